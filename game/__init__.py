@@ -1,0 +1,1 @@
+"""Sidestep, an arcade drift game."""

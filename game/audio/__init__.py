@@ -1,0 +1,1 @@
+"""Synthesises and mixes the sound."""

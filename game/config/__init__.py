@@ -1,0 +1,1 @@
+"""Typed specifications, and the readers of every file that a player edits or brings."""

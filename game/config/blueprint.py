@@ -1,0 +1,83 @@
+"""Loads a vehicle's file, with the player's changes laid over it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from game.config.car import CarSpec
+from game.config.catalogue import file_beside, id_of, locate
+from game.config.document import Document, KeyPath, merged, read_document
+from game.config.errors import quoted, suggestion
+from game.config.mover import MoverSpec
+from game.config.paths import MODELS
+from game.config.spec import error_at, validate
+
+_KINDS = ("car", "walker", "hover")
+_PEDESTRIAN = MODELS / "pedestrian" / "pedestrian.yaml"
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """A loaded vehicle: its tunables, and the files that they name."""
+
+    id: str
+    spec: CarSpec | MoverSpec
+    model: Path
+    sound_loop: Path | None = None
+    """Not checked here: a missing sound must not stop the game."""
+    notices: tuple[str, ...] = ()
+
+
+def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str | None = None) -> Blueprint:
+    path = locate("vehicle", id_or_file, origin)
+    documents = [read_document(path), *changes]
+    kind = str(_value(documents, ("kind",)) or "car").strip().lower()
+    if kind not in _KINDS:
+        raise error_at(documents, ("kind",), f"kind is {quoted(kind)}. {suggestion(kind, _KINDS)}")
+    spec: CarSpec | MoverSpec
+    if kind == "car":
+        spec, notices = _car(documents)
+    else:
+        spec = validate(MoverSpec, documents)
+        notices = spec.unreachable_times()
+    model = _named_file(documents, ("model",)) or _stock_model(kind)
+    if not model.is_file():
+        raise error_at(documents, ("model",), f"the model {model} is missing.")
+    loop = _named_file(documents, ("sound", "loop"))
+    return Blueprint(id_of(path), spec, model, loop, tuple(f"{path}: {notice}" for notice in notices))
+
+
+def load_pedestrian() -> Blueprint:
+    spec = validate(MoverSpec, [read_document(_PEDESTRIAN)])
+    return Blueprint("on_foot", spec, _PEDESTRIAN.with_suffix(".glb"))
+
+
+def _car(documents: list[Document]) -> tuple[CarSpec, list[str]]:
+    return validate(CarSpec, documents), []
+
+
+def _stock_model(kind: str) -> Path:
+    name = "coupe" if kind == "car" else kind
+    return MODELS / "vehicles" / name / f"{name}.glb"
+
+
+def _value(documents: Sequence[Document], path: KeyPath) -> Any:
+    value: Any = reduce(merged, (document.data for document in documents))
+    for key in path:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def _named_file(documents: Sequence[Document], path: KeyPath) -> Path | None:
+    name = _value(documents, path)
+    if not isinstance(name, str):
+        return None
+    source = next(document for document in reversed(documents) if document.holds(path))
+    file = file_beside(source.folder, name)
+    if file is None:
+        raise error_at(
+            documents, path, f"{'.'.join(path)} should name a file inside the vehicle's own folder."
+        )
+    return file

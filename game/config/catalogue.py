@@ -1,0 +1,50 @@
+"""Finds vehicles and tracks by id or by file: the shipped ones, and those in the player's folder."""
+
+from pathlib import Path
+from typing import Literal
+
+from game.config.errors import InputError, quoted, suggestion
+from game.config.paths import MODELS, player_folder
+
+Shelf = Literal["vehicle", "track"]
+_SUFFIXES = (".yaml", ".yml")
+
+
+def catalogue(shelf: Shelf) -> dict[str, Path]:
+    """Each id's file. The player's own wins over a shipped one of the same id."""
+    found: dict[str, Path] = {}
+    for root in (MODELS, player_folder()):
+        folder = root / f"{shelf}s"
+        for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
+            if path.suffix.lower() in _SUFFIXES and not path.name.startswith("."):
+                found[id_of(path)] = path
+    return found
+
+
+def id_of(path: Path) -> str:
+    return path.stem.lower()
+
+
+def locate(shelf: Shelf, id_or_file: str, origin: str | None = None) -> Path:
+    known = catalogue(shelf)
+    path = Path(id_or_file)
+    if id_or_file.strip().lower() in known:
+        return known[id_or_file.strip().lower()]
+    if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1:
+        return path
+    raise InputError(
+        origin or shelf, f"unknown {shelf} {quoted(id_or_file)}. {suggestion(id_or_file, known)}"
+    )
+
+
+def file_beside(folder: Path | None, name: str) -> Path | None:
+    """The file that a document names, or None if it lies outside that document's folder.
+
+    A shared file must not reach elsewhere. The command line, which has no folder, may.
+    """
+    if "\0" in name:
+        return None
+    if folder is None:
+        return Path(name).absolute()
+    path = (folder / name.replace("\\", "/")).resolve()
+    return path if path.is_relative_to(folder.resolve()) else None

@@ -1,0 +1,31 @@
+"""The one error that bad input raises. The command line prints it and exits 2."""
+
+import difflib
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 60
+_MOST_OPTIONS_LISTED = 24
+
+
+class InputError(Exception):
+    """Names the file, the place in it and the cause, in words meant for the player."""
+
+    def __init__(self, origin: object, cause: str, line: int | None = None) -> None:
+        place = f"{origin}, line {line}" if line else str(origin)
+        super().__init__(f"{place}: {cause}")
+
+
+def quoted(value: object) -> str:
+    """A player's value, short and free of control characters, to show in a message."""
+    text = str(value)
+    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+
+
+def suggestion(word: object, options: Iterable[str]) -> str:
+    """A sentence that offers the nearest option, or lists them all when none is near."""
+    choices = list(options)
+    nearest = difflib.get_close_matches(str(word).lower()[:_LONGEST_QUOTE], choices, n=1)
+    if nearest:
+        return f"Did you mean '{nearest[0]}'?"
+    more = ", ..." if len(choices) > _MOST_OPTIONS_LISTED else "."
+    return f"Choose from: {', '.join(choices[:_MOST_OPTIONS_LISTED])}{more}"

@@ -1,0 +1,64 @@
+"""The tunables of `MovementDriver`: walkers, hover craft and the pedestrian."""
+
+from typing import Literal
+
+from game.config.gait import GaitSpec
+from game.config.spec import Point, Spec, option, tunable
+from game.config.vehicle import Extent, PidSpec, VehicleSpec
+
+
+class LegSpec(Spec):
+    position: Point = option(..., "Where its ray starts: over the resting foot, or at the hover pod.")
+    hip: Point | None = option(None, "Where the drawn leg joins the body; unset, halfway to the centre.")
+    enabled: bool = option(True, "A leg that is off carries nothing.")
+
+
+class MoverPids(Spec):
+    accelerate: PidSpec = PidSpec(kp=8, ki=4, kd=0, limit=10)
+    brake: PidSpec = PidSpec(kp=12, ki=4, kd=0, limit=10)
+    leg: PidSpec = PidSpec(kp=100, ki=200, kd=16, limit=60)
+
+
+_FOUR_LEGS = tuple(LegSpec(position=(x, y, 0)) for y in (1.35, -1.35) for x in (-1.4, 1.4))
+
+
+class MoverSpec(VehicleSpec):
+    kind: Literal["walker", "hover", "person"] = option("walker", "A hover craft's legs stand on water too.")
+    mass: float = tunable(900, 15, 20000, "kg", "The mass that the controllers are tuned for.")
+    size: tuple[Extent, Extent, Extent] = option((1.7, 2.8, 1.1), "The hull's width, length and height in m.")
+    ride_height: float = tunable(1.8, 0.15, 10, "m", "Height of the centre of mass at rest.")
+    max_forward_speed: float = tunable(10, 0.5, 180, "m/s", "Top speed forward.")
+    max_backward_speed: float = tunable(10, 0.5, 60, "m/s", "Top speed backward.")
+    max_sideways_speed: float = tunable(10, 0.5, 60, "m/s", "Top speed sideways.")
+    time_to_top_speed: float = tunable(2, 0.1, 20, "s", "From rest to top speed.")
+    time_to_zero_speed: float = tunable(1, 0.05, 20, "s", "From top speed to rest.")
+    steer_force: float = tunable(100, 0, 700, "", "Steering torque: 100 turns at 90° a second.")
+    turn_grip: float = tunable(
+        1, 0, 1, "", "The share of a turn's sideways force that comes outside the clamp."
+    )
+    jump_speed: float = tunable(6, 0, 24, "m/s", "Take-off speed; 0 cannot jump.")
+    leg_reach: float = tunable(0.9, 0.1, 5, "m", "How far below its resting place a leg still finds ground.")
+    max_slope: float = tunable(42, 4, 75, "°", "It slides back from steeper ground.")
+    rock_grip: float = tunable(1, 0, 1, "", "The share of its drive that is left on rubble.")
+    terrain_follow: float = tunable(0.75, 0, 1, "", "1 tilts with the ground; 0 stays level.")
+    bank: float = tunable(3, 0, 45, "°", "How far it leans into its fastest turn.")
+    balance: float = tunable(1.3, 0.3, 6, "Hz", "How briskly it rights itself.")
+    legs: tuple[LegSpec, ...] = option(
+        _FOUR_LEGS, "Each has position, hip and enabled.", min_length=2, max_length=32
+    )
+    gait: GaitSpec = GaitSpec()
+    pid: MoverPids = MoverPids()
+
+    def unreachable_times(self) -> list[str]:
+        """A warning for each ramp that asks for more acceleration than its controller's clamp allows."""
+        fastest = max(self.max_forward_speed, self.max_backward_speed, self.max_sideways_speed)
+        ramps = (
+            ("time_to_top_speed", self.time_to_top_speed, "accelerate", self.pid.accelerate.limit),
+            ("time_to_zero_speed", self.time_to_zero_speed, "brake", self.pid.brake.limit),
+        )
+        return [
+            f"{key} of {time:g} s needs {fastest / time:.3g} m/s² at {fastest:g} m/s, but "
+            f"pid.{pid}.limit is {limit:g}, so it will take longer. Raise the limit or the time."
+            for key, time, pid, limit in ramps
+            if fastest / time > limit * 1.001
+        ]

@@ -1,0 +1,46 @@
+"""The game's settings."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.config.spec import Spec, option, tunable
+from game.config.vehicle import Paint
+
+CameraMode = Literal["first_person", "third_person", "race", "fixed"]
+Quality = Literal["low", "medium", "high", "auto"]
+Pixels = Annotated[int, Field(ge=160, le=16384)]
+
+
+class CameraSettings(Spec):
+    mode: CameraMode = option("third_person", "Where the camera sits.")
+    damping: float = tunable(5, 0.25, 100, "1/s", "How closely its rotation follows; 10 is very close.")
+    field_of_view: float = tunable(55, 30, 100, "°", "From the top of the picture to the bottom.")
+
+
+class PlayerSettings(Spec):
+    vehicle: str = option("coupe", "The vehicle that the player starts in.")
+    paint: Literal["stock", Paint] = option("stock", "The colour of that vehicle.")
+    gearbox: Literal["automatic", "manual"] = option("automatic", "Who changes gear.")
+    units: Literal["kmh", "mph"] = option("kmh", "The speedometer's unit.")
+
+
+class GraphicsSettings(Spec):
+    quality: Quality = option("auto", "Low needs no graphics card; auto picks.")
+    size: tuple[Pixels, Pixels] = option((1280, 720), "The window's width and height.")
+    vsync: bool = option(True, "Wait for the screen's refresh. Applies at the next start.")
+    fullscreen: bool = option(False, "Fill the screen.")
+
+
+class AudioSettings(Spec):
+    master: float = tunable(0.8, 0, 1, "", "The volume of everything.")
+    engine: float = tunable(1, 0, 1, "", "The volume of engines, servos and turbines.")
+    effects: float = tunable(1, 0, 1, "", "The volume of tyres, impacts, ambience and menus.")
+
+
+class Settings(Spec):
+    version: int = tunable(1, 1, 1, "", "The version of this file's format.")
+    camera: CameraSettings = CameraSettings()
+    player: PlayerSettings = PlayerSettings()
+    graphics: GraphicsSettings = GraphicsSettings()
+    audio: AudioSettings = AudioSettings()

@@ -1,0 +1,42 @@
+"""What every vehicle's file holds, whatever its kind."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.config.sound import SoundSpec
+from game.config.spec import Point, Spec, option, tunable
+
+Paint = Literal["red", "orange", "yellow", "lime", "teal", "blue", "violet", "pink", "white", "black"]
+Extent = Annotated[float, Field(ge=0.2, le=20)]
+
+
+class PidSpec(Spec):
+    """Gains are per unit of mass or inertia, so a tune survives a change of mass."""
+
+    kp: float = tunable(1, 0, 600, "", "Answers the present error.")
+    ki: float = tunable(0, 0, 1200, "", "Answers an error that lasts.")
+    kd: float = tunable(0, 0, 80, "", "Damps a changing error.")
+    limit: float = tunable(10, 0, 400, "", "The output is clamped to this, either way.")
+
+
+class SeatSpec(Spec):
+    position: Point = option((0, 0, 0.4), "Where the sitter's eyes are.")
+    lock_controls: bool = option(True, "Whether the sitter drives; if not, they are a passenger.")
+
+
+class VehicleSpec(Spec):
+    version: int = tunable(1, 1, 1, "", "The version of this file's format.")
+    name: str = option("Vehicle", "What the game calls it.", max_length=40)
+    description: str = option("", "One line on its character.", max_length=200)
+    model: str | None = option(None, "The glTF file, beside the vehicle's file.")
+    paint: Paint = option("orange", "Its colour, unless the player chose one.")
+    mass: float = tunable(1480, 15, 20000, "kg", "The mass that the controllers are tuned for.")
+    payload: float = tunable(0, 0, 20000, "kg", "Extra mass that the controllers do not know of.")
+    size: tuple[Extent, Extent, Extent] = option((1.8, 4.3, 1.0), "The hull's width, length and height in m.")
+    ride_height: float = tunable(0.7, 0.15, 10, "m", "Height of the centre of mass at rest.")
+    use_default_car_controls: bool = option(
+        True, "Whether it reads its driver; if not, code sets its inputs."
+    )
+    seats: tuple[SeatSpec, ...] = option((SeatSpec(),), "Each has position and lock_controls.", max_length=8)
+    sound: SoundSpec = SoundSpec()

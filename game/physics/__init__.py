@@ -1,0 +1,1 @@
+"""Controllers that move Bullet rigid bodies."""

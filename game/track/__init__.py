@@ -1,0 +1,1 @@
+"""Turns a track file into plain arrays."""

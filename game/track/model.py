@@ -1,0 +1,105 @@
+"""A built track: plain arrays that the physics collides with, the rules measure and the view draws."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.config.surfaces import SurfaceName
+
+Floats = NDArray[np.float64]
+Vertices = NDArray[np.float32]
+Triangles = NDArray[np.uint32]
+Vector = tuple[float, float, float]
+Kind = Literal["car", "walker", "hover"]
+
+
+@dataclass(frozen=True)
+class Solid:
+    """A fixed triangle mesh to collide with. One of `water` is a surface that only hover craft stand on."""
+
+    vertices: Vertices
+    triangles: Triangles
+    surface: SurfaceName
+
+
+@dataclass(frozen=True)
+class Plane:
+    """Endless ground through the origin."""
+
+    normal: Vector
+    surface: SurfaceName = "tarmac"
+
+
+@dataclass(frozen=True)
+class Place:
+    position: Vector
+    """On the ground."""
+    heading: float = 0.0
+
+
+@dataclass(frozen=True)
+class Prop:
+    """A movable box or cone. A see-saw is hinged on its own X axis; a platform moves by itself."""
+
+    kind: Literal["cone", "crate", "seesaw", "platform"]
+    position: Vector
+    """Its centre."""
+    size: Vector
+    heading: float = 0.0
+    mass: float = 0.0
+    travel: Vector = (0.0, 0.0, 0.0)
+    """A platform eases this far and back in each `period`."""
+    period: float = 10.0
+    spin: float = 0.0
+    """A platform's turn in degrees a second."""
+
+
+@dataclass(frozen=True)
+class Route:
+    """A way to race, sampled about every 2 m in the direction of travel. A loop starts at its start line."""
+
+    points: Floats
+    """(n, 3), on the ground or the water, in the middle of the way."""
+    half_widths: Floats
+    """Clear, drivable room on either side."""
+    surfaces: tuple[SurfaceName, ...]
+    kinds: tuple[Kind, ...]
+    """The vehicle that each point is meant for; on a relay it changes at the hand-overs."""
+    closed: bool
+    start: int = 0
+    """The point on the start line. An open route has room for the grid before it."""
+    finish: int = 0
+    """The point on the finish line. An open route has a run-off after it."""
+    checkpoints: tuple[int, ...] = ()
+    grid: tuple[Place, ...] = ()
+    """Eight places behind the start line, pole first."""
+
+    @property
+    def length(self) -> float:
+        """Of a lap, or from start to finish."""
+        path = (
+            np.vstack([self.points, self.points[:1]])
+            if self.closed
+            else self.points[self.start : self.finish + 1]
+        )
+        return float(np.linalg.norm(np.diff(path, axis=0), axis=1).sum())
+
+
+@dataclass(frozen=True)
+class Track:
+    id: str
+    name: str
+    spawn: Place
+    """Where free roam starts."""
+    solids: tuple[Solid, ...] = ()
+    planes: tuple[Plane, ...] = ()
+    props: tuple[Prop, ...] = ()
+    parked: tuple[tuple[str, Place], ...] = ()
+    """Vehicle ids, and where each waits in free roam."""
+    routes: dict[str, Route] = field(default_factory=dict)
+    """`main` for any vehicle, and where the track has them `relay` and `rough` (for walkers)."""
+    floor: float = -1e9
+    """Whatever falls below this height has left the world."""
+    notices: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""The window, the HUD and the menus."""

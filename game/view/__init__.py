@@ -1,0 +1,1 @@
+"""Draws the simulation, and changes nothing in it."""

@@ -1,0 +1,30 @@
+version: 1
+kind: walker
+name: Climber
+description: Six legs in a tripod gait. Slow, and nothing stops it.
+model: climber.glb
+paint: lime
+mass: 1400
+size: [1.9, 3.4, 1.0]
+ride_height: 1.8
+seats:
+  - {position: [0, 1.0, 0.55], lock_controls: true}
+max_forward_speed: 8
+max_backward_speed: 6
+max_sideways_speed: 6
+time_to_top_speed: 1.4
+time_to_zero_speed: 0.9
+steer_force: 85
+jump_speed: 4.5
+leg_reach: 1.1
+max_slope: 56
+terrain_follow: 0.95
+bank: 0
+legs:
+  - {position: [-1.8, 2.0, 0], hip: [-0.85, 1.2, -0.2]}
+  - {position: [1.8, 2.0, 0], hip: [0.85, 1.2, -0.2]}
+  - {position: [-2.2, 0, 0], hip: [-0.95, 0, -0.2]}
+  - {position: [2.2, 0, 0], hip: [0.95, 0, -0.2]}
+  - {position: [-1.8, -2.0, 0], hip: [-0.85, -1.2, -0.2]}
+  - {position: [1.8, -2.0, 0], hip: [0.85, -1.2, -0.2]}
+gait: {step_radius: 0.75, step_height: 0.4, upper_length: 1.3, lower_length: 1.85, knees: outward}

@@ -1,0 +1,32 @@
+version: 1
+kind: hover
+name: Dart
+description: A hover racer. Very fast, with long, wide arcs.
+model: dart.glb
+paint: pink
+mass: 750
+size: [2.4, 5.0, 0.7]
+ride_height: 0.95
+seats:
+  - {position: [0, -0.5, 0.52], lock_controls: true}
+max_forward_speed: 40
+max_backward_speed: 10
+max_sideways_speed: 10
+time_to_top_speed: 4.5
+time_to_zero_speed: 2.8
+steer_force: 80
+turn_grip: 0.55
+jump_speed: 0
+leg_reach: 1.0
+max_slope: 22
+rock_grip: 0.1
+terrain_follow: 1
+bank: 14
+legs:
+  - {position: [0, 1.8, -0.15]}
+  - {position: [-1.0, -0.9, -0.15]}
+  - {position: [1.0, -0.9, -0.15]}
+pid:
+  accelerate: {kp: 4, ki: 1, limit: 13}
+  brake: {kp: 2, ki: 0, limit: 18}
+  leg: {kp: 70, ki: 130, kd: 13, limit: 70}

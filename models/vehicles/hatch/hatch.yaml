@@ -1,0 +1,37 @@
+version: 1
+kind: car
+name: Hatch
+description: Light, darting and all revs. Shallow, quick drifts.
+model: hatch.glb
+paint: yellow
+mass: 920
+size: [1.7, 3.7, 1.04]
+ride_height: 0.7
+wheel_radius: 0.31
+wheelbase: 2.36
+track_width: 1.48
+seats:
+  - {position: [-0.34, -0.12, 0.44], lock_controls: true}
+max_force: 11500
+omega_max: 0.98
+omega_max_drift: 1.65
+corner_speed: 15
+turning_radius: 4.3
+braking: 14.5
+air_drag: 0.5
+engine:
+  cylinders: 3
+  idle_rpm: 1100
+  redline_rpm: 9500
+  torque_curve: [[1100, 80], [4000, 118], [6000, 140], [7800, 162], [9500, 142]]
+  exhaust_length: 1.3
+  intake: 0.85
+gearbox:
+  ratios: [3.5, 2.35, 1.75, 1.38, 1.13, 0.95]
+  final_drive: 6
+  shift_time: 0.09
+drift: {angle: 31, lifted_angle: 17, speed: 25, linger: 0.75}
+suspension: {frequency: 2.2}
+pid:
+  omega: {kp: 15, limit: 16}
+  drift: {kp: 5}

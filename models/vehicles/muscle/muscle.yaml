@@ -1,0 +1,38 @@
+version: 1
+kind: car
+name: Muscle
+description: A heavy V8. Slow to turn, and its slides go on for ever.
+model: muscle.glb
+paint: violet
+mass: 1850
+size: [1.96, 4.9, 1.0]
+ride_height: 0.7
+wheel_radius: 0.37
+wheelbase: 2.9
+track_width: 1.68
+seats:
+  - {position: [-0.4, -0.42, 0.38], lock_controls: true}
+max_force: 24000
+omega_max: 0.72
+omega_max_drift: 1.28
+corner_speed: 17
+turning_radius: 6
+braking: 11.5
+air_drag: 0.8
+engine:
+  cylinders: 8
+  idle_rpm: 700
+  redline_rpm: 6200
+  torque_curve: [[700, 400], [2000, 560], [3600, 620], [5000, 560], [6200, 420]]
+  exhaust_length: 3.4
+  intake: 0.3
+gearbox:
+  ratios: [2.9, 1.85, 1.3, 0.95]
+  final_drive: 3.7
+  reverse_ratio: 4.5
+  shift_time: 0.22
+drift: {angle: 45, lifted_angle: 26, speed: 28, scrub: 2, linger: 1.7}
+suspension: {frequency: 1.6, damping: 0.65}
+pid:
+  omega: {kp: 8, limit: 9}
+  drift: {kp: 3.2}

@@ -1,0 +1,35 @@
+version: 1
+kind: car
+name: Rally
+description: Five cylinders, a turbo and long springs. At home on gravel and snow.
+model: rally.glb
+paint: blue
+mass: 1250
+size: [1.84, 4.1, 1.04]
+ride_height: 0.8
+wheel_radius: 0.345
+wheelbase: 2.48
+track_width: 1.6
+seats:
+  - {position: [-0.36, -0.15, 0.42], lock_controls: true}
+max_force: 17500
+omega_max: 0.82
+omega_max_drift: 1.45
+corner_speed: 15.5
+turning_radius: 4.8
+air_drag: 0.75
+loose_grip: 0.65
+engine:
+  cylinders: 5
+  idle_rpm: 1000
+  redline_rpm: 7800
+  torque_curve: [[1000, 150], [2600, 250], [3800, 410], [5500, 400], [7800, 290]]
+  exhaust_length: 1.9
+  intake: 0.5
+  turbo: 0.9
+gearbox:
+  ratios: [3.6, 2.4, 1.75, 1.35, 1.08, 0.9]
+  final_drive: 5.4
+  shift_time: 0.08
+drift: {angle: 35, lifted_angle: 19, speed: 26, linger: 1.0}
+suspension: {frequency: 1.6, damping: 0.8, droop: 0.32}

@@ -1,0 +1,27 @@
+version: 1
+kind: walker
+name: Runner
+description: Two long legs. The fastest thing on foot, and it leaps.
+model: runner.glb
+paint: red
+mass: 520
+size: [1.4, 2.2, 1.1]
+ride_height: 2.3
+seats:
+  - {position: [0, 0.35, 0.55], lock_controls: true}
+max_forward_speed: 17
+max_backward_speed: 7
+max_sideways_speed: 6
+time_to_top_speed: 2.4
+time_to_zero_speed: 1.3
+steer_force: 110
+jump_speed: 8
+leg_reach: 1.0
+terrain_follow: 0.15
+bank: 12
+legs:
+  - {position: [-0.7, 0, 0], hip: [-0.7, -0.1, -0.25]}
+  - {position: [0.7, 0, 0], hip: [0.7, -0.1, -0.25]}
+gait: {step_radius: 1.35, step_height: 0.45, step_speed: 6, upper_length: 1.3, lower_length: 1.6, knees: backward}
+pid:
+  brake: {limit: 15}

@@ -1,0 +1,17 @@
+version: 1
+kind: walker
+name: Walker
+description: Four legs and a trot. As quick sideways as forward.
+model: walker.glb
+paint: yellow
+mass: 900
+size: [1.7, 2.8, 1.1]
+ride_height: 1.8
+seats:
+  - {position: [0, 0.55, 0.62], lock_controls: true}
+legs:
+  - {position: [-1.4, 1.35, 0], hip: [-0.8, 0.95, -0.25]}
+  - {position: [1.4, 1.35, 0], hip: [0.8, 0.95, -0.25]}
+  - {position: [-1.4, -1.35, 0], hip: [-0.8, -0.95, -0.25]}
+  - {position: [1.4, -1.35, 0], hip: [0.8, -0.95, -0.25]}
+gait: {step_radius: 0.9, step_height: 0.35, upper_length: 1.2, lower_length: 1.45, knees: outward}
