@@ -1,14 +1,21 @@
 """A built track: plain arrays that the physics collides with, the rules measure and the view draws."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.config.surfaces import SurfaceName
 
+if TYPE_CHECKING:
+    from game.track.land import Land
+
 Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 Vertices = NDArray[np.float32]
 Triangles = NDArray[np.uint32]
 Vector = tuple[float, float, float]
@@ -22,6 +29,35 @@ class Solid:
     vertices: Vertices
     triangles: Triangles
     surface: SurfaceName
+
+
+@dataclass(frozen=True)
+class Mesh:
+    """Triangles to draw, anticlockwise from the front, with unlit sRGB colours in 0..1."""
+
+    name: str
+    vertices: Vertices
+    normals: Vertices
+    colours: Vertices
+    triangles: Triangles
+
+
+@dataclass(frozen=True)
+class Water:
+    vertices: Vertices
+    triangles: Triangles
+    depths: Floats
+    """At each vertex; negative where the shore has risen above it."""
+
+
+@dataclass(frozen=True)
+class Landmark:
+    name: str
+    """One of the theme's landmarks."""
+    position: Vector
+    """On the ground, or on the water where that is higher."""
+    heading: float = 0.0
+    scale: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -103,3 +139,10 @@ class Track:
     floor: float = -1e9
     """Whatever falls below this height has left the world."""
     notices: tuple[str, ...] = ()
+    theme: str = "plain"
+    seed: int = 0
+    landmarks: tuple[Landmark, ...] = ()
+    meshes: tuple[Mesh, ...] = ()
+    """All that is built: roads, kerbs, barriers, bridges and features. `markings` lies 2 cm above the rest."""
+    land: Land | None = None
+    """None on an endless plane."""

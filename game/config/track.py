@@ -1,0 +1,156 @@
+"""What a track file may say. Places are [x, y] or [x, y, height] in metres; angles are degrees."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.config.catalogue import locate
+from game.config.document import Document, read_document
+from game.config.spec import Spec, option, tunable, validate
+from game.config.surfaces import SurfaceName
+
+TRACK_VERSION = 1
+MAX_LENGTH = 60_000.0
+MAX_POINTS = 12_000
+MIN_WIDTH, MAX_WIDTH = 6.0, 40.0
+REACH = 40_000.0
+MAX_HEIGHT = 9_000.0
+
+Coordinate = Annotated[float, Field(ge=-REACH, le=REACH)]
+Extent = Annotated[float, Field(ge=0.1, le=3000)]
+Spot = tuple[Coordinate, Coordinate]
+Barrier = Literal["auto", "rail", "wall", "none"]
+Span = Literal["ground", "bridge", "tunnel"]
+Kind = Literal["car", "walker", "hover"]
+
+
+class PointSpec(Spec):
+    """A corner of a centre line. Heights blend between the points that give them; the rest holds on."""
+
+    at: tuple[Coordinate, ...] = option(..., "[x, y] or [x, y, height].", min_length=2, max_length=3)
+    radius: float | None = tunable(None, 1, 5000, "m", "Of the corner; unset, as wide as fits.")
+    width: float | None = tunable(None, MIN_WIDTH, MAX_WIDTH, "m", "Of the way from here on.")
+    bank: float | None = tunable(None, 0, 25, "°", "How far corners lean inward from here on.")
+    surface: SurfaceName | None = option(None, "From here on.")
+    barrier: Barrier | None = option(None, "From here on; auto guards tight corners and drops.")
+    span: Span | None = option(None, "From here on. A crossing is bridged without being asked.")
+    vehicle: Kind | None = option(None, "On a relay, the vehicle to change to here.")
+    rubble: float | None = tunable(None, 0, 1.2, "m", "Height of the boulders strewn from here on.")
+    jump: float = tunable(0.0, 0, 3, "m", "Height of a kicker here.")
+
+
+class RouteSpec(Spec):
+    points: tuple[PointSpec, ...] = option(..., "The centre line.", min_length=2, max_length=MAX_POINTS)
+    loop: bool = option(True, "False runs from point to point.")
+
+
+class RelaySpec(Spec):
+    points: tuple[PointSpec, ...] = option(
+        ..., "From where the relay leaves the main road to its finish.", min_length=3, max_length=500
+    )
+
+
+class LandSpec(Spec):
+    surface: SurfaceName = option("grass", "Of open ground; steep ground is rock.")
+    relief: float = tunable(8.0, 0, 200, "m", "Height of the land's own undulation.")
+    scale: float = tunable(170.0, 30, 2000, "m", "Distance between its hills.")
+    rise: float = tunable(20.0, -100, 500, "m", "How far the land climbs, or sinks, away from the routes.")
+    reach: float = tunable(300.0, 20, 2000, "m", "Over what distance it does so.")
+    terraces: float = tunable(0.0, 0, 60, "m", "Height of the steps that it is worn into.")
+    water: float | None = tunable(None, -MAX_HEIGHT, MAX_HEIGHT, "m", "Level of the sea and every lake.")
+    ramp: float = tunable(0.0, -45, 45, "°", "With no road, the rise of the endless plane along +Y.")
+
+
+class Placed(Spec):
+    at: Spot = option(..., "[x, y].")
+    heading: float = tunable(0.0, -360, 360, "°", "0 faces +Y, 90 faces -X.")
+
+
+class Area(Placed):
+    size: tuple[Extent, Extent] = option(..., "[width, length].")
+    round: float = tunable(1.0, 0, 1, "", "0 has square corners, 1 round ends.")
+
+
+class HillSpec(Area):
+    height: float = tunable(..., -200, 600, "m", "Above the land around it.")
+    edge: float | None = tunable(None, 5, 1000, "m", "Width of its flanks; unset, they meet in a summit.")
+
+
+class LakeSpec(Area):
+    depth: float = tunable(4.0, 0.1, 50, "m", "Below the water level.")
+    shore: float = tunable(20.0, 5, 200, "m", "Width of the shallows, and of the beach.")
+    quay: bool = option(False, "Walls in place of a shore.")
+
+
+class PadSpec(Area):
+    height: float = tunable(0.0, -MAX_HEIGHT, MAX_HEIGHT, "m", "Its level.")
+    surface: SurfaceName = option("tarmac", "What it is paved with.")
+    marking: Literal["none", "rings", "bays", "lanes"] = option("none", "What is painted on it.")
+
+
+class RampSpec(Placed):
+    """Rises along its heading from `at` to a deck."""
+
+    width: float = tunable(8.0, 1, 60, "m", "Across.")
+    height: float = tunable(1.5, 0.05, 30, "m", "Of the deck.")
+    angle: float = tunable(12.0, 2, 60, "°", "Of the climb.")
+    step: float = tunable(0.0, 0, 2, "m", "Height of each stair; 0 is smooth.")
+    deck: float = tunable(0.0, 0, 100, "m", "Length of the level top.")
+    down: float | None = tunable(None, 2, 60, "°", "Of a smooth way down the far side; unset, a drop.")
+
+
+class BoulderSpec(Area):
+    heights: tuple[Annotated[float, Field(ge=0.1, le=5)], Annotated[float, Field(ge=0.1, le=5)]] = option(
+        (0.6, 1.2), "[least, most]."
+    )
+
+
+class PropSpec(Placed):
+    kind: Literal["cone", "crate", "seesaw", "platform"] = option(..., "What it is.")
+    size: tuple[Extent, Extent, Extent] | None = option(None, "[width, length, height].")
+    mass: float | None = tunable(None, 1, 20_000, "kg", "Of each.")
+    lift: float = tunable(0.0, 0, 50, "m", "Of its underside above the ground.")
+    count: int = tunable(1, 1, 64, "", "How many, in a row along the heading or in a ring.")
+    spacing: float = tunable(0.0, 0, 100, "m", "Between those in a row; 0 is side by side.")
+    ring: float = tunable(0.0, 0, 200, "m", "Radius of the ring that they stand in.")
+    tiers: int = tunable(1, 1, 6, "", "Rows stacked into a pyramid.")
+    travel: tuple[Coordinate, Coordinate, Coordinate] = option((0, 0, 0), "A platform's way there and back.")
+    period: float = tunable(10.0, 2, 600, "s", "Of that trip.")
+    spin: float = tunable(0.0, -180, 180, "°/s", "A platform's turn.")
+
+
+class ParkedSpec(Placed):
+    vehicle: str = option(..., "Its id.", max_length=80)
+
+
+class LandmarkSpec(Placed):
+    name: str = option(..., "One of the theme's landmarks.", max_length=80)
+    scale: float = tunable(1.0, 0.2, 5, "", "Times its usual size.")
+
+
+class TrackSpec(Spec):
+    version: int = tunable(TRACK_VERSION, 1, TRACK_VERSION, "", "Of the file's format.")
+    name: str = option("", "Shown in the menus; unset, the file's name.", max_length=80)
+    about: str = option("", "One line for the menus.", max_length=200)
+    theme: str = option("circuit", "Palette, light and scenery.", max_length=80)
+    seed: int = tunable(0, 0, 2**31, "", "Another seed gives other hills and scenery.")
+    land: LandSpec = LandSpec()
+    main: RouteSpec | None = option(None, "The road. Without one the track is an endless plane.")
+    relay: RelaySpec | None = option(None, "A second route, for a car, a walker and a hover craft in turn.")
+    rough: RouteSpec | None = option(None, "A course for walkers.")
+    spawn: Placed | None = option(None, "Where free roam starts; unset, pole position.")
+    hills: tuple[HillSpec, ...] = option((), "Hills, mesas and islands.", max_length=100)
+    lakes: tuple[LakeSpec, ...] = option((), "Ponds, lakes and harbour basins.", max_length=50)
+    pads: tuple[PadSpec, ...] = option((), "Level, paved areas.", max_length=50)
+    ramps: tuple[RampSpec, ...] = option((), "Ramps, slopes and stairs.", max_length=100)
+    boulders: tuple[BoulderSpec, ...] = option((), "Boulder fields.", max_length=30)
+    props: tuple[PropSpec, ...] = option((), "Things that move.", max_length=100)
+    parked: tuple[ParkedSpec, ...] = option((), "Vehicles that wait in free roam.", max_length=32)
+    landmarks: tuple[LandmarkSpec, ...] = option((), "Sights to steer by.", max_length=100)
+
+
+def read_track(id_or_file: str) -> tuple[Path, Document, TrackSpec]:
+    path = locate("track", id_or_file)
+    document = read_document(path)
+    return path, document, validate(TrackSpec, [document])

@@ -1,0 +1,45 @@
+"""Finds the nearest of many discs strung along paths, for many places at once, in near-linear time."""
+
+import numpy as np
+
+from game.track.model import Floats, Indices
+
+_BRANCHES = 6
+
+
+class DiscTree:
+    """Runs of consecutive discs are grouped, and a group that cannot hold the nearest is never opened."""
+
+    def __init__(self, centres: Floats, radii: Floats) -> None:
+        self._count = len(centres)
+        depth = max(1, int(np.ceil(np.log(self._count) / np.log(_BRANCHES))))
+        members = np.minimum(np.arange(_BRANCHES**depth), self._count - 1)
+        x, y, radius = centres[members, 0], centres[members, 1], radii[members]
+        self._levels = []
+        for level in range(1, depth + 1):
+            xs, ys, rs = (values.reshape(_BRANCHES**level, -1) for values in (x, y, radius))
+            middle = xs.shape[1] // 2
+            spread = np.hypot(xs - xs[:, middle, None], ys - ys[:, middle, None]) + rs - rs[:, middle, None]
+            # Groups made only of padding are moved out of reach.
+            padding = np.arange(len(xs)) * xs.shape[1] >= self._count
+            columns = (xs[:, middle] + 1e7 * padding, ys[:, middle], rs[:, middle], spread.max(axis=1))
+            self._levels.append([column.reshape(-1, _BRANCHES).astype(np.float32) for column in columns])
+
+    def nearest(self, places: Floats) -> Indices:
+        """For each place, the disc whose edge is nearest."""
+        owners, discs = self.near(places, 0.0)
+        return discs[np.flatnonzero(np.diff(owners, prepend=-1))]
+
+    def near(self, places: Floats, slack: float) -> tuple[Indices, Indices]:
+        """Pairs of a place and a disc, by place, for every disc within `slack` of being its nearest."""
+        x, y = places[:, 0].astype(np.float32), places[:, 1].astype(np.float32)
+        owners = np.arange(len(places))
+        groups = np.zeros(len(places), np.intp)
+        for xs, ys, radii, spreads in self._levels if len(places) else ():
+            across, along = xs[groups] - x[owners, None], ys[groups] - y[owners, None]
+            gaps = np.sqrt(across * across + along * along) - radii[groups]
+            firsts = np.flatnonzero(np.diff(owners, prepend=-1))
+            best = np.minimum.reduceat(gaps.ravel(), firsts * _BRANCHES) + np.float32(slack)
+            rows, branches = np.nonzero(gaps - spreads[groups] <= best[owners, None])
+            owners, groups = owners[rows], groups[rows] * _BRANCHES + branches
+        return owners, np.minimum(groups, self._count - 1)
