@@ -42,6 +42,8 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
     else:
         spec = validate(MoverSpec, documents)
         notices = spec.unreachable_times()
+    if not spec.seats:
+        raise error_at(documents, ("seats",), "seats is empty, but a vehicle needs at least one.")
     model = _named_file(documents, ("model",)) or _stock_model(kind)
     if not model.is_file():
         raise error_at(documents, ("model",), f"the model {model} is missing.")

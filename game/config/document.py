@@ -99,7 +99,7 @@ class _Reader:
     def read(self, text: str, path: KeyPath) -> Any:
         text = text.translate(_LOOKALIKES)
         self._events = yaml.parse(text, _LOADER)
-        results = []
+        results: list[Any] = []
         try:
             for event in self._events:
                 if isinstance(event, yaml.NodeEvent):

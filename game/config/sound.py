@@ -1,6 +1,21 @@
 """The keys of a vehicle's file that shape its sound."""
 
+from collections.abc import Sequence
+
+from pydantic import ValidationInfo, field_validator
+
 from game.config.spec import Spec, option, tunable
+
+Cylinders = tuple[int, ...]
+
+_USUAL_ORDERS: dict[int, Cylinders] = {
+    4: (1, 3, 4, 2),
+    5: (1, 2, 4, 5, 3),
+    6: (1, 5, 3, 6, 2, 4),
+    8: (1, 8, 4, 3, 6, 5, 7, 2),
+    10: (1, 6, 5, 10, 2, 7, 3, 8, 4, 9),
+    12: (1, 7, 5, 11, 3, 9, 6, 12, 2, 8, 4, 10),
+}
 
 
 class EngineVoice(Spec):
@@ -9,11 +24,66 @@ class EngineVoice(Spec):
     idle_rpm: float = tunable(900, 200, 4000, "rpm", "The engine never turns slower.")
     redline_rpm: float = tunable(7500, 1500, 30000, "rpm", "Where the limiter cuts in.")
     cylinders: int = tunable(4, 1, 16, "", "Each fires once in two turns.")
-    firing_order: tuple[int, ...] | None = option(None, "Cylinder numbers; unset, the usual order.")
-    banks: tuple[tuple[int, ...], ...] | None = option(None, "The cylinders that share each exhaust.")
+    firing_order: Cylinders | None = option(None, "Cylinder numbers; unset, the usual order.")
+    banks: tuple[Cylinders, ...] | None = option(None, "The cylinders that share each exhaust.")
     exhaust_length: float = tunable(2.4, 0.3, 10, "m", "A longer pipe booms lower.")
     intake: float = tunable(0.4, 0, 1, "", "How loud the intake roars on load.")
     turbo: float = tunable(0, 0, 1, "", "How loud the turbo whistles and blows off.")
+
+    @field_validator("firing_order", mode="before")
+    @classmethod
+    def _as_in_a_workshop_manual(cls, order: object) -> object:
+        """Takes 1-3-4-2 as well as a list."""
+        if isinstance(order, str):
+            return order.replace("-", " ").replace("–", " ").replace(",", " ").split()
+        return order
+
+    @field_validator("firing_order")
+    @classmethod
+    def _fires_each_once(cls, order: Cylinders | None, info: ValidationInfo) -> Cylinders | None:
+        if order is not None:
+            _check_each_once(order, info)
+        return order
+
+    @field_validator("banks")
+    @classmethod
+    def _hold_each_once(
+        cls, banks: tuple[Cylinders, ...] | None, info: ValidationInfo
+    ) -> tuple[Cylinders, ...] | None:
+        if banks is not None:
+            if not all(banks):
+                raise ValueError("a bank is empty.")
+            _check_each_once([cylinder for bank in banks for cylinder in bank], info)
+        return banks
+
+    def order(self) -> Cylinders:
+        numbers = tuple(range(1, self.cylinders + 1))
+        return self.firing_order or _USUAL_ORDERS.get(self.cylinders, numbers[::2] + numbers[1::2])
+
+    def exhausts(self) -> tuple[Cylinders, ...]:
+        """The banks. Unset, an eight is a cross-plane V, and other even counts from six have two halves."""
+        numbers = tuple(range(1, self.cylinders + 1))
+        if self.banks:
+            return self.banks
+        if self.cylinders == 8:
+            return numbers[::2], numbers[1::2]
+        if self.cylinders >= 6 and self.cylinders % 2 == 0:
+            return numbers[: self.cylinders // 2], numbers[self.cylinders // 2 :]
+        return (numbers,)
+
+
+def _check_each_once(numbers: Sequence[int], info: ValidationInfo) -> None:
+    count = info.data.get("cylinders")
+    if count is None:  # It was refused, and has its own error.
+        return
+    faults = [f"there is no cylinder {number}" for number in numbers if not 1 <= number <= count]
+    for cylinder in range(1, count + 1):
+        if (times := numbers.count(cylinder)) != 1:
+            faults.append(f"cylinder {cylinder} is {'repeated' if times else 'missing'}")
+    if faults:
+        raise ValueError(
+            f"{faults[0]}. With cylinders: {count}, name each of 1 to {count} once, or leave this key out."
+        )
 
 
 class SoundSpec(Spec):
@@ -21,3 +91,8 @@ class SoundSpec(Spec):
     rev_multiplier: float | None = tunable(None, 0, 40, "", "Pitch added between idle and the red line.")
     loop: str | None = option(None, "Your own WAV or OGG loop, beside the vehicle's file.")
     loop_rpm: float = tunable(3000, 200, 30000, "rpm", "The engine speed at which the loop was recorded.")
+
+    def pitch(self, rev: float, true_multiplier: float) -> float:
+        """Times the true idle pitch, with `rev` running from 0 at idle to 1 at the red line."""
+        multiplier = true_multiplier if self.rev_multiplier is None else self.rev_multiplier
+        return (self.rev_min or 1.0) + multiplier * rev

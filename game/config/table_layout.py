@@ -59,8 +59,8 @@ def find_layout(lines: Sequence[Line]) -> Layout:
         top = max(range(len(rows)), key=lambda index: sum(map(bool, rows[index])), default=None)
         if top is None:
             return Layout(separator, 1 << 62, 0, 0, None, (), ())
-        number, names = lines[top][0], tuple(rows[top])
-        return Layout(separator, number + 1, 0, len(names), number, names, ("",) * len(names))
+        number, only = lines[top][0], tuple(rows[top])
+        return Layout(separator, number + 1, 0, len(only), number, only, ("",) * len(only))
     usual = max(counts, key=lambda places: (len(places) > 1, counts[places], len(places)))
     model = patterns.index(usual)
     start = _first_row(rows, patterns, model)

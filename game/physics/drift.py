@@ -1,0 +1,73 @@
+"""Reads the driver's intent: when a drift starts, how much of it is wanted, and when it is over."""
+
+import math
+from dataclasses import dataclass
+
+from game.config.car import DriftSpec
+from game.physics.scalars import clamp, easing, lerp
+
+_PRESSED, _LIFTED = 0.3, 0.1
+_SHORTEST_LIFT, _LONGEST_LIFT = 0.03, 1.0
+_LATE_STEERING = 0.12  # s: the wheel may arrive this long after the throttle
+_LIFT_STEERING, _HANDBRAKE_STEERING = 0.45, 0.25
+_HOLDING_STEERING = 0.15
+_COUNTER_STEER_RATE = 3.2
+_THROTTLE_RATE = 4.5
+_STRAIGHT = math.radians(4)
+_SPUN = math.radians(100)
+
+
+@dataclass(slots=True)
+class Drift:
+    side: int = 0
+    """+1 drifts to the left, -1 to the right; 0 is grip."""
+    hold: float = 0.0
+    """1 while the driver steers into the corner; it fades when they let go or counter-steer."""
+    throttle: float = 0.0
+    """Smoothed, so that taps move the angle gently."""
+    pressed: bool = False
+    lifted_for: float = math.inf
+    kick: float = 0.0
+    """Seconds for which the last press after a lift can still start a drift."""
+
+    def watch_throttle(self, throttle: float, dt: float) -> None:
+        self.kick = max(self.kick - dt, 0.0)
+        self.lifted_for += dt
+        if self.pressed and throttle < _LIFTED:
+            self.pressed, self.lifted_for = False, 0.0
+        elif not self.pressed and throttle >= _PRESSED:
+            if _SHORTEST_LIFT <= self.lifted_for <= _LONGEST_LIFT:
+                self.kick = _LATE_STEERING
+            self.pressed, self.lifted_for = True, math.inf
+        self.throttle += (throttle - self.throttle) * easing(_THROTTLE_RATE, dt)
+
+    def update(
+        self, spec: DriftSpec, left: float, handbrake: bool, speed: float, angle: float, dt: float
+    ) -> None:
+        """`left` is the steering, and `angle` the slip in radians, both positive to the left."""
+        asked = abs(left) >= (_HANDBRAKE_STEERING if handbrake else _LIFT_STEERING if self.kick else 2)
+        if asked and speed >= spec.min_speed and abs(angle) < _SPUN:
+            side = 1 if left > 0 else -1
+            if side != self.side:
+                self.throttle = 1.0
+            self.side, self.hold, self.kick = side, 1.0, 0.0
+            self.throttle = max(self.throttle, float(handbrake))
+        if not self.side:
+            return
+        inward = left * self.side
+        if speed < 0.7 * spec.min_speed:
+            rate = -_COUNTER_STEER_RATE
+        elif inward >= _HOLDING_STEERING and self.hold:
+            rate = 3.0
+        else:
+            rate = _COUNTER_STEER_RATE * min(inward, 0.0) - 1 / spec.linger
+        self.hold = clamp(self.hold + rate * dt, 0.0, 1.0)
+        # A flick passes through straight ahead with the throttle up, and is not over there.
+        flicking = self.lifted_for <= _LONGEST_LIFT and inward < -_LIFT_STEERING
+        straight = not self.hold and abs(angle) < _STRAIGHT and not flicking
+        if straight or speed < 0.35 * spec.min_speed or abs(angle) > _SPUN:
+            self.side, self.hold = 0, 0.0
+
+    def wanted_angle(self, spec: DriftSpec) -> float:
+        """Radians, positive to the left."""
+        return self.side * self.hold * math.radians(lerp(spec.lifted_angle, spec.angle, self.throttle))

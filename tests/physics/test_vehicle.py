@@ -1,0 +1,115 @@
+"""A car outside the drift: parking, slopes, the air, surfaces and walls."""
+
+import math
+from dataclasses import replace
+
+import pytest
+from panda3d.core import LPoint3
+
+from game.track.model import Place
+from tests.driving import CARS, Drive, block, lake, path_radius, scene, time_until
+
+
+@pytest.mark.parametrize("car", CARS)
+@pytest.mark.parametrize("heading", [0, 90, 200])
+def test_parked_on_the_slope_it_stays(car, heading):
+    drive = Drive(car, track="slope")
+    drive.body.place(LPoint3(), heading, drive.sim.world.ground_under(LPoint3()).normal)
+    start = drive.now.position
+    assert max((reading.position - start).length() for reading in drive.hold(10)) < 0.02
+
+
+def test_it_steers_like_a_car_when_slow():
+    assert max(abs(reading.yaw_rate) for reading in Drive().hold(2, steering=1)) < 0.01
+    creeping = Drive(speed=2).hold(3, accelerate=0.03, steering=1)
+    assert creeping[-1].yaw_rate < 0
+    assert path_radius(creeping[-60:]) == pytest.approx(5, rel=0.1)
+    backing = Drive().hold(1.5, brake=0.4, steering=1)[-1]
+    assert (backing.gear, backing.yaw_rate > 0, backing.position.x > 0, backing.position.y < 0) == (
+        -1,
+        1,
+        1,
+        1,
+    )
+
+
+def test_slopes_cost_speed_and_force_gains_it():
+    def speed(*changes, track="flat"):
+        return Drive("coupe", *changes, track=track).hold(5, accelerate=1)[-1].speed
+
+    assert speed(track="slope") < 0.85 * speed() < 0.85 * speed("max_force=30000") / 1.15
+
+
+def test_in_the_air_there_is_no_grip_or_drive_and_it_lands_level():
+    drive = Drive(speed=20, height=6)
+    drive.body.path.set_hpr(0, 30, -40)
+    flight = [reading for reading in drive.hold(1.2, accelerate=1, steering=1) if reading.state == "air"]
+    assert len(flight) > 100
+    assert abs(flight[-1].velocity.x) < 1e-3
+    assert 19.7 < flight[-1].velocity.y <= 20
+    assert flight[-1].rotation.get_up().z > math.cos(math.radians(5))
+
+
+def test_one_lifted_wheel_does_not_cut_control():
+    drive = Drive(track=scene(block((-9, -9, 0), (9, 0.9, 1)), block((-9, 0, 0), (0.3, 9, 1))))
+    readings = drive.hold(0.1, accelerate=1)
+    assert [support.grounded for support in readings[0].supports] == [True, False, True, True]
+    assert readings[-1].speed > 0.8
+
+
+def test_surfaces_change_grip_and_drag():
+    def on(surface, car="coupe", **controls):
+        return Drive(car, track=scene(surface=surface), speed=20).hold(1.2, **controls)
+
+    radii = [
+        path_radius(on(name, accelerate=0.1, steering=1)[-30:])
+        for name in ("tarmac", "gravel", "snow", "ice")
+    ]
+    assert radii == sorted(radii)
+    assert radii[-1] > 2 * radii[0]
+    assert on("grass")[-1].speed < on("gravel")[-1].speed < on("tarmac")[-1].speed
+    assert path_radius(on("gravel", "rally", accelerate=0.1, steering=1)[-30:]) < 0.95 * radii[1]
+
+
+def segmented_wall(x):
+    return [block((x, y, 0), (x + 0.4, y + 2, 1.3)) for y in range(-10, 260, 2)]
+
+
+@pytest.mark.parametrize("car", ["coupe", "muscle"])
+@pytest.mark.parametrize("speed", [15, 40])
+@pytest.mark.parametrize("angle", [5, 15, 30])
+def test_a_glancing_hit_keeps_its_speed_and_never_snags(car, speed, angle):
+    drive = Drive(car, track=scene(*segmented_wall(3), spawn=Place((0, 0, 0), -angle)), speed=speed)
+    while not drive.now.scrape:
+        before = drive.now.speed
+        drive.hold(1 / 120, accelerate=0.3)
+    after = drive.hold(1, accelerate=0.3)
+    assert min(reading.speed for reading in after) >= 0.8 * before
+    assert after[-1].velocity.x <= 0.1
+    assert drive.told("impact")
+
+
+def test_scraping_along_a_wall_costs_speed():
+    wall = scene(*segmented_wall(1.5))
+    riding = Drive(track=wall, speed=25).hold(5, accelerate=1, steering=0.6)[-1]
+    assert riding.scrape
+    assert 5 < riding.speed < 15
+
+
+@pytest.mark.parametrize("heading", [0, 20, 50])
+@pytest.mark.parametrize("name", ["hatch", "dart"])
+def test_nothing_tunnels_at_80(name, heading):
+    wall = scene(block((-300, 40, 0), (300, 40.1, 2)))
+    drive = Drive(name, track=replace(wall, spawn=Place((0, 0, 0), heading)), speed=80)
+    assert max(reading.position.y for reading in drive.hold(2, accelerate=1)) < 40
+
+
+def test_it_drowns_in_deep_water_and_is_put_back_on_land():
+    drive = Drive(track=lake(3), speed=15)
+    readings = drive.hold(5, accelerate=1)
+    assert time_until(readings, lambda reading: reading.rpm == 0) < 3
+    assert drive.told("splash")
+    drive.hold(2)
+    assert drive.sim.racers[0].resets == 1
+    assert drive.now.rpm > 0
+    assert drive.now.water_depth < 0.45
