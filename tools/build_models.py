@@ -14,9 +14,8 @@ _FAMILIES = ("cars", "movers", "props")
 def recipes() -> Iterator[tuple[Path, Callable[[], Node]]]:
     """Each file, with what builds it. A family's `RECIPES` names its files from models/."""
     for family in _FAMILIES:
-        if (Path(__file__).parent / family / "__init__.py").exists():
-            for name, build in import_module(f"tools.{family}").RECIPES.items():
-                yield MODELS / name, build
+        for name, build in import_module(f"tools.{family}").RECIPES.items():
+            yield MODELS / name, build
 
 
 def main() -> None:

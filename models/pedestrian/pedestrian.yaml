@@ -21,7 +21,15 @@ bank: 0
 legs:
   - {position: [-0.11, 0, 0], hip: [-0.1, 0, -0.23]}
   - {position: [0.11, 0, 0], hip: [0.1, 0, -0.23]}
-gait: {step_radius: 0.4, step_height: 0.14, step_speed: 2.5, upper_length: 0.47, lower_length: 0.5, knees: forward}
+gait:
+  step_radius: 0.42
+  step_height: 0.16
+  step_speed: 2.5
+  run_cadence: 2.8
+  upper_length: 0.44
+  lower_length: 0.44
+  foot_height: 0.09
+  knees: forward
 pid:
   accelerate: {limit: 20}
   brake: {limit: 30}

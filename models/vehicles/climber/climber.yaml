@@ -27,4 +27,4 @@ legs:
   - {position: [2.2, 0, 0], hip: [0.95, 0, -0.2]}
   - {position: [-1.8, -2.0, 0], hip: [-0.85, -1.2, -0.2]}
   - {position: [1.8, -2.0, 0], hip: [0.85, -1.2, -0.2]}
-gait: {step_radius: 0.75, step_height: 0.4, upper_length: 1.3, lower_length: 1.85, knees: outward}
+gait: {step_radius: 0.75, step_height: 0.4, upper_length: 1.1, lower_length: 1.75, knees: outward}

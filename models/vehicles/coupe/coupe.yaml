@@ -11,7 +11,7 @@ wheel_radius: 0.354
 wheelbase: 2.6
 track_width: 1.56
 seats:
-  - {position: [-0.36, -0.25, 0.38], lock_controls: true}
+  - {position: [-0.36, -0.25, 0.43], lock_controls: true}
 max_force: 20000
 omega_max: 0.85
 omega_max_drift: 1.45

@@ -11,7 +11,7 @@ wheel_radius: 0.31
 wheelbase: 2.36
 track_width: 1.48
 seats:
-  - {position: [-0.34, -0.12, 0.44], lock_controls: true}
+  - {position: [-0.34, -0.12, 0.48], lock_controls: true}
 max_force: 11500
 omega_max: 0.98
 omega_max_drift: 1.65

@@ -11,7 +11,7 @@ wheel_radius: 0.37
 wheelbase: 2.9
 track_width: 1.68
 seats:
-  - {position: [-0.4, -0.42, 0.38], lock_controls: true}
+  - {position: [-0.4, -0.48, 0.46], lock_controls: true}
 max_force: 24000
 omega_max: 0.72
 omega_max_drift: 1.28

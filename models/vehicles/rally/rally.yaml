@@ -11,7 +11,7 @@ wheel_radius: 0.345
 wheelbase: 2.48
 track_width: 1.6
 seats:
-  - {position: [-0.36, -0.15, 0.42], lock_controls: true}
+  - {position: [-0.36, -0.15, 0.47], lock_controls: true}
 max_force: 17500
 omega_max: 0.82
 omega_max_drift: 1.45

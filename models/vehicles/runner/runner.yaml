@@ -22,6 +22,13 @@ bank: 12
 legs:
   - {position: [-0.7, 0, 0], hip: [-0.7, -0.1, -0.25]}
   - {position: [0.7, 0, 0], hip: [0.7, -0.1, -0.25]}
-gait: {step_radius: 1.35, step_height: 0.45, step_speed: 6, upper_length: 1.3, lower_length: 1.6, knees: backward}
+gait:
+  step_radius: 1.2
+  step_height: 0.45
+  step_speed: 6
+  run_cadence: 2.8
+  upper_length: 1.05
+  lower_length: 1.35
+  knees: backward
 pid:
   brake: {limit: 15}

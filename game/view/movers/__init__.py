@@ -1,0 +1,1 @@
+"""The legs and pods of walkers, hover craft and the pedestrian."""
