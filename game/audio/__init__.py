@@ -1,1 +1,1 @@
-"""Synthesises and mixes the sound."""
+"""Sound: a synthesiser, and the mixer that plays what it makes from the simulation's readings."""

@@ -90,6 +90,7 @@ class Prop:
     period: float = 10.0
     spin: float = 0.0
     """A platform's turn in degrees a second."""
+    pitch: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,6 @@ class Track:
     seed: int = 0
     landmarks: tuple[Landmark, ...] = ()
     meshes: tuple[Mesh, ...] = ()
-    """All that is built: roads, kerbs, barriers, bridges and features. `markings` lies 2 cm above the rest."""
+    """All that is built: roads, kerbs, barriers, bridges and features."""
     land: Land | None = None
     """None on an endless plane."""

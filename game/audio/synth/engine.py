@@ -1,0 +1,194 @@
+"""Builds an engine's loops from its specification.
+
+Each loop is a whole number of 720° cycles of exhaust pulses, sent down each bank's pipe, with the intake
+and the valves added. Repitching moves the pipe's resonances, so there is a pair of loops, on load and
+off, for every band of revs.
+
+The mixer cannot keep loops of different rates in phase, and two copies of the firing tone would cancel
+in a cross-fade. So that tone and its octave are cut out of the bands, and one `core` loop carries them.
+"""
+
+import hashlib
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from game.audio.clip import Clip, Signal
+from game.audio.synth import dsp
+from game.audio.synth.dsp import RATE, Random, Response, highpass, lowpass, resonance, unit
+from game.config.sound import EngineVoice
+
+VERSION = 1
+"""Part of every set's name. Raise it when the sound changes, so that cached sets are made again."""
+
+_WIDEST_BAND = 1.4
+_HOT_SOUND_SPEED = 480.0
+_CORE_CYCLES = 48
+_CORE_SAMPLES_PER_FIRING = 64
+
+
+class Engine(NamedTuple):
+    """All that the loops depend on."""
+
+    idle_rpm: float
+    redline_rpm: float
+    order: tuple[int, ...]
+    banks: tuple[tuple[int, ...], ...]
+    exhaust_length: float
+    intake: float
+
+    @classmethod
+    def of(cls, spec: EngineVoice) -> "Engine":
+        revs = float(spec.idle_rpm), float(spec.redline_rpm)
+        return cls(*revs, spec.order(), spec.exhausts(), float(spec.exhaust_length), float(spec.intake))
+
+    @property
+    def name(self) -> str:
+        digest = hashlib.sha256(repr((VERSION, *self)).encode()).hexdigest()
+        return f"{len(self.order)}-cylinder-{digest[:10]}"
+
+    @property
+    def core_rpm(self) -> float:
+        return 120 * RATE / (_CORE_SAMPLES_PER_FIRING * len(self.order))
+
+
+class Band(NamedTuple):
+    cycles: int
+    length: int
+
+    @property
+    def rpm(self) -> float:
+        return 120 * self.cycles * RATE / self.length
+
+
+def bands(engine: Engine) -> list[Band]:
+    span = engine.redline_rpm / engine.idle_rpm
+    steps = math.ceil(math.log(span, _WIDEST_BAND))
+    found = []
+    for step in range(steps + 1):
+        cycle = 120 / (engine.idle_rpm * span ** (step / steps))
+        # Idle is heard for longest at one pitch, where a short loop would be noticed.
+        cycles = max(4, round((1.0 if step else 2.0) / cycle))
+        found.append(Band(cycles, 128 * round(cycles * cycle * RATE / 128)))
+    return found
+
+
+def loop_names(engine: Engine) -> list[str]:
+    return ["core", *(f"{load}{index}" for load in ("on", "off") for index in range(len(bands(engine))))]
+
+
+def synthesise(engine: Engine, name: str) -> Clip:
+    """One of `loop_names`."""
+    random = np.random.default_rng(list(name.encode()))
+    if name == "core":
+        return _core(engine, random)
+    on_load = name.startswith("on")
+    return _band(engine, bands(engine)[int(name.removeprefix("on").removeprefix("off"))], on_load, random)
+
+
+def _core(engine: Engine, random: Random) -> Clip:
+    firings = _CORE_CYCLES * len(engine.order)
+    length = firings * _CORE_SAMPLES_PER_FIRING
+    cycle_rate = engine.core_rpm / 120
+    phase = 2 * np.pi * np.arange(length) / _CORE_SAMPLES_PER_FIRING
+    phase += 0.1 * dsp.wander(random, length, cycle_rate / 3)
+    first, second = (1 + depth * dsp.wander(random, length, cycle_rate / 2) for depth in (0.08, 0.16))
+    return dsp.as_loop(first * np.sin(phase) + 0.62 * second * np.sin(2 * phase + 1))
+
+
+def _band(engine: Engine, band: Band, on_load: bool, random: Random) -> Clip:
+    rev = (band.rpm - engine.idle_rpm) / (engine.redline_rpm - engine.idle_rpm)
+    rev = min(max(rev, 0), 1)
+    hertz = dsp.frequencies(band.length)
+    firings = _firings(engine, band, (0.08 if on_load else 0.2) + 0.1 * (1 - rev) ** 4, random)
+    exhaust = unit(_exhaust(engine, band, firings, on_load, rev, random))
+    every_firing = np.sum(firings, axis=0)
+    intake = unit(_intake(engine, band, every_firing, random))
+    valves = np.roll(every_firing, band.length // band.cycles // 5)
+    ticks = dsp.filtered(valves, lowpass(hertz, 160)) * random.standard_normal(band.length)
+    clatter = dsp.filtered(ticks, resonance(hertz, 2900, 2.5) + 0.6 * resonance(hertz, 5200, 3))
+    mix = (
+        exhaust
+        + engine.intake * (0.55 + 0.5 * rev if on_load else 0.15) * intake
+        + (0.045 if on_load else 0.035) * unit(clatter)
+    )
+    spectrum = np.fft.rfft(mix) * highpass(hertz, 38, 2) * lowpass(hertz, 7500, 2)
+    return dsp.as_loop(np.fft.irfft(_around_the_core(spectrum, len(engine.order), band), band.length))
+
+
+def _firings(engine: Engine, band: Band, roughness: float, random: Random) -> list[Signal]:
+    """For each bank, an impulse whenever one of its exhaust valves opens."""
+    count, cycle = len(engine.order), band.length / band.cycles
+    # The same for every loop of an engine: its cylinders differ, and that is where half-orders come from.
+    build = np.random.default_rng(count)
+    strengths = 1 + 0.24 * build.permutation(np.linspace(-1, 1, count))
+    trains = []
+    for bank in engine.banks:
+        train = np.zeros(band.length)
+        for place, cylinder in enumerate(bank):
+            header = (0.07 * place + 0.04 * build.random()) / _HOT_SOUND_SPEED * RATE
+            slots = np.arange(band.cycles) + engine.order.index(cylinder) / count
+            moments = (slots + random.normal(0, 0.006 * roughness, band.cycles)) * cycle + header
+            sizes = strengths[cylinder - 1] * np.exp(random.normal(0, roughness, band.cycles))
+            whole = np.floor(moments).astype(int)
+            np.add.at(train, whole % band.length, sizes * (1 - moments + whole))
+            np.add.at(train, (whole + 1) % band.length, sizes * (moments - whole))
+        trains.append(train)
+    return trains
+
+
+def _exhaust(
+    engine: Engine, band: Band, firings: list[Signal], on_load: bool, rev: float, random: Random
+) -> Signal:
+    hertz = dsp.frequencies(band.length)
+    # The blow-down lasts a fixed crank angle, and its front is steeper the higher the pressure.
+    blow_down = lowpass(hertz, 60 + band.rpm / 22) * lowpass(hertz, 1500 + 3000 * rev if on_load else 800)
+    spectrum = np.zeros(len(hertz), np.complex128)
+    for index, train in enumerate(firings):
+        pulses = unit(dsp.filtered(train, blow_down))
+        turbulence = dsp.noise(random, band.length, 120, 4200 if on_load else 2200)
+        flow = pulses * (1 + (0.3 if on_load else 0.42) * turbulence) + 0.05 * turbulence
+        # The banks' pipes differ and one is nearer, so their uneven beats do not cancel: a V8's burble.
+        length = engine.exhaust_length * (1 + 0.17 * index)
+        spectrum += np.fft.rfft(flow) * _pipe(hertz, length) * (0.55 if index % 2 else 1)
+    corner = (3400 if on_load else 1500) * (0.55 + 0.45 * rev) / math.sqrt(engine.exhaust_length)
+    sound = unit(np.fft.irfft(spectrum * highpass(hertz, 90) * _silencer(hertz, engine, corner), band.length))
+    # Loud waves steepen in the pipe, which is the rasp.
+    return np.tanh(0.55 * sound + 0.3) if on_load else np.tanh(0.3 * sound)
+
+
+def _pipe(hertz: Signal, length: float) -> Response:
+    """Open at one end, so each wave comes back inverted, and duller."""
+    echo = np.exp(-2j * np.pi * hertz * 2 * length / _HOT_SOUND_SPEED) * lowpass(hertz, 1600)
+    return np.asarray(1 / (1 + 0.62 * echo))
+
+
+def _silencer(hertz: Signal, engine: Engine, corner: float) -> Response:
+    lowest = 400 / engine.exhaust_length**0.8
+    chambers = ((1, 2.5, 1.5), (2.7, 4, 1.2), (5.3, 5, 1.1), (9.1, 6, 0.9))
+    formants = sum(gain * resonance(hertz, lowest * ratio, width) for ratio, width, gain in chambers)
+    return (0.6 + formants) * lowpass(hertz, corner)
+
+
+def _intake(engine: Engine, band: Band, firings: Signal, random: Random) -> Signal:
+    hertz = dsp.frequencies(band.length)
+    gulps = unit(dsp.filtered(np.roll(firings, band.length // band.cycles // 3), lowpass(hertz, 420)))
+    rush = gulps * (1 + 0.45 * dsp.noise(random, band.length, 400, 5000))
+    airbox = 900 / math.sqrt(len(engine.order))
+    trumpets = 0.9 * resonance(hertz, 2.6 * airbox, 4) + 0.7 * resonance(hertz, 5.4 * airbox, 4)
+    return dsp.filtered(rush, resonance(hertz, airbox, 3) + trumpets)
+
+
+def _around_the_core(spectrum: Response, cylinders: int, band: Band) -> Response:
+    """Cuts out what the core plays, and spreads the rest so that no one line decides a cross-fade's level."""
+    position = np.arange(len(spectrum)) / band.cycles
+    half_order = np.round(position).astype(int)
+    for harmonic in (cylinders, 2 * cylinders):
+        spectrum = spectrum * (np.abs(position - harmonic) * band.cycles > 1.5)
+    power = np.bincount(half_order, np.abs(spectrum) ** 2) + 1e-12
+    largest_share = np.where(np.abs(np.arange(len(power)) - cylinders) == 1, 0.05, 0.13)
+    kept = power
+    for _ in range(12):
+        kept = np.minimum(kept, largest_share * kept.sum())
+    return np.asarray(spectrum * np.sqrt(kept / power)[half_order])

@@ -1,0 +1,99 @@
+"""A route as the rules and the AI measure it: places along it and beside it."""
+
+import math
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.core import LPoint3
+
+from game.physics.scalars import heading_of
+from game.track.ideal_line import ideal_offsets
+from game.track.model import Floats, Route
+from game.track.ribbon import directions, path_distances, smoothed
+
+_CLIP_RADIUS = 55.0
+_CLIP_SPACING = 25
+
+
+class Fix(NamedTuple):
+    """Where a point is, measured from the course."""
+
+    sample: int
+    along: float
+    """Metres from the start line; on a loop, within one lap."""
+    offset: float
+    """Metres to the left."""
+    astray: float
+    """Metres beyond the edge of the way, above and below it too; negative on it."""
+
+
+class Course:
+    """Plain lists, because single numbers come out of them several times faster than out of arrays."""
+
+    def __init__(self, route: Route) -> None:
+        self.route, self.closed, self.length = route, route.closed, route.length
+        self.count = len(route.points)
+        lefts, curvatures = directions(route.points, route.closed)
+        distances = path_distances(route.points)
+        self.x, self.y, self.z = (column.tolist() for column in route.points.T)
+        self.left_x, self.left_y = (column.tolist() for column in lefts.T)
+        self.lefts = lefts
+        self.half_widths: list[float] = route.half_widths.tolist()
+        self.distances: list[float] = (distances - distances[route.start]).tolist()
+        self.step = float(distances[-1]) / (self.count - 1)
+        self.splits = [self.distances[sample] for sample in route.checkpoints]
+        self.clips = self._apexes(smoothed(curvatures, 4, route.closed).tolist())
+        """The clipping points of a drift run: the inside of each tight corner."""
+
+    @cached_property
+    def line_offsets(self) -> Floats:
+        return ideal_offsets(self.route.points, self.lefts, self.route.half_widths, self.closed)
+
+    def _apexes(self, curvatures: list[float]) -> list[LPoint3]:
+        chosen: list[int] = []
+        bends = np.abs(smoothed(np.array(curvatures), 5, self.closed))
+        for sample in np.argsort(-bends, kind="stable").tolist():
+            if bends[sample] < 1 / _CLIP_RADIUS:
+                break
+            is_peak = bends[sample] >= max(bends[self.shifted(sample, step)] for step in (-1, 1))
+            if is_peak and all(abs(sample - other) > _CLIP_SPACING for other in chosen):
+                chosen.append(sample)
+        return [
+            self.point(at, math.copysign(self.half_widths[at] - 1, curvatures[at])) for at in sorted(chosen)
+        ]
+
+    def shifted(self, sample: int, steps: int) -> int:
+        return (sample + steps) % self.count if self.closed else min(max(sample + steps, 0), self.count - 1)
+
+    def point(self, sample: int, offset: float = 0.0) -> LPoint3:
+        x, y = self.x[sample] + self.left_x[sample] * offset, self.y[sample] + self.left_y[sample] * offset
+        return LPoint3(x, y, self.z[sample])
+
+    def heading(self, sample: int) -> float:
+        return heading_of(self.left_y[sample], -self.left_x[sample])
+
+    def nearest(self, position: LPoint3) -> int:
+        """Searches the whole course."""
+        return int(np.square(self.route.points - tuple(position)).sum(axis=1).argmin())
+
+    def fix(self, position: LPoint3, sample: int) -> Fix:
+        """Follows the course from `sample`, so that a road beside or over it is not mistaken for it."""
+        x, y, z = position
+        for _ in range(12):
+            left_x, left_y = self.left_x[sample], self.left_y[sample]
+            east, north = x - self.x[sample], y - self.y[sample]
+            ahead = east * left_y - north * left_x
+            following = self.shifted(sample, 1 if ahead > 0 else -1)
+            if abs(ahead) <= 0.6 * self.step or following == sample:
+                break
+            if math.hypot(x - self.x[following], y - self.y[following]) > math.hypot(east, north):
+                break
+            sample = following
+        offset, rise = east * left_x + north * left_y, z - self.z[sample]
+        astray = max(math.hypot(east, north) - self.half_widths[sample], -rise - 2, rise - 12)
+        return Fix(sample, self.distances[sample] + max(-self.step, min(ahead, self.step)), offset, astray)
+
+    def gain(self, before: float, after: float) -> float:
+        """Metres from one `along` to another, the short way round."""
+        return math.remainder(after - before, self.length) if self.closed else after - before

@@ -1,0 +1,87 @@
+"""How far a racer has come. Reversing, cutting and resetting never add to it."""
+
+from dataclasses import dataclass, field
+
+from panda3d.core import LPoint3, LVector3
+
+from game.race.course import Course, Fix
+
+OFF_ROAD = 3.0
+"""Metres beyond the edge at which a racer has left the road: a wheel on the verge has not."""
+_LOST = 45.0
+_CUT_ALLOWANCE = 5.0
+_WRONG_WAY_TIME = 1.0
+
+
+@dataclass(slots=True)
+class Progress:
+    fix: Fix
+    distance: float
+    """Metres from the start line, over all laps."""
+    on_road: Fix
+    """Where it last was on the road by right."""
+    on_road_distance: float
+    detour: float = 0.0
+    """Metres driven since then."""
+    lost_for: float = 0.0
+    """Seconds since it came back by a short cut, or strayed too far."""
+    backward_for: float = 0.0
+    lap_started: float = 0.0
+    lap_times: list[float] = field(default_factory=list)
+    splits: list[float] = field(default_factory=list)
+    """The clock at each checkpoint so far, over all laps."""
+    finish_time: float | None = None
+
+    @classmethod
+    def at(cls, course: Course, position: LPoint3) -> "Progress":
+        fix = course.fix(position, course.nearest(position))
+        # The grid lies before the line, so on a loop it is the end of lap nought.
+        distance = fix.along - course.length * (course.closed and fix.along > course.length / 2)
+        return cls(fix, distance, fix, distance)
+
+    @property
+    def wrong_way(self) -> bool:
+        return self.backward_for > _WRONG_WAY_TIME
+
+    def advance(self, course: Course, position: LPoint3, velocity: LVector3, dt: float) -> None:
+        fix = self.fix = course.fix(position, self.fix.sample)
+        gain = course.gain(self.on_road.along, fix.along)
+        # Off the road, a metre of progress takes a metre of driving.
+        earned = gain <= self.detour + _CUT_ALLOWANCE and not self.lost_for
+        if fix.astray < OFF_ROAD and (earned or gain <= _CUT_ALLOWANCE):
+            self.distance = self.on_road_distance = self.on_road_distance + gain
+            self.on_road, self.detour, self.lost_for = fix, 0.0, 0.0
+        elif self.lost_for or fix.astray < OFF_ROAD or fix.astray > _LOST:
+            self.distance = self.on_road_distance
+            self.lost_for += dt
+        else:
+            self.detour += velocity.length() * dt
+            self.distance = self.on_road_distance + min(gain, self.detour)
+        along = velocity.x * course.left_y[fix.sample] - velocity.y * course.left_x[fix.sample]
+        self.backward_for = self.backward_for + dt if along < -2 else 0.0 if along > 1 else self.backward_for
+
+    def put_back(self, course: Course, position: LPoint3, sample: int) -> None:
+        fix = course.fix(position, sample)
+        self.distance = self.on_road_distance = self.on_road_distance + course.gain(
+            self.on_road.along, fix.along
+        )
+        self.fix = self.on_road = fix
+        self.detour = self.lost_for = self.backward_for = 0.0
+
+    def passes_checkpoint(self, course: Course, clock: float) -> bool:
+        if not course.splits:
+            return False
+        lap, next_split = divmod(len(self.splits), len(course.splits))
+        if self.distance < lap * course.length + course.splits[next_split]:
+            return False
+        self.splits.append(clock)
+        return True
+
+    def completes_lap(self, course: Course, clock: float, speed: float) -> bool:
+        beyond = self.distance - (len(self.lap_times) + 1) * course.length
+        if beyond < 0:
+            return False
+        crossed = clock - min(beyond / max(speed, 1.0), 0.05)
+        self.lap_times.append(round(crossed - self.lap_started, 3))
+        self.lap_started = crossed
+        return True

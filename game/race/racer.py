@@ -1,0 +1,38 @@
+"""One person in the simulation, human or not."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from panda3d.core import LPoint3
+
+from game.physics.chassis import Chassis
+from game.physics.controls import RELEASED, Controls
+from game.race.progress import Progress
+from game.race.score import Score
+
+Body = Chassis[Any, Any]
+
+
+@dataclass(slots=True)
+class Racer:
+    body: int
+    """What they are in: a place in the simulation's list of bodies."""
+    seat: int | None
+    """None on foot."""
+    safe_place: tuple[LPoint3, float]
+    """The last dry, level ground that they stood on, with their heading."""
+    pedestrian: int | None = None
+    """Their own body, if they may get out."""
+    relay: list[int] = field(default_factory=list)
+    """The vehicles that they have yet to change to."""
+    changing: float = 0.0
+    """Seconds left of a change of seats."""
+    controls: Controls = RELEASED
+    progress: Progress | None = None
+    score: Score = field(default_factory=Score)
+    resets: int = 0
+    sunk_for: float = 0.0
+
+    @property
+    def finished(self) -> bool:
+        return self.progress is not None and self.progress.finish_time is not None

@@ -1,0 +1,166 @@
+"""A track in Bullet: its fixed ground, its water and its props."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+from panda3d.bullet import (
+    BulletBoxShape,
+    BulletConeShape,
+    BulletHingeConstraint,
+    BulletPlaneShape,
+    BulletRigidBodyNode,
+    BulletShape,
+    BulletTriangleMesh,
+    BulletTriangleMeshShape,
+    BulletWorld,
+)
+from panda3d.core import (
+    BitMask32,
+    LPoint3,
+    LQuaternion,
+    LVector3,
+    PTA_int,
+    PTA_LVecBase3f,
+    load_prc_file_data,
+)
+
+from game.physics import ground
+from game.physics.chassis import Motion, get_motion, set_motion
+from game.physics.reading import Hit, Pose
+from game.physics.scalars import wrapped
+from game.track.model import Prop, Solid, Track
+
+# The transform cache leaks without a ShowBase, and it rounds. Split impulses stop false rebounds.
+load_prc_file_data("", "transform-cache 0\nbullet-split-impulse 1")
+
+_PLATFORM_MASS = 1e6
+_PROP_TAG = "prop"
+PropState = tuple[Motion, bool]
+
+
+class World:
+    def __init__(self, track: Track) -> None:
+        self.track = track
+        self._fixed = [_mesh_body(solid) for solid in track.solids if len(solid.triangles)]
+        self._fixed += [_body(BulletPlaneShape(plane.normal, 0), plane.surface) for plane in track.planes]
+        self._props = [_prop_body(index, prop) for index, prop in enumerate(track.props)]
+        pairs = list(zip(track.props, self._props, strict=True))
+        self._platforms = [(prop, body) for prop, body in pairs if prop.kind == "platform"]
+        self._hinges = [_hinge(body) for prop, body in pairs if prop.kind == "seesaw"]
+        self.bullet = BulletWorld()
+        self._start = [(get_motion(body), prop.kind == "platform") for prop, body in pairs]
+        self.restart()
+
+    def restart(self) -> None:
+        """Every prop in its first place, and no vehicles."""
+        self.rebuild([], self._start)
+
+    def save(self) -> list[PropState]:
+        states = []
+        for prop, body in zip(self.track.props, self._props, strict=True):
+            motion = get_motion(body)
+            # Sleep is decided here, because Bullet's own timer cannot be saved exactly.
+            moving = motion[2].length() + motion[3].length() > 0.02
+            states.append((motion, prop.kind == "platform" or (moving and motion[0].z > self.track.floor)))
+        return states
+
+    def rebuild(self, vehicles: Iterable[BulletRigidBodyNode], props: list[PropState]) -> None:
+        """A new BulletWorld with no memory of contacts: the only restore that has proved exact."""
+        self.close()
+        self.bullet = BulletWorld()
+        self.bullet.set_gravity((0, 0, -ground.GRAVITY))
+        self.bullet.force_update_all_aabbs = False
+        for body, (motion, awake) in zip(self._props, props, strict=True):
+            set_motion(body, motion)
+            body.set_active(True, True)
+            self.bullet.attach(body)
+            body.set_deactivation_time(0)
+            body.set_active(awake, True)
+        for body in (*self._fixed, *vehicles):
+            self.bullet.attach(body)
+        for hinge in self._hinges:
+            self.bullet.attach(hinge)
+
+    def close(self) -> None:
+        for hinge in list(self.bullet.constraints):
+            self.bullet.remove(hinge)
+        for body in list(self.bullet.rigid_bodies):
+            self.bullet.remove(body)
+
+    def move_platforms(self, time: float) -> None:
+        """Gives each the velocity that brings it to its place at `time`."""
+        for prop, body in self._platforms:
+            share = (1 - math.cos(math.tau * time / prop.period)) / 2
+            place = LPoint3(*prop.position) + LVector3(*prop.travel) * share
+            transform = body.get_transform()
+            # It spins up over its first seconds, so that nothing parked on it is thrown off.
+            spun_up = 1 - math.exp(-time)
+            lag = wrapped(prop.heading + prop.spin * (time - spun_up) - transform.get_hpr().x)
+            speed = math.pi / prop.period * math.sin(math.tau * time / prop.period)
+            body.set_linear_velocity(LVector3(*prop.travel) * speed + (place - transform.get_pos()))
+            body.set_angular_velocity((0, 0, math.radians(prop.spin * spun_up + lag)))
+
+    def prop_poses(self) -> list[Pose]:
+        transforms = (body.get_transform() for body in self._props)
+        return [Pose(LPoint3(each.get_pos()), LQuaternion(each.get_norm_quat())) for each in transforms]
+
+    def probe(self, start: LPoint3, end: LPoint3, mask: BitMask32 = ground.SEES_GROUND) -> Hit | None:
+        """What a ray meets first. It changes nothing, so the view may call it."""
+        hit = self.bullet.ray_test_closest(start, end, mask)
+        if not hit.has_hit():
+            return None
+        node = hit.node
+        carrier = int(node.get_tag(_PROP_TAG)) if node.has_tag(_PROP_TAG) else None
+        return Hit(LPoint3(hit.hit_pos), LVector3(hit.hit_normal), ground.surface_of(node).name, carrier)
+
+    def ground_under(self, point: LPoint3, above: float = 2.0, below: float = 30.0) -> Hit | None:
+        return self.probe(point + LVector3(0, 0, above), point - LVector3(0, 0, below))
+
+    def water_depth(self, bed: LPoint3) -> float:
+        level = ground.water_level(self.bullet, bed, 0.01)
+        return 0.0 if level is None else level - bed.z
+
+
+def _body(shape: BulletShape, surface: str) -> BulletRigidBodyNode:
+    body = BulletRigidBodyNode(surface)
+    body.add_shape(shape)
+    body.set_friction(0.9)
+    body.set_tag(ground.SURFACE_TAG, surface)
+    body.set_into_collide_mask(ground.WATER_MASK if surface == "water" else ground.FIXED_MASK)
+    return body
+
+
+def _mesh_body(solid: Solid) -> BulletRigidBodyNode:
+    vertices, indices, mesh = PTA_LVecBase3f(), PTA_int(), BulletTriangleMesh()
+    vertices.set_data(solid.vertices.astype(np.float32).tobytes())
+    indices.set_data(solid.triangles.astype(np.int32).tobytes())
+    mesh.add_array(vertices, indices)
+    return _body(BulletTriangleMeshShape(mesh, dynamic=False), solid.surface)
+
+
+def _prop_body(index: int, prop: Prop) -> BulletRigidBodyNode:
+    width, _, height = prop.size
+    box = BulletBoxShape(LVector3(*prop.size) / 2)
+    body = _body(BulletConeShape(width / 2, height) if prop.kind == "cone" else box, "tarmac")
+    body.set_tag(_PROP_TAG, str(index))
+    body.set_mass(prop.mass)
+    body.set_friction(0.6)
+    body.set_angular_damping(0.5)
+    body.set_into_collide_mask(ground.CONE_MASK if prop.kind == "cone" else ground.PROP_MASK)
+    if prop.kind == "platform":
+        # A heavy body that no force can move: unlike a kinematic one, it knows its own velocity.
+        body.set_mass(_PLATFORM_MASS)
+        body.set_linear_factor((0, 0, 0))
+        body.set_angular_factor((0, 0, 0))
+        body.set_angular_damping(0)
+        body.set_deactivation_enabled(False)
+        body.set_into_collide_mask(ground.PLATFORM_MASK)
+    rotation = LQuaternion()
+    rotation.set_hpr((prop.heading, prop.pitch, 0))
+    set_motion(body, (LPoint3(*prop.position), rotation, LVector3(), LVector3()))
+    return body
+
+
+def _hinge(body: BulletRigidBodyNode) -> BulletHingeConstraint:
+    return BulletHingeConstraint(body, LPoint3(), LVector3(1, 0, 0))
