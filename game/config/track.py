@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from game.config.catalogue import locate
 from game.config.document import Document, read_document
@@ -20,6 +20,7 @@ MAX_HEIGHT = 9_000.0
 Coordinate = Annotated[float, Field(ge=-REACH, le=REACH)]
 Extent = Annotated[float, Field(ge=0.1, le=3000)]
 Spot = tuple[Coordinate, Coordinate]
+Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80)]
 Barrier = Literal["auto", "rail", "wall", "none"]
 Span = Literal["ground", "bridge", "tunnel"]
 Kind = Literal["car", "walker", "hover"]
@@ -121,11 +122,11 @@ class PropSpec(Placed):
 
 
 class ParkedSpec(Placed):
-    vehicle: str = option(..., "Its id.", max_length=80)
+    vehicle: Word = option(..., "Its id.")
 
 
 class LandmarkSpec(Placed):
-    name: str = option(..., "One of the theme's landmarks.", max_length=80)
+    name: Word = option(..., "Which landmark.")
     scale: float = tunable(1.0, 0.2, 5, "", "Times its usual size.")
 
 
@@ -133,7 +134,7 @@ class TrackSpec(Spec):
     version: int = tunable(TRACK_VERSION, 1, TRACK_VERSION, "", "Of the file's format.")
     name: str = option("", "Shown in the menus; unset, the file's name.", max_length=80)
     about: str = option("", "One line for the menus.", max_length=200)
-    theme: str = option("circuit", "Palette, light and scenery.", max_length=80)
+    theme: Word = option("circuit", "Palette, light and scenery.")
     seed: int = tunable(0, 0, 2**31, "", "Another seed gives other hills and scenery.")
     land: LandSpec = LandSpec()
     main: RouteSpec | None = option(None, "The road. Without one the track is an endless plane.")

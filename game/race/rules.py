@@ -7,6 +7,7 @@ from panda3d.core import LPoint3, LVector3
 from game.physics.controls import Controls
 from game.physics.ground import SEES_FIXED
 from game.physics.reading import Event, EventKind
+from game.physics.scalars import clamp, heading_of
 from game.race import boarding, placing
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.course import Course
@@ -65,9 +66,22 @@ class Rules:
             self.reset(racer)
             return
         if not tick % TICKS_PER_SECOND:
+            self._turn_back_at_the_edge(body)
             self._remember_safe_place(racer, body)
         if racer.progress and self._course:
             self._follow(racer, racer.progress, self._course, (tick - self.start_tick) * TICK, dt)
+
+    def _turn_back_at_the_edge(self, body: Body) -> None:
+        if bounds := self._setup.track.bounds:
+            x, y, z = body.pose().position
+            west, south, east, north = bounds
+            if not (west < x < east and south < y < north):
+                inside = LPoint3(clamp(x, west + 5, east - 5), clamp(y, south + 5, north - 5), z)
+                ground = self._world.ground_under(inside, 1000, 1000)
+                inward = heading_of((west + east) / 2 - x, (south + north) / 2 - y)
+                placing.stand(self._world, body, ground.point if ground else inside, inward)
+                self._tell("reset", body)
+                self._tell("hint", body, detail="There is nothing further out.")
 
     def _remember_safe_place(self, racer: Racer, body: Body) -> None:
         hit = self._world.ground_under(body.pose().position, 0, body.spec.ride_height + 0.5)

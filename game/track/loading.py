@@ -1,17 +1,198 @@
 """Builds a track from its file."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
 
 from game.config.catalogue import id_of
-from game.config.track import read_track
-from game.track.model import Place, Plane, Track
+from game.config.document import Document
+from game.config.errors import quoted, suggestion
+from game.config.spec import error_at
+from game.config.track import Placed, TrackSpec, read_track
+from game.track import features, ground_cover, kit, scenery, structures
+from game.track.crossings import side_room, untangled
+from game.track.land import ROAM, Land
+from game.track.model import Flags, Floats, Place, Plane, Route, Track
+from game.track.nearest import DiscTree
+from game.track.ribbon import LayoutError, Ribbon, lay_ribbon
+from game.track.road import build_road, chequer
+from game.track.routes import lay_relay, route_of
+from game.track.shapes import distance_to, outline
+from game.track.themes import THEMES, Theme, rgb
+from game.track.works import Works
+
+Progress = Callable[[float], None]
+MAX_PROPS = 400
+KIND_COLOURS = {"car": rgb("f0603c"), "walker": rgb("f4c23a"), "hover": rgb("2fc4d0")}
 
 
-def load_track(
-    id_or_file: str, reverse: bool = False, progress: Callable[[float], None] | None = None
-) -> Track:
-    path, _, spec = read_track(id_or_file)
-    ramp = math.radians(spec.land.ramp)
-    plane = Plane((0.0, -math.sin(ramp), math.cos(ramp)))
-    return Track(id_of(path), spec.name, Place((0.0, 0.0, 0.0)), planes=(plane,), theme=spec.theme)
+def load_track(id_or_file: str, reverse: bool = False, progress: Progress | None = None) -> Track:
+    return Plan(id_or_file).build(reverse, progress or (lambda _: None))
+
+
+class Plan:
+    """A track's file and its centre lines. That is quick to make, and enough for lists and maps."""
+
+    def __init__(self, id_or_file: str) -> None:
+        self.path, self._document, self.spec = read_track(id_or_file)
+        spec = self.spec
+        self.id, self.name = id_of(self.path), spec.name or self.path.stem
+        self.theme = _checked_theme(self._document, spec)
+        self.notices: list[str] = []
+        self._ribbons: dict[str, Ribbon] = {}
+        self.routes: dict[str, Route] = {}
+        if spec.main:
+            with self._blaming("main"):
+                main = self._ribbons["main"] = untangled(lay_ribbon(spec.main.points, spec.main.loop, "tarmac"), self.notices)
+            self.routes["main"] = route_of(main)
+            if spec.relay:
+                with self._blaming("relay"):
+                    lead_in, self._ribbons["relay"] = lay_relay(spec, main)
+                self.routes["relay"] = route_of(lead_in, self._ribbons["relay"])
+            if spec.rough:
+                with self._blaming("rough"):
+                    rough = lay_ribbon(spec.rough.points, spec.rough.loop, "gravel", "walker")
+                    self._ribbons["rough"] = untangled(rough, self.notices)
+                self.routes["rough"] = route_of(self._ribbons["rough"])
+
+    @contextmanager
+    def _blaming(self, route: str) -> Iterator[None]:
+        try:
+            yield
+        except LayoutError as error:
+            path = (route,) if error.point is None else (route, "points", str(error.point))
+            raise error_at([self._document], path, f"{'.'.join(path)} {error}") from None
+
+    def build(self, reverse: bool, progress: Progress) -> Track:
+        spec, works = self.spec, Works()
+        notices = tuple(f"{self.path}: {notice}" for notice in self.notices)
+        track = Track(self.id, self.name, Place((0, 0, 0)), notices=notices, theme=self.theme.name, seed=spec.seed, about=spec.about)
+        if not self._ribbons:
+            ramp = math.radians(spec.land.ramp)
+            track = replace(track, planes=(Plane((0.0, -math.sin(ramp), math.cos(ramp))),))
+            return self._equip(track, works, lambda places: places[:, 1] * math.tan(ramp))
+        land = Land(spec, list(self._ribbons.values()))
+        progress(0.4)
+        routes = self._build_ways(works, land, reverse)
+        progress(0.6)
+        rims = [outline(pad, 0, 20) for pad in spec.pads]
+        ways = np.vstack([*(ribbon.points[:, :2] for ribbon in self._ribbons.values()), *rims])
+        planter = scenery.Planter(works, spec, self.theme, land, ways)
+        planter.set_landmarks()
+        planter.plant()
+        progress(0.85)
+        for lake in spec.lakes:
+            if lake.quay:
+                ground_cover.build_quay(works, lake, self.theme.palette, spec.land.water or 0.0)
+        ground_cover.cover(works, spec, self.theme.palette, land)
+        (west, south), (east, north) = land.bounds[0] - ROAM, land.bounds[1] + ROAM
+        track = replace(
+            track,
+            spawn=routes["main"].grid[0],
+            routes=routes,
+            water=ground_cover.flood(works, land),
+            floor=float(land.heights.min()) - 30,
+            bounds=(float(west), float(south), float(east), float(north)),
+            reverse=reverse,
+        )
+        return self._equip(track, works, land.height)
+
+    def _build_ways(self, works: Works, land: Land, reverse: bool) -> dict[str, Route]:
+        spec, palette, routes = self.spec, self.theme.palette, dict(self.routes)
+        for name, ribbon in self._ribbons.items():
+            room = side_room(ribbon)
+            build_road(works, spec, palette, land, ribbon, room, trail=name != "main")
+            structures.build_bridges(works, palette, land, ribbon)
+            structures.build_tunnels(works, palette, ribbon)
+            driven = ribbon.turned_round() if reverse and name != "relay" else ribbon
+            if name == "main":
+                barriers = structures.build_barriers(works, palette, land, ribbon, room, self._is_opening)
+                barriers = np.roll(barriers[::-1, ::-1], int(ribbon.closed), axis=0) if reverse else barriers
+                scenery.furnish(works, self.theme, land, driven, barriers)
+            else:
+                self._dress_trail(works, land, ribbon)
+            if name != "relay":
+                routes[name] = route_of(driven)
+            before = len(routes[name].points) - len(ribbon.points)
+            for line in {routes[name].start - before, routes[name].finish - before}:
+                if line >= 0:
+                    scenery.gate(works, driven, line, palette.accent)
+                    chequer(works, palette, driven, line)
+        return routes
+
+    def _is_opening(self, places: Floats) -> Flags:
+        gaps = [distance_to(pad, places) for pad in self.spec.pads]
+        for name, ribbon in self._ribbons.items():
+            if name != "main":
+                nearest = DiscTree(ribbon.points, ribbon.half_widths).nearest(places)
+                gaps.append(np.linalg.norm(places - ribbon.points[nearest], axis=1) - ribbon.half_widths[nearest])
+        return np.asarray(np.min([np.full(len(places), 9.0), *gaps], axis=0) < 1.5)
+
+    def _dress_trail(self, works: Works, land: Land, ribbon: Ribbon) -> None:
+        """Flags in the colour of the vehicle to be in, a gate at each change, and the rubble."""
+        index, random = np.arange(len(ribbon.points)), np.random.default_rng(self.spec.seed + 7)
+        for kind, colour in KIND_COLOURS.items():
+            scenery.flag_the_way(works, land, ribbon, colour, (ribbon.kinds == kind) & (index % 9 == 0))
+        for sample in np.flatnonzero(ribbon.kinds[1:] != ribbon.kinds[:-1]) + 1:
+            scenery.gate(works, ribbon, int(sample), KIND_COLOURS[str(ribbon.kinds[sample])])
+        rocky = ribbon.part(np.repeat(np.flatnonzero(ribbon.rubble), 3))
+        count = len(rocky.points)
+        across = (np.arange(count) % 3 + random.random(count)) / 1.5 - 1
+        ground = rocky.beside(across * (rocky.half_widths + 1)) + np.column_stack([rocky.forwards, 0 * across]) * random.uniform(-1, 1, (count, 1))
+        features.strew(works, self.theme.palette, ground, rocky.rubble * random.uniform(0.45, 1, count), random)
+
+    def _equip(self, track: Track, works: Works, terrain: features.Height) -> Track:
+        """Adds what the file puts at named places, and makes the scenery solid."""
+        spec, palette, random = self.spec, self.theme.palette, np.random.default_rng(self.spec.seed + 8)
+
+        def height(places: Floats) -> Floats:
+            heights = terrain(places)
+            for pad in spec.pads:
+                heights = np.where(distance_to(pad, places) < 0, pad.height - features.PAD_SUNK, heights)
+            return heights
+
+        def place(placed: Placed) -> Place:
+            return Place((*placed.at, float(height(np.array([placed.at]))[0])), placed.heading)
+
+        for pad in spec.pads:
+            features.build_pad(works, palette, pad)
+        for ramp in spec.ramps:
+            features.build_ramp(works, palette, ramp, height)
+        for field in spec.boulders:
+            features.build_boulders(works, palette, field, height, random)
+        props = tuple(prop for each in spec.props for prop in features.movable_props(works, palette, each, height))
+        if len(props) > MAX_PROPS:
+            raise error_at([self._document], ("props",), f"props makes {len(props)} things, but the limit is {MAX_PROPS}.")
+        for copies in works.copies:
+            if shape := kit.part(copies.prop, "solid"):
+                works.collide(kit.stamped(shape, copies), "rock")
+        return replace(
+            track,
+            spawn=place(spec.spawn) if spec.spawn else track.spawn,
+            solids=works.solids(),
+            props=props,
+            parked=tuple((parked.vehicle, place(parked)) for parked in spec.parked),
+            meshes=tuple(works.meshes),
+            scenery=tuple(works.copies),
+            lamps=np.vstack([track.lamps, *works.lamps]),
+        )
+
+
+def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
+    theme = THEMES.get(spec.theme)
+    if theme is None:
+        raise error_at([document], ("theme",), f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}")
+    known = sorted({name for each in THEMES.values() for name in each.landmarks})
+    for index, landmark in enumerate(spec.landmarks):
+        if landmark.name not in known:
+            cause = f"unknown landmark {quoted(landmark.name)}. {suggestion(landmark.name, known)}"
+            raise error_at([document], ("landmarks", str(index)), cause)
+    if spec.lakes and spec.land.water is None:
+        raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
+    for key in ("relay", "rough", "lakes", "hills", "landmarks"):
+        if getattr(spec, key) and not spec.main:
+            raise error_at([document], (key,), f"{key} needs a road: without main the track is an endless plane.")
+    return theme

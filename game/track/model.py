@@ -1,17 +1,12 @@
 """A built track: plain arrays that the physics collides with, the rules measure and the view draws."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.config.surfaces import SurfaceName
-
-if TYPE_CHECKING:
-    from game.track.land import Land
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -35,11 +30,13 @@ class Solid:
 class Mesh:
     """Triangles to draw, anticlockwise from the front, with unlit sRGB colours in 0..1."""
 
-    name: str
     vertices: Vertices
     normals: Vertices
     colours: Vertices
     triangles: Triangles
+    glowing: Flags | bool = False
+    """Whether it, or each vertex, shines by itself."""
+    casts_shadow: bool = True
 
 
 @dataclass(frozen=True)
@@ -51,13 +48,16 @@ class Water:
 
 
 @dataclass(frozen=True)
-class Landmark:
-    name: str
-    """One of the theme's landmarks."""
-    position: Vector
-    """On the ground, or on the water where that is higher."""
-    heading: float = 0.0
-    scale: float = 1.0
+class Copies:
+    """Where one of the shipped props stands, and how."""
+
+    prop: str
+    positions: Floats
+    headings: Floats
+    scales: Floats
+    tints: Floats
+    lavish: bool = False
+    """Drawn only at high quality, and never solid."""
 
 
 @dataclass(frozen=True)
@@ -142,8 +142,13 @@ class Track:
     notices: tuple[str, ...] = ()
     theme: str = "plain"
     seed: int = 0
-    landmarks: tuple[Landmark, ...] = ()
     meshes: tuple[Mesh, ...] = ()
-    """All that is built: roads, kerbs, barriers, bridges and features."""
-    land: Land | None = None
-    """None on an endless plane."""
+    """The ground, and all that is built: roads, kerbs, barriers, bridges and features."""
+    scenery: tuple[Copies, ...] = ()
+    water: Water | None = None
+    lamps: Floats = field(default_factory=lambda: np.zeros((0, 6)))
+    """Position and colour of each."""
+    bounds: tuple[float, float, float, float] | None = None
+    """West, south, east and north of where a player may go; None on an endless plane."""
+    reverse: bool = False
+    about: str = ""

@@ -5,7 +5,6 @@ triangles on a side decide alike, so there are no cracks, and the cost follows t
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,21 +66,3 @@ class Lattice:
         """A value that is known at the vertices, at any place."""
         corners, weights = self.locate(places)
         return np.asarray(np.einsum("nk,nk...->n...", weights, values[corners]))
-
-
-@dataclass(frozen=True)
-class Terrain:
-    lattice: Lattice
-    vertices: Vertices
-    normals: Vertices
-    triangles: Triangles
-    surfaces: NDArray[np.str_]
-    clearances: Floats
-    """From each vertex to the nearest route or feature."""
-
-    def height(self, places: Floats) -> Floats:
-        return self.lattice.blend(self.vertices[:, 2].astype(float), places)
-
-    def normal(self, places: Floats) -> Floats:
-        blended = self.lattice.blend(self.normals.astype(float), places)
-        return np.asarray(blended / np.linalg.norm(blended, axis=1, keepdims=True))

@@ -24,6 +24,7 @@ class Palette:
     rock_band: Colour
     """Strata in the rock."""
     shore: Colour
+    boulder: Colour = rgb("a8a09a")
     road: Colour = rgb("62636f")
     road_worn: Colour = rgb("53535f")
     marking: Colour = rgb("f4f0e6")
@@ -35,7 +36,7 @@ class Palette:
     accent: Colour = rgb("f0603c")
     """Chevrons, ramps, banners and the start gantry."""
     gravel: Colour = rgb("c2a582")
-    snow: Colour = rgb("f2f4fa")
+    snow_road: Colour = rgb("c9d2e6")
     ice: Colour = rgb("a5dcec")
     water_shallow: Colour = rgb("6fd0c4")
     water_deep: Colour = rgb("1f7f9c")
@@ -153,7 +154,8 @@ THEMES: dict[str, Theme] = {
                 road="75686c",
                 road_worn="665a60",
                 centre_line="f4c552",
-                gravel="d2a67c",
+                gravel="c8966e",
+                boulder="cf7048",
                 accent="21a0a0",
                 concrete="dcc4a8",
             ),
@@ -181,6 +183,8 @@ THEMES: dict[str, Theme] = {
             _palette(
                 "eef2fa dde8f6 f8f8fc d6deec 66708c 8592ac b9dcec",
                 "2f5f66 3f7270 28505e",
+                boulder="b4e2f2",
+                gravel="b8c6e0",
                 road="6c7386",
                 road_worn="5c6276",
                 accent="f0503a",

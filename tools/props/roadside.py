@@ -36,6 +36,10 @@ def chevron() -> Node:
     )
 
 
+def chevron_left() -> Node:
+    return prop(*(child.shape.scaled(-1, 1, 1) for child in chevron().children))
+
+
 def flag() -> Node:
     cloth = sheet(
         [
@@ -92,12 +96,4 @@ def deck() -> Node:
     return prop(slab.painted(matte("#3aa6a0"), cylinder((0, 0, 0), (0, 0, 1), 0.16, DARK, 12)))
 
 
-def tyres() -> Node:
-    stack = join(
-        lathe([(0.42, z), (0.52, z + 0.16), (0.42, z + 0.32)], PAINT if step % 2 else DARK, 7)
-        for step, z in enumerate((0, 0.32, 0.64))
-    )
-    return prop(shaded(standing(stack), 0, 0.6, 0.7), NOTHING, pole(0, 0, 0.96, 0.55, DARK))
-
-
-BUILDS = (post, lamp, chevron, flag, gantry, cone, crate, deck, tyres)
+BUILDS = (post, lamp, chevron, chevron_left, flag, gantry, cone, crate, deck)

@@ -1,0 +1,132 @@
+"""Array geometry that every part of a track is built with."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.config.surfaces import SurfaceName
+from game.config.track import Area, Placed
+from game.track.model import Flags, Floats, Mesh, Solid, Triangles, Vertices
+
+
+def smoothstep(low: float, high: float, values: Floats) -> Floats:
+    share = np.clip((values - low) / (high - low), 0, 1)
+    return np.asarray(share * share * (3 - 2 * share))
+
+
+def mixed(start: ArrayLike, end: ArrayLike, share: Floats) -> Floats:
+    """Colours, blended by one share each."""
+    return np.asarray(np.asarray(start) * (1 - share[..., None]) + np.asarray(end) * share[..., None])
+
+
+def noise(places: Floats, scale: float, seed: int, octaves: int = 2) -> Floats:
+    """Smooth, from about -1 to 1, with features `scale` metres apart."""
+    table = np.random.default_rng(seed).uniform(-1, 1, (64, 64))
+    total = np.zeros(len(places))
+    for octave in range(octaves):
+        # Each octave is turned, which hides the grid.
+        x, y = turned(places[:, :2], 37.0 * octave + 21).T * 2**octave / scale + 17.3 * octave
+        column, row = np.floor(x).astype(int), np.floor(y).astype(int)
+        u, v = smoothstep(0, 1, x - column), smoothstep(0, 1, y - row)
+        near, far = (table[column % 64, at % 64] * (1 - u) + table[(column + 1) % 64, at % 64] * u for at in (row, row + 1))
+        total += (near * (1 - v) + far * v) / 2**octave
+    return total
+
+
+def turned(points: Floats, degrees: float) -> Floats:
+    """About Z, to the left."""
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    result = np.array(points, float)
+    result[..., 0] = points[..., 0] * cos - points[..., 1] * sin
+    result[..., 1] = points[..., 0] * sin + points[..., 1] * cos
+    return result
+
+
+def in_world(points: ArrayLike, place: Placed, height: float = 0.0) -> Floats:
+    local = np.asarray(points, float)
+    return turned(local, place.heading) + np.array([*place.at, height])[: local.shape[-1]]
+
+
+def distance_to(area: Area, places: Floats) -> Floats:
+    """From its edge; negative inside."""
+    half = np.array(area.size) / 2
+    radius = half.min() * area.round
+    beyond = np.abs(turned(places[:, :2] - area.at, -area.heading)) - half + radius
+    return np.asarray(np.hypot(*np.maximum(beyond, 0).T) + np.minimum(beyond.max(axis=1), 0) - radius)
+
+
+def outline(area: Area, grown: float, step: float) -> Floats:
+    """Anticlockwise round an area that has grown by so much. It has as many points whatever the growth."""
+    half = np.array(area.size) / 2
+    radius = half.min() * area.round
+    sweep = np.linspace(0, np.pi / 2, max(int(radius * 1.6 / step), 6))
+    pieces = []
+    for quarter in range(4):
+        x, y = (half[::-1] if quarter % 2 else half) - radius
+        size = max(radius + grown, 0.01)
+        x, y = x + radius + grown - size, y + radius + grown - size
+        count = max(int(half[1 - quarter % 2] * 2 / step), 1)
+        side = np.column_stack([np.full(count, x + size), np.linspace(-y, y, count + 1)[:-1]])
+        arc = np.column_stack([x + size * np.cos(sweep), y + size * np.sin(sweep)])
+        pieces.append(turned(np.vstack([side[1:], arc]), 90 * quarter))
+    return in_world(np.vstack(pieces), area)
+
+
+def vertex_normals(vertices: Floats | Vertices, triangles: Triangles) -> Vertices:
+    a, b, c = (vertices[triangles[:, corner]] for corner in range(3))
+    faces = np.repeat(np.cross(b - a, c - a), 3, axis=0)
+    sums = np.column_stack([np.bincount(triangles.ravel(), column, len(vertices)) for column in faces.T])
+    return np.asarray(sums / np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1e-9), np.float32)
+
+
+def _mesh(vertices: Floats, colours: ArrayLike, faces: np.ndarray) -> Mesh:
+    triangles = faces[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3).astype(np.uint32)
+    points = vertices.reshape(-1, 3)
+    shades = np.broadcast_to(colours, vertices.shape).reshape(-1, 3).astype(np.float32)
+    return Mesh(points.astype(np.float32), vertex_normals(points, triangles), shades, triangles)
+
+
+def grid(points: Floats, colours: ArrayLike, keep: Flags | None = None) -> Mesh:
+    """A smooth sheet over rows of points. With rows running left to right and stacked ahead it faces up."""
+    index = np.arange(points.shape[0] * points.shape[1]).reshape(points.shape[:2])
+    faces = np.stack([index[:-1, :-1], index[:-1, 1:], index[1:, 1:], index[1:, :-1]], axis=-1)
+    return _mesh(points, colours, (faces if keep is None else faces[keep]).reshape(-1, 4))
+
+
+def quads(corners: Floats, colours: ArrayLike) -> Mesh:
+    """Flat faces of four corners each, anticlockwise, with one colour or one each."""
+    shades = np.asarray(colours).reshape(-1, 1, 3)
+    return _mesh(corners.reshape(-1, 4, 3), shades, np.arange(corners.size // 3).reshape(-1, 4))
+
+
+def band(left: Floats, right: Floats, colours: ArrayLike, keep: Flags | None = None) -> Mesh:
+    """Flat faces between two lines, where `keep` holds for the stretch."""
+    corners = np.stack([left[:-1], right[:-1], right[1:], left[1:]], axis=1)
+    shades = np.broadcast_to(colours, (len(corners), 3))
+    return quads(corners, shades) if keep is None else quads(corners[keep], shades[keep])
+
+
+def boxes(bases: Floats, forwards: Floats, size: tuple[float, float], heights: Floats, colour: ArrayLike) -> Mesh:
+    """Upright, with a lid and no floor. `size` is across and along."""
+    along = np.column_stack([forwards, np.zeros(len(bases))])[:, None]
+    across = np.cross(along, (0, 0, 1))
+    signs = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * size / 2
+    low = bases[:, None] + across * signs[:, :1] + along * signs[:, 1:]
+    high = low + np.outer(heights, (0, 0, 1))[:, None]
+    walls = np.stack([low, np.roll(low, -1, axis=1), np.roll(high, -1, axis=1), high], axis=2)
+    return quads(np.concatenate([walls, high[:, None]], axis=1), colour)
+
+
+def solid(meshes: Sequence[Mesh | Solid], surface: SurfaceName) -> Solid:
+    starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes)])
+    vertices = np.concatenate([mesh.vertices for mesh in meshes])
+    triangles = np.concatenate([mesh.triangles + start for mesh, start in zip(meshes, starts, strict=False)])
+    used, renumbered = np.unique(triangles, return_inverse=True)
+    return Solid(vertices[used], renumbered.reshape(-1, 3).astype(np.uint32), surface)
+
+
+def spread(flags: Flags, reach: int, closed: bool) -> Flags:
+    """True within `reach` samples of any that is."""
+    padded = np.pad(flags, reach, "wrap" if closed else "constant")
+    return np.convolve(padded, np.ones(2 * reach + 1), "valid") > 0
