@@ -10,6 +10,7 @@ from game.config.car import CarSpec
 from game.config.catalogue import file_beside, id_of, locate
 from game.config.document import Document, KeyPath, merged, read_document
 from game.config.errors import quoted, suggestion
+from game.config.model_file import check_model
 from game.config.mover import MoverSpec
 from game.config.paths import MODELS
 from game.config.spec import error_at, validate
@@ -44,9 +45,10 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
         notices = spec.unreachable_times()
     if not spec.seats:
         raise error_at(documents, ("seats",), "seats is empty, but a vehicle needs at least one.")
-    model = _named_file(documents, ("model",)) or _stock_model(kind)
+    model = _named_file(documents, ("model",)) or stock_model(kind)
     if not model.is_file():
         raise error_at(documents, ("model",), f"the model {model} is missing.")
+    check_model(model)
     loop = _named_file(documents, ("sound", "loop"))
     return Blueprint(id_of(path), spec, model, loop, tuple(f"{path}: {notice}" for notice in notices))
 
@@ -60,7 +62,7 @@ def _car(documents: list[Document]) -> tuple[CarSpec, list[str]]:
     return validate(CarSpec, documents), []
 
 
-def _stock_model(kind: str) -> Path:
+def stock_model(kind: str) -> Path:
     name = "coupe" if kind == "car" else kind
     return MODELS / "vehicles" / name / f"{name}.glb"
 

@@ -16,6 +16,7 @@ class CameraSettings(Spec):
     mode: CameraMode = option("third_person", "Where the camera sits.")
     damping: float = tunable(5, 0.25, 100, "1/s", "How closely its rotation follows; 10 is very close.")
     field_of_view: float = tunable(55, 30, 100, "°", "From the top of the picture to the bottom.")
+    motion: bool = option(True, "Off removes all shake, roll and bob.")
 
 
 class PlayerSettings(Spec):

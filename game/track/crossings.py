@@ -41,9 +41,13 @@ def untangled(ribbon: Ribbon, notices: list[str]) -> Ribbon:
             away = (np.minimum(away, count - away) if ribbon.closed else away) * STEP
             ramp = min(_RAMP_LENGTH, 0.8 * away[lower])
             if ramp < 60:
-                raise LayoutError("is in a loop that is too short to bridge itself.", int(ribbon.corners[upper]))
+                raise LayoutError(
+                    "is in a loop that is too short to bridge itself.", int(ribbon.corners[upper])
+                )
             points[:, 2] += lift * (1 - smoothstep(_LEVEL_LENGTH, ramp, away))
-            notices.append(f"the road crosses itself near {place_name(points[upper])}, so a bridge was built.")
+            notices.append(
+                f"the road crosses itself near {place_name(points[upper])}, so a bridge was built."
+            )
     rise = points[first, 2] - points[second, 2]
     reach = ribbon.half_widths[first] + ribbon.half_widths[second]
     over = np.zeros(count, bool)
@@ -55,7 +59,9 @@ def untangled(ribbon: Ribbon, notices: list[str]) -> Ribbon:
     np.minimum.at(room, first[level], gaps[level] / 2 - _MEDIAN / 2)
     if room.min() < MIN_WIDTH / 2:
         at = int(room.argmin())
-        raise LayoutError(f"runs on top of another part of the road near {place_name(points[at])}.", int(ribbon.corners[at]))
+        raise LayoutError(
+            f"runs on top of another part of the road near {place_name(points[at])}.", int(ribbon.corners[at])
+        )
     return _narrowed(replace(ribbon, points=points, spans=spans), room, notices)
 
 
@@ -63,12 +69,17 @@ def _narrowed(ribbon: Ribbon, room: Floats, notices: list[str]) -> Ribbon:
     bends = 1 / np.maximum(np.abs(ribbon.curvatures), 1e-6) - 1.0
     if bends.min() < MIN_WIDTH / 2:
         at = int(bends.argmin())
-        cause = f"has a corner of radius {bends[at] + 1:.1f} m near {place_name(ribbon.points[at])}, which is tighter than the narrowest road."
+        cause = (
+            f"has a corner of radius {bends[at] + 1:.1f} m near {place_name(ribbon.points[at])}, "
+            "which is tighter than the narrowest road."
+        )
         raise LayoutError(cause, int(ribbon.corners[at]))
     for limit, why in ((room, "runs close beside itself"), (bends, "has a corner tighter than it is wide")):
         excess = np.maximum(ribbon.half_widths - limit, 0)
         if excess.max() > 0.05:
-            notices.append(f"the road {why} near {place_name(ribbon.points[excess.argmax()])}, so it was narrowed.")
+            notices.append(
+                f"the road {why} near {place_name(ribbon.points[excess.argmax()])}, so it was narrowed."
+            )
             widest = np.max([np.roll(excess, step) for step in range(-6, 7)], axis=0)
             widths = np.maximum(ribbon.half_widths - smoothed(widest, 2.5, ribbon.closed), MIN_WIDTH / 2)
             ribbon = replace(ribbon, half_widths=widths)
@@ -76,13 +87,17 @@ def _narrowed(ribbon: Ribbon, room: Floats, notices: list[str]) -> Ribbon:
 
 
 def side_room(ribbon: Ribbon) -> Floats:
-    """For each sample, the metres to the left and to the right that are nearer to it than to any other road."""
+    """For each sample, the metres to the left and right that are nearer to it than to any other road."""
     first, second, gaps = _pairs(ribbon)
     level = np.abs(ribbon.points[first, 2] - ribbon.points[second, 2]) < HEADROOM - 2
     first, second, gaps = first[level], second[level], gaps[level]
     on_right = ((ribbon.points[second] - ribbon.points[first])[:, :2] * ribbon.lefts[first]).sum(axis=1) < 0
     room = np.full((len(ribbon.points), 2), 1e3)
-    np.minimum.at(room, (first, on_right.astype(int)), (gaps + ribbon.half_widths[first] - ribbon.half_widths[second]) / 2)
+    np.minimum.at(
+        room,
+        (first, on_right.astype(int)),
+        (gaps + ribbon.half_widths[first] - ribbon.half_widths[second]) / 2,
+    )
     inside = 0.92 / np.maximum(np.abs(ribbon.curvatures), 1e-6)
     turning = np.column_stack([ribbon.curvatures > 0, ribbon.curvatures < 0])
     return np.where(turning, np.minimum(room, inside[:, None]), room)

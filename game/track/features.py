@@ -24,14 +24,16 @@ _PROPS = {
 
 
 def _closed(plan: Floats, height: float) -> Floats:
-    return np.column_stack([plan, np.full(len(plan), height)])[np.r_[: len(plan), 0]]
+    return np.asarray(np.column_stack([plan, np.full(len(plan), height)])[np.r_[: len(plan), 0]])
 
 
 def build_pad(works: Works, palette: Palette, pad: PadSpec) -> None:
     level, colour = pad.height - PAD_SUNK, np.array(surface_colour(palette, pad.surface))
     rim = _closed(outline(pad, 0, 8), level)
     centre = np.array([*pad.at, level])
-    rings = np.stack([centre + (rim - centre) * share for share in np.linspace(0, 1, 3 + int(max(pad.size) / 25))], axis=1)
+    rings = np.stack(
+        [centre + (rim - centre) * share for share in np.linspace(0, 1, 3 + int(max(pad.size) / 25))], axis=1
+    )
     mottle = 1 + 0.035 * noise(rings.reshape(-1, 3), 22, 1).reshape(*rings.shape[:2], 1)
     works.draw(flat(grid(rings, colour * mottle)), pad.surface)
     border = _closed(outline(pad, 0.7, 8), level - 0.02)
@@ -41,47 +43,92 @@ def build_pad(works: Works, palette: Palette, pad: PadSpec) -> None:
     if pad.marking == "rings":
         turns = np.linspace(0, math.tau, 97)
         circle = np.column_stack([np.cos(turns), np.sin(turns), 0 * turns])
-        for share, half, paint in ((0.07, 1.2, palette.accent), (0.2, 0.15, palette.marking), (0.36, 0.15, palette.marking)):
-            inner, outer = (centre + circle * (min(pad.size) * share + side * half) + (0, 0, PAINT_LIFT) for side in (-1, 1))
+        for share, half, paint in (
+            (0.07, 1.2, palette.accent),
+            (0.2, 0.15, palette.marking),
+            (0.36, 0.15, palette.marking),
+        ):
+            inner, outer = (
+                centre + circle * (min(pad.size) * share + side * half) + (0, 0, PAINT_LIFT)
+                for side in (-1, 1)
+            )
             works.draw(flat(band(inner, outer, paint, (np.arange(96) % 4 < 2) | (share < 0.3))))
     elif pad.marking != "none":
         spacing, reach = (7.0, 0.36) if pad.marking == "bays" else (14.0, 0.44)
         count = int(width * 0.45 / spacing + 0.5)
-        shape = np.array([(-0.08, -1, 0), (0.08, -1, 0), (0.08, 1, 0), (-0.08, 1, 0)]) * (1, length * reach, 1)
+        shape = np.array([(-0.08, -1, 0), (0.08, -1, 0), (0.08, 1, 0), (-0.08, 1, 0)]) * (
+            1,
+            length * reach,
+            1,
+        )
         lines = [shape + np.array([(at + 0.5) * spacing, 0, 0]) for at in range(-count, count)]
-        works.draw(flat(quads(in_world(np.reshape(lines, (-1, 4, 3)), pad, level + PAINT_LIFT), palette.marking)))
+        works.draw(
+            flat(quads(in_world(np.reshape(lines, (-1, 4, 3)), pad, level + PAINT_LIFT), palette.marking))
+        )
 
 
 def build_ramp(works: Works, palette: Palette, ramp: RampSpec, height: Height) -> None:
     run = ramp.height / math.tan(math.radians(ramp.angle))
     count = min(max(round(ramp.height / ramp.step), 1), 200) if ramp.step else 0
-    climb = [(run * step / count, ramp.height * (step + up) / count) for step in range(count) for up in (0, 1)]
+    climb = [
+        (run * step / count, ramp.height * (step + up) / count) for step in range(count) for up in (0, 1)
+    ]
     lip = max(1 - 0.8 / run, 0.5)
-    profile = [*(climb or [(0, 0), (run * lip, ramp.height * lip)]), (run, ramp.height), (run + ramp.deck + 0.01, ramp.height)]
-    profile.append((profile[-1][0] + (ramp.height / math.tan(math.radians(ramp.down)) if ramp.down else 0), 0))
+    profile = [
+        *(climb or [(0, 0), (run * lip, ramp.height * lip)]),
+        (run, ramp.height),
+        (run + ramp.deck + 0.01, ramp.height),
+    ]
+    profile.append(
+        (profile[-1][0] + (ramp.height / math.tan(math.radians(ramp.down)) if ramp.down else 0), 0)
+    )
     base = float(height(np.array([ramp.at]))[0])
-    left, right = (in_world([(side * ramp.width / 2, y, z) for y, z in profile], ramp, base) for side in (-1, 1))
+    left, right = (
+        in_world([(side * ramp.width / 2, y, z) for y, z in profile], ramp, base) for side in (-1, 1)
+    )
     colours = np.tile(palette.concrete, (len(profile) - 1, 1))
     colours[slice(0, 2 * count, 2) if count else 1] = palette.accent
     works.draw(band(left, right, colours), "tarmac")
-    left_foot, right_foot = (np.column_stack([edge[:, :2], np.full(len(edge), base - 1.5)]) for edge in (left, right))
+    left_foot, right_foot = (
+        np.column_stack([edge[:, :2], np.full(len(edge), base - 1.5)]) for edge in (left, right)
+    )
     sloping = np.diff([y for y, _ in profile]) > 0
     works.draw(band(left_foot, left, palette.accent, sloping), "tarmac")
     works.draw(band(right, right_foot, palette.accent, sloping), "tarmac")
 
 
-def strew(works: Works, palette: Palette, ground: Floats, heights: Floats, random: np.random.Generator) -> None:
+def strew(
+    works: Works, palette: Palette, ground: Floats, heights: Floats, random: np.random.Generator
+) -> None:
     widths = random.uniform(0.75, 1.25, (len(ground), 2)) * np.maximum(heights, 0.9)[:, None]
-    tints = np.where(random.random((len(ground), 1)) < 0.6, palette.boulder, palette.rock_band) * random.uniform(0.92, 1.1, (len(ground), 1))
-    works.place("rock", ground, random.uniform(0, 360, len(ground)), np.column_stack([widths, heights / _ROCK_HEIGHT]), tints)
+    tints = np.where(
+        random.random((len(ground), 1)) < 0.6, palette.boulder, palette.rock_band
+    ) * random.uniform(0.92, 1.1, (len(ground), 1))
+    works.place(
+        "rock",
+        ground,
+        random.uniform(0, 360, len(ground)),
+        np.column_stack([widths, heights / _ROCK_HEIGHT]),
+        tints,
+    )
 
 
-def build_boulders(works: Works, palette: Palette, field: BoulderSpec, height: Height, random: np.random.Generator) -> None:
+def build_boulders(
+    works: Works, palette: Palette, field: BoulderSpec, height: Height, random: np.random.Generator
+) -> None:
     spacing = max(2.7 * max(*field.heights, 1), math.sqrt(field.size[0] * field.size[1] / 2000))
     x, y = np.meshgrid(*(np.arange(-extent / 2, extent / 2, spacing) for extent in field.size))
-    plan = in_world(np.column_stack([x.ravel(), y.ravel()]) + random.uniform(0, spacing * 0.6, (x.size, 2)), field)
+    plan = in_world(
+        np.column_stack([x.ravel(), y.ravel()]) + random.uniform(0, spacing * 0.6, (x.size, 2)), field
+    )
     plan = plan[distance_to(field, plan) < 0]
-    strew(works, palette, np.column_stack([plan, height(plan)]), random.uniform(*sorted(field.heights), len(plan)), random)
+    strew(
+        works,
+        palette,
+        np.column_stack([plan, height(plan)]),
+        random.uniform(min(field.heights), max(field.heights), len(plan)),
+        random,
+    )
 
 
 def movable_props(works: Works, palette: Palette, spec: PropSpec, height: Height) -> Iterator[Prop]:
@@ -96,7 +143,15 @@ def movable_props(works: Works, palette: Palette, spec: PropSpec, height: Height
                 lift = max(lift, min(size[1] / 14, 1.2))
                 pitch = math.degrees(math.asin(min(max((lift - size[2] / 2) / (size[1] / 2), 0), 0.7)))
                 along = turned(np.array([[0.0, 1.0]]), spec.heading)
-                trestle = boxes(np.array([[*plan, ground]]), along, (size[0], 0.4), np.array([max(lift - size[2] / 2 - 0.08, 0.05)]), palette.accent)
+                trestle = boxes(
+                    np.array([[*plan, ground]]),
+                    along,
+                    (size[0], 0.4),
+                    np.array([max(lift - size[2] / 2 - 0.08, 0.05)]),
+                    palette.accent,
+                )
                 works.draw(trestle, "tarmac")
             position = float(plan[0]), float(plan[1]), ground + lift
-            yield Prop(spec.kind, position, size, spec.heading, mass, spec.travel, spec.period, spec.spin, pitch)
+            yield Prop(
+                spec.kind, position, size, spec.heading, mass, spec.travel, spec.period, spec.spin, pitch
+            )

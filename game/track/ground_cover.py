@@ -45,7 +45,11 @@ def cover(works: Works, spec: TrackSpec, palette: Palette, land: Land) -> None:
 
 def _openness(works: Works, places: Floats) -> Floats:
     standing = [(each, kit.footprint(each.prop)) for each in works.copies if not each.lavish]
-    sized = [np.column_stack([each.positions, radius * each.scales[:, 0]]) for each, radius in standing if 2 < radius < 20]
+    sized = [
+        np.column_stack([each.positions, radius * each.scales[:, 0]])
+        for each, radius in standing
+        if 2 < radius < 20
+    ]
     if not sized:
         return np.ones(len(places))
     discs = np.vstack(sized)
@@ -60,7 +64,9 @@ def flood(works: Works, land: Land) -> Water | None:
         return None
     depths = land.water_level - land.heights
     triangles = land.lattice.triangles[depths[land.lattice.triangles].max(axis=1) > -0.05].astype(np.uint32)
-    vertices = np.column_stack([land.lattice.places, np.full(len(depths), land.water_level)]).astype(np.float32)
+    vertices = np.column_stack([land.lattice.places, np.full(len(depths), land.water_level)]).astype(
+        np.float32
+    )
     works.collide(Solid(vertices, triangles, "water"), "water")
     return Water(vertices, triangles, depths) if len(triangles) else None
 
@@ -70,7 +76,9 @@ def build_quay(works: Works, lake: LakeSpec, palette: Palette, level: float) -> 
 
     def ring(grown: float, height: float) -> Floats:
         points = outline(lake, grown, 14)
-        return np.column_stack([points, np.full(len(points), level + height)])[np.r_[: len(points), 0]]
+        return np.asarray(
+            np.column_stack([points, np.full(len(points), level + height)])[np.r_[: len(points), 0]]
+        )
 
     edge = ring(-QUAY - 0.5, 2.06)
     works.draw(band(ring(-QUAY + 0.1, 2.06), ring(QUAY, 2.02), palette.concrete), "tarmac")

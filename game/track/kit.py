@@ -51,10 +51,13 @@ def stamped(shape: Part, copies: Copies, chosen: Indices | slice = slice(None)) 
     vertices = rotated(shape.vertices * scales) + copies.positions[chosen, None].astype(np.float32)
     normals = rotated(shape.normals / scales)
     normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
-    colours = shape.colours * np.where(shape.painted[:, None], copies.tints[chosen, None], 1).astype(np.float32)
+    colours = shape.colours * np.where(shape.painted[:, None], copies.tints[chosen, None], 1).astype(
+        np.float32
+    )
     starts = (np.arange(len(turns)) * len(shape.vertices)).astype(np.uint32)[:, None, None]
-    flat = (each.reshape(-1, 3) for each in (vertices, normals, colours, shape.triangles + starts))
-    return Mesh(next(flat), next(flat), next(flat), next(flat), np.tile(shape.glowing, len(turns)))
+    flat = (each.reshape(-1, 3) for each in (vertices, normals, colours))
+    triangles = (shape.triangles + starts).reshape(-1, 3)
+    return Mesh(next(flat), next(flat), next(flat), triangles, np.tile(shape.glowing, len(turns)))
 
 
 @cache
@@ -72,8 +75,13 @@ def _read(prop: str) -> dict[str, Part | None]:
 def _part(document: Any, data: bytes, mesh: int | None) -> Part | None:
     def array(index: int) -> np.ndarray:
         accessor = document["accessors"][index]
-        start, width = document["bufferViews"][accessor["bufferView"]]["byteOffset"], _WIDTHS[accessor["type"]]
-        return np.frombuffer(data, _TYPES[accessor["componentType"]], accessor["count"] * width, start).reshape(-1, width)
+        start, width = (
+            document["bufferViews"][accessor["bufferView"]]["byteOffset"],
+            _WIDTHS[accessor["type"]],
+        )
+        return np.frombuffer(
+            data, _TYPES[accessor["componentType"]], accessor["count"] * width, start
+        ).reshape(-1, width)
 
     if mesh is None:
         return None

@@ -26,7 +26,11 @@ class Land:
         def gathered(name: str) -> np.ndarray:
             return np.concatenate([getattr(ribbon, name) for ribbon in ribbons])
 
-        self._points, self._lefts, self._widths = gathered("points"), gathered("lefts"), gathered("half_widths")
+        self._points, self._lefts, self._widths = (
+            gathered("points"),
+            gathered("lefts"),
+            gathered("half_widths"),
+        )
         self._tilts, self._afloat = gathered("tilts"), gathered("surfaces") == "water"
         self._levels = self._points[:, 2] - gathered("kickers")
         self._grounded = np.flatnonzero((gathered("spans") != "bridge") & ~self._afloat)
@@ -80,7 +84,9 @@ class Land:
                 heights[inside < -1] = level - lake.depth
             else:
                 inside += noise(places, 2 * lake.shore, spec.seed + 5) * lake.shore * 0.2
-                heights += (level + 0.25 * np.maximum(inside, 0) ** 0.6 - heights) * (1 - smoothstep(0, 2 * lake.shore, inside))
+                heights += (level + 0.25 * np.maximum(inside, 0) ** 0.6 - heights) * (
+                    1 - smoothstep(0, 2 * lake.shore, inside)
+                )
                 heights -= lake.depth * smoothstep(-0.15, 1, -inside / lake.shore) * (inside < 0)
         heights = self._clear_the_spans(places, heights)
         sunk = 0.1 + 0.4 * (1 - smoothstep(0, 3.5, gaps))
@@ -91,7 +97,7 @@ class Land:
         return heights
 
     def _road_levels(self, places: Floats) -> tuple[Floats, Floats, Floats]:
-        """The gap to the nearest road on the ground, that road's height, and the height of all roads around."""
+        """The gap to the nearest road on the ground, its height, and the height of all roads around."""
         ways = self._grounded
         nearest = ways[self._earthworks.nearest(places)]
         gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
@@ -108,7 +114,10 @@ class Land:
         beside[close] = np.bincount(owners, weights * levels) / np.bincount(owners, weights)
 
         some = ways[:: max(len(ways) // _COARSE_SAMPLES, 1)]
-        x, y = (places[:, axis, None].astype(np.float32) - self._points[some, axis].astype(np.float32) for axis in (0, 1))
+        x, y = (
+            places[:, axis, None].astype(np.float32) - self._points[some, axis].astype(np.float32)
+            for axis in (0, 1)
+        )
         pulls = (1000 / (x * x + y * y + 900)) ** 2
         return gaps, beside, pulls @ self._levels[some] / pulls.sum(axis=1)
 
@@ -119,23 +128,40 @@ class Land:
         rise += land.rise * swell * smoothstep(0, land.reach, gaps)
         for hill in self._spec.hills:
             inside = -distance_to(hill, places) / (hill.edge or min(hill.size) / 2)
-            rise += hill.height * smoothstep(0, 1, inside) * (1 + 0.2 * noise(places, min(hill.size) / 4, seed + 2))
+            rise += (
+                hill.height
+                * smoothstep(0, 1, inside)
+                * (1 + 0.2 * noise(places, min(hill.size) / 4, seed + 2))
+            )
         if land.terraces:
             steps = rise / land.terraces
-            rise = np.where(rise > 0, land.terraces * (np.floor(steps) + smoothstep(0.45, 0.9, steps % 1)), rise * 0.3)
+            rise = np.where(
+                rise > 0, land.terraces * (np.floor(steps) + smoothstep(0.45, 0.9, steps % 1)), rise * 0.3
+            )
         return base + rise
 
     def _clear_the_spans(self, places: Floats, heights: Floats) -> Floats:
         """Ground falls away under a bridge, and under a way over the water."""
         nearest = self._ways.nearest(places)
         gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
-        ceiling = self._points[nearest, 2] - np.where(self._afloat[nearest], 3.5, 1.0) + 0.3 * np.maximum(gaps - _SHELF, 0)
-        return np.asarray(heights + np.minimum(ceiling - heights, 0) * ~np.isin(nearest, self._grounded) * (1 - smoothstep(30, 70, gaps)))
+        ceiling = (
+            self._points[nearest, 2]
+            - np.where(self._afloat[nearest], 3.5, 1.0)
+            + 0.3 * np.maximum(gaps - _SHELF, 0)
+        )
+        return np.asarray(
+            heights
+            + np.minimum(ceiling - heights, 0)
+            * ~np.isin(nearest, self._grounded)
+            * (1 - smoothstep(30, 70, gaps))
+        )
 
     def _keep_under(self, ribbon: Ribbon) -> None:
         """Lowers any triangle that would still show through a road."""
         dry = ribbon.surfaces != "water"
-        points = np.vstack([ribbon.beside(ribbon.half_widths * share)[dry] for share in (-1.1, -0.5, 0, 0.5, 1.1)])
+        points = np.vstack(
+            [ribbon.beside(ribbon.half_widths * share)[dry] for share in (-1.1, -0.5, 0, 0.5, 1.1)]
+        )
         corners, weights = self.lattice.locate(points)
         excess = (weights * self.heights[corners]).sum(axis=1) - points[:, 2] + 0.14
         lowering = np.zeros(len(self.heights))

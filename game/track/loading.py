@@ -46,7 +46,9 @@ class Plan:
         self.routes: dict[str, Route] = {}
         if spec.main:
             with self._blaming("main"):
-                main = self._ribbons["main"] = untangled(lay_ribbon(spec.main.points, spec.main.loop, "tarmac"), self.notices)
+                main = self._ribbons["main"] = untangled(
+                    lay_ribbon(spec.main.points, spec.main.loop, "tarmac"), self.notices
+                )
             self.routes["main"] = route_of(main)
             if spec.relay:
                 with self._blaming("relay"):
@@ -69,7 +71,15 @@ class Plan:
     def build(self, reverse: bool, progress: Progress) -> Track:
         spec, works = self.spec, Works()
         notices = tuple(f"{self.path}: {notice}" for notice in self.notices)
-        track = Track(self.id, self.name, Place((0, 0, 0)), notices=notices, theme=self.theme.name, seed=spec.seed, about=spec.about)
+        track = Track(
+            self.id,
+            self.name,
+            Place((0, 0, 0)),
+            notices=notices,
+            theme=self.theme.name,
+            seed=spec.seed,
+            about=spec.about,
+        )
         if not self._ribbons:
             ramp = math.radians(spec.land.ramp)
             track = replace(track, planes=(Plane((0.0, -math.sin(ramp), math.cos(ramp))),))
@@ -128,7 +138,9 @@ class Plan:
         for name, ribbon in self._ribbons.items():
             if name != "main":
                 nearest = DiscTree(ribbon.points, ribbon.half_widths).nearest(places)
-                gaps.append(np.linalg.norm(places - ribbon.points[nearest], axis=1) - ribbon.half_widths[nearest])
+                gaps.append(
+                    np.linalg.norm(places - ribbon.points[nearest], axis=1) - ribbon.half_widths[nearest]
+                )
         return np.asarray(np.min([np.full(len(places), 9.0), *gaps], axis=0) < 1.5)
 
     def _dress_trail(self, works: Works, land: Land, ribbon: Ribbon) -> None:
@@ -141,8 +153,12 @@ class Plan:
         rocky = ribbon.part(np.repeat(np.flatnonzero(ribbon.rubble), 3))
         count = len(rocky.points)
         across = (np.arange(count) % 3 + random.random(count)) / 1.5 - 1
-        ground = rocky.beside(across * (rocky.half_widths + 1)) + np.column_stack([rocky.forwards, 0 * across]) * random.uniform(-1, 1, (count, 1))
-        features.strew(works, self.theme.palette, ground, rocky.rubble * random.uniform(0.45, 1, count), random)
+        ground = rocky.beside(across * (rocky.half_widths + 1)) + np.column_stack(
+            [rocky.forwards, 0 * across]
+        ) * random.uniform(-1, 1, (count, 1))
+        features.strew(
+            works, self.theme.palette, ground, rocky.rubble * random.uniform(0.45, 1, count), random
+        )
 
     def _equip(self, track: Track, works: Works, terrain: features.Height) -> Track:
         """Adds what the file puts at named places, and makes the scenery solid."""
@@ -163,9 +179,15 @@ class Plan:
             features.build_ramp(works, palette, ramp, height)
         for field in spec.boulders:
             features.build_boulders(works, palette, field, height, random)
-        props = tuple(prop for each in spec.props for prop in features.movable_props(works, palette, each, height))
+        props = tuple(
+            prop for each in spec.props for prop in features.movable_props(works, palette, each, height)
+        )
         if len(props) > MAX_PROPS:
-            raise error_at([self._document], ("props",), f"props makes {len(props)} things, but the limit is {MAX_PROPS}.")
+            raise error_at(
+                [self._document],
+                ("props",),
+                f"props makes {len(props)} things, but the limit is {MAX_PROPS}.",
+            )
         for copies in works.copies:
             if shape := kit.part(copies.prop, "solid"):
                 works.collide(kit.stamped(shape, copies), "rock")
@@ -184,7 +206,9 @@ class Plan:
 def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
     theme = THEMES.get(spec.theme)
     if theme is None:
-        raise error_at([document], ("theme",), f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}")
+        raise error_at(
+            [document], ("theme",), f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}"
+        )
     known = sorted({name for each in THEMES.values() for name in each.landmarks})
     for index, landmark in enumerate(spec.landmarks):
         if landmark.name not in known:
@@ -194,5 +218,7 @@ def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
     for key in ("relay", "rough", "lakes", "hills", "landmarks"):
         if getattr(spec, key) and not spec.main:
-            raise error_at([document], (key,), f"{key} needs a road: without main the track is an endless plane.")
+            raise error_at(
+                [document], (key,), f"{key} needs a road: without main the track is an endless plane."
+            )
     return theme

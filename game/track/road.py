@@ -44,7 +44,9 @@ def flat(mesh: Mesh) -> Mesh:
     return replace(mesh, casts_shadow=False)
 
 
-def build_road(works: Works, spec: TrackSpec, palette: Palette, land: Land, ribbon: Ribbon, room: Floats, trail: bool) -> None:
+def build_road(
+    works: Works, spec: TrackSpec, palette: Palette, land: Land, ribbon: Ribbon, room: Floats, trail: bool
+) -> None:
     """`room` is what each sample has to its left and right. A trail lies under any road that it meets."""
     rows = rows_of(ribbon)
     way, sunk = ribbon.part(rows), -0.035 * trail
@@ -66,18 +68,44 @@ def build_road(works: Works, spec: TrackSpec, palette: Palette, land: Land, ribb
         _paint(works, palette, ribbon, way)
 
 
-def _build_verge(works: Works, spec: TrackSpec, palette: Palette, land: Land, way: Ribbon, side: int, room: Floats, sunk: float) -> None:
+def _build_verge(
+    works: Works,
+    spec: TrackSpec,
+    palette: Palette,
+    land: Land,
+    way: Ribbon,
+    side: int,
+    room: Floats,
+    sunk: float,
+) -> None:
     half = way.half_widths
-    shoulder, foot = (np.clip(room, half + gap, half + reach) for gap, reach in ((0.05, way.verge), (0.1, way.verge + 2.5)))
-    points = np.stack([way.beside(side * offsets, sunk + lift) for offsets, lift in ((half, 0), (shoulder, -0.07), (foot, 0))], axis=1)
+    shoulder, foot = (
+        np.clip(room, half + gap, half + reach) for gap, reach in ((0.05, way.verge), (0.1, way.verge + 2.5))
+    )
+    points = np.stack(
+        [
+            way.beside(side * offsets, sunk + lift)
+            for offsets, lift in ((half, 0), (shoulder, -0.07), (foot, 0))
+        ],
+        axis=1,
+    )
     points[:, 2, 2] = np.minimum(land.height(points[:, 2]), points[:, 1, 2]) - 0.08
     grass = ground_colour(spec, palette, points[:, 2])
-    colours = np.stack([np.broadcast_to(palette.verge, grass.shape), mixed(grass, palette.verge, np.full(len(grass), 0.55)), grass], axis=1)
+    colours = np.stack(
+        [
+            np.broadcast_to(palette.verge, grass.shape),
+            mixed(grass, palette.verge, np.full(len(grass), 0.55)),
+            grass,
+        ],
+        axis=1,
+    )
     keep = (way.spans != "bridge") & (way.surfaces != "water")
     works.draw(flat(grid(points[:, ::-side], colours[:, ::-side], keep[:-1])), spec.land.surface)
 
 
-def _stripe(way: Ribbon, left: Floats, right: Floats, colours: Colour | Floats, keep: Flags, lift: float = PAINT_LIFT) -> Mesh:
+def _stripe(
+    way: Ribbon, left: Floats, right: Floats, colours: Colour | Floats, keep: Flags, lift: float = PAINT_LIFT
+) -> Mesh:
     wide, narrow = np.maximum(left, right), np.minimum(left, right)
     return flat(band(way.beside(wide, lift), way.beside(narrow, lift), colours, keep[:-1]))
 
@@ -86,14 +114,27 @@ def _paint(works: Works, palette: Palette, ribbon: Ribbon, way: Ribbon) -> None:
     every = ribbon.part(looped(ribbon))
     index, tarmac = np.arange(len(every.points)), every.surfaces == "tarmac"
     middle = np.zeros(len(index))
-    works.draw(_stripe(every, middle + 0.09, middle - 0.09, palette.centre_line, tarmac & (index % 5 < 2), 0.03))
+    works.draw(
+        _stripe(every, middle + 0.09, middle - 0.09, palette.centre_line, tarmac & (index % 5 < 2), 0.03)
+    )
     bends = smoothed(every.curvatures, 2, False)
     stripes = np.where(index[:-1, None] % 2, palette.kerb, palette.kerb_pale)
     for side in _SIDES:
         edge = way.half_widths
-        works.draw(_stripe(way, side * (edge - 0.3), side * (edge - 0.48), palette.marking, way.surfaces == "tarmac"))
+        works.draw(
+            _stripe(way, side * (edge - 0.3), side * (edge - 0.48), palette.marking, way.surfaces == "tarmac")
+        )
         kerbed = spread(side * bends > 1 / _KERB_RADIUS, 2, False) & tarmac & (every.spans == "ground")
-        works.draw(_stripe(every, side * (every.half_widths - 0.12), side * (every.half_widths + 0.9), stripes, kerbed, 0.03))
+        works.draw(
+            _stripe(
+                every,
+                side * (every.half_widths - 0.12),
+                side * (every.half_widths + 0.9),
+                stripes,
+                kerbed,
+                0.03,
+            )
+        )
 
 
 def chequer(works: Works, palette: Palette, ribbon: Ribbon, sample: int) -> None:
@@ -102,5 +143,7 @@ def chequer(works: Works, palette: Palette, ribbon: Ribbon, sample: int) -> None
     across = spot.beside(np.linspace(-1, 1, len(spot.points)) * ribbon.half_widths[sample], 0.04)
     following = ribbon.points[min(sample + 1, len(ribbon.points) - 1)] - ribbon.points[sample]
     for row in range(3):
-        colours = np.where((np.arange(len(across) - 1)[:, None] + row) % 2, palette.marking, (0.16, 0.16, 0.2))
+        colours = np.where(
+            (np.arange(len(across) - 1)[:, None] + row) % 2, palette.marking, (0.16, 0.16, 0.2)
+        )
         works.draw(flat(band(across + following * 0.4 * (row - 1), across + following * 0.4 * row, colours)))

@@ -41,9 +41,15 @@ def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:
         raise LayoutError("leaves the road too near the start.", 0)
     # It starts along the road, so that the fork is smooth.
     onward = main.points[fork] + np.append(main.forwards[fork], 0) * 14 * STEP
-    snapped = [first.model_copy(update={"at": tuple(point.tolist())}) for point in (main.points[fork], onward)]
+    snapped = [
+        first.model_copy(update={"at": tuple(point.tolist())}) for point in (main.points[fork], onward)
+    ]
     branch = lay_ribbon([*snapped, *spec.relay.points[1:]], False, "gravel")
-    if [kind for at, kind in enumerate(branch.kinds) if not at or kind != branch.kinds[at - 1]] != ["car", "walker", "hover"]:
+    if [kind for at, kind in enumerate(branch.kinds) if not at or kind != branch.kinds[at - 1]] != [
+        "car",
+        "walker",
+        "hover",
+    ]:
         raise LayoutError("should change vehicle twice: to walker, and then to hover.")
     if (afloat := branch.surfaces == "water").any():
         if spec.land.water is None:

@@ -43,8 +43,19 @@ _BUSHES = Scatter("bush", (6, 6), 26, 0.36, (0.6, 1.4), _colours("5f9a4c 7aa850 
 _ROOFS = _colours("d9603c c2483a 4a6a9a")
 _WALLS = _colours("7c7aa8 5e6c9c 94809e 6a6488")
 SCATTERS: dict[str, tuple[Scatter, ...]] = {
-    "playground": (Scatter("house", (46, 46), 150, 0.14, (1, 1.2), _ROOFS, 22, True), _TREES, _PINES, _ROCKS, _BUSHES),
-    "circuit": (Scatter("house", (50, 50), 150, 0.1, (1, 1.2), _ROOFS, 30, True), _TREES._replace(margin=10, cover=0.3), _PINES._replace(margin=14, cover=0.16, reach=150), _BUSHES),
+    "playground": (
+        Scatter("house", (46, 46), 150, 0.14, (1, 1.2), _ROOFS, 22, True),
+        _TREES,
+        _PINES,
+        _ROCKS,
+        _BUSHES,
+    ),
+    "circuit": (
+        Scatter("house", (50, 50), 150, 0.1, (1, 1.2), _ROOFS, 30, True),
+        _TREES._replace(margin=10, cover=0.3),
+        _PINES._replace(margin=14, cover=0.16, reach=150),
+        _BUSHES,
+    ),
     "docks": (
         Scatter("warehouse", (44, 52), 210, 0.3, (1, 1.15), _colours("b8604a 5a8494 c9b8a0"), 8, True),
         Scatter("container", (3.1, 14), 62, 0.52, (1, 1), margin=0.5, built=True, tiers=4),
@@ -98,13 +109,17 @@ class Planter:
         for landmark in self._spec.landmarks:
             height = max(float(self._land.height(np.array([landmark.at]))[0]), level)
             self._works.place(landmark.name, (*landmark.at, height), landmark.heading, landmark.scale)
-            self._taken.append(np.array([[*landmark.at, min(kit.footprint(landmark.name), 30) * landmark.scale]]))
+            self._taken.append(
+                np.array([[*landmark.at, min(kit.footprint(landmark.name), 30) * landmark.scale]])
+            )
 
     def plant(self) -> None:
         for index, scatter in enumerate(SCATTERS.get(self._theme.name, ())):
             self._scatter(scatter, index, lavish=False)
             if scatter.prop == "bush":
-                self._scatter(scatter._replace(spacing=(4.5, 4.5), reach=55, cover=0.45), index + 20, lavish=True)
+                self._scatter(
+                    scatter._replace(spacing=(4.5, 4.5), reach=55, cover=0.45), index + 20, lavish=True
+                )
 
     def _candidates(self, scatter: Scatter) -> Floats:
         """The cells of a grid that lie in any tile near a way, so the cost follows the ways' length."""
@@ -113,7 +128,9 @@ class Planter:
         reach = np.arange(-int(scatter.reach / span.min()) - 2, int(scatter.reach / span.min()) + 3)
         around = np.stack(np.meshgrid(reach, reach), axis=-1).reshape(-1, 2)
         around = around[np.hypot(*(around * span).T) < scatter.reach + span.max()]
-        tiles = np.unique((np.unique((self._ways // span).astype(int), axis=0)[:, None] + around) @ (1 << 20, 1) + (1 << 19))
+        tiles = np.unique(
+            (np.unique((self._ways // span).astype(int), axis=0)[:, None] + around) @ (1 << 20, 1) + (1 << 19)
+        )
         within = np.stack(np.meshgrid(*map(np.arange, tile)), axis=-1).reshape(-1, 2)
         corners = np.column_stack([tiles >> 20, (tiles & ((1 << 20) - 1)) - (1 << 19)]) * tile
         return np.asarray((corners[:, None] + within).reshape(-1, 2) * scatter.spacing, float)
@@ -126,12 +143,22 @@ class Planter:
             plan += random.uniform(-0.42, 0.42, plan.shape) * scatter.spacing
         sizes = random.uniform(*scatter.sizes, len(plan))
         radii, gaps, heights = kit.footprint(scatter.prop) * sizes, land.clearance(plan), land.height(plan)
-        slopes = np.max([np.abs(land.height(plan + step) - heights) for step in ((3, 0), (0, 3), (-3, 0), (0, -3))], axis=0) / 3
+        slopes = (
+            np.max(
+                [np.abs(land.height(plan + step) - heights) for step in ((3, 0), (0, 3), (-3, 0), (0, -3))],
+                axis=0,
+            )
+            / 3
+        )
         taken = np.vstack(self._taken)
         taken = taken[np.lexsort((taken[:, 1], taken[:, 0] // 80))]
         nearest = taken[DiscTree(taken, taken[:, 2]).nearest(plan)]
-        keep = (gaps > scatter.margin + radii * (1.0 if scatter.built else 0.5) + 2.5 * scatter.built) & (gaps < scatter.reach)
-        keep &= (slopes < (0.12 if scatter.built else 0.75)) & (np.hypot(*(plan - nearest[:, :2]).T) > nearest[:, 2] + 0.7 * radii)
+        keep = (gaps > scatter.margin + radii * (1.0 if scatter.built else 0.5) + 2.5 * scatter.built) & (
+            gaps < scatter.reach
+        )
+        keep &= (slopes < (0.12 if scatter.built else 0.75)) & (
+            np.hypot(*(plan - nearest[:, :2]).T) > nearest[:, 2] + 0.7 * radii
+        )
         if land.water_level is not None:
             keep &= heights > land.water_level + (-0.8 if scatter.prop == "rock" else 1.2)
         if not scatter.built:
@@ -146,16 +173,32 @@ class Planter:
         for tier in range(scatter.tiers):
             stacked = stacks > tier
             count = int(stacked.sum())
-            headings = quarter * random.integers(4, size=count) if scatter.built else random.uniform(0, 360, count)
+            headings = (
+                quarter * random.integers(4, size=count) if scatter.built else random.uniform(0, 360, count)
+            )
             lifted = places[stacked] + (0, 0, _CONTAINER_HEIGHT * tier)
-            self._works.place(scatter.prop, lifted, headings, sizes[stacked, None], self._tints(scatter, lifted, index), lavish)
+            self._works.place(
+                scatter.prop,
+                lifted,
+                headings,
+                sizes[stacked, None],
+                self._tints(scatter, lifted, index),
+                lavish,
+            )
 
     def _tints(self, scatter: Scatter, places: Floats, index: int) -> Floats:
-        named = getattr(self._theme.palette, scatter.tints) if isinstance(scatter.tints, str) else scatter.tints
+        named = (
+            getattr(self._theme.palette, scatter.tints) if isinstance(scatter.tints, str) else scatter.tints
+        )
         choices = np.array(named).reshape(-1, 3)
         # Neighbours are mostly alike, which reads as groves and not as confetti.
-        picks = noise(places, 45, self._spec.seed + 40 + index) * 2.5 + self._random.normal(0, 0.5 + scatter.built, len(places))
-        return np.asarray(choices[np.floor(picks).astype(int) % len(choices)] * self._random.uniform(0.9, 1.06, (len(places), 1)))
+        picks = noise(places, 45, self._spec.seed + 40 + index) * 2.5 + self._random.normal(
+            0, 0.5 + scatter.built, len(places)
+        )
+        return np.asarray(
+            choices[np.floor(picks).astype(int) % len(choices)]
+            * self._random.uniform(0.9, 1.06, (len(places), 1))
+        )
 
 
 def _headings(ribbon: Ribbon) -> Floats:
@@ -178,12 +221,20 @@ def furnish(works: Works, theme: Theme, land: Land, ribbon: Ribbon, barriers: Fl
         tight = spread(-side * bends > 1 / 42, 2, ribbon.closed) & outdoors & (index % 4 == 0)
         places, headings = _beside(land, ribbon, side, BARRIER_GAP + 1.0, tight)
         # Seen from before the corner, so turned back toward the driver.
-        works.place("chevron" if side > 0 else "chevron_left", places, headings + side * 40, 1.0, theme.palette.accent)
+        works.place(
+            "chevron" if side > 0 else "chevron_left", places, headings + side * 40, 1.0, theme.palette.accent
+        )
         if colours := _LAMP_COLOURS.get(theme.name):
-            places, headings = _beside(land, ribbon, side, BARRIER_GAP + 0.75, (ribbon.spans != "tunnel") & (index % 26 == 13 * at))
+            places, headings = _beside(
+                land, ribbon, side, BARRIER_GAP + 0.75, (ribbon.spans != "tunnel") & (index % 26 == 13 * at)
+            )
             works.place("lamp", places, headings + 180 * (side < 0))
             turns = np.radians(headings)
-            heads = places + np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]) * (3.5 * side) + (0, 0, 7.5)
+            heads = (
+                places
+                + np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]) * (3.5 * side)
+                + (0, 0, 7.5)
+            )
             works.light(heads, np.array(colours)[np.arange(len(heads)) // 4 % len(colours)])
 
 

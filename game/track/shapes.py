@@ -29,7 +29,10 @@ def noise(places: Floats, scale: float, seed: int, octaves: int = 2) -> Floats:
         x, y = turned(places[:, :2], 37.0 * octave + 21).T * 2**octave / scale + 17.3 * octave
         column, row = np.floor(x).astype(int), np.floor(y).astype(int)
         u, v = smoothstep(0, 1, x - column), smoothstep(0, 1, y - row)
-        near, far = (table[column % 64, at % 64] * (1 - u) + table[(column + 1) % 64, at % 64] * u for at in (row, row + 1))
+        near, far = (
+            table[column % 64, at % 64] * (1 - u) + table[(column + 1) % 64, at % 64] * u
+            for at in (row, row + 1)
+        )
         total += (near * (1 - v) + far * v) / 2**octave
     return total
 
@@ -45,7 +48,7 @@ def turned(points: Floats, degrees: float) -> Floats:
 
 def in_world(points: ArrayLike, place: Placed, height: float = 0.0) -> Floats:
     local = np.asarray(points, float)
-    return turned(local, place.heading) + np.array([*place.at, height])[: local.shape[-1]]
+    return np.asarray(turned(local, place.heading) + np.array([*place.at, height])[: local.shape[-1]])
 
 
 def distance_to(area: Area, places: Floats) -> Floats:
@@ -107,7 +110,9 @@ def band(left: Floats, right: Floats, colours: ArrayLike, keep: Flags | None = N
     return quads(corners, shades) if keep is None else quads(corners[keep], shades[keep])
 
 
-def boxes(bases: Floats, forwards: Floats, size: tuple[float, float], heights: Floats, colour: ArrayLike) -> Mesh:
+def boxes(
+    bases: Floats, forwards: Floats, size: tuple[float, float], heights: Floats, colour: ArrayLike
+) -> Mesh:
     """Upright, with a lid and no floor. `size` is across and along."""
     along = np.column_stack([forwards, np.zeros(len(bases))])[:, None]
     across = np.cross(along, (0, 0, 1))

@@ -27,13 +27,22 @@ _TUNNEL_LIGHT = (1.0, 0.72, 0.36)
 Profile = Sequence[tuple[float, float]]
 
 
-def _swept(way: Ribbon, side: int, offsets: Floats, profile: Profile, colours: Sequence[ArrayLike], keep: Flags) -> list[Mesh]:
+def _swept(
+    way: Ribbon, side: int, offsets: Floats, profile: Profile, colours: Sequence[ArrayLike], keep: Flags
+) -> list[Mesh]:
     lines = [way.beside(side * (offsets + out), up) for out, up in profile]
     faces = zip(pairwise(lines), colours, strict=False)
     return [band(pair[side > 0], pair[side < 0], colour, keep[:-1] & keep[1:]) for pair, colour in faces]
 
 
-def build_barriers(works: Works, palette: Palette, land: Land, ribbon: Ribbon, room: Floats, is_gap: Callable[[Floats], Flags]) -> Flags:
+def build_barriers(
+    works: Works,
+    palette: Palette,
+    land: Land,
+    ribbon: Ribbon,
+    room: Floats,
+    is_gap: Callable[[Floats], Flags],
+) -> Flags:
     """Returns where they stand, left and right. `is_gap` tells where another way leaves the road."""
     rows, built = rows_of(ribbon), []
     way, bends = ribbon.part(rows), smoothed(ribbon.curvatures, 3, ribbon.closed)
@@ -42,26 +51,52 @@ def build_barriers(works: Works, palette: Palette, land: Land, ribbon: Ribbon, r
         wet = outside < (-np.inf if land.water_level is None else land.water_level)
         crowded = room[:, at] < ribbon.half_widths + 4
         crowded &= side * bends < 1 / 30
-        risky = (-side * bends > 1 / _GUARDED_RADIUS) | (ribbon.points[:, 2] - ribbon.kickers - outside > _DROP) | wet | crowded
-        wanted = np.where(ribbon.barriers == "auto", spread(risky, 9, ribbon.closed), ribbon.barriers != "none")
+        risky = (
+            (-side * bends > 1 / _GUARDED_RADIUS)
+            | (ribbon.points[:, 2] - ribbon.kickers - outside > _DROP)
+            | wet
+            | crowded
+        )
+        wanted = np.where(
+            ribbon.barriers == "auto", spread(risky, 9, ribbon.closed), ribbon.barriers != "none"
+        )
         wanted |= spread(ribbon.spans != "ground", 3, ribbon.closed)
         offsets = ribbon.half_widths + BARRIER_GAP
         wanted &= ~spread(is_gap(ribbon.beside(side * offsets)), 3, ribbon.closed)
         # Short pieces are worse than none, and an end that turns away cannot be hit head-on.
         wanted = spread(~spread(~wanted, 4, ribbon.closed), 4, ribbon.closed)
-        offsets = offsets + 3 * (1 - np.clip(smoothed(wanted * 1.0, 3, ribbon.closed), 0.5, 1)) * (ribbon.spans == "ground")
+        offsets = offsets + 3 * (
+            1 - np.clip(smoothed(wanted.astype(np.float64), 3, ribbon.closed), 0.5, 1)
+        ) * (ribbon.spans == "ground")
         offsets = np.minimum(offsets, np.maximum(room[:, at] - 0.45, ribbon.half_widths + 0.1))[rows]
         walled = (ribbon.barriers == "wall") | (ribbon.spans != "ground")
         keep, wall = wanted[rows], walled[rows]
         for mesh in _swept(way, side, offsets, _SOLID, [palette.concrete] * 3, keep):
             works.collide(mesh, "tarmac")
         cap = np.where((rows[:-1, None] // 3) % 2, palette.kerb, palette.kerb_pale)
-        cap = np.where(spread(np.abs(bends) > 1 / 60, 4, ribbon.closed)[rows[:-1], None], cap, palette.concrete)
-        faces = _swept(way, side, offsets, _WALL, [palette.concrete, cap, cap, palette.concrete], keep & spread(wall, 1, False))
+        cap = np.where(
+            spread(np.abs(bends) > 1 / 60, 4, ribbon.closed)[rows[:-1], None], cap, palette.concrete
+        )
+        faces = _swept(
+            way,
+            side,
+            offsets,
+            _WALL,
+            [palette.concrete, cap, cap, palette.concrete],
+            keep & spread(wall, 1, False),
+        )
         faces += _swept(way, side, offsets, _RAIL, [palette.barrier] * 3, keep & ~wall)
         posts = keep & ~wall & (np.diff(rows // 2, prepend=-1) != 0)
         feet = way.beside(side * (offsets + 0.16), -0.5)[posts]
-        faces.append(boxes(feet, way.forwards[posts], (0.14, 0.14), np.full(len(feet), 1.45), np.array(palette.barrier) * 0.62))
+        faces.append(
+            boxes(
+                feet,
+                way.forwards[posts],
+                (0.14, 0.14),
+                np.full(len(feet), 1.45),
+                np.array(palette.barrier) * 0.62,
+            )
+        )
         for mesh in faces:
             works.draw(mesh)
         built.append(wanted)
@@ -72,7 +107,14 @@ def build_bridges(works: Works, palette: Palette, land: Land, ribbon: Ribbon) ->
     way = ribbon.part(rows_of(ribbon))
     keep, half, edge = spread(way.spans == "bridge", 1, False), way.half_widths, BARRIER_GAP + 0.5
     for side in (1, -1):
-        shoulder, *girder = _swept(way, side, half, ((0, 0), (edge, -0.02), (edge, -0.8), (edge - 1.5, -1.4)), [palette.concrete, palette.accent, palette.concrete], keep)
+        shoulder, *girder = _swept(
+            way,
+            side,
+            half,
+            ((0, 0), (edge, -0.02), (edge, -0.8), (edge - 1.5, -1.4)),
+            [palette.concrete, palette.accent, palette.concrete],
+            keep,
+        )
         works.draw(replace(shoulder, casts_shadow=False), "tarmac")
         for mesh in girder:
             works.draw(mesh, "tarmac")
@@ -84,7 +126,9 @@ def build_bridges(works: Works, palette: Palette, land: Land, ribbon: Ribbon) ->
     low_widths = ribbon.half_widths[ribbon.spans != "bridge"]
     for side in (1, -1):
         tops = piers.beside(side * piers.half_widths * 0.6, -1.3)
-        clear = np.array([(np.hypot(*(low[:, :2] - top[:2]).T) > low_widths + 3.5).all() for top in tops], bool)
+        clear = np.array(
+            [(np.hypot(*(low[:, :2] - top[:2]).T) > low_widths + 3.5).all() for top in tops], bool
+        )
         feet = np.column_stack([tops[:, :2], land.height(tops) - 1])[clear]
         heights = np.maximum(tops[clear, 2] - feet[:, 2], 0.1)
         works.draw(boxes(feet, piers.forwards[clear], (1.5, 1.5), heights, palette.concrete), "tarmac")
@@ -99,7 +143,9 @@ def build_tunnels(works: Works, palette: Palette, ribbon: Ribbon) -> None:
     # Across the road, as shares of its reach, and up: first the lining, and then the roof over it.
     lining = [(1, -0.5), (1, 4.2), (0.72, 6.4), (-0.72, 6.4), (-1, 4.2), (-1, -0.5)]
     roof = [(1.25, -0.8), (1.25, 5.5), (1.1, 8), (-1.1, 8), (-1.25, 5.5), (-1.25, -0.8)]
-    inner, outer = (np.array([way.beside(reach * share, up) for share, up in shape]) for shape in (lining, roof))
+    inner, outer = (
+        np.array([way.beside(reach * share, up) for share, up in shape]) for shape in (lining, roof)
+    )
     keep = inside[:-1] & inside[1:]
     for at in range(len(lining) - 1):
         works.draw(band(inner[at + 1], inner[at], palette.concrete, keep), "tarmac")

@@ -7,9 +7,8 @@ triangles on a side decide alike, so there are no cracks, and the cost follows t
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.track.model import Floats, Indices, Triangles, Vertices
+from game.track.model import Floats, Indices
 
 CELL = 5.0
 # Above 1.21, a triangle is halved only if those that it hangs on are.

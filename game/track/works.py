@@ -40,7 +40,9 @@ class Works:
         places = np.asarray(positions, float).reshape(-1, 3)
         if len(places):
             turns = np.broadcast_to(np.asarray(headings, float), len(places))
-            sizes, colours = (np.broadcast_to(np.asarray(each, float), places.shape) for each in (scales, tints))
+            sizes, colours = (
+                np.broadcast_to(np.asarray(each, float), places.shape) for each in (scales, tints)
+            )
             self.copies.append(Copies(prop, places, turns, sizes, colours, lavish))
 
     def light(self, positions: Floats, colours: ArrayLike) -> None:

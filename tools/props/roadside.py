@@ -1,7 +1,7 @@
 """What stands along a road. Each faces the traffic, which comes from -Y; a lamp's arm reaches along +X."""
 
 from tools.modelling import PAINT, Node, box, cylinder, glow, join, lathe, matte, prism, sheet, tube
-from tools.props.common import DARK, GREY, NOTHING, PALE, RED, pole, prop, shaded, standing
+from tools.props.common import DARK, GREY, NOTHING, PALE, RED, pole, prop
 
 
 def post() -> Node:

@@ -1,0 +1,172 @@
+"""Skid marks, smoke, dust, spray, sparks, wakes and the trails of tail lights."""
+
+import random
+
+from panda3d.core import LPoint3, LVector3
+
+from game.config.blueprint import Blueprint
+from game.physics.reading import Event, Reading
+from game.view.particles import Puffs, Tint, Trails
+from game.view.stage import QUALITIES, Stage
+
+_SPRAY: Tint = (0.95, 0.98, 1.0, 0.7)
+_SPARK: Tint = (1.0, 0.8, 0.35, 1.0)
+_UP = LVector3.up()
+
+
+class Effects:
+    def __init__(self, stage: Stage) -> None:
+        level, palette, light = QUALITIES.index(stage.quality), stage.theme.palette, stage.theme.light
+        self._puffs = Puffs(stage.backdrop, 2 + level)
+        self._marks = Trails(stage.backdrop, 16 + 16 * level, None)
+        self._wakes = Trails(stage.backdrop, 3, 2.5)
+        self._glows = Trails(stage.backdrop, 2, 0.22)
+        self._density, self._night = (1.0, 1.5, 2.2)[level], light.lamps
+        self._random, self._time = random.Random(1), 0.0
+        earth = tuple(min(part * 1.12, 1.0) for part in palette.gravel)
+        self._dust: dict[str, Tint] = {
+            "tarmac": (0.96, 0.95, 0.97, 0.42),
+            "gravel": (earth[0], earth[1], earth[2], 0.6),
+            "rock": (*palette.boulder, 0.45),
+            "grass": (*palette.verge, 0.4),
+            "snow": (1.0, 1.0, 1.0, 0.75),
+            "ice": (0.85, 0.95, 1.0, 0.35),
+            "water": _SPRAY,
+        }
+        self._stains: dict[str, Tint] = {
+            "tarmac": (0.06, 0.05, 0.09, 0.42),
+            "snow": (0.25, 0.32, 0.55, 0.22),
+            "ice": (1.0, 1.0, 1.0, 0.4),
+        }
+
+    def clear(self) -> None:
+        for layer in (self._puffs, self._marks, self._wakes, self._glows):
+            layer.clear()
+
+    def begin(self, time: float) -> None:
+        self._time = time
+
+    def finish(self) -> None:
+        for layer in (self._puffs, self._marks, self._wakes, self._glows):
+            layer.flush()
+
+    def _count(self, expected: float) -> int:
+        return int(expected * self._density + self._random.random())
+
+    def _scatter(self, size: float) -> LVector3:
+        chance = self._random.random
+        return LVector3(chance() - 0.5, chance() - 0.5, chance() * 0.6) * (2 * size)
+
+    def follow(self, reading: Reading, blueprint: Blueprint, dt: float, share: float) -> None:
+        """`share` thins out the smoke of those that the camera is not following."""
+        if blueprint.spec.kind == "car":
+            self._tyres(reading, dt, share)
+            if self._night and reading.speed > 8 and share:
+                self._tail_lights(reading, blueprint)
+        elif blueprint.spec.kind == "hover":
+            self._pods(reading, dt, share)
+        if reading.scrape > 3:
+            for _ in range(self._count(110 * dt * share)):
+                velocity = reading.velocity * 0.6 + self._scatter(5)
+                self._puffs.emit(self._time, reading.scrape_point, velocity, 0.4, (0.05, 0.02, 12, 1), _SPARK)
+
+    def _tyres(self, reading: Reading, dt: float, share: float) -> None:
+        surface = reading.supports[2].surface
+        rolling = 0.0 if surface in ("tarmac", "ice") else min(reading.speed / 45, 0.5)
+        strength = max(reading.skid, rolling)
+        if strength < 0.12 or reading.state == "air" or reading.speed < 1:
+            self._marks.end(reading.body)
+            return
+        stain = self._stains.get(surface, (0.2, 0.13, 0.1, 0.25))
+        for index in range(0 if share == 1 else 2, 4):
+            wheel = reading.supports[index]
+            if not wheel.grounded:
+                continue
+            place = wheel.point + wheel.normal * 0.05
+            if surface != "water":
+                tint = (*stain[:3], stain[3] * strength * (1 if index > 1 else 0.35))
+                self._marks.extend(
+                    (reading.body, index),
+                    self._time,
+                    place,
+                    wheel.normal,
+                    0.13,
+                    tint,
+                    0.9 if share == 1 else 2.0,
+                )
+            for _ in range(self._count(26 * strength * share * dt) if index > 1 else 0):
+                start = (
+                    place
+                    - reading.velocity * (dt * self._random.random())
+                    + _UP * (0.15 + reading.water_depth)
+                )
+                velocity = reading.velocity * 0.42 + self._scatter(1.2)
+                form = (
+                    0.22,
+                    0.55 + 0.75 * strength * self._random.random(),
+                    5.0 if surface == "water" else -0.9,
+                    0,
+                )
+                self._puffs.emit(self._time, start, velocity, 1.0, form, self._dust[surface])
+
+    def _tail_lights(self, reading: Reading, blueprint: Blueprint) -> None:
+        width, length, _ = blueprint.spec.size
+        for index, side in enumerate((-1, 1)):
+            lamp = reading.position + LVector3(
+                reading.rotation.xform((side * width * 0.3, -length / 2, 0.03))
+            )
+            tint = (1.0, 0.1, 0.12, self._night * (0.2 + 0.45 * reading.skid))
+            self._glows.extend((reading.body, index), self._time, lamp, _UP, 0.08, tint, 0.25)
+
+    def _pods(self, reading: Reading, dt: float, share: float) -> None:
+        for index, pod in enumerate(reading.supports):
+            if not pod.grounded or (pod.surface == "tarmac" and not reading.water_depth):
+                continue
+            afloat = pod.surface == "water"
+            if afloat and index >= len(reading.supports) - 2:
+                self._wakes.extend(
+                    (reading.body, index), self._time, pod.point + _UP * 0.03, _UP, 0.5, (1, 1, 1, 0.35), 1.2
+                )
+            for _ in range(
+                self._count((2 + 0.35 * reading.speed) * (1 + afloat) * min(pod.load, 2) * share * dt)
+            ):
+                velocity = reading.velocity * 0.55 + self._scatter(2.2) + _UP * (2.0 * afloat)
+                self._puffs.emit(
+                    self._time,
+                    pod.point,
+                    velocity,
+                    0.7,
+                    (0.15, 0.55, 5.0 * afloat, 0),
+                    self._dust[pod.surface],
+                )
+
+    def happen(self, event: Event, size: float) -> None:
+        """`size` is about 1 for a vehicle, and less for a pedestrian."""
+        if event.kind == "reset":
+            self._marks.end(event.body)
+        elif event.kind == "footfall":
+            self._burst(
+                event.position,
+                3 * event.strength,
+                1.2 * size,
+                (0.12 * size, 0.6 * size, -0.3, 0),
+                self._dust[event.detail],
+            )
+        elif event.kind == "splash":
+            self._burst(event.position, min(event.strength, 20), 5, (0.3, 0.9, 8, 0), _SPRAY)
+        elif event.kind == "land":
+            self._burst(
+                event.position - _UP * 0.6,
+                min(event.strength, 8),
+                3.5 * size,
+                (0.3 * size, size, 0, 0),
+                self._dust["rock"],
+            )
+        elif event.kind == "impact" and event.strength > 2 and size >= 1:
+            self._burst(event.position, min(3 * event.strength, 30), 7, (0.05, 0.02, 12, 1), _SPARK)
+        elif event.kind == "enter":
+            self._burst(event.position, 10, 5, (0.3, 0.9, 0, 0), self._dust["tarmac"])
+
+    def _burst(self, place: LPoint3, count: float, speed: float, form: Tint, tint: Tint) -> None:
+        for _ in range(self._count(count)):
+            self._puffs.emit(self._time, place, self._scatter(speed), 0.7, form, tint)

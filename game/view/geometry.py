@@ -1,0 +1,90 @@
+"""Turns arrays into Panda3D geometry without touching a vertex in Python."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+from panda3d.core import (
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexArrayFormat,
+    GeomVertexData,
+    GeomVertexFormat,
+    InternalName,
+    OmniBoundingVolume,
+)
+
+_CONTENTS: dict[str, Any] = {
+    "vertex": Geom.C_point,
+    "normal": Geom.C_normal,
+    "color": Geom.C_color,
+    "lamplight": Geom.C_color,
+}
+
+
+@cache
+def vertex_format(layout: np.dtype) -> GeomVertexFormat:
+    """For a structured type whose fields are rows of float32 or of bytes."""
+    array = GeomVertexArrayFormat()
+    for name, (field, start, *_) in (layout.fields or {}).items():
+        kind: Any = Geom.NT_uint8 if field.base == np.uint8 else Geom.NT_float32
+        array.add_column(
+            InternalName.make(name), field.shape[0], kind, _CONTENTS.get(name, Geom.C_other), start
+        )
+    return GeomVertexFormat.register_format(array)
+
+
+def to_bytes(colours: ArrayLike) -> np.ndarray:
+    return np.asarray(np.clip(colours, 0, 1) * 255 + 0.5).astype(np.uint8)
+
+
+def rows_of(**columns: np.ndarray) -> np.ndarray:
+    """Bytes stay bytes; everything else becomes float32."""
+    layout = [
+        (name, np.uint8 if each.dtype == np.uint8 else np.float32, each.shape[1:])
+        for name, each in columns.items()
+    ]
+    rows = np.empty(len(columns["vertex"]), layout)
+    for name, column in columns.items():
+        rows[name] = column
+    return rows
+
+
+def make_geom(rows: np.ndarray, triangles: np.ndarray, changing: bool = False) -> Geom:
+    data = GeomVertexData("", vertex_format(rows.dtype), Geom.UH_dynamic if changing else Geom.UH_static)
+    data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(rows).view(np.uint8))
+    faces = GeomTriangles(Geom.UH_static)
+    faces.set_index_type(Geom.NT_uint32)
+    faces.modify_vertices().modify_handle().copy_data_from(
+        np.ascontiguousarray(triangles, np.uint32).ravel().view(np.uint8)
+    )
+    geom = Geom(data)
+    geom.add_primitive(faces)
+    return geom
+
+
+def make_node(
+    rows: np.ndarray, triangles: np.ndarray, everywhere: bool = False, changing: bool = False
+) -> GeomNode:
+    """One that is `everywhere` is never culled, for a shader that moves its vertices."""
+    node, geom = GeomNode(""), make_geom(rows, triangles, changing)
+    if everywhere:
+        geom.set_bounds(OmniBoundingVolume())
+        node.set_bounds(OmniBoundingVolume())
+        node.set_final(True)
+    node.add_geom(geom)
+    return node
+
+
+def quad_triangles(count: int) -> np.ndarray:
+    """For corners in the order bottom left, bottom right, top left, top right."""
+    return (np.arange(count)[:, None] * 4 + (0, 1, 2, 2, 1, 3)).reshape(-1, 3)
+
+
+def card(left: float, right: float, bottom: float, top: float, upright: bool = True) -> GeomNode:
+    """A textured rectangle, standing in XZ or lying in XY."""
+    uv = np.array([(0, 0), (1, 0), (0, 1), (1, 1)], float)
+    corners = np.insert(uv * (right - left, top - bottom) + (left, bottom), 1 if upright else 2, 0, axis=1)
+    return make_node(rows_of(vertex=corners, color=to_bytes(np.ones((4, 4))), texcoord=uv), quad_triangles(1))

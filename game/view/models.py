@@ -1,0 +1,168 @@
+"""Loads a glTF model with panda3d-gltf, and boils each named part down to one draw call."""
+
+from collections import defaultdict
+from functools import lru_cache
+from pathlib import Path
+
+import gltf
+import numpy as np
+from panda3d.core import (
+    Geom,
+    GeomNode,
+    InternalName,
+    LMatrix4,
+    MaterialAttrib,
+    NodePath,
+    RenderState,
+    SamplerState,
+    Texture,
+    TextureAttrib,
+    TextureStage,
+)
+
+from game.config.errors import InputError
+from game.config.model_file import check_model
+from game.config.paths import panda_path
+from game.view.geometry import make_geom, rows_of, to_bytes
+
+FINISHES = ("matte", "paint", "gloss", "glass", "metal", "glow", "lamp_head", "lamp_brake", "thrust")
+"""Material names that the shader knows. Any other is matte, or glossy if it is smooth."""
+WHEELS = ("wheel_fl", "wheel_fr", "wheel_rl", "wheel_rr")
+PARTS = (
+    "body",
+    "cockpit",
+    "needle",
+    "steering_wheel",
+    "thigh",
+    "knee",
+    "shin",
+    "ankle",
+    "foot",
+    "pod",
+    "arm_left",
+    "arm_right",
+    *WHEELS,
+)
+TEXTURED = "textured"
+_NUMBERS = {
+    Geom.NT_uint8: np.uint8,
+    Geom.NT_uint16: np.uint16,
+    Geom.NT_uint32: np.uint32,
+    Geom.NT_float32: np.float32,
+}
+
+
+def load_model(path: Path, scale: float = 1.0, heading: float = 0.0) -> dict[str, NodePath]:
+    """A copy of each named part, unrotated and placed at its pivot. All the rest is in `hull`."""
+    stamp = path.stat().st_mtime_ns if path.exists() else 0
+    return {name: part.copy_to(NodePath()) for name, part in _parts(path, stamp, scale, heading).items()}
+
+
+def _plain_name(name: str) -> str:
+    """Blender numbers its duplicates, as in `Wheel_FL.001`."""
+    return name.lower().partition(".")[0].replace(" ", "_").replace("-", "_")
+
+
+@lru_cache(maxsize=32)
+def _parts(path: Path, _stamp: int, scale: float, heading: float) -> dict[str, NodePath]:
+    check_model(path)
+    try:
+        settings = gltf.GltfSettings(skip_animations=True, no_srgb=True)
+        model = NodePath(gltf.load_model(panda_path(path), settings))
+    except Exception as error:  # The loader has no error of its own.
+        raise InputError(path, f"cannot be loaded as glTF: {error!r}.") from None
+    model.set_pos_hpr_scale((0, 0, 0), (heading, 0, 0), (scale, scale, scale))
+    parts = {"hull": NodePath("hull")}
+    pieces: dict[tuple[str, Texture | None], list[tuple[np.ndarray, np.ndarray]]] = defaultdict(list)
+    waiting = [(model, "hull")]
+    while waiting:
+        node, owner = waiting.pop()
+        frame = node.get_net_transform().get_mat()
+        if (name := _plain_name(node.name)) in PARTS and name not in parts:
+            owner, parts[name] = name, NodePath(name)
+            parts[name].set_pos(frame.get_row3(3))
+        if isinstance(geoms := node.node(), GeomNode):
+            for geom, state in zip(geoms.get_geoms(), geoms.get_geom_states(), strict=True):
+                if geom.primitive_type == Geom.PT_polygons:
+                    state = node.get_net_state().compose(state)
+                    to_pivot = frame * LMatrix4.translate_mat(-parts[owner].get_pos())
+                    pieces[owner, _base_texture(state)].append(_arrays(geom, state, to_pivot))
+        waiting += [(child, owner) for child in node.children]
+    if not pieces:
+        raise InputError(path, "has no triangles to draw.")
+    for (owner, texture), found in pieces.items():
+        starts = np.cumsum([0, *(len(rows) for rows, _ in found)])
+        triangles = np.concatenate([faces + start for (_, faces), start in zip(found, starts, strict=False)])
+        merged = GeomNode(TEXTURED if texture else owner)
+        merged.add_geom(make_geom(np.concatenate([rows for rows, _ in found]), triangles))
+        drawn = parts[owner].attach_new_node(merged)
+        if texture:
+            texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+            drawn.set_texture(texture)
+    return parts
+
+
+def _base_texture(state: RenderState) -> Texture | None:
+    textures = state.get_attrib(TextureAttrib)
+    if isinstance(textures, TextureAttrib):
+        for stage in textures.on_stages:
+            texture = textures.get_on_texture(stage)
+            # The loader gives an untextured material a texture of one pixel.
+            if stage.mode == TextureStage.M_modulate and texture.get_x_size() * texture.get_y_size() > 1:
+                return texture
+    return None
+
+
+def _column(geom: Geom, names: tuple[str, ...], default: tuple[float, ...]) -> np.ndarray:
+    data = geom.get_vertex_data()
+    values = np.tile(np.array(default, np.float32), (data.get_num_rows(), 1))
+    for name in map(InternalName.make, names):
+        column = data.format.get_column(name)
+        if column and (kind := _NUMBERS.get(column.get_numeric_type())):
+            array = data.get_array(data.format.get_array_with(name))
+            width, size = min(column.get_num_components(), len(default)), np.dtype(kind).itemsize
+            raw = np.ndarray(
+                (len(values), width),
+                kind,
+                bytes(array.get_handle().get_data()),
+                column.get_start(),
+                (array.array_format.stride, size),
+            )
+            values[:, :width] = raw if kind is np.float32 else raw / (256**size - 1)
+            break
+    return np.nan_to_num(values, posinf=0, neginf=0)
+
+
+def _arrays(geom: Geom, state: RenderState, frame: LMatrix4) -> tuple[np.ndarray, np.ndarray]:
+    matrix = np.array(frame, np.float32)
+    vertices = _column(geom, ("vertex",), (0, 0, 0)) @ matrix[:3, :3] + matrix[3, :3]
+    normals = _column(geom, ("normal",), (0, 0, 1)) @ np.linalg.pinv(matrix[:3, :3]).T
+    normals /= np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-9)
+    colours, finish = _column(geom, ("color", "color.0"), (1, 1, 1, 1)), 0
+    attribute = state.get_attrib(MaterialAttrib)
+    if isinstance(attribute, MaterialAttrib) and (material := attribute.material):
+        name = _plain_name(material.name)
+        finish = FINISHES.index(
+            name if name in FINISHES else "gloss" if material.roughness < 0.4 else "matte"
+        )
+        if name != "paint" and material.base_color is not None:
+            colours *= tuple(material.base_color)
+    faces = []
+    for primitive in geom.decompose().get_primitives():
+        if primitive.is_indexed():
+            faces.append(
+                np.frombuffer(
+                    primitive.get_vertices().get_handle().get_data(), _NUMBERS[primitive.index_type]
+                )
+            )
+        else:
+            faces.append(np.arange(primitive.get_num_vertices()) + primitive.get_first_vertex())
+    triangles = np.minimum(np.concatenate(faces).astype(np.int64), len(vertices) - 1).reshape(-1, 3)
+    rows = rows_of(
+        vertex=vertices,
+        normal=normals,
+        color=to_bytes(np.maximum(colours, 0) ** (1 / 2.2)),
+        texcoord=_column(geom, ("texcoord.0", "texcoord"), (0, 0)),
+        finish=np.full((len(vertices), 1), float(finish)),
+    )
+    return rows, triangles[:, ::-1] if np.linalg.det(matrix[:3, :3]) < 0 else triangles

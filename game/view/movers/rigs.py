@@ -1,0 +1,141 @@
+"""Drawn walkers, hover craft and the pedestrian."""
+
+import math
+from collections.abc import Sequence
+
+from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, heads_up, look_at
+
+from game.config.blueprint import Blueprint, stock_model
+from game.config.mover import MoverSpec
+from game.config.vehicle import Paint
+from game.physics.reading import Event, Pose, Reading
+from game.physics.scalars import clamp, easing
+from game.view.models import load_model
+from game.view.movers.foot import Foot, Phase
+from game.view.movers.gait import CROUCH, Gait, Probe
+from game.view.movers.ik import solve_knee
+from game.view.rig import Rig
+from game.view.stage import Stage, vectors
+
+
+def _length(parts: dict[str, NodePath], limb: str, end: str) -> float:
+    if end in parts:
+        return max((parts[end].get_pos() - parts[limb].get_pos()).length(), 0.01)
+    bounds = parts[limb].get_tight_bounds(parts[limb])
+    return max(bounds[1].y, 0.01) if bounds else 1.0
+
+
+class WalkerRig(Rig):
+    def __init__(
+        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
+    ) -> None:
+        super().__init__(stage, blueprint, paint, probe, ghost)
+        spec = blueprint.spec
+        assert isinstance(spec, MoverSpec)
+        self._spec, self.gait = spec, Gait(spec, probe)
+        limbs = (
+            self.parts
+            if self.parts.keys() >= {"thigh", "shin", "foot"}
+            else load_model(stock_model("walker"))
+        )
+        self._modelled = _length(limbs, "thigh", "knee"), _length(limbs, "shin", "ankle")
+        sole = limbs["foot"].get_tight_bounds(limbs["foot"])
+        self._foot_scale = spec.gait.foot_height / max(-sole[0].z if sole else 0, 0.02)
+        self._girth = math.sqrt(self.gait.leg_length / sum(self._modelled))
+        self._legs = [
+            [limbs[name].copy_to(self.top) for name in ("thigh", "shin", "foot")] for _ in spec.legs
+        ]
+        self._sunk = 0.0
+
+    def reset(self) -> None:
+        self.gait.reset()
+
+    def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
+        super().update(reading, dt, props, near)
+        gait = self.gait
+        footfalls = gait.update(reading, dt, props)
+        up = LVector3(gait.frame.get_row3(2))
+        self._sunk += (self._crouch(up) - self._sunk) * easing(22, dt)
+        self.lean.set_pos_hpr(
+            (0, 0, -self._sunk),
+            (
+                math.degrees(gait.twist) * 0.6,
+                -0.7 * reading.forward_speed * (len(gait.feet) == 2) / (1 + (self._spec.kind != "person")),
+                0,
+            ),
+        )
+        for foot, nodes in zip(gait.feet, self._legs, strict=True):
+            self._pose_leg(foot, nodes, gait.frame, up)
+        for name, foot in zip(("arm_right", "arm_left"), gait.feet, strict=False):
+            if name in self.parts:
+                ahead = (foot.point - reading.position).dot(gait.frame.get_row3(1))
+                self.parts[name].set_p(clamp(95 * ahead, -55, 55))
+        if reading.water_depth > 0.1:
+            return [
+                step._replace(detail="water", position=step.position + LVector3(0, 0, reading.water_depth))
+                for step in footfalls
+            ]
+        return footfalls
+
+    def _crouch(self, up: LVector3) -> float:
+        """The drawn body sinks as far as its furthest planted foot needs, which gives a walk its bob."""
+        gait, deepest = self.gait, 0.0
+        for foot in gait.feet:
+            if foot.phase is not Phase.HANGING:
+                leg = LVector3(gait.frame.xform_point(foot.hip) - foot.point)
+                drop = leg.dot(up) - self._spec.gait.foot_height
+                out = max(leg.length_squared() - leg.dot(up) ** 2, 0.0)
+                deepest = max(deepest, drop - math.sqrt(max((0.97 * gait.leg_length) ** 2 - out, 0.0)))
+        return min(deepest, CROUCH * gait.leg_length)
+
+    def _pose_leg(self, foot: Foot, nodes: list[NodePath], frame: LMatrix4, up: LVector3) -> None:
+        shape, girth = self._spec.gait, self._girth
+        normal = foot.normal.normalized()
+        hip, ankle = (
+            LPoint3(frame.xform_point(foot.hip)) - up * self._sunk,
+            foot.point + normal * shape.foot_height,
+        )
+        outward = LVector3(foot.home.xy - foot.hip.xy, 0) if shape.knees == "outward" else LVector3()
+        pointing = (
+            outward.normalized()
+            if outward.length() > 0.01
+            else LVector3(0, -1 if shape.knees == "backward" else 1, 0)
+        )
+        hinge = LVector3(frame.xform_vec(pointing.cross(LVector3.up())))
+        knee = solve_knee(hip, ankle, hinge, shape.upper_length, shape.lower_length)
+        rotation = LQuaternion()
+        for node, start, end, modelled in zip(
+            nodes, (hip, knee), (knee, ankle), self._modelled, strict=False
+        ):
+            bone = end - start
+            look_at(rotation, bone, hinge.cross(bone))
+            node.set_pos_quat_scale(start, rotation, (girth, max(bone.length(), 0.01) / modelled, girth))
+        heads_up(rotation, foot.facing, normal)
+        nodes[2].set_pos_quat_scale(ankle, rotation, (self._foot_scale,) * 3)
+
+
+class HoverRig(Rig):
+    def __init__(
+        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
+    ) -> None:
+        super().__init__(stage, blueprint, paint, probe, ghost)
+        spec = blueprint.spec
+        assert isinstance(spec, MoverSpec)
+        template = self.parts.get("pod") or load_model(stock_model("hover"))["pod"]
+        self._pods = []
+        for leg in spec.legs:
+            pod, look = template.copy_to(self.lean), vectors(3)
+            pod.set_pos(*leg.position)
+            pod.set_shader_input("u_look", look)
+            look[0] = self.look[0]
+            self._pods.append((pod, look))
+        self._tilt = LVector3()
+
+    def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
+        super().update(reading, dt, props, near)
+        self._tilt += (reading.thrust - self._tilt) * easing(8, dt)
+        pitch = clamp(-2 * self._tilt.y - 0.4 * reading.forward_speed, -28, 28)
+        for (pod, look), support in zip(self._pods, reading.supports, strict=False):
+            pod.set_hpr(0, pitch, clamp(self._tilt.x, -20, 20))
+            look[1], look[2] = (0, 0, min(0.25 + support.load, 2.5) * support.enabled, 0), self.look[2]
+        return []

@@ -1,0 +1,111 @@
+"""Ring buffers of particles and of trails. Python writes each once; the shaders do the rest."""
+
+import struct
+
+import numpy as np
+from panda3d.core import GeomNode, LPoint3, LVector3, NodePath, TransparencyAttrib
+
+from game.view.geometry import make_node, quad_triangles, rows_of
+from game.view.glsl import shader
+
+Tint = tuple[float, float, float, float]
+_PUFF = struct.Struct("12f4B")
+_TRAIL = struct.Struct("4f4B")
+_PAGE = 256
+
+
+def _bytes(tint: Tint) -> list[int]:
+    return [min(int(255 * part), 255) for part in tint]
+
+
+class _Pages:
+    """Quads in pages, so that a frame uploads only the page that changed. The oldest is written over."""
+
+    def __init__(self, parent: NodePath, pages: int, order: int, **columns: int) -> None:
+        self.root = parent.attach_new_node("pages")
+        self.root.set_transparency(TransparencyAttrib.M_alpha)
+        self.root.set_depth_write(False)
+        self.root.set_two_sided(True)
+        self.root.set_bin("fixed", order)
+        numbers = {name: np.zeros((4 * _PAGE, width)) for name, width in columns.items()}
+        self._blank = rows_of(**numbers, color=np.zeros((4 * _PAGE, 4), np.uint8))
+        self._pages: list[GeomNode] = []
+        self._capacity, self._next = pages * _PAGE, 0
+        self._waiting: list[bytes] = []
+        self.clear()
+
+    def clear(self) -> None:
+        self.root.get_children().detach()
+        self._pages, self._waiting, self._next = [], [], 0
+        # Drawing one empty page now compiles the shader before the first drift.
+        self._add_page()
+
+    def _add_page(self) -> None:
+        self._pages.append(make_node(self._blank, quad_triangles(_PAGE), everywhere=True, changing=True))
+        self.root.attach_new_node(self._pages[-1])
+
+    def flush(self) -> None:
+        while self._waiting:
+            page, slot = divmod(self._next, _PAGE)
+            if page == len(self._pages):
+                self._add_page()
+            batch, self._waiting = self._waiting[: _PAGE - slot], self._waiting[_PAGE - slot :]
+            content = b"".join(batch)
+            handle = self._pages[page].modify_geom(0).modify_vertex_data().modify_array_handle(0)
+            handle.copy_subdata_from(slot * len(batch[0]), len(content), content)
+            self._next = (self._next + len(batch)) % self._capacity
+
+
+class Puffs(_Pages):
+    def __init__(self, parent: NodePath, pages: int) -> None:
+        super().__init__(parent, pages, 3, vertex=4, flight=4, form=4)
+        self.root.set_shader(shader("puff"))
+
+    def emit(
+        self, time: float, place: LPoint3, velocity: LVector3, life: float, form: Tint, tint: Tint
+    ) -> None:
+        """`form` is the radius at birth and at death, the fall in m/s², and the glow."""
+        self._waiting.append(_PUFF.pack(*place, time, *velocity, life, *form, *_bytes(tint)) * 4)
+
+
+class Trails(_Pages):
+    def __init__(self, parent: NodePath, pages: int, lifetime: float | None) -> None:
+        super().__init__(parent, pages, 0 if lifetime is None else 2, vertex=4)
+        self.root.set_shader(shader("trail", "plain"))
+        self.root.set_shader_input("u_fade", 1 / lifetime if lifetime else 0.0)
+        self._ends: dict[tuple[int, int], tuple[LPoint3, bytes | None]] = {}
+
+    def clear(self) -> None:
+        self._ends = {}
+        super().clear()
+
+    def extend(
+        self,
+        key: tuple[int, int],
+        time: float,
+        place: LPoint3,
+        normal: LVector3,
+        half_width: float,
+        tint: Tint,
+        step: float,
+    ) -> None:
+        """Carries the trail that `key` names on to a place, if that is a `step` or more from its end."""
+        last, edge = self._ends.get(key, (place, None))
+        way = place - last
+        length = way.length()
+        if key not in self._ends or length > 12:
+            self._ends[key] = place, None
+        elif length >= step:
+            across, colour = way.cross(normal) * (half_width / length), _bytes(tint)
+            start = edge or b"".join(
+                _TRAIL.pack(*corner, time, *colour[:3], 0) for corner in (last - across, last + across)
+            )
+            end = _TRAIL.pack(*(place - across), time, *colour) + _TRAIL.pack(
+                *(place + across), time, *colour
+            )
+            self._waiting.append(start + end)
+            self._ends[key] = place, end
+
+    def end(self, body: int) -> None:
+        for place in range(4):
+            self._ends.pop((body, place), None)

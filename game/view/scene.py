@@ -1,0 +1,136 @@
+"""Draws a `Frame`, whether it comes from a live run or from a replay."""
+
+import math
+from collections.abc import Sequence
+from typing import get_args
+
+from panda3d.core import LPoint3, LVector3, NodePath
+
+from game.config.blueprint import Blueprint
+from game.config.paths import MODELS
+from game.config.vehicle import Paint
+from game.physics.reading import Event, Reading
+from game.race.frame import Frame
+from game.view.cameras import Shot
+from game.view.car_rig import CarRig
+from game.view.effects import Effects
+from game.view.models import load_model
+from game.view.movers.gait import Probe
+from game.view.movers.rigs import HoverRig, WalkerRig
+from game.view.rig import Rig
+from game.view.stage import FAR, Stage, vectors
+from game.view.window import Window
+
+_RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
+_PROP_MODELS = {"seesaw": "deck", "platform": "deck"}
+_NEAR, _SEEN = 55.0, 330.0
+_WIDEST_VIEW = 115.0
+
+
+class Scene:
+    def __init__(self, window: Window, stage: Stage, probe: Probe) -> None:
+        self._window, self.stage, self._probe = window, stage, probe
+        self._effects = Effects(stage)
+        self._rigs: list[Rig] = []
+        self._ghosts: dict[str, Rig] = {}
+        self._paints: list[Paint] = []
+        self._props = [self._prop(prop.kind, prop.size) for prop in stage.track.props]
+        self._prop_poses: Sequence[object] = [None] * len(self._props)
+        self._time = 0.0
+        look = vectors(3)
+        look[0] = (1, 1, 1, 1)
+        stage.actors.set_shader_input("u_look", look)
+
+    def _prop(self, kind: str, size: tuple[float, float, float]) -> NodePath:
+        node = load_model(MODELS / "props" / f"{_PROP_MODELS.get(kind, kind)}.glb")["hull"]
+        node.set_scale(*size)
+        node.reparent_to(self.stage.actors)
+        return node
+
+    def cast(self, blueprints: Sequence[Blueprint], paints: Sequence[Paint]) -> None:
+        """Gives each body its rig. Those that have not changed keep theirs."""
+        for index, (blueprint, paint) in enumerate(zip(blueprints, paints, strict=True)):
+            if index < len(self._rigs) and (self._rigs[index].blueprint, self._paints[index]) == (
+                blueprint,
+                paint,
+            ):
+                continue
+            rig = _RIGS[blueprint.spec.kind](self.stage, blueprint, paint, self._probe)
+            for old in self._rigs[index : index + 1]:
+                old.destroy()
+            self._rigs[index : index + 1], self._paints[index : index + 1] = [rig], [paint]
+        for old in self._rigs[len(blueprints) :]:
+            old.destroy()
+        del self._rigs[len(blueprints) :], self._paints[len(blueprints) :]
+
+    def restart(self) -> None:
+        """Time has jumped: marks, smoke and planted feet start afresh."""
+        self._effects.clear()
+        for rig in (*self._rigs, *self._ghosts.values()):
+            rig.reset()
+
+    def show_ghost(self, ghost: tuple[Blueprint, Reading] | None, dt: float) -> None:
+        if ghost and ghost[0].id not in self._ghosts:
+            self._ghosts[ghost[0].id] = _RIGS[ghost[0].spec.kind](
+                self.stage, ghost[0], "white", self._probe, ghost=True
+            )
+        for name, rig in self._ghosts.items():
+            # From inside it, it would only blind the driver.
+            shown = (
+                ghost is not None
+                and name == ghost[0].id
+                and (ghost[1].position - self.stage.camera.get_pos()).length() > 3
+            )
+            rig.set_visible(shown)
+            if shown and ghost:
+                rig.update(ghost[1], dt, (), True)
+
+    def update(self, frame: Frame, shot: Shot, dt: float) -> list[Event]:
+        """Returns the footfalls. `dt` is game time, and 0 in a pause."""
+        self._time += dt
+        self._aim(shot)
+        self._effects.begin(self._time)
+        for node, pose, before in zip(self._props, frame.props, self._prop_poses, strict=False):
+            if pose != before:
+                node.set_pos_quat(pose.position, pose.rotation)
+        self._prop_poses = frame.props or self._prop_poses
+        for event in frame.events:
+            if event.kind == "reset":
+                self._rigs[event.body].reset()
+        footfalls: list[Event] = []
+        for rig, reading in zip(self._rigs, frame.readings, strict=True):
+            distance, followed = (reading.position - shot.position).length(), reading.body == frame.focus
+            rig.set_visible(reading.present and distance < _SEEN)
+            if reading.present and distance < _SEEN:
+                rig.set_cockpit(followed and shot.inside)
+                footfalls += rig.update(reading, dt, frame.props, distance < _NEAR)
+                if dt and distance < 2 * _NEAR:
+                    self._effects.follow(
+                        reading, rig.blueprint, dt, 1.0 if followed else 0.4 * (distance < _NEAR)
+                    )
+        for event in (*frame.events, *footfalls):
+            self._effects.happen(event, min(self._rigs[event.body].blueprint.spec.size[1] / 1.5, 1.0))
+        self._effects.finish()
+        player, spec = frame.readings[frame.focus], self._rigs[frame.focus].blueprint.spec
+        nose = LVector3(player.rotation.get_forward())
+        self.stage.shine(
+            LPoint3(player.position + nose * (spec.size[1] / 2 - 0.5)), nose, 1.1 * player.occupied
+        )
+        self.stage.update(self._time)
+        return footfalls
+
+    def _aim(self, shot: Shot) -> None:
+        lens, (width, height) = self.stage.lens, self._window.size
+        self.stage.camera.set_pos_quat(shot.position, shot.rotation)
+        lens.set_near_far(0.07 if shot.inside else 0.3, FAR)
+        upright = math.tan(math.radians(shot.field_of_view / 2))
+        across = min(upright * width / height, math.tan(math.radians(_WIDEST_VIEW / 2)))
+        lens.set_fov(
+            2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(across * height / width))
+        )
+
+
+def rival_paints(first: Paint, count: int) -> list[Paint]:
+    """The player's, and then a different one for each rival."""
+    others: list[Paint] = [paint for paint in get_args(Paint) if paint not in (first, "black")]
+    return [first, *(others[3 * index % len(others)] for index in range(count - 1))]

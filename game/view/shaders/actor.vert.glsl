@@ -1,0 +1,35 @@
+// Vehicles and props. `finish` is the place of a material's name in models.FINISHES.
+#include "light.glsl"
+#include "shadow.vert.glsl"
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform mat4 p3d_ModelMatrix;
+uniform vec4 u_look[3];  // paint and opacity; headlights, brake lights and thrust; lamplight
+in vec4 p3d_Vertex;
+in vec3 p3d_Normal;
+in vec4 p3d_Color;
+in vec2 p3d_MultiTexCoord0;
+in float finish;
+out vec3 v_shade;
+out vec3 v_sun;
+out vec4 v_mirror;  // the mirrored line of sight, and the gloss
+out vec2 v_uv;
+
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    vec3 place = (p3d_ModelMatrix * p3d_Vertex).xyz;
+    vec3 normal = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
+    vec3 sight = normalize(place - u_eye.xyz);
+    int kind = int(finish + 0.5);
+    vec3 colour = p3d_Color.rgb * (kind == 1 ? u_look[0].rgb : vec3(1.0));
+    float glow = kind == 5 ? 1.0 : kind >= 6 ? u_look[1][kind - 6] : 0.0;
+    float grazing = pow(1.0 - abs(dot(normal, sight)), 3.0);
+    float gloss = kind == 0 || kind > 4 ? 0.0 : kind == 3 ? 0.2 + 0.45 * grazing : kind == 4 ? 0.45 : 0.06 + 0.36 * grazing;
+    vec4 haze = haze_at(place);
+    vec3 lamplight = u_look[2].rgb * (0.75 + 0.35 * normal.z);
+    vec3 lit = mix(colour * (sky_light(normal) * 1.12 + lamplight), colour * 1.15 + 0.3 * max(glow - 1.0, 0.0), min(glow, 1.0));
+    v_shade = mix(lit * (1.0 - 0.8 * gloss), haze.rgb, haze.a);
+    v_sun = colour * sun_light(normal) * max(1.0 - glow, 0.0) * (1.0 - gloss) * (1.0 - haze.a) * 0.85;
+    v_mirror = vec4(reflect(sight, normal), gloss * (1.0 - haze.a));
+    v_uv = p3d_MultiTexCoord0;
+    project_shadows(place, normal);
+}

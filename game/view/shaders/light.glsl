@@ -1,0 +1,40 @@
+// Light and haze, shared by every shader of the world. Colours stay in sRGB, as they were chosen.
+uniform vec4 u_light[7];
+uniform vec4 u_eye;  // w: game time
+#define SUN_WAY u_light[0].xyz
+#define LAMPS u_light[0].w
+#define SUN u_light[1].rgb
+#define HAZE_DENSITY u_light[1].w
+#define AMBIENT u_light[2].rgb
+#define ZENITH u_light[3].rgb
+#define HORIZON u_light[4].rgb
+#define SUN_HAZE u_light[5].rgb
+#define GROUND u_light[6].rgb
+
+vec3 horizon_toward(vec3 way) {
+    float toward = 0.5 + 0.5 * dot(normalize(way.xy + 1e-5), normalize(SUN_WAY.xy));
+    return mix(HORIZON, SUN_HAZE, toward * toward * toward);
+}
+
+// rgb: the haze's colour; a: how much of it there is.
+vec4 haze_at(vec3 place) {
+    vec3 way = place - u_eye.xyz;
+    float depth = length(way);
+    float amount = 1.0 - exp(-depth * HAZE_DENSITY * (0.55 + depth * HAZE_DENSITY * 0.45));
+    return vec4(horizon_toward(way), max(amount * 0.92, smoothstep(850.0, 1250.0, depth)));
+}
+
+vec3 sky_light(vec3 normal) {
+    return AMBIENT * (0.86 + 0.14 * normal.z + 0.07 * dot(normal.xy, vec2(SUN_WAY.y, -SUN_WAY.x)));
+}
+
+// What the sun adds to the sky's light. The wide ramp lets a low sun light level ground.
+vec3 sun_light(vec3 normal) {
+    float facing = max(dot(normal, SUN_WAY), 0.0);
+    return max(SUN * 1.2 - AMBIENT * 0.95, 0.0) * (0.72 * min(facing / SUN_WAY.z, 1.0) + 0.33 * facing);
+}
+
+vec3 sky_toward(vec3 way) {
+    vec3 sky = mix(horizon_toward(way), ZENITH, sqrt(max(way.z, 0.0)));
+    return mix(GROUND * AMBIENT * 0.7, sky, smoothstep(-0.06, 0.03, way.z));
+}

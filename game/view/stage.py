@@ -1,0 +1,187 @@
+"""A track as it is seen: its land, water, sky, light and shadows, at one quality."""
+
+import math
+from typing import Any
+
+import numpy as np
+from panda3d.core import (
+    BitMask32,
+    Camera,
+    CullBinManager,
+    LPoint3,
+    LVector3,
+    NodePath,
+    PerspectiveLens,
+    PTA_LMatrix4f,
+    PTA_LVecBase4f,
+    Shader,
+)
+
+from game.track.model import Plane, Track, Water
+from game.track.shapes import grid, mixed, smoothstep
+from game.track.themes import THEMES
+from game.view.bloom import Bloom
+from game.view.chunks import Chunks, lamplight
+from game.view.geometry import make_node, rows_of, to_bytes
+from game.view.glsl import shader
+from game.view.shadows import SHADOW_MASK, ShadowMap
+from game.view.sky import make_sky, sun_way
+from game.view.window import Window
+
+QUALITIES = ("low", "medium", "high")
+FAR = 1500.0
+# Metres within which scenery has all its detail, and within which it is drawn at all.
+_RANGES = {"low": (105.0, 380.0), "medium": (160.0, 560.0), "high": (330.0, 1100.0)}
+_BAKED_REACH = 560.0
+_BAKED_MARGIN = 170.0
+_EYE_MASK = BitMask32.bit(0)
+
+
+def vectors(count: int) -> Any:
+    """A shader input that is changed in place, which costs Panda3D no new render state."""
+    return PTA_LVecBase4f.empty_array(count)
+
+
+class Stage:
+    def __init__(self, window: Window, track: Track) -> None:
+        self._window, self.track, self.quality = window, track, window.quality
+        self.theme = THEMES[track.theme]
+        self.root, light, level = NodePath("stage"), self.theme.light, QUALITIES.index(self.quality)
+        self._defines = [f"QUALITY {level}"]
+        self.lens = PerspectiveLens()
+        eye = Camera("eye", self.lens)
+        eye.camera_mask = _EYE_MASK
+        self.camera = self.root.attach_new_node(eye)
+        self._region = window.output.make_display_region()
+        self._region.set_clear_depth_active(True)
+        self._region.camera = self.camera
+        self._bloom = Bloom(window, self._region, self.camera, light.lamps) if level == 2 else None
+        bins = CullBinManager.get_global_ptr()
+        if bins.find_bin("sky") < 0:
+            bins.add_bin("sky", CullBinManager.BT_unsorted, 25)
+            bins.add_bin("land", CullBinManager.BT_front_to_back, 22)
+
+        self.actors = self.root.attach_new_node("actors")
+        self.actors.set_shader(self.actor_shader())
+        self.backdrop = self.root.attach_new_node("backdrop")
+        """For what casts no moving shadow."""
+        self.backdrop.hide(SHADOW_MASK)
+        make_sky(light, track.seed).reparent_to(self.backdrop)
+        chunks = Chunks(track, light.lamps, *_RANGES[self.quality], lavish=level == 2)
+        lighting = ["HEADLIGHTS"] * (light.lamps > 0.8 or (light.lamps > 0 and level > 0)) + ["MOONLIT"] * (
+            light.lamps > 0.8
+        )
+        chunks.root.reparent_to(self.backdrop)
+        chunks.root.set_shader(shader("world", None, *self._defines, *lighting))
+        chunks.root.set_bin("land", 0)
+        self._planes = [(plane, self._endless(plane)) for plane in track.planes]
+        if track.water:
+            self._flood(track.water)
+
+        sun = LVector3(*sun_way(light))
+        self._eye, self._beam, self._matrices = vectors(1), vectors(2), PTA_LMatrix4f.empty_array(2)
+        self._baked_at: LPoint3 | None = None
+        self._site, reach = self._busy_area()
+        span = LVector3(2 * reach, 2 * reach + 1600, 2 * reach * sun.z + 150)
+        self._far = ShadowMap(window, chunks.casters, sun, (4096, 2048) if track.meshes else (64, 64), span)
+        self._near = (
+            ShadowMap(window, self.root, sun, (1024 * level,) * 2, LVector3(70, 240, 36)) if level else None
+        )
+        self._reach, colours = reach, vectors(7)
+        table = [(*sun, light.lamps), (*light.sun, 1 / light.haze_distance)]
+        table += [
+            (*each, 0)
+            for each in (light.ambient, light.zenith, light.horizon, light.sun_haze, self.theme.palette.road)
+        ]
+        for index, row in enumerate(table):
+            colours[index] = row
+        self.root.set_shader_inputs(
+            u_light=colours,
+            u_eye=self._eye,
+            u_beam=self._beam,
+            u_shadow_matrices=self._matrices,
+            u_far_shadows=self._far.texture,
+            u_near_shadows=(self._near or self._far).texture,
+        )
+
+    def actor_shader(self, textured: bool = False) -> Shader:
+        return shader("actor", None, *self._defines, *["TEXTURED"] * textured)
+
+    def _busy_area(self) -> tuple[LPoint3 | None, float]:
+        """The middle and the reach of all routes, if one baked map can hold them."""
+        if not self.track.routes:
+            return LPoint3(), 200.0
+        points = np.vstack([route.points for route in self.track.routes.values()])
+        middle = (points.min(axis=0) + points.max(axis=0)) / 2
+        reach = float(np.hypot(*(points - middle)[:, :2].T).max()) + 90
+        return (LPoint3(*middle), reach) if reach < _BAKED_REACH else (None, _BAKED_REACH)
+
+    def _endless(self, plane: Plane) -> NodePath:
+        turns, radii = (
+            np.linspace(0, math.tau, 33)[:, None],
+            np.array([0, 12, 30, 60, 110, 180, 280, 420, 600, 850, 1300]),
+        )
+        x, y = radii * np.cos(turns), radii * np.sin(turns)
+        mesh = grid(
+            np.stack([x, y, -y * plane.normal[1] / plane.normal[2]], axis=-1), self.theme.palette.ground
+        )
+        colours = to_bytes(np.insert(mesh.colours, 3, 0, axis=1))
+        rows = rows_of(
+            vertex=mesh.vertices,
+            normal=np.tile(plane.normal, (len(colours), 1)),
+            color=colours,
+            lamplight=colours * 0,
+        )
+        ground = self.backdrop.attach_new_node(make_node(rows, mesh.triangles))
+        ground.set_shader(shader("world", None, *self._defines, "GRID"))
+        return ground
+
+    def _flood(self, water: Water) -> None:
+        palette = self.theme.palette
+        colours = np.column_stack(
+            [
+                mixed(palette.water_shallow, palette.water_deep, smoothstep(0.3, 6, water.depths)),
+                (water.depths + 1) / 4,
+            ]
+        )
+        used, renumbered = np.unique(water.triangles, return_inverse=True)
+        rows = rows_of(vertex=water.vertices[used], color=to_bytes(colours[used]))
+        surface = self.backdrop.attach_new_node(make_node(rows, renumbered))
+        surface.set_shader(shader("water"))
+        surface.set_bin("sky", 0)
+
+    def lamplight_at(self, place: LPoint3) -> LVector3:
+        if not len(self.track.lamps):
+            return LVector3()
+        return LVector3(*lamplight(self.track.lamps, np.array([tuple(place)]))[0]) * (
+            0.5 * self.theme.light.lamps
+        )
+
+    def shine(self, start: LPoint3, way: LVector3, strength: float) -> None:
+        """Points the player's headlights."""
+        self._beam[0], self._beam[1] = (*start, 0), (*way, strength * self.theme.light.lamps)
+
+    def update(self, time: float) -> None:
+        """Call it once the camera is in place."""
+        eye = self.camera.get_pos()
+        self._eye[0] = (*eye, time)
+        for plane, ground in self._planes:
+            ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
+        stale = self._baked_at is None or (
+            self._site is None and (eye - self._baked_at).length() > self._reach - _BAKED_MARGIN
+        )
+        self._far.set_drawing(stale)
+        if stale:
+            self._baked_at = LPoint3(eye) if self._site is None else self._site
+            self._matrices[0] = self._far.aim(self._baked_at)
+        if self._near:
+            self._matrices[1] = self._near.aim(eye + self.camera.get_quat().get_forward() * 26)
+        if self._bloom:
+            self._bloom.fit()
+
+    def destroy(self) -> None:
+        self._window.output.remove_display_region(self._region)
+        for part in (self._far, self._near, self._bloom):
+            if part:
+                part.destroy()
+        self.root.get_children().detach()

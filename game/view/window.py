@@ -1,0 +1,145 @@
+"""The window and its OpenGL context. There is no ShowBase, and so no globals."""
+
+import os
+import sys
+from pathlib import Path
+
+from panda3d.core import (
+    ClockObject,
+    FrameBufferProperties,
+    GraphicsEngine,
+    GraphicsOutput,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    GraphicsWindow,
+    PNMImage,
+    RenderState,
+    StringStream,
+    TransformState,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from game.config.errors import InputError
+from game.config.files import write_atomically
+from game.config.settings import GraphicsSettings
+
+_CONFIG = """
+gl-version 3 2
+textures-power-2 none
+print-pipe-types 0
+notify-level-display fatal
+notify-level-x11display fatal
+notify-level-device fatal
+notify-level-glgsg error
+model-cache-dir
+"""
+_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+_MODEST = ("intel", "mali", "v3d", "videocore", "adreno", "vega", "radeon graphics", "radeon(tm) graphics")
+
+
+class Window:
+    def __init__(self, graphics: GraphicsSettings) -> None:
+        load_prc_file_data("", f"{_CONFIG}sync-video {int(graphics.vsync)}")
+        pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
+        if pipe is None and sys.platform == "linux":
+            raise InputError("sidestep", "OpenGL is missing. On Debian and Ubuntu, install libgl1.")
+        if pipe is None or not pipe.is_valid():
+            name = os.environ.get("DISPLAY")
+            cause = (
+                f"the display {name} cannot be opened" if name else "there is no display (DISPLAY is not set)"
+            )
+            raise InputError("sidestep", f"{cause}. 'sidestep simulate' runs without one.")
+        self._pipe, self._graphics = pipe, graphics
+        self.engine = GraphicsEngine.get_global_ptr()
+        properties = self._properties(graphics)
+        properties.title = "Sidestep"
+        buffers = FrameBufferProperties()
+        buffers.set_rgba_bits(8, 8, 8, 0)
+        buffers.rgb_color, buffers.depth_bits, buffers.back_buffers = True, 24, 1
+        output = self.engine.make_output(
+            pipe, "Sidestep", 0, buffers, properties, GraphicsPipe.BF_require_window
+        )
+        self.engine.open_windows()
+        gsg = output.get_gsg() if output else None
+        if (
+            not isinstance(output, GraphicsWindow)
+            or not gsg
+            or (gsg.driver_version_major, gsg.driver_version_minor) < (3, 2)
+        ):
+            raise InputError(
+                "sidestep", "OpenGL 3.2 is missing. Update the graphics driver, or install Mesa's."
+            )
+        self.output = output
+        # With less than full alpha, screenshots get a see-through sky.
+        output.set_clear_color((0.07, 0.07, 0.11, 1))
+        output.set_clear_color_active(True)
+        self.renderer: str = gsg.driver_renderer
+
+    def _properties(self, graphics: GraphicsSettings) -> WindowProperties:
+        properties, screen = (
+            WindowProperties(),
+            (self._pipe.get_display_width(), self._pipe.get_display_height()),
+        )
+        properties.set_size(*(screen if graphics.fullscreen and all(screen) else graphics.size))
+        properties.fullscreen = graphics.fullscreen
+        return properties
+
+    def apply(self, graphics: GraphicsSettings) -> None:
+        if (graphics.size, graphics.fullscreen) != (self._graphics.size, self._graphics.fullscreen):
+            self.output.request_properties(self._properties(graphics))
+        self._graphics = graphics
+
+    @property
+    def quality(self) -> str:
+        if self._graphics.quality != "auto":
+            return self._graphics.quality
+        name = self.renderer.lower()
+        return (
+            "low"
+            if any(word in name for word in _SOFTWARE)
+            else "medium"
+            if any(word in name for word in _MODEST)
+            else "high"
+        )
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(self.output.get_x_size(), 1), max(self.output.get_y_size(), 1)
+
+    @property
+    def closed(self) -> bool:
+        return self.output.is_closed()
+
+    def buffer(
+        self, size: tuple[int, int], sort: int, colour: bool = True, depth: int = 0, samples: int = 0
+    ) -> GraphicsOutput | None:
+        """An off-screen target, drawn before the window in the order of `sort`."""
+        wanted = FrameBufferProperties()
+        if colour:
+            wanted.set_rgba_bits(8, 8, 8, 0)
+        wanted.rgb_color, wanted.depth_bits, wanted.multisamples = colour, depth, samples
+        flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
+        properties = WindowProperties(size=size)
+        return self.engine.make_output(
+            self._pipe, "buffer", sort, wanted, properties, flags, self.output.get_gsg(), self.output
+        )
+
+    def draw(self) -> None:
+        ClockObject.get_global_clock().tick()
+        self.engine.render_frame()
+        RenderState.garbage_collect()
+        TransformState.garbage_collect()
+
+    def save_screenshot(self, path: Path) -> None:
+        """What was last drawn."""
+        image, content = PNMImage(), StringStream()
+        self.draw()
+        if not self.output.get_screenshot(image):
+            raise InputError(path, "the window has no picture to save.")
+        image.remove_alpha()
+        image.write(content, "shot.jpg" if path.suffix.lower() in (".jpg", ".jpeg") else "shot.png")
+        write_atomically(path, content.data)
+
+    def close(self) -> None:
+        self.engine.remove_all_windows()
