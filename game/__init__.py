@@ -1,1 +1,3 @@
 """Sidestep, an arcade drift game."""
+
+VERSION = "0.1.0"

@@ -8,12 +8,14 @@ from typing import Any
 
 from game.config.car import CarSpec
 from game.config.catalogue import file_beside, id_of, locate
-from game.config.document import Document, KeyPath, merged, read_document
+from game.config.document import Document, KeyPath, merged, nested, read_document
 from game.config.errors import quoted, suggestion
 from game.config.model_file import check_model
 from game.config.mover import MoverSpec
 from game.config.paths import MODELS
 from game.config.spec import error_at, validate
+from game.config.torque_curve import extension_notices
+from game.config.torque_file import read_torque
 
 _KINDS = ("car", "walker", "hover")
 _PEDESTRIAN = MODELS / "pedestrian" / "pedestrian.yaml"
@@ -29,6 +31,16 @@ class Blueprint:
     sound_loop: Path | None = None
     """Not checked here: a missing sound must not stop the game."""
     notices: tuple[str, ...] = ()
+    torque_source: str = ""
+    """The file, columns and units that the torque curve came from."""
+    path: Path | None = None
+
+
+def spec_from(document: Document) -> CarSpec | MoverSpec:
+    """For a spec that was written out whole, and so names no files."""
+    if document.data.get("kind") == "car":
+        return validate(CarSpec, [document])
+    return validate(MoverSpec, [document])
 
 
 def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str | None = None) -> Blueprint:
@@ -39,10 +51,10 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
         raise error_at(documents, ("kind",), f"kind is {quoted(kind)}. {suggestion(kind, _KINDS)}")
     spec: CarSpec | MoverSpec
     if kind == "car":
-        spec, notices = _car(documents)
+        spec, notices, torque_source = _car(documents)
     else:
         spec = validate(MoverSpec, documents)
-        notices = spec.unreachable_times()
+        notices, torque_source = spec.unreachable_times(), ""
     if not spec.seats:
         raise error_at(documents, ("seats",), "seats is empty, but a vehicle needs at least one.")
     model = _named_file(documents, ("model",)) or stock_model(kind)
@@ -50,7 +62,8 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
         raise error_at(documents, ("model",), f"the model {model} is missing.")
     check_model(model)
     loop = _named_file(documents, ("sound", "loop"))
-    return Blueprint(id_of(path), spec, model, loop, tuple(f"{path}: {notice}" for notice in notices))
+    told = tuple(f"{path}: {notice}" for notice in notices)
+    return Blueprint(id_of(path), spec, model, loop, told, torque_source, path)
 
 
 def load_pedestrian() -> Blueprint:
@@ -58,8 +71,24 @@ def load_pedestrian() -> Blueprint:
     return Blueprint("on_foot", spec, _PEDESTRIAN.with_suffix(".glb"))
 
 
-def _car(documents: list[Document]) -> tuple[CarSpec, list[str]]:
-    return validate(CarSpec, documents), []
+def _car(documents: list[Document]) -> tuple[CarSpec, list[str], str]:
+    """The spec, its notices, and what was taken from a dyno file."""
+    key = ("engine", "torque_curve")
+    file = _named_file(documents, key)
+    if file is None:
+        spec = validate(CarSpec, documents)
+        return spec, _extensions(spec), ""
+    dyno = read_torque(file)
+    spec = validate(CarSpec, [*documents, Document(str(file), nested(key, dyno.points))])
+    return (
+        spec,
+        [f"{file.name}: {each}" for each in (*dyno.notices, *_extensions(spec))],
+        f"{file}: {dyno.taken}",
+    )
+
+
+def _extensions(spec: CarSpec) -> list[str]:
+    return extension_notices(spec.engine.torque_curve, spec.engine.idle_rpm, spec.engine.redline_rpm)
 
 
 def stock_model(kind: str) -> Path:

@@ -4,6 +4,7 @@ Scalars stay text until a spec gives them a type. That keeps YAML's guesses out:
 into false, `010` into 8 or `1:30` into 90, and `1e3` is a number where one is wanted.
 """
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -177,3 +178,43 @@ class _Reader:
             else:
                 result[key[0]] = merged(result.get(key[0]), nested(key[1:], value))
         return dict(merged(inherited, result))
+
+
+def leaves(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+    """Every value that is not a section, with its path."""
+    if isinstance(data, dict):
+        for key, value in data.items():
+            yield from leaves(value, (*path, key))
+    else:
+        yield path, data
+
+
+def section(document: Document, key: str) -> Document:
+    """One section as a document of its own, still knowing its lines."""
+    data = document.data.get(key) or {}
+    if not isinstance(data, dict):
+        cause = f"{key} should be a section of keys, such as {key}.mass."
+        raise InputError(document.origin, cause, document.lines.get((key,)))
+    lines = {path[1:]: line for path, line in document.lines.items() if path[:1] == (key,)}
+    return Document(document.origin, data, lines, document.folder)
+
+
+def to_yaml(data: Any) -> str:
+    """Sections as indented blocks, and short lists on one line."""
+
+    def text(value: Any, indent: str) -> str:
+        if isinstance(value, dict) and value:
+            return "".join(f"\n{indent}{key}:{text(each, indent + '  ')}" for key, each in value.items())
+        if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
+            return "".join(f"\n{indent}- {flow_yaml(each)}" for each in value)
+        return f" {flow_yaml(value)}"
+
+    return text(data, "").lstrip() + "\n"
+
+
+def flow_yaml(value: Any) -> str:
+    """A value on one line."""
+    plain = json.loads(json.dumps([value]))
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    options: dict[str, Any] = {"width": 1 << 30, "allow_unicode": True, "sort_keys": False}
+    return str(yaml.dump(plain, Dumper=dumper, default_flow_style=True, **options)).strip()[1:-1]

@@ -2,7 +2,9 @@
 
 import codecs
 import io
+import itertools
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -74,6 +76,8 @@ def _encoding(start: bytes) -> str:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Replaces the file in one step, so a kill in mid-save leaves the old one."""
+    if not path.name:
+        raise InputError(path, "cannot be written: it is a folder.")
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -87,3 +91,29 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(path, f"cannot be written: {error.strerror}.") from None
+
+
+def set_aside(path: Path) -> str:
+    """Moves a damaged file out of the way, and returns a sentence that says where it is now."""
+    names = (path.with_name(f"{path.name}.damaged{number or ''}") for number in itertools.count())
+    aside = next(name for name in names if not name.exists())
+    try:
+        path.rename(aside)
+    except OSError as error:
+        return f"It could not be set aside: {error.strerror}."
+    return f"It was set aside as {aside.name}."
+
+
+def stamp(path: Path) -> tuple[int, int] | None:
+    """Changes when the file does."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def file_name(words: str) -> str:
+    """A player's words as a file name that is safe on every platform. Empty if nothing is left of them."""
+    name = re.sub(r"[^\w]+", "-", words.lower()).strip("-")[:40]
+    return f"{name}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name) else name

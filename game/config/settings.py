@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.config.bindings import ControlSettings
 from game.config.spec import Spec, option, tunable
 from game.config.vehicle import Paint
 
@@ -39,9 +40,16 @@ class AudioSettings(Spec):
     effects: float = tunable(1, 0, 1, "", "The volume of tyres, impacts, ambience and menus.")
 
 
+class HudSettings(Spec):
+    scale: float = tunable(1, 0.7, 1.5, "", "The size of dials, map and prompts.")
+    hints: bool = option(True, "Show the controls on getting into a vehicle.")
+
+
 class Settings(Spec):
     version: int = tunable(1, 1, 1, "", "The version of this file's format.")
     camera: CameraSettings = CameraSettings()
     player: PlayerSettings = PlayerSettings()
     graphics: GraphicsSettings = GraphicsSettings()
     audio: AudioSettings = AudioSettings()
+    hud: HudSettings = HudSettings()
+    controls: ControlSettings = ControlSettings()

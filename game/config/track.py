@@ -1,13 +1,10 @@
 """What a track file may say. Places are [x, y] or [x, y, height] in metres; angles are degrees."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from game.config.catalogue import locate
-from game.config.document import Document, read_document
-from game.config.spec import Spec, option, tunable, validate
+from game.config.spec import Spec, option, tunable
 from game.config.surfaces import SurfaceName
 
 TRACK_VERSION = 1
@@ -149,9 +146,3 @@ class TrackSpec(Spec):
     props: tuple[PropSpec, ...] = option((), "Things that move.", max_length=100)
     parked: tuple[ParkedSpec, ...] = option((), "Vehicles that wait in free roam.", max_length=32)
     landmarks: tuple[LandmarkSpec, ...] = option((), "Sights to steer by.", max_length=100)
-
-
-def read_track(id_or_file: str) -> tuple[Path, Document, TrackSpec]:
-    path = locate("track", id_or_file)
-    document = read_document(path)
-    return path, document, validate(TrackSpec, [document])

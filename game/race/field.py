@@ -31,7 +31,7 @@ class Field:
         self.bodies: list[Body] = []
         self.present: list[bool] = []
         self.racers: list[Racer] = []
-        self._loaded: dict[str, Blueprint] = {}
+        self._loaded = {blueprint.id: blueprint for blueprint in setup.others}
         if setup.route and (setup.mode != "free" or setup.opponents):
             self._line_up(self._grid(setup.opponents + 1))
         else:

@@ -15,6 +15,14 @@ MAX_OPPONENTS = 7
 MAX_LAPS = 99
 
 
+def usual_laps(mode: Mode) -> int:
+    return 2 if mode == "race" else 1
+
+
+def usual_opponents(mode: Mode) -> int:
+    return MAX_OPPONENTS if mode in ("race", "relay") else 0
+
+
 def modes_of(routes: set[str]) -> list[Mode]:
     """The modes that a track with these routes offers."""
     needs = {"free": None, "relay": "relay"}
@@ -34,6 +42,8 @@ class Setup:
     height: float = 0.0
     route_name: str | None = None
     """Unset, walkers take a track's rough course and everything else its main road."""
+    others: tuple[Blueprint, ...] = ()
+    """Stand in for the installed vehicles of the same ids, as a replay's must."""
 
     def __post_init__(self) -> None:
         offered = modes_of(set(self.track.routes))

@@ -50,6 +50,7 @@ class World:
         self._hinges = [_hinge(body) for prop, body in pairs if prop.kind == "seesaw"]
         self.bullet = BulletWorld()
         self._start = [(get_motion(body), prop.kind == "platform") for prop, body in pairs]
+        self._poses = [Pose(LPoint3(), LQuaternion())] * len(self._props)
         self.restart()
 
     def restart(self) -> None:
@@ -68,6 +69,7 @@ class World:
     def rebuild(self, vehicles: Iterable[BulletRigidBodyNode], props: list[PropState]) -> None:
         """A new BulletWorld with no memory of contacts: the only restore that has proved exact."""
         self.close()
+        self._unread = [True] * len(self._props)
         self.bullet = BulletWorld()
         self.bullet.set_gravity((0, 0, -ground.GRAVITY))
         self.bullet.force_update_all_aabbs = False
@@ -102,8 +104,14 @@ class World:
             body.set_angular_velocity((0, 0, math.radians(prop.spin * spun_up + lag)))
 
     def prop_poses(self) -> list[Pose]:
-        transforms = (body.get_transform() for body in self._props)
-        return [Pose(LPoint3(each.get_pos()), LQuaternion(each.get_norm_quat())) for each in transforms]
+        """A sleeping prop keeps the very same object, so that callers can pass over it cheaply."""
+        for index, body in enumerate(self._props):
+            if (awake := body.active) or self._unread[index]:
+                transform, self._unread[index] = body.get_transform(), awake
+                self._poses[index] = Pose(
+                    LPoint3(transform.get_pos()), LQuaternion(transform.get_norm_quat())
+                )
+        return list(self._poses)
 
     def probe(self, start: LPoint3, end: LPoint3, mask: BitMask32 = ground.SEES_GROUND) -> Hit | None:
         """What a ray meets first. It changes nothing, so the view may call it."""

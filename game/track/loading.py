@@ -4,14 +4,15 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
-from game.config.catalogue import id_of
-from game.config.document import Document
+from game.config.catalogue import id_of, locate
+from game.config.document import Document, read_document
 from game.config.errors import quoted, suggestion
-from game.config.spec import error_at
-from game.config.track import Placed, TrackSpec, read_track
+from game.config.spec import error_at, validate
+from game.config.track import Placed, TrackSpec
 from game.track import features, ground_cover, kit, scenery, structures
 from game.track.crossings import side_room, untangled
 from game.track.land import ROAM, Land
@@ -36,9 +37,11 @@ def load_track(id_or_file: str, reverse: bool = False, progress: Progress | None
 class Plan:
     """A track's file and its centre lines. That is quick to make, and enough for lists and maps."""
 
-    def __init__(self, id_or_file: str) -> None:
-        self.path, self._document, self.spec = read_track(id_or_file)
-        spec = self.spec
+    def __init__(self, id_or_file: str, document: Document | None = None) -> None:
+        """With a `document`, no file is read."""
+        self.path = Path(id_or_file) if document else locate("track", id_or_file)
+        self._document = document or read_document(self.path)
+        spec = self.spec = validate(TrackSpec, [self._document])
         self.id, self.name = id_of(self.path), spec.name or self.path.stem
         self.theme = _checked_theme(self._document, spec)
         self.notices: list[str] = []
@@ -79,6 +82,8 @@ class Plan:
             theme=self.theme.name,
             seed=spec.seed,
             about=spec.about,
+            path=self.path,
+            source=self._document.data,
         )
         if not self._ribbons:
             ramp = math.radians(spec.land.ramp)

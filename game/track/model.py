@@ -1,7 +1,8 @@
 """A built track: plain arrays that the physics collides with, the rules measure and the view draws."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -152,3 +153,6 @@ class Track:
     """West, south, east and north of where a player may go; None on an endless plane."""
     reverse: bool = False
     about: str = ""
+    path: Path | None = None
+    source: dict[str, Any] = field(default_factory=dict)
+    """What its file says, for a replay to carry."""

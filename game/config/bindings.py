@@ -1,0 +1,87 @@
+"""Which keys, buttons and axes do what."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+
+from game.config.errors import quoted, suggestion
+from game.config.spec import Spec, option, tunable
+
+KEY_NAMES = (
+    *"abcdefghijklmnopqrstuvwxyz0123456789`-=[]\\;',./<*+",
+    *(f"f{number}" for number in range(1, 17)),
+    *(f"arrow_{way}" for way in ("up", "down", "left", "right")),
+    *(side + name for side in "lr" for name in ("shift", "control", "alt", "meta")),
+    *("space", "enter", "escape", "tab", "backspace", "insert", "delete", "home", "end", "page_up"),
+    *("page_down", "caps_lock", "num_lock", "scroll_lock", "print_screen", "pause", "menu"),
+)
+AXIS = re.compile(r"(\w+)(?:([+-])| (-?[01])\.\.(-?[01]))")
+"""Half an axis, as in `left_x+`, or a pedal's whole travel from rest to floor, as in `axis2 1..-1`."""
+
+_Name = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=40)]
+
+
+def _listed(names: Any) -> Any:
+    return [names] if isinstance(names, str) else names or []
+
+
+def _known_keys(names: tuple[str, ...]) -> tuple[str, ...]:
+    for name in names:
+        if name not in KEY_NAMES:
+            raise ValueError(f"there is no key {quoted(name)}. {suggestion(name, KEY_NAMES)}")
+    return names
+
+
+def _well_formed(names: tuple[str, ...]) -> tuple[str, ...]:
+    for name in names:
+        axis = AXIS.fullmatch(name)
+        if not (re.fullmatch(r"\w+", name) or (axis and (axis[2] or int(axis[3]) != int(axis[4])))):
+            raise ValueError(f"{quoted(name)} should look like face_a, left_x+ or axis2 1..-1.")
+    return names
+
+
+_Names = Annotated[tuple[_Name, ...], Field(max_length=4), BeforeValidator(_listed)]
+
+
+class Binding(Spec):
+    keys: Annotated[_Names, AfterValidator(_known_keys)] = option((), "Keys, by their place on a US board.")
+    pad: Annotated[_Names, AfterValidator(_well_formed)] = option((), "Buttons and axes of a pad or wheel.")
+
+
+def _bound(label: str, keys: str, pad: str) -> Any:
+    return option(Binding(keys=tuple(keys.split()), pad=tuple(pad.split())), label)
+
+
+class Bindings(Spec):
+    accelerate: Binding = _bound("Accelerate", "w arrow_up", "right_trigger+ accelerator+")
+    brake: Binding = _bound("Brake, reverse", "s arrow_down", "left_trigger+ brake+")
+    left: Binding = _bound("Steer left", "a arrow_left", "left_x- wheel-")
+    right: Binding = _bound("Steer right", "d arrow_right", "left_x+ wheel+")
+    strafe_left: Binding = _bound("Strafe left", "q", "right_x-")
+    strafe_right: Binding = _bound("Strafe right", "e", "right_x+")
+    handbrake: Binding = _bound("Handbrake, jump", "space", "face_a")
+    interact: Binding = _bound("Get in or out", "f", "face_y")
+    camera: Binding = _bound("Camera", "c", "dpad_up")
+    look_back: Binding = _bound("Look back", "b", "rstick")
+    shift_up: Binding = _bound("Shift up", "x", "rshoulder")
+    shift_down: Binding = _bound("Shift down", "z", "lshoulder")
+    reset: Binding = _bound("Reset", "r", "face_b")
+    rewind: Binding = _bound("Rewind", "backspace", "face_x")
+    pause: Binding = _bound("Pause", "escape", "start")
+    garage: Binding = _bound("Garage", "tab", "back")
+    xray: Binding = _bound("X-ray", "f3", "dpad_down")
+    graph: Binding = _bound("Next controller graph", "g", "dpad_right")
+    try_again: Binding = _bound("Try it again", "t", "lstick")
+    screenshot: Binding = _bound("Screenshot", "f12", "")
+
+
+ACTIONS = {name: field.description or name for name, field in Bindings.model_fields.items()}
+"""Each action's label."""
+
+
+class ControlSettings(Spec):
+    dead_zone: float = tunable(0.12, 0, 0.5, "", "How far a stick moves before it counts.")
+    steering_speed: float = tunable(5, 1, 20, "1/s", "How fast a key turns the wheel.")
+    rumble: bool = option(True, "Shake the pad on slides and crashes.")
+    bindings: Bindings = Bindings()

@@ -1,0 +1,164 @@
+"""The layers of settings, later winning: shipped, the player's own, `--settings`, `--set`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from game.config.document import (
+    Document,
+    leaves,
+    merged,
+    nested,
+    parse_assignment,
+    read_document,
+    section,
+    to_yaml,
+)
+from game.config.errors import InputError
+from game.config.files import set_aside, stamp, write_atomically
+from game.config.paths import DATA, player_folder
+from game.config.settings import Settings
+from game.config.spec import declarations, validate
+
+_HEADING = "# The settings that you changed in the menus. Delete a line to get its default back.\n"
+
+
+def without_vehicle(document: Document) -> Document:
+    return replace(document, data={key: value for key, value in document.data.items() if key != "vehicle"})
+
+
+class SettingsStack:
+    def __init__(
+        self, extra: Path | None = None, assignments: Sequence[str] = (), mend: bool = False
+    ) -> None:
+        """With `mend`, a damaged file of the player's is set aside. Without, it is only passed over."""
+        self.shipped_path, self.own_path = DATA / "settings.yaml", player_folder() / "settings.yaml"
+        self._paths = [self.shipped_path, self.own_path, *filter(None, [extra])]
+        self._stamps = [stamp(path) for path in self._paths]
+        self.notices: list[str] = []
+        self._files = [
+            self._own(mend) if place == 1 else read_document(path) for place, path in enumerate(self._paths)
+        ]
+        self._given = [parse_assignment(text) for text in assignments]
+        self._for_now = Document("the menus", {})
+        self.settings = self._checked(self._files)
+
+    def _layers(self, files: Sequence[Document]) -> list[Document]:
+        return [*files, *self._given, self._for_now]
+
+    def _checked(self, files: Sequence[Document]) -> Settings:
+        layers = [without_vehicle(layer) for layer in self._layers(files)]
+        # Each file by itself too, or a mistake would lie hidden under a later layer.
+        for layer in layers[: len(files)]:
+            validate(Settings, [layer])
+        return validate(Settings, layers)
+
+    def _read_own(self) -> Document:
+        return read_document(self.own_path) if stamp(self.own_path) else Document(str(self.own_path), {})
+
+    def _own(self, mend: bool) -> Document:
+        document = Document(str(self.own_path), {})
+        try:
+            document = self._read_own()
+            validate(Settings, [without_vehicle(document)])
+        except InputError as error:
+            sound = [
+                nested(path, value) for path, value in leaves(document.data) if _is_sound(nested(path, value))
+            ]
+            document = replace(document, data=reduce(merged, sound, {}))
+            self.notices.append(
+                f"{error} {set_aside(self.own_path) if mend else 'What is wrong is ignored.'}"
+            )
+            if mend and sound and not self.own_path.exists():
+                self.notices += self._write(document.data)
+            self._stamps[1] = stamp(self.own_path)
+        return document
+
+    @property
+    def vehicle_changes(self) -> list[Document]:
+        """The keys that start with `vehicle.`."""
+        return [section(layer, "vehicle") for layer in self._layers(self._files) if "vehicle" in layer.data]
+
+    def source(self, key: str) -> str:
+        path = tuple(key.split("."))
+        holders = [layer.origin for layer in self._layers(self._files) if layer.holds(path)]
+        return holders[-1] if holders else "default"
+
+    def change(self, key: str, value: Any) -> None:
+        """Until the game is closed, or the key is edited in a file."""
+        data = merged(self._for_now.data, nested(tuple(key.split(".")), value))
+        self._for_now = replace(self._for_now, data=data)
+        self.settings = self._checked(self._files)
+
+    def save(self, values: dict[str, Any]) -> list[str]:
+        """Changes the keys for good. Returns what went wrong; they are changed for now in any case."""
+        for key, value in values.items():
+            self.change(key, value)
+        notices = self.poll()
+        try:
+            # Another game may have saved since, and a half-done edit must not be written over.
+            data = self._read_own().data
+        except InputError as error:
+            return [f"{error} Nothing was saved."]
+        for key, value in values.items():
+            data = merged(data, nested(tuple(key.split(".")), value))
+        if failure := self._write(data):
+            return notices + failure
+        if _is_sound(without_vehicle(Document("", data)).data):
+            self._files[1], self._stamps[1] = self._read_own(), stamp(self.own_path)
+        return notices
+
+    def _write(self, data: dict[str, Any]) -> list[str]:
+        try:
+            write_atomically(self.own_path, _HEADING + to_yaml({"version": 1} | _typed(data)))
+        except InputError as error:
+            return [f"{error} The change lasts until you quit."]
+        return []
+
+    def poll(self) -> list[str]:
+        """Applies files that were saved since the last call, and returns what the player should know."""
+        notices = []
+        for place, path in enumerate(self._paths):
+            if (now := stamp(path)) != self._stamps[place]:
+                self._stamps[place] = now
+                try:
+                    notices += self._reload(place, self._read_own() if place == 1 else read_document(path))
+                except InputError as error:
+                    notices.append(f"{error} The last good settings stay.")
+        return notices
+
+    def _reload(self, place: int, document: Document) -> list[str]:
+        files = [*self._files[:place], document, *self._files[place + 1 :]]
+        self._checked(files)
+        before = dict(leaves(self._files[place].data))
+        edited = [path for path, value in leaves(document.data) if before.get(path) != value]
+        kept = (
+            nested(path, value) for path, value in leaves(self._for_now.data) if path and path not in edited
+        )
+        self._for_now = replace(self._for_now, data=reduce(merged, kept, {}))
+        self._files, self.settings = files, self._checked(files)
+        return [
+            f"Your edit of {'.'.join(path)} is hidden by the value in {source}."
+            for path in edited
+            if (source := self.source(".".join(path))) != document.origin
+        ]
+
+
+def _is_sound(data: dict[str, Any]) -> bool:
+    try:
+        validate(Settings, [Document("", data)])
+    except InputError:
+        return False
+    return True
+
+
+def _typed(data: dict[str, Any]) -> dict[str, Any]:
+    """Documents hold numbers as text, which would be written back in quotes."""
+    plain = without_vehicle(Document("", data))
+    if not _is_sound(plain.data):
+        return data
+    values = {each.key: each.value for each in declarations(validate(Settings, [plain]))}
+    pieces = (nested(path, values.get(".".join(path), value)) for path, value in leaves(data))
+    return dict(reduce(merged, pieces, {}))
