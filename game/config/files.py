@@ -74,8 +74,11 @@ def _encoding(start: bytes) -> str:
     return "utf-16-be" if head[0::2].count(0) > len(head) / 4 else "utf-8"
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Replaces the file in one step, so a kill in mid-save leaves the old one."""
+def write_atomically(path: Path, content: str | bytes, durable: bool = True) -> None:
+    """Replaces the file in one step, so a kill in mid-save leaves the old one.
+
+    `durable` waits for the disk, which a cache need not.
+    """
     if not path.name:
         raise InputError(path, "cannot be written: it is a folder.")
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
@@ -85,7 +88,8 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             with draft.open("wb") as file:
                 file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
-                os.fsync(file.fileno())
+                if durable:
+                    os.fsync(file.fileno())
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

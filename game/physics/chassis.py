@@ -33,6 +33,8 @@ class ChassisState:
     ground_velocity: LVector3 = field(default_factory=LVector3)
     thrust: LVector3 = field(default_factory=LVector3)
     """The drive's acceleration, in the world's axes."""
+    turning: float = 0.0
+    """The steering torque, as rad/s² about its own up axis."""
     scrape: Scrape = field(default_factory=Scrape)
     expected_velocity: LVector3 | None = None
     last_impact: float = 0.0
@@ -206,6 +208,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
     def _turn(self, frame: LMatrix4, acceleration: LVector3) -> None:
         """Applies the torque that gives this angular acceleration."""
         local = LVector3(*(acceleration.dot(frame.get_row3(axis)) for axis in range(3)))
+        self.state.turning = local.z
         local.componentwise_mult(self._inertia)
         self.body.apply_torque(frame.xform_vec(local))
 

@@ -22,7 +22,7 @@ from game.track.ideal_line import EDGE_MARGIN
 _PLAN_TICKS = 4
 _PLAN_TIME = _PLAN_TICKS * TICK
 _BEST_DARING = 0.84
-_PACE: dict[Level, tuple[float, float]] = {"easy": (0.52, 0.72), "medium": (0.67, 0.87), "hard": (0.81, 1.0)}
+PACE: dict[Level, tuple[float, float]] = {"easy": (0.52, 0.72), "medium": (0.67, 0.87), "hard": (0.81, 1.0)}
 """The share of the cornering force, and of the throttle, that each level uses."""
 _SIDE_ROOM = 1.5
 _BACKING_TIME = 1.3
@@ -46,7 +46,7 @@ def rival_pilots(setup: Setup, field: Field, course: Course | None) -> list["Pil
     """One for each racer. The player's takes over after the finish."""
     if course is None:
         return []
-    chance, (daring, power) = random.Random(setup.seed), _PACE[setup.level]
+    chance, (daring, power) = random.Random(setup.seed), PACE[setup.level]
     spreads = [chance.choice((0.92, 0.96, 1.0)) for _ in field.racers]
     return [
         Pilot(field, course, at, setup, daring * share, power * share) for at, share in enumerate(spreads)

@@ -38,7 +38,8 @@ MAX_BYTES = 96 * MEGABYTE
 MAX_HEADER = 4 * MEGABYTE
 MAX_TUNES = 2000
 CONTROLS_WIDTH = 1 + len(Controls._fields)
-BUILD = f"Sidestep {VERSION}, Panda3D {PandaSystem.get_version_string()}, {platform.system()} {platform.machine()}"
+_PLATFORM = f"{platform.system()} {platform.machine()}"
+BUILD = f"Sidestep {VERSION}, Panda3D {PandaSystem.get_version_string()}, {_PLATFORM}"
 
 Tick = Annotated[int, Field(ge=0, le=MAX_TICKS)]
 Text = Annotated[str, Field(max_length=200)]
@@ -61,9 +62,9 @@ class Header(Spec):
     vehicles: list[tuple[Text, dict[str, Any]]] = Field(min_length=1, max_length=64)
     """Each body's id and whole spec."""
     paint: Text = "stock"
-    tunes: list[tuple[Tick, int, dict[str, Any]]] = Field([], max_length=MAX_TUNES)
+    tunes: list[tuple[Tick, int, dict[str, Any]]] = Field(default_factory=list, max_length=MAX_TUNES)
     """The tick, the body, and the sections of its spec that changed."""
-    rewinds: list[tuple[Tick, Tick]] = []
+    rewinds: list[tuple[Tick, Tick]] = Field(default_factory=list)
     """From which tick to which. What was taken back is not kept."""
     ticks: Tick
     state_hash: Text

@@ -99,7 +99,7 @@ class Tape:
 
     def _events_between(self, since: float, tick: float, bodies: int) -> list[Event]:
         rows = range(0, len(self.events), EVENT_WIDTH)
-        low, high = (bisect_right(rows, each, key=self.events.__getitem__) for each in (since, tick))
+        low, high = (bisect_right(rows, each, key=lambda row: self.events[row]) for each in (since, tick))
         found = (self.events[start + 1 : start + EVENT_WIDTH] for start in rows[low:high][:50])
         return [
             Event(_EVENTS[int(kind) % len(_EVENTS)], int(body) % bodies, LPoint3(x, y, z), strength)
@@ -109,7 +109,9 @@ class Tape:
     def _props_at(self, tick: float) -> list[Pose]:
         first, second, share = self._around(tick)
         rows = range(0, len(self.moves), PROP_WIDTH)
-        done, coming = (bisect_right(rows, each, key=self.moves.__getitem__) for each in (first, second))
+        done, coming = (
+            bisect_right(rows, each, key=lambda row: int(self.moves[row])) for each in (first, second)
+        )
         read, poses = self._shown
         if done < read:
             # Back in time only the props that have moved since need their last row before it.
@@ -175,8 +177,9 @@ def _reading(
         point = position + LVector3(rotation.xform((x, y, -spec.ride_height - extension)))
         ground = _SURFACES[int(surface) % len(_SURFACES)]
         supports.append(Support(grounded, extension, point, up, ground, float(grounded), enabled))
+    forward_speed = velocity.dot(rotation.get_forward())
     return Reading(
-        body, position, rotation, velocity, LVector3(), velocity.length(), velocity.dot(rotation.get_forward()),
+        body, position, rotation, velocity, LVector3(), velocity.length(), forward_speed,
         slip, yaw_rate, _STATES[flags >> 7 & 3], int(gear), rpm, rev, throttle, brake, steering, strafe,
         handbrake, bool(flags & 16), skid, LVector3(*smooth[3:6]), scrape, position, water_depth,
         tuple(supports), bool(flags & 32), bool(flags & 64),

@@ -1,0 +1,98 @@
+"""Finds the clips to play: shipped, cached, synthesised on the spot, or the player's own."""
+
+import contextlib
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from panda3d.core import Datagram, MovieAudio
+
+from game.audio.clip import Clip, from_wav, to_wav
+from game.audio.synth import dsp
+from game.audio.synth.effects import synthesise_effect
+from game.audio.synth.engine import Engine, loop_names, synthesise
+from game.config.blueprint import Blueprint
+from game.config.car import CarSpec
+from game.config.errors import InputError
+from game.config.files import MEGABYTE, write_atomically
+from game.config.paths import SOUNDS, cache_folder, panda_path
+
+OWN = "own"
+MAX_LOOP_BYTES = 16 * MEGABYTE
+MAX_LOOP_SECONDS = 30
+_CACHED_ENGINES = 24
+_MACHINERY = {"car": ("whistle",), "walker": ("pump", "servo"), "hover": ("turbine", "fan"), "person": ()}
+
+
+def effect_clip(name: str, notices: list[str]) -> Clip:
+    return _read_or_make(SOUNDS / "effects" / f"{name}.wav", partial(synthesise_effect, name), notices)
+
+
+def voice_clips(blueprint: Blueprint, notices: list[str]) -> dict[str, Clip]:
+    """Every loop of a vehicle's engine or machinery."""
+    spec = blueprint.spec
+    clips = {name: effect_clip(name, notices) for name in _MACHINERY[spec.kind]}
+    if blueprint.sound_loop:
+        try:
+            return clips | {OWN: _own_loop(blueprint.sound_loop)}
+        except (OSError, ValueError) as error:
+            notices.append(_complaint(blueprint.sound_loop, error))
+    return clips | _engine_clips(Engine.of(spec.engine), notices) if isinstance(spec, CarSpec) else clips
+
+
+def _complaint(path: Path, error: Exception) -> str:
+    cause = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else error
+    cause = "is missing" if isinstance(error, FileNotFoundError) else cause
+    return f"{path}: {cause}. The synthesised sound plays instead."
+
+
+def _read_or_make(path: Path, make: Callable[[], Clip], notices: list[str]) -> Clip:
+    try:
+        return from_wav(path.read_bytes())
+    except (OSError, ValueError) as error:
+        notices.append(_complaint(path, error))
+        return make()
+
+
+def _engine_clips(engine: Engine, notices: list[str]) -> dict[str, Clip]:
+    shipped, cached = (root / "engines" / engine.name for root in (SOUNDS, cache_folder()))
+    folder = shipped if shipped.is_dir() else cached
+    clips = {}
+    for name in loop_names(engine):
+        path, faults = folder / f"{name}.wav", notices if folder is shipped else []
+        clips[name] = _read_or_make(path, partial(synthesise, engine, name), faults)
+        if faults and folder is cached:
+            # A cache that cannot be written only costs time.
+            with contextlib.suppress(InputError):
+                write_atomically(path, to_wav(clips[name]), durable=False)
+    if folder is cached:
+        with contextlib.suppress(OSError):
+            for old in sorted(cached.parent.iterdir(), key=lambda each: each.stat().st_mtime)[
+                :-_CACHED_ENGINES
+            ]:
+                shutil.rmtree(old)
+    return clips
+
+
+def _own_loop(path: Path) -> Clip:
+    if path.stat().st_size > MAX_LOOP_BYTES:
+        raise ValueError(f"is larger than the limit of {MAX_LOOP_BYTES // MEGABYTE} MB")
+    content = path.read_bytes()
+    clip = _from_ogg(path) if content.startswith(b"OggS") else from_wav(content)
+    if not 0.01 <= clip.seconds <= MAX_LOOP_SECONDS:
+        raise ValueError(f"should last from 0.01 to {MAX_LOOP_SECONDS} s")
+    if np.ptp(clip.samples) < 1e-4:
+        raise ValueError("is silent")
+    return dsp.as_loop(clip.samples, clip.rate)
+
+
+def _from_ogg(path: Path) -> Clip:
+    cursor = MovieAudio.get(panda_path(path)).open() if path.suffix.lower() in (".ogg", ".oga") else None
+    if not cursor or not 0 < cursor.length() < 1e9 or cursor.audio_rate() > 384000:
+        raise ValueError("is not an Ogg Vorbis file that can be read")
+    decoded = Datagram()
+    cursor.read_samples(round(min(cursor.length(), MAX_LOOP_SECONDS + 1) * cursor.audio_rate()), decoded)
+    samples = np.frombuffer(decoded.get_message(), "<i2").reshape(-1, cursor.audio_channels())
+    return Clip(samples.mean(axis=1) / 32767, cursor.audio_rate())

@@ -1,0 +1,42 @@
+"""A vehicle's voice as one clip, with the gains and rates that the mixer would use."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.audio.blend import Blend
+from game.audio.clip import Clip
+from game.audio.clips import OWN, effect_clip, voice_clips
+from game.config.blueprint import Blueprint
+from game.physics.reading import Reading
+
+RATE = 48000
+_EDGE_FADE = 0.02
+
+
+def render(blueprint: Blueprint, readings: Sequence[Reading], dt: float, notices: list[str]) -> Clip:
+    """`readings` lie `dt` apart."""
+    clips = voice_clips(blueprint, notices)
+    blend = Blend(blueprint.spec, OWN in clips)
+    for _ in range(round(2 / dt)):
+        blend.update(readings[0], dt)
+    moments, times = np.arange(len(readings)) * dt, np.arange(round(len(readings) * dt * RATE)) / RATE
+    sound, history = np.zeros(len(times)), []
+    for moment, reading in zip(moments, readings, strict=True):
+        history.append(blend.update(reading, dt))
+        for name, gain in blend.shots:
+            shot = effect_clip(name, notices)
+            sound += gain * np.interp(
+                (times - moment) * shot.rate, np.arange(len(shot.samples)), shot.samples, 0, 0
+            )
+    for name, clip in clips.items():
+        heard = [index for index, layers in enumerate(history) if name in layers]
+        if heard:
+            gains = np.interp(times, moments, [layers.get(name, (0, 0))[0] for layers in history])
+            rates = np.interp(times, moments[heard], [history[index][name][1] for index in heard])
+            places = np.cumsum(rates) * clip.rate / RATE
+            sound += gains * np.interp(
+                places, np.arange(len(clip.samples)), clip.samples, period=len(clip.samples)
+            )
+    edges = np.minimum(np.minimum(times, times[::-1]) / _EDGE_FADE, 1)
+    return Clip(sound * edges * min(0.95 / max(float(np.abs(sound).max()), 1e-9), 0.85), RATE)

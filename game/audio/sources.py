@@ -1,0 +1,93 @@
+"""Clips as OpenAL sources: loops that fade, and never click."""
+
+import itertools
+from collections.abc import Mapping
+from functools import cache
+
+from panda3d.core import (
+    AudioManager,
+    AudioSound,
+    Filename,
+    VirtualFileMountRamdisk,
+    VirtualFileSystem,
+)
+
+from game.audio.blend import Layers
+
+_SILENT = 0.002
+_LINGER = 0.4
+_FULL_VOLUME_DISTANCE = 7.0
+_numbers = itertools.count()
+Place = tuple[float, ...]
+"""Position and velocity, six numbers."""
+
+
+@cache
+def _ramdisk() -> VirtualFileSystem:
+    files = VirtualFileSystem.get_global_ptr()
+    files.mount(VirtualFileMountRamdisk(), Filename("/sidestep-sounds"), 0)
+    return files
+
+
+class Bank:
+    """Sounds that the mixer can open. It takes only files, so they lie on a disk in memory."""
+
+    def __init__(self, manager: AudioManager, wavs: Mapping[str, bytes]) -> None:
+        self._manager = manager
+        self.files = {name: Filename(f"/sidestep-sounds/{next(_numbers)}.wav") for name in wavs}
+        for name, content in wavs.items():
+            _ramdisk().write_file(self.files[name], content, False)
+
+    def open(self, name: str, placed: bool) -> AudioSound:
+        # A streamed sound would drop out when a frame stalls.
+        sound = self._manager.get_sound(self.files[name], placed, AudioManager.SM_sample)
+        sound.set_3d_min_distance(_FULL_VOLUME_DISTANCE)
+        return sound
+
+    def close(self) -> None:
+        for file in self.files.values():
+            self._manager.uncache_sound(file)
+            _ramdisk().delete_file(file)
+
+
+class Loops:
+    """`play` and `stop` click, but a change of volume is ramped. So each starts and ends on silence."""
+
+    def __init__(self, bank: Bank, placed: bool, suffix: str = "") -> None:
+        self.bank, self._placed, self._suffix = bank, placed, suffix
+        self._playing: dict[str, AudioSound] = {}
+        self._quiet_for: dict[str, float] = {}
+
+    @property
+    def silent(self) -> bool:
+        return not self._playing
+
+    def play(self, layers: Layers, volume: float, dt: float, place: Place | None = None) -> None:
+        playing, quiet_for = self._playing, self._quiet_for
+        for name, (gain, rate) in layers.items() if volume > _SILENT else ():
+            sound = playing.get(name)
+            if sound is not None:
+                sound.set_volume(gain * volume)
+            elif gain > _SILENT:
+                sound = playing[name] = self.bank.open(name + self._suffix, self._placed)
+                sound.set_loop(True)
+                sound.set_volume(0)
+                sound.set_play_rate(rate)
+                sound.play()
+            else:
+                continue
+            sound.set_play_rate(rate)
+            if place:
+                sound.set_3d_attributes(*place)
+            if gain > _SILENT:
+                quiet_for[name] = -dt - 1e-6
+        for name in list(playing):
+            quiet_for[name] += dt
+            if quiet_for[name] > _LINGER:
+                playing.pop(name).stop()
+            elif quiet_for[name] >= 0:
+                playing[name].set_volume(0)
+
+    def stop(self) -> None:
+        while self._playing:
+            self._playing.popitem()[1].stop()

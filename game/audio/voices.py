@@ -1,0 +1,134 @@
+"""The engine or machinery of each vehicle in earshot. Loops are prepared on a thread, so nothing stalls."""
+
+from collections.abc import Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from panda3d.core import AudioManager
+
+from game.audio.blend import Blend, Layers
+from game.audio.clip import to_wav
+from game.audio.clips import OWN, voice_clips
+from game.audio.noises import ground_layers
+from game.audio.sources import Bank, Loops, Place
+from game.audio.synth.dsp import muffled
+from game.audio.synth.engine import Engine
+from game.config.blueprint import Blueprint
+from game.config.car import CarSpec
+from game.config.files import stamp
+from game.physics.reading import Reading
+from game.physics.scalars import easing
+
+_KEPT_BANKS = 10
+_DULL = "-dull"
+_SMOOTHING = 18.0
+
+
+def _wavs(blueprint: Blueprint) -> tuple[dict[str, bytes], list[str]]:
+    notices: list[str] = []
+    clips = voice_clips(blueprint, notices)
+    clips |= {name + _DULL: muffled(clip) for name, clip in clips.items()}
+    return {name: to_wav(clip) for name, clip in clips.items()}, notices
+
+
+def _key(blueprint: Blueprint) -> Hashable:
+    spec, loop = blueprint.spec, blueprint.sound_loop
+    return Engine.of(spec.engine) if isinstance(spec, CarSpec) else spec.kind, loop, loop and stamp(loop)
+
+
+class Workshop:
+    """Makes one bank at a time, so that a dragged slider does not queue up every engine that it passes."""
+
+    def __init__(self, manager: AudioManager, notices: list[str]) -> None:
+        self._manager, self._notices = manager, notices
+        self._thread = ThreadPoolExecutor(1, "sound")
+        self._banks: dict[Hashable, Bank] = {}
+        self._job: tuple[Hashable, Future[tuple[dict[str, bytes], list[str]]]] | None = None
+
+    def bank(self, key: Hashable, blueprint: Blueprint) -> Bank | None:
+        """None until it is ready: ask again."""
+        if self._job and self._job[1].done():
+            (done, result), self._job = self._job, None
+            wavs, notices = result.result()
+            self._notices += notices
+            self._banks[done] = Bank(self._manager, wavs)
+        if key not in self._banks and not self._job:
+            self._job = key, self._thread.submit(_wavs, blueprint)
+        return self._banks.get(key)
+
+    def tidy(self, in_use: list[Bank]) -> None:
+        for key in list(self._banks)[:-_KEPT_BANKS]:
+            if self._banks[key] not in in_use:
+                self._banks.pop(key).close()
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        for bank in self._banks.values():
+            bank.close()
+
+
+class Voice:
+    """One vehicle. The player's own is heard from nowhere; others have a place."""
+
+    def __init__(self, workshop: Workshop, effects: Bank, placed: bool) -> None:
+        self._workshop, self._placed = workshop, placed
+        self._tyres = Loops(effects, placed)
+        self._ground: Layers = {}
+        self._blueprint: Blueprint | None = None
+        self._wanted: Hashable = None
+        self._blend: Blend | None = None
+        self._loops: list[Loops] = []
+        """Open and dull of the present bank, then those that are fading."""
+        self._inside = 0.0
+
+    @property
+    def banks(self) -> list[Bank]:
+        return [loops.bank for loops in self._loops]
+
+    @property
+    def silent(self) -> bool:
+        return self._tyres.silent and all(loops.silent for loops in self._loops)
+
+    def _dress(self, blueprint: Blueprint) -> None:
+        if blueprint is not self._blueprint:
+            self._blueprint, self._wanted = blueprint, _key(blueprint)
+        if self._blend and self._blend.spec is blueprint.spec:
+            return
+        if bank := self._workshop.bank(self._wanted, blueprint):
+            if self.banks[:1] != [bank]:
+                self._loops[:0] = Loops(bank, self._placed), Loops(bank, self._placed, _DULL)
+                self._blend = None
+            self._blend = self._blend or Blend(blueprint.spec, OWN in bank.files)
+            self._blend.spec = blueprint.spec
+
+    def play(
+        self, blueprint: Blueprint, reading: Reading, inside: bool, volumes: tuple[float, float], dt: float
+    ) -> list[tuple[str, float]]:
+        """`volumes` are of the engine and of the tyres. Returns the engine's one-off sounds."""
+        self._dress(blueprint)
+        place: Place | None = (*reading.position, *reading.velocity) if self._placed else None
+        self._inside += (inside - self._inside) * easing(25, dt)
+        wanted, closing = ground_layers(reading, blueprint.spec.kind), easing(_SMOOTHING, dt)
+        for name in wanted.keys() | self._ground.keys():
+            gain, rate = self._ground.get(name) or (0.0, 1.0)
+            target, rate = wanted.get(name) or (0.0, rate)
+            self._ground[name] = gain + (target - gain) * closing, rate
+        self._tyres.play(self._ground, volumes[1] * (1 - 0.6 * self._inside), dt, place)
+        if not self._blend:
+            return []
+        layers = self._blend.update(reading, dt)
+        self._loops[0].play(layers, volumes[0] * (1 - self._inside), dt, place)
+        self._loops[1].play(layers, volumes[0] * self._inside, dt, place)
+        self._fade(self._loops[2:], dt)
+        self._loops[2:] = [loops for loops in self._loops[2:] if not loops.silent]
+        return self._blend.shots
+
+    def hush(self, dt: float) -> None:
+        self._fade([self._tyres, *self._loops], dt)
+
+    def _fade(self, fading: list[Loops], dt: float) -> None:
+        for loops in fading:
+            loops.play({}, 0.0, dt)
+
+    def stop(self) -> None:
+        for loops in (self._tyres, *self._loops):
+            loops.stop()

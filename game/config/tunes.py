@@ -1,0 +1,76 @@
+"""A tune: the tunables in which a vehicle differs from its file. Saved, it is a small YAML file."""
+
+from dataclasses import replace
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from game.config.blueprint import Blueprint
+from game.config.document import Document, leaves, merged, nested, read_document, section, to_yaml
+from game.config.errors import InputError, quoted
+from game.config.files import file_name, write_atomically
+from game.config.paths import player_folder
+from game.config.spec import Spec, error_at, option, tunable, validate
+
+MAX_NAME = 40
+_UNFELT = (
+    *("name", "description", "paint", "model", "sound.", "gait.", "gearbox.automatic", "engine.cylinders"),
+    *("engine.firing_order", "engine.banks", "engine.exhaust_length", "engine.intake", "engine.turbo"),
+)
+_FIXED = (("kind",), ("model",), ("sound", "loop"), ("seats",))
+
+
+class TuneFile(Spec):
+    version: int = tunable(1, 1, 1, "", "The version of this file's format.")
+    name: str = option("", "What the garage calls it.", max_length=MAX_NAME)
+    made_for: str = option("", "The id of the vehicle.", max_length=200)
+    vehicle: dict[str, Any] | None = option(None, "The keys of a vehicle's file that it changes.")
+
+
+def differences(base: Spec, tuned: Spec) -> dict[str, Any]:
+    """By dotted key."""
+    before = dict(leaves(base.model_dump(mode="json")))
+    after = leaves(tuned.model_dump(mode="json"))
+    return {".".join(path): value for path, value in after if value != before.get(path)}
+
+
+def felt(changes: dict[str, Any]) -> dict[str, Any]:
+    """Those that change how it drives. Looks, sound and who shifts do not."""
+    return {key: value for key, value in changes.items() if not key.startswith(_UNFELT)}
+
+
+def as_document(changes: dict[str, Any], origin: str = "the garage") -> Document:
+    return Document(
+        origin, reduce(merged, (nested(tuple(key.split(".")), v) for key, v in changes.items()), {})
+    )
+
+
+def retuned(blueprint: Blueprint, changes: Document) -> Blueprint:
+    for path in _FIXED:
+        if changes.holds(path):
+            raise error_at([changes], path, f"a tune cannot change {'.'.join(path)}.")
+    spec = blueprint.spec
+    return replace(blueprint, spec=validate(type(spec), [Document(blueprint.id, spec.model_dump()), changes]))
+
+
+def read_tune(path: Path) -> tuple[TuneFile, Document]:
+    document = read_document(path)
+    tune = validate(TuneFile, [document])
+    return tune.model_copy(update={"name": tune.name or path.stem}), section(document, "vehicle")
+
+
+def tune_files() -> list[Path]:
+    found = (player_folder() / "tunes").glob("[!.]*")
+    return sorted(path for path in found if path.suffix.lower() in (".yaml", ".yml"))
+
+
+def save_tune(name: str, stock: Blueprint, tuned: Blueprint) -> Path:
+    """A name that is taken gets a number, so that no tune is written over."""
+    if not file_name(name):
+        raise InputError("the garage", f"the name {quoted(name)} needs a letter or a digit.")
+    stem = f"{file_name(stock.id)}-{file_name(name)}"
+    paths = (player_folder() / "tunes" / f"{stem}{f'-{n}' * (n > 1)}.yaml" for n in range(1, 10_000))
+    path = next(each for each in paths if not each.exists())
+    changes = as_document(differences(stock.spec, tuned.spec)).data
+    write_atomically(path, to_yaml({"version": 1, "name": name, "made_for": stock.id, "vehicle": changes}))
+    return path

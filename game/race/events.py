@@ -1,0 +1,40 @@
+"""What makes two runs the same event, so that their results can be compared."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.config.blueprint import Blueprint
+from game.config.files import file_name
+from game.config.paths import MODELS
+from game.config.tunes import differences, felt
+from game.race.setup import Setup
+
+
+@dataclass(frozen=True)
+class EventId:
+    key: str
+    """Safe as a file name. It is stored, so it must stay the same from release to release."""
+    tuned: bool
+
+
+def _shipped(path: Path | None) -> bool:
+    return path is not None and path.resolve().is_relative_to(MODELS.resolve())
+
+
+def event_id(setup: Setup, stock: Blueprint) -> EventId:
+    """`stock` is the player's vehicle as its file has it. An edit of the player's own files is a new event."""
+    track, tune = setup.track, felt(differences(stock.spec, setup.vehicle.spec))
+    own = {
+        "track": None if _shipped(track.path) else track.source,
+        "vehicle": None if _shipped(stock.path) else felt(differences(type(stock.spec)(), stock.spec)),
+        "tune": tune,
+    }
+    parts = [file_name(track.id), "reverse" * track.reverse, setup.mode, file_name(stock.id)]
+    parts.append(setup.route_name or "")
+    parts.append(f"{setup.laps}laps" * (setup.laps > 1 and setup.route is not None and setup.route.closed))
+    parts.append(f"{setup.opponents}{setup.level}" * bool(setup.opponents))
+    if any(own.values()):
+        parts.append(hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()[:10])
+    return EventId(".".join(filter(None, parts)), bool(tune))

@@ -1,0 +1,35 @@
+"""The replays in the player's folder: the latest runs, and those that were kept."""
+
+import contextlib
+import itertools
+from datetime import datetime
+from pathlib import Path
+
+from game.config.files import file_name, stamp
+from game.config.paths import player_folder
+from game.race.replay import SUFFIX, Replay
+
+RECENT = 20
+
+
+def dated_path(folder: Path, label: str, suffix: str) -> Path:
+    """One that is not taken."""
+    stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{file_name(label)}"
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in itertools.count(1))
+    return next(path for path in paths if not stamp(path))
+
+
+def shelve(replay: Replay, keep: bool) -> Path:
+    folder, header = player_folder() / "replays" / ("" if keep else "recent"), replay.header
+    path = dated_path(folder, f"{header.track} {header.mode} {header.vehicles[0][0]}", SUFFIX)
+    replay.save(path)
+    for old in [] if keep else sorted(folder.glob(f"*{SUFFIX}"))[:-RECENT]:
+        with contextlib.suppress(OSError):
+            old.unlink()
+    return path
+
+
+def shelved() -> list[Path]:
+    """The kept ones first, and the newest first."""
+    folder = player_folder() / "replays"
+    return [path for each in (folder, folder / "recent") for path in sorted(each.glob(f"*{SUFFIX}"))[::-1]]
