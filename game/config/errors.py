@@ -12,7 +12,7 @@ class InputError(Exception):
 
     def __init__(self, origin: object, cause: str, line: int | None = None) -> None:
         place = f"{origin}, line {line}" if line else str(origin)
-        super().__init__(f"{place}: {cause}")
+        super().__init__(printable(f"{place}: {cause}"))
 
 
 def quoted(value: object) -> str:
@@ -29,3 +29,8 @@ def suggestion(word: object, options: Iterable[str]) -> str:
         return f"Did you mean '{nearest[0]}'?"
     more = ", ..." if len(choices) > _MOST_OPTIONS_LISTED else "."
     return f"Choose from: {', '.join(choices[:_MOST_OPTIONS_LISTED])}{more}"
+
+
+def printable(text: str) -> str:
+    """A name from a shared file must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -62,6 +62,8 @@ class Declaration:
     low: float | None
     high: float | None
     choices: tuple[str, ...]
+    whole: bool = False
+    """Whether it is a whole number."""
 
 
 def declarations(spec: Spec, prefix: str = "") -> Iterator[Declaration]:
@@ -73,7 +75,8 @@ def declarations(spec: Spec, prefix: str = "") -> Iterator[Declaration]:
         else:
             low, high, unit = _range(declared)
             choices = _choices(declared.annotation)
-            yield Declaration(prefix + name, value, declared.description or "", unit, low, high, choices)
+            about, whole = declared.description or "", declared.annotation is int
+            yield Declaration(prefix + name, value, about, unit, low, high, choices, whole)
 
 
 def validate(kind: type[SpecT], documents: Sequence[Document]) -> SpecT:

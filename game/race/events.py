@@ -24,7 +24,7 @@ def _shipped(path: Path | None) -> bool:
 
 
 def event_id(setup: Setup, stock: Blueprint) -> EventId:
-    """`stock` is the player's vehicle as its file has it. An edit of the player's own files is a new event."""
+    """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
     track, tune = setup.track, felt(differences(stock.spec, setup.vehicle.spec))
     own = {
         "track": None if _shipped(track.path) else track.source,

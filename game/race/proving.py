@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import TypeVar
 
@@ -15,6 +15,7 @@ from game.physics.gear_chart import KMH
 from game.physics.gearing import Gearing
 from game.physics.reading import Reading
 from game.race.clock import TICK, TICKS_PER_SECOND
+from game.race.entering import with_gearbox
 from game.race.setup import Setup
 from game.race.simulation import Simulation
 from game.track import load_track
@@ -41,11 +42,8 @@ class Sheet:
 
 class _Drive:
     def __init__(self, blueprint: Blueprint, speed: float = 0.0, height: float = 0.0) -> None:
-        spec = blueprint.spec
-        if isinstance(spec, CarSpec):
-            spec = spec.model_copy(update={"gearbox": spec.gearbox.model_copy(update={"automatic": True})})
         flat = load_track(str(MODELS / "tracks" / "flat.yaml"))
-        self._simulation = Simulation(Setup(flat, replace(blueprint, spec=spec), speed=speed, height=height))
+        self._simulation = Simulation(Setup(flat, with_gearbox(blueprint, True), speed=speed, height=height))
 
     def hold(
         self, seconds: float, controls: Controls, until: Callable[[list[Reading]], bool] = lambda _: False

@@ -114,6 +114,8 @@ class Run:
         for _ in range(simulation.tick - tick):
             self._pressed.pop()
         simulation.restore(snapshot)
+        if self.telemetry:
+            self.telemetry.back_to(tick)
         self.tape.cut(tick - self.tape_start)
         del self._controls[bisect_left(self._controls[::CONTROLS_WIDTH], tick) * CONTROLS_WIDTH :]
         self._last, self.tunes = None, [entry for entry in self.tunes if entry[0] <= tick]

@@ -85,7 +85,7 @@ class _CarLesson(Lesson):
 
 class LiftOff(_CarLesson):
     id, title = "lift", "The lift-off drift"
-    goal = "Speed up with {accelerate} and steer with {left} or {right}. Lift off, then press again. Start two drifts."
+    goal = "Speed up with {accelerate}, steer with {left} or {right}, lift off and press again. Do it twice."
 
     def on_entry(self, controls: Controls, side_before: int) -> None:
         if controls.handbrake:
@@ -97,7 +97,7 @@ class LiftOff(_CarLesson):
 
 class Holding(_CarLesson):
     id, title = "hold", "Holding it"
-    goal = "Start a drift, then keep {accelerate} down and keep steering into the turn. Hold it for four seconds."
+    goal = "Start a drift, keep {accelerate} down and keep steering into the turn, for four seconds."
 
     def on_slide(self, controls: Controls, reading: Reading) -> None:
         self.progress = self._sliding_for / 4

@@ -1,6 +1,8 @@
 """Writes one CSV row a tick: the controls, and the state that they were pressed in."""
 
+import contextlib
 import csv
+from array import array
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +24,20 @@ class Telemetry:
             self._file = path.open("w", newline="", encoding="utf-8")
         except OSError as error:
             raise self._failure(error) from None
-        self._rows = csv.writer(self._file)
+        self._rows, self._ends = csv.writer(self), array("q", [0])
         self._write(["t", *Controls._fields, *_STATE, *_DERIVED, *extra_columns])
+
+    def write(self, line: str) -> None:
+        """For the CSV writer."""
+        self._file.write(line)
+        self._ends.append(self._ends[-1] + len(line.encode()))
+
+    def back_to(self, tick: int) -> None:
+        """Takes back what was rewound or restarted, so that the file stays one run. A pipe cannot."""
+        del self._ends[tick + 2 :]
+        with contextlib.suppress(OSError):
+            self._file.seek(self._ends[-1])
+            self._file.truncate()
 
     def row(self, tick: int, controls: Controls, vehicle: str, reading: Reading, *extra: float) -> None:
         """The controls keep every digit, so that the file drives the very same run as a script."""

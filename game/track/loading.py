@@ -71,20 +71,25 @@ class Plan:
             path = (route,) if error.point is None else (route, "points", str(error.point))
             raise error_at([self._document], path, f"{'.'.join(path)} {error}") from None
 
-    def build(self, reverse: bool, progress: Progress) -> Track:
-        spec, works = self.spec, Works()
-        notices = tuple(f"{self.path}: {notice}" for notice in self.notices)
-        track = Track(
+    def outline(self, reverse: bool) -> Track:
+        """The track with nothing built on it."""
+        spec = self.spec
+        return Track(
             self.id,
             self.name,
             Place((0, 0, 0)),
-            notices=notices,
+            routes=self.routes,
+            notices=tuple(f"{self.path}: {notice}" for notice in self.notices),
             theme=self.theme.name,
             seed=spec.seed,
+            reverse=reverse and bool(self.routes),
             about=spec.about,
             path=self.path,
             source=self._document.data,
         )
+
+    def build(self, reverse: bool, progress: Progress) -> Track:
+        spec, works, track = self.spec, Works(), self.outline(reverse)
         if not self._ribbons:
             ramp = math.radians(spec.land.ramp)
             track = replace(track, planes=(Plane((0.0, -math.sin(ramp), math.cos(ramp))),))
@@ -111,7 +116,6 @@ class Plan:
             water=ground_cover.flood(works, land),
             floor=float(land.heights.min()) - 30,
             bounds=(float(west), float(south), float(east), float(north)),
-            reverse=reverse,
         )
         return self._equip(track, works, land.height)
 

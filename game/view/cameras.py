@@ -61,7 +61,7 @@ class ChaseCamera:
         """Starts afresh, with no glide from where it was."""
         self._heading, self._pitch, self._roll = Follower(angle=True), Follower(), Follower(angle=True)
         self._height, self._speed, self._size = Follower(), Follower(), Follower()
-        self._room, self._shake, self._time = 1.0, 0.0, 0.0
+        self._room, self.trembling, self._time = 1.0, 0.0, 0.0
         self._glide = LVector3()
         self._last: LPoint3 | None = None
 
@@ -72,7 +72,7 @@ class ChaseCamera:
             self._glide.z = 0
 
     def shake(self, strength: float) -> None:
-        self._shake = min(max(self._shake, strength / 12), 1.0)
+        self.trembling = min(max(self.trembling, strength / 12), 1.0)
 
     def update(
         self,
@@ -84,12 +84,12 @@ class ChaseCamera:
         dt: float,
     ) -> Shot:
         self._time += dt
-        self._shake *= 1 - easing(7, dt)
+        self.trembling *= 1 - easing(7, dt)
         self._glide *= 1 - easing(6, dt)
         self._last = reading.position + self._glide
         speed = self._speed.follow(min(reading.speed / 45, 1.0), 2.5, dt)
         field = settings.field_of_view + 9 * speed * settings.motion
-        tremble = 0.9 * self._shake * math.sin(55 * self._time) * settings.motion
+        tremble = 0.9 * self.trembling * math.sin(55 * self._time) * settings.motion
         nose = reading.rotation.get_forward()
         heading = heading_of(nose.x, nose.y) if abs(nose.z) < 0.95 else self._heading.value
         if settings.mode == "first_person":

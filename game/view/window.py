@@ -125,9 +125,23 @@ class Window:
             self._pipe, "buffer", sort, wanted, properties, flags, self.output.get_gsg(), self.output
         )
 
-    def draw(self) -> None:
+    @property
+    def minimised(self) -> bool:
+        return bool(self.output.get_properties().minimized)
+
+    def listen(self) -> None:
+        """Takes in the window's events without drawing."""
+        self.engine.open_windows()
+
+    def draw(self, above: int = 0) -> None:
+        """Leaves out the display regions that are sorted under `above`."""
+        hidden = [each for each in self.output.active_display_regions if each.sort < above] if above else []
+        for region in hidden:
+            region.active = False
         ClockObject.get_global_clock().tick()
         self.engine.render_frame()
+        for region in hidden:
+            region.active = True
         RenderState.garbage_collect()
         TransformState.garbage_collect()
 

@@ -1,0 +1,113 @@
+"""What the commands share: the settings, the run that the options describe, and output."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from game.config.blueprint import Blueprint
+from game.config.errors import InputError
+from game.config.settings_stack import SettingsStack
+from game.race.clock import TICKS_PER_SECOND
+from game.race.entering import players_vehicle, with_gearbox
+from game.race.orders import Orders
+from game.race.run import Run, outcome
+from game.race.script import read_script
+from game.race.setup import Mode, Setup, usual_laps, usual_opponents
+from game.race.telemetry import Telemetry
+from game.track.loading import Plan
+
+
+def warn(notices: Iterable[str]) -> None:
+    for notice in notices:
+        print(notice, file=sys.stderr)
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value, indent=1))
+
+
+def settings_of(options: Namespace) -> SettingsStack:
+    stack = SettingsStack(options.settings, options.set)
+    warn(stack.notices)
+    stack.notices.clear()
+    return stack
+
+
+def vehicle_of(options: Namespace, stack: SettingsStack) -> Blueprint:
+    if options.vehicle is not None:
+        return players_vehicle(
+            stack, options.vehicle, "--vehicle" if options.module in ("play", "simulate") else None
+        )
+    return players_vehicle(
+        stack, stack.settings.player.vehicle, f"{stack.source('player.vehicle')}: player.vehicle"
+    )
+
+
+def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
+    """On the track's outline, so that a mistake is told before anything is built."""
+    vehicle = vehicle_of(options, stack)
+    mode: Mode = options.mode or "free"
+    if options.reverse and mode == "relay":
+        raise InputError("--reverse", "a relay runs one way only.")
+    if options.autopilot and not plan.routes:
+        raise InputError("--autopilot", f"{plan.id} has no road to follow.")
+    if options.autopilot and options.script:
+        raise InputError("--autopilot", "cannot go with --script: only one of them can drive.")
+    return Setup(
+        plan.outline(options.reverse),
+        with_gearbox(vehicle, True) if options.autopilot else vehicle,
+        mode,
+        options.laps or usual_laps(mode),
+        usual_opponents(mode) if options.opponents is None else options.opponents,
+        options.seed or 0,
+        options.level or "medium",
+        options.speed or 0.0,
+        options.height or 0.0,
+        options.route,
+    )
+
+
+def orders_of(options: Namespace, otherwise: float | None, extra_columns: tuple[str, ...] = ()) -> Orders:
+    """A run lasts for --seconds, else to the script's end or the autopilot's finish, else for `otherwise`."""
+    script = read_script(options.script) if options.script else None
+    seconds = options.seconds
+    if seconds is None and not options.autopilot:
+        seconds = (script and script.duration) or otherwise
+    for path in (options.telemetry, options.record):
+        _check_writable(path, options.script)
+    telemetry = Telemetry(options.telemetry, extra_columns) if options.telemetry else None
+    return Orders(
+        script, options.autopilot, None if seconds is None else round(seconds * TICKS_PER_SECOND), telemetry
+    )
+
+
+def _check_writable(path: Path | None, script: Path | None) -> None:
+    """Before the run, so that it is not lost."""
+    if path is None:
+        return
+    if script and path.resolve() == script.resolve():
+        raise InputError(path, "is the script as well, and would be written over. Choose another name.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        folder = path.is_dir()
+    except OSError as error:
+        raise InputError(path, f"cannot be written: {error.strerror}.") from None
+    if folder:
+        raise InputError(path, "cannot be written: it is a folder.")
+
+
+def report(options: Namespace, stack: SettingsStack, run: Run, wall_seconds: float) -> dict[str, Any]:
+    """Writes the replay and the JSON that were asked for."""
+    if options.record:
+        run.replay(stack.settings.player.paint).save(options.record)
+        warn(
+            [f"{options.record}: the run outgrew a replay's limits, so this is its first part."]
+            * bool(run.full)
+        )
+    result = outcome(run.simulation, wall_seconds)
+    if options.json:
+        print_json(result)
+    return result

@@ -1,0 +1,86 @@
+"""`sidestep play`: the game in its window."""
+
+import time
+from argparse import Namespace
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.cli.common import orders_of, report, setup_of, vehicle_of, warn
+from game.config.blueprint import load_vehicle
+from game.config.errors import InputError
+from game.config.settings_stack import SettingsStack
+from game.race.telemetry import CAMERA
+from game.track.loading import Plan
+from game.ui.app import App
+from game.ui.crash import show_report, write_report
+from game.ui.drive import Drive
+from game.ui.driving import Driving
+from game.ui.event_menu import Choice
+from game.ui.title import open_title
+
+_OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
+_MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json")
+
+
+def in_window(
+    options: Namespace, stack: SettingsStack, begin: Callable[[App], None], seconds: float | None
+) -> tuple[App, float] | None:
+    """Returns the closed game and the seconds that it ran, or None after an unexpected error."""
+    app, choice = App(stack), Choice()
+    app.home = lambda: open_title(app, choice)
+    try:
+        begin(app)
+        app.frame(0.0)
+        started = time.perf_counter()
+        app.run(seconds)
+        wall = time.perf_counter() - started
+        if options.screenshot and not app.window.closed:
+            app.window.save_screenshot(options.screenshot)
+    except InputError:
+        raise
+    except Exception as error:
+        words = write_report(error, app)
+        warn([words])
+        show_report(app, words)
+        app.screens.clear()
+        return None
+    finally:
+        app.close()
+    return app, wall
+
+
+def _mend_the_saved_vehicle(options: Namespace, stack: SettingsStack) -> None:
+    """One that was chosen in the menus, and since broken or removed, must not lock the player out."""
+    if options.vehicle is None and stack.source("player.vehicle") == str(stack.own_path):
+        try:
+            load_vehicle(stack.settings.player.vehicle, origin=str(stack.own_path))
+        except InputError as error:
+            stack.notices.append(f"{error} You start in the coupe.")
+            stack.change("player.vehicle", "coupe")
+
+
+def run(options: Namespace) -> int:
+    stack = SettingsStack(options.settings, options.set, mend=True)
+    if options.camera:
+        stack.change("camera.mode", options.camera)
+    _mend_the_saved_vehicle(options, stack)
+    given = (getattr(options, name) for name in (*_OF_A_RUN, *_MORE_OF_A_RUN))
+    if all(value is None or value is False for value in given):
+        vehicle_of(options, stack)
+        return 0 if in_window(options, stack, lambda app: app.home(), options.seconds) else 1
+    plan = Plan(options.track or "playground")
+    setup = setup_of(options, stack, plan)
+    stock, orders = load_vehicle(str(setup.vehicle.path)), orders_of(options, None, CAMERA)
+
+    def begin(app: App) -> None:
+        venue = app.visit(plan, options.reverse)
+        app.begin(Driving(app, Drive(app, venue, replace(setup, track=venue.track), stock, orders)))
+
+    try:
+        ended = in_window(options, stack, begin, None)
+    finally:
+        if orders.telemetry:
+            orders.telemetry.close()
+    if ended and ended[0].last_run:
+        report(options, stack, ended[0].last_run, ended[1])
+    return 0 if ended else 1

@@ -1,0 +1,26 @@
+"""`sidestep replay`: watches a replay, or proves it."""
+
+from argparse import Namespace
+
+from game.cli.common import settings_of, warn
+from game.race.replay import BUILD, read_replay
+
+
+def run(options: Namespace) -> int:
+    stack, replay = settings_of(options), read_replay(options.file)
+    if not options.verify:
+        from game.cli.play import in_window
+        from game.ui.viewer import open_replay
+
+        return 0 if in_window(options, stack, lambda app: open_replay(app, replay), options.seconds) else 1
+    header = replay.header
+    found = replay.simulated(replay.plan().build(header.reverse, lambda _: None)).state_hash()
+    if found == header.state_hash:
+        print(f"Verified: {header.ticks} ticks end in the state {found}.")
+        return 0
+    warn([f"{options.file}: simulated again, it ends in the state {found}, not {header.state_hash}."])
+    warn(
+        [f"It is from {header.build}, and this is {BUILD}. It still plays from its poses."]
+        * (header.build != BUILD)
+    )
+    return 1

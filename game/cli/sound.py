@@ -1,0 +1,43 @@
+"""`sidestep sound`: a vehicle's engine as a WAV file."""
+
+from argparse import Namespace
+
+from game.audio.clip import to_wav
+from game.audio.offline import render
+from game.cli.common import settings_of, vehicle_of, warn
+from game.config.car import CarSpec
+from game.config.errors import InputError
+from game.config.files import write_atomically
+from game.race.clock import TICK, TICKS_PER_SECOND
+from game.race.proving import pull_through_the_gears
+
+_STEADY_SECONDS, _LIFT_SECONDS = 4, 1.5
+
+
+def run(options: Namespace) -> int:
+    blueprint = vehicle_of(options, settings_of(options))
+    spec, load, notices = (
+        blueprint.spec,
+        1.0 if options.load is None else options.load,
+        list(blueprint.notices),
+    )
+    readings = pull_through_the_gears(blueprint, _LIFT_SECONDS)
+    if options.rpm is None:
+        readings = [each._replace(throttle=each.throttle * load) for each in readings]
+    elif not isinstance(spec, CarSpec):
+        raise InputError("--rpm", f"{blueprint.id} is a {spec.kind}, and has no rpm. Leave it out.")
+    else:
+        idle, redline = spec.engine.idle_rpm, spec.engine.redline_rpm
+        if not idle <= options.rpm <= redline:
+            raise InputError(
+                "--rpm", f"is {options.rpm:g}, but {blueprint.id} runs from {idle:g} to {redline:g} rpm."
+            )
+        steady = readings[0]._replace(
+            rpm=options.rpm, rev=(options.rpm - idle) / (redline - idle), throttle=load
+        )
+        readings = [steady] * (_STEADY_SECONDS * TICKS_PER_SECOND)
+    clip = render(blueprint, readings, TICK, notices)
+    warn(dict.fromkeys(notices))
+    write_atomically(options.out, to_wav(clip))
+    print(f"Wrote {clip.seconds:.1f} s to {options.out}")
+    return 0

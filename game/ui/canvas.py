@@ -1,0 +1,149 @@
+"""A layer of flat drawing, made anew each frame and sent as one draw call.
+
+It is 720 units high at any resolution, with the origin at the top left. On a very wide screen it keeps
+to the middle, and `bleed` is what lies beyond each side.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    Camera,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexData,
+    NodePath,
+    OmniBoundingVolume,
+    Texture,
+    TransparencyAttrib,
+)
+
+from game.ui import shapes
+from game.ui.fonts import font, wrapped
+from game.ui.style import PAPER, Colour
+from game.view.geometry import vertex_format
+from game.view.glsl import shader
+from game.view.stage import vectors
+from game.view.window import Window
+
+HEIGHT, NARROWEST, WIDEST = 720, 960, 1700
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def holds(self, point: tuple[float, float] | None) -> bool:
+        return point is not None and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+class Canvas:
+    def __init__(self, window: Window, sort: int) -> None:
+        self._window, self._parts, self._sent = window, list[bytes](), b""
+        self.sort = sort
+        root, self._node, self._view = NodePath("canvas"), GeomNode("canvas"), vectors(2)
+        geom = Geom(GeomVertexData("", vertex_format(shapes.LAYOUT), Geom.UH_stream))
+        geom.add_primitive(GeomTriangles(Geom.UH_stream))
+        geom.set_bounds(OmniBoundingVolume())
+        self._node.add_geom(geom)
+        self._node.set_bounds(OmniBoundingVolume())
+        self._node.set_final(True)
+        self._sheet = root.attach_new_node(self._node)
+        root.set_shader(shader("canvas"))
+        plain, heavy = font(False).texture, font(True).texture
+        root.set_shader_inputs(u_view=self._view, u_plain=plain, u_heavy=heavy, u_picture=plain)
+        root.set_transparency(TransparencyAttrib.M_alpha)
+        root.set_depth_test(False)
+        root.set_depth_write(False)
+        root.set_two_sided(True)
+        root.set_bin("unsorted", 0)
+        self._region = window.output.make_display_region()
+        self._region.sort, self._region.camera = sort, root.attach_new_node(Camera("canvas"))
+        self.add = self._parts.append
+        self.begin()
+
+    def begin(self, scale: float = 1.0) -> None:
+        self._parts.clear()
+        width, height = self._window.size
+        self._pixels = min(height / HEIGHT, width / NARROWEST) * scale
+        self.width, self.height = min(width / self._pixels, WIDEST / scale), height / self._pixels
+        self.bleed = (width / self._pixels - self.width) / 2
+
+    def end(self, alpha: float = 1.0) -> None:
+        whole = self.width + 2 * self.bleed
+        self._view[0] = (2 / whole, -2 / self.height, 2 * self.bleed / whole - 1, 1)
+        self._view[1] = (alpha, self._pixels, 0, 0)
+        content = b"".join(self._parts)
+        self._region.active = bool(content)
+        if content and content != self._sent:
+            self._sent, geom = content, self._node.modify_geom(0)
+            geom.modify_vertex_data().modify_array_handle(0).set_data(content)
+            geom.modify_primitive(0).set_nonindexed_vertices(0, len(content) // shapes.LAYOUT.itemsize)
+
+    def from_pixels(self, point: tuple[float, float] | None) -> tuple[float, float] | None:
+        return (point[0] / self._pixels - self.bleed, point[1] / self._pixels) if point else None
+
+    def box(self, box: Box, colour: Colour, radius: float = 10, outline: float = 0) -> None:
+        self.add(shapes.box(*box, colour, radius, outline))
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour, outline: float = 0) -> None:
+        self.add(shapes.box(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius, outline))
+
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], colour: Colour, width: float = 2
+    ) -> None:
+        self.add(shapes.line(*start, *end, colour, width))
+
+    def path(self, points: NDArray[np.float64], colour: Colour, width: float = 2) -> None:
+        self.add(shapes.path(points, colour, width))
+
+    def arc(
+        self, x: float, y: float, radius: float, span: tuple[float, float], colour: Colour, width: float
+    ) -> None:
+        self.add(shapes.arc(x, y, radius, *span, colour, width))
+
+    def picture(self, box: Box, texture: Texture) -> None:
+        """One a frame."""
+        self._sheet.set_shader_input("u_picture", texture)
+        self.add(shapes.box(*box, (1, 1, 1, 1), 10, shapes.PICTURE))
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = PAPER,
+        align: float = LEFT,
+        heavy: bool = False,
+        halo: float = 0.0,
+        even: bool = False,
+    ) -> None:
+        self.add(shapes.text(words, x, y, size, colour, align, heavy, halo, even))
+
+    def paragraph(
+        self, words: str, box: Box, size: float, colour: Colour = PAPER, align: float = LEFT
+    ) -> float:
+        """As many lines as fit. Returns where the next would start."""
+        lines = wrapped(words, size, box.width)[: int(box.height / (1.35 * size))]
+        for number, line in enumerate(lines):
+            self.text(
+                line, box.x + align * box.width, box.y + (number + 0.5) * 1.35 * size, size, colour, align
+            )
+        return box.y + len(lines) * 1.35 * size

@@ -1,0 +1,43 @@
+"""The colours of every screen, and how numbers are written."""
+
+Colour = tuple[float, float, float, float]
+
+PAPER: Colour = (1.0, 0.97, 0.93, 1.0)
+MUTED: Colour = (0.79, 0.79, 0.87, 1.0)
+FAINT: Colour = (1.0, 0.97, 0.93, 0.2)
+INK: Colour = (0.07, 0.07, 0.14, 1.0)
+PANEL: Colour = (0.07, 0.07, 0.14, 0.66)
+SOLID: Colour = (0.07, 0.07, 0.14, 0.88)
+ACCENT: Colour = (1.0, 0.5, 0.24, 1.0)
+COOL: Colour = (0.4, 0.84, 0.95, 1.0)
+GOOD: Colour = (0.56, 0.92, 0.55, 1.0)
+VIOLET: Colour = (0.8, 0.62, 1.0, 1.0)
+YELLOW: Colour = (1.0, 0.82, 0.27, 1.0)
+MEDAL_COLOURS: dict[str, Colour] = {
+    "bronze": (0.85, 0.55, 0.33, 1),
+    "silver": (0.82, 0.86, 0.92, 1),
+    "gold": YELLOW,
+}
+MODE_NAMES = {"free": "Free roam", "trial": "Time trial", "drift": "Drift", "race": "Race", "relay": "Relay"}
+SPEED_UNITS = {"kmh": ("km/h", 3.6), "mph": ("mph", 2.23694)}
+
+
+def faded(colour: Colour, alpha: float) -> Colour:
+    return *colour[:3], round(colour[3] * max(min(alpha, 1.0), 0.0), 2)
+
+
+def clock_text(seconds: float) -> str:
+    minutes, hundredths = divmod(round(max(seconds, 0) * 100), 6000)
+    return f"{minutes}:{hundredths / 100:05.2f}"
+
+
+def gap_text(seconds: float) -> str:
+    return f"{seconds:+.2f}".replace("-", "−")
+
+
+def result_text(mode: str, result: float) -> str:
+    return f"{result:,.0f}" if mode == "drift" else clock_text(result)
+
+
+def words(key: str) -> str:
+    return key.replace("_", " ").capitalize()

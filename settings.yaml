@@ -1,0 +1,53 @@
+# Sidestep's settings. Save this file while the game runs, and it applies at once.
+# What you change in the menus is saved in your own folder, and wins over this file: see `sidestep settings`.
+version: 1                          # The version of this file's format.
+camera:
+  mode: third_person                # Where the camera sits. (first_person, third_person, race, fixed)
+  damping: 5                        # How closely its rotation follows; 10 is very close. (0.25 to 100 1/s)
+  field_of_view: 55                 # From the top of the picture to the bottom. (30 to 100 °)
+  motion: true                      # Off removes all shake, roll and bob.
+player:
+  vehicle: coupe                    # The vehicle that the player starts in.
+  paint: stock                      # The colour of that vehicle. (stock, red, orange, yellow, lime, teal, blue, violet, pink, white, black)
+  gearbox: automatic                # Who changes gear. (automatic, manual)
+  units: kmh                        # The speedometer's unit. (kmh, mph)
+graphics:
+  quality: auto                     # Low needs no graphics card; auto picks. (low, medium, high, auto)
+  size: [1280, 720]                 # The window's width and height.
+  vsync: true                       # Wait for the screen's refresh. Applies at the next start.
+  frame_limit: 0                    # The most frames a second; 0 sets no limit. (0 to 500 1/s)
+  fullscreen: false                 # Fill the screen.
+audio:
+  master: 0.8                       # The volume of everything. (0 to 1)
+  engine: 1                         # The volume of engines, servos and turbines. (0 to 1)
+  effects: 1                        # The volume of tyres, impacts, ambience and menus. (0 to 1)
+hud:
+  scale: 1                          # The size of dials, map and prompts. (0.7 to 1.5)
+  hints: true                       # Show the controls on getting into a vehicle.
+controls:
+  dead_zone: 0.12                   # How far a stick moves before it counts. (0 to 0.5)
+  steering_speed: 5                 # How fast a key turns the wheel. (1 to 20 1/s)
+  rumble: true                      # Shake the pad on slides and crashes.
+  # Keys are named by their place on a US board. An axis is half of one (left_x+), or a pedal's travel
+  # from rest to floor (axis2 1..-1).
+  bindings:
+    accelerate:   {keys: [w, arrow_up], pad: [right_trigger+, accelerator+]}
+    brake:        {keys: [s, arrow_down], pad: [left_trigger+, brake+]}
+    left:         {keys: [a, arrow_left], pad: [left_x-, wheel-]}
+    right:        {keys: [d, arrow_right], pad: [left_x+, wheel+]}
+    strafe_left:  {keys: [q], pad: [right_x-]}
+    strafe_right: {keys: [e], pad: [right_x+]}
+    handbrake:    {keys: [space], pad: [face_a]}
+    interact:     {keys: [f], pad: [face_y]}
+    camera:       {keys: [c], pad: [dpad_up]}
+    look_back:    {keys: [b], pad: [rstick]}
+    shift_up:     {keys: [x], pad: [rshoulder]}
+    shift_down:   {keys: [z], pad: [lshoulder]}
+    reset:        {keys: [r], pad: [face_b]}
+    rewind:       {keys: [backspace], pad: [face_x]}
+    pause:        {keys: [escape], pad: [start]}
+    garage:       {keys: [tab], pad: [back]}
+    xray:         {keys: [f3], pad: [dpad_down]}
+    graph:        {keys: [g], pad: [dpad_right]}
+    try_again:    {keys: [t], pad: [lstick]}
+    screenshot:   {keys: [f12], pad: []}
