@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 from hypothesis import settings
+from panda3d.core import ExecutionEnvironment
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -27,9 +28,26 @@ def display():
         if os.environ.get("CI"):
             pytest.fail(reason)
         pytest.skip(reason)
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            yield f":{server.stdout.readline().strip()}"
-        finally:
-            server.terminate()
+    # Panda3D holds its connection to the very end, so the server is stopped by this process's pipe closing.
+    server = "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1280x720x24"
+    watched, _never_closed = os.pipe()
+    script = f"exec 3<&0; {server} & (read _ <&3; kill $!) >/dev/null &"
+    with subprocess.Popen(
+        ["sh", "-c", script], stdin=watched, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as shell:
+        os.close(watched)
+        return f":{int(shell.stdout.readline())}"
+
+
+@pytest.fixture
+def play(display, monkeypatch):
+    """Opens the game in this process, with any `--set` values."""
+    from tests.playing import Game
+
+    monkeypatch.setenv("DISPLAY", display)
+    # Panda3D read the environment when it was imported.
+    ExecutionEnvironment.set_environment_variable("DISPLAY", display)
+    games = []
+    yield lambda *settings: games.append(Game(*settings)) or games[-1]
+    for game in games:
+        game.app.close()

@@ -1,5 +1,6 @@
 """Plays the game through Panda3D's OpenAL mixer. It reads frames, and changes nothing."""
 
+import os
 import random
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -46,6 +47,7 @@ class Heard(NamedTuple):
 class Mixer:
     def __init__(self) -> None:
         load_prc_file_data("", _CONFIG)
+        os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
         self.notices: list[str] = []
         """For the caller to show and clear."""
         self._manager = AudioManager.create_AudioManager()
@@ -62,6 +64,11 @@ class Mixer:
         self._chance = random.Random(0)
         self._settings, self._fade = AudioSettings(), 0.0
         self._last: Heard | None = None
+
+    @property
+    def ready(self) -> bool:
+        """Whether every vehicle in earshot has its loops."""
+        return bool(self._voices) and all(voice.banks for voice in self._voices.values())
 
     def cue(self, name: str) -> None:
         """A sound of the menus or the referee."""

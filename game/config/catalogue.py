@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from game.config.errors import InputError, quoted, suggestion
+from game.config.files import file_name
 from game.config.paths import MODELS, player_folder
 
 Shelf = Literal["vehicle", "track"]
@@ -35,6 +36,17 @@ def locate(shelf: Shelf, id_or_file: str, origin: str | None = None) -> Path:
     raise InputError(
         origin or shelf, f"unknown {shelf} {quoted(id_or_file)}. {suggestion(id_or_file, known)}"
     )
+
+
+def free_id(shelf: Shelf, wanted: str, advice: str) -> str:
+    """The id for a new file. It must be plain, and must not hide or replace another."""
+    plain = file_name(wanted)
+    if not plain or plain != wanted.lower():
+        hint = f" {quoted(plain)} would do." if plain else ""
+        raise InputError(shelf, f"the id {quoted(wanted)} should be up to 40 letters, digits, - and _.{hint}")
+    if plain in catalogue(shelf):
+        raise InputError(catalogue(shelf)[plain], f"has the id {quoted(plain)} already. {advice}")
+    return plain
 
 
 def file_beside(folder: Path | None, name: str) -> Path | None:

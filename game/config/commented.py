@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.config.document import flow_yaml
-from game.config.spec import Declaration, Spec, declarations
+from game.config.spec import Declaration, Spec, declaration, spec_within
 
 _COLUMN = 34
 
@@ -28,20 +28,23 @@ def _plain(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def commented_yaml(spec: Spec) -> str:
-    """What is unset stands as a comment."""
-    lines: list[str] = []
-    opened: list[str] = []
-    for declared in declarations(spec):
-        *sections, name = declared.key.split(".")
-        lines += [
-            f"{'  ' * depth}{each}:"
-            for depth, each in enumerate(sections)
-            if opened[: depth + 1] != sections[: depth + 1]
-        ]
-        opened, indent, value = sections, "  " * len(sections), _plain(declared.value)
-        items = value if value and isinstance(value, list) and isinstance(value[0], dict) else []
-        text = f"# {name}:" if value is None else f"{name}:" if items else f"{name}: {flow_yaml(value)}"
-        lines.append(f"{indent + text:{_COLUMN}}  # {comment_on(declared)}")
-        lines += [f"{indent}  - {flow_yaml(item)}" for item in items]
-    return "\n".join(lines) + "\n"
+def commented_yaml(spec: Spec, indent: str = "") -> str:
+    """What is unset stands as a comment, and a list of sections is headed by the keys that they take."""
+    text = ""
+    for name, field in type(spec).model_fields.items():
+        value, comment = getattr(spec, name), comment_on(declaration(name, None, field))
+        item_kind = None if isinstance(value, Spec) else spec_within(field.annotation)
+        line = (
+            f"{name}:"
+            if isinstance(value, Spec) or (item_kind and value)
+            else f"{name}: {flow_yaml(_plain(value))}"
+        )
+        line = indent + (f"# {name}:" if value is None else line)
+        text += f"{line:{_COLUMN}}  # {comment}\n" if comment else f"{line}\n"
+        if isinstance(value, Spec):
+            text += commented_yaml(value, indent + "  ")
+        elif item_kind:
+            for key, each in item_kind.model_fields.items():
+                text += f"{indent}  # {key}: {comment_on(declaration(key, None, each))}\n"
+            text += "".join(f"{indent}  - {flow_yaml(_plain(item))}\n" for item in value or ())
+    return text

@@ -15,7 +15,8 @@ MAX_NODES = 2000
 _UNSUPPORTED = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_texture_basisu")
 
 
-def check_model(path: Path) -> None:
+def check_model(path: Path) -> list[Path]:
+    """Returns the other files that it needs."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(path, f"is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
@@ -49,10 +50,14 @@ def check_model(path: Path) -> None:
         )
     if len(set(children)) < len(children):
         raise InputError(path, "is damaged: a node has two parents.")
+    beside: dict[Path, None] = {}
     for link in links:
         if not link.startswith("data:"):
             files = [file_beside(path.parent, name) for name in (link, unquote(link))]
             if None in files:
                 raise InputError(path, f"refers to {quoted(link)}, which is outside its own folder.")
-            if not any(file and file.is_file() for file in files):
+            found = next((file for file in files if file and file.is_file()), None)
+            if not found:
                 raise InputError(path, f"refers to {quoted(link)}, which is missing.")
+            beside[found] = None
+    return list(beside)

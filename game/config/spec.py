@@ -73,10 +73,13 @@ def declarations(spec: Spec, prefix: str = "") -> Iterator[Declaration]:
         if isinstance(value, Spec):
             yield from declarations(value, f"{prefix}{name}.")
         else:
-            low, high, unit = _range(declared)
-            choices = _choices(declared.annotation)
-            about, whole = declared.description or "", declared.annotation is int
-            yield Declaration(prefix + name, value, about, unit, low, high, choices, whole)
+            yield declaration(prefix + name, value, declared)
+
+
+def declaration(key: str, value: Any, declared: FieldInfo) -> Declaration:
+    low, high, unit = _range(declared)
+    about, whole = declared.description or "", declared.annotation is int
+    return Declaration(key, value, about, unit, low, high, _choices(declared.annotation), whole)
 
 
 def validate(kind: type[SpecT], documents: Sequence[Document]) -> SpecT:
@@ -113,10 +116,10 @@ def _range(declared: FieldInfo) -> tuple[float | None, float | None, str]:
     return low, high, str(extra["unit"]) if isinstance(extra, dict) else ""
 
 
-def _spec_within(annotation: Any) -> type[Spec] | None:
+def spec_within(annotation: Any) -> type[Spec] | None:
     if isinstance(annotation, type) and issubclass(annotation, Spec):
         return annotation
-    return next(filter(None, map(_spec_within, typing.get_args(annotation))), None)
+    return next(filter(None, map(spec_within, typing.get_args(annotation))), None)
 
 
 def _lookup(kind: type[Spec], path: KeyPath) -> tuple[type[Spec], FieldInfo | None]:
@@ -125,7 +128,7 @@ def _lookup(kind: type[Spec], path: KeyPath) -> tuple[type[Spec], FieldInfo | No
     for key in path:
         if key in kind.model_fields:
             declared = kind.model_fields[key]
-            kind = _spec_within(declared.annotation) or kind
+            kind = spec_within(declared.annotation) or kind
     return kind, declared
 
 

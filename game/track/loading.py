@@ -45,23 +45,23 @@ class Plan:
         self.id, self.name = id_of(self.path), spec.name or self.path.stem
         self.theme = _checked_theme(self._document, spec)
         self.notices: list[str] = []
-        self._ribbons: dict[str, Ribbon] = {}
+        self.ribbons: dict[str, Ribbon] = {}
         self.routes: dict[str, Route] = {}
         if spec.main:
             with self._blaming("main"):
-                main = self._ribbons["main"] = untangled(
+                main = self.ribbons["main"] = untangled(
                     lay_ribbon(spec.main.points, spec.main.loop, "tarmac"), self.notices
                 )
             self.routes["main"] = route_of(main)
             if spec.relay:
                 with self._blaming("relay"):
-                    lead_in, self._ribbons["relay"] = lay_relay(spec, main)
-                self.routes["relay"] = route_of(lead_in, self._ribbons["relay"])
+                    lead_in, self.ribbons["relay"] = lay_relay(spec, main)
+                self.routes["relay"] = route_of(lead_in, self.ribbons["relay"])
             if spec.rough:
                 with self._blaming("rough"):
                     rough = lay_ribbon(spec.rough.points, spec.rough.loop, "gravel", "walker")
-                    self._ribbons["rough"] = untangled(rough, self.notices)
-                self.routes["rough"] = route_of(self._ribbons["rough"])
+                    self.ribbons["rough"] = untangled(rough, self.notices)
+                self.routes["rough"] = route_of(self.ribbons["rough"])
 
     @contextmanager
     def _blaming(self, route: str) -> Iterator[None]:
@@ -90,16 +90,16 @@ class Plan:
 
     def build(self, reverse: bool, progress: Progress) -> Track:
         spec, works, track = self.spec, Works(), self.outline(reverse)
-        if not self._ribbons:
+        if not self.ribbons:
             ramp = math.radians(spec.land.ramp)
             track = replace(track, planes=(Plane((0.0, -math.sin(ramp), math.cos(ramp))),))
             return self._equip(track, works, lambda places: places[:, 1] * math.tan(ramp))
-        land = Land(spec, list(self._ribbons.values()))
+        land = Land(spec, list(self.ribbons.values()))
         progress(0.4)
         routes = self._build_ways(works, land, reverse)
         progress(0.6)
         rims = [outline(pad, 0, 20) for pad in spec.pads]
-        ways = np.vstack([*(ribbon.points[:, :2] for ribbon in self._ribbons.values()), *rims])
+        ways = np.vstack([*(ribbon.points[:, :2] for ribbon in self.ribbons.values()), *rims])
         planter = scenery.Planter(works, spec, self.theme, land, ways)
         planter.set_landmarks()
         planter.plant()
@@ -121,7 +121,7 @@ class Plan:
 
     def _build_ways(self, works: Works, land: Land, reverse: bool) -> dict[str, Route]:
         spec, palette, routes = self.spec, self.theme.palette, dict(self.routes)
-        for name, ribbon in self._ribbons.items():
+        for name, ribbon in self.ribbons.items():
             room = side_room(ribbon)
             build_road(works, spec, palette, land, ribbon, room, trail=name != "main")
             structures.build_bridges(works, palette, land, ribbon)
@@ -144,7 +144,7 @@ class Plan:
 
     def _is_opening(self, places: Floats) -> Flags:
         gaps = [distance_to(pad, places) for pad in self.spec.pads]
-        for name, ribbon in self._ribbons.items():
+        for name, ribbon in self.ribbons.items():
             if name != "main":
                 nearest = DiscTree(ribbon.points, ribbon.half_widths).nearest(places)
                 gaps.append(

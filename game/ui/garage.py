@@ -41,7 +41,7 @@ class Garage(Screen):
 
     def __init__(self, app: App, drive: Drive) -> None:
         super().__init__(app)
-        self._drive, self._bench, self._menu = drive, Bench(drive), Menu(app, 30, 16)
+        self._drive, self._bench, self.menu = drive, Bench(drive), Menu(app, 30, 16)
         self._plots, self._page, self._revving = GearboxPlots(app, self._bench), "Basics", 0.0
         self._made_for: object = None
         self._rows: list[Row] = []
@@ -62,7 +62,7 @@ class Garage(Screen):
         canvas.text(
             fitted(f"Garage: {bench.vehicle.spec.name}", 26, _WIDTH - 50, True), 40, 46, 26, heavy=True
         )
-        row = self._menu.run(self._present_rows(), Box(26, 72, _WIDTH - 26, box.height - 156), dt)
+        row = self.menu.run(self.rows(), Box(26, 72, _WIDTH - 26, box.height - 156), dt)
         about = Box(42, box.bottom - 94, _WIDTH - 50, 88)
         canvas.paragraph(bench.refusal or row.about, about, 15, ACCENT if bench.refusal else MUTED)
         if self.fills_the_side and isinstance(spec := bench.vehicle.spec, CarSpec):
@@ -77,7 +77,7 @@ class Garage(Screen):
         ):
             app.pop()
 
-    def _present_rows(self) -> list[Row]:
+    def rows(self) -> list[Row]:
         """Made anew only when something has changed, as the game runs on behind them."""
         bench = self._bench
         state = bench.vehicle, self._page, len(bench.past), self.app.inputs.on_pad

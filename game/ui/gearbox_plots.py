@@ -21,6 +21,8 @@ class GearboxPlots:
         self._app, self._bench = app, bench
         self._chart: GearChart | None = None
         self._held: tuple[str, int] | None = None
+        self.handles: dict[tuple[str, int], tuple[float, float]] = {}
+        """Where each is drawn."""
         self._fastest = self._strongest = 0.0
 
     def draw(self, spec: CarSpec, reading: Reading, side: Box) -> None:
@@ -84,8 +86,8 @@ class GearboxPlots:
 
     def _handle(self, plot: Plot, name: tuple[str, int], x: float, y: float) -> tuple[float, float] | None:
         """Draws it, and returns where it is being dragged to."""
-        app = self._app
-        near = app.pointer is not None and math.dist(app.pointer, plot.place(x, y)) < _GRAB
+        app, self.handles[name] = self._app, plot.place(x, y)
+        near = app.pointer is not None and math.dist(app.pointer, self.handles[name]) < _GRAB
         if near and not self._held and "mouse1" in app.inputs.keyboard.pressed:
             self._held = name
         plot.dot(x, y, PAPER, 8 if near or self._held == name else 6, 2)

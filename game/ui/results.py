@@ -69,7 +69,7 @@ class Results(RunMenu):
         """A mark, a label and a value each."""
         simulation, contest = self.drive.simulation, self._contest
         if len(simulation.racers) > 1:
-            lines = []
+            lines: list[tuple[str, str, str]] = []
             for place, index in enumerate(simulation.standings(), 1):
                 progress = simulation.racers[index].progress
                 time = clock_text(progress.finish_time) if progress and progress.finish_time else "…"

@@ -42,7 +42,7 @@ class Viewer(Scenery):
     def __init__(self, app: App, venue: Venue, replay: Replay, blueprints: list[Blueprint]) -> None:
         super().__init__(app)
         self._venue, self._replay, self._blueprints = venue, replay, blueprints
-        self._menu, self._eye, self._trackside = Menu(app, 32, 16), Eye(venue), Trackside(venue.world.probe)
+        self.menu, self._eye, self._trackside = Menu(app, 32, 16), Eye(venue), Trackside(venue.world.probe)
         self._speed, self._playing, self._hidden, self._photo = 1.0, True, False, False
         self._camera: str = "trackside"
         self._free: FreeCamera | None = None
@@ -67,7 +67,7 @@ class Viewer(Scenery):
         if self._playing and self._tick >= self._replay.tape.last_tick:
             self._seek(0)
 
-    def _rows(self) -> list[Row]:
+    def rows(self) -> list[Row]:
         last = max(self._replay.tape.last_tick, 1)
         rows = [
             Row(
@@ -113,10 +113,10 @@ class Viewer(Scenery):
         if self._hidden:
             self._hidden = not (inputs.moves or "mouse1" in inputs.keyboard.pressed)
             return
-        rows = self._rows()
+        rows = self.rows()
         box = Box(24, app.canvas.height - 40 - 32 * len(rows), 440, 16 + 32 * len(rows))
         app.canvas.box(box, SOLID, 12)
-        self._menu.run(rows, box.inset(8), dt)
+        self.menu.run(rows, box.inset(8), dt)
         if self._free:
             pairs = (
                 ("accelerate", "brake", "Fly"),

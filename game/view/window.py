@@ -41,15 +41,16 @@ _MODEST = ("intel", "mali", "v3d", "videocore", "adreno", "vega", "radeon graphi
 class Window:
     def __init__(self, graphics: GraphicsSettings) -> None:
         load_prc_file_data("", f"{_CONFIG}sync-video {int(graphics.vsync)}")
+        headless = "'sidestep simulate' runs without one."
+        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+            raise InputError("sidestep", f"there is no display (DISPLAY is not set). {headless}")
         pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
-        if pipe is None and sys.platform == "linux":
+        if pipe is None:
             raise InputError("sidestep", "OpenGL is missing. On Debian and Ubuntu, install libgl1.")
-        if pipe is None or not pipe.is_valid():
-            name = os.environ.get("DISPLAY")
-            cause = (
-                f"the display {name} cannot be opened" if name else "there is no display (DISPLAY is not set)"
+        if not pipe.is_valid():
+            raise InputError(
+                "sidestep", f"the display {os.environ.get('DISPLAY', '')} cannot be opened. {headless}"
             )
-            raise InputError("sidestep", f"{cause}. 'sidestep simulate' runs without one.")
         self._pipe, self._graphics = pipe, graphics
         self.engine = GraphicsEngine.get_global_ptr()
         properties = self._properties(graphics)
@@ -131,7 +132,9 @@ class Window:
 
     def listen(self) -> None:
         """Takes in the window's events without drawing."""
-        self.engine.open_windows()
+        self.output.active = False
+        self.engine.render_frame()
+        self.output.active = True
 
     def draw(self, above: int = 0) -> None:
         """Leaves out the display regions that are sorted under `above`."""

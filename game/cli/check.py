@@ -1,0 +1,106 @@
+"""`sidestep check`: validates files, and test-drives what they describe."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.common import settings_of, warn
+from game.config.blueprint import Blueprint, load_vehicle
+from game.config.car import CarSpec
+from game.config.catalogue import catalogue
+from game.config.document import read_document
+from game.config.errors import InputError, printable, quoted, suggestion
+from game.config.mover import MoverSpec
+from game.config.settings import Settings
+from game.config.settings_stack import SettingsStack
+from game.config.track import TrackSpec
+from game.config.tunes import read_tune, retuned
+from game.race.proving import finished, prove_route, prove_vehicle
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from game.track import load_track
+
+_KEYS = {
+    "vehicle": {*CarSpec.model_fields, *MoverSpec.model_fields},
+    "track": set(TrackSpec.model_fields),
+    "settings": {*Settings.model_fields, "vehicle"},
+}
+
+
+def run(options: Namespace) -> int:
+    stack, failed = settings_of(options), False
+    for target in options.targets:
+        try:
+            for kind in _kinds(target):
+                print(*map(printable, _check(kind, target, stack)), sep="\n")
+        except InputError as error:
+            warn([str(error)])
+            failed = True
+    return 2 if failed else 0
+
+
+def _kinds(target: str) -> list[str]:
+    """An id may name both a vehicle and a track. A file is what most of its keys belong to."""
+    known = {"vehicle": catalogue("vehicle"), "track": catalogue("track")}
+    if kinds := [kind for kind, ids in known.items() if target.strip().lower() in ids]:
+        return kinds
+    path = Path(target)
+    if not path.suffix and len(path.parts) < 2:
+        ids = [*known["vehicle"], *known["track"]]
+        raise InputError("check", f"unknown vehicle or track {quoted(target)}. {suggestion(target, ids)}")
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise InputError(path, "should be a vehicle, track, tune or settings file, ending in .yaml.")
+    keys = read_document(path).data.keys()
+    if "made_for" in keys:
+        return ["tune"]
+    hinted = {kind: any(part.lower().startswith(kind) for part in path.parts[-3:]) for kind in _KEYS}
+    return [max(_KEYS, key=lambda kind: (len(keys & _KEYS[kind]), hinted[kind]))]
+
+
+def _check(kind: str, target: str, stack: SettingsStack) -> list[str]:
+    if kind == "track":
+        return _check_track(target)
+    if kind == "vehicle":
+        return _sheet(load_vehicle(target, stack.vehicle_changes))
+    if kind == "tune":
+        tune, changes = read_tune(Path(target))
+        return _sheet(retuned(load_vehicle(tune.made_for, origin=target), changes))
+    own = SettingsStack(Path(target))
+    load_vehicle(own.settings.player.vehicle, own.vehicle_changes, own.source("player.vehicle"))
+    return [f"{target}: the settings are sound."]
+
+
+def _sheet(blueprint: Blueprint) -> list[str]:
+    # Imported here, because only a vehicle's check needs the model loader and the synthesiser.
+    from game.audio.clips import voice_clips
+    from game.view.models import load_model
+
+    load_model(blueprint.model)
+    notices = list(blueprint.notices)
+    if blueprint.sound_loop:
+        voice_clips(blueprint, notices)
+    sheet = finished(prove_vehicle(blueprint))
+    notices = [notice for notice in notices if not notice.endswith(tuple(sheet.warnings))]
+    return [
+        f"{blueprint.id}: {blueprint.spec.name}, a {blueprint.spec.kind}",
+        *(f"  {label:28}{value}" for label, value in sheet.figures.items()),
+        *(f"  Warning: {warning}" for warning in sheet.warnings),
+        *(f"  Notice: {notice}" for notice in notices),
+    ]
+
+
+def _check_track(target: str) -> list[str]:
+    track = load_track(target)
+    vehicles = {
+        "car": load_vehicle("coupe"),
+        "walker": load_vehicle("walker"),
+        "hover": load_vehicle("hover"),
+    }
+    Simulation(Setup(track, vehicles["car"]))
+    lines = [f"{track.id}: {track.name}", *(f"  Notice: {notice}" for notice in track.notices)]
+    for name, route in track.routes.items():
+        lines.append(f"  The {name} route, {route.length:.0f} m")
+        if name == "relay":
+            lines.append(f"    relay   {prove_route(Setup(track, vehicles['car'], 'relay'))[1]}")
+        for kind, vehicle in vehicles.items() if name != "relay" else ():
+            lines.append(f"    {kind:8}{prove_route(Setup(track, vehicle, 'trial', route_name=name))[1]}")
+    return lines if track.routes else [*lines, "  It has no road, and so nothing to finish."]

@@ -1,0 +1,204 @@
+"""Reads a circuit's centre line from a table or a GPX recording, into metres."""
+
+import math
+from array import array
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import chain
+from pathlib import Path
+from xml.parsers import expat
+
+import numpy as np
+
+from game.config.errors import InputError, quoted
+from game.config.files import MEGABYTE, read_pieces
+from game.config.table import Column, Floats, Table, read_table
+
+MAX_POINTS = 250_000
+MAX_BYTES = 64 * MEGABYTE
+MAX_DEPTH = 20
+_MOST_ELEMENTS = 12 * MAX_POINTS
+_NAMES = {
+    "left": ("left", "links"),
+    "right": ("right", "rechts"),
+    "width": ("width", "breite", "largeur", "w"),
+    "lat": ("lat", "latitude", "breitengrad"),
+    "lon": ("lon", "lng", "long", "longitude", "langengrad"),
+    "x": ("x", "east", "easting", "posx"),
+    "y": ("y", "north", "northing", "posy"),
+    "z": ("z", "ele", "elev", "elevation", "alt", "altitude", "height", "hohe", "posz"),
+}
+_NOT_A_PLACE = frozenset(("speed", "velocity", "acceleration", "accel", "acc", "g", "accuracy", "error"))
+_UNITS = {"ft": 0.3048, "feet": 0.3048, "km": 1000.0, "cm": 0.01, "mm": 0.001, "yd": 0.9144}
+_UNHEADED = {2: "x y", 3: "x y z", 4: "x y right left"}
+_GPX_POINTS = ("trkpt", "rtept", "wpt")
+
+
+@dataclass
+class Survey:
+    path: Path
+    plan: Floats
+    lines: Floats
+    """Each point's line in the file."""
+    heights: Floats | None = None
+    widths: Floats | None = None
+    notices: list[str] = field(default_factory=list)
+
+
+def read_survey(path: Path) -> Survey:
+    pieces = read_pieces(path, MAX_BYTES)
+    first = next(pieces)
+    return (
+        _from_gpx(path, chain([first.lstrip()], pieces))
+        if first.lstrip().startswith("<")
+        else _from_table(path)
+    )
+
+
+def _from_table(path: Path) -> Survey:
+    table = read_table(path, max_bytes=MAX_BYTES, max_rows=MAX_POINTS)
+    roles, notices = _roles(table), list[str]()
+    if table.heading_line is None:
+        notices.append(f"it has no headings, so its columns were taken as: {', '.join(roles)}.")
+
+    def metres(role: str, blanks: bool = True) -> Floats:
+        column = roles[role]
+        return table.numbers(column, blanks=blanks) * next(
+            (_UNITS[w] for w in column.words if w in _UNITS), 1.0
+        )
+
+    lines = np.array(table.lines, float)
+    if "lat" in roles and "lon" in roles:
+        angles = (
+            table.numbers(roles[role], plausible=lambda found: bool(np.all(np.abs(found) <= 360)))
+            for role in ("lat", "lon")
+        )
+        survey = _from_degrees(path, *angles, lines=lines)
+    else:
+        x, y = metres("x", False), metres("y", False)
+        survey = Survey(path, np.column_stack([x, y]), lines)
+        if len(x) > 3 and 0 < max(np.ptp(x), np.ptp(y)) < 0.5 and max(abs(x[0]), abs(y[0])) <= 180:
+            swap = abs(x[0]) > 90 or (table.heading_line is not None and abs(y[0]) <= 90)
+            survey = _from_degrees(path, *((y, x) if swap else (x, y)), lines=lines)
+            order = "longitude, then latitude" if swap else "latitude, then longitude"
+            notices.append(
+                f"its numbers look like degrees, and were taken as {order}. Head them lat and lon."
+            )
+    survey.heights = _filled(metres("z")) if "z" in roles else None
+    if "left" in roles and "right" in roles:
+        survey.widths = _filled(np.abs(metres("left")) + np.abs(metres("right")))
+    elif "width" in roles:
+        survey.widths = _filled(metres("width"))
+    survey.notices += notices
+    return survey
+
+
+def _roles(table: Table) -> dict[str, Column]:
+    if table.heading_line is None:
+        if len(table.columns) not in _UNHEADED:
+            raise table.error("has no headings. Start it with a line such as x,y or lat,lon.")
+        return dict(zip(_UNHEADED[len(table.columns)].split(), table.columns, strict=True))
+    roles: dict[str, Column] = {}
+    for column in table.columns:
+        role = next((role for role, names in _NAMES.items() if not set(names).isdisjoint(column.words)), None)
+        if role and _NOT_A_PLACE.isdisjoint(column.words):
+            roles.setdefault(role, column)
+    if not ({"x", "y"} <= roles.keys() or {"lat", "lon"} <= roles.keys()):
+        found = ", ".join(quoted(column.name) for column in table.columns[:8])
+        raise table.error(f"needs the columns x and y, or lat and lon, but has {found}.")
+    return roles
+
+
+def _filled(values: Floats) -> Floats | None:
+    known = np.flatnonzero(np.isfinite(values))
+    return np.interp(np.arange(len(values)), known, values[known]) if len(known) else None
+
+
+def _from_degrees(path: Path, *angles: Floats, lines: Floats) -> Survey:
+    """On the plane that touches the WGS 84 ellipsoid in the circuit's middle."""
+    latitudes, longitudes = angles
+    for name, values, limit in (("latitude", latitudes, 90), ("longitude", longitudes, 360)):
+        for row in np.flatnonzero(~(np.abs(values) <= limit))[:1]:
+            raise InputError(
+                path, f"the {name} {values[row]:g} should be from -{limit} to {limit}.", int(lines[row])
+            )
+    if not len(lines):
+        return Survey(path, np.zeros((0, 2)), lines)
+    middle = float(np.median(latitudes))
+    east = (longitudes - np.sort(longitudes)[len(lines) // 2] + 180) % 360 - 180
+    flattening = 1 - 0.00669438 * math.sin(math.radians(middle)) ** 2
+    across, along = 6378137 / flattening**0.5, 6335439 / flattening**1.5
+    x = np.radians(east) * across * np.cos(np.radians(latitudes))
+    return Survey(path, np.column_stack([x, np.radians(latitudes - middle) * along]), lines)
+
+
+class _Gpx:
+    """Streams the file, so that its size costs no memory."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self.parser = path, expat.ParserCreate("utf-8")
+        self.points = {name: array("d") for name in _GPX_POINTS}
+        """Latitude, longitude, line and height."""
+        self._depth = self._elements = 0
+        self._open: array[float] | None = None
+        self._text: list[str] = []
+        self.parser.buffer_text = True
+        self.parser.StartElementHandler, self.parser.EndElementHandler = self._start, self._end
+        self.parser.EntityDeclHandler = lambda *_: self._refuse(
+            "declares XML entities, which GPX has no use for."
+        )
+
+    def _refuse(self, cause: str) -> None:
+        raise InputError(self._path, cause, self.parser.CurrentLineNumber)
+
+    def _number(self, text: str, what: str) -> float:
+        try:
+            return float(text.replace(",", "."))
+        except ValueError:
+            raise InputError(
+                self._path,
+                f"{what} is {quoted(text)}, but should be a number.",
+                self.parser.CurrentLineNumber,
+            ) from None
+
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        self._depth, self._elements = self._depth + 1, self._elements + 1
+        if self._depth > MAX_DEPTH or self._elements > _MOST_ELEMENTS:
+            self._refuse(f"is beyond the limits of {MAX_DEPTH} levels and {_MOST_ELEMENTS:,} elements.")
+        name = name.rpartition(":")[2]
+        if name in self.points:
+            self._open = self.points[name]
+            latitude, longitude = (
+                self._number(attributes.get("lat", ""), "lat"),
+                self._number(attributes.get("lon", ""), "lon"),
+            )
+            self._open.extend((latitude, longitude, self.parser.CurrentLineNumber, math.nan))
+            if len(self._open) > 4 * MAX_POINTS:
+                self._refuse(f"has more than the limit of {MAX_POINTS:,} points.")
+        elif name == "ele" and self._open:
+            self.parser.CharacterDataHandler = self._text.append
+
+    def _end(self, _: str) -> None:
+        self._depth -= 1
+        if self.parser.CharacterDataHandler:
+            text, self.parser.CharacterDataHandler = "".join(self._text).strip(), None
+            self._text.clear()
+            if text and self._open:
+                self._open[-1] = self._number(text, "ele")
+
+
+def _from_gpx(path: Path, pieces: Iterable[str]) -> Survey:
+    gpx = _Gpx(path)
+    try:
+        for piece in pieces:
+            gpx.parser.Parse(piece.encode(), False)
+        gpx.parser.Parse(b"", True)
+    except expat.ExpatError as error:
+        raise InputError(path, f"broken XML: {expat.ErrorString(error.code)}.", error.lineno) from None
+    found = next(filter(None, gpx.points.values()), None)
+    if found is None:
+        raise InputError(path, "has no track points. It should be a GPX recording, or a CSV table.")
+    latitudes, longitudes, lines, heights = np.array(found).reshape(-1, 4).T
+    survey = _from_degrees(path, latitudes, longitudes, lines=lines)
+    survey.heights = _filled(heights)
+    return survey

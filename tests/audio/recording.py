@@ -1,0 +1,92 @@
+"""Plays a scene through the real mixer in real time, in a process of its own, and records what it mixes.
+
+The scene is a list of steps: seconds, and the fields of a reading at their start and end.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+from panda3d.core import LPoint3, LQuaternion, LVector3
+
+from game.audio.mixer import Heard, Mixer
+from game.config.settings import AudioSettings
+from game.physics.reading import Event
+from game.race.frame import Frame
+from tests.commands import ROOT
+from tests.driving import Drive
+
+RATE = 48000
+
+
+def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1):
+    """Both channels for each step, and the mixer's notices."""
+    wav, config = folder / "mix.wav", folder / "alsoft.conf"
+    config.write_text(
+        f"[general]\ndrivers=wave\nchannels=stereo\nsample-type=int16\nfrequency={RATE}\n[wave]\nfile={wav}\n"
+    )
+    scene = {
+        "steps": steps,
+        "vehicle": vehicle,
+        "changes": changes,
+        "volumes": volumes or {},
+        "bodies": bodies,
+    }
+    environment = os.environ | {"ALSOFT_CONF": str(config), "ALSOFT_DRIVERS": "wave"}
+    command = [sys.executable, "-m", "tests.audio.recording", json.dumps(scene), str(wav)]
+    marks, notices = json.loads(
+        subprocess.run(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+    )
+    content = wav.read_bytes()
+    start = content.index(b"data") + 8
+    sound = np.frombuffer(content[start:], "<i2").reshape(-1, 2) / 32768
+    return [sound[(first - start) // 4 : (last - start) // 4] for first, last in marks], notices
+
+
+def _play(scene, wav):
+    drive, mixer = Drive(scene["vehicle"], *scene["changes"]), Mixer()
+    rest, blueprints = drive.now, drive.sim.field.blueprints[:1] * scene["bodies"]
+    settings, marks, clock = AudioSettings(**scene["volumes"]), [], time.monotonic()
+
+    def frame(fields):
+        nonlocal clock
+        time.sleep(fields.pop("stall", 0) or 1 / 120)
+        inside, paused, event = (fields.pop(name, 0) for name in ("inside", "paused", "event"))
+        other = {
+            "position": LPoint3(fields.pop("x", 0), fields.pop("y", 0), 0),
+            "velocity": LVector3(0, fields.pop("vy", 0), 0),
+        }
+        mine = rest._replace(**fields)
+        readings = [mine._replace(occupied=not fields.get("body"), body=0)]
+        readings += [
+            mine._replace(**other | {"body": at, "position": other["position"] + LVector3(at - 1, 0, 0)})
+            for at in range(1, scene["bodies"])
+        ]
+        events = [Event(event, 0, LPoint3(), 20.0)] if event else []
+        heard = Heard(
+            Frame(readings, [], events, 0, 0), blueprints, LPoint3(), LQuaternion(), bool(inside), "plain"
+        )
+        before, clock = clock, time.monotonic()
+        mixer.update(None if paused else heard, settings, clock - before)
+
+    while not mixer.ready:
+        frame(dict(scene["steps"][0][1]))
+    for seconds, first, last in scene["steps"]:
+        settled = time.monotonic() + 0.4
+        while time.monotonic() < settled:
+            frame({name: value for name, value in first.items() if name not in ("stall", "event")})
+        begin, started = wav.stat().st_size, time.monotonic()
+        while (share := (time.monotonic() - started) / seconds) < 1:
+            frame(first | {name: first[name] + (value - first[name]) * share for name, value in last.items()})
+            first.pop("event", None)
+        marks.append((begin, wav.stat().st_size))
+    print(json.dumps([marks, mixer.notices]))
+    mixer.close()
+
+
+if __name__ == "__main__":
+    _play(json.loads(sys.argv[1]), Path(sys.argv[2]))

@@ -1,0 +1,126 @@
+"""The real game in a real window, a frame at a time. Keys come from xdotool; only the pad is a fake."""
+
+import subprocess
+import time
+from dataclasses import dataclass, field, replace
+
+from game.config.blueprint import load_vehicle
+from game.config.settings_stack import SettingsStack
+from game.race.entering import players_vehicle
+from game.race.orders import Orders
+from game.race.setup import Setup
+from game.track.loading import Plan
+from game.ui.app import App
+from game.ui.drive import Drive
+from game.ui.driving import Driving
+from game.ui.event_menu import Choice
+from game.ui.title import open_title
+
+SIZE = 480, 270
+FRAME = 1 / 20
+
+
+@dataclass
+class FakePad:
+    name: str = "Test pad"
+    buttons: set = field(default_factory=set)
+    axes: dict = field(default_factory=lambda: dict.fromkeys(("left_x", "left_y", "right_trigger"), 0.0))
+    rumbles: list = field(default_factory=list)
+
+    def read(self):
+        return set(self.buttons), dict(self.axes)
+
+    def rumble(self, strong, weak):
+        self.rumbles.append((strong, weak))
+
+
+class Game:
+    def __init__(self, *settings):
+        self.pads = []
+        stack = SettingsStack(None, [f"graphics.size={list(SIZE)}", *settings], mend=True)
+        self.app = App(stack, lambda: list(self.pads))
+        choice = Choice()
+        self.app.home = lambda: open_title(self.app, choice)
+        self.window_id = str(self.app.window.output.get_window_handle().get_int_handle())
+        self.xdotool("mousemove", "--window", self.window_id, 470, 5, "windowfocus", self.window_id)
+
+    def title(self):
+        self.app.home()
+        return self.wait(0.1)
+
+    def start(self, track="flat", vehicle="coupe", orders=None, **setup):
+        app = self.app
+        venue, blueprint = app.visit(Plan(track)), players_vehicle(app.stack, vehicle)
+        setup = replace(Setup(venue.track, blueprint), **setup)
+        self.drive = Drive(app, venue, setup, load_vehicle(vehicle), orders or Orders())
+        app.begin(Driving(app, self.drive))
+        return self.wait(0.1)
+
+    @property
+    def screen(self):
+        return type(self.app.screens[-1]).__name__
+
+    @property
+    def now(self):
+        return self.app.last_run.simulation.player_body.reading()
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.app.frame(FRAME)
+        return self
+
+    def until(self, condition, seconds=10):
+        for _ in range(round(seconds / FRAME)):
+            if condition():
+                return self
+            self.app.frame(FRAME)
+        raise AssertionError(f"it did not happen within {seconds} s of game time")
+
+    def on_disk(self, condition):
+        """Files are looked at by the wall clock."""
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline
+            self.app.frame(FRAME)
+
+    def xdotool(self, *words):
+        subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True)
+        self.app.window.listen()
+
+    def press(self, *keys):
+        for key in keys:
+            self.xdotool("key", key)
+            self.wait(2 * FRAME)
+        return self
+
+    def hold(self, seconds, *keys):
+        self.xdotool("keydown", *keys)
+        self.wait(seconds)
+        self.xdotool("keyup", *keys)
+        return self.wait(FRAME)
+
+    def push(self, *buttons):
+        for button in buttons:
+            self.pads[0].buttons.add(button)
+            self.wait(FRAME)
+            self.pads[0].buttons.remove(button)
+            self.wait(FRAME)
+        return self
+
+    def point(self, x, y):
+        """In the canvas's units."""
+        scale = self.app.window.size[1] / 720
+        self.xdotool("mousemove", "--window", self.window_id, round(x * scale), round(y * scale))
+        return self.wait(FRAME)
+
+    def click_row(self, index, along=0.1):
+        place = self.app.screens[-1].menu.places[index]
+        self.point(place.x + along * place.width, place.y + place.height / 2)
+        self.xdotool("click", 1)
+        return self.wait(2 * FRAME)
+
+    def choose(self, label, key="Return"):
+        screen = self.app.screens[-1]
+        wanted = [row.label.removesuffix(" •") for row in screen.rows()].index(label)
+        way = wanted - screen.menu.index
+        return self.press(*["Down"] * way, *["Up"] * -way, key)

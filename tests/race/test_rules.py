@@ -1,0 +1,176 @@
+"""Seats, laps, drift points and rivals."""
+
+import math
+
+import pytest
+from panda3d.core import LPoint3, LQuaternion, LVector3
+
+from game.physics.chassis import set_motion
+from game.physics.controls import RELEASED
+from game.race.run import everyone_finished
+from game.race.score import Moment, Score
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from tests.driving import CARS, Drive, block, lake, scene, track_named, vehicle
+
+PLACES = ("docks", "pass", "canyon", "city", "glacier", "archipelago")
+
+
+def put(body, position, heading=0.0, roll=0.0):
+    rotation = LQuaternion()
+    rotation.set_hpr((heading, 0, roll))
+    set_motion(body.body, (LPoint3(position), rotation, LVector3(), LVector3()))
+
+
+@pytest.mark.parametrize("name", ["coupe", "walker", "hover"])
+@pytest.mark.parametrize(("heading", "roll"), [(0, 0), (180, 0), (0, 180)])
+def test_getting_out_lands_free_and_in_reach_even_upside_down_by_a_wall(name, heading, roll):
+    drive = Drive(name, track=scene(block((-9, -9, 0), (-1.6, 9, 4))))
+    put(drive.body, drive.now.position, heading, roll)
+    drive.hold(1.5)
+    drive.tap("interact")
+    drive.hold(1)
+    assert drive.body.spec.kind == "person" and drive.now.speed < 0.2 and drive.now.position.x > -1.6
+    drive.tap("interact")
+    assert drive.body.index == 0
+    drive.tap("reset")
+    assert drive.hold(1)[-1].rotation.get_up().z > 0.99
+
+
+def test_getting_out_over_deep_water_is_refused_with_a_hint():
+    drive = Drive("hover", track=lake(5))
+    drive.hold(6, accelerate=1)
+    drive.hold(4)
+    drive.tap("interact")
+    assert drive.body.index == 0 and "water" in drive.told("hint")[0].detail
+
+
+@pytest.mark.parametrize("name", ["coupe", "walker", "hover"])
+def test_an_empty_vehicle_stops_and_stays(name):
+    drive = Drive(name, track="slope")
+    drive.hold(1.5, accelerate=1)
+    drive.tap("interact")
+    drive.hold(4)
+    left = drive.sim.field.bodies[0]
+    before = left.pose().position
+    drive.hold(3)
+    assert not left.occupied and (left.pose().position - before).length() < 0.02
+
+
+def test_a_passenger_does_not_drive_but_code_does():
+    drive = Drive("walker", "seats.0.lock_controls=false")
+    assert drive.hold(1, accelerate=1)[-1].speed < 0.01
+    drive.body.input_strafe = 1
+    assert drive.hold(1)[-1].velocity.x > 4
+
+
+def trial(mode="trial"):
+    drive = Drive(track="playground", mode=mode)
+    drive.hold(3)
+    return drive, drive.sim.racers[0].progress
+
+
+def test_reversing_over_the_line_gains_no_lap_and_shows_the_wrong_way():
+    drive, progress = trial()
+    for _ in range(2):
+        drive.hold(2, accelerate=1)
+        drive.hold(7, brake=1)
+        assert progress.distance < 0 and progress.wrong_way
+    assert not progress.lap_times
+
+
+def test_cutting_and_resetting_gain_nothing():
+    drive, progress = trial()
+    drive.hold(2, accelerate=1)
+    course, before = drive.sim.course, progress.distance
+    put(drive.body, course.point(course.count // 2) + LVector3(0, 0, 0.8))
+    drive.hold(4)
+    assert drive.sim.racers[0].resets == 1
+    for _ in range(20):
+        drive.tap("reset")
+        drive.hold(0.1)
+    assert progress.distance < before + 2 and progress.fix.astray < 0
+    assert math.remainder(
+        drive.now.rotation.get_hpr().x - course.heading(progress.fix.sample), 360
+    ) == pytest.approx(0, abs=5)
+
+
+def test_running_wide_at_the_finish_still_counts():
+    drive, progress = trial()
+    pilot = drive.sim.autopilot()
+    while progress.distance < drive.sim.course.length - 25:
+        drive.sim.step(pilot())
+    drive.body.path.set_y(drive.body.path.get_y() + 16)
+    drive.hold(2, accelerate=1)
+    assert drive.sim.racers[0].finished and not drive.sim.racers[0].resets
+
+
+def points(metres, **moment):
+    score = Score()
+    for distance in metres:
+        score.judge(Moment(distance, 35, 20, True, False, math.inf, None)._replace(**moment), 0.05)
+    return score
+
+
+def test_drift_points_reward_angle_speed_walls_and_clips_but_not_old_road():
+    plain = points(range(50)).combo
+    for better in ({"slip": 45}, {"speed": 25}, {"wall_gap": 1}, {"clip": 0}):
+        assert points(range(50), **better).combo > plain > 0
+    assert points([*range(50), *range(50, 0, -1), *range(50)]).combo == plain
+    assert points(range(0, -50, -1)).combo == 0
+
+
+def test_a_link_multiplies_and_a_crash_loses_the_combo_with_its_reason():
+    score = points(range(30))
+    for distance in range(30, 60):
+        score.judge(Moment(distance, -35, 20, True, False, math.inf, None), 0.05)
+    combo = score.combo
+    assert score.multiplier == 2 and score.hit(9) == (-round(2 * combo), "Crashed") and not score.total
+
+
+def finish(track, name, mode, **setup):
+    simulation = Simulation(Setup(track, vehicle(name), mode, **setup))
+    pilot = simulation.autopilot()
+    while not everyone_finished(simulation) and simulation.clock < 300:
+        simulation.step(pilot())
+    assert everyone_finished(simulation)
+    return simulation
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_the_autopilot_drifts_round_each_track_in_60_to_150_seconds(place):
+    (racer,) = finish(track_named(place), "coupe", "drift").racers
+    assert 60 <= racer.progress.lap_times[0] <= 150 and not racer.resets and racer.score.total > 5000
+
+
+@pytest.mark.parametrize("name", CARS)
+def test_each_car_laps_in_reverse(name):
+    (racer,) = finish(track_named("canyon", True), name, "trial").racers
+    assert not racer.resets
+
+
+@pytest.mark.parametrize("place", ["glacier", "archipelago"])
+def test_the_relay_changes_seats_and_all_eight_finish(place):
+    simulation = finish(track_named(place), "coupe", "relay", opponents=7, seed=1)
+    assert sum(racer.resets for racer in simulation.racers) <= 1
+    assert {simulation.field.bodies[racer.body].spec.kind for racer in simulation.racers} == {"hover"}
+
+
+@pytest.mark.parametrize(
+    ("place", "name"), [("docks", "coupe"), ("canyon", "walker"), ("playground", "hover")]
+)
+def test_all_eight_finish_a_race(place, name):
+    simulation = finish(track_named(place), name, "race", opponents=7, seed=2)
+    assert sum(racer.resets for racer in simulation.racers) <= 1
+
+
+def test_harder_rivals_are_faster():
+    reached = []
+    for level in ("easy", "medium", "hard"):
+        simulation = Simulation(
+            Setup(track_named("playground"), vehicle("coupe"), "race", opponents=1, level=level)
+        )
+        for _ in range(25 * 120):
+            simulation.step(RELEASED)
+        reached.append(simulation.racers[1].progress.distance)
+    assert reached[0] < 0.97 * reached[1] < 0.97**2 * reached[2]

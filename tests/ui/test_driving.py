@@ -1,0 +1,171 @@
+import math
+import subprocess
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.race.orders import Orders
+from game.race.replay import read_replay
+from game.race.script import read_script
+from game.race.shelf import shelved
+from game.race.telemetry import Telemetry
+from game.ui.crash import write_report
+from tests.commands import program, rows_of, sidestep, write
+from tests.playing import FakePad
+
+SCRIPT = "t,accelerate,steering\n0,1,0\n1.5,0,1\n1.8,1,1\n3,1,-1\n"
+
+
+def test_drives_gets_out_walks_to_the_walker_strafes_and_changes_camera(play):
+    game = play().title().press("Return")
+    simulation = game.app.last_run.simulation
+    start, walker = game.now.position, simulation.field.bodies[1]
+    game.hold(0.5, "w")
+    assert game.now.forward_speed > 3
+    game.xdotool("keydown", "s")
+    game.until(lambda: game.now.forward_speed < 0.6).xdotool("keyup", "s")
+    game.wait(0.5).hold(1, "f")
+    assert simulation.racers[0].seat is None, "holding the key must act once"
+    assert (game.now.position - start).length() < 10
+
+    def bearing():
+        way = game.now.rotation.conjugate().xform(walker.pose().position - game.now.position)
+        return math.degrees(math.atan2(way.x, way.y))
+
+    for _ in range(60):
+        if simulation.rules.seat_in_reach(simulation.racers[0]) == (1, 0):
+            break
+        game.hold(0.2, "w") if abs(bearing()) < 25 else game.hold(0.15, "d" if bearing() > 0 else "a")
+    game.press("f")
+    assert simulation.player_body is walker
+    game.hold(1, "q")
+    assert game.now.velocity.dot(game.now.rotation.get_right()) < -3
+    game.press("c")
+    assert game.app.settings.camera.mode == "race"
+
+
+@pytest.mark.parametrize("lift", [0.0, 0.3])
+def test_a_lift_on_the_keyboard_starts_a_drift_even_within_one_frame(play, lift):
+    game = play().start(speed=18)
+    game.xdotool("keydown", "w", "a")
+    game.wait(0.5).xdotool("keyup", "w")
+    assert game.now.state == "grip"
+    game.wait(lift).xdotool("keydown", "w")
+    game.wait(1).xdotool("keyup", "w", "a")
+    assert game.now.slip > 20
+
+
+def test_a_tap_steers_a_little_and_a_hold_all_the_way(play):
+    game = play().start(speed=15).press("d")
+    tapped = max(each.steering for each in game.drive.run.controls_since(0))
+    assert 0.1 < tapped < 0.5
+    game.hold(0.4, "Right")
+    assert max(each.steering for each in game.drive.run.controls_since(0)) == 1
+
+
+def test_the_hash_is_that_of_simulate_at_any_frame_rate(play, tmp_path):
+    script = write(tmp_path / "run.csv", SCRIPT)
+    wanted = sidestep("simulate", "--track", "flat", "--script", script, "--json").json["state_hash"]
+    game, chance = play(), np.random.default_rng(1)
+    for frame in (lambda: 1 / 30, lambda: 1 / 60, lambda: 1 / 144, lambda: chance.uniform(0.001, 0.2)):
+        game.start(orders=Orders(read_script(script), ticks=360)).app.running = True
+        while game.app.running:
+            game.app.frame(frame())
+        assert game.drive.simulation.state_hash() == wanted
+
+
+def test_the_program_writes_its_outputs_and_the_replay_plays(display, tmp_path):
+    script, shot = write(tmp_path / "run.csv", SCRIPT), tmp_path / "shot.png"
+    outputs = ("--screenshot", shot, "--telemetry", tmp_path / "t.csv", "--record", tmp_path / "r.replay")
+    played = program("--script", script, "--camera", "race", "--json", *outputs, DISPLAY=display).json
+    assert played["state_hash"] == sidestep("simulate", "--script", script, "--json").json["state_hash"]
+    last = rows_of(tmp_path / "t.csv")[-1]
+    assert 3 < math.dist(*([float(last[prefix + axis]) for axis in "xyz"] for prefix in ("", "camera_"))) < 14
+    picture = Image.open(shot)
+    assert picture.size == (1280, 720) and len(picture.getcolors(1 << 24)) > 5000
+    assert sidestep("replay", tmp_path / "r.replay", "--verify").code == 0
+    assert program("replay", tmp_path / "r.replay", "--seconds", 0.2, DISPLAY=display).code == 0
+
+
+def test_it_says_what_is_missing(display):
+    assert "no display" in program("--seconds", 1, DISPLAY="").err
+    old = program("--seconds", 1, DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
+    assert old.code == 2 and "OpenGL 3.2" in old.err
+    silent = program("--track", "flat", "--seconds", 0.5, DISPLAY=display, ALSOFT_DRIVERS="none-such")
+    assert silent.code == 0 and silent.err.count("no sound device") == 1
+
+
+def test_rewind_goes_back_ten_seconds_and_the_telemetry_stays_a_script(play, tmp_path):
+    telemetry = Telemetry(tmp_path / "t.csv", ("a", "b", "c", "d"))
+    game = play().start(orders=Orders(telemetry=telemetry)).hold(12, "w")
+    simulation, before = game.drive.simulation, game.drive.simulation.tick
+    game.hold(5.5, "BackSpace")
+    assert before - simulation.tick > 1200 and "rewound" in game.drive.contest.void
+    game.hold(0.5, "w", "d")
+    telemetry.close()
+    again = sidestep("simulate", "--track", "flat", "--script", tmp_path / "t.csv", "--json").json
+    assert again["state_hash"] == simulation.state_hash()
+
+
+def test_losing_focus_pauses_and_releases_every_key(play):
+    game = play().start()
+    game.xdotool("keydown", "w")
+    game.wait(0.3).xdotool(
+        "windowfocus",
+        subprocess.check_output(["xdotool", "search", "--maxdepth", "0", ""], text=True).strip(),
+    )
+    game.xdotool("mousemove", 1279, 719)
+    game.wait(0.2).xdotool("keyup", "w")
+    tick = game.drive.simulation.tick
+    assert game.wait(0.2).screen == "Pause" and game.drive.simulation.tick == tick
+    game.xdotool("windowfocus", game.window_id)
+    assert game.press("Escape").wait(0.2).screen == "Driving" and game.now.throttle == 0
+
+
+def test_a_pad_is_analogue_rumbles_and_pauses_when_pulled(play):
+    game, pad = play().start(speed=20), FakePad()
+    game.pads.append(pad)
+    game.wait(0.1)
+    pad.axes |= {"right_trigger": 0.5, "left_x": 0.1}
+    controls = game.wait(0.1).drive.simulation.racers[0].controls
+    assert controls.accelerate == pytest.approx(0.5, abs=0.03) and controls.steering == 0
+    assert game.app.inputs.label("interact") == "Y"
+    pad.axes["left_x"] = 1.0
+    game.push("face_a").wait(0.6)
+    assert game.now.state == "drift" and pad.rumbles[-1][1] > 0
+    game.pads.clear()
+    assert game.wait(0.1).screen == "Pause"
+
+
+def test_a_saved_file_applies_and_a_bad_one_keeps_the_last_good(play, home, capsys):
+    vehicle = sidestep("new", "vehicle", "mine", "--from", "coupe").path
+    game = play().start(vehicle="mine")
+    write(home / "settings.yaml", "camera: {mode: fixed}")
+    game.on_disk(lambda: game.app.settings.camera.mode == "fixed")
+    vehicle.write_text(vehicle.read_text("utf-8").replace("mass: 1480", "mass: 1000"), "utf-8")
+    game.on_disk(lambda: game.drive.simulation.player_body.body.mass == pytest.approx(1000))
+    write(home / "settings.yaml", "camera: {mode: fxed}")
+    game.on_disk(lambda: "Did you mean 'fixed'" in capsys.readouterr().err)
+    write(vehicle, "mass: heavy")
+    game.on_disk(lambda: "mass is 'heavy'" in capsys.readouterr().err)
+    assert game.app.settings.camera.mode == "fixed" and game.drive.vehicle.spec.mass == 1000
+
+
+def test_an_unexpected_error_leaves_a_log_and_the_replay(play, home):
+    game = play().start().hold(1, "w")
+    words = write_report(ZeroDivisionError("oops"), game.app)
+    (log,), (replay,) = home.glob("logs/*"), shelved()
+    assert str(log) in words and str(replay) in words and "oops" in log.read_text()
+    assert read_replay(replay).header.ticks == game.drive.simulation.tick
+
+
+@pytest.mark.parametrize("quality", ["low", "medium", "high"])
+def test_every_quality_draws_and_survives_a_resize(play, quality, tmp_path):
+    game = play(f"graphics.quality={quality}").start("playground")
+    game.xdotool("windowsize", game.window_id, 640, 180)
+    game.wait(0.2).app.window.save_screenshot(tmp_path / "shot.png")
+    pixels = np.asarray(Image.open(tmp_path / "shot.png"), float)
+    red, green, blue = pixels[120:150, 310:330].mean(axis=(0, 1))
+    assert pixels.shape == (180, 640, 3) and red > green > blue * 0.9, "the orange coupe is in the middle"
+    assert pixels[:8, :200, 2].mean() > 150, "under a bright sky"

@@ -1,0 +1,150 @@
+import shutil
+import subprocess
+
+import pytest
+
+from game.config.tunes import read_tune, tune_files
+from game.race.orders import Orders
+from game.race.script import read_script
+from game.ui.fonts import fitted, text_width, wrapped
+from game.ui.garage_pages import pages_of
+from tests.commands import sidestep, write
+from tests.driving import CARS, HOVERS, WALKERS, vehicle
+from tests.playing import FakePad
+
+SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 200]}]}\n"
+
+
+def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
+    game = play().title().click_row(5)
+    assert game.screen == "SettingsScreen"
+    game.click_row(1, along=0.95).click_row(4)
+    assert game.screen == "Title"
+    assert sidestep("settings", "--json").json["camera.mode"] == {
+        "value": "race",
+        "source": str(home / "settings.yaml"),
+    }
+    assert "damping" not in (home / "settings.yaml").read_text()
+
+
+def test_a_pad_alone_starts_a_race_and_sees_every_screen(play):
+    game = play()
+    game.pads.append(FakePad())
+    game.title()
+    for screen in ("SchoolMenu", "EventMenu", "MedalsScreen", "ReplayList", "SettingsScreen"):
+        assert game.push("dpad_down", "face_a").screen == screen
+        game.push("face_b")
+    game.push(*["dpad_up"] * 3, "face_a", "dpad_down", "dpad_right", "dpad_right", "dpad_up", "face_a")
+    simulation = game.app.last_run.simulation
+    assert (game.screen, simulation.setup.mode, len(simulation.racers)) == ("Driving", "race", 8)
+    assert game.push("start").screen == "Pause"
+    assert game.push("dpad_down", "face_a").app.last_run.simulation.world is simulation.world
+    assert game.screen == "Driving" and game.app.last_run.simulation is not simulation
+
+
+def test_keys_and_pedals_are_rebound_in_the_menu(play):
+    game, wheel = play().start(), FakePad(axes={"axis2": 1.0})
+    game.press("Escape").choose("Settings").press(*["Right"] * 3).choose("Accelerate").press("r")
+    game.pads.append(wheel)
+    game.wait(0.1).choose("Accelerate")
+    wheel.axes["axis2"] = -0.2
+    game.wait(0.1).press("Escape", "Escape")
+    saved = sidestep("settings", "--json").json
+    assert saved["controls.bindings.accelerate.keys"]["value"] == ["r", "arrow_up"]
+    assert saved["controls.bindings.reset.keys"]["value"] == ["w"], "no action is left without a key"
+    assert game.drive.simulation.racers[0].controls.accelerate == pytest.approx(0.6, abs=0.03)
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_prompts_show_the_keys_of_an_azerty_board(play):
+    subprocess.run(["setxkbmap", "fr"], check=True)
+    try:
+        game = play().start().hold(0.5, "z")
+        assert game.now.speed > 1
+        assert [game.app.inputs.label(action) for action in ("accelerate", "left")] == ["Z", "Q"]
+    finally:
+        subprocess.run(["setxkbmap", "us"], check=True)
+
+
+def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched(play, home, tmp_path):
+    write(home / "tracks" / "sprint.yaml", SPRINT)
+    flat_out = read_script(write(tmp_path / "go.csv", "t,accelerate\n0,1\n"))
+    game = play().start("sprint", mode="trial", orders=Orders(flat_out))
+    game.until(lambda: game.screen == "Results", 20)
+    game.on_disk(lambda: game.app.records.medals().get(("sprint", "trial"), "none") != "none")
+    game.choose("Watch the replay").wait(0.5).choose("Camera", "Left").hold(0.2, "w").choose("Take a photo")
+    assert len(list(home.glob("screenshots/*.png"))) == 1
+    game.press("Escape").choose("Once more").wait(4.5)
+    _, ghost = game.drive.contest.ghost(game.drive.simulation.tick)
+    assert (ghost.position - game.now.position).length() < 0.1 and game.now.speed > 5
+    assert game.drive.contest.gap(game.drive.simulation) == pytest.approx(0, abs=0.11)
+
+
+def test_the_first_lesson_is_passed_with_real_keys(play):
+    game = play().title().choose("School").press("Return")
+    game.xdotool("keydown", "w")
+    for side in "ad":
+        game.wait(2).xdotool("keydown", side, "keyup", "w")
+        game.wait(0.3).xdotool("keydown", "w")
+        game.wait(0.7).xdotool("keyup", side)
+    game.xdotool("keyup", "w")
+    game.until(lambda: game.screen == "SchoolMenu", 3)
+    assert [row.value for row in game.app.screens[-1].rows()][:2] == ["Passed", ""]
+
+
+def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, tmp_path):
+    game = play().start(speed=15).hold(2, "w", "a").press("F3", "Tab").choose("Turn in grip", "Right")
+    simulation = game.drive.simulation
+    game.press("Right", "Right").wait(0.2)
+    tuned = simulation.player_body.spec.omega_max
+    assert tuned > 0.9 and game.now.speed > 5
+    game.press("t")
+    state, retry = simulation.state_hash(), game.app.screens[-1]
+    old, new = (max(each["omega"].actual for each in trace) for trace in (retry._old_trace, retry._trace))
+    assert new / old == pytest.approx(tuned / 0.85, abs=0.04)
+    assert game.wait(0.3).screen == "Retry" and simulation.state_hash() == state
+    game.press("Escape").choose("Undo").wait(0.2)
+    assert simulation.player_body.spec.omega_max == 0.85
+    game.choose("Mass", "Left").choose("", "Left").choose("Save this tune").press("w", "e", "t", "Return")
+    tune, changes = read_tune(*tune_files())
+    assert (tune.name, list(changes.data)) == ("wet", ["mass"])
+    game.choose("Reset to stock").wait(0.2)
+    assert game.drive.vehicle.spec == vehicle("coupe").spec
+    assert game.choose("wet").wait(0.2).drive.vehicle.spec.mass < 1480
+    game.drive.run.replay().save(tmp_path / "tuned.replay")
+    assert sidestep("replay", tmp_path / "tuned.replay", "--verify").code == 0
+
+
+def test_a_gear_is_dragged_on_its_plot(play):
+    game = play().start().press("Tab", "Right", "Right", "Right")
+    x, y = game.app.screens[-1]._plots.handles["gear", 3]
+    game.point(x, y).xdotool("mousedown", 1)
+    game.wait(0.1).point(x - 30, y).wait(0.2).xdotool("mouseup", 1)
+    assert 1.2 < game.drive.vehicle.spec.gearbox.ratios[3] < 1.45
+
+
+@pytest.mark.parametrize("name", ["coupe", "climber", "hover"])
+def test_every_page_of_the_garage_draws_and_every_slider_moves(play, name):
+    game = play().start(vehicle=name).press("F3", "Tab")
+    garage = game.app.screens[-1]
+    for _ in pages_of(vehicle(name).spec):
+        for row in garage.rows():
+            if row.drag:
+                row.drag(0.4)
+        game.wait(0.1).press("Right")
+    game.on_disk(lambda: len(garage.rows()) > 8)
+    assert any(row.label == "Top speed" for row in garage.rows())
+    assert game.drive.vehicle.spec.mass != vehicle(name).spec.mass
+
+
+@pytest.mark.parametrize("name", [*CARS, *WALKERS, *HOVERS])
+def test_every_tunable_has_a_range_and_a_line_on_what_it_does(name):
+    entries = [declared for page in pages_of(vehicle(name).spec).values() for declared, _ in page]
+    assert len(entries) > 40 and all(each.description for each in entries)
+    assert all(each.low <= each.value <= each.high for each in entries if each.low is not None)
+
+
+def test_text_stays_text_and_fits():
+    odd = "\x01red\x01 a\x00b \u202e 漢字 " + "x" * 300
+    assert all(text_width(line, 16) <= 200 for line in wrapped(odd, 16, 200))
+    assert text_width(fitted(odd, 20, 150), 20) <= 150

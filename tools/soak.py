@@ -1,0 +1,120 @@
+"""Long runs that CI has no time for: python -m tools.soak [rivals] [random] [window]"""
+
+import gc
+import itertools
+import math
+import os
+import random
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from game.config.blueprint import load_vehicle
+from game.physics.controls import Controls
+from game.race.clock import TICKS_PER_SECOND
+from game.race.inventory import plans
+from game.race.run import everyone_finished
+from game.race.setup import LEVELS, Setup, usual_laps
+from game.race.simulation import Simulation
+from game.race.world import World
+from game.track import load_track
+
+KINDS = ("coupe", "walker", "hover")
+FLAT = 1.05
+
+
+def megabytes() -> float:
+    """Resident, on Linux."""
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def random_driver(chance: random.Random):
+    def presses():
+        while True:
+            pedals = (chance.choice((0, 1, 1, chance.random())), *(chance.random() < 0.15 for _ in range(3)))
+            axes = (chance.choice((0, -1, 1, chance.uniform(-1, 1))) for _ in range(2))
+            buttons = (chance.random() < rate for rate in (0.0, 0.02, 0.05, 0.05))
+            yield from [Controls(*map(float, (*pedals, *axes, *buttons)))] * chance.randint(5, 150)
+
+    return presses().__next__
+
+
+def race_on(name: str) -> bool:
+    track, good = load_track(name), True
+    world = World(track)
+    events = [("race", kind) for kind in KINDS] + [("relay", "coupe")] * ("relay" in track.routes)
+    for (mode, vehicle), seed in itertools.product(events, range(5)):
+        setup = Setup(track, load_vehicle(vehicle), mode, usual_laps(mode), 7, seed, LEVELS[seed % 3])
+        simulation = Simulation(setup, world)
+        pilot = simulation.autopilot()
+        while not everyone_finished(simulation) and simulation.clock < 900:
+            simulation.step(pilot())
+        done, resets = (
+            sum(getattr(racer, key) for racer in simulation.racers) for key in ("finished", "resets")
+        )
+        good &= (passed := done == 8 and resets <= 1)
+        print(
+            f"{name} {mode} {vehicle} seed {seed}: {done} finished, {resets} resets",
+            "" if passed else "FAILED",
+            flush=True,
+        )
+    return good
+
+
+def wander(vehicle: str) -> bool:
+    track, driver = load_track("playground"), random_driver(random.Random(vehicle))
+    simulation, sizes, sound = Simulation(Setup(track, load_vehicle(vehicle))), [], True
+    for second in range(3600):
+        for _ in range(TICKS_PER_SECOND):
+            simulation.step(driver())
+        for each in simulation.readings():
+            sound &= (
+                all(map(math.isfinite, (*each.position, *each.velocity))) and each.position.z > track.floor
+            )
+        if second in (300, 3599):
+            sizes.append(megabytes())
+    print(
+        f"an hour in {vehicle}: {'sound' if sound else 'FAILED'}, {sizes[0]:.0f} MB, then {sizes[1]:.0f} MB",
+        flush=True,
+    )
+    return sound and sizes[1] < FLAT * sizes[0]
+
+
+def change_tracks() -> bool:
+    from game.config.settings_stack import SettingsStack
+    from game.ui.app import App
+    from game.ui.event_menu import Choice
+
+    names, app, sizes = [name for name, plan in plans().items() if plan.routes], App(SettingsStack()), []
+    for count, name in zip(range(50), itertools.cycle(names)):
+        Choice("race", name, opponents=7).start(app)
+        app.stack.change("graphics.size", (1280, 720) if count % len(names) % 2 else (1024, 768))
+        app.stack.change("graphics.fullscreen", count % len(names) == 3)
+        for _ in range(40):
+            app.frame(0.12)
+        sizes.append(megabytes())
+    app.close()
+    early, late = max(sizes[len(names) : 2 * len(names)]), max(sizes[-len(names) :])
+    print(f"50 changes of track: {early:.0f} MB in the second round, {late:.0f} MB in the last")
+    return late < FLAT * early
+
+
+def main(parts: list[str]) -> int:
+    results = []
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SIDESTEP_HOME"] = home
+        with ProcessPoolExecutor() as pool:
+            if "rivals" in parts:
+                results += pool.map(race_on, [name for name, plan in plans().items() if plan.routes])
+            if "random" in parts:
+                results += pool.map(wander, KINDS)
+        if "window" in parts:
+            results.append(change_tracks())
+    print("Passed" if results and all(results) else "FAILED")
+    return not (results and all(results))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:] or ["rivals", "random", "window"]))
