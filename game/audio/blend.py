@@ -49,7 +49,7 @@ class Blend:
                 self.shots.append(("blow_off", 0.4 * self._boost * engine.turbo))
         self._overrun = max(self._overrun - dt, 0.0) * (throttle < 0.5)
         if self._chance.random() < 9 * self._overrun * rev * dt:
-            self.shots.append((self._chance.choice(("pop_low", "pop_high")), self._chance.uniform(0.15, 0.4)))
+            self.shots.append((self._chance.choice(("pop_low", "pop_high")), self._chance.uniform(0.1, 0.3)))
         self._load += (throttle - self._load) * easing(45, dt)
         boost = throttle * min(2 * rev, 1.0)
         self._boost += (boost - self._boost) * easing(2.5 if boost > self._boost else 7, dt)

@@ -10,7 +10,7 @@ from panda3d.core import AudioManager, AudioSound, LPoint3, LQuaternion, load_pr
 from game.audio.clip import to_wav
 from game.audio.clips import effect_clip
 from game.audio.noises import event_cue, event_shots
-from game.audio.sources import Bank, Loops
+from game.audio.sources import FULL_VOLUME_DISTANCE, Bank, Loops
 from game.audio.synth.effects import EFFECTS
 from game.audio.synth.places import PLACES
 from game.audio.voices import Voice, Workshop
@@ -28,7 +28,7 @@ notify-level-movies fatal
 """
 _FADE_TIME = 0.25
 _NEAREST, _EARSHOT = 4, 140.0
-_OTHERS = 0.5
+_OTHERS, _CROWD = 0.5, 0.65
 _MOST_SHOTS = 20
 _CUES, _AMBIENCE = 0.3, 0.1
 
@@ -132,6 +132,12 @@ class Mixer:
         # The first that is left out is the edge of earshot, so that voices come and go on silence.
         edge = min([_EARSHOT, *(distance for distance, _ in others[_NEAREST:])])
         gains = {body: _OTHERS * min(3 * (1 - away / edge), 1.0) for away, body in others if away < edge}
+        # A pack close by shares out one loudness, or it would clip.
+        crowd = sum(
+            gains.get(body, 0) * FULL_VOLUME_DISTANCE / max(away, FULL_VOLUME_DISTANCE)
+            for away, body in others
+        )
+        gains = {body: gain * min(_CROWD / max(crowd, 1e-6), 1.0) for body, gain in gains.items()}
         unheard = set(self._voices)
         for body, gain in {**gains, frame.focus: 1.0}.items():
             blueprint, reading, placed = heard.blueprints[body], frame.readings[body], body != frame.focus

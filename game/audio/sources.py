@@ -16,7 +16,7 @@ from game.audio.blend import Layers
 
 _SILENT = 0.002
 _LINGER = 0.4
-_FULL_VOLUME_DISTANCE = 7.0
+FULL_VOLUME_DISTANCE = 7.0
 _numbers = itertools.count()
 Place = tuple[float, ...]
 """Position and velocity, six numbers."""
@@ -41,7 +41,7 @@ class Bank:
     def open(self, name: str, placed: bool) -> AudioSound:
         # A streamed sound would drop out when a frame stalls.
         sound = self._manager.get_sound(self.files[name], placed, AudioManager.SM_sample)
-        sound.set_3d_min_distance(_FULL_VOLUME_DISTANCE)
+        sound.set_3d_min_distance(FULL_VOLUME_DISTANCE)
         return sound
 
     def close(self) -> None:

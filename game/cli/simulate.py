@@ -27,11 +27,13 @@ def run(options: Namespace) -> int:
             orders.driver(simulation, lambda: RELEASED),
         )
         gc.collect()
+        gc.freeze()
         started = time.perf_counter()
         while not orders.are_met(simulation):
             drive.step(driver())
         wall = time.perf_counter() - started
     finally:
+        gc.unfreeze()
         if orders.telemetry:
             orders.telemetry.close()
     result = report(options, stack, drive, wall)

@@ -10,6 +10,7 @@ from game.config.car import CarSpec
 from game.config.catalogue import file_beside, id_of, locate
 from game.config.document import Document, KeyPath, merged, nested, read_document
 from game.config.errors import quoted, suggestion
+from game.config.files import stamp
 from game.config.model_file import check_model
 from game.config.mover import MoverSpec
 from game.config.paths import MODELS
@@ -78,6 +79,9 @@ def _car(documents: list[Document]) -> tuple[CarSpec, list[str], str]:
     if file is None:
         spec = validate(CarSpec, documents)
         return spec, _extensions(spec), ""
+    if stamp(file) is None:
+        cause = f"{'.'.join(key)} should be a list of [rpm, Nm] pairs or a file, but there is no file {file}."
+        raise error_at(documents, key, cause)
     dyno = read_torque(file)
     spec = validate(CarSpec, [*documents, Document(str(file), nested(key, dyno.points))])
     return (

@@ -117,7 +117,9 @@ class _Reader:
     def _syntax_error(self, error: yaml.MarkedYAMLError, lines: list[str]) -> InputError:
         index = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
         cause = f"broken YAML: {error.problem}"
-        if "\t" in lines[index][: len(lines[index]) - len(lines[index].lstrip())]:
+        if "nesting depth" in cause:
+            cause = f"is nested deeper than the limit of {MAX_DEPTH} levels"
+        elif "\t" in lines[index][: len(lines[index]) - len(lines[index].lstrip())]:
             cause = "broken YAML: the line is indented with a tab. Use spaces"
         elif error.context_mark and error.context_mark.line != index:
             cause += f" ({error.context} from line {error.context_mark.line + 1})"

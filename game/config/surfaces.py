@@ -17,7 +17,7 @@ class Surface(NamedTuple):
 
 TARMAC = Surface("tarmac", 1.0, 0.0, False)
 WATER = Surface("water", 0.5, 0.5, False)
-ROCK = Surface("rock", 0.7, 0.15, True)
+ROCK = Surface("rock", 0.5, 0.9, False)
 SURFACES: dict[str, Surface] = {
     surface.name: surface
     for surface in (

@@ -176,15 +176,24 @@ class Chassis(ABC, Generic[SpecT, StateT]):
     def step(self, world: BulletWorld, dt: float) -> None:
         self.events = []
         state, body = self.state, self.body
-        frame = LMatrix4(self.path.get_net_transform().get_mat())
-        if self.input_accelerate or self.input_steering or self.input_strafe:
+        # The matrix lives only as long as the transform that it is read from.
+        transform = self.path.get_net_transform()
+        frame = transform.get_mat()
+        if state.parked and (self.input_accelerate or self.input_steering or self.input_strafe):
             state.parked = False
-        velocity = body.get_linear_velocity()
+        velocity, spin = body.get_linear_velocity(), body.get_angular_velocity()
         jolt = LVector3() if state.expected_velocity is None else velocity - state.expected_velocity
-        self._limit_motion(velocity)
-        wall_hit = self._feel_walls(world, frame, dt)
+        speed, turning, impact, wall_hit = velocity.length(), spin.length(), jolt.length(), 0.0
+        # A wild tune may shake, but must not ruin the world for the others.
+        if speed > _FASTEST:
+            body.set_linear_velocity(velocity * (_FASTEST / speed))
+        if turning > _FASTEST_SPIN:
+            body.set_angular_velocity(spin * (_FASTEST_SPIN / turning))
+        state.scrape.clear_way -= (speed + turning * self._feelers.radius) * dt
+        if state.scrape.clear_way <= 0:
+            wall_hit = self._feel_walls(world, frame, dt)
+            impact = wall_hit if wall_hit > max(impact, 1) else impact
         state.last_impact *= 1 - 4 * dt
-        impact = max(wall_hit if wall_hit > 1 else 0.0, jolt.length())
         if impact > _LIGHTEST_IMPACT + 2 * state.last_impact:
             state.last_impact = impact
             touched = LPoint3(frame.get_row3(3) - jolt.normalized() * (self.spec.size[0] / 2))
@@ -197,18 +206,11 @@ class Chassis(ABC, Generic[SpecT, StateT]):
     def _feel_walls(self, world: BulletWorld, frame: LMatrix4, dt: float) -> float:
         return self._feelers.glide(world, self.body, frame, self.state.scrape, dt)
 
-    def _limit_motion(self, velocity: LVector3) -> None:
-        """A wild tune may shake, but must not ruin the world for the others."""
-        if velocity.length() > _FASTEST:
-            self.body.set_linear_velocity(velocity.normalized() * _FASTEST)
-        spin = self.body.get_angular_velocity()
-        if spin.length() > _FASTEST_SPIN:
-            self.body.set_angular_velocity(spin.normalized() * _FASTEST_SPIN)
-
     def _turn(self, frame: LMatrix4, acceleration: LVector3) -> None:
         """Applies the torque that gives this angular acceleration."""
-        local = LVector3(*(acceleration.dot(frame.get_row3(axis)) for axis in range(3)))
-        self.state.turning = local.z
+        dot, axis = acceleration.dot, frame.get_row3
+        local = LVector3(dot(axis(0)), dot(axis(1)), dot(axis(2)))
+        self.state.turning = local[2]
         local.componentwise_mult(self._inertia)
         self.body.apply_torque(frame.xform_vec(local))
 

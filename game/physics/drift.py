@@ -31,7 +31,7 @@ class Drift:
     """Seconds for which the last press after a lift can still start a drift."""
 
     def watch_throttle(self, throttle: float, dt: float) -> None:
-        self.kick = max(self.kick - dt, 0.0)
+        self.kick = self.kick - dt if self.kick > dt else 0.0
         self.lifted_for += dt
         if self.pressed and throttle < _LIFTED:
             self.pressed, self.lifted_for = False, 0.0
@@ -39,7 +39,8 @@ class Drift:
             if _SHORTEST_LIFT <= self.lifted_for <= _LONGEST_LIFT:
                 self.kick = _LATE_STEERING
             self.pressed, self.lifted_for = True, math.inf
-        self.throttle += (throttle - self.throttle) * easing(_THROTTLE_RATE, dt)
+        if self.side:
+            self.throttle += (throttle - self.throttle) * easing(_THROTTLE_RATE, dt)
 
     def update(
         self, spec: DriftSpec, left: float, handbrake: bool, speed: float, angle: float, dt: float

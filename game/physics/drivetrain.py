@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.config.car import CarSpec
 from game.physics.gearing import REVERSE, Gearing
-from game.physics.scalars import clamp, lerp, toward
+from game.physics.scalars import clamp, lerp
 
 _LAUNCH_REV = 0.4
 _FLARE = 0.3
@@ -12,6 +12,8 @@ _LIMITER_CUT = 0.055
 _LIMITER_DIP = 0.035
 _HAND_SHIFT_HOLDS = 5.0
 _SETTLE_TIME = 0.5
+_NO_BRAKING = 0.15
+"""From this throttle up the engine does not brake."""
 # The share of the upshift speed under which the lower gear returns. The gap is what stops hunting.
 _DOWNSHIFT_COASTING, _DOWNSHIFT_FLAT_OUT = 0.62, 0.84
 _RISE, _FALL = 4.0, 2.6  # rev ranges a second
@@ -35,6 +37,8 @@ class Drivetrain:
     def __init__(self, spec: CarSpec) -> None:
         self._engine, self._gearbox = spec.engine, spec.gearbox
         self.gearing = Gearing(spec)
+        self._revs = spec.engine.idle_rpm, spec.engine.redline_rpm
+        self._upshifts = self.gearing.upshift_speeds
         self._top = len(spec.gearbox.ratios)
 
     def rolling(self, speed: float) -> DrivetrainState:
@@ -50,19 +54,19 @@ class Drivetrain:
 
         It goes by road speed alone, so that wheelspin cannot fool it. `resistance` is drag and slope in N.
         """
-        gear = state.gear = min(state.gear, self._top)
+        gear = state.gear = state.gear if state.gear < self._top else self._top
         if pedal < 0 and speed < 0.5:
             state.gear = REVERSE
         elif gear == REVERSE and speed > (-0.5 if pedal > 0 else 0.5):
             state.gear = 1
-        if REVERSE in (gear, state.gear):
+        if gear == REVERSE or state.gear == REVERSE:
             return 0
         if request:
             over_revs = request < 0 and gear > 1 and speed > self.gearing.top_speed(gear - 1)
             change = 0 if over_revs or not 1 <= gear + request <= self._top else request
             state.by_hand = _HAND_SHIFT_HOLDS if change else state.by_hand
         else:
-            change = self._automatic(state, speed, max(pedal, 0.0), resistance)
+            change = self._automatic(state, speed, pedal if pedal > 0 else 0.0, resistance)
         if change:
             state.gear += change
             state.cut, state.since_shift, state.blip = self._gearbox.shift_time, 0.0, change < 0
@@ -71,12 +75,11 @@ class Drivetrain:
     def _automatic(self, state: DrivetrainState, speed: float, throttle: float, resistance: float) -> int:
         if not self._gearbox.automatic or state.by_hand or state.cut:
             return 0
-        gear, gearing = state.gear, self.gearing
-        if gear < self._top and speed >= gearing.upshift_speeds[gear - 1] * 0.998:
+        gear, upshifts = state.gear, self._upshifts
+        if gear < self._top and speed >= upshifts[gear - 1] * 0.998:
             return int(self.pull(gear + 1, speed) > resistance)
-        share = lerp(_DOWNSHIFT_COASTING, _DOWNSHIFT_FLAT_OUT, throttle)
-        if gear > 1 and state.since_shift > _SETTLE_TIME:
-            return -int(speed < gearing.upshift_speeds[gear - 2] * share)
+        if gear > 1 and state.since_shift > _SETTLE_TIME and speed < upshifts[gear - 2]:
+            return -int(speed < upshifts[gear - 2] * lerp(_DOWNSHIFT_COASTING, _DOWNSHIFT_FLAT_OUT, throttle))
         return 0
 
     def pull(self, gear: int, speed: float) -> float:
@@ -88,29 +91,36 @@ class Drivetrain:
         self, state: DrivetrainState, speed: float, throttle: float, wheelspin: float, free: bool, dt: float
     ) -> tuple[float, float]:
         """The drive and the engine braking in N, both as sizes. `free` wheels are off the ground."""
-        idle, redline, gearing = self._engine.idle_rpm, self._engine.redline_rpm, self.gearing
-        gear, span = min(state.gear, self._top), redline - idle
-        state.cut, state.limiter = max(state.cut - dt, 0.0), max(state.limiter - dt, 0.0)
-        state.by_hand = max(state.by_hand - dt, 0.0)
+        (idle, redline), gearing = self._revs, self.gearing
+        gear, span = state.gear if state.gear < self._top else self._top, redline - idle
+        if state.cut or state.limiter or state.by_hand:
+            state.cut, state.limiter = max(state.cut - dt, 0.0), max(state.limiter - dt, 0.0)
+            state.by_hand = max(state.by_hand - dt, 0.0)
         state.since_shift += dt
-        road_rpm = speed * gearing.rpm_per_speed(gear)
-        launch = idle + _LAUNCH_REV * span * throttle * (abs(gear) == 1)
-        # Below the launch revs the clutch slips.
-        engaged = max(road_rpm, lerp(launch, road_rpm, 0.25), idle)
-        wanted = min(engaged * (1 + _FLARE * wheelspin * throttle), max(engaged, redline - 0.03 * span))
+        wanted = road_rpm = speed * gearing.rpm_per_speed(gear)
+        launch = idle + _LAUNCH_REV * span * throttle if gear <= 1 else idle
+        if road_rpm < launch:
+            # Below the launch revs the clutch slips.
+            wanted = max(lerp(launch, road_rpm, 0.25), idle)
+        engaged = wanted
+        if wheelspin:
+            wanted = min(engaged * (1 + _FLARE * wheelspin * throttle), max(engaged, redline - 0.03 * span))
         if free:
             wanted = max(lerp(0.7 * wanted, redline, throttle), idle)
         at_limit = road_rpm >= redline or (free and state.rpm >= redline)
         if at_limit and throttle and not state.limiter and not state.cut:
             state.limiter = 2 * _LIMITER_CUT
         limited = state.limiter > _LIMITER_CUT
-        wanted = min(wanted, redline - _LIMITER_DIP * span * limited)
-        state.rpm = toward(state.rpm, wanted, span * dt * (_RISE if wanted > state.rpm else _FALL))
-        state.load = float(state.blip) * 0.7 if state.cut else 0.0 if limited else throttle
+        ceiling, rpm = redline - _LIMITER_DIP * span if limited else redline, state.rpm
+        wanted = wanted if wanted < ceiling else ceiling
+        state.rpm = clamp(wanted, rpm - span * dt * _FALL, rpm + span * dt * _RISE)
         if state.cut:
+            state.load = 0.7 * state.blip
             return 0.0, 0.0
-        leverage = gearing.force_per_torque(gear)
+        state.load, leverage = 0.0 if limited else throttle, gearing.force_per_torque(gear)
+        pulling = not limited and road_rpm < redline
+        drive = gearing.torque(engaged) * leverage * throttle if pulling else 0.0
+        if pulling and throttle >= _NO_BRAKING:
+            return drive, 0.0
         drag = self._engine.braking * gearing.peak_torque * leverage * min(road_rpm / redline, 1.5)
-        if limited or road_rpm >= redline:
-            return 0.0, drag
-        return gearing.torque(engaged) * leverage * throttle, drag * max(1 - throttle / 0.15, 0.0)
+        return drive, drag * (1 - throttle / _NO_BRAKING) if pulling else drag

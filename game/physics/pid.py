@@ -35,7 +35,7 @@ class Pid:
         if rate is None:
             rate = (actual - self.actual) / dt if self.running else 0.0
         error = target - actual
-        limit = min(limit, gains.limit)
+        limit = limit if limit < gains.limit else gains.limit
         self.target, self.actual, self.running = target, actual, True
         self.p, self.d = gains.kp * error, -gains.kd * rate
         output = feed + self.p + self.i + self.d

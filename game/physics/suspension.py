@@ -10,7 +10,7 @@ from panda3d.core import LMatrix4, LPoint3, LVector3
 from game.config.car import CarSpec
 from game.config.surfaces import SURFACES, SurfaceName
 from game.physics.ground import GRAVITY, SEES_GROUND, is_movable, push_back, surface_of
-from game.physics.reading import Support
+from game.physics.reading import Pose, Support
 
 _STEEPEST_GROUND = 0.5  # the cosine between the ground's normal and the car's up
 _BUMP_STOP = 0.1
@@ -18,20 +18,30 @@ _HARDEST = 260.0
 
 
 @dataclass(slots=True)
+class Wheel:
+    normal: LVector3 | None = None
+    """Of the plane that its ray last found; None in the air."""
+    level: float = 0.0
+    """That plane's distance from the origin."""
+    surface: SurfaceName = "tarmac"
+    moving: bool = False
+    extension: float = 0.0
+    push: float = GRAVITY
+
+
+@dataclass(slots=True)
 class Contact:
     """What the wheels found, taken together."""
 
-    supports: tuple[Support, ...]
     wheels: int
     normal: LVector3
     grip: float
     drag: float
-    carrier: Any = None
+    carrier: Any
 
 
 class Suspension:
     def __init__(self, spec: CarSpec) -> None:
-        self._spec = spec
         self.mounts = [
             LVector3(side * spec.track_width / 2, end * spec.wheelbase / 2, 0)
             for end in (1, -1)
@@ -39,50 +49,83 @@ class Suspension:
         ]
         rate = math.tau * spec.suspension.frequency
         self._stiffness, self._damping = rate * rate, 2 * spec.suspension.damping * rate
-        self._grips: dict[SurfaceName, float] = {
-            ground.name: ground.grip + (1 - ground.grip) * spec.loose_grip * ground.loose
+        self._grounds: dict[SurfaceName, tuple[float, float]] = {
+            ground.name: (
+                ground.grip + (1 - ground.grip) * spec.loose_grip * ground.loose,
+                ground.drag * (1 - spec.loose_grip * ground.loose),
+            )
             for ground in SURFACES.values()
         }
+        self._sizes = spec.ride_height, spec.ride_height + spec.suspension.droop, spec.mass / 4
+        turns = ((True, True, False, False), (False, False, True, True), (False,) * 4)
+        self._turns = [list(zip(self.mounts, turn, strict=True)) for turn in turns]
 
     def carry(
-        self, world: BulletWorld, body: BulletRigidBodyNode, frame: LMatrix4, velocity: LVector3, dt: float
+        self,
+        world: BulletWorld,
+        body: BulletRigidBodyNode,
+        frame: LMatrix4,
+        wheels: list[Wheel],
+        velocity: LVector3,
+        tick: int,
+        dt: float,
     ) -> Contact:
-        """Applies each spring's force. `velocity` is relative to the ground."""
-        spec = self._spec
-        centre, up = LPoint3(frame.get_row3(3)), LVector3(frame.get_row3(2))
-        spin = body.get_angular_velocity()
-        length = spec.ride_height + spec.suspension.droop
-        ray, share = up * -length, spec.mass / 4
+        """Applies each spring's force. `velocity` is relative to the ground.
+
+        Rays are the dearest part of a tick, so on fixed ground each axle casts on every third. In between,
+        a wheel rolls on the plane that it last found.
+        """
+        (ride_height, length, share), stiffness = self._sizes, self._stiffness
+        centre, up, spin = LPoint3(frame.get_row3(3)), frame.get_row3(2), body.get_angular_velocity()
         # A damper that is stronger than this overshoots within one tick.
-        damping = min(self._damping, 0.7 / dt)
-        contact = Contact((), 0, LVector3(), 0.0, 0.0)
-        supports = []
-        for mount in self.mounts:
-            arm = LVector3(frame.xform_vec(mount))
-            start = centre + arm
-            hit = world.ray_test_closest(start, start + ray, SEES_GROUND)
-            if not hit.has_hit() or (normal := LVector3(hit.hit_normal)).dot(up) < _STEEPEST_GROUND:
-                supports.append(Support(False, spec.suspension.droop, start + ray, up, "tarmac", 0.0))
-                continue
-            extension = hit.hit_fraction * length - spec.ride_height
-            squeeze = -extension + 5 * max(-extension - _BUMP_STOP, 0.0)
-            closing = -(velocity + spin.cross(arm)).dot(normal)
-            push = GRAVITY * normal.z + self._stiffness * squeeze + damping * closing
-            push = min(max(push, 0.0), _HARDEST)
-            force, node, point = normal * (push * share), hit.node, LPoint3(hit.hit_pos)
-            body.apply_force(force, LPoint3(arm))
-            if is_movable(node):
-                push_back(node, point, force)
-                contact.carrier = node
-            ground = surface_of(node)
-            contact.wheels += 1
-            contact.normal += normal
-            contact.grip += self._grips[ground.name]
-            contact.drag += ground.drag * (1 - spec.loose_grip * ground.loose)
-            supports.append(Support(True, extension, point, normal, ground.name, push / GRAVITY))
-        contact.supports = tuple(supports)
-        if contact.wheels:
-            contact.normal.normalize()
-            contact.grip /= contact.wheels
-            contact.drag /= contact.wheels
-        return contact
+        damping = self._damping if self._damping * dt < 0.7 else 0.7 / dt
+        count, grip, drag, normals, carrier = 0, 0.0, 0.0, LVector3(), None
+        node: Any
+        for wheel, (mount, its_turn) in zip(wheels, self._turns[tick % 3]):  # noqa: B905
+            arm: Any = frame.xform_vec(mount)
+            normal: Any = wheel.normal
+            start, reach = centre + arm, -1.0
+            if not (its_turn or normal is None or wheel.moving):
+                facing = normal.dot(up)
+                reach = (normal.dot(start) - wheel.level) / facing if facing > _STEEPEST_GROUND else -1.0
+            if not 0 < reach < length:
+                hit = world.ray_test_closest(start, start - up * length, SEES_GROUND)
+                if not hit.has_hit() or (normal := LVector3(hit.hit_normal)).dot(up) < _STEEPEST_GROUND:
+                    wheel.normal, wheel.extension, wheel.push = None, length - ride_height, 0.0
+                    continue
+                node, point, reach = hit.node, hit.hit_pos, hit.hit_fraction * length
+                wheel.normal, wheel.level = normal, normal.dot(point)
+                wheel.surface, wheel.moving = surface_of(node).name, is_movable(node)
+            squeeze = ride_height - reach
+            wheel.extension = -squeeze
+            if squeeze > _BUMP_STOP:
+                squeeze += 5 * (squeeze - _BUMP_STOP)
+            rising = normal.dot(velocity + spin.cross(arm))
+            push = GRAVITY * normal[2] + stiffness * squeeze - damping * rising
+            wheel.push = push = 0.0 if push < 0 else push if push < _HARDEST else _HARDEST
+            body.apply_force(normal * (push * share), arm)
+            if wheel.moving:
+                carrier = node
+                push_back(node, LPoint3(point), normal * (push * share))
+            its_grip, its_drag = self._grounds[wheel.surface]
+            count += 1
+            grip += its_grip
+            drag += its_drag
+            normals += normal
+        normals.normalize()
+        return Contact(count, normals, grip / (count or 1), drag / (count or 1), carrier)
+
+    def supports(self, wheels: list[Wheel], pose: Pose, wet: bool) -> tuple[Support, ...]:
+        position, rotation = pose
+        up = LVector3(rotation.get_up())
+        return tuple(
+            Support(
+                wheel.normal is not None,
+                wheel.extension,
+                position + LVector3(rotation.xform(mount)) - up * (self._sizes[0] + wheel.extension),
+                up if wheel.normal is None else wheel.normal,
+                "water" if wet else wheel.surface,
+                wheel.push / GRAVITY,
+            )
+            for wheel, mount in zip(wheels, self.mounts, strict=True)
+        )

@@ -15,6 +15,8 @@ from game.physics.scalars import clamp
 
 _REACH = 0.4
 _GAP = 0.1
+_LOOKOUT = 3.5
+"""The feelers see this much further, and rest until the hull has moved as far as they found clear."""
 _STEEPEST_FLOOR = 0.45  # a normal's z
 _SCRAPE_TIME = 0.2
 _PARTING = 0.3  # m/s away from the wall at which a scrape is over
@@ -30,18 +32,18 @@ class Scrape:
     time_left: float = 0.0
     normal: LVector3 = field(default_factory=LVector3)
     point: LPoint3 = field(default_factory=LPoint3)
+    clear_way: float = 0.0
 
 
 class Feelers:
     def __init__(self, width: float, length: float) -> None:
-        self._rays = [
-            (
-                LPoint3(side * width / 2, end * length / 2, 0),
-                LPoint3(side * (width / 2 + _REACH), end * (length / 2 + _REACH), 0),
-            )
-            for end in (1, -1)
-            for side in (-1, 1)
-        ]
+        self.radius = math.hypot(width, length) / 2
+        corners = [LPoint3(side * width / 2, end * length / 2, 0) for end in (1, -1) for side in (-1, 1)]
+        tips = [LPoint3(math.copysign(_REACH, x) + x, math.copysign(_REACH, y) + y, 0) for x, y, _ in corners]
+        self._stretch = 1 + _LOOKOUT / tips[0].length()
+        self._rays = [(corner, tip * self._stretch) for corner, tip in zip(corners, tips, strict=True)]
+        # A ray leans, so it sees less far to the side than it is long.
+        self._sideways = _REACH + (min(width, length) / 2 + _REACH) * (self._stretch - 1)
 
     def glide(
         self, world: BulletWorld, body: BulletRigidBodyNode, frame: LMatrix4, scrape: Scrape, dt: float
@@ -49,12 +51,16 @@ class Feelers:
         """Turns the body's velocity along any wall that it touches. Returns the speed that it hit with."""
         scrape.time_left = max(scrape.time_left - dt, 0.0)
         centre, hardest = LPoint3(frame.get_row3(3)), 0.0
+        scrape.clear_way = 0.0 if scrape.time_left else self._sideways
         for corner, tip in self._rays:
             hit = world.ray_test_closest(centre, frame.xform_point(tip), SEES_FIXED)
             if not hit.has_hit():
                 continue
             normal = hit.hit_normal
-            if abs(normal.z) > _STEEPEST_FLOOR or is_movable(hit.node):
+            room = (frame.xform_point(corner) - hit.hit_pos).dot(normal) - 3 * _GAP
+            scrape.clear_way = min(scrape.clear_way, room)
+            beyond_reach = hit.hit_fraction * self._stretch > 1
+            if beyond_reach or abs(normal.z) > _STEEPEST_FLOOR or is_movable(hit.node):
                 continue
             normal = LVector3(normal.x, normal.y, 0).normalized()
             velocity = body.get_linear_velocity()
@@ -63,6 +69,7 @@ class Feelers:
             touching = gap - max(approach, 0.0) * dt <= _GAP
             if touching or (scrape.time_left and gap < 2 * _GAP and approach > -_PARTING):
                 scrape.time_left, scrape.normal, scrape.point = _SCRAPE_TIME, normal, LPoint3(hit.hit_pos)
+                scrape.clear_way = 0.0
             if not touching:
                 continue
             away = clamp((_GAP / 2 - gap) * 8, 0.0, 1.5)

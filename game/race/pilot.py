@@ -19,7 +19,7 @@ from game.race.racing_line import Line, plan_line
 from game.race.setup import Level, Setup
 from game.track.ideal_line import EDGE_MARGIN
 
-_PLAN_TICKS = 4
+_PLAN_TICKS = 6
 _PLAN_TIME = _PLAN_TICKS * TICK
 _BEST_DARING = 0.84
 PACE: dict[Level, tuple[float, float]] = {"easy": (0.52, 0.72), "medium": (0.67, 0.87), "hard": (0.81, 1.0)}
@@ -123,7 +123,8 @@ class Pilot:
             mind.slow_for = 0.0
             controls = RELEASED
         power = self._power if isinstance(body, Vehicle) else (1 + self._power) / 2
-        controls = controls._replace(accelerate=min(controls.accelerate, power))
+        if controls.accelerate > power:
+            controls = Controls(power, *controls[1:])
         return controls if racer.finished else self._recover(controls, progress, body, speed, bearing)
 
     def _mind_the_traffic(
@@ -133,15 +134,16 @@ class Pilot:
         course, mind, fix = self._course, self.mind, progress.fix
         on_line, room = line.offsets[fix.sample], course.half_widths[fix.sample] - 1.9
         low, high, wanted, limit = -room, room, on_line, math.inf
+        sight, (width, own_length, _) = 12 + speed * 1.3, body.spec.size
         for other in self._field.racers:
             if other is racer or other.progress is None:
                 continue
             lead = course.gain(fix.along, other.progress.fix.along)
-            if not -7 < lead < 12 + speed * 1.3 or other.progress.fix.astray > 2:
+            if not -7 < lead < sight or other.progress.fix.astray > 2:
                 continue
             rival, offset = self._field.bodies[other.body], other.progress.fix.offset
-            beside = (body.spec.size[0] + rival.spec.size[0]) / 2 + _SIDE_ROOM
-            length = (body.spec.size[1] + rival.spec.size[1]) / 2 + 1
+            beside = (width + rival.spec.size[0]) / 2 + _SIDE_ROOM
+            length = (own_length + rival.spec.size[1]) / 2 + 1
             pace = rival.body.get_linear_velocity().length()
             if lead < length:
                 if offset > fix.offset:
@@ -167,8 +169,8 @@ class Pilot:
         if abs(progress.distance - mind.furthest) > 60 or progress.distance > mind.furthest + 3:
             mind.furthest, mind.stalled_for = progress.distance, 0.0
         mind.stalled_for += _PLAN_TIME
-        upside_down = body.pose().rotation.get_up().z < 0.3
-        if mind.stalled_for > (3 if upside_down else _PATIENCE):
+        upside_down = mind.stalled_for > 3 and body.pose().rotation.get_up().z < 0.3
+        if upside_down or mind.stalled_for > _PATIENCE:
             self.mind = Mind()
             return Controls(reset=1)
         mind.slow_for = mind.slow_for + _PLAN_TIME if speed < 1.2 else 0.0

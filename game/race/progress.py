@@ -81,7 +81,7 @@ class Progress:
         beyond = self.distance - (len(self.lap_times) + 1) * course.length
         if beyond < 0:
             return False
-        crossed = clock - min(beyond / max(speed, 1.0), 0.05)
+        crossed = clock - min(beyond / max(speed, 1.0), 0.06)
         self.lap_times.append(round(crossed - self.lap_started, 3))
         self.lap_started = crossed
         return True

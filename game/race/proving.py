@@ -132,7 +132,7 @@ def _prove_corners(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[Non
         throttle = min(max(0.2 + (speed - log[-1].speed if log else 0), 0.11), 1.0)
         log += yield from drive.hold(0.1, Controls(throttle, steering=1))
     sheet.figures["Grip radius"] = _radius(log[-240:])
-    if _swings([each.yaw_rate for each in log[-240:]], 6) or _swings([each.slip for each in log[-240:]], 1.5):
+    if _swings([each.yaw_rate for each in log[-240:]], 2) or _swings([each.slip for each in log[-240:]], 1.5):
         sheet.warnings.append("It oscillates in grip. Lower the gains of pid.omega or pid.steering.")
     drive = _Drive(blueprint, speed)
     yield from drive.hold(0.2, Controls(0.5, steering=1))

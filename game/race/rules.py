@@ -20,7 +20,7 @@ from game.race.world import World
 
 COUNTDOWN = 3
 CHANGE_TIME = 0.7
-_JUDGED_EVERY = 4  # ticks
+_JUDGED_EVERY = 6  # ticks
 _RESCUE_TIME = 2.5
 _CHANGE_SPEED = 8.0
 
@@ -52,7 +52,12 @@ class Rules:
             return Controls(brake=float(fast), steering=controls.steering)
         return controls
 
-    def watch(self, racer: Racer, tick: int) -> None:
+    def watch(self, tick: int) -> None:
+        if self._setup.mode == "drift" or not tick % _JUDGED_EVERY:
+            for racer in self._field.racers:
+                self._watch(racer, tick)
+
+    def _watch(self, racer: Racer, tick: int) -> None:
         body = self._field.bodies[racer.body]
         if self._setup.mode == "drift" and not racer.finished:
             for event in body.events:

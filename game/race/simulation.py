@@ -89,11 +89,12 @@ class Simulation:
         self._since.append(humans)
         events = rules.events = []
         rules.count_down(self.tick)
+        since_start, seated = self.tick - rules.start_tick, len(humans)
         for index, racer in enumerate(field.racers):
-            if index < len(humans) and not racer.finished:
+            if index < seated and not racer.finished:
                 self._obey(racer, humans[index])
             elif self._pilots:
-                self._obey(racer, self._pilots[index].controls(self.tick - rules.start_tick))
+                self._obey(racer, self._pilots[index].controls(since_start))
         self.tick += 1
         self.world.move_platforms(self.tick * TICK)
         bullet = self.world.bullet
@@ -102,8 +103,7 @@ class Simulation:
             events += body.events
         # With any other arguments, what rays see is a tick ahead of the nodes.
         bullet.do_physics(TICK, 0)
-        for racer in field.racers:
-            rules.watch(racer, self.tick)
+        rules.watch(self.tick)
         if not self.tick % CHECKPOINT_TICKS:
             rules.rescue_strays(self._starts)
             self._checkpoint()
@@ -111,7 +111,7 @@ class Simulation:
 
     def _obey(self, racer: Racer, controls: Controls) -> None:
         before, racer.controls, shift = racer.controls, controls, 0
-        if controls[6:] != before[6:]:
+        if controls is not before and controls[6:] != before[6:]:
             interact, reset, up, down = (
                 now >= PRESSED > was for now, was in zip(controls[6:], before[6:], strict=True)
             )
@@ -121,7 +121,8 @@ class Simulation:
             if reset and self.tick >= self.rules.start_tick:
                 self.rules.reset(racer)
         body = self.field.bodies[racer.body]
-        controls = self.rules.allowed(racer, controls, self.tick)
+        if racer.changing or self.tick < self.rules.start_tick:
+            controls = self.rules.allowed(racer, controls, self.tick)
         if racer.seat is None:
             body.obey(controls)
         else:

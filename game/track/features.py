@@ -116,7 +116,7 @@ def strew(
 def build_boulders(
     works: Works, palette: Palette, field: BoulderSpec, height: Height, random: np.random.Generator
 ) -> None:
-    spacing = max(2.7 * max(*field.heights, 1), math.sqrt(field.size[0] * field.size[1] / 2000))
+    spacing = max(2.0 * max(*field.heights, 1), math.sqrt(field.size[0] * field.size[1] / 2000))
     x, y = np.meshgrid(*(np.arange(-extent / 2, extent / 2, spacing) for extent in field.size))
     plan = in_world(
         np.column_stack([x.ravel(), y.ravel()]) + random.uniform(0, spacing * 0.6, (x.size, 2)), field

@@ -166,7 +166,7 @@ class Plan:
             [rocky.forwards, 0 * across]
         ) * random.uniform(-1, 1, (count, 1))
         features.strew(
-            works, self.theme.palette, ground, rocky.rubble * random.uniform(0.45, 1, count), random
+            works, self.theme.palette, ground, rocky.rubble * random.uniform(0.55, 1.2, count), random
         )
 
     def _equip(self, track: Track, works: Works, terrain: features.Height) -> Track:

@@ -147,7 +147,7 @@ def lay_ribbon(points: Sequence[PointSpec], closed: bool, surface: str, kind: st
         tilts=-leaning * np.tan(np.radians(smoothed(held("bank", 0.0), 6, closed))),
         kickers=kickers,
         rubble=held("rubble", 0.0),
-        surfaces=held("surface", surface),
+        surfaces=np.where(held("rubble", 0.0) > 0, "rock", held("surface", surface)),
         barriers=held("barrier", "auto"),
         spans=held("span", "ground").astype("U6"),
         kinds=held("vehicle", kind),

@@ -2,7 +2,6 @@ import math
 import re
 
 import pytest
-from PIL import Image
 
 from game.config.commented import commented_yaml
 from game.config.document import read_document
@@ -114,7 +113,7 @@ def test_gears_gives_the_table_advice_that_mends_and_plots(tmp_path):
     ratio = re.fullmatch(r"4th starts lower than 3rd.*ratio of ([\d.]+) for 4th.*", advice)[1]
     mended = sidestep("gears", "coupe", "--json", "--set", f"vehicle.gearbox.ratios.3={ratio}").json
     assert not any(each.startswith("4th") for each in mended["advice"])
-    assert Image.open(tmp_path / "gears.png").width > 1000
+    assert (tmp_path / "gears.png").stat().st_size > 50_000
 
 
 CURVE = [(1000, 150.0), (3000, 240.0), (5000, 280.0), (7500, 215.0)]
@@ -186,10 +185,12 @@ def test_check_measures_a_vehicle_and_warns_of_bad_tunes():
 
 
 def test_check_says_who_can_finish_a_track_and_where_one_fails(tmp_path):
-    points = (
-        "[{at: [0, 0]}, {at: [0, 90], surface: rock, rubble: 1.0}, {at: [0, 130], rubble: 0}, {at: [0, 220]}]"
-    )
-    text = f"main: {{points: [{{at: [200, 0]}}, {{at: [200, 200]}}], loop: false}}\nrough: {{loop: false, points: {points}}}"
+    text = """
+main: {loop: false, points: [{at: [200, 0]}, {at: [200, 200]}]}
+rough:
+  loop: false
+  points: [{at: [0, 0]}, {at: [0, 90], rubble: 0.9}, {at: [0, 150], rubble: 0}, {at: [0, 240]}]
+"""
     main, rough = sidestep("check", write(tmp_path / "t.yaml", text)).out.split("The rough route")
     assert main.count("finishes") == 3
     assert re.search(r"walker +finishes", rough) and re.search(

@@ -143,7 +143,7 @@ def test_a_lesson_is_passed_by_doing_what_it_says_and_not_by_driving_straight(ki
         ((go(2), lift(0.3), go(0.5)), "Lift while you steer"),
         ((go(2), go(2, 1)), "That is grip"),
         ((go(2), lift(1.5, 1), go(0.3, 1)), "too long"),
-        ((go(0.6), lift(0.3, 1), go(0.3, 1)), "Too slow"),
+        ((go(0.4), lift(0.3, 1), go(0.3, 1)), "Too slow"),
     ],
 )
 def test_a_lesson_says_what_went_wrong(steps, advice):

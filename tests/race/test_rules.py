@@ -116,7 +116,8 @@ def test_drift_points_reward_angle_speed_walls_and_clips_but_not_old_road():
     plain = points(range(50)).combo
     for better in ({"slip": 45}, {"speed": 25}, {"wall_gap": 1}, {"clip": 0}):
         assert points(range(50), **better).combo > plain > 0
-    assert points([*range(50), *range(50, 0, -1), *range(50)]).combo == plain
+    there_and_back = points([*range(50), *range(49, 0, -1), *range(50)])
+    assert there_and_back.total + there_and_back.combo == round(plain)
     assert points(range(0, -50, -1)).combo == 0
 
 

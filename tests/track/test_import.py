@@ -117,7 +117,7 @@ def test_straights_side_by_side_and_sharp_corners_can_be_driven(tmp_path):
 
 
 def test_thirty_kilometres_in_200_000_points(tmp_path):
-    line = circuit(6, size=3100, step=0.15)
+    line = circuit(6, size=4100, step=0.15)
     plan, _ = imported(tmp_path / "long.csv", table(line))
     assert len(line) > 200_000 and plan.routes["main"].length == pytest.approx(
         length_of(line, True), rel=0.002

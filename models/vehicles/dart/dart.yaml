@@ -19,7 +19,7 @@ turn_grip: 0.55
 jump_speed: 0
 leg_reach: 1.0
 max_slope: 22
-rock_grip: 0.1
+rock_grip: 0.02
 terrain_follow: 1
 bank: 14
 legs:

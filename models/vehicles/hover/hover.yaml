@@ -19,7 +19,7 @@ turn_grip: 0.6
 jump_speed: 0
 leg_reach: 0.9
 max_slope: 22
-rock_grip: 0.1
+rock_grip: 0.03
 terrain_follow: 1
 bank: 11
 legs:

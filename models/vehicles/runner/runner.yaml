@@ -9,6 +9,7 @@ size: [1.4, 2.2, 1.1]
 ride_height: 2.3
 seats:
   - {position: [0, 0.35, 0.55], lock_controls: true}
+rock_grip: 0.4
 max_forward_speed: 17
 max_backward_speed: 7
 max_sideways_speed: 6

@@ -7,6 +7,7 @@ paint: yellow
 mass: 900
 size: [1.7, 2.8, 1.1]
 ride_height: 1.8
+rock_grip: 0.62
 seats:
   - {position: [0, 0.55, 0.62], lock_controls: true}
 legs:

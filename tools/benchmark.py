@@ -1,0 +1,212 @@
+"""Measures Sidestep, and SuperTuxKart where it is installed: python -m tools.benchmark [TRACK]
+
+Linux only. It needs a display of at least 1280x720, such as Xvfb's, and a machine that does nothing else.
+"""
+
+import json
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SECONDS = 40
+
+
+def child(*arguments: object) -> dict:
+    """Each measurement has a fresh process, and so its own memory and start."""
+    command = [sys.executable, "-m", "tools.benchmark", "--child", *map(str, arguments)]
+    started = time.time()
+    return json.loads(subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout) | {
+        "started": started
+    }
+
+
+def peak_megabytes(process: object = "self") -> float:
+    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024
+
+
+def race(track: str, *settings: str):
+    from game.config.blueprint import load_vehicle
+    from game.config.settings_stack import SettingsStack
+    from game.race.orders import Orders
+    from game.race.setup import Setup
+    from game.track.loading import Plan
+    from game.ui.app import App
+    from game.ui.drive import Drive
+    from game.ui.driving import Driving
+
+    app, coupe = App(SettingsStack(None, ["graphics.vsync=false", *settings])), load_vehicle("coupe")
+    started = time.perf_counter()
+    venue = app.visit(Plan(track))
+    app.begin(
+        Driving(
+            app, Drive(app, venue, Setup(venue.track, coupe, "race", 2, 7), coupe, Orders(autopilot=True))
+        )
+    )
+    app.frame(0)
+    return app, time.perf_counter() - started
+
+
+def frames(track: str, quality: str, seconds: str) -> dict:
+    app, load = race(track, f"graphics.quality={quality}")
+    count, started = 0, time.perf_counter()
+    last = started
+    while last - started < float(seconds):
+        before, last, count = last, time.perf_counter(), count + 1
+        app.frame(last - before)
+    app.close()
+    return {"fps": count / (last - started), "megabytes": peak_megabytes(), "load": load}
+
+
+def python_share(track: str) -> dict:
+    """A frame's time without the draw, at a fixed 60th of a second, through the first lap."""
+    app, _ = race(track, "graphics.quality=low", "graphics.size=[320, 180]")
+    draw, drawing, shares = app.window.engine.render_frame, [], []
+
+    def timed_draw() -> None:
+        started = time.thread_time()
+        draw()
+        drawing.append(time.thread_time() - started)
+
+    app.window.engine = type(
+        "Engine",
+        (),
+        {
+            "render_frame": staticmethod(timed_draw),
+            "remove_all_windows": app.window.engine.remove_all_windows,
+        },
+    )
+    for _ in range(80 * 60):
+        started = time.thread_time()
+        app.frame(1 / 60)
+        shares.append(1000 * (time.thread_time() - started - drawing[-1]))
+    app.close()
+    return {
+        "median": statistics.median(shares),
+        "p99": statistics.quantiles(shares, n=100)[98],
+        "worst": max(shares),
+    }
+
+
+def launch() -> dict:
+    from game.cli.main import main
+
+    main(["--track", "playground", "--seconds", "0"])
+    return {"driving": time.time()}
+
+
+def headless(track: str, vehicles: str, seconds: str) -> dict:
+    from game.config.blueprint import load_vehicle
+    from game.race.setup import Setup
+    from game.race.simulation import Simulation
+    from game.track import load_track
+
+    simulation = Simulation(
+        replace(Setup(load_track(track), load_vehicle("coupe"), "race", 9), opponents=int(vehicles) - 1)
+    )
+    pilot, started = simulation.autopilot(), time.perf_counter()
+    for _ in range(120 * int(seconds)):
+        simulation.step(pilot())
+    return {"speed": int(seconds) / (time.perf_counter() - started)}
+
+
+def ring(folder: Path, kilometres: int) -> Path:
+    import numpy as np
+
+    turns = np.linspace(0, 2 * np.pi, 8 * kilometres, endpoint=False)
+    radii = 150 * kilometres + 25 * (-1) ** np.arange(len(turns))
+    points = [
+        {"at": [round(r * np.cos(turn)), round(r * np.sin(turn))]}
+        for r, turn in zip(radii, turns, strict=True)
+    ]
+    (path := folder / f"ring{kilometres}.yaml").write_text(json.dumps({"main": {"points": points}}))
+    return path
+
+
+def supertuxkart(folder: Path) -> dict:
+    program = shutil.which("supertuxkart", path=os.environ["PATH"] + ":/usr/games")
+    if not program:
+        return {}
+    environment = os.environ | {
+        "HOME": str(folder),
+        "GALLIUM_HUD": "fps",
+        "GALLIUM_HUD_DUMP_DIR": str(folder),
+    }
+    command = [program, "--numkarts=8", "--no-graphics", "--track=sandtrack", "--profile-time=120"]
+    speeds = []
+    for _ in range(3):
+        log = subprocess.run(
+            command, env=environment, capture_output=True, text=True, errors="replace"
+        ).stdout
+        ticks, seconds = re.search(r"Number of frames: (\d+) time ([\d.]+)", log).groups()
+        speeds.append(int(ticks) / 120 / float(seconds))
+    options = "--screensize=1280x720 --windowed --track=hacienda --profile-time=600 --disable-dynamic-lights"
+    with subprocess.Popen(
+        [*command[:2], *options.split()],
+        env=environment,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    ) as game:
+        time.sleep(20 + SECONDS)
+        memory = peak_megabytes(game.pid)
+        game.kill()
+    # Mesa's own count of frames, twice a second. The first of them are the loading screen's.
+    rates = [float(line) for line in (folder / "fps").read_text().split()]
+    return {"speed": max(speeds), "fps": statistics.mean(rates[len(rates) // 2 :]), "megabytes": memory}
+
+
+def main(track: str = "city") -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ |= {"SIDESTEP_HOME": name, "MESA_SHADER_CACHE_DIR": name, "ALSOFT_DRIVERS": "null"}
+        first, *later = (each["driving"] - each["started"] for each in (child("launch") for _ in range(4)))
+        print(f"Launch to driving: {min(later):.1f} s; {first:.1f} s the first time")
+        other = supertuxkart(folder)
+        print(
+            "SuperTuxKart:",
+            ", ".join(f"{key} {value:.1f}" for key, value in other.items()) or "not installed",
+        )
+        for quality in ("low", "medium"):
+            found = child("frames", track, quality, SECONDS)
+            ratio = f" ({found['fps'] / other['fps']:.1f} times its)" if other else ""
+            print(
+                f"{quality}: {found['fps']:.1f} frames a second{ratio}, {found['megabytes']:.0f} MB, loaded in {found['load']:.1f} s"
+            )
+        eight = max(child("headless", track, 8, 60)["speed"] for _ in range(3))
+        print(
+            f"No window: {eight:.1f} times real time",
+            f"({eight / other['speed']:.2f} of its)" if other else "",
+        )
+        print(
+            f"Eighty vehicles cost {eight / child('headless', track, 80, 15)['speed']:.1f} times what eight do"
+        )
+        share = child("python_share", track)
+        print(
+            "Python's share: median {median:.1f} ms, 99th percentile {p99:.1f} ms, worst {worst:.1f} ms".format(
+                **share
+            )
+        )
+        for kilometres in (2, 20):
+            found = child("frames", ring(folder, kilometres), "low", 15)
+            print(
+                f"A ring of {kilometres} km: loaded in {found['load']:.1f} s, {found['fps']:.1f} frames a second"
+            )
+    files = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, text=True).stdout.split(
+        "\0"
+    )
+    print(f"The clone's files: {sum((ROOT / file).stat().st_size for file in files if file) / 2**20:.1f} MB")
+
+
+if __name__ == "__main__":
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.argv[1:2] == ["--child"]:
+        print(json.dumps(globals()[sys.argv[2]](*sys.argv[3:])))
+    else:
+        main(*sys.argv[1:])
