@@ -14,6 +14,7 @@ import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 ROOT = Path(__file__).resolve().parent.parent
 SECONDS = 40
@@ -65,28 +66,24 @@ def frames(track: str, quality: str, seconds: str) -> dict:
     return {"fps": count / (last - started), "megabytes": peak_megabytes(), "load": load}
 
 
-def python_share(track: str) -> dict:
+def python_share(track: str, seconds: str) -> dict:
     """A frame's time without the draw, at a fixed 60th of a second, through the first lap."""
     app, _ = race(track, "graphics.quality=low", "graphics.size=[320, 180]")
-    draw, drawing, shares = app.window.engine.render_frame, [], []
+    engine, drawing, shares = app.window.engine, [], []
 
     def timed_draw() -> None:
         started = time.thread_time()
-        draw()
+        engine.render_frame()
+        # Waits for a software renderer, whose threads would otherwise share the cores with Python.
+        engine.flip_frame()
         drawing.append(time.thread_time() - started)
 
-    app.window.engine = type(
-        "Engine",
-        (),
-        {
-            "render_frame": staticmethod(timed_draw),
-            "remove_all_windows": app.window.engine.remove_all_windows,
-        },
-    )
-    for _ in range(80 * 60):
+    app.window.engine = SimpleNamespace(render_frame=timed_draw)
+    for _ in range(int(seconds) * 60):
         started = time.thread_time()
         app.frame(1 / 60)
         shares.append(1000 * (time.thread_time() - started - drawing[-1]))
+    app.window.engine = engine
     app.close()
     return {
         "median": statistics.median(shares),
@@ -187,7 +184,7 @@ def main(track: str = "city") -> None:
         print(
             f"Eighty vehicles cost {eight / child('headless', track, 80, 15)['speed']:.1f} times what eight do"
         )
-        share = child("python_share", track)
+        share = child("python_share", track, 75)
         print(
             "Python's share: median {median:.1f} ms, 99th percentile {p99:.1f} ms, worst {worst:.1f} ms".format(
                 **share

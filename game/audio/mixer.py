@@ -154,7 +154,7 @@ class Mixer:
             self._voices[key].hush(dt)
             if self._voices[key].silent:
                 del self._voices[key]
-        self._workshop.tidy([bank for voice in self._voices.values() for bank in voice.banks])
+        self._workshop.tidy(self._voices.values())
 
     def close(self) -> None:
         for voice in self._voices.values():

@@ -1,6 +1,6 @@
 """The engine or machinery of each vehicle in earshot. Loops are prepared on a thread, so nothing stalls."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from panda3d.core import AudioManager
@@ -21,6 +21,7 @@ from game.physics.scalars import easing
 _KEPT_BANKS = 10
 _DULL = "-dull"
 _SMOOTHING = 18.0
+_OTHERS_EVERY = 0.04
 
 
 def _wavs(blueprint: Blueprint) -> tuple[dict[str, bytes], list[str]]:
@@ -55,9 +56,9 @@ class Workshop:
             self._job = key, self._thread.submit(_wavs, blueprint)
         return self._banks.get(key)
 
-    def tidy(self, in_use: list[Bank]) -> None:
+    def tidy(self, voices: Iterable["Voice"]) -> None:
         for key in list(self._banks)[:-_KEPT_BANKS]:
-            if self._banks[key] not in in_use:
+            if not any(self._banks[key] in voice.banks for voice in voices):
                 self._banks.pop(key).close()
 
     def close(self) -> None:
@@ -78,7 +79,7 @@ class Voice:
         self._blend: Blend | None = None
         self._loops: list[Loops] = []
         """Open and dull of the present bank, then those that are fading."""
-        self._inside = 0.0
+        self._inside = self._waited = 0.0
 
     @property
     def banks(self) -> list[Bank]:
@@ -104,6 +105,10 @@ class Voice:
         self, blueprint: Blueprint, reading: Reading, inside: bool, volumes: tuple[float, float], dt: float
     ) -> list[tuple[str, float]]:
         """`volumes` are of the engine and of the tyres. Returns the engine's one-off sounds."""
+        self._waited += dt
+        if self._placed and self._waited < _OTHERS_EVERY:
+            return []
+        dt, self._waited = self._waited, 0.0
         self._dress(blueprint)
         place: Place | None = (*reading.position, *reading.velocity) if self._placed else None
         self._inside += (inside - self._inside) * easing(25, dt)
@@ -118,8 +123,9 @@ class Voice:
         layers = self._blend.update(reading, dt)
         self._loops[0].play(layers, volumes[0] * (1 - self._inside), dt, place)
         self._loops[1].play(layers, volumes[0] * self._inside, dt, place)
-        self._fade(self._loops[2:], dt)
-        self._loops[2:] = [loops for loops in self._loops[2:] if not loops.silent]
+        if len(self._loops) > 2:
+            self._fade(self._loops[2:], dt)
+            self._loops[2:] = [loops for loops in self._loops[2:] if not loops.silent]
         return self._blend.shots
 
     def hush(self, dt: float) -> None:

@@ -6,6 +6,7 @@ from panda3d.core import (
     EventQueue,
     GraphicsWindow,
     MouseAndKeyboard,
+    MouseWatcher,
     NodePath,
 )
 
@@ -27,7 +28,9 @@ class Keyboard:
         thrower.raw_button_down_event, thrower.raw_button_up_event = "key down", "key up"
         thrower.button_down_event, thrower.button_up_event = "button down", "button up"
         thrower.keystroke_event = "typed"
-        self._graph.attach_new_node(MouseAndKeyboard(window, 0, "desk")).attach_new_node(thrower)
+        desk, self._mouse = self._graph.attach_new_node(MouseAndKeyboard(window, 0, "desk")), MouseWatcher()
+        desk.attach_new_node(thrower)
+        desk.attach_new_node(self._mouse)
         self._labels: dict[str, str] = {}
         self._focused = False
         self.held: set[str] = set()
@@ -51,8 +54,10 @@ class Keyboard:
                 name = event.get_parameter(0).get_string_value()
                 if event.name.startswith("key") != (name in _MOUSE):
                     self._note(name, event.name.endswith("down"))
-        pointer = self._window.get_pointer(0)
-        self.pointer = (pointer.x, pointer.y) if pointer.in_window else None
+        self.pointer = None
+        if self._mouse.has_mouse():
+            (x, y), (width, height) = self._mouse.get_mouse(), self._window.size
+            self.pointer = (1 + x) * width / 2, (1 - y) * height / 2
         properties = self._window.get_properties()
         focused = bool(properties.foreground) and not properties.minimized
         self.lost_focus = self._focused and not focused

@@ -1,5 +1,6 @@
 """What `Vehicle` and `MovementDriver` have in common: all that cameras, AI, audio and rules rely on."""
 
+import math
 import pickle
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
@@ -13,7 +14,6 @@ from game.physics.controls import Controls
 from game.physics.ground import VEHICLE_MASK, CarrierMotion
 from game.physics.pid import Pid
 from game.physics.reading import Event, EventKind, Pose, Reading
-from game.physics.scalars import heading_of, wrapped
 from game.physics.seat import Seat
 from game.physics.walls import Feelers, Scrape
 
@@ -233,23 +233,24 @@ class Chassis(ABC, Generic[SpecT, StateT]):
         position, rotation = self.pose()
         state, velocity = self.state, self.body.get_linear_velocity()
         travel = velocity - state.ground_velocity
-        nose = rotation.get_forward()
-        slip = wrapped(heading_of(nose.x, nose.y) - heading_of(travel.x, travel.y))
+        nose, speed = rotation.get_forward(), travel.length()
+        (nose_x, nose_y, _), (x, y, _) = nose, travel
+        slip = math.degrees(math.atan2(x * nose_y - y * nose_x, x * nose_x + y * nose_y))
         return {
             "body": self.index,
             "position": position,
             "rotation": rotation,
             "velocity": velocity,
             "ground_velocity": LVector3(state.ground_velocity),
-            "speed": travel.length(),
+            "speed": speed,
             "forward_speed": travel.dot(nose),
-            "slip": slip if travel.xy.length() > _SLOWEST_TRAVEL else 0.0,
+            "slip": slip if math.hypot(x, y) > _SLOWEST_TRAVEL else 0.0,
             "yaw_rate": self.body.get_angular_velocity().dot(rotation.get_up()) * 57.29578,
             "steering": self.input_steering,
             "strafe": self.input_strafe,
             "handbrake": self.input_handbrake,
             "thrust": LVector3(rotation.conjugate().xform(state.thrust)),
-            "scrape": travel.length() if state.scrape.time_left else 0.0,
+            "scrape": speed if state.scrape.time_left else 0.0,
             "scrape_point": state.scrape.point,
             "water_depth": state.water_depth,
             "occupied": self.occupied,

@@ -119,13 +119,15 @@ class Suspension:
         position, rotation = pose
         up = LVector3(rotation.get_up())
         return tuple(
-            Support(
-                wheel.normal is not None,
-                wheel.extension,
-                position + LVector3(rotation.xform(mount)) - up * (self._sizes[0] + wheel.extension),
-                up if wheel.normal is None else wheel.normal,
-                "water" if wet else wheel.surface,
-                wheel.push / GRAVITY,
-            )
-            for wheel, mount in zip(wheels, self.mounts, strict=True)
+            [
+                Support(
+                    wheel.normal is not None,
+                    wheel.extension,
+                    position + LVector3(rotation.xform(mount)) - up * (self._sizes[0] + wheel.extension),
+                    up if wheel.normal is None else wheel.normal,
+                    "water" if wet else wheel.surface,
+                    wheel.push / GRAVITY,
+                )
+                for wheel, mount in zip(wheels, self.mounts, strict=True)
+            ]
         )

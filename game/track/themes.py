@@ -25,8 +25,8 @@ class Palette:
     """Strata in the rock."""
     shore: Colour
     boulder: Colour = rgb("a8a09a")
-    road: Colour = rgb("62636f")
-    road_worn: Colour = rgb("53535f")
+    road: Colour = rgb("5a5f74")
+    road_worn: Colour = rgb("4d5165")
     marking: Colour = rgb("f4f0e6")
     centre_line: Colour = rgb("f4f0e6")
     kerb: Colour = rgb("de4b3f")
@@ -100,8 +100,8 @@ _PLAYGROUND = Theme(
     _palette(
         "8fb455 b4c25c 6f9f5a bdb877 a39a94 8c8487 e2d2a2",
         "f6b3c4 f9d0d6 6fa653 4a8a5c ee93b0",
-        road="7b7a86",
-        road_worn="6a6976",
+        road="626982",
+        road_worn="555b73",
         concrete="d8d2c8",
     ),
     _light(58, 21, "ffe2b4 94a4d2 4f8fd8 cfe2ee ffe9c8 fff6ec 7f9fc0", 560, "peaks"),
@@ -143,7 +143,7 @@ THEMES: dict[str, Theme] = {
                 "e2572b f0922e f2c043 c23a2c 3f6650",
                 centre_line="f2c043",
             ),
-            _light(-48, 19, "ffdcac 969cc8 5b8cc8 e3d6d2 ffe2b4 fff0de 8b8cb4", 500, "peaks"),
+            _light(-48, 19, "ffdcac 969cc8 5b8cc8 e3d6d2 ffe2b4 fff0de 7f82b0", 720, "peaks"),
             ("torii", "pagoda", "chalet"),
         ),
         Theme(
@@ -199,8 +199,8 @@ THEMES: dict[str, Theme] = {
             _palette(
                 "74b25a a4c45e 4f9a5c dcd09c b0a498 8e8684 f6e6b8",
                 "3f9c58 6cb84c 2a8060 f06a78",
-                road="767682",
-                road_worn="666674",
+                road="636a7e",
+                road_worn="565c70",
                 water_shallow="5fe6d2",
                 water_deep="1084b8",
             ),

@@ -64,7 +64,7 @@ class Scenery(Screen):
 class App:
     def __init__(self, stack: SettingsStack, find_pads: PadFinder = connected_pads) -> None:
         self.stack, self.window = stack, Window(stack.settings.graphics)
-        self.hud, self.canvas, self._notes = (Canvas(self.window, sort) for sort in (10, 20, 30))
+        self.hud, self.canvas, self.notes = (Canvas(self.window, sort) for sort in (10, 20, 30))
         self.inputs = Inputs(Keyboard(self.window.output), find_pads)
         self.mixer, self._toasts = Mixer(), Toasts()
         self.records = Records(stack.notices)
@@ -137,7 +137,7 @@ class App:
         return self.venue
 
     def show_progress(self, label: str, share: float) -> None:
-        canvas = self._notes
+        canvas = self.notes
         canvas.begin()
         canvas.box(Box(-canvas.bleed - 2, -2, canvas.width + 2 * canvas.bleed + 4, canvas.height + 4), INK, 0)
         middle, y = canvas.width / 2, canvas.height / 2
@@ -145,13 +145,13 @@ class App:
         canvas.box(Box(middle - 180, y + 24, 360, 6), FAINT)
         canvas.box(Box(middle - 180, y + 24, 360 * share, 6), ACCENT)
         canvas.end()
-        self.window.draw(above=self._notes.sort)
+        self.window.draw(above=self.notes.sort)
         self._clock = time.perf_counter()
 
     def screenshot(self, bare: bool = False) -> None:
         """`bare` leaves out the HUD and the menus."""
         path = dated_path(player_folder() / "screenshots", "sidestep", ".png")
-        for canvas in (self._notes, self.hud, self.canvas) if bare else (self._notes,):
+        for canvas in (self.notes, self.hud, self.canvas) if bare else (self.notes,):
             canvas.begin()
             canvas.end()
         if self.attempt(lambda: self.window.save_screenshot(path)):
@@ -210,9 +210,9 @@ class App:
         self.hud.end()
         self.canvas.end(min(0.4 + self._age / _TRANSITION, 1.0))
         self._age += dt
-        self._notes.begin()
-        self._toasts.draw(self._notes, dt)
-        self._notes.end()
+        self.notes.begin()
+        self._toasts.draw(self.notes, dt)
+        self.notes.end()
 
     def close(self) -> None:
         try:

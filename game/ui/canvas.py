@@ -1,4 +1,4 @@
-"""A layer of flat drawing, made anew each frame and sent as one draw call.
+"""A layer of flat drawing, made anew each frame and sent as shapes, then a picture, then text.
 
 It is 720 units high at any resolution, with the origin at the top left. On a very wide screen it keeps
 to the middle, and `bleed` is what lies beyond each side.
@@ -53,19 +53,40 @@ class Box(NamedTuple):
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
 
-class Canvas:
-    def __init__(self, window: Window, sort: int) -> None:
-        self._window, self._parts, self._sent = window, list[bytes](), b""
-        self.sort = sort
-        root, self._node, self._view = NodePath("canvas"), GeomNode("canvas"), vectors(2)
+class _Batch:
+    """One draw call. A software renderer pays for every branch of a shader, so each has only its own."""
+
+    def __init__(self, root: NodePath, *defines: str) -> None:
+        self.parts: list[bytes] = []
+        self._node, self._sent = GeomNode("batch"), b""
         geom = Geom(GeomVertexData("", vertex_format(shapes.LAYOUT), Geom.UH_stream))
         geom.add_primitive(GeomTriangles(Geom.UH_stream))
         geom.set_bounds(OmniBoundingVolume())
         self._node.add_geom(geom)
         self._node.set_bounds(OmniBoundingVolume())
         self._node.set_final(True)
-        self._sheet = root.attach_new_node(self._node)
-        root.set_shader(shader("canvas"))
+        self.path = root.attach_new_node(self._node)
+        self.path.set_shader(shader("canvas", None, *defines))
+
+    def send(self) -> bool:
+        """Returns whether there is anything to draw."""
+        content = b"".join(self.parts)
+        if content != self._sent:
+            self._sent, geom = content, self._node.modify_geom(0)
+            geom.modify_vertex_data().modify_array_handle(0).set_data(content)
+            geom.modify_primitive(0).set_nonindexed_vertices(0, len(content) // shapes.LAYOUT.itemsize)
+        return bool(content)
+
+
+class Canvas:
+    def __init__(self, window: Window, sort: int) -> None:
+        self._window, self.sort, self._view, root = window, sort, vectors(2), NodePath("canvas")
+        self._batches = flat, self._pictures, words = (
+            _Batch(root),
+            _Batch(root, "PICTURE"),
+            _Batch(root, "TEXT"),
+        )
+        self.add, self.add_text = flat.parts.append, words.parts.append
         plain, heavy = font(False).texture, font(True).texture
         root.set_shader_inputs(u_view=self._view, u_plain=plain, u_heavy=heavy, u_picture=plain)
         root.set_transparency(TransparencyAttrib.M_alpha)
@@ -75,11 +96,11 @@ class Canvas:
         root.set_bin("unsorted", 0)
         self._region = window.output.make_display_region()
         self._region.sort, self._region.camera = sort, root.attach_new_node(Camera("canvas"))
-        self.add = self._parts.append
         self.begin()
 
     def begin(self, scale: float = 1.0) -> None:
-        self._parts.clear()
+        for batch in self._batches:
+            batch.parts.clear()
         width, height = self._window.size
         self._pixels = min(height / HEIGHT, width / NARROWEST) * scale
         self.width, self.height = min(width / self._pixels, WIDEST / scale), height / self._pixels
@@ -89,12 +110,7 @@ class Canvas:
         whole = self.width + 2 * self.bleed
         self._view[0] = (2 / whole, -2 / self.height, 2 * self.bleed / whole - 1, 1)
         self._view[1] = (alpha, self._pixels, 0, 0)
-        content = b"".join(self._parts)
-        self._region.active = bool(content)
-        if content and content != self._sent:
-            self._sent, geom = content, self._node.modify_geom(0)
-            geom.modify_vertex_data().modify_array_handle(0).set_data(content)
-            geom.modify_primitive(0).set_nonindexed_vertices(0, len(content) // shapes.LAYOUT.itemsize)
+        self._region.active = sum(batch.send() for batch in self._batches) > 0
 
     def from_pixels(self, point: tuple[float, float] | None) -> tuple[float, float] | None:
         return (point[0] / self._pixels - self.bleed, point[1] / self._pixels) if point else None
@@ -120,8 +136,8 @@ class Canvas:
 
     def picture(self, box: Box, texture: Texture) -> None:
         """One a frame."""
-        self._sheet.set_shader_input("u_picture", texture)
-        self.add(shapes.box(*box, (1, 1, 1, 1), 10, shapes.PICTURE))
+        self._pictures.path.set_shader_input("u_picture", texture)
+        self._pictures.parts.append(shapes.box(*box, (1, 1, 1, 1), 10, 0))
 
     def text(
         self,
@@ -135,7 +151,7 @@ class Canvas:
         halo: float = 0.0,
         even: bool = False,
     ) -> None:
-        self.add(shapes.text(words, x, y, size, colour, align, heavy, halo, even))
+        self.add_text(shapes.text(words, x, y, size, colour, align, heavy, halo, even))
 
     def paragraph(
         self, words: str, box: Box, size: float, colour: Colour = PAPER, align: float = LEFT

@@ -18,23 +18,26 @@ _RED_ZONE = 1.08
 
 
 @lru_cache(8)
-def _face(x: float, y: float, redline: float) -> bytes:
-    parts = [shapes.box(x - 88, y - 88, 176, 176, PANEL, 88, 0)]
+def _face(x: float, y: float, redline: float) -> tuple[bytes, bytes]:
+    """Its shapes, and its numbers."""
+    parts, numbers = [shapes.box(x - 88, y - 88, 176, 176, PANEL, 88, 0)], []
     parts.append(shapes.arc(x, y, _RADIUS + 6, _START, _START + _SWEEP, FAINT, 7))
     if redline:
         parts.append(shapes.arc(x, y, _RADIUS + 6, _START + _SWEEP / _RED_ZONE, _START + _SWEEP, ACCENT, 7))
         for thousand in range(0, int(redline * _RED_ZONE / 1000) + 1, math.ceil(redline / 10000)):
             angle = math.radians(_START + _SWEEP * thousand * 1000 / (redline * _RED_ZONE))
             at = x + (_RADIUS - 8) * math.sin(angle), y - (_RADIUS - 8) * math.cos(angle)
-            parts.append(shapes.text(str(thousand), *at, 12, MUTED, CENTRE, False, 0, False))
-    return b"".join(parts)
+            numbers.append(shapes.text(str(thousand), *at, 12, MUTED, CENTRE, False, 0, False))
+    return b"".join(parts), b"".join(numbers)
 
 
 def speedometer(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec, units: str) -> None:
     """With the rev counter round it; on anything but a car, that shows the effort."""
     x, y, (unit, factor) = canvas.width - 112, canvas.height - 108, SPEED_UNITS[units]
     redline = spec.engine.redline_rpm if isinstance(spec, CarSpec) else 0
-    canvas.add(_face(x, y, redline))
+    face, numbers = _face(x, y, redline)
+    canvas.add(face)
+    canvas.add_text(numbers)
     share = reading.rpm / (redline * _RED_ZONE) if redline else reading.rev
     colour = ACCENT if redline and reading.rev > 0.93 else PAPER
     canvas.arc(x, y, _RADIUS + 6, (_START, round(_START + _SWEEP * min(share, 1.0))), colour, 7)

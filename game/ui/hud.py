@@ -1,5 +1,7 @@
 """What is drawn over the road while driving."""
 
+import string
+
 from game.input.inputs import Inputs
 from game.physics.gear_chart import ordinal
 from game.physics.reading import Event
@@ -43,6 +45,9 @@ class Hud:
         self._banner_left = self._hint_left = 0.0
         self._hinted: set[str] = set()
         self._kind = ""
+        # A glyph takes a millisecond to make, which would be a hitch at the first lap or crash.
+        text_width(string.digits + string.ascii_lowercase + ".,:+−×°/ABCFLNRSTW", 1)
+        text_width(string.digits + ".,:+−×°GoFinshtrdWgwayOfcueR", 1, True)
 
     def announce(self, title: str, detail: str = "", colour: Colour = PAPER, seconds: float = 2.2) -> None:
         self._banner, self._banner_left = (title, detail, colour), seconds

@@ -11,7 +11,7 @@ from game.ui.fonts import FIELD_WIDTH, font, text_width
 from game.ui.style import Colour
 
 LAYOUT = np.dtype([("spot", np.float32, (4,)), ("shape", np.float32, (4,)), ("tint", np.float32, (4,))])
-ARC, GLYPH, PICTURE = -1.0, -2.0, -3.0
+_ARC = -1.0
 _FOUR = struct.Struct("4f").pack
 _EIGHT = struct.Struct("8f").pack
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (-1, 1), (1, -1), (1, 1))
@@ -52,11 +52,19 @@ def line(x0: float, y0: float, x1: float, y1: float, colour: Colour, width: floa
     return _turned((x0 + x1) / 2, (y0 + y1) / 2, half, width / 2, math.atan2(y1 - y0, x1 - x0), rest)
 
 
-@lru_cache(256)
+@lru_cache(600)
 def arc(x: float, y: float, radius: float, start: float, end: float, colour: Colour, width: float) -> bytes:
     """Degrees clockwise from straight up."""
-    rest = _EIGHT(radius, width / 2, math.radians(abs(end - start) / 2), ARC, *colour)
-    return _turned(x, y, radius + width / 2, radius + width / 2, math.radians((start + end) / 2), rest)
+    half, middle = math.radians(abs(end - start) / 2), math.radians((start + end) / 2)
+    rest, count = _EIGHT(radius, width / 2, 0, _ARC, *colour), math.ceil(half / 0.2) or 1
+    corners = []
+    # A ring of quads, so that the pixels inside it cost nothing.
+    for step in range(count + 1):
+        angle = half * (2 * step / count - 1)
+        for reach in (radius - width / 2 - 1, (radius + width / 2 + 1) * 1.04):
+            place = x + reach * math.sin(middle + angle), y - reach * math.cos(middle + angle)
+            corners.append(_FOUR(*place, reach * math.sin(angle), -reach * math.cos(angle)) + rest)
+    return b"".join(corners[2 * step + corner] for step in range(count) for corner in (0, 1, 2, 2, 1, 3))
 
 
 def path(points: NDArray[np.float64], colour: Colour, width: float) -> bytes:
@@ -108,7 +116,7 @@ def text(
     else:
         advances = [size * font(heavy).glyph(letter).advance for letter in words]
     x -= align * sum(advances)
-    rest, base, quads = _EIGHT(heavy, halo, FIELD_WIDTH * size, GLYPH, *colour), y + 0.35 * size, []
+    rest, base, quads = _EIGHT(heavy, halo, FIELD_WIDTH * size, 0, *colour), y + 0.35 * size, []
     for letter, advance in zip(words, advances, strict=True):
         slack = (advance - text_width(letter, size, heavy)) / 2 if even else 0.0
         quads.append(_glyph(letter, round(x + slack, 2), base, size, heavy, rest))

@@ -12,7 +12,7 @@ from game.physics.reading import Reading
 from game.physics.scalars import clamp, easing, heading_of, wrapped
 from game.view.movers.gait import Probe
 
-_FIXED_HEADING, _FIXED_PITCH, _FIXED_DISTANCE = 35.0, -42.0, 3.2
+_FIXED_HEADING, _FIXED_PITCH, _FIXED_DISTANCE = 35.0, -42.0, 2.9
 _CLEARANCE = 0.45
 _SIDESTEP_SWING = 0.35
 """Legs can go fully sideways, and a camera that swung all the way would make that hard to aim."""
@@ -111,11 +111,11 @@ class ChaseCamera:
 
         if settings.mode == "third_person":
             heading -= self._swing(reading) * (1 if spec.kind in ("car", "hover") else _SIDESTEP_SWING)
-        reach = self._size.follow(1.6 + 0.78 * spec.size[1] + 1.7 * spec.ride_height, 4, dt)
+        reach = self._size.follow(2.1 + 0.8 * spec.size[1] + 1.8 * spec.ride_height, 4, dt)
         # The body's bounce is smoothed away, but not its climb.
         height = self._height.follow(reading.position.z, 9 if settings.motion else 4, dt)
         height = clamp(height, reading.position.z - 0.5, reading.position.z + 1.0)
-        pivot = LPoint3(self._last.x, self._last.y, height + 0.25 + 0.14 * reach)
+        pivot = LPoint3(self._last.x, self._last.y, height + 0.15 + 0.1 * reach)
         if settings.mode == "fixed":
             rotation = rotation_of(_FIXED_HEADING + 180 * back, _FIXED_PITCH)
             return Shot(
@@ -129,10 +129,10 @@ class ChaseCamera:
         ahead = reading.velocity.dot(rotation_of(heading, 0).get_forward())
         climb = math.degrees(math.atan(reading.velocity.z * ahead / (ahead * ahead + 30)))
         pitch = self._pitch.follow(clamp(climb * (0.25 if reading.state == "air" else 0.8), -25, 15), 2.5, dt)
-        arm = -rotation_of(heading, pitch - 13).get_forward() * (reach * (1 + 0.08 * speed))
+        arm = -rotation_of(heading, pitch - 11).get_forward() * (reach * (1 + 0.08 * speed))
         return Shot(
             self._clear_of_walls(reading.position, pivot, arm, dt),
-            rotation_of(heading, pitch - 8.5 + tremble),
+            rotation_of(heading, pitch - 9.5 + tremble),
             field,
         )
 

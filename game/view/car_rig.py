@@ -42,7 +42,7 @@ class CarRig(Rig):
                     end * spec.wheelbase / 2,
                     spec.wheel_radius - spec.ride_height,
                 )
-                self._wheels.append((index, wheel, hub))
+                self._wheels.append((index, wheel, tuple(hub)))
         self._spin, self._steer, self._tilt = [0.0, 0.0], 0.0, LVector3()
 
     def _centring(self) -> LVector3:
@@ -76,11 +76,9 @@ class CarRig(Rig):
             self._spin[axle] = (
                 self._spin[axle] - clamp(rate, -_FASTEST_SPIN, _FASTEST_SPIN) * dt
             ) % 360 or 360
-        for index, wheel, hub in self._wheels:
+        for index, wheel, (x, y, z) in self._wheels:
             travel = clamp(reading.supports[index].extension, -0.2, 0.16)
-            wheel.set_pos_hpr(
-                (hub.x, hub.y, hub.z - travel), (self._steer * (index < 2), self._spin[index // 2], 0)
-            )
-        if "steering_wheel" in self.parts:
+            wheel.set_pos_hpr(x, y, z - travel, self._steer * (index < 2), self._spin[index // 2], 0)
+        if "steering_wheel" in self.parts and not self._inside.is_hidden():
             self.parts["steering_wheel"].set_r(-3.5 * self._steer)
         return []

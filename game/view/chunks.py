@@ -2,29 +2,39 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
-from panda3d.core import GeometricBoundingVolume, LODNode, NodePath
+from panda3d.core import GeometricBoundingVolume, LODNode, NodePath, PandaNode
 
 from game.track import kit
 from game.track.model import Copies, Floats, Indices, Mesh, Track
 from game.view.geometry import make_node, rows_of, to_bytes
 
-CHUNK = 72.0
+CHUNK = 56.0
 _GROUND_CHUNK = 2 * CHUNK
-_LAMP_REACH = 24.0
+LAMP_REACH = 24.0
 _LANDMARK_SIZE = 16.0
+_THIN = 0.55
+_GROUND_REACH, _SCENERY_REACHES = 95.0, (72.0, 165.0, 340.0)
+"""Metres within which each level of detail is drawn, on low."""
+_WOODS = ("tree", "poplar", "pine", "snow_pine", "palm", "rock", "cactus")
 Key = tuple[int, int]
 Piece = tuple[np.ndarray, np.ndarray]
 
 
-def lamplight(lamps: Floats, places: Floats, normals: Floats | None = None) -> Floats:
+def lamp_strength(squares: Any) -> Any:
+    """By the squared distance, for a number or an array."""
+    left = 1 - squares / LAMP_REACH**2
+    return left * left * (left > 0) * 150 / (squares + 45)
+
+
+def _lamplight(lamps: Floats, places: Floats, normals: Floats) -> Floats:
     """The light that falls on each place. `lamps` should be only those nearby."""
     ways = lamps[:, :3].astype(np.float32) - places[:, None].astype(np.float32)
     squares = np.einsum("plx,plx->pl", ways, ways)
-    strength = np.maximum(1 - squares / _LAMP_REACH**2, 0) ** 2 * 150 / (squares + 45)
-    if normals is not None:
-        strength *= np.clip(0.2 + np.einsum("plx,px->pl", ways, normals) / np.sqrt(squares + 0.01), 0, 1)
+    facing = np.clip(0.2 + np.einsum("plx,px->pl", ways, normals) / np.sqrt(squares + 0.01), 0, 1)
+    strength = lamp_strength(squares) * facing
     return np.asarray(strength @ lamps[:, 3:])
 
 
@@ -51,32 +61,31 @@ def _joined(pieces: list[Piece]) -> Piece:
     return rows, np.vstack([triangles + start for (_, triangles), start in zip(pieces, starts, strict=False)])
 
 
+def _only(rows: np.ndarray, triangles: np.ndarray) -> Piece:
+    used, renumbered = np.unique(triangles, return_inverse=True)
+    return rows[used], renumbered.reshape(-1, 3)
+
+
 class Chunks:
     """`root` is for the eye. `casters` holds the same geometry, in full detail, for the baked shadows."""
 
-    def __init__(self, track: Track, lamp_strength: float, detail: float, sight: float, lavish: bool) -> None:
+    def __init__(self, track: Track, night: float, lavish: bool) -> None:
         self.root, self.casters = NodePath("chunks"), NodePath("casters")
-        self._lamps = track.lamps * (1, 1, 1, lamp_strength, lamp_strength, lamp_strength)
+        self._lamps = track.lamps * (1, 1, 1, night, night, night)
+        self.distant: list[NodePath] = []
+        """What is only ever seen from afar."""
         self._regions: dict[Key, NodePath] = {}
         for casting in (False, True):
             if meshes := [mesh for mesh in track.meshes if mesh.casts_shadow == casting]:
                 self._add_built(meshes, casting)
-        near: dict[Key, list[Piece]] = defaultdict(list)
-        far: dict[Key, list[Piece]] = defaultdict(list)
+        levels: list[dict[Key, list[Piece]]] = [defaultdict(list) for _ in _SCENERY_REACHES]
         for copies in track.scenery:
             if lavish or not copies.lavish:
-                self._add_copies(copies, near, far)
-        for key, pieces in near.items():
-            switch = LODNode("scenery")
-            place = self._region(key, CHUNK).attach_new_node(switch)
-            close = self._node(_joined(pieces), place, casting=True)
-            switch.add_switch(detail, 0)
-            bounds = close.get_bounds()
-            assert isinstance(bounds, GeometricBoundingVolume)
-            switch.set_center(bounds.get_approx_center())
-            if key in far:
-                self._node(_joined(far[key]), place, casting=False)
-                switch.add_switch(sight, detail)
+                self._add_copies(copies, levels)
+        for key in levels[0]:
+            pairs = zip(levels, _SCENERY_REACHES, strict=True)
+            nodes = [(self._node(_joined(level[key])), reach) for level, reach in pairs if key in level]
+            self._switched(nodes, self._region(key, CHUNK), casting=True)
 
     def _region(self, key: Key, size: float) -> NodePath:
         """Groups squares again, so that a long track costs no more to cull than a short one."""
@@ -90,31 +99,58 @@ class Chunks:
         corners = rows["vertex"][triangles]
         # The coarse land far from the road goes into larger squares.
         large = np.ptp(corners[:, :, :2], axis=1).max(axis=1) > 35
+        # From afar, markings and rails are thinner than a pixel, and cost more than the ground under them.
+        sides = corners - np.roll(corners, 1, axis=1)
+        longest = np.sqrt(np.einsum("tsx,tsx->ts", sides, sides).max(axis=1))
+        broad_ones = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1) > _THIN * longest
         for chosen, size in ((~large, _GROUND_CHUNK), (large, 5 * _GROUND_CHUNK)):
             for key, members in _groups(corners[chosen].mean(axis=1), size) if chosen.any() else ():
-                used, renumbered = np.unique(triangles[chosen][members], return_inverse=True)
-                self._node((rows[used], renumbered.reshape(-1, 3)), self._region(key, size), casting)
+                faces, broad = triangles[chosen][members], broad_ones[chosen][members]
+                whole = self._node(_only(rows, faces))
+                far = (
+                    whole.make_copy()
+                    if broad.all()
+                    else broad.any() and self._node(_only(rows, faces[broad]))
+                )
+                nodes = [(whole, _GROUND_REACH + size / 2), *([(far, 1e6)] if far else [])]
+                self._switched(nodes, self._region(key, size), casting)
 
-    def _add_copies(self, copies: Copies, near: dict[Key, list[Piece]], far: dict[Key, list[Piece]]) -> None:
+    def _switched(self, nodes: list[tuple[PandaNode, float]], parent: NodePath, casting: bool) -> None:
+        """Each node is drawn out to its distance, the finest first."""
+        switch, start = LODNode("detail"), 0.0
+        place, bounds = parent.attach_new_node(switch), nodes[0][0].get_bounds()
+        assert isinstance(bounds, GeometricBoundingVolume)
+        switch.set_center(bounds.get_approx_center())
+        if casting:
+            self.casters.attach_new_node(nodes[0][0].make_copy())
+        for node, reach in nodes:
+            path = place.attach_new_node(node)
+            if start:
+                self.distant.append(path)
+            switch.add_switch(reach, start)
+            start = reach
+
+    def _add_copies(self, copies: Copies, levels: list[dict[Key, list[Piece]]]) -> None:
         fine, coarse = kit.part(copies.prop, "near"), kit.part(copies.prop, "far")
         assert fine is not None
         if len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
-            self._node(_piece(kit.stamped(fine, copies)), self.root, casting=True)
+            self._switched([(self._node(_piece(kit.stamped(fine, copies))), 1e6)], self.root, casting=True)
             return
         for key, members in _groups(copies.positions, CHUNK):
-            near[key].append(_piece(kit.stamped(fine, copies, members)))
+            levels[0][key].append(_piece(kit.stamped(fine, copies, members)))
             if coarse:
-                far[key].append(_piece(kit.stamped(coarse, copies, members)))
+                levels[1][key].append(_piece(kit.stamped(coarse, copies, members)))
+                # From afar the taller half of a wood is still a wood. Stacks and buildings must stay whole.
+                if copies.prop in _WOODS:
+                    members = members[np.argsort(-copies.scales[members, 2])[: (len(members) + 1) // 2]]
+                levels[2][key].append(_piece(kit.stamped(coarse, copies, members)))
 
-    def _node(self, piece: Piece, parent: NodePath, casting: bool) -> NodePath:
+    def _node(self, piece: Piece) -> PandaNode:
         rows, triangles = piece
         if len(self._lamps):
             places = rows["vertex"]
-            low, high = places.min(axis=0) - _LAMP_REACH, places.max(axis=0) + _LAMP_REACH
+            low, high = places.min(axis=0) - LAMP_REACH, places.max(axis=0) + LAMP_REACH
             lamps = self._lamps[((self._lamps[:, :3] > low) & (self._lamps[:, :3] < high)).all(axis=1)]
             if len(lamps):
-                rows["lamplight"][:, :3] = to_bytes(lamplight(lamps, places, rows["normal"]) / 2)
-        node = make_node(rows, triangles)
-        if casting:
-            self.casters.attach_new_node(node.make_copy())
-        return parent.attach_new_node(node)
+                rows["lamplight"][:, :3] = to_bytes(_lamplight(lamps, places, rows["normal"]) / 2)
+        return make_node(rows, triangles)

@@ -17,15 +17,15 @@ _UP = LVector3.up()
 class Effects:
     def __init__(self, stage: Stage) -> None:
         level, palette, light = QUALITIES.index(stage.quality), stage.theme.palette, stage.theme.light
-        self._puffs = Puffs(stage.backdrop, 2 + level)
-        self._marks = Trails(stage.backdrop, 16 + 16 * level, None)
-        self._wakes = Trails(stage.backdrop, 3, 2.5)
+        self._puffs = Puffs(stage.backdrop, 3 + 3 * level, 6.5 - 1.75 * level)
+        self._marks = Trails(stage.backdrop, 24 + 32 * level, None)
+        self._wakes = Trails(stage.backdrop, 6, 2.5)
         self._glows = Trails(stage.backdrop, 2, 0.22)
         self._density, self._night = (1.0, 1.5, 2.2)[level], light.lamps
         self._random, self._time = random.Random(1), 0.0
         earth = tuple(min(part * 1.12, 1.0) for part in palette.gravel)
         self._dust: dict[str, Tint] = {
-            "tarmac": (0.96, 0.95, 0.97, 0.42),
+            "tarmac": (0.96, 0.95, 0.97, 0.3),
             "gravel": (earth[0], earth[1], earth[2], 0.6),
             "rock": (*palette.boulder, 0.45),
             "grass": (*palette.verge, 0.4),
@@ -61,7 +61,7 @@ class Effects:
         """`share` thins out the smoke of those that the camera is not following."""
         if blueprint.spec.kind == "car":
             self._tyres(reading, dt, share)
-            if self._night and reading.speed > 8 and share:
+            if self._night > 0.8 and reading.speed > 8 and share:
                 self._tail_lights(reading, blueprint)
         elif blueprint.spec.kind == "hover":
             self._pods(reading, dt, share)
@@ -94,7 +94,7 @@ class Effects:
                     tint,
                     0.9 if share == 1 else 2.0,
                 )
-            for _ in range(self._count(26 * strength * share * dt) if index > 1 else 0):
+            for _ in range(self._count(34 * strength * share * dt) if index > 1 else 0):
                 start = (
                     place
                     - reading.velocity * (dt * self._random.random())
@@ -102,7 +102,7 @@ class Effects:
                 )
                 velocity = reading.velocity * 0.42 + self._scatter(1.2)
                 form = (
-                    0.22,
+                    0.3,
                     0.55 + 0.75 * strength * self._random.random(),
                     5.0 if surface == "water" else -0.9,
                     0,
@@ -125,7 +125,7 @@ class Effects:
             afloat = pod.surface == "water"
             if afloat and index >= len(reading.supports) - 2:
                 self._wakes.extend(
-                    (reading.body, index), self._time, pod.point + _UP * 0.03, _UP, 0.5, (1, 1, 1, 0.35), 1.2
+                    (reading.body, index), self._time, pod.point + _UP * 0.03, _UP, 0.4, (1, 1, 1, 0.22), 1.2
                 )
             for _ in range(
                 self._count((2 + 0.35 * reading.speed) * (1 + afloat) * min(pod.load, 2) * share * dt)

@@ -11,6 +11,7 @@ from panda3d.core import (
     GeomNode,
     InternalName,
     LMatrix4,
+    LODNode,
     MaterialAttrib,
     NodePath,
     RenderState,
@@ -23,7 +24,7 @@ from panda3d.core import (
 from game.config.errors import InputError
 from game.config.model_file import check_model
 from game.config.paths import panda_path
-from game.view.geometry import make_geom, rows_of, to_bytes
+from game.view.geometry import make_node, rows_of, to_bytes
 
 FINISHES = ("matte", "paint", "gloss", "glass", "metal", "glow", "lamp_head", "lamp_brake", "thrust")
 """Material names that the shader knows. Any other is matte, or glossy if it is smooth."""
@@ -44,6 +45,7 @@ PARTS = (
     *WHEELS,
 )
 TEXTURED = "textured"
+_FINE_WITHIN, _COARSE_CELL = 24.0, 0.24
 _NUMBERS = {
     Geom.NT_uint8: np.uint8,
     Geom.NT_uint16: np.uint16,
@@ -93,13 +95,32 @@ def _parts(path: Path, _stamp: int, scale: float, heading: float) -> dict[str, N
     for (owner, texture), found in pieces.items():
         starts = np.cumsum([0, *(len(rows) for rows, _ in found)])
         triangles = np.concatenate([faces + start for (_, faces), start in zip(found, starts, strict=False)])
-        merged = GeomNode(TEXTURED if texture else owner)
-        merged.add_geom(make_geom(np.concatenate([rows for rows, _ in found]), triangles))
-        drawn = parts[owner].attach_new_node(merged)
+        rows, switch = np.concatenate([rows for rows, _ in found]), LODNode(TEXTURED if texture else owner)
+        drawn = parts[owner].attach_new_node(switch)
+        for piece, span in (
+            ((rows, triangles), (_FINE_WITHIN, 0)),
+            (_coarse(rows, triangles), (1e6, _FINE_WITHIN)),
+        ):
+            drawn.attach_new_node(make_node(*piece))
+            switch.add_switch(*span)
         if texture:
             texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
             drawn.set_texture(texture)
     return parts
+
+
+def _coarse(rows: np.ndarray, triangles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For far away: neighbouring vertices are drawn together, and the triangles between them dropped."""
+    places = rows["vertex"]
+    cell = min(max(float(np.ptp(places, axis=0).max()) / 3.2, 1e-3), _COARSE_CELL)
+    cluster = np.unique(np.floor(places / cell + 0.5), axis=0, return_inverse=True)[1].ravel()
+    corners = cluster[triangles]
+    kept = triangles[(corners != np.roll(corners, 1, axis=1)).all(axis=1)]
+    used, renumbered = np.unique(kept if len(kept) else triangles, return_inverse=True)
+    centres = np.column_stack([np.bincount(cluster, axis) / np.bincount(cluster) for axis in places.T])
+    coarse = rows[used]
+    coarse["vertex"] = centres[cluster[used]]
+    return coarse, renumbered
 
 
 def _base_texture(state: RenderState) -> Texture | None:

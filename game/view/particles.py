@@ -11,11 +11,11 @@ from game.view.glsl import shader
 Tint = tuple[float, float, float, float]
 _PUFF = struct.Struct("12f4B")
 _TRAIL = struct.Struct("4f4B")
-_PAGE = 256
+_PAGE = 128
 
 
 def _bytes(tint: Tint) -> list[int]:
-    return [min(int(255 * part), 255) for part in tint]
+    return [int(255 * part) if part < 1 else 255 for part in tint]
 
 
 class _Pages:
@@ -57,9 +57,10 @@ class _Pages:
 
 
 class Puffs(_Pages):
-    def __init__(self, parent: NodePath, pages: int) -> None:
+    def __init__(self, parent: NodePath, pages: int, nearest: float) -> None:
+        """A puff is gone when the camera is within `nearest` of its radii."""
         super().__init__(parent, pages, 3, vertex=4, flight=4, form=4)
-        self.root.set_shader(shader("puff"))
+        self.root.set_shader(shader("puff", None, f"NEAREST {nearest:.1f}"))
 
     def emit(
         self, time: float, place: LPoint3, velocity: LVector3, life: float, form: Tint, tint: Tint

@@ -13,6 +13,7 @@ from game.view.models import TEXTURED, load_model
 from game.view.movers.gait import Probe
 from game.view.paints import PAINTS
 from game.view.shadows import SHADOW_MASK
+from game.view.sky import sun_way
 from game.view.stage import Stage, vectors
 
 _GHOST = (0.75, 0.9, 1.0, 0.38)
@@ -46,7 +47,13 @@ class Rig:
         self.look = vectors(3)
         self.look[0] = _GHOST if ghost else (*PAINTS[paint], 1)
         self.top.set_shader_input("u_look", self.look)
-        self._blob = self._make_blob()
+        self._shadows = stage.backdrop.attach_new_node("shadows")
+        self._blob = self._make_blob(0.78 if spec.kind == "car" else 0.5)
+        # Without a shadow map, a second patch stretches away from the sun.
+        self._cast = (
+            self._make_blob(0.42) if stage.quality == "low" and stage.theme.light.lamps < 0.8 else None
+        )
+        self._sun = LVector3(*sun_way(stage.theme.light))
         self._lit_at = LPoint3(1e6)
         if ghost:
             self.top.set_transparency(TransparencyAttrib.M_alpha)
@@ -62,19 +69,18 @@ class Rig:
             middle.z = bounds[0].z + self.blueprint.spec.ride_height
         return -middle
 
-    def _make_blob(self) -> NodePath:
+    def _make_blob(self, strength: float) -> NodePath:
         spec = self.blueprint.spec
         width, length = (extent * 0.5 + 0.32 for extent in spec.size[:2])
-        blob = self._stage.backdrop.attach_new_node(
+        blob = self._shadows.attach_new_node(
             card(-width * 1.15, width * 1.15, -length * 1.1, length * 1.1, upright=False)
         )
         blob.set_shader(shader("textured", "blob"))
         blob.set_transparency(TransparencyAttrib.M_alpha)
         blob.set_depth_write(False)
         blob.set_bin("fixed", 1)
-        strength = 0.0 if self._ghost else 0.78 if spec.kind == "car" else 0.5
         red, green, blue = (0.22 * part for part in self._stage.theme.light.ambient)
-        blob.set_color_scale(red, green, blue, strength)
+        blob.set_color_scale(red, green, blue, 0.0 if self._ghost else strength)
         return blob
 
     def set_cockpit(self, inside: bool) -> None:
@@ -86,7 +92,7 @@ class Rig:
 
     def set_visible(self, visible: bool) -> None:
         if visible == self.top.is_stashed():
-            for node in (self.top, self._blob):
+            for node in (self.top, self._shadows):
                 (node.unstash if visible else node.stash)()
             self.reset()
 
@@ -97,7 +103,9 @@ class Rig:
         """What is not `near` the camera skips its small motions."""
         self.root.set_pos_quat(reading.position, reading.rotation)
         self._lay_shadow(reading)
-        if (reading.position - self._lit_at).length_squared() > 2:
+        if self._cast:
+            self._cast_shadow(self._cast, reading, near)
+        if (reading.position - self._lit_at).length_squared() > (2 if near else 60):
             self._lit_at = reading.position
             self.look[2] = (*self._stage.lamplight_at(reading.position), 0)
         lamps = self._stage.theme.light.lamps * reading.occupied
@@ -125,6 +133,21 @@ class Rig:
         heads_up(rotation, reading.rotation.get_forward(), normal)
         self._blob.set_pos_quat(point + normal * 0.08, rotation)
 
+    def _cast_shadow(self, cast: NodePath, reading: Reading, near: bool) -> None:
+        if not near:
+            cast.hide()
+            return
+        ground, rotation = self._blob.get_pos(), self._blob.get_quat()
+        up = rotation.get_up()
+        reach = min((reading.position - ground).dot(up) / max(self._sun.dot(up), 0.3), 8.0)
+        away = (up * self._sun.dot(up) - self._sun) * (0.75 * reach)
+        sweep = rotation.conjugate().xform(away)
+        width, length, _ = self.blueprint.spec.size
+        cast.set_pos_quat_scale(
+            ground + away, rotation, (0.7 + abs(sweep.x) / width, 0.85 + abs(sweep.y) / length, 1)
+        )
+        cast.show()
+
     def destroy(self) -> None:
         self.top.remove_node()
-        self._blob.remove_node()
+        self._shadows.remove_node()

@@ -23,7 +23,7 @@ from game.view.window import Window
 
 _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
 _PROP_MODELS = {"seesaw": "deck", "platform": "deck"}
-_NEAR, _SEEN = 55.0, 330.0
+_CLOSE, _NEAR, _SEEN = 28.0, 45.0, 300.0
 _WIDEST_VIEW = 115.0
 
 
@@ -98,15 +98,24 @@ class Scene:
             if event.kind == "reset":
                 self._rigs[event.body].reset()
         footfalls: list[Event] = []
+        ahead, zoom = shot.rotation.get_forward(), min(shot.field_of_view / 50, 1.0)
         for rig, reading in zip(self._rigs, frame.readings, strict=True):
-            distance, followed = (reading.position - shot.position).length(), reading.body == frame.focus
-            rig.set_visible(reading.present and distance < _SEEN)
-            if reading.present and distance < _SEEN:
+            way, followed = reading.position - shot.position, reading.body == frame.focus
+            distance = way.length() * zoom
+            # A car behind the camera is not even posed. Legs are, since their steps are heard.
+            behind = way.dot(ahead) < -8 and rig.blueprint.spec.kind == "car"
+            rig.set_visible(shown := reading.present and distance < _SEEN and not behind)
+            if shown:
                 rig.set_cockpit(followed and shot.inside)
-                footfalls += rig.update(reading, dt, frame.props, distance < _NEAR)
+                footfalls += rig.update(
+                    reading,
+                    dt,
+                    frame.props,
+                    distance < (_CLOSE if rig.blueprint.spec.kind == "car" else _NEAR),
+                )
                 if dt and distance < 2 * _NEAR:
                     self._effects.follow(
-                        reading, rig.blueprint, dt, 1.0 if followed else 0.4 * (distance < _NEAR)
+                        reading, rig.blueprint, dt, 1.0 if followed else 0.25 * (distance < _NEAR)
                     )
         for event in (*frame.events, *footfalls):
             self._effects.happen(event, min(self._rigs[event.body].blueprint.spec.size[1] / 1.5, 1.0))

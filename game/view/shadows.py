@@ -71,9 +71,11 @@ class ShadowMap:
             * _TO_TEXTURE
         )
 
-    def set_drawing(self, drawing: bool) -> None:
+    def draw_once(self) -> None:
+        """In the next frame, and then no more."""
         if self._buffer:
-            self._buffer.set_active(drawing)
+            self._buffer.set_active(True)
+            self._buffer.set_one_shot(True)
 
     def destroy(self) -> None:
         self._camera.remove_node()

@@ -1,5 +1,6 @@
 """A track as it is seen: its land, water, sky, light and shadows, at one quality."""
 
+import itertools
 import math
 from typing import Any
 
@@ -21,7 +22,7 @@ from game.track.model import Plane, Track, Water
 from game.track.shapes import grid, mixed, smoothstep
 from game.track.themes import THEMES
 from game.view.bloom import Bloom
-from game.view.chunks import Chunks, lamplight
+from game.view.chunks import LAMP_REACH, Chunks, lamp_strength
 from game.view.geometry import make_node, rows_of, to_bytes
 from game.view.glsl import shader
 from game.view.shadows import SHADOW_MASK, ShadowMap
@@ -30,8 +31,6 @@ from game.view.window import Window
 
 QUALITIES = ("low", "medium", "high")
 FAR = 1500.0
-# Metres within which scenery has all its detail, and within which it is drawn at all.
-_RANGES = {"low": (105.0, 380.0), "medium": (160.0, 560.0), "high": (330.0, 1100.0)}
 _BAKED_REACH = 560.0
 _BAKED_MARGIN = 170.0
 _EYE_MASK = BitMask32.bit(0)
@@ -47,13 +46,13 @@ class Stage:
         self._window, self.track, self.quality = window, track, window.quality
         self.theme = THEMES[track.theme]
         self.root, light, level = NodePath("stage"), self.theme.light, QUALITIES.index(self.quality)
+        self._lavishness = (1.0, 1.25, 3.4)[level]
         self._defines = [f"QUALITY {level}"]
         self.lens = PerspectiveLens()
-        eye = Camera("eye", self.lens)
-        eye.camera_mask = _EYE_MASK
-        self.camera = self.root.attach_new_node(eye)
+        self._camera = Camera("eye", self.lens)
+        self._camera.camera_mask = _EYE_MASK
+        self.camera = self.root.attach_new_node(self._camera)
         self._region = window.output.make_display_region()
-        self._region.set_clear_depth_active(True)
         self._region.camera = self.camera
         self._bloom = Bloom(window, self._region, self.camera, light.lamps) if level == 2 else None
         bins = CullBinManager.get_global_ptr()
@@ -67,13 +66,22 @@ class Stage:
         """For what casts no moving shadow."""
         self.backdrop.hide(SHADOW_MASK)
         make_sky(light, track.seed).reparent_to(self.backdrop)
-        chunks = Chunks(track, light.lamps, *_RANGES[self.quality], lavish=level == 2)
+        chunks = Chunks(track, light.lamps, lavish=level == 2)
         lighting = ["HEADLIGHTS"] * (light.lamps > 0.8 or (light.lamps > 0 and level > 0)) + ["MOONLIT"] * (
             light.lamps > 0.8
         )
         chunks.root.reparent_to(self.backdrop)
         chunks.root.set_shader(shader("world", None, *self._defines, *lighting))
         chunks.root.set_bin("land", 0)
+        for node in chunks.distant if level < 2 else ():
+            node.set_shader(shader("world", "plain", "QUALITY 0", "DISTANT", *{"MOONLIT"} & {*lighting}))
+        self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
+        for x, y, z, *colour in track.lamps.tolist():
+            for east, north in itertools.product((-1, 0, 1), repeat=2):
+                cell = int(x // LAMP_REACH) + east, int(y // LAMP_REACH) + north
+                self._lamps.setdefault(cell, []).append(
+                    (LPoint3(x, y, z), LVector3(*colour) * (0.5 * light.lamps))
+                )
         self._planes = [(plane, self._endless(plane)) for plane in track.planes]
         if track.water:
             self._flood(track.water)
@@ -151,11 +159,10 @@ class Stage:
         surface.set_bin("sky", 0)
 
     def lamplight_at(self, place: LPoint3) -> LVector3:
-        if not len(self.track.lamps):
-            return LVector3()
-        return LVector3(*lamplight(self.track.lamps, np.array([tuple(place)]))[0]) * (
-            0.5 * self.theme.light.lamps
-        )
+        cell, light = (int(place.x // LAMP_REACH), int(place.y // LAMP_REACH)), LVector3()
+        for lamp, colour in self._lamps.get(cell, ()):
+            light += colour * lamp_strength((lamp - place).length_squared())
+        return light
 
     def shine(self, start: LPoint3, way: LVector3, strength: float) -> None:
         """Points the player's headlights."""
@@ -165,13 +172,15 @@ class Stage:
         """Call it once the camera is in place."""
         eye = self.camera.get_pos()
         self._eye[0] = (*eye, time)
+        # A long lens brings far things near, so they keep their detail.
+        self._camera.lod_scale = self._lavishness * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
         stale = self._baked_at is None or (
             self._site is None and (eye - self._baked_at).length() > self._reach - _BAKED_MARGIN
         )
-        self._far.set_drawing(stale)
         if stale:
+            self._far.draw_once()
             self._baked_at = LPoint3(eye) if self._site is None else self._site
             self._matrices[0] = self._far.aim(self._baked_at)
         if self._near:

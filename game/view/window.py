@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from panda3d.core import (
-    ClockObject,
     FrameBufferProperties,
     GraphicsEngine,
     GraphicsOutput,
@@ -72,9 +71,9 @@ class Window:
                 "sidestep", "OpenGL 3.2 is missing. Update the graphics driver, or install Mesa's."
             )
         self.output = output
-        # With less than full alpha, screenshots get a see-through sky.
-        output.set_clear_color((0.07, 0.07, 0.11, 1))
-        output.set_clear_color_active(True)
+        # The sky or a loading screen covers every pixel, so only the depth is cleared.
+        output.set_clear_color_active(False)
+        output.set_clear_depth_active(True)
         self.renderer: str = gsg.driver_renderer
 
     def _properties(self, graphics: GraphicsSettings) -> WindowProperties:
@@ -132,16 +131,18 @@ class Window:
 
     def listen(self) -> None:
         """Takes in the window's events without drawing."""
-        self.output.active = False
+        outputs = [output for output in self.engine.windows if output.active and not output.one_shot]
+        for output in outputs:
+            output.active = False
         self.engine.render_frame()
-        self.output.active = True
+        for output in outputs:
+            output.active = True
 
     def draw(self, above: int = 0) -> None:
         """Leaves out the display regions that are sorted under `above`."""
         hidden = [each for each in self.output.active_display_regions if each.sort < above] if above else []
         for region in hidden:
             region.active = False
-        ClockObject.get_global_clock().tick()
         self.engine.render_frame()
         for region in hidden:
             region.active = True

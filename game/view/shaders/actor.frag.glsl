@@ -16,7 +16,10 @@ void main() {
 #ifdef TEXTURED
     lit *= texture(p3d_Texture0, v_uv).rgb;
 #endif
+#if QUALITY > 0
     vec3 way = normalize(v_mirror.xyz);
     float glint = smoothstep(0.975, 0.997, dot(way, SUN_WAY)) * sunlit * 2.0;
-    colour = vec4(lit + (sky_toward(way) + SUN * glint) * v_mirror.w, u_look[0].a);
+    lit += (sky_toward(way) + SUN * glint) * v_mirror.w;
+#endif
+    colour = vec4(lit, u_look[0].a);
 }

@@ -30,6 +30,10 @@ void main() {
     v_shade = mix(lit * (1.0 - 0.8 * gloss), haze.rgb, haze.a);
     v_sun = colour * sun_light(normal) * max(1.0 - glow, 0.0) * (1.0 - gloss) * (1.0 - haze.a) * 0.85;
     v_mirror = vec4(reflect(sight, normal), gloss * (1.0 - haze.a));
+#if QUALITY == 0
+    v_shade += sky_toward(v_mirror.xyz) * v_mirror.w;
+    v_sun += SUN * (smoothstep(0.9, 1.0, dot(v_mirror.xyz, SUN_WAY)) * 1.3 * v_mirror.w);
+#endif
     v_uv = p3d_MultiTexCoord0;
     project_shadows(place, normal);
 }

@@ -3,5 +3,6 @@ in vec2 v_corner;
 out vec4 colour;
 
 void main() {
-    colour = vec4(v_colour.rgb, v_colour.a * clamp(1.7 - 1.7 * dot(v_corner, v_corner), 0.0, 1.0));
+    float left = max(1.0 - dot(v_corner, v_corner), 0.0);
+    colour = vec4(v_colour.rgb, min(v_colour.a * left * (0.5 + 1.3 * left), 1.0));
 }

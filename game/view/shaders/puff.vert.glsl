@@ -15,7 +15,7 @@ void main() {
     vec4 seen = p3d_ViewMatrix * vec4(place, 1.0);
     float radius = mix(form.x, form.y, sqrt(clamp(spent, 0.0, 1.0)));
     // Close to the camera it would fill the picture, and cost as much as all the rest.
-    float clear = smoothstep(3.5, 7.0, -seen.z / radius);
+    float clear = smoothstep(NEAREST, NEAREST + 3.5, -seen.z / radius);
     radius *= float(spent >= 0.0 && spent < 1.0 && clear > 0.0);
     v_corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
     gl_Position = p3d_ProjectionMatrix * (seen + vec4(v_corner * radius, 0.5 * radius, 0.0));

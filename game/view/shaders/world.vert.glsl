@@ -13,6 +13,10 @@ out vec3 v_sun;
 out vec3 v_beam;
 out vec3 v_colour;
 #endif
+#ifdef DISTANT
+uniform sampler2DShadow u_far_shadows;
+out vec4 v_colour;
+#endif
 #ifdef GRID
 uniform mat4 p3d_ModelMatrix;
 out vec2 v_plan;
@@ -32,6 +36,12 @@ void main() {
     v_shade = colour * mix(sky_light(normal) + lamplight.rgb * 2.0, vec3(1.0), p3d_Color.a) + haze.rgb * haze.a;
     v_sun = colour * sun_light(normal) * (1.0 - p3d_Color.a);
     project_shadows(place, normal);
+#if defined(DISTANT) && defined(MOONLIT)
+    v_colour = vec4(v_shade + v_sun, 1.0);
+#elif defined(DISTANT)
+    // A small triangle costs a CPU a whole block of pixels, so far away even the shadow is per vertex.
+    v_colour = vec4(v_shade + v_sun * textureLod(u_far_shadows, v_far, 0.0), 1.0);
+#endif
 #ifdef HEADLIGHTS
     vec3 way = place - u_beam[0].xyz;
     v_beam = vec3(dot(way.xy, vec2(u_beam[1].y, -u_beam[1].x)), dot(way, u_beam[1].xyz), way.z);

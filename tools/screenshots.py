@@ -1,0 +1,105 @@
+"""Makes the README's pictures and the menu's previews: python -m tools.screenshots [NAME ...]
+
+It needs a display of at least 1280x720.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from panda3d.core import LVector3
+from PIL import Image
+
+from game.config.blueprint import load_vehicle
+from game.config.paths import MODELS
+from game.config.settings_stack import SettingsStack
+from game.race.orders import Orders
+from game.race.setup import Setup, usual_opponents
+from game.track.loading import Plan
+from game.ui.app import App
+from game.ui.drive import Drive
+from game.ui.driving import Driving
+from game.ui.garage import Garage
+from game.view.director import looking_at
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+# Track, mode, seconds to drive first, and where the camera stands: right, ahead and above the vehicle.
+POSED = {
+    "docks": ("docks", "race", 24, (-5, -8, 2.6)),
+    "pass": ("pass", "race", 21, (-4, -9, 3.2)),
+    "canyon": ("canyon", "race", 14, (4, -9, 2.4)),
+    "city": ("city", "race", 14, (3, -8, 2.2)),
+    "glacier": ("glacier", "relay", 42, (6, -9, 3.5)),
+    "archipelago": ("archipelago", "relay", 62, (5, -9, 3)),
+    "playground": ("playground", "drift", 8, (5, -8, 3)),
+}
+IN_THE_README = ("pass", "docks", "glacier", "city", "archipelago", "garage")
+
+
+def drive_to(app: App, track: str, mode: str, seconds: float, vehicle: str = "coupe") -> Drive:
+    """On to the first full drift after so many seconds."""
+    venue, blueprint = app.visit(Plan(track)), load_vehicle(vehicle)
+    setup = Setup(venue.track, blueprint, mode, 3, usual_opponents(mode), level="hard")
+    drive = Drive(app, venue, setup, blueprint, Orders(autopilot=True))
+    app.begin(Driving(app, drive))
+    while drive.simulation.clock < seconds - 2:
+        drive.advance(0.1, False)
+    while drive.simulation.clock < seconds or (
+        drive.vehicle.spec.kind == "car"
+        and abs(drive.frame.readings[0].slip) < 30
+        and drive.simulation.clock < seconds + 15
+    ):
+        drive.advance(1 / 40, False)
+        drive.show(drive.frame, 1 / 40)
+    return drive
+
+
+def grab(app: App, folder: str) -> Image.Image:
+    app.window.save_screenshot(Path(folder) / "shot.png")
+    with Image.open(Path(folder) / "shot.png") as picture:
+        return picture.copy()
+
+
+def posed(app: App, track: str, mode: str, seconds: float, offset: tuple[float, ...]) -> None:
+    drive = drive_to(app, track, mode, seconds)
+    reading = drive.frame.readings[drive.frame.focus]
+    ahead, up = LVector3(reading.velocity.xy.normalized(), 0), LVector3.up()
+    position = reading.position + ahead.cross(up) * offset[0] + ahead * offset[1] + up * offset[2]
+    shot = looking_at(position, reading.position + ahead * 2.5 + up * 1.6, 46)
+    drive.venue.show(drive.frame, drive.blueprints, "stock", len(drive.simulation.racers), shot, 0)
+    for canvas in (app.hud, app.canvas, app.notes):
+        canvas.begin()
+        canvas.end()
+    app.window.draw()
+
+
+def garage(app: App) -> None:
+    drive = drive_to(app, "canyon", "trial", 8)
+    drive.xray.toggle()
+    Garage.open(app, drive)
+    while drive.simulation.clock < 15 or abs(drive.frame.readings[0].slip) < 30:
+        app.frame(0.1)
+
+
+def main(names: list[str]) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"SIDESTEP_HOME": folder, "ALSOFT_DRIVERS": "null"}
+        app = App(SettingsStack(None, ["graphics.quality=high"]))
+        for each in (PICTURES, MODELS / "previews"):
+            each.mkdir(parents=True, exist_ok=True)
+        for name in names or [*POSED, "garage"]:
+            if name in POSED:
+                posed(app, *POSED[name])
+                grab(app, folder).resize((416, 234), Image.LANCZOS).save(
+                    MODELS / "previews" / f"{name}.jpg", quality=88
+                )
+            else:
+                garage(app)
+            if name in IN_THE_README:
+                grab(app, folder).save(PICTURES / f"{name}.jpg", quality=90)
+        app.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
