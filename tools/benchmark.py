@@ -159,7 +159,11 @@ def supertuxkart(folder: Path) -> dict:
     return {"speed": max(speeds), "fps": statistics.mean(rates[len(rates) // 2 :]), "megabytes": memory}
 
 
-def main(track: str = "city") -> None:
+def _memory_and_load(found: dict) -> str:
+    return f"{found['megabytes']:.0f} MB, loaded in {found['load']:.1f} s"
+
+
+def main(track: str = "pass") -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ |= {"SIDESTEP_HOME": name, "MESA_SHADER_CACHE_DIR": name, "ALSOFT_DRIVERS": "null"}
@@ -172,29 +176,21 @@ def main(track: str = "city") -> None:
         )
         for quality in ("low", "medium"):
             found = child("frames", track, quality, SECONDS)
-            ratio = f" ({found['fps'] / other['fps']:.1f} times its)" if other else ""
-            print(
-                f"{quality}: {found['fps']:.1f} frames a second{ratio}, {found['megabytes']:.0f} MB, loaded in {found['load']:.1f} s"
-            )
+            fps, ratio = found["fps"], f" ({found['fps'] / other['fps']:.1f} times its)" if other else ""
+            print(f"{quality}: {fps:.1f} frames a second{ratio},", _memory_and_load(found))
         eight = max(child("headless", track, 8, 60)["speed"] for _ in range(3))
-        print(
-            f"No window: {eight:.1f} times real time",
-            f"({eight / other['speed']:.2f} of its)" if other else "",
-        )
-        print(
-            f"Eighty vehicles cost {eight / child('headless', track, 80, 15)['speed']:.1f} times what eight do"
-        )
+        ratio = f" ({eight / other['speed']:.2f} of its)" if other else ""
+        print(f"No window: {eight:.1f} times real time{ratio}")
+        eighty = child("headless", track, 80, 15)["speed"]
+        print(f"Eighty vehicles cost {eight / eighty:.1f} times what eight do")
         share = child("python_share", track, 75)
         print(
-            "Python's share: median {median:.1f} ms, 99th percentile {p99:.1f} ms, worst {worst:.1f} ms".format(
-                **share
-            )
+            "Python's share in ms:",
+            ", ".join(f"{key} {share[key]:.1f}" for key in ("median", "p99", "worst")),
         )
         for kilometres in (2, 20):
             found = child("frames", ring(folder, kilometres), "low", 15)
-            print(
-                f"A ring of {kilometres} km: loaded in {found['load']:.1f} s, {found['fps']:.1f} frames a second"
-            )
+            print(f"A ring of {kilometres} km: {found['fps']:.1f} frames a second,", _memory_and_load(found))
     files = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, text=True).stdout.split(
         "\0"
     )

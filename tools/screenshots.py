@@ -26,13 +26,13 @@ from game.view.director import looking_at
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 # Track, mode, seconds to drive first, and where the camera stands: right, ahead and above the vehicle.
 POSED = {
-    "docks": ("docks", "race", 24, (-5, -8, 2.6)),
-    "pass": ("pass", "race", 21, (-4, -9, 3.2)),
-    "canyon": ("canyon", "race", 14, (4, -9, 2.4)),
-    "city": ("city", "race", 14, (3, -8, 2.2)),
-    "glacier": ("glacier", "relay", 42, (6, -9, 3.5)),
-    "archipelago": ("archipelago", "relay", 62, (5, -9, 3)),
-    "playground": ("playground", "drift", 8, (5, -8, 3)),
+    "docks": ("docks", "race", 34, (-3, -9, 2.6)),
+    "pass": ("pass", "race", 8, (3, -9.5, 3.2)),
+    "canyon": ("canyon", "race", 22, (-2, -9, 3)),
+    "city": ("city", "race", 8, (-2, -9, 2.8)),
+    "glacier": ("glacier", "relay", 50, (3, -10, 4)),
+    "archipelago": ("archipelago", "race", 12, (-3, -10, 3.2)),
+    "playground": ("playground", "drift", 6, (3, -8, 3)),
 }
 IN_THE_README = ("pass", "docks", "glacier", "city", "archipelago", "garage")
 

@@ -46,7 +46,9 @@ def race_on(name: str) -> bool:
     world = World(track)
     events = [("race", kind) for kind in KINDS] + [("relay", "coupe")] * ("relay" in track.routes)
     for (mode, vehicle), seed in itertools.product(events, range(5)):
-        setup = Setup(track, load_vehicle(vehicle), mode, usual_laps(mode), 7, seed, LEVELS[seed % 3])
+        setup = Setup(
+            track, load_vehicle(vehicle), mode, usual_laps(mode, vehicle), 7, seed, LEVELS[seed % 3]
+        )
         simulation = Simulation(setup, world)
         pilot = simulation.autopilot()
         while not everyone_finished(simulation) and simulation.clock < 900:

@@ -60,7 +60,12 @@ def _run_options(add: Callable[..., object]) -> None:
     add("--mode", **_one_of("free", "trial", "drift", "race", "relay"), help="default: free")
     add("--reverse", action="store_true", help="drive the track the other way round")
     add("--route", **_one_of("main", "rough"), help="default: rough for walkers, where a track has it")
-    add("--laps", type=_number(int, 1, 99), metavar="N", help="default: 2 in a race, else 1")
+    add(
+        "--laps",
+        type=_number(int, 1, 99),
+        metavar="N",
+        help="default: 2 in a race of cars or hover craft, else 1",
+    )
     add("--opponents", type=_number(int, 0, 7), metavar="N", help="default: 7 in a race or relay, else 0")
     add("--level", **_one_of("easy", "medium", "hard"), help="of the rivals; default: medium")
     add("--seed", type=_number(int, -(2**63), 2**63), metavar="N", help="picks the rivals' cars and pace")

@@ -60,7 +60,7 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
         plan.outline(options.reverse),
         with_gearbox(vehicle, True) if options.autopilot else vehicle,
         mode,
-        options.laps or usual_laps(mode),
+        options.laps or usual_laps(mode, vehicle.spec.kind),
         usual_opponents(mode) if options.opponents is None else options.opponents,
         options.seed or 0,
         options.level or "medium",

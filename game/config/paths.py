@@ -1,14 +1,23 @@
 """Where the shipped files and the player's own files are."""
 
 import os
+import sys
+from importlib.resources import files
 from pathlib import Path
 
 import platformdirs
 from panda3d.core import Filename
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries the data inside the package; a checkout has it beside the package.
-DATA = _PACKAGE / "data" if (_PACKAGE / "data" / "settings.yaml").is_file() else _PACKAGE.parent
+if getattr(sys, "frozen", False):
+    # A stand-alone build has its files beside the program, or on macOS in the bundle's Resources.
+    DATA = Path(sys.executable).resolve().parent
+    DATA = DATA.parent / "Resources" if sys.platform == "darwin" else DATA
+    _PACKAGE, FONTS = DATA / "game", DATA / "fonts"
+else:
+    _PACKAGE, FONTS = Path(__file__).resolve().parent.parent, Path(str(files("font_rhd"))) / "files"
+    # A wheel carries the data inside the package; a checkout has it beside the package.
+    DATA = _PACKAGE / "data" if (_PACKAGE / "data" / "settings.yaml").is_file() else _PACKAGE.parent
+SHADERS = _PACKAGE / "view" / "shaders"
 MODELS = DATA / "models"
 SOUNDS = DATA / "sounds"
 

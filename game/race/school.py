@@ -72,9 +72,7 @@ class _CarLesson(Lesson):
                 slow if reading.speed < 9 else "Lift while you steer: hold {left} or {right} through it."
             )
         elif self._turning_for > 1.5:
-            self.advice = (
-                "That is grip. Keep steering, let go of {accelerate} for a moment, then press it again."
-            )
+            self.advice = "That is grip. Keep steering, lift off {accelerate} briefly, and press again."
 
     def on_entry(self, controls: Controls, side_before: int) -> None: ...
 

@@ -15,8 +15,8 @@ MAX_OPPONENTS = 7
 MAX_LAPS = 99
 
 
-def usual_laps(mode: Mode) -> int:
-    return 2 if mode == "race" else 1
+def usual_laps(mode: Mode, kind: str) -> int:
+    return 2 if mode == "race" and kind != "walker" else 1
 
 
 def usual_opponents(mode: Mode) -> int:

@@ -46,13 +46,15 @@ def build_pad(works: Works, palette: Palette, pad: PadSpec) -> None:
         for share, half, paint in (
             (0.07, 1.2, palette.accent),
             (0.2, 0.15, palette.marking),
+            (0.24, 1.6, palette.road_worn),
+            (0.485, 0.7, palette.kerb),
             (0.36, 0.15, palette.marking),
         ):
             inner, outer = (
                 centre + circle * (min(pad.size) * share + side * half) + (0, 0, PAINT_LIFT)
                 for side in (-1, 1)
             )
-            works.draw(flat(band(inner, outer, paint, (np.arange(96) % 4 < 2) | (share < 0.3))))
+            works.draw(flat(band(inner, outer, paint, (np.arange(96) % 2 < 1) | (share < 0.3))))
     elif pad.marking != "none":
         spacing, reach = (7.0, 0.36) if pad.marking == "bays" else (14.0, 0.44)
         count = int(width * 0.45 / spacing + 0.5)
@@ -88,7 +90,8 @@ def build_ramp(works: Works, palette: Palette, ramp: RampSpec, height: Height) -
     )
     colours = np.tile(palette.concrete, (len(profile) - 1, 1))
     colours[slice(0, 2 * count, 2) if count else 1] = palette.accent
-    works.draw(band(left, right, colours), "tarmac")
+    # Stairs are finer than the baked shadows, and would be speckled by their own. Their sides cast one.
+    works.draw(flat(band(left, right, colours)) if count else band(left, right, colours), "tarmac")
     left_foot, right_foot = (
         np.column_stack([edge[:, :2], np.full(len(edge), base - 1.5)]) for edge in (left, right)
     )

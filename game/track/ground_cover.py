@@ -31,8 +31,11 @@ def cover(works: Works, spec: TrackSpec, palette: Palette, land: Land) -> None:
     strata = np.sin(heights * 0.55 + noise(places, 90, spec.seed + 4))
     rock = mixed(palette.rock, palette.rock_band, smoothstep(-0.3, 0.8, strata))
     colours = mixed(colours, rock, 1 - smoothstep(_ROCKY - 0.06, _ROCKY + 0.11, normals[:, 2].astype(float)))
-    if land.water_level is not None:
-        colours = mixed(colours, palette.shore, 1 - smoothstep(0.7, 1.9, heights - land.water_level))
+    if land.water_level is not None and len(wet := places[heights < land.water_level]):
+        low = np.flatnonzero(heights < land.water_level + 1.9)
+        inland = np.hypot(*(places[low] - wet[DiscTree(wet, np.zeros(len(wet))).nearest(places[low])]).T)
+        sandy = (1 - smoothstep(0.7, 1.9, heights[low] - land.water_level)) * (1 - smoothstep(9, 24, inland))
+        colours[low] = mixed(colours[low], palette.shore, sandy)
     colours *= _openness(works, places)[:, None]
 
     # Opaque water hides its bed.

@@ -143,7 +143,7 @@ THEMES: dict[str, Theme] = {
                 "e2572b f0922e f2c043 c23a2c 3f6650",
                 centre_line="f2c043",
             ),
-            _light(-48, 19, "ffdcac 969cc8 5b8cc8 e3d6d2 ffe2b4 fff0de 7f82b0", 720, "peaks"),
+            _light(-48, 25, "ffdcac 969cc8 5b8cc8 e3d6d2 ffe2b4 fff0de 7f82b0", 720, "peaks"),
             ("torii", "pagoda", "chalet"),
         ),
         Theme(
@@ -191,7 +191,7 @@ THEMES: dict[str, Theme] = {
                 water_shallow="7fe2e0",
                 water_deep="1f8fb8",
             ),
-            _light(-105, 15, "ffdcc4 94aadc 3a6cc0 d4def2 ffe0d4 fff0ec 8fa4d4", 600, "peaks"),
+            _light(-105, 27, "ffdcc4 94aadc 3a6cc0 d4def2 ffe0d4 fff0ec 8fa4d4", 600, "peaks"),
             ("observatory", "ice_arch", "chalet"),
         ),
         Theme(

@@ -21,8 +21,8 @@ from panda3d.core import (
 )
 
 from game.ui import shapes
-from game.ui.fonts import font, wrapped
-from game.ui.style import PAPER, Colour
+from game.ui.fonts import font, text_width, wrapped
+from game.ui.style import PAPER, SOLID, Colour
 from game.view.geometry import vertex_format
 from game.view.glsl import shader
 from game.view.stage import vectors
@@ -152,6 +152,15 @@ class Canvas:
         even: bool = False,
     ) -> None:
         self.add_text(shapes.text(words, x, y, size, colour, align, heavy, halo, even))
+
+    def tag(
+        self, words: str, x: float, y: float, size: float, colour: Colour = PAPER, align: float = CENTRE
+    ) -> None:
+        """Text on a dark pill, to read over anything."""
+        if words:
+            width = text_width(words, size) + size
+            self.box(Box(x - align * width, y - 0.8 * size, width, 1.6 * size), SOLID, 0.8 * size)
+            self.text(words, x + (0.5 - align) * width, y, size, colour, CENTRE)
 
     def paragraph(
         self, words: str, box: Box, size: float, colour: Colour = PAPER, align: float = LEFT

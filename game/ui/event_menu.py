@@ -154,11 +154,11 @@ class EventMenu(MenuScreen):
             self.app.stack.change(f"player.{name}", value)
         else:
             setattr(self._choice, name, value)
+        choice, vehicle = self._choice, self._vehicles.get(self.app.settings.player.vehicle.lower())
+        if name in ("mode", "vehicle") and isinstance(vehicle, Blueprint):
+            choice.laps = usual_laps(choice.mode, vehicle.spec.kind)
         if name == "mode":
-            self._choice.laps, self._choice.opponents = (
-                usual_laps(self._choice.mode),
-                usual_opponents(self._choice.mode),
-            )
+            choice.opponents = usual_opponents(choice.mode)
         self._refresh()
 
     def close(self) -> None:

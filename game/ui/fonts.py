@@ -2,12 +2,11 @@
 
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import as_file, files
 from typing import NamedTuple
 
 from panda3d.core import DynamicTextFont, LVecBase4, SamplerState, TextFont, Texture
 
-from game.config.paths import panda_path
+from game.config.paths import FONTS, panda_path
 
 _PIXELS = 44
 FIELD_WIDTH = 8 / _PIXELS
@@ -23,8 +22,7 @@ class Glyph(NamedTuple):
 
 class Font:
     def __init__(self, style: str) -> None:
-        with as_file(files("font_rhd") / "files" / f"RedHatDisplay-{style}.ttf") as path:
-            self._font = DynamicTextFont(panda_path(path))
+        self._font = DynamicTextFont(panda_path(FONTS / f"RedHatDisplay-{style}.ttf"))
         self._font.pixels_per_unit, self._font.render_mode = _PIXELS, TextFont.RM_distance_field
         self._font.set_page_size(1024, 1024)
         self._font.minfilter = self._font.magfilter = SamplerState.FT_linear

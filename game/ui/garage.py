@@ -57,12 +57,13 @@ class Garage(Screen):
     def interact(self, dt: float) -> None:
         app, canvas, bench = self.app, self.app.canvas, self._bench
         bench.update(dt)
-        box = Box(16, 16, _WIDTH, canvas.height - 32)
+        rows = self.rows()
+        box = Box(16, 16, _WIDTH, min(canvas.height - 32, 158 + 30 * len(rows)))
         canvas.box(box, SOLID, 14)
         canvas.text(
             fitted(f"Garage: {bench.vehicle.spec.name}", 26, _WIDTH - 50, True), 40, 46, 26, heavy=True
         )
-        row = self.menu.run(self.rows(), Box(26, 72, _WIDTH - 26, box.height - 156), dt)
+        row = self.menu.run(rows, Box(26, 72, _WIDTH - 26, box.height - 156), dt)
         about = Box(42, box.bottom - 94, _WIDTH - 50, 88)
         canvas.paragraph(bench.refusal or row.about, about, 15, ACCENT if bench.refusal else MUTED)
         if self.fills_the_side and isinstance(spec := bench.vehicle.spec, CarSpec):

@@ -202,10 +202,8 @@ class Hud:
             (title, detail, colour), alpha = self._banner, self._banner_left / 0.25
             middle, y = canvas.width / 2, 172
             canvas.text(title, middle, y, 54 if detail else 96, faded(colour, alpha), CENTRE, True, _HALO)
-            if detail := detail.strip():
-                width = text_width(detail, 19) + 32
-                canvas.box(Box(middle - width / 2, y + 32, width, 36), faded(PANEL, alpha), 18)
-                canvas.text(detail, middle, y + 50, 19, faded(PAPER, alpha), CENTRE)
+            if alpha > 0.5:
+                canvas.tag(detail.strip(), middle, y + 52, 20)
 
 
 def _controls(inputs: Inputs, kind: str, free: bool) -> list[tuple[str, str]]:

@@ -204,6 +204,7 @@ def shade_the_side(canvas: Canvas, width: float, colour: Colour = SOLID) -> floa
 
 def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 13) -> None:
     """With its initial, so that it is not told by colour alone."""
+    canvas.disc(x, y, radius + 2, INK)
     if medal in MEDAL_COLOURS:
         canvas.disc(x, y, radius, MEDAL_COLOURS[medal])
         canvas.text(medal[0].upper(), x, y, radius * 1.25, INK, CENTRE, heavy=True)

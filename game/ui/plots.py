@@ -57,7 +57,7 @@ class Plot:
         if len(places) > 1:
             self._canvas.path(places, colour, width)
             x, y = places[round(label_at * (len(places) - 1))].round()
-            self._canvas.text(label, x, y - 10, 13, colour, CENTRE if label_at < 1 else RIGHT, halo=0.9)
+            self._canvas.text(label, x, y - 12, 13, colour, CENTRE if label_at < 1 else RIGHT, halo=0.9)
 
     def dot(self, x: float, y: float, colour: Colour, radius: float = 5, outline: float = 0) -> None:
         self._canvas.disc(*self.place(x, y), radius, colour, outline)

@@ -10,7 +10,7 @@ from game.ui.canvas import Box
 from game.ui.dials import prompts, speedometer
 from game.ui.drive import Drive
 from game.ui.plots import Plot
-from game.ui.style import ACCENT, COOL, FAINT, PAPER
+from game.ui.style import ACCENT, COOL, FAINT
 from game.ui.xray import columns, span_of, title_of
 
 _EVERY = 6
@@ -63,7 +63,7 @@ class Retry(Scenery):
         about = (
             "Nothing was changed, so both runs are the same." if self._same else "The ghost has the old tune."
         )
-        canvas.text(about, 28, 86, 17, PAPER, halo=0.9)
+        canvas.tag(about, 24, 88, 17, align=0)
         prompts(
             canvas, [(inputs.label("graph"), "Next controller"), (inputs.label("try_again"), "Back")], 24, 112
         )

@@ -14,7 +14,7 @@ from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.racer import Body
 from game.race.retry import controllers_now
 from game.race.simulation import Simulation
-from game.ui.canvas import CENTRE, Box, Canvas
+from game.ui.canvas import Box, Canvas
 from game.ui.plots import Plot
 from game.ui.projection import on_canvas
 from game.ui.style import ACCENT, COOL, GOOD, INK, MUTED, PAPER, VIOLET, YELLOW, Colour
@@ -85,6 +85,7 @@ class Xray:
 
 def draw_forces(canvas: Canvas, venue: Venue, reading: Reading, body: Body) -> None:
     centre, rotation = reading.position, reading.rotation
+    labels: list[tuple[str, float, float, Colour]] = []
     right, nose, up = (
         LVector3(axis) for axis in (rotation.get_right(), rotation.get_forward(), rotation.get_up())
     )
@@ -101,7 +102,9 @@ def draw_forces(canvas: Canvas, venue: Venue, reading: Reading, body: Body) -> N
         canvas.path(shape, INK, width + 2)
         canvas.path(shape, colour, width)
         x, y = (flat[-1] + way * (46, 16)).round()
-        canvas.text(label, x, y, 14, colour, CENTRE, halo=1.0)
+        while any(abs(x - other[1]) < 110 and abs(y - other[2]) < 23 for other in labels):
+            y += 6
+        labels.extend([(label, x, y, colour)] * bool(label))
 
     def sweep(start: LVector3, angle: float, radius: float) -> list[LPoint3]:
         turns = np.linspace(0, angle, 9).tolist()
@@ -145,3 +148,5 @@ def draw_forces(canvas: Canvas, venue: Venue, reading: Reading, body: Body) -> N
         stroke(sweep(travel, math.radians(reading.slip), 3.0), YELLOW, f"angle {abs(reading.slip):.0f}°")
         target = sweep(travel, state.angle.target, 7.0)[-1]
         stroke([centre, target], YELLOW, f"target {abs(math.degrees(state.angle.target)):.0f}°", 1, False)
+    for label, x, y, colour in labels:
+        canvas.tag(label, x, y, 14, colour)

@@ -9,7 +9,7 @@ from game.physics.reading import Event, Reading
 from game.view.particles import Puffs, Tint, Trails
 from game.view.stage import QUALITIES, Stage
 
-_SPRAY: Tint = (0.95, 0.98, 1.0, 0.7)
+_SPRAY: Tint = (0.95, 0.98, 1.0, 0.34)
 _SPARK: Tint = (1.0, 0.8, 0.35, 1.0)
 _UP = LVector3.up()
 
@@ -136,7 +136,7 @@ class Effects:
                     pod.point,
                     velocity,
                     0.7,
-                    (0.15, 0.55, 5.0 * afloat, 0),
+                    (0.25, 0.5 + 0.6 * self._random.random(), 5.0 * afloat, 0),
                     self._dust[pod.surface],
                 )
 

@@ -2,15 +2,16 @@
 
 import re
 from functools import cache
-from importlib.resources import files
 
 from panda3d.core import Shader
+
+from game.config.paths import SHADERS
 
 _INCLUDE = re.compile(r'#include "(.+)"')
 
 
 def _source(name: str) -> str:
-    text = (files("game.view") / "shaders" / name).read_text(encoding="utf-8")
+    text = (SHADERS / name).read_text(encoding="utf-8")
     # Some drivers refuse anything but ASCII, even in a comment.
     return _INCLUDE.sub(lambda found: _source(found[1]), text).encode("ascii", "ignore").decode()
 

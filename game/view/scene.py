@@ -104,7 +104,8 @@ class Scene:
             distance = way.length() * zoom
             # A car behind the camera is not even posed. Legs are, since their steps are heard.
             behind = way.dot(ahead) < -8 and rig.blueprint.spec.kind == "car"
-            rig.set_visible(shown := reading.present and distance < _SEEN and not behind)
+            in_the_way = not followed and way.length() < 0.6 * max(rig.blueprint.spec.size) + 0.6
+            rig.set_visible(shown := reading.present and distance < _SEEN and not (behind or in_the_way))
             if shown:
                 rig.set_cockpit(followed and shot.inside)
                 footfalls += rig.update(

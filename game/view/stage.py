@@ -38,7 +38,10 @@ _EYE_MASK = BitMask32.bit(0)
 
 def vectors(count: int) -> Any:
     """A shader input that is changed in place, which costs Panda3D no new render state."""
-    return PTA_LVecBase4f.empty_array(count)
+    array = PTA_LVecBase4f.empty_array(count)
+    # It comes with whatever was in that memory before.
+    array.set_data(bytes(16 * count))
+    return array
 
 
 class Stage:
@@ -173,7 +176,8 @@ class Stage:
         eye = self.camera.get_pos()
         self._eye[0] = (*eye, time)
         # A long lens brings far things near, so they keep their detail.
-        self._camera.lod_scale = self._lavishness * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
+        reach = self._lavishness * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
+        self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
         stale = self._baked_at is None or (

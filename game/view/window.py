@@ -1,5 +1,6 @@
 """The window and its OpenGL context. There is no ShowBase, and so no globals."""
 
+import ctypes
 import os
 import sys
 from pathlib import Path
@@ -75,6 +76,13 @@ class Window:
         output.set_clear_color_active(False)
         output.set_clear_depth_active(True)
         self.renderer: str = gsg.driver_renderer
+        # Mesa would wait for the next flip before it starts to fill pixels. Flushed, it works while Python
+        # does. Panda3D has no call for that, but its context is current on this thread.
+        self._flush = (
+            ctypes.CDLL("libGL.so.1").glFlush
+            if "llvmpipe" in self.renderer and sys.platform == "linux"
+            else None
+        )
 
     def _properties(self, graphics: GraphicsSettings) -> WindowProperties:
         properties, screen = (
@@ -144,6 +152,8 @@ class Window:
         for region in hidden:
             region.active = False
         self.engine.render_frame()
+        if self._flush:
+            self._flush()
         for region in hidden:
             region.active = True
         RenderState.garbage_collect()

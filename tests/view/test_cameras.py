@@ -1,0 +1,64 @@
+import math
+
+import numpy as np
+import pytest
+
+from game.config.settings import CameraSettings
+from game.view.cameras import ChaseCamera
+from tests.driving import Drive, block, scene
+
+
+def film(drive, readings, every=2, **settings):
+    camera, chosen = ChaseCamera(drive.sim.world.probe), CameraSettings(**settings)
+    return [camera.update(chosen, each, drive.body.spec, 0, False, every / 120) for each in readings[::every]]
+
+
+def heading(shot):
+    return shot.rotation.get_hpr().x
+
+
+@pytest.fixture(scope="module")
+def drift():
+    drive = Drive(speed=20).start_drift()
+    drive.hold(4, accelerate=1, steering=1)
+    return drive, drive.log[:481]
+
+
+def test_each_mode_looks_its_own_way_in_a_drift(drift):
+    last = drift[1][-1]
+    nose = last.rotation.get_hpr().x
+    for mode, wanted in (("third_person", nose - last.slip), ("race", nose)):
+        assert math.remainder(
+            heading(film(*drift, mode=mode, damping=100)[-1]) - wanted, 360
+        ) == pytest.approx(0, abs=2)
+    assert len({round(heading(shot), 3) for shot in film(*drift, mode="fixed")}) == 1
+    assert (film(*drift, mode="first_person")[-1].position - last.position).length() < 1
+
+
+def test_damping_is_alike_at_any_frame_rate(drift):
+    headings = [heading(film(*drift, every)[-1]) for every in (1, 2, 4, 8)]
+    assert np.ptp(headings) < 0.2 < 10 < abs(heading(film(*drift, damping=2)[-1]) - headings[0])
+
+
+def test_it_neither_flips_nor_jitters_through_a_stop_and_reverse():
+    drive = Drive(speed=10)
+    shots = film(drive, drive.hold(6, brake=1))
+    assert drive.now.forward_speed < -5 and max(abs(heading(shot)) for shot in shots) < 1
+    assert np.abs(np.diff([tuple(shot.position) for shot in shots], 2, axis=0)).max() < 0.02
+
+
+@pytest.mark.parametrize("mode", ["third_person", "race", "fixed"])
+def test_it_stays_out_of_walls_and_the_ground(mode):
+    drive = Drive(track=scene(block((-40, -30, 0), (40, -6, 30))))
+    shots = film(drive, drive.hold(3, brake=1), mode=mode)
+    assert all(shot.position.y > -5.9 and shot.position.z > 0.3 for shot in shots)
+
+
+def test_the_comfort_setting_removes_shake_and_roll(drift):
+    drive, log = drift
+    camera = ChaseCamera(drive.sim.world.probe)
+    settings = CameraSettings(mode="first_person", motion=False)
+    camera.shake(20)
+    shaken = [camera.update(settings, each, drive.body.spec, 0, False, 1 / 60) for each in log[::2]]
+    assert shaken == film(*drift, mode="first_person", motion=False)
+    assert max(abs(shot.rotation.get_hpr().z) for shot in shaken) < 1e-3

@@ -1,0 +1,91 @@
+"""Builds the stand-alone archives into dist/: python -m tools.build_downloads [PLATFORM ...]"""
+
+import configparser
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from PIL import Image, ImageDraw, ImageFont
+
+from game.config.paths import FONTS
+from game.ui.style import ACCENT, INK, PAPER
+
+ROOT = Path(__file__).resolve().parent.parent
+# Later releases of numpy have no wheels for these platforms, and need hidden imports.
+PINS = ["numpy==2.2.6"]
+WITHIN_PANDA3D = """
+Panda3D's own binaries contain these libraries:
+  Bullet Physics, zlib licence, https://github.com/bulletphysics/bullet3
+  OpenAL Soft, LGPL 2.0 or later, https://github.com/kcat/openal-soft
+    It is within the p3openal_audio library, which can be replaced with one built from Panda3D's source:
+    https://github.com/panda3d/panda3d
+  FreeType, FreeType licence. Portions of this software are copyright The FreeType Project, freetype.org
+  HarfBuzz (MIT), zlib (zlib licence), libpng (libpng licence), libtiff (libtiff licence)
+  libjpeg (IJG licence): this software is based in part on the work of the Independent JPEG Group
+  libogg, libvorbis and Opus (BSD), OpenSSL (Apache 2.0), OpenEXR (BSD), libsquish (MIT), Eigen (MPL 2.0)
+"""
+
+
+def draw_icon(path: Path) -> None:
+    ink, accent, paper = (tuple(round(255 * part) for part in colour) for colour in (INK, ACCENT, PAPER))
+    icon = Image.new("RGBA", (1024, 1024))
+    pen, font = ImageDraw.Draw(icon), ImageFont.truetype(FONTS / "RedHatDisplay-BlackItalic.ttf", 900)
+    pen.rounded_rectangle((40, 40, 984, 984), 210, ink)
+    for shift, colour in ((40, accent), (-20, paper)):
+        pen.text((500 + shift, 830 + shift / 2), "S", colour, font, anchor="ms")
+    icon.resize((512, 512), Image.LANCZOS).save(path)
+
+
+def notices(requirements: list[str]) -> str:
+    """The licence of every package that the game needs, and of those that they need."""
+    waiting, texts = list(map(Requirement, requirements)), {}
+    while waiting:
+        wanted = waiting.pop()
+        if not wanted.marker or wanted.marker.evaluate({"extra": ""}):
+            package = metadata.distribution(wanted.name)
+            names = ("licen", "copying", "ofl")
+            files = [
+                file
+                for file in package.files
+                if file.name.lower().startswith(names) and ".py" not in file.name
+            ]
+            found = dict.fromkeys(file.read_text(encoding="utf-8") for file in files)
+            texts[package.name] = "\n".join(found) or f"Licence: {package.metadata['License']}"
+            waiting += map(Requirement, package.requires or ())
+    texts["Python"] = (Path(shutil.__file__).parent / "LICENSE.txt").read_text(encoding="utf-8")
+    sections = (f"\n{'=' * 80}\n{name}\n{'=' * 80}\n{text}\n" for name, text in sorted(texts.items()))
+    return "Sidestep is built with the work of others.\n" + WITHIN_PANDA3D + "".join(sections)
+
+
+def main(platforms: list[str]) -> None:
+    setup = configparser.ConfigParser()
+    setup.read(ROOT / "setup.cfg", encoding="utf-8")
+    requirements = setup["options"]["install_requires"].split()
+    with tempfile.TemporaryDirectory() as name:
+        # A copy, so that nothing stale is packed and the checkout stays clean.
+        stage = Path(name)
+        for folder in ("game", "models", "sounds", "docs"):
+            shutil.copytree(ROOT / folder, stage / folder, ignore=shutil.ignore_patterns("__pycache__"))
+        for file in ("main.py", "settings.yaml", "README.md", "LICENSE"):
+            shutil.copy(ROOT / file, stage)
+        (stage / "fonts").mkdir()
+        for file in ("RedHatDisplay-SemiBold.ttf", "RedHatDisplay-BlackItalic.ttf", "OFL.txt"):
+            shutil.copy(FONTS / file, stage / "fonts")
+        draw_icon(stage / "icon.png")
+        (stage / "THIRD-PARTY.txt").write_text(notices(requirements), encoding="utf-8")
+        (stage / "requirements.txt").write_text("\n".join(requirements + PINS))
+        setup["build_apps"]["platforms"] = ", ".join(platforms) or setup["build_apps"]["platforms"]
+        with (stage / "setup.cfg").open("w", encoding="utf-8") as file:
+            setup.write(file)
+        command = [sys.executable, "-c", "import setuptools; setuptools.setup()", "bdist_apps"]
+        subprocess.run(command, cwd=stage, check=True)
+        shutil.copytree(stage / "dist", ROOT / "dist", dirs_exist_ok=True)
+    print(*sorted((ROOT / "dist").iterdir()), sep="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
