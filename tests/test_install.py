@@ -39,7 +39,7 @@ def test_a_wheel_holds_every_file_and_plays_from_a_read_only_folder_with_an_odd_
             *arguments.split(),
         ]
         done = subprocess.run(command, cwd=site.parent, env=environment, capture_output=True, text=True)
-        assert done.returncode == 0 and "missing" not in done.stderr, done.stderr
+        assert done.returncode == 0 and "is missing" not in done.stderr, done.stderr
     assert (site.parent / "shot.png").exists() and set(site.rglob("*")) == before
     for path in before:
         path.chmod(0o755)

@@ -27,6 +27,7 @@ Panda3D's own binaries contain these libraries:
   HarfBuzz (MIT), zlib (zlib licence), libpng (libpng licence), libtiff (libtiff licence)
   libjpeg (IJG licence): this software is based in part on the work of the Independent JPEG Group
   libogg, libvorbis and Opus (BSD), OpenSSL (Apache 2.0), OpenEXR (BSD), libsquish (MIT), Eigen (MPL 2.0)
+  The Cg runtime, which this game does not use: copyright NVIDIA Corporation, under its Cg Toolkit licence
 """
 
 

@@ -19,7 +19,7 @@ def ground_layers(reading: Reading, kind: str) -> Layers:
             share = surfaces.count(surface) / 4
             if surface == "tarmac":
                 pitch = 0.82 + 0.2 * min(abs(reading.slip) / 45, 1.0) + 0.12 * pace
-                layers["squeal"] = 0.42 * share * reading.skid * min(speed / 6 + 0.3, 1.0), pitch
+                layers["squeal"] = 0.58 * share * reading.skid * min(speed / 6 + 0.3, 1.0), pitch
                 gain = 0.2 * pace
             else:
                 gain = (0.36 + 0.36 * reading.skid) * min(speed / 14, 1.0)

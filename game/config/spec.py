@@ -35,6 +35,8 @@ class Spec(BaseModel):
             elif isinstance(declared.default, tuple) and isinstance(value, dict):
                 items = [item.model_dump() if isinstance(item, Spec) else item for item in declared.default]
                 tidy[key] = merged(items, value)
+            elif value is None and isinstance(declared.default, str) and not _choices(declared.annotation):
+                del tidy[key]
             elif isinstance(value, str) and _choices(declared.annotation):
                 tidy[key] = value.strip().lower()
         return tidy

@@ -12,6 +12,7 @@ from game.config.table_numbers import BLANKS, any_number
 SPACES = " "
 _SEPARATORS = ("\t", ";", "|", ",", SPACES)
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
+_SPREADSHEET_ERROR = re.compile(r"#(DIV/0!|N/A|NV\b|[A-Z]+[!?])")
 _WORD = re.compile(r'"[^"]*"|[^ \t]+')
 _WAYS_TO_CUT_HEADINGS = (
     re.compile(r"[^ \t]+(?: [^ \t]+)*"),
@@ -84,6 +85,8 @@ def split(text: str, separator: str) -> list[str]:
 def comment_in(text: str, separator: str) -> str | None:
     """What a comment line says, or None for any other line."""
     text = text.lstrip(" ")
+    if _SPREADSHEET_ERROR.match(text):
+        return None
     if text.startswith(("#", "//")) or (text.startswith(";") and separator != ";"):
         return text.lstrip("#/" if separator == ";" else "#/;")
     return None

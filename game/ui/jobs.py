@@ -6,20 +6,24 @@ from typing import Generic, TypeVar
 from game.race.proving import Job
 
 T = TypeVar("T")
-_SLICE = 0.008
+_SHORTEST, _LONGEST = 0.008, 0.025
+"""Between these, it takes a third of the time."""
 
 
 class Background(Generic[T]):
     def __init__(self, job: Job[T]) -> None:
         self._job = job
         self._result: T | None = None
+        self._paused_at = time.perf_counter()
 
     def work(self) -> T | None:
         """The result, once there is one."""
-        until = time.perf_counter() + _SLICE
+        now = time.perf_counter()
+        until = now + min(max((now - self._paused_at) / 2, _SHORTEST), _LONGEST)
         try:
             while self._result is None and time.perf_counter() < until:
                 next(self._job)
         except StopIteration as stop:
             self._result = stop.value
+        self._paused_at = time.perf_counter()
         return self._result

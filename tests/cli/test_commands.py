@@ -222,3 +222,7 @@ def test_a_shared_file_is_only_data_within_limits(tmp_path, text):
     assert re.search(
         "limit|only data|own folder", refusal("simulate", "--vehicle", write(tmp_path / "v.yaml", text))
     )
+
+
+def test_a_text_that_is_left_empty_is_unset(tmp_path):
+    assert "v: Vehicle, a car" in sidestep("check", write(tmp_path / "v.yaml", "name:\nmass: 900")).out

@@ -89,3 +89,11 @@ def test_a_bad_script_is_refused_with_its_place_and_cause(script, text, message)
     with pytest.raises(InputError, match=r"drive\.csv") as refusal:
         script(text)
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize("cell", ["#DIV/0!", "#REF!", "#NAME?"])
+def test_a_spreadsheet_error_is_not_a_comment(tmp_path, cell):
+    for text in (f"t,brake\n{cell},1\n2,0\n3,1\n", f"t,brake\n0,1\n{cell},0\n3,1\n"):
+        (tmp_path / "s.csv").write_text(text)
+        with pytest.raises(InputError, match="should hold a number"):
+            read_script(tmp_path / "s.csv")

@@ -8,7 +8,7 @@ mass: 750
 size: [2.4, 5.0, 0.7]
 ride_height: 0.95
 seats:
-  - {position: [0, -0.5, 0.52], lock_controls: true}
+  - {position: [0, -0.5, 0.66], lock_controls: true}
 max_forward_speed: 40
 max_backward_speed: 10
 max_sideways_speed: 10

@@ -8,7 +8,7 @@ mass: 520
 size: [1.4, 2.2, 1.1]
 ride_height: 2.3
 seats:
-  - {position: [0, 0.35, 0.55], lock_controls: true}
+  - {position: [0, 0.35, 0.67], lock_controls: true}
 rock_grip: 0.4
 max_forward_speed: 17
 max_backward_speed: 7
