@@ -50,7 +50,7 @@ def _kinds(target: str) -> list[str]:
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(path, "should be a vehicle, track, tune or settings file, ending in .yaml.")
     keys = read_document(path).data.keys()
-    if "made_for" in keys:
+    if "made_for" in keys or {"name", "vehicle"} <= keys:
         return ["tune"]
     hinted = {kind: any(part.lower().startswith(kind) for part in path.parts[-3:]) for kind in _KEYS}
     return [max(_KEYS, key=lambda kind: (len(keys & _KEYS[kind]), hinted[kind]))]
@@ -63,7 +63,7 @@ def _check(kind: str, target: str, stack: SettingsStack) -> list[str]:
         return _sheet(load_vehicle(target, stack.vehicle_changes))
     if kind == "tune":
         tune, changes = read_tune(Path(target))
-        return _sheet(retuned(load_vehicle(tune.made_for, origin=target), changes))
+        return _sheet(retuned(load_vehicle(tune.made_for or "coupe", origin=target), changes))
     own = SettingsStack(Path(target))
     load_vehicle(own.settings.player.vehicle, own.vehicle_changes, own.source("player.vehicle"))
     return [f"{target}: the settings are sound."]

@@ -76,6 +76,8 @@ def orders_of(options: Namespace, otherwise: float | None, extra_columns: tuple[
     seconds = options.seconds
     if seconds is None and not options.autopilot:
         seconds = (script and script.duration) or otherwise
+    if options.record and options.record == options.telemetry:
+        raise InputError(options.record, "is the telemetry's file as well. Choose another name.")
     for path in (options.telemetry, options.record):
         _check_writable(path, options.script)
     telemetry = Telemetry(options.telemetry, extra_columns) if options.telemetry else None

@@ -17,6 +17,7 @@ from game.ui.drive import Drive
 from game.ui.driving import Driving
 from game.ui.event_menu import Choice
 from game.ui.title import open_title
+from game.view.models import load_model
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
 _MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json")
@@ -70,6 +71,8 @@ def run(options: Namespace) -> int:
         return 0 if in_window(options, stack, lambda app: app.home(), options.seconds) else 1
     plan = Plan(options.track or "playground")
     setup = setup_of(options, stack, plan)
+    if options.vehicle:
+        load_model(setup.vehicle.model)
     stock, orders = load_vehicle(str(setup.vehicle.path)), orders_of(options, None, CAMERA)
 
     def begin(app: App) -> None:

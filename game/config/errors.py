@@ -24,7 +24,9 @@ def quoted(value: object) -> str:
 def suggestion(word: object, options: Iterable[str]) -> str:
     """A sentence that offers the nearest option, or lists them all when none is near."""
     choices = list(options)
-    nearest = difflib.get_close_matches(str(word).lower()[:_LONGEST_QUOTE], choices, n=1)
+    nearest = difflib.get_close_matches(
+        str(word).lower()[:_LONGEST_QUOTE], choices, n=1, cutoff=0.7 if str(word).startswith("--") else 0.6
+    )
     if nearest:
         return f"Did you mean '{nearest[0]}'?"
     more = ", ..." if len(choices) > _MOST_OPTIONS_LISTED else "."

@@ -28,7 +28,24 @@ _NAMES = {
     "y": ("y", "north", "northing", "posy"),
     "z": ("z", "ele", "elev", "elevation", "alt", "altitude", "height", "hohe", "posz"),
 }
-_NOT_A_PLACE = frozenset(("speed", "velocity", "acceleration", "accel", "acc", "g", "accuracy", "error"))
+_NOT_A_PLACE = frozenset(
+    (
+        "speed",
+        "velocity",
+        "acceleration",
+        "accel",
+        "acc",
+        "g",
+        "accuracy",
+        "error",
+        "gyro",
+        "rate",
+        "force",
+        "rotation",
+        "magnetic",
+        "vel",
+    )
+)
 _UNITS = {"ft": 0.3048, "feet": 0.3048, "km": 1000.0, "cm": 0.01, "mm": 0.001, "yd": 0.9144}
 _UNHEADED = {2: "x y", 3: "x y z", 4: "x y right left"}
 _GPX_POINTS = ("trkpt", "rtept", "wpt")
@@ -67,42 +84,61 @@ def _from_table(path: Path) -> Survey:
             (_UNITS[w] for w in column.words if w in _UNITS), 1.0
         )
 
-    lines = np.array(table.lines, float)
+    lines, kept = np.array(table.lines, float), np.ones(len(table), bool)
     if "lat" in roles and "lon" in roles:
-        angles = (
-            table.numbers(roles[role], plausible=lambda found: bool(np.all(np.abs(found) <= 360)))
+        north, east = (
+            table.numbers(roles[role], blanks=True, plausible=lambda found: not np.any(np.abs(found) > 360))
             for role in ("lat", "lon")
         )
-        survey = _from_degrees(path, *angles, lines=lines)
+        # A logger leaves them empty until it has a fix.
+        kept = ~np.isnan(north + east)
+        survey = _from_degrees(path, north[kept], east[kept], lines=lines[kept])
     else:
         x, y = metres("x", False), metres("y", False)
+        depth = metres("z") if "z" in roles else x * 0
+        if len(x) > 3 and np.ptp(depth) > 2 * np.ptp(y) and np.ptp(depth) > np.ptp(x) / 10 > 5:
+            y, roles["z"] = -depth, roles["y"]
+            notices.append(
+                "its y was taken as the height, and its z as southward, as game engines have them."
+            )
         survey = Survey(path, np.column_stack([x, y]), lines)
         if len(x) > 3 and 0 < max(np.ptp(x), np.ptp(y)) < 0.5 and max(abs(x[0]), abs(y[0])) <= 180:
-            swap = abs(x[0]) > 90 or (table.heading_line is not None and abs(y[0]) <= 90)
+            # KML, which has no headings and three numbers a point, puts the longitude first.
+            east_first = table.heading_line is not None or len(roles) == 3
+            swap = abs(x[0]) > 90 or (east_first and abs(y[0]) <= 90)
+            notices.clear()
             survey = _from_degrees(path, *((y, x) if swap else (x, y)), lines=lines)
             order = "longitude, then latitude" if swap else "latitude, then longitude"
             notices.append(
                 f"its numbers look like degrees, and were taken as {order}. Head them lat and lon."
             )
-    survey.heights = _filled(metres("z")) if "z" in roles else None
+    survey.heights = _filled(metres("z")[kept]) if "z" in roles else None
     if "left" in roles and "right" in roles:
-        survey.widths = _filled(np.abs(metres("left")) + np.abs(metres("right")))
+        survey.widths = _filled((np.abs(metres("left")) + np.abs(metres("right")))[kept])
     elif "width" in roles:
-        survey.widths = _filled(metres("width"))
+        survey.widths = _filled(metres("width")[kept])
     survey.notices += notices
     return survey
 
 
 def _roles(table: Table) -> dict[str, Column]:
     if table.heading_line is None:
-        if len(table.columns) not in _UNHEADED:
+        columns = table.columns
+        if len(columns) > 2 and len(table) > 3 and np.all(np.diff(table.numbers(columns[0])) == 1):
+            columns = columns[1:]  # The rows' numbers.
+        if len(columns) not in _UNHEADED:
             raise table.error("has no headings. Start it with a line such as x,y or lat,lon.")
-        return dict(zip(_UNHEADED[len(table.columns)].split(), table.columns, strict=True))
+        return dict(zip(_UNHEADED[len(columns)].split(), columns, strict=True))
     roles: dict[str, Column] = {}
     for column in table.columns:
         role = next((role for role, names in _NAMES.items() if not set(names).isdisjoint(column.words)), None)
         if role and _NOT_A_PLACE.isdisjoint(column.words):
             roles.setdefault(role, column)
+    german = {column.words[0]: column for column in table.columns if column.words}
+    if {"breite", "lange"} <= german.keys() and "x" not in roles:
+        # Beside a Länge, a Breite is a latitude and no width.
+        roles = {role: column for role, column in roles.items() if role != "width"}
+        roles |= {"lat": german["breite"], "lon": german["lange"]}
     if not ({"x", "y"} <= roles.keys() or {"lat", "lon"} <= roles.keys()):
         found = ", ".join(quoted(column.name) for column in table.columns[:8])
         raise table.error(f"needs the columns x and y, or lat and lon, but has {found}.")

@@ -158,6 +158,11 @@ def _headings(
         named = sum(bool(cell) for place, cell in enumerate(cells) if place in usual)
         if named and not (is_summary(cells) and _number_places(cells)):
             candidates.append((number, cells, named, comment is None))
+    if len(candidates) > 2 and candidates[-3][2] == len(usual):
+        between = [cell for cell in candidates[-2][1] if cell]
+        if 2 * sum(map(_is_unit, between)) > len(between) and len(set(candidates[-1][1])) < len(usual):
+            # Data loggers write names, units, and then which sensor each column is from.
+            return candidates[-3][0], candidates[-3][1], [""] * len(candidates[-3][1])
     titled = [row for row in candidates if row[2] >= min(2, len(usual))]
     units: list[str] = []
     if candidates and all(map(_is_unit, candidates[-1][1])) and titled and titled[0] is not candidates[-1]:

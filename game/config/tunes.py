@@ -34,6 +34,12 @@ def differences(base: Spec, tuned: Spec) -> dict[str, Any]:
     return {".".join(path): value for path, value in after if value != before.get(path)}
 
 
+def tune_of(stock: Blueprint, tuned: Blueprint) -> dict[str, Any]:
+    """Who shifts is a setting of the player's, and no part of a tune."""
+    changes = differences(stock.spec, tuned.spec).items()
+    return {key: value for key, value in changes if key not in ("gearbox.automatic", *map(".".join, _FIXED))}
+
+
 def felt(changes: dict[str, Any]) -> dict[str, Any]:
     """Those that change how it drives. Looks, sound and who shifts do not."""
     return {key: value for key, value in changes.items() if not key.startswith(_UNFELT)}
@@ -71,6 +77,6 @@ def save_tune(name: str, stock: Blueprint, tuned: Blueprint) -> Path:
     stem = f"{file_name(stock.id)}-{file_name(name)}"
     paths = (player_folder() / "tunes" / f"{stem}{f'-{n}' * (n > 1)}.yaml" for n in range(1, 10_000))
     path = next(each for each in paths if not each.exists())
-    changes = as_document(differences(stock.spec, tuned.spec)).data
+    changes = as_document(tune_of(stock, tuned)).data
     write_atomically(path, to_yaml({"version": 1, "name": name, "made_for": stock.id, "vehicle": changes}))
     return path

@@ -71,6 +71,8 @@ class Inputs:
         self._held_for: dict[str, float] = {}
         self._rumble = 0.0, 0.0
         self._menu_open = False
+        self._spent: set[str] = set()
+        """What answered a menu does nothing else until it is let go."""
         self.axes: dict[str, float] = {}
         self.pressed: set[str] = set()
         """The actions that began in this frame."""
@@ -90,6 +92,10 @@ class Inputs:
         self._menu_open = menu_open and driving
         keyboard.poll()
         moved = self._read_pads()
+        self._spent &= keyboard.held | self._buttons
+        if menu_open:
+            answers = {*_MENU["accept"], *_MENU["back"], *(() if driving else _MENU_WHEN_PARKED["accept"])}
+            self._spent |= answers & {*keyboard.pressed, *self._new_buttons}
         self.on_pad = moved or (self.on_pad and bool(self._pads) and not keyboard.pressed)
         touched = keyboard.pressed or keyboard.held or self._buttons or pointer != keyboard.pointer
         self.active = bool(moved or touched)
@@ -133,7 +139,8 @@ class Inputs:
         return True
 
     def _free(self, names: tuple[str, ...]) -> Sequence[str]:
-        return [name for name in names if name not in MENU_BUTTONS] if self._menu_open else names
+        taken = MENU_BUTTONS | self._spent if self._menu_open else self._spent
+        return [name for name in names if name not in taken] if taken else names
 
     def _amount(self, name: str) -> float:
         travel = _travel(name)

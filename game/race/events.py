@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.config.blueprint import Blueprint
@@ -32,7 +32,7 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
         "tune": tune,
     }
     parts = [file_name(track.id), "reverse" * track.reverse, setup.mode, file_name(stock.id)]
-    parts.append(setup.route_name or "")
+    parts.append(setup.course_name * (setup.course_name != replace(setup, route_name=None).course_name))
     parts.append(f"{setup.laps}laps" * (setup.laps > 1 and setup.route is not None and setup.route.closed))
     parts.append(f"{setup.opponents}{setup.level}" * bool(setup.opponents))
     if any(own.values()):

@@ -14,6 +14,7 @@ from game.config.errors import InputError
 from game.config.files import write_atomically
 from game.config.paths import MODELS, cache_folder
 from game.race.clock import TICKS_PER_SECOND
+from game.race.entering import with_gearbox
 from game.race.pilot import PACE, Pilot
 from game.race.setup import MAX_OPPONENTS, Level, Setup
 from game.race.simulation import Simulation
@@ -42,7 +43,10 @@ def drive_targets(setup: Setup) -> Generator[None, None, Targets]:
     world, times = World(setup.track), []
     try:
         for pace in paces:
-            simulation = Simulation(replace(setup, speed=0.0, height=0.0, seed=0), world)
+            simulation = Simulation(
+                replace(setup, vehicle=with_gearbox(setup.vehicle, True), speed=0.0, height=0.0, seed=0),
+                world,
+            )
             course, racer = simulation.course, simulation.racers[0]
             assert course is not None and racer.progress is not None
             pilot = Pilot(simulation.field, course, 0, setup, *pace)

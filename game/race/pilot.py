@@ -27,6 +27,7 @@ PACE: dict[Level, tuple[float, float]] = {"easy": (0.52, 0.72), "medium": (0.67,
 _SIDE_ROOM = 1.5
 _BACKING_TIME = 1.3
 _PATIENCE = 14.0
+_CROSS_COUNTRY = 11.0  # m/s
 
 
 @dataclass(slots=True)
@@ -92,7 +93,7 @@ class Pilot:
         travel = (velocity if forward else nose).xy.normalized()
 
         limit = self._mind_the_traffic(racer, progress, body, line, speed)
-        steps = max(round((4.5 + 0.36 * speed + max(progress.fix.astray, 0)) / course.step), 3)
+        steps = max(round((4.5 + 0.36 * speed + clamp(progress.fix.astray, 0, 8)) / course.step), 3)
         ahead = course.shifted(sample, steps)
         room = max(course.half_widths[ahead] - EDGE_MARGIN + 0.7, 0.0)
         gap = (course.point(ahead, clamp(line.offsets[ahead] + (mind.lane or 0), -room, room)) - position).xy
@@ -105,7 +106,11 @@ class Pilot:
         wanted = min(
             line.speeds[soon], max(min(line.speeds[soon], 45) * caution, 6) if caution < 0.89 else 999
         )
-        wanted = min(wanted * max(caution, 0.9), limit, 18 if racer.finished else 999)
+        wanted = min(
+            wanted * max(caution, 0.9),
+            limit,
+            18 if racer.finished else _CROSS_COUNTRY if progress.fix.astray > 8 else 999,
+        )
         aim = Aim(
             curvature,
             line.curvatures[course.shifted(sample, steps // 2 + 1)],

@@ -26,7 +26,7 @@ _OVERLAP = 250.0
 _WIDEST_GAP = 0.3
 """Of the length: ends that lie further apart make a road from point to point."""
 _STEEPEST = 0.2
-_NOISY = 0.15
+_NOISY, _SPARSE = 0.15, 18.0
 
 
 def length_of(trace: Floats, closed: bool) -> float:
@@ -50,17 +50,22 @@ def one_lap(survey: Survey) -> tuple[Floats, bool]:
     trace, noise = _steadied(_without_strays(trace, notices))
     recorded, steps = length_of(trace, False), np.diff(path_distances(trace[:, :2]))
     _check_length(survey, recorded + math.dist(trace[0, :2], trace[-1, :2]), MAX_RECORDED)
-    spacing = float(np.median(steps))
+    spacing, rounding = float(np.median(steps)), _rounding(trace, steps)
     trace, closed = _cut_to_a_lap(resampled(trace, STEP, False), spacing, noise, notices)
     trace = resampled(trace, STEP, closed)
     surveyed = length_of(trace, closed)
     _check_length(survey, surveyed, MAX_LENGTH)
 
-    sigma = max(min(spacing / 2, 14), (110 * noise * math.sqrt(spacing)) ** 0.4, 2) / STEP
+    sigma = max(min(spacing / 2.5, 11), (60 * noise * math.sqrt(spacing)) ** 0.4, 2) / STEP
     once = smoothed(trace[:, :2], sigma, closed)
     # Smoothing what the first pass took away gives the corners their size back.
     trace[:, :2] = once + smoothed(trace[:, :2] - once, sigma, closed)
-    wanted = length_of(trace, closed) if noise > _NOISY else surveyed
+    # Noise adds to the length of a dense line. It adds next to nothing between points that lie far apart.
+    wanted = (
+        length_of(trace, closed)
+        if noise > _NOISY and spacing < max(_SPARSE, 9 * noise)
+        else surveyed * rounding / (1 + min(noise / spacing, 0.08) ** 2)
+    )
     trace = _with_drivable_corners(
         _with_usable_widths(resampled(trace, STEP, closed), closed, notices), closed, notices
     )
@@ -69,6 +74,12 @@ def one_lap(survey: Survey) -> tuple[Floats, bool]:
     trace[:, :2] = (trace[:, :2] - middle) * stretch + middle * (np.abs(middle).max() < 5000)
     trace[:, 2] = _gentle(trace[:, 2], closed, noise, notices)
     return trace, closed
+
+
+def _rounding(trace: Floats, steps: Floats) -> float:
+    """How much longer the curve through the points is than their chords. It is kept under 1%."""
+    turns = np.diff(np.unwrap(np.arctan2(*np.diff(trace[:, :2], axis=0).T)))
+    return min(1 + float((turns**2 / 24 * (steps[1:] + steps[:-1]) / 2).sum() / steps.sum()), 1.008)
 
 
 def _check_length(survey: Survey, length: float, most: float) -> None:

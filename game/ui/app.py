@@ -49,6 +49,8 @@ class Screen:
     def interact(self, dt: float) -> None:
         """Reads the input, and draws on `app.canvas`."""
 
+    def watch_files(self) -> None: ...
+
     def close(self) -> None: ...
 
 
@@ -57,8 +59,6 @@ class Scenery(Screen):
 
     def advance(self, top: Screen, dt: float) -> Heard | None:
         raise NotImplementedError
-
-    def watch_files(self) -> None: ...
 
 
 class App:
@@ -108,7 +108,12 @@ class App:
 
     def pop(self) -> None:
         self.screens.pop().close()
+        self.inputs.pressed.clear()
         self._age = 0.0
+
+    def close_the_menus(self) -> None:
+        while len(self.screens) > 1:
+            self.pop()
 
     def begin(self, screen: Screen) -> None:
         """In place of all the others."""
@@ -176,9 +181,14 @@ class App:
         if now - self._polled > _POLL_EVERY:
             self._polled, before = now, self.settings
             self.stack.notices += self.stack.poll()
-            self._scenery().watch_files()
+            for screen in dict.fromkeys((self._scenery(), self.screens[-1])):
+                screen.watch_files()
             self._stirred = now if self.settings is not before else self._stirred
-        for notices in (self.stack.notices, self.mixer.notices):
+        for notices in (
+            self.stack.notices,
+            self.mixer.notices,
+            self.venue.scene.stage.notices if self.venue else [],
+        ):
             self.tell(*notices)
             notices.clear()
         self.window.apply(self.settings.graphics)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.config.blueprint import Blueprint, load_vehicle
+from game.config.blueprint import Blueprint
 from game.config.document import Document
 from game.config.errors import InputError
-from game.config.tunes import as_document, differences, retuned
+from game.config.tunes import as_document, retuned, tune_of
 from game.race.entering import with_gearbox
 from game.ui.drive import Drive
 
@@ -19,7 +19,7 @@ class Bench:
     def __init__(self, drive: Drive) -> None:
         self._drive, self.body = drive, drive.simulation.racers[0].body
         self.vehicle = self._applied = self._opened_with = drive.vehicle
-        self.stock = drive.stock if self.body == 0 else load_vehicle(str(self.vehicle.path))
+        self.stock = drive.stocks[self.body]
         self.past = drive.undo.setdefault(self.body, [])
         self.refusal = ""
         """Why the last change could not be made."""
@@ -56,15 +56,12 @@ class Bench:
         if drive.blueprints[self.body] != self._applied:
             # Its file was saved.
             self.vehicle = self._applied = drive.blueprints[self.body]
-            self.stock = drive.stock if self.body == 0 else self.stock
+            self.stock = drive.stocks[self.body]
         elif self.vehicle is not self._applied and self._since_applied >= _APPLY_EVERY:
             drive.retune(self.body, self.vehicle)
             self._applied, self._since_applied = self.vehicle, 0.0
             drive.earlier_tunes[self.body] = self._opened_with
-            changes = differences(self.stock.spec, self.vehicle.spec)
-            drive.app.tunes[self.vehicle.id] = {
-                key: changes[key] for key in changes if key != "gearbox.automatic"
-            }
+            drive.app.tunes[self.vehicle.id] = tune_of(self.stock, self.vehicle)
 
     def finish(self) -> None:
         self.update(_APPLY_EVERY)

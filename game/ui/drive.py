@@ -1,12 +1,13 @@
 """A run on the screen: who drives it, how it is shown, and rewinding. `Driving` adds the keys and menus."""
 
+import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 
 from game.audio.mixer import Heard
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.errors import InputError
-from game.config.tunes import differences, felt
+from game.config.tunes import as_document, differences, felt, retuned
 from game.input.hands import Hands
 from game.physics.controls import RELEASED, Controls
 from game.physics.reading import Event
@@ -34,19 +35,21 @@ _RESTING = TICKS_PER_SECOND
 
 class Drive:
     def __init__(self, app: App, venue: Venue, setup: Setup, stock: Blueprint, orders: Orders) -> None:
-        self.app, self.venue, self.setup, self.stock, self.orders = app, venue, setup, stock, orders
+        self.app, self.venue, self.setup, self.orders = app, venue, setup, orders
         self.xray = Xray()
         self.watcher: Callable[[Controls], None] | None = None
         """Called after each tick."""
         self.earlier_tunes: dict[int, Blueprint] = {}
         """By body, what it was when the garage was last opened and then used."""
         self.undo: dict[int, list[Blueprint]] = {}
-        self._start()
+        self._start(stock)
 
-    def _start(self) -> None:
+    def _start(self, stock: Blueprint) -> None:
         self.simulation = Simulation(self.setup, self.venue.world)
+        self.stocks = [stock, *self.blueprints[1:]]
+        """Each body's vehicle as its file has it."""
         self.run = self.app.last_run = Run(self.simulation, telemetry=self.orders.telemetry)
-        self.contest = Contest(self.app.records, self.setup, self.stock)
+        self.contest = Contest(self.app.records, self.setup, stock)
         if self.orders.autopilot:
             self.contest.void = "The autopilot sets no record."
         self.hud, self.eye = Hud(self.app, self.simulation, self.contest), Eye(self.venue)
@@ -59,8 +62,16 @@ class Drive:
         self._take: Take | None = None
         self._resting = _RESTING
         self.venue.scene.restart()
+        if self.setup.mode == "free":
+            self._retune_the_parked()
         self.frame = self.run.frame()
         self.shot = self.eye.follow(self.app.settings.camera, self.frame, self.blueprints, 0)
+
+    def _retune_the_parked(self) -> None:
+        for body in range(len(self.simulation.racers), len(self.stocks)):
+            if tune := self.app.tunes.get(self.stocks[body].id):
+                with contextlib.suppress(InputError):  # Its file has since become another kind's.
+                    self.run.retune(body, retuned(self.stocks[body], as_document(tune)))
 
     @property
     def blueprints(self) -> list[Blueprint]:
@@ -71,18 +82,19 @@ class Drive:
         """What the player is in."""
         return self.blueprints[self.simulation.racers[0].body]
 
-    def restart(self, venue: Venue | None = None, vehicle: Blueprint | None = None) -> None:
-        """With the tune as it is now."""
-        setup = replace(
-            self.setup,
-            track=venue.track if venue else self.setup.track,
-            vehicle=vehicle or self.blueprints[0],
-        )
+    def restart(self, venue: Venue | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None) -> None:
+        """With the present tune, or in another `vehicle`: as stock, and as driven. It reads no file."""
+        stock, driven = vehicle or (self.stocks[0], self.blueprints[0])
+        track = venue.track if venue else self.setup.track
+        setup = replace(self.setup, track=track, vehicle=driven, others=tuple(self.stocks[1:]))
+        self.app.close_the_menus()
         self.keep_replay()
         self.venue, self.setup = venue or self.venue, setup
+        if venue or vehicle:
+            self.undo, self.earlier_tunes = {}, {}
         if self.orders.telemetry:
             self.orders.telemetry.back_to(0)
-        self._start()
+        self._start(stock)
 
     def check_track(self, plan: Plan) -> None:
         """Raises if this run could not start on it, before the track that is loaded is given up."""

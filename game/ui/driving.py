@@ -108,7 +108,7 @@ class Driving(Scenery):
     def _judge(self, top: Screen, dt: float) -> None:
         """The record is saved at the line. The results come up a moment later."""
         if not self.drive.simulation.racers[0].finished:
-            self._results, self._finished_for = None, 0.0
+            self._close_the_results()
             return
         self._results = self._results or Results(self.app, self.drive)
         self._finished_for += dt
@@ -116,5 +116,11 @@ class Driving(Scenery):
             self.app.push(self._results)
             self.app.mixer.cue("medal" if self._results.record.medal != "none" else "menu_select")
 
+    def _close_the_results(self) -> None:
+        if self._results:
+            self._results.close()
+        self._results, self._finished_for = None, 0.0
+
     def close(self) -> None:
+        self._close_the_results()
         self.drive.keep_replay()

@@ -10,8 +10,10 @@ from typing import TypeVar, get_args
 from panda3d.core import SamplerState, Texture
 
 from game.config.blueprint import Blueprint, load_vehicle
+from game.config.catalogue import catalogue
 from game.config.document import Document
 from game.config.errors import InputError
+from game.config.files import stamp
 from game.config.paths import MODELS, panda_path
 from game.config.tunes import as_document, read_tune, retuned, tune_files
 from game.config.vehicle import Paint
@@ -29,6 +31,7 @@ from game.ui.driving import Driving
 from game.ui.menu import MenuScreen, Row, chooser, draw_medal
 from game.ui.minimap import Minimap
 from game.ui.style import MODE_NAMES, MUTED, SOLID, result_text, words
+from game.view.models import load_model
 
 T = TypeVar("T")
 _MODES: dict[Mode, str] = {
@@ -102,14 +105,17 @@ class EventMenu(MenuScreen):
 
     def __init__(self, app: App, choice: Choice, preview: Callable[[Blueprint], None]) -> None:
         super().__init__(app, pauses=False)
-        self._choice, self._preview, self._plans, self._vehicles = (
-            choice,
-            preview,
-            inventory.plans(),
-            inventory.vehicles(),
-        )
-        self._saved = app.settings.player
-        self._refresh()
+        self._choice, self._preview, self._stamps = choice, preview, list[object]()
+        self._vehicle_before, self._chosen = app.settings.player.vehicle, dict[str, object]()
+        self.watch_files()
+
+    def watch_files(self) -> None:
+        stamps: list[object] = [
+            (path, stamp(path)) for path in (*catalogue("track").values(), *catalogue("vehicle").values())
+        ]
+        if stamps != self._stamps:
+            self._stamps, self._plans, self._vehicles = stamps, inventory.plans(), inventory.vehicles()
+            self._refresh()
 
     def _offered(self) -> tuple[list[str], list[str]]:
         """Tracks and vehicles for the mode. Broken ones are listed, to show their errors."""
@@ -140,8 +146,9 @@ class EventMenu(MenuScreen):
                 raise plan
             self._setup = setup = choice.setup(app, plan)
             stock = load_vehicle(str(setup.vehicle.path))
+            load_model(stock.model)
         except InputError as error:
-            self._problem = str(error)
+            self._setup, self._problem = None, str(error)
             return
         event = event_id(setup, stock)
         self._preview(stock)
@@ -151,6 +158,7 @@ class EventMenu(MenuScreen):
 
     def _set(self, name: str, value: object) -> None:
         if name in ("vehicle", "paint"):
+            self._chosen[f"player.{name}"] = value
             self.app.stack.change(f"player.{name}", value)
         else:
             setattr(self._choice, name, value)
@@ -162,12 +170,12 @@ class EventMenu(MenuScreen):
         self._refresh()
 
     def close(self) -> None:
-        player = self.app.settings.player
-        changed = {f"player.{key}": value for key, value in player if value != getattr(self._saved, key)}
-        if self._problem:
-            self.app.stack.change("player.vehicle", self._saved.vehicle)
-        elif changed:
-            self.app.tell(*self.app.stack.save(changed))
+        """Saves what the player chose, and not what a mode made them take."""
+        if self._problem or "player.vehicle" not in self._chosen:
+            self._chosen.pop("player.vehicle", None)
+            self.app.stack.change("player.vehicle", self._vehicle_before)
+        if self._chosen:
+            self.app.tell(*self.app.stack.save(self._chosen))
 
     def _track_name(self, name: str) -> str:
         return plan.name if isinstance(plan := self._plans[name], Plan) else f"{name} (broken)"

@@ -37,7 +37,7 @@ class Garage(Screen):
         if drive.vehicle.spec.kind == "person":
             drive.hud.announce("", "Get into a vehicle to tune it.")
         else:
-            app.attempt(lambda: app.push(cls(app, drive)))
+            app.push(cls(app, drive))
 
     def __init__(self, app: App, drive: Drive) -> None:
         super().__init__(app)

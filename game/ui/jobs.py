@@ -16,10 +16,10 @@ class Background(Generic[T]):
         self._result: T | None = None
         self._paused_at = time.perf_counter()
 
-    def work(self) -> T | None:
+    def work(self, seconds: float | None = None) -> T | None:
         """The result, once there is one."""
         now = time.perf_counter()
-        until = now + min(max((now - self._paused_at) / 2, _SHORTEST), _LONGEST)
+        until = now + (seconds or min(max((now - self._paused_at) / 2, _SHORTEST), _LONGEST))
         try:
             while self._result is None and time.perf_counter() < until:
                 next(self._job)

@@ -18,8 +18,6 @@ class RunMenu(MenuScreen):
         self.drive = drive
 
     def restart(self) -> None:
-        while len(self.app.screens) > 1:
-            self.app.pop()
         self.drive.restart()
 
     def replay_rows(self) -> list[Row]:

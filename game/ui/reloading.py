@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.config.blueprint import Blueprint, load_vehicle
+from game.config.blueprint import load_vehicle
 from game.config.files import stamp
-from game.config.tunes import as_document, retuned
+from game.config.tunes import as_document, retuned, tune_of
 from game.race.entering import with_gearbox
 from game.track.loading import Plan
 from game.ui.drive import Drive
@@ -30,7 +30,7 @@ class Reloader:
             app.attempt(self._reload_track)
         changes, self._changes = self._changes, self._vehicle_changes()
         if self._edited(drive.vehicle.path, drive.vehicle.model) or changes != self._changes:
-            app.attempt(self._reload_vehicle)
+            app.attempt(lambda: self._reload_vehicle(changes != self._changes))
         if self._gearbox != app.settings.player.gearbox and not drive.orders.autopilot:
             self._gearbox = app.settings.player.gearbox
             drive.retune(0, with_gearbox(drive.blueprints[0], self._gearbox == "automatic"))
@@ -42,26 +42,25 @@ class Reloader:
         drive.restart(drive.app.visit(plan, track.reverse))
         drive.app.tell(f"Reloaded {track.path}", important=False)
 
-    def _reload_vehicle(self) -> None:
+    def _reload_vehicle(self, settings_changed: bool) -> None:
+        """The file anew, with the tune that it had over it."""
         drive, app, old = self._drive, self._drive.app, self._drive.vehicle
         body = drive.simulation.racers[0].body
         if old.path is None:
             return
-        stock, new = load_vehicle(str(old.path)), self._dressed(old, body)
-        app.tell(*new.notices)
-        if new.spec.kind != old.spec.kind:
-            drive.restart(vehicle=new)
-            drive.stock = stock
-        else:
-            drive.stock = stock if body == 0 else drive.stock
-            drive.retune(body, new)
-        drive.venue.forget_the_cast()
-        app.tell(f"Reloaded {old.path}", important=False)
-
-    def _dressed(self, old: Blueprint, body: int) -> Blueprint:
-        """The file anew, with the settings' and the garage's changes over it."""
-        app = self._drive.app
-        new = load_vehicle(str(old.path), app.stack.vehicle_changes if body == 0 else ())
+        stock = new = load_vehicle(str(old.path))
+        if new.spec.kind == old.spec.kind and not settings_changed:
+            new = retuned(stock, as_document(tune_of(drive.stocks[body], old)))
+        elif body == 0:
+            new = load_vehicle(str(old.path), app.stack.vehicle_changes)
+        if self._gearbox == "manual" and not drive.orders.autopilot:
+            new = with_gearbox(new, False)
         if new.spec.kind == old.spec.kind:
-            new = retuned(new, as_document(app.tunes.get(old.id, {})))
-        return with_gearbox(new, False) if self._gearbox == "manual" else new
+            drive.stocks[body] = stock
+            drive.undo.get(body, []).clear()
+            drive.retune(body, new)
+        else:
+            drive.restart(vehicle=(stock, new))
+        drive.venue.forget_the_cast()
+        app.tell(*new.notices)
+        app.tell(f"Reloaded {old.path}", important=False)

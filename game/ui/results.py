@@ -1,7 +1,7 @@
 """The results of an event. The autopilot drives on behind them."""
 
 from game.physics.gear_chart import ordinal
-from game.race.medals import MEDALS, find_targets
+from game.race.medals import MEDALS, Targets, find_targets
 from game.ui.app import App
 from game.ui.canvas import RIGHT, Box, Canvas
 from game.ui.drive import Drive
@@ -18,10 +18,23 @@ class Results(RunMenu):
     def __init__(self, app: App, drive: Drive) -> None:
         super().__init__(app, drive, pauses=False)
         contest = self._contest = drive.contest
-        self.record = contest.submit(drive.run)
+        self._run = drive.run
+        self.record = contest.submit(self._run)
         self._targets = (
             Background(find_targets(contest.event.key, contest.setup)) if contest.targets is None else None
         )
+
+    def _regrade(self, targets: Targets) -> None:
+        self._contest.targets, self._targets = targets, None
+        self.record = self._contest.submit(self._run)
+
+    def close(self) -> None:
+        """A medal must not be lost by leaving before the AI has set it."""
+        while self._targets and not self._contest.void:
+            if not self.app.window.closed:
+                self.app.show_progress("Setting the medals", 0.5)
+            if (found := self._targets.work(0.2)) is not None:
+                self._regrade(found)
 
     def back(self) -> None:
         self.app.home()
@@ -30,10 +43,9 @@ class Results(RunMenu):
         return [Row("Once more", self.restart), *self.replay_rows(), Row("Main menu", self.app.home)]
 
     def decorate(self, side: Box, dt: float) -> None:
-        contest, canvas, simulation = self._contest, self.app.canvas, self.drive.simulation
+        contest, canvas, simulation = self._contest, self.app.canvas, self._run.simulation
         if self._targets and (found := self._targets.work()) is not None:
-            contest.targets, self._targets = found, None
-            self.record = contest.submit(self.drive.run)
+            self._regrade(found)
         record, mode, lines = self.record, contest.setup.mode, self._lines()
         box = Box(side.right - 440, side.y, 440, 190 + 32 * len(lines))
         canvas.box(box, SOLID, 14)
@@ -67,7 +79,7 @@ class Results(RunMenu):
 
     def _lines(self) -> list[tuple[str, str, str]]:
         """A mark, a label and a value each."""
-        simulation, contest = self.drive.simulation, self._contest
+        simulation, contest = self._run.simulation, self._contest
         if len(simulation.racers) > 1:
             lines: list[tuple[str, str, str]] = []
             for place, index in enumerate(simulation.standings(), 1):

@@ -72,7 +72,6 @@ class Retry(Scenery):
             or "try_again" in inputs.pressed
             or "mouse1" in inputs.keyboard.pressed
         ):
-            inputs.pressed.clear()
             app.pop()
 
     def advance(self, top: Screen, dt: float) -> Heard | None:

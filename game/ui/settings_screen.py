@@ -156,7 +156,6 @@ class Rebinding(Screen):
         if caught and (caught[1] != "escape" or self._action == "pause"):
             self._bind(*caught)
         if caught or self._left <= 0 or "mouse3" in app.inputs.keyboard.pressed:
-            app.inputs.pressed.clear()
             app.pop()
 
     def _bind(self, device: str, name: str) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from panda3d.core import LPoint3, LQuaternion, LVector3, NodePath, TransparencyAttrib, heads_up
 
-from game.config.blueprint import Blueprint
+from game.config.blueprint import Blueprint, stock_model
+from game.config.errors import InputError
 from game.config.vehicle import Paint
 from game.physics.reading import Event, Pose, Reading
 from game.view.geometry import card
@@ -25,7 +26,11 @@ class Rig:
     ) -> None:
         self._stage, self._probe, self._ghost = stage, probe, ghost
         self.blueprint, spec = blueprint, blueprint.spec
-        self.parts = load_model(blueprint.model, spec.model_scale, spec.model_heading)
+        try:
+            self.parts = load_model(blueprint.model, spec.model_scale, spec.model_heading)
+        except InputError as error:
+            stage.notices[:] = [f"{error} A stock model stands in."]
+            self.parts = load_model(stock_model(spec.kind))
         self.top = stage.actors.attach_new_node(blueprint.id)
         """Stays at the world's origin."""
         self.root = self.top.attach_new_node("pose")

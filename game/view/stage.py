@@ -48,6 +48,8 @@ class Stage:
     def __init__(self, window: Window, track: Track) -> None:
         self._window, self.track, self.quality = window, track, window.quality
         self.theme = THEMES[track.theme]
+        self.notices: list[str] = []
+        """For the caller to show and clear."""
         self.root, light, level = NodePath("stage"), self.theme.light, QUALITIES.index(self.quality)
         self._lavishness = (1.0, 1.25, 3.4)[level]
         self._defines = [f"QUALITY {level}"]

@@ -226,3 +226,8 @@ def test_a_shared_file_is_only_data_within_limits(tmp_path, text):
 
 def test_a_text_that_is_left_empty_is_unset(tmp_path):
     assert "v: Vehicle, a car" in sidestep("check", write(tmp_path / "v.yaml", "name:\nmass: 900")).out
+
+
+def test_the_autopilot_finds_the_road_from_the_parking_bay():
+    (racer,) = sidestep("simulate", "--autopilot", "--seconds", 120, "--json").json["racers"]
+    assert racer["finished"] and not racer["resets"]

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.config.settings_stack import SettingsStack
+from game.config.tunes import save_tune
 from game.physics.controls import Controls
 from game.race import school
 from game.race.events import event_id
@@ -148,3 +149,12 @@ def test_a_lesson_is_passed_by_doing_what_it_says_and_not_by_driving_straight(ki
 )
 def test_a_lesson_says_what_went_wrong(steps, advice):
     assert advice in attend(school.LiftOff, *steps).advice
+
+
+def test_a_manual_gearbox_is_in_neither_the_medals_nor_a_saved_tune():
+    manual, stock = vehicle("coupe", "gearbox.automatic=false"), vehicle("coupe")
+    setup = Setup(track_named("playground"), manual, "drift", route_name="main")
+    assert finished(drive_targets(setup)) == pytest.approx(
+        known_targets(event_id(setup, stock).key), rel=0.15
+    )
+    assert "automatic" not in save_tune("mine", stock, manual).read_text()

@@ -61,6 +61,15 @@ FORMS = {
     "grid": table(LOOP + np.array([412_000, 5_540_000]), "Easting,Northing"),
     "degrees": table(degrees(LOOP)[:, ::-1], "Longitude,Latitude"),
     "bare-degrees": table(degrees(LOOP), ""),
+    "logger": table(
+        np.column_stack([LOOP[:, 0], degrees(LOOP), LOOP[:, 1]]),
+        "Lap 2\nGyro Z,latitude,longitude,speed\n,deg,deg,m/s\nimu,gps,gps,gps",
+    ),
+    "late-fix": table(np.column_stack([LOOP[:, 0], degrees(LOOP)]), "time,lat,lon\n0,,\n1,,"),
+    "y-up": table(np.column_stack([LOOP[:, 0], LOOP[:, 0] / 99, -LOOP[:, 1]]), "x,y,z"),
+    "kml": table(np.column_stack([degrees(LOOP)[:, ::-1], 0 * LOOP[:, 0]]), ""),
+    "numbered": table(np.column_stack([np.arange(len(LOOP)), LOOP]), ""),
+    "german-degrees": table(degrees(LOOP), "Breite;Länge", ";").replace(".", ","),
     "gpx": gpx(LOOP, 0 * LOOP[:, 0]),
 }
 
@@ -146,3 +155,9 @@ def test_what_cannot_be_mended_is_refused(tmp_path, home, text, words):
 def test_an_earlier_import_is_not_written_over(tmp_path):
     imported(tmp_path / "ring.csv", FORMS["plain"])
     assert "--name" in refusal("import-track", tmp_path / "ring.csv")
+
+
+def test_a_line_drawn_on_a_map_keeps_its_length(tmp_path):
+    line = circuit(7, step=55)
+    plan, _ = imported(tmp_path / "drawn.csv", table(line))
+    assert plan.routes["main"].length == pytest.approx(length_of(line, True), rel=0.01)

@@ -169,3 +169,35 @@ def test_every_quality_draws_and_survives_a_resize(play, quality, tmp_path):
     red, green, blue = pixels[120:150, 310:330].mean(axis=(0, 1))
     assert pixels.shape == (180, 640, 3) and red > green > blue * 0.9, "the orange coupe is in the middle"
     assert pixels[:8, :200, 2].mean() > 150, "under a bright sky"
+
+
+@pytest.mark.parametrize("buttons", [("start", "face_b"), ("back", "face_b"), ("start", "face_a")])
+def test_the_button_that_closes_a_menu_does_nothing_on_the_road(play, buttons):
+    game = play().start(speed=20)
+    game.pads.append(FakePad())
+    game.wait(0.1).push(buttons[0])
+    game.pads[0].buttons.add(buttons[1])
+    racer = game.wait(0.3).drive.simulation.racers[0]
+    assert game.screen == "Driving" and not racer.resets and not racer.controls.handbrake
+
+
+def test_a_reload_keeps_the_tune_and_a_restart_reads_no_broken_file(play, home):
+    mine, parked = (sidestep("new", "vehicle", name).path for name in ("mine", "parked"))
+    write(home / "tracks" / "lot.yaml", "parked: [{vehicle: parked, at: [9, 0]}]")
+    game = play().start("lot", "mine").press("Tab").choose("Mass", "Right").press("Tab")
+    mass = game.drive.vehicle.spec.mass
+    write(mine, mine.read_text("utf-8").replace("max_force: 20000", "max_force: 9000"))
+    write(parked, "mas: 3")
+    game.on_disk(lambda: game.drive.vehicle.spec.max_force == 9000)
+    assert game.press("Escape").choose("Restart").drive.vehicle.spec.mass == mass > 1480
+    game.press("Tab")
+    write(mine, "kind: walker")
+    game.on_disk(lambda: game.drive.vehicle.spec.kind == "walker")
+    assert game.press("Tab").choose("Undo").drive.vehicle.spec.kind == "walker"
+
+
+def test_a_model_that_will_not_load_is_told_and_stood_in_for(play, home, capsys):
+    model = sidestep("new", "vehicle", "mine").path.with_name("coupe.glb")
+    model.write_bytes(model.read_bytes().replace(b'"VEC3"', b'"VEC9"'))
+    assert play().start(vehicle="mine").hold(0.5, "w").now.speed > 1
+    assert "stock model stands in" in capsys.readouterr().err

@@ -148,3 +148,25 @@ def test_text_stays_text_and_fits():
     odd = "\x01red\x01 a\x00b \u202e 漢字 " + "x" * 300
     assert all(text_width(line, 16) <= 200 for line in wrapped(odd, 16, 200))
     assert text_width(fitted(odd, 20, 150), 20) <= 150
+
+
+def test_a_medal_is_kept_when_the_track_is_saved_under_the_results(play, home, tmp_path):
+    track = write(home / "tracks" / "sprint.yaml", SPRINT.replace("200", "130"))
+    flat_out = read_script(write(tmp_path / "go.csv", "t,accelerate\n0,1\n"))
+    game = play().start("sprint", mode="trial", orders=Orders(flat_out))
+    run = game.until(lambda: game.screen == "Results", 20).drive.run
+    write(track, SPRINT)
+    game.on_disk(lambda: game.drive.run is not run)
+    assert game.wait(0.2).screen == "Driving" and game.app.records.medals()["sprint", "trial"] != "none"
+
+
+def test_the_event_menu_saves_only_choices_and_sees_a_mended_file(play, home):
+    write(home / "settings.yaml", "player: {vehicle: walker}")
+    track = write(home / "tracks" / "docks.yaml", "main: [")
+    game = play().title().choose("Events")
+    assert game.app.screens[-1].rows()[0].act is None
+    write(track, SPRINT)
+    game.on_disk(lambda: game.app.screens[-1].rows()[0].act)
+    game.choose("Paint", "Right").press("Escape")
+    saved = sidestep("settings", "--json").json
+    assert (saved["player.vehicle"]["value"], saved["player.paint"]["value"]) == ("walker", "red")

@@ -79,12 +79,6 @@ class Shape:
         """`warp` maps all the points, an (n, 3) array, to new ones."""
         return replace(self, points=warp(self.points.copy())).creased(crease)
 
-    def swollen(self, distance: float) -> "Shape":
-        """Pushed out along the normals."""
-        directions = np.zeros_like(self.points)
-        np.add.at(directions, self.faces, self.normals)
-        return replace(self, points=self.points + unit(directions) * distance)
-
     def inside_out(self) -> "Shape":
         return replace(self._rewound(), normals=-self.normals[:, ::-1])
 
