@@ -67,7 +67,7 @@ def _landmarks(trace: Floats, closed: bool) -> list[dict[str, Any]]:
             out = lefts[at] * side
             place = trace[at, :2] + out * (trace[at, 3] / 2 + away)
             if (np.hypot(*(trace[:, :2] - place).T) - trace[:, 3] / 2).min() > away - 1.5:
-                heading = round(float(np.degrees(np.arctan2(out[0], -out[1]))))
+                heading = round(float(np.degrees(np.arctan2(-out[0], out[1]))))
                 found.append({"name": name, "at": place.round().tolist(), "heading": heading})
                 break
     return found

@@ -157,4 +157,4 @@ def build_tunnels(works: Works, palette: Palette, ribbon: Ribbon) -> None:
         strip = [way.beside(side * reach * share, up) for share, up in ((0.93, 4.6), (0.89, 4.95))]
         tubes = band(strip[side > 0], strip[side < 0], _TUNNEL_LIGHT, keep & (np.arange(len(keep)) % 2 == 0))
         works.draw(replace(tubes, glowing=True))
-    works.light(ribbon.beside(0.0, 4.5)[ribbon.spans == "tunnel"][::7], _TUNNEL_LIGHT)
+    works.light(ribbon.beside(0.0, 4.5)[ribbon.spans == "tunnel"][::11], np.multiply(_TUNNEL_LIGHT, 0.62))

@@ -36,7 +36,7 @@ class Palette:
     accent: Colour = rgb("f0603c")
     """Chevrons, ramps, banners and the start gantry."""
     gravel: Colour = rgb("c2a582")
-    snow_road: Colour = rgb("c9d2e6")
+    snow_road: Colour = rgb("aab4d0")
     ice: Colour = rgb("a5dcec")
     water_shallow: Colour = rgb("6fd0c4")
     water_deep: Colour = rgb("1f7f9c")
@@ -154,7 +154,7 @@ THEMES: dict[str, Theme] = {
                 road="75686c",
                 road_worn="665a60",
                 centre_line="f4c552",
-                gravel="c8966e",
+                gravel="b4866a",
                 boulder="cf7048",
                 accent="21a0a0",
                 concrete="dcc4a8",

@@ -179,9 +179,11 @@ def test_check_measures_a_vehicle_and_warns_of_bad_tunes():
         ("walker", "pid.leg.limit=5", "cannot stand"),
         ("walker", "pid.leg.kd=0", "oscillates"),
         ("coupe", "pid.omega.kp=300", "oscillates"),
-        ("coupe", "pid.omega={kp: 0.3, ki: 3}", "spins"),
+        ("coupe", "drift.angle=70 pid.omega.kp=1 pid.omega.ki=4", "spins"),
     ):
-        assert warning in sidestep("check", name, "--set", f"vehicle.{changes}").out, changes
+        assert (
+            warning in sidestep("check", name, *(f"--set=vehicle.{each}" for each in changes.split())).out
+        ), changes
 
 
 def test_check_says_who_can_finish_a_track_and_where_one_fails(tmp_path):
