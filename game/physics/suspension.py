@@ -15,6 +15,8 @@ from game.physics.reading import Pose, Support
 _STEEPEST_GROUND = 0.5  # the cosine between the ground's normal and the car's up
 _BUMP_STOP = 0.1
 _HARDEST = 260.0
+_CALM = 1.0  # m/s of spring travel
+_SOFT = 0.25  # a stiffer spring would ring if its force were a tick old
 
 
 @dataclass(slots=True)
@@ -38,6 +40,10 @@ class Contact:
     grip: float
     drag: float
     carrier: Any
+    force: LVector3
+    torque: LVector3
+    steady: bool
+    """On smooth, fixed ground the springs change so slowly that this force serves the next tick too."""
 
 
 class Suspension:
@@ -57,7 +63,7 @@ class Suspension:
             for ground in SURFACES.values()
         }
         self._sizes = spec.ride_height, spec.ride_height + spec.suspension.droop, spec.mass / 4
-        turns = ((True, True, False, False), (False, False, True, True), (False,) * 4)
+        turns = ((True, True, False, False), (False, False, True, True))
         self._turns = [list(zip(self.mounts, turn, strict=True)) for turn in turns]
 
     def carry(
@@ -67,12 +73,12 @@ class Suspension:
         frame: LMatrix4,
         wheels: list[Wheel],
         velocity: LVector3,
-        tick: int,
+        turn: int,
         dt: float,
     ) -> Contact:
-        """Applies each spring's force. `velocity` is relative to the ground.
+        """Sums the springs' forces. `velocity` is relative to the ground.
 
-        Rays are the dearest part of a tick, so on fixed ground each axle casts on every third. In between,
+        Rays are the dearest part of a tick, so on fixed ground the axles take turns to cast. In between,
         a wheel rolls on the plane that it last found.
         """
         (ride_height, length, share), stiffness = self._sizes, self._stiffness
@@ -80,8 +86,10 @@ class Suspension:
         # A damper that is stronger than this overshoots within one tick.
         damping = self._damping if self._damping * dt < 0.7 else 0.7 / dt
         count, grip, drag, normals, carrier = 0, 0.0, 0.0, LVector3(), None
+        force, torque = LVector3(), LVector3()
+        steady = (damping + stiffness * dt) * dt < _SOFT
         node: Any
-        for wheel, (mount, its_turn) in zip(wheels, self._turns[tick % 3]):  # noqa: B905
+        for wheel, (mount, its_turn) in zip(wheels, self._turns[turn % 2]):  # noqa: B905
             arm: Any = frame.xform_vec(mount)
             normal: Any = wheel.normal
             start, reach = centre + arm, -1.0
@@ -92,6 +100,7 @@ class Suspension:
                 hit = world.ray_test_closest(start, start - up * length, SEES_GROUND)
                 if not hit.has_hit() or (normal := LVector3(hit.hit_normal)).dot(up) < _STEEPEST_GROUND:
                     wheel.normal, wheel.extension, wheel.push = None, length - ride_height, 0.0
+                    steady = False
                     continue
                 node, point, reach = hit.node, hit.hit_pos, hit.hit_fraction * length
                 wheel.normal, wheel.level = normal, normal.dot(point)
@@ -100,20 +109,27 @@ class Suspension:
             wheel.extension = -squeeze
             if squeeze > _BUMP_STOP:
                 squeeze += 5 * (squeeze - _BUMP_STOP)
+                steady = False
             rising = normal.dot(velocity + spin.cross(arm))
             push = GRAVITY * normal[2] + stiffness * squeeze - damping * rising
             wheel.push = push = 0.0 if push < 0 else push if push < _HARDEST else _HARDEST
-            body.apply_force(normal * (push * share), arm)
+            spring: Any = normal * (push * share)
+            force += spring
+            torque += arm.cross(spring)
             if wheel.moving:
-                carrier = node
-                push_back(node, LPoint3(point), normal * (push * share))
+                carrier, steady = node, False
+                push_back(node, LPoint3(point), spring)
+            elif not -_CALM < rising < _CALM:
+                steady = False
             its_grip, its_drag = self._grounds[wheel.surface]
             count += 1
             grip += its_grip
             drag += its_drag
             normals += normal
         normals.normalize()
-        return Contact(count, normals, grip / (count or 1), drag / (count or 1), carrier)
+        return Contact(
+            count, normals, grip / (count or 1), drag / (count or 1), carrier, force, torque, steady
+        )
 
     def supports(self, wheels: list[Wheel], pose: Pose, wet: bool) -> tuple[Support, ...]:
         position, rotation = pose

@@ -45,7 +45,10 @@ class CarState(ChassisState):
     steering: Pid = field(default_factory=Pid)
     angle: Pid = field(default_factory=Pid)
     wheels: list[Wheel] = field(default_factory=lambda: [Wheel(LVector3.up(), moving=True) for _ in range(4)])
+    steady: Contact | None = None
+    """Last tick's, if it serves this one too."""
     ticks: int = 0
+    casts: int = 0
     brake: float = 0.0
     skid: float = 0.0
 
@@ -91,8 +94,14 @@ class Vehicle(Chassis[CarSpec, CarState]):
         spec, state, body = self.spec, self.state, self.body
         state.ticks += 1
         velocity, ground_turn = body.get_linear_velocity(), 0.0
-        rolling = velocity - state.ground_velocity
-        contact = self._suspension.carry(world, body, frame, state.wheels, rolling, state.ticks, dt)
+        contact, state.steady = state.steady, None
+        if contact is None:
+            state.casts += 1
+            rolling = velocity - state.ground_velocity
+            contact = self._suspension.carry(world, body, frame, state.wheels, rolling, state.casts, dt)
+            if contact.steady and not state.water_depth:
+                state.steady = contact
+        body.apply_torque(contact.torque)
         if contact.carrier is not None and (contact.carrier.kinematic or contact.carrier.mass > spec.mass):
             state.ground_velocity, ground_turn = self._carrier.at(
                 contact.carrier, LPoint3(frame.get_row3(3)), dt
@@ -112,7 +121,8 @@ class Vehicle(Chassis[CarSpec, CarState]):
             wet = min(depth / 0.4, 1.0)
             contact.grip = lerp(contact.grip, min(contact.grip, WATER.grip), wet)
             drag += wet * WATER.drag * (1 + 3 * self.drowned)
-        body.apply_central_force(velocity * (-spec.mass * (drag if drag * dt < 0.5 else 0.5 / dt)))
+        drag = drag if drag * dt < 0.5 else 0.5 / dt
+        body.apply_central_force(contact.force - velocity * (spec.mass * drag))
 
         if depth > DROWNING_DEPTH or -_DEAD_PEDAL <= pedal <= _DEAD_PEDAL:
             pedal = 0.0
