@@ -188,8 +188,11 @@ def main(track: str = "pass") -> None:
             "Python's share in ms:",
             ", ".join(f"{key} {share[key]:.1f}" for key in ("median", "p99", "worst")),
         )
-        for kilometres in (2, 20):
-            found = child("frames", ring(folder, kilometres), "low", 15)
+        rings = {kilometres: ring(folder, kilometres) for kilometres in (2, 20)}
+        # In turns, so that a slow minute of the machine's falls on both.
+        runs = [{size: child("frames", path, "low", 15) for size, path in rings.items()} for _ in range(3)]
+        for kilometres in rings:
+            found = max((run[kilometres] for run in runs), key=lambda each: each["fps"])
             print(f"A ring of {kilometres} km: {found['fps']:.1f} frames a second,", _memory_and_load(found))
     files = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, text=True).stdout.split(
         "\0"

@@ -56,7 +56,9 @@ def _openness(works: Works, places: Floats) -> Floats:
     if not sized:
         return np.ones(len(places))
     discs = np.vstack(sized)
-    discs = discs[np.lexsort((discs[:, 1], discs[:, 0] // 80))]
+    # The tree groups neighbours in this order, so it goes by ever smaller squares.
+    cells = [discs[:, axis] // size for size in (20, 50, 125, 375, 1125) for axis in (0, 1)]
+    discs = discs[np.lexsort(cells)]
     nearest = discs[DiscTree(discs, discs[:, 3]).nearest(places)]
     gaps = np.hypot(*(places - nearest[:, :2]).T) - nearest[:, 3]
     return 0.8 + 0.2 * smoothstep(-2, 4, gaps)

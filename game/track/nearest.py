@@ -5,6 +5,7 @@ import numpy as np
 from game.track.model import Floats, Indices
 
 _BRANCHES = 6
+_BATCH = 2048  # places at a time: the work then stays in the processor's cache
 
 
 class DiscTree:
@@ -32,6 +33,12 @@ class DiscTree:
 
     def near(self, places: Floats, slack: float) -> tuple[Indices, Indices]:
         """Pairs of a place and a disc, by place, for every disc within `slack` of being its nearest."""
+        starts = range(0, max(len(places), 1), _BATCH)
+        owners, discs = zip(*(self._near(places[at : at + _BATCH], slack) for at in starts), strict=True)
+        owners = tuple(some + at for some, at in zip(owners, starts, strict=True))
+        return np.concatenate(owners), np.concatenate(discs)
+
+    def _near(self, places: Floats, slack: float) -> tuple[Indices, Indices]:
         x, y = places[:, 0].astype(np.float32), places[:, 1].astype(np.float32)
         owners = np.arange(len(places))
         groups = np.zeros(len(places), np.intp)

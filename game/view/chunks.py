@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 import numpy as np
@@ -66,6 +67,18 @@ def _only(rows: np.ndarray, triangles: np.ndarray) -> Piece:
     return rows[used], renumbered.reshape(-1, 3)
 
 
+def _details(copies: Copies, members: Indices) -> list[Piece]:
+    """From near to far. What has no coarse model is drawn only from near."""
+    fine, coarse = kit.part(copies.prop, "near"), kit.part(copies.prop, "far")
+    assert fine is not None
+    pieces = [_piece(kit.stamped(shape, copies, members)) for shape in (fine, coarse) if shape]
+    # From afar the taller half of a wood is still a wood. Stacks and buildings must stay whole.
+    if coarse and copies.prop in _WOODS and len(members) > 1:
+        taller = members[np.argsort(-copies.scales[members, 2])[: (len(members) + 1) // 2]]
+        return [*pieces, _piece(kit.stamped(coarse, copies, taller))]
+    return pieces + pieces[1:]
+
+
 class Chunks:
     """`root` is for the eye. `casters` holds the same geometry, in full detail, for the baked shadows."""
 
@@ -78,14 +91,7 @@ class Chunks:
         for casting in (False, True):
             if meshes := [mesh for mesh in track.meshes if mesh.casts_shadow == casting]:
                 self._add_built(meshes, casting)
-        levels: list[dict[Key, list[Piece]]] = [defaultdict(list) for _ in _SCENERY_REACHES]
-        for copies in track.scenery:
-            if lavish or not copies.lavish:
-                self._add_copies(copies, levels)
-        for key in levels[0]:
-            pairs = zip(levels, _SCENERY_REACHES, strict=True)
-            nodes = [(self._node(_joined(level[key])), reach) for level, reach in pairs if key in level]
-            self._switched(nodes, self._region(key, CHUNK), casting=True)
+        self._add_scenery([copies for copies in track.scenery if lavish or not copies.lavish])
 
     def _region(self, key: Key, size: float) -> NodePath:
         """Groups squares again, so that a long track costs no more to cull than a short one."""
@@ -104,8 +110,9 @@ class Chunks:
         longest = np.sqrt(np.einsum("tsx,tsx->ts", sides, sides).max(axis=1))
         broad_ones = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1) > _THIN * longest
         for chosen, size in ((~large, _GROUND_CHUNK), (large, 5 * _GROUND_CHUNK)):
+            numbers = np.flatnonzero(chosen)
             for key, members in _groups(corners[chosen].mean(axis=1), size) if chosen.any() else ():
-                faces, broad = triangles[chosen][members], broad_ones[chosen][members]
+                faces, broad = triangles[numbers[members]], broad_ones[numbers[members]]
                 whole = self._node(_only(rows, faces))
                 far = (
                     whole.make_copy()
@@ -130,20 +137,23 @@ class Chunks:
             switch.add_switch(reach, start)
             start = reach
 
-    def _add_copies(self, copies: Copies, levels: list[dict[Key, list[Piece]]]) -> None:
-        fine, coarse = kit.part(copies.prop, "near"), kit.part(copies.prop, "far")
-        assert fine is not None
-        if len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
-            self._switched([(self._node(_piece(kit.stamped(fine, copies))), 1e6)], self.root, casting=True)
-            return
-        for key, members in _groups(copies.positions, CHUNK):
-            levels[0][key].append(_piece(kit.stamped(fine, copies, members)))
-            if coarse:
-                levels[1][key].append(_piece(kit.stamped(coarse, copies, members)))
-                # From afar the taller half of a wood is still a wood. Stacks and buildings must stay whole.
-                if copies.prop in _WOODS:
-                    members = members[np.argsort(-copies.scales[members, 2])[: (len(members) + 1) // 2]]
-                levels[2][key].append(_piece(kit.stamped(coarse, copies, members)))
+    def _add_scenery(self, scenery: list[Copies]) -> None:
+        squares: dict[Key, list[tuple[Copies, Indices]]] = defaultdict(list)
+        for copies in scenery:
+            fine = kit.part(copies.prop, "near")
+            assert fine is not None
+            if len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
+                landmark = self._node(_piece(kit.stamped(fine, copies)))
+                self._switched([(landmark, 1e6)], self.root, casting=True)
+            else:
+                for key, members in _groups(copies.positions, CHUNK):
+                    squares[key].append((copies, members))
+        # One square at a time, or a long track would hold all its scenery twice.
+        for key, standing in squares.items():
+            levels = zip_longest(*(_details(copies, members) for copies, members in standing))
+            nodes = [self._node(_joined([piece for piece in level if piece])) for level in levels]
+            pairs = list(zip(nodes, _SCENERY_REACHES, strict=False))
+            self._switched(pairs, self._region(key, CHUNK), casting=True)
 
     def _node(self, piece: Piece) -> PandaNode:
         rows, triangles = piece
