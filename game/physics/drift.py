@@ -30,11 +30,13 @@ class Drift:
     kick: float = 0.0
     """Seconds for which the last press after a lift can still start a drift."""
 
-    def watch_throttle(self, throttle: float, dt: float) -> None:
-        self.kick = self.kick - dt if self.kick > dt else 0.0
+    def watch_throttle(self, throttle: float, airborne: bool, dt: float) -> None:
+        # A press in the air waits for the landing, or any bump would swallow a drift.
+        if self.kick and not airborne:
+            self.kick = max(self.kick - dt, 0.0)
         self.lifted_for += dt
         if self.pressed and throttle < _LIFTED:
-            self.pressed, self.lifted_for = False, 0.0
+            self.pressed, self.lifted_for, self.kick = False, 0.0, 0.0
         elif not self.pressed and throttle >= _PRESSED:
             if _SHORTEST_LIFT <= self.lifted_for <= _LONGEST_LIFT:
                 self.kick = _LATE_STEERING

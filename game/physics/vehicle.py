@@ -126,7 +126,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
 
         if depth > DROWNING_DEPTH or -_DEAD_PEDAL <= pedal <= _DEAD_PEDAL:
             pedal = 0.0
-        state.drift.watch_throttle(pedal if pedal > 0 else 0.0, dt)
+        state.drift.watch_throttle(pedal if pedal > 0 else 0.0, state.airborne, dt)
         if contact.wheels:
             self._on_the_ground(frame, contact, velocity, pedal, ground_turn, dt)
         else:

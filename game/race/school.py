@@ -9,6 +9,7 @@ from game.race.clock import TICK
 from game.track.model import Place
 
 _SLIDING = 20.0
+_ASTRAY = 1.5  # s
 
 
 class Lesson:
@@ -23,6 +24,11 @@ class Lesson:
     def __init__(self) -> None:
         self.progress, self.advice = 0.0, ""
         """Passed at 1."""
+        self.lost = False
+        """The vehicle should be put back at the start, and `start_again` called."""
+
+    def start_again(self) -> None:
+        self.lost, self.advice = False, "You ran out of tarmac. Turn sooner, and stay inside the red ring."
 
     def watch(self, controls: Controls, reading: Reading) -> None:
         """Once a tick."""
@@ -34,9 +40,12 @@ class _CarLesson(Lesson):
         super().__init__()
         self._pressed, self._lifted_for, self._turning_for = False, 0.0, 0.0
         self._failed_at: float | None = None
-        self._side, self._sliding_for = 0, 0.0
+        self._side, self._sliding_for, self._astray_for = 0, 0.0, 0.0
 
     def watch(self, controls: Controls, reading: Reading) -> None:
+        on_tarmac = any(each.grounded and each.surface == "tarmac" for each in reading.supports)
+        self._astray_for = 0.0 if on_tarmac else self._astray_for + TICK
+        self.lost = self._astray_for > _ASTRAY and reading.state != "drift"
         side = (
             int(math.copysign(1, reading.slip)) if abs(reading.slip) >= _SLIDING and reading.speed > 3 else 0
         )
@@ -67,10 +76,10 @@ class _CarLesson(Lesson):
                 self.advice = "That lift was too long. Press {accelerate} again within a second."
         elif self._failed_at is not None and self._lifted_for > self._failed_at + 0.2:
             self._failed_at = None
-            slow = "Too slow to drift. Build up speed before you lift."
-            self.advice = (
-                slow if reading.speed < 9 else "Lift while you steer: hold {left} or {right} through it."
-            )
+            if reading.speed < 9:
+                self.advice = "Too slow to drift. Build up speed before you lift."
+            elif self._turning_for < 0.2:
+                self.advice = "Lift while you steer: hold {left} or {right} through it."
         elif self._turning_for > 1.5:
             self.advice = "That is grip. Keep steering, lift off {accelerate} briefly, and press again."
 

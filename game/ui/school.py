@@ -96,6 +96,10 @@ class LessonScreen(Driving):
             self._passed_for += dt
             if self._passed_for > _BEFORE_THE_MENU:
                 app.push(SchoolMenu(app, type(lesson)))
+        elif top is self and lesson.lost:
+            self.drive.restart()
+            self._run = self.drive.run
+            lesson.start_again()
         elif top is self:
             canvas, goal, advice = app.canvas, _with_keys(app, lesson.goal), _with_keys(app, lesson.advice)
             lines = len(wrapped(goal, 18, 572)) + len(wrapped(advice, 18, 572)) * bool(advice)

@@ -50,6 +50,15 @@ def test_in_the_air_there_is_no_grip_or_drive_and_it_lands_level():
     assert flight[-1].rotation.get_up().z > math.cos(math.radians(5))
 
 
+@pytest.mark.parametrize(("steering", "throttle", "state"), [(1, 1, "drift"), (0, 1, "grip"), (1, 0, "grip")])
+def test_a_lift_in_the_air_starts_a_drift_on_landing(steering, throttle, state):
+    drive = Drive(speed=20, height=3)
+    drive.hold(0.1, accelerate=1)
+    drive.hold(0.2)
+    assert drive.hold(0.2, accelerate=1)[-1].state == "air"
+    assert drive.hold(1, accelerate=throttle, steering=steering)[-1].state == state
+
+
 def test_one_lifted_wheel_does_not_cut_control():
     drive = Drive(track=scene(block((-9, -9, 0), (9, 0.9, 1)), block((-9, 0, 0), (0.3, 9, 1))))
     readings = drive.hold(0.1, accelerate=1)

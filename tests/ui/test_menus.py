@@ -92,6 +92,21 @@ def test_the_first_lesson_is_passed_with_real_keys(play):
     assert [row.value for row in game.app.screens[-1].rows()][:2] == ["Passed", ""]
 
 
+def test_a_pupil_who_runs_off_the_pad_is_brought_back_and_keeps_the_progress(play):
+    game = play().title().choose("School").press("Return")
+    game.drive, lesson = game.app.screens[-1].drive, game.app.screens[-1]._lesson
+    first = game.drive.run
+    game.xdotool("keydown", "w")
+    game.wait(2).xdotool("keydown", "a", "keyup", "w")
+    game.wait(0.3).xdotool("keydown", "w")
+    game.wait(0.7).xdotool("keyup", "a")
+    game.until(lambda: game.drive.run is not first, 12)
+    game.xdotool("keyup", "w")
+    assert (game.now.position.xy - (0, -14)).length() < 2
+    assert game.app.screens[-1]._lesson is lesson and lesson.progress == 0.5
+    assert "ran out of tarmac" in lesson.advice
+
+
 def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, tmp_path):
     game = play().start(speed=15).hold(2, "w", "a").press("F3", "Tab").choose("Turn in grip", "Right")
     simulation = game.drive.simulation
