@@ -19,7 +19,7 @@ class Lesson:
     title: ClassVar[str]
     goal: ClassVar[str]
     vehicle: ClassVar[str] = "coupe"
-    start: ClassVar[Place] = Place((0, -14, 0))
+    start: ClassVar[Place] = Place((0, 11, 0))
 
     def __init__(self) -> None:
         self.progress, self.advice = 0.0, ""

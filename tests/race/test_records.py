@@ -151,6 +151,16 @@ def test_a_lesson_says_what_went_wrong(steps, advice):
     assert advice in attend(school.LiftOff, *steps).advice
 
 
+@pytest.mark.parametrize("run_up", [1.5, 2.2, 2.9])
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_skid_pad_has_room_for_an_early_or_a_late_first_drift(run_up, side):
+    drive = Drive(track=replace(track_named("playground"), spawn=school.Holding.start, parked=(), routes={}))
+    steps = go(run_up), go(0.3, side), lift(0.3, side), go(4.5, side)
+    readings = [reading for seconds, controls in steps for reading in drive.hold(seconds, **controls)]
+    assert {reading.supports[0].surface for reading in readings} == {"tarmac"}
+    assert readings[-1].state == "drift"
+
+
 def test_a_manual_gearbox_is_in_neither_the_medals_nor_a_saved_tune():
     manual, stock = vehicle("coupe", "gearbox.automatic=false"), vehicle("coupe")
     setup = Setup(track_named("playground"), manual, "drift", route_name="main")

@@ -102,7 +102,7 @@ def test_a_pupil_who_runs_off_the_pad_is_brought_back_and_keeps_the_progress(pla
     game.wait(0.7).xdotool("keyup", "a")
     game.until(lambda: game.drive.run is not first, 12)
     game.xdotool("keyup", "w")
-    assert (game.now.position.xy - (0, -14)).length() < 2
+    assert (game.now.position.xy - (0, 11)).length() < 2
     assert game.app.screens[-1]._lesson is lesson and lesson.progress == 0.5
     assert "ran out of tarmac" in lesson.advice
 
