@@ -10,6 +10,7 @@ from game.view.particles import Puffs, Tint, Trails
 from game.view.stage import QUALITIES, Stage
 
 _SPRAY: Tint = (0.95, 0.98, 1.0, 0.34)
+_FOAM: Tint = (1.0, 1.0, 1.0, 0.42)
 _SPARK: Tint = (1.0, 0.8, 0.35, 1.0)
 _UP = LVector3.up()
 
@@ -19,7 +20,7 @@ class Effects:
         level, palette, light = QUALITIES.index(stage.quality), stage.theme.palette, stage.theme.light
         self._puffs = Puffs(stage.backdrop, 3 + 3 * level, 6.5 - 1.75 * level)
         self._marks = Trails(stage.backdrop, 24 + 32 * level, None)
-        self._wakes = Trails(stage.backdrop, 6, 2.5)
+        self._wakes = Trails(stage.backdrop, 6, 2.5, 1.6)
         self._glows = Trails(stage.backdrop, 2, 0.22)
         self._density, self._night = (1.0, 1.5, 2.2)[level], light.lamps
         self._random, self._time = random.Random(1), 0.0
@@ -90,7 +91,7 @@ class Effects:
                     self._time,
                     place,
                     wheel.normal,
-                    0.13,
+                    0.15,
                     tint,
                     0.9 if share == 1 else 2.0,
                 )
@@ -116,7 +117,7 @@ class Effects:
                 reading.rotation.xform((side * width * 0.3, -length / 2, 0.03))
             )
             tint = (1.0, 0.1, 0.12, self._night * (0.2 + 0.45 * reading.skid))
-            self._glows.extend((reading.body, index), self._time, lamp, _UP, 0.08, tint, 0.25)
+            self._glows.extend((reading.body, index), self._time, lamp, _UP, 0.11, tint, 0.25)
 
     def _pods(self, reading: Reading, dt: float, share: float) -> None:
         for index, pod in enumerate(reading.supports):
@@ -124,9 +125,8 @@ class Effects:
                 continue
             afloat = pod.surface == "water"
             if afloat and index >= len(reading.supports) - 2:
-                self._wakes.extend(
-                    (reading.body, index), self._time, pod.point + _UP * 0.03, _UP, 0.4, (1, 1, 1, 0.22), 1.2
-                )
+                place, step = pod.point + _UP * 0.03, 0.6 if share == 1 else 2.0
+                self._wakes.extend((reading.body, index), self._time, place, _UP, 0.5, _FOAM, step)
             for _ in range(
                 self._count((2 + 0.35 * reading.speed) * (1 + afloat) * min(pod.load, 2) * share * dt)
             ):

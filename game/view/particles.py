@@ -10,12 +10,18 @@ from game.view.glsl import shader
 
 Tint = tuple[float, float, float, float]
 _PUFF = struct.Struct("12f4B")
-_TRAIL = struct.Struct("4f4B")
+_TRAIL = struct.Struct("8f4B")
 _PAGE = 128
 
 
 def _bytes(tint: Tint) -> list[int]:
     return [int(255 * part) if part < 1 else 255 for part in tint]
+
+
+def _rung(place: LPoint3, time: float, across: LVector3, colour: list[int]) -> bytes:
+    (x, y, z), (east, north, up) = place, across
+    left = _TRAIL.pack(x, y, z, time, -east, -north, -up, -1, *colour)
+    return left + _TRAIL.pack(x, y, z, time, east, north, up, 1, *colour)
 
 
 class _Pages:
@@ -70,10 +76,11 @@ class Puffs(_Pages):
 
 
 class Trails(_Pages):
-    def __init__(self, parent: NodePath, pages: int, lifetime: float | None) -> None:
-        super().__init__(parent, pages, 0 if lifetime is None else 2, vertex=4)
-        self.root.set_shader(shader("trail", "plain"))
-        self.root.set_shader_input("u_fade", 1 / lifetime if lifetime else 0.0)
+    def __init__(self, parent: NodePath, pages: int, lifetime: float | None, spread: float = 0.0) -> None:
+        """One that fades has soft edges. `spread` is the widths that it gains a second."""
+        super().__init__(parent, pages, 0 if lifetime is None else 2, vertex=4, edge=4)
+        self.root.set_shader(shader("trail", None, f"SHARPNESS {1.0 if lifetime else 2.5}"))
+        self.root.set_shader_input("u_ageing", (1 / lifetime if lifetime else 0.0, spread))
         self._ends: dict[tuple[int, int], tuple[LPoint3, bytes | None]] = {}
 
     def clear(self) -> None:
@@ -98,12 +105,8 @@ class Trails(_Pages):
             self._ends[key] = place, None
         elif length >= step:
             across, colour = way.cross(normal) * (half_width / length), _bytes(tint)
-            start = edge or b"".join(
-                _TRAIL.pack(*corner, time, *colour[:3], 0) for corner in (last - across, last + across)
-            )
-            end = _TRAIL.pack(*(place - across), time, *colour) + _TRAIL.pack(
-                *(place + across), time, *colour
-            )
+            start = edge or _rung(last, time, across, [*colour[:3], 0])
+            end = _rung(place, time, across, colour)
             self._waiting.append(start + end)
             self._ends[key] = place, end
 
