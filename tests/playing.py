@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.drive import Drive
 from game.ui.driving import Driving
 from game.ui.event_menu import Choice
-from game.ui.title import open_title
+from game.ui.title import offer_title
 
 SIZE = 480, 270
 FRAME = 1 / 20
@@ -39,8 +39,7 @@ class Game:
         self.pads = []
         stack = SettingsStack(None, [f"graphics.size={list(SIZE)}", *settings], mend=True)
         self.app = App(stack, lambda: list(self.pads))
-        choice = Choice()
-        self.app.home = lambda: open_title(self.app, choice)
+        offer_title(self.app, Choice())
         self.window_id = str(self.app.window.output.get_window_handle().get_int_handle())
         self.xdotool("mousemove", "--window", self.window_id, 470, 5, "windowfocus", self.window_id)
 

@@ -16,7 +16,7 @@ from game.ui.crash import show_report, write_report
 from game.ui.drive import Drive
 from game.ui.driving import Driving
 from game.ui.event_menu import Choice
-from game.ui.title import open_title
+from game.ui.title import offer_title
 from game.view.models import load_model
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
@@ -28,7 +28,7 @@ def in_window(
 ) -> tuple[App, float] | None:
     """Returns the closed game and the seconds that it ran, or None after an unexpected error."""
     app, choice = App(stack), Choice()
-    app.home = lambda: open_title(app, choice)
+    offer_title(app, choice)
     try:
         begin(app)
         app.frame(0.0)

@@ -71,6 +71,7 @@ class App:
         self.screens: list[Screen] = []
         self.home: Callable[[], None] = self.quit
         """Opens the title screen."""
+        self.choose_event: Callable[[], None] = self.quit
         self.venue: Venue | None = None
         self.last_run: Run | None = None
         self.tunes: dict[str, dict[str, Any]] = {}

@@ -40,7 +40,18 @@ class Results(RunMenu):
         self.app.home()
 
     def rows(self) -> list[Row]:
-        return [Row("Once more", self.restart), *self.replay_rows(), Row("Main menu", self.app.home)]
+        return [
+            Row("Once more", self.restart, about=self._next_medal()),
+            Row("Another event", self.app.choose_event),
+            *self.replay_rows(),
+            Row("Main menu", self.app.home),
+        ]
+
+    def _next_medal(self) -> str:
+        """A race has no figure to show, so it says what would earn more."""
+        if self._contest.setup.mode not in ("race", "relay") or self.record.medal == "gold":
+            return ""
+        return "Against seven, a win is bronze on easy, silver on medium and gold on hard."
 
     def decorate(self, side: Box, dt: float) -> None:
         contest, canvas, simulation = self._contest, self.app.canvas, self._run.simulation

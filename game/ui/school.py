@@ -66,6 +66,8 @@ class SchoolMenu(MenuScreen):
             )
             for number, each in enumerate(LESSONS, 1)
         ]
+        if self._passed >= {lesson.id for lesson in LESSONS}:
+            rows.append(Row("On to the events", self.app.choose_event, about="Every lesson is passed."))
         return [*rows, Row("Main menu", self.back)]
 
 

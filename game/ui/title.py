@@ -1,5 +1,6 @@
 """The title screen, over a live drift."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -19,17 +20,25 @@ from game.ui.menu import MARGIN, MenuScreen, Row
 from game.ui.school import SchoolMenu, shipped_playground
 from game.ui.session import Session
 from game.ui.settings_screen import SettingsScreen
-from game.ui.style import ACCENT, MUTED
+from game.ui.style import ACCENT, MODE_NAMES, MUTED, words
 from game.ui.viewer import open_replay
 from game.view.director import Showcase
 
 _RUN_UP = 6.5
+_SHELF_NAME = re.compile(rf"([\d-]{{10}})-(\d\d)(\d\d)\d\d-(.+)-({'|'.join(MODE_NAMES)})-(.+)")
 
 
-def open_title(app: App, choice: Choice) -> None:
-    backdrop = Backdrop(app)
-    app.begin(backdrop)
-    app.push(Title(app, backdrop, choice))
+def offer_title(app: App, choice: Choice) -> None:
+    """Gives every screen its ways back: `app.home` and `app.choose_event`."""
+
+    def open_title(events: bool) -> None:
+        backdrop = Backdrop(app)
+        app.begin(backdrop)
+        app.push(title := Title(app, backdrop, choice))
+        if events:
+            title.open_events()
+
+    app.home, app.choose_event = partial(open_title, False), partial(open_title, True)
 
 
 class Backdrop(Scenery):
@@ -76,14 +85,11 @@ class Title(MenuScreen):
     def back(self) -> None:
         self.menu.index = len(self.rows()) - 1
 
+    def open_events(self) -> None:
+        self.app.push(EventMenu(self.app, self._choice, partial(setattr, self._backdrop, "vehicle")))
+
     def rows(self) -> list[Row]:
         app = self.app
-
-        def events() -> None:
-            app.push(
-                EventMenu(app, self._choice, lambda vehicle: setattr(self._backdrop, "vehicle", vehicle))
-            )
-
         return [
             Row(
                 "Drive",
@@ -95,7 +101,9 @@ class Title(MenuScreen):
                 lambda: app.push(SchoolMenu(app)),
                 about="Six short lessons. Start here to learn the drift.",
             ),
-            Row("Events", events, about="Drift, time trial, race, relay or free roam, on any track."),
+            Row(
+                "Events", self.open_events, about="Drift, time trial, race, relay or free roam, on any track."
+            ),
             Row("Medals", lambda: app.push(MedalsScreen(app))),
             Row("Replays", lambda: app.push(ReplayList(app))),
             Row("Settings", lambda: app.push(SettingsScreen(app, pauses=False))),
@@ -112,19 +120,20 @@ class Title(MenuScreen):
 
 
 class ReplayList(MenuScreen):
-    heading, width, row_height, text_size = "Replays", 560, 38, 18
+    heading, width, row_height, text_size = "Replays", 640, 38, 18
 
     def __init__(self, app: App) -> None:
         super().__init__(app, pauses=False)
-        self._rows = [
-            Row(
-                path.stem,
-                partial(self._watch, path),
-                "recent" if path.parent.name == "recent" else "kept",
-                str(path),
-            )
-            for path in shelved()
-        ]
+        self._rows = [self._row(path) for path in shelved()]
+
+    def _row(self, path: Path) -> Row:
+        """From the name alone: opening them all would take too long."""
+        label, when = path.stem, ""
+        if found := _SHELF_NAME.fullmatch(path.stem):
+            day, hour, minute, track, mode, vehicle = found.groups()
+            label, when = f"{words(track)} · {MODE_NAMES[mode]} · {words(vehicle)}", f"{day} {hour}:{minute}"
+        kept = path.parent.name != "recent"
+        return Row(f"Kept: {label}" if kept else label, partial(self._watch, path), when, str(path))
 
     def _watch(self, path: Path) -> None:
         self.app.attempt(lambda: open_replay(self.app, read_replay(path)))

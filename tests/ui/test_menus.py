@@ -78,6 +78,13 @@ def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched
     _, ghost = game.drive.contest.ghost(game.drive.simulation.tick)
     assert (ghost.position - game.now.position).length() < 0.1 and game.now.speed > 5
     assert game.drive.contest.gap(game.drive.simulation) == pytest.approx(0, abs=0.11)
+    game.until(lambda: game.screen == "Results", 20).choose("Keep the replay").choose("Another event")
+    assert game.screen == "EventMenu"
+    listed = game.press("Escape").choose("Replays").app.screens[-1].rows()
+    assert [row.label for row in listed[:2]] == [
+        "Kept: Sprint · Time trial · Coupe",
+        "Sprint · Time trial · Coupe",
+    ]
 
 
 def test_the_first_lesson_is_passed_with_real_keys(play):
