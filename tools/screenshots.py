@@ -30,9 +30,9 @@ POSED = {
     "pass": ("pass", "race", 8, (3, -9.5, 3.2)),
     "canyon": ("canyon", "race", 22, (-2, -9, 3)),
     "city": ("city", "race", 8, (-2, -9, 2.8)),
-    "glacier": ("glacier", "relay", 50, (3, -10, 4)),
+    "glacier": ("glacier", "relay", 46, (11, -2, 3.6)),
     "archipelago": ("archipelago", "race", 12, (-3, -10, 3.2)),
-    "playground": ("playground", "drift", 6, (3, -8, 3)),
+    "playground": ("playground", "drift", 6, (-4, -8, 2.6)),
 }
 IN_THE_README = ("pass", "docks", "glacier", "city", "archipelago", "garage")
 
@@ -78,7 +78,7 @@ def garage(app: App) -> None:
     drive = drive_to(app, "canyon", "trial", 8)
     drive.xray.toggle()
     Garage.open(app, drive)
-    while drive.simulation.clock < 15 or abs(drive.frame.readings[0].slip) < 30:
+    while drive.simulation.clock < 15 or drive.frame.readings[0].slip > -30:
         app.frame(0.1)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 from panda3d.core import (
+    AntialiasAttrib,
     BitMask32,
     Camera,
     CullBinManager,
@@ -60,6 +61,9 @@ class Stage:
         self._region = window.output.make_display_region()
         self._region.camera = self.camera
         self._bloom = Bloom(window, self._region, self.camera, light.lamps) if level == 2 else None
+        if self._bloom:
+            # Without this, Panda3D gives every sample of a pixel the same coverage.
+            self.root.set_antialias(AntialiasAttrib.M_multisample)
         bins = CullBinManager.get_global_ptr()
         if bins.find_bin("sky") < 0:
             bins.add_bin("sky", CullBinManager.BT_unsorted, 25)

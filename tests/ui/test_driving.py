@@ -171,6 +171,16 @@ def test_every_quality_draws_and_survives_a_resize(play, quality, tmp_path):
     assert pixels[:8, :200, 2].mean() > 150, "under a bright sky"
 
 
+@pytest.mark.parametrize(("quality", "smooth"), [("medium", False), ("high", True)])
+def test_high_quality_smooths_the_edges_of_painted_lines(play, quality, smooth, tmp_path):
+    play(f"graphics.quality={quality}").start("playground").app.window.save_screenshot(tmp_path / "shot.png")
+    ground = np.asarray(Image.open(tmp_path / "shot.png"), float)[135:165, 285:335, 1]
+    shares = (ground - np.median(ground)) / (ground.max() - np.median(ground))
+    partly_covered = ((shares > 0.2) & (shares < 0.8)).sum()
+    assert (shares > 0.8).sum() > 10
+    assert (partly_covered > 20) == smooth, partly_covered
+
+
 @pytest.mark.parametrize("buttons", [("start", "face_b"), ("back", "face_b"), ("start", "face_a")])
 def test_the_button_that_closes_a_menu_does_nothing_on_the_road(play, buttons):
     game = play().start(speed=20)
