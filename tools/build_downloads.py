@@ -17,6 +17,10 @@ from game.ui.style import ACCENT, INK, PAPER
 ROOT = Path(__file__).resolve().parent.parent
 # Later releases of numpy have no wheels for these platforms, and need hidden imports.
 PINS = ["numpy==2.2.6"]
+# In setup.cfg, Panda3D would read only the first module of each list.
+HIDDEN = "game.cli.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.*"
+UNWANTED = """matplotlib font_rhd pydantic.mypy pydantic.v1 numpy.f2py numpy.testing test tkinter _tkinter
+readline _curses _testcapi _testinternalcapi ssl _ssl _hashlib"""
 WITHIN_PANDA3D = """
 Panda3D's own binaries contain these libraries:
   Bullet Physics, zlib licence, https://github.com/bulletphysics/bullet3
@@ -82,7 +86,9 @@ def main(platforms: list[str]) -> None:
         setup["build_apps"]["platforms"] = ", ".join(platforms) or setup["build_apps"]["platforms"]
         with (stage / "setup.cfg").open("w", encoding="utf-8") as file:
             setup.write(file)
-        command = [sys.executable, "-c", "import setuptools; setuptools.setup()", "bdist_apps"]
+        modules = {"include_modules": {"*": HIDDEN.split()}, "exclude_modules": {"*": UNWANTED.split()}}
+        program = f"import setuptools; setuptools.setup(options={{'build_apps': {modules!r}}})"
+        command = [sys.executable, "-c", program, "bdist_apps"]
         subprocess.run(command, cwd=stage, check=True)
         shutil.copytree(stage / "dist", ROOT / "dist", dirs_exist_ok=True)
     print(*sorted((ROOT / "dist").iterdir()), sep="\n")
