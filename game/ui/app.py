@@ -20,6 +20,7 @@ from game.race.shelf import dated_path
 from game.track.loading import Plan
 from game.ui.canvas import CENTRE, Box, Canvas
 from game.ui.fonts import fitted
+from game.ui.memory import settle
 from game.ui.style import ACCENT, FAINT, INK
 from game.ui.toasts import Toasts
 from game.ui.venue import Venue
@@ -130,15 +131,14 @@ class App:
         key = plan.path, plan.spec, reverse
         if self.venue is None or key != self._visited:
             track = plan.build(reverse, lambda share: self.show_progress(plan.name, 0.75 * share))
-            self.show_progress(plan.name, 0.8)
             if self.venue:
                 self.venue.close()
+            # Drawing a frame gives the old track's buffers back, before the new one's are made.
+            self.show_progress(plan.name, 0.8)
+            settle()
             self.venue, self._visited = Venue(self.window, track), key
             self.tell(*track.notices)
-            # What was just built lives long. Frozen, it no longer slows each collection down to a hitch.
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
+            settle()
             self._clock = time.perf_counter()
         return self.venue
 

@@ -2,6 +2,7 @@
 
 from panda3d.core import (
     BitMask32,
+    CallbackData,
     Camera,
     CullFaceAttrib,
     GraphicsOutput,
@@ -10,6 +11,7 @@ from panda3d.core import (
     LVector3,
     NodePath,
     OrthographicLens,
+    PythonCallbackObject,
     RenderState,
     SamplerState,
     ShaderAttrib,
@@ -51,10 +53,10 @@ class ShadowMap:
             )
             self._buffer.set_clear_depth_active(True)
             # The rim stays empty, so that all beyond it is lit.
-            region = self._buffer.make_display_region(
+            self._region = self._buffer.make_display_region(
                 2 / size[0], 1 - 2 / size[0], 2 / size[1], 1 - 2 / size[1]
             )
-            region.camera = self._camera
+            self._region.camera = self._camera
 
     def aim(self, centre: LPoint3) -> LMatrix4:
         """Returns the matrix from the world to the map. It moves by whole texels, so edges do not crawl."""
@@ -72,13 +74,22 @@ class ShadowMap:
         )
 
     def draw_once(self) -> None:
-        """In the next frame, and then no more."""
+        """In the next frame that is really drawn: Panda3D skips those in which the window is resized."""
         if self._buffer:
             self._buffer.set_active(True)
-            self._buffer.set_one_shot(True)
+            self._region.set_draw_callback(PythonCallbackObject(self._draw_and_rest))
+
+    def _draw_and_rest(self, drawing: CallbackData) -> None:
+        drawing.upcall()
+        if self._buffer:
+            self._buffer.set_active(False)
 
     def destroy(self) -> None:
         self._camera.remove_node()
         if self._buffer:
+            self._region.clear_draw_callback()
             self._window.engine.remove_window(self._buffer)
+            # They hold on to all that they last drew.
+            self._buffer = None
+            del self._region
         self.texture.release_all()

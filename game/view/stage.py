@@ -203,4 +203,6 @@ class Stage:
         for part in (self._far, self._near, self._bloom):
             if part:
                 part.destroy()
-        self.root.get_children().detach()
+        # A screen may hold on to this stage for a while, but not to its geometry.
+        for parent in (self.backdrop, self.actors, self.root):
+            parent.get_children().detach()

@@ -139,7 +139,7 @@ class Window:
 
     def listen(self) -> None:
         """Takes in the window's events without drawing."""
-        outputs = [output for output in self.engine.windows if output.active and not output.one_shot]
+        outputs = [output for output in self.engine.windows if output.active]
         for output in outputs:
             output.active = False
         self.engine.render_frame()

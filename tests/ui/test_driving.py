@@ -171,6 +171,18 @@ def test_every_quality_draws_and_survives_a_resize(play, quality, tmp_path):
     assert pixels[:8, :200, 2].mean() > 150, "under a bright sky"
 
 
+def test_the_scenery_gets_its_shadows_if_the_window_is_resized_as_a_track_starts(play, tmp_path):
+    def sunlit_tarmac():
+        game.start("playground").wait(0.5).app.window.save_screenshot(tmp_path / "shot.png")
+        return np.median(np.asarray(Image.open(tmp_path / "shot.png"))[135:165, 285:335, 0])
+
+    game = play()
+    undisturbed = sunlit_tarmac()
+    for size in ((484, 272), (480, 270), (482, 271)):
+        game.start("flat").app.stack.change("graphics.size", size)
+        assert sunlit_tarmac() == pytest.approx(undisturbed, rel=0.05)
+
+
 @pytest.mark.parametrize(("quality", "smooth"), [("medium", False), ("high", True)])
 def test_high_quality_smooths_the_edges_of_painted_lines(play, quality, smooth, tmp_path):
     play(f"graphics.quality={quality}").start("playground").app.window.save_screenshot(tmp_path / "shot.png")

@@ -1,0 +1,15 @@
+"""Tidies the heap after a track is loaded."""
+
+import ctypes
+import gc
+import sys
+
+
+def settle() -> None:
+    # What was just built lives long. Frozen, it no longer slows each collection down to a hitch.
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    # The GNU C library keeps what the builder's large arrays have freed, unless it is told otherwise.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
