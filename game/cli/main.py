@@ -10,7 +10,15 @@ from game.cli.arguments import parse
 from game.config.errors import InputError
 
 
+def _restart_in_utf8() -> None:
+    """Python does this itself in the C locale, but not in a stand-alone build."""
+    ascii_only = getattr(sys, "frozen", False) and sys.getfilesystemencoding() == "ascii"
+    if ascii_only and os.environ.get("LC_ALL") != "C.UTF-8":
+        os.execve(sys.executable, sys.argv, {**os.environ, "LC_ALL": "C.UTF-8"})
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
+    _restart_in_utf8()
     # Idle BLAS threads spin, and take a core from the renderer.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):

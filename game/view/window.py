@@ -1,5 +1,6 @@
 """The window and its OpenGL context. There is no ShowBase, and so no globals."""
 
+import atexit
 import ctypes
 import os
 import sys
@@ -61,6 +62,8 @@ class Window:
         output = self.engine.make_output(
             pipe, "Sidestep", 0, buffers, properties, GraphicsPipe.BF_require_window
         )
+        # Panda3D aborts if a window is still open when the process ends, as after an error at the start.
+        atexit.register(self.engine.remove_all_windows)
         self.engine.open_windows()
         gsg = output.get_gsg() if output else None
         if (
@@ -170,4 +173,5 @@ class Window:
         write_atomically(path, content.data)
 
     def close(self) -> None:
+        atexit.unregister(self.engine.remove_all_windows)
         self.engine.remove_all_windows()

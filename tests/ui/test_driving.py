@@ -1,5 +1,7 @@
 import math
+import os
 import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -11,7 +13,7 @@ from game.race.script import read_script
 from game.race.shelf import shelved
 from game.race.telemetry import Telemetry
 from game.ui.crash import write_report
-from tests.commands import program, rows_of, sidestep, write
+from tests.commands import ROOT, program, rows_of, sidestep, write
 from tests.playing import FakePad
 
 SCRIPT = "t,accelerate,steering\n0,1,0\n1.5,0,1\n1.8,1,1\n3,1,-1\n"
@@ -150,6 +152,16 @@ def test_a_saved_file_applies_and_a_bad_one_keeps_the_last_good(play, home, caps
     write(vehicle, "mass: heavy")
     game.on_disk(lambda: "mass is 'heavy'" in capsys.readouterr().err)
     assert game.app.settings.camera.mode == "fixed" and game.drive.vehicle.spec.mass == 1000
+
+
+def test_an_error_while_the_window_opens_leaves_a_log_and_does_not_abort(display, home):
+    broken = (
+        "import game.ui.fonts, game.cli.main as cli; game.ui.fonts.FONTS = None; raise SystemExit(cli.main())"
+    )
+    command, environment = [sys.executable, "-c", broken], os.environ | {"DISPLAY": display}
+    done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=200)
+    (log,) = home.glob("logs/*")
+    assert done.returncode == 1 and str(log) in done.stderr
 
 
 def test_an_unexpected_error_leaves_a_log_and_the_replay(play, home):
