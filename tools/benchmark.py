@@ -18,6 +18,7 @@ from types import SimpleNamespace
 
 ROOT = Path(__file__).resolve().parent.parent
 SECONDS = 40
+KART = shutil.which("supertuxkart", path=os.environ.get("PATH", "") + ":/usr/games")
 
 
 def child(*arguments: object) -> dict:
@@ -42,8 +43,14 @@ def race(track: str, *settings: str):
     from game.ui.app import App
     from game.ui.drive import Drive
     from game.ui.driving import Driving
+    from game.ui.event_menu import Choice
+    from game.ui.title import offer_title
 
     app, coupe = App(SettingsStack(None, ["graphics.vsync=false", *settings])), load_vehicle("coupe")
+    # By way of the title, as a player comes: its track counts toward the peak of memory.
+    offer_title(app, Choice())
+    app.home()
+    app.frame(0)
     started = time.perf_counter()
     venue = app.visit(Plan(track))
     app.begin(
@@ -127,27 +134,19 @@ def ring(folder: Path, kilometres: int) -> Path:
     return path
 
 
-def supertuxkart(folder: Path) -> dict:
-    program = shutil.which("supertuxkart", path=os.environ["PATH"] + ":/usr/games")
-    if not program:
-        return {}
-    environment = os.environ | {
-        "HOME": str(folder),
-        "GALLIUM_HUD": "fps",
-        "GALLIUM_HUD_DUMP_DIR": str(folder),
-    }
-    command = [program, "--numkarts=8", "--no-graphics", "--track=sandtrack", "--profile-time=120"]
-    speeds = []
-    for _ in range(3):
-        log = subprocess.run(
-            command, env=environment, capture_output=True, text=True, errors="replace"
-        ).stdout
-        ticks, seconds = re.search(r"Number of frames: (\d+) time ([\d.]+)", log).groups()
-        speeds.append(int(ticks) / 120 / float(seconds))
+def kart_speed(folder: Path) -> float:
+    command = [KART, "--numkarts=8", "--no-graphics", "--track=sandtrack", "--profile-time=120"]
+    environment = os.environ | {"HOME": str(folder)}
+    log = subprocess.run(command, env=environment, capture_output=True, text=True, errors="replace").stdout
+    ticks, seconds = re.search(r"Number of frames: (\d+) time ([\d.]+)", log).groups()
+    return int(ticks) / 120 / float(seconds)
+
+
+def kart_frames(folder: Path) -> dict:
     options = "--screensize=1280x720 --windowed --track=hacienda --profile-time=600 --disable-dynamic-lights"
     with subprocess.Popen(
-        [*command[:2], *options.split()],
-        env=environment,
+        [KART, "--numkarts=8", *options.split()],
+        env=os.environ | {"HOME": str(folder), "GALLIUM_HUD": "fps", "GALLIUM_HUD_DUMP_DIR": str(folder)},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     ) as game:
@@ -156,7 +155,7 @@ def supertuxkart(folder: Path) -> dict:
         game.kill()
     # Mesa's own count of frames, twice a second. The first of them are the loading screen's.
     rates = [float(line) for line in (folder / "fps").read_text().split()]
-    return {"speed": max(speeds), "fps": statistics.mean(rates[len(rates) // 2 :]), "megabytes": memory}
+    return {"fps": statistics.mean(rates[len(rates) // 2 :]), "megabytes": memory}
 
 
 def _memory_and_load(found: dict) -> str:
@@ -169,7 +168,7 @@ def main(track: str = "pass") -> None:
         os.environ |= {"SIDESTEP_HOME": name, "MESA_SHADER_CACHE_DIR": name, "ALSOFT_DRIVERS": "null"}
         first, *later = (each["driving"] - each["started"] for each in (child("launch") for _ in range(4)))
         print(f"Launch to driving: {min(later):.1f} s; {first:.1f} s the first time")
-        other = supertuxkart(folder)
+        other = kart_frames(folder) if KART else {}
         print(
             "SuperTuxKart:",
             ", ".join(f"{key} {value:.1f}" for key, value in other.items()) or "not installed",
@@ -178,8 +177,10 @@ def main(track: str = "pass") -> None:
             found = child("frames", track, quality, SECONDS)
             fps, ratio = found["fps"], f" ({found['fps'] / other['fps']:.1f} times its)" if other else ""
             print(f"{quality}: {fps:.1f} frames a second{ratio},", _memory_and_load(found))
-        eight = max(child("headless", track, 8, 60)["speed"] for _ in range(3))
-        ratio = f" ({eight / other['speed']:.2f} of its)" if other else ""
+        # In turns, so that a slow minute of the machine's falls on both.
+        turns = [(child("headless", track, 8, 60)["speed"], KART and kart_speed(folder)) for _ in range(5)]
+        eight, karts = (max(speed or 0 for speed in speeds) for speeds in zip(*turns, strict=True))
+        ratio = f" ({eight / karts:.2f} of its {karts:.1f})" if KART else ""
         print(f"No window: {eight:.1f} times real time{ratio}")
         eighty = child("headless", track, 80, 15)["speed"]
         print(f"Eighty vehicles cost {eight / eighty:.1f} times what eight do")
@@ -189,7 +190,6 @@ def main(track: str = "pass") -> None:
             ", ".join(f"{key} {share[key]:.1f}" for key in ("median", "p99", "worst")),
         )
         rings = {kilometres: ring(folder, kilometres) for kilometres in (2, 20)}
-        # In turns, so that a slow minute of the machine's falls on both.
         runs = [{size: child("frames", path, "low", 15) for size, path in rings.items()} for _ in range(3)]
         for kilometres in rings:
             found = max((run[kilometres] for run in runs), key=lambda each: each["fps"])
