@@ -24,22 +24,22 @@ from game.ui.garage import Garage
 from game.view.director import looking_at
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-# Track, mode, seconds to drive first, and where the camera stands: right, ahead and above the vehicle.
+# By track: mode, seconds to drive first, and where the camera stands: right, ahead and above the vehicle.
 POSED = {
-    "docks": ("docks", "race", 34, (-3, -9, 2.6)),
-    "pass": ("pass", "race", 8, (3, -9.5, 3.2)),
-    "canyon": ("canyon", "race", 22, (-2, -9, 3)),
-    "city": ("city", "race", 8, (-2, -9, 2.8)),
-    "glacier": ("glacier", "relay", 46, (11, -2, 3.6)),
-    "archipelago": ("archipelago", "race", 12, (-3, -10, 3.2)),
-    "playground": ("playground", "drift", 6, (-4, -8, 2.6)),
+    "docks": ("race", 34, (-3, -9, 2.6)),
+    "pass": ("race", 8, (3, -9.5, 3.2)),
+    "canyon": ("race", 22, (-2, -9, 3)),
+    "city": ("race", 8, (-2, -9, 2.8)),
+    "glacier": ("relay", 46, (11, -2, 3.6)),
+    "archipelago": ("race", 12, (-3, -10, 3.2)),
+    "playground": ("drift", 6, (-4, -8, 2.6)),
 }
 IN_THE_README = ("pass", "docks", "glacier", "city", "archipelago", "garage")
 
 
-def drive_to(app: App, track: str, mode: str, seconds: float, vehicle: str = "coupe") -> Drive:
+def drive_to(app: App, track: str, mode: str, seconds: float) -> Drive:
     """On to the first full drift after so many seconds."""
-    venue, blueprint = app.visit(Plan(track)), load_vehicle(vehicle)
+    venue, blueprint = app.visit(Plan(track)), load_vehicle("coupe")
     setup = Setup(venue.track, blueprint, mode, 3, usual_opponents(mode), level="hard")
     drive = Drive(app, venue, setup, blueprint, Orders(autopilot=True))
     app.begin(Driving(app, drive))
@@ -69,8 +69,7 @@ def posed(app: App, track: str, mode: str, seconds: float, offset: tuple[float, 
     shot = looking_at(position, reading.position + ahead * 2.5 + up * 1.6, 46)
     drive.venue.show(drive.frame, drive.blueprints, "stock", len(drive.simulation.racers), shot, 0)
     for canvas in (app.hud, app.canvas, app.notes):
-        canvas.begin()
-        canvas.end()
+        canvas.blank()
     app.window.draw()
 
 
@@ -90,7 +89,7 @@ def main(names: list[str]) -> None:
             each.mkdir(parents=True, exist_ok=True)
         for name in names or [*POSED, "garage"]:
             if name in POSED:
-                posed(app, *POSED[name])
+                posed(app, name, *POSED[name])
                 grab(app, folder).resize((416, 234), Image.LANCZOS).save(
                     MODELS / "previews" / f"{name}.jpg", quality=88
                 )

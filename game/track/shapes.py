@@ -9,6 +9,9 @@ from game.config.surfaces import SurfaceName
 from game.config.track import Area, Placed
 from game.track.model import Flags, Floats, Mesh, Solid, Triangles, Vertices
 
+Piece = tuple[np.ndarray, np.ndarray]
+"""A row for each vertex, and triangles."""
+
 
 def smoothstep(low: float, high: float, values: Floats) -> Floats:
     share = np.clip((values - low) / (high - low), 0, 1)
@@ -123,12 +126,25 @@ def boxes(
     return quads(np.concatenate([walls, high[:, None]], axis=1), colour)
 
 
-def solid(meshes: Sequence[Mesh | Solid], surface: SurfaceName) -> Solid:
-    starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes)])
-    vertices = np.concatenate([mesh.vertices for mesh in meshes])
-    triangles = np.concatenate([mesh.triangles + start for mesh, start in zip(meshes, starts, strict=False)])
+def joined(pieces: Sequence[Piece]) -> Piece:
+    starts = np.cumsum([0, *(len(rows) for rows, _ in pieces)]).astype(np.uint32)
+    triangles = np.concatenate([faces + start for (_, faces), start in zip(pieces, starts, strict=False)])
+    first = pieces[0][0]
+    if first.dtype.names:
+        # As bytes, because numpy copies structured rows one field at a time.
+        return np.concatenate([rows.view(np.uint8) for rows, _ in pieces]).view(first.dtype), triangles
+    return np.concatenate([rows for rows, _ in pieces]), triangles
+
+
+def only_used(rows: np.ndarray, triangles: np.ndarray) -> Piece:
+    """Without the vertices that no triangle has."""
     used, renumbered = np.unique(triangles, return_inverse=True)
-    return Solid(vertices[used], renumbered.reshape(-1, 3).astype(np.uint32), surface)
+    return rows[used], renumbered.reshape(-1, 3)
+
+
+def solid(meshes: Sequence[Mesh | Solid], surface: SurfaceName) -> Solid:
+    vertices, triangles = only_used(*joined([(mesh.vertices, mesh.triangles) for mesh in meshes]))
+    return Solid(vertices, triangles.astype(np.uint32), surface)
 
 
 def spread(flags: Flags, reach: int, closed: bool) -> Flags:

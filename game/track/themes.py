@@ -67,6 +67,11 @@ class Light:
     lamps: float = 0.0
     """0 by day and 1 at night: how strongly lamps, windows and headlights shine."""
 
+    @property
+    def night(self) -> bool:
+        """Dusk has lamps too, but still a sun."""
+        return self.lamps > 0.8
+
 
 @dataclass(frozen=True)
 class Theme:

@@ -158,8 +158,7 @@ class App:
         """`bare` leaves out the HUD and the menus."""
         path = dated_path(player_folder() / "screenshots", "sidestep", ".png")
         for canvas in (self.notes, self.hud, self.canvas) if bare else (self.notes,):
-            canvas.begin()
-            canvas.end()
+            canvas.blank()
         if self.attempt(lambda: self.window.save_screenshot(path)):
             self.tell(f"Saved {path}", important=False)
 

@@ -112,6 +112,10 @@ class Canvas:
         self._view[1] = (alpha, self._pixels, 0, 0)
         self._region.active = sum(batch.send() for batch in self._batches) > 0
 
+    def blank(self) -> None:
+        self.begin()
+        self.end()
+
     def from_pixels(self, point: tuple[float, float] | None) -> tuple[float, float] | None:
         return (point[0] / self._pixels - self.bleed, point[1] / self._pixels) if point else None
 

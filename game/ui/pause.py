@@ -17,9 +17,6 @@ class RunMenu(MenuScreen):
         super().__init__(app, pauses)
         self.drive = drive
 
-    def restart(self) -> None:
-        self.drive.restart()
-
     def replay_rows(self) -> list[Row]:
         app, drive = self.app, self.drive
 
@@ -48,7 +45,7 @@ class Pause(RunMenu):
         app = self.app
         return [
             Row("Resume", self.back),
-            Row("Restart", self.restart),
+            Row("Restart", self.drive.restart),
             Row("Garage", self._garage, about="Retune this vehicle while you drive it."),
             *self.replay_rows(),
             Row("Settings", lambda: app.push(SettingsScreen(app))),

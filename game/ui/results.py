@@ -41,7 +41,7 @@ class Results(RunMenu):
 
     def rows(self) -> list[Row]:
         return [
-            Row("Once more", self.restart, about=self._next_medal()),
+            Row("Once more", self.drive.restart, about=self._next_medal()),
             Row("Another event", self.app.choose_event),
             *self.replay_rows(),
             Row("Main menu", self.app.home),

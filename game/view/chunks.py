@@ -10,6 +10,7 @@ from panda3d.core import GeometricBoundingVolume, LODNode, NodePath, PandaNode
 
 from game.track import kit
 from game.track.model import Copies, Floats, Indices, Mesh, Track
+from game.track.shapes import Piece, joined, only_used
 from game.view.geometry import make_node, rows_of, to_bytes
 
 CHUNK = 56.0
@@ -21,7 +22,6 @@ _GROUND_REACH, _SCENERY_REACHES = 95.0, (72.0, 165.0, 340.0)
 """Metres within which each level of detail is drawn, on low."""
 _WOODS = ("tree", "poplar", "pine", "snow_pine", "palm", "rock", "cactus")
 Key = tuple[int, int]
-Piece = tuple[np.ndarray, np.ndarray]
 
 
 def lamp_strength(squares: Any) -> Any:
@@ -54,17 +54,6 @@ def _piece(mesh: Mesh) -> Piece:
     return rows_of(
         vertex=mesh.vertices, normal=mesh.normals, color=colours, lamplight=np.zeros_like(colours)
     ), mesh.triangles
-
-
-def _joined(pieces: list[Piece]) -> Piece:
-    starts = np.cumsum([0, *(len(rows) for rows, _ in pieces)]).astype(np.uint32)
-    rows = np.concatenate([rows.view(np.uint8) for rows, _ in pieces]).view(pieces[0][0].dtype)
-    return rows, np.vstack([triangles + start for (_, triangles), start in zip(pieces, starts, strict=False)])
-
-
-def _only(rows: np.ndarray, triangles: np.ndarray) -> Piece:
-    used, renumbered = np.unique(triangles, return_inverse=True)
-    return rows[used], renumbered.reshape(-1, 3)
 
 
 def _details(copies: Copies, members: Indices) -> list[Piece]:
@@ -101,7 +90,7 @@ class Chunks:
         return self._regions[region]
 
     def _add_built(self, meshes: list[Mesh], casting: bool) -> None:
-        rows, triangles = _joined([_piece(mesh) for mesh in meshes])
+        rows, triangles = joined([_piece(mesh) for mesh in meshes])
         corners = rows["vertex"][triangles]
         # The coarse land far from the road goes into larger squares.
         large = np.ptp(corners[:, :, :2], axis=1).max(axis=1) > 35
@@ -113,11 +102,11 @@ class Chunks:
             numbers = np.flatnonzero(chosen)
             for key, members in _groups(corners[chosen].mean(axis=1), size) if chosen.any() else ():
                 faces, broad = triangles[numbers[members]], broad_ones[numbers[members]]
-                whole = self._node(_only(rows, faces))
+                whole = self._node(only_used(rows, faces))
                 far = (
                     whole.make_copy()
                     if broad.all()
-                    else broad.any() and self._node(_only(rows, faces[broad]))
+                    else broad.any() and self._node(only_used(rows, faces[broad]))
                 )
                 nodes = [(whole, _GROUND_REACH + size / 2), *([(far, 1e6)] if far else [])]
                 self._switched(nodes, self._region(key, size), casting)
@@ -151,7 +140,7 @@ class Chunks:
         # One square at a time, or a long track would hold all its scenery twice.
         for key, standing in squares.items():
             levels = zip_longest(*(_details(copies, members) for copies, members in standing))
-            nodes = [self._node(_joined([piece for piece in level if piece])) for level in levels]
+            nodes = [self._node(joined([piece for piece in level if piece])) for level in levels]
             pairs = list(zip(nodes, _SCENERY_REACHES, strict=False))
             self._switched(pairs, self._region(key, CHUNK), casting=True)
 

@@ -22,7 +22,7 @@ class Effects:
         self._marks = Trails(stage.backdrop, 24 + 32 * level, None)
         self._wakes = Trails(stage.backdrop, 6, 2.5, 1.6)
         self._glows = Trails(stage.backdrop, 2, 0.22)
-        self._density, self._night = (1.0, 1.5, 2.2)[level], light.lamps
+        self._density, self._light = (1.0, 1.5, 2.2)[level], light
         self._random, self._time = random.Random(1), 0.0
         earth = tuple(min(part * 1.12, 1.0) for part in palette.gravel)
         self._dust: dict[str, Tint] = {
@@ -62,7 +62,7 @@ class Effects:
         """`share` thins out the smoke of those that the camera is not following."""
         if blueprint.spec.kind == "car":
             self._tyres(reading, dt, share)
-            if self._night > 0.8 and reading.speed > 8 and share:
+            if self._light.night and reading.speed > 8 and share:
                 self._tail_lights(reading, blueprint)
         elif blueprint.spec.kind == "hover":
             self._pods(reading, dt, share)
@@ -116,7 +116,7 @@ class Effects:
             lamp = reading.position + LVector3(
                 reading.rotation.xform((side * width * 0.3, -length / 2, 0.03))
             )
-            tint = (1.0, 0.1, 0.12, self._night * (0.2 + 0.45 * reading.skid))
+            tint = (1.0, 0.1, 0.12, self._light.lamps * (0.2 + 0.45 * reading.skid))
             self._glows.extend((reading.body, index), self._time, lamp, _UP, 0.11, tint, 0.25)
 
     def _pods(self, reading: Reading, dt: float, share: float) -> None:

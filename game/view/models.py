@@ -24,6 +24,7 @@ from panda3d.core import (
 from game.config.errors import InputError
 from game.config.model_file import check_model
 from game.config.paths import panda_path
+from game.track.shapes import Piece, joined, only_used
 from game.view.geometry import make_node, rows_of, to_bytes
 
 FINISHES = ("matte", "paint", "gloss", "glass", "metal", "glow", "lamp_head", "lamp_brake", "thrust")
@@ -93,14 +94,9 @@ def _parts(path: Path, _stamp: int, scale: float, heading: float) -> dict[str, N
     if not pieces:
         raise InputError(path, "has no triangles to draw.")
     for (owner, texture), found in pieces.items():
-        starts = np.cumsum([0, *(len(rows) for rows, _ in found)])
-        triangles = np.concatenate([faces + start for (_, faces), start in zip(found, starts, strict=False)])
-        rows, switch = np.concatenate([rows for rows, _ in found]), LODNode(TEXTURED if texture else owner)
+        fine, switch = joined(found), LODNode(TEXTURED if texture else owner)
         drawn = parts[owner].attach_new_node(switch)
-        for piece, span in (
-            ((rows, triangles), (_FINE_WITHIN, 0)),
-            (_coarse(rows, triangles), (1e6, _FINE_WITHIN)),
-        ):
+        for piece, span in ((fine, (_FINE_WITHIN, 0)), (_coarse(*fine), (1e6, _FINE_WITHIN))):
             drawn.attach_new_node(make_node(*piece))
             switch.add_switch(*span)
         if texture:
@@ -109,18 +105,17 @@ def _parts(path: Path, _stamp: int, scale: float, heading: float) -> dict[str, N
     return parts
 
 
-def _coarse(rows: np.ndarray, triangles: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _coarse(rows: np.ndarray, triangles: np.ndarray) -> Piece:
     """For far away: neighbouring vertices are drawn together, and the triangles between them dropped."""
     places = rows["vertex"]
     cell = min(max(float(np.ptp(places, axis=0).max()) / 3.2, 1e-3), _COARSE_CELL)
     cluster = np.unique(np.floor(places / cell + 0.5), axis=0, return_inverse=True)[1].ravel()
     corners = cluster[triangles]
     kept = triangles[(corners != np.roll(corners, 1, axis=1)).all(axis=1)]
-    used, renumbered = np.unique(kept if len(kept) else triangles, return_inverse=True)
     centres = np.column_stack([np.bincount(cluster, axis) / np.bincount(cluster) for axis in places.T])
-    coarse = rows[used]
-    coarse["vertex"] = centres[cluster[used]]
-    return coarse, renumbered
+    coarse = rows.copy()
+    coarse["vertex"] = centres[cluster]
+    return only_used(coarse, kept if len(kept) else triangles)
 
 
 def _base_texture(state: RenderState) -> Texture | None:

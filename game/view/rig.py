@@ -55,9 +55,7 @@ class Rig:
         self._shadows = stage.backdrop.attach_new_node("shadows")
         self._blob = self._make_blob(0.78 if spec.kind == "car" else 0.5)
         # Without a shadow map, a second patch stretches away from the sun.
-        self._cast = (
-            self._make_blob(0.42) if stage.quality == "low" and stage.theme.light.lamps < 0.8 else None
-        )
+        self._cast = self._make_blob(0.42) if stage.quality == "low" and not stage.theme.light.night else None
         self._sun = LVector3(*sun_way(stage.theme.light))
         self._lit_at = LPoint3(1e6)
         if ghost:

@@ -70,7 +70,7 @@ def make_sky(light: Light, seed: int) -> NodePath:
     heights = np.radians([-90, -1, 1, 3, 6, 9, 13, 17, 21, 26, 32, 40, 52, 70, 90])
     dome = _ways(np.linspace(0, math.tau, 61), heights[:, None])
     meshes = [grid(dome, _air(light, dome))]
-    if light.lamps > 0.8:
+    if light.night:
         corners = np.array([[[-1, -1], [1, -1]], [[-1, 1], [1, 1]]]) * 0.0011
         for heading, height, shine in random.uniform((0, 0.2, 0.3), (math.tau, 1.0, 0.9), (140, 3)):
             meshes.append(

@@ -20,7 +20,7 @@ from panda3d.core import (
 )
 
 from game.track.model import Plane, Track, Water
-from game.track.shapes import grid, mixed, smoothstep
+from game.track.shapes import grid, mixed, only_used, smoothstep
 from game.track.themes import THEMES
 from game.view.bloom import Bloom
 from game.view.chunks import LAMP_REACH, Chunks, lamp_strength
@@ -76,14 +76,13 @@ class Stage:
         self.backdrop.hide(SHADOW_MASK)
         make_sky(light, track.seed).reparent_to(self.backdrop)
         chunks = Chunks(track, light.lamps, lavish=level == 2)
-        lighting = ["HEADLIGHTS"] * (light.lamps > 0.8 or (light.lamps > 0 and level > 0)) + ["MOONLIT"] * (
-            light.lamps > 0.8
-        )
+        moonlit = ["MOONLIT"] * light.night
+        lighting = ["HEADLIGHTS"] * (light.night or (light.lamps > 0 and level > 0)) + moonlit
         chunks.root.reparent_to(self.backdrop)
         chunks.root.set_shader(shader("world", None, *self._defines, *lighting))
         chunks.root.set_bin("land", 0)
         for node in chunks.distant if level < 2 else ():
-            node.set_shader(shader("world", "plain", "QUALITY 0", "DISTANT", *{"MOONLIT"} & {*lighting}))
+            node.set_shader(shader("world", "plain", "QUALITY 0", "DISTANT", *moonlit))
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
         for x, y, z, *colour in track.lamps.tolist():
             for east, north in itertools.product((-1, 0, 1), repeat=2):
@@ -161,9 +160,8 @@ class Stage:
                 (water.depths + 1) / 4,
             ]
         )
-        used, renumbered = np.unique(water.triangles, return_inverse=True)
-        rows = rows_of(vertex=water.vertices[used], color=to_bytes(colours[used]))
-        surface = self.backdrop.attach_new_node(make_node(rows, renumbered))
+        rows = rows_of(vertex=water.vertices, color=to_bytes(colours))
+        surface = self.backdrop.attach_new_node(make_node(*only_used(rows, water.triangles)))
         surface.set_shader(shader("water"))
         surface.set_bin("sky", 0)
 
