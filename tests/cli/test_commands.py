@@ -179,6 +179,7 @@ def test_check_measures_a_vehicle_and_warns_of_bad_tunes():
         ("walker", "pid.leg.limit=5", "cannot stand"),
         ("walker", "pid.leg.kd=0", "oscillates"),
         ("coupe", "pid.omega.kp=300", "oscillates"),
+        ("coupe", "pid.omega.kp=0.3 pid.omega.ki=3", "oscillates in a drift"),
         ("coupe", "drift.angle=70 pid.omega.kp=1 pid.omega.ki=4", "spins"),
     ):
         assert (
