@@ -99,8 +99,13 @@ def patch(
 
 def side_mirrors(half: float, y: float, z: float, material: Material = PAINT) -> Shape:
     housing = box((0.19, 0.1, 0.11), material, (half + 0.1, y, z + 0.07), 0.03)
+    glass = box((0.145, 0.008, 0.066), Material("metal", "#9db4d0"), (half + 0.1, y - 0.056, z + 0.07))
+    frame = box((0.165, 0.02, 0.086), TRIM, (half + 0.1, y - 0.044, z + 0.07))
     return (
-        housing + cylinder((half - 0.08, y + 0.04, z - 0.02), (half + 0.06, y, z + 0.05), 0.02, TRIM, 4)
+        housing
+        + frame
+        + glass
+        + cylinder((half - 0.08, y + 0.04, z - 0.02), (half + 0.06, y, z + 0.05), 0.02, TRIM, 4)
     ).mirrored()
 
 
@@ -162,10 +167,11 @@ def cockpit(body: Shape, spec: CarSpec, belt: float, screen: float) -> Node:
     board = prism([*outline, (screen, belt - 0.5), (dash + 0.2, belt - 0.5)], "x", -half, half, CABIN)
     stripe = box((2 * half, 0.01, 0.025), PAINT, (0, dash - 0.02, belt - 0.08))
     vents = join(box((0.11, 0.01, 0.04), TRIM, (at, dash - 0.02, belt - 0.04)) for at in (-0.02, 0.11, 0.62))
-    doors = box((0.08, 3, 0.6), matte("#42424f"), (half, screen - 1.5, belt - 0.25)).mirrored()
+    doors = box((0.17, 3, 0.6), matte("#42424f"), (half - 0.045, screen - 1.5, belt - 0.25)).mirrored()
     floor = box((2 * half, 3, 0.05), TRIM, (0, screen - 1.5, belt - 0.5))
-    hood = box((0.34, 0.16, 0.15), TRIM, (x, dash + 0.07, belt + 0.01), 0.04)
-    gauge, needle = dial((x, dash - 0.045, belt + 0.005), 0.062)
+    hood = box((0.34, 0.16, 0.15), TRIM, (x, dash + 0.07, belt - 0.02), 0.04)
+    # Low enough that the rim of the wheel does not hide its scale.
+    gauge, needle = dial((x, dash - 0.045, belt - 0.03), 0.058)
     hub = (x, dash - 0.17, belt - 0.07)
     circle = [(0.16 * np.cos(turn), 0, 0.16 * np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 21)]
     rim = tube(circle, 0.015, TRIM, 6) + box((0.025, 0.034, 0.034), PAINT, (0, 0, 0.16))
