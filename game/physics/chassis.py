@@ -1,10 +1,9 @@
 """What `Vehicle` and `MovementDriver` have in common: all that cameras, AI, audio and rules rely on."""
 
 import math
-import pickle
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from panda3d.bullet import BulletConvexHullShape, BulletRigidBodyNode, BulletShape, BulletWorld
 from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, TransformState, heads_up
@@ -13,7 +12,7 @@ from game.config.vehicle import VehicleSpec
 from game.physics.controls import Controls
 from game.physics.ground import VEHICLE_MASK, CarrierMotion
 from game.physics.pid import Pid
-from game.physics.reading import Event, EventKind, Pose, Reading
+from game.physics.reading import Event, EventKind, Pose, Reading, State, Support
 from game.physics.seat import Seat
 from game.physics.walls import Feelers, Scrape
 
@@ -22,6 +21,9 @@ _FASTEST = 250.0
 _FASTEST_SPIN = 25.0
 _LIGHTEST_IMPACT = 0.03
 _SLOWEST_TRAVEL = 0.5
+_DEGREES = math.degrees(1)
+Gauges = tuple[State, int, float, float, float, float, bool, float, tuple[Support, ...]]
+"""What each kind adds to a `Reading`: state, gear, rpm, rev, throttle, brake, limiter, skid and supports."""
 
 
 @dataclass(slots=True)
@@ -39,10 +41,15 @@ class ChassisState:
     expected_velocity: LVector3 | None = None
     last_impact: float = 0.0
     """Fades, so that one crash is one event."""
+    held: tuple[tuple[float, float, float], LVector3, LVector3] | None = None
+    """Pedal, steering and handbrake, and the force and torque that serve the next tick too if those stay."""
+    elapsed: float = 0.0
+    """Seconds since the controllers last ran."""
 
 
 SpecT = TypeVar("SpecT", bound=VehicleSpec)
 StateT = TypeVar("StateT", bound=ChassisState)
+Saved = tuple[StateT, list[float], list[bool]]
 _INPUTS = ("accelerate", "steering", "strafe", "handbrake", "jump", "shift")
 
 
@@ -83,7 +90,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
         """Inertia per kilogram about each of the body's axes."""
 
     @abstractmethod
-    def reading(self) -> Reading: ...
+    def _gauges(self, frame: LMatrix4, speed: float, forward_speed: float) -> Gauges: ...
 
     @abstractmethod
     def controllers(self) -> dict[str, Pid]:
@@ -95,7 +102,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
 
     def retune(self, spec: SpecT) -> None:
         """Takes new tunables at once, in motion too."""
-        self.spec = spec
+        self.spec, self.state.held = spec, None
         taken = [seat.occupied for seat in self.seats] + [False] * len(spec.seats)
         self.seats = [
             Seat(seat.position, seat.lock_controls, occupied)
@@ -109,7 +116,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
         self.body.set_inertia(self._gyration() * (spec.mass + spec.payload))
         self.body.set_ccd_motion_threshold(min(spec.size) / 3)
         self.body.set_ccd_swept_sphere_radius(min(min(spec.size) * 0.35, spec.ride_height / 2))
-        self._inertia = self._gyration() * spec.mass
+        self._inertia = tuple(self._gyration() * spec.mass)
         self._feelers = Feelers(*spec.size[:2])
 
     def _hull(self) -> BulletShape:
@@ -125,7 +132,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
 
     @property
     def occupied(self) -> bool:
-        return any(seat.occupied for seat in self.seats)
+        return True in [seat.occupied for seat in self.seats]
 
     def sit(self, seat: Seat) -> None:
         seat.occupied, self.state.parked = True, False
@@ -174,14 +181,31 @@ class Chassis(ABC, Generic[SpecT, StateT]):
         """Its up axis, and its height straight above the ground, at rest on ground with this normal."""
 
     def step(self, world: BulletWorld, dt: float) -> None:
-        self.events = []
-        state, body = self.state, self.body
+        state, body, self.events = self.state, self.body, []
+        velocity, held, state.held = body.get_linear_velocity(), state.held, None
+        if (
+            held
+            and held[0] == (self.input_accelerate, self.input_steering, self.input_handbrake)
+            and not self.input_shift
+            and velocity.almost_equal(state.expected_velocity or velocity, _LIGHTEST_IMPACT / 2)
+        ):
+            body.apply_central_force(held[1])
+            body.apply_torque(held[2])
+            state.elapsed = dt
+        else:
+            state.elapsed += dt
+            self._control(world, velocity, dt)
+            velocity, state.elapsed, self.input_shift = body.get_linear_velocity(), 0.0, 0
+        state.expected_velocity = velocity + (body.get_total_force() / body.mass + body.get_gravity()) * dt
+
+    def _control(self, world: BulletWorld, velocity: LVector3, dt: float) -> None:
+        state, body, scrape = self.state, self.body, self.state.scrape
         # The matrix lives only as long as the transform that it is read from.
         transform = self.path.get_net_transform()
         frame = transform.get_mat()
         if state.parked and (self.input_accelerate or self.input_steering or self.input_strafe):
             state.parked = False
-        velocity, spin = body.get_linear_velocity(), body.get_angular_velocity()
+        spin = body.get_angular_velocity()
         jolt = LVector3() if state.expected_velocity is None else velocity - state.expected_velocity
         speed, turning, impact, wall_hit = velocity.length(), spin.length(), jolt.length(), 0.0
         # A wild tune may shake, but must not ruin the world for the others.
@@ -189,30 +213,27 @@ class Chassis(ABC, Generic[SpecT, StateT]):
             body.set_linear_velocity(velocity * (_FASTEST / speed))
         if turning > _FASTEST_SPIN:
             body.set_angular_velocity(spin * (_FASTEST_SPIN / turning))
-        state.scrape.clear_way -= (speed + turning * self._feelers.radius) * dt
-        if state.scrape.clear_way <= 0:
+        sweep = speed + turning * self._feelers.radius
+        scrape.clear_way -= sweep * state.elapsed
+        if scrape.clear_way <= sweep * dt:
             wall_hit = self._feel_walls(world, frame, dt)
-            impact = wall_hit if wall_hit > max(impact, 1) else impact
-        state.last_impact *= 1 - 4 * dt
+            impact = wall_hit if wall_hit > 1 and wall_hit > impact else impact
+        state.last_impact *= 1 - 4 * state.elapsed
         if impact > _LIGHTEST_IMPACT + 2 * state.last_impact:
             state.last_impact = impact
             touched = LPoint3(frame.get_row3(3) - jolt.normalized() * (self.spec.size[0] / 2))
-            self._tell("impact", impact, state.scrape.point if wall_hit else touched)
+            self._tell("impact", impact, scrape.point if wall_hit else touched)
         self._drive(world, frame, dt)
-        self.input_shift = 0
-        acceleration = body.get_total_force() / body.mass + body.get_gravity()
-        state.expected_velocity = body.get_linear_velocity() + acceleration * dt
 
     def _feel_walls(self, world: BulletWorld, frame: LMatrix4, dt: float) -> float:
         return self._feelers.glide(world, self.body, frame, self.state.scrape, dt)
 
-    def _turn(self, frame: LMatrix4, acceleration: LVector3) -> None:
-        """Applies the torque that gives this angular acceleration."""
+    def _torque_for(self, frame: LMatrix4, acceleration: LVector3) -> LVector3:
+        """What gives this angular acceleration."""
         dot, axis = acceleration.dot, frame.get_row3
-        local = LVector3(dot(axis(0)), dot(axis(1)), dot(axis(2)))
-        self.state.turning = local[2]
-        local.componentwise_mult(self._inertia)
-        self.body.apply_torque(frame.xform_vec(local))
+        self.state.turning = turning = dot(axis(2))
+        pitch, roll, yaw = self._inertia
+        return LVector3(frame.xform_vec((dot(axis(0)) * pitch, dot(axis(1)) * roll, turning * yaw)))
 
     def _note_ground(self, airborne: bool, water_depth: float, velocity: LVector3) -> None:
         state = self.state
@@ -223,46 +244,42 @@ class Chassis(ABC, Generic[SpecT, StateT]):
         state.airborne, state.water_depth = airborne, water_depth
 
     def _tell(self, kind: EventKind, strength: float = 0.0, at: LPoint3 | None = None) -> None:
-        self.events.append(Event(kind, self.index, self.pose().position if at is None else at, strength))
+        self.events.append(Event(kind, self.index, self.position if at is None else at, strength))
+
+    @property
+    def position(self) -> LPoint3:
+        return LPoint3(self.path.get_net_transform().get_pos())
 
     def pose(self) -> Pose:
         transform = self.path.get_net_transform()
         return Pose(LPoint3(transform.get_pos()), LQuaternion(transform.get_norm_quat()))
 
-    def _shared_reading(self) -> dict[str, Any]:
-        position, rotation = self.pose()
-        state, velocity = self.state, self.body.get_linear_velocity()
-        travel = velocity - state.ground_velocity
-        nose, speed = rotation.get_forward(), travel.length()
-        (nose_x, nose_y, _), (x, y, _) = nose, travel
-        slip = math.degrees(math.atan2(x * nose_y - y * nose_x, x * nose_x + y * nose_y))
-        return {
-            "body": self.index,
-            "position": position,
-            "rotation": rotation,
-            "velocity": velocity,
-            "ground_velocity": LVector3(state.ground_velocity),
-            "speed": speed,
-            "forward_speed": travel.dot(nose),
-            "slip": slip if math.hypot(x, y) > _SLOWEST_TRAVEL else 0.0,
-            "yaw_rate": self.body.get_angular_velocity().dot(rotation.get_up()) * 57.29578,
-            "steering": self.input_steering,
-            "strafe": self.input_strafe,
-            "handbrake": self.input_handbrake,
-            "thrust": LVector3(rotation.conjugate().xform(state.thrust)),
-            "scrape": speed if state.scrape.time_left else 0.0,
-            "scrape_point": state.scrape.point,
-            "water_depth": state.water_depth,
-            "occupied": self.occupied,
-        }
+    def reading(self) -> Reading:
+        state, body, transform = self.state, self.body, self.path.get_net_transform()
+        frame, velocity = transform.get_mat(), body.get_linear_velocity()
+        rotation = LQuaternion(transform.get_norm_quat())
+        travel, nose = velocity - state.ground_velocity, frame.get_row3(1)
+        speed, ahead, x, y = travel.length(), travel.dot(nose), travel[0], travel[1]
+        slip = math.atan2(x * nose[1] - y * nose[0], x * nose[0] + y * nose[1])
+        mode, gear, rpm, rev, throttle, brake, limiter, skid, supports = self._gauges(frame, speed, ahead)
+        # In order and not by name, which would take as long as all the rest.
+        return Reading(
+            self.index, LPoint3(transform.get_pos()), rotation, velocity, state.ground_velocity, speed, ahead,
+            slip * _DEGREES if x * x + y * y > _SLOWEST_TRAVEL**2 else 0.0,
+            body.get_angular_velocity().dot(frame.get_row3(2)) * _DEGREES,
+            mode, gear, rpm, rev, throttle, brake, self.input_steering, self.input_strafe,
+            self.input_handbrake, limiter, skid, LVector3(rotation.conjugate().xform(state.thrust)),
+            speed if state.scrape.time_left else 0.0, state.scrape.point, state.water_depth, supports,
+            self.occupied,
+        )  # fmt: skip
 
-    def save(self) -> bytes:
-        """Its whole running state, for `load` in this process. Not a file format."""
+    def save(self) -> Saved[StateT]:
+        """Its whole running state, for `load`. It is not a copy: pickle it before the next step."""
         inputs = [getattr(self, f"input_{name}") for name in _INPUTS]
-        return pickle.dumps((self.state, inputs, [seat.occupied for seat in self.seats]))
+        return self.state, inputs, [seat.occupied for seat in self.seats]
 
-    def load(self, saved: bytes) -> None:
-        self.state, inputs, taken = pickle.loads(saved)
+    def load(self, saved: Saved[StateT]) -> None:
+        self.state, inputs, taken = saved
         for name, value in zip(_INPUTS, inputs, strict=True):
             setattr(self, f"input_{name}", value)
         for seat, occupied in zip(self.seats, taken, strict=True):

@@ -37,7 +37,7 @@ class Drivetrain:
     def __init__(self, spec: CarSpec) -> None:
         self._engine, self._gearbox = spec.engine, spec.gearbox
         self.gearing = Gearing(spec)
-        self._revs = spec.engine.idle_rpm, spec.engine.redline_rpm
+        self.revs = spec.engine.idle_rpm, spec.engine.redline_rpm
         self._upshifts = self.gearing.upshift_speeds
         self._top = len(spec.gearbox.ratios)
 
@@ -91,7 +91,7 @@ class Drivetrain:
         self, state: DrivetrainState, speed: float, throttle: float, wheelspin: float, free: bool, dt: float
     ) -> tuple[float, float]:
         """The drive and the engine braking in N, both as sizes. `free` wheels are off the ground."""
-        (idle, redline), gearing = self._revs, self.gearing
+        (idle, redline), gearing = self.revs, self.gearing
         gear, span = state.gear if state.gear < self._top else self._top, redline - idle
         if state.cut or state.limiter or state.by_hand:
             state.cut, state.limiter = max(state.cut - dt, 0.0), max(state.limiter - dt, 0.0)

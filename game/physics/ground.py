@@ -28,7 +28,8 @@ SEES_GROUND_AND_HULLS = SEES_GROUND | _HULL
 
 SURFACE_TAG = "surface"
 GRAVITY = 9.81
-_DEEPEST_WATER = 60.0
+_UP = LVector3.up()
+_DEEPEST_WATER = _UP * 60
 _HARDEST_PUSH = 60.0  # m/s²: more would squeeze a light prop through the floor
 
 
@@ -38,7 +39,7 @@ def surface_of(node: Any) -> Surface:
 
 def water_level(world: BulletWorld, at: LPoint3, reach: float) -> float | None:
     """The height of the water over a point, or within `reach` below it."""
-    hit = world.ray_test_closest((at.x, at.y, at.z + _DEEPEST_WATER), (at.x, at.y, at.z - reach), _WATER)
+    hit = world.ray_test_closest(at + _DEEPEST_WATER, at - _UP * reach, _WATER)
     if hit.has_hit() and hit.node.get_tag(SURFACE_TAG) == "water":
         return hit.hit_pos.z
     return None

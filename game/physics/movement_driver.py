@@ -9,7 +9,7 @@ from panda3d.core import LMatrix4, LPoint3, LVector2, LVector3
 
 from game.config.mover import MoverSpec
 from game.physics.axis import Axis
-from game.physics.chassis import Chassis, ChassisState
+from game.physics.chassis import Chassis, ChassisState, Gauges
 from game.physics.controls import PRESSED
 from game.physics.ground import (
     GRAVITY,
@@ -21,7 +21,6 @@ from game.physics.ground import (
 )
 from game.physics.leg import Leg
 from game.physics.pid import Pid
-from game.physics.reading import Reading
 from game.physics.scalars import clamp, easing, lerp
 from game.physics.stance import fit_gradient, gradient_of, leaning, normal_of
 
@@ -265,7 +264,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
             axis = normal_of((self.state.gradient or LVector2()) * spec.terrain_follow)
             tilting, rate = spin - axis * (yaw / max(axis.dot(up), 0.3)), math.tau * spec.balance
             acceleration += up.cross(lean) * (rate * rate) - tilting * (1.6 * rate)
-        self._turn(frame, acceleration)
+        self.body.apply_torque(self._torque_for(frame, acceleration))
 
     def _jump(self, standing: bool) -> None:
         state, pressed = self.state, self.input_jump >= PRESSED
@@ -278,19 +277,10 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
             self._tell("jump")
         state.jump_held = state.jump_held and pressed
 
-    def reading(self) -> Reading:
-        state, shared = self.state, self._shared_reading()
-        pace = min(shared["speed"] / self.spec.max_forward_speed, 1.0)
+    def _gauges(self, frame: LMatrix4, speed: float, forward_speed: float) -> Gauges:
+        state, pace = self.state, min(speed / self.spec.max_forward_speed, 1.0)
         asked = min(max(abs(self.input_accelerate), abs(self.input_strafe)), 1.0)
-        return Reading(
-            **shared,
-            state="air" if state.airborne else "ground",
-            gear=0,
-            rpm=0.0,
-            rev=0.6 * pace + 0.4 * max(state.effort, pace * asked),
-            throttle=asked,
-            brake=float(self.input_accelerate * shared["forward_speed"] < -0.5),
-            limiter=False,
-            skid=0.0,
-            supports=tuple(leg.support() for leg in state.legs),
-        )
+        rev = 0.6 * pace + 0.4 * max(state.effort, pace * asked)
+        brake = float(self.input_accelerate * forward_speed < -0.5)
+        supports = tuple([leg.support() for leg in state.legs])
+        return "air" if state.airborne else "ground", 0, 0.0, rev, asked, brake, False, 0.0, supports

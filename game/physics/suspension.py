@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from panda3d.bullet import BulletRigidBodyNode, BulletWorld
+from panda3d.bullet import BulletWorld
 from panda3d.core import LMatrix4, LPoint3, LVector3
 
 from game.config.car import CarSpec
 from game.config.surfaces import SURFACES, SurfaceName
 from game.physics.ground import GRAVITY, SEES_GROUND, is_movable, push_back, surface_of
-from game.physics.reading import Pose, Support
+from game.physics.reading import Support
 
 _STEEPEST_GROUND = 0.5  # the cosine between the ground's normal and the car's up
 _BUMP_STOP = 0.1
@@ -48,11 +48,10 @@ class Contact:
 
 class Suspension:
     def __init__(self, spec: CarSpec) -> None:
-        self.mounts = [
-            LVector3(side * spec.track_width / 2, end * spec.wheelbase / 2, 0)
-            for end in (1, -1)
-            for side in (-1, 1)
+        self._corners = [
+            (side * spec.track_width / 2, end * spec.wheelbase / 2) for end in (1, -1) for side in (-1, 1)
         ]
+        mounts = [LVector3(x, y, 0) for x, y in self._corners]
         rate = math.tau * spec.suspension.frequency
         self._stiffness, self._damping = rate * rate, 2 * spec.suspension.damping * rate
         self._grounds: dict[SurfaceName, tuple[float, float]] = {
@@ -64,15 +63,15 @@ class Suspension:
         }
         self._sizes = spec.ride_height, spec.ride_height + spec.suspension.droop, spec.mass / 4
         turns = ((True, True, False, False), (False, False, True, True))
-        self._turns = [list(zip(self.mounts, turn, strict=True)) for turn in turns]
+        self._turns = [list(zip(mounts, turn, strict=True)) for turn in turns]
 
     def carry(
         self,
         world: BulletWorld,
-        body: BulletRigidBodyNode,
         frame: LMatrix4,
         wheels: list[Wheel],
         velocity: LVector3,
+        spin: LVector3,
         turn: int,
         dt: float,
     ) -> Contact:
@@ -82,13 +81,15 @@ class Suspension:
         a wheel rolls on the plane that it last found.
         """
         (ride_height, length, share), stiffness = self._sizes, self._stiffness
-        centre, up, spin = LPoint3(frame.get_row3(3)), frame.get_row3(2), body.get_angular_velocity()
+        centre: Any = frame.get_row3(3)
+        up = frame.get_row3(2)
         # A damper that is stronger than this overshoots within one tick.
         damping = self._damping if self._damping * dt < 0.7 else 0.7 / dt
         count, grip, drag, normals, carrier = 0, 0.0, 0.0, LVector3(), None
         force, torque = LVector3(), LVector3()
         steady = (damping + stiffness * dt) * dt < _SOFT
         node: Any
+        known = None
         for wheel, (mount, its_turn) in zip(wheels, self._turns[turn % 2]):  # noqa: B905
             arm: Any = frame.xform_vec(mount)
             normal: Any = wheel.normal
@@ -98,24 +99,28 @@ class Suspension:
                 reach = (normal.dot(start) - wheel.level) / facing if facing > _STEEPEST_GROUND else -1.0
             if not 0 < reach < length:
                 hit = world.ray_test_closest(start, start - up * length, SEES_GROUND)
-                if not hit.has_hit() or (normal := LVector3(hit.hit_normal)).dot(up) < _STEEPEST_GROUND:
+                if not hit.has_hit() or (normal := hit.hit_normal).dot(up) < _STEEPEST_GROUND:
                     wheel.normal, wheel.extension, wheel.push = None, length - ride_height, 0.0
                     steady = False
                     continue
                 node, point, reach = hit.node, hit.hit_pos, hit.hit_fraction * length
                 wheel.normal, wheel.level = normal, normal.dot(point)
-                wheel.surface, wheel.moving = surface_of(node).name, is_movable(node)
+                if node != known:
+                    known, nature = node, (surface_of(node).name, is_movable(node))
+                wheel.surface, wheel.moving = nature
             squeeze = ride_height - reach
             wheel.extension = -squeeze
             if squeeze > _BUMP_STOP:
                 squeeze += 5 * (squeeze - _BUMP_STOP)
                 steady = False
-            rising = normal.dot(velocity + spin.cross(arm))
+            lever = arm.cross(normal)
+            rising = normal.dot(velocity) + spin.dot(lever)
             push = GRAVITY * normal[2] + stiffness * squeeze - damping * rising
             wheel.push = push = 0.0 if push < 0 else push if push < _HARDEST else _HARDEST
             spring: Any = normal * (push * share)
             force += spring
-            torque += arm.cross(spring)
+            lever *= push * share
+            torque += lever
             if wheel.moving:
                 carrier, steady = node, False
                 push_back(node, LPoint3(point), spring)
@@ -131,19 +136,12 @@ class Suspension:
             count, normals, grip / (count or 1), drag / (count or 1), carrier, force, torque, steady
         )
 
-    def supports(self, wheels: list[Wheel], pose: Pose, wet: bool) -> tuple[Support, ...]:
-        position, rotation = pose
-        up = LVector3(rotation.get_up())
-        return tuple(
-            [
-                Support(
-                    wheel.normal is not None,
-                    wheel.extension,
-                    position + LVector3(rotation.xform(mount)) - up * (self._sizes[0] + wheel.extension),
-                    up if wheel.normal is None else wheel.normal,
-                    "water" if wet else wheel.surface,
-                    wheel.push / GRAVITY,
-                )
-                for wheel, mount in zip(wheels, self.mounts, strict=True)
-            ]
-        )
+    def supports(self, wheels: list[Wheel], frame: LMatrix4, wet: bool) -> tuple[Support, ...]:
+        ride_height, found = self._sizes[0], []
+        for wheel, (x, y) in zip(wheels, self._corners):  # noqa: B905
+            normal, extension = wheel.normal, wheel.extension
+            point = LPoint3(frame.xform_point((x, y, -ride_height - extension)))
+            grounded, surface = normal is not None, "water" if wet else wheel.surface
+            normal = LVector3(frame.get_row3(2)) if normal is None else normal
+            found.append(Support(grounded, extension, point, normal, surface, wheel.push / GRAVITY))
+        return tuple(found)

@@ -18,15 +18,13 @@ _ELBOW_ROOM = 0.65
 
 def seat_in_reach(world: World, walker: Body, vehicles: Iterable[Body]) -> tuple[int, int] | None:
     """The nearest vehicle within reach and its nearest free seat."""
-    position, best = walker.pose().position, None
+    position, best = walker.position, None
     for vehicle in vehicles:
         local = vehicle.path.get_relative_point(walker.path, LPoint3())
         gap = math.hypot(
             *(max(abs(at) - size / 2, 0) for at, size in zip(local, vehicle.spec.size, strict=True))
         )
-        if gap > REACH + max(vehicle.spec.ride_height - 2, 0) or world.probe(
-            position, vehicle.pose().position
-        ):
+        if gap > REACH + max(vehicle.spec.ride_height - 2, 0) or world.probe(position, vehicle.position):
             continue
         for index, seat in enumerate(vehicle.seats):
             found = gap, (local - LPoint3(*seat.position)).length(), vehicle.index, index
@@ -37,7 +35,7 @@ def seat_in_reach(world: World, walker: Body, vehicles: Iterable[Body]) -> tuple
 
 def landing(world: World, vehicle: Body, seat: int, walker: Body) -> LPoint3 | str:
     """Free ground near the seat for `walker` to stand on, or the reason why there is none."""
-    centre = vehicle.pose().position
+    centre = vehicle.position
     drop, refusal = vehicle.spec.ride_height + _LONGEST_DROP, "Too high to get out."
     below = world.ground_under(centre, 0, 500)
     if below and world.water_depth(below.point) > _DEEPEST_WADE:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3
 
-from game.physics.scalars import heading_of
+from game.physics.scalars import clamp, heading_of
 from game.track.ideal_line import ideal_offsets
 from game.track.model import Floats, Route
 from game.track.ribbon import directions, path_distances, smoothed
@@ -64,7 +64,8 @@ class Course:
         ]
 
     def shifted(self, sample: int, steps: int) -> int:
-        return (sample + steps) % self.count if self.closed else min(max(sample + steps, 0), self.count - 1)
+        moved, count = sample + steps, self.count
+        return moved if 0 <= moved < count else moved % count if self.closed else (count - 1) * (moved > 0)
 
     def point(self, sample: int, offset: float = 0.0) -> LPoint3:
         x, y = self.x[sample] + self.left_x[sample] * offset, self.y[sample] + self.left_y[sample] * offset
@@ -79,20 +80,22 @@ class Course:
 
     def fix(self, position: LPoint3, sample: int) -> Fix:
         """Follows the course from `sample`, so that a road beside or over it is not mistaken for it."""
-        x, y, z = position
+        x, y, z, step = position[0], position[1], position[2], self.step
         for _ in range(12):
             left_x, left_y = self.left_x[sample], self.left_y[sample]
             east, north = x - self.x[sample], y - self.y[sample]
             ahead = east * left_y - north * left_x
-            following = self.shifted(sample, 1 if ahead > 0 else -1)
-            if abs(ahead) <= 0.6 * self.step or following == sample:
+            if (
+                abs(ahead) <= 0.6 * step
+                or (following := self.shifted(sample, 1 if ahead > 0 else -1)) == sample
+            ):
                 break
             if math.hypot(x - self.x[following], y - self.y[following]) > math.hypot(east, north):
                 break
             sample = following
         offset, rise = east * left_x + north * left_y, z - self.z[sample]
         astray = max(math.hypot(east, north) - self.half_widths[sample], -rise - 2, rise - 12)
-        return Fix(sample, self.distances[sample] + max(-self.step, min(ahead, self.step)), offset, astray)
+        return Fix(sample, self.distances[sample] + clamp(ahead, -step, step), offset, astray)
 
     def gain(self, before: float, after: float) -> float:
         """Metres from one `along` to another, the short way round."""

@@ -2,6 +2,7 @@
 
 import math
 import random
+from itertools import compress
 
 from panda3d.core import LPoint3, LVector3
 
@@ -103,7 +104,7 @@ class Field:
         return body
 
     def in_the_world(self) -> list[Body]:
-        return [body for body, present in zip(self.bodies, self.present, strict=True) if present]
+        return list(compress(self.bodies, self.present))
 
     def show(self, body: Body) -> None:
         self.present[body.index] = True

@@ -24,12 +24,11 @@ class Aim(NamedTuple):
 
 def drive_car(car: Vehicle, aim: Aim, speed: float) -> Controls:
     spec, drift = car.spec, car.state.drift
-    in_grip = max(fastest_turn(spec, spec.omega_max, max(speed, 2.0), aim.grip), 1e-3)
-    in_drift = max(fastest_turn(spec, spec.omega_max_drift, max(speed, 2.0), aim.grip), 1e-3)
-    turn = aim.curvature * max(speed, 2.0)
+    pace = speed if speed > 2 else 2.0
+    in_grip, turn = fastest_turn(spec, spec.omega_max, pace, aim.grip), aim.curvature * pace
     side, left = (1 if turn > 0 else -1), turn / in_grip
     if drift.side and drift.hold:
-        share = turn * drift.side / in_drift - NEUTRAL_LINE
+        share = turn * drift.side / fastest_turn(spec, spec.omega_max_drift, pace, aim.grip) - NEUTRAL_LINE
         left = drift.side * share / (1 - NEUTRAL_LINE if share > 0 else NEUTRAL_LINE)
     pedal = clamp((aim.speed - speed) * 0.7 + 0.5, -1.0, 1.0)
     if -0.25 < pedal < 0.12:
@@ -49,7 +48,8 @@ def drive_car(car: Vehicle, aim: Aim, speed: float) -> Controls:
         pedal = min(pedal, _FEATHERED)
     if drift.kick and not needed and left * drift.side <= 0:
         left = clamp(left, -0.44, 0.44)
-    return Controls(max(pedal, 0.0), max(-pedal, 0.0), steering=-clamp(left, -1.0, 1.0))
+    throttle = pedal if pedal > 0 else 0.0
+    return Controls(throttle, throttle - pedal, 0.0, 0.0, -clamp(left, -1.0, 1.0))
 
 
 def drive_mover(mover: MovementDriver, aim: Aim, speed: float, slip: float) -> Controls:

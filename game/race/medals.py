@@ -15,7 +15,7 @@ from game.config.files import write_atomically
 from game.config.paths import MODELS, cache_folder
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entering import with_gearbox
-from game.race.pilot import PACE, Pilot
+from game.race.pilot import PACE
 from game.race.setup import MAX_OPPONENTS, Level, Setup
 from game.race.simulation import Simulation
 from game.race.world import World
@@ -49,11 +49,11 @@ def drive_targets(setup: Setup) -> Generator[None, None, Targets]:
             )
             course, racer = simulation.course, simulation.racers[0]
             assert course is not None and racer.progress is not None
-            pilot = Pilot(simulation.field, course, 0, setup, *pace)
+            pilot = simulation.autopilot(*pace)
             while racer.progress.finish_time is None:
                 if racer.resets > 3 or simulation.tick > (30 + course.length / _SLOWEST) * TICKS_PER_SECOND:
                     return ()
-                simulation.step(pilot.controls(simulation.tick - simulation.rules.start_tick))
+                simulation.step(pilot())
                 if not simulation.tick % _SLICE:
                     yield
             times.append(math.ceil(racer.progress.finish_time * 10) / 10)

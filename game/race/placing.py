@@ -31,7 +31,7 @@ def is_clear(body: Body, point: LPoint3, others: Sequence[Body], lead: float = 0
     for other in others:
         if other is body:
             continue
-        gap, velocity = point - other.pose().position, other.body.get_linear_velocity()
+        gap, velocity = point - other.position, other.body.get_linear_velocity()
         soonest = min(max(gap.dot(velocity) / max(velocity.length_squared(), 1.0), 0.0), lead)
         if (gap - velocity * soonest).length() < (max(body.spec.size) + max(other.spec.size)) / 2 + 0.5:
             return False
@@ -50,7 +50,7 @@ def on_the_road(course: Course, body: Body, sample: int, others: Sequence[Body])
 
 def close_by(world: World, body: Body, others: Sequence[Body]) -> LPoint3 | None:
     """The nearest dry, open ground on this side of any wall."""
-    centre = body.pose().position
+    centre = body.position
     reach = math.hypot(*body.spec.size[:2]) / 2
     for spot in _spiral(centre + LVector3(0, 0, 0.5)):
         hit = None if world.probe(centre, spot) else world.ground_under(spot, 0.5, 8 + body.spec.ride_height)

@@ -20,7 +20,7 @@ from game.race.world import World
 
 COUNTDOWN = 3
 CHANGE_TIME = 0.7
-_JUDGED_EVERY = 6  # ticks
+JUDGED_EVERY = 6  # ticks
 _RESCUE_TIME = 2.5
 _CHANGE_SPEED = 8.0
 
@@ -36,7 +36,7 @@ class Rules:
         self.events: list[Event] = []
 
     def _tell(self, kind: EventKind, body: Body, strength: float = 0.0, detail: str = "") -> None:
-        self.events.append(Event(kind, body.index, body.pose().position, strength, detail))
+        self.events.append(Event(kind, body.index, body.position, strength, detail))
 
     def count_down(self, tick: int) -> None:
         if self._timed and tick <= self.start_tick and not tick % TICKS_PER_SECOND:
@@ -53,7 +53,7 @@ class Rules:
         return controls
 
     def watch(self, tick: int) -> None:
-        if self._setup.mode == "drift" or not tick % _JUDGED_EVERY:
+        if self._setup.mode == "drift" or not tick % JUDGED_EVERY:
             for racer in self._field.racers:
                 self._watch(racer, tick)
 
@@ -63,22 +63,24 @@ class Rules:
             for event in body.events:
                 if event.kind == "impact" and not body.state.airborne:
                     self._announce(body, racer.score.hit(event.strength * bool(body.state.scrape.time_left)))
-        if tick % _JUDGED_EVERY:
+        if tick % JUDGED_EVERY:
             return
-        dt, position = _JUDGED_EVERY * TICK, body.pose().position
+        dt, position = JUDGED_EVERY * TICK, body.position
         racer.sunk_for = racer.sunk_for + dt if body.drowned else 0.0
         if racer.sunk_for > _RESCUE_TIME or position.z < self._setup.track.floor:
             self.reset(racer)
             return
-        if not tick % TICKS_PER_SECOND:
+        # Once a second, and not all in one frame.
+        if not (tick + racer.body * JUDGED_EVERY) % TICKS_PER_SECOND:
             self._turn_back_at_the_edge(body)
             self._remember_safe_place(racer, body)
+            position = body.position
         if racer.progress and self._course:
-            self._follow(racer, racer.progress, self._course, (tick - self.start_tick) * TICK, dt)
+            self._follow(racer, racer.progress, self._course, position, (tick - self.start_tick) * TICK)
 
     def _turn_back_at_the_edge(self, body: Body) -> None:
         if bounds := self._setup.track.bounds:
-            x, y, z = body.pose().position
+            x, y, z = body.position
             west, south, east, north = bounds
             if not (west < x < east and south < y < north):
                 inside = LPoint3(clamp(x, west + 5, east - 5), clamp(y, south + 5, north - 5), z)
@@ -89,13 +91,15 @@ class Rules:
                 self._tell("hint", body, detail="There is nothing further out.")
 
     def _remember_safe_place(self, racer: Racer, body: Body) -> None:
-        hit = self._world.ground_under(body.pose().position, 0, body.spec.ride_height + 0.5)
+        hit = self._world.ground_under(body.position, 0, body.spec.ride_height + 0.5)
         if hit and hit.normal.z > 0.95 and hit.carrier is None and not self._world.water_depth(hit.point):
             racer.safe_place = hit.point, placing.heading(body)
 
-    def _follow(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
-        body = self._field.bodies[racer.body]
-        position, velocity = body.pose().position, body.body.get_linear_velocity()
+    def _follow(
+        self, racer: Racer, progress: Progress, course: Course, position: LPoint3, clock: float
+    ) -> None:
+        body, dt = self._field.bodies[racer.body], JUDGED_EVERY * TICK
+        velocity = body.body.get_linear_velocity()
         progress.advance(course, position, velocity, dt)
         if progress.lost_for > _RESCUE_TIME and not racer.finished:
             if self._timed:
@@ -165,7 +169,7 @@ class Rules:
         if racer.changing:
             return
         speed = min(old.body.get_linear_velocity().length(), new.spec.max_forward_speed)
-        placing.stand(self._world, new, old.pose().position, placing.heading(old), speed)
+        placing.stand(self._world, new, old.position, placing.heading(old), speed)
         old.leave(old.seats[racer.seat or 0])
         field.hide(old)
         field.show(new)
@@ -195,7 +199,7 @@ class Rules:
     def rescue_strays(self, starts: dict[int, tuple[LPoint3, float]]) -> None:
         """An empty vehicle that has sunk or left the world goes back to where it began."""
         for body in self._field.in_the_world():
-            lost = body.drowned or body.pose().position.z < self._setup.track.floor
+            lost = body.drowned or body.position.z < self._setup.track.floor
             if lost and not body.occupied and body.index in starts:
                 placing.stand(self._world, body, *starts[body.index])
                 self._tell("reset", body)

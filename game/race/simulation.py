@@ -5,6 +5,7 @@ import pickle
 import struct
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import compress
 
 from panda3d.core import LVector3
 
@@ -15,11 +16,12 @@ from game.physics.reading import Event, Reading
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.course import Course
 from game.race.field import Field
-from game.race.pilot import Pilot, rival_pilots
+from game.race.pilot import PLAN_TICKS, Pilot, rival_pilots
 from game.race.placing import heading
 from game.race.racer import Body, Racer
-from game.race.rules import Rules
+from game.race.rules import JUDGED_EVERY, Rules
 from game.race.setup import Setup
+from game.race.traffic import Traffic
 from game.race.world import PropState, World
 
 CHECKPOINT_TICKS = TICKS_PER_SECOND
@@ -54,9 +56,10 @@ class Simulation:
         self.course = Course(setup.route) if setup.route else None
         self.field = Field(setup, self.world, self.course)
         self.rules = Rules(setup, self.world, self.field, self.course)
-        self._pilots = rival_pilots(setup, self.field, self.course)
+        self._traffic = Traffic(self.field, self.course) if self.course else None
+        self._pilots = rival_pilots(setup, self._traffic) if self._traffic else []
         self._starts = {
-            body.index: (body.pose().position - LVector3(0, 0, body.spec.ride_height), heading(body))
+            body.index: (body.position - LVector3(0, 0, body.spec.ride_height), heading(body))
             for body in self.field.in_the_world()
             if body.seats
         }
@@ -77,10 +80,10 @@ class Simulation:
         """Seconds since the start signal."""
         return (self.tick - self.rules.start_tick) * TICK
 
-    def autopilot(self) -> Callable[[], Controls]:
-        """Gives the best of the rivals the player's seat."""
-        assert self.course is not None
-        pilot = Pilot(self.field, self.course, 0, self.setup)
+    def autopilot(self, *pace: float) -> Callable[[], Controls]:
+        """Gives the best of the rivals the player's seat, or one with a level's `PACE`."""
+        assert self._traffic is not None
+        pilot = Pilot(self._traffic, 0, self.setup, *pace)
         return lambda: pilot.controls(self.tick - self.rules.start_tick)
 
     def step(self, *humans: Controls) -> list[Event]:
@@ -93,12 +96,12 @@ class Simulation:
         for index, racer in enumerate(field.racers):
             if index < seated and not racer.finished:
                 self._obey(racer, humans[index])
-            elif self._pilots:
+            elif self._pilots and (since_start <= 0 or not (since_start + index) % PLAN_TICKS):
                 self._obey(racer, self._pilots[index].controls(since_start))
         self.tick += 1
         self.world.move_platforms(self.tick * TICK)
         bullet = self.world.bullet
-        for body in field.in_the_world():
+        for body in compress(field.bodies, field.present):
             body.step(bullet, TICK)
             events += body.events
         # With any other arguments, what rays see is a tick ahead of the nodes.
@@ -107,6 +110,8 @@ class Simulation:
         if not self.tick % CHECKPOINT_TICKS:
             rules.rescue_strays(self._starts)
             self._checkpoint()
+        elif self._traffic and not self.tick % JUDGED_EVERY:
+            self._traffic.survey()
         return events
 
     def _obey(self, racer: Racer, controls: Controls) -> None:
@@ -198,3 +203,5 @@ class Simulation:
         for body, motion in zip(self.field.bodies, motions, strict=True):
             set_motion(body.body, motion)
         self.world.rebuild([body.body for body in self.field.in_the_world()], props)
+        if self._traffic:
+            self._traffic.survey()

@@ -81,3 +81,8 @@ def test_the_engine_brakes():
         return Drive("coupe", f"engine.braking={braking}", speed=20).hold(3)[-1].speed
 
     assert coasted(0.12) < coasted(0) - 2
+
+
+@pytest.mark.parametrize("speed", [0, 0.1, 0.2, 0.3, 0.4])
+def test_the_automatic_shifts_before_the_limiter_cuts(speed):
+    assert not any(reading.limiter for reading in Drive(speed=speed).hold(4, accelerate=1))

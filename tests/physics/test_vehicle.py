@@ -122,3 +122,43 @@ def test_it_drowns_in_deep_water_and_is_put_back_on_land():
     assert drive.sim.racers[0].resets == 1
     assert drive.now.rpm > 0
     assert drive.now.water_depth < 0.45
+
+
+def lap_of_inputs(car, *changes, tremor):
+    """A tremor too small to feel keeps the controllers from holding their output."""
+    drive, held = Drive(car, *changes, speed=14), 0
+    for seconds, throttle, steering in ((1, 1, 0.1), (0.5, 0.5, 1), (0.3, 0, 1), (3, 1, 1), (2, 0.6, -0.3)):
+        for tick in range(round(120 * seconds)):
+            drive.hold(1 / 120, accelerate=throttle, steering=steering * (1 - tremor * (tick % 2)))
+            held += bool(drive.body.state.elapsed)
+    return drive.log, held / len(drive.log)
+
+
+@pytest.mark.parametrize("car", CARS)
+def test_holding_a_force_for_two_ticks_drives_like_working_it_out_in_each(car):
+    (calm, held), (restless, never) = (lap_of_inputs(car, tremor=tremor) for tremor in (0, 1e-9))
+    assert (held > 0.4, never) == (True, 0)
+    assert any(reading.state == "drift" for reading in calm)
+    for one, other in zip(calm, restless, strict=True):
+        assert (one.position - other.position).length() < 0.5
+        assert one.speed == pytest.approx(other.speed, abs=0.2)
+        assert one.slip == pytest.approx(other.slip, abs=1.5)
+
+
+@pytest.mark.parametrize("change", ["pid.omega.kp=60", "pid.steering.ki=900", "suspension.frequency=6"])
+def test_a_stiff_tune_is_worked_out_in_every_tick(change):
+    assert lap_of_inputs("coupe", change, tremor=0)[1] == 0
+
+
+@pytest.mark.parametrize("ticks", [60, 61])
+def test_a_new_input_acts_in_the_very_next_tick(ticks):
+    def after(**controls):
+        drive = Drive(speed=15)
+        drive.hold(ticks / 120, accelerate=0.5)
+        return drive.hold(1 / 120, **{"accelerate": 0.5, **controls})[0]
+
+    same = after()
+    assert after(steering=1).yaw_rate < same.yaw_rate - 1
+    assert after(brake=1, accelerate=0).speed < same.speed - 0.05
+    assert after(handbrake=1).speed < same.speed - 0.02
+    assert after(shift_up=1).gear == same.gear + 1

@@ -1,0 +1,24 @@
+"""What a pilot is told of the others."""
+
+import pytest
+
+from game.race.traffic import Traffic
+from tests.driving import Drive
+
+
+@pytest.mark.parametrize("track", ["pass", "docks"])
+def test_it_finds_just_those_in_range_also_across_the_start_line(track):
+    drive, seen = Drive(track=track, mode="race", opponents=7), 0
+    course, racers = drive.sim.course, drive.sim.racers
+    traffic = Traffic(drive.sim.field, course)
+    for _ in range(16):
+        drive.hold(0.5, accelerate=0.6)
+        traffic.survey()
+        for index, racer in enumerate(racers):
+            along = racer.progress.fix.along
+            others = [each.progress.fix for each in racers if each is not racer]
+            leads = sorted(course.gain(along, fix.along) for fix in others if fix.astray <= 2)
+            found = [lead for lead, *_ in traffic.around(index, along, 7, 30)]
+            assert found == pytest.approx([lead for lead in leads if -7 < lead < 30])
+            seen += len(found)
+    assert seen > 200
