@@ -60,8 +60,11 @@ class Pilot:
     ) -> None:
         self._traffic, self._field, self._course, self._racer = traffic, traffic.field, traffic.course, racer
         self._daring, self._power, self._showy = daring, power, setup.mode in ("drift", "free")
-        self._planned: tuple[object, Line] | None = None
-        self.mind = Mind()
+        self.mind, driver = Mind(), self._field.racers[racer]
+        # Planned now, because each takes as long as a frame.
+        self._lines: dict[int, tuple[object, Line]] = {}
+        for body in (driver.body, *driver.relay):
+            self._line(self._field.bodies[body])
 
     def controls(self, tick: int) -> Controls:
         """`tick` counts from the start signal."""
@@ -69,14 +72,13 @@ class Pilot:
             racer = self._field.racers[self._racer]
             assert racer.progress is not None
             self.mind.controls = self._plan(racer.progress, self._field.bodies[racer.body])
-        elif tick < 0:
-            self._line(self._field.bodies[self._field.racers[self._racer].body])
         return self.mind.controls
 
     def _line(self, body: Body) -> Line:
-        if self._planned is None or self._planned[0] is not body.spec:
-            self._planned = body.spec, plan_line(self._course, body.spec, self._daring)
-        return self._planned[1]
+        planned = self._lines.get(body.index)
+        if planned is None or planned[0] is not body.spec:
+            planned = self._lines[body.index] = body.spec, plan_line(self._course, body.spec, self._daring)
+        return planned[1]
 
     def _plan(self, progress: Progress, body: Body) -> Controls:
         course, line, mind = self._course, self._line(body), self.mind

@@ -56,7 +56,8 @@ def plan_line(course: Course, spec: CarSpec | MoverSpec, daring: float) -> Line:
     if not course.closed:
         limits[-_END_MARGIN:] = [0.0] * _END_MARGIN
     slowing = np.maximum(braking + GRAVITY * slopes * isinstance(spec, CarSpec), 1.0).tolist()
-    for at in range(course.count * (1 + course.closed) - 2, -1, -1):
-        here, following = at % course.count, (at + 1) % course.count
-        limits[here] = min(limits[here], math.sqrt(limits[following] ** 2 + 2 * slowing[here] * course.step))
+    coming_speed = limits[-1]
+    for here in [*reversed(range(course.count))] * (1 + course.closed):
+        braked = math.sqrt(coming_speed**2 + 2 * slowing[here] * course.step)
+        coming_speed = limits[here] = braked if braked < limits[here] else limits[here]
     return Line(offsets.tolist(), curvatures.tolist(), limits, grips.tolist())

@@ -106,6 +106,7 @@ class Simulation:
             events += body.events
         # With any other arguments, what rays see is a tick ahead of the nodes.
         bullet.do_physics(TICK, 0)
+        del bullet  # A checkpoint frees it.
         rules.watch(self.tick)
         if not self.tick % CHECKPOINT_TICKS:
             rules.rescue_strays(self._starts)

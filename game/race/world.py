@@ -70,6 +70,8 @@ class World:
         """A new BulletWorld with no memory of contacts: the only restore that has proved exact."""
         self.close()
         self._unread = [True] * len(self._props)
+        # A world is 4 MB. Made after the old one is gone, it takes over that memory and needs no new pages.
+        del self.bullet
         self.bullet = BulletWorld()
         self.bullet.set_gravity((0, 0, -ground.GRAVITY))
         self.bullet.force_update_all_aabbs = False
