@@ -29,6 +29,7 @@ notify-level-movies fatal
 _FADE_TIME = 0.25
 _NEAREST, _EARSHOT = 4, 140.0
 _OTHERS, _CROWD = 0.5, 0.65
+_OTHERS_EVERY = 0.04  # seconds
 _MOST_SHOTS = 20
 _CUES, _AMBIENCE = 0.3, 0.1
 
@@ -62,7 +63,7 @@ class Mixer:
         self._voices: dict[tuple[int, str, bool], Voice] = {}
         self._shots: list[AudioSound] = []
         self._chance = random.Random(0)
-        self._settings, self._fade = AudioSettings(), 0.0
+        self._settings, self._fade, self._waited = AudioSettings(), 0.0, _OTHERS_EVERY
         self._last: Heard | None = None
 
     @property
@@ -95,19 +96,18 @@ class Mixer:
         )
         if heard:
             self._react(heard, effects, dt)
-        if last := heard or self._last:
-            self._last = last
-            self._ambience.play({f"place_{last.place}": (_AMBIENCE, 1.0)}, effects, dt)
-            self._sing(last, engine, effects, dt)
-        self._shots = [sound for sound in self._shots if sound.status() == AudioSound.PLAYING]
-        self._manager.update()
+        self._last, self._waited = heard or self._last, self._waited + dt
+        if self._last:
+            self._sing(self._last, self._last.frame.focus, engine, effects, dt)
+        if self._waited >= _OTHERS_EVERY:
+            if self._last:
+                self._surround(self._last, engine, effects, self._waited)
+            self._shots = [sound for sound in self._shots if sound.status() == AudioSound.PLAYING]
+            self._manager.update()
+            self._waited = 0.0
 
     def _react(self, heard: Heard, volume: float, dt: float) -> None:
         frame, rotation = heard.frame, heard.rotation
-        velocity = frame.readings[frame.focus].velocity
-        self._manager.audio_3d_set_listener_attributes(
-            *heard.position, *velocity, *rotation.get_forward(), *rotation.get_up()
-        )
         for event in frame.events:
             mine = event.body == frame.focus
             if mine and (cue := event_cue(event)):
@@ -122,8 +122,24 @@ class Mixer:
             away = rotation.get_right() * self._chance.uniform(-7, 7) + rotation.get_forward() * 3
             self._shoot(self._chance.choice(place.calls), 0.05 * volume, heard.position + away, 0.06)
 
-    def _sing(self, heard: Heard, engine: float, effects: float, dt: float) -> None:
-        frame = heard.frame
+    def _sing(self, heard: Heard, body: int, engine: float, effects: float, dt: float) -> Voice:
+        frame, blueprint = heard.frame, heard.blueprints[body]
+        reading, placed = frame.readings[body], body != frame.focus
+        if (key := (body, blueprint.id, placed)) not in self._voices:
+            self._voices[key] = Voice(self._workshop, self._effects, placed)
+        voice, inside = self._voices[key], heard.inside and frame.seat is not None
+        for name, level in voice.play(blueprint, reading, inside, (engine, effects), dt):
+            self._shoot(name, level * engine, reading.position if placed else None, 0.1)
+        return voice
+
+    def _surround(self, heard: Heard, engine: float, effects: float, dt: float) -> None:
+        """The place and the other vehicles. The listener moves with them, or their distance would flutter."""
+        frame, rotation = heard.frame, heard.rotation
+        velocity = frame.readings[frame.focus].velocity
+        self._manager.audio_3d_set_listener_attributes(
+            *heard.position, *velocity, *rotation.get_forward(), *rotation.get_up()
+        )
+        self._ambience.play({f"place_{heard.place}": (_AMBIENCE, 1.0)}, effects, dt)
         others = sorted(
             ((reading.position - heard.position).length(), reading.body)
             for reading in frame.readings
@@ -137,23 +153,17 @@ class Mixer:
             gains.get(body, 0) * FULL_VOLUME_DISTANCE / max(away, FULL_VOLUME_DISTANCE)
             for away, body in others
         )
-        gains = {body: gain * min(_CROWD / max(crowd, 1e-6), 1.0) for body, gain in gains.items()}
-        unheard = set(self._voices)
-        for body, gain in {**gains, frame.focus: 1.0}.items():
-            blueprint, reading, placed = heard.blueprints[body], frame.readings[body], body != frame.focus
-            key = body, blueprint.id, placed
-            unheard.discard(key)
-            if key not in self._voices:
-                self._voices[key] = Voice(self._workshop, self._effects, placed)
-            inside = heard.inside and frame.seat is not None
-            for name, level in self._voices[key].play(
-                blueprint, reading, inside, (engine * gain, effects * gain), dt
-            ):
-                self._shoot(name, level * engine * gain, reading.position if placed else None, 0.1)
-        for key in unheard:
-            self._voices[key].hush(dt)
-            if self._voices[key].silent:
-                del self._voices[key]
+        share = min(_CROWD / max(crowd, 1e-6), 1.0)
+        singing = [
+            self._sing(heard, body, engine * gain * share, effects * gain * share, dt)
+            for body, gain in gains.items()
+        ]
+        singing.append(self._voices[frame.focus, heard.blueprints[frame.focus].id, False])
+        for key, voice in list(self._voices.items()):
+            if voice not in singing:
+                voice.hush(dt)
+                if voice.silent:
+                    del self._voices[key]
         self._workshop.tidy(self._voices.values())
 
     def close(self) -> None:

@@ -67,6 +67,8 @@ class Loops:
         for name, (gain, rate) in layers.items() if volume > _SILENT else ():
             sound = playing.get(name)
             if sound is not None:
+                if gain <= _SILENT and quiet_for[name] > 0:
+                    continue
                 sound.set_volume(gain * volume)
             elif gain > _SILENT:
                 sound = playing[name] = self.bank.open(name + self._suffix, self._placed)

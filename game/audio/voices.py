@@ -21,7 +21,6 @@ from game.physics.scalars import easing
 _KEPT_BANKS = 10
 _DULL = "-dull"
 _SMOOTHING = 18.0
-_OTHERS_EVERY = 0.04
 
 
 def _wavs(blueprint: Blueprint) -> tuple[dict[str, bytes], list[str]]:
@@ -79,7 +78,7 @@ class Voice:
         self._blend: Blend | None = None
         self._loops: list[Loops] = []
         """Open and dull of the present bank, then those that are fading."""
-        self._inside = self._waited = 0.0
+        self._inside = 0.0
 
     @property
     def banks(self) -> list[Bank]:
@@ -105,10 +104,6 @@ class Voice:
         self, blueprint: Blueprint, reading: Reading, inside: bool, volumes: tuple[float, float], dt: float
     ) -> list[tuple[str, float]]:
         """`volumes` are of the engine and of the tyres. Returns the engine's one-off sounds."""
-        self._waited += dt
-        if self._placed and self._waited < _OTHERS_EVERY:
-            return []
-        dt, self._waited = self._waited, 0.0
         self._dress(blueprint)
         place: Place | None = (*reading.position, *reading.velocity) if self._placed else None
         self._inside += (inside - self._inside) * easing(25, dt)
@@ -122,7 +117,8 @@ class Voice:
             return []
         layers = self._blend.update(reading, dt)
         self._loops[0].play(layers, volumes[0] * (1 - self._inside), dt, place)
-        self._loops[1].play(layers, volumes[0] * self._inside, dt, place)
+        if inside or not self._loops[1].silent:
+            self._loops[1].play(layers, volumes[0] * self._inside, dt, place)
         if len(self._loops) > 2:
             self._fade(self._loops[2:], dt)
             self._loops[2:] = [loops for loops in self._loops[2:] if not loops.silent]

@@ -26,6 +26,7 @@ _MENU_WHEN_PARKED = {
     "accept": ("space",),
     "back": (),
 }
+_HELD_FOR_EVER = dict.fromkeys(_MENU, -1e9)
 MENU_BUTTONS = frozenset(name for names in _MENU.values() for name in names)
 _PAD_LABELS = {
     "lshoulder": "LB",
@@ -106,10 +107,12 @@ class Inputs:
         self.moves = [move for move in _MENU if self._moves(move, driving, dt)] if menu_open else []
         if not menu_open:
             # What is held as a menu opens does not move in it until it is pressed again.
-            self._held_for = dict.fromkeys(_MENU, -1e9)
+            self._held_for = _HELD_FOR_EVER.copy()
 
     def _read_pads(self) -> bool:
         before, self._pads = [pad.name for pad in self._pads], self._find_pads()
+        if not (before or self._pads or self.pulled):
+            return False
         now = [pad.name for pad in self._pads]
         self.plugged = [name for name in set(now) if now.count(name) > before.count(name)]
         self.pulled = [name for name in set(before) if now.count(name) < before.count(name)]
@@ -159,7 +162,8 @@ class Inputs:
         )
 
     def key(self, action: str) -> bool:
-        return not self.keyboard.held.isdisjoint(self._free(self._bindings[action].keys))
+        held = self.keyboard.held
+        return bool(held) and not held.isdisjoint(self._free(self._bindings[action].keys))
 
     def tapped(self, action: str) -> bool:
         return any(key in self.keyboard.pressed for key in self._free(self._bindings[action].keys))

@@ -1,14 +1,8 @@
 """The keyboard and the mouse of a window. Keys are named by their place, whatever is printed on them."""
 
-from panda3d.core import (
-    ButtonThrower,
-    DataGraphTraverser,
-    EventQueue,
-    GraphicsWindow,
-    MouseAndKeyboard,
-    MouseWatcher,
-    NodePath,
-)
+from typing import Any
+
+from panda3d.core import ButtonEvent, EventQueue, GraphicsWindow
 
 _LABELS = {
     "escape": "Esc",
@@ -18,19 +12,16 @@ _LABELS = {
     "arrow_right": "Right",
 }
 _MOUSE = ("mouse1", "mouse3", "wheel_up", "wheel_down")
+_CLICKS = ButtonEvent.T_down, ButtonEvent.T_up
+_KEY_PRESSES = ButtonEvent.T_raw_down, ButtonEvent.T_raw_up
 
 
 class Keyboard:
     def __init__(self, window: GraphicsWindow) -> None:
-        self._window, self._graph = window, NodePath("input")
-        thrower = ButtonThrower("buttons")
-        thrower.specific_flag = False
-        thrower.raw_button_down_event, thrower.raw_button_up_event = "key down", "key up"
-        thrower.button_down_event, thrower.button_up_event = "button down", "button up"
-        thrower.keystroke_event = "typed"
-        desk, self._mouse = self._graph.attach_new_node(MouseAndKeyboard(window, 0, "desk")), MouseWatcher()
-        desk.attach_new_node(thrower)
-        desk.attach_new_node(self._mouse)
+        self._window = window
+        # The window's own `get_pointer` would wait for an answer from the X server.
+        self._desk: Any = window.get_input_device(0)
+        self._news = EventQueue.get_global_event_queue()
         self._labels: dict[str, str] = {}
         self._focused = False
         self.held: set[str] = set()
@@ -44,20 +35,22 @@ class Keyboard:
 
     def poll(self) -> None:
         self.pressed, self.released, self.typed = [], set(), ""
-        DataGraphTraverser().traverse(self._graph.node())
-        queue = EventQueue.get_global_event_queue()
-        while not queue.is_queue_empty():
-            event = queue.dequeue_event()
-            if event.name == "typed":
-                self.typed += event.get_parameter(0).get_wstring_value()
-            elif event.name.startswith(("key ", "button ")):
-                name = event.get_parameter(0).get_string_value()
-                if event.name.startswith("key") != (name in _MOUSE):
-                    self._note(name, event.name.endswith("down"))
-        self.pointer = None
-        if self._mouse.has_mouse():
-            (x, y), (width, height) = self._mouse.get_mouse(), self._window.size
-            self.pointer = (1 + x) * width / 2, (1 - y) * height / 2
+        for event in self._desk.get_button_events().events if self._desk.has_button_event() else ():
+            self._read(event)
+        pointer, self.lost_focus = self._desk.get_pointer(), False
+        self.pointer = (pointer.x, pointer.y) if pointer.in_window else None
+        # Every change of the window's properties is announced there, and nothing else empties it.
+        if not self._news.is_queue_empty():
+            self._news.clear()
+            self._watch_focus()
+
+    def _read(self, event: Any) -> None:
+        if event.type == ButtonEvent.T_keystroke:
+            self.typed += chr(event.keycode)
+        elif event.type in (_CLICKS if (name := event.button.name) in _MOUSE else _KEY_PRESSES):
+            self._note(name, event.type in (ButtonEvent.T_down, ButtonEvent.T_raw_down))
+
+    def _watch_focus(self) -> None:
         properties = self._window.get_properties()
         focused = bool(properties.foreground) and not properties.minimized
         self.lost_focus = self._focused and not focused

@@ -140,7 +140,7 @@ class Suspension:
         ride_height, found = self._sizes[0], []
         for wheel, (x, y) in zip(wheels, self._corners):  # noqa: B905
             normal, extension = wheel.normal, wheel.extension
-            point = LPoint3(frame.xform_point((x, y, -ride_height - extension)))
+            frame.xform_point_in_place(point := LPoint3(x, y, -ride_height - extension))
             grounded, surface = normal is not None, "water" if wet else wheel.surface
             normal = LVector3(frame.get_row3(2)) if normal is None else normal
             found.append(Support(grounded, extension, point, normal, surface, wheel.push / GRAVITY))

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from panda3d.core import LQuaternion
-
 from game.physics.reading import Event, Pose, Reading
 
 
@@ -20,10 +18,11 @@ class Frame(NamedTuple):
 
 def between(before: Pose, after: Pose, share: float) -> Pose:
     """A body that was moved by a reset is not drawn on its way."""
-    way = after.position - before.position
+    (start, first), (end, last) = before, after
+    way = end - start
     if before == after or way.length_squared() > 100:
         return after
-    sign = 1 if before.rotation.dot(after.rotation) >= 0 else -1
-    rotation = LQuaternion(before.rotation * (sign * (1 - share)) + after.rotation * share)
+    rotation = first * (1 - share if first.dot(last) >= 0 else share - 1)
+    rotation += last * share
     rotation.normalize()
-    return Pose(before.position + way * share, rotation)
+    return Pose(start + way * share, rotation)

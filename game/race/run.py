@@ -37,12 +37,17 @@ class Run:
         """The replay, once it has reached its limit."""
         self._controls = array("d")
         self._last: Controls | None = None
+        self._seen: Frame | None = None
+        """This tick's frame, if it has been asked for."""
         self._past: deque[Snapshot] = deque(maxlen=REWIND_SECONDS * TICKS_PER_SECOND // SAMPLE_TICKS + 1)
         self._pressed: deque[Controls] = deque(maxlen=(REWIND_SECONDS + 1) * TICKS_PER_SECOND)
 
     def frame(self, events: Sequence[Event] = ()) -> Frame:
         simulation, player = self.simulation, self.simulation.racers[0]
-        return Frame(simulation.readings(), simulation.world.prop_poses(), events, player.body, player.seat)
+        self._seen = Frame(
+            simulation.readings(), simulation.world.prop_poses(), events, player.body, player.seat
+        )
+        return self._seen
 
     def step(self, controls: Controls, *camera: float) -> list[Event]:
         simulation, tick = self.simulation, self.simulation.tick
@@ -59,7 +64,7 @@ class Run:
             self._last = controls
             self._controls.extend((tick, *controls))
         self._pressed.append(controls)
-        events = simulation.step(controls)
+        events, self._seen = simulation.step(controls), None
         if events:
             self.tape.note(tick - self.tape_start, events)
         return events
@@ -70,7 +75,7 @@ class Run:
         if size > _FULL_BYTES or simulation.tick - self.tape_start >= MAX_TICKS:
             self._start_a_new_tape()
         progress = simulation.racers[0].progress
-        self.tape.add(self.frame(), progress.distance if progress else 0.0)
+        self.tape.add(self._seen or self.frame(), progress.distance if progress else 0.0)
         self._past.append(simulation.snapshot())
 
     def _start_a_new_tape(self) -> None:
@@ -89,6 +94,7 @@ class Run:
                 (self.simulation.tick, body, {key: new[key] for key in new if new[key] != old[key]})
             )
         self.simulation.retune(body, blueprint)
+        self._seen = None
 
     @property
     def earliest_tick(self) -> int:
@@ -114,6 +120,7 @@ class Run:
         for _ in range(simulation.tick - tick):
             self._pressed.pop()
         simulation.restore(snapshot)
+        self._seen = None
         if self.telemetry:
             self.telemetry.back_to(tick)
         self.tape.cut(tick - self.tape_start)
@@ -156,7 +163,7 @@ def everyone_finished(simulation: Simulation) -> bool:
     racers = simulation.racers
     if simulation.setup.mode == "free":
         return racers[0].progress is not None and len(racers[0].progress.lap_times) >= simulation.rules.laps
-    return all(racer.finished for racer in racers)
+    return racers[0].finished and all(racer.finished for racer in racers)
 
 
 def autopilot_is_done(simulation: Simulation) -> bool:

@@ -141,12 +141,12 @@ def _pose(numbers: Sequence[float]) -> Pose:
 
 
 def _numbers(r: Reading) -> tuple[float, ...]:
-    supports = (r.supports * 2)[:4]
-    grounded = sum(each.grounded << place for place, each in enumerate(supports))
+    a, b, c, d = (r.supports * 2)[:4]
+    grounded = a.grounded + 2 * b.grounded + 4 * c.grounded + 8 * d.grounded
     flags = grounded + 16 * r.limiter + 32 * r.occupied + 64 * r.present + 128 * _STATES.index(r.state)
-    surface = next((each.surface for each in r.supports if each.grounded), "tarmac")
+    surface = a.surface if a.grounded else next((one.surface for one in r.supports if one.grounded), "tarmac")
     return (
-        *r.position, *r.rotation, *r.velocity, *r.thrust, *[each.extension for each in supports],
+        *r.position, *r.rotation, *r.velocity, *r.thrust, a.extension, b.extension, c.extension, d.extension,
         r.yaw_rate, r.rpm, r.rev, r.throttle, r.steering, r.strafe, r.skid, r.water_depth,
         r.slip, r.gear, r.brake, r.handbrake, r.scrape, flags, _SURFACES.index(surface),
     )  # fmt: skip

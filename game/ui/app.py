@@ -176,8 +176,10 @@ class App:
     def frame(self, dt: float) -> None:
         top, inputs, now = self.screens[-1], self.inputs, time.perf_counter()
         inputs.poll(self.settings.controls, top.has_menu, top.drives or top.typing, dt)
-        self.tell(*(f"{name} is connected." for name in inputs.plugged), important=False)
-        self.tell(*(f"{name} was unplugged." for name in inputs.pulled), important=False)
+        for name in inputs.plugged:
+            self.tell(f"{name} is connected.", important=False)
+        for name in inputs.pulled:
+            self.tell(f"{name} was unplugged.", important=False)
         if now - self._polled > _POLL_EVERY:
             self._polled, before = now, self.settings
             self.stack.notices += self.stack.poll()
@@ -189,8 +191,8 @@ class App:
             self.mixer.notices,
             self.venue.scene.stage.notices if self.venue else [],
         ):
-            self.tell(*notices)
-            notices.clear()
+            while notices:
+                self.tell(notices.pop(0))
         self.window.apply(self.settings.graphics)
         if inputs.active or top.busy or not top.pauses or self._toasts or self._age < 1:
             self._stirred = now
@@ -207,7 +209,7 @@ class App:
             self.screenshot()
 
     def _scenery(self) -> Scenery:
-        return next(screen for screen in reversed(self.screens) if isinstance(screen, Scenery))
+        return [screen for screen in self.screens if isinstance(screen, Scenery)][-1]
 
     def _compose(self, dt: float) -> None:
         self.hud.begin(self.settings.hud.scale)
@@ -221,7 +223,8 @@ class App:
         self.canvas.end(min(0.4 + self._age / _TRANSITION, 1.0))
         self._age += dt
         self.notes.begin()
-        self._toasts.draw(self.notes, dt)
+        if self._toasts:
+            self._toasts.draw(self.notes, dt)
         self.notes.end()
 
     def close(self) -> None:

@@ -4,6 +4,7 @@ It is 720 units high at any resolution, with the origin at the top left. On a ve
 to the middle, and `bleed` is what lies beyond each side.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +31,7 @@ from game.view.window import Window
 
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1700
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+Recording = list[list[bytes]]
 
 
 class Box(NamedTuple):
@@ -58,7 +60,8 @@ class _Batch:
 
     def __init__(self, root: NodePath, *defines: str) -> None:
         self.parts: list[bytes] = []
-        self._node, self._sent = GeomNode("batch"), b""
+        self._sent: list[bytes] = []
+        self._node = GeomNode("batch")
         geom = Geom(GeomVertexData("", vertex_format(shapes.LAYOUT), Geom.UH_stream))
         geom.add_primitive(GeomTriangles(Geom.UH_stream))
         geom.set_bounds(OmniBoundingVolume())
@@ -68,25 +71,29 @@ class _Batch:
         self.path = root.attach_new_node(self._node)
         self.path.set_shader(shader("canvas", None, *defines))
 
-    def send(self) -> bool:
-        """Returns whether there is anything to draw."""
-        content = b"".join(self.parts)
-        if content != self._sent:
-            self._sent, geom = content, self._node.modify_geom(0)
+    def send(self) -> None:
+        if self.parts != self._sent:
+            self._sent, content, geom = self.parts[:], b"".join(self.parts), self._node.modify_geom(0)
             geom.modify_vertex_data().modify_array_handle(0).set_data(content)
             geom.modify_primitive(0).set_nonindexed_vertices(0, len(content) // shapes.LAYOUT.itemsize)
-        return bool(content)
 
 
 class Canvas:
     def __init__(self, window: Window, sort: int) -> None:
         self._window, self.sort, self._view, root = window, sort, vectors(2), NodePath("canvas")
-        self._batches = flat, self._pictures, words = (
+        self._batches = under, flat, self._pictures, words = (
+            _Batch(root),
             _Batch(root),
             _Batch(root, "PICTURE"),
             _Batch(root, "TEXT"),
         )
         self.add, self.add_text = flat.parts.append, words.parts.append
+        self.add_under = under.parts.append
+        """Under all else, for what is large and seldom changes: it is sent only when it does."""
+        self._parts = [batch.parts for batch in self._batches]
+        self._fit: object = None
+        self._alpha: float | None = None
+        self._filled = True
         plain, heavy = font(False).texture, font(True).texture
         root.set_shader_inputs(u_view=self._view, u_plain=plain, u_heavy=heavy, u_picture=plain)
         root.set_transparency(TransparencyAttrib.M_alpha)
@@ -99,18 +106,38 @@ class Canvas:
         self.begin()
 
     def begin(self, scale: float = 1.0) -> None:
-        for batch in self._batches:
-            batch.parts.clear()
-        width, height = self._window.size
-        self._pixels = min(height / HEIGHT, width / NARROWEST) * scale
-        self.width, self.height = min(width / self._pixels, WIDEST / scale), height / self._pixels
-        self.bleed = (width / self._pixels - self.width) / 2
+        for parts in self._parts:
+            parts.clear()
+        if (fit := (self._window.size, scale)) != self._fit:
+            self._fit, self._alpha, (width, height) = fit, None, self._window.size
+            self._pixels = min(height / HEIGHT, width / NARROWEST) * scale
+            self.width, self.height = min(width / self._pixels, WIDEST / scale), height / self._pixels
+            self.bleed = (width / self._pixels - self.width) / 2
 
     def end(self, alpha: float = 1.0) -> None:
-        whole = self.width + 2 * self.bleed
-        self._view[0] = (2 / whole, -2 / self.height, 2 * self.bleed / whole - 1, 1)
-        self._view[1] = (alpha, self._pixels, 0, 0)
-        self._region.active = sum(batch.send() for batch in self._batches) > 0
+        if (filled := any(self._parts)) != self._filled:
+            self._region.active = self._filled = filled
+        if not filled:
+            return
+        if alpha != self._alpha:
+            self._alpha, whole = alpha, self.width + 2 * self.bleed
+            self._view[0] = (2 / whole, -2 / self.height, 2 * self.bleed / whole - 1, 1)
+            self._view[1] = (alpha, self._pixels, 0, 0)
+        for batch in self._batches:
+            batch.send()
+
+    def record(self, draw: Callable[[], None]) -> Recording:
+        """What `draw` adds is not shown, but kept for `repeat`."""
+        starts = [len(parts) for parts in self._parts]
+        draw()
+        recording = [parts[start:] for parts, start in zip(self._parts, starts, strict=True)]
+        for parts, start in zip(self._parts, starts, strict=True):
+            del parts[start:]
+        return recording
+
+    def repeat(self, recording: Recording) -> None:
+        for parts, recorded in zip(self._parts, recording, strict=True):
+            parts += recorded
 
     def blank(self) -> None:
         self.begin()

@@ -10,7 +10,7 @@ from game.race.racer import Racer
 from game.race.score import LINK_TIME
 from game.race.simulation import Simulation
 from game.ui.app import App
-from game.ui.canvas import CENTRE, RIGHT, Box, Canvas
+from game.ui.canvas import CENTRE, RIGHT, Box, Canvas, Recording
 from game.ui.contest import Contest
 from game.ui.dials import drift_meter, prompts, speedometer
 from game.ui.fonts import fitted, text_width
@@ -33,6 +33,8 @@ from game.ui.style import (
 )
 
 _HINT_TIME = 9.0
+_PANELS_EVERY = 0.06
+"""Seconds. Nobody reads a clock or a map faster, and they cost more than the dials."""
 _HALO = 0.7
 _KIND_NAMES = {"car": "car", "walker": "walker", "hover": "hover craft"}
 
@@ -44,7 +46,8 @@ class Hud:
         self._banner: tuple[str, str, Colour] = ("", "", PAPER)
         self._banner_left = self._hint_left = 0.0
         self._hinted: set[str] = set()
-        self._kind = ""
+        self._kind, self._panels_age = "", 0.0
+        self._panels: Recording = []
         # A glyph takes a millisecond to make, which would be a hitch at the first lap or crash.
         text_width(string.digits + string.ascii_lowercase + ".,:+−×°/ABCFLNRSTW", 1)
         text_width(string.digits + ".,:+−×°GoFinshtrdWgwayOfcueR", 1, True)
@@ -94,14 +97,12 @@ class Hud:
             drift_meter(canvas, reading)
         if brief:
             return
-        if self._map:
-            places = [frame.readings[each.body].position for each in simulation.racers[1:]]
-            self._map.draw(canvas, Box(32, canvas.height - 182, 170, 150), [reading.position, *places])
+        self._panels_age += dt
+        if self._panels_age >= _PANELS_EVERY or not self._panels:
+            self._panels, self._panels_age = canvas.record(lambda: self._draw_panels(canvas, frame)), 0.0
+        canvas.repeat(self._panels)
         if simulation.setup.mode == "drift":
             self._score(canvas, racer, frame)
-        if racer.progress and (simulation.setup.mode != "free" or racer.progress.lap_times):
-            self._timing(canvas, racer)
-        self._warnings(canvas, racer)
         self._show_banner(canvas, dt)
         if spec.kind != self._kind:
             self._kind, self._hint_left = spec.kind, _HINT_TIME * (spec.kind not in self._hinted)
@@ -112,6 +113,16 @@ class Hud:
             prompts(
                 canvas, _controls(self._app.inputs, spec.kind, free), canvas.width - 24, 96 - 72 * free, RIGHT
             )
+
+    def _draw_panels(self, canvas: Canvas, frame: Frame) -> None:
+        simulation, racer = self._simulation, self._simulation.racers[0]
+        if self._map:
+            bodies = [frame.focus, *(each.body for each in simulation.racers[1:])]
+            places = [frame.readings[body].position for body in bodies]
+            self._map.draw(canvas, Box(32, canvas.height - 182, 170, 150), places)
+        if racer.progress and (simulation.setup.mode != "free" or racer.progress.lap_times):
+            self._timing(canvas, racer)
+        self._warnings(canvas, racer)
 
     def _timing(self, canvas: Canvas, racer: Racer) -> None:
         simulation, progress = self._simulation, racer.progress

@@ -53,10 +53,10 @@ class Minimap:
         self._drawing = b"".join(parts)
 
     def draw(self, canvas: Canvas, box: Box, racers: Sequence[LPoint3] = ()) -> None:
-        """The first of `racers` is the player, who is larger and ringed."""
+        """The first of `racers` is the player, who is larger and ringed. With none, it lies on a menu."""
         if box != self._box:
             self._lay_out(box)
-        canvas.add(self._drawing)
+        (canvas.add_under if racers else canvas.add)(self._drawing)
         for index in reversed(range(len(racers))):
             x, y = (round(part) for part in self._place(racers[index].x, racers[index].y))
             canvas.disc(x, y, 5.5 if index else 9, INK if index else PAPER)

@@ -27,7 +27,9 @@ class CarRig(Rig):
         super().__init__(stage, blueprint, paint, probe, ghost)
         spec = blueprint.spec
         assert isinstance(spec, CarSpec)
-        self._spec = spec
+        softness = 1.9 / spec.suspension.frequency
+        self._rolling, self._pitching = _ROLL * softness, _PITCH * softness
+        self._degrees_a_metre = math.degrees(1 / spec.wheel_radius)
         self._wheels = []
         for index, name in enumerate(WHEELS):
             if (wheel := self.parts.get(name)) and (bounds := wheel.get_tight_bounds(wheel)):
@@ -43,7 +45,7 @@ class CarRig(Rig):
                     spec.wheel_radius - spec.ride_height,
                 )
                 self._wheels.append((index, wheel, tuple(hub)))
-        self._spin, self._steer, self._tilt = [0.0, 0.0], 0.0, LVector3()
+        self._spin, self._steer, self._tilt = (0.0, 0.0), 0.0, (0.0, 0.0)
 
     def _centring(self) -> LVector3:
         spec = self.blueprint.spec
@@ -61,24 +63,23 @@ class CarRig(Rig):
         super().update(reading, dt, props, near)
         if not near and self._spin[0]:
             return []
-        spec, lock = self._spec, -reading.steering * _LOCK / (1 + reading.speed / 14)
+        lock = -reading.steering * _LOCK / (1 + reading.speed / 14)
         if reading.state == "drift":
             lock = clamp(0.4 * lock - reading.slip, -_LOCK, _LOCK)
-        self._steer += (lock - self._steer) * easing(14, dt)
-        self._tilt += (reading.thrust - self._tilt) * easing(7, dt)
-        softness = 1.9 / spec.suspension.frequency
-        self.lean.set_hpr(
-            0, clamp(self._tilt.y * _PITCH * softness, -3, 3), clamp(-self._tilt.x * _ROLL * softness, -5, 5)
-        )
-        rolling = math.degrees(reading.forward_speed / spec.wheel_radius)
+        ease, thrust, (roll, pitch) = easing(7, dt), reading.thrust, self._tilt
+        steer = self._steer = self._steer + (lock - self._steer) * ease * (2 - ease)
+        roll, pitch = self._tilt = roll - (thrust[0] + roll) * ease, pitch + (thrust[1] - pitch) * ease
+        self.lean.set_hpr(0, clamp(pitch * self._pitching, -3, 3), clamp(roll * self._rolling, -5, 5))
+        rolling, (front, rear) = reading.forward_speed * self._degrees_a_metre, self._spin
         driven = 0.0 if reading.handbrake > 0.5 else rolling * (1 + reading.skid * reading.throttle)
-        for axle, rate in enumerate((rolling, driven)):
-            self._spin[axle] = (
-                self._spin[axle] - clamp(rate, -_FASTEST_SPIN, _FASTEST_SPIN) * dt
-            ) % 360 or 360
+        self._spin = spin = (
+            (front - clamp(rolling, -_FASTEST_SPIN, _FASTEST_SPIN) * dt) % 360 or 360,
+            (rear - clamp(driven, -_FASTEST_SPIN, _FASTEST_SPIN) * dt) % 360,
+        )
+        supports = reading.supports
         for index, wheel, (x, y, z) in self._wheels:
-            travel = clamp(reading.supports[index].extension, -0.2, 0.16)
-            wheel.set_pos_hpr(x, y, z - travel, self._steer * (index < 2), self._spin[index // 2], 0)
-        if "steering_wheel" in self.parts and not self._inside.is_hidden():
-            self.parts["steering_wheel"].set_r(-3.5 * self._steer)
+            travel = clamp(supports[index].extension, -0.2, 0.16)
+            wheel.set_pos_hpr(x, y, z - travel, steer if index < 2 else 0.0, spin[index > 1], 0.0)
+        if self._in_cockpit and "steering_wheel" in self.parts:
+            self.parts["steering_wheel"].set_r(-3.5 * steer)
         return []

@@ -1,5 +1,6 @@
 """What every drawn vehicle has: its model, paint, lamps, cockpit and the shadow under it."""
 
+import math
 from collections.abc import Sequence
 
 from panda3d.core import LPoint3, LQuaternion, LVector3, NodePath, TransparencyAttrib, heads_up
@@ -18,6 +19,7 @@ from game.view.sky import sun_way
 from game.view.stage import Stage, vectors
 
 _GHOST = (0.75, 0.9, 1.0, 0.38)
+_SAME_WAY = math.cos(math.radians(2.5) / 2)
 
 
 class Rig:
@@ -26,6 +28,10 @@ class Rig:
     ) -> None:
         self._stage, self._probe, self._ghost = stage, probe, ghost
         self.blueprint, spec = blueprint, blueprint.spec
+        self.is_car, self._ride_height = spec.kind == "car", spec.ride_height
+        self.bulk = 0.6 * max(spec.size) + 0.6
+        """Nearer to the camera than this, it would fill the picture."""
+        self._visible, self._in_cockpit = True, False
         try:
             self.parts = load_model(blueprint.model, spec.model_scale, spec.model_heading)
         except InputError as error:
@@ -53,11 +59,12 @@ class Rig:
         self.look[0] = _GHOST if ghost else (*PAINTS[paint], 1)
         self.top.set_shader_input("u_look", self.look)
         self._shadows = stage.backdrop.attach_new_node("shadows")
-        self._blob = self._make_blob(0.78 if spec.kind == "car" else 0.5)
+        self._make_blob(0.78 if self.is_car else 0.5)
         # Without a shadow map, a second patch stretches away from the sun.
         self._cast = self._make_blob(0.42) if stage.quality == "low" and not stage.theme.light.night else None
         self._sun = LVector3(*sun_way(stage.theme.light))
-        self._lit_at = LPoint3(1e6)
+        self._lit_at, self._lamps = LPoint3(1e6), (0.0, 0.0, 0.0, 0.0)
+        self._cast_for: tuple[LQuaternion, float] | None = None
         if ghost:
             self.top.set_transparency(TransparencyAttrib.M_alpha)
             self.top.hide(SHADOW_MASK)
@@ -88,13 +95,15 @@ class Rig:
 
     def set_cockpit(self, inside: bool) -> None:
         """Without a cockpit of its own, a model would only be in the way."""
-        if inside == self._inside.is_hidden():
+        if inside != self._in_cockpit:
+            self._in_cockpit = inside
             (self._inside.show if inside else self._inside.hide)()
             if "cockpit" not in self.parts:
                 (self._shell.hide if inside else self._shell.show)()
 
     def set_visible(self, visible: bool) -> None:
-        if visible == self.top.is_stashed():
+        if visible != self._visible:
+            self._visible = visible
             for node in (self.top, self._shadows):
                 (node.unstash if visible else node.stash)()
             self.reset()
@@ -104,52 +113,51 @@ class Rig:
 
     def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
         """What is not `near` the camera skips its small motions."""
-        self.root.set_pos_quat(reading.position, reading.rotation)
-        self._lay_shadow(reading)
+        position = reading.position
+        self.root.set_pos_quat(position, reading.rotation)
+        rotation, height = self._lay_shadow(reading)
         if self._cast:
-            self._cast_shadow(self._cast, reading, near)
-        if (reading.position - self._lit_at).length_squared() > (2 if near else 60):
-            self._lit_at = reading.position
-            self.look[2] = (*self._stage.lamplight_at(reading.position), 0)
-        lamps = self._stage.theme.light.lamps * reading.occupied
-        self.look[1] = (
-            2 * lamps,
-            max(1.7 * bool(reading.brake or reading.handbrake), 0.75 * lamps),
-            0.5 + 1.5 * reading.rev,
-            0,
-        )
-        if "needle" in self.parts and not self._inside.is_hidden():
+            self._cast_shadow(self._cast, rotation, height, near)
+        headlights = self._stage.theme.light.lamps
+        if headlights and (position - self._lit_at).length_squared() > (2 if near else 60):
+            self._lit_at = position
+            self.look[2] = (*self._stage.lamplight_at(position), 0)
+        headlights *= reading.occupied
+        braking = 1.7 if reading.brake or reading.handbrake else 0.75 * headlights
+        if (lamps := (2 * headlights, braking, 0.5 + int(30 * reading.rev) / 20, 0)) != self._lamps:
+            self.look[1] = self._lamps = lamps
+        if self._in_cockpit and "needle" in self.parts:
             self.parts["needle"].set_r(-110 + 205 * reading.rev)
         return []
 
-    def _lay_shadow(self, reading: Reading) -> None:
-        position, support = reading.position, reading.supports[0]
-        if self.blueprint.spec.kind == "car" and support.grounded and reading.supports[3].grounded:
-            height = self.blueprint.spec.ride_height + (support.extension + reading.supports[3].extension) / 2
-            self._blob.set_pos_quat(position - reading.rotation.get_up() * (height - 0.07), reading.rotation)
-            return
+    def _lay_shadow(self, reading: Reading) -> tuple[LQuaternion, float]:
+        """Returns how it is turned, and how far under the body it lies."""
+        position, rotation, support = reading.position, reading.rotation, reading.supports[0]
+        if self.is_car and support.grounded and (opposite := reading.supports[3]).grounded:
+            height = self._ride_height + (support.extension + opposite.extension) / 2 - 0.07
+            self._shadows.set_pos_quat(position - rotation.get_up() * height, rotation)
+            return rotation, height
         hit = self._probe(position, position - LVector3(0, 0, 40))
         point, normal = (hit.point, hit.normal) if hit else (position - LVector3(0, 0, 40), LVector3.up())
         if support.surface == "water" and support.grounded and support.point.z > point.z:
             point, normal = LPoint3(position.x, position.y, support.point.z), LVector3.up()
         rotation = LQuaternion()
         heads_up(rotation, reading.rotation.get_forward(), normal)
-        self._blob.set_pos_quat(point + normal * 0.08, rotation)
+        self._shadows.set_pos_quat(point + normal * 0.08, rotation)
+        return rotation, (position - point).dot(normal) - 0.08
 
-    def _cast_shadow(self, cast: NodePath, reading: Reading, near: bool) -> None:
+    def _cast_shadow(self, cast: NodePath, rotation: LQuaternion, height: float, near: bool) -> None:
+        """It is so soft that it need follow only a turn of some degrees, or a jump."""
+        before = self._cast_for
         if not near:
+            self._cast_for = None
             cast.hide()
-            return
-        ground, rotation = self._blob.get_pos(), self._blob.get_quat()
-        up = rotation.get_up()
-        reach = min((reading.position - ground).dot(up) / max(self._sun.dot(up), 0.3), 8.0)
-        away = (up * self._sun.dot(up) - self._sun) * (0.75 * reach)
-        sweep = rotation.conjugate().xform(away)
-        width, length, _ = self.blueprint.spec.size
-        cast.set_pos_quat_scale(
-            ground + away, rotation, (0.7 + abs(sweep.x) / width, 0.85 + abs(sweep.y) / length, 1)
-        )
-        cast.show()
+        elif not before or abs(before[0].dot(rotation)) < _SAME_WAY or abs(before[1] - height) > 0.05:
+            self._cast_for, (x, y, z) = (rotation, height), rotation.conjugate().xform(self._sun)
+            reach, (width, length, _) = -0.75 * min(height / max(z, 0.3), 8.0), self.blueprint.spec.size
+            x, y = x * reach, y * reach
+            cast.set_pos_hpr_scale(x, y, 0, 0, 0, 0, 0.7 + abs(x) / width, 0.85 + abs(y) / length, 1)
+            cast.show()
 
     def destroy(self) -> None:
         self.top.remove_node()

@@ -91,47 +91,42 @@ class Scene:
         self._aim(shot)
         self._effects.begin(self._time)
         for node, pose, before in zip(self._props, frame.props, self._prop_poses, strict=False):
-            if pose != before:
+            if pose is not before and pose != before:
                 node.set_pos_quat(pose.position, pose.rotation)
         self._prop_poses = frame.props or self._prop_poses
         for event in frame.events:
             if event.kind == "reset":
                 self._rigs[event.body].reset()
         footfalls: list[Event] = []
-        ahead, zoom = shot.rotation.get_forward(), min(shot.field_of_view / 50, 1.0)
+        eye, ahead, zoom = shot.position, shot.rotation.get_forward(), min(shot.field_of_view / 50, 1.0)
         for rig, reading in zip(self._rigs, frame.readings, strict=True):
-            way, followed = reading.position - shot.position, reading.body == frame.focus
-            distance = way.length() * zoom
+            way, followed = reading.position - eye, reading.body == frame.focus
+            length = way.length()
+            distance = length * zoom
             # A car behind the camera is not even posed. Legs are, since their steps are heard.
-            behind = way.dot(ahead) < -8 and rig.blueprint.spec.kind == "car"
-            in_the_way = not followed and way.length() < 0.6 * max(rig.blueprint.spec.size) + 0.6
-            rig.set_visible(shown := reading.present and distance < _SEEN and not (behind or in_the_way))
+            hidden = (rig.is_car and way.dot(ahead) < -8) or (length < rig.bulk and not followed)
+            rig.set_visible(shown := reading.present and distance < _SEEN and not hidden)
             if shown:
                 rig.set_cockpit(followed and shot.inside)
-                footfalls += rig.update(
-                    reading,
-                    dt,
-                    frame.props,
-                    distance < (_CLOSE if rig.blueprint.spec.kind == "car" else _NEAR),
-                )
+                near = distance < (_CLOSE if rig.is_car else _NEAR)
+                footfalls += rig.update(reading, dt, frame.props, near)
                 if dt and distance < 2 * _NEAR:
-                    self._effects.follow(
-                        reading, rig.blueprint, dt, 1.0 if followed else 0.25 * (distance < _NEAR)
-                    )
+                    share = 1.0 if followed else 0.25 * (distance < _NEAR)
+                    self._effects.follow(reading, rig.blueprint, dt, share)
         for event in (*frame.events, *footfalls):
             self._effects.happen(event, min(self._rigs[event.body].blueprint.spec.size[1] / 1.5, 1.0))
         self._effects.finish()
-        player, spec = frame.readings[frame.focus], self._rigs[frame.focus].blueprint.spec
-        nose = LVector3(player.rotation.get_forward())
-        self.stage.shine(
-            LPoint3(player.position + nose * (spec.size[1] / 2 - 0.5)), nose, 1.1 * player.occupied
-        )
+        if self.stage.theme.light.lamps:
+            player, spec = frame.readings[frame.focus], self._rigs[frame.focus].blueprint.spec
+            nose = LVector3(player.rotation.get_forward())
+            lamps = LPoint3(player.position + nose * (spec.size[1] / 2 - 0.5))
+            self.stage.shine(lamps, nose, 1.1 * player.occupied)
         self.stage.update(self._time)
         return footfalls
 
     def _aim(self, shot: Shot) -> None:
-        lens, (width, height) = self.stage.lens, self._window.size
         self.stage.camera.set_pos_quat(shot.position, shot.rotation)
+        lens, (width, height) = self.stage.lens, self._window.size
         lens.set_near_far(0.07 if shot.inside else 0.3, FAR)
         upright = math.tan(math.radians(shot.field_of_view / 2))
         across = min(upright * width / height, math.tan(math.radians(_WIDEST_VIEW / 2)))

@@ -35,6 +35,7 @@ notify-level-device fatal
 notify-level-glgsg error
 model-cache-dir
 """
+_SWEEP_EVERY = 16  # frames
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _MODEST = ("intel", "mali", "v3d", "videocore", "adreno", "vega", "radeon graphics", "radeon(tm) graphics")
 
@@ -74,7 +75,8 @@ class Window:
             raise InputError(
                 "sidestep", "OpenGL 3.2 is missing. Update the graphics driver, or install Mesa's."
             )
-        self.output = output
+        self.output, self._frames = output, 0
+        self.size = self._measure()
         # The sky or a loading screen covers every pixel, so only the depth is cleared.
         output.set_clear_color_active(False)
         output.set_clear_depth_active(True)
@@ -97,6 +99,8 @@ class Window:
         return properties
 
     def apply(self, graphics: GraphicsSettings) -> None:
+        if graphics is self._graphics:
+            return
         if (graphics.size, graphics.fullscreen) != (self._graphics.size, self._graphics.fullscreen):
             self.output.request_properties(self._properties(graphics))
         self._graphics = graphics
@@ -114,9 +118,8 @@ class Window:
             else "high"
         )
 
-    @property
-    def size(self) -> tuple[int, int]:
-        return max(self.output.get_x_size(), 1), max(self.output.get_y_size(), 1)
+    def _measure(self) -> tuple[int, int]:
+        return self.output.get_x_size() or 1, self.output.get_y_size() or 1
 
     @property
     def closed(self) -> bool:
@@ -138,7 +141,7 @@ class Window:
 
     @property
     def minimised(self) -> bool:
-        return bool(self.output.get_properties().minimized)
+        return not self.output.is_active()
 
     def listen(self) -> None:
         """Takes in the window's events without drawing."""
@@ -146,6 +149,7 @@ class Window:
         for output in outputs:
             output.active = False
         self.engine.render_frame()
+        self.size = self._measure()
         for output in outputs:
             output.active = True
 
@@ -159,8 +163,10 @@ class Window:
             self._flush()
         for region in hidden:
             region.active = True
-        RenderState.garbage_collect()
-        TransformState.garbage_collect()
+        self.size, self._frames = self._measure(), self._frames + 1
+        if not self._frames % _SWEEP_EVERY or above:
+            RenderState.garbage_collect()
+            TransformState.garbage_collect()
 
     def save_screenshot(self, path: Path) -> None:
         """What was last drawn."""

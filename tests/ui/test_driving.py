@@ -125,6 +125,17 @@ def test_losing_focus_pauses_and_releases_every_key(play):
     assert game.press("Escape").wait(0.2).screen == "Driving" and game.now.throttle == 0
 
 
+def test_a_minimised_game_pauses_and_rests(play):
+    game = play().start(speed=20)
+    game.xdotool("windowunmap", "--sync", game.window_id)
+    game.until(lambda: game.app.window.minimised).wait(0.2)
+    tick = game.drive.simulation.tick
+    assert game.wait(0.3).screen == "Pause" and game.drive.simulation.tick == tick
+    game.xdotool("windowmap", "--sync", game.window_id, "windowfocus", "--sync", game.window_id)
+    game.until(lambda: not game.app.window.minimised)
+    assert game.press("Escape").wait(0.2).screen == "Driving" and game.drive.simulation.tick > tick
+
+
 def test_a_pad_is_analogue_rumbles_and_pauses_when_pulled(play):
     game, pad = play().start(speed=20), FakePad()
     game.pads.append(pad)
