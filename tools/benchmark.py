@@ -12,7 +12,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import replace
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -106,19 +107,31 @@ def launch() -> dict:
     return {"driving": time.time()}
 
 
-def headless(track: str, vehicles: str, seconds: str) -> dict:
+def timed_seconds(track: str, vehicles: int) -> Iterator[float]:
+    """How long each second of a race takes without a window."""
     from game.config.blueprint import load_vehicle
     from game.race.setup import Setup
     from game.race.simulation import Simulation
     from game.track import load_track
 
-    simulation = Simulation(
-        replace(Setup(load_track(track), load_vehicle("coupe"), "race", 9), opponents=int(vehicles) - 1)
-    )
-    pilot, started = simulation.autopilot(), time.perf_counter()
-    for _ in range(120 * int(seconds)):
-        simulation.step(pilot())
-    return {"speed": int(seconds) / (time.perf_counter() - started)}
+    simulation = Simulation(Setup(load_track(track), load_vehicle("coupe"), "race", 9, vehicles - 1))
+    pilot = simulation.autopilot()
+    while True:
+        started = time.perf_counter()
+        for _ in range(120):
+            simulation.step(pilot())
+        yield time.perf_counter() - started
+
+
+def headless(track: str, vehicles: str, seconds: str) -> dict:
+    return {"speed": int(seconds) / sum(islice(timed_seconds(track, int(vehicles)), int(seconds)))}
+
+
+def crowd(track: str, seconds: str) -> dict:
+    """Both races go a second at a time, in turns, so that the machine's moods fall on both."""
+    turns = islice(zip(timed_seconds(track, 8), timed_seconds(track, 80), strict=True), int(seconds))
+    eight, eighty = map(sum, zip(*turns, strict=True))
+    return {"ratio": eighty / eight}
 
 
 def ring(folder: Path, kilometres: int) -> Path:
@@ -182,13 +195,10 @@ def main(track: str = "pass") -> None:
         eight, karts = (max(speed or 0 for speed in speeds) for speeds in zip(*turns, strict=True))
         ratio = f" ({eight / karts:.2f} of its {karts:.1f})" if KART else ""
         print(f"No window: {eight:.1f} times real time{ratio}")
-        eighty = child("headless", track, 80, 15)["speed"]
-        print(f"Eighty vehicles cost {eight / eighty:.1f} times what eight do")
-        share = child("python_share", track, 75)
-        print(
-            "Python's share in ms:",
-            ", ".join(f"{key} {share[key]:.1f}" for key in ("median", "p99", "worst")),
-        )
+        print(f"Eighty vehicles cost {child('crowd', track, 30)['ratio']:.1f} times what eight do")
+        for share in (child("python_share", track, 75) for _ in range(3)):
+            figures = (f"{key} {share[key]:.1f}" for key in ("median", "p99", "worst"))
+            print("Python's share in ms:", ", ".join(figures))
         rings = {kilometres: ring(folder, kilometres) for kilometres in (2, 20)}
         runs = [{size: child("frames", path, "low", 15) for size, path in rings.items()} for _ in range(3)]
         for kilometres in rings:

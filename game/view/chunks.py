@@ -15,11 +15,14 @@ from game.view.geometry import make_node, rows_of, to_bytes
 
 CHUNK = 56.0
 _GROUND_CHUNK = 2 * CHUNK
+_REGIONS = 1800, 450
 LAMP_REACH = 24.0
 _LANDMARK_SIZE = 16.0
 _THIN = 0.55
 _GROUND_REACH, _SCENERY_REACHES = 95.0, (72.0, 165.0, 340.0)
 """Metres within which each level of detail is drawn, on low."""
+_HAZY, _UNSEEN, _ROUGH_CELL = 720.0, 1350.0, 28.0
+"""From the first the ground is drawn in cells, and by the second light.glsl's haze has hidden it."""
 _WOODS = ("tree", "poplar", "pine", "snow_pine", "palm", "rock", "cactus")
 Key = tuple[int, int]
 
@@ -56,6 +59,16 @@ def _piece(mesh: Mesh) -> Piece:
     ), mesh.triangles
 
 
+def _roughened(places: Floats, faces: Indices, uses: Indices) -> Indices:
+    """The vertices of each cell become one. Those that other squares use too stay, or cracks would open."""
+    used, corners, counts = np.unique(faces.ravel(), return_inverse=True, return_counts=True)
+    cells = np.floor(places[used] / _ROUGH_CELL).astype(np.int64) @ (1 << 40, 1 << 20, 1)
+    keys = np.where(counts < uses[used], 2 * used.astype(np.int64) + 1, 2 * cells)
+    _, first, cell = np.unique(keys, return_index=True, return_inverse=True)
+    merged = used[first][cell][corners].reshape(-1, 3)
+    return np.asarray(merged[(merged != np.roll(merged, 1, axis=1)).all(axis=1)])
+
+
 def _details(copies: Copies, members: Indices) -> list[Piece]:
     """From near to far. What has no coarse model is drawn only from near."""
     fine, coarse = kit.part(copies.prop, "near"), kit.part(copies.prop, "far")
@@ -76,18 +89,21 @@ class Chunks:
         self._lamps = track.lamps * (1, 1, 1, night, night, night)
         self.distant: list[NodePath] = []
         """What is only ever seen from afar."""
-        self._regions: dict[Key, NodePath] = {}
+        self._regions: dict[tuple[int, int, int], NodePath] = {}
         for casting in (False, True):
             if meshes := [mesh for mesh in track.meshes if mesh.casts_shadow == casting]:
                 self._add_built(meshes, casting)
         self._add_scenery([copies for copies in track.scenery if lavish or not copies.lavish])
 
     def _region(self, key: Key, size: float) -> NodePath:
-        """Groups squares again, so that a long track costs no more to cull than a short one."""
-        region = int(key[0] * size // 600), int(key[1] * size // 600)
-        if region not in self._regions:
-            self._regions[region] = self.root.attach_new_node("region")
-        return self._regions[region]
+        """Groups squares again and again, so that a long track costs no more to cull than a short one."""
+        parent = self.root
+        for side in _REGIONS:
+            region = side, int(key[0] * size // side), int(key[1] * size // side)
+            if region not in self._regions:
+                self._regions[region] = parent.attach_new_node("region")
+            parent = self._regions[region]
+        return parent
 
     def _add_built(self, meshes: list[Mesh], casting: bool) -> None:
         rows, triangles = joined([_piece(mesh) for mesh in meshes])
@@ -98,6 +114,7 @@ class Chunks:
         sides = corners - np.roll(corners, 1, axis=1)
         longest = np.sqrt(np.einsum("tsx,tsx->ts", sides, sides).max(axis=1))
         broad_ones = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1) > _THIN * longest
+        uses = np.bincount(triangles[broad_ones].ravel())
         for chosen, size in ((~large, _GROUND_CHUNK), (large, 5 * _GROUND_CHUNK)):
             numbers = np.flatnonzero(chosen)
             for key, members in _groups(corners[chosen].mean(axis=1), size) if chosen.any() else ():
@@ -108,7 +125,13 @@ class Chunks:
                     if broad.all()
                     else broad.any() and self._node(only_used(rows, faces[broad]))
                 )
-                nodes = [(whole, _GROUND_REACH + size / 2), *([(far, 1e6)] if far else [])]
+                nodes = [(whole, _GROUND_REACH + size / 2)]
+                if far and size == _GROUND_CHUNK:
+                    nodes.append((far, _HAZY))
+                    if len(rough := _roughened(rows["vertex"], faces[broad], uses)):
+                        nodes.append((self._node(only_used(rows, rough)), _UNSEEN))
+                elif far:
+                    nodes.append((far, 1e6))
                 self._switched(nodes, self._region(key, size), casting)
 
     def _switched(self, nodes: list[tuple[PandaNode, float]], parent: NodePath, casting: bool) -> None:
@@ -133,7 +156,8 @@ class Chunks:
             assert fine is not None
             if len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
                 landmark = self._node(_piece(kit.stamped(fine, copies)))
-                self._switched([(landmark, 1e6)], self.root, casting=True)
+                key, _ = next(_groups(copies.positions, CHUNK))
+                self._switched([(landmark, _UNSEEN)], self._region(key, CHUNK), casting=True)
             else:
                 for key, members in _groups(copies.positions, CHUNK):
                     squares[key].append((copies, members))
