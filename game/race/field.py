@@ -43,13 +43,13 @@ class Field:
         player.path.set_z(player.path.get_z() + setup.height)
 
     def _grid(self, count: int) -> list[Place]:
-        """The track's own grid, and for a larger field more rows behind it."""
+        """The track's own grid. A larger field has more rows behind it; on an open road, beyond the line."""
         course = self._course
         assert course is not None
         places = list(course.route.grid[:count])
-        sample = course.nearest(LPoint3(*places[-1].position))
+        sample = course.nearest(LPoint3(*places[-1].position)) if course.closed else course.route.start
         while len(places) < count:
-            sample = course.shifted(sample, -3)
+            sample = course.shifted(sample, -3 if course.closed else 3)
             x, y, z = course.point(
                 sample, math.copysign(course.half_widths[sample] / 2, len(places) % 2 - 0.5)
             )

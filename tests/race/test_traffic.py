@@ -1,5 +1,7 @@
 """What a pilot is told of the others."""
 
+from itertools import combinations
+
 import pytest
 
 from game.race.traffic import Traffic
@@ -22,3 +24,10 @@ def test_it_finds_just_those_in_range_also_across_the_start_line(track):
             assert found == pytest.approx([lead for lead in leads if -7 < lead < 30])
             seen += len(found)
     assert seen > 200
+
+
+@pytest.mark.parametrize("track", ["pass", "docks"])
+def test_eighty_start_clear_of_each_other(track):
+    places = [reading.position for reading in Drive(track=track, mode="race", opponents=79).sim.readings()]
+    assert len(places) == 80
+    assert min((one - other).length() for one, other in combinations(places, 2)) > 4.5
