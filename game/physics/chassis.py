@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from panda3d.bullet import BulletConvexHullShape, BulletRigidBodyNode, BulletShape, BulletWorld
 from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, TransformState, heads_up
 
+from game.config.spec import values_only
 from game.config.vehicle import VehicleSpec
 from game.physics.controls import Controls
 from game.physics.ground import VEHICLE_MASK, CarrierMotion
@@ -102,7 +103,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
 
     def retune(self, spec: SpecT) -> None:
         """Takes new tunables at once, in motion too."""
-        self.spec, self.state.held = spec, None
+        self.spec, self._tune, self.state.held = spec, values_only(spec), None
         taken = [seat.occupied for seat in self.seats] + [False] * len(spec.seats)
         self.seats = [
             Seat(seat.position, seat.lock_controls, occupied)

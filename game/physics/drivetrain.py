@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.config.car import CarSpec
+from game.config.spec import values_only
 from game.physics.gearing import REVERSE, Gearing
 from game.physics.scalars import clamp, lerp
 
@@ -35,11 +36,13 @@ class DrivetrainState:
 
 class Drivetrain:
     def __init__(self, spec: CarSpec) -> None:
-        self._engine, self._gearbox = spec.engine, spec.gearbox
-        self.gearing = Gearing(spec)
+        self._engine, self._gearbox = values_only(spec.engine), values_only(spec.gearbox)
+        self.gearing = gearing = Gearing(spec)
         self.revs = spec.engine.idle_rpm, spec.engine.redline_rpm
         self._upshifts = self.gearing.upshift_speeds
         self._top = len(spec.gearbox.ratios)
+        gears = REVERSE, *range(1, self._top + 1)
+        self._gears = {gear: (gearing.rpm_per_speed(gear), gearing.force_per_torque(gear)) for gear in gears}
 
     def rolling(self, speed: float) -> DrivetrainState:
         """In the gear that fits a speed."""
@@ -97,14 +100,16 @@ class Drivetrain:
             state.cut, state.limiter = max(state.cut - dt, 0.0), max(state.limiter - dt, 0.0)
             state.by_hand = max(state.by_hand - dt, 0.0)
         state.since_shift += dt
-        wanted = road_rpm = speed * gearing.rpm_per_speed(gear)
+        rpm_per_speed, leverage = self._gears[gear]
+        wanted = road_rpm = speed * rpm_per_speed
         launch = idle + _LAUNCH_REV * span * throttle if gear <= 1 else idle
         if road_rpm < launch:
             # Below the launch revs the clutch slips.
             wanted = max(lerp(launch, road_rpm, 0.25), idle)
         engaged = wanted
         if wheelspin:
-            wanted = min(engaged * (1 + _FLARE * wheelspin * throttle), max(engaged, redline - 0.03 * span))
+            flared, most = engaged * (1 + _FLARE * wheelspin * throttle), redline - 0.03 * span
+            wanted = flared if flared < most else most if most > engaged else engaged
         if free:
             wanted = max(lerp(0.7 * wanted, redline, throttle), idle)
         at_limit = road_rpm >= redline or (free and state.rpm >= redline)
@@ -117,7 +122,7 @@ class Drivetrain:
         if state.cut:
             state.load = 0.7 * state.blip
             return 0.0, 0.0
-        state.load, leverage = 0.0 if limited else throttle, gearing.force_per_torque(gear)
+        state.load = 0.0 if limited else throttle
         pulling = not limited and road_rpm < redline
         drive = gearing.torque(engaged) * leverage * throttle if pulling else 0.0
         if pulling and throttle >= _NO_BRAKING:

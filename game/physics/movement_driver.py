@@ -106,7 +106,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
         return 0.0 if self.spec.kind == "person" else super()._feel_walls(world, frame, dt)
 
     def _drive(self, world: BulletWorld, frame: LMatrix4, dt: float) -> None:
-        spec, state, body = self.spec, self.state, self.body
+        spec, state, body = self._tune, self.state, self.body
         centre, up = LPoint3(frame.get_row3(3)), LVector3(frame.get_row3(2))
         level = water_level(world, centre, spec.ride_height + spec.leg_reach)
         carriers = self._cast_legs(world, frame, level if spec.kind == "hover" else None, dt)
@@ -136,7 +136,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
         self, world: BulletWorld, frame: LMatrix4, floor: float | None, dt: float
     ) -> list[tuple[Leg, Any]]:
         """Returns the legs that stand on something movable, each with that body."""
-        spec, state = self.spec, self.state
+        spec, state = self._tune, self.state
         state.jumping = max(state.jumping - dt, 0.0)
         folded = state.jumping or frame.get_cell(2, 2) < 0.2
         mask = SEES_GROUND_AND_HULLS if spec.kind == "person" else SEES_GROUND
@@ -153,7 +153,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
 
     def _hold_up(self, frame: LMatrix4, standing: list[Leg], right: LVector3, dt: float) -> LVector3:
         """Has each leg push. Returns the up axis that their lengths were chosen for."""
-        spec, state, body, count = self.spec, self.state, self.body, len(standing)
+        spec, state, body, count = self._tune, self.state, self.body, len(standing)
         centre, middle = frame.get_row3(3), LVector3()
         for leg in standing:
             middle += leg.point
@@ -211,7 +211,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
     def _propel(
         self, standing: list[Leg], right: LVector3, up: LVector3, ground_turn: float, dt: float
     ) -> LVector3:
-        spec, state = self.spec, self.state
+        spec, state = self._tune, self.state
         nose, gradient = LVector3.up().cross(right), state.gradient or LVector2()
         velocity = self.body.get_linear_velocity() - state.ground_velocity
         ahead, aside = velocity.dot(nose), velocity.dot(right)
@@ -255,7 +255,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
         state.thrust, state.gradient, state.rise, state.carried = LVector3(), None, None, False
 
     def _steer_and_balance(self, frame: LMatrix4, lean: LVector3, ground_turn: float) -> None:
-        spec, up, spin = self.spec, LVector3(frame.get_row3(2)), self.body.get_angular_velocity()
+        spec, up, spin = self._tune, LVector3(frame.get_row3(2)), self.body.get_angular_velocity()
         yaw = spin.dot(up)
         steer = -clamp(self.input_steering, -1.0, 1.0) * spec.steer_force * TURN_PER_STEER_FORCE
         acceleration = up * ((steer - yaw + ground_turn) * _STEER_DAMPING)

@@ -117,9 +117,10 @@ class Suspension:
             rising = normal.dot(velocity) + spin.dot(lever)
             push = GRAVITY * normal[2] + stiffness * squeeze - damping * rising
             wheel.push = push = 0.0 if push < 0 else push if push < _HARDEST else _HARDEST
-            spring: Any = normal * (push * share)
+            push *= share
+            spring: Any = normal * push
             force += spring
-            lever *= push * share
+            lever *= push
             torque += lever
             if wheel.moving:
                 carrier, steady = node, False

@@ -90,7 +90,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
     def _drive(self, world: BulletWorld, frame: LMatrix4, dt: float) -> None:
         # This runs hundreds of times a second in a race, where a call of min or max costs as much as a sum
         # of vectors. So the hot paths of the car compare by hand.
-        spec, state, body = self.spec, self.state, self.body
+        spec, state, body = self._tune, self.state, self.body
         state.runs += 1
         velocity, spin, ground_turn = body.get_linear_velocity(), body.get_angular_velocity(), 0.0
         rolling, mass, elapsed = velocity - state.ground_velocity, spec.mass, state.elapsed
@@ -147,7 +147,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
         span: float,
     ) -> float:
         """Sets the thrust, and returns the yaw's acceleration. Both may act for `span` seconds."""
-        spec, state, normal = self.spec, self.state, contact.normal
+        spec, state, normal = self._tune, self.state, contact.normal
         drift, grip, elapsed, scraping = state.drift, contact.grip, state.elapsed, state.scrape.time_left
         right: Any = frame.get_row3(1).cross(normal)
         right.normalize()
@@ -184,7 +184,8 @@ class Vehicle(Chassis[CarSpec, CarState]):
             skid = abs(aside) / 4 - 0.25
             if handbrake:
                 skid = max(skid, handbrake * min(speed / 6, 1.0))
-            state.skid = clamp(skid if skid > spinning else spinning, 0.0, 1.0)
+            skid = skid if skid > spinning else spinning
+            state.skid = 0.0 if skid < 0 else skid if skid < 1 else 1.0
 
         if scraping and (glance := aligning_turn(state.scrape, nose if ahead >= 0 else -nose, speed)):
             wanted = glance if glance * (yaw - glance) < 0 else yaw
@@ -192,14 +193,14 @@ class Vehicle(Chassis[CarSpec, CarState]):
             return (wanted - yaw_rate) * 0.4 / span
         # Coming out of a wall's push or a spin, the controller's own clamp would be too slow.
         loose = abs(yaw) + 1.5
-        excess = yaw_rate - clamp(yaw_rate, -loose, loose)
+        excess = 0.0 if -loose < yaw_rate < loose else yaw_rate - math.copysign(loose, yaw_rate)
         return state.omega.update(spec.pid.omega, yaw, yaw_rate, elapsed) - 20 * excess
 
     def _slide(
         self, left: float, speed: float, angle: float, grip: float, dt: float
     ) -> tuple[float, float, float]:
         """The rad/s that the nose and the path should turn at, and how hard it slides, 0..1."""
-        spec, state, drift = self.spec, self.state, self.state.drift
+        spec, state, drift = self._tune, self.state, self.state.drift
         if state.steering.running or state.steering.i:
             state.steering.rest()
         depth = clamp(angle * drift.side / _FULL_ANGLE, 0.0, 1.0)
@@ -220,7 +221,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
         self, pedal: float, speed: float, sliding: float, contact: Contact, downhill: float, span: float
     ) -> float:
         """The acceleration along the travel from the engine, the brakes and the ground."""
-        spec, state = self.spec, self.state
+        spec, state = self._tune, self.state
         running, drivetrain = state.drivetrain, self.drivetrain
         mass, grip, pace = spec.mass, contact.grip, abs(speed)
         resistance = spec.air_drag * speed * speed + mass * (contact.drag * speed - downhill)
