@@ -1,8 +1,9 @@
-"""Measures Sidestep, and SuperTuxKart where it is installed: python -m tools.benchmark [TRACK]
+"""Measures Sidestep, and SuperTuxKart where it is installed: python -m tools.benchmark [PART ...]
 
 Linux only. It needs a display of at least 1280x720, such as Xvfb's, and a machine that does nothing else.
 """
 
+import argparse
 import json
 import os
 import re
@@ -175,39 +176,67 @@ def _memory_and_load(found: dict) -> str:
     return f"{found['megabytes']:.0f} MB, loaded in {found['load']:.1f} s"
 
 
-def main(track: str = "pass") -> None:
+def report_launch(track: str, folder: Path) -> None:
+    first, *later = (each["driving"] - each["started"] for each in (child("launch") for _ in range(4)))
+    print(f"Launch to driving: {min(later):.1f} s; {first:.1f} s the first time")
+    files = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, text=True).stdout
+    size = sum((ROOT / file).stat().st_size for file in files.split("\0") if file)
+    print(f"The clone's files: {size / 2**20:.1f} MB")
+
+
+def report_frames(track: str, folder: Path) -> None:
+    # SuperTuxKart's run lies between ours, in case the machine's speed drifts.
+    low, other = child("frames", track, "low", SECONDS), kart_frames(folder) if KART else {}
+    print("SuperTuxKart:", ", ".join(f"{key} {value:.1f}" for key, value in other.items()) or "not installed")
+    again, medium = (child("frames", track, quality, SECONDS) for quality in ("low", "medium"))
+    low["fps"] = (low["fps"] + again["fps"]) / 2
+    for quality, found in (("low", low), ("medium", medium)):
+        ratio = f" ({found['fps'] / other['fps']:.1f} times its)" if other else ""
+        print(f"{quality}: {found['fps']:.1f} frames a second{ratio},", _memory_and_load(found))
+
+
+def report_simulation(track: str, folder: Path) -> None:
+    # In turns, so that a slow minute of the machine's falls on both.
+    turns = [(child("headless", track, 8, 60)["speed"], KART and kart_speed(folder)) for _ in range(5)]
+    eight, karts = (max(speed or 0 for speed in speeds) for speeds in zip(*turns, strict=True))
+    ratio = f" ({eight / karts:.2f} of its {karts:.1f})" if KART else ""
+    print(f"No window: {eight:.1f} times real time{ratio}")
+    print(f"Eighty vehicles cost {child('crowd', track, 30)['ratio']:.1f} times what eight do")
+
+
+def report_share(track: str, folder: Path) -> None:
+    share = child("python_share", track, 75)
+    print("Python's share in ms:", ", ".join(f"{key} {share[key]:.1f}" for key in ("median", "p99", "worst")))
+
+
+def report_rings(track: str, folder: Path) -> None:
+    rings = {kilometres: ring(folder, kilometres) for kilometres in (2, 20)}
+    runs = [{size: child("frames", path, "low", 15) for size, path in rings.items()} for _ in range(3)]
+    for kilometres in rings:
+        found = max((run[kilometres] for run in runs), key=lambda each: each["fps"])
+        print(f"A ring of {kilometres} km: {found['fps']:.1f} frames a second,", _memory_and_load(found))
+
+
+REPORTS = {
+    "launch": report_launch,
+    "frames": report_frames,
+    "simulation": report_simulation,
+    "share": report_share,
+    "rings": report_rings,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(REPORTS)}; default: all")
+    parser.add_argument("--track", default="pass")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - REPORTS.keys():
+        parser.error(f"there is no part {min(unknown)}")
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
         os.environ |= {"SIDESTEP_HOME": name, "MESA_SHADER_CACHE_DIR": name, "ALSOFT_DRIVERS": "null"}
-        first, *later = (each["driving"] - each["started"] for each in (child("launch") for _ in range(4)))
-        print(f"Launch to driving: {min(later):.1f} s; {first:.1f} s the first time")
-        other = kart_frames(folder) if KART else {}
-        print(
-            "SuperTuxKart:",
-            ", ".join(f"{key} {value:.1f}" for key, value in other.items()) or "not installed",
-        )
-        for quality in ("low", "medium"):
-            found = child("frames", track, quality, SECONDS)
-            fps, ratio = found["fps"], f" ({found['fps'] / other['fps']:.1f} times its)" if other else ""
-            print(f"{quality}: {fps:.1f} frames a second{ratio},", _memory_and_load(found))
-        # In turns, so that a slow minute of the machine's falls on both.
-        turns = [(child("headless", track, 8, 60)["speed"], KART and kart_speed(folder)) for _ in range(5)]
-        eight, karts = (max(speed or 0 for speed in speeds) for speeds in zip(*turns, strict=True))
-        ratio = f" ({eight / karts:.2f} of its {karts:.1f})" if KART else ""
-        print(f"No window: {eight:.1f} times real time{ratio}")
-        print(f"Eighty vehicles cost {child('crowd', track, 30)['ratio']:.1f} times what eight do")
-        for share in (child("python_share", track, 75) for _ in range(3)):
-            figures = (f"{key} {share[key]:.1f}" for key in ("median", "p99", "worst"))
-            print("Python's share in ms:", ", ".join(figures))
-        rings = {kilometres: ring(folder, kilometres) for kilometres in (2, 20)}
-        runs = [{size: child("frames", path, "low", 15) for size, path in rings.items()} for _ in range(3)]
-        for kilometres in rings:
-            found = max((run[kilometres] for run in runs), key=lambda each: each["fps"])
-            print(f"A ring of {kilometres} km: {found['fps']:.1f} frames a second,", _memory_and_load(found))
-    files = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, text=True).stdout.split(
-        "\0"
-    )
-    print(f"The clone's files: {sum((ROOT / file).stat().st_size for file in files if file) / 2**20:.1f} MB")
+        for part in options.parts or REPORTS:
+            REPORTS[part](options.track, Path(name))
 
 
 if __name__ == "__main__":
@@ -215,4 +244,4 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["--child"]:
         print(json.dumps(globals()[sys.argv[2]](*sys.argv[3:])))
     else:
-        main(*sys.argv[1:])
+        main()
