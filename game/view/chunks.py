@@ -89,6 +89,8 @@ class Chunks:
         self._lamps = track.lamps * (1, 1, 1, night, night, night)
         self.distant: list[NodePath] = []
         """What is only ever seen from afar."""
+        self.underfoot: list[NodePath] = []
+        """The ground as it is seen from near: few triangles, and most of the pixels."""
         self._regions: dict[tuple[int, int, int], NodePath] = {}
         for casting in (False, True):
             if meshes := [mesh for mesh in track.meshes if mesh.casts_shadow == casting]:
@@ -132,10 +134,10 @@ class Chunks:
                         nodes.append((self._node(only_used(rows, rough)), _UNSEEN))
                 elif far:
                     nodes.append((far, 1e6))
-                self._switched(nodes, self._region(key, size), casting)
+                self.underfoot.append(self._switched(nodes, self._region(key, size), casting))
 
-    def _switched(self, nodes: list[tuple[PandaNode, float]], parent: NodePath, casting: bool) -> None:
-        """Each node is drawn out to its distance, the finest first."""
+    def _switched(self, nodes: list[tuple[PandaNode, float]], parent: NodePath, casting: bool) -> NodePath:
+        """Each node is drawn out to its distance, the finest first. Returns the finest."""
         switch, start = LODNode("detail"), 0.0
         place, bounds = parent.attach_new_node(switch), nodes[0][0].get_bounds()
         assert isinstance(bounds, GeometricBoundingVolume)
@@ -148,6 +150,7 @@ class Chunks:
                 self.distant.append(path)
             switch.add_switch(reach, start)
             start = reach
+        return place.get_child(0)
 
     def _add_scenery(self, scenery: list[Copies]) -> None:
         squares: dict[Key, list[tuple[Copies, Indices]]] = defaultdict(list)

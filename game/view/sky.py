@@ -10,6 +10,7 @@ from game.track.shapes import grid, mixed, noise, smoothstep
 from game.track.themes import Light
 from game.view.geometry import make_node, rows_of, to_bytes
 from game.view.glsl import shader
+from game.view.order import SKY
 
 
 def sun_way(light: Light) -> Floats:
@@ -98,5 +99,5 @@ def make_sky(light: Light, seed: int) -> NodePath:
     sky.set_shader(shader("sky", "plain"))
     sky.set_two_sided(True)
     sky.set_depth_write(False)
-    sky.set_bin("sky", 0)
+    sky.set_bin(SKY, 0)
     return sky

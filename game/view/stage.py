@@ -9,7 +9,6 @@ from panda3d.core import (
     AntialiasAttrib,
     BitMask32,
     Camera,
-    CullBinManager,
     LPoint3,
     LVector3,
     NodePath,
@@ -22,6 +21,7 @@ from panda3d.core import (
 from game.track.model import Plane, Track, Water
 from game.track.shapes import grid, mixed, only_used, smoothstep
 from game.track.themes import THEMES
+from game.view import order
 from game.view.bloom import Bloom
 from game.view.chunks import LAMP_REACH, Chunks, lamp_strength
 from game.view.geometry import make_node, rows_of, to_bytes
@@ -64,23 +64,23 @@ class Stage:
         if self._bloom:
             # Without this, Panda3D gives every sample of a pixel the same coverage.
             self.root.set_antialias(AntialiasAttrib.M_multisample)
-        bins = CullBinManager.get_global_ptr()
-        if bins.find_bin("sky") < 0:
-            bins.add_bin("sky", CullBinManager.BT_unsorted, 25)
-            bins.add_bin("land", CullBinManager.BT_front_to_back, 22)
 
         self.actors = self.root.attach_new_node("actors")
         self.actors.set_shader(self.actor_shader())
         self.backdrop = self.root.attach_new_node("backdrop")
         """For what casts no moving shadow."""
         self.backdrop.hide(SHADOW_MASK)
+        order.prepare(self.backdrop, window.flush)
         make_sky(light, track.seed).reparent_to(self.backdrop)
         chunks = Chunks(track, light.lamps, lavish=level == 2)
         moonlit = ["MOONLIT"] * light.night
         lighting = ["HEADLIGHTS"] * (light.night or (light.lamps > 0 and level > 0)) + moonlit
         chunks.root.reparent_to(self.backdrop)
         chunks.root.set_shader(shader("world", None, *self._defines, *lighting))
-        chunks.root.set_bin("land", 0)
+        chunks.root.set_bin(order.NEAR, 0)
+        for nodes, name in ((chunks.underfoot, order.UNDERFOOT), (chunks.distant, order.DISTANT)):
+            for node in nodes:
+                node.set_bin(name, 0)
         for node in chunks.distant if level < 2 else ():
             node.set_shader(shader("world", "plain", "QUALITY 0", "DISTANT", *moonlit))
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
@@ -163,7 +163,7 @@ class Stage:
         rows = rows_of(vertex=water.vertices, color=to_bytes(colours))
         surface = self.backdrop.attach_new_node(make_node(*only_used(rows, water.triangles)))
         surface.set_shader(shader("water"))
-        surface.set_bin("sky", 0)
+        surface.set_bin(order.SKY, 0)
 
     def lamplight_at(self, place: LPoint3) -> LVector3:
         cell, light = (int(place.x // LAMP_REACH), int(place.y // LAMP_REACH)), LVector3()

@@ -4,6 +4,7 @@ import atexit
 import ctypes
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from panda3d.core import (
@@ -38,6 +39,15 @@ model-cache-dir
 _SWEEP_EVERY = 16  # frames
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 _MODEST = ("intel", "mali", "v3d", "videocore", "adreno", "vega", "radeon graphics", "radeon(tm) graphics")
+
+
+def _gl_flush() -> Callable[[object], object]:
+    """Mesa would wait for the next flip before it starts to fill pixels. Flushed, it works while Python does.
+
+    Panda3D has no call for that, but its context is current on this thread. It ignores one argument, so it
+    can be a draw callback itself: in one written in Python, Panda3D would swallow a Ctrl-C.
+    """
+    return ctypes.CFUNCTYPE(None, ctypes.py_object)(("glFlush", ctypes.CDLL("libGL.so.1")))
 
 
 class Window:
@@ -81,13 +91,7 @@ class Window:
         output.set_clear_color_active(False)
         output.set_clear_depth_active(True)
         self.renderer: str = gsg.driver_renderer
-        # Mesa would wait for the next flip before it starts to fill pixels. Flushed, it works while Python
-        # does. Panda3D has no call for that, but its context is current on this thread.
-        self._flush = (
-            ctypes.CDLL("libGL.so.1").glFlush
-            if "llvmpipe" in self.renderer and sys.platform == "linux"
-            else None
-        )
+        self.flush = _gl_flush() if "llvmpipe" in self.renderer and sys.platform == "linux" else None
 
     def _properties(self, graphics: GraphicsSettings) -> WindowProperties:
         properties, screen = (
@@ -159,8 +163,8 @@ class Window:
         for region in hidden:
             region.active = False
         self.engine.render_frame()
-        if self._flush:
-            self._flush()
+        if self.flush:
+            self.flush(None)
         for region in hidden:
             region.active = True
         self.size, self._frames = self._measure(), self._frames + 1

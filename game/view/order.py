@@ -1,0 +1,26 @@
+"""The order in which the world is drawn: from near to far, so that hidden pixels cost little."""
+
+from collections.abc import Callable
+
+from panda3d.core import CallbackNode, CullBinManager, NodePath, PythonCallbackObject
+
+UNDERFOOT, NEAR, DISTANT, SKY = "underfoot", "near", "distant", "sky"
+# Vehicles are in Panda3D's own opaque bin, at 20.
+_LAND = {UNDERFOOT: 15, NEAR: 22, DISTANT: 24}
+_FLUSHES = {"after underfoot": 16, "after near": 23}
+
+
+def prepare(world: NodePath, flush: Callable[[object], object] | None) -> None:
+    """With `flush`, a software renderer's threads fill the near pixels while the rest is still being sent."""
+    bins = CullBinManager.get_global_ptr()
+    if bins.find_bin(SKY) < 0:
+        for name, sort in _LAND.items():
+            bins.add_bin(name, CullBinManager.BT_front_to_back, sort)
+        # A callback has no place, and would crash a bin that sorts by distance.
+        for name, sort in (*_FLUSHES.items(), (SKY, 25)):
+            bins.add_bin(name, CullBinManager.BT_unsorted, sort)
+    if flush:
+        for name in _FLUSHES:
+            node = CallbackNode(name)
+            node.set_draw_callback(PythonCallbackObject(flush))
+            world.attach_new_node(node).set_bin(name, 0)
