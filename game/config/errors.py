@@ -24,6 +24,7 @@ def quoted(value: object) -> str:
 def suggestion(word: object, options: Iterable[str]) -> str:
     """A sentence that offers the nearest option, or lists them all when none is near."""
     choices = list(options)
+    # Any two flags have their dashes in common, so they must be more alike.
     nearest = difflib.get_close_matches(
         str(word).lower()[:_LONGEST_QUOTE], choices, n=1, cutoff=0.7 if str(word).startswith("--") else 0.6
     )

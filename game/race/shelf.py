@@ -2,14 +2,18 @@
 
 import contextlib
 import itertools
+import re
 from datetime import datetime
 from pathlib import Path
+from typing import get_args
 
 from game.config.files import file_name, stamp
 from game.config.paths import player_folder
 from game.race.replay import SUFFIX, Replay
+from game.race.setup import Mode
 
 RECENT = 20
+_NAME = re.compile(rf"([\d-]{{10}})-(\d\d)(\d\d)\d\d-(.+)-({'|'.join(get_args(Mode))})-(.+)")
 
 
 def dated_path(folder: Path, label: str, suffix: str) -> Path:
@@ -27,6 +31,14 @@ def shelve(replay: Replay, keep: bool) -> Path:
         with contextlib.suppress(OSError):
             old.unlink()
     return path
+
+
+def read_name(path: Path) -> tuple[str, str, str, str] | None:
+    """The time, track, mode and vehicle, unless the player has renamed it."""
+    if found := _NAME.fullmatch(path.stem):
+        day, hour, minute, track, mode, vehicle = found.groups()
+        return f"{day} {hour}:{minute}", track, mode, vehicle
+    return None
 
 
 def shelved() -> list[Path]:

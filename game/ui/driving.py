@@ -93,7 +93,8 @@ class Driving(Scenery):
         app, drive = self.app, self.drive
         if drive.xray.on and not rewinding:
             body = drive.simulation.player_body
-            draw_forces(app.hud, drive.venue, drive.frame.readings[drive.frame.focus], body)
+            reading = drive.frame.readings[drive.frame.focus]
+            draw_forces(app.hud, drive.venue, reading, body, app.settings.hud.scale)
             if not (isinstance(top, Garage) and top.fills_the_side):
                 drive.xray.draw_graphs(app.canvas, body, app.inputs.label("graph"))
         drive.hud.draw(drive.frame, dt, brief=top is not self, hints=not (drive.xray.on or drive.watcher))

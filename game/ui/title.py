@@ -1,6 +1,5 @@
 """The title screen, over a live drift."""
 
-import re
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from game.race.clock import TICKS_PER_SECOND
 from game.race.replay import read_replay
 from game.race.run import Run
 from game.race.setup import MAX_LAPS, Mode, Setup
-from game.race.shelf import shelved
+from game.race.shelf import read_name, shelved
 from game.race.simulation import Simulation
 from game.ui.app import App, Scenery, Screen
 from game.ui.event_menu import Choice, EventMenu
@@ -25,7 +24,6 @@ from game.ui.viewer import open_replay
 from game.view.director import Showcase
 
 _RUN_UP = 6.5
-_SHELF_NAME = re.compile(rf"([\d-]{{10}})-(\d\d)(\d\d)\d\d-(.+)-({'|'.join(MODE_NAMES)})-(.+)")
 
 
 def offer_title(app: App, choice: Choice) -> None:
@@ -129,9 +127,9 @@ class ReplayList(MenuScreen):
     def _row(self, path: Path) -> Row:
         """From the name alone: opening them all would take too long."""
         label, when = path.stem, ""
-        if found := _SHELF_NAME.fullmatch(path.stem):
-            day, hour, minute, track, mode, vehicle = found.groups()
-            label, when = f"{words(track)} · {MODE_NAMES[mode]} · {words(vehicle)}", f"{day} {hour}:{minute}"
+        if found := read_name(path):
+            when, track, mode, vehicle = found
+            label = f"{words(track)} · {MODE_NAMES[mode]} · {words(vehicle)}"
         kept = path.parent.name != "recent"
         return Row(f"Kept: {label}" if kept else label, partial(self._watch, path), when, str(path))
 

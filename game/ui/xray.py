@@ -83,7 +83,10 @@ class Xray:
             canvas.line(plot.place(times[start], high), plot.place(times[end - 1], high), PAPER, 5)
 
 
-def draw_forces(canvas: Canvas, venue: Venue, reading: Reading, body: Body) -> None:
+def draw_forces(canvas: Canvas, venue: Venue, reading: Reading, body: Body, scale: float) -> None:
+    """`scale` is this canvas's against that of the graphs, which its labels keep clear of."""
+    graphs = Box(canvas.width - 384 / scale, 96 / scale, 360 / scale, 326 / scale)
+    graphs = Box(graphs.x - 64, graphs.y - 12, graphs.width + 128, graphs.height + 24)
     centre, rotation = reading.position, reading.rotation
     labels: list[tuple[str, float, float, Colour]] = []
     right, nose, up = (
@@ -102,7 +105,7 @@ def draw_forces(canvas: Canvas, venue: Venue, reading: Reading, body: Body) -> N
         canvas.path(shape, INK, width + 2)
         canvas.path(shape, colour, width)
         x, y = (flat[-1] + way * (46, 16)).round()
-        while any(abs(x - other[1]) < 110 and abs(y - other[2]) < 23 for other in labels):
+        while graphs.holds((x, y)) or any(abs(x - at[1]) < 110 and abs(y - at[2]) < 23 for at in labels):
             y += 6
         labels.extend([(label, x, y, colour)] * bool(label))
 
