@@ -26,7 +26,6 @@ _MENU_WHEN_PARKED = {
     "accept": ("space",),
     "back": (),
 }
-_HELD_FOR_EVER = dict.fromkeys(_MENU, -1e9)
 MENU_BUTTONS = frozenset(name for names in _MENU.values() for name in names)
 _PAD_LABELS = {
     "lshoulder": "LB",
@@ -107,7 +106,7 @@ class Inputs:
         self.moves = [move for move in _MENU if self._moves(move, driving, dt)] if menu_open else []
         if not menu_open:
             # What is held as a menu opens does not move in it until it is pressed again.
-            self._held_for = _HELD_FOR_EVER.copy()
+            self._held_for = dict.fromkeys(_MENU, -1e9)
 
     def _read_pads(self) -> bool:
         before, self._pads = [pad.name for pad in self._pads], self._find_pads()

@@ -65,7 +65,7 @@ class Course:
 
     def shifted(self, sample: int, steps: int) -> int:
         moved, count = sample + steps, self.count
-        return moved if 0 <= moved < count else moved % count if self.closed else (count - 1) * (moved > 0)
+        return moved % count if self.closed else 0 if moved < 0 else moved if moved < count else count - 1
 
     def point(self, sample: int, offset: float = 0.0) -> LPoint3:
         x, y = self.x[sample] + self.left_x[sample] * offset, self.y[sample] + self.left_y[sample] * offset

@@ -11,7 +11,7 @@ from game.race.clock import TICK
 from game.race.course import Fix
 from game.race.handling import Aim, drive_car, drive_mover
 from game.race.progress import Progress
-from game.race.racer import Body
+from game.race.racer import Body, Racer
 from game.race.racing_line import Line, plan_line
 from game.race.setup import Level, Setup
 from game.race.traffic import Traffic
@@ -71,7 +71,7 @@ class Pilot:
         if tick >= 0 and not (tick + self._racer) % PLAN_TICKS:
             racer = self._field.racers[self._racer]
             assert racer.progress is not None
-            self.mind.controls = self._plan(racer.progress, self._field.bodies[racer.body])
+            self.mind.controls = self._plan(racer, racer.progress, self._field.bodies[racer.body])
         return self.mind.controls
 
     def _line(self, body: Body) -> Line:
@@ -80,7 +80,7 @@ class Pilot:
             planned = self._lines[body.index] = body.spec, plan_line(self._course, body.spec, self._daring)
         return planned[1]
 
-    def _plan(self, progress: Progress, body: Body) -> Controls:
+    def _plan(self, racer: Racer, progress: Progress, body: Body) -> Controls:
         course, line, mind = self._course, self._line(body), self.mind
         sample, _, _, astray = progress.fix
         transform, velocity = body.path.get_net_transform(), body.body.get_linear_velocity()
@@ -93,7 +93,7 @@ class Pilot:
         lane, steps = mind.lane or 0.0, round((4.5 + 0.36 * speed + clamp(astray, 0, 8)) / course.step)
         steps = steps if steps > 3 else 3
         ahead = course.shifted(sample, steps)
-        room = clamp(course.half_widths[ahead] - EDGE_MARGIN + 0.7, 0.0, math.inf)
+        room = max(course.half_widths[ahead] - EDGE_MARGIN + 0.7, 0.0)
         gap = course.point(ahead, clamp(line.offsets[ahead] + lane, -room, room)) - position
         east, north = gap[0], gap[1]
         bearing = math.remainder(math.atan2(north, east) - travel, math.tau)
@@ -107,7 +107,7 @@ class Pilot:
         if caution < 0.89:
             wanted = min(wanted, max(min(wanted, 45) * caution, 6))
         wanted *= caution if caution > 0.9 else 0.9
-        finished = progress.finish_time is not None
+        finished = racer.finished
         wanted = min(wanted, limit, 18 if finished else _CROSS_COUNTRY if astray > 8 else wanted)
         coming = line.curvatures[course.shifted(sample, steps // 2 + 1)]
         aim = Aim(curvature, coming, wanted, line.grips[sample], self._showy)

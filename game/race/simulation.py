@@ -100,13 +100,11 @@ class Simulation:
                 self._obey(racer, self._pilots[index].controls(since_start))
         self.tick += 1
         self.world.move_platforms(self.tick * TICK)
-        bullet = self.world.bullet
         for body in compress(field.bodies, field.present):
-            body.step(bullet, TICK)
+            body.step(self.world.bullet, TICK)
             events += body.events
         # With any other arguments, what rays see is a tick ahead of the nodes.
-        bullet.do_physics(TICK, 0)
-        del bullet  # A checkpoint frees it.
+        self.world.bullet.do_physics(TICK, 0)
         rules.watch(self.tick)
         if not self.tick % CHECKPOINT_TICKS:
             rules.rescue_strays(self._starts)

@@ -223,8 +223,7 @@ class App:
         self.canvas.end(min(0.4 + self._age / _TRANSITION, 1.0))
         self._age += dt
         self.notes.begin()
-        if self._toasts:
-            self._toasts.draw(self.notes, dt)
+        self._toasts.draw(self.notes, dt)
         self.notes.end()
 
     def close(self) -> None:

@@ -93,7 +93,6 @@ class Canvas:
         self._parts = [batch.parts for batch in self._batches]
         self._fit: object = None
         self._alpha: float | None = None
-        self._filled = True
         plain, heavy = font(False).texture, font(True).texture
         root.set_shader_inputs(u_view=self._view, u_plain=plain, u_heavy=heavy, u_picture=plain)
         root.set_transparency(TransparencyAttrib.M_alpha)
@@ -115,8 +114,7 @@ class Canvas:
             self.bleed = (width / self._pixels - self.width) / 2
 
     def end(self, alpha: float = 1.0) -> None:
-        if (filled := any(self._parts)) != self._filled:
-            self._region.active = self._filled = filled
+        self._region.active = filled = any(self._parts)
         if not filled:
             return
         if alpha != self._alpha:

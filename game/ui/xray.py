@@ -21,6 +21,9 @@ from game.ui.style import ACCENT, COOL, GOOD, INK, MUTED, PAPER, VIOLET, YELLOW,
 from game.ui.venue import Venue
 
 _SECONDS, _EVERY = 5, 4
+_GRAPHS = Box(-384, 96, 360, 326)
+"""Both together, from the top right corner."""
+_GRAPH_HEIGHT = 160
 _UNITS = {"omega": "rad/s", "steering": "m/s", "drift": "°", "forward": "m/s", "strafe": "m/s"}
 
 
@@ -65,10 +68,10 @@ class Xray:
         name = self.chosen(list(body.controllers()))
         values = columns(self._trace, name)
         times = (np.arange(len(values)) - len(values) + 1) * _EVERY * TICK
-        x, ages = canvas.width - 384, (-_SECONDS, 0)
+        x, ages = canvas.width + _GRAPHS.x, (-_SECONDS, 0)
         plot = Plot(
             canvas,
-            Box(x, 96, 360, 160),
+            Box(x, _GRAPHS.y, _GRAPHS.width, _GRAPH_HEIGHT),
             f"{title_of(name)}  ({next_key}: next)",
             ages,
             span_of(values[:, :2]),
@@ -76,7 +79,8 @@ class Xray:
         plot.curve(np.column_stack([times, values[:, 0]]), COOL, "target", 1.5, 0.6)
         plot.curve(np.column_stack([times, values[:, 1]]), ACCENT, "actual", 2.5)
         low, high = span_of(values[:, 2:5])
-        plot = Plot(canvas, Box(x, 262, 360, 160), "Its terms; a bar marks saturation", ages, (low, high))
+        lower = Box(x, _GRAPHS.bottom - _GRAPH_HEIGHT, _GRAPHS.width, _GRAPH_HEIGHT)
+        plot = Plot(canvas, lower, "Its terms; a bar marks saturation", ages, (low, high))
         for column, label, colour, at in ((2, "P", YELLOW, 1), (3, "I", GOOD, 0.8), (4, "D", VIOLET, 0.6)):
             plot.curve(np.column_stack([times, values[:, column]]), colour, label, 2, at)
         for start, end in np.flatnonzero(np.diff(values[:, 5], prepend=0, append=0)).reshape(-1, 2):
@@ -85,8 +89,8 @@ class Xray:
 
 def draw_forces(canvas: Canvas, venue: Venue, reading: Reading, body: Body, scale: float) -> None:
     """`scale` is this canvas's against that of the graphs, which its labels keep clear of."""
-    graphs = Box(canvas.width - 384 / scale, 96 / scale, 360 / scale, 326 / scale)
-    graphs = Box(graphs.x - 64, graphs.y - 12, graphs.width + 128, graphs.height + 24)
+    left, top, wide, high = (part / scale for part in _GRAPHS)
+    graphs = Box(canvas.width + left - 64, top - 12, wide + 128, high + 24)
     centre, rotation = reading.position, reading.rotation
     labels: list[tuple[str, float, float, Colour]] = []
     right, nose, up = (

@@ -67,7 +67,7 @@ class CarRig(Rig):
         if reading.state == "drift":
             lock = clamp(0.4 * lock - reading.slip, -_LOCK, _LOCK)
         ease, thrust, (roll, pitch) = easing(7, dt), reading.thrust, self._tilt
-        steer = self._steer = self._steer + (lock - self._steer) * ease * (2 - ease)
+        steer = self._steer = self._steer + (lock - self._steer) * easing(14, dt)
         roll, pitch = self._tilt = roll - (thrust[0] + roll) * ease, pitch + (thrust[1] - pitch) * ease
         self.lean.set_hpr(0, clamp(pitch * self._pitching, -3, 3), clamp(roll * self._rolling, -5, 5))
         rolling, (front, rear) = reading.forward_speed * self._degrees_a_metre, self._spin
