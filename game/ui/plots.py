@@ -6,7 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.ui.canvas import CENTRE, RIGHT, Box, Canvas
+from game.ui.fonts import text_width
 from game.ui.style import FAINT, MUTED, SOLID, Colour, faded
+
+_LABEL_SIZE = 13
 
 
 def _ticks(low: float, high: float, count: int) -> list[float]:
@@ -21,6 +24,7 @@ class Plot:
         self, canvas: Canvas, box: Box, title: str, x: tuple[float, float], y: tuple[float, float]
     ) -> None:
         self._canvas, self.area = canvas, Box(box.x + 48, box.y + 32, box.width - 66, box.height - 56)
+        self._labels: list[Box] = []
         self._low = np.array([x[0], y[0]])
         self._span = np.maximum(np.array([x[1], y[1]]) - self._low, 1e-6)
         canvas.box(box, SOLID, 12)
@@ -57,7 +61,19 @@ class Plot:
         if len(places) > 1:
             self._canvas.path(places, colour, width)
             x, y = places[round(label_at * (len(places) - 1))].round()
-            self._canvas.text(label, x, y - 12, 13, colour, CENTRE if label_at < 1 else RIGHT, halo=0.9)
+            if label:
+                self._label(label, x, y - 12, colour, CENTRE if label_at < 1 else RIGHT)
+
+    def _label(self, words: str, x: float, y: float, colour: Colour, align: float) -> None:
+        """Moves up until it is clear of the others."""
+        width = text_width(words, _LABEL_SIZE)
+        left = x - align * width
+        while any(
+            left < at.right and at.x < left + width and abs(at.y - y) < at.height for at in self._labels
+        ):
+            y -= 3
+        self._labels.append(Box(left, y, width, _LABEL_SIZE))
+        self._canvas.text(words, x, y, _LABEL_SIZE, colour, align, halo=0.9)
 
     def dot(self, x: float, y: float, colour: Colour, radius: float = 5, outline: float = 0) -> None:
         self._canvas.disc(*self.place(x, y), radius, colour, outline)
