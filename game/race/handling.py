@@ -35,7 +35,9 @@ def drive_car(car: Vehicle, aim: Aim, speed: float) -> Controls:
         pedal = 0.12
     threshold = 0.6 if aim.showy else 0.92
     needed = aim.coming * side * speed > threshold * in_grip and abs(turn) > threshold * 0.7 * in_grip
-    if (needed or abs(turn) > 1.25 * in_grip) and speed > spec.drift.min_speed + 1:
+    # A flick to the other side, only to get back on the line, would overshoot it and set off a weave.
+    running_wide = abs(turn) > 1.25 * in_grip and drift.side != -side
+    if (needed or running_wide) and speed > spec.drift.min_speed + 1:
         if drift.side != side or not drift.hold:
             left = side * max(left * side, 0.5)
             if drift.lifted_for < 0.06 or drift.pressed:

@@ -1,12 +1,14 @@
 """Seats, laps, drift points and rivals."""
 
 import math
+from itertools import groupby
 
 import pytest
 from panda3d.core import LPoint3, LQuaternion, LVector3
 
 from game.physics.chassis import set_motion
-from game.physics.controls import RELEASED
+from game.physics.controls import RELEASED, Controls
+from game.race.pilot import PACE
 from game.race.run import everyone_finished
 from game.race.score import Moment, Score
 from game.race.setup import Setup
@@ -163,6 +165,19 @@ def test_the_relay_changes_seats_and_all_eight_finish(place):
 def test_all_eight_finish_a_race(place, name):
     simulation = finish(track_named(place), name, "race", opponents=7, seed=2)
     assert sum(racer.resets for racer in simulation.racers) <= 1
+
+
+@pytest.mark.parametrize(("track", "second"), [("glacier", 10), ("glacier", 13), ("docks", 13)])
+@pytest.mark.parametrize("steering", [-1, 1])
+def test_the_ai_catches_a_slide_without_weaving(track, second, steering):
+    drive, sides = Drive("muscle", track=track, mode="trial"), []
+    pilot = drive.sim.autopilot(*PACE["hard"])
+    for tick in range(-120 * second, 120 * 12):
+        swerve = Controls(1, handbrake=float(tick < 10), steering=steering)
+        planned = pilot()
+        drive.sim.step(swerve if 0 <= tick < 70 else planned)
+        sides += [drive.body.state.drift.side] * (tick >= 0)
+    assert len(list(groupby(filter(None, sides)))) <= 3
 
 
 def test_harder_rivals_are_faster():
