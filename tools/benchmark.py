@@ -75,10 +75,13 @@ def frames(track: str, quality: str, seconds: str) -> dict:
     return {"fps": count / (last - started), "megabytes": peak_megabytes(), "load": load}
 
 
-def python_share(track: str, seconds: str) -> dict:
-    """A frame's time without the draw, at a fixed 60th of a second, through the first lap."""
+def python_share(track: str, seconds: str, folder: str) -> dict:
+    """A frame's time without the draw, at a fixed 60th of a second, through the first lap.
+
+    SuperTuxKart runs between its stretches, to show how fast the machine was at the time.
+    """
     app, _ = race(track, "graphics.quality=low", "graphics.size=[320, 180]")
-    engine, drawing, shares = app.window.engine, [], []
+    engine, drawing, shares, karts = app.window.engine, [], [], []
 
     def timed_draw() -> None:
         started = time.thread_time()
@@ -88,7 +91,9 @@ def python_share(track: str, seconds: str) -> dict:
         drawing.append(time.thread_time() - started)
 
     app.window.engine = SimpleNamespace(render_frame=timed_draw)
-    for _ in range(int(seconds) * 60):
+    for number in range(int(seconds) * 60):
+        if KART and number % 600 == 150:
+            karts.append(kart_speed(Path(folder)))
         started = time.thread_time()
         app.frame(1 / 60)
         shares.append(1000 * (time.thread_time() - started - drawing[-1]))
@@ -98,6 +103,7 @@ def python_share(track: str, seconds: str) -> dict:
         "median": statistics.median(shares),
         "p99": statistics.quantiles(shares, n=100)[98],
         "worst": max(shares),
+        "karts": statistics.median(karts) if karts else None,
     }
 
 
@@ -205,8 +211,10 @@ def report_simulation(track: str, folder: Path) -> None:
 
 
 def report_share(track: str, folder: Path) -> None:
-    share = child("python_share", track, 75)
+    share = child("python_share", track, 75, folder)
     print("Python's share in ms:", ", ".join(f"{key} {share[key]:.1f}" for key in ("median", "p99", "worst")))
+    if KART:
+        print(f"Meanwhile SuperTuxKart ran at {share['karts']:.1f} times real time")
 
 
 def report_rings(track: str, folder: Path) -> None:
