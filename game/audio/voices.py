@@ -21,6 +21,8 @@ from game.physics.scalars import easing
 _KEPT_BANKS = 10
 _DULL = "-dull"
 _SMOOTHING = 18.0
+_TYRES_EVERY = 0.03
+"""Seconds. Tyres and wind change more slowly than an engine, and need not follow every frame."""
 
 
 def _wavs(blueprint: Blueprint) -> tuple[dict[str, bytes], list[str]]:
@@ -78,7 +80,7 @@ class Voice:
         self._blend: Blend | None = None
         self._loops: list[Loops] = []
         """Open and dull of the present bank, then those that are fading."""
-        self._inside = 0.0
+        self._inside = self._tyres_waited = 0.0
 
     @property
     def banks(self) -> list[Bank]:
@@ -107,12 +109,9 @@ class Voice:
         self._dress(blueprint)
         place: Place | None = (*reading.position, *reading.velocity) if self._placed else None
         self._inside += (inside - self._inside) * easing(25, dt)
-        wanted, closing = ground_layers(reading, blueprint.spec.kind), easing(_SMOOTHING, dt)
-        for name in wanted.keys() | self._ground.keys():
-            gain, rate = self._ground.get(name) or (0.0, 1.0)
-            target, rate = wanted.get(name) or (0.0, rate)
-            self._ground[name] = gain + (target - gain) * closing, rate
-        self._tyres.play(self._ground, volumes[1] * (1 - 0.6 * self._inside), dt, place)
+        self._tyres_waited += dt
+        if self._tyres_waited >= _TYRES_EVERY:
+            self._roll(reading, blueprint.spec.kind, volumes[1] * (1 - 0.6 * self._inside), place)
         if not self._blend:
             return []
         layers = self._blend.update(reading, dt)
@@ -123,6 +122,15 @@ class Voice:
             self._fade(self._loops[2:], dt)
             self._loops[2:] = [loops for loops in self._loops[2:] if not loops.silent]
         return self._blend.shots
+
+    def _roll(self, reading: Reading, kind: str, volume: float, place: Place | None) -> None:
+        dt, self._tyres_waited = self._tyres_waited, 0.0
+        wanted, closing = ground_layers(reading, kind), easing(_SMOOTHING, dt)
+        for name in wanted.keys() | self._ground.keys():
+            gain, rate = self._ground.get(name) or (0.0, 1.0)
+            target, rate = wanted.get(name) or (0.0, rate)
+            self._ground[name] = gain + (target - gain) * closing, rate
+        self._tyres.play(self._ground, volume, dt, place)
 
     def hush(self, dt: float) -> None:
         self._fade([self._tyres, *self._loops], dt)

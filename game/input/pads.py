@@ -1,5 +1,6 @@
 """Pads, wheels and pedals. Panda3D's devices cannot be built in Python, so they stand behind a protocol."""
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
@@ -7,6 +8,7 @@ from panda3d.core import InputDevice, InputDeviceManager
 
 _KINDS: Any = InputDevice.DeviceClass
 _FOR_DRIVING = (_KINDS.gamepad, _KINDS.steering_wheel, _KINDS.flight_stick, _KINDS.unknown)
+_LOOK_EVERY = 0.25  # seconds
 
 
 class Pad(Protocol):
@@ -42,12 +44,22 @@ def _named(name: str, otherwise: str) -> str:
     return otherwise if name == "none" else name
 
 
-def connected_pads() -> Sequence[Pad]:
-    manager = InputDeviceManager.get_global_ptr()
-    manager.update()
-    devices: Any = manager.get_devices()
-    return [
-        _Device(device)
-        for device in devices
-        if device.connected and device.device_class in _FOR_DRIVING and len(device.axes)
-    ]
+class ConnectedPads:
+    """A `PadFinder`. While there are none, it does not ask the system in every frame."""
+
+    def __init__(self) -> None:
+        self._next_look = 0.0
+
+    def __call__(self) -> Sequence[Pad]:
+        if (now := time.monotonic()) < self._next_look:
+            return ()
+        manager = InputDeviceManager.get_global_ptr()
+        manager.update()
+        devices: Any = manager.get_devices()
+        pads = [
+            _Device(device)
+            for device in devices
+            if device.connected and device.device_class in _FOR_DRIVING and len(device.axes)
+        ]
+        self._next_look = now if pads else now + _LOOK_EVERY
+        return pads

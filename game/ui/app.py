@@ -13,7 +13,7 @@ from game.config.settings import Settings
 from game.config.settings_stack import SettingsStack
 from game.input.inputs import Inputs
 from game.input.keyboard import Keyboard
-from game.input.pads import PadFinder, connected_pads
+from game.input.pads import ConnectedPads, PadFinder
 from game.race.records import Records
 from game.race.run import Run
 from game.race.shelf import dated_path
@@ -63,10 +63,10 @@ class Scenery(Screen):
 
 
 class App:
-    def __init__(self, stack: SettingsStack, find_pads: PadFinder = connected_pads) -> None:
+    def __init__(self, stack: SettingsStack, find_pads: PadFinder | None = None) -> None:
         self.stack, self.window = stack, Window(stack.settings.graphics)
         self.hud, self.canvas, self.notes = (Canvas(self.window, sort) for sort in (10, 20, 30))
-        self.inputs = Inputs(Keyboard(self.window.output), find_pads)
+        self.inputs = Inputs(Keyboard(self.window.output), find_pads or ConnectedPads())
         self.mixer, self._toasts = Mixer(), Toasts()
         self.records = Records(stack.notices)
         self.screens: list[Screen] = []

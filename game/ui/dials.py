@@ -11,7 +11,7 @@ from game.physics.scalars import clamp
 from game.ui import shapes
 from game.ui.canvas import CENTRE, Box, Canvas
 from game.ui.fonts import text_width
-from game.ui.style import ACCENT, FAINT, INK, MUTED, PANEL, PAPER, SPEED_UNITS
+from game.ui.style import ACCENT, FAINT, INK, MUTED, PANEL, PAPER, SPEED_UNITS, Colour
 
 _START, _SWEEP, _RADIUS = -130, 260, 70
 _RED_ZONE = 1.08
@@ -32,15 +32,16 @@ def _face(x: float, y: float, redline: float) -> tuple[bytes, bytes]:
 
 
 def speedometer(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec, units: str) -> None:
-    """With the rev counter round it; on anything but a car, that shows the effort."""
+    speed_dial(canvas, reading, spec, units)
+    rev_arc(canvas, reading, spec)
+
+
+def speed_dial(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec, units: str) -> None:
     x, y, (unit, factor) = canvas.width - 112, canvas.height - 108, SPEED_UNITS[units]
     redline = spec.engine.redline_rpm if isinstance(spec, CarSpec) else 0
     face, numbers = _face(x, y, redline)
     canvas.add(face)
     canvas.add_text(numbers)
-    share = reading.rpm / (redline * _RED_ZONE) if redline else reading.rev
-    colour = ACCENT if redline and reading.rev > 0.93 else PAPER
-    canvas.arc(x, y, _RADIUS + 6, (_START, round(_START + _SWEEP * min(share, 1.0))), colour, 7)
     canvas.text(f"{reading.speed * factor:.0f}", x - 1, y - 6, 44, PAPER, CENTRE, heavy=True, even=True)
     canvas.text(unit, x, y + 24, 13, MUTED, CENTRE)
     if redline:
@@ -50,14 +51,31 @@ def speedometer(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec, uni
         )
 
 
-def drift_meter(canvas: Canvas, reading: Reading) -> None:
-    x, y = canvas.width - 112, canvas.height - 222
+def rev_arc(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec) -> None:
+    """Round the speed dial. On anything but a car, it shows the effort."""
+    x, y = canvas.width - 112, canvas.height - 108
+    redline = spec.engine.redline_rpm if isinstance(spec, CarSpec) else 0
+    share = reading.rpm / (redline * _RED_ZONE) if redline else reading.rev
+    colour = ACCENT if redline and reading.rev > 0.93 else PAPER
+    canvas.arc(x, y, _RADIUS + 6, (_START, round(_START + _SWEEP * min(share, 1.0))), colour, 7)
+
+
+def _shown_slip(reading: Reading) -> tuple[int, Colour]:
     slip = round(reading.slip) if reading.speed > 2 and abs(reading.slip) < 120 else 0
-    colour, reach = ACCENT if reading.state == "drift" else PAPER, clamp(slip / 60, -1.0, 1.0) * 42
+    return slip, ACCENT if reading.state == "drift" else PAPER
+
+
+def drift_dial(canvas: Canvas, reading: Reading) -> None:
+    x, y, (slip, colour) = canvas.width - 112, canvas.height - 222, _shown_slip(reading)
     canvas.box(Box(x - 78, y - 16, 156, 32), PANEL, 16)
     canvas.box(Box(x - 66, y - 3, 84, 6), FAINT)
-    canvas.box(Box(x - 27 + min(-reach, 0), y - 3, abs(reach) + 6, 6), colour)
     canvas.text(f"{abs(slip)}°", x + 47, y, 19, colour, CENTRE, heavy=True)
+
+
+def drift_bar(canvas: Canvas, reading: Reading) -> None:
+    slip, colour = _shown_slip(reading)
+    reach = clamp(slip / 60, -1.0, 1.0) * 42
+    canvas.box(Box(canvas.width - 139 + min(-reach, 0), canvas.height - 225, abs(reach) + 6, 6), colour)
 
 
 def prompts(canvas: Canvas, pairs: Sequence[tuple[str, str]], x: float, y: float, align: float = 0.0) -> None:

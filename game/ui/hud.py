@@ -12,7 +12,7 @@ from game.race.simulation import Simulation
 from game.ui.app import App
 from game.ui.canvas import CENTRE, RIGHT, Box, Canvas, Recording
 from game.ui.contest import Contest
-from game.ui.dials import drift_meter, prompts, speedometer
+from game.ui.dials import drift_bar, drift_dial, prompts, rev_arc, speed_dial
 from game.ui.fonts import fitted, text_width
 from game.ui.menu import draw_medal
 from game.ui.minimap import Minimap
@@ -34,8 +34,9 @@ from game.ui.style import (
 
 _HINT_TIME = 9.0
 _PANELS_EVERY = 0.06
-"""Seconds. Nobody reads a clock or a map faster, and they cost more than the dials."""
+"""Seconds. Nobody reads a number or a map faster. Only the rev counter and the drift bar move in between."""
 _HALO = 0.7
+_SLIDING_KINDS = ("car", "hover")
 _KIND_NAMES = {"car": "car", "walker": "walker", "hover": "hover craft"}
 
 
@@ -48,6 +49,7 @@ class Hud:
         self._hinted: set[str] = set()
         self._kind, self._panels_age = "", 0.0
         self._panels: Recording = []
+        self._layout: object = None
         # A glyph takes a millisecond to make, which would be a hitch at the first lap or crash.
         text_width(string.digits + string.ascii_lowercase + ".,:+−×°/ABCFLNRSTW", 1)
         text_width(string.digits + ".,:+−×°GoFinshtrdWgwayOfcueR", 1, True)
@@ -91,16 +93,18 @@ class Hud:
         canvas, simulation, settings = self._app.hud, self._simulation, self._app.settings
         racer, reading = simulation.racers[0], frame.readings[frame.focus]
         spec = simulation.field.blueprints[frame.focus].spec
+        self._panels_age += dt
+        layout = brief, frame.focus, reading.gear, canvas.width, canvas.height
+        if self._panels_age >= _PANELS_EVERY or layout != self._layout or not dt:
+            self._panels = canvas.record(lambda: self._draw_panels(canvas, frame, brief))
+            self._panels_age, self._layout = 0.0, layout
+        canvas.repeat(self._panels)
         if spec.kind != "person":
-            speedometer(canvas, reading, spec, settings.player.units)
-        if spec.kind in ("car", "hover"):
-            drift_meter(canvas, reading)
+            rev_arc(canvas, reading, spec)
+        if spec.kind in _SLIDING_KINDS:
+            drift_bar(canvas, reading)
         if brief:
             return
-        self._panels_age += dt
-        if self._panels_age >= _PANELS_EVERY or not self._panels:
-            self._panels, self._panels_age = canvas.record(lambda: self._draw_panels(canvas, frame)), 0.0
-        canvas.repeat(self._panels)
         if simulation.setup.mode == "drift":
             self._score(canvas, racer, frame)
         self._show_banner(canvas, dt)
@@ -114,8 +118,15 @@ class Hud:
                 canvas, _controls(self._app.inputs, spec.kind, free), canvas.width - 24, 96 - 72 * free, RIGHT
             )
 
-    def _draw_panels(self, canvas: Canvas, frame: Frame) -> None:
+    def _draw_panels(self, canvas: Canvas, frame: Frame, brief: bool) -> None:
         simulation, racer = self._simulation, self._simulation.racers[0]
+        reading, spec = frame.readings[frame.focus], simulation.field.blueprints[frame.focus].spec
+        if spec.kind != "person":
+            speed_dial(canvas, reading, spec, self._app.settings.player.units)
+        if spec.kind in _SLIDING_KINDS:
+            drift_dial(canvas, reading)
+        if brief:
+            return
         if self._map:
             bodies = [frame.focus, *(each.body for each in simulation.racers[1:])]
             places = [frame.readings[body].position for body in bodies]

@@ -81,7 +81,8 @@ class Trails(_Pages):
         super().__init__(parent, pages, 0 if lifetime is None else 2, vertex=4, edge=4)
         self.root.set_shader(shader("trail", None, f"SHARPNESS {1.0 if lifetime else 2.5}"))
         self.root.set_shader_input("u_ageing", (1 / lifetime if lifetime else 0.0, spread))
-        self._ends: dict[tuple[int, int], tuple[LPoint3, bytes | None]] = {}
+        self._ends: dict[int, dict[int, tuple[LPoint3, bytes | None]]] = {}
+        """By body and support."""
 
     def clear(self) -> None:
         self._ends = {}
@@ -98,18 +99,18 @@ class Trails(_Pages):
         step: float,
     ) -> None:
         """Carries the trail that `key` names on to a place, if that is a `step` or more from its end."""
-        last, edge = self._ends.get(key, (place, None))
+        ends, support = self._ends.setdefault(key[0], {}), key[1]
+        last, edge = ends.get(support) or (place, None)
         way = place - last
         length = way.length()
-        if key not in self._ends or length > 12:
-            self._ends[key] = place, None
+        if support not in ends or length > 12:
+            ends[support] = place, None
         elif length >= step:
             across, colour = way.cross(normal) * (half_width / length), _bytes(tint)
             start = edge or _rung(last, time, across, [*colour[:3], 0])
             end = _rung(place, time, across, colour)
             self._waiting.append(start + end)
-            self._ends[key] = place, end
+            ends[support] = place, end
 
     def end(self, body: int) -> None:
-        for place in range(4):
-            self._ends.pop((body, place), None)
+        self._ends.pop(body, None)

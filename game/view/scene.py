@@ -37,6 +37,7 @@ class Scene:
         self._props = [self._prop(prop.kind, prop.size) for prop in stage.track.props]
         self._prop_poses: Sequence[object] = [None] * len(self._props)
         self._time = 0.0
+        self._optics: object = None
         look = vectors(3)
         look[0] = (1, 1, 1, 1)
         stage.actors.set_shader_input("u_look", look)
@@ -126,7 +127,10 @@ class Scene:
 
     def _aim(self, shot: Shot) -> None:
         self.stage.camera.set_pos_quat(shot.position, shot.rotation)
-        lens, (width, height) = self.stage.lens, self._window.size
+        # A fiftieth of a degree moves no pixel.
+        if (optics := (round(shot.field_of_view * 50), shot.inside, self._window.size)) == self._optics:
+            return
+        self._optics, lens, (width, height) = optics, self.stage.lens, self._window.size
         lens.set_near_far(0.07 if shot.inside else 0.3, FAR)
         upright = math.tan(math.radians(shot.field_of_view / 2))
         across = min(upright * width / height, math.tan(math.radians(_WIDEST_VIEW / 2)))
