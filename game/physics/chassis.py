@@ -13,7 +13,7 @@ from game.config.vehicle import VehicleSpec
 from game.physics.controls import Controls
 from game.physics.ground import VEHICLE_MASK, CarrierMotion
 from game.physics.pid import Pid
-from game.physics.reading import Event, EventKind, Pose, Reading, State, Support
+from game.physics.reading import Event, EventKind, Pose, Reading, State, Support, reading_of
 from game.physics.seat import Seat
 from game.physics.walls import Feelers, Scrape
 
@@ -43,7 +43,9 @@ class ChassisState:
     last_impact: float = 0.0
     """Fades, so that one crash is one event."""
     held: tuple[tuple[float, float, float], LVector3, LVector3] | None = None
-    """Pedal, steering and handbrake, and the force and torque that serve the next tick too if those stay."""
+    """Pedal, steering and handbrake, and the force and torque that go on acting if those stay."""
+    held_for: int = 0
+    """For this many more ticks."""
     elapsed: float = 0.0
     """Seconds since the controllers last ran."""
 
@@ -103,7 +105,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
 
     def retune(self, spec: SpecT) -> None:
         """Takes new tunables at once, in motion too."""
-        self.spec, self._tune, self.state.held = spec, values_only(spec), None
+        self.spec, self._tune, self.state.held_for = spec, values_only(spec), 0
         taken = [seat.occupied for seat in self.seats] + [False] * len(spec.seats)
         self.seats = [
             Seat(seat.position, seat.lock_controls, occupied)
@@ -183,18 +185,21 @@ class Chassis(ABC, Generic[SpecT, StateT]):
 
     def step(self, world: BulletWorld, dt: float) -> None:
         state, body, self.events = self.state, self.body, []
-        velocity, held, state.held = body.get_linear_velocity(), state.held, None
+        velocity = body.get_linear_velocity()
         if (
-            held
+            state.held_for
+            and (held := state.held)
             and held[0] == (self.input_accelerate, self.input_steering, self.input_handbrake)
             and not self.input_shift
             and velocity.almost_equal(state.expected_velocity or velocity, _LIGHTEST_IMPACT / 2)
         ):
             body.apply_central_force(held[1])
             body.apply_torque(held[2])
-            state.elapsed = dt
+            state.elapsed += dt
+            state.held_for -= 1
         else:
             state.elapsed += dt
+            state.held_for = 0
             self._control(world, velocity, dt)
             velocity, state.elapsed, self.input_shift = body.get_linear_velocity(), 0.0, 0
         state.expected_velocity = velocity + (body.get_total_force() / body.mass + body.get_gravity()) * dt
@@ -263,16 +268,15 @@ class Chassis(ABC, Generic[SpecT, StateT]):
         speed, ahead, x, y = travel.length(), travel.dot(nose), travel[0], travel[1]
         slip = math.atan2(x * nose[1] - y * nose[0], x * nose[0] + y * nose[1])
         mode, gear, rpm, rev, throttle, brake, limiter, skid, supports = self._gauges(frame, speed, ahead)
-        # In order and not by name, which would take as long as all the rest.
-        return Reading(
+        return reading_of((
             self.index, LPoint3(transform.get_pos()), rotation, velocity, state.ground_velocity, speed, ahead,
             slip * _DEGREES if x * x + y * y > _SLOWEST_TRAVEL**2 else 0.0,
             body.get_angular_velocity().dot(frame.get_row3(2)) * _DEGREES,
             mode, gear, rpm, rev, throttle, brake, self.input_steering, self.input_strafe,
             self.input_handbrake, limiter, skid, LVector3(rotation.conjugate().xform(state.thrust)),
             speed if state.scrape.time_left else 0.0, state.scrape.point, state.water_depth, supports,
-            self.occupied,
-        )  # fmt: skip
+            self.occupied, True,
+        ))  # fmt: skip
 
     def save(self) -> Saved[StateT]:
         """Its whole running state, for `load`. It is not a copy: pickle it before the next step."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from panda3d.bullet import BulletWorld
-from panda3d.core import BitMask32, LPoint3, LVector3
+from panda3d.core import BitMask32, LMatrix4, LPoint3, LVector3
 
 from game.config.surfaces import SurfaceName
 from game.config.vehicle import PidSpec
@@ -65,8 +65,8 @@ class Leg:
         self.pid.rest(1 - 2 * dt)
         self.extension, self.push = reach, 0.0
 
-    def support(self) -> Support:
-        load = self.push / GRAVITY
+    def support(self, into_body: LMatrix4) -> Support:
+        (x, y, z), load = into_body.xform_point(self.point), self.push / GRAVITY
         return Support(
-            self.grounded, self.extension, self.point, self.normal, self.surface, load, self.enabled
+            self.grounded, self.extension, (x, y, z), self.normal, self.surface, load, self.enabled
         )

@@ -282,5 +282,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
         asked = min(max(abs(self.input_accelerate), abs(self.input_strafe)), 1.0)
         rev = 0.6 * pace + 0.4 * max(state.effort, pace * asked)
         brake = float(self.input_accelerate * forward_speed < -0.5)
-        supports = tuple([leg.support() for leg in state.legs])
+        into_body = LMatrix4()
+        into_body.invert_affine_from(frame)
+        supports = tuple([leg.support(into_body) for leg in state.legs])
         return "air" if state.airborne else "ground", 0, 0.0, rev, asked, brake, False, 0.0, supports

@@ -1,6 +1,8 @@
 """What the view, the audio and the HUD may know: read-only state and events."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from panda3d.core import LPoint3, LQuaternion, LVector3
 
@@ -51,7 +53,8 @@ class Support(NamedTuple):
     grounded: bool
     extension: float
     """Metres below its resting place; negative when compressed."""
-    point: LPoint3
+    place: tuple[float, float, float]
+    """Where it ends, in the body's axes, so that it keeps up with a pose that is blended."""
     normal: LVector3
     surface: SurfaceName
     load: float
@@ -111,3 +114,11 @@ class Reading(NamedTuple):
     """Whether someone sits in it."""
     present: bool = True
     """False for a pedestrian who sits in a vehicle."""
+
+    def point_of(self, support: Support) -> LPoint3:
+        return self.position + LVector3(self.rotation.xform(support.place))
+
+
+# These take a tuple of all the fields. A frame makes dozens, and calling the class takes twice as long.
+reading_of: Callable[[tuple[Any, ...]], Reading] = partial(tuple.__new__, Reading)
+support_of: Callable[[tuple[Any, ...]], Support] = partial(tuple.__new__, Support)

@@ -10,7 +10,7 @@ from panda3d.core import LMatrix4, LPoint3, LVector3
 from game.config.car import CarSpec
 from game.config.surfaces import SURFACES, SurfaceName
 from game.physics.ground import GRAVITY, SEES_GROUND, is_movable, push_back, surface_of
-from game.physics.reading import Support
+from game.physics.reading import Support, support_of
 
 _STEEPEST_GROUND = 0.5  # the cosine between the ground's normal and the car's up
 _BUMP_STOP = 0.1
@@ -43,7 +43,7 @@ class Contact:
     force: LVector3
     torque: LVector3
     steady: bool
-    """On smooth, fixed ground the springs change so slowly that this force serves the next tick too."""
+    """On smooth, fixed ground the springs change so slowly that this force may be held."""
 
 
 class Suspension:
@@ -64,6 +64,9 @@ class Suspension:
         self._sizes = spec.ride_height, spec.ride_height + spec.suspension.droop, spec.mass / 4
         turns = ((True, True, False, False), (False, False, True, True))
         self._turns = [list(zip(mounts, turn, strict=True)) for turn in turns]
+        # The body that a ray last met is looked at only when it changes.
+        self._underfoot: Any = None
+        self._nature: tuple[SurfaceName, bool] = "tarmac", False
 
     def carry(
         self,
@@ -89,7 +92,6 @@ class Suspension:
         force, torque = LVector3(), LVector3()
         steady = (damping + stiffness * dt) * dt < _SOFT
         node: Any
-        known = None
         for wheel, (mount, its_turn) in zip(wheels, self._turns[turn % 2]):  # noqa: B905
             arm: Any = frame.xform_vec(mount)
             normal: Any = wheel.normal
@@ -105,9 +107,9 @@ class Suspension:
                     continue
                 node, point, reach = hit.node, hit.hit_pos, hit.hit_fraction * length
                 wheel.normal, wheel.level = normal, normal.dot(point)
-                if node != known:
-                    known, nature = node, (surface_of(node).name, is_movable(node))
-                wheel.surface, wheel.moving = nature
+                if node != self._underfoot:
+                    self._underfoot, self._nature = node, (surface_of(node).name, is_movable(node))
+                wheel.surface, wheel.moving = self._nature
             squeeze = ride_height - reach
             wheel.extension = -squeeze
             if squeeze > _BUMP_STOP:
@@ -140,9 +142,11 @@ class Suspension:
     def supports(self, wheels: list[Wheel], frame: LMatrix4, wet: bool) -> tuple[Support, ...]:
         ride_height, found = self._sizes[0], []
         for wheel, (x, y) in zip(wheels, self._corners):  # noqa: B905
-            normal, extension = wheel.normal, wheel.extension
-            frame.xform_point_in_place(point := LPoint3(x, y, -ride_height - extension))
-            grounded, surface = normal is not None, "water" if wet else wheel.surface
-            normal = LVector3(frame.get_row3(2)) if normal is None else normal
-            found.append(Support(grounded, extension, point, normal, surface, wheel.push / GRAVITY))
+            normal, extension, grounded = wheel.normal, wheel.extension, True
+            if normal is None:
+                normal, grounded = LVector3(frame.get_row3(2)), False
+            place, surface = (x, y, -ride_height - extension), "water" if wet else wheel.surface
+            found.append(
+                support_of((grounded, extension, place, normal, surface, wheel.push / GRAVITY, True))
+            )
         return tuple(found)

@@ -9,12 +9,12 @@ from panda3d.core import LMatrix4, LPoint3, LVector3
 
 from game.config.car import CarSpec
 from game.config.surfaces import WATER
-from game.physics.chassis import Chassis, ChassisState, Gauges
+from game.physics.chassis import Chassis, ChassisState, Gauges, Saved
 from game.physics.controls import PRESSED
 from game.physics.drift import Drift
 from game.physics.drivetrain import Drivetrain, DrivetrainState
 from game.physics.gearing import REVERSE
-from game.physics.ground import SEES_GROUND, water_level
+from game.physics.ground import ROLLING_MASK, SEES_GROUND, VEHICLE_MASK, water_level
 from game.physics.pid import Pid
 from game.physics.scalars import clamp, lerp
 from game.physics.suspension import Contact, Suspension, Wheel
@@ -32,7 +32,7 @@ _FULL_ANGLE = math.radians(20)
 _LEVEL_RATE = 5.0
 _DEAD_PEDAL = 0.02
 _GENTLE = 0.3
-"""A controller whose rate times the tick is under this acts alike if it runs on every other tick."""
+"""A controller whose rate times the tick is under this cannot overshoot while its output is held."""
 _STILL = LVector3()
 
 
@@ -46,6 +46,7 @@ class CarState(ChassisState):
     wheels: list[Wheel] = field(default_factory=lambda: [Wheel(LVector3.up(), moving=True) for _ in range(4)])
     runs: int = 0
     """Of the controllers. Every other one looks for water."""
+    ignores_floors: bool = False
     brake: float = 0.0
     skid: float = 0.0
 
@@ -60,6 +61,10 @@ def fastest_turn(spec: CarSpec, omega_max: float, speed: float, grip: float) -> 
 class Vehicle(Chassis[CarSpec, CarState]):
     """Set `input_accelerate` and `input_steering` (-1..1), or seat a driver and call `read_controls`."""
 
+    thrifty = False
+    """For a car that no person drives. Steady on its springs, it holds its force for three ticks and not two,
+    and its hull is not checked against floors."""
+
     def __init__(self, spec: CarSpec | None = None) -> None:
         super().__init__(spec or CarSpec())
 
@@ -71,6 +76,14 @@ class Vehicle(Chassis[CarSpec, CarState]):
 
     def _restart(self, speed: float, spec: CarSpec) -> None:
         self.state = CarState(drivetrain=Drivetrain(spec).rolling(speed))
+        self._mask_floors()
+
+    def load(self, saved: Saved[CarState]) -> None:
+        super().load(saved)
+        self._mask_floors()
+
+    def _mask_floors(self) -> None:
+        self.body.set_into_collide_mask(ROLLING_MASK if self.state.ignores_floors else VEHICLE_MASK)
 
     def _gyration(self) -> LVector3:
         # As if the mass sat over the wheels: heave, pitch and roll then share the springs' frequency.
@@ -95,6 +108,9 @@ class Vehicle(Chassis[CarSpec, CarState]):
         velocity, spin, ground_turn = body.get_linear_velocity(), body.get_angular_velocity(), 0.0
         rolling, mass, elapsed = velocity - state.ground_velocity, spec.mass, state.elapsed
         contact = self._suspension.carry(world, frame, state.wheels, rolling, spin, state.runs, dt)
+        if (thrifty := self.thrifty and contact.steady) != state.ignores_floors:
+            state.ignores_floors = thrifty
+            self._mask_floors()
         if contact.carrier is not None and (contact.carrier.kinematic or contact.carrier.mass > mass):
             state.ground_velocity, ground_turn = self._carrier.at(
                 contact.carrier, LPoint3(frame.get_row3(3)), dt
@@ -120,10 +136,12 @@ class Vehicle(Chassis[CarSpec, CarState]):
         if depth > DROWNING_DEPTH or -_DEAD_PEDAL <= pedal <= _DEAD_PEDAL:
             pedal = 0.0
         state.drift.watch_throttle(pedal if pedal > 0 else 0.0, state.airborne, elapsed)
-        calm = contact.steady and not depth and state.scrape.clear_way > speed * dt and dt < self._calm_tick
+        ticks = 3 if thrifty else 2
+        clear = state.scrape.clear_way > speed * dt * (ticks - 1)
+        calm = contact.steady and not depth and clear and dt < self._calm_tick
         force, torque, normal = contact.force, contact.torque, contact.normal
         if contact.wheels:
-            yaw_rate, span = spin.dot(normal) - ground_turn, 2 * dt if calm else dt
+            yaw_rate, span = spin.dot(normal) - ground_turn, ticks * dt if calm else dt
             turn = state.turning = self._on_the_ground(frame, contact, velocity, yaw_rate, pedal, span)
             # Steady on four wheels, its own up axis is the ground's.
             torque += normal * (turn * self._inertia[2]) if calm else self._torque_for(frame, normal * turn)
@@ -136,6 +154,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
         # A shift and the rev limiter keep their exact length.
         if calm and not (state.drivetrain.cut or state.drivetrain.limiter):
             state.held = (self.input_accelerate, self.input_steering, self.input_handbrake), force, torque
+            state.held_for = ticks - 1
 
     def _on_the_ground(
         self,

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 from panda3d.core import LMatrix4, LPoint3, LVector3
 
-from game.physics.ground import SEES_FIXED, is_movable
+from game.physics.ground import SEES_WALLS, is_movable
 from game.physics.scalars import clamp
 
 _REACH = 0.4
@@ -53,7 +53,7 @@ class Feelers:
         centre, hardest = LPoint3(frame.get_row3(3)), 0.0
         scrape.clear_way = 0.0 if scrape.time_left else self._sideways
         for corner, tip in self._rays:
-            hit = world.ray_test_closest(centre, frame.xform_point(tip), SEES_FIXED)
+            hit = world.ray_test_closest(centre, frame.xform_point(tip), SEES_WALLS)
             if not hit.has_hit():
                 continue
             normal = hit.hit_normal

@@ -66,6 +66,8 @@ class Field:
             # Walkers and hover craft differ too much in pace to race each other.
             name = mine.id if mine.id in ("runner", "climber", "dart") else names[index % len(names)]
             self._enter(self._stock(name), place, setup.speed)
+            if isinstance(rival := self.bodies[-1], Vehicle):
+                rival.thrifty = True
         if setup.mode == "relay":
             for racer in self.racers:
                 racer.relay = [self._add(self._stock(name)).index for name in _RELAY]

@@ -16,12 +16,13 @@ class Frame(NamedTuple):
     seat: int | None
 
 
-def between(before: Pose, after: Pose, share: float) -> Pose:
-    """A body that was moved by a reset is not drawn on its way."""
-    (start, first), (end, last) = before, after
-    way = end - start
-    if before == after or way.length_squared() > 100:
-        return after
+def between(before: Pose | Reading, after: Pose | Reading, share: float) -> Pose:
+    """A body that has jumped a long way is not drawn on it."""
+    start, first, last = before.position, before.rotation, after.rotation
+    way = after.position - start
+    squared = way.length_squared()
+    if squared > 100 or (not squared and first == last):
+        return Pose(after.position, last)
     rotation = first * (1 - share if first.dot(last) >= 0 else share - 1)
     rotation += last * share
     rotation.normalize()

@@ -5,7 +5,7 @@ import math
 from panda3d.core import LPoint3, LVector3
 
 from game.physics.controls import Controls
-from game.physics.ground import SEES_FIXED
+from game.physics.ground import SEES_WALLS
 from game.physics.reading import Event, EventKind
 from game.physics.scalars import clamp, heading_of
 from game.race import boarding, placing
@@ -140,7 +140,7 @@ class Rules:
             tail = reading.position - reading.rotation.get_forward() * (body.spec.size[1] / 2)
             across = LVector3(course.left_x[progress.fix.sample], course.left_y[progress.fix.sample], 0)
             reach = across * math.copysign(WALL_RANGE, progress.fix.offset)
-            if (wall := self._world.probe(tail, tail + reach, SEES_FIXED)) and not reading.scrape:
+            if (wall := self._world.probe(tail, tail + reach, SEES_WALLS)) and not reading.scrape:
                 gap = (wall.point - tail).length()
             near = (
                 at

@@ -155,9 +155,9 @@ def _numbers(r: Reading) -> tuple[float, ...]:
 def _reading(
     body: int, before: Sequence[float], after: Sequence[float], share: float, blueprint: Blueprint
 ) -> Reading:
-    start, end = _pose(before), _pose(after)
-    position, rotation = between(start, end, share)
-    if (end.position - start.position).length() < 10:
+    first, last = _pose(before), _pose(after)
+    position, rotation = between(first, last, share)
+    if (last.position - first.position).length() < 10:
         # Bows the path as the velocities ask, or slow motion would show its corners.
         bow = LVector3(*before[7:10]) - LVector3(*after[7:10])
         position = position + bow * (SAMPLE_TICKS * TICK * share * (1 - share) / 2)
@@ -174,9 +174,8 @@ def _reading(
     supports = []
     for place, (x, y, enabled) in enumerate(mounts):
         grounded, extension = bool(flags >> place % 4 & 1) and enabled, extensions[place % 4]
-        point = position + LVector3(rotation.xform((x, y, -spec.ride_height - extension)))
-        ground = _SURFACES[int(surface) % len(_SURFACES)]
-        supports.append(Support(grounded, extension, point, up, ground, float(grounded), enabled))
+        end, ground = (x, y, -spec.ride_height - extension), _SURFACES[int(surface) % len(_SURFACES)]
+        supports.append(Support(grounded, extension, end, up, ground, float(grounded), enabled))
     forward_speed = velocity.dot(rotation.get_forward())
     return Reading(
         body, position, rotation, velocity, LVector3(), velocity.length(), forward_speed,

@@ -144,7 +144,6 @@ class Drive:
         if self.rewound_to is not None:
             self.run.rewind(self.rewound_to)
             self.rewound_to, self.contest.void = None, "A run that was rewound sets no record."
-            self._session.cut()
             self.venue.scene.restart()
         self.frame = self._session.advance(dt, self._step)
         for event in self.frame.events:

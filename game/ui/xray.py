@@ -121,15 +121,10 @@ def draw_forces(canvas: Canvas, venue: Venue, reading: Reading, body: Body, scal
 
     for support in reading.supports:
         if support.enabled:
-            stroke(
-                [support.point + up * (body.spec.ride_height + support.extension), support.point],
-                MUTED,
-                "",
-                1,
-                False,
-            )
+            point = reading.point_of(support)
+            stroke([point + up * (body.spec.ride_height + support.extension), point], MUTED, "", 1, False)
             if support.grounded:
-                stroke([support.point, support.point + support.normal * min(0.6 * support.load, 3)], GOOD)
+                stroke([point, point + support.normal * min(0.6 * support.load, 3)], GOOD)
     if reading.speed > 0.5:
         stroke(
             [centre, centre + reading.velocity * (0.3 / (1 + reading.speed / 40))],

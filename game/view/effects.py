@@ -12,6 +12,7 @@ from game.view.stage import QUALITIES, Stage
 _SPRAY: Tint = (0.95, 0.98, 1.0, 0.34)
 _FOAM: Tint = (1.0, 1.0, 1.0, 0.42)
 _SPARK: Tint = (1.0, 0.8, 0.35, 1.0)
+_EARTH_STAIN: Tint = (0.2, 0.13, 0.1, 0.25)
 _UP = LVector3.up()
 
 
@@ -24,6 +25,8 @@ class Effects:
         self._glows = Trails(stage.backdrop, 2, 0.22)
         self._density, self._light = (1.0, 1.5, 2.2)[level], light
         self._random, self._time = random.Random(1), 0.0
+        self._marked_at: dict[int, LPoint3] = {}
+        """By body, where it was when its tyres last left a mark."""
         earth = tuple(min(part * 1.12, 1.0) for part in palette.gravel)
         self._dust: dict[str, Tint] = {
             "tarmac": (0.96, 0.95, 0.97, 0.3),
@@ -72,43 +75,32 @@ class Effects:
                 self._puffs.emit(self._time, reading.scrape_point, velocity, 0.4, (0.05, 0.02, 12, 1), _SPARK)
 
     def _tyres(self, reading: Reading, dt: float, share: float) -> None:
-        surface = reading.supports[2].surface
-        rolling = 0.0 if surface in ("tarmac", "ice") else min(reading.speed / 45, 0.5)
-        strength = max(reading.skid, rolling)
+        surface, strength = reading.supports[2].surface, reading.skid
+        if surface not in ("tarmac", "ice"):
+            strength = max(strength, min(reading.speed / 45, 0.5))
         if strength < 0.12 or reading.state == "air" or reading.speed < 1:
             self._marks.end(reading.body)
             return
-        stain = self._stains.get(surface, (0.2, 0.13, 0.1, 0.25))
-        for index in range(0 if share == 1 else 2, 4):
-            wheel = reading.supports[index]
-            if not wheel.grounded:
-                continue
-            place = wheel.point + wheel.normal * 0.05
-            if surface != "water":
-                tint = (*stain[:3], stain[3] * strength * (1 if index > 1 else 0.35))
-                self._marks.extend(
-                    (reading.body, index),
-                    self._time,
-                    place,
-                    wheel.normal,
-                    0.15,
-                    tint,
-                    0.9 if share == 1 else 2.0,
-                )
-            for _ in range(self._count(34 * strength * share * dt) if index > 1 else 0):
-                start = (
-                    place
-                    - reading.velocity * (dt * self._random.random())
-                    + _UP * (0.15 + reading.water_depth)
-                )
+        last = self._marked_at.get(reading.body)
+        step = 0.9 if share == 1 else 2.0
+        if surface != "water" and (last is None or (reading.position - last).length() >= step):
+            self._marked_at[reading.body] = reading.position
+            self._mark(reading, self._stains.get(surface, _EARTH_STAIN), strength, front=share == 1)
+        for _ in range(self._count(68 * strength * share * dt)):
+            if (wheel := reading.supports[2 + self._random.getrandbits(1)]).grounded:
+                start = reading.point_of(wheel) - reading.velocity * (dt * self._random.random())
+                start.z += 0.2 + reading.water_depth
                 velocity = reading.velocity * 0.42 + self._scatter(1.2)
-                form = (
-                    0.3,
-                    0.55 + 0.75 * strength * self._random.random(),
-                    5.0 if surface == "water" else -0.9,
-                    0,
-                )
+                size = 0.55 + 0.75 * strength * self._random.random()
+                form = 0.3, size, 5.0 if surface == "water" else -0.9, 0
                 self._puffs.emit(self._time, start, velocity, 1.0, form, self._dust[surface])
+
+    def _mark(self, reading: Reading, stain: Tint, strength: float, front: bool) -> None:
+        for index in range(0 if front else 2, 4):
+            if (wheel := reading.supports[index]).grounded:
+                place = reading.point_of(wheel) + wheel.normal * 0.05
+                tint = (*stain[:3], stain[3] * strength * (1 if index > 1 else 0.35))
+                self._marks.extend((reading.body, index), self._time, place, wheel.normal, 0.15, tint, 0.1)
 
     def _tail_lights(self, reading: Reading, blueprint: Blueprint) -> None:
         width, length, _ = blueprint.spec.size
@@ -123,9 +115,9 @@ class Effects:
         for index, pod in enumerate(reading.supports):
             if not pod.grounded or (pod.surface == "tarmac" and not reading.water_depth):
                 continue
-            afloat = pod.surface == "water"
+            afloat, point = pod.surface == "water", reading.point_of(pod)
             if afloat and index >= len(reading.supports) - 2:
-                place, step = pod.point + _UP * 0.03, 0.6 if share == 1 else 2.0
+                place, step = point + _UP * 0.03, 0.6 if share == 1 else 2.0
                 self._wakes.extend((reading.body, index), self._time, place, _UP, 0.5, _FOAM, step)
             for _ in range(
                 self._count((2 + 0.35 * reading.speed) * (1 + afloat) * min(pod.load, 2) * share * dt)
@@ -133,7 +125,7 @@ class Effects:
                 velocity = reading.velocity * 0.55 + self._scatter(2.2) + _UP * (2.0 * afloat)
                 self._puffs.emit(
                     self._time,
-                    pod.point,
+                    point,
                     velocity,
                     0.7,
                     (0.25, 0.5 + 0.6 * self._random.random(), 5.0 * afloat, 0),

@@ -139,8 +139,12 @@ class Rig:
             return rotation, height
         hit = self._probe(position, position - LVector3(0, 0, 40))
         point, normal = (hit.point, hit.normal) if hit else (position - LVector3(0, 0, 40), LVector3.up())
-        if support.surface == "water" and support.grounded and support.point.z > point.z:
-            point, normal = LPoint3(position.x, position.y, support.point.z), LVector3.up()
+        if (
+            support.surface == "water"
+            and support.grounded
+            and (level := reading.point_of(support).z) > point.z
+        ):
+            point, normal = LPoint3(position.x, position.y, level), LVector3.up()
         rotation = LQuaternion()
         heads_up(rotation, reading.rotation.get_forward(), normal)
         self._shadows.set_pos_quat(point + normal * 0.08, rotation)

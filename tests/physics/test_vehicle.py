@@ -7,7 +7,7 @@ import pytest
 from panda3d.core import LPoint3
 
 from game.track.model import Place
-from tests.driving import CARS, Drive, block, lake, path_radius, scene, time_until
+from tests.driving import CARS, Drive, block, lake, path_radius, scene, sheet, time_until
 
 
 @pytest.mark.parametrize("car", CARS)
@@ -124,9 +124,10 @@ def test_it_drowns_in_deep_water_and_is_put_back_on_land():
     assert drive.now.water_depth < 0.45
 
 
-def lap_of_inputs(car, *changes, tremor):
+def lap_of_inputs(car, *changes, tremor, thrifty=False):
     """A tremor too small to feel keeps the controllers from holding their output."""
     drive, held = Drive(car, *changes, speed=14), 0
+    drive.body.thrifty = thrifty
     for seconds, throttle, steering in ((1, 1, 0.1), (0.5, 0.5, 1), (0.3, 0, 1), (3, 1, 1), (2, 0.6, -0.3)):
         for tick in range(round(120 * seconds)):
             drive.hold(1 / 120, accelerate=throttle, steering=steering * (1 - tremor * (tick % 2)))
@@ -162,3 +163,61 @@ def test_a_new_input_acts_in_the_very_next_tick(ticks):
     assert after(brake=1, accelerate=0).speed < same.speed - 0.05
     assert after(handbrake=1).speed < same.speed - 0.02
     assert after(shift_up=1).gear == same.gear + 1
+
+
+@pytest.mark.parametrize("car", CARS)
+def test_a_thrifty_car_works_less_and_laps_alike(car):
+    def lap(thrifty):
+        drive, held = Drive(car, track="playground", mode="trial"), 0
+        drive.body.thrifty, pilot = thrifty, drive.sim.autopilot()
+        while not drive.sim.racers[0].finished:
+            drive.sim.step(pilot())
+            held += bool(drive.body.state.elapsed)
+        return drive.sim.clock, held / drive.sim.tick
+
+    (time, held), (thrifty_time, thrifty_held) = lap(False), lap(True)
+    assert thrifty_time == pytest.approx(time, rel=0.005) and held <= 0.5 and thrifty_held > 0.6
+
+
+def test_a_thrifty_car_with_the_stiffest_tune_that_holds_does_not_ring():
+    tune = "pid.omega.kp=34", "pid.steering.kp=29", "suspension.frequency=2.8"
+    (thrifty, held), (restless, _) = (
+        lap_of_inputs("coupe", *tune, tremor=t, thrifty=not t) for t in (0, 1e-9)
+    )
+    assert held > 0.6
+    for one, other in zip(thrifty, restless, strict=True):
+        assert one.slip == pytest.approx(other.slip, abs=2)
+        assert one.position.z == pytest.approx(other.position.z, abs=0.01)
+
+
+def road_up_a_ramp(foot, degrees):
+    grade = math.tan(math.radians(degrees))
+    level = sheet([(-50, -50, 0), (50, -50, 0), (50, foot, 0), (-50, foot, 0)])
+    ramp = sheet(
+        [(-50, foot, 0), (50, foot, 0), (50, foot + 200, 200 * grade), (-50, foot + 200, 200 * grade)]
+    )
+    return scene(level, ramp, planes=()), grade
+
+
+@pytest.mark.parametrize("degrees", [10, 15, 40])
+@pytest.mark.parametrize("speed", [30, 80])
+def test_a_thrifty_car_sinks_into_no_ramp(degrees, speed):
+    # Its rays fall differently with each tick's travel.
+    for foot in (speed * (1.3 + tick / 120) for tick in range(6)):
+        track, grade = road_up_a_ramp(foot, degrees)
+        drive = Drive(speed=speed, track=track)
+        drive.body.thrifty = True
+        drive.hold(1.1, accelerate=1)
+        assert drive.body.state.ignores_floors
+        assert (
+            min(r.position.z - max(r.position.y - foot, 0) * grade for r in drive.hold(1, accelerate=1)) > 0.4
+        )
+
+
+def test_a_thrifty_car_that_is_rolled_over_lies_on_the_floor():
+    drive = Drive(track=road_up_a_ramp(90, 0)[0])
+    drive.body.thrifty = True
+    drive.hold(1.5)
+    assert drive.body.state.ignores_floors
+    drive.body.path.set_r(180)
+    assert drive.hold(2)[-1].position.z == pytest.approx(0.5, abs=0.05)
