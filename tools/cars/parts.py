@@ -69,9 +69,9 @@ def greenhouse(
     share = (header - low) / (top - 0.05 - low)
     front = base[1] - 0.16 + (roof[1] - base[1] + 0.16) * share
     rear = base[0] + 0.12 + (roof[0] - base[0] - 0.12) * share
-    outline = [(base[1] - 0.4, sill), (front - 0.08, header), (rear + 0.16, header), (base[0] + 0.62, sill)]
+    outline = [(base[1] - 0.33, sill), (front - 0.03, header), (rear + 0.16, header), (base[0] + 0.62, sill)]
     sides = prism(outline, "x", -2, 2, GLASS) - box((5, 0.07, 3), GLASS, (0, pillar, 1))
-    screen = [(half - 0.11, sill + 0.01), (narrow - 0.04, top - 0.07)]
+    screen = [(half - 0.075, sill + 0.01), (narrow - 0.015, top - 0.065)]
     screens = prism(screen + [(-x, z) for x, z in reversed(screen)], "y", -3, 3, GLASS)
     return cabin.painted(GLASS, sides).painted(GLASS, screens)
 
@@ -105,7 +105,7 @@ def side_mirrors(half: float, y: float, z: float, material: Material = PAINT) ->
         housing
         + frame
         + glass
-        + cylinder((half - 0.08, y + 0.04, z - 0.02), (half + 0.06, y, z + 0.05), 0.02, TRIM, 4)
+        + cylinder((half - 0.08, y + 0.04, z - 0.02), (half + 0.06, y, z + 0.05), 0.03, TRIM, 4)
     ).mirrored()
 
 
@@ -158,6 +158,8 @@ def cockpit(body: Shape, spec: CarSpec, belt: float, screen: float) -> Node:
     half, dash = spec.size[0] / 2 - 0.1, y + 0.68
     middles = body.corners.mean(axis=1)
     lining = body.keeping(middles[:, 2] > belt + 0.05).without(GLASS).inside_out().painted(CABIN)
+    # Roomier than the body allows, so that the pillar stands aside and the roof leaves some sky.
+    lining = lining.moved(z=-belt).scaled(1.14, 1, 1.14).moved(z=belt)
     outline = [
         (dash, belt - 0.2),
         (dash - 0.02, belt - 0.03),
