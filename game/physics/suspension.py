@@ -15,6 +15,7 @@ from game.physics.reading import Support, support_of
 _STEEPEST_GROUND = 0.5  # the cosine between the ground's normal and the car's up
 _BUMP_STOP = 0.1
 _HARDEST = 260.0
+_RECHECK_EVERY = 16  # runs
 _CALM = 1.0  # m/s of spring travel
 _SOFT = 0.25  # a stiffer spring would ring if its force were a tick old
 
@@ -64,7 +65,7 @@ class Suspension:
         self._sizes = spec.ride_height, spec.ride_height + spec.suspension.droop, spec.mass / 4
         turns = ((True, True, False, False), (False, False, True, True))
         self._turns = [list(zip(mounts, turn, strict=True)) for turn in turns]
-        # The body that a ray last met is looked at only when it changes.
+        # The body that a ray last met is looked at again only now and then, in case its tag has changed.
         self._underfoot: Any = None
         self._nature: tuple[SurfaceName, bool] = "tarmac", False
 
@@ -92,6 +93,8 @@ class Suspension:
         force, torque = LVector3(), LVector3()
         steady = (damping + stiffness * dt) * dt < _SOFT
         node: Any
+        if not turn % _RECHECK_EVERY:
+            self._underfoot = None
         for wheel, (mount, its_turn) in zip(wheels, self._turns[turn % 2]):  # noqa: B905
             arm: Any = frame.xform_vec(mount)
             normal: Any = wheel.normal

@@ -83,7 +83,10 @@ class Vehicle(Chassis[CarSpec, CarState]):
         self._mask_floors()
 
     def _mask_floors(self) -> None:
-        self.body.set_into_collide_mask(ROLLING_MASK if self.state.ignores_floors else VEHICLE_MASK)
+        if self.state.ignores_floors:
+            self.body.set_into_collide_mask(ROLLING_MASK)
+        elif self.body.get_into_collide_mask() == ROLLING_MASK:
+            self.body.set_into_collide_mask(VEHICLE_MASK)
 
     def _gyration(self) -> LVector3:
         # As if the mass sat over the wheels: heave, pitch and roll then share the springs' frequency.

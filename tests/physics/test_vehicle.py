@@ -66,6 +66,14 @@ def test_one_lifted_wheel_does_not_cut_control():
     assert readings[-1].speed > 0.8
 
 
+def test_it_notices_when_the_ground_under_it_gets_another_surface():
+    drive = Drive(speed=10)
+    drive.hold(0.2)
+    for body in drive.sim.world.bullet.rigid_bodies:
+        body.set_tag("surface", "ice")
+    assert {support.surface for support in drive.hold(0.4)[-1].supports} == {"ice"}
+
+
 def test_surfaces_change_grip_and_drag():
     def on(surface, car="coupe", **controls):
         return Drive(car, track=scene(surface=surface), speed=20).hold(1.2, **controls)
