@@ -17,7 +17,7 @@ _REACH = 0.4
 _GAP = 0.1
 _LOOKOUT = 3.5
 """The feelers see this much further, and rest until the hull has moved as far as they found clear."""
-_STEEPEST_FLOOR = 0.45  # a normal's z
+_FLATTEST_WALL = 0.45  # a normal's z
 _SCRAPE_TIME = 0.2
 _PARTING = 0.3  # m/s away from the wall at which a scrape is over
 _BOUNCE = 0.08
@@ -60,7 +60,7 @@ class Feelers:
             room = (frame.xform_point(corner) - hit.hit_pos).dot(normal) - 3 * _GAP
             scrape.clear_way = min(scrape.clear_way, room)
             beyond_reach = hit.hit_fraction * self._stretch > 1
-            if beyond_reach or abs(normal.z) > _STEEPEST_FLOOR or is_movable(hit.node):
+            if beyond_reach or abs(normal.z) > _FLATTEST_WALL or is_movable(hit.node):
                 continue
             normal = LVector3(normal.x, normal.y, 0).normalized()
             velocity = body.get_linear_velocity()
