@@ -182,7 +182,13 @@ def _memory_and_load(found: dict) -> str:
     return f"{found['megabytes']:.0f} MB, loaded in {found['load']:.1f} s"
 
 
+def keep_files_in(folder: str) -> None:
+    os.environ |= {"SIDESTEP_HOME": folder, "MESA_SHADER_CACHE_DIR": folder}
+
+
 def report_launch(track: str, folder: Path) -> None:
+    # Whatever part ran before has filled the caches, and the first launch must find them empty.
+    keep_files_in(tempfile.mkdtemp(dir=folder))
     first, *later = (each["driving"] - each["started"] for each in (child("launch") for _ in range(4)))
     print(f"Launch to driving: {min(later):.1f} s; {first:.1f} s the first time")
     files = subprocess.run(["git", "ls-files", "-z"], cwd=ROOT, capture_output=True, text=True).stdout
@@ -242,7 +248,8 @@ def main() -> None:
     if unknown := set(options.parts) - REPORTS.keys():
         parser.error(f"there is no part {min(unknown)}")
     with tempfile.TemporaryDirectory() as name:
-        os.environ |= {"SIDESTEP_HOME": name, "MESA_SHADER_CACHE_DIR": name, "ALSOFT_DRIVERS": "null"}
+        os.environ["ALSOFT_DRIVERS"] = "null"
+        keep_files_in(name)
         for part in options.parts or REPORTS:
             REPORTS[part](options.track, Path(name))
 
