@@ -37,12 +37,10 @@ class DrivetrainState:
 class Drivetrain:
     def __init__(self, spec: CarSpec) -> None:
         self._engine, self._gearbox = values_only(spec.engine), values_only(spec.gearbox)
-        self.gearing = gearing = Gearing(spec)
+        self.gearing = Gearing(spec)
         self.revs = spec.engine.idle_rpm, spec.engine.redline_rpm
         self._upshifts = self.gearing.upshift_speeds
         self._top = len(spec.gearbox.ratios)
-        gears = REVERSE, *range(1, self._top + 1)
-        self._gears = {gear: (gearing.rpm_per_speed(gear), gearing.force_per_torque(gear)) for gear in gears}
 
     def rolling(self, speed: float) -> DrivetrainState:
         """In the gear that fits a speed."""
@@ -100,8 +98,7 @@ class Drivetrain:
             state.cut, state.limiter = max(state.cut - dt, 0.0), max(state.limiter - dt, 0.0)
             state.by_hand = max(state.by_hand - dt, 0.0)
         state.since_shift += dt
-        rpm_per_speed, leverage = self._gears[gear]
-        wanted = road_rpm = speed * rpm_per_speed
+        wanted = road_rpm = speed * gearing.rpm_per_speed(gear)
         launch = idle + _LAUNCH_REV * span * throttle if gear <= 1 else idle
         if road_rpm < launch:
             # Below the launch revs the clutch slips.
@@ -122,7 +119,7 @@ class Drivetrain:
         if state.cut:
             state.load = 0.7 * state.blip
             return 0.0, 0.0
-        state.load = 0.0 if limited else throttle
+        state.load, leverage = 0.0 if limited else throttle, gearing.force_per_torque(gear)
         pulling = not limited and road_rpm < redline
         drive = gearing.torque(engaged) * leverage * throttle if pulling else 0.0
         if pulling and throttle >= _NO_BRAKING:

@@ -206,8 +206,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
             skid = abs(aside) / 4 - 0.25
             if handbrake:
                 skid = max(skid, handbrake * min(speed / 6, 1.0))
-            skid = skid if skid > spinning else spinning
-            state.skid = 0.0 if skid < 0 else skid if skid < 1 else 1.0
+            state.skid = clamp(skid if skid > spinning else spinning, 0.0, 1.0)
 
         if scraping and (glance := aligning_turn(state.scrape, nose if ahead >= 0 else -nose, speed)):
             wanted = glance if glance * (yaw - glance) < 0 else yaw
@@ -215,7 +214,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
             return (wanted - yaw_rate) * 0.4 / span
         # Coming out of a wall's push or a spin, the controller's own clamp would be too slow.
         loose = abs(yaw) + 1.5
-        excess = 0.0 if -loose < yaw_rate < loose else yaw_rate - math.copysign(loose, yaw_rate)
+        excess = yaw_rate - clamp(yaw_rate, -loose, loose)
         return state.omega.update(spec.pid.omega, yaw, yaw_rate, elapsed) - 20 * excess
 
     def _slide(

@@ -15,6 +15,7 @@ from game.ui.style import ACCENT, FAINT, INK, MUTED, PANEL, PAPER, SPEED_UNITS, 
 
 _START, _SWEEP, _RADIUS = -130, 260, 70
 _RED_ZONE = 1.08
+_DRIFT_ABOVE = 114
 
 
 @lru_cache(8)
@@ -31,14 +32,21 @@ def _face(x: float, y: float, redline: float) -> tuple[bytes, bytes]:
     return b"".join(parts), b"".join(numbers)
 
 
+def _middle(canvas: Canvas, above: float = 0) -> tuple[float, float]:
+    return canvas.width - 112, canvas.height - 108 - above
+
+
+def _redline(spec: CarSpec | MoverSpec) -> float:
+    return spec.engine.redline_rpm if isinstance(spec, CarSpec) else 0
+
+
 def speedometer(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec, units: str) -> None:
     speed_dial(canvas, reading, spec, units)
     rev_arc(canvas, reading, spec)
 
 
 def speed_dial(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec, units: str) -> None:
-    x, y, (unit, factor) = canvas.width - 112, canvas.height - 108, SPEED_UNITS[units]
-    redline = spec.engine.redline_rpm if isinstance(spec, CarSpec) else 0
+    (x, y), (unit, factor), redline = _middle(canvas), SPEED_UNITS[units], _redline(spec)
     face, numbers = _face(x, y, redline)
     canvas.add(face)
     canvas.add_text(numbers)
@@ -53,8 +61,7 @@ def speed_dial(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec, unit
 
 def rev_arc(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec) -> None:
     """Round the speed dial. On anything but a car, it shows the effort."""
-    x, y = canvas.width - 112, canvas.height - 108
-    redline = spec.engine.redline_rpm if isinstance(spec, CarSpec) else 0
+    (x, y), redline = _middle(canvas), _redline(spec)
     share = reading.rpm / (redline * _RED_ZONE) if redline else reading.rev
     colour = ACCENT if redline and reading.rev > 0.93 else PAPER
     canvas.arc(x, y, _RADIUS + 6, (_START, round(_START + _SWEEP * min(share, 1.0))), colour, 7)
@@ -66,16 +73,16 @@ def _shown_slip(reading: Reading) -> tuple[int, Colour]:
 
 
 def drift_dial(canvas: Canvas, reading: Reading) -> None:
-    x, y, (slip, colour) = canvas.width - 112, canvas.height - 222, _shown_slip(reading)
+    (x, y), (slip, colour) = _middle(canvas, _DRIFT_ABOVE), _shown_slip(reading)
     canvas.box(Box(x - 78, y - 16, 156, 32), PANEL, 16)
     canvas.box(Box(x - 66, y - 3, 84, 6), FAINT)
     canvas.text(f"{abs(slip)}°", x + 47, y, 19, colour, CENTRE, heavy=True)
 
 
 def drift_bar(canvas: Canvas, reading: Reading) -> None:
-    slip, colour = _shown_slip(reading)
+    (x, y), (slip, colour) = _middle(canvas, _DRIFT_ABOVE), _shown_slip(reading)
     reach = clamp(slip / 60, -1.0, 1.0) * 42
-    canvas.box(Box(canvas.width - 139 + min(-reach, 0), canvas.height - 225, abs(reach) + 6, 6), colour)
+    canvas.box(Box(x - 27 + min(-reach, 0), y - 3, abs(reach) + 6, 6), colour)
 
 
 def prompts(canvas: Canvas, pairs: Sequence[tuple[str, str]], x: float, y: float, align: float = 0.0) -> None:
