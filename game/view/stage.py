@@ -100,9 +100,7 @@ class Stage:
         self._site, reach = self._busy_area()
         span = LVector3(2 * reach, 2 * reach + 1600, 2 * reach * sun.z + 150)
         self._far = ShadowMap(window, chunks.casters, sun, (4096, 2048) if track.meshes else (64, 64), span)
-        self._near = (
-            ShadowMap(window, self.root, sun, (1024 * level,) * 2, LVector3(70, 240, 36)) if level else None
-        )
+        self._near = ShadowMap(window, self.root, sun, (2048, 2048), LVector3(70, 240, 36)) if level else None
         self._reach, colours = reach, vectors(7)
         table = [(*sun, light.lamps), (*light.sun, 1 / light.haze_distance)]
         table += [
