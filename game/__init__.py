@@ -1,3 +1,9 @@
 """Sidestep, an arcade drift game."""
 
-VERSION = "0.1.0"
+import sys
+
+from game.moved import MovedModules
+
+VERSION = "0.2.0"
+
+sys.meta_path.append(MovedModules())

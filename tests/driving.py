@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from game.config.blueprint import load_vehicle
-from game.config.document import parse_assignment
+from game.files.document import parse_assignment
 from game.physics.controls import Controls
 from game.race.setup import Setup
 from game.race.simulation import Simulation

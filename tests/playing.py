@@ -4,17 +4,17 @@ import subprocess
 import time
 from dataclasses import dataclass, field, replace
 
+from game.app.app import App
+from game.app.driving_screen import Driving
+from game.app.play_session import Drive
 from game.config.blueprint import load_vehicle
+from game.config.player_vehicle import player_vehicle
 from game.config.settings_stack import SettingsStack
-from game.race.entering import players_vehicle
-from game.race.orders import Orders
 from game.race.setup import Setup
+from game.replay.run_options import RunOptions
 from game.track.loading import Plan
-from game.ui.app import App
-from game.ui.drive import Drive
-from game.ui.driving import Driving
-from game.ui.event_menu import Choice
-from game.ui.title import offer_title
+from game.ui.screens.event_menu import Choice
+from game.ui.screens.title import offer_title
 
 SIZE = 480, 270
 FRAME = 1 / 20
@@ -49,9 +49,9 @@ class Game:
 
     def start(self, track="flat", vehicle="coupe", orders=None, **setup):
         app = self.app
-        venue, blueprint = app.visit(Plan(track)), players_vehicle(app.stack, vehicle)
+        venue, blueprint = app.visit(Plan(track)), player_vehicle(app.stack, vehicle)
         setup = replace(Setup(venue.track, blueprint), **setup)
-        self.drive = Drive(app, venue, setup, load_vehicle(vehicle), orders or Orders())
+        self.drive = Drive(app, venue, setup, load_vehicle(vehicle), orders or RunOptions())
         app.begin(Driving(app, self.drive))
         return self.wait(0.1)
 

@@ -9,9 +9,8 @@ from tests.commands import ROOT
 
 def test_a_wheel_holds_every_file_and_plays_from_a_read_only_folder_with_an_odd_name(tmp_path, display):
     source, site = tmp_path / "source", tmp_path / "my spïel" / "site"
-    shutil.copytree(
-        ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "*.egg-info")
-    )
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist", "*.egg-info"))
+    shutil.rmtree(source / "build", ignore_errors=True)
     wanted = {
         path.relative_to(source).as_posix()
         for top in ("game", "models", "sounds")

@@ -5,7 +5,7 @@ import re
 import pytest
 import yaml
 
-from game.config.document import merged, to_yaml
+from game.files.document import merged, to_yaml
 from tests.commands import ROOT, rows_of, sidestep, write
 
 

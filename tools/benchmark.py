@@ -37,16 +37,16 @@ def peak_megabytes(process: object = "self") -> float:
 
 
 def race(track: str, *settings: str):
+    from game.app.app import App
+    from game.app.driving_screen import Driving
+    from game.app.play_session import Drive
     from game.config.blueprint import load_vehicle
     from game.config.settings_stack import SettingsStack
-    from game.race.orders import Orders
     from game.race.setup import Setup
+    from game.replay.run_options import RunOptions
     from game.track.loading import Plan
-    from game.ui.app import App
-    from game.ui.drive import Drive
-    from game.ui.driving import Driving
-    from game.ui.event_menu import Choice
-    from game.ui.title import offer_title
+    from game.ui.screens.event_menu import Choice
+    from game.ui.screens.title import offer_title
 
     app, coupe = App(SettingsStack(None, ["graphics.vsync=false", *settings])), load_vehicle("coupe")
     # By way of the title, as a player comes: its track counts toward the peak of memory.
@@ -57,7 +57,7 @@ def race(track: str, *settings: str):
     venue = app.visit(Plan(track))
     app.begin(
         Driving(
-            app, Drive(app, venue, Setup(venue.track, coupe, "race", 2, 7), coupe, Orders(autopilot=True))
+            app, Drive(app, venue, Setup(venue.track, coupe, "race", 2, 7), coupe, RunOptions(autopilot=True))
         )
     )
     app.frame(0)

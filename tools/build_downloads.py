@@ -11,7 +11,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from PIL import Image, ImageDraw, ImageFont
 
-from game.config.paths import FONTS
+from game.files.paths import FONTS
 from game.ui.style import ACCENT, INK, PAPER
 
 ROOT = Path(__file__).resolve().parent.parent

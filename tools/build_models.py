@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from pathlib import Path
 
-from game.config.paths import MODELS
+from game.files.paths import MODELS
 from tools.modelling import Node, glb_bytes
 
 _FAMILIES = ("cars", "movers", "props")

@@ -8,8 +8,8 @@ from game.audio.synth.effects import EFFECTS, synthesise_effect
 from game.audio.synth.engine import Engine, loop_names, synthesise
 from game.config.blueprint import load_vehicle
 from game.config.car import CarSpec
-from game.config.files import write_atomically
-from game.config.paths import MODELS, SOUNDS
+from game.files.paths import MODELS, SOUNDS
+from game.files.storage import write_atomically
 
 
 def build(folder: Path) -> None:

@@ -11,16 +11,16 @@ from pathlib import Path
 from panda3d.core import LVector3
 from PIL import Image
 
+from game.app.app import App
+from game.app.driving_screen import Driving
+from game.app.play_session import Drive
 from game.config.blueprint import load_vehicle
-from game.config.paths import MODELS
 from game.config.settings_stack import SettingsStack
-from game.race.orders import Orders
+from game.files.paths import MODELS
 from game.race.setup import Setup, usual_opponents
+from game.replay.run_options import RunOptions
 from game.track.loading import Plan
-from game.ui.app import App
-from game.ui.drive import Drive
-from game.ui.driving import Driving
-from game.ui.garage import Garage
+from game.ui.garage.garage import Garage
 from game.view.director import looking_at
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -41,7 +41,7 @@ def drive_to(app: App, track: str, mode: str, seconds: float) -> Drive:
     """On to the first full drift after so many seconds."""
     venue, blueprint = app.visit(Plan(track)), load_vehicle("coupe")
     setup = Setup(venue.track, blueprint, mode, 3, usual_opponents(mode), level="hard")
-    drive = Drive(app, venue, setup, blueprint, Orders(autopilot=True))
+    drive = Drive(app, venue, setup, blueprint, RunOptions(autopilot=True))
     app.begin(Driving(app, drive))
     while drive.simulation.clock < seconds - 2:
         drive.advance(0.1, False)

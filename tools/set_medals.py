@@ -3,13 +3,13 @@
 import sys
 
 from game.config.blueprint import load_vehicle
-from game.config.document import flow_yaml
-from game.config.files import write_atomically
-from game.config.paths import MODELS
-from game.race.events import event_id
-from game.race.medals import TABLE, drive_targets
-from game.race.proving import finished
+from game.files.document import flow_yaml
+from game.files.paths import MODELS
+from game.files.storage import write_atomically
+from game.profile.event_key import event_id
+from game.profile.medals import TABLE, drive_targets
 from game.race.setup import Setup
+from game.race.test_drive import finished
 from game.track import load_track
 
 HEADING = "# Event, bronze, silver, gold. Written by tools/set_medals.py.\ntargets:\n"

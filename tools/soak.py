@@ -12,12 +12,12 @@ from pathlib import Path
 
 from game.config.blueprint import load_vehicle
 from game.physics.controls import Controls
+from game.profile.inventory import plans
 from game.race.clock import TICKS_PER_SECOND
-from game.race.inventory import plans
-from game.race.run import everyone_finished
 from game.race.setup import LEVELS, Setup, usual_laps
 from game.race.simulation import Simulation
 from game.race.world import World
+from game.replay.run import everyone_finished
 from game.track import load_track
 
 KINDS = ("coupe", "walker", "hover")
@@ -85,9 +85,9 @@ def wander(vehicle: str) -> bool:
 
 
 def change_tracks() -> bool:
+    from game.app.app import App
     from game.config.settings_stack import SettingsStack
-    from game.ui.app import App
-    from game.ui.event_menu import Choice
+    from game.ui.screens.event_menu import Choice
 
     names, app, sizes = [name for name, plan in plans().items() if plan.routes], App(SettingsStack()), []
     for count, name in zip(range(50), itertools.cycle(names)):

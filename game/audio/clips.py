@@ -15,9 +15,10 @@ from game.audio.synth.effects import synthesise_effect
 from game.audio.synth.engine import Engine, loop_names, synthesise
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
-from game.config.errors import InputError
-from game.config.files import MEGABYTE, write_atomically
-from game.config.paths import SOUNDS, cache_folder, panda_path
+from game.files.errors import InputError
+from game.files.paths import SOUNDS, cache_folder, panda_path
+from game.files.storage import write_atomically
+from game.files.text import MEGABYTE
 
 OWN = "own"
 MAX_LOOP_BYTES = 16 * MEGABYTE

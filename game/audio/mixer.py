@@ -34,7 +34,7 @@ _MOST_SHOTS = 20
 _CUES, _AMBIENCE = 0.3, 0.1
 
 
-class Heard(NamedTuple):
+class AudioFrame(NamedTuple):
     frame: Frame
     blueprints: Sequence[Blueprint]
     position: LPoint3
@@ -64,7 +64,7 @@ class Mixer:
         self._shots: list[AudioSound] = []
         self._chance = random.Random(0)
         self._settings, self._fade, self._waited = AudioSettings(), 0.0, _OTHERS_EVERY
-        self._last: Heard | None = None
+        self._last: AudioFrame | None = None
 
     @property
     def ready(self) -> bool:
@@ -85,7 +85,7 @@ class Mixer:
             sound.play()
             self._shots.append(sound)
 
-    def update(self, heard: Heard | None, settings: AudioSettings, dt: float) -> None:
+    def update(self, heard: AudioFrame | None, settings: AudioSettings, dt: float) -> None:
         """With nothing to hear, as in a pause, all fades out."""
         if not self._working:
             return
@@ -98,7 +98,7 @@ class Mixer:
             self._react(heard, effects, dt)
         self._last, self._waited = heard or self._last, self._waited + dt
         if self._last:
-            self._sing(self._last, self._last.frame.focus, engine, effects, dt)
+            self._play_voice(self._last, self._last.frame.focus, engine, effects, dt)
         if self._waited >= _OTHERS_EVERY:
             if self._last:
                 self._surround(self._last, engine, effects, self._waited)
@@ -106,7 +106,7 @@ class Mixer:
             self._manager.update()
             self._waited = 0.0
 
-    def _react(self, heard: Heard, volume: float, dt: float) -> None:
+    def _react(self, heard: AudioFrame, volume: float, dt: float) -> None:
         frame, rotation = heard.frame, heard.rotation
         for event in frame.events:
             mine = event.body == frame.focus
@@ -122,7 +122,7 @@ class Mixer:
             away = rotation.get_right() * self._chance.uniform(-7, 7) + rotation.get_forward() * 3
             self._shoot(self._chance.choice(place.calls), 0.05 * volume, heard.position + away, 0.06)
 
-    def _sing(self, heard: Heard, body: int, engine: float, effects: float, dt: float) -> Voice:
+    def _play_voice(self, heard: AudioFrame, body: int, engine: float, effects: float, dt: float) -> Voice:
         frame, blueprint = heard.frame, heard.blueprints[body]
         reading, placed = frame.readings[body], body != frame.focus
         if (key := (body, blueprint.id, placed)) not in self._voices:
@@ -132,7 +132,7 @@ class Mixer:
             self._shoot(name, level * engine, reading.position if placed else None, 0.1)
         return voice
 
-    def _surround(self, heard: Heard, engine: float, effects: float, dt: float) -> None:
+    def _surround(self, heard: AudioFrame, engine: float, effects: float, dt: float) -> None:
         """The place and the other vehicles. The listener moves with them, or their distance would flutter."""
         frame, rotation = heard.frame, heard.rotation
         velocity = frame.readings[frame.focus].velocity
@@ -155,7 +155,7 @@ class Mixer:
         )
         share = min(_CROWD / max(crowd, 1e-6), 1.0)
         singing = [
-            self._sing(heard, body, engine * gain * share, effects * gain * share, dt)
+            self._play_voice(heard, body, engine * gain * share, effects * gain * share, dt)
             for body, gain in gains.items()
         ]
         singing.append(self._voices[frame.focus, heard.blueprints[frame.focus].id, False])

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import VERSION
-from game.config.errors import InputError, quoted, suggestion
+from game.files.errors import InputError, quoted, suggestion
 
 _COMMANDS = {
     "play": ("play", "open the game (the default)"),

@@ -7,16 +7,16 @@ from game.cli.common import settings_of, warn
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.car import CarSpec
 from game.config.catalogue import catalogue
-from game.config.document import read_document
-from game.config.errors import InputError, printable, quoted, suggestion
 from game.config.mover import MoverSpec
 from game.config.settings import Settings
 from game.config.settings_stack import SettingsStack
 from game.config.track import TrackSpec
 from game.config.tunes import read_tune, retuned
-from game.race.proving import finished, prove_route, prove_vehicle
+from game.files.document import read_document
+from game.files.errors import InputError, printable, quoted, suggestion
 from game.race.setup import Setup
 from game.race.simulation import Simulation
+from game.race.test_drive import finished, prove_route, prove_vehicle
 from game.track import load_track
 
 _KEYS = {

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from game.config.blueprint import Blueprint
-from game.config.errors import InputError
+from game.config.player_vehicle import player_vehicle, with_gearbox
 from game.config.settings_stack import SettingsStack
+from game.files.errors import InputError
 from game.race.clock import TICKS_PER_SECOND
-from game.race.entering import players_vehicle, with_gearbox
-from game.race.orders import Orders
-from game.race.run import Run, outcome
-from game.race.script import read_script
 from game.race.setup import Mode, Setup, usual_laps, usual_opponents
-from game.race.telemetry import Telemetry
+from game.replay.run import Run, outcome
+from game.replay.run_options import RunOptions
+from game.replay.script import read_script
+from game.replay.telemetry import Telemetry
 from game.track.loading import Plan
 
 
@@ -38,10 +38,10 @@ def settings_of(options: Namespace) -> SettingsStack:
 
 def vehicle_of(options: Namespace, stack: SettingsStack) -> Blueprint:
     if options.vehicle is not None:
-        return players_vehicle(
+        return player_vehicle(
             stack, options.vehicle, "--vehicle" if options.module in ("play", "simulate") else None
         )
-    return players_vehicle(
+    return player_vehicle(
         stack, stack.settings.player.vehicle, f"{stack.source('player.vehicle')}: player.vehicle"
     )
 
@@ -70,7 +70,7 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
     )
 
 
-def orders_of(options: Namespace, otherwise: float | None, extra_columns: tuple[str, ...] = ()) -> Orders:
+def orders_of(options: Namespace, otherwise: float | None, extra_columns: tuple[str, ...] = ()) -> RunOptions:
     """A run lasts for --seconds, else to the script's end or the autopilot's finish, else for `otherwise`."""
     script = read_script(options.script) if options.script else None
     seconds = options.seconds
@@ -81,7 +81,7 @@ def orders_of(options: Namespace, otherwise: float | None, extra_columns: tuple[
     for path in (options.telemetry, options.record):
         _check_writable(path, options.script)
     telemetry = Telemetry(options.telemetry, extra_columns) if options.telemetry else None
-    return Orders(
+    return RunOptions(
         script, options.autopilot, None if seconds is None else round(seconds * TICKS_PER_SECOND), telemetry
     )
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from game.cli.common import print_json, settings_of, warn
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.car import CarSpec
-from game.config.document import Document, nested
-from game.config.errors import InputError, printable
-from game.config.files import write_atomically
-from game.physics.gear_chart import KMH, GearChart, ordinal
-from game.race.proving import pull_through_the_gears
+from game.files.document import Document, nested
+from game.files.errors import InputError, printable
+from game.files.storage import write_atomically
+from game.physics.car.gear_chart import KMH, GearChart, ordinal
+from game.race.test_drive import pull_through_the_gears
 
 _FORMATS = ("png", "svg", "pdf", "jpg", "jpeg")
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from game.cli.common import print_json, settings_of
 from game.config.blueprint import Blueprint
-from game.config.errors import printable
-from game.race.inventory import plans, vehicles
+from game.files.errors import printable
+from game.profile.inventory import plans, vehicles
 from game.race.setup import modes_of
 from game.track.loading import Plan
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.arguments import parse
-from game.config.errors import InputError
+from game.files.errors import InputError
 
 
 def _restart_in_utf8() -> None:
@@ -37,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
-        from game.ui.crash import write_report
+        from game.app.crash import write_report
 
         print(write_report(error), file=sys.stderr)
         return 1

@@ -7,10 +7,10 @@ from game.cli.common import settings_of
 from game.config.blueprint import load_vehicle
 from game.config.catalogue import free_id
 from game.config.commented import commented_yaml
-from game.config.errors import InputError
-from game.config.files import write_atomically
-from game.config.model_file import check_model
-from game.config.paths import player_folder
+from game.files.errors import InputError
+from game.files.paths import player_folder
+from game.files.storage import write_atomically
+from game.importers.model_file import check_model
 from game.track.loading import Plan
 
 _HEADING = "# Saving this file reloads it in the running game. `sidestep check {}` test-drives it.\n"

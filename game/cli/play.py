@@ -5,18 +5,18 @@ from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.app.app import App
+from game.app.crash import show_report, write_report
+from game.app.driving_screen import Driving
+from game.app.play_session import Drive
 from game.cli.common import orders_of, report, setup_of, vehicle_of, warn
 from game.config.blueprint import load_vehicle
-from game.config.errors import InputError
 from game.config.settings_stack import SettingsStack
-from game.race.telemetry import CAMERA
+from game.files.errors import InputError
+from game.replay.telemetry import CAMERA
 from game.track.loading import Plan
-from game.ui.app import App
-from game.ui.crash import show_report, write_report
-from game.ui.drive import Drive
-from game.ui.driving import Driving
-from game.ui.event_menu import Choice
-from game.ui.title import offer_title
+from game.ui.screens.event_menu import Choice
+from game.ui.screens.title import offer_title
 from game.view.models import load_model
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")

@@ -3,14 +3,14 @@
 from argparse import Namespace
 
 from game.cli.common import settings_of, warn
-from game.race.replay import BUILD, read_replay
+from game.replay.replay_file import BUILD, read_replay
 
 
 def run(options: Namespace) -> int:
     stack, replay = settings_of(options), read_replay(options.file)
     if not options.verify:
+        from game.app.replay_viewer import open_replay
         from game.cli.play import in_window
-        from game.ui.viewer import open_replay
 
         return 0 if in_window(options, stack, lambda app: open_replay(app, replay), options.seconds) else 1
     header = replay.header

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from game.cli.common import print_json, settings_of, vehicle_of
-from game.config.document import flow_yaml
 from game.config.spec import declarations
+from game.files.document import flow_yaml
 
 
 def run(options: Namespace) -> int:

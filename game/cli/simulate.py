@@ -8,8 +8,8 @@ from dataclasses import replace
 from game.cli.common import orders_of, report, settings_of, setup_of, warn
 from game.physics.controls import RELEASED
 from game.race.clock import TICK
-from game.race.run import Run
 from game.race.simulation import Simulation
+from game.replay.run import Run
 from game.track.loading import Plan
 
 _USUAL_SECONDS = 10.0

@@ -6,10 +6,10 @@ from game.audio.clip import to_wav
 from game.audio.offline import render
 from game.cli.common import settings_of, vehicle_of, warn
 from game.config.car import CarSpec
-from game.config.errors import InputError
-from game.config.files import write_atomically
+from game.files.errors import InputError
+from game.files.storage import write_atomically
 from game.race.clock import TICK, TICKS_PER_SECOND
-from game.race.proving import pull_through_the_gears
+from game.race.test_drive import pull_through_the_gears
 
 _STEADY_SECONDS, _LIFT_SECONDS = 4, 1.5
 

@@ -1,1 +1,1 @@
-"""Typed specifications, and the readers of every file that a player edits or brings."""
+"""Typed specs, the settings stack and the catalogue of vehicles and tracks."""

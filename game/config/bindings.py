@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
-from game.config.errors import quoted, suggestion
 from game.config.spec import Spec, option, tunable
+from game.files.errors import quoted, suggestion
 
 KEY_NAMES = (
     *"abcdefghijklmnopqrstuvwxyz0123456789`-=[]\\;',./<*+",

@@ -7,18 +7,18 @@ from pathlib import Path
 from typing import Any
 
 from game.config.car import CarSpec
-from game.config.catalogue import file_beside, id_of, locate
-from game.config.document import Document, KeyPath, merged, nested, read_document
-from game.config.errors import quoted, suggestion
-from game.config.files import stamp
-from game.config.model_file import check_model
+from game.config.catalogue import id_of, locate
+from game.config.kinds import KINDS, VEHICLE_KINDS
 from game.config.mover import MoverSpec
-from game.config.paths import MODELS
 from game.config.spec import error_at, validate
 from game.config.torque_curve import extension_notices
-from game.config.torque_file import read_torque
+from game.files.document import Document, KeyPath, merged, nested, read_document
+from game.files.errors import quoted, suggestion
+from game.files.paths import MODELS, file_beside
+from game.files.storage import stamp
+from game.importers.model_file import check_model
+from game.importers.torque_file import read_torque
 
-_KINDS = ("car", "walker", "hover")
 _PEDESTRIAN = MODELS / "pedestrian" / "pedestrian.yaml"
 
 
@@ -48,8 +48,8 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
     path = locate("vehicle", id_or_file, origin)
     documents = [read_document(path), *changes]
     kind = str(_value(documents, ("kind",)) or "car").strip().lower()
-    if kind not in _KINDS:
-        raise error_at(documents, ("kind",), f"kind is {quoted(kind)}. {suggestion(kind, _KINDS)}")
+    if kind not in VEHICLE_KINDS:
+        raise error_at(documents, ("kind",), f"kind is {quoted(kind)}. {suggestion(kind, VEHICLE_KINDS)}")
     spec: CarSpec | MoverSpec
     if kind == "car":
         spec, notices, torque_source = _car(documents)
@@ -96,7 +96,7 @@ def _extensions(spec: CarSpec) -> list[str]:
 
 
 def stock_model(kind: str) -> Path:
-    name = "coupe" if kind == "car" else kind
+    name = KINDS[kind].stock
     return MODELS / "vehicles" / name / f"{name}.glb"
 
 

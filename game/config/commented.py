@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.config.document import flow_yaml
 from game.config.spec import Declaration, Spec, declaration, spec_within
+from game.files.document import flow_yaml
 
 _COLUMN = 34
 

@@ -6,7 +6,9 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from game.config.document import (
+from game.config.settings import Settings
+from game.config.spec import declarations, validate
+from game.files.document import (
     Document,
     leaves,
     merged,
@@ -16,11 +18,9 @@ from game.config.document import (
     section,
     to_yaml,
 )
-from game.config.errors import InputError
-from game.config.files import set_aside, stamp, write_atomically
-from game.config.paths import DATA, player_folder
-from game.config.settings import Settings
-from game.config.spec import declarations, validate
+from game.files.errors import InputError
+from game.files.paths import DATA, player_folder
+from game.files.storage import set_aside, stamp, write_atomically
 
 _HEADING = "# The settings that you changed in the menus. Delete a line to get its default back.\n"
 

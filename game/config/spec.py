@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from game.config.document import Document, KeyPath, merged
-from game.config.errors import InputError, quoted, suggestion
+from game.files.document import Document, KeyPath, merged
+from game.files.errors import InputError, quoted, suggestion
 
 Metres = Annotated[float, Field(ge=-50, le=50)]
 Point = tuple[Metres, Metres, Metres]

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from game.config.blueprint import Blueprint
-from game.config.document import Document, leaves, merged, nested, read_document, section, to_yaml
-from game.config.errors import InputError, quoted
-from game.config.files import file_name, write_atomically
-from game.config.paths import player_folder
 from game.config.spec import Spec, error_at, option, tunable, validate
+from game.files.document import Document, leaves, merged, nested, read_document, section, to_yaml
+from game.files.errors import InputError, quoted
+from game.files.paths import player_folder
+from game.files.storage import file_name, write_atomically
+from game.moved import offer_old_names
 
 MAX_NAME = 40
 _UNFELT = (
@@ -40,7 +41,7 @@ def tune_of(stock: Blueprint, tuned: Blueprint) -> dict[str, Any]:
     return {key: value for key, value in changes if key not in ("gearbox.automatic", *map(".".join, _FIXED))}
 
 
-def felt(changes: dict[str, Any]) -> dict[str, Any]:
+def affects_handling(changes: dict[str, Any]) -> dict[str, Any]:
     """Those that change how it drives. Looks, sound and who shifts do not."""
     return {key: value for key, value in changes.items() if not key.startswith(_UNFELT)}
 
@@ -80,3 +81,6 @@ def save_tune(name: str, stock: Blueprint, tuned: Blueprint) -> Path:
     changes = as_document(tune_of(stock, tuned)).data
     write_atomically(path, to_yaml({"version": 1, "name": name, "made_for": stock.id, "vehicle": changes}))
     return path
+
+
+offer_old_names(__name__)

@@ -1,9 +1,10 @@
 """What every vehicle's file holds, whatever its kind."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field
 
+from game.config.kinds import KINDS, Kind
 from game.config.sound import SoundSpec
 from game.config.spec import Point, Spec, option, tunable
 
@@ -43,3 +44,11 @@ class VehicleSpec(Spec):
     )
     seats: tuple[SeatSpec, ...] = option((SeatSpec(),), "Each has position and lock_controls.", max_length=8)
     sound: SoundSpec = SoundSpec()
+
+    if TYPE_CHECKING:
+        kind: str  # Each subclass declares it, with its own values.
+
+    @property
+    def traits(self) -> Kind:
+        """What its kind can do."""
+        return KINDS[self.kind]

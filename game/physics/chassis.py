@@ -147,7 +147,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
         self.state.parked = not self.occupied
 
     def read_controls(self, seat: Seat, controls: Controls, shift: int = 0) -> None:
-        """Hands it what the sitter presses. A passenger's presses do nothing."""
+        """ControlMapper it what the sitter presses. A passenger's presses do nothing."""
         if self._is_driven_from(seat):
             self.obey(controls, shift)
 

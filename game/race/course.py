@@ -7,16 +7,17 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3
 
+from game.moved import offer_old_names
 from game.physics.scalars import clamp, heading_of
-from game.track.ideal_line import ideal_offsets
+from game.track.layout.ideal_line import ideal_offsets
+from game.track.layout.ribbon import directions, path_distances, smoothed
 from game.track.model import Floats, Route
-from game.track.ribbon import directions, path_distances, smoothed
 
 _CLIP_RADIUS = 55.0
 _CLIP_SPACING = 25
 
 
-class Fix(NamedTuple):
+class TrackPosition(NamedTuple):
     """Where a point is, measured from the course."""
 
     sample: int
@@ -78,7 +79,7 @@ class Course:
         """Searches the whole course."""
         return int(np.square(self.route.points - tuple(position)).sum(axis=1).argmin())
 
-    def fix(self, position: LPoint3, sample: int) -> Fix:
+    def fix(self, position: LPoint3, sample: int) -> TrackPosition:
         """Follows the course from `sample`, so that a road beside or over it is not mistaken for it."""
         x, y, z, step = position[0], position[1], position[2], self.step
         for _ in range(12):
@@ -95,8 +96,11 @@ class Course:
             sample = following
         offset, rise = east * left_x + north * left_y, z - self.z[sample]
         astray = max(math.hypot(east, north) - self.half_widths[sample], -rise - 2, rise - 12)
-        return Fix(sample, self.distances[sample] + clamp(ahead, -step, step), offset, astray)
+        return TrackPosition(sample, self.distances[sample] + clamp(ahead, -step, step), offset, astray)
 
     def gain(self, before: float, after: float) -> float:
         """Metres from one `along` to another, the short way round."""
         return math.remainder(after - before, self.length) if self.closed else after - before
+
+
+offer_old_names(__name__)

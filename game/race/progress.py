@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from panda3d.core import LPoint3, LVector3
 
-from game.race.course import Course, Fix
+from game.race.course import Course, TrackPosition
 
 OFF_ROAD = 3.0
 """Metres beyond the edge at which a racer has left the road: a wheel on the verge has not."""
@@ -15,10 +15,10 @@ _WRONG_WAY_TIME = 1.0
 
 @dataclass(slots=True)
 class Progress:
-    fix: Fix
+    fix: TrackPosition
     distance: float
     """Metres from the start line, over all laps."""
-    on_road: Fix
+    on_road: TrackPosition
     """Where it last was on the road by right."""
     on_road_distance: float
     detour: float = 0.0

@@ -8,12 +8,12 @@ from game.physics.controls import Controls
 from game.physics.ground import SEES_WALLS
 from game.physics.reading import Event, EventKind
 from game.physics.scalars import clamp, heading_of
-from game.race import boarding, placing
+from game.race import boarding, spawning
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.course import Course
-from game.race.field import Field
 from game.race.progress import OFF_ROAD, Progress
 from game.race.racer import Body, Racer
+from game.race.roster import Field
 from game.race.score import CLIP_RANGE, WALL_RANGE, Moment, Verdict
 from game.race.setup import Setup
 from game.race.world import World
@@ -86,14 +86,14 @@ class Rules:
                 inside = LPoint3(clamp(x, west + 5, east - 5), clamp(y, south + 5, north - 5), z)
                 ground = self._world.ground_under(inside, 1000, 1000)
                 inward = heading_of((west + east) / 2 - x, (south + north) / 2 - y)
-                placing.stand(self._world, body, ground.point if ground else inside, inward)
+                spawning.stand(self._world, body, ground.point if ground else inside, inward)
                 self._tell("reset", body)
                 self._tell("hint", body, detail="There is nothing further out.")
 
     def _remember_safe_place(self, racer: Racer, body: Body) -> None:
         hit = self._world.ground_under(body.position, 0, body.spec.ride_height + 0.5)
         if hit and hit.normal.z > 0.95 and hit.carrier is None and not self._world.water_depth(hit.point):
-            racer.safe_place = hit.point, placing.heading(body)
+            racer.safe_place = hit.point, spawning.heading(body)
 
     def _follow(
         self, racer: Racer, progress: Progress, course: Course, position: LPoint3, clock: float
@@ -169,7 +169,7 @@ class Rules:
         if racer.changing:
             return
         speed = min(old.body.get_linear_velocity().length(), new.spec.max_forward_speed)
-        placing.stand(self._world, new, old.position, placing.heading(old), speed)
+        spawning.stand(self._world, new, old.position, spawning.heading(old), speed)
         old.leave(old.seats[racer.seat or 0])
         field.hide(old)
         field.show(new)
@@ -183,14 +183,14 @@ class Rules:
         body, others = self._field.bodies[racer.body], self._field.in_the_world()
         course, progress = self._course, racer.progress
         if course and progress and (self._timed or racer is not self._field.racers[0]):
-            point, sample = placing.on_the_road(course, body, progress.on_road.sample, others)
-            placing.stand(self._world, body, point, course.heading(sample))
+            point, sample = spawning.on_the_road(course, body, progress.on_road.sample, others)
+            spawning.stand(self._world, body, point, course.heading(sample))
             progress.put_back(course, point, sample)
-        elif spot := placing.close_by(self._world, body, others):
-            placing.stand(self._world, body, spot, placing.heading(body))
+        elif spot := spawning.close_by(self._world, body, others):
+            spawning.stand(self._world, body, spot, spawning.heading(body))
         else:
             point, heading = racer.safe_place
-            placing.stand(self._world, body, point, heading + 180)
+            spawning.stand(self._world, body, point, heading + 180)
         racer.resets += 1
         racer.sunk_for = 0.0
         self._announce(body, racer.score.lose("Reset"))
@@ -201,7 +201,7 @@ class Rules:
         for body in self._field.in_the_world():
             lost = body.drowned or body.position.z < self._setup.track.floor
             if lost and not body.occupied and body.index in starts:
-                placing.stand(self._world, body, *starts[body.index])
+                spawning.stand(self._world, body, *starts[body.index])
                 self._tell("reset", body)
 
     def seat_in_reach(self, racer: Racer) -> tuple[int, int] | None:
@@ -222,7 +222,7 @@ class Rules:
             if isinstance(ground, str):
                 self._tell("hint", body, detail=ground)
                 return
-            walker.place(ground, placing.heading(body))
+            walker.place(ground, spawning.heading(body))
             body.leave(body.seats[racer.seat])
             field.show(walker)
             racer.body, racer.seat = walker.index, None

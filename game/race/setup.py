@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.config.blueprint import Blueprint
-from game.config.errors import InputError
+from game.files.errors import InputError
 from game.track.model import Route, Track
 
 Mode = Literal["free", "trial", "drift", "race", "relay"]

@@ -13,15 +13,15 @@ from game.config.blueprint import Blueprint
 from game.physics.chassis import Motion, get_motion, set_motion
 from game.physics.controls import PRESSED, Controls
 from game.physics.reading import Event, Reading
+from game.race.ai.pilot import PLAN_TICKS, Pilot, rival_pilots
+from game.race.ai.traffic import Traffic
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.course import Course
-from game.race.field import Field
-from game.race.pilot import PLAN_TICKS, Pilot, rival_pilots
-from game.race.placing import heading
 from game.race.racer import Body, Racer
+from game.race.roster import Field
 from game.race.rules import JUDGED_EVERY, Rules
 from game.race.setup import Setup
-from game.race.traffic import Traffic
+from game.race.spawning import heading
 from game.race.world import PropState, World
 
 CHECKPOINT_TICKS = TICKS_PER_SECOND

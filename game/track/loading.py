@@ -9,21 +9,21 @@ from pathlib import Path
 import numpy as np
 
 from game.config.catalogue import id_of, locate
-from game.config.document import Document, read_document
-from game.config.errors import quoted, suggestion
 from game.config.spec import error_at, validate
 from game.config.track import Placed, TrackSpec
-from game.track import features, ground_cover, kit, scenery, structures
-from game.track.crossings import side_room, untangled
-from game.track.land import ROAM, Land
+from game.files.document import Document, read_document
+from game.files.errors import quoted, suggestion
+from game.track.build import features, ground_cover, kit, scenery, structures
+from game.track.build.land import ROAM, Land
+from game.track.build.road import build_road, chequer
+from game.track.build.shapes import distance_to, outline
+from game.track.build.track_builder import TrackBuilder
+from game.track.layout.crossings import side_room, untangled
+from game.track.layout.nearest import DiscTree
+from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
+from game.track.layout.routes import lay_relay, route_of
 from game.track.model import Flags, Floats, Place, Plane, Route, Track
-from game.track.nearest import DiscTree
-from game.track.ribbon import LayoutError, Ribbon, lay_ribbon
-from game.track.road import build_road, chequer
-from game.track.routes import lay_relay, route_of
-from game.track.shapes import distance_to, outline
 from game.track.themes import THEMES, Theme, rgb
-from game.track.works import Works
 
 Progress = Callable[[float], None]
 MAX_PROPS = 400
@@ -89,57 +89,57 @@ class Plan:
         )
 
     def build(self, reverse: bool, progress: Progress) -> Track:
-        spec, works, track = self.spec, Works(), self.outline(reverse)
+        spec, builder, track = self.spec, TrackBuilder(), self.outline(reverse)
         if not self.ribbons:
             ramp = math.radians(spec.land.ramp)
             track = replace(track, planes=(Plane((0.0, -math.sin(ramp), math.cos(ramp))),))
-            return self._equip(track, works, lambda places: places[:, 1] * math.tan(ramp))
+            return self._equip(track, builder, lambda places: places[:, 1] * math.tan(ramp))
         land = Land(spec, list(self.ribbons.values()))
         progress(0.4)
-        routes = self._build_ways(works, land, reverse)
+        routes = self._build_ways(builder, land, reverse)
         progress(0.6)
         rims = [outline(pad, 0, 20) for pad in spec.pads]
         ways = np.vstack([*(ribbon.points[:, :2] for ribbon in self.ribbons.values()), *rims])
-        planter = scenery.Planter(works, spec, self.theme, land, ways)
+        planter = scenery.Planter(builder, spec, self.theme, land, ways)
         planter.set_landmarks()
         planter.plant()
         progress(0.85)
         for lake in spec.lakes:
             if lake.quay:
-                ground_cover.build_quay(works, lake, self.theme.palette, spec.land.water or 0.0)
-        ground_cover.cover(works, spec, self.theme.palette, land)
+                ground_cover.build_quay(builder, lake, self.theme.palette, spec.land.water or 0.0)
+        ground_cover.cover(builder, spec, self.theme.palette, land)
         (west, south), (east, north) = land.bounds[0] - ROAM, land.bounds[1] + ROAM
         track = replace(
             track,
             spawn=routes["main"].grid[0],
             routes=routes,
-            water=ground_cover.flood(works, land),
+            water=ground_cover.flood(builder, land),
             floor=float(land.heights.min()) - 30,
             bounds=(float(west), float(south), float(east), float(north)),
         )
-        return self._equip(track, works, land.height)
+        return self._equip(track, builder, land.height)
 
-    def _build_ways(self, works: Works, land: Land, reverse: bool) -> dict[str, Route]:
+    def _build_ways(self, builder: TrackBuilder, land: Land, reverse: bool) -> dict[str, Route]:
         spec, palette, routes = self.spec, self.theme.palette, dict(self.routes)
         for name, ribbon in self.ribbons.items():
             room = side_room(ribbon)
-            build_road(works, spec, palette, land, ribbon, room, trail=name != "main")
-            structures.build_bridges(works, palette, land, ribbon)
-            structures.build_tunnels(works, palette, ribbon)
+            build_road(builder, spec, palette, land, ribbon, room, trail=name != "main")
+            structures.build_bridges(builder, palette, land, ribbon)
+            structures.build_tunnels(builder, palette, ribbon)
             driven = ribbon.turned_round() if reverse and name != "relay" else ribbon
             if name == "main":
-                barriers = structures.build_barriers(works, palette, land, ribbon, room, self._is_opening)
+                barriers = structures.build_barriers(builder, palette, land, ribbon, room, self._is_opening)
                 barriers = np.roll(barriers[::-1, ::-1], int(ribbon.closed), axis=0) if reverse else barriers
-                scenery.furnish(works, self.theme, land, driven, barriers)
+                scenery.furnish(builder, self.theme, land, driven, barriers)
             else:
-                self._dress_trail(works, land, ribbon)
+                self._dress_trail(builder, land, ribbon)
             if name != "relay":
                 routes[name] = route_of(driven)
             before = len(routes[name].points) - len(ribbon.points)
             for line in {routes[name].start - before, routes[name].finish - before}:
                 if line >= 0:
-                    scenery.gate(works, driven, line, palette.accent)
-                    chequer(works, palette, driven, line)
+                    scenery.gate(builder, driven, line, palette.accent)
+                    chequer(builder, palette, driven, line)
         return routes
 
     def _is_opening(self, places: Floats) -> Flags:
@@ -152,13 +152,13 @@ class Plan:
                 )
         return np.asarray(np.min([np.full(len(places), 9.0), *gaps], axis=0) < 1.5)
 
-    def _dress_trail(self, works: Works, land: Land, ribbon: Ribbon) -> None:
+    def _dress_trail(self, builder: TrackBuilder, land: Land, ribbon: Ribbon) -> None:
         """Flags in the colour of the vehicle to be in, a gate at each change, and the rubble."""
         index, random = np.arange(len(ribbon.points)), np.random.default_rng(self.spec.seed + 7)
         for kind, colour in KIND_COLOURS.items():
-            scenery.flag_the_way(works, land, ribbon, colour, (ribbon.kinds == kind) & (index % 9 == 0))
+            scenery.flag_the_way(builder, land, ribbon, colour, (ribbon.kinds == kind) & (index % 9 == 0))
         for sample in np.flatnonzero(ribbon.kinds[1:] != ribbon.kinds[:-1]) + 1:
-            scenery.gate(works, ribbon, int(sample), KIND_COLOURS[str(ribbon.kinds[sample])])
+            scenery.gate(builder, ribbon, int(sample), KIND_COLOURS[str(ribbon.kinds[sample])])
         rocky = ribbon.part(np.repeat(np.flatnonzero(ribbon.rubble), 3))
         count = len(rocky.points)
         across = (np.arange(count) % 3 + random.random(count)) / 1.5 - 1
@@ -166,10 +166,10 @@ class Plan:
             [rocky.forwards, 0 * across]
         ) * random.uniform(-1, 1, (count, 1))
         features.strew(
-            works, self.theme.palette, ground, rocky.rubble * random.uniform(0.55, 1.2, count), random
+            builder, self.theme.palette, ground, rocky.rubble * random.uniform(0.55, 1.2, count), random
         )
 
-    def _equip(self, track: Track, works: Works, terrain: features.Height) -> Track:
+    def _equip(self, track: Track, builder: TrackBuilder, terrain: features.Height) -> Track:
         """Adds what the file puts at named places, and makes the scenery solid."""
         spec, palette, random = self.spec, self.theme.palette, np.random.default_rng(self.spec.seed + 8)
 
@@ -183,13 +183,13 @@ class Plan:
             return Place((*placed.at, float(height(np.array([placed.at]))[0])), placed.heading)
 
         for pad in spec.pads:
-            features.build_pad(works, palette, pad)
+            features.build_pad(builder, palette, pad)
         for ramp in spec.ramps:
-            features.build_ramp(works, palette, ramp, height)
+            features.build_ramp(builder, palette, ramp, height)
         for field in spec.boulders:
-            features.build_boulders(works, palette, field, height, random)
+            features.build_boulders(builder, palette, field, height, random)
         props = tuple(
-            prop for each in spec.props for prop in features.movable_props(works, palette, each, height)
+            prop for each in spec.props for prop in features.movable_props(builder, palette, each, height)
         )
         if len(props) > MAX_PROPS:
             raise error_at(
@@ -197,18 +197,18 @@ class Plan:
                 ("props",),
                 f"props makes {len(props)} things, but the limit is {MAX_PROPS}.",
             )
-        for copies in works.copies:
+        for copies in builder.copies:
             if shape := kit.part(copies.prop, "solid"):
-                works.collide(kit.stamped(shape, copies), "rock")
+                builder.collide(kit.stamped(shape, copies), "rock")
         return replace(
             track,
             spawn=place(spec.spawn) if spec.spawn else track.spawn,
-            solids=works.solids(),
+            solids=builder.solids(),
             props=props,
             parked=tuple((parked.vehicle, place(parked)) for parked in spec.parked),
-            meshes=tuple(works.meshes),
-            scenery=tuple(works.copies),
-            lamps=np.vstack([track.lamps, *works.lamps]),
+            meshes=tuple(builder.meshes),
+            scenery=tuple(builder.copies),
+            lamps=np.vstack([track.lamps, *builder.lamps]),
         )
 
 

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from panda3d.core import GeometricBoundingVolume, LODNode, NodePath, PandaNode
 
-from game.track import kit
+from game.track.build import kit
+from game.track.build.shapes import Piece, joined, only_used
 from game.track.model import Copies, Floats, Indices, Mesh, Track
-from game.track.shapes import Piece, joined, only_used
 from game.view.geometry import make_node, rows_of, to_bytes
 
 CHUNK = 56.0

@@ -5,7 +5,7 @@ from functools import cache
 
 from panda3d.core import Shader
 
-from game.config.paths import SHADERS
+from game.files.paths import SHADERS
 
 _INCLUDE = re.compile(r'#include "(.+)"')
 

@@ -21,10 +21,10 @@ from panda3d.core import (
     TextureStage,
 )
 
-from game.config.errors import InputError
-from game.config.model_file import check_model
-from game.config.paths import panda_path
-from game.track.shapes import Piece, joined, only_used
+from game.files.errors import InputError
+from game.files.paths import panda_path
+from game.importers.model_file import check_model
+from game.track.build.shapes import Piece, joined, only_used
 from game.view.geometry import make_node, rows_of, to_bytes
 
 FINISHES = ("matte", "paint", "gloss", "glass", "metal", "glow", "lamp_head", "lamp_brake", "thrust")

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from panda3d.core import LPoint3, LQuaternion, LVector3, NodePath, TransparencyAttrib, heads_up
 
 from game.config.blueprint import Blueprint, stock_model
-from game.config.errors import InputError
 from game.config.vehicle import Paint
+from game.files.errors import InputError
 from game.physics.reading import Event, Pose, Reading
 from game.view.geometry import card
 from game.view.glsl import shader

@@ -7,8 +7,8 @@ from typing import get_args
 from panda3d.core import LPoint3, LVector3, NodePath
 
 from game.config.blueprint import Blueprint
-from game.config.paths import MODELS
 from game.config.vehicle import Paint
+from game.files.paths import MODELS
 from game.physics.reading import Event, Reading
 from game.race.frame import Frame
 from game.view.cameras import Shot

@@ -5,8 +5,8 @@ import math
 import numpy as np
 from panda3d.core import NodePath
 
+from game.track.build.shapes import grid, mixed, noise, smoothstep
 from game.track.model import Floats, Mesh
-from game.track.shapes import grid, mixed, noise, smoothstep
 from game.track.themes import Light
 from game.view.geometry import make_node, rows_of, to_bytes
 from game.view.glsl import shader

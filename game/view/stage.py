@@ -18,8 +18,8 @@ from panda3d.core import (
     Shader,
 )
 
+from game.track.build.shapes import grid, mixed, only_used, smoothstep
 from game.track.model import Plane, Track, Water
-from game.track.shapes import grid, mixed, only_used, smoothstep
 from game.track.themes import THEMES
 from game.view import order
 from game.view.bloom import Bloom

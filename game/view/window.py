@@ -22,9 +22,9 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
-from game.config.errors import InputError
-from game.config.files import write_atomically
 from game.config.settings import GraphicsSettings
+from game.files.errors import InputError
+from game.files.storage import write_atomically
 
 _CONFIG = """
 gl-version 3 2

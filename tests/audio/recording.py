@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import LPoint3, LQuaternion, LVector3
 
-from game.audio.mixer import Heard, Mixer
+from game.audio.mixer import AudioFrame, Mixer
 from game.config.settings import AudioSettings
 from game.physics.reading import Event
 from game.race.frame import Frame
@@ -67,7 +67,7 @@ def _play(scene, wav):
             for at in range(1, scene["bodies"])
         ]
         events = [Event(event, 0, LPoint3(), 20.0)] if event else []
-        heard = Heard(
+        heard = AudioFrame(
             Frame(readings, [], events, 0, 0), blueprints, LPoint3(), LQuaternion(), bool(inside), "plain"
         )
         before, clock = clock, time.monotonic()

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.audio.clip import Clip, from_wav, to_wav
-from game.config.paths import SOUNDS
+from game.files.paths import SOUNDS
 from tests.audio.recording import RATE, record
 from tests.commands import refusal, sidestep
 from tools.build_sounds import build

@@ -4,10 +4,10 @@ import re
 import pytest
 
 from game.config.commented import commented_yaml
-from game.config.document import read_document
-from game.config.paths import DATA
 from game.config.settings import Settings
 from game.config.spec import declarations, validate
+from game.files.document import read_document
+from game.files.paths import DATA
 from tests.commands import program, refusal, rows_of, sidestep, write
 
 

@@ -3,7 +3,7 @@ from itertools import groupby
 
 import pytest
 
-from game.physics.gearing import Gearing
+from game.physics.car.gearing import Gearing
 from tests.driving import CARS, Drive, vehicle
 
 

@@ -7,18 +7,18 @@ import random
 import pytest
 
 from game.config.blueprint import load_vehicle
-from game.config.errors import InputError
-from game.config.paths import DATA, MODELS
 from game.config.settings_stack import SettingsStack
-from game.config.survey import read_survey
-from game.config.torque_file import read_torque
 from game.config.tunes import as_document, retuned
-from game.race.script import read_script
+from game.files.errors import InputError
+from game.files.paths import DATA, MODELS
+from game.importers.centre_line_import import read_centre_line
+from game.importers.torque_file import read_torque
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.track.importing import track_from
+from game.replay.script import read_script
+from game.track.layout.importing import track_from
 from game.track.loading import Plan
-from game.ui.garage_pages import pages_of
+from game.ui.garage.pages import pages_of
 from tests.cli.test_commands import DYNO_FILES
 from tests.driving import track_named, vehicle
 from tests.track.test_import import circuit, gpx, table
@@ -61,8 +61,8 @@ READERS = {
     "track": ((MODELS / "tracks/glacier.yaml").read_text(), lambda path: Plan(str(path))),
     "script": ("t;accelerate;steering\n0;1;0\n0,5;0;-0,5\n2;1;1\n", read_script),
     "dyno": (DYNO_FILES["imperial.csv"], read_torque),
-    "circuit": (table(SMALL), lambda path: track_from(read_survey(path), "x")),
-    "gpx": (gpx(SMALL, SMALL[:, 0] / 9), lambda path: track_from(read_survey(path), "x")),
+    "circuit": (table(SMALL), lambda path: track_from(read_centre_line(path), "x")),
+    "gpx": (gpx(SMALL, SMALL[:, 0] / 9), lambda path: track_from(read_centre_line(path), "x")),
 }
 JUNK = [*"\n\t,;:-[]{}\"'#&*.0<>\0é", "nan", "inf", "1e999", "99999", "-1", "null", "[]", ": ", "  "]
 

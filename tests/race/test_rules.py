@@ -8,11 +8,11 @@ from panda3d.core import LPoint3, LQuaternion, LVector3
 
 from game.physics.chassis import set_motion
 from game.physics.controls import RELEASED, Controls
-from game.race.pilot import PACE
-from game.race.run import everyone_finished
+from game.race.ai.pilot import PACE
 from game.race.score import Moment, Score
 from game.race.setup import Setup
 from game.race.simulation import Simulation
+from game.replay.run import everyone_finished
 from tests.driving import CARS, Drive, block, lake, scene, track_named, vehicle
 
 PLACES = ("docks", "pass", "canyon", "city", "glacier", "archipelago")

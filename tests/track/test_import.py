@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from game.track.layout.ribbon import resampled, smoothed
+from game.track.layout.tracing import length_of
 from game.track.loading import Plan
-from game.track.ribbon import resampled, smoothed
-from game.track.tracing import length_of
 from tests.commands import refusal, sidestep, write
 
 

@@ -4,10 +4,10 @@ import subprocess
 import pytest
 
 from game.config.tunes import read_tune, tune_files
-from game.race.orders import Orders
-from game.race.script import read_script
-from game.ui.fonts import fitted, text_width, wrapped
-from game.ui.garage_pages import pages_of
+from game.replay.run_options import RunOptions
+from game.replay.script import read_script
+from game.ui.garage.pages import pages_of
+from game.ui.widgets.fonts import fitted, text_width, wrapped
 from tests.commands import sidestep, write
 from tests.driving import CARS, HOVERS, WALKERS, vehicle
 from tests.playing import FakePad
@@ -69,7 +69,7 @@ def test_prompts_show_the_keys_of_an_azerty_board(play):
 def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched(play, home, tmp_path):
     write(home / "tracks" / "sprint.yaml", SPRINT)
     flat_out = read_script(write(tmp_path / "go.csv", "t,accelerate\n0,1\n"))
-    game = play().start("sprint", mode="trial", orders=Orders(flat_out))
+    game = play().start("sprint", mode="trial", orders=RunOptions(flat_out))
     game.until(lambda: game.screen == "Results", 20)
     game.on_disk(lambda: game.app.records.medals().get(("sprint", "trial"), "none") != "none")
     game.choose("Watch the replay").wait(0.5).choose("Camera", "Left").hold(0.2, "w").choose("Take a photo")
@@ -175,7 +175,7 @@ def test_text_stays_text_and_fits():
 def test_a_medal_is_kept_when_the_track_is_saved_under_the_results(play, home, tmp_path):
     track = write(home / "tracks" / "sprint.yaml", SPRINT.replace("200", "130"))
     flat_out = read_script(write(tmp_path / "go.csv", "t,accelerate\n0,1\n"))
-    game = play().start("sprint", mode="trial", orders=Orders(flat_out))
+    game = play().start("sprint", mode="trial", orders=RunOptions(flat_out))
     run = game.until(lambda: game.screen == "Results", 20).drive.run
     write(track, SPRINT)
     game.on_disk(lambda: game.drive.run is not run)

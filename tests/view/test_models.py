@@ -3,7 +3,7 @@ import pytest
 import trimesh
 from PIL import Image
 
-from game.config.paths import MODELS
+from game.files.paths import MODELS
 from game.view.models import WHEELS, load_model
 from tests.commands import refusal, write
 from tools.build_models import recipes

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.config.car import CarSpec
-from game.config.document import read_document
-from game.config.paths import MODELS
 from game.config.spec import validate
+from game.files.document import read_document
+from game.files.paths import MODELS
 from tools.modelling import (
     GLASS,
     PAINT,

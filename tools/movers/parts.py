@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.config.document import read_document
 from game.config.mover import MoverSpec
-from game.config.paths import MODELS
 from game.config.spec import validate
+from game.files.document import read_document
+from game.files.paths import MODELS
 from tools.cars.parts import CABIN, TRIM, dial
 from tools.modelling import (
     GLASS,

@@ -1,0 +1,52 @@
+"""What happens after an error that nobody expected."""
+
+import contextlib
+import time
+import traceback
+
+from game.app.app import App
+from game.files.errors import InputError
+from game.files.paths import player_folder
+from game.files.storage import dated_path, write_atomically
+from game.replay.replay_file import BUILD
+from game.replay.replay_store import store_replay
+from game.ui.style import INK, MUTED
+from game.ui.widgets.canvas import Box
+
+_SHOWN_FOR = 12.0
+
+
+def write_report(error: Exception, app: App | None = None) -> str:
+    """Writes a log, keeps the replay so far, and returns words that say where both are."""
+    log = dated_path(player_folder() / "logs", "error", ".txt")
+    trace = "".join(traceback.format_exception(error))
+    words = f"Sidestep met an unexpected error ({type(error).__name__}: {error})."
+    try:
+        write_atomically(log, f"{BUILD}\n{app.window.renderer if app else ''}\n{trace}")
+        words += f" The log is {log}."
+    except InputError as failure:
+        words += f" {failure}\n{trace}"
+    if app and app.last_run:
+        # The run may be what broke, and that must not hide the first error.
+        with contextlib.suppress(Exception):
+            words += f" The replay so far is {store_replay(app.last_run.replay(), keep=True)}."
+    return words
+
+
+def show_report(app: App, words: str) -> None:
+    """For a player who has no console."""
+    until, canvas = time.monotonic() + _SHOWN_FOR, app.canvas
+    with contextlib.suppress(Exception):
+        while time.monotonic() < until and not app.window.closed:
+            app.inputs.poll(app.settings.controls, True, True, 0.05)
+            if {"accept", "back"} & set(app.inputs.moves):
+                return
+            app.mixer.update(None, app.settings.audio, 0.05)
+            canvas.begin()
+            canvas.box(Box(-canvas.bleed, 0, canvas.width + 2 * canvas.bleed, canvas.height), INK, 0)
+            canvas.text("Sorry, something broke", 80, 150, 44, heavy=True)
+            y = canvas.paragraph(words, Box(80, 210, 800, 380), 19)
+            canvas.text("Enter closes the game.", 80, y + 40, 17, MUTED)
+            canvas.end()
+            app.window.draw(above=canvas.sort)
+            time.sleep(0.05)

@@ -1,0 +1,34 @@
+"""The player's camera: follows whatever a frame's focus is, through resets and changes of seat."""
+
+from collections.abc import Sequence
+
+from game.app.loaded_track import LoadedTrack
+from game.config.blueprint import Blueprint
+from game.config.settings import CameraSettings
+from game.race.frame import Frame
+from game.view.cameras import ChaseCamera, Shot
+
+
+class PlayerCamera:
+    def __init__(self, venue: LoadedTrack) -> None:
+        self.camera, self._focus = ChaseCamera(venue.world.probe), -1
+
+    def follow(
+        self,
+        settings: CameraSettings,
+        frame: Frame,
+        blueprints: Sequence[Blueprint],
+        dt: float,
+        back: bool = False,
+    ) -> Shot:
+        reading = frame.readings[frame.focus]
+        if frame.focus != self._focus:
+            self._focus = frame.focus
+            self.camera.glide_to(reading.position)
+        else:
+            for event in frame.events:
+                if event.body == frame.focus and event.kind == "reset":
+                    self.camera.cut()
+                elif event.body == frame.focus and event.kind in ("impact", "land"):
+                    self.camera.shake(event.strength)
+        return self.camera.update(settings, reading, blueprints[frame.focus].spec, frame.seat, back, dt)

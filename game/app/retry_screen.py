@@ -1,0 +1,93 @@
+"""Try it again: the last seconds with the new tune, beside a ghost of the old one."""
+
+import numpy as np
+
+from game.app.app import App, Scenery, Screen
+from game.app.play_session import Drive
+from game.audio.mixer import AudioFrame
+from game.race.clock import TICK, TICKS_PER_SECOND
+from game.replay.retry import Take, drive_again
+from game.ui.hud.dials import prompts, speedometer
+from game.ui.hud.xray import columns, span_of, title_of
+from game.ui.style import ACCENT, COOL, FAINT
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.plots import Plot
+
+_EVERY = 6
+
+
+def try_again(app: App, drive: Drive) -> None:
+    take = drive.take()
+    if take is None or len(take.controls) < TICKS_PER_SECOND or drive.rewound_to is not None:
+        app.tell("Drive for a few seconds first. Then change a tunable, and try it again.", important=False)
+    else:
+        app.push(Retry(app, drive, take))
+
+
+class Retry(Scenery):
+    def __init__(self, app: App, drive: Drive, take: Take) -> None:
+        super().__init__(app)
+        self._drive, self._body, new = drive, drive.simulation.racers[0].body, drive.vehicle
+        self._old = take.start.checkpoint.blueprints[self._body]
+        if self._old == new:
+            self._old = drive.earlier_tunes.get(self._body, new)
+        self._same = self._old == new
+        self._old_tape, self._old_trace = drive_again(drive.simulation, take, self._body, self._old)
+        self._tape, self._trace = drive_again(drive.simulation, take, self._body, new)
+        self._curves: dict[str, list[np.ndarray]] = {}
+        self._cut()
+
+    def _cut(self) -> None:
+        self._tick = 0.0
+        self._drive.venue.scene.restart()
+        self._drive.eye.camera.cut()
+
+    def interact(self, dt: float) -> None:
+        app, canvas, inputs = self.app, self.app.canvas, self.app.inputs
+        if "graph" in inputs.pressed:
+            self._drive.xray.next_graph()
+        name = self._drive.xray.chosen(list(self._trace[0]))
+        if name not in self._curves:
+            self._curves[name] = [
+                columns(trace[::_EVERY], name)[:, 1] for trace in (self._old_trace, self._trace)
+            ]
+        old, new = self._curves[name]
+        times, (low, high) = np.arange(len(new)) * _EVERY * TICK, span_of(np.concatenate([old, new]))
+        plot = Plot(
+            canvas, Box(24, canvas.height - 234, 520, 210), title_of(name), (0, times[-1]), (low, high)
+        )
+        plot.curve(np.column_stack([times, old]), COOL, "old tune", 1.5, 0.7)
+        plot.curve(np.column_stack([times, new]), ACCENT, "new tune", 2.5)
+        canvas.line(plot.place(self._tick * TICK, low), plot.place(self._tick * TICK, high), FAINT)
+        canvas.text("Try it again", 28, 48, 36, heavy=True, halo=0.7)
+        about = (
+            "Nothing was changed, so both runs are the same." if self._same else "The ghost has the old tune."
+        )
+        canvas.tag(about, 24, 88, 17, align=0)
+        prompts(
+            canvas, [(inputs.label("graph"), "Next controller"), (inputs.label("try_again"), "Back")], 24, 112
+        )
+        if (
+            {"back", "accept"} & set(inputs.moves)
+            or "try_again" in inputs.pressed
+            or "mouse1" in inputs.keyboard.pressed
+        ):
+            app.pop()
+
+    def advance(self, top: Screen, dt: float) -> AudioFrame | None:
+        drive, since = self._drive, self._tick
+        self._tick += dt * TICKS_PER_SECOND
+        if self._tick > self._tape.last_tick:
+            self._cut()
+        frame = self._tape.frame(self._tick, drive.blueprints, since)
+        heard = drive.show(frame, dt)
+        drive.venue.scene.show_ghost(
+            (self._old, self._old_tape.reading(self._tick, self._body, self._old)), dt
+        )
+        speedometer(
+            self.app.hud, frame.readings[self._body], drive.vehicle.spec, self.app.settings.player.units
+        )
+        return heard
+
+    def close(self) -> None:
+        self._cut()

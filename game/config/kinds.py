@@ -1,0 +1,32 @@
+"""The kinds of vehicle. Outside physics, code asks what a kind can do, and never which one it is."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Kind:
+    id: str
+    """As in a vehicle's file."""
+    name: str
+    stock: str
+    """The shipped vehicle that stands for it: in a relay, in a track's check, and for a missing model."""
+    rivals: tuple[str, ...] = ()
+    """The shipped vehicles that race it."""
+    route: str = "main"
+    """The route that it races on, where a track has one of that name."""
+    race_laps: int = 2
+    is_vehicle: bool = True
+    has_wheels: bool = False
+    floats: bool = False
+    slides: bool = False
+    """Whether its nose often points away from its travel, so that the angle is worth showing."""
+    jumps: bool = False
+
+
+CAR = Kind("car", "car", "coupe", ("coupe", "hatch", "muscle", "rally"), has_wheels=True, slides=True)
+WALKER = Kind("walker", "walker", "walker", ("walker",), route="rough", race_laps=1, jumps=True)
+HOVER = Kind("hover", "hover craft", "hover", ("hover",), floats=True, slides=True)
+PERSON = Kind("person", "pedestrian", "walker", is_vehicle=False, jumps=True)
+
+KINDS = {kind.id: kind for kind in (CAR, WALKER, HOVER, PERSON)}
+VEHICLE_KINDS = tuple(kind.id for kind in KINDS.values() if kind.is_vehicle)

@@ -1,0 +1,50 @@
+"""Where the shipped files and the player's own files are."""
+
+import os
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+import platformdirs
+from panda3d.core import Filename
+
+if getattr(sys, "frozen", False):
+    # A stand-alone build has its files beside the program, or on macOS in the bundle's Resources.
+    DATA = Path(sys.executable).resolve().parent
+    DATA = DATA.parent / "Resources" if sys.platform == "darwin" else DATA
+    _PACKAGE, FONTS = DATA / "game", DATA / "fonts"
+else:
+    _PACKAGE, FONTS = Path(__file__).resolve().parent.parent, Path(str(files("font_rhd"))) / "files"
+    # A wheel carries the data inside the package; a checkout has it beside the package.
+    DATA = _PACKAGE / "data" if (_PACKAGE / "data" / "settings.yaml").is_file() else _PACKAGE.parent
+SHADERS = _PACKAGE / "view" / "shaders"
+MODELS = DATA / "models"
+SOUNDS = DATA / "sounds"
+
+
+def player_folder() -> Path:
+    home = os.environ.get("SIDESTEP_HOME")
+    return Path(home).expanduser() if home else platformdirs.user_data_path("sidestep", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """Holds only what the game can make again."""
+    return player_folder() / "cache"
+
+
+def panda_path(path: Path) -> Filename:
+    """The form in which Panda3D takes spaces and non-ASCII letters on every platform."""
+    return Filename.from_os_specific(str(path.absolute()))
+
+
+def file_beside(folder: Path | None, name: str) -> Path | None:
+    """The file that a document names, or None if it lies outside that document's folder.
+
+    A shared file must not reach elsewhere. The command line, which has no folder, may.
+    """
+    if "\0" in name:
+        return None
+    if folder is None:
+        return Path(name).absolute()
+    path = (folder / name.replace("\\", "/")).resolve()
+    return path if path.is_relative_to(folder.resolve()) else None

@@ -1,0 +1,1 @@
+"""Reads the files of other programs: dyno exports, circuits and models."""

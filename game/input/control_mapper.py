@@ -1,0 +1,61 @@
+"""Makes `Controls` from keys and pads. Keys are ramped, so that taps give fine control."""
+
+from game.input.inputs import Inputs
+from game.physics.controls import Controls
+from game.physics.scalars import clamp, toward
+from game.race.clock import TICK
+
+_FIRST_BITE = 0.35
+"""A key's throttle starts above the 0.3 that counts as pressed, so that a drift answers at once."""
+_THROTTLE_RATE = 4.0
+_CENTRING = 1.8
+_SHORTEST = 0.05
+"""Seconds that a tap, or a tap off the throttle, lasts even if it fell within one frame."""
+_HELD = ("accelerate", "brake", "left", "right", "strafe_left", "strafe_right", "handbrake")
+_ONCE = ("interact", "reset", "shift_up", "shift_down")
+
+
+class ControlMapper:
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+        self._throttle = self._steering = self._lift = 0.0
+        self._taps = dict.fromkeys(_HELD, 0.0)
+        self._keys = dict.fromkeys(_HELD, False)
+        self._pad = dict.fromkeys(_HELD, 0.0)
+        self._once: set[str] = set()
+
+    def look(self) -> None:
+        """Once a frame. What was pressed waits for the next tick."""
+        inputs = self._inputs
+        self._once |= inputs.pressed.intersection(_ONCE)
+        for action in _HELD:
+            self._keys[action], self._pad[action] = inputs.key(action), inputs.pad(action)
+            if action in inputs.pressed and inputs.tapped(action) and not self._keys[action]:
+                self._taps[action] = _SHORTEST
+        if inputs.let_go("accelerate") and inputs.tapped("accelerate") and self._keys["accelerate"]:
+            self._lift = _SHORTEST
+
+    def controls(self) -> Controls:
+        """Once a tick."""
+        keys, pad = {action: self._keys[action] or self._taps[action] > 0 for action in _HELD}, self._pad
+        self._taps = {action: left - TICK for action, left in self._taps.items()}
+        if self._throttle and not keys["accelerate"]:
+            self._lift = _SHORTEST
+        pressed = keys["accelerate"] and self._lift <= 0
+        self._lift -= TICK
+        self._throttle = clamp(self._throttle + _THROTTLE_RATE * TICK, _FIRST_BITE, 1.0) if pressed else 0.0
+        wanted = keys["right"] - keys["left"]
+        rate = self._inputs.settings.steering_speed * (1.0 if wanted * self._steering > 0 else _CENTRING)
+        self._steering = toward(self._steering, wanted, rate * TICK)
+        once, self._once = self._once, set()
+        handbrake = max(float(keys["handbrake"]), pad["handbrake"])
+        strafe = keys["strafe_right"] - keys["strafe_left"] + pad["strafe_right"] - pad["strafe_left"]
+        return Controls(
+            max(self._throttle, pad["accelerate"]),
+            max(float(keys["brake"]), pad["brake"]),
+            handbrake,
+            handbrake,
+            clamp(self._steering + pad["right"] - pad["left"], -1.0, 1.0),
+            clamp(strafe, -1.0, 1.0),
+            *(float(action in once) for action in _ONCE),
+        )

@@ -1,0 +1,1 @@
+"""Walkers, hover craft and the pedestrian."""

@@ -1,0 +1,1 @@
+"""What the player has and has earned: vehicles, tracks, records and medals. It needs no window."""

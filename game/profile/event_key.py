@@ -1,0 +1,42 @@
+"""What makes two runs the same event, so that their results can be compared."""
+
+import hashlib
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.config.blueprint import Blueprint
+from game.config.tunes import affects_handling, differences
+from game.files.paths import MODELS
+from game.files.storage import file_name
+from game.race.setup import Setup
+
+
+@dataclass(frozen=True)
+class EventId:
+    key: str
+    """Safe as a file name. It is stored, so it must stay the same from release to release."""
+    tuned: bool
+
+
+def _shipped(path: Path | None) -> bool:
+    return path is not None and path.resolve().is_relative_to(MODELS.resolve())
+
+
+def event_id(setup: Setup, stock: Blueprint) -> EventId:
+    """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
+    track, tune = setup.track, affects_handling(differences(stock.spec, setup.vehicle.spec))
+    own = {
+        "track": None if _shipped(track.path) else track.source,
+        "vehicle": None
+        if _shipped(stock.path)
+        else affects_handling(differences(type(stock.spec)(), stock.spec)),
+        "tune": tune,
+    }
+    parts = [file_name(track.id), "reverse" * track.reverse, setup.mode, file_name(stock.id)]
+    parts.append(setup.course_name * (setup.course_name != replace(setup, route_name=None).course_name))
+    parts.append(f"{setup.laps}laps" * (setup.laps > 1 and setup.route is not None and setup.route.closed))
+    parts.append(f"{setup.opponents}{setup.level}" * bool(setup.opponents))
+    if any(own.values()):
+        parts.append(hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()[:10])
+    return EventId(".".join(filter(None, parts)), bool(tune))

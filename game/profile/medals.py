@@ -1,0 +1,102 @@
+"""Medals. Their targets are times and scores that the AI really drove."""
+
+import contextlib
+import json
+import math
+from collections.abc import Generator
+from dataclasses import replace
+from functools import cache
+from typing import Literal
+
+from game import VERSION
+from game.config.player_vehicle import with_gearbox
+from game.files.document import read_document
+from game.files.errors import InputError
+from game.files.paths import MODELS, cache_folder
+from game.files.storage import write_atomically
+from game.race.ai.pilot import PACE
+from game.race.clock import TICKS_PER_SECOND
+from game.race.setup import MAX_OPPONENTS, Level, Setup
+from game.race.simulation import Simulation
+from game.race.world import World
+
+Medal = Literal["none", "bronze", "silver", "gold"]
+MEDALS: tuple[Medal, ...] = ("none", "bronze", "silver", "gold")
+Targets = tuple[float, ...]
+"""Bronze, silver and gold; empty where the AI cannot finish."""
+TABLE = MODELS / "medals.yaml"
+_WINS: dict[Level, int] = {"easy": 1, "medium": 2, "hard": 3}
+_SLOWEST = 2.0  # m/s
+_SLICE = 30
+
+
+def has_targets(setup: Setup) -> bool:
+    """Time trials and drift runs have them, over one lap and alone."""
+    route = setup.route
+    alone = setup.mode in ("trial", "drift") and not setup.opponents
+    return alone and route is not None and (setup.laps == 1 or not route.closed)
+
+
+def drive_targets(setup: Setup) -> Generator[None, None, Targets]:
+    """Yields often, so that a window can run it between frames."""
+    paces = [()] if setup.mode == "drift" else [PACE["easy"], PACE["medium"], ()]
+    world, times = World(setup.track), []
+    try:
+        for pace in paces:
+            simulation = Simulation(
+                replace(setup, vehicle=with_gearbox(setup.vehicle, True), speed=0.0, height=0.0, seed=0),
+                world,
+            )
+            course, racer = simulation.course, simulation.racers[0]
+            assert course is not None and racer.progress is not None
+            pilot = simulation.autopilot(*pace)
+            while racer.progress.finish_time is None:
+                if racer.resets > 3 or simulation.tick > (30 + course.length / _SLOWEST) * TICKS_PER_SECOND:
+                    return ()
+                simulation.step(pilot())
+                if not simulation.tick % _SLICE:
+                    yield
+            times.append(math.ceil(racer.progress.finish_time * 10) / 10)
+    finally:
+        world.close()
+    if setup.mode == "drift":
+        scores = tuple(racer.score.total * thirds // 300 * 100.0 for thirds in (1, 2, 3))
+        return scores if scores[0] else ()
+    return tuple(sorted(times, reverse=True))
+
+
+@cache
+def _table() -> dict[str, Targets]:
+    rows = read_document(TABLE).data["targets"]
+    return {key: tuple(map(float, targets)) for key, *targets in rows}
+
+
+def known_targets(key: str) -> Targets | None:
+    """Shipped, or driven before on this machine."""
+    if key in _table():
+        return _table()[key]
+    try:
+        targets = tuple(map(float, json.loads((cache_folder() / "medals" / f"{key}.{VERSION}").read_text())))
+    except (OSError, ValueError, TypeError):
+        return None
+    return targets if len(targets) in (0, 3) else None
+
+
+def find_targets(key: str, setup: Setup) -> Generator[None, None, Targets]:
+    targets = known_targets(key)
+    if targets is None:
+        targets = yield from drive_targets(setup)
+        with contextlib.suppress(InputError):
+            write_atomically(cache_folder() / "medals" / f"{key}.{VERSION}", json.dumps(targets))
+    return targets
+
+
+def medal_against(targets: Targets, mode: str, result: float) -> Medal:
+    return MEDALS[sum(result >= target if mode == "drift" else result <= target for target in targets)]
+
+
+def medal_for_place(setup: Setup, place: int) -> Medal:
+    """Against a full field, a win earns the level's medal, and second or third the one below it."""
+    if setup.opponents < MAX_OPPONENTS or place > 3:
+        return "none"
+    return MEDALS[_WINS[setup.level] - (place > 1)]

@@ -1,0 +1,63 @@
+"""The line and the speeds that the AI aims for, from a course's shape and a vehicle's tunables."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.config.car import CarSpec
+from game.config.mover import MoverSpec
+from game.config.surfaces import SURFACES
+from game.physics.ground import GRAVITY
+from game.physics.mover.movement_driver import TURN_PER_STEER_FORCE
+from game.race.course import Course
+from game.track.layout.ribbon import directions, smoothed
+
+_FASTEST = 120.0
+_END_MARGIN = 8
+
+
+@dataclass(frozen=True)
+class Line:
+    offsets: list[float]
+    curvatures: list[float]
+    speeds: list[float]
+    grips: list[float]
+
+
+def plan_line(course: Course, spec: CarSpec | MoverSpec, daring: float) -> Line:
+    """`daring` is the share of the vehicle's cornering force that it plans to use."""
+    points, offsets = course.route.points, course.line_offsets
+    _, curvatures = directions(points[:, :2] + course.lefts * offsets[:, None], course.closed)
+    curvatures = smoothed(curvatures, 2.0, course.closed)
+    bends = np.maximum(np.abs(curvatures), 1e-4)
+    slopes = np.gradient(smoothed(points[:, 2], 2.0, course.closed)) / course.step
+    if isinstance(spec, CarSpec):
+        grounds = [SURFACES[name] for name in course.route.surfaces]
+        grips = np.array([each.grip + (1 - each.grip) * spec.loose_grip * each.loose for each in grounds])
+        grips = np.minimum(grips, smoothed(grips, 4.0, course.closed))
+        omega = max(spec.omega_max_drift, spec.omega_max) * daring
+        speeds = np.minimum(np.sqrt(omega * spec.corner_speed * grips / bends), omega / bends)
+        # Where a drift cannot start, grip has to do.
+        slow = np.minimum(spec.drift.min_speed * 1.3, spec.omega_max * daring / bends)
+        speeds = np.where(speeds < spec.drift.min_speed * 1.3, slow, speeds)
+        braking = spec.braking * grips * 0.8 * daring
+    else:
+        grips = np.ones(course.count)
+        sideways = min(spec.pid.brake.limit, 5 * spec.pid.brake.kp) / max(1 - spec.turn_grip, 0.01)
+        omega = spec.steer_force * TURN_PER_STEER_FORCE * 0.9 * daring
+        speeds = np.minimum(np.sqrt(sideways * 0.7 * daring / bends), omega / bends)
+        braking = grips * min(spec.pid.brake.limit, spec.max_forward_speed / spec.time_to_zero_speed) * 0.75
+    # Over a crest it would leave the ground, which is fine only if the road beyond runs straight.
+    crests = np.maximum(-np.gradient(slopes) / course.step, 1e-5)
+    coming = np.max([np.roll(bends, -step) for step in range(0, 16, 3)], axis=0)
+    speeds = np.minimum(speeds, np.sqrt(np.maximum(0.85 * GRAVITY / crests, 3.0 / coming)))
+    limits = np.clip(speeds, 3.0, _FASTEST).tolist()
+    if not course.closed:
+        limits[-_END_MARGIN:] = [0.0] * _END_MARGIN
+    slowing = np.maximum(braking + GRAVITY * slopes * isinstance(spec, CarSpec), 1.0).tolist()
+    coming_speed = limits[-1]
+    for here in [*reversed(range(course.count))] * (1 + course.closed):
+        braked = math.sqrt(coming_speed**2 + 2 * slowing[here] * course.step)
+        coming_speed = limits[here] = braked if braked < limits[here] else limits[here]
+    return Line(offsets.tolist(), curvatures.tolist(), limits, grips.tolist())

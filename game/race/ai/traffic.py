@@ -1,0 +1,40 @@
+"""Who is where on the road, in order, so that a pilot need not look at the whole field."""
+
+from bisect import bisect_left, bisect_right
+
+from game.race.course import Course
+from game.race.roster import Field
+
+Size = tuple[float, float, float]
+_OFF_THE_ROAD = 2.0
+
+
+class Traffic:
+    def __init__(self, field: Field, course: Course) -> None:
+        self.field, self.course = field, course
+        self._alongs: list[float] = []
+        self._rows: list[tuple[float, int, float, float, Size]] = []
+
+    def survey(self) -> None:
+        """Call it whenever the rules have measured the racers."""
+        rows = []
+        for index, racer in enumerate(self.field.racers):
+            if racer.progress and racer.progress.fix.astray <= _OFF_THE_ROAD:
+                (_, along, offset, _), body = racer.progress.fix, self.field.bodies[racer.body]
+                rows.append((along, index, offset, body.body.get_linear_velocity().length(), body.spec.size))
+        rows.sort()
+        self._rows, self._alongs = rows, [row[0] for row in rows]
+
+    def around(
+        self, racer: int, along: float, behind: float, ahead: float
+    ) -> list[tuple[float, float, float, Size]]:
+        """The lead, offset, speed and size of each other racer within these metres, the hindmost first."""
+        alongs, length, found = self._alongs, self.course.length, []
+        ahead = ahead if ahead < length / 2 else length / 2
+        near_the_line = self.course.closed and not behind < along < length - ahead
+        for here in (along + length, along, along - length) if near_the_line else (along,):
+            rows = self._rows[bisect_right(alongs, here - behind) : bisect_left(alongs, here + ahead)]
+            for at, index, offset, speed, size in rows:
+                if index != racer:
+                    found.append((at - here, offset, speed, size))
+        return found

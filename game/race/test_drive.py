@@ -1,0 +1,194 @@
+"""Test drives without a window: a vehicle's test sheet, and who can finish a track."""
+
+import math
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import TypeVar
+
+from game.config.blueprint import Blueprint
+from game.config.car import CarSpec
+from game.config.mover import MoverSpec
+from game.config.player_vehicle import with_gearbox
+from game.files.paths import MODELS
+from game.physics.car.gear_chart import KMH
+from game.physics.car.gearing import Gearing
+from game.physics.controls import Controls
+from game.physics.reading import Reading
+from game.race.clock import TICK, TICKS_PER_SECOND
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from game.track import load_track
+
+T = TypeVar("T")
+Job = Generator[None, None, T]
+"""Work that yields often, so that a window can do it between frames."""
+
+
+def finished(job: Job[T]) -> T:
+    while True:
+        try:
+            next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+
+@dataclass
+class Sheet:
+    figures: dict[str, str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+
+class _Drive:
+    def __init__(self, blueprint: Blueprint, speed: float = 0.0, height: float = 0.0) -> None:
+        flat = load_track(str(MODELS / "tracks" / "flat.yaml"))
+        self._simulation = Simulation(Setup(flat, with_gearbox(blueprint, True), speed=speed, height=height))
+
+    def hold(
+        self, seconds: float, controls: Controls, until: Callable[[list[Reading]], bool] = lambda _: False
+    ) -> Job[list[Reading]]:
+        log: list[Reading] = []
+        while len(log) < seconds * TICKS_PER_SECOND and not (log and until(log)):
+            self._simulation.step(controls)
+            log.append(self._simulation.player_body.reading())
+            if not len(log) % 20:
+                yield
+        return log
+
+
+def _time_until(log: list[Reading], reached: Callable[[Reading], bool]) -> str:
+    return next((f"{(tick + 1) * TICK:.2f} s" for tick, each in enumerate(log) if reached(each)), "never")
+
+
+def _radius(log: list[Reading]) -> str:
+    headings = [math.atan2(each.velocity.y, each.velocity.x) for each in log]
+    turned = abs(sum(math.remainder(after - before, math.tau) for before, after in pairwise(headings)))
+    way = sum(each.speed for each in log[1:]) * TICK
+    return (
+        f"{way / turned:.1f} m at {KMH * way / len(log) / TICK:.0f} km/h"
+        if turned > 0.02
+        else "does not turn"
+    )
+
+
+def _swings(values: list[float], size: float) -> bool:
+    """Whether it keeps going up and down by more than `size`."""
+    turns, direction, extreme = 0, 1, values[0]
+    for value in values:
+        if (value - extreme) * direction > 0:
+            extreme = value
+        elif abs(value - extreme) > size:
+            turns, direction, extreme = turns + 1, -direction, value
+    return turns >= 3
+
+
+def prove_vehicle(blueprint: Blueprint) -> Job[Sheet]:
+    sheet, spec = Sheet(), blueprint.spec
+    if not spec.use_default_car_controls or not any(seat.lock_controls for seat in spec.seats):
+        sheet.warnings.append("No seat drives it, so it moves only from code.")
+    yield from _prove_standing(blueprint, sheet)
+    if isinstance(spec, CarSpec):
+        yield from _prove_straight(blueprint, spec, sheet)
+        yield from _prove_corners(blueprint, spec, sheet)
+    else:
+        yield from _prove_mover(blueprint, spec, sheet)
+    return sheet
+
+
+def _prove_standing(blueprint: Blueprint, sheet: Sheet) -> Job[None]:
+    spec = blueprint.spec
+    log = yield from _Drive(blueprint, height=1.0).hold(7, Controls())
+    heights, rest = [each.position.z for each in log], log[-1].position.z
+    if log[-1].rotation.get_up().z < 0.9 or rest < max(0.6 * spec.ride_height, spec.size[2] / 2 + 0.005):
+        sheet.warnings.append("It cannot stand: it sinks to the ground or falls over.")
+    elif _swings(heights[-360:], 0.01):
+        mend = "suspension.damping" if isinstance(spec, CarSpec) else "pid.leg.kd"
+        sheet.warnings.append(f"It oscillates as it stands. Try another {mend}.")
+    if not isinstance(spec, CarSpec):
+        last = max((tick for tick, height in enumerate(heights) if abs(height - rest) > 0.02), default=0)
+        sheet.figures["Sag"] = f"{round((spec.ride_height - rest) * 100, 1) + 0:.1f} cm"
+        sheet.figures["Settling after a 1 m drop"] = f"{last * TICK:.2f} s" if last < 720 else "never"
+
+
+def _prove_straight(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
+    def levelled(log: list[Reading]) -> bool:
+        return len(log) > 360 and log[-1].speed - log[-360].speed < 0.05
+
+    log = yield from _Drive(blueprint).hold(90, Controls(accelerate=1), levelled)
+    sheet.figures["0–100 km/h"] = _time_until(log, lambda each: each.speed * KMH >= 100)
+    sheet.figures["Top speed"] = f"{max(each.speed for each in log) * KMH:.0f} km/h"
+    log = yield from _Drive(blueprint, 100 / KMH).hold(
+        30, Controls(brake=1), lambda log: log[-1].forward_speed < 0.5
+    )
+    sheet.figures["Braking from 100 km/h"] = f"{log[-1].position.xy.length():.1f} m"
+
+
+def _prove_corners(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
+    speed = min(20.0, 0.8 * Gearing(spec).top_speed(len(spec.gearbox.ratios)))
+    drive, log = _Drive(blueprint, speed), list[Reading]()
+    for _ in range(40):
+        # Never under 0.1, which would be a lift.
+        throttle = min(max(0.2 + (speed - log[-1].speed if log else 0), 0.11), 1.0)
+        log += yield from drive.hold(0.1, Controls(throttle, steering=1))
+    sheet.figures["Grip radius"] = _radius(log[-240:])
+    if _swings([each.yaw_rate for each in log[-240:]], 2) or _swings([each.slip for each in log[-240:]], 1.5):
+        sheet.warnings.append("It oscillates in grip. Lower the gains of pid.omega or pid.steering.")
+    drive = _Drive(blueprint, speed)
+    yield from drive.hold(0.2, Controls(0.5, steering=1))
+    yield from drive.hold(0.3, Controls(steering=1))
+    log = yield from drive.hold(8, Controls(1, steering=1))
+    angles = [abs(each.slip) for each in log[-480:]]
+    if max(abs(each.slip) for each in log) > 85:
+        sheet.warnings.append("It spins in a drift. Lower drift.angle or pid.drift.ki, or raise pid.omega.")
+    elif _swings(angles, 4):
+        sheet.warnings.append("It oscillates in a drift. Lower pid.drift.kp or .ki, or raise pid.omega.kp.")
+    drifting = log[-1].state == "drift"
+    sheet.figures["Drift radius"] = _radius(log[-480:]) if drifting else "does not hold a drift"
+    sheet.figures["Drift angle"] = f"{sum(angles) / len(angles):.0f}°" if drifting else "none"
+
+
+def _prove_mover(blueprint: Blueprint, spec: MoverSpec, sheet: Sheet) -> Job[None]:
+    drive, top = _Drive(blueprint), spec.max_forward_speed
+    log = yield from drive.hold(max(spec.time_to_top_speed, min(top / 4, 20)) + 4, Controls(accelerate=1))
+    sheet.figures["Top speed"] = f"{log[-1].speed * KMH:.0f} km/h"
+    sheet.figures["Time to top speed"] = _time_until(log, lambda each: each.speed >= 0.98 * top)
+    if _swings([each.forward_speed for each in log[-360:]], 0.02 * top):
+        sheet.warnings.append("Its speed oscillates. Lower the gains of pid.accelerate and pid.brake.")
+    log = yield from drive.hold(25, Controls(), lambda log: log[-1].speed < 0.1)
+    sheet.figures["Time to stop"] = _time_until(log, lambda each: each.speed < 0.1)
+    log = yield from drive.hold(spec.time_to_top_speed + 4, Controls(1, steering=1))
+    sheet.figures["Turning radius"] = _radius(log[-240:])
+    if (
+        min(each.rotation.get_up().z for each in log) < 0.5
+        or max(abs(each.slip) for each in log[-240:]) > 120
+    ):
+        sheet.warnings.append("It spins or falls over in a turn. Lower steer_force, or raise turn_grip.")
+    sheet.warnings += spec.unreachable_times()
+
+
+def prove_route(setup: Setup) -> tuple[bool, str]:
+    """Whether the autopilot finishes without a reset, and the time or the place where it fails."""
+    simulation = Simulation(setup)
+    racer, course, pilot = simulation.racers[0], simulation.course, simulation.autopilot()
+    assert racer.progress is not None and course is not None
+    while not racer.finished:
+        simulation.step(pilot())
+        if racer.resets or simulation.clock > 60 + course.length:
+            x, y, _ = course.point(racer.progress.on_road.sample)
+            return (
+                False,
+                f"fails {max(racer.progress.distance, 0):.0f} m from the start, at [{x:.0f}, {y:.0f}]",
+            )
+    return True, f"finishes in {racer.progress.finish_time:.1f} s"
+
+
+def pull_through_the_gears(blueprint: Blueprint, lift: float = 0.0) -> list[Reading]:
+    """A reading a tick: flat out from rest into top gear, and then `lift` seconds of coasting."""
+    spec, drive = blueprint.spec, _Drive(blueprint)
+    top = len(spec.gearbox.ratios) if isinstance(spec, CarSpec) else 0
+
+    def done(log: list[Reading]) -> bool:
+        return len(log) > 480 and (log[-480].gear == top or log[-1].speed - log[-480].speed < 0.1)
+
+    return finished(drive.hold(60, Controls(accelerate=1), done)) + finished(drive.hold(lift, Controls()))

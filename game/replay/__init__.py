@@ -1,0 +1,1 @@
+"""Records a run, rewinds it and plays it again."""

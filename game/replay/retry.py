@@ -1,0 +1,47 @@
+"""Try it again: the same seconds of input, driven once with each of two tunes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.config.blueprint import Blueprint
+from game.physics.controls import Controls
+from game.physics.pid import Pid
+from game.race.clock import TICKS_PER_SECOND
+from game.race.simulation import Simulation, Snapshot
+from game.replay.pose_recording import PoseRecording
+from game.replay.run import Run
+
+SECONDS = 10
+Trace = list[dict[str, Pid]]
+"""A vehicle's controllers after each tick."""
+
+
+@dataclass(frozen=True)
+class Take:
+    start: Snapshot
+    controls: Sequence[Controls]
+
+    @classmethod
+    def latest(cls, run: Run) -> "Take":
+        start = run.snapshot_before(run.simulation.tick - SECONDS * TICKS_PER_SECOND)
+        return cls(start, run.controls_since(start.tick))
+
+
+def controllers_now(simulation: Simulation, body: int) -> dict[str, Pid]:
+    return {name: replace(pid) for name, pid in simulation.field.bodies[body].controllers().items()}
+
+
+def drive_again(
+    simulation: Simulation, take: Take, body: int, tune: Blueprint
+) -> tuple[PoseRecording, Trace]:
+    """The simulation is left exactly as it was."""
+    now, trace = simulation.snapshot(), []
+    simulation.restore(take.start)
+    simulation.retune(body, tune)
+    run = Run(simulation)
+    run.tape_start = simulation.tick
+    for controls in take.controls:
+        run.step(controls)
+        trace.append(controllers_now(simulation, body))
+    simulation.restore(now)
+    return run.tape, trace

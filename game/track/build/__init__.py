@@ -1,0 +1,1 @@
+"""Builds the road, the terrain and the scenery round a layout."""

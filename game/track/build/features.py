@@ -1,0 +1,160 @@
+"""Things to play on: pads, ramps, stairs, boulders and props that move."""
+
+import math
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from game.config.track import BoulderSpec, PadSpec, PropSpec, RampSpec
+from game.track.build.road import PAINT_LIFT, flat, surface_colour
+from game.track.build.shapes import band, boxes, distance_to, grid, in_world, noise, outline, quads, turned
+from game.track.build.track_builder import TrackBuilder
+from game.track.model import Floats, Prop
+from game.track.themes import Palette
+
+Height = Callable[[Floats], Floats]
+_ROCK_HEIGHT = 1.4
+PAD_SUNK = 0.025  # so that a road which crosses it lies on top
+_PROPS = {
+    "cone": ((0.5, 0.5, 0.75), 4.0),
+    "crate": ((1.2, 1.2, 1.2), 40.0),
+    "seesaw": ((6.0, 16.0, 0.25), 500.0),
+    "platform": ((9.0, 9.0, 0.3), 1.0),
+}
+
+
+def _closed(plan: Floats, height: float) -> Floats:
+    return np.asarray(np.column_stack([plan, np.full(len(plan), height)])[np.r_[: len(plan), 0]])
+
+
+def build_pad(builder: TrackBuilder, palette: Palette, pad: PadSpec) -> None:
+    level, colour = pad.height - PAD_SUNK, np.array(surface_colour(palette, pad.surface))
+    rim = _closed(outline(pad, 0, 8), level)
+    centre = np.array([*pad.at, level])
+    rings = np.stack(
+        [centre + (rim - centre) * share for share in np.linspace(0, 1, 3 + int(max(pad.size) / 25))], axis=1
+    )
+    mottle = 1 + 0.035 * noise(rings.reshape(-1, 3), 22, 1).reshape(*rings.shape[:2], 1)
+    builder.draw(flat(grid(rings, colour * mottle)), pad.surface)
+    border = _closed(outline(pad, 0.7, 8), level - 0.02)
+    builder.draw(flat(band(rim, border, palette.concrete)), pad.surface)
+    builder.draw(flat(band(border, _closed(outline(pad, 2.5, 8), level - 0.3), palette.verge)), pad.surface)
+    width, length = pad.size
+    if pad.marking == "rings":
+        turns = np.linspace(0, math.tau, 97)
+        circle = np.column_stack([np.cos(turns), np.sin(turns), 0 * turns])
+        for share, half, paint in (
+            (0.07, 1.2, palette.accent),
+            (0.2, 0.15, palette.marking),
+            (0.24, 1.6, palette.road_worn),
+            (0.485, 0.7, palette.kerb),
+            (0.36, 0.15, palette.marking),
+        ):
+            inner, outer = (
+                centre + circle * (min(pad.size) * share + side * half) + (0, 0, PAINT_LIFT)
+                for side in (-1, 1)
+            )
+            builder.draw(flat(band(inner, outer, paint, (np.arange(96) % 2 < 1) | (share < 0.3))))
+    elif pad.marking != "none":
+        spacing, reach = (7.0, 0.36) if pad.marking == "bays" else (14.0, 0.44)
+        count = int(width * 0.45 / spacing + 0.5)
+        shape = np.array([(-0.08, -1, 0), (0.08, -1, 0), (0.08, 1, 0), (-0.08, 1, 0)]) * (
+            1,
+            length * reach,
+            1,
+        )
+        lines = [shape + np.array([(at + 0.5) * spacing, 0, 0]) for at in range(-count, count)]
+        builder.draw(
+            flat(quads(in_world(np.reshape(lines, (-1, 4, 3)), pad, level + PAINT_LIFT), palette.marking))
+        )
+
+
+def build_ramp(builder: TrackBuilder, palette: Palette, ramp: RampSpec, height: Height) -> None:
+    run = ramp.height / math.tan(math.radians(ramp.angle))
+    count = min(max(round(ramp.height / ramp.step), 1), 200) if ramp.step else 0
+    climb = [
+        (run * step / count, ramp.height * (step + up) / count) for step in range(count) for up in (0, 1)
+    ]
+    lip = max(1 - 0.8 / run, 0.5)
+    profile = [
+        *(climb or [(0, 0), (run * lip, ramp.height * lip)]),
+        (run, ramp.height),
+        (run + ramp.deck + 0.01, ramp.height),
+    ]
+    profile.append(
+        (profile[-1][0] + (ramp.height / math.tan(math.radians(ramp.down)) if ramp.down else 0), 0)
+    )
+    base = float(height(np.array([ramp.at]))[0])
+    left, right = (
+        in_world([(side * ramp.width / 2, y, z) for y, z in profile], ramp, base) for side in (-1, 1)
+    )
+    colours = np.tile(palette.concrete, (len(profile) - 1, 1))
+    colours[slice(0, 2 * count, 2) if count else 1] = palette.accent
+    # Stairs are finer than the baked shadows, and would be speckled by their own. Their sides cast one.
+    builder.draw(flat(band(left, right, colours)) if count else band(left, right, colours), "tarmac")
+    left_foot, right_foot = (
+        np.column_stack([edge[:, :2], np.full(len(edge), base - 1.5)]) for edge in (left, right)
+    )
+    sloping = np.diff([y for y, _ in profile]) > 0
+    builder.draw(band(left_foot, left, palette.accent, sloping), "tarmac")
+    builder.draw(band(right, right_foot, palette.accent, sloping), "tarmac")
+
+
+def strew(
+    builder: TrackBuilder, palette: Palette, ground: Floats, heights: Floats, random: np.random.Generator
+) -> None:
+    widths = random.uniform(0.75, 1.25, (len(ground), 2)) * np.maximum(heights, 0.9)[:, None]
+    tints = np.where(
+        random.random((len(ground), 1)) < 0.6, palette.boulder, palette.rock_band
+    ) * random.uniform(0.92, 1.1, (len(ground), 1))
+    builder.place(
+        "rock",
+        ground,
+        random.uniform(0, 360, len(ground)),
+        np.column_stack([widths, heights / _ROCK_HEIGHT]),
+        tints,
+    )
+
+
+def build_boulders(
+    builder: TrackBuilder, palette: Palette, field: BoulderSpec, height: Height, random: np.random.Generator
+) -> None:
+    spacing = max(2.0 * max(*field.heights, 1), math.sqrt(field.size[0] * field.size[1] / 2000))
+    x, y = np.meshgrid(*(np.arange(-extent / 2, extent / 2, spacing) for extent in field.size))
+    plan = in_world(
+        np.column_stack([x.ravel(), y.ravel()]) + random.uniform(0, spacing * 0.6, (x.size, 2)), field
+    )
+    plan = plan[distance_to(field, plan) < 0]
+    strew(
+        builder,
+        palette,
+        np.column_stack([plan, height(plan)]),
+        random.uniform(min(field.heights), max(field.heights), len(plan)),
+        random,
+    )
+
+
+def movable_props(builder: TrackBuilder, palette: Palette, spec: PropSpec, height: Height) -> Iterator[Prop]:
+    size, mass = spec.size or _PROPS[spec.kind][0], spec.mass or _PROPS[spec.kind][1]
+    spacing = spec.spacing or size[1] + 0.08
+    for tier in range(min(spec.tiers, spec.count)):
+        for index in range(spec.count - tier):
+            local = np.array([0, spec.ring or (index + tier / 2) * spacing])
+            plan = in_world(turned(local, 360 * index / spec.count if spec.ring else 0), spec)
+            ground, lift, pitch = float(height(plan[None])[0]), spec.lift + size[2] * (tier + 0.5), 0.0
+            if spec.kind == "seesaw":
+                lift = max(lift, min(size[1] / 14, 1.2))
+                pitch = math.degrees(math.asin(min(max((lift - size[2] / 2) / (size[1] / 2), 0), 0.7)))
+                along = turned(np.array([[0.0, 1.0]]), spec.heading)
+                trestle = boxes(
+                    np.array([[*plan, ground]]),
+                    along,
+                    (size[0], 0.4),
+                    np.array([max(lift - size[2] / 2 - 0.08, 0.05)]),
+                    palette.accent,
+                )
+                builder.draw(trestle, "tarmac")
+            position = float(plan[0]), float(plan[1]), ground + lift
+            yield Prop(
+                spec.kind, position, size, spec.heading, mass, spec.travel, spec.period, spec.spin, pitch
+            )

@@ -1,0 +1,169 @@
+"""The shape of the ground: hills, lakes and noise, cut and filled to meet every road and pad."""
+
+import numpy as np
+
+from game.config.track import TrackSpec
+from game.track.build.shapes import distance_to, noise, smoothstep
+from game.track.build.terrain import Lattice
+from game.track.layout.nearest import DiscTree
+from game.track.layout.ribbon import Ribbon
+from game.track.model import Floats
+
+ROAM = 420.0
+"""How far beyond the routes a player may go."""
+QUAY = 8.0
+_HORIZON = 1250.0
+_SHELF = 6.5  # level ground beside a road: a terrain triangle is about this long
+_BANK = 26.0
+_BLEND = 16.0
+_COARSE_SAMPLES = 160
+
+
+class Land:
+    def __init__(self, spec: TrackSpec, ribbons: list[Ribbon]) -> None:
+        self._spec, self.water_level = spec, spec.land.water
+
+        def gathered(name: str) -> np.ndarray:
+            return np.concatenate([getattr(ribbon, name) for ribbon in ribbons])
+
+        self._points, self._lefts, self._widths = (
+            gathered("points"),
+            gathered("lefts"),
+            gathered("half_widths"),
+        )
+        self._tilts, self._afloat = gathered("tilts"), gathered("surfaces") == "water"
+        self._levels = self._points[:, 2] - gathered("kickers")
+        self._grounded = np.flatnonzero((gathered("spans") != "bridge") & ~self._afloat)
+        if not len(self._grounded):
+            self._grounded = np.arange(1)
+        self._ways = DiscTree(self._points, self._widths)
+        self._earthworks = DiscTree(self._points[self._grounded], self._widths[self._grounded])
+        reaches = [np.array(pad.at) + side * max(pad.size) / 2 for pad in spec.pads for side in (-1, 1)]
+        corners = np.vstack([self._points[:, :2], *reaches])
+        self.bounds = corners.min(axis=0), corners.max(axis=0)
+        self._coarse = DiscTree(self._points[::4], self._widths[::4])
+        reach = float((self.bounds[1] - self.bounds[0]).max()) / 2 + _HORIZON
+        self.lattice = Lattice((self.bounds[0] + self.bounds[1]) / 2, reach, self._detail_distance)
+        self.heights = self._shaped(self.lattice.places)
+        for ribbon in ribbons:
+            self._keep_under(ribbon)
+
+    def height(self, places: Floats) -> Floats:
+        return self.lattice.blend(self.heights, places)
+
+    def clearance(self, places: Floats) -> Floats:
+        """From each place to the nearest edge of a route, pad or boulder field; negative inside one."""
+        gaps = self.way_gap(places)
+        for area in (*self._spec.pads, *self._spec.boulders):
+            gaps = np.minimum(gaps, distance_to(area, places))
+        return gaps
+
+    def way_gap(self, places: Floats) -> Floats:
+        nearest = self._ways.nearest(places)
+        return np.asarray(np.hypot(*(places[:, :2] - self._points[nearest, :2]).T) - self._widths[nearest])
+
+    def _detail_distance(self, places: Floats) -> Floats:
+        nearest = self._coarse.nearest(places) * 4
+        gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
+        gaps = np.maximum(gaps, 0)
+        for area in (*self._spec.pads, *self._spec.lakes):
+            gaps = np.minimum(gaps, np.abs(distance_to(area, places)) + 0.12 * gaps)
+        # Far hills need more triangles than their distance alone would give them.
+        return np.asarray(gaps * (1 - 0.42 * smoothstep(20, 120, gaps)))
+
+    def _shaped(self, places: Floats) -> Floats:
+        spec = self._spec
+        gaps, beside, around = self._road_levels(places)
+        clear = np.minimum(gaps, self.clearance(places))
+        heights = self._natural(places, clear, beside + (around - beside) * smoothstep(15, 110, gaps))
+        level = self.water_level or 0.0
+        for lake in spec.lakes:
+            inside = distance_to(lake, places)
+            if lake.quay:
+                heights += (level + 2.0 - heights) * (1 - smoothstep(QUAY, 50, inside))
+                heights[inside < -1] = level - lake.depth
+            else:
+                inside += noise(places, 2 * lake.shore, spec.seed + 5) * lake.shore * 0.2
+                heights += (level + 0.25 * np.maximum(inside, 0) ** 0.6 - heights) * (
+                    1 - smoothstep(0, 2 * lake.shore, inside)
+                )
+                heights -= lake.depth * smoothstep(-0.15, 1, -inside / lake.shore) * (inside < 0)
+        heights = self._clear_the_spans(places, heights)
+        sunk = 0.1 + 0.4 * (1 - smoothstep(0, 3.5, gaps))
+        heights += (beside - sunk - heights) * (1 - smoothstep(_SHELF, _SHELF + _BANK, gaps))
+        for pad in spec.pads:
+            edge = distance_to(pad, places)
+            heights += (pad.height - 0.13 - heights) * (1 - smoothstep(_SHELF, _SHELF + 14, edge))
+        return heights
+
+    def _road_levels(self, places: Floats) -> tuple[Floats, Floats, Floats]:
+        """The gap to the nearest road on the ground, its height, and the height of all roads around."""
+        ways = self._grounded
+        nearest = ways[self._earthworks.nearest(places)]
+        gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
+        beside, close = self._levels[nearest], np.flatnonzero(gaps < 130)
+        # Between two legs of a hairpin the ground must lean from one to the other, not step.
+        owners, discs = self._earthworks.near(places[close], _BLEND)
+        discs, at = ways[discs], close[owners]
+        offsets = places[at] - self._points[discs, :2]
+        spans, widths = np.hypot(*offsets.T), self._widths[discs]
+        further = np.maximum(spans - widths - gaps[at], 0)
+        weights = np.maximum(1 - further / np.clip(gaps[at], 1.0, _BLEND), 0) ** 2 + 1e-9
+        across = np.clip((offsets * self._lefts[discs]).sum(axis=1), -widths, widths)
+        levels = self._levels[discs] + self._tilts[discs] * across
+        beside[close] = np.bincount(owners, weights * levels) / np.bincount(owners, weights)
+
+        some = ways[:: max(len(ways) // _COARSE_SAMPLES, 1)]
+        x, y = (
+            places[:, axis, None].astype(np.float32) - self._points[some, axis].astype(np.float32)
+            for axis in (0, 1)
+        )
+        pulls = (1000 / (x * x + y * y + 900)) ** 2
+        return gaps, beside, pulls @ self._levels[some] / pulls.sum(axis=1)
+
+    def _natural(self, places: Floats, gaps: Floats, base: Floats) -> Floats:
+        land, seed = self._spec.land, self._spec.seed
+        swell = 1 + 0.55 * noise(places, 1.6 * land.reach, seed + 1)
+        rise = land.relief * noise(places, land.scale, seed, 3) * smoothstep(0, 70, gaps)
+        rise += land.rise * swell * smoothstep(0, land.reach, gaps)
+        for hill in self._spec.hills:
+            inside = -distance_to(hill, places) / (hill.edge or min(hill.size) / 2)
+            rise += (
+                hill.height
+                * smoothstep(0, 1, inside)
+                * (1 + 0.2 * noise(places, min(hill.size) / 4, seed + 2))
+            )
+        if land.terraces:
+            steps = rise / land.terraces
+            rise = np.where(
+                rise > 0, land.terraces * (np.floor(steps) + smoothstep(0.45, 0.9, steps % 1)), rise * 0.3
+            )
+        return base + rise
+
+    def _clear_the_spans(self, places: Floats, heights: Floats) -> Floats:
+        """Ground falls away under a bridge, and under a way over the water."""
+        nearest = self._ways.nearest(places)
+        gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
+        ceiling = (
+            self._points[nearest, 2]
+            - np.where(self._afloat[nearest], 3.5, 1.0)
+            + 0.3 * np.maximum(gaps - _SHELF, 0)
+        )
+        return np.asarray(
+            heights
+            + np.minimum(ceiling - heights, 0)
+            * ~np.isin(nearest, self._grounded)
+            * (1 - smoothstep(30, 70, gaps))
+        )
+
+    def _keep_under(self, ribbon: Ribbon) -> None:
+        """Lowers any triangle that would still show through a road."""
+        dry = ribbon.surfaces != "water"
+        points = np.vstack(
+            [ribbon.beside(ribbon.half_widths * share)[dry] for share in (-1.1, -0.5, 0, 0.5, 1.1)]
+        )
+        corners, weights = self.lattice.locate(points)
+        excess = (weights * self.heights[corners]).sum(axis=1) - points[:, 2] + 0.14
+        lowering = np.zeros(len(self.heights))
+        np.maximum.at(lowering, corners.ravel(), np.repeat(excess, 3))
+        self.heights -= lowering

@@ -1,0 +1,157 @@
+"""Sweeps a ribbon into a road: its surface, verges, paint and kerbs."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.config.surfaces import SURFACES
+from game.config.track import TrackSpec
+from game.track.build.ground_cover import ground_colour
+from game.track.build.land import Land
+from game.track.build.shapes import band, grid, mixed, noise, spread
+from game.track.build.track_builder import TrackBuilder
+from game.track.layout.ideal_line import ideal_offsets
+from game.track.layout.ribbon import Ribbon, smoothed
+from game.track.model import Flags, Floats, Indices, Mesh
+from game.track.themes import Colour, Palette
+
+PAINT_LIFT = 0.02
+_KERB_RADIUS = 70.0
+_SIDES = (1, -1)
+
+
+def looped(ribbon: Ribbon) -> Indices:
+    """Every sample, and on a loop the first once more."""
+    return np.arange(len(ribbon.points) + ribbon.closed) % len(ribbon.points)
+
+
+def rows_of(ribbon: Ribbon) -> Indices:
+    """The samples that a sweep needs: all in a bend, on a jump or at a change, and fewer on a straight."""
+    bending = np.abs(np.gradient(np.gradient(ribbon.points[:, 2]))) > 0.012
+    changes = (ribbon.surfaces != np.roll(ribbon.surfaces, 1)) | (ribbon.spans != np.roll(ribbon.spans, 1))
+    index = np.arange(len(ribbon.points))
+    every = np.select([np.abs(ribbon.curvatures) > 1 / 55, np.abs(ribbon.curvatures) > 1 / 220], [1, 2], 3)
+    keep = (index % every == 0) | spread(bending | changes, 1, ribbon.closed) | (index == index[-1])
+    return np.append(index[keep], 0) if ribbon.closed else index[keep]
+
+
+def surface_colour(palette: Palette, surface: str) -> Colour:
+    named = {"tarmac": palette.road, "gravel": palette.gravel, "snow": palette.snow_road, "ice": palette.ice}
+    return named.get(surface, palette.rock_band if surface == "rock" else palette.verge)
+
+
+def flat(mesh: Mesh) -> Mesh:
+    return replace(mesh, casts_shadow=False)
+
+
+def build_road(
+    builder: TrackBuilder,
+    spec: TrackSpec,
+    palette: Palette,
+    land: Land,
+    ribbon: Ribbon,
+    room: Floats,
+    trail: bool,
+) -> None:
+    """`room` is what each sample has to its left and right. A trail lies under any road that it meets."""
+    rows = rows_of(ribbon)
+    way, sunk = ribbon.part(rows), -0.035 * trail
+    line = ideal_offsets(ribbon.points, ribbon.lefts, ribbon.half_widths, ribbon.closed)[rows]
+    half = way.half_widths
+    columns = [half, np.minimum(line + 2.4, half - 0.3), line, np.maximum(line - 2.4, 0.3 - half), -half]
+    points = np.stack([way.beside(offsets, sunk) for offsets in columns], axis=1)
+    base = np.array([surface_colour(palette, name) for name in way.surfaces])[:, None]
+    wear = np.array(palette.road_worn) / palette.road
+    mottle = 1 + 0.025 * noise(points.reshape(-1, 3), 14, spec.seed + 6).reshape(-1, 5, 1)
+    colours = base * mixed((1, 1, 1), wear, np.array([0, 0.1, 1, 0.1, 0])) * mottle
+    for surface in SURFACES.values():
+        keep = way.surfaces[:-1] == surface.name
+        if surface.name != "water" and keep.any():
+            builder.draw(flat(grid(points, colours, keep)), surface.name)
+    for at, side in enumerate(_SIDES):
+        _build_verge(builder, spec, palette, land, way, side, room[rows, at], sunk)
+    if not trail:
+        _paint(builder, palette, ribbon, way)
+
+
+def _build_verge(
+    builder: TrackBuilder,
+    spec: TrackSpec,
+    palette: Palette,
+    land: Land,
+    way: Ribbon,
+    side: int,
+    room: Floats,
+    sunk: float,
+) -> None:
+    half = way.half_widths
+    shoulder, foot = (
+        np.clip(room, half + gap, half + reach) for gap, reach in ((0.05, way.verge), (0.1, way.verge + 2.5))
+    )
+    points = np.stack(
+        [
+            way.beside(side * offsets, sunk + lift)
+            for offsets, lift in ((half, 0), (shoulder, -0.07), (foot, 0))
+        ],
+        axis=1,
+    )
+    points[:, 2, 2] = np.minimum(land.height(points[:, 2]), points[:, 1, 2]) - 0.08
+    grass = ground_colour(spec, palette, points[:, 2])
+    colours = np.stack(
+        [
+            np.broadcast_to(palette.verge, grass.shape),
+            mixed(grass, palette.verge, np.full(len(grass), 0.55)),
+            grass,
+        ],
+        axis=1,
+    )
+    keep = (way.spans != "bridge") & (way.surfaces != "water")
+    builder.draw(flat(grid(points[:, ::-side], colours[:, ::-side], keep[:-1])), spec.land.surface)
+
+
+def _stripe(
+    way: Ribbon, left: Floats, right: Floats, colours: Colour | Floats, keep: Flags, lift: float = PAINT_LIFT
+) -> Mesh:
+    wide, narrow = np.maximum(left, right), np.minimum(left, right)
+    return flat(band(way.beside(wide, lift), way.beside(narrow, lift), colours, keep[:-1]))
+
+
+def _paint(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, way: Ribbon) -> None:
+    every = ribbon.part(looped(ribbon))
+    index, tarmac = np.arange(len(every.points)), every.surfaces == "tarmac"
+    middle = np.zeros(len(index))
+    builder.draw(
+        _stripe(every, middle + 0.09, middle - 0.09, palette.centre_line, tarmac & (index % 5 < 2), 0.03)
+    )
+    bends = smoothed(every.curvatures, 2, False)
+    stripes = np.where(index[:-1, None] % 2, palette.kerb, palette.kerb_pale)
+    for side in _SIDES:
+        edge = way.half_widths
+        builder.draw(
+            _stripe(way, side * (edge - 0.3), side * (edge - 0.48), palette.marking, way.surfaces == "tarmac")
+        )
+        kerbed = spread(side * bends > 1 / _KERB_RADIUS, 2, False) & tarmac & (every.spans == "ground")
+        builder.draw(
+            _stripe(
+                every,
+                side * (every.half_widths - 0.12),
+                side * (every.half_widths + 0.9),
+                stripes,
+                kerbed,
+                0.03,
+            )
+        )
+
+
+def chequer(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, sample: int) -> None:
+    """A start or finish line."""
+    spot = ribbon.part(np.full(2 * int(ribbon.half_widths[sample] / 0.8) + 1, sample))
+    across = spot.beside(np.linspace(-1, 1, len(spot.points)) * ribbon.half_widths[sample], 0.04)
+    following = ribbon.points[min(sample + 1, len(ribbon.points) - 1)] - ribbon.points[sample]
+    for row in range(3):
+        colours = np.where(
+            (np.arange(len(across) - 1)[:, None] + row) % 2, palette.marking, (0.16, 0.16, 0.2)
+        )
+        builder.draw(
+            flat(band(across + following * 0.4 * (row - 1), across + following * 0.4 * row, colours))
+        )

@@ -1,0 +1,52 @@
+"""Collects what the builders make."""
+
+from collections import defaultdict
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from game.config.surfaces import SurfaceName
+from game.track.build.shapes import solid
+from game.track.model import Copies, Floats, Mesh, Solid
+
+
+class TrackBuilder:
+    def __init__(self) -> None:
+        self.meshes: list[Mesh] = []
+        self.copies: list[Copies] = []
+        self.lamps: list[Floats] = []
+        self._solids: dict[SurfaceName, list[Mesh | Solid]] = defaultdict(list)
+
+    def draw(self, mesh: Mesh, surface: SurfaceName | None = None) -> None:
+        """With a surface it is solid too."""
+        if len(mesh.triangles):
+            self.meshes.append(mesh)
+            if surface:
+                self.collide(mesh, surface)
+
+    def collide(self, mesh: Mesh | Solid, surface: SurfaceName) -> None:
+        if len(mesh.triangles):
+            self._solids[surface].append(mesh)
+
+    def place(
+        self,
+        prop: str,
+        positions: ArrayLike,
+        headings: ArrayLike = 0.0,
+        scales: ArrayLike = 1.0,
+        tints: ArrayLike = (1, 1, 1),
+        lavish: bool = False,
+    ) -> None:
+        places = np.asarray(positions, float).reshape(-1, 3)
+        if len(places):
+            turns = np.broadcast_to(np.asarray(headings, float), len(places))
+            sizes, colours = (
+                np.broadcast_to(np.asarray(each, float), places.shape) for each in (scales, tints)
+            )
+            self.copies.append(Copies(prop, places, turns, sizes, colours, lavish))
+
+    def light(self, positions: Floats, colours: ArrayLike) -> None:
+        self.lamps.append(np.column_stack([positions, np.broadcast_to(colours, positions.shape)]))
+
+    def solids(self) -> tuple[Solid, ...]:
+        return tuple(solid(meshes, surface) for surface, meshes in self._solids.items())

@@ -1,0 +1,1 @@
+"""Centre lines, and the routes that are raced along them."""

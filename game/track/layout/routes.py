@@ -1,0 +1,61 @@
+"""Turns ribbons into routes to race on: start, finish, checkpoints and grid."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.config.track import TrackSpec
+from game.track.layout.ribbon import STEP, LayoutError, Ribbon, lay_ribbon
+from game.track.model import Place, Route
+
+_GRID_SAMPLES = 28
+_RUN_OFF_SAMPLES = 45
+_SPLITS = 4
+
+
+def route_of(*ribbons: Ribbon) -> Route:
+    """One ribbon, or open ones that follow each other."""
+    points, lefts, widths, surfaces, kinds = (
+        np.concatenate([getattr(ribbon, name) for ribbon in ribbons])
+        for name in ("points", "lefts", "half_widths", "surfaces", "kinds")
+    )
+    count, closed = len(points), ribbons[0].closed
+    start, finish = (0, count) if closed else (_GRID_SAMPLES, count - min(_RUN_OFF_SAMPLES, count // 4))
+    grid = []
+    for place in range(8):
+        at = (start - 3 - 3 * place) % count
+        x, y = points[at, :2] + lefts[at] * widths[at] * (0.42 if place % 2 else -0.42)
+        heading = np.degrees(np.arctan2(-lefts[at, 1], -lefts[at, 0]))
+        grid.append(Place((float(x), float(y), float(points[at, 2])), float(heading)))
+    checkpoints = tuple(start + (finish - start) * split // _SPLITS for split in range(1, _SPLITS))
+    named = tuple(surfaces.tolist()), tuple(kinds.tolist())
+    return Route(points, widths, *named, closed, start, finish % count, checkpoints, tuple(grid))
+
+
+def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:
+    """The road from the grid to where the relay leaves it, and the way from there."""
+    assert spec.relay is not None
+    first = spec.relay.points[0]
+    fork = int(np.hypot(*(main.points[:, :2] - first.at[:2]).T).argmin())
+    if fork < _GRID_SAMPLES + 10:
+        raise LayoutError("leaves the road too near the start.", 0)
+    # It starts along the road, so that the fork is smooth.
+    onward = main.points[fork] + np.append(main.forwards[fork], 0) * 14 * STEP
+    snapped = [
+        first.model_copy(update={"at": tuple(point.tolist())}) for point in (main.points[fork], onward)
+    ]
+    branch = lay_ribbon([*snapped, *spec.relay.points[1:]], False, "gravel")
+    if [kind for at, kind in enumerate(branch.kinds) if not at or kind != branch.kinds[at - 1]] != [
+        "car",
+        "walker",
+        "hover",
+    ]:
+        raise LayoutError("should change vehicle twice: to walker, and then to hover.")
+    if (afloat := branch.surfaces == "water").any():
+        if spec.land.water is None:
+            raise LayoutError("crosses water, so land.water must give its level.")
+        points = branch.points.copy()
+        points[afloat, 2] = spec.land.water
+        branch = replace(branch, points=points)
+    lead_in = np.arange(-_GRID_SAMPLES * main.closed, fork) % len(main.points)
+    return main.part(lead_in), replace(branch, corners=np.maximum(branch.corners - 1, 0))

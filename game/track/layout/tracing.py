@@ -1,0 +1,226 @@
+"""From a surveyed or recorded line to one clean lap.
+
+A trace has a row for each point: x, y, height, width, and the line of the file that it came from.
+"""
+
+import math
+from itertools import pairwise
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from game.config.track import MAX_LENGTH, MAX_WIDTH, MIN_WIDTH
+from game.files.errors import InputError
+from game.importers.centre_line_import import CentreLine
+from game.track.build.shapes import spread
+from game.track.layout.crossings import place_name
+from game.track.layout.ribbon import SHORTEST, STEP, directions, path_distances, resampled, smoothed
+from game.track.model import Floats
+
+FEWEST_POINTS = 4
+MAX_RECORDED = 3_000_000.0
+"""Metres, over all laps."""
+_USUAL_WIDTH = 12.0
+_SAME_PLACE = 14.0
+_OVERLAP = 250.0
+_WIDEST_GAP = 0.3
+"""Of the length: ends that lie further apart make a road from point to point."""
+_STEEPEST = 0.2
+_NOISY, _SPARSE = 0.15, 18.0
+
+
+def length_of(trace: Floats, closed: bool) -> float:
+    return float(path_distances(np.vstack([trace, trace[:1]])[: None if closed else -1, :2])[-1])
+
+
+def one_lap(centre_line: CentreLine) -> tuple[Floats, bool]:
+    """Evenly spaced, and whether it is a loop. What was mended is added to the survey's notices."""
+    count, notices = len(centre_line.plan), centre_line.notices
+    heights = np.zeros(count) if centre_line.heights is None else centre_line.heights
+    widths = np.full(count, _USUAL_WIDTH) if centre_line.widths is None else centre_line.widths
+    trace = np.column_stack([centre_line.plan, heights, widths, centre_line.lines])
+    for row in np.flatnonzero(np.abs(trace[:, :4]).max(axis=1) > 1e8)[:1]:
+        raise InputError(centre_line.path, "has a number that is too large to be metres.", int(trace[row, 4]))
+    # A logger repeats its last fix between two fixes.
+    trace = trace[np.diff(trace[:, :2], axis=0, prepend=np.nan).any(axis=1)]
+    if len(trace) < FEWEST_POINTS:
+        raise InputError(
+            centre_line.path,
+            f"has {len(trace)} different points, but a circuit needs at least {FEWEST_POINTS}.",
+        )
+    trace, noise = _steadied(_without_strays(trace, notices))
+    recorded, steps = length_of(trace, False), np.diff(path_distances(trace[:, :2]))
+    _check_length(centre_line, recorded + math.dist(trace[0, :2], trace[-1, :2]), MAX_RECORDED)
+    spacing, rounding = float(np.median(steps)), _rounding(trace, steps)
+    trace, closed = _cut_to_a_lap(resampled(trace, STEP, False), spacing, noise, notices)
+    trace = resampled(trace, STEP, closed)
+    surveyed = length_of(trace, closed)
+    _check_length(centre_line, surveyed, MAX_LENGTH)
+
+    sigma = max(min(spacing / 2.5, 11), (60 * noise * math.sqrt(spacing)) ** 0.4, 2) / STEP
+    once = smoothed(trace[:, :2], sigma, closed)
+    # Smoothing what the first pass took away gives the corners their size back.
+    trace[:, :2] = once + smoothed(trace[:, :2] - once, sigma, closed)
+    # Noise adds to the length of a dense line. It adds next to nothing between points that lie far apart.
+    wanted = (
+        length_of(trace, closed)
+        if noise > _NOISY and spacing < max(_SPARSE, 9 * noise)
+        else surveyed * rounding / (1 + min(noise / spacing, 0.08) ** 2)
+    )
+    trace = _with_drivable_corners(
+        _with_usable_widths(resampled(trace, STEP, closed), closed, notices), closed, notices
+    )
+    middle = (trace[:, :2].min(axis=0) + trace[:, :2].max(axis=0)) / 2
+    stretch = min(wanted / length_of(trace, closed), 1.1)
+    trace[:, :2] = (trace[:, :2] - middle) * stretch + middle * (np.abs(middle).max() < 5000)
+    trace[:, 2] = _gentle(trace[:, 2], closed, noise, notices)
+    return trace, closed
+
+
+def _rounding(trace: Floats, steps: Floats) -> float:
+    """How much longer the curve through the points is than their chords. It is kept under 1%."""
+    turns = np.diff(np.unwrap(np.arctan2(*np.diff(trace[:, :2], axis=0).T)))
+    return min(1 + float((turns**2 / 24 * (steps[1:] + steps[:-1]) / 2).sum() / steps.sum()), 1.008)
+
+
+def _check_length(centre_line: CentreLine, length: float, most: float) -> None:
+    if not SHORTEST <= length <= most:
+        limits = f"{SHORTEST:.0f} m to {MAX_LENGTH / 1000:.0f} km"
+        raise InputError(
+            centre_line.path,
+            f"is {length:,.0f} m long, but a lap should be {limits}. Are its numbers metres?",
+        )
+
+
+def _without_strays(trace: Floats, notices: list[str]) -> Floats:
+    if len(trace) < 30:
+        return trace
+    plan = trace[:, :2]
+    windows = sliding_window_view(plan, 7, axis=0)
+    local = np.pad(np.median(windows, axis=2), ((3, 3), (0, 0)), "edge")
+    steps = np.sort(np.hypot(*np.diff(windows, axis=2).transpose(1, 0, 2)), axis=1)[:, 3]
+    allowed = 25 + np.pad(2.5 * steps, 3, "edge") + np.pad(0 * steps, 3, constant_values=6 * steps.max())
+    out, back = np.hypot(*(plan - np.roll(plan, 1, 0)).T), np.hypot(*(plan - np.roll(plan, -1, 0)).T)
+    # The end of a long straight is far from its neighbours too, but the line does not come back from it.
+    returns = np.hypot(*(np.roll(plan, 1, 0) - np.roll(plan, -1, 0)).T) < 0.5 * np.maximum(out, back)
+    away = np.hypot(*(plan - local).T)
+    strays = (away > allowed) & (returns | (away > 20 * allowed))
+    strays |= (
+        np.hypot(*(plan - np.median(plan, axis=0)).T)
+        > 10 * np.median(np.abs(plan - np.median(plan, axis=0))) + MAX_LENGTH
+    )
+    if strays.any():
+        notices.append(
+            f"{strays.sum()} stray points were left out, the first on line {trace[strays][0, 4]:.0f}."
+        )
+    return np.asarray(trace[~strays])
+
+
+def _noise(trace: Floats) -> float:
+    """Metres of scatter across the line. Unlike a corner, noise bends it the other way at each point."""
+    if len(trace) < 30:
+        return 0.0
+    wobble, way = np.diff(trace[:, :2], 4, axis=0), trace[4:, :2] - trace[:-4, :2]
+    across = (wobble[:, 0] * way[:, 1] - wobble[:, 1] * way[:, 0]) / np.maximum(np.hypot(*way.T), 1e-9)
+    return min(float(np.median(np.abs(across))) / (0.6745 * math.sqrt(70)), 5.0)
+
+
+def _steadied(trace: Floats) -> tuple[Floats, float]:
+    """Averages a dense line, and drops the jitter of a standstill. Also returns the noise that is left."""
+    lag = 1
+    while lag < len(trace) / 40 and np.quantile(np.hypot(*(trace[lag:, :2] - trace[:-lag, :2]).T), 0.7) < 30:
+        lag *= 2
+    spacing = np.quantile(np.hypot(*(trace[lag:, :2] - trace[:-lag, :2]).T), 0.7) / lag
+    block = min(int(4 / spacing), len(trace) // 40)
+    if block > 1 and _noise(trace) > spacing / 20:
+        trace = trace[: len(trace) // block * block].reshape(-1, block, 5).mean(axis=1)
+    noise, kept, points = _noise(trace), [0], trace[:, :2].tolist()
+    for index, point in enumerate(points):
+        if math.dist(point, points[kept[-1]]) >= 0.5 + 4 * noise:
+            kept.append(index)
+    trace = trace[kept]
+    for _ in range(50 * (noise > _NOISY)):
+        steps = np.diff(trace[:, :2], axis=0)
+        short = np.minimum(np.hypot(*steps[1:].T), np.hypot(*steps[:-1].T)) < 10 * noise
+        backward = np.pad(((steps[1:] * steps[:-1]).sum(axis=1) < 0) & short, 1)
+        if not backward.any():
+            break
+        trace = trace[~backward]
+    return trace, noise
+
+
+def _passes(plan: Floats, anchor: int) -> list[int]:
+    """Each time that the line comes by its own point `anchor`, and then runs the same way."""
+    gaps, found, reach = np.hypot(*(plan - plan[anchor]).T), [], int(_OVERLAP / STEP)
+    near = np.flatnonzero(gaps < _SAME_PLACE)
+    for visit in np.split(near, np.flatnonzero(np.diff(near) > 20) + 1):
+        at = int(visit[gaps[visit].argmin()])
+        shifts = np.arange(-min(at, anchor, reach), min(len(plan) - max(at, anchor), reach + 1))
+        apart = np.hypot(*(plan[at + shifts] - plan[anchor + shifts]).T)
+        if np.all(apart < _SAME_PLACE + 0.12 * STEP * np.abs(shifts)):
+            found.append(at)
+    return found
+
+
+def _cut_to_a_lap(trace: Floats, spacing: float, noise: float, notices: list[str]) -> tuple[Floats, bool]:
+    plan, shortest = trace[:, :2], SHORTEST / STEP
+    anchors = [int(share * (len(plan) - 1)) for share in (0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9, 0.03, 0)]
+    passes = max((_passes(plan, anchor) for anchor in anchors), key=len)
+    laps = sorted((end - start, start) for start, end in pairwise(passes) if end - start >= shortest)
+    if laps:
+        size, start = laps[(len(laps) - 1) // 2]
+        lap, miss = trace[start : start + size + 1].copy(), plan[start] - plan[start + size]
+        ahead = plan[start + 3] - plan[start]
+        ahead /= np.hypot(*ahead)
+        # A receiver drifts. Only the sideways part of that is shared out, so that the length stays.
+        lap[:, :2] += np.linspace(0, 1, len(lap))[:, None] * (miss - ahead * miss.dot(ahead))
+        lap[:, 2] += np.linspace(0, lap[0, 2] - lap[-1, 2], len(lap))
+        if len(trace) > 1.2 * size:
+            notices.append(f"it holds {len(trace) / size:.1f} laps, of which one was taken.")
+        lap = lap[:-1]
+        return np.roll(lap, -int(np.hypot(*(lap[:, :2] - plan[0]).T).argmin()), axis=0), True
+    gap = math.dist(plan[0], plan[-1])
+    if gap > max(_WIDEST_GAP * len(trace) * STEP, 2.5 * spacing):
+        notices.append(f"its ends lie {gap:.0f} m apart, so it runs from point to point.")
+        return trace, False
+    if gap > max(3 * spacing, 30):
+        notices.append(f"a gap of {gap:.0f} m between its ends was closed.")
+    return trace, True
+
+
+def _with_usable_widths(trace: Floats, closed: bool, notices: list[str]) -> Floats:
+    for row in np.flatnonzero((trace[:, 3] < MIN_WIDTH) | (trace[:, 3] > MAX_WIDTH))[:1]:
+        where = f"{trace[row, 3]:.1f} m wide near line {trace[row, 4]:.0f}"
+        notices.append(f"the road is {where}, and was kept within {MIN_WIDTH:g} to {MAX_WIDTH:g} m.")
+    trace[:, 3] = np.clip(
+        smoothed(np.clip(trace[:, 3], MIN_WIDTH, MAX_WIDTH), 2, closed), MIN_WIDTH, MAX_WIDTH
+    )
+    return trace
+
+
+def _with_drivable_corners(trace: Floats, closed: bool, notices: list[str]) -> Floats:
+    for attempt in range(60):
+        tight = np.abs(directions(trace, closed)[1]) * np.clip(trace[:, 3] / 2 + 2, 7, 10) > 1
+        if not tight.any():
+            break
+        if not attempt:
+            at = int(tight.argmax())
+            notices.append(
+                f"a tight corner at {place_name(trace[at])}, near line {trace[at, 4]:.0f}, was eased."
+            )
+        share = smoothed(spread(tight, 5, closed).astype(float), 2, closed)[:, None]
+        trace[:, :2] += share * (smoothed(trace[:, :2], 2, closed) - trace[:, :2])
+        trace = resampled(trace, STEP, closed)
+    return trace
+
+
+def _gentle(heights: Floats, closed: bool, noise: float, notices: list[str]) -> Floats:
+    """Recorded heights are far noisier than places. Only the differences count, so the lowest becomes 0."""
+    sigma = 25.0 if noise > _NOISY else 6.0
+    for attempt in range(12):
+        heights = smoothed(heights, sigma * 1.4**attempt, closed)
+        if np.abs(np.diff(heights)).max() <= _STEEPEST * STEP:
+            break
+        if not attempt:
+            notices.append(f"slopes steeper than {_STEEPEST:.0%} were eased.")
+    return np.asarray(heights - heights.min())

@@ -1,0 +1,1 @@
+"""The garage, where a vehicle is retuned while it is driven."""

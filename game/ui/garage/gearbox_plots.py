@@ -1,0 +1,96 @@
+"""The garage's three plots of a drivetrain, with the live working point. Their handles can be dragged."""
+
+import math
+
+from game.app.app import App
+from game.config.car import CarSpec
+from game.physics.car.gear_chart import KMH, GearChart
+from game.physics.reading import Reading
+from game.physics.scalars import clamp
+from game.ui.garage.tune_editor import TuneEditor
+from game.ui.style import ACCENT, COOL, MUTED, PAPER
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.plots import Plot
+
+_GRAB = 14
+_MOST_HANDLES = 60
+
+
+class GearboxPlots:
+    def __init__(self, app: App, bench: TuneEditor) -> None:
+        self._app, self._bench = app, bench
+        self._chart: GearChart | None = None
+        self._held: tuple[str, int] | None = None
+        self.handles: dict[tuple[str, int], tuple[float, float]] = {}
+        """Where each is drawn."""
+        self._fastest = self._strongest = 0.0
+
+    def draw(self, spec: CarSpec, reading: Reading, side: Box) -> None:
+        if self._chart is None or self._chart.spec is not spec:
+            self._chart = GearChart(spec)
+        chart, canvas, redline = self._chart, self._app.canvas, spec.engine.redline_rpm
+        if "mouse1" not in self._app.inputs.keyboard.held:
+            self._held = None
+        if not self._held:
+            # The axes stand still under a drag.
+            self._fastest = chart.rows[-1].top_speed_kmh * 1.12
+            self._strongest = max(chart.gearing.peak_torque, float(chart.power[:, 1].max())) * 1.3
+        boxes = [
+            Box(side.x, side.y + at * side.height / 3, side.width, side.height / 3 - 6) for at in range(3)
+        ]
+        speed, gear = reading.speed * KMH, min(max(reading.gear, 1), len(chart.rows))
+
+        plot = Plot(
+            canvas, boxes[0], "Rpm against km/h. Drag a gear's end.", (0, self._fastest), (0, redline * 1.15)
+        )
+        plot.curve([(0, redline), (self._fastest, redline)], ACCENT, "red line", 1, 0)
+        for at, row in enumerate(chart.rows):
+            plot.curve(
+                [(0, 0), (row.top_speed_kmh, redline)],
+                PAPER if at + 1 == gear else MUTED,
+                f"{at + 1}   ",
+                1.5,
+            )
+            if to := self._handle(plot, ("gear", at), row.top_speed_kmh, redline):
+                ratios = (20.1, *spec.gearbox.ratios, 0.09)
+                ratio = row.ratio * row.top_speed_kmh / max(to[0], 1)
+                self._bench.change(
+                    f"gearbox.ratios.{at}", round(clamp(ratio, ratios[at + 2] + 0.01, ratios[at] - 0.01), 2)
+                )
+        plot.dot(speed, reading.rpm, ACCENT, 6)
+
+        plot = Plot(
+            canvas,
+            boxes[1],
+            "Torque and power against rpm. Drag a point.",
+            (0, redline * 1.05),
+            (0, self._strongest),
+        )
+        plot.curve(chart.power, COOL, "kW", 1.5, 0.5)
+        plot.curve(chart.torque, PAPER, "Nm", 2, 0.4)
+        points = spec.engine.torque_curve
+        for at, (rpm, torque) in enumerate(points if len(points) <= _MOST_HANDLES else ()):
+            if to := self._handle(plot, ("torque", at), rpm, torque):
+                revs = (-50.0, *(each for each, _ in points), 40050.0)
+                moved = clamp(round(to[0], -1), revs[at] + 50, revs[at + 2] - 50), max(round(to[1]), 1)
+                self._bench.change(f"engine.torque_curve.{at}", moved)
+        plot.dot(reading.rpm, chart.gearing.torque(reading.rpm), ACCENT, 6)
+
+        most = chart.gearing.peak_torque * chart.gearing.force_per_torque(1) / 1000
+        plot = Plot(canvas, boxes[2], "Force in kN against km/h", (0, self._fastest), (0, most * 1.2))
+        plot.curve(chart.drag(), COOL, "drag", 1.5, 0.6)
+        for each in chart.gears:
+            plot.curve(chart.force(each)[::3], PAPER if each == gear else MUTED, str(each), 1.5, 0.6)
+        force = chart.gearing.torque(reading.rpm) * chart.gearing.force_per_torque(gear) * reading.throttle
+        plot.dot(speed, force / 1000, ACCENT, 6)
+
+    def _handle(self, plot: Plot, name: tuple[str, int], x: float, y: float) -> tuple[float, float] | None:
+        """Draws it, and returns where it is being dragged to."""
+        app, self.handles[name] = self._app, plot.place(x, y)
+        near = app.pointer is not None and math.dist(app.pointer, self.handles[name]) < _GRAB
+        if near and not self._held and "mouse1" in app.inputs.keyboard.pressed:
+            self._held = name
+        plot.dot(x, y, PAPER, 8 if near or self._held == name else 6, 2)
+        return (
+            plot.value_at(app.pointer) if self._held == name and app.pointer and app.pointer_moved else None
+        )

@@ -1,0 +1,106 @@
+"""Which tunable is on which page of the garage, and under what name."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.config.car import CarSpec
+from game.config.mover import MoverSpec
+from game.config.spec import Declaration, declarations
+from game.physics.car.gear_chart import ordinal
+from game.physics.car.gearing import Gearing
+from game.ui.style import words
+
+_BASICS = {
+    "max_force": "Power",
+    "omega_max": "Turn in grip",
+    "omega_max_drift": "Turn in a drift",
+    "drift.angle": "Drift angle",
+    "drift.linger": "Length of slide",
+    "max_forward_speed": "Top speed",
+    "time_to_top_speed": "Time to top speed",
+    "steer_force": "Steering",
+    "turn_grip": "Grip in turns",
+    "jump_speed": "Jump",
+    "mass": "Mass",
+}
+_PAGES = {
+    "Controllers": ("pid.",),
+    "Gearbox": ("gearbox.", "engine.torque_curve", "engine.idle_rpm", "engine.redline_rpm", "engine.braking"),
+    "Sound": ("engine.", "sound."),
+    "Legs": ("gait.", "leg_reach", "legs."),
+    "Body": ("mass", "payload", "size", "ride_height", "suspension.", "wheel", "track_width", "model_"),
+}
+_LONG_CURVE = 24
+_AXES = ("Width", "Length", "Height")
+
+
+def _tunables(spec: CarSpec | MoverSpec) -> Iterator[tuple[Declaration, str]]:
+    """A list has a slider for each number, and what is unset shows the value that it stands for."""
+    for each in declarations(spec):
+        key, label = each.key, words(each.key.removeprefix("pid.").removeprefix("gait.").replace(".", " "))
+        label = label.removeprefix("Engine ").removeprefix("Gearbox ").removeprefix("Sound ").capitalize()
+        if isinstance(spec, CarSpec) and key == "gearbox.ratios":
+            for at, ratio in enumerate(each.value):
+                yield (
+                    Declaration(
+                        f"{key}.{at}", ratio, "A higher ratio pulls harder, and ends sooner.", "", 0.1, 20, ()
+                    ),
+                    f"{ordinal(at + 1)} gear",
+                )
+        elif key == "engine.torque_curve" and len(each.value) <= _LONG_CURVE:
+            for at, (rpm, torque) in enumerate(each.value):
+                yield (
+                    Declaration(f"{key}.{at}.1", torque, "Torque at full throttle.", "Nm", 0, 20000, ()),
+                    f"At {rpm:.0f} rpm",
+                )
+        elif key == "size":
+            for at, name in enumerate(_AXES):
+                yield (
+                    Declaration(f"size.{at}", each.value[at], "Of the hull that collides.", "m", 0.2, 20, ()),
+                    name,
+                )
+        elif key == "legs":
+            for at, leg in enumerate(each.value):
+                yield (
+                    Declaration(
+                        f"legs.{at}.enabled",
+                        leg.enabled,
+                        "A leg that is off carries nothing.",
+                        "",
+                        None,
+                        None,
+                        (),
+                    ),
+                    f"Leg {at + 1}",
+                )
+        elif each.value is None and each.low is not None:
+            yield replace(each, value=_unset_value(spec, key)), label
+        elif (each.low is not None or key == "gait.knees") and key != "version":
+            yield each, label
+
+
+def _unset_value(spec: CarSpec | MoverSpec, key: str) -> float:
+    if key == "sound.rev_min":
+        return 1.0
+    if not isinstance(spec, CarSpec):
+        return 1.2
+    if key == "max_force":
+        gearing = Gearing(spec)
+        return round(gearing.peak_torque * gearing.force_per_torque(1))
+    return round(spec.engine.redline_rpm / spec.engine.idle_rpm - 1, 2)
+
+
+def pages_of(spec: CarSpec | MoverSpec) -> dict[str, list[tuple[Declaration, str]]]:
+    tunables = list(_tunables(spec))
+    by_key = {declared.key: declared for declared, _ in tunables}
+    pages = {
+        "Basics": [(by_key[key], label) for key, label in _BASICS.items() if key in by_key],
+        "Handling": [],
+    }
+    pages |= {name: [] for name in _PAGES}
+    for declared, label in tunables:
+        page = next((name for name, starts in _PAGES.items() if declared.key.startswith(starts)), "Handling")
+        pages[page].append((declared, label))
+    if isinstance(spec, CarSpec):
+        pages["Gearbox"].sort(key=lambda entry: not entry[0].key.startswith("gearbox."))
+    return {name: entries for name, entries in pages.items() if entries}

@@ -1,0 +1,154 @@
+"""The X-ray: forces drawn over the world, and rolling graphs of one controller."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+import numpy as np
+from panda3d.core import LPoint3, LVector3
+
+from game.app.loaded_track import LoadedTrack
+from game.physics.car.vehicle import CarState
+from game.physics.pid import Pid
+from game.physics.reading import Reading
+from game.race.clock import TICK, TICKS_PER_SECOND
+from game.race.racer import Body
+from game.race.simulation import Simulation
+from game.replay.retry import controllers_now
+from game.ui.hud.projection import on_canvas
+from game.ui.style import ACCENT, COOL, GOOD, INK, MUTED, PAPER, VIOLET, YELLOW, Colour
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.plots import Plot
+
+_SECONDS, _EVERY = 5, 4
+_GRAPHS = Box(-384, 96, 360, 326)
+"""Both together, from the top right corner."""
+_GRAPH_HEIGHT = 160
+_UNITS = {"omega": "rad/s", "steering": "m/s", "drift": "°", "forward": "m/s", "strafe": "m/s"}
+
+
+def columns(trace: Sequence[dict[str, Pid]], name: str) -> np.ndarray:
+    """Target, actual, P, I, D and saturation. A controller at rest counts as all zero."""
+    pids = [sample.get(name) for sample in trace]
+    rows = [(p.target, p.actual, p.p, p.i, p.d, p.saturated) if p and p.running else (0,) * 6 for p in pids]
+    scale = math.degrees(1) if name == "drift" else 1
+    return np.asarray(np.array(rows, float).reshape(-1, 6) * (scale, scale, 1, 1, 1, 1))
+
+
+def span_of(values: np.ndarray) -> tuple[float, float]:
+    """In steps, so that the axis does not creep."""
+    reach = 2.0 ** math.ceil(math.log2(max(float(np.abs(values).max(initial=0)), 0.1)))
+    return (-reach if values.min(initial=0) < -0.02 * reach else 0.0), reach
+
+
+def title_of(name: str) -> str:
+    return f"{name.capitalize()} controller, {_UNITS.get(name, 'm')}"
+
+
+class Xray:
+    def __init__(self) -> None:
+        self.on, self._choice = False, 0
+        self._trace: deque[dict[str, Pid]] = deque(maxlen=_SECONDS * TICKS_PER_SECOND // _EVERY)
+
+    def toggle(self) -> None:
+        self.on = not self.on
+        self._trace.clear()
+
+    def next_graph(self) -> None:
+        self._choice += 1
+
+    def chosen(self, names: Sequence[str]) -> str:
+        return names[self._choice % len(names)]
+
+    def sample(self, simulation: Simulation) -> None:
+        if not simulation.tick % _EVERY:
+            self._trace.append(controllers_now(simulation, simulation.racers[0].body))
+
+    def draw_graphs(self, canvas: Canvas, body: Body, next_key: str) -> None:
+        name = self.chosen(list(body.controllers()))
+        values = columns(self._trace, name)
+        times = (np.arange(len(values)) - len(values) + 1) * _EVERY * TICK
+        x, ages = canvas.width + _GRAPHS.x, (-_SECONDS, 0)
+        plot = Plot(
+            canvas,
+            Box(x, _GRAPHS.y, _GRAPHS.width, _GRAPH_HEIGHT),
+            f"{title_of(name)}  ({next_key}: next)",
+            ages,
+            span_of(values[:, :2]),
+        )
+        plot.curve(np.column_stack([times, values[:, 0]]), COOL, "target", 1.5, 0.6)
+        plot.curve(np.column_stack([times, values[:, 1]]), ACCENT, "actual", 2.5)
+        low, high = span_of(values[:, 2:5])
+        lower = Box(x, _GRAPHS.bottom - _GRAPH_HEIGHT, _GRAPHS.width, _GRAPH_HEIGHT)
+        plot = Plot(canvas, lower, "Its terms; a bar marks saturation", ages, (low, high))
+        for column, label, colour, at in ((2, "P", YELLOW, 1), (3, "I", GOOD, 0.8), (4, "D", VIOLET, 0.6)):
+            plot.curve(np.column_stack([times, values[:, column]]), colour, label, 2, at)
+        for start, end in np.flatnonzero(np.diff(values[:, 5], prepend=0, append=0)).reshape(-1, 2):
+            canvas.line(plot.place(times[start], high), plot.place(times[end - 1], high), PAPER, 5)
+
+
+def draw_forces(canvas: Canvas, venue: LoadedTrack, reading: Reading, body: Body, scale: float) -> None:
+    """`scale` is this canvas's against that of the graphs, which its labels keep clear of."""
+    left, top, wide, high = (part / scale for part in _GRAPHS)
+    graphs = Box(canvas.width + left - 64, top - 12, wide + 128, high + 24)
+    centre, rotation = reading.position, reading.rotation
+    labels: list[tuple[str, float, float, Colour]] = []
+    right, nose, up = (
+        LVector3(axis) for axis in (rotation.get_right(), rotation.get_forward(), rotation.get_up())
+    )
+
+    def stroke(
+        points: Sequence[LPoint3], colour: Colour, label: str = "", width: float = 3, head: bool = True
+    ) -> None:
+        flat = np.array([at for point in points if (at := on_canvas(canvas, venue, point))])
+        if len(flat) < len(points) or (length := float(np.hypot(*(flat[-1] - flat[-2])))) < 0.5:
+            return
+        way = (flat[-1] - flat[-2]) / length
+        barbs = [flat[-1] - 10 * way + side * way[::-1] * (-6, 6) for side in (1, -1)]
+        shape = np.vstack([flat, barbs[0], flat[-1], barbs[1]]) if head else flat
+        canvas.path(shape, INK, width + 2)
+        canvas.path(shape, colour, width)
+        x, y = (flat[-1] + way * (46, 16)).round()
+        while graphs.holds((x, y)) or any(abs(x - at[1]) < 110 and abs(y - at[2]) < 23 for at in labels):
+            y += 6
+        labels.extend([(label, x, y, colour)] * bool(label))
+
+    def sweep(start: LVector3, angle: float, radius: float) -> list[LPoint3]:
+        turns = np.linspace(0, angle, 9).tolist()
+        return [
+            centre + (start * math.cos(turn) + up.cross(start) * math.sin(turn)) * radius for turn in turns
+        ]
+
+    for support in reading.supports:
+        if support.enabled:
+            point = reading.point_of(support)
+            stroke([point + up * (body.spec.ride_height + support.extension), point], MUTED, "", 1, False)
+            if support.grounded:
+                stroke([point, point + support.normal * min(0.6 * support.load, 3)], GOOD)
+    if reading.speed > 0.5:
+        stroke(
+            [centre, centre + reading.velocity * (0.3 / (1 + reading.speed / 40))],
+            PAPER,
+            f"{reading.speed:.0f} m/s",
+        )
+    for axis, push, colour, name in (
+        (nose, reading.thrust.y, ACCENT, "drive"),
+        (right, reading.thrust.x, COOL, "lateral"),
+    ):
+        if abs(push) > 0.3:
+            tip = centre + axis * math.copysign(min(0.16 * abs(push), 4), push)
+            stroke([centre, tip], colour, f"{name} {abs(push) * body.spec.mass / 1000:.1f} kN")
+    state = body.state
+    if abs(state.turning) > 0.15:
+        stroke(
+            sweep(-nose, max(min(state.turning / 6, 2), -2), 1.4),
+            VIOLET,
+            f"torque {abs(state.turning):.1f} rad/s²",
+        )
+    if isinstance(state, CarState) and reading.state == "drift":
+        travel = reading.velocity.normalized()
+        stroke(sweep(travel, math.radians(reading.slip), 3.0), YELLOW, f"angle {abs(reading.slip):.0f}°")
+        target = sweep(travel, state.angle.target, 7.0)[-1]
+        stroke([centre, target], YELLOW, f"target {abs(math.degrees(state.angle.target)):.0f}°", 1, False)
+    for label, x, y, colour in labels:
+        canvas.tag(label, x, y, 14, colour)

@@ -1,0 +1,203 @@
+"""A layer of flat drawing, made anew each frame and sent as shapes, then a picture, then text.
+
+It is 720 units high at any resolution, with the origin at the top left. On a very wide screen it keeps
+to the middle, and `bleed` is what lies beyond each side.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    Camera,
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexData,
+    NodePath,
+    OmniBoundingVolume,
+    Texture,
+    TransparencyAttrib,
+)
+
+from game.ui.style import PAPER, SOLID, Colour
+from game.ui.widgets import shapes
+from game.ui.widgets.fonts import font, text_width, wrapped
+from game.view.geometry import vertex_format
+from game.view.glsl import shader
+from game.view.stage import vectors
+from game.view.window import Window
+
+HEIGHT, NARROWEST, WIDEST = 720, 960, 1700
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+Recording = list[list[bytes]]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def holds(self, point: tuple[float, float] | None) -> bool:
+        return point is not None and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+
+class _Batch:
+    """One draw call. A software renderer pays for every branch of a shader, so each has only its own."""
+
+    def __init__(self, root: NodePath, *defines: str) -> None:
+        self.parts: list[bytes] = []
+        self._sent: list[bytes] = []
+        self._node = GeomNode("batch")
+        geom = Geom(GeomVertexData("", vertex_format(shapes.LAYOUT), Geom.UH_stream))
+        geom.add_primitive(GeomTriangles(Geom.UH_stream))
+        geom.set_bounds(OmniBoundingVolume())
+        self._node.add_geom(geom)
+        self._node.set_bounds(OmniBoundingVolume())
+        self._node.set_final(True)
+        self.path = root.attach_new_node(self._node)
+        self.path.set_shader(shader("canvas", None, *defines))
+
+    def send(self) -> None:
+        if self.parts != self._sent:
+            self._sent, content, geom = self.parts[:], b"".join(self.parts), self._node.modify_geom(0)
+            geom.modify_vertex_data().modify_array_handle(0).set_data(content)
+            geom.modify_primitive(0).set_nonindexed_vertices(0, len(content) // shapes.LAYOUT.itemsize)
+
+
+class Canvas:
+    def __init__(self, window: Window, sort: int) -> None:
+        self._window, self.sort, self._view, root = window, sort, vectors(2), NodePath("canvas")
+        self._batches = under, flat, self._pictures, words = (
+            _Batch(root),
+            _Batch(root),
+            _Batch(root, "PICTURE"),
+            _Batch(root, "TEXT"),
+        )
+        self.add, self.add_text = flat.parts.append, words.parts.append
+        self.add_under = under.parts.append
+        """Under all else, for what is large and seldom changes: it is sent only when it does."""
+        self._parts = [batch.parts for batch in self._batches]
+        self._fit: object = None
+        self._alpha: float | None = None
+        plain, heavy = font(False).texture, font(True).texture
+        root.set_shader_inputs(u_view=self._view, u_plain=plain, u_heavy=heavy, u_picture=plain)
+        root.set_transparency(TransparencyAttrib.M_alpha)
+        root.set_depth_test(False)
+        root.set_depth_write(False)
+        root.set_two_sided(True)
+        root.set_bin("unsorted", 0)
+        self._region = window.output.make_display_region()
+        self._region.sort, self._region.camera = sort, root.attach_new_node(Camera("canvas"))
+        self.begin()
+
+    def begin(self, scale: float = 1.0) -> None:
+        for parts in self._parts:
+            parts.clear()
+        if (fit := (self._window.size, scale)) != self._fit:
+            self._fit, self._alpha, (width, height) = fit, None, self._window.size
+            self._pixels = min(height / HEIGHT, width / NARROWEST) * scale
+            self.width, self.height = min(width / self._pixels, WIDEST / scale), height / self._pixels
+            self.bleed = (width / self._pixels - self.width) / 2
+
+    def end(self, alpha: float = 1.0) -> None:
+        self._region.active = filled = any(self._parts)
+        if not filled:
+            return
+        if alpha != self._alpha:
+            self._alpha, whole = alpha, self.width + 2 * self.bleed
+            self._view[0] = (2 / whole, -2 / self.height, 2 * self.bleed / whole - 1, 1)
+            self._view[1] = (alpha, self._pixels, 0, 0)
+        for batch in self._batches:
+            batch.send()
+
+    def record(self, draw: Callable[[], None]) -> Recording:
+        """What `draw` adds is not shown, but kept for `repeat`."""
+        starts = [len(parts) for parts in self._parts]
+        draw()
+        recording = [parts[start:] for parts, start in zip(self._parts, starts, strict=True)]
+        for parts, start in zip(self._parts, starts, strict=True):
+            del parts[start:]
+        return recording
+
+    def repeat(self, recording: Recording) -> None:
+        for parts, recorded in zip(self._parts, recording, strict=True):
+            parts += recorded
+
+    def blank(self) -> None:
+        self.begin()
+        self.end()
+
+    def from_pixels(self, point: tuple[float, float] | None) -> tuple[float, float] | None:
+        return (point[0] / self._pixels - self.bleed, point[1] / self._pixels) if point else None
+
+    def box(self, box: Box, colour: Colour, radius: float = 10, outline: float = 0) -> None:
+        self.add(shapes.box(*box, colour, radius, outline))
+
+    def disc(self, x: float, y: float, radius: float, colour: Colour, outline: float = 0) -> None:
+        self.add(shapes.box(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius, outline))
+
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], colour: Colour, width: float = 2
+    ) -> None:
+        self.add(shapes.line(*start, *end, colour, width))
+
+    def path(self, points: NDArray[np.float64], colour: Colour, width: float = 2) -> None:
+        self.add(shapes.path(points, colour, width))
+
+    def arc(
+        self, x: float, y: float, radius: float, span: tuple[float, float], colour: Colour, width: float
+    ) -> None:
+        self.add(shapes.arc(x, y, radius, *span, colour, width))
+
+    def picture(self, box: Box, texture: Texture) -> None:
+        """One a frame."""
+        self._pictures.path.set_shader_input("u_picture", texture)
+        self._pictures.parts.append(shapes.box(*box, (1, 1, 1, 1), 10, 0))
+
+    def text(
+        self,
+        words: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: Colour = PAPER,
+        align: float = LEFT,
+        heavy: bool = False,
+        halo: float = 0.0,
+        even: bool = False,
+    ) -> None:
+        self.add_text(shapes.text(words, x, y, size, colour, align, heavy, halo, even))
+
+    def tag(
+        self, words: str, x: float, y: float, size: float, colour: Colour = PAPER, align: float = CENTRE
+    ) -> None:
+        """Text on a dark pill, to read over anything."""
+        if words:
+            width = text_width(words, size) + size
+            self.box(Box(x - align * width, y - 0.8 * size, width, 1.6 * size), SOLID, 0.8 * size)
+            self.text(words, x + (0.5 - align) * width, y, size, colour, CENTRE)
+
+    def paragraph(
+        self, words: str, box: Box, size: float, colour: Colour = PAPER, align: float = LEFT
+    ) -> float:
+        """As many lines as fit. Returns where the next would start."""
+        lines = wrapped(words, size, box.width)[: int(box.height / (1.35 * size))]
+        for number, line in enumerate(lines):
+            self.text(
+                line, box.x + align * box.width, box.y + (number + 0.5) * 1.35 * size, size, colour, align
+            )
+        return box.y + len(lines) * 1.35 * size
