@@ -10,27 +10,22 @@ from panda3d.core import BitMask32, LMatrix4, LPoint3, LVector3, NodePath
 
 from game.config.surfaces import SURFACES, TARMAC, Surface
 
-_FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER, _FLOOR, _ON_FLOOR = (BitMask32.bit(bit) for bit in range(8))
+_FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER = (BitMask32.bit(bit) for bit in range(6))
 
 # Two bodies collide, and a ray sees a body, if their masks share a bit.
 FIXED_MASK = _FIXED | _LOOSE
-FLOOR_MASK = _FLOOR | _ON_FLOOR
-"""For fixed ground that is no steeper than `STEEPEST_FLOOR`."""
 PLATFORM_MASK = _MOVING | _RIDER
-CONE_MASK = PEDESTRIAN_MASK = _RIDER | _LOOSE | _ON_FLOOR
+CONE_MASK = PEDESTRIAN_MASK = _RIDER | _LOOSE
 PROP_MASK = _MOVING | CONE_MASK
-ROLLING_MASK = _HULL | _RIDER | _LOOSE
-"""For a car whose springs keep it off the floor. Checking that they do is a third of Bullet's work."""
-VEHICLE_MASK = ROLLING_MASK | _ON_FLOOR
+VEHICLE_MASK = _HULL | _RIDER | _LOOSE
 WATER_MASK = _WATER
 
 SEES_WALLS = _FIXED
-SEES_GROUND = _FIXED | _FLOOR | _MOVING
+SEES_GROUND = _FIXED | _MOVING
 SEES_GROUND_AND_HULLS = SEES_GROUND | _HULL
 
 SURFACE_TAG = "surface"
 GRAVITY = 9.81
-STEEPEST_FLOOR = 0.98  # a normal's z: 11°
 _UP = LVector3.up()
 _DEEPEST_WATER = _UP * 60
 _HARDEST_PUSH = 60.0  # m/s²: more would squeeze a light prop through the floor

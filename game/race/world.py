@@ -1,7 +1,7 @@
 """A track in Bullet: its fixed ground, its water and its props."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import numpy as np
 from panda3d.bullet import (
@@ -42,7 +42,7 @@ PropState = tuple[Motion, bool]
 class World:
     def __init__(self, track: Track) -> None:
         self.track = track
-        self._fixed = [body for solid in track.solids for body in _mesh_bodies(solid)]
+        self._fixed = [_mesh_body(solid) for solid in track.solids if len(solid.triangles)]
         self._fixed += [_body(BulletPlaneShape(plane.normal, 0), plane.surface) for plane in track.planes]
         self._props = [_prop_body(index, prop) for index, prop in enumerate(track.props)]
         pairs = list(zip(track.props, self._props, strict=True))
@@ -141,24 +141,12 @@ def _body(shape: BulletShape, surface: str) -> BulletRigidBodyNode:
     return body
 
 
-def _mesh_bodies(solid: Solid) -> Iterator[BulletRigidBodyNode]:
-    """Its floors, and the rest. Rock is nearly all walls, and one more body would only slow the rays."""
-    vertices, triangles = PTA_LVecBase3f(), solid.triangles
+def _mesh_body(solid: Solid) -> BulletRigidBodyNode:
+    vertices, indices, mesh = PTA_LVecBase3f(), PTA_int(), BulletTriangleMesh()
     vertices.set_data(solid.vertices.astype(np.float32).tobytes())
-    floors = np.zeros(len(triangles), bool)
-    if solid.surface not in ("rock", "water"):
-        first, second, third = (solid.vertices[corners] for corners in triangles.T)
-        normals = np.cross(second - first, third - first)
-        floors = normals[:, 2] > ground.STEEPEST_FLOOR * np.linalg.norm(normals, axis=1)
-    for chosen in (floors, ~floors):
-        if chosen.any():
-            indices, mesh = PTA_int(), BulletTriangleMesh()
-            indices.set_data(triangles[chosen].astype(np.int32).tobytes())
-            mesh.add_array(vertices, indices)
-            body = _body(BulletTriangleMeshShape(mesh, dynamic=False), solid.surface)
-            if chosen is floors:
-                body.set_into_collide_mask(ground.FLOOR_MASK)
-            yield body
+    indices.set_data(solid.triangles.astype(np.int32).tobytes())
+    mesh.add_array(vertices, indices)
+    return _body(BulletTriangleMeshShape(mesh, dynamic=False), solid.surface)
 
 
 def _prop_body(index: int, prop: Prop) -> BulletRigidBodyNode:

@@ -216,7 +216,6 @@ def test_a_thrifty_car_sinks_into_no_ramp(degrees, speed):
         drive = Drive(speed=speed, track=track)
         drive.body.thrifty = True
         drive.hold(1.1, accelerate=1)
-        assert drive.body.state.ignores_floors
         assert (
             min(r.position.z - max(r.position.y - foot, 0) * grade for r in drive.hold(1, accelerate=1)) > 0.4
         )
@@ -226,6 +225,5 @@ def test_a_thrifty_car_that_is_rolled_over_lies_on_the_floor():
     drive = Drive(track=road_up_a_ramp(90, 0)[0])
     drive.body.thrifty = True
     drive.hold(1.5)
-    assert drive.body.state.ignores_floors
     drive.body.path.set_r(180)
     assert drive.hold(2)[-1].position.z == pytest.approx(0.5, abs=0.05)

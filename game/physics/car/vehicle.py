@@ -13,9 +13,9 @@ from game.physics.car.drift import Drift
 from game.physics.car.drivetrain import Drivetrain, DrivetrainState
 from game.physics.car.gearing import REVERSE
 from game.physics.car.suspension import Contact, Suspension, Wheel
-from game.physics.chassis import Chassis, ChassisState, Gauges, Saved
+from game.physics.chassis import Chassis, ChassisState, Gauges
 from game.physics.controls import PRESSED
-from game.physics.ground import ROLLING_MASK, SEES_GROUND, VEHICLE_MASK, water_level
+from game.physics.ground import SEES_GROUND, water_level
 from game.physics.pid import Pid
 from game.physics.scalars import clamp, lerp
 from game.physics.walls import aligning_turn
@@ -46,7 +46,6 @@ class CarState(ChassisState):
     wheels: list[Wheel] = field(default_factory=lambda: [Wheel(LVector3.up(), moving=True) for _ in range(4)])
     runs: int = 0
     """Of the controllers. Every other one looks for water."""
-    ignores_floors: bool = False
     brake: float = 0.0
     skid: float = 0.0
 
@@ -62,8 +61,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
     """Set `input_accelerate` and `input_steering` (-1..1), or seat a driver and call `read_controls`."""
 
     thrifty = False
-    """For a car that no person drives. Steady on its springs, it holds its force for three ticks and not two,
-    and its hull is not checked against floors."""
+    """For a car that no person drives: it holds its force for three ticks and not two."""
 
     def __init__(self, spec: CarSpec | None = None) -> None:
         super().__init__(spec or CarSpec())
@@ -76,17 +74,6 @@ class Vehicle(Chassis[CarSpec, CarState]):
 
     def _restart(self, speed: float, spec: CarSpec) -> None:
         self.state = CarState(drivetrain=Drivetrain(spec).rolling(speed))
-        self._mask_floors()
-
-    def load(self, saved: Saved[CarState]) -> None:
-        super().load(saved)
-        self._mask_floors()
-
-    def _mask_floors(self) -> None:
-        if self.state.ignores_floors:
-            self.body.set_into_collide_mask(ROLLING_MASK)
-        elif self.body.get_into_collide_mask() == ROLLING_MASK:
-            self.body.set_into_collide_mask(VEHICLE_MASK)
 
     def _gyration(self) -> LVector3:
         # As if the mass sat over the wheels: heave, pitch and roll then share the springs' frequency.
@@ -111,9 +98,6 @@ class Vehicle(Chassis[CarSpec, CarState]):
         velocity, spin, ground_turn = body.get_linear_velocity(), body.get_angular_velocity(), 0.0
         rolling, mass, elapsed = velocity - state.ground_velocity, spec.mass, state.elapsed
         contact = self._suspension.carry(world, frame, state.wheels, rolling, spin, state.runs, dt)
-        if (thrifty := self.thrifty and contact.steady) != state.ignores_floors:
-            state.ignores_floors = thrifty
-            self._mask_floors()
         if contact.carrier is not None and (contact.carrier.kinematic or contact.carrier.mass > mass):
             state.ground_velocity, ground_turn = self._carrier.at(
                 contact.carrier, LPoint3(frame.get_row3(3)), dt
@@ -139,7 +123,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
         if depth > DROWNING_DEPTH or -_DEAD_PEDAL <= pedal <= _DEAD_PEDAL:
             pedal = 0.0
         state.drift.watch_throttle(pedal if pedal > 0 else 0.0, state.airborne, elapsed)
-        ticks = 3 if thrifty else 2
+        ticks = 3 if self.thrifty else 2
         clear = state.scrape.clear_way > speed * dt * (ticks - 1)
         calm = contact.steady and not depth and clear and dt < self._calm_tick
         force, torque, normal = contact.force, contact.torque, contact.normal
