@@ -202,21 +202,40 @@ def section(document: Document, key: str) -> Document:
 
 
 def to_yaml(data: Any) -> str:
-    """Sections as indented blocks, and short lists on one line."""
-
-    def text(value: Any, indent: str) -> str:
-        if isinstance(value, dict) and value:
-            return "".join(f"\n{indent}{key}:{text(each, indent + '  ')}" for key, each in value.items())
-        if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
-            return "".join(f"\n{indent}- {flow_yaml(each)}" for each in value)
-        return f" {flow_yaml(value)}"
-
-    return text(data, "").lstrip() + "\n"
+    """Sections as indented blocks, and each list, or each section in a list, on one line."""
+    return _dump(data, flow=False)
 
 
 def flow_yaml(value: Any) -> str:
     """A value on one line."""
-    plain = json.loads(json.dumps([value]))
-    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
-    options: dict[str, Any] = {"width": 1 << 30, "allow_unicode": True, "sort_keys": False}
-    return str(yaml.dump(plain, Dumper=dumper, default_flow_style=True, **options)).strip()[1:-1]
+    # Inside a list, a plain value gets no end-of-document mark, and is quoted as a list's item must be.
+    return _dump([value], flow=True).strip()[1:-1]
+
+
+def _dump(data: Any, flow: bool) -> str:
+    # By way of JSON, tuples and numpy's floats become plain, and no repeated value becomes an alias.
+    plain = json.loads(json.dumps(data))
+    return yaml.dump(
+        plain, Dumper=_Dumper, default_flow_style=flow, width=1 << 30, allow_unicode=True, sort_keys=False
+    )
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def represent_list(self, items: list[Any]) -> Any:
+        node = super().represent_list(items)
+        if not any(isinstance(item, dict) for item in items):
+            node.flow_style = True
+        for item in node.value:
+            item.flow_style = True
+        return node
+
+    def represent_str(self, text: str) -> Any:
+        """Double quotes keep a line break on one line, and keep any spelling of null a text."""
+        node = super().represent_str(text)
+        if text.lower() in _NULLS or not text.isprintable():
+            node.style = '"'
+        return node
+
+
+_Dumper.add_representer(list, _Dumper.represent_list)
+_Dumper.add_representer(str, _Dumper.represent_str)

@@ -64,12 +64,11 @@ class CentreLine:
 
 def read_centre_line(path: Path) -> CentreLine:
     pieces = read_pieces(path, MAX_BYTES)
-    first = next(pieces)
-    return (
-        _from_gpx(path, chain([first.lstrip()], pieces))
-        if first.lstrip().startswith("<")
-        else _from_table(path)
-    )
+    first = next(pieces, "").lstrip()
+    if first.startswith("<"):
+        return _from_gpx(path, chain([first], pieces))
+    del pieces  # It holds the whole file, which the table reader reads again.
+    return _from_table(path)
 
 
 def _from_table(path: Path) -> CentreLine:
