@@ -7,22 +7,15 @@ from typing import Any, NoReturn
 
 from game import VERSION
 from game.files.errors import InputError, quoted, suggestion
+from game.race.setup import MODES
 
-_COMMANDS = {
-    "play": ("play", "open the game (the default)"),
-    "simulate": ("simulate", "the same run with no window or sound, as fast as it goes"),
-    "list": ("listing", "the vehicles and tracks"),
-    "settings": ("settings", "each setting's value and origin"),
-    "gears": ("gears", "a car's gear table, advice and plots"),
-    "sound": ("sound", "write an engine's sound as a WAV file"),
-    "import-track": ("import_track", "make a circuit from a CSV or GPX file"),
-    "replay": ("replay", "watch a replay, or verify it"),
-    "new": ("new", "make an editable copy of a vehicle or track"),
-    "check": ("check", "validate and test-drive a vehicle, track, tune or settings file"),
-}
+_Add = Callable[..., object]
+"""A parser's `add_argument`."""
 
 
 class _Parser(argparse.ArgumentParser):
+    """Raises one short message where argparse would print its usage and exit."""
+
     def error(self, message: str) -> NoReturn:
         raise InputError(self.prog, f"{message.rstrip('.?')}{'?' if message.endswith('?') else '.'}")
 
@@ -54,10 +47,10 @@ def _one_of(*choices: str) -> dict[str, Any]:
     return {"type": read, "metavar": "|".join(choices)}
 
 
-def _run_options(add: Callable[..., object]) -> None:
+def _run_options(add: _Add) -> None:
     add("--vehicle", metavar="ID|FILE", help="what the player starts in")
     add("--track", metavar="ID|FILE", help="default: playground")
-    add("--mode", **_one_of("free", "trial", "drift", "race", "relay"), help="default: free")
+    add("--mode", **_one_of(*MODES), help="default: free")
     add("--reverse", action="store_true", help="drive the track the other way round")
     add("--route", **_one_of("main", "rough"), help="default: rough for walkers, where a track has it")
     add(
@@ -76,74 +69,97 @@ def _run_options(add: Callable[..., object]) -> None:
     add("--seconds", type=_number(float, 0, 86400), metavar="S", help="stop after this much game time")
     add("--telemetry", type=Path, metavar="FILE", help="write a CSV row for each tick")
     add("--record", type=Path, metavar="FILE", help="write a replay")
+    _json_option(add)
 
 
-def _options_of(command: str, add: Callable[..., object]) -> None:
-    if command in ("play", "simulate"):
-        _run_options(add)
-    if command in ("play", "replay"):
-        add("--screenshot", type=Path, metavar="FILE", help="save the last frame")
-    match command:
-        case "play":
-            add("--camera", **_one_of("first_person", "third_person", "race", "fixed"))
-        case "gears":
-            add("vehicle", metavar="VEHICLE")
-            add("--torque", metavar="FILE", help="a dyno file, in place of the car's own curve")
-            add("--plot", type=Path, metavar="FILE", help="draw four plots into a PNG, SVG or PDF")
-        case "sound":
-            add("vehicle", metavar="VEHICLE")
-            add("--out", type=Path, required=True, metavar="FILE.wav")
-            add(
-                "--rpm",
-                type=_number(float, 1, 30000),
-                metavar="N",
-                help="hold it; default: a pull through the gears",
-            )
-            add("--load", type=_number(float, 0, 1), metavar="0..1", help="the throttle; default: 1")
-        case "import-track":
-            add("file", type=Path, metavar="FILE")
-            add("--name", metavar="ID", help="default: the file's name")
-        case "replay":
-            add("file", type=Path, metavar="FILE")
-            add(
-                "--verify", action="store_true", help="simulate it again with no window; exit 1 if it differs"
-            )
-            add("--seconds", type=_number(float, 0, 86400), metavar="S", help="close after this long")
-        case "new":
-            add("shelf", **_one_of("vehicle", "track"))
-            add("id", metavar="ID")
-            add("--from", dest="source", metavar="ID", help="what to copy; default: coupe or playground")
-        case "check":
-            add("targets", nargs="+", metavar="FILE_OR_ID")
-    if command in ("play", "simulate", "list", "settings", "gears"):
-        add("--json", action="store_true", help="print one JSON value")
+def _json_option(add: _Add) -> None:
+    add("--json", action="store_true", help="print one JSON value")
+
+
+def _screenshot_option(add: _Add) -> None:
+    add("--screenshot", type=Path, metavar="FILE", help="save the last frame")
+
+
+def _shared_options(add: _Add) -> None:
+    add("--version", action="version", version=f"Sidestep {VERSION}")
     add("--settings", type=Path, metavar="FILE", help="settings to lay over the player's")
     add(
         "--set", action="append", default=[], metavar="KEY=VALUE", help="one setting, or a key under vehicle."
     )
 
 
-def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    words, start = list(arguments), 0
-    # The options that every command takes may come before its name.
-    while (words[start : start + 1] and words[start].startswith(("--set=", "--settings="))) or words[
-        start : start + 1
-    ] in (["--set"], ["--settings"]):
-        start += 1 if "=" in words[start] else 2
-    named = start < len(words) and not words[start].startswith("-")
-    command = words.pop(start).lower() if named else "play"
-    if command not in _COMMANDS:
-        raise InputError("sidestep", f"unknown command {quoted(command)}. {suggestion(command, _COMMANDS)}")
-    listing = "commands:\n" + "".join(f"  {name:14}{about}\n" for name, (_, about) in _COMMANDS.items())
-    parser = _Parser(
-        f"sidestep {command}" if named else "sidestep",
-        description=_COMMANDS[command][1] if named else listing + "\nThese are the options of play:",
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-        allow_abbrev=False,
+def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
+    """The program's parser, and each command's by name."""
+    parser = _Parser("sidestep", formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, about: str) -> _Add:
+        """`module` is the one in game.cli whose `run` carries the command out."""
+        subparser = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
+        subparser.set_defaults(module=module)
+        return subparser.add_argument
+
+    add = command("play", "play", "open the game (the default)")
+    _run_options(add)
+    _screenshot_option(add)
+    add("--camera", **_one_of("first_person", "third_person", "race", "fixed"))
+
+    _run_options(command("simulate", "simulate", "the same run with no window or sound, as fast as it goes"))
+    _json_option(command("list", "listing", "the vehicles and tracks"))
+    _json_option(command("settings", "settings", "each setting's value and origin"))
+
+    add = command("gears", "gears", "a car's gear table, advice and plots")
+    add("vehicle", metavar="VEHICLE")
+    add("--torque", metavar="FILE", help="a dyno file, in place of the car's own curve")
+    add("--plot", type=Path, metavar="FILE", help="draw four plots into a PNG, SVG or PDF")
+    _json_option(add)
+
+    add = command("sound", "sound", "write an engine's sound as a WAV file")
+    add("vehicle", metavar="VEHICLE")
+    add("--out", type=Path, required=True, metavar="FILE.wav")
+    add(
+        "--rpm", type=_number(float, 1, 30000), metavar="N", help="hold it; default: a pull through the gears"
     )
-    parser.add_argument("--version", action="version", version=f"Sidestep {VERSION}")
-    _options_of(command, parser.add_argument)
-    options, unknown = parser.parse_known_args(words, argparse.Namespace(module=_COMMANDS[command][0]))
+    add("--load", type=_number(float, 0, 1), metavar="0..1", help="the throttle; default: 1")
+
+    add = command("import-track", "import_track", "make a circuit from a CSV or GPX file")
+    add("file", type=Path, metavar="FILE")
+    add("--name", metavar="ID", help="default: the file's name")
+
+    add = command("replay", "replay", "watch a replay, or verify it")
+    add("file", type=Path, metavar="FILE")
+    add("--verify", action="store_true", help="simulate it again with no window; exit 1 if it differs")
+    add("--seconds", type=_number(float, 0, 86400), metavar="S", help="close after this long")
+    _screenshot_option(add)
+
+    add = command("new", "new", "make an editable copy of a vehicle or track")
+    add("category", **_one_of("vehicle", "track"))
+    add("id", metavar="ID")
+    add("--from", dest="source", metavar="ID", help="what to copy; default: coupe or playground")
+
+    add = command("check", "check", "validate and test-drive a vehicle, track, tune or settings file")
+    add("targets", nargs="+", metavar="FILE_OR_ID")
+
+    for each in (parser, *commands.choices.values()):
+        _shared_options(each.add_argument)
+    return parser, commands.choices
+
+
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser, commands = _parsers()
+    # The shared options may stand on both sides of the command's name, so they are taken out first.
+    shared_parser = _Parser("sidestep", add_help=False, allow_abbrev=False)
+    _shared_options(shared_parser.add_argument)
+    shared, words = shared_parser.parse_known_args(arguments)
+    if words[:1] in (["-h"], ["--help"]):
+        parser.epilog = f"With no command, it plays.\n\n{commands['play'].format_help()}"
+        parser.parse_args(["--help"])
+    name = words.pop(0).lower() if words and not words[0].startswith("-") else "play"
+    if name not in commands:
+        parser.error(f"unknown command {quoted(name)}. {suggestion(name, commands)}")
+    options, unknown = parser.parse_known_args([name, *words])
     if unknown:
-        parser.error(f"unknown option {quoted(unknown[0])}. {suggestion(unknown[0], parser.flags())}")
+        hint = suggestion(unknown[0], commands[name].flags())
+        commands[name].error(f"unknown option {quoted(unknown[0])}. {hint}")
+    vars(options).update(vars(shared))
     return options

@@ -6,7 +6,6 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli.arguments import parse
 from game.files.errors import InputError
 
 
@@ -25,6 +24,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
+        # Imported only now, because it loads numpy, which reads the variable above once.
+        from game.cli.arguments import parse
+
         options = parse(sys.argv[1:] if arguments is None else arguments)
         code: int = importlib.import_module(f"game.cli.{options.module}").run(options)
         sys.stdout.flush()

@@ -18,9 +18,9 @@ _HEADING = "# Saving this file reloads it in the running game. `sidestep check {
 
 def run(options: Namespace) -> int:
     stack, name = settings_of(options), options.id.strip()
-    new_id = free_id(options.shelf, name, "Choose another.")
+    new_id = free_id(options.category, name, "Choose another.")
     title = name[:1].upper() + name[1:]
-    if options.shelf == "track":
+    if options.category == "track":
         path = player_folder() / "tracks" / f"{new_id}.yaml"
         text = commented_yaml(Plan(options.source or "playground").spec.model_copy(update={"name": title}))
     else:
@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
             source.spec.model_copy(update={"name": title, "model": source.model.name, "sound": sound})
         )
     write_atomically(path, _HEADING.format(new_id) + text)
-    print(f"Edit this file, and drive it with: sidestep --{options.shelf} {new_id}")
+    print(f"Edit this file, and drive it with: sidestep --{options.category} {new_id}")
     print(path)
     return 0
 

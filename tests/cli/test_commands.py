@@ -2,12 +2,15 @@ import math
 import re
 
 import pytest
+from PIL import Image
 
+from game.cli.arguments import parse
 from game.config.commented import commented_yaml
 from game.config.settings import Settings
 from game.config.spec import declarations, validate
 from game.files.document import read_document
 from game.files.paths import DATA
+from game.race.setup import MODES
 from tests.commands import program, refusal, rows_of, sidestep, write
 
 
@@ -15,7 +18,9 @@ def test_list_has_the_fixed_ids_and_shows_a_broken_file_with_its_error(home):
     write(home / "vehicles" / "bad.yaml", "mas: 3")
     write(home / "tracks" / "worse.yaml", "main: [")
     listed = sidestep("list", "--json").json
-    vehicles, tracks = ({each["id"]: each for each in listed[shelf]} for shelf in ("vehicles", "tracks"))
+    vehicles, tracks = (
+        {each["id"]: each for each in listed[category]} for category in ("vehicles", "tracks")
+    )
     assert [vehicles[name]["kind"] for name in ("coupe", "walker", "hover")] == ["car", "walker", "hover"]
     assert "relay" in tracks["glacier"]["modes"] and tracks["flat"]["modes"] == ["free"]
     assert "Did you mean 'mass'" in vehicles["bad"]["error"] and "broken YAML" in tracks["worse"]["error"]
@@ -35,6 +40,31 @@ def test_later_settings_win(home, tmp_path):
         "--set 'camera.damping=4'",
     ]
     assert [found[key]["source"] for key in keys] == sources
+
+
+@pytest.mark.parametrize(
+    ("arguments", "module"),
+    [
+        ("", "play"),
+        ("--track docks --mode RACE", "play"),
+        ("LIST --json", "listing"),
+        ("import-track lap.gpx", "import_track"),
+    ],
+)
+def test_a_command_is_found_in_any_case_and_with_none_the_game_plays(arguments, module):
+    assert parse(arguments.split()).module == module
+
+
+def test_settings_are_taken_in_order_from_both_sides_of_the_command():
+    options = parse(["--set", "a=1", "--settings=mine.yaml", "simulate", "--set=a=2"])
+    assert (options.module, options.set, options.settings.name) == ("simulate", ["a=1", "a=2"], "mine.yaml")
+
+
+def test_help_lists_the_commands_and_the_options_of_play(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        parse(["--help"])
+    text = capsys.readouterr().out
+    assert "import-track" in text and f"--mode {'|'.join(MODES)}" in text
 
 
 def test_the_shipped_settings_are_every_default_with_its_comment():
@@ -113,7 +143,9 @@ def test_gears_gives_the_table_advice_that_mends_and_plots(tmp_path):
     ratio = re.fullmatch(r"4th starts lower than 3rd.*ratio of ([\d.]+) for 4th.*", advice)[1]
     mended = sidestep("gears", "coupe", "--json", "--set", f"vehicle.gearbox.ratios.3={ratio}").json
     assert not any(each.startswith("4th") for each in mended["advice"])
-    assert (tmp_path / "gears.png").stat().st_size > 50_000
+    with Image.open(tmp_path / "gears.png") as image:
+        darkest, lightest = image.convert("L").getextrema()
+        assert image.format == "PNG" and image.width > 1000 and lightest - darkest > 200
 
 
 CURVE = [(1000, 150.0), (3000, 240.0), (5000, 280.0), (7500, 215.0)]
@@ -159,13 +191,13 @@ def test_dyno_columns_that_disagree_are_named_and_useless_files_refused(tmp_path
 
 
 @pytest.mark.parametrize(
-    ("shelf", "source"), [("vehicle", "muscle"), ("vehicle", "runner"), ("track", "playground")]
+    ("category", "source"), [("vehicle", "muscle"), ("vehicle", "runner"), ("track", "playground")]
 )
-def test_a_new_copy_drives_like_its_source(shelf, source, tmp_path):
-    path = sidestep("new", shelf, "mine", "--from", source).path
+def test_a_new_copy_drives_like_its_source(category, source, tmp_path):
+    path = sidestep("new", category, "mine", "--from", source).path
     script = write(tmp_path / "go.csv", "t,accelerate,steering\n0,1,0.4\n3,0,0\n")
     hashes = {
-        sidestep("simulate", f"--{shelf}", name, "--script", script, "--json").json["state_hash"]
+        sidestep("simulate", f"--{category}", name, "--script", script, "--json").json["state_hash"]
         for name in (source, "mine")
     }
     assert len(hashes) == 1 and path.read_text("utf-8").count("#") > 40
