@@ -1,0 +1,110 @@
+"""Reads a player's folder into plain values, by released names only. 0.1.0 ran this to write its JSON."""
+
+from game.race.events import event_id
+
+from game.config.blueprint import load_vehicle
+from game.config.tunes import read_tune, retuned
+from game.race.setup import Setup
+from game.track import Plan
+
+_READING = (
+    "speed",
+    "slip",
+    "yaw_rate",
+    "state",
+    "gear",
+    "rpm",
+    "throttle",
+    "steering",
+    "occupied",
+    "present",
+)
+
+
+def _plain(value):
+    return round(value, 5) if isinstance(value, float) else value
+
+
+def _numbers(values):
+    return [round(float(value), 5) for value in values]
+
+
+def vehicle_values(name):
+    vehicle = load_vehicle(name)
+    spec = vehicle.spec.model_dump(mode="json")
+    return {"id": vehicle.id, "model": vehicle.model.name, "notices": list(vehicle.notices), "spec": spec}
+
+
+def track_values(name):
+    plan = Plan(name)
+    routes = {
+        key: {
+            "length": round(float(route.length), 5),
+            "closed": route.closed,
+            "gates": len(route.checkpoints),
+        }
+        for key, route in plan.routes.items()
+    }
+    spec = plan.spec.model_dump(mode="json")
+    return {"name": plan.name, "notices": list(plan.notices), "routes": routes, "spec": spec}
+
+
+def tune_values(path):
+    tune, changes = read_tune(path)
+    spec = retuned(load_vehicle(tune.made_for), changes).spec.model_dump(mode="json")
+    return {
+        "name": tune.name,
+        "made_for": tune.made_for,
+        "values": {key: spec[key] for key in changes.data},
+    }
+
+
+def event_values(folder, track, vehicle, reverse=False, tune=None, **setup):
+    stock = load_vehicle(vehicle)
+    driven = retuned(stock, read_tune(folder / tune)[1]) if tune else stock
+    event = event_id(Setup(Plan(track).outline(reverse), driven, **setup), stock)
+    return {"key": event.key, "tuned": event.tuned}
+
+
+def _frame_values(frame):
+    bodies = [
+        {
+            "position": _numbers(reading.position),
+            "rotation": _numbers(reading.rotation),
+            "velocity": _numbers(reading.velocity),
+            **{name: _plain(getattr(reading, name)) for name in _READING},
+        }
+        for reading in frame.readings
+    ]
+    props = [_numbers(pose.position) for pose in frame.props[-3:]]
+    return {"focus": frame.focus, "seat": frame.seat, "bodies": bodies, "last_props": props}
+
+
+def replay_values(replay, ticks):
+    header, tape, vehicles = replay.header, replay.tape, replay.blueprints()
+    described = (
+        "track",
+        "reverse",
+        "mode",
+        "laps",
+        "opponents",
+        "seed",
+        "level",
+        "paint",
+        "ticks",
+        "state_hash",
+    )
+    inputs = list(replay.inputs())
+    events = tape.frame(tape.last_tick, vehicles, since=0).events[:5]
+    return {
+        "header": {name: getattr(header, name) for name in described},
+        "rewinds": [list(rewind) for rewind in header.rewinds],
+        "tunes": [list(tune) for tune in header.tunes],
+        "vehicles": [[each.id, each.spec.kind, each.spec.mass, each.spec.paint] for each in vehicles],
+        "route_lengths": {key: round(float(route.length), 5) for key, route in replay.plan().routes.items()},
+        "last_tick": tape.last_tick,
+        "distance": round(tape.distances()[-1], 5),
+        "first_events": [[event.kind, event.body, _numbers(event.position)] for event in events],
+        "controls": {str(tick): _numbers(inputs[tick][:10]) for tick in ticks if tick < len(inputs)},
+        "frames": {str(tick): _frame_values(tape.frame(tick, vehicles)) for tick in ticks},
+    }

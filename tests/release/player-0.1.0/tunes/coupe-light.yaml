@@ -1,0 +1,5 @@
+version: 1
+name: Light
+made_for: coupe
+vehicle:
+  mass: 1234.0

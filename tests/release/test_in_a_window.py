@@ -1,0 +1,109 @@
+"""What 0.1.0 stored is shown and played by the real game."""
+
+import pytest
+from game.race.replay import read_replay
+
+from game.app.replay_viewer import open_replay
+from game.ui.widgets.canvas import Canvas
+from tests.commands import program, rows_of
+from tests.playing import FRAME, FakePad
+from tests.release.stored import stored
+
+RELEASED = stored("player")
+MILES_AN_HOUR = 3600 / 1609.344
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """Draws one more frame of a game, and gives the words in it."""
+    drawn, draw = [], Canvas.text
+
+    def text(canvas, words, *arguments, **options):
+        drawn.append(words)
+        return draw(canvas, words, *arguments, **options)
+
+    def next_frame(game):
+        drawn.clear()
+        game.wait(FRAME)
+        return list(drawn)
+
+    monkeypatch.setattr(Canvas, "text", text)
+    return next_frame
+
+
+def rows(game):
+    return game.app.screens[-1].rows()
+
+
+def ghost_position(game, tick):
+    _, reading = game.drive.contest.ghost(tick)
+    return list(reading.position)
+
+
+def assert_plays(game, shown, name):
+    """Five seconds into the replay that is open, the speedometer shows the recorded speed."""
+    (frame,) = (each["frames"]["600"] for path, each in RELEASED["replays"].items() if name in path)
+    speed = frame["bodies"][frame["focus"]]["speed"] * MILES_AN_HOUR
+    assert speed > 5
+    game.wait(FRAME).press(*["Right"] * 4).until(lambda: rows(game)[0].value == "0:04.95", 1)
+    assert {f"{speed:.0f}", "mph"} <= set(shown(game))
+
+
+def test_the_menus_show_the_lessons_medals_and_replays(player, play, shown):
+    game = play().title().choose("School")
+    passed = [row.label.partition(". ")[2] for row in rows(game) if row.value == "Passed"]
+    assert passed == ["The lift-off drift", "Holding it", "The walker"]
+
+    game.press("Escape").choose("Medals")
+    assert {"Lakeside", "Crossing", "oval"} <= {row.label for row in rows(game)}
+    assert any("5 gold, 0 silver, 1 bronze" in row.about for row in rows(game))
+
+    game.press("Escape").choose("Replays")
+    assert {"Kept: Crossing · Relay · Barge", "Crossing · Free roam · Barge"} <= {
+        row.label for row in rows(game)
+    }
+    game.choose("Kept: Lakeside · Race · Coupe")
+    assert_plays(game, shown, "lakeside-race")
+
+
+def test_a_relay_and_a_retuned_run_play_from_their_poses(player, play, shown):
+    game = play()
+    for name in "crossing-relay", "crossing-free":
+        (path,) = player.glob(f"replays/**/*-{name}-*.replay")
+        open_replay(game.app, read_replay(path))
+        assert_plays(game, shown, name)
+
+
+def test_a_trial_has_its_old_record_and_ghost_and_obeys_the_rebound_keys_and_pedals(player, play, shown):
+    (record,) = (each for key, each in RELEASED["records"].items() if key.startswith("lakeside.trial.barge"))
+    game = play().start("lakeside", "barge", mode="trial")
+    assert any(f"0:{record['best']['time']:.2f}" in words for words in shown(game))
+    released = record["ghost"]["frames"]["600"]["bodies"][0]["position"]
+    assert ghost_position(game, 600) == pytest.approx(released, abs=1e-3)
+
+    game.wait(3).hold(0.5, "w")
+    assert game.now.speed < 0.5, "W is no longer this player's throttle"
+    assert game.hold(0.5, "i").now.speed > 1
+    game.pads.append(pad := FakePad("Test wheel", axes={"axis0": 0.0, "axis2": 1.0, "axis3": 1.0}))
+    assert game.wait(0.5).now.throttle < 0.1, "a pedal at rest is not pressed"
+    pad.axes.update(axis0=1.0, axis2=-1.0)
+    game.until(lambda: game.now.throttle > 0.9 and game.now.steering > 0.9, 1)
+
+
+def test_the_program_starts_in_the_players_vehicle_and_keeps_the_camera_columns(player, display, tmp_path):
+    telemetry = tmp_path / "telemetry.csv"
+    words = [
+        "--track",
+        "flat",
+        "--seconds",
+        0.1,
+        "--set",
+        "graphics.size=[480, 270]",
+        "--telemetry",
+        telemetry,
+    ]
+    result = program(*words, DISPLAY=display)
+    assert result.code == 0, result.err
+    first, released = rows_of(telemetry)[0], stored("commands")["telemetry"]["play"]
+    assert list(first)[: len(released)] == released
+    assert first["vehicle"] == "barge"
