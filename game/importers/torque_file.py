@@ -24,7 +24,7 @@ _TORQUE_UNITS = {
     "daNm": (r"dan ?m", 10.0),
 }
 _POWER_UNITS = {
-    "kW": (r"kw", 1000.0),
+    "kW": (r"k ?w|kilo ?watts?", 1000.0),
     "hp": (r"[bw]?hp|horse ?power", 745.6999),
     "PS": (r"ps|cv|ch|pk", 735.4988),
     "W": (r"w|watts?", 1.0),

@@ -163,6 +163,7 @@ DYNO_FILES = {
         lambda r, nm: f"{r},{nm / 1.35582:.2f},{nm * r * KILOWATTS / 0.7457:.2f}",
     ),
     "power.tsv": lines("rpm\tPS\n", lambda r, nm: f"{r}\t{nm * r * KILOWATTS / 0.7355:.3f}"),
+    "spaced.csv": lines("rpm,Power (K W)\n", lambda r, nm: f"{r},{nm * r * KILOWATTS:.2f}"),
     "german.csv": lines(
         "Drehzahl;Drehmoment\n1/min;Nm\n",
         lambda r, nm: f"{r / 1000:.3f};{nm:.1f}".replace(".0;", ",0;")[:-2] + ",0",
