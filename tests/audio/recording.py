@@ -21,6 +21,7 @@ from tests.commands import ROOT
 from tests.driving import Drive
 
 RATE = 48000
+MOST_FRAMES_TO_LOAD = 120 * 120
 
 
 def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1):
@@ -73,8 +74,11 @@ def _play(scene, wav):
         before, clock = clock, time.monotonic()
         mixer.update(None if paused else heard, settings, clock - before)
 
-    while not mixer.ready:
+    for _ in range(MOST_FRAMES_TO_LOAD):
+        if mixer.ready:
+            break
         frame(dict(scene["steps"][0][1]))
+    assert mixer.ready, "the engine's loops were never loaded"
     for seconds, first, last in scene["steps"]:
         settled = time.monotonic() + 0.4
         while time.monotonic() < settled:

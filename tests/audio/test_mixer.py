@@ -73,14 +73,14 @@ def test_a_sweep_and_a_stall_have_no_click_gap_or_step(tmp_path):
 
 
 def test_load_the_cockpit_and_a_pause_can_be_heard(tmp_path):
+    # The closed throttle comes first, because lifting off would add exhaust pops at random moments.
     steps = [
+        steady(0.5, 0.5, throttle=0),
         steady(0.5, 0.5),
-        steady(0.5, 1.2, throttle=0),
         steady(0.5, 0.5, inside=1),
         steady(0.5, 0.2, paused=1),
     ]
-    (on, off, inside, paused), _ = record(tmp_path, steps, volumes=ENGINE_ONLY)
-    off = off[len(off) // 2 :]  # After the pops.
+    (off, on, inside, paused), _ = record(tmp_path, steps, volumes=ENGINE_ONLY)
     assert level(on) > level(off) + 3 and brightness(on) > 1.15 * brightness(off)
     assert brightness(inside) < 0.75 * brightness(on)
     assert level(paused) < -70
