@@ -50,7 +50,10 @@ def main(arguments: list[str]) -> int:
         install("test", "lint")
         checks = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
         return max(subprocess.call([PYTHON.with_name(name), *rest], cwd=ROOT) for name, *rest in checks)
-    install(*["plot"] * any(argument.startswith("--plot") for argument in arguments))
+    if any(argument.startswith("--plot") for argument in arguments):
+        install("plot")
+    else:
+        install()
     return subprocess.call([PYTHON, ROOT / "main.py", *arguments])
 
 

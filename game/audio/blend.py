@@ -14,17 +14,18 @@ from game.physics.scalars import clamp, easing, lerp
 Layers = dict[str, tuple[float, float]]
 """Each loop's gain and play rate."""
 
-_CORE = 0.62
+_CORE_GAIN = 0.62
 _POP_TIME = 0.9
+"""Seconds for which the exhaust may pop after the throttle is lifted."""
 
 
 class Blend:
     def __init__(self, spec: CarSpec | MoverSpec, own_loop: bool) -> None:
         self.spec, self._own_loop = spec, own_loop
         self.shots: list[tuple[str, float]] = []
-        """The one-off sounds of the last update, with their gains."""
+        """The one-shot sounds that the last update set off, with their gains."""
         self._load = self._boost = self._rev = self._overrun = self._running = 0.0
-        self._chance = random.Random(0)
+        self._random = random.Random(0)
         if isinstance(spec, CarSpec):
             engine = Engine.of(spec.engine)
             self._core_rpm, self._band_rpms = engine.core_rpm, [band.rpm for band in bands(engine)]
@@ -32,24 +33,27 @@ class Blend:
     def update(self, reading: Reading, dt: float) -> Layers:
         spec, self.shots = self.spec, []
         if isinstance(spec, CarSpec):
-            layers = self._car(spec, reading, dt)
-        elif spec.kind == "person":
+            layers = self._engine(spec, reading, dt)
+        elif not spec.traits.is_vehicle:
             return {}
+        elif spec.traits.floats:
+            layers = self._fans(spec, reading, dt)
         else:
-            layers = self._mover(spec, reading, dt)
-        running = reading.present and reading.occupied and (reading.rpm > 0 or spec.kind != "car")
+            layers = self._hydraulics(spec, reading, dt)
+        engine_off = spec.traits.has_wheels and reading.rpm <= 0
+        running = reading.present and reading.occupied and not engine_off
         self._running += (running - self._running) * easing(14 if running else 4, dt)
         return {name: (gain * self._running, rate) for name, (gain, rate) in layers.items()}
 
-    def _car(self, spec: CarSpec, reading: Reading, dt: float) -> Layers:
+    def _engine(self, spec: CarSpec, reading: Reading, dt: float) -> Layers:
         engine, rev, throttle = spec.engine, reading.rev, reading.throttle
         if self._load > 0.5 > throttle and not self._overrun and rev > 0.35:
             self._overrun = _POP_TIME
             if self._boost * engine.turbo > 0.1 and not reading.limiter:
                 self.shots.append(("blow_off", 0.4 * self._boost * engine.turbo))
-        self._overrun = max(self._overrun - dt, 0.0) * (throttle < 0.5)
-        if self._chance.random() < 9 * self._overrun * rev * dt:
-            self.shots.append((self._chance.choice(("pop_low", "pop_high")), self._chance.uniform(0.1, 0.3)))
+        self._overrun = max(self._overrun - dt, 0.0) if throttle < 0.5 else 0.0
+        if self._random.random() < 9 * self._overrun * rev * dt:
+            self.shots.append((self._random.choice(("pop_low", "pop_high")), self._random.uniform(0.1, 0.3)))
         self._load += (throttle - self._load) * easing(45, dt)
         boost = throttle * min(2 * rev, 1.0)
         self._boost += (boost - self._boost) * easing(2.5 if boost > self._boost else 7, dt)
@@ -60,7 +64,7 @@ class Blend:
         layers = {"whistle": (0.1 * engine.turbo * self._boost**2, 0.55 + 0.75 * self._boost * (0.5 + rev))}
         if self._own_loop:
             return layers | {OWN: (level, rpm / spec.sound.loop_rpm)}
-        layers["core"] = _CORE * level, rpm / self._core_rpm
+        layers["core"] = _CORE_GAIN * level, rpm / self._core_rpm
         rpms = self._band_rpms
         upper = min(max(bisect_right(rpms, rpm), 1), len(rpms) - 1)
         share = clamp(math.log(rpm / rpms[upper - 1]) / math.log(rpms[upper] / rpms[upper - 1]), 0.0, 1.0)
@@ -70,14 +74,19 @@ class Blend:
             layers[f"off{band}"] = level * math.sqrt(weight * (1 - self._load)), rpm / rpms[band]
         return layers
 
-    def _mover(self, spec: MoverSpec, reading: Reading, dt: float) -> Layers:
-        walker = spec.kind == "walker"
-        rev = max(reading.rev, min(abs(reading.yaw_rate) / 250, 1.0) * walker)
-        self._rev += (rev - self._rev) * easing(9 if walker else 3, dt)
+    def _fans(self, spec: MoverSpec, reading: Reading, dt: float) -> Layers:
+        self._rev += (reading.rev - self._rev) * easing(3, dt)
         rev, pitch = self._rev, spec.sound.pitch(self._rev, 1.2)
         if self._own_loop:
             return {OWN: (0.4 + 0.4 * rev, pitch)}
-        if walker:
-            stepping = min(4 * rev, 1.0) * (reading.state == "ground")
-            return {"pump": (0.3 + 0.2 * rev, pitch), "servo": (stepping * (0.16 + 0.2 * rev), 0.75 * pitch)}
         return {"turbine": (0.22 + 0.36 * rev, 0.62 * pitch), "fan": (0.36 + 0.25 * rev, 0.8 * pitch)}
+
+    def _hydraulics(self, spec: MoverSpec, reading: Reading, dt: float) -> Layers:
+        # Turning on the spot works the legs as walking does.
+        effort = max(reading.rev, min(abs(reading.yaw_rate) / 250, 1.0))
+        self._rev += (effort - self._rev) * easing(9, dt)
+        rev, pitch = self._rev, spec.sound.pitch(self._rev, 1.2)
+        if self._own_loop:
+            return {OWN: (0.4 + 0.4 * rev, pitch)}
+        stepping = min(4 * rev, 1.0) if reading.state == "ground" else 0.0
+        return {"pump": (0.3 + 0.2 * rev, pitch), "servo": (stepping * (0.16 + 0.2 * rev), 0.75 * pitch)}

@@ -15,16 +15,17 @@ from game.audio.synth.effects import synthesise_effect
 from game.audio.synth.engine import Engine, loop_names, synthesise
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
+from game.config.kinds import Kind
 from game.files.errors import InputError
 from game.files.paths import SOUNDS, cache_folder, panda_path
 from game.files.storage import write_atomically
 from game.files.text import MEGABYTE
 
 OWN = "own"
+"""The name of the loop that a vehicle's file supplies, in place of the synthesised ones."""
 MAX_LOOP_BYTES = 16 * MEGABYTE
 MAX_LOOP_SECONDS = 30
 _CACHED_ENGINES = 24
-_MACHINERY = {"car": ("whistle",), "walker": ("pump", "servo"), "hover": ("turbine", "fan"), "person": ()}
 
 
 def effect_clip(name: str, notices: list[str]) -> Clip:
@@ -34,16 +35,24 @@ def effect_clip(name: str, notices: list[str]) -> Clip:
 def voice_clips(blueprint: Blueprint, notices: list[str]) -> dict[str, Clip]:
     """Every loop of a vehicle's engine or machinery."""
     spec = blueprint.spec
-    clips = {name: effect_clip(name, notices) for name in _MACHINERY[spec.kind]}
+    clips = {name: effect_clip(name, notices) for name in _machinery_loops(spec.traits)}
     if blueprint.sound_loop:
         try:
             return clips | {OWN: _own_loop(blueprint.sound_loop)}
         except (OSError, ValueError) as error:
-            notices.append(_complaint(blueprint.sound_loop, error))
+            notices.append(_fallback_notice(blueprint.sound_loop, error))
     return clips | _engine_clips(Engine.of(spec.engine), notices) if isinstance(spec, CarSpec) else clips
 
 
-def _complaint(path: Path, error: Exception) -> str:
+def _machinery_loops(kind: Kind) -> tuple[str, ...]:
+    if not kind.is_vehicle:
+        return ()
+    if kind.has_wheels:
+        return ("whistle",)
+    return ("turbine", "fan") if kind.floats else ("pump", "servo")
+
+
+def _fallback_notice(path: Path, error: Exception) -> str:
     cause = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else error
     cause = "is missing" if isinstance(error, FileNotFoundError) else cause
     return f"{path}: {cause}. The synthesised sound plays instead."
@@ -53,7 +62,7 @@ def _read_or_make(path: Path, make: Callable[[], Clip], notices: list[str]) -> C
     try:
         return from_wav(path.read_bytes())
     except (OSError, ValueError) as error:
-        notices.append(_complaint(path, error))
+        notices.append(_fallback_notice(path, error))
         return make()
 
 

@@ -1,20 +1,21 @@
 """What the tyres, the air and each event sound like."""
 
 from game.audio.blend import Layers
+from game.config.kinds import Kind
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 
 _ROLLING = {"tarmac": "road", "rock": "gravel"}
 
 
-def ground_layers(reading: Reading, kind: str) -> Layers:
+def ground_layers(reading: Reading, kind: Kind) -> Layers:
     speed = reading.speed
     pace = min(speed / 35, 1.0)
     layers = {"wind": (0.42 * min(speed / 55, 1.0) ** 2, 0.7 + min(speed / 70, 1.0))}
     if reading.scrape:
         layers["scrape"] = 0.6 * min(reading.scrape / 18, 1.0), 0.8 + 0.4 * pace
     surfaces = [support.surface for support in reading.supports if support.grounded]
-    if kind == "car":
+    if kind.has_wheels:
         for surface in set(surfaces):
             share = surfaces.count(surface) / 4
             if surface == "tarmac":
@@ -29,30 +30,30 @@ def ground_layers(reading: Reading, kind: str) -> Layers:
     return layers
 
 
-def event_shots(event: Event, kind: str) -> list[tuple[str, float]]:
-    """The names and gains of what is heard from where it happened, to a body of this kind."""
+def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
+    """The names and gains of the one-shot sounds of an event that happened to a body of this kind."""
     strength = event.strength
     match event.kind:
-        case "impact" if kind != "person":
+        case "impact" if kind.is_vehicle:
             name = "knock" if strength < 1.5 else "bump" if strength < 6 else "crash"
             return [(name, clamp(0.16 + strength / 26, 0.0, 0.7))]
         case "land" | "splash":
-            return [(event.kind, clamp(strength / 16, 0.1, 0.55) * (0.4 if kind == "person" else 1))]
-        case "footfall" if kind == "person":
+            return [(event.kind, clamp(strength / 16, 0.1, 0.55) * (1 if kind.is_vehicle else 0.4))]
+        case "footfall" if not kind.is_vehicle:
             return [(f"step_{event.detail}", 0.08 + 0.1 * strength)]
         case "footfall":
             return [(f"step_{event.detail}", 0.1 + 0.14 * strength), ("stomp", 0.08 + 0.16 * strength)]
-        case "shift" | "jump" if kind != "person":
+        case "shift" | "jump" if kind.is_vehicle:
             return [(event.kind, 0.22)]
-        case "enter":
-            return [("door", 0.3), *[("starter", 0.25)] * (kind == "car")]
-        case "exit":
+        case "enter" if kind.has_wheels:
+            return [("door", 0.3), ("starter", 0.25)]
+        case "enter" | "exit":
             return [("door", 0.3)]
     return []
 
 
 def event_cue(event: Event) -> str | None:
-    """What the referee tells the player."""
+    """The chime for a countdown, checkpoint, lap, finish or score. Other events have none."""
     if event.kind == "countdown":
         return "count" if event.strength else "go"
     if event.kind == "score":

@@ -30,7 +30,7 @@ def _ramdisk() -> VirtualFileSystem:
 
 
 class Bank:
-    """Sounds that the mixer can open. It takes only files, so they lie on a disk in memory."""
+    """A set of sounds. Panda3D opens sounds only from files, so they are written to a RAM disk."""
 
     def __init__(self, manager: AudioManager, wavs: Mapping[str, bytes]) -> None:
         self._manager = manager
@@ -51,7 +51,11 @@ class Bank:
 
 
 class Loops:
-    """`play` and `stop` click, but a change of volume is ramped. So each starts and ends on silence."""
+    """A bank's looping sounds.
+
+    OpenAL clicks when a sound starts or stops, but ramps a change of volume. So each loop starts at zero
+    volume, and is stopped only after it has been silent for a moment.
+    """
 
     def __init__(self, bank: Bank, placed: bool, suffix: str = "") -> None:
         self.bank, self._placed, self._suffix = bank, placed, suffix

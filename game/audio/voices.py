@@ -14,12 +14,13 @@ from game.audio.synth.dsp import muffled
 from game.audio.synth.engine import Engine
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
+from game.config.kinds import Kind
 from game.files.storage import stamp
 from game.physics.reading import Reading
 from game.physics.scalars import easing
 
 _KEPT_BANKS = 10
-_DULL = "-dull"
+_MUFFLED = "-muffled"
 _SMOOTHING = 18.0
 _TYRES_EVERY = 0.03
 """Seconds. Tyres and wind change more slowly than an engine, and need not follow every frame."""
@@ -28,7 +29,7 @@ _TYRES_EVERY = 0.03
 def _wavs(blueprint: Blueprint) -> tuple[dict[str, bytes], list[str]]:
     notices: list[str] = []
     clips = voice_clips(blueprint, notices)
-    clips |= {name + _DULL: muffled(clip) for name, clip in clips.items()}
+    clips |= {name + _MUFFLED: muffled(clip) for name, clip in clips.items()}
     return {name: to_wav(clip) for name, clip in clips.items()}, notices
 
 
@@ -37,7 +38,7 @@ def _key(blueprint: Blueprint) -> Hashable:
     return Engine.of(spec.engine) if isinstance(spec, CarSpec) else spec.kind, loop, loop and stamp(loop)
 
 
-class Workshop:
+class BankLoader:
     """Makes one bank at a time, so that a dragged slider does not queue up every engine that it passes."""
 
     def __init__(self, manager: AudioManager, notices: list[str]) -> None:
@@ -47,7 +48,7 @@ class Workshop:
         self._job: tuple[Hashable, Future[tuple[dict[str, bytes], list[str]]]] | None = None
 
     def bank(self, key: Hashable, blueprint: Blueprint) -> Bank | None:
-        """None until it is ready: ask again."""
+        """Starts making the bank, and returns None until it is ready."""
         if self._job and self._job[1].done():
             (done, result), self._job = self._job, None
             wavs, notices = result.result()
@@ -57,7 +58,7 @@ class Workshop:
             self._job = key, self._thread.submit(_wavs, blueprint)
         return self._banks.get(key)
 
-    def tidy(self, voices: Iterable["Voice"]) -> None:
+    def close_unused(self, voices: Iterable["Voice"]) -> None:
         for key in list(self._banks)[:-_KEPT_BANKS]:
             if not any(self._banks[key] in voice.banks for voice in voices):
                 self._banks.pop(key).close()
@@ -69,17 +70,17 @@ class Workshop:
 
 
 class Voice:
-    """One vehicle. The player's own is heard from nowhere; others have a place."""
+    """One vehicle's sound. A `placed` voice comes from the vehicle's position; the player's own does not."""
 
-    def __init__(self, workshop: Workshop, effects: Bank, placed: bool) -> None:
-        self._workshop, self._placed = workshop, placed
+    def __init__(self, bank_loader: BankLoader, effects: Bank, placed: bool) -> None:
+        self._bank_loader, self._placed = bank_loader, placed
         self._tyres = Loops(effects, placed)
         self._ground: Layers = {}
         self._blueprint: Blueprint | None = None
         self._wanted: Hashable = None
         self._blend: Blend | None = None
         self._loops: list[Loops] = []
-        """Open and dull of the present bank, then those that are fading."""
+        """The current bank as heard from outside, then from the cockpit, then old banks fading out."""
         self._inside = self._tyres_waited = 0.0
 
     @property
@@ -90,14 +91,14 @@ class Voice:
     def silent(self) -> bool:
         return self._tyres.silent and all(loops.silent for loops in self._loops)
 
-    def _dress(self, blueprint: Blueprint) -> None:
+    def _load_loops(self, blueprint: Blueprint) -> None:
         if blueprint is not self._blueprint:
             self._blueprint, self._wanted = blueprint, _key(blueprint)
         if self._blend and self._blend.spec is blueprint.spec:
             return
-        if bank := self._workshop.bank(self._wanted, blueprint):
+        if bank := self._bank_loader.bank(self._wanted, blueprint):
             if self.banks[:1] != [bank]:
-                self._loops[:0] = Loops(bank, self._placed), Loops(bank, self._placed, _DULL)
+                self._loops[:0] = Loops(bank, self._placed), Loops(bank, self._placed, _MUFFLED)
                 self._blend = None
             self._blend = self._blend or Blend(blueprint.spec, OWN in bank.files)
             self._blend.spec = blueprint.spec
@@ -105,13 +106,13 @@ class Voice:
     def play(
         self, blueprint: Blueprint, reading: Reading, inside: bool, volumes: tuple[float, float], dt: float
     ) -> list[tuple[str, float]]:
-        """`volumes` are of the engine and of the tyres. Returns the engine's one-off sounds."""
-        self._dress(blueprint)
+        """`volumes` are of the engine and of the tyres. Returns the engine's one-shot sounds."""
+        self._load_loops(blueprint)
         place: Place | None = (*reading.position, *reading.velocity) if self._placed else None
-        self._inside += (inside - self._inside) * easing(25, dt)
+        self._inside += (float(inside) - self._inside) * easing(25, dt)
         self._tyres_waited += dt
         if self._tyres_waited >= _TYRES_EVERY:
-            self._roll(reading, blueprint.spec.kind, volumes[1] * (1 - 0.6 * self._inside), place)
+            self._play_tyres(reading, blueprint.spec.traits, volumes[1] * (1 - 0.6 * self._inside), place)
         if not self._blend:
             return []
         layers = self._blend.update(reading, dt)
@@ -123,7 +124,7 @@ class Voice:
             self._loops[2:] = [loops for loops in self._loops[2:] if not loops.silent]
         return self._blend.shots
 
-    def _roll(self, reading: Reading, kind: str, volume: float, place: Place | None) -> None:
+    def _play_tyres(self, reading: Reading, kind: Kind, volume: float, place: Place | None) -> None:
         dt, self._tyres_waited = self._tyres_waited, 0.0
         wanted, closing = ground_layers(reading, kind), easing(_SMOOTHING, dt)
         for name in wanted.keys() | self._ground.keys():
@@ -132,7 +133,7 @@ class Voice:
             self._ground[name] = gain + (target - gain) * closing, rate
         self._tyres.play(self._ground, volume, dt, place)
 
-    def hush(self, dt: float) -> None:
+    def fade_out(self, dt: float) -> None:
         self._fade([self._tyres, *self._loops], dt)
 
     def _fade(self, fading: list[Loops], dt: float) -> None:

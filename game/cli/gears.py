@@ -20,9 +20,9 @@ def run(options: Namespace) -> int:
     changes = settings_of(options).vehicle_changes
     if options.torque is not None:
         changes.append(Document("--torque", nested(("engine", "torque_curve"), options.torque)))
-    kind = load_vehicle(options.vehicle).spec.kind
-    if kind != "car":
-        raise InputError(options.vehicle, f"is a {kind}, and has no gearbox. Name a car, such as coupe.")
+    kind = load_vehicle(options.vehicle).spec.traits
+    if not kind.has_wheels:
+        raise InputError(options.vehicle, f"is a {kind.name}, and has no gearbox. Name a car, such as coupe.")
     blueprint = load_vehicle(options.vehicle, changes)
     assert isinstance(blueprint.spec, CarSpec)
     chart = GearChart(blueprint.spec)

@@ -25,7 +25,7 @@ def run(options: Namespace) -> int:
     if options.rpm is None:
         readings = [each._replace(throttle=each.throttle * load) for each in readings]
     elif not isinstance(spec, CarSpec):
-        raise InputError("--rpm", f"{blueprint.id} is a {spec.kind}, and has no rpm. Leave it out.")
+        raise InputError("--rpm", f"{blueprint.id} is a {spec.traits.name}, and has no rpm. Leave it out.")
     else:
         idle, redline = spec.engine.idle_rpm, spec.engine.redline_rpm
         if not idle <= options.rpm <= redline:

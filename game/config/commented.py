@@ -14,7 +14,7 @@ def comment_on(declared: Declaration) -> str:
         limits = ", ".join(declared.choices)
     elif declared.low is not None and declared.low != declared.high:
         limits = f"{declared.low:.10g} to {declared.high:.10g} {declared.unit}".strip()
-    return declared.description + f" ({limits})" * bool(limits)
+    return f"{declared.description} ({limits})" if limits else declared.description
 
 
 def _plain(value: Any) -> Any:
@@ -29,7 +29,7 @@ def _plain(value: Any) -> Any:
 
 
 def commented_yaml(spec: Spec, indent: str = "") -> str:
-    """What is unset stands as a comment, and a list of sections is headed by the keys that they take."""
+    """An unset key is written as a comment. Above a list of sections, comments explain their keys."""
     text = ""
     for name, field in type(spec).model_fields.items():
         value, comment = getattr(spec, name), comment_on(declaration(name, None, field))

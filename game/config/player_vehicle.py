@@ -16,6 +16,6 @@ def with_gearbox(blueprint: Blueprint, automatic: bool) -> Blueprint:
 
 
 def player_vehicle(stack: SettingsStack, id_or_file: str, origin: str | None = None) -> Blueprint:
-    """With the settings' `vehicle.` keys and their choice of gearbox."""
+    """Loads a vehicle, and applies the settings' `vehicle.` keys and choice of gearbox."""
     blueprint = load_vehicle(id_or_file, stack.vehicle_changes, origin)
     return with_gearbox(blueprint, False) if stack.settings.player.gearbox == "manual" else blueprint

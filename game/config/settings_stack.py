@@ -42,15 +42,15 @@ class SettingsStack:
             self._own(mend) if place == 1 else read_document(path) for place, path in enumerate(self._paths)
         ]
         self._given = [parse_assignment(text) for text in assignments]
-        self._for_now = Document("the menus", {})
+        self._unsaved = Document("the menus", {})
         self.settings = self._checked(self._files)
 
     def _layers(self, files: Sequence[Document]) -> list[Document]:
-        return [*files, *self._given, self._for_now]
+        return [*files, *self._given, self._unsaved]
 
     def _checked(self, files: Sequence[Document]) -> Settings:
         layers = [without_vehicle(layer) for layer in self._layers(files)]
-        # Each file by itself too, or a mistake would lie hidden under a later layer.
+        # Each file is also validated alone, so that a later layer cannot hide a mistake in it.
         for layer in layers[: len(files)]:
             validate(Settings, [layer])
         return validate(Settings, layers)
@@ -65,7 +65,7 @@ class SettingsStack:
             validate(Settings, [without_vehicle(document)])
         except InputError as error:
             sound = [
-                nested(path, value) for path, value in leaves(document.data) if _is_sound(nested(path, value))
+                nested(path, value) for path, value in leaves(document.data) if _is_valid(nested(path, value))
             ]
             document = replace(document, data=reduce(merged, sound, {}))
             self.notices.append(
@@ -87,13 +87,13 @@ class SettingsStack:
         return holders[-1] if holders else "default"
 
     def change(self, key: str, value: Any) -> None:
-        """Until the game is closed, or the key is edited in a file."""
-        data = merged(self._for_now.data, nested(tuple(key.split(".")), value))
-        self._for_now = replace(self._for_now, data=data)
+        """Changes a setting without saving it, until the game closes or a file changes that key."""
+        data = merged(self._unsaved.data, nested(tuple(key.split(".")), value))
+        self._unsaved = replace(self._unsaved, data=data)
         self.settings = self._checked(self._files)
 
     def save(self, values: dict[str, Any]) -> list[str]:
-        """Changes the keys for good. Returns what went wrong; they are changed for now in any case."""
+        """Changes settings and writes them to the player's file. Returns a message if that write fails."""
         for key, value in values.items():
             self.change(key, value)
         notices = self.poll()
@@ -106,7 +106,7 @@ class SettingsStack:
             data = merged(data, nested(tuple(key.split(".")), value))
         if failure := self._write(data):
             return notices + failure
-        if _is_sound(without_vehicle(Document("", data)).data):
+        if _is_valid(without_vehicle(Document("", data)).data):
             self._files[1], self._stamps[1] = self._read_own(), stamp(self.own_path)
         return notices
 
@@ -135,9 +135,9 @@ class SettingsStack:
         before = dict(leaves(self._files[place].data))
         edited = [path for path, value in leaves(document.data) if before.get(path) != value]
         kept = (
-            nested(path, value) for path, value in leaves(self._for_now.data) if path and path not in edited
+            nested(path, value) for path, value in leaves(self._unsaved.data) if path and path not in edited
         )
-        self._for_now = replace(self._for_now, data=reduce(merged, kept, {}))
+        self._unsaved = replace(self._unsaved, data=reduce(merged, kept, {}))
         self._files, self.settings = files, self._checked(files)
         return [
             f"Your edit of {'.'.join(path)} is hidden by the value in {source}."
@@ -146,7 +146,7 @@ class SettingsStack:
         ]
 
 
-def _is_sound(data: dict[str, Any]) -> bool:
+def _is_valid(data: dict[str, Any]) -> bool:
     try:
         validate(Settings, [Document("", data)])
     except InputError:
@@ -155,9 +155,9 @@ def _is_sound(data: dict[str, Any]) -> bool:
 
 
 def _typed(data: dict[str, Any]) -> dict[str, Any]:
-    """Documents hold numbers as text, which would be written back in quotes."""
+    """Turns numbers that a document holds as text into numbers, so they are written without quotes."""
     plain = without_vehicle(Document("", data))
-    if not _is_sound(plain.data):
+    if not _is_valid(plain.data):
         return data
     values = {each.key: each.value for each in declarations(validate(Settings, [plain]))}
     pieces = (nested(path, values.get(".".join(path), value)) for path, value in leaves(data))

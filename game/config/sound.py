@@ -32,7 +32,7 @@ class EngineVoice(Spec):
 
     @field_validator("firing_order", mode="before")
     @classmethod
-    def _as_in_a_workshop_manual(cls, order: object) -> object:
+    def _split_at_dashes(cls, order: object) -> object:
         """Takes 1-3-4-2 as well as a list."""
         if isinstance(order, str):
             return order.replace("-", " ").replace("–", " ").replace(",", " ").split()
@@ -61,7 +61,7 @@ class EngineVoice(Spec):
         return self.firing_order or _USUAL_ORDERS.get(self.cylinders, numbers[::2] + numbers[1::2])
 
     def exhausts(self) -> tuple[Cylinders, ...]:
-        """The banks. Unset, an eight is a cross-plane V, and other even counts from six have two halves."""
+        """The cylinders of each bank. By default a V8 is cross-plane; other even counts from six halve."""
         numbers = tuple(range(1, self.cylinders + 1))
         if self.banks:
             return self.banks
@@ -74,7 +74,7 @@ class EngineVoice(Spec):
 
 def _check_each_once(numbers: Sequence[int], info: ValidationInfo) -> None:
     count = info.data.get("cylinders")
-    if count is None:  # It was refused, and has its own error.
+    if count is None:  # The number of cylinders failed its own validation, which reports the error.
         return
     faults = [f"there is no cylinder {number}" for number in numbers if not 1 <= number <= count]
     for cylinder in range(1, count + 1):
@@ -93,6 +93,6 @@ class SoundSpec(Spec):
     loop_rpm: float = tunable(3000, 200, 30000, "rpm", "The engine speed at which the loop was recorded.")
 
     def pitch(self, rev: float, true_multiplier: float) -> float:
-        """Times the true idle pitch, with `rev` running from 0 at idle to 1 at the red line."""
+        """The pitch as a multiple of the idle pitch. `rev` runs from 0 at idle to 1 at the red line."""
         multiplier = true_multiplier if self.rev_multiplier is None else self.rev_multiplier
         return (self.rev_min or 1.0) + multiplier * rev

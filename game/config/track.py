@@ -24,7 +24,7 @@ Kind = Literal["car", "walker", "hover"]
 
 
 class PointSpec(Spec):
-    """A corner of a centre line. Heights blend between the points that give them; the rest holds on."""
+    """A corner of a centre line. Heights are interpolated; other keys last until a point changes them."""
 
     at: tuple[Coordinate, ...] = option(..., "[x, y] or [x, y, height].", min_length=2, max_length=3)
     radius: float | None = tunable(None, 1, 5000, "m", "Of the corner; unset, as wide as fits.")

@@ -10,7 +10,7 @@ from game.config.spec import Spec, error_at, option, tunable, validate
 from game.files.document import Document, leaves, merged, nested, read_document, section, to_yaml
 from game.files.errors import InputError, quoted
 from game.files.paths import player_folder
-from game.files.storage import file_name, write_atomically
+from game.files.storage import file_name, unused_path, write_atomically
 from game.moved import offer_old_names
 
 MAX_NAME = 40
@@ -29,20 +29,20 @@ class TuneFile(Spec):
 
 
 def differences(base: Spec, tuned: Spec) -> dict[str, Any]:
-    """By dotted key."""
+    """The values of `tuned` that differ from `base`, by dotted key."""
     before = dict(leaves(base.model_dump(mode="json")))
     after = leaves(tuned.model_dump(mode="json"))
     return {".".join(path): value for path, value in after if value != before.get(path)}
 
 
 def tune_of(stock: Blueprint, tuned: Blueprint) -> dict[str, Any]:
-    """Who shifts is a setting of the player's, and no part of a tune."""
+    """The tune's changes. They leave out the automatic gearbox, which is a setting of the player's."""
     changes = differences(stock.spec, tuned.spec).items()
     return {key: value for key, value in changes if key not in ("gearbox.automatic", *map(".".join, _FIXED))}
 
 
 def affects_handling(changes: dict[str, Any]) -> dict[str, Any]:
-    """Those that change how it drives. Looks, sound and who shifts do not."""
+    """The changes that affect how a vehicle drives: not looks, sound or the automatic gearbox."""
     return {key: value for key, value in changes.items() if not key.startswith(_UNFELT)}
 
 
@@ -76,8 +76,7 @@ def save_tune(name: str, stock: Blueprint, tuned: Blueprint) -> Path:
     if not file_name(name):
         raise InputError("the garage", f"the name {quoted(name)} needs a letter or a digit.")
     stem = f"{file_name(stock.id)}-{file_name(name)}"
-    paths = (player_folder() / "tunes" / f"{stem}{f'-{n}' * (n > 1)}.yaml" for n in range(1, 10_000))
-    path = next(each for each in paths if not each.exists())
+    path = unused_path(player_folder() / "tunes", stem, ".yaml")
     changes = as_document(tune_of(stock, tuned)).data
     write_atomically(path, to_yaml({"version": 1, "name": name, "made_for": stock.id, "vehicle": changes}))
     return path

@@ -35,5 +35,5 @@ def suggestion(word: object, options: Iterable[str]) -> str:
 
 
 def printable(text: str) -> str:
-    """A name from a shared file must not steer the terminal."""
+    """Replaces control characters, so that text from a shared file cannot send codes to the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -40,7 +40,7 @@ def panda_path(path: Path) -> Filename:
 def file_beside(folder: Path | None, name: str) -> Path | None:
     """The file that a document names, or None if it lies outside that document's folder.
 
-    A shared file must not reach elsewhere. The command line, which has no folder, may.
+    That keeps a shared file from reading other files. The command line has no folder, and may name any.
     """
     if "\0" in name:
         return None

@@ -44,7 +44,7 @@ def set_aside(path: Path) -> str:
 
 
 def stamp(path: Path) -> tuple[int, int] | None:
-    """Changes when the file does."""
+    """The file's modification time and size, to notice a change by. None if there is no such file."""
     try:
         status = path.stat()
     except (OSError, ValueError):
@@ -59,7 +59,12 @@ def file_name(words: str) -> str:
 
 
 def dated_path(folder: Path, label: str, suffix: str) -> Path:
-    """One that is not taken."""
-    stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-{file_name(label)}"
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in itertools.count(1))
+    """An unused path whose name starts with the date and time."""
+    return unused_path(folder, f"{datetime.now():%Y-%m-%d-%H%M%S}-{file_name(label)}", suffix)
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """Adds -2, -3 and so on to a name that is taken."""
+    stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+    paths = (folder / f"{each}{suffix}" for each in stems)
     return next(path for path in paths if not stamp(path))

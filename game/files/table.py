@@ -24,7 +24,7 @@ from game.files.text import MEGABYTE, read_pieces
 MAX_COLUMNS = 256
 MAX_LINE_LENGTH = 8000
 MAX_OTHER_LINES = 10_000
-"""Comments, notes and summaries among the numbers."""
+"""The most lines of comments, notes and summaries that may stand among the numbers."""
 
 _LINES_FOR_LAYOUT = 120
 _LINES_IN_A_CELL = 20
@@ -44,7 +44,7 @@ class Column:
     name: str
     """The heading as it was typed; empty if there is none."""
     unit: str = ""
-    """From a row of units, or from behind the column's first number."""
+    """Taken from a row of units, or from the text after the column's first number."""
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -55,7 +55,7 @@ class Column:
 
     @property
     def label(self) -> str:
-        """What a message calls it."""
+        """How an error message refers to the column."""
         return f"column {quoted(self.name) if self.name else self.place + 1}"
 
 
@@ -68,7 +68,7 @@ class Table:
         self.columns = tuple(cells)
         self.lines = lines
         self._separator = layout.separator
-        # One text a column, a cell to a line, takes a tenth of the memory of a list.
+        # Each column is one string with a cell on each line, which takes a tenth of a list's memory.
         self._cells = cells
         self._marks: dict[Column, DecimalMark | None] = {}
 
@@ -140,7 +140,7 @@ class Table:
         return np.array([values[cell] for cell in cells], dtype=np.float64)
 
     def _read_plain(self, column: Column, mark: DecimalMark) -> Floats | None:
-        """The quick way, for a column of nothing but bare numbers."""
+        """A fast path for a column of bare numbers. None if it holds anything else."""
         text = self._cells[column]
         if mark == ",":
             text = "?" if "." in text else text.replace(",", ".")
@@ -256,9 +256,9 @@ def _rows(path: Path, layout: Layout, lines: Iterable[Line]) -> Iterator[Row]:
             any_number(leading) and comment_in(text, separator) is None
         ):
             if footer:
-                yield from (_fitted(path, layout, row) for row in footer)
+                yield from (_padded_to_width(path, layout, row) for row in footer)
                 footer = []
-            yield (number, cells) if len(cells) == width else _fitted(path, layout, (number, cells))
+            yield (number, cells) if len(cells) == width else _padded_to_width(path, layout, (number, cells))
             previous = number
             continue
         if not any(cells):
@@ -266,19 +266,19 @@ def _rows(path: Path, layout: Layout, lines: Iterable[Line]) -> Iterator[Row]:
         others += 1
         if others > MAX_OTHER_LINES:
             raise InputError(path, f"more than {MAX_OTHER_LINES:,} rows do not start with a number.", number)
-        if comment_in(text, separator) is not None or _is_aside(layout, cells):
+        if comment_in(text, separator) is not None or _is_skipped(layout, cells):
             continue
         if layout.heading_line is None or previous:
             wordy = not any(map(any_number, cells))
             if footer or wordy or (number > previous + 1 and _DIGITS.isdisjoint(leading)):
                 footer.append((number, cells))
                 continue
-        yield _fitted(path, layout, (number, cells))
+        yield _padded_to_width(path, layout, (number, cells))
         previous = number
 
 
-def _is_aside(layout: Layout, cells: Sequence[str]) -> bool:
-    """A summary, a lone note, a ruled line, or the headings again."""
+def _is_skipped(layout: Layout, cells: Sequence[str]) -> bool:
+    """Whether a row is a summary, a note, a ruled line or a repeat of the headings, and so is skipped."""
     filled = [cell for cell in cells if cell]
     if layout.separator == SPACES and not any(map(any_number, filled[:1] + filled[-1:])):
         filled = [" ".join(filled)]
@@ -295,7 +295,7 @@ def _is_aside(layout: Layout, cells: Sequence[str]) -> bool:
     )
 
 
-def _fitted(path: Path, layout: Layout, row: Row) -> Row:
+def _padded_to_width(path: Path, layout: Layout, row: Row) -> Row:
     number, cells = row
     if any(map(any_number, cells[layout.width :])):
         hint = {

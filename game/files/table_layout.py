@@ -154,7 +154,7 @@ def _headings(
     for number, text in above:
         comment = comment_in(text, separator)
         text = text if comment is None else comment
-        cells = _cells_over(text, model) if separator == SPACES else split(text, separator)
+        cells = _aligned_headings(text, model) if separator == SPACES else split(text, separator)
         named = sum(bool(cell) for place, cell in enumerate(cells) if place in usual)
         if named and not (is_summary(cells) and _number_places(cells)):
             candidates.append((number, cells, named, comment is None))
@@ -179,8 +179,8 @@ def _is_unit(cell: str) -> bool:
     return bool(_UNIT.fullmatch(cell)) or cell.lower() in BLANKS
 
 
-def _cells_over(text: str, model: str) -> list[str]:
-    """Headings set by spaces may hold spaces or be left out: each goes to the numbers that it stands over."""
+def _aligned_headings(text: str, model: str) -> list[str]:
+    """Splits the headings of a table aligned with spaces, giving each word to the column below it."""
     spans = [word.span() for word in _WORD.finditer(model.partition(" #")[0].expandtabs())]
     for way in _WAYS_TO_CUT_HEADINGS:
         if len(cells := way.findall(text)) == len(spans):

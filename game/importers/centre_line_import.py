@@ -89,7 +89,7 @@ def _from_table(path: Path) -> CentreLine:
             table.numbers(roles[role], blanks=True, plausible=lambda found: not np.any(np.abs(found) > 360))
             for role in ("lat", "lon")
         )
-        # A logger leaves them empty until it has a fix.
+        # A GPS logger leaves latitude and longitude empty until it knows its position.
         kept = ~np.isnan(north + east)
         centre_line = _from_degrees(path, north[kept], east[kept], lines=lines[kept])
     else:
@@ -124,7 +124,7 @@ def _roles(table: Table) -> dict[str, Column]:
     if table.heading_line is None:
         columns = table.columns
         if len(columns) > 2 and len(table) > 3 and np.all(np.diff(table.numbers(columns[0])) == 1):
-            columns = columns[1:]  # The rows' numbers.
+            columns = columns[1:]  # The first column only numbers the rows.
         if len(columns) not in _UNHEADED:
             raise table.error("has no headings. Start it with a line such as x,y or lat,lon.")
         return dict(zip(_UNHEADED[len(columns)].split(), columns, strict=True))
@@ -135,7 +135,7 @@ def _roles(table: Table) -> dict[str, Column]:
             roles.setdefault(role, column)
     german = {column.words[0]: column for column in table.columns if column.words}
     if {"breite", "lange"} <= german.keys() and "x" not in roles:
-        # Beside a Länge, a Breite is a latitude and no width.
+        # German "Breite" means both width and latitude. Next to "Länge" (longitude), it is the latitude.
         roles = {role: column for role, column in roles.items() if role != "width"}
         roles |= {"lat": german["breite"], "lon": german["lange"]}
     if not ({"x", "y"} <= roles.keys() or {"lat", "lon"} <= roles.keys()):
@@ -150,7 +150,7 @@ def _filled(values: Floats) -> Floats | None:
 
 
 def _from_degrees(path: Path, *angles: Floats, lines: Floats) -> CentreLine:
-    """On the plane that touches the WGS 84 ellipsoid in the circuit's middle."""
+    """Projects latitudes and longitudes onto the plane tangent to WGS 84 at the circuit's middle."""
     latitudes, longitudes = angles
     for name, values, limit in (("latitude", latitudes, 90), ("longitude", longitudes, 360)):
         for row in np.flatnonzero(~(np.abs(values) <= limit))[:1]:
@@ -168,12 +168,12 @@ def _from_degrees(path: Path, *angles: Floats, lines: Floats) -> CentreLine:
 
 
 class _Gpx:
-    """Streams the file, so that its size costs no memory."""
+    """Collects a GPX file's points as they are parsed, without building a tree of the whole file."""
 
     def __init__(self, path: Path) -> None:
         self._path, self.parser = path, expat.ParserCreate("utf-8")
         self.points = {name: array("d") for name in _GPX_POINTS}
-        """Latitude, longitude, line and height."""
+        """By tag, four numbers for each point: latitude, longitude, line in the file and height."""
         self._depth = self._elements = 0
         self._open: array[float] | None = None
         self._text: list[str] = []

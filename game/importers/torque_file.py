@@ -40,7 +40,7 @@ _NOT_THE_ENGINE = r"wheel\w*|roller|rad\w+|loss\w*|friction|drag|verlust\w*|schl
 class Dyno(NamedTuple):
     points: list[tuple[float, float]]
     taken: str
-    """Which columns and units."""
+    """A sentence that tells the player which columns and units were used."""
     notices: list[str]
 
 
@@ -50,12 +50,12 @@ class _Series(NamedTuple):
     values: Floats
 
 
-def _says(column: Column, pattern: str) -> bool:
+def _heading_has(column: Column, pattern: str) -> bool:
     return bool(re.search(rf"\b({pattern})\b", " ".join(column.words)))
 
 
 def _unit(column: Column, units: dict[str, tuple[str, float]]) -> str | None:
-    return next((name for name, (pattern, _) in units.items() if _says(column, pattern)), None)
+    return next((name for name, (pattern, _) in units.items() if _heading_has(column, pattern)), None)
 
 
 def read_torque(path: Path) -> Dyno:
@@ -63,19 +63,19 @@ def read_torque(path: Path) -> Dyno:
     if len(table.columns) < 2 or not len(table):
         raise table.error("has no table of numbers. It needs a column of rpm and one of torque or power.")
     notices: list[str] = []
-    torques = [each for each in table.columns if _says(each, _TORQUE) or _unit(each, _TORQUE_UNITS)]
-    powers = [each for each in table.columns if _unit(each, _POWER_UNITS) or _says(each, _POWER)]
-    # A heading such as "Power (Nm)" is told by its unit.
+    torques = [each for each in table.columns if _heading_has(each, _TORQUE) or _unit(each, _TORQUE_UNITS)]
+    powers = [each for each in table.columns if _unit(each, _POWER_UNITS) or _heading_has(each, _POWER)]
+    # Where name and unit disagree, as in "Power (Nm)", the unit decides.
     powers = [each for each in powers if not _unit(each, _TORQUE_UNITS)]
     torques = [each for each in torques if each not in powers]
     revs, rpm = _revs(table, [each for each in table.columns if each not in torques + powers], notices)
     if not torques and not powers:
         torques = [each for each in table.columns if each != revs]
-        if len(torques) > 1 and not all(_says(each, r"\d+|wot") for each in torques):
+        if len(torques) > 1 and not all(_heading_has(each, r"\d+|wot") for each in torques):
             raise table.error("does not say which column is torque. Head them like this: rpm, Nm, kW")
     rows = _full_load_rows(table, [revs, *torques, *powers], notices) & (rpm > 0)
-    torque = _best(table, torques, _TORQUE_UNITS, rows, notices)
-    power = _best(table, powers, _POWER_UNITS, rows, notices)
+    torque = _best_series(table, torques, _TORQUE_UNITS, rows, notices)
+    power = _best_series(table, powers, _POWER_UNITS, rows, notices)
     newton_metres, source = _reconciled(np.where(rows, rpm, np.nan), torque, power, path, notices)
     for row in np.flatnonzero(rows & (newton_metres > _HIGHEST_TORQUE))[:1]:
         raise table.error(f"{newton_metres[row]:.0f} Nm is over the limit of {_HIGHEST_TORQUE}.", row)
@@ -91,14 +91,14 @@ def read_torque(path: Path) -> Dyno:
 
 
 def _revs(table: Table, candidates: list[Column], notices: list[str]) -> tuple[Column, Floats]:
-    named = [each for each in candidates if _says(each, _REVS)]
-    candidates = named or [each for each in candidates if not _says(each, r"time|s|km h|kph|mph|kmh")]
+    named = [each for each in candidates if _heading_has(each, _REVS)]
+    candidates = named or [each for each in candidates if not _heading_has(each, r"time|s|km h|kph|mph|kmh")]
     if not candidates:
         raise table.error("has no column of rpm.")
     column = candidates[0]
-    thousands = _says(column, r"1000|1 000|krpm")
+    thousands = _heading_has(column, r"1000|1 000|krpm")
     rpm = table.numbers(column, blanks=True, plausible=lambda values: bool((values > 100).any()) != thousands)
-    if _says(column, "rad s"):
+    if _heading_has(column, "rad s"):
         rpm = rpm * 60 / math.tau
     elif not (rpm > 40).any():
         rpm = rpm * 1000
@@ -111,9 +111,9 @@ def _revs(table: Table, candidates: list[Column], notices: list[str]) -> tuple[C
 
 
 def _full_load_rows(table: Table, used: list[Column], notices: list[str]) -> np.ndarray:
-    """A map may list every throttle opening, one below the other."""
+    """Which rows are at full throttle, since an engine map may have rows for every opening."""
     for column in table.columns:
-        if column not in used and _says(column, _LOAD):
+        if column not in used and _heading_has(column, _LOAD):
             load = np.nan_to_num(table.numbers(column, blanks=True))
             rows: np.ndarray = load >= 0.95 * load.max()
             notices += [] if rows.all() else [f"only the rows at full {column.label} were taken."]
@@ -121,18 +121,18 @@ def _full_load_rows(table: Table, used: list[Column], notices: list[str]) -> np.
     return np.ones(len(table), bool)
 
 
-def _best(
+def _best_series(
     table: Table,
     columns: list[Column],
     units: dict[str, tuple[str, float]],
     rows: np.ndarray,
     notices: list[str],
 ) -> _Series | None:
-    """Of several, the engine's own at full load: by its heading, or else the highest."""
+    """Picks the column measured at the engine under full load: by its heading, or else the highest."""
 
     def rank(series: _Series) -> tuple[bool, bool, float]:
         size = float(np.nansum(series.values[rows])) * (units[series.unit][1] if series.unit else 1)
-        return not _says(series.column, _NOT_THE_ENGINE), _says(series.column, _FULL_LOAD), size
+        return not _heading_has(series.column, _NOT_THE_ENGINE), _heading_has(series.column, _FULL_LOAD), size
 
     def plausible(values: Floats) -> bool:
         return not (values > 5000).any()

@@ -48,23 +48,23 @@ class Plan:
         self.ribbons: dict[str, Ribbon] = {}
         self.routes: dict[str, Route] = {}
         if spec.main:
-            with self._blaming("main"):
+            with self._naming_bad_point("main"):
                 main = self.ribbons["main"] = untangled(
                     lay_ribbon(spec.main.points, spec.main.loop, "tarmac"), self.notices
                 )
             self.routes["main"] = route_of(main)
             if spec.relay:
-                with self._blaming("relay"):
+                with self._naming_bad_point("relay"):
                     lead_in, self.ribbons["relay"] = lay_relay(spec, main)
                 self.routes["relay"] = route_of(lead_in, self.ribbons["relay"])
             if spec.rough:
-                with self._blaming("rough"):
+                with self._naming_bad_point("rough"):
                     rough = lay_ribbon(spec.rough.points, spec.rough.loop, "gravel", "walker")
                     self.ribbons["rough"] = untangled(rough, self.notices)
                 self.routes["rough"] = route_of(self.ribbons["rough"])
 
     @contextmanager
-    def _blaming(self, route: str) -> Iterator[None]:
+    def _naming_bad_point(self, route: str) -> Iterator[None]:
         try:
             yield
         except LayoutError as error:
@@ -93,7 +93,7 @@ class Plan:
         if not self.ribbons:
             ramp = math.radians(spec.land.ramp)
             track = replace(track, planes=(Plane((0.0, -math.sin(ramp), math.cos(ramp))),))
-            return self._equip(track, builder, lambda places: places[:, 1] * math.tan(ramp))
+            return self._add_placed_things(track, builder, lambda places: places[:, 1] * math.tan(ramp))
         land = Land(spec, list(self.ribbons.values()))
         progress(0.4)
         routes = self._build_ways(builder, land, reverse)
@@ -117,7 +117,7 @@ class Plan:
             floor=float(land.heights.min()) - 30,
             bounds=(float(west), float(south), float(east), float(north)),
         )
-        return self._equip(track, builder, land.height)
+        return self._add_placed_things(track, builder, land.height)
 
     def _build_ways(self, builder: TrackBuilder, land: Land, reverse: bool) -> dict[str, Route]:
         spec, palette, routes = self.spec, self.theme.palette, dict(self.routes)
@@ -132,7 +132,7 @@ class Plan:
                 barriers = np.roll(barriers[::-1, ::-1], int(ribbon.closed), axis=0) if reverse else barriers
                 scenery.furnish(builder, self.theme, land, driven, barriers)
             else:
-                self._dress_trail(builder, land, ribbon)
+                self._decorate_trail(builder, land, ribbon)
             if name != "relay":
                 routes[name] = route_of(driven)
             before = len(routes[name].points) - len(ribbon.points)
@@ -152,8 +152,8 @@ class Plan:
                 )
         return np.asarray(np.min([np.full(len(places), 9.0), *gaps], axis=0) < 1.5)
 
-    def _dress_trail(self, builder: TrackBuilder, land: Land, ribbon: Ribbon) -> None:
-        """Flags in the colour of the vehicle to be in, a gate at each change, and the rubble."""
+    def _decorate_trail(self, builder: TrackBuilder, land: Land, ribbon: Ribbon) -> None:
+        """Adds flags in the colour of each stretch's vehicle, a gate at each hand-over, and the rubble."""
         index, random = np.arange(len(ribbon.points)), np.random.default_rng(self.spec.seed + 7)
         for kind, colour in KIND_COLOURS.items():
             scenery.flag_the_way(builder, land, ribbon, colour, (ribbon.kinds == kind) & (index % 9 == 0))
@@ -169,7 +169,7 @@ class Plan:
             builder, self.theme.palette, ground, rocky.rubble * random.uniform(0.55, 1.2, count), random
         )
 
-    def _equip(self, track: Track, builder: TrackBuilder, terrain: features.Height) -> Track:
+    def _add_placed_things(self, track: Track, builder: TrackBuilder, terrain: features.Height) -> Track:
         """Adds what the file puts at named places, and makes the scenery solid."""
         spec, palette, random = self.spec, self.theme.palette, np.random.default_rng(self.spec.seed + 8)
 

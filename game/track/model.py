@@ -45,7 +45,7 @@ class Water:
     vertices: Vertices
     triangles: Triangles
     depths: Floats
-    """At each vertex; negative where the shore has risen above it."""
+    """The water's depth at each vertex; negative where the shore is above it."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Plane:
 @dataclass(frozen=True)
 class Place:
     position: Vector
-    """On the ground."""
+    """A point on the ground, and not a body's centre."""
     heading: float = 0.0
 
 
@@ -82,7 +82,7 @@ class Prop:
 
     kind: Literal["cone", "crate", "seesaw", "platform"]
     position: Vector
-    """Its centre."""
+    """The position of its centre."""
     size: Vector
     heading: float = 0.0
     mass: float = 0.0
@@ -116,7 +116,7 @@ class Route:
 
     @property
     def length(self) -> float:
-        """Of a lap, or from start to finish."""
+        """Metres of one lap, or from the start to the finish of an open route."""
         path = (
             np.vstack([self.points, self.points[:1]])
             if self.closed

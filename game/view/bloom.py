@@ -1,4 +1,4 @@
-"""High quality's picture: drawn off screen with multisampling, and given a glow."""
+"""Post-processing at high quality: the scene is drawn off screen with multisampling, and given bloom."""
 
 from panda3d.core import (
     Camera,

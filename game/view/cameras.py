@@ -1,4 +1,4 @@
-"""Where the camera is. It draws nothing, and knows the world only through a probe."""
+"""Places the camera that follows a player. It draws nothing, and finds walls with a ray cast (`Probe`)."""
 
 import math
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from game.view.movers.gait import Probe
 _FIXED_HEADING, _FIXED_PITCH, _FIXED_DISTANCE = 35.0, -42.0, 2.9
 _CLEARANCE = 0.45
 _SIDESTEP_SWING = 0.35
-"""Legs can go fully sideways, and a camera that swung all the way would make that hard to aim."""
+"""The share of a sidestep's angle that the camera follows. Following all of it would make aiming hard."""
 
 
 class Shot(NamedTuple):
@@ -88,8 +88,9 @@ class ChaseCamera:
         self._glide *= 1 - easing(6, dt)
         self._last = reading.position + self._glide
         speed = self._speed.follow(min(reading.speed / 45, 1.0), 2.5, dt)
-        field = settings.field_of_view + 9 * speed * settings.motion
-        tremble = 0.9 * self.trembling * math.sin(55 * self._time) * settings.motion
+        motion, turned = 1.0 if settings.motion else 0.0, 180 if back else 0
+        field = settings.field_of_view + 9 * speed * motion
+        tremble = 0.9 * self.trembling * math.sin(55 * self._time) * motion
         nose = reading.rotation.get_forward()
         heading = heading_of(nose.x, nose.y) if abs(nose.z) < 0.95 else self._heading.value
         if settings.mode == "first_person":
@@ -98,26 +99,26 @@ class ChaseCamera:
             )
             _, pitch, roll = reading.rotation.get_hpr()
             # The head turns a little toward where the car is going.
-            glance = -0.35 * reading.slip * (reading.state == "drift")
+            glance = -0.35 * reading.slip if reading.state == "drift" else 0.0
             rotation = rotation_of(
-                self._heading.follow(heading + glance, 3 * settings.damping, dt) + 180 * back,
+                self._heading.follow(heading + glance, 3 * settings.damping, dt) + turned,
                 (self._pitch.follow(pitch, 12 if settings.motion else 2, dt) - 4 + tremble)
                 * (-1 if back else 1),
-                self._roll.follow(roll * 0.7, 10, dt) * settings.motion,
+                self._roll.follow(roll * 0.7, 10, dt) * motion,
             )
             return Shot(
                 reading.position + LVector3(reading.rotation.xform(eyes)), rotation, field + 6, not back
             )
 
         if settings.mode == "third_person":
-            heading -= self._swing(reading) * (1 if spec.kind in ("car", "hover") else _SIDESTEP_SWING)
+            heading -= self._swing_angle(reading) * (1 if spec.traits.slides else _SIDESTEP_SWING)
         reach = self._size.follow(2.1 + 0.8 * spec.size[1] + 1.8 * spec.ride_height, 4, dt)
         # The body's bounce is smoothed away, but not its climb.
         height = self._height.follow(reading.position.z, 9 if settings.motion else 4, dt)
         height = clamp(height, reading.position.z - 0.5, reading.position.z + 1.0)
         pivot = LPoint3(self._last.x, self._last.y, height + 0.15 + 0.1 * reach)
         if settings.mode == "fixed":
-            rotation = rotation_of(_FIXED_HEADING + 180 * back, _FIXED_PITCH)
+            rotation = rotation_of(_FIXED_HEADING + turned, _FIXED_PITCH)
             return Shot(
                 self._clear_of_walls(
                     reading.position, pivot, -rotation.get_forward() * (reach * _FIXED_DISTANCE), dt
@@ -125,7 +126,7 @@ class ChaseCamera:
                 rotation,
                 field * 0.8,
             )
-        heading = self._heading.follow(heading, settings.damping, dt) + 180 * back
+        heading = self._heading.follow(heading, settings.damping, dt) + turned
         ahead = reading.velocity.dot(rotation_of(heading, 0).get_forward())
         climb = math.degrees(math.atan(reading.velocity.z * ahead / (ahead * ahead + 30)))
         pitch = self._pitch.follow(clamp(climb * (0.25 if reading.state == "air" else 0.8), -25, 15), 2.5, dt)
@@ -136,8 +137,8 @@ class ChaseCamera:
             field,
         )
 
-    def _swing(self, reading: Reading) -> float:
-        """From the travel to the nose. It fades at a standstill and in reverse, so nothing flips."""
+    def _swing_angle(self, reading: Reading) -> float:
+        """The slip angle in degrees, faded to 0 at a standstill and in reverse so the camera never flips."""
         slip = reading.slip
         folded = math.copysign(min(abs(slip), 3 * max(120 - abs(slip), 0)), slip)
         return folded * clamp((reading.speed - 1) / 4, 0.0, 1.0)

@@ -15,7 +15,7 @@ from game.view.movers.gait import Probe
 from game.view.rig import Rig
 from game.view.stage import Stage
 
-_LOCK = 42.0
+_LOCK = 42.0  # degrees that the front wheels turn at most
 _ROLL, _PITCH = 0.17, 0.13  # degrees for each m/s²
 _FASTEST_SPIN = 1500.0  # degrees a second: any faster and the spokes would seem to stand still
 
@@ -47,7 +47,7 @@ class CarRig(Rig):
                 self._wheels.append((index, wheel, tuple(hub)))
         self._spin, self._steer, self._tilt = (0.0, 0.0), 0.0, (0.0, 0.0)
 
-    def _centring(self) -> LVector3:
+    def _centring_offset(self) -> LVector3:
         spec = self.blueprint.spec
         boxes = [
             bounds
@@ -55,7 +55,7 @@ class CarRig(Rig):
             if name in self.parts and (bounds := self.parts[name].get_tight_bounds())
         ]
         if len(boxes) < len(WHEELS) or not isinstance(spec, CarSpec):
-            return super()._centring()
+            return super()._centring_offset()
         middle = sum((LVector3(corner) for box in boxes for corner in box), LVector3()) / 8
         return LVector3(0, 0, spec.wheel_radius - spec.ride_height) - middle
 

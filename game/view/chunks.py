@@ -20,15 +20,15 @@ LAMP_REACH = 24.0
 _LANDMARK_SIZE = 16.0
 _THIN = 0.55
 _GROUND_REACH, _SCENERY_REACHES = 95.0, (72.0, 165.0, 340.0)
-"""Metres within which each level of detail is drawn, on low."""
+"""Metres within which each level of detail is drawn at low quality."""
 _HAZY, _UNSEEN, _ROUGH_CELL = 720.0, 1350.0, 28.0
-"""From the first the ground is drawn in cells, and by the second light.glsl's haze has hidden it."""
+"""Metres. Beyond _HAZY the ground is simplified to cells of _ROUGH_CELL; beyond _UNSEEN haze hides it."""
 _WOODS = ("tree", "poplar", "pine", "snow_pine", "palm", "rock", "cactus")
 Key = tuple[int, int]
 
 
 def lamp_strength(squares: Any) -> Any:
-    """By the squared distance, for a number or an array."""
+    """A lamp's brightness at a squared distance, which may be a number or an array."""
     left = 1 - squares / LAMP_REACH**2
     return left * left * (left > 0) * 150 / (squares + 45)
 
@@ -43,7 +43,7 @@ def _lamplight(lamps: Floats, places: Floats, normals: Floats) -> Floats:
 
 
 def _groups(places: np.ndarray, size: float) -> Iterator[tuple[Key, Indices]]:
-    # The squares lie off the origin, where tracks are busiest.
+    # The grid is offset so that no border runs through the origin, where tracks are busiest.
     cells = np.floor(places[:, :2] / size + 0.37).astype(np.int64)
     order = np.lexsort(cells.T)
     for members in np.split(order, np.flatnonzero(np.diff(cells[order], axis=0).any(axis=1)) + 1):
@@ -59,7 +59,7 @@ def _piece(mesh: Mesh) -> Piece:
     ), mesh.triangles
 
 
-def _roughened(places: Floats, faces: Indices, uses: Indices) -> Indices:
+def _simplified(places: Floats, faces: Indices, uses: Indices) -> Indices:
     """The vertices of each cell become one. Those that other squares use too stay, or cracks would open."""
     used, corners, counts = np.unique(faces.ravel(), return_inverse=True, return_counts=True)
     cells = np.floor(places[used] / _ROUGH_CELL).astype(np.int64) @ (1 << 40, 1 << 20, 1)
@@ -69,12 +69,12 @@ def _roughened(places: Floats, faces: Indices, uses: Indices) -> Indices:
     return np.asarray(merged[(merged != np.roll(merged, 1, axis=1)).all(axis=1)])
 
 
-def _details(copies: Copies, members: Indices) -> list[Piece]:
-    """From near to far. What has no coarse model is drawn only from near."""
+def _detail_levels(copies: Copies, members: Indices) -> list[Piece]:
+    """The meshes for each level of detail, finest first. A prop with no coarse model has only one."""
     fine, coarse = kit.part(copies.prop, "near"), kit.part(copies.prop, "far")
     assert fine is not None
     pieces = [_piece(kit.stamped(shape, copies, members)) for shape in (fine, coarse) if shape]
-    # From afar the taller half of a wood is still a wood. Stacks and buildings must stay whole.
+    # The last level keeps only the taller half of trees and rocks. Missing buildings would be noticed.
     if coarse and copies.prop in _WOODS and len(members) > 1:
         taller = members[np.argsort(-copies.scales[members, 2])[: (len(members) + 1) // 2]]
         return [*pieces, _piece(kit.stamped(coarse, copies, taller))]
@@ -82,23 +82,23 @@ def _details(copies: Copies, members: Indices) -> list[Piece]:
 
 
 class Chunks:
-    """`root` is for the eye. `casters` holds the same geometry, in full detail, for the baked shadows."""
+    """`root` is what the camera draws. `casters` holds the same in full detail, for the baked shadows."""
 
     def __init__(self, track: Track, night: float, lavish: bool) -> None:
         self.root, self.casters = NodePath("chunks"), NodePath("casters")
         self._lamps = track.lamps * (1, 1, 1, night, night, night)
         self.distant: list[NodePath] = []
-        """What is only ever seen from afar."""
+        """The nodes of every level of detail but the finest."""
         self.underfoot: list[NodePath] = []
-        """The ground as it is seen from near: few triangles, and most of the pixels."""
+        """The finest level of the ground, which has few triangles and covers most pixels."""
         self._regions: dict[tuple[int, int, int], NodePath] = {}
         for casting in (False, True):
             if meshes := [mesh for mesh in track.meshes if mesh.casts_shadow == casting]:
-                self._add_built(meshes, casting)
+                self._add_meshes(meshes, casting)
         self._add_scenery([copies for copies in track.scenery if lavish or not copies.lavish])
 
     def _region(self, key: Key, size: float) -> NodePath:
-        """Groups squares again and again, so that a long track costs no more to cull than a short one."""
+        """A square's parent in a tree of ever larger regions, which keeps a long track cheap to cull."""
         parent = self.root
         for side in _REGIONS:
             region = side, int(key[0] * size // side), int(key[1] * size // side)
@@ -107,7 +107,7 @@ class Chunks:
             parent = self._regions[region]
         return parent
 
-    def _add_built(self, meshes: list[Mesh], casting: bool) -> None:
+    def _add_meshes(self, meshes: list[Mesh], casting: bool) -> None:
         rows, triangles = joined([_piece(mesh) for mesh in meshes])
         corners = rows["vertex"][triangles]
         # The coarse land far from the road goes into larger squares.
@@ -130,13 +130,15 @@ class Chunks:
                 nodes = [(whole, _GROUND_REACH + size / 2)]
                 if far and size == _GROUND_CHUNK:
                     nodes.append((far, _HAZY))
-                    if len(rough := _roughened(rows["vertex"], faces[broad], uses)):
+                    if len(rough := _simplified(rows["vertex"], faces[broad], uses)):
                         nodes.append((self._node(only_used(rows, rough)), _UNSEEN))
                 elif far:
                     nodes.append((far, 1e6))
-                self.underfoot.append(self._switched(nodes, self._region(key, size), casting))
+                self.underfoot.append(self._add_lod_node(nodes, self._region(key, size), casting))
 
-    def _switched(self, nodes: list[tuple[PandaNode, float]], parent: NodePath, casting: bool) -> NodePath:
+    def _add_lod_node(
+        self, nodes: list[tuple[PandaNode, float]], parent: NodePath, casting: bool
+    ) -> NodePath:
         """Each node is drawn out to its distance, the finest first. Returns the finest."""
         switch, start = LODNode("detail"), 0.0
         place, bounds = parent.attach_new_node(switch), nodes[0][0].get_bounds()
@@ -160,16 +162,16 @@ class Chunks:
             if len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
                 landmark = self._node(_piece(kit.stamped(fine, copies)))
                 key, _ = next(_groups(copies.positions, CHUNK))
-                self._switched([(landmark, _UNSEEN)], self._region(key, CHUNK), casting=True)
+                self._add_lod_node([(landmark, _UNSEEN)], self._region(key, CHUNK), casting=True)
             else:
                 for key, members in _groups(copies.positions, CHUNK):
                     squares[key].append((copies, members))
         # One square at a time, or a long track would hold all its scenery twice.
         for key, standing in squares.items():
-            levels = zip_longest(*(_details(copies, members) for copies, members in standing))
+            levels = zip_longest(*(_detail_levels(copies, members) for copies, members in standing))
             nodes = [self._node(joined([piece for piece in level if piece])) for level in levels]
             pairs = list(zip(nodes, _SCENERY_REACHES, strict=False))
-            self._switched(pairs, self._region(key, CHUNK), casting=True)
+            self._add_lod_node(pairs, self._region(key, CHUNK), casting=True)
 
     def _node(self, piece: Piece) -> PandaNode:
         rows, triangles = piece

@@ -1,4 +1,4 @@
-"""Cameras that the player does not drive by: the title's, the trackside ones, and the free one."""
+"""The cameras for watching: the title screen's, a replay's trackside cameras, and the free camera."""
 
 import math
 

@@ -61,13 +61,13 @@ class Effects:
         chance = self._random.random
         return LVector3(chance() - 0.5, chance() - 0.5, chance() * 0.6) * (2 * size)
 
-    def follow(self, reading: Reading, blueprint: Blueprint, dt: float, share: float) -> None:
-        """`share` thins out the smoke of those that the camera is not following."""
-        if blueprint.spec.kind == "car":
+    def emit_for_body(self, reading: Reading, blueprint: Blueprint, dt: float, share: float) -> None:
+        """`share` scales the number of particles: 1 for the followed vehicle, and less for the others."""
+        if blueprint.spec.traits.has_wheels:
             self._tyres(reading, dt, share)
             if self._light.night and reading.speed > 8 and share:
                 self._tail_lights(reading, blueprint)
-        elif blueprint.spec.kind == "hover":
+        elif blueprint.spec.traits.floats:
             self._pods(reading, dt, share)
         if reading.scrape > 3:
             for _ in range(self._count(110 * dt * share)):
@@ -119,20 +119,20 @@ class Effects:
             if afloat and index >= len(reading.supports) - 2:
                 place, step = point + _UP * 0.03, 0.6 if share == 1 else 2.0
                 self._wakes.extend((reading.body, index), self._time, place, _UP, 0.5, _FOAM, step)
-            for _ in range(
-                self._count((2 + 0.35 * reading.speed) * (1 + afloat) * min(pod.load, 2) * share * dt)
-            ):
-                velocity = reading.velocity * 0.55 + self._scatter(2.2) + _UP * (2.0 * afloat)
+            # Spray is denser than dust, is thrown up, and falls back.
+            density, rise, fall = (2, 2.0, 5.0) if afloat else (1, 0.0, 0.0)
+            for _ in range(self._count((2 + 0.35 * reading.speed) * density * min(pod.load, 2) * share * dt)):
+                velocity = reading.velocity * 0.55 + self._scatter(2.2) + _UP * rise
                 self._puffs.emit(
                     self._time,
                     point,
                     velocity,
                     0.7,
-                    (0.25, 0.5 + 0.6 * self._random.random(), 5.0 * afloat, 0),
+                    (0.25, 0.5 + 0.6 * self._random.random(), fall, 0),
                     self._dust[pod.surface],
                 )
 
-    def happen(self, event: Event, size: float) -> None:
+    def emit_for_event(self, event: Event, size: float) -> None:
         """`size` is about 1 for a vehicle, and less for a pedestrian."""
         if event.kind == "reset":
             self._marks.end(event.body)

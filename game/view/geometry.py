@@ -41,7 +41,7 @@ def to_bytes(colours: ArrayLike) -> np.ndarray:
 
 
 def rows_of(**columns: np.ndarray) -> np.ndarray:
-    """Bytes stay bytes; everything else becomes float32."""
+    """Packs columns into one structured array of vertices. uint8 stays; the rest becomes float32."""
     layout = [
         (name, np.uint8 if each.dtype == np.uint8 else np.float32, each.shape[1:])
         for name, each in columns.items()
@@ -68,7 +68,7 @@ def make_geom(rows: np.ndarray, triangles: np.ndarray, changing: bool = False) -
 def make_node(
     rows: np.ndarray, triangles: np.ndarray, everywhere: bool = False, changing: bool = False
 ) -> GeomNode:
-    """One that is `everywhere` is never culled, for a shader that moves its vertices."""
+    """With `everywhere` the node is never culled, which a shader that moves its vertices needs."""
     node, geom = GeomNode(""), make_geom(rows, triangles, changing)
     if everywhere:
         geom.set_bounds(OmniBoundingVolume())

@@ -1,4 +1,4 @@
-"""Loads a glTF model with panda3d-gltf, and boils each named part down to one draw call."""
+"""Loads a glTF model with panda3d-gltf, and merges each named part into one draw call."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -72,7 +72,7 @@ def _parts(path: Path, _stamp: int, scale: float, heading: float) -> dict[str, N
     try:
         settings = gltf.GltfSettings(skip_animations=True, no_srgb=True)
         model = NodePath(gltf.load_model(panda_path(path), settings))
-    except Exception as error:  # The loader has no error of its own.
+    except Exception as error:  # panda3d-gltf raises all sorts of exceptions for a bad file.
         raise InputError(path, f"cannot be loaded as glTF: {error!r}.") from None
     model.set_pos_hpr_scale((0, 0, 0), (heading, 0, 0), (scale, scale, scale))
     parts = {"hull": NodePath("hull")}
@@ -106,7 +106,7 @@ def _parts(path: Path, _stamp: int, scale: float, heading: float) -> dict[str, N
 
 
 def _coarse(rows: np.ndarray, triangles: np.ndarray) -> Piece:
-    """For far away: neighbouring vertices are drawn together, and the triangles between them dropped."""
+    """A low-detail copy: vertices close together are merged, and the triangles between them dropped."""
     places = rows["vertex"]
     cell = min(max(float(np.ptp(places, axis=0).max()) / 3.2, 1e-3), _COARSE_CELL)
     cluster = np.unique(np.floor(places / cell + 0.5), axis=0, return_inverse=True)[1].ravel()

@@ -10,13 +10,13 @@ _LAND = {UNDERFOOT: 15, NEAR: 22, DISTANT: 24}
 _FLUSHES = {"after underfoot": 16, "after near": 23}
 
 
-def prepare(world: NodePath, flush: Callable[[object], object] | None) -> None:
+def set_up_bins(world: NodePath, flush: Callable[[object], object] | None) -> None:
     """With `flush`, a software renderer's threads fill the near pixels while the rest is still being sent."""
     bins = CullBinManager.get_global_ptr()
     if bins.find_bin(SKY) < 0:
         for name, sort in _LAND.items():
             bins.add_bin(name, CullBinManager.BT_front_to_back, sort)
-        # A callback has no place, and would crash a bin that sorts by distance.
+        # A callback node has no position, and would crash a bin that sorts by distance.
         for name, sort in (*_FLUSHES.items(), (SKY, 25)):
             bins.add_bin(name, CullBinManager.BT_unsorted, sort)
     if flush:

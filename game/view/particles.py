@@ -18,7 +18,7 @@ def _bytes(tint: Tint) -> list[int]:
     return [int(255 * part) if part < 1 else 255 for part in tint]
 
 
-def _rung(place: LPoint3, time: float, across: LVector3, colour: list[int]) -> bytes:
+def _edge_vertices(place: LPoint3, time: float, across: LVector3, colour: list[int]) -> bytes:
     (x, y, z), (east, north, up) = place, across
     left = _TRAIL.pack(x, y, z, time, -east, -north, -up, -1, *colour)
     return left + _TRAIL.pack(x, y, z, time, east, north, up, 1, *colour)
@@ -64,7 +64,7 @@ class _Pages:
 
 class Puffs(_Pages):
     def __init__(self, parent: NodePath, pages: int, nearest: float) -> None:
-        """A puff is gone when the camera is within `nearest` of its radii."""
+        """A puff fades out when the camera is closer than `nearest` times its radius."""
         super().__init__(parent, pages, 3, vertex=4, flight=4, form=4)
         self.root.set_shader(shader("puff", None, f"NEAREST {nearest:.1f}"))
 
@@ -77,12 +77,12 @@ class Puffs(_Pages):
 
 class Trails(_Pages):
     def __init__(self, parent: NodePath, pages: int, lifetime: float | None, spread: float = 0.0) -> None:
-        """One that fades has soft edges. `spread` is the widths that it gains a second."""
+        """A trail with a `lifetime` fades and has soft edges. It widens by `spread` widths a second."""
         super().__init__(parent, pages, 0 if lifetime is None else 2, vertex=4, edge=4)
         self.root.set_shader(shader("trail", None, f"SHARPNESS {1.0 if lifetime else 2.5}"))
         self.root.set_shader_input("u_ageing", (1 / lifetime if lifetime else 0.0, spread))
         self._ends: dict[int, dict[int, tuple[LPoint3, bytes | None]]] = {}
-        """By body and support."""
+        """Where each trail ends, by body and then by wheel or pod."""
 
     def clear(self) -> None:
         self._ends = {}
@@ -98,7 +98,7 @@ class Trails(_Pages):
         tint: Tint,
         step: float,
     ) -> None:
-        """Carries the trail that `key` names on to a place, if that is a `step` or more from its end."""
+        """Extends the trail of `key`, a body and a wheel, to `place` once that is `step` metres away."""
         ends, support = self._ends.setdefault(key[0], {}), key[1]
         last, edge = ends.get(support) or (place, None)
         way = place - last
@@ -107,8 +107,8 @@ class Trails(_Pages):
             ends[support] = place, None
         elif length >= step:
             across, colour = way.cross(normal) * (half_width / length), _bytes(tint)
-            start = edge or _rung(last, time, across, [*colour[:3], 0])
-            end = _rung(place, time, across, colour)
+            start = edge or _edge_vertices(last, time, across, [*colour[:3], 0])
+            end = _edge_vertices(place, time, across, colour)
             self._waiting.append(start + end)
             ends[support] = place, end
 

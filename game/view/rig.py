@@ -15,11 +15,11 @@ from game.view.models import TEXTURED, load_model
 from game.view.movers.gait import Probe
 from game.view.paints import PAINTS
 from game.view.shadows import SHADOW_MASK
-from game.view.sky import sun_way
+from game.view.sky import sun_direction
 from game.view.stage import Stage, vectors
 
 _GHOST = (0.75, 0.9, 1.0, 0.38)
-_SAME_WAY = math.cos(math.radians(2.5) / 2)
+_SAME_ROTATION = math.cos(math.radians(2.5) / 2)
 
 
 class Rig:
@@ -28,9 +28,9 @@ class Rig:
     ) -> None:
         self._stage, self._probe, self._ghost = stage, probe, ghost
         self.blueprint, spec = blueprint, blueprint.spec
-        self.is_car, self._ride_height = spec.kind == "car", spec.ride_height
-        self.bulk = 0.6 * max(spec.size) + 0.6
-        """Nearer to the camera than this, it would fill the picture."""
+        self.has_wheels, self._ride_height = spec.traits.has_wheels, spec.ride_height
+        self.hide_distance = 0.6 * max(spec.size) + 0.6
+        """Metres. A body nearer to the camera than this is hidden, because it would fill the picture."""
         self._visible, self._in_cockpit = True, False
         try:
             self.parts = load_model(blueprint.model, spec.model_scale, spec.model_heading)
@@ -38,7 +38,7 @@ class Rig:
             stage.notices[:] = [f"{error} A stock model stands in."]
             self.parts = load_model(stock_model(spec.kind))
         self.top = stage.actors.attach_new_node(blueprint.id)
-        """Stays at the world's origin."""
+        """The parent of all its nodes. It stays at the origin, so legs can be posed in world coordinates."""
         self.root = self.top.attach_new_node("pose")
         self.lean = self.root.attach_new_node("lean")
         self._shell, self._inside = self.lean.attach_new_node("shell"), self.lean.attach_new_node("inside")
@@ -51,7 +51,7 @@ class Rig:
         ):
             for name in self.parts.keys() & names:
                 self.parts[name].reparent_to(parent)
-        shift = self._centring() + LVector3(*spec.model_offset)
+        shift = self._centring_offset() + LVector3(*spec.model_offset)
         self._shell.set_pos(shift)
         self._inside.set_pos(shift)
         self._inside.hide()
@@ -59,23 +59,23 @@ class Rig:
         self.look[0] = _GHOST if ghost else (*PAINTS[paint], 1)
         self.top.set_shader_input("u_look", self.look)
         self._shadows = stage.backdrop.attach_new_node("shadows")
-        self._make_blob(0.78 if self.is_car else 0.5)
+        self._make_blob(0.78 if self.has_wheels else 0.5)
         # Without a shadow map, a second patch stretches away from the sun.
         self._cast = self._make_blob(0.42) if stage.quality == "low" and not stage.theme.light.night else None
-        self._sun = LVector3(*sun_way(stage.theme.light))
+        self._sun = LVector3(*sun_direction(stage.theme.light))
         self._lit_at, self._lamps = LPoint3(1e6), (0.0, 0.0, 0.0, 0.0)
         self._cast_for: tuple[LQuaternion, float] | None = None
         if ghost:
             self.top.set_transparency(TransparencyAttrib.M_alpha)
             self.top.hide(SHADOW_MASK)
 
-    def _centring(self) -> LVector3:
+    def _centring_offset(self) -> LVector3:
         """A model with a `body` has its origin at the centre of mass. A plain one is centred on the hull."""
         bounds = self._shell.get_tight_bounds()
         if "body" in self.parts or not bounds:
             return LVector3()
         middle = LVector3(bounds[0] + LVector3(bounds[1])) / 2
-        if self.blueprint.spec.kind == "car":
+        if self.has_wheels:
             middle.z = bounds[0].z + self.blueprint.spec.ride_height
         return -middle
 
@@ -94,7 +94,7 @@ class Rig:
         return blob
 
     def set_cockpit(self, inside: bool) -> None:
-        """Without a cockpit of its own, a model would only be in the way."""
+        """Shows the cockpit from inside. A model that has none is hidden, since it would block the view."""
         if inside != self._in_cockpit:
             self._in_cockpit = inside
             (self._inside.show if inside else self._inside.hide)()
@@ -109,10 +109,10 @@ class Rig:
             self.reset()
 
     def reset(self) -> None:
-        """The body has jumped to another place."""
+        """Called when the body is teleported, to forget what was carried over from the last frame."""
 
     def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
-        """What is not `near` the camera skips its small motions."""
+        """Poses the model and returns its footfalls. Unless `near` the camera, it skips small motions."""
         position = reading.position
         self.root.set_pos_quat(position, reading.rotation)
         rotation, height = self._lay_shadow(reading)
@@ -122,7 +122,8 @@ class Rig:
         if headlights and (position - self._lit_at).length_squared() > (2 if near else 60):
             self._lit_at = position
             self.look[2] = (*self._stage.lamplight_at(position), 0)
-        headlights *= reading.occupied
+        if not reading.occupied:
+            headlights = 0.0
         braking = 1.7 if reading.brake or reading.handbrake else 0.75 * headlights
         if (lamps := (2 * headlights, braking, 0.5 + int(30 * reading.rev) / 20, 0)) != self._lamps:
             self.look[1] = self._lamps = lamps
@@ -131,9 +132,9 @@ class Rig:
         return []
 
     def _lay_shadow(self, reading: Reading) -> tuple[LQuaternion, float]:
-        """Returns how it is turned, and how far under the body it lies."""
+        """Puts the shadow patch on the ground. Returns its rotation, and its distance below the body."""
         position, rotation, support = reading.position, reading.rotation, reading.supports[0]
-        if self.is_car and support.grounded and (opposite := reading.supports[3]).grounded:
+        if self.has_wheels and support.grounded and (opposite := reading.supports[3]).grounded:
             height = self._ride_height + (support.extension + opposite.extension) / 2 - 0.07
             self._shadows.set_pos_quat(position - rotation.get_up() * height, rotation)
             return rotation, height
@@ -151,12 +152,12 @@ class Rig:
         return rotation, (position - point).dot(normal) - 0.08
 
     def _cast_shadow(self, cast: NodePath, rotation: LQuaternion, height: float, near: bool) -> None:
-        """It is so soft that it need follow only a turn of some degrees, or a jump."""
+        """Stretches a patch away from the sun. It is blurred, so it is moved only after a turn or a jump."""
         before = self._cast_for
         if not near:
             self._cast_for = None
             cast.hide()
-        elif not before or abs(before[0].dot(rotation)) < _SAME_WAY or abs(before[1] - height) > 0.05:
+        elif not before or abs(before[0].dot(rotation)) < _SAME_ROTATION or abs(before[1] - height) > 0.05:
             self._cast_for, (x, y, z) = (rotation, height), rotation.conjugate().xform(self._sun)
             reach, (width, length, _) = -0.75 * min(height / max(z, 0.3), 8.0), self.blueprint.spec.size
             x, y = x * reach, y * reach

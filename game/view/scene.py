@@ -22,6 +22,7 @@ from game.view.stage import FAR, Stage, vectors
 from game.view.window import Window
 
 _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
+"""By kind of vehicle, the class that draws it."""
 _PROP_MODELS = {"seesaw": "deck", "platform": "deck"}
 _CLOSE, _NEAR, _SEEN = 28.0, 45.0, 300.0
 _WIDEST_VIEW = 115.0
@@ -65,7 +66,7 @@ class Scene:
         del self._rigs[len(blueprints) :], self._paints[len(blueprints) :]
 
     def restart(self) -> None:
-        """Time has jumped: marks, smoke and planted feet start afresh."""
+        """Clears skid marks, smoke and planted feet. Call it after a restart, a rewind or a seek."""
         self._effects.clear()
         for rig in (*self._rigs, *self._ghosts.values()):
             rig.reset()
@@ -76,7 +77,7 @@ class Scene:
                 self.stage, ghost[0], "white", self._probe, ghost=True
             )
         for name, rig in self._ghosts.items():
-            # From inside it, it would only blind the driver.
+            # A ghost is hidden when the camera is in or beside it, where it would block the view.
             shown = (
                 ghost is not None
                 and name == ghost[0].id
@@ -89,7 +90,7 @@ class Scene:
     def update(self, frame: Frame, shot: Shot, dt: float) -> list[Event]:
         """Returns the footfalls. `dt` is game time, and 0 in a pause."""
         self._time += dt
-        self._aim(shot)
+        self._place_camera(shot)
         self._effects.begin(self._time)
         for node, pose, before in zip(self._props, frame.props, self._prop_poses, strict=False):
             if pose is not before and pose != before:
@@ -104,30 +105,31 @@ class Scene:
             way, followed = reading.position - eye, reading.body == frame.focus
             length = way.length()
             distance = length * zoom
-            # A car behind the camera is not even posed. Legs are, since their steps are heard.
-            hidden = (rig.is_car and way.dot(ahead) < -8) or (length < rig.bulk and not followed)
+            # A car behind the camera is skipped. A walker is still posed, because that makes its footfalls.
+            hidden = (rig.has_wheels and way.dot(ahead) < -8) or (length < rig.hide_distance and not followed)
             rig.set_visible(shown := reading.present and distance < _SEEN and not hidden)
             if shown:
                 rig.set_cockpit(followed and shot.inside)
-                near = distance < (_CLOSE if rig.is_car else _NEAR)
+                near = distance < (_CLOSE if rig.has_wheels else _NEAR)
                 footfalls += rig.update(reading, dt, frame.props, near)
                 if dt and distance < 2 * _NEAR:
-                    share = 1.0 if followed else 0.25 * (distance < _NEAR)
-                    self._effects.follow(reading, rig.blueprint, dt, share)
+                    others_share = 0.25 if distance < _NEAR else 0.0
+                    share = 1.0 if followed else others_share
+                    self._effects.emit_for_body(reading, rig.blueprint, dt, share)
         for event in (*frame.events, *footfalls):
-            self._effects.happen(event, min(self._rigs[event.body].blueprint.spec.size[1] / 1.5, 1.0))
+            self._effects.emit_for_event(event, min(self._rigs[event.body].blueprint.spec.size[1] / 1.5, 1.0))
         self._effects.finish()
         if self.stage.theme.light.lamps:
             player, spec = frame.readings[frame.focus], self._rigs[frame.focus].blueprint.spec
             nose = LVector3(player.rotation.get_forward())
             lamps = LPoint3(player.position + nose * (spec.size[1] / 2 - 0.5))
-            self.stage.shine(lamps, nose, 1.1 * player.occupied)
+            self.stage.aim_headlights(lamps, nose, 1.1 if player.occupied else 0.0)
         self.stage.update(self._time)
         return footfalls
 
-    def _aim(self, shot: Shot) -> None:
+    def _place_camera(self, shot: Shot) -> None:
         self.stage.camera.set_pos_quat(shot.position, shot.rotation)
-        # A fiftieth of a degree moves no pixel.
+        # The lens is left alone for a change under a fiftieth of a degree, which moves no pixel.
         if (optics := (round(shot.field_of_view * 50), shot.inside, self._window.size)) == self._optics:
             return
         self._optics, lens, (width, height) = optics, self.stage.lens, self._window.size

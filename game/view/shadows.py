@@ -74,12 +74,12 @@ class ShadowMap:
         )
 
     def draw_once(self) -> None:
-        """In the next frame that is really drawn: Panda3D skips those in which the window is resized."""
+        """Renders the map in the next frame that is drawn. Panda3D skips frames during a resize."""
         if self._buffer:
             self._buffer.set_active(True)
-            self._region.set_draw_callback(PythonCallbackObject(self._draw_and_rest))
+            self._region.set_draw_callback(PythonCallbackObject(self._draw_and_deactivate))
 
-    def _draw_and_rest(self, drawing: CallbackData) -> None:
+    def _draw_and_deactivate(self, drawing: CallbackData) -> None:
         drawing.upcall()
         if self._buffer:
             self._buffer.set_active(False)
@@ -89,7 +89,7 @@ class ShadowMap:
         if self._buffer:
             self._region.clear_draw_callback()
             self._window.engine.remove_window(self._buffer)
-            # They hold on to all that they last drew.
+            # Display regions keep alive all the geometry that they last drew.
             self._buffer = None
             del self._region
         self.texture.release_all()

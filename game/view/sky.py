@@ -13,20 +13,20 @@ from game.view.glsl import shader
 from game.view.order import SKY
 
 
-def sun_way(light: Light) -> Floats:
-    return _ways(np.radians(light.sun_heading), np.radians(light.sun_height))
+def sun_direction(light: Light) -> Floats:
+    return _directions(np.radians(light.sun_heading), np.radians(light.sun_height))
 
 
-def _ways(headings: Floats | float, heights: Floats | float) -> Floats:
+def _directions(headings: Floats | float, heights: Floats | float) -> Floats:
     east, north, up = np.broadcast_arrays(
         -np.sin(headings) * np.cos(heights), np.cos(headings) * np.cos(heights), np.sin(heights)
     )
     return np.stack([east, north, up], axis=-1)
 
 
-def _air(light: Light, ways: Floats) -> Floats:
+def _sky_colour(light: Light, ways: Floats) -> Floats:
     """The sky's own colour. At the horizon it is the haze of light.glsl."""
-    sun = sun_way(light)
+    sun = sun_direction(light)
     plan = ways[..., :2] / np.maximum(np.linalg.norm(ways[..., :2], axis=-1, keepdims=True), 1e-6)
     horizon = mixed(light.horizon, light.sun_haze, (0.5 + 0.5 * plan @ sun[:2] / np.hypot(*sun[:2])) ** 3)
     air = mixed(horizon, light.zenith, 1 - np.exp(-4.2 * np.maximum(ways[..., 2] - 0.015, 0)))
@@ -61,35 +61,41 @@ def _clouds(light: Light, random: np.random.Generator) -> list[Mesh]:
             for at, reach, size in ((0, 1, 0.3), *random.uniform((-0.5, 0.25, 0.5), (0.5, 0.45, 1.0), (3, 3)))
         ]
         top = base + np.max(humps, axis=0) * width * 0.24
-        ways = np.stack([_ways(heading - along * width, height) for height in (base + 0 * top, top)])
-        clouds.append(grid(ways, mixed(_air(light, ways), light.cloud, np.array([[0.3], [0.85]]))))
+        ways = np.stack([_directions(heading - along * width, height) for height in (base + 0 * top, top)])
+        clouds.append(grid(ways, mixed(_sky_colour(light, ways), light.cloud, np.array([[0.3], [0.85]]))))
     return clouds
 
 
 def make_sky(light: Light, seed: int) -> NodePath:
     random = np.random.default_rng(seed)
     heights = np.radians([-90, -1, 1, 3, 6, 9, 13, 17, 21, 26, 32, 40, 52, 70, 90])
-    dome = _ways(np.linspace(0, math.tau, 61), heights[:, None])
-    meshes = [grid(dome, _air(light, dome))]
+    dome = _directions(np.linspace(0, math.tau, 61), heights[:, None])
+    meshes = [grid(dome, _sky_colour(light, dome))]
     if light.night:
         corners = np.array([[[-1, -1], [1, -1]], [[-1, 1], [1, 1]]]) * 0.0011
         for heading, height, shine in random.uniform((0, 0.2, 0.3), (math.tau, 1.0, 0.9), (140, 3)):
             meshes.append(
-                grid(_ways(heading + corners[..., 0], height + corners[..., 1]), (shine, shine, shine * 1.1))
+                grid(
+                    _directions(heading + corners[..., 0], height + corners[..., 1]),
+                    (shine, shine, shine * 1.1),
+                )
             )
     turns, radii = np.linspace(0, math.tau, 25), np.array([0, 0.03, 0.033, 0.07, 0.16])[:, None]
     heading, height = np.radians((light.sun_heading, light.sun_height))
-    disc = _ways(heading + radii * np.cos(turns) / np.cos(height), height + radii * np.sin(turns))
+    disc = _directions(heading + radii * np.cos(turns) / np.cos(height), height + radii * np.sin(turns))
     halo = 0.5 - 0.35 * light.lamps**2
     meshes.append(
-        grid(disc, mixed(_air(light, disc), (1, 0.98, 0.92), np.array([1, 1, halo, halo / 3, 0])[:, None]))
+        grid(
+            disc,
+            mixed(_sky_colour(light, disc), (1, 0.98, 0.92), np.array([1, 1, halo, halo / 3, 0])[:, None]),
+        )
     )
     meshes += _clouds(light, random)
     for layer, depth in enumerate((0.3, 0.5, 0.7)):
         headings, tops = _skyline(light.skyline, layer, seed)
-        ways = np.stack([_ways(headings, -0.004 + 0 * tops), _ways(headings, tops)])
+        ways = np.stack([_directions(headings, -0.004 + 0 * tops), _directions(headings, tops)])
         shares = np.stack([0 * tops, depth * np.minimum(tops / 0.03, 1)])
-        meshes.append(grid(ways, mixed(_air(light, ways[:1]), light.ridge, shares)))
+        meshes.append(grid(ways, mixed(_sky_colour(light, ways[:1]), light.ridge, shares)))
 
     starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes)])
     colours = np.insert(np.vstack([mesh.colours for mesh in meshes]), 3, 1, axis=1)

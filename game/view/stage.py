@@ -27,7 +27,7 @@ from game.view.chunks import LAMP_REACH, Chunks, lamp_strength
 from game.view.geometry import make_node, rows_of, to_bytes
 from game.view.glsl import shader
 from game.view.shadows import SHADOW_MASK, ShadowMap
-from game.view.sky import make_sky, sun_way
+from game.view.sky import make_sky, sun_direction
 from game.view.window import Window
 
 QUALITIES = ("low", "medium", "high")
@@ -40,7 +40,7 @@ _EYE_MASK = BitMask32.bit(0)
 def vectors(count: int) -> Any:
     """A shader input that is changed in place, which costs Panda3D no new render state."""
     array = PTA_LVecBase4f.empty_array(count)
-    # It comes with whatever was in that memory before.
+    # Panda3D does not zero a new array.
     array.set_data(bytes(16 * count))
     return array
 
@@ -50,9 +50,9 @@ class Stage:
         self._window, self.track, self.quality = window, track, window.quality
         self.theme = THEMES[track.theme]
         self.notices: list[str] = []
-        """For the caller to show and clear."""
+        """Messages for the player. The caller shows them and clears the list."""
         self.root, light, level = NodePath("stage"), self.theme.light, QUALITIES.index(self.quality)
-        self._lavishness = (1.0, 1.25, 3.4)[level]
+        self._detail_scale = (1.0, 1.25, 3.4)[level]
         self._defines = [f"QUALITY {level}"]
         self.lens = PerspectiveLens()
         self._camera = Camera("eye", self.lens)
@@ -68,13 +68,14 @@ class Stage:
         self.actors = self.root.attach_new_node("actors")
         self.actors.set_shader(self.actor_shader())
         self.backdrop = self.root.attach_new_node("backdrop")
-        """For what casts no moving shadow."""
+        """The parent of everything that is left out of the near shadow map."""
         self.backdrop.hide(SHADOW_MASK)
-        order.prepare(self.backdrop, window.flush)
+        order.set_up_bins(self.backdrop, window.flush)
         make_sky(light, track.seed).reparent_to(self.backdrop)
         chunks = Chunks(track, light.lamps, lavish=level == 2)
-        moonlit = ["MOONLIT"] * light.night
-        lighting = ["HEADLIGHTS"] * (light.night or (light.lamps > 0 and level > 0)) + moonlit
+        moonlit = ["MOONLIT"] if light.night else []
+        has_headlights = light.night or (light.lamps > 0 and level > 0)
+        lighting = ["HEADLIGHTS", *moonlit] if has_headlights else moonlit
         chunks.root.reparent_to(self.backdrop)
         chunks.root.set_shader(shader("world", None, *self._defines, *lighting))
         chunks.root.set_bin(order.NEAR, 0)
@@ -90,14 +91,14 @@ class Stage:
                 self._lamps.setdefault(cell, []).append(
                     (LPoint3(x, y, z), LVector3(*colour) * (0.5 * light.lamps))
                 )
-        self._planes = [(plane, self._endless(plane)) for plane in track.planes]
+        self._planes = [(plane, self._add_plane(plane)) for plane in track.planes]
         if track.water:
-            self._flood(track.water)
+            self._add_water(track.water)
 
-        sun = LVector3(*sun_way(light))
+        sun = LVector3(*sun_direction(light))
         self._eye, self._beam, self._matrices = vectors(1), vectors(2), PTA_LMatrix4f.empty_array(2)
         self._baked_at: LPoint3 | None = None
-        self._site, reach = self._busy_area()
+        self._site, reach = self._area_of_routes()
         span = LVector3(2 * reach, 2 * reach + 1600, 2 * reach * sun.z + 150)
         self._far = ShadowMap(window, chunks.casters, sun, (4096, 2048) if track.meshes else (64, 64), span)
         self._near = ShadowMap(window, self.root, sun, (2048, 2048), LVector3(70, 240, 36)) if level else None
@@ -119,10 +120,11 @@ class Stage:
         )
 
     def actor_shader(self, textured: bool = False) -> Shader:
-        return shader("actor", None, *self._defines, *["TEXTURED"] * textured)
+        defines = [*self._defines, "TEXTURED"] if textured else self._defines
+        return shader("actor", None, *defines)
 
-    def _busy_area(self) -> tuple[LPoint3 | None, float]:
-        """The middle and the reach of all routes, if one baked map can hold them."""
+    def _area_of_routes(self) -> tuple[LPoint3 | None, float]:
+        """The centre and radius for the baked shadow map. The centre is None if the routes do not fit."""
         if not self.track.routes:
             return LPoint3(), 200.0
         points = np.vstack([route.points for route in self.track.routes.values()])
@@ -130,7 +132,7 @@ class Stage:
         reach = float(np.hypot(*(points - middle)[:, :2].T).max()) + 90
         return (LPoint3(*middle), reach) if reach < _BAKED_REACH else (None, _BAKED_REACH)
 
-    def _endless(self, plane: Plane) -> NodePath:
+    def _add_plane(self, plane: Plane) -> NodePath:
         turns, radii = (
             np.linspace(0, math.tau, 33)[:, None],
             np.array([0, 12, 30, 60, 110, 180, 280, 420, 600, 850, 1300]),
@@ -150,7 +152,7 @@ class Stage:
         ground.set_shader(shader("world", None, *self._defines, "GRID"))
         return ground
 
-    def _flood(self, water: Water) -> None:
+    def _add_water(self, water: Water) -> None:
         palette = self.theme.palette
         colours = np.column_stack(
             [
@@ -169,16 +171,15 @@ class Stage:
             light += colour * lamp_strength((lamp - place).length_squared())
         return light
 
-    def shine(self, start: LPoint3, way: LVector3, strength: float) -> None:
-        """Points the player's headlights."""
+    def aim_headlights(self, start: LPoint3, way: LVector3, strength: float) -> None:
         self._beam[0], self._beam[1] = (*start, 0), (*way, strength * self.theme.light.lamps)
 
     def update(self, time: float) -> None:
         """Call it once the camera is in place."""
         eye = self.camera.get_pos()
         self._eye[0] = (*eye, time)
-        # A long lens brings far things near, so they keep their detail.
-        reach = self._lavishness * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
+        # A narrow field of view magnifies distant things, so they keep their detail further out.
+        reach = self._detail_scale * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
         self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
@@ -199,6 +200,6 @@ class Stage:
         for part in (self._far, self._near, self._bloom):
             if part:
                 part.destroy()
-        # A screen may hold on to this stage for a while, but not to its geometry.
+        # A screen may still refer to this stage, so the geometry is detached to free it now.
         for parent in (self.backdrop, self.actors, self.root):
             parent.get_children().detach()

@@ -173,7 +173,7 @@ class Window:
             TransformState.garbage_collect()
 
     def save_screenshot(self, path: Path) -> None:
-        """What was last drawn."""
+        """Saves the frame that was last drawn."""
         image, content = PNMImage(), StringStream()
         self.draw()
         if not self.output.get_screenshot(image):

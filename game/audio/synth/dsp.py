@@ -1,4 +1,4 @@
-"""Filters and noise. Everything is circular, so a loop that goes through it still has no seam."""
+"""Filters and noise. Each treats its signal as periodic, so a filtered loop still repeats with no click."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -96,7 +96,7 @@ def as_loop(signal: Signal, rate: int = RATE) -> Clip:
 
 
 def as_shot(signal: Signal) -> Clip:
-    """At full scale, starting and ending on silence."""
+    """A one-shot clip: scaled to full volume, and faded in and out so that it does not click."""
     position = np.arange(len(signal))
     edges = np.minimum(np.minimum(position / 8, position[::-1] / (0.2 * len(signal))), 1)
     faded = signal * edges
@@ -104,6 +104,6 @@ def as_shot(signal: Signal) -> Clip:
 
 
 def muffled(clip: Clip) -> Clip:
-    """A loop as it is heard through the bulkhead."""
+    """A loop as it is heard from the cockpit, with less treble."""
     hertz = frequencies(len(clip.samples), clip.rate)
     return Clip(filtered(clip.samples, 0.06 + 0.94 / (1 + (hertz / 750) ** 2)), clip.rate)

@@ -29,7 +29,7 @@ _CORE_SAMPLES_PER_FIRING = 64
 
 
 class Engine(NamedTuple):
-    """All that the loops depend on."""
+    """The values of an engine's spec that its loops depend on. Equal values share one set of loops."""
 
     idle_rpm: float
     redline_rpm: float
@@ -79,7 +79,7 @@ def loop_names(engine: Engine) -> list[str]:
 
 
 def synthesise(engine: Engine, name: str) -> Clip:
-    """One of `loop_names`."""
+    """Makes one loop. `name` is one of those that `loop_names` gives."""
     random = np.random.default_rng(list(name.encode()))
     if name == "core":
         return _core(engine, random)
@@ -114,7 +114,7 @@ def _band(engine: Engine, band: Band, on_load: bool, random: Random) -> Clip:
         + (0.045 if on_load else 0.035) * unit(clatter)
     )
     spectrum = np.fft.rfft(mix) * highpass(hertz, 38, 2) * lowpass(hertz, 7500, 2)
-    return dsp.as_loop(np.fft.irfft(_around_the_core(spectrum, len(engine.order), band), band.length))
+    return dsp.as_loop(np.fft.irfft(_without_core_tones(spectrum, len(engine.order), band), band.length))
 
 
 def _firings(engine: Engine, band: Band, roughness: float, random: Random) -> list[Signal]:
@@ -180,8 +180,8 @@ def _intake(engine: Engine, band: Band, firings: Signal, random: Random) -> Sign
     return dsp.filtered(rush, resonance(hertz, airbox, 3) + trumpets)
 
 
-def _around_the_core(spectrum: Response, cylinders: int, band: Band) -> Response:
-    """Cuts out what the core plays, and spreads the rest so that no one line decides a cross-fade's level."""
+def _without_core_tones(spectrum: Response, cylinders: int, band: Band) -> Response:
+    """Removes the tones of the core loop, and blurs the others so that none can cancel in a cross-fade."""
     position = np.arange(len(spectrum)) / band.cycles
     half_order = np.round(position).astype(int)
     for harmonic in (cylinders, 2 * cylinders):

@@ -1,4 +1,4 @@
-"""The ambience of each place: a quiet bed that loops, and the calls that are scattered over it."""
+"""The ambience of each place: a quiet background loop, and one-shot calls such as birds and horns."""
 
 from typing import NamedTuple
 
@@ -48,5 +48,5 @@ def bed(place: Place, random: Random) -> Clip:
     for layer in place.layers:
         swelling = np.exp(layer.swell * wander(random, _LENGTH, layer.swells_per_second))
         sound += layer.level * swelling * noise(random, _LENGTH, layer.low, layer.high)
-    # A bed has no treble to speak of, and half the rate is half the file.
+    # The background has little treble, so half the sample rate will do, and halves the file.
     return as_loop(filtered(sound, frequencies(_LENGTH) < RATE / 4)[::2], RATE // 2)

@@ -14,7 +14,7 @@ from game.track.themes import Palette
 
 Height = Callable[[Floats], Floats]
 _ROCK_HEIGHT = 1.4
-PAD_SUNK = 0.025  # so that a road which crosses it lies on top
+PAD_SUNK = 0.025  # metres that a pad is lowered, so that a road which crosses it lies on top
 _PROPS = {
     "cone": ((0.5, 0.5, 0.75), 4.0),
     "crate": ((1.2, 1.2, 1.2), 40.0),
@@ -90,7 +90,7 @@ def build_ramp(builder: TrackBuilder, palette: Palette, ramp: RampSpec, height: 
     )
     colours = np.tile(palette.concrete, (len(profile) - 1, 1))
     colours[slice(0, 2 * count, 2) if count else 1] = palette.accent
-    # Stairs are finer than the baked shadows, and would be speckled by their own. Their sides cast one.
+    # Only the sides cast a shadow. Steps are smaller than a shadow texel, and would speckle themselves.
     builder.draw(flat(band(left, right, colours)) if count else band(left, right, colours), "tarmac")
     left_foot, right_foot = (
         np.column_stack([edge[:, :2], np.full(len(edge), base - 1.5)]) for edge in (left, right)

@@ -11,7 +11,7 @@ from game.track.layout.nearest import DiscTree
 from game.track.model import Floats, Mesh, Solid, Water
 from game.track.themes import Palette
 
-_ROCKY = 0.78  # the z of a normal
+_ROCKY = 0.78  # ground whose normal has a lower z is steep enough to be rock
 
 
 def ground_colour(spec: TrackSpec, palette: Palette, places: Floats) -> Floats:
@@ -20,7 +20,7 @@ def ground_colour(spec: TrackSpec, palette: Palette, places: Floats) -> Floats:
 
 
 def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) -> None:
-    """Call it last: the ground is darker under whatever stands on it."""
+    """Colours the terrain and makes it solid. Call it last, since it shades the ground under scenery."""
     places, heights = land.lattice.places, land.heights
     vertices = np.column_stack([places, heights]).astype(np.float32)
     triangles = land.lattice.triangles.astype(np.uint32)
@@ -38,7 +38,7 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
         colours[low] = mixed(colours[low], palette.shore, sandy)
     colours *= _openness(builder, places)[:, None]
 
-    # Opaque water hides its bed.
+    # The water is opaque, so triangles well below it are not drawn.
     deep = heights[triangles].max(axis=1) < (-np.inf if land.water_level is None else land.water_level - 0.5)
     builder.draw(Mesh(vertices, normals, colours.astype(np.float32), triangles[~deep]))
     steep = normals[triangles, 2].mean(axis=1) < _ROCKY
@@ -56,7 +56,7 @@ def _openness(builder: TrackBuilder, places: Floats) -> Floats:
     if not sized:
         return np.ones(len(places))
     discs = np.vstack(sized)
-    # The tree groups neighbours in this order, so it goes by ever smaller squares.
+    # DiscTree groups consecutive discs, so they are sorted by nested squares to keep neighbours together.
     cells = [discs[:, axis] // size for size in (20, 50, 125, 375, 1125) for axis in (0, 1)]
     discs = discs[np.lexsort(cells)]
     nearest = discs[DiscTree(discs, discs[:, 3]).nearest(places)]

@@ -29,13 +29,13 @@ class Part(NamedTuple):
 
 
 def part(prop: str, name: str) -> Part | None:
-    """`near`, `far` or `solid`; None where the prop has nothing to draw or to hit."""
+    """One of a prop's meshes: `near`, `far` or `solid`. None if it has no such mesh."""
     parts = _read(prop)
     return parts.get(name, parts["near"])
 
 
 def footprint(prop: str) -> float:
-    """The radius of what it covers."""
+    """The radius of the ground that a prop covers, in metres."""
     near = part(prop, "near")
     return float(np.hypot(*near.vertices[:, :2].T).max()) if near else 0.0
 

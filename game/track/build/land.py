@@ -13,7 +13,7 @@ ROAM = 420.0
 """How far beyond the routes a player may go."""
 QUAY = 8.0
 _HORIZON = 1250.0
-_SHELF = 6.5  # level ground beside a road: a terrain triangle is about this long
+_SHELF = 6.5  # metres of level ground beside a road, about one terrain triangle's length
 _BANK = 26.0
 _BLEND = 16.0
 _COARSE_SAMPLES = 160
@@ -46,7 +46,7 @@ class Land:
         self.lattice = Lattice((self.bounds[0] + self.bounds[1]) / 2, reach, self._detail_distance)
         self.heights = self._shaped(self.lattice.places)
         for ribbon in ribbons:
-            self._keep_under(ribbon)
+            self._lower_below_road(ribbon)
 
     def height(self, places: Floats) -> Floats:
         return self.lattice.blend(self.heights, places)
@@ -88,7 +88,7 @@ class Land:
                     1 - smoothstep(0, 2 * lake.shore, inside)
                 )
                 heights -= lake.depth * smoothstep(-0.15, 1, -inside / lake.shore) * (inside < 0)
-        heights = self._clear_the_spans(places, heights)
+        heights = self._lower_under_spans(places, heights)
         sunk = 0.1 + 0.4 * (1 - smoothstep(0, 3.5, gaps))
         heights += (beside - sunk - heights) * (1 - smoothstep(_SHELF, _SHELF + _BANK, gaps))
         for pad in spec.pads:
@@ -140,7 +140,7 @@ class Land:
             )
         return base + rise
 
-    def _clear_the_spans(self, places: Floats, heights: Floats) -> Floats:
+    def _lower_under_spans(self, places: Floats, heights: Floats) -> Floats:
         """Ground falls away under a bridge, and under a way over the water."""
         nearest = self._ways.nearest(places)
         gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
@@ -156,7 +156,7 @@ class Land:
             * (1 - smoothstep(30, 70, gaps))
         )
 
-    def _keep_under(self, ribbon: Ribbon) -> None:
+    def _lower_below_road(self, ribbon: Ribbon) -> None:
         """Lowers any triangle that would still show through a road."""
         dry = ribbon.surfaces != "water"
         points = np.vstack(

@@ -21,8 +21,9 @@ _SIDES = (1, -1)
 
 
 def looped(ribbon: Ribbon) -> Indices:
-    """Every sample, and on a loop the first once more."""
-    return np.arange(len(ribbon.points) + ribbon.closed) % len(ribbon.points)
+    """The index of every sample, and on a loop the first once more to close it."""
+    count = len(ribbon.points)
+    return np.arange(count + 1 if ribbon.closed else count) % count
 
 
 def rows_of(ribbon: Ribbon) -> Indices:
@@ -55,7 +56,7 @@ def build_road(
 ) -> None:
     """`room` is what each sample has to its left and right. A trail lies under any road that it meets."""
     rows = rows_of(ribbon)
-    way, sunk = ribbon.part(rows), -0.035 * trail
+    way, sunk = ribbon.part(rows), -0.035 if trail else 0.0
     line = ideal_offsets(ribbon.points, ribbon.lefts, ribbon.half_widths, ribbon.closed)[rows]
     half = way.half_widths
     columns = [half, np.minimum(line + 2.4, half - 0.3), line, np.maximum(line - 2.4, 0.3 - half), -half]
@@ -144,7 +145,7 @@ def _paint(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, way: Ribbon)
 
 
 def chequer(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, sample: int) -> None:
-    """A start or finish line."""
+    """Paints a chequered start or finish line."""
     spot = ribbon.part(np.full(2 * int(ribbon.half_widths[sample] / 0.8) + 1, sample))
     across = spot.beside(np.linspace(-1, 1, len(spot.points)) * ribbon.half_widths[sample], 0.04)
     following = ribbon.points[min(sample + 1, len(ribbon.points) - 1)] - ribbon.points[sample]

@@ -1,4 +1,4 @@
-"""Dresses a track: woods, rocks and buildings in clusters, and the furniture along the road."""
+"""Places a track's scenery: woods, rocks and buildings in clusters, and posts and lamps by the road."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Scatter(NamedTuple):
     prop: str
     spacing: tuple[float, float]
     reach: float
-    """From the road, in metres."""
+    """The furthest that it stands from the road, in metres."""
     cover: float
     """About the share of the land that its clusters take."""
     sizes: tuple[float, float] = (0.75, 1.35)
@@ -28,7 +28,7 @@ class Scatter(NamedTuple):
     """Colours, or the name of the palette's."""
     margin: float = 4.5
     built: bool = False
-    """Set square to the map, on level ground, with others keeping clear of it."""
+    """Whether it is a building: aligned with the map, on level ground, and kept clear of other scenery."""
     tiers: int = 1
 
 
@@ -155,16 +155,15 @@ class Planter:
         taken = np.vstack(self._taken)
         taken = taken[np.lexsort((taken[:, 1], taken[:, 0] // 80))]
         nearest = taken[DiscTree(taken, taken[:, 2]).nearest(plan)]
-        keep = (gaps > scatter.margin + radii * (1.0 if scatter.built else 0.5) + 2.5 * scatter.built) & (
-            gaps < scatter.reach
-        )
+        least_gap = scatter.margin + radii + 2.5 if scatter.built else scatter.margin + radii * 0.5
+        keep = (gaps > least_gap) & (gaps < scatter.reach)
         keep &= (slopes < (0.12 if scatter.built else 0.75)) & (
             np.hypot(*(plan - nearest[:, :2]).T) > nearest[:, 2] + 0.7 * radii
         )
         if land.water_level is not None:
             keep &= heights > land.water_level + (-0.8 if scatter.prop == "rock" else 1.2)
         if not scatter.built:
-            # Far from the road, fewer and larger ones do as well.
+            # Far from the road, fewer and larger props look the same and cost less.
             keep &= random.random(len(plan)) < np.interp(gaps, (45, 200), (1, 0.3))
             sizes *= np.interp(gaps, (45, 200), (1, 1.45))
         places, sizes = np.column_stack([plan, heights - 0.05 - 0.8 * slopes])[keep], sizes[keep]
@@ -193,9 +192,9 @@ class Planter:
             getattr(self._theme.palette, scatter.tints) if isinstance(scatter.tints, str) else scatter.tints
         )
         choices = np.array(named).reshape(-1, 3)
-        # Neighbours are mostly alike, which reads as groves and not as confetti.
+        # Colours follow smooth noise, so that neighbouring trees mostly match and look like groves.
         picks = noise(places, 45, self._spec.seed + 40 + index) * 2.5 + self._random.normal(
-            0, 0.5 + scatter.built, len(places)
+            0, 1.5 if scatter.built else 0.5, len(places)
         )
         return np.asarray(
             choices[np.floor(picks).astype(int) % len(choices)]
@@ -215,7 +214,7 @@ def _beside(land: Land, ribbon: Ribbon, side: int, gap: float, wanted: Flags) ->
 
 
 def furnish(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, barriers: Flags) -> None:
-    """`ribbon` runs the way that it is driven, and `barriers` with it."""
+    """Places posts, chevrons and lamps. `ribbon` and `barriers` must be in the direction of travel."""
     index, outdoors = np.arange(len(ribbon.points)), ribbon.spans == "ground"
     bends = smoothed(ribbon.curvatures, 3, ribbon.closed)
     for at, side in enumerate((1, -1)):
@@ -224,7 +223,7 @@ def furnish(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, bar
         )
         tight = spread(-side * bends > 1 / 42, 2, ribbon.closed) & outdoors & (index % 4 == 0)
         places, headings = _beside(land, ribbon, side, BARRIER_GAP + 1.0, tight)
-        # Seen from before the corner, so turned back toward the driver.
+        # Chevrons are angled toward a driver who is approaching the corner.
         builder.place(
             "chevron" if side > 0 else "chevron_left", places, headings + side * 40, 1.0, theme.palette.accent
         )
@@ -232,7 +231,7 @@ def furnish(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, bar
             places, headings = _beside(
                 land, ribbon, side, BARRIER_GAP + 0.75, (ribbon.spans != "tunnel") & (index % 26 == 13 * at)
             )
-            builder.place("lamp", places, headings + 180 * (side < 0))
+            builder.place("lamp", places, headings + 180 if side < 0 else headings)
             turns = np.radians(headings)
             heads = (
                 places

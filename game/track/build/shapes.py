@@ -19,7 +19,7 @@ def smoothstep(low: float, high: float, values: Floats) -> Floats:
 
 
 def mixed(start: ArrayLike, end: ArrayLike, share: Floats) -> Floats:
-    """Colours, blended by one share each."""
+    """Blends from the `start` colours to the `end` colours, by one share of 0..1 for each row."""
     return np.asarray(np.asarray(start) * (1 - share[..., None]) + np.asarray(end) * share[..., None])
 
 
@@ -41,7 +41,7 @@ def noise(places: Floats, scale: float, seed: int, octaves: int = 2) -> Floats:
 
 
 def turned(points: Floats, degrees: float) -> Floats:
-    """About Z, to the left."""
+    """The points rotated anticlockwise about Z."""
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
     result = np.array(points, float)
     result[..., 0] = points[..., 0] * cos - points[..., 1] * sin
@@ -55,7 +55,7 @@ def in_world(points: ArrayLike, place: Placed, height: float = 0.0) -> Floats:
 
 
 def distance_to(area: Area, places: Floats) -> Floats:
-    """From its edge; negative inside."""
+    """The distance from each place to the area's edge; negative inside."""
     half = np.array(area.size) / 2
     radius = half.min() * area.round
     beyond = np.abs(turned(places[:, :2] - area.at, -area.heading)) - half + radius
@@ -63,7 +63,7 @@ def distance_to(area: Area, places: Floats) -> Floats:
 
 
 def outline(area: Area, grown: float, step: float) -> Floats:
-    """Anticlockwise round an area that has grown by so much. It has as many points whatever the growth."""
+    """Points anticlockwise round an area, `grown` metres outside it. Their number ignores `grown`."""
     half = np.array(area.size) / 2
     radius = half.min() * area.round
     sweep = np.linspace(0, np.pi / 2, max(int(radius * 1.6 / step), 6))
@@ -116,7 +116,7 @@ def band(left: Floats, right: Floats, colours: ArrayLike, keep: Flags | None = N
 def boxes(
     bases: Floats, forwards: Floats, size: tuple[float, float], heights: Floats, colour: ArrayLike
 ) -> Mesh:
-    """Upright, with a lid and no floor. `size` is across and along."""
+    """Upright boxes with a top and no bottom. `size` is their width and length."""
     along = np.column_stack([forwards, np.zeros(len(bases))])[:, None]
     across = np.cross(along, (0, 0, 1))
     signs = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * size / 2
@@ -148,6 +148,6 @@ def solid(meshes: Sequence[Mesh | Solid], surface: SurfaceName) -> Solid:
 
 
 def spread(flags: Flags, reach: int, closed: bool) -> Flags:
-    """True within `reach` samples of any that is."""
+    """Widens each run of true flags by `reach` samples on both sides."""
     padded = np.pad(flags, reach, "wrap" if closed else "constant")
     return np.convolve(padded, np.ones(2 * reach + 1), "valid") > 0

@@ -18,7 +18,7 @@ from game.track.themes import Palette
 BARRIER_GAP = 1.7
 _GUARDED_RADIUS = 48.0
 _DROP = 3.0
-# Outward and upward from the barrier's foot. What is collided with is smooth and a little taller.
+# Cross-sections, as metres out and up from a barrier's foot. The solid one is smooth and a little taller.
 _SOLID = ((0, -0.6), (0, 1.45), (0.4, 1.45), (0.4, -0.6))
 _WALL = ((0, -0.4), (0.06, 0.75), (0.08, 1.05), (0.36, 1.05), (0.45, -0.4))
 _RAIL = ((0.07, 0.42), (0, 0.72), (0.07, 1.02), (0.07, 0.42))
@@ -63,7 +63,7 @@ def build_barriers(
         wanted |= spread(ribbon.spans != "ground", 3, ribbon.closed)
         offsets = ribbon.half_widths + BARRIER_GAP
         wanted &= ~spread(is_gap(ribbon.beside(side * offsets)), 3, ribbon.closed)
-        # Short pieces are worse than none, and an end that turns away cannot be hit head-on.
+        # Short barriers are left out, and each end curves away from the road so it cannot be hit head-on.
         wanted = spread(~spread(~wanted, 4, ribbon.closed), 4, ribbon.closed)
         offsets = offsets + 3 * (
             1 - np.clip(smoothed(wanted.astype(np.float64), 3, ribbon.closed), 0.5, 1)

@@ -11,7 +11,7 @@ import numpy as np
 from game.track.model import Floats, Indices
 
 CELL = 5.0
-# Above 1.21, a triangle is halved only if those that it hangs on are.
+# Keep it above 1.21. Then the neighbours that a halved triangle needs are halved too, and nothing cracks.
 _FINENESS = 2.1
 
 

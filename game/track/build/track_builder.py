@@ -1,4 +1,4 @@
-"""Collects what the builders make."""
+"""Collects the meshes, solids, scenery and lamps of a track while it is being built."""
 
 from collections import defaultdict
 
@@ -18,7 +18,7 @@ class TrackBuilder:
         self._solids: dict[SurfaceName, list[Mesh | Solid]] = defaultdict(list)
 
     def draw(self, mesh: Mesh, surface: SurfaceName | None = None) -> None:
-        """With a surface it is solid too."""
+        """Adds a mesh to draw. Given a surface, vehicles also collide with it."""
         if len(mesh.triangles):
             self.meshes.append(mesh)
             if surface:

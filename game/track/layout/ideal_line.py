@@ -1,4 +1,4 @@
-"""The smoothest way along a road: where the AI drives, and where the tarmac is worn."""
+"""The smoothest way along a road: where the AI drives, and where the tarmac is drawn as worn."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from game.track.layout.ribbon import smoothed
 from game.track.model import Floats
 
 EDGE_MARGIN = 2.9
-"""Room for a car that is sideways."""
+"""Metres that the line keeps from the road's edge, which leaves room for a drifting car."""
 
 
 def ideal_offsets(points: Floats, lefts: Floats, half_widths: Floats, closed: bool) -> Floats:

@@ -1,4 +1,4 @@
-"""Makes a dressed track's file from a centre_line."""
+"""Makes a track file, with a theme and landmarks, from an imported centre line."""
 
 import zlib
 from typing import Any
@@ -15,11 +15,11 @@ from game.track.model import Floats
 
 _SPACING = 6.0
 _LANDMARKS = (("grandstand", 0.0, 17), ("grandstand", 0.62, 19), ("wheel", 0.33, 45), ("balloon", 0.8, 70))
-"""Each with its share of the lap, and its metres from the edge of the road."""
+"""Each landmark's name, how far round the lap it stands (0..1), and its metres from the road's edge."""
 
 
 def track_from(centre_line: CentreLine, name: str) -> tuple[dict[str, Any], Plan]:
-    """The file's content, and its plan. Errors name the survey's lines."""
+    """The track file's content, and its plan. Errors name lines of the imported file."""
     trace, closed = one_lap(centre_line)
     trace = resampled(trace, _SPACING, closed)
     data = {

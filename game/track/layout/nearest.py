@@ -5,7 +5,7 @@ import numpy as np
 from game.track.model import Floats, Indices
 
 _BRANCHES = 6
-_BATCH = 2048  # places at a time: the work then stays in the processor's cache
+_BATCH = 2048  # places looked up at a time, few enough to stay in the processor's cache
 
 
 class DiscTree:

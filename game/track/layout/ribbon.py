@@ -15,7 +15,7 @@ VERGE = 2.5
 SHORTEST = 120.0
 _FULL_BANK_RADIUS = 45.0
 _KICKER_LENGTH = 11.0
-"""Of each side of a jump, per metre of its height."""
+"""The length of each of a jump's two slopes, per metre of its height."""
 _KICKER_TOP = 2.5
 Names = NDArray[np.str_]
 
@@ -32,14 +32,14 @@ class LayoutError(Exception):
 class Ribbon:
     points: Floats
     lefts: Floats
-    """Unit vectors in plan."""
+    """Horizontal unit vectors that point to the road's left."""
     half_widths: Floats
     curvatures: Floats
     """1 / radius, positive to the left."""
     tilts: Floats
     """Rise per metre toward the left."""
     kickers: Floats
-    """How much of the height is a jump's."""
+    """The metres of each sample's height that a jump adds."""
     rubble: Floats
     surfaces: Names
     barriers: Names
@@ -83,10 +83,11 @@ def path_distances(points: Floats) -> Floats:
 
 
 def resampled(points: Floats, step: float, closed: bool) -> Floats:
-    """Evenly spaced in plan; further columns are carried along."""
+    """Points about `step` metres apart in x and y. Any further columns are interpolated."""
     path = np.vstack([points, points[:1]]) if closed else points
     along = path_distances(path[:, :2])
-    wanted = np.linspace(0, along[-1], max(3, round(along[-1] / step)) + (not closed), endpoint=not closed)
+    stretches = max(3, round(along[-1] / step))
+    wanted = np.linspace(0, along[-1], stretches if closed else stretches + 1, endpoint=not closed)
     return np.column_stack([np.interp(wanted, along, column) for column in path.T])
 
 
@@ -183,7 +184,7 @@ def _rounded(points: Sequence[PointSpec], closed: bool) -> tuple[Floats, Floats]
     if (reversals := np.flatnonzero(np.abs(turns) > np.radians(175))).size:
         raise LayoutError("turns straight back. Give a hairpin two corners.", int(reversals[0]))
     tangents = np.tan(np.abs(turns) / 2) + 1e-9
-    reaches = _shared_out(np.array([point.radius or np.inf for point in points]) * tangents, tangents, sides)
+    reaches = _arc_reaches(np.array([point.radius or np.inf for point in points]) * tangents, tangents, sides)
     counts = 2 * np.ceil(np.minimum(np.abs(turns) * 8, reaches)).astype(int) + 1
     owners = np.repeat(np.arange(len(points)), counts)
     apexes = np.cumsum(counts) - counts // 2 - 1
@@ -198,7 +199,7 @@ def _rounded(points: Sequence[PointSpec], closed: bool) -> tuple[Floats, Floats]
     return plan, path_distances(plan)[apexes - apexes[0]]
 
 
-def _shared_out(wanted: Floats, tangents: Floats, sides: Floats) -> Floats:
+def _arc_reaches(wanted: Floats, tangents: Floats, sides: Floats) -> Floats:
     """How far each arc reaches along its two sides. Arcs that would overlap shrink to the same radius."""
     wanted = np.where(tangents < 1e-6, 0.0, wanted)
 

@@ -14,7 +14,7 @@ _SPLITS = 4
 
 
 def route_of(*ribbons: Ribbon) -> Route:
-    """One ribbon, or open ones that follow each other."""
+    """The route along one ribbon, or along several open ones joined end to end."""
     points, lefts, widths, surfaces, kinds = (
         np.concatenate([getattr(ribbon, name) for ribbon in ribbons])
         for name in ("points", "lefts", "half_widths", "surfaces", "kinds")
@@ -57,5 +57,5 @@ def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:
         points = branch.points.copy()
         points[afloat, 2] = spec.land.water
         branch = replace(branch, points=points)
-    lead_in = np.arange(-_GRID_SAMPLES * main.closed, fork) % len(main.points)
+    lead_in = np.arange(-_GRID_SAMPLES if main.closed else 0, fork) % len(main.points)
     return main.part(lead_in), replace(branch, corners=np.maximum(branch.corners - 1, 0))

@@ -19,12 +19,12 @@ from game.track.model import Floats
 
 FEWEST_POINTS = 4
 MAX_RECORDED = 3_000_000.0
-"""Metres, over all laps."""
+"""The longest recording in metres, counting all its laps."""
 _USUAL_WIDTH = 12.0
 _SAME_PLACE = 14.0
 _OVERLAP = 250.0
 _WIDEST_GAP = 0.3
-"""Of the length: ends that lie further apart make a road from point to point."""
+"""If the ends lie further apart than this share of the line's length, it is not closed into a loop."""
 _STEEPEST = 0.2
 _NOISY, _SPARSE = 0.15, 18.0
 
@@ -34,24 +34,24 @@ def length_of(trace: Floats, closed: bool) -> float:
 
 
 def one_lap(centre_line: CentreLine) -> tuple[Floats, bool]:
-    """Evenly spaced, and whether it is a loop. What was mended is added to the survey's notices."""
+    """One evenly spaced lap, and whether it is a loop. Each repair is added to `centre_line.notices`."""
     count, notices = len(centre_line.plan), centre_line.notices
     heights = np.zeros(count) if centre_line.heights is None else centre_line.heights
     widths = np.full(count, _USUAL_WIDTH) if centre_line.widths is None else centre_line.widths
     trace = np.column_stack([centre_line.plan, heights, widths, centre_line.lines])
     for row in np.flatnonzero(np.abs(trace[:, :4]).max(axis=1) > 1e8)[:1]:
         raise InputError(centre_line.path, "has a number that is too large to be metres.", int(trace[row, 4]))
-    # A logger repeats its last fix between two fixes.
+    # A GPS logger repeats its last position until it has a new one, so repeats are dropped.
     trace = trace[np.diff(trace[:, :2], axis=0, prepend=np.nan).any(axis=1)]
     if len(trace) < FEWEST_POINTS:
         raise InputError(
             centre_line.path,
             f"has {len(trace)} different points, but a circuit needs at least {FEWEST_POINTS}.",
         )
-    trace, noise = _steadied(_without_strays(trace, notices))
+    trace, noise = _without_jitter(_without_strays(trace, notices))
     recorded, steps = length_of(trace, False), np.diff(path_distances(trace[:, :2]))
     _check_length(centre_line, recorded + math.dist(trace[0, :2], trace[-1, :2]), MAX_RECORDED)
-    spacing, rounding = float(np.median(steps)), _rounding(trace, steps)
+    spacing, rounding = float(np.median(steps)), _arc_to_chord_ratio(trace, steps)
     trace, closed = _cut_to_a_lap(resampled(trace, STEP, False), spacing, noise, notices)
     trace = resampled(trace, STEP, closed)
     surveyed = length_of(trace, closed)
@@ -72,12 +72,15 @@ def one_lap(centre_line: CentreLine) -> tuple[Floats, bool]:
     )
     middle = (trace[:, :2].min(axis=0) + trace[:, :2].max(axis=0)) / 2
     stretch = min(wanted / length_of(trace, closed), 1.1)
-    trace[:, :2] = (trace[:, :2] - middle) * stretch + middle * (np.abs(middle).max() < 5000)
-    trace[:, 2] = _gentle(trace[:, 2], closed, noise, notices)
+    trace[:, :2] = (trace[:, :2] - middle) * stretch
+    # A circuit keeps its own coordinates, unless they lie so far out that the physics would lose precision.
+    if np.abs(middle).max() < 5000:
+        trace[:, :2] += middle
+    trace[:, 2] = _smoothed_heights(trace[:, 2], closed, noise, notices)
     return trace, closed
 
 
-def _rounding(trace: Floats, steps: Floats) -> float:
+def _arc_to_chord_ratio(trace: Floats, steps: Floats) -> float:
     """How much longer the curve through the points is than their chords. It is kept under 1%."""
     turns = np.diff(np.unwrap(np.arctan2(*np.diff(trace[:, :2], axis=0).T)))
     return min(1 + float((turns**2 / 24 * (steps[1:] + steps[:-1]) / 2).sum() / steps.sum()), 1.008)
@@ -125,7 +128,7 @@ def _noise(trace: Floats) -> float:
     return min(float(np.median(np.abs(across))) / (0.6745 * math.sqrt(70)), 5.0)
 
 
-def _steadied(trace: Floats) -> tuple[Floats, float]:
+def _without_jitter(trace: Floats) -> tuple[Floats, float]:
     """Averages a dense line, and drops the jitter of a standstill. Also returns the noise that is left."""
     lag = 1
     while lag < len(trace) / 40 and np.quantile(np.hypot(*(trace[lag:, :2] - trace[:-lag, :2]).T), 0.7) < 30:
@@ -139,7 +142,7 @@ def _steadied(trace: Floats) -> tuple[Floats, float]:
         if math.dist(point, points[kept[-1]]) >= 0.5 + 4 * noise:
             kept.append(index)
     trace = trace[kept]
-    for _ in range(50 * (noise > _NOISY)):
+    for _ in range(50 if noise > _NOISY else 0):
         steps = np.diff(trace[:, :2], axis=0)
         short = np.minimum(np.hypot(*steps[1:].T), np.hypot(*steps[:-1].T)) < 10 * noise
         backward = np.pad(((steps[1:] * steps[:-1]).sum(axis=1) < 0) & short, 1)
@@ -150,7 +153,7 @@ def _steadied(trace: Floats) -> tuple[Floats, float]:
 
 
 def _passes(plan: Floats, anchor: int) -> list[int]:
-    """Each time that the line comes by its own point `anchor`, and then runs the same way."""
+    """The indices at which the line passes its point `anchor` in the same direction: one for each lap."""
     gaps, found, reach = np.hypot(*(plan - plan[anchor]).T), [], int(_OVERLAP / STEP)
     near = np.flatnonzero(gaps < _SAME_PLACE)
     for visit in np.split(near, np.flatnonzero(np.diff(near) > 20) + 1):
@@ -172,7 +175,7 @@ def _cut_to_a_lap(trace: Floats, spacing: float, noise: float, notices: list[str
         lap, miss = trace[start : start + size + 1].copy(), plan[start] - plan[start + size]
         ahead = plan[start + 3] - plan[start]
         ahead /= np.hypot(*ahead)
-        # A receiver drifts. Only the sideways part of that is shared out, so that the length stays.
+        # GPS drift leaves the lap's ends apart. Only the sideways gap is closed, which keeps the length.
         lap[:, :2] += np.linspace(0, 1, len(lap))[:, None] * (miss - ahead * miss.dot(ahead))
         lap[:, 2] += np.linspace(0, lap[0, 2] - lap[-1, 2], len(lap))
         if len(trace) > 1.2 * size:
@@ -214,8 +217,8 @@ def _with_drivable_corners(trace: Floats, closed: bool, notices: list[str]) -> F
     return trace
 
 
-def _gentle(heights: Floats, closed: bool, noise: float, notices: list[str]) -> Floats:
-    """Recorded heights are far noisier than places. Only the differences count, so the lowest becomes 0."""
+def _smoothed_heights(heights: Floats, closed: bool, noise: float, notices: list[str]) -> Floats:
+    """Smooths heights until they can be driven, and shifts them so that the lowest is 0."""
     sigma = 25.0 if noise > _NOISY else 6.0
     for attempt in range(12):
         heights = smoothed(heights, sigma * 1.4**attempt, closed)

@@ -52,11 +52,11 @@ class Foot:
         self.phase = Phase.HANGING
         self.point, self.normal, self.facing = LPoint3(), LVector3.up(), LVector3.forward()
         self.hold: Foothold | None = None
-        """What it stands on, or will."""
+        """The ground that it stands on, or is swinging toward."""
         self.aim = LPoint3()
         """Where the search for `hold` began."""
         self.progress = 0.0
-        """Through a swing, 0..1."""
+        """How much of its swing is done, 0..1."""
         self.arc = 0.0
         self.hanging_at = LPoint3(self.home)
         """In the body's axes."""
@@ -71,7 +71,7 @@ class Foot:
         self._under_arc = LPoint3(self.point)
 
     def swing(self, hold: Foothold, progress: float, drift: LVector3) -> None:
-        """Covers its share of the way that is left, so a foothold that moves bends the path smoothly."""
+        """Moves part of the remaining way to `hold`, so the path stays smooth if the foothold moves."""
         done, eased = _ease(self.progress), _ease(progress)
         share = (eased - done) / max(1 - done, 1e-6)
         self.progress = progress

@@ -1,4 +1,4 @@
-"""Decides where each foot is. It draws nothing, and knows the world only through a probe.
+"""Decides where each foot is. It draws nothing, and finds the ground with a ray cast (`Probe`).
 
 A clock lifts one group of legs on each beat, timed so that a foot lands at the front of its step area
 and lifts at the back. The clock hurries when a foot would be left behind.
@@ -18,12 +18,12 @@ Probe = Callable[[LPoint3, LPoint3], Hit | None]
 
 CROUCH = 0.16
 """How far the drawn body may sink to keep a foot in reach, in leg lengths."""
-_STRETCH = 1.12  # of a leg's length: a shin gives this much before its foot is torn off the ground
+_STRETCH = 1.12  # leg lengths from the hip at which a planted foot must leave the ground
 _STANDING_PACE = 0.08
-_READY = 0.85  # where in its beat the clock waits, so that the first step comes at once
-_COMMITTED = 0.75  # through a swing: from here the foothold stays
+_READY = 0.85  # the share of a beat at which the clock waits at rest, so the first step comes at once
+_COMMITTED = 0.75  # the share of a swing after which its foothold no longer moves
 _LANDING_TIME = 0.07
-_STEEPEST_FOOTHOLD = 0.4  # the normal's z
+_STEEPEST_FOOTHOLD = 0.4  # the lowest z of a ground normal that a foot can stand on
 _WIDEST_TWIST = math.radians(75)
 _UP = LVector3.up()
 
@@ -82,7 +82,7 @@ class Gait:
             self._next_beat(footfalls)
         for foot in self.feet:
             if foot.phase is not Phase.HANGING and self._has_lost_the_ground(foot):
-                self._let_go(foot)
+                self._start_hanging(foot)
             if foot.phase is Phase.HANGING:
                 self._hang(foot, dt)
         return footfalls
@@ -162,7 +162,7 @@ class Gait:
         """Beats a second."""
         steady = 1 / self.timing.beat
         if not self.pace:
-            if any(foot.phase is Phase.SWINGING or self._is_astray(foot) for foot in self.feet):
+            if any(foot.phase is Phase.SWINGING or self._needs_to_step(foot) for foot in self.feet):
                 return steady
             self.beat_progress = _READY
             return 0.0
@@ -182,8 +182,8 @@ class Gait:
         offset = foot.point - self._in_world(foot.home)
         return math.sqrt(max(offset.length_squared() - offset.dot(self._up) ** 2, 0.0))
 
-    def _is_astray(self, foot: Foot) -> bool:
-        """Whether a standing foot should step. One that found no better place stays while the body does."""
+    def _needs_to_step(self, foot: Foot) -> bool:
+        """Whether a planted foot is too far from home. It tries again only after the body has moved."""
         if foot.phase is not Phase.PLANTED:
             return False
         slack = 0.16 * self._gait.step_radius
@@ -197,15 +197,15 @@ class Gait:
         for foot in self.feet:
             if foot.group != self.lifted_group or foot.phase is not Phase.PLANTED:
                 continue
-            if not self.pace and not self._is_astray(foot):
+            if not self.pace and not self._needs_to_step(foot):
                 continue
             foot.aim = self._aim(foot)
             hold = self._find_foothold(foot, foot.aim)
             if hold is None:
-                self._let_go(foot)
+                self._start_hanging(foot)
                 continue
             foot.hold = hold
-            foot.lift(Phase.SWINGING, self._arc(foot.point, hold.point))
+            foot.lift(Phase.SWINGING, self._swing_height(foot.point, hold.point))
             self._swing(foot, self.beat_progress / self.timing.swing, LVector3.zero(), footfalls)
 
     def _aim(self, foot: Foot) -> LPoint3:
@@ -245,8 +245,8 @@ class Gait:
             steep = steep or hit
         return Foothold(steep, self._facing, self._props) if steep else None
 
-    def _arc(self, start: LPoint3, end: LPoint3) -> float:
-        """High enough to clear the stairs or boulders on the way."""
+    def _swing_height(self, start: LPoint3, end: LPoint3) -> float:
+        """The height of a swing that clears the stairs or boulders between two footholds."""
         way = end - start
         height = self._gait.step_height * min(1.0, 0.35 + way.length() / (2.5 * self._gait.step_radius))
         height *= max(1.0, self.timing.swing**2)
@@ -289,13 +289,13 @@ class Gait:
         leg = self._in_world(foot.hip) - sole - self._up * lowest_hip
         return leg.length() < stretch * self.leg_length
 
-    def _let_go(self, foot: Foot) -> None:
+    def _start_hanging(self, foot: Foot) -> None:
         foot.phase, foot.hold = Phase.HANGING, None
         offset = foot.point - self._reading.position
         foot.hanging_at = LPoint3(*(offset.dot(self.frame.get_row3(axis)) for axis in range(3)))
 
     def _hang(self, foot: Foot, dt: float) -> None:
-        """Tucked on the way up and reaching on the way down, until there is ground to land on."""
+        """Moves a foot in the air: tucked in while the body rises, and reaching down while it falls."""
         rising = self._velocity.z
         wanted = LPoint3(foot.home)
         if not foot.enabled:

@@ -14,7 +14,7 @@ class Timing(NamedTuple):
     beat: float
     """Seconds."""
     swing: float
-    """In beats; over 1 in a run."""
+    """Beats that a foot is in the air. It is over 1 when running."""
     stance: float
     """Seconds that a foot stays down."""
 
@@ -63,6 +63,6 @@ def timing(gait: GaitSpec, groups: int, radius: float, pace: float) -> Timing:
 
 
 def shuffle_timing(gait: GaitSpec, groups: int) -> Timing:
-    """For bringing the feet home at a standstill."""
+    """The timing of the small steps that bring the feet back under the body at a standstill."""
     beat = easy_swing(gait)
     return Timing(beat, _LONGEST_WALKING_SWING, beat * (groups - _LONGEST_WALKING_SWING))

@@ -46,6 +46,8 @@ class WalkerRig(Rig):
             [limbs[name].copy_to(self.top) for name in ("thigh", "shin", "foot")] for _ in spec.legs
         ]
         self._sunk = 0.0
+        self._forward_lean = 0.35 if spec.traits.is_vehicle else 0.7
+        """Degrees for each m/s that a body on two legs leans into its stride."""
 
     def reset(self) -> None:
         self.gait.reset()
@@ -56,14 +58,8 @@ class WalkerRig(Rig):
         footfalls = gait.update(reading, dt, props)
         up = LVector3(gait.frame.get_row3(2))
         self._sunk += (self._crouch(up) - self._sunk) * easing(22, dt)
-        self.lean.set_pos_hpr(
-            (0, 0, -self._sunk),
-            (
-                math.degrees(gait.twist) * 0.6,
-                -0.7 * reading.forward_speed * (len(gait.feet) == 2) / (1 + (self._spec.kind != "person")),
-                0,
-            ),
-        )
+        pitch = -self._forward_lean * reading.forward_speed if len(gait.feet) == 2 else 0.0
+        self.lean.set_pos_hpr((0, 0, -self._sunk), (math.degrees(gait.twist) * 0.6, pitch, 0))
         for foot, nodes in zip(gait.feet, self._legs, strict=True):
             self._pose_leg(foot, nodes, gait.frame, up)
         for name, foot in zip(("arm_right", "arm_left"), gait.feet, strict=False):
@@ -137,5 +133,6 @@ class HoverRig(Rig):
         pitch = clamp(-2 * self._tilt.y - 0.4 * reading.forward_speed, -28, 28)
         for (pod, look), support in zip(self._pods, reading.supports, strict=False):
             pod.set_hpr(0, pitch, clamp(self._tilt.x, -20, 20))
-            look[1], look[2] = (0, 0, min(0.25 + support.load, 2.5) * support.enabled, 0), self.look[2]
+            glow = min(0.25 + support.load, 2.5) if support.enabled else 0.0
+            look[1], look[2] = (0, 0, glow, 0), self.look[2]
         return []
