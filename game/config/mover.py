@@ -4,10 +4,10 @@ from typing import Literal
 
 from game.config.gait import GaitSpec
 from game.config.spec import Point, Spec, option, tunable
-from game.config.vehicle import Extent, PidSpec, VehicleSpec
+from game.config.vehicle import Extent, PartSpec, PidSpec, VehicleSpec
 
 
-class LegSpec(Spec):
+class LegSpec(PartSpec):
     position: Point = option(..., "Where its ray starts: over the resting foot, or at the hover pod.")
     hip: Point | None = option(None, "Where the drawn leg joins the body; unset, halfway to the centre.")
     enabled: bool = option(True, "A leg that is off carries nothing.")

@@ -3,7 +3,7 @@
 import typing
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, reduce
+from functools import reduce
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -43,19 +43,6 @@ class Spec(BaseModel):
 
 
 SpecT = TypeVar("SpecT", bound=Spec)
-
-
-@cache
-def _slotted(kind: type[Spec]) -> type:
-    return type(kind.__name__, (), {"__slots__": tuple(kind.model_fields)})
-
-
-def values_only(spec: SpecT) -> SpecT:
-    """A copy without methods, for the code of every tick: Python reads it twice as fast as a model."""
-    copy = _slotted(type(spec))()
-    for name, value in spec:
-        setattr(copy, name, values_only(value) if isinstance(value, Spec) else value)
-    return typing.cast(SpecT, copy)
 
 
 def tunable(default: Any, low: float, high: float, unit: str, description: str) -> Any:
@@ -171,7 +158,7 @@ def _explain(kind: type[Spec], path: KeyPath, error: ErrorDetails) -> str:
     if problem == "missing":
         return f"{key} is missing."
     if problem == "value_error":
-        return f"{key}: " * bool(key) + str(error["ctx"]["error"])
+        return f"{key}: {error['ctx']['error']}" if key else str(error["ctx"]["error"])
     owner, declared = _lookup(kind, path)
     given = f"{key} is {'empty' if value is None else quoted(value)}"
     if problem == "literal_error" and declared and _choices(declared.annotation):

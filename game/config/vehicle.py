@@ -1,8 +1,9 @@
 """What every vehicle's file holds, whatever its kind."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from dataclasses import is_dataclass
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.config.kinds import KINDS, Kind
 from game.config.sound import SoundSpec
@@ -21,7 +22,18 @@ class PidSpec(Spec):
     limit: float = tunable(10, 0, 400, "", "The output is clamped to this, either way.")
 
 
-class SeatSpec(Spec):
+class PartSpec(Spec):
+    """Declares a seat or a leg. It also accepts the running `Seat` or `Leg`, and takes its tunables."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_running_part(cls, data: Any) -> Any:
+        if not is_dataclass(data):
+            return data
+        return {name: getattr(data, name) for name in cls.model_fields if hasattr(data, name)}
+
+
+class SeatSpec(PartSpec):
     position: Point = option((0, 0, 0.4), "Where the sitter's eyes are.")
     lock_controls: bool = option(True, "Whether the sitter drives; if not, they are a passenger.")
 

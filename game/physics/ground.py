@@ -1,14 +1,16 @@
-"""How controllers see the world: collide masks, rays and the motion of what they stand on.
+"""How controllers see the world: collide masks and rays.
 
 A body with Bullet's default mask is ground. Its `surface` tag names what it is made of, tarmac if unset.
 """
 
-from typing import Any, TypeGuard
+from dataclasses import dataclass
+from typing import TypeGuard
 
-from panda3d.bullet import BulletRigidBodyNode, BulletWorld
-from panda3d.core import BitMask32, LMatrix4, LPoint3, LVector3, NodePath
+from panda3d.bullet import BulletBodyNode, BulletRigidBodyNode, BulletWorld
+from panda3d.core import BitMask32, LPoint3, LVector3, PandaNode
 
-from game.config.surfaces import SURFACES, TARMAC, Surface
+from game.config.surfaces import SURFACES, TARMAC, WATER, Surface
+from game.moved import offer_old_names
 
 _FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER = (BitMask32.bit(bit) for bit in range(6))
 
@@ -26,54 +28,55 @@ SEES_GROUND_AND_HULLS = SEES_GROUND | _HULL
 
 SURFACE_TAG = "surface"
 GRAVITY = 9.81
-_UP = LVector3.up()
-_DEEPEST_WATER = _UP * 60
-_HARDEST_PUSH = 60.0  # m/s²: more would squeeze a light prop through the floor
+FLATTEST_WALL = 0.45
+"""The z of a normal: anything flatter is ground."""
+UP = LVector3.up()
+_DEEPEST_WATER = UP * 60
 
 
-def surface_of(node: Any) -> Surface:
-    return SURFACES.get(node.get_tag(SURFACE_TAG), TARMAC)
+@dataclass(slots=True)
+class RayHit:
+    node: PandaNode
+    point: LPoint3
+    normal: LVector3
+    fraction: float
+    """How far along the ray it lies, 0..1."""
+
+
+def cast_ray(world: BulletWorld, start: LPoint3, end: LPoint3, mask: BitMask32) -> RayHit | None:
+    """The first solid body between two points."""
+    hit = world.ray_test_closest(start, end, mask)
+    if not hit.has_hit():
+        return None
+    if is_solid(node := hit.node):
+        return RayHit(node, hit.hit_pos, hit.hit_normal, hit.hit_fraction)
+    # A ghost is in the way, so look at everything behind it too.
+    solids = [each for each in world.ray_test_all(start, end, mask).hits if is_solid(each.node)]
+    if not solids:
+        return None
+    first = min(solids, key=lambda each: each.hit_fraction)
+    return RayHit(first.node, first.hit_pos, first.hit_normal, first.hit_fraction)
 
 
 def water_level(world: BulletWorld, at: LPoint3, reach: float) -> float | None:
     """The height of the water over a point, or within `reach` below it."""
-    hit = world.ray_test_closest(at + _DEEPEST_WATER, at - _UP * reach, _WATER)
-    if hit.has_hit() and hit.node.get_tag(SURFACE_TAG) == "water":
-        return hit.hit_pos.z
-    return None
+    found = world.ray_test_all(at + _DEEPEST_WATER, at - UP * reach, WATER_MASK)
+    if not found.has_hits():
+        return None
+    return max((hit.hit_pos.z for hit in found.hits if surface_of(hit.node) is WATER), default=None)
 
 
-def is_movable(node: Any) -> TypeGuard[BulletRigidBodyNode]:
-    return isinstance(node, BulletRigidBodyNode) and (node.kinematic or not node.static)
+def surface_of(node: PandaNode) -> Surface:
+    return SURFACES.get(node.get_tag(SURFACE_TAG), TARMAC)
 
 
-def push_back(node: BulletRigidBodyNode, point: LPoint3, force: LVector3) -> None:
-    """Gives a loose body the reaction to a force that a wheel or leg got from it."""
-    if node.kinematic:
-        return
-    size, most = force.length(), _HARDEST_PUSH * node.mass
-    node.set_active(True, True)
-    centre = NodePath(node).get_net_transform().get_pos()
-    node.apply_force(force * (-most / size if size > most else -1), LPoint3(point - centre))
+def is_solid(node: PandaNode) -> bool:
+    """False for a trigger volume: a `BulletGhostNode`, or any body whose collision response is off."""
+    return not isinstance(node, BulletBodyNode) or node.collision_response
 
 
-class CarrierMotion:
-    """The velocity and turn of a moving body underfoot."""
+def is_movable(node: PandaNode) -> TypeGuard[BulletRigidBodyNode]:
+    return isinstance(node, BulletRigidBodyNode) and (not node.static or node.kinematic)
 
-    def __init__(self) -> None:
-        self._kinematic: tuple[BulletRigidBodyNode, LMatrix4] | None = None
 
-    def at(self, node: BulletRigidBodyNode, point: LPoint3, dt: float) -> tuple[LVector3, float]:
-        """Call it once a tick. The turn is in rad/s to the left."""
-        now = LMatrix4(NodePath(node).get_net_transform().get_mat())
-        if not node.kinematic:
-            spin = node.get_angular_velocity()
-            return node.get_linear_velocity() + spin.cross(point - now.get_row3(3)), spin.z
-        # Bullet reports a kinematic body's slow rotation as zero, so it is measured here.
-        before = self._kinematic[1] if self._kinematic and self._kinematic[0] == node else now
-        self._kinematic = node, now
-        inverse = LMatrix4()
-        inverse.invert_from(now)
-        was = before.xform_point(inverse.xform_point(point))
-        turn = before.get_row3(1).normalized().cross(now.get_row3(1).normalized()).z
-        return LVector3(point - was) / dt, turn / dt
+offer_old_names(__name__)

@@ -35,11 +35,12 @@ class Pid:
         if rate is None:
             rate = (actual - self.actual) / dt if self.running else 0.0
         error = target - actual
-        limit = limit if limit < gains.limit else gains.limit
+        limit = min(limit, gains.limit)
         self.target, self.actual, self.running = target, actual, True
         self.p, self.d = gains.kp * error, -gains.kd * rate
         output = feed + self.p + self.i + self.d
         self.saturated = abs(output) > limit
+        # While clamped, the integral may only shrink the output. Otherwise it would wind up.
         if not self.saturated or error * output < 0:
             self.i += gains.ki * error * dt
         if self.saturated:
@@ -48,7 +49,7 @@ class Pid:
         return output
 
     def rest(self, keep: float = 0.0) -> None:
-        """For ticks in which it has nothing to push on. `keep` is the share of the integral that stays."""
+        """For steps in which it has nothing to push on. `keep` is the share of the integral that stays."""
         self.i *= keep
         self.p = self.d = self.output = 0.0
         self.saturated = self.running = False

@@ -1,17 +1,17 @@
 """What the view, the audio and the HUD may know: read-only state and events."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from panda3d.core import LPoint3, LQuaternion, LVector3
 
 from game.config.surfaces import SurfaceName
 
 State = Literal["grip", "drift", "air", "ground"]
+Obstacle = Literal["wall", "ground", "vehicle", "prop"]
+"""What an impact was with. A pole or a tree is a wall, and a hard landing is ground."""
 EventKind = Literal[
     "shift",  # strength: +1 up, -1 down
-    "impact",  # strength: the change of speed in m/s; under 0.5 is a cone or a graze
+    "impact",  # strength: the change of speed in m/s, under 0.5 for a cone or a graze; detail: an Obstacle
     "land",  # strength: the falling speed in m/s
     "jump",
     "splash",  # strength: the speed in m/s
@@ -35,6 +35,8 @@ class Event(NamedTuple):
     position: LPoint3
     strength: float = 0.0
     detail: str = ""
+    other: int | None = None
+    """In an impact with a vehicle, that vehicle's index."""
 
 
 class Hit(NamedTuple):
@@ -54,7 +56,7 @@ class Support(NamedTuple):
     extension: float
     """Metres below its resting place; negative when compressed."""
     place: tuple[float, float, float]
-    """Where it ends, in the body's axes, so that it keeps up with a pose that is blended."""
+    """Where it ends, in the body's axes, so that it can be drawn with a pose between two ticks."""
     normal: LVector3
     surface: SurfaceName
     load: float
@@ -65,6 +67,19 @@ class Support(NamedTuple):
 class Pose(NamedTuple):
     position: LPoint3
     rotation: LQuaternion
+
+
+class Dashboard(NamedTuple):
+    """The fields of a `Reading` that each kind of vehicle works out in its own way."""
+
+    state: State
+    rev: float
+    throttle: float
+    brake: float
+    gear: int = 0
+    rpm: float = 0.0
+    limiter: bool = False
+    skid: float = 0.0
 
 
 class Reading(NamedTuple):
@@ -119,6 +134,4 @@ class Reading(NamedTuple):
         return self.position + LVector3(self.rotation.xform(support.place))
 
 
-# These take a tuple of all the fields. A frame makes dozens, and calling the class takes twice as long.
-reading_of: Callable[[tuple[Any, ...]], Reading] = partial(tuple.__new__, Reading)
-support_of: Callable[[tuple[Any, ...]], Support] = partial(tuple.__new__, Support)
+reading_of = Reading._make

@@ -1,4 +1,4 @@
-"""Small sums that every controller needs."""
+"""Small functions of numbers that every controller needs."""
 
 import math
 

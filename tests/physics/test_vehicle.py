@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from panda3d.core import LPoint3
@@ -66,12 +67,13 @@ def test_one_lifted_wheel_does_not_cut_control():
     assert readings[-1].speed > 0.8
 
 
-def test_it_notices_when_the_ground_under_it_gets_another_surface():
+@pytest.mark.parametrize("ticks", [24, 25, 26])
+def test_a_changed_surface_tag_acts_at_once(ticks):
     drive = Drive(speed=10)
-    drive.hold(0.2)
+    drive.hold(ticks / 120)
     for body in drive.sim.world.bullet.rigid_bodies:
         body.set_tag("surface", "ice")
-    assert {support.surface for support in drive.hold(0.4)[-1].supports} == {"ice"}
+    assert {support.surface for support in drive.hold(1 / 120)[0].supports} == {"ice"}
 
 
 def test_surfaces_change_grip_and_drag():
@@ -132,31 +134,41 @@ def test_it_drowns_in_deep_water_and_is_put_back_on_land():
     assert drive.now.water_depth < 0.45
 
 
-def lap_of_inputs(car, *changes, tremor, thrifty=False):
-    """A tremor too small to feel keeps the controllers from holding their output."""
-    drive, held = Drive(car, *changes, speed=14), 0
+def lap_of_inputs(car, tremor=0.0, thrifty=False):
+    drive = Drive(car, speed=14)
     drive.body.thrifty = thrifty
     for seconds, throttle, steering in ((1, 1, 0.1), (0.5, 0.5, 1), (0.3, 0, 1), (3, 1, 1), (2, 0.6, -0.3)):
         for tick in range(round(120 * seconds)):
             drive.hold(1 / 120, accelerate=throttle, steering=steering * (1 - tremor * (tick % 2)))
-            held += bool(drive.body.state.elapsed)
-    return drive.log, held / len(drive.log)
+    return drive.log
 
 
 @pytest.mark.parametrize("car", CARS)
-def test_holding_a_force_for_two_ticks_drives_like_working_it_out_in_each(car):
-    (calm, held), (restless, never) = (lap_of_inputs(car, tremor=tremor) for tremor in (0, 1e-9))
-    assert (held > 0.4, never) == (True, 0)
+def test_a_steering_tremor_does_not_move_the_path(car):
+    calm, trembling = lap_of_inputs(car), lap_of_inputs(car, tremor=1e-9)
     assert any(reading.state == "drift" for reading in calm)
-    for one, other in zip(calm, restless, strict=True):
-        assert (one.position - other.position).length() < 0.5
-        assert one.speed == pytest.approx(other.speed, abs=0.2)
-        assert one.slip == pytest.approx(other.slip, abs=1.5)
+    for one, other in zip(calm, trembling, strict=True):
+        assert (one.position - other.position).length() < 1e-4
 
 
-@pytest.mark.parametrize("change", ["pid.omega.kp=60", "pid.steering.ki=900", "suspension.frequency=6"])
-def test_a_stiff_tune_is_worked_out_in_every_tick(change):
-    assert lap_of_inputs("coupe", change, tremor=0)[1] == 0
+def test_thrifty_changes_nothing():
+    assert lap_of_inputs("coupe", thrifty=True) == lap_of_inputs("coupe")
+
+
+@pytest.mark.parametrize("speed", [5, 30, 60])
+@pytest.mark.parametrize("ledge", [20, 20.1, 20.25, 20.4])
+def test_no_wheel_stands_on_air_past_a_ledge(speed, ledge):
+    drive = Drive(track=scene(block((-9, -9, -1), (9, ledge, 0)), planes=()), speed=speed)
+    readings = drive.hold(25 / speed, accelerate=0.2)
+    assert readings[-1].state == "air"
+    # A reading's wheels are those of the step that led to it, so they go with the pose before.
+    stood_at = [
+        before.point_of(wheel).y
+        for before, now in pairwise(readings)
+        for wheel in now.supports
+        if wheel.grounded
+    ]
+    assert ledge - readings[-1].speed / 120 < max(stood_at) < ledge + 1e-3
 
 
 @pytest.mark.parametrize("ticks", [60, 61])
@@ -173,31 +185,6 @@ def test_a_new_input_acts_in_the_very_next_tick(ticks):
     assert after(shift_up=1).gear == same.gear + 1
 
 
-@pytest.mark.parametrize("car", CARS)
-def test_a_thrifty_car_works_less_and_laps_alike(car):
-    def lap(thrifty):
-        drive, held = Drive(car, track="playground", mode="trial"), 0
-        drive.body.thrifty, pilot = thrifty, drive.sim.autopilot()
-        while not drive.sim.racers[0].finished:
-            drive.sim.step(pilot())
-            held += bool(drive.body.state.elapsed)
-        return drive.sim.clock, held / drive.sim.tick
-
-    (time, held), (thrifty_time, thrifty_held) = lap(False), lap(True)
-    assert thrifty_time == pytest.approx(time, rel=0.005) and held <= 0.5 and thrifty_held > 0.6
-
-
-def test_a_thrifty_car_with_the_stiffest_tune_that_holds_does_not_ring():
-    tune = "pid.omega.kp=34", "pid.steering.kp=29", "suspension.frequency=2.8"
-    (thrifty, held), (restless, _) = (
-        lap_of_inputs("coupe", *tune, tremor=t, thrifty=not t) for t in (0, 1e-9)
-    )
-    assert held > 0.6
-    for one, other in zip(thrifty, restless, strict=True):
-        assert one.slip == pytest.approx(other.slip, abs=2)
-        assert one.position.z == pytest.approx(other.position.z, abs=0.01)
-
-
 def road_up_a_ramp(foot, degrees):
     grade = math.tan(math.radians(degrees))
     level = sheet([(-50, -50, 0), (50, -50, 0), (50, foot, 0), (-50, foot, 0)])
@@ -209,21 +196,19 @@ def road_up_a_ramp(foot, degrees):
 
 @pytest.mark.parametrize("degrees", [10, 15, 40])
 @pytest.mark.parametrize("speed", [30, 80])
-def test_a_thrifty_car_sinks_into_no_ramp(degrees, speed):
+def test_it_sinks_into_no_ramp(degrees, speed):
     # Its rays fall differently with each tick's travel.
     for foot in (speed * (1.3 + tick / 120) for tick in range(6)):
         track, grade = road_up_a_ramp(foot, degrees)
         drive = Drive(speed=speed, track=track)
-        drive.body.thrifty = True
         drive.hold(1.1, accelerate=1)
         assert (
             min(r.position.z - max(r.position.y - foot, 0) * grade for r in drive.hold(1, accelerate=1)) > 0.4
         )
 
 
-def test_a_thrifty_car_that_is_rolled_over_lies_on_the_floor():
+def test_rolled_over_it_lies_on_the_floor():
     drive = Drive(track=road_up_a_ramp(90, 0)[0])
-    drive.body.thrifty = True
     drive.hold(1.5)
     drive.body.path.set_r(180)
     assert drive.hold(2)[-1].position.z == pytest.approx(0.5, abs=0.05)

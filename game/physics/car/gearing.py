@@ -15,17 +15,6 @@ _STEPS = 1024
 class Gearing:
     """Gears are numbered from 1, and reverse is -1. Speeds, revs and forces are sizes, in reverse too."""
 
-    __slots__ = (
-        "_force_per_torque",
-        "_idle",
-        "_peak_torque",
-        "_redline",
-        "_rpm_per_speed",
-        "_steps_per_rpm",
-        "_table",
-        "_upshift_speeds",
-    )
-
     def __init__(self, spec: CarSpec) -> None:
         engine, gearbox = spec.engine, spec.gearbox
         self._idle, self._redline = float(engine.idle_rpm), float(engine.redline_rpm)

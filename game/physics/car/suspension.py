@@ -1,155 +1,97 @@
-"""A car's four raycast springs."""
+"""A car's four springs."""
 
 import math
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
-from panda3d.bullet import BulletWorld
-from panda3d.core import LMatrix4, LPoint3, LVector3
+from panda3d.core import LVector3
 
 from game.config.car import CarSpec
-from game.config.surfaces import SURFACES, SurfaceName
-from game.physics.ground import GRAVITY, SEES_GROUND, is_movable, push_back, surface_of
-from game.physics.reading import Support, support_of
+from game.config.surfaces import SurfaceName
+from game.physics.body import Frame
+from game.physics.car.sensing import Contact, Touch, wheel_mounts
+from game.physics.carrier import push_back
+from game.physics.ground import GRAVITY
+from game.physics.reading import Support
+from game.physics.scalars import clamp
 
-_STEEPEST_GROUND = 0.5  # the cosine between the ground's normal and the car's up
-_BUMP_STOP = 0.1
-_HARDEST = 260.0
-_RECHECK_EVERY = 16  # runs
-_CALM = 1.0  # m/s of spring travel
-_SOFT = 0.25  # a stiffer spring would ring if its force were a tick old
+_BUMP_STOP = 0.1  # m of compression from which a spring is stiffer
+_BUMP_STIFFNESS = 5.0  # times the spring's own, on top of it
+_HARDEST = 260.0  # m/s²
 
 
 @dataclass(slots=True)
 class Wheel:
-    normal: LVector3 | None = None
-    """Of the plane that its ray last found; None in the air."""
-    level: float = 0.0
-    """That plane's distance from the origin."""
+    """What a wheel did in the last step. It is kept for `Reading`; no force depends on it."""
+
+    normal: LVector3 | None = field(default_factory=lambda: LVector3(0, 0, 1))
+    """Of the ground under it; None in the air."""
     surface: SurfaceName = "tarmac"
-    moving: bool = False
     extension: float = 0.0
+    """Metres below its resting place."""
     push: float = GRAVITY
+    """What the body's acceleration would be, in m/s², if all four pushed alike."""
 
 
 @dataclass(slots=True)
-class Contact:
-    """What the wheels found, taken together."""
+class Springs:
+    """All four together, about the centre of mass."""
 
-    wheels: int
-    normal: LVector3
-    grip: float
-    drag: float
-    carrier: Any
     force: LVector3
     torque: LVector3
-    steady: bool
-    """On smooth, fixed ground the springs change so slowly that this force may be held."""
 
 
 class Suspension:
     def __init__(self, spec: CarSpec) -> None:
-        self._corners = [
-            (side * spec.track_width / 2, end * spec.wheelbase / 2) for end in (1, -1) for side in (-1, 1)
-        ]
-        mounts = [LVector3(x, y, 0) for x, y in self._corners]
         rate = math.tau * spec.suspension.frequency
         self._stiffness, self._damping = rate * rate, 2 * spec.suspension.damping * rate
-        self._grounds: dict[SurfaceName, tuple[float, float]] = {
-            ground.name: (
-                ground.grip + (1 - ground.grip) * spec.loose_grip * ground.loose,
-                ground.drag * (1 - spec.loose_grip * ground.loose),
-            )
-            for ground in SURFACES.values()
-        }
-        self._sizes = spec.ride_height, spec.ride_height + spec.suspension.droop, spec.mass / 4
-        turns = ((True, True, False, False), (False, False, True, True))
-        self._turns = [list(zip(mounts, turn, strict=True)) for turn in turns]
-        # The body that a ray last met is looked at again only now and then, in case its tag has changed.
-        self._underfoot: Any = None
-        self._nature: tuple[SurfaceName, bool] = "tarmac", False
+        self._ride_height, self._droop = spec.ride_height, spec.suspension.droop
+        self._mass_per_wheel = spec.mass / 4
+        self._mounts = [(mount.x, mount.y) for mount in wheel_mounts(spec)]
 
     def carry(
         self,
-        world: BulletWorld,
-        frame: LMatrix4,
         wheels: list[Wheel],
+        frame: Frame,
+        contact: Contact,
         velocity: LVector3,
         spin: LVector3,
-        turn: int,
         dt: float,
-    ) -> Contact:
-        """Sums the springs' forces. `velocity` is relative to the ground.
-
-        Rays are the dearest part of a tick, so on fixed ground the axles take turns to cast. In between,
-        a wheel rolls on the plane that it last found.
-        """
-        (ride_height, length, share), stiffness = self._sizes, self._stiffness
-        centre: Any = frame.get_row3(3)
-        up = frame.get_row3(2)
-        # A damper that is stronger than this overshoots within one tick.
-        damping = self._damping if self._damping * dt < 0.7 else 0.7 / dt
-        count, grip, drag, normals, carrier = 0, 0.0, 0.0, LVector3(), None
+    ) -> Springs:
+        """`velocity` is relative to the ground."""
+        # A stronger damper would overshoot within one step.
+        damping = min(self._damping, 0.7 / dt)
         force, torque = LVector3(), LVector3()
-        steady = (damping + stiffness * dt) * dt < _SOFT
-        node: Any
-        if not turn % _RECHECK_EVERY:
-            self._underfoot = None
-        for wheel, (mount, its_turn) in zip(wheels, self._turns[turn % 2]):  # noqa: B905
-            arm: Any = frame.xform_vec(mount)
-            normal: Any = wheel.normal
-            start, reach = centre + arm, -1.0
-            if not (its_turn or normal is None or wheel.moving):
-                facing = normal.dot(up)
-                reach = (normal.dot(start) - wheel.level) / facing if facing > _STEEPEST_GROUND else -1.0
-            if not 0 < reach < length:
-                hit = world.ray_test_closest(start, start - up * length, SEES_GROUND)
-                if not hit.has_hit() or (normal := hit.hit_normal).dot(up) < _STEEPEST_GROUND:
-                    wheel.normal, wheel.extension, wheel.push = None, length - ride_height, 0.0
-                    steady = False
-                    continue
-                node, point, reach = hit.node, hit.hit_pos, hit.hit_fraction * length
-                wheel.normal, wheel.level = normal, normal.dot(point)
-                if node != self._underfoot:
-                    self._underfoot, self._nature = node, (surface_of(node).name, is_movable(node))
-                wheel.surface, wheel.moving = self._nature
-            squeeze = ride_height - reach
-            wheel.extension = -squeeze
-            if squeeze > _BUMP_STOP:
-                squeeze += 5 * (squeeze - _BUMP_STOP)
-                steady = False
-            lever = arm.cross(normal)
-            rising = normal.dot(velocity) + spin.dot(lever)
-            push = GRAVITY * normal[2] + stiffness * squeeze - damping * rising
-            wheel.push = push = 0.0 if push < 0 else push if push < _HARDEST else _HARDEST
-            push *= share
-            spring: Any = normal * push
-            force += spring
-            lever *= push
-            torque += lever
-            if wheel.moving:
-                carrier, steady = node, False
-                push_back(node, LPoint3(point), spring)
-            elif not -_CALM < rising < _CALM:
-                steady = False
-            its_grip, its_drag = self._grounds[wheel.surface]
-            count += 1
-            grip += its_grip
-            drag += its_drag
-            normals += normal
-        normals.normalize()
-        return Contact(
-            count, normals, grip / (count or 1), drag / (count or 1), carrier, force, torque, steady
-        )
+        for wheel, touch in zip(wheels, contact.touches, strict=True):
+            if touch is None:
+                wheel.normal, wheel.extension, wheel.push = None, self._droop, 0.0
+                continue
+            rising = touch.normal.dot(velocity + spin.cross(touch.arm))
+            wheel.normal, wheel.surface = touch.normal, touch.surface
+            wheel.extension = touch.length - self._ride_height
+            wheel.push = clamp(self._spring(touch) - damping * rising, 0.0, _HARDEST)
+            push = touch.normal * (wheel.push * self._mass_per_wheel)
+            force += push
+            torque += touch.arm.cross(push)
+            if touch.movable is not None:
+                push_back(touch.movable, frame.centre + touch.arm - frame.up * touch.length, push)
+        return Springs(force, torque)
 
-    def supports(self, wheels: list[Wheel], frame: LMatrix4, wet: bool) -> tuple[Support, ...]:
-        ride_height, found = self._sizes[0], []
-        for wheel, (x, y) in zip(wheels, self._corners):  # noqa: B905
-            normal, extension, grounded = wheel.normal, wheel.extension, True
-            if normal is None:
-                normal, grounded = LVector3(frame.get_row3(2)), False
-            place, surface = (x, y, -ride_height - extension), "water" if wet else wheel.surface
-            found.append(
-                support_of((grounded, extension, place, normal, surface, wheel.push / GRAVITY, True))
+    def _spring(self, touch: Touch) -> float:
+        """M/s². The weight is fed forward, so the car rests at its ride height however soft it is."""
+        squeeze = self._ride_height - touch.length
+        if squeeze > _BUMP_STOP:
+            squeeze += _BUMP_STIFFNESS * (squeeze - _BUMP_STOP)
+        return GRAVITY * touch.normal.z + self._stiffness * squeeze
+
+    def supports(self, wheels: list[Wheel], frame: Frame, wet: bool) -> tuple[Support, ...]:
+        return tuple(
+            Support(
+                grounded=wheel.normal is not None,
+                extension=wheel.extension,
+                place=(x, y, -self._ride_height - wheel.extension),
+                normal=frame.up if wheel.normal is None else wheel.normal,
+                surface="water" if wet else wheel.surface,
+                load=wheel.push / GRAVITY,
             )
-        return tuple(found)
+            for wheel, (x, y) in zip(wheels, self._mounts, strict=True)
+        )

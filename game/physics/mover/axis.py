@@ -23,6 +23,7 @@ class Axis:
     ) -> float:
         """The acceleration to apply. `top_speeds` are for the negative and the positive direction."""
         self.braking = target * speed < 0 or abs(target) < abs(speed) or not target
+        # The ramp starts from the real speed whenever that is already nearer to the target.
         before = clamp(self.ramp, min(speed, target), max(speed, target))
         if self.braking:
             active, idle, gains = self.brake, self.accelerate, spec.pid.brake
@@ -35,10 +36,12 @@ class Axis:
             self.ramp = toward(before, target, rate * dt)
         idle.rest()
         if active.i * (before - speed) < 0:
-            # Past its target, what it had summed up would only make it roll back.
+            # The speed has passed the ramp, so the integral now pushes the wrong way.
             active.i = 0.0
+        # The ramp's own acceleration is fed forward, so that the PID only mends the error.
         feed = (self.ramp - before) / dt
         if self.braking and not before and target * speed < 0:
+            # The ramp has reached zero before the body has: go on braking at the full rate.
             feed = math.copysign(rate, target)
         return active.update(gains, before, speed, dt, feed)
 

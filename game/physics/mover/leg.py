@@ -1,14 +1,13 @@
 """One leg of a `MovementDriver`: a ray straight down, and a PID that holds the body up."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-from panda3d.bullet import BulletWorld
+from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 from panda3d.core import BitMask32, LMatrix4, LPoint3, LVector3
 
 from game.config.surfaces import SurfaceName
 from game.config.vehicle import PidSpec
-from game.physics.ground import GRAVITY, is_movable, surface_of
+from game.physics.ground import GRAVITY, UP, cast_ray, is_movable, surface_of
 from game.physics.pid import Pid
 from game.physics.reading import Support
 
@@ -22,48 +21,50 @@ class Leg:
     grounded: bool = False
     start: LPoint3 = field(default_factory=LPoint3)
     point: LPoint3 = field(default_factory=LPoint3)
-    normal: LVector3 = field(default_factory=LVector3.up)
+    """Where its ray ended."""
+    normal: LVector3 = field(default_factory=lambda: LVector3(UP))
     surface: SurfaceName = "tarmac"
     rise: float | None = None
-    """How far the ground under it has come up since the last tick, if it had ground then too."""
+    """How far the ground under it has come up since the last step, if it had ground then too."""
     extension: float = 0.0
+    """Metres longer than it should be."""
     push: float = 0.0
     """What it would accelerate the body by, in m/s², if every leg pushed alike."""
 
     def cast(
         self, world: BulletWorld, start: LPoint3, length: float, mask: BitMask32, floor: float | None
-    ) -> Any:
+    ) -> BulletRigidBodyNode | None:
         """Finds the ground, or the water at `floor`. Returns the body that it stands on, if that can move."""
         before = self.point.z if self.grounded else None
         self.start, self.point = start, LPoint3(start.x, start.y, start.z - length)
         self.grounded, self.rise = False, None
         if not self.enabled:
             return None
-        hit, carrier = world.ray_test_closest(start, self.point, mask), None
-        if hit.has_hit() and (floor is None or hit.hit_pos.z > floor):
-            node = hit.node
-            self.point, self.normal = LPoint3(hit.hit_pos), LVector3(hit.hit_normal)
-            self.surface, carrier = surface_of(node).name, node if is_movable(node) else None
+        hit, movable = cast_ray(world, start, self.point, mask), None
+        if hit and (floor is None or hit.point.z > floor):
+            self.point, self.normal, self.surface = hit.point, hit.normal, surface_of(hit.node).name
+            movable = hit.node if is_movable(hit.node) else None
         elif floor is not None and floor > self.point.z:
-            self.point.z, self.normal, self.surface = floor, LVector3.up(), "water"
+            self.point.z, self.normal, self.surface = floor, LVector3(UP), "water"
         else:
             return None
         self.grounded, self.rise = True, None if before is None else self.point.z - before
-        return carrier
+        return movable
 
     def hold(self, gains: PidSpec, length: float, lengthening: float, dt: float) -> float:
         """The upward acceleration that keeps it `length` long. A leg can push, but never pull."""
         actual, integral = self.start.z - self.point.z, self.pid.i
         self.extension = actual - length
-        push = self.pid.update(gains, length, actual, dt, GRAVITY, rate=lengthening)
+        push = self.pid.update(gains, length, actual, dt, feed=GRAVITY, rate=lengthening)
         if push < 0:
             self.pid.i = integral
         self.push = max(push, 0.0)
         return self.push
 
     def dangle(self, reach: float, dt: float) -> None:
-        self.pid.rest(1 - 2 * dt)
-        self.extension, self.push = reach, 0.0
+        """For a step in which it carries nothing."""
+        self.pid.rest(keep=max(1 - 2 * dt, 0.0))
+        self.grounded, self.extension, self.push = False, reach, 0.0
 
     def support(self, into_body: LMatrix4) -> Support:
         (x, y, z), load = into_body.xform_point(self.point), self.push / GRAVITY

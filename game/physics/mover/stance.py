@@ -1,4 +1,4 @@
-"""The lie of the ground under a set of legs, and how a body should lean on it."""
+"""The slope of the ground under a set of legs, and how a body should lean on it."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from panda3d.core import LVector2, LVector3
 
 from game.physics.mover.leg import Leg
 
-# Two legs say nothing about the slope across their line, so the normals have this much of a say, in m².
+# Two feet show no slope across their line, so the fit also counts the normals, with this weight in m².
 _TRUST_IN_NORMALS = 0.3
 _STEEPEST_NORMAL = 0.45
 

@@ -1,0 +1,142 @@
+"""What a car knows at the start of a step: what its driver asks, what it stands on, and how it moves."""
+
+import math
+from dataclasses import dataclass
+
+from panda3d.bullet import BulletRigidBodyNode, BulletWorld
+from panda3d.core import LVector3
+
+from game.config.car import CarSpec
+from game.config.surfaces import SURFACES, WATER, Surface, SurfaceName
+from game.physics.body import Frame
+from game.physics.carrier import GroundMotion
+from game.physics.ground import SEES_GROUND, cast_ray, is_movable, surface_of, water_level
+from game.physics.scalars import lerp
+
+_STEEPEST_GROUND = 0.5  # the cosine between the ground's normal and the car's up
+_AWASH = 0.4  # m of water that have their full effect on grip and drag
+
+
+@dataclass(slots=True)
+class Inputs:
+    pedal: float
+    """-1..1: positive is the throttle, and negative the brake or reverse."""
+    left: float
+    """The steering, -1..1. Like every angle in the car's code, it is positive to the left."""
+    handbrake: float
+    shift: int
+
+
+@dataclass(slots=True)
+class Touch:
+    """Where one wheel meets the ground."""
+
+    arm: LVector3
+    """From the centre of mass to the top of its spring."""
+    length: float
+    """Metres from there down to the ground."""
+    normal: LVector3
+    surface: SurfaceName
+    movable: BulletRigidBodyNode | None
+    """The body that it stands on, if that can move."""
+
+
+@dataclass(slots=True)
+class Contact:
+    """What the four wheels found. The normal, the grip and the drag are means over those that touch."""
+
+    touches: list[Touch | None]
+    wheels: int
+    """How many touch."""
+    normal: LVector3
+    grip: float
+    drag: float
+    water_depth: float
+
+
+@dataclass(slots=True)
+class Travel:
+    """How the car moves over its ground, in that ground's plane."""
+
+    nose: LVector3
+    right: LVector3
+    ahead: float
+    """M/s along `nose`."""
+    aside: float
+    """M/s along `right`."""
+    speed: float
+    slip: float
+    """Radians from the travel to the nose."""
+    yaw_rate: float
+    gravity: LVector3
+    """As the controllers feel it: with a payload it pulls harder than they expect."""
+
+    def direction(self) -> LVector3:
+        return (self.nose * self.ahead + self.right * self.aside) / self.speed
+
+
+def wheel_mounts(spec: CarSpec) -> list[LVector3]:
+    """The tops of the springs in the body's axes: front left, front right, rear left, rear right."""
+    x, y = spec.track_width / 2, spec.wheelbase / 2
+    return [LVector3(side * x, end * y, 0) for end in (1, -1) for side in (-1, 1)]
+
+
+def wetness(water_depth: float) -> float:
+    """0..1: how much of water's effect on grip and drag acts at this depth."""
+    return min(water_depth / _AWASH, 1.0)
+
+
+class GroundSensor:
+    """Casts a ray down from each wheel, and one for water."""
+
+    def __init__(self, spec: CarSpec) -> None:
+        self._mounts = [(mount.x, mount.y) for mount in wheel_mounts(spec)]
+        self._ride_height = spec.ride_height
+        self._length = spec.ride_height + spec.suspension.droop
+        self._surfaces = {name: _under_tyres(each, spec.loose_grip) for name, each in SURFACES.items()}
+
+    def feel(self, world: BulletWorld, frame: Frame) -> Contact:
+        down = frame.up * -self._length
+        touches = [self._touch(world, frame, frame.right * x + frame.nose * y, down) for x, y in self._mounts]
+        wheels, normal, grip, drag = 0, LVector3(), 0.0, 0.0
+        for touch in filter(None, touches):
+            surface = self._surfaces[touch.surface]
+            wheels += 1
+            normal += touch.normal
+            grip += surface.grip
+            drag += surface.drag
+        if wheels:
+            normal, grip, drag = normal.normalized(), grip / wheels, drag / wheels
+        level, depth = water_level(world, frame.centre, self._ride_height), 0.0
+        if level is not None:
+            depth = level - frame.centre.z + self._ride_height
+            grip = lerp(grip, min(grip, WATER.grip), wetness(depth))
+        return Contact(touches, wheels, normal, grip, drag, depth)
+
+    def _touch(self, world: BulletWorld, frame: Frame, arm: LVector3, down: LVector3) -> Touch | None:
+        start = frame.centre + arm
+        hit = cast_ray(world, start, start + down, SEES_GROUND)
+        if hit is None or hit.normal.dot(frame.up) < _STEEPEST_GROUND:
+            return None
+        movable = hit.node if is_movable(hit.node) else None
+        return Touch(arm, hit.fraction * self._length, hit.normal, surface_of(hit.node).name, movable)
+
+
+def _under_tyres(surface: Surface, loose_grip: float) -> Surface:
+    """Rally tyres win back some of what a loose surface costs."""
+    if not surface.loose:
+        return surface
+    return surface._replace(grip=lerp(surface.grip, 1, loose_grip), drag=surface.drag * (1 - loose_grip))
+
+
+def measure_travel(
+    body: BulletRigidBodyNode, frame: Frame, normal: LVector3, ground: GroundMotion, mass: float
+) -> Travel:
+    """`mass` is the one that the controllers are tuned for."""
+    velocity = body.get_linear_velocity() - ground.velocity
+    right = frame.nose.cross(normal).normalized()
+    nose = normal.cross(right)
+    ahead, aside = velocity.dot(nose), velocity.dot(right)
+    speed, slip = math.hypot(ahead, aside), math.atan2(aside, ahead)
+    yaw_rate = body.get_angular_velocity().dot(normal) - ground.turn
+    return Travel(nose, right, ahead, aside, speed, slip, yaw_rate, body.get_gravity() * (body.mass / mass))
