@@ -5,7 +5,8 @@ All paths are relative to `game`.
 
 import importlib
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
 from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from operator import attrgetter
@@ -42,12 +43,12 @@ MOVED_MODULES: dict[str, tuple[str, ...]] = {
     "race.orders": ("replay.run_options",),
     "race.pilot": ("race.ai.pilot",),
     "race.placing": ("race.spawning",),
-    "race.proving": ("race.test_drive",),
+    "race.proving": ("race.test_drive", "race.jobs"),
     "race.racing_line": ("race.ai.racing_line",),
     "race.records": ("profile.records",),
-    "race.replay": ("replay.replay_file",),
+    "race.replay": ("replay.replay_file", "replay.header"),
     "race.retry": ("replay.retry",),
-    "race.run": ("replay.run",),
+    "race.run": ("replay.run", "replay.outcome", "race.driver"),
     "race.script": ("replay.script",),
     "race.shelf": ("replay.replay_store", "files.storage"),
     "race.tape": ("replay.pose_recording",),
@@ -80,10 +81,26 @@ MOVED_NAMES: dict[str, dict[str, str]] = {
         "read_survey": "importers.centre_line_import.read_centre_line",
     },
     "config.tunes": {"felt": "config.tunes.affects_handling"},
+    "physics.ground": {
+        "CarrierMotion": "physics.carrier.CarrierMotion",
+        "push_back": "physics.carrier.push_back",
+    },
     "race.course": {"Fix": "race.course.TrackPosition"},
     "race.entering": {"players_vehicle": "config.player_vehicle.player_vehicle"},
+    "race.field": {"Field": "race.roster.Roster"},
     "race.orders": {"Orders": "replay.run_options.RunOptions"},
     "race.pilot": {"Mind": "race.ai.pilot.PilotState"},
+    "race.proving": {
+        "prove_vehicle": "race.test_drive.measure_vehicle",
+        "prove_route": "race.test_drive.drive_route",
+    },
+    "race.rules": {"CHANGE_TIME": "race.modes.relay.CHANGE_TIME"},
+    "race.setup": {
+        "LEVELS": "race.entrants.LEVELS",
+        "MODES": "race.modes.MODE_IDS",
+        "Mode": "race.modes.ModeId",
+        "modes_of": "race.modes.modes_of",
+    },
     "race.shelf": {
         "shelve": "replay.replay_store.store_replay",
         "shelved": "replay.replay_store.stored_replays",
@@ -93,8 +110,21 @@ MOVED_NAMES: dict[str, dict[str, str]] = {
 }
 """By released module, the names that were changed or went elsewhere."""
 
-RENAMED_MEMBERS: dict[str, dict[str, str]] = {}
+RENAMED_MEMBERS: dict[str, dict[str, str]] = {
+    "race.ai.pilot.Pilot": {"mind": "state"},
+    "race.ai.traffic.Traffic": {"field": "roster"},
+    "race.course.Course": {"fix": "locate"},
+    "race.progress.Progress": {"fix": "position"},
+    "race.simulation.Simulation": {"field": "roster"},
+}
 """By class, at its present path, the members that were renamed."""
+
+RENAMED_ARGUMENTS: dict[str, dict[str, str]] = {
+    "config.catalogue.catalogue": {"shelf": "category"},
+    "config.catalogue.free_id": {"shelf": "category"},
+    "config.catalogue.locate": {"shelf": "category"},
+}
+"""The same for the parameters of functions."""
 
 
 def _find(path: str) -> Any:
@@ -117,6 +147,18 @@ def offer_old_names(module_name: str) -> None:
         if home == path:
             for old, new in members.items():
                 setattr(getattr(module, class_name), old, property(attrgetter(new)))
+    for owner, arguments in RENAMED_ARGUMENTS.items():
+        home, _, name = owner.rpartition(".")
+        if home == path:
+            setattr(module, name, _taking_old_keywords(getattr(module, name), arguments))
+
+
+def _taking_old_keywords(function: Callable[..., Any], new_names: dict[str, str]) -> Callable[..., Any]:
+    @wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        return function(*arguments, **{new_names.get(name, name): value for name, value in keywords.items()})
+
+    return call
 
 
 class MovedModules(Loader):

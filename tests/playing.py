@@ -2,19 +2,15 @@
 
 import subprocess
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from game.app.app import App
 from game.app.driving_screen import Driving
-from game.app.play_session import Drive
-from game.config.blueprint import load_vehicle
+from game.app.navigator import Navigator
 from game.config.player_vehicle import player_vehicle
 from game.config.settings_stack import SettingsStack
 from game.race.setup import Setup
-from game.replay.run_options import RunOptions
 from game.track.loading import Plan
-from game.ui.screens.event_menu import Choice
-from game.ui.screens.title import offer_title
 
 SIZE = 480, 270
 FRAME = 1 / 20
@@ -39,21 +35,31 @@ class Game:
         self.pads = []
         stack = SettingsStack(None, [f"graphics.size={list(SIZE)}", *settings], mend=True)
         self.app = App(stack, lambda: list(self.pads))
-        offer_title(self.app, Choice())
+        self.navigator = Navigator(self.app)
         self.window_id = str(self.app.window.output.get_window_handle().get_int_handle())
         self.xdotool("mousemove", "--window", self.window_id, 470, 5, "windowfocus", self.window_id)
 
     def title(self):
-        self.app.home()
+        self.navigator.home()
         return self.wait(0.1)
 
-    def start(self, track="flat", vehicle="coupe", orders=None, **setup):
-        app = self.app
-        venue, blueprint = app.visit(Plan(track)), player_vehicle(app.stack, vehicle)
-        setup = replace(Setup(venue.track, blueprint), **setup)
-        self.drive = Drive(app, venue, setup, load_vehicle(vehicle), orders or RunOptions())
-        app.begin(Driving(app, self.drive))
+    def start(self, track="flat", vehicle="coupe", options=None, **setup):
+        plan = Plan(track)
+        setup = Setup(plan.outline(False), player_vehicle(self.app.stack, vehicle), **setup)
+        self.navigator.drive(plan, setup, options)
         return self.wait(0.1)
+
+    @property
+    def driving(self):
+        return next(screen for screen in self.app.screens if isinstance(screen, Driving))
+
+    @property
+    def session(self):
+        return self.driving.session
+
+    @property
+    def vehicle(self):
+        return self.driving.view.vehicle
 
     @property
     def screen(self):
@@ -84,7 +90,7 @@ class Game:
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True)
-        self.app.window.listen()
+        self.app.window.poll_events()
 
     def press(self, *keys):
         for key in keys:

@@ -38,28 +38,21 @@ def peak_megabytes(process: object = "self") -> float:
 
 def race(track: str, *settings: str):
     from game.app.app import App
-    from game.app.driving_screen import Driving
-    from game.app.play_session import Drive
+    from game.app.navigator import Navigator
     from game.config.blueprint import load_vehicle
     from game.config.settings_stack import SettingsStack
     from game.race.setup import Setup
     from game.replay.run_options import RunOptions
     from game.track.loading import Plan
-    from game.ui.screens.event_menu import Choice
-    from game.ui.screens.title import offer_title
 
     app, coupe = App(SettingsStack(None, ["graphics.vsync=false", *settings])), load_vehicle("coupe")
     # By way of the title, as a player comes: its track counts toward the peak of memory.
-    offer_title(app, Choice())
-    app.home()
+    navigator = Navigator(app)
+    navigator.home()
     app.frame(0)
     started = time.perf_counter()
-    venue = app.visit(Plan(track))
-    app.begin(
-        Driving(
-            app, Drive(app, venue, Setup(venue.track, coupe, "race", 2, 7), coupe, RunOptions(autopilot=True))
-        )
-    )
+    plan = Plan(track)
+    navigator.drive(plan, Setup(plan.outline(False), coupe, "race", 2, 7), RunOptions(autopilot=True))
     app.frame(0)
     return app, time.perf_counter() - started
 

@@ -13,14 +13,13 @@ from PIL import Image
 
 from game.app.app import App
 from game.app.driving_screen import Driving
-from game.app.play_session import Drive
+from game.app.navigator import Navigator
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.files.paths import MODELS
 from game.race.setup import Setup, usual_opponents
 from game.replay.run_options import RunOptions
 from game.track.loading import Plan
-from game.ui.garage.garage import Garage
 from game.view.director import looking_at
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -37,22 +36,22 @@ POSED = {
 IN_THE_README = ("pass", "docks", "glacier", "city", "archipelago", "garage")
 
 
-def drive_to(app: App, track: str, mode: str, seconds: float) -> Drive:
+def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
     """On to the first full drift after so many seconds."""
-    venue, blueprint = app.visit(Plan(track)), load_vehicle("coupe")
-    setup = Setup(venue.track, blueprint, mode, 3, usual_opponents(mode), level="hard")
-    drive = Drive(app, venue, setup, blueprint, RunOptions(autopilot=True))
-    app.begin(Driving(app, drive))
-    while drive.simulation.clock < seconds - 2:
-        drive.advance(0.1, False)
-    while drive.simulation.clock < seconds or (
-        drive.vehicle.spec.kind == "car"
-        and abs(drive.frame.readings[0].slip) < 30
-        and drive.simulation.clock < seconds + 15
-    ):
-        drive.advance(1 / 40, False)
-        drive.show(drive.frame, 1 / 40)
-    return drive
+    plan = Plan(track)
+    setup = Setup(plan.outline(False), load_vehicle("coupe"), mode, 3, usual_opponents(mode), level="hard")
+    screen = Navigator(app).drive(plan, setup, RunOptions(autopilot=True))
+    session, view = screen.session, screen.view
+    while session.simulation.clock < seconds - 2:
+        session.advance(0.1)
+    while session.simulation.clock < seconds + 15:
+        session.advance(1 / 40)
+        view.catch_up(True)
+        view.show(view.frame, app.settings, 1 / 40)
+        posing = not view.vehicle.spec.traits.has_wheels or abs(view.frame.readings[view.body].slip) >= 30
+        if posing and session.simulation.clock >= seconds:
+            break
+    return screen
 
 
 def grab(app: App, folder: str) -> Image.Image:
@@ -62,22 +61,23 @@ def grab(app: App, folder: str) -> Image.Image:
 
 
 def posed(app: App, track: str, mode: str, seconds: float, offset: tuple[float, ...]) -> None:
-    drive = drive_to(app, track, mode, seconds)
-    reading = drive.frame.readings[drive.frame.focus]
+    screen = drive_to(app, track, mode, seconds)
+    view, roster = screen.view, screen.session.simulation.roster
+    reading = view.frame.readings[view.body]
     ahead, up = LVector3(reading.velocity.xy.normalized(), 0), LVector3.up()
     position = reading.position + ahead.cross(up) * offset[0] + ahead * offset[1] + up * offset[2]
     shot = looking_at(position, reading.position + ahead * 2.5 + up * 1.6, 46)
-    drive.venue.show(drive.frame, drive.blueprints, "stock", len(drive.simulation.racers), shot, 0)
+    view.venue.show(view.frame, roster.blueprints, roster.paints(), shot, 0)
     for canvas in (app.hud, app.canvas, app.notes):
         canvas.blank()
     app.window.draw()
 
 
 def garage(app: App) -> None:
-    drive = drive_to(app, "canyon", "trial", 8)
-    drive.xray.toggle()
-    Garage.open(app, drive)
-    while drive.simulation.clock < 15 or drive.frame.readings[0].slip > -30:
+    screen = drive_to(app, "canyon", "trial", 8)
+    screen.view.xray.toggle()
+    screen.open_garage()
+    while screen.session.simulation.clock < 15 or screen.view.frame.readings[screen.view.body].slip > -30:
         app.frame(0.1)
 
 

@@ -8,8 +8,8 @@ from game.files.paths import MODELS
 from game.files.storage import write_atomically
 from game.profile.event_key import event_id
 from game.profile.medals import TABLE, drive_targets
+from game.race.jobs import finished
 from game.race.setup import Setup
-from game.race.test_drive import finished
 from game.track import load_track
 
 HEADING = "# Event, bronze, silver, gold. Written by tools/set_medals.py.\ntargets:\n"

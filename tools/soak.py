@@ -14,10 +14,11 @@ from game.config.blueprint import load_vehicle
 from game.physics.controls import Controls
 from game.profile.inventory import plans
 from game.race.clock import TICKS_PER_SECOND
-from game.race.setup import LEVELS, Setup, usual_laps
+from game.race.entrants import LEVELS
+from game.race.setup import Setup, usual_laps
 from game.race.simulation import Simulation
 from game.race.world import World
-from game.replay.run import everyone_finished
+from game.replay.outcome import everyone_finished
 from game.track import load_track
 
 KINDS = ("coupe", "walker", "hover")
@@ -47,7 +48,13 @@ def race_on(name: str) -> bool:
     events = [("race", kind) for kind in KINDS] + [("relay", "coupe")] * ("relay" in track.routes)
     for (mode, vehicle), seed in itertools.product(events, range(5)):
         setup = Setup(
-            track, load_vehicle(vehicle), mode, usual_laps(mode, vehicle), 7, seed, LEVELS[seed % 3]
+            track,
+            load_vehicle(vehicle),
+            mode,
+            usual_laps(mode, load_vehicle(vehicle).spec.kind),
+            7,
+            seed,
+            LEVELS[seed % 3],
         )
         simulation = Simulation(setup, world)
         pilot = simulation.autopilot()
@@ -86,12 +93,13 @@ def wander(vehicle: str) -> bool:
 
 def change_tracks() -> bool:
     from game.app.app import App
+    from game.app.navigator import Navigator
     from game.config.settings_stack import SettingsStack
-    from game.ui.screens.event_menu import Choice
+    from game.ui.choice import Choice
 
     names, app, sizes = [name for name, plan in plans().items() if plan.routes], App(SettingsStack()), []
     for count, name in zip(range(50), itertools.cycle(names)):
-        Choice("race", name, opponents=7).start(app)
+        Navigator(app).start_event(Choice("race", name, opponents=7))
         app.stack.change("graphics.size", (1280, 720) if count % len(names) % 2 else (1024, 768))
         app.stack.change("graphics.fullscreen", count % len(names) == 3)
         for _ in range(40):

@@ -8,7 +8,7 @@ from game.app.app import App
 from game.files.errors import InputError
 from game.files.paths import player_folder
 from game.files.storage import dated_path, write_atomically
-from game.replay.replay_file import BUILD
+from game.replay.header import BUILD
 from game.replay.replay_store import store_replay
 from game.ui.style import INK, MUTED
 from game.ui.widgets.canvas import Box

@@ -1,42 +1,100 @@
-"""The screen on which the player drives."""
+"""The screen on which the player drives. It joins a session to its view, and opens the menus over it."""
 
+from dataclasses import replace
 from typing import get_args
 
-from game.app.app import App, Scenery, Screen
-from game.app.play_session import Drive
+from game.app.app import App, Scenery
+from game.app.loaded_track import LoadedTrack
+from game.app.play_session import Entry, PlaySession
+from game.app.player_view import PlayerView
 from game.app.reloading import Reloader
+from game.app.replay_viewer import Viewer
 from game.app.retry_screen import try_again
 from game.audio.mixer import AudioFrame
+from game.config.blueprint import Blueprint
 from game.config.settings import CameraMode
+from game.profile.medals import Targets
+from game.race.clock import TICK, TICKS_PER_SECOND
+from game.replay.replay_store import store_replay
 from game.ui.garage.garage import Garage
-from game.ui.hud.xray import draw_forces
-from game.ui.screens.pause import Pause
+from game.ui.garage.tune_editor import TuneEditor
+from game.ui.hud.xray import Xray
+from game.ui.jobs import Background
+from game.ui.navigation import Navigation
+from game.ui.screens.pause import Pause, RunActions
 from game.ui.screens.results import Results
-from game.ui.style import PANEL, PAPER, words
+from game.ui.shell import Screen
+from game.ui.style import PANEL, PAPER, clock_text, words
 from game.ui.widgets.canvas import CENTRE, Box
 
 _BEFORE_RESULTS = 1.6
+_WORTH_KEEPING = 5 * TICKS_PER_SECOND
 
 
 class Driving(Scenery):
     drives, has_menu = True, False
+    is_practice = False
+    """A lesson's run has no key card and no stored replay, and its track is not reloaded."""
 
-    def __init__(self, app: App, drive: Drive) -> None:
+    def __init__(self, app: App, navigation: Navigation, venue: LoadedTrack, entry: Entry) -> None:
         super().__init__(app)
-        self.drive, self._reloader = drive, Reloader(drive)
-        self._results: Results | None = None
-        self._finished_for = self._pointing = 0.0
-        app.tell(*drive.setup.vehicle.notices)
+        self.navigation, self._xray, self._pointing = navigation, Xray(), 0.0
+        keep = None if self.is_practice else self._keep_replay
+        self._actions = RunActions(self.restart, self.open_garage, self._watch_replay, keep)
+        self._start(venue, entry)
+        self._reloader = Reloader(app, self.restart, watch_track=not self.is_practice)
+        self.watch_files()
+        app.tell(*entry.setup.vehicle.notices)
+
+    def _start(self, venue: LoadedTrack, entry: Entry) -> None:
+        app = self.app
+        self.session = session = PlaySession(entry, venue.world, app.records, app.garage_tunes)
+        self.view = PlayerView(session, session.simulation.players[0], venue, app.inputs, app.hud, self._xray)
+        self._medals: Background[Targets] | None = None
+        self._finished_for = 0.0
+        app.last_run = session.run
+        venue.scene.restart()
+        self.view.show(self.view.frame, app.settings, 0)
+
+    def restart(
+        self, venue: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
+    ) -> None:
+        """With the present tune, or in another `vehicle`: as stock, and as driven. It reads no file."""
+        session, tuning, players = self.session, self.session.tuning, self.session.simulation.players
+        stocks, driven = (
+            {racer: each[racer] for racer in players} for each in (tuning.stocks, tuning.vehicles)
+        )
+        if vehicle:
+            stocks[self.view.racer], driven[self.view.racer] = vehicle
+        track = venue.track if venue else session.setup.track
+        parked = (*(each for each, _ in session.setup.parked), *session.setup.others)
+        setup = session.setup.with_vehicles(driven, track=track, others=self._as_last_loaded(parked))
+        self.app.close_the_menus()
+        self.close()
+        if session.options.telemetry:
+            session.options.telemetry.back_to(0)
+        histories = {} if venue or vehicle else tuning.histories
+        self._start(
+            venue or self.view.venue, replace(session.entry, setup=setup, stocks=stocks, histories=histories)
+        )
+
+    def _as_last_loaded(self, vehicles: tuple[Blueprint, ...]) -> tuple[Blueprint, ...]:
+        """A parked vehicle's file may have been saved while the player drove it."""
+        reloaded = self.session.tuning.stocks[len(self.session.simulation.racers) :]
+        return tuple({each.id: each for each in (*vehicles, *reloaded)}.values())
 
     def watch_files(self) -> None:
-        self._reloader.poll()
+        self._reloader.poll(self.session, self.view)
 
     def interact(self, dt: float) -> None:
-        app, drive, pressed = self.app, self.drive, self.app.inputs.pressed
+        pressed = self.app.inputs.pressed
         if "pause" in pressed or self._pause_button(dt):
-            app.push(Pause(app, drive))
+            self._pause()
         elif "garage" in pressed:
-            Garage.open(app, drive)
+            self.open_garage()
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.app, self.navigation, self._actions))
 
     def _pause_button(self, dt: float) -> bool:
         """Shown while the mouse moves, so that the mouse alone reaches every menu."""
@@ -50,78 +108,108 @@ class Driving(Scenery):
         pressed = app.inputs.keyboard.pressed
         return "mouse3" in pressed or ("mouse1" in pressed and box.holds(app.pointer))
 
+    def open_garage(self) -> None:
+        app, view = self.app, self.view
+        if not view.vehicle.spec.traits.is_vehicle:
+            view.hud.announce("", "Get into a vehicle to tune it.")
+        elif not isinstance(app.screens[-1], Garage):
+            app.push(
+                Garage(app, TuneEditor(self.session.tuning, view.body, app.stack), view.frame, self._retry)
+            )
+
+    def _retry(self) -> None:
+        try_again(self.app, self.session, self.view)
+
     def _obey_keys(self) -> None:
-        app, drive, inputs = self.app, self.drive, self.app.inputs
+        app, view, inputs = self.app, self.view, self.view.inputs
         if "camera" in inputs.pressed:
             modes = get_args(CameraMode)
             app.stack.change("camera.mode", modes[(modes.index(app.settings.camera.mode) + 1) % len(modes)])
-            drive.hud.announce("", f"Camera: {words(app.settings.camera.mode).lower()}", seconds=1.2)
+            view.hud.announce("", f"Camera: {words(app.settings.camera.mode).lower()}", seconds=1.2)
         if "xray" in inputs.pressed:
-            drive.xray.toggle()
+            view.xray.toggle()
         if "graph" in inputs.pressed:
-            drive.xray.next_graph()
+            view.xray.next_graph()
         away = inputs.keyboard.lost_focus or inputs.pulled or app.window.minimised
-        if away and drive.orders.by_hand:
-            app.push(Pause(app, drive))
+        if away and self.session.options.by_hand:
+            self._pause()
         elif "try_again" in inputs.pressed:
-            try_again(app, drive)
+            self._retry()
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        app, drive, inputs = self.app, self.drive, self.app.inputs
+        app, session, view = self.app, self.session, self.view
         if top.drives:
             self._obey_keys()
-        rewinding = top.drives and inputs.amount("rewind") > 0.5 and not drive.simulation.racers[0].finished
-        dt *= not top.pauses
+        dt = 0.0 if top.pauses else dt
+        rewinding = top.drives and view.inputs.amount("rewind") > 0.5 and not session.finished
         if rewinding:
-            drive.rewind(dt)
+            session.rewind(dt)
         elif not top.pauses:
-            drive.advance(dt, top.drives)
-        frame = drive.frame if dt else drive.frame._replace(events=())
-        if isinstance(top, Garage):
-            frame = top.revved(frame, dt)
-        heard = drive.show(frame, dt, top.drives and inputs.amount("look_back") > 0.5)
-        drive.show_ghost(dt)
-        self._rumble(dt > 0 and top.drives and not rewinding)
+            if session.rewound_to is not None:
+                view.venue.scene.restart()
+            view.read_device(top.drives)
+            session.advance(dt)
+        view.catch_up(dt > 0)
+        frame = top.follow(view.frame, dt) if isinstance(top, Garage) else view.frame
+        heard = view.show(frame, app.settings, dt, top.drives and view.inputs.amount("look_back") > 0.5)
+        view.venue.scene.show_ghost(session.contest.ghost(session.shown_tick), dt)
+        view.rumble(dt > 0 and top.drives and not rewinding)
         if top.drives:
             self._overlay(top, rewinding, dt)
-        self._judge(top, dt)
-        if drive.orders.are_met(drive.simulation):
+        self._lead_to_the_results(top, dt)
+        if session.options.are_met(session.simulation):
             app.quit()
         return None if top.pauses else heard._replace(volume=0.3 if rewinding else 1.0 if top.drives else 0.5)
 
     def _overlay(self, top: Screen, rewinding: bool, dt: float) -> None:
-        app, drive = self.app, self.drive
-        if drive.xray.on and not rewinding:
-            body = drive.simulation.player_body
-            reading = drive.frame.readings[drive.frame.focus]
-            draw_forces(app.hud, drive.venue, reading, body, app.settings.hud.scale)
+        app, view = self.app, self.view
+        if view.xray.on and not rewinding:
+            view.draw_forces(app.settings.hud.scale)
             if not (isinstance(top, Garage) and top.fills_the_side):
-                drive.xray.draw_graphs(app.canvas, body, app.inputs.label("graph"))
-        drive.hud.draw(drive.frame, dt, brief=top is not self, hints=not (drive.xray.on or drive.watcher))
+                body = self.session.simulation.body_of(view.racer)
+                view.xray.draw_graphs(app.canvas, body, view.inputs.label("graph"))
+        hints = not (view.xray.on or self.is_practice)
+        view.hud.draw(view.frame, view.venue.scene.stage, app.settings, dt, top is not self, hints)
         if rewinding:
             app.hud.text("Rewind", app.hud.width / 2, app.hud.height - 110, 40, PAPER, CENTRE, True, 0.7)
 
-    def _rumble(self, felt: bool) -> None:
-        reading = self.drive.frame.readings[self.drive.frame.focus]
-        strong = max(self.drive.eye.camera.trembling, 0.4 * bool(reading.scrape))
-        self.app.inputs.rumble(felt * strong, felt * 0.35 * reading.skid)
-
-    def _judge(self, top: Screen, dt: float) -> None:
-        """The record is saved at the line. The results come up a moment later."""
-        if not self.drive.simulation.racers[0].finished:
-            self._close_the_results()
+    def _lead_to_the_results(self, top: Screen, dt: float) -> None:
+        """The session has saved the record at the line. The results come up a moment later."""
+        app, contest = self.app, self.session.contest
+        if contest.record is None:
             return
-        self._results = self._results or Results(self.app, self.drive)
+        if contest.targets is None:
+            self._medals = self._medals or Background(contest.set_the_medals())
+            self._medals.work()
         self._finished_for += dt
         if self._finished_for > _BEFORE_RESULTS and top is self:
-            self.app.push(self._results)
-            self.app.mixer.cue("medal" if self._results.record.medal != "none" else "menu_select")
+            app.push(Results(app, self.navigation, self._actions, contest, self.session.simulation.result))
+            app.mixer.cue("menu_select" if contest.record.medal == "none" else "medal")
 
-    def _close_the_results(self) -> None:
-        if self._results:
-            self._results.close()
-        self._results, self._finished_for = None, 0.0
+    def _watch_replay(self) -> None:
+        replay = self.session.run.replay(self.app.settings.player.paint)
+        self.app.push(Viewer(self.app, self.view.venue, replay, list(self.session.tuning.vehicles)))
+
+    def _keep_replay(self, for_good: bool = True) -> None:
+        app, run = self.app, self.session.run
+
+        def save() -> None:
+            path = store_replay(run.replay(app.settings.player.paint), for_good)
+            if for_good and run.full:
+                kept = clock_text(run.full.header.ticks * TICK)
+                app.tell(f"The run outgrew a replay's limits. Saved its first {kept} as {path}")
+            elif for_good:
+                app.tell(f"Saved {path}", important=False)
+
+        app.attempt(save)
 
     def close(self) -> None:
-        self._close_the_results()
-        self.drive.keep_replay()
+        contest = self.session.contest
+        # A medal must not be lost by leaving before the AI has set it.
+        while contest.record and contest.targets is None and not contest.void:
+            if not self.app.window.closed:
+                self.app.show_progress("Setting the medals", 0.5)
+            self._medals = self._medals or Background(contest.set_the_medals())
+            self._medals.work(0.2)
+        if self.session.simulation.tick >= _WORTH_KEEPING and not self.is_practice:
+            self._keep_replay(for_good=False)

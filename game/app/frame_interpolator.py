@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.physics.reading import Event, reading_of
+from game.physics.reading import Event
 from game.race.clock import Accumulator
 from game.race.frame import Frame, between
 from game.replay.run import Run
@@ -43,11 +43,11 @@ class FrameInterpolator:
 
     def _blend(self, before: Frame, frame: Frame, share: float) -> Frame:
         readings = [
-            reading_of((now.body, *between(was, now, share), *now[3:]))
+            now._replace(**between(was, now, share)._asdict())
             if now.present and now.body not in self._moved
             else now
             for was, now in zip(before.readings, frame.readings, strict=True)
         ]
         pairs = zip(before.props, frame.props, strict=True)
         props = [now if now is was else between(was, now, share) for was, now in pairs]
-        return Frame(readings, props, *frame[2:])
+        return frame._replace(readings=readings, props=props)

@@ -9,8 +9,7 @@ from game.race.frame import Frame
 from game.race.world import World
 from game.track.model import Track
 from game.view.cameras import Shot
-from game.view.paints import PAINTS
-from game.view.scene import Scene, rival_paints
+from game.view.scene import Scene
 from game.view.stage import Stage
 from game.view.window import Window
 
@@ -18,39 +17,31 @@ from game.view.window import Window
 class LoadedTrack:
     def __init__(self, window: Window, track: Track) -> None:
         self._window, self.track, self.world = window, track, World(track)
-        self._dress()
+        self._build_scene()
 
-    def _dress(self) -> None:
+    def _build_scene(self) -> None:
         self.scene = Scene(self._window, Stage(self._window, self.track), self.world.probe)
-        self._cast: object = None
+        self._shown_bodies: object = None
 
     def show(
-        self, frame: Frame, blueprints: Sequence[Blueprint], paint: str, racers: int, shot: Shot, dt: float
+        self, frame: Frame, blueprints: Sequence[Blueprint], paints: Sequence[Paint], shot: Shot, dt: float
     ) -> AudioFrame:
         """Draws the frame, and returns what there is to hear of it."""
         if self.scene.stage.quality != self._window.quality:
             self.scene.stage.destroy()
-            self._dress()
-        if (cast := (*blueprints, paint, racers)) != self._cast:
-            self._cast = cast
-            self.scene.cast(blueprints, _paints(blueprints, paint, racers))
+            self._build_scene()
+        if (bodies := (*blueprints, *paints)) != self._shown_bodies:
+            self._shown_bodies = bodies
+            self.scene.set_bodies(blueprints, paints)
         footfalls = self.scene.update(frame, shot, dt)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
         return AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
 
-    def forget_the_cast(self) -> None:
+    def forget_the_models(self) -> None:
         """A model's file has changed."""
-        self.scene.cast([], [])
-        self._cast = None
+        self.scene.set_bodies([], [])
+        self._shown_bodies = None
 
     def close(self) -> None:
         self.scene.stage.destroy()
         self.world.close()
-
-
-def _paints(blueprints: Sequence[Blueprint], choice: str, racers: int) -> list[Paint]:
-    """A racer keeps one colour through a relay. What is parked wears its own."""
-    own = [blueprint.spec.paint for blueprint in blueprints]
-    teams = rival_paints(next((each for each in PAINTS if each == choice), own[0]), racers)
-    relay = len(blueprints) == 3 * racers and blueprints[-1].spec.kind != "person"
-    return teams + ([each for each in teams for _ in range(2)] if relay else own[racers:])

@@ -1,172 +1,126 @@
-"""A run on the screen: who drives it, how it is shown, and rewinding. `Driving` adds the keys and menus."""
+"""One run in real time: its drivers, its recording, rewinding, and what it earns. It has no window."""
 
-import contextlib
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
-from game.app.app import App
 from game.app.frame_interpolator import FrameInterpolator
-from game.app.loaded_track import LoadedTrack
-from game.app.player_camera import PlayerCamera
-from game.audio.mixer import AudioFrame
-from game.config.blueprint import Blueprint, load_vehicle
-from game.config.tunes import affects_handling, as_document, differences, retuned
-from game.files.errors import InputError
-from game.input.control_mapper import ControlMapper
-from game.physics.controls import RELEASED, Controls
+from game.config.blueprint import Blueprint
+from game.physics.controls import RELEASED
 from game.physics.reading import Event
-from game.profile.contest import Contest
+from game.profile.contest import Contest, Void
+from game.profile.records import Records
 from game.race.clock import TICKS_PER_SECOND
+from game.race.driver import Driver
 from game.race.frame import Frame
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.replay.replay_store import store_replay
+from game.race.world import World
 from game.replay.retry import Take
 from game.replay.run import Run
 from game.replay.run_options import RunOptions
-from game.track.loading import Plan
-from game.ui.hud.hud import Hud
-from game.ui.hud.xray import Xray
+from game.replay.tuning import GarageTunes, History, Tuning
 
 _REWIND_RATE = 2.0
-_WORTH_KEEPING = 5 * TICKS_PER_SECOND
 _RESTING = TICKS_PER_SECOND
+"""Ticks with nothing pressed, after which a player is taken to have stopped driving."""
 
 
-class Drive:
-    def __init__(
-        self, app: App, venue: LoadedTrack, setup: Setup, stock: Blueprint, orders: RunOptions
-    ) -> None:
-        self.app, self.venue, self.setup, self.orders = app, venue, setup, orders
-        self.xray = Xray()
-        self.watcher: Callable[[Controls], None] | None = None
-        """Called after each tick."""
-        self.earlier_tunes: dict[int, Blueprint] = {}
-        """By body, what it was when the garage was last opened and then used."""
-        self.undo: dict[int, list[Blueprint]] = {}
-        self._start(stock)
+@dataclass(frozen=True)
+class Entry:
+    """What a session starts from. A restart makes a new session from a changed copy."""
 
-    def _start(self, stock: Blueprint) -> None:
-        self.simulation = Simulation(self.setup, self.venue.world)
-        self.stocks = [stock, *self.blueprints[1:]]
-        """Each body's vehicle as its file has it."""
-        self.run = self.app.last_run = Run(self.simulation, telemetry=self.orders.telemetry)
-        self.contest = Contest(self.app.records, self.setup, stock)
-        if self.orders.autopilot:
-            self.contest.void = "The autopilot sets no record."
-        self.hud, self.eye = Hud(self.app, self.simulation, self.contest), PlayerCamera(self.venue)
-        self._session, self._hands = FrameInterpolator(self.run), ControlMapper(self.app.inputs)
-        self._steering = False
-        self._driver = self.orders.driver(
-            self.simulation, lambda: self._hands.controls() if self._steering else RELEASED
-        )
+    setup: Setup
+    stocks: Mapping[int, Blueprint]
+    """By racer, each player's vehicle as its file has it."""
+    options: RunOptions = field(default_factory=RunOptions)
+    histories: dict[int, History] = field(default_factory=dict)
+
+    @classmethod
+    def alone(cls, setup: Setup, stock: Blueprint, options: RunOptions | None = None) -> "Entry":
+        """For a setup with one player."""
+        return cls(setup, {setup.players[0]: stock}, options or RunOptions())
+
+
+class PlaySession:
+    def __init__(self, entry: Entry, world: World, records: Records, garage: GarageTunes) -> None:
+        self.entry, self.setup, self.options = entry, entry.setup, entry.options
+        self.simulation = Simulation(entry.setup, world)
+        self.run = Run(self.simulation, telemetry=entry.options.telemetry)
+        self.tuning = Tuning(self.run, entry.stocks, garage, entry.histories)
+        self.contest = Contest(records, entry.setup, entry.stocks[self.simulation.players[0]])
+        if entry.options.autopilot:
+            self.contest.void = Void.AUTOPILOT
+        if not self.simulation.mode.timed:
+            self.tuning.tune_the_parked()
+        self.after_each_tick: list[Callable[[], None]] = []
+        self.camera_columns: tuple[float, ...] = ()
+        """What ends the telemetry's rows."""
         self.rewound_to: float | None = None
+        """The tick that is shown while the player rewinds."""
+        self._drivers: dict[int, Driver] = {}
+        for racer in self.simulation.players:
+            self.seat(racer, lambda: RELEASED)
+        self._interpolator, self._frame = FrameInterpolator(self.run), self.run.frame()
         self._take: Take | None = None
         self._resting = _RESTING
-        self.venue.scene.restart()
-        if self.setup.mode == "free":
-            self._retune_the_parked()
-        self.frame = self.run.frame()
-        self.shot = self.eye.follow(self.app.settings.camera, self.frame, self.blueprints, 0)
 
-    def _retune_the_parked(self) -> None:
-        for body in range(len(self.simulation.racers), len(self.stocks)):
-            if tune := self.app.tunes.get(self.stocks[body].id):
-                with contextlib.suppress(InputError):  # Its file has since become another kind's.
-                    self.run.retune(body, retuned(self.stocks[body], as_document(tune)))
+    def seat(self, racer: int, driver: Driver) -> None:
+        """Has it drive one of the players, unless the options name a script or the autopilot."""
+        self._drivers[racer] = self.options.driver(self.simulation, driver, racer)
 
     @property
-    def blueprints(self) -> list[Blueprint]:
-        return self.simulation.field.blueprints
+    def shown_tick(self) -> float:
+        return self._interpolator.shown_tick if self.rewound_to is None else self.rewound_to
 
     @property
-    def vehicle(self) -> Blueprint:
-        """What the player is in."""
-        return self.blueprints[self.simulation.racers[0].body]
+    def finished(self) -> bool:
+        return all(self.simulation.racers[racer].finished for racer in self.simulation.players)
 
-    def restart(
-        self, venue: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
-    ) -> None:
-        """With the present tune, or in another `vehicle`: as stock, and as driven. It reads no file."""
-        stock, driven = vehicle or (self.stocks[0], self.blueprints[0])
-        track = venue.track if venue else self.setup.track
-        setup = replace(self.setup, track=track, vehicle=driven, others=tuple(self.stocks[1:]))
-        self.app.close_the_menus()
-        self.keep_replay()
-        self.venue, self.setup = venue or self.venue, setup
-        if venue or vehicle:
-            self.undo, self.earlier_tunes = {}, {}
-        if self.orders.telemetry:
-            self.orders.telemetry.back_to(0)
-        self._start(stock)
+    def frame_for(self, racer: int) -> Frame:
+        """The present picture, with its focus on one of the players."""
+        run = self.run
+        if self.rewound_to is None:
+            focus, seat = self.simulation.racers[racer].body, self.simulation.racers[racer].seat
+        else:
+            focus, seat = run.tape.focus(
+                self.rewound_to - run.tape_start, self.simulation.players.index(racer)
+            )
+        return self._frame._replace(focus=focus, seat=seat)
 
-    def check_track(self, plan: Plan) -> None:
-        """Raises if this run could not start on it, before the track that is loaded is given up."""
-        replace(self.setup, track=plan.outline(False))
-        for parked in plan.spec.parked:
-            load_vehicle(parked.vehicle, origin=str(plan.path))
-        if self.orders.autopilot and not plan.routes:
-            raise InputError(plan.path, "has no road for the autopilot.")
-
-    def keep_replay(self, for_good: bool = False) -> None:
-        def save() -> None:
-            path = store_replay(self.run.replay(self.app.settings.player.paint), for_good)
-            self.app.tell(*[f"Saved {path}"] * for_good, important=False)
-
-        if for_good or (self.simulation.tick >= _WORTH_KEEPING and not self.watcher):
-            self.app.attempt(save)
-
-    def retune(self, body: int, blueprint: Blueprint) -> None:
-        if affects_handling(differences(self.blueprints[body].spec, blueprint.spec)):
-            self.contest.void = "The tune changed during the run. Restart to set a record with it."
-        self.run.retune(body, blueprint)
-
-    def take(self) -> Take | None:
-        """The last seconds in which the player pressed anything."""
-        return self._take if self._resting >= _RESTING else Take.latest(self.run)
-
-    def _step(self) -> list[Event] | None:
-        if self.orders.are_met(self.simulation):
-            return None
-        controls, shot = self._driver(), self.shot
-        camera = (*shot.position, shot.rotation.get_hpr().x) if self.orders.telemetry else ()
-        events = self.run.step(controls, *camera)
-        self._resting = self._resting + 1 if controls == RELEASED else 0
-        if self._resting == _RESTING:
-            self._take = Take.latest(self.run)
-        if self.xray.on:
-            self.xray.sample(self.simulation)
-        if self.watcher:
-            self.watcher(controls)
-        return events
-
-    def advance(self, dt: float, steering: bool) -> None:
-        if steering:
-            self._hands = self._hands if self._steering else ControlMapper(self.app.inputs)
-            self._hands.look()
-        self._steering, focus = steering, self.frame.focus
+    def advance(self, dt: float) -> None:
         if self.rewound_to is not None:
             self.run.rewind(self.rewound_to)
-            self.rewound_to, self.contest.void = None, "A run that was rewound sets no record."
-            self.venue.scene.restart()
-        self.frame = self._session.advance(dt, self._step)
-        for event in self.frame.events:
-            if event.body in (focus, self.frame.focus):
-                self.hud.note(event)
+            self.rewound_to, self._take = None, None
+        self._frame = self._interpolator.advance(dt, self._step)
+
+    def _step(self) -> list[Event] | None:
+        if self.options.are_met(self.simulation):
+            return None
+        pressed = [driver() for driver in self._drivers.values()]
+        events = self.run.step_all(pressed, self.camera_columns)
+        self._resting = self._resting + 1 if all(each == RELEASED for each in pressed) else 0
+        if self._resting == _RESTING:
+            self._take = Take.latest(self.run)
+        for watcher in self.after_each_tick:
+            watcher()
+        if self.contest.record is None and self.finished:
+            self._finish()
+        return events
+
+    def _finish(self) -> None:
+        if self.tuning.handling_changed:
+            self.contest.void = self.contest.void or Void.RETUNED
+        ghost = self.run.replay() if self.simulation.mode.has_ghost else None
+        self.contest.finish(self.simulation.result(), ghost)
 
     def rewind(self, dt: float) -> None:
         """Only the picture goes back. The simulation follows when `advance` is next called."""
         run, now = self.run, self.simulation.tick if self.rewound_to is None else self.rewound_to
-        if len(run.tape):
+        if len(run.tape) and not self.finished:
             self.rewound_to = max(now - _REWIND_RATE * TICKS_PER_SECOND * dt, run.earliest_tick)
-            self.frame = run.tape.frame(self.rewound_to - run.tape_start, self.blueprints)
+            self._frame = run.tape.frame(self.rewound_to - run.tape_start, self.tuning.vehicles)
+            self.contest.void = Void.REWOUND
 
-    def show(self, frame: Frame, dt: float, back: bool = False) -> AudioFrame:
-        """Any frame of this run, through the player's camera."""
-        self.shot = self.eye.follow(self.app.settings.camera, frame, self.blueprints, dt, back)
-        paint, racers = self.app.settings.player.paint, len(self.simulation.racers)
-        return self.venue.show(frame, self.blueprints, paint, racers, self.shot, dt)
-
-    def show_ghost(self, dt: float) -> None:
-        tick = self._session.shown_tick if self.rewound_to is None else self.rewound_to
-        self.venue.scene.show_ghost(self.contest.ghost(tick), dt)
+    def take(self) -> Take | None:
+        """The last seconds in which anything was pressed."""
+        return self._take if self._resting >= _RESTING else Take.latest(self.run)

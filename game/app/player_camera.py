@@ -11,7 +11,7 @@ from game.view.cameras import ChaseCamera, Shot
 
 class PlayerCamera:
     def __init__(self, venue: LoadedTrack) -> None:
-        self.camera, self._focus = ChaseCamera(venue.world.probe), -1
+        self.chase, self._focus = ChaseCamera(venue.world.probe), -1
 
     def follow(
         self,
@@ -24,11 +24,11 @@ class PlayerCamera:
         reading = frame.readings[frame.focus]
         if frame.focus != self._focus:
             self._focus = frame.focus
-            self.camera.glide_to(reading.position)
+            self.chase.glide_to(reading.position)
         else:
             for event in frame.events:
                 if event.body == frame.focus and event.kind == "reset":
-                    self.camera.cut()
+                    self.chase.cut()
                 elif event.body == frame.focus and event.kind in ("impact", "land"):
-                    self.camera.shake(event.strength)
-        return self.camera.update(settings, reading, blueprints[frame.focus].spec, frame.seat, back, dt)
+                    self.chase.shake(event.strength)
+        return self.chase.update(settings, reading, blueprints[frame.focus].spec, frame.seat, back, dt)

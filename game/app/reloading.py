@@ -1,66 +1,86 @@
 """Applies a vehicle's or a track's file when it is saved while the game runs."""
 
+from dataclasses import replace
 from pathlib import Path
+from typing import Protocol
 
-from game.app.play_session import Drive
-from game.config.blueprint import load_vehicle
+from game.app.app import App
+from game.app.loaded_track import LoadedTrack
+from game.app.play_session import PlaySession
+from game.app.player_view import PlayerView
+from game.config.blueprint import Blueprint, load_vehicle
 from game.config.player_vehicle import with_gearbox
 from game.config.tunes import as_document, retuned, tune_of
+from game.files.errors import InputError
 from game.files.storage import stamp
 from game.track.loading import Plan
 
 
+class Restart(Protocol):
+    def __call__(
+        self, venue: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
+    ) -> None: ...
+
+
 class Reloader:
-    def __init__(self, drive: Drive) -> None:
-        self._drive, self._stamps = drive, dict[Path, object]()
-        self._changes, self._gearbox = self._vehicle_changes(), drive.app.settings.player.gearbox
-        self._edited(drive.setup.track.path, drive.vehicle.path, drive.vehicle.model)
+    def __init__(self, app: App, restart: Restart, watch_track: bool) -> None:
+        self._app, self._restart, self._watch_track = app, restart, watch_track
+        self._stamps: dict[Path, object] = {}
+        self._changes, self._gearbox = self._vehicle_changes(), app.settings.player.gearbox
 
     def _vehicle_changes(self) -> list[object]:
-        return [document.data for document in self._drive.app.stack.vehicle_changes]
+        return [document.data for document in self._app.stack.vehicle_changes]
 
     def _edited(self, *paths: Path | None) -> bool:
+        """Since it was last asked about them."""
         before = dict(self._stamps)
         self._stamps |= {path: stamp(path) for path in paths if path}
         return any(self._stamps[path] != was for path, was in before.items())
 
-    def poll(self) -> None:
-        drive, app = self._drive, self._drive.app
-        if self._edited(drive.setup.track.path) and not drive.watcher:
-            app.attempt(self._reload_track)
-        changes, self._changes = self._changes, self._vehicle_changes()
-        if self._edited(drive.vehicle.path, drive.vehicle.model) or changes != self._changes:
-            app.attempt(lambda: self._reload_vehicle(changes != self._changes))
-        if self._gearbox != app.settings.player.gearbox and not drive.orders.autopilot:
+    def poll(self, session: PlaySession, view: PlayerView) -> None:
+        """One change at a time, since each may restart the run."""
+        app, tuning = self._app, session.tuning
+        if self._edited(session.setup.track.path) and self._watch_track:
+            app.attempt(lambda: self._reload_track(session))
+            return
+        settings_changed, self._changes = self._changes != self._vehicle_changes(), self._vehicle_changes()
+        if self._edited(view.vehicle.path, view.vehicle.model) or settings_changed:
+            app.attempt(lambda: self._reload_vehicle(session, view, settings_changed))
+        elif self._gearbox != app.settings.player.gearbox and not session.options.autopilot:
             self._gearbox = app.settings.player.gearbox
-            drive.retune(0, with_gearbox(drive.blueprints[0], self._gearbox == "automatic"))
+            tuning.retune(view.racer, with_gearbox(tuning.vehicles[view.racer], self._gearbox == "automatic"))
 
-    def _reload_track(self) -> None:
-        drive, track = self._drive, self._drive.setup.track
+    def _reload_track(self, session: PlaySession) -> None:
+        track = session.setup.track
         plan = Plan(str(track.path))
-        drive.check_track(plan)
-        drive.restart(drive.app.visit(plan, track.reverse))
-        drive.app.tell(f"Reloaded {track.path}", important=False)
+        # Any error must come before the track that is loaded is given up.
+        replace(session.setup, track=plan.outline(False))
+        for parked in plan.spec.parked:
+            load_vehicle(parked.vehicle, origin=str(plan.path))
+        if session.options.autopilot and not plan.routes:
+            raise InputError(plan.path, "has no road for the autopilot.")
+        self._restart(self._app.visit(plan, track.reverse))
+        self._app.tell(f"Reloaded {track.path}", important=False)
 
-    def _reload_vehicle(self, settings_changed: bool) -> None:
+    def _reload_vehicle(self, session: PlaySession, view: PlayerView, settings_changed: bool) -> None:
         """The file anew, with the tune that it had over it."""
-        drive, app, old = self._drive, self._drive.app, self._drive.vehicle
-        body = drive.simulation.racers[0].body
+        app, tuning, body, old = self._app, session.tuning, view.body, view.vehicle
         if old.path is None:
             return
         stock = new = load_vehicle(str(old.path))
-        if new.spec.kind == old.spec.kind and not settings_changed:
-            new = retuned(stock, as_document(tune_of(drive.stocks[body], old)))
-        elif body == 0:
+        same_kind = new.spec.kind == old.spec.kind
+        if same_kind and not settings_changed:
+            new = retuned(stock, as_document(tune_of(tuning.stocks[body], old)))
+        elif body == view.racer:
             new = load_vehicle(str(old.path), app.stack.vehicle_changes)
-        if self._gearbox == "manual" and not drive.orders.autopilot:
+        if self._gearbox == "manual" and not session.options.autopilot:
             new = with_gearbox(new, False)
-        if new.spec.kind == old.spec.kind:
-            drive.stocks[body] = stock
-            drive.undo.get(body, []).clear()
-            drive.retune(body, new)
+        if same_kind:
+            tuning.stocks[body] = stock
+            tuning.history(body).undo.clear()
+            tuning.retune(body, new)
         else:
-            drive.restart(vehicle=(stock, new))
-        drive.venue.forget_the_cast()
+            self._restart(vehicle=(stock, new))
+        view.venue.forget_the_models()
         app.tell(*new.notices)
         app.tell(f"Reloaded {old.path}", important=False)

@@ -1,10 +1,11 @@
 """Plays a replay from its poses."""
 
+from functools import partial
 from typing import get_args
 
 from panda3d.core import LVector3
 
-from game.app.app import App, Scenery, Screen
+from game.app.app import App, Scenery
 from game.app.loaded_track import LoadedTrack
 from game.app.player_camera import PlayerCamera
 from game.audio.mixer import AudioFrame
@@ -13,8 +14,10 @@ from game.config.settings import CameraMode
 from game.physics.scalars import clamp
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.frame import Frame
-from game.replay.replay_file import BUILD, Replay
+from game.replay.header import BUILD
+from game.replay.replay_file import Replay
 from game.ui.hud.dials import prompts, speedometer
+from game.ui.shell import Screen
 from game.ui.style import SOLID, clock_text, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Menu, Row, chooser
@@ -42,11 +45,10 @@ class Viewer(Scenery):
     def __init__(self, app: App, venue: LoadedTrack, replay: Replay, blueprints: list[Blueprint]) -> None:
         super().__init__(app)
         self._venue, self._replay, self._blueprints = venue, replay, blueprints
-        self.menu, self._eye, self._trackside = (
-            Menu(app, 32, 16),
-            PlayerCamera(venue),
-            Trackside(venue.world.probe),
-        )
+        self.menu = Menu(app, 32, 16)
+        self._follower, self._trackside = PlayerCamera(venue), Trackside(venue.world.probe)
+        self._player = 0
+        """Which of the players the cameras follow."""
         self._speed, self._playing, self._hidden, self._photo = 1.0, True, False, False
         self._camera: str = "trackside"
         self._free: FreeCamera | None = None
@@ -58,7 +60,7 @@ class Viewer(Scenery):
         self._tick = clamp(tick, 0, self._replay.tape.last_tick)
         self._venue.scene.restart()
         self._venue.scene.show_ghost(None, 0)
-        self._eye.camera.cut()
+        self._follower.chase.cut()
 
     def _choose_camera(self, camera: str) -> None:
         self._camera = camera
@@ -87,6 +89,10 @@ class Viewer(Scenery):
             ),
             chooser("Camera", _CAMERAS, self._camera, self._choose_camera, words),
         ]
+        header = self._replay.header
+        if len(names := [header.entrants[index].name for index in header.players]) > 1:
+            follow = partial(setattr, self, "_player")
+            rows.append(chooser("Follow", range(len(names)), self._player, follow, names.__getitem__))
         if free := self._free:
             rows += [
                 _angle_row("Tilt", free, "pitch", -89, 89),
@@ -160,17 +166,16 @@ class Viewer(Scenery):
             )
             return self._trackside.update(frame.readings[frame.focus], soon.position)
         settings = self.app.settings.camera.model_copy(update={"mode": self._camera})
-        return self._eye.follow(settings, frame, self._blueprints, played)
+        return self._follower.follow(settings, frame, self._blueprints, played)
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         tape, header, since = self._replay.tape, self._replay.header, self._tick
         self._playing = self._playing and since < tape.last_tick
-        played = dt * self._speed * self._playing
+        played = dt * self._speed if self._playing else 0.0
         self._tick = min(since + played * TICKS_PER_SECOND, tape.last_tick)
-        frame = tape.frame(self._tick, self._blueprints, since)
+        frame = tape.frame(self._tick, self._blueprints, since, self._player)
         self._shot = self._aim(frame, dt, played)
-        racers = min(header.opponents + 1, len(self._blueprints))
-        heard = self._venue.show(frame, self._blueprints, header.paint, racers, self._shot, played)
+        heard = self._venue.show(frame, self._blueprints, header.paints, self._shot, played)
         if not self._hidden and not self._free:
             spec = self._blueprints[frame.focus].spec
             speedometer(self.app.hud, frame.readings[frame.focus], spec, self.app.settings.player.units)

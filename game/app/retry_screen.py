@@ -2,13 +2,15 @@
 
 import numpy as np
 
-from game.app.app import App, Scenery, Screen
-from game.app.play_session import Drive
+from game.app.app import App, Scenery
+from game.app.play_session import PlaySession
+from game.app.player_view import PlayerView
 from game.audio.mixer import AudioFrame
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.replay.retry import Take, drive_again
 from game.ui.hud.dials import prompts, speedometer
 from game.ui.hud.xray import columns, span_of, title_of
+from game.ui.shell import Screen
 from game.ui.style import ACCENT, COOL, FAINT
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.plots import Plot
@@ -16,37 +18,38 @@ from game.ui.widgets.plots import Plot
 _EVERY = 6
 
 
-def try_again(app: App, drive: Drive) -> None:
-    take = drive.take()
-    if take is None or len(take.controls) < TICKS_PER_SECOND or drive.rewound_to is not None:
+def try_again(app: App, session: PlaySession, view: PlayerView) -> None:
+    take = session.take()
+    if take is None or len(take.controls) < TICKS_PER_SECOND or session.rewound_to is not None:
         app.tell("Drive for a few seconds first. Then change a tunable, and try it again.", important=False)
     else:
-        app.push(Retry(app, drive, take))
+        app.push(Retry(app, session, view, take))
 
 
 class Retry(Scenery):
-    def __init__(self, app: App, drive: Drive, take: Take) -> None:
+    def __init__(self, app: App, session: PlaySession, view: PlayerView, take: Take) -> None:
         super().__init__(app)
-        self._drive, self._body, new = drive, drive.simulation.racers[0].body, drive.vehicle
+        self._view, self._vehicles, self._body, new = view, session.tuning.vehicles, view.body, view.vehicle
+        self._player = session.simulation.players.index(view.racer)
         self._old = take.start.checkpoint.blueprints[self._body]
         if self._old == new:
-            self._old = drive.earlier_tunes.get(self._body, new)
+            self._old = session.tuning.history(self._body).before or new
         self._same = self._old == new
-        self._old_tape, self._old_trace = drive_again(drive.simulation, take, self._body, self._old)
-        self._tape, self._trace = drive_again(drive.simulation, take, self._body, new)
+        self._old_tape, self._old_trace = drive_again(session.simulation, take, self._body, self._old)
+        self._tape, self._trace = drive_again(session.simulation, take, self._body, new)
         self._curves: dict[str, list[np.ndarray]] = {}
         self._cut()
 
     def _cut(self) -> None:
         self._tick = 0.0
-        self._drive.venue.scene.restart()
-        self._drive.eye.camera.cut()
+        self._view.venue.scene.restart()
+        self._view.camera.chase.cut()
 
     def interact(self, dt: float) -> None:
         app, canvas, inputs = self.app, self.app.canvas, self.app.inputs
         if "graph" in inputs.pressed:
-            self._drive.xray.next_graph()
-        name = self._drive.xray.chosen(list(self._trace[0]))
+            self._view.xray.next_graph()
+        name = self._view.xray.chosen(list(self._trace[0]))
         if name not in self._curves:
             self._curves[name] = [
                 columns(trace[::_EVERY], name)[:, 1] for trace in (self._old_trace, self._trace)
@@ -75,17 +78,17 @@ class Retry(Scenery):
             app.pop()
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        drive, since = self._drive, self._tick
+        view, since = self._view, self._tick
         self._tick += dt * TICKS_PER_SECOND
         if self._tick > self._tape.last_tick:
             self._cut()
-        frame = self._tape.frame(self._tick, drive.blueprints, since)
-        heard = drive.show(frame, dt)
-        drive.venue.scene.show_ghost(
+        frame = self._tape.frame(self._tick, self._vehicles, since, self._player)
+        heard = view.show(frame, self.app.settings, dt)
+        view.venue.scene.show_ghost(
             (self._old, self._old_tape.reading(self._tick, self._body, self._old)), dt
         )
         speedometer(
-            self.app.hud, frame.readings[self._body], drive.vehicle.spec, self.app.settings.player.units
+            self.app.hud, frame.readings[self._body], view.vehicle.spec, self.app.settings.player.units
         )
         return heard
 

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from game import VERSION
 from game.files.errors import InputError, quoted, suggestion
-from game.race.setup import MODES
+from game.race.modes import MODE_IDS
 
 _Add = Callable[..., object]
 """A parser's `add_argument`."""
@@ -50,7 +50,7 @@ def _one_of(*choices: str) -> dict[str, Any]:
 def _run_options(add: _Add) -> None:
     add("--vehicle", metavar="ID|FILE", help="what the player starts in")
     add("--track", metavar="ID|FILE", help="default: playground")
-    add("--mode", **_one_of(*MODES), help="default: free")
+    add("--mode", **_one_of(*MODE_IDS), help="default: free")
     add("--reverse", action="store_true", help="drive the track the other way round")
     add("--route", **_one_of("main", "rough"), help="default: rough for walkers, where a track has it")
     add(

@@ -4,9 +4,10 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.common import settings_of, warn
-from game.config.blueprint import Blueprint, load_vehicle
+from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.car import CarSpec
 from game.config.catalogue import catalogue
+from game.config.kinds import CAR, KINDS, VEHICLE_KINDS
 from game.config.mover import MoverSpec
 from game.config.settings import Settings
 from game.config.settings_stack import SettingsStack
@@ -14,9 +15,11 @@ from game.config.track import TrackSpec
 from game.config.tunes import read_tune, retuned
 from game.files.document import read_document
 from game.files.errors import InputError, printable, quoted, suggestion
+from game.race.jobs import finished
+from game.race.modes.relay import Relay
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.race.test_drive import finished, prove_route, prove_vehicle
+from game.race.test_drive import drive_route, measure_vehicle
 from game.track import load_track
 
 _KEYS = {
@@ -78,7 +81,7 @@ def _sheet(blueprint: Blueprint) -> list[str]:
     notices = list(blueprint.notices)
     if blueprint.sound_loop:
         voice_clips(blueprint, notices)
-    sheet = finished(prove_vehicle(blueprint))
+    sheet = finished(measure_vehicle(blueprint))
     notices = [notice for notice in notices if not notice.endswith(tuple(sheet.warnings))]
     return [
         f"{blueprint.id}: {blueprint.spec.name}, a {blueprint.spec.kind}",
@@ -90,17 +93,14 @@ def _sheet(blueprint: Blueprint) -> list[str]:
 
 def _check_track(target: str) -> list[str]:
     track = load_track(target)
-    vehicles = {
-        "car": load_vehicle("coupe"),
-        "walker": load_vehicle("walker"),
-        "hover": load_vehicle("hover"),
-    }
-    Simulation(Setup(track, vehicles["car"]))
+    vehicles = {kind: load_shipped(KINDS[kind].stock) for kind in VEHICLE_KINDS}
+    Simulation(Setup(track, vehicles[CAR.id]))
     lines = [f"{track.id}: {track.name}", *(f"  Notice: {notice}" for notice in track.notices)]
     for name, route in track.routes.items():
         lines.append(f"  The {name} route, {route.length:.0f} m")
-        if name == "relay":
-            lines.append(f"    relay   {prove_route(Setup(track, vehicles['car'], 'relay'))[1]}")
-        for kind, vehicle in vehicles.items() if name != "relay" else ():
-            lines.append(f"    {kind:8}{prove_route(Setup(track, vehicle, 'trial', route_name=name))[1]}")
+        if name == Relay.needs_route:
+            setups = {Relay.id: Setup(track, vehicles[CAR.id], Relay.id)}
+        else:
+            setups = {kind: Setup(track, each, "trial", route_name=name) for kind, each in vehicles.items()}
+        lines += [f"    {label:8}{drive_route(setup)[1]}" for label, setup in setups.items()]
     return lines if track.routes else [*lines, "  It has no road, and so nothing to finish."]

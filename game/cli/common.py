@@ -12,8 +12,10 @@ from game.config.player_vehicle import player_vehicle, with_gearbox
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.race.clock import TICKS_PER_SECOND
-from game.race.setup import Mode, Setup, usual_laps, usual_opponents
-from game.replay.run import Run, outcome
+from game.race.modes import MODES
+from game.race.setup import Setup, usual_laps, usual_opponents
+from game.replay.outcome import outcome
+from game.replay.run import Run
 from game.replay.run_options import RunOptions
 from game.replay.script import read_script
 from game.replay.telemetry import Telemetry
@@ -49,9 +51,9 @@ def vehicle_of(options: Namespace, stack: SettingsStack) -> Blueprint:
 def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
     """On the track's outline, so that a mistake is told before anything is built."""
     vehicle = vehicle_of(options, stack)
-    mode: Mode = options.mode or "free"
-    if options.reverse and mode == "relay":
-        raise InputError("--reverse", "a relay runs one way only.")
+    mode: str = options.mode or "free"
+    if options.reverse and not MODES[mode].reversible:
+        raise InputError("--reverse", f"a {mode} runs one way only.")
     if options.autopilot and not plan.routes:
         raise InputError("--autopilot", f"{plan.id} has no road to follow.")
     if options.autopilot and options.script:
@@ -70,7 +72,9 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
     )
 
 
-def orders_of(options: Namespace, otherwise: float | None, extra_columns: tuple[str, ...] = ()) -> RunOptions:
+def run_options_of(
+    options: Namespace, otherwise: float | None, extra_columns: tuple[str, ...] = ()
+) -> RunOptions:
     """A run lasts for --seconds, else to the script's end or the autopilot's finish, else for `otherwise`."""
     script = read_script(options.script) if options.script else None
     seconds = options.seconds
@@ -105,10 +109,8 @@ def report(options: Namespace, stack: SettingsStack, run: Run, wall_seconds: flo
     """Writes the replay and the JSON that were asked for."""
     if options.record:
         run.replay(stack.settings.player.paint).save(options.record)
-        warn(
-            [f"{options.record}: the run outgrew a replay's limits, so this is its first part."]
-            * bool(run.full)
-        )
+        if run.full:
+            warn([f"{options.record}: the run outgrew a replay's limits, so this is its first part."])
     result = outcome(run.simulation, wall_seconds)
     if options.json:
         print_json(result)

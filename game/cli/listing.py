@@ -7,7 +7,7 @@ from game.cli.common import print_json, settings_of
 from game.config.blueprint import Blueprint
 from game.files.errors import printable
 from game.profile.inventory import plans, vehicles
-from game.race.setup import modes_of
+from game.race.modes import modes_of
 from game.track.loading import Plan
 
 
@@ -30,8 +30,8 @@ def run(options: Namespace) -> int:
     if options.json:
         print_json(listed)
         return 0
-    for shelf, entries in listed.items():
-        print(shelf.capitalize())
+    for category, entries in listed.items():
+        print(category.capitalize())
         for entry in entries:
             extent = f"{entry['length']:.0f} m" if entry.get("length") else "endless"
             facts = entry.get("error") or entry.get("kind") or f"{extent:>8}  {', '.join(entry['modes'])}"

@@ -3,20 +3,16 @@
 import time
 from argparse import Namespace
 from collections.abc import Callable
-from dataclasses import replace
 
 from game.app.app import App
 from game.app.crash import show_report, write_report
-from game.app.driving_screen import Driving
-from game.app.play_session import Drive
-from game.cli.common import orders_of, report, setup_of, vehicle_of, warn
+from game.app.navigator import Navigator
+from game.cli.common import report, run_options_of, setup_of, vehicle_of, warn
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.replay.telemetry import CAMERA
 from game.track.loading import Plan
-from game.ui.screens.event_menu import Choice
-from game.ui.screens.title import offer_title
 from game.view.models import load_model
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
@@ -24,13 +20,12 @@ _MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json")
 
 
 def in_window(
-    options: Namespace, stack: SettingsStack, begin: Callable[[App], None], seconds: float | None
+    options: Namespace, stack: SettingsStack, begin: Callable[[Navigator], object], seconds: float | None
 ) -> tuple[App, float] | None:
     """Returns the closed game and the seconds that it ran, or None after an unexpected error."""
-    app, choice = App(stack), Choice()
-    offer_title(app, choice)
+    app = App(stack)
     try:
-        begin(app)
+        begin(Navigator(app))
         app.frame(0.0)
         started = time.perf_counter()
         app.run(seconds)
@@ -68,22 +63,17 @@ def run(options: Namespace) -> int:
     given = (getattr(options, name) for name in (*_OF_A_RUN, *_MORE_OF_A_RUN))
     if all(value is None or value is False for value in given):
         vehicle_of(options, stack)
-        return 0 if in_window(options, stack, lambda app: app.home(), options.seconds) else 1
+        return 0 if in_window(options, stack, Navigator.home, options.seconds) else 1
     plan = Plan(options.track or "playground")
     setup = setup_of(options, stack, plan)
     if options.vehicle:
         load_model(setup.vehicle.model)
-    stock, orders = load_vehicle(str(setup.vehicle.path)), orders_of(options, None, CAMERA)
-
-    def begin(app: App) -> None:
-        venue = app.visit(plan, options.reverse)
-        app.begin(Driving(app, Drive(app, venue, replace(setup, track=venue.track), stock, orders)))
-
+    run_options = run_options_of(options, None, CAMERA)
     try:
-        ended = in_window(options, stack, begin, None)
+        ended = in_window(options, stack, lambda navigator: navigator.drive(plan, setup, run_options), None)
     finally:
-        if orders.telemetry:
-            orders.telemetry.close()
+        if run_options.telemetry:
+            run_options.telemetry.close()
     if ended and ended[0].last_run:
         report(options, stack, ended[0].last_run, ended[1])
     return 0 if ended else 1

@@ -3,7 +3,8 @@
 from argparse import Namespace
 
 from game.cli.common import settings_of, warn
-from game.replay.replay_file import BUILD, read_replay
+from game.replay.header import BUILD
+from game.replay.replay_file import read_replay
 
 
 def run(options: Namespace) -> int:
@@ -12,15 +13,16 @@ def run(options: Namespace) -> int:
         from game.app.replay_viewer import open_replay
         from game.cli.play import in_window
 
-        return 0 if in_window(options, stack, lambda app: open_replay(app, replay), options.seconds) else 1
+        ended = in_window(
+            options, stack, lambda navigator: open_replay(navigator.app, replay), options.seconds
+        )
+        return 0 if ended else 1
     header = replay.header
     found = replay.simulated(replay.plan().build(header.reverse, lambda _: None)).state_hash()
     if found == header.state_hash:
         print(f"Verified: {header.ticks} ticks end in the state {found}.")
         return 0
     warn([f"{options.file}: simulated again, it ends in the state {found}, not {header.state_hash}."])
-    warn(
-        [f"It is from {header.build}, and this is {BUILD}. It still plays from its poses."]
-        * (header.build != BUILD)
-    )
+    if header.build != BUILD:
+        warn([f"It is from {header.build}, and this is {BUILD}. It still plays from its poses."])
     return 1

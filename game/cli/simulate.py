@@ -5,7 +5,7 @@ import time
 from argparse import Namespace
 from dataclasses import replace
 
-from game.cli.common import orders_of, report, settings_of, setup_of, warn
+from game.cli.common import report, run_options_of, settings_of, setup_of, warn
 from game.physics.controls import RELEASED
 from game.race.clock import TICK
 from game.race.simulation import Simulation
@@ -18,25 +18,23 @@ _USUAL_SECONDS = 10.0
 def run(options: Namespace) -> int:
     stack, plan = settings_of(options), Plan(options.track or "playground")
     setup = setup_of(options, stack, plan)
-    orders = orders_of(options, _USUAL_SECONDS)
+    run_options = run_options_of(options, _USUAL_SECONDS)
     try:
         simulation = Simulation(replace(setup, track=plan.build(options.reverse, lambda _: None)))
         warn((*setup.track.notices, *setup.vehicle.notices))
-        drive, driver = (
-            Run(simulation, bool(options.record), orders.telemetry),
-            orders.driver(simulation, lambda: RELEASED),
-        )
+        recorder = Run(simulation, bool(options.record), run_options.telemetry)
+        driver = run_options.driver(simulation, lambda: RELEASED)
         gc.collect()
         gc.freeze()
         started = time.perf_counter()
-        while not orders.are_met(simulation):
-            drive.step(driver())
+        while not run_options.are_met(simulation):
+            recorder.step(driver())
         wall = time.perf_counter() - started
     finally:
         gc.unfreeze()
-        if orders.telemetry:
-            orders.telemetry.close()
-    result = report(options, stack, drive, wall)
+        if run_options.telemetry:
+            run_options.telemetry.close()
+    result = report(options, stack, recorder, wall)
     if not options.json:
         print(f"{simulation.tick * TICK:.2f} s in {wall:.2f} s. State hash {result['state_hash']}.")
         for racer in result["racers"]:

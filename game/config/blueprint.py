@@ -19,6 +19,7 @@ from game.files.storage import stamp
 from game.importers.model_file import check_model
 from game.importers.torque_file import read_torque
 
+ON_FOOT = "on_foot"
 _PEDESTRIAN = MODELS / "pedestrian" / "pedestrian.yaml"
 
 
@@ -67,9 +68,18 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
     return Blueprint(id_of(path), spec, model, loop, told, torque_source, path)
 
 
+def shipped_vehicles() -> dict[str, Path]:
+    return {id_of(path): path for path in sorted(MODELS.glob("vehicles/*/*.yaml"))}
+
+
+def load_shipped(name: str) -> Blueprint:
+    """A shipped vehicle or the pedestrian, whatever the player's folder holds under that id."""
+    return load_pedestrian() if name == ON_FOOT else load_vehicle(str(shipped_vehicles()[name]))
+
+
 def load_pedestrian() -> Blueprint:
     spec = validate(MoverSpec, [read_document(_PEDESTRIAN)])
-    return Blueprint("on_foot", spec, _PEDESTRIAN.with_suffix(".glb"))
+    return Blueprint(ON_FOOT, spec, _PEDESTRIAN.with_suffix(".glb"))
 
 
 def _car(documents: list[Document]) -> tuple[CarSpec, list[str], str]:

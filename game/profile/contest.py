@@ -1,6 +1,7 @@
-"""What a run is measured against: the record, its ghost and the medals."""
+"""What a run is measured against, and what its result earns: the record, its ghost and the medals."""
 
 from bisect import bisect_left
+from enum import Enum, auto
 from itertools import accumulate
 
 from game.config.blueprint import Blueprint
@@ -10,6 +11,7 @@ from game.profile.medals import (
     MEDALS,
     Medal,
     Targets,
+    find_targets,
     has_targets,
     known_targets,
     medal_against,
@@ -17,39 +19,62 @@ from game.profile.medals import (
 )
 from game.profile.records import Record, Records
 from game.race.clock import TICK
+from game.race.jobs import Job
+from game.race.progress import Progress
+from game.race.result import Result
 from game.race.setup import Setup
-from game.race.simulation import Simulation
 from game.replay.pose_recording import SAMPLE_TICKS
-from game.replay.run import Run
+from game.replay.replay_file import Replay
+
+
+class Void(Enum):
+    """Why a run sets no record."""
+
+    FLYING_START = auto()
+    AUTOPILOT = auto()
+    REWOUND = auto()
+    RETUNED = auto()
+    SHARED = auto()
 
 
 class Contest:
+    """The first player's. `stock` is their vehicle as its file has it."""
+
     def __init__(self, records: Records, setup: Setup, stock: Blueprint) -> None:
         self._records, self.setup, self.event = records, setup, event_id(setup, stock)
-        self.void = "A flying start sets no record." if setup.speed or setup.height else ""
-        """Why this run sets no record, if it does not."""
-        self.best = records.best(self.event.key) if setup.mode != "free" else None
-        self.by_targets = has_targets(setup) and not self.event.tuned
-        self.targets: Targets | None = known_targets(self.event.key) if self.by_targets else ()
-        """None until the AI has driven them."""
-        self._ghost = records.ghost(self.event.key) if setup.mode == "trial" else None
+        self._mode = mode = setup.mode_class
+        self.void: Void | None = None
+        if len(setup.lineup) - setup.opponents > 1:
+            self.void = Void.SHARED
+        elif setup.speed or setup.height:
+            self.void = Void.FLYING_START
+        self.best = records.best(self.event.key) if mode.timed else None
+        """As it stood before this run."""
+        by_targets = has_targets(setup) and not self.event.tuned
+        self.targets: Targets | None = known_targets(self.event.key) if by_targets else ()
+        """None until the AI has driven them: see `set_the_medals`."""
+        self.record: Record | None = None
+        """What the run has earned, once it is finished."""
+        self._replay: Replay | None = None
+        self._ghost = records.ghost(self.event.key) if mode.has_ghost else None
         self._reached = list(accumulate(self._ghost.tape.distances(), max)) if self._ghost else []
 
     def ghost(self, tick: float) -> tuple[Blueprint, Reading] | None:
         if not self._ghost or tick > self._ghost.tape.last_tick:
             return None
-        return self.setup.vehicle, self._ghost.tape.reading(tick, 0, self.setup.vehicle)
+        body, _ = self._ghost.tape.focus(tick)
+        return self.setup.vehicle, self._ghost.tape.reading(tick, body, self.setup.vehicle)
 
-    def gap(self, simulation: Simulation) -> float | None:
+    def gap(self, progress: Progress, tick: int) -> float | None:
         """Seconds behind the ghost, at the place where the player is."""
-        progress, reached = simulation.racers[0].progress, self._reached
-        if not reached or not progress or progress.distance < 0:
+        reached = self._reached
+        if not reached or progress.distance < 0:
             return None
         if progress.finish_time and self.best:
             return progress.finish_time - self.best.time
         after = min(max(bisect_left(reached, progress.distance), 1), len(reached) - 1)
         beyond = (reached[after] - progress.distance) / max(reached[after] - reached[after - 1], 0.1)
-        return round((simulation.tick - (after - beyond) * SAMPLE_TICKS) * TICK, 1)
+        return round((tick - (after - beyond) * SAMPLE_TICKS) * TICK, 1)
 
     def split_gap(self, number: int, clock: float) -> float | None:
         return clock - self.best.splits[number] if self.best and number < len(self.best.splits) else None
@@ -57,29 +82,37 @@ class Contest:
     def next_medal(self, so_far: float) -> tuple[Medal, float] | None:
         """The best that a time can still win, or the next that a score can reach."""
         pairs = list(zip(MEDALS[1:], self.targets or (), strict=False))
-        if self.setup.mode == "drift":
+        if self._mode.scored:
             return next((pair for pair in pairs if so_far < pair[1]), None)
         return next((pair for pair in reversed(pairs) if so_far <= pair[1]), None)
 
-    def result(self, simulation: Simulation) -> Record:
-        setup, racer = self.setup, simulation.racers[0]
-        assert racer.progress is not None and racer.progress.finish_time is not None
-        time, score = racer.progress.finish_time, racer.score.total
-        medal = medal_against(self.targets or (), setup.mode, score if setup.mode == "drift" else time)
-        if setup.mode in ("race", "relay") and not self.event.tuned:
-            medal = medal_for_place(setup, simulation.standings().index(0) + 1)
-        return Record(
-            track=setup.track.id,
-            mode=setup.mode,
-            vehicle=setup.vehicle.id,
-            time=time,
-            score=score,
-            splits=tuple(round(split, 3) for split in racer.progress.splits),
-            medal="none" if self.void else medal,
+    def finish(self, result: Result, replay: Replay | None = None) -> Record:
+        """Awards the medal and saves the record. `replay` becomes the ghost, in a mode that has one."""
+        standing = result.racers[self.setup.players[0]]
+        if standing.time is None:
+            raise ValueError(f"{standing.name} has not finished")
+        record = Record(
+            track=result.track,
+            mode=result.mode,
+            vehicle=standing.vehicle,
+            time=standing.time,
+            score=standing.score,
+            splits=tuple(round(split, 3) for split in standing.splits),
         )
+        self._replay = replay if self._mode.has_ghost else None
+        if self._mode.medals_by == "place" and not self.event.tuned:
+            return self._save(record, medal_for_place(self.setup, standing.place))
+        return self._save(record, medal_against(self.targets or (), record.mode, record.figure))
 
-    def submit(self, run: Run) -> Record:
-        record = self.result(run.simulation)
+    def set_the_medals(self) -> Job[Targets]:
+        """Has the AI drive the targets, and awards a finished run its medal by them."""
+        self.targets = targets = yield from find_targets(self.event.key, self.setup)
+        if record := self.record:
+            self._save(record, medal_against(targets, record.mode, record.figure))
+        return targets
+
+    def _save(self, record: Record, medal: Medal) -> Record:
+        self.record = record if self.void else record.model_copy(update={"medal": medal})
         if not self.void:
-            self._records.submit(self.event.key, record, run.replay() if self.setup.mode == "trial" else None)
-        return record
+            self._records.submit(self.event.key, self.record, self._replay)
+        return self.record

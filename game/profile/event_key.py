@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.config.blueprint import Blueprint
@@ -33,10 +33,13 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
         else affects_handling(differences(type(stock.spec)(), stock.spec)),
         "tune": tune,
     }
-    parts = [file_name(track.id), "reverse" * track.reverse, setup.mode, file_name(stock.id)]
-    parts.append(setup.course_name * (setup.course_name != replace(setup, route_name=None).course_name))
-    parts.append(f"{setup.laps}laps" * (setup.laps > 1 and setup.route is not None and setup.route.closed))
-    parts.append(f"{setup.opponents}{setup.level}" * bool(setup.opponents))
+    parts = [file_name(track.id), "reverse" if track.reverse else "", setup.mode, file_name(stock.id)]
+    if setup.course_name != setup.usual_course_name:
+        parts.append(setup.course_name)
+    if setup.laps > 1 and setup.route and setup.route.closed:
+        parts.append(f"{setup.laps}laps")
+    if setup.opponents:
+        parts.append(f"{setup.opponents}{setup.level}")
     if any(own.values()):
         parts.append(hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()[:10])
     return EventId(".".join(filter(None, parts)), bool(tune))

@@ -11,9 +11,9 @@ from game.track.loading import Plan
 T = TypeVar("T")
 
 
-def _each(shelf: Category, load: Callable[[str], T]) -> dict[str, T | InputError]:
+def _each(category: Category, load: Callable[[str], T]) -> dict[str, T | InputError]:
     found: dict[str, T | InputError] = {}
-    for name, path in catalogue(shelf).items():
+    for name, path in catalogue(category).items():
         try:
             found[name] = load(str(path))
         except InputError as error:

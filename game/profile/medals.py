@@ -3,8 +3,6 @@
 import contextlib
 import json
 import math
-from collections.abc import Generator
-from dataclasses import replace
 from functools import cache
 from typing import Literal
 
@@ -16,7 +14,10 @@ from game.files.paths import MODELS, cache_folder
 from game.files.storage import write_atomically
 from game.race.ai.pilot import PACE
 from game.race.clock import TICKS_PER_SECOND
-from game.race.setup import MAX_OPPONENTS, Level, Setup
+from game.race.entrants import Level
+from game.race.jobs import Job
+from game.race.modes import MODES
+from game.race.setup import MAX_OPPONENTS, Setup
 from game.race.simulation import Simulation
 from game.race.world import World
 
@@ -33,21 +34,21 @@ _SLICE = 30
 def has_targets(setup: Setup) -> bool:
     """Time trials and drift runs have them, over one lap and alone."""
     route = setup.route
-    alone = setup.mode in ("trial", "drift") and not setup.opponents
+    alone = setup.mode_class.medals_by == "targets" and len(setup.lineup) == 1
     return alone and route is not None and (setup.laps == 1 or not route.closed)
 
 
-def drive_targets(setup: Setup) -> Generator[None, None, Targets]:
+def drive_targets(setup: Setup) -> Job[Targets]:
     """Yields often, so that a window can run it between frames."""
-    paces = [()] if setup.mode == "drift" else [PACE["easy"], PACE["medium"], ()]
+    paces = [()] if setup.mode_class.scored else [PACE["easy"], PACE["medium"], ()]
+    standing_start = setup.with_vehicles(
+        {0: with_gearbox(setup.vehicle, True)}, speed=0.0, height=0.0, seed=0
+    )
     world, times = World(setup.track), []
     try:
         for pace in paces:
-            simulation = Simulation(
-                replace(setup, vehicle=with_gearbox(setup.vehicle, True), speed=0.0, height=0.0, seed=0),
-                world,
-            )
-            course, racer = simulation.course, simulation.racers[0]
+            simulation = Simulation(standing_start, world)
+            course, (racer,) = simulation.course, simulation.racers
             assert course is not None and racer.progress is not None
             pilot = simulation.autopilot(*pace)
             while racer.progress.finish_time is None:
@@ -59,7 +60,7 @@ def drive_targets(setup: Setup) -> Generator[None, None, Targets]:
             times.append(math.ceil(racer.progress.finish_time * 10) / 10)
     finally:
         world.close()
-    if setup.mode == "drift":
+    if setup.mode_class.scored:
         scores = tuple(racer.score.total * thirds // 300 * 100.0 for thirds in (1, 2, 3))
         return scores if scores[0] else ()
     return tuple(sorted(times, reverse=True))
@@ -82,7 +83,7 @@ def known_targets(key: str) -> Targets | None:
     return targets if len(targets) in (0, 3) else None
 
 
-def find_targets(key: str, setup: Setup) -> Generator[None, None, Targets]:
+def find_targets(key: str, setup: Setup) -> Job[Targets]:
     targets = known_targets(key)
     if targets is None:
         targets = yield from drive_targets(setup)
@@ -92,7 +93,7 @@ def find_targets(key: str, setup: Setup) -> Generator[None, None, Targets]:
 
 
 def medal_against(targets: Targets, mode: str, result: float) -> Medal:
-    return MEDALS[sum(result >= target if mode == "drift" else result <= target for target in targets)]
+    return MEDALS[sum(result >= target if MODES[mode].scored else result <= target for target in targets)]
 
 
 def medal_for_place(setup: Setup, place: int) -> Medal:

@@ -14,6 +14,7 @@ from game.files.paths import player_folder
 from game.files.storage import set_aside, write_atomically
 from game.files.text import read_text
 from game.profile.medals import MEDALS, Medal
+from game.race.modes import MODES
 from game.replay.replay_file import SUFFIX, NewerReplayError, Replay, read_replay
 
 FORMAT = 1
@@ -33,6 +34,11 @@ class Record(Spec):
     def rank(self) -> tuple[float, float]:
         """Lower is better."""
         return -self.score, self.time
+
+    @property
+    def figure(self) -> float:
+        """The score or the time: whichever decides its mode."""
+        return self.score if self.mode in MODES and MODES[self.mode].scored else self.time
 
 
 class Records:

@@ -7,6 +7,7 @@ from panda3d.core import LPoint3, LVector3
 
 from game.physics.ground import SEES_GROUND_AND_HULLS, SURFACE_TAG
 from game.race.racer import Body
+from game.race.reasons import Reason
 from game.race.world import World
 
 REACH = 2.2
@@ -33,17 +34,17 @@ def seat_in_reach(world: World, walker: Body, vehicles: Iterable[Body]) -> tuple
     return best[2:] if best else None
 
 
-def landing(world: World, vehicle: Body, seat: int, walker: Body) -> LPoint3 | str:
+def landing(world: World, vehicle: Body, seat: int, walker: Body) -> LPoint3 | Reason:
     """Free ground near the seat for `walker` to stand on, or the reason why there is none."""
     centre = vehicle.position
-    drop, refusal = vehicle.spec.ride_height + _LONGEST_DROP, "Too high to get out."
+    drop, refusal = vehicle.spec.ride_height + _LONGEST_DROP, Reason.TOO_HIGH
     below = world.ground_under(centre, 0, 500)
     if below and world.water_depth(below.point) > _DEEPEST_WADE:
-        return "The water is too deep to get out. Find the shore."
+        return Reason.TOO_DEEP
     for spot in _spots(vehicle, seat):
         if world.probe(centre, spot) or not (hit := world.ground_under(spot, 0.3, drop)):
             continue
-        refusal = "No room to get out."
+        refusal = Reason.NO_ROOM
         if (
             hit.normal.z > 0.6
             and world.water_depth(hit.point) <= _DEEPEST_WADE

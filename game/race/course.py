@@ -65,8 +65,8 @@ class Course:
         ]
 
     def shifted(self, sample: int, steps: int) -> int:
-        moved, count = sample + steps, self.count
-        return moved % count if self.closed else 0 if moved < 0 else moved if moved < count else count - 1
+        moved = sample + steps
+        return moved % self.count if self.closed else min(max(moved, 0), self.count - 1)
 
     def point(self, sample: int, offset: float = 0.0) -> LPoint3:
         x, y = self.x[sample] + self.left_x[sample] * offset, self.y[sample] + self.left_y[sample] * offset
@@ -79,7 +79,7 @@ class Course:
         """Searches the whole course."""
         return int(np.square(self.route.points - tuple(position)).sum(axis=1).argmin())
 
-    def fix(self, position: LPoint3, sample: int) -> TrackPosition:
+    def locate(self, position: LPoint3, sample: int) -> TrackPosition:
         """Follows the course from `sample`, so that a road beside or over it is not mistaken for it."""
         x, y, z, step = position[0], position[1], position[2], self.step
         for _ in range(12):

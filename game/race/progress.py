@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from panda3d.core import LPoint3, LVector3
 
+from game.moved import offer_old_names
 from game.race.course import Course, TrackPosition
 
 OFF_ROAD = 3.0
@@ -15,11 +16,11 @@ _WRONG_WAY_TIME = 1.0
 
 @dataclass(slots=True)
 class Progress:
-    fix: TrackPosition
+    position: TrackPosition
     distance: float
     """Metres from the start line, over all laps."""
     on_road: TrackPosition
-    """Where it last was on the road by right."""
+    """Where it last was on the road, without having come there by a short cut."""
     on_road_distance: float
     detour: float = 0.0
     """Metres driven since then."""
@@ -33,40 +34,51 @@ class Progress:
     finish_time: float | None = None
 
     @classmethod
-    def at(cls, course: Course, position: LPoint3) -> "Progress":
-        fix = course.fix(position, course.nearest(position))
+    def at(cls, course: Course, point: LPoint3) -> "Progress":
+        here = course.locate(point, course.nearest(point))
         # The grid lies before the line, so on a loop it is the end of lap nought.
-        distance = fix.along - course.length * (course.closed and fix.along > course.length / 2)
-        return cls(fix, distance, fix, distance)
+        behind_the_line = course.closed and here.along > course.length / 2
+        distance = here.along - course.length if behind_the_line else here.along
+        return cls(here, distance, here, distance)
 
     @property
     def wrong_way(self) -> bool:
         return self.backward_for > _WRONG_WAY_TIME
 
-    def advance(self, course: Course, position: LPoint3, velocity: LVector3, dt: float) -> None:
-        fix = self.fix = course.fix(position, self.fix.sample)
-        gain = course.gain(self.on_road.along, fix.along)
+    def advance(self, course: Course, point: LPoint3, velocity: LVector3, dt: float) -> None:
+        here = self.position = course.locate(point, self.position.sample)
+        gain = course.gain(self.on_road.along, here.along)
         # Off the road, a metre of progress takes a metre of driving.
         earned = gain <= self.detour + _CUT_ALLOWANCE and not self.lost_for
-        if fix.astray < OFF_ROAD and (earned or gain <= _CUT_ALLOWANCE):
+        if here.astray < OFF_ROAD and (earned or gain <= _CUT_ALLOWANCE):
             self.distance = self.on_road_distance = self.on_road_distance + gain
-            self.on_road, self.detour, self.lost_for = fix, 0.0, 0.0
-        elif self.lost_for or fix.astray < OFF_ROAD or fix.astray > _LOST:
+            self.on_road, self.detour, self.lost_for = here, 0.0, 0.0
+        elif self.lost_for or here.astray < OFF_ROAD or here.astray > _LOST:
             self.distance = self.on_road_distance
             self.lost_for += dt
         else:
             self.detour += velocity.length() * dt
             self.distance = self.on_road_distance + min(gain, self.detour)
-        along = velocity.x * course.left_y[fix.sample] - velocity.y * course.left_x[fix.sample]
-        self.backward_for = self.backward_for + dt if along < -2 else 0.0 if along > 1 else self.backward_for
+        along = velocity.x * course.left_y[here.sample] - velocity.y * course.left_x[here.sample]
+        if along < -2:
+            self.backward_for += dt
+        elif along > 1:
+            self.backward_for = 0.0
 
-    def put_back(self, course: Course, position: LPoint3, sample: int) -> None:
-        fix = course.fix(position, sample)
+    def put_back(self, course: Course, point: LPoint3, sample: int) -> None:
+        here = course.locate(point, sample)
         self.distance = self.on_road_distance = self.on_road_distance + course.gain(
-            self.on_road.along, fix.along
+            self.on_road.along, here.along
         )
-        self.fix = self.on_road = fix
+        self.position = self.on_road = here
         self.detour = self.lost_for = self.backward_for = 0.0
+
+    def rejoin(self, course: Course, point: LPoint3) -> None:
+        """Takes up the course wherever it is nearest. The next lap that counts starts at the line."""
+        here = self.position = self.on_road = course.locate(point, course.nearest(point))
+        before_the_line = here.along - course.length if course.closed else min(here.along, -1.0)
+        self.distance = self.on_road_distance = len(self.lap_times) * course.length + before_the_line
+        self.lost_for = self.detour = 0.0
 
     def passes_checkpoint(self, course: Course, clock: float) -> bool:
         if not course.splits:
@@ -85,3 +97,6 @@ class Progress:
         self.lap_times.append(round(crossed - self.lap_started, 3))
         self.lap_started = crossed
         return True
+
+
+offer_old_names(__name__)

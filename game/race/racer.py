@@ -1,4 +1,4 @@
-"""One person in the simulation, human or not."""
+"""An entrant's running state."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -32,6 +32,8 @@ class Racer:
     score: Score = field(default_factory=Score)
     resets: int = 0
     sunk_for: float = 0.0
+    index: int = 0
+    """Their place in the list of racers, and of entrants."""
 
     @property
     def finished(self) -> bool:

@@ -1,109 +1,89 @@
-"""Who and what takes part in a run, and where each starts."""
+"""The racers of a run, and every body in it: theirs, the parked ones, and those that they may change to."""
 
-import math
-import random
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import compress
 
 from panda3d.core import LPoint3, LVector3
 
-from game.config.blueprint import Blueprint, load_pedestrian, load_vehicle
+from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
+from game.config.vehicle import Paint
 from game.physics import MovementDriver, Vehicle
 from game.race.course import Course
+from game.race.entrants import PaintChoice, team_paints
 from game.race.progress import Progress
 from game.race.racer import Body, Racer
 from game.race.setup import Setup
-from game.race.spawning import stand
+from game.race.spawning import stand, starting_places
 from game.race.world import World
 from game.track.model import Place
 
-_RIVALS = {
-    "car": ("coupe", "hatch", "muscle", "rally"),
-    "walker": ("walker",),
-    "hover": ("hover",),
-}
-_RELAY = ("walker", "hover")
 
+class Roster:
+    """Each racer starts in the body of the same index."""
 
-class Field:
     def __init__(self, setup: Setup, world: World, course: Course | None) -> None:
-        self._setup, self._world, self._course = setup, world, course
-        self.blueprints: list[Blueprint] = []
-        self.bodies: list[Body] = []
-        self.present: list[bool] = []
+        self._world, self._course = world, course
+        self.entrants = setup.lineup
         self.racers: list[Racer] = []
-        self._loaded = {blueprint.id: blueprint for blueprint in setup.others}
-        if setup.route and (setup.mode != "free" or setup.opponents):
-            self._line_up(self._grid(setup.opponents + 1))
-        else:
-            self._scatter()
-        player = self.bodies[0]
-        if setup.mode == "free":
-            self.racers[0].pedestrian = self._add(load_pedestrian()).index
-        player.path.set_z(player.path.get_z() + setup.height)
+        self.bodies: list[Body] = []
+        self.blueprints: list[Blueprint] = []
+        """Each body's."""
+        self.present: list[bool] = []
+        """Whether each body is in the world. A pedestrian who sits in a vehicle is not."""
+        self._teams: list[int | None] = []
+        """The racer whose colour each body wears."""
 
-    def _grid(self, count: int) -> list[Place]:
-        """The track's own grid. A larger field has more rows behind it; on an open road, beyond the line."""
-        course = self._course
-        assert course is not None
-        places = list(course.route.grid[:count])
-        sample = course.nearest(LPoint3(*places[-1].position)) if course.closed else course.route.start
-        while len(places) < count:
-            sample = course.shifted(sample, -3 if course.closed else 3)
-            x, y, z = course.point(
-                sample, math.copysign(course.half_widths[sample] / 2, len(places) % 2 - 0.5)
-            )
-            places.append(Place((x, y, z), course.heading(sample)))
-        return places
+        places = starting_places(setup, course)
+        for entrant, place in zip(self.entrants, places, strict=True):
+            body = self._enter(entrant.vehicle, place, setup.speed)
+            if entrant.is_player:
+                body.path.set_z(body.path.get_z() + setup.height)
+        for blueprint, place in setup.parked:
+            if not any(place is taken for taken in places):
+                stand(world, self._add(blueprint, None, True), LPoint3(*place.position), place.heading)
+        for index, (racer, spares) in enumerate(zip(self.racers, setup.spares, strict=True)):
+            for blueprint in spares:
+                if blueprint.spec.traits.is_vehicle:
+                    racer.relay.append(self._add(blueprint, index, False).index)
+                else:
+                    racer.pedestrian = self._add(blueprint, None, False).index
 
-    def _line_up(self, places: list[Place]) -> None:
-        """The player starts last. Rivals drive stock vehicles of the player's kind."""
-        setup, mine = self._setup, self._setup.vehicle
-        names = list(_RIVALS[mine.spec.kind])
-        random.Random(setup.seed).shuffle(names)
-        self._enter(mine, places[-1], setup.speed)
-        for index, place in enumerate(places[:-1]):
-            # Walkers and hover craft differ too much in pace to race each other.
-            name = mine.id if mine.id in ("runner", "climber", "dart") else names[index % len(names)]
-            self._enter(self._stock(name), place, setup.speed)
-            if isinstance(rival := self.bodies[-1], Vehicle):
-                rival.thrifty = True
-        if setup.mode == "relay":
-            for racer in self.racers:
-                racer.relay = [self._add(self._stock(name)).index for name in _RELAY]
-
-    def _scatter(self) -> None:
-        setup = self._setup
-        parked = list(setup.track.parked)
-        mine = next((entry for entry in parked if entry[0] == setup.vehicle.id), None)
-        self._enter(setup.vehicle, mine[1] if mine else setup.track.spawn, setup.speed)
-        for entry in parked:
-            if entry is not mine:
-                self._add(self._stock(entry[0]), entry[1])
-
-    def _stock(self, name: str) -> Blueprint:
-        if name not in self._loaded:
-            self._loaded[name] = load_vehicle(name, origin=f"track {self._setup.track.id}")
-        return self._loaded[name]
-
-    def _enter(self, blueprint: Blueprint, place: Place, speed: float) -> None:
-        body = self._add(blueprint, place, speed)
+    def _enter(self, blueprint: Blueprint, place: Place, speed: float) -> Body:
+        body, ground = self._add(blueprint, len(self.racers), True), LPoint3(*place.position)
+        stand(self._world, body, ground, place.heading, speed)
         seat = next((index for index, seat in enumerate(body.seats) if seat.lock_controls), 0)
         body.sit(body.seats[seat])
-        ground = LPoint3(*place.position)
         progress = Progress.at(self._course, ground + LVector3.up()) if self._course else None
-        self.racers.append(Racer(body.index, seat, (ground, place.heading), progress=progress))
+        racer = Racer(body.index, seat, (ground, place.heading), progress=progress, index=len(self.racers))
+        self.racers.append(racer)
+        return body
 
-    def _add(self, blueprint: Blueprint, place: Place | None = None, speed: float = 0.0) -> Body:
+    def _add(self, blueprint: Blueprint, team: int | None, present: bool) -> Body:
         spec = blueprint.spec
         body: Body = Vehicle(spec) if isinstance(spec, CarSpec) else MovementDriver(spec)
         body.index = len(self.bodies)
-        if place:
-            stand(self._world, body, LPoint3(*place.position), place.heading, speed)
         self.blueprints.append(blueprint)
         self.bodies.append(body)
-        self.present.append(place is not None)
+        self.present.append(present)
+        self._teams.append(team)
         return body
+
+    def paints(self, worn: Mapping[int, PaintChoice] | None = None) -> list[Paint]:
+        """Each body's. A racer keeps one colour through a relay, and what is parked wears its own.
+
+        `worn` takes the place of those entrants' own choices.
+        """
+        entrants = [
+            replace(entrant, paint=(worn or {}).get(index, entrant.paint))
+            for index, entrant in enumerate(self.entrants)
+        ]
+        teams = team_paints(entrants, self.blueprints[: len(entrants)])
+        return [
+            blueprint.spec.paint if team is None else teams[team]
+            for blueprint, team in zip(self.blueprints, self._teams, strict=True)
+        ]
 
     def in_the_world(self) -> list[Body]:
         return list(compress(self.bodies, self.present))

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.race.reasons import Reason
+
 MIN_ANGLE = 12.0
 LINK_TIME = 2.5
 MAX_MULTIPLIER = 5
 WALL_RANGE = 3.5
 CLIP_RANGE = 3.5
-_CLIP_POINTS = 150
+CLIP_POINTS = 150
 _SHORTEST_LINK = 12.0  # metres
 _HARD_HIT = 2.5
 _SLOWEST = 6.0
@@ -30,7 +32,7 @@ class Moment(NamedTuple):
 class Verdict(NamedTuple):
     points: int
     """Banked if positive, lost if negative."""
-    why: str
+    why: Reason
 
 
 @dataclass(slots=True)
@@ -39,6 +41,7 @@ class Score:
     combo: float = 0.0
     multiplier: int = 1
     frontier: float = 0.0
+    """The furthest that it has been along the course. Only road beyond this earns points."""
     link_left: float = 0.0
     side: int = 0
     stretch: float = 0.0
@@ -51,16 +54,18 @@ class Score:
         fresh = max(moment.distance - self.frontier, 0.0)
         self.frontier += fresh
         if self.combo and moment.off_road:
-            return self.lose("Left the road")
+            return self.lose(Reason.LEFT_THE_ROAD)
         if self.combo and abs(moment.slip) > 90 and moment.speed > 2:
-            return self.lose("Spun")
+            return self.lose(Reason.SPUN)
         if self.combo and moment.speed < _SLOWEST:
-            return self.bank("Too slow to link")
+            return self.bank(Reason.TOO_SLOW)
         if moment.drifting and abs(moment.slip) >= MIN_ANGLE and fresh and not moment.off_road:
             return self._earn(moment, fresh)
-        self.side, self.near_wall = self.side * moment.drifting, False
+        self.near_wall = False
+        if not moment.drifting:
+            self.side = 0
         self.link_left = max(self.link_left - dt, 0.0)
-        return self.bank("No link in time") if self.combo and not self.link_left else None
+        return self.bank(Reason.NO_LINK) if self.combo and not self.link_left else None
 
     def _earn(self, moment: Moment, metres: float) -> Verdict | None:
         side = 1 if moment.slip > 0 else -1
@@ -77,18 +82,18 @@ class Score:
         if moment.clip is None or moment.clip == self.last_clip:
             return None
         self.last_clip = moment.clip
-        self.combo += _CLIP_POINTS
-        return Verdict(0, f"Clipping point +{_CLIP_POINTS}")
+        self.combo += CLIP_POINTS
+        return Verdict(0, Reason.CLIPPING_POINT)
 
     def hit(self, strength: float) -> Verdict | None:
-        return self.lose("Crashed") if strength > _HARD_HIT else None
+        return self.lose(Reason.CRASHED) if strength > _HARD_HIT else None
 
-    def bank(self, why: str) -> Verdict | None:
+    def bank(self, why: Reason) -> Verdict | None:
         points = self._end()
         self.total += points
         return Verdict(points, why) if points else None
 
-    def lose(self, why: str) -> Verdict | None:
+    def lose(self, why: Reason) -> Verdict | None:
         points = self._end()
         return Verdict(-points, why) if points else None
 

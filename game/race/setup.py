@@ -1,68 +1,133 @@
-"""Everything that decides how a run begins."""
+"""Everything that decides how a run begins. Once there is a `Setup`, no file need be read."""
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any
 
-from game.config.blueprint import Blueprint
+from game.config.blueprint import Blueprint, load_shipped, load_vehicle
+from game.config.kinds import KINDS
 from game.files.errors import InputError
-from game.track.model import Route, Track
+from game.moved import offer_old_names
+from game.race import modes
+from game.race.entrants import Entrant, Level, PaintChoice, pick_rivals
+from game.track.model import Place, Route, Track
 
-Mode = Literal["free", "trial", "drift", "race", "relay"]
-Level = Literal["easy", "medium", "hard"]
-MODES: tuple[Mode, ...] = ("free", "trial", "drift", "race", "relay")
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 MAX_OPPONENTS = 7
 MAX_LAPS = 99
 
 
-def usual_laps(mode: Mode, kind: str) -> int:
-    return 2 if mode == "race" and kind != "walker" else 1
+def usual_laps(mode: str, kind: str) -> int:
+    return modes.MODES[mode].usual_laps(KINDS[kind])
 
 
-def usual_opponents(mode: Mode) -> int:
-    return MAX_OPPONENTS if mode in ("race", "relay") else 0
-
-
-def modes_of(routes: set[str]) -> list[Mode]:
-    """The modes that a track with these routes offers."""
-    needs = {"free": None, "relay": "relay"}
-    return [mode for mode in MODES if needs.get(mode, "main") in (None, *routes)]
+def usual_opponents(mode: str) -> int:
+    return MAX_OPPONENTS if modes.MODES[mode].has_rivals else 0
 
 
 @dataclass(frozen=True)
 class Setup:
     track: Track
     vehicle: Blueprint
-    mode: Mode = "free"
+    """The player's. It also decides the kind of the rivals, and the usual route."""
+    mode: str = "free"
     laps: int = 1
     opponents: int = 0
+    """How many rivals are picked by `seed`, to drive at `level`."""
     seed: int = 0
     level: Level = "medium"
     speed: float = 0.0
     height: float = 0.0
     route_name: str | None = None
-    """Unset, walkers take a track's rough course and everything else its main road."""
+    """Unset, each kind of vehicle takes its own route where the track has one, and else the main road."""
     others: tuple[Blueprint, ...] = ()
     """Stand in for the installed vehicles of the same ids, as a replay's must."""
+    paint: PaintChoice = "stock"
+    entrants: tuple[Entrant, ...] = ()
+    """Takes the place of the one player in `vehicle` and `paint`. See `Setup.of`."""
+
+    lineup: tuple[Entrant, ...] = field(init=False, repr=False, compare=False)
+    """Everyone, the picked rivals last. A racer's index is a place in this list."""
+    spares: tuple[tuple[Blueprint, ...], ...] = field(init=False, repr=False, compare=False)
+    """For each entrant, the bodies that they may change to."""
+    parked: tuple[tuple[Blueprint, Place], ...] = field(init=False, repr=False, compare=False)
+
+    @classmethod
+    def of(cls, track: Track, entrants: Sequence[Entrant], mode: str = "free", **options: Any) -> "Setup":
+        """For any mix of players and rivals, in any order."""
+        first = min(entrants, key=lambda entrant: not entrant.is_player)
+        return cls(track, first.vehicle, mode, entrants=tuple(entrants), **options)
 
     def __post_init__(self) -> None:
-        offered = modes_of(set(self.track.routes))
+        entrants = self.entrants or (Entrant("Player", self.vehicle, self.paint),)
+        self._check(entrants)
+        shipped = self._loader(load_shipped)
+        lineup = (*entrants, *pick_rivals(self.vehicle, self.opponents, self.level, self.seed, shipped))
+        spares = tuple(tuple(map(shipped, self.mode_class.spares(entrant))) for entrant in lineup)
+        object.__setattr__(self, "lineup", lineup)
+        object.__setattr__(self, "spares", spares)
+        # A track of the player's own may park their own vehicles.
+        installed = self._loader(lambda name: load_vehicle(name, origin=f"track {self.track.id}"))
+        waiting = () if self.starts_on_grid else self.track.parked
+        object.__setattr__(self, "parked", tuple((installed(name), place) for name, place in waiting))
+
+    def _check(self, entrants: Sequence[Entrant]) -> None:
+        offered = modes.modes_of(set(self.track.routes))
         if self.mode not in offered:
             raise InputError("--mode", f"{self.track.id} has no {self.mode}. It has: {', '.join(offered)}.")
-        if self.mode in ("drift", "relay") and self.vehicle.spec.kind != "car":
-            raise InputError("--mode", f"{self.mode} starts in a car, which {self.vehicle.id} is not.")
+        kinds = self.mode_class.kinds
+        for vehicle in (entrant.vehicle for entrant in entrants):
+            if vehicle.spec.kind not in kinds:
+                wanted = " or ".join(KINDS[kind].name for kind in kinds)
+                raise InputError("--mode", f"{self.mode} starts in a {wanted}, which {vehicle.id} is not.")
         if self.route_name and self.route_name not in self.track.routes:
             raise InputError("--route", f"{self.track.id} has no {self.route_name} route.")
-        if self.opponents and self.route is None:
+        if not any(entrant.is_player for entrant in entrants):
+            raise InputError("entrants", "at least one should be a player.")
+        if self.route is None and (self.opponents or not all(entrant.is_player for entrant in entrants)):
             raise InputError("--opponents", f"{self.track.id} has no road to race on.")
+
+    def _loader(self, load: Callable[[str], Blueprint]) -> Callable[[str], Blueprint]:
+        given = {blueprint.id: blueprint for blueprint in self.others}
+        return cache(lambda name: given.get(name) or load(name))
+
+    def with_vehicles(self, vehicles: Mapping[int, Blueprint], **changes: Any) -> "Setup":
+        """The same run, with these players in other vehicles."""
+        entrants = tuple(
+            replace(entrant, vehicle=vehicles.get(index, entrant.vehicle))
+            for index, entrant in enumerate(self.entrants)
+        )
+        vehicle = vehicles.get(self.players[0], self.vehicle)
+        return replace(self, vehicle=vehicle, entrants=entrants, **changes)
+
+    @property
+    def mode_class(self) -> type[modes.Mode]:
+        return modes.MODES[self.mode]
+
+    @property
+    def players(self) -> list[int]:
+        """The indices of the entrants that the AI does not drive."""
+        return [index for index, entrant in enumerate(self.lineup) if entrant.is_player]
+
+    @property
+    def rivals(self) -> list[int]:
+        return [index for index, entrant in enumerate(self.lineup) if not entrant.is_player]
+
+    @property
+    def starts_on_grid(self) -> bool:
+        return self.route is not None and (self.mode_class.timed or bool(self.rivals))
+
+    @property
+    def usual_course_name(self) -> str:
+        return self.mode_class.route_for(self.vehicle.spec.traits, self.track.routes, None)
 
     @property
     def course_name(self) -> str:
-        if self.mode == "relay":
-            return "relay"
-        on_legs = self.vehicle.spec.kind == "walker" and self.mode != "free"
-        return self.route_name or ("rough" if on_legs and "rough" in self.track.routes else "main")
+        return self.mode_class.route_for(self.vehicle.spec.traits, self.track.routes, self.route_name)
 
     @property
     def route(self) -> Route | None:
         return self.track.routes.get(self.course_name)
+
+
+offer_old_names(__name__)

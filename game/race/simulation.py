@@ -1,50 +1,27 @@
 """The whole game without a window: `Controls` go in, and state and events come out, 120 times a second."""
 
-import hashlib
 import pickle
-import struct
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import compress
-
-from panda3d.core import LVector3
+from copy import copy
 
 from game.config.blueprint import Blueprint
-from game.physics.chassis import Motion, get_motion, set_motion
-from game.physics.controls import PRESSED, Controls
+from game.moved import offer_old_names
+from game.physics.chassis import get_motion, set_motion
+from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.reading import Event, Reading
-from game.race.ai.pilot import PLAN_TICKS, Pilot, rival_pilots
+from game.race.ai.pilot import Pilot, PilotState, rival_pilots
 from game.race.ai.traffic import Traffic
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.course import Course
+from game.race.driver import Driver
 from game.race.racer import Body, Racer
-from game.race.roster import Field
+from game.race.result import Result, Standing
+from game.race.roster import Roster
 from game.race.rules import JUDGED_EVERY, Rules
 from game.race.setup import Setup
-from game.race.spawning import heading
-from game.race.world import PropState, World
+from game.race.snapshot import Autopilot, Checkpoint, RunningState, Snapshot
+from game.race.world import World
 
 CHECKPOINT_TICKS = TICKS_PER_SECOND
-
-
-@dataclass(frozen=True)
-class Checkpoint:
-    tick: int
-    state: bytes
-    blueprints: tuple[Blueprint, ...]
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """Bullet cannot be restored exactly in mid-contact. So the live run, too, starts a new world at each
-    checkpoint, and a snapshot is the last checkpoint with the controls that followed it."""
-
-    checkpoint: Checkpoint
-    since: tuple[tuple[Controls, ...], ...] = ()
-
-    @property
-    def tick(self) -> int:
-        return self.checkpoint.tick + len(self.since)
 
 
 class Simulation:
@@ -54,88 +31,97 @@ class Simulation:
         self.world = world or World(setup.track)
         self.world.restart()
         self.course = Course(setup.route) if setup.route else None
-        self.field = Field(setup, self.world, self.course)
-        self.rules = Rules(setup, self.world, self.field, self.course)
-        self._traffic = Traffic(self.field, self.course) if self.course else None
+        self.roster = Roster(setup, self.world, self.course)
+        self.rules = Rules(setup, self.world, self.roster, self.course)
+        self.mode = self.rules.mode
+        self.players = setup.players
+        """The indices of the racers whose controls `step` takes, in that order."""
+        self._driving_order = [*setup.players, *setup.rivals]
+        self._traffic = Traffic(self.roster, self.course) if self.course else None
         self._pilots = rival_pilots(setup, self._traffic) if self._traffic else []
-        self._starts = {
-            body.index: (body.position - LVector3(0, 0, body.spec.ride_height), heading(body))
-            for body in self.field.in_the_world()
-            if body.seats
-        }
+        self._autopilots: dict[Autopilot, Pilot] = {}
         self._checkpoint()
 
     @property
     def racers(self) -> list[Racer]:
-        """The player first."""
-        return self.field.racers
+        """One for each entrant."""
+        return self.roster.racers
+
+    def body_of(self, racer: int) -> Body:
+        """Whatever that racer is in."""
+        return self.roster.bodies[self.racers[racer].body]
 
     @property
     def player_body(self) -> Body:
-        """Whatever the player is in."""
-        return self.field.bodies[self.racers[0].body]
+        """Whatever the first player is in."""
+        return self.body_of(self.players[0])
 
     @property
     def clock(self) -> float:
         """Seconds since the start signal."""
         return (self.tick - self.rules.start_tick) * TICK
 
-    def autopilot(self, *pace: float) -> Callable[[], Controls]:
-        """Gives the best of the rivals the player's seat, or one with a level's `PACE`."""
-        assert self._traffic is not None
-        pilot = Pilot(self._traffic, 0, self.setup, *pace)
+    def autopilot(self, *pace: float, racer: int | None = None) -> Driver:
+        """The best AI, or one with a level's `PACE`, as the driver of a racer. Unset, of the first player."""
+        pilot = self._autopilot((self.players[0] if racer is None else racer, pace))
         return lambda: pilot.controls(self.tick - self.rules.start_tick)
 
+    def _autopilot(self, key: Autopilot) -> Pilot:
+        if self._traffic is None:
+            raise ValueError(f"{self.setup.track.id} has no road for the autopilot to follow")
+        if key not in self._autopilots:
+            racer, pace = key
+            self._autopilots[key] = Pilot(self._traffic, racer, self.setup, *pace)
+        return self._autopilots[key]
+
     def step(self, *humans: Controls) -> list[Event]:
-        """Takes the controls of the first racers. The AI drives the rest, and anyone who has finished."""
-        rules, field = self.rules, self.field
+        """Takes the players' controls. The AI drives the rest, and anyone who has finished.
+
+        Controls beyond the players' go to the rivals, in order.
+        """
+        self._notice_new_surfaces()
         self._since.append(humans)
-        events = rules.events = []
-        rules.count_down(self.tick)
-        since_start, seated = self.tick - rules.start_tick, len(humans)
-        for index, racer in enumerate(field.racers):
-            if index < seated and not racer.finished:
-                self._obey(racer, humans[index])
-            elif self._pilots and (since_start <= 0 or not (since_start + index) % PLAN_TICKS):
-                self._obey(racer, self._pilots[index].controls(since_start))
+        events = self.rules.begin(self.tick)
+        for turn, index in enumerate(self._driving_order):
+            racer = self.racers[index]
+            by_hand = turn < len(humans) and not racer.finished
+            self._obey(racer, humans[turn] if by_hand else self._ai_controls(index))
         self.tick += 1
         self.world.move_platforms(self.tick * TICK)
-        for body in compress(field.bodies, field.present):
+        for body in self.roster.in_the_world():
             body.step(self.world.bullet, TICK)
             events += body.events
         # With any other arguments, what rays see is a tick ahead of the nodes.
         self.world.bullet.do_physics(TICK, 0)
-        rules.watch(self.tick)
+        self.rules.watch(self.tick)
         if not self.tick % CHECKPOINT_TICKS:
-            rules.rescue_strays(self._starts)
             self._checkpoint()
         elif self._traffic and not self.tick % JUDGED_EVERY:
             self._traffic.survey()
         return events
 
+    def _ai_controls(self, racer: int) -> Controls:
+        return self._pilots[racer].controls(self.tick - self.rules.start_tick) if self._pilots else RELEASED
+
     def _obey(self, racer: Racer, controls: Controls) -> None:
         before, racer.controls, shift = racer.controls, controls, 0
-        if controls is not before and controls[6:] != before[6:]:
-            interact, reset, up, down = (
-                now >= PRESSED > was for now, was in zip(controls[6:], before[6:], strict=True)
-            )
-            shift = up - down
-            if interact:
+        if controls != before:
+            if _went_down(before.interact, controls.interact):
                 self.rules.interact(racer)
-            if reset and self.tick >= self.rules.start_tick:
+            if _went_down(before.reset, controls.reset) and self.tick >= self.rules.start_tick:
                 self.rules.reset(racer)
-        body = self.field.bodies[racer.body]
-        if racer.changing or self.tick < self.rules.start_tick:
-            controls = self.rules.allowed(racer, controls, self.tick)
+            shift += _went_down(before.shift_up, controls.shift_up)
+            shift -= _went_down(before.shift_down, controls.shift_down)
+        body, allowed = self.roster.bodies[racer.body], self.rules.allowed(racer, controls, self.tick)
         if racer.seat is None:
-            body.obey(controls)
+            body.obey(allowed)
         else:
-            body.read_controls(body.seats[racer.seat], controls, shift)
+            body.read_controls(body.seats[racer.seat], allowed, shift)
 
     def retune(self, body: int, blueprint: Blueprint) -> None:
         """Changes a vehicle's tunables in motion. Its kind must stay, and an occupied seat too."""
-        self.field.blueprints[body] = blueprint
-        vehicle = self.field.bodies[body]
+        self.roster.blueprints[body] = blueprint
+        vehicle = self.roster.bodies[body]
         vehicle.retune(blueprint.spec)
         for racer in self.racers:
             if racer.body == body and racer.seat is not None and racer.seat >= len(vehicle.seats):
@@ -144,63 +130,102 @@ class Simulation:
         self._checkpoint()
 
     def readings(self) -> list[Reading]:
-        pairs = zip(self.field.bodies, self.field.present, strict=True)
+        pairs = zip(self.roster.bodies, self.roster.present, strict=True)
         return [
             body.reading() if present else body.reading()._replace(present=False) for body, present in pairs
         ]
 
     def standings(self) -> list[int]:
         """The racers' indices, leader first."""
+        return [racer.index for racer in sorted(self.racers, key=self.mode.rank)]
 
-        def place(index: int) -> tuple[float, float]:
-            progress = self.racers[index].progress
-            return (progress.finish_time or 1e9, -progress.distance) if progress else (1e9, 0.0)
+    def result(self) -> Result:
+        order = self.standings()
+        standings = (self._standing(racer, order.index(racer.index) + 1) for racer in self.racers)
+        return Result(self.setup.track.id, self.setup.mode, tuple(standings))
 
-        return sorted(range(len(self.racers)), key=place)
+    def _standing(self, racer: Racer, place: int) -> Standing:
+        entrant, vehicle = self.roster.entrants[racer.index], self.roster.blueprints[racer.index]
+        progress = racer.progress
+        return Standing(
+            name=entrant.name,
+            is_player=entrant.is_player,
+            vehicle=vehicle.id,
+            vehicle_name=vehicle.spec.name,
+            place=place,
+            finished=self.mode.has_finished(racer),
+            time=progress.finish_time if progress else None,
+            lap_times=tuple(progress.lap_times) if progress else (),
+            splits=tuple(progress.splits) if progress else (),
+            score=racer.score.total,
+            resets=racer.resets,
+        )
 
     def state_hash(self) -> str:
-        numbers: list[float] = [self.tick]
-        for body in self.field.in_the_world():
-            reading = body.reading()
-            numbers += [part for vector in get_motion(body.body) for part in vector]
-            numbers += [body.index, reading.gear, reading.rpm]
-        numbers += [part for pose in self.world.prop_poses() for vector in pose for part in vector]
-        for racer in self.racers:
-            numbers += [racer.body, racer.resets, racer.score.total, racer.score.combo]
-            numbers += [racer.progress.distance, *racer.progress.lap_times] if racer.progress else []
-        return hashlib.sha256(struct.pack(f"<{len(numbers)}d", *numbers)).hexdigest()[:16]
+        return self._running_state().digest()
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(self._last_checkpoint, tuple(self._since))
+        self._notice_new_surfaces()
+        autopilots = {key: copy(pilot.state) for key, pilot in self._autopilots.items()}
+        return Snapshot(self._last_checkpoint, tuple(self._since), autopilots)
 
     def restore(self, snapshot: Snapshot) -> None:
         """Exact, in this simulation or in another of the same setup."""
-        field, checkpoint = self.field, snapshot.checkpoint
+        roster, checkpoint = self.roster, snapshot.checkpoint
         for index, blueprint in enumerate(checkpoint.blueprints):
-            if blueprint != field.blueprints[index]:
-                field.blueprints[index] = blueprint
-                field.bodies[index].retune(blueprint.spec)
-        motions, states, props, field.present, field.racers, minds = pickle.loads(checkpoint.state)
-        for body, state in zip(field.bodies, states, strict=True):
-            body.load(state)
-        for pilot, mind in zip(self._pilots, minds, strict=True):
-            pilot.mind = mind
-        self._start_world(checkpoint, motions, props)
+            if blueprint != roster.blueprints[index]:
+                roster.blueprints[index] = blueprint
+                roster.bodies[index].retune(blueprint.spec)
+        state: RunningState = pickle.loads(checkpoint.state)
+        self.tick, self.mode.state = state.tick, state.mode
+        roster.present, roster.racers = state.present, state.racers
+        for body, saved in zip(roster.bodies, state.controllers, strict=True):
+            body.load(saved)
+        for pilot, pilot_state in zip(self._pilots, state.pilots, strict=True):
+            pilot.state = pilot_state
+        self.world.set_surfaces(state.surfaces)
+        self._start_world(checkpoint, state)
         for humans in snapshot.since:
             self.step(*humans)
+        for key in {*self._autopilots, *snapshot.autopilots}:
+            self._autopilot(key).state = copy(snapshot.autopilots.get(key) or PilotState())
+
+    def _running_state(self) -> RunningState:
+        """Not a copy: it is good until the next step."""
+        return RunningState(
+            tick=self.tick,
+            motions=[get_motion(body.body) for body in self.roster.bodies],
+            controllers=[body.save() for body in self.roster.bodies],
+            present=self.roster.present,
+            props=self.world.save(),
+            surfaces=self.world.surfaces(),
+            racers=self.racers,
+            pilots=[pilot.state for pilot in self._pilots],
+            mode=self.mode.state,
+        )
+
+    def _notice_new_surfaces(self) -> None:
+        """A program may retag the ground. Earlier ticks must not be simulated again on the new surface."""
+        if self.world.surfaces() != self._surfaces:
+            self._checkpoint()
 
     def _checkpoint(self) -> None:
-        field = self.field
-        motions, props = [get_motion(body.body) for body in field.bodies], self.world.save()
-        states, minds = [body.save() for body in field.bodies], [pilot.mind for pilot in self._pilots]
-        state = pickle.dumps((motions, states, props, field.present, field.racers, minds))
-        self._start_world(Checkpoint(self.tick, state, tuple(field.blueprints)), motions, props)
+        state = self._running_state()
+        self._start_world(Checkpoint(self.tick, pickle.dumps(state), tuple(self.roster.blueprints)), state)
 
-    def _start_world(self, checkpoint: Checkpoint, motions: list[Motion], props: list[PropState]) -> None:
-        self.tick, self._last_checkpoint = checkpoint.tick, checkpoint
+    def _start_world(self, checkpoint: Checkpoint, state: RunningState) -> None:
+        self._last_checkpoint = checkpoint
+        self._surfaces: list[str] = state.surfaces
         self._since: list[tuple[Controls, ...]] = []
-        for body, motion in zip(self.field.bodies, motions, strict=True):
+        for body, motion in zip(self.roster.bodies, state.motions, strict=True):
             set_motion(body.body, motion)
-        self.world.rebuild([body.body for body in self.field.in_the_world()], props)
+        self.world.rebuild([body.body for body in self.roster.in_the_world()], state.props)
         if self._traffic:
             self._traffic.survey()
+
+
+def _went_down(before: float, now: float) -> bool:
+    return now >= PRESSED > before
+
+
+offer_old_names(__name__)

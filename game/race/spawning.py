@@ -1,7 +1,9 @@
 """Finds where a vehicle can be put down: at the start, and after a reset."""
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from panda3d.core import LPoint3, LVector3
 
@@ -10,13 +12,60 @@ from game.physics.scalars import heading_of
 from game.race.course import Course
 from game.race.racer import Body
 from game.race.world import World
+from game.track.model import Place
+
+if TYPE_CHECKING:
+    from game.race.setup import Setup
+
+_ROOM = 7.0
+"""Metres between two vehicles that start a free roam."""
+
+
+def starting_places(setup: "Setup", course: Course | None) -> list[Place]:
+    """One for each entrant. On a grid the players start behind the rivals."""
+    if course and setup.starts_on_grid:
+        places = dict(zip((*setup.rivals, *setup.players), _grid(course, len(setup.lineup)), strict=True))
+        return [places[index] for index in range(len(places))]
+    chosen: list[Place] = []
+    for entrant in setup.lineup:
+        bays = [place for parked, place in setup.parked if parked.id == entrant.vehicle.id]
+        free = (place for place in (*bays, setup.track.spawn) if place not in chosen)
+        chosen.append(next(free, None) or _spare_place(setup, chosen))
+    return chosen
+
+
+def _grid(course: Course, count: int) -> list[Place]:
+    """The track's own grid. A larger field has more rows behind it; on an open road, beyond the line."""
+    places = list(course.route.grid[:count])
+    sample = course.nearest(LPoint3(*places[-1].position)) if course.closed else course.route.start
+    while len(places) < count:
+        sample = course.shifted(sample, -3 if course.closed else 3)
+        side = 1 if len(places) % 2 else -1
+        x, y, z = course.point(sample, side * course.half_widths[sample] / 2)
+        places.append(Place((x, y, z), course.heading(sample)))
+    return places
+
+
+def _spare_place(setup: "Setup", chosen: Sequence[Place]) -> Place:
+    """On the grid if there is one, or else in a row beside the track's own start."""
+    taken, spawn = [*chosen, *(place for _, place in setup.parked)], setup.track.spawn
+    (x, y, z), turn = spawn.position, math.radians(spawn.heading)
+    beside = (
+        Place((x + metres * math.cos(turn), y + metres * math.sin(turn), z), spawn.heading)
+        for metres in itertools.count(_ROOM, _ROOM)
+    )
+    return next(
+        place
+        for place in itertools.chain(setup.route.grid if setup.route else (), beside)
+        if all(math.dist(place.position, other.position) > _ROOM - 1 for other in taken)
+    )
 
 
 def stand(world: World, body: Body, near: LPoint3, heading: float, speed: float = 0.0) -> None:
     """Puts a body at rest on the ground at a place; a hover craft, on the water over it."""
     hit = world.ground_under(near)
     point, normal = (hit.point, hit.normal) if hit and hit.normal.z > 0.5 else (near, LVector3.up())
-    if body.spec.kind == "hover" and (level := water_level(world.bullet, point, 0.01)) is not None:
+    if body.spec.traits.floats and (level := water_level(world.bullet, point, 0.01)) is not None:
         point, normal = LPoint3(point.x, point.y, level), LVector3.up()
     body.place(point, heading, normal, speed)
 
@@ -56,7 +105,7 @@ def close_by(world: World, body: Body, others: Sequence[Body]) -> LPoint3 | None
         hit = None if world.probe(centre, spot) else world.ground_under(spot, 0.5, 8 + body.spec.ride_height)
         if hit is None or hit.normal.z < 0.85 or not is_clear(body, hit.point, others):
             continue
-        if body.spec.kind != "hover" and world.water_depth(hit.point) > 0.4:
+        if not body.spec.traits.floats and world.water_depth(hit.point) > 0.4:
             continue
         belly = hit.point + LVector3(0, 0, max(body.spec.ride_height - body.spec.size[2] / 2, 0.1) + 0.15)
         around = (spoke - LVector3.up() * (spoke.dot(hit.normal) / hit.normal.z) for spoke in _spokes(reach))

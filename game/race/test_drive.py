@@ -1,10 +1,9 @@
 """Test drives without a window: a vehicle's test sheet, and who can finish a track."""
 
 import math
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import TypeVar
 
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
@@ -16,22 +15,10 @@ from game.physics.car.gearing import Gearing
 from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.race.clock import TICK, TICKS_PER_SECOND
+from game.race.jobs import Job, finished
 from game.race.setup import Setup
 from game.race.simulation import Simulation
 from game.track import load_track
-
-T = TypeVar("T")
-Job = Generator[None, None, T]
-"""Work that yields often, so that a window can do it between frames."""
-
-
-def finished(job: Job[T]) -> T:
-    while True:
-        try:
-            next(job)
-        except StopIteration as stop:
-            result: T = stop.value
-            return result
 
 
 @dataclass
@@ -83,35 +70,41 @@ def _swings(values: list[float], size: float) -> bool:
     return turns >= 3
 
 
-def prove_vehicle(blueprint: Blueprint) -> Job[Sheet]:
+def measure_vehicle(blueprint: Blueprint) -> Job[Sheet]:
     sheet, spec = Sheet(), blueprint.spec
     if not spec.use_default_car_controls or not any(seat.lock_controls for seat in spec.seats):
         sheet.warnings.append("No seat drives it, so it moves only from code.")
-    yield from _prove_standing(blueprint, sheet)
     if isinstance(spec, CarSpec):
-        yield from _prove_straight(blueprint, spec, sheet)
-        yield from _prove_corners(blueprint, spec, sheet)
+        yield from _test_standing(blueprint, sheet, "suspension.damping")
+        yield from _test_straight(blueprint, spec, sheet)
+        yield from _test_corners(blueprint, spec, sheet)
     else:
-        yield from _prove_mover(blueprint, spec, sheet)
+        heights = yield from _test_standing(blueprint, sheet, "pid.leg.kd")
+        _note_settling(spec, heights, sheet)
+        yield from _test_mover(blueprint, spec, sheet)
     return sheet
 
 
-def _prove_standing(blueprint: Blueprint, sheet: Sheet) -> Job[None]:
+def _test_standing(blueprint: Blueprint, sheet: Sheet, damping_key: str) -> Job[list[float]]:
+    """Drops it by a metre, and returns its height in each tick."""
     spec = blueprint.spec
     log = yield from _Drive(blueprint, height=1.0).hold(7, Controls())
     heights, rest = [each.position.z for each in log], log[-1].position.z
     if log[-1].rotation.get_up().z < 0.9 or rest < max(0.6 * spec.ride_height, spec.size[2] / 2 + 0.005):
         sheet.warnings.append("It cannot stand: it sinks to the ground or falls over.")
     elif _swings(heights[-360:], 0.01):
-        mend = "suspension.damping" if isinstance(spec, CarSpec) else "pid.leg.kd"
-        sheet.warnings.append(f"It oscillates as it stands. Try another {mend}.")
-    if not isinstance(spec, CarSpec):
-        last = max((tick for tick, height in enumerate(heights) if abs(height - rest) > 0.02), default=0)
-        sheet.figures["Sag"] = f"{round((spec.ride_height - rest) * 100, 1) + 0:.1f} cm"
-        sheet.figures["Settling after a 1 m drop"] = f"{last * TICK:.2f} s" if last < 720 else "never"
+        sheet.warnings.append(f"It oscillates as it stands. Try another {damping_key}.")
+    return heights
 
 
-def _prove_straight(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
+def _note_settling(spec: MoverSpec, heights: list[float], sheet: Sheet) -> None:
+    rest = heights[-1]
+    last = max((tick for tick, height in enumerate(heights) if abs(height - rest) > 0.02), default=0)
+    sheet.figures["Sag"] = f"{(spec.ride_height - rest) * 100:z.1f} cm"
+    sheet.figures["Settling after a 1 m drop"] = f"{last * TICK:.2f} s" if last < 720 else "never"
+
+
+def _test_straight(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
     def levelled(log: list[Reading]) -> bool:
         return len(log) > 360 and log[-1].speed - log[-360].speed < 0.05
 
@@ -124,7 +117,7 @@ def _prove_straight(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[No
     sheet.figures["Braking from 100 km/h"] = f"{log[-1].position.xy.length():.1f} m"
 
 
-def _prove_corners(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
+def _test_corners(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
     speed = min(20.0, 0.8 * Gearing(spec).top_speed(len(spec.gearbox.ratios)))
     drive, log = _Drive(blueprint, speed), list[Reading]()
     for _ in range(40):
@@ -148,7 +141,7 @@ def _prove_corners(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[Non
     sheet.figures["Drift angle"] = f"{sum(angles) / len(angles):.0f}°" if drifting else "none"
 
 
-def _prove_mover(blueprint: Blueprint, spec: MoverSpec, sheet: Sheet) -> Job[None]:
+def _test_mover(blueprint: Blueprint, spec: MoverSpec, sheet: Sheet) -> Job[None]:
     drive, top = _Drive(blueprint), spec.max_forward_speed
     log = yield from drive.hold(max(spec.time_to_top_speed, min(top / 4, 20)) + 4, Controls(accelerate=1))
     sheet.figures["Top speed"] = f"{log[-1].speed * KMH:.0f} km/h"
@@ -167,10 +160,10 @@ def _prove_mover(blueprint: Blueprint, spec: MoverSpec, sheet: Sheet) -> Job[Non
     sheet.warnings += spec.unreachable_times()
 
 
-def prove_route(setup: Setup) -> tuple[bool, str]:
+def drive_route(setup: Setup) -> tuple[bool, str]:
     """Whether the autopilot finishes without a reset, and the time or the place where it fails."""
     simulation = Simulation(setup)
-    racer, course, pilot = simulation.racers[0], simulation.course, simulation.autopilot()
+    (racer,), course, pilot = simulation.racers, simulation.course, simulation.autopilot()
     assert racer.progress is not None and course is not None
     while not racer.finished:
         simulation.step(pilot())

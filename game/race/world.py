@@ -36,6 +36,7 @@ load_prc_file_data("", "transform-cache 0\nbullet-split-impulse 1")
 
 _PLATFORM_MASS = 1e6
 _PROP_TAG = "prop"
+_DRIVEN_ON = ("platform", "seesaw")
 PropState = tuple[Motion, bool]
 
 
@@ -48,6 +49,8 @@ class World:
         pairs = list(zip(track.props, self._props, strict=True))
         self._platforms = [(prop, body) for prop, body in pairs if prop.kind == "platform"]
         self._hinges = [_hinge(body) for prop, body in pairs if prop.kind == "seesaw"]
+        self._grounds = [*self._fixed, *(body for prop, body in pairs if prop.kind in _DRIVEN_ON)]
+        self._first_surfaces = self.surfaces()
         self.bullet = BulletWorld()
         self._start = [(get_motion(body), prop.kind == "platform") for prop, body in pairs]
         self._poses = [Pose(LPoint3(), LQuaternion())] * len(self._props)
@@ -55,6 +58,7 @@ class World:
 
     def restart(self) -> None:
         """Every prop in its first place, and no vehicles."""
+        self.set_surfaces(self._first_surfaces)
         self.rebuild([], self._start)
 
     def save(self) -> list[PropState]:
@@ -65,6 +69,14 @@ class World:
             moving = motion[2].length() + motion[3].length() > 0.02
             states.append((motion, prop.kind == "platform" or (moving and motion[0].z > self.track.floor)))
         return states
+
+    def surfaces(self) -> list[str]:
+        """The tag of each piece of ground."""
+        return [body.get_tag(ground.SURFACE_TAG) for body in self._grounds]
+
+    def set_surfaces(self, surfaces: Iterable[str]) -> None:
+        for body, surface in zip(self._grounds, surfaces, strict=True):
+            body.set_tag(ground.SURFACE_TAG, surface)
 
     def rebuild(self, vehicles: Iterable[BulletRigidBodyNode], props: list[PropState]) -> None:
         """A new BulletWorld with no memory of contacts: the only restore that has proved exact."""

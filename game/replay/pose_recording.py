@@ -4,37 +4,34 @@ import math
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import get_args
+from itertools import chain
 
-from panda3d.core import LPoint3, LQuaternion, LVector3
+from panda3d.core import LPoint3
 
 from game.config.blueprint import Blueprint
-from game.config.car import CarSpec
-from game.config.surfaces import SurfaceName
-from game.physics.reading import Event, EventKind, Pose, Reading, State, Support
+from game.physics.reading import Event, Pose, Reading
 from game.race.clock import TICK
 from game.race.frame import Frame, between
+from game.replay.body_rows import pose_of, reading_between, row_of
+from game.replay.columns import COLUMNS, EVENTS, OBSTACLES, BodyRow, EventRow, PlayerRow
 
 SAMPLE_TICKS = 6
-# Stored replays hold places in these lists, so add only at the end.
-_STATES: tuple[State, ...] = get_args(State)
-_SURFACES: tuple[SurfaceName, ...] = get_args(SurfaceName)
-_EVENTS: tuple[EventKind, ...] = ("shift", "impact", "land", "jump", "splash", "reset", "enter", "exit")
-_HEAD, _BODY = 3, 32
-EVENT_WIDTH, PROP_WIDTH = 7, 9
+EVENT_WIDTH, PROP_WIDTH = len(COLUMNS["events"]), len(COLUMNS["moves"])
+_PLAYER_WIDTH, _BODY_WIDTH = len(PlayerRow._fields), len(BodyRow._fields)
+_MOST_EVENTS = 50
+"""In one frame."""
 
 
 class PoseRecording:
-    """`poses` has a row for each sample: focus, seat and distance, then the bodies.
+    """Three flat arrays, with the columns that `COLUMNS` names. A `player` counts among the players only."""
 
-    A row of `events` is tick, kind, body, place and strength. One of `moves` is sample, prop and pose.
-    """
-
-    def __init__(self, bodies: int) -> None:
-        self.width = _HEAD + _BODY * bodies
+    def __init__(self, bodies: int, players: int = 1) -> None:
+        self.bodies, self.players = bodies, players
+        self.width = _PLAYER_WIDTH * players + _BODY_WIDTH * bodies
         self.poses, self.events, self.moves = array("f"), array("f"), array("f")
         self._props: list[Pose | None] = []
         self._shown: tuple[int, dict[int, Pose]] = (0, {})
+        """How many rows of `moves` the last frame had read, and the props' poses after them."""
 
     def __len__(self) -> int:
         return len(self.poses) // self.width
@@ -44,26 +41,32 @@ class PoseRecording:
         return (len(self) - 1) * SAMPLE_TICKS
 
     def copy(self) -> "PoseRecording":
-        other = PoseRecording((self.width - _HEAD) // _BODY)
+        other = PoseRecording(self.bodies, self.players)
         other.poses, other.events, other.moves = self.poses[:], self.events[:], self.moves[:]
         return other
 
-    def add(self, frame: Frame, distance: float) -> None:
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return sum(len(each) * each.itemsize for each in (self.poses, self.events, self.moves))
+
+    def add(self, frame: Frame, distance: float, *other_players: PlayerRow) -> None:
+        """`frame` and `distance` are the first player's."""
         self._props += [None] * (len(frame.props) - len(self._props))
         for index, pose in enumerate(frame.props):
             if pose is not self._props[index] and pose != self._props[index]:
                 self._props[index] = pose
                 self.moves.extend((len(self), index, *pose.position, *pose.rotation))
-        self.poses.extend((frame.focus, -1 if frame.seat is None else frame.seat, distance))
-        for reading in frame.readings:
-            self.poses.extend(_numbers(reading))
+        first = player_row(frame.focus, frame.seat, distance)
+        self.poses.extend(chain(first, *other_players, *map(row_of, frame.readings)))
 
     def note(self, tick: int, events: Sequence[Event]) -> None:
         for event in events:
-            if event.kind in _EVENTS:
-                self.events.extend(
-                    (tick, _EVENTS.index(event.kind), event.body, *event.position, event.strength)
-                )
+            if event.kind in EVENTS:
+                obstacle = OBSTACLES.index(event.detail) if event.detail in OBSTACLES else 0
+                other = 0 if event.other is None else event.other + 1
+                kind, (x, y, z) = EVENTS.index(event.kind), event.position
+                self.events.extend(EventRow(tick, kind, event.body, x, y, z, event.strength, obstacle, other))
 
     def cut(self, tick: int) -> None:
         """Forgets this tick and all after it."""
@@ -73,19 +76,23 @@ class PoseRecording:
         del self.moves[bisect_left(self.moves[::PROP_WIDTH], samples) * PROP_WIDTH :]
         self._props, self._shown = [], (0, {})
 
-    def distances(self) -> Sequence[float]:
-        """The player's progress at each sample."""
-        return self.poses[2 :: self.width]
+    def distances(self, player: int = 0) -> Sequence[float]:
+        """A player's progress at each sample."""
+        return self.poses[player * _PLAYER_WIDTH + PlayerRow._fields.index("distance") :: self.width]
 
-    def focus(self, tick: float) -> tuple[int, int | None]:
-        start = self._around(tick)[0] * self.width
-        return int(self.poses[start]), None if self.poses[start + 1] < 0 else int(self.poses[start + 1])
+    def focus(self, tick: float, player: int = 0) -> tuple[int, int | None]:
+        """The body that a player is in, and their seat."""
+        start = self._around(tick)[0] * self.width + player * _PLAYER_WIDTH
+        row = PlayerRow(*self.poses[start : start + _PLAYER_WIDTH])
+        return int(row.focus), None if row.seat < 0 else int(row.seat)
 
-    def frame(self, tick: float, blueprints: Sequence[Blueprint], since: float | None = None) -> Frame:
+    def frame(
+        self, tick: float, blueprints: Sequence[Blueprint], since: float | None = None, player: int = 0
+    ) -> Frame:
         """With the events after `since`, if time has run forward from there."""
         readings = [self.reading(tick, body, blueprint) for body, blueprint in enumerate(blueprints)]
-        events = self._events_between(since, tick, len(blueprints)) if since is not None else []
-        return Frame(readings, self._props_at(tick), events, *self.focus(tick))
+        events = self._events_between(since, tick) if since is not None else []
+        return Frame(readings, self._props_at(tick), events, *self.focus(tick, player))
 
     def _around(self, tick: float) -> tuple[int, int, float]:
         place = min(max(tick / SAMPLE_TICKS, 0), len(self) - 1)
@@ -93,17 +100,25 @@ class PoseRecording:
 
     def reading(self, tick: float, body: int, blueprint: Blueprint) -> Reading:
         first, second, share = self._around(tick)
-        starts = (sample * self.width + _HEAD + body * _BODY for sample in (first, second))
-        before, after = (self.poses[start : start + _BODY] for start in starts)
-        return _reading(body, before, after, share, blueprint)
+        offset = self.players * _PLAYER_WIDTH + body * _BODY_WIDTH
+        starts = (sample * self.width + offset for sample in (first, second))
+        before, after = (BodyRow(*self.poses[start : start + _BODY_WIDTH]) for start in starts)
+        return reading_between(body, before, after, share, SAMPLE_TICKS * TICK, blueprint.spec)
 
-    def _events_between(self, since: float, tick: float, bodies: int) -> list[Event]:
-        rows = range(0, len(self.events), EVENT_WIDTH)
-        low, high = (bisect_right(rows, each, key=lambda row: self.events[row]) for each in (since, tick))
-        found = (self.events[start + 1 : start + EVENT_WIDTH] for start in rows[low:high][:50])
+    def _events_between(self, since: float, tick: float) -> list[Event]:
+        starts = range(0, len(self.events), EVENT_WIDTH)
+        low, high = (bisect_right(starts, each, key=self.events.__getitem__) for each in (since, tick))
+        rows = (EventRow(*self.events[at : at + EVENT_WIDTH]) for at in starts[low:high][:_MOST_EVENTS])
         return [
-            Event(_EVENTS[int(kind) % len(_EVENTS)], int(body) % bodies, LPoint3(x, y, z), strength)
-            for kind, body, x, y, z, strength in found
+            Event(
+                EVENTS[int(row.kind)],
+                int(row.body),
+                LPoint3(row.x, row.y, row.z),
+                row.strength,
+                OBSTACLES[int(row.obstacle)],
+                int(row.other) - 1 if row.other else None,
+            )
+            for row in rows
         ]
 
     def _props_at(self, tick: float) -> list[Pose]:
@@ -132,54 +147,9 @@ class PoseRecording:
         return [pose for _, pose in sorted(blended.items())]
 
     def _move(self, start: int) -> Pose:
-        return _pose(self.moves[start + 2 : start + PROP_WIDTH])
+        _, _, x, y, z, *quaternion = self.moves[start : start + PROP_WIDTH]
+        return pose_of(x, y, z, *quaternion)
 
 
-def _pose(numbers: Sequence[float]) -> Pose:
-    rotation = LQuaternion(*numbers[3:7])
-    return Pose(LPoint3(*numbers[:3]), rotation if rotation.normalize() else LQuaternion())
-
-
-def _numbers(r: Reading) -> tuple[float, ...]:
-    a, b, c, d = (r.supports * 2)[:4]
-    grounded = a.grounded + 2 * b.grounded + 4 * c.grounded + 8 * d.grounded
-    flags = grounded + 16 * r.limiter + 32 * r.occupied + 64 * r.present + 128 * _STATES.index(r.state)
-    surface = a.surface if a.grounded else next((one.surface for one in r.supports if one.grounded), "tarmac")
-    return (
-        *r.position, *r.rotation, *r.velocity, *r.thrust, a.extension, b.extension, c.extension, d.extension,
-        r.yaw_rate, r.rpm, r.rev, r.throttle, r.steering, r.strafe, r.skid, r.water_depth,
-        r.slip, r.gear, r.brake, r.handbrake, r.scrape, flags, _SURFACES.index(surface),
-    )  # fmt: skip
-
-
-def _reading(
-    body: int, before: Sequence[float], after: Sequence[float], share: float, blueprint: Blueprint
-) -> Reading:
-    first, last = _pose(before), _pose(after)
-    position, rotation = between(first, last, share)
-    if (last.position - first.position).length() < 10:
-        # Bows the path as the velocities ask, or slow motion would show its corners.
-        bow = LVector3(*before[7:10]) - LVector3(*after[7:10])
-        position = position + bow * (SAMPLE_TICKS * TICK * share * (1 - share) / 2)
-    smooth = [one + (other - one) * share for one, other in zip(before[7:25], after[7:25], strict=True)]
-    velocity, extensions = LVector3(*smooth[:3]), smooth[6:10]
-    yaw_rate, rpm, rev, throttle, steering, strafe, skid, water_depth = smooth[10:]
-    slip, gear, brake, handbrake, scrape, packed, surface = before[25:]
-    slip += math.remainder(after[25] - slip, 360) * share
-    flags, spec, up = int(packed), blueprint.spec, LVector3(rotation.get_up())
-    if isinstance(spec, CarSpec):
-        mounts = [(x * spec.track_width / 2, y * spec.wheelbase / 2, True) for y in (1, -1) for x in (-1, 1)]
-    else:
-        mounts = [(*leg.position[:2], leg.enabled) for leg in spec.legs]
-    supports = []
-    for place, (x, y, enabled) in enumerate(mounts):
-        grounded, extension = bool(flags >> place % 4 & 1) and enabled, extensions[place % 4]
-        end, ground = (x, y, -spec.ride_height - extension), _SURFACES[int(surface) % len(_SURFACES)]
-        supports.append(Support(grounded, extension, end, up, ground, float(grounded), enabled))
-    forward_speed = velocity.dot(rotation.get_forward())
-    return Reading(
-        body, position, rotation, velocity, LVector3(), velocity.length(), forward_speed,
-        slip, yaw_rate, _STATES[flags >> 7 & 3], int(gear), rpm, rev, throttle, brake, steering, strafe,
-        handbrake, bool(flags & 16), skid, LVector3(*smooth[3:6]), scrape, position, water_depth,
-        tuple(supports), bool(flags & 32), bool(flags & 64),
-    )  # fmt: skip
+def player_row(focus: int, seat: int | None, distance: float) -> PlayerRow:
+    return PlayerRow(focus, -1 if seat is None else seat, distance)

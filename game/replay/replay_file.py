@@ -2,80 +2,47 @@
 
 import io
 import json
-import platform
 import zipfile
 import zlib
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any
 
 import numpy as np
-from panda3d.core import PandaSystem
-from pydantic import Field
 
-from game import VERSION
 from game.config.blueprint import Blueprint, load_pedestrian, load_vehicle, spec_from, stock_model
 from game.config.catalogue import catalogue
-from game.config.spec import Spec, validate
+from game.config.kinds import KINDS
+from game.config.spec import validate
 from game.files.document import Document
 from game.files.errors import InputError
 from game.files.storage import file_name, write_atomically
 from game.files.text import MEGABYTE
 from game.physics.controls import RELEASED, Controls
-from game.race.clock import TICKS_PER_SECOND
-from game.race.setup import MAX_LAPS, MAX_OPPONENTS, Level, Mode, Setup
+from game.race.entrants import Entrant
+from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.replay.pose_recording import EVENT_WIDTH, PROP_WIDTH, PoseRecording
+from game.replay.columns import CODES, COLUMNS
+from game.replay.header import FORMAT, Header
+from game.replay.migration import header_from_format_1, in_todays_columns
+from game.replay.pose_recording import PoseRecording
 from game.track.loading import Plan
 from game.track.model import Track
 
-FORMAT = 1
 SUFFIX = ".replay"
-MAX_TICKS = 2 * 3600 * TICKS_PER_SECOND
 MAX_BYTES = 96 * MEGABYTE
 """Unpacked."""
 MAX_HEADER = 4 * MEGABYTE
-MAX_TUNES = 2000
-CONTROLS_WIDTH = 1 + len(Controls._fields)
-_PLATFORM = f"{platform.system()} {platform.machine()}"
-BUILD = f"Sidestep {VERSION}, Panda3D {PandaSystem.get_version_string()}, {_PLATFORM}"
-
-Tick = Annotated[int, Field(ge=0, le=MAX_TICKS)]
-Text = Annotated[str, Field(max_length=200)]
-
-
-class Header(Spec):
-    version: int = FORMAT
-    build: Text = BUILD
-    track: Text
-    track_file: dict[str, Any]
-    reverse: bool
-    mode: Mode
-    laps: int = Field(ge=1, le=MAX_LAPS)
-    opponents: int = Field(ge=0, le=MAX_OPPONENTS)
-    seed: int
-    level: Level
-    speed: float = Field(ge=-250, le=250)
-    height: float = Field(ge=0, le=1000)
-    route: Text | None
-    vehicles: list[tuple[Text, dict[str, Any]]] = Field(min_length=1, max_length=64)
-    """Each body's id and whole spec."""
-    paint: Text = "stock"
-    tunes: list[tuple[Tick, int, dict[str, Any]]] = Field(default_factory=list, max_length=MAX_TUNES)
-    """The tick, the body, and the sections of its spec that changed."""
-    rewinds: list[tuple[Tick, Tick]] = Field(default_factory=list)
-    """From which tick to which. What was taken back is not kept."""
-    ticks: Tick
-    state_hash: Text
+CONTROLS_WIDTH = len(COLUMNS["controls"])
+_LARGEST_NUMBER = 1e6
 
 
 @dataclass
 class Replay:
     header: Header
     controls: "array[float]"
-    """A row for each change: the tick, then the controls."""
+    """A row for each change: the tick, the controls, and which player pressed them."""
     tape: PoseRecording
     origin: str = "replay"
 
@@ -94,32 +61,48 @@ class Replay:
         return Plan(f"{file_name(self.header.track)}.yaml", Document(self.origin, self.header.track_file))
 
     def inputs(self) -> Iterator[Controls]:
-        """For every tick."""
-        rows = (
-            self.controls[at : at + CONTROLS_WIDTH] for at in range(0, len(self.controls), CONTROLS_WIDTH)
-        )
-        changes, controls = {int(row[0]): Controls(*row[1:]) for row in rows}, RELEASED
+        """The first player's, for every tick."""
+        return (pressed[0] for pressed in self.all_inputs())
+
+    def all_inputs(self) -> Iterator[tuple[Controls, ...]]:
+        changes: dict[int, dict[int, Controls]] = {}
+        for start in range(0, len(self.controls), CONTROLS_WIDTH):
+            tick, *controls, player = self.controls[start : start + CONTROLS_WIDTH]
+            changes.setdefault(int(tick), {})[int(player)] = Controls(*controls)
+        pressed = dict.fromkeys(range(len(self.header.players)), RELEASED)
         for tick in range(self.header.ticks):
-            yield (controls := changes.get(tick, controls))
+            pressed |= changes.get(tick, {})
+            yield tuple(pressed.values())
+
+    def setup(self, track: Track) -> Setup:
+        header, blueprints = self.header, self.blueprints()
+        pairs = zip(header.entrants, blueprints, strict=False)
+        entrants = [Entrant(each.name, vehicle, each.paint, each.driver) for each, vehicle in pairs]
+        return Setup.of(
+            track,
+            entrants,
+            header.mode,
+            laps=header.laps,
+            opponents=header.opponents,
+            seed=header.seed,
+            level=header.level,
+            speed=header.speed,
+            height=header.height,
+            route_name=header.route,
+            others=tuple(blueprints[len(entrants) :]),
+        )
 
     def simulated(self, track: Track) -> Simulation:
-        header, (player, *others) = self.header, self.blueprints()
-        start = (
-            header.mode,
-            header.laps,
-            header.opponents,
-            header.seed,
-            header.level,
-            header.speed,
-            header.height,
-        )
-        simulation = Simulation(Setup(track, player, *start, header.route, tuple(others)))
+        header = self.header
+        if not header.all_tunes:
+            raise InputError(self.origin, "was retuned too often to be simulated again. It still plays.")
+        simulation = Simulation(self.setup(track))
         tunes = header.tunes[::-1]
 
         def retune() -> None:
             while tunes and tunes[-1][0] <= simulation.tick:
                 _, body, changes = tunes.pop()
-                blueprints = simulation.field.blueprints
+                blueprints = simulation.roster.blueprints
                 old = blueprints[body % len(blueprints)]
                 spec = spec_from(
                     Document(self.origin, old.spec.model_dump() | changes | {"kind": old.spec.kind})
@@ -128,9 +111,9 @@ class Replay:
                     raise InputError(self.origin, "is damaged: a vehicle has no seat.")
                 simulation.retune(body % len(blueprints), replace(old, spec=spec))
 
-        for controls in self.inputs():
+        for pressed in self.all_inputs():
             retune()
-            simulation.step(controls)
+            simulation.step(*pressed)
         retune()
         return simulation
 
@@ -145,7 +128,7 @@ class Replay:
 
 
 def _installed(name: str, kind: str) -> Blueprint | None:
-    if kind == "person":
+    if not KINDS[kind].is_vehicle:
         return load_pedestrian()
     try:
         blueprint = load_vehicle(name) if name in catalogue("vehicle") else None
@@ -170,7 +153,7 @@ def read_replay(path: Path) -> Replay:
         raise InputError(path, "there is no such file.") from None
     except OSError as error:
         raise InputError(path, f"cannot be read: {error.strerror}.") from None
-    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError):
+    except (zipfile.BadZipFile, zlib.error, LookupError, TypeError, ValueError, EOFError, RuntimeError):
         raise InputError(path, "is not a Sidestep replay, or is damaged.") from None
 
 
@@ -191,22 +174,58 @@ def _unpacked(path: Path, archive: zipfile.ZipFile) -> Replay:
         raise ValueError(path)
     if data["version"] > FORMAT:
         raise NewerReplayError(path, f"has format {data['version']}, from a newer Sidestep. Update the game.")
+    if data["version"] < FORMAT:
+        data = header_from_format_1(data)
     header = validate(Header, [Document(str(path), data)])
-    tape, controls = PoseRecording(len(header.vehicles)), array("d")
+    _check_bodies(header)
+    controls, tape = _numbers(archive, header)
+    # The numbers are now in today's columns, and saving must say so.
+    header = header.model_copy(update={"version": FORMAT, "columns": COLUMNS, "codes": CODES})
+    return Replay(header, controls, tape, str(path))
 
-    def load(name: str, target: "array[float]", width: int) -> np.ndarray:
-        rows = np.frombuffer(_member(archive, name), f"<f{target.itemsize}").reshape(-1, width)
-        if rows.size and not -1e6 < rows.min() <= rows.max() < 1e6:
+
+def _check_bodies(header: Header) -> None:
+    racers = len(header.entrants) + header.opponents
+    if not header.players or racers > len(header.vehicles) or len(header.paints) != len(header.vehicles):
+        raise ValueError("entrants")
+    for index, (_, spec) in enumerate(header.vehicles):
+        if not spec.get("seats") and (index < racers or KINDS[spec["kind"]].is_vehicle):
+            raise ValueError("seats")
+
+
+def _numbers(archive: zipfile.ZipFile, header: Header) -> tuple["array[float]", PoseRecording]:
+    players, bodies, columns = len(header.players), len(header.vehicles), header.columns
+
+    def member(name: str, kind: str, width: int) -> np.ndarray:
+        rows = np.frombuffer(_member(archive, name), kind).reshape(-1, width)
+        if rows.size and not -_LARGEST_NUMBER < rows.min() <= rows.max() < _LARGEST_NUMBER:
             raise ValueError(name)
-        target.frombytes(rows.astype(target.typecode, copy=False).tobytes())
         return rows
 
-    pressed = load("controls", controls, CONTROLS_WIDTH)[:, 1:]
-    focus = load("poses", tape.poses, tape.width)[:, 0]
-    load("events", tape.events, EVENT_WIDTH)
-    load("moves", tape.moves, PROP_WIDTH)
-    seatless = any(not spec.get("seats") and spec.get("kind") != "person" for _, spec in header.vehicles)
-    out_of_range = (np.abs(pressed) > 1).any() or ((focus < 0) | (focus >= len(header.vehicles))).any()
-    if not len(tape) or seatless or out_of_range or not header.vehicles[0][1].get("seats"):
-        raise ValueError(path)
-    return Replay(header, controls, tape, str(path))
+    def table(name: str, rows: np.ndarray, **ranges: tuple[float, float]) -> np.ndarray:
+        today = in_todays_columns(name, rows, columns[name], header.codes)
+        for column, (low, high) in ranges.items():
+            values = today[..., COLUMNS[name].index(column)]
+            if ((values < low) | (values > high)).any():
+                raise ValueError(column)
+        return today
+
+    if min(len(columns[name]) / len(COLUMNS[name]) for name in COLUMNS) < 0.5:
+        # Filling in that many would take several times the memory that the limit allows.
+        raise ValueError("columns")
+    split = players * len(columns["player"])
+    poses = member("poses", "<f4", split + bodies * len(columns["body"]))
+    samples, a_body = len(poses), (0, bodies - 1)
+    parts = (
+        table("player", poses[:, :split].reshape(samples, players, -1), focus=a_body),
+        table("body", poses[:, split:].reshape(samples, bodies, -1)),
+    )
+    events = table("events", member("events", "<f4", len(columns["events"])), body=a_body, other=(0, bodies))
+    moves = table("moves", member("moves", "<f4", len(columns["moves"])))
+    limits = dict.fromkeys(Controls._fields, (-1, 1)) | {"player": (0, players - 1)}
+    pressed = table("controls", member("controls", "<f8", len(columns["controls"])), **limits)
+    tape = PoseRecording(bodies, players)
+    tape.poses.frombytes(np.hstack([part.reshape(samples, -1) for part in parts]).astype("f").tobytes())
+    tape.events.frombytes(events.astype("f").tobytes())
+    tape.moves.frombytes(moves.astype("f").tobytes())
+    return array("d", pressed.astype("d").tobytes()), tape

@@ -3,20 +3,20 @@
 import contextlib
 import re
 from pathlib import Path
-from typing import get_args
 
 from game.files.paths import player_folder
 from game.files.storage import dated_path
-from game.race.setup import Mode
+from game.race.modes import MODES
 from game.replay.replay_file import SUFFIX, Replay
 
 RECENT = 20
-_NAME = re.compile(rf"([\d-]{{10}})-(\d\d)(\d\d)\d\d-(.+)-({'|'.join(get_args(Mode))})-(.+)")
+_NAME = re.compile(rf"([\d-]{{10}})-(\d\d)(\d\d)\d\d-(.+)-({'|'.join(MODES)})-(.+)")
 
 
 def store_replay(replay: Replay, keep: bool) -> Path:
     folder, header = player_folder() / "replays" / ("" if keep else "recent"), replay.header
-    path = dated_path(folder, f"{header.track} {header.mode} {header.vehicles[0][0]}", SUFFIX)
+    vehicle, _ = header.vehicles[header.players[0]]
+    path = dated_path(folder, f"{header.track} {header.mode} {vehicle}", SUFFIX)
     replay.save(path)
     for old in [] if keep else sorted(folder.glob(f"*{SUFFIX}"))[:-RECENT]:
         with contextlib.suppress(OSError):

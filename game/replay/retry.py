@@ -7,7 +7,8 @@ from game.config.blueprint import Blueprint
 from game.physics.controls import Controls
 from game.physics.pid import Pid
 from game.race.clock import TICKS_PER_SECOND
-from game.race.simulation import Simulation, Snapshot
+from game.race.simulation import Simulation
+from game.race.snapshot import Snapshot
 from game.replay.pose_recording import PoseRecording
 from game.replay.run import Run
 
@@ -20,15 +21,19 @@ Trace = list[dict[str, Pid]]
 class Take:
     start: Snapshot
     controls: Sequence[Controls]
+    """The first player's, for each tick."""
+    others: Sequence[Sequence[Controls]] = ()
+    """The same for each other player."""
 
     @classmethod
     def latest(cls, run: Run) -> "Take":
         start = run.snapshot_before(run.simulation.tick - SECONDS * TICKS_PER_SECOND)
-        return cls(start, run.controls_since(start.tick))
+        first, *others = list(zip(*run.all_controls_since(start.tick), strict=True)) or [()]
+        return cls(start, first, others)
 
 
 def controllers_now(simulation: Simulation, body: int) -> dict[str, Pid]:
-    return {name: replace(pid) for name, pid in simulation.field.bodies[body].controllers().items()}
+    return {name: replace(pid) for name, pid in simulation.roster.bodies[body].controllers().items()}
 
 
 def drive_again(
@@ -40,8 +45,8 @@ def drive_again(
     simulation.retune(body, tune)
     run = Run(simulation)
     run.tape_start = simulation.tick
-    for controls in take.controls:
-        run.step(controls)
+    for pressed in zip(take.controls, *take.others, strict=True):
+        run.step_all(pressed)
         trace.append(controllers_now(simulation, body))
     simulation.restore(now)
     return run.tape, trace

@@ -1,25 +1,30 @@
 """A simulation with a memory: it records, writes telemetry and can go back."""
 
+import json
 from array import array
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, get_args
 
 from game.config.blueprint import Blueprint
+from game.config.vehicle import Paint
 from game.physics.controls import Controls
 from game.physics.reading import Event
 from game.race.clock import TICKS_PER_SECOND
 from game.race.frame import Frame
-from game.race.simulation import Simulation, Snapshot
-from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
-from game.replay.replay_file import CONTROLS_WIDTH, MAX_BYTES, MAX_TICKS, MAX_TUNES, Header, Replay
+from game.race.racer import Racer
+from game.race.simulation import Simulation
+from game.race.snapshot import Snapshot
+from game.replay.header import MAX_TICKS, MAX_TUNES, EntrantEntry, Header
+from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording, player_row
+from game.replay.replay_file import CONTROLS_WIDTH, MAX_BYTES, MAX_HEADER, Replay
 from game.replay.telemetry import Telemetry
 
 REWIND_SECONDS = 15
-_LONGEST_AUTOPILOT = 3600 * TICKS_PER_SECOND
-_FULL_BYTES = MAX_BYTES // 2
-Driver = Callable[[], Controls]
+_FULL_BYTES = MAX_BYTES - MAX_HEADER
+_TUNES_BYTES = MAX_HEADER // 2
+"""The rest of the header is for the track and the vehicles."""
 
 
 class Run:
@@ -27,72 +32,94 @@ class Run:
         self, simulation: Simulation, record: bool = True, telemetry: Telemetry | None = None
     ) -> None:
         self.simulation, self.telemetry, self._recording = simulation, telemetry, record
-        self.first_blueprints = tuple(simulation.field.blueprints)
-        self.tape = PoseRecording(len(self.first_blueprints))
+        self.first_blueprints = tuple(simulation.roster.blueprints)
+        self.tape = self._empty_tape()
         self.tape_start = 0
         """The tick of the tape's first sample: 0 until the replay is full."""
         self.rewinds: list[tuple[int, int]] = []
         self.tunes: list[tuple[int, int, dict[str, Any]]] = []
         self.full: Replay | None = None
         """The replay, once it has reached its limit."""
+        self._tunes_bytes = 0
+        self._first_lost_tune: int | None = None
+        """Its tick, once there are too many to list."""
         self._controls = array("d")
-        self._last: Controls | None = None
+        self._last: dict[int, Controls] = {}
+        """By player, the controls that were last written."""
         self._seen: Frame | None = None
         """This tick's frame, if it has been asked for."""
         self._past: deque[Snapshot] = deque(maxlen=REWIND_SECONDS * TICKS_PER_SECOND // SAMPLE_TICKS + 1)
-        self._pressed: deque[Controls] = deque(maxlen=(REWIND_SECONDS + 1) * TICKS_PER_SECOND)
+        self._pressed: deque[tuple[Controls, ...]] = deque(maxlen=(REWIND_SECONDS + 1) * TICKS_PER_SECOND)
+
+    def _empty_tape(self) -> PoseRecording:
+        return PoseRecording(len(self.first_blueprints), len(self.simulation.players))
+
+    def _players(self) -> list[Racer]:
+        return [self.simulation.racers[index] for index in self.simulation.players]
 
     def frame(self, events: Sequence[Event] = ()) -> Frame:
-        simulation, player = self.simulation, self.simulation.racers[0]
+        """With its focus on the first player."""
+        simulation, (first, *_) = self.simulation, self._players()
         self._seen = Frame(
-            simulation.readings(), simulation.world.prop_poses(), events, player.body, player.seat
+            simulation.readings(), simulation.world.prop_poses(), events, first.body, first.seat
         )
         return self._seen
 
     def step(self, controls: Controls, *camera: float) -> list[Event]:
+        """For a run with one player."""
+        return self.step_all((controls,), camera)
+
+    def step_all(self, pressed: Sequence[Controls], camera: Sequence[float] = ()) -> list[Event]:
+        """Takes each player's controls. The telemetry is the first player's, with `camera` at a row's end."""
         simulation, tick = self.simulation, self.simulation.tick
+        if len(pressed) != len(simulation.players):
+            raise ValueError(f"{len(simulation.players)} players need as many controls, not {len(pressed)}")
         if self.telemetry:
             body = simulation.player_body
-            self.telemetry.row(
-                tick, controls, simulation.field.blueprints[body.index].id, body.reading(), *camera
-            )
+            vehicle = simulation.roster.blueprints[body.index].id
+            self.telemetry.row(tick, pressed[0], vehicle, body.reading(), *camera)
         if not self._recording:
-            return simulation.step(controls)
+            return simulation.step(*pressed)
         if not tick % SAMPLE_TICKS:
             self._sample()
-        if controls != self._last:
-            self._last = controls
-            self._controls.extend((tick, *controls))
-        self._pressed.append(controls)
-        events, self._seen = simulation.step(controls), None
-        if events:
-            self.tape.note(tick - self.tape_start, events)
+        for player, controls in enumerate(pressed):
+            if controls != self._last.get(player):
+                self._last[player] = controls
+                self._controls.extend((tick, *controls, player))
+        self._pressed.append(tuple(pressed))
+        events, self._seen = simulation.step(*pressed), None
+        self.tape.note(tick - self.tape_start, events)
         return events
 
     def _sample(self) -> None:
-        simulation, tape = self.simulation, self.tape
-        size = 4 * (len(tape.poses) + len(tape.moves) + len(tape.events)) + 8 * len(self._controls)
-        if size > _FULL_BYTES or simulation.tick - self.tape_start >= MAX_TICKS:
+        size = self.tape.size + len(self._controls) * self._controls.itemsize
+        if size > _FULL_BYTES or self.simulation.tick - self.tape_start >= MAX_TICKS:
             self._start_a_new_tape()
-        progress = simulation.racers[0].progress
-        self.tape.add(self._seen or self.frame(), progress.distance if progress else 0.0)
-        self._past.append(simulation.snapshot())
+        self._add_sample(self.tape)
+        self._past.append(self.simulation.snapshot())
+
+    def _add_sample(self, tape: PoseRecording) -> None:
+        first, *others = (
+            player_row(racer.body, racer.seat, racer.progress.distance if racer.progress else 0.0)
+            for racer in self._players()
+        )
+        tape.add(self._seen or self.frame(), first.distance, *others)
 
     def _start_a_new_tape(self) -> None:
         """The replay ends here, but rewinding still needs poses."""
         self.full = self.replay()
-        self.tape, self.tape_start = PoseRecording(len(self.first_blueprints)), self.simulation.tick
-        self._controls, self._last = array("d"), None
+        self.tape, self.tape_start = self._empty_tape(), self.simulation.tick
+        self._controls, self._last = array("d"), {}
         self._past.clear()
 
     def retune(self, body: int, blueprint: Blueprint) -> None:
-        old, new = self.simulation.field.blueprints[body].spec.model_dump(), blueprint.spec.model_dump()
-        if len(self.tunes) >= MAX_TUNES:
-            self.full = self.replay()
-        else:
-            self.tunes.append(
-                (self.simulation.tick, body, {key: new[key] for key in new if new[key] != old[key]})
-            )
+        old, new = self.simulation.roster.blueprints[body].spec.model_dump(), blueprint.spec.model_dump()
+        changes = {key: new[key] for key in new if new[key] != old[key]}
+        self._tunes_bytes += len(json.dumps(changes))
+        if len(self.tunes) < MAX_TUNES and self._tunes_bytes < _TUNES_BYTES:
+            self.tunes.append((self.simulation.tick, body, changes))
+        elif self._first_lost_tune is None:
+            self._first_lost_tune = self.simulation.tick
         self.simulation.retune(body, blueprint)
         self._seen = None
 
@@ -102,9 +129,15 @@ class Run:
         return self._past[0].tick if self._past else self.simulation.tick
 
     def snapshot_before(self, tick: float) -> Snapshot:
-        return next((each for each in reversed(self._past) if each.tick <= tick), self._past[0])
+        """The earliest one if none is as old, and the present if there is none at all."""
+        earlier = (each for each in reversed(self._past) if each.tick <= tick)
+        return next(earlier, None) or (self._past[0] if self._past else self.simulation.snapshot())
 
     def controls_since(self, tick: int) -> list[Controls]:
+        """The first player's."""
+        return [pressed[0] for pressed in self.all_controls_since(tick)]
+
+    def all_controls_since(self, tick: int) -> list[tuple[Controls, ...]]:
         return list(self._pressed)[len(self._pressed) - (self.simulation.tick - tick) :]
 
     def rewind(self, wanted: float) -> None:
@@ -112,7 +145,7 @@ class Run:
         if not self._past:
             return
         simulation, snapshot = self.simulation, self.snapshot_before(wanted)
-        tick, blueprints = snapshot.tick, list(simulation.field.blueprints)
+        tick, blueprints = snapshot.tick, list(simulation.roster.blueprints)
         if not self.full:
             self.rewinds.append((simulation.tick, tick))
         while self._past and self._past[-1].tick >= tick:
@@ -125,17 +158,22 @@ class Run:
             self.telemetry.back_to(tick)
         self.tape.cut(tick - self.tape_start)
         del self._controls[bisect_left(self._controls[::CONTROLS_WIDTH], tick) * CONTROLS_WIDTH :]
-        self._last, self.tunes = None, [entry for entry in self.tunes if entry[0] <= tick]
+        self._last, self.tunes = {}, [entry for entry in self.tunes if entry[0] <= tick]
+        if self._first_lost_tune is not None and self._first_lost_tune > tick:
+            self._first_lost_tune = None
         for body, blueprint in enumerate(blueprints):
-            if blueprint != simulation.field.blueprints[body]:
+            if blueprint != simulation.roster.blueprints[body]:
                 self.retune(body, blueprint)
 
     def replay(self, paint: str = "stock") -> Replay:
+        """`paint`, if it names one, is worn by the first player."""
         if self.full:
             return self.full
         simulation, setup, tape = self.simulation, self.simulation.setup, self.tape.copy()
         if not len(tape):
-            tape.add(self.frame(), 0.0)
+            self._add_sample(tape)
+        worn: dict[int, Any] = {simulation.players[0]: paint} if paint in get_args(Paint) else {}
+        entrants = setup.lineup[: len(setup.lineup) - setup.opponents]
         header = Header(
             track=setup.track.id,
             track_file=setup.track.source,
@@ -154,37 +192,10 @@ class Run:
             rewinds=list(self.rewinds),
             ticks=simulation.tick,
             state_hash=simulation.state_hash(),
+            entrants=[
+                EntrantEntry(name=each.name, paint=each.paint, driver=each.driver) for each in entrants
+            ],
+            paints=simulation.roster.paints(worn),
+            all_tunes=self._first_lost_tune is None,
         )
         return Replay(header, self._controls[:], tape)
-
-
-def everyone_finished(simulation: Simulation) -> bool:
-    """Free roam has no finish, so there the player's laps count."""
-    racers = simulation.racers
-    if simulation.setup.mode == "free":
-        return racers[0].progress is not None and len(racers[0].progress.lap_times) >= simulation.rules.laps
-    return racers[0].finished and all(racer.finished for racer in racers)
-
-
-def autopilot_is_done(simulation: Simulation) -> bool:
-    """A vehicle that cannot finish must not run for ever."""
-    return everyone_finished(simulation) or simulation.tick >= _LONGEST_AUTOPILOT * simulation.rules.laps
-
-
-def outcome(simulation: Simulation, wall_seconds: float) -> dict[str, Any]:
-    """What `--json` prints."""
-    free = simulation.setup.mode == "free"
-    racers = []
-    for racer, blueprint in zip(simulation.racers, simulation.field.blueprints, strict=False):
-        laps = racer.progress.lap_times if racer.progress else []
-        racers.append(
-            {
-                "vehicle": blueprint.id,
-                "finished": racer.finished or (free and len(laps) >= simulation.rules.laps),
-                "lap_times": laps,
-                "resets": racer.resets,
-                "score": racer.score.total,
-            }
-        )
-    summary = {"ticks": simulation.tick, "state_hash": simulation.state_hash()}
-    return summary | {"wall_seconds": round(wall_seconds, 4), "racers": racers}

@@ -3,7 +3,7 @@
 import time
 from typing import Generic, TypeVar
 
-from game.race.test_drive import Job
+from game.race.jobs import Job
 
 T = TypeVar("T")
 _SHORTEST, _LONGEST = 0.008, 0.025

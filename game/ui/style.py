@@ -1,5 +1,7 @@
 """The colours of every screen, and how numbers are written."""
 
+from game.race.modes import MODES
+
 Colour = tuple[float, float, float, float]
 
 PAPER: Colour = (1.0, 0.97, 0.93, 1.0)
@@ -18,7 +20,6 @@ MEDAL_COLOURS: dict[str, Colour] = {
     "silver": (0.82, 0.86, 0.92, 1),
     "gold": YELLOW,
 }
-MODE_NAMES = {"free": "Free roam", "trial": "Time trial", "drift": "Drift", "race": "Race", "relay": "Relay"}
 SPEED_UNITS = {"kmh": ("km/h", 3.6), "mph": ("mph", 2.23694)}
 
 
@@ -36,7 +37,7 @@ def gap_text(seconds: float) -> str:
 
 
 def result_text(mode: str, result: float) -> str:
-    return f"{result:,.0f}" if mode == "drift" else clock_text(result)
+    return f"{result:,.0f}" if MODES[mode].scored else clock_text(result)
 
 
 def words(key: str) -> str:

@@ -61,7 +61,7 @@ class ChaseCamera:
         """Starts afresh, with no glide from where it was."""
         self._heading, self._pitch, self._roll = Follower(angle=True), Follower(), Follower(angle=True)
         self._height, self._speed, self._size = Follower(), Follower(), Follower()
-        self._room, self.trembling, self._time = 1.0, 0.0, 0.0
+        self._room, self.shake_strength, self._time = 1.0, 0.0, 0.0
         self._glide = LVector3()
         self._last: LPoint3 | None = None
 
@@ -72,7 +72,7 @@ class ChaseCamera:
             self._glide.z = 0
 
     def shake(self, strength: float) -> None:
-        self.trembling = min(max(self.trembling, strength / 12), 1.0)
+        self.shake_strength = min(max(self.shake_strength, strength / 12), 1.0)
 
     def update(
         self,
@@ -84,13 +84,13 @@ class ChaseCamera:
         dt: float,
     ) -> Shot:
         self._time += dt
-        self.trembling *= 1 - easing(7, dt)
+        self.shake_strength *= 1 - easing(7, dt)
         self._glide *= 1 - easing(6, dt)
         self._last = reading.position + self._glide
         speed = self._speed.follow(min(reading.speed / 45, 1.0), 2.5, dt)
         motion, turned = 1.0 if settings.motion else 0.0, 180 if back else 0
         field = settings.field_of_view + 9 * speed * motion
-        tremble = 0.9 * self.trembling * math.sin(55 * self._time) * motion
+        tremble = 0.9 * self.shake_strength * math.sin(55 * self._time) * motion
         nose = reading.rotation.get_forward()
         heading = heading_of(nose.x, nose.y) if abs(nose.z) < 0.95 else self._heading.value
         if settings.mode == "first_person":

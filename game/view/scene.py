@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import get_args
 
 from panda3d.core import LPoint3, LVector3, NodePath
 
@@ -49,7 +48,7 @@ class Scene:
         node.reparent_to(self.stage.actors)
         return node
 
-    def cast(self, blueprints: Sequence[Blueprint], paints: Sequence[Paint]) -> None:
+    def set_bodies(self, blueprints: Sequence[Blueprint], paints: Sequence[Paint]) -> None:
         """Gives each body its rig. Those that have not changed keep theirs."""
         for index, (blueprint, paint) in enumerate(zip(blueprints, paints, strict=True)):
             if index < len(self._rigs) and (self._rigs[index].blueprint, self._paints[index]) == (
@@ -139,9 +138,3 @@ class Scene:
         lens.set_fov(
             2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(across * height / width))
         )
-
-
-def rival_paints(first: Paint, count: int) -> list[Paint]:
-    """The player's, and then a different one for each rival."""
-    others: list[Paint] = [paint for paint in get_args(Paint) if paint not in (first, "black")]
-    return [first, *(others[3 * index % len(others)] for index in range(count - 1))]

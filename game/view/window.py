@@ -147,7 +147,7 @@ class Window:
     def minimised(self) -> bool:
         return not self.output.is_active()
 
-    def listen(self) -> None:
+    def poll_events(self) -> None:
         """Takes in the window's events without drawing."""
         outputs = [output for output in self.engine.windows if output.active]
         for output in outputs:

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from game.app.crash import write_report
+from game.profile.contest import Void
 from game.replay.replay_file import read_replay
 from game.replay.replay_store import stored_replays
 from game.replay.run_options import RunOptions
@@ -22,7 +23,7 @@ SCRIPT = "t,accelerate,steering\n0,1,0\n1.5,0,1\n1.8,1,1\n3,1,-1\n"
 def test_drives_gets_out_walks_to_the_walker_strafes_and_changes_camera(play):
     game = play().title().press("Return")
     simulation = game.app.last_run.simulation
-    start, walker = game.now.position, simulation.field.bodies[1]
+    start, walker = game.now.position, simulation.roster.bodies[1]
     game.hold(0.5, "w")
     assert game.now.forward_speed > 3
     game.xdotool("keydown", "s")
@@ -60,10 +61,10 @@ def test_a_lift_on_the_keyboard_starts_a_drift_even_within_one_frame(play, lift)
 
 def test_a_tap_steers_a_little_and_a_hold_all_the_way(play):
     game = play().start(speed=15).press("d")
-    tapped = max(each.steering for each in game.drive.run.controls_since(0))
+    tapped = max(each.steering for each in game.session.run.controls_since(0))
     assert 0.1 < tapped < 0.5
     game.hold(0.4, "Right")
-    assert max(each.steering for each in game.drive.run.controls_since(0)) == 1
+    assert max(each.steering for each in game.session.run.controls_since(0)) == 1
 
 
 def test_the_hash_is_that_of_simulate_at_any_frame_rate(play, tmp_path):
@@ -71,10 +72,11 @@ def test_the_hash_is_that_of_simulate_at_any_frame_rate(play, tmp_path):
     wanted = sidestep("simulate", "--track", "flat", "--script", script, "--json").json["state_hash"]
     game, chance = play(), np.random.default_rng(1)
     for frame in (lambda: 1 / 30, lambda: 1 / 60, lambda: 1 / 144, lambda: chance.uniform(0.001, 0.2)):
-        game.start(orders=RunOptions(read_script(script), ticks=360)).app.running = True
-        while game.app.running:
-            game.app.frame(frame())
-        assert game.drive.simulation.state_hash() == wanted
+        game.start(options=RunOptions(read_script(script), ticks=360)).app.running = True
+        for _ in range(600):
+            if game.app.running:
+                game.app.frame(frame())
+        assert game.session.simulation.state_hash() == wanted
 
 
 def test_the_program_writes_its_outputs_and_the_replay_plays(display, tmp_path):
@@ -100,10 +102,10 @@ def test_it_says_what_is_missing(display):
 
 def test_rewind_goes_back_ten_seconds_and_the_telemetry_stays_a_script(play, tmp_path):
     telemetry = Telemetry(tmp_path / "t.csv", ("a", "b", "c", "d"))
-    game = play().start(orders=RunOptions(telemetry=telemetry)).hold(12, "w")
-    simulation, before = game.drive.simulation, game.drive.simulation.tick
+    game = play().start(options=RunOptions(telemetry=telemetry)).hold(12, "w")
+    simulation, before = game.session.simulation, game.session.simulation.tick
     game.hold(5.5, "BackSpace")
-    assert before - simulation.tick > 1200 and "rewound" in game.drive.contest.void
+    assert before - simulation.tick > 1200 and game.session.contest.void is Void.REWOUND
     game.hold(0.5, "w", "d")
     telemetry.close()
     again = sidestep("simulate", "--track", "flat", "--script", tmp_path / "t.csv", "--json").json
@@ -119,8 +121,8 @@ def test_losing_focus_pauses_and_releases_every_key(play):
     )
     game.xdotool("mousemove", 1279, 719)
     game.wait(0.2).xdotool("keyup", "w")
-    tick = game.drive.simulation.tick
-    assert game.wait(0.2).screen == "Pause" and game.drive.simulation.tick == tick
+    tick = game.session.simulation.tick
+    assert game.wait(0.2).screen == "Pause" and game.session.simulation.tick == tick
     game.xdotool("windowfocus", game.window_id)
     assert game.press("Escape").wait(0.2).screen == "Driving" and game.now.throttle == 0
 
@@ -129,11 +131,11 @@ def test_a_minimised_game_pauses_and_rests(play):
     game = play().start(speed=20)
     game.xdotool("windowunmap", "--sync", game.window_id)
     game.until(lambda: game.app.window.minimised).wait(0.2)
-    tick = game.drive.simulation.tick
-    assert game.wait(0.3).screen == "Pause" and game.drive.simulation.tick == tick
+    tick = game.session.simulation.tick
+    assert game.wait(0.3).screen == "Pause" and game.session.simulation.tick == tick
     game.xdotool("windowmap", "--sync", game.window_id, "windowfocus", "--sync", game.window_id)
     game.until(lambda: not game.app.window.minimised)
-    assert game.press("Escape").wait(0.2).screen == "Driving" and game.drive.simulation.tick > tick
+    assert game.press("Escape").wait(0.2).screen == "Driving" and game.session.simulation.tick > tick
 
 
 def test_a_pad_is_analogue_rumbles_and_pauses_when_pulled(play):
@@ -141,7 +143,7 @@ def test_a_pad_is_analogue_rumbles_and_pauses_when_pulled(play):
     game.pads.append(pad)
     game.wait(0.1)
     pad.axes |= {"right_trigger": 0.5, "left_x": 0.1}
-    controls = game.wait(0.1).drive.simulation.racers[0].controls
+    controls = game.wait(0.1).session.simulation.racers[0].controls
     assert controls.accelerate == pytest.approx(0.5, abs=0.03) and controls.steering == 0
     assert game.app.inputs.label("interact") == "Y"
     pad.axes["left_x"] = 1.0
@@ -157,12 +159,12 @@ def test_a_saved_file_applies_and_a_bad_one_keeps_the_last_good(play, home, caps
     write(home / "settings.yaml", "camera: {mode: fixed}")
     game.on_disk(lambda: game.app.settings.camera.mode == "fixed")
     vehicle.write_text(vehicle.read_text("utf-8").replace("mass: 1480", "mass: 1000"), "utf-8")
-    game.on_disk(lambda: game.drive.simulation.player_body.body.mass == pytest.approx(1000))
+    game.on_disk(lambda: game.session.simulation.player_body.body.mass == pytest.approx(1000))
     write(home / "settings.yaml", "camera: {mode: fxed}")
     game.on_disk(lambda: "Did you mean 'fixed'" in capsys.readouterr().err)
     write(vehicle, "mass: heavy")
     game.on_disk(lambda: "mass is 'heavy'" in capsys.readouterr().err)
-    assert game.app.settings.camera.mode == "fixed" and game.drive.vehicle.spec.mass == 1000
+    assert game.app.settings.camera.mode == "fixed" and game.vehicle.spec.mass == 1000
 
 
 def test_an_error_while_the_window_opens_leaves_a_log_and_does_not_abort(display, home):
@@ -178,7 +180,7 @@ def test_an_unexpected_error_leaves_a_log_and_the_replay(play, home):
     words = write_report(ZeroDivisionError("oops"), game.app)
     (log,), (replay,) = home.glob("logs/*"), stored_replays()
     assert str(log) in words and str(replay) in words and "oops" in log.read_text()
-    assert read_replay(replay).header.ticks == game.drive.simulation.tick
+    assert read_replay(replay).header.ticks == game.session.simulation.tick
 
 
 @pytest.mark.parametrize("quality", ["low", "medium", "high"])
@@ -220,7 +222,7 @@ def test_the_button_that_closes_a_menu_does_nothing_on_the_road(play, buttons):
     game.pads.append(FakePad())
     game.wait(0.1).push(buttons[0])
     game.pads[0].buttons.add(buttons[1])
-    racer = game.wait(0.3).drive.simulation.racers[0]
+    racer = game.wait(0.3).session.simulation.racers[0]
     assert game.screen == "Driving" and not racer.resets and not racer.controls.handbrake
 
 
@@ -228,15 +230,15 @@ def test_a_reload_keeps_the_tune_and_a_restart_reads_no_broken_file(play, home):
     mine, parked = (sidestep("new", "vehicle", name).path for name in ("mine", "parked"))
     write(home / "tracks" / "lot.yaml", "parked: [{vehicle: parked, at: [9, 0]}]")
     game = play().start("lot", "mine").press("Tab").choose("Mass", "Right").press("Tab")
-    mass = game.drive.vehicle.spec.mass
+    mass = game.vehicle.spec.mass
     write(mine, mine.read_text("utf-8").replace("max_force: 20000", "max_force: 9000"))
     write(parked, "mas: 3")
-    game.on_disk(lambda: game.drive.vehicle.spec.max_force == 9000)
-    assert game.press("Escape").choose("Restart").drive.vehicle.spec.mass == mass > 1480
+    game.on_disk(lambda: game.vehicle.spec.max_force == 9000)
+    assert game.press("Escape").choose("Restart").vehicle.spec.mass == mass > 1480
     game.press("Tab")
     write(mine, "kind: walker")
-    game.on_disk(lambda: game.drive.vehicle.spec.kind == "walker")
-    assert game.press("Tab").choose("Undo").drive.vehicle.spec.kind == "walker"
+    game.on_disk(lambda: game.vehicle.spec.kind == "walker")
+    assert game.press("Tab").choose("Undo").vehicle.spec.kind == "walker"
 
 
 def test_a_model_that_will_not_load_is_told_and_stood_in_for(play, home, capsys):
@@ -244,3 +246,13 @@ def test_a_model_that_will_not_load_is_told_and_stood_in_for(play, home, capsys)
     model.write_bytes(model.read_bytes().replace(b'"VEC3"', b'"VEC9"'))
     assert play().start(vehicle="mine").hold(0.5, "w").now.speed > 1
     assert "stock model stands in" in capsys.readouterr().err
+
+
+def test_trying_it_again_just_after_a_full_rewind_is_harmless_at_any_frame_rate(play):
+    game = play().start(speed=15).hold(1.5, "w")
+    game.xdotool("keydown", "BackSpace")
+    game.wait(1.5).xdotool("keyup", "BackSpace")
+    game.app.frame(0.001)
+    game.xdotool("key", "t")
+    game.app.frame(0.001)
+    assert game.screen == "Driving" and game.session.simulation.tick < 6 and game.app.toasts

@@ -50,7 +50,7 @@ def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1):
 
 def _play(scene, wav):
     drive, mixer = Drive(scene["vehicle"], *scene["changes"]), Mixer()
-    rest, blueprints = drive.now, drive.sim.field.blueprints[:1] * scene["bodies"]
+    rest, blueprints = drive.now, drive.sim.roster.blueprints[:1] * scene["bodies"]
     settings, marks, clock = AudioSettings(**scene["volumes"]), [], time.monotonic()
 
     def frame(fields):

@@ -13,8 +13,8 @@ from game.profile.event_key import event_id
 from game.profile.medals import drive_targets, known_targets, medal_against, medal_for_place
 from game.profile.records import Record, Records
 from game.race import school
+from game.race.jobs import finished
 from game.race.setup import Setup
-from game.race.test_drive import finished
 from tests.commands import write
 from tests.driving import Drive, track_named, vehicle
 
@@ -164,7 +164,6 @@ def test_the_skid_pad_has_room_for_an_early_or_a_late_first_drift(run_up, side):
 def test_a_manual_gearbox_is_in_neither_the_medals_nor_a_saved_tune():
     manual, stock = vehicle("coupe", "gearbox.automatic=false"), vehicle("coupe")
     setup = Setup(track_named("playground"), manual, "drift", route_name="main")
-    assert finished(drive_targets(setup)) == pytest.approx(
-        known_targets(event_id(setup, stock).key), rel=0.15
-    )
+    assert event_id(setup, stock) == event_id(replace(setup, vehicle=stock), stock)
+    assert finished(drive_targets(setup)) == finished(drive_targets(replace(setup, vehicle=stock))) != ()
     assert "automatic" not in save_tune("mine", stock, manual).read_text()

@@ -12,7 +12,7 @@ from game.race.ai.pilot import PACE
 from game.race.score import Moment, Score
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.replay.run import everyone_finished
+from game.replay.outcome import everyone_finished
 from tests.driving import CARS, Drive, block, lake, scene, track_named, vehicle
 
 PLACES = ("docks", "pass", "canyon", "city", "glacier", "archipelago")
@@ -53,7 +53,7 @@ def test_an_empty_vehicle_stops_and_stays(name):
     drive.hold(1.5, accelerate=1)
     drive.tap("interact")
     drive.hold(4)
-    left = drive.sim.field.bodies[0]
+    left = drive.sim.roster.bodies[0]
     before = left.pose().position
     drive.hold(3)
     assert not left.occupied and (left.pose().position - before).length() < 0.02
@@ -91,9 +91,9 @@ def test_cutting_and_resetting_gain_nothing():
     for _ in range(20):
         drive.tap("reset")
         drive.hold(0.1)
-    assert progress.distance < before + 2 and progress.fix.astray < 0
+    assert progress.distance < before + 2 and progress.position.astray < 0
     assert math.remainder(
-        drive.now.rotation.get_hpr().x - course.heading(progress.fix.sample), 360
+        drive.now.rotation.get_hpr().x - course.heading(progress.position.sample), 360
     ) == pytest.approx(0, abs=5)
 
 
@@ -102,6 +102,7 @@ def test_running_wide_at_the_finish_still_counts():
     pilot = drive.sim.autopilot()
     while progress.distance < drive.sim.course.length - 25:
         drive.sim.step(pilot())
+        assert drive.sim.clock < 120
     drive.body.path.set_y(drive.body.path.get_y() + 16)
     drive.hold(2, accelerate=1)
     assert drive.sim.racers[0].finished and not drive.sim.racers[0].resets
@@ -156,7 +157,7 @@ def test_each_car_laps_in_reverse(name):
 def test_the_relay_changes_seats_and_all_eight_finish(place):
     simulation = finish(track_named(place), "coupe", "relay", opponents=7, seed=1)
     assert sum(racer.resets for racer in simulation.racers) <= 1
-    assert {simulation.field.bodies[racer.body].spec.kind for racer in simulation.racers} == {"hover"}
+    assert {simulation.roster.bodies[racer.body].spec.kind for racer in simulation.racers} == {"hover"}
 
 
 @pytest.mark.parametrize(
@@ -170,14 +171,18 @@ def test_all_eight_finish_a_race(place, name):
 @pytest.mark.parametrize(("track", "second"), [("glacier", 10), ("glacier", 13), ("docks", 13)])
 @pytest.mark.parametrize("steering", [-1, 1])
 def test_the_ai_catches_a_slide_without_weaving(track, second, steering):
-    drive, sides = Drive("muscle", track=track, mode="trial"), []
+    drive, sides, slips = Drive("muscle", track=track, mode="trial"), [], []
     pilot = drive.sim.autopilot(*PACE["hard"])
     for tick in range(-120 * second, 120 * 12):
         swerve = Controls(1, handbrake=float(tick < 10), steering=steering)
         planned = pilot()
         drive.sim.step(swerve if 0 <= tick < 70 else planned)
-        sides += [drive.body.state.drift.side] * (tick >= 0)
-    assert len(list(groupby(filter(None, sides)))) <= 3
+        if tick >= 0:
+            sides.append(drive.body.state.drift.side)
+            slips.append(abs(drive.now.slip))
+    assert max(slips[:120]) > 15, "the swerve must make it slide"
+    assert 1 <= len(list(groupby(filter(None, sides)))) <= 3
+    assert not drive.sim.racers[0].resets and drive.now.speed > 8
 
 
 def test_harder_rivals_are_faster():

@@ -12,14 +12,14 @@ from tests.driving import Drive
 def test_it_finds_just_those_in_range_also_across_the_start_line(track):
     drive, seen = Drive(track=track, mode="race", opponents=7), 0
     course, racers = drive.sim.course, drive.sim.racers
-    traffic = Traffic(drive.sim.field, course)
+    traffic = Traffic(drive.sim.roster, course)
     for _ in range(16):
         drive.hold(0.5, accelerate=0.6)
         traffic.survey()
         for index, racer in enumerate(racers):
-            along = racer.progress.fix.along
-            others = [each.progress.fix for each in racers if each is not racer]
-            leads = sorted(course.gain(along, fix.along) for fix in others if fix.astray <= 2)
+            along = racer.progress.position.along
+            others = [each.progress.position for each in racers if each is not racer]
+            leads = sorted(course.gain(along, other.along) for other in others if other.astray <= 2)
             found = [lead for lead, *_ in traffic.around(index, along, 7, 30)]
             assert found == pytest.approx([lead for lead in leads if -7 < lead < 30])
             seen += len(found)

@@ -36,7 +36,7 @@ def rows(game):
 
 
 def ghost_position(game, tick):
-    _, reading = game.drive.contest.ghost(tick)
+    _, reading = game.session.contest.ghost(tick)
     return list(reading.position)
 
 

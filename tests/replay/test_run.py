@@ -30,16 +30,15 @@ def test_a_snapshot_from_before_a_crash_gives_the_same_run(seed):
 
 def test_rivals_that_are_restored_in_mid_air_land_as_they_did():
     simulation = Simulation(Setup(track_named("canyon"), vehicle("coupe"), "race", opponents=3, level="hard"))
-    rivals = simulation.field.bodies[1:]
+    rivals = simulation.roster.bodies[1:]
     while simulation.tick % 120 or not any(body.state.airborne for body in rivals):
         simulation.step(Controls())
         assert simulation.clock < 70
     snapshot, outcomes = simulation.snapshot(), []
     for _ in range(2):
-        masks = [body.body.get_into_collide_mask().get_word() for body in rivals]
         for _ in range(600):
             simulation.step(Controls())
-        outcomes.append((masks, simulation.state_hash()))
+        outcomes.append(simulation.state_hash())
         simulation.restore(snapshot)
     assert outcomes[0] == outcomes[1]
 

@@ -52,7 +52,7 @@ def test_keys_and_pedals_are_rebound_in_the_menu(play):
     saved = sidestep("settings", "--json").json
     assert saved["controls.bindings.accelerate.keys"]["value"] == ["r", "arrow_up"]
     assert saved["controls.bindings.reset.keys"]["value"] == ["w"], "no action is left without a key"
-    assert game.drive.simulation.racers[0].controls.accelerate == pytest.approx(0.6, abs=0.03)
+    assert game.session.simulation.racers[0].controls.accelerate == pytest.approx(0.6, abs=0.03)
 
 
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
@@ -69,15 +69,18 @@ def test_prompts_show_the_keys_of_an_azerty_board(play):
 def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched(play, home, tmp_path):
     write(home / "tracks" / "sprint.yaml", SPRINT)
     flat_out = read_script(write(tmp_path / "go.csv", "t,accelerate\n0,1\n"))
-    game = play().start("sprint", mode="trial", orders=RunOptions(flat_out))
+    game = play().start("sprint", mode="trial", options=RunOptions(flat_out))
     game.until(lambda: game.screen == "Results", 20)
     game.on_disk(lambda: game.app.records.medals().get(("sprint", "trial"), "none") != "none")
     game.choose("Watch the replay").wait(0.5).choose("Camera", "Left").hold(0.2, "w").choose("Take a photo")
     assert len(list(home.glob("screenshots/*.png"))) == 1
     game.press("Escape").choose("Once more").wait(4.5)
-    _, ghost = game.drive.contest.ghost(game.drive.simulation.tick)
+    simulation = game.session.simulation
+    _, ghost = game.session.contest.ghost(simulation.tick)
     assert (ghost.position - game.now.position).length() < 0.1 and game.now.speed > 5
-    assert game.drive.contest.gap(game.drive.simulation) == pytest.approx(0, abs=0.11)
+    assert game.session.contest.gap(simulation.racers[0].progress, simulation.tick) == pytest.approx(
+        0, abs=0.11
+    )
     game.until(lambda: game.screen == "Results", 20).choose("Keep the replay").choose("Another event")
     assert game.screen == "EventMenu"
     listed = game.press("Escape").choose("Replays").app.screens[-1].rows()
@@ -101,22 +104,22 @@ def test_the_first_lesson_is_passed_with_real_keys(play):
 
 def test_a_pupil_who_runs_off_the_pad_is_brought_back_and_keeps_the_progress(play):
     game = play().title().choose("School").press("Return")
-    game.drive, lesson = game.app.screens[-1].drive, game.app.screens[-1]._lesson
-    first = game.drive.run
+    lesson = game.driving.lesson
+    first = game.session.run
     game.xdotool("keydown", "w")
     game.wait(2).xdotool("keydown", "a", "keyup", "w")
     game.wait(0.3).xdotool("keydown", "w")
     game.wait(0.7).xdotool("keyup", "a")
-    game.until(lambda: game.drive.run is not first, 12)
+    game.until(lambda: game.session.run is not first, 12)
     game.xdotool("keyup", "w")
     assert (game.now.position.xy - (0, 11)).length() < 2
-    assert game.app.screens[-1]._lesson is lesson and lesson.progress == 0.5
+    assert game.driving.lesson is lesson and lesson.progress == 0.5
     assert "ran out of tarmac" in lesson.advice
 
 
 def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, tmp_path):
     game = play().start(speed=15).hold(2, "w", "a").press("F3", "Tab").choose("Turn in grip", "Right")
-    simulation = game.drive.simulation
+    simulation = game.session.simulation
     game.press("Right", "Right").wait(0.2)
     tuned = simulation.player_body.spec.omega_max
     assert tuned > 0.9 and game.now.speed > 5
@@ -131,9 +134,9 @@ def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, 
     tune, changes = read_tune(*tune_files())
     assert (tune.name, list(changes.data)) == ("wet", ["mass"])
     game.choose("Reset to stock").wait(0.2)
-    assert game.drive.vehicle.spec == vehicle("coupe").spec
-    assert game.choose("wet").wait(0.2).drive.vehicle.spec.mass < 1480
-    game.drive.run.replay().save(tmp_path / "tuned.replay")
+    assert game.vehicle.spec == vehicle("coupe").spec
+    assert game.choose("wet").wait(0.2).vehicle.spec.mass < 1480
+    game.session.run.replay().save(tmp_path / "tuned.replay")
     assert sidestep("replay", tmp_path / "tuned.replay", "--verify").code == 0
 
 
@@ -142,7 +145,7 @@ def test_a_gear_is_dragged_on_its_plot(play):
     x, y = game.app.screens[-1]._plots.handles["gear", 3]
     game.point(x, y).xdotool("mousedown", 1)
     game.wait(0.1).point(x - 30, y).wait(0.2).xdotool("mouseup", 1)
-    assert 1.2 < game.drive.vehicle.spec.gearbox.ratios[3] < 1.45
+    assert 1.2 < game.vehicle.spec.gearbox.ratios[3] < 1.45
 
 
 @pytest.mark.parametrize("name", ["coupe", "climber", "hover"])
@@ -156,7 +159,7 @@ def test_every_page_of_the_garage_draws_and_every_slider_moves(play, name):
         game.wait(0.1).press("Right")
     game.on_disk(lambda: len(garage.rows()) > 8)
     assert any(row.label == "Top speed" for row in garage.rows())
-    assert game.drive.vehicle.spec.mass != vehicle(name).spec.mass
+    assert game.vehicle.spec.mass != vehicle(name).spec.mass
 
 
 @pytest.mark.parametrize("name", [*CARS, *WALKERS, *HOVERS])
@@ -175,10 +178,10 @@ def test_text_stays_text_and_fits():
 def test_a_medal_is_kept_when_the_track_is_saved_under_the_results(play, home, tmp_path):
     track = write(home / "tracks" / "sprint.yaml", SPRINT.replace("200", "130"))
     flat_out = read_script(write(tmp_path / "go.csv", "t,accelerate\n0,1\n"))
-    game = play().start("sprint", mode="trial", orders=RunOptions(flat_out))
-    run = game.until(lambda: game.screen == "Results", 20).drive.run
+    game = play().start("sprint", mode="trial", options=RunOptions(flat_out))
+    run = game.until(lambda: game.screen == "Results", 20).session.run
     write(track, SPRINT)
-    game.on_disk(lambda: game.drive.run is not run)
+    game.on_disk(lambda: game.session.run is not run)
     assert game.wait(0.2).screen == "Driving" and game.app.records.medals()["sprint", "trial"] != "none"
 
 

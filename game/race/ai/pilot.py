@@ -4,17 +4,18 @@ import math
 import random
 from dataclasses import dataclass
 
-from game.physics import MovementDriver, Vehicle
+from game.moved import offer_old_names
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, toward
 from game.race.ai.racing_line import Line, plan_line
-from game.race.ai.steering import Aim, drive_car, drive_mover
+from game.race.ai.steering import STEERING, Aim, Travel
 from game.race.ai.traffic import Traffic
 from game.race.clock import TICK
 from game.race.course import TrackPosition
+from game.race.entrants import Level
 from game.race.progress import Progress
 from game.race.racer import Body, Racer
-from game.race.setup import Level, Setup
+from game.race.setup import Setup
 from game.track.layout.ideal_line import EDGE_MARGIN
 
 PLAN_TICKS = 6
@@ -34,6 +35,8 @@ class PilotState:
     """What a pilot remembers between plans."""
 
     controls: Controls = RELEASED
+    planned_at: int = -1
+    """The tick. Asked twice in it, as happens after a rewind, it gives the same answer."""
     lane: float | None = None
     """Metres to the left of the racing line."""
     slow_for: float = 0.0
@@ -43,36 +46,35 @@ class PilotState:
 
 
 def rival_pilots(setup: Setup, traffic: Traffic) -> list["Pilot"]:
-    """One for each racer. The player's takes over after the finish."""
-    chance, (daring, power) = random.Random(setup.seed), PACE[setup.level]
-    spreads = [chance.choice((0.92, 0.96, 1.0)) for _ in traffic.field.racers]
-    return [Pilot(traffic, at, setup, daring * share, power * share) for at, share in enumerate(spreads)]
+    """One for each racer. A player's takes over after the finish."""
+    chance, pilots = random.Random(setup.seed), []
+    for index, entrant in enumerate(setup.lineup):
+        daring, power = PACE[setup.level if entrant.driver == "player" else entrant.driver]
+        share = chance.choice((0.92, 0.96, 1.0))
+        pilots.append(Pilot(traffic, index, setup, daring * share, power * share))
+    return pilots
 
 
 class Pilot:
     def __init__(
-        self,
-        traffic: Traffic,
-        racer: int,
-        setup: Setup,
-        daring: float = _BEST_DARING,
-        power: float = 1,
+        self, traffic: Traffic, racer: int, setup: Setup, daring: float = _BEST_DARING, power: float = 1
     ) -> None:
-        self._traffic, self._field, self._course, self._racer = traffic, traffic.field, traffic.course, racer
-        self._daring, self._power, self._showy = daring, power, setup.mode in ("drift", "free")
-        self.mind, driver = PilotState(), self._field.racers[racer]
+        self._traffic, self._roster, self._course = traffic, traffic.roster, traffic.course
+        self._racer, self._daring, self._power, self._showy = racer, daring, power, setup.mode_class.showy
+        self.state, driver = PilotState(), self._roster.racers[racer]
         # Planned now, because each takes as long as a frame.
         self._lines: dict[int, tuple[object, Line]] = {}
         for body in (driver.body, *driver.relay):
-            self._line(self._field.bodies[body])
+            self._line(self._roster.bodies[body])
 
     def controls(self, tick: int) -> Controls:
-        """`tick` counts from the start signal."""
-        if tick >= 0 and not (tick + self._racer) % PLAN_TICKS:
-            racer = self._field.racers[self._racer]
+        """`tick` counts from the start signal. The pilots take turns to plan, and hold their controls."""
+        if not (tick + self._racer) % PLAN_TICKS and tick > self.state.planned_at:
+            racer = self._roster.racers[self._racer]
             assert racer.progress is not None
-            self.mind.controls = self._plan(racer, racer.progress, self._field.bodies[racer.body])
-        return self.mind.controls
+            controls = self._plan(racer, racer.progress, self._roster.bodies[racer.body])
+            self.state.controls, self.state.planned_at = controls, tick
+        return self.state.controls
 
     def _line(self, body: Body) -> Line:
         planned = self._lines.get(body.index)
@@ -81,22 +83,22 @@ class Pilot:
         return planned[1]
 
     def _plan(self, racer: Racer, progress: Progress, body: Body) -> Controls:
-        course, line, mind = self._course, self._line(body), self.mind
-        sample, _, _, astray = progress.fix
+        course, line, state = self._course, self._line(body), self.state
+        sample, _, _, astray = progress.position
         transform, velocity = body.path.get_net_transform(), body.body.get_linear_velocity()
         position, nose = transform.get_pos(), transform.get_mat().get_row3(1)
         speed, forward = math.hypot(velocity[0], velocity[1]), velocity.dot(nose) > 0
         way = velocity if forward and speed > 3 else nose
-        travel = math.atan2(way[1], way[0])
+        heading = math.atan2(way[1], way[0])
 
-        limit = self._mind_the_traffic(progress.fix, body, line, speed)
-        lane, steps = mind.lane or 0.0, round((4.5 + 0.36 * speed + clamp(astray, 0, 8)) / course.step)
-        steps = steps if steps > 3 else 3
+        limit = self._avoid_traffic(progress.position, body, line, speed)
+        lane, steps = state.lane or 0.0, round((4.5 + 0.36 * speed + clamp(astray, 0, 8)) / course.step)
+        steps = max(steps, 3)
         ahead = course.shifted(sample, steps)
         room = max(course.half_widths[ahead] - EDGE_MARGIN + 0.7, 0.0)
         gap = course.point(ahead, clamp(line.offsets[ahead] + lane, -room, room)) - position
         east, north = gap[0], gap[1]
-        bearing = math.remainder(math.atan2(north, east) - travel, math.tau)
+        bearing = math.remainder(math.atan2(north, east) - heading, math.tau)
         curvature = (
             2 * math.sin(clamp(bearing, -_SQUARE, _SQUARE)) / clamp(math.hypot(east, north), 3.0, 30.0)
         )
@@ -106,27 +108,22 @@ class Pilot:
         caution = (1 - 0.025 * clamp(abs(lane), 0, 4)) * clamp(1.5 - 1.3 * abs(bearing), 0.25, 1.0)
         if caution < 0.89:
             wanted = min(wanted, max(min(wanted, 45) * caution, 6))
-        wanted *= caution if caution > 0.9 else 0.9
+        wanted *= max(caution, 0.9)
         finished = racer.finished
         wanted = min(wanted, limit, 18 if finished else _CROSS_COUNTRY if astray > 8 else wanted)
         coming = line.curvatures[course.shifted(sample, steps // 2 + 1)]
         aim = Aim(curvature, coming, wanted, line.grips[sample], self._showy)
-        if isinstance(body, Vehicle):
-            controls, power = drive_car(body, aim, speed if forward else 0.0), self._power
-        else:
-            assert isinstance(body, MovementDriver)
-            slip = math.remainder(math.atan2(nose[1], nose[0]) - travel, math.tau)
-            controls, power = drive_mover(body, aim, speed, slip), (1 + self._power) / 2
+        slip = math.remainder(math.atan2(nose[1], nose[0]) - heading, math.tau)
+        travel = Travel(speed, forward, slip, bearing, progress.position.offset)
+        controls = STEERING[type(body)].follow(body, aim, travel, self._power)
         if wanted < 1 and speed < 1:
-            mind.slow_for = 0.0
+            state.slow_for = 0.0
             controls = RELEASED
-        if controls.accelerate > power:
-            controls = Controls(power, *controls[1:])
-        return controls if finished else self._recover(controls, progress, body, speed, bearing)
+        return controls if finished else self._recover(controls, progress, body, travel)
 
-    def _mind_the_traffic(self, fix: TrackPosition, body: Body, line: Line, speed: float) -> float:
+    def _avoid_traffic(self, here: TrackPosition, body: Body, line: Line, speed: float) -> float:
         """Picks a lane that is free. Returns the speed at which it will not run into anyone."""
-        mind, (sample, along, own_offset, _) = self.mind, fix
+        state, (sample, along, own_offset, _) = self.state, here
         on_line, room = line.offsets[sample], self._course.half_widths[sample] - 1.9
         low, high, wanted, limit = -room, room, on_line, math.inf
         width, own_length, _ = body.spec.size
@@ -146,31 +143,27 @@ class Pilot:
                 braking = 7 * line.grips[sample]
                 limit = min(limit, math.sqrt(max(pace**2 + 2 * braking * (lead - length - 0.5), 9.0)))
         wanted = clamp(wanted, low, high) if low <= high else (low + high) / 2
-        lane = own_offset - on_line if mind.lane is None else mind.lane
-        mind.lane = toward(clamp(lane, -2 * room, 2 * room), wanted - on_line, 3.0 * _PLAN_TIME)
+        lane = own_offset - on_line if state.lane is None else state.lane
+        state.lane = toward(clamp(lane, -2 * room, 2 * room), wanted - on_line, 3.0 * _PLAN_TIME)
         return limit
 
-    def _recover(
-        self, controls: Controls, progress: Progress, body: Body, speed: float, bearing: float
-    ) -> Controls:
+    def _recover(self, controls: Controls, progress: Progress, body: Body, travel: Travel) -> Controls:
         """Backs out when it is stuck, and resets only when that has not helped."""
-        mind = self.mind
-        if abs(progress.distance - mind.furthest) > 60 or progress.distance > mind.furthest + 3:
-            mind.furthest, mind.stalled_for = progress.distance, 0.0
-        mind.stalled_for += _PLAN_TIME
-        upside_down = mind.stalled_for > 3 and body.pose().rotation.get_up().z < 0.3
-        if upside_down or mind.stalled_for > _PATIENCE:
-            self.mind = PilotState()
+        state = self.state
+        if abs(progress.distance - state.furthest) > 60 or progress.distance > state.furthest + 3:
+            state.furthest, state.stalled_for = progress.distance, 0.0
+        state.stalled_for += _PLAN_TIME
+        upside_down = state.stalled_for > 3 and body.pose().rotation.get_up().z < 0.3
+        if upside_down or state.stalled_for > _PATIENCE:
+            self.state = PilotState()
             return Controls(reset=1)
-        mind.slow_for = mind.slow_for + _PLAN_TIME if speed < 1.2 else 0.0
-        if mind.slow_for > 1.0 and not mind.backing:
-            mind.backing, mind.slow_for = _BACKING_TIME, 0.0
-        mind.backing = max(mind.backing - _PLAN_TIME, 0.0)
-        if not mind.backing:
+        state.slow_for = state.slow_for + _PLAN_TIME if travel.speed < 1.2 else 0.0
+        if state.slow_for > 1.0 and not state.backing:
+            state.backing, state.slow_for = _BACKING_TIME, 0.0
+        state.backing = max(state.backing - _PLAN_TIME, 0.0)
+        if not state.backing:
             return controls
-        if isinstance(body, Vehicle):
-            return Controls(brake=0.7, steering=math.copysign(1, bearing))
-        sidestep = math.copysign(0.6, progress.fix.offset)
-        if mind.backing > _BACKING_TIME / 2:
-            return Controls(brake=0.4, strafe=sidestep, steering=controls.steering)
-        return controls._replace(jump=1, strafe=sidestep)
+        return STEERING[type(body)].back_out(controls, travel, 1 - state.backing / _BACKING_TIME)
+
+
+offer_old_names(__name__)

@@ -1,7 +1,9 @@
 """The line and the speeds that the AI aims for, from a course's shape and a vehicle's tunables."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from game.physics.ground import GRAVITY
 from game.physics.mover.movement_driver import TURN_PER_STEER_FORCE
 from game.race.course import Course
 from game.track.layout.ribbon import directions, smoothed
+from game.track.model import Floats
 
 _FASTEST = 120.0
 _END_MARGIN = 8
@@ -25,6 +28,38 @@ class Line:
     grips: list[float]
 
 
+class _Limits(NamedTuple):
+    """For each sample of a course."""
+
+    grips: Floats
+    speeds: Floats
+    braking: Floats
+
+
+def _car_limits(spec: CarSpec, course: Course, bends: Floats, slopes: Floats, daring: float) -> _Limits:
+    grounds = [SURFACES[name] for name in course.route.surfaces]
+    grips = np.array([each.grip + (1 - each.grip) * spec.loose_grip * each.loose for each in grounds])
+    grips = np.minimum(grips, smoothed(grips, 4.0, course.closed))
+    omega = max(spec.omega_max_drift, spec.omega_max) * daring
+    speeds = np.minimum(np.sqrt(omega * spec.corner_speed * grips / bends), omega / bends)
+    # Where a drift cannot start, grip has to do.
+    slow = np.minimum(spec.drift.min_speed * 1.3, spec.omega_max * daring / bends)
+    speeds = np.where(speeds < spec.drift.min_speed * 1.3, slow, speeds)
+    return _Limits(grips, speeds, spec.braking * grips * 0.8 * daring + GRAVITY * slopes)
+
+
+def _mover_limits(spec: MoverSpec, course: Course, bends: Floats, slopes: Floats, daring: float) -> _Limits:
+    grips = np.ones(course.count)
+    sideways = min(spec.pid.brake.limit, 5 * spec.pid.brake.kp) / max(1 - spec.turn_grip, 0.01)
+    omega = spec.steer_force * TURN_PER_STEER_FORCE * 0.9 * daring
+    speeds = np.minimum(np.sqrt(sideways * 0.7 * daring / bends), omega / bends)
+    braking = min(spec.pid.brake.limit, spec.max_forward_speed / spec.time_to_zero_speed) * 0.75
+    return _Limits(grips, speeds, grips * braking)
+
+
+_LIMITS: dict[type, Callable[..., _Limits]] = {CarSpec: _car_limits, MoverSpec: _mover_limits}
+
+
 def plan_line(course: Course, spec: CarSpec | MoverSpec, daring: float) -> Line:
     """`daring` is the share of the vehicle's cornering force that it plans to use."""
     points, offsets = course.route.points, course.line_offsets
@@ -32,22 +67,7 @@ def plan_line(course: Course, spec: CarSpec | MoverSpec, daring: float) -> Line:
     curvatures = smoothed(curvatures, 2.0, course.closed)
     bends = np.maximum(np.abs(curvatures), 1e-4)
     slopes = np.gradient(smoothed(points[:, 2], 2.0, course.closed)) / course.step
-    if isinstance(spec, CarSpec):
-        grounds = [SURFACES[name] for name in course.route.surfaces]
-        grips = np.array([each.grip + (1 - each.grip) * spec.loose_grip * each.loose for each in grounds])
-        grips = np.minimum(grips, smoothed(grips, 4.0, course.closed))
-        omega = max(spec.omega_max_drift, spec.omega_max) * daring
-        speeds = np.minimum(np.sqrt(omega * spec.corner_speed * grips / bends), omega / bends)
-        # Where a drift cannot start, grip has to do.
-        slow = np.minimum(spec.drift.min_speed * 1.3, spec.omega_max * daring / bends)
-        speeds = np.where(speeds < spec.drift.min_speed * 1.3, slow, speeds)
-        braking = spec.braking * grips * 0.8 * daring
-    else:
-        grips = np.ones(course.count)
-        sideways = min(spec.pid.brake.limit, 5 * spec.pid.brake.kp) / max(1 - spec.turn_grip, 0.01)
-        omega = spec.steer_force * TURN_PER_STEER_FORCE * 0.9 * daring
-        speeds = np.minimum(np.sqrt(sideways * 0.7 * daring / bends), omega / bends)
-        braking = grips * min(spec.pid.brake.limit, spec.max_forward_speed / spec.time_to_zero_speed) * 0.75
+    grips, speeds, braking = _LIMITS[type(spec)](spec, course, bends, slopes, daring)
     # Over a crest it would leave the ground, which is fine only if the road beyond runs straight.
     crests = np.maximum(-np.gradient(slopes) / course.step, 1e-5)
     coming = np.max([np.roll(bends, -step) for step in range(0, 16, 3)], axis=0)
@@ -55,9 +75,10 @@ def plan_line(course: Course, spec: CarSpec | MoverSpec, daring: float) -> Line:
     limits = np.clip(speeds, 3.0, _FASTEST).tolist()
     if not course.closed:
         limits[-_END_MARGIN:] = [0.0] * _END_MARGIN
-    slowing = np.maximum(braking + GRAVITY * slopes * isinstance(spec, CarSpec), 1.0).tolist()
+    slowing = np.maximum(braking, 1.0).tolist()
     coming_speed = limits[-1]
-    for here in [*reversed(range(course.count))] * (1 + course.closed):
+    # Backward from the end; round a loop twice, so that its first corner slows its last straight.
+    for here in [*reversed(range(course.count))] * (2 if course.closed else 1):
         braked = math.sqrt(coming_speed**2 + 2 * slowing[here] * course.step)
-        coming_speed = limits[here] = braked if braked < limits[here] else limits[here]
+        coming_speed = limits[here] = min(braked, limits[here])
     return Line(offsets.tolist(), curvatures.tolist(), limits, grips.tolist())

@@ -1,6 +1,7 @@
-"""The AI's hands and feet: the controls that make a vehicle follow a curvature at a speed."""
+"""The controls that make a vehicle follow a curvature at a speed. Each controller needs its own."""
 
-from typing import NamedTuple
+import math
+from typing import Any, NamedTuple, Protocol
 
 from game.physics import MovementDriver, Vehicle
 from game.physics.car.vehicle import NEUTRAL_LINE, fastest_turn
@@ -64,3 +65,49 @@ def drive_mover(mover: MovementDriver, aim: Aim, speed: float, slip: float) -> C
     left = rate / max(spec.steer_force * TURN_PER_STEER_FORCE, 0.05)
     pedal = clamp(aim.speed / spec.max_forward_speed, 0.0, 1.0) / max(abs(left) - 0.5, 1.0)
     return Controls(pedal, steering=-clamp(left, -1.0, 1.0))
+
+
+class Travel(NamedTuple):
+    speed: float
+    forward: bool
+    slip: float
+    """Radians from the travel to the nose."""
+    bearing: float
+    """Radians from the travel to the place that it aims for."""
+    offset: float
+    """Metres to the left of the road's middle."""
+
+
+class Steering(Protocol):
+    def follow(self, body: Any, aim: Aim, travel: Travel, power: float) -> Controls:
+        """`power` is the share of the throttle that the driver's level allows."""
+
+    def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
+        """Gets it off whatever it is stuck on. `done` runs from 0 to 1."""
+
+
+class CarSteering:
+    def follow(self, body: Vehicle, aim: Aim, travel: Travel, power: float) -> Controls:
+        return _limited(drive_car(body, aim, travel.speed if travel.forward else 0.0), power)
+
+    def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
+        return Controls(brake=0.7, steering=math.copysign(1, travel.bearing))
+
+
+class MoverSteering:
+    def follow(self, body: MovementDriver, aim: Aim, travel: Travel, power: float) -> Controls:
+        # Its throttle sets a speed and not a force, so the same share would cost it far more.
+        return _limited(drive_mover(body, aim, travel.speed, travel.slip), (1 + power) / 2)
+
+    def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
+        to_the_middle = math.copysign(0.6, travel.offset)
+        if done < 0.5:
+            return Controls(brake=0.4, strafe=to_the_middle, steering=planned.steering)
+        return planned._replace(jump=1, strafe=to_the_middle)
+
+
+def _limited(controls: Controls, power: float) -> Controls:
+    return controls._replace(accelerate=power) if controls.accelerate > power else controls
+
+
+STEERING: dict[type, Steering] = {Vehicle: CarSteering(), MovementDriver: MoverSteering()}

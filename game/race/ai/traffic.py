@@ -2,25 +2,26 @@
 
 from bisect import bisect_left, bisect_right
 
+from game.moved import offer_old_names
 from game.race.course import Course
-from game.race.roster import Field
+from game.race.roster import Roster
 
 Size = tuple[float, float, float]
 _OFF_THE_ROAD = 2.0
 
 
 class Traffic:
-    def __init__(self, field: Field, course: Course) -> None:
-        self.field, self.course = field, course
+    def __init__(self, roster: Roster, course: Course) -> None:
+        self.roster, self.course = roster, course
         self._alongs: list[float] = []
         self._rows: list[tuple[float, int, float, float, Size]] = []
 
     def survey(self) -> None:
         """Call it whenever the rules have measured the racers."""
         rows = []
-        for index, racer in enumerate(self.field.racers):
-            if racer.progress and racer.progress.fix.astray <= _OFF_THE_ROAD:
-                (_, along, offset, _), body = racer.progress.fix, self.field.bodies[racer.body]
+        for index, racer in enumerate(self.roster.racers):
+            if racer.progress and racer.progress.position.astray <= _OFF_THE_ROAD:
+                (_, along, offset, _), body = racer.progress.position, self.roster.bodies[racer.body]
                 rows.append((along, index, offset, body.body.get_linear_velocity().length(), body.spec.size))
         rows.sort()
         self._rows, self._alongs = rows, [row[0] for row in rows]
@@ -30,7 +31,7 @@ class Traffic:
     ) -> list[tuple[float, float, float, Size]]:
         """The lead, offset, speed and size of each other racer within these metres, the hindmost first."""
         alongs, length, found = self._alongs, self.course.length, []
-        ahead = ahead if ahead < length / 2 else length / 2
+        ahead = min(ahead, length / 2)
         near_the_line = self.course.closed and not behind < along < length - ahead
         for here in (along + length, along, along - length) if near_the_line else (along,):
             rows = self._rows[bisect_right(alongs, here - behind) : bisect_left(alongs, here + ahead)]
@@ -38,3 +39,6 @@ class Traffic:
                 if index != racer:
                     found.append((at - here, offset, speed, size))
         return found
+
+
+offer_old_names(__name__)

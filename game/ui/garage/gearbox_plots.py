@@ -2,12 +2,12 @@
 
 import math
 
-from game.app.app import App
 from game.config.car import CarSpec
 from game.physics.car.gear_chart import KMH, GearChart
 from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.ui.garage.tune_editor import TuneEditor
+from game.ui.shell import Shell
 from game.ui.style import ACCENT, COOL, MUTED, PAPER
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.plots import Plot
@@ -17,8 +17,8 @@ _MOST_HANDLES = 60
 
 
 class GearboxPlots:
-    def __init__(self, app: App, bench: TuneEditor) -> None:
-        self._app, self._bench = app, bench
+    def __init__(self, shell: Shell, editor: TuneEditor) -> None:
+        self._shell, self._editor = shell, editor
         self._chart: GearChart | None = None
         self._held: tuple[str, int] | None = None
         self.handles: dict[tuple[str, int], tuple[float, float]] = {}
@@ -28,8 +28,8 @@ class GearboxPlots:
     def draw(self, spec: CarSpec, reading: Reading, side: Box) -> None:
         if self._chart is None or self._chart.spec is not spec:
             self._chart = GearChart(spec)
-        chart, canvas, redline = self._chart, self._app.canvas, spec.engine.redline_rpm
-        if "mouse1" not in self._app.inputs.keyboard.held:
+        chart, canvas, redline = self._chart, self._shell.canvas, spec.engine.redline_rpm
+        if "mouse1" not in self._shell.inputs.keyboard.held:
             self._held = None
         if not self._held:
             # The axes stand still under a drag.
@@ -54,7 +54,7 @@ class GearboxPlots:
             if to := self._handle(plot, ("gear", at), row.top_speed_kmh, redline):
                 ratios = (20.1, *spec.gearbox.ratios, 0.09)
                 ratio = row.ratio * row.top_speed_kmh / max(to[0], 1)
-                self._bench.change(
+                self._editor.change(
                     f"gearbox.ratios.{at}", round(clamp(ratio, ratios[at + 2] + 0.01, ratios[at] - 0.01), 2)
                 )
         plot.dot(speed, reading.rpm, ACCENT, 6)
@@ -73,7 +73,7 @@ class GearboxPlots:
             if to := self._handle(plot, ("torque", at), rpm, torque):
                 revs = (-50.0, *(each for each, _ in points), 40050.0)
                 moved = clamp(round(to[0], -1), revs[at] + 50, revs[at + 2] - 50), max(round(to[1]), 1)
-                self._bench.change(f"engine.torque_curve.{at}", moved)
+                self._editor.change(f"engine.torque_curve.{at}", moved)
         plot.dot(reading.rpm, chart.gearing.torque(reading.rpm), ACCENT, 6)
 
         most = chart.gearing.peak_torque * chart.gearing.force_per_torque(1) / 1000
@@ -86,11 +86,13 @@ class GearboxPlots:
 
     def _handle(self, plot: Plot, name: tuple[str, int], x: float, y: float) -> tuple[float, float] | None:
         """Draws it, and returns where it is being dragged to."""
-        app, self.handles[name] = self._app, plot.place(x, y)
-        near = app.pointer is not None and math.dist(app.pointer, self.handles[name]) < _GRAB
-        if near and not self._held and "mouse1" in app.inputs.keyboard.pressed:
+        shell, self.handles[name] = self._shell, plot.place(x, y)
+        near = shell.pointer is not None and math.dist(shell.pointer, self.handles[name]) < _GRAB
+        if near and not self._held and "mouse1" in shell.inputs.keyboard.pressed:
             self._held = name
         plot.dot(x, y, PAPER, 8 if near or self._held == name else 6, 2)
         return (
-            plot.value_at(app.pointer) if self._held == name and app.pointer and app.pointer_moved else None
+            plot.value_at(shell.pointer)
+            if self._held == name and shell.pointer and shell.pointer_moved
+            else None
         )

@@ -1,13 +1,14 @@
-"""The vehicle on the garage's bench: its changes, and the way back from them."""
+"""The vehicle in the garage: its changes, and the way back from them."""
 
 from typing import Any
 
-from game.app.play_session import Drive
 from game.config.blueprint import Blueprint
 from game.config.player_vehicle import with_gearbox
-from game.config.tunes import as_document, retuned, tune_of
+from game.config.settings_stack import SettingsStack
+from game.config.tunes import as_document, retuned
 from game.files.document import Document
 from game.files.errors import InputError
+from game.replay.tuning import Tuning
 
 _APPLY_EVERY = 0.1
 """A dragged slider would otherwise write an entry into the replay in every frame."""
@@ -16,11 +17,11 @@ _UNDO_STEPS = 200
 
 
 class TuneEditor:
-    def __init__(self, drive: Drive) -> None:
-        self._drive, self.body = drive, drive.simulation.racers[0].body
-        self.vehicle = self._applied = self._opened_with = drive.vehicle
-        self.stock = drive.stocks[self.body]
-        self.past = drive.undo.setdefault(self.body, [])
+    def __init__(self, tuning: Tuning, body: int, stack: SettingsStack) -> None:
+        self._tuning, self.body, self._stack = tuning, body, stack
+        self.vehicle = self._applied = self._opened_with = tuning.vehicles[body]
+        self.stock = tuning.stocks[body]
+        self.past = tuning.history(body).undo
         self.refusal = ""
         """Why the last change could not be made."""
         self._last_key, self._since_change, self._since_applied = "", 0.0, _APPLY_EVERY
@@ -36,14 +37,14 @@ class TuneEditor:
         self._last_key = key
 
     def _become(self, tuned: Blueprint, new_step: bool = True) -> None:
-        if tuned != self.vehicle:
-            self.past += [self.vehicle] * new_step
+        if tuned != self.vehicle and new_step:
+            self.past.append(self.vehicle)
             del self.past[:-_UNDO_STEPS]
         self.vehicle, self.refusal, self._last_key, self._since_change = tuned, "", "", 0.0
 
     def load(self, changes: Document) -> None:
         """Over the stock vehicle. Who shifts is the player's own choice, and stays."""
-        manual = self._drive.app.settings.player.gearbox == "manual"
+        manual = self._stack.settings.player.gearbox == "manual"
         self._become(retuned(with_gearbox(self.stock, False) if manual else self.stock, changes))
 
     def undo(self) -> None:
@@ -51,17 +52,17 @@ class TuneEditor:
             self._become(self.past.pop(), new_step=False)
 
     def update(self, dt: float) -> None:
-        drive = self._drive
+        tuning = self._tuning
         self._since_change, self._since_applied = self._since_change + dt, self._since_applied + dt
-        if drive.blueprints[self.body] != self._applied:
+        if tuning.vehicles[self.body] != self._applied:
             # Its file was saved.
-            self.vehicle = self._applied = drive.blueprints[self.body]
-            self.stock = drive.stocks[self.body]
+            self.vehicle = self._applied = tuning.vehicles[self.body]
+            self.stock = tuning.stocks[self.body]
         elif self.vehicle is not self._applied and self._since_applied >= _APPLY_EVERY:
-            drive.retune(self.body, self.vehicle)
+            tuning.retune(self.body, self.vehicle)
             self._applied, self._since_applied = self.vehicle, 0.0
-            drive.earlier_tunes[self.body] = self._opened_with
-            drive.app.tunes[self.vehicle.id] = tune_of(self.stock, self.vehicle)
+            tuning.history(self.body).before = self._opened_with
+            tuning.remember(self.body)
 
     def finish(self) -> None:
         self.update(_APPLY_EVERY)

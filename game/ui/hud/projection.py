@@ -2,13 +2,13 @@
 
 from panda3d.core import LPoint2, LPoint3
 
-from game.app.loaded_track import LoadedTrack
 from game.ui.widgets.canvas import Canvas
+from game.view.stage import Stage
 
 
-def on_canvas(canvas: Canvas, venue: LoadedTrack, point: LPoint3) -> tuple[float, float] | None:
+def on_canvas(canvas: Canvas, stage: Stage, point: LPoint3) -> tuple[float, float] | None:
     """None behind the camera."""
-    stage, flat = venue.scene.stage, LPoint2()
+    flat = LPoint2()
     seen = stage.camera.get_relative_point(stage.root, point)
     if seen.y < 0.3:
         return None

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 import numpy as np
 from panda3d.core import LPoint3, LVector3
 
-from game.app.loaded_track import LoadedTrack
 from game.physics.car.vehicle import CarState
 from game.physics.pid import Pid
 from game.physics.reading import Reading
@@ -19,6 +18,7 @@ from game.ui.hud.projection import on_canvas
 from game.ui.style import ACCENT, COOL, GOOD, INK, MUTED, PAPER, VIOLET, YELLOW, Colour
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.plots import Plot
+from game.view.stage import Stage
 
 _SECONDS, _EVERY = 5, 4
 _GRAPHS = Box(-384, 96, 360, 326)
@@ -60,9 +60,9 @@ class Xray:
     def chosen(self, names: Sequence[str]) -> str:
         return names[self._choice % len(names)]
 
-    def sample(self, simulation: Simulation) -> None:
+    def sample(self, simulation: Simulation, racer: int) -> None:
         if not simulation.tick % _EVERY:
-            self._trace.append(controllers_now(simulation, simulation.racers[0].body))
+            self._trace.append(controllers_now(simulation, simulation.racers[racer].body))
 
     def draw_graphs(self, canvas: Canvas, body: Body, next_key: str) -> None:
         name = self.chosen(list(body.controllers()))
@@ -87,7 +87,7 @@ class Xray:
             canvas.line(plot.place(times[start], high), plot.place(times[end - 1], high), PAPER, 5)
 
 
-def draw_forces(canvas: Canvas, venue: LoadedTrack, reading: Reading, body: Body, scale: float) -> None:
+def draw_forces(canvas: Canvas, stage: Stage, reading: Reading, body: Body, scale: float) -> None:
     """`scale` is this canvas's against that of the graphs, which its labels keep clear of."""
     left, top, wide, high = (part / scale for part in _GRAPHS)
     graphs = Box(canvas.width + left - 64, top - 12, wide + 128, high + 24)
@@ -100,7 +100,7 @@ def draw_forces(canvas: Canvas, venue: LoadedTrack, reading: Reading, body: Body
     def stroke(
         points: Sequence[LPoint3], colour: Colour, label: str = "", width: float = 3, head: bool = True
     ) -> None:
-        flat = np.array([at for point in points if (at := on_canvas(canvas, venue, point))])
+        flat = np.array([at for point in points if (at := on_canvas(canvas, stage, point))])
         if len(flat) < len(points) or (length := float(np.hypot(*(flat[-1] - flat[-2])))) < 0.5:
             return
         way = (flat[-1] - flat[-2]) / length
@@ -111,7 +111,8 @@ def draw_forces(canvas: Canvas, venue: LoadedTrack, reading: Reading, body: Body
         x, y = (flat[-1] + way * (46, 16)).round()
         while graphs.holds((x, y)) or any(abs(x - at[1]) < 110 and abs(y - at[2]) < 23 for at in labels):
             y += 6
-        labels.extend([(label, x, y, colour)] * bool(label))
+        if label:
+            labels.append((label, x, y, colour))
 
     def sweep(start: LVector3, angle: float, radius: float) -> list[LPoint3]:
         turns = np.linspace(0, angle, 9).tolist()

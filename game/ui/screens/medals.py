@@ -1,23 +1,23 @@
 """Every medal that has been won, on one screen."""
 
-from game.app.app import App
 from game.profile.inventory import plans
-from game.race.setup import Mode, modes_of
+from game.race.modes import MODES, modes_of
 from game.track.loading import Plan
-from game.ui.style import MODE_NAMES, MUTED
+from game.ui.shell import Shell
+from game.ui.style import MUTED
 from game.ui.widgets.canvas import CENTRE
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, draw_medal
 
-_COLUMNS: tuple[Mode, ...] = ("drift", "trial", "race", "relay")
+_COLUMNS = sorted((mode for mode in MODES if MODES[mode].medals_by), key=lambda mode: not MODES[mode].scored)
 
 
 class MedalsScreen(MenuScreen):
     heading, width, top = "Medals", 640, 160
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, pauses=False)
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, pauses=False)
         self._plans = [plan for plan in plans().values() if isinstance(plan, Plan) and plan.routes]
-        self._won = app.records.medals()
+        self._won = shell.records.medals()
 
     def rows(self) -> list[Row]:
         events = [
@@ -35,10 +35,10 @@ class MedalsScreen(MenuScreen):
 
     def interact(self, dt: float) -> None:
         super().interact(dt)
-        canvas = self.app.canvas
+        canvas = self.shell.canvas
         for column, mode in enumerate(_COLUMNS):
             x = MARGIN + 310 + 92 * column
-            canvas.text(MODE_NAMES[mode], x, self.top - 18, 16, MUTED, CENTRE)
+            canvas.text(MODES[mode].name, x, self.top - 18, 16, MUTED, CENTRE)
             for at, place in self.menu.places.items():
                 if at < len(self._plans) and mode in modes_of(set(self._plans[at].routes)):
                     draw_medal(

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.app.app import App, Screen
 from game.config.tunes import MAX_NAME
+from game.ui.shell import Screen, Shell
 from game.ui.style import FAINT, MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
@@ -13,28 +13,22 @@ from game.ui.widgets.menu import Menu, Row
 class Naming(Screen):
     typing = True
 
-    def __init__(self, app: App, heading: str, offer: str, accept: Callable[[str], None]) -> None:
-        super().__init__(app)
-        self._heading, self._offer, self._accept, self._name, self._menu = (
-            heading,
-            offer,
-            accept,
-            "",
-            Menu(app),
-        )
+    def __init__(self, shell: Shell, heading: str, offer: str, accept: Callable[[str], None]) -> None:
+        super().__init__(shell)
+        self._heading, self._offer, self._accept = heading, offer, accept
+        self._name, self._menu = "", Menu(shell)
 
     def _save(self) -> None:
-        if self.app.attempt(lambda: self._accept(self._name.strip() or self._offer)):
-            self.app.pop()
+        if self.shell.attempt(lambda: self._accept(self._name.strip() or self._offer)):
+            self.shell.pop()
 
     def interact(self, dt: float) -> None:
-        app, canvas = self.app, self.app.canvas
-        for letter in app.inputs.keyboard.typed:
-            self._name = (
-                self._name[:-1]
-                if letter in "\b\x7f"
-                else (self._name + letter * letter.isprintable())[:MAX_NAME]
-            )
+        shell, canvas = self.shell, self.shell.canvas
+        for letter in shell.inputs.keyboard.typed:
+            if letter in "\b\x7f":
+                self._name = self._name[:-1]
+            elif letter.isprintable():
+                self._name = (self._name + letter)[:MAX_NAME]
         box = Box(canvas.width / 2 - 280, canvas.height / 2 - 130, 560, 260)
         canvas.box(box, SOLID, 16)
         canvas.text(self._heading, box.x + 30, box.y + 42, 30, heavy=True)
@@ -42,7 +36,7 @@ class Naming(Screen):
         shown = f"{self._name}|" if self._name else self._offer
         canvas.text(fitted(shown, 21, 480), box.x + 40, box.y + 104, 21, PAPER if self._name else MUTED)
         self._menu.run(
-            [Row("Save", self._save), Row("Cancel", app.pop)], Box(box.x + 24, box.y + 148, 512, 90), dt
+            [Row("Save", self._save), Row("Cancel", shell.pop)], Box(box.x + 24, box.y + 148, 512, 90), dt
         )
-        if "back" in app.inputs.moves and app.screens[-1] is self:
-            app.pop()
+        if "back" in shell.inputs.moves and shell.screens[-1] is self:
+            shell.pop()

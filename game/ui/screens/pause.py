@@ -1,64 +1,55 @@
 """The pause menu."""
 
-from game.app.app import App
-from game.app.play_session import Drive
-from game.app.replay_viewer import Viewer
-from game.ui.garage.garage import Garage
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.ui.navigation import Navigation
 from game.ui.screens.settings import SettingsScreen
+from game.ui.shell import Shell
 from game.ui.widgets.menu import MenuScreen, Row
 
 
-class RunMenu(MenuScreen):
-    """What the pause and the results have in common."""
+@dataclass(frozen=True)
+class RunActions:
+    """What the pause menu and the results can do with the run under them."""
 
-    width = 340
-
-    def __init__(self, app: App, drive: Drive, pauses: bool = True) -> None:
-        super().__init__(app, pauses)
-        self.drive = drive
+    restart: Callable[[], None]
+    open_garage: Callable[[], None]
+    watch_replay: Callable[[], None]
+    keep_replay: Callable[[], None] | None
 
     def replay_rows(self) -> list[Row]:
-        app, drive = self.app, self.drive
-
-        def watch() -> None:
-            replay = drive.run.replay(app.settings.player.paint)
-            app.push(Viewer(app, drive.venue, replay, list(drive.blueprints)))
-
-        return [
-            Row(
-                "Watch the replay",
-                watch,
-                about="With slow motion, trackside cameras and a free camera for photos.",
-            ),
-            Row(
-                "Keep the replay",
-                lambda: drive.keep_replay(for_good=True),
-                about="The last 20 runs are kept anyway.",
-            ),
-        ][: 1 if drive.watcher else 2]
+        about = "With slow motion, trackside cameras and a free camera for photos."
+        rows = [Row("Watch the replay", self.watch_replay, about=about)]
+        if self.keep_replay:
+            rows.append(Row("Keep the replay", self.keep_replay, about="The last 20 runs are kept anyway."))
+        return rows
 
 
-class Pause(RunMenu):
-    heading = "Paused"
+class Pause(MenuScreen):
+    heading, width = "Paused", 340
+
+    def __init__(self, shell: Shell, navigation: Navigation, actions: RunActions) -> None:
+        super().__init__(shell)
+        self._navigation, self._actions = navigation, actions
 
     def rows(self) -> list[Row]:
-        app = self.app
+        shell = self.shell
         return [
             Row("Resume", self.back),
-            Row("Restart", self.drive.restart),
+            Row("Restart", self._actions.restart),
             Row("Garage", self._garage, about="Retune this vehicle while you drive it."),
-            *self.replay_rows(),
-            Row("Settings", lambda: app.push(SettingsScreen(app))),
-            Row("Main menu", app.home),
-            Row("Quit", app.quit),
+            *self._actions.replay_rows(),
+            Row("Settings", lambda: shell.push(SettingsScreen(shell))),
+            Row("Main menu", self._navigation.home),
+            Row("Quit", shell.quit),
         ]
 
     def _garage(self) -> None:
-        self.app.pop()
-        if not isinstance(self.app.screens[-1], Garage):
-            Garage.open(self.app, self.drive)
+        self.shell.pop()
+        self._actions.open_garage()
 
     def interact(self, dt: float) -> None:
         super().interact(dt)
-        if "pause" in self.app.inputs.pressed and self.app.screens[-1] is self:
+        if "pause" in self.shell.inputs.pressed and self.shell.screens[-1] is self:
             self.back()

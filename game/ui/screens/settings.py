@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from game.app.app import App, Screen
 from game.config.bindings import ACTIONS, Bindings
 from game.config.spec import declarations
 from game.input.inputs import pad_label
+from game.ui.shell import Screen, Shell
 from game.ui.style import MUTED, SOLID, SPEED_UNITS
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.menu import MenuScreen, Row, chooser
@@ -45,17 +45,17 @@ _PATIENCE = 6.0
 class SettingsScreen(MenuScreen):
     heading, width, row_height, text_size = "Settings", 520, 40, 19
 
-    def __init__(self, app: App, pauses: bool = True) -> None:
-        super().__init__(app, pauses)
+    def __init__(self, shell: Shell, pauses: bool = True) -> None:
+        super().__init__(shell, pauses)
         self._page, self._unsaved, self._still_for = "Camera", dict[str, Any](), 0.0
 
     def _change(self, key: str, value: Any) -> None:
-        self.app.stack.change(key, value)
+        self.shell.stack.change(key, value)
         self._unsaved[key], self._still_for = value, 0.0
 
     def close(self) -> None:
         if self._unsaved:
-            self.app.tell(*self.app.stack.save(self._unsaved))
+            self.shell.tell(*self.shell.stack.save(self._unsaved))
             self._unsaved = {}
 
     def interact(self, dt: float) -> None:
@@ -65,7 +65,7 @@ class SettingsScreen(MenuScreen):
         super().interact(dt)
 
     def rows(self) -> list[Row]:
-        declared = {each.key: each for each in declarations(self.app.settings)}
+        declared = {each.key: each for each in declarations(self.shell.settings)}
         rows = [
             chooser(
                 "",
@@ -124,12 +124,12 @@ class SettingsScreen(MenuScreen):
         return [*rows, self.back_row()]
 
     def _binding_row(self, action: str) -> Row:
-        app, binding = self.app, getattr(self.app.settings.controls.bindings, action)
-        names = [*map(app.inputs.keyboard.label, binding.keys), *map(pad_label, binding.pad[:1])]
+        shell, binding = self.shell, getattr(self.shell.settings.controls.bindings, action)
+        names = [*map(shell.inputs.keyboard.label, binding.keys), *map(pad_label, binding.pad[:1])]
         about = "Choose it, then press a key or a button, or move a stick, wheel or pedal."
         return Row(
             ACTIONS[action],
-            lambda: app.push(Rebinding(app, action, self.pauses)),
+            lambda: shell.push(Rebinding(shell, action, self.pauses)),
             "  ·  ".join(names) or "None",
             about,
         )
@@ -140,34 +140,39 @@ class Rebinding(Screen):
 
     busy = True
 
-    def __init__(self, app: App, action: str, pauses: bool) -> None:
-        super().__init__(app)
-        self._action, self.pauses, self._left, self._rests = action, pauses, _PATIENCE, dict(app.inputs.axes)
+    def __init__(self, shell: Shell, action: str, pauses: bool) -> None:
+        super().__init__(shell)
+        self._action, self.pauses, self._left, self._rests = (
+            action,
+            pauses,
+            _PATIENCE,
+            dict(shell.inputs.axes),
+        )
 
     def interact(self, dt: float) -> None:
-        app, canvas = self.app, self.app.canvas
+        shell, canvas = self.shell, self.shell.canvas
         self._left -= dt
         middle, y = canvas.width / 2, canvas.height / 2
         canvas.box(Box(middle - 300, y - 90, 600, 180), SOLID, 16)
         canvas.text(ACTIONS[self._action], middle, y - 40, 36, align=CENTRE, heavy=True)
         canvas.text("Press a key or a button, or move an axis.", middle, y + 12, 19, align=CENTRE)
         canvas.text(f"Wait {self._left:.0f} s to leave it as it is.", middle, y + 46, 16, MUTED, CENTRE)
-        caught = app.inputs.caught(self._rests)
+        caught = shell.inputs.caught(self._rests)
         if caught and (caught[1] != "escape" or self._action == "pause"):
             self._bind(*caught)
-        if caught or self._left <= 0 or "mouse3" in app.inputs.keyboard.pressed:
-            app.pop()
+        if caught or self._left <= 0 or "mouse3" in shell.inputs.keyboard.pressed:
+            shell.pop()
 
     def _bind(self, device: str, name: str) -> None:
-        bound = {action: getattr(each, device) for action, each in self.app.settings.controls.bindings}
+        bound = {action: getattr(each, device) for action, each in self.shell.settings.controls.bindings}
         old = bound[self._action]
         changes = {self._action: [name, *(each for each in old[1:] if each != name)]}
         for action, names in bound.items():
             if action != self._action and name in names:
                 changes[action] = [each for each in names if each != name] or list(old[:1])
-                self.app.tell(f"It was taken from: {ACTIONS[action]}.", important=False)
-        self.app.tell(
-            *self.app.stack.save(
+                self.shell.tell(f"It was taken from: {ACTIONS[action]}.", important=False)
+        self.shell.tell(
+            *self.shell.stack.save(
                 {f"controls.bindings.{action}.{device}": names for action, names in changes.items()}
             )
         )

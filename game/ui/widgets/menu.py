@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.app.app import App, Screen
 from game.physics.scalars import clamp, easing
+from game.ui.shell import Screen, Shell
 from game.ui.style import ACCENT, FAINT, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
@@ -48,8 +48,8 @@ def on_off(value: bool) -> str:
 
 
 class Menu:
-    def __init__(self, app: App, row_height: float = 44, size: float = 20) -> None:
-        self._app, self._row_height, self._size = app, row_height, size
+    def __init__(self, shell: Shell, row_height: float = 44, size: float = 20) -> None:
+        self._shell, self._row_height, self._size = shell, row_height, size
         self.index = self._first = 0
         self._glow: float | None = None
         self._dragging = False
@@ -68,7 +68,7 @@ class Menu:
         }
         row = rows[self.index]
         self._point(rows, places)
-        canvas, y = self._app.canvas, places[self.index].y
+        canvas, y = self._shell.canvas, places[self.index].y
         self._glow = y if self._glow is None else round(self._glow + (y - self._glow) * easing(35, dt), 1)
         canvas.box(Box(box.x, self._glow + 2, box.width, self._row_height - 4), ACCENT, 9)
         for at, place in places.items():
@@ -80,42 +80,42 @@ class Menu:
         return row
 
     def _navigate(self, rows: Sequence[Row]) -> None:
-        app, pressed = self._app, self._app.inputs.keyboard.pressed
+        shell, pressed = self._shell, self._shell.inputs.keyboard.pressed
         if wheel := pressed.count("wheel_down") - pressed.count("wheel_up"):
             self.index = min(max(self.index + wheel, 0), len(rows) - 1)
             self._first += wheel
-        for move in app.inputs.moves:
+        for move in shell.inputs.moves:
             row = rows[self.index]
             if move in ("up", "down"):
                 self.index = (self.index + (1 if move == "down" else -1)) % len(rows)
-                app.mixer.cue("menu_move")
+                shell.mixer.cue("menu_move")
             elif move in ("left", "right") and row.step:
-                app.mixer.cue("menu_move")
+                shell.mixer.cue("menu_move")
                 row.step(1 if move == "right" else -1)
             elif move == "accept" and row.act:
-                app.mixer.cue("menu_select")
+                shell.mixer.cue("menu_select")
                 row.act()
 
     def _point(self, rows: Sequence[Row], places: dict[int, Box]) -> None:
-        app, keyboard = self._app, self._app.inputs.keyboard
+        shell, keyboard = self._shell, self._shell.inputs.keyboard
         clicked = "mouse1" in keyboard.pressed
         self._dragging = self._dragging and "mouse1" in keyboard.held
-        over = next((at for at, place in places.items() if place.holds(app.pointer)), None)
-        if over is not None and (clicked or app.pointer_moved) and not self._dragging:
+        over = next((at for at, place in places.items() if place.holds(shell.pointer)), None)
+        if over is not None and (clicked or shell.pointer_moved) and not self._dragging:
             self.index = over
         row, place = rows[self.index], places[self.index]
-        if not app.pointer or not ((clicked and over is not None) or self._dragging):
+        if not shell.pointer or not ((clicked and over is not None) or self._dragging):
             return
-        x, track = app.pointer[0], _slider_track(place)
+        x, track = shell.pointer[0], _slider_track(place)
         if row.drag:
             self._dragging = self._dragging or track.x - 12 < x < track.right + 12
-            if self._dragging and (clicked or app.pointer_moved):
+            if self._dragging and (clicked or shell.pointer_moved):
                 row.drag(clamp((x - track.x) / track.width, 0.0, 1.0))
         elif row.step and x > (start := self._chooser_start(row, place)) - 16:
-            app.mixer.cue("menu_move")
+            shell.mixer.cue("menu_move")
             row.step(-1 if x < start + 44 else 1)
         elif row.act:
-            app.mixer.cue("menu_select")
+            shell.mixer.cue("menu_select")
             row.act()
 
     def _chooser_start(self, row: Row, place: Box) -> float:
@@ -164,15 +164,15 @@ class MenuScreen(Screen):
     row_height, text_size = 44.0, 20.0
     top = 128.0
 
-    def __init__(self, app: App, pauses: bool = True) -> None:
-        super().__init__(app)
-        self.pauses, self.menu = pauses, Menu(app, self.row_height, self.text_size)
+    def __init__(self, shell: Shell, pauses: bool = True) -> None:
+        super().__init__(shell)
+        self.pauses, self.menu = pauses, Menu(shell, self.row_height, self.text_size)
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
 
     def back(self) -> None:
-        self.app.pop()
+        self.shell.pop()
 
     def back_row(self) -> Row:
         return Row("Back", self.back)
@@ -181,7 +181,7 @@ class MenuScreen(Screen):
         """Draws on what room is left, to the right of the menu."""
 
     def interact(self, dt: float) -> None:
-        canvas = self.app.canvas
+        canvas = self.shell.canvas
         edge = shade_the_side(canvas, self.width)
         canvas.text(fitted(self.heading, 44, self.width, True), MARGIN + 14, 76, 44, heavy=True)
         self.decorate(
@@ -190,8 +190,8 @@ class MenuScreen(Screen):
         box = Box(MARGIN, self.top, self.width, canvas.height - self.top - 104)
         row = self.menu.run(self.rows(), box, dt)
         canvas.paragraph(row.about, Box(MARGIN + 16, box.bottom + 12, self.width - 16, 88), 16, MUTED)
-        if "back" in self.app.inputs.moves and self.app.screens[-1] is self:
-            self.app.mixer.cue("menu_back")
+        if "back" in self.shell.inputs.moves and self.shell.screens[-1] is self:
+            self.shell.mixer.cue("menu_back")
             self.back()
 
 

@@ -1,0 +1,71 @@
+"""The drift run: it shows the judges what each car does, and tells their verdicts."""
+
+import math
+
+from panda3d.core import LVector3
+
+from game.config.kinds import CAR
+from game.physics.ground import SEES_WALLS
+from game.physics.reading import Event, Reading
+from game.race.course import Course
+from game.race.modes.mode import Mode
+from game.race.progress import OFF_ROAD, Progress
+from game.race.racer import Racer
+from game.race.reasons import Reason
+from game.race.score import CLIP_RANGE, WALL_RANGE, Moment, Verdict
+
+
+class DriftRun(Mode):
+    id, name = "drift", "Drift"
+    about = "Points for angle, speed, walls and clipping points. Link drifts for a multiplier."
+    kinds = (CAR.id,)
+    scored = True
+    medals_by = "targets"
+    showy = True
+
+    def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
+        body = self.body_of(racer)
+        reading = body.reading()
+        drifting = reading.state == "drift"
+        moment = Moment(
+            distance=progress.distance,
+            slip=reading.slip,
+            speed=reading.speed,
+            drifting=drifting,
+            off_road=progress.position.astray > OFF_ROAD,
+            wall_gap=self._wall_gap(reading, body.spec.size[1], progress, course) if drifting else math.inf,
+            clip=_clip_in_range(reading, course) if drifting else None,
+        )
+        self._announce(racer, racer.score.judge(moment, dt))
+
+    def _wall_gap(self, reading: Reading, length: float, progress: Progress, course: Course) -> float:
+        """Metres from the tail to a wall on its side of the road. Touching the wall earns nothing."""
+        sample, offset = progress.position.sample, progress.position.offset
+        tail = reading.position - reading.rotation.get_forward() * (length / 2)
+        reach = LVector3(course.left_x[sample], course.left_y[sample], 0) * math.copysign(WALL_RANGE, offset)
+        wall = self.rules.world.probe(tail, tail + reach, SEES_WALLS)
+        return (wall.point - tail).length() if wall and not reading.scrape else math.inf
+
+    def hit(self, racer: Racer, impact: Event) -> None:
+        """A hard landing is no crash."""
+        if impact.detail != "ground":
+            self._announce(racer, racer.score.hit(impact.strength))
+
+    def was_reset(self, racer: Racer) -> None:
+        self._announce(racer, racer.score.lose(Reason.RESET))
+
+    def finish(self, racer: Racer, progress: Progress) -> None:
+        self._announce(racer, racer.score.bank(Reason.FINISHED))
+        super().finish(racer, progress)
+
+    def rank(self, racer: Racer) -> tuple[float, ...]:
+        return -racer.score.total, *super().rank(racer)
+
+    def _announce(self, racer: Racer, verdict: Verdict | None) -> None:
+        if verdict:
+            self.rules.tell("score", self.body_of(racer), verdict.points, verdict.why)
+
+
+def _clip_in_range(reading: Reading, course: Course) -> int | None:
+    distances = ((point - reading.position).length() for point in course.clips)
+    return next((index for index, distance in enumerate(distances) if distance < CLIP_RANGE), None)

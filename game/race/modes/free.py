@@ -1,0 +1,47 @@
+"""Free roam: no clock and no finish, and players may get out. Laps are still timed, from the line."""
+
+from collections.abc import Container
+
+from game.config.blueprint import ON_FOOT
+from game.config.kinds import Kind
+from game.race.course import Course
+from game.race.entrants import Entrant
+from game.race.modes.mode import Mode
+from game.race.progress import Progress
+from game.race.racer import Racer
+
+
+class FreeRoam(Mode):
+    id, name = "free", "Free roam"
+    about = "No clock. Get out and look round."
+    needs_route = None
+    timed = False
+    showy = True
+
+    @classmethod
+    def route_for(cls, kind: Kind, routes: Container[str], chosen: str | None) -> str:
+        return chosen or "main"
+
+    @classmethod
+    def spares(cls, entrant: Entrant) -> tuple[str, ...]:
+        return (ON_FOOT,) if entrant.is_player else ()
+
+    def may_roam(self, racer: Racer) -> bool:
+        return self.rules.roster.entrants[racer.index].is_player
+
+    def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
+        before_the_line = progress.distance < len(progress.lap_times) * course.length
+        if before_the_line:
+            progress.lap_started = clock
+
+    def went_astray(self, racer: Racer, progress: Progress, course: Course) -> None:
+        progress.rejoin(course, self.body_of(racer).position)
+
+    def finish(self, racer: Racer, progress: Progress) -> None:
+        """Nobody is stopped."""
+
+    def has_finished(self, racer: Racer) -> bool:
+        return racer.progress is not None and len(racer.progress.lap_times) >= self.rules.laps
+
+    def is_over(self) -> bool:
+        return all(self.has_finished(self.rules.roster.racers[index]) for index in self.rules.setup.players)

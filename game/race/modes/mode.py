@@ -1,0 +1,97 @@
+"""What a mode decides. As it stands here, it is a plain run against the clock."""
+
+import math
+from collections.abc import Container
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from game.config.kinds import VEHICLE_KINDS, Kind
+from game.physics.controls import Controls
+from game.physics.reading import Event
+from game.race.course import Course
+from game.race.entrants import Entrant
+from game.race.progress import Progress
+from game.race.racer import Body, Racer
+
+if TYPE_CHECKING:
+    from game.race.rules import Rules
+
+
+class Mode:
+    """The class says what menus, records and the HUD need to know. An instance judges one run."""
+
+    id: ClassVar[str]
+    name: ClassVar[str]
+    about: ClassVar[str]
+    needs_route: ClassVar[str | None] = "main"
+    """A track offers the mode if it has this route."""
+    kinds: ClassVar[tuple[str, ...]] = VEHICLE_KINDS
+    """Of the vehicles that it can start in."""
+    timed: ClassVar[bool] = True
+    """Whether it has a countdown, a finish and records."""
+    scored: ClassVar[bool] = False
+    """Whether points decide it, and not time."""
+    reversible: ClassVar[bool] = True
+    has_rivals: ClassVar[bool] = False
+    """Whether it usually has."""
+    has_ghost: ClassVar[bool] = False
+    medals_by: ClassVar[Literal["targets", "place"] | None] = None
+    showy: ClassVar[bool] = False
+    """Whether the AI drifts wherever it can, and not only where it must."""
+
+    @classmethod
+    def usual_laps(cls, kind: Kind) -> int:
+        return 1
+
+    @classmethod
+    def route_for(cls, kind: Kind, routes: Container[str], chosen: str | None) -> str:
+        return chosen or (kind.route if kind.route in routes else "main")
+
+    @classmethod
+    def spares(cls, entrant: Entrant) -> tuple[str, ...]:
+        """The ids of the shipped bodies that an entrant may change to."""
+        return ()
+
+    def __init__(self, rules: "Rules") -> None:
+        self.rules = rules
+        self.state: Any = None
+        """Whatever else it must remember, as plain data. This is saved, restored and hashed."""
+
+    def body_of(self, racer: Racer) -> Body:
+        return self.rules.roster.bodies[racer.body]
+
+    def allowed(self, racer: Racer, controls: Controls) -> Controls:
+        """What reaches the vehicle, after the start signal."""
+        return controls
+
+    def may_roam(self, racer: Racer) -> bool:
+        """If not, a reset puts them back on the road."""
+        return False
+
+    def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
+        """Called twenty times a second until they finish."""
+
+    def hit(self, racer: Racer, impact: Event) -> None:
+        """Their vehicle has hit something."""
+
+    def was_reset(self, racer: Racer) -> None:
+        """They have been put back."""
+
+    def went_astray(self, racer: Racer, progress: Progress, course: Course) -> None:
+        """They took a short cut, or strayed far from the road."""
+        self.rules.reset(racer)
+
+    def finish(self, racer: Racer, progress: Progress) -> None:
+        """They have driven all the laps."""
+        progress.finish_time = round(progress.lap_started, 3)
+        self.rules.tell("finish", self.body_of(racer), progress.finish_time)
+
+    def has_finished(self, racer: Racer) -> bool:
+        return racer.finished
+
+    def is_over(self) -> bool:
+        return all(map(self.has_finished, self.rules.roster.racers))
+
+    def rank(self, racer: Racer) -> tuple[float, ...]:
+        """Lower is better."""
+        progress = racer.progress
+        return (progress.finish_time or math.inf, -progress.distance) if progress else (math.inf, 0.0)

@@ -1,0 +1,15 @@
+"""The race."""
+
+from game.config.kinds import Kind
+from game.race.modes.mode import Mode
+
+
+class Race(Mode):
+    id, name = "race", "Race"
+    about = "Against up to seven rivals, in cars, walkers or hover craft."
+    has_rivals = True
+    medals_by = "place"
+
+    @classmethod
+    def usual_laps(cls, kind: Kind) -> int:
+        return kind.race_laps

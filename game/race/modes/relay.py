@@ -1,0 +1,64 @@
+"""The relay: at each gate the racer changes to the next kind of vehicle."""
+
+from collections.abc import Container
+
+from game.config.kinds import CAR, HOVER, WALKER, Kind
+from game.physics.controls import Controls
+from game.race import spawning
+from game.race.course import Course
+from game.race.entrants import Entrant
+from game.race.modes.mode import Mode
+from game.race.progress import Progress
+from game.race.racer import Racer
+
+CHANGE_TIME = 0.7
+_CHANGE_SPEED = 8.0
+
+
+class Relay(Mode):
+    id, name = "relay", "Relay"
+    about = "One race in three seats: car, then walker, then hover craft."
+    needs_route = "relay"
+    kinds = (CAR.id,)
+    reversible = False
+    has_rivals = True
+    medals_by = "place"
+
+    @classmethod
+    def route_for(cls, kind: Kind, routes: Container[str], chosen: str | None) -> str:
+        return "relay"
+
+    @classmethod
+    def spares(cls, entrant: Entrant) -> tuple[str, ...]:
+        return WALKER.stock, HOVER.stock
+
+    def allowed(self, racer: Racer, controls: Controls) -> Controls:
+        """During a change of seats the vehicle slows down by itself."""
+        if not racer.changing:
+            return controls
+        too_fast = self.body_of(racer).body.get_linear_velocity().length() > _CHANGE_SPEED
+        return Controls(brake=float(too_fast), steering=controls.steering)
+
+    def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
+        if racer.changing:
+            racer.changing = max(racer.changing - dt, 0.0)
+            if not racer.changing:
+                self._change_seats(racer)
+            return
+        waiting = [self.rules.roster.bodies[index].spec.kind for index in racer.relay]
+        if course.route.kinds[progress.on_road.sample] in waiting:
+            racer.changing = CHANGE_TIME
+            self.rules.tell("exit", self.body_of(racer))
+
+    def _change_seats(self, racer: Racer) -> None:
+        rules, roster = self.rules, self.rules.roster
+        old, new = self.body_of(racer), roster.bodies[racer.relay.pop(0)]
+        speed = min(old.body.get_linear_velocity().length(), new.spec.max_forward_speed)
+        spawning.stand(rules.world, new, old.position, spawning.heading(old), speed)
+        old.leave(old.seats[racer.seat or 0])
+        roster.hide(old)
+        roster.show(new)
+        new.sit(new.seats[0])
+        racer.body, racer.seat = new.index, 0
+        rules.tell("reset", new)
+        rules.tell("enter", new)

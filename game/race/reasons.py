@@ -1,0 +1,22 @@
+"""Why the referee did something: the `detail` of a hint or a score event."""
+
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    """Codes, which the UI puts into words. The values are released: programs compare with them."""
+
+    EDGE_OF_THE_WORLD = "There is nothing further out."
+    NO_GETTING_OUT = "You can get out in free roam."
+    TOO_HIGH = "Too high to get out."
+    TOO_DEEP = "The water is too deep to get out. Find the shore."
+    NO_ROOM = "No room to get out."
+
+    CLIPPING_POINT = "Clipping point +150"
+    CRASHED = "Crashed"
+    FINISHED = "Finish"
+    LEFT_THE_ROAD = "Left the road"
+    NO_LINK = "No link in time"
+    RESET = "Reset"
+    SPUN = "Spun"
+    TOO_SLOW = "Too slow to link"

@@ -1,0 +1,79 @@
+"""The header of a replay: how its run began, and what its numbers mean."""
+
+import platform
+from typing import Annotated, Any, Literal
+
+from panda3d.core import PandaSystem
+from pydantic import AfterValidator, Field
+
+from game import VERSION
+from game.config.spec import Spec
+from game.config.vehicle import Paint
+from game.files.errors import quoted
+from game.race.clock import TICKS_PER_SECOND
+from game.race.entrants import Level, PaintChoice
+from game.race.modes import MODES
+from game.race.setup import MAX_LAPS, MAX_OPPONENTS
+from game.replay.columns import CODES, COLUMNS
+
+FORMAT = 2
+MAX_TICKS = 2 * 3600 * TICKS_PER_SECOND
+MAX_TUNES = 2000
+MAX_BODIES = 64
+_PLATFORM = f"{platform.system()} {platform.machine()}"
+BUILD = f"Sidestep {VERSION}, Panda3D {PandaSystem.get_version_string()}, {_PLATFORM}"
+
+
+def _known_mode(mode: str) -> str:
+    if mode not in MODES:
+        raise ValueError(f"this Sidestep has no mode {quoted(mode)}. Update the game.")
+    return mode
+
+
+Tick = Annotated[int, Field(ge=0, le=MAX_TICKS)]
+Text = Annotated[str, Field(max_length=200)]
+Names = dict[Text, Annotated[tuple[Text, ...], Field(min_length=1, max_length=200)]]
+
+
+class EntrantEntry(Spec):
+    name: Text = "Player"
+    paint: PaintChoice = "stock"
+    driver: Literal["player", Level] = "player"
+
+
+class Header(Spec):
+    version: int = FORMAT
+    build: Text = BUILD
+    track: Text
+    track_file: dict[str, Any]
+    reverse: bool
+    mode: Annotated[Text, AfterValidator(_known_mode)]
+    laps: int = Field(ge=1, le=MAX_LAPS)
+    opponents: int = Field(ge=0, le=MAX_OPPONENTS)
+    """Rivals that were picked by the seed. They come after the entrants."""
+    seed: int
+    level: Level
+    speed: float = Field(ge=-250, le=250)
+    height: float = Field(ge=0, le=1000)
+    route: Text | None
+    vehicles: list[tuple[Text, dict[str, Any]]] = Field(min_length=1, max_length=MAX_BODIES)
+    """Each body's id and whole spec. The first ones are the entrants'."""
+    paint: Text = "stock"
+    """The first player's choice."""
+    tunes: list[tuple[Tick, int, dict[str, Any]]] = Field(default_factory=list, max_length=MAX_TUNES)
+    """The tick, the body, and the sections of its spec that changed."""
+    rewinds: list[tuple[Tick, Tick]] = Field(default_factory=list)
+    """From which tick to which. What was taken back is not kept."""
+    ticks: Tick
+    state_hash: Text
+    entrants: list[EntrantEntry] = Field([EntrantEntry()], min_length=1, max_length=MAX_BODIES)
+    paints: list[Paint] = Field(default_factory=list)
+    """Each body's."""
+    all_tunes: bool = True
+    """False if there were too many to list. It then plays whole, but cannot be simulated again."""
+    columns: Names = COLUMNS
+    codes: Names = CODES
+
+    @property
+    def players(self) -> list[int]:
+        return [index for index, entrant in enumerate(self.entrants) if entrant.driver == "player"]

@@ -1,0 +1,39 @@
+"""When a run without a person at the controls is over, and what is reported of it."""
+
+from typing import Any
+
+from game.race.clock import TICKS_PER_SECOND
+from game.race.simulation import Simulation
+
+_LONGEST_LAP = 3600 * TICKS_PER_SECOND
+
+
+def everyone_finished(simulation: Simulation) -> bool:
+    return simulation.mode.is_over()
+
+
+def autopilot_is_done(simulation: Simulation) -> bool:
+    """A vehicle that cannot finish must not run for ever."""
+    return everyone_finished(simulation) or simulation.tick >= _LONGEST_LAP * simulation.rules.laps
+
+
+def outcome(simulation: Simulation, wall_seconds: float) -> dict[str, Any]:
+    """What `--json` prints."""
+    racers = [
+        {
+            "vehicle": racer.vehicle,
+            "finished": racer.finished,
+            "lap_times": list(racer.lap_times),
+            "resets": racer.resets,
+            "score": racer.score,
+            "name": racer.name,
+            "place": racer.place,
+        }
+        for racer in simulation.result().racers
+    ]
+    return {
+        "ticks": simulation.tick,
+        "state_hash": simulation.state_hash(),
+        "wall_seconds": round(wall_seconds, 4),
+        "racers": racers,
+    }

@@ -1,0 +1,53 @@
+"""The tunes of a run's vehicles: as their files have them, as they are now, and the way back."""
+
+import contextlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.config.blueprint import Blueprint
+from game.config.tunes import affects_handling, as_document, differences, retuned, tune_of
+from game.files.errors import InputError
+from game.replay.run import Run
+
+GarageTunes = dict[str, dict[str, Any]]
+"""By a vehicle's id, what the garage has changed since the game started."""
+
+
+@dataclass
+class History:
+    """Of one body. It outlives a restart."""
+
+    undo: list[Blueprint] = field(default_factory=list)
+    before: Blueprint | None = None
+    """What it was when the garage was last opened and then used."""
+
+
+class Tuning:
+    def __init__(
+        self, run: Run, stocks: Mapping[int, Blueprint], garage: GarageTunes, histories: dict[int, History]
+    ) -> None:
+        """`stocks` are the players' vehicles as their files have them."""
+        self._run, self.garage, self.histories = run, garage, histories
+        self.vehicles = run.simulation.roster.blueprints
+        """Each body's, as it is now."""
+        self.stocks = [stocks.get(body, vehicle) for body, vehicle in enumerate(self.vehicles)]
+        self.handling_changed = False
+
+    def history(self, body: int) -> History:
+        return self.histories.setdefault(body, History())
+
+    def retune(self, body: int, vehicle: Blueprint) -> None:
+        self.handling_changed |= bool(affects_handling(differences(self.vehicles[body].spec, vehicle.spec)))
+        self._run.retune(body, vehicle)
+
+    def remember(self, body: int) -> None:
+        """So that later runs offer this tune."""
+        self.garage[self.vehicles[body].id] = tune_of(self.stocks[body], self.vehicles[body])
+
+    def tune_the_parked(self) -> None:
+        """Gives the vehicles that nobody starts in their tunes from the garage."""
+        for body in range(len(self._run.simulation.racers), len(self.stocks)):
+            if tune := self.garage.get(self.stocks[body].id):
+                with contextlib.suppress(InputError):  # Its file has since become another kind's.
+                    self._run.retune(body, retuned(self.stocks[body], as_document(tune)))

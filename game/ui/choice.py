@@ -1,0 +1,54 @@
+"""The event that the player has put together in the menus."""
+
+import random
+from dataclasses import dataclass
+
+from game.config.player_vehicle import player_vehicle
+from game.config.tunes import as_document, read_tune, retuned, tune_files
+from game.files.document import Document
+from game.files.errors import InputError
+from game.race.entrants import Level
+from game.race.modes import MODES
+from game.race.setup import Setup
+from game.track.loading import Plan
+from game.ui.shell import Shell
+
+STOCK, _GARAGE = "Stock", "From the garage"
+
+
+@dataclass
+class Choice:
+    """It lasts until the game is closed. The vehicle and the paint are settings."""
+
+    mode: str = "drift"
+    track: str = "docks"
+    reverse: bool = False
+    laps: int = 1
+    opponents: int = 0
+    level: Level = "easy"
+    tune: str = _GARAGE
+
+    def tunes(self, shell: Shell, vehicle: str) -> dict[str, Document]:
+        found = {STOCK: as_document({})}
+        if shell.garage_tunes.get(vehicle):
+            found[_GARAGE] = as_document(shell.garage_tunes[vehicle])
+        for path in tune_files():
+            try:
+                tune, changes = read_tune(path)
+            except InputError:
+                continue  # The garage lists it with its error.
+            if tune.made_for.lower() == vehicle:
+                found[f"{tune.name} ({path.stem})" if tune.name in found else tune.name] = changes
+        return found
+
+    def setup(self, shell: Shell, plan: Plan) -> Setup:
+        """On the track's outline, which is enough to know the event by."""
+        vehicle = player_vehicle(
+            shell.stack, shell.settings.player.vehicle, shell.stack.source("player.vehicle")
+        )
+        if tune := self.tunes(shell, vehicle.id).get(self.tune):
+            vehicle = retuned(vehicle, tune)
+        outline = plan.outline(self.reverse and MODES[self.mode].reversible)
+        return Setup(
+            outline, vehicle, self.mode, self.laps, self.opponents, random.randrange(1 << 20), self.level
+        )

@@ -1,0 +1,71 @@
+"""How the event stands: the clock, the place and the drift score."""
+
+from panda3d.core import LPoint3
+
+from game.physics.car.gear_chart import ordinal
+from game.profile.contest import Contest
+from game.race.racer import Racer
+from game.race.score import LINK_TIME, Score
+from game.race.simulation import Simulation
+from game.ui.hud.projection import on_canvas
+from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PANEL, PAPER, clock_text, faded, gap_text, result_text
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
+from game.ui.widgets.menu import draw_medal
+from game.view.stage import Stage
+
+_CLIP_SIGHT = 60.0
+
+
+def timing_panel(canvas: Canvas, simulation: Simulation, racer: Racer, contest: Contest) -> None:
+    progress, mode, laps = racer.progress, simulation.mode, simulation.rules.laps
+    if progress is None or not (mode.timed or progress.lap_times):
+        return
+    clock = (
+        (progress.finish_time or simulation.clock) if mode.timed else simulation.clock - progress.lap_started
+    )
+    lines = []
+    if laps > 1 and mode.timed:
+        lines.append(("Lap", f"{min(len(progress.lap_times) + 1, laps)} / {laps}", PAPER))
+    if progress.lap_times and (laps > 1 or not mode.timed):
+        lines.append(("Best lap", clock_text(min(progress.lap_times)), PAPER))
+    if best := contest.best:
+        lines.append(("Record", result_text(best.mode, best.figure), PAPER))
+    if (gap := contest.gap(progress, simulation.tick)) is not None:
+        lines.append(("Behind", gap_text(gap), ACCENT) if gap > 0 else ("Ahead", gap_text(gap), GOOD))
+    goal = contest.next_medal(racer.score.total if mode.scored else clock)
+    rows = len(lines) + (1 if goal else 0)
+    canvas.box(Box(24, 24, 184, 60 + 24 * rows if rows else 54), PANEL, 12)
+    canvas.text(clock_text(clock), 38, 51, 32, heavy=True, even=True)
+    for number, (label, value, colour) in enumerate(lines):
+        canvas.text(label, 40, 86 + 24 * number, 15, MUTED)
+        canvas.text(value, 194, 86 + 24 * number, 16, colour, RIGHT, even=True)
+    if goal:
+        (medal, target), y = goal, 86 + 24 * len(lines)
+        draw_medal(canvas, 49, y, medal, 9)
+        canvas.text(result_text(mode.id, target), 194, y, 16, PAPER, RIGHT, even=True)
+
+
+def place_panel(canvas: Canvas, place: int, racers: int) -> None:
+    canvas.box(Box(canvas.width - 160, 24, 136, 60), PANEL, 12)
+    canvas.text(ordinal(place), canvas.width - 70, 54, 38, align=RIGHT, heavy=True)
+    canvas.text(f"/ {racers}", canvas.width - 62, 61, 18, MUTED)
+
+
+def score_panel(canvas: Canvas, score: Score) -> None:
+    middle = max(canvas.width / 2, 330)
+    canvas.box(Box(middle - 110, 24, 220, 100 if score.combo else 52), PANEL, 12)
+    canvas.text(f"{score.total:,}", middle, 50, 32, align=CENTRE, heavy=True, even=True)
+    if score.combo:
+        combo = f"{score.combo:,.0f} × {score.multiplier}"
+        words = f"{combo}  Wall" if score.near_wall else combo
+        canvas.text(words, middle, 88, 22, ACCENT, CENTRE, heavy=True, even=True)
+        canvas.box(Box(middle - 90, 108, 180, 4), FAINT)
+        canvas.box(Box(middle - 90, 108, round(180 * score.link_left / LINK_TIME), 4), ACCENT)
+
+
+def clipping_point(canvas: Canvas, stage: Stage, point: LPoint3, seen_from: LPoint3) -> None:
+    away = (point - seen_from).length()
+    if away < _CLIP_SIGHT and (at := on_canvas(canvas, stage, point)):
+        colour = faded(ACCENT, (_CLIP_SIGHT - away) / 15)
+        canvas.disc(*at, 7 + 90 / (away + 3), colour, 3)
+        canvas.disc(*at, 3, colour)

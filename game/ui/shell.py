@@ -1,0 +1,125 @@
+"""What every screen has to hand: the window, the input, the settings, and the stack of screens."""
+
+import sys
+from collections.abc import Callable
+
+from game.audio.mixer import Mixer
+from game.config.settings import Settings
+from game.config.settings_stack import SettingsStack
+from game.files.errors import InputError
+from game.files.paths import player_folder
+from game.files.storage import dated_path
+from game.input.inputs import Inputs
+from game.input.keyboard import Keyboard
+from game.input.pads import ConnectedPads, PadFinder
+from game.profile.records import Records
+from game.replay.tuning import GarageTunes
+from game.ui.style import ACCENT, FAINT, INK
+from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.fonts import fitted
+from game.ui.widgets.toasts import Toasts
+from game.view.window import Window
+
+
+class Screen:
+    """The top one takes the input."""
+
+    pauses = True
+    """Whether the world stands still under it."""
+    drives = False
+    """Whether the player goes on driving under it."""
+    has_menu = True
+    typing = False
+    """Whether the letters are text, and so do not move in the menu."""
+    busy = False
+    """Whether it changes by itself, so that the game must not idle."""
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def interact(self, dt: float) -> None:
+        """Reads the input, and draws on `shell.canvas`."""
+
+    def watch_files(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Shell:
+    def __init__(self, stack: SettingsStack, find_pads: PadFinder | None = None) -> None:
+        self.stack, self.window = stack, Window(stack.settings.graphics)
+        self.hud, self.canvas, self.notes = (Canvas(self.window, sort) for sort in (10, 20, 30))
+        self.inputs = Inputs(Keyboard(self.window.output), find_pads or ConnectedPads())
+        self.mixer, self.toasts = Mixer(), Toasts()
+        self.records = Records(stack.notices)
+        self.garage_tunes: GarageTunes = {}
+        self.screens: list[Screen] = []
+        self.screen_age = 0.0
+        """Seconds since the top screen changed."""
+        self.running = True
+        self.pointer: tuple[float, float] | None = None
+        """On `canvas`."""
+        self.pointer_moved = False
+
+    @property
+    def settings(self) -> Settings:
+        return self.stack.settings
+
+    def tell(self, *notices: str, important: bool = True) -> None:
+        for notice in notices:
+            self.toasts.add(notice)
+            if important:
+                print(notice, file=sys.stderr)
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Bad input in a running game is a notice, and play goes on."""
+        try:
+            action()
+        except InputError as error:
+            self.tell(str(error))
+            return False
+        return True
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.screen_age = 0.0
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+        self.inputs.pressed.clear()
+        self.screen_age = 0.0
+
+    def close_the_menus(self) -> None:
+        while len(self.screens) > 1:
+            self.pop()
+
+    def begin(self, screen: Screen) -> None:
+        """In place of all the others."""
+        self.close_all()
+        self.push(screen)
+
+    def close_all(self) -> None:
+        while self.screens:
+            self.pop()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def show_progress(self, label: str, share: float) -> None:
+        canvas = self.notes
+        canvas.begin()
+        canvas.box(Box(-canvas.bleed - 2, -2, canvas.width + 2 * canvas.bleed + 4, canvas.height + 4), INK, 0)
+        middle, y = canvas.width / 2, canvas.height / 2
+        canvas.text(fitted(label, 44, 860, True), middle, y - 30, 44, align=CENTRE, heavy=True)
+        canvas.box(Box(middle - 180, y + 24, 360, 6), FAINT)
+        canvas.box(Box(middle - 180, y + 24, 360 * share, 6), ACCENT)
+        canvas.end()
+        self.window.draw(above=self.notes.sort)
+
+    def screenshot(self, bare: bool = False) -> None:
+        """`bare` leaves out the HUD and the menus."""
+        path = dated_path(player_folder() / "screenshots", "sidestep", ".png")
+        for canvas in (self.notes, self.hud, self.canvas) if bare else (self.notes,):
+            canvas.blank()
+        if self.attempt(lambda: self.window.save_screenshot(path)):
+            self.tell(f"Saved {path}", important=False)

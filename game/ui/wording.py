@@ -1,0 +1,34 @@
+"""The words for what the game gives as codes, and sentences that several screens share."""
+
+from game.profile.contest import Void
+from game.race.reasons import Reason
+from game.race.score import CLIP_POINTS
+
+TUNED_RUNS = "Tuned runs have records of their own, and no medals."
+RACE_MEDALS = (
+    "Against seven, a win is bronze on easy, silver on medium and gold on hard. A podium is one lower."
+)
+
+REASONS: dict[str, str] = {
+    Reason.EDGE_OF_THE_WORLD: "There is nothing further out.",
+    Reason.NO_GETTING_OUT: "You can get out in free roam.",
+    Reason.TOO_HIGH: "Too high to get out.",
+    Reason.TOO_DEEP: "The water is too deep to get out. Find the shore.",
+    Reason.NO_ROOM: "No room to get out.",
+    Reason.CLIPPING_POINT: f"Clipping point +{CLIP_POINTS}",
+    Reason.CRASHED: "Crashed",
+    Reason.FINISHED: "Finish",
+    Reason.LEFT_THE_ROAD: "Left the road",
+    Reason.NO_LINK: "No link in time",
+    Reason.RESET: "Reset",
+    Reason.SPUN: "Spun",
+    Reason.TOO_SLOW: "Too slow to link",
+}
+
+VOIDS = {
+    Void.FLYING_START: "A flying start sets no record.",
+    Void.AUTOPILOT: "The autopilot sets no record.",
+    Void.REWOUND: "A run that was rewound sets no record.",
+    Void.RETUNED: "The tune changed during the run. Restart to set a record with it.",
+    Void.SHARED: "A run with a field of its own sets no record.",
+}
