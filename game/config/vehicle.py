@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
+from game.config.boost import BoostSpec
 from game.config.kinds import KINDS, Kind
 from game.config.sound import SoundSpec
 from game.config.spec import Point, Spec, option, tunable
@@ -55,6 +56,11 @@ class VehicleSpec(Spec):
         True, "Whether it reads its driver; if not, code sets its inputs."
     )
     seats: tuple[SeatSpec, ...] = option((SeatSpec(),), "Each has position and lock_controls.", max_length=8)
+    wall_friction: float = tunable(
+        0, 0, 2, "", "The speed that a wall takes for each m/s that it turns aside; 0 glides along it."
+    )
+    slipstream: float = tunable(0, 0, 10, "m/s²", "The pull from close behind another vehicle, at speed.")
+    boost: BoostSpec = BoostSpec()
     sound: SoundSpec = SoundSpec()
 
     if TYPE_CHECKING:

@@ -10,13 +10,16 @@ from panda3d.core import LPoint3, LQuaternion, LVecBase3, LVector3, NodePath, he
 
 from game.config.vehicle import VehicleSpec
 from game.physics.body import Frame, Motion, frame_of, get_motion, hull_shape, limit_motion, set_motion
+from game.physics.boost import Boost
 from game.physics.carrier import CarrierMotion
 from game.physics.controls import RELEASED, Controls
 from game.physics.ground import UP, VEHICLE_MASK
 from game.physics.impacts import VEHICLE_TAG, what_was_hit
 from game.physics.pid import Pid
 from game.physics.reading import Dashboard, Event, EventKind, Pose, Reading, Support
+from game.physics.scalars import easing
 from game.physics.seat import Seat
+from game.physics.slipstream import shelter
 from game.physics.walls import Feelers, Scrape
 
 __all__ = ["Chassis", "ChassisState", "Motion", "Saved", "get_motion", "set_motion"]
@@ -25,6 +28,7 @@ _LIGHTEST_IMPACT = 0.03  # m/s
 _LIGHTEST_WALL_HIT = 1.0  # m/s: less is only leaning on the wall
 _IMPACT_FADE = 4.0  # 1/s
 _SLOWEST_TRAVEL = 0.5  # m/s: below it, travel has no direction to measure the slip from
+_SLIPSTREAM_RATE = 2.5  # 1/s
 _INPUTS = ("accelerate", "steering", "strafe", "handbrake", "jump", "shift")
 
 Triple = LVecBase3 | tuple[float, float, float]
@@ -49,6 +53,9 @@ class ChassisState:
     """What the next step will find, unless the body hits something."""
     last_impact: float = 0.0
     """The last impact's strength, fading. A new one must be twice as hard, so one crash is one event."""
+    boost: Boost = field(default_factory=Boost)
+    slipstream: float = 0.0
+    """0..1, smoothed."""
 
 
 SpecT = TypeVar("SpecT", bound=VehicleSpec)
@@ -148,7 +155,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
         self.body.set_ccd_motion_threshold(min(spec.size) / 3)
         self.body.set_ccd_swept_sphere_radius(min(min(spec.size) * 0.35, spec.ride_height / 2))
         self._inertia = tuple(self._gyration() * spec.mass)
-        self._feelers = Feelers(*spec.size[:2]) if spec.traits.is_vehicle else None
+        self._feelers = Feelers(*spec.size[:2], spec.wall_friction) if spec.traits.is_vehicle else None
 
     def place(
         self, ground: Triple, heading: float = 0.0, normal: Triple | None = None, speed: float = 0.0
@@ -226,6 +233,40 @@ class Chassis(ABC, Generic[SpecT, StateT]):
             obstacle, other = what_was_hit(world, body, jolt)
             self.events.append(Event("impact", self.index, touched, strength, obstacle, other))
 
+    # The boost
+
+    def give_boost(self, stages: int) -> None:
+        """Fires a boost of 1 to 3 stages, if its tunables have one, and adds its event to `events`."""
+        if stages > 0 and self.spec.boost.acceleration:
+            self.state.boost.fire(self.spec.boost, stages)
+            self._tell("boost", stages)
+
+    def _charge(self, quality: float, dt: float) -> None:
+        boost, before = self.state.boost, self.state.boost.stage
+        boost.earn(self.spec.boost, quality, dt)
+        if boost.stage > before:
+            self._tell("charge", boost.stage)
+
+    def _spend_charge(self, stages_wasted: int = 0) -> None:
+        boost = self.state.boost
+        self.give_boost(boost.stage - stages_wasted)
+        boost.charge = 0.0
+
+    def _lose_charge(self) -> None:
+        if self.state.boost.stage:
+            self._tell("charge", 0)
+        self.state.boost.charge = 0.0
+
+    def _extra_push(self, world: BulletWorld, frame: Frame, velocity: LVector3, dt: float) -> float:
+        """The acceleration from the boost and the slipstream. Call it once in every step."""
+        spec, state = self.spec, self.state
+        if spec.slipstream:
+            found = shelter(world, frame.centre, velocity, spec.size[1])
+            state.slipstream += (found - state.slipstream) * easing(_SLIPSTREAM_RATE, dt)
+        return state.boost.push(spec.boost, dt) + spec.slipstream * state.slipstream
+
+    # For each kind's `_drive`
+
     def _note_ground(self, airborne: bool, water_depth: float, velocity: LVector3) -> None:
         """Keeps what the rays found, and reports a landing or a splash."""
         state = self.state
@@ -292,6 +333,9 @@ class Chassis(ABC, Generic[SpecT, StateT]):
             water_depth=state.water_depth,
             supports=self._supports(frame),
             occupied=self.occupied,
+            charge=state.boost.charge,
+            boost=state.boost.strength,
+            slipstream=state.slipstream,
         )
 
     def save(self) -> Saved[StateT]:

@@ -19,12 +19,14 @@ EventKind = Literal[
     "enter",
     "exit",
     "reset",  # the body was moved: trails and planted feet start afresh
-    "hint",  # detail: words for the player
+    "hint",  # detail: a Reason
     "countdown",  # strength: 3, 2, 1, then 0 for go
     "checkpoint",
     "lap",  # strength: the lap's time in s
     "finish",
     "score",
+    "charge",  # strength: the stage that it has reached, 1..3; 0 if a charge was lost
+    "boost",  # strength: the stages that were spent, 1..3
 ]
 
 
@@ -129,6 +131,12 @@ class Reading(NamedTuple):
     """Whether someone sits in it."""
     present: bool = True
     """False for a pedestrian who sits in a vehicle."""
+    charge: float = 0.0
+    """0..1: what its move has earned so far. Each third is a stage."""
+    boost: float = 0.0
+    """0..1: the boost that now acts."""
+    slipstream: float = 0.0
+    """0..1: how much the vehicle ahead pulls it."""
 
     def point_of(self, support: Support) -> LPoint3:
         return self.position + LVector3(self.rotation.xform(support.place))

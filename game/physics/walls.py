@@ -20,7 +20,8 @@ _GAP = 0.1  # m that is kept between a corner and the wall
 _SCRAPE_TIME = 0.2  # s for which a touch counts as a scrape
 _PARTING = 0.3  # m/s away from the wall at which a scrape is over
 _BOUNCE = 0.08  # of the speed toward the wall
-_REDIRECTED = 0.45  # of the speed that a glancing hit would otherwise lose
+_REDIRECTED = 0.45  # of the speed that a glancing hit would lose, for a hull with no friction
+_SLOWEST_SLIDE = 6.0  # m/s
 _WIDEST_GLANCE = math.sin(math.radians(55))
 _ALIGN_RATE = 11.0  # rad/s for each radian between the nose and the wall
 _FASTEST_ALIGN = 4.0  # rad/s
@@ -37,7 +38,8 @@ class Scrape:
 
 
 class Feelers:
-    def __init__(self, width: float, length: float) -> None:
+    def __init__(self, width: float, length: float, friction: float = 0.0) -> None:
+        self._friction = friction
         self.radius = math.hypot(width, length) / 2
         corners = [LPoint3(side * width / 2, end * length / 2, 0) for end in (1, -1) for side in (-1, 1)]
         tips = [LPoint3(math.copysign(_REACH, x) + x, math.copysign(_REACH, y) + y, 0) for x, y, _ in corners]
@@ -67,12 +69,12 @@ class Feelers:
             scrape.clear_way = min(scrape.clear_way, to_corner.dot(hit.normal) - 3 * _GAP)
             within_reach = hit.fraction * self._stretch <= 1
             if within_reach and abs(hit.normal.z) <= FLATTEST_WALL and not is_movable(hit.node):
-                hardest = max(hardest, _deflect(body, hit, to_corner, scrape, dt))
+                hardest = max(hardest, _deflect(body, hit, to_corner, scrape, self._friction, dt))
         return hardest
 
 
 def _deflect(
-    body: BulletRigidBodyNode, wall: RayHit, to_corner: LVector3, scrape: Scrape, dt: float
+    body: BulletRigidBodyNode, wall: RayHit, to_corner: LVector3, scrape: Scrape, friction: float, dt: float
 ) -> float:
     """Keeps one corner off a wall. Returns the speed toward the wall that this took away."""
     normal, velocity = LVector3(wall.normal.x, wall.normal.y, 0).normalized(), body.get_linear_velocity()
@@ -85,10 +87,17 @@ def _deflect(
     if not touching or approach <= -backing_off:
         return 0.0
     along = velocity + normal * approach
-    if approach > 1 and along.length() > 1:
+    if friction:
+        along *= _kept(along.length(), friction * max(approach, 0.0))
+    elif approach > 1 and along.length() > 1:
         along *= min(1 + _REDIRECTED * (velocity.length() / along.length() - 1), 1.15)
     body.set_linear_velocity(along + normal * max(backing_off, _BOUNCE * (approach - 1)))
     return approach
+
+
+def _kept(speed: float, loss: float) -> float:
+    """The share of the speed along a wall that friction leaves. It never brings a hull to a stop."""
+    return max(speed - loss, min(speed, _SLOWEST_SLIDE)) / speed if speed else 1.0
 
 
 def aligning_turn(scrape: Scrape, travel: LVector3, speed: float) -> float:

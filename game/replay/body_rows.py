@@ -34,7 +34,7 @@ def row_of(reading: Reading) -> BodyRow:
             *thrust,
             *[each.extension for each in supports],
             *(reading.yaw_rate, reading.rpm, reading.rev, reading.throttle, reading.steering, reading.strafe),
-            *(reading.skid, reading.water_depth),
+            *(reading.skid, reading.water_depth, reading.charge, reading.boost, reading.slipstream),
             *(reading.slip, reading.gear, reading.brake, reading.handbrake, reading.scrape),
             *[each.grounded for each in supports],
             *(reading.limiter, reading.occupied, reading.present),
@@ -86,6 +86,9 @@ def reading_between(
         supports=_supports(row, spec, LVector3(rotation.get_up())),
         occupied=bool(row.occupied),
         present=bool(row.present),
+        charge=row.charge,
+        boost=row.boost,
+        slipstream=row.slipstream,
     )
 
 

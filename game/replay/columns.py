@@ -42,6 +42,9 @@ class BodyRow(NamedTuple):
     strafe: float
     skid: float
     water_depth: float
+    charge: float
+    boost: float
+    slipstream: float
     slip: float
     gear: float
     brake: float
@@ -73,7 +76,18 @@ class EventRow(NamedTuple):
 
 STATES: tuple[State, ...] = get_args(State)
 SURFACES: tuple[SurfaceName, ...] = get_args(SurfaceName)
-EVENTS: tuple[EventKind, ...] = ("shift", "impact", "land", "jump", "splash", "reset", "enter", "exit")
+EVENTS: tuple[EventKind, ...] = (
+    "shift",
+    "impact",
+    "land",
+    "jump",
+    "splash",
+    "reset",
+    "enter",
+    "exit",
+    "charge",
+    "boost",
+)
 OBSTACLES: tuple[str, ...] = ("", *get_args(Obstacle))
 
 COLUMNS: dict[str, tuple[str, ...]] = {

@@ -25,7 +25,9 @@ _TWO_WAY = ("steering", "strafe")
 _WORDS = {"true": 1.0, "yes": 1.0, "on": 1.0, "false": 0.0, "no": 0.0, "off": 0.0}
 _NAMES = {name.replace("_", ""): name for name in ("t", *Controls._fields)}
 _OTHER_NAMES = {"time": "t", "seconds": "t", "throttle": "accelerate", "gas": "accelerate"}
-_TELEMETRY = re.compile(r"vehicle|v?[xyz]|heading|pitch|roll|speed|slip|yawrate|state|gear|rpm|camera\w+")
+_TELEMETRY = re.compile(
+    r"vehicle|v?[xyz]|heading|pitch|roll|speed|slip|yawrate|state|gear|rpm|camera\w+|charge|boost"
+)
 _BRACKETS = re.compile(r"[(\[].*")
 _NOT_SECONDS = frozenset(("ms", "min", "ticks", "frames"))
 

@@ -13,6 +13,8 @@ from game.race.clock import TICK
 
 _STATE = ("vehicle", "x", "y", "z", "heading", "pitch", "roll", "vx", "vy", "vz")
 _DERIVED = ("speed", "slip", "yaw_rate", "state", "gear", "rpm")
+_BOOST = ("charge", "boost")
+"""After the camera's, since new columns go last."""
 CAMERA = ("camera_x", "camera_y", "camera_z", "camera_heading")
 
 
@@ -25,7 +27,7 @@ class Telemetry:
         except OSError as error:
             raise self._failure(error) from None
         self._rows, self._ends = csv.writer(self), array("q", [0])
-        self._write(["t", *Controls._fields, *_STATE, *_DERIVED, *extra_columns])
+        self._write(["t", *Controls._fields, *_STATE, *_DERIVED, *extra_columns, *_BOOST])
 
     def write(self, line: str) -> None:
         """For the CSV writer."""
@@ -46,7 +48,16 @@ class Telemetry:
         # A spreadsheet would run an id that starts like a formula.
         name = f"'{vehicle}" if vehicle.startswith(("=", "+", "-", "@", "\t", "\r")) else vehicle
         engine = reading.state, reading.gear, round(reading.rpm, 1)
-        self._write([round(tick * TICK, 6), *controls, name, *numbers, *engine, *_rounded(*extra)])
+        self._write(
+            [
+                round(tick * TICK, 6),
+                *controls,
+                name,
+                *numbers,
+                *engine,
+                *_rounded(*extra, reading.charge, reading.boost),
+            ]
+        )
 
     def _write(self, cells: list[Any]) -> None:
         try:

@@ -66,6 +66,7 @@ def in_drift(
     swing = clamp(swing, -cap, cap)
     yaw_rate = clamp(line + swing, -cap, cap)
     path_turn = yaw_rate - swing
+    drift.turned += path_turn * drift.side * dt
     # The force acts across the travel: along the body's own sideways axis it would brake hard.
     # Held for a whole step it would add a little speed, which the second term takes back.
     way = travel.direction()

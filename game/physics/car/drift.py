@@ -32,6 +32,10 @@ class Drift:
     """Seconds since the throttle came up; infinite while it is down."""
     kick: float = 0.0
     """Seconds for which the last press after a lift can still start a drift."""
+    countered: bool = False
+    """Whether the driver is ending it by steering against it."""
+    turned: float = 0.0
+    """Radians that the path has bent by, since the drift went to this side."""
 
     def watch_throttle(self, throttle: float, airborne: bool, dt: float) -> None:
         """Notices a lift and a new press of the throttle, which is one way to start a drift."""
@@ -56,16 +60,25 @@ class Drift:
             side = 1 if left > 0 else -1
             if side != self.side or handbrake:
                 self.throttle = 1.0
+            if side != self.side:
+                self.turned = 0.0
             self.side, self.hold, self.kick = side, 1.0, 0.0
         if not self.side:
             return
         inward = left * self.side
+        if self.hold:
+            self.countered = inward < -_HOLDING_STEERING
         self.hold = clamp(self.hold + self._hold_rate(spec, inward, speed) * dt, 0.0, 1.0)
         # A flick to the other side passes through straight ahead with the throttle lifted. That is no end.
         flicking = self.lifted_for <= _LONGEST_LIFT and inward < -_LIFT_STEERING
         straight = not self.hold and abs(angle) < _STRAIGHT and not flicking
         if straight or speed < _ENDING_SPEED * spec.min_speed or abs(angle) > _SPUN:
             self.side, self.hold = 0, 0.0
+
+    @property
+    def may_link(self) -> bool:
+        """Whether the throttle is in a lift, or just out of one, that could still start the next drift."""
+        return self.lifted_for <= _LONGEST_LIFT or self.kick > 0
 
     def _is_asked_for(self, left: float, handbrake: bool) -> bool:
         if handbrake:

@@ -31,8 +31,13 @@ class Pedals:
     def __init__(self, spec: CarSpec, drivetrain: Drivetrain) -> None:
         self._spec, self._drivetrain = spec, drivetrain
 
-    def press(self, state: CarState, inputs: Inputs, contact: Contact, travel: Travel, dt: float) -> Drive:
-        """It drives along the nose in grip, and along the travel in a drift."""
+    def press(
+        self, state: CarState, inputs: Inputs, contact: Contact, travel: Travel, extra_push: float, dt: float
+    ) -> Drive:
+        """It drives along the nose in grip, and along the travel in a drift.
+
+        `extra_push` is the boost and the slipstream in m/s². It follows the throttle, so a lift tames it.
+        """
         spec, mass, pedal = self._spec, self._spec.mass, inputs.pedal
         if state.drift.side:
             way, speed, sliding = travel.direction(), travel.speed, slide_effort(spec, state, inputs, travel)
@@ -55,6 +60,7 @@ class Pedals:
             wheelspin = sliding * (speed / spec.drift.speed) ** 2
             drive *= max(1 - wheelspin, 0.0)
             friction += spec.drift.scrub * wheelspin * contact.grip
+        drive += extra_push * max(pedal, 0.0)
         drive *= 1 - inputs.handbrake * (0.5 if sliding else 1.0)
         if state.scrape.time_left and pace > _SCRAPE_SPEED:
             drive *= _SCRAPE_DRIVE

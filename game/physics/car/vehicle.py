@@ -10,10 +10,11 @@ from game.config.car import CarSpec
 from game.config.surfaces import WATER
 from game.physics.body import Frame
 from game.physics.car.air import levelling
+from game.physics.car.charging import drift_quality
 from game.physics.car.cornering import NEUTRAL_LINE, fastest_turn, in_drift, in_grip, skid, steer
 from game.physics.car.drivetrain import Drivetrain
 from game.physics.car.pedals import Pedals
-from game.physics.car.sensing import Contact, GroundSensor, Inputs, measure_travel, wetness
+from game.physics.car.sensing import Contact, GroundSensor, Inputs, Travel, measure_travel, wetness
 from game.physics.car.state import CarState
 from game.physics.car.suspension import Springs, Suspension
 from game.physics.carrier import GroundMotion, can_carry
@@ -57,6 +58,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
         self._note_ground(not contact.wheels, contact.water_depth, velocity)
         inputs = self._inputs()
         state.drift.watch_throttle(max(inputs.pedal, 0.0), state.airborne, dt)
+        extra_push = self._extra_push(world, frame, velocity, dt)
 
         # Springs
         springs = self._suspension.carry(
@@ -73,7 +75,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
         state.drift.update(
             spec.drift, inputs.left, inputs.handbrake >= PRESSED, travel.speed, travel.slip, dt
         )
-        drive = self._pedals.press(state, inputs, contact, travel, dt)
+        drive = self._pedals.press(state, inputs, contact, travel, extra_push, dt)
         if drive.shifted:
             self._tell("shift", drive.shifted)
 
@@ -82,9 +84,23 @@ class Vehicle(Chassis[CarSpec, CarState]):
         cornering = corner(spec, state, inputs, contact, travel, dt)
         turning = contact.normal * steer(spec, state, travel, cornering.yaw_rate, dt)
         state.skid = skid(state, inputs, contact, travel, drive.acceleration)
+        self._reward_the_drift(contact, travel, dt)
 
         # Apply
         self._apply(frame, springs, drive.acceleration + cornering.acceleration, drag, turning)
+
+    def _reward_the_drift(self, contact: Contact, travel: Travel, dt: float) -> None:
+        """A held drift charges the boost. A counter-steer fires it, a link keeps it and a wall loses it."""
+        state, drift = self.state, self.state.drift
+        if state.scrape.time_left or any(event.detail == "wall" for event in self.events):
+            self._lose_charge()
+        elif drift.hold:
+            self._charge(drift_quality(self.spec, state, contact, travel), dt)
+        elif state.boost.charge and not drift.may_link:
+            if drift.pressed and travel.ahead > 0:
+                self._spend_charge(stages_wasted=0 if drift.countered else 1)
+            else:
+                self._lose_charge()
 
     def _follow_ground(self, frame: Frame, contact: Contact, dt: float) -> GroundMotion:
         """On a platform, everything that follows is relative to the platform."""

@@ -27,6 +27,7 @@ _PAGES = {
     "Controllers": ("pid.",),
     "Gearbox": ("gearbox.", "engine.torque_curve", "engine.idle_rpm", "engine.redline_rpm", "engine.braking"),
     "Sound": ("engine.", "sound."),
+    "Boost": ("boost.", "slipstream", "wall_friction"),
     "Legs": ("gait.", "leg_reach", "legs."),
     "Body": ("mass", "payload", "size", "ride_height", "suspension.", "wheel", "track_width", "model_"),
 }

@@ -1,0 +1,39 @@
+"""A charge that a move earns in three stages, and the push that it is spent on."""
+
+from dataclasses import dataclass
+
+from game.config.boost import BoostSpec
+
+STAGES = 3
+_FADE = 0.25  # s over which the push dies away
+
+
+@dataclass(slots=True)
+class Boost:
+    charge: float = 0.0
+    """0..1."""
+    time_left: float = 0.0
+
+    @property
+    def stage(self) -> int:
+        return int(self.charge * STAGES)
+
+    @property
+    def strength(self) -> float:
+        """0..1: the share of the full push that acts now."""
+        return min(self.time_left / _FADE, 1.0)
+
+    def earn(self, spec: BoostSpec, quality: float, dt: float) -> None:
+        """`quality` is 1 for the move at its best."""
+        if spec.acceleration:
+            self.charge = min(self.charge + quality * dt / spec.charge_time, 1.0)
+
+    def fire(self, spec: BoostSpec, stages: int) -> None:
+        """It adds to a boost that still acts, up to the length of a full one."""
+        # Half of the fade is added, so that a stage is worth the same whether or not it is the last.
+        self.time_left = min(self.time_left + spec.time * stages / STAGES, spec.time) + _FADE / 2
+
+    def push(self, spec: BoostSpec, dt: float) -> float:
+        """The acceleration for this step."""
+        self.time_left = max(self.time_left - dt, 0.0)
+        return spec.acceleration * self.strength
