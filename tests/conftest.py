@@ -1,10 +1,11 @@
 import os
-import shutil
 import subprocess
 
 import pytest
 from hypothesis import settings
 from panda3d.core import ExecutionEnvironment
+
+from tests.needs import need
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -22,12 +23,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def display():
     """The name of an X display of the tests' own. Pass it as DISPLAY to a child process."""
-    missing = [program for program in ("Xvfb", "xdotool") if not shutil.which(program)]
-    if missing:
-        reason = f"window tests need {' and '.join(missing)}"
-        if os.environ.get("CI"):
-            pytest.fail(reason)
-        pytest.skip(reason)
+    need("Xvfb", "xdotool")
     # Panda3D holds its connection to the very end, so the server is stopped by this process's pipe closing.
     server = "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1280x720x24"
     watched, _never_closed = os.pipe()

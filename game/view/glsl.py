@@ -10,14 +10,18 @@ from game.files.paths import SHADERS
 _INCLUDE = re.compile(r'#include "(.+)"')
 
 
-def _source(name: str) -> str:
+def _text(name: str) -> str:
     text = (SHADERS / name).read_text(encoding="utf-8")
     # Some drivers refuse anything but ASCII, even in a comment.
-    return _INCLUDE.sub(lambda found: _source(found[1]), text).encode("ascii", "ignore").decode()
+    return _INCLUDE.sub(lambda found: _text(found[1]), text).encode("ascii", "ignore").decode()
+
+
+def source(name: str, *defines: str) -> str:
+    """A file's text as the driver gets it."""
+    return "#version 150\n" + "".join(f"#define {define}\n" for define in defines) + _text(name)
 
 
 @cache
 def shader(vertex: str, fragment: str | None = None, *defines: str) -> Shader:
-    head = "#version 150\n" + "".join(f"#define {define}\n" for define in defines)
-    sources = _source(f"{vertex}.vert.glsl"), _source(f"{fragment or vertex}.frag.glsl")
-    return Shader.make(Shader.SL_GLSL, head + sources[0], head + sources[1])
+    names = f"{vertex}.vert.glsl", f"{fragment or vertex}.frag.glsl"
+    return Shader.make(Shader.SL_GLSL, source(names[0], *defines), source(names[1], *defines))

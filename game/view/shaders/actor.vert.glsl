@@ -22,7 +22,7 @@ void main() {
     int kind = int(finish + 0.5);
     vec3 colour = p3d_Color.rgb * (kind == 1 ? u_look[0].rgb : vec3(1.0));
     float glow = kind == 5 ? 1.0 : kind >= 6 ? u_look[1][kind - 6] : 0.0;
-    float grazing = pow(1.0 - abs(dot(normal, sight)), 3.0);
+    float grazing = pow(max(1.0 - abs(dot(normal, sight)), 0.0), 3.0);
     float gloss = kind == 0 || kind > 4 ? 0.0 : kind == 3 ? 0.2 + 0.45 * grazing : kind == 4 ? 0.45 : 0.06 + 0.36 * grazing;
     vec4 haze = haze_at(place);
     vec3 lamplight = u_look[2].rgb * (0.75 + 0.35 * normal.z);

@@ -12,7 +12,7 @@ void main() {
     vec3 mirrored = normalize(vec3(way.xy, abs(way.z) + 0.12 * depth));
     vec3 body = p3d_Color.rgb * (AMBIENT + sun_light(vec3(0.0, 0.0, 1.0)));
     vec4 haze = haze_at(p3d_Vertex.xyz);
-    v_colour = mix(mix(body, sky_toward(mirrored), 0.42 * pow(1.0 - abs(way.z) / depth, 8.0)), haze.rgb, haze.a);
+    v_colour = mix(mix(body, sky_toward(mirrored), 0.42 * pow(max(1.0 - abs(way.z) / depth, 0.0), 8.0)), haze.rgb, haze.a);
     float sunward = pow(max(dot(mirrored, SUN_WAY), 0.0), 10.0);
     v_ripple = vec4(p3d_Vertex.xy, p3d_Color.a * 4.0 - 1.0, (0.14 + 0.8 * sunward) / (1.0 + depth * depth * 4e-5));
 }

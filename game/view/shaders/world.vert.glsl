@@ -13,6 +13,9 @@ out vec3 v_sun;
 out vec3 v_beam;
 out vec3 v_colour;
 #endif
+#if defined(DISTANT) && defined(HEADLIGHTS)
+#error Headlights do not reach that far.
+#endif
 #ifdef DISTANT
 uniform sampler2DShadow u_far_shadows;
 out vec4 v_colour;
