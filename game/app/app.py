@@ -69,7 +69,10 @@ class App(Shell):
             before, self._clock = self._clock, time.perf_counter()
             dt = min(self._clock - before, 0.25)
             seconds = None if seconds is None else seconds - dt
+            started = self._clock
             self.frame(dt)
+            if self._drawn >= started and not self.screens[-1].pauses:
+                self.window.count_frame(time.perf_counter() - started)
 
     def frame(self, dt: float) -> None:
         top, inputs, now = self.screens[-1], self.inputs, time.perf_counter()

@@ -25,6 +25,7 @@ from panda3d.core import (
 from game.config.settings import GraphicsSettings
 from game.files.errors import InputError
 from game.files.storage import write_atomically
+from game.view.auto_quality import AutoQuality
 
 _CONFIG = """
 gl-version 3 2
@@ -37,8 +38,6 @@ notify-level-glgsg error
 model-cache-dir
 """
 _SWEEP_EVERY = 16  # frames
-_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
-_MODEST = ("intel", "mali", "v3d", "videocore", "adreno", "vega", "radeon graphics", "radeon(tm) graphics")
 
 
 def _gl_flush() -> Callable[[object], object]:
@@ -91,6 +90,7 @@ class Window:
         output.set_clear_color_active(False)
         output.set_clear_depth_active(True)
         self.renderer: str = gsg.driver_renderer
+        self._auto = AutoQuality(self.renderer, self.size)
         self.flush = _gl_flush() if "llvmpipe" in self.renderer and sys.platform == "linux" else None
 
     def _properties(self, graphics: GraphicsSettings) -> WindowProperties:
@@ -111,16 +111,14 @@ class Window:
 
     @property
     def quality(self) -> str:
-        if self._graphics.quality != "auto":
-            return self._graphics.quality
-        name = self.renderer.lower()
-        return (
-            "low"
-            if any(word in name for word in _SOFTWARE)
-            else "medium"
-            if any(word in name for word in _MODEST)
-            else "high"
-        )
+        return self._auto.level if self._graphics.quality == "auto" else self._graphics.quality
+
+    def count_frame(self, seconds: float) -> None:
+        """How long a frame of the moving world took, for `auto` to pick the quality by."""
+        # Desktops slow down a window that lies behind others.
+        if self._graphics.quality == "auto" and self.output.get_properties().foreground:
+            self._auto.resize(self.size)
+            self._auto.count_frame(seconds)
 
     def _measure(self) -> tuple[int, int]:
         return self.output.get_x_size() or 1, self.output.get_y_size() or 1

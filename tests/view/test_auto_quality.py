@@ -1,0 +1,66 @@
+"""The frame times are given, as a graphics card would give them."""
+
+import itertools
+from types import SimpleNamespace
+
+import pytest
+
+from game.view.auto_quality import AutoQuality
+
+HD = 1280, 720
+
+
+def levels(auto, rates, seconds=30):
+    """The levels that it goes through on a machine that draws low, medium and high at these rates."""
+    seen = [auto.level]
+    while seconds > 0:
+        frame = 1 / rates[("low", "medium", "high").index(auto.level)]
+        # The first frame at a level builds the scene.
+        auto.count_frame(frame + (2 if seen[-2:] != [auto.level] * 2 else 0))
+        seen.append(auto.level)
+        seconds -= frame
+    return [level for level, _ in itertools.groupby(seen)]
+
+
+@pytest.mark.parametrize(
+    ("rates", "wanted"),
+    [
+        ((38, 20, 5), ["low"]),
+        ((60, 30, 20), ["low", "medium", "low"]),
+        ((90, 50, 20), ["low", "medium"]),
+        ((60, 60, 30), ["low", "medium", "high", "medium"]),
+        ((60, 60, 60), ["low", "medium", "high"]),
+    ],
+)
+def test_it_settles_on_the_best_level_that_holds_and_starts_there_next_time(rates, wanted):
+    assert levels(AutoQuality("A card", HD), rates) == wanted
+    assert levels(AutoQuality("A card", HD), rates) == wanted[-1:]
+
+
+def test_a_stutter_is_forgiven_and_a_slow_track_is_not():
+    auto = AutoQuality("A card", HD)
+    levels(auto, (60, 60, 60))
+    assert levels(auto, (20, 20, 20), seconds=2) + levels(auto, (60, 60, 60)) == ["high", "high"]
+    assert levels(auto, (60, 60, 30)) == ["high", "medium"]
+
+
+def test_another_card_a_much_larger_window_and_a_busy_first_start_are_measured_anew(home):
+    assert levels(AutoQuality("A card", HD), (20, 10, 5)) == ["low"]
+    auto = AutoQuality("A card", HD)
+    assert levels(auto, (60, 60, 60))[-1] == "high" and AutoQuality("Another", HD).level == "low"
+    auto.resize((3840, 2160))
+    assert levels(auto, (60, 60, 25), seconds=1) == ["high", "medium"]
+    auto.resize((1300, 700))
+    assert auto.level == "high"
+    for path in home.glob("cache/quality/*"):
+        path.write_text("ultra")
+    assert AutoQuality("A card", HD).level == "low"
+
+
+def test_the_loop_times_the_moving_world_and_the_picture_follows(play, monkeypatch):
+    game, clock = play("graphics.size=[160, 160]").start(), itertools.count()
+    # A machine on which 8 ms pass between any two looks at the clock.
+    monkeypatch.setattr("game.app.app.time", SimpleNamespace(perf_counter=lambda: next(clock) * 0.008))
+    assert game.app.window.quality == "low"
+    game.app.run(1.3)
+    assert game.app.venue.scene.stage.quality == "medium"
