@@ -9,7 +9,7 @@ from panda3d.core import AudioManager, AudioSound, LPoint3, LQuaternion, load_pr
 
 from game.audio.clip import to_wav
 from game.audio.clips import effect_clip
-from game.audio.noises import event_cue, event_shots
+from game.audio.noises import SIGNALS, event_cue, event_shots
 from game.audio.sources import FULL_VOLUME_DISTANCE, Bank, Loops
 from game.audio.synth.effects import EFFECTS
 from game.audio.synth.places import PLACES
@@ -30,6 +30,7 @@ _FADE_TIME = 0.25
 _MOST_OTHER_VOICES = 4
 _EARSHOT = 140.0  # metres
 _OTHERS_GAIN = 0.5
+_OTHERS_SHOT_GAIN, _OTHERS_SIGNAL_GAIN = 0.4, 0.12
 _CROWD_GAIN = 0.65
 """The most that all other vehicles' gains add up to."""
 _OTHERS_EVERY = 0.04
@@ -121,12 +122,11 @@ class Mixer:
                 self.cue(cue)
             elif mine or (event.position - heard.position).length() < _EARSHOT / 3:
                 for name, gain in event_shots(event, heard.blueprints[event.body].spec.traits):
-                    self._play_shot(
-                        name,
-                        gain * volume * (1 if mine else _OTHERS_GAIN),
-                        None if mine else event.position,
-                        0.08,
-                    )
+                    if mine:
+                        self._play_shot(name, gain * volume, None, 0 if name in SIGNALS else 0.08)
+                    else:
+                        share = _OTHERS_SIGNAL_GAIN if name in SIGNALS else _OTHERS_SHOT_GAIN
+                        self._play_shot(name, gain * volume * share, event.position, 0.08)
         place = PLACES[heard.place]
         if self._random.random() < dt / place.seconds_between_calls:
             away = rotation.get_right() * self._random.uniform(-7, 7) + rotation.get_forward() * 3

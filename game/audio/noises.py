@@ -1,17 +1,34 @@
 """What the tyres, the air and each event sound like."""
 
 from game.audio.blend import Layers
+from game.audio.synth.moves import STAGE_CHIMES
 from game.config.kinds import Kind
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 
+SIGNALS = frozenset((*STAGE_CHIMES, "charge_lost"))
+"""Sounds that tell a driver something. They keep their pitch, and a rival's are faint."""
 _ROLLING = {"tarmac": "road", "rock": "gravel"}
+
+
+def _air_layers(reading: Reading) -> Layers:
+    speed, shelter = reading.speed, reading.slipstream
+    # Behind another vehicle the steady wind drops, and its wake beats instead.
+    wind = 0.42 * min(speed / 55, 1.0) ** 2 * (1 - 0.6 * shelter)
+    layers = {"wind": (wind, 0.7 + min(speed / 70, 1.0))}
+    if shelter:
+        layers["wake"] = 0.34 * shelter, 0.8 + 0.4 * shelter
+    if reading.charge:
+        layers["charging"] = 0.04 + 0.08 * reading.charge, 2**reading.charge
+    if reading.boost:
+        layers["rush"] = 0.42 * reading.boost, 0.7 + 0.4 * reading.boost
+    return layers
 
 
 def ground_layers(reading: Reading, kind: Kind) -> Layers:
     speed = reading.speed
     pace = min(speed / 35, 1.0)
-    layers = {"wind": (0.42 * min(speed / 55, 1.0) ** 2, 0.7 + min(speed / 70, 1.0))}
+    layers = _air_layers(reading)
     if reading.scrape:
         layers["scrape"] = 0.6 * min(reading.scrape / 18, 1.0), 0.8 + 0.4 * pace
     surfaces = [support.surface for support in reading.supports if support.grounded]
@@ -33,6 +50,7 @@ def ground_layers(reading: Reading, kind: Kind) -> Layers:
 def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
     """The names and gains of the one-shot sounds of an event that happened to a body of this kind."""
     strength = event.strength
+    stage = round(clamp(strength, 1, len(STAGE_CHIMES)))
     match event.kind:
         case "impact" if kind.is_vehicle:
             name = "knock" if strength < 1.5 else "bump" if strength < 6 else "crash"
@@ -45,6 +63,10 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
             return [(f"step_{event.detail}", 0.1 + 0.14 * strength), ("stomp", 0.08 + 0.16 * strength)]
         case "shift" | "jump" if kind.is_vehicle:
             return [(event.kind, 0.22)]
+        case "charge":
+            return [(f"charge_{stage}", 0.3 + 0.03 * stage) if strength else ("charge_lost", 0.45)]
+        case "boost":
+            return [(f"boost_{stage}", 0.2 + 0.07 * stage)]
         case "enter" if kind.has_wheels:
             return [("door", 0.3), ("starter", 0.25)]
         case "enter" | "exit":

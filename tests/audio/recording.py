@@ -57,6 +57,7 @@ def _play(scene, wav):
         nonlocal clock
         time.sleep(fields.pop("stall", 0) or 1 / 120)
         inside, paused, event = (fields.pop(name, 0) for name in ("inside", "paused", "event"))
+        strength, whose = fields.pop("strength", 20.0), fields.pop("whose", 0)
         other = {
             "position": LPoint3(fields.pop("x", 0), fields.pop("y", 0), 0),
             "velocity": LVector3(0, fields.pop("vy", 0), 0),
@@ -67,7 +68,9 @@ def _play(scene, wav):
             mine._replace(**other | {"body": at, "position": other["position"] + LVector3(at - 1, 0, 0)})
             for at in range(1, scene["bodies"])
         ]
-        events = [Event(event, 0, LPoint3(), 20.0)] if event else []
+        events = (
+            [Event(event, whose, readings[whose].position if whose else LPoint3(), strength)] if event else []
+        )
         heard = AudioFrame(
             Frame(readings, [], events, 0, 0), blueprints, LPoint3(), LQuaternion(), bool(inside), "plain"
         )

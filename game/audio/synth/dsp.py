@@ -91,6 +91,11 @@ def ring(time: Signal, pitch: float, fall: float, start: float = 0) -> Signal:
     return np.sin(2 * np.pi * pitch * (time - start)) * decay(time, fall, start=start)
 
 
+def thump(time: Signal, pitch: float, fall: float, start: float = 0) -> Signal:
+    sagging = pitch * (1 + 1.2 * np.exp(-np.maximum(time - start, 0) / 0.018))
+    return np.sin(glide(sagging)) * decay(time, fall, start=start)
+
+
 def as_loop(signal: Signal, rate: int = RATE) -> Clip:
     return Clip(0.8 * np.tanh(unit(signal - signal.mean()) * LOOP_LEVEL / 0.8), rate)
 

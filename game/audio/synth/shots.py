@@ -6,12 +6,7 @@ from functools import partial
 import numpy as np
 
 from game.audio.clip import Signal
-from game.audio.synth.dsp import Random, decay, glide, grains, noise, ring, times, tone, wander
-
-
-def _thump(time: Signal, pitch: float, fall: float, start: float = 0) -> Signal:
-    sagging = pitch * (1 + 1.2 * np.exp(-np.maximum(time - start, 0) / 0.018))
-    return np.sin(glide(sagging)) * decay(time, fall, start=start)
+from game.audio.synth.dsp import Random, decay, glide, grains, noise, ring, thump, times, tone, wander
 
 
 def _burst(random: Random, time: Signal, low: float, high: float, fall: float, start: float = 0) -> Signal:
@@ -29,7 +24,7 @@ def _metal(random: Random, time: Signal, low: float, high: float, fall: float, s
 def _pop(random: Random, pitch: float) -> Signal:
     time = times(0.2)
     crack = 0.6 * _burst(random, time, 700, 5000, 0.006) + 0.7 * _burst(random, time, 150, 1100, 0.025)
-    return np.tanh(1.5 * (crack + _thump(time, pitch, 0.03)))
+    return np.tanh(1.5 * (crack + thump(time, pitch, 0.03)))
 
 
 def _blow_off(random: Random) -> Signal:
@@ -41,7 +36,7 @@ def _blow_off(random: Random) -> Signal:
 
 def _shift(random: Random) -> Signal:
     time = times(0.16)
-    return _thump(time, 95, 0.025) + 0.5 * _metal(random, time, 700, 3200, 0.02, 0.02)
+    return thump(time, 95, 0.025) + 0.5 * _metal(random, time, 700, 3200, 0.02, 0.02)
 
 
 def _starter(random: Random) -> Signal:
@@ -56,7 +51,7 @@ def _starter(random: Random) -> Signal:
 def _door(random: Random) -> Signal:
     time = times(0.35)
     latch = 0.5 * _metal(random, time, 1200, 4200, 0.015)
-    return latch + _thump(time, 68, 0.05, 0.07) + 0.4 * _burst(random, time, 120, 900, 0.03, 0.07)
+    return latch + thump(time, 68, 0.05, 0.07) + 0.4 * _burst(random, time, 120, 900, 0.03, 0.07)
 
 
 def _knock(random: Random) -> Signal:
@@ -68,14 +63,12 @@ def _knock(random: Random) -> Signal:
 def _bump(random: Random) -> Signal:
     time = times(0.45)
     panel = 0.7 * _metal(random, time, 180, 2200, 0.08)
-    return _thump(time, 62, 0.07) + panel + 0.5 * _burst(random, time, 150, 2200, 0.035)
+    return thump(time, 62, 0.07) + panel + 0.5 * _burst(random, time, 150, 2200, 0.035)
 
 
 def _crash(random: Random) -> Signal:
     time = times(1.1)
-    sound = 1.6 * _thump(time, 48, 0.13) + 0.3 * grains(random, len(time), 150, 2500, 8000) * decay(
-        time, 0.25
-    )
+    sound = 1.6 * thump(time, 48, 0.13) + 0.3 * grains(random, len(time), 150, 2500, 8000) * decay(time, 0.25)
     for start, size in ((0, 1), (0.045, 0.7), (0.12, 0.45), (0.26, 0.2)):
         crumple = 0.7 * _burst(random, time, 120, 3500, 0.05, start)
         sound += size * (crumple + _metal(random, time, 160, 4200, 0.17, start))
@@ -85,13 +78,13 @@ def _crash(random: Random) -> Signal:
 def _land(random: Random) -> Signal:
     time = times(0.4)
     springs = 0.25 * _metal(random, time, 300, 1500, 0.05, 0.03)
-    return _thump(time, 52, 0.08) + 0.45 * _burst(random, time, 70, 520, 0.05) + springs
+    return thump(time, 52, 0.08) + 0.45 * _burst(random, time, 70, 520, 0.05) + springs
 
 
 def _jump(random: Random) -> Signal:
     time = times(0.4)
     ram = 0.5 * tone(glide(220 + 1100 * time), (1, 0.4, 0.2)) + 0.6 * noise(random, len(time), 1200, 5000)
-    return 1.5 * _thump(time, 75, 0.04) + ram * decay(time, 0.09, 0.015)
+    return 1.5 * thump(time, 75, 0.04) + ram * decay(time, 0.09, 0.015)
 
 
 def _splash(random: Random, seconds: float) -> Signal:
@@ -108,14 +101,14 @@ def _step(random: Random, low: float, high: float, fall: float, grain_rate: floa
     """A heel and then a sole, on ground whose grit lies between `low` and `high`."""
     time = times(0.1 + 4 * fall)
     press = decay(time, fall, fall / 8) + 0.5 * decay(time, fall, fall / 8, 0.04)
-    return 0.4 * grains(random, len(time), grain_rate, low, high) * press + weight * _thump(time, 105, 0.018)
+    return 0.4 * grains(random, len(time), grain_rate, low, high) * press + weight * thump(time, 105, 0.018)
 
 
 def _stomp(random: Random) -> Signal:
     """What a walker's own foot adds, on any ground."""
     time = times(0.3)
     valve = 0.06 * noise(random, len(time), 2500, 6500) * decay(time, 0.05, 0.02, 0.05)
-    return _thump(time, 58, 0.055) + 0.45 * _metal(random, time, 260, 2400, 0.045) + valve
+    return thump(time, 58, 0.055) + 0.45 * _metal(random, time, 260, 2400, 0.045) + valve
 
 
 def _chime(_: Random, notes: Sequence[int], gap: float, fall: float) -> Signal:

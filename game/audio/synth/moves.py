@@ -1,0 +1,82 @@
+"""The sounds of the moves: a charge in three stages, its loss, the boost, and the slipstream."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from game.audio.clip import Signal
+from game.audio.synth.dsp import RATE, Random, decay, glide, grains, noise, thump, times, tone, wander
+
+_STAGE_PITCHES = (1396.9, 1864.7, 2349.3)
+"""Hz: the chord of the other chimes, above the squeal of the tyres."""
+_BETWEEN_STRIKES = 0.065
+
+
+def _stage(_: Random, stage: int) -> Signal:
+    """One, two or three strikes that climb to the stage's pitch, so both count and pitch tell it."""
+    time = times(0.3 + 0.2 * stage)
+    sound = np.zeros(len(time))
+    for index, pitch in enumerate(_STAGE_PITCHES[:stage]):
+        start, last = index * _BETWEEN_STRIKES, index == stage - 1
+        phase = 2 * np.pi * pitch * time
+        # Phase modulation gives an electric edge that the score's bells do not have.
+        strike = np.sin(phase + 1.3 * decay(time, 0.04, start=start) * np.sin(2 * phase))
+        sound += strike * decay(time, 0.06 + 0.04 * stage if last else 0.035, 0.002, start)
+    if stage == len(_STAGE_PITCHES):
+        sound *= 1 + 0.3 * np.sin(2 * np.pi * 17 * time)
+    return sound
+
+
+def _charge_lost(random: Random) -> Signal:
+    """Power running down: a sour pair of tones that sinks and sputters."""
+    time = times(0.55)
+    pitch = 200 + 1500 * np.exp(-time / 0.14)
+    sour = sum(tone(glide(pitch * ratio), (1, 0.2, 0.4, 0.1, 0.2)) for ratio in (1, 1.06))
+    sputter = 1 + 0.5 * np.sin(glide(34 - 40 * time))
+    fizzle = 0.5 * grains(random, len(time), 400, 1500, 6000) * decay(time, 0.08)
+    return np.asarray(sour * sputter * decay(time, 0.25, 0.004) + fizzle)
+
+
+def _boost(random: Random, stage: int) -> Signal:
+    """A kick, then air that opens upward. Each stage is deeper, longer and brighter."""
+    time = times(0.3 + 0.35 * stage)
+    sound = 5 * thump(time, 78 - 10 * stage, 0.05 + 0.025 * stage)
+    for band in range(3 + stage):
+        low = 240 * 1.75**band
+        air = noise(random, len(time), low, 1.6 * low)
+        sound += 0.9 * air * decay(time, 0.07 + 0.08 * stage, 0.025, 0.012 * stage * band)
+    return np.tanh(0.4 * sound)
+
+
+def _charging(random: Random) -> Signal:
+    """A thin electric whirr, played higher as the charge grows."""
+    phase = glide(1400 * (1 + 0.003 * wander(random, RATE, 30)))
+    flutter = 1 + 0.5 * np.sin(2 * np.pi * 22 * times(1))
+    return tone(phase, (1, 0.3)) * flutter + 0.5 * grains(random, RATE, 120, 2500, 6000)
+
+
+def _rush(random: Random) -> Signal:
+    """The jet of a boost."""
+    length = 2 * RATE
+    flame = noise(random, length, 70, 420) * np.exp(0.3 * wander(random, length, 40))
+    return 0.7 * flame + noise(random, length, 1100, 4200) + 0.25 * grains(random, length, 90, 600, 3000)
+
+
+def _wake(random: Random) -> Signal:
+    """The air behind another vehicle: it beats, and whistles hollowly."""
+    length = 2 * RATE
+    beat = np.sin(glide(9 * (1 + 0.1 * wander(random, length, 3))))
+    whistle = tone(glide(1150 * (1 + 0.03 * wander(random, length, 160))), (1, 0.1))
+    return (noise(random, length, 110, 480) + 0.7 * whistle) * (1 + 0.75 * beat)
+
+
+STAGE_CHIMES = {f"charge_{stage}": partial(_stage, stage=stage) for stage in (1, 2, 3)}
+
+MOVE_SHOTS: dict[str, Callable[[Random], Signal]] = {
+    **STAGE_CHIMES,
+    "charge_lost": _charge_lost,
+    **{f"boost_{stage}": partial(_boost, stage=stage) for stage in (1, 2, 3)},
+}
+
+MOVE_LOOPS: dict[str, Callable[[Random], Signal]] = {"charging": _charging, "rush": _rush, "wake": _wake}
