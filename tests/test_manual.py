@@ -1,12 +1,18 @@
 """Runs the manual's examples as they are printed."""
 
+import json
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 import yaml
 
+from game.config.car import CarSpec
 from game.files.document import merged, to_yaml
 from tests.commands import ROOT, rows_of, sidestep, write
+from tests.physics.bare_world import BareWorld
 
 
 def blocks(page, languages):
@@ -18,11 +24,52 @@ def blocks(page, languages):
     ]
 
 
-def test_the_controllers_work_in_a_bare_bullet_world():
+PLAY_THE_EXAMPLE = """
+import json
+from example import Game
+
+game = Game()
+game.clock.mode = game.clock.M_non_real_time
+game.clock.dt = 1 / 30
+for key, frames in (("arrow_up", 75), ("arrow_right", 5), ("space", 10), ("space-up", 20)):
+    game.messenger.send(key)
+    for _ in range(frames):
+        game.task_mgr.step()
+reading, seen = game.car.reading(), game.car.path.get_pos(game.cam)
+print(json.dumps({
+    "state": reading.state,
+    "position": list(reading.position),
+    "model": list(game.car.path.get_child(0).get_bounds().get_center()),
+    "in_view": bool(game.camLens.make_bounds().contains(seen)) and seen.length() < 20,
+}))
+"""
+
+
+def test_the_showbase_example_drives_and_drifts(display, tmp_path):
+    write(tmp_path / "example.py", blocks("controllers.md", ["python"])[0][1])
+    environment = os.environ | {"DISPLAY": display, "PYTHONPATH": str(ROOT)}
+    command = [sys.executable, "-c", PLAY_THE_EXAMPLE]
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stderr
+    found = json.loads(done.stdout.splitlines()[-1])
+    assert (found["state"], found["in_view"]) == ("drift", True)
+    assert found["position"][0] > 3 and found["position"][1] > 20
+    assert found["model"] == pytest.approx([0, 0, 0], abs=0.01)
+
+
+def test_the_examples_of_specs_and_masks_do_what_they_say():
     names = {}
-    for _, code in blocks("controllers.md", ["python"]):
+    for _, code in blocks("controllers.md", ["python"])[1:]:
         exec(code, names)
-    assert names["car"].reading().position.x > 5 and names["walker"].reading().position.x > 10
+    spec = names["car"].spec
+    assert (spec.mass, spec.max_force, spec.drift.angle) == (1100, 25000, 45)
+    assert (spec.pid.omega.kp, spec.pid.omega.limit) == (14, CarSpec().pid.omega.limit)
+    world = BareWorld()
+    world.bullet.attach(names["lake"])
+    world.add(names["tripod"]).input_strafe = 1
+    wading = world.run(3)[-1]
+    assert wading.water_depth == pytest.approx(0.3, abs=0.02)
+    assert len(wading.supports) == 3 and 5 < wading.velocity.x < 6
 
 
 @pytest.mark.parametrize(
