@@ -140,6 +140,3 @@ class Reading(NamedTuple):
 
     def point_of(self, support: Support) -> LPoint3:
         return self.position + LVector3(self.rotation.xform(support.place))
-
-
-reading_of = Reading._make
