@@ -47,3 +47,13 @@ def play(display, monkeypatch):
     yield lambda *settings: games.append(Game(*settings)) or games[-1]
     for game in games:
         game.app.close()
+
+
+@pytest.fixture
+def plug():
+    """Plugs in SDL's virtual pads, wheels and pedals."""
+    from tests.virtual_pads import VirtualPorts
+
+    ports = VirtualPorts()
+    yield ports
+    ports.close()

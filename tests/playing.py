@@ -1,8 +1,7 @@
-"""The real game in a real window, a frame at a time. Keys come from xdotool; only the pad is a fake."""
+"""The real game in a real window, a frame at a time. Keys come from xdotool, and pads from `plug`."""
 
 import subprocess
 import time
-from dataclasses import dataclass, field
 
 from game.app.app import App
 from game.app.driving_screen import Driving
@@ -16,25 +15,10 @@ SIZE = 480, 270
 FRAME = 1 / 20
 
 
-@dataclass
-class FakePad:
-    name: str = "Test pad"
-    buttons: set = field(default_factory=set)
-    axes: dict = field(default_factory=lambda: dict.fromkeys(("left_x", "left_y", "right_trigger"), 0.0))
-    rumbles: list = field(default_factory=list)
-
-    def read(self):
-        return set(self.buttons), dict(self.axes)
-
-    def rumble(self, strong, weak):
-        self.rumbles.append((strong, weak))
-
-
 class Game:
     def __init__(self, *settings):
-        self.pads = []
         stack = SettingsStack(None, [f"graphics.size={list(SIZE)}", *settings], mend=True)
-        self.app = App(stack, lambda: list(self.pads))
+        self.app = App(stack)
         self.navigator = Navigator(self.app)
         self.window_id = str(self.app.window.output.get_window_handle().get_int_handle())
         self.xdotool("mousemove", "--window", self.window_id, 470, 5, "windowfocus", self.window_id)
@@ -104,11 +88,11 @@ class Game:
         self.xdotool("keyup", *keys)
         return self.wait(FRAME)
 
-    def push(self, *buttons):
+    def push(self, pad, *buttons):
         for button in buttons:
-            self.pads[0].buttons.add(button)
+            pad.button(button)
             self.wait(FRAME)
-            self.pads[0].buttons.remove(button)
+            pad.button(button, False)
             self.wait(FRAME)
         return self
 

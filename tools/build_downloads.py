@@ -18,9 +18,15 @@ ROOT = Path(__file__).resolve().parent.parent
 # Later releases of numpy have no wheels for these platforms, and need hidden imports.
 PINS = ["numpy==2.2.6"]
 # In setup.cfg, Panda3D would read only the first module of each list.
-HIDDEN = "game.cli.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.*"
+HIDDEN = "game.cli.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.* sdl2"
 UNWANTED = """matplotlib font_rhd pydantic.mypy pydantic.v1 numpy.f2py numpy.testing test tkinter _tkinter
-readline _curses _testcapi _testinternalcapi ssl _ssl _hashlib"""
+readline _curses _testcapi _testinternalcapi ssl _ssl _hashlib sdl2dll"""
+# Of all that pysdl2-dll holds, only SDL itself is needed. game/input/sdl.py looks for it in sdl/.
+SDL_FILES = [
+    ("sdl2dll/dll/libSDL2-2.0.so", "sdl", {}),
+    ("sdl2dll/dll/SDL2.dll", "sdl", {}),
+    ("sdl2dll/dll/SDL2.framework/**", "sdl/SDL2.framework", {}),
+]
 WITHIN_PANDA3D = """
 Panda3D's own binaries contain these libraries:
   Bullet Physics, zlib licence, https://github.com/bulletphysics/bullet3
@@ -61,6 +67,10 @@ def notices(requirements: list[str]) -> str:
             found = dict.fromkeys(file.read_text(encoding="utf-8") for file in files)
             texts[package.name] = "\n".join(found) or f"Licence: {package.metadata['License']}"
             waiting += map(Requirement, package.requires or ())
+    # Neither package carries the licence of what is shipped from it.
+    del texts["pysdl2-dll"]
+    texts["PySDL2"] = f"Licence: {metadata.metadata('PySDL2')['License']}"
+    texts["SDL"] = (ROOT / "tools" / "SDL-LICENSE.txt").read_text(encoding="utf-8")
     texts["Python"] = (Path(shutil.__file__).parent / "LICENSE.txt").read_text(encoding="utf-8")
     sections = (f"\n{'=' * 80}\n{name}\n{'=' * 80}\n{text}\n" for name, text in sorted(texts.items()))
     return "Sidestep is built with the work of others.\n" + WITHIN_PANDA3D + "".join(sections)
@@ -87,6 +97,7 @@ def main(platforms: list[str]) -> None:
         with (stage / "setup.cfg").open("w", encoding="utf-8") as file:
             setup.write(file)
         modules = {"include_modules": {"*": HIDDEN.split()}, "exclude_modules": {"*": UNWANTED.split()}}
+        modules["package_data_dirs"] = {"sdl2": SDL_FILES}
         program = f"import setuptools; setuptools.setup(options={{'build_apps': {modules!r}}})"
         command = [sys.executable, "-c", program, "bdist_apps"]
         subprocess.run(command, cwd=stage, check=True)

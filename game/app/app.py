@@ -7,7 +7,6 @@ from game.app.loaded_track import LoadedTrack
 from game.app.memory import settle
 from game.audio.mixer import AudioFrame
 from game.config.settings_stack import SettingsStack
-from game.input.pads import PadFinder
 from game.replay.run import Run
 from game.track.loading import Plan
 from game.ui.shell import Screen, Shell
@@ -31,8 +30,8 @@ class Scenery(Screen):
 
 
 class App(Shell):
-    def __init__(self, stack: SettingsStack, find_pads: PadFinder | None = None) -> None:
-        super().__init__(stack, find_pads)
+    def __init__(self, stack: SettingsStack) -> None:
+        super().__init__(stack)
         self.venue: LoadedTrack | None = None
         self.last_run: Run | None = None
         """For the outputs of `play`, and for a crash report."""
@@ -77,10 +76,11 @@ class App(Shell):
     def frame(self, dt: float) -> None:
         top, inputs, now = self.screens[-1], self.inputs, time.perf_counter()
         inputs.poll(self.settings.controls, top.has_menu, top.drives or top.typing, dt)
-        for name in inputs.plugged:
-            self.tell(f"{name} is connected.", important=False)
-        for name in inputs.pulled:
-            self.tell(f"{name} was unplugged.", important=False)
+        for pad in inputs.pads.plugged:
+            advice = " Calibrate it under Settings, Controls." if pad.needs_calibration else ""
+            self.tell(f"{pad.name} is connected.{advice}", important=False)
+        for pad in inputs.pads.pulled:
+            self.tell(f"{pad.name} was unplugged.", important=False)
         if now - self._polled > _POLL_EVERY:
             self._polled, before = now, self.settings
             self.stack.notices += self.stack.poll()
@@ -90,6 +90,7 @@ class App(Shell):
         for notices in (
             self.stack.notices,
             self.mixer.notices,
+            inputs.pads.notices,
             self.venue.scene.stage.notices if self.venue else [],
         ):
             while notices:
@@ -130,7 +131,7 @@ class App(Shell):
     def close(self) -> None:
         try:
             self.close_all()
-            self.inputs.rumble(0, 0)
+            self.inputs.pads.close()
             self.mixer.close()
             if self.venue:
                 self.venue.close()

@@ -46,7 +46,7 @@ def show_report(app: App, words: str) -> None:
             canvas.box(Box(-canvas.bleed, 0, canvas.width + 2 * canvas.bleed, canvas.height), INK, 0)
             canvas.text("Sorry, something broke", 80, 150, 44, heavy=True)
             y = canvas.paragraph(words, Box(80, 210, 800, 380), 19)
-            canvas.text("Enter closes the game.", 80, y + 40, 17, MUTED)
+            canvas.text(f"{app.inputs.menu_label('accept')} closes the game.", 80, y + 40, 17, MUTED)
             canvas.end()
             app.window.draw(above=canvas.sort)
             time.sleep(0.05)

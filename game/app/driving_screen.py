@@ -130,7 +130,7 @@ class Driving(Scenery):
             view.xray.toggle()
         if "graph" in inputs.pressed:
             view.xray.next_graph()
-        away = inputs.keyboard.lost_focus or inputs.pulled or app.window.minimised
+        away = inputs.keyboard.lost_focus or inputs.pads.pulled or app.window.minimised
         if away and self.session.options.by_hand:
             self._pause()
         elif "try_again" in inputs.pressed:

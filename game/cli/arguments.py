@@ -140,6 +140,15 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add = command("check", "check", "validate and test-drive a vehicle, track, tune or settings file")
     add("targets", nargs="+", metavar="FILE_OR_ID")
 
+    add = command("pads", "pads", "each connected pad or wheel, how it is mapped, and its live values")
+    add(
+        "--seconds",
+        type=_number(float, 0, 86400),
+        metavar="S",
+        help="watch for this long; default: until Ctrl+C in a terminal, else 0",
+    )
+    _json_option(add)
+
     for each in (parser, *commands.choices.values()):
         _shared_options(each.add_argument)
     return parser, commands.choices

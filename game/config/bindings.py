@@ -18,6 +18,8 @@ KEY_NAMES = (
 )
 AXIS = re.compile(r"(\w+)(?:([+-])| (-?[01])\.\.(-?[01]))")
 """Half an axis, as in `left_x+`, or a pedal's whole travel from rest to floor, as in `axis2 1..-1`."""
+MOST_NAMES = 4
+"""Of keys for one action, and of pad controls."""
 
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=40)]
 
@@ -41,7 +43,7 @@ def _well_formed(names: tuple[str, ...]) -> tuple[str, ...]:
     return names
 
 
-_Names = Annotated[tuple[_Name, ...], Field(max_length=4), BeforeValidator(_listed)]
+_Names = Annotated[tuple[_Name, ...], Field(max_length=MOST_NAMES), BeforeValidator(_listed)]
 
 
 class Binding(Spec):

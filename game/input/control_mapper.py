@@ -5,12 +5,13 @@ from game.physics.controls import Controls
 from game.physics.scalars import clamp, toward
 from game.race.clock import TICK
 
-_FIRST_BITE = 0.35
+_STARTING_THROTTLE = 0.35
 """A key's throttle starts above the 0.3 that counts as pressed, so that a drift answers at once."""
-_THROTTLE_RATE = 4.0
+_THROTTLE_RATE = 4.0  # 1/s
 _CENTRING = 1.8
+"""The steering returns to the centre this many times faster than it leaves it."""
 _SHORTEST = 0.05
-"""Seconds that a tap, or a tap off the throttle, lasts even if it fell within one frame."""
+"""The seconds that a tap or a lift of the throttle lasts, even if it began and ended within one frame."""
 _HELD = ("accelerate", "brake", "left", "right", "strafe_left", "strafe_right", "handbrake")
 _ONCE = ("interact", "reset", "shift_up", "shift_down")
 
@@ -25,7 +26,7 @@ class ControlMapper:
         self._once: set[str] = set()
 
     def look(self) -> None:
-        """Once a frame. What was pressed waits for the next tick."""
+        """Call once a frame. A press is kept until the next tick, since a frame may have none."""
         inputs = self._inputs
         self._once |= inputs.pressed.intersection(_ONCE)
         for action in _HELD:
@@ -36,14 +37,16 @@ class ControlMapper:
             self._lift = _SHORTEST
 
     def controls(self) -> Controls:
-        """Once a tick."""
+        """Call once a tick."""
         keys, pad = {action: self._keys[action] or self._taps[action] > 0 for action in _HELD}, self._pad
         self._taps = {action: left - TICK for action, left in self._taps.items()}
         if self._throttle and not keys["accelerate"]:
             self._lift = _SHORTEST
         pressed = keys["accelerate"] and self._lift <= 0
         self._lift -= TICK
-        self._throttle = clamp(self._throttle + _THROTTLE_RATE * TICK, _FIRST_BITE, 1.0) if pressed else 0.0
+        self._throttle = (
+            clamp(self._throttle + _THROTTLE_RATE * TICK, _STARTING_THROTTLE, 1.0) if pressed else 0.0
+        )
         wanted = keys["right"] - keys["left"]
         rate = self._inputs.settings.steering_speed * (1.0 if wanted * self._steering > 0 else _CENTRING)
         self._steering = toward(self._steering, wanted, rate * TICK)

@@ -1,22 +1,26 @@
 """Everything that the player presses, as the game's actions and as moves in a menu."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from game.config.bindings import ACTIONS, AXIS, KEY_NAMES, Binding, ControlSettings
+from game.config.bindings import ACTIONS, Binding, ControlSettings
 from game.input.keyboard import Keyboard
-from game.input.pads import Pad, PadFinder
+from game.input.pad import Pad
+from game.input.pad_labels import pad_label
+from game.input.pad_names import Control, control
+from game.input.pads import ConnectedPads
 from game.physics.controls import PRESSED
-from game.physics.scalars import clamp
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.06
+# An axis must come back some way before it can act again, or a trembling finger would act many times.
+_RELEASED = 0.3
+_TOUCHED, _UNTOUCHED = 0.25, 0.1
 _MENU = {
     "up": ("arrow_up", "dpad_up", "hat_up"),
     "down": ("arrow_down", "dpad_down", "hat_down"),
     "left": ("arrow_left", "dpad_left", "hat_left"),
     "right": ("arrow_right", "dpad_right", "hat_right"),
-    "accept": ("enter", "face_a"),
-    "back": ("escape", "face_b", "mouse3"),
+    "accept": ("enter", "face_a", "button0"),
+    "back": ("escape", "face_b", "button1", "mouse3"),
 }
 _MENU_WHEN_PARKED = {
     "up": ("w", "left_y+"),
@@ -27,145 +31,133 @@ _MENU_WHEN_PARKED = {
     "back": (),
 }
 MENU_BUTTONS = frozenset(name for names in _MENU.values() for name in names)
-_PAD_LABELS = {
-    "lshoulder": "LB",
-    "rshoulder": "RB",
-    "left_trigger+": "LT",
-    "right_trigger+": "RT",
-    "lstick": "L3",
-    "rstick": "R3",
-    "left_x-": "Stick left",
-    "left_x+": "Stick right",
-    "right_x-": "R-stick left",
-    "right_x+": "R-stick right",
-}
 
-
-@cache
-def _travel(name: str) -> tuple[str, float, float] | None:
-    """An axis, and its values at rest and at the end."""
-    found = AXIS.fullmatch(name)
-    if not found:
-        return None
-    return (
-        (found[1], 0.0, float(f"{found[2]}1")) if found[2] else (found[1], float(found[3]), float(found[4]))
-    )
-
-
-def pad_label(name: str) -> str:
-    return (
-        _PAD_LABELS.get(name)
-        or name.removeprefix("face_").replace("dpad", "D-pad").replace("_", " ").capitalize()
-    )
+_Presses = set[tuple[Pad, Control]]
 
 
 class Inputs:
-    def __init__(self, keyboard: Keyboard, find_pads: PadFinder) -> None:
-        self.keyboard, self._find_pads = keyboard, find_pads
-        self.settings = ControlSettings()
-        self._bindings: dict[str, Binding] = dict(self.settings.bindings)
-        self._pads: Sequence[Pad] = ()
-        self._buttons: set[str] = set()
-        self._new_buttons: set[str] = set()
-        self._down: set[str] = set()
+    def __init__(self, keyboard: Keyboard, pads: ConnectedPads) -> None:
+        self.keyboard, self.pads = keyboard, pads
+        self._use(ControlSettings())
+        self._amounts: dict[tuple[Pad, Control], float] = {}
+        self._held: _Presses = set()
+        self._fresh: _Presses = set()
+        self._touched: _Presses = set()
         self._held_for: dict[str, float] = {}
-        self._rumble = 0.0, 0.0
-        self._menu_open = False
+        self._rumble_wanted = False
+        self._drives_under_menu = False
         self._spent: set[str] = set()
-        """What answered a menu does nothing else until it is let go."""
-        self.axes: dict[str, float] = {}
+        """A key or button that answered a menu does nothing else until it is let go."""
         self.pressed: set[str] = set()
         """The actions that began in this frame."""
         self.moves: list[str] = []
         """Up, down, left, right, accept and back, the first four repeating."""
-        self.plugged: list[str] = []
-        self.pulled: list[str] = []
-        self.on_pad = False
-        """Whether a pad was touched last, so that prompts name its buttons."""
+        self.in_hand: Pad | None = None
+        """The device that was touched last, or None for the keyboard. Prompts name its buttons."""
         self.active = False
+        """Whether the player is touching anything."""
+
+    def _use(self, settings: ControlSettings) -> None:
+        self.settings = settings
+        self._bindings: dict[str, Binding] = dict(settings.bindings)
+        self._controls = {action: tuple(map(control, each.pad)) for action, each in self._bindings.items()}
+        in_menus = MENU_BUTTONS.union(*_MENU_WHEN_PARKED.values())
+        self._watched = set(map(control, in_menus)).union(*self._controls.values())
+
+    @property
+    def on_pad(self) -> bool:
+        return self.in_hand is not None
+
+    @property
+    def live_pads(self) -> Sequence[Pad]:
+        """None while another window has the focus, because the system sends pads to every program."""
+        return self.pads.all if self.keyboard.focused else ()
 
     def poll(self, settings: ControlSettings, menu_open: bool, driving: bool, dt: float) -> None:
-        """With a menu open while driving, each gives up the keys that the other needs most."""
+        """While driving under a menu, the menu has the arrows and the D-pad, and the vehicle has the rest."""
         if settings is not self.settings:
-            self.settings, self._bindings = settings, dict(settings.bindings)
+            self._use(settings)
         keyboard, pointer = self.keyboard, self.keyboard.pointer
-        self._menu_open = menu_open and driving
+        self._drives_under_menu = menu_open and driving
         keyboard.poll()
-        moved = self._read_pads()
-        self._spent &= keyboard.held | self._buttons
+        self._poll_pads()
+        held = keyboard.held | {str(each) for _, each in self._held}
+        fresh = {*keyboard.pressed, *(str(each) for _, each in self._fresh)}
+        self._spent &= held
         if menu_open:
             answers = {*_MENU["accept"], *_MENU["back"], *(() if driving else _MENU_WHEN_PARKED["accept"])}
-            self._spent |= answers & {*keyboard.pressed, *self._new_buttons}
-        self.on_pad = moved or (self.on_pad and bool(self._pads) and not keyboard.pressed)
-        touched = keyboard.pressed or keyboard.held or self._buttons or pointer != keyboard.pointer
-        self.active = bool(moved or touched)
-        down = {action for action in ACTIONS if self.pad(action) >= PRESSED} if self._pads else set()
-        self.pressed, self._down = down - self._down, down
-        if keyboard.pressed:
-            self.pressed |= {action for action in ACTIONS if self.tapped(action)}
-        self.moves = [move for move in _MENU if self._moves(move, driving, dt)] if menu_open else []
-        if not menu_open:
-            # What is held as a menu opens does not move in it until it is pressed again.
-            self._held_for = dict.fromkeys(_MENU, -1e9)
+            self._spent |= answers & fresh
+        touching = any(pad.buttons for pad in self.live_pads) or (keyboard.focused and self._touched)
+        self.active = bool(keyboard.pressed or keyboard.held or touching or pointer != keyboard.pointer)
+        self.pressed = (
+            {each for each in ACTIONS if self.tapped(each) or self._began(each)} if fresh else set()
+        )
+        if keyboard.lost_focus or not menu_open:
+            self._held_for.clear()
+        self.moves = [move for move in _MENU if menu_open and self._moves(move, driving, held, fresh, dt)]
 
-    def _read_pads(self) -> bool:
-        before, self._pads = [pad.name for pad in self._pads], self._find_pads()
-        if not (before or self._pads or self.pulled):
-            return False
-        now = [pad.name for pad in self._pads]
-        self.plugged = [name for name in set(now) if now.count(name) > before.count(name)]
-        self.pulled = [name for name in set(before) if now.count(name) < before.count(name)]
-        buttons: set[str] = set()
-        axes: dict[str, float] = {}
-        for pad in self._pads:
-            down, values = pad.read()
-            buttons |= down
-            axes |= {name: value for name, value in values.items() if abs(value) >= abs(axes.get(name, 0))}
-        moved = any(abs(value) > 0.4 and value != self.axes.get(name, value) for name, value in axes.items())
-        self._new_buttons, self._buttons, self.axes = buttons - self._buttons, buttons, axes
-        return moved or bool(self._new_buttons)
+    def _poll_pads(self) -> None:
+        self.pads.poll()
+        amounts = {
+            (pad, each): amount
+            for pad in self.pads.all
+            for each in self._watched
+            if (each.name in pad.buttons or each.name in pad.axes)
+            and (amount := pad.amount(each, self.settings.dead_zone))
+        }
+        held = _beyond(amounts, self._held, PRESSED, _RELEASED)
+        touched = _beyond(amounts, self._touched, _TOUCHED, _UNTOUCHED)
+        focused = self.keyboard.focused
+        self._amounts, self._fresh = (amounts, held - self._held) if focused else ({}, set())
+        picked_up = {pad for pad, _ in touched - self._touched}
+        self._held, self._touched = held, touched
+        if self.keyboard.pressed or self.in_hand in self.pads.pulled:
+            self.in_hand = None
+        for pad in self.live_pads:
+            if pad.new_buttons or pad in picked_up:
+                self.in_hand = pad
+        if not (focused and self._rumble_wanted):
+            self.rumble(0.0, 0.0)
+        self._rumble_wanted = False
 
-    def _moves(self, move: str, driving: bool, dt: float) -> bool:
+    def _began(self, action: str) -> bool:
+        """Not if that device was already holding the action with another of its controls."""
+        controls = self._free_controls(action)
+        holding = {pad for pad, each in self._held - self._fresh if each in controls}
+        return any(each in controls and pad not in holding for pad, each in self._fresh)
+
+    def _moves(self, move: str, driving: bool, held: set[str], fresh: set[str], dt: float) -> bool:
+        """What was already held when the menu opened does not move in it."""
         names = _MENU[move] + (() if driving else _MENU_WHEN_PARKED[move])
-        fresh = any(name in self.keyboard.pressed or name in self._new_buttons for name in names)
-        if not fresh and not any(name in self.keyboard.held or self._amount(name) > 0.6 for name in names):
-            self._held_for.pop(move, None)
-            return False
-        if fresh or move not in self._held_for:
+        if not fresh.isdisjoint(names):
             self._held_for[move] = 0.0
             return True
+        if held.isdisjoint(names) or move not in self._held_for or move in ("accept", "back"):
+            self._held_for.pop(move, None)
+            return False
         self._held_for[move] += dt
-        if self._held_for[move] < _REPEAT_AFTER or move in ("accept", "back"):
+        if self._held_for[move] < _REPEAT_AFTER:
             return False
         self._held_for[move] = _REPEAT_AFTER - _REPEAT_EVERY
         return True
 
-    def _free(self, names: tuple[str, ...]) -> Sequence[str]:
-        taken = MENU_BUTTONS | self._spent if self._menu_open else self._spent
-        return [name for name in names if name not in taken] if taken else names
+    def _is_free(self, name: str) -> bool:
+        """Whether a key or button is not taken by a menu."""
+        return name not in self._spent and not (self._drives_under_menu and name in MENU_BUTTONS)
 
-    def _amount(self, name: str) -> float:
-        travel = _travel(name)
-        if travel is None:
-            return float(name in self._buttons)
-        axis, rest, end = travel
-        share = (self.axes.get(axis, rest) - rest) / (end - rest)
-        # Only a stick has play in it: a wheel's dead zone would be felt.
-        stick = axis.endswith(("_x", "_y"))
-        dead = self.settings.dead_zone * (1.0 if stick else 0.0 if axis == "wheel" else 0.25)
-        return clamp((share - dead) / (1 - dead), 0.0, 1.0)
+    def _free_controls(self, action: str) -> list[Control]:
+        return [each for each in self._controls[action] if self._is_free(each.name)]
 
     def pad(self, action: str) -> float:
-        return (
-            max(map(self._amount, self._free(self._bindings[action].pad)), default=0.0) if self._pads else 0.0
-        )
+        """How far the action is pressed, on the device that presses it furthest."""
+        controls = self._free_controls(action) if self._amounts else ()
+        return max((amount for (_, each), amount in self._amounts.items() if each in controls), default=0.0)
 
     def key(self, action: str) -> bool:
-        held = self.keyboard.held
-        return bool(held) and not held.isdisjoint(self._free(self._bindings[action].keys))
+        return any(key in self.keyboard.held and self._is_free(key) for key in self._bindings[action].keys)
 
     def tapped(self, action: str) -> bool:
-        return any(key in self.keyboard.pressed for key in self._free(self._bindings[action].keys))
+        return any(key in self.keyboard.pressed and self._is_free(key) for key in self._bindings[action].keys)
 
     def let_go(self, action: str) -> bool:
         return not self.keyboard.released.isdisjoint(self._bindings[action].keys)
@@ -174,29 +166,48 @@ class Inputs:
         return max(float(self.key(action)), self.pad(action))
 
     def label(self, action: str) -> str:
-        """The player's own key or button for an action."""
-        binding = self._bindings[action]
-        if binding.pad and (self.on_pad or not binding.keys):
-            return pad_label(binding.pad[0])
-        return self.keyboard.label(binding.keys[0]) if binding.keys else "(no key)"
+        """The action's button on the device in hand, or else its key."""
+        keys = self._bindings[action].keys
+        if keys and not (self.in_hand and self._owned(self._controls[action])):
+            return self.keyboard.label(keys[0])
+        return self.pad_label(action) or "(no key)"
 
-    def caught(self, rests: dict[str, float]) -> tuple[str, str] | None:
-        """What was just pressed or moved from `rests`, as `keys` or `pad` and a binding's name."""
-        for key in self.keyboard.pressed:
-            if key in KEY_NAMES:
-                return "keys", key
-        if self._new_buttons:
-            return "pad", min(self._new_buttons)
-        for axis, value in self.axes.items():
-            rest = round(rests.setdefault(axis, value))
-            if abs(value - rest) > 0.6:
-                half = not rest
-                return "pad", f"{axis}{'+' if value > 0 else '-'}" if half else f"{axis} {rest}..{-rest}"
-        return None
+    def pad_label(self, action: str) -> str:
+        """The action's button on the device in hand, or else its first pad binding. Empty if it has none."""
+        controls = self._controls[action]
+        shown = self._owned(controls) or controls
+        return pad_label(shown[0], self._model) if shown else ""
+
+    def menu_label(self, move: str) -> str:
+        """The key or button for a move in a menu."""
+        key, *buttons = map(control, _MENU[move])
+        owned = self._owned(buttons) if self.in_hand else []
+        return pad_label(owned[0], self._model) if owned else self.keyboard.label(key.name)
+
+    @property
+    def _model(self) -> str:
+        pad = self.in_hand or next(iter(self.pads.all), None)
+        return pad.device.model if pad else ""
+
+    def _owned(self, controls: Sequence[Control]) -> list[Control]:
+        """Those that the device in hand has. A wheel and separate pedals count as one."""
+        if not self.in_hand:
+            return []
+        rig = [pad for pad in self.pads.all if not pad.is_gamepad]
+        pads = [self.in_hand] if self.in_hand.is_gamepad else rig
+        return [each for each in controls if any(pad.has(each) for pad in pads)]
 
     def rumble(self, strong: float, weak: float) -> None:
-        wanted = (round(strong, 1), round(weak, 1)) if self.settings.rumble and self.on_pad else (0.0, 0.0)
-        if wanted != self._rumble:
-            self._rumble = wanted
-            for pad in self._pads:
-                pad.rumble(*wanted)
+        """Shakes the device in hand. Call it in every frame: a frame without it stops the motors."""
+        self._rumble_wanted = self.settings.rumble and self.keyboard.focused
+        for pad in self.pads.all:
+            if self._rumble_wanted and pad is self.in_hand:
+                # SDL sends only changes, and coarse steps keep a wireless link quiet.
+                pad.rumble(round(strong, 1), round(weak, 1))
+            else:
+                pad.rumble(0.0, 0.0)
+
+
+def _beyond(amounts: dict[tuple[Pad, Control], float], before: _Presses, on: float, off: float) -> _Presses:
+    """What has reached `on`, and has not yet fallen back to `off`."""
+    return {press for press, amount in amounts.items() if amount >= (off if press in before else on)}

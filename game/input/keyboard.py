@@ -19,11 +19,13 @@ _KEY_PRESSES = ButtonEvent.T_raw_down, ButtonEvent.T_raw_up
 class Keyboard:
     def __init__(self, window: GraphicsWindow) -> None:
         self._window = window
-        # The window's own `get_pointer` would wait for an answer from the X server.
-        self._desk: Any = window.get_input_device(0)
-        self._news = EventQueue.get_global_event_queue()
+        # Read directly, because the window's own `get_pointer` waits for an answer from the X server.
+        self._device: Any = window.get_input_device(0)
+        self._window_events = EventQueue.get_global_event_queue()
         self._labels: dict[str, str] = {}
-        self._focused = False
+        self.focused = True
+        """True until the system says otherwise: a bare X server gives no window the focus."""
+        self._foreground = False
         self.held: set[str] = set()
         self.pressed: list[str] = []
         """Since the last poll, even if already let go again."""
@@ -35,13 +37,13 @@ class Keyboard:
 
     def poll(self) -> None:
         self.pressed, self.released, self.typed = [], set(), ""
-        for event in self._desk.get_button_events().events if self._desk.has_button_event() else ():
+        for event in self._device.get_button_events().events if self._device.has_button_event() else ():
             self._read(event)
-        pointer, self.lost_focus = self._desk.get_pointer(), False
+        pointer, self.lost_focus = self._device.get_pointer(), False
         self.pointer = (pointer.x, pointer.y) if pointer.in_window else None
-        # Every change of the window's properties is announced there, and nothing else empties it.
-        if not self._news.is_queue_empty():
-            self._news.clear()
+        # Panda3D queues an event whenever the window changes, and only this code empties that queue.
+        if not self._window_events.is_queue_empty():
+            self._window_events.clear()
             self._watch_focus()
 
     def _read(self, event: Any) -> None:
@@ -52,10 +54,11 @@ class Keyboard:
 
     def _watch_focus(self) -> None:
         properties = self._window.get_properties()
-        focused = bool(properties.foreground) and not properties.minimized
-        self.lost_focus = self._focused and not focused
-        if focused != self._focused:
-            self._focused, self._labels = focused, {}
+        foreground = bool(properties.foreground) and not properties.minimized
+        self.lost_focus = self._foreground and not foreground
+        if foreground != self._foreground:
+            # The player may have changed the keyboard's layout while away.
+            self._foreground, self.focused, self._labels = foreground, foreground, {}
         if self.lost_focus:
             # No release is sent for keys that were down.
             self.held.clear()

@@ -1,65 +1,101 @@
-"""Pads, wheels and pedals. Panda3D's devices cannot be built in Python, so they stand behind a protocol."""
+"""The pads, wheels and pedals that are connected, as they come and go."""
 
-import time
-from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+import itertools
+from typing import Any
 
-from panda3d.core import InputDevice, InputDeviceManager
-
-_KINDS: Any = InputDevice.DeviceClass
-_FOR_DRIVING = (_KINDS.gamepad, _KINDS.steering_wheel, _KINDS.flight_stick, _KINDS.unknown)
-_LOOK_EVERY = 0.25  # seconds
-
-
-class Pad(Protocol):
-    @property
-    def name(self) -> str: ...
-
-    def read(self) -> tuple[set[str], dict[str, float]]:
-        """The buttons that are down, and every axis."""
-
-    def rumble(self, strong: float, weak: float) -> None: ...
-
-
-PadFinder = Callable[[], Sequence[Pad]]
-
-
-class _Device:
-    def __init__(self, device: Any) -> None:
-        self._device, self.name = device, str(device.name)
-
-    def read(self) -> tuple[set[str], dict[str, float]]:
-        self._device.poll()
-        buttons = enumerate(self._device.buttons)
-        down = {_named(each.handle.name, f"button{at}") for at, each in buttons if each.pressed}
-        axes = enumerate(self._device.axes)
-        return down, {_named(each.axis.name, f"axis{at}"): each.value for at, each in axes if each.known}
-
-    def rumble(self, strong: float, weak: float) -> None:
-        if self._device.has_feature(InputDevice.Feature.vibration):
-            self._device.set_vibration(strong, weak)
-
-
-def _named(name: str, otherwise: str) -> str:
-    return otherwise if name == "none" else name
+from game.files.errors import InputError
+from game.files.paths import player_folder
+from game.input.calibration import Calibration, Role, read_calibrations, save_calibrations
+from game.input.device import Device
+from game.input.mappings import add_mappings
+from game.input.pad import Pad
+from game.input.sdl import SdlLoader
 
 
 class ConnectedPads:
-    """A `PadFinder`. While there are none, it does not ask the system in every frame."""
+    """Make it early: SDL loads in the background, and the first `poll` waits for it."""
 
     def __init__(self) -> None:
-        self._next_look = 0.0
+        self._loader: SdlLoader | None = SdlLoader()
+        self._sdl: Any = None
+        self._calibration_path = player_folder() / "calibration.yaml"
+        self._calibrations: dict[str, Calibration] = {}
+        self._by_instance: dict[int, Pad | None] = {}
+        """None for a device that could not be opened, so that it is not tried in every frame."""
+        self.all: list[Pad] = []
+        self.plugged: list[Pad] = []
+        """Since the poll before, as is `pulled`."""
+        self.pulled: list[Pad] = []
+        self.notices: list[str] = []
 
-    def __call__(self) -> Sequence[Pad]:
-        if (now := time.monotonic()) < self._next_look:
-            return ()
-        manager = InputDeviceManager.get_global_ptr()
-        manager.update()
-        devices: Any = manager.get_devices()
-        pads = [
-            _Device(device)
-            for device in devices
-            if device.connected and device.device_class in _FOR_DRIVING and len(device.axes)
+    @property
+    def available(self) -> bool:
+        """Whether SDL is running."""
+        return self._sdl is not None
+
+    def poll(self) -> None:
+        if self._loader:
+            self._start(self._loader)
+        if not (sdl := self._sdl):
+            return
+        sdl.SDL_JoystickUpdate()
+        present = [sdl.SDL_JoystickGetDeviceInstanceID(index) for index in range(sdl.SDL_NumJoysticks())]
+        self.plugged, self.pulled = [], []
+        for instance in self._by_instance.keys() - present:
+            if pad := self._by_instance.pop(instance):
+                pad.device.close()
+                self.all.remove(pad)
+                self.pulled.append(pad)
+        for index, instance in enumerate(present):
+            if instance not in self._by_instance:
+                self._by_instance[instance] = self._open(index)
+        if self.plugged:
+            # A device has no state until the first update after it was opened.
+            sdl.SDL_JoystickUpdate()
+        for pad in self.all:
+            pad.poll()
+
+    def _start(self, loader: SdlLoader) -> None:
+        self._loader = None
+        try:
+            self._sdl = loader.start()
+        except InputError as error:
+            self.notices.append(str(error))
+            return
+        self.notices += add_mappings(self._sdl, player_folder() / "gamecontrollerdb.txt")
+        try:
+            self._calibrations = read_calibrations(self._calibration_path)
+        except InputError as error:
+            self.notices.append(f"{error} Calibrate again under Settings, Controls.")
+
+    def _open(self, index: int) -> Pad | None:
+        joystick = self._sdl.SDL_JoystickOpen(index)
+        if not joystick:
+            return None
+        device, taken = Device(self._sdl, joystick, index), {pad.id for pad in self.all}
+        identities = (f"{device.guid}-{number}" for number in itertools.count(1))
+        identity = next(each for each in identities if each not in taken)
+        saved = self._calibrations.get(identity)
+        pad = Pad(device, identity, saved.roles if saved else {})
+        self.all.append(pad)
+        self.plugged.append(pad)
+        return pad
+
+    def calibrate(self, roles: dict[Pad, dict[str, Role]]) -> None:
+        """Replaces each of these pads' calibration, and saves it."""
+        changed = [
+            Calibration.model_validate({"id": pad.id, "name": pad.name, **roles[pad]}) for pad in roles
         ]
-        self._next_look = now if pads else now + _LOOK_EVERY
-        return pads
+        self._calibrations |= {each.id: each for each in changed}
+        for pad in self.all:
+            if pad.id in self._calibrations:
+                pad.roles = self._calibrations[pad.id].roles
+        self.notices += save_calibrations(self._calibration_path, changed)
+
+    def close(self) -> None:
+        for pad in self.all:
+            pad.rumble(0.0, 0.0)
+            pad.device.close()
+        if self._sdl:
+            self._sdl.SDL_QuitSubSystem(self._sdl.SDL_INIT_GAMECONTROLLER)
+        self._loader, self._sdl, self._by_instance, self.all = None, None, {}, []

@@ -11,7 +11,7 @@ from game.files.paths import player_folder
 from game.files.storage import dated_path
 from game.input.inputs import Inputs
 from game.input.keyboard import Keyboard
-from game.input.pads import ConnectedPads, PadFinder
+from game.input.pads import ConnectedPads
 from game.profile.records import Records
 from game.replay.tuning import GarageTunes
 from game.ui.style import ACCENT, FAINT, INK
@@ -46,10 +46,12 @@ class Screen:
 
 
 class Shell:
-    def __init__(self, stack: SettingsStack, find_pads: PadFinder | None = None) -> None:
+    def __init__(self, stack: SettingsStack) -> None:
+        # First, so that SDL loads while the window opens.
+        pads = ConnectedPads()
         self.stack, self.window = stack, Window(stack.settings.graphics)
         self.hud, self.canvas, self.notes = (Canvas(self.window, sort) for sort in (10, 20, 30))
-        self.inputs = Inputs(Keyboard(self.window.output), find_pads or ConnectedPads())
+        self.inputs = Inputs(Keyboard(self.window.output), pads)
         self.mixer, self.toasts = Mixer(), Toasts()
         self.records = Records(stack.notices)
         self.garage_tunes: GarageTunes = {}

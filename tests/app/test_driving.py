@@ -15,7 +15,6 @@ from game.replay.run_options import RunOptions
 from game.replay.script import read_script
 from game.replay.telemetry import Telemetry
 from tests.commands import ROOT, program, rows_of, sidestep, write
-from tests.playing import FakePad
 
 SCRIPT = "t,accelerate,steering\n0,1,0\n1.5,0,1\n1.8,1,1\n3,1,-1\n"
 
@@ -138,18 +137,17 @@ def test_a_minimised_game_pauses_and_rests(play):
     assert game.press("Escape").wait(0.2).screen == "Driving" and game.session.simulation.tick > tick
 
 
-def test_a_pad_is_analogue_rumbles_and_pauses_when_pulled(play):
-    game, pad = play().start(speed=20), FakePad()
-    game.pads.append(pad)
+def test_a_pad_is_analogue_rumbles_and_pauses_when_pulled(play, plug):
+    game, pad = play().start(speed=20), plug.gamepad()
     game.wait(0.1)
-    pad.axes |= {"right_trigger": 0.5, "left_x": 0.1}
+    pad.move(right_trigger=0.5, left_x=0.1)
     controls = game.wait(0.1).session.simulation.racers[0].controls
     assert controls.accelerate == pytest.approx(0.5, abs=0.03) and controls.steering == 0
     assert game.app.inputs.label("interact") == "Y"
-    pad.axes["left_x"] = 1.0
-    game.push("face_a").wait(0.6)
-    assert game.now.state == "drift" and pad.rumbles[-1][1] > 0
-    game.pads.clear()
+    pad.move(left_x=1.0)
+    game.push(pad, "face_a").wait(0.6)
+    assert game.now.state == "drift" and pad.motors[1] > 0
+    pad.unplug()
     assert game.wait(0.1).screen == "Pause"
 
 
@@ -217,11 +215,10 @@ def test_high_quality_smooths_the_edges_of_painted_lines(play, quality, smooth, 
 
 
 @pytest.mark.parametrize("buttons", [("start", "face_b"), ("back", "face_b"), ("start", "face_a")])
-def test_the_button_that_closes_a_menu_does_nothing_on_the_road(play, buttons):
-    game = play().start(speed=20)
-    game.pads.append(FakePad())
-    game.wait(0.1).push(buttons[0])
-    game.pads[0].buttons.add(buttons[1])
+def test_the_button_that_closes_a_menu_does_nothing_on_the_road(play, plug, buttons):
+    game, pad = play().start(speed=20), plug.gamepad()
+    game.wait(0.1).push(pad, buttons[0])
+    pad.button(buttons[1])
     racer = game.wait(0.3).session.simulation.racers[0]
     assert game.screen == "Driving" and not racer.resets and not racer.controls.handbrake
 

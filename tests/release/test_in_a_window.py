@@ -6,7 +6,7 @@ from game.race.replay import read_replay
 from game.app.replay_viewer import open_replay
 from game.ui.widgets.canvas import Canvas
 from tests.commands import program, rows_of
-from tests.playing import FRAME, FakePad
+from tests.playing import FRAME
 from tests.release.stored import stored
 
 RELEASED = stored("player")
@@ -74,7 +74,9 @@ def test_a_relay_and_a_retuned_run_play_from_their_poses(player, play, shown):
         assert_plays(game, shown, name)
 
 
-def test_a_trial_has_its_old_record_and_ghost_and_obeys_the_rebound_keys_and_pedals(player, play, shown):
+def test_a_trial_has_its_old_record_and_ghost_and_obeys_the_rebound_keys_and_pedals(
+    player, play, shown, plug
+):
     (record,) = (each for key, each in RELEASED["records"].items() if key.startswith("lakeside.trial.barge"))
     game = play().start("lakeside", "barge", mode="trial")
     assert any(f"0:{record['best']['time']:.2f}" in words for words in shown(game))
@@ -84,9 +86,10 @@ def test_a_trial_has_its_old_record_and_ghost_and_obeys_the_rebound_keys_and_ped
     game.wait(3).hold(0.5, "w")
     assert game.now.speed < 0.5, "W is no longer this player's throttle"
     assert game.hold(0.5, "i").now.speed > 1
-    game.pads.append(pad := FakePad("Test wheel", axes={"axis0": 0.0, "axis2": 1.0, "axis3": 1.0}))
+    wheel = plug.joystick("Test wheel", axes=(0, 0, 1, 1))
     assert game.wait(0.5).now.throttle < 0.1, "a pedal at rest is not pressed"
-    pad.axes.update(axis0=1.0, axis2=-1.0)
+    wheel.axis(0, 1.0)
+    wheel.axis(2, -1.0)
     game.until(lambda: game.now.throttle > 0.9 and game.now.steering > 0.9, 1)
 
 

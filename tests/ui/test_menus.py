@@ -10,7 +10,6 @@ from game.ui.garage.pages import pages_of
 from game.ui.widgets.fonts import fitted, text_width, wrapped
 from tests.commands import sidestep, write
 from tests.driving import CARS, HOVERS, WALKERS, vehicle
-from tests.playing import FakePad
 
 SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 200]}]}\n"
 
@@ -27,28 +26,27 @@ def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
     assert "damping" not in (home / "settings.yaml").read_text()
 
 
-def test_a_pad_alone_starts_a_race_and_sees_every_screen(play):
-    game = play()
-    game.pads.append(FakePad())
+def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
+    game, pad = play(), plug.gamepad()
     game.title()
     for screen in ("SchoolMenu", "EventMenu", "MedalsScreen", "ReplayList", "SettingsScreen"):
-        assert game.push("dpad_down", "face_a").screen == screen
-        game.push("face_b")
-    game.push(*["dpad_up"] * 3, "face_a", "dpad_down", "dpad_right", "dpad_right", "dpad_up", "face_a")
+        assert game.push(pad, "dpad_down", "face_a").screen == screen
+        game.push(pad, "face_b")
+    game.push(pad, *["dpad_up"] * 3, "face_a", "dpad_down", "dpad_right", "dpad_right", "dpad_up", "face_a")
     simulation = game.app.last_run.simulation
     assert (game.screen, simulation.setup.mode, len(simulation.racers)) == ("Driving", "race", 8)
-    assert game.push("start").screen == "Pause"
-    assert game.push("dpad_down", "face_a").app.last_run.simulation.world is simulation.world
+    assert game.push(pad, "start").screen == "Pause"
+    assert game.push(pad, "dpad_down", "face_a").app.last_run.simulation.world is simulation.world
     assert game.screen == "Driving" and game.app.last_run.simulation is not simulation
 
 
-def test_keys_and_pedals_are_rebound_in_the_menu(play):
-    game, wheel = play().start(), FakePad(axes={"axis2": 1.0})
+def test_keys_and_pedals_are_rebound_in_the_menu(play, plug):
+    game = play().start()
     game.press("Escape").choose("Settings").press(*["Right"] * 3).choose("Accelerate").press("r")
-    game.pads.append(wheel)
+    wheel = plug.wheel()
     game.wait(0.1).choose("Accelerate")
-    wheel.axes["axis2"] = -0.2
-    game.wait(0.1).press("Escape", "Escape")
+    wheel.axis(2, -0.2)
+    game.wait(0.2).press("Escape", "Escape")
     saved = sidestep("settings", "--json").json
     assert saved["controls.bindings.accelerate.keys"]["value"] == ["r", "arrow_up"]
     assert saved["controls.bindings.reset.keys"]["value"] == ["w"], "no action is left without a key"

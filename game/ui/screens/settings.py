@@ -1,14 +1,14 @@
-"""The settings, and the rebinding of every action."""
+"""The pages of settings."""
 
 from functools import partial
 from typing import Any
 
 from game.config.bindings import ACTIONS, Bindings
 from game.config.spec import declarations
-from game.input.inputs import pad_label
-from game.ui.shell import Screen, Shell
-from game.ui.style import MUTED, SOLID, SPEED_UNITS
-from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.screens.calibration import CalibrationScreen
+from game.ui.screens.rebinding import Rebinding
+from game.ui.shell import Shell
+from game.ui.style import SPEED_UNITS
 from game.ui.widgets.menu import MenuScreen, Row, chooser
 from game.ui.widgets.sliders import row_for
 
@@ -39,7 +39,6 @@ _PAGES = {
 _SIZES = ((1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1080), (2560, 1440), (3840, 2160))
 _LIMITS = (0, 30, 60, 120, 144, 240)
 _SAVE_AFTER = 0.3
-_PATIENCE = 6.0
 
 
 class SettingsScreen(MenuScreen):
@@ -114,7 +113,7 @@ class SettingsScreen(MenuScreen):
             else:
                 rows.append(row_for(each, label, change))
         if self._page == "Controls":
-            rows += [self._binding_row(action) for action in ACTIONS]
+            rows += [self._calibration_row(), *map(self._binding_row, ACTIONS)]
             rows.append(
                 Row(
                     "Restore the default keys",
@@ -123,56 +122,20 @@ class SettingsScreen(MenuScreen):
             )
         return [*rows, self.back_row()]
 
+    def _calibration_row(self) -> Row:
+        return Row(
+            "Calibrate a wheel and pedals",
+            lambda: self.shell.push(CalibrationScreen(self.shell, self.pauses)),
+            about="Turn left, turn right, floor it and brake. They may be separate devices.",
+        )
+
     def _binding_row(self, action: str) -> Row:
         shell, binding = self.shell, getattr(self.shell.settings.controls.bindings, action)
-        names = [*map(shell.inputs.keyboard.label, binding.keys), *map(pad_label, binding.pad[:1])]
+        names = [*map(shell.inputs.keyboard.label, binding.keys), shell.inputs.pad_label(action)]
         about = "Choose it, then press a key or a button, or move a stick, wheel or pedal."
         return Row(
             ACTIONS[action],
             lambda: shell.push(Rebinding(shell, action, self.pauses)),
-            "  ·  ".join(names) or "None",
+            "  ·  ".join(filter(None, names)) or "None",
             about,
-        )
-
-
-class Rebinding(Screen):
-    """Waits for a key, button or axis. An action that had it gets this one's old one in exchange."""
-
-    busy = True
-
-    def __init__(self, shell: Shell, action: str, pauses: bool) -> None:
-        super().__init__(shell)
-        self._action, self.pauses, self._left, self._rests = (
-            action,
-            pauses,
-            _PATIENCE,
-            dict(shell.inputs.axes),
-        )
-
-    def interact(self, dt: float) -> None:
-        shell, canvas = self.shell, self.shell.canvas
-        self._left -= dt
-        middle, y = canvas.width / 2, canvas.height / 2
-        canvas.box(Box(middle - 300, y - 90, 600, 180), SOLID, 16)
-        canvas.text(ACTIONS[self._action], middle, y - 40, 36, align=CENTRE, heavy=True)
-        canvas.text("Press a key or a button, or move an axis.", middle, y + 12, 19, align=CENTRE)
-        canvas.text(f"Wait {self._left:.0f} s to leave it as it is.", middle, y + 46, 16, MUTED, CENTRE)
-        caught = shell.inputs.caught(self._rests)
-        if caught and (caught[1] != "escape" or self._action == "pause"):
-            self._bind(*caught)
-        if caught or self._left <= 0 or "mouse3" in shell.inputs.keyboard.pressed:
-            shell.pop()
-
-    def _bind(self, device: str, name: str) -> None:
-        bound = {action: getattr(each, device) for action, each in self.shell.settings.controls.bindings}
-        old = bound[self._action]
-        changes = {self._action: [name, *(each for each in old[1:] if each != name)]}
-        for action, names in bound.items():
-            if action != self._action and name in names:
-                changes[action] = [each for each in names if each != name] or list(old[:1])
-                self.shell.tell(f"It was taken from: {ACTIONS[action]}.", important=False)
-        self.shell.tell(
-            *self.shell.stack.save(
-                {f"controls.bindings.{action}.{device}": names for action, names in changes.items()}
-            )
         )

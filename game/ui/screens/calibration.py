@@ -1,0 +1,112 @@
+"""Leads the player through calibrating a wheel and pedals, and then lets them try the result."""
+
+import math
+
+from game.input.calibrator import Calibrator
+from game.input.rebinding import bind_roles
+from game.ui.shell import Screen, Shell
+from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, Colour, faded
+from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.fonts import fitted
+
+_INSTRUCTIONS = {
+    "left": ("Turn left", "As far as you want full lock to be, and hold it there."),
+    "right": ("Turn right", "Just as far the other way, and hold it there."),
+    "accelerator": ("Floor it", "Press the accelerator all the way, and hold it there."),
+    "brake": ("Brake", "Press the brake as hard as you ever will, and hold it there."),
+}
+_COLUMNS = {"wheel": -210, "brake": 70, "accelerator": 250}
+"""From the middle of the screen."""
+_WHEEL_RADIUS = 78
+
+
+class CalibrationScreen(Screen):
+    busy = True
+
+    def __init__(self, shell: Shell, pauses: bool) -> None:
+        super().__init__(shell)
+        self.pauses, self._calibrator = pauses, Calibrator()
+
+    def interact(self, dt: float) -> None:
+        shell, calibrator = self.shell, self._calibrator
+        step, moves = calibrator.step, shell.inputs.moves
+        if "back" in moves or ("accept" in moves and not step):
+            shell.mixer.cue("menu_back")
+            shell.pop()
+            return
+        if "accept" in moves:
+            calibrator.skip()
+        calibrator.update(shell.inputs.live_pads, dt)
+        if calibrator.step != step:
+            shell.mixer.cue("menu_select")
+            if not calibrator.step and calibrator.found:
+                self._save()
+        self._draw()
+
+    def _save(self) -> None:
+        shell, calibrator = self.shell, self._calibrator
+        shell.inputs.pads.calibrate(calibrator.result())
+        if changes := bind_roles(shell.settings.controls.bindings, list(calibrator.found)):
+            shell.tell(
+                *shell.stack.save({f"controls.bindings.{each}.pad": changes[each] for each in changes})
+            )
+
+    def _instruction(self) -> tuple[str, str]:
+        calibrator = self._calibrator
+        if not calibrator.step:
+            if calibrator.found:
+                return "Calibrated", "It is saved. Try the wheel and the pedals here."
+            return "Nothing changed", "Every step was skipped."
+        if all(pad.is_gamepad for pad in self.shell.inputs.pads.all):
+            return "Plug in a wheel", "Or pedals. A gamepad needs no calibration."
+        if calibrator.awaits_release:
+            return "Let go", "Take your foot off the pedal."
+        return _INSTRUCTIONS[calibrator.step]
+
+    def _draw(self) -> None:
+        canvas, inputs, calibrator = self.shell.canvas, self.shell.inputs, self._calibrator
+        middle, top = canvas.width / 2, canvas.height / 2 - 260
+        canvas.box(Box(middle - 400, top, 800, 520), faded(INK, 0.95), 16)
+        heading, detail = self._instruction()
+        canvas.text(heading, middle, top + 60, 44, align=CENTRE, heavy=True)
+        canvas.text(detail, middle, top + 112, 19, align=CENTRE)
+        if calibrator.step:
+            canvas.box(Box(middle - 180, top + 146, 360, 8), FAINT)
+            if calibrator.progress:
+                canvas.box(Box(middle - 180, top + 146, 360 * calibrator.progress, 8), ACCENT)
+        for role, offset in _COLUMNS.items():
+            self._draw_role(role, middle + offset, top + 275)
+        accept, back = inputs.menu_label("accept"), inputs.menu_label("back")
+        keys = f"{accept}: skip this step   ·   {back}: cancel" if calibrator.step else f"{accept}: done"
+        canvas.text(keys, middle, top + 484, 17, MUTED, CENTRE)
+
+    def _draw_role(self, role: str, x: float, y: float) -> None:
+        canvas, calibrator = self.shell.canvas, self._calibrator
+        found = calibrator.found.get(role)
+        colour = GOOD if found else ACCENT if role == calibrator.role else faded(PAPER, 0.45)
+        draw = _draw_wheel if role == "wheel" else _draw_pedal
+        draw(canvas, x, y, calibrator.position(role), colour)
+        canvas.text(role.capitalize(), x, y + 116, 19, colour, CENTRE)
+        if found:
+            room = 300 if role == "wheel" else 170
+            canvas.text(fitted(found[0].name, 15, room), x, y + 142, 15, MUTED, CENTRE)
+
+
+def _draw_wheel(canvas: Canvas, x: float, y: float, turn: float, colour: Colour) -> None:
+    def on_the_rim(quarters: float, radius: float) -> tuple[float, float]:
+        angle = (turn + quarters) * math.pi / 2
+        return x + radius * math.sin(angle), y - radius * math.cos(angle)
+
+    canvas.disc(x, y, _WHEEL_RADIUS + 7, colour, 14)
+    for spoke in (1, 2, 3):
+        canvas.line((x, y), on_the_rim(spoke, _WHEEL_RADIUS), colour, 12)
+    canvas.disc(x, y, 22, colour)
+    canvas.disc(*on_the_rim(0, _WHEEL_RADIUS), 5, INK)
+
+
+def _draw_pedal(canvas: Canvas, x: float, y: float, pressed: float, colour: Colour) -> None:
+    outline = Box(x - 36, y - 85, 72, 170)
+    canvas.box(outline, colour, 12, 3)
+    inside = outline.inset(8)
+    if (height := inside.height * pressed) >= 1:
+        canvas.box(Box(inside.x, inside.bottom - height, inside.width, height), colour, 6)

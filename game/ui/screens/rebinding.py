@@ -1,0 +1,50 @@
+"""Waits for the key, button or axis that an action is to have."""
+
+from game.config.bindings import ACTIONS, KEY_NAMES
+from game.input.rebinding import ControlCatcher, rebind_key, rebind_pad
+from game.ui.shell import Screen, Shell
+from game.ui.style import MUTED, SOLID
+from game.ui.widgets.canvas import CENTRE, Box
+
+_WAIT_SECONDS = 6.0
+
+
+class Rebinding(Screen):
+    busy = True
+
+    def __init__(self, shell: Shell, action: str, pauses: bool) -> None:
+        super().__init__(shell)
+        self._action, self.pauses = action, pauses
+        self._seconds_left, self._catcher = _WAIT_SECONDS, ControlCatcher()
+
+    def interact(self, dt: float) -> None:
+        self._seconds_left -= dt
+        self._draw()
+        inputs, bindings = self.shell.inputs, self.shell.settings.controls.bindings
+        key = next((key for key in inputs.keyboard.pressed if key in KEY_NAMES), None)
+        caught = self._catcher.update(inputs.live_pads, dt)
+        if key and (key != "escape" or self._action == "pause"):
+            self._save("keys", rebind_key(bindings, self._action, key))
+        elif caught:
+            pad, name = caught
+            self._save("pad", rebind_pad(bindings, self._action, name, pad))
+        if key or caught or self._seconds_left <= 0 or "mouse3" in inputs.keyboard.pressed:
+            self.shell.pop()
+
+    def _draw(self) -> None:
+        canvas = self.shell.canvas
+        middle, y = canvas.width / 2, canvas.height / 2
+        canvas.box(Box(middle - 300, y - 90, 600, 180), SOLID, 16)
+        canvas.text(ACTIONS[self._action], middle, y - 40, 36, align=CENTRE, heavy=True)
+        canvas.text("Press a key or a button, or move an axis.", middle, y + 12, 19, align=CENTRE)
+        canvas.text(
+            f"Wait {self._seconds_left:.0f} s to leave it as it is.", middle, y + 46, 16, MUTED, CENTRE
+        )
+
+    def _save(self, device: str, changes: dict[str, list[str]]) -> None:
+        shell = self.shell
+        for action in changes.keys() - {self._action}:
+            shell.tell(f"It was taken from: {ACTIONS[action]}.", important=False)
+        shell.tell(
+            *shell.stack.save({f"controls.bindings.{each}.{device}": changes[each] for each in changes})
+        )
