@@ -61,6 +61,7 @@ class ChaseCamera:
         """Starts afresh, with no glide from where it was."""
         self._heading, self._pitch, self._roll = Follower(angle=True), Follower(), Follower(angle=True)
         self._height, self._speed, self._size = Follower(), Follower(), Follower()
+        self._boost = Follower()
         self._room, self.shake_strength, self._time = 1.0, 0.0, 0.0
         self._glide = LVector3()
         self._last: LPoint3 | None = None
@@ -89,7 +90,7 @@ class ChaseCamera:
         self._last = reading.position + self._glide
         speed = self._speed.follow(min(reading.speed / 45, 1.0), 2.5, dt)
         motion, turned = 1.0 if settings.motion else 0.0, 180 if back else 0
-        field = settings.field_of_view + 9 * speed * motion
+        field = settings.field_of_view + (9 * speed + 11 * self._boost.follow(reading.boost, 6, dt)) * motion
         tremble = 0.9 * self.shake_strength * math.sin(55 * self._time) * motion
         nose = reading.rotation.get_forward()
         heading = heading_of(nose.x, nose.y) if abs(nose.z) < 0.95 else self._heading.value

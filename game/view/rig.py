@@ -9,6 +9,7 @@ from game.config.blueprint import Blueprint, stock_model
 from game.config.vehicle import Paint
 from game.files.errors import InputError
 from game.physics.reading import Event, Pose, Reading
+from game.view.boost import BoostLook
 from game.view.geometry import card
 from game.view.glsl import shader
 from game.view.models import TEXTURED, load_model
@@ -65,7 +66,9 @@ class Rig:
         self._sun = LVector3(*sun_direction(stage.theme.light))
         self._lit_at, self._lamps = LPoint3(1e6), (0.0, 0.0, 0.0, 0.0)
         self._cast_for: tuple[LQuaternion, float] | None = None
+        self.boost = BoostLook(self.root, spec, ())
         if ghost:
+            self.boost.node.stash()
             self.top.set_transparency(TransparencyAttrib.M_alpha)
             self.top.hide(SHADOW_MASK)
 

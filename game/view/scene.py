@@ -111,6 +111,7 @@ class Scene:
                 rig.set_cockpit(followed and shot.inside)
                 near = distance < (_CLOSE if rig.has_wheels else _NEAR)
                 footfalls += rig.update(reading, dt, frame.props, near)
+                rig.boost.update(reading, dt, followed)
                 if dt and distance < 2 * _NEAR:
                     others_share = 0.25 if distance < _NEAR else 0.0
                     share = 1.0 if followed else others_share

@@ -62,3 +62,10 @@ def test_the_comfort_setting_removes_shake_and_roll(drift):
     shaken = [camera.update(settings, each, drive.body.spec, 0, False, 1 / 60) for each in log[::2]]
     assert shaken == film(*drift, mode="first_person", motion=False)
     assert max(abs(shot.rotation.get_hpr().z) for shot in shaken) < 1e-3
+
+
+def test_a_boost_widens_the_lens_unless_the_comfort_setting_forbids_it(drift):
+    drive, log = drift
+    boosted = [each._replace(boost=1.0) for each in log]
+    assert film(drive, boosted)[-1].field_of_view > film(drive, log)[-1].field_of_view + 8
+    assert film(drive, boosted, motion=False) == film(drive, log, motion=False)

@@ -1,0 +1,66 @@
+// Sparks, flames and streaks of air round one vehicle. Each quad loops for ever, so Python moves none of them.
+#include "light.glsl"
+uniform mat4 p3d_ModelViewMatrix;
+uniform mat4 p3d_ProjectionMatrix;
+// 0: the stage, its flash, the boost and the flame's length; 1: the sparks' colour; 2: the flame's colour;
+// 3: the way that the air goes, in the body's axes, and how much it shows; 4: how far the streaks spread
+uniform vec4 u_boost[5];
+in vec4 p3d_Vertex;  // w: 0 a spark, 1 the star that it comes from, 2 a piece of flame, 3 a streak
+in vec2 number;  // its place among its like, 0..1, and a seed
+out vec4 v_colour;
+out vec2 v_corner;
+out vec3 v_look;  // how pointed it is, how white its core, and how dark its rim
+
+vec3 chance(float seed) {
+    return fract(sin(seed * vec3(12.9898, 78.233, 37.719)) * 4375.85);
+}
+
+void main() {
+    int kind = int(p3d_Vertex.w + 0.5);
+    float time = mod(u_eye.w, 100.0), stage = u_boost[0].x, flash = u_boost[0].y, boost = u_boost[0].z;
+    vec3 place = p3d_Vertex.xyz, air = u_boost[3].xyz, along = vec3(0.0);
+    float turn = time * (kind == 3 ? 2.6 : 4.2) + number.y * 7.0, spent = fract(turn), width;
+    vec3 luck = chance(floor(turn) * 0.37 + number.y * 9.0);
+    if (kind == 0) {
+        vec3 thrown = (air * (0.5 + luck.x) + vec3(sign(place.x) * luck.y * 0.9, -0.3, 0.15 + luck.z)) * (0.42 + 0.22 * stage + 0.5 * flash);
+        place += thrown * spent - vec3(0.0, 0.0, 0.3 * spent * spent);
+        along = (thrown - vec3(0.0, 0.0, 0.6 * spent)) * 0.2;
+        width = (0.022 + 0.015 * stage) * (1.0 - 0.6 * spent) * step(number.x, 0.15 + 0.29 * stage);
+        v_colour = u_boost[1];
+        v_look = vec3(1.0, 0.55, 0.45 - 0.35 * LAMPS);
+    } else if (kind == 1) {
+        vec3 flicker = chance(floor(time * 30.0) * 0.61 + number.y * 9.0);
+        float size = (0.13 + 0.11 * stage) * (0.75 + 0.4 * flicker.x + 0.8 * flash) * step(0.5, stage);
+        float angle = (number.x + 0.25 * flicker.y) * 3.1416;
+        along = vec3(cos(angle), 0.0, sin(angle)) * size;
+        width = 0.3 * size;
+        v_colour = u_boost[1];
+        v_look = vec3(1.0, 0.8, 0.2 - 0.12 * LAMPS);
+    } else if (kind == 2) {
+        vec3 flicker = chance(floor(time * 40.0) * 0.61 + number.y * 9.0);
+        float reach = u_boost[0].w * boost, out_by = number.x;
+        place += vec3(0.0, -out_by * reach * (0.85 + 0.3 * flicker.x), 0.1 * out_by * reach) + (flicker - 0.5) * 0.24 * out_by;
+        along = vec3(0.0, -0.2 * reach, 0.0);
+        width = u_boost[2].w * sqrt(boost) * (0.55 + 2.8 * out_by) * (1.0 - 0.8 * out_by);
+        v_colour = vec4(mix(vec3(1.0, 0.97, 0.8), u_boost[2].rgb, min(0.3 + out_by * 1.5, 1.0)), 1.0 - 0.45 * out_by);
+        v_look = vec3(out_by, 0.9 - 0.9 * out_by, 0.02 * out_by);
+    } else {
+        vec3 aside = normalize(cross(air, vec3(0.0, 0.0, 1.0)) + 1e-4), spread = u_boost[4].xyz;
+        float angle = luck.x * 3.4 - 0.13;
+        place = (aside * cos(angle) + vec3(0.0, 0.0, 0.85 * sin(angle))) * mix(spread.x, spread.y, luck.y) + air * (spent * 2.0 - 1.0) * spread.z;
+        along = air * (0.1 + 0.12 * luck.z) * spread.z;
+        float shown = u_boost[3].w;
+        width = 0.028 * step(number.x, 0.3 + 0.7 * shown) * step(0.01, shown);
+        v_colour = vec4(mix(vec3(1.0), AMBIENT, 0.25), (0.25 + 0.45 * shown) * min(6.0 * shown, 1.0) * sin(spent * 3.1416));
+        v_look = vec3(1.0, 0.0, 0.0);
+    }
+    v_corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
+    vec3 seen = (p3d_ModelViewMatrix * vec4(place, 1.0)).xyz, sight = normalize(seen);
+    // A star faces the eye. The rest lie along their way, but are never shorter than they are wide.
+    along = kind == 1 ? along.xzy : mat3(p3d_ModelViewMatrix) * along;
+    vec3 across = normalize(cross(along, sight) + 1e-5);
+    vec3 corner = seen + (along + cross(sight, across) * width) * v_corner.y + across * (width * v_corner.x);
+    // Brought forward along the line of sight, so that neither the tyre nor the ground cuts it off.
+    corner *= max(1.0 - (kind == 1 ? 0.7 : kind == 3 ? 0.0 : 0.2) / length(seen), 0.1);
+    gl_Position = width > 0.0 ? p3d_ProjectionMatrix * vec4(corner, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+}
