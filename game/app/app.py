@@ -40,7 +40,7 @@ class App(Shell):
 
     def visit(self, plan: Plan, reverse: bool = False) -> LoadedTrack:
         """Loads a track, unless it is the one that is loaded."""
-        key = plan.path, plan.spec, reverse
+        key = plan.path, plan.spec, plan.chosen, reverse
         if self.venue is None or key != self._visited:
             track = plan.build(reverse, lambda share: self.show_progress(plan.name, 0.75 * share))
             if self.venue:

@@ -35,7 +35,8 @@ class LoadedTrack:
             self.scene.set_bodies(blueprints, paints)
         footfalls = self.scene.update(frame, shot, dt)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
-        return AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
+        heard = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
+        return heard._replace(time=self.track.time, weather=self.track.weather)
 
     def forget_the_models(self) -> None:
         """A model's file has changed."""

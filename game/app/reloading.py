@@ -52,7 +52,7 @@ class Reloader:
 
     def _reload_track(self, session: PlaySession) -> None:
         track = session.setup.track
-        plan = Plan(str(track.path))
+        plan = Plan(str(track.path)).under(*track.chosen)
         # Any error must come before the track that is loaded is given up.
         replace(session.setup, track=plan.outline(False))
         for parked in plan.spec.parked:

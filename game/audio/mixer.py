@@ -16,6 +16,7 @@ from game.audio.synth.places import PLACES
 from game.audio.voices import BankLoader, Voice
 from game.config.blueprint import Blueprint
 from game.config.settings import AudioSettings
+from game.config.weather import Time, Weather
 from game.physics.scalars import toward
 from game.race.frame import Frame
 
@@ -49,6 +50,8 @@ class AudioFrame(NamedTuple):
     place: str
     """The track's theme."""
     volume: float = 1.0
+    time: Time = "day"
+    weather: Weather = "clear"
 
 
 class Mixer:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import VERSION
+from game.config.weather import TIMES, WEATHERS
 from game.files.errors import InputError, quoted, suggestion
 from game.race.modes import MODE_IDS
 
@@ -52,6 +53,8 @@ def _run_options(add: _Add) -> None:
     add("--track", metavar="ID|FILE", help="default: playground")
     add("--mode", **_one_of(*MODE_IDS), help="default: free")
     add("--reverse", action="store_true", help="drive the track the other way round")
+    add("--time", **_one_of(*TIMES), help="of day; default: the track's own")
+    add("--weather", **_one_of(*WEATHERS), help="rain and snow lower the grip; default: the track's own")
     add("--route", **_one_of("main", "rough"), help="default: rough for walkers, where a track has it")
     add(
         "--laps",

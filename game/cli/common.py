@@ -48,6 +48,10 @@ def vehicle_of(options: Namespace, stack: SettingsStack) -> Blueprint:
     )
 
 
+def plan_of(options: Namespace) -> Plan:
+    return Plan(options.track or "playground").under(options.time, options.weather)
+
+
 def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
     """On the track's outline, so that a mistake is told before anything is built."""
     vehicle = vehicle_of(options, stack)

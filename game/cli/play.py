@@ -7,16 +7,15 @@ from collections.abc import Callable
 from game.app.app import App
 from game.app.crash import show_report, write_report
 from game.app.navigator import Navigator
-from game.cli.common import report, run_options_of, setup_of, vehicle_of, warn
+from game.cli.common import plan_of, report, run_options_of, setup_of, vehicle_of, warn
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.replay.telemetry import CAMERA
-from game.track.loading import Plan
 from game.view.models import load_model
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
-_MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json")
+_MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json", "time", "weather")
 
 
 def in_window(
@@ -64,7 +63,7 @@ def run(options: Namespace) -> int:
     if all(value is None or value is False for value in given):
         vehicle_of(options, stack)
         return 0 if in_window(options, stack, Navigator.home, options.seconds) else 1
-    plan = Plan(options.track or "playground")
+    plan = plan_of(options)
     setup = setup_of(options, stack, plan)
     if options.vehicle:
         load_model(setup.vehicle.model)

@@ -5,18 +5,17 @@ import time
 from argparse import Namespace
 from dataclasses import replace
 
-from game.cli.common import report, run_options_of, settings_of, setup_of, warn
+from game.cli.common import plan_of, report, run_options_of, settings_of, setup_of, warn
 from game.physics.controls import RELEASED
 from game.race.clock import TICK
 from game.race.simulation import Simulation
 from game.replay.run import Run
-from game.track.loading import Plan
 
 _USUAL_SECONDS = 10.0
 
 
 def run(options: Namespace) -> int:
-    stack, plan = settings_of(options), Plan(options.track or "playground")
+    stack, plan = settings_of(options), plan_of(options)
     setup = setup_of(options, stack, plan)
     run_options = run_options_of(options, _USUAL_SECONDS)
     try:

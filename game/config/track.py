@@ -6,6 +6,7 @@ from pydantic import Field, StringConstraints
 
 from game.config.spec import Spec, option, tunable
 from game.config.surfaces import SurfaceName
+from game.config.weather import Time, Weather
 
 TRACK_VERSION = 1
 MAX_LENGTH = 60_000.0
@@ -132,6 +133,8 @@ class TrackSpec(Spec):
     name: str = option("", "Shown in the menus; unset, the file's name.", max_length=80)
     about: str = option("", "One line for the menus.", max_length=200)
     theme: Word = option("circuit", "Palette, light and scenery.")
+    time: Time | None = option(None, "Of day; unset, the theme's own.")
+    weather: Weather = option("clear", "Rain and snow lower the grip.")
     seed: int = tunable(0, 0, 2**31, "", "Another seed gives other hills and scenery.")
     land: LandSpec = LandSpec()
     main: RouteSpec | None = option(None, "The road. Without one the track is an endless plane.")

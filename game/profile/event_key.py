@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.config.blueprint import Blueprint
 from game.config.tunes import affects_handling, differences
+from game.config.weather import GRIP_LEFT
 from game.files.paths import MODELS
 from game.files.storage import file_name
 from game.race.setup import Setup
@@ -36,6 +37,8 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
     parts = [file_name(track.id), "reverse" if track.reverse else "", setup.mode, file_name(stock.id)]
     if setup.course_name != setup.usual_course_name:
         parts.append(setup.course_name)
+    if track.weather in GRIP_LEFT:
+        parts.append(track.weather)
     if setup.laps > 1 and setup.route and setup.route.closed:
         parts.append(f"{setup.laps}laps")
     if setup.opponents:

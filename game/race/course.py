@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3
 
+from game.config.weather import Weather, surfaces_in
 from game.moved import offer_old_names
 from game.physics.scalars import clamp, heading_of
 from game.track.layout.ideal_line import ideal_offsets
@@ -32,9 +33,11 @@ class TrackPosition(NamedTuple):
 class Course:
     """Plain lists, because single numbers come out of them several times faster than out of arrays."""
 
-    def __init__(self, route: Route) -> None:
+    def __init__(self, route: Route, weather: Weather = "clear") -> None:
         self.route, self.closed, self.length = route, route.closed, route.length
         self.count = len(route.points)
+        self.surfaces = surfaces_in(weather)
+        """By name, with the grip that the weather leaves."""
         lefts, curvatures = directions(route.points, route.closed)
         distances = path_distances(route.points)
         self.x, self.y, self.z = (column.tolist() for column in route.points.T)

@@ -24,7 +24,7 @@ class Roster:
     """Each racer starts in the body of the same index."""
 
     def __init__(self, setup: Setup, world: World, course: Course | None) -> None:
-        self._world, self._course = world, course
+        self._world, self._course, self._weather = world, course, setup.track.weather
         self.entrants = setup.lineup
         self.racers: list[Racer] = []
         self.bodies: list[Body] = []
@@ -62,7 +62,7 @@ class Roster:
 
     def _add(self, blueprint: Blueprint, team: int | None, present: bool) -> Body:
         spec = blueprint.spec
-        body: Body = Vehicle(spec) if isinstance(spec, CarSpec) else MovementDriver(spec)
+        body: Body = Vehicle(spec, self._weather) if isinstance(spec, CarSpec) else MovementDriver(spec)
         body.index = len(self.bodies)
         self.blueprints.append(blueprint)
         self.bodies.append(body)

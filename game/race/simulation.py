@@ -30,7 +30,7 @@ class Simulation:
         self.setup, self.tick = setup, 0
         self.world = world or World(setup.track)
         self.world.restart()
-        self.course = Course(setup.route) if setup.route else None
+        self.course = Course(setup.route, setup.track.weather) if setup.route else None
         self.roster = Roster(setup, self.world, self.course)
         self.rules = Rules(setup, self.world, self.roster, self.course)
         self.mode = self.rules.mode

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 from game import VERSION
 from game.config.spec import Spec
 from game.config.vehicle import Paint
+from game.config.weather import Time, Weather
 from game.files.errors import quoted
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import Level, PaintChoice
@@ -47,6 +48,9 @@ class Header(Spec):
     track: Text
     track_file: dict[str, Any]
     reverse: bool
+    time: Time | None = None
+    weather: Weather | None = None
+    """Like the time, unset where it is the track file's own."""
     mode: Annotated[Text, AfterValidator(_known_mode)]
     laps: int = Field(ge=1, le=MAX_LAPS)
     opponents: int = Field(ge=0, le=MAX_OPPONENTS)

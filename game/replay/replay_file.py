@@ -58,7 +58,9 @@ class Replay:
         return blueprints
 
     def plan(self) -> Plan:
-        return Plan(f"{file_name(self.header.track)}.yaml", Document(self.origin, self.header.track_file))
+        header = self.header
+        plan = Plan(f"{file_name(header.track)}.yaml", Document(self.origin, header.track_file))
+        return plan.under(header.time, header.weather)
 
     def inputs(self) -> Iterator[Controls]:
         """The first player's, for every tick."""

@@ -178,6 +178,8 @@ class Run:
             track=setup.track.id,
             track_file=setup.track.source,
             reverse=setup.track.reverse,
+            time=setup.track.chosen[0],
+            weather=setup.track.chosen[1],
             mode=setup.mode,
             laps=setup.laps,
             opponents=setup.opponents,

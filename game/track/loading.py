@@ -1,5 +1,6 @@
 """Builds a track from its file."""
 
+import copy
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ import numpy as np
 from game.config.catalogue import id_of, locate
 from game.config.spec import error_at, validate
 from game.config.track import Placed, TrackSpec
+from game.config.weather import Time, Weather
 from game.files.document import Document, read_document
 from game.files.errors import quoted, suggestion
 from game.track.build import features, ground_cover, kit, scenery, structures
@@ -44,6 +46,7 @@ class Plan:
         spec = self.spec = validate(TrackSpec, [self._document])
         self.id, self.name = id_of(self.path), spec.name or self.path.stem
         self.theme = _checked_theme(self._document, spec)
+        self.chosen: tuple[Time | None, Weather | None] = (None, None)
         self.notices: list[str] = []
         self.ribbons: dict[str, Ribbon] = {}
         self.routes: dict[str, Route] = {}
@@ -62,6 +65,12 @@ class Plan:
                     rough = lay_ribbon(spec.rough.points, spec.rough.loop, "gravel", "walker")
                     self.ribbons["rough"] = untangled(rough, self.notices)
                 self.routes["rough"] = route_of(self.ribbons["rough"])
+
+    def under(self, time: Time | None = None, weather: Weather | None = None) -> "Plan":
+        """The same track at another time of day or in other weather. None keeps the file's."""
+        plan = copy.copy(self)
+        plan.chosen = time, weather
+        return plan
 
     @contextmanager
     def _naming_bad_point(self, route: str) -> Iterator[None]:
@@ -86,6 +95,9 @@ class Plan:
             about=spec.about,
             path=self.path,
             source=self._document.data,
+            time=self.chosen[0] or spec.time or self.theme.time,
+            weather=self.chosen[1] or spec.weather,
+            chosen=self.chosen,
         )
 
     def build(self, reverse: bool, progress: Progress) -> Track:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.config.surfaces import SurfaceName
+from game.config.weather import Time, Weather
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -156,3 +157,7 @@ class Track:
     path: Path | None = None
     source: dict[str, Any] = field(default_factory=dict)
     """What its file says, for a replay to carry."""
+    time: Time = "day"
+    weather: Weather = "clear"
+    chosen: tuple[Time | None, Weather | None] = (None, None)
+    """The time and weather that were asked for in place of the file's, as `Plan.under` takes them."""

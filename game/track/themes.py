@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from game.config.weather import Time
+
 Colour = tuple[float, float, float]
 
 
@@ -66,6 +68,8 @@ class Light:
     """One of hills, peaks, mesas, towers, islands."""
     lamps: float = 0.0
     """0 by day and 1 at night: how strongly lamps, windows and headlights shine."""
+    overcast: bool = False
+    """Whether cloud hides the sun, the moon and the stars."""
 
     @property
     def night(self) -> bool:
@@ -79,6 +83,8 @@ class Theme:
     palette: Palette
     light: Light
     landmarks: tuple[str, ...] = ()
+    time: Time = "day"
+    """The time of day that it is seen at, unless another is asked for."""
 
 
 def _palette(codes: str, foliage: str, **others: str) -> Palette:
@@ -140,6 +146,7 @@ THEMES: dict[str, Theme] = {
             ),
             _light(-62, 12, "ffb27a 8684bc 38407f d99aa4 ffbf7d ffb69a 625c92", 470, "towers", 0.6),
             ("crane", "ship", "tanks", "lighthouse"),
+            "dusk",
         ),
         Theme(
             "pass",
@@ -182,6 +189,7 @@ THEMES: dict[str, Theme] = {
             ),
             _light(35, 27, "56649a 4c4e80 090c2a 46336e 5a4a8e 4c4480 241f4c", 430, "towers", 1.0),
             ("tower", "wheel", "billboard"),
+            "night",
         ),
         Theme(
             "glacier",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.config.player_vehicle import player_vehicle
 from game.config.tunes import as_document, read_tune, retuned, tune_files
+from game.config.weather import Time, Weather
 from game.files.document import Document
 from game.files.errors import InputError
 from game.race.entrants import Level
@@ -27,6 +28,9 @@ class Choice:
     opponents: int = 0
     level: Level = "easy"
     tune: str = _GARAGE
+    time: Time | None = None
+    weather: Weather | None = None
+    """Like the time, the track's own while it is unset."""
 
     def tunes(self, shell: Shell, vehicle: str) -> dict[str, Document]:
         found = {STOCK: as_document({})}
@@ -48,7 +52,7 @@ class Choice:
         )
         if tune := self.tunes(shell, vehicle.id).get(self.tune):
             vehicle = retuned(vehicle, tune)
-        outline = plan.outline(self.reverse and MODES[self.mode].reversible)
+        outline = plan.under(self.time, self.weather).outline(self.reverse and MODES[self.mode].reversible)
         return Setup(
             outline, vehicle, self.mode, self.laps, self.opponents, random.randrange(1 << 20), self.level
         )

@@ -71,25 +71,22 @@ def make_sky(light: Light, seed: int) -> NodePath:
     heights = np.radians([-90, -1, 1, 3, 6, 9, 13, 17, 21, 26, 32, 40, 52, 70, 90])
     dome = _directions(np.linspace(0, math.tau, 61), heights[:, None])
     meshes = [grid(dome, _sky_colour(light, dome))]
-    if light.night:
+    if light.night and not light.overcast:
         corners = np.array([[[-1, -1], [1, -1]], [[-1, 1], [1, 1]]]) * 0.0011
-        for heading, height, shine in random.uniform((0, 0.2, 0.3), (math.tau, 1.0, 0.9), (140, 3)):
+        for heading, height, grey in random.uniform((0, 0.2, 0.3), (math.tau, 1.0, 0.9), (140, 3)):
             meshes.append(
                 grid(
                     _directions(heading + corners[..., 0], height + corners[..., 1]),
-                    (shine, shine, shine * 1.1),
+                    (grey, grey, grey * 1.1),
                 )
             )
     turns, radii = np.linspace(0, math.tau, 25), np.array([0, 0.03, 0.033, 0.07, 0.16])[:, None]
     heading, height = np.radians((light.sun_heading, light.sun_height))
     disc = _directions(heading + radii * np.cos(turns) / np.cos(height), height + radii * np.sin(turns))
     halo = 0.5 - 0.35 * light.lamps**2
-    meshes.append(
-        grid(
-            disc,
-            mixed(_sky_colour(light, disc), (1, 0.98, 0.92), np.array([1, 1, halo, halo / 3, 0])[:, None]),
-        )
-    )
+    if not light.overcast:
+        shine = np.array([1, 1, halo, halo / 3, 0])[:, None]
+        meshes.append(grid(disc, mixed(_sky_colour(light, disc), (1, 0.98, 0.92), shine)))
     meshes += _clouds(light, random)
     for layer, depth in enumerate((0.3, 0.5, 0.7)):
         headings, tops = _skyline(light.skyline, layer, seed)

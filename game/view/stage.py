@@ -19,8 +19,8 @@ from panda3d.core import (
 )
 
 from game.track.build.shapes import grid, mixed, only_used, smoothstep
+from game.track.looks import look_of
 from game.track.model import Plane, Track, Water
-from game.track.themes import THEMES
 from game.view import order
 from game.view.bloom import Bloom
 from game.view.chunks import LAMP_REACH, Chunks, lamp_strength
@@ -48,7 +48,7 @@ def vectors(count: int) -> Any:
 class Stage:
     def __init__(self, window: Window, track: Track) -> None:
         self._window, self.track, self.quality = window, track, window.quality
-        self.theme = THEMES[track.theme]
+        self.theme = look_of(track.theme, track.time, track.weather)
         self.notices: list[str] = []
         """Messages for the player. The caller shows them and clears the list."""
         self.root, light, level = NodePath("stage"), self.theme.light, QUALITIES.index(self.quality)

@@ -7,7 +7,8 @@ from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 from panda3d.core import LVector3
 
 from game.config.car import CarSpec
-from game.config.surfaces import SURFACES, WATER, Surface, SurfaceName
+from game.config.surfaces import WATER, Surface, SurfaceName
+from game.config.weather import Weather, surfaces_in
 from game.physics.body import Frame
 from game.physics.carrier import GroundMotion
 from game.physics.ground import SEES_GROUND, cast_ray, is_movable, surface_of, water_level
@@ -89,11 +90,13 @@ def wetness(water_depth: float) -> float:
 class GroundSensor:
     """Casts a ray down from each wheel, and one for water."""
 
-    def __init__(self, spec: CarSpec) -> None:
+    def __init__(self, spec: CarSpec, weather: Weather = "clear") -> None:
         self._mounts = [(mount.x, mount.y) for mount in wheel_mounts(spec)]
         self._ride_height = spec.ride_height
         self._length = spec.ride_height + spec.suspension.droop
-        self._surfaces = {name: _under_tyres(each, spec.loose_grip) for name, each in SURFACES.items()}
+        self._surfaces = {
+            name: _under_tyres(each, spec.loose_grip) for name, each in surfaces_in(weather).items()
+        }
 
     def feel(self, world: BulletWorld, frame: Frame) -> Contact:
         down = frame.up * -self._length

@@ -8,6 +8,7 @@ from panda3d.core import LVector3
 
 from game.config.car import CarSpec
 from game.config.surfaces import WATER
+from game.config.weather import Weather
 from game.physics.body import Frame
 from game.physics.car.air import levelling
 from game.physics.car.charging import drift_quality
@@ -39,13 +40,14 @@ class Vehicle(Chassis[CarSpec, CarState]):
     thrifty = False
     """Has no effect. Programs written for version 0.1 may set it."""
 
-    def __init__(self, spec: CarSpec | None = None) -> None:
+    def __init__(self, spec: CarSpec | None = None, weather: Weather = "clear") -> None:
+        self._weather = weather
         super().__init__(spec or CarSpec())
 
     def retune(self, spec: CarSpec) -> None:
         super().retune(spec)
         self.drivetrain = Drivetrain(spec)
-        self._sensor, self._suspension = GroundSensor(spec), Suspension(spec)
+        self._sensor, self._suspension = GroundSensor(spec, self._weather), Suspension(spec)
         self._pedals = Pedals(spec, self.drivetrain)
 
     def _drive(self, world: BulletWorld, frame: Frame, dt: float) -> None:

@@ -9,7 +9,6 @@ import numpy as np
 
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
-from game.config.surfaces import SURFACES
 from game.physics.ground import GRAVITY
 from game.physics.mover.movement_driver import TURN_PER_STEER_FORCE
 from game.race.course import Course
@@ -37,7 +36,7 @@ class _Limits(NamedTuple):
 
 
 def _car_limits(spec: CarSpec, course: Course, bends: Floats, slopes: Floats, daring: float) -> _Limits:
-    grounds = [SURFACES[name] for name in course.route.surfaces]
+    grounds = [course.surfaces[name] for name in course.route.surfaces]
     grips = np.array([each.grip + (1 - each.grip) * spec.loose_grip * each.loose for each in grounds])
     grips = np.minimum(grips, smoothed(grips, 4.0, course.closed))
     omega = max(spec.omega_max_drift, spec.omega_max) * daring

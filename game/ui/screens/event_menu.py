@@ -10,6 +10,7 @@ from panda3d.core import SamplerState, Texture
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.catalogue import catalogue
 from game.config.vehicle import Paint
+from game.config.weather import TIMES, WEATHERS
 from game.files.errors import InputError
 from game.files.paths import MODELS, panda_path
 from game.files.storage import stamp
@@ -111,6 +112,8 @@ class EventMenu(MenuScreen):
         choice, vehicle = self._choice, self._vehicles.get(self.shell.settings.player.vehicle.lower())
         if name in ("mode", "vehicle") and isinstance(vehicle, Blueprint):
             choice.laps = usual_laps(choice.mode, vehicle.spec.kind)
+        if name == "track":
+            choice.time = choice.weather = None
         if name == "mode":
             choice.opponents = usual_opponents(choice.mode)
         self._refresh()
@@ -154,6 +157,10 @@ class EventMenu(MenuScreen):
         if len(self._tunes) > 1:
             tune = choice.tune if choice.tune in self._tunes else STOCK
             yield row("tune", "Tune", self._tunes, tune, str, TUNED_RUNS)
+        if setup:
+            yield row("time", "Time", TIMES, setup.track.time, words, "It changes only the look.")
+            about = "Rain and snow lower the grip, and have records of their own."
+            yield row("weather", "Weather", WEATHERS, setup.track.weather, words, about)
         if mode.reversible:
             ways = {False: "Forward", True: "Reverse"}
             yield row("reverse", "Direction", list(ways), choice.reverse, ways.__getitem__)
