@@ -1,4 +1,4 @@
-"""Medals. Their targets are times and scores that the AI really drove."""
+"""Medals. Their targets come from a lap that the best AI really drove."""
 
 import contextlib
 import json
@@ -12,19 +12,18 @@ from game.files.document import read_document
 from game.files.errors import InputError
 from game.files.paths import MODELS, cache_folder
 from game.files.storage import write_atomically
-from game.race.ai.pilot import PACE
-from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import Level
 from game.race.jobs import Job
 from game.race.modes import MODES
 from game.race.setup import MAX_OPPONENTS, Setup
 from game.race.simulation import Simulation
-from game.race.world import World
 
 Medal = Literal["none", "bronze", "silver", "gold"]
 MEDALS: tuple[Medal, ...] = ("none", "bronze", "silver", "gold")
 Targets = tuple[float, ...]
 """Bronze, silver and gold; empty where the AI cannot finish."""
+TIME_FACTORS = 1.27, 1.12, 1.025
+"""Times the best AI's lap. The ladder shows which drivers reach each."""
 TABLE = MODELS / "medals.yaml"
 _WINS: dict[Level, int] = {"easy": 1, "medium": 2, "hard": 3}
 _SLOWEST = 2.0  # m/s
@@ -38,32 +37,31 @@ def has_targets(setup: Setup) -> bool:
     return alone and route is not None and (setup.laps == 1 or not route.closed)
 
 
+def targets_from(result: float, scored: bool) -> Targets:
+    """From the best AI's score or time."""
+    if scored:
+        scores = tuple(result * thirds // 300 * 100.0 for thirds in (1, 2, 3))
+        return scores if scores[0] else ()
+    return tuple(math.floor(result * factor * 10) / 10 for factor in TIME_FACTORS)
+
+
 def drive_targets(setup: Setup) -> Job[Targets]:
     """Yields often, so that a window can run it between frames."""
-    paces = [()] if setup.mode_class.scored else [PACE["easy"], PACE["medium"], ()]
-    standing_start = setup.with_vehicles(
-        {0: with_gearbox(setup.vehicle, True)}, speed=0.0, height=0.0, seed=0
-    )
-    world, times = World(setup.track), []
+    automatic = with_gearbox(setup.vehicle, True)
+    simulation = Simulation(setup.with_vehicles({0: automatic}, speed=0.0, height=0.0, seed=0))
+    course, (racer,), pilot = simulation.course, simulation.racers, simulation.autopilot()
+    assert course is not None and racer.progress is not None
     try:
-        for pace in paces:
-            simulation = Simulation(standing_start, world)
-            course, (racer,) = simulation.course, simulation.racers
-            assert course is not None and racer.progress is not None
-            pilot = simulation.autopilot(*pace)
-            while racer.progress.finish_time is None:
-                if racer.resets > 3 or simulation.tick > (30 + course.length / _SLOWEST) * TICKS_PER_SECOND:
-                    return ()
-                simulation.step(pilot())
-                if not simulation.tick % _SLICE:
-                    yield
-            times.append(math.ceil(racer.progress.finish_time * 10) / 10)
+        while racer.progress.finish_time is None:
+            if racer.resets > 3 or simulation.clock > 30 + course.length / _SLOWEST:
+                return ()
+            simulation.step(pilot())
+            if not simulation.tick % _SLICE:
+                yield
     finally:
-        world.close()
-    if setup.mode_class.scored:
-        scores = tuple(racer.score.total * thirds // 300 * 100.0 for thirds in (1, 2, 3))
-        return scores if scores[0] else ()
-    return tuple(sorted(times, reverse=True))
+        simulation.world.close()
+    scored = setup.mode_class.scored
+    return targets_from(racer.score.total if scored else racer.progress.finish_time, scored)
 
 
 @cache

@@ -10,10 +10,12 @@ from panda3d.core import LPoint3
 from game.config.weather import Weather, surfaces_in
 from game.moved import offer_old_names
 from game.physics.scalars import clamp, heading_of
-from game.track.layout.ideal_line import ideal_offsets
+from game.track.layout.least_curvature import least_curvature_offsets
 from game.track.layout.ribbon import directions, path_distances, smoothed
 from game.track.model import Floats, Route
 
+LINE_MARGIN = 2.0
+"""Metres between the racing line and the road's edge."""
 _CLIP_RADIUS = 55.0
 _CLIP_SPACING = 25
 
@@ -52,7 +54,8 @@ class Course:
 
     @cached_property
     def line_offsets(self) -> Floats:
-        return ideal_offsets(self.route.points, self.lefts, self.route.half_widths, self.closed)
+        room = np.maximum(self.route.half_widths - LINE_MARGIN, 0.0)
+        return least_curvature_offsets(self.route.points[:, :2], self.lefts, room, self.step, self.closed)
 
     def _apexes(self, curvatures: list[float]) -> list[LPoint3]:
         chosen: list[int] = []

@@ -34,6 +34,11 @@ class Racer:
     sunk_for: float = 0.0
     index: int = 0
     """Their place in the list of racers, and of entrants."""
+    throttle_since: int | None = None
+    """The tick from which the throttle has been down, until the start has been judged."""
+    stuck_for: float = 0.0
+    """Seconds on the roof, or pressing on without getting anywhere."""
+    stuck_at: LPoint3 = field(default_factory=LPoint3)
 
     @property
     def finished(self) -> bool:

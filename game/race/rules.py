@@ -3,7 +3,7 @@
 from panda3d.core import LPoint3, LVector3
 
 from game.moved import offer_old_names
-from game.physics.controls import RELEASED, Controls
+from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.reading import Event, EventKind
 from game.physics.scalars import clamp, heading_of
 from game.race import boarding, spawning
@@ -20,7 +20,14 @@ COUNTDOWN = 3
 JUDGED_EVERY = 6
 """Ticks."""
 _JUDGED_TIME = JUDGED_EVERY * TICK
+OFFER_RESET_AFTER, RESET_AFTER = 2.0, 5.0
+"""Seconds of being stuck."""
 _RESCUE_TIME = 2.5
+_STUCK_WITHIN = 1.5  # m
+_START_WINDOWS = ((0.35, 2), (0.8, 1))
+"""The throttle may go down this many seconds before the start signal, for so many stages of boost."""
+_LATE_START = round(0.15 / TICK)
+"""Ticks after the signal that still count as on it."""
 
 
 class Rules:
@@ -52,10 +59,26 @@ class Rules:
 
     def allowed(self, racer: Racer, controls: Controls, tick: int) -> Controls:
         """On the grid nobody moves, but a car may rev against its handbrake."""
+        if self.start_tick and tick <= self.start_tick + _LATE_START and not self.setup.speed:
+            self._judge_the_start(racer, controls, tick)
         if tick < self.start_tick and not self.setup.speed:
             can_rev = self.roster.bodies[racer.body].spec.traits.has_wheels
             return Controls(controls.accelerate, handbrake=1) if can_rev else RELEASED
         return self.mode.allowed(racer, controls)
+
+    def _judge_the_start(self, racer: Racer, controls: Controls, tick: int) -> None:
+        """A throttle that goes down with the signal earns a boost. One held all along is not punished."""
+        if controls.accelerate < PRESSED:
+            racer.throttle_since = None if tick < self.start_tick else racer.throttle_since
+            return
+        just_pressed = racer.throttle_since is None
+        since = racer.throttle_since = tick if racer.throttle_since is None else racer.throttle_since
+        if tick == self.start_tick or (tick > self.start_tick and just_pressed):
+            early = (self.start_tick - since) * TICK
+            body = self.roster.bodies[racer.body]
+            body.events = []
+            body.give_boost(next((stages for window, stages in _START_WINDOWS if early <= window), 0))
+            self.events += body.events
 
     def watch(self, tick: int) -> None:
         """Ends a tick."""
@@ -73,7 +96,9 @@ class Rules:
     def _judge(self, racer: Racer, tick: int) -> None:
         body = self.roster.bodies[racer.body]
         racer.sunk_for = racer.sunk_for + _JUDGED_TIME if body.drowned else 0.0
-        if racer.sunk_for > _RESCUE_TIME or body.position.z < self.setup.track.floor:
+        self._notice_if_stuck(racer, body, tick)
+        helpless = self.mode.timed and racer.stuck_for >= RESET_AFTER
+        if helpless or racer.sunk_for > _RESCUE_TIME or body.position.z < self.setup.track.floor:
             self.reset(racer)
             return
         # Once a second for each, and not for all in the same frame.
@@ -82,6 +107,17 @@ class Rules:
             self._remember_safe_place(racer, body)
         if racer.progress and self.course:
             self._measure(racer, racer.progress, self.course, (tick - self.start_tick) * TICK)
+
+    def _notice_if_stuck(self, racer: Racer, body: Body, tick: int) -> None:
+        """One who stands still by choice is not stuck. A moment off the pedals does not free one who is."""
+        controls, overturned = racer.controls, body.pose().rotation.get_up().z < 0.3
+        moved = (body.position - racer.stuck_at).length() > _STUCK_WITHIN
+        if (moved and not overturned) or tick <= self.start_tick or racer.finished:
+            racer.stuck_for, racer.stuck_at = 0.0, body.position
+        elif overturned and body.body.get_linear_velocity().length() > 8:
+            racer.stuck_for = 0.0
+        elif overturned or abs(controls.accelerate - controls.brake) >= PRESSED > controls.handbrake:
+            racer.stuck_for += _JUDGED_TIME
 
     def _measure(self, racer: Racer, progress: Progress, course: Course, clock: float) -> None:
         body = self.roster.bodies[racer.body]
@@ -131,7 +167,7 @@ class Rules:
             point, heading = racer.safe_place
             spawning.stand(self.world, body, point, heading + 180)
         racer.resets += 1
-        racer.sunk_for = 0.0
+        racer.sunk_for = racer.stuck_for = 0.0
         self.mode.was_reset(racer)
         self.tell("reset", body)
 

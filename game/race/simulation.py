@@ -9,6 +9,7 @@ from game.physics.chassis import get_motion, set_motion
 from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.reading import Event, Reading
 from game.race.ai.pilot import Pilot, PilotState, rival_pilots
+from game.race.ai.style import style_of
 from game.race.ai.traffic import Traffic
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.course import Course
@@ -37,8 +38,8 @@ class Simulation:
         self.players = setup.players
         """The indices of the racers whose controls `step` takes, in that order."""
         self._driving_order = [*setup.players, *setup.rivals]
-        self._traffic = Traffic(self.roster, self.course) if self.course else None
-        self._pilots = rival_pilots(setup, self._traffic) if self._traffic else []
+        self.traffic = Traffic(self.roster, self.course) if self.course else None
+        self._pilots = rival_pilots(setup, self.traffic) if self.traffic else []
         self._autopilots: dict[Autopilot, Pilot] = {}
         self._checkpoint()
 
@@ -67,11 +68,11 @@ class Simulation:
         return lambda: pilot.controls(self.tick - self.rules.start_tick)
 
     def _autopilot(self, key: Autopilot) -> Pilot:
-        if self._traffic is None:
+        if self.traffic is None:
             raise ValueError(f"{self.setup.track.id} has no road for the autopilot to follow")
         if key not in self._autopilots:
             racer, pace = key
-            self._autopilots[key] = Pilot(self._traffic, racer, self.setup, *pace)
+            self._autopilots[key] = Pilot(self.traffic, racer, self.setup, style=style_of(*pace))
         return self._autopilots[key]
 
     def step(self, *humans: Controls) -> list[Event]:
@@ -96,8 +97,8 @@ class Simulation:
         self.rules.watch(self.tick)
         if not self.tick % CHECKPOINT_TICKS:
             self._checkpoint()
-        elif self._traffic and not self.tick % JUDGED_EVERY:
-            self._traffic.survey()
+        elif self.traffic and not self.tick % JUDGED_EVERY:
+            self.traffic.survey()
         return events
 
     def _ai_controls(self, racer: int) -> Controls:
@@ -220,8 +221,8 @@ class Simulation:
         for body, motion in zip(self.roster.bodies, state.motions, strict=True):
             set_motion(body.body, motion)
         self.world.rebuild([body.body for body in self.roster.in_the_world()], state.props)
-        if self._traffic:
-            self._traffic.survey()
+        if self.traffic:
+            self.traffic.survey()
 
 
 def _went_down(before: float, now: float) -> bool:

@@ -8,7 +8,7 @@ from panda3d.core import LPoint3, LQuaternion, LVector3
 
 from game.physics.chassis import set_motion
 from game.physics.controls import RELEASED, Controls
-from game.race.ai.pilot import PACE
+from game.race.ai.style import PACE
 from game.race.score import Moment, Score
 from game.race.setup import Setup
 from game.race.simulation import Simulation

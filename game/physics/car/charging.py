@@ -8,7 +8,7 @@ from game.physics.car.state import CarState
 from game.physics.scalars import clamp
 
 _ROUGHEST = 0.1  # 1/s of a surface's drag: grass, rock and water are off the road
-_SMALLEST_BEND, _REAL_BEND = math.radians(8), math.radians(30)
+_SMALLEST_BEND, _REAL_BEND = math.radians(5), math.radians(25)
 _FULL_SPEED = 0.85  # times `drift.speed`
 
 

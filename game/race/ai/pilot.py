@@ -2,32 +2,41 @@
 
 import math
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from panda3d.core import LPoint3
 
 from game.moved import offer_old_names
+from game.physics import MovementDriver, Vehicle
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, toward
+from game.race.ai.car_steering import CarSteering
+from game.race.ai.mover_steering import MoverSteering
+from game.race.ai.racecraft import HINDSIGHT, Situation, choose_lane
 from game.race.ai.racing_line import Line, plan_line
-from game.race.ai.steering import STEERING, Aim, Travel
+from game.race.ai.steering import Aim, Steering, Travel
+from game.race.ai.style import STYLES, Style
 from game.race.ai.traffic import Traffic
 from game.race.clock import TICK
-from game.race.course import TrackPosition
-from game.race.entrants import Level
+from game.race.course import LINE_MARGIN, TrackPosition
 from game.race.progress import Progress
 from game.race.racer import Body, Racer
 from game.race.setup import Setup
-from game.track.layout.ideal_line import EDGE_MARGIN
 
 PLAN_TICKS = 6
+STEERING: dict[type, Steering] = {Vehicle: CarSteering(), MovementDriver: MoverSteering()}
 _PLAN_TIME = PLAN_TICKS * TICK
-_BEST_DARING = 0.84
-PACE: dict[Level, tuple[float, float]] = {"easy": (0.52, 0.72), "medium": (0.67, 0.87), "hard": (0.81, 1.0)}
-"""The share of the cornering force, and of the throttle, that each level uses."""
-_SIDE_ROOM, _HINDSIGHT = 1.5, 7.0
 _SQUARE = math.pi / 2
 _BACKING_TIME = 1.3
 _PATIENCE = 14.0
-_CROSS_COUNTRY = 11.0  # m/s
+_CROSS_COUNTRY, _LAP_OF_HONOUR = 11.0, 18.0  # m/s
+_LANE_CHANGE = 3.0  # m/s
+_TOO_FAST = 1.16  # times a corner's speed, in a mistake
+_GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it opens the throttle
+EAGER, _SHOWY = 1.25, 1.45
+"""How eagerly a car with a boost drifts, and any car in a show: see `plan_line`."""
+_NEAREST_TARGET, _TARGET_TIME = 4.5, 0.36  # m, and s of travel, to the point that it steers for
+_ENTRY_LEAD, _EXIT_LEAD, _BRAKING_LEAD = 0.3, 0.15, 0.15  # s that the vehicle takes to answer
 
 
 @dataclass(slots=True)
@@ -49,102 +58,141 @@ def rival_pilots(setup: Setup, traffic: Traffic) -> list["Pilot"]:
     """One for each racer. A player's takes over after the finish."""
     chance, pilots = random.Random(setup.seed), []
     for index, entrant in enumerate(setup.lineup):
-        daring, power = PACE[setup.level if entrant.driver == "player" else entrant.driver]
-        share = chance.choice((0.92, 0.96, 1.0))
-        pilots.append(Pilot(traffic, index, setup, daring * share, power * share))
+        style = STYLES[setup.level if entrant.driver == "player" else entrant.driver]
+        form = chance.choice((0.92, 0.96, 1.0))
+        style = replace(
+            style, daring=style.daring * form, power=style.power * form, seed=chance.getrandbits(32)
+        )
+        pilots.append(Pilot(traffic, index, setup, style=style))
     return pilots
 
 
 class Pilot:
     def __init__(
-        self, traffic: Traffic, racer: int, setup: Setup, daring: float = _BEST_DARING, power: float = 1
+        self,
+        traffic: Traffic,
+        racer: int,
+        setup: Setup,
+        daring: float = Style.daring,
+        power: float = Style.power,
+        style: Style | None = None,
     ) -> None:
+        """A `style` takes the place of `daring` and `power`."""
         self._traffic, self._roster, self._course = traffic, traffic.roster, traffic.course
-        self._racer, self._daring, self._power, self._showy = racer, daring, power, setup.mode_class.showy
+        self._racer, self.style, self._showy = racer, style or Style(daring, power), setup.mode_class.showy
         self.state, driver = PilotState(), self._roster.racers[racer]
         # Planned now, because each takes as long as a frame.
         self._lines: dict[int, tuple[object, Line]] = {}
         for body in (driver.body, *driver.relay):
-            self._line(self._roster.bodies[body])
+            self.line(self._roster.bodies[body])
 
     def controls(self, tick: int) -> Controls:
         """`tick` counts from the start signal. The pilots take turns to plan, and hold their controls."""
-        if not (tick + self._racer) % PLAN_TICKS and tick > self.state.planned_at:
+        if tick < 0:
+            opens_at = _GOOD_START if self.style.luck("start") < self.style.skill else _EARLY_START
+            self.state.controls = Controls(accelerate=1) if tick * TICK >= opens_at else RELEASED
+        elif not (tick + self._racer) % PLAN_TICKS and tick > self.state.planned_at:
             racer = self._roster.racers[self._racer]
             assert racer.progress is not None
             controls = self._plan(racer, racer.progress, self._roster.bodies[racer.body])
             self.state.controls, self.state.planned_at = controls, tick
         return self.state.controls
 
-    def _line(self, body: Body) -> Line:
+    def line(self, body: Body) -> Line:
         planned = self._lines.get(body.index)
         if planned is None or planned[0] is not body.spec:
-            planned = self._lines[body.index] = body.spec, plan_line(self._course, body.spec, self._daring)
-        return planned[1]
+            eagerness = _SHOWY if self._showy else EAGER if body.spec.boost.acceleration else 1.0
+            self.follow(body, plan_line(self._course, body.spec, self.style.daring, eagerness))
+        return self._lines[body.index][1]
+
+    def follow(self, body: Body, line: Line) -> None:
+        """Takes another line than its own, until the vehicle is retuned."""
+        self._lines[body.index] = body.spec, line
 
     def _plan(self, racer: Racer, progress: Progress, body: Body) -> Controls:
-        course, line, state = self._course, self._line(body), self.state
-        sample, _, _, astray = progress.position
-        transform, velocity = body.path.get_net_transform(), body.body.get_linear_velocity()
-        position, nose = transform.get_pos(), transform.get_mat().get_row3(1)
-        speed, forward = math.hypot(velocity[0], velocity[1]), velocity.dot(nose) > 0
+        line, here = self.line(body), progress.position
+        pose, velocity = body.pose(), body.body.get_linear_velocity()
+        nose, speed = pose.rotation.get_forward(), velocity.xy.length()
+        forward = velocity.dot(nose) > 0
         way = velocity if forward and speed > 3 else nose
-        heading = math.atan2(way[1], way[0])
+        heading = math.atan2(way.y, way.x)
 
-        limit = self._avoid_traffic(progress.position, body, line, speed)
-        lane, steps = state.lane or 0.0, round((4.5 + 0.36 * speed + clamp(astray, 0, 8)) / course.step)
-        steps = max(steps, 3)
-        ahead = course.shifted(sample, steps)
-        room = max(course.half_widths[ahead] - EDGE_MARGIN + 0.7, 0.0)
-        gap = course.point(ahead, clamp(line.offsets[ahead] + lane, -room, room)) - position
-        east, north = gap[0], gap[1]
-        bearing = math.remainder(math.atan2(north, east) - heading, math.tau)
-        curvature = (
-            2 * math.sin(clamp(bearing, -_SQUARE, _SQUARE)) / clamp(math.hypot(east, north), 3.0, 30.0)
+        limit = self._pick_a_lane(here, body, line, speed)
+        steps = max(
+            round((_NEAREST_TARGET + _TARGET_TIME * speed + clamp(here.astray, 0, 8)) / self._course.step), 3
         )
+        gap = self._target(line, self._course.shifted(here.sample, steps)) - pose.position
+        bearing = math.remainder(math.atan2(gap.y, gap.x) - heading, math.tau)
+        # The arc that leaves along its travel and passes through the target.
+        curvature = 2 * math.sin(clamp(bearing, -_SQUARE, _SQUARE)) / clamp(gap.xy.length(), 3.0, 30.0)
 
-        wanted = line.speeds[course.shifted(sample, 1 + round(0.15 * speed / course.step))]
+        wanted = min(self._corner_speed(line, progress, speed, bearing), limit)
+        if racer.finished or here.astray > 8:
+            wanted = min(wanted, _LAP_OF_HONOUR if racer.finished else _CROSS_COUNTRY)
+        coming = line.curvatures[self._course.shifted(here.sample, steps // 2 + 1)]
+        aim = Aim(
+            curvature,
+            coming,
+            wanted,
+            line.grips[here.sample],
+            self._showy,
+            *self._move(line, progress, speed),
+        )
+        slip = math.remainder(math.atan2(nose.y, nose.x) - heading, math.tau)
+        travel = Travel(speed, forward, slip, bearing, here.offset)
+        controls = STEERING[type(body)].follow(body, aim, travel, self.style.power)
+        if wanted < 1 and speed < 1:
+            self.state.slow_for, controls = 0.0, RELEASED
+        return controls if racer.finished else self._recover(controls, progress, body, travel)
+
+    def _ahead(self, here: TrackPosition, metres: float) -> int:
+        return self._course.shifted(here.sample, round(metres / self._course.step))
+
+    def _target(self, line: Line, sample: int) -> LPoint3:
+        """In its lane, which does not take it further out than the line itself goes."""
+        on_line = line.offsets[sample]
+        room = max(self._course.half_widths[sample] - LINE_MARGIN, abs(on_line))
+        return self._course.point(sample, clamp(on_line + (self.state.lane or 0.0), -room, room))
+
+    def _corner_speed(self, line: Line, progress: Progress, speed: float, bearing: float) -> float:
+        wanted = line.speeds[self._ahead(progress.position, self._course.step + _BRAKING_LEAD * speed)]
         # Off the line the corner is tighter, and pointing the wrong way it is best to go gently.
-        caution = (1 - 0.025 * clamp(abs(lane), 0, 4)) * clamp(1.5 - 1.3 * abs(bearing), 0.25, 1.0)
+        off_line = clamp(abs(self.state.lane or 0.0), 0, 4)
+        caution = (1 - 0.025 * off_line) * clamp(1.5 - 1.3 * abs(bearing), 0.25, 1.0)
         if caution < 0.89:
             wanted = min(wanted, max(min(wanted, 45) * caution, 6))
-        wanted *= max(caution, 0.9)
-        finished = racer.finished
-        wanted = min(wanted, limit, 18 if finished else _CROSS_COUNTRY if astray > 8 else wanted)
-        coming = line.curvatures[course.shifted(sample, steps // 2 + 1)]
-        aim = Aim(curvature, coming, wanted, line.grips[sample], self._showy)
-        slip = math.remainder(math.atan2(nose[1], nose[0]) - heading, math.tau)
-        travel = Travel(speed, forward, slip, bearing, progress.position.offset)
-        controls = STEERING[type(body)].follow(body, aim, travel, self._power)
-        if wanted < 1 and speed < 1:
-            state.slow_for = 0.0
-            controls = RELEASED
-        return controls if finished else self._recover(controls, progress, body, travel)
+        corner = line.corner_at[self._ahead(progress.position, speed)]
+        if corner is not None and self._happens(self.style.mistakes, "mistake", progress, corner):
+            wanted *= _TOO_FAST
+        return wanted * max(caution, 0.9)
 
-    def _avoid_traffic(self, here: TrackPosition, body: Body, line: Line, speed: float) -> float:
-        """Picks a lane that is free. Returns the speed at which it will not run into anyone."""
-        state, (sample, along, own_offset, _) = self.state, here
-        on_line, room = line.offsets[sample], self._course.half_widths[sample] - 1.9
-        low, high, wanted, limit = -room, room, on_line, math.inf
-        width, own_length, _ = body.spec.size
-        for lead, offset, pace, (its_width, its_length, _) in self._traffic.around(
-            self._racer, along, _HINDSIGHT, 12 + speed * 1.3
-        ):
-            beside, length = (width + its_width) / 2 + _SIDE_ROOM, (own_length + its_length) / 2 + 1
-            if lead < length:
-                if offset > own_offset:
-                    high = min(high, offset - beside)
-                else:
-                    low = max(low, offset + beside)
-            elif lead - length < 4 + (speed - pace) * 1.6 and abs(offset - wanted) < beside:
-                passes_left = own_offset > offset if abs(offset) < room - beside else offset < 0
-                wanted = offset + (beside if passes_left else -beside)
-            if lead > length / 2 and abs(offset - own_offset) < beside - 1:
-                braking = 7 * line.grips[sample]
-                limit = min(limit, math.sqrt(max(pace**2 + 2 * braking * (lead - length - 0.5), 9.0)))
-        wanted = clamp(wanted, low, high) if low <= high else (low + high) / 2
-        lane = own_offset - on_line if state.lane is None else state.lane
-        state.lane = toward(clamp(lane, -2 * room, 2 * room), wanted - on_line, 3.0 * _PLAN_TIME)
+    def _move(self, line: Line, progress: Progress, speed: float) -> tuple[int, bool]:
+        """The side that it should slide to, and whether it comes out of that slide well."""
+        here = progress.position
+        near, far, behind = (
+            line.corner_at[self._ahead(here, speed * t)] for t in (_EXIT_LEAD, _ENTRY_LEAD, -0.5)
+        )
+        corner = near if far is None else far
+        side = 0 if corner is None or here.astray > 1 else line.corners[corner].side
+        return side, behind is None or not self._happens(1 - self.style.skill, "exit", progress, behind)
+
+    def _happens(self, chance: float, what: str, progress: Progress, corner: int) -> bool:
+        return chance > 0 and self.style.luck(what, len(progress.lap_times), corner) < chance
+
+    def _pick_a_lane(self, here: TrackPosition, body: Body, line: Line, speed: float) -> float:
+        """Moves toward it. Returns the speed at which it will not run into anyone."""
+        state, on_line = self.state, line.offsets[here.sample]
+        room, wanted, limit = self._course.half_widths[here.sample] - 1.9, on_line, math.inf
+        if others := self._traffic.around(self._racer, here.along, HINDSIGHT, 12 + speed * 1.3):
+            now, soon, later = (line.corner_at[self._ahead(here, speed * t)] for t in (0.0, 0.7, 2.0))
+            inside = line.corners[later].side if later is not None and self.style.defends else 0
+            straight = now is None and soon is None and abs(line.curvatures[here.sample]) < 0.01
+            own = Situation(
+                here.offset, on_line, room, speed, body.spec.size, line.grips[here.sample], straight, inside
+            )
+            wanted, limit = choose_lane(own, others)
+        lane = here.offset - on_line if state.lane is None else state.lane
+        state.lane = toward(clamp(lane, -2 * room, 2 * room), wanted - on_line, _LANE_CHANGE * _PLAN_TIME)
         return limit
 
     def _recover(self, controls: Controls, progress: Progress, body: Body, travel: Travel) -> Controls:

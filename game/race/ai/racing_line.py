@@ -1,7 +1,7 @@
 """The line and the speeds that the AI aims for, from a course's shape and a vehicle's tunables."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.physics.ground import GRAVITY
 from game.physics.mover.movement_driver import TURN_PER_STEER_FORCE
+from game.race.ai.corners import Corner, corner_numbers, find_corners
 from game.race.course import Course
 from game.track.layout.ribbon import directions, smoothed
 from game.track.model import Floats
@@ -21,34 +22,58 @@ _END_MARGIN = 8
 
 @dataclass(frozen=True)
 class Line:
+    """For each sample of a course."""
+
     offsets: list[float]
     curvatures: list[float]
     speeds: list[float]
     grips: list[float]
+    corners: Sequence[Corner] = ()
+    """Those that it slides through."""
+    corner_at: Sequence[int | None] = ()
+    """For each sample, a place in `corners`."""
 
 
 class _Limits(NamedTuple):
-    """For each sample of a course."""
-
     grips: Floats
     speeds: Floats
     braking: Floats
+    corners: Sequence[Corner] = ()
 
 
-def _car_limits(spec: CarSpec, course: Course, bends: Floats, slopes: Floats, daring: float) -> _Limits:
+def _car_limits(
+    spec: CarSpec, course: Course, curvatures: Floats, slopes: Floats, daring: float, eagerness: float
+) -> _Limits:
     grounds = [course.surfaces[name] for name in course.route.surfaces]
     grips = np.array([each.grip + (1 - each.grip) * spec.loose_grip * each.loose for each in grounds])
-    grips = np.minimum(grips, smoothed(grips, 4.0, course.closed))
-    omega = max(spec.omega_max_drift, spec.omega_max) * daring
-    speeds = np.minimum(np.sqrt(omega * spec.corner_speed * grips / bends), omega / bends)
-    # Where a drift cannot start, grip has to do.
-    slow = np.minimum(spec.drift.min_speed * 1.3, spec.omega_max * daring / bends)
-    speeds = np.where(speeds < spec.drift.min_speed * 1.3, slow, speeds)
-    return _Limits(grips, speeds, spec.braking * grips * 0.8 * daring + GRAVITY * slopes)
+    grips, bends = np.minimum(grips, smoothed(grips, 4.0, course.closed)), _bends(curvatures)
+
+    def fastest(omega: float) -> Floats:
+        return np.asarray(np.minimum(np.sqrt(omega * spec.corner_speed * grips / bends), omega / bends))
+
+    in_drift = fastest(max(spec.omega_max_drift, spec.omega_max) * daring)
+    # Grip is easy to use in full, so even a timid driver comes near its limit.
+    in_grip = fastest(spec.omega_max * math.sqrt(daring))
+    worth_it = fastest(spec.omega_max) < np.minimum(in_drift, spec.drift.speed) * eagerness
+    corners = find_corners(
+        curvatures, worth_it & (in_drift > 1.3 * spec.drift.min_speed), course.step, course.closed
+    )
+    sliding = np.array([number is not None for number in corner_numbers(corners, course.count)])
+    # The bend that leads into a drift, or out of one, is taken in that drift if grip will not do.
+    speeds = np.where(
+        smoothed(sliding.astype(float), 3.0, course.closed) > 0.02, np.maximum(in_drift, in_grip), in_grip
+    )
+    return _Limits(grips, speeds, spec.braking * grips * 0.9 * daring + GRAVITY * slopes, corners)
 
 
-def _mover_limits(spec: MoverSpec, course: Course, bends: Floats, slopes: Floats, daring: float) -> _Limits:
-    grips = np.ones(course.count)
+def _bends(curvatures: Floats) -> Floats:
+    return np.asarray(np.maximum(np.abs(curvatures), 1e-4))
+
+
+def _mover_limits(
+    spec: MoverSpec, course: Course, curvatures: Floats, slopes: Floats, daring: float, eagerness: float
+) -> _Limits:
+    grips, bends = np.ones(course.count), _bends(curvatures)
     sideways = min(spec.pid.brake.limit, 5 * spec.pid.brake.kp) / max(1 - spec.turn_grip, 0.01)
     omega = spec.steer_force * TURN_PER_STEER_FORCE * 0.9 * daring
     speeds = np.minimum(np.sqrt(sideways * 0.7 * daring / bends), omega / bends)
@@ -59,14 +84,24 @@ def _mover_limits(spec: MoverSpec, course: Course, bends: Floats, slopes: Floats
 _LIMITS: dict[type, Callable[..., _Limits]] = {CarSpec: _car_limits, MoverSpec: _mover_limits}
 
 
-def plan_line(course: Course, spec: CarSpec | MoverSpec, daring: float) -> Line:
-    """`daring` is the share of the vehicle's cornering force that it plans to use."""
-    points, offsets = course.route.points, course.line_offsets
+def plan_line(
+    course: Course,
+    spec: CarSpec | MoverSpec,
+    daring: float,
+    eagerness: float = 1.0,
+    offsets: Floats | None = None,
+) -> Line:
+    """`daring` is the share of the vehicle's cornering force that it plans to use.
+
+    With an `eagerness` of 1 a car drifts where that is faster than grip, with more in gentler bends too, and
+    with 0 nowhere. Unset, `offsets` are those of the course's own racing line.
+    """
+    points, offsets = course.route.points, course.line_offsets if offsets is None else offsets
     _, curvatures = directions(points[:, :2] + course.lefts * offsets[:, None], course.closed)
     curvatures = smoothed(curvatures, 2.0, course.closed)
-    bends = np.maximum(np.abs(curvatures), 1e-4)
+    bends = _bends(curvatures)
     slopes = np.gradient(smoothed(points[:, 2], 2.0, course.closed)) / course.step
-    grips, speeds, braking = _LIMITS[type(spec)](spec, course, bends, slopes, daring)
+    grips, speeds, braking, corners = _LIMITS[type(spec)](spec, course, curvatures, slopes, daring, eagerness)
     # Over a crest it would leave the ground, which is fine only if the road beyond runs straight.
     crests = np.maximum(-np.gradient(slopes) / course.step, 1e-5)
     coming = np.max([np.roll(bends, -step) for step in range(0, 16, 3)], axis=0)
@@ -80,4 +115,11 @@ def plan_line(course: Course, spec: CarSpec | MoverSpec, daring: float) -> Line:
     for here in [*reversed(range(course.count))] * (2 if course.closed else 1):
         braked = math.sqrt(coming_speed**2 + 2 * slowing[here] * course.step)
         coming_speed = limits[here] = min(braked, limits[here])
-    return Line(offsets.tolist(), curvatures.tolist(), limits, grips.tolist())
+    return Line(
+        offsets.tolist(),
+        curvatures.tolist(),
+        limits,
+        grips.tolist(),
+        corners,
+        corner_numbers(corners, course.count),
+    )

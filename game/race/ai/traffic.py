@@ -1,6 +1,7 @@
 """Who is where on the road, in order, so that a pilot need not look at the whole field."""
 
 from bisect import bisect_left, bisect_right
+from typing import NamedTuple
 
 from game.moved import offer_old_names
 from game.race.course import Course
@@ -8,6 +9,14 @@ from game.race.roster import Roster
 
 Size = tuple[float, float, float]
 _OFF_THE_ROAD = 2.0
+
+
+class Neighbour(NamedTuple):
+    lead: float
+    """Metres ahead; negative behind."""
+    offset: float
+    speed: float
+    size: Size
 
 
 class Traffic:
@@ -26,10 +35,8 @@ class Traffic:
         rows.sort()
         self._rows, self._alongs = rows, [row[0] for row in rows]
 
-    def around(
-        self, racer: int, along: float, behind: float, ahead: float
-    ) -> list[tuple[float, float, float, Size]]:
-        """The lead, offset, speed and size of each other racer within these metres, the hindmost first."""
+    def around(self, racer: int, along: float, behind: float, ahead: float) -> list[Neighbour]:
+        """Each other racer within these metres, the hindmost first."""
         alongs, length, found = self._alongs, self.course.length, []
         ahead = min(ahead, length / 2)
         near_the_line = self.course.closed and not behind < along < length - ahead
@@ -37,7 +44,7 @@ class Traffic:
             rows = self._rows[bisect_right(alongs, here - behind) : bisect_left(alongs, here + ahead)]
             for at, index, offset, speed, size in rows:
                 if index != racer:
-                    found.append((at - here, offset, speed, size))
+                    found.append(Neighbour(at - here, offset, speed, size))
         return found
 
 

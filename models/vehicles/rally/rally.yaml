@@ -13,12 +13,14 @@ track_width: 1.6
 seats:
   - {position: [-0.36, -0.15, 0.47], lock_controls: true}
 max_force: 17500
-omega_max: 0.82
+omega_max: 0.6
 omega_max_drift: 1.45
-corner_speed: 15.5
+corner_speed: 18
 turning_radius: 4.8
 air_drag: 0.75
 loose_grip: 0.65
+wall_friction: 0.55
+slipstream: 2
 engine:
   cylinders: 5
   idle_rpm: 1000
@@ -31,5 +33,6 @@ gearbox:
   ratios: [3.6, 2.4, 1.75, 1.35, 1.08, 0.9]
   final_drive: 5.4
   shift_time: 0.08
-drift: {angle: 35, lifted_angle: 19, speed: 26, linger: 1.0}
+drift: {angle: 35, lifted_angle: 19, speed: 33, scrub: 1.5, linger: 1.0}
 suspension: {frequency: 1.6, damping: 0.8, droop: 0.32}
+boost: {acceleration: 7.5, time: 1.4, charge_time: 1.2}

@@ -1,0 +1,93 @@
+"""python -m tools.ladder [TRACK ...] [--laps N] [--forward] [--no-races] [--parts PART ...]"""
+
+import argparse
+import os
+import sys
+import tempfile
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from game.config.blueprint import load_shipped
+from game.config.kinds import CAR
+from game.profile.inventory import plans
+from game.track import load_track
+from tools.ladder.rungs import RULES, Outcome, climb_in_cars
+from tools.ladder.weaving import best_weave, straight_time
+
+PARTS = ("cars", "weaving")
+
+
+def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]:
+    track, outcomes = load_track(*place), []
+    for each in climb_in_cars(track, options.laps, options.races) if "cars" in options.parts else ():
+        outcomes.append(each)
+        result = (
+            f"place {each.place}" if each.place else f"{each.lap.time:6.2f} s {each.ratio:5.3f} {each.medal}"
+        )
+        knocks = f"{each.lap.walls} walls, {each.lap.resets} resets"
+        print(f"{each.event:30}{each.rung:27}{result:24}{knocks}", "" if each.holds else "FAILED", flush=True)
+    return outcomes
+
+
+def weaving_loses() -> bool:
+    ratios = [
+        best_weave(car, speed) / straight_time(car, speed)
+        for car in map(load_shipped, CAR.rivals)
+        for speed in (15, 30)
+    ]
+    print(f"Weaving takes {min(ratios):.3f} to {max(ratios):.3f} times as long as driving straight")
+    return min(ratios) > 1
+
+
+def summarise(outcomes: list[Outcome]) -> bool:
+    print("\n| Driver | Runs | Times the best AI's lap | Medals | Failed |\n|---|---|---|---|---|")
+    for rung in RULES:
+        if own := [each for each in outcomes if each.rung == rung]:
+            ratios, medals = [each.ratio for each in own], Counter(each.medal for each in own)
+            span = f"{min(ratios):.2f} to {max(ratios):.2f}".replace("inf", "given up")
+            won = ", ".join(f"{count} {medal}" for medal, count in medals.most_common())
+            if own[0].place:
+                span, won = "", f"best place {min(each.place for each in own)}"
+            print(f"| {rung} | {len(own)} | {span} | {won} | {sum(not each.holds for each in own)} |")
+    newcomers = [each.medal != "none" for each in outcomes if each.rung == "newcomer"]
+    return all(each.holds for each in outcomes) and 2 * sum(newcomers) >= len(newcomers)
+
+
+def every_car_wins_somewhere(outcomes: list[Outcome]) -> bool:
+    winners: dict[str, tuple[float, str]] = {}
+    for each in outcomes:
+        place, _, vehicle = each.event.rpartition(" ")
+        if each.rung == "best AI" and vehicle in CAR.rivals:
+            winners[place] = min(winners.get(place, (each.best, vehicle)), (each.best, vehicle))
+    print("Fastest:", ", ".join(f"{vehicle} on {place}" for place, (_, vehicle) in winners.items()))
+    return {vehicle for _, vehicle in winners.values()} == set(CAR.rivals)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tracks", nargs="*", help="default: all")
+    parser.add_argument("--laps", type=int, default=8, help="of each search")
+    parser.add_argument("--forward", action="store_true", help="leave out the reverse direction")
+    parser.add_argument("--no-races", dest="races", action="store_false")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SIDESTEP_HOME"] = home
+        names = options.tracks or [name for name, plan in plans().items() if plan.routes]
+        places = [
+            (name, reverse) for reverse in ([False] if options.forward else [False, True]) for name in names
+        ]
+        with ProcessPoolExecutor() as pool:
+            outcomes = [each for found in pool.map(partial(climb, options), places) for each in found]
+        good = summarise(outcomes)
+        if "cars" in options.parts and not options.tracks:
+            good &= every_car_wins_somewhere(outcomes)
+        if "weaving" in options.parts:
+            good &= weaving_loses()
+    print("Passed" if good else "FAILED")
+    return not good
+
+
+if __name__ == "__main__":
+    sys.exit(main())

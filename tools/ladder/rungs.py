@@ -1,0 +1,100 @@
+"""The rungs of the ladder: who drives, and what they must get."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from game.config.blueprint import load_shipped
+from game.config.kinds import CAR
+from game.profile.medals import MEDALS, Medal, medal_against, targets_from
+from game.race.setup import Setup, usual_laps
+from game.race.simulation import Simulation
+from game.track.model import Track
+from tools.ladder.drivers import anything, best_ai, flat_out, no_handbrake, on_a_line, throttle_alone
+from tools.ladder.laps import Event, Lap
+from tools.ladder.newcomer import Newcomer
+from tools.ladder.search import OPENINGS, Approach, Hunter, drive_with, line_for, search
+
+FLAT_OUT = Hunter(flat_out, drifts=False)
+IN_GRIP = Hunter(no_handbrake, False, lambda lap: not (lap.drifted or lap.walls), OPENINGS[:2])
+ANYTHING = Hunter(anything, drifts=True, openings=OPENINGS[1:4])
+
+
+@dataclass(frozen=True)
+class Outcome:
+    rung: str
+    event: str
+    lap: Lap
+    best: float
+    """The best AI's time."""
+    place: int | None = None
+    """In a race, when its winner finishes."""
+
+    @property
+    def ratio(self) -> float:
+        return self.lap.time / self.best
+
+    @property
+    def medal(self) -> Medal:
+        return medal_against(targets_from(self.best, scored=False), "trial", self.lap.time)
+
+    @property
+    def holds(self) -> bool:
+        return RULES[self.rung](self)
+
+
+def at_most(outcome: Outcome, medal: Medal) -> bool:
+    return MEDALS.index(outcome.medal) <= MEDALS.index(medal)
+
+
+RULES: dict[str, Callable[[Outcome], bool]] = {
+    "best AI": lambda each: not each.lap.resets and each.medal == "gold",
+    "throttle alone": lambda each: each.ratio >= 1.2 and at_most(each, "none"),
+    "throttle and steering": lambda each: each.ratio >= 1.2 and at_most(each, "none"),
+    "the same in a medium race": lambda each: each.place > 1,
+    "no drift": lambda each: 1.08 <= each.ratio < math.inf and at_most(each, "silver"),
+    "newcomer": lambda each: each.lap.time < math.inf and each.lap.resets <= 1,
+    "search": lambda each: each.ratio >= 0.95,
+}
+
+
+def climb_in_cars(
+    track: Track, laps: int, race: bool, cars: tuple[str, ...] = CAR.rivals
+) -> Iterator[Outcome]:
+    """Each search takes `laps` laps in the fastest car. The other cars then drive what it found."""
+    first = Event(Setup(track, load_shipped(cars[0]), "trial"))
+    events = [Event(replace(first.setup, vehicle=load_shipped(car)), first.world) for car in cars]
+    best = {}
+    for event in events:
+        lap = event.drive(best_ai)
+        best[event] = lap.time
+        yield Outcome("best AI", str(event), lap, lap.time)
+        yield Outcome("throttle alone", str(event), event.drive(throttle_alone, 1.3 * lap.time), lap.time)
+        yield Outcome("newcomer", str(event), event.drive(Newcomer, 2.5 * lap.time), lap.time)
+    fastest = min(events, key=best.__getitem__)
+    for rung, hunter, patience in (
+        ("throttle and steering", FLAT_OUT, 1.8),
+        ("no drift", IN_GRIP, 1.6),
+        ("search", ANYTHING, 1.3),
+    ):
+        found, approaches = search(
+            fastest, hunter, laps if hunter is not IN_GRIP else laps // 2, patience * best[fastest]
+        )
+        for event in events:
+            lap = found if event is fastest else drive_with(event, hunter, approaches, patience * best[event])
+            yield Outcome(rung, str(event), lap, best[event])
+        if hunter is FLAT_OUT and race:
+            place = place_flat_out(track, fastest.setup.vehicle.id, approaches)
+            yield Outcome("the same in a medium race", str(fastest), found, best[fastest], place)
+
+
+def place_flat_out(
+    track: Track, car: str, approaches: list[Approach], level: str = "medium", seed: int = 0
+) -> int:
+    """The place that throttle and steering take in a race against seven."""
+    setup = Setup(track, load_shipped(car), "race", usual_laps("race", CAR.id), 7, seed, level)
+    simulation = Simulation(setup)
+    driver = on_a_line(simulation, line_for(simulation, FLAT_OUT, approaches), flat_out)
+    while not any(racer.finished for racer in simulation.racers) and simulation.clock < 600:
+        simulation.step(driver())
+    return simulation.result().racers[0].place

@@ -1,0 +1,132 @@
+"""Hunts for a faster lap: over the line, the braking points, the drifts and contact with walls."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from game.race.ai.corners import Corner, corner_numbers, find_corners
+from game.race.ai.pilot import EAGER
+from game.race.ai.racing_line import Line, plan_line
+from game.race.ai.style import Style
+from game.race.course import Course
+from game.race.simulation import Simulation
+from game.track.layout.ribbon import directions, smoothed
+from tools.ladder.drivers import Restriction, on_a_line
+from tools.ladder.laps import Event, Lap
+
+_BRAKING_ZONE = 20  # samples before a corner that count toward it
+_BUMP_WIDTH = 11  # samples
+
+
+class Approach(NamedTuple):
+    """To one corner. Offsets are metres from the racing line toward its inside, and may lie in a wall."""
+
+    entry: float = 0.0
+    apex: float = 0.0
+    exit: float = 0.0
+    speed: float = 1.0
+    """Times the planned speed: above 1 it brakes later."""
+    early: float = 0.0
+    late: float = 0.0
+    """Samples by which the drift starts sooner, and ends later."""
+
+    def varied(self, chance: random.Random) -> "Approach":
+        steps = (1.2, 1.2, 1.2, 0.06, 4.0, 4.0)
+        pairs = zip(self, steps, strict=True)
+        return Approach(
+            *(value + chance.gauss(0, step) if chance.random() < 0.5 else value for value, step in pairs)
+        )
+
+
+OPENINGS = (
+    Approach(),
+    Approach(-0.8, 0.8, -0.8, 1.05),  # all of the road, and its verges
+    Approach(-4, -11, -4, 1.3),  # round the outside, along the wall
+    Approach(0, 5, 0, 1.1),  # cutting the corner
+    Approach(2.5, -1, 2.5, 0.97),  # near the middle
+)
+
+
+@dataclass(frozen=True)
+class Hunter:
+    restriction: Restriction
+    drifts: bool
+    counts: Callable[[Lap], bool] = lambda lap: True
+    """Whether a lap keeps to this driver's rules."""
+    openings: tuple[Approach, ...] = OPENINGS
+
+
+def corners_of(course: Course) -> list[Corner]:
+    bends = smoothed(directions(course.route.points, course.closed)[1], 3.0, course.closed)
+    return find_corners(bends, np.abs(bends) > 1 / 200, course.step, course.closed)
+
+
+def line_for(simulation: Simulation, hunter: Hunter, approaches: list[Approach]) -> Line:
+    course, spec = simulation.course, simulation.player_body.spec
+    samples, offsets, factors = np.arange(course.count), course.line_offsets.copy(), np.ones(course.count)
+
+    def distance(sample: float) -> np.ndarray:
+        return (samples - sample + course.count / 2) % course.count - course.count / 2
+
+    corners = corners_of(course)
+    for (first, last, side), approach in zip(corners, approaches, strict=True):
+        width = max(_BUMP_WIDTH, (last - first) / 3)
+        for sample, metres in (
+            (first - 8, approach.entry),
+            ((first + last) / 2, approach.apex),
+            (last + 8, approach.exit),
+        ):
+            offsets += side * metres * np.exp(-((distance(sample) / width) ** 2) / 2)
+        factors[np.arange(first - _BRAKING_ZONE, last + 1) % course.count] = approach.speed
+    daring, eagerness = (Style.daring, EAGER) if hunter.drifts else (1.0, 0.0)
+    line = plan_line(course, spec, daring, eagerness, offsets)
+    slides = []
+    for slide in line.corners:
+        nearest = min(range(len(corners)), key=lambda at: abs(distance(corners[at].first)[slide.first]))
+        early, late = round(approaches[nearest].early), round(approaches[nearest].late)
+        slides.append(slide._replace(first=slide.first - early, last=slide.last + late))
+    speeds = (np.array(line.speeds) * factors).tolist()
+    return replace(line, speeds=speeds, corners=slides, corner_at=corner_numbers(slides, course.count))
+
+
+def drive_with(event: Event, hunter: Hunter, approaches: list[Approach], limit: float) -> Lap:
+    return event.drive(
+        lambda run: on_a_line(run, line_for(run, hunter, approaches), hunter.restriction), limit
+    )
+
+
+def search(event: Event, hunter: Hunter, laps: int, limit: float) -> tuple[Lap, list[Approach]]:
+    """Every lap tries something at each corner, and each corner keeps what took it the least time.
+
+    The first laps are the openings, and the last has the best of every corner. Only whole laps count.
+    """
+    course, chance = Course(event.setup.route), random.Random(str(event))
+    corners = corners_of(course)
+    starts = [course.distances[(corner.first - _BRAKING_ZONE) % course.count] for corner in corners]
+    kept, kept_times = [Approach()] * len(corners), np.full(len(corners), math.inf)
+    best = Lap(), kept
+    for number in range(laps):
+        if number < min(len(hunter.openings), max(laps - 1, 1)):
+            tried = [hunter.openings[number]] * len(corners)
+        else:
+            tried = kept if number == laps - 1 else [approach.varied(chance) for approach in kept]
+        lap = drive_with(event, hunter, tried, limit)
+        times = _sector_times(lap, starts, course.length)
+        if hunter.counts(lap):
+            best = min(best, (lap, tried), key=lambda found: found[0].time)
+            kept = [
+                new if gain else old for old, new, gain in zip(kept, tried, times < kept_times, strict=True)
+            ]
+            kept_times = np.minimum(kept_times, times)
+    return best
+
+
+def _sector_times(lap: Lap, starts: list[float], length: float) -> np.ndarray:
+    """From each of `starts` to the next one on the road; infinite where the lap did not get that far."""
+    marks = np.append(np.sort(np.clip(starts, 1.0, length - 6)), length - 5)
+    reached = np.interp(marks, np.maximum.accumulate(lap.distances), lap.clocks, right=math.nan)
+    return np.nan_to_num(np.diff(reached), nan=math.inf)[np.argsort(np.argsort(starts))]

@@ -1,0 +1,49 @@
+"""Weaves down a straight to farm the boost, with every rhythm that fits on a road."""
+
+import itertools
+import math
+
+from game.config.blueprint import Blueprint
+from game.physics.controls import Controls
+from game.physics.scalars import clamp
+from game.race.clock import TICK
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from game.track import load_track
+
+LENGTH = 400.0
+WIDEST_ROAD = 20.0
+
+
+def straight_time(
+    car: Blueprint, speed: float, swing: float = 0.0, link: int = 1, lock: float = 1.0
+) -> float:
+    """Seconds for `LENGTH` metres; infinite if it leaves the road.
+
+    It drifts until its path points `swing` degrees off the straight, and then to the other side. After `link`
+    drifts it counter-steers, and uses up the boost. With no `swing` it drives straight.
+    """
+    simulation = Simulation(Setup(load_track("flat"), car, speed=speed))
+    body, side, drifts, reach = simulation.player_body, 1, 0, [0.0, 0.0]
+    while (position := body.position).y < LENGTH:
+        velocity, drift = body.body.get_linear_velocity(), body.state.drift
+        heading = math.degrees(math.atan2(-velocity.x, velocity.y))
+        if swing and drifts < link and heading * side >= swing:
+            side, drifts = -side, drifts + 1
+        if swing and drifts < link:
+            controls = Controls(1, handbrake=drift.side != side or not drift.hold, steering=-side * lock)
+        elif drift.hold:
+            controls = Controls(1, steering=drift.side)
+        else:
+            controls = Controls(1, steering=clamp(heading / 6, -1.0, 1.0))
+            drifts = drifts if body.state.boost.time_left else 0
+        simulation.step(controls)
+        reach = [min(reach[0], position.x), max(reach[1], position.x)]
+        if reach[1] - reach[0] > WIDEST_ROAD or simulation.clock > 60:
+            return math.inf
+    return simulation.clock - (body.position.y - LENGTH) / body.body.get_linear_velocity().y + TICK
+
+
+def best_weave(car: Blueprint, speed: float) -> float:
+    rhythms = itertools.product((5, 10, 16, 24), (1, 2, 4), (0.5, 1.0))
+    return min(straight_time(car, speed, *rhythm) for rhythm in rhythms)
