@@ -47,7 +47,9 @@ def refusal(*arguments):
 
 def program(*arguments, **environment):
     command = [sys.executable, ROOT / "main.py", *map(str, arguments)]
-    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, timeout=200)
+    done = subprocess.run(
+        command, env=os.environ | environment, capture_output=True, encoding="utf-8", timeout=200
+    )
     return Result(done.returncode, done.stdout, done.stderr)
 
 

@@ -2,13 +2,9 @@
 
 import contextlib
 import time
-import traceback
 
 from game.app.app import App
-from game.files.errors import InputError
-from game.files.paths import player_folder
-from game.files.storage import dated_path, write_atomically
-from game.replay.header import BUILD
+from game.files.error_log import write_log
 from game.replay.replay_store import store_replay
 from game.ui.style import INK, MUTED
 from game.ui.widgets.canvas import Box
@@ -16,17 +12,10 @@ from game.ui.widgets.canvas import Box
 _SHOWN_FOR = 12.0
 
 
-def write_report(error: Exception, app: App | None = None) -> str:
+def write_report(error: Exception, app: App) -> str:
     """Writes a log, keeps the replay so far, and returns words that say where both are."""
-    log = dated_path(player_folder() / "logs", "error", ".txt")
-    trace = "".join(traceback.format_exception(error))
-    words = f"Sidestep met an unexpected error ({type(error).__name__}: {error})."
-    try:
-        write_atomically(log, f"{BUILD}\n{app.window.renderer if app else ''}\n{trace}")
-        words += f" The log is {log}."
-    except InputError as failure:
-        words += f" {failure}\n{trace}"
-    if app and app.last_run:
+    words = write_log(error, app.window.renderer)
+    if app.last_run:
         # The run may be what broke, and that must not hide the first error.
         with contextlib.suppress(Exception):
             words += f" The replay so far is {store_replay(app.last_run.replay(), keep=True)}."

@@ -1,13 +1,14 @@
 """What the commands share: the settings, the run that the options describe, and output."""
 
+import contextlib
 import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
-from game.config.blueprint import Blueprint
+from game.cli.outputs import check_outputs
+from game.config.blueprint import Blueprint, load_vehicle
 from game.config.player_vehicle import player_vehicle, with_gearbox
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
@@ -55,6 +56,10 @@ def plan_of(options: Namespace) -> Plan:
 def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
     """On the track's outline, so that a mistake is told before anything is built."""
     vehicle = vehicle_of(options, stack)
+    for parked in plan.spec.parked:
+        # The outline has none of these. They are read now, so that no output takes the place of their files.
+        with contextlib.suppress(InputError):
+            load_vehicle(parked.vehicle)
     mode: str = options.mode or "free"
     if options.reverse and not MODES[mode].reversible:
         raise InputError("--reverse", f"a {mode} runs one way only.")
@@ -84,29 +89,11 @@ def run_options_of(
     seconds = options.seconds
     if seconds is None and not options.autopilot:
         seconds = (script and script.duration) or otherwise
-    if options.record and options.record == options.telemetry:
-        raise InputError(options.record, "is the telemetry's file as well. Choose another name.")
-    for path in (options.telemetry, options.record):
-        _check_writable(path, options.script)
+    check_outputs(options)
     telemetry = Telemetry(options.telemetry, extra_columns) if options.telemetry else None
     return RunOptions(
         script, options.autopilot, None if seconds is None else round(seconds * TICKS_PER_SECOND), telemetry
     )
-
-
-def _check_writable(path: Path | None, script: Path | None) -> None:
-    """Before the run, so that it is not lost."""
-    if path is None:
-        return
-    if script and path.resolve() == script.resolve():
-        raise InputError(path, "is the script as well, and would be written over. Choose another name.")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        folder = path.is_dir()
-    except OSError as error:
-        raise InputError(path, f"cannot be written: {error.strerror}.") from None
-    if folder:
-        raise InputError(path, "cannot be written: it is a folder.")
 
 
 def report(options: Namespace, stack: SettingsStack, run: Run, wall_seconds: float) -> dict[str, Any]:

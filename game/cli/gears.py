@@ -5,6 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.common import print_json, settings_of, warn
+from game.cli.outputs import check_outputs
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.car import CarSpec
 from game.files.document import Document, nested
@@ -28,6 +29,7 @@ def run(options: Namespace) -> int:
     chart = GearChart(blueprint.spec)
     warn(blueprint.notices)
     if options.plot:
+        check_outputs(options)
         _plot(blueprint, chart, options.plot)
     if options.json:
         warn(filter(None, [blueprint.torque_source]))

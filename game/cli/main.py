@@ -1,12 +1,15 @@
 """The command line. Each command's module is imported only when it is asked for, to start quickly."""
 
 import importlib
-import io
 import os
 import sys
 from collections.abc import Sequence
 
+from game.cli.console import Console
+from game.cli.outputs import check_outputs
+from game.files.error_log import write_log
 from game.files.errors import InputError
+from game.files.outputs import forget_inputs
 
 
 def _restart_in_utf8() -> None:
@@ -20,18 +23,18 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _restart_in_utf8()
     # Idle BLAS threads spin, and take a core from the renderer.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    console = Console()
+    forget_inputs()
     try:
         # Imported only now, because it loads numpy, which reads the variable above once.
         from game.cli.arguments import parse
 
         options = parse(sys.argv[1:] if arguments is None else arguments)
+        check_outputs(options)
         code: int = importlib.import_module(f"game.cli.{options.module}").run(options)
         sys.stdout.flush()
     except InputError as error:
-        print(error, file=sys.stderr)
+        console.tell_failure(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
@@ -39,8 +42,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
-        from game.app.crash import write_report
-
-        print(write_report(error), file=sys.stderr)
+        if isinstance(error, OSError) and error.filename:
+            console.tell_failure(str(InputError(error.filename, f"cannot be used: {error.strerror}.")))
+            return 2
+        console.tell_failure(write_log(error))
         return 1
     return code

@@ -8,9 +8,11 @@ from game.app.app import App
 from game.app.crash import show_report, write_report
 from game.app.navigator import Navigator
 from game.cli.common import plan_of, report, run_options_of, setup_of, vehicle_of, warn
+from game.cli.outputs import check_outputs
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
+from game.profile.leftovers import clear_leftovers
 from game.replay.telemetry import CAMERA
 from game.view.models import load_model
 
@@ -24,7 +26,9 @@ def in_window(
     """Returns the closed game and the seconds that it ran, or None after an unexpected error."""
     app = App(stack)
     try:
+        clear_leftovers()
         begin(Navigator(app))
+        check_outputs(options)
         app.frame(0.0)
         started = time.perf_counter()
         app.run(seconds)

@@ -5,6 +5,7 @@ from argparse import Namespace
 from game.audio.clip import to_wav
 from game.audio.offline import render
 from game.cli.common import settings_of, vehicle_of, warn
+from game.cli.outputs import check_outputs
 from game.config.car import CarSpec
 from game.files.errors import InputError
 from game.files.storage import write_atomically
@@ -16,6 +17,7 @@ _STEADY_SECONDS, _LIFT_SECONDS = 4, 1.5
 
 def run(options: Namespace) -> int:
     blueprint = vehicle_of(options, settings_of(options))
+    check_outputs(options)
     spec, load, notices = (
         blueprint.spec,
         1.0 if options.load is None else options.load,

@@ -14,6 +14,7 @@ from game.config.spec import error_at, validate
 from game.config.torque_curve import extension_notices
 from game.files.document import Document, KeyPath, merged, nested, read_document
 from game.files.errors import quoted, suggestion
+from game.files.outputs import note_input
 from game.files.paths import MODELS, file_beside
 from game.files.storage import stamp
 from game.importers.model_file import check_model
@@ -60,10 +61,11 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
     if not spec.seats:
         raise error_at(documents, ("seats",), "seats is empty, but a vehicle needs at least one.")
     model = _named_file(documents, ("model",)) or stock_model(kind)
-    if not model.is_file():
+    if not stamp(model):
         raise error_at(documents, ("model",), f"the model {model} is missing.")
-    check_model(model)
     loop = _named_file(documents, ("sound", "loop"))
+    for file in filter(None, (model, *check_model(model), loop)):
+        note_input(file)
     told = tuple(f"{path}: {notice}" for notice in notices)
     return Blueprint(id_of(path), spec, model, loop, told, torque_source, path)
 

@@ -1,11 +1,12 @@
 """Finds vehicles and tracks by id or by file: the shipped ones, and those in the player's folder."""
 
+import unicodedata
 from pathlib import Path
 from typing import Literal
 
-from game.files.errors import InputError, quoted, suggestion
+from game.files.errors import InputError, UnreadableError, encodable, quoted, suggestion
 from game.files.paths import MODELS, player_folder
-from game.files.storage import file_name
+from game.files.storage import file_name, find_files
 from game.moved import offer_old_names
 
 Category = Literal["vehicle", "track"]
@@ -17,23 +18,47 @@ def catalogue(category: Category) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for root in (MODELS, player_folder()):
         folder = root / f"{category}s"
-        for path in sorted([*folder.glob("*"), *folder.glob("*/*")]):
-            if path.suffix.lower() in _SUFFIXES and not path.name.startswith("."):
+        for path in sorted([*find_files(folder, "*"), *find_files(folder, "*/*")]):
+            if path.suffix.lower() in _SUFFIXES:
                 found[id_of(path)] = path
     return found
 
 
 def id_of(path: Path) -> str:
-    return path.stem.lower()
+    return encodable(path.stem).lower()
+
+
+def _find(category: Category, wanted: str) -> Path | None:
+    """An accent may be part of its letter or follow it, and capitals are not the same in every language."""
+    known = catalogue(category)
+    alike = (path for name, path in known.items() if _folded(name) == _folded(wanted))
+    return known.get(wanted.lower()) or next(alike, None)
+
+
+def _folded(name: str) -> str:
+    # The small form of the Turkish İ is an i with a second dot, which nobody types.
+    return unicodedata.normalize("NFC", encodable(name).lower().replace("i\u0307", "i").replace("ς", "σ"))  # noqa: RUF001
+
+
+def _check_readable(folder: Path) -> None:
+    try:
+        next(folder.iterdir(), None)
+    except PermissionError as error:
+        raise UnreadableError(folder, error) from None
+    except OSError:
+        return
 
 
 def locate(category: Category, id_or_file: str, origin: str | None = None) -> Path:
-    known = catalogue(category)
     path = Path(id_or_file)
-    if id_or_file.strip().lower() in known:
-        return known[id_or_file.strip().lower()]
+    if found := _find(category, id_or_file.strip()):
+        return found
     if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1:
         return path
+    known, own = catalogue(category), player_folder() / f"{category}s"
+    for folder in (own, *find_files(own, "*/")):
+        if folder == own or _folded(folder.name) == _folded(id_or_file):
+            _check_readable(folder)
     raise InputError(
         origin or category, f"unknown {category} {quoted(id_or_file)}. {suggestion(id_or_file, known)}"
     )
@@ -47,8 +72,8 @@ def free_id(category: Category, wanted: str, advice: str) -> str:
         raise InputError(
             category, f"the id {quoted(wanted)} should be up to 40 letters, digits, - and _.{hint}"
         )
-    if plain in catalogue(category):
-        raise InputError(catalogue(category)[plain], f"has the id {quoted(plain)} already. {advice}")
+    if taken := _find(category, plain):
+        raise InputError(taken, f"has the id {quoted(plain)} already. {advice}")
     return plain
 
 

@@ -18,7 +18,8 @@ from game.files.document import (
     section,
     to_yaml,
 )
-from game.files.errors import InputError
+from game.files.errors import InputError, UnreadableError
+from game.files.outputs import note_input
 from game.files.paths import DATA, player_folder
 from game.files.storage import set_aside, stamp, write_atomically
 
@@ -56,13 +57,22 @@ class SettingsStack:
         return validate(Settings, layers)
 
     def _read_own(self) -> Document:
-        return read_document(self.own_path) if stamp(self.own_path) else Document(str(self.own_path), {})
+        try:
+            self.own_path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            note_input(self.own_path)
+            return Document(str(self.own_path), {})
+        except OSError as error:
+            raise UnreadableError(self.own_path.parent, error) from None
+        return read_document(self.own_path)
 
     def _own(self, mend: bool) -> Document:
         document = Document(str(self.own_path), {})
         try:
             document = self._read_own()
             validate(Settings, [without_vehicle(document)])
+        except UnreadableError as error:
+            self.notices.append(f"{error} It is left as it is, and the usual settings apply.")
         except InputError as error:
             sound = [
                 nested(path, value) for path, value in leaves(document.data) if _is_valid(nested(path, value))
@@ -71,7 +81,7 @@ class SettingsStack:
             self.notices.append(
                 f"{error} {set_aside(self.own_path) if mend else 'What is wrong is ignored.'}"
             )
-            if mend and sound and not self.own_path.exists():
+            if mend and sound and not stamp(self.own_path):
                 self.notices += self._write(document.data)
             self._stamps[1] = stamp(self.own_path)
         return document

@@ -8,9 +8,9 @@ from typing import Any
 from game.config.blueprint import Blueprint
 from game.config.spec import Spec, error_at, option, tunable, validate
 from game.files.document import Document, leaves, merged, nested, read_document, section, to_yaml
-from game.files.errors import InputError, quoted
+from game.files.errors import InputError, encodable, quoted
 from game.files.paths import player_folder
-from game.files.storage import file_name, unused_path, write_atomically
+from game.files.storage import file_name, find_files, unused_path, write_atomically
 from game.moved import offer_old_names
 
 MAX_NAME = 40
@@ -63,12 +63,12 @@ def retuned(blueprint: Blueprint, changes: Document) -> Blueprint:
 def read_tune(path: Path) -> tuple[TuneFile, Document]:
     document = read_document(path)
     tune = validate(TuneFile, [document])
-    return tune.model_copy(update={"name": tune.name or path.stem}), section(document, "vehicle")
+    return tune.model_copy(update={"name": tune.name or encodable(path.stem)}), section(document, "vehicle")
 
 
 def tune_files() -> list[Path]:
-    found = (player_folder() / "tunes").glob("[!.]*")
-    return sorted(path for path in found if path.suffix.lower() in (".yaml", ".yml"))
+    found = find_files(player_folder() / "tunes", "*")
+    return [path for path in found if path.suffix.lower() in (".yaml", ".yml")]
 
 
 def save_tune(name: str, stock: Blueprint, tuned: Blueprint) -> Path:

@@ -1,6 +1,7 @@
 """The one error that bad input raises. The command line prints it and exits 2."""
 
 import difflib
+import re
 from collections.abc import Iterable
 
 _LONGEST_QUOTE = 60
@@ -13,6 +14,14 @@ class InputError(Exception):
     def __init__(self, origin: object, cause: str, line: int | None = None) -> None:
         place = f"{origin}, line {line}" if line else str(origin)
         super().__init__(printable(f"{place}: {cause}"))
+
+
+class UnreadableError(InputError):
+    """The system will not open the file just now. It may be sound, and must be left alone."""
+
+    def __init__(self, path: object, error: OSError) -> None:
+        missing = isinstance(error, FileNotFoundError)
+        super().__init__(path, "there is no such file." if missing else f"cannot be read: {error.strerror}.")
 
 
 def quoted(value: object) -> str:
@@ -34,6 +43,11 @@ def suggestion(word: object, options: Iterable[str]) -> str:
     return f"Choose from: {', '.join(choices[:_MOST_OPTIONS_LISTED])}{more}"
 
 
+def encodable(text: str) -> str:
+    """Python holds a file name's bytes that are not UTF-8 as codes that no file or library takes."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", text)
+
+
 def printable(text: str) -> str:
     """Replaces control characters, so that text from a shared file cannot send codes to the terminal."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(letter if letter.isprintable() else " " for letter in encodable(text))

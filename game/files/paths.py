@@ -4,9 +4,14 @@ import os
 import sys
 from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
-from panda3d.core import Filename
+
+from game.files.errors import encodable
+
+if TYPE_CHECKING:
+    from panda3d.core import Filename
 
 if getattr(sys, "frozen", False):
     # A stand-alone build has its files beside the program, or on macOS in the bundle's Resources.
@@ -32,8 +37,13 @@ def cache_folder() -> Path:
     return player_folder() / "cache"
 
 
-def panda_path(path: Path) -> Filename:
+def panda_path(path: Path) -> "Filename":
     """The form in which Panda3D takes spaces and non-ASCII letters on every platform."""
+    # Imported only here, so that an error can be logged even when it is Panda3D that will not load.
+    from panda3d.core import Filename
+
+    if encodable(str(path.absolute())) != str(path.absolute()):
+        raise ValueError("has a name in its path that is not UTF-8. Rename that file or folder")
     return Filename.from_os_specific(str(path.absolute()))
 
 

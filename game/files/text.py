@@ -7,7 +7,8 @@ from pathlib import Path
 
 import charset_normalizer
 
-from game.files.errors import InputError
+from game.files.errors import InputError, UnreadableError
+from game.files.outputs import note_input
 
 MEGABYTE = 1 << 20
 _ENCODINGS = {"utf_8": 0, "utf_32": 0, "utf_16": 1, "cp1252": 2, "utf_16_le": 3, "utf_16_be": 3}
@@ -44,16 +45,15 @@ def _encoding(path: Path, content: bytes) -> str:
 
 
 def _read_bytes(path: Path, max_bytes: int) -> bytes:
+    note_input(path)
     too_large = InputError(path, f"is larger than the limit of {max_bytes / MEGABYTE:g} MB.")
     try:
         with path.open("rb") as file:
             if os.fstat(file.fileno()).st_size > max_bytes:
                 raise too_large
             content = file.read(max_bytes + 1)
-    except FileNotFoundError:
-        raise InputError(path, "there is no such file.") from None
     except OSError as error:
-        raise InputError(path, f"cannot be read: {error.strerror}.") from None
+        raise UnreadableError(path, error) from None
     except ValueError:
         raise InputError(ascii(str(path)), "is not a possible file name.") from None
     # A pipe has no size to ask for beforehand.

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +10,6 @@ from game.config.blueprint import Blueprint
 from game.config.tunes import affects_handling, differences
 from game.config.weather import GRIP_LEFT
 from game.files.paths import MODELS
-from game.files.storage import file_name
 from game.race.setup import Setup
 
 
@@ -24,6 +24,12 @@ def _shipped(path: Path | None) -> bool:
     return path is not None and path.resolve().is_relative_to(MODELS.resolve())
 
 
+def _key_part(name: str) -> str:
+    """Unlike `file_name` it drops combining marks, as it did when the first records were stored."""
+    part = re.sub(r"[^\w]+", "-", name.lower()).strip("-")[:40]
+    return f"{part}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", part) else part
+
+
 def event_id(setup: Setup, stock: Blueprint) -> EventId:
     """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
     track, tune = setup.track, affects_handling(differences(stock.spec, setup.vehicle.spec))
@@ -34,7 +40,7 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
         else affects_handling(differences(type(stock.spec)(), stock.spec)),
         "tune": tune,
     }
-    parts = [file_name(track.id), "reverse" if track.reverse else "", setup.mode, file_name(stock.id)]
+    parts = [_key_part(track.id), "reverse" if track.reverse else "", setup.mode, _key_part(stock.id)]
     if setup.course_name != setup.usual_course_name:
         parts.append(setup.course_name)
     if track.weather in GRIP_LEFT:

@@ -9,9 +9,9 @@ from pydantic import Field
 
 from game.config.spec import Spec, validate
 from game.files.document import Document
-from game.files.errors import InputError
+from game.files.errors import InputError, UnreadableError
 from game.files.paths import player_folder
-from game.files.storage import set_aside, write_atomically
+from game.files.storage import find_files, set_aside, stamp, write_atomically
 from game.files.text import read_text
 from game.profile.medals import MEDALS, Medal
 from game.race.modes import MODES
@@ -44,18 +44,25 @@ class Record(Spec):
 class Records:
     def __init__(self, notices: list[str]) -> None:
         self._folder, self._notices = player_folder() / "records", notices
+        self._unreadable: set[Path] = set()
 
     def _read(self, pattern: str) -> dict[Path, Record]:
         found = {}
-        for path in sorted(self._folder.glob(f"{pattern}/[!.]*.json")):
+        for path in find_files(self._folder, f"{pattern}/*.json"):
             try:
                 if record := _parsed(path):
                     found[path] = record
             except InputError as error:
-                # Another game may just have replaced it with a better one.
-                if path.exists():
-                    self._notices.append(f"{error} {set_aside(path)}")
+                self._pass_over(path, error)
         return found
+
+    def _pass_over(self, path: Path, error: InputError) -> None:
+        if not isinstance(error, UnreadableError):
+            self._notices.append(f"{error} {set_aside(path)}")
+        # If it is gone, another game has just replaced it with a better one.
+        elif stamp(path) and path not in self._unreadable:
+            self._unreadable.add(path)
+            self._notices.append(f"{error} It is left as it is.")
 
     def _best(self, key: str) -> tuple[Path, Record] | None:
         return min(self._read(key).items(), key=lambda entry: entry[1].rank, default=None)
@@ -66,14 +73,14 @@ class Records:
 
     def ghost(self, key: str) -> Replay | None:
         found = self._best(key)
-        if not found or not (path := found[0].with_suffix(SUFFIX)).exists():
+        if not found or not stamp(path := found[0].with_suffix(SUFFIX)):
             return None
         try:
             return read_replay(path)
         except NewerReplayError as error:
             self._notices.append(str(error))
         except InputError as error:
-            self._notices.append(f"{error} {set_aside(path)}")
+            self._pass_over(path, error)
         return None
 
     def medals(self) -> dict[tuple[str, str], Medal]:

@@ -16,7 +16,8 @@ from game.config.catalogue import catalogue
 from game.config.kinds import KINDS
 from game.config.spec import validate
 from game.files.document import Document
-from game.files.errors import InputError
+from game.files.errors import InputError, UnreadableError
+from game.files.outputs import note_input
 from game.files.storage import file_name, write_atomically
 from game.files.text import MEGABYTE
 from game.physics.controls import RELEASED, Controls
@@ -144,6 +145,7 @@ class NewerReplayError(InputError):
 
 
 def read_replay(path: Path) -> Replay:
+    note_input(path)
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(path, f"is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
@@ -151,10 +153,8 @@ def read_replay(path: Path) -> Replay:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
                 raise InputError(path, f"unpacks to more than the limit of {MAX_BYTES // MEGABYTE} MB.")
             return _unpacked(path, archive)
-    except FileNotFoundError:
-        raise InputError(path, "there is no such file.") from None
     except OSError as error:
-        raise InputError(path, f"cannot be read: {error.strerror}.") from None
+        raise UnreadableError(path, error) from None
     except (zipfile.BadZipFile, zlib.error, LookupError, TypeError, ValueError, EOFError, RuntimeError):
         raise InputError(path, "is not a Sidestep replay, or is damaged.") from None
 

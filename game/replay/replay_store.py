@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from game.files.paths import player_folder
-from game.files.storage import dated_path
+from game.files.storage import dated_path, find_files
 from game.race.modes import MODES
 from game.replay.replay_file import SUFFIX, Replay
 
@@ -18,7 +18,7 @@ def store_replay(replay: Replay, keep: bool) -> Path:
     vehicle, _ = header.vehicles[header.players[0]]
     path = dated_path(folder, f"{header.track} {header.mode} {vehicle}", SUFFIX)
     replay.save(path)
-    for old in [] if keep else sorted(folder.glob(f"*{SUFFIX}"))[:-RECENT]:
+    for old in [] if keep else find_files(folder, f"*{SUFFIX}")[:-RECENT]:
         with contextlib.suppress(OSError):
             old.unlink()
     return path
@@ -35,4 +35,4 @@ def read_name(path: Path) -> tuple[str, str, str, str] | None:
 def stored_replays() -> list[Path]:
     """The kept ones first, and the newest first."""
     folder = player_folder() / "replays"
-    return [path for each in (folder, folder / "recent") for path in sorted(each.glob(f"*{SUFFIX}"))[::-1]]
+    return [path for each in (folder, folder / "recent") for path in find_files(each, f"*{SUFFIX}")[::-1]]

@@ -14,7 +14,7 @@ from game.config.spec import error_at, validate
 from game.config.track import Placed, TrackSpec
 from game.config.weather import Time, Weather
 from game.files.document import Document, read_document
-from game.files.errors import quoted, suggestion
+from game.files.errors import encodable, quoted, suggestion
 from game.track.build import features, ground_cover, kit, scenery, structures
 from game.track.build.land import ROAM, Land
 from game.track.build.road import build_road, chequer
@@ -44,7 +44,7 @@ class Plan:
         self.path = Path(id_or_file) if document else locate("track", id_or_file)
         self._document = document or read_document(self.path)
         spec = self.spec = validate(TrackSpec, [self._document])
-        self.id, self.name = id_of(self.path), spec.name or self.path.stem
+        self.id, self.name = id_of(self.path), spec.name or encodable(self.path.stem)
         self.theme = _checked_theme(self._document, spec)
         self.chosen: tuple[Time | None, Weather | None] = (None, None)
         self.notices: list[str] = []

@@ -9,7 +9,7 @@ import pytest
 from game.physics.controls import Controls
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.replay.replay_file import read_replay
+from game.replay.replay_file import MAX_BYTES, MAX_HEADER, read_replay
 from game.replay.run import Run
 from tests.commands import refusal, sidestep
 from tests.driving import Drive, block, scene, track_named, vehicle
@@ -108,3 +108,15 @@ def test_a_damaged_or_oversized_replay_is_refused(recorded):
     with zipfile.ZipFile(recorded, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("poses", bytes(100 << 20))
     assert "limit" in refusal("replay", recorded, "--verify")
+
+
+def test_recording_goes_on_to_the_full_size_that_a_replay_may_have():
+    run = Run(Simulation(Setup(track_named("flat"), vehicle("coupe"))))
+    step(run, 60)
+    # Hours of driving: the samples so far, over and over, to just under the limit.
+    run.tape.poses.extend(run.tape.poses * ((MAX_BYTES - MAX_HEADER) // run.tape.size - 2))
+    step(run, 30)
+    assert not run.full
+    step(run, 240)
+    assert run.full and 90 < run.full.header.ticks < 330
+    assert 0.99 * (MAX_BYTES - MAX_HEADER) < run.full.tape.size < MAX_BYTES
