@@ -107,14 +107,18 @@ def launch() -> dict:
     return {"driving": time.time()}
 
 
-def timed_seconds(track: str, vehicles: int) -> Iterator[float]:
+def timed_seconds(track: str, vehicles: int, rival_interval: int = 1) -> Iterator[float]:
     """How long each second of a race takes without a window."""
     from game.config.blueprint import load_vehicle
     from game.race.setup import Setup
     from game.race.simulation import Simulation
     from game.track import load_track
 
-    simulation = Simulation(Setup(load_track(track), load_vehicle("coupe"), "race", 9, vehicles - 1))
+    simulation = Simulation(
+        Setup(
+            load_track(track), load_vehicle("coupe"), "race", 9, vehicles - 1, rival_interval=rival_interval
+        )
+    )
     pilot = simulation.autopilot()
     while True:
         started = time.perf_counter()
@@ -123,8 +127,11 @@ def timed_seconds(track: str, vehicles: int) -> Iterator[float]:
         yield time.perf_counter() - started
 
 
-def headless(track: str, vehicles: str, seconds: str) -> dict:
-    return {"speed": int(seconds) / sum(islice(timed_seconds(track, int(vehicles)), int(seconds)))}
+def headless(track: str, vehicles: str, seconds: str, rival_interval: str) -> dict:
+    return {
+        "speed": int(seconds)
+        / sum(islice(timed_seconds(track, int(vehicles), int(rival_interval)), int(seconds)))
+    }
 
 
 def crowd(track: str, seconds: str) -> dict:
@@ -202,10 +209,17 @@ def report_frames(track: str, folder: Path) -> None:
 
 def report_simulation(track: str, folder: Path) -> None:
     # In turns, so that a slow minute of the machine's falls on both.
-    turns = [(child("headless", track, 8, 60)["speed"], KART and kart_speed(folder)) for _ in range(5)]
-    eight, karts = (max(speed or 0 for speed in speeds) for speeds in zip(*turns, strict=True))
-    ratio = f" ({eight / karts:.2f} of its {karts:.1f})" if KART else ""
-    print(f"No window: {eight:.1f} times real time{ratio}")
+    turns = [
+        (
+            *(child("headless", track, 8, 40, interval)["speed"] for interval in (1, 4)),
+            KART and kart_speed(folder),
+        )
+        for _ in range(3)
+    ]
+    *ours, karts = (max(speed or 0 for speed in speeds) for speeds in zip(*turns, strict=True))
+    for label, speed in zip(("No window", "With --rival-interval 4"), ours, strict=True):
+        ratio = f" ({speed / karts:.2f} of its {karts:.1f})" if KART else ""
+        print(f"{label}: {speed:.1f} times real time{ratio}")
     print(f"Eighty vehicles cost {child('crowd', track, 30)['ratio']:.1f} times what eight do")
 
 

@@ -25,7 +25,7 @@ from game.ui.screens.pause import Pause, RunActions
 from game.ui.screens.results import Results
 from game.ui.shell import Screen
 from game.ui.style import PANEL, PAPER, clock_text, words
-from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.widgets.canvas import Box
 
 _BEFORE_RESULTS = 1.6
 _WORTH_KEEPING = 5 * TICKS_PER_SECOND
@@ -170,8 +170,6 @@ class Driving(Scenery):
                 view.xray.draw_graphs(app.canvas, body, view.inputs.label("graph"))
         hints = not (view.xray.on or self.is_practice)
         view.hud.draw(view.frame, view.venue.scene.stage, app.settings, dt, top is not self, hints)
-        if rewinding:
-            app.hud.text("Rewind", app.hud.width / 2, app.hud.height - 110, 40, PAPER, CENTRE, True, 0.7)
 
     def _lead_to_the_results(self, top: Screen, dt: float) -> None:
         """The session has saved the record at the line. The results come up a moment later."""

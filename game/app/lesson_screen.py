@@ -1,63 +1,69 @@
 """Driving with a lesson that watches and coaches."""
 
-from dataclasses import replace
-
 from game.app.app import App
 from game.app.backdrop import shipped_plan
 from game.app.driving_screen import Driving
 from game.app.loaded_track import LoadedTrack
 from game.app.play_session import Entry
 from game.audio.mixer import AudioFrame
-from game.config.blueprint import load_shipped
+from game.physics.ground import UP
+from game.profile.contest import Void
 from game.profile.school_progress import note_passed
 from game.race.clock import TICK
 from game.race.school import Lesson
-from game.race.setup import Setup
+from game.ui.hud.panels import ring
 from game.ui.navigation import Navigation
 from game.ui.screens.school import SchoolMenu, draw_lesson
 from game.ui.shell import Screen
 from game.ui.style import GOOD
 
-_BEFORE_THE_MENU = 1.4
+_BEFORE_THE_MENU, _BEFORE_THE_NEXT_TRY = 1.4, 1.0
+_RING_SIGHT = 160.0
 
 
 class LessonScreen(Driving):
     is_practice = True
 
     def __init__(self, app: App, navigation: Navigation, lesson: type[Lesson]) -> None:
-        venue, vehicle = app.visit(shipped_plan("playground")), load_shipped(lesson.vehicle)
-        setup = Setup(replace(venue.track, spawn=lesson.start, parked=(), routes={}), vehicle)
-        self._kind = lesson
-        super().__init__(app, navigation, venue, Entry.alone(setup, vehicle))
+        venue, self._kind = app.visit(shipped_plan(lesson.track)), lesson
+        setup = lesson.setup(venue.track)
+        super().__init__(app, navigation, venue, Entry.alone(setup, setup.vehicle))
 
     def _start(self, venue: LoadedTrack, entry: Entry) -> None:
         super()._start(venue, entry)
-        self.lesson, self._passed_for = self._kind(), 0.0
+        self.lesson, self._over_for = self._kind(), 0.0
+        self.session.contest.void = Void.PRACTICE
         self.session.after_each_tick.append(self._watch)
 
     def _watch(self) -> None:
-        simulation, lesson, racer = self.session.simulation, self.lesson, self.view.racer
-        if lesson.progress >= 1:
+        simulation, lesson = self.session.simulation, self.lesson
+        if lesson.passed:
             return
-        lesson.watch(simulation.racers[racer].controls, simulation.body_of(racer).reading())
-        if lesson.progress >= 1:
-            lesson.advice = ""
+        lesson.follow(simulation)
+        if lesson.passed:
             note_passed(self.app.records, lesson, simulation.tick * TICK)
             self.app.mixer.cue("medal")
             self.view.hud.announce("Passed", lesson.title, GOOD)
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        heard, app, lesson = super().advance(top, dt), self.app, self.lesson
+        heard, app, lesson, view = super().advance(top, dt), self.app, self.lesson, self.view
         if top is not self:
             return heard
-        if lesson.progress >= 1:
-            self._passed_for += dt
-            if self._passed_for > _BEFORE_THE_MENU:
-                app.push(SchoolMenu(app, self.navigation, self._kind))
-        elif lesson.lost:
+        self._over_for = self._over_for + dt if lesson.passed or lesson.lost else 0.0
+        if lesson.passed and self._over_for > _BEFORE_THE_MENU:
+            app.push(SchoolMenu(app, self.navigation, self._kind))
+        elif lesson.lost and self._over_for > _BEFORE_THE_NEXT_TRY:
             self.restart()
             self.lesson = lesson
             lesson.start_again()
-        else:
-            draw_lesson(app.canvas, self.view.inputs, lesson)
+        elif not lesson.passed:
+            draw_lesson(app.canvas, view.inputs, lesson)
+            if (end := lesson.end(self.session.simulation)) is not None:
+                ring(
+                    app.hud,
+                    view.venue.scene.stage,
+                    end + UP,
+                    view.frame.readings[view.body].position,
+                    _RING_SIGHT,
+                )
         return heard

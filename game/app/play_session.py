@@ -48,8 +48,8 @@ class PlaySession:
         self.run = Run(self.simulation, telemetry=entry.options.telemetry)
         self.tuning = Tuning(self.run, entry.stocks, garage, entry.histories)
         self.contest = Contest(records, entry.setup, entry.stocks[self.simulation.players[0]])
-        if entry.options.autopilot:
-            self.contest.void = Void.AUTOPILOT
+        if not entry.options.by_hand:
+            self.contest.void = Void.AUTOPILOT if entry.options.autopilot else Void.SCRIPT
         if not self.simulation.mode.timed:
             self.tuning.tune_the_parked()
         self.after_each_tick: list[Callable[[], None]] = []
@@ -96,6 +96,8 @@ class PlaySession:
     def _step(self) -> list[Event] | None:
         if self.options.are_met(self.simulation):
             return None
+        if self.tuning.handling_changed and self.contest.record is None:
+            self.contest.void = self.contest.void or Void.RETUNED
         pressed = [driver() for driver in self._drivers.values()]
         events = self.run.step_all(pressed, self.camera_columns)
         self._resting = self._resting + 1 if all(each == RELEASED for each in pressed) else 0
@@ -108,8 +110,6 @@ class PlaySession:
         return events
 
     def _finish(self) -> None:
-        if self.tuning.handling_changed:
-            self.contest.void = self.contest.void or Void.RETUNED
         ghost = self.run.replay() if self.simulation.mode.has_ghost else None
         self.contest.finish(self.simulation.result(), ghost)
 
@@ -119,7 +119,7 @@ class PlaySession:
         if len(run.tape) and not self.finished:
             self.rewound_to = max(now - _REWIND_RATE * TICKS_PER_SECOND * dt, run.earliest_tick)
             self._frame = run.tape.frame(self.rewound_to - run.tape_start, self.tuning.vehicles)
-            self.contest.void = Void.REWOUND
+            self.contest.void = self.contest.void or Void.REWOUND
 
     def take(self) -> Take | None:
         """The last seconds in which anything was pressed."""

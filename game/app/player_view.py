@@ -9,6 +9,7 @@ from game.config.settings import Settings
 from game.input.control_mapper import ControlMapper
 from game.input.inputs import Inputs
 from game.physics.controls import RELEASED, Controls
+from game.race.clock import TICK
 from game.race.frame import Frame
 from game.ui.hud.hud import Hud
 from game.ui.hud.xray import Xray, draw_forces
@@ -55,6 +56,10 @@ class PlayerView:
         """Takes the session's frame, and tells the HUD what has happened to the player."""
         before, frame = self.frame.focus, self._session.frame_for(self.racer)
         self.frame = frame if time_passed else frame._replace(events=())
+        session = self._session
+        self.hud.rewound = (
+            0.0 if session.rewound_to is None else (session.simulation.tick - session.rewound_to) * TICK
+        )
         for event in self.frame.events:
             if event.body in (before, frame.focus):
                 self.hud.note(event)

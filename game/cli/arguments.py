@@ -9,6 +9,7 @@ from game import VERSION
 from game.config.weather import TIMES, WEATHERS
 from game.files.errors import InputError, quoted, suggestion
 from game.race.modes import MODE_IDS
+from game.race.setup import MAX_RIVAL_INTERVAL
 
 _Add = Callable[..., object]
 """A parser's `add_argument`."""
@@ -65,6 +66,13 @@ def _run_options(add: _Add) -> None:
     add("--opponents", type=_number(int, 0, 7), metavar="N", help="default: 7 in a race or relay, else 0")
     add("--level", **_one_of("easy", "medium", "hard"), help="of the rivals; default: medium")
     add("--seed", type=_number(int, -(2**63), 2**63), metavar="N", help="picks the rivals' cars and pace")
+    add(
+        "--rival-interval",
+        type=_number(int, 1, MAX_RIVAL_INTERVAL),
+        default=1,
+        metavar="TICKS",
+        help="run the rivals' controllers less often, which is faster; default: 1",
+    )
     add("--script", type=Path, metavar="FILE", help="a CSV of controls that drives the player's vehicle")
     add("--autopilot", action="store_true", help="the AI drives the player's vehicle")
     add("--speed", type=_number(float, -250, 250), metavar="M/S", help="start rolling")

@@ -78,6 +78,7 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
         options.speed or 0.0,
         options.height or 0.0,
         options.route,
+        rival_interval=options.rival_interval,
     )
 
 

@@ -71,6 +71,7 @@ class DriftSpec(Spec):
     )
     scrub: float = tunable(2.5, 0, 12, "m/s²", "How hard a full drift slows the car at that speed.")
     linger: float = tunable(1.1, 0.2, 6, "s", "How long the slide lasts once the steering is let go.")
+    bite: float = tunable(0, 0, 0.6, "", "The share of its turn that bends the path while the nose swings.")
     min_speed: float = tunable(8, 2, 40, "m/s", "No drift starts below this.")
 
 

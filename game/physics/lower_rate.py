@@ -1,12 +1,12 @@
 """Runs a controller less often than the physics, for crowds that nobody drives."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from panda3d.bullet import BulletWorld
 from panda3d.core import LVector3
 
-from game.physics.car.vehicle import Vehicle
-from game.physics.mover.movement_driver import MovementDriver
+from game.physics.chassis import Chassis
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class LowerRate:
     Inputs, ledges and walls are noticed that much later, and a stiff tune may ring. 1 changes nothing.
     """
 
-    def __init__(self, vehicle: Vehicle | MovementDriver, every: int = 1) -> None:
+    def __init__(self, vehicle: Chassis[Any, Any], every: int = 1) -> None:
         if every < 1:
             raise ValueError(f"every is {every}, but should be 1 or more.")
         self.vehicle, self.every, self.state = vehicle, every, Held()

@@ -32,9 +32,11 @@ class Void(Enum):
 
     FLYING_START = auto()
     AUTOPILOT = auto()
+    SCRIPT = auto()
     REWOUND = auto()
     RETUNED = auto()
     SHARED = auto()
+    PRACTICE = auto()
 
 
 class Contest:
@@ -44,12 +46,15 @@ class Contest:
         self._records, self.setup, self.event = records, setup, event_id(setup, stock)
         self._mode = mode = setup.mode_class
         self.void: Void | None = None
-        if len(setup.lineup) - setup.opponents > 1:
+        if len(setup.lineup) - setup.opponents > 1 or setup.rival_interval > 1:
             self.void = Void.SHARED
         elif setup.speed or setup.height:
             self.void = Void.FLYING_START
-        self.best = records.best(self.event.key) if mode.timed else None
+        best = records.best(self.event.key) if mode.timed else None
+        self.best = best if best and not best.is_earlier else None
         """As it stood before this run."""
+        self.earlier = records.best_earlier(self.event.key) if mode.timed else None
+        """The record with an earlier release's handling. Its ghost runs until there is a new one."""
         by_targets = has_targets(setup) and not self.event.tuned
         self.targets: Targets | None = known_targets(self.event.key) if by_targets else ()
         """None until the AI has driven them: see `set_the_medals`."""
@@ -70,8 +75,8 @@ class Contest:
         reached = self._reached
         if not reached or progress.distance < 0:
             return None
-        if progress.finish_time and self.best:
-            return progress.finish_time - self.best.time
+        if progress.finish_time and (ghosts_record := self.best or self.earlier):
+            return progress.finish_time - ghosts_record.time
         after = min(max(bisect_left(reached, progress.distance), 1), len(reached) - 1)
         beyond = (reached[after] - progress.distance) / max(reached[after] - reached[after - 1], 0.1)
         return round((tick - (after - beyond) * SAMPLE_TICKS) * TICK, 1)
@@ -98,9 +103,10 @@ class Contest:
             time=standing.time,
             score=standing.score,
             splits=tuple(round(split, 3) for split in standing.splits),
+            own_vehicle=self.event.own_vehicle,
         )
         self._replay = replay if self._mode.has_ghost else None
-        if self._mode.medals_by == "place" and not self.event.tuned:
+        if self._mode.medals_by == "place" and not (self.event.tuned or self.event.own_vehicle):
             return self._save(record, medal_for_place(self.setup, standing.place))
         return self._save(record, medal_against(self.targets or (), record.mode, record.figure))
 

@@ -18,6 +18,7 @@ class EventId:
     key: str
     """Safe as a file name. It is stored, so it must stay the same from release to release."""
     tuned: bool
+    own_vehicle: bool = False
 
 
 def _shipped(path: Path | None) -> bool:
@@ -51,4 +52,4 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
         parts.append(f"{setup.opponents}{setup.level}")
     if any(own.values()):
         parts.append(hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()[:10])
-    return EventId(".".join(filter(None, parts)), bool(tune))
+    return EventId(".".join(filter(None, parts)), bool(tune), not _shipped(stock.path))

@@ -17,7 +17,9 @@ from game.profile.medals import MEDALS, Medal
 from game.race.modes import MODES
 from game.replay.replay_file import SUFFIX, NewerReplayError, Replay, read_replay
 
-FORMAT = 1
+FORMAT = 2
+HANDLING = 2
+"""Raise it when the physics changes so much that times can no longer be compared."""
 
 
 class Record(Spec):
@@ -29,6 +31,13 @@ class Record(Spec):
     score: int = 0
     splits: tuple[float, ...] = ()
     medal: Medal = "none"
+    handling: int = HANDLING
+    own_vehicle: bool = False
+
+    @property
+    def is_earlier(self) -> bool:
+        """Whether it was made with the handling of an earlier release."""
+        return self.handling < HANDLING
 
     @property
     def rank(self) -> tuple[float, float]:
@@ -65,11 +74,20 @@ class Records:
             self._notices.append(f"{error} It is left as it is.")
 
     def _best(self, key: str) -> tuple[Path, Record] | None:
-        return min(self._read(key).items(), key=lambda entry: entry[1].rank, default=None)
+        return min(self._read(key).items(), key=lambda each: (each[1].is_earlier, each[1].rank), default=None)
 
     def best(self, key: str) -> Record | None:
+        """With today's handling; until there is one, with an earlier handling. `ghost` is this record's."""
         found = self._best(key)
         return found[1] if found else None
+
+    def best_earlier(self, key: str) -> Record | None:
+        earlier = (record for record in self._read(key).values() if record.is_earlier)
+        return min(earlier, key=lambda record: record.rank, default=None)
+
+    def medal(self, key: str) -> Medal:
+        """The best that was ever won in this event."""
+        return max((record.medal for record in self._read(key).values()), key=MEDALS.index, default="none")
 
     def ghost(self, key: str) -> Replay | None:
         found = self._best(key)
@@ -84,8 +102,9 @@ class Records:
         return None
 
     def medals(self) -> dict[tuple[str, str], Medal]:
-        """The best for each track and mode, in any vehicle and direction."""
-        records = sorted(self._read("*").values(), key=lambda record: MEDALS.index(record.medal))
+        """The best for each track and mode, in any shipped vehicle and either direction."""
+        stock = (record for record in self._read("*").values() if not record.own_vehicle)
+        records = sorted(stock, key=lambda record: MEDALS.index(record.medal))
         return {(record.track, record.mode): record.medal for record in records}
 
     def submit(self, key: str, record: Record, ghost: Replay | None = None) -> None:
@@ -108,8 +127,11 @@ class Records:
 
 
 def _keepers(records: dict[Path, Record]) -> set[Path]:
+    """Records of another handling are never beaten, and beat none."""
     by_rank = sorted(records, key=lambda path: records[path].rank)
-    return {*by_rank[:1], *sorted(by_rank, key=lambda path: -MEDALS.index(records[path].medal))[:1]}
+    current = [path for path in by_rank if records[path].handling == HANDLING]
+    best_medal = sorted(current, key=lambda path: -MEDALS.index(records[path].medal))
+    return {*current[:1], *best_medal[:1]} | (records.keys() - current)
 
 
 def _parsed(path: Path) -> Record | None:
@@ -122,4 +144,5 @@ def _parsed(path: Path) -> Record | None:
         raise InputError(path, "is not a record, or is damaged.")
     if isinstance(data.get("version"), int) and data["version"] > FORMAT:
         return None
-    return validate(Record, [Document(str(path), data)])
+    # Format 1 does not name its handling.
+    return validate(Record, [Document(str(path), {"handling": 1} | data)])

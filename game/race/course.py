@@ -14,7 +14,7 @@ from game.track.layout.least_curvature import least_curvature_offsets
 from game.track.layout.ribbon import directions, path_distances, smoothed
 from game.track.model import Floats, Route
 
-LINE_MARGIN = 2.0
+LINE_MARGIN = 1.6
 """Metres between the racing line and the road's edge."""
 _CLIP_RADIUS = 55.0
 _CLIP_SPACING = 25

@@ -15,6 +15,7 @@ from game.track.model import Place, Route, Track
 
 MAX_OPPONENTS = 7
 MAX_LAPS = 99
+MAX_RIVAL_INTERVAL = 4
 
 
 def usual_laps(mode: str, kind: str) -> int:
@@ -45,6 +46,8 @@ class Setup:
     paint: PaintChoice = "stock"
     entrants: tuple[Entrant, ...] = ()
     """Takes the place of the one player in `vehicle` and `paint`. See `Setup.of`."""
+    rival_interval: int = 1
+    """Ticks between two steps of a rival's controller. Above 1 it is cheaper, and less exact."""
 
     lineup: tuple[Entrant, ...] = field(init=False, repr=False, compare=False)
     """Everyone, the picked rivals last. A racer's index is a place in this list."""

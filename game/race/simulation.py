@@ -7,6 +7,7 @@ from game.config.blueprint import Blueprint
 from game.moved import offer_old_names
 from game.physics.chassis import get_motion, set_motion
 from game.physics.controls import PRESSED, RELEASED, Controls
+from game.physics.lower_rate import LowerRate
 from game.physics.reading import Event, Reading
 from game.race.ai.pilot import Pilot, PilotState, rival_pilots
 from game.race.ai.style import style_of
@@ -40,8 +41,15 @@ class Simulation:
         self._driving_order = [*setup.players, *setup.rivals]
         self.traffic = Traffic(self.roster, self.course) if self.course else None
         self._pilots = rival_pilots(setup, self.traffic) if self.traffic else []
+        self._slowed = self._slow_the_rivals() if setup.rival_interval > 1 else {}
         self._autopilots: dict[Autopilot, Pilot] = {}
         self._checkpoint()
+
+    def _slow_the_rivals(self) -> dict[int, LowerRate]:
+        """By body."""
+        rivals = (self.racers[index] for index in self.setup.rivals)
+        bodies = (self.roster.bodies[index] for rival in rivals for index in (rival.body, *rival.relay))
+        return {body.index: LowerRate(body, self.setup.rival_interval) for body in bodies}
 
     @property
     def racers(self) -> list[Racer]:
@@ -90,7 +98,7 @@ class Simulation:
         self.tick += 1
         self.world.move_platforms(self.tick * TICK)
         for body in self.roster.in_the_world():
-            body.step(self.world.bullet, TICK)
+            self._slowed.get(body.index, body).step(self.world.bullet, TICK)
             events += body.events
         # With any other arguments, what rays see is a tick ahead of the nodes.
         self.world.bullet.do_physics(TICK, 0)
@@ -184,6 +192,8 @@ class Simulation:
             body.load(saved)
         for pilot, pilot_state in zip(self._pilots, state.pilots, strict=True):
             pilot.state = pilot_state
+        for slowed, held in zip(self._slowed.values(), state.held, strict=True):
+            slowed.state = held
         self.world.set_surfaces(state.surfaces)
         self._start_world(checkpoint, state)
         for humans in snapshot.since:
@@ -203,6 +213,7 @@ class Simulation:
             racers=self.racers,
             pilots=[pilot.state for pilot in self._pilots],
             mode=self.mode.state,
+            held=[each.state for each in self._slowed.values()],
         )
 
     def _notice_new_surfaces(self) -> None:

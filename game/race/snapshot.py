@@ -10,6 +10,7 @@ from panda3d.core import LMatrix4
 from game.config.blueprint import Blueprint
 from game.physics.chassis import Motion
 from game.physics.controls import Controls
+from game.physics.lower_rate import Held
 from game.race.ai.pilot import PilotState
 from game.race.racer import Racer
 from game.race.world import PropState
@@ -30,6 +31,7 @@ class RunningState:
     racers: list[Racer]
     pilots: list[PilotState]
     mode: Any
+    held: list[Held]
 
     def digest(self) -> str:
         return hashlib.sha256(repr(_plain(self)).encode()).hexdigest()[:16]

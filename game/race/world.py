@@ -129,12 +129,12 @@ class World:
 
     def probe(self, start: LPoint3, end: LPoint3, mask: BitMask32 = ground.SEES_GROUND) -> Hit | None:
         """What a ray meets first. It changes nothing, so the view may call it."""
-        hit = self.bullet.ray_test_closest(start, end, mask)
-        if not hit.has_hit():
+        hit = ground.cast_ray(self.bullet, start, end, mask)
+        if hit is None:
             return None
         node = hit.node
         carrier = int(node.get_tag(_PROP_TAG)) if node.has_tag(_PROP_TAG) else None
-        return Hit(LPoint3(hit.hit_pos), LVector3(hit.hit_normal), ground.surface_of(node).name, carrier)
+        return Hit(LPoint3(hit.point), LVector3(hit.normal), ground.surface_of(node).name, carrier)
 
     def ground_under(self, point: LPoint3, above: float = 2.0, below: float = 30.0) -> Hit | None:
         return self.probe(point + LVector3(0, 0, above), point - LVector3(0, 0, below))

@@ -14,7 +14,7 @@ from game.files.errors import quoted
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import Level, PaintChoice
 from game.race.modes import MODES
-from game.race.setup import MAX_LAPS, MAX_OPPONENTS
+from game.race.setup import MAX_LAPS, MAX_OPPONENTS, MAX_RIVAL_INTERVAL
 from game.replay.columns import CODES, COLUMNS
 
 FORMAT = 2
@@ -73,6 +73,7 @@ class Header(Spec):
     entrants: list[EntrantEntry] = Field([EntrantEntry()], min_length=1, max_length=MAX_BODIES)
     paints: list[Paint] = Field(default_factory=list)
     """Each body's."""
+    rival_interval: int = Field(1, ge=1, le=MAX_RIVAL_INTERVAL)
     all_tunes: bool = True
     """False if there were too many to list. It then plays whole, but cannot be simulated again."""
     columns: Names = COLUMNS

@@ -92,6 +92,7 @@ class Replay:
             speed=header.speed,
             height=header.height,
             route_name=header.route,
+            rival_interval=header.rival_interval,
             others=tuple(blueprints[len(entrants) :]),
         )
 

@@ -198,6 +198,7 @@ class Run:
                 EntrantEntry(name=each.name, paint=each.paint, driver=each.driver) for each in entrants
             ],
             paints=simulation.roster.paints(worn),
+            rival_interval=setup.rival_interval,
             all_tunes=self._first_lost_tune is None,
         )
         return Replay(header, self._controls[:], tape)

@@ -5,6 +5,7 @@ from game.race.reasons import Reason
 from game.race.score import CLIP_POINTS
 
 TUNED_RUNS = "Tuned runs have records of their own, and no medals."
+OWN_VEHICLE = "Race medals are for the shipped vehicles."
 RACE_MEDALS = (
     "Against seven, a win is bronze on easy, silver on medium and gold on hard. A podium is one lower."
 )
@@ -28,7 +29,9 @@ REASONS: dict[str, str] = {
 VOIDS = {
     Void.FLYING_START: "A flying start sets no record.",
     Void.AUTOPILOT: "The autopilot sets no record.",
+    Void.SCRIPT: "A script sets no record.",
     Void.REWOUND: "A run that was rewound sets no record.",
     Void.RETUNED: "The tune changed during the run. Restart to set a record with it.",
+    Void.PRACTICE: "A lesson sets no record.",
     Void.SHARED: "A run with a field of its own sets no record.",
 }

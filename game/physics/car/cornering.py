@@ -63,7 +63,9 @@ def in_drift(
     # On the way out the cap closes down to grip's, so that the change of state is not felt.
     cap = lerp(spec.omega_max, spec.omega_max_drift, clamp(2 * depth - 1, drift.hold, 1.0))
     swing = state.angle.update(spec.pid.drift, drift.wanted_angle(spec.drift), travel.slip, dt)
-    swing = clamp(swing, -cap, cap)
+    # The nose's swing comes first, but for the share of the turn that `bite` keeps for the path.
+    kept = clamp(line, -spec.drift.bite * cap, spec.drift.bite * cap)
+    swing = clamp(swing, -cap - min(kept, 0.0), cap - max(kept, 0.0))
     yaw_rate = clamp(line + swing, -cap, cap)
     path_turn = yaw_rate - swing
     drift.turned += path_turn * drift.side * dt

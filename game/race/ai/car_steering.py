@@ -9,6 +9,7 @@ from game.physics.scalars import clamp
 from game.race.ai.steering import Aim, Travel, limited
 
 _LIGHTEST_THROTTLE = 0.12  # any less would count as a lift
+_FEATHERED = 0.28  # throttle that does not count as pressing again
 _STARTING = 0.3  # steering that starts a drift with the handbrake
 _NO_KICK = 0.44  # steering that starts none after a lift
 _COUNTER_STEER = 0.6
@@ -30,31 +31,33 @@ def drive_car(car: Vehicle, aim: Aim, speed: float) -> Controls:
         left = side * max(left * side, -0.1)
     elif drift.hold and (drift.countered or lock * drift.side < _GRIP_WILL_DO):
         left = -drift.side * _COUNTER_STEER if aim.tidy else 0.0
-    if drift.may_link and left * side <= 0:
-        left = clamp(left, -_NO_KICK, _NO_KICK) if _would_kick(car, aim, speed) else left
     pedal = _pedal(aim, speed)
-    return Controls(max(pedal, 0.0), max(-pedal, 0.0), handbrake, steering=-clamp(left, -1.0, 1.0))
+    if not side and abs(lock) > _RUNNING_WIDE:
+        pedal = min(pedal, _RUNNING_WIDE + 0.3 - abs(lock))
+    if drift.may_link and left * side <= 0 and abs(left) > _NO_KICK:
+        # Pressing again so soon after a lift would start a drift, so the throttle or the steering gives way.
+        if drift.kick or (pedal > _FEATHERED and (drift.hold or abs(left) < 0.8)):
+            left = clamp(left, -_NO_KICK, _NO_KICK)
+        else:
+            pedal = min(pedal, _FEATHERED)
+    return Controls(max(pedal, 0.0), clamp(-pedal, 0.0, 1.0), handbrake, steering=-clamp(left, -1.0, 1.0))
 
 
 def _wanted_side(car: Vehicle, aim: Aim, speed: float, lock: float) -> int:
     """`lock` is the steering that grip would need."""
     if speed < car.spec.drift.min_speed + 1:
         return 0
-    side = 1 if lock > 0 else -1
+    drift = car.state.drift
     # It puts off the next drift while it still has to turn hard the other way.
     if aim.side and lock * aim.side > -0.6:
         return aim.side
-    # A flick to the other side, only to get back on the line, would overshoot it and set off a weave.
-    return side if abs(lock) > _RUNNING_WIDE and car.state.drift.side != -side else 0
+    # A new drift, only to get back on the line, would overshoot it and set off a weave.
+    return drift.side if drift.hold and lock * drift.side > _RUNNING_WIDE else 0
 
 
 def _pedal(aim: Aim, speed: float) -> float:
     pedal = clamp((aim.speed - speed) * 0.7 + 0.5, -1.0, 1.0)
     return _LIGHTEST_THROTTLE if -0.25 < pedal < _LIGHTEST_THROTTLE else pedal
-
-
-def _would_kick(car: Vehicle, aim: Aim, speed: float) -> bool:
-    return car.state.drift.kick > 0 or _pedal(aim, speed) >= 0.3
 
 
 class CarSteering:

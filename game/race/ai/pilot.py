@@ -118,13 +118,14 @@ class Pilot:
         heading = math.atan2(way.y, way.x)
 
         limit = self._pick_a_lane(here, body, line, speed)
-        steps = max(
-            round((_NEAREST_TARGET + _TARGET_TIME * speed + clamp(here.astray, 0, 8)) / self._course.step), 3
-        )
+        error = abs(here.offset - line.offsets[here.sample] - (self.state.lane or 0.0))
+        # Far from its line it steers for a point further off, and so comes back without a weave.
+        sight = _NEAREST_TARGET + _TARGET_TIME * speed + 2 * clamp(error - 1, 0, 5)
+        steps = max(round(sight / self._course.step), 3)
         gap = self._target(line, self._course.shifted(here.sample, steps)) - pose.position
         bearing = math.remainder(math.atan2(gap.y, gap.x) - heading, math.tau)
         # The arc that leaves along its travel and passes through the target.
-        curvature = 2 * math.sin(clamp(bearing, -_SQUARE, _SQUARE)) / clamp(gap.xy.length(), 3.0, 30.0)
+        curvature = 2 * math.sin(clamp(bearing, -_SQUARE, _SQUARE)) / clamp(gap.xy.length(), 3.0, 36.0)
 
         wanted = min(self._corner_speed(line, progress, speed, bearing), limit)
         if racer.finished or here.astray > 8:

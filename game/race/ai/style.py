@@ -10,7 +10,7 @@ from game.race.entrants import Level
 class Style:
     """The defaults are the best AI's."""
 
-    daring: float = 0.9
+    daring: float = 0.94
     """The share of the cornering force that it plans to use."""
     power: float = 1.0
     """The share of the throttle."""

@@ -5,18 +5,20 @@ import string
 from game.config.settings import Settings
 from game.input.inputs import Inputs
 from game.physics.reading import Event
-from game.profile.contest import Contest
+from game.profile.contest import Contest, Void
 from game.race.frame import Frame
 from game.race.racer import Racer
+from game.race.rules import OFFER_RESET_AFTER
 from game.race.simulation import Simulation
+from game.ui.hud.boost_bar import boost_bar
 from game.ui.hud.dials import drift_bar, drift_dial, prompts, rev_arc, speed_dial
 from game.ui.hud.key_card import KeyCard, key_lines
 from game.ui.hud.minimap import Minimap
-from game.ui.hud.panels import clipping_point, place_panel, score_panel, timing_panel
+from game.ui.hud.panels import place_panel, ring, score_panel, timing_panel
 from game.ui.style import ACCENT, GOOD, INK, PAPER, Colour, clock_text, faded, gap_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas, Recording
 from game.ui.widgets.fonts import fitted, text_width
-from game.ui.wording import REASONS
+from game.ui.wording import REASONS, VOIDS
 from game.view.stage import Stage
 
 _PANELS_EVERY = 0.06
@@ -32,6 +34,8 @@ class Hud:
         self._simulation, self._index = simulation, racer
         self._map = Minimap(simulation.setup.route) if simulation.setup.route else None
         self._key_card = KeyCard()
+        self.rewound = 0.0
+        """Seconds that the picture lies behind the simulation, while the player rewinds."""
         self._banner: tuple[str, str, Colour] = ("", "", PAPER)
         self._banner_left = self._panels_age = 0.0
         self._panels: Recording = []
@@ -68,6 +72,8 @@ class Hud:
                 self.announce(
                     "", f"Split {clock_text(event.strength)}  {'' if gap is None else gap_text(gap)}"
                 )
+            case "boost" if self._simulation.mode.timed and self._simulation.clock < 0.5:
+                self.announce("Go", "Perfect start" if event.strength > 1 else "Good start", ACCENT, 1.2)
             case "lap" if progress:
                 self.announce(clock_text(event.strength), f"Lap {len(progress.lap_times)}")
             case "finish":
@@ -95,7 +101,8 @@ class Hud:
             score_panel(canvas, racer.score)
             for index, point in enumerate(simulation.course.clips):
                 if index != racer.score.last_clip:
-                    clipping_point(canvas, stage, point, reading.position)
+                    ring(canvas, stage, point, reading.position)
+        boost_bar(canvas, reading)
         self._draw_banner(dt)
         racing = simulation.mode.timed and simulation.clock >= 0
         if self._key_card.is_due(spec.traits, dt) and hints and settings.hud.hints and not racing:
@@ -115,9 +122,15 @@ class Hud:
             bodies = [frame.focus, *(each.body for each in simulation.racers if each is not racer)]
             places = [frame.readings[body].position for body in bodies]
             self._map.draw(canvas, Box(32, canvas.height - 182, 170, 150), places)
-        timing_panel(canvas, simulation, racer, self._contest)
+        if self._contest.void is not Void.PRACTICE:
+            timing_panel(canvas, simulation, racer, self._contest, self.rewound)
         if len(simulation.racers) > 1 and simulation.mode.timed:
             place_panel(canvas, simulation.standings().index(self._index) + 1, len(simulation.racers))
+        if self.rewound:
+            canvas.text("Rewind", canvas.width / 2, canvas.height - 130, 40, PAPER, CENTRE, True, _HALO)
+            if simulation.mode.timed:
+                canvas.tag(VOIDS[Void.REWOUND], canvas.width / 2, canvas.height - 86, 17)
+            return
         if offer := self._offer():
             prompts(canvas, [offer], canvas.width / 2, canvas.height - 110, CENTRE)
         if sign := self._sign():
@@ -131,7 +144,7 @@ class Hud:
         if found := simulation.rules.seat_in_reach(self._racer):
             name = fitted(simulation.roster.blueprints[found[0]].spec.name, 16, 200)
             return self._inputs.label("interact"), f"Get in: {name}"
-        if body.drowned or body.pose().rotation.get_up().z < 0.3:
+        if body.drowned or self._racer.stuck_for >= OFFER_RESET_AFTER:
             return self._inputs.label("reset"), "Reset"
         return None
 
@@ -143,7 +156,8 @@ class Hud:
             return ""
         if progress.lost_for:
             return "Off course"
-        return "Wrong way" if progress.wrong_way else ""
+        moving = self._simulation.body_of(self._index).reading().speed > 2
+        return "Wrong way" if progress.wrong_way and moving else ""
 
     def _draw_banner(self, dt: float) -> None:
         self._banner_left -= dt

@@ -30,7 +30,11 @@ def key_lines(inputs: Inputs, kind: Kind, may_get_out: bool) -> list[tuple[str, 
         (keys("left", "right"), "Steer"),
     ]
     if kind.has_wheels:
-        lines += [(keys("accelerate"), "Lift, press again: drift"), (keys("handbrake"), "Handbrake")]
+        lines += [
+            (keys("accelerate"), "Lift, press again: drift"),
+            (keys("left", "right"), "Counter-steer: boost"),
+            (keys("handbrake"), "Handbrake"),
+        ]
     else:
         lines.append((keys("strafe_left", "strafe_right"), "Sidestep"))
     if kind.jumps:

@@ -13,36 +13,41 @@ from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.menu import draw_medal
 from game.view.stage import Stage
 
-_CLIP_SIGHT = 60.0
 
-
-def timing_panel(canvas: Canvas, simulation: Simulation, racer: Racer, contest: Contest) -> None:
+def timing_panel(
+    canvas: Canvas, simulation: Simulation, racer: Racer, contest: Contest, rewound: float
+) -> None:
+    """`rewound` is how many seconds the picture lies behind the simulation."""
     progress, mode, laps = racer.progress, simulation.mode, simulation.rules.laps
     if progress is None or not (mode.timed or progress.lap_times):
         return
     clock = (
         (progress.finish_time or simulation.clock) if mode.timed else simulation.clock - progress.lap_started
     )
-    lines = []
+    clock, lines = clock - rewound, []
     if laps > 1 and mode.timed:
         lines.append(("Lap", f"{min(len(progress.lap_times) + 1, laps)} / {laps}", PAPER))
     if progress.lap_times and (laps > 1 or not mode.timed):
         lines.append(("Best lap", clock_text(min(progress.lap_times)), PAPER))
     if best := contest.best:
         lines.append(("Record", result_text(best.mode, best.figure), PAPER))
-    if (gap := contest.gap(progress, simulation.tick)) is not None:
+    elif earlier := contest.earlier:
+        lines.append(("Earlier handling", result_text(earlier.mode, earlier.figure), MUTED))
+    if contest.void and mode.timed:
+        lines.append(("Sets no record", "", PAPER))
+    if not rewound and (gap := contest.gap(progress, simulation.tick)) is not None:
         lines.append(("Behind", gap_text(gap), ACCENT) if gap > 0 else ("Ahead", gap_text(gap), GOOD))
-    goal = contest.next_medal(racer.score.total if mode.scored else clock)
+    goal = None if contest.void else contest.next_medal(racer.score.total if mode.scored else clock)
     rows = len(lines) + (1 if goal else 0)
-    canvas.box(Box(24, 24, 184, 60 + 24 * rows if rows else 54), PANEL, 12)
+    canvas.box(Box(24, 24, 204, 60 + 24 * rows if rows else 54), PANEL, 12)
     canvas.text(clock_text(clock), 38, 51, 32, heavy=True, even=True)
     for number, (label, value, colour) in enumerate(lines):
         canvas.text(label, 40, 86 + 24 * number, 15, MUTED)
-        canvas.text(value, 194, 86 + 24 * number, 16, colour, RIGHT, even=True)
+        canvas.text(value, 214, 86 + 24 * number, 16, colour, RIGHT, even=True)
     if goal:
         (medal, target), y = goal, 86 + 24 * len(lines)
         draw_medal(canvas, 49, y, medal, 9)
-        canvas.text(result_text(mode.id, target), 194, y, 16, PAPER, RIGHT, even=True)
+        canvas.text(result_text(mode.id, target), 214, y, 16, PAPER, RIGHT, even=True)
 
 
 def place_panel(canvas: Canvas, place: int, racers: int) -> None:
@@ -63,9 +68,10 @@ def score_panel(canvas: Canvas, score: Score) -> None:
         canvas.box(Box(middle - 90, 108, round(180 * score.link_left / LINK_TIME), 4), ACCENT)
 
 
-def clipping_point(canvas: Canvas, stage: Stage, point: LPoint3, seen_from: LPoint3) -> None:
+def ring(canvas: Canvas, stage: Stage, point: LPoint3, seen_from: LPoint3, sight: float = 60.0) -> None:
+    """Marks a place to drive to, such as a clipping point."""
     away = (point - seen_from).length()
-    if away < _CLIP_SIGHT and (at := on_canvas(canvas, stage, point)):
-        colour = faded(ACCENT, (_CLIP_SIGHT - away) / 15)
+    if away < sight and (at := on_canvas(canvas, stage, point)):
+        colour = faded(ACCENT, (sight - away) / 15)
         canvas.disc(*at, 7 + 90 / (away + 3), colour, 3)
         canvas.disc(*at, 3, colour)

@@ -100,7 +100,7 @@ class EventMenu(MenuScreen):
         event = event_id(setup, stock)
         self._navigation.preview(stock)
         self._map = Minimap(setup.route) if setup.route else None
-        self._best = shell.records.best(event.key)
+        self._best, self._medal = shell.records.best(event.key), shell.records.medal(event.key)
         self._targets = (known_targets(event.key) or ()) if has_targets(setup) else ()
 
     def _set(self, name: str, value: object) -> None:
@@ -188,8 +188,9 @@ class EventMenu(MenuScreen):
                 f"{setup.route.length / 1000:.2f} km", box.right - 16, box.bottom - 21, 16, MUTED, RIGHT
             )
         if best := self._best:
-            draw_medal(canvas, box.x + 26, box.bottom - 21, best.medal, 11)
-            canvas.text(f"Record {result_text(best.mode, best.figure)}", box.x + 46, box.bottom - 21, 16)
+            draw_medal(canvas, box.x + 26, box.bottom - 21, self._medal, 11)
+            label = "Earlier handling" if best.is_earlier else "Record"
+            canvas.text(f"{label} {result_text(best.mode, best.figure)}", box.x + 46, box.bottom - 21, 16)
         elif setup.mode_class.timed:
             canvas.text("No record yet", box.x + 16, box.bottom - 21, 16)
         if self._targets:

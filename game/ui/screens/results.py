@@ -15,7 +15,7 @@ from game.ui.style import ACCENT, MUTED, PAPER, SOLID, Colour, clock_text, gap_t
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row, draw_medal
-from game.ui.wording import RACE_MEDALS, TUNED_RUNS, VOIDS
+from game.ui.wording import OWN_VEHICLE, RACE_MEDALS, TUNED_RUNS, VOIDS
 
 _MOST_LAPS = 8
 
@@ -81,10 +81,15 @@ class Results(MenuScreen):
             return VOIDS[contest.void]
         if best is None:
             verdict = "Your first record here."
+            if earlier := contest.earlier:
+                had = result_text(earlier.mode, earlier.figure)
+                verdict = f"A new record. With the earlier handling you had {had}."
         else:
             ahead = record.figure - best.figure
             margin = f"{ahead:+,.0f}" if contest.setup.mode_class.scored else gap_text(ahead)
             verdict = f"A new record: {margin}." if record.rank < best.rank else f"{margin} on your record."
+        if contest.event.own_vehicle and contest.setup.mode_class.medals_by == "place":
+            return f"{verdict} {OWN_VEHICLE}"
         return f"{verdict} {TUNED_RUNS}" if contest.event.tuned else verdict
 
     def _solo_lines(self, own: Standing) -> list[_Line]:

@@ -16,6 +16,7 @@ from game.ui.widgets.menu import MenuScreen, Row
 
 class SchoolMenu(MenuScreen):
     heading, width = "School", 400
+    row_height, text_size = 38, 19
 
     def __init__(self, shell: Shell, navigation: Navigation, passed: type[Lesson] | None = None) -> None:
         super().__init__(shell, pauses=False)
@@ -58,7 +59,7 @@ def draw_lesson(canvas: Canvas, inputs: Inputs, lesson: Lesson) -> None:
     y = canvas.paragraph(goal, Box(box.x + 24, 66, 572, 80), 18, align=CENTRE)
     canvas.paragraph(advice, Box(box.x + 24, y + 8, 572, 80), 18, ACCENT, CENTRE)
     canvas.box(Box(box.x + 24, box.bottom - 18, 572, 5), FAINT)
-    canvas.box(Box(box.x + 24, box.bottom - 18, round(572 * lesson.progress), 5), GOOD)
+    canvas.box(Box(box.x + 24, box.bottom - 18, round(572 * min(lesson.progress, 1)), 5), GOOD)
 
 
 def _with_keys(inputs: Inputs, text: str) -> str:

@@ -12,13 +12,13 @@ wheelbase: 2.36
 track_width: 1.48
 seats:
   - {position: [-0.34, -0.12, 0.48], lock_controls: true}
-max_force: 11500
-omega_max: 0.69
-omega_max_drift: 1.65
-corner_speed: 17.5
+max_force: 12500
+omega_max: 0.78
+omega_max_drift: 2.15
+corner_speed: 16
 turning_radius: 4.3
 braking: 14.5
-air_drag: 0.5
+air_drag: 0.7
 wall_friction: 0.55
 slipstream: 2
 engine:
@@ -32,9 +32,9 @@ gearbox:
   ratios: [3.5, 2.35, 1.75, 1.38, 1.13, 0.95]
   final_drive: 6
   shift_time: 0.09
-drift: {angle: 31, lifted_angle: 17, speed: 30, scrub: 1.5, linger: 0.75}
+drift: {angle: 31, lifted_angle: 17, speed: 31, scrub: 1.5, linger: 0.75, bite: 0.22}
 suspension: {frequency: 2.2}
 pid:
   omega: {kp: 15, limit: 16}
   drift: {kp: 5}
-boost: {acceleration: 10, time: 0.9, charge_time: 0.8}
+boost: {acceleration: 11, time: 0.9, charge_time: 0.9}

@@ -1,0 +1,99 @@
+"""What every lesson has: a stretch of a track, a move to make on it, and advice on what went wrong."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from panda3d.core import LPoint3
+
+from game.config.blueprint import load_shipped
+from game.physics.controls import Controls
+from game.physics.reading import Reading
+from game.race.course import Course
+from game.race.progress import OFF_ROAD
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from game.track.model import Place, Track
+
+_CRASH = 6.0  # m/s toward a wall; less is a brush, and forgiven
+
+
+class Lesson:
+    """It is passed by making the move and reaching the stretch's end on the road.
+
+    Words in braces stand for the player's key for that action.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    goal: ClassVar[str]
+    missed: ClassVar[str] = ""
+    """The advice for one who reaches the end without the move."""
+    vehicle: ClassVar[str] = "coupe"
+    track: ClassVar[str] = "playground"
+    route: ClassVar[str] = "main"
+    mode: ClassVar[str] = "free"
+    """In any other it starts on the grid."""
+    rivals: ClassVar[int] = 0
+    stretch: ClassVar[tuple[float, float] | None] = None
+    """Metres from the start line to its two ends. With None, it begins at `start` and has no end."""
+    start: ClassVar[Place] = Place((0, 11, 0))
+
+    def __init__(self) -> None:
+        self.progress, self.advice = 0.0, ""
+        """Of the move, which is made at 1."""
+        self.passed = False
+        self.lost = False
+        """This try has failed, and `start_again` gives the next."""
+
+    @classmethod
+    def setup(cls, track: Track) -> Setup:
+        vehicle = load_shipped(cls.vehicle)
+        if cls.stretch is None:
+            return Setup(replace(track, spawn=cls.start, parked=(), routes={}), vehicle)
+        course = Course(track.routes[cls.route])
+        sample = _sample_at(course, cls.stretch[0])
+        x, y, z = course.point(sample)
+        track = replace(track, spawn=Place((x, y, z), course.heading(sample)), parked=())
+        return Setup(track, vehicle, cls.mode, opponents=cls.rivals, level="easy", route_name=cls.route)
+
+    def end(self, simulation: Simulation) -> LPoint3 | None:
+        course = simulation.course
+        return course.point(_sample_at(course, self.stretch[1])) if course and self.stretch else None
+
+    def start_again(self) -> None:
+        """It keeps the advice, which says why the last try failed."""
+        advice = self.advice
+        vars(self).clear()
+        type(self).__init__(self)
+        self.advice = advice
+
+    def follow(self, simulation: Simulation) -> None:
+        """Call it after each step."""
+        if self.passed or self.lost:
+            return
+        racer, body = simulation.racers[simulation.players[0]], simulation.player_body
+        if self.progress < 1:
+            self.watch(racer.controls, body.reading())
+        if self.stretch is None or racer.progress is None or simulation.course is None:
+            self.passed = self.progress >= 1
+            return
+        here = racer.progress.position
+        if any(event.detail == "wall" and event.strength > _CRASH for event in body.events):
+            self.fail("You crashed. Turn in sooner, or come in more slowly.")
+        elif here.astray > OFF_ROAD or racer.resets:
+            self.fail("You left the course. Turn in sooner, or come in more slowly.")
+        elif 0 < simulation.course.gain(self.stretch[1], here.along) < 20:
+            self.passed = self.progress >= 1
+            if not self.passed:
+                self.fail(self.advice or self.missed)
+
+    def fail(self, advice: str) -> None:
+        self.lost, self.advice = True, advice
+
+    def watch(self, controls: Controls, reading: Reading) -> None:
+        """Once a tick, until the move is made."""
+        raise NotImplementedError
+
+
+def _sample_at(course: Course, metres: float) -> int:
+    return course.shifted(course.route.start, round(metres / course.step))
