@@ -23,7 +23,8 @@ from panda3d.core import (
 
 from game.ui.style import PAPER, SOLID, Colour
 from game.ui.widgets import shapes
-from game.ui.widgets.fonts import font, text_width, wrapped
+from game.ui.widgets.atlas import atlas
+from game.ui.widgets.fonts import text_width, wrapped
 from game.view.geometry import vertex_format
 from game.view.glsl import shader
 from game.view.stage import vectors
@@ -93,8 +94,7 @@ class Canvas:
         self._parts = [batch.parts for batch in self._batches]
         self._fit: object = None
         self._alpha: float | None = None
-        plain, heavy = font(False).texture, font(True).texture
-        root.set_shader_inputs(u_view=self._view, u_plain=plain, u_heavy=heavy, u_picture=plain)
+        root.set_shader_inputs(u_view=self._view, u_glyphs=atlas().texture, u_picture=atlas().texture)
         root.set_transparency(TransparencyAttrib.M_alpha)
         root.set_depth_test(False)
         root.set_depth_write(False)

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ui.style import Colour
-from game.ui.widgets.fonts import FIELD_WIDTH, font, text_width
+from game.ui.widgets.atlas import FIELD_WIDTH, Glyph
+from game.ui.widgets.fonts import glyphs
 
 LAYOUT = np.dtype([("spot", np.float32, (4,)), ("shape", np.float32, (4,)), ("tint", np.float32, (4,))])
 _ARC = -1.0
@@ -83,8 +84,7 @@ def path(points: NDArray[np.float64], colour: Colour, width: float) -> bytes:
 
 
 @lru_cache(4096)
-def _glyph(letter: str, x: float, base: float, size: float, heavy: bool, rest: bytes) -> bytes:
-    glyph = font(heavy).glyph(letter)
+def _glyph(glyph: Glyph, x: float, base: float, size: float, rest: bytes) -> bytes:
     if not glyph.box:
         return b""
     (left, bottom, right, top), (u0, v0, u1, v1) = glyph.box, glyph.uv
@@ -109,16 +109,12 @@ def text(
     even: bool,
 ) -> bytes:
     """`y` is the middle of the capitals. `even` gives all digits one width, so a clock does not shake."""
-    if even:
-        advances = [
-            size * (_DIGIT_WIDTH if each.isdigit() else font(heavy).glyph(each).advance) for each in words
-        ]
-    else:
-        advances = [size * font(heavy).glyph(letter).advance for letter in words]
+    drawn = glyphs(words, heavy)
+    advances = [size * (_DIGIT_WIDTH if even and glyph.is_digit else glyph.advance) for glyph in drawn]
     x -= align * sum(advances)
-    rest, base, quads = _EIGHT(heavy, halo, FIELD_WIDTH * size, 0, *colour), y + 0.35 * size, []
-    for letter, advance in zip(words, advances, strict=True):
-        slack = (advance - text_width(letter, size, heavy)) / 2 if even else 0.0
-        quads.append(_glyph(letter, round(x + slack, 2), base, size, heavy, rest))
+    rest, base, quads = _EIGHT(0, halo, FIELD_WIDTH * size, 0, *colour), y + 0.35 * size, []
+    for glyph, advance in zip(drawn, advances, strict=True):
+        slack = (advance - size * glyph.advance) / 2
+        quads.append(_glyph(glyph, round(x + slack, 2), base, size, rest))
         x += advance
     return b"".join(quads)

@@ -1,6 +1,5 @@
 // Every shape is a distance field, so that edges and text stay sharp from 720p to 4K.
-uniform sampler2D u_plain;
-uniform sampler2D u_heavy;
+uniform sampler2D u_glyphs;
 uniform sampler2D u_picture;
 uniform vec4 u_view[2];
 in vec2 v_local;
@@ -12,8 +11,8 @@ void main() {
     colour = v_colour;
     float pixels = u_view[1].y;
 #ifdef TEXT
-    // The shape: font, halo, and canvas units across the glyph's field.
-    float field = mix(texture(u_plain, v_local).a, texture(u_heavy, v_local).a, v_shape.x);
+    // The shape's y is the halo, and z the canvas units across the glyph's field.
+    float field = texture(u_glyphs, v_local).r;
     float cover = clamp((field - 0.5) * max(v_shape.z * pixels, 1.2) + 0.56, 0.0, 1.0);
     float both = cover + v_shape.y * smoothstep(0.05, 0.5, field) * (1.0 - cover);
     colour = vec4(mix(vec3(0.05, 0.05, 0.1), colour.rgb, cover / max(both, 1e-3)), colour.a * both);
