@@ -1,4 +1,4 @@
-"""Sets Sidestep up in .venv and runs it, with nothing but Python 3.11 or later.
+"""Sets Sidestep up in .venv and runs it, with nothing but Python 3.11 to 3.14.
 
 python start.py [COMMAND ...]    the game, or any `sidestep` command
 python start.py test [OPTION ...]    the tests
@@ -7,6 +7,8 @@ python start.py lint    ruff, mypy and import-linter
 
 import configparser
 import os
+import platform
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +16,48 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+VERSIONS = "Sidestep works with 64-bit CPython 3.11 to 3.14, on Windows, macOS and Linux with glibc."
+
+
+def succeeds(*command: "str | Path") -> bool:
+    try:
+        return subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) == 0
+    except OSError:
+        return False
+
+
+def make_venv(fresh: bool) -> None:
+    """One that works is kept, and only given pip, which uv leaves out."""
+    command: list[str | Path] = [PYTHON, "-m", "ensurepip"]
+    if fresh and Path(sys.prefix).resolve() != VENV.resolve():
+        # Without --clear it would keep the Python of an earlier try.
+        command = [sys.executable, "-m", "venv", "--clear", VENV]
+    elif succeeds(PYTHON, "-m", "pip", "--version"):
+        return
+    if subprocess.call(command, stdout=sys.stderr):
+        lacking = not succeeds(sys.executable, "-c", "import ensurepip, venv")
+        advice = "On Debian and Ubuntu, install python3-venv." if lacking else "The cause is above."
+        sys.exit(f"{VENV} could not be made. {advice}")
+
+
+def run_pip(requirements: "list[str]") -> None:
+    # To compile Panda3D would take an hour, and then fail.
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--prefer-binary"]
+    pip += ["--only-binary", "panda3d", *requirements]
+    done = subprocess.run(pip, stdout=sys.stderr, stderr=subprocess.PIPE, errors="replace")
+    sys.stderr.write(done.stderr)
+    if not done.returncode:
+        return
+    missing = re.search(r"No matching distribution found for ([\w.-]+)", done.stderr)
+    if re.search("Retrying|Could not fetch URL", done.stderr):
+        sys.exit("The set-up failed, because pip cannot reach its index. Check the network, and try again.")
+    if missing:
+        python = f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
+        sys.exit(
+            f"The set-up failed, because pip found no wheel of {missing[1]} for {python}. {VERSIONS} "
+            "Run this again with one of those."
+        )
+    sys.exit("The set-up failed; the cause is above.")
 
 
 def install(*extras: str) -> None:
@@ -24,25 +68,22 @@ def install(*extras: str) -> None:
         setup["options"]["install_requires"],
         *(setup["options.extras_require"][name] for name in extras),
     ]
-    record = VENV / "installed.txt"
-    present = set(record.read_text().split()) if record.exists() and PYTHON.exists() else set()
-    wanted = set(" ".join(lists).split())
-    if wanted <= present:
+    # The import fails after a set-up that failed, and once the Python of .venv is removed or upgraded.
+    works, record = succeeds(PYTHON, "-c", "import panda3d"), VENV / "installed.txt"
+    present = set(record.read_text().split()) if works and record.exists() else set()
+    wanted = " ".join(lists).split()
+    if present.issuperset(wanted):
         return
     print(f"Installing into {VENV}. This happens once.", file=sys.stderr)
-    try:
-        if not present:
-            subprocess.run([sys.executable, "-m", "venv", VENV], check=True, stdout=sys.stderr)
-        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        subprocess.run([*pip, *sorted(wanted)], check=True, stdout=sys.stderr)
-    except subprocess.CalledProcessError:
-        sys.exit("The set-up failed; the cause is above. On Debian and Ubuntu it needs python3-venv.")
-    record.write_text("\n".join(sorted(present | wanted)))
+    make_venv(fresh=not works)
+    run_pip(wanted)
+    record.write_text("\n".join(sorted(present.union(wanted))))
 
 
-def main(arguments: list[str]) -> int:
+# Annotations are quoted so that an old Python gets as far as being told.
+def main(arguments: "list[str]") -> int:
     if sys.hexversion < 0x030B0000:
-        sys.exit("Sidestep needs Python 3.11 or later.")
+        sys.exit(f"This is Python {platform.python_version()}. {VERSIONS}")
     if arguments[:1] == ["test"]:
         install("test")
         return subprocess.call([PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
