@@ -29,7 +29,9 @@ class PlayerSettings(Spec):
 
 class GraphicsSettings(Spec):
     quality: Quality = option("auto", "Low needs no graphics card; auto picks by frame time.")
-    size: tuple[Pixels, Pixels] = option((1280, 720), "The window's width and height.")
+    size: tuple[Pixels, Pixels] = option(
+        (1280, 720), "The window's width and height. Until you choose, it suits the screen."
+    )
     vsync: bool = option(True, "Wait for the screen's refresh. Applies at the next start.")
     frame_limit: int = tunable(0, 0, 500, "1/s", "The most frames a second; 0 sets no limit.")
     fullscreen: bool = option(False, "Fill the screen.")

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from game.audio.mixer import Mixer
-from game.config.settings import Settings
+from game.config.settings import GraphicsSettings, Settings
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.files.paths import player_folder
@@ -18,6 +18,7 @@ from game.ui.style import ACCENT, FAINT, INK
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.toasts import Toasts
+from game.view.display import Display, display_of, open_pipe
 from game.view.window import Window
 
 
@@ -45,11 +46,20 @@ class Screen:
     def close(self) -> None: ...
 
 
+def _suit_the_screen(stack: SettingsStack, display: Display) -> None:
+    """Only if nobody has chosen a size. It is not saved, because the next screen may be another."""
+    usual = GraphicsSettings().size
+    if stack.source("graphics.size") == str(stack.shipped_path) and stack.settings.graphics.size == usual:
+        stack.change("graphics.size", display.first_size(usual))
+
+
 class Shell:
     def __init__(self, stack: SettingsStack) -> None:
         # First, so that SDL loads while the window opens.
         pads = ConnectedPads()
-        self.stack, self.window = stack, Window(stack.settings.graphics)
+        pipe = open_pipe()
+        _suit_the_screen(stack, display_of(pipe))
+        self.stack, self.window = stack, Window(pipe, stack.settings.graphics)
         self.hud, self.canvas, self.notes = (Canvas(self.window, sort) for sort in (10, 20, 30))
         self.inputs = Inputs(Keyboard(self.window.output), pads)
         self.mixer, self.toasts = Mixer(), Toasts()

@@ -2,7 +2,6 @@
 
 import atexit
 import ctypes
-import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,7 +11,6 @@ from panda3d.core import (
     GraphicsEngine,
     GraphicsOutput,
     GraphicsPipe,
-    GraphicsPipeSelection,
     GraphicsWindow,
     PNMImage,
     RenderState,
@@ -26,17 +24,8 @@ from game.config.settings import GraphicsSettings
 from game.files.errors import InputError
 from game.files.storage import write_atomically
 from game.view.auto_quality import AutoQuality
+from game.view.display import display_of
 
-_CONFIG = """
-gl-version 3 2
-textures-power-2 none
-print-pipe-types 0
-notify-level-display fatal
-notify-level-x11display fatal
-notify-level-device fatal
-notify-level-glgsg error
-model-cache-dir
-"""
 _SWEEP_EVERY = 16  # frames
 
 
@@ -50,19 +39,9 @@ def _gl_flush() -> Callable[[object], object]:
 
 
 class Window:
-    def __init__(self, graphics: GraphicsSettings) -> None:
-        load_prc_file_data("", f"{_CONFIG}sync-video {int(graphics.vsync)}")
-        headless = "'sidestep simulate' runs without one."
-        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-            raise InputError("sidestep", f"there is no display (DISPLAY is not set). {headless}")
-        pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
-        if pipe is None:
-            raise InputError("sidestep", "OpenGL is missing. On Debian and Ubuntu, install libgl1.")
-        if not pipe.is_valid():
-            raise InputError(
-                "sidestep", f"the display {os.environ.get('DISPLAY', '')} cannot be opened. {headless}"
-            )
-        self._pipe, self._graphics = pipe, graphics
+    def __init__(self, pipe: GraphicsPipe, graphics: GraphicsSettings) -> None:
+        load_prc_file_data("", f"sync-video {int(graphics.vsync)}")
+        self._pipe, self._graphics, self.display = pipe, graphics, display_of(pipe)
         self.engine = GraphicsEngine.get_global_ptr()
         properties = self._properties(graphics)
         properties.title = "Sidestep"
@@ -94,10 +73,7 @@ class Window:
         self.flush = _gl_flush() if "llvmpipe" in self.renderer and sys.platform == "linux" else None
 
     def _properties(self, graphics: GraphicsSettings) -> WindowProperties:
-        properties, screen = (
-            WindowProperties(),
-            (self._pipe.get_display_width(), self._pipe.get_display_height()),
-        )
+        properties, screen = WindowProperties(), self.display.size
         properties.set_size(*(screen if graphics.fullscreen and all(screen) else graphics.size))
         properties.fullscreen = graphics.fullscreen
         return properties

@@ -36,7 +36,6 @@ _PAGES = {
         "player.units": "Units",
     },
 }
-_SIZES = ((1024, 768), (1280, 720), (1600, 900), (1920, 1080), (2560, 1080), (2560, 1440), (3840, 2160))
 _LIMITS = (0, 30, 60, 120, 144, 240)
 _SAVE_AFTER = 0.3
 
@@ -47,6 +46,7 @@ class SettingsScreen(MenuScreen):
     def __init__(self, shell: Shell, pauses: bool = True) -> None:
         super().__init__(shell, pauses)
         self._page, self._unsaved, self._still_for = "Camera", dict[str, Any](), 0.0
+        self._first_size = shell.settings.graphics.size
 
     def _change(self, key: str, value: Any) -> None:
         self.shell.stack.change(key, value)
@@ -81,7 +81,7 @@ class SettingsScreen(MenuScreen):
                 rows.append(
                     chooser(
                         label,
-                        _SIZES,
+                        self.shell.window.display.sizes(self._first_size),
                         each.value,
                         change,
                         lambda size: f"{size[0]} × {size[1]}",
