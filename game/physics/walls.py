@@ -21,7 +21,9 @@ _SCRAPE_TIME = 0.2  # s for which a touch counts as a scrape
 _PARTING = 0.3  # m/s away from the wall at which a scrape is over
 _BOUNCE = 0.08  # of the speed toward the wall
 _REDIRECTED = 0.45  # of the speed that a glancing hit would lose, for a hull with no friction
-_BRUSH_BITE, _ANGLE_BITE = 0.7, 1.8  # times the friction; the second by the sine of the angle
+_BRUSH_BITE, _ANGLE_BITE = 0.42, 2.0  # times the friction; the second by the sine of the angle
+_STALL = 0.11  # s for each m/s
+_BRUSH_STALL, _LONGEST_STALL = 0.5, 1.6  # s
 _SLOWEST_SLIDE = 6.0  # m/s
 _WIDEST_GLANCE = math.sin(math.radians(55))
 _ALIGN_RATE = 11.0  # rad/s for each radian between the nose and the wall
@@ -36,8 +38,13 @@ class Scrape:
     point: LPoint3 = field(default_factory=LPoint3)
     clear_way: float = 0.0
     """Metres that the hull can move before it could touch a wall. Until then no feeler is cast."""
-    lasted: float = 0.0
-    """Seconds since this scrape began."""
+    stall: float = 0.0
+    """Seconds. It grows with all the speed that walls with friction have turned aside, and runs down."""
+
+    @property
+    def holds_back(self) -> bool:
+        """Whether the drive is cut: along a wall, and for a moment after more than a brush."""
+        return self.time_left > 0 or self.stall > _BRUSH_STALL
 
 
 class Feelers:
@@ -58,11 +65,10 @@ class Feelers:
         sweep = (
             body.get_linear_velocity().length() + body.get_angular_velocity().length() * self.radius
         ) * dt
-        scrape.clear_way -= sweep
+        scrape.clear_way, scrape.stall = scrape.clear_way - sweep, max(scrape.stall - dt, 0.0)
         if scrape.clear_way > sweep:
             return 0.0
         scrape.time_left = max(scrape.time_left - dt, 0.0)
-        scrape.lasted = scrape.lasted + dt if scrape.time_left else 0.0
         scrape.clear_way = 0.0 if scrape.time_left else self._sideways
         centre, hardest = LPoint3(frame.get_row3(3)), 0.0
         for corner, tip in self._rays:
@@ -95,6 +101,7 @@ def _deflect(
         # It bites harder at a wider angle, so that a brush is cheap and a wall is no way to turn.
         bite = friction * (_BRUSH_BITE + _ANGLE_BITE * approach / max(velocity.length(), 1.0))
         along *= _kept(along.length(), bite * max(approach, 0.0))
+        scrape.stall = min(scrape.stall + _STALL * max(approach, 0.0), _LONGEST_STALL)
     elif approach > 1 and along.length() > 1:
         along *= min(1 + _REDIRECTED * (velocity.length() / along.length() - 1), 1.15)
     body.set_linear_velocity(along + normal * max(backing_off, _BOUNCE * (approach - 1)))

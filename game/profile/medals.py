@@ -22,7 +22,7 @@ Medal = Literal["none", "bronze", "silver", "gold"]
 MEDALS: tuple[Medal, ...] = ("none", "bronze", "silver", "gold")
 Targets = tuple[float, ...]
 """Bronze, silver and gold; empty where the AI cannot finish."""
-TIME_FACTORS = 1.27, 1.12, 1.025
+TIME_FACTORS = 1.28, 1.12, 1.025
 """Times the best AI's lap. The ladder shows which drivers reach each."""
 TABLE = MODELS / "medals.yaml"
 _WINS: dict[Level, int] = {"easy": 1, "medium": 2, "hard": 3}

@@ -69,7 +69,8 @@ class Rules:
     def _judge_the_start(self, racer: Racer, controls: Controls, tick: int) -> None:
         """A throttle that goes down with the signal earns a boost. One held all along is not punished."""
         if controls.accelerate < PRESSED:
-            racer.throttle_since = None if tick < self.start_tick else racer.throttle_since
+            if tick <= self.start_tick:
+                racer.throttle_since = None
             return
         just_pressed = racer.throttle_since is None
         since = racer.throttle_since = tick if racer.throttle_since is None else racer.throttle_since

@@ -60,7 +60,7 @@ def test_a_held_drift_is_steady_and_tight(car, speed):
     angles = [-reading.slip for reading in held[180:]]
     assert 25 <= min(angles) <= max(angles) <= 50
     assert max(angles) - min(angles) < 4
-    assert all(14 <= reading.speed <= 28 for reading in (held if speed == 20 else held[-240:]))
+    assert all(14 <= reading.speed <= 34 for reading in (held if speed == 20 else held[-240:]))
     for start in (120, 1100):
         stretch = held[start : start + 30]
         assert path_radius(stretch) <= 0.7 * grip_radius(car, stretch[15].speed)

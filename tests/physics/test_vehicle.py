@@ -94,18 +94,31 @@ def segmented_wall(x):
     return [block((x, y, 0), (x + 0.4, y + 2, 1.3)) for y in range(-10, 260, 2)]
 
 
-@pytest.mark.parametrize("car", ["coupe", "muscle"])
-@pytest.mark.parametrize("speed", [15, 40])
-@pytest.mark.parametrize("angle", [5, 15, 30])
-def test_a_glancing_hit_keeps_its_speed_and_never_snags(car, speed, angle):
-    drive = Drive(car, track=scene(*segmented_wall(3), spawn=Place((0, 0, 0), -angle)), speed=speed)
+def speed_kept(car, speed, angle, *changes):
+    """Through a hit on a wall, which must not snag it."""
+    drive = Drive(car, *changes, track=scene(*segmented_wall(3), spawn=Place((0, 0, 0), -angle)), speed=speed)
     while not drive.now.scrape:
         before = drive.now.speed
         drive.hold(1 / 120, accelerate=0.3)
+        assert drive.sim.clock < 5
     after = drive.hold(1, accelerate=0.3)
-    assert min(reading.speed for reading in after) >= 0.8 * before
-    assert after[-1].velocity.x <= 0.1
+    assert after[-1].velocity.x <= 0.1 and after[-1].velocity.y > 5
     assert drive.told("impact")
+    return min(reading.speed for reading in after) / before
+
+
+@pytest.mark.parametrize("car", ["coupe", "muscle"])
+@pytest.mark.parametrize("speed", [15, 40])
+@pytest.mark.parametrize("angle", [5, 15, 30])
+def test_with_no_wall_friction_a_glancing_hit_keeps_its_speed(car, speed, angle):
+    assert speed_kept(car, speed, angle, "wall_friction=0") >= 0.8
+
+
+@pytest.mark.parametrize("car", CARS)
+@pytest.mark.parametrize("speed", [15, 40])
+def test_a_brush_keeps_85_percent_and_the_cost_grows_with_the_angle(car, speed):
+    kept = [speed_kept(car, speed, angle) for angle in (4, 10, 18, 26)]
+    assert kept[1] >= 0.85 and kept == sorted(kept, reverse=True) and kept[-1] < 0.7
 
 
 def test_scraping_along_a_wall_costs_speed():

@@ -1,4 +1,4 @@
-"""Records, medals, settings and lessons: what the player earns and keeps."""
+"""Records, medals and settings: what the player earns and keeps."""
 
 import os
 from dataclasses import replace
@@ -8,15 +8,15 @@ import pytest
 
 from game.config.settings_stack import SettingsStack
 from game.config.tunes import save_tune
-from game.physics.controls import Controls
+from game.profile.contest import Contest
 from game.profile.event_key import event_id
 from game.profile.medals import drive_targets, known_targets, medal_against, medal_for_place
 from game.profile.records import Record, Records
-from game.race import school
 from game.race.jobs import finished
+from game.race.result import Result, Standing
 from game.race.setup import Setup
 from tests.commands import write
-from tests.driving import Drive, track_named, vehicle
+from tests.driving import track_named, vehicle
 
 
 def record(time, **more):
@@ -35,7 +35,7 @@ def test_two_games_keep_each_others_records_and_the_best_medal(home):
 
 def test_damaged_files_are_set_aside_and_newer_ones_left(home):
     write(home / "records" / "a" / "1.json", '{"time": ')
-    newer = write(home / "records" / "a" / "2.json", '{"version": 2}')
+    newer = write(home / "records" / "a" / "2.json", '{"version": 99}')
     write(home / "settings.yaml", "camera: {mode: race}\naudio: {master: 9}")
     stack = SettingsStack(mend=True)
     assert Records(stack.notices).best("a") is None and newer.exists()
@@ -83,13 +83,11 @@ def test_a_tune_or_an_own_track_is_another_event_but_paint_is_not():
     assert event("mass=900").tuned and not event(on=own).tuned
 
 
-@pytest.mark.parametrize(
-    ("place", "name"), [("playground", "coupe"), ("docks", "hover"), ("glacier", "runner")]
-)
+@pytest.mark.parametrize(("place", "name"), [("playground", "coupe"), ("docks", "muscle")])
 def test_the_shipped_medals_are_what_the_ai_drives_today(place, name):
     setup = Setup(track_named(place), vehicle(name), "trial")
     bronze, silver, gold = targets = known_targets(event_id(setup, setup.vehicle).key)
-    assert finished(drive_targets(setup)) == pytest.approx(targets, rel=0.02), "run tools/set_medals.py"
+    assert finished(drive_targets(setup)) == pytest.approx(targets, rel=0.005), "run tools/set_medals.py"
     times = (bronze + 0.1, bronze, silver, gold)
     assert [medal_against(targets, "trial", time) for time in times] == ["none", "bronze", "silver", "gold"]
 
@@ -100,70 +98,45 @@ def test_a_race_medal_follows_the_level_and_the_place():
     assert medal_for_place(replace(setup, opponents=1), 1) == "none"
 
 
-def attend(kind, *steps):
-    track = replace(track_named("playground"), spawn=kind.start, parked=(), routes={})
-    drive, lesson = Drive(kind.vehicle, track=track), kind()
-    for seconds, controls in steps:
-        for reading in drive.hold(seconds, **controls):
-            if lesson.progress < 1:
-                lesson.watch(Controls(**controls), reading)
-    return lesson
-
-
-def go(seconds, steering=0, **more):
-    return seconds, {"accelerate": 1, "steering": steering, **more}
-
-
-def lift(seconds, steering=0):
-    return seconds, {"steering": steering}
-
-
-DRIFT = go(2.2), lift(0.3, 1), go(0.8, 1)
-
-
-@pytest.mark.parametrize(
-    ("kind", "steps"),
-    [
-        (school.LiftOff, (*DRIFT, go(2), lift(0.3, -1), go(1, -1))),
-        (school.Holding, (*DRIFT, go(4.5, 1))),
-        (school.CounterSteer, (*DRIFT, go(1.2, -1), lift(0.3, -1), go(0.8, -1), go(1.2, 1))),
-        (school.Linking, (*DRIFT, lift(0.3, -1), go(1.2, -1), lift(0.3, 1), go(1.2, 1))),
-        (school.Walking, ((0.6, {"strafe": 1}), (0.6, {"strafe": -1}), (1.5, {"jump": 1}), go(4))),
-        (school.Hovering, (go(3), go(4, 1))),
-    ],
-    ids=lambda each: getattr(each, "id", ""),
-)
-def test_a_lesson_is_passed_by_doing_what_it_says_and_not_by_driving_straight(kind, steps):
-    assert attend(kind, *steps).progress >= 1
-    assert attend(kind, go(5)).progress < 1
-
-
-@pytest.mark.parametrize(
-    ("steps", "advice"),
-    [
-        ((go(2), lift(0.3), go(0.5)), "Lift while you steer"),
-        ((go(2), go(2, 1)), "That is grip"),
-        ((go(2), lift(1.5, 1), go(0.3, 1)), "too long"),
-        ((go(0.4), lift(0.3, 1), go(0.3, 1)), "Too slow"),
-    ],
-)
-def test_a_lesson_says_what_went_wrong(steps, advice):
-    assert advice in attend(school.LiftOff, *steps).advice
-
-
-@pytest.mark.parametrize("run_up", [1.5, 2.2, 2.9])
-@pytest.mark.parametrize("side", [-1, 1])
-def test_the_skid_pad_has_room_for_an_early_or_a_late_first_drift(run_up, side):
-    drive = Drive(track=replace(track_named("playground"), spawn=school.Holding.start, parked=(), routes={}))
-    steps = go(run_up), go(0.3, side), lift(0.3, side), go(4.5, side)
-    readings = [reading for seconds, controls in steps for reading in drive.hold(seconds, **controls)]
-    assert {reading.supports[0].surface for reading in readings} == {"tarmac"}
-    assert readings[-1].state == "drift"
-
-
 def test_a_manual_gearbox_is_in_neither_the_medals_nor_a_saved_tune():
     manual, stock = vehicle("coupe", "gearbox.automatic=false"), vehicle("coupe")
     setup = Setup(track_named("playground"), manual, "drift", route_name="main")
     assert event_id(setup, stock) == event_id(replace(setup, vehicle=stock), stock)
     assert finished(drive_targets(setup)) == finished(drive_targets(replace(setup, vehicle=stock))) != ()
     assert "automatic" not in save_tune("mine", stock, manual).read_text()
+
+
+def test_a_record_of_the_earlier_handling_stays_and_does_not_block_a_slower_new_one(home):
+    old = '{"version": 1, "track": "docks", "mode": "race", "vehicle": "coupe", "time": 50, "medal": "gold"}'
+    write(home / "records" / "a" / "old.json", old)
+    records = Records([])
+    assert records.best("a").is_earlier
+    for time in (70, 60, 40):
+        records.submit("a", record(time))
+        assert (records.best("a").time, records.best("a").is_earlier) == (time, False)
+    assert records.best_earlier("a").time == 50 and len(list(home.glob("records/a/*"))) == 2
+    assert records.medal("a") == records.medals()["docks", "race"] == "gold"
+
+
+def won(mode, blueprint, **setup):
+    """What the first place in 10 s earns, with no window and no run."""
+    setup = Setup(track_named("playground"), blueprint, mode, level="hard", **setup)
+    standing = Standing("Player", True, blueprint.id, "", 1, True, 10.0, (10.0,), (), 0, 0)
+    contest = Contest(Records([]), setup, blueprint)
+    contest.targets = contest.targets or (40, 30, 20)
+    return contest.finish(Result("playground", mode, (standing,)))
+
+
+@pytest.mark.parametrize("name", ["mine", "coupe"])
+def test_a_home_made_car_wins_no_race_medal_and_none_on_the_medals_screen(home, name):
+    write(home / "vehicles" / f"{name}.yaml", "max_force: 40000")
+    assert won("race", vehicle(name), opponents=7).medal == "none"
+    assert won("trial", vehicle(name)).medal == "gold", "against targets of its own"
+    assert Records([]).medals() == {}
+    assert won("race", vehicle("hatch"), opponents=7).medal == "gold"
+    assert Records([]).medals() == {("playground", "race"): "gold"}
+
+
+def test_cheaper_rivals_give_no_record():
+    assert won("race", vehicle("coupe"), opponents=7, rival_interval=2).medal == "none"
+    assert Records([]).medals() == {}

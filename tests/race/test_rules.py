@@ -142,9 +142,9 @@ def finish(track, name, mode, **setup):
 
 
 @pytest.mark.parametrize("place", PLACES)
-def test_the_autopilot_drifts_round_each_track_in_60_to_150_seconds(place):
+def test_the_autopilot_drifts_round_each_track_in_45_to_150_seconds(place):
     (racer,) = finish(track_named(place), "coupe", "drift").racers
-    assert 60 <= racer.progress.lap_times[0] <= 150 and not racer.resets and racer.score.total > 5000
+    assert 45 <= racer.progress.lap_times[0] <= 150 and not racer.resets and racer.score.total > 5000
 
 
 @pytest.mark.parametrize("name", CARS)

@@ -10,6 +10,7 @@ from game.ui.garage.pages import pages_of
 from game.ui.widgets.fonts import fitted, text_width, wrapped
 from tests.commands import sidestep, write
 from tests.driving import CARS, HOVERS, WALKERS, vehicle
+from tools.ladder.newcomer import Newcomer
 
 SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 200]}]}\n"
 
@@ -64,22 +65,37 @@ def test_prompts_show_the_keys_of_an_azerty_board(play):
         subprocess.run(["setxkbmap", "us"], check=True)
 
 
-def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched(play, home, tmp_path):
-    write(home / "tracks" / "sprint.yaml", SPRINT)
+def sprint(game):
+    game.xdotool("keydown", "w")
+    game.until(lambda: game.session.finished, 20).xdotool("keyup", "w")
+    return game.until(lambda: game.screen == "Results", 2)
+
+
+def test_a_script_sets_no_record(play, home, tmp_path):
+    write(home / "tracks" / "sprint.yaml", SPRINT.replace("200", "130"))
     flat_out = read_script(write(tmp_path / "go.csv", "t,accelerate\n0,1\n"))
     game = play().start("sprint", mode="trial", options=RunOptions(flat_out))
-    game.until(lambda: game.screen == "Results", 20)
+    for _ in range(200):
+        game.session.advance(0.1)
+    assert game.session.contest.record.medal == "none" and not list(home.glob("records/*"))
+
+
+def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched(play, home, tmp_path):
+    write(home / "tracks" / "sprint.yaml", SPRINT)
+    game = play().start("sprint", mode="trial")
+    sprint(game)
     game.on_disk(lambda: game.app.records.medals().get(("sprint", "trial"), "none") != "none")
     game.choose("Watch the replay").wait(0.5).choose("Camera", "Left").hold(0.2, "w").choose("Take a photo")
     assert len(list(home.glob("screenshots/*.png"))) == 1
-    game.press("Escape").choose("Once more").wait(4.5)
+    game.press("Escape").choose("Once more").xdotool("keydown", "w")
+    game.wait(4.5)
     simulation = game.session.simulation
     _, ghost = game.session.contest.ghost(simulation.tick)
     assert (ghost.position - game.now.position).length() < 0.1 and game.now.speed > 5
     assert game.session.contest.gap(simulation.racers[0].progress, simulation.tick) == pytest.approx(
         0, abs=0.11
     )
-    game.until(lambda: game.screen == "Results", 20).choose("Keep the replay").choose("Another event")
+    sprint(game).choose("Keep the replay").choose("Another event")
     assert game.screen == "EventMenu"
     listed = game.press("Escape").choose("Replays").app.screens[-1].rows()
     assert [row.label for row in listed[:2]] == [
@@ -88,46 +104,41 @@ def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched
     ]
 
 
-def test_the_first_lesson_is_passed_with_real_keys(play):
+def test_the_first_lesson_gives_another_try_and_is_passed_with_real_keys(play):
     game = play().title().choose("School").press("Return")
-    game.xdotool("keydown", "w")
-    for side in "ad":
-        game.wait(2).xdotool("keydown", side, "keyup", "w")
-        game.wait(0.3).xdotool("keydown", "w")
-        game.wait(0.7).xdotool("keyup", side)
-    game.xdotool("keyup", "w")
+    first, lesson = game.session, game.driving.lesson
+    game.xdotool("keydown", "w", "d")
+    game.until(lambda: game.session is not first, 8).xdotool("keyup", "w", "d")
+    assert game.driving.lesson is lesson and "left the course" in lesson.advice
+
+    pupil, held = Newcomer(game.session.simulation, seed=1), set()
+    for _ in range(300):
+        throttle, brake, left = pupil.decide()
+        keys = {key for key, down in zip("wsad", (throttle, brake, left > 0, left < 0), strict=True) if down}
+        for change, names in (("keyup", held - keys), ("keydown", keys - held)):
+            if names:
+                game.xdotool(change, *names)
+        held = keys
+        if game.wait(0.05).driving.lesson.passed:
+            break
+    game.xdotool("keyup", *"wsad")
     game.until(lambda: game.screen == "SchoolMenu", 3)
     assert [row.value for row in game.app.screens[-1].rows()][:2] == ["Passed", ""]
-
-
-def test_a_pupil_who_runs_off_the_pad_is_brought_back_and_keeps_the_progress(play):
-    game = play().title().choose("School").press("Return")
-    lesson = game.driving.lesson
-    first = game.session.run
-    game.xdotool("keydown", "w")
-    game.wait(2).xdotool("keydown", "a", "keyup", "w")
-    game.wait(0.3).xdotool("keydown", "w")
-    game.wait(0.7).xdotool("keyup", "a")
-    game.until(lambda: game.session.run is not first, 12)
-    game.xdotool("keyup", "w")
-    assert (game.now.position.xy - (0, 11)).length() < 2
-    assert game.driving.lesson is lesson and lesson.progress == 0.5
-    assert "ran out of tarmac" in lesson.advice
 
 
 def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, tmp_path):
     game = play().start(speed=15).hold(2, "w", "a").press("F3", "Tab").choose("Turn in grip", "Right")
     simulation = game.session.simulation
     game.press("Right", "Right").wait(0.2)
-    tuned = simulation.player_body.spec.omega_max
-    assert tuned > 0.9 and game.now.speed > 5
+    tuned, stock = simulation.player_body.spec.omega_max, vehicle("coupe").spec.omega_max
+    assert tuned > 1.05 * stock and game.now.speed > 5
     game.press("t")
     state, retry = simulation.state_hash(), game.app.screens[-1]
     old, new = (max(each["omega"].actual for each in trace) for trace in (retry._old_trace, retry._trace))
-    assert new / old == pytest.approx(tuned / 0.85, abs=0.04)
+    assert new / old == pytest.approx(tuned / stock, abs=0.04)
     assert game.wait(0.3).screen == "Retry" and simulation.state_hash() == state
     game.press("Escape").choose("Undo").wait(0.2)
-    assert simulation.player_body.spec.omega_max == 0.85
+    assert simulation.player_body.spec.omega_max == stock
     game.choose("Mass", "Left").choose("", "Left").choose("Save this tune").press("w", "e", "t", "Return")
     tune, changes = read_tune(*tune_files())
     assert (tune.name, list(changes.data)) == ("wet", ["mass"])
@@ -175,9 +186,8 @@ def test_text_stays_text_and_fits():
 
 def test_a_medal_is_kept_when_the_track_is_saved_under_the_results(play, home, tmp_path):
     track = write(home / "tracks" / "sprint.yaml", SPRINT.replace("200", "130"))
-    flat_out = read_script(write(tmp_path / "go.csv", "t,accelerate\n0,1\n"))
-    game = play().start("sprint", mode="trial", options=RunOptions(flat_out))
-    run = game.until(lambda: game.screen == "Results", 20).session.run
+    game = play().start("sprint", mode="trial")
+    run = sprint(game).session.run
     write(track, SPRINT)
     game.on_disk(lambda: game.session.run is not run)
     assert game.wait(0.2).screen == "Driving" and game.app.records.medals()["sprint", "trial"] != "none"

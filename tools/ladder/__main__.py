@@ -1,4 +1,4 @@
-"""python -m tools.ladder [TRACK ...] [--laps N] [--forward] [--no-races] [--parts PART ...]"""
+"""python -m tools.ladder [TRACK ...] [--laps N] [--forward] [--no-races] [--parts PART ...] [--jobs N]"""
 
 import argparse
 import os
@@ -70,6 +70,7 @@ def main() -> int:
     parser.add_argument("--laps", type=int, default=8, help="of each search")
     parser.add_argument("--forward", action="store_true", help="leave out the reverse direction")
     parser.add_argument("--no-races", dest="races", action="store_false")
+    parser.add_argument("--jobs", type=int, help="processes; default: one for each core")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
@@ -78,7 +79,7 @@ def main() -> int:
         places = [
             (name, reverse) for reverse in ([False] if options.forward else [False, True]) for name in names
         ]
-        with ProcessPoolExecutor() as pool:
+        with ProcessPoolExecutor(options.jobs) as pool:
             outcomes = [each for found in pool.map(partial(climb, options), places) for each in found]
         good = summarise(outcomes)
         if "cars" in options.parts and not options.tracks:

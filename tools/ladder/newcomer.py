@@ -48,7 +48,7 @@ class Newcomer:
 
     def __call__(self) -> Controls:
         if not self._simulation.tick % _LOOK_EVERY and self._simulation.clock > 0:
-            self._keys = self._decide()
+            self._keys = self.decide()
         self._on_their_way.append(self._keys)
         keys = self._on_their_way.popleft()
         # Ramped as the game ramps keys.
@@ -61,7 +61,8 @@ class Newcomer:
         here = self._simulation.racers[0].progress.position.sample
         return self._course.shifted(here, round(seconds * speed / self._course.step))
 
-    def _decide(self) -> Keys:
+    def decide(self) -> Keys:
+        """What they mean to press. Call it twenty times a second."""
         line, spec, clock, now = self._line, self._car.spec, self._simulation.clock, self._car.reading()
         speed, drift = max(now.speed, 3.0), self._car.state.drift
         self._wander += (self._chance.gauss(0, 6 * _WANDER) - self._wander) * 0.04

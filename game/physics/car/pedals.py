@@ -16,7 +16,6 @@ _ROLLING_RESISTANCE = 0.15  # m/s²
 _HANDBRAKE = 0.3  # of the foot brake
 _HOLD_SPEED = 0.5  # m/s under which it brakes by itself, so that it does not roll down a slope
 _SCRAPE_SPEED = 4.0  # m/s from which a wall slows it
-_LONGEST_BRUSH = 0.4  # s
 _SCRAPE_DRAG = 0.27  # 1/s
 _SCRAPE_DRIVE = 0.22  # the share of the drive that is left along a wall
 
@@ -63,11 +62,10 @@ class Pedals:
             friction += spec.drift.scrub * wheelspin * contact.grip
         drive += extra_push * max(pedal, 0.0)
         drive *= 1 - inputs.handbrake * (0.5 if sliding else 1.0)
-        if state.scrape.time_left and pace > _SCRAPE_SPEED:
+        if state.scrape.holds_back and pace > _SCRAPE_SPEED:
             drive *= _SCRAPE_DRIVE
-            # With wall friction, a brush has paid already.
-            if state.scrape.lasted > _LONGEST_BRUSH or not spec.wall_friction:
-                friction += _SCRAPE_DRAG * pace
+        if state.scrape.time_left and pace > _SCRAPE_SPEED:
+            friction += _SCRAPE_DRAG * pace
         # Friction can stop the car and hold it on a slope, but never sends it back.
         to_stop = speed / dt + downhill + drive
         return Drive(way * (drive - clamp(to_stop, -friction, friction)), shifted)

@@ -31,7 +31,7 @@ _BACKING_TIME = 1.3
 _PATIENCE = 14.0
 _CROSS_COUNTRY, _LAP_OF_HONOUR = 11.0, 18.0  # m/s
 _LANE_CHANGE = 3.0  # m/s
-_TOO_FAST = 1.16  # times a corner's speed, in a mistake
+_TOO_FAST = 1.3  # times a corner's speed, in a mistake
 _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it opens the throttle
 EAGER, _SHOWY = 1.25, 1.45
 """How eagerly a car with a boost drifts, and any car in a show: see `plan_line`."""

@@ -10,7 +10,7 @@ from game.race.entrants import Level
 class Style:
     """The defaults are the best AI's."""
 
-    daring: float = 0.94
+    daring: float = 0.98
     """The share of the cornering force that it plans to use."""
     power: float = 1.0
     """The share of the throttle."""
@@ -29,7 +29,7 @@ class Style:
 STYLES: dict[Level, Style] = {
     "easy": Style(0.5, 0.66, skill=0.35, mistakes=0.1),
     "medium": Style(0.72, 0.92, skill=0.7, mistakes=0.07, defends=True),
-    "hard": Style(0.87, 1.0, skill=0.95, mistakes=0.04, defends=True),
+    "hard": Style(0.92, 1.0, skill=0.95, mistakes=0.04, defends=True),
 }
 PACE = {level: (style.daring, style.power) for level, style in STYLES.items()}
 

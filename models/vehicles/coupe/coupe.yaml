@@ -13,7 +13,7 @@ track_width: 1.56
 seats:
   - {position: [-0.36, -0.25, 0.43], lock_controls: true}
 max_force: 20000
-omega_max: 0.72
+omega_max: 0.69
 omega_max_drift: 1.74
 corner_speed: 16.4
 wall_friction: 0.55
@@ -28,5 +28,5 @@ engine:
 gearbox:
   ratios: [4, 2.5, 1.75, 1.15, 0.8]
   final_drive: 5
-drift: {speed: 34, scrub: 1.5, bite: 0.22}
+drift: {speed: 38, scrub: 1.5, bite: 0.22}
 boost: {acceleration: 7, time: 1.8, charge_time: 1.6}

@@ -13,7 +13,7 @@ track_width: 1.48
 seats:
   - {position: [-0.34, -0.12, 0.48], lock_controls: true}
 max_force: 12500
-omega_max: 0.78
+omega_max: 0.72
 omega_max_drift: 2.15
 corner_speed: 16
 turning_radius: 4.3
@@ -32,7 +32,7 @@ gearbox:
   ratios: [3.5, 2.35, 1.75, 1.38, 1.13, 0.95]
   final_drive: 6
   shift_time: 0.09
-drift: {angle: 31, lifted_angle: 17, speed: 31, scrub: 1.5, linger: 0.75, bite: 0.22}
+drift: {angle: 31, lifted_angle: 17, speed: 32.5, scrub: 1.5, linger: 0.75, bite: 0.22}
 suspension: {frequency: 2.2}
 pid:
   omega: {kp: 15, limit: 16}

@@ -12,10 +12,10 @@ wheelbase: 2.9
 track_width: 1.68
 seats:
   - {position: [-0.4, -0.48, 0.46], lock_controls: true}
-max_force: 26000
-omega_max: 0.66
-omega_max_drift: 1.52
-corner_speed: 16.3
+max_force: 24000
+omega_max: 0.6
+omega_max_drift: 1.54
+corner_speed: 16.9
 turning_radius: 6
 braking: 11.5
 air_drag: 0.8
@@ -33,9 +33,9 @@ gearbox:
   final_drive: 3.7
   reverse_ratio: 4.5
   shift_time: 0.22
-drift: {angle: 45, lifted_angle: 26, speed: 34, scrub: 1.5, linger: 1.7, bite: 0.22}
+drift: {angle: 45, lifted_angle: 26, speed: 37, scrub: 1.5, linger: 1.7, bite: 0.22}
 suspension: {frequency: 1.6, damping: 0.65}
 pid:
   omega: {kp: 8, limit: 9}
   drift: {kp: 3.2}
-boost: {acceleration: 6, time: 3, charge_time: 2.4}
+boost: {acceleration: 6.5, time: 3, charge_time: 2.4}

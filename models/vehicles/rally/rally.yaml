@@ -13,8 +13,8 @@ track_width: 1.6
 seats:
   - {position: [-0.36, -0.15, 0.47], lock_controls: true}
 max_force: 17500
-omega_max: 0.7
-omega_max_drift: 1.68
+omega_max: 0.67
+omega_max_drift: 1.7
 corner_speed: 15.6
 turning_radius: 4.8
 air_drag: 0.75
@@ -33,6 +33,6 @@ gearbox:
   ratios: [3.6, 2.4, 1.75, 1.35, 1.08, 0.9]
   final_drive: 5.4
   shift_time: 0.08
-drift: {angle: 35, lifted_angle: 19, speed: 33, scrub: 1.5, linger: 1.0, bite: 0.22}
+drift: {angle: 35, lifted_angle: 19, speed: 37, scrub: 1.5, linger: 1.0, bite: 0.22}
 suspension: {frequency: 1.6, damping: 0.8, droop: 0.32}
 boost: {acceleration: 8, time: 1.4, charge_time: 1.3}

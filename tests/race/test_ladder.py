@@ -1,0 +1,22 @@
+"""A sample of the ladder. `python -m tools.ladder` climbs all of it."""
+
+import pytest
+
+from game.config.blueprint import load_shipped
+from tests.driving import track_named
+from tools.ladder.rungs import climb_in_cars
+from tools.ladder.weaving import straight_time
+
+
+def test_skill_wins_in_the_city():
+    """It has walls all the way, so flat-out driving comes nearest to a medal here."""
+    outcomes = {each.rung: each for each in climb_in_cars(track_named("city"), 2, False, ("muscle",))}
+    assert [rung for rung, each in outcomes.items() if not each.holds] == [] and len(outcomes) == 6
+    assert outcomes["best AI"].lap.events["boost"] >= 5
+    assert outcomes["throttle and steering"].lap.walls > 3
+
+
+@pytest.mark.parametrize("name", ["coupe", "hatch"])
+def test_weaving_is_slower_than_driving_straight(name):
+    car = load_shipped(name)
+    assert 1.02 < straight_time(car, 25, swing=16) / straight_time(car, 25) < 2

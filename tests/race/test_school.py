@@ -1,0 +1,99 @@
+"""A lesson is passed by making its move on the real road, and in no other way."""
+
+import pytest
+
+from game.physics.controls import RELEASED, Controls
+from game.race import school
+from game.race.ai.racing_line import plan_line
+from game.race.school import car_lessons
+from game.race.simulation import Simulation
+from tests.driving import track_named
+from tools.ladder.drivers import best_ai, no_handbrake, on_a_line
+from tools.ladder.newcomer import Newcomer
+
+DRIFTS = (school.LiftOff, school.Holding, school.CounterSteer, school.Linking)
+
+
+def attend(kind, make_driver, seconds=30):
+    simulation, lesson = Simulation(kind.setup(track_named(kind.track))), kind()
+    driver = make_driver(simulation)
+    while not (lesson.passed or lesson.lost) and simulation.clock < seconds:
+        simulation.step(driver())
+        lesson.follow(simulation)
+    return lesson
+
+
+def scripted(*steps):
+    """Each step is seconds and controls."""
+    ticks = [Controls(**controls) for seconds, controls in steps for _ in range(round(seconds * 120))]
+    return lambda simulation: lambda: ticks[simulation.tick] if simulation.tick < len(ticks) else RELEASED
+
+
+def go(seconds, steering=0, **more):
+    return seconds, {"accelerate": 1, "steering": steering, **more}
+
+
+def lift(seconds, steering=0):
+    return seconds, {"steering": steering}
+
+
+def in_grip(simulation):
+    line = plan_line(simulation.course, simulation.player_body.spec, 0.8, eagerness=0)
+    return on_a_line(simulation, line, no_handbrake)
+
+
+@pytest.mark.parametrize("kind", DRIFTS, ids=lambda each: each.id)
+def test_a_newcomer_passes_in_a_few_tries_and_a_clean_lap_in_grip_does_not(kind):
+    assert any(
+        attend(kind, lambda simulation, seed=seed: Newcomer(simulation, seed)).passed for seed in range(4)
+    )
+    gripped = attend(kind, in_grip)
+    assert gripped.lost and gripped.advice and "course" not in gripped.advice
+
+
+def test_a_drift_that_ends_off_the_road_does_not_pass():
+    lesson = attend(school.LiftOff, scripted(go(1.5), lift(0.3, -1), go(5, -1)))
+    assert lesson.progress >= 1 and lesson.lost and not lesson.passed and "left the course" in lesson.advice
+    lesson.start_again()
+    assert (lesson.progress, lesson.lost) == (0, False) and "left the course" in lesson.advice
+
+
+@pytest.mark.parametrize(
+    ("steps", "advice"),
+    [
+        ((go(1.2), lift(0.3), go(0.5)), "Lift while you steer"),
+        ((go(0.4), go(1, 0.5)), "That is grip"),
+        ((go(0.6), lift(1.1, 0.5), go(0.1, 1)), "too long"),
+        ((go(0.4), lift(0.3, 1), go(0.3, 1)), "Too slow"),
+        ((go(1.2), go(0.2, -1, handbrake=1), go(0.5, -1)), "wants a lift"),
+    ],
+)
+def test_a_lesson_says_what_went_wrong(steps, advice):
+    assert advice in attend(school.LiftOff, scripted(*steps), sum(seconds for seconds, _ in steps)).advice
+
+
+def test_the_start_is_passed_by_timing_it():
+    assert attend(car_lessons.Starting, scripted(lift(2.8), go(5))).passed
+    assert attend(car_lessons.Starting, scripted(go(8))).lost
+
+
+def test_the_slipstream_is_passed_by_following_and_not_by_leading():
+    def following(simulation):
+        pilot = simulation.autopilot(0.5, 0.7)
+        return lambda: pilot() if simulation.clock > 0.3 else RELEASED
+
+    assert attend(car_lessons.Slipstream, following).passed
+    assert attend(car_lessons.Slipstream, best_ai).lost
+
+
+@pytest.mark.parametrize(
+    ("kind", "steps"),
+    [
+        (school.Walking, ((0.6, {"strafe": 1}), (0.6, {"strafe": -1}), (1.5, {"jump": 1}), go(4))),
+        (school.Hovering, (go(3), go(4, 1))),
+    ],
+    ids=lambda each: getattr(each, "id", ""),
+)
+def test_a_lesson_is_passed_by_doing_what_it_says_and_not_by_driving_straight(kind, steps):
+    assert attend(kind, scripted(*steps), 8).passed
+    assert not attend(kind, scripted(go(5)), 5).passed
