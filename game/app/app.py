@@ -77,8 +77,9 @@ class App(Shell):
         top, inputs, now = self.screens[-1], self.inputs, time.perf_counter()
         inputs.poll(self.settings.controls, top.has_menu, top.drives or top.typing, dt)
         for pad in inputs.pads.plugged:
-            advice = " Calibrate it under Settings, Controls." if pad.needs_calibration else ""
-            self.tell(f"{pad.name} is connected.{advice}", important=False)
+            self.tell(f"{pad.name} is connected.", important=False)
+        if any(pad.needs_calibration for pad in inputs.pads.plugged):
+            self.tell("Calibrate a wheel or pedals under Settings, Controls.", important=False)
         for pad in inputs.pads.pulled:
             self.tell(f"{pad.name} was unplugged.", important=False)
         if now - self._polled > _POLL_EVERY:

@@ -134,9 +134,7 @@ class Viewer(Scenery):
                 ("strafe_left", "strafe_right", "Sideways"),
                 ("shift_up", "shift_down", "Up, down"),
             )
-            prompts(
-                app.canvas, [(f"{inputs.label(a)}  {inputs.label(b)}", what) for a, b, what in pairs], 24, 24
-            )
+            prompts(app.canvas, [(inputs.labels(a, b), what) for a, b, what in pairs], 24, 24)
         if (
             self._free
             and app.pointer

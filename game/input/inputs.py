@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.config.bindings import ACTIONS, Binding, ControlSettings
 from game.input.keyboard import Keyboard
 from game.input.pad import Pad
-from game.input.pad_labels import pad_label
+from game.input.pad_labels import PAIR_LABELS, pad_label
 from game.input.pad_names import Control, control
 from game.input.pads import ConnectedPads
 from game.physics.controls import PRESSED
@@ -172,6 +172,11 @@ class Inputs:
             return self.keyboard.label(keys[0])
         return self.pad_label(action) or "(no key)"
 
+    def labels(self, *actions: str) -> str:
+        """For one prompt that covers several actions, such as left and right."""
+        labels = tuple(map(self.label, actions))
+        return PAIR_LABELS.get(labels) or "  ".join(labels)
+
     def pad_label(self, action: str) -> str:
         """The action's button on the device in hand, or else its first pad binding. Empty if it has none."""
         controls = self._controls[action]
@@ -179,9 +184,9 @@ class Inputs:
         return pad_label(shown[0], self._model) if shown else ""
 
     def menu_label(self, move: str) -> str:
-        """The key or button for a move in a menu."""
+        """The key or gamepad button for a move in a menu. A wheel's buttons have no known labels."""
         key, *buttons = map(control, _MENU[move])
-        owned = self._owned(buttons) if self.in_hand else []
+        owned = self._owned(buttons) if self.in_hand and self.in_hand.is_gamepad else []
         return pad_label(owned[0], self._model) if owned else self.keyboard.label(key.name)
 
     @property

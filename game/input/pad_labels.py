@@ -14,7 +14,7 @@ _PRINTED = {
     "PlayStation 3": (*_PLAYSTATION, "Select", "Start"),
     "PlayStation 4": (*_PLAYSTATION, "Share", "Options"),
     "PlayStation 5": (*_PLAYSTATION, "Create", "Options"),
-    "Nintendo": ("B", "A", "Y", "X", "L", "R", "ZL", "ZR", "L-stick click", "R-stick click", "−", "+"),
+    "Nintendo": ("B", "A", "Y", "X", "L", "R", "ZL", "ZR", "L-stick click", "R-stick click", "Minus", "Plus"),
 }
 _AXES = {
     "left_x-": "Stick left",
@@ -30,6 +30,12 @@ _AXES = {
     "accelerator+": "Accelerator",
     "brake+": "Brake pedal",
 }
+
+PAIR_LABELS: dict[tuple[str, ...], str] = {
+    (_AXES[f"{axis}-"], _AXES[f"{axis}+"]): whole
+    for axis, whole in (("left_x", "Left stick"), ("right_x", "Right stick"), ("wheel", "Wheel"))
+} | {(_AXES["accelerator+"], _AXES["brake+"]): "Pedals"}
+"""One label for two that belong together."""
 
 
 def pad_label(bound: Control, model: str = "") -> str:

@@ -110,7 +110,7 @@ def test_twin_pads_have_their_own_ids_and_get_them_back(plug, start):
         (XBOX_360, ["A", "Y", "RT", "LB", "Start", "B"]),
         (UNKNOWN, ["A", "Y", "RT", "LB", "Start", "B"]),
         (DUALSENSE, ["Cross", "Triangle", "R2", "L1", "Options", "Circle"]),
-        (SWITCH_PRO, ["B", "X", "ZR", "L", "+", "A"]),
+        (SWITCH_PRO, ["B", "X", "ZR", "L", "Plus", "A"]),
     ],
 )
 def test_prompts_show_the_buttons_of_the_pad_in_hand(plug, start, ids, wanted):
@@ -119,6 +119,7 @@ def test_prompts_show_the_buttons_of_the_pad_in_hand(plug, start, ids, wanted):
     assert (inputs.label("handbrake"), inputs.menu_label("accept")) == ("Space", "Enter")
     player.tap(other, "face_a").tap(pad, "face_a")
     assert [*map(inputs.label, actions), inputs.menu_label("back")] == wanted
+    assert inputs.labels("left", "right") == "Left stick"
     assert inputs.label("screenshot") == "F12", "no button is bound to it"
     letters = {letter for action, _ in player.settings.bindings for letter in inputs.pad_label(action)}
     assert all(font(False).glyph(letter) is not font(False).glyph("?") for letter in letters)

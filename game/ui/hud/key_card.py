@@ -22,9 +22,7 @@ class KeyCard:
 
 
 def key_lines(inputs: Inputs, kind: Kind, may_get_out: bool) -> list[tuple[str, str]]:
-    def keys(*actions: str) -> str:
-        return "  ".join(map(inputs.label, actions))
-
+    keys = inputs.labels
     lines = [
         (keys("accelerate", "brake"), "Drive, brake" if kind.has_wheels else "Forward, back"),
         (keys("left", "right"), "Steer"),

@@ -7,7 +7,6 @@ from game.input.rebinding import bind_roles
 from game.ui.shell import Screen, Shell
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
-from game.ui.widgets.fonts import fitted
 
 _INSTRUCTIONS = {
     "left": ("Turn left", "As far as you want full lock to be, and hold it there."),
@@ -65,15 +64,17 @@ class CalibrationScreen(Screen):
 
     def _draw(self) -> None:
         canvas, inputs, calibrator = self.shell.canvas, self.shell.inputs, self._calibrator
-        middle, top = canvas.width / 2, canvas.height / 2 - 260
-        canvas.box(Box(middle - 400, top, 800, 520), faded(INK, 0.95), 16)
+        middle, top = canvas.width / 2, canvas.height / 2 - 240
+        canvas.box(Box(middle - 400, top, 800, 520), INK, 16)
         heading, detail = self._instruction()
-        canvas.text(heading, middle, top + 60, 44, align=CENTRE, heavy=True)
-        canvas.text(detail, middle, top + 112, 19, align=CENTRE)
+        # On the left, because the notice of a newly connected device covers the top right.
+        left = middle - 340
+        canvas.text(heading, left, top + 60, 44, heavy=True)
+        canvas.text(detail, left, top + 112, 19)
         if calibrator.step:
-            canvas.box(Box(middle - 180, top + 146, 360, 8), FAINT)
+            canvas.box(Box(left, top + 146, 680, 8), FAINT)
             if calibrator.progress:
-                canvas.box(Box(middle - 180, top + 146, 360 * calibrator.progress, 8), ACCENT)
+                canvas.box(Box(left, top + 146, 680 * calibrator.progress, 8), ACCENT)
         for role, offset in _COLUMNS.items():
             self._draw_role(role, middle + offset, top + 275)
         accept, back = inputs.menu_label("accept"), inputs.menu_label("back")
@@ -88,8 +89,7 @@ class CalibrationScreen(Screen):
         draw(canvas, x, y, calibrator.position(role), colour)
         canvas.text(role.capitalize(), x, y + 116, 19, colour, CENTRE)
         if found:
-            room = 300 if role == "wheel" else 170
-            canvas.text(fitted(found[0].name, 15, room), x, y + 142, 15, MUTED, CENTRE)
+            canvas.paragraph(found[0].name, Box(x - 82, y + 132, 164, 44), 15, MUTED, CENTRE)
 
 
 def _draw_wheel(canvas: Canvas, x: float, y: float, turn: float, colour: Colour) -> None:
