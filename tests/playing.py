@@ -19,6 +19,7 @@ class Game:
     def __init__(self, *settings):
         stack = SettingsStack(None, [f"graphics.size={list(SIZE)}", *settings], mend=True)
         self.app = App(stack)
+        self.app.inputs.pads.wait_for_sdl()
         self.navigator = Navigator(self.app)
         self.window_id = str(self.app.window.output.get_window_handle().get_int_handle())
         self.xdotool("mousemove", "--window", self.window_id, 470, 5, "windowfocus", self.window_id)

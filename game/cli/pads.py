@@ -22,6 +22,7 @@ def run(options: Namespace) -> int:
     pads = ConnectedPads()
     try:
         controls = settings_of(options).settings.controls
+        pads.wait_for_sdl()
         for _ in range(_SETTLE_POLLS):
             pads.poll()
             time.sleep(_POLL_SECONDS)

@@ -13,7 +13,7 @@ from game.input.sdl import SdlLoader
 
 
 class ConnectedPads:
-    """Make it early: SDL loads in the background, and the first `poll` waits for it."""
+    """SDL loads in the background, so that the launch does not wait. Until then there are no devices."""
 
     def __init__(self) -> None:
         self._loader: SdlLoader | None = SdlLoader()
@@ -34,8 +34,8 @@ class ConnectedPads:
         return self._sdl is not None
 
     def poll(self) -> None:
-        if self._loader:
-            self._start(self._loader)
+        if self._loader and self._loader.ready:
+            self.wait_for_sdl()
         if not (sdl := self._sdl):
             return
         sdl.SDL_JoystickUpdate()
@@ -55,8 +55,11 @@ class ConnectedPads:
         for pad in self.all:
             pad.poll()
 
-    def _start(self, loader: SdlLoader) -> None:
-        self._loader = None
+    def wait_for_sdl(self) -> None:
+        """Starts it, and reads the player's mappings and calibration."""
+        loader, self._loader = self._loader, None
+        if not loader:
+            return
         try:
             self._sdl = loader.start()
         except InputError as error:

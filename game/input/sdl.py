@@ -36,6 +36,11 @@ class SdlLoader:
         self._import = worker.submit(importlib.import_module, "sdl2")
         worker.shutdown(wait=False)
 
+    @property
+    def ready(self) -> bool:
+        """Whether `start` would not have to wait."""
+        return self._import.done()
+
     def start(self) -> Any:
         """Returns the `sdl2` module, ready to read devices. macOS needs this on the main thread."""
         try:

@@ -26,6 +26,7 @@ class Player:
         pad_bindings = {action: {"pad": names} for action, names in bindings.items()}
         self.settings = ControlSettings(bindings=pad_bindings)
         self.pads = ConnectedPads()
+        self.pads.wait_for_sdl()
         self.inputs = Inputs(UntouchedKeyboard(), self.pads)
         self._mapper = ControlMapper(self.inputs)
         self.in_menu, self.watcher = False, None

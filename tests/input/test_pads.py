@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from game.input.pads import ConnectedPads
 from game.physics.controls import Controls
 from game.ui.widgets.fonts import font
 from tests.commands import ROOT
@@ -88,6 +89,15 @@ def test_a_worn_stick_on_an_idle_pad_does_not_steer(plug, start):
     held, player = plug.gamepad(), start()
     held.move(left_x=0.34)
     assert player.controls().steering == near(0.25)
+
+
+def test_polling_alone_starts_sdl_once_it_has_loaded(plug):
+    plug.gamepad("Early")
+    pads = ConnectedPads()
+    while not (pads.all or pads.notices):
+        pads.poll()
+    assert [pad.name for pad in pads.plugged] == ["Early"]
+    pads.close()
 
 
 def test_twin_pads_have_their_own_ids_and_get_them_back(plug, start):
@@ -228,5 +238,5 @@ def test_separate_pedals_do_not_steer_and_the_wheel_does_not_accelerate(plug, st
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 def test_sdl_leaves_the_game_able_to_be_terminated():
-    program = "import game.input.pads as p, signal; p.ConnectedPads().poll(); signal.raise_signal(15)"
+    program = "import game.input.sdl as sdl, signal; sdl.SdlLoader().start(); signal.raise_signal(15)"
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == -signal.SIGTERM
