@@ -5,10 +5,10 @@ import importlib
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any
 
 from game.files.errors import InputError, printable
-from game.files.paths import DATA
 
 _HINTS = {
     # SDL has no window, so it would think that the game never has the focus.
@@ -27,7 +27,8 @@ class SdlLoader:
 
     def __init__(self) -> None:
         if getattr(sys, "frozen", False):
-            os.environ.setdefault("PYSDL2_DLL_PATH", str(DATA / "sdl"))
+            # Beside the program, also on macOS, where the game's other files are not.
+            os.environ.setdefault("PYSDL2_DLL_PATH", str(Path(sys.executable).resolve().parent / "sdl"))
         else:
             # This sets PYSDL2_DLL_PATH. Left to pysdl2, the same import prints a warning.
             with contextlib.suppress(ImportError):
