@@ -43,7 +43,7 @@ def ground_layers(reading: Reading, kind: Kind) -> Layers:
                 gain = (0.36 + 0.36 * reading.skid) * min(speed / 14, 1.0)
             layers[_ROLLING.get(surface, surface)] = share * gain, 0.75 + 0.5 * pace
     elif "water" in surfaces or reading.water_depth > 0.1:
-        layers["water"] = 0.5 * min(speed / 14, 1.0), 0.75 + 0.5 * pace
+        layers["water"] = (0.5 + 0.3 * reading.skid) * min(speed / 14, 1.0), 0.75 + 0.5 * pace
     return layers
 
 
@@ -67,6 +67,10 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
             return [(f"charge_{stage}", 0.3 + 0.03 * stage) if strength else ("charge_lost", 0.45)]
         case "boost":
             return [(f"boost_{stage}", 0.2 + 0.07 * stage)]
+        case "bound":
+            return [("jump", 0.26), ("stomp", 0.2)]
+        case "stumble":
+            return [("splash" if kind.floats else "land", 0.5), ("bump", 0.35)]
         case "enter" if kind.has_wheels:
             return [("door", 0.3), ("starter", 0.25)]
         case "enter" | "exit":
@@ -80,4 +84,6 @@ def event_cue(event: Event) -> str | None:
         return "count" if event.strength else "go"
     if event.kind == "score":
         return "score_bank" if event.strength > 0 else "score_lost" if event.strength else "score_tick"
+    if event.kind == "ring":
+        return "checkpoint"
     return event.kind if event.kind in ("checkpoint", "lap", "finish") else None

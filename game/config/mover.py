@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.config.gait import GaitSpec
+from game.config.moves import CarveSpec, LeapSpec, StumbleSpec
 from game.config.spec import Point, Spec, option, tunable
 from game.config.vehicle import Extent, PartSpec, PidSpec, VehicleSpec
 
@@ -36,6 +37,13 @@ class MoverSpec(VehicleSpec):
     turn_grip: float = tunable(
         1, 0, 1, "", "The share of a turn's sideways force that comes outside the clamp."
     )
+    air_grip: float = tunable(0, 0, 1, "", "The share of a turn that its travel follows in the air.")
+    turn_drag: float = tunable(
+        0, 0, 0.9, "", "The share of its top speed that full lock costs, but in a carve."
+    )
+    even_diagonal: bool = option(
+        False, "Whether going forward and sideways at once is no faster than either."
+    )
     jump_speed: float = tunable(6, 0, 24, "m/s", "Take-off speed; 0 cannot jump.")
     leg_reach: float = tunable(0.9, 0.1, 5, "m", "How far below its resting place a leg still finds ground.")
     max_slope: float = tunable(42, 4, 75, "°", "It slides back from steeper ground.")
@@ -46,6 +54,9 @@ class MoverSpec(VehicleSpec):
     legs: tuple[LegSpec, ...] = option(
         _FOUR_LEGS, "Each has position, hip and enabled.", min_length=2, max_length=32
     )
+    leap: LeapSpec = LeapSpec()
+    stumble: StumbleSpec = StumbleSpec()
+    carve: CarveSpec = CarveSpec()
     gait: GaitSpec = GaitSpec()
     pid: MoverPids = MoverPids()
 

@@ -28,6 +28,10 @@ class Boost:
         if spec.acceleration:
             self.charge = min(self.charge + quality * dt / spec.charge_time, 1.0)
 
+    def step_up(self) -> None:
+        """To the next stage at once."""
+        self.charge = min(self.stage + 1, STAGES) / STAGES
+
     def fire(self, spec: BoostSpec, stages: int) -> None:
         """It adds to a boost that still acts, up to the length of a full one."""
         # Half of the fade is added, so that a stage is worth the same whether or not it is the last.

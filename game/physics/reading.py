@@ -27,6 +27,9 @@ EventKind = Literal[
     "score",
     "charge",  # strength: the stage that it has reached, 1..3; 0 if a charge was lost
     "boost",  # strength: the stages that were spent, 1..3
+    "bound",  # strength: 1 to the right, -1 to the left
+    "stumble",  # strength: the speed that it lost, in m/s
+    "ring",
 ]
 
 

@@ -87,6 +87,9 @@ EVENTS: tuple[EventKind, ...] = (
     "exit",
     "charge",
     "boost",
+    "bound",
+    "stumble",
+    "ring",
 )
 OBSTACLES: tuple[str, ...] = ("", *get_args(Obstacle))
 

@@ -120,7 +120,9 @@ class Effects:
                 place, step = point + _UP * 0.03, 0.6 if share == 1 else 2.0
                 self._wakes.extend((reading.body, index), self._time, place, _UP, 0.5, _FOAM, step)
             # Spray is denser than dust, is thrown up, and falls back.
-            density, rise, fall = (2, 2.0, 5.0) if afloat else (1, 0.0, 0.0)
+            density, rise, fall = (
+                (2 + 3 * reading.skid, 2.0 + 3 * reading.skid, 5.0) if afloat else (1, 0.0, 0.0)
+            )
             for _ in range(self._count((2 + 0.35 * reading.speed) * density * min(pod.load, 2) * share * dt)):
                 velocity = reading.velocity * 0.55 + self._scatter(2.2) + _UP * rise
                 self._puffs.emit(
@@ -156,6 +158,10 @@ class Effects:
             )
         elif event.kind == "impact" and event.strength > 2 and size >= 1:
             self._burst(event.position, min(3 * event.strength, 30), 7, (0.05, 0.02, 12, 1), _SPARK)
+        elif event.kind in ("bound", "stumble"):
+            self._burst(event.position - _UP * 0.9, 9, 3.5, (0.3, 1.1, 0, 0), self._dust["gravel"])
+        elif event.kind == "ring":
+            self._burst(event.position, 30, 9, (0.09, 0.03, 2, 1), _SPARK)
         elif event.kind == "enter":
             self._burst(event.position, 10, 5, (0.3, 0.9, 0, 0), self._dust["tarmac"])
 

@@ -1,5 +1,6 @@
 """Holds a body up on its legs, leaning with the ground and into turns."""
 
+import math
 from dataclasses import dataclass
 
 from panda3d.bullet import BulletRigidBodyNode
@@ -18,6 +19,7 @@ _GROUND_RATE = 14.0  # 1/s at which its idea of the ground follows the feet
 _BANK_RATE = 4.0  # 1/s
 _SHARING_RATE = 3.0  # 1/s at which the legs' integrals even out
 _FASTEST_RISE = 14.0  # m/s
+_DIP = 0.28  # of the ride height: how far a stumble drops its nose
 
 
 @dataclass(slots=True)
@@ -52,6 +54,9 @@ def hold_up(
     wanted_bank = -spec.bank * clamp(inputs.steering * pace + 0.5 * inputs.strafe, -1.0, 1.0)
     state.bank = lerp(state.bank, wanted_bank, easing(_BANK_RATE, dt))
     tilt = leaning(gradient * spec.terrain_follow, footing.right, state.bank)
+    if state.stumbling and spec.stumble.time:
+        dip = _DIP * spec.ride_height * math.sin(math.pi * min(state.stumbling / spec.stumble.time, 1.0))
+        tilt -= footing.nose.xy * (dip / (spec.size[1] / 2))
 
     lift = Lift(LVector3(), LVector3(), normal_of(tilt))
     mean_integral = sum(leg.pid.i for leg in standing) / count

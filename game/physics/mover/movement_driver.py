@@ -12,11 +12,12 @@ from game.physics.carrier import GroundMotion, can_carry, push_back
 from game.physics.chassis import Chassis
 from game.physics.controls import PRESSED
 from game.physics.ground import GRAVITY, PEDESTRIAN_MASK, UP
+from game.physics.mover import leaps, snags
 from game.physics.mover.axis import Axis
 from game.physics.mover.balance import TURN_PER_STEER_FORCE, balance, steer
 from game.physics.mover.leg import Leg
 from game.physics.mover.lift import Lift, hold_up
-from game.physics.mover.propulsion import WADING_DEPTH, coast, is_out_of_depth, propel
+from game.physics.mover.propulsion import WADING_DEPTH, coast, is_out_of_depth, propel, surge
 from game.physics.mover.sensing import Footing, Inputs, feel_ground
 from game.physics.mover.stance import gradient_of, normal_of
 from game.physics.mover.state import MoverState
@@ -53,27 +54,33 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
 
     def _drive(self, world: BulletWorld, frame: Frame, dt: float) -> None:
         spec, state, body = self.spec, self.state, self.body
-        velocity, spin = body.get_linear_velocity(), body.get_angular_velocity()
 
         # Sense
         state.jumping = max(state.jumping - dt, 0.0)
         footing = feel_ground(spec, state, world, frame, dt)
         ground, ground_acceleration = self._follow_ground(frame, footing, dt)
-        self._note_ground(not footing.standing, footing.water_depth, velocity)
+        dropped = bool(footing.standing) and state.airborne and not state.leap.flying
+        self._note_ground(not footing.standing, footing.water_depth, body.get_linear_velocity())
+        self._stumble(world, frame, footing, dropped, dt)
+        self._land(footing, dt)
+        velocity, spin = body.get_linear_velocity() - ground.velocity, body.get_angular_velocity()
         inputs = self._inputs()
-        yaw_rate = spin.dot(frame.up) - ground.turn
+        yaw_rate = spin.dot(frame.up) - ground.turn - state.carve.swing_rate
 
         # Legs and drive
+        boost = self._extra_push(world, frame, velocity, dt)
+        state.surge = surge(state.surge, boost, dt)
         if footing.standing:
             lift = hold_up(spec, state, inputs, footing, body, frame, dt)
-            thrust = propel(spec, state, inputs, footing, velocity - ground.velocity, yaw_rate, dt)
+            thrust = propel(spec, state, inputs, footing, velocity, yaw_rate, boost, dt)
         else:
-            lift, thrust = Lift(LVector3(), LVector3(), lean=UP), LVector3()
+            lift = Lift(LVector3(), LVector3(), state.leap.lean(footing.right))
             state.gradient = state.rise = None
-            coast(state, footing, velocity - ground.velocity)
+            thrust = coast(spec, state, footing, velocity, yaw_rate, dt)
 
         # Steering and balance
         turning = steer(spec, frame, inputs.steering, yaw_rate)
+        turning += frame.up * self._carve(velocity.length(), yaw_rate, dt)
         turning += balance(spec, frame, spin, lift.lean, state.gradient)
 
         # Apply
@@ -83,7 +90,8 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
         self._turn(frame, turning)
         for leg, movable in footing.on_movable:
             push_back(movable, leg.point, (thrust + UP * leg.push) * (spec.mass / len(footing.standing)))
-        self._jump(footing)
+        self._jump(world, frame, footing)
+        self._bound(world, frame, footing)
 
     def _follow_ground(self, frame: Frame, footing: Footing, dt: float) -> tuple[GroundMotion, LVector3]:
         """The level motion of a platform that most legs stand on, and the acceleration to keep up with it."""
@@ -114,19 +122,91 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
         rate = min(self.state.water_depth / self.spec.ride_height, 2.0)
         return UP * (-rate * self.body.get_linear_velocity().z * self.body.mass)
 
-    def _jump(self, footing: Footing) -> None:
+    # The moves
+
+    def _carve(self, speed: float, yaw_rate: float, dt: float) -> float:
+        """Charges while it is held, and surges when it is let go. Returns the tail's yaw acceleration."""
+        carve, was_carving = self.state.carve, self.state.carve.side
+        if not (self.spec.carve.angle or carve.swing):
+            return 0.0
+        held = max(self.input_handbrake, abs(self.input_strafe)) >= PRESSED
+        carve.choose_side(held and self.spec.carve.angle > 0, self.input_steering, speed)
+        if carve.side:
+            self._charge(carve.quality(yaw_rate, self.state.airborne), dt)
+        elif was_carving:
+            self._spend_charge()
+        return carve.swing_out(self.spec.carve, dt)
+
+    def _stumble(self, world: BulletWorld, frame: Frame, footing: Footing, dropped: bool, dt: float) -> None:
+        """A blunder costs speed, the boost and the charge. `dropped` is a landing that no leap began."""
+        spec, state, velocity = self.spec, self.state, self.body.get_linear_velocity()
+        state.stumbling = max(state.stumbling - dt, 0.0)
+        if state.stumbling or not spec.stumble.time:
+            return
+        fallen = not spec.traits.floats and snags.has_fallen(velocity, dropped, footing.water_depth)
+        if fallen or snags.has_crashed(self.events) or snags.is_tripped(spec, world, frame.centre, velocity):
+            lost = LVector3(velocity.xy, 0) * (1 - spec.stumble.keep)
+            self.body.set_linear_velocity(velocity - lost)
+            state.stumbling, state.leap.well_timed = spec.stumble.time, False
+            state.surge = state.boost.time_left = 0.0
+            self._lose_charge()
+            self._tell("stumble", lost.length())
+
+    def _land(self, footing: Footing, dt: float) -> None:
+        """Ends a leap. A well-timed one pays a boost, as long as the run of them is long."""
+        state, leap = self.state, self.state.leap
+        leap.off_ground = 0.0 if footing.standing else leap.off_ground + dt
+        if leap.side and not state.jumping:
+            # It plants its feet, so that a bound is one lane wide and no more.
+            velocity = self.body.get_linear_velocity()
+            sideways = (velocity - state.ground_velocity).dot(footing.right)
+            self.body.set_linear_velocity(velocity - footing.right * sideways)
+            leap.side = 0
+        if leap.flying and footing.standing:
+            if leap.well_timed:
+                self.give_boost(state.boost.stage)
+            leap.flying = leap.well_timed = False
+
+    def _jump(self, world: BulletWorld, frame: Frame, footing: Footing) -> None:
         """Once for each press. A press in the air waits for the landing."""
         spec, state = self.spec, self.state
         if self.input_jump < PRESSED:
             state.jump_held = False
             return
-        loaded = any(leg.push for leg in footing.standing)
-        if loaded and spec.jump_speed and not state.jump_held and not self.drowned:
+        ready = state.leap.ready if spec.leap.window else any(leg.push for leg in footing.standing)
+        if ready and spec.jump_speed and not state.jump_held and not self.drowned:
             velocity = self.body.get_linear_velocity()
             velocity.z = max(velocity.z, 0.0) / 2 + spec.jump_speed * spec.mass / self.body.mass
-            self.body.set_linear_velocity(velocity)
-            state.jumping, state.jump_held = _JUMP_TIME, True
+            self._take_off(world, frame, velocity, _JUMP_TIME)
+            state.jump_held = True
             self._tell("jump")
+
+    def _bound(self, world: BulletWorld, frame: Frame, footing: Footing) -> None:
+        """Once for each press of a sidestep at a run. A press in the air waits for the landing."""
+        spec, state, leap = self.spec, self.state, self.state.leap
+        if abs(self.input_strafe) < PRESSED:
+            leap.bound_held = False
+        elif spec.leap.bound and leap.ready and not leap.bound_held:
+            leap.bound_held = True
+            velocity = self.body.get_linear_velocity() - state.ground_velocity
+            if velocity.dot(footing.nose) >= leaps.SLOWEST_RUN:
+                leap.side = 1 if self.input_strafe > 0 else -1
+                velocity = leaps.bounding(spec, velocity, footing.nose, footing.right * leap.side)
+                self._take_off(world, frame, velocity + state.ground_velocity, leaps.BOUND_TIME)
+                self._tell("bound", leap.side)
+
+    def _take_off(self, world: BulletWorld, frame: Frame, velocity: LVector3, folded_for: float) -> None:
+        state = self.state
+        state.leap.well_timed = leaps.is_well_timed(
+            self.spec, world, frame.centre, self.body.get_linear_velocity()
+        )
+        state.leap.flying, state.jumping = True, folded_for
+        self.body.set_linear_velocity(velocity)
+        if state.leap.well_timed and self.spec.boost.acceleration:
+            state.boost.step_up()
+            self._tell("charge", state.boost.stage)
+
+    # What `Chassis` asks for
 
     @property
     def drowned(self) -> bool:
@@ -166,6 +246,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
             rev=0.6 * pace + 0.4 * max(self.state.effort, pace * asked),
             throttle=asked,
             brake=1.0 if self.input_accelerate * forward_speed < -0.5 else 0.0,
+            skid=pace if self.state.carve.side else 0.0,
         )
 
     def _supports(self, frame: Frame) -> tuple[Support, ...]:

@@ -1,5 +1,6 @@
 """What a `MovementDriver` knows at the start of a step: what its driver asks, and what it stands on."""
 
+import math
 from dataclasses import dataclass
 
 from panda3d.bullet import BulletRigidBodyNode, BulletWorld
@@ -33,7 +34,7 @@ class Footing:
     """The legs that stand on something that can move, each with that body."""
     water_depth: float
     nose: LVector3
-    """Level, however the body leans, like `right`."""
+    """The way that the drive pushes. It is level however the body leans, like `right`."""
     right: LVector3
 
 
@@ -56,4 +57,6 @@ def feel_ground(spec: MoverSpec, state: MoverState, world: BulletWorld, frame: F
             on_movable.append((leg, movable))
     depth = 0.0 if level is None else max(level - frame.centre.z + spec.ride_height, 0.0)
     right = frame.nose.cross(UP).normalized()
+    if swing := state.carve.swing:
+        right = right * math.cos(swing) - UP.cross(right) * math.sin(swing)
     return Footing(standing, on_movable, depth, UP.cross(right), right)

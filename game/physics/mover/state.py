@@ -6,6 +6,8 @@ from panda3d.core import LVector2
 
 from game.physics.chassis import ChassisState
 from game.physics.mover.axis import Axis
+from game.physics.mover.carve import Carve
+from game.physics.mover.leaps import Leap
 from game.physics.mover.leg import Leg
 
 
@@ -28,3 +30,9 @@ class MoverState(ChassisState):
     """Whether it stands on a platform."""
     effort: float = 0.0
     """How hard the drive works, 0..1, smoothed, for its sound."""
+    leap: Leap = field(default_factory=Leap)
+    carve: Carve = field(default_factory=Carve)
+    stumbling: float = 0.0
+    """Seconds until it has recovered."""
+    surge: float = 0.0
+    """M/s that a boost or a slipstream adds to its top speed."""

@@ -33,10 +33,14 @@ def key_lines(inputs: Inputs, kind: Kind, may_get_out: bool) -> list[tuple[str, 
             (keys("left", "right"), "Counter-steer: boost"),
             (keys("handbrake"), "Handbrake"),
         ]
-    else:
+    elif kind.floats:
         lines.append((keys("strafe_left", "strafe_right"), "Sidestep"))
-    if kind.jumps:
-        lines.append((keys("handbrake"), "Jump"))
+        lines.append((keys("handbrake"), "Hold in a turn: carve"))
+    elif kind.is_vehicle:
+        lines.append((keys("strafe_left", "strafe_right"), "Sidestep; at a run, bound"))
+        lines.append((keys("handbrake"), "Jump; late, for a boost"))
+    else:
+        lines += [(keys("strafe_left", "strafe_right"), "Sidestep"), (keys("handbrake"), "Jump")]
     if may_get_out and kind.is_vehicle:
         lines += [(keys("interact"), "Get out"), (keys("garage"), "Garage")]
     elif may_get_out:

@@ -9,13 +9,18 @@ size: [1.9, 3.4, 1.0]
 ride_height: 1.8
 seats:
   - {position: [0, 1.0, 0.55], lock_controls: true}
-max_forward_speed: 8
+max_forward_speed: 9.5
 max_backward_speed: 6
 max_sideways_speed: 6
 time_to_top_speed: 1.4
-time_to_zero_speed: 0.9
+time_to_zero_speed: 1
 steer_force: 85
-jump_speed: 4.5
+jump_speed: 5
+air_grip: 1
+even_diagonal: true
+leap: {bound: 5, window: 6.5}
+stumble: {time: 0.5, keep: 0.7}
+boost: {acceleration: 9, time: 4.8}
 leg_reach: 1.1
 max_slope: 56
 terrain_follow: 0.95

@@ -10,13 +10,18 @@ ride_height: 2.3
 seats:
   - {position: [0, 0.35, 0.67], lock_controls: true}
 rock_grip: 0.4
-max_forward_speed: 17
+max_forward_speed: 13
 max_backward_speed: 7
 max_sideways_speed: 6
-time_to_top_speed: 2.4
+time_to_top_speed: 2.8
 time_to_zero_speed: 1.3
 steer_force: 110
-jump_speed: 8
+jump_speed: 7
+air_grip: 1
+even_diagonal: true
+leap: {bound: 5.6, window: 6.5}
+stumble: {time: 1, keep: 0.45}
+boost: {acceleration: 8, time: 1.5}
 leg_reach: 1.0
 terrain_follow: 0.15
 bank: 12

@@ -8,6 +8,11 @@ mass: 900
 size: [1.7, 2.8, 1.1]
 ride_height: 1.8
 rock_grip: 0.62
+air_grip: 1
+even_diagonal: true
+leap: {bound: 5.2, window: 6.5}
+stumble: {time: 0.8, keep: 0.5}
+boost: {acceleration: 11, time: 3.3}
 seats:
   - {position: [0, 0.55, 0.62], lock_controls: true}
 legs:
