@@ -7,7 +7,7 @@ from game.files.document import flow_yaml
 from game.files.paths import MODELS
 from game.files.storage import write_atomically
 from game.profile.event_key import event_id
-from game.profile.medals import TABLE, drive_targets
+from game.profile.medals import TABLE, drive_targets, has_targets
 from game.race.jobs import finished
 from game.race.setup import Setup
 from game.track import load_track
@@ -22,7 +22,8 @@ def events():
             track = load_track(str(path), reverse)
             for vehicle in vehicles if track.routes else ():
                 for mode in ("trial", "drift") if vehicle.spec.kind == "car" else ("trial",):
-                    yield Setup(track, vehicle, mode)
+                    if has_targets(setup := Setup(track, vehicle, mode)):
+                        yield setup
 
 
 def main() -> int:

@@ -56,7 +56,11 @@ def _run_options(add: _Add) -> None:
     add("--reverse", action="store_true", help="drive the track the other way round")
     add("--time", **_one_of(*TIMES), help="of day; default: the track's own")
     add("--weather", **_one_of(*WEATHERS), help="rain and snow lower the grip; default: the track's own")
-    add("--route", **_one_of("main", "rough"), help="default: rough for walkers, where a track has it")
+    add(
+        "--route",
+        **_one_of("main", "rough", "water"),
+        help="default: rough for walkers and water for hover craft, where a track has it",
+    )
     add(
         "--laps",
         type=_number(int, 1, 99),

@@ -101,6 +101,7 @@ def _check_track(target: str) -> list[str]:
         if name == Relay.needs_route:
             setups = {Relay.id: Setup(track, vehicles[CAR.id], Relay.id)}
         else:
-            setups = {kind: Setup(track, each, "trial", route_name=name) for kind, each in vehicles.items()}
+            able = {kind: each for kind, each in vehicles.items() if KINDS[kind].floats or name != "water"}
+            setups = {kind: Setup(track, each, "trial", route_name=name) for kind, each in able.items()}
         lines += [f"    {label:8}{drive_route(setup)[1]}" for label, setup in setups.items()]
     return lines if track.routes else [*lines, "  It has no road, and so nothing to finish."]

@@ -23,10 +23,16 @@ def run(options: Namespace) -> int:
         if isinstance(plan, Plan):
             length = round(plan.routes["main"].length, 1) if plan.routes else 0
             listed["tracks"].append(
-                {"id": name, "length": length, "modes": modes_of(set(plan.routes)), "name": plan.name}
+                {
+                    "id": name,
+                    "length": length,
+                    "modes": modes_of(set(plan.routes)),
+                    "name": plan.name,
+                    "routes": list(plan.routes),
+                }
             )
         else:
-            listed["tracks"].append({"id": name, "length": 0, "modes": [], "error": str(plan)})
+            listed["tracks"].append({"id": name, "length": 0, "modes": [], "routes": [], "error": str(plan)})
     if options.json:
         print_json(listed)
         return 0

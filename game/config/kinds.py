@@ -24,8 +24,10 @@ class Kind:
 
 
 CAR = Kind("car", "car", "coupe", ("coupe", "hatch", "muscle", "rally"), has_wheels=True, slides=True)
-WALKER = Kind("walker", "walker", "walker", ("walker",), route="rough", race_laps=1, jumps=True)
-HOVER = Kind("hover", "hover craft", "hover", ("hover",), floats=True, slides=True)
+WALKER = Kind(
+    "walker", "walker", "walker", ("walker", "runner", "climber"), route="rough", race_laps=1, jumps=True
+)
+HOVER = Kind("hover", "hover craft", "hover", ("hover", "dart"), route="water", floats=True, slides=True)
 PERSON = Kind("person", "pedestrian", "walker", is_vehicle=False, jumps=True)
 
 KINDS = {kind.id: kind for kind in (CAR, WALKER, HOVER, PERSON)}

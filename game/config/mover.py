@@ -39,7 +39,7 @@ class MoverSpec(VehicleSpec):
     )
     air_grip: float = tunable(0, 0, 1, "", "The share of a turn that its travel follows in the air.")
     turn_drag: float = tunable(
-        0, 0, 0.9, "", "The share of its top speed that full lock costs, but in a carve."
+        0, 0, 0.9, "", "The share of its top speed lost at half lock or more, but in a carve."
     )
     even_diagonal: bool = option(
         False, "Whether going forward and sideways at once is no faster than either."

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from game.config.pieces import PieceSpec
 from game.config.spec import Spec, option, tunable
 from game.config.surfaces import SurfaceName
 from game.config.weather import Time, Weather
@@ -140,6 +141,10 @@ class TrackSpec(Spec):
     main: RouteSpec | None = option(None, "The road. Without one the track is an endless plane.")
     relay: RelaySpec | None = option(None, "A second route, for a car, a walker and a hover craft in turn.")
     rough: RouteSpec | None = option(None, "A course for walkers.")
+    water: RouteSpec | None = option(None, "A course for hover craft, at the level of land.water.")
+    pieces: tuple[PieceSpec, ...] = option(
+        (), "Obstacles on the rough, water and relay routes.", max_length=80
+    )
     spawn: Placed | None = option(None, "Where free roam starts; unset, pole position.")
     hills: tuple[HillSpec, ...] = option((), "Hills, mesas and islands.", max_length=100)
     lakes: tuple[LakeSpec, ...] = option((), "Ponds, lakes and harbour basins.", max_length=50)

@@ -12,7 +12,7 @@ from panda3d.core import BitMask32, LPoint3, LVector3, PandaNode
 from game.config.surfaces import SURFACES, TARMAC, WATER, Surface
 from game.moved import offer_old_names
 
-_FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER, _SNAG = (BitMask32.bit(bit) for bit in range(7))
+_FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER, _SNAG, _GATE = (BitMask32.bit(bit) for bit in range(8))
 
 # Two bodies collide, and a ray sees a body, if their masks share a bit.
 FIXED_MASK = _FIXED | _LOOSE
@@ -23,12 +23,13 @@ VEHICLE_MASK = _HULL | _RIDER | _LOOSE
 WATER_MASK = _WATER
 SNAG_MASK = _SNAG
 """Nothing collides with a snag, but a walker or a hover craft that runs through one stumbles."""
-GATE_MASK = _SNAG | _RIDER
+GATE_MASK = _GATE | _RIDER
 
 SEES_WALLS = _FIXED
 SEES_GROUND = _FIXED | _MOVING
 SEES_HULLS = _HULL
 SEES_SNAGS = _SNAG
+SEES_GATES_AND_HULLS = _GATE | _HULL
 SEES_GROUND_AND_HULLS = SEES_GROUND | _HULL
 
 SURFACE_TAG = "surface"

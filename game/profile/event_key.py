@@ -12,6 +12,9 @@ from game.config.weather import GRIP_LEFT
 from game.files.paths import MODELS
 from game.race.setup import Setup
 
+_LATER_ROUGH = ("city", "glacier")
+"""The shipped tracks whose course for walkers is newer than version 0.1.0."""
+
 
 @dataclass(frozen=True)
 class EventId:
@@ -31,6 +34,21 @@ def _key_part(name: str) -> str:
     return f"{part}-1" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", part) else part
 
 
+def _unnamed_course(setup: Setup) -> str:
+    """The route that a key leaves out: the one that was usual when the first records were stored."""
+    usual, track = setup.usual_course_name, setup.track
+    came_later = usual == "water" or (usual == "rough" and track.id in _LATER_ROUGH and _shipped(track.path))
+    return "main" if came_later else usual
+
+
+def has_medals(setup: Setup) -> bool:
+    """Each kind wins them on its own courses. On a player's track that has none, the main road is its own."""
+    kind = setup.vehicle.spec.traits
+    if kind.route in ("main", setup.course_name):
+        return True
+    return kind.route not in setup.track.routes and not _shipped(setup.track.path)
+
+
 def event_id(setup: Setup, stock: Blueprint) -> EventId:
     """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
     track, tune = setup.track, affects_handling(differences(stock.spec, setup.vehicle.spec))
@@ -42,7 +60,7 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
         "tune": tune,
     }
     parts = [_key_part(track.id), "reverse" if track.reverse else "", setup.mode, _key_part(stock.id)]
-    if setup.course_name != setup.usual_course_name:
+    if setup.course_name != _unnamed_course(setup):
         parts.append(setup.course_name)
     if track.weather in GRIP_LEFT:
         parts.append(track.weather)

@@ -12,6 +12,7 @@ from game.files.document import read_document
 from game.files.errors import InputError
 from game.files.paths import MODELS, cache_folder
 from game.files.storage import write_atomically
+from game.profile.event_key import has_medals
 from game.race.entrants import Level
 from game.race.jobs import Job
 from game.race.modes import MODES
@@ -31,9 +32,9 @@ _SLICE = 30
 
 
 def has_targets(setup: Setup) -> bool:
-    """Time trials and drift runs have them, over one lap and alone."""
+    """Time trials and drift runs have them, over one lap and alone, on a course of the vehicle's kind."""
     route = setup.route
-    alone = setup.mode_class.medals_by == "targets" and len(setup.lineup) == 1
+    alone = setup.mode_class.medals_by == "targets" and len(setup.lineup) == 1 and has_medals(setup)
     return alone and route is not None and (setup.laps == 1 or not route.closed)
 
 
@@ -96,6 +97,6 @@ def medal_against(targets: Targets, mode: str, result: float) -> Medal:
 
 def medal_for_place(setup: Setup, place: int) -> Medal:
     """Against a full field, a win earns the level's medal, and second or third the one below it."""
-    if setup.opponents < MAX_OPPONENTS or place > 3:
+    if setup.opponents < MAX_OPPONENTS or place > 3 or not has_medals(setup):
         return "none"
     return MEDALS[_WINS[setup.level] - (place > 1)]

@@ -1,6 +1,8 @@
 """A route as the rules and the AI measure it: places along it and beside it."""
 
 import math
+from bisect import bisect_right
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,12 +12,16 @@ from panda3d.core import LPoint3
 from game.config.weather import Weather, surfaces_in
 from game.moved import offer_old_names
 from game.physics.scalars import clamp, heading_of
+from game.race.corridor import corridor
 from game.track.layout.least_curvature import least_curvature_offsets
 from game.track.layout.ribbon import directions, path_distances, smoothed
-from game.track.model import Floats, Route
+from game.track.model import Floats, Part, Route
 
 LINE_MARGIN = 1.6
 """Metres between the racing line and the road's edge."""
+_NO_FOOTING = ("gap", "fork", "stones", "gate")
+"""The pieces that nobody is put down in."""
+_CLEAR_OF_PIECE = 3  # samples
 _CLIP_RADIUS = 55.0
 _CLIP_SPACING = 25
 
@@ -51,11 +57,33 @@ class Course:
         self.splits = [self.distances[sample] for sample in route.checkpoints]
         self.clips = self._apexes(smoothed(curvatures, 4, route.closed).tolist())
         """The clipping points of a drift run: the inside of each tight corner."""
+        self.parts = sorted(
+            (self._in_metres(part) for piece in route.pieces for part in piece.parts),
+            key=lambda part: part.start,
+        )
+        """Of all its pieces."""
+        self._part_starts = [part.start for part in self.parts]
+
+    def _in_metres(self, part: Part) -> Part:
+        start, end = np.interp((part.start, part.end), np.arange(self.count), self.distances).tolist()
+        return replace(part, start=start, end=end)
+
+    def parts_between(self, start: float, end: float) -> list[Part]:
+        """Those that reach into these metres. No piece lies near the start line, so none wraps round."""
+        return [part for part in self.parts[: bisect_right(self._part_starts, end)] if part.end >= start]
+
+    def round_piece(self, sample: int) -> tuple[int, int]:
+        """The samples before and beyond the piece that leaves no footing here; with none, this sample."""
+        for piece in self.route.pieces:
+            if piece.kind in _NO_FOOTING and piece.start - _CLEAR_OF_PIECE < sample < piece.end + 1:
+                return int(piece.start) - _CLEAR_OF_PIECE, int(piece.end) + 2 * _CLEAR_OF_PIECE
+        return sample, sample
 
     @cached_property
     def line_offsets(self) -> Floats:
         room = np.maximum(self.route.half_widths - LINE_MARGIN, 0.0)
-        return least_curvature_offsets(self.route.points[:, :2], self.lefts, room, self.step, self.closed)
+        limits = corridor(self.route, room)
+        return least_curvature_offsets(self.route.points[:, :2], self.lefts, limits, self.step, self.closed)
 
     def _apexes(self, curvatures: list[float]) -> list[LPoint3]:
         chosen: list[int] = []

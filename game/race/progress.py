@@ -32,6 +32,8 @@ class Progress:
     splits: list[float] = field(default_factory=list)
     """The clock at each checkpoint so far, over all laps."""
     finish_time: float | None = None
+    fell_at: int | None = None
+    """The sample before the piece that it has fallen in once, and not yet passed."""
 
     @classmethod
     def at(cls, course: Course, point: LPoint3) -> "Progress":

@@ -11,6 +11,8 @@ class Reason(StrEnum):
     TOO_HIGH = "Too high to get out."
     TOO_DEEP = "The water is too deep to get out. Find the shore."
     NO_ROOM = "No room to get out."
+    WENT_ROUND = "went round"
+    FELL = "fell"
 
     CLIPPING_POINT = "Clipping point +150"
     CRASHED = "Crashed"

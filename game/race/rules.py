@@ -9,6 +9,7 @@ from game.physics.scalars import clamp, heading_of
 from game.race import boarding, spawning
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.course import Course
+from game.race.obstacles import judge_obstacles
 from game.race.progress import Progress
 from game.race.racer import Body, Racer
 from game.race.reasons import Reason
@@ -123,7 +124,10 @@ class Rules:
     def _measure(self, racer: Racer, progress: Progress, course: Course, clock: float) -> None:
         body = self.roster.bodies[racer.body]
         velocity = body.body.get_linear_velocity()
+        before = progress.position
         progress.advance(course, body.position, velocity, _JUDGED_TIME)
+        if course.parts:
+            judge_obstacles(self, racer, progress, course, before)
         if racer.finished:
             return
         if progress.lost_for > _RESCUE_TIME:
@@ -154,12 +158,13 @@ class Rules:
         if hit and hit.normal.z > 0.95 and hit.carrier is None and not self.world.water_depth(hit.point):
             racer.safe_place = hit.point, spawning.heading(body)
 
-    def reset(self, racer: Racer) -> None:
-        """Back on the road where they left it. If they may roam, on the nearest dry ground."""
+    def reset(self, racer: Racer, at: int | None = None) -> None:
+        """On the road `at` a sample, or where they left it. If they may roam, on the nearest dry ground."""
         body, others = self.roster.bodies[racer.body], self.roster.in_the_world()
         course, progress = self.course, racer.progress
-        if course and progress and not self.mode.may_roam(racer):
-            point, sample = spawning.on_the_road(course, body, progress.on_road.sample, others)
+        if course and progress and (at is not None or not self.mode.may_roam(racer)):
+            left_at = progress.on_road.sample if at is None else at
+            point, sample = spawning.on_the_road(course, body, left_at, others)
             spawning.stand(self.world, body, point, course.heading(sample))
             progress.put_back(course, point, sample)
         elif spot := spawning.close_by(self.world, body, others):

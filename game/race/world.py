@@ -36,6 +36,8 @@ load_prc_file_data("", "transform-cache 0\nbullet-split-impulse 1")
 
 _PLATFORM_MASS = 1e6
 _PROP_TAG = "prop"
+_POWERED = {"platform": ground.PLATFORM_MASK, "sweeper": ground.SNAG_MASK, "gate": ground.GATE_MASK}
+"""The props that move by themselves, and their masks."""
 _DRIVEN_ON = ("platform", "seesaw")
 PropState = tuple[Motion, bool]
 
@@ -45,14 +47,17 @@ class World:
         self.track = track
         self._fixed = [_mesh_body(solid) for solid in track.solids if len(solid.triangles)]
         self._fixed += [_body(BulletPlaneShape(plane.normal, 0), plane.surface) for plane in track.planes]
+        if track.waves:
+            self._fixed.append(_mesh_body(track.waves, ground.FIXED_MASK))
+        self._snags = [_mesh_body(track.snags, ground.SNAG_MASK)] if track.snags else []
         self._props = [_prop_body(index, prop) for index, prop in enumerate(track.props)]
         pairs = list(zip(track.props, self._props, strict=True))
-        self._platforms = [(prop, body) for prop, body in pairs if prop.kind == "platform"]
+        self._platforms = [(prop, body) for prop, body in pairs if prop.kind in _POWERED]
         self._hinges = [_hinge(body) for prop, body in pairs if prop.kind == "seesaw"]
         self._grounds = [*self._fixed, *(body for prop, body in pairs if prop.kind in _DRIVEN_ON)]
         self._first_surfaces = self.surfaces()
         self.bullet = BulletWorld()
-        self._start = [(get_motion(body), prop.kind == "platform") for prop, body in pairs]
+        self._start = [(get_motion(body), prop.kind in _POWERED) for prop, body in pairs]
         self._poses = [Pose(LPoint3(), LQuaternion())] * len(self._props)
         self.restart()
 
@@ -67,7 +72,7 @@ class World:
             motion = get_motion(body)
             # Sleep is decided here, because Bullet's own timer cannot be saved exactly.
             moving = motion[2].length() + motion[3].length() > 0.02
-            states.append((motion, prop.kind == "platform" or (moving and motion[0].z > self.track.floor)))
+            states.append((motion, prop.kind in _POWERED or (moving and motion[0].z > self.track.floor)))
         return states
 
     def surfaces(self) -> list[str]:
@@ -93,7 +98,7 @@ class World:
             self.bullet.attach(body)
             body.set_deactivation_time(0)
             body.set_active(awake, True)
-        for body in (*self._fixed, *vehicles):
+        for body in (*self._fixed, *self._snags, *vehicles):
             self.bullet.attach(body)
         for hinge in self._hinges:
             self.bullet.attach(hinge)
@@ -107,12 +112,10 @@ class World:
     def move_platforms(self, time: float) -> None:
         """Gives each the velocity that brings it to its place at `time`."""
         for prop, body in self._platforms:
-            share = (1 - math.cos(math.tau * time / prop.period)) / 2
-            place = LPoint3(*prop.position) + LVector3(*prop.travel) * share
+            place = LPoint3(*prop.position) + LVector3(*prop.travel) * travelled(prop.period, time)
             transform = body.get_transform()
-            # It spins up over its first seconds, so that nothing parked on it is thrown off.
-            spun_up = 1 - math.exp(-time)
-            lag = wrapped(prop.heading + prop.spin * (time - spun_up) - transform.get_hpr().x)
+            spun_up = time - spun_for(time)
+            lag = wrapped(prop.heading + prop.spin * spun_for(time) - transform.get_hpr().x)
             speed = math.pi / prop.period * math.sin(math.tau * time / prop.period)
             body.set_linear_velocity(LVector3(*prop.travel) * speed + (place - transform.get_pos()))
             body.set_angular_velocity((0, 0, math.radians(prop.spin * spun_up + lag)))
@@ -144,6 +147,16 @@ class World:
         return 0.0 if level is None else level - bed.z
 
 
+def travelled(period: float, time: float) -> float:
+    """The share of its `travel` that a platform or a gate has come, `time` seconds into a run."""
+    return (1 - math.cos(math.tau * time / period)) / 2
+
+
+def spun_for(time: float) -> float:
+    """The seconds' worth of its `spin` that a prop has turned. It starts gently, to throw nothing off."""
+    return time - (1 - math.exp(-time))
+
+
 def _body(shape: BulletShape, surface: str) -> BulletRigidBodyNode:
     body = BulletRigidBodyNode(surface)
     body.add_shape(shape)
@@ -153,12 +166,15 @@ def _body(shape: BulletShape, surface: str) -> BulletRigidBodyNode:
     return body
 
 
-def _mesh_body(solid: Solid) -> BulletRigidBodyNode:
+def _mesh_body(solid: Solid, mask: BitMask32 | None = None) -> BulletRigidBodyNode:
     vertices, indices, mesh = PTA_LVecBase3f(), PTA_int(), BulletTriangleMesh()
     vertices.set_data(solid.vertices.astype(np.float32).tobytes())
     indices.set_data(solid.triangles.astype(np.int32).tobytes())
     mesh.add_array(vertices, indices)
-    return _body(BulletTriangleMeshShape(mesh, dynamic=False), solid.surface)
+    body = _body(BulletTriangleMeshShape(mesh, dynamic=False), solid.surface)
+    if mask is not None:
+        body.set_into_collide_mask(mask)
+    return body
 
 
 def _prop_body(index: int, prop: Prop) -> BulletRigidBodyNode:
@@ -170,14 +186,14 @@ def _prop_body(index: int, prop: Prop) -> BulletRigidBodyNode:
     body.set_friction(0.6)
     body.set_angular_damping(0.5)
     body.set_into_collide_mask(ground.CONE_MASK if prop.kind == "cone" else ground.PROP_MASK)
-    if prop.kind == "platform":
+    if prop.kind in _POWERED:
         # A heavy body that no force can move: unlike a kinematic one, it knows its own velocity.
         body.set_mass(_PLATFORM_MASS)
         body.set_linear_factor((0, 0, 0))
         body.set_angular_factor((0, 0, 0))
         body.set_angular_damping(0)
         body.set_deactivation_enabled(False)
-        body.set_into_collide_mask(ground.PLATFORM_MASK)
+        body.set_into_collide_mask(_POWERED[prop.kind])
     rotation = LQuaternion()
     rotation.set_hpr((prop.heading, prop.pitch, 0))
     set_motion(body, (LPoint3(*prop.position), rotation, LVector3(), LVector3()))

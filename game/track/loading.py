@@ -17,13 +17,17 @@ from game.files.document import Document, read_document
 from game.files.errors import encodable, quoted, suggestion
 from game.track.build import features, ground_cover, kit, scenery, structures
 from game.track.build.land import ROAM, Land
+from game.track.build.piece_site import WARNING
+from game.track.build.pieces import build_pieces
 from game.track.build.road import build_road, chequer
 from game.track.build.shapes import distance_to, outline
 from game.track.build.track_builder import TrackBuilder
+from game.track.build.water_pieces import mark_the_way
 from game.track.layout.crossings import side_room, untangled
 from game.track.layout.nearest import DiscTree
+from game.track.layout.pieces import lay_pieces, with_pieces
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
-from game.track.layout.routes import lay_relay, route_of
+from game.track.layout.routes import lay_relay, lay_water, route_of
 from game.track.model import Flags, Floats, Place, Plane, Route, Track
 from game.track.themes import THEMES, Theme, rgb
 
@@ -65,6 +69,20 @@ class Plan:
                     rough = lay_ribbon(spec.rough.points, spec.rough.loop, "gravel", "walker")
                     self.ribbons["rough"] = untangled(rough, self.notices)
                 self.routes["rough"] = route_of(self.ribbons["rough"])
+            if spec.water:
+                with self._naming_bad_point("water"):
+                    self.ribbons["water"] = lay_water(spec)
+                self.routes["water"] = route_of(self.ribbons["water"])
+        try:
+            self._pieces = lay_pieces(
+                spec.pieces, {name: way for name, way in self.ribbons.items() if name != "main"}
+            )
+        except LayoutError as error:
+            raise error_at(
+                [self._document], ("pieces", str(error.point)), f"pieces.{error.point} {error}"
+            ) from None
+        for name, pieces in self._pieces.items():
+            self.routes[name] = with_pieces(self.routes[name], self.ribbons[name], pieces)
 
     def under(self, time: Time | None = None, weather: Weather | None = None) -> "Plan":
         """The same track at another time of day or in other weather. None keeps the file's."""
@@ -109,6 +127,7 @@ class Plan:
         land = Land(spec, list(self.ribbons.values()))
         progress(0.4)
         routes = self._build_ways(builder, land, reverse)
+        extras = build_pieces(builder, self.theme.palette, self.ribbons, self._pieces)
         progress(0.6)
         rims = [outline(pad, 0, 20) for pad in spec.pads]
         ways = np.vstack([*(ribbon.points[:, :2] for ribbon in self.ribbons.values()), *rims])
@@ -129,7 +148,7 @@ class Plan:
             floor=float(land.heights.min()) - 30,
             bounds=(float(west), float(south), float(east), float(north)),
         )
-        return self._add_placed_things(track, builder, land.height)
+        return extras.added_to(self._add_placed_things(track, builder, land.height))
 
     def _build_ways(self, builder: TrackBuilder, land: Land, reverse: bool) -> dict[str, Route]:
         spec, palette, routes = self.spec, self.theme.palette, dict(self.routes)
@@ -146,7 +165,7 @@ class Plan:
             else:
                 self._decorate_trail(builder, land, ribbon)
             if name != "relay":
-                routes[name] = route_of(driven)
+                routes[name] = with_pieces(route_of(driven), ribbon, self._pieces.get(name, ()), reverse)
             before = len(routes[name].points) - len(ribbon.points)
             for line in {routes[name].start - before, routes[name].finish - before}:
                 if line >= 0:
@@ -167,8 +186,12 @@ class Plan:
     def _decorate_trail(self, builder: TrackBuilder, land: Land, ribbon: Ribbon) -> None:
         """Adds flags in the colour of each stretch's vehicle, a gate at each hand-over, and the rubble."""
         index, random = np.arange(len(ribbon.points)), np.random.default_rng(self.spec.seed + 7)
+        afloat = ribbon.surfaces == "water"
         for kind, colour in KIND_COLOURS.items():
-            scenery.flag_the_way(builder, land, ribbon, colour, (ribbon.kinds == kind) & (index % 9 == 0))
+            scenery.flag_the_way(
+                builder, land, ribbon, colour, (ribbon.kinds == kind) & (index % 9 == 0) & ~afloat
+            )
+        mark_the_way(builder, ribbon, WARNING, afloat & (index % 6 == 0))
         for sample in np.flatnonzero(ribbon.kinds[1:] != ribbon.kinds[:-1]) + 1:
             scenery.gate(builder, ribbon, int(sample), KIND_COLOURS[str(ribbon.kinds[sample])])
         rocky = ribbon.part(np.repeat(np.flatnonzero(ribbon.rubble), 3))
@@ -237,7 +260,7 @@ def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
             raise error_at([document], ("landmarks", str(index)), cause)
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
-    for key in ("relay", "rough", "lakes", "hills", "landmarks"):
+    for key in ("relay", "rough", "water", "lakes", "hills", "landmarks"):
         if getattr(spec, key) and not spec.main:
             raise error_at(
                 [document], (key,), f"{key} needs a road: without main the track is an endless plane."

@@ -7,6 +7,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from game.config.pieces import PieceKind
 from game.config.surfaces import SurfaceName
 from game.config.weather import Time, Weather
 
@@ -79,9 +80,9 @@ class Place:
 
 @dataclass(frozen=True)
 class Prop:
-    """A movable box or cone. A see-saw is hinged on its own X axis; a platform moves by itself."""
+    """A movable box or cone. A see-saw is hinged on its own X axis; the last three move by themselves."""
 
-    kind: Literal["cone", "crate", "seesaw", "platform"]
+    kind: Literal["cone", "crate", "seesaw", "platform", "sweeper", "gate"]
     position: Vector
     """The position of its centre."""
     size: Vector
@@ -93,6 +94,58 @@ class Prop:
     spin: float = 0.0
     """A platform's turn in degrees a second."""
     pitch: float = 0.0
+
+
+PartKind = Literal[
+    "deck",
+    "gap",
+    "stone",
+    "pool",
+    "rubble",
+    "hurdle",
+    "sweeper",
+    "gate",
+    "boom",
+    "wave",
+    "sandbank",
+    "ramp",
+    "ring",
+]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A rectangle of a course's piece."""
+
+    kind: PartKind
+    start: float
+    """Along the route, like `end`: in samples on a `Route`, and in metres from the line on a `Course`."""
+    end: float
+    low: float
+    """Metres to the left of the way's middle, like `high`."""
+    high: float
+    heights: tuple[float, float]
+    """Of its top above the way, at its start and its end. A gap has that of the decks beside it."""
+    period: float = 10.0
+    travel: float = 0.0
+    """A gate slides this far to the left and back in each `period`."""
+    spin: float = 0.0
+    """A sweeper's turn in degrees a second. It starts across the way."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    kind: PieceKind
+    parts: tuple[Part, ...]
+    """By their starts."""
+
+    @property
+    def start(self) -> float:
+        return self.parts[0].start
+
+    @property
+    def end(self) -> float:
+        return max(part.end for part in self.parts)
 
 
 @dataclass(frozen=True)
@@ -114,6 +167,7 @@ class Route:
     checkpoints: tuple[int, ...] = ()
     grid: tuple[Place, ...] = ()
     """Eight places behind the start line, pole first."""
+    pieces: tuple[Piece, ...] = ()
 
     @property
     def length(self) -> float:
@@ -138,7 +192,7 @@ class Track:
     parked: tuple[tuple[str, Place], ...] = ()
     """Vehicle ids, and where each waits in free roam."""
     routes: dict[str, Route] = field(default_factory=dict)
-    """`main` for any vehicle, and where the track has them `relay` and `rough` (for walkers)."""
+    """`main`, and where the track has them `relay`, `rough` for walkers and `water` for hover craft."""
     floor: float = -1e9
     """Whatever falls below this height has left the world."""
     notices: tuple[str, ...] = ()
@@ -161,3 +215,7 @@ class Track:
     weather: Weather = "clear"
     chosen: tuple[Time | None, Weather | None] = (None, None)
     """The time and weather that were asked for in place of the file's, as `Plan.under` takes them."""
+    snags: Solid | None = None
+    """Hurdles, floats and sandbanks. Nothing collides with them, but they make a mover stumble."""
+    waves: Solid | None = None
+    """Swell. Unlike level water it is ground, so that each pod feels its slope."""

@@ -9,6 +9,10 @@ OWN_VEHICLE = "Race medals are for the shipped vehicles."
 RACE_MEDALS = (
     "Against seven, a win is bronze on easy, silver on medium and gold on hard. A podium is one lower."
 )
+OWN_COURSES = {
+    "rough": "The walkers' course. Jump and bound from the green arrows, for a boost.",
+    "water": "The hover craft's course. Carve the turns, and let go for a surge.",
+}
 
 REASONS: dict[str, str] = {
     Reason.EDGE_OF_THE_WORLD: "There is nothing further out.",
@@ -16,6 +20,8 @@ REASONS: dict[str, str] = {
     Reason.TOO_HIGH: "Too high to get out.",
     Reason.TOO_DEEP: "The water is too deep to get out. Find the shore.",
     Reason.NO_ROOM: "No room to get out.",
+    Reason.WENT_ROUND: "Going round an obstacle costs a stumble.",
+    Reason.FELL: "Jump from the green arrows.",
     Reason.CLIPPING_POINT: f"Clipping point +{CLIP_POINTS}",
     Reason.CRASHED: "Crashed",
     Reason.FINISHED: "Finish",

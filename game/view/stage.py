@@ -127,7 +127,7 @@ class Stage:
         """The centre and radius for the baked shadow map. The centre is None if the routes do not fit."""
         if not self.track.routes:
             return LPoint3(), 200.0
-        points = np.vstack([route.points for route in self.track.routes.values()])
+        points = np.vstack([route.points for name, route in self.track.routes.items() if name != "water"])
         middle = (points.min(axis=0) + points.max(axis=0)) / 2
         reach = float(np.hypot(*(points - middle)[:, :2].T).max()) + 90
         return (LPoint3(*middle), reach) if reach < _BAKED_REACH else (None, _BAKED_REACH)

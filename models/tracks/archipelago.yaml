@@ -27,32 +27,64 @@ main:
 relay:
   points:
     - {at: [330, 30], width: 13}
-    - {at: [295, 85, 11], radius: 30}
-    - {at: [262, 100, 12], vehicle: walker}
-    - {at: [238, 110, 14], rubble: 0.9}
-    - {at: [235, 175, 26], radius: 22}
-    - {at: [180, 190, 20], radius: 22}
-    - {at: [170, 125, 5], radius: 22, rubble: 0}
+    - {at: [300, 85, 11], radius: 30, width: 18}
+    - {at: [278, 95, 12], vehicle: walker}
+    - {at: [250, 108, 12], radius: 22}
+    - {at: [258, 245, 15], radius: 18}
+    - {at: [175, 245, 11], radius: 18}
+    - {at: [170, 105, 3], radius: 20}
     - {at: [130, 100, 1.6], radius: 24, vehicle: hover}
-    - {at: [95, 108, 0.2], surface: water, width: 22}
-    - {at: [20, 125, 0], radius: 50}
-    - {at: [50, 250, 0], radius: 44}
-    - {at: [-70, 290, 0], radius: 46}
-    - {at: [-160, 170, 0], radius: 50}
-    - {at: [-120, 80, 0], radius: 46}
-    - {at: [-10, 70, 0]}
+    - {at: [95, 108, 0.2], surface: water, width: 26}
+    - {at: [20, 120, 0], radius: 40}
+    - {at: [50, 255, 0], radius: 42}
+    - {at: [-70, 295, 0], radius: 44}
+    - {at: [-165, 165, 0], radius: 44}
+    - {at: [-120, 80, 0], radius: 44}
+    - {at: [0, 65, 0]}
 rough:
   points:
-    - {at: [-60, -75, 2.5], width: 11}
-    - {at: [-150, -80, 3], radius: 22, rubble: 0.8}
-    - {at: [-175, -150, 13], radius: 20, rubble: 0}
-    - {at: [-105, -165, 24], radius: 18}
-    - {at: [-85, -235, 17], radius: 20, rubble: 0.9}
-    - {at: [0, -245, 6], radius: 22, rubble: 0}
-    - {at: [15, -185, -0.6], radius: 20}
-    - {at: [75, -150, -0.6], radius: 20}
-    - {at: [55, -70, 2], radius: 20, rubble: 0.6}
-    - {at: [10, -72, 2.5], rubble: 0}
+    - {at: [-45, -75, 2.5], width: 14}
+    - {at: [-165, -78, 3], radius: 16}
+    - {at: [-180, -205, 9], radius: 16}
+    - {at: [-85, -190, 13], radius: 22}
+    - {at: [-20, -290, 8], radius: 18, width: 18}
+    - {at: [90, -200, 3], radius: 22, width: 18}
+    - {at: [70, -72, 2.5], radius: 18, width: 14}
+water:
+  points:
+    - {at: [305, -150], width: 26}
+    - {at: [490, -150], radius: 42}
+    - {at: [495, 60], radius: 38}
+    - {at: [620, 50], radius: 38}
+    - {at: [620, -280], radius: 48}
+    - {at: [450, -290], radius: 40}
+    - {at: [385, -220], radius: 36}
+    - {at: [310, -295], radius: 40}
+    - {at: [180, -290], radius: 40}
+    - {at: [180, -150], radius: 40}
+pieces:
+  - {kind: gate, at: [-122, -77]}
+  - {kind: stones, at: [-172, -141], count: 4, side: right}
+  - {kind: sweeper, at: [-132, -197], count: 2}
+  - {kind: gap, at: [-53, -239]}
+  - {kind: fork, at: [38, -243]}
+  - {kind: hurdle, at: [80, -135], count: 3}
+  - {kind: sweeper, at: [25, -73], side: right}
+  # The water route
+  - {kind: sandbank, at: [400, -143]}
+  - {kind: ring, at: [400, -157]}
+  - {kind: slalom, at: [492, -45], count: 3}
+  - {kind: swell, at: [620, -70], count: 4}
+  - {kind: ramp, at: [624, -175]}
+  - {kind: ring, at: [530, -281]}
+  - {kind: sandbank, at: [190, -220], width: 10}
+  # The relay
+  - {kind: fork, at: [254, 178], side: right}
+  - {kind: gate, at: [216, 245]}
+  - {kind: stones, at: [172, 175], count: 4}
+  - {kind: ring, at: [40, 188]}
+  - {kind: swell, at: [-118, 229], count: 2}
+  - {kind: sandbank, at: [-10, 282], width: 9, length: 22}
 hills:
   - {at: [265, 150], size: [190, 230], height: 20}
   - {at: [-90, 390], size: [130, 130], height: 24}
@@ -60,8 +92,10 @@ hills:
   - {at: [650, 480], size: [380, 260], height: 75}
   - {at: [-600, 60], size: [300, 420], height: 85}
   - {at: [60, 760], size: [420, 220], height: 60}
-  - {at: [420, -420], size: [300, 220], height: 55}
+  - {at: [420, -480], size: [300, 220], height: 55}
 lakes:
+  - {at: [390, -215], size: [560, 210], round: 0.7, depth: 6, shore: 16}
+  - {at: [560, -80], size: [230, 400], round: 0.7, depth: 6, shore: 16}
   - {at: [-40, 185], size: [300, 270], depth: 5, shore: 18}
   - {at: [180, 320], size: [80, 160], heading: -16, depth: 5, shore: 12}
   - {at: [-245, 150], size: [160, 50], heading: 14, depth: 5, shore: 10}

@@ -23,15 +23,21 @@ main:
     - {at: [-110, 0, 0], radius: 120}
 rough:
   points:
-    - {at: [20, 80, 2], width: 11}
-    - {at: [120, 75, 4], radius: 22, rubble: 0.8}
-    - {at: [160, 150, 16], radius: 20, rubble: 0}
-    - {at: [90, 170, 27], radius: 18}
-    - {at: [75, 240, 22], radius: 20, rubble: 0.9}
-    - {at: [-10, 270, 12], radius: 22, rubble: 0}
-    - {at: [-40, 200, 6], radius: 20, jump: 0.8}
-    - {at: [-100, 150, 3], radius: 20, rubble: 0.7}
-    - {at: [-70, 80, 2], radius: 20, rubble: 0}
+    - {at: [20, 70, 2], width: 14}
+    - {at: [135, 70, 4], radius: 20}
+    - {at: [150, 185, 10], radius: 20}
+    - {at: [60, 200, 14], radius: 22}
+    - {at: [-10, 295, 12], radius: 18, width: 18}
+    - {at: [-115, 200, 6], radius: 20, width: 18}
+    - {at: [-90, 70, 2], radius: 20, width: 14}
+pieces:
+  - {kind: hurdle, at: [95, 70]}
+  - {kind: gap, at: [142, 127]}
+  - {kind: gate, at: [102, 193], count: 2}
+  - {kind: stones, at: [27, 245]}
+  - {kind: fork, at: [-63, 247]}
+  - {kind: hurdle, at: [-103, 137], count: 3}
+  - {kind: sweeper, at: [-48, 70]}
 landmarks:
   - {name: arch, at: [95, 0], heading: 90}
   - {name: butte, at: [340, 250], scale: 1.2}

@@ -25,6 +25,25 @@ main:
     - {at: [-160, -45], radius: 26}
     - {at: [-90, -45], radius: 34}
     - {at: [-60, 0], radius: 34}
+water:
+  points:
+    - {at: [-20, 335], width: 26}
+    - {at: [250, 335], radius: 42}
+    - {at: [290, 460], radius: 38}
+    - {at: [170, 530], radius: 38}
+    - {at: [135, 420], radius: 34}
+    - {at: [25, 425], radius: 34}
+    - {at: [10, 570], radius: 40}
+    - {at: [-275, 550], radius: 44}
+    - {at: [-280, 335], radius: 44}
+pieces:
+  - {kind: slalom, at: [122, 335], count: 3}
+  - {kind: ring, at: [232, 498]}
+  - {kind: sandbank, at: [9, 500], width: 10}
+  - {kind: swell, at: [-130, 560], count: 4}
+  - {kind: slalom, at: [-277, 443], count: 2, side: right}
+  - {kind: ramp, at: [-170, 330]}
+  - {kind: ring, at: [-100, 330]}
 lakes:
   - {at: [30, 1750], size: [3000, 2990], round: 0, depth: 8, quay: true}
 landmarks:

@@ -23,20 +23,45 @@ main:
 relay:
   points:
     - {at: [230, 296], width: 14, surface: snow}
-    - {at: [160, 268, 21], radius: 40}
-    - {at: [125, 250, 21], vehicle: walker}
-    - {at: [100, 236, 22], rubble: 0.9}
-    - {at: [55, 270, 30], radius: 24}
-    - {at: [15, 225, 20], radius: 24}
-    - {at: [70, 180, 6], radius: 24, rubble: 0}
-    - {at: [60, 130, 0.5], radius: 24, vehicle: hover}
-    - {at: [20, 118, -1.3], surface: water, width: 20}
-    - {at: [-60, 95, -1.5], radius: 50}
-    - {at: [-180, 85, -1.5], radius: 42}
+    - {at: [165, 266, 21], radius: 40, width: 18}
+    - {at: [135, 268, 21], vehicle: walker}
+    - {at: [20, 290, 19], radius: 20}
+    - {at: [10, 205, 15], radius: 20}
+    - {at: [145, 180, 8], radius: 18}
+    - {at: [125, 105, 3], radius: 20}
+    - {at: [65, 112, 0.5], vehicle: hover}
+    - {at: [20, 112, -1.3], surface: water, width: 26}
+    - {at: [-60, 90, -1.5], radius: 50}
+    - {at: [-185, 80, -1.5], radius: 42}
     - {at: [-190, 190, -1.5], radius: 46}
-    - {at: [-185, 290, -1.5], radius: 42}
-    - {at: [-85, 285, -1.5], radius: 42}
-    - {at: [-85, 150, -1.5]}
+    - {at: [-185, 295, -1.5], radius: 40}
+    - {at: [-80, 295, -1.5], radius: 40}
+    - {at: [-85, 135, -1.5]}
+rough:
+  points:
+    - {at: [0, -75, 4], width: 14, surface: snow}
+    - {at: [135, -75, 5], radius: 18}
+    - {at: [115, -225, 9], radius: 16}
+    - {at: [15, -175, 13], radius: 24}
+    - {at: [-65, -250, 11], radius: 18, width: 18}
+    - {at: [-150, -130, 6], radius: 22, width: 18}
+    - {at: [-105, -75, 4], radius: 24, width: 14}
+pieces:
+  - {kind: gate, at: [85, -75]}
+  - {kind: stones, at: [125, -148], count: 5}
+  - {kind: gap, at: [60, -198]}
+  - {kind: hurdle, at: [-24, -212], count: 2}
+  - {kind: fork, at: [-110, -187], side: right}
+  - {kind: sweeper, at: [-72, -75], side: right}
+  # The relay
+  - {kind: gap, at: [74, 280]}
+  - {kind: gate, at: [15, 247]}
+  - {kind: fork, at: [76, 193]}
+  - {kind: hurdle, at: [135, 142]}
+  - {kind: ring, at: [-30, 103]}
+  - {kind: sandbank, at: [-105, 93], width: 10}
+  - {kind: slalom, at: [-189, 188], count: 2}
+  - {kind: ring, at: [-132, 299]}
 lakes:
   - {at: [-125, 185], size: [200, 270], round: 0.8, depth: 6, shore: 16}
 hills:

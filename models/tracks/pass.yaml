@@ -33,12 +33,31 @@ main:
     - {at: [355, -440, 4], radius: 40}
     - {at: [250, -490, 1], radius: 70}
     - {at: [30, -470, 0]}
+water:
+  points:
+    - {at: [190, -580], width: 26}
+    - {at: [455, -580], radius: 42}
+    - {at: [455, -680], radius: 42}
+    - {at: [250, -700], radius: 34}
+    - {at: [340, -860], radius: 36}
+    - {at: [70, -865], radius: 38}
+    - {at: [100, -740], radius: 36}
+    - {at: [-65, -735], radius: 40}
+    - {at: [-55, -580], radius: 44}
+pieces:
+  - {kind: slalom, at: [325, -580], count: 3, side: right}
+  - {kind: sandbank, at: [362, -681], width: 10}
+  - {kind: ring, at: [362, -694]}
+  - {kind: swell, at: [198, -863], count: 3, height: 1.2}
+  - {kind: ring, at: [20, -733]}
+  - {kind: sandbank, at: [-51, -655], width: 10}
+  - {kind: slalom, at: [70, -580], count: 2}
 hills:
   - {at: [120, 330], size: [700, 480], height: 150}
   - {at: [720, -120], size: [560, 700], height: 150}
   - {at: [-480, -200], size: [520, 700], height: 130}
 lakes:
-  - {at: [190, -640], size: [520, 230], depth: 6, shore: 34}
+  - {at: [190, -720], size: [660, 390], round: 0.6, depth: 6, shore: 34}
 landmarks:
   - {name: torii, at: [250, -182.5], heading: 93}
   - {name: pagoda, at: [338, 30], heading: 15}

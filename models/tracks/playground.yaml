@@ -15,6 +15,24 @@ main:
     - {at: [185, -95], radius: 38}
     - {at: [200, 20], radius: 40}
     - {at: [165, 128], radius: 36}
+water:
+  points:
+    - {at: [0, -165], width: 28}
+    - {at: [-215, -165], radius: 50}
+    - {at: [-220, -415], radius: 46}
+    - {at: [-90, -420], radius: 42}
+    - {at: [-65, -275], radius: 42}
+    - {at: [70, -275], radius: 42}
+    - {at: [90, -420], radius: 42}
+    - {at: [225, -415], radius: 44}
+    - {at: [215, -165], radius: 50}
+pieces:
+  - {kind: ring, at: [-95, -170]}
+  - {kind: sandbank, at: [-110, -155], width: 10}
+  - {kind: slalom, at: [-217, -292], count: 3}
+  - {kind: ring, at: [2, -270]}
+  - {kind: swell, at: [220, -292], count: 4, height: 1.2}
+  - {kind: ramp, at: [115, -165], width: 12}
 spawn: {at: [-14, -8]}
 pads:
   - {at: [0, 62], size: [112, 112], marking: rings}
@@ -24,7 +42,7 @@ pads:
   - {at: [58, 62], size: [14, 26], round: 0.2}
 lakes:
   - {at: [92, -42], size: [84, 34], heading: -6, depth: 3.5, shore: 9}
-  - {at: [-20, -190], size: [330, 160], depth: 6, shore: 22}
+  - {at: [0, -290], size: [560, 360], round: 0.6, depth: 6, shore: 22}
   - {at: [-80, 5], size: [26, 34], depth: 0.7, shore: 8}
 ramps:
   - {at: [74, 20], width: 8, height: 1.3, angle: 11}

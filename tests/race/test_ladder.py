@@ -4,6 +4,7 @@ import pytest
 
 from game.config.blueprint import load_shipped
 from tests.driving import track_named
+from tools.ladder.movers import climb_in_movers
 from tools.ladder.rungs import climb_in_cars
 from tools.ladder.weaving import straight_time
 
@@ -14,6 +15,13 @@ def test_skill_wins_in_the_city():
     assert [rung for rung, each in outcomes.items() if not each.holds] == [] and len(outcomes) == 6
     assert outcomes["best AI"].lap.events["boost"] >= 5
     assert outcomes["throttle and steering"].lap.walls > 3
+
+
+@pytest.mark.parametrize(("place", "name"), [("city", "runner"), ("docks", "dart")])
+def test_the_moves_win_on_a_course_of_their_own(place, name):
+    """These two are the fastest without their moves."""
+    best, without = climb_in_movers(track_named(place), (name,))
+    assert best.holds and without.holds and best.lap.events["boost"] >= 8
 
 
 @pytest.mark.parametrize("name", ["coupe", "hatch"])

@@ -9,6 +9,7 @@ from game.race.school import car_lessons
 from game.race.simulation import Simulation
 from tests.driving import track_named
 from tools.ladder.drivers import best_ai, no_handbrake, on_a_line
+from tools.ladder.movers import on_the_racing_line
 from tools.ladder.newcomer import Newcomer
 
 DRIFTS = (school.LiftOff, school.Holding, school.CounterSteer, school.Linking)
@@ -87,13 +88,9 @@ def test_the_slipstream_is_passed_by_following_and_not_by_leading():
 
 
 @pytest.mark.parametrize(
-    ("kind", "steps"),
-    [
-        (school.Walking, ((0.6, {"strafe": 1}), (0.6, {"strafe": -1}), (1.5, {"jump": 1}), go(4))),
-        (school.Hovering, (go(3), go(4, 1))),
-    ],
-    ids=lambda each: getattr(each, "id", ""),
+    "kind", [school.Walking, school.Bounding, school.Hovering, school.TakingAir], ids=lambda each: each.id
 )
-def test_a_lesson_is_passed_by_doing_what_it_says_and_not_by_driving_straight(kind, steps):
-    assert attend(kind, scripted(*steps), 8).passed
-    assert not attend(kind, scripted(go(5)), 5).passed
+def test_a_mover_passes_with_its_move_and_not_by_throttle_and_steering(kind):
+    assert attend(kind, best_ai).passed
+    steered = attend(kind, on_the_racing_line)
+    assert steered.lost and steered.advice in (kind.missed, kind.stumbled)

@@ -7,20 +7,23 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import chain
 
 from game.config.blueprint import load_shipped
 from game.config.kinds import CAR
 from game.profile.inventory import plans
 from game.track import load_track
+from tools.ladder.movers import climb_in_movers
 from tools.ladder.rungs import RULES, Outcome, climb_in_cars
 from tools.ladder.weaving import best_weave, straight_time
 
-PARTS = ("cars", "weaving")
+PARTS = ("cars", "movers", "weaving")
 
 
 def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]:
     track, outcomes = load_track(*place), []
-    for each in climb_in_cars(track, options.laps, options.races) if "cars" in options.parts else ():
+    cars = climb_in_cars(track, options.laps, options.races) if "cars" in options.parts else ()
+    for each in chain(cars, climb_in_movers(track) if "movers" in options.parts else ()):
         outcomes.append(each)
         result = (
             f"place {each.place}" if each.place else f"{each.lap.time:6.2f} s {each.ratio:5.3f} {each.medal}"

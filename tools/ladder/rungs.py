@@ -47,6 +47,14 @@ def at_most(outcome: Outcome, medal: Medal) -> bool:
     return MEDALS.index(outcome.medal) <= MEDALS.index(medal)
 
 
+def _is_a_good_lap(lap: Lap) -> bool:
+    return not lap.resets and 45 <= lap.time <= 90
+
+
+def _leaps(lap: Lap) -> int:
+    return lap.events.get("jump", 0) + lap.events.get("bound", 0)
+
+
 RULES: dict[str, Callable[[Outcome], bool]] = {
     "best AI": lambda each: not each.lap.resets and each.medal == "gold",
     "throttle alone": lambda each: each.ratio >= 1.2 and at_most(each, "none"),
@@ -55,6 +63,9 @@ RULES: dict[str, Callable[[Outcome], bool]] = {
     "no drift": lambda each: 1.08 <= each.ratio < math.inf and at_most(each, "silver"),
     "newcomer": lambda each: each.lap.time < math.inf and each.lap.resets <= 1,
     "search": lambda each: each.ratio >= 0.95,
+    "best AI, walker": lambda each: _is_a_good_lap(each.lap) and _leaps(each.lap) >= 8,
+    "best AI, hover": lambda each: _is_a_good_lap(each.lap),
+    "no moves": lambda each: each.ratio >= 1.15 and at_most(each, "bronze"),
 }
 
 

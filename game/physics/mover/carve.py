@@ -11,7 +11,7 @@ SLOWEST_CARVE = 10.0
 LEAST_STEERING = 0.2
 """That starts a carve, or takes it over to the other side."""
 
-_BEST_TURN = math.radians(45)  # a second: a carve charges fastest from this turn up
+_BEST_TURN = math.radians(32)  # a second: a carve charges fastest from this turn up
 _STIFFNESS, _DAMPING = 60.0, 13.0  # of the spring that swings the tail
 
 

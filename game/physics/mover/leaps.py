@@ -7,7 +7,7 @@ from panda3d.bullet import BulletWorld
 from panda3d.core import LPoint3, LVector3
 
 from game.config.mover import MoverSpec
-from game.physics.ground import GRAVITY, SEES_GROUND, UP, cast_ray, surface_of
+from game.physics.ground import GRAVITY, SEES_GATES_AND_HULLS, SEES_GROUND, UP, cast_ray, surface_of
 from game.physics.mover.snags import meets_snag
 
 BOUND_TIME = 0.65
@@ -16,6 +16,8 @@ BOUND_KEEP = 0.87
 """The share of the forward speed that a bound leaves, so that bounding is not a faster way to run."""
 SLOWEST_RUN = 4.0
 """M/s. Below it a sidestep is only a sidestep."""
+DODGE_REACH = 1.6
+"""Times `leap.window`. Getting round a thing takes longer than getting over it."""
 GRACE = 0.15
 """Seconds past an edge in which it can still leap."""
 
@@ -52,13 +54,19 @@ def bounding(spec: MoverSpec, velocity: LVector3, nose: LVector3, toward: LVecto
     return forward + toward * (spec.leap.bound / BOUND_TIME) + UP * (velocity.z + GRAVITY * BOUND_TIME / 2)
 
 
-def is_well_timed(spec: MoverSpec, world: BulletWorld, centre: LPoint3, velocity: LVector3) -> bool:
-    """Whether it is running at an obstacle or an edge that lies within `leap.window`."""
+def is_well_timed(
+    spec: MoverSpec, world: BulletWorld, centre: LPoint3, velocity: LVector3, is_bound: bool
+) -> bool:
+    """Whether it is running at an edge; or for a jump at a snag, and for a bound at a gate or a rival."""
     if not spec.leap.window or velocity.xy.length() < SLOWEST_RUN:
         return False
     way = LVector3(velocity.xy.normalized(), 0)
     ahead = velocity * (spec.leap.window / velocity.xy.length())
-    return meets_snag(spec, world, centre, centre + ahead) or _has_edge(spec, world, centre, way)
+    if is_bound:
+        in_the_way = cast_ray(world, centre, centre + ahead * DODGE_REACH, SEES_GATES_AND_HULLS) is not None
+    else:
+        in_the_way = meets_snag(spec, world, centre, centre + ahead)
+    return in_the_way or _has_edge(spec, world, centre, way)
 
 
 def _has_edge(spec: MoverSpec, world: BulletWorld, centre: LPoint3, way: LVector3) -> bool:

@@ -61,7 +61,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
         ground, ground_acceleration = self._follow_ground(frame, footing, dt)
         dropped = bool(footing.standing) and state.airborne and not state.leap.flying
         self._note_ground(not footing.standing, footing.water_depth, body.get_linear_velocity())
-        self._stumble(world, frame, footing, dropped, dt)
+        self._notice_blunders(world, frame, dropped, dt)
         self._land(footing, dt)
         velocity, spin = body.get_linear_velocity() - ground.velocity, body.get_angular_velocity()
         inputs = self._inputs()
@@ -137,20 +137,28 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
             self._spend_charge()
         return carve.swing_out(self.spec.carve, dt)
 
-    def _stumble(self, world: BulletWorld, frame: Frame, footing: Footing, dropped: bool, dt: float) -> None:
-        """A blunder costs speed, the boost and the charge. `dropped` is a landing that no leap began."""
+    def stumble(self) -> None:
+        """Costs speed, the boost and the charge, if its tunables have a stumble. It adds to `events`."""
         spec, state, velocity = self.spec, self.state, self.body.get_linear_velocity()
-        state.stumbling = max(state.stumbling - dt, 0.0)
         if state.stumbling or not spec.stumble.time:
             return
-        fallen = not spec.traits.floats and snags.has_fallen(velocity, dropped, footing.water_depth)
+        lost = LVector3(velocity.xy, 0) * (1 - spec.stumble.keep)
+        self.body.set_linear_velocity(velocity - lost)
+        state.stumbling, state.leap.well_timed, state.expected_velocity = spec.stumble.time, False, None
+        state.surge = state.boost.time_left = 0.0
+        self._lose_charge()
+        self._tell("stumble", lost.length())
+
+    def _notice_blunders(self, world: BulletWorld, frame: Frame, dropped: bool, dt: float) -> None:
+        """`dropped` is a landing that no leap began."""
+        spec, state, velocity = self.spec, self.state, self.body.get_linear_velocity()
+        if not spec.stumble.time:
+            state.stumbling = 0.0
+            return
+        state.stumbling = max(state.stumbling - dt, 0.0)
+        fallen = not spec.traits.floats and snags.has_fallen(velocity, dropped, state.water_depth)
         if fallen or snags.has_crashed(self.events) or snags.is_tripped(spec, world, frame.centre, velocity):
-            lost = LVector3(velocity.xy, 0) * (1 - spec.stumble.keep)
-            self.body.set_linear_velocity(velocity - lost)
-            state.stumbling, state.leap.well_timed = spec.stumble.time, False
-            state.surge = state.boost.time_left = 0.0
-            self._lose_charge()
-            self._tell("stumble", lost.length())
+            self.stumble()
 
     def _land(self, footing: Footing, dt: float) -> None:
         """Ends a leap. A well-timed one pays a boost, as long as the run of them is long."""
@@ -162,7 +170,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
             sideways = (velocity - state.ground_velocity).dot(footing.right)
             self.body.set_linear_velocity(velocity - footing.right * sideways)
             leap.side = 0
-        if leap.flying and footing.standing:
+        if leap.flying and footing.loaded:
             if leap.well_timed:
                 self.give_boost(state.boost.stage)
             leap.flying = leap.well_timed = False
@@ -173,7 +181,7 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
         if self.input_jump < PRESSED:
             state.jump_held = False
             return
-        ready = state.leap.ready if spec.leap.window else any(leg.push for leg in footing.standing)
+        ready = state.leap.ready if spec.leap.window else footing.loaded
         if ready and spec.jump_speed and not state.jump_held and not self.drowned:
             velocity = self.body.get_linear_velocity()
             velocity.z = max(velocity.z, 0.0) / 2 + spec.jump_speed * spec.mass / self.body.mass
@@ -197,9 +205,8 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
 
     def _take_off(self, world: BulletWorld, frame: Frame, velocity: LVector3, folded_for: float) -> None:
         state = self.state
-        state.leap.well_timed = leaps.is_well_timed(
-            self.spec, world, frame.centre, self.body.get_linear_velocity()
-        )
+        run_up, is_bound = self.body.get_linear_velocity(), state.leap.side != 0
+        state.leap.well_timed = leaps.is_well_timed(self.spec, world, frame.centre, run_up, is_bound)
         state.leap.flying, state.jumping = True, folded_for
         self.body.set_linear_velocity(velocity)
         if state.leap.well_timed and self.spec.boost.acceleration:

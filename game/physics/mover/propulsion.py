@@ -76,7 +76,7 @@ def _wanted_speeds(spec: MoverSpec, state: MoverState, inputs: Inputs) -> tuple[
     """Forward and to the right, on good ground."""
     top = spec.max_forward_speed + state.surge if inputs.forward > 0 else spec.max_backward_speed
     forward, strafe = inputs.forward * top, inputs.strafe * spec.max_sideways_speed
-    share = 1 - (spec.carve.drag if state.carve.side else spec.turn_drag * abs(inputs.steering))
+    share = 1 - (spec.carve.drag if state.carve.side else spec.turn_drag * min(2 * abs(inputs.steering), 1))
     if state.stumbling:
         share *= spec.stumble.keep
     if spec.even_diagonal and forward and strafe:

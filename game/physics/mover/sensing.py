@@ -37,6 +37,11 @@ class Footing:
     """The way that the drive pushes. It is level however the body leans, like `right`."""
     right: LVector3
 
+    @property
+    def loaded(self) -> bool:
+        """Whether any leg carries weight. Near the ground in a jump, they stand but carry none."""
+        return any(leg.push for leg in self.standing)
+
 
 def feel_ground(spec: MoverSpec, state: MoverState, world: BulletWorld, frame: Frame, dt: float) -> Footing:
     """Casts each leg's ray, and one for water."""

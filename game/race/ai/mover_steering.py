@@ -11,20 +11,22 @@ from game.race.ai.steering import Aim, Travel, limited
 
 def drive_mover(mover: MovementDriver, aim: Aim, speed: float, slip: float) -> Controls:
     """`slip` is in radians, from the travel to the nose."""
-    spec = mover.spec
+    spec, slip = mover.spec, slip - mover.state.carve.swing
     turn = aim.curvature * max(speed, 3.0)
     # A craft that slides must point into the corner by the angle that gives it the force to turn.
     lead = clamp((1 - spec.turn_grip) * turn / max(spec.pid.brake.kp, 0.5), -0.5, 0.5)
     rate = turn + 2.5 * (lead - slip) * (speed > 3)
     left = rate / max(spec.steer_force * TURN_PER_STEER_FORCE, 0.05)
-    pedal = clamp(aim.speed / spec.max_forward_speed, 0.0, 1.0) / max(abs(left) - 0.5, 1.0)
+    pedal = clamp(aim.speed / (spec.max_forward_speed + mover.state.surge), 0.0, 1.0) / max(
+        abs(left) - 0.5, 1.0
+    )
     return Controls(pedal, steering=-clamp(left, -1.0, 1.0))
 
 
 class MoverSteering:
     def follow(self, body: MovementDriver, aim: Aim, travel: Travel, power: float) -> Controls:
         # Its throttle sets a speed and not a force, so the same share would cost it far more.
-        return limited(drive_mover(body, aim, travel.speed, travel.slip), (1 + power) / 2)
+        return limited(drive_mover(body, aim, travel.speed, travel.slip), (3 + power) / 4)
 
     def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
         to_the_middle = math.copysign(0.6, travel.offset)

@@ -11,16 +11,20 @@ from game.physics import MovementDriver, Vehicle
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, toward
 from game.race.ai.car_steering import CarSteering
+from game.race.ai.hover_tactics import plan_hover
 from game.race.ai.mover_steering import MoverSteering
 from game.race.ai.racecraft import HINDSIGHT, Situation, choose_lane
 from game.race.ai.racing_line import Line, plan_line
 from game.race.ai.steering import Aim, Steering, Travel
 from game.race.ai.style import STYLES, Style
-from game.race.ai.traffic import Traffic
+from game.race.ai.tactics import Outlook, Tactic
+from game.race.ai.traffic import Neighbour, Traffic
+from game.race.ai.walker_tactics import plan_walker
 from game.race.clock import TICK
 from game.race.course import LINE_MARGIN, TrackPosition
 from game.race.progress import Progress
 from game.race.racer import Body, Racer
+from game.race.rules import COUNTDOWN
 from game.race.setup import Setup
 
 PLAN_TICKS = 6
@@ -80,6 +84,7 @@ class Pilot:
         """A `style` takes the place of `daring` and `power`."""
         self._traffic, self._roster, self._course = traffic, traffic.roster, traffic.course
         self._racer, self.style, self._showy = racer, style or Style(daring, power), setup.mode_class.showy
+        self._countdown = COUNTDOWN if setup.mode_class.timed else 0
         self.state, driver = PilotState(), self._roster.racers[racer]
         # Planned now, because each takes as long as a frame.
         self._lines: dict[int, tuple[object, Line]] = {}
@@ -94,7 +99,7 @@ class Pilot:
         elif not (tick + self._racer) % PLAN_TICKS and tick > self.state.planned_at:
             racer = self._roster.racers[self._racer]
             assert racer.progress is not None
-            controls = self._plan(racer, racer.progress, self._roster.bodies[racer.body])
+            controls = self._plan(racer, racer.progress, self._roster.bodies[racer.body], tick)
             self.state.controls, self.state.planned_at = controls, tick
         return self.state.controls
 
@@ -109,7 +114,7 @@ class Pilot:
         """Takes another line than its own, until the vehicle is retuned."""
         self._lines[body.index] = body.spec, line
 
-    def _plan(self, racer: Racer, progress: Progress, body: Body) -> Controls:
+    def _plan(self, racer: Racer, progress: Progress, body: Body, tick: int) -> Controls:
         line, here = self.line(body), progress.position
         pose, velocity = body.pose(), body.body.get_linear_velocity()
         nose, speed = pose.rotation.get_forward(), velocity.xy.length()
@@ -117,17 +122,21 @@ class Pilot:
         way = velocity if forward and speed > 3 else nose
         heading = math.atan2(way.y, way.x)
 
-        limit = self._pick_a_lane(here, body, line, speed)
+        others = self._traffic.around(self._racer, here.along, HINDSIGHT, 12 + speed * 1.3)
+        limit = self._pick_a_lane(here, body, line, speed, others)
         error = abs(here.offset - line.offsets[here.sample] - (self.state.lane or 0.0))
         # Far from its line it steers for a point further off, and so comes back without a weave.
         sight = _NEAREST_TARGET + _TARGET_TIME * speed + 2 * clamp(error - 1, 0, 5)
         steps = max(round(sight / self._course.step), 3)
-        gap = self._target(line, self._course.shifted(here.sample, steps)) - pose.position
+        target = self._course.shifted(here.sample, steps)
+        tactic = self._tactic(body, progress, target, speed, tick, others)
+        gap = self._target(line, target, tactic) - pose.position
         bearing = math.remainder(math.atan2(gap.y, gap.x) - heading, math.tau)
         # The arc that leaves along its travel and passes through the target.
         curvature = 2 * math.sin(clamp(bearing, -_SQUARE, _SQUARE)) / clamp(gap.xy.length(), 3.0, 36.0)
 
         wanted = min(self._corner_speed(line, progress, speed, bearing), limit)
+        wanted = math.inf if tactic.committed else wanted
         if racer.finished or here.astray > 8:
             wanted = min(wanted, _LAP_OF_HONOUR if racer.finished else _CROSS_COUNTRY)
         coming = line.curvatures[self._course.shifted(here.sample, steps // 2 + 1)]
@@ -141,7 +150,7 @@ class Pilot:
         )
         slip = math.remainder(math.atan2(nose.y, nose.x) - heading, math.tau)
         travel = Travel(speed, forward, slip, bearing, here.offset)
-        controls = STEERING[type(body)].follow(body, aim, travel, self.style.power)
+        controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, self.style.power))
         if wanted < 1 and speed < 1:
             self.state.slow_for, controls = 0.0, RELEASED
         return controls if racer.finished else self._recover(controls, progress, body, travel)
@@ -149,11 +158,33 @@ class Pilot:
     def _ahead(self, here: TrackPosition, metres: float) -> int:
         return self._course.shifted(here.sample, round(metres / self._course.step))
 
-    def _target(self, line: Line, sample: int) -> LPoint3:
+    def _tactic(
+        self, body: Body, progress: Progress, target: int, speed: float, tick: int, others: list[Neighbour]
+    ) -> Tactic:
+        """The moves of a walker or a hover craft. A car's are in its steering."""
+        if not isinstance(body, MovementDriver):
+            return Tactic()
+        line, here, style = self.line(body), progress.position, self.style
+        outlook = Outlook(
+            self._course,
+            line,
+            here,
+            target,
+            speed,
+            self._countdown + tick * TICK,
+            others,
+            line.corner_at[self._ahead(here, speed * _ENTRY_LEAD)],
+            does_well=lambda place: not self._happens(1 - style.skill, "move", progress, place),
+            blunders=lambda place: self._happens(2 * style.mistakes, "blunder", progress, place),
+        )
+        return (plan_hover if body.spec.traits.floats else plan_walker)(body, outlook)
+
+    def _target(self, line: Line, sample: int, tactic: Tactic) -> LPoint3:
         """In its lane, which does not take it further out than the line itself goes."""
         on_line = line.offsets[sample]
         room = max(self._course.half_widths[sample] - LINE_MARGIN, abs(on_line))
-        return self._course.point(sample, clamp(on_line + (self.state.lane or 0.0), -room, room))
+        offset = clamp(on_line + (self.state.lane or 0.0), -room, room)
+        return self._course.point(sample, clamp(offset, tactic.low, tactic.high))
 
     def _corner_speed(self, line: Line, progress: Progress, speed: float, bearing: float) -> float:
         wanted = line.speeds[self._ahead(progress.position, self._course.step + _BRAKING_LEAD * speed)]
@@ -180,11 +211,13 @@ class Pilot:
     def _happens(self, chance: float, what: str, progress: Progress, corner: int) -> bool:
         return chance > 0 and self.style.luck(what, len(progress.lap_times), corner) < chance
 
-    def _pick_a_lane(self, here: TrackPosition, body: Body, line: Line, speed: float) -> float:
+    def _pick_a_lane(
+        self, here: TrackPosition, body: Body, line: Line, speed: float, others: list[Neighbour]
+    ) -> float:
         """Moves toward it. Returns the speed at which it will not run into anyone."""
         state, on_line = self.state, line.offsets[here.sample]
         room, wanted, limit = self._course.half_widths[here.sample] - 1.9, on_line, math.inf
-        if others := self._traffic.around(self._racer, here.along, HINDSIGHT, 12 + speed * 1.3):
+        if others:
             now, soon, later = (line.corner_at[self._ahead(here, speed * t)] for t in (0.0, 0.7, 2.0))
             inside = line.corners[later].side if later is not None and self.style.defends else 0
             straight = now is None and soon is None and abs(line.curvatures[here.sample]) < 0.01

@@ -18,6 +18,7 @@ from game.track.model import Floats
 
 _FASTEST = 120.0
 _END_MARGIN = 8
+_WIDEST_CARVE = 110.0  # m of radius
 
 
 @dataclass(frozen=True)
@@ -76,9 +77,10 @@ def _mover_limits(
     grips, bends = np.ones(course.count), _bends(curvatures)
     sideways = min(spec.pid.brake.limit, 5 * spec.pid.brake.kp) / max(1 - spec.turn_grip, 0.01)
     omega = spec.steer_force * TURN_PER_STEER_FORCE * 0.9 * daring
-    speeds = np.minimum(np.sqrt(sideways * 0.7 * daring / bends), omega / bends)
+    speeds = np.minimum(np.sqrt(sideways * 0.9 * daring / bends), omega / bends)
     braking = min(spec.pid.brake.limit, spec.max_forward_speed / spec.time_to_zero_speed) * 0.75
-    return _Limits(grips, speeds, grips * braking)
+    corners = find_corners(curvatures, bends > 1 / _WIDEST_CARVE, course.step, course.closed)
+    return _Limits(grips, speeds, grips * braking, corners if spec.carve.angle and eagerness else ())
 
 
 _LIMITS: dict[type, Callable[..., _Limits]] = {CarSpec: _car_limits, MoverSpec: _mover_limits}

@@ -2,7 +2,7 @@
 
 from game.race.school.car_lessons import CounterSteer, Holding, LiftOff, Linking, Slipstream, Starting
 from game.race.school.lesson import Lesson
-from game.race.school.mover_lessons import Hovering, Walking
+from game.race.school.mover_lessons import Bounding, Hovering, TakingAir, Walking
 
 __all__ = ["LESSONS", "CounterSteer", "Holding", "Hovering", "Lesson", "LiftOff", "Linking", "Walking"]
 
@@ -14,5 +14,7 @@ LESSONS: tuple[type[Lesson], ...] = (
     Starting,
     Slipstream,
     Walking,
+    Bounding,
     Hovering,
+    TakingAir,
 )

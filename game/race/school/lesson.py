@@ -34,9 +34,8 @@ class Lesson:
     mode: ClassVar[str] = "free"
     """In any other it starts on the grid."""
     rivals: ClassVar[int] = 0
-    stretch: ClassVar[tuple[float, float] | None] = None
-    """Metres from the start line to its two ends. With None, it begins at `start` and has no end."""
-    start: ClassVar[Place] = Place((0, 11, 0))
+    stretch: ClassVar[tuple[float, float]]
+    """Metres from the start line to its two ends."""
 
     def __init__(self) -> None:
         self.progress, self.advice = 0.0, ""
@@ -48,8 +47,6 @@ class Lesson:
     @classmethod
     def setup(cls, track: Track) -> Setup:
         vehicle = load_shipped(cls.vehicle)
-        if cls.stretch is None:
-            return Setup(replace(track, spawn=cls.start, parked=(), routes={}), vehicle)
         course = Course(track.routes[cls.route])
         sample = _sample_at(course, cls.stretch[0])
         x, y, z = course.point(sample)
@@ -58,7 +55,7 @@ class Lesson:
 
     def end(self, simulation: Simulation) -> LPoint3 | None:
         course = simulation.course
-        return course.point(_sample_at(course, self.stretch[1])) if course and self.stretch else None
+        return course.point(_sample_at(course, self.stretch[1])) if course else None
 
     def start_again(self) -> None:
         """It keeps the advice, which says why the last try failed."""
@@ -74,9 +71,7 @@ class Lesson:
         racer, body = simulation.racers[simulation.players[0]], simulation.player_body
         if self.progress < 1:
             self.watch(racer.controls, body.reading())
-        if self.stretch is None or racer.progress is None or simulation.course is None:
-            self.passed = self.progress >= 1
-            return
+        assert racer.progress is not None and simulation.course is not None
         here = racer.progress.position
         if any(event.detail == "wall" and event.strength > _CRASH for event in body.events):
             self.fail("You crashed. Turn in sooner, or come in more slowly.")

@@ -1,44 +1,99 @@
 """The lessons for walkers and hover craft."""
 
+from game.physics.boost import STAGES
 from game.physics.controls import Controls
-from game.physics.reading import Reading
-from game.race.clock import TICK
+from game.physics.reading import Event, Reading
 from game.race.school.lesson import Lesson
-from game.track.model import Place
+from game.race.simulation import Simulation
+
+_ONWARD = "Now go on to the ring."
 
 
-class Walking(Lesson):
-    id, title, vehicle = "walker", "The walker", "walker"
-    goal = (
-        "Sidestep with {strafe_left} or {strafe_right}, jump with {handbrake}, then climb the stairs ahead."
-    )
-    start = Place((110, -6, 0))
-    _strafed = _jumped = _climbed = False
+class _MoverLesson(Lesson):
+    stumbled = "You stumbled."
+    """The advice for one who does."""
+
+    def follow(self, simulation: Simulation) -> None:
+        for event in () if self.passed or self.lost else simulation.player_body.events:
+            if event.kind == "stumble":
+                self.fail(self.stumbled)
+            elif self.progress < 1:
+                self.on_event(event)
+        super().follow(simulation)
+        if self.progress >= 1 and not self.lost:
+            self.advice = _ONWARD
+
+    def on_event(self, event: Event) -> None: ...
+
+
+class _LeapLesson(_MoverLesson):
+    """It takes two well-timed leaps of one kind."""
+
+    vehicle, track, route = "walker", "canyon", "rough"
+    leap, other_leap = "", ""
+    """The kind of event that counts, and the advice for a leap of the other kind."""
+    _well_timed = False
+
+    def on_event(self, event: Event) -> None:
+        # A leap's charge comes just before it, in the same tick.
+        if event.kind == "charge":
+            self._well_timed = event.strength > 0
+        elif event.kind == self.leap:
+            self.progress += 0.5 if self._well_timed else 0.0
+            self.advice = "" if self._well_timed else "Too early for a boost. Wait until the last few steps."
+        elif event.kind in ("jump", "bound"):
+            self.advice = self.other_leap
 
     def watch(self, controls: Controls, reading: Reading) -> None:
-        self._strafed |= abs(reading.velocity.dot(reading.rotation.get_right())) > 2 and bool(controls.strafe)
-        self._jumped |= reading.state == "air" and bool(controls.jump)
-        self._climbed |= reading.state == "ground" and reading.position.z > 5.6
-        self.progress = (self._strafed + self._jumped + self._climbed) / 3
-        if not self._strafed:
-            turning = "That turns you. {strafe_left} and {strafe_right} step sideways."
-            self.advice = turning if controls.steering else self.advice
-        else:
-            self.advice = "Now walk up the stairs." if self._jumped else "Now jump with {handbrake}."
+        self._well_timed = False
 
 
-class Hovering(Lesson):
-    id, title, vehicle = "hover", "The hover craft", "hover"
-    goal = "Glide out over the lake and make a half turn on the water. It slides wide, so turn early."
-    start = Place((-20, -92, 0), 180)
-    _turned = 0.0
+class Walking(_LeapLesson):
+    id, title, stretch = "walker", "The walker", (35.0, 195.0)
+    goal = "Hold {accelerate}. Jump the hurdle and the gap with {handbrake}, each from the green arrows."
+    missed = "Jump both from the green arrows. Each late jump in a row earns a longer boost."
+    stumbled = "You stumbled. Press {handbrake} as you reach the green arrows."
+    leap, other_leap = "jump", "That was a bound. {handbrake} jumps."
+
+
+class Bounding(_LeapLesson):
+    id, title, stretch = "bound", "The bound", (305.0, 398.0)
+    goal = "Run onto the left stone. At the end of each, tap {strafe_right} or {strafe_left} for the next."
+    missed = "Bound from stone to stone: a tap of {strafe_left} or {strafe_right} at each striped edge."
+    stumbled = "Splash. Run down the middle of a stone, and bound just before its striped edge."
+    leap, other_leap = "bound", "A jump goes straight on. {strafe_left} and {strafe_right} bound sideways."
+
+
+class Hovering(_MoverLesson):
+    id, title, stretch = "hover", "The hover craft", (130.0, 262.0)
+    vehicle, route = "hover", "water"
+    goal = "Hold {accelerate}. Turn with {handbrake} held to carve, and let it go once two bars are full."
+    missed = "Hold {handbrake} while you steer, until two bars are full. Then let it go."
+    stumbled = "You ran aground. Keep between the yellow buoys."
+
+    def on_event(self, event: Event) -> None:
+        if event.kind == "boost":
+            self.progress = 1.0 if event.strength >= 2 else 0.0
+            self.advice = "A longer carve earns more. Hold it for two bars."
 
     def watch(self, controls: Controls, reading: Reading) -> None:
-        afloat = any(each.grounded and each.surface == "water" for each in reading.supports)
-        if afloat and reading.speed > 5:
-            self._turned += reading.yaw_rate * TICK
-            self.progress, self.advice = abs(self._turned) / 180, ""
-        elif controls.steering:
-            self.advice = (
-                "Keep {accelerate} down as you turn." if afloat else "Turn once you are on the water."
-            )
+        self.progress = min(reading.charge * STAGES / 2, 1.0) * 0.9
+        if reading.charge * STAGES >= 2:
+            self.advice = "Now let go of {handbrake}."
+
+
+class TakingAir(_MoverLesson):
+    id, title, stretch = "air", "Taking air", (865.0, 1065.0)
+    vehicle, track, route = "hover", "docks", "water"
+    goal = "Take the swell flat out. In the air, hold {handbrake} and touch the steering. Then let go."
+    missed = "A carve charges fastest in the air. Hold {handbrake} over the crests, and then let it go."
+    _charge = _earned_in_the_air = 0.0
+
+    def on_event(self, event: Event) -> None:
+        if event.kind == "boost" and self._earned_in_the_air * STAGES >= 0.5:
+            self.progress = 1.0
+
+    def watch(self, controls: Controls, reading: Reading) -> None:
+        if reading.state == "air":
+            self._earned_in_the_air += max(reading.charge - self._charge, 0.0)
+        self._charge, self.progress = reading.charge, min(self._earned_in_the_air * STAGES * 2, 1.0) * 0.9

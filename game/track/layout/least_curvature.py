@@ -10,8 +10,10 @@ _ROUNDS, _PASSES = 3, 80
 _SHORTNESS = 2e-4  # 1/m²: what a metre of length costs against curvature
 
 
-def least_curvature_offsets(centre: Floats, lefts: Floats, room: Floats, step: float, closed: bool) -> Floats:
-    """Metres to the left of `centre`, each within `room`. The samples lie `step` apart.
+def least_curvature_offsets(
+    centre: Floats, lefts: Floats, limits: tuple[Floats, Floats], step: float, closed: bool
+) -> Floats:
+    """Metres to the left of `centre`, each between its two `limits`. The samples lie `step` apart.
 
     A line's curvature is close to the road's plus the second derivative of its offsets. So the least sum of
     squares is a filter, and ADMM alternates that filter with clipping to the road.
@@ -19,7 +21,8 @@ def least_curvature_offsets(centre: Floats, lefts: Floats, room: Floats, step: f
     count, bends = len(centre), directions(centre, closed)[1]
     if not closed:
         # The filter joins the ends, so both are held to the middle.
-        room = room * np.minimum(np.minimum(np.arange(count), np.arange(count)[::-1]) / 20, 1)
+        freedom = np.minimum(np.minimum(np.arange(count), np.arange(count)[::-1]) / 20, 1)
+        limits = limits[0] * freedom, limits[1] * freedom
     second = -((2 * np.sin(np.pi * np.fft.rfftfreq(count)) / step) ** 2)
     offsets, pressure = np.zeros(count), np.zeros(count)
     for _ in range(_ROUNDS):
@@ -30,6 +33,6 @@ def least_curvature_offsets(centre: Floats, lefts: Floats, room: Floats, step: f
         for _ in range(_PASSES):
             held = _STIFFNESS * np.fft.rfft(offsets - pressure)
             free = np.fft.irfft((pull + held) / (second**2 - _SHORTNESS * second + _STIFFNESS), count)
-            offsets = np.clip(free + pressure, -room, room)
+            offsets = np.clip(free + pressure, *limits)
             pressure += free - offsets
     return smoothed(offsets, 1.5, closed)

@@ -11,6 +11,7 @@ from game.track.model import Place, Route
 _GRID_SAMPLES = 28
 _RUN_OFF_SAMPLES = 45
 _SPLITS = 4
+_WATER_WIDTH = 26.0
 
 
 def route_of(*ribbons: Ribbon) -> Route:
@@ -51,11 +52,24 @@ def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:
         "hover",
     ]:
         raise LayoutError("should change vehicle twice: to walker, and then to hover.")
-    if (afloat := branch.surfaces == "water").any():
-        if spec.land.water is None:
-            raise LayoutError("crosses water, so land.water must give its level.")
-        points = branch.points.copy()
-        points[afloat, 2] = spec.land.water
-        branch = replace(branch, points=points)
+    branch = _floated(branch, spec)
     lead_in = np.arange(-_GRID_SAMPLES if main.closed else 0, fork) % len(main.points)
     return main.part(lead_in), replace(branch, corners=np.maximum(branch.corners - 1, 0))
+
+
+def lay_water(spec: TrackSpec) -> Ribbon:
+    assert spec.water is not None
+    first, *rest = spec.water.points
+    wide = first.model_copy(update={"width": first.width or _WATER_WIDTH})
+    return _floated(lay_ribbon([wide, *rest], spec.water.loop, "water", "hover"), spec)
+
+
+def _floated(ribbon: Ribbon, spec: TrackSpec) -> Ribbon:
+    """Wherever it crosses water, it lies at the water's level."""
+    if not (afloat := ribbon.surfaces == "water").any():
+        return ribbon
+    if spec.land.water is None:
+        raise LayoutError("crosses water, so land.water must give its level.")
+    points = ribbon.points.copy()
+    points[afloat, 2] = spec.land.water
+    return replace(ribbon, points=points)

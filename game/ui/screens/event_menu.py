@@ -15,7 +15,7 @@ from game.files.errors import InputError
 from game.files.paths import MODELS, panda_path
 from game.files.storage import stamp
 from game.profile import inventory
-from game.profile.event_key import event_id
+from game.profile.event_key import event_id, has_medals
 from game.profile.medals import MEDALS, has_targets, known_targets
 from game.race.entrants import LEVELS
 from game.race.modes import MODES, modes_of
@@ -28,7 +28,7 @@ from game.ui.shell import Shell
 from game.ui.style import MUTED, SOLID, result_text, words
 from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.menu import MenuScreen, Row, chooser, draw_medal
-from game.ui.wording import RACE_MEDALS, TUNED_RUNS
+from game.ui.wording import OWN_COURSES, RACE_MEDALS, TUNED_RUNS
 from game.view.models import load_model
 
 T = TypeVar("T")
@@ -72,6 +72,7 @@ class EventMenu(MenuScreen):
             for name, each in self._plans.items()
             if not isinstance(each, Plan) or mode in modes_of(set(each.routes))
         ]
+        tracks.sort(key=lambda name: not self._has_own_course(name))
         kinds = MODES[mode].kinds
         vehicles = [
             name
@@ -79,6 +80,12 @@ class EventMenu(MenuScreen):
             if not isinstance(each, Blueprint) or each.spec.kind in kinds
         ]
         return tracks or list(self._plans), vehicles or list(self._vehicles)
+
+    def _has_own_course(self, track: str) -> bool:
+        """For the kind of the chosen vehicle."""
+        plan, vehicle = self._plans[track], self._vehicles.get(self.shell.settings.player.vehicle.lower())
+        route = vehicle.spec.traits.route if isinstance(vehicle, Blueprint) else "main"
+        return route == "main" or (isinstance(plan, Plan) and route in plan.routes)
 
     def _refresh(self) -> None:
         shell, choice, (tracks, vehicles) = self.shell, self._choice, self._offered()
@@ -114,6 +121,8 @@ class EventMenu(MenuScreen):
             choice.laps = usual_laps(choice.mode, vehicle.spec.kind)
         if name == "track":
             choice.time = choice.weather = None
+        if name == "vehicle" and not self._has_own_course(choice.track):
+            choice.track = next(filter(self._has_own_course, self._offered()[0]), choice.track)
         if name == "mode":
             choice.opponents = usual_opponents(choice.mode)
         self._refresh()
@@ -141,6 +150,12 @@ class EventMenu(MenuScreen):
         choice, player, setup, row = self._choice, self.shell.settings.player, self._setup, self._row
         mode, (tracks, vehicles) = MODES[choice.mode], self._offered()
         of_track, of_vehicle = (setup.track.about, setup.vehicle.spec.description) if setup else ("", "")
+        if setup and mode.medals_by and not has_medals(setup):
+            of_track = (
+                f"A {setup.vehicle.spec.traits.name} has no course of its own here, and wins no medals."
+            )
+        elif setup and setup.course_name in OWN_COURSES:
+            of_track = OWN_COURSES[setup.course_name]
         return [
             Row("Start", partial(self._navigation.start_event, choice) if setup else None, about=mode.about),
             row("mode", "Mode", _MODE_ORDER, choice.mode, lambda each: MODES[each].name, mode.about),

@@ -1,7 +1,7 @@
 version: 1
 kind: walker
 name: Climber
-description: Six legs in a tripod gait. Slow, and nothing stops it.
+description: Six legs in a tripod gait. Slow to run, but its boosts last, and little stops it.
 model: climber.glb
 paint: lime
 mass: 1400
@@ -15,13 +15,13 @@ max_sideways_speed: 6
 time_to_top_speed: 1.4
 time_to_zero_speed: 1
 steer_force: 85
-jump_speed: 5
+jump_speed: 5.5
 air_grip: 1
 even_diagonal: true
 leap: {bound: 5, window: 6.5}
 stumble: {time: 0.5, keep: 0.7}
-boost: {acceleration: 9, time: 4.8}
-leg_reach: 1.1
+boost: {acceleration: 11, time: 6}
+leg_reach: 0.9
 max_slope: 56
 terrain_follow: 0.95
 bank: 0

@@ -17,11 +17,11 @@ time_to_zero_speed: 2.2
 steer_force: 100
 turn_grip: 0.6
 air_grip: 0.6
-turn_drag: 0.35
+turn_drag: 0.28
 even_diagonal: true
 carve: {angle: 32, drag: 0.08}
 stumble: {time: 0.6, keep: 0.6}
-boost: {acceleration: 18, time: 2.4, charge_time: 1.8}
+boost: {acceleration: 20, time: 2.7, charge_time: 1.8}
 slipstream: 3
 jump_speed: 0
 leg_reach: 0.9

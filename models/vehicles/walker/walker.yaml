@@ -12,7 +12,7 @@ air_grip: 1
 even_diagonal: true
 leap: {bound: 5.2, window: 6.5}
 stumble: {time: 0.8, keep: 0.5}
-boost: {acceleration: 11, time: 3.3}
+boost: {acceleration: 13, time: 3.9}
 seats:
   - {position: [0, 0.55, 0.62], lock_controls: true}
 legs:

@@ -1,0 +1,107 @@
+"""The walker's bound, jump and stumble, and the hover craft's carve."""
+
+import pytest
+
+from game.config.mover import MoverSpec
+from tests.driving import HOVERS, WALKERS, Drive, block, scene
+
+HURDLES = scene(snags=block((-30, 30, -1), (30, 30.1, 0.95)))
+LEDGE = scene(block((-30, -30, 0), (30, 30, 1.9)))
+
+
+def running(name, track="flat", *changes):
+    drive = Drive(name, *changes, track=track)
+    drive.hold(drive.body.spec.time_to_top_speed + 0.2, accelerate=1)
+    return drive
+
+
+def run_to(drive, y):
+    while drive.now.position.y < y:
+        drive.hold(1 / 120, accelerate=1)
+    return drive
+
+
+def test_every_move_is_off_in_the_defaults():
+    spec = MoverSpec()
+    assert not any((spec.leap.bound, spec.leap.window, spec.stumble.time, spec.carve.angle, spec.turn_drag))
+    drive = running("walker", HURDLES, "leap={bound: 0, window: 0}", "stumble.time=0")
+    drive.hold(3, accelerate=1, strafe=1)
+    assert drive.now.position.y > 31 and not drive.told("bound") and not drive.told("stumble")
+
+
+@pytest.mark.parametrize("name", WALKERS)
+def test_a_tap_of_the_sidestep_at_a_run_bounds_one_lane(name):
+    drive = running(name)
+    flight = drive.hold(0.05, accelerate=1, strafe=-1) + drive.hold(1.4, accelerate=1)
+    assert drive.now.position.x == pytest.approx(-drive.body.spec.leap.bound, abs=0.3)
+    assert [event.strength for event in drive.told("bound")] == [-1] and not drive.told("boost")
+    assert min(reading.rotation.get_hpr().z for reading in flight) < -10
+    assert drive.now.velocity.y == pytest.approx(drive.body.spec.max_forward_speed, abs=0.2)
+
+
+def test_neither_bounding_nor_a_diagonal_is_a_faster_way_to_run():
+    drive = running("walker")
+    assert max(reading.speed for reading in drive.hold(3, accelerate=1, strafe=1)[240:]) < 10.1
+    assert len(drive.told("bound")) == 1
+    drive = running("walker")
+    start = drive.now.position
+    for _ in range(5):
+        drive.hold(0.1, accelerate=1)
+        drive.hold(0.9, accelerate=1, strafe=1)
+    assert (drive.now.position - start).length() / 5 < 10.5
+
+
+@pytest.mark.parametrize("name", WALKERS)
+def test_a_late_jump_gains_speed_an_early_one_keeps_it_and_none_is_a_stumble(name):
+    def speeds(take_off):
+        drive = run_to(Drive(name, track=HURDLES, speed=9), take_off)
+        drive.hold(0.05, accelerate=1, jump=float(take_off < 28))
+        top = drive.body.spec.max_forward_speed
+        return drive, [reading.velocity.y / top for reading in drive.hold(2.2, accelerate=1)]
+
+    late, gained = speeds(26)
+    assert max(gained) > 1.15 and [event.strength for event in late.told("boost")] == [1]
+    early, kept = speeds(23)
+    assert 0.97 < min(kept) <= max(kept) < 1.03 and not early.told("boost")
+    blunder, lost = speeds(28)
+    assert min(lost) < 0.75 and lost[-1] > 0.7 and len(blunder.told("stumble")) == 1
+    assert min(reading.rotation.get_hpr().y for reading in blunder.log) < -6
+
+
+def test_an_edge_pays_a_jump_and_trips_one_who_runs_off_it():
+    jumped = run_to(Drive("walker", track=LEDGE, speed=10), 27)
+    jumped.hold(2, accelerate=1, jump=1)
+    assert jumped.told("boost") and not jumped.told("stumble")
+    fell = run_to(Drive("walker", track=LEDGE, speed=10), 42)
+    assert fell.told("stumble") and not fell.told("boost")
+
+
+def test_hopping_does_not_keep_a_boost():
+    drive = running("walker")
+    drive.body.give_boost(1)
+    assert drive.hold(1, accelerate=1)[-1].speed > 14
+    for _ in range(20):
+        drive.hold(0.15, accelerate=1, jump=1)
+        drive.hold(0.05, accelerate=1)
+    assert drive.now.velocity.y < 10.5
+
+
+@pytest.mark.parametrize("name", HOVERS)
+@pytest.mark.parametrize("key", ["handbrake", "strafe"])
+def test_a_carve_swings_wide_charges_and_surges(name, key):
+    plain = Drive(name, speed=24).hold(2.4, accelerate=1, steering=0.5)[-1]
+    drive = Drive(name, speed=24)
+    carving = drive.hold(2.4, accelerate=1, steering=0.5, **{key: -1 if key == "strafe" else 1})[-1]
+    assert -carving.slip > -plain.slip + 20 and carving.speed > plain.speed and not plain.charge
+    assert [event.strength for event in drive.told("charge")] == [1, 2, 3]
+    after = drive.hold(2, accelerate=1)
+    assert max(reading.speed for reading in after) > 1.25 * drive.body.spec.max_forward_speed
+    assert abs(after[-1].slip) < 3 and not after[-1].charge
+
+
+def test_the_handbrake_earns_nothing_on_a_straight():
+    drive = Drive("hover", speed=24)
+    drive.hold(0.05, accelerate=1, steering=0.3, handbrake=1)
+    held = drive.hold(2, accelerate=1, handbrake=1)[-1]
+    drive.hold(0.1, accelerate=1)
+    assert held.speed < 23 and not drive.told("boost")

@@ -1,0 +1,65 @@
+"""The rungs for walkers and hover craft, each on the courses of its own kind."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from game.config.blueprint import load_shipped
+from game.config.kinds import HOVER, WALKER
+from game.race.ai.racing_line import plan_line
+from game.race.driver import Driver
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from game.race.world import World
+from game.track.layout.least_curvature import least_curvature_offsets
+from game.track.model import Floats, Track
+from tools.ladder.drivers import best_ai, flat_out, on_a_line
+from tools.ladder.laps import Event, MakeDriver
+from tools.ladder.rungs import Outcome
+
+_BESIDE = 2.6  # m beyond the way's edge: clear of every piece, and not yet off the road
+_PATIENCE = 1.35
+
+
+def _along(simulation: Simulation, offsets: Floats) -> Driver:
+    line = plan_line(simulation.course, simulation.player_body.spec, 1.0, 0.0, offsets)
+    return on_a_line(simulation, line, flat_out)
+
+
+def on_the_racing_line(simulation: Simulation) -> Driver:
+    """It steers through every ring, round every buoy and for every opening."""
+    return _along(simulation, simulation.course.line_offsets)
+
+
+def round_the_pieces(simulation: Simulation) -> Driver:
+    """The shortest way that keeps beside the course wherever a piece lies across it."""
+    course = simulation.course
+    room = course.route.half_widths + _BESIDE
+    lows, highs = -room, room.copy()
+    inside = np.sign(course.line_offsets.sum())
+    for piece in course.route.pieces:
+        beside = slice(int(piece.start) - 3, int(piece.end) + 4)
+        lows[beside] = highs[beside] = inside * room[beside]
+    centre = course.route.points[:, :2]
+    offsets = least_curvature_offsets(centre, course.lefts, (lows, highs), course.step, course.closed)
+    # The pilot would steer back onto the pieces, so it is shown a course that has none.
+    simulation.traffic.course = type(course)(replace(course.route, pieces=()))
+    return _along(simulation, offsets)
+
+
+LINES: tuple[MakeDriver, ...] = (on_the_racing_line, round_the_pieces)
+
+
+def climb_in_movers(
+    track: Track, vehicles: tuple[str, ...] = WALKER.rivals + HOVER.rivals
+) -> Iterator[Outcome]:
+    world = World(track)
+    for vehicle in map(load_shipped, vehicles):
+        if vehicle.spec.traits.route not in track.routes:
+            continue
+        event = Event(Setup(track, vehicle, "trial"), world)
+        best = event.drive(best_ai)
+        yield Outcome(f"best AI, {vehicle.spec.kind}", str(event), best, best.time)
+        laps = (event.drive(line, _PATIENCE * best.time) for line in LINES)
+        yield Outcome("no moves", str(event), min(laps, key=lambda lap: lap.time), best.time)
