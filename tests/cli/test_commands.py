@@ -221,11 +221,12 @@ def test_check_measures_a_vehicle_and_warns_of_bad_tunes():
 
 
 def test_check_says_who_can_finish_a_track_and_where_one_fails(tmp_path):
+    # With luck a car bounces over a few boulders, so it gets no run-up and five times as many as stop it.
     text = """
 main: {loop: false, points: [{at: [200, 0]}, {at: [200, 200]}]}
 rough:
   loop: false
-  points: [{at: [0, 0]}, {at: [0, 90], rubble: 0.9}, {at: [0, 150], rubble: 0}, {at: [0, 240]}]
+  points: [{at: [0, 0]}, {at: [0, 30], rubble: 1}, {at: [0, 150], rubble: 0}, {at: [0, 180]}]
 """
     main, rough = sidestep("check", write(tmp_path / "t.yaml", text)).out.split("The rough route")
     assert main.count("finishes") == 3
