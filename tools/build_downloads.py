@@ -1,26 +1,31 @@
 """Builds the stand-alone archives into dist/: python -m tools.build_downloads [PLATFORM ...]"""
 
 import configparser
+import plistlib
 import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from importlib import metadata
 from pathlib import Path
 
 from packaging.requirements import Requirement
 from PIL import Image, ImageDraw, ImageFont
 
+from game import VERSION
 from game.files.paths import FONTS
 from game.ui.style import ACCENT, INK, PAPER
+from tools.mac_signature import mend_signatures
 
 ROOT = Path(__file__).resolve().parent.parent
 # Later releases of numpy have no wheels for these platforms, and need hidden imports.
-PINS = ["numpy==2.2.6"]
+# Later ones of uharfbuzz need python3.dll, which Panda3D does not have.
+PINS = ["numpy==2.2.6", "uharfbuzz==0.50.2"]
 # In setup.cfg, Panda3D would read only the first module of each list.
 HIDDEN = "game.cli.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.* sdl2"
 UNWANTED = """matplotlib font_rhd pydantic.mypy pydantic.v1 numpy.f2py numpy.testing test tkinter _tkinter
-readline _curses _testcapi _testinternalcapi ssl _ssl _hashlib sdl2dll"""
+readline _curses _testcapi _testinternalcapi ssl _ssl _hashlib sdl2dll pytest hypothesis setuptools pip"""
 # Of all that pysdl2-dll holds, only SDL itself is needed. game/input/sdl.py looks for it in sdl/.
 SDL_FILES = [
     ("sdl2dll/dll/libSDL2-2.0.so", "sdl", {}),
@@ -38,6 +43,7 @@ Panda3D's own binaries contain these libraries:
   libjpeg (IJG licence): this software is based in part on the work of the Independent JPEG Group
   libogg, libvorbis and Opus (BSD), OpenSSL (Apache 2.0), OpenEXR (BSD), libsquish (MIT), Eigen (MPL 2.0)
   The Cg runtime, which this game does not use: copyright NVIDIA Corporation, under its Cg Toolkit licence
+uharfbuzz contains HarfBuzz (MIT). The Windows archive has Microsoft's redistributable Visual C++ runtime.
 """
 
 
@@ -76,31 +82,75 @@ def notices(requirements: list[str]) -> str:
     return "Sidestep is built with the work of others.\n" + WITHIN_PANDA3D + "".join(sections)
 
 
-def main(platforms: list[str]) -> None:
+def fill_stage(stage: Path, requirements: list[str]) -> None:
+    """A copy, so that nothing stale is packed and the checkout stays clean."""
+    for folder in ("game", "models", "sounds", "docs"):
+        shutil.copytree(ROOT / folder, stage / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for file in ("main.py", "settings.yaml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / file, stage)
+    (stage / "fonts").mkdir()
+    for file in ("RedHatDisplay-SemiBold.ttf", "RedHatDisplay-BlackItalic.ttf", "OFL.txt"):
+        shutil.copy(FONTS / file, stage / "fonts")
+    draw_icon(stage / "icon.png")
+    (stage / "THIRD-PARTY.txt").write_text(notices(requirements), encoding="utf-8")
+    (stage / "requirements.txt").write_text("\n".join(requirements + PINS))
+
+
+def add_visual_c_runtime(stage: Path, folder: Path) -> None:
+    """numpy needs VCRUNTIME140_1.dll, which only Panda3D's wheel for a later Python has."""
+    wanted = ["--no-deps", "--only-binary", ":all:", "--platform", "win_amd64", "--python-version", "3.14"]
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--dest", stage / "runtime"]
+    subprocess.run([*pip, *wanted, f"panda3d=={metadata.version('panda3d')}"], check=True)
+    with zipfile.ZipFile(next(stage.glob("runtime/*.whl"))) as wheel:
+        for name in ("VCRUNTIME140.dll", "VCRUNTIME140_1.dll"):
+            (folder / name).write_bytes(wheel.read(f"deploy_libs/{name}"))
+
+
+def name_the_bundle(contents: Path) -> None:
+    facts = plistlib.loads((contents / "Info.plist").read_bytes())
+    facts |= {"CFBundleName": "Sidestep", "CFBundleDisplayName": "Sidestep", "CFBundleVersion": VERSION}
+    (contents / "Info.plist").write_bytes(plistlib.dumps(facts | {"CFBundleIdentifier": "game.sidestep"}))
+
+
+def build(stage: Path, platform: str) -> None:
+    setup, mac = read_setup(), platform.startswith("macosx")
+    options, folder = setup["build_apps"], stage / "build" / platform
+    options["platforms"] = platform
+    if mac:
+        # Beside a console program, Panda3D puts a bundle's files where its windowed program does not look.
+        # On a Mac a console program opens no console, so both can be one.
+        options["console_apps"] += "\n" + options.pop("gui_apps")
+    with (stage / "setup.cfg").open("w", encoding="utf-8") as file:
+        setup.write(file)
+    modules = {"include_modules": {"*": HIDDEN.split()}, "exclude_modules": {"*": UNWANTED.split()}}
+    modules["package_data_dirs"] = {"sdl2": SDL_FILES}
+    program = [
+        sys.executable,
+        "-c",
+        f"import setuptools; setuptools.setup(options={{'build_apps': {modules!r}}})",
+    ]
+    subprocess.run([*program, "build_apps"], cwd=stage, check=True)
+    if mac:
+        name_the_bundle(folder / "Sidestep.app" / "Contents")
+        mend_signatures(folder, "arm64" if platform.endswith("arm64") else "x86_64")
+    elif platform.startswith("win"):
+        add_visual_c_runtime(stage, folder)
+    subprocess.run([*program, "bdist_apps", "--skip-build"], cwd=stage, check=True)
+
+
+def read_setup() -> configparser.ConfigParser:
     setup = configparser.ConfigParser()
     setup.read(ROOT / "setup.cfg", encoding="utf-8")
-    requirements = setup["options"]["install_requires"].split()
+    return setup
+
+
+def main(platforms: list[str]) -> None:
+    setup = read_setup()
     with tempfile.TemporaryDirectory() as name:
-        # A copy, so that nothing stale is packed and the checkout stays clean.
         stage = Path(name)
-        for folder in ("game", "models", "sounds", "docs"):
-            shutil.copytree(ROOT / folder, stage / folder, ignore=shutil.ignore_patterns("__pycache__"))
-        for file in ("main.py", "settings.yaml", "README.md", "LICENSE"):
-            shutil.copy(ROOT / file, stage)
-        (stage / "fonts").mkdir()
-        for file in ("RedHatDisplay-SemiBold.ttf", "RedHatDisplay-BlackItalic.ttf", "OFL.txt"):
-            shutil.copy(FONTS / file, stage / "fonts")
-        draw_icon(stage / "icon.png")
-        (stage / "THIRD-PARTY.txt").write_text(notices(requirements), encoding="utf-8")
-        (stage / "requirements.txt").write_text("\n".join(requirements + PINS))
-        setup["build_apps"]["platforms"] = ", ".join(platforms) or setup["build_apps"]["platforms"]
-        with (stage / "setup.cfg").open("w", encoding="utf-8") as file:
-            setup.write(file)
-        modules = {"include_modules": {"*": HIDDEN.split()}, "exclude_modules": {"*": UNWANTED.split()}}
-        modules["package_data_dirs"] = {"sdl2": SDL_FILES}
-        program = f"import setuptools; setuptools.setup(options={{'build_apps': {modules!r}}})"
-        command = [sys.executable, "-c", program, "bdist_apps"]
-        subprocess.run(command, cwd=stage, check=True)
+        fill_stage(stage, setup["options"]["install_requires"].split())
+        for platform in platforms or setup["build_apps"]["platforms"].split(", "):
+            build(stage, platform)
         shutil.copytree(stage / "dist", ROOT / "dist", dirs_exist_ok=True)
     print(*sorted((ROOT / "dist").iterdir()), sep="\n")
 

@@ -14,9 +14,8 @@ if TYPE_CHECKING:
     from panda3d.core import Filename
 
 if getattr(sys, "frozen", False):
-    # A stand-alone build has its files beside the program, or on macOS in the bundle's Resources.
+    # A stand-alone build has its files beside the program.
     DATA = Path(sys.executable).resolve().parent
-    DATA = DATA.parent / "Resources" if sys.platform == "darwin" else DATA
     _PACKAGE, FONTS = DATA / "game", DATA / "fonts"
 else:
     _PACKAGE, FONTS = Path(__file__).resolve().parent.parent, Path(str(files("font_rhd"))) / "files"

@@ -17,7 +17,7 @@ def test_without_standard_streams_a_command_ends_well_and_writes_no_log(home, mo
 
 def test_an_engine_that_will_not_load_is_told_and_logged(home, tmp_path):
     write(tmp_path / "panda3d" / "__init__.py", "raise ImportError('DLL load failed')")
-    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
     done = subprocess.run([sys.executable, ROOT / "main.py"], env=environment, capture_output=True, text=True)
     (log,) = home.glob("logs/*")
     assert done.returncode == 1 and str(log) in done.stderr and "DLL load failed" in log.read_text()
