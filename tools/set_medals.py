@@ -1,43 +1,52 @@
-"""Has the AI drive every shipped event, and writes models/medals.yaml: python -m tools.set_medals"""
+"""Has the AI drive the shipped events, and writes models/medals.yaml.
+
+python -m tools.set_medals [VEHICLE ...] redoes only the events of those vehicles.
+"""
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
 
-from game.config.blueprint import load_vehicle
+from game.config.blueprint import load_shipped, shipped_vehicles
 from game.files.document import flow_yaml
 from game.files.paths import MODELS
 from game.files.storage import write_atomically
 from game.profile.event_key import event_id
-from game.profile.medals import TABLE, drive_targets, has_targets
+from game.profile.medals import TABLE, Targets, drive_targets, has_targets, known_targets
 from game.race.jobs import finished
+from game.race.modes import MODES
 from game.race.setup import Setup
 from game.track import load_track
 
 HEADING = "# Event, bronze, silver, gold. Written by tools/set_medals.py.\ntargets:\n"
 
 
-def events():
-    vehicles = [load_vehicle(str(path)) for path in sorted(MODELS.glob("vehicles/*/*.yaml"))]
-    for path in sorted(MODELS.glob("tracks/*.yaml")):
-        for reverse in (False, True):
-            track = load_track(str(path), reverse)
-            for vehicle in vehicles if track.routes else ():
-                for mode in ("trial", "drift") if vehicle.spec.kind == "car" else ("trial",):
-                    if has_targets(setup := Setup(track, vehicle, mode)):
-                        yield setup
+def targets_on(redo: list[str], place: tuple[Path, bool]) -> dict[str, Targets]:
+    track, found = load_track(str(place[0]), place[1]), {}
+    for vehicle in map(load_shipped, shipped_vehicles() if track.routes else ()):
+        for mode in MODES.values():
+            offered = mode.medals_by == "targets" and vehicle.spec.kind in mode.kinds
+            if offered and has_targets(setup := Setup(track, vehicle, mode.id)):
+                key = event_id(setup, vehicle).key
+                found[key] = (
+                    finished(drive_targets(setup)) if vehicle.id in redo else known_targets(key) or ()
+                )
+                print(key, found[key] or "has no targets", flush=True)
+    return found
 
 
-def main() -> int:
-    lines, failed = [], 0
-    for setup in events():
-        targets = finished(drive_targets(setup))
-        lines.append(f"  - {flow_yaml([event_id(setup, setup.vehicle).key, *targets])}\n")
-        failed += not targets
-        print(
-            lines[-1].strip(), "" if targets else "has no targets: the AI did not finish or score", flush=True
-        )
-    write_atomically(TABLE, HEADING + "".join(lines))
-    return bool(failed)
+def main(vehicles: list[str]) -> int:
+    if unknown := set(vehicles) - set(shipped_vehicles()):
+        sys.exit(f"There is no shipped vehicle {min(unknown)}.")
+    places = [(path, reverse) for path in sorted(MODELS.glob("tracks/*.yaml")) for reverse in (False, True)]
+    with ProcessPoolExecutor() as pool:
+        tables = pool.map(partial(targets_on, vehicles or list(shipped_vehicles())), places)
+        table = {key: targets for each in tables for key, targets in each.items()}
+    rows = (f"  - {flow_yaml([key, *targets])}\n" for key, targets in table.items())
+    write_atomically(TABLE, HEADING + "".join(rows))
+    return not all(table.values())
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

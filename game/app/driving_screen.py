@@ -34,7 +34,7 @@ _WORTH_KEEPING = 5 * TICKS_PER_SECOND
 class Driving(Scenery):
     drives, has_menu = True, False
     is_practice = False
-    """A lesson's run has no key card and no stored replay, and its track is not reloaded."""
+    """A lesson's run has no key card, rewind or stored replay, and its track is not reloaded."""
 
     def __init__(self, app: App, navigation: Navigation, venue: LoadedTrack, entry: Entry) -> None:
         super().__init__(app)
@@ -141,7 +141,9 @@ class Driving(Scenery):
         if top.drives:
             self._obey_keys()
         dt = 0.0 if top.pauses else dt
-        rewinding = top.drives and view.inputs.amount("rewind") > 0.5 and not session.finished
+        rewinding = (
+            top.drives and view.inputs.amount("rewind") > 0.5 and not (session.finished or self.is_practice)
+        )
         if rewinding:
             session.rewind(dt)
         elif not top.pauses:

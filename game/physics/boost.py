@@ -34,7 +34,7 @@ class Boost:
 
     def fire(self, spec: BoostSpec, stages: int) -> None:
         """It adds to a boost that still acts, up to the length of a full one."""
-        # Half of the fade is added, so that a stage is worth the same whether or not it is the last.
+        # The fade at its end costs half of the fade's length in push, which is given back here.
         self.time_left = min(self.time_left + spec.time * stages / STAGES, spec.time) + _FADE / 2
 
     def push(self, spec: BoostSpec, dt: float) -> float:

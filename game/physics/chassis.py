@@ -216,8 +216,7 @@ class Chassis(ABC, Generic[SpecT, StateT]):
 
     def _collide(self, world: BulletWorld, frame: Frame, dt: float) -> None:
         """Glides along walls, and reports an impact: a change of velocity that no force of its own made."""
-        state, body, expected = self.state, self.body, self.state.expected_velocity
-        jolt = LVector3() if expected is None else body.get_linear_velocity() - expected
+        state, body, jolt = self.state, self.body, self.jolt
         limit_motion(body)
         wall_hit = self._feelers.glide(world, body, frame.matrix, state.scrape, dt) if self._feelers else 0.0
         hit_a_wall = wall_hit > _LIGHTEST_WALL_HIT and wall_hit > jolt.length()
@@ -260,9 +259,8 @@ class Chassis(ABC, Generic[SpecT, StateT]):
     def _extra_push(self, world: BulletWorld, frame: Frame, velocity: LVector3, dt: float) -> float:
         """The acceleration from the boost and the slipstream. Call it once in every step."""
         spec, state = self.spec, self.state
-        if spec.slipstream:
-            found = shelter(world, frame.centre, velocity, spec.size[1])
-            state.slipstream += (found - state.slipstream) * easing(_SLIPSTREAM_RATE, dt)
+        found = shelter(world, frame.centre, velocity, spec.size[1]) if spec.slipstream else 0.0
+        state.slipstream += (found - state.slipstream) * easing(_SLIPSTREAM_RATE, dt)
         return state.boost.push(spec.boost, dt) + spec.slipstream * state.slipstream
 
     # For each kind's `_drive`
@@ -294,6 +292,12 @@ class Chassis(ABC, Generic[SpecT, StateT]):
     @property
     def position(self) -> LPoint3:
         return LPoint3(self.path.get_net_transform().get_pos())
+
+    @property
+    def jolt(self) -> LVector3:
+        """After `do_physics`, the change of velocity that the next step will report as an impact."""
+        expected = self.state.expected_velocity
+        return LVector3() if expected is None else self.body.get_linear_velocity() - expected
 
     def pose(self) -> Pose:
         transform = self.path.get_net_transform()

@@ -22,7 +22,7 @@ _PARTING = 0.3  # m/s away from the wall at which a scrape is over
 _BOUNCE = 0.08  # of the speed toward the wall
 _REDIRECTED = 0.45  # of the speed that a glancing hit would lose, for a hull with no friction
 _BRUSH_BITE, _ANGLE_BITE = 0.42, 2.0  # times the friction; the second by the sine of the angle
-_STALL = 0.11  # s for each m/s
+_STALL = 0.11  # s of stall for each m/s toward the wall
 _BRUSH_STALL, _LONGEST_STALL = 0.5, 1.6  # s
 _SLOWEST_SLIDE = 6.0  # m/s
 _WIDEST_GLANCE = math.sin(math.radians(55))
@@ -39,7 +39,7 @@ class Scrape:
     clear_way: float = 0.0
     """Metres that the hull can move before it could touch a wall. Until then no feeler is cast."""
     stall: float = 0.0
-    """Seconds. It grows with all the speed that walls with friction have turned aside, and runs down."""
+    """Seconds, running down. With wall friction each hit adds to it, by its speed toward the wall."""
 
     @property
     def holds_back(self) -> bool:

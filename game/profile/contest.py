@@ -36,6 +36,7 @@ class Void(Enum):
     REWOUND = auto()
     RETUNED = auto()
     SHARED = auto()
+    CHEAP_RIVALS = auto()
     PRACTICE = auto()
 
 
@@ -46,8 +47,10 @@ class Contest:
         self._records, self.setup, self.event = records, setup, event_id(setup, stock)
         self._mode = mode = setup.mode_class
         self.void: Void | None = None
-        if len(setup.lineup) - setup.opponents > 1 or setup.rival_interval > 1:
+        if len(setup.lineup) - setup.opponents > 1:
             self.void = Void.SHARED
+        elif setup.rival_interval > 1 and setup.opponents:
+            self.void = Void.CHEAP_RIVALS
         elif setup.speed or setup.height:
             self.void = Void.FLYING_START
         best = records.best(self.event.key) if mode.timed else None
@@ -103,7 +106,7 @@ class Contest:
             time=standing.time,
             score=standing.score,
             splits=tuple(round(split, 3) for split in standing.splits),
-            own_vehicle=self.event.own_vehicle,
+            listed=not (self.event.own_vehicle or self.event.borrowed_id),
         )
         self._replay = replay if self._mode.has_ghost else None
         if self._mode.medals_by == "place" and not (self.event.tuned or self.event.own_vehicle):

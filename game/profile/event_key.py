@@ -22,6 +22,8 @@ class EventId:
     """Safe as a file name. It is stored, so it must stay the same from release to release."""
     tuned: bool
     own_vehicle: bool = False
+    borrowed_id: bool = False
+    """Whether the track is the player's own, under the id of a shipped one."""
 
 
 def _shipped(path: Path | None) -> bool:
@@ -70,4 +72,5 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
         parts.append(f"{setup.opponents}{setup.level}")
     if any(own.values()):
         parts.append(hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()[:10])
-    return EventId(".".join(filter(None, parts)), bool(tune), not _shipped(stock.path))
+    borrowed = not _shipped(track.path) and (MODELS / "tracks" / f"{track.id}.yaml").exists()
+    return EventId(".".join(filter(None, parts)), bool(tune), not _shipped(stock.path), borrowed)

@@ -32,7 +32,8 @@ class Record(Spec):
     splits: tuple[float, ...] = ()
     medal: Medal = "none"
     handling: int = HANDLING
-    own_vehicle: bool = False
+    listed: bool = True
+    """Whether its medal counts for its track and mode as a whole, as on the Medals screen."""
 
     @property
     def is_earlier(self) -> bool:
@@ -103,7 +104,7 @@ class Records:
 
     def medals(self) -> dict[tuple[str, str], Medal]:
         """The best for each track and mode, in any shipped vehicle and either direction."""
-        stock = (record for record in self._read("*").values() if not record.own_vehicle)
+        stock = (record for record in self._read("*").values() if record.listed)
         records = sorted(stock, key=lambda record: MEDALS.index(record.medal))
         return {(record.track, record.mode): record.medal for record in records}
 

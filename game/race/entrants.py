@@ -38,7 +38,7 @@ def pick_rivals(
     """In shipped vehicles of the same kind."""
     ids = list(against.spec.traits.rivals)
     random.Random(seed).shuffle(ids)
-    # A shipped vehicle that is not among its kind's rivals differs too much in pace, and races its own like.
+    # A shipped vehicle that is not among its kind's rivals differs in pace, so it races its own model.
     unlisted = count and against.id not in ids and against.id in shipped_vehicles()
     if unlisted and load(against.id).spec.kind == against.spec.kind:
         ids = [against.id]

@@ -34,8 +34,9 @@ class Racer:
     sunk_for: float = 0.0
     index: int = 0
     """Their place in the list of racers, and of entrants."""
-    throttle_since: int | None = None
-    """The tick from which the throttle has been down, until the start has been judged."""
+    throttle_down: bool = False
+    presses: list[int] = field(default_factory=list)
+    """The ticks of the throttle's last two presses on the grid."""
     stuck_for: float = 0.0
     """Seconds on the roof, or pressing on without getting anywhere."""
     stuck_at: LPoint3 = field(default_factory=LPoint3)

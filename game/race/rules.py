@@ -27,6 +27,9 @@ _RESCUE_TIME = 2.5
 _STUCK_WITHIN = 1.5  # m
 _START_WINDOWS = ((0.35, 2), (0.8, 1))
 """The throttle may go down this many seconds before the start signal, for so many stages of boost."""
+_REVVING = 0.3  # throttle
+_PUMPING = TICKS_PER_SECOND
+"""Ticks between two presses, under which the second earns nothing."""
 _LATE_START = round(0.15 / TICK)
 """Ticks after the signal that still count as on it."""
 
@@ -68,18 +71,20 @@ class Rules:
         return self.mode.allowed(racer, controls)
 
     def _judge_the_start(self, racer: Racer, controls: Controls, tick: int) -> None:
-        """A throttle that goes down with the signal earns a boost. One held all along is not punished."""
-        if controls.accelerate < PRESSED:
-            if tick <= self.start_tick:
-                racer.throttle_since = None
-            return
-        just_pressed = racer.throttle_since is None
-        since = racer.throttle_since = tick if racer.throttle_since is None else racer.throttle_since
-        if tick == self.start_tick or (tick > self.start_tick and just_pressed):
-            early = (self.start_tick - since) * TICK
+        """A single press of the throttle, in time with the signal, earns a boost. Nothing is punished."""
+        down, was_down = controls.accelerate >= _REVVING, racer.throttle_down
+        racer.throttle_down = down
+        if down and not was_down:
+            racer.presses = [*racer.presses[-1:], tick]
+        if down and (tick == self.start_tick or (tick > self.start_tick and not was_down)):
+            *before, last = racer.presses
+            early, pumped = (self.start_tick - last) * TICK, any(last - each < _PUMPING for each in before)
+            stages = (
+                0 if pumped else next((stages for window, stages in _START_WINDOWS if early <= window), 0)
+            )
             body = self.roster.bodies[racer.body]
             body.events = []
-            body.give_boost(next((stages for window, stages in _START_WINDOWS if early <= window), 0))
+            body.give_boost(stages)
             self.events += body.events
 
     def watch(self, tick: int) -> None:

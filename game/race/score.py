@@ -12,7 +12,7 @@ WALL_RANGE = 3.5
 CLIP_RANGE = 3.5
 CLIP_POINTS = 150
 _SHORTEST_LINK = 12.0  # metres
-_HARD_HIT = 2.5
+HARD_HIT = 2.5  # m/s
 _SLOWEST = 6.0
 
 
@@ -86,7 +86,7 @@ class Score:
         return Verdict(0, Reason.CLIPPING_POINT)
 
     def hit(self, strength: float) -> Verdict | None:
-        return self.lose(Reason.CRASHED) if strength > _HARD_HIT else None
+        return self.lose(Reason.CRASHED) if strength > HARD_HIT else None
 
     def bank(self, why: Reason) -> Verdict | None:
         points = self._end()

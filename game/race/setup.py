@@ -64,6 +64,9 @@ class Setup:
     def __post_init__(self) -> None:
         entrants = self.entrants or (Entrant("Player", self.vehicle, self.paint),)
         self._check(entrants)
+        # So that replacing `vehicle` changes the first player's, as it does without `entrants`.
+        first = next(each for each in entrants if each.is_player)
+        entrants = tuple(replace(each, vehicle=self.vehicle) if each is first else each for each in entrants)
         shipped = self._loader(load_shipped)
         lineup = (*entrants, *pick_rivals(self.vehicle, self.opponents, self.level, self.seed, shipped))
         spares = tuple(tuple(map(shipped, self.mode_class.spares(entrant))) for entrant in lineup)

@@ -100,7 +100,7 @@ class Simulation:
         for body in self.roster.in_the_world():
             self._slowed.get(body.index, body).step(self.world.bullet, TICK)
             events += body.events
-        # With any other arguments, what rays see is a tick ahead of the nodes.
+        # No substeps: with them, what rays see is a tick ahead of the nodes.
         self.world.bullet.do_physics(TICK, 0)
         self.rules.watch(self.tick)
         if not self.tick % CHECKPOINT_TICKS:
@@ -117,7 +117,7 @@ class Simulation:
         if controls != before:
             if _went_down(before.interact, controls.interact):
                 self.rules.interact(racer)
-            if _went_down(before.reset, controls.reset) and self.tick >= self.rules.start_tick:
+            if _went_down(before.reset, controls.reset) and self._may_reset(racer):
                 self.rules.reset(racer)
             shift += _went_down(before.shift_up, controls.shift_up)
             shift -= _went_down(before.shift_down, controls.shift_down)
@@ -126,6 +126,13 @@ class Simulation:
             body.obey(allowed)
         else:
             body.read_controls(body.seats[racer.seat], allowed, shift)
+
+    def _may_reset(self, racer: Racer) -> bool:
+        """Not on the grid, and not as the passenger of another driver."""
+        seats = self.roster.bodies[racer.body].seats
+        others = (seat for index, seat in enumerate(seats) if index != racer.seat)
+        driven = any(seat.occupied and seat.lock_controls for seat in others)
+        return self.tick >= self.rules.start_tick and not driven
 
     def retune(self, body: int, blueprint: Blueprint) -> None:
         """Changes a vehicle's tunables in motion. Its kind must stay, and an occupied seat too."""

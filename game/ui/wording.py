@@ -39,5 +39,6 @@ VOIDS = {
     Void.REWOUND: "A run that was rewound sets no record.",
     Void.RETUNED: "The tune changed during the run. Restart to set a record with it.",
     Void.PRACTICE: "A lesson sets no record.",
-    Void.SHARED: "A run with a field of its own sets no record.",
+    Void.CHEAP_RIVALS: "A run with --rival-interval sets no record.",
+    Void.SHARED: "A run with several players, or chosen rivals, sets no record.",
 }

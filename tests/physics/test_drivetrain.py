@@ -1,5 +1,5 @@
 import math
-from itertools import groupby
+from itertools import groupby, pairwise
 
 import pytest
 
@@ -56,7 +56,10 @@ def test_a_shift_cuts_the_drive_for_a_moment():
 def test_the_flare_of_a_drift_does_not_fool_it(car):
     drive = Drive(car, speed=20).start_drift()
     held = drive.hold(10, accelerate=1, steering=1)
-    assert len(gears_used(held)) <= 2
+    upshifts = drive.body.drivetrain.gearing.upshift_speeds
+    for before, after in pairwise(held):
+        if after.gear != before.gear:
+            assert after.gear == before.gear + 1 and after.speed > 0.99 * upshifts[before.gear - 1]
     last = held[-1]
     assert last.rpm > last.speed * drive.body.drivetrain.gearing.rpm_per_speed(last.gear)
 

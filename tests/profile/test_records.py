@@ -118,12 +118,13 @@ def test_a_record_of_the_earlier_handling_stays_and_does_not_block_a_slower_new_
     assert records.medal("a") == records.medals()["docks", "race"] == "gold"
 
 
-def won(mode, blueprint, **setup):
+def won(mode, blueprint, track=None, **setup):
     """What the first place in 10 s earns, with no window and no run."""
-    setup = Setup(track_named("playground"), blueprint, mode, level="hard", **setup)
+    setup = Setup(track or track_named("playground"), blueprint, mode, level="hard", **setup)
     standing = Standing("Player", True, blueprint.id, "", 1, True, 10.0, (10.0,), (), 0, 0)
     contest = Contest(Records([]), setup, blueprint)
-    contest.targets = contest.targets or (40, 30, 20)
+    if contest.targets is None:
+        contest.targets = 40, 30, 20
     return contest.finish(Result("playground", mode, (standing,)))
 
 
@@ -135,6 +136,11 @@ def test_a_home_made_car_wins_no_race_medal_and_none_on_the_medals_screen(home, 
     assert Records([]).medals() == {}
     assert won("race", vehicle("hatch"), opponents=7).medal == "gold"
     assert Records([]).medals() == {("playground", "race"): "gold"}
+
+
+def test_a_home_made_track_wins_no_medal_for_the_shipped_one_of_its_name():
+    own = replace(track_named("playground"), path=Path("playground.yaml"))
+    assert won("race", vehicle("coupe"), own, opponents=7).medal == "gold" and Records([]).medals() == {}
 
 
 def test_cheaper_rivals_give_no_record():

@@ -1,5 +1,7 @@
 """Any mix of players and rivals, in any order, and modes as objects."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.config.blueprint import load_shipped
@@ -92,3 +94,8 @@ def test_a_new_mode_is_one_class_and_its_state_is_restored(monkeypatch, tmp_path
     assert sidestep("replay", tmp_path / "sprint.replay", "--verify").code == 0
     simulation.restore(start)
     assert simulation.mode.state is None
+
+
+def test_replacing_the_vehicle_of_a_setup_changes_the_first_players():
+    setup = replace(two_players(), vehicle=vehicle("rally"))
+    assert [each.vehicle.id for each in setup.lineup] == ["hatch", "rally", "coupe"]

@@ -8,7 +8,7 @@ from panda3d.core import LPoint3, LVector3
 from game.physics.controls import RELEASED, Controls
 from game.race.entrants import Entrant
 from game.race.reasons import Reason
-from game.race.rules import OFFER_RESET_AFTER
+from game.race.rules import JUDGED_EVERY, OFFER_RESET_AFTER
 from game.race.setup import Setup
 from game.race.simulation import Simulation
 from tests.driving import Drive, block, track_named, vehicle
@@ -25,12 +25,14 @@ def test_a_start_earns_a_boost_by_its_timing(pressed_at, stages):
     assert [event.strength for event in drive.told("boost")] == stages and drive.now.speed > 2
 
 
-def test_pumping_the_throttle_at_the_start_earns_one_boost_at_most():
+@pytest.mark.parametrize("phase", [0, 0.08, 0.17, 0.25])
+def test_pumping_the_throttle_at_the_start_earns_nothing(phase):
     drive = Drive(track="playground", mode="trial")
-    drive.hold(2.9)
-    for _ in range(30):
-        drive.tap("accelerate")
-    assert len(drive.told("boost")) == 1
+    drive.hold(2 + phase)
+    for _ in range(5):
+        drive.hold(0.17, accelerate=1)
+        drive.hold(0.17)
+    assert not drive.told("boost")
 
 
 @pytest.mark.parametrize(("mode", "resets"), [("trial", 1), ("free", 0)])
@@ -63,8 +65,8 @@ def test_one_who_presses_against_a_wall_is_stuck_and_one_who_waits_is_not():
     assert drive.sim.racers[0].resets == 1
 
 
-def lost_combos(simulation, *others):
-    for _ in range(361):
+def lost_combos(simulation, phase, *others):
+    for _ in range(361 + phase):
         simulation.step(RELEASED, *others)
     racer, verdicts = simulation.racers[0], []
     simulation.player_body.body.set_linear_velocity(LVector3(-20, 0, 0))
@@ -75,15 +77,32 @@ def lost_combos(simulation, *others):
     return verdicts, racer.score.total
 
 
+every_phase = pytest.mark.parametrize("phase", range(JUDGED_EVERY))
+
+
+@every_phase
 @pytest.mark.parametrize("half_width", [0.15, 30], ids=["pole", "wall"])
-def test_hitting_a_pole_or_a_wall_loses_the_combo(half_width):
+def test_hitting_a_pole_or_a_wall_loses_the_combo(half_width, phase):
     simulation = Simulation(Setup(with_an_obstacle(half_width), vehicle("coupe"), "drift"))
-    assert lost_combos(simulation) == ([(-500, Reason.CRASHED)], 0)
+    assert lost_combos(simulation, phase) == ([(-500, Reason.CRASHED)], 0)
 
 
-def test_hitting_another_car_loses_the_combo():
+@every_phase
+def test_hitting_another_car_loses_the_combo(phase):
     entrants = [Entrant(name, vehicle("coupe")) for name in ("Driver", "Obstacle")]
     simulation = Simulation(Setup.of(track_named("playground"), entrants, "drift"))
     x, y, z = simulation.setup.route.grid[0].position
     simulation.body_of(1).place(LPoint3(x - 20, y, z), 0)
-    assert lost_combos(simulation, RELEASED) == ([(-500, Reason.CRASHED)], 0)
+    assert lost_combos(simulation, phase, RELEASED) == ([(-500, Reason.CRASHED)], 0)
+
+
+def test_a_relay_gate_cannot_be_passed_beside_the_road():
+    drive = Drive(track="glacier", mode="relay")
+    drive.hold(3.1)
+    course, racer = drive.sim.course, drive.sim.racers[0]
+    gate = course.route.kinds.index("walker")
+    racer.progress.put_back(course, course.point(gate - 3), gate - 3)
+    beside = course.point(gate + 1, course.half_widths[gate + 1] + 5)
+    drive.body.place(drive.sim.world.ground_under(beside, 20).point, course.heading(gate))
+    drive.hold(1)
+    assert drive.body.spec.kind == "walker" and not racer.resets

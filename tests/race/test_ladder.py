@@ -11,10 +11,10 @@ from tools.ladder.weaving import straight_time
 
 def test_skill_wins_in_the_city():
     """It has walls all the way, so flat-out driving comes nearest to a medal here."""
-    outcomes = {each.rung: each for each in climb_in_cars(track_named("city"), 2, False, ("muscle",))}
-    assert [rung for rung, each in outcomes.items() if not each.holds] == [] and len(outcomes) == 6
+    outcomes = {each.rung: each for each in climb_in_cars(track_named("city"), 3, False, ("hatch",))}
+    assert [rung for rung, each in outcomes.items() if not each.holds] == [] and len(outcomes) == 7
     assert outcomes["best AI"].lap.events["boost"] >= 5
-    assert outcomes["throttle and steering"].lap.walls > 3
+    assert outcomes["throttle and steering"].lap.walls > 3 and outcomes["newcomer"].medal == "bronze"
 
 
 @pytest.mark.parametrize(("place", "name"), [("city", "runner"), ("docks", "dart")])

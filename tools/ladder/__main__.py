@@ -1,6 +1,7 @@
 """python -m tools.ladder [TRACK ...] [--laps N] [--forward] [--no-races] [--parts PART ...] [--jobs N]"""
 
 import argparse
+import math
 import os
 import sys
 import tempfile
@@ -40,7 +41,7 @@ def weaving_loses() -> bool:
         for speed in (15, 30)
     ]
     print(f"Weaving takes {min(ratios):.3f} to {max(ratios):.3f} times as long as driving straight")
-    return min(ratios) > 1
+    return 1 < min(ratios) <= max(ratios) < math.inf
 
 
 def summarise(outcomes: list[Outcome]) -> bool:
@@ -54,7 +55,7 @@ def summarise(outcomes: list[Outcome]) -> bool:
                 span, won = "", f"best place {min(each.place for each in own)}"
             print(f"| {rung} | {len(own)} | {span} | {won} | {sum(not each.holds for each in own)} |")
     newcomers = [each.medal != "none" for each in outcomes if each.rung == "newcomer"]
-    return all(each.holds for each in outcomes) and 2 * sum(newcomers) >= len(newcomers)
+    return all(each.holds for each in outcomes) and (not newcomers or 2 * sum(newcomers) > len(newcomers))
 
 
 def every_car_wins_somewhere(outcomes: list[Outcome]) -> bool:
@@ -70,7 +71,7 @@ def every_car_wins_somewhere(outcomes: list[Outcome]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", help="default: all")
-    parser.add_argument("--laps", type=int, default=8, help="of each search")
+    parser.add_argument("--laps", type=int, default=8, help="of each search; the first five are its openings")
     parser.add_argument("--forward", action="store_true", help="leave out the reverse direction")
     parser.add_argument("--no-races", dest="races", action="store_false")
     parser.add_argument("--jobs", type=int, help="processes; default: one for each core")

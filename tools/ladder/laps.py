@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from game.profile.event_key import event_id
+from game.profile.medals import Targets, known_targets
 from game.race.driver import Driver
 from game.race.setup import Setup
 from game.race.simulation import Simulation
@@ -21,6 +23,8 @@ class Lap:
     drifted: bool = False
     events: dict[str, int] = field(default_factory=dict)
     """How many there were of each kind."""
+    targets: Targets = ()
+    """The event's medals, as the game has them."""
     distances: list[float] = field(default_factory=list)
     clocks: list[float] = field(default_factory=list)
 
@@ -38,6 +42,7 @@ class Event:
     def drive(self, make_driver: MakeDriver, limit: float = 300.0) -> Lap:
         """A lap that would take over `limit` seconds is given up, and its time is infinite."""
         simulation, lap = Simulation(self.setup, self.world), Lap()
+        lap.targets = known_targets(event_id(self.setup, self.setup.vehicle).key) or ()
         driver, (racer,), length = make_driver(simulation), simulation.racers, simulation.course.length
         while not racer.finished:
             for event in simulation.step(driver()):
@@ -49,7 +54,7 @@ class Event:
             lap.drifted |= hasattr(state, "drift") and state.drift.side != 0
             lap.distances.append(racer.progress.distance)
             lap.clocks.append(simulation.clock)
-            # Even at twice the mean speed that the limit asks for, it could no longer make it.
+            # Gives up once the rest of the lap would have to be driven at twice the limit's pace.
             if simulation.clock + limit / 2 * (1 - racer.progress.distance / length) > limit:
                 break
         lap.time, lap.resets = racer.progress.finish_time or math.inf, racer.resets

@@ -6,18 +6,26 @@ from dataclasses import dataclass, replace
 
 from game.config.blueprint import load_shipped
 from game.config.kinds import CAR
-from game.profile.medals import MEDALS, Medal, medal_against, targets_from
-from game.race.setup import Setup, usual_laps
+from game.profile.medals import MEDALS, Medal, medal_against
+from game.race.setup import Setup
 from game.race.simulation import Simulation
 from game.track.model import Track
-from tools.ladder.drivers import anything, best_ai, flat_out, no_handbrake, on_a_line, throttle_alone
+from tools.ladder.drivers import (
+    anything,
+    best_ai,
+    blind_taps,
+    flat_out,
+    no_handbrake,
+    on_a_line,
+    throttle_alone,
+)
 from tools.ladder.laps import Event, Lap
 from tools.ladder.newcomer import Newcomer
 from tools.ladder.search import OPENINGS, Approach, Hunter, drive_with, line_for, search
 
 FLAT_OUT = Hunter(flat_out, drifts=False)
 IN_GRIP = Hunter(no_handbrake, False, lambda lap: not (lap.drifted or lap.walls), OPENINGS[:2])
-ANYTHING = Hunter(anything, drifts=True, openings=OPENINGS[1:4])
+ANYTHING = Hunter(anything, drifts=True, openings=OPENINGS[:4])
 
 
 @dataclass(frozen=True)
@@ -36,10 +44,14 @@ class Outcome:
 
     @property
     def medal(self) -> Medal:
-        return medal_against(targets_from(self.best, scored=False), "trial", self.lap.time)
+        return medal_against(self.lap.targets, "trial", self.lap.time)
 
     @property
     def holds(self) -> bool:
+        if self.rung.startswith("best AI") and not (
+            self.medal == "gold" and self.lap.targets[-1] <= 1.03 * self.best
+        ):
+            return False
         return RULES[self.rung](self)
 
 
@@ -60,6 +72,7 @@ RULES: dict[str, Callable[[Outcome], bool]] = {
     "throttle alone": lambda each: each.ratio >= 1.2 and at_most(each, "none"),
     "throttle and steering": lambda each: each.ratio >= 1.2 and at_most(each, "none"),
     "the same in a medium race": lambda each: each.place > 1,
+    "blind taps of the handbrake": lambda each: at_most(each, "bronze"),
     "no drift": lambda each: 1.08 <= each.ratio < math.inf and at_most(each, "silver"),
     "newcomer": lambda each: each.lap.time < math.inf and each.lap.resets <= 1,
     "search": lambda each: each.ratio >= 0.95,
@@ -83,16 +96,18 @@ def climb_in_cars(
         yield Outcome("throttle alone", str(event), event.drive(throttle_alone, 1.3 * lap.time), lap.time)
         yield Outcome("newcomer", str(event), event.drive(Newcomer, 2.5 * lap.time), lap.time)
     fastest = min(events, key=best.__getitem__)
-    for rung, hunter, patience in (
-        ("throttle and steering", FLAT_OUT, 1.8),
-        ("no drift", IN_GRIP, 1.6),
-        ("search", ANYTHING, 1.3),
+    yield Outcome("blind taps of the handbrake", str(fastest), fastest.drive(blind_taps), best[fastest])
+    for rung, hunter, its_laps, patience in (
+        ("throttle and steering", FLAT_OUT, laps, 2.2),
+        ("no drift", IN_GRIP, max(laps // 3, 1), 1.6),
+        ("search", ANYTHING, laps, 1.3),
     ):
-        found, approaches = search(
-            fastest, hunter, laps if hunter is not IN_GRIP else laps // 2, patience * best[fastest]
-        )
+        found, approaches = search(fastest, hunter, its_laps, patience * best[fastest])
+        if found.time == math.inf:
+            raise RuntimeError(f"{fastest}: no lap of '{rung}' was finished, so it would prove nothing")
         for event in events:
-            lap = found if event is fastest else drive_with(event, hunter, approaches, patience * best[event])
+            limit = min(patience, 1.5) * best[event]
+            lap = found if event is fastest else drive_with(event, hunter, approaches, limit)
             yield Outcome(rung, str(event), lap, best[event])
         if hunter is FLAT_OUT and race:
             place = place_flat_out(track, fastest.setup.vehicle.id, approaches)
@@ -102,8 +117,8 @@ def climb_in_cars(
 def place_flat_out(
     track: Track, car: str, approaches: list[Approach], level: str = "medium", seed: int = 0
 ) -> int:
-    """The place that throttle and steering take in a race against seven."""
-    setup = Setup(track, load_shipped(car), "race", usual_laps("race", CAR.id), 7, seed, level)
+    """The place that throttle and steering take in a race of one lap against seven."""
+    setup = Setup(track, load_shipped(car), "race", 1, 7, seed, level)
     simulation = Simulation(setup)
     driver = on_a_line(simulation, line_for(simulation, FLAT_OUT, approaches), flat_out)
     while not any(racer.finished for racer in simulation.racers) and simulation.clock < 600:

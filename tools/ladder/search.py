@@ -110,7 +110,7 @@ def search(event: Event, hunter: Hunter, laps: int, limit: float) -> tuple[Lap, 
     kept, kept_times = [Approach()] * len(corners), np.full(len(corners), math.inf)
     best = Lap(), kept
     for number in range(laps):
-        if number < min(len(hunter.openings), max(laps - 1, 1)):
+        if number < len(hunter.openings):
             tried = [hunter.openings[number]] * len(corners)
         else:
             tried = kept if number == laps - 1 else [approach.varied(chance) for approach in kept]

@@ -18,13 +18,14 @@ WIDEST_ROAD = 20.0
 def straight_time(
     car: Blueprint, speed: float, swing: float = 0.0, link: int = 1, lock: float = 1.0
 ) -> float:
-    """Seconds for `LENGTH` metres; infinite if it leaves the road.
+    """Seconds for `LENGTH` metres; infinite if it leaves the road, or weaves and fires no boost.
 
     It drifts until its path points `swing` degrees off the straight, and then to the other side. After `link`
     drifts it counter-steers, and uses up the boost. With no `swing` it drives straight.
     """
     simulation = Simulation(Setup(load_track("flat"), car, speed=speed))
     body, side, drifts, reach = simulation.player_body, 1, 0, [0.0, 0.0]
+    boosts = 0
     while (position := body.position).y < LENGTH:
         velocity, drift = body.body.get_linear_velocity(), body.state.drift
         heading = math.degrees(math.atan2(-velocity.x, velocity.y))
@@ -37,10 +38,12 @@ def straight_time(
         else:
             controls = Controls(1, steering=clamp(heading / 6, -1.0, 1.0))
             drifts = drifts if body.state.boost.time_left else 0
-        simulation.step(controls)
+        boosts += sum(event.kind == "boost" for event in simulation.step(controls))
         reach = [min(reach[0], position.x), max(reach[1], position.x)]
         if reach[1] - reach[0] > WIDEST_ROAD or simulation.clock > 60:
             return math.inf
+    if swing and not boosts:
+        return math.inf
     return simulation.clock - (body.position.y - LENGTH) / body.body.get_linear_velocity().y + TICK
 
 

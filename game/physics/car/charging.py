@@ -17,7 +17,7 @@ def drift_quality(spec: CarSpec, state: CarState, contact: Contact, travel: Trav
 
     It counts in full only once the path has bent by a real corner's worth, so that weaving earns little.
     """
-    if contact.drag > _ROUGHEST or contact.water_depth > 0.1:
+    if contact.drag > _ROUGHEST or contact.water_depth > 0.1 or state.scrape.time_left:
         return 0.0
     angle = clamp(travel.slip * state.drift.side / math.radians(spec.drift.angle), 0.0, 1.0)
     speed = min(travel.speed / (_FULL_SPEED * spec.drift.speed), 1.0)

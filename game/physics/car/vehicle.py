@@ -61,6 +61,8 @@ class Vehicle(Chassis[CarSpec, CarState]):
         inputs = self._inputs()
         state.drift.watch_throttle(max(inputs.pedal, 0.0), state.airborne, dt)
         extra_push = self._extra_push(world, frame, velocity, dt)
+        if state.scrape.time_left or any(event.detail == "wall" for event in self.events):
+            self._lose_charge()
 
         # Springs
         springs = self._suspension.carry(
@@ -92,11 +94,9 @@ class Vehicle(Chassis[CarSpec, CarState]):
         self._apply(frame, springs, drive.acceleration + cornering.acceleration, drag, turning)
 
     def _reward_the_drift(self, contact: Contact, travel: Travel, dt: float) -> None:
-        """A held drift charges the boost. A counter-steer fires it, a link keeps it and a wall loses it."""
+        """A held drift charges the boost. A counter-steer fires it, and a link keeps it."""
         state, drift = self.state, self.state.drift
-        if state.scrape.time_left or any(event.detail == "wall" for event in self.events):
-            self._lose_charge()
-        elif drift.hold:
+        if drift.hold:
             self._charge(drift_quality(self.spec, state, contact, travel), dt)
         elif state.boost.charge and not drift.may_link:
             if drift.pressed and travel.ahead > 0:

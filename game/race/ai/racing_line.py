@@ -18,6 +18,7 @@ from game.track.model import Floats
 
 _FASTEST = 120.0
 _END_MARGIN = 8
+_LOOSE_DARING = 0.12
 _WIDEST_CARVE = 110.0  # m of radius
 
 
@@ -52,7 +53,9 @@ def _car_limits(
     def fastest(omega: float) -> Floats:
         return np.asarray(np.minimum(np.sqrt(omega * spec.corner_speed * grips / bends), omega / bends))
 
-    in_drift = fastest(max(spec.omega_max_drift, spec.omega_max) * daring)
+    # Beside a loose road the ground is much like it, so running wide costs little.
+    loose = smoothed(np.array([each.name != "tarmac" for each in grounds], float), 6.0, course.closed)
+    in_drift = fastest(max(spec.omega_max_drift, spec.omega_max) * daring) * (1 + _LOOSE_DARING * loose)
     # Grip is easy to use in full, so even a timid driver comes near its limit.
     in_grip = fastest(spec.omega_max * math.sqrt(daring))
     worth_it = fastest(spec.omega_max) < np.minimum(in_drift, spec.drift.speed) * eagerness

@@ -12,7 +12,7 @@ from game.race.modes.mode import Mode
 from game.race.progress import OFF_ROAD, Progress
 from game.race.racer import Racer
 from game.race.reasons import Reason
-from game.race.score import CLIP_RANGE, WALL_RANGE, Moment, Verdict
+from game.race.score import CLIP_RANGE, HARD_HIT, WALL_RANGE, Moment, Verdict
 
 
 class DriftRun(Mode):
@@ -25,6 +25,9 @@ class DriftRun(Mode):
 
     def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
         body = self.body_of(racer)
+        if body.jolt.length() > HARD_HIT:
+            # The next tick reports this crash. Judged now, it would pass for slowing down, and be banked.
+            return
         reading = body.reading()
         drifting = reading.state == "drift"
         moment = Moment(

@@ -46,7 +46,8 @@ class Relay(Mode):
                 self._change_seats(racer)
             return
         waiting = [self.rules.roster.bodies[index].spec.kind for index in racer.relay]
-        if course.route.kinds[progress.on_road.sample] in waiting:
+        # Beside the road too, or a car could drive round the gate.
+        if course.route.kinds[progress.position.sample] in waiting:
             racer.changing = CHANGE_TIME
             self.rules.tell("exit", self.body_of(racer))
 

@@ -62,7 +62,11 @@ class Results(MenuScreen):
         assert record is not None
         result = self._result()
         own, alone = result.racers[setup.players[0]], len(result.racers) == 1
-        lines = self._solo_lines(own) if alone else [_standing_line(each) for each in result.by_place]
+        lines = (
+            self._solo_lines(own)
+            if alone
+            else [_standing_line(each, each is own) for each in result.by_place]
+        )
         box = Box(side.right - 440, side.y, 440, 190 + 32 * len(lines))
         canvas.box(box, SOLID, 14)
         canvas.text(fitted(setup.track.name, 18, 390), box.x + 24, box.y + 30, 18, MUTED)
@@ -102,9 +106,9 @@ class Results(MenuScreen):
         return lines + laps[-_MOST_LAPS:] if len(laps) > 1 else lines
 
 
-def _standing_line(standing: Standing) -> _Line:
+def _standing_line(standing: Standing, is_own: bool) -> _Line:
     time = "…" if standing.time is None else clock_text(standing.time)
-    if standing.is_player:
+    if is_own:
         return _Line(f"You, {standing.vehicle_name}", time, standing.place, colour=ACCENT)
     return _Line(standing.name, time, standing.place)
 

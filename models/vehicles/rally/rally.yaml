@@ -18,7 +18,7 @@ omega_max_drift: 1.7
 corner_speed: 15.6
 turning_radius: 4.8
 air_drag: 0.75
-loose_grip: 0.65
+loose_grip: 0.8
 wall_friction: 0.55
 slipstream: 2
 engine:
