@@ -17,7 +17,6 @@ from game.files.document import Document, read_document
 from game.files.errors import encodable, quoted, suggestion
 from game.track.build import features, ground_cover, kit, scenery, structures
 from game.track.build.land import ROAM, Land
-from game.track.build.piece_site import WARNING
 from game.track.build.pieces import build_pieces
 from game.track.build.road import build_road, chequer
 from game.track.build.shapes import distance_to, outline
@@ -191,7 +190,7 @@ class Plan:
             scenery.flag_the_way(
                 builder, land, ribbon, colour, (ribbon.kinds == kind) & (index % 9 == 0) & ~afloat
             )
-        mark_the_way(builder, ribbon, WARNING, afloat & (index % 6 == 0))
+        mark_the_way(builder, ribbon, afloat)
         for sample in np.flatnonzero(ribbon.kinds[1:] != ribbon.kinds[:-1]) + 1:
             scenery.gate(builder, ribbon, int(sample), KIND_COLOURS[str(ribbon.kinds[sample])])
         rocky = ribbon.part(np.repeat(np.flatnonzero(ribbon.rubble), 3))

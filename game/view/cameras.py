@@ -13,6 +13,7 @@ from game.physics.scalars import clamp, easing, heading_of, wrapped
 from game.view.movers.gait import Probe
 
 _FIXED_HEADING, _FIXED_PITCH, _FIXED_DISTANCE = 35.0, -42.0, 2.9
+_OVER_A_WALKER = 7.0  # degrees more that it looks down, or the body would hide the next obstacle
 _CLEARANCE = 0.45
 _SIDESTEP_SWING = 0.35
 """The share of a sidestep's angle that the camera follows. Following all of it would make aiming hard."""
@@ -131,6 +132,7 @@ class ChaseCamera:
         ahead = reading.velocity.dot(rotation_of(heading, 0).get_forward())
         climb = math.degrees(math.atan(reading.velocity.z * ahead / (ahead * ahead + 30)))
         pitch = self._pitch.follow(clamp(climb * (0.25 if reading.state == "air" else 0.8), -25, 15), 2.5, dt)
+        pitch -= _OVER_A_WALKER if spec.traits.jumps and spec.traits.is_vehicle else 0.0
         arm = -rotation_of(heading, pitch - 11).get_forward() * (reach * (1 + 0.08 * speed))
         return Shot(
             self._clear_of_walls(reading.position, pivot, arm, dt),

@@ -9,9 +9,12 @@ from game.physics.scalars import clamp
 SLOWEST_CARVE = 10.0
 """M/s."""
 LEAST_STEERING = 0.2
-"""That starts a carve, or takes it over to the other side."""
+"""That starts a carve."""
+WIND_UP = math.radians(38)
+"""It must turn this far before a carve charges."""
+BEST_TURN = math.radians(32)
+"""Rad/s. A carve charges fastest from this turn up."""
 
-_BEST_TURN = math.radians(32)  # a second: a carve charges fastest from this turn up
 _STIFFNESS, _DAMPING = 60.0, 13.0  # of the spring that swings the tail
 
 
@@ -22,12 +25,14 @@ class Carve:
     swing: float = 0.0
     """Radians that the nose points to the left of the drive."""
     swing_rate: float = 0.0
+    owed: float = 0.0
+    """Radians that it must still turn before it charges."""
 
     def choose_side(self, held: bool, steering: float, speed: float) -> None:
         if not held or speed < SLOWEST_CARVE:
             self.side = 0
-        elif abs(steering) >= LEAST_STEERING:
-            self.side = -1 if steering > 0 else 1
+        elif not self.side and abs(steering) >= LEAST_STEERING:
+            self.side, self.owed = -1 if steering > 0 else 1, WIND_UP
 
     def swing_out(self, spec: CarveSpec, dt: float) -> float:
         """The yaw acceleration that swings the tail out, or back."""
@@ -37,6 +42,9 @@ class Carve:
         self.swing += self.swing_rate * dt
         return acceleration
 
-    def quality(self, yaw_rate: float, airborne: bool) -> float:
-        """0..1. It charges by how hard it turns, so that a straight earns nothing; in the air, fully."""
-        return 1.0 if airborne else clamp(self.side * yaw_rate / _BEST_TURN, 0.0, 1.0)
+    def earn(self, yaw_rate: float, airborne: bool, dt: float) -> float:
+        """How well it charges now, 0..1. Only turning further than it yet has counts, or weaving would."""
+        if airborne:
+            return 1.0
+        self.owed = max(self.owed - self.side * yaw_rate * dt, 0.0)
+        return 0.0 if self.owed else clamp(self.side * yaw_rate / BEST_TURN, 0.0, 1.0)

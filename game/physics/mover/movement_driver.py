@@ -131,8 +131,11 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
             return 0.0
         held = max(self.input_handbrake, abs(self.input_strafe)) >= PRESSED
         carve.choose_side(held and self.spec.carve.angle > 0, self.input_steering, speed)
-        if carve.side:
-            self._charge(carve.quality(yaw_rate, self.state.airborne), dt)
+        if carve.side and not was_carving:
+            # A surge is for the straight. If it ran on through the next carve, weaving would keep it up.
+            self.state.surge = self.state.boost.time_left = 0.0
+        elif carve.side:
+            self._charge(carve.earn(yaw_rate, self.state.airborne, dt), dt)
         elif was_carving:
             self._spend_charge()
         return carve.swing_out(self.spec.carve, dt)

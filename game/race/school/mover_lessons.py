@@ -69,7 +69,7 @@ class Hovering(_MoverLesson):
     vehicle, route = "hover", "water"
     goal = "Hold {accelerate}. Turn with {handbrake} held to carve, and let it go once two bars are full."
     missed = "Hold {handbrake} while you steer, until two bars are full. Then let it go."
-    stumbled = "You ran aground. Keep between the yellow buoys."
+    stumbled = "You ran aground. Keep between the buoys."
 
     def on_event(self, event: Event) -> None:
         if event.kind == "boost":

@@ -51,11 +51,13 @@ def _warning(site: Site, part: Part, sample: float, inward: int, height: float) 
     site.builder.draw(glowing(band(edge, site.at(outer, across, height - 0.5), colours)))
 
 
-def _timing_marks(site: Site, part: Part, sample: float, away: int, height: float) -> None:
+def _timing_marks(
+    site: Site, part: Part, sample: float, away: int, height: float, marks: tuple[float, ...] = _MARKS
+) -> None:
     """Arrows that point at an obstacle, from the stretch where a leap earns a boost."""
     count = max(round((part.high - part.low) / 4.5), 1)
     middles = part.low + (np.arange(count) + 0.5) * (part.high - part.low) / count
-    for metres in _MARKS:
+    for metres in marks:
         for middle in middles:
             across = middle + np.array([1.3, 0, -1.3])[::away]
             tips = sample + away * (metres + np.array([0.7, 0, 0.7])) / STEP
@@ -83,6 +85,7 @@ def _stone(site: Site, part: Part) -> None:
         site.builder.draw(mesh, "tarmac")
     for sample, inward in ((part.start, 1), (part.end, -1)):
         _warning(site, part, sample, inward, part.heights[0])
+        _timing_marks(site, part, sample, inward, part.heights[0], _MARKS[:1])
     _lamp(site, part)
 
 

@@ -9,18 +9,24 @@ from game.track.build.shapes import band, grid, mixed, noise, quads, smoothstep
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.ribbon import STEP, Ribbon
 from game.track.model import Flags, Part
-from game.track.themes import Colour, rgb
+from game.track.themes import rgb
 
 _PORT, _STARBOARD = rgb("f04a3c"), rgb("3c8cf0")
 _WAVE_SKIRT = 14.0  # m beyond the way over which a wave dies down
 _RAMP_SKIRT = 3.0  # m for each metre of its height
 _FLOAT_SPACING = 1.3
+_FLAGGED_RADIUS = 80.0
 
 
-def mark_the_way(builder: TrackBuilder, ribbon: Ribbon, colour: Colour, wanted: Flags) -> None:
-    """Small buoys along both edges."""
-    for side in (1, -1):
-        builder.place("marker", ribbon.beside(side * (ribbon.half_widths + 1))[wanted], 0, 1, colour)
+def mark_the_way(builder: TrackBuilder, ribbon: Ribbon, afloat: Flags) -> None:
+    """Buoys along both edges, in a colour for each, and flags round the outside of a bend."""
+    index = np.arange(len(ribbon.points))
+    for side, colour in ((1, WARNING), (-1, PALE)):
+        edge = ribbon.beside(side * (ribbon.half_widths + 1))
+        builder.place("marker", edge[afloat & (index % 6 == 0)], 0, 1.2, colour)
+        outside = afloat & (index % 6 == 0) & (side * ribbon.curvatures < -1 / _FLAGGED_RADIUS)
+        headings = np.degrees(np.arctan2(side * ribbon.lefts[outside, 1], side * ribbon.lefts[outside, 0]))
+        builder.place("flag", edge[outside], headings, (1.8, 1.2, 1.2), _PORT)
 
 
 def _boom(site: Site, part: Part) -> None:
@@ -44,7 +50,7 @@ def _wave(site: Site, part: Part) -> None:
     rise = ((1 - np.cos(2 * np.pi * shares)) / 2) ** 1.3 * fading
     points = site.at(part.start + (part.end - part.start) * shares, across, rise * part.heights[0] - 0.03)
     ragged = 0.07 * noise(points.reshape(-1, 3), 4, 1).reshape(rise.shape)
-    depths = np.interp(rise + ragged, (0, 0.6, 0.88, 1), (5, 1.6, 0.3, 0))
+    depths = np.interp(rise + ragged, (0, 0.3, 0.62, 0.8), (5, 1.0, 0.3, 0))
     site.extras.waves.append(site.extras.add_water(points, depths))
 
 

@@ -37,8 +37,8 @@ def key_lines(inputs: Inputs, kind: Kind, may_get_out: bool) -> list[tuple[str, 
         lines.append((keys("strafe_left", "strafe_right"), "Sidestep"))
         lines.append((keys("handbrake"), "Hold in a turn: carve"))
     elif kind.is_vehicle:
-        lines.append((keys("strafe_left", "strafe_right"), "Sidestep; at a run, bound"))
-        lines.append((keys("handbrake"), "Jump; late, for a boost"))
+        lines.append((keys("strafe_left", "strafe_right"), "Sidestep, or bound"))
+        lines.append((keys("handbrake"), "Jump late: boost"))
     else:
         lines += [(keys("strafe_left", "strafe_right"), "Sidestep"), (keys("handbrake"), "Jump")]
     if may_get_out and kind.is_vehicle:

@@ -9,7 +9,7 @@ size: [2.4, 5.0, 0.7]
 ride_height: 0.95
 seats:
   - {position: [0, -0.5, 0.66], lock_controls: true}
-max_forward_speed: 28
+max_forward_speed: 27
 max_backward_speed: 10
 max_sideways_speed: 10
 time_to_top_speed: 4.2
@@ -17,11 +17,11 @@ time_to_zero_speed: 2.8
 steer_force: 80
 turn_grip: 0.55
 air_grip: 0.55
-turn_drag: 0.4
+turn_drag: 0.56
 even_diagonal: true
-carve: {angle: 26, drag: 0.1}
+carve: {angle: 26, drag: 0.08}
 stumble: {time: 0.7, keep: 0.55}
-boost: {acceleration: 18, time: 2.1, charge_time: 2}
+boost: {acceleration: 19, time: 3.3, charge_time: 1.2}
 slipstream: 3
 jump_speed: 0
 leg_reach: 1.0

@@ -17,11 +17,11 @@ time_to_zero_speed: 2.2
 steer_force: 100
 turn_grip: 0.6
 air_grip: 0.6
-turn_drag: 0.28
+turn_drag: 0.44
 even_diagonal: true
-carve: {angle: 32, drag: 0.08}
+carve: {angle: 32, drag: 0.05}
 stumble: {time: 0.6, keep: 0.6}
-boost: {acceleration: 20, time: 2.7, charge_time: 1.8}
+boost: {acceleration: 23, time: 3.6, charge_time: 1.1}
 slipstream: 3
 jump_speed: 0
 leg_reach: 0.9
