@@ -7,7 +7,7 @@ import pytest
 from panda3d.core import LPoint3, LQuaternion, LVector3
 
 from game.physics.chassis import set_motion
-from game.physics.controls import RELEASED, Controls
+from game.physics.controls import RELEASED
 from game.race.ai.style import PACE
 from game.race.score import Moment, Score
 from game.race.setup import Setup
@@ -168,21 +168,25 @@ def test_all_eight_finish_a_race(place, name):
     assert sum(racer.resets for racer in simulation.racers) <= 1
 
 
-@pytest.mark.parametrize(("track", "second"), [("glacier", 10), ("glacier", 13), ("docks", 13)])
+@pytest.mark.parametrize(("track", "metres"), [("city", 500), ("archipelago", 780)])
 @pytest.mark.parametrize("steering", [-1, 1])
-def test_the_ai_catches_a_slide_without_weaving(track, second, steering):
-    drive, sides, slips = Drive("muscle", track=track, mode="trial"), [], []
-    pilot = drive.sim.autopilot(*PACE["hard"])
-    for tick in range(-120 * second, 120 * 12):
-        swerve = Controls(1, handbrake=float(tick < 10), steering=steering)
-        planned = pilot()
-        drive.sim.step(swerve if 0 <= tick < 70 else planned)
-        if tick >= 0:
-            sides.append(drive.body.state.drift.side)
-            slips.append(abs(drive.now.slip))
-    assert max(slips[:120]) > 15, "the swerve must make it slide"
-    assert 1 <= len(list(groupby(filter(None, sides)))) <= 3
-    assert not drive.sim.racers[0].resets and drive.now.speed > 8
+def test_the_ai_catches_a_slide_without_weaving(track, metres, steering):
+    """On a long straight, where it has no corner to drift through."""
+    drive, sides = Drive("muscle", track=track, mode="trial"), []
+    course, (racer,), pilot = drive.sim.course, drive.sim.racers, drive.sim.autopilot(*PACE["hard"])
+    drive.hold(3.2)
+    sample = round(metres / course.step)
+    drive.body.place(course.point(sample), course.heading(sample), speed=22)
+    racer.progress.put_back(course, course.point(sample), sample)
+    swerve = drive.hold(0.1, accelerate=1, handbrake=1, steering=steering) + drive.hold(
+        0.5, accelerate=1, steering=steering
+    )
+    assert abs(swerve[-1].slip) > 20, "the swerve must make it slide"
+    for _ in range(120 * 5):
+        drive.sim.step(pilot())
+        sides.append(drive.body.state.drift.side)
+    assert [side for side, _ in groupby(sides)] == [-steering, 0]
+    assert not racer.resets and drive.now.speed > 20 and racer.progress.position.astray < 0
 
 
 def test_harder_rivals_are_faster():
