@@ -76,6 +76,7 @@ def test_the_examples_of_specs_and_masks_do_what_they_say():
     ("page", "wanted"),
     [
         ("vehicles.md", ["barge: Barge, a car", "Drift angle +4[45]°", "spider: Spider", "Sag +0.0 cm"]),
+        ("courses.md", [r"rough route.*\n +walker +finishes", r"water route.*\n +hover +finishes"]),
         ("tracks.md", ["car +finishes", "hover +finishes"]),
     ],
 )

@@ -7,7 +7,7 @@ from game.cli.common import settings_of, warn
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.car import CarSpec
 from game.config.catalogue import catalogue
-from game.config.kinds import CAR, KINDS, VEHICLE_KINDS
+from game.config.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
 from game.config.mover import MoverSpec
 from game.config.settings import Settings
 from game.config.settings_stack import SettingsStack
@@ -101,7 +101,9 @@ def _check_track(target: str) -> list[str]:
         if name == Relay.needs_route:
             setups = {Relay.id: Setup(track, vehicles[CAR.id], Relay.id)}
         else:
-            able = {kind: each for kind, each in vehicles.items() if KINDS[kind].floats or name != "water"}
+            # A course with pieces is for one kind, and so is one on the water.
+            own = route.pieces or name == HOVER.route
+            able = {kind: each for kind, each in vehicles.items() if KINDS[kind].route == name or not own}
             setups = {kind: Setup(track, each, "trial", route_name=name) for kind, each in able.items()}
         lines += [f"    {label:8}{drive_route(setup)[1]}" for label, setup in setups.items()]
     return lines if track.routes else [*lines, "  It has no road, and so nothing to finish."]

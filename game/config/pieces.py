@@ -32,9 +32,7 @@ _Coordinate = Annotated[float, Field(ge=-40_000, le=40_000)]
 
 class PieceSpec(Spec):
     kind: PieceKind = option(..., "What it is.")
-    at: tuple[_Coordinate, _Coordinate] = option(
-        ..., "[x, y] of its middle, on the rough, water or relay route."
-    )
+    at: tuple[_Coordinate, _Coordinate] = option(..., "[x, y] of its middle, on the way.")
     count: int | None = tunable(None, 1, 8, "", "Of hurdles, gaps, stones, sweepers, gates, buoys or waves.")
     spacing: float | None = tunable(None, 12, 120, "m", "Between hurdles, sweepers, gates, buoys or waves.")
     length: float | None = tunable(None, 3, 80, "m", "Of each gap, or of a sandbank.")

@@ -12,6 +12,7 @@ from game.config.weather import Time, Weather
 TRACK_VERSION = 1
 MAX_LENGTH = 60_000.0
 MAX_POINTS = 12_000
+MAX_PIECES = 60
 MIN_WIDTH, MAX_WIDTH = 6.0, 40.0
 REACH = 40_000.0
 MAX_HEIGHT = 9_000.0
@@ -45,10 +46,15 @@ class RouteSpec(Spec):
     loop: bool = option(True, "False runs from point to point.")
 
 
+class CourseSpec(RouteSpec):
+    pieces: tuple[PieceSpec, ...] = option((), "Obstacles on it.", max_length=MAX_PIECES)
+
+
 class RelaySpec(Spec):
     points: tuple[PointSpec, ...] = option(
         ..., "From where the relay leaves the main road to its finish.", min_length=3, max_length=500
     )
+    pieces: tuple[PieceSpec, ...] = option((), "Obstacles on it.", max_length=MAX_PIECES)
 
 
 class LandSpec(Spec):
@@ -140,11 +146,8 @@ class TrackSpec(Spec):
     land: LandSpec = LandSpec()
     main: RouteSpec | None = option(None, "The road. Without one the track is an endless plane.")
     relay: RelaySpec | None = option(None, "A second route, for a car, a walker and a hover craft in turn.")
-    rough: RouteSpec | None = option(None, "A course for walkers.")
-    water: RouteSpec | None = option(None, "A course for hover craft, at the level of land.water.")
-    pieces: tuple[PieceSpec, ...] = option(
-        (), "Obstacles on the rough, water and relay routes.", max_length=80
-    )
+    rough: CourseSpec | None = option(None, "A course for walkers.")
+    water: CourseSpec | None = option(None, "A course for hover craft, at the level of land.water.")
     spawn: Placed | None = option(None, "Where free roam starts; unset, pole position.")
     hills: tuple[HillSpec, ...] = option((), "Hills, mesas and islands.", max_length=100)
     lakes: tuple[LakeSpec, ...] = option((), "Ponds, lakes and harbour basins.", max_length=50)

@@ -27,7 +27,7 @@ from game.track.layout.nearest import DiscTree
 from game.track.layout.pieces import lay_pieces, with_pieces
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
 from game.track.layout.routes import lay_relay, lay_water, route_of
-from game.track.model import Flags, Floats, Place, Plane, Route, Track
+from game.track.model import Flags, Floats, Piece, Place, Plane, Route, Track
 from game.track.themes import THEMES, Theme, rgb
 
 Progress = Callable[[float], None]
@@ -72,16 +72,12 @@ class Plan:
                 with self._naming_bad_point("water"):
                     self.ribbons["water"] = lay_water(spec)
                 self.routes["water"] = route_of(self.ribbons["water"])
-        try:
-            self._pieces = lay_pieces(
-                spec.pieces, {name: way for name, way in self.ribbons.items() if name != "main"}
-            )
-        except LayoutError as error:
-            raise error_at(
-                [self._document], ("pieces", str(error.point)), f"pieces.{error.point} {error}"
-            ) from None
-        for name, pieces in self._pieces.items():
-            self.routes[name] = with_pieces(self.routes[name], self.ribbons[name], pieces)
+        self._pieces: dict[str, list[Piece]] = {}
+        for name, course in (("relay", spec.relay), ("rough", spec.rough), ("water", spec.water)):
+            if course:
+                with self._naming_bad_point(name, "pieces"):
+                    self._pieces[name] = lay_pieces(course.pieces, self.ribbons[name])
+                self.routes[name] = with_pieces(self.routes[name], self.ribbons[name], self._pieces[name])
 
     def under(self, time: Time | None = None, weather: Weather | None = None) -> "Plan":
         """The same track at another time of day or in other weather. None keeps the file's."""
@@ -90,11 +86,11 @@ class Plan:
         return plan
 
     @contextmanager
-    def _naming_bad_point(self, route: str) -> Iterator[None]:
+    def _naming_bad_point(self, route: str, key: str = "points") -> Iterator[None]:
         try:
             yield
         except LayoutError as error:
-            path = (route,) if error.point is None else (route, "points", str(error.point))
+            path = (route,) if error.point is None else (route, key, str(error.point))
             raise error_at([self._document], path, f"{'.'.join(path)} {error}") from None
 
     def outline(self, reverse: bool) -> Track:

@@ -41,6 +41,13 @@ relay:
     - {at: [-165, 165, 0], radius: 44}
     - {at: [-120, 80, 0], radius: 44}
     - {at: [0, 65, 0]}
+  pieces:
+    - {kind: fork, at: [254, 178], side: right}
+    - {kind: gate, at: [216, 245]}
+    - {kind: stones, at: [172, 175], count: 4}
+    - {kind: ring, at: [40, 188]}
+    - {kind: swell, at: [-118, 229], count: 2}
+    - {kind: sandbank, at: [-10, 282], width: 9, length: 22}
 rough:
   points:
     - {at: [-45, -75, 2.5], width: 14}
@@ -50,6 +57,14 @@ rough:
     - {at: [-20, -290, 8], radius: 18, width: 18}
     - {at: [90, -200, 3], radius: 22, width: 18}
     - {at: [70, -72, 2.5], radius: 18, width: 14}
+  pieces:
+    - {kind: gate, at: [-122, -77]}
+    - {kind: stones, at: [-172, -141], count: 4, side: right}
+    - {kind: sweeper, at: [-132, -197], count: 2}
+    - {kind: gap, at: [-53, -239]}
+    - {kind: fork, at: [38, -243]}
+    - {kind: hurdle, at: [80, -135], count: 3}
+    - {kind: sweeper, at: [25, -73], side: right}
 water:
   points:
     - {at: [305, -150], width: 26}
@@ -62,29 +77,14 @@ water:
     - {at: [310, -295], radius: 40}
     - {at: [180, -290], radius: 40}
     - {at: [180, -150], radius: 40}
-pieces:
-  - {kind: gate, at: [-122, -77]}
-  - {kind: stones, at: [-172, -141], count: 4, side: right}
-  - {kind: sweeper, at: [-132, -197], count: 2}
-  - {kind: gap, at: [-53, -239]}
-  - {kind: fork, at: [38, -243]}
-  - {kind: hurdle, at: [80, -135], count: 3}
-  - {kind: sweeper, at: [25, -73], side: right}
-  # The water route
-  - {kind: sandbank, at: [400, -143]}
-  - {kind: ring, at: [400, -157]}
-  - {kind: slalom, at: [492, -45], count: 3}
-  - {kind: swell, at: [620, -70], count: 4}
-  - {kind: ramp, at: [624, -175]}
-  - {kind: ring, at: [530, -281]}
-  - {kind: sandbank, at: [190, -220], width: 10}
-  # The relay
-  - {kind: fork, at: [254, 178], side: right}
-  - {kind: gate, at: [216, 245]}
-  - {kind: stones, at: [172, 175], count: 4}
-  - {kind: ring, at: [40, 188]}
-  - {kind: swell, at: [-118, 229], count: 2}
-  - {kind: sandbank, at: [-10, 282], width: 9, length: 22}
+  pieces:
+    - {kind: sandbank, at: [400, -143]}
+    - {kind: ring, at: [400, -157]}
+    - {kind: slalom, at: [492, -45], count: 3}
+    - {kind: swell, at: [620, -70], count: 4}
+    - {kind: ramp, at: [624, -175]}
+    - {kind: ring, at: [530, -281]}
+    - {kind: sandbank, at: [190, -220], width: 10}
 hills:
   - {at: [265, 150], size: [190, 230], height: 20}
   - {at: [-90, 390], size: [130, 130], height: 24}

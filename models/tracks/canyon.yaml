@@ -30,14 +30,14 @@ rough:
     - {at: [-10, 295, 12], radius: 18, width: 18}
     - {at: [-115, 200, 6], radius: 20, width: 18}
     - {at: [-90, 70, 2], radius: 20, width: 14}
-pieces:
-  - {kind: hurdle, at: [95, 70]}
-  - {kind: gap, at: [142, 127]}
-  - {kind: gate, at: [102, 193], count: 2}
-  - {kind: stones, at: [27, 245]}
-  - {kind: fork, at: [-63, 247]}
-  - {kind: hurdle, at: [-103, 137], count: 3}
-  - {kind: sweeper, at: [-48, 70]}
+  pieces:
+    - {kind: hurdle, at: [95, 70]}
+    - {kind: gap, at: [142, 127]}
+    - {kind: gate, at: [102, 193], count: 2}
+    - {kind: stones, at: [27, 245]}
+    - {kind: fork, at: [-63, 247]}
+    - {kind: hurdle, at: [-103, 137], count: 3}
+    - {kind: sweeper, at: [-48, 70]}
 landmarks:
   - {name: arch, at: [95, 0], heading: 90}
   - {name: butte, at: [340, 250], scale: 1.2}

@@ -33,13 +33,13 @@ rough:
     - {at: [85, -135], radius: 16, width: 18}
     - {at: [-60, -135], radius: 16, width: 18}
     - {at: [-60, -60], radius: 16, width: 14}
-pieces:
-  - {kind: stones, at: [138, -60], side: right}
-  - {kind: gap, at: [195, -132], count: 2}
-  - {kind: gate, at: [140, -200], count: 3, period: 5}
-  - {kind: fork, at: [12, -135], side: right}
-  - {kind: sweeper, at: [-60, -98], period: 4}
-  - {kind: hurdle, at: [-22, -60]}
+  pieces:
+    - {kind: stones, at: [138, -60], side: right}
+    - {kind: gap, at: [195, -132], count: 2}
+    - {kind: gate, at: [140, -200], count: 3, period: 5}
+    - {kind: fork, at: [12, -135], side: right}
+    - {kind: sweeper, at: [-60, -98], period: 4}
+    - {kind: hurdle, at: [-22, -60]}
 landmarks:
   - {name: tower, at: [215, 10]}
   - {name: wheel, at: [-175, 215], heading: 90}

@@ -36,14 +36,14 @@ water:
     - {at: [10, 570], radius: 40}
     - {at: [-275, 550], radius: 44}
     - {at: [-280, 335], radius: 44}
-pieces:
-  - {kind: slalom, at: [122, 335], count: 3}
-  - {kind: ring, at: [232, 498]}
-  - {kind: sandbank, at: [9, 500], width: 10}
-  - {kind: swell, at: [-130, 560], count: 4}
-  - {kind: slalom, at: [-277, 443], count: 2, side: right}
-  - {kind: ramp, at: [-170, 330]}
-  - {kind: ring, at: [-100, 330]}
+  pieces:
+    - {kind: slalom, at: [122, 335], count: 3}
+    - {kind: ring, at: [232, 498]}
+    - {kind: sandbank, at: [9, 500], width: 10}
+    - {kind: swell, at: [-130, 560], count: 4}
+    - {kind: slalom, at: [-277, 443], count: 2, side: right}
+    - {kind: ramp, at: [-170, 330]}
+    - {kind: ring, at: [-100, 330]}
 lakes:
   - {at: [30, 1750], size: [3000, 2990], round: 0, depth: 8, quay: true}
 landmarks:

@@ -37,6 +37,15 @@ relay:
     - {at: [-185, 295, -1.5], radius: 40}
     - {at: [-80, 295, -1.5], radius: 40}
     - {at: [-85, 135, -1.5]}
+  pieces:
+    - {kind: gap, at: [74, 280]}
+    - {kind: gate, at: [15, 247]}
+    - {kind: fork, at: [76, 193]}
+    - {kind: hurdle, at: [135, 142]}
+    - {kind: ring, at: [-30, 103]}
+    - {kind: sandbank, at: [-105, 93], width: 10}
+    - {kind: slalom, at: [-189, 188], count: 2}
+    - {kind: ring, at: [-132, 299]}
 rough:
   points:
     - {at: [0, -75, 4], width: 14, surface: snow}
@@ -46,22 +55,13 @@ rough:
     - {at: [-65, -250, 11], radius: 18, width: 18}
     - {at: [-150, -130, 6], radius: 22, width: 18}
     - {at: [-105, -75, 4], radius: 24, width: 14}
-pieces:
-  - {kind: gate, at: [85, -75]}
-  - {kind: stones, at: [125, -148], count: 5}
-  - {kind: gap, at: [60, -198]}
-  - {kind: hurdle, at: [-24, -212], count: 2}
-  - {kind: fork, at: [-110, -187], side: right}
-  - {kind: sweeper, at: [-72, -75], side: right}
-  # The relay
-  - {kind: gap, at: [74, 280]}
-  - {kind: gate, at: [15, 247]}
-  - {kind: fork, at: [76, 193]}
-  - {kind: hurdle, at: [135, 142]}
-  - {kind: ring, at: [-30, 103]}
-  - {kind: sandbank, at: [-105, 93], width: 10}
-  - {kind: slalom, at: [-189, 188], count: 2}
-  - {kind: ring, at: [-132, 299]}
+  pieces:
+    - {kind: gate, at: [85, -75]}
+    - {kind: stones, at: [125, -148], count: 5}
+    - {kind: gap, at: [60, -198]}
+    - {kind: hurdle, at: [-24, -212], count: 2}
+    - {kind: fork, at: [-110, -187], side: right}
+    - {kind: sweeper, at: [-72, -75], side: right}
 lakes:
   - {at: [-125, 185], size: [200, 270], round: 0.8, depth: 6, shore: 16}
 hills:

@@ -44,14 +44,14 @@ water:
     - {at: [100, -740], radius: 36}
     - {at: [-65, -735], radius: 40}
     - {at: [-55, -580], radius: 44}
-pieces:
-  - {kind: slalom, at: [325, -580], count: 3, side: right}
-  - {kind: sandbank, at: [362, -681], width: 10}
-  - {kind: ring, at: [362, -694]}
-  - {kind: swell, at: [198, -863], count: 3, height: 1.2}
-  - {kind: ring, at: [20, -733]}
-  - {kind: sandbank, at: [-51, -655], width: 10}
-  - {kind: slalom, at: [70, -580], count: 2}
+  pieces:
+    - {kind: slalom, at: [325, -580], count: 3, side: right}
+    - {kind: sandbank, at: [362, -681], width: 10}
+    - {kind: ring, at: [362, -694]}
+    - {kind: swell, at: [198, -863], count: 3, height: 1.2}
+    - {kind: ring, at: [20, -733]}
+    - {kind: sandbank, at: [-51, -655], width: 10}
+    - {kind: slalom, at: [70, -580], count: 2}
 hills:
   - {at: [120, 330], size: [700, 480], height: 150}
   - {at: [720, -120], size: [560, 700], height: 150}

@@ -26,13 +26,13 @@ water:
     - {at: [90, -420], radius: 42}
     - {at: [225, -415], radius: 44}
     - {at: [215, -165], radius: 50}
-pieces:
-  - {kind: ring, at: [-95, -170]}
-  - {kind: sandbank, at: [-110, -155], width: 10}
-  - {kind: slalom, at: [-217, -292], count: 3}
-  - {kind: ring, at: [2, -270]}
-  - {kind: swell, at: [220, -292], count: 4, height: 1.2}
-  - {kind: ramp, at: [115, -165], width: 12}
+  pieces:
+    - {kind: ring, at: [-95, -170]}
+    - {kind: sandbank, at: [-110, -155], width: 10}
+    - {kind: slalom, at: [-217, -292], count: 3}
+    - {kind: ring, at: [2, -270]}
+    - {kind: swell, at: [220, -292], count: 4, height: 1.2}
+    - {kind: ramp, at: [115, -165], width: 12}
 spawn: {at: [-14, -8]}
 pads:
   - {at: [0, 62], size: [112, 112], marking: rings}

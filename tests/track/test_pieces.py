@@ -19,26 +19,29 @@ TRACK = """
 theme: plain
 land: {relief: 0, rise: 0, water: -2}
 main: {loop: false, points: [{at: [-60, 0]}, {at: [-60, 200]}]}
-rough: {loop: false, points: [{at: [0, 0], width: 16}, {at: [0, 420]}]}
-water: {loop: false, points: [{at: [90, 0]}, {at: [90, 620]}]}
-pieces:
-"""
-PIECES = """
-  - {kind: gap, at: [0, 130]}
-  - {kind: gate, at: [0, 185]}
-  - {kind: stones, at: [0, 245]}
-  - {kind: sweeper, at: [0, 305]}
-  - {kind: slalom, at: [90, 180], count: 2}
-  - {kind: ring, at: [94, 270]}
-  - {kind: sandbank, at: [84, 310]}
-  - {kind: swell, at: [90, 400], count: 2}
-  - {kind: ramp, at: [90, 480]}
+rough:
+  loop: false
+  points: [{at: [0, 0], width: 16}, {at: [0, 420]}]
+  pieces:
+    - {kind: gap, at: [0, 130]}
+    - {kind: gate, at: [0, 185]}
+    - {kind: stones, at: [0, 245]}
+    - {kind: sweeper, at: [0, 305]}
+water:
+  loop: false
+  points: [{at: [90, 0]}, {at: [90, 620]}]
+  pieces:
+    - {kind: slalom, at: [90, 180], count: 2}
+    - {kind: ring, at: [94, 270]}
+    - {kind: sandbank, at: [84, 310]}
+    - {kind: swell, at: [90, 400], count: 2}
+    - {kind: ramp, at: [90, 480]}
 """
 
 
-def plan(pieces=PIECES):
+def plan(text=TRACK):
     with TemporaryDirectory() as folder:
-        (path := Path(folder) / "own.yaml").write_text(TRACK + pieces)
+        (path := Path(folder) / "own.yaml").write_text(text)
         return Plan(str(path))
 
 
@@ -107,20 +110,19 @@ def test_a_snapshot_among_moving_pieces_restores_exactly():
 @pytest.mark.parametrize(
     ("piece", "cause"),
     [
-        ("{kind: gap, at: [30, 200]}", r"is not on a route. The rough route comes nearest, at \[0, 200\]"),
+        ("{kind: gap, at: [30, 200]}", r"is not on the way, which comes nearest at \[0, 200\]"),
         ("{kind: gap, at: [0, 60]}", "reaches within 50 m of an end"),
         ("{kind: gap, at: [0, 200], length: 20}", "no walker jumps more than 14 m"),
         ("{kind: ring, at: [0, 200]}", "should lie wholly on water"),
-        ("{kind: hurdle, at: [90, 200]}", "should lie wholly on land"),
-        ("{kind: ring, at: [90, 200], period: 4}", "has a period, but the kind ring takes only: width"),
+        ("{kind: ring, at: [0, 200], period: 4}", "has a period, but the kind ring takes only: width"),
         ("{kind: hurdle, at: [0, 140]}", "overlaps the gap"),
         ("{kind: gate, at: [0, 200], count: 0}", "count"),
         ("{kind: hurdel, at: [0, 200]}", "hurdle"),
     ],
 )
 def test_a_bad_piece_is_named_with_its_line(piece, cause):
-    with pytest.raises(InputError, match=rf"own\.yaml\D+9\b.*{cause}"):
-        plan(f"  - {{kind: gap, at: [0, 130]}}\n  - {piece}\n")
+    with pytest.raises(InputError, match=rf"own\.yaml\D+10\b.*{cause}"):
+        plan(TRACK.replace("{kind: gate, at: [0, 185]}", piece))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """Lays the pieces of a course along a route, as plain parts that are built, judged and steered round."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -156,32 +156,26 @@ _PARTS: dict[str, Callable[[_Site], Iterator[Part]]] = {
 }
 
 
-def lay_pieces(specs: Sequence[PieceSpec], ribbons: Mapping[str, Ribbon]) -> dict[str, list[Piece]]:
-    """Each goes on the nearest of these ribbons. A `LayoutError` names the piece as its point."""
-    laid: dict[str, list[Piece]] = {name: [] for name in ribbons}
+def lay_pieces(specs: Sequence[PieceSpec], ribbon: Ribbon) -> list[Piece]:
+    """A `LayoutError` names the piece as its point."""
+    laid: list[Piece] = []
     for index, spec in enumerate(specs):
         try:
-            name, sample = _nearest(spec, ribbons)
-            piece = _lay(spec, ribbons[name], sample)
-            _check_room(piece, ribbons[name], laid[name])
+            piece = _lay(spec, ribbon, _nearest(spec, ribbon))
+            _check_room(piece, ribbon, laid)
         except LayoutError as error:
             raise LayoutError(str(error), index) from None
-        laid[name].append(piece)
-    return {name: sorted(pieces, key=lambda piece: piece.start) for name, pieces in laid.items()}
+        laid.append(piece)
+    return laid
 
 
-def _nearest(spec: PieceSpec, ribbons: Mapping[str, Ribbon]) -> tuple[str, int]:
-    if not ribbons:
-        raise LayoutError("needs a rough, water or relay route to lie on.")
-    gaps = {
-        name: np.hypot(*(way.points[:, :2] - spec.at).T) - way.half_widths for name, way in ribbons.items()
-    }
-    name = min(gaps, key=lambda each: gaps[each].min())
-    sample = int(np.hypot(*(ribbons[name].points[:, :2] - spec.at).T).argmin())
-    if gaps[name].min() > _FURTHEST:
-        x, y, _ = ribbons[name].points[sample]
-        raise LayoutError(f"is not on a route. The {name} route comes nearest, at [{x:.0f}, {y:.0f}].")
-    return name, sample
+def _nearest(spec: PieceSpec, ribbon: Ribbon) -> int:
+    gaps = np.hypot(*(ribbon.points[:, :2] - spec.at).T)
+    sample = int(gaps.argmin())
+    if gaps[sample] > ribbon.half_widths[sample] + _FURTHEST:
+        x, y, _ = ribbon.points[sample]
+        raise LayoutError(f"is not on the way, which comes nearest at [{x:.0f}, {y:.0f}].")
+    return sample
 
 
 def _lay(spec: PieceSpec, ribbon: Ribbon, sample: int) -> Piece:
