@@ -72,12 +72,12 @@ class Course:
         """Those that reach into these metres. No piece lies near the start line, so none wraps round."""
         return [part for part in self.parts[: bisect_right(self._part_starts, end)] if part.end >= start]
 
-    def round_piece(self, sample: int) -> tuple[int, int]:
-        """The samples before and beyond the piece that leaves no footing here; with none, this sample."""
+    def footing(self, sample: int) -> int:
+        """This sample; or within a piece that nobody is put down in, one just before it."""
         for piece in self.route.pieces:
             if piece.kind in _NO_FOOTING and piece.start - _CLEAR_OF_PIECE < sample < piece.end + 1:
-                return int(piece.start) - _CLEAR_OF_PIECE, int(piece.end) + 2 * _CLEAR_OF_PIECE
-        return sample, sample
+                return int(piece.start) - _CLEAR_OF_PIECE
+        return sample
 
     @cached_property
     def line_offsets(self) -> Floats:

@@ -5,16 +5,21 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.physics import MovementDriver
+from game.physics.ground import UP
+from game.physics.scalars import lerp
+from game.race import spawning
 from game.race.course import Course, TrackPosition
 from game.race.progress import Progress
 from game.race.racer import Body, Racer
 from game.race.reasons import Reason
+from game.track.model import Part
 
 if TYPE_CHECKING:
     from game.race.rules import Rules
 
 _RING_STAGES = 1
 _NO_WAY_ROUND = ("hurdle", "gap", "pool", "sweeper", "gate", "boom")
+_BEYOND = 4.0  # m past a gap
 _FALLEN = 1.7  # m that its feet are below the deck
 
 
@@ -23,7 +28,7 @@ def judge_obstacles(
 ) -> None:
     """`before` is where the racer was when last judged."""
     body, here = rules.roster.bodies[racer.body], progress.position
-    if progress.fell_at is not None and course.round_piece(here.sample)[0] > progress.fell_at:
+    if progress.fell_at is not None and course.footing(here.sample) > progress.fell_at:
         progress.fell_at = None
     for part in course.parts_between(here.along - 5, here.along + 1):
         passing = before.along < part.start <= here.along
@@ -40,7 +45,7 @@ def judge_obstacles(
         if part.kind == "ring" and passing and height < part.heights[0]:
             _reward(rules, body)
         elif part.kind == "gap" and part.start < here.along < part.end and fallen:
-            _rescue(rules, racer, progress, course)
+            _rescue(rules, racer, progress, course, part)
             return
 
 
@@ -65,11 +70,19 @@ def _heard(rules: "Rules", body: Body) -> Iterator[None]:
     rules.events += body.events[told:]
 
 
-def _rescue(rules: "Rules", racer: Racer, progress: Progress, course: Course) -> None:
-    """Back before the piece for another try. After a second fall in a row, on beyond it."""
-    before, beyond = course.round_piece(progress.position.sample)
-    again = progress.fell_at == before
-    progress.fell_at = None if again else before
-    rules.reset(racer, beyond if again else before)
-    if not again:
-        rules.tell("hint", rules.roster.bodies[racer.body], detail=Reason.FELL)
+def _rescue(rules: "Rules", racer: Racer, progress: Progress, course: Course, gap: Part) -> None:
+    """Back before the piece for another try. After that, onto the far side of any gap that it falls in."""
+    body, others, here = rules.roster.bodies[racer.body], rules.roster.in_the_world(), progress.position
+    before = course.footing(here.sample)
+    if progress.fell_at == before:
+        sample = course.shifted(here.sample, round((gap.end + _BEYOND - here.along) / course.step))
+        places = [
+            course.point(sample, lerp(gap.low, gap.high, share)) + UP * gap.heights[0]
+            for share in (0.5, 0.25, 0.75)
+        ]
+        free = (place for place in places if spawning.is_clear(body, place, others))
+        rules.reset(racer, (next(free, places[0]), sample))
+    else:
+        progress.fell_at = before
+        rules.reset(racer, spawning.on_the_road(course, body, before, others))
+        rules.tell("hint", body, detail=Reason.FELL)

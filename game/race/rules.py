@@ -163,13 +163,12 @@ class Rules:
         if hit and hit.normal.z > 0.95 and hit.carrier is None and not self.world.water_depth(hit.point):
             racer.safe_place = hit.point, spawning.heading(body)
 
-    def reset(self, racer: Racer, at: int | None = None) -> None:
-        """On the road `at` a sample, or where they left it. If they may roam, on the nearest dry ground."""
+    def reset(self, racer: Racer, at: tuple[LPoint3, int] | None = None) -> None:
+        """`at` a point and its sample, or where they left the road. If they may roam, on dry ground."""
         body, others = self.roster.bodies[racer.body], self.roster.in_the_world()
         course, progress = self.course, racer.progress
-        if course and progress and (at is not None or not self.mode.may_roam(racer)):
-            left_at = progress.on_road.sample if at is None else at
-            point, sample = spawning.on_the_road(course, body, left_at, others)
+        if course and progress and (at or not self.mode.may_roam(racer)):
+            point, sample = at or spawning.on_the_road(course, body, progress.on_road.sample, others)
             spawning.stand(self.world, body, point, course.heading(sample))
             progress.put_back(course, point, sample)
         elif spot := spawning.close_by(self.world, body, others):

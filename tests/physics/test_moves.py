@@ -99,15 +99,16 @@ def test_a_carve_swings_wide_charges_and_surges(name, key):
     assert abs(after[-1].slip) < 3 and not after[-1].charge
 
 
-@pytest.mark.parametrize("coast", [0.05, 0.6])
-def test_weaving_to_farm_a_surge_is_slower_than_going_straight(coast):
+@pytest.mark.parametrize(("swing", "coast"), [(15, 0.6), (30, 0.05)])
+def test_a_slight_weave_earns_no_surge_and_a_wide_one_cuts_its_own_short(swing, coast):
     drive, side = Drive("hover", speed=24), 1
     while len(drive.log) < 720:
-        while side * (drive.now.rotation.get_hpr().x - drive.now.slip) < 15:
+        while side * (drive.now.rotation.get_hpr().x - drive.now.slip) < swing:
             drive.hold(0.05, accelerate=1, handbrake=1, steering=-0.4 * side)
         drive.hold(coast, accelerate=1)
         side = -side
-    assert drive.told("boost") and drive.now.position.y / len(drive.log) * 120 < 24
+    assert bool(drive.told("boost")) == (swing > 15)
+    assert drive.now.position.y / len(drive.log) * 120 < 24
 
 
 def test_the_handbrake_earns_nothing_on_a_straight():

@@ -82,7 +82,7 @@ def test_a_fall_puts_it_back_and_a_second_one_puts_it_beyond():
     while simulation.player_body.position.y < 165 and simulation.clock < 60:
         if any(event.kind == "reset" for event in simulation.step(Controls(0.6))):
             places.append(simulation.player_body.position.y)
-    assert len(places) == 2 and 85 < places[0] < 101 and 159 < places[1] < 175
+    assert len(places) == 2 and 85 < places[0] < 101 and 135 < places[1] < 142
 
 
 def test_going_round_a_piece_is_a_stumble():

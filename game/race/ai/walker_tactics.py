@@ -42,7 +42,7 @@ def _lane_on_a_deck(outlook: Outlook, parts: list[Part]) -> tuple[float, float] 
         return None
     here, half = outlook.here, outlook.course.half_widths[outlook.here.sample]
     if deck.high - deck.low < 1.5 * half:
-        first, _ = outlook.course.round_piece(
+        first = outlook.course.footing(
             outlook.course.shifted(
                 here.sample, math.ceil(max(deck.start - here.along, 0) / outlook.course.step)
             )

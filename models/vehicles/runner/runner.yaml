@@ -10,7 +10,7 @@ ride_height: 2.3
 seats:
   - {position: [0, 0.35, 0.67], lock_controls: true}
 rock_grip: 0.4
-max_forward_speed: 12
+max_forward_speed: 11.8
 max_backward_speed: 7
 max_sideways_speed: 6
 time_to_top_speed: 2.8
@@ -21,7 +21,7 @@ air_grip: 1
 even_diagonal: true
 leap: {bound: 5.6, window: 6.5}
 stumble: {time: 1, keep: 0.45}
-boost: {acceleration: 8, time: 1.8}
+boost: {acceleration: 9, time: 1.8}
 leg_reach: 1.0
 terrain_follow: 0.15
 bank: 12
