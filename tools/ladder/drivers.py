@@ -1,10 +1,12 @@
 """The drivers of the ladder. All act through `Controls` alone."""
 
+import math
 from collections.abc import Callable
 
 from game.physics.controls import Controls
+from game.physics.scalars import clamp
 from game.race.ai.pilot import Pilot
-from game.race.ai.racing_line import Line, plan_line
+from game.race.ai.racing_line import Line
 from game.race.driver import Driver
 from game.race.simulation import Simulation
 
@@ -44,12 +46,17 @@ def on_a_line(simulation: Simulation, line: Line, restriction: Restriction) -> D
 
 
 def blind_taps(simulation: Simulation) -> Driver:
-    """Flat out, with four taps of the handbrake a second whenever it steers hard."""
-    course, spec = simulation.course, simulation.player_body.spec
-    steer = on_a_line(simulation, plan_line(course, spec, 1.0, eagerness=0), flat_out)
+    """Flat out at the middle of the road. While it steers hard, it taps the handbrake four times a second."""
+    course, car, (racer,) = simulation.course, simulation.player_body, simulation.racers
 
     def drive() -> Controls:
-        controls = steer()
-        return controls._replace(handbrake=abs(controls.steering) > 0.6 and simulation.tick % 30 < 6)
+        velocity = car.body.get_linear_velocity()
+        way = velocity if velocity.length() > 3 else car.pose().rotation.get_forward()
+        ahead = course.shifted(
+            racer.progress.position.sample, round((6 + 0.55 * velocity.length()) / course.step)
+        )
+        gap = course.point(ahead) - car.position
+        steering = clamp(4 * math.atan2(gap.cross(way).z, gap.xy.dot(way.xy)), -1.0, 1.0)
+        return Controls(1, handbrake=abs(steering) > 0.6 and simulation.tick % 30 < 6, steering=steering)
 
     return drive
