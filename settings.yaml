@@ -14,6 +14,7 @@ player:
 graphics:
   quality: auto                     # Low needs no graphics card; auto picks by frame time. (low, medium, high, auto)
   size: [1280, 720]                 # The window's width and height. Until you choose, it suits the screen.
+  render_scale: 1                   # The world's share of that size: 0.5 to 1, or auto.
   vsync: true                       # Wait for the screen's refresh. Applies at the next start.
   frame_limit: 0                    # The most frames a second; 0 sets no limit. (0 to 500 1/s)
   fullscreen: false                 # Fill the screen.

@@ -57,13 +57,14 @@ def race(track: str, *settings: str):
     return app, time.perf_counter() - started
 
 
-def frames(track: str, quality: str, seconds: str) -> dict:
-    app, load = race(track, f"graphics.quality={quality}")
+def frames(track: str, quality: str, seconds: str, scale: str = "1") -> dict:
+    app, load = race(track, f"graphics.quality={quality}", f"graphics.render_scale={scale}")
     count, started = 0, time.perf_counter()
     last = started
     while last - started < float(seconds):
         before, last, count = last, time.perf_counter(), count + 1
         app.frame(last - before)
+        app.window.count_frame(time.perf_counter() - last)
     app.close()
     return {"fps": count / (last - started), "megabytes": peak_megabytes(), "load": load}
 
@@ -202,7 +203,8 @@ def report_frames(track: str, folder: Path) -> None:
     print("SuperTuxKart:", ", ".join(f"{key} {value:.1f}" for key, value in other.items()) or "not installed")
     again, medium = (child("frames", track, quality, SECONDS) for quality in ("low", "medium"))
     low["fps"] = (low["fps"] + again["fps"]) / 2
-    for quality, found in (("low", low), ("medium", medium)):
+    scaled = child("frames", track, "low", SECONDS, "auto")
+    for quality, found in (("low", low), ("medium", medium), ("low, at the automatic scale", scaled)):
         ratio = f" ({found['fps'] / other['fps']:.1f} times its)" if other else ""
         print(f"{quality}: {found['fps']:.1f} frames a second{ratio},", _memory_and_load(found))
 

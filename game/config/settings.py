@@ -1,8 +1,9 @@
 """The game's settings."""
 
+import contextlib
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from game.config.bindings import ControlSettings
 from game.config.spec import Spec, option, tunable
@@ -11,6 +12,20 @@ from game.config.vehicle import Paint
 CameraMode = Literal["first_person", "third_person", "race", "fixed"]
 Quality = Literal["low", "medium", "high", "auto"]
 Pixels = Annotated[int, Field(ge=160, le=16384)]
+
+
+def _a_scale(value: object) -> object:
+    """One message, where pydantic would give one for each side of the union."""
+    text = str(value).strip().lower()
+    if text == "auto":
+        return text
+    with contextlib.suppress(ValueError):
+        if 0.5 <= float(text) <= 1:
+            return float(text)
+    raise ValueError("should be a number from 0.5 to 1, or auto.")
+
+
+RenderScale = Annotated[float | Literal["auto"], BeforeValidator(_a_scale)]
 
 
 class CameraSettings(Spec):
@@ -32,6 +47,7 @@ class GraphicsSettings(Spec):
     size: tuple[Pixels, Pixels] = option(
         (1280, 720), "The window's width and height. Until you choose, it suits the screen."
     )
+    render_scale: RenderScale = option(1.0, "The world's share of that size: 0.5 to 1, or auto.")
     vsync: bool = option(True, "Wait for the screen's refresh. Applies at the next start.")
     frame_limit: int = tunable(0, 0, 500, "1/s", "The most frames a second; 0 sets no limit.")
     fullscreen: bool = option(False, "Fill the screen.")

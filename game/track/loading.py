@@ -15,7 +15,7 @@ from game.config.track import Placed, TrackSpec
 from game.config.weather import Time, Weather
 from game.files.document import Document, read_document
 from game.files.errors import encodable, quoted, suggestion
-from game.track.build import features, ground_cover, kit, scenery, structures
+from game.track.build import features, ground_cover, kit, life, plants, relief, scenery, streets, structures
 from game.track.build.land import ROAM, Land
 from game.track.build.pieces import build_pieces
 from game.track.build.road import build_road, chequer
@@ -133,17 +133,33 @@ class Plan:
         for lake in spec.lakes:
             if lake.quay:
                 ground_cover.build_quay(builder, lake, self.theme.palette, spec.land.water or 0.0)
+        water = ground_cover.flood(builder, land)
+        relief.carve(builder, spec, land)
+        plants.plant_woods(builder, spec, self.theme, land)
         ground_cover.cover(builder, spec, self.theme.palette, land)
+        self._dress(builder, land)
         (west, south), (east, north) = land.bounds[0] - ROAM, land.bounds[1] + ROAM
         track = replace(
             track,
             spawn=routes["main"].grid[0],
             routes=routes,
-            water=ground_cover.flood(builder, land),
+            water=water,
+            cover=spec.land.surface,
+            tunnels=np.vstack([each.points[each.spans == "tunnel"] for each in self.ribbons.values()]),
             floor=float(land.heights.min()) - 30,
             bounds=(float(west), float(south), float(east), float(north)),
         )
         return extras.added_to(self._add_placed_things(track, builder, land.height))
+
+    def _dress(self, builder: TrackBuilder, land: Land) -> None:
+        """Adds what is only seen."""
+        spec, theme, road = self.spec, self.theme, self.ribbons["main"]
+        life.populate(builder, spec, theme, land, road)
+        if theme.name == "city":
+            streets.dress(builder, theme.palette, land, road, spec.seed)
+        for ribbon in self.ribbons.values():
+            plants.line_verges(builder, spec, theme, land, ribbon)
+            scenery.light_the_way(builder, theme, land, ribbon, ribbon is road)
 
     def _build_ways(self, builder: TrackBuilder, land: Land, reverse: bool) -> dict[str, Route]:
         spec, palette, routes = self.spec, self.theme.palette, dict(self.routes)
@@ -228,7 +244,7 @@ class Plan:
                 f"props makes {len(props)} things, but the limit is {MAX_PROPS}.",
             )
         for copies in builder.copies:
-            if shape := kit.part(copies.prop, "solid"):
+            if copies.is_solid and (shape := kit.part(copies.prop, "solid")):
                 builder.collide(kit.stamped(shape, copies), "rock")
         return replace(
             track,

@@ -18,6 +18,7 @@ Vertices = NDArray[np.float32]
 Triangles = NDArray[np.uint32]
 Vector = tuple[float, float, float]
 Kind = Literal["car", "walker", "hover"]
+MotionKind = Literal["cheer", "spin", "circle", "hoist", "run"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,15 @@ class Mesh:
     glowing: Flags | bool = False
     """Whether it, or each vertex, shines by itself."""
     casts_shadow: bool = True
+    finish: str = ""
+    """Its texture: `land`, a road's surface, or none."""
+    pattern: Vertices | None = None
+    """With a finish, four numbers for each vertex.
+
+    For land they lie in 0..1: how rocky it is, how strongly fields show, how gritty it is, and how much of
+    the sky it sees. For a road they are metres across and along, how much tyres have marked it, and 1 under
+    a roof.
+    """
 
 
 @dataclass(frozen=True)
@@ -48,6 +58,18 @@ class Water:
     triangles: Triangles
     depths: Floats
     """The water's depth at each vertex; negative where the shore is above it."""
+
+
+@dataclass(frozen=True)
+class Motion:
+    """How a prop moves by itself. It is only seen, and nothing collides with it."""
+
+    kind: MotionKind
+    size: float
+    """Metres: of a hop, of a circle's radius, of a trolley's travel, or of half a run."""
+    period: float
+    hub: float = 0.0
+    """The height of the axle that it spins on."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +83,14 @@ class Copies:
     tints: Floats
     lavish: bool = False
     """Drawn only at high quality, and never solid."""
+    after_dark: bool = False
+    """There only while lamps are lit, and never solid."""
+    motion: Motion | None = None
+    """With one, the prop's `moving` part is drawn, or the whole of a prop that has none."""
+
+    @property
+    def is_solid(self) -> bool:
+        return not (self.lavish or self.after_dark or self.motion)
 
 
 @dataclass(frozen=True)
@@ -204,6 +234,10 @@ class Track:
     water: Water | None = None
     lamps: Floats = field(default_factory=lambda: np.zeros((0, 6)))
     """Position and colour of each."""
+    tunnels: Floats = field(default_factory=lambda: np.zeros((0, 3)))
+    """Points along the road where it has a roof."""
+    cover: SurfaceName = "grass"
+    """The surface of open ground."""
     bounds: tuple[float, float, float, float] | None = None
     """West, south, east and north of where a player may go; None on an endless plane."""
     reverse: bool = False

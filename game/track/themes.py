@@ -1,6 +1,7 @@
 """Each place's palette, light and landmarks. Colours are sRGB in 0..1, as they look in full white light."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from game.config.weather import Time
 
@@ -11,6 +12,10 @@ def rgb(code: str) -> Colour:
     """From six hexadecimal digits."""
     red, green, blue = bytes.fromhex(code)
     return red / 255, green / 255, blue / 255
+
+
+def colours(codes: str) -> tuple[Colour, ...]:
+    return tuple(map(rgb, codes.split()))
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,10 @@ class Palette:
     ice: Colour = rgb("a5dcec")
     water_shallow: Colour = rgb("6fd0c4")
     water_deep: Colour = rgb("1f7f9c")
+    fields: float = 0.75
+    """How much the darkest field or drift differs from the palest."""
+    strata: bool = False
+    """Whether the rock lies in level bands."""
     foliage: tuple[Colour, ...] = (rgb("5f9a4c"), rgb("86ae4a"), rgb("3f7f56"))
 
 
@@ -87,10 +96,12 @@ class Theme:
     """The time of day that it is seen at, unless another is asked for."""
 
 
-def _palette(codes: str, foliage: str, **others: str) -> Palette:
+def _palette(codes: str, foliage: str, **others: Any) -> Palette:
     """`codes` gives ground, patch, high, verge, rock, band and shore."""
     ground, patch, high, verge, rock, band, shore = map(rgb, codes.split())
-    named = {role: rgb(code) for role, code in others.items()}
+    named: dict[str, Any] = {
+        role: rgb(each) if isinstance(each, str) else each for role, each in others.items()
+    }
     return Palette(
         ground, patch, high, verge, rock, band, shore, foliage=tuple(map(rgb, foliage.split())), **named
     )
@@ -168,6 +179,8 @@ THEMES: dict[str, Theme] = {
                 centre_line="f4c552",
                 gravel="b4866a",
                 boulder="cf7048",
+                fields=0.3,
+                strata=True,
                 accent="21a0a0",
                 concrete="dcc4a8",
             ),
@@ -197,6 +210,7 @@ THEMES: dict[str, Theme] = {
                 "eef2fa dde8f6 f8f8fc d6deec 66708c 8592ac b9dcec",
                 "2f5f66 3f7270 28505e",
                 boulder="b4e2f2",
+                fields=0.28,
                 gravel="b8c6e0",
                 road="6c7386",
                 road_worn="5c6276",

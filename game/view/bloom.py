@@ -1,4 +1,4 @@
-"""Post-processing at high quality: the scene is drawn off screen with multisampling, and given bloom."""
+"""Draws the world off screen: to stretch it to the window, or at high quality to give it bloom as well."""
 
 from panda3d.core import (
     Camera,
@@ -20,17 +20,10 @@ _SAMPLES = 4
 _PASSES = ((2, (1.5, 0.0)), (4, (0.0, 1.5)), (8, (2.5, 0.0)), (8, (0.0, 1.5)))
 
 
-class Bloom:
-    def __init__(self, window: Window, region: DisplayRegion, camera: NodePath, night: float) -> None:
+class _OffScreen:
+    def __init__(self, window: Window) -> None:
         self._window = window
         self._buffers: list[tuple[GraphicsOutput, int]] = []
-        scene = source = self._target(camera, 1, depth=24, samples=_SAMPLES)
-        for index, (shrink, step) in enumerate(_PASSES):
-            quad, eye = _full_screen(source, shader("textured", "bloom"))
-            quad.set_shader_input("u_blur", (*step, 0.0 if index else 0.93 - 0.22 * night))
-            source = self._target(eye, shrink)
-        quad, region.camera = _full_screen(scene, shader("textured", "composite"))
-        quad.set_shader_inputs(u_bloom=source, u_strength=0.22 + 0.7 * night)
 
     def _target(self, camera: NodePath, shrink: int, depth: int = 0, samples: int = 0) -> Texture:
         texture = Texture("pass")
@@ -47,7 +40,7 @@ class Bloom:
         return texture
 
     def _size(self, shrink: int) -> tuple[int, int]:
-        width, height = self._window.size
+        width, height = (round(side * self._window.scale) for side in self._window.size)
         return max(width // shrink, 1), max(height // shrink, 1)
 
     def fit(self) -> None:
@@ -58,6 +51,24 @@ class Bloom:
     def destroy(self) -> None:
         for buffer, _ in self._buffers:
             self._window.engine.remove_window(buffer)
+
+
+class Stretch(_OffScreen):
+    def __init__(self, window: Window, region: DisplayRegion, camera: NodePath) -> None:
+        super().__init__(window)
+        _, region.camera = _full_screen(self._target(camera, 1, depth=24), shader("textured", "stretch"))
+
+
+class Bloom(_OffScreen):
+    def __init__(self, window: Window, region: DisplayRegion, camera: NodePath, night: float) -> None:
+        super().__init__(window)
+        scene = source = self._target(camera, 1, depth=24, samples=_SAMPLES)
+        for index, (shrink, step) in enumerate(_PASSES):
+            quad, eye = _full_screen(source, shader("textured", "bloom"))
+            quad.set_shader_input("u_blur", (*step, 0.0 if index else 0.93 - 0.22 * night))
+            source = self._target(eye, shrink)
+        quad, region.camera = _full_screen(scene, shader("textured", "composite"))
+        quad.set_shader_inputs(u_bloom=source, u_strength=0.22 + 0.7 * night)
 
 
 def _full_screen(texture: Texture, program: Shader) -> tuple[NodePath, NodePath]:

@@ -3,60 +3,44 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import zip_longest
-from typing import Any
 
 import numpy as np
-from panda3d.core import GeometricBoundingVolume, LODNode, NodePath, PandaNode
+from panda3d.core import GeometricBoundingVolume, GeomNode, LODNode, LPoint3, NodePath
 
 from game.track.build import kit
 from game.track.build.shapes import Piece, joined, only_used
 from game.track.model import Copies, Floats, Indices, Mesh, Track
-from game.view.geometry import make_node, rows_of, to_bytes
+from game.view import order
+from game.view.finishes import Finishes
+from game.view.geometry import make_geom
+from game.view.painter import Painter
 
 CHUNK = 56.0
-_GROUND_CHUNK = 2 * CHUNK
+_GROUND_CHUNK, _COUNTRY_CHUNK = 2 * CHUNK, 6 * CHUNK
 _REGIONS = 1800, 450
-LAMP_REACH = 24.0
 _LANDMARK_SIZE = 16.0
 _THIN = 0.55
-_GROUND_REACH, _SCENERY_REACHES = 95.0, (72.0, 165.0, 340.0)
+_GROUND_REACH, _SCENERY_REACHES = 55.0, (72.0, 165.0, 340.0)
 """Metres within which each level of detail is drawn at low quality."""
-_HAZY, _UNSEEN, _ROUGH_CELL = 720.0, 1350.0, 28.0
+_HAZY, _UNSEEN, _ROUGH_CELL = 520.0, 1350.0, 28.0
 """Metres. Beyond _HAZY the ground is simplified to cells of _ROUGH_CELL; beyond _UNSEEN haze hides it."""
 _WOODS = ("tree", "poplar", "pine", "snow_pine", "palm", "rock", "cactus")
+_FAR_WOODS = ("spire", "copse")
+_MOST_SQUARES = 640
+"""Of scenery. With more, only those around the camera are kept."""
+_WANTED_WITHIN, _NEEDED_WITHIN = 680.0, 480.0
 Key = tuple[int, int]
 
 
-def lamp_strength(squares: Any) -> Any:
-    """A lamp's brightness at a squared distance, which may be a number or an array."""
-    left = 1 - squares / LAMP_REACH**2
-    return left * left * (left > 0) * 150 / (squares + 45)
-
-
-def _lamplight(lamps: Floats, places: Floats, normals: Floats) -> Floats:
-    """The light that falls on each place. `lamps` should be only those nearby."""
-    ways = lamps[:, :3].astype(np.float32) - places[:, None].astype(np.float32)
-    squares = np.einsum("plx,plx->pl", ways, ways)
-    facing = np.clip(0.2 + np.einsum("plx,px->pl", ways, normals) / np.sqrt(squares + 0.01), 0, 1)
-    strength = lamp_strength(squares) * facing
-    return np.asarray(strength @ lamps[:, 3:])
-
-
-def _groups(places: np.ndarray, size: float) -> Iterator[tuple[Key, Indices]]:
+def groups(places: np.ndarray, size: float) -> Iterator[tuple[Key, Indices]]:
+    """Each square that holds any of the places, with their indices."""
     # The grid is offset so that no border runs through the origin, where tracks are busiest.
     cells = np.floor(places[:, :2] / size + 0.37).astype(np.int64)
     order = np.lexsort(cells.T)
     for members in np.split(order, np.flatnonzero(np.diff(cells[order], axis=0).any(axis=1)) + 1):
-        x, y = cells[members[0]].tolist()
-        yield (x, y), members
-
-
-def _piece(mesh: Mesh) -> Piece:
-    colours = np.empty((len(mesh.vertices), 4), np.uint8)
-    colours[:, :3], colours[:, 3] = to_bytes(mesh.colours), np.asarray(mesh.glowing) * 255
-    return rows_of(
-        vertex=mesh.vertices, normal=mesh.normals, color=colours, lamplight=np.zeros_like(colours)
-    ), mesh.triangles
+        if len(members):
+            x, y = cells[members[0]].tolist()
+            yield (x, y), members
 
 
 def _simplified(places: Floats, faces: Indices, uses: Indices) -> Indices:
@@ -69,33 +53,44 @@ def _simplified(places: Floats, faces: Indices, uses: Indices) -> Indices:
     return np.asarray(merged[(merged != np.roll(merged, 1, axis=1)).all(axis=1)])
 
 
-def _detail_levels(copies: Copies, members: Indices) -> list[Piece]:
-    """The meshes for each level of detail, finest first. A prop with no coarse model has only one."""
-    fine, coarse = kit.part(copies.prop, "near"), kit.part(copies.prop, "far")
-    assert fine is not None
-    pieces = [_piece(kit.stamped(shape, copies, members)) for shape in (fine, coarse) if shape]
-    # The last level keeps only the taller half of trees and rocks. Missing buildings would be noticed.
-    if coarse and copies.prop in _WOODS and len(members) > 1:
-        taller = members[np.argsort(-copies.scales[members, 2])[: (len(members) + 1) // 2]]
-        return [*pieces, _piece(kit.stamped(coarse, copies, taller))]
-    return pieces + pieces[1:]
-
-
 class Chunks:
     """`root` is what the camera draws. `casters` holds the same in full detail, for the baked shadows."""
 
-    def __init__(self, track: Track, night: float, lavish: bool) -> None:
+    def __init__(self, track: Track, scenery: list[Copies], painter: Painter, finishes: Finishes) -> None:
         self.root, self.casters = NodePath("chunks"), NodePath("casters")
-        self._lamps = track.lamps * (1, 1, 1, night, night, night)
-        self.distant: list[NodePath] = []
-        """The nodes of every level of detail but the finest."""
-        self.underfoot: list[NodePath] = []
-        """The finest level of the ground, which has few triangles and covers most pixels."""
+        self._painter, self._finishes = painter, finishes
         self._regions: dict[tuple[int, int, int], NodePath] = {}
-        for casting in (False, True):
-            if meshes := [mesh for mesh in track.meshes if mesh.casts_shadow == casting]:
-                self._add_meshes(meshes, casting)
-        self._add_scenery([copies for copies in track.scenery if lavish or not copies.lavish])
+        self._add_ground(track.meshes)
+        self._squares = list(self._sort_scenery(scenery).items())
+        self._centres = (np.array([key for key, _ in self._squares]).reshape(-1, 2) + 0.13) * CHUNK
+        self._built: dict[int, list[NodePath]] = {}
+        self._waiting: list[int] = []
+        self._looked_from: LPoint3 | None = None
+        if len(self._squares) <= _MOST_SQUARES:
+            for index in range(len(self._squares)):
+                self._build_square(index)
+
+    def follow(self, eye: LPoint3) -> None:
+        """On a long track, builds the scenery that the camera nears, a square a frame, and frees the rest."""
+        if len(self._squares) <= _MOST_SQUARES:
+            return
+        if self._looked_from is None or (eye - self._looked_from).length() > CHUNK / 2:
+            self._looked_from, gaps = LPoint3(eye), np.hypot(*(self._centres - (eye.x, eye.y)).T)
+            wanted = [index for index in np.flatnonzero(gaps < _WANTED_WITHIN) if index not in self._built]
+            self._waiting = sorted(wanted, key=lambda index: -gaps[index])
+            while self._waiting and gaps[self._waiting[-1]] < _NEEDED_WITHIN:
+                self._build_square(self._waiting.pop())
+            for index in sorted(self._built, key=gaps.__getitem__)[_MOST_SQUARES:]:
+                for path in self._built.pop(index):
+                    path.remove_node()
+        elif self._waiting:
+            self._build_square(self._waiting.pop())
+
+    def clear(self) -> None:
+        """Frees all the geometry."""
+        self._regions, self._built, self._squares = {}, {}, []
+        for parent in (self.root, self.casters):
+            parent.get_children().detach()
 
     def _region(self, key: Key, size: float) -> NodePath:
         """A square's parent in a tree of ever larger regions, which keeps a long track cheap to cull."""
@@ -107,78 +102,128 @@ class Chunks:
             parent = self._regions[region]
         return parent
 
-    def _add_meshes(self, meshes: list[Mesh], casting: bool) -> None:
-        rows, triangles = joined([_piece(mesh) for mesh in meshes])
+    def _add_ground(self, meshes: tuple[Mesh, ...]) -> None:
+        kinds: dict[tuple[str, bool], list[Mesh]] = defaultdict(list)
+        for mesh in meshes:
+            kinds[mesh.finish, mesh.casts_shadow or mesh.finish == "land"].append(mesh)
+        squares: dict[tuple[Key, float], list[list[tuple[str, Piece]]]] = defaultdict(lambda: [[], [], []])
+        for (finish, casting), alike in kinds.items():
+            for key, size, pieces in self._cut(joined([self._painter.mesh(mesh) for mesh in alike])):
+                for level, piece in zip(squares[key, size], pieces, strict=False):
+                    level.append((finish, piece))
+                if casting:
+                    self._add_caster(pieces[0])
+        while squares:
+            (key, size), levels = squares.popitem()
+            reaches = (_GROUND_REACH + size / 2, _HAZY, _UNSEEN)
+            if size > _GROUND_CHUNK:
+                reaches = (size * 0.7, 1e6, 1e6)
+            nodes = [
+                self._node(level, order.DISTANT if at else order.UNDERFOOT)
+                for at, level in enumerate(levels)
+                if level
+            ]
+            self._add_levels(nodes, reaches, self._region(key, size))
+
+    def _cut(self, whole: Piece) -> Iterator[tuple[Key, float, list[Piece]]]:
+        """Each square's key and size, and its levels of detail."""
+        rows, triangles = whole
         corners = rows["vertex"][triangles]
-        # The coarse land far from the road goes into larger squares.
-        large = np.ptp(corners[:, :, :2], axis=1).max(axis=1) > 35
-        # From afar, markings and rails are thinner than a pixel, and cost more than the ground under them.
         sides = corners - np.roll(corners, 1, axis=1)
         longest = np.sqrt(np.einsum("tsx,tsx->ts", sides, sides).max(axis=1))
+        # From afar, markings and rails are thinner than a pixel, and cost more than the ground under them.
         broad_ones = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1) > _THIN * longest
-        uses = np.bincount(triangles[broad_ones].ravel())
-        for chosen, size in ((~large, _GROUND_CHUNK), (large, 5 * _GROUND_CHUNK)):
+        # The coarse land far from the road goes into larger squares.
+        large = np.abs(sides[:, :, :2]).max(axis=(1, 2)) > 19
+        uses = np.bincount(triangles[broad_ones].ravel(), minlength=len(rows))
+        for chosen, size in ((~large, _GROUND_CHUNK), (large, _COUNTRY_CHUNK)):
             numbers = np.flatnonzero(chosen)
-            for key, members in _groups(corners[chosen].mean(axis=1), size) if chosen.any() else ():
+            for key, members in groups(corners[chosen].mean(axis=1), size):
                 faces, broad = triangles[numbers[members]], broad_ones[numbers[members]]
-                whole = self._node(only_used(rows, faces))
-                far = (
-                    whole.make_copy()
-                    if broad.all()
-                    else broad.any() and self._node(only_used(rows, faces[broad]))
-                )
-                nodes = [(whole, _GROUND_REACH + size / 2)]
-                if far and size == _GROUND_CHUNK:
-                    nodes.append((far, _HAZY))
-                    if len(rough := _simplified(rows["vertex"], faces[broad], uses)):
-                        nodes.append((self._node(only_used(rows, rough)), _UNSEEN))
-                elif far:
-                    nodes.append((far, 1e6))
-                self.underfoot.append(self._add_lod_node(nodes, self._region(key, size), casting))
+                used, renumbered = np.unique(faces, return_inverse=True)
+                own, faces = rows[used], renumbered.reshape(-1, 3)
+                self._painter.add_lamplight(own)
+                pieces = [(own, faces)]
+                if broad.any():
+                    pieces.append(pieces[0] if broad.all() else only_used(own, faces[broad]))
+                    if size == _GROUND_CHUNK and len(
+                        rough := _simplified(own["vertex"], faces[broad], uses[used])
+                    ):
+                        pieces.append(only_used(own, rough))
+                yield key, size, pieces
 
-    def _add_lod_node(
-        self, nodes: list[tuple[PandaNode, float]], parent: NodePath, casting: bool
-    ) -> NodePath:
-        """Each node is drawn out to its distance, the finest first. Returns the finest."""
-        switch, start = LODNode("detail"), 0.0
-        place, bounds = parent.attach_new_node(switch), nodes[0][0].get_bounds()
+    def _node(self, pieces: list[tuple[str, Piece]], bin_name: str) -> GeomNode:
+        node = GeomNode("square")
+        for finish in dict(pieces):
+            piece = joined([piece for each, piece in pieces if each == finish])
+            node.add_geom(make_geom(*piece), self._finishes.state(finish, bin_name))
+        return node
+
+    def _add_caster(self, piece: Piece) -> None:
+        node, places = GeomNode("caster"), np.ascontiguousarray(piece[0]["vertex"])
+        node.add_geom(make_geom(places.view([("vertex", np.float32, (3,))]).ravel(), piece[1]))
+        self.casters.attach_new_node(node)
+
+    def _add_levels(self, nodes: list[GeomNode], reaches: tuple[float, ...], parent: NodePath) -> NodePath:
+        """Each node is drawn out to its distance, the finest first."""
+        switch, bounds = LODNode("detail"), nodes[0].get_bounds()
         assert isinstance(bounds, GeometricBoundingVolume)
         switch.set_center(bounds.get_approx_center())
-        if casting:
-            self.casters.attach_new_node(nodes[0][0].make_copy())
-        for node, reach in nodes:
-            path = place.attach_new_node(node)
-            if start:
-                self.distant.append(path)
+        for node, start, reach in zip(nodes, (0.0, *reaches), reaches, strict=False):
+            switch.add_child(node)
             switch.add_switch(reach, start)
-            start = reach
-        return place.get_child(0)
+        return parent.attach_new_node(switch)
 
-    def _add_scenery(self, scenery: list[Copies]) -> None:
+    def _add_props(
+        self, levels: list[list[Piece]], reaches: tuple[float, ...], parent: NodePath, near: bool = True
+    ) -> list[NodePath]:
+        """Returns what is drawn, and what casts its shadow."""
+        nodes = []
+        for at, level in enumerate(levels):
+            piece = joined(level)
+            self._painter.add_lamplight(piece[0])
+            nodes.append(self._node([("", piece)], order.NEAR if near and not at else order.DISTANT))
+        caster = GeomNode("caster")
+        caster.add_geom(nodes[0].modify_geom(0))
+        return [self._add_levels(nodes, reaches, parent), self.casters.attach_new_node(caster)]
+
+    def _sort_scenery(self, scenery: list[Copies]) -> dict[Key, list[tuple[Copies, Indices]]]:
+        """Adds what is seen from afar at once, and returns the rest by square."""
         squares: dict[Key, list[tuple[Copies, Indices]]] = defaultdict(list)
+        woods: dict[Key, list[Piece]] = defaultdict(list)
         for copies in scenery:
             fine = kit.part(copies.prop, "near")
             assert fine is not None
-            if len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
-                landmark = self._node(_piece(kit.stamped(fine, copies)))
-                key, _ = next(_groups(copies.positions, CHUNK))
-                self._add_lod_node([(landmark, _UNSEEN)], self._region(key, CHUNK), casting=True)
-            else:
-                for key, members in _groups(copies.positions, CHUNK):
+            is_landmark = len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE
+            for key, members in groups(
+                copies.positions, _COUNTRY_CHUNK if copies.prop in _FAR_WOODS else CHUNK
+            ):
+                if copies.prop in _FAR_WOODS:
+                    woods[key] += self._detail_levels(copies, members)[:1]
+                elif is_landmark:
+                    self._add_props(
+                        [self._detail_levels(copies, members)[:1]], (_UNSEEN,), self._region(key, CHUNK)
+                    )
+                else:
                     squares[key].append((copies, members))
-        # One square at a time, or a long track would hold all its scenery twice.
-        for key, standing in squares.items():
-            levels = zip_longest(*(_detail_levels(copies, members) for copies, members in standing))
-            nodes = [self._node(joined([piece for piece in level if piece])) for level in levels]
-            pairs = list(zip(nodes, _SCENERY_REACHES, strict=False))
-            self._add_lod_node(pairs, self._region(key, CHUNK), casting=True)
+        for key, pieces in woods.items():
+            self._add_props([pieces], (_UNSEEN * 0.8,), self._region(key, _COUNTRY_CHUNK), near=False)
+        return squares
 
-    def _node(self, piece: Piece) -> PandaNode:
-        rows, triangles = piece
-        if len(self._lamps):
-            places = rows["vertex"]
-            low, high = places.min(axis=0) - LAMP_REACH, places.max(axis=0) + LAMP_REACH
-            lamps = self._lamps[((self._lamps[:, :3] > low) & (self._lamps[:, :3] < high)).all(axis=1)]
-            if len(lamps):
-                rows["lamplight"][:, :3] = to_bytes(_lamplight(lamps, places, rows["normal"]) / 2)
-        return make_node(rows, triangles)
+    def _build_square(self, index: int) -> None:
+        key, standing = self._squares[index]
+        levels = zip_longest(*(self._detail_levels(copies, members) for copies, members in standing))
+        pieces = [[piece for piece in level if piece] for level in levels]
+        self._built[index] = self._add_props(pieces, _SCENERY_REACHES, self._region(key, CHUNK))
+
+    def _detail_levels(self, copies: Copies, members: Indices) -> list[Piece]:
+        """The meshes for each level of detail, finest first. A prop with no coarse model has only one."""
+        fine, coarse = (self._painter.props(copies, detail, members) for detail in ("near", "far"))
+        assert fine is not None
+        if coarse is None:
+            return [fine]
+        # The last level keeps only the taller half of trees and rocks. Missing buildings would be noticed.
+        if copies.prop in _WOODS and len(members) > 1:
+            taller = members[np.argsort(-copies.scales[members, 2])[: (len(members) + 1) // 2]]
+            return [fine, coarse, self._painter.props(copies, "far", taller) or coarse]
+        return [fine, coarse, coarse]

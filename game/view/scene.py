@@ -124,6 +124,8 @@ class Scene:
             nose = LVector3(player.rotation.get_forward())
             lamps = LPoint3(player.position + nose * (spec.size[1] / 2 - 0.5))
             self.stage.aim_headlights(lamps, nose, 1.1 if player.occupied else 0.0)
+        near = (each.position for each in frame.readings if each.present and each.body != frame.focus)
+        self.stage.show_vehicles([frame.readings[frame.focus].position, *near])
         self.stage.update(self._time)
         return footfalls
 

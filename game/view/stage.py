@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from panda3d.core import (
     BitMask32,
     Camera,
     LPoint3,
+    LVecBase4f,
     LVector3,
     NodePath,
     PerspectiveLens,
@@ -22,10 +24,15 @@ from game.track.build.shapes import grid, mixed, only_used, smoothstep
 from game.track.looks import look_of
 from game.track.model import Plane, Track, Water
 from game.view import order
-from game.view.bloom import Bloom
-from game.view.chunks import LAMP_REACH, Chunks, lamp_strength
+from game.view.air import Air
+from game.view.bloom import Bloom, Stretch
+from game.view.chunks import Chunks
+from game.view.finishes import Finishes, is_wet
 from game.view.geometry import make_node, rows_of, to_bytes
 from game.view.glsl import shader
+from game.view.life import WATCHED, add_life
+from game.view.painter import LAMP_REACH, Painter, lamp_strength
+from game.view.reflections import add_reflections
 from game.view.shadows import SHADOW_MASK, ShadowMap
 from game.view.sky import make_sky, sun_direction
 from game.view.window import Window
@@ -34,6 +41,10 @@ QUALITIES = ("low", "medium", "high")
 FAR = 1500.0
 _BAKED_REACH = 560.0
 _BAKED_MARGIN = 170.0
+_WIND = {"clear": 0.55, "rain": 0.9, "fog": 0.25, "snow": 0.7}
+"""Metres that the most supple plant sways."""
+_DRIFTS = 0.25
+_NOBODY = LVecBase4f(0)
 _EYE_MASK = BitMask32.bit(0)
 
 
@@ -60,8 +71,9 @@ class Stage:
         self.camera = self.root.attach_new_node(self._camera)
         self._region = window.output.make_display_region()
         self._region.camera = self.camera
-        self._bloom = Bloom(window, self._region, self.camera, light.lamps) if level == 2 else None
-        if self._bloom:
+        self._picture: Bloom | Stretch | None = None
+        if level == 2:
+            self._picture = Bloom(window, self._region, self.camera, light.lamps)
             # Without this, Panda3D gives every sample of a pixel the same coverage.
             self.root.set_antialias(AntialiasAttrib.M_multisample)
 
@@ -72,18 +84,20 @@ class Stage:
         self.backdrop.hide(SHADOW_MASK)
         order.set_up_bins(self.backdrop, window.flush)
         make_sky(light, track.seed).reparent_to(self.backdrop)
-        chunks = Chunks(track, light.lamps, lavish=level == 2)
-        moonlit = ["MOONLIT"] if light.night else []
-        has_headlights = light.night or (light.lamps > 0 and level > 0)
-        lighting = ["HEADLIGHTS", *moonlit] if has_headlights else moonlit
+        scenery = [
+            copies
+            for copies in track.scenery
+            if (level == 2 or not copies.lavish) and (light.lamps or not copies.after_dark)
+        ]
+        painter, finishes = Painter(track, light), Finishes(track, light, level)
+        chunks = self._chunks = Chunks(
+            track, [each for each in scenery if not each.motion], painter, finishes
+        )
         chunks.root.reparent_to(self.backdrop)
-        chunks.root.set_shader(shader("world", None, *self._defines, *lighting))
-        chunks.root.set_bin(order.NEAR, 0)
-        for nodes, name in ((chunks.underfoot, order.UNDERFOOT), (chunks.distant, order.DISTANT)):
-            for node in nodes:
-                node.set_bin(name, 0)
-        for node in chunks.distant if level < 2 else ():
-            node.set_shader(shader("world", "plain", "QUALITY 0", "DISTANT", *moonlit))
+        add_life(self.backdrop, scenery, painter, finishes)
+        self._air, self._vehicles = Air(self.backdrop, track), vectors(WATCHED)
+        if light.lamps and is_wet(track, light):
+            add_reflections(self.backdrop, track)
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
         for x, y, z, *colour in track.lamps.tolist():
             for east, north in itertools.product((-1, 0, 1), repeat=2):
@@ -102,22 +116,32 @@ class Stage:
         span = LVector3(2 * reach, 2 * reach + 1600, 2 * reach * sun.z + 150)
         self._far = ShadowMap(window, chunks.casters, sun, (4096, 2048) if track.meshes else (64, 64), span)
         self._near = ShadowMap(window, self.root, sun, (2048, 2048), LVector3(70, 240, 36)) if level else None
-        self._reach, colours = reach, vectors(7)
-        table = [(*sun, light.lamps), (*light.sun, 1 / light.haze_distance)]
-        table += [
-            (*each, 0)
-            for each in (light.ambient, light.zenith, light.horizon, light.sun_haze, self.theme.palette.road)
-        ]
-        for index, row in enumerate(table):
-            colours[index] = row
+        self._reach = reach
         self.root.set_shader_inputs(
-            u_light=colours,
+            u_light=self._light_table(),
             u_eye=self._eye,
+            u_vehicles=self._vehicles,
             u_beam=self._beam,
             u_shadow_matrices=self._matrices,
             u_far_shadows=self._far.texture,
             u_near_shadows=(self._near or self._far).texture,
         )
+
+    def _light_table(self) -> Any:
+        """The rows that light.glsl names."""
+        light, palette, weather = self.theme.light, self.theme.palette, self.track.weather
+        plain = (light.ambient, light.zenith, light.horizon, light.sun_haze, palette.road)
+        rows = [
+            (*sun_direction(light), light.lamps),
+            (*light.sun, 1 / light.haze_distance),
+            *((*colour, 0) for colour in plain),
+            (*np.mean([palette.rock, palette.rock_band], axis=0), float(palette.strata)),
+            (float(weather == "snow"), _DRIFTS if weather == "snow" else palette.fields, _WIND[weather], 0),
+        ]
+        table = vectors(len(rows))
+        for index, row in enumerate(rows):
+            table[index] = row
+        return table
 
     def actor_shader(self, textured: bool = False) -> Shader:
         defines = [*self._defines, "TEXTURED"] if textured else self._defines
@@ -174,15 +198,23 @@ class Stage:
     def aim_headlights(self, start: LPoint3, way: LVector3, strength: float) -> None:
         self._beam[0], self._beam[1] = (*start, 0), (*way, strength * self.theme.light.lamps)
 
+    def show_vehicles(self, places: Sequence[LPoint3]) -> None:
+        """Tells the spectators whom to cheer, and whose way to get out of."""
+        for index in range(WATCHED):
+            self._vehicles[index] = LVecBase4f(places[index], 1) if index < len(places) else _NOBODY
+
     def update(self, time: float) -> None:
         """Call it once the camera is in place."""
         eye = self.camera.get_pos()
         self._eye[0] = (*eye, time)
         # A narrow field of view magnifies distant things, so they keep their detail further out.
         reach = self._detail_scale * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
+        reach *= 0.5 + 0.5 * self._window.scale
         self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
+        self._chunks.follow(eye)
+        self._air.follow(eye)
         stale = self._baked_at is None or (
             self._site is None and (eye - self._baked_at).length() > self._reach - _BAKED_MARGIN
         )
@@ -192,14 +224,24 @@ class Stage:
             self._matrices[0] = self._far.aim(self._baked_at)
         if self._near:
             self._matrices[1] = self._near.aim(eye + self.camera.get_quat().get_forward() * 26)
-        if self._bloom:
-            self._bloom.fit()
+        self._fit_picture()
+
+    def _fit_picture(self) -> None:
+        """At full scale and without bloom, the world is drawn straight into the window."""
+        if self._picture is None and self._window.scale < 1:
+            self._picture = Stretch(self._window, self._region, self.camera)
+        elif isinstance(self._picture, Stretch) and self._window.scale == 1:
+            self._picture.destroy()
+            self._picture, self._region.camera = None, self.camera
+        if self._picture:
+            self._picture.fit()
 
     def destroy(self) -> None:
         self._window.output.remove_display_region(self._region)
-        for part in (self._far, self._near, self._bloom):
+        for part in (self._far, self._near, self._picture):
             if part:
                 part.destroy()
         # A screen may still refer to this stage, so the geometry is detached to free it now.
+        self._chunks.clear()
         for parent in (self.backdrop, self.actors, self.root):
             parent.get_children().detach()

@@ -24,6 +24,7 @@ from game.config.settings import GraphicsSettings
 from game.files.errors import InputError
 from game.files.storage import write_atomically
 from game.view.auto_quality import AutoQuality
+from game.view.auto_scale import AutoScale
 from game.view.display import display_of
 
 _SWEEP_EVERY = 16  # frames
@@ -63,7 +64,7 @@ class Window:
             raise InputError(
                 "sidestep", "OpenGL 3.2 is missing. Update the graphics driver, or install Mesa's."
             )
-        self.output, self._frames = output, 0
+        self.output, self._frames, self._auto_scale = output, 0, AutoScale()
         self.size = self._measure()
         # The sky or a loading screen covers every pixel, so only the depth is cleared.
         output.set_clear_color_active(False)
@@ -89,8 +90,21 @@ class Window:
     def quality(self) -> str:
         return self._auto.level if self._graphics.quality == "auto" else self._graphics.quality
 
+    @property
+    def scale(self) -> float:
+        """The share of the window's width and height that the world is drawn at."""
+        return (
+            self._auto_scale.scale if self._graphics.render_scale == "auto" else self._graphics.render_scale
+        )
+
     def count_frame(self, seconds: float) -> None:
-        """How long a frame of the moving world took, for `auto` to pick the quality by."""
+        """How long a frame of the moving world took, for `auto` to pick the quality and scale by."""
+        if self._graphics.render_scale == "auto":
+            # An automatic quality comes down first, and goes up only at full scale.
+            if self._graphics.quality != "auto" or self.quality == "low":
+                self._auto_scale.count_frame(seconds)
+            if self.scale < 1:
+                return
         # Desktops slow down a window that lies behind others.
         if self._graphics.quality == "auto" and self.output.get_properties().foreground:
             self._auto.resize(self.size)

@@ -1,9 +1,9 @@
 """Scenery and landmarks."""
 
-from tools.props import buildings, course, landmarks, nature, roadside
+from tools.props import buildings, course, landmarks, life, nature, neon, plants, roadside
 
 RECIPES = {
     f"props/{build.__name__}.glb": build
-    for family in (nature, roadside, course, buildings, landmarks)
+    for family in (nature, plants, roadside, course, buildings, landmarks, neon, life)
     for build in family.BUILDS
 }

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.modelling import PAINT, Material, Node, Shape, box, cylinder, glow, join, matte, prism, sheet
-from tools.props.common import DARK, GREY, PALE, RED, WOOD, prop, shaded, standing
+from tools.props.common import DARK, GREY, PALE, RED, WINDOW, WOOD, prop, shaded, standing
 
 
 def pane(x: float, z: float, width: float, height: float, y: float, material: Material) -> Shape:
@@ -44,7 +44,7 @@ def _windows(width: float, length: float, z: float, material: Material) -> Shape
 
 def cottage(walls: Material, roof: Material) -> Shape:
     chimney = box((0.7, 0.7, 2), GREY, (1.2, 1.5, 5.2))
-    return gabled(6, 8, 3.2, 5.4, walls, roof) + _windows(6, 8, 1.8, matte("#3a4a6a")) + chimney
+    return gabled(6, 8, 3.2, 5.4, walls, roof) + _windows(6, 8, 1.8, WINDOW["warm"]) + chimney
 
 
 def house() -> Node:
@@ -100,7 +100,7 @@ def _block(side: float, floors: int, seed: int, neon: str) -> Node:
     random, height = np.random.default_rng(seed), 5 + 3.6 * floors
     shell = shaded(standing(box((side, side, height + 3), PAINT, (0, 0, height / 2 - 1.5))), 0, height, 0.6)
     top = box((side * 0.45, side * 0.35, 3), PAINT, (side * 0.1, 0, height + 1.5))
-    lights = [glow("#ffd68a"), glow("#ffe9c4"), glow("#f0b060"), glow("#9fd8ff")]
+    lights = list(WINDOW.values())
     columns, front = round(side / 3.4), -side / 2 - 0.06
     near, far = [], []
     for turn in range(4):

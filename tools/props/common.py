@@ -1,7 +1,8 @@
 """How a prop's file is laid out.
 
 `near` is drawn close by, `far` in the distance and `solid` is collided with; each falls back on `near`.
-Faces of the material `paint` take the colour that the theme gives to each copy.
+Faces of the material `paint` take the colour that the theme gives to each copy, and `neon` shines in it.
+A `window` is glass by day. `moving` is a part that the game animates.
 """
 
 import numpy as np
@@ -13,11 +14,18 @@ DARK = matte("#34343f")
 PALE = matte("#efe9df")
 RED = matte("#d6402f")
 GREY = matte("#a8a6ac")
+NEON = Material("neon", "#ffffff")
+WINDOW = {
+    name: Material("window", colour)
+    for name, colour in {"warm": "#ffd68a", "white": "#ffe9c4", "amber": "#f0b060", "blue": "#9fd8ff"}.items()
+}
 NOTHING = Shape.of(np.zeros((0, 3)), np.zeros((0, 3)), DARK)
 
 
-def prop(near: Shape, far: Shape | None = None, solid: Shape | None = None) -> Node:
-    parts = {"near": near, "far": far, "solid": solid}
+def prop(
+    near: Shape, far: Shape | None = None, solid: Shape | None = None, moving: Shape | None = None
+) -> Node:
+    parts = {"near": near, "far": far, "solid": solid, "moving": moving}
     return Node("prop", children=[Node(name, shape) for name, shape in parts.items() if shape is not None])
 
 

@@ -40,9 +40,10 @@ def windmill() -> Node:
     sail = box((0.35, 0.3, 11.5), WOOD, (0, 0, 5.75)) + box((2.2, 0.12, 8.5), PALE, (1.2, 0, 7))
     sails = join(sail.turned(y=25 + 90 * turn) for turn in range(4)).moved(0, -4.4, 15)
     return prop(
-        tower + sails + _strut((0, 0, 15), (0, -4.8, 15), 0.5, WOOD) + pane(0, 1.2, 1.6, 2.6, -4.5, WOOD),
+        tower + _strut((0, 0, 15), (0, -4.8, 15), 0.5, WOOD) + pane(0, 1.2, 1.6, 2.6, -4.5, WOOD),
         None,
         tower,
+        sails,
     )
 
 
@@ -108,15 +109,15 @@ def crane() -> Node:
         _strut((9, -8, 12), (9, 8, 29), 0.45, steel)
     ]
     ties += [_strut((9, 8, 30), (1, 6, 47), 0.55, steel), _strut((9, -8, 30), (1, 6, 47), 0.4, steel)]
-    ties += [_strut((1, 6, 47), (1.5, y, 32), 0.16, PALE) for y in (-22, 28, 48)] + [
-        _strut((1, 30, 30), (1, 30, 17), 0.07, DARK)
-    ]
+    ties += [_strut((1, 6, 47), (1.5, y, 32), 0.16, PALE) for y in (-22, 28, 48)]
     beams = [box((19, 1.3, 1.5), steel, (0, y, 29.5)) for y in (-8, 8)] + [
         box((4, 76, 1.8), PALE, (0, 13, 31.2))
     ]
-    house = box((7, 10, 4.5), PALE, (0, -14, 34.3)) + box((2.6, 3, 2.4), glow("#ffd08a"), (0, 14, 29))
-    load = box((12, 2.5, 2.6), _CARGO[1], (0, 30, 15.8)) + ball(0.6, glow("#ff4040"), (0, 6, 47.6), 4)
-    return prop(join([legs, join(ties).mirrored(), *beams, house, load]), None, legs)
+    house = box((7, 10, 4.5), PALE, (0, -14, 34.3)) + ball(0.6, glow("#ff4040"), (0, 6, 47.6), 4)
+    trolley = box((5, 4, 1), DARK, (0, 30, 29.8)) + box((2.6, 3, 2.4), glow("#ffd08a"), (0, 26.5, 29))
+    load = box((12, 2.5, 2.6), _CARGO[1], (0, 30, 15.8)) + box((11, 1.6, 0.5), _CARGO[2], (0, 30, 17.35))
+    cables = _strut((2, 30, 29.5), (3, 30, 17.5), 0.12, DARK).mirrored()
+    return prop(join([legs, join(ties).mirrored(), *beams, house]), None, legs, trolley + load + cables)
 
 
 def ship() -> Node:
@@ -221,7 +222,7 @@ def wheel() -> Node:
         for at, point in enumerate(rim[1:])
     ]
     legs = join(_strut((12, y * 4, -2), (0, y, 29), 0.6, PALE) for y in (-1.5, 1.5)).mirrored()
-    return prop(join([tube(rim, 0.4, glow("#ff5fa2"), 4), *spokes, *cabins, legs]), None, legs)
+    return prop(legs, None, legs, join([tube(rim, 0.4, glow("#ff5fa2"), 4), *spokes, *cabins]))
 
 
 def billboard() -> Node:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from game.config.track import BoulderSpec, PadSpec, PropSpec, RampSpec
-from game.track.build.road import PAINT_LIFT, flat, surface_colour
+from game.track.build.road import PAINT_LIFT, flat, paved, surface_colour
 from game.track.build.shapes import band, boxes, distance_to, grid, in_world, noise, outline, quads, turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.model import Floats, Prop
@@ -35,7 +35,7 @@ def build_pad(builder: TrackBuilder, palette: Palette, pad: PadSpec) -> None:
         [centre + (rim - centre) * share for share in np.linspace(0, 1, 3 + int(max(pad.size) / 25))], axis=1
     )
     mottle = 1 + 0.035 * noise(rings.reshape(-1, 3), 22, 1).reshape(*rings.shape[:2], 1)
-    builder.draw(flat(grid(rings, colour * mottle)), pad.surface)
+    builder.draw(paved(grid(rings, colour * mottle), pad.surface), pad.surface)
     border = _closed(outline(pad, 0.7, 8), level - 0.02)
     builder.draw(flat(band(rim, border, palette.concrete)), pad.surface)
     builder.draw(flat(band(border, _closed(outline(pad, 2.5, 8), level - 0.3), palette.verge)), pad.surface)

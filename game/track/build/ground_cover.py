@@ -7,7 +7,7 @@ from game.track.build import kit
 from game.track.build.land import QUAY, Land
 from game.track.build.shapes import band, mixed, noise, outline, smoothstep, vertex_normals
 from game.track.build.track_builder import TrackBuilder
-from game.track.layout.nearest import DiscTree
+from game.track.layout.nearest import DiscTree, gaps_to_discs
 from game.track.model import Floats, Mesh, Solid, Water
 from game.track.themes import Palette
 
@@ -25,43 +25,65 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
     vertices = np.column_stack([places, heights]).astype(np.float32)
     triangles = land.lattice.triangles.astype(np.uint32)
     normals = vertex_normals(vertices, triangles)
-    gaps = land.clearance(places)
-    above = heights - np.median(heights[gaps < 10])
-    colours = mixed(ground_colour(spec, palette, places), palette.ground_high, smoothstep(12, 90, above))
-    strata = np.sin(heights * 0.55 + noise(places, 90, spec.seed + 4))
-    rock = mixed(palette.rock, palette.rock_band, smoothstep(-0.3, 0.8, strata))
-    colours = mixed(colours, rock, 1 - smoothstep(_ROCKY - 0.06, _ROCKY + 0.11, normals[:, 2].astype(float)))
-    if land.water_level is not None and len(wet := places[heights < land.water_level]):
-        low = np.flatnonzero(heights < land.water_level + 1.9)
-        inland = np.hypot(*(places[low] - wet[DiscTree(wet, np.zeros(len(wet))).nearest(places[low])]).T)
-        sandy = (1 - smoothstep(0.7, 1.9, heights[low] - land.water_level)) * (1 - smoothstep(9, 24, inland))
-        colours[low] = mixed(colours[low], palette.shore, sandy)
-    colours *= _openness(builder, places)[:, None]
+    level, hollows = normals[:, 2].astype(float), _hollowness(land)
+    high, wild = smoothstep(12, 90, land.above_roads), smoothstep(40, 130, land.gaps)
+    colours = mixed(ground_colour(spec, palette, places), palette.ground_high, high)
+    sandy = _sandiness(land)
+    colours = mixed(colours, palette.shore, sandy)
+    shade = _openness(builder, places) * (1 - np.clip(hollows * 1.1, -0.08, 0.3))
+    colours *= (0.4 + 0.6 * shade)[:, None]
+    # Beside a road, rock shows where a car would feel it. Further off it breaks out of crests and summits.
+    rocky = 1 - smoothstep(_ROCKY - 0.14, _ROCKY + 0.18, level)
+    crags = 0.1 + 0.26 * smoothstep(40, 130, land.above_roads) + 1.15 * (1 - level) - 0.45 * hollows
+    if not spec.land.terraces:
+        rocky += wild * (np.clip(crags, 0, 0.74) - rocky)
+    fields = smoothstep(10, 30, land.gaps) * (1 - sandy)
+    if spec.land.surface == "grass":
+        fields *= smoothstep(0.86, 0.95, level) * (1 - smoothstep(45, 90, land.above_roads))
+    pattern = np.column_stack([rocky, fields, sandy, np.minimum(shade, 1)]).astype(np.float32)
 
     # The water is opaque, so triangles well below it are not drawn.
     deep = heights[triangles].max(axis=1) < (-np.inf if land.water_level is None else land.water_level - 0.5)
-    builder.draw(Mesh(vertices, normals, colours.astype(np.float32), triangles[~deep]))
+    drawn = triangles[~deep]
+    builder.draw(Mesh(vertices, normals, colours.astype(np.float32), drawn, finish="land", pattern=pattern))
     steep = normals[triangles, 2].mean(axis=1) < _ROCKY
     builder.collide(Solid(vertices, triangles[steep], "rock"), "rock")
     builder.collide(Solid(vertices, triangles[~steep], spec.land.surface), spec.land.surface)
 
 
+def _sandiness(land: Land) -> Floats:
+    places, heights, sandy = land.lattice.places, land.heights, np.zeros(len(land.heights))
+    if land.water_level is not None and len(wet := places[heights < land.water_level]):
+        low = np.flatnonzero(heights < land.water_level + 1.9)
+        inland = np.hypot(*(places[low] - wet[DiscTree(wet, np.zeros(len(wet))).nearest(places[low])]).T)
+        sandy[low] = 1 - smoothstep(0.7, 1.9, heights[low] - land.water_level)
+        sandy[low] *= 1 - smoothstep(9, 24, inland)
+    return sandy
+
+
+def _hollowness(land: Land) -> Floats:
+    """How far each vertex lies under its surroundings, as a slope. It is negative on a crest."""
+    starts = land.lattice.triangles.ravel()
+    ends, counts = np.roll(land.lattice.triangles, 1, axis=1).ravel(), np.bincount(starts)
+    spacing = (
+        np.bincount(starts, np.hypot(*(land.lattice.places[starts] - land.lattice.places[ends]).T)) / counts
+    )
+    around = land.heights
+    for _ in range(4):
+        around = np.bincount(starts, around[ends]) / counts
+    return np.asarray((around - land.heights) / spacing)
+
+
 def _openness(builder: TrackBuilder, places: Floats) -> Floats:
-    standing = [(each, kit.footprint(each.prop)) for each in builder.copies if not each.lavish]
+    standing = [(each, kit.footprint(each.prop)) for each in builder.copies if each.is_solid]
     sized = [
-        np.column_stack([each.positions, radius * each.scales[:, 0]])
+        np.column_stack([each.positions[:, :2], radius * each.scales[:, 0]])
         for each, radius in standing
         if 2 < radius < 20
     ]
     if not sized:
         return np.ones(len(places))
-    discs = np.vstack(sized)
-    # DiscTree groups consecutive discs, so they are sorted by nested squares to keep neighbours together.
-    cells = [discs[:, axis] // size for size in (20, 50, 125, 375, 1125) for axis in (0, 1)]
-    discs = discs[np.lexsort(cells)]
-    nearest = discs[DiscTree(discs, discs[:, 3]).nearest(places)]
-    gaps = np.hypot(*(places - nearest[:, :2]).T) - nearest[:, 3]
-    return 0.8 + 0.2 * smoothstep(-2, 4, gaps)
+    return 0.78 + 0.22 * smoothstep(-2, 5, gaps_to_discs(np.vstack(sized), places))
 
 
 def flood(builder: TrackBuilder, land: Land) -> Water | None:

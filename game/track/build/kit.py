@@ -16,6 +16,8 @@ from game.track.model import Copies, Flags, Floats, Indices, Mesh, Triangles, Ve
 
 _TYPES = {5121: np.uint8, 5123: np.uint16, 5125: np.uint32, 5126: np.float32}
 _WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4}
+_FLAGGED = ("paint", "neon"), ("glow", "neon"), ("window",)
+"""The materials that are painted, that glow, and that are windows."""
 _Z_UP = np.array([[1, 0, 0], [0, 0, 1], [0, -1, 0]], np.float32)
 
 
@@ -25,19 +27,21 @@ class Part(NamedTuple):
     colours: Vertices
     painted: Flags
     glowing: Flags
+    windows: Flags
+    """Glass by day, and lit in its own colour after dark."""
     triangles: Triangles
 
 
 def part(prop: str, name: str) -> Part | None:
-    """One of a prop's meshes: `near`, `far` or `solid`. None if it has no such mesh."""
+    """One of a prop's meshes: `near`, `far`, `solid` or `moving`. None if it has no such mesh."""
     parts = _read(prop)
     return parts.get(name, parts["near"])
 
 
 def footprint(prop: str) -> float:
     """The radius of the ground that a prop covers, in metres."""
-    near = part(prop, "near")
-    return float(np.hypot(*near.vertices[:, :2].T).max()) if near else 0.0
+    shapes = filter(None, (part(prop, "near"), part(prop, "moving")))
+    return max((float(np.hypot(*shape.vertices[:, :2].T).max()) for shape in shapes), default=0.0)
 
 
 def stamped(shape: Part, copies: Copies, chosen: Indices | slice = slice(None)) -> Mesh:
@@ -92,7 +96,7 @@ def _part(document: Any, data: bytes, mesh: int | None) -> Part | None:
         linear = np.ones_like(vertices) * material["pbrMetallicRoughness"]["baseColorFactor"][:3]
         if "COLOR_0" in attributes:
             linear *= array(attributes["COLOR_0"])[:, :3] / 255
-        flags = (np.full(len(vertices), material["name"] == name) for name in ("paint", "glow"))
+        flags = (np.full(len(vertices), material["name"] in names) for names in _FLAGGED)
         triangles = array(primitive["indices"]).reshape(-1, 3).astype(np.uint32) + start
         pieces.append((vertices, normals, (linear ** (1 / 2.2)).astype(np.float32), *flags, triangles))
         start += len(vertices)

@@ -44,9 +44,27 @@ class Land:
         self._coarse = DiscTree(self._points[::4], self._widths[::4])
         reach = float((self.bounds[1] - self.bounds[0]).max()) / 2 + _HORIZON
         self.lattice = Lattice((self.bounds[0] + self.bounds[1]) / 2, reach, self._detail_distance)
-        self.heights = self._shaped(self.lattice.places)
+        self.gaps = self.clearance(self.lattice.places)
+        """The clearance at each vertex."""
+        self.heights, self._road_level = self._shaped(self.lattice.places)
         for ribbon in ribbons:
             self._lower_below_road(ribbon)
+
+    @property
+    def above_roads(self) -> Floats:
+        """How far each vertex lies above the roads around it."""
+        return self.heights - self._road_level
+
+    def refine(self) -> None:
+        """Gives the far land enough triangles for ridges. Its shape stays the same."""
+        coarse, known = self.lattice, np.column_stack([self.heights, self.gaps, self._road_level])
+
+        def distance(places: Floats) -> Floats:
+            gaps = self._road_gaps(places)
+            return np.asarray(36 + 0.13 * gaps + 0.8 * np.maximum(gaps - 620, 0))
+
+        self.lattice = coarse.refined(distance)
+        self.heights, self.gaps, self._road_level = coarse.blend(known, self.lattice.places).T.copy()
 
     def height(self, places: Floats) -> Floats:
         return self.lattice.blend(self.heights, places)
@@ -62,19 +80,24 @@ class Land:
         nearest = self._ways.nearest(places)
         return np.asarray(np.hypot(*(places[:, :2] - self._points[nearest, :2]).T) - self._widths[nearest])
 
-    def _detail_distance(self, places: Floats) -> Floats:
+    def _road_gaps(self, places: Floats) -> Floats:
+        """Quicker than `way_gap`, and less exact."""
         nearest = self._coarse.nearest(places) * 4
         gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
-        gaps = np.maximum(gaps, 0)
+        return np.asarray(np.maximum(gaps, 0))
+
+    def _detail_distance(self, places: Floats) -> Floats:
+        gaps = self._road_gaps(places)
         for area in (*self._spec.pads, *self._spec.lakes):
             gaps = np.minimum(gaps, np.abs(distance_to(area, places)) + 0.12 * gaps)
         # Far hills need more triangles than their distance alone would give them.
         return np.asarray(gaps * (1 - 0.42 * smoothstep(20, 120, gaps)))
 
-    def _shaped(self, places: Floats) -> Floats:
+    def _shaped(self, places: Floats) -> tuple[Floats, Floats]:
+        """The heights of the vertices, and of the roads around each."""
         spec = self._spec
         gaps, beside, around = self._road_levels(places)
-        clear = np.minimum(gaps, self.clearance(places))
+        clear = np.minimum(gaps, self.gaps)
         heights = self._natural(places, clear, beside + (around - beside) * smoothstep(15, 110, gaps))
         level = self.water_level or 0.0
         for lake in spec.lakes:
@@ -94,7 +117,7 @@ class Land:
         for pad in spec.pads:
             edge = distance_to(pad, places)
             heights += (pad.height - 0.13 - heights) * (1 - smoothstep(_SHELF, _SHELF + 14, edge))
-        return heights
+        return heights, around
 
     def _road_levels(self, places: Floats) -> tuple[Floats, Floats, Floats]:
         """The gap to the nearest road on the ground, its height, and the height of all roads around."""

@@ -11,7 +11,7 @@ from game.track.build.land import Land
 from game.track.build.shapes import band, grid, mixed, noise, spread
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.ideal_line import ideal_offsets
-from game.track.layout.ribbon import Ribbon, smoothed
+from game.track.layout.ribbon import Ribbon, path_distances, smoothed
 from game.track.model import Flags, Floats, Indices, Mesh
 from game.track.themes import Colour, Palette
 
@@ -45,6 +45,24 @@ def flat(mesh: Mesh) -> Mesh:
     return replace(mesh, casts_shadow=False)
 
 
+def paved(mesh: Mesh, surface: str, pattern: Floats | None = None) -> Mesh:
+    """With the texture of a road's surface. Without a `pattern` that is laid along the map's axes."""
+    if pattern is None:
+        pattern = mesh.vertices[:, [0, 1, 0, 0]] * (1, 1, 0, 0) + (0, 0, 0.12, 0)
+    finish = surface if surface in ("tarmac", "snow", "ice") else "gravel"
+    return replace(mesh, casts_shadow=False, finish=finish, pattern=pattern.astype(np.float32))
+
+
+def _pattern(ribbon: Ribbon, rows: Indices, offsets: Floats, line: Floats) -> Floats:
+    """The texture leans toward the racing line, so that tyre marks sweep through a corner as cars do."""
+    along = path_distances(ribbon.points[rows])
+    corners = np.clip(smoothed(np.abs(ribbon.curvatures), 7, ribbon.closed)[rows] * 45, 0, 1)
+    worn = np.where(ribbon.surfaces[rows] == "tarmac", 0.14 + 0.76 * corners, 0.6)
+    marks, roofed = np.outer(worn, (0, 0.8, 1, 0.8, 0)), ribbon.spans[rows] == "tunnel"
+    columns = np.broadcast_arrays(offsets - 0.6 * line[:, None], along[:, None], marks, roofed[:, None])
+    return np.stack(columns, axis=-1).reshape(-1, 4)
+
+
 def build_road(
     builder: TrackBuilder,
     spec: TrackSpec,
@@ -65,10 +83,11 @@ def build_road(
     wear = np.array(palette.road_worn) / palette.road
     mottle = 1 + 0.025 * noise(points.reshape(-1, 3), 14, spec.seed + 6).reshape(-1, 5, 1)
     colours = base * mixed((1, 1, 1), wear, np.array([0, 0.1, 1, 0.1, 0])) * mottle
+    pattern = _pattern(ribbon, rows, np.column_stack(columns), line)
     for surface in SURFACES.values():
         keep = way.surfaces[:-1] == surface.name
         if surface.name != "water" and keep.any():
-            builder.draw(flat(grid(points, colours, keep)), surface.name)
+            builder.draw(paved(grid(points, colours, keep), surface.name, pattern), surface.name)
     for at, side in enumerate(_SIDES):
         _build_verge(builder, spec, palette, land, way, side, room[rows, at], sunk)
     if not trail:
@@ -107,7 +126,9 @@ def _build_verge(
         axis=1,
     )
     keep = (way.spans != "bridge") & (way.surfaces != "water")
-    builder.draw(flat(grid(points[:, ::-side], colours[:, ::-side], keep[:-1])), spec.land.surface)
+    mesh = flat(grid(points[:, ::-side], colours[:, ::-side], keep[:-1]))
+    gritty = np.array([(0, 0, 1, 1), (0, 0, 0.25, 1), (0, 0, 0, 1)], np.float32)[::-side]
+    builder.draw(replace(mesh, finish="land", pattern=np.tile(gritty, (len(points), 1))), spec.land.surface)
 
 
 def _stripe(

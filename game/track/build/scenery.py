@@ -13,7 +13,7 @@ from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import Ribbon, smoothed
 from game.track.model import Flags, Floats
-from game.track.themes import Colour, Theme, rgb
+from game.track.themes import Colour, Theme, colours
 
 
 class Scatter(NamedTuple):
@@ -32,16 +32,12 @@ class Scatter(NamedTuple):
     tiers: int = 1
 
 
-def _colours(codes: str) -> tuple[Colour, ...]:
-    return tuple(map(rgb, codes.split()))
-
-
 _ROCKS = Scatter("rock", (17, 17), 70, 0.3, (0.5, 1.9), "boulder")
-_PINES = Scatter("pine", (10, 10), 210, 0.26, tints=_colours("3f7654 2f6650 4f8458"))
+_PINES = Scatter("pine", (10, 10), 210, 0.26, tints=colours("3f7654 2f6650 4f8458"))
 _TREES = Scatter("tree", (10, 10), 120, 0.4)
-_BUSHES = Scatter("bush", (6, 6), 26, 0.36, (0.6, 1.4), _colours("5f9a4c 7aa850 4a8a5c"), 3.2)
-_ROOFS = _colours("d9603c c2483a 4a6a9a")
-_WALLS = _colours("7c7aa8 5e6c9c 94809e 6a6488")
+_BUSHES = Scatter("bush", (6, 6), 26, 0.36, (0.6, 1.4), colours("5f9a4c 7aa850 4a8a5c"), 3.2)
+_ROOFS = colours("d9603c c2483a 4a6a9a")
+_WALLS = colours("7c7aa8 5e6c9c 94809e 6a6488")
 SCATTERS: dict[str, tuple[Scatter, ...]] = {
     "playground": (
         Scatter("house", (46, 46), 150, 0.14, (1, 1.2), _ROOFS, 22, True),
@@ -57,15 +53,15 @@ SCATTERS: dict[str, tuple[Scatter, ...]] = {
         _BUSHES,
     ),
     "docks": (
-        Scatter("warehouse", (44, 52), 210, 0.3, (1, 1.15), _colours("b8604a 5a8494 c9b8a0"), 8, True),
+        Scatter("warehouse", (44, 52), 210, 0.3, (1, 1.15), colours("b8604a 5a8494 c9b8a0"), 8, True),
         Scatter("container", (3.1, 14), 62, 0.52, (1, 1), margin=0.5, built=True, tiers=4),
     ),
     "pass": (
-        Scatter("tree", (8.5, 8.5), 130, 0.52, tints=_colours("e2572b f0922e f2c043 c23a2c e87a2a")),
-        Scatter("poplar", (13, 13), 90, 0.24, tints=_colours("f2c043 f5d35a")),
+        Scatter("tree", (8.5, 8.5), 130, 0.52, tints=colours("e2572b f0922e f2c043 c23a2c e87a2a")),
+        Scatter("poplar", (13, 13), 90, 0.24, tints=colours("f2c043 f5d35a")),
         _PINES._replace(reach=260, spacing=(13, 13), cover=0.36, sizes=(0.9, 1.7)),
         _ROCKS,
-        _BUSHES._replace(tints=_colours("c8662c a88a38 b8452c")),
+        _BUSHES._replace(tints=colours("c8662c a88a38 b8452c")),
     ),
     "canyon": (
         Scatter("serac", (40, 40), 130, 0.22, (0.9, 2.6), "boulder", 9),
@@ -80,19 +76,19 @@ SCATTERS: dict[str, tuple[Scatter, ...]] = {
         Scatter("tree", (11, 11), 15, 0.6, (0.6, 0.85), margin=3.5),
     ),
     "glacier": (
-        Scatter("serac", (24, 24), 150, 0.24, (0.6, 2.2), _colours("a9e0f2 c8ecf8 8fd0ec"), 7),
+        Scatter("serac", (24, 24), 150, 0.24, (0.6, 2.2), colours("a9e0f2 c8ecf8 8fd0ec"), 7),
         Scatter("snow_pine", (9.5, 9.5), 150, 0.32),
         _ROCKS._replace(tints="rock", cover=0.22),
     ),
     "archipelago": (
         Scatter("house", (34, 34), 70, 0.22, (0.9, 1.1), _ROOFS, 8, True),
-        Scatter("palm", (9, 9), 70, 0.5, tints=_colours("3f9c58 6cb84c 2a8060")),
+        Scatter("palm", (9, 9), 70, 0.5, tints=colours("3f9c58 6cb84c 2a8060")),
         _TREES._replace(reach=330, cover=0.3, margin=16),
         _ROCKS._replace(reach=110),
         _BUSHES._replace(tints="foliage"),
     ),
 }
-_LAMP_COLOURS = {"city": _colours("ffc880 ffc880 ffc880 80d8ff"), "docks": _colours("ffc070")}
+_LAMP_COLOURS = {"city": colours("ffc880 ffc880 ffc880 80d8ff"), "docks": colours("ffc070")}
 _CONTAINER_HEIGHT = 2.6
 
 
@@ -202,7 +198,7 @@ class Planter:
         )
 
 
-def _headings(ribbon: Ribbon) -> Floats:
+def headings_of(ribbon: Ribbon) -> Floats:
     return np.asarray(np.degrees(np.arctan2(-ribbon.forwards[:, 0], ribbon.forwards[:, 1])))
 
 
@@ -210,7 +206,7 @@ def _beside(land: Land, ribbon: Ribbon, side: int, gap: float, wanted: Flags) ->
     """Places and headings along one side, where they stand on no other way."""
     places = ribbon.beside(side * (ribbon.half_widths + gap), -0.1)
     wanted = wanted & (land.clearance(places) > gap - 0.6)
-    return places[wanted], _headings(ribbon)[wanted]
+    return places[wanted], headings_of(ribbon)[wanted]
 
 
 def furnish(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, barriers: Flags) -> None:
@@ -227,18 +223,26 @@ def furnish(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, bar
         builder.place(
             "chevron" if side > 0 else "chevron_left", places, headings + side * 40, 1.0, theme.palette.accent
         )
-        if colours := _LAMP_COLOURS.get(theme.name):
-            places, headings = _beside(
-                land, ribbon, side, BARRIER_GAP + 0.75, (ribbon.spans != "tunnel") & (index % 26 == 13 * at)
-            )
-            builder.place("lamp", places, headings + 180 if side < 0 else headings)
-            turns = np.radians(headings)
-            heads = (
-                places
-                + np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]) * (3.5 * side)
-                + (0, 0, 7.5)
-            )
-            builder.light(heads, np.array(colours)[np.arange(len(heads)) // 4 % len(colours)])
+        if theme.name in _LAMP_COLOURS:
+            _set_lamps(builder, land, ribbon, side, _LAMP_COLOURS[theme.name], after_dark=False)
+
+
+def light_the_way(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, is_road: bool) -> None:
+    """Lamps for after dark, along any way that has none of its own."""
+    if not (is_road and theme.name in _LAMP_COLOURS):
+        for side in (1, -1):
+            _set_lamps(builder, land, ribbon, side, colours("e0b070"), after_dark=True)
+
+
+def _set_lamps(
+    builder: TrackBuilder, land: Land, ribbon: Ribbon, side: int, tints: tuple[Colour, ...], after_dark: bool
+) -> None:
+    wanted = (ribbon.spans != "tunnel") & (np.arange(len(ribbon.points)) % 26 == (0 if side > 0 else 13))
+    places, headings = _beside(land, ribbon, side, BARRIER_GAP + 0.75, wanted & (ribbon.surfaces != "water"))
+    builder.place("lamp", places, headings + 180 if side < 0 else headings, after_dark=after_dark)
+    turns = np.radians(headings)
+    heads = places + np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]) * (3.5 * side) + (0, 0, 7.5)
+    builder.light(heads, np.array(tints)[np.arange(len(heads)) // 4 % len(tints)])
 
 
 def flag_the_way(builder: TrackBuilder, land: Land, ribbon: Ribbon, colour: Colour, wanted: Flags) -> None:
@@ -248,4 +252,4 @@ def flag_the_way(builder: TrackBuilder, land: Land, ribbon: Ribbon, colour: Colo
 
 def gate(builder: TrackBuilder, ribbon: Ribbon, sample: int, colour: Colour) -> None:
     width = (ribbon.half_widths[sample] + BARRIER_GAP + 1.1) / 10
-    builder.place("gantry", ribbon.points[sample], _headings(ribbon)[sample], (width, 1, 1), colour)
+    builder.place("gantry", ribbon.points[sample], headings_of(ribbon)[sample], (width, 1, 1), colour)

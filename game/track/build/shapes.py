@@ -127,6 +127,8 @@ def boxes(
 
 
 def joined(pieces: Sequence[Piece]) -> Piece:
+    if len(pieces) == 1:
+        return pieces[0]
     starts = np.cumsum([0, *(len(rows) for rows, _ in pieces)]).astype(np.uint32)
     triangles = np.concatenate([faces + start for (_, faces), start in zip(pieces, starts, strict=False)])
     first = pieces[0][0]

@@ -18,26 +18,33 @@ _FINENESS = 2.1
 class Lattice:
     """The triangles in plan, and the tree of halvings that finds the one under a place."""
 
-    def __init__(self, centre: Floats, reach: float, distance: Callable[[Floats], Floats]) -> None:
+    def __init__(
+        self, centre: Floats, reach: float, distance: Callable[[Floats], Floats], cuts: Indices | None = None
+    ) -> None:
+        """`cuts` are the sides that are halved whatever their distance, as `refined` gives them."""
+        self._centre, self._reach = centre, reach
         side = 2 ** int(np.ceil(np.log2(2 * reach / CELL)))
         self._origin = np.round(centre / CELL - side / 2) * CELL
         self._side = side
         # Each triangle is its long side's two ends, then its right angle.
         level = np.array([[[side, side], [0, 0], [side, 0]], [[0, 0], [side, side], [0, side]]])
-        levels, halved = [], []
+        levels, halved, made = [], [], []
         while len(level):
             first, second, apex = level[:, 0], level[:, 1], level[:, 2]
             middle = (first + second) // 2
             length = float(np.hypot(*(first[0] - second[0])))
             split = np.zeros(len(level), bool)
             if length > 1.5:
-                _, one, both = np.unique(middle @ (side + 1, 1), return_index=True, return_inverse=True)
-                split = (distance(middle[one] * CELL + self._origin) < _FINENESS * length * CELL)[both]
+                sides, one, both = np.unique(middle @ (side + 1, 1), return_index=True, return_inverse=True)
+                cut = np.zeros(len(sides), bool) if cuts is None else np.isin(sides, cuts)
+                cut[~cut] = distance(middle[one[~cut]] * CELL + self._origin) < _FINENESS * length * CELL
+                made.append(sides[cut])
+                split = cut[both]
             levels.append(level)
             halved.append(split)
             level = np.stack([apex, first, middle, second, apex, middle], axis=1)[split].reshape(-1, 3, 2)
         nodes, split = np.concatenate(levels), np.concatenate(halved)
-        self._depth = len(levels)
+        self._depth, self._halved_sides = len(levels), np.concatenate(made)
         self._children = np.where(split, 2 * np.cumsum(split), np.arange(len(nodes)))
         towards = (nodes[:, 1] - nodes[:, 0]) * split[:, None]
         self._cuts = (towards[:, 0] * 1.0, towards[:, 1] * 1.0, (towards * nodes[:, 2]).sum(axis=1) * 1.0)
@@ -46,6 +53,10 @@ class Lattice:
         _, one, welded = np.unique(corners @ (side + 1, 1), return_index=True, return_inverse=True)
         self.places: Floats = corners[one] * CELL + self._origin
         self.triangles: Indices = welded.reshape(-1, 3)
+
+    def refined(self, distance: Callable[[Floats], Floats]) -> "Lattice":
+        """These triangles, halved further wherever another distance asks for it."""
+        return Lattice(self._centre, self._reach, distance, self._halved_sides)
 
     def locate(self, places: Floats) -> tuple[Indices, Floats]:
         """The three vertices around each place, and the weight of each."""

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from game.config.surfaces import SurfaceName
 from game.track.build.shapes import solid
-from game.track.model import Copies, Floats, Mesh, Solid
+from game.track.model import Copies, Floats, Mesh, Motion, Solid
 
 
 class TrackBuilder:
@@ -36,6 +36,8 @@ class TrackBuilder:
         scales: ArrayLike = 1.0,
         tints: ArrayLike = (1, 1, 1),
         lavish: bool = False,
+        after_dark: bool = False,
+        motion: Motion | None = None,
     ) -> None:
         places = np.asarray(positions, float).reshape(-1, 3)
         if len(places):
@@ -43,7 +45,7 @@ class TrackBuilder:
             sizes, colours = (
                 np.broadcast_to(np.asarray(each, float), places.shape) for each in (scales, tints)
             )
-            self.copies.append(Copies(prop, places, turns, sizes, colours, lavish))
+            self.copies.append(Copies(prop, places, turns, sizes, colours, lavish, after_dark, motion))
 
     def light(self, positions: Floats, colours: ArrayLike) -> None:
         self.lamps.append(np.column_stack([positions, np.broadcast_to(colours, positions.shape)]))

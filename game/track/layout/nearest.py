@@ -50,3 +50,13 @@ class DiscTree:
             rows, branches = np.nonzero(gaps - spreads[groups] <= best[owners, None])
             owners, groups = owners[rows], groups[rows] * _BRANCHES + branches
         return owners, np.minimum(groups, self._count - 1)
+
+
+def gaps_to_discs(discs: Floats, places: Floats) -> Floats:
+    """From each place to the edge of the nearest of some scattered discs: rows of x, y and radius."""
+    # DiscTree groups consecutive discs, so they are sorted by nested squares to keep neighbours together.
+    discs = discs[
+        np.lexsort([discs[:, axis] // size for size in (20, 50, 125, 375, 1125) for axis in (0, 1)])
+    ]
+    nearest = discs[DiscTree(discs, discs[:, 2]).nearest(places)]
+    return np.asarray(np.hypot(*(places[:, :2] - nearest[:, :2]).T) - nearest[:, 2])

@@ -17,6 +17,7 @@ _PAGES = {
     "Graphics": {
         "graphics.quality": "Quality",
         "graphics.size": "Window",
+        "graphics.render_scale": "Render scale",
         "graphics.fullscreen": "Full screen",
         "graphics.vsync": "Vertical sync",
         "graphics.frame_limit": "Frame limit",
@@ -36,8 +37,13 @@ _PAGES = {
         "player.units": "Units",
     },
 }
+_SCALES: tuple[float | str, ...] = ("auto", 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
 _LIMITS = (0, 30, 60, 120, 144, 240)
 _SAVE_AFTER = 0.3
+
+
+def _scale_name(scale: float | str) -> str:
+    return "Auto" if isinstance(scale, str) else f"{scale:.0%}"
 
 
 class SettingsScreen(MenuScreen):
@@ -88,6 +94,9 @@ class SettingsScreen(MenuScreen):
                         each.description,
                     )
                 )
+            elif key == "graphics.render_scale":
+                about = "Fewer pixels for the world draw faster. The HUD stays sharp."
+                rows.append(chooser(label, _SCALES, each.value, change, _scale_name, about))
             elif key == "graphics.frame_limit":
                 rows.append(
                     chooser(

@@ -1,5 +1,5 @@
 // Light and haze, shared by every shader of the world. Colours stay in sRGB, as they were chosen.
-uniform vec4 u_light[7];
+uniform vec4 u_light[9];
 uniform vec4 u_eye;  // w: game time
 #define SUN_WAY u_light[0].xyz
 #define LAMPS u_light[0].w
@@ -10,6 +10,13 @@ uniform vec4 u_eye;  // w: game time
 #define HORIZON u_light[4].rgb
 #define SUN_HAZE u_light[5].rgb
 #define GROUND u_light[6].rgb
+#define ROCK u_light[7].rgb
+#define STRATA u_light[7].w
+#define SNOW u_light[8].x
+#define FIELDS u_light[8].y
+#define WIND u_light[8].z
+#define SUNSHINE max(SUN * 1.2 - AMBIENT * 0.95, 0.0)
+#define SNOW_COLOUR vec3(0.93, 0.95, 0.98)
 
 vec3 horizon_toward(vec3 way) {
     float toward = 0.5 + 0.5 * dot(normalize(way.xy + 1e-5), normalize(SUN_WAY.xy));
@@ -28,10 +35,15 @@ vec3 sky_light(vec3 normal) {
     return AMBIENT * (0.86 + 0.14 * normal.z + 0.07 * dot(normal.xy, vec2(SUN_WAY.y, -SUN_WAY.x)));
 }
 
-// What the sun adds to the sky's light. The wide ramp lets a low sun light level ground.
-vec3 sun_light(vec3 normal) {
+// The wide ramp lets a low sun light level ground.
+float sun_share(vec3 normal) {
     float facing = max(dot(normal, SUN_WAY), 0.0);
-    return max(SUN * 1.2 - AMBIENT * 0.95, 0.0) * (0.72 * min(facing / SUN_WAY.z, 1.0) + 0.33 * facing);
+    return 0.72 * min(facing / SUN_WAY.z, 1.0) + 0.33 * facing;
+}
+
+// What the sun adds to the sky's light.
+vec3 sun_light(vec3 normal) {
+    return SUNSHINE * sun_share(normal);
 }
 
 vec3 sky_toward(vec3 way) {

@@ -1,8 +1,8 @@
 #include "shadow.frag.glsl"
+#include "beam.frag.glsl"
 in vec3 v_shade;
 in vec3 v_sun;
 #ifdef HEADLIGHTS
-in vec3 v_beam;
 in vec3 v_colour;
 #endif
 #ifdef GRID
@@ -11,15 +11,13 @@ in vec2 v_plan;
 out vec4 colour;
 
 void main() {
-#if defined(MOONLIT) && QUALITY == 0
+#ifdef UNSHADOWED
     vec3 lit = v_shade + v_sun;
 #else
     vec3 lit = v_shade + v_sun * sunshine();
 #endif
 #ifdef HEADLIGHTS
-    float width = 1.0 + 0.5 * v_beam.y;
-    float cone = max(1.0 - (v_beam.x * v_beam.x + v_beam.z * v_beam.z * 2.0) / (width * width), 0.0);
-    lit += v_colour * (cone * clamp(v_beam.y * 0.3, 0.0, 1.0) * max(1.0 - v_beam.y / 48.0, 0.0));
+    lit += v_colour * beam();
 #endif
 #ifdef GRID
     vec2 pixel = fwidth(v_plan) + 1e-4;

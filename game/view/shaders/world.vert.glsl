@@ -1,16 +1,15 @@
 // Everything that stands still. All light is worked out here, so that a CPU has little to do for a pixel.
 #include "light.glsl"
 #include "shadow.vert.glsl"
+#include "beam.vert.glsl"
 uniform mat4 p3d_ModelViewProjectionMatrix;
-uniform vec4 u_beam[2];  // the headlights: place, then direction and strength
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec4 p3d_Color;  // a: 1 shines by itself
-in vec4 lamplight;
+in vec4 lamplight;  // a: how far the wind bends it
 out vec3 v_shade;
 out vec3 v_sun;
 #ifdef HEADLIGHTS
-out vec3 v_beam;
 out vec3 v_colour;
 #endif
 #if defined(DISTANT) && defined(HEADLIGHTS)
@@ -26,8 +25,14 @@ out vec2 v_plan;
 #endif
 
 void main() {
-    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
     vec3 place = p3d_Vertex.xyz;
+#ifndef DISTANT
+    // Slow gusts cross the land, and a quick flutter rides on them.
+    vec2 wave = abs(fract(u_eye.w * vec2(0.27, 1.1) - dot(place, vec3(0.8, 0.5, 0.4)) * vec2(0.04, 0.5)) - 0.5) * 2.0;
+    wave = wave * wave * (3.0 - 2.0 * wave) - 0.5;
+    place += vec3(0.8, 0.6, 0.15) * (lamplight.a * WIND * (wave.x + wave.y * (0.45 + 0.4 * wave.x)));
+#endif
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(place, 1.0);
 #ifdef GRID
     place = (p3d_ModelMatrix * p3d_Vertex).xyz;
     v_plan = place.xy;
@@ -39,15 +44,14 @@ void main() {
     v_shade = colour * mix(sky_light(normal) + lamplight.rgb * 2.0, vec3(1.0), p3d_Color.a) + haze.rgb * haze.a;
     v_sun = colour * sun_light(normal) * (1.0 - p3d_Color.a);
     project_shadows(place, normal);
-#if defined(DISTANT) && defined(MOONLIT)
+#if defined(DISTANT) && defined(UNSHADOWED)
     v_colour = vec4(v_shade + v_sun, 1.0);
 #elif defined(DISTANT)
     // A small triangle costs a CPU a whole block of pixels, so far away even the shadow is per vertex.
     v_colour = vec4(v_shade + v_sun * textureLod(u_far_shadows, v_far, 0.0), 1.0);
 #endif
 #ifdef HEADLIGHTS
-    vec3 way = place - u_beam[0].xyz;
-    v_beam = vec3(dot(way.xy, vec2(u_beam[1].y, -u_beam[1].x)), dot(way, u_beam[1].xyz), way.z);
-    v_colour = colour * u_beam[1].w * vec3(1.0, 0.93, 0.75);
+    project_beam(place);
+    v_colour = colour * BEAM_COLOUR;
 #endif
 }

@@ -1,0 +1,107 @@
+"""Turns meshes and props into vertices, with all that can be baked: lamplight, lit windows, snow and sway."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from game.track.build import kit
+from game.track.build.shapes import Piece, mixed, smoothstep
+from game.track.model import Copies, Floats, Indices, Mesh, Track, Vertices
+from game.track.themes import Light
+from game.view.geometry import rows_of, to_bytes
+from game.view.patterns import ROAD_SPANS
+
+LAMP_REACH = 24.0
+_SNOW = (0.93, 0.95, 0.98)
+_WET = 0.8
+_BENDING = {"tree": 0.3, "poplar": 0.45, "palm": 0.8, "pine": 0.15, "bush": 0.1, "tuft": 0.3, "flowers": 0.25}
+"""How far the wind moves the top of a plant, in 0..1."""
+
+
+def lamp_strength(squares: Any) -> Any:
+    """A lamp's brightness at a squared distance, which may be a number or an array."""
+    left = 1 - squares / LAMP_REACH**2
+    return left * left * (left > 0) * 150 / (squares + 45)
+
+
+def _lamplight(lamps: Floats, places: Vertices, normals: Vertices) -> Floats:
+    """The light that falls on each place. `lamps` should be only those nearby."""
+    # Measured from a point close by, the squares keep their precision, and come from products of matrices.
+    spots, places = (lamps[:, :3] - places[0]).astype(np.float32), places - places[0]
+    squares = (places**2).sum(axis=1)[:, None] + (spots**2).sum(axis=1) - 2 * places @ spots.T
+    toward = normals @ spots.T - (normals * places).sum(axis=1)[:, None]
+    facing = np.clip(0.2 + toward / np.sqrt(np.abs(squares) + 0.01), 0, 1)
+    return np.asarray((lamp_strength(squares) * facing) @ lamps[:, 3:].astype(np.float32))
+
+
+@cache
+def _sway(prop: str, detail: str) -> np.ndarray:
+    """How freely each vertex moves: in the wind, or as a hand, a wing or a load on its cable."""
+    shape = kit.part(prop, detail)
+    assert shape is not None
+    x, _, z = shape.vertices.T
+    if prop == "flag":
+        return to_bytes(x * shape.painted)
+    if prop == "spectator":
+        return to_bytes(np.abs(x) > 0.3)
+    if prop == "bird":
+        return to_bytes(np.abs(x) ** 2 / 1.6)
+    if prop == "crane" and detail == "moving":
+        return to_bytes(z < 20)
+    if prop == "leaves":
+        return to_bytes(z * 3)
+    return to_bytes(_BENDING.get(prop, 0.0) * (np.maximum(z, 0) / max(z.max(), 0.01)) ** 2)
+
+
+class Painter:
+    def __init__(self, track: Track, light: Light) -> None:
+        self._lit, self._weather, self._sky = light.lamps, track.weather, np.array(light.zenith)
+        self._lamps = track.lamps * (1, 1, 1, *[light.lamps] * 3) if light.lamps else track.lamps[:0]
+
+    def mesh(self, mesh: Mesh) -> Piece:
+        colours, extra = np.zeros((2, len(mesh.vertices), 4), np.uint8)
+        columns = {"vertex": mesh.vertices, "normal": mesh.normals, "color": colours, "lamplight": extra}
+        shades: Floats | Vertices = mesh.colours
+        if mesh.finish in ROAD_SPANS and mesh.pattern is not None:
+            columns["pattern"] = mesh.pattern[:, :3] / (*ROAD_SPANS[mesh.finish], 1)
+            extra[:, 3] = to_bytes(mesh.pattern[:, 3])
+            shades = shades * _WET if self._weather == "rain" else shades
+        elif mesh.pattern is not None:
+            columns["pattern"], colours[:, 3] = mesh.pattern[:, :3], to_bytes(mesh.pattern[:, 3])
+            shades = (
+                mixed(shades, _SNOW, 0.93 - 0.2 * mesh.pattern[:, 2]) if self._weather == "snow" else shades
+            )
+        else:
+            colours[:, 3] = np.asarray(mesh.glowing) * 255
+            if self._weather == "snow":
+                lying = 0.8 * smoothstep(0.25, 0.7, mesh.normals[:, 2].astype(float))
+                shades = mixed(shades, _SNOW, lying * ~np.asarray(mesh.glowing))
+        colours[:, :3] = to_bytes(shades)
+        return rows_of(**columns), mesh.triangles
+
+    def props(self, copies: Copies, detail: str, chosen: Indices) -> Piece | None:
+        """`detail` is `near`, `far` or `moving`. None if the prop has no such mesh."""
+        shape = kit.part(copies.prop, detail)
+        if shape is None:
+            return None
+        rows, triangles = self.mesh(kit.stamped(shape, copies, chosen))
+        each = rows.reshape(len(chosen), -1)
+        each["lamplight"][..., 3] = _sway(copies.prop, detail)
+        if shape.windows.any():
+            lit = min(self._lit * 1.4, 1.0) ** 2
+            glass = 0.13 + 0.3 * self._sky + 0.12 * shape.colours[shape.windows]
+            colours = glass * (1 - lit) + shape.colours[shape.windows] * lit
+            each["color"][:, shape.windows] = to_bytes(np.insert(colours, 3, lit, axis=1))
+        return rows, triangles
+
+    def add_lamplight(self, rows: np.ndarray) -> None:
+        if not len(self._lamps):
+            return
+        # Most vertices of a city are lit windows, which need none.
+        lit = slice(None) if "pattern" in (rows.dtype.names or ()) else rows["color"][:, 3] < 255
+        if len(places := np.ascontiguousarray(rows["vertex"][lit])):
+            low, high = places.min(axis=0) - LAMP_REACH, places.max(axis=0) + LAMP_REACH
+            lamps = self._lamps[((self._lamps[:, :3] > low) & (self._lamps[:, :3] < high)).all(axis=1)]
+            if len(lamps):
+                rows["lamplight"][lit, :3] = to_bytes(_lamplight(lamps, places, rows["normal"][lit]) / 2)

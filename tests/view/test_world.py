@@ -1,0 +1,69 @@
+import numpy as np
+import pytest
+from PIL import Image
+
+from game.config.weather import TIMES, WEATHERS
+from game.track.looks import look_of
+from game.track.themes import THEMES
+from game.view.auto_scale import AutoScale
+from game.view.patterns import ROAD_SPANS, road_texture
+from tests.commands import refusal
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_every_time_and_weather_has_its_own_light_and_night_has_lamps(name):
+    lights = {(time, weather): look_of(name, time, weather).light for time in TIMES for weather in WEATHERS}
+    assert len({light.horizon for light in lights.values()}) == len(lights)
+    assert lights[THEMES[name].time, "clear"] == THEMES[name].light
+    assert all(light.night == (time == "night") for (time, _), light in lights.items())
+
+
+@pytest.mark.parametrize("surface", ROAD_SPANS)
+def test_a_road_has_grain_that_fades_to_its_plain_colour(surface):
+    brightness = np.frombuffer(road_texture(surface).get_ram_image_as("R"), np.uint8) / 255
+    assert brightness.std() > 0.015 and brightness.mean() == pytest.approx(0.5, abs=0.02)
+
+
+def scales_over(seconds, frame_time):
+    auto, scales = AutoScale(), []
+    while seconds > 0:
+        scales.append(auto.scale)
+        seconds -= (spent := frame_time(auto.scale, seconds))
+        auto.count_frame(spent)
+    return scales
+
+
+def test_the_automatic_scale_stops_at_its_least_and_stays_full_where_frames_are_fast():
+    assert scales_over(4, lambda *_: 0.05)[-1] == min(scales_over(30, lambda *_: 0.05)) == 0.6
+    assert set(scales_over(30, lambda *_: 1 / 60)) == {1.0}
+
+
+def test_the_automatic_scale_recovers_and_does_not_keep_changing():
+    assert scales_over(30, lambda _, left: 0.05 if left > 25 else 1 / 60)[-1] == 1.0
+    scales = scales_over(300, lambda scale, _: 1 / 60 if scale <= 0.8 else 1 / 30)
+    assert scales[-1] == 0.8 and np.count_nonzero(np.diff(scales)) <= 8
+
+
+@pytest.mark.parametrize("value", ["0.4", "1.5", "fast", "true"])
+def test_a_bad_render_scale_is_refused(value):
+    message = refusal("settings", "--set", f"graphics.render_scale={value}")
+    assert "render_scale" in message and "from 0.5 to 1, or auto" in message
+
+
+def test_a_lower_scale_softens_the_world_and_leaves_the_hud_sharp(play, tmp_path):
+    game = play("graphics.quality=low", "hud.hints=false").start().wait(0.3)
+
+    def picture(scale):
+        game.app.stack.change("graphics.render_scale", scale)
+        game.app.frame(0)
+        game.app.window.save_screenshot(tmp_path / "shot.png")
+        return np.asarray(Image.open(tmp_path / "shot.png").convert("L"), float)
+
+    def sharp_edges(part):
+        return np.count_nonzero(np.abs(np.diff(part, axis=1)) > 70)
+
+    full, half, again = picture(1), picture(0.5), picture(1)
+    car, dial = np.s_[130:220, 190:290], np.s_[200:, 380:]
+    assert np.abs(full - half).mean() < 4 and np.abs(full - again).mean() < 0.2
+    assert sharp_edges(half[car]) < 0.6 * sharp_edges(full[car])
+    assert sharp_edges(half[dial]) > 0.9 * sharp_edges(full[dial]) > 0
