@@ -2,7 +2,7 @@
 # What you change in the menus is saved in your own folder, and wins over this file: see `sidestep settings`.
 version: 1                          # The version of this file's format.
 camera:
-  mode: third_person                # Where the camera sits. (first_person, third_person, race, fixed)
+  mode: third_person                # Where the camera sits. (first_person, third_person, race, fixed, bonnet, high)
   damping: 5                        # How closely its rotation follows; 10 is very close. (0.25 to 100 1/s)
   field_of_view: 55                 # From the top of the picture to the bottom. (30 to 100 °)
   motion: true                      # Off removes all shake, roll and bob.

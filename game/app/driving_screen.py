@@ -150,6 +150,7 @@ class Driving(Scenery):
             if session.rewound_to is not None:
                 view.venue.scene.restart()
             view.read_device(top.drives)
+            view.look_around(app.window.size[1], top.drives and not top.has_menu, dt)
             session.advance(dt)
         view.catch_up(dt > 0)
         frame = top.follow(view.frame, dt) if isinstance(top, Garage) else view.frame

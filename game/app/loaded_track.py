@@ -28,7 +28,7 @@ class LoadedTrack:
     ) -> AudioFrame:
         """Draws the frame, and returns what there is to hear of it."""
         if self.scene.stage.quality != self._window.quality:
-            self.scene.stage.destroy()
+            self.scene.destroy()
             self._build_scene()
         if (bodies := (*blueprints, *paints)) != self._shown_bodies:
             self._shown_bodies = bodies
@@ -44,5 +44,5 @@ class LoadedTrack:
         self._shown_bodies = None
 
     def close(self) -> None:
-        self.scene.stage.destroy()
+        self.scene.destroy()
         self.world.close()

@@ -20,15 +20,16 @@ class PlayerCamera:
         blueprints: Sequence[Blueprint],
         dt: float,
         back: bool = False,
+        look: tuple[float, float] = (0.0, 0.0),
     ) -> Shot:
-        reading = frame.readings[frame.focus]
+        reading, spec = frame.readings[frame.focus], blueprints[frame.focus].spec
         if frame.focus != self._focus:
             self._focus = frame.focus
-            self.chase.glide_to(reading.position)
+            self.chase.glide_to(reading.position, spec.traits.is_vehicle)
         else:
             for event in frame.events:
                 if event.body == frame.focus and event.kind == "reset":
                     self.chase.cut()
                 elif event.body == frame.focus and event.kind in ("impact", "land"):
                     self.chase.shake(event.strength)
-        return self.chase.update(settings, reading, blueprints[frame.focus].spec, frame.seat, back, dt)
+        return self.chase.update(settings, reading, spec, frame.seat, back, dt, look)

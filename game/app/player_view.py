@@ -1,6 +1,7 @@
 """One person at the game: their device, their camera, their HUD and the canvas that it is drawn on."""
 
 from game.app.loaded_track import LoadedTrack
+from game.app.look_around import LookAround
 from game.app.play_session import PlaySession
 from game.app.player_camera import PlayerCamera
 from game.audio.mixer import AudioFrame
@@ -13,6 +14,7 @@ from game.race.clock import TICK
 from game.race.frame import Frame
 from game.ui.hud.hud import Hud
 from game.ui.hud.xray import Xray, draw_forces
+from game.ui.style import SPEED_UNITS
 from game.ui.widgets.canvas import Canvas
 
 
@@ -23,6 +25,7 @@ class PlayerView:
         self._session, self.racer, self.venue, self.inputs = session, racer, venue, inputs
         self._canvas, self.xray = canvas, xray
         self.camera = PlayerCamera(venue)
+        self.look = LookAround(inputs)
         self.hud = Hud(canvas, inputs, session.simulation, racer, session.contest)
         self.frame = session.frame_for(racer)
         self._mapper: ControlMapper | None = None
@@ -40,7 +43,12 @@ class PlayerView:
         return self._session.tuning.vehicles[self.body]
 
     def _controls(self) -> Controls:
-        return self._mapper.controls() if self._mapper else RELEASED
+        controls = self._mapper.controls() if self._mapper else RELEASED
+        if self.look.has_the_stick:
+            return controls._replace(
+                strafe=float(self.inputs.key("strafe_right") - self.inputs.key("strafe_left"))
+            )
+        return controls
 
     def _sample_controllers(self) -> None:
         if self.xray.on:
@@ -52,6 +60,10 @@ class PlayerView:
         if self._mapper:
             self._mapper.look()
 
+    def look_around(self, window_height: int, listening: bool, dt: float) -> None:
+        speed = self.frame.readings[self.frame.focus].speed
+        self.look.update(self.vehicle.spec.traits, speed, window_height, listening, dt)
+
     def catch_up(self, time_passed: bool) -> None:
         """Takes the session's frame, and tells the HUD what has happened to the player."""
         before, frame = self.frame.focus, self._session.frame_for(self.racer)
@@ -60,6 +72,8 @@ class PlayerView:
         self.hud.rewound = (
             0.0 if session.rewound_to is None else (session.simulation.tick - session.rewound_to) * TICK
         )
+        if frame.focus != before:
+            self.look.angles = 0.0, 0.0
         for event in self.frame.events:
             if event.body in (before, frame.focus):
                 self.hud.note(event)
@@ -67,11 +81,14 @@ class PlayerView:
     def show(self, frame: Frame, settings: Settings, dt: float, back: bool = False) -> AudioFrame:
         """Any frame of this run, through the player's camera and in their paint."""
         session, roster = self._session, self._session.simulation.roster
-        shot = self.camera.follow(settings.camera, frame, roster.blueprints, dt, back)
+        shot = self.camera.follow(settings.camera, frame, roster.blueprints, dt, back, self.look.angles)
         if session.options.telemetry and self.racer == session.simulation.players[0]:
             session.camera_columns = (*shot.position, shot.rotation.get_hpr().x)
         paints = roster.paints({self.racer: settings.player.paint})
-        return self.venue.show(frame, roster.blueprints, paints, shot, dt)
+        self.venue.scene.speed_unit = SPEED_UNITS[settings.player.units][1]
+        heard = self.venue.show(frame, roster.blueprints, paints, shot, dt)
+        self.hud.in_cockpit = self.venue.scene.shows_instruments
+        return heard
 
     def draw_forces(self, hud_scale: float) -> None:
         body, reading = self._session.simulation.body_of(self.racer), self.frame.readings[self.frame.focus]

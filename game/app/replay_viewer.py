@@ -18,7 +18,7 @@ from game.replay.header import BUILD
 from game.replay.replay_file import Replay
 from game.ui.hud.dials import prompts, speedometer
 from game.ui.shell import Screen
-from game.ui.style import SOLID, clock_text, words
+from game.ui.style import SOLID, SPEED_UNITS, clock_text, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Menu, Row, chooser
 from game.view.cameras import Shot
@@ -173,8 +173,9 @@ class Viewer(Scenery):
         self._tick = min(since + played * TICKS_PER_SECOND, tape.last_tick)
         frame = tape.frame(self._tick, self._blueprints, since, self._player)
         self._shot = self._aim(frame, dt, played)
+        self._venue.scene.speed_unit = SPEED_UNITS[self.app.settings.player.units][1]
         heard = self._venue.show(frame, self._blueprints, header.paints, self._shot, played)
-        if not self._hidden and not self._free:
+        if not (self._hidden or self._free or self._venue.scene.shows_instruments):
             spec = self._blueprints[frame.focus].spec
             speedometer(self.app.hud, frame.readings[frame.focus], spec, self.app.settings.player.units)
         return heard if self._playing else None

@@ -117,7 +117,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add = command("play", "play", "open the game (the default)")
     _run_options(add)
     _screenshot_option(add)
-    add("--camera", **_one_of("first_person", "third_person", "race", "fixed"))
+    add("--camera", **_one_of("first_person", "third_person", "race", "fixed", "bonnet", "high"))
 
     _run_options(command("simulate", "simulate", "the same run with no window or sound, as fast as it goes"))
     _json_option(command("list", "listing", "the vehicles and tracks"))

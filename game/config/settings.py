@@ -9,7 +9,7 @@ from game.config.bindings import ControlSettings
 from game.config.spec import Spec, option, tunable
 from game.config.vehicle import Paint
 
-CameraMode = Literal["first_person", "third_person", "race", "fixed"]
+CameraMode = Literal["first_person", "third_person", "race", "fixed", "bonnet", "high"]
 Quality = Literal["low", "medium", "high", "auto"]
 Pixels = Annotated[int, Field(ge=160, le=16384)]
 

@@ -57,8 +57,11 @@ class BoostLook:
         self._stage, self._spent, self._flash = 0, 1, 0.0
         self._shown = True
 
-    def update(self, reading: Reading, dt: float, followed: bool) -> None:
-        """The streaks of the `followed` vehicle spread wide enough to pass the camera."""
+    def update(self, reading: Reading, dt: float, followed: bool, from_inside: bool) -> None:
+        """The streaks of the `followed` vehicle spread wide enough to pass the camera.
+
+        Sparks are left out `from_inside`, where they would come through the seats.
+        """
         # A run's first picture draws it empty, which compiles the shader before the first drift.
         shown = bool(reading.charge or reading.boost or reading.slipstream or not dt)
         if shown != self._shown:
@@ -74,5 +77,7 @@ class BoostLook:
         air = LVector3(reading.rotation.conjugate().xform(-reading.velocity)) + LVector3(0, -0.5, 0)
         values[0] = stage, self._flash, reading.boost, 0.6 + 0.3 * self._spent
         values[1] = (*STAGE_COLOURS[stage - 1], 1) if stage else (*_WARMING_UP, float(reading.charge > 0))
+        if from_inside:
+            values[1] = 0, 0, 0, 0
         values[3] = *air.normalized(), max(reading.boost, 0.35 * reading.slipstream)
         values[4] = 0.5 + width / 2, (4.0 if followed else 0.9) + width / 2, length + 5 * followed, 0

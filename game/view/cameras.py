@@ -8,15 +8,21 @@ from panda3d.core import LPoint3, LQuaternion, LVector3
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.config.settings import CameraSettings
-from game.physics.reading import Reading
-from game.physics.scalars import clamp, easing, heading_of, wrapped
+from game.physics.reading import Pose, Reading
+from game.physics.scalars import clamp, easing, heading_of
+from game.race.frame import between
+from game.view.follower import Follower, rotation_of, smooth
+from game.view.head import Head
 from game.view.movers.gait import Probe
 
 _FIXED_HEADING, _FIXED_PITCH, _FIXED_DISTANCE = 35.0, -42.0, 2.9
 _OVER_A_WALKER = 7.0  # degrees more that it looks down, or the body would hide the next obstacle
+_HIGH_PITCH, _HIGH_DISTANCE, _HIGH_LENS = -24.0, 4.3, 0.52
 _CLEARANCE = 0.45
 _SIDESTEP_SWING = 0.35
 """The share of a sidestep's angle that the camera follows. Following all of it would make aiming hard."""
+_CHANGE_TIME = 0.8  # s
+_EYES_ON_FOOT = (0, 0.12, 0.5)
 
 
 class Shot(NamedTuple):
@@ -24,33 +30,9 @@ class Shot(NamedTuple):
     rotation: LQuaternion
     field_of_view: float
     inside: bool = False
-
-
-class Follower:
-    """A value that closes on a moving target at a fixed rate, in the same way at any frame rate."""
-
-    def __init__(self, angle: bool = False) -> None:
-        self._angle = angle
-        self.target: float | None = None
-        self.value = 0.0
-
-    def follow(self, target: float, rate: float, dt: float) -> float:
-        if self.target is None:
-            self.value = self.target = target
-        moved = wrapped(target - self.target) if self._angle else target - self.target
-        if dt > 0:
-            # Exact for a target that moved steadily through the frame.
-            closed = easing(rate, dt)
-            lag = (self.target - self.value) * (1 - closed) + moved * closed / (rate * dt)
-            self.target += moved
-            self.value = self.target - lag
-        return self.value
-
-
-def rotation_of(heading: float, pitch: float, roll: float = 0.0) -> LQuaternion:
-    rotation = LQuaternion()
-    rotation.set_hpr((heading, pitch, roll))
-    return rotation
+    on_board: bool = False
+    """Whether the camera is fixed to the body, inside it or on its bonnet."""
+    changing_seats: bool = False
 
 
 class ChaseCamera:
@@ -60,18 +42,22 @@ class ChaseCamera:
 
     def cut(self) -> None:
         """Starts afresh, with no glide from where it was."""
-        self._heading, self._pitch, self._roll = Follower(angle=True), Follower(), Follower(angle=True)
-        self._height, self._speed, self._size = Follower(), Follower(), Follower()
-        self._boost = Follower()
+        self._heading, self._pitch, self._head = Follower(angle=True), Follower(), Head()
+        self._height, self._speed, self._boost = Follower(), Follower(), Follower()
+        self._nose_heading = 0.0
         self._room, self.shake_strength, self._time = 1.0, 0.0, 0.0
-        self._glide = LVector3()
-        self._last: LPoint3 | None = None
+        self._last: tuple[Shot, LPoint3, bool] | None = None
+        """The last shot, where its body was, and whether that was a vehicle."""
+        self._leaving: tuple[Shot, LPoint3] | None = None
+        """The shot that it glides away from, and where the new body then was."""
 
-    def glide_to(self, place: LPoint3) -> None:
+    def glide_to(self, place: LPoint3, is_vehicle: bool) -> None:
         """The player has changed seats: moves over smoothly to the new body."""
-        if self._last is not None and (self._last - place).length() < 12:
-            self._glide = self._last - place
-            self._glide.z = 0
+        last = self._last
+        self.cut()
+        # In a relay the new vehicle stands where the old one was, so the way to its seat leads through it.
+        if last and (last[1] - place).length() < 12 and not (last[0].on_board and last[2] and is_vehicle):
+            self._leaving = last[0], place
 
     def shake(self, strength: float) -> None:
         self.shake_strength = min(max(self.shake_strength, strength / 12), 1.0)
@@ -84,61 +70,92 @@ class ChaseCamera:
         seat: int | None,
         back: bool,
         dt: float,
+        look: tuple[float, float] = (0.0, 0.0),
     ) -> Shot:
+        """`look` is the degrees by which the player looks to the left and up."""
         self._time += dt
         self.shake_strength *= 1 - easing(7, dt)
-        self._glide *= 1 - easing(6, dt)
-        self._last = reading.position + self._glide
         speed = self._speed.follow(min(reading.speed / 45, 1.0), 2.5, dt)
-        motion, turned = 1.0 if settings.motion else 0.0, 180 if back else 0
-        field = settings.field_of_view + (9 * speed + 11 * self._boost.follow(reading.boost, 6, dt)) * motion
+        boost, motion = self._boost.follow(reading.boost, 6, dt), float(settings.motion)
         tremble = 0.9 * self.shake_strength * math.sin(55 * self._time) * motion
+        left, up = (180.0, 0.0) if back else look
         nose = reading.rotation.get_forward()
-        heading = heading_of(nose.x, nose.y) if abs(nose.z) < 0.95 else self._heading.value
-        if settings.mode == "first_person":
-            eyes = (
-                spec.seats[seat].position if seat is not None and seat < len(spec.seats) else (0, 0.12, 0.5)
-            )
-            _, pitch, roll = reading.rotation.get_hpr()
-            # The head turns a little toward where the car is going.
-            glance = -0.35 * reading.slip if reading.state == "drift" else 0.0
-            rotation = rotation_of(
-                self._heading.follow(heading + glance, 3 * settings.damping, dt) + turned,
-                (self._pitch.follow(pitch, 12 if settings.motion else 2, dt) - 4 + tremble)
-                * (-1 if back else 1),
-                self._roll.follow(roll * 0.7, 10, dt) * motion,
-            )
-            return Shot(
-                reading.position + LVector3(reading.rotation.xform(eyes)), rotation, field + 6, not back
-            )
+        if abs(nose.z) < 0.95 or self._last is None:
+            self._nose_heading = heading_of(nose.x, nose.y)
+        if settings.mode in ("first_person", "bonnet"):
+            # From inside, a wider lens would mostly show more of the cabin.
+            field = settings.field_of_view + 6 + (2 * speed + 6 * boost) * motion
+            shot = self._on_board(settings, reading, spec, seat, (left, up + tremble), field, dt)
+        else:
+            field = settings.field_of_view + (9 * speed + 11 * boost) * motion
+            shot = self._outside(settings, reading, spec, (left, 0.5 * up), tremble, field, dt)
+        if self._leaving and self._time < _CHANGE_TIME:
+            shot = _glide(*self._leaving, shot, reading.position, smooth(self._time / _CHANGE_TIME))
+        self._last = shot, reading.position, spec.traits.is_vehicle
+        return shot
 
-        if settings.mode == "third_person":
+    def _on_board(
+        self,
+        settings: CameraSettings,
+        reading: Reading,
+        spec: CarSpec | MoverSpec,
+        seat: int | None,
+        look: tuple[float, float],
+        field: float,
+        dt: float,
+    ) -> Shot:
+        seated = seat is not None and seat < len(spec.seats)
+        eye = LVector3(*(spec.seats[seat or 0].position if seated else _EYES_ON_FOOT))
+        inside = settings.mode == "first_person" or not seated
+        if not inside:
+            # Just ahead of the windscreen; to look back, over the tail.
+            _, length, height = spec.size
+            ahead = max(0.2 * length, eye.y + 1.0) if abs(look[0]) < 180 else -0.5 * length
+            eye = LVector3(0, ahead, max(height / 2, eye.z) + 0.12)
+        slip = self._swing_angle(reading) if spec.traits.slides else 0.0
+        position, rotation = self._head.update(settings, reading, eye, self._nose_heading, slip, look, dt)
+        return Shot(position, rotation, field, inside, on_board=True)
+
+    def _outside(
+        self,
+        settings: CameraSettings,
+        reading: Reading,
+        spec: CarSpec | MoverSpec,
+        look: tuple[float, float],
+        tremble: float,
+        field: float,
+        dt: float,
+    ) -> Shot:
+        (left, up), centre, heading = look, reading.position, self._nose_heading
+        if settings.mode in ("third_person", "high"):
             heading -= self._swing_angle(reading) * (1 if spec.traits.slides else _SIDESTEP_SWING)
-        reach = self._size.follow(2.1 + 0.8 * spec.size[1] + 1.8 * spec.ride_height, 4, dt)
+        reach = 2.1 + 0.8 * spec.size[1] + 1.8 * spec.ride_height
         # The body's bounce is smoothed away, but not its climb.
-        height = self._height.follow(reading.position.z, 9 if settings.motion else 4, dt)
-        height = clamp(height, reading.position.z - 0.5, reading.position.z + 1.0)
-        pivot = LPoint3(self._last.x, self._last.y, height + 0.15 + 0.1 * reach)
+        height = self._height.follow(centre.z, 9 if settings.motion else 4, dt)
+        pivot = LPoint3(
+            centre.x, centre.y, clamp(height, centre.z - 0.5, centre.z + 1.0) + 0.15 + 0.1 * reach
+        )
         if settings.mode == "fixed":
-            rotation = rotation_of(_FIXED_HEADING + turned, _FIXED_PITCH)
-            return Shot(
-                self._clear_of_walls(
-                    reading.position, pivot, -rotation.get_forward() * (reach * _FIXED_DISTANCE), dt
-                ),
-                rotation,
-                field * 0.8,
-            )
-        heading = self._heading.follow(heading, settings.damping, dt) + turned
+            rotation = rotation_of(_FIXED_HEADING + left, _FIXED_PITCH + up)
+            arm = -rotation.get_forward() * (reach * _FIXED_DISTANCE)
+            return Shot(self._clear_of_walls(centre, pivot, arm, dt), rotation, field * 0.8)
+        is_high = settings.mode == "high"
+        heading = self._heading.follow(heading, settings.damping * (0.4 if is_high else 1), dt) + left
         ahead = reading.velocity.dot(rotation_of(heading, 0).get_forward())
         climb = math.degrees(math.atan(reading.velocity.z * ahead / (ahead * ahead + 30)))
         pitch = self._pitch.follow(clamp(climb * (0.25 if reading.state == "air" else 0.8), -25, 15), 2.5, dt)
+        speed = self._speed.value
+        if is_high:
+            pitch = _HIGH_PITCH + 0.6 * pitch + up
+            arm = -rotation_of(heading, pitch).get_forward() * (reach * _HIGH_DISTANCE)
+            position = self._clear_of_walls(centre, pivot, arm, dt)
+            # Pushed in by a bridge or a cliff, it widens its lens. At speed it shows more of the road ahead.
+            lens = min(_HIGH_LENS / max(self._room, 0.01), 1.0)
+            return Shot(position, rotation_of(heading, pitch + 2 + 6 * speed), field * lens)
         pitch -= _OVER_A_WALKER if spec.traits.jumps and spec.traits.is_vehicle else 0.0
-        arm = -rotation_of(heading, pitch - 11).get_forward() * (reach * (1 + 0.08 * speed))
-        return Shot(
-            self._clear_of_walls(reading.position, pivot, arm, dt),
-            rotation_of(heading, pitch - 9.5 + tremble),
-            field,
-        )
+        arm = -rotation_of(heading, pitch - 11 + min(up, 12)).get_forward() * (reach * (1 + 0.08 * speed))
+        position = self._clear_of_walls(centre, pivot, arm, dt)
+        return Shot(position, rotation_of(heading, pitch - 9.5 + up + tremble), field)
 
     def _swing_angle(self, reading: Reading) -> float:
         """The slip angle in degrees, faded to 0 at a standstill and in reverse so the camera never flips."""
@@ -157,3 +174,16 @@ class ChaseCamera:
                 room = min(room, max((hit.point - pivot).length() - _CLEARANCE, 0.0) / length)
         self._room = min(room, self._room + (room - self._room) * easing(3, dt))
         return pivot + arm * self._room
+
+
+def _glide(start: Shot, body_then: LPoint3, end: Shot, body_now: LPoint3, share: float) -> Shot:
+    """The start travels with the new body, which may already be moving."""
+    origin = start.position + (body_now - body_then)
+    # `between` would cut a way as long as a high camera's, so it is given only the rotations.
+    turn = between(Pose(LPoint3(), start.rotation), Pose(LPoint3(), end.rotation), share)
+    return end._replace(
+        position=origin + (end.position - origin) * share,
+        rotation=turn.rotation,
+        field_of_view=start.field_of_view + (end.field_of_view - start.field_of_view) * share,
+        changing_seats=True,
+    )

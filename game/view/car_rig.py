@@ -38,6 +38,8 @@ class CarRig(Rig):
                     mesh.set_pos(-(bounds[0] + LVector3(bounds[1])) / 2)
                 wheel.set_scale(2 * spec.wheel_radius / max(bounds[1].z - bounds[0].z, 1e-3))
                 wheel.reparent_to(self.root)
+                if self.cockpit.is_whole:
+                    self._outside.append(wheel)
                 side, end = 1 if index % 2 else -1, 1 if index < 2 else -1
                 hub = LPoint3(
                     side * spec.track_width / 2,
@@ -45,7 +47,7 @@ class CarRig(Rig):
                     spec.wheel_radius - spec.ride_height,
                 )
                 self._wheels.append((index, wheel, tuple(hub)))
-        self._spin, self._steer, self._tilt = (0.0, 0.0), 0.0, (0.0, 0.0)
+        self._spin, self._tilt = (0.0, 0.0), (0.0, 0.0)
 
     def _centring_offset(self) -> LVector3:
         spec = self.blueprint.spec
@@ -67,7 +69,7 @@ class CarRig(Rig):
         if reading.state == "drift":
             lock = clamp(0.4 * lock - reading.slip, -_LOCK, _LOCK)
         ease, thrust, (roll, pitch) = easing(7, dt), reading.thrust, self._tilt
-        steer = self._steer = self._steer + (lock - self._steer) * easing(14, dt)
+        steer = self.lock = self.lock + (lock - self.lock) * easing(14, dt)
         roll, pitch = self._tilt = roll - (thrust[0] + roll) * ease, pitch + (thrust[1] - pitch) * ease
         self.lean.set_hpr(0, clamp(pitch * self._pitching, -3, 3), clamp(roll * self._rolling, -5, 5))
         rolling, (front, rear) = reading.forward_speed * self._degrees_a_metre, self._spin
@@ -80,6 +82,4 @@ class CarRig(Rig):
         for index, wheel, (x, y, z) in self._wheels:
             travel = clamp(supports[index].extension, -0.2, 0.16)
             wheel.set_pos_hpr(x, y, z - travel, steer if index < 2 else 0.0, spin[index > 1], 0.0)
-        if self._in_cockpit and "steering_wheel" in self.parts:
-            self.parts["steering_wheel"].set_r(-3.5 * steer)
         return []

@@ -6,7 +6,8 @@ from panda3d.core import LPoint3, LVector3
 
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, heading_of
-from game.view.cameras import Follower, Shot, rotation_of
+from game.view.cameras import Shot
+from game.view.follower import Follower, rotation_of
 from game.view.movers.gait import Probe
 
 _UP = LVector3.up()

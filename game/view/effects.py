@@ -13,13 +13,14 @@ _SPRAY: Tint = (0.95, 0.98, 1.0, 0.34)
 _FOAM: Tint = (1.0, 1.0, 1.0, 0.42)
 _SPARK: Tint = (1.0, 0.8, 0.35, 1.0)
 _EARTH_STAIN: Tint = (0.2, 0.13, 0.1, 0.25)
+_TRAIL_RATE = 17.0  # puffs a second from a wheel, on low
 _UP = LVector3.up()
 
 
 class Effects:
     def __init__(self, stage: Stage) -> None:
         level, palette, light = QUALITIES.index(stage.quality), stage.theme.palette, stage.theme.light
-        self._puffs = Puffs(stage.backdrop, 3 + 3 * level, 6.5 - 1.75 * level)
+        self._puffs = Puffs(stage.backdrop, 3 + 3 * level, 6.0 - 1.5 * level)
         self._marks = Trails(stage.backdrop, 24 + 32 * level, None)
         self._wakes = Trails(stage.backdrop, 6, 2.5, 1.6)
         self._glows = Trails(stage.backdrop, 2, 0.22)
@@ -27,9 +28,11 @@ class Effects:
         self._random, self._time = random.Random(1), 0.0
         self._marked_at: dict[int, LPoint3] = {}
         """By body, where it was when its tyres last left a mark."""
+        self._owed: dict[int, float] = {}
+        """By body, the fraction of a puff that is left over from the last frame."""
         earth = tuple(min(part * 1.12, 1.0) for part in palette.gravel)
         self._dust: dict[str, Tint] = {
-            "tarmac": (0.96, 0.95, 0.97, 0.3),
+            "tarmac": (0.96, 0.95, 0.97, 0.42),
             "gravel": (earth[0], earth[1], earth[2], 0.6),
             "rock": (*palette.boulder, 0.45),
             "grass": (*palette.verge, 0.4),
@@ -86,14 +89,30 @@ class Effects:
         if surface != "water" and (last is None or (reading.position - last).length() >= step):
             self._marked_at[reading.body] = reading.position
             self._mark(reading, self._stains.get(surface, _EARTH_STAIN), strength, front=share == 1)
-        for _ in range(self._count(68 * strength * share * dt)):
-            if (wheel := reading.supports[2 + self._random.getrandbits(1)]).grounded:
-                start = reading.point_of(wheel) - reading.velocity * (dt * self._random.random())
-                start.z += 0.2 + reading.water_depth
-                velocity = reading.velocity * 0.42 + self._scatter(1.2)
-                size = 0.55 + 0.75 * strength * self._random.random()
+        # A rival's fewer puffs make one trail, from between its wheels.
+        rear, rate = reading.supports[2:], _TRAIL_RATE * self._density * min(1.6 * share, 1.0)
+        stretch = self._stretch(reading, rate)
+        red, green, blue, thickness = self._dust[surface]
+        tint = red, green, blue, thickness * min(0.25 + strength, 1.0) / self._density**0.5
+        for late in self._due(reading.body, rate, dt):
+            places = [reading.point_of(wheel) for wheel in rear if wheel.grounded]
+            if share < 1 and len(places) == 2:
+                places = [places[0] + (places[1] - places[0]) * (0.2 + 0.6 * self._random.random())]
+            for place in places:
+                start = place - reading.velocity * late + _UP * (0.25 + reading.water_depth)
+                velocity = reading.velocity * 0.42 + self._scatter(1.4)
+                size = (0.75 + 0.7 * strength * self._random.random()) * (1 if share == 1 else 1.2)
                 form = 0.3, size, 5.0 if surface == "water" else -0.9, 0
-                self._puffs.emit(self._time, start, velocity, 1.0, form, self._dust[surface])
+                self._puffs.emit(self._time - late, start, velocity, 1.0, form, tint, (*stretch, 0.25))
+
+    def _due(self, body: int, rate: float, dt: float) -> list[float]:
+        """How long ago each puff of an even stream was due. At random times, a trail would have gaps."""
+        count, self._owed[body] = divmod(self._owed.get(body, 0.0) + rate * dt, 1.0)
+        return [(self._owed[body] + index) / rate for index in range(int(count))]
+
+    def _stretch(self, reading: Reading, rate: float) -> tuple[float, float, float]:
+        x, y, z = reading.velocity * min(0.7 / max(rate, 1.0), 2.5 / max(reading.speed, 1.0))
+        return x, y, z
 
     def _mark(self, reading: Reading, stain: Tint, strength: float, front: bool) -> None:
         for index in range(0 if front else 2, 4):
@@ -127,18 +146,19 @@ class Effects:
                 velocity = reading.velocity * 0.55 + self._scatter(2.2) + _UP * rise
                 self._puffs.emit(
                     self._time,
-                    point,
+                    point + _UP * 0.1,
                     velocity,
                     0.7,
                     (0.25, 0.5 + 0.6 * self._random.random(), fall, 0),
                     self._dust[pod.surface],
+                    (*self._stretch(reading, 24), 0.1),
                 )
 
     def emit_for_event(self, event: Event, size: float) -> None:
         """`size` is about 1 for a vehicle, and less for a pedestrian."""
         if event.kind == "reset":
             self._marks.end(event.body)
-        elif event.kind == "footfall":
+        elif event.kind == "footfall" and event.detail != "tarmac":
             self._burst(
                 event.position,
                 3 * event.strength,
@@ -167,4 +187,6 @@ class Effects:
 
     def _burst(self, place: LPoint3, count: float, speed: float, form: Tint, tint: Tint) -> None:
         for _ in range(self._count(count)):
-            self._puffs.emit(self._time, place, self._scatter(speed), 0.7, form, tint)
+            self._puffs.emit(
+                self._time, place, self._scatter(speed), 0.7, form, tint, (0, 0, 0, 100 if form[3] else 0.1)
+            )

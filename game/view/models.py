@@ -12,6 +12,7 @@ from panda3d.core import (
     InternalName,
     LMatrix4,
     LODNode,
+    LPoint3,
     MaterialAttrib,
     NodePath,
     RenderState,
@@ -19,6 +20,7 @@ from panda3d.core import (
     Texture,
     TextureAttrib,
     TextureStage,
+    TransparencyAttrib,
 )
 
 from game.files.errors import InputError
@@ -27,22 +29,32 @@ from game.importers.model_file import check_model
 from game.track.build.shapes import Piece, joined, only_used
 from game.view.geometry import make_node, rows_of, to_bytes
 
-FINISHES = ("matte", "paint", "gloss", "glass", "metal", "glow", "lamp_head", "lamp_brake", "thrust")
+FINISHES = (
+    "matte",
+    "paint",
+    "gloss",
+    "glass",
+    "metal",
+    "glow",
+    "lamp_head",
+    "lamp_brake",
+    "thrust",
+    "clear_glass",
+)
 """Material names that the shader knows. Any other is matte, or glossy if it is smooth."""
 WHEELS = ("wheel_fl", "wheel_fr", "wheel_rl", "wheel_rr")
+COCKPIT_PARTS = (
+    *("cockpit", "needle", "steering_wheel"),
+    *(f"cockpit_{name}" for name in ("eye", "speed_needle", "horizon", "compass", "mirror")),
+    *(f"cockpit_{name}" for name in ("speed", "gear", "charge", "legs")),
+    *(f"cockpit_{name}_{side}" for name in ("stick", "arm", "wrist", "mirror") for side in ("left", "right")),
+)
+_BEHIND_GLASS = ("seated_driver", "seen_through_glass")
 PARTS = (
-    "body",
-    "cockpit",
-    "needle",
-    "steering_wheel",
-    "thigh",
-    "knee",
-    "shin",
-    "ankle",
-    "foot",
-    "pod",
-    "arm_left",
-    "arm_right",
+    *("body", "thigh", "knee", "shin", "ankle", "foot", "pod", "arm_left", "arm_right"),
+    *("boarding_door", "boarding_doorway", "boarding_canopy", "boost_left", "boost_right"),
+    *_BEHIND_GLASS,
+    *COCKPIT_PARTS,
     *WHEELS,
 )
 TEXTURED = "textured"
@@ -59,6 +71,12 @@ def load_model(path: Path, scale: float = 1.0, heading: float = 0.0) -> dict[str
     """A copy of each named part, unrotated and placed at its pivot. All the rest is in `hull`."""
     stamp = path.stat().st_mtime_ns if path.exists() else 0
     return {name: part.copy_to(NodePath()) for name, part in _parts(path, stamp, scale, heading).items()}
+
+
+def panel_of(part: NodePath) -> tuple[float, float, float, float]:
+    """A part's lowest x and z about its pivot, its width and its height."""
+    low, high = part.get_tight_bounds(part) or (LPoint3(), LPoint3())
+    return low.x, low.z, max(high.x - low.x, 1e-3), max(high.z - low.z, 1e-3)
 
 
 def _plain_name(name: str) -> str:
@@ -94,15 +112,40 @@ def _parts(path: Path, _stamp: int, scale: float, heading: float) -> dict[str, N
     if not pieces:
         raise InputError(path, "has no triangles to draw.")
     for (owner, texture), found in pieces.items():
-        fine, switch = joined(found), LODNode(TEXTURED if texture else owner)
-        drawn = parts[owner].attach_new_node(switch)
-        for piece, span in ((fine, (_FINE_WITHIN, 0)), (_coarse(*fine), (1e6, _FINE_WITHIN))):
-            drawn.attach_new_node(make_node(*piece))
-            switch.add_switch(*span)
+        drawn = _levels(owner, *joined(found))
+        drawn.name = TEXTURED if texture else "levels"
+        drawn.reparent_to(parts[owner])
         if texture:
             texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
             drawn.set_texture(texture)
     return parts
+
+
+def _levels(part: str, rows: np.ndarray, triangles: np.ndarray) -> NodePath:
+    """The part from close by, and from far away, where glass is dark and hides what is behind it."""
+    if part in COCKPIT_PARTS:
+        return NodePath(make_node(rows, triangles))
+    switch = LODNode("")
+    levels = NodePath(switch)
+    fine = levels.attach_new_node("fine")
+    is_clear = rows["finish"][:, 0] == FINISHES.index("clear_glass")
+    panes = is_clear[triangles[:, 0]]
+    if not panes.all():
+        fine.attach_new_node(make_node(*only_used(rows, triangles[~panes])))
+    if panes.any():
+        glass = fine.attach_new_node(make_node(*only_used(rows, triangles[panes])))
+        glass.set_transparency(TransparencyAttrib.M_alpha)
+        glass.set_bin("fixed", 2)
+    if part in _BEHIND_GLASS:
+        # A little further than the glass clears, since its pivot is not the body's.
+        switch.add_switch(_FINE_WITHIN + 1.5, 0)
+        return levels
+    switch.add_switch(_FINE_WITHIN, 0)
+    dark = rows.copy()
+    dark["finish"][is_clear] = FINISHES.index("glass")
+    levels.attach_new_node(make_node(*_coarse(dark, triangles)))
+    switch.add_switch(1e6, _FINE_WITHIN)
+    return levels
 
 
 def _coarse(rows: np.ndarray, triangles: np.ndarray) -> Piece:

@@ -3,15 +3,31 @@
 import struct
 
 import numpy as np
-from panda3d.core import GeomNode, LPoint3, LVector3, NodePath, TransparencyAttrib
+from panda3d.core import GeomNode, LPoint3, LVector3, NodePath, SamplerState, Texture, TransparencyAttrib
 
-from game.view.geometry import make_node, quad_triangles, rows_of
+from game.view.geometry import make_node, quad_triangles, rows_of, to_bytes
 from game.view.glsl import shader
 
 Tint = tuple[float, float, float, float]
-_PUFF = struct.Struct("12f4B")
+_PUFF = struct.Struct("16f4B")
 _TRAIL = struct.Struct("8f4B")
 _PAGE = 128
+_HIGH_UP: Tint = (0, 0, 0, 100)
+
+
+def _billows(size: int = 64) -> Texture:
+    """A tile of round heaps in two sizes: dark on their tops, and light in the creases between them."""
+    chance, axis = np.random.default_rng(3), (np.arange(size) + 0.5) / size
+    places, creases = np.stack(np.meshgrid(axis, axis), axis=-1), np.zeros((size, size))
+    for count, weight in ((4, 0.7), (9, 0.3)):
+        cells = np.indices((count, count)).reshape(2, -1).T
+        gaps = (places[:, :, None] - (cells + chance.random(cells.shape)) / count + 0.5) % 1 - 0.5
+        creases += weight * np.minimum((gaps**2).sum(axis=-1).min(axis=-1) * count**2 * 2, 1)
+    texture = Texture("billows")
+    texture.setup_2d_texture(size, size, Texture.T_unsigned_byte, Texture.F_red)
+    texture.set_ram_image(to_bytes(creases).tobytes())
+    texture.set_minfilter(SamplerState.FT_linear)
+    return texture
 
 
 def _bytes(tint: Tint) -> list[int]:
@@ -64,15 +80,26 @@ class _Pages:
 
 class Puffs(_Pages):
     def __init__(self, parent: NodePath, pages: int, nearest: float) -> None:
-        """A puff fades out when the camera is closer than `nearest` times its radius."""
-        super().__init__(parent, pages, 3, vertex=4, flight=4, form=4)
+        """A puff shrinks when the camera is closer than `nearest` times its radius."""
+        super().__init__(parent, pages, 3, vertex=4, flight=4, form=4, stretch=4)
         self.root.set_shader(shader("puff", None, f"NEAREST {nearest:.1f}"))
+        self.root.set_shader_input("u_billows", _billows())
 
     def emit(
-        self, time: float, place: LPoint3, velocity: LVector3, life: float, form: Tint, tint: Tint
+        self,
+        time: float,
+        place: LPoint3,
+        velocity: LVector3,
+        life: float,
+        form: Tint,
+        tint: Tint,
+        stretch: Tint = _HIGH_UP,
     ) -> None:
-        """`form` is the radius at birth and at death, the fall in m/s², and the glow."""
-        self._waiting.append(_PUFF.pack(*place, time, *velocity, life, *form, *_bytes(tint)) * 4)
+        """`form` is the radius at birth and at death, the fall in m/s², and the glow.
+
+        `stretch` is how far it is drawn out along its trail in x, y and z, and its height over the ground.
+        """
+        self._waiting.append(_PUFF.pack(*place, time, *velocity, life, *form, *stretch, *_bytes(tint)) * 4)
 
 
 class Trails(_Pages):

@@ -9,10 +9,13 @@ from game.config.blueprint import Blueprint
 from game.config.vehicle import Paint
 from game.files.paths import MODELS
 from game.physics.reading import Event, Reading
+from game.physics.scalars import clamp
 from game.race.frame import Frame
+from game.view.boarding import Climb
 from game.view.cameras import Shot
 from game.view.car_rig import CarRig
 from game.view.effects import Effects
+from game.view.mirrors import RearView
 from game.view.models import load_model
 from game.view.movers.gait import Probe
 from game.view.movers.rigs import HoverRig, WalkerRig
@@ -25,6 +28,20 @@ _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": Walke
 _PROP_MODELS = {"seesaw": "deck", "platform": "deck"}
 _CLOSE, _NEAR, _SEEN = 28.0, 45.0, 300.0
 _WIDEST_VIEW = 115.0
+_DIALS_IN_VIEW = 56.0
+"""Degrees from top to bottom. A narrower lens cuts a cockpit's lowest instruments off."""
+_FADE_DEPTH = 3.0
+
+
+def _opacity(distance: float, radius: float, to_player: float) -> float:
+    """A body fades as it comes near the camera, unless it is as far away as the player's."""
+    solid_from = min(radius + 0.4 + _FADE_DEPTH, max(to_player - 0.8, radius + 1.0))
+    return clamp((distance - radius - 0.4) / (solid_from - radius - 0.4), 0.0, 1.0)
+
+
+def _is_at_a_seat(eye: LPoint3, rig: Rig, reading: Reading) -> bool:
+    within = reading.rotation.conjugate().xform(eye - reading.position)
+    return any((within - LVector3(*seat.position)).length() < 0.45 for seat in rig.blueprint.spec.seats)
 
 
 class Scene:
@@ -38,6 +55,14 @@ class Scene:
         self._prop_poses: Sequence[object] = [None] * len(self._props)
         self._time = 0.0
         self._optics: object = None
+        self._rear_view = RearView(window) if stage.quality == "high" else None
+        self._climb: Climb | None = None
+        self._player: tuple[Reading, int | None] | None = None
+        """The followed body and the seat, in the last frame."""
+        self.speed_unit = 3.6
+        """What a cockpit's speedometer shows for 1 m/s."""
+        self.shows_instruments = False
+        """Whether a cockpit's own instruments are in the picture, so that the HUD need not repeat them."""
         look = vectors(3)
         look[0] = (1, 1, 1, 1)
         stage.actors.set_shader_input("u_look", look)
@@ -50,6 +75,8 @@ class Scene:
 
     def set_bodies(self, blueprints: Sequence[Blueprint], paints: Sequence[Paint]) -> None:
         """Gives each body its rig. Those that have not changed keep theirs."""
+        self._end_the_climb()
+        self._player = None
         for index, (blueprint, paint) in enumerate(zip(blueprints, paints, strict=True)):
             if index < len(self._rigs) and (self._rigs[index].blueprint, self._paints[index]) == (
                 blueprint,
@@ -67,6 +94,8 @@ class Scene:
     def restart(self) -> None:
         """Clears skid marks, smoke and planted feet. Call it after a restart, a rewind or a seek."""
         self._effects.clear()
+        self._end_the_climb()
+        self._player = None
         for rig in (*self._rigs, *self._ghosts.values()):
             rig.reset()
 
@@ -98,25 +127,10 @@ class Scene:
         for event in frame.events:
             if event.kind == "reset":
                 self._rigs[event.body].reset()
-        footfalls: list[Event] = []
-        eye, ahead, zoom = shot.position, shot.rotation.get_forward(), min(shot.field_of_view / 50, 1.0)
-        for rig, reading in zip(self._rigs, frame.readings, strict=True):
-            way, followed = reading.position - eye, reading.body == frame.focus
-            length = way.length()
-            distance = length * zoom
-            # A car behind the camera is skipped. A walker is still posed, because that makes its footfalls.
-            hidden = (rig.has_wheels and way.dot(ahead) < -8) or (length < rig.hide_distance and not followed)
-            rig.set_visible(shown := reading.present and distance < _SEEN and not hidden)
-            if shown:
-                rig.set_cockpit(followed and shot.inside)
-                near = distance < (_CLOSE if rig.has_wheels else _NEAR)
-                footfalls += rig.update(reading, dt, frame.props, near)
-                rig.boost.update(reading, dt, followed)
-                if dt and distance < 2 * _NEAR:
-                    others_share = 0.25 if distance < _NEAR else 0.0
-                    share = 1.0 if followed else others_share
-                    self._effects.emit_for_body(reading, rig.blueprint, dt, share)
+        footfalls = self._pose_bodies(frame, self._with_the_climber(frame, dt), shot, dt)
         for event in (*frame.events, *footfalls):
+            if event.kind == "enter" and self._climb:
+                continue  # Its cloud hides a relay's change of vehicle, and would hide a climb too.
             self._effects.emit_for_event(event, min(self._rigs[event.body].blueprint.spec.size[1] / 1.5, 1.0))
         self._effects.finish()
         if self.stage.theme.light.lamps:
@@ -129,15 +143,90 @@ class Scene:
         self.stage.update(self._time)
         return footfalls
 
+    def _with_the_climber(self, frame: Frame, dt: float) -> Sequence[Reading]:
+        """The frame's readings, with the figure where it is on its way into or out of a vehicle."""
+        before, now = self._player, frame.readings[frame.focus]
+        self._player = now, frame.seat
+        changed = any(event.kind in ("enter", "exit") for event in frame.events)
+        if changed and before and (before[1] is None) != (frame.seat is None):
+            self._end_the_climb()
+            entering = frame.seat is not None
+            on_foot, seated = (before[0], now) if entering else (now, frame.readings[before[0].body])
+            rigs = self._rigs[on_foot.body], self._rigs[seated.body]
+            self._climb = Climb(*rigs, on_foot, seated, frame.seat or before[1] or 0, entering)
+        if self._climb and self._climb.is_over:
+            self._end_the_climb()
+        if not self._climb:
+            return frame.readings
+        readings = list(frame.readings)
+        readings[self._climb.body] = self._climb.advance(frame, dt)
+        return readings
+
+    def _end_the_climb(self) -> None:
+        if self._climb:
+            self._climb.finish()
+            self._climb = None
+
+    def _pose_bodies(self, frame: Frame, readings: Sequence[Reading], shot: Shot, dt: float) -> list[Event]:
+        footfalls: list[Event] = []
+        eye, ahead, zoom = shot.position, shot.rotation.get_forward(), min(shot.field_of_view / 50, 1.0)
+        to_player = (readings[frame.focus].position - eye).length()
+        in_mirrors = self._rear_view is not None and self._rear_view.is_on
+        walkers = [
+            each.position
+            for each, rig in zip(readings, self._rigs, strict=True)
+            if rig.sprawls and each.present
+        ]
+        for rig, reading in zip(self._rigs, readings, strict=True):
+            way, followed = reading.position - eye, reading.body == frame.focus
+            length = way.length()
+            distance = length * zoom
+            climbing = self._climb is not None and self._climb.body == reading.body
+            solid = followed or climbing or shot.on_board
+            opacity = 1.0 if solid else _opacity(length, rig.radius, to_player)
+            # A car behind the camera is skipped. A walker is still posed, because that makes its footfalls.
+            hidden = (rig.has_wheels and way.dot(ahead) < -8 and not in_mirrors) or (
+                climbing and shot.on_board
+            )
+            rig.set_visible(shown := reading.present and distance < _SEEN and opacity > 0 and not hidden)
+            if not shown:
+                continue
+            rig.set_opacity(opacity)
+            rig.set_cockpit(
+                shot.inside and (_is_at_a_seat(eye, rig, reading) if shot.changing_seats else followed)
+            )
+            near = distance < (_CLOSE if rig.has_wheels else _NEAR)
+            rig.others = walkers if near else ()
+            footfalls += rig.update(reading, dt, frame.props, near)
+            rig.boost.update(reading, dt, followed, rig.in_cockpit)
+            if rig.in_cockpit:
+                rig.cockpit.update(reading, rig.lock, self.speed_unit, dt)
+            if dt and distance < 2 * _NEAR:
+                share = 1.0 if followed else 0.25 if distance < _NEAR else 0.0
+                self._effects.emit_for_body(reading, rig.blueprint, dt, share)
+        own = self._rigs[frame.focus]
+        at_the_wheel = own.in_cockpit and frame.seat == own.cockpit.seat
+        self.shows_instruments = (
+            at_the_wheel and own.cockpit.has_instruments and self.stage.lens.get_vfov() >= _DIALS_IN_VIEW
+        )
+        if self._rear_view:
+            self._rear_view.serve(own.cockpit.node if own.in_cockpit and own.cockpit.has_mirrors else None)
+        return footfalls
+
     def _place_camera(self, shot: Shot) -> None:
         self.stage.camera.set_pos_quat(shot.position, shot.rotation)
         # The lens is left alone for a change under a fiftieth of a degree, which moves no pixel.
-        if (optics := (round(shot.field_of_view * 50), shot.inside, self._window.size)) == self._optics:
+        if (optics := (round(shot.field_of_view * 50), shot.on_board, self._window.size)) == self._optics:
             return
         self._optics, lens, (width, height) = optics, self.stage.lens, self._window.size
-        lens.set_near_far(0.07 if shot.inside else 0.3, FAR)
+        lens.set_near_far(0.07 if shot.on_board else 0.3, FAR)
         upright = math.tan(math.radians(shot.field_of_view / 2))
         across = min(upright * width / height, math.tan(math.radians(_WIDEST_VIEW / 2)))
         lens.set_fov(
             2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(across * height / width))
         )
+
+    def destroy(self) -> None:
+        if self._rear_view:
+            self._rear_view.destroy()
+        self.stage.destroy()

@@ -114,7 +114,8 @@ class Stage:
         self._baked_at: LPoint3 | None = None
         self._site, reach = self._area_of_routes()
         span = LVector3(2 * reach, 2 * reach + 1600, 2 * reach * sun.z + 150)
-        self._far = ShadowMap(window, chunks.casters, sun, (4096, 2048) if track.meshes else (64, 64), span)
+        texels = (4096, 4096 if level else 2048) if track.meshes else (64, 64)
+        self._far = ShadowMap(window, chunks.casters, sun, texels, span)
         self._near = ShadowMap(window, self.root, sun, (2048, 2048), LVector3(70, 240, 36)) if level else None
         self._reach = reach
         self.root.set_shader_inputs(

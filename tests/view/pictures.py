@@ -1,6 +1,13 @@
 """Pictures from the real window, as arrays of rows of red, green and blue in 0..1."""
 
+from contextlib import contextmanager
+
 import numpy as np
+from panda3d.core import LVector3
+
+from game.view.director import looking_at
+
+KEY = 1, 0, 1
 
 
 def picture(game):
@@ -17,10 +24,8 @@ def picture(game):
 def posed(game, seconds=0.0, back=False, **fields):
     """The picture after so long, if the player's reading had these fields."""
     view = game.driving.view
-    frame = view.frame
-    readings = [each._replace(**fields) if each.body == frame.focus else each for each in frame.readings]
     for _ in range(max(round(seconds * 10), 1)):
-        view.show(frame._replace(readings=readings, events=()), game.app.settings, min(seconds, 0.1), back)
+        view.show(_with(view.frame, fields), game.app.settings, min(seconds, 0.1), back)
     return picture(game)
 
 
@@ -30,3 +35,45 @@ def changed(one, other, by=0.06):
 
 def coloured(pixels, colour, within=0.12):
     return int((np.abs(pixels - colour).max(axis=-1) < within).sum())
+
+
+@contextmanager
+def without_the_land(game):
+    """Everything but vehicles and props is then `KEY`."""
+    output, backdrop = game.app.window.output, game.app.venue.scene.stage.backdrop
+    output.set_clear_color((*KEY, 1))
+    output.set_clear_color_active(True)
+    backdrop.stash()
+    yield
+    backdrop.unstash()
+    output.set_clear_color_active(False)
+
+
+def world_share(pixels):
+    return coloured(pixels, KEY, 0.01) / pixels[..., 0].size
+
+
+def seen_from(game, offset, **fields):
+    """The player's vehicle from this place in its own axes."""
+    view, roster = game.driving.view, game.session.simulation.roster
+    frame = _with(view.frame, fields)
+    reading = frame.readings[frame.focus]
+    shot = looking_at(reading.position + LVector3(reading.rotation.xform(offset)), reading.position, 55)
+    view.venue.show(frame, roster.blueprints, roster.paints(), shot, 0)
+    return picture(game)
+
+
+def _with(frame, fields):
+    readings = [each._replace(**fields) if each.body == frame.focus else each for each in frame.readings]
+    return frame._replace(readings=readings, events=())
+
+
+def with_a_rival(game, offset):
+    """The picture with a copy of the player's vehicle at this place in its axes."""
+    view = game.driving.view
+    player, vehicles = view.frame.readings[0], [view.vehicle] * 2
+    rival = player._replace(body=1, position=player.position + LVector3(player.rotation.xform(offset)))
+    frame = view.frame._replace(readings=[player, rival], events=())
+    shot = view.camera.follow(game.app.settings.camera, frame, vehicles, 0)
+    view.venue.show(frame, vehicles, ["orange", "teal"], shot, 0)
+    return picture(game)

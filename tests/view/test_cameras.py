@@ -69,3 +69,21 @@ def test_a_boost_widens_the_lens_unless_the_comfort_setting_forbids_it(drift):
     boosted = [each._replace(boost=1.0) for each in log]
     assert film(drive, boosted)[-1].field_of_view > film(drive, log)[-1].field_of_view + 8
     assert film(drive, boosted, motion=False) == film(drive, log, motion=False)
+
+
+@pytest.mark.parametrize("mode", ["first_person", "bonnet"])
+def test_the_head_looks_along_the_travel_and_leans_unless_the_comfort_setting_forbids_it(drift, mode):
+    last = drift[1][-1]
+    moving, still = (film(*drift, mode=mode, motion=motion, damping=100)[-1] for motion in (True, False))
+    nose = last.rotation.get_hpr().x
+    assert abs(math.remainder(heading(still) - nose, 360)) < 1
+    assert 0.5 < math.remainder(nose - heading(moving), 360) / last.slip < 1
+    # It is a drift to the right, so the head swings out to the left.
+    assert (moving.position - still.position).dot(last.rotation.get_right()) < -0.015
+
+
+def test_the_high_camera_shows_the_whole_car_through_a_narrow_lens(drift):
+    for shot, reading in zip(film(*drift, mode="high"), drift[1][::2], strict=True):
+        way = reading.position - shot.position
+        assert shot.field_of_view < 35 and way.z < -8
+        assert way.normalized().angle_deg(shot.rotation.get_forward()) < shot.field_of_view / 2 - 4

@@ -1,6 +1,8 @@
 """The four cars."""
 
+from tools.cabins import cars as cabins
 from tools.cars import parts
+from tools.cars.assembly import assemble
 from tools.cars.parts import AMBER, BLACK, TRIM, WHITE, patch
 from tools.modelling import (
     LAMP_BRAKE,
@@ -40,6 +42,7 @@ def coupe() -> Node:
     body = patch(body, LAMP_BRAKE, (0.24, 0.72), (-2.3, -2.08), (0.66, 0.765))
     body = patch(body, LAMP_HEAD, (0.38, 0.72), (1.94, 2.3), (0.53, 0.65))
     body = patch(body, TRIM, (0, 0.46), (2.0, 2.3), (0.27, 0.43))
+    pipes = [(x, -2.24, 0.3) for x in (-0.5, 0.5)]
     extras = [
         parts.side_mirrors(0.8, 0.55, 0.88),
         parts.wing(0.8, -1.96, 0.9, 0.19, BLACK),
@@ -48,11 +51,10 @@ def coupe() -> Node:
         box((0.38, 0.02, 0.12), WHITE, (0, -2.155, 0.5)),
         box((0.06, 1.66, 0.07), TRIM, (0.83, 0, 0.19)).mirrored(),
         box((0.2, 0.3, 0.02), TRIM, (0.3, 1.35, 0.845)).mirrored(),
-        parts.pipe(-0.5, -2.24, 0.3, 0.06),
+        *(parts.pipe(*at, 0.06) for at in pipes),
     ]
-    return parts.assemble(
-        spec, body, join(extras), parts.wheel(spec.wheel_radius, metal("#e8e6e0"), 6), 0.87, 0.95
-    )
+    wheel = parts.wheel(spec.wheel_radius, metal("#e8e6e0"), 6)
+    return assemble(spec, body, join(extras), wheel, 0.87, (-1.62, 0.95), pipes, cabins.coupe)
 
 
 def hatch() -> Node:
@@ -78,6 +80,7 @@ def hatch() -> Node:
     body = patch(body, LAMP_BRAKE, (0.46, 0.9), (-2, -1.73), (0.62, 0.84))
     body = patch(body, TRIM, (0, 0.4), (1.75, 2), (0.28, 0.5))
     lamp = cylinder((0.52, 1.6, 0.64), (0.52, 1.815, 0.62), 0.105, LAMP_HEAD, 10)
+    pipes = [(x, -1.92, 0.3) for x in (-0.065, 0.065)]
     extras = [
         lamp.mirrored(),
         parts.side_mirrors(0.76, 0.62, 0.91, BLACK),
@@ -85,10 +88,10 @@ def hatch() -> Node:
         box((1.4, 0.3, 0.04), TRIM, (0, 1.75, 0.19), 0.012),
         box((0.36, 0.02, 0.11), WHITE, (0, -1.855, 0.62)),
         box((0.4, 0.02, 0.025), LAMP_BRAKE, (0, -1.725, 1.405)),
-        parts.pipe(0.065, -1.92, 0.3).mirrored(),
+        *(parts.pipe(*at) for at in pipes),
     ]
     wheel = parts.wheel(spec.wheel_radius, WHITE, 4, 0.23)
-    return parts.assemble(spec, body, join(extras), wheel, 0.9, 1.02)
+    return assemble(spec, body, join(extras), wheel, 0.9, (-1.83, 1.02), pipes, cabins.hatch)
 
 
 def muscle() -> Node:
@@ -118,6 +121,7 @@ def muscle() -> Node:
     )
     lamps = [cylinder((x, 2.4, 0.67), (x, 2.46, 0.67), 0.075, LAMP_HEAD, 10) for x in (0.5, 0.68)]
     lamps += [box((0.14, 0.03, 0.14), LAMP_BRAKE, (x, -2.45, 0.75)) for x in (0.31, 0.48, 0.65)]
+    pipes = [(x, -2.48, 0.37) for x in (-0.55, 0.55)]
     extras = [
         join(lamps).mirrored(),
         scoop + box((0.34, 0.02, 0.07), TRIM, (0, 1.595, 1.0)),
@@ -126,11 +130,11 @@ def muscle() -> Node:
         box((1.78, 0.2, 0.1), chrome, (0, -2.42, 0.53), 0.035),
         prism([(-2.15, 0.94), (-2.5, 1.05), (-2.44, 0.91)], "x", -0.78, 0.78, BLACK),
         prism([(2.0, 0.3), (2.36, 0.18), (2.3, 0.34)], "x", -0.8, 0.8, TRIM),
-        parts.pipe(0.55, -2.48, 0.37).mirrored(),
+        *(parts.pipe(*at) for at in pipes),
         cylinder((0.95, -0.9, 0.24), (0.95, 0.9, 0.24), 0.045, chrome, 6).mirrored(),
     ]
     wheel = parts.wheel(spec.wheel_radius, chrome, 5, 0.31, 0.62)
-    return parts.assemble(spec, body, join(extras), wheel, 0.91, 0.62)
+    return assemble(spec, body, join(extras), wheel, 0.91, (-2.1, 0.62), pipes, cabins.muscle)
 
 
 def rally() -> Node:
@@ -161,6 +165,7 @@ def rally() -> Node:
     pod = [cylinder((x, 1.9, 0.82), (x, 2.1, 0.82), 0.105, TRIM, 8) for x in (0.115, 0.335)]
     pod += [cylinder((x, 2.09, 0.82), (x, 2.11, 0.82), 0.088, LAMP_HEAD, 8) for x in (0.115, 0.335)]
     flaps = [box((0.3, 0.02, 0.3), Material("matte", "#d8342c"), (0.8, y, 0.27)) for y in (0.8, -1.69)]
+    pipes = [(0.48, -2.16, 0.42)]
     extras = [
         join(pod + flaps).mirrored(),
         parts.side_mirrors(0.79, 0.6, 1.0, WHITE),
@@ -169,10 +174,10 @@ def rally() -> Node:
         prism([(1.5, 0.94), (1.5, 1.03), (1.05, 0.99)], "x", -0.24, 0.24, TRIM),
         box((0.1, 0.02, 0.05), AMBER, (0.6, 2.05, 0.5)).mirrored(),
         box((0.36, 0.02, 0.11), gold, (0, -2.055, 0.72)),
-        parts.pipe(0.48, -2.16, 0.42, 0.065),
+        parts.pipe(*pipes[0], 0.065),
     ]
     wheel = parts.wheel(spec.wheel_radius, gold, 8, 0.24, 0.64)
-    return parts.assemble(spec, body, join(extras), wheel, 0.99, 1.0)
+    return assemble(spec, body, join(extras), wheel, 0.99, (-1.5, 1.0), pipes, cabins.rally)
 
 
 RECIPES = {

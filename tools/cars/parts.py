@@ -1,4 +1,4 @@
-"""What every car is made of. Heights are from the ground, until `assemble` moves the origin."""
+"""What every car is made of. Heights are from the ground, until its assembly moves the origin."""
 
 from collections.abc import Sequence
 
@@ -9,10 +9,9 @@ from game.config.spec import validate
 from game.files.document import read_document
 from game.files.paths import MODELS
 from tools.modelling import (
-    GLASS,
+    CLEAR_GLASS,
     PAINT,
     Material,
-    Node,
     Shape,
     box,
     cylinder,
@@ -23,12 +22,10 @@ from tools.modelling import (
     loft,
     matte,
     prism,
-    tube,
 )
 
 TRIM = matte("#22232b")
 TYRE = matte("#26262d")
-CABIN = matte("#34343f")
 WHITE = Material("gloss", "#f4f1ea")
 BLACK = Material("gloss", "#1c1d24")
 AMBER = glow("#ffa526")
@@ -70,10 +67,10 @@ def greenhouse(
     front = base[1] - 0.16 + (roof[1] - base[1] + 0.16) * share
     rear = base[0] + 0.12 + (roof[0] - base[0] - 0.12) * share
     outline = [(base[1] - 0.33, sill), (front - 0.03, header), (rear + 0.16, header), (base[0] + 0.62, sill)]
-    sides = prism(outline, "x", -2, 2, GLASS) - box((5, 0.07, 3), GLASS, (0, pillar, 1))
+    sides = prism(outline, "x", -2, 2, CLEAR_GLASS) - box((5, 0.07, 3), CLEAR_GLASS, (0, pillar, 1))
     screen = [(half - 0.075, sill + 0.01), (narrow - 0.015, top - 0.065)]
-    screens = prism(screen + [(-x, z) for x, z in reversed(screen)], "y", -3, 3, GLASS)
-    return cabin.painted(GLASS, sides).painted(GLASS, screens)
+    screens = prism(screen + [(-x, z) for x, z in reversed(screen)], "y", -3, 3, CLEAR_GLASS)
+    return cabin.painted(CLEAR_GLASS, sides).painted(CLEAR_GLASS, screens)
 
 
 def arched(body: Shape, spec: CarSpec, flare: float, material: Material = PAINT) -> Shape:
@@ -135,67 +132,3 @@ def wheel(radius: float, rim: Material, spokes: int, width: float = 0.26, dish: 
     spoke = spoke.keeping(spoke.face_areas[:, 0] > 1e-6)
     hub = cylinder((half - 0.04, 0, 0), (half + 0.004, 0, 0), (0.075, 0.05), rim, 5)
     return join([tyre, lip, hub, *(spoke.turned(x=360 * turn / spokes) for turn in range(spokes))])
-
-
-def dial(at: Sequence[float], radius: float) -> tuple[Shape, Node]:
-    """A rev counter that faces -Y, and its needle, which rests pointing up."""
-    face = cylinder((0, 0, 0), (0, 0.03, 0), radius, matte("#101018"), 20)
-    ring = cylinder((0, 0.004, 0), (0, 0.04, 0), radius * 1.1, Material("metal", "#8a8e98"), 20)
-    marks = [
-        box(
-            (radius / 16, 0.004, radius / 5), glow("#ff4a3a" if step > 6 else "#f4f1ea"), (0, 0, radius * 0.8)
-        ).turned(y=-120 + 30 * step)
-        for step in range(9)
-    ]
-    needle = box((radius / 14, 0.004, radius), glow("#ff8a2a"), (0, -0.006, radius * 0.36))
-    return join([face, ring, *marks]).moved(*at), Node("needle", needle.moved(*at), at)
-
-
-def cockpit(body: Shape, spec: CarSpec, belt: float, screen: float) -> Node:
-    """What only the driver sees, in the model's final axes. `screen` is the y of the windscreen's foot."""
-    x, y, _ = spec.seats[0].position
-    belt -= spec.ride_height
-    half, dash = spec.size[0] / 2 - 0.1, y + 0.68
-    middles = body.corners.mean(axis=1)
-    lining = body.keeping(middles[:, 2] > belt + 0.05).without(GLASS).inside_out().painted(CABIN)
-    # Roomier than the body allows, so that the pillar stands aside and the roof leaves some sky.
-    lining = lining.moved(z=-belt).scaled(1.14, 1, 1.14).moved(z=belt)
-    outline = [
-        (dash, belt - 0.2),
-        (dash - 0.02, belt - 0.03),
-        (dash + 0.12, belt + 0.025),
-        (screen, belt + 0.03),
-    ]
-    board = prism([*outline, (screen, belt - 0.5), (dash + 0.2, belt - 0.5)], "x", -half, half, CABIN)
-    stripe = box((2 * half, 0.01, 0.025), PAINT, (0, dash - 0.02, belt - 0.08))
-    vents = join(box((0.11, 0.01, 0.04), TRIM, (at, dash - 0.02, belt - 0.04)) for at in (-0.02, 0.11, 0.62))
-    doors = box((0.17, 3, 0.6), matte("#42424f"), (half - 0.045, screen - 1.5, belt - 0.25)).mirrored()
-    floor = box((2 * half, 3, 0.05), TRIM, (0, screen - 1.5, belt - 0.5))
-    hood = box((0.34, 0.16, 0.15), TRIM, (x, dash + 0.07, belt - 0.02), 0.04)
-    # Low enough that the rim of the wheel does not hide its scale.
-    gauge, needle = dial((x, dash - 0.045, belt - 0.03), 0.058)
-    hub = (x, dash - 0.17, belt - 0.07)
-    circle = [(0.16 * np.cos(turn), 0, 0.16 * np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 21)]
-    rim = tube(circle, 0.015, TRIM, 6) + box((0.025, 0.034, 0.034), PAINT, (0, 0, 0.16))
-    spokes = box((0.3, 0.012, 0.035), matte("#70727e")) + box(
-        (0.035, 0.012, 0.15), matte("#70727e"), (0, 0, -0.08)
-    )
-    steering = (rim + spokes + cylinder((0, -0.02, 0), (0, 0.15, 0), 0.04, TRIM)).moved(*hub)
-    inside = join([lining, board, stripe, vents, doors, floor, hood, gauge])
-    return Node("cockpit", inside, children=[needle, Node("steering_wheel", steering, hub)])
-
-
-def assemble(
-    spec: CarSpec, body: Shape, extras: Shape, right_wheel: Shape, belt: float, screen: float
-) -> Node:
-    def shade(points: np.ndarray) -> np.ndarray:
-        return np.clip(0.45 + 1.1 * points[:, 2], 0.6, 1.0)
-
-    down = -spec.ride_height
-    inside = cockpit(body.moved(z=down), spec, belt, screen)
-    wheels = []
-    for name, side, end in (("fl", -1, 1), ("fr", 1, 1), ("rl", -1, -1), ("rr", 1, -1)):
-        hub = (side * spec.track_width / 2, end * spec.wheelbase / 2, spec.wheel_radius + down)
-        wheels.append(Node(f"wheel_{name}", right_wheel.scaled(side, 1, 1).moved(*hub), hub))
-    outside = (body + extras).tinted(shade).moved(z=down)
-    return Node(spec.name, children=[Node("body", outside, children=[inside]), *wheels])

@@ -1,11 +1,22 @@
 """A small modelling kit: shapes in metres, Z up and +Y forward, written as glTF."""
 
 from tools.modelling.glb import Node, glb_bytes
-from tools.modelling.material import GLASS, LAMP_BRAKE, LAMP_HEAD, PAINT, Material, glow, matte, metal
+from tools.modelling.material import (
+    CLEAR_GLASS,
+    GLASS,
+    LAMP_BRAKE,
+    LAMP_HEAD,
+    PAINT,
+    Material,
+    glow,
+    matte,
+    metal,
+)
 from tools.modelling.primitives import ball, box, cylinder, hull, lathe, loft, prism, sheet, tube
 from tools.modelling.shape import Shape, join
 
 __all__ = [
+    "CLEAR_GLASS",
     "GLASS",
     "LAMP_BRAKE",
     "LAMP_HEAD",

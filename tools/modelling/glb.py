@@ -14,7 +14,13 @@ from tools.modelling.shape import Shape, unit
 _Y_UP = np.array([[1, 0, 0], [0, 0, 1], [0, -1, 0]], float).T
 _COMPONENTS = {"uint8": 5121, "uint16": 5123, "uint32": 5125, "float32": 5126}
 _VERTICES, _INDICES = 34962, 34963
-_FINISHES = {"paint": (0.0, 0.3), "gloss": (0.0, 0.3), "glass": (0.0, 0.05), "metal": (1.0, 0.35)}
+_FINISHES = {
+    "paint": (0.0, 0.3),
+    "gloss": (0.0, 0.3),
+    "glass": (0.0, 0.05),
+    "clear_glass": (0.0, 0.05),
+    "metal": (1.0, 0.35),
+}
 
 
 @dataclass(frozen=True)

@@ -29,5 +29,6 @@ def glow(colour: str) -> Material:
 
 PAINT = Material("paint", "#ffffff")
 GLASS = Material("glass", "#1b2733")
+CLEAR_GLASS = Material("clear_glass", "#1b2733")
 LAMP_HEAD = Material("lamp_head", "#fff4d8")
 LAMP_BRAKE = Material("lamp_brake", "#e0141e")

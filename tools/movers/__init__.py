@@ -1,5 +1,7 @@
 """The walkers, the hover craft and the pedestrian."""
 
+from tools.cabins import hover_craft, walkers
+from tools.cabins.driver import GLOVE, SUIT
 from tools.cars.parts import AMBER, BLACK, TRIM, WHITE, patch
 from tools.modelling import (
     GLASS,
@@ -42,13 +44,16 @@ def walker() -> Node:
     )
     hoop = tube([(0.62, -0.15, 0.35), (0.5, -0.12, 0.92), (0, -0.12, 1.0)], 0.045, FRAME, 6)
     beacon = cylinder((0, -0.12, 1.03), (0, -0.12, 1.14), 0.06, AMBER, 6)
-    body = join(
-        [shell, pack, fins, (stacks + lamps + hoop).mirrored(), beacon, parts.canopy(spec, 0.56, 0.8, 0.6)]
-    )
+    body = join([shell, pack, fins, (stacks + lamps + hoop).mirrored(), beacon])
     foot = parts.toed_foot(spec.gait.foot_height, (35, -35, 180), 0.36)
     return Node(
         spec.name,
-        children=[Node("body", body, children=[parts.cockpit(spec)]), *parts.limbs(spec, 0.17, foot)],
+        children=[
+            parts.crewed(
+                spec, body, (0.56, 0.8, 0.6), walkers.walker, [(x, -1.17, 1.05) for x in (-0.62, 0.62)]
+            ),
+            *parts.limbs(spec, 0.17, foot),
+        ],
     )
 
 
@@ -77,13 +82,17 @@ def runner() -> Node:
             shell,
             hips,
             (tail + lamps + parts.jet(0.38, -1.05, 0.12, 0.15, 0.6, FRAME)).mirrored(),
-            parts.canopy(spec, 0.42, 0.72, 0.52),
         ]
     )
     foot = parts.toed_foot(spec.gait.foot_height, (18, -18, 180), 0.5)
     return Node(
         spec.name,
-        children=[Node("body", body, children=[parts.cockpit(spec)]), *parts.limbs(spec, 0.16, foot)],
+        children=[
+            parts.crewed(
+                spec, body, (0.42, 0.72, 0.52), walkers.runner, [(x, -1.08, 0.12) for x in (-0.38, 0.38)]
+            ),
+            *parts.limbs(spec, 0.16, foot),
+        ],
     )
 
 
@@ -108,11 +117,14 @@ def climber() -> Node:
         (0.22, 0.06, 0.1), LAMP_BRAKE, (0.25, -1.61, -0.02)
     )
     aerial = cylinder((0.55, 0.6, 0.3), (0.8, 0.1, 1.5), (0.02, 0.008), TRIM, 4)
-    body = join([head, belly, back, (jaw + lamps + aerial).mirrored(), parts.canopy(spec, 0.52, 0.6, 0.55)])
+    body = join([head, belly, back, (jaw + lamps + aerial).mirrored()])
     foot = lathe([(0.17, -0.25), (0.19, -0.2), (0.08, -0.06), (0.1, 0.04)], TRIM, 6)
     return Node(
         spec.name,
-        children=[Node("body", body, children=[parts.cockpit(spec)]), *parts.limbs(spec, 0.14, foot)],
+        children=[
+            parts.crewed(spec, body, (0.52, 0.6, 0.55), walkers.climber),
+            *parts.limbs(spec, 0.14, foot),
+        ],
     )
 
 
@@ -151,8 +163,16 @@ def hover() -> Node:
     )
     sides = (sponson + fin + lamps + parts.jet(0.38, -1.8, 0.4, 0.23, 1.0, PAINT)).mirrored()
     spoiler = prism([(-1.5, 1.04), (-1.9, 1.09), (-1.88, 1.04)], "x", -0.7, 0.7, BLACK)
-    body = join([shell, arms, sides, spoiler, parts.canopy(spec, 0.5, 0.9, 0.66)])
-    return Node(spec.name, children=[Node("body", body, children=[parts.cockpit(spec)]), parts.pod(0.42)])
+    body = join([shell, arms, sides, spoiler])
+    return Node(
+        spec.name,
+        children=[
+            parts.crewed(
+                spec, body, (0.5, 0.9, 0.66), hover_craft.hover, [(x, -1.83, 0.4) for x in (-0.38, 0.38)]
+            ),
+            parts.pod(0.42),
+        ],
+    )
 
 
 def dart() -> Node:
@@ -184,15 +204,22 @@ def dart() -> Node:
             shell,
             (wing + tip + canard + lamps).mirrored(),
             parts.jet(0, -2.45, 0.2, 0.36, 1.3, FRAME),
-            parts.canopy(spec, 0.38, 1.0, 0.56),
         ]
     )
-    return Node(spec.name, children=[Node("body", body, children=[parts.cockpit(spec)]), parts.pod(0.36)])
+    return Node(
+        spec.name,
+        children=[
+            parts.crewed(
+                spec, body, (0.38, 1.0, 0.56), hover_craft.dart, [(x, -2.48, 0.2) for x in (-0.08, 0.08)]
+            ),
+            parts.pod(0.36),
+        ],
+    )
 
 
 def pedestrian() -> Node:
     """A driver in overalls and a helmet, round a centre of mass 1.15 m over the ground."""
-    suit, boots = matte("#f06a2a"), matte("#2a2b35")
+    suit, boots = SUIT, matte("#2a2b35")
     trunk = lathe(
         [(0.1, -0.3), (0.17, -0.22), (0.15, -0.03), (0.19, 0.2), (0.17, 0.31), (0.06, 0.37)], suit, 10
     ).scaled(1.1, 0.72, 1)
@@ -204,7 +231,7 @@ def pedestrian() -> Node:
         arm = (
             tube(path, (0.06, 0.05, 0.04), suit, 6)
             + ball(0.065, suit, path[0], 6)
-            + ball(0.055, boots, path[2], 6)
+            + ball(0.055, GLOVE, path[2], 6)
         )
         arms.append(Node(name, arm, path[0]))
     thigh = cylinder((0, 0, 0), (0, 0.44, 0), (0.092, 0.07), suit, 7)

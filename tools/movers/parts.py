@@ -1,6 +1,6 @@
 """What walkers and hover craft share. A limb is modelled once, along +Y; each leg gets a copy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -8,9 +8,11 @@ from game.config.mover import MoverSpec
 from game.config.spec import validate
 from game.files.document import read_document
 from game.files.paths import MODELS
-from tools.cars.parts import CABIN, TRIM, dial
+from tools.cabins.driver import seated
+from tools.cars.assembly import nozzles
+from tools.cars.parts import TRIM
 from tools.modelling import (
-    GLASS,
+    CLEAR_GLASS,
     PAINT,
     Material,
     Node,
@@ -18,14 +20,12 @@ from tools.modelling import (
     ball,
     box,
     cylinder,
-    glow,
     hull,
     join,
     lathe,
     loft,
     matte,
     metal,
-    tube,
 )
 
 FRAME = matte("#3d404d")
@@ -51,34 +51,26 @@ def fuselage(stations: Sequence[tuple[float, float, float, float]], material: Ma
     return loft(rings, material, crease=30)
 
 
-def canopy(spec: MoverSpec, width: float, length: float, height: float) -> Shape:
-    x, y, z = spec.seats[0].position
-    return ball(1, GLASS, sides=12).scaled(width, length, height).moved(x, y + 0.15, z + 0.26 - height)
-
-
-def cockpit(spec: MoverSpec) -> Node:
-    """A console with a thrust dial, and the canopy's two ribs."""
-    x, y, z = spec.seats[0].position
-    console = hull(
-        [
-            (side * 0.42, *at)
-            for side in (-1, 1)
-            for at in ((0.5, -0.42), (0.56, -0.27), (0.8, -0.3), (0.8, -0.6))
-        ],
-        CABIN,
-        0.02,
-    )
-    rib = tube(
-        [(0.45, 0.72, -0.4), (0.46, 0.6, -0.05), (0.36, 0.35, 0.22), (0.3, -0.2, 0.32)], 0.018, FRAME, 5
-    )
-    lamps = [
-        box((0.05, 0.01, 0.018), glow(colour), (0.16 + 0.07 * at, 0.52, -0.29))
-        for at, colour in enumerate(("#6fe8ff", "#6fe8ff", "#ffa526"))
+def crewed(
+    spec: MoverSpec,
+    body: Shape,
+    canopy: tuple[float, float, float],
+    cabin: Callable[[MoverSpec, Shape], Node],
+    jets: Sequence[Sequence[float]] = (),
+) -> Node:
+    """The body with its driver, its cabin, and a `canopy` of this half width, half length and half height."""
+    (x, y, z), (_, length, height) = spec.seats[0].position, canopy
+    bubble = ball(1, CLEAR_GLASS, sides=12).scaled(*canopy).moved(x, y + 0.15, z + 0.26 - height)
+    deck = (body & bubble).without(CLEAR_GLASS).painted(FRAME).moved(z=0.006)
+    seat = box((0.36, 0.08, 0.4), TRIM, (x, y - 0.24, z - 0.33))
+    parts = [
+        cabin(spec, body),
+        Node("seen_through_glass", deck.keeping(deck.face_areas[:, 2] > 0) + seat),
+        seated((x, y, z)),
+        Node("boarding_canopy", (bubble - body).only(CLEAR_GLASS), (x, y + 0.15 - 0.8 * length, z - 0.2)),
+        *nozzles(jets),
     ]
-    gauge, needle = dial((x, y + 0.49, z - 0.25), 0.06)
-    return Node(
-        "cockpit", (console + (rib + join(lamps)).mirrored()).moved(x, y, z) + gauge, children=[needle]
-    )
+    return Node("body", body, children=parts)
 
 
 def _axle(y: float, radius: float, half: float) -> Shape:

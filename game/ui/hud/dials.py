@@ -15,7 +15,7 @@ from game.ui.widgets.fonts import text_width
 
 _START, _SWEEP, _RADIUS = -130, 260, 70
 _RED_ZONE = 1.08
-_DRIFT_ABOVE = 114
+_DRIFT_ABOVE, _DRIFT_RAISED = 114, 310
 
 
 @lru_cache(8)
@@ -72,15 +72,15 @@ def _shown_slip(reading: Reading) -> tuple[int, Colour]:
     return slip, ACCENT if reading.state == "drift" else PAPER
 
 
-def drift_dial(canvas: Canvas, reading: Reading) -> None:
-    (x, y), (slip, colour) = _middle(canvas, _DRIFT_ABOVE), _shown_slip(reading)
+def drift_dial(canvas: Canvas, reading: Reading, raised: bool = False) -> None:
+    (x, y), (slip, colour) = _middle(canvas, _DRIFT_RAISED if raised else _DRIFT_ABOVE), _shown_slip(reading)
     canvas.box(Box(x - 78, y - 16, 156, 32), PANEL, 16)
     canvas.box(Box(x - 66, y - 3, 84, 6), FAINT)
     canvas.text(f"{abs(slip)}°", x + 47, y, 19, colour, CENTRE, heavy=True)
 
 
-def drift_bar(canvas: Canvas, reading: Reading) -> None:
-    (x, y), (slip, colour) = _middle(canvas, _DRIFT_ABOVE), _shown_slip(reading)
+def drift_bar(canvas: Canvas, reading: Reading, raised: bool = False) -> None:
+    (x, y), (slip, colour) = _middle(canvas, _DRIFT_RAISED if raised else _DRIFT_ABOVE), _shown_slip(reading)
     reach = clamp(slip / 60, -1.0, 1.0) * 42
     canvas.box(Box(x - 27 + min(-reach, 0), y - 3, abs(reach) + 6, 6), colour)
 

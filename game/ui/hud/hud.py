@@ -40,6 +40,8 @@ class Hud:
         self._banner_left = self._panels_age = 0.0
         self._panels: Recording = []
         self._layout: object = None
+        self.in_cockpit = False
+        """A cockpit's instruments are then in the picture, and the HUD neither repeats nor covers them."""
         # A glyph takes a millisecond to make, which would be a hitch at the first lap or crash.
         text_width(string.digits + string.ascii_lowercase + ".,:+−×°/ABCFLNRSTW", 1)
         text_width(string.digits + ".,:+−×°GoFinshtrdWgwayOfcueR", 1, True)
@@ -86,15 +88,15 @@ class Hud:
         canvas, simulation, racer = self._canvas, self._simulation, self._racer
         reading, spec = frame.readings[frame.focus], simulation.roster.blueprints[frame.focus].spec
         self._panels_age += dt
-        layout = brief, frame.focus, reading.gear, canvas.width, canvas.height
+        layout = brief, frame.focus, reading.gear, canvas.width, canvas.height, self.in_cockpit
         if self._panels_age >= _PANELS_EVERY or layout != self._layout or not dt:
             self._panels = canvas.record(lambda: self._draw_panels(frame, settings.player.units, brief))
             self._panels_age, self._layout = 0.0, layout
         canvas.repeat(self._panels)
-        if spec.traits.is_vehicle:
+        if spec.traits.is_vehicle and not self.in_cockpit:
             rev_arc(canvas, reading, spec)
         if spec.traits.slides:
-            drift_bar(canvas, reading)
+            drift_bar(canvas, reading, self.in_cockpit)
         if brief:
             return
         if simulation.mode.scored and simulation.course:
@@ -102,7 +104,8 @@ class Hud:
             for index, point in enumerate(simulation.course.clips):
                 if index != racer.score.last_clip:
                     ring(canvas, stage, point, reading.position)
-        boost_bar(canvas, reading)
+        if not self.in_cockpit:
+            boost_bar(canvas, reading)
         self._draw_banner(dt)
         racing = simulation.mode.timed and simulation.clock >= 0
         if self._key_card.is_due(spec.traits, dt) and hints and settings.hud.hints and not racing:
@@ -112,27 +115,28 @@ class Hud:
     def _draw_panels(self, frame: Frame, units: str, brief: bool) -> None:
         canvas, simulation, racer = self._canvas, self._simulation, self._racer
         reading, spec = frame.readings[frame.focus], simulation.roster.blueprints[frame.focus].spec
-        if spec.traits.is_vehicle:
+        if spec.traits.is_vehicle and not self.in_cockpit:
             speed_dial(canvas, reading, spec, units)
         if spec.traits.slides:
-            drift_dial(canvas, reading)
+            drift_dial(canvas, reading, self.in_cockpit)
         if brief:
             return
+        bottom = canvas.height * (0.72 if self.in_cockpit else 1.0)
         if self._map:
             bodies = [frame.focus, *(each.body for each in simulation.racers if each is not racer)]
             places = [frame.readings[body].position for body in bodies]
-            self._map.draw(canvas, Box(32, canvas.height - 182, 170, 150), places)
+            self._map.draw(canvas, Box(32, 176 if self.in_cockpit else bottom - 182, 170, 150), places)
         if self._contest.void is not Void.PRACTICE:
             timing_panel(canvas, simulation, racer, self._contest, self.rewound)
         if len(simulation.racers) > 1 and simulation.mode.timed:
             place_panel(canvas, simulation.standings().index(self._index) + 1, len(simulation.racers))
         if self.rewound:
-            canvas.text("Rewind", canvas.width / 2, canvas.height - 130, 40, PAPER, CENTRE, True, _HALO)
+            canvas.text("Rewind", canvas.width / 2, bottom - 130, 40, PAPER, CENTRE, True, _HALO)
             if simulation.mode.timed:
-                canvas.tag(VOIDS[Void.REWOUND], canvas.width / 2, canvas.height - 86, 17)
+                canvas.tag(VOIDS[Void.REWOUND], canvas.width / 2, bottom - 86, 17)
             return
         if offer := self._offer():
-            prompts(canvas, [offer], canvas.width / 2, canvas.height - 110, CENTRE)
+            prompts(canvas, [offer], canvas.width / 2, bottom - 110, CENTRE)
         if sign := self._sign():
             width = text_width(sign, 30, True) + 48
             canvas.box(Box((canvas.width - width) / 2, canvas.height * 0.42 - 26, width, 52), ACCENT, 12)

@@ -17,6 +17,8 @@ from game.view.movers.ik import solve_knee
 from game.view.rig import Rig
 from game.view.stage import Stage, vectors
 
+_TOE_ROOM = 0.25  # m
+
 
 def _length(parts: dict[str, NodePath], limb: str, end: str) -> float:
     if end in parts:
@@ -45,7 +47,9 @@ class WalkerRig(Rig):
         self._legs = [
             [limbs[name].copy_to(self.top) for name in ("thigh", "shin", "foot")] for _ in spec.legs
         ]
-        self._sunk = 0.0
+        self._sunk, self.sprawls = 0.0, spec.traits.is_vehicle
+        self._span = max(foot.home.xy.length() for foot in self.gait.feet) + spec.gait.step_radius
+        self._fences: list[tuple[LVector3, float]] = []
         self._forward_lean = 0.35 if spec.traits.is_vehicle else 0.7
         """Degrees for each m/s that a body on two legs leans into its stride."""
 
@@ -60,6 +64,7 @@ class WalkerRig(Rig):
         self._sunk += (self._crouch(up) - self._sunk) * easing(22, dt)
         pitch = -self._forward_lean * reading.forward_speed if len(gait.feet) == 2 else 0.0
         self.lean.set_pos_hpr((0, 0, -self._sunk), (math.degrees(gait.twist) * 0.6, pitch, 0))
+        self._fences = self._fences_round(reading.position) if self.sprawls else []
         for foot, nodes in zip(gait.feet, self._legs, strict=True):
             self._pose_leg(foot, nodes, gait.frame, up)
         for name, foot in zip(("arm_right", "arm_left"), gait.feet, strict=False):
@@ -72,6 +77,21 @@ class WalkerRig(Rig):
                 for step in footfalls
             ]
         return footfalls
+
+    def _fences_round(self, position: LPoint3) -> list[tuple[LVector3, float]]:
+        """Upright planes half way to each close walker, as a normal and a distance from the origin."""
+        fences = []
+        for other in self.others:
+            way = LVector3(other.xy - position.xy, 0)
+            if 0 < (gap := way.length()) < 2 * self._span and abs(other.z - position.z) < 2:
+                fences.append((way / gap, position.dot(way / gap) + gap / 2 - _TOE_ROOM))
+        return fences
+
+    def _fenced_in(self, joint: LPoint3, hip: LPoint3) -> LPoint3:
+        """In a pack, legs are drawn tucked in so that they do not pass through a neighbour's."""
+        for normal, limit in self._fences:
+            joint = joint - normal * max(joint.dot(normal) - max(limit, hip.dot(normal) - 0.2), 0.0)
+        return joint
 
     def _crouch(self, up: LVector3) -> float:
         """The drawn body sinks as far as its furthest planted foot needs, which gives a walk its bob."""
@@ -98,7 +118,8 @@ class WalkerRig(Rig):
             else LVector3(0, -1 if shape.knees == "backward" else 1, 0)
         )
         hinge = LVector3(frame.xform_vec(pointing.cross(LVector3.up())))
-        knee = solve_knee(hip, ankle, hinge, shape.upper_length, shape.lower_length)
+        ankle = self._fenced_in(ankle, hip)
+        knee = self._fenced_in(solve_knee(hip, ankle, hinge, shape.upper_length, shape.lower_length), hip)
         rotation = LQuaternion()
         for node, start, end, modelled in zip(
             nodes, (hip, knee), (knee, ankle), self._modelled, strict=False
@@ -123,7 +144,6 @@ class HoverRig(Rig):
             pod, look = template.copy_to(self.lean), vectors(3)
             pod.set_pos(*leg.position)
             pod.set_shader_input("u_look", look)
-            look[0] = self.look[0]
             self._pods.append((pod, look))
         self._tilt = LVector3()
 
@@ -134,5 +154,5 @@ class HoverRig(Rig):
         for (pod, look), support in zip(self._pods, reading.supports, strict=False):
             pod.set_hpr(0, pitch, clamp(self._tilt.x, -20, 20))
             glow = min(0.25 + support.load, 2.5) if support.enabled else 0.0
-            look[1], look[2] = (0, 0, glow, 0), self.look[2]
+            look[0], look[1], look[2] = self.look[0], (0, 0, glow, 0), self.look[2]
         return []

@@ -1,25 +1,24 @@
 #include "light.glsl"
 #include "shadow.frag.glsl"
-uniform vec4 u_look[3];
 #ifdef TEXTURED
 uniform sampler2D p3d_Texture0;
 #endif
 in vec3 v_shade;
 in vec3 v_sun;
 in vec4 v_mirror;
-in vec2 v_uv;
+in vec3 v_uv;
 out vec4 colour;
 
 void main() {
     float sunlit = sunshine();
     vec3 lit = v_shade + v_sun * sunlit;
 #ifdef TEXTURED
-    lit *= texture(p3d_Texture0, v_uv).rgb;
+    lit *= texture(p3d_Texture0, v_uv.xy).rgb;
 #endif
 #if QUALITY > 0
     vec3 way = normalize(v_mirror.xyz);
     float glint = smoothstep(0.975, 0.997, dot(way, SUN_WAY)) * sunlit * 2.0;
     lit += (sky_toward(way) + SUN * glint) * v_mirror.w;
 #endif
-    colour = vec4(lit, u_look[0].a);
+    colour = vec4(lit, v_uv.z);
 }

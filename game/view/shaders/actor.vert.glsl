@@ -12,14 +12,15 @@ in float finish;
 out vec3 v_shade;
 out vec3 v_sun;
 out vec4 v_mirror;  // the mirrored line of sight, and the gloss
-out vec2 v_uv;
+out vec3 v_uv;  // z: the opacity
 
 void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
     vec3 place = (p3d_ModelMatrix * p3d_Vertex).xyz;
     vec3 normal = normalize(mat3(p3d_ModelMatrix) * p3d_Normal);
     vec3 sight = normalize(place - u_eye.xyz);
-    int kind = int(finish + 0.5);
+    bool is_clear = finish > 8.5;
+    int kind = is_clear ? 3 : int(finish + 0.5);
     vec3 colour = p3d_Color.rgb * (kind == 1 ? u_look[0].rgb : vec3(1.0));
     float glow = kind == 5 ? 1.0 : kind >= 6 ? u_look[1][kind - 6] : 0.0;
     float grazing = pow(max(1.0 - abs(dot(normal, sight)), 0.0), 3.0);
@@ -29,11 +30,13 @@ void main() {
     vec3 lit = mix(colour * (sky_light(normal) * 1.12 + lamplight), colour * 1.15 + 0.3 * max(glow - 1.0, 0.0), min(glow, 1.0));
     v_shade = mix(lit * (1.0 - 0.8 * gloss), haze.rgb, haze.a);
     v_sun = colour * sun_light(normal) * max(1.0 - glow, 0.0) * (1.0 - gloss) * (1.0 - haze.a) * 0.85;
-    v_mirror = vec4(reflect(sight, normal), gloss * (1.0 - haze.a));
+    // Clear glass mirrors as much as dark glass does, however little else of it shows.
+    float opacity = is_clear ? 0.12 + gloss : 1.0;
+    v_mirror = vec4(reflect(sight, normal), gloss * (1.0 - haze.a) * (is_clear ? 0.8 / opacity : 1.0));
 #if QUALITY == 0
     v_shade += sky_toward(v_mirror.xyz) * v_mirror.w;
     v_sun += SUN * (smoothstep(0.9, 1.0, dot(v_mirror.xyz, SUN_WAY)) * 1.3 * v_mirror.w);
 #endif
-    v_uv = p3d_MultiTexCoord0;
+    v_uv = vec3(p3d_MultiTexCoord0, opacity * u_look[0].a);
     project_shadows(place, normal);
 }

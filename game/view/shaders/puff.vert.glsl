@@ -5,24 +5,32 @@ uniform mat4 p3d_ProjectionMatrix;
 in vec4 p3d_Vertex;  // w: time of birth
 in vec4 flight;  // velocity, and lifetime
 in vec4 form;  // radius at birth and at death, fall in m/s², glow
+in vec4 stretch;  // half the way to the next one of its trail; w: its height over the ground at birth
 in vec4 p3d_Color;
 out vec4 v_colour;
-out vec2 v_corner;
-out float v_height;
+out vec4 v_corner;  // zw: the place in the texture of billows
+out vec2 v_look;  // the height over the ground, and how ragged it is
 
 void main() {
     float age = u_eye.w - p3d_Vertex.w, spent = age / max(flight.w, 1e-3);
-    vec3 place = p3d_Vertex.xyz + flight.xyz * (1.0 - exp(-2.0 * age)) / 2.0 - vec3(0.0, 0.0, form.z * age * age / 2.0);
-    vec4 seen = p3d_ViewMatrix * vec4(place, 1.0);
-    float radius = mix(form.x, form.y, sqrt(clamp(spent, 0.0, 1.0)));
+    vec3 moved = flight.xyz * (1.0 - exp(-2.0 * age)) / 2.0 - vec3(0.0, 0.0, form.z * age * age / 2.0);
+    vec3 seen = (p3d_ViewMatrix * vec4(p3d_Vertex.xyz + moved, 1.0)).xyz, sight = normalize(seen);
     // Close to the camera it would fill the picture, and cost as much as all the rest.
-    float clear = smoothstep(NEAREST, NEAREST + 3.5, -seen.z / radius);
-    radius *= float(spent >= 0.0 && spent < 1.0 && clear > 0.0);
-    v_corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
-    vec3 out_to_corner = vec3(v_corner, 0.5) * radius;
-    gl_Position = p3d_ProjectionMatrix * (seen + vec4(out_to_corner, 0.0));
-    // What rises is born about 0.2 m over the ground, which would cut it off in a hard line.
-    v_height = form.z < 0.0 ? 0.2 - form.z * age * age / 2.0 + dot(out_to_corner, p3d_ViewMatrix[2].xyz) : 1.0;
-    vec3 light = AMBIENT * 1.1 + sun_light(vec3(0.0, 0.0, 1.0)) * (0.65 + 0.4 * v_corner.y);
+    float radius = min(mix(form.x, form.y, sqrt(clamp(spent, 0.0, 1.0))), -seen.z / NEAREST);
+    float clear = smoothstep(2.4, 4.2, -seen.z) * float(spent >= 0.0 && spent < 1.0);
+    // Drawn out toward its neighbours, it joins them in one trail. A young one does not yet reach ahead of its wheel.
+    vec3 along = mat3(p3d_ViewMatrix) * stretch.xyz * min(0.25 + 9.0 * age, 1.0);
+    along *= min(-seen.z * 0.25 / max(length(along), 1e-3), 1.0);
+    vec3 across = normalize(cross(along + vec3(1e-3, 0.0, 0.0), sight)), round_end = cross(sight, across) * radius;
+    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
+    vec3 out_to_corner = across * (radius * corner.x) + (along + round_end) * corner.y - sight * (0.4 * radius);
+    gl_Position = clear > 0.0 ? p3d_ProjectionMatrix * vec4(seen + out_to_corner, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
+
+    vec3 offset = out_to_corner * mat3(p3d_ViewMatrix), way = moved + offset;
+    float slope = stretch.z * dot(way.xy, stretch.xy) / max(dot(stretch.xy, stretch.xy), 1e-3);
+    v_look = vec2((stretch.w + way.z - slope) / (0.1 + 0.5 * radius), 1.0 - form.w);
+    vec2 seed = fract(vec2(dot(flight.xy, vec2(7.13, 3.71)), dot(flight.yz, vec2(5.37, 9.29))));
+    v_corner = vec4(corner, seed + out_to_corner.xy * (0.15 / (0.25 + 0.4 * radius)) - vec2(0.0, 0.15 * age));
+    vec3 light = AMBIENT * 1.1 + sun_light(vec3(0.0, 0.0, 1.0)) * (0.7 + 0.35 * clamp(offset.z / max(radius, 0.01), -1.0, 1.0));
     v_colour = vec4(p3d_Color.rgb * mix(light, vec3(1.0), form.w), p3d_Color.a * (1.0 - spent) * clear);
 }

@@ -1,0 +1,60 @@
+import math
+
+import numpy as np
+import pytest
+
+from game.config.blueprint import ON_FOOT
+from tests.playing import FRAME
+from tests.view.pictures import KEY, changed, picture, seen_from, with_a_rival, without_the_land
+
+
+def test_a_rival_fades_as_it_nears_the_camera(play):
+    game, solidity = play().start(), []
+    with without_the_land(game):
+        empty = with_a_rival(game, (0, 400, 0))
+        for offset in ((2.5, 0, 0), (2.2, -3.2, 0), (0.5, -6, 0)):
+            shown = with_a_rival(game, offset)
+            rival = shown[changed(shown, empty, 0.02) & ~changed(empty, np.array(KEY), 0.01)]
+            solidity.append(np.abs(rival - KEY).sum(axis=1).mean() if len(rival) else 0)
+    assert solidity[0] * 0.75 > solidity[1] > solidity[2] == 0
+
+
+def test_the_legs_of_close_walkers_keep_to_their_own_sides(play):
+    game, sides = play().start(vehicle="walker"), []
+    with_a_rival(game, (2.2, 0, 0))
+    for walker in game.app.venue.scene.stage.actors.find_all_matches("walker"):
+        joints = [*walker.find_all_matches("**/shin"), *walker.find_all_matches("**/foot")]
+        assert len(joints) == 8
+        sides.append({joint.get_x() - game.now.position.x > 1.1 for joint in joints})
+    assert sorted(map(list, sides)) == [[False], [True]]
+
+
+@pytest.mark.parametrize("mode", ["third_person", "first_person"])
+def test_getting_out_and_in_is_a_smooth_move(play, mode):
+    game = play(f"camera.mode={mode}").start()
+    stage = game.app.venue.scene.stage
+    for seat in (None, 0):
+        cameras, figures = [stage.camera.get_pos()], []
+        game.xdotool("key", "f")
+        for _ in range(22):
+            game.wait(FRAME)
+            cameras.append(stage.camera.get_pos())
+            figures += [each.get_pos() for each in stage.actors.find_all_matches(f"{ON_FOOT}/top/pose")]
+        assert game.driving.view.frame.seat == seat
+        for way in (cameras, figures) if mode == "third_person" else (cameras,):
+            whole = math.dist(way[0], way[-1])
+            assert whole > 0.8 and max(map(math.dist, way, way[1:])) < whole / 5
+
+
+def test_on_low_the_pedestrian_has_a_shadow_of_their_own_size(play):
+    game, areas = play("graphics.quality=low").start(), []
+    for _ in range(2):
+        shown = seen_from(game, (0, -1, 9))
+        patches = game.app.venue.scene.stage.backdrop.find_all_matches("blob")
+        patches.hide()
+        areas.append(changed(shown, picture(game)).sum())
+        patches.show()
+        game.press("f").wait(1)
+        game.session.simulation.roster.bodies[0].path.set_x(100)
+        game.wait(FRAME)
+    assert 30 < areas[1] < areas[0] / 3
