@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from game.config.blueprint import load_vehicle
+from game.config.kinds import HOVER, WALKER
 from game.physics.controls import Controls
 from game.profile.inventory import plans
 from game.race.clock import TICKS_PER_SECOND
@@ -20,6 +21,7 @@ from game.race.simulation import Simulation
 from game.race.world import World
 from game.replay.outcome import everyone_finished
 from game.track import load_track
+from game.track.model import Track
 
 KINDS = ("coupe", "walker", "hover")
 FLAT = 1.05
@@ -43,9 +45,15 @@ def random_driver(chance: random.Random):
 
 
 def race_on(name: str) -> bool:
-    track, good = load_track(name), True
-    world = World(track)
+    """Each kind races on its own course where there is one, and there also the other way round."""
+    return all([race_round(load_track(name)), race_round(load_track(name, reverse=True))])
+
+
+def race_round(track: Track) -> bool:
+    name, world, good = f"{track.id} reverse" if track.reverse else track.id, World(track), True
     events = [("race", kind) for kind in KINDS] + [("relay", "coupe")] * ("relay" in track.routes)
+    if track.reverse:
+        events = [("race", kind.stock) for kind in (WALKER, HOVER) if kind.route in track.routes]
     for (mode, vehicle), seed in itertools.product(events, range(5)):
         setup = Setup(
             track,
