@@ -16,6 +16,7 @@ _FOOTING = -0.8  # m: walls reach below the way, so that no gap shows under them
 _RIM = 0.5
 _POOL_DEPTH = 0.95
 _PAINT = 0.03
+_LAMP = (0.4, 0.38, 0.34)  # dim, because it hangs low over pale concrete
 _DODGE_LEAD = 4.0  # m further out that a gate's marks lie
 _MARKS = (2.2, 3.8, 5.4)  # m before an obstacle: where a leap is well timed
 
@@ -65,9 +66,9 @@ def _timing_marks(
             site.builder.draw(glowing(band(far, near, TIMING)))
 
 
-def _lamp(site: Site, part: Part, colour: tuple[float, ...] = PALE) -> None:
+def _lamp(site: Site, part: Part) -> None:
     middle = site.at([(part.start + part.end) / 2], (part.low + part.high) / 2, part.heights[0] + 6)
-    site.builder.light(middle, colour)
+    site.builder.light(middle, _LAMP)
 
 
 def _deck(site: Site, part: Part) -> None:
