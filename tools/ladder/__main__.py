@@ -1,4 +1,4 @@
-"""python -m tools.ladder [TRACK ...] [--laps N] [--forward] [--no-races] [--parts PART ...] [--jobs N]"""
+"""python -m tools.ladder [TRACK ...] [--laps N] [--way WAY] [--no-races] [--parts PART ...] [--jobs N]"""
 
 import argparse
 import math
@@ -18,6 +18,7 @@ from tools.ladder.movers import climb_in_movers
 from tools.ladder.rungs import RULES, Outcome, climb_in_cars
 from tools.ladder.weaving import best_weave, straight_time
 
+WAYS = {"forward": [False], "reverse": [True], "both": [False, True]}
 PARTS = ("cars", "movers", "weaving")
 
 
@@ -72,7 +73,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", help="default: all")
     parser.add_argument("--laps", type=int, default=8, help="of each search; the first five are its openings")
-    parser.add_argument("--forward", action="store_true", help="leave out the reverse direction")
+    parser.add_argument("--way", choices=WAYS, default="both")
     parser.add_argument("--no-races", dest="races", action="store_false")
     parser.add_argument("--jobs", type=int, help="processes; default: one for each core")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
@@ -80,9 +81,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ["SIDESTEP_HOME"] = home
         names = options.tracks or [name for name, plan in plans().items() if plan.routes]
-        places = [
-            (name, reverse) for reverse in ([False] if options.forward else [False, True]) for name in names
-        ]
+        places = [(name, reverse) for reverse in WAYS[options.way] for name in names]
         with ProcessPoolExecutor(options.jobs) as pool:
             outcomes = [each for found in pool.map(partial(climb, options), places) for each in found]
         good = summarise(outcomes)

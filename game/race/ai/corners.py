@@ -8,7 +8,7 @@ import numpy as np
 
 from game.track.model import Floats
 
-_SMALLEST_BEND = math.radians(22)
+_SMALLEST_BEND = math.radians(18)
 _SHORTEST_GAP = 8  # samples: corners that are closer are linked
 
 
