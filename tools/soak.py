@@ -51,7 +51,9 @@ def race_on(name: str) -> bool:
 
 def race_round(track: Track) -> bool:
     name, world, good = f"{track.id} reverse" if track.reverse else track.id, World(track), True
-    events = [("race", kind) for kind in KINDS] + [("relay", "coupe")] * ("relay" in track.routes)
+    events = [("race", kind) for kind in KINDS]
+    if "relay" in track.routes:
+        events.append(("relay", "coupe"))
     if track.reverse:
         events = [("race", kind.stock) for kind in (WALKER, HOVER) if kind.route in track.routes]
     for (mode, vehicle), seed in itertools.product(events, range(5)):
