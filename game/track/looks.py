@@ -91,14 +91,15 @@ def _under(light: Light, time: Time, weather: Weather) -> Light:
     cover, sunshine, distance = _COVER[weather]
     # Cloud scatters the sun's light, so shade gets brighter and loses its blue.
     ambient = _blend(light.ambient, light.sun, 0.1 if weather == "rain" else 0.3)
+    zenith = _blend(light.zenith, air, cover, 0.78 if weather == "rain" else 0.94)
     return replace(
         light,
         sun=_blend(ambient, light.sun, sunshine, 0.85 + 0.15 * sunshine),
         ambient=ambient,
-        zenith=_blend(light.zenith, air, cover, 0.78 if weather == "rain" else 0.94),
+        zenith=zenith,
         horizon=_blend(light.horizon, air, cover),
         sun_haze=_blend(light.sun_haze, air, cover * 0.75),
-        cloud=_blend(light.cloud, air, 0.85, 0.76 if weather == "rain" else 0.97),
+        cloud=_blend(zenith, air, 0.3, 0.88 if weather == "rain" else 1.04),
         ridge=_blend(light.ridge, air, min(cover + 0.1, 0.95)),
         haze_distance=distance,
         lamps=max(light.lamps, 0.25),

@@ -22,17 +22,18 @@ class Fall(NamedTuple):
     """Half its width, in metres."""
     streak: float = 0.0
     """Seconds of its flight that it is drawn out over. With none, it tumbles."""
+    rounded: bool = False
 
 
 _WEATHERS = {
-    "rain": Fall(900, colours("e8f0ff"), 0.42, (2.4, 1.8, -13), 0.011, 0.05),
-    "snow": Fall(1500, colours("ffffff"), 0.9, (1.4, 1.0, -1.6), 0.045),
+    "rain": Fall(1300, colours("e8f0ff"), 0.42, (2.4, 1.8, -13), 0.013, 0.04),
+    "snow": Fall(1500, colours("ffffff"), 0.9, (1.4, 1.0, -1.6), 0.035, rounded=True),
 }
 _PLACES = {
     "pass": Fall(110, colours("e2572b f0922e f2c043 c23a2c"), 1, (1.6, 1.2, -0.8), 0.075),
     "playground": Fall(90, colours("f9d0d6 f6b3c4"), 1, (1.3, 1.0, -0.5), 0.05),
-    "glacier": Fall(160, colours("ffffff"), 0.7, (3.2, 2.4, -0.3), 0.025),
-    "canyon": Fall(90, colours("f0d0a0"), 0.6, (4.0, 3.0, -0.1), 0.025),
+    "glacier": Fall(160, colours("ffffff"), 0.7, (3.2, 2.4, -0.3), 0.02, rounded=True),
+    "canyon": Fall(90, colours("f0d0a0"), 0.6, (4.0, 3.0, -0.1), 0.02, rounded=True),
 }
 
 
@@ -52,8 +53,10 @@ class Air:
             tints = np.insert(random.choice(fall.tints, fall.count), 3, fall.opacity, axis=1)
             rows = rows_of(vertex=random.random((fall.count, 3)), color=to_bytes(tints)).repeat(3)
             node = parent.attach_new_node(make_node(rows, np.arange(len(rows)), everywhere=True))
-            node.set_shader(shader("air", "plain"))
-            node.set_shader_inputs(u_fall=(*fall.velocity, 0), u_form=(fall.size, fall.streak))
+            node.set_shader(shader("air"))
+            node.set_shader_inputs(
+                u_fall=(*fall.velocity, float(fall.rounded)), u_form=(fall.size, fall.streak)
+            )
             node.set_transparency(TransparencyAttrib.M_alpha)
             node.set_two_sided(True)
             node.set_depth_write(False)

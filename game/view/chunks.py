@@ -20,7 +20,7 @@ _GROUND_CHUNK, _COUNTRY_CHUNK = 2 * CHUNK, 6 * CHUNK
 _REGIONS = 1800, 450
 _LANDMARK_SIZE = 16.0
 _THIN = 0.55
-_GROUND_REACH, _SCENERY_REACHES = 55.0, (72.0, 165.0, 340.0)
+_GROUND_REACH, _SCENERY_REACHES = 55.0, (70.0, 140.0, 290.0)
 """Metres within which each level of detail is drawn at low quality."""
 _HAZY, _UNSEEN, _ROUGH_CELL = 520.0, 1350.0, 28.0
 """Metres. Beyond _HAZY the ground is simplified to cells of _ROUGH_CELL; beyond _UNSEEN haze hides it."""
@@ -51,6 +51,16 @@ def _simplified(places: Floats, faces: Indices, uses: Indices) -> Indices:
     _, first, cell = np.unique(keys, return_index=True, return_inverse=True)
     merged = used[first][cell][corners].reshape(-1, 3)
     return np.asarray(merged[(merged != np.roll(merged, 1, axis=1)).all(axis=1)])
+
+
+def _turf_apart(finish: str, piece: Piece) -> list[tuple[str, Piece]]:
+    """Land that shows neither rock nor fields can take a cheaper shader."""
+    if finish != "land":
+        return [(finish, piece)]
+    rows, faces = piece
+    plain = (rows["pattern"][:, :2] < (0.16, 0.04)).all(axis=1)[faces].all(axis=1)
+    parts = ("turf", faces[plain]), ("land", faces[~plain])
+    return [(name, only_used(rows, some)) for name, some in parts if len(some)]
 
 
 class Chunks:
@@ -117,7 +127,8 @@ class Chunks:
             (key, size), levels = squares.popitem()
             reaches = (_GROUND_REACH + size / 2, _HAZY, _UNSEEN)
             if size > _GROUND_CHUNK:
-                reaches = (size * 0.7, 1e6, 1e6)
+                reaches = (size * 0.55, 1e6, 1e6)
+            levels[0] = [part for each in levels[0] for part in _turf_apart(*each)]
             nodes = [
                 self._node(level, order.DISTANT if at else order.UNDERFOOT)
                 for at, level in enumerate(levels)

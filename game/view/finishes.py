@@ -24,17 +24,17 @@ class Finishes:
         self._states: dict[tuple[str, str], RenderState] = {}
 
     def state(self, finish: str, bin_name: str) -> RenderState:
-        """`finish` is a `Mesh`'s. The bin tells how far away it is drawn."""
+        """`finish` is a `Mesh`'s, or `turf` for plain land close by. The bin tells how far away it is."""
         if (finish, bin_name) not in self._states:
             attribute = self._shading(finish, bin_name == order.DISTANT)
-            drawn_in = _LAND_BINS[bin_name] if finish == "land" else bin_name
+            drawn_in = _LAND_BINS[bin_name] if finish in ("land", "turf") else bin_name
             self._states[finish, bin_name] = RenderState.make(attribute, CullBinAttrib.make(drawn_in, 0))
         return self._states[finish, bin_name]
 
     def _shading(self, finish: str, distant: bool) -> ShaderAttrib:
         defines, textures = self._distant if distant else self.defines, dict[str, Texture]()
-        if finish == "land":
-            program = shader("land", None, *defines)
+        if finish in ("land", "turf"):
+            program = shader("land", finish, *defines)
             textures["u_soil"], textures["u_country"] = land_textures(self._cover)
         elif finish in ROAD_SPANS and (not distant or self._filmed or self._level == 2):
             program = shader("road", None, *self.defines, *(["FILM"] if self._filmed else []))

@@ -57,7 +57,9 @@ def _sway(prop: str, detail: str) -> np.ndarray:
 class Painter:
     def __init__(self, track: Track, light: Light) -> None:
         self._lit, self._weather, self._sky = light.lamps, track.weather, np.array(light.zenith)
-        self._lamps = track.lamps * (1, 1, 1, *[light.lamps] * 3) if light.lamps else track.lamps[:0]
+        # Snow would burn out under lamps that suit dark tarmac.
+        strength = light.lamps * (0.5 if "snow" in (track.weather, track.cover) else 1.0)
+        self._lamps = track.lamps * (1, 1, 1, *[strength] * 3) if light.lamps else track.lamps[:0]
 
     def mesh(self, mesh: Mesh) -> Piece:
         colours, extra = np.zeros((2, len(mesh.vertices), 4), np.uint8)

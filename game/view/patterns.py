@@ -5,7 +5,7 @@ changes nothing, so the ground fades to its plain colour as a texture shrinks wi
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -14,7 +14,7 @@ from panda3d.core import SamplerState, Texture
 Image = np.ndarray
 Size = tuple[int, int]
 Random = np.random.Generator
-ROAD_SPANS = {"tarmac": (16.0, 64.0), "gravel": (8.0, 24.0), "snow": (8.0, 24.0), "ice": (16.0, 32.0)}
+ROAD_SPANS = {"tarmac": (16.0, 52.0), "gravel": (8.0, 24.0), "snow": (8.0, 24.0), "ice": (16.0, 32.0)}
 """Metres across and along the road that each of its textures covers."""
 
 
@@ -71,20 +71,20 @@ def _cracks(random: Random, tone: Image, count: int, length: int, width: int, ch
 
 def _tarmac(random: Random) -> list[Image]:
     """A road's channels are its brightness, the marks that tyres leave, and where water or snow lies."""
-    size = 2048, 1024
-    broad = _noise(random, (512, 256), (9, 5, 1), (28, 14, 0.6), (90, 44, 0.4), (6, 60, 0.5))
+    size = 1024, 1024
+    broad = _noise(random, (256, 256), (8, 5, 1), (24, 14, 0.6), (70, 44, 0.4), (6, 60, 0.5))
     tone = (broad * 0.05).repeat(4, axis=0).repeat(4, axis=1)
-    tone += _specks(random, size) * 0.085 + _specks(random, size, 2, 2) * 0.05
-    tone += _specks(random, size, 8, 4) * 0.025
-    _stones(random, tone, 5000, 1, 0.2)
-    for row in range(40, size[0] - 300, 215):
-        column, length, width = random.integers((0, 40, 60), (size[1] - 200, 220, 190))
+    tone += _specks(random, size) * 0.085 + _specks(random, size, 1, 2) * 0.05
+    tone += _specks(random, size, 4, 4) * 0.025
+    _stones(random, tone, 2500, 1, 0.17)
+    for row in range(20, size[0] - 130, 125):
+        column, length, width = random.integers((0, 24, 60), (size[1] - 200, 120, 190))
         patch = tone[row : row + length, column : column + width]
         patch += random.choice((-0.13, -0.09, 0.09))
-        patch[:2] = patch[-2:] = patch[:, :3] = patch[:, -3:] = -0.24
-    _cracks(random, tone, 26, 420, 3, -0.3)
-    _cracks(random, tone, 50, 130, 2, -0.22)
-    streaks = _noise(random, (512, 1024), (4, 70, 1), (7, 170, 0.55), (12, 9, 0.4))
+        patch[:1] = patch[-1:] = patch[:, :3] = patch[:, -3:] = -0.24
+    _cracks(random, tone, 15, 280, 3, -0.3)
+    _cracks(random, tone, 36, 100, 2, -0.22)
+    streaks = _noise(random, (256, 1024), (4, 70, 1), (7, 170, 0.55), (12, 9, 0.4))
     marks = np.clip(streaks * 3.5 - 0.5, 0, 1).repeat(4, axis=0)
     return [0.5 + tone / 2, marks, (0.5 - broad * 0.33).repeat(4, axis=0).repeat(4, axis=1) + tone * -0.4]
 
@@ -112,23 +112,23 @@ def _ice(random: Random) -> list[Image]:
 
 def _soil(random: Random, cover: str) -> list[Image]:
     """Land from close by. The channels are its cover, rock, and the grit of shores and verges."""
-    size = 1024, 1024
-    broad = _noise(random, size, (7, 7, 1), (23, 23, 0.7), (70, 70, 0.45), (170, 170, 0.3))
+    size = 512, 512
+    broad = _noise(random, size, (5, 5, 0.8), (15, 15, 0.7), (45, 45, 0.45), (110, 110, 0.3))
     fine = _specks(random, size, 2, 2)
     grit = np.roll(broad, 300, 0) * 0.05 + fine * 0.07 + _specks(random, size) * 0.06
-    _stones(random, grit, 7000, 1, 0.24)
-    _stones(random, grit, 600, 3, 0.26)
-    rock = _steps(_noise(random, size, (22, 9, 1), (60, 26, 0.5), (150, 90, 0.15)), 2.5) * 0.14 + fine * 0.04
-    _cracks(random, rock, 60, 260, 2, -0.3)
+    _stones(random, grit, 1700, 1, 0.24)
+    _stones(random, grit, 200, 2, 0.26)
+    rock = _steps(_noise(random, size, (14, 6, 1), (40, 17, 0.5), (100, 60, 0.15)), 2.5) * 0.14 + fine * 0.04
+    _cracks(random, rock, 22, 180, 2, -0.3)
     if cover == "grass":
         tone = _steps(broad, 1.6) * 0.075 + fine * 0.07 + _specks(random, size, 4, 2) * 0.06
-        _stones(random, tone, 2500, 1, 0.22)
+        _stones(random, tone, 700, 1, 0.22)
     elif cover == "tarmac":
         tone = _specks(random, size, 64, 64) * 0.07 + broad * 0.04 + fine * 0.05
         tone[np.arange(size[0]) % 64 < 2] = tone[:, np.arange(size[1]) % 64 < 2] = -0.22
     else:
         # The wind leaves ripples with one gentle side and one steep one.
-        bends = _noise(random, size, (6, 6, 2.2), (19, 19, 0.6))
+        bends = _noise(random, size, (4, 4, 1.8), (12, 12, 0.5))
         ripples = (np.arange(size[0], dtype=np.float32)[:, None] / 32 + bends) % 1 - 0.5
         tone = ripples * np.clip(0.09 + broad * 0.08, 0, 1) + broad * 0.025
         tone += fine * 0.018 if cover == "snow" else grit * 0.7
@@ -185,7 +185,7 @@ def road_texture(surface: str) -> Texture:
     return _texture(_ROADS[surface](np.random.default_rng(3)))
 
 
-@cache
+@lru_cache(maxsize=1)
 def land_textures(cover: str) -> tuple[Texture, Texture]:
     """For close by and for afar. `cover` is the surface of open ground."""
     random = np.random.default_rng(5)

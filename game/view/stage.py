@@ -105,7 +105,7 @@ class Stage:
                 self._lamps.setdefault(cell, []).append(
                     (LPoint3(x, y, z), LVector3(*colour) * (0.5 * light.lamps))
                 )
-        self._planes = [(plane, self._add_plane(plane)) for plane in track.planes]
+        self._planes = [(plane, self._add_plane(plane, finishes)) for plane in track.planes]
         if track.water:
             self._add_water(track.water)
 
@@ -157,7 +157,7 @@ class Stage:
         reach = float(np.hypot(*(points - middle)[:, :2].T).max()) + 90
         return (LPoint3(*middle), reach) if reach < _BAKED_REACH else (None, _BAKED_REACH)
 
-    def _add_plane(self, plane: Plane) -> NodePath:
+    def _add_plane(self, plane: Plane, finishes: Finishes) -> NodePath:
         turns, radii = (
             np.linspace(0, math.tau, 33)[:, None],
             np.array([0, 12, 30, 60, 110, 180, 280, 420, 600, 850, 1300]),
@@ -174,7 +174,7 @@ class Stage:
             lamplight=colours * 0,
         )
         ground = self.backdrop.attach_new_node(make_node(rows, mesh.triangles))
-        ground.set_shader(shader("world", None, *self._defines, "GRID"))
+        ground.set_shader(shader("world", None, *finishes.defines, "GRID"))
         return ground
 
     def _add_water(self, water: Water) -> None:

@@ -37,7 +37,7 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
     crags = 0.1 + 0.26 * smoothstep(40, 130, land.above_roads) + 1.15 * (1 - level) - 0.45 * hollows
     if not spec.land.terraces:
         rocky += wild * (np.clip(crags, 0, 0.74) - rocky)
-    fields = smoothstep(10, 30, land.gaps) * (1 - sandy)
+    fields = smoothstep(28, 50, land.gaps) * (1 - sandy) * (spec.land.relief > 0)
     if spec.land.surface == "grass":
         fields *= smoothstep(0.86, 0.95, level) * (1 - smoothstep(45, 90, land.above_roads))
     pattern = np.column_stack([rocky, fields, sandy, np.minimum(shade, 1)]).astype(np.float32)

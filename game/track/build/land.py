@@ -17,6 +17,7 @@ _SHELF = 6.5  # metres of level ground beside a road, about one terrain triangle
 _BANK = 26.0
 _BLEND = 16.0
 _COARSE_SAMPLES = 160
+_BATCH = 24_000  # vertices levelled at a time; all those of a long track would take hundreds of megabytes
 
 
 class Land:
@@ -96,7 +97,8 @@ class Land:
     def _shaped(self, places: Floats) -> tuple[Floats, Floats]:
         """The heights of the vertices, and of the roads around each."""
         spec = self._spec
-        gaps, beside, around = self._road_levels(places)
+        batches = [self._road_levels(places[at : at + _BATCH]) for at in range(0, len(places), _BATCH)]
+        gaps, beside, around = map(np.concatenate, zip(*batches, strict=True))
         clear = np.minimum(gaps, self.gaps)
         heights = self._natural(places, clear, beside + (around - beside) * smoothstep(15, 110, gaps))
         level = self.water_level or 0.0

@@ -8,6 +8,7 @@ in vec4 v_plan;
 #include "shadow.frag.glsl"
 uniform sampler2D u_soil;
 in vec4 v_shadow;
+in float v_close;
 #endif
 #ifdef HEADLIGHTS
 in float v_gain;
@@ -22,8 +23,8 @@ void main() {
     vec3 ground = mix(v_cover.rgb, v_rock.rgb, rocky);
     ground += ground * shift * vec3(0.95, 0.75, 0.55);
 #ifndef DISTANT
-    vec3 soil = texture(u_soil, v_plan.xy * 24.0).rgb;
-    ground *= 1.0 + (2.0 * mix(mix(soil.r, soil.b, v_shadow.a), soil.g, rocky) - 1.0) * v_plan.w;
+    vec3 soil = texture(u_soil, v_plan.xy * 36.0).rgb;
+    ground *= 1.0 + (2.0 * mix(mix(soil.r, soil.b, v_shadow.a), soil.g, rocky) - 1.0) * v_close;
 #ifndef UNSHADOWED
     ground *= mix(v_shadow.rgb, vec3(1.0), sunshine());
 #endif

@@ -15,6 +15,7 @@ out vec4 v_plan;  // the place in the texture; which tone its rock has; how clea
 uniform sampler2DShadow u_far_shadows;
 #else
 out vec4 v_shadow;  // what a shadow leaves of its colour; how gritty it is
+out float v_close;
 #endif
 #ifdef HEADLIGHTS
 out float v_gain;
@@ -42,6 +43,8 @@ void main() {
     v_plan.zw = vec2(mix(lean * 0.3, place.z * 0.11, STRATA), clear);
 #ifndef DISTANT
     v_shadow = vec4(mix(p3d_Color.rgb * shade, haze.rgb, haze.a) / max(v_cover.rgb, 0.01), pattern.z);
+    // The fine texture fades out, or its end would show where the distant land begins.
+    v_close = clear * clamp(1.6 - distance(place, u_eye.xyz) / 65.0, 0.0, 1.0);
 #endif
 #ifdef HEADLIGHTS
     project_beam(place);
