@@ -25,7 +25,7 @@ _GROUND_REACH, _SCENERY_REACHES = 55.0, (70.0, 140.0, 290.0)
 _HAZY, _UNSEEN, _ROUGH_CELL = 520.0, 1350.0, 28.0
 """Metres. Beyond _HAZY the ground is simplified to cells of _ROUGH_CELL; beyond _UNSEEN haze hides it."""
 _WOODS = ("tree", "poplar", "pine", "snow_pine", "palm", "rock", "cactus")
-_FAR_WOODS = ("spire", "copse")
+_FAR_WOODS, _FAR_WOODS_REACH = ("spire", "copse"), 640.0
 _MOST_SQUARES = 640
 """Of scenery. With more, only those around the camera are kept."""
 _WANTED_WITHIN, _NEEDED_WITHIN = 680.0, 480.0
@@ -218,7 +218,7 @@ class Chunks:
                 else:
                     squares[key].append((copies, members))
         for key, pieces in woods.items():
-            self._add_props([pieces], (_UNSEEN * 0.8,), self._region(key, _COUNTRY_CHUNK), near=False)
+            self._add_props([pieces], (_FAR_WOODS_REACH,), self._region(key, _COUNTRY_CHUNK), near=False)
         return squares
 
     def _build_square(self, index: int) -> None:

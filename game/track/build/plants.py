@@ -73,7 +73,7 @@ _TREE_ROOM = 400.0  # m² for each tree in the nearest woods
 
 
 def line_verges(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land, ribbon: Ribbon) -> None:
-    """Nothing of it is solid."""
+    """Nothing of it is solid, and two fifths are drawn only at high quality."""
     random = np.random.default_rng(spec.seed + 70)
     samples = np.flatnonzero((ribbon.spans == "ground") & (ribbon.surfaces != "water"))
     for index, litter in enumerate(_VERGES.get(theme.name, ()) if len(samples) else ()):
@@ -92,7 +92,10 @@ def line_verges(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land
         else:
             tints = ground_colour(spec, theme.palette, places) * random.uniform(0.85, 1.2, (len(places), 1))
         sizes = random.uniform(*litter.sizes, (len(places), 1))
-        builder.place(litter.prop, places, random.uniform(0, 360, len(places)), sizes, tints)
+        headings, plenty = random.uniform(0, 360, len(places)), np.arange(len(places)) % 5 < 2
+        for lavish in (False, True):
+            some = plenty == lavish
+            builder.place(litter.prop, places[some], headings[some], sizes[some], tints[some], lavish)
 
 
 def _on_verge(land: Land, way: Ribbon, sides: np.ndarray, gaps: Floats, ahead: Floats) -> Floats:
