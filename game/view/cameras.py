@@ -151,7 +151,7 @@ class ChaseCamera:
             position = self._clear_of_walls(centre, pivot, arm, dt)
             # Pushed in by a bridge or a cliff, it widens its lens. At speed it shows more of the road ahead.
             lens = min(_HIGH_LENS / max(self._room, 0.01), 1.0)
-            return Shot(position, rotation_of(heading, pitch + 2 + 6 * speed), field * lens)
+            return Shot(position, rotation_of(heading, pitch + 1 + 3.5 * speed), field * lens)
         pitch -= _OVER_A_WALKER if spec.traits.jumps and spec.traits.is_vehicle else 0.0
         arm = -rotation_of(heading, pitch - 11 + min(up, 12)).get_forward() * (reach * (1 + 0.08 * speed))
         position = self._clear_of_walls(centre, pivot, arm, dt)

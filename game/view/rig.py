@@ -21,7 +21,7 @@ from game.view.stage import Stage, vectors
 _GHOST = (0.75, 0.9, 1.0, 0.38)
 _SHELL = ("hull", "body", "arm_left", "arm_right", "boarding_canopy", "seen_through_glass", "seated_driver")
 _DOOR = ("boarding_door", "boarding_doorway")
-_DOOR_SWING, _CANOPY_SWING = 62.0, 70.0  # degrees
+_DOOR_SWING, _CANOPY_SWING = 72.0, 70.0  # degrees
 
 
 class Rig:

@@ -15,7 +15,7 @@ from game.ui.widgets.fonts import text_width
 
 _START, _SWEEP, _RADIUS = -130, 260, 70
 _RED_ZONE = 1.08
-_DRIFT_ABOVE, _DRIFT_RAISED = 114, 310
+_DRIFT_ABOVE, _DRIFT_RAISED = 114, 195
 
 
 @lru_cache(8)
