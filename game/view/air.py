@@ -14,7 +14,7 @@ _ROOF_CELL = 8.0
 
 
 class Fall(NamedTuple):
-    count: int
+    specks: int
     tints: tuple[Colour, ...]
     opacity: float
     velocity: tuple[float, float, float]
@@ -50,8 +50,8 @@ class Air:
         }
         if fall := _WEATHERS.get(track.weather) or _PLACES.get(track.theme):
             random = np.random.default_rng(1)
-            tints = np.insert(random.choice(fall.tints, fall.count), 3, fall.opacity, axis=1)
-            rows = rows_of(vertex=random.random((fall.count, 3)), color=to_bytes(tints)).repeat(3)
+            tints = np.insert(random.choice(fall.tints, fall.specks), 3, fall.opacity, axis=1)
+            rows = rows_of(vertex=random.random((fall.specks, 3)), color=to_bytes(tints)).repeat(3)
             node = parent.attach_new_node(make_node(rows, np.arange(len(rows)), everywhere=True))
             node.set_shader(shader("air"))
             node.set_shader_inputs(

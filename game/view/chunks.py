@@ -58,7 +58,7 @@ def _turf_apart(finish: str, piece: Piece) -> list[tuple[str, Piece]]:
     if finish != "land":
         return [(finish, piece)]
     rows, faces = piece
-    plain = (rows["pattern"][:, :2] < (0.16, 0.04)).all(axis=1)[faces].all(axis=1)
+    plain = np.asarray((rows["pattern"][faces, :2] < (0.16, 0.04)).all(axis=(1, 2)))
     parts = ("turf", faces[plain]), ("land", faces[~plain])
     return [(name, only_used(rows, some)) for name, some in parts if len(some)]
 
@@ -86,7 +86,9 @@ class Chunks:
             return
         if self._looked_from is None or (eye - self._looked_from).length() > CHUNK / 2:
             self._looked_from, gaps = LPoint3(eye), np.hypot(*(self._centres - (eye.x, eye.y)).T)
-            wanted = [index for index in np.flatnonzero(gaps < _WANTED_WITHIN) if index not in self._built]
+            wanted = [
+                index for index in np.flatnonzero(gaps < _WANTED_WITHIN).tolist() if index not in self._built
+            ]
             self._waiting = sorted(wanted, key=lambda index: -gaps[index])
             while self._waiting and gaps[self._waiting[-1]] < _NEEDED_WITHIN:
                 self._build_square(self._waiting.pop())

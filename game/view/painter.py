@@ -63,7 +63,12 @@ class Painter:
 
     def mesh(self, mesh: Mesh) -> Piece:
         colours, extra = np.zeros((2, len(mesh.vertices), 4), np.uint8)
-        columns = {"vertex": mesh.vertices, "normal": mesh.normals, "color": colours, "lamplight": extra}
+        columns: dict[str, np.ndarray] = {
+            "vertex": mesh.vertices,
+            "normal": mesh.normals,
+            "color": colours,
+            "lamplight": extra,
+        }
         shades: Floats | Vertices = mesh.colours
         if mesh.finish in ROAD_SPANS and mesh.pattern is not None:
             columns["pattern"] = mesh.pattern[:, :3] / (*ROAD_SPANS[mesh.finish], 1)

@@ -27,8 +27,9 @@ def add_reflections(parent: NodePath, track: Track) -> None:
     rows = rows[(track.lamps[:, 2] > ground + 1) & (np.hypot(*(track.lamps[:, :2] - feet[:, :2]).T) < 45)]
     streaks = parent.attach_new_node(make_node(rows.repeat(4), quad_triangles(len(rows)), everywhere=True))
     streaks.set_shader(shader("reflection"))
-    one = ColorBlendAttrib.O_one
-    streaks.set_attrib(ColorBlendAttrib.make(ColorBlendAttrib.M_add, one, one))
+    streaks.set_attrib(
+        ColorBlendAttrib.make(ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one)
+    )
     streaks.set_two_sided(True)
     streaks.set_depth_write(False)
     streaks.set_bin(order.SKY, 0)
