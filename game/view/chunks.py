@@ -70,6 +70,8 @@ class Chunks:
         self.root, self.casters = NodePath("chunks"), NodePath("casters")
         self._painter, self._finishes = painter, finishes
         self._regions: dict[tuple[int, int, int], NodePath] = {}
+        self._ground: list[NodePath] = []
+        self._scale = 1.0
         self._add_ground(track.meshes)
         self._squares = list(self._sort_scenery(scenery).items())
         self._centres = (np.array([key for key, _ in self._squares]).reshape(-1, 2) + 0.13) * CHUNK
@@ -98,9 +100,18 @@ class Chunks:
         elif self._waiting:
             self._build_square(self._waiting.pop())
 
+    def spare_the_ground(self, scale: float) -> None:
+        """Undoes this much of the camera's shorter reach, or markings would end just ahead of the car."""
+        if scale != self._scale:
+            self._scale = scale
+            for path in self._ground:
+                switch = path.node()
+                assert isinstance(switch, LODNode)
+                switch.set_lod_scale(scale**2)
+
     def clear(self) -> None:
         """Frees all the geometry."""
-        self._regions, self._built, self._squares = {}, {}, []
+        self._regions, self._built, self._squares, self._ground = {}, {}, [], []
         for parent in (self.root, self.casters):
             parent.get_children().detach()
 
@@ -136,7 +147,7 @@ class Chunks:
                 for at, level in enumerate(levels)
                 if level
             ]
-            self._add_levels(nodes, reaches, self._region(key, size))
+            self._ground.append(self._add_levels(nodes, reaches, self._region(key, size)))
 
     def _cut(self, whole: Piece) -> Iterator[tuple[Key, float, list[Piece]]]:
         """Each square's key and size, and its levels of detail."""

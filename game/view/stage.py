@@ -210,7 +210,9 @@ class Stage:
         self._eye[0] = (*eye, time)
         # A narrow field of view magnifies distant things, so they keep their detail further out.
         reach = self._detail_scale * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
-        reach *= 0.5 + 0.5 * self._window.scale
+        # Fewer pixels show less, so scenery loses its detail sooner.
+        reach *= self._window.scale
+        self._chunks.spare_the_ground(self._window.scale)
         self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
