@@ -22,6 +22,8 @@ audio:
   master: 0.8                       # The volume of everything. (0 to 1)
   engine: 1                         # The volume of engines, servos and turbines. (0 to 1)
   effects: 1                        # The volume of tyres, impacts, ambience and menus. (0 to 1)
+  music: 0.7                        # The volume of the music. (0 to 1)
+  own_music: true                   # Play the files in your music folder instead, if there are any.
 hud:
   scale: 1                          # The size of dials, map and prompts. (0.7 to 1.5)
   hints: true                       # Show the controls on getting into a vehicle.

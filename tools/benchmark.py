@@ -101,11 +101,31 @@ def python_share(track: str, seconds: str, folder: str) -> dict:
     }
 
 
-def launch() -> dict:
+def launch(*options: str) -> dict:
     from game.cli.main import main
 
-    main(["--track", "playground", "--seconds", "0"])
-    return {"driving": time.time()}
+    main(["--track", "playground", "--seconds", "0", *options])
+    return {"driving": time.time(), "work": time.process_time()}
+
+
+def music(place: str) -> dict:
+    """The title, a cross-fade to the place, and a sting."""
+    from panda3d.core import AudioManager, load_prc_file_data
+
+    from game.audio.music.director import ALL_IN
+    from game.audio.music.player import MusicPlayer, Wish
+
+    load_prc_file_data("", "audio-library-name p3openal_audio")
+    player, before = MusicPlayer(AudioManager.create_AudioManager(), []), peak_megabytes()
+    work, started = time.process_time(), time.perf_counter()
+    for tenth in range(200):
+        player.want(Wish("title" if tenth < 50 else place, ALL_IN, 1, False))
+        if tenth == 52:
+            player.sting("win")
+        time.sleep(0.1)
+    player.close()
+    share = (time.process_time() - work) / (time.perf_counter() - started)
+    return {"megabytes": peak_megabytes() - before, "share": share}
 
 
 def timed_seconds(track: str, vehicles: int, rival_interval: int = 1) -> Iterator[float]:
@@ -197,6 +217,13 @@ def report_launch(track: str, folder: Path) -> None:
     print(f"The clone's files: {size / 2**20:.1f} MB")
 
 
+def report_music(track: str, folder: Path) -> None:
+    """In processor time, and in turns, so that a busy machine does not count."""
+    runs = [child("launch", "--set", f"audio.music={volume}")["work"] for volume in (0, 1, 0, 1)]
+    print(f"Launch with music: {min(runs[1::2]) / min(runs[::2]):.2f} times the work of one without")
+    print("Playing: {megabytes:.1f} MB, and {share:.1%} of a core".format(**child("music", track)))
+
+
 def report_frames(track: str, folder: Path) -> None:
     # SuperTuxKart's run lies between ours, in case the machine's speed drifts.
     low, other = child("frames", track, "low", SECONDS), kart_frames(folder) if KART else {}
@@ -242,6 +269,7 @@ def report_rings(track: str, folder: Path) -> None:
 
 REPORTS = {
     "launch": report_launch,
+    "music": report_music,
     "frames": report_frames,
     "simulation": report_simulation,
     "share": report_share,

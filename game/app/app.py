@@ -101,7 +101,7 @@ class App(Shell):
             self._stirred = now
         idle = self.window.minimised and (top.pauses or not top.drives)
         if idle or (now - self._stirred > _IDLE_AFTER and now - self._drawn < _IDLE_REDRAW):
-            self.mixer.update(None, self.settings.audio, dt)
+            self.mixer.update(None, self.settings.audio, dt, hidden=self.window.minimised)
             self.window.poll_events()
             time.sleep(_IDLE_NAP)
             return

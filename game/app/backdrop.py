@@ -56,4 +56,4 @@ class Backdrop(Scenery):
         frame = frame._replace(events=[each for each in frame.events if each.kind not in _UNHEARD])
         shot = self._camera.update(frame.readings[frame.focus], max(spec.size[1], 2.4 * spec.ride_height), dt)
         paints = run.simulation.roster.paints({frame.focus: self.app.settings.player.paint})
-        return self._venue.show(frame, [vehicle], paints, shot, dt)._replace(volume=0.4)
+        return self._venue.show(frame, [vehicle], paints, shot, dt)._replace(volume=0.4, stakes=None)

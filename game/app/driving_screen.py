@@ -9,6 +9,7 @@ from game.app.play_session import Entry, PlaySession
 from game.app.player_view import PlayerView
 from game.app.reloading import Reloader
 from game.app.replay_viewer import Viewer
+from game.app.result_sting import sting_for
 from game.app.retry_screen import try_again
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
@@ -185,7 +186,7 @@ class Driving(Scenery):
         self._finished_for += dt
         if self._finished_for > _BEFORE_RESULTS and top is self:
             app.push(Results(app, self.navigation, self._actions, contest, self.session.simulation.result))
-            app.mixer.cue("menu_select" if contest.record.medal == "none" else "medal")
+            app.mixer.sting(sting_for(contest, self.session.simulation.result()))
 
     def _watch_replay(self) -> None:
         replay = self.session.run.replay(self.app.settings.player.paint)

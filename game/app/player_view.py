@@ -5,6 +5,7 @@ from game.app.look_around import LookAround
 from game.app.play_session import PlaySession
 from game.app.player_camera import PlayerCamera
 from game.audio.mixer import AudioFrame
+from game.audio.music.director import Stakes
 from game.config.blueprint import Blueprint
 from game.config.settings import Settings
 from game.input.control_mapper import ControlMapper
@@ -88,7 +89,8 @@ class PlayerView:
         self.venue.scene.speed_unit = SPEED_UNITS[settings.player.units][1]
         heard = self.venue.show(frame, roster.blueprints, paints, shot, dt)
         self.hud.in_cockpit = self.venue.scene.shows_instruments
-        return heard
+        stakes = Stakes.of(session.simulation, self.racer)
+        return heard._replace(stakes=stakes, rewinding=session.rewound_to is not None)
 
     def draw_forces(self, hud_scale: float) -> None:
         body, reading = self._session.simulation.body_of(self.racer), self.frame.readings[self.frame.focus]

@@ -3,7 +3,7 @@
 import io
 import struct
 import wave
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,43 +34,69 @@ def to_wav(clip: Clip) -> bytes:
     return content.getvalue()
 
 
-def from_wav(content: bytes) -> Clip:
-    """Mixes the channels down to one. A ValueError says what is wrong with the file.
+class WavReader:
+    """Reads a WAV file a stretch at a time. A ValueError says what is wrong with the file.
 
-    Python's `wave` refuses the float and extensible forms that audio editors save, and neither it nor
-    Panda3D notices a file that is cut short.
+    Python's `wave` refuses the float and extensible forms that audio editors save. Neither it nor Panda3D
+    notices a file that is cut short, and Panda3D then plays loud noise.
     """
-    if content[:4] != b"RIFF" or content[8:12] != b"WAVE":
-        raise ValueError("is not a WAV file")
-    header, data = _chunk(content, b"fmt "), _chunk(content, b"data")
-    if len(header) < 16:
-        raise ValueError("has a damaged header")
-    encoding, channels, rate, _, _, bits = struct.unpack_from("<HHIIHH", header)
-    if encoding == _EXTENSIBLE:
-        encoding = int.from_bytes(header[24:26], "little")
-    if not channels or not 1000 <= rate <= 384000:
-        raise ValueError("has a damaged header")
-    if bits not in {_INTEGER: (8, 16, 24, 32), _FLOAT: (32, 64)}.get(encoding, ()):
-        raise ValueError("is compressed, and should be saved as 16-bit PCM")
-    width = bits // 8
-    data = data[: len(data) - len(data) % (width * channels)]
-    if not data:
-        raise ValueError("holds no sound")
-    samples = _floats(data, width) if encoding == _FLOAT else _integers(data, width)
-    return Clip(samples if channels == 1 else samples.reshape(-1, channels).mean(axis=1), rate)
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        opening = file.read(12)
+        if opening[:4] != b"RIFF" or opening[8:] != b"WAVE":
+            raise ValueError("is not a WAV file")
+        header = file.read(min(_find_chunk(file, b"fmt "), 40))
+        size, self._start = _find_chunk(file, b"data"), file.tell()
+        if len(header) < 16:
+            raise ValueError("has a damaged header")
+        encoding, channels, rate, _, _, bits = struct.unpack_from("<HHIIHH", header)
+        if encoding == _EXTENSIBLE:
+            encoding = int.from_bytes(header[24:26], "little")
+        if not channels or not 1000 <= rate <= 384000:
+            raise ValueError("has a damaged header")
+        if bits not in {_INTEGER: (8, 16, 24, 32), _FLOAT: (32, 64)}.get(encoding, ()):
+            raise ValueError("is compressed, and should be saved as 16-bit PCM")
+        self._decode, self._width = _floats if encoding == _FLOAT else _integers, bits // 8
+        self.rate: int = rate
+        self.channels: int = channels
+        self.frames: int = size // (self._width * channels)
+        if not self.frames:
+            raise ValueError("holds no sound")
+
+    def read(self, start: int, count: int) -> Signal:
+        """A row for each frame, and a column for each channel."""
+        size = self._width * self.channels
+        self._file.seek(self._start + start * size)
+        data = self._file.read(count * size)
+        if len(data) < count * size:
+            raise ValueError("is cut short")
+        return self._decode(data, self._width).reshape(-1, self.channels)
+
+    def close(self) -> None:
+        self._file.close()
 
 
-def _chunk(content: bytes, wanted: bytes) -> bytes:
-    start = 12
+def from_wav(content: bytes) -> Clip:
+    """Mixes the channels down to one."""
+    wav = WavReader(io.BytesIO(content))
+    samples = wav.read(0, wav.frames)
+    return Clip(samples[:, 0] if wav.channels == 1 else samples.mean(axis=1), wav.rate)
+
+
+def _find_chunk(file: BinaryIO, wanted: bytes) -> int:
+    """Moves to the chunk's content, and returns its size."""
+    start, end = 12, file.seek(0, io.SEEK_END)
     for _ in range(100):
-        if start + 8 > len(content):
+        if start + 8 > end:
             break
-        name, size = struct.unpack_from("<4sI", content, start)
+        file.seek(start)
+        name, size = struct.unpack("<4sI", file.read(8))
         start += 8
         if name == wanted:
-            if start + size > len(content) and size not in _UNKNOWN_LENGTHS:
+            if start + size > end and size not in _UNKNOWN_LENGTHS:
                 break
-            return content[start : start + size]
+            return min(int(size), end - start)
         start += size + size % 2
     raise ValueError("is cut short")
 

@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from panda3d.core import Datagram, MovieAudio
 
 from game.audio.clip import Clip, from_wav, to_wav
+from game.audio.ogg import OggReader
 from game.audio.synth import dsp
 from game.audio.synth.effects import synthesise_effect
 from game.audio.synth.engine import Engine, loop_names, synthesise
@@ -17,7 +17,7 @@ from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
 from game.config.kinds import Kind
 from game.files.errors import InputError
-from game.files.paths import SOUNDS, cache_folder, panda_path
+from game.files.paths import SOUNDS, cache_folder
 from game.files.storage import write_atomically
 from game.files.text import MEGABYTE
 
@@ -99,10 +99,5 @@ def _own_loop(path: Path) -> Clip:
 
 
 def _from_ogg(path: Path) -> Clip:
-    cursor = MovieAudio.get(panda_path(path)).open() if path.suffix.lower() in (".ogg", ".oga") else None
-    if not cursor or not 0 < cursor.length() < 1e9 or cursor.audio_rate() > 384000:
-        raise ValueError("is not an Ogg Vorbis file that can be read")
-    decoded = Datagram()
-    cursor.read_samples(round(min(cursor.length(), MAX_LOOP_SECONDS + 1) * cursor.audio_rate()), decoded)
-    samples = np.frombuffer(decoded.get_message(), "<i2").reshape(-1, cursor.audio_channels())
-    return Clip(samples.mean(axis=1) / 32767, cursor.audio_rate())
+    ogg = OggReader(path)
+    return Clip(ogg.read(0, min(ogg.frames, (MAX_LOOP_SECONDS + 1) * ogg.rate)).mean(axis=1), ogg.rate)

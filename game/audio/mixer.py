@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from panda3d.core import AudioManager, AudioSound, LPoint3, LQuaternion, load_prc_file_data
 
+from game.audio.ambience import ambience_of
 from game.audio.clip import to_wav
 from game.audio.clips import effect_clip
+from game.audio.music.director import ALL_IN, PAUSED, Director, Stakes
+from game.audio.music.pieces import PIECE_OF_PLACE, TITLE
+from game.audio.music.player import MusicPlayer, Sting, Wish
 from game.audio.noises import SIGNALS, event_cue, event_shots
 from game.audio.sources import FULL_VOLUME_DISTANCE, Bank, Loops
 from game.audio.synth.effects import EFFECTS
-from game.audio.synth.places import PLACES
 from game.audio.voices import BankLoader, Voice
 from game.config.blueprint import Blueprint
 from game.config.settings import AudioSettings
@@ -38,7 +41,7 @@ _OTHERS_EVERY = 0.04
 """Seconds between updates of the ambience and the other vehicles."""
 _MOST_SHOTS = 20
 _EXTRA_SHOTS_FOR_CUES = 4
-_CUE_GAIN, _AMBIENCE_GAIN = 0.3, 0.1
+_CUE_GAIN, _MUSIC_GAIN = 0.3, 0.6
 
 
 class AudioFrame(NamedTuple):
@@ -52,6 +55,9 @@ class AudioFrame(NamedTuple):
     volume: float = 1.0
     time: Time = "day"
     weather: Weather = "clear"
+    stakes: Stakes | None = Stakes()
+    """None behind the title and its menus."""
+    rewinding: bool = False
 
 
 class Mixer:
@@ -69,6 +75,7 @@ class Mixer:
         self._effects = Bank(self._manager, {name: to_wav(effect_clip(name, self.notices)) for name in names})
         self._bank_loader = BankLoader(self._manager, self.notices)
         self._ambience = Loops(self._effects, placed=False)
+        self._music, self._director = MusicPlayer(self._manager, self.notices), Director()
         self._voices: dict[tuple[int, str, bool], Voice] = {}
         self._shots: list[AudioSound] = []
         self._random = random.Random(0)
@@ -84,6 +91,13 @@ class Mixer:
         """Plays a menu sound or a race chime, which comes from no direction."""
         self._play_shot(name, _CUE_GAIN * self._settings.master * self._settings.effects)
 
+    def sting(self, name: Sting | None) -> None:
+        """Marks a result: with a few bars of music, or with a chime if there are none or the music is off."""
+        if name and self._settings.music * self._settings.master:
+            self._music.sting(name)
+        else:
+            self.cue("menu_select" if name in (None, "loss") else "medal")
+
     def _play_shot(self, name: str, volume: float, at: LPoint3 | None = None, spread: float = 0.0) -> None:
         """`spread` varies the pitch at random. Cues have none, and may play when other shots are dropped."""
         limit = _MOST_SHOTS if spread else _MOST_SHOTS + _EXTRA_SHOTS_FOR_CUES
@@ -96,8 +110,10 @@ class Mixer:
             sound.play()
             self._shots.append(sound)
 
-    def update(self, heard: AudioFrame | None, settings: AudioSettings, dt: float) -> None:
-        """Pass None for `heard`, as in a pause, to fade everything out."""
+    def update(
+        self, heard: AudioFrame | None, settings: AudioSettings, dt: float, hidden: bool = False
+    ) -> None:
+        """Pass None for `heard`, as in a pause, to fade out all but the music. `hidden` mutes that too."""
         if not self._working:
             return
         self._settings = settings
@@ -110,12 +126,22 @@ class Mixer:
         self._last, self._waited = heard or self._last, self._waited + dt
         if self._last:
             self._play_voice(self._last, self._last.frame.focus, engine, effects, dt)
+            self._play_music(self._last, heard is None, hidden, dt)
         if self._waited >= _OTHERS_EVERY:
             if self._last:
                 self._play_surroundings(self._last, engine, effects, self._waited)
             self._shots = [sound for sound in self._shots if sound.status() == AudioSound.PLAYING]
             self._manager.update()
             self._waited = 0.0
+
+    def _play_music(self, heard: AudioFrame, paused: bool, hidden: bool, dt: float) -> None:
+        settings, frame = self._settings, heard.frame
+        piece, mood = (PIECE_OF_PLACE[heard.place], PAUSED) if heard.stakes else (TITLE, ALL_IN)
+        if heard.stakes and not paused:
+            mine = [event for event in frame.events if event.body == frame.focus]
+            mood = self._director.mood(heard.stakes, mine, heard.rewinding, dt)
+        volume = _MUSIC_GAIN * settings.master * settings.music
+        self._music.want(Wish(piece, mood._replace(duck=0.0) if hidden else mood, volume, settings.own_music))
 
     def _play_events(self, heard: AudioFrame, volume: float, dt: float) -> None:
         frame, rotation = heard.frame, heard.rotation
@@ -130,10 +156,11 @@ class Mixer:
                     else:
                         share = _OTHERS_SIGNAL_GAIN if name in SIGNALS else _OTHERS_SHOT_GAIN
                         self._play_shot(name, gain * volume * share, event.position, 0.08)
-        place = PLACES[heard.place]
-        if self._random.random() < dt / place.seconds_between_calls:
+        _, calls, seconds_between = ambience_of(heard.place, heard.time, heard.weather)
+        if self._random.random() < dt / seconds_between and calls:
             away = rotation.get_right() * self._random.uniform(-7, 7) + rotation.get_forward() * 3
-            self._play_shot(self._random.choice(place.calls), 0.05 * volume, heard.position + away, 0.06)
+            name, gain = self._random.choice(calls)
+            self._play_shot(name, gain * volume, heard.position + away, 0.06)
 
     def _play_voice(self, heard: AudioFrame, body: int, engine: float, effects: float, dt: float) -> Voice:
         frame, blueprint = heard.frame, heard.blueprints[body]
@@ -152,7 +179,7 @@ class Mixer:
         self._manager.audio_3d_set_listener_attributes(
             *heard.position, *velocity, *rotation.get_forward(), *rotation.get_up()
         )
-        self._ambience.play({f"place_{heard.place}": (_AMBIENCE_GAIN, 1.0)}, effects, dt)
+        self._ambience.play(ambience_of(heard.place, heard.time, heard.weather).loops, effects, dt)
         others = sorted(
             ((reading.position - heard.position).length(), reading.body)
             for reading in frame.readings
@@ -180,6 +207,7 @@ class Mixer:
         self._bank_loader.close_unused(self._voices.values())
 
     def close(self) -> None:
+        self._music.close()
         for voice in self._voices.values():
             voice.stop()
         self._ambience.stop()

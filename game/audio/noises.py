@@ -6,7 +6,7 @@ from game.config.kinds import Kind
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 
-SIGNALS = frozenset((*STAGE_CHIMES, "charge_lost"))
+SIGNALS = frozenset((*STAGE_CHIMES, "charge_lost", "ring"))
 """Sounds that tell a driver something. They keep their pitch, and a rival's are faint."""
 _ROLLING = {"tarmac": "road", "rock": "gravel"}
 
@@ -68,9 +68,11 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
         case "boost":
             return [(f"boost_{stage}", 0.2 + 0.07 * stage)]
         case "bound":
-            return [("jump", 0.26), ("stomp", 0.2)]
+            return [("bound", 0.36)]
         case "stumble":
-            return [("splash" if kind.floats else "land", 0.5), ("bump", 0.35)]
+            return [("splash", 0.5), ("bump", 0.35)] if kind.floats else [("stumble", 0.55)]
+        case "ring":
+            return [("ring", 0.36)]
         case "enter" if kind.has_wheels:
             return [("door", 0.3), ("starter", 0.25)]
         case "enter" | "exit":
@@ -84,6 +86,4 @@ def event_cue(event: Event) -> str | None:
         return "count" if event.strength else "go"
     if event.kind == "score":
         return "score_bank" if event.strength > 0 else "score_lost" if event.strength else "score_tick"
-    if event.kind == "ring":
-        return "checkpoint"
     return event.kind if event.kind in ("checkpoint", "lap", "finish") else None

@@ -57,6 +57,8 @@ class AudioSettings(Spec):
     master: float = tunable(0.8, 0, 1, "", "The volume of everything.")
     engine: float = tunable(1, 0, 1, "", "The volume of engines, servos and turbines.")
     effects: float = tunable(1, 0, 1, "", "The volume of tyres, impacts, ambience and menus.")
+    music: float = tunable(0.7, 0, 1, "", "The volume of the music.")
+    own_music: bool = option(True, "Play the files in your music folder instead, if there are any.")
 
 
 class HudSettings(Spec):

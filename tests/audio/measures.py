@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.audio.recording import RATE
+RATE = 48000
 
 
 def steady(rev, seconds=1.0, **more):
@@ -24,6 +24,16 @@ def peak(sound, low, high, rate=RATE):
 
 def level(sound):
     return 10 * np.log10(np.mean(sound**2) + 1e-12)
+
+
+def band(sound, low, high):
+    """The part of the sound between two frequencies, in mono."""
+    hertz = np.fft.rfftfreq(len(sound), 1 / RATE)
+    return np.fft.irfft(np.fft.rfft(sound.mean(axis=1)) * ((hertz > low) & (hertz < high)), len(sound))
+
+
+def band_level(sound, low, high):
+    return level(band(sound * np.hanning(len(sound))[:, None], low, high))
 
 
 def brightness(sound):

@@ -1,6 +1,7 @@
 """Plays a scene through the real mixer in real time, in a process of its own, and records what it mixes.
 
-The scene is a list of steps: seconds, and the fields of a reading at their start and end.
+The scene is a list of steps: seconds, and the fields of a reading at their start and end. A step with `until`
+goes on until the last quarter of a second has those levels, and is that quarter, however busy the machine is.
 """
 
 import json
@@ -14,18 +15,24 @@ import numpy as np
 from panda3d.core import LPoint3, LQuaternion, LVector3
 
 from game.audio.mixer import AudioFrame, Mixer
+from game.audio.music import player
+from game.audio.music.director import Stakes
 from game.config.settings import AudioSettings
 from game.physics.reading import Event
 from game.race.frame import Frame
+from tests.audio.measures import RATE, band_level
 from tests.commands import ROOT
 from tests.driving import Drive
 
-RATE = 48000
+_QUARTER = RATE  # bytes, at four a frame
 MOST_FRAMES_TO_LOAD = 120 * 120
 
 
-def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1):
-    """Both channels for each step, and the mixer's notices."""
+def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1, pieces=None):
+    """Both channels for each step, and the mixer's notices. There is no music unless `volumes` asks for it.
+
+    `pieces` is a folder that stands in for the shipped music.
+    """
     wav, config = folder / "mix.wav", folder / "alsoft.conf"
     config.write_text(
         f"[general]\ndrivers=wave\nchannels=stereo\nsample-type=int16\nfrequency={RATE}\n[wave]\nfile={wav}\n"
@@ -34,7 +41,8 @@ def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1):
         "steps": steps,
         "vehicle": vehicle,
         "changes": changes,
-        "volumes": volumes or {},
+        "volumes": {"music": 0} | (volumes or {}),
+        "pieces": pieces and str(pieces),
         "bodies": bodies,
     }
     environment = os.environ | {"ALSOFT_CONF": str(config), "ALSOFT_DRIVERS": "wave"}
@@ -48,7 +56,21 @@ def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1):
     return [sound[(first - start) // 4 : (last - start) // 4] for first, last in marks], notices
 
 
+def _has_levels(wav, end, wanted):
+    """`wanted` lists the lowest and highest frequency of a band, and its lowest and highest level."""
+    if end < 2 * _QUARTER:
+        return False
+    sound = np.fromfile(wav, "<i2", _QUARTER // 2, offset=end - _QUARTER).reshape(-1, 2) / 32768
+    return all(least < band_level(sound, low, high) < most for low, high, least, most in wanted)
+
+
+def _lasting(fields):
+    return {name: value for name, value in fields.items() if name not in ("stall", "event", "sting", "until")}
+
+
 def _play(scene, wav):
+    if scene["pieces"]:
+        player.MUSIC = Path(scene["pieces"])
     drive, mixer = Drive(scene["vehicle"], *scene["changes"]), Mixer()
     rest, blueprints = drive.now, drive.sim.roster.blueprints[:1] * scene["bodies"]
     settings, marks, clock = AudioSettings(**scene["volumes"]), [], time.monotonic()
@@ -58,6 +80,13 @@ def _play(scene, wav):
         time.sleep(fields.pop("stall", 0) or 1 / 120)
         inside, paused, event = (fields.pop(name, 0) for name in ("inside", "paused", "event"))
         strength, whose = fields.pop("strength", 20.0), fields.pop("whose", 0)
+        stakes = Stakes(**{name: fields.pop(name) for name in Stakes._fields if name in fields})
+        more = {
+            name: fields.pop(name) for name in ("place", "time", "weather", "rewinding") if name in fields
+        }
+        more["stakes"] = None if fields.pop("title", 0) else stakes
+        if sting := fields.pop("sting", None):
+            mixer.sting(sting)
         other = {
             "position": LPoint3(fields.pop("x", 0), fields.pop("y", 0), 0),
             "velocity": LVector3(0, fields.pop("vy", 0), 0),
@@ -75,21 +104,30 @@ def _play(scene, wav):
             Frame(readings, [], events, 0, 0), blueprints, LPoint3(), LQuaternion(), bool(inside), "plain"
         )
         before, clock = clock, time.monotonic()
-        mixer.update(None if paused else heard, settings, clock - before)
+        mixer.update(None if paused else heard._replace(**more), settings, clock - before)
 
     for _ in range(MOST_FRAMES_TO_LOAD):
         if mixer.ready:
             break
-        frame(dict(scene["steps"][0][1]))
+        frame(_lasting(scene["steps"][0][1]))
     assert mixer.ready, "the engine's loops were never loaded"
     for seconds, first, last in scene["steps"]:
+        if wanted := first.pop("until", None):
+            deadline, end = time.monotonic() + seconds, 0
+            while not (end and _has_levels(wav, end, wanted)) and time.monotonic() < deadline:
+                frame(first | {"stall": 0.04})
+                first.pop("sting", None)
+                end = wav.stat().st_size
+            marks.append((end - _QUARTER, end))
+            continue
         settled = time.monotonic() + 0.4
         while time.monotonic() < settled:
-            frame({name: value for name, value in first.items() if name not in ("stall", "event")})
+            frame(_lasting(first))
         begin, started = wav.stat().st_size, time.monotonic()
         while (share := (time.monotonic() - started) / seconds) < 1:
             frame(first | {name: first[name] + (value - first[name]) * share for name, value in last.items()})
             first.pop("event", None)
+            first.pop("sting", None)
         marks.append((begin, wav.stat().st_size))
     print(json.dumps([marks, mixer.notices]))
     mixer.close()

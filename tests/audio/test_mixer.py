@@ -5,7 +5,7 @@ import pytest
 
 from game.audio.clip import Clip, from_wav, to_wav
 from game.files.paths import SOUNDS
-from tests.audio.measures import brightness, level, levels, peak, steady
+from tests.audio.measures import band_level, brightness, level, levels, peak, steady
 from tests.audio.recording import RATE, record
 from tests.commands import refusal, sidestep
 from tools.build_sounds import build
@@ -67,10 +67,20 @@ def test_tyres_wind_and_impacts_are_effects(tmp_path):
     assert -55 < level(quiet) < -33 and all(level(each) > level(quiet) + 8 for each in loud)
 
 
-def test_eight_vehicles_do_not_clip(tmp_path):
+def test_eight_vehicles_with_music_do_not_clip(tmp_path):
     step = steady(0.9, 1.5, speed=30, skid=1, y=4, event="impact")
-    (sound,), _ = record(tmp_path, [step], "muscle", volumes={"master": 1}, bodies=8)
+    step[1] |= {"boost": 1, "last_lap": True, "place": "pass"}
+    (sound,), _ = record(tmp_path, [step], "muscle", volumes={"master": 1, "music": 1}, bodies=8)
     assert level(sound) > -20 and np.abs(sound).max() < 0.97
+
+
+def test_rain_snow_fog_and_night_each_have_an_ambience(tmp_path):
+    bands = {"rain": (2000, 7000), "snow": (600, 950), "fog": (40, 120), "night": (4200, 4400)}
+    scenes = [{}, {"weather": "rain"}, {"weather": "snow"}, {"weather": "fog"}, {"time": "night"}]
+    steps = [steady(0, 1, **scene) for scene in scenes]
+    (clear, *others), _ = record(tmp_path, steps, volumes={"engine": 0})
+    for (name, band), sound in zip(bands.items(), others, strict=True):
+        assert band_level(sound, *band) > band_level(clear, *band) + 3, name
 
 
 def test_another_vehicle_has_a_side_and_doppler(tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.audio.measures import level, levels, peak, spectrum, steady
+from tests.audio.measures import brightness, level, levels, peak, spectrum, steady
 from tests.audio.recording import RATE, record
 
 EFFECTS_ONLY = {"engine": 0}
@@ -31,6 +31,14 @@ def test_a_loss_falls_a_boost_grows_with_its_stages_and_a_rival_is_faint(tmp_pat
     one, two, three = map(level, boosts)
     assert two > one + 2 and three > two + 2
     assert level(rivals) < level(mine) - 10
+
+
+def test_a_bound_a_stumble_and_a_ring_have_sounds_of_their_own(tmp_path):
+    steps = [steady(0.6, 0.7), *(event(kind, 1) for kind in ("bound", "stumble", "ring"))]
+    (quiet, bound, stumble, ring), _ = record(tmp_path, steps, "walker", volumes=EFFECTS_ONLY)
+    assert all(level(sound) > level(quiet) + 6 for sound in (bound, stumble, ring))
+    assert brightness(bound[: RATE // 2]) > brightness(stumble[: RATE // 2])
+    assert peak(ring, 50, 8000)[0] == pytest.approx(1178, rel=0.01)
 
 
 def test_a_boost_rushes_and_a_slipstream_makes_the_wind_beat(tmp_path):

@@ -8,8 +8,9 @@ from game.audio.synth.loops import LOOPS
 from game.audio.synth.moves import MOVE_LOOPS, MOVE_SHOTS
 from game.audio.synth.places import PLACES, bed
 from game.audio.synth.shots import SHOTS
+from game.audio.synth.weather import WEATHER_LOOPS, WEATHER_SHOTS
 
-_LOOPS, _SHOTS = LOOPS | MOVE_LOOPS, SHOTS | MOVE_SHOTS
+_LOOPS, _SHOTS = LOOPS | MOVE_LOOPS | WEATHER_LOOPS, SHOTS | MOVE_SHOTS | WEATHER_SHOTS
 EFFECTS = (*_LOOPS, *_SHOTS, *(f"place_{name}" for name in PLACES))
 
 

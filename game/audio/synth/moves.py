@@ -1,4 +1,4 @@
-"""The sounds of the moves: a charge in three stages, its loss, the boost, and the slipstream."""
+"""The sounds of the moves: the charge, the boost, the slipstream, a bound, a stumble and a ring."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from game.audio.clip import Signal
-from game.audio.synth.dsp import RATE, Random, decay, glide, grains, noise, thump, times, tone, wander
+from game.audio.synth.dsp import RATE, Random, decay, glide, grains, noise, ring, thump, times, tone, wander
 
 _STAGE_PITCHES = (1396.9, 1864.7, 2349.3)
 """Hz: the chord of the other chimes, above the squeal of the tyres."""
@@ -49,6 +49,36 @@ def _boost(random: Random, stage: int) -> Signal:
     return np.tanh(0.4 * sound)
 
 
+def _bound(random: Random) -> Signal:
+    """A valve lets go, a spring twangs upward, and the body swishes past."""
+    time = times(0.45)
+    spring = tone(glide((260 + 1500 * time) * (1 + 0.08 * np.sin(2 * np.pi * 28 * time))), (1, 0.3, 0.25))
+    swish = noise(random, len(time), 900, 3500) * np.sin(np.pi * time / time[-1]) ** 4
+    valve = noise(random, len(time), 3000, 8000) * decay(time, 0.02)
+    return np.asarray(
+        2 * thump(time, 90, 0.03) + spring * decay(time, 0.11, 0.008) + 0.45 * swish + 0.7 * valve
+    )
+
+
+def _stumble(random: Random) -> Signal:
+    """Feet that come down out of time, over a servo that sags."""
+    time = times(0.8)
+    sound = 0.3 * tone(glide(110 + 420 * np.exp(-time / 0.25)), (1, 0.6, 0.4, 0.2)) * decay(time, 0.35, 0.02)
+    for start, pitch, size in ((0, 70, 1), (0.11, 88, 0.6), (0.3, 60, 0.9), (0.38, 80, 0.45)):
+        clank = sum(ring(time, mode, 0.03, start) for mode in random.uniform(400, 2600, 6))
+        scuff = grains(random, len(time), 1500, 500, 3500) * decay(time, 0.035, start=start)
+        sound += size * (2 * thump(time, pitch, 0.05, start) + 0.3 * clank + 0.35 * scuff)
+    return sound
+
+
+def _ring(random: Random) -> Signal:
+    """A hoop that is set singing: close pairs of modes beat, as the air goes through."""
+    time = times(0.9)
+    modes = ((1174.7, 1, 0.3), (1760, 0.6, 0.22), (3136, 0.3, 0.1))
+    hoop = sum(level * ring(time, pitch + beat, fall) for pitch, level, fall in modes for beat in (0, 7))
+    return hoop + 0.4 * noise(random, len(time), 2000, 6000) * decay(time, 0.08, 0.04)
+
+
 def _charging(random: Random) -> Signal:
     """A thin electric whirr, played higher as the charge grows."""
     phase = glide(1400 * (1 + 0.003 * wander(random, RATE, 30)))
@@ -76,6 +106,9 @@ STAGE_CHIMES = {f"charge_{stage}": partial(_stage, stage=stage) for stage in (1,
 MOVE_SHOTS: dict[str, Callable[[Random], Signal]] = {
     **STAGE_CHIMES,
     "charge_lost": _charge_lost,
+    "bound": _bound,
+    "stumble": _stumble,
+    "ring": _ring,
     **{f"boost_{stage}": partial(_boost, stage=stage) for stage in (1, 2, 3)},
 }
 

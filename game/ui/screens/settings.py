@@ -22,7 +22,13 @@ _PAGES = {
         "graphics.vsync": "Vertical sync",
         "graphics.frame_limit": "Frame limit",
     },
-    "Sound": {"audio.master": "Master", "audio.engine": "Engines", "audio.effects": "Effects"},
+    "Sound": {
+        "audio.master": "Master",
+        "audio.engine": "Engines",
+        "audio.effects": "Effects",
+        "audio.music": "Music",
+        "audio.own_music": "Your own music",
+    },
     "Controls": {
         "player.gearbox": "Gearbox",
         "controls.steering_speed": "Key steering",

@@ -1,0 +1,1 @@
+"""The music: what should play, and the streams that play it. `tools/music` writes the shipped pieces."""
