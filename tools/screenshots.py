@@ -67,7 +67,7 @@ def posed(app: App, track: str, mode: str, seconds: float, offset: tuple[float, 
     ahead, up = LVector3(reading.velocity.xy.normalized(), 0), LVector3.up()
     position = reading.position + ahead.cross(up) * offset[0] + ahead * offset[1] + up * offset[2]
     shot = looking_at(position, reading.position + ahead * 2.5 + up * 1.6, 46)
-    view.venue.show(view.frame, roster.blueprints, roster.paints(), shot, 0)
+    view.loaded_track.show(view.frame, roster.blueprints, roster.paints(), shot, 0)
     for canvas in (app.hud, app.canvas, app.notes):
         canvas.blank()
     app.window.draw()

@@ -32,7 +32,7 @@ class Scenery(Screen):
 class App(Shell):
     def __init__(self, stack: SettingsStack) -> None:
         super().__init__(stack)
-        self.venue: LoadedTrack | None = None
+        self.loaded_track: LoadedTrack | None = None
         self.last_run: Run | None = None
         """For the outputs of `play`, and for a crash report."""
         self._visited: object = None
@@ -41,18 +41,18 @@ class App(Shell):
     def visit(self, plan: Plan, reverse: bool = False) -> LoadedTrack:
         """Loads a track, unless it is the one that is loaded."""
         key = plan.path, plan.spec, plan.chosen, reverse
-        if self.venue is None or key != self._visited:
+        if self.loaded_track is None or key != self._visited:
             track = plan.build(reverse, lambda share: self.show_progress(plan.name, 0.75 * share))
-            if self.venue:
-                self.venue.close()
+            if self.loaded_track:
+                self.loaded_track.close()
             # Drawing a frame gives the old track's buffers back, before the new one's are made.
             self.show_progress(plan.name, 0.8)
             settle()
-            self.venue, self._visited = LoadedTrack(self.window, track), key
+            self.loaded_track, self._visited = LoadedTrack(self.window, track), key
             self.tell(*track.notices)
             settle()
             self._clock = time.perf_counter()
-        return self.venue
+        return self.loaded_track
 
     def show_progress(self, label: str, share: float) -> None:
         super().show_progress(label, share)
@@ -92,7 +92,7 @@ class App(Shell):
             self.stack.notices,
             self.mixer.notices,
             inputs.pads.notices,
-            self.venue.scene.stage.notices if self.venue else [],
+            self.loaded_track.scene.stage.notices if self.loaded_track else [],
         ):
             while notices:
                 self.tell(notices.pop(0))
@@ -134,8 +134,8 @@ class App(Shell):
             self.close_all()
             self.inputs.pads.close()
             self.mixer.close()
-            if self.venue:
-                self.venue.close()
+            if self.loaded_track:
+                self.loaded_track.close()
         finally:
             self.window.close()
             gc.unfreeze()

@@ -37,23 +37,25 @@ class Backdrop(Scenery):
         self._shown: Blueprint | None = None
 
     def _start(self, vehicle: Blueprint) -> None:
-        self._venue, self._shown = self.app.visit(shipped_plan("playground")), vehicle
+        self._loaded_track, self._shown = self.app.visit(shipped_plan("playground")), vehicle
         mode = DriftRun if vehicle.spec.kind in DriftRun.kinds else TimeTrial
-        simulation = Simulation(Setup(self._venue.track, vehicle, mode.id, MAX_LAPS), self._venue.world)
+        simulation = Simulation(
+            Setup(self._loaded_track.track, vehicle, mode.id, MAX_LAPS), self._loaded_track.world
+        )
         self._frames, self._pilot = FrameInterpolator(Run(simulation, record=False)), simulation.autopilot()
-        self._camera = Showcase(self._venue.world.probe)
+        self._camera = Showcase(self._loaded_track.world.probe)
         for _ in range(round(_RUN_UP * TICKS_PER_SECOND)):
             simulation.step(self._pilot())
-        self._venue.scene.restart()
-        self._venue.scene.show_ghost(None, 0)
+        self._loaded_track.scene.restart()
+        self._loaded_track.scene.show_ghost(None, 0)
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         vehicle = self.chosen or self._usual
-        if self._shown != vehicle or self.app.venue is not self._venue:
+        if self._shown != vehicle or self.app.loaded_track is not self._loaded_track:
             self._start(vehicle)
         run, spec = self._frames.run, vehicle.spec
         frame = self._frames.advance(dt, lambda: run.step(self._pilot()))
         frame = frame._replace(events=[each for each in frame.events if each.kind not in _UNHEARD])
         shot = self._camera.update(frame.readings[frame.focus], max(spec.size[1], 2.4 * spec.ride_height), dt)
         paints = run.simulation.roster.paints({frame.focus: self.app.settings.player.paint})
-        return self._venue.show(frame, [vehicle], paints, shot, dt)._replace(volume=0.4, stakes=None)
+        return self._loaded_track.show(frame, [vehicle], paints, shot, dt)._replace(volume=0.4, stakes=None)

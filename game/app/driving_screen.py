@@ -37,28 +37,30 @@ class Driving(Scenery):
     is_practice = False
     """A lesson's run has no key card, rewind or stored replay, and its track is not reloaded."""
 
-    def __init__(self, app: App, navigation: Navigation, venue: LoadedTrack, entry: Entry) -> None:
+    def __init__(self, app: App, navigation: Navigation, loaded_track: LoadedTrack, entry: Entry) -> None:
         super().__init__(app)
         self.navigation, self._xray, self._pointing = navigation, Xray(), 0.0
         keep = None if self.is_practice else self._keep_replay
         self._actions = RunActions(self.restart, self.open_garage, self._watch_replay, keep)
-        self._start(venue, entry)
+        self._start(loaded_track, entry)
         self._reloader = Reloader(app, self.restart, watch_track=not self.is_practice)
         self.watch_files()
         app.tell(*entry.setup.vehicle.notices)
 
-    def _start(self, venue: LoadedTrack, entry: Entry) -> None:
+    def _start(self, loaded_track: LoadedTrack, entry: Entry) -> None:
         app = self.app
-        self.session = session = PlaySession(entry, venue.world, app.records, app.garage_tunes)
-        self.view = PlayerView(session, session.simulation.players[0], venue, app.inputs, app.hud, self._xray)
+        self.session = session = PlaySession(entry, loaded_track.world, app.records, app.garage_tunes)
+        self.view = PlayerView(
+            session, session.simulation.players[0], loaded_track, app.inputs, app.hud, self._xray
+        )
         self._medals: Background[Targets] | None = None
         self._finished_for = 0.0
         app.last_run = session.run
-        venue.scene.restart()
+        loaded_track.scene.restart()
         self.view.show(self.view.frame, app.settings, 0)
 
     def restart(
-        self, venue: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
+        self, loaded_track: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
     ) -> None:
         """With the present tune, or in another `vehicle`: as stock, and as driven. It reads no file."""
         session, tuning, players = self.session, self.session.tuning, self.session.simulation.players
@@ -67,16 +69,17 @@ class Driving(Scenery):
         )
         if vehicle:
             stocks[self.view.racer], driven[self.view.racer] = vehicle
-        track = venue.track if venue else session.setup.track
+        track = loaded_track.track if loaded_track else session.setup.track
         parked = (*(each for each, _ in session.setup.parked), *session.setup.others)
         setup = session.setup.with_vehicles(driven, track=track, others=self._as_last_loaded(parked))
         self.app.close_the_menus()
         self.close()
         if session.options.telemetry:
             session.options.telemetry.back_to(0)
-        histories = {} if venue or vehicle else tuning.histories
+        histories = {} if loaded_track or vehicle else tuning.histories
         self._start(
-            venue or self.view.venue, replace(session.entry, setup=setup, stocks=stocks, histories=histories)
+            loaded_track or self.view.loaded_track,
+            replace(session.entry, setup=setup, stocks=stocks, histories=histories),
         )
 
     def _as_last_loaded(self, vehicles: tuple[Blueprint, ...]) -> tuple[Blueprint, ...]:
@@ -149,14 +152,14 @@ class Driving(Scenery):
             session.rewind(dt)
         elif not top.pauses:
             if session.rewound_to is not None:
-                view.venue.scene.restart()
+                view.loaded_track.scene.restart()
             view.read_device(top.drives)
             view.look_around(app.window.size[1], top.drives and not top.has_menu, dt)
             session.advance(dt)
         view.catch_up(dt > 0)
         frame = top.follow(view.frame, dt) if isinstance(top, Garage) else view.frame
         heard = view.show(frame, app.settings, dt, top.drives and view.inputs.amount("look_back") > 0.5)
-        view.venue.scene.show_ghost(session.contest.ghost(session.shown_tick), dt)
+        view.loaded_track.scene.show_ghost(session.contest.ghost(session.shown_tick), dt)
         view.rumble(dt > 0 and top.drives and not rewinding)
         if top.drives:
             self._overlay(top, rewinding, dt)
@@ -173,7 +176,7 @@ class Driving(Scenery):
                 body = self.session.simulation.body_of(view.racer)
                 view.xray.draw_graphs(app.canvas, body, view.inputs.label("graph"))
         hints = not (view.xray.on or self.is_practice)
-        view.hud.draw(view.frame, view.venue.scene.stage, app.settings, dt, top is not self, hints)
+        view.hud.draw(view.frame, view.loaded_track.scene.stage, app.settings, dt, top is not self, hints)
 
     def _lead_to_the_results(self, top: Screen, dt: float) -> None:
         """The session has saved the record at the line. The results come up a moment later."""
@@ -190,7 +193,7 @@ class Driving(Scenery):
 
     def _watch_replay(self) -> None:
         replay = self.session.run.replay(self.app.settings.player.paint)
-        self.app.push(Viewer(self.app, self.view.venue, replay, list(self.session.tuning.vehicles)))
+        self.app.push(Viewer(self.app, self.view.loaded_track, replay, list(self.session.tuning.vehicles)))
 
     def _keep_replay(self, for_good: bool = True) -> None:
         app, run = self.app, self.session.run

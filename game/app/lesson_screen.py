@@ -25,12 +25,12 @@ class LessonScreen(Driving):
     is_practice = True
 
     def __init__(self, app: App, navigation: Navigation, lesson: type[Lesson]) -> None:
-        venue, self._kind = app.visit(shipped_plan(lesson.track)), lesson
-        setup = lesson.setup(venue.track)
-        super().__init__(app, navigation, venue, Entry.alone(setup, setup.vehicle))
+        loaded_track, self._kind = app.visit(shipped_plan(lesson.track)), lesson
+        setup = lesson.setup(loaded_track.track)
+        super().__init__(app, navigation, loaded_track, Entry.alone(setup, setup.vehicle))
 
-    def _start(self, venue: LoadedTrack, entry: Entry) -> None:
-        super()._start(venue, entry)
+    def _start(self, loaded_track: LoadedTrack, entry: Entry) -> None:
+        super()._start(loaded_track, entry)
         self.lesson, self._over_for = self._kind(), 0.0
         self.session.contest.void = Void.PRACTICE
         self.session.after_each_tick.append(self._watch)
@@ -61,7 +61,7 @@ class LessonScreen(Driving):
             if (end := lesson.end(self.session.simulation)) is not None:
                 ring(
                     app.hud,
-                    view.venue.scene.stage,
+                    view.loaded_track.scene.stage,
                     end + UP,
                     view.frame.readings[view.body].position,
                     _RING_SIGHT,

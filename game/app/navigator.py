@@ -44,11 +44,11 @@ class Navigator:
     def drive(self, plan: Plan, setup: Setup, options: RunOptions | None = None) -> Driving:
         """`setup` may be on the track's outline."""
         stocks = {racer: load_vehicle(str(setup.lineup[racer].vehicle.path)) for racer in setup.players}
-        venue = self.app.visit(plan.under(*setup.track.chosen), setup.track.reverse)
-        entry = Entry(replace(setup, track=venue.track), stocks, options or RunOptions())
+        loaded_track = self.app.visit(plan.under(*setup.track.chosen), setup.track.reverse)
+        entry = Entry(replace(setup, track=loaded_track.track), stocks, options or RunOptions())
         # The last run must be stored before this one takes over its world.
         self.app.close_all()
-        self.app.push(screen := Driving(self.app, self, venue, entry))
+        self.app.push(screen := Driving(self.app, self, loaded_track, entry))
         self._backdrop = None
         return screen
 

@@ -10,8 +10,8 @@ from game.view.cameras import ChaseCamera, Shot
 
 
 class PlayerCamera:
-    def __init__(self, venue: LoadedTrack) -> None:
-        self.chase, self._focus = ChaseCamera(venue.world.probe), -1
+    def __init__(self, loaded_track: LoadedTrack) -> None:
+        self.chase, self._focus = ChaseCamera(loaded_track.world.probe), -1
 
     def follow(
         self,

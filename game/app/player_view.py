@@ -21,11 +21,17 @@ from game.ui.widgets.canvas import Canvas
 
 class PlayerView:
     def __init__(
-        self, session: PlaySession, racer: int, venue: LoadedTrack, inputs: Inputs, canvas: Canvas, xray: Xray
+        self,
+        session: PlaySession,
+        racer: int,
+        loaded_track: LoadedTrack,
+        inputs: Inputs,
+        canvas: Canvas,
+        xray: Xray,
     ) -> None:
-        self._session, self.racer, self.venue, self.inputs = session, racer, venue, inputs
+        self._session, self.racer, self.loaded_track, self.inputs = session, racer, loaded_track, inputs
         self._canvas, self.xray = canvas, xray
-        self.camera = PlayerCamera(venue)
+        self.camera = PlayerCamera(loaded_track)
         self.look = LookAround(inputs)
         self.hud = Hud(canvas, inputs, session.simulation, racer, session.contest)
         self.frame = session.frame_for(racer)
@@ -86,15 +92,15 @@ class PlayerView:
         if session.options.telemetry and self.racer == session.simulation.players[0]:
             session.camera_columns = (*shot.position, shot.rotation.get_hpr().x)
         paints = roster.paints({self.racer: settings.player.paint})
-        self.venue.scene.speed_unit = SPEED_UNITS[settings.player.units][1]
-        heard = self.venue.show(frame, roster.blueprints, paints, shot, dt)
-        self.hud.in_cockpit = self.venue.scene.shows_instruments
+        self.loaded_track.scene.speed_unit = SPEED_UNITS[settings.player.units][1]
+        heard = self.loaded_track.show(frame, roster.blueprints, paints, shot, dt)
+        self.hud.in_cockpit = self.loaded_track.scene.shows_instruments
         stakes = Stakes.of(session.simulation, self.racer)
         return heard._replace(stakes=stakes, rewinding=session.rewound_to is not None)
 
     def draw_forces(self, hud_scale: float) -> None:
         body, reading = self._session.simulation.body_of(self.racer), self.frame.readings[self.frame.focus]
-        draw_forces(self._canvas, self.venue.scene.stage, reading, body, hud_scale)
+        draw_forces(self._canvas, self.loaded_track.scene.stage, reading, body, hud_scale)
 
     def rumble(self, felt: bool) -> None:
         if not felt:

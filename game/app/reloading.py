@@ -18,7 +18,7 @@ from game.track.loading import Plan
 
 class Restart(Protocol):
     def __call__(
-        self, venue: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
+        self, loaded_track: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
     ) -> None: ...
 
 
@@ -81,6 +81,6 @@ class Reloader:
             tuning.retune(body, new)
         else:
             self._restart(vehicle=(stock, new))
-        view.venue.forget_the_models()
+        view.loaded_track.forget_the_models()
         app.tell(*new.notices)
         app.tell(f"Reloaded {old.path}", important=False)

@@ -42,11 +42,13 @@ class Viewer(Scenery):
     # So that the driving keys are free to fly the camera.
     drives = True
 
-    def __init__(self, app: App, venue: LoadedTrack, replay: Replay, blueprints: list[Blueprint]) -> None:
+    def __init__(
+        self, app: App, loaded_track: LoadedTrack, replay: Replay, blueprints: list[Blueprint]
+    ) -> None:
         super().__init__(app)
-        self._venue, self._replay, self._blueprints = venue, replay, blueprints
+        self._loaded_track, self._replay, self._blueprints = loaded_track, replay, blueprints
         self.menu = Menu(app, 32, 16)
-        self._follower, self._trackside = PlayerCamera(venue), Trackside(venue.world.probe)
+        self._follower, self._trackside = PlayerCamera(loaded_track), Trackside(loaded_track.world.probe)
         self._player = 0
         """Which of the players the cameras follow."""
         self._speed, self._playing, self._hidden, self._photo = 1.0, True, False, False
@@ -58,14 +60,16 @@ class Viewer(Scenery):
 
     def _seek(self, tick: float) -> None:
         self._tick = clamp(tick, 0, self._replay.tape.last_tick)
-        self._venue.scene.restart()
-        self._venue.scene.show_ghost(None, 0)
+        self._loaded_track.scene.restart()
+        self._loaded_track.scene.show_ghost(None, 0)
         self._follower.chase.cut()
 
     def _choose_camera(self, camera: str) -> None:
         self._camera = camera
         self._free = (
-            FreeCamera(self._venue.world.probe, self._shot) if camera == "free" and self._shot else None
+            FreeCamera(self._loaded_track.world.probe, self._shot)
+            if camera == "free" and self._shot
+            else None
         )
 
     def _play_or_pause(self) -> None:
@@ -173,16 +177,16 @@ class Viewer(Scenery):
         self._tick = min(since + played * TICKS_PER_SECOND, tape.last_tick)
         frame = tape.frame(self._tick, self._blueprints, since, self._player)
         self._shot = self._aim(frame, dt, played)
-        self._venue.scene.speed_unit = SPEED_UNITS[self.app.settings.player.units][1]
-        heard = self._venue.show(frame, self._blueprints, header.paints, self._shot, played)
-        if not (self._hidden or self._free or self._venue.scene.shows_instruments):
+        self._loaded_track.scene.speed_unit = SPEED_UNITS[self.app.settings.player.units][1]
+        heard = self._loaded_track.show(frame, self._blueprints, header.paints, self._shot, played)
+        if not (self._hidden or self._free or self._loaded_track.scene.shows_instruments):
             spec = self._blueprints[frame.focus].spec
             speedometer(self.app.hud, frame.readings[frame.focus], spec, self.app.settings.player.units)
         return heard if self._playing else None
 
     def close(self) -> None:
-        if self.app.venue is self._venue:
-            self._venue.scene.restart()
+        if self.app.loaded_track is self._loaded_track:
+            self._loaded_track.scene.restart()
 
 
 def _angle_row(label: str, camera: FreeCamera, name: str, low: float, high: float) -> Row:

@@ -42,7 +42,7 @@ class Retry(Scenery):
 
     def _cut(self) -> None:
         self._tick = 0.0
-        self._view.venue.scene.restart()
+        self._view.loaded_track.scene.restart()
         self._view.camera.chase.cut()
 
     def interact(self, dt: float) -> None:
@@ -84,7 +84,7 @@ class Retry(Scenery):
             self._cut()
         frame = self._tape.frame(self._tick, self._vehicles, since, self._player)
         heard = view.show(frame, self.app.settings, dt)
-        view.venue.scene.show_ghost(
+        view.loaded_track.scene.show_ghost(
             (self._old, self._old_tape.reading(self._tick, self._body, self._old)), dt
         )
         speedometer(

@@ -14,7 +14,7 @@ def clear_leftovers() -> None:
     clear_drafts(home, ".*")
     for name in _OWN_FOLDERS:
         clear_drafts(home / name, "**/.*")
-    # A ghost is saved before its record, and removed after it. That of a record that was set aside stays.
+    # A ghost is saved before its record, and removed after it. A damaged record's ghost is kept.
     for ghost in find_files(home / "records", f"*/*{SUFFIX}"):
         if re.fullmatch("[0-9a-f]{32}", ghost.stem) and not find_files(ghost.parent, f"{ghost.stem}.json*"):
             remove_if_abandoned(ghost)

@@ -2,7 +2,7 @@ import pytest
 
 
 def heading(game):
-    return game.app.venue.scene.stage.camera.get_h()
+    return game.app.loaded_track.scene.stage.camera.get_h()
 
 
 def test_dragging_looks_around_a_parked_car_until_it_drives_off(play):

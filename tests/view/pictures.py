@@ -40,7 +40,7 @@ def coloured(pixels, colour, within=0.12):
 @contextmanager
 def without_the_land(game):
     """Everything but vehicles and props is then `KEY`."""
-    output, backdrop = game.app.window.output, game.app.venue.scene.stage.backdrop
+    output, backdrop = game.app.window.output, game.app.loaded_track.scene.stage.backdrop
     output.set_clear_color((*KEY, 1))
     output.set_clear_color_active(True)
     backdrop.stash()
@@ -59,7 +59,7 @@ def seen_from(game, offset, **fields):
     frame = _with(view.frame, fields)
     reading = frame.readings[frame.focus]
     shot = looking_at(reading.position + LVector3(reading.rotation.xform(offset)), reading.position, 55)
-    view.venue.show(frame, roster.blueprints, roster.paints(), shot, 0)
+    view.loaded_track.show(frame, roster.blueprints, roster.paints(), shot, 0)
     return picture(game)
 
 
@@ -75,5 +75,5 @@ def with_a_rival(game, offset):
     rival = player._replace(body=1, position=player.position + LVector3(player.rotation.xform(offset)))
     frame = view.frame._replace(readings=[player, rival], events=())
     shot = view.camera.follow(game.app.settings.camera, frame, vehicles, 0)
-    view.venue.show(frame, vehicles, ["orange", "teal"], shot, 0)
+    view.loaded_track.show(frame, vehicles, ["orange", "teal"], shot, 0)
     return picture(game)

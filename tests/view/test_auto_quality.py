@@ -63,4 +63,4 @@ def test_the_loop_times_the_moving_world_and_the_picture_follows(play, monkeypat
     monkeypatch.setattr("game.app.app.time", SimpleNamespace(perf_counter=lambda: next(clock) * 0.008))
     assert game.app.window.quality == "low"
     game.app.run(1.3)
-    assert game.app.venue.scene.stage.quality == "medium"
+    assert game.app.loaded_track.scene.stage.quality == "medium"

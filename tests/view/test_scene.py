@@ -22,7 +22,7 @@ def test_a_rival_fades_as_it_nears_the_camera(play):
 def test_the_legs_of_close_walkers_keep_to_their_own_sides(play):
     game, sides = play().start(vehicle="walker"), []
     with_a_rival(game, (2.2, 0, 0))
-    for walker in game.app.venue.scene.stage.actors.find_all_matches("walker"):
+    for walker in game.app.loaded_track.scene.stage.actors.find_all_matches("walker"):
         joints = [*walker.find_all_matches("**/shin"), *walker.find_all_matches("**/foot")]
         assert len(joints) == 8
         sides.append({joint.get_x() - game.now.position.x > 1.1 for joint in joints})
@@ -32,7 +32,7 @@ def test_the_legs_of_close_walkers_keep_to_their_own_sides(play):
 @pytest.mark.parametrize("mode", ["third_person", "first_person"])
 def test_getting_out_and_in_is_a_smooth_move(play, mode):
     game = play(f"camera.mode={mode}").start()
-    stage = game.app.venue.scene.stage
+    stage = game.app.loaded_track.scene.stage
     for seat in (None, 0):
         cameras, figures = [stage.camera.get_pos()], []
         game.xdotool("key", "f")
@@ -50,7 +50,7 @@ def test_on_low_the_pedestrian_has_a_shadow_of_their_own_size(play):
     game, areas = play("graphics.quality=low").start(), []
     for _ in range(2):
         shown = seen_from(game, (0, -1, 9))
-        patches = game.app.venue.scene.stage.backdrop.find_all_matches("blob")
+        patches = game.app.loaded_track.scene.stage.backdrop.find_all_matches("blob")
         patches.hide()
         areas.append(changed(shown, picture(game)).sum())
         patches.show()
