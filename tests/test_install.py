@@ -4,9 +4,12 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
+
 from tests.commands import ROOT
 
 
+@pytest.mark.slow
 def test_a_wheel_holds_every_file_and_plays_from_a_read_only_folder_with_an_odd_name(tmp_path, display):
     source, site = tmp_path / "source", tmp_path / "my spïel" / "site"
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "__pycache__", "dist", "*.egg-info"))

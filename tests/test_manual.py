@@ -80,6 +80,7 @@ def test_the_examples_of_specs_and_masks_do_what_they_say():
         ("tracks.md", ["car +finishes", "hover +finishes"]),
     ],
 )
+@pytest.mark.slow
 def test_the_walk_throughs(page, wanted):
     printed, path = "", None
     for language, body in blocks(page, ["sh", "yaml"]):

@@ -14,6 +14,7 @@ from tests.commands import ROOT, write
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its Python of an earlier try is a shell script")
+@pytest.mark.slow
 def test_a_second_try_starts_afresh_and_a_python_with_no_wheel_is_named(tmp_path):
     shutil.copy(ROOT / "start.py", tmp_path)
     shutil.copy(ROOT / "setup.cfg", tmp_path)

@@ -41,7 +41,10 @@ def _encoding(path: Path, content: bytes) -> str:
     fitting = [encoding for match in matches for encoding in match.could_be_from_charset]
     if not fitting:
         raise InputError(path, _NOT_TEXT)
-    return min(fitting, key=_ENCODINGS.__getitem__)
+    # UTF-16 in the wrong byte order turns plain letters into rare ones, which are longer in UTF-8.
+    return min(
+        fitting, key=lambda name: (_ENCODINGS[name], len(content[:400].decode(name, "ignore").encode()))
+    )
 
 
 def _read_bytes(path: Path, max_bytes: int) -> bytes:

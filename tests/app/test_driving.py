@@ -19,6 +19,7 @@ from tests.commands import ROOT, program, rows_of, sidestep, write
 SCRIPT = "t,accelerate,steering\n0,1,0\n1.5,0,1\n1.8,1,1\n3,1,-1\n"
 
 
+@pytest.mark.slow
 def test_drives_gets_out_walks_to_the_walker_strafes_and_changes_camera(play):
     game = play().title().press("Return")
     simulation = game.app.last_run.simulation
@@ -78,6 +79,7 @@ def test_the_hash_is_that_of_simulate_at_any_frame_rate(play, tmp_path):
         assert game.session.simulation.state_hash() == wanted
 
 
+@pytest.mark.slow
 def test_the_program_writes_its_outputs_and_the_replay_plays(display, tmp_path):
     script, shot = write(tmp_path / "run.csv", SCRIPT), tmp_path / "shot.png"
     outputs = ("--screenshot", shot, "--telemetry", tmp_path / "t.csv", "--record", tmp_path / "r.replay")
@@ -91,6 +93,7 @@ def test_the_program_writes_its_outputs_and_the_replay_plays(display, tmp_path):
     assert program("replay", tmp_path / "r.replay", "--seconds", 0.2, DISPLAY=display).code == 0
 
 
+@pytest.mark.slow
 def test_it_says_what_is_missing(display):
     assert "no display" in program("--seconds", 1, DISPLAY="").err
     old = program("--seconds", 1, DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
@@ -99,6 +102,7 @@ def test_it_says_what_is_missing(display):
     assert silent.code == 0 and silent.err.count("no sound device") == 1
 
 
+@pytest.mark.slow
 def test_rewind_goes_back_ten_seconds_and_the_telemetry_stays_a_script(play, tmp_path):
     telemetry = Telemetry(tmp_path / "t.csv", ("a", "b", "c", "d"))
     game = play().start(options=RunOptions(telemetry=telemetry)).hold(12, "w")
@@ -181,7 +185,7 @@ def test_an_unexpected_error_leaves_a_log_and_the_replay(play, home):
     assert read_replay(replay).header.ticks == game.session.simulation.tick
 
 
-@pytest.mark.parametrize("quality", ["low", "medium", "high"])
+@pytest.mark.parametrize("quality", ["low", "medium", pytest.param("high", marks=pytest.mark.slow)])
 def test_every_quality_draws_and_survives_a_resize(play, quality, tmp_path):
     game = play(f"graphics.quality={quality}").start("playground")
     game.xdotool("windowsize", game.window_id, 640, 180)
@@ -192,6 +196,7 @@ def test_every_quality_draws_and_survives_a_resize(play, quality, tmp_path):
     assert pixels[:8, :200, 2].mean() > 150, "under a bright sky"
 
 
+@pytest.mark.slow
 def test_the_scenery_gets_its_shadows_if_the_window_is_resized_as_a_track_starts(play, tmp_path):
     def sunlit_tarmac():
         game.start("playground").wait(0.5).app.window.save_screenshot(tmp_path / "shot.png")
@@ -205,6 +210,7 @@ def test_the_scenery_gets_its_shadows_if_the_window_is_resized_as_a_track_starts
 
 
 @pytest.mark.parametrize(("quality", "smooth"), [("medium", False), ("high", True)])
+@pytest.mark.slow
 def test_high_quality_smooths_the_edges_of_painted_lines(play, quality, smooth, tmp_path):
     play(f"graphics.quality={quality}").start("playground").app.window.save_screenshot(tmp_path / "shot.png")
     ground = np.asarray(Image.open(tmp_path / "shot.png"), float)[135:165, 285:335, 1]

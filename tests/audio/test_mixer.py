@@ -29,6 +29,7 @@ def test_the_firing_frequency_follows_the_rpm(tmp_path, cylinders):
         assert peak(sound, firing - reach, firing + reach)[0] == pytest.approx(firing, rel=0.02)
 
 
+@pytest.mark.slow
 def test_a_sweep_and_a_stall_have_no_click_gap_or_step(tmp_path):
     steps = [[5, {"rev": 0, "throttle": 1}, {"rev": 1}], steady(0.5, stall=0.2)]
     (sweep, stalled), _ = record(tmp_path, steps, volumes=ENGINE_ONLY)
@@ -74,6 +75,7 @@ def test_eight_vehicles_with_music_do_not_clip(tmp_path):
     assert level(sound) > -20 and np.abs(sound).max() < 0.97
 
 
+@pytest.mark.slow
 def test_rain_snow_fog_and_night_each_have_an_ambience(tmp_path):
     bands = {"rain": (2000, 7000), "snow": (600, 950), "fog": (40, 120), "night": (4200, 4400)}
     scenes = [{}, {"weather": "rain"}, {"weather": "snow"}, {"weather": "fog"}, {"time": "night"}]
@@ -107,6 +109,7 @@ def test_an_own_loop_plays_and_a_missing_one_is_named(tmp_path):
     assert not notices and peak(sound, 20, 5000)[0] == pytest.approx(600, rel=0.01)
 
 
+@pytest.mark.slow
 def test_the_sound_command_writes_a_steady_engine_or_a_pull_and_caches_a_changed_one(tmp_path, home):
     out = tmp_path / "out.wav"
     assert (
@@ -124,6 +127,7 @@ def test_the_sound_command_writes_a_steady_engine_or_a_pull_and_caches_a_changed
     assert "900 to 7500" in refusal("sound", "coupe", "--out", out, "--rpm", 9000)
 
 
+@pytest.mark.slow
 def test_the_shipped_sounds_are_what_the_tool_builds(tmp_path):
     build(tmp_path)
     names = [sorted(path.relative_to(root) for path in root.rglob("*.wav")) for root in (tmp_path, SOUNDS)]

@@ -12,6 +12,7 @@ def event(kind, strength, seconds=0.7, **more):
     return steady(0.6, seconds, event=kind, strength=strength, **more)
 
 
+@pytest.mark.slow
 def test_each_stage_has_its_own_pitch_and_stands_above_a_drift(tmp_path):
     drift = {"speed": 25, "skid": 1, "slip": 35}
     steps = [steady(0.6, 0.7, **drift), *(event("charge", stage, **drift) for stage in (1, 2, 3))]
@@ -22,6 +23,7 @@ def test_each_stage_has_its_own_pitch_and_stands_above_a_drift(tmp_path):
         assert size > 2 * peak(plain[: RATE // 3], 0.95 * pitch, 1.05 * pitch)[1]
 
 
+@pytest.mark.slow
 def test_a_loss_falls_a_boost_grows_with_its_stages_and_a_rival_is_faint(tmp_path):
     steps = [event("charge", 0), *(event("boost", stage, 1) for stage in (1, 2, 3))]
     steps += [event("charge", 3), event("charge", 3, whose=1, y=4)]

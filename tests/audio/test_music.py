@@ -52,6 +52,7 @@ def hear(folder, steps, volumes=MUSIC_ONLY):
     return notices
 
 
+@pytest.mark.slow
 def test_the_stems_stay_in_step_over_loops_and_play_on_through_a_stalled_frame(tmp_path):
     write_tones(tmp_path / "title", beats=True)
     steps = [until({PITCHES[3]: (-45, 0)}, title=1), steady(0, 6, title=1, stall=6)]
@@ -107,6 +108,7 @@ def test_the_stakes_add_layers_and_each_place_and_sting_has_its_piece(tmp_path):
     assert "city: cannot be read" in notice
 
 
+@pytest.mark.slow
 def test_a_crash_a_pause_and_a_rewind_duck_and_muffle_it(tmp_path):
     write_tones(tmp_path / "title", (200, 3000))
     plain, ducked = {200: FULL, 3000: FULL}, {200: (-48, -36), 3000: GONE}
@@ -141,6 +143,7 @@ def test_the_stakes_follow_the_countdown_the_last_lap_and_the_finish():
     assert not Stakes.of(simulation, 0).under_way
 
 
+@pytest.mark.slow
 def test_the_shipped_music_sits_under_the_engine(tmp_path):
     scene = {"place": "pass", "last_lap": True}
     steps = [steady(0.5, PATIENCE, until=[(2000, 9000, -55, 0)], **scene), steady(0.5, 2, **scene)]
@@ -152,6 +155,7 @@ def test_the_shipped_music_sits_under_the_engine(tmp_path):
     assert firing == pytest.approx(140, rel=0.02) and size > 3 * peak(music, 120, 160)[1]
 
 
+@pytest.mark.slow
 def test_the_players_files_play_instead_and_a_bad_one_is_named(tmp_path, home):
     write_tones(tmp_path / "title", [1000])
     (home / "music" / "älbum").mkdir(parents=True)

@@ -105,6 +105,7 @@ def test_bad_input_gets_one_message(arguments, words):
     assert words in refusal(*arguments.split())
 
 
+@pytest.mark.slow
 def test_telemetry_is_a_script_for_the_same_run_in_another_process(tmp_path):
     telemetry, options = tmp_path / "t.csv", ("simulate", "--mode", "trial", "--json")
     first = sidestep(*options, "--autopilot", "--seconds", 12, "--telemetry", telemetry).json
@@ -194,6 +195,7 @@ def test_dyno_columns_that_disagree_are_named_and_useless_files_refused(tmp_path
 @pytest.mark.parametrize(
     ("category", "source"), [("vehicle", "muscle"), ("vehicle", "runner"), ("track", "playground")]
 )
+@pytest.mark.slow
 def test_a_new_copy_drives_like_its_source(category, source, tmp_path):
     path = sidestep("new", category, "mine", "--from", source).path
     script = write(tmp_path / "go.csv", "t,accelerate,steering\n0,1,0.4\n3,0,0\n")
@@ -204,6 +206,7 @@ def test_a_new_copy_drives_like_its_source(category, source, tmp_path):
     assert len(hashes) == 1 and path.read_text("utf-8").count("#") > 40
 
 
+@pytest.mark.slow
 def test_check_measures_a_vehicle_and_warns_of_bad_tunes():
     sheet = sidestep("check", "coupe", "walker").out
     assert re.search(r"Drift angle +3\d°", sheet) and re.search(r"Time to top speed +(1\.9|2\.0)\d s", sheet)
@@ -220,6 +223,7 @@ def test_check_measures_a_vehicle_and_warns_of_bad_tunes():
         ), changes
 
 
+@pytest.mark.slow
 def test_check_says_who_can_finish_a_track_and_where_one_fails(tmp_path):
     # With luck a car bounces over a few boulders, so it gets no run-up and five times as many as stop it.
     text = """
@@ -265,6 +269,7 @@ def test_a_text_that_is_left_empty_is_unset(tmp_path):
     assert "v: Vehicle, a car" in sidestep("check", write(tmp_path / "v.yaml", "name:\nmass: 900")).out
 
 
+@pytest.mark.slow
 def test_the_autopilot_finds_the_road_from_the_parking_bay():
     (racer,) = sidestep("simulate", "--autopilot", "--seconds", 120, "--json").json["racers"]
     assert racer["finished"] and not racer["resets"]

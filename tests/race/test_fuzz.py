@@ -35,7 +35,9 @@ def random_tune(name, chance):
     return blueprint
 
 
-@pytest.mark.parametrize("seed", range(45))
+@pytest.mark.parametrize(
+    "seed", [*range(15), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(15, 45))]
+)
 def test_no_tune_within_the_ranges_ruins_the_world(seed):
     chance, name = random.Random(seed), ("coupe", "walker", "hover")[seed % 3]
     simulation, driver = (

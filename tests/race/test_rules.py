@@ -142,18 +142,20 @@ def finish(track, name, mode, **setup):
 
 
 @pytest.mark.parametrize("place", PLACES)
+@pytest.mark.slow
 def test_the_autopilot_drifts_round_each_track_in_45_to_150_seconds(place):
     (racer,) = finish(track_named(place), "coupe", "drift").racers
     assert 45 <= racer.progress.lap_times[0] <= 150 and not racer.resets and racer.score.total > 5000
 
 
 @pytest.mark.parametrize("name", CARS)
+@pytest.mark.slow
 def test_each_car_laps_in_reverse(name):
     (racer,) = finish(track_named("canyon", True), name, "trial").racers
     assert not racer.resets
 
 
-@pytest.mark.parametrize("place", ["glacier", "archipelago"])
+@pytest.mark.parametrize("place", ["glacier", pytest.param("archipelago", marks=pytest.mark.slow)])
 def test_the_relay_changes_seats_and_all_finish(place):
     """Full fields take minutes, and are raced by tools/soak.py."""
     simulation = finish(track_named(place), "coupe", "relay", opponents=1, seed=1)
@@ -165,6 +167,7 @@ def test_the_relay_changes_seats_and_all_finish(place):
     ("place", "name", "rivals"),
     [("playground", "coupe", 7), ("canyon", "walker", 2), ("playground", "hover", 2)],
 )
+@pytest.mark.slow
 def test_all_finish_a_race(place, name, rivals):
     simulation = finish(track_named(place), name, "race", opponents=rivals, seed=2)
     assert sum(racer.resets for racer in simulation.racers) <= 1
@@ -191,6 +194,7 @@ def test_the_ai_catches_a_slide_without_weaving(track, metres, steering):
     assert not racer.resets and drive.now.speed > 20 and racer.progress.position.astray < 0
 
 
+@pytest.mark.slow
 def test_harder_rivals_are_faster():
     reached = []
     for level in ("easy", "medium", "hard"):

@@ -112,6 +112,7 @@ def test_verifying_a_replay_with_a_retune_and_a_rewind_gives_a_verdict(player):
         ("kaefer", "oval", "drift"),
     ],
 )
+@pytest.mark.slow
 def test_an_own_vehicle_finishes_an_own_track(player, vehicle, track, mode):
     event = ("--vehicle", vehicle, "--track", track, "--mode", mode, "--opponents", 0)
     (racer,) = sidestep("simulate", *event, "--autopilot", "--seconds", 90, "--json").json["racers"]

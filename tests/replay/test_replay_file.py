@@ -76,6 +76,7 @@ def test_columns_in_another_order_and_unknown_ones_read_alike(crash, chance):
     assert read_replay(other).tape.poses == read_replay(crash).tape.poses
 
 
+@pytest.mark.slow
 def test_a_run_with_too_many_retunes_is_kept_whole_and_says_that_it_cannot_be_verified(tmp_path):
     run, tunes = Run(Simulation(Setup(track_named("flat"), vehicle("coupe")))), [900, 1000]
     tunes = [vehicle("coupe", f"mass={mass}") for mass in tunes]

@@ -28,6 +28,7 @@ def test_a_snapshot_from_before_a_crash_gives_the_same_run(seed):
     assert len(hashes) == 1 and drive.told("impact")
 
 
+@pytest.mark.slow
 def test_rivals_that_are_restored_in_mid_air_land_as_they_did():
     simulation = Simulation(Setup(track_named("canyon"), vehicle("coupe"), "race", opponents=3, level="hard"))
     rivals = simulation.roster.bodies[1:]

@@ -125,6 +125,7 @@ def test_straights_side_by_side_and_sharp_corners_can_be_driven(tmp_path):
     assert plan.routes["main"].length == pytest.approx(length_of(line, True), rel=0.01)
 
 
+@pytest.mark.slow
 def test_thirty_kilometres_in_200_000_points(tmp_path):
     line = circuit(6, size=4100, step=0.15)
     plan, _ = imported(tmp_path / "long.csv", table(line))

@@ -32,6 +32,7 @@ def solid_triangles(track, near):
     return found
 
 
+@pytest.mark.slow
 def test_ridges_woods_and_dressing_change_nothing_solid_near_the_road(monkeypatch):
     whole = playground()
     for module, name in ((relief, "carve"), (plants, "plant_woods"), (Plan, "_dress")):

@@ -15,6 +15,7 @@ from tools.ladder.newcomer import Newcomer
 SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 200]}]}\n"
 
 
+@pytest.mark.slow
 def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
     game = play().title().click_row(5)
     assert game.screen == "SettingsScreen"
@@ -27,6 +28,7 @@ def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
     assert "damping" not in (home / "settings.yaml").read_text()
 
 
+@pytest.mark.slow
 def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
     game, pad = play(), plug.gamepad()
     game.title()
@@ -80,6 +82,7 @@ def test_a_script_sets_no_record(play, home, tmp_path):
     assert game.session.contest.record.medal == "none" and not list(home.glob("records/*"))
 
 
+@pytest.mark.slow
 def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched(play, home, tmp_path):
     write(home / "tracks" / "sprint.yaml", SPRINT)
     game = play().start("sprint", mode="trial")
@@ -158,6 +161,7 @@ def test_a_gear_is_dragged_on_its_plot(play):
 
 
 @pytest.mark.parametrize("name", ["coupe", "climber", "hover"])
+@pytest.mark.slow
 def test_every_page_of_the_garage_draws_and_every_slider_moves(play, name):
     game = play().start(vehicle=name).press("F3", "Tab")
     garage = game.app.screens[-1]
@@ -193,6 +197,7 @@ def test_a_medal_is_kept_when_the_track_is_saved_under_the_results(play, home, t
     assert game.wait(0.2).screen == "Driving" and game.app.records.medals()["sprint", "trial"] != "none"
 
 
+@pytest.mark.slow
 def test_the_event_menu_saves_only_choices_and_sees_a_mended_file(play, home):
     write(home / "settings.yaml", "player: {vehicle: walker}")
     track = write(home / "tracks" / "docks.yaml", "main: [")

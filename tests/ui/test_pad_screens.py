@@ -60,6 +60,7 @@ def test_rumble_stops_on_pause_and_on_losing_focus(play, plug, interrupt):
     assert interrupt(game, pad).screen == "Pause" and pad.motors == (0, 0)
 
 
+@pytest.mark.slow
 def test_a_pad_does_not_work_the_menus_of_a_window_without_focus(play, plug):
     pad, game = plug.gamepad(), play().title()
     title = game.app.screens[-1]

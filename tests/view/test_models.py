@@ -10,6 +10,7 @@ from tools.build_models import recipes
 from tools.modelling import glb_bytes
 
 
+@pytest.mark.slow
 def test_every_shipped_model_is_what_the_tools_build():
     built = dict(recipes())
     assert set(built) == set(MODELS.rglob("*.glb"))
