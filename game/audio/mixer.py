@@ -35,13 +35,13 @@ _MOST_OTHER_VOICES = 4
 _EARSHOT = 140.0  # metres
 _OTHERS_GAIN = 0.5
 _OTHERS_SHOT_GAIN, _OTHERS_SIGNAL_GAIN = 0.4, 0.12
-_CROWD_GAIN = 0.65
+_CROWD_GAIN = 0.52
 """The most that all other vehicles' gains add up to."""
 _OTHERS_EVERY = 0.04
 """Seconds between updates of the ambience and the other vehicles."""
 _MOST_SHOTS = 20
 _EXTRA_SHOTS_FOR_CUES = 4
-_CUE_GAIN, _MUSIC_GAIN = 0.3, 0.6
+_CUE_GAIN, _MUSIC_GAIN = 0.3, 0.48
 
 
 class AudioFrame(NamedTuple):
