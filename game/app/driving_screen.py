@@ -14,7 +14,6 @@ from game.app.retry_screen import try_again
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
 from game.config.settings import CameraMode
-from game.profile.medals import Targets
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.replay.replay_store import store_replay
 from game.ui.garage.garage import Garage
@@ -53,7 +52,8 @@ class Driving(Scenery):
         self.view = PlayerView(
             session, session.simulation.players[0], loaded_track, app.inputs, app.hud, self._xray
         )
-        self._medals: Background[Targets] | None = None
+        self._medals = Background(session.contest.set_the_medals())
+        """It does nothing until it is worked, which only an event with no targets needs."""
         self._finished_for = 0.0
         app.last_run = session.run
         loaded_track.scene.restart()
@@ -184,7 +184,6 @@ class Driving(Scenery):
         if contest.record is None:
             return
         if contest.targets is None:
-            self._medals = self._medals or Background(contest.set_the_medals())
             self._medals.work()
         self._finished_for += dt
         if self._finished_for > _BEFORE_RESULTS and top is self:
@@ -214,7 +213,6 @@ class Driving(Scenery):
         while contest.record and contest.targets is None and not contest.void:
             if not self.app.window.closed:
                 self.app.show_progress("Setting the medals", 0.5)
-            self._medals = self._medals or Background(contest.set_the_medals())
             self._medals.work(0.2)
         if self.session.simulation.tick >= _WORTH_KEEPING and not self.is_practice:
             self._keep_replay(for_good=False)
