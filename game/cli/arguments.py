@@ -10,6 +10,8 @@ from game.config.weather import TIMES, WEATHERS
 from game.files.errors import InputError, quoted, suggestion
 from game.race.modes import MODE_IDS
 from game.race.setup import MAX_RIVAL_INTERVAL
+from game.track.generate import MAX_SEED
+from game.track.themes import THEMES
 
 _Add = Callable[..., object]
 """A parser's `add_argument`."""
@@ -51,7 +53,7 @@ def _one_of(*choices: str) -> dict[str, Any]:
 
 def _run_options(add: _Add) -> None:
     add("--vehicle", metavar="ID|FILE", help="what the player starts in")
-    add("--track", metavar="ID|FILE", help="default: playground")
+    add("--track", metavar="ID|FILE", help="daily is today's new road; default: playground")
     add("--mode", **_one_of(*MODE_IDS), help="default: free")
     add("--reverse", action="store_true", help="drive the track the other way round")
     add("--time", **_one_of(*TIMES), help="of day; default: the track's own")
@@ -151,6 +153,8 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("category", **_one_of("vehicle", "track"))
     add("id", metavar="ID")
     add("--from", dest="source", metavar="ID", help="what to copy; default: coupe or playground")
+    add("--seed", type=_number(int, 0, MAX_SEED), metavar="N", help="generate a track, in place of a copy")
+    add("--theme", **_one_of(*THEMES), help="of a generated track; default: the seed's own")
 
     add = command("check", "check", "validate and test-drive a vehicle, track, tune or settings file")
     add("targets", nargs="+", metavar="FILE_OR_ID")

@@ -21,6 +21,7 @@ from game.race.setup import Setup
 from game.race.simulation import Simulation
 from game.race.test_drive import drive_route, measure_vehicle
 from game.track import load_track
+from game.track.daily import day_asked_for
 
 _KEYS = {
     "vehicle": {*CarSpec.model_fields, *MoverSpec.model_fields},
@@ -46,6 +47,8 @@ def _kinds(target: str) -> list[str]:
     known = {"vehicle": catalogue("vehicle"), "track": catalogue("track")}
     if kinds := [kind for kind, ids in known.items() if target.strip().lower() in ids]:
         return kinds
+    if day_asked_for(target):
+        return ["track"]
     path = Path(target)
     if not path.suffix and len(path.parts) < 2:
         ids = [*known["vehicle"], *known["track"]]

@@ -1,5 +1,5 @@
 """Turns a track file into plain arrays."""
 
-from game.track.loading import Plan, load_track
+from game.track.loading import Plan, generated_plan, load_track
 
-__all__ = ["Plan", "load_track"]
+__all__ = ["Plan", "generated_plan", "load_track"]

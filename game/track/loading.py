@@ -9,12 +9,13 @@ from pathlib import Path
 
 import numpy as np
 
-from game.config.catalogue import id_of, locate
+from game.config.catalogue import catalogue, id_of, locate
 from game.config.spec import error_at, validate
 from game.config.track import Placed, TrackSpec
 from game.config.weather import Time, Weather
 from game.files.document import Document, read_document
 from game.files.errors import encodable, quoted, suggestion
+from game.files.paths import player_folder
 from game.track.build import features, ground_cover, kit, life, plants, relief, scenery, streets, structures
 from game.track.build.land import ROAM, Land
 from game.track.build.pieces import build_pieces
@@ -22,6 +23,8 @@ from game.track.build.road import build_road, chequer
 from game.track.build.shapes import distance_to, outline
 from game.track.build.track_builder import TrackBuilder
 from game.track.build.water_pieces import mark_the_way
+from game.track.daily import daily_id, day_asked_for, seed_of
+from game.track.generate import generate
 from game.track.layout.crossings import side_room, untangled
 from game.track.layout.nearest import DiscTree
 from game.track.layout.pieces import lay_pieces, with_pieces
@@ -39,13 +42,31 @@ def load_track(id_or_file: str, reverse: bool = False, progress: Progress | None
     return Plan(id_or_file).build(reverse, progress or (lambda _: None))
 
 
+def generated_plan(seed: int, theme: str | None = None) -> "Plan":
+    """The track that `sidestep new track ID --seed N` writes, under the id `seed-N`."""
+    path, document = _generated(f"seed-{seed}", seed, theme)
+    return Plan(str(path), document)
+
+
+def _generated(track_id: str, seed: int, theme: str | None = None) -> tuple[Path, Document]:
+    """It has no file. Its path is where a player's own track of that id would lie."""
+    return player_folder() / "tracks" / f"{track_id}.yaml", Document(track_id, generate(seed, theme))
+
+
+def _find(id_or_file: str) -> tuple[Path, Document]:
+    """A player's own track wins over a day's."""
+    if id_or_file.strip().lower() not in catalogue("track") and (day := day_asked_for(id_or_file)):
+        return _generated(daily_id(day), seed_of(day))
+    path = locate("track", id_or_file)
+    return path, read_document(path)
+
+
 class Plan:
     """A track's file and its centre lines. That is quick to make, and enough for lists and maps."""
 
     def __init__(self, id_or_file: str, document: Document | None = None) -> None:
         """With a `document`, no file is read."""
-        self.path = Path(id_or_file) if document else locate("track", id_or_file)
-        self._document = document or read_document(self.path)
+        self.path, self._document = (Path(id_or_file), document) if document else _find(id_or_file)
         spec = self.spec = validate(TrackSpec, [self._document])
         self.id, self.name = id_of(self.path), spec.name or encodable(self.path.stem)
         self.theme = _checked_theme(self._document, spec)
