@@ -28,16 +28,17 @@ def shipped_plan(name: str) -> Plan:
 
 
 class Backdrop(Scenery):
-    """The autopilot on the playground, in the vehicle that the menus have chosen."""
+    """The autopilot on the track and in the vehicle that the menus have chosen."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.chosen: Blueprint | None = None
+        self.plan = shipped_plan("playground")
         self._usual = load_shipped(CAR.stock)
         self._shown: Blueprint | None = None
 
     def _start(self, vehicle: Blueprint) -> None:
-        self._loaded_track, self._shown = self.app.visit(shipped_plan("playground")), vehicle
+        self._loaded_track, self._shown = self.app.visit(self.plan), vehicle
         mode = DriftRun if vehicle.spec.kind in DriftRun.kinds else TimeTrial
         simulation = Simulation(
             Setup(self._loaded_track.track, vehicle, mode.id, MAX_LAPS), self._loaded_track.world
@@ -49,9 +50,13 @@ class Backdrop(Scenery):
         self._loaded_track.scene.restart()
         self._loaded_track.scene.show_ghost(None, 0)
 
+    def _is_over(self) -> bool:
+        """A road from point to point has an end."""
+        return self._frames.run.simulation.mode.is_over()
+
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         vehicle = self.chosen or self._usual
-        if self._shown != vehicle or self.app.loaded_track is not self._loaded_track:
+        if self._shown != vehicle or self.app.loaded_track is not self._loaded_track or self._is_over():
             self._start(vehicle)
         run, spec = self._frames.run, vehicle.spec
         frame = self._frames.advance(dt, lambda: run.step(self._pilot()))

@@ -15,6 +15,7 @@ from game.race.setup import Setup
 from game.replay.replay_file import read_replay
 from game.replay.run_options import RunOptions
 from game.track.loading import Plan
+from game.track.model import Track
 from game.ui.choice import Choice
 from game.ui.screens.event_menu import EventMenu
 from game.ui.screens.title import Title
@@ -40,6 +41,11 @@ class Navigator:
     def preview(self, vehicle: Blueprint | None) -> None:
         if self._backdrop:
             self._backdrop.chosen = vehicle
+
+    def preview_track(self, plan: Plan) -> Track:
+        if self._backdrop:
+            self._backdrop.plan = plan
+        return self.app.visit(plan).track
 
     def drive(self, plan: Plan, setup: Setup, options: RunOptions | None = None) -> Driving:
         """`setup` may be on the track's outline."""

@@ -86,6 +86,10 @@ class Records:
         earlier = (record for record in self._read(key).values() if record.is_earlier)
         return min(earlier, key=lambda record: record.rank, default=None)
 
+    def starting(self, word: str) -> list[Record]:
+        """Those of every event whose key starts with a plain word."""
+        return list(self._read(f"{word}*").values())
+
     def medal(self, key: str) -> Medal:
         """The best that was ever won in this event."""
         return max((record.medal for record in self._read(key).values()), key=MEDALS.index, default="none")

@@ -5,6 +5,8 @@ from typing import Protocol
 
 from game.config.blueprint import Blueprint
 from game.race.school import Lesson
+from game.track.loading import Plan
+from game.track.model import Track
 from game.ui.choice import Choice
 
 
@@ -16,6 +18,9 @@ class Navigation(Protocol):
 
     def preview(self, vehicle: Blueprint | None) -> None:
         """Shows a vehicle behind the menus; with None, the title's own."""
+
+    def preview_track(self, plan: Plan) -> Track:
+        """Builds a track and shows it behind the menus, until the title is opened again."""
 
     def start_event(self, choice: Choice) -> None: ...
 

@@ -2,6 +2,7 @@
 
 from game.ui.choice import Choice
 from game.ui.navigation import Navigation
+from game.ui.screens.daily import DailyScreen
 from game.ui.screens.medals import MedalsScreen
 from game.ui.screens.replay_list import ReplayList
 from game.ui.screens.school import SchoolMenu
@@ -12,7 +13,7 @@ from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 
 
 class Title(MenuScreen):
-    width, top, row_height, text_size = 340, 236, 48, 23
+    width, top, row_height, text_size = 340, 236, 46, 23
 
     def __init__(self, shell: Shell, navigation: Navigation) -> None:
         super().__init__(shell, pauses=False)
@@ -38,6 +39,11 @@ class Title(MenuScreen):
                 "Events",
                 navigation.choose_event,
                 about="Drift, time trial, race, relay or free roam, on any track.",
+            ),
+            Row(
+                "Daily road",
+                lambda: shell.push(DailyScreen(shell, navigation)),
+                about="A new road every day, the same for everyone.",
             ),
             Row("Medals", lambda: shell.push(MedalsScreen(shell))),
             Row("Replays", lambda: shell.push(ReplayList(shell, navigation))),

@@ -1,0 +1,173 @@
+"""Today's road: its plan, its medals and the player's streak."""
+
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from game.config.blueprint import Blueprint, load_vehicle
+from game.config.kinds import CAR
+from game.files.errors import InputError
+from game.profile import inventory
+from game.profile.event_key import event_id
+from game.profile.medals import MEDALS, Targets, find_targets
+from game.profile.streak import days_driven, streak
+from game.race.modes import MODES
+from game.race.modes.drift import DriftRun
+from game.race.modes.trial import TimeTrial
+from game.race.setup import Setup
+from game.track import daily
+from game.track.generate import theme_of
+from game.track.loading import Plan
+from game.ui.choice import STOCK, Choice
+from game.ui.hud.minimap import Minimap
+from game.ui.jobs import Background
+from game.ui.navigation import Navigation
+from game.ui.shell import Shell
+from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text, words
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box
+from game.ui.widgets.fonts import fitted
+from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, draw_medal
+from game.view.models import load_model
+
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_CARD_WIDTH = 300
+
+
+class DailyScreen(MenuScreen):
+    width, top = 420, 400
+
+    def __init__(self, shell: Shell, navigation: Navigation) -> None:
+        super().__init__(shell, pauses=False)
+        self._navigation, self._mode = navigation, TimeTrial.id
+        vehicles = inventory.vehicles().items()
+        self._cars = {
+            name: each.spec.name
+            for name, each in vehicles
+            if isinstance(each, Blueprint) and each.spec.kind == CAR.id
+        }
+        self._vehicle_before, self._has_chosen = shell.settings.player.vehicle, False
+        if self._vehicle_before.lower() not in self._cars:
+            shell.stack.change("player.vehicle", CAR.stock)
+        self._open_today()
+
+    def _open_today(self) -> None:
+        self._day = daily.today()
+        self._plan = Plan(daily.daily_id(self._day))
+        self._track = self._navigation.preview_track(self._plan)
+        self.heading, self._days = self._plan.name, days_driven(self.shell.records)
+        self._map = Minimap(route) if (route := self._track.routes.get("main")) else None
+        self._refresh()
+
+    def watch_files(self) -> None:
+        if self._day != daily.today():
+            self._open_today()
+
+    def _refresh(self) -> None:
+        self._choice, self._problem = Choice(self._mode, self._plan.id, tune=STOCK), ""
+        try:
+            vehicle = self._choice.setup(self.shell, self._plan).vehicle
+            stock = load_vehicle(str(vehicle.path))
+            load_model(stock.model)
+            setup = Setup(self._track, vehicle, self._mode)
+        except InputError as error:
+            self._problem = str(error)
+            return
+        event = event_id(setup, stock)
+        self._navigation.preview(stock)
+        self._best, self._medal = self.shell.records.best(event.key), self.shell.records.medal(event.key)
+        self._targets: Targets | None = () if event.tuned else None
+        """None while the AI is still driving them."""
+        self._job = Background(find_targets(event.key, setup))
+
+    def _choose_mode(self, mode: str) -> None:
+        self._mode = mode
+        self._refresh()
+
+    def _choose_car(self, car: str) -> None:
+        self._has_chosen = True
+        self.shell.stack.change("player.vehicle", car)
+        self._refresh()
+
+    def _start(self) -> None:
+        """The run must know its medals from the start."""
+        while self._targets is None:
+            self.shell.show_progress("Setting the medals", 0.5)
+            self._targets = self._job.work(0.2)
+        self._navigation.start_event(self._choice)
+
+    def back(self) -> None:
+        self._navigation.home()
+
+    def close(self) -> None:
+        stack = self.shell.stack
+        if self._has_chosen and not self._problem:
+            self.shell.tell(*stack.save({"player.vehicle": self.shell.settings.player.vehicle}))
+        else:
+            stack.change("player.vehicle", self._vehicle_before)
+
+    def rows(self) -> list[Row]:
+        mode, car = MODES[self._mode], self.shell.settings.player.vehicle.lower()
+        modes, about = (TimeTrial.id, DriftRun.id), "Each car has its own medals and record."
+        return [
+            Row("Start", None if self._problem else self._start, about=self._problem or mode.about),
+            chooser("Mode", modes, mode.id, self._choose_mode, lambda each: MODES[each].name, mode.about),
+            chooser(
+                "Car", [*self._cars] or [car], car, self._choose_car, self._car_name, self._problem or about
+            ),
+            self.back_row(),
+        ]
+
+    def _car_name(self, car: str) -> str:
+        return self._cars.get(car, car)
+
+    def decorate(self, side: Box, dt: float) -> None:
+        self._draw_road(Box(MARGIN + 16, 116, self.width - 32, 90))
+        self._draw_streak(Box(MARGIN + 16, 240, self.width - 32, 140))
+        if not self._problem:
+            if self._targets is None:
+                self._targets = self._job.work()
+            self._draw_card(Box(side.right - _CARD_WIDTH, 28, _CARD_WIDTH, 376))
+
+    def _draw_road(self, box: Box) -> None:
+        canvas, track = self.shell.canvas, self._track
+        canvas.text(f"The road of {_WEEKDAYS[self._day.weekday()]} {self._day}", box.x, box.y + 6, 19, ACCENT)
+        weather = "" if track.weather == "clear" else f", {track.weather}"
+        canvas.paragraph(
+            f"{words(track.theme)}, {track.time}{weather}. {track.about}", box._replace(y=140), 17
+        )
+
+    def _draw_streak(self, box: Box) -> None:
+        """The last week, with a medal or a dot for each day that was driven."""
+        canvas, count = self.shell.canvas, streak(self._days, self._day)
+        title = f"Streak: {count} {'day' if count == 1 else 'days'}" if count else "No streak yet"
+        canvas.text(title, box.x, box.y, 22, heavy=True)
+        hint = "Today is done" if self._day in self._days else "Finish to add today"
+        canvas.text(hint, box.right, box.y + 1, 16, GOOD if self._day in self._days else MUTED, RIGHT)
+        for at in range(7):
+            day, x = self._day - timedelta(6 - at), box.x + 18 + at * (box.width - 36) / 6
+            draw_medal(canvas, x, box.y + 44, self._days.get(day, "none"), 15)
+            if self._days.get(day) == "none":
+                canvas.disc(x, box.y + 44, 8, GOOD)
+            canvas.text(_WEEKDAYS[day.weekday()], x, box.y + 76, 14, PAPER if at == 6 else MUTED, CENTRE)
+        now, theme = datetime.now(UTC), theme_of(daily.seed_of(self._day + timedelta(1)))
+        hours, minutes = divmod(24 * 60 - 60 * now.hour - now.minute, 60)
+        canvas.text(f"Next road in {hours} h {minutes} min: {theme}", box.x, box.y + 112, 16, MUTED)
+
+    def _draw_card(self, box: Box) -> None:
+        canvas, text = self.shell.canvas, partial(result_text, self._mode)
+        canvas.box(box, SOLID, 14)
+        if self._map:
+            self._map.draw(canvas, Box(box.x, box.y, box.width, 220).inset(20))
+            canvas.text(
+                f"{self._track.routes['main'].length / 1000:.2f} km", box.right - 20, 256, 16, MUTED, RIGHT
+            )
+        if self._targets:
+            for at, (medal, target) in enumerate(reversed([*zip(MEDALS[1:], self._targets, strict=True)])):
+                draw_medal(canvas, box.x + 32, 256 + 32 * at, medal, 11)
+                canvas.text(text(target), box.x + 54, 256 + 32 * at, 18, even=True)
+        else:
+            waiting = "Setting the medals…" if self._targets is None else "No medals with this car."
+            canvas.text(waiting, box.x + 20, 288, 17, MUTED)
+        record = f"Your record: {text(self._best.figure)}" if self._best else "No record yet"
+        canvas.text(fitted(record, 18, box.width - 70), box.x + 20, box.bottom - 34, 18)
+        if self._best:
+            draw_medal(canvas, box.right - 32, box.bottom - 34, self._medal)
