@@ -9,6 +9,9 @@ camera:
 player:
   vehicle: coupe                    # The vehicle that the player starts in.
   paint: stock                      # The colour of that vehicle. (stock, red, orange, yellow, lime, teal, blue, violet, pink, white, black)
+  livery: plain                     # The pattern on it. The Tour's cups earn these. (plain, stripes, sash, two_tone, chevrons, tiger, nose)
+  rims: stock                       # The finish of a car's wheels. (stock, gold, white, black, red, cyan, lime)
+  smoke: white                      # The colour of a car's tyre smoke. (white, red, amber, green, blue, violet, pink)
   gearbox: automatic                # Who changes gear. (automatic, manual)
   units: kmh                        # The speedometer's unit. (kmh, mph)
 graphics:
@@ -26,7 +29,7 @@ audio:
   own_music: true                   # Play the files in your music folder instead, if there are any.
 hud:
   scale: 1                          # The size of dials, map and prompts. (0.7 to 1.5)
-  hints: true                       # Show the controls on getting into a vehicle.
+  hints: true                       # Show a vehicle's keys until you have used them.
 controls:
   dead_zone: 0.12                   # How far a stick moves before it counts. (0 to 0.5)
   steering_speed: 5                 # How fast a key turns the wheel. (1 to 20 1/s)
@@ -54,3 +57,4 @@ controls:
     graph:        {keys: [g], pad: [dpad_right]}
     try_again:    {keys: [t], pad: [lstick]}
     screenshot:   {keys: [f12], pad: []}
+    restart:      {keys: [v], pad: [dpad_left]}

@@ -5,15 +5,18 @@ python -m tools.set_medals [VEHICLE ...] redoes only the events of those vehicle
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game.config.blueprint import load_shipped, shipped_vehicles
+from game.config.weather import GRIP_LEFT
 from game.files.document import flow_yaml
 from game.files.paths import MODELS
 from game.files.storage import write_atomically
 from game.profile.event_key import event_id
 from game.profile.medals import TABLE, Targets, drive_targets, has_targets, known_targets
+from game.profile.tour.cups import Cup
 from game.race.jobs import finished
 from game.race.modes import MODES
 from game.race.setup import Setup
@@ -36,6 +39,19 @@ def targets_on(redo: list[str], place: tuple[Path, bool]) -> dict[str, Targets]:
     return found
 
 
+def targets_in_the_tour(redo: list[str]) -> dict[str, Targets]:
+    """Of its events in rain or snow, which have keys of their own."""
+    found = {}
+    for event in (each for path in sorted(MODELS.glob("cups/*.yaml")) for each in Cup(path).events):
+        plan = event.plan()
+        if has_targets(setup := event.setup(plan)) and setup.track.weather in GRIP_LEFT:
+            key = event_id(setup, setup.vehicle).key
+            built = replace(setup, track=plan.build(event.spec.reverse, lambda _: None))
+            stale = setup.vehicle.id in redo or not known_targets(key)
+            found[key] = finished(drive_targets(built)) if stale else known_targets(key)
+    return found
+
+
 def main(vehicles: list[str]) -> int:
     if unknown := set(vehicles) - set(shipped_vehicles()):
         sys.exit(f"There is no shipped vehicle {min(unknown)}.")
@@ -43,6 +59,7 @@ def main(vehicles: list[str]) -> int:
     with ProcessPoolExecutor() as pool:
         tables = pool.map(partial(targets_on, vehicles or list(shipped_vehicles())), places)
         table = {key: targets for each in tables for key, targets in each.items()}
+    table |= targets_in_the_tour(vehicles or list(shipped_vehicles()))
     rows = (f"  - {flow_yaml([key, *targets])}\n" for key, targets in table.items())
     write_atomically(TABLE, HEADING + "".join(rows))
     return not all(table.values())

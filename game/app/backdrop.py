@@ -1,6 +1,9 @@
 """What runs behind the title and its menus."""
 
+from dataclasses import replace
 from functools import cache
+
+from panda3d.core import LPoint3, LVector3
 
 from game.app.app import App, Scenery
 from game.app.frame_interpolator import FrameInterpolator
@@ -8,17 +11,21 @@ from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint, load_shipped
 from game.config.kinds import CAR
 from game.files.paths import MODELS
+from game.physics.controls import RELEASED
 from game.race.clock import TICKS_PER_SECOND
+from game.race.driver import Driver
 from game.race.modes.drift import DriftRun
-from game.race.modes.trial import TimeTrial
 from game.race.setup import MAX_LAPS, Setup
 from game.race.simulation import Simulation
 from game.replay.run import Run
 from game.track.loading import Plan
+from game.track.model import Place
 from game.ui.shell import Screen
-from game.view.director import Showcase
+from game.view.cameras import Shot
+from game.view.director import Showcase, looking_at
 
-_RUN_UP = 6.5
+_RUN_UP, _SETTLING = 6.5, 0.3  # s
+_FROM_THE_FRONT = LVector3(0.6, -0.8, 0)
 _UNHEARD = ("score", "lap", "checkpoint")
 
 
@@ -28,39 +35,57 @@ def shipped_plan(name: str) -> Plan:
 
 
 class Backdrop(Scenery):
-    """The autopilot on the track and in the vehicle that the menus have chosen."""
+    """The autopilot on a track. On the playground, a vehicle that the menus choose stands on the turntable."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.chosen: Blueprint | None = None
         self.plan = shipped_plan("playground")
         self._usual = load_shipped(CAR.stock)
-        self._shown: Blueprint | None = None
+        self._shown: tuple[Blueprint | None] | None = None
 
-    def _start(self, vehicle: Blueprint) -> None:
-        self._loaded_track, self._shown = self.app.visit(self.plan), vehicle
-        mode = DriftRun if vehicle.spec.kind in DriftRun.kinds else TimeTrial
-        simulation = Simulation(
-            Setup(self._loaded_track.track, vehicle, mode.id, MAX_LAPS), self._loaded_track.world
-        )
-        self._frames, self._pilot = FrameInterpolator(Run(simulation, record=False)), simulation.autopilot()
-        self._camera = Showcase(self._loaded_track.world.probe)
-        for _ in range(round(_RUN_UP * TICKS_PER_SECOND)):
+    def _start(self) -> None:
+        self._loaded_track, self._shown = self.app.visit(self.plan), (self.chosen,)
+        track, world = self._loaded_track.track, self._loaded_track.world
+        self._table: LPoint3 | None = None
+        if self.chosen and self.plan is shipped_plan("playground"):
+            table = next(prop for prop in track.props if prop.spin)
+            self._table = LPoint3(*table.position)
+            setup = Setup(replace(track, spawn=Place(table.position, 200), parked=()), self.chosen)
+        else:
+            setup = Setup(track, self.chosen or self._usual, DriftRun.id, MAX_LAPS)
+        simulation = Simulation(setup, world)
+        self._frames = FrameInterpolator(Run(simulation, record=False))
+        self._pilot: Driver = (lambda: RELEASED) if self._table else simulation.autopilot()
+        self._camera = Showcase(world.probe)
+        for _ in range(round((_SETTLING if self._table else _RUN_UP) * TICKS_PER_SECOND)):
             simulation.step(self._pilot())
         self._loaded_track.scene.restart()
-        self._loaded_track.scene.show_ghost(None, 0)
+        self._loaded_track.scene.show_ghosts((), 0)
+
+    def _facing_the_turntable(self, table: LPoint3, size: float, height: float) -> Shot:
+        eye = table + _FROM_THE_FRONT * (4.5 + 1.25 * size) + LVector3(0, 0, 1.6 + 0.6 * height)
+        return looking_at(eye, table + LVector3(0, 0, 0.8 * height - 0.4), 40, aside=11)
 
     def _is_over(self) -> bool:
         """A road from point to point has an end."""
         return self._frames.run.simulation.mode.is_over()
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        vehicle = self.chosen or self._usual
-        if self._shown != vehicle or self.app.loaded_track is not self._loaded_track or self._is_over():
-            self._start(vehicle)
-        run, spec = self._frames.run, vehicle.spec
+        if (
+            self._shown != (self.chosen,)
+            or self.app.loaded_track is not self._loaded_track
+            or self._is_over()
+        ):
+            self._start()
+        run, spec, player = self._frames.run, (self.chosen or self._usual).spec, self.app.settings.player
         frame = self._frames.advance(dt, lambda: run.step(self._pilot()))
         frame = frame._replace(events=[each for each in frame.events if each.kind not in _UNHEARD])
-        shot = self._camera.update(frame.readings[frame.focus], max(spec.size[1], 2.4 * spec.ride_height), dt)
-        paints = run.simulation.roster.paints({frame.focus: self.app.settings.player.paint})
-        return self._loaded_track.show(frame, [vehicle], paints, shot, dt)._replace(volume=0.4, stakes=None)
+        size, roster = max(spec.size[1], 2.4 * spec.ride_height), run.simulation.roster
+        if self._table:
+            shot = self._facing_the_turntable(self._table, size, spec.ride_height)
+        else:
+            shot = self._camera.update(frame.readings[frame.focus], size, dt)
+        paints, trims = roster.paints({0: player.paint}), roster.trims({0: player.trim})
+        heard = self._loaded_track.show(frame, roster.blueprints, paints, shot, dt, trims)
+        return heard._replace(volume=0.4, stakes=None)

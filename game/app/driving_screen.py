@@ -13,11 +13,15 @@ from game.app.result_sting import sting_for
 from game.app.retry_screen import try_again
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
+from game.config.kinds import Kind
 from game.config.settings import CameraMode
+from game.profile.medals import Targets, find_targets
 from game.race.clock import TICK, TICKS_PER_SECOND
+from game.replay.replay_file import Replay
 from game.replay.replay_store import store_replay
 from game.ui.garage.garage import Garage
 from game.ui.garage.tune_editor import TuneEditor
+from game.ui.hud.key_card import KeyCard
 from game.ui.hud.xray import Xray
 from game.ui.jobs import Background
 from game.ui.navigation import Navigation
@@ -26,6 +30,7 @@ from game.ui.screens.results import Results
 from game.ui.shell import Screen
 from game.ui.style import PANEL, PAPER, clock_text, words
 from game.ui.widgets.canvas import Box
+from game.ui.widgets.menu import Row
 
 _BEFORE_RESULTS = 1.6
 _WORTH_KEEPING = 5 * TICKS_PER_SECOND
@@ -34,15 +39,21 @@ _WORTH_KEEPING = 5 * TICKS_PER_SECOND
 class Driving(Scenery):
     drives, has_menu = True, False
     is_practice = False
-    """A lesson's run has no key card, rewind or stored replay, and its track is not reloaded."""
+    """A lesson's run has no key card, rewind or stored replay."""
+    watches_the_track = True
+    """Whether saving the track's file reloads it."""
 
     def __init__(self, app: App, navigation: Navigation, loaded_track: LoadedTrack, entry: Entry) -> None:
         super().__init__(app)
         self.navigation, self._xray, self._pointing = navigation, Xray(), 0.0
         keep = None if self.is_practice else self._keep_replay
         self._actions = RunActions(self.restart, self.open_garage, self._watch_replay, keep)
+        self._targets: tuple[str, Background[Targets]] | None = None
+        """An event's key and its job, which does nothing unless the event has no targets yet."""
         self._start(loaded_track, entry)
-        self._reloader = Reloader(app, self.restart, watch_track=not self.is_practice)
+        self._reloader = Reloader(
+            app, self.restart, watch_track=self.watches_the_track and not entry.ghosts.friend
+        )
         self.watch_files()
         app.tell(*entry.setup.vehicle.notices)
 
@@ -50,10 +61,20 @@ class Driving(Scenery):
         app = self.app
         self.session = session = PlaySession(entry, loaded_track.world, app.records, app.garage_tunes)
         self.view = PlayerView(
-            session, session.simulation.players[0], loaded_track, app.inputs, app.hud, self._xray
+            session,
+            session.simulation.players[0],
+            loaded_track,
+            app.inputs,
+            app.hud,
+            self._xray,
+            KeyCard(app.inputs, app.keys_used),
         )
-        self._medals = Background(session.contest.set_the_medals())
-        """It does nothing until it is worked, which only an event with no targets needs."""
+        # A restart does not set the AI back to the start of its lap.
+        if self._targets is None or self._targets[0] != session.contest.event.key:
+            self._targets = (
+                session.contest.event.key,
+                Background(find_targets(session.contest.event.key, entry.setup)),
+            )
         self._finished_for = 0.0
         app.last_run = session.run
         loaded_track.scene.restart()
@@ -94,11 +115,26 @@ class Driving(Scenery):
         pressed = self.app.inputs.pressed
         if "pause" in pressed or self._pause_button(dt):
             self._pause()
+        elif "restart" in pressed:
+            self.restart()
         elif "garage" in pressed:
             self.open_garage()
 
     def _pause(self) -> None:
-        self.app.push(Pause(self.app, self.navigation, self._actions))
+        self.app.push(Pause(self.app, self.navigation, self._actions, self.vehicle_kind, self._pause_rows()))
+
+    @property
+    def vehicle_kind(self) -> Kind:
+        return self.view.vehicle.spec.traits
+
+    def _pause_rows(self) -> list[Row]:
+        """Any that this kind of run adds to the menu."""
+        return []
+
+    def _results(self) -> Screen:
+        return Results(
+            self.app, self.navigation, self._actions, self.session.contest, self.session.simulation
+        )
 
     def _pause_button(self, dt: float) -> bool:
         """Shown while the mouse moves, so that the mouse alone reaches every menu."""
@@ -159,7 +195,10 @@ class Driving(Scenery):
         view.catch_up(dt > 0)
         frame = top.follow(view.frame, dt) if isinstance(top, Garage) else view.frame
         heard = view.show(frame, app.settings, dt, top.drives and view.inputs.amount("look_back") > 0.5)
-        view.loaded_track.scene.show_ghost(session.contest.ghost(session.shown_tick), dt)
+        view.hud.ghosts = session.entry.ghosts.at(
+            session.shown_tick, session.contest, view.loaded_track.world
+        )
+        view.loaded_track.scene.show_ghosts(view.hud.ghosts, dt)
         view.rumble(dt > 0 and top.drives and not rewinding)
         if top.drives:
             self._overlay(top, rewinding, dt)
@@ -181,24 +220,33 @@ class Driving(Scenery):
     def _lead_to_the_results(self, top: Screen, dt: float) -> None:
         """The session has saved the record at the line. The results come up a moment later."""
         app, contest = self.app, self.session.contest
+        if contest.targets is None and self.session.options.by_hand:
+            self._set_the_medals()
         if contest.record is None:
             return
-        if contest.targets is None:
-            self._medals.work()
         self._finished_for += dt
         if self._finished_for > _BEFORE_RESULTS and top is self:
-            app.push(Results(app, self.navigation, self._actions, contest, self.session.simulation.result))
+            app.push(self._results())
             app.mixer.sting(sting_for(contest, self.session.simulation.result()))
 
+    def _set_the_medals(self, seconds: float | None = None) -> None:
+        if self._targets and (targets := self._targets[1].work(seconds)) is not None:
+            self.session.contest.take_targets(targets)
+
+    def _replay(self) -> Replay:
+        player = self.app.settings.player
+        return self.session.run.replay(player.paint, player.trim)
+
     def _watch_replay(self) -> None:
-        replay = self.session.run.replay(self.app.settings.player.paint)
-        self.app.push(Viewer(self.app, self.view.loaded_track, replay, list(self.session.tuning.vehicles)))
+        self.app.push(
+            Viewer(self.app, self.view.loaded_track, self._replay(), list(self.session.tuning.vehicles))
+        )
 
     def _keep_replay(self, for_good: bool = True) -> None:
         app, run = self.app, self.session.run
 
         def save() -> None:
-            path = store_replay(run.replay(app.settings.player.paint), for_good)
+            path = store_replay(self._replay(), for_good)
             if for_good and run.full:
                 kept = clock_text(run.full.header.ticks * TICK)
                 app.tell(f"The run outgrew a replay's limits. Saved its first {kept} as {path}")
@@ -213,6 +261,6 @@ class Driving(Scenery):
         while contest.record and contest.targets is None and not contest.void:
             if not self.app.window.closed:
                 self.app.show_progress("Setting the medals", 0.5)
-            self._medals.work(0.2)
+            self._set_the_medals(0.2)
         if self.session.simulation.tick >= _WORTH_KEEPING and not self.is_practice:
             self._keep_replay(for_good=False)

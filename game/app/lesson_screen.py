@@ -22,7 +22,7 @@ _RING_SIGHT = 160.0
 
 
 class LessonScreen(Driving):
-    is_practice = True
+    is_practice, watches_the_track = True, False
 
     def __init__(self, app: App, navigation: Navigation, lesson: type[Lesson]) -> None:
         loaded_track, self._kind = app.visit(shipped_plan(lesson.track)), lesson
@@ -41,9 +41,15 @@ class LessonScreen(Driving):
             return
         lesson.follow(simulation)
         if lesson.passed:
-            note_passed(self.app.records, lesson, simulation.tick * TICK)
-            self.app.mixer.cue("medal")
-            self.view.hud.announce("Passed", lesson.title, GOOD)
+            self._on_passing(simulation.tick * TICK)
+
+    def _on_passing(self, seconds: float) -> None:
+        note_passed(self.app.records, self.lesson, seconds)
+        self.app.mixer.cue("medal")
+        self.view.hud.announce("Passed", self.lesson.title, GOOD)
+
+    def _results(self) -> Screen:
+        return SchoolMenu(self.app, self.navigation, self._kind)
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         heard, app, lesson, view = super().advance(top, dt), self.app, self.lesson, self.view
@@ -51,7 +57,7 @@ class LessonScreen(Driving):
             return heard
         self._over_for = self._over_for + dt if lesson.passed or lesson.lost else 0.0
         if lesson.passed and self._over_for > _BEFORE_THE_MENU:
-            app.push(SchoolMenu(app, self.navigation, self._kind))
+            app.push(self._results())
         elif lesson.lost and self._over_for > _BEFORE_THE_NEXT_TRY:
             self.restart()
             self.lesson = lesson

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
+from game.config.trim import Trim
 from game.config.vehicle import Paint
 from game.race.frame import Frame
 from game.race.world import World
@@ -24,15 +25,21 @@ class LoadedTrack:
         self._shown_bodies: object = None
 
     def show(
-        self, frame: Frame, blueprints: Sequence[Blueprint], paints: Sequence[Paint], shot: Shot, dt: float
+        self,
+        frame: Frame,
+        blueprints: Sequence[Blueprint],
+        paints: Sequence[Paint],
+        shot: Shot,
+        dt: float,
+        trims: Sequence[Trim] = (),
     ) -> AudioFrame:
         """Draws the frame, and returns what there is to hear of it."""
         if self.scene.stage.quality != self._window.quality:
             self.scene.destroy()
             self._build_scene()
-        if (bodies := (*blueprints, *paints)) != self._shown_bodies:
+        if (bodies := (*blueprints, *paints, *trims)) != self._shown_bodies:
             self._shown_bodies = bodies
-            self.scene.set_bodies(blueprints, paints)
+            self.scene.set_bodies(blueprints, paints, trims)
         footfalls = self.scene.update(frame, shot, dt)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
         heard = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)

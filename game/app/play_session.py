@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from game.app.frame_interpolator import FrameInterpolator
+from game.app.ghost_field import GhostField
 from game.config.blueprint import Blueprint
 from game.physics.controls import RELEASED
 from game.physics.reading import Event
@@ -34,6 +35,8 @@ class Entry:
     """By racer, each player's vehicle as its file has it."""
     options: RunOptions = field(default_factory=RunOptions)
     histories: dict[int, History] = field(default_factory=dict)
+    make_contest: Callable[[Records, Setup, Blueprint], Contest] = Contest
+    ghosts: GhostField = field(default_factory=GhostField)
 
     @classmethod
     def alone(cls, setup: Setup, stock: Blueprint, options: RunOptions | None = None) -> "Entry":
@@ -47,7 +50,7 @@ class PlaySession:
         self.simulation = Simulation(entry.setup, world)
         self.run = Run(self.simulation, telemetry=entry.options.telemetry)
         self.tuning = Tuning(self.run, entry.stocks, garage, entry.histories)
-        self.contest = Contest(records, entry.setup, entry.stocks[self.simulation.players[0]])
+        self.contest = entry.make_contest(records, entry.setup, entry.stocks[self.simulation.players[0]])
         if not entry.options.by_hand:
             self.contest.void = Void.AUTOPILOT if entry.options.autopilot else Void.SCRIPT
         if not self.simulation.mode.timed:
@@ -103,6 +106,7 @@ class PlaySession:
         self._resting = self._resting + 1 if all(each == RELEASED for each in pressed) else 0
         if self._resting == _RESTING:
             self._take = Take.latest(self.run)
+        self.contest.follow(self.simulation)
         for watcher in self.after_each_tick:
             watcher()
         if self.contest.record is None and self.finished:

@@ -14,6 +14,7 @@ from game.physics.controls import RELEASED, Controls
 from game.race.clock import TICK
 from game.race.frame import Frame
 from game.ui.hud.hud import Hud
+from game.ui.hud.key_card import KeyCard
 from game.ui.hud.xray import Xray, draw_forces
 from game.ui.style import SPEED_UNITS
 from game.ui.widgets.canvas import Canvas
@@ -28,12 +29,13 @@ class PlayerView:
         inputs: Inputs,
         canvas: Canvas,
         xray: Xray,
+        key_card: KeyCard,
     ) -> None:
         self._session, self.racer, self.loaded_track, self.inputs = session, racer, loaded_track, inputs
         self._canvas, self.xray = canvas, xray
         self.camera = PlayerCamera(loaded_track)
         self.look = LookAround(inputs)
-        self.hud = Hud(canvas, inputs, session.simulation, racer, session.contest)
+        self.hud = Hud(canvas, inputs, session.simulation, racer, session.contest, key_card)
         self.frame = session.frame_for(racer)
         self._mapper: ControlMapper | None = None
         """None while a menu has the keys."""
@@ -92,8 +94,9 @@ class PlayerView:
         if session.options.telemetry and self.racer == session.simulation.players[0]:
             session.camera_columns = (*shot.position, shot.rotation.get_hpr().x)
         paints = roster.paints({self.racer: settings.player.paint})
+        trims = roster.trims({self.racer: settings.player.trim})
         self.loaded_track.scene.speed_unit = SPEED_UNITS[settings.player.units][1]
-        heard = self.loaded_track.show(frame, roster.blueprints, paints, shot, dt)
+        heard = self.loaded_track.show(frame, roster.blueprints, paints, shot, dt, trims)
         self.hud.in_cockpit = self.loaded_track.scene.shows_instruments
         stakes = Stakes.of(session.simulation, self.racer)
         return heard._replace(stakes=stakes, rewinding=session.rewound_to is not None)

@@ -61,7 +61,7 @@ class Viewer(Scenery):
     def _seek(self, tick: float) -> None:
         self._tick = clamp(tick, 0, self._replay.tape.last_tick)
         self._loaded_track.scene.restart()
-        self._loaded_track.scene.show_ghost(None, 0)
+        self._loaded_track.scene.show_ghosts((), 0)
         self._follower.chase.cut()
 
     def _choose_camera(self, camera: str) -> None:
@@ -178,7 +178,9 @@ class Viewer(Scenery):
         frame = tape.frame(self._tick, self._blueprints, since, self._player)
         self._shot = self._aim(frame, dt, played)
         self._loaded_track.scene.speed_unit = SPEED_UNITS[self.app.settings.player.units][1]
-        heard = self._loaded_track.show(frame, self._blueprints, header.paints, self._shot, played)
+        heard = self._loaded_track.show(
+            frame, self._blueprints, header.paints, self._shot, played, header.trims
+        )
         if not (self._hidden or self._free or self._loaded_track.scene.shows_instruments):
             spec = self._blueprints[frame.focus].spec
             speedometer(self.app.hud, frame.readings[frame.focus], spec, self.app.settings.player.units)

@@ -16,4 +16,4 @@ def sting_for(contest: Contest, result: Result) -> Sting | None:
         return "record"
     if record.medal != "none":
         return "medal"
-    return "loss" if setup.opponents or (contest.targets and not contest.void) else None
+    return "loss" if setup.rivals or (contest.targets and not contest.void) else None

@@ -14,6 +14,7 @@ from game.ui.shell import Screen
 from game.ui.style import ACCENT, COOL, FAINT
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.plots import Plot
+from game.view.scene import Apparition
 
 _EVERY = 6
 
@@ -84,9 +85,8 @@ class Retry(Scenery):
             self._cut()
         frame = self._tape.frame(self._tick, self._vehicles, since, self._player)
         heard = view.show(frame, self.app.settings, dt)
-        view.loaded_track.scene.show_ghost(
-            (self._old, self._old_tape.reading(self._tick, self._body, self._old)), dt
-        )
+        before = self._old_tape.reading(self._tick, self._body, self._old)
+        view.loaded_track.scene.show_ghosts([Apparition("Before", self._old, before, COOL[:3])], dt)
         speedometer(
             self.app.hud, frame.readings[self._body], view.vehicle.spec, self.app.settings.player.units
         )

@@ -55,6 +55,7 @@ def _run_options(add: _Add) -> None:
     add("--vehicle", metavar="ID|FILE", help="what the player starts in")
     add("--track", metavar="ID|FILE", help="daily is today's new road; default: playground")
     add("--mode", **_one_of(*MODE_IDS), help="default: free")
+    add("--event", metavar="ID", help="one event of the Tour, as `sidestep tour` lists them")
     add("--reverse", action="store_true", help="drive the track the other way round")
     add("--time", **_one_of(*TIMES), help="of day; default: the track's own")
     add("--weather", **_one_of(*WEATHERS), help="rain and snow lower the grip; default: the track's own")
@@ -69,7 +70,12 @@ def _run_options(add: _Add) -> None:
         metavar="N",
         help="default: 2 in a race of cars or hover craft, else 1",
     )
-    add("--opponents", type=_number(int, 0, 7), metavar="N", help="default: 7 in a race or relay, else 0")
+    add(
+        "--opponents",
+        type=_number(int, 0, 7),
+        metavar="N",
+        help="default: 7 in a race or relay, 1 in a tandem, else 0",
+    )
     add("--level", **_one_of("easy", "medium", "hard"), help="of the rivals; default: medium")
     add("--seed", type=_number(int, -(2**63), 2**63), metavar="N", help="picks the rivals' cars and pace")
     add(
@@ -119,10 +125,12 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add = command("play", "play", "open the game (the default)")
     _run_options(add)
     _screenshot_option(add)
+    add("--ghost", type=Path, metavar="FILE", help="race the ghost in a replay, on the track that it carries")
     add("--camera", **_one_of("first_person", "third_person", "race", "fixed", "bonnet", "high"))
 
     _run_options(command("simulate", "simulate", "the same run with no window or sound, as fast as it goes"))
     _json_option(command("list", "listing", "the vehicles and tracks"))
+    _json_option(command("tour", "tour", "the cups of the Tour, their events, and your medals"))
     _json_option(command("settings", "settings", "each setting's value and origin"))
 
     add = command("gears", "gears", "a car's gear table, advice and plots")
@@ -156,7 +164,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("--seed", type=_number(int, 0, MAX_SEED), metavar="N", help="generate a track, in place of a copy")
     add("--theme", **_one_of(*THEMES), help="of a generated track; default: the seed's own")
 
-    add = command("check", "check", "validate and test-drive a vehicle, track, tune or settings file")
+    add = command("check", "check", "validate and test-drive a vehicle, track, cup, tune or settings file")
     add("targets", nargs="+", metavar="FILE_OR_ID")
 
     add = command("pads", "pads", "each connected pad or wheel, how it is mapped, and its live values")

@@ -6,7 +6,8 @@ from pathlib import Path
 from game.cli.common import settings_of, warn
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.car import CarSpec
-from game.config.catalogue import catalogue
+from game.config.catalogue import catalogue, locate
+from game.config.cup import CupSpec
 from game.config.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
 from game.config.mover import MoverSpec
 from game.config.settings import Settings
@@ -15,6 +16,7 @@ from game.config.track import TrackSpec
 from game.config.tunes import read_tune, retuned
 from game.files.document import read_document
 from game.files.errors import InputError, printable, quoted, suggestion
+from game.profile.tour.cups import Cup, check_order
 from game.race.jobs import finished
 from game.race.modes.relay import Relay
 from game.race.setup import Setup
@@ -26,6 +28,7 @@ from game.track.daily import day_asked_for
 _KEYS = {
     "vehicle": {*CarSpec.model_fields, *MoverSpec.model_fields},
     "track": set(TrackSpec.model_fields),
+    "cup": set(CupSpec.model_fields),
     "settings": {*Settings.model_fields, "vehicle"},
 }
 
@@ -44,7 +47,7 @@ def run(options: Namespace) -> int:
 
 def _kinds(target: str) -> list[str]:
     """An id may name both a vehicle and a track. A file is what most of its keys belong to."""
-    known = {"vehicle": catalogue("vehicle"), "track": catalogue("track")}
+    known = {"vehicle": catalogue("vehicle"), "track": catalogue("track"), "cup": catalogue("cup")}
     if kinds := [kind for kind, ids in known.items() if target.strip().lower() in ids]:
         return kinds
     if day_asked_for(target):
@@ -54,7 +57,7 @@ def _kinds(target: str) -> list[str]:
         ids = [*known["vehicle"], *known["track"]]
         raise InputError("check", f"unknown vehicle or track {quoted(target)}. {suggestion(target, ids)}")
     if path.suffix.lower() not in (".yaml", ".yml"):
-        raise InputError(path, "should be a vehicle, track, tune or settings file, ending in .yaml.")
+        raise InputError(path, "should be a vehicle, track, cup, tune or settings file, ending in .yaml.")
     keys = read_document(path).data.keys()
     if "made_for" in keys or {"name", "vehicle"} <= keys:
         return ["tune"]
@@ -65,6 +68,8 @@ def _kinds(target: str) -> list[str]:
 def _check(kind: str, target: str, stack: SettingsStack) -> list[str]:
     if kind == "track":
         return _check_track(target)
+    if kind == "cup":
+        return _check_cup(Cup(locate("cup", target)))
     if kind == "vehicle":
         return _sheet(load_vehicle(target, stack.vehicle_changes))
     if kind == "tune":
@@ -73,6 +78,13 @@ def _check(kind: str, target: str, stack: SettingsStack) -> list[str]:
     own = SettingsStack(Path(target))
     load_vehicle(own.settings.player.vehicle, own.vehicle_changes, own.source("player.vehicle"))
     return [f"{target}: the settings are sound."]
+
+
+def _check_cup(cup: Cup) -> list[str]:
+    check_order(cup)
+    for event in cup.events:
+        event.setup(event.plan())
+    return [f"{cup.id}: {cup.name}", *(f"  {event.id:32}{event.goal().words}" for event in cup.events)]
 
 
 def _sheet(blueprint: Blueprint) -> list[str]:

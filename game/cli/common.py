@@ -5,13 +5,16 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from game.cli.outputs import check_outputs
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.player_vehicle import player_vehicle, with_gearbox
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
+from game.profile.ghosts import Friend, read_friend
+from game.profile.tour.cups import TourEvent, find_event
 from game.race.clock import TICKS_PER_SECOND
 from game.race.modes import MODES
 from game.race.setup import Setup, usual_laps, usual_opponents
@@ -21,6 +24,20 @@ from game.replay.run_options import RunOptions
 from game.replay.script import read_script
 from game.replay.telemetry import Telemetry
 from game.track.loading import Plan
+
+_OF_AN_EVENT = (
+    "track",
+    "mode",
+    "reverse",
+    "time",
+    "weather",
+    "route",
+    "laps",
+    "opponents",
+    "level",
+    "speed",
+    "height",
+)
 
 
 def warn(notices: Iterable[str]) -> None:
@@ -49,6 +66,39 @@ def vehicle_of(options: Namespace, stack: SettingsStack) -> Blueprint:
     )
 
 
+class Request(NamedTuple):
+    """The run that the options ask for, on the track's outline."""
+
+    plan: Plan
+    setup: Setup
+    event: TourEvent | None = None
+    friend: Friend | None = None
+
+
+def request_of(options: Namespace, stack: SettingsStack) -> Request:
+    if options.autopilot and options.script:
+        raise InputError("--autopilot", "cannot go with --script: only one of them can drive.")
+    if options.event is not None:
+        _refuse_beside("--event", options, "vehicle", "ghost")
+        event, manual = find_event(options.event), stack.settings.player.gearbox == "manual"
+        setup = event.setup(plan := event.plan(), manual and not options.autopilot, options.seed or 0)
+        return Request(plan, replace(setup, rival_interval=options.rival_interval), event)
+    if getattr(options, "ghost", None):
+        _refuse_beside("--ghost", options)
+        friend = read_friend(options.ghost)
+        vehicle = player_vehicle(stack, options.vehicle or friend.installed_vehicle, "--vehicle")
+        vehicle = with_gearbox(vehicle, True) if options.autopilot else vehicle
+        return Request(plan := friend.plan(), friend.setup(plan, vehicle), friend=friend)
+    return Request(plan := plan_of(options), setup_of(options, stack, plan))
+
+
+def _refuse_beside(flag: str, options: Namespace, *more: str) -> None:
+    for name in (*_OF_AN_EVENT, *more):
+        value = getattr(options, name, None)
+        if value is not None and value is not False:
+            raise InputError(f"--{name}", f"cannot go with {flag}, which chooses that itself.")
+
+
 def plan_of(options: Namespace) -> Plan:
     return Plan(options.track or "playground").under(options.time, options.weather)
 
@@ -65,8 +115,6 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
         raise InputError("--reverse", f"a {mode} runs one way only.")
     if options.autopilot and not plan.routes:
         raise InputError("--autopilot", f"{plan.id} has no road to follow.")
-    if options.autopilot and options.script:
-        raise InputError("--autopilot", "cannot go with --script: only one of them can drive.")
     return Setup(
         plan.outline(options.reverse),
         with_gearbox(vehicle, True) if options.autopilot else vehicle,
@@ -100,7 +148,7 @@ def run_options_of(
 def report(options: Namespace, stack: SettingsStack, run: Run, wall_seconds: float) -> dict[str, Any]:
     """Writes the replay and the JSON that were asked for."""
     if options.record:
-        run.replay(stack.settings.player.paint).save(options.record)
+        run.replay(stack.settings.player.paint, stack.settings.player.trim).save(options.record)
         if run.full:
             warn([f"{options.record}: the run outgrew a replay's limits, so this is its first part."])
     result = outcome(run.simulation, wall_seconds)

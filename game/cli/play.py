@@ -6,8 +6,9 @@ from collections.abc import Callable
 
 from game.app.app import App
 from game.app.crash import show_report, write_report
+from game.app.ghost_field import GhostField
 from game.app.navigator import Navigator
-from game.cli.common import plan_of, report, run_options_of, setup_of, vehicle_of, warn
+from game.cli.common import report, request_of, run_options_of, vehicle_of, warn
 from game.cli.outputs import check_outputs
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
@@ -18,6 +19,7 @@ from game.view.models import load_model
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
 _MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json", "time", "weather")
+_WHOLE_RUNS = ("event", "ghost")
 
 
 def in_window(
@@ -63,17 +65,23 @@ def run(options: Namespace) -> int:
     if options.camera:
         stack.change("camera.mode", options.camera)
     _mend_the_saved_vehicle(options, stack)
-    given = (getattr(options, name) for name in (*_OF_A_RUN, *_MORE_OF_A_RUN))
+    given = (getattr(options, name) for name in (*_OF_A_RUN, *_MORE_OF_A_RUN, *_WHOLE_RUNS))
     if all(value is None or value is False for value in given):
         vehicle_of(options, stack)
         return 0 if in_window(options, stack, Navigator.home, options.seconds) else 1
-    plan = plan_of(options)
-    setup = setup_of(options, stack, plan)
+    plan, setup, event, friend = request_of(options, stack)
     if options.vehicle:
         load_model(setup.vehicle.model)
     run_options = run_options_of(options, None, CAMERA)
+
+    def begin(navigator: Navigator) -> None:
+        if event:
+            navigator.drive_tour_event(event, plan, setup, run_options)
+        else:
+            navigator.drive(plan, setup, run_options, ghosts=GhostField(friend=friend))
+
     try:
-        ended = in_window(options, stack, lambda navigator: navigator.drive(plan, setup, run_options), None)
+        ended = in_window(options, stack, begin, None)
     finally:
         if run_options.telemetry:
             run_options.telemetry.close()

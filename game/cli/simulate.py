@@ -5,7 +5,7 @@ import time
 from argparse import Namespace
 from dataclasses import replace
 
-from game.cli.common import plan_of, report, run_options_of, settings_of, setup_of, warn
+from game.cli.common import report, request_of, run_options_of, settings_of, warn
 from game.physics.controls import RELEASED
 from game.race.clock import TICK
 from game.race.simulation import Simulation
@@ -15,11 +15,11 @@ _USUAL_SECONDS = 10.0
 
 
 def run(options: Namespace) -> int:
-    stack, plan = settings_of(options), plan_of(options)
-    setup = setup_of(options, stack, plan)
+    stack = settings_of(options)
+    plan, setup, *_ = request_of(options, stack)
     run_options = run_options_of(options, _USUAL_SECONDS)
     try:
-        simulation = Simulation(replace(setup, track=plan.build(options.reverse, lambda _: None)))
+        simulation = Simulation(replace(setup, track=plan.build(setup.track.reverse, lambda _: None)))
         warn((*setup.track.notices, *setup.vehicle.notices))
         recorder = Run(simulation, bool(options.record), run_options.telemetry)
         driver = run_options.driver(simulation, lambda: RELEASED)
@@ -38,5 +38,6 @@ def run(options: Namespace) -> int:
         print(f"{simulation.tick * TICK:.2f} s in {wall:.2f} s. State hash {result['state_hash']}.")
         for racer in result["racers"]:
             laps = " ".join(f"{lap:.2f}" for lap in racer["lap_times"]) or "none"
-            print(f"{racer['vehicle']:10} laps: {laps}  resets: {racer['resets']}  score: {racer['score']}")
+            figures = f"laps: {laps}  resets: {racer['resets']}  score: {racer['score']}"
+            print(f"{racer['vehicle']:10} {figures}  {racer['name']}")
     return 0

@@ -3,7 +3,14 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+)
 
 from game.config.spec import Spec, option, tunable
 from game.files.errors import quoted, suggestion
@@ -76,6 +83,18 @@ class Bindings(Spec):
     graph: Binding = _bound("Next controller graph", "g", "dpad_right")
     try_again: Binding = _bound("Try it again", "t", "lstick")
     screenshot: Binding = _bound("Screenshot", "f12", "")
+    restart: Binding = _bound("Restart", "v", "dpad_left")
+
+    @field_validator("restart")
+    @classmethod
+    def _only_what_is_free(cls, restart: Binding, info: ValidationInfo) -> Binding:
+        """It is newer than the others, so a player may have given its keys to one of them."""
+        keys = {name for other in info.data.values() for name in other.keys}
+        pad = {name for other in info.data.values() for name in other.pad}
+        return Binding(
+            keys=tuple(name for name in restart.keys if name not in keys),
+            pad=tuple(name for name in restart.pad if name not in pad),
+        )
 
 
 ACTIONS = {name: field.description or name for name, field in Bindings.model_fields.items()}

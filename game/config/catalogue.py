@@ -1,4 +1,4 @@
-"""Finds vehicles and tracks by id or by file: the shipped ones, and those in the player's folder."""
+"""Finds vehicles, tracks and cups by id or by file: the shipped ones, and those in the player's folder."""
 
 import unicodedata
 from pathlib import Path
@@ -9,7 +9,7 @@ from game.files.paths import MODELS, player_folder
 from game.files.storage import file_name, find_files
 from game.moved import offer_old_names
 
-Category = Literal["vehicle", "track"]
+Category = Literal["vehicle", "track", "cup"]
 _SUFFIXES = (".yaml", ".yml")
 
 

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from game.config.bindings import ControlSettings
 from game.config.spec import Spec, option, tunable
+from game.config.trim import Livery, Rims, Smoke, Trim
 from game.config.vehicle import Paint
 
 CameraMode = Literal["first_person", "third_person", "race", "fixed", "bonnet", "high"]
@@ -38,8 +39,15 @@ class CameraSettings(Spec):
 class PlayerSettings(Spec):
     vehicle: str = option("coupe", "The vehicle that the player starts in.")
     paint: Literal["stock", Paint] = option("stock", "The colour of that vehicle.")
+    livery: Livery = option("plain", "The pattern on it. The Tour's cups earn these.")
+    rims: Rims = option("stock", "The finish of a car's wheels.")
+    smoke: Smoke = option("white", "The colour of a car's tyre smoke.")
     gearbox: Literal["automatic", "manual"] = option("automatic", "Who changes gear.")
     units: Literal["kmh", "mph"] = option("kmh", "The speedometer's unit.")
+
+    @property
+    def trim(self) -> Trim:
+        return Trim(self.livery, self.rims, self.smoke)
 
 
 class GraphicsSettings(Spec):
@@ -63,7 +71,7 @@ class AudioSettings(Spec):
 
 class HudSettings(Spec):
     scale: float = tunable(1, 0.7, 1.5, "", "The size of dials, map and prompts.")
-    hints: bool = option(True, "Show the controls on getting into a vehicle.")
+    hints: bool = option(True, "Show a vehicle's keys until you have used them.")
 
 
 class Settings(Spec):

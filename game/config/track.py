@@ -135,6 +135,11 @@ class LandmarkSpec(Placed):
     scale: float = tunable(1.0, 0.2, 5, "", "Times its usual size.")
 
 
+class TandemSpec(Spec):
+    at: Spot = option(..., "[x, y] of its middle, on the main road.")
+    length: float = tunable(340.0, 60, 1000, "m", "On a loop it is cut to under half a lap.")
+
+
 class TrackSpec(Spec):
     version: int = tunable(TRACK_VERSION, 1, TRACK_VERSION, "", "Of the file's format.")
     name: str = option("", "Shown in the menus; unset, the file's name.", max_length=80)
@@ -148,6 +153,7 @@ class TrackSpec(Spec):
     relay: RelaySpec | None = option(None, "A second route, for a car, a walker and a hover craft in turn.")
     rough: CourseSpec | None = option(None, "A course for walkers.")
     water: CourseSpec | None = option(None, "A course for hover craft, at the level of land.water.")
+    tandem: TandemSpec | None = option(None, "Where tandem battles are judged; unset, the best stretch.")
     spawn: Placed | None = option(None, "Where free roam starts; unset, pole position.")
     hills: tuple[HillSpec, ...] = option((), "Hills, mesas and islands.", max_length=100)
     lakes: tuple[LakeSpec, ...] = option((), "Ponds, lakes and harbour basins.", max_length=50)

@@ -14,6 +14,7 @@ class InputError(Exception):
     def __init__(self, origin: object, cause: str, line: int | None = None) -> None:
         place = f"{origin}, line {line}" if line else str(origin)
         super().__init__(printable(f"{place}: {cause}"))
+        self.cause = cause
 
 
 class UnreadableError(InputError):

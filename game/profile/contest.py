@@ -19,10 +19,12 @@ from game.profile.medals import (
 )
 from game.profile.records import Record, Records
 from game.race.clock import TICK
+from game.race.goals import Goal
 from game.race.jobs import Job
 from game.race.progress import Progress
-from game.race.result import Result
+from game.race.result import Result, Standing
 from game.race.setup import Setup
+from game.race.simulation import Simulation
 from game.replay.pose_recording import SAMPLE_TICKS
 from game.replay.replay_file import Replay
 
@@ -38,34 +40,46 @@ class Void(Enum):
     SHARED = auto()
     CHEAP_RIVALS = auto()
     PRACTICE = auto()
+    TUNED = auto()
 
 
 class Contest:
     """The first player's. `stock` is their vehicle as its file has it."""
 
+    arranged = False
+    """Whether the game chose the rivals. The run then counts, though not for the records of a plain race."""
+    goal: Goal | None = None
+
     def __init__(self, records: Records, setup: Setup, stock: Blueprint) -> None:
         self._records, self.setup, self.event = records, setup, event_id(setup, stock)
         self._mode = mode = setup.mode_class
         self.void: Void | None = None
-        if len(setup.lineup) - setup.opponents > 1:
+        chosen_rivals = len(setup.lineup) - setup.opponents > 1
+        self.keeps_records = mode.timed and not (self.arranged and chosen_rivals)
+        if chosen_rivals and not self.arranged:
             self.void = Void.SHARED
         elif setup.rival_interval > 1 and setup.opponents:
             self.void = Void.CHEAP_RIVALS
         elif setup.speed or setup.height:
             self.void = Void.FLYING_START
-        best = records.best(self.event.key) if mode.timed else None
+        best = records.best(self.event.key) if self.keeps_records else None
         self.best = best if best and not best.is_earlier else None
         """As it stood before this run."""
-        self.earlier = records.best_earlier(self.event.key) if mode.timed else None
+        self.earlier = records.best_earlier(self.event.key) if self.keeps_records else None
         """The record with an earlier release's handling. Its ghost runs until there is a new one."""
         by_targets = has_targets(setup) and not self.event.tuned
         self.targets: Targets | None = known_targets(self.event.key) if by_targets else ()
         """None until the AI has driven them: see `set_the_medals`."""
         self.record: Record | None = None
         """What the run has earned, once it is finished."""
+        self.result: Result | None = None
+        self.medal_before = records.medal(self.event.key) if self.keeps_records else "none"
         self._replay: Replay | None = None
         self._ghost = records.ghost(self.event.key) if mode.has_ghost else None
         self._reached = list(accumulate(self._ghost.tape.distances(), max)) if self._ghost else []
+
+    def follow(self, simulation: Simulation) -> None:
+        """Called after each step."""
 
     def ghost(self, tick: float) -> tuple[Blueprint, Reading] | None:
         if not self._ghost or tick > self._ghost.tape.last_tick:
@@ -108,20 +122,32 @@ class Contest:
             splits=tuple(round(split, 3) for split in standing.splits),
             listed=not (self.event.own_vehicle or self.event.borrowed_id),
         )
+        self.result = result
         self._replay = replay if self._mode.has_ghost else None
-        if self._mode.medals_by == "place" and not (self.event.tuned or self.event.own_vehicle):
-            return self._save(record, medal_for_place(self.setup, standing.place))
+        if self._mode.medals_by == "place":
+            return self._save(record, self._medal_for_place(standing))
         return self._save(record, medal_against(self.targets or (), record.mode, record.figure))
+
+    def _medal_for_place(self, standing: Standing) -> Medal:
+        return (
+            "none"
+            if self.event.tuned or self.event.own_vehicle
+            else medal_for_place(self.setup, standing.place)
+        )
 
     def set_the_medals(self) -> Job[Targets]:
         """Has the AI drive the targets, and awards a finished run its medal by them."""
-        self.targets = targets = yield from find_targets(self.event.key, self.setup)
+        targets = yield from find_targets(self.event.key, self.setup)
+        self.take_targets(targets)
+        return targets
+
+    def take_targets(self, targets: Targets) -> None:
+        self.targets = targets
         if record := self.record:
             self._save(record, medal_against(targets, record.mode, record.figure))
-        return targets
 
     def _save(self, record: Record, medal: Medal) -> Record:
         self.record = record if self.void else record.model_copy(update={"medal": medal})
-        if not self.void:
+        if self.keeps_records and not self.void:
             self._records.submit(self.event.key, self.record, self._replay)
         return self.record

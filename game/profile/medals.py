@@ -16,7 +16,7 @@ from game.profile.event_key import has_medals
 from game.race.entrants import Level
 from game.race.jobs import Job
 from game.race.modes import MODES
-from game.race.setup import MAX_OPPONENTS, Setup
+from game.race.setup import Setup, usual_opponents
 from game.race.simulation import Simulation
 
 Medal = Literal["none", "bronze", "silver", "gold"]
@@ -97,6 +97,7 @@ def medal_against(targets: Targets, mode: str, result: float) -> Medal:
 
 def medal_for_place(setup: Setup, place: int) -> Medal:
     """Against a full field, a win earns the level's medal, and second or third the one below it."""
-    if setup.opponents < MAX_OPPONENTS or place > 3 or not has_medals(setup):
+    beaten = place > min(setup.opponents, 3)
+    if setup.opponents < usual_opponents(setup.mode) or beaten or not has_medals(setup):
         return "none"
     return MEDALS[_WINS[setup.level] - (place > 1)]

@@ -1,19 +1,15 @@
 """The player's best results. Each is a file of its own, so two games at once need no lock."""
 
 import contextlib
-import json
-import uuid
 from pathlib import Path
 
 from pydantic import Field
 
-from game.config.spec import Spec, validate
-from game.files.document import Document
-from game.files.errors import InputError, UnreadableError
-from game.files.paths import player_folder
-from game.files.storage import find_files, set_aside, stamp, write_atomically
-from game.files.text import read_text
+from game.config.spec import Spec
+from game.files.errors import InputError
+from game.files.storage import stamp, write_atomically
 from game.profile.medals import MEDALS, Medal
+from game.profile.result_files import ResultFiles
 from game.race.modes import MODES
 from game.replay.replay_file import SUFFIX, NewerReplayError, Replay, read_replay
 
@@ -53,26 +49,9 @@ class Record(Spec):
 
 class Records:
     def __init__(self, notices: list[str]) -> None:
-        self._folder, self._notices = player_folder() / "records", notices
-        self._unreadable: set[Path] = set()
-
-    def _read(self, pattern: str) -> dict[Path, Record]:
-        found = {}
-        for path in find_files(self._folder, f"{pattern}/*.json"):
-            try:
-                if record := _parsed(path):
-                    found[path] = record
-            except InputError as error:
-                self._pass_over(path, error)
-        return found
-
-    def _pass_over(self, path: Path, error: InputError) -> None:
-        if not isinstance(error, UnreadableError):
-            self._notices.append(f"{error} {set_aside(path)}")
-        # If it is gone, another game has just replaced it with a better one.
-        elif stamp(path) and path not in self._unreadable:
-            self._unreadable.add(path)
-            self._notices.append(f"{error} It is left as it is.")
+        # Format 1 does not name its handling.
+        self._files, self._notices = ResultFiles("records", Record, notices, {"handling": 1}), notices
+        self._read = self._files.read
 
     def _best(self, key: str) -> tuple[Path, Record] | None:
         return min(self._read(key).items(), key=lambda each: (each[1].is_earlier, each[1].rank), default=None)
@@ -103,7 +82,7 @@ class Records:
         except NewerReplayError as error:
             self._notices.append(str(error))
         except InputError as error:
-            self._pass_over(path, error)
+            self._files.pass_over(path, error)
         return None
 
     def medals(self) -> dict[tuple[str, str], Medal]:
@@ -112,9 +91,23 @@ class Records:
         records = sorted(stock, key=lambda record: MEDALS.index(record.medal))
         return {(record.track, record.mode): record.medal for record in records}
 
+    def is_empty(self) -> bool:
+        return not self._read("*")
+
+    def of(self, track: str, mode: str) -> list[tuple[str, Record]]:
+        """Each event's key and its best on a track, the best first, with the best medal won in it."""
+        found = ((path.parent.name, each) for path, each in self._read("*").items())
+        keys = {key for key, each in found if (each.track, each.mode) == (track, mode)}
+        bests = [
+            (key, best.model_copy(update={"medal": self.medal(key)}))
+            for key in keys
+            if (best := self.best(key))
+        ]
+        return sorted(bests, key=lambda each: (each[1].is_earlier, each[1].rank))
+
     def submit(self, key: str, record: Record, ghost: Replay | None = None) -> None:
         """Keeps the best result and the best medal, which in a race need not be the same run."""
-        path = self._folder / key / f"{uuid.uuid4().hex}.json"
+        path = self._files.new_path(key)
         if path not in _keepers(self._read(key) | {path: record}):
             return
         try:
@@ -137,17 +130,3 @@ def _keepers(records: dict[Path, Record]) -> set[Path]:
     current = [path for path in by_rank if records[path].handling == HANDLING]
     best_medal = sorted(current, key=lambda path: -MEDALS.index(records[path].medal))
     return {*current[:1], *best_medal[:1]} | (records.keys() - current)
-
-
-def _parsed(path: Path) -> Record | None:
-    """None for one from a newer game, which is not damaged."""
-    try:
-        data = json.loads(read_text(path))
-    except (ValueError, RecursionError):
-        data = None
-    if not isinstance(data, dict):
-        raise InputError(path, "is not a record, or is damaged.")
-    if isinstance(data.get("version"), int) and data["version"] > FORMAT:
-        return None
-    # Format 1 does not name its handling.
-    return validate(Record, [Document(str(path), {"handling": 1} | data)])

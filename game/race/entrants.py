@@ -7,7 +7,9 @@ from itertools import cycle, islice
 from typing import Literal
 
 from game.config.blueprint import Blueprint, shipped_vehicles
+from game.config.trim import Trim
 from game.config.vehicle import Paint
+from game.race.cast import CAST, Character, Manner
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
@@ -23,9 +25,12 @@ class Entrant:
     name: str
     vehicle: Blueprint
     paint: PaintChoice = "stock"
-    """With `stock`, a player has the vehicle's own colour, and a rival one that nobody else has."""
+    """With `stock`, a player has the vehicle's own colour. A rival never has another's."""
     driver: Literal["player", Level] = "player"
     """The AI at a level, or a player: any `Driver` whose controls are handed to `Simulation.step`."""
+    manner: Manner = "plain"
+    """Of the AI's driving."""
+    trim: Trim = Trim()  # noqa: RUF009
 
     @property
     def is_player(self) -> bool:
@@ -33,22 +38,42 @@ class Entrant:
 
 
 def pick_rivals(
-    against: Blueprint, count: int, level: Level, seed: int, load: Callable[[str], Blueprint]
+    against: Blueprint,
+    count: int,
+    level: Level,
+    seed: int,
+    load: Callable[[str], Blueprint],
+    same: bool = False,
 ) -> list[Entrant]:
-    """In shipped vehicles of the same kind."""
+    """Characters of the cast, in shipped vehicles of the same kind, or with `same` of the same model."""
     ids = list(against.spec.traits.rivals)
     random.Random(seed).shuffle(ids)
     # A shipped vehicle that is not among its kind's rivals differs in pace, so it races its own model.
-    unlisted = count and against.id not in ids and against.id in shipped_vehicles()
+    unlisted = count and (same or against.id not in ids) and against.id in shipped_vehicles()
     if unlisted and load(against.id).spec.kind == against.spec.kind:
         ids = [against.id]
-    vehicles = map(load, islice(cycle(ids), count))
-    return [Entrant(vehicle.spec.name, vehicle, driver=level) for vehicle in vehicles]
+    waiting, rivals = random.Random(seed).sample(list(CAST.values()), len(CAST)), list[Entrant]()
+    for vehicle in islice(cycle(ids), count):
+        waiting = waiting or list(CAST.values())
+        worn = [rival.paint for rival in rivals]
+        character = min(waiting, key=lambda each: (vehicle not in each.vehicles, each.paint in worn))
+        waiting.remove(character)
+        rivals.append(enter(character, load(vehicle), level))
+    return rivals
+
+
+def enter(character: Character, vehicle: Blueprint, level: Level) -> Entrant:
+    return Entrant(character.name, vehicle, character.paint, level, character.manner, character.trim)
 
 
 def team_paints(entrants: Sequence[Entrant], vehicles: Sequence[Blueprint]) -> list[Paint]:
     """`vehicles` are the entrants' as they are now: an edit of a file may have changed a colour."""
     wishes = [_wished_paint(each, vehicle) for each, vehicle in zip(entrants, vehicles, strict=True)]
+    # A rival gives way to a player, or to an earlier rival, who wears the same.
+    for index, entrant in enumerate(entrants):
+        prior = (wishes[at] for at, other in enumerate(entrants) if other.is_player or at < index)
+        if not entrant.is_player and wishes[index] in prior:
+            wishes[index] = None
     unused = cycle([paint for paint in _RIVAL_PAINTS if paint not in wishes] or _RIVAL_PAINTS)
     return [wish or next(unused) for wish in wishes]
 

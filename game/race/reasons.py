@@ -22,3 +22,10 @@ class Reason(StrEnum):
     RESET = "Reset"
     SPUN = "Spun"
     TOO_SLOW = "Too slow to link"
+
+    BRAKE_TEST = "brake test"
+    OVERTOOK = "overtook"
+    RAMMED = "rammed"
+    RAN_AWAY = "ran away"
+    STRAIGHTENED = "straightened"
+    TOO_SLOW_TO_CHASE = "too slow to chase"

@@ -8,6 +8,7 @@ from panda3d.core import LPoint3, LVector3
 
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
+from game.config.trim import Trim
 from game.config.vehicle import Paint
 from game.physics import MovementDriver, Vehicle
 from game.race.course import Course
@@ -84,6 +85,11 @@ class Roster:
             blueprint.spec.paint if team is None else teams[team]
             for blueprint, team in zip(self.blueprints, self._teams, strict=True)
         ]
+
+    def trims(self, worn: Mapping[int, Trim] | None = None) -> list[Trim]:
+        """Each body's. `worn` takes the place of those entrants' own."""
+        teams = [(worn or {}).get(index, entrant.trim) for index, entrant in enumerate(self.entrants)]
+        return [Trim() if team is None else teams[team] for team in self._teams]
 
     def in_the_world(self) -> list[Body]:
         return list(compress(self.bodies, self.present))

@@ -63,7 +63,8 @@ class Rules:
 
     def allowed(self, racer: Racer, controls: Controls, tick: int) -> Controls:
         """On the grid nobody moves, but a car may rev against its handbrake."""
-        if self.start_tick and tick <= self.start_tick + _LATE_START and not self.setup.speed:
+        races_off = self.start_tick and self.mode.counts_laps and not self.setup.speed
+        if races_off and tick <= self.start_tick + _LATE_START:
             self._judge_the_start(racer, controls, tick)
         if tick < self.start_tick and not self.setup.speed:
             can_rev = self.roster.bodies[racer.body].spec.traits.has_wheels
@@ -97,6 +98,7 @@ class Rules:
         if not tick % JUDGED_EVERY:
             for racer in self.roster.racers:
                 self._judge(racer, tick)
+            self.mode.after_judging((tick - self.start_tick) * TICK, _JUDGED_TIME)
         if not tick % TICKS_PER_SECOND:
             self._bring_back_empty_vehicles()
 
@@ -139,6 +141,8 @@ class Rules:
             self.mode.went_astray(racer, progress, course)
             return
         self.mode.judge(racer, progress, course, clock, _JUDGED_TIME)
+        if not self.mode.counts_laps:
+            return
         if progress.passes_checkpoint(course, clock) and self.mode.timed:
             self.tell("checkpoint", body, clock)
         if progress.completes_lap(course, clock, velocity.length()):

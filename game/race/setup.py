@@ -23,7 +23,9 @@ def usual_laps(mode: str, kind: str) -> int:
 
 
 def usual_opponents(mode: str) -> int:
-    return MAX_OPPONENTS if modes.MODES[mode].has_rivals else 0
+    """A full field, in a mode that has rivals."""
+    kind = modes.MODES[mode]
+    return (kind.racers - 1 if kind.racers else MAX_OPPONENTS) if kind.has_rivals else 0
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,8 @@ class Setup:
         first = next(each for each in entrants if each.is_player)
         entrants = tuple(replace(each, vehicle=self.vehicle) if each is first else each for each in entrants)
         shipped = self._loader(load_shipped)
-        lineup = (*entrants, *pick_rivals(self.vehicle, self.opponents, self.level, self.seed, shipped))
+        same = self.mode_class.racers is not None
+        lineup = (*entrants, *pick_rivals(self.vehicle, self.opponents, self.level, self.seed, shipped, same))
         spares = tuple(tuple(map(shipped, self.mode_class.spares(entrant))) for entrant in lineup)
         object.__setattr__(self, "lineup", lineup)
         object.__setattr__(self, "spares", spares)
@@ -90,6 +93,11 @@ class Setup:
             raise InputError("--route", f"{self.track.id} has no {self.route_name} route.")
         if not any(entrant.is_player for entrant in entrants):
             raise InputError("entrants", "at least one should be a player.")
+        if self.mode_class.racers not in (None, len(entrants) + self.opponents):
+            count = len(entrants) + self.opponents
+            raise InputError(
+                "--opponents", f"a {self.mode} is for {self.mode_class.racers}, and not {count}."
+            )
         if self.route is None and (self.opponents or not all(entrant.is_player for entrant in entrants)):
             raise InputError("--opponents", f"{self.track.id} has no road to race on.")
 

@@ -9,7 +9,8 @@ from game.physics.chassis import get_motion, set_motion
 from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.lower_rate import LowerRate
 from game.physics.reading import Event, Reading
-from game.race.ai.pilot import Pilot, PilotState, rival_pilots
+from game.race.ai.crew import make_pilot, rival_pilots
+from game.race.ai.pilot import Pilot, PilotState
 from game.race.ai.style import style_of
 from game.race.ai.traffic import Traffic
 from game.race.clock import TICK, TICKS_PER_SECOND
@@ -40,7 +41,7 @@ class Simulation:
         """The indices of the racers whose controls `step` takes, in that order."""
         self._driving_order = [*setup.players, *setup.rivals]
         self.traffic = Traffic(self.roster, self.course) if self.course else None
-        self._pilots = rival_pilots(setup, self.traffic) if self.traffic else []
+        self._pilots = rival_pilots(self.mode, self.traffic) if self.traffic else []
         self._slowed = self._slow_the_rivals() if setup.rival_interval > 1 else {}
         self._autopilots: dict[Autopilot, Pilot] = {}
         self._checkpoint()
@@ -80,7 +81,7 @@ class Simulation:
             raise ValueError(f"{self.setup.track.id} has no road for the autopilot to follow")
         if key not in self._autopilots:
             racer, pace = key
-            self._autopilots[key] = Pilot(self.traffic, racer, self.setup, style=style_of(*pace))
+            self._autopilots[key] = make_pilot(self.mode, self.traffic, racer, style_of(*pace))
         return self._autopilots[key]
 
     def step(self, *humans: Controls) -> list[Event]:

@@ -1,6 +1,7 @@
 """Test drives without a window: a vehicle's test sheet, and who can finish a track."""
 
 import math
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -25,6 +26,11 @@ from game.track import load_track
 class Sheet:
     figures: dict[str, str] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+
+    def number(self, label: str) -> float | None:
+        """What a figure starts with. None while it is not measured, or if it is a word."""
+        found = re.match(r"[\d.]+", self.figures.get(label, ""))
+        return float(found[0]) if found else None
 
 
 class _Drive:
@@ -70,8 +76,9 @@ def _swings(values: list[float], size: float) -> bool:
     return turns >= 3
 
 
-def measure_vehicle(blueprint: Blueprint) -> Job[Sheet]:
-    sheet, spec = Sheet(), blueprint.spec
+def measure_vehicle(blueprint: Blueprint, sheet: Sheet | None = None) -> Job[Sheet]:
+    """A `sheet` that is given fills as the test goes on."""
+    sheet, spec = sheet or Sheet(), blueprint.spec
     if not spec.use_default_car_controls or not any(seat.lock_controls for seat in spec.seats):
         sheet.warnings.append("No seat drives it, so it moves only from code.")
     if isinstance(spec, CarSpec):

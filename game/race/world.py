@@ -43,13 +43,15 @@ PropState = tuple[Motion, bool]
 
 
 class World:
-    def __init__(self, track: Track) -> None:
+    def __init__(self, track: Track, like: "World | None" = None) -> None:
+        """`like` is another world of this track. Its meshes are shared, which saves time and memory."""
         self.track = track
-        self._fixed = [_mesh_body(solid) for solid in track.solids if len(solid.triangles)]
+        self._meshes: dict[int, BulletShape] = like._meshes if like else {}
+        self._fixed = [self._mesh_body(solid) for solid in track.solids if len(solid.triangles)]
         self._fixed += [_body(BulletPlaneShape(plane.normal, 0), plane.surface) for plane in track.planes]
         if track.waves:
-            self._fixed.append(_mesh_body(track.waves, ground.FIXED_MASK))
-        self._snags = [_mesh_body(track.snags, ground.SNAG_MASK)] if track.snags else []
+            self._fixed.append(self._mesh_body(track.waves, ground.FIXED_MASK))
+        self._snags = [self._mesh_body(track.snags, ground.SNAG_MASK)] if track.snags else []
         self._props = [_prop_body(index, prop) for index, prop in enumerate(track.props)]
         pairs = list(zip(track.props, self._props, strict=True))
         self._platforms = [(prop, body) for prop, body in pairs if prop.kind in _POWERED]
@@ -60,6 +62,14 @@ class World:
         self._start = [(get_motion(body), prop.kind in _POWERED) for prop, body in pairs]
         self._poses = [Pose(LPoint3(), LQuaternion())] * len(self._props)
         self.restart()
+
+    def _mesh_body(self, solid: Solid, mask: BitMask32 | None = None) -> BulletRigidBodyNode:
+        if id(solid) not in self._meshes:
+            self._meshes[id(solid)] = _mesh_shape(solid)
+        body = _body(self._meshes[id(solid)], solid.surface)
+        if mask is not None:
+            body.set_into_collide_mask(mask)
+        return body
 
     def restart(self) -> None:
         """Every prop in its first place, and no vehicles."""
@@ -166,15 +176,12 @@ def _body(shape: BulletShape, surface: str) -> BulletRigidBodyNode:
     return body
 
 
-def _mesh_body(solid: Solid, mask: BitMask32 | None = None) -> BulletRigidBodyNode:
+def _mesh_shape(solid: Solid) -> BulletShape:
     vertices, indices, mesh = PTA_LVecBase3f(), PTA_int(), BulletTriangleMesh()
     vertices.set_data(solid.vertices.astype(np.float32).tobytes())
     indices.set_data(solid.triangles.astype(np.int32).tobytes())
     mesh.add_array(vertices, indices)
-    body = _body(BulletTriangleMeshShape(mesh, dynamic=False), solid.surface)
-    if mask is not None:
-        body.set_into_collide_mask(mask)
-    return body
+    return BulletTriangleMeshShape(mesh, dynamic=False)
 
 
 def _prop_body(index: int, prop: Prop) -> BulletRigidBodyNode:

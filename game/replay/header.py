@@ -8,9 +8,11 @@ from pydantic import AfterValidator, Field
 
 from game import VERSION
 from game.config.spec import Spec
+from game.config.trim import Trim
 from game.config.vehicle import Paint
 from game.config.weather import Time, Weather
 from game.files.errors import quoted
+from game.race.cast import Manner
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import Level, PaintChoice
 from game.race.modes import MODES
@@ -40,6 +42,7 @@ class EntrantEntry(Spec):
     name: Text = "Player"
     paint: PaintChoice = "stock"
     driver: Literal["player", Level] = "player"
+    manner: Manner = "plain"
 
 
 class Header(Spec):
@@ -73,6 +76,8 @@ class Header(Spec):
     entrants: list[EntrantEntry] = Field([EntrantEntry()], min_length=1, max_length=MAX_BODIES)
     paints: list[Paint] = Field(default_factory=list)
     """Each body's."""
+    trims: list[Trim] = Field(default_factory=list, max_length=MAX_BODIES)
+    """Each body's, or none at all."""
     rival_interval: int = Field(1, ge=1, le=MAX_RIVAL_INTERVAL)
     all_tunes: bool = True
     """False if there were too many to list. It then plays whole, but cannot be simulated again."""

@@ -80,7 +80,9 @@ class Replay:
     def setup(self, track: Track) -> Setup:
         header, blueprints = self.header, self.blueprints()
         pairs = zip(header.entrants, blueprints, strict=False)
-        entrants = [Entrant(each.name, vehicle, each.paint, each.driver) for each, vehicle in pairs]
+        entrants = [
+            Entrant(each.name, vehicle, each.paint, each.driver, each.manner) for each, vehicle in pairs
+        ]
         return Setup.of(
             track,
             entrants,

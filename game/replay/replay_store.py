@@ -36,3 +36,8 @@ def stored_replays() -> list[Path]:
     """The kept ones first, and the newest first."""
     folder = player_folder() / "replays"
     return [path for each in (folder, folder / "recent") for path in find_files(each, f"*{SUFFIX}")[::-1]]
+
+
+def dropped_replays() -> list[Path]:
+    """Those that the player has put in their folder, or in its `ghosts`, to race against."""
+    return [path for each in ("", "ghosts") for path in find_files(player_folder() / each, f"*{SUFFIX}")]

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from game.config.blueprint import Blueprint
+from game.config.trim import Trim
 from game.config.vehicle import Paint
 from game.physics.controls import Controls
 from game.physics.reading import Event
@@ -165,8 +166,8 @@ class Run:
             if blueprint != simulation.roster.blueprints[body]:
                 self.retune(body, blueprint)
 
-    def replay(self, paint: str = "stock") -> Replay:
-        """`paint`, if it names one, is worn by the first player."""
+    def replay(self, paint: str = "stock", trim: Trim | None = None) -> Replay:
+        """`paint`, if it names one, and `trim` are worn by the first player."""
         if self.full:
             return self.full
         simulation, setup, tape = self.simulation, self.simulation.setup, self.tape.copy()
@@ -195,9 +196,11 @@ class Run:
             ticks=simulation.tick,
             state_hash=simulation.state_hash(),
             entrants=[
-                EntrantEntry(name=each.name, paint=each.paint, driver=each.driver) for each in entrants
+                EntrantEntry(name=each.name, paint=each.paint, driver=each.driver, manner=each.manner)
+                for each in entrants
             ],
             paints=simulation.roster.paints(worn),
+            trims=simulation.roster.trims({simulation.players[0]: trim} if trim else None),
             rival_interval=setup.rival_interval,
             all_tunes=self._first_lost_tune is None,
         )

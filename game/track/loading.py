@@ -132,6 +132,7 @@ class Plan:
             time=self.chosen[0] or spec.time or self.theme.time,
             weather=self.chosen[1] or spec.weather,
             chosen=self.chosen,
+            tandem=(*spec.tandem.at, spec.tandem.length) if spec.tandem else None,
         )
 
     def build(self, reverse: bool, progress: Progress) -> Track:

@@ -249,6 +249,8 @@ class Track:
     weather: Weather = "clear"
     chosen: tuple[Time | None, Weather | None] = (None, None)
     """The time and weather that were asked for in place of the file's, as `Plan.under` takes them."""
+    tandem: tuple[float, float, float] | None = None
+    """The x and y of the judged section's middle, and its length. Unset, the game picks one."""
     snags: Solid | None = None
     """Hurdles, floats and sandbanks. Nothing collides with them, but they make a mover stumble."""
     waves: Solid | None = None

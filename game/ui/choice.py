@@ -8,6 +8,7 @@ from game.config.tunes import as_document, read_tune, retuned, tune_files
 from game.config.weather import Time, Weather
 from game.files.document import Document
 from game.files.errors import InputError
+from game.profile.ghosts import GhostChoice
 from game.race.entrants import Level
 from game.race.modes import MODES
 from game.race.setup import Setup
@@ -31,6 +32,12 @@ class Choice:
     time: Time | None = None
     weather: Weather | None = None
     """Like the time, the track's own while it is unset."""
+    ghost: GhostChoice = "next"
+    knockout: bool = False
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.knockout and MODES[self.mode].racers == 2
 
     def tunes(self, shell: Shell, vehicle: str) -> dict[str, Document]:
         found = {STOCK: as_document({})}

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from game.config.blueprint import Blueprint
+from game.profile.tour.cups import Cup, TourEvent
 from game.race.school import Lesson
 from game.track.loading import Plan
 from game.track.model import Track
@@ -17,12 +18,23 @@ class Navigation(Protocol):
     def choose_event(self) -> None: ...
 
     def preview(self, vehicle: Blueprint | None) -> None:
-        """Shows a vehicle behind the menus; with None, the title's own."""
+        """Puts a vehicle on the turntable behind the menus; with None, the title's drift runs there."""
 
     def preview_track(self, plan: Plan) -> Track:
         """Builds a track and shows it behind the menus, until the title is opened again."""
 
     def start_event(self, choice: Choice) -> None: ...
+
+    def choose_vehicle(self, mode: str, track: str) -> None:
+        """Opens the last step of choosing that event."""
+
+    def open_cup(self, cup: Cup, with_podium: bool = False) -> None: ...
+
+    def start_tour_event(self, event: TourEvent) -> None: ...
+
+    def race_friend(self, replay: Path) -> None: ...
+
+    def start_first_drive(self) -> None: ...
 
     def start_lesson(self, lesson: type[Lesson]) -> None: ...
 

@@ -65,6 +65,8 @@ class Shell:
         self.mixer, self.toasts = Mixer(), Toasts()
         self.records = Records(stack.notices)
         self.garage_tunes: GarageTunes = {}
+        self.keys_used: set[tuple[str, str]] = set()
+        """Each kind of vehicle's actions that the player has tried, and so needs no card for."""
         self.screens: list[Screen] = []
         self.screen_age = 0.0
         """Seconds since the top screen changed."""

@@ -1,6 +1,8 @@
 """The colours of every screen, and how numbers are written."""
 
+from game.config.vehicle import Paint
 from game.race.modes import MODES
+from game.view.paints import PAINTS
 
 Colour = tuple[float, float, float, float]
 
@@ -21,6 +23,12 @@ MEDAL_COLOURS: dict[str, Colour] = {
     "gold": YELLOW,
 }
 SPEED_UNITS = {"kmh": ("km/h", 3.6), "mph": ("mph", 2.23694)}
+
+
+def paint_colour(paint: Paint) -> Colour:
+    """Black is lightened, to show on a dark panel."""
+    red, green, blue = (0.42, 0.43, 0.5) if paint == "black" else PAINTS[paint]
+    return red, green, blue, 1.0
 
 
 def faded(colour: Colour, alpha: float) -> Colour:

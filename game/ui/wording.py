@@ -9,6 +9,7 @@ OWN_VEHICLE = "Race medals are for the shipped vehicles."
 RACE_MEDALS = (
     "Against seven, a win is bronze on easy, silver on medium and gold on hard. A podium is one lower."
 )
+TANDEM_MEDALS = "A win is bronze on easy, silver on medium and gold on hard."
 OWN_COURSES = {
     "rough": "The walkers' course. Jump and bound from the green arrows, for a boost.",
     "water": "The hover craft's course. Carve the turns, and let go for a surge.",
@@ -30,6 +31,12 @@ REASONS: dict[str, str] = {
     Reason.RESET: "Reset",
     Reason.SPUN: "Spun",
     Reason.TOO_SLOW: "Too slow to link",
+    Reason.BRAKE_TEST: "Slowed in front of the chaser",
+    Reason.OVERTOOK: "Overtook the leader",
+    Reason.RAMMED: "Rammed the leader",
+    Reason.RAN_AWAY: "Ran away from the chaser",
+    Reason.STRAIGHTENED: "Straightened in a bend",
+    Reason.TOO_SLOW_TO_CHASE: "Too slow to be chased",
 }
 
 VOIDS = {
@@ -38,6 +45,7 @@ VOIDS = {
     Void.SCRIPT: "A script sets no record.",
     Void.REWOUND: "A run that was rewound sets no record.",
     Void.RETUNED: "The tune changed during the run. Restart to set a record with it.",
+    Void.TUNED: "This event is for the stock tune. Reset it in the garage, and restart.",
     Void.PRACTICE: "A lesson sets no record.",
     Void.CHEAP_RIVALS: "A run with --rival-interval sets no record.",
     Void.SHARED: "A run with several players, or chosen rivals, sets no record.",

@@ -25,6 +25,8 @@ class Effects:
         self._wakes = Trails(stage.backdrop, 6, 2.5, 1.6)
         self._glows = Trails(stage.backdrop, 2, 0.22)
         self._density, self._light = (1.0, 1.5, 2.2)[level], light
+        self.smokes: dict[int, tuple[float, float, float]] = {}
+        """By body, the colour of its smoke, if it has one of its own."""
         self._random, self._time = random.Random(1), 0.0
         self._marked_at: dict[int, LPoint3] = {}
         """By body, where it was when its tyres last left a mark."""
@@ -93,6 +95,8 @@ class Effects:
         rear, rate = reading.supports[2:], _TRAIL_RATE * self._density * min(1.6 * share, 1.0)
         stretch = self._stretch(reading, rate)
         red, green, blue, thickness = self._dust[surface]
+        if reading.state == "drift" and surface != "water":
+            red, green, blue = self.smokes.get(reading.body, (red, green, blue))
         tint = red, green, blue, thickness * min(0.25 + strength, 1.0) / self._density**0.5
         for late in self._due(reading.body, rate, dt):
             places = [reading.point_of(wheel) for wheel in rear if wheel.grounded]

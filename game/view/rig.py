@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib, LPoint3, LVector3, NodePath, TransparencyAttrib
 
 from game.config.blueprint import Blueprint, stock_model
+from game.config.trim import Trim
 from game.config.vehicle import Paint
 from game.files.errors import InputError
 from game.physics.reading import Event, Pose, Reading
@@ -12,13 +13,14 @@ from game.view.blob_shadow import BlobShadow
 from game.view.boost import BoostLook
 from game.view.cockpit import Cockpit
 from game.view.mirrors import MIRROR_MASK
-from game.view.models import TEXTURED, load_model
+from game.view.models import TEXTURED, WHEELS, load_model
 from game.view.movers.gait import Probe
 from game.view.paints import PAINTS
 from game.view.shadows import SHADOW_MASK
 from game.view.stage import Stage, vectors
+from game.view.trims import finish_rims, paint_livery
 
-_GHOST = (0.75, 0.9, 1.0, 0.38)
+_GHOST_OPACITY = 0.62
 _SHELL = ("hull", "body", "arm_left", "arm_right", "boarding_canopy", "seen_through_glass", "seated_driver")
 _DOOR = ("boarding_door", "boarding_doorway")
 _DOOR_SWING, _CANOPY_SWING = 72.0, 70.0  # degrees
@@ -57,7 +59,7 @@ class Rig:
         """What a whole cockpit takes the place of."""
         for part in self.parts.values():
             for textured in part.find_all_matches(f"**/{TEXTURED}"):
-                textured.set_shader(stage.actor_shader(textured=True))
+                textured.set_shader(stage.actor_shader("TEXTURED"))
         for name in self.parts.keys() & _SHELL:
             self.parts[name].reparent_to(self._shell)
         for name in self.parts.keys() & {"seen_through_glass", "seated_driver"}:
@@ -73,8 +75,9 @@ class Rig:
         if not self.cockpit.is_whole:
             self.cockpit.node.set_pos(shift)
         self.look = vectors(3)
-        self.look[0] = _GHOST if ghost else (*PAINTS[paint], 1)
+        self.look[0] = (*PAINTS[paint], _GHOST_OPACITY if ghost else 1)
         self._holder.set_shader_input("u_look", self.look)
+        self._paint = paint
         self._shadow = None if ghost else BlobShadow(stage, spec, probe)
         self._lit_at, self._lamps = LPoint3(1e6), (0.0, 0.0, 0.0, 0.0)
         self._depth_pass: NodePath | None = None
@@ -86,6 +89,17 @@ class Rig:
             self.boost.node.stash()
             self._see_through(True)
             self.top.hide(SHADOW_MASK)
+
+    def wear(self, trim: Trim) -> None:
+        """Once, on a new rig."""
+        paint_livery(self._shell, trim.livery, self._paint, self._stage.actor_shader("LIVERY"))
+        for name in self.parts.keys() & WHEELS:
+            finish_rims(self.parts[name], trim.rims)
+
+    def haunt(self, reading: Reading, colour: tuple[float, float, float], opacity: float, dt: float) -> None:
+        """Poses a ghost. It has a light of its own, so that it shows at night too."""
+        self.update(reading, dt, (), True)
+        self.look[0], self.look[2] = (*colour, _GHOST_OPACITY * opacity), (0.6, 0.6, 0.6, 0)
 
     def _centring_offset(self) -> LVector3:
         """A model with a `body` has its origin at the centre of mass. A plain one is centred on the hull."""

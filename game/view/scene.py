@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3, NodePath
 
 from game.config.blueprint import Blueprint
+from game.config.trim import Trim
 from game.config.vehicle import Paint
 from game.files.paths import MODELS
 from game.physics.reading import Event, Reading
@@ -21,6 +23,7 @@ from game.view.movers.gait import Probe
 from game.view.movers.rigs import HoverRig, WalkerRig
 from game.view.rig import Rig
 from game.view.stage import FAR, Stage, vectors
+from game.view.trims import SMOKES
 from game.view.window import Window
 
 _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
@@ -31,6 +34,16 @@ _WIDEST_VIEW = 115.0
 _DIALS_IN_VIEW = 56.0
 """Degrees from top to bottom. A narrower lens cuts a cockpit's lowest instruments off."""
 _FADE_DEPTH = 3.0
+_GHOST_FADE = 3.0, 9.0  # m from the camera at which it starts to show, and over which
+
+
+class Apparition(NamedTuple):
+    """A ghost, at one moment."""
+
+    name: str
+    vehicle: Blueprint
+    reading: Reading
+    colour: tuple[float, float, float]
 
 
 def _opacity(distance: float, radius: float, to_player: float) -> float:
@@ -49,8 +62,8 @@ class Scene:
         self._window, self.stage, self._probe = window, stage, probe
         self._effects = Effects(stage)
         self._rigs: list[Rig] = []
-        self._ghosts: dict[str, Rig] = {}
-        self._paints: list[Paint] = []
+        self._ghosts: dict[tuple[int, str], Rig] = {}
+        self._worn: list[tuple[Blueprint, Paint, Trim]] = []
         self._props = [self._prop(prop.kind, prop.size) for prop in stage.track.props]
         self._prop_poses: Sequence[object] = [None] * len(self._props)
         self._time = 0.0
@@ -73,23 +86,28 @@ class Scene:
         node.reparent_to(self.stage.actors)
         return node
 
-    def set_bodies(self, blueprints: Sequence[Blueprint], paints: Sequence[Paint]) -> None:
+    def set_bodies(
+        self, blueprints: Sequence[Blueprint], paints: Sequence[Paint], trims: Sequence[Trim] = ()
+    ) -> None:
         """Gives each body its rig. Those that have not changed keep theirs."""
         self._end_the_climb()
         self._player = None
-        for index, (blueprint, paint) in enumerate(zip(blueprints, paints, strict=True)):
-            if index < len(self._rigs) and (self._rigs[index].blueprint, self._paints[index]) == (
-                blueprint,
-                paint,
-            ):
+        worn = list(zip(blueprints, paints, [*trims, *[Trim()] * len(paints)], strict=False))
+        for index, (blueprint, paint, trim) in enumerate(worn):
+            if self._worn[index : index + 1] == [worn[index]]:
                 continue
             rig = _RIGS[blueprint.spec.kind](self.stage, blueprint, paint, self._probe)
+            rig.wear(trim)
             for old in self._rigs[index : index + 1]:
                 old.destroy()
-            self._rigs[index : index + 1], self._paints[index : index + 1] = [rig], [paint]
+            self._rigs[index : index + 1] = [rig]
         for old in self._rigs[len(blueprints) :]:
             old.destroy()
-        del self._rigs[len(blueprints) :], self._paints[len(blueprints) :]
+        del self._rigs[len(blueprints) :]
+        self._worn = worn
+        self._effects.smokes = {
+            at: SMOKES[each.smoke] for at, each in enumerate(trims) if each.smoke in SMOKES
+        }
 
     def restart(self) -> None:
         """Clears skid marks, smoke and planted feet. Call it after a restart, a rewind or a seek."""
@@ -99,21 +117,22 @@ class Scene:
         for rig in (*self._rigs, *self._ghosts.values()):
             rig.reset()
 
-    def show_ghost(self, ghost: tuple[Blueprint, Reading] | None, dt: float) -> None:
-        if ghost and ghost[0].id not in self._ghosts:
-            self._ghosts[ghost[0].id] = _RIGS[ghost[0].spec.kind](
-                self.stage, ghost[0], "white", self._probe, ghost=True
+    def show_ghosts(self, ghosts: Sequence[Apparition], dt: float) -> None:
+        shown = {(at, ghost.vehicle.id): ghost for at, ghost in enumerate(ghosts)}
+        for key in shown.keys() - self._ghosts.keys():
+            vehicle = shown[key].vehicle
+            self._ghosts[key] = _RIGS[vehicle.spec.kind](
+                self.stage, vehicle, "white", self._probe, ghost=True
             )
-        for name, rig in self._ghosts.items():
-            # A ghost is hidden when the camera is in or beside it, where it would block the view.
-            shown = (
-                ghost is not None
-                and name == ghost[0].id
-                and (ghost[1].position - self.stage.camera.get_pos()).length() > 3
-            )
-            rig.set_visible(shown)
-            if shown and ghost:
-                rig.update(ghost[1], dt, (), True)
+        for key, rig in self._ghosts.items():
+            # It fades as the camera comes near, where it would block the view.
+            ghost = shown.get(key)
+            distance = (ghost.reading.position - self.stage.camera.get_pos()).length() if ghost else 0.0
+            rig.set_visible(distance > _GHOST_FADE[0])
+            if ghost and distance > _GHOST_FADE[0]:
+                rig.haunt(
+                    ghost.reading, ghost.colour, min((distance - _GHOST_FADE[0]) / _GHOST_FADE[1], 1), dt
+                )
 
     def update(self, frame: Frame, shot: Shot, dt: float) -> list[Event]:
         """Returns the footfalls. `dt` is game time, and 0 in a pause."""

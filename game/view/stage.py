@@ -144,9 +144,8 @@ class Stage:
             table[index] = row
         return table
 
-    def actor_shader(self, textured: bool = False) -> Shader:
-        defines = [*self._defines, "TEXTURED"] if textured else self._defines
-        return shader("actor", None, *defines)
+    def actor_shader(self, *variants: str) -> Shader:
+        return shader("actor", None, *self._defines, *variants)
 
     def _area_of_routes(self) -> tuple[LPoint3 | None, float]:
         """The centre and radius for the baked shadow map. The centre is None if the routes do not fit."""

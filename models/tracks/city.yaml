@@ -37,6 +37,7 @@ rough:
     - {kind: stones, at: [138, -60], side: right}
     - {kind: gap, at: [195, -132], count: 2}
     - {kind: gate, at: [140, -200], count: 3, period: 5}
+    - {kind: hurdle, at: [85, -168]}
     - {kind: fork, at: [12, -135], side: right}
     - {kind: sweeper, at: [-60, -98], period: 4}
     - {kind: hurdle, at: [-22, -60]}

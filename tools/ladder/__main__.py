@@ -11,18 +11,21 @@ from functools import partial
 from itertools import chain
 
 from game.config.blueprint import load_shipped
-from game.config.kinds import CAR
+from game.config.kinds import CAR, HOVER
 from game.profile.inventory import plans
 from game.track import load_track
 from tools.ladder.movers import climb_in_movers
 from tools.ladder.rungs import RULES, Outcome, climb_in_cars
-from tools.ladder.weaving import best_weave, straight_time
+from tools.ladder.tandem import climb_in_tandem
+from tools.ladder.weaving import weaving_ratio
 
 WAYS = {"forward": [False], "reverse": [True], "both": [False, True]}
-PARTS = ("cars", "movers", "weaving")
+PARTS = ("cars", "movers", "weaving", "tandem")
 
 
 def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]:
+    if not {"cars", "movers"} & set(options.parts):
+        return []
     track, outcomes = load_track(*place), []
     cars = climb_in_cars(track, options.laps, options.races) if "cars" in options.parts else ()
     for each in chain(cars, climb_in_movers(track) if "movers" in options.parts else ()):
@@ -35,12 +38,17 @@ def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]
     return outcomes
 
 
+def fair_play_wins(place: tuple[str, bool]) -> bool:
+    good = True
+    for bout in climb_in_tandem(load_track(*place)):
+        good &= bout.holds
+        print(bout, "" if bout.holds else "FAILED", flush=True)
+    return good
+
+
 def weaving_loses() -> bool:
-    ratios = [
-        best_weave(car, speed) / straight_time(car, speed)
-        for car in map(load_shipped, CAR.rivals)
-        for speed in (15, 30)
-    ]
+    vehicles = map(load_shipped, CAR.rivals + HOVER.rivals)
+    ratios = [weaving_ratio(vehicle, speed) for vehicle in vehicles for speed in (15, 30)]
     print(f"Weaving takes {min(ratios):.3f} to {max(ratios):.3f} times as long as driving straight")
     return 1 < min(ratios) <= max(ratios) < math.inf
 
@@ -84,7 +92,8 @@ def main() -> int:
         places = [(name, reverse) for reverse in WAYS[options.way] for name in names]
         with ProcessPoolExecutor(options.jobs) as pool:
             outcomes = [each for found in pool.map(partial(climb, options), places) for each in found]
-        good = summarise(outcomes)
+            battles = list(pool.map(fair_play_wins, places if "tandem" in options.parts else ()))
+        good = summarise(outcomes) and all(battles)
         if "cars" in options.parts and not options.tracks:
             good &= every_car_wins_somewhere(outcomes)
         if "weaving" in options.parts:

@@ -10,8 +10,11 @@ from game.physics.car.vehicle import fastest_turn
 from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, toward
+from game.race.ai.pilot import Pilot
 from game.race.ai.racing_line import plan_line
+from game.race.ai.style import Style
 from game.race.clock import TICK
+from game.race.driver import Driver
 from game.race.simulation import Simulation
 
 _LATE, _LOOK_EVERY = round(0.2 / TICK), round(0.05 / TICK)
@@ -45,6 +48,7 @@ class Newcomer:
         self._keys, self._wheel, self._throttle = Keys(), 0.0, 0.0
         self._lift_until = self._wander = self._owed = self._heading = 0.0
         self._tried_at = -math.inf
+        self.holds_back = False
 
     def __call__(self) -> Controls:
         if not self._simulation.tick % _LOOK_EVERY and self._simulation.clock > 0:
@@ -77,6 +81,7 @@ class Newcomer:
             )
 
         side, too_fast = self._corner_ahead(speed), speed > line.speeds[self._ahead(0.45, speed)] + 1.5
+        too_fast |= self.holds_back
         if (
             side
             and not (drift.hold and drift.side == side)
@@ -115,3 +120,32 @@ class Newcomer:
         key = 0 if abs(self._owed) < 0.5 else int(math.copysign(1, self._owed))
         self._owed -= key * (0.7 if abs(wanted) < 0.7 else 1.0)
         return key
+
+
+def in_any_vehicle(simulation: Simulation) -> Driver:
+    """Out of a car they steer as the AI does, hold the throttle, and time half of their moves badly."""
+    newcomer = Newcomer(simulation) if simulation.player_body.spec.traits.has_wheels else None
+    pilot = Pilot(simulation.traffic, 0, simulation.setup, style=Style(_DARING, skill=0.5, mistakes=_SKIPPED))
+    if simulation.mode.id == "tandem":
+        return _in_a_tandem(simulation, newcomer)
+
+    def drive() -> Controls:
+        if simulation.player_body.spec.traits.has_wheels:
+            return newcomer()
+        controls = pilot.controls(simulation.tick - simulation.rules.start_tick)
+        return controls._replace(accelerate=float(controls.accelerate > 0.5 and simulation.clock > 0.2))
+
+    return drive
+
+
+def _in_a_tandem(simulation: Simulation, newcomer: Newcomer) -> Driver:
+    """As the chaser they brake when they are about to run into the leader."""
+    mode = simulation.mode
+
+    def drive() -> Controls:
+        own, other = mode.seen(0), mode.seen(1)
+        closing_in = mode.leader == 1 and other.metres - own.metres < 9 + 1.2 * (own.speed - other.speed)
+        newcomer.holds_back = closing_in
+        return newcomer()
+
+    return drive

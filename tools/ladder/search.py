@@ -9,9 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.race.ai.corners import Corner, corner_numbers, find_corners
-from game.race.ai.pilot import EAGER
 from game.race.ai.racing_line import Line, plan_line
-from game.race.ai.style import Style
+from game.race.ai.style import EAGER, Style
 from game.race.course import Course
 from game.race.simulation import Simulation
 from game.track.layout.ribbon import directions, smoothed

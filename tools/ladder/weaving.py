@@ -12,7 +12,7 @@ from game.race.simulation import Simulation
 from game.track import load_track
 
 LENGTH = 400.0
-WIDEST_ROAD = 20.0
+WIDEST_ROAD, WIDEST_WATER = 20.0, 36.0
 
 
 def straight_time(
@@ -47,6 +47,32 @@ def straight_time(
     return simulation.clock - (body.position.y - LENGTH) / body.body.get_linear_velocity().y + TICK
 
 
-def best_weave(car: Blueprint, speed: float) -> float:
+def carving_time(
+    craft: Blueprint, speed: float, swing: float = 0.0, coast: float = 0.0, lock: float = 1.0
+) -> float:
+    """The same for a hover craft, which carves until its path is `swing` degrees off, and then coasts."""
+    simulation = Simulation(Setup(load_track("flat"), craft, speed=speed))
+    body, side, coasting, reach = simulation.player_body, 1, 0.0, [0.0, 0.0]
+    while (position := body.position).y < LENGTH:
+        velocity = body.body.get_linear_velocity()
+        heading = math.degrees(math.atan2(-velocity.x, velocity.y))
+        if swing and heading * side >= swing:
+            side, coasting = -side, coast + TICK
+        if swing and coasting <= 0:
+            simulation.step(Controls(1, handbrake=1, steering=-side * lock))
+        else:
+            coasting -= TICK
+            simulation.step(Controls(1, steering=clamp(heading / 15, -1.0, 1.0)))
+        reach = [min(reach[0], position.x), max(reach[1], position.x)]
+        if reach[1] - reach[0] > WIDEST_WATER or simulation.clock > 60:
+            return math.inf
+    return simulation.clock - (body.position.y - LENGTH) / body.body.get_linear_velocity().y + TICK
+
+
+def weaving_ratio(vehicle: Blueprint, speed: float) -> float:
+    """The best weave's time over that of driving straight."""
+    if vehicle.spec.traits.floats:
+        rhythms = itertools.product((12, 22, 32, 45), (0.05, 0.8, 2.0), (0.5, 1.0))
+        return min(carving_time(vehicle, speed, *each) for each in rhythms) / carving_time(vehicle, speed)
     rhythms = itertools.product((5, 10, 16, 24), (1, 2, 4), (0.5, 1.0))
-    return min(straight_time(car, speed, *rhythm) for rhythm in rhythms)
+    return min(straight_time(vehicle, speed, *each) for each in rhythms) / straight_time(vehicle, speed)

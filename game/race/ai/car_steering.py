@@ -7,6 +7,7 @@ from game.physics.car.vehicle import NEUTRAL_LINE, fastest_turn
 from game.physics.controls import Controls
 from game.physics.scalars import clamp
 from game.race.ai.steering import Aim, Travel, limited
+from game.race.ai.style import Style
 
 _LIGHTEST_THROTTLE = 0.12  # any less would count as a lift
 _FEATHERED = 0.28  # throttle that does not count as pressing again
@@ -61,8 +62,8 @@ def _pedal(aim: Aim, speed: float) -> float:
 
 
 class CarSteering:
-    def follow(self, body: Vehicle, aim: Aim, travel: Travel, power: float) -> Controls:
-        return limited(drive_car(body, aim, travel.speed if travel.forward else 0.0), power)
+    def follow(self, body: Vehicle, aim: Aim, travel: Travel, style: Style) -> Controls:
+        return limited(drive_car(body, aim, travel.speed if travel.forward else 0.0), style.power)
 
     def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
         return Controls(brake=0.7, steering=math.copysign(1, travel.bearing))

@@ -7,6 +7,7 @@ from game.physics.controls import Controls
 from game.physics.mover.movement_driver import TURN_PER_STEER_FORCE
 from game.physics.scalars import clamp
 from game.race.ai.steering import Aim, Travel, limited
+from game.race.ai.style import Style
 
 
 def drive_mover(mover: MovementDriver, aim: Aim, speed: float, slip: float) -> Controls:
@@ -24,9 +25,8 @@ def drive_mover(mover: MovementDriver, aim: Aim, speed: float, slip: float) -> C
 
 
 class MoverSteering:
-    def follow(self, body: MovementDriver, aim: Aim, travel: Travel, power: float) -> Controls:
-        # Its throttle sets a speed and not a force, so the same share would cost it far more.
-        return limited(drive_mover(body, aim, travel.speed, travel.slip), (3 + power) / 4)
+    def follow(self, body: MovementDriver, aim: Aim, travel: Travel, style: Style) -> Controls:
+        return limited(drive_mover(body, aim, travel.speed, travel.slip), style.pace)
 
     def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
         to_the_middle = math.copysign(0.6, travel.offset)

@@ -1,8 +1,7 @@
 """The AI driver. It has the player's physics and acts only through `Controls`."""
 
 import math
-import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from panda3d.core import LPoint3
 
@@ -16,7 +15,7 @@ from game.race.ai.mover_steering import MoverSteering
 from game.race.ai.racecraft import HINDSIGHT, Situation, choose_lane
 from game.race.ai.racing_line import Line, plan_line
 from game.race.ai.steering import Aim, Steering, Travel
-from game.race.ai.style import STYLES, Style
+from game.race.ai.style import SHOWY, Style, style_of
 from game.race.ai.tactics import Outlook, Tactic
 from game.race.ai.traffic import Neighbour, Traffic
 from game.race.ai.walker_tactics import plan_walker
@@ -37,10 +36,8 @@ _CROSS_COUNTRY, _LAP_OF_HONOUR = 11.0, 18.0  # m/s
 _LANE_CHANGE = 3.0  # m/s
 _TOO_FAST = 1.3  # times a corner's speed, in a mistake
 _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it opens the throttle
-EAGER, _SHOWY = 1.25, 1.45
-"""How eagerly a car with a boost drifts, and any car in a show: see `plan_line`."""
 _NEAREST_TARGET, _TARGET_TIME = 4.5, 0.36  # m, and s of travel, to the point that it steers for
-_ENTRY_LEAD, _EXIT_LEAD, _BRAKING_LEAD = 0.3, 0.15, 0.15  # s that the vehicle takes to answer
+_ENTRY_LEAD, _EXIT_LEAD = 0.3, 0.15  # s that the vehicle takes to answer
 
 
 @dataclass(slots=True)
@@ -58,19 +55,6 @@ class PilotState:
     stalled_for: float = 0.0
 
 
-def rival_pilots(setup: Setup, traffic: Traffic) -> list["Pilot"]:
-    """One for each racer. A player's takes over after the finish."""
-    chance, pilots = random.Random(setup.seed), []
-    for index, entrant in enumerate(setup.lineup):
-        style = STYLES[setup.level if entrant.driver == "player" else entrant.driver]
-        form = chance.choice((0.92, 0.96, 1.0))
-        style = replace(
-            style, daring=style.daring * form, power=style.power * form, seed=chance.getrandbits(32)
-        )
-        pilots.append(Pilot(traffic, index, setup, style=style))
-    return pilots
-
-
 class Pilot:
     def __init__(
         self,
@@ -83,7 +67,7 @@ class Pilot:
     ) -> None:
         """A `style` takes the place of `daring` and `power`."""
         self._traffic, self._roster, self._course = traffic, traffic.roster, traffic.course
-        self._racer, self.style, self._showy = racer, style or Style(daring, power), setup.mode_class.showy
+        self._racer, self.style, self._showy = racer, style or style_of(daring, power), setup.mode_class.showy
         self._countdown = COUNTDOWN if setup.mode_class.timed else 0
         self.state, driver = PilotState(), self._roster.racers[racer]
         # Planned now, because each takes as long as a frame.
@@ -106,7 +90,9 @@ class Pilot:
     def line(self, body: Body) -> Line:
         planned = self._lines.get(body.index)
         if planned is None or planned[0] is not body.spec:
-            eagerness = _SHOWY if self._showy else EAGER if body.spec.boost.acceleration else 1.0
+            eagerness = (
+                SHOWY if self._showy else self.style.eagerness if body.spec.boost.acceleration else 1.0
+            )
             self.follow(body, plan_line(self._course, body.spec, self.style.daring, eagerness))
         return self._lines[body.index][1]
 
@@ -150,7 +136,7 @@ class Pilot:
         )
         slip = math.remainder(math.atan2(nose.y, nose.x) - heading, math.tau)
         travel = Travel(speed, forward, slip, bearing, here.offset)
-        controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, self.style.power))
+        controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, self.style))
         if wanted < 1 and speed < 1:
             self.state.slow_for, controls = 0.0, RELEASED
         return controls if racer.finished else self._recover(controls, progress, body, travel)
@@ -187,7 +173,11 @@ class Pilot:
         return self._course.point(sample, clamp(offset, tactic.low, tactic.high))
 
     def _corner_speed(self, line: Line, progress: Progress, speed: float, bearing: float) -> float:
-        wanted = line.speeds[self._ahead(progress.position, self._course.step + _BRAKING_LEAD * speed)]
+        here, step = progress.position, self._course.step
+        wanted = line.speeds[self._ahead(here, step + self.style.braking_lead * speed)]
+        if self.style.braking_lead < 0:
+            # Braking late must not also hold it back on the way out.
+            wanted = max(wanted, line.speeds[self._ahead(here, step)])
         # Off the line the corner is tighter, and pointing the wrong way it is best to go gently.
         off_line = clamp(abs(self.state.lane or 0.0), 0, 4)
         caution = (1 - 0.025 * off_line) * clamp(1.5 - 1.3 * abs(bearing), 0.25, 1.0)
@@ -221,8 +211,9 @@ class Pilot:
             now, soon, later = (line.corner_at[self._ahead(here, speed * t)] for t in (0.0, 0.7, 2.0))
             inside = line.corners[later].side if later is not None and self.style.defends else 0
             straight = now is None and soon is None and abs(line.curvatures[here.sample]) < 0.01
+            size, grip = body.spec.size, line.grips[here.sample]
             own = Situation(
-                here.offset, on_line, room, speed, body.spec.size, line.grips[here.sample], straight, inside
+                here.offset, on_line, room, speed, size, grip, straight, inside, self.style.blocks
             )
             wanted, limit = choose_lane(own, others)
         lane = here.offset - on_line if state.lane is None else state.lane

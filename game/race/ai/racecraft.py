@@ -13,6 +13,7 @@ _SIDE_ROOM = 1.5
 _ALONGSIDE = 7.0  # m behind, within which it leaves another its room
 _TOW_RANGE = 1.0  # s
 _WIDEST_MOVE = 3.5  # m off the line, for a tow or a defence
+_WIDEST_BLOCK = 5.0
 
 
 class Situation(NamedTuple):
@@ -29,6 +30,7 @@ class Situation(NamedTuple):
     straight: bool
     inside: int
     """The side of the next corner that it would defend; 0 if it does not defend."""
+    blocks: bool = False
 
 
 class Lane(NamedTuple):
@@ -65,9 +67,12 @@ def _tactical_offset(own: Situation, others: Sequence[Neighbour]) -> float:
     """On a straight it takes the tow of one who is ahead, or else covers the inside against one behind."""
     if not own.straight:
         return own.line
+    behind = [each for each in others if each.lead < -_ALONGSIDE]
+    if own.blocks and behind:
+        return clamp(behind[-1].offset, own.line - _WIDEST_BLOCK, own.line + _WIDEST_BLOCK)
     ahead = next((each for each in others if _ALONGSIDE < each.lead < own.speed * _TOW_RANGE), None)
     if ahead and abs(ahead.offset - own.line) < _WIDEST_MOVE:
         return ahead.offset
-    if own.inside and any(each.lead < -_ALONGSIDE and each.speed > own.speed - 1 for each in others):
+    if own.inside and any(each.speed > own.speed - 1 for each in behind):
         return own.line + own.inside * clamp(-own.inside * own.line + 0.5, 0.0, _WIDEST_MOVE)
     return own.line

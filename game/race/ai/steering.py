@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple, Protocol
 
 from game.physics.controls import Controls
+from game.race.ai.style import Style
 
 
 class Aim(NamedTuple):
@@ -32,8 +33,8 @@ class Travel(NamedTuple):
 
 
 class Steering(Protocol):
-    def follow(self, body: Any, aim: Aim, travel: Travel, power: float) -> Controls:
-        """`power` is the share of the throttle that the driver's level allows."""
+    def follow(self, body: Any, aim: Aim, travel: Travel, style: Style) -> Controls:
+        """With as much of the throttle as the style allows."""
 
     def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
         """Gets it off whatever it is stuck on. `done` runs from 0 to 1."""

@@ -1,9 +1,12 @@
 """How well, and how fiercely, a pilot drives."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from game.race.cast import Manner
 from game.race.entrants import Level
+
+EAGER, SHOWY, _SHOWMAN = 1.25, 1.45, 1.8
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,14 @@ class Style:
     """The chance that it comes into a corner too fast."""
     defends: bool = False
     seed: int = 0
+    pace: float = 1.0
+    """The share of a walker's or a hover craft's top speed."""
+    blocks: bool = False
+    """Whether it moves across in front of one who follows."""
+    braking_lead: float = 0.15
+    """Seconds before its line asks for it that it brakes."""
+    eagerness: float = EAGER
+    """To drift, in a car with a boost: see `plan_line`."""
 
     def luck(self, *occasion: int | str) -> float:
         """0..1, and always the same for one occasion, so that it need not be saved."""
@@ -27,12 +38,35 @@ class Style:
 
 
 STYLES: dict[Level, Style] = {
-    "easy": Style(0.5, 0.66, skill=0.35, mistakes=0.1),
-    "medium": Style(0.72, 0.92, skill=0.7, mistakes=0.07, defends=True),
-    "hard": Style(0.92, 1.0, skill=0.95, mistakes=0.04, defends=True),
+    "easy": Style(0.5, 0.66, skill=0.35, mistakes=0.1, pace=0.88),
+    "medium": Style(0.72, 0.92, skill=0.7, mistakes=0.07, defends=True, pace=0.92),
+    "hard": Style(0.92, 1.0, skill=0.95, mistakes=0.04, defends=True, pace=0.955),
 }
 PACE = {level: (style.daring, style.power) for level, style in STYLES.items()}
 
 
 def style_of(daring: float = Style.daring, power: float = Style.power) -> Style:
-    return Style(daring, power)
+    # A mover's throttle sets a speed and not a force, so the same share would cost it far more.
+    return Style(daring, power, pace=(3 + power) / 4)
+
+
+def in_form(style: Style, form: float) -> Style:
+    """`form` is 1 on its best day."""
+    return replace(
+        style, daring=style.daring * form, power=style.power * form, pace=style.pace * (2 + form) / 3
+    )
+
+
+def in_manner(style: Style, manner: Manner) -> Style:
+    match manner:
+        case "late braker":
+            return replace(style, braking_lead=-0.15)
+        case "showman":
+            return replace(style, eagerness=_SHOWMAN)
+        case "blocker":
+            return replace(style, defends=True, blocks=True)
+        case "smooth":
+            return replace(style, eagerness=1.0, mistakes=0.0)
+        case "wild":
+            return replace(style, daring=min(1.08 * style.daring, 0.98), mistakes=2.5 * style.mistakes)
+    return style

@@ -8,11 +8,14 @@ from game.race.modes.free import FreeRoam
 from game.race.modes.mode import Mode
 from game.race.modes.race import Race
 from game.race.modes.relay import Relay
+from game.race.modes.tandem import Tandem
 from game.race.modes.trial import TimeTrial
 
 __all__ = ["MODES", "MODE_IDS", "Mode", "ModeId", "modes_of"]
 
-MODES: dict[str, type[Mode]] = {mode.id: mode for mode in (FreeRoam, TimeTrial, DriftRun, Race, Relay)}
+MODES: dict[str, type[Mode]] = {
+    mode.id: mode for mode in (FreeRoam, TimeTrial, DriftRun, Race, Relay, Tandem)
+}
 MODE_IDS = tuple(MODES)
 ModeId = Literal["free", "trial", "drift", "race", "relay"]
 """The released ones, for programs that annotate with them."""

@@ -33,6 +33,10 @@ class Mode:
     reversible: ClassVar[bool] = True
     has_rivals: ClassVar[bool] = False
     """Whether it usually has."""
+    racers: ClassVar[int | None] = None
+    """How many take part, if that is fixed. They then drive the same model."""
+    counts_laps: ClassVar[bool] = True
+    """If not, the mode itself says when the racers have finished."""
     has_ghost: ClassVar[bool] = False
     medals_by: ClassVar[Literal["targets", "place"] | None] = None
     showy: ClassVar[bool] = False
@@ -69,6 +73,9 @@ class Mode:
 
     def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
         """Called twenty times a second until they finish."""
+
+    def after_judging(self, clock: float, dt: float) -> None:
+        """Called twenty times a second, when every racer has been measured."""
 
     def hit(self, racer: Racer, impact: Event) -> None:
         """Their vehicle has hit something."""

@@ -34,6 +34,7 @@ class Lesson:
     mode: ClassVar[str] = "free"
     """In any other it starts on the grid."""
     rivals: ClassVar[int] = 0
+    parked: ClassVar[tuple[tuple[str, Place], ...]] = ()
     stretch: ClassVar[tuple[float, float]]
     """Metres from the start line to its two ends."""
 
@@ -50,7 +51,7 @@ class Lesson:
         course = Course(track.routes[cls.route])
         sample = _sample_at(course, cls.stretch[0])
         x, y, z = course.point(sample)
-        track = replace(track, spawn=Place((x, y, z), course.heading(sample)), parked=())
+        track = replace(track, spawn=Place((x, y, z), course.heading(sample)), parked=cls.parked)
         return Setup(track, vehicle, cls.mode, opponents=cls.rivals, level="easy", route_name=cls.route)
 
     def end(self, simulation: Simulation) -> LPoint3 | None:

@@ -12,6 +12,7 @@ from game.ui.style import ACCENT, FAINT, INK, MUTED, PANEL, PAPER, SPEED_UNITS, 
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import text_width
+from game.ui.widgets.menu import draw_tick
 
 _START, _SWEEP, _RADIUS = -130, 260, 70
 _RED_ZONE = 1.08
@@ -86,13 +87,16 @@ def drift_bar(canvas: Canvas, reading: Reading, raised: bool = False) -> None:
 
 
 def prompts(canvas: Canvas, pairs: Sequence[tuple[str, str]], x: float, y: float, align: float = 0.0) -> None:
-    """One line for each key and what it does, from `y` down."""
+    """One line for each key and what it does, from `y` down. One with no key is ticked off."""
     keys = max(max(text_width(key, 14) for key, _ in pairs) + 16, 26)
     width = keys + max(text_width(words, 16) for _, words in pairs) + 36
     x -= align * width
     canvas.box(Box(x, y, width, 30 * len(pairs) + 14), PANEL, 12)
     for number, (key, words) in enumerate(pairs):
         middle = y + 22 + 30 * number
-        canvas.box(Box(x + 10, middle - 12, keys, 24), PAPER, 6)
-        canvas.text(key, x + 10 + keys / 2, middle, 14, INK, CENTRE)
-        canvas.text(words, x + keys + 20, middle, 16)
+        if key:
+            canvas.box(Box(x + 10, middle - 12, keys, 24), PAPER, 6)
+            canvas.text(key, x + 10 + keys / 2, middle, 14, INK, CENTRE)
+        else:
+            draw_tick(canvas, x + 10 + keys / 2, middle, True)
+        canvas.text(words, x + keys + 20, middle, 16, PAPER if key else MUTED)

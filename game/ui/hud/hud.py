@@ -1,24 +1,31 @@
 """What is drawn over the road for one player."""
 
 import string
+from collections.abc import Sequence
+
+from panda3d.core import LVector3
 
 from game.config.settings import Settings
 from game.input.inputs import Inputs
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void
 from game.race.frame import Frame
+from game.race.modes.tandem import Tandem
 from game.race.racer import Racer
 from game.race.rules import OFFER_RESET_AFTER
 from game.race.simulation import Simulation
 from game.ui.hud.boost_bar import boost_bar
 from game.ui.hud.dials import drift_bar, drift_dial, prompts, rev_arc, speed_dial
-from game.ui.hud.key_card import KeyCard, key_lines
+from game.ui.hud.key_card import KeyCard
 from game.ui.hud.minimap import Minimap
-from game.ui.hud.panels import place_panel, ring, score_panel, timing_panel
+from game.ui.hud.panels import goal_panel, ring, score_panel, timing_panel
+from game.ui.hud.rivals import Gaps, name_tags, order_panel, team_colours
+from game.ui.hud.tandem import tandem_panel, zone_rings
 from game.ui.style import ACCENT, GOOD, INK, PAPER, Colour, clock_text, faded, gap_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas, Recording
 from game.ui.widgets.fonts import fitted, text_width
 from game.ui.wording import REASONS, VOIDS
+from game.view.scene import Apparition
 from game.view.stage import Stage
 
 _PANELS_EVERY = 0.06
@@ -28,12 +35,21 @@ _HALO = 0.7
 
 class Hud:
     def __init__(
-        self, canvas: Canvas, inputs: Inputs, simulation: Simulation, racer: int, contest: Contest
+        self,
+        canvas: Canvas,
+        inputs: Inputs,
+        simulation: Simulation,
+        racer: int,
+        contest: Contest,
+        key_card: KeyCard,
     ) -> None:
         self._canvas, self._inputs, self._contest = canvas, inputs, contest
         self._simulation, self._index = simulation, racer
         self._map = Minimap(simulation.setup.route) if simulation.setup.route else None
-        self._key_card = KeyCard()
+        self._key_card, self._gaps = key_card, Gaps(simulation)
+        self._colours: list[Colour] = []
+        self._card_top = 0.0
+        self.ghosts: Sequence[Apparition] = ()
         self.rewound = 0.0
         """Seconds that the picture lies behind the simulation, while the player rewinds."""
         self._banner: tuple[str, str, Colour] = ("", "", PAPER)
@@ -79,7 +95,9 @@ class Hud:
             case "lap" if progress:
                 self.announce(clock_text(event.strength), f"Lap {len(progress.lap_times)}")
             case "finish":
-                self.announce("Finish", clock_text(event.strength), ACCENT)
+                self.announce(
+                    "Finish", "" if self._simulation.mode.scored else clock_text(event.strength), ACCENT
+                )
 
     def draw(
         self, frame: Frame, stage: Stage, settings: Settings, dt: float, brief: bool, hints: bool
@@ -90,6 +108,8 @@ class Hud:
         self._panels_age += dt
         layout = brief, frame.focus, reading.gear, canvas.width, canvas.height, self.in_cockpit
         if self._panels_age >= _PANELS_EVERY or layout != self._layout or not dt:
+            self._gaps.note()
+            self._colours = team_colours(simulation, self._index, settings.player.paint)
             self._panels = canvas.record(lambda: self._draw_panels(frame, settings.player.units, brief))
             self._panels_age, self._layout = 0.0, layout
         canvas.repeat(self._panels)
@@ -99,7 +119,10 @@ class Hud:
             drift_bar(canvas, reading, self.in_cockpit)
         if brief:
             return
-        if simulation.mode.scored and simulation.course:
+        self._draw_tags(frame, stage)
+        if isinstance(simulation.mode, Tandem):
+            zone_rings(canvas, stage, simulation.mode, self._index)
+        elif simulation.mode.scored and simulation.course:
             score_panel(canvas, racer.score)
             for index, point in enumerate(simulation.course.clips):
                 if index != racer.score.last_clip:
@@ -107,10 +130,28 @@ class Hud:
         if not self.in_cockpit:
             boost_bar(canvas, reading)
         self._draw_banner(dt)
-        racing = simulation.mode.timed and simulation.clock >= 0
-        if self._key_card.is_due(spec.traits, dt) and hints and settings.hud.hints and not racing:
-            lines = key_lines(self._inputs, spec.traits, may_get_out=racer.pedestrian is not None)
-            prompts(canvas, lines, canvas.width - 24, 96 if len(simulation.racers) > 1 else 24, RIGHT)
+        lines = self._key_card.lines(spec.traits, racer.pedestrian is not None, dt)
+        if lines and hints and settings.hud.hints:
+            prompts(canvas, lines, canvas.width - 24, self._card_top, RIGHT)
+
+    def _draw_tags(self, frame: Frame, stage: Stage) -> None:
+        roster = self._simulation.roster
+        bodies = [
+            (
+                roster.entrants[each.index].name,
+                roster.blueprints[each.body],
+                frame.readings[each.body],
+                self._colours[each.index],
+            )
+            for each in roster.racers
+            if each.index != self._index
+        ]
+        bodies += [(each.name, each.vehicle, each.reading, (*each.colour, 1.0)) for each in self.ghosts]
+        named = [
+            (name, reading.position + LVector3(0, 0, vehicle.spec.size[2] / 2 + 0.3), colour)
+            for name, vehicle, reading, colour in bodies
+        ]
+        name_tags(self._canvas, stage, named)
 
     def _draw_panels(self, frame: Frame, units: str, brief: bool) -> None:
         canvas, simulation, racer = self._canvas, self._simulation, self._racer
@@ -122,14 +163,18 @@ class Hud:
         if brief:
             return
         bottom = canvas.height * (0.72 if self.in_cockpit else 1.0)
-        if self._map:
-            bodies = [frame.focus, *(each.body for each in simulation.racers if each is not racer)]
-            places = [frame.readings[body].position for body in bodies]
-            self._map.draw(canvas, Box(32, 176 if self.in_cockpit else bottom - 182, 170, 150), places)
+        self._draw_map(frame)
         if self._contest.void is not Void.PRACTICE:
-            timing_panel(canvas, simulation, racer, self._contest, self.rewound)
-        if len(simulation.racers) > 1 and simulation.mode.timed:
-            place_panel(canvas, simulation.standings().index(self._index) + 1, len(simulation.racers))
+            end = timing_panel(canvas, simulation, racer, self._contest, self.rewound)
+            if self._contest.goal:
+                goal_panel(canvas, self._contest.goal, end + 8)
+        # In a cockpit the key card keeps clear of the mirror.
+        self._card_top = 190 if self.in_cockpit else 24
+        if isinstance(simulation.mode, Tandem):
+            tandem_panel(canvas, simulation.mode, self._index)
+        elif len(simulation.racers) > 1 and simulation.mode.timed:
+            end = order_panel(canvas, simulation, self._index, self._gaps, self._colours)
+            self._card_top = max(self._card_top, end + 8)
         if self.rewound:
             canvas.text("Rewind", canvas.width / 2, bottom - 130, 40, PAPER, CENTRE, True, _HALO)
             if simulation.mode.timed:
@@ -141,6 +186,17 @@ class Hud:
             width = text_width(sign, 30, True) + 48
             canvas.box(Box((canvas.width - width) / 2, canvas.height * 0.42 - 26, width, 52), ACCENT, 12)
             canvas.text(sign, canvas.width / 2, canvas.height * 0.42, 30, INK, CENTRE, heavy=True)
+
+    def _draw_map(self, frame: Frame) -> None:
+        canvas = self._canvas
+        if self._map:
+            box = Box(32, 236 if self.in_cockpit else canvas.height - 182, 170, 150)
+            self._map.draw(canvas, box, [frame.readings[frame.focus].position])
+            for rival in self._simulation.racers:
+                if rival is not self._racer:
+                    self._map.mark(canvas, frame.readings[rival.body].position, self._colours[rival.index])
+            for ghost in self.ghosts:
+                self._map.mark(canvas, ghost.reading.position, (*ghost.colour, 1.0), 2)
 
     def _offer(self) -> tuple[str, str] | None:
         """A key that would help now, and what it does."""
@@ -167,7 +223,7 @@ class Hud:
         self._banner_left -= dt
         if self._banner_left > 0:
             (title, detail, colour), alpha = self._banner, self._banner_left / 0.25
-            middle, y = self._canvas.width / 2, 172
+            middle, y = self._canvas.width / 2, 210 if self._simulation.mode.racers else 172
             self._canvas.text(
                 title, middle, y, 54 if detail else 96, faded(colour, alpha), CENTRE, True, _HALO
             )

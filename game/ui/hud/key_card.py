@@ -1,54 +1,57 @@
-"""The card that lists the player's keys on getting into a kind of vehicle."""
+"""The card that lists a vehicle's keys, until the player has used them."""
+
+from typing import NamedTuple
 
 from game.config.kinds import Kind
 from game.input.inputs import Inputs
 
-_SHOWN_FOR = 9.0
+_LINGER = 1.5  # s
+
+
+class KeyLine(NamedTuple):
+    actions: tuple[str, ...]
+    words: str
+
+
+def driving_keys(kind: Kind, may_get_out: bool) -> list[KeyLine]:
+    sidestep = ("strafe_left", "strafe_right")
+    lines = [
+        KeyLine(("accelerate", "brake"), "Drive, brake" if kind.has_wheels else "Forward, back"),
+        KeyLine(("left", "right"), "Steer"),
+    ]
+    if kind.has_wheels:
+        lines.append(KeyLine(("handbrake",), "Handbrake: tap it to drift"))
+    elif kind.floats:
+        lines += [KeyLine(sidestep, "Sidestep"), KeyLine(("handbrake",), "Hold in a turn: carve")]
+    elif kind.is_vehicle:
+        lines += [KeyLine(sidestep, "Sidestep, or bound"), KeyLine(("handbrake",), "Jump late: boost")]
+    else:
+        lines += [KeyLine(sidestep, "Sidestep"), KeyLine(("handbrake",), "Jump")]
+    if may_get_out:
+        lines.append(KeyLine(("interact",), "Get out" if kind.is_vehicle else "Get in"))
+    return lines
 
 
 class KeyCard:
-    def __init__(self) -> None:
-        self._seen: set[Kind] = set()
-        self._kind: Kind | None = None
-        self._time_left = 0.0
+    def __init__(self, inputs: Inputs, used: set[tuple[str, str]]) -> None:
+        """`used` holds kinds and actions, and outlasts the run."""
+        self._inputs, self._used, self._time_left = inputs, used, 0.0
 
-    def is_due(self, kind: Kind, dt: float) -> bool:
-        """Once in a run for each kind."""
-        if kind != self._kind:
-            self._kind, self._time_left = kind, 0.0 if kind in self._seen else _SHOWN_FOR
-            self._seen.add(kind)
-        self._time_left -= dt
-        return self._time_left > 0
-
-
-def key_lines(inputs: Inputs, kind: Kind, may_get_out: bool) -> list[tuple[str, str]]:
-    keys = inputs.labels
-    lines = [
-        (keys("accelerate", "brake"), "Drive, brake" if kind.has_wheels else "Forward, back"),
-        (keys("left", "right"), "Steer"),
-    ]
-    if kind.has_wheels:
-        lines += [
-            (keys("accelerate"), "Lift, press again: drift"),
-            (keys("left", "right"), "Counter-steer: boost"),
-            (keys("handbrake"), "Handbrake"),
+    def lines(self, kind: Kind, may_get_out: bool, dt: float) -> list[tuple[str, str]]:
+        """Keys and their words, with none for those that are used. Empty soon after they all are."""
+        lines = driving_keys(kind, may_get_out)
+        waiting = [
+            each for each in lines if not any((kind.id, action) in self._used for action in each.actions)
         ]
-    elif kind.floats:
-        lines.append((keys("strafe_left", "strafe_right"), "Sidestep"))
-        lines.append((keys("handbrake"), "Hold in a turn: carve"))
-    elif kind.is_vehicle:
-        lines.append((keys("strafe_left", "strafe_right"), "Sidestep, or bound"))
-        lines.append((keys("handbrake"), "Jump late: boost"))
-    else:
-        lines += [(keys("strafe_left", "strafe_right"), "Sidestep"), (keys("handbrake"), "Jump")]
-    if may_get_out and kind.is_vehicle:
-        lines += [(keys("interact"), "Get out"), (keys("garage"), "Garage")]
-    elif may_get_out:
-        lines.append((keys("interact"), "Get in"))
-    return [
-        *lines,
-        (keys("camera"), "Camera"),
-        (keys("reset"), "Reset"),
-        (keys("rewind"), "Rewind"),
-        (keys("pause"), "Menu"),
-    ]
+        self._time_left = _LINGER if waiting else self._time_left - dt
+        for line in waiting:
+            pressed = (
+                each for each in line.actions if self._inputs.amount(each) > 0.5 or self._inputs.tapped(each)
+            )
+            self._used.update((kind.id, action) for action in pressed)
+        if self._time_left <= 0:
+            return []
+        shown = [
+            (self._inputs.labels(*each.actions) if each in waiting else "", each.words) for each in lines
+        ]
+        return [*shown, (self._inputs.label("pause"), "Menu, and all keys")]

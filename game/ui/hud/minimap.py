@@ -61,3 +61,9 @@ class Minimap:
             x, y = (round(part) for part in self._place(racers[index].x, racers[index].y))
             canvas.disc(x, y, 5.5 if index else 9, INK if index else PAPER)
             canvas.disc(x, y, 4 if index else 6.5, COOL if index else ACCENT)
+
+    def mark(self, canvas: Canvas, point: LPoint3, colour: Colour, outline: float = 0) -> None:
+        """Call it after `draw`."""
+        x, y = (round(part) for part in self._place(point.x, point.y))
+        canvas.disc(x, y, 6.5, INK, outline and outline + 3)
+        canvas.disc(x, y, 5, colour, outline)

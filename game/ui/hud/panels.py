@@ -2,25 +2,26 @@
 
 from panda3d.core import LPoint3
 
-from game.physics.car.gear_chart import ordinal
 from game.profile.contest import Contest
+from game.race.goals import Goal
 from game.race.racer import Racer
 from game.race.score import LINK_TIME, Score
 from game.race.simulation import Simulation
 from game.ui.hud.projection import on_canvas
 from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PANEL, PAPER, clock_text, faded, gap_text, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
-from game.ui.widgets.menu import draw_medal
+from game.ui.widgets.fonts import text_width
+from game.ui.widgets.menu import draw_medal, draw_tick
 from game.view.stage import Stage
 
 
 def timing_panel(
     canvas: Canvas, simulation: Simulation, racer: Racer, contest: Contest, rewound: float
-) -> None:
-    """`rewound` is how many seconds the picture lies behind the simulation."""
+) -> float:
+    """`rewound` is how many seconds the picture lies behind the simulation. Returns where it ends."""
     progress, mode, laps = racer.progress, simulation.mode, simulation.rules.laps
-    if progress is None or not (mode.timed or progress.lap_times):
-        return
+    if progress is None or not (mode.timed or progress.lap_times) or not mode.counts_laps:
+        return 16
     clock = (
         (progress.finish_time or simulation.clock) if mode.timed else simulation.clock - progress.lap_started
     )
@@ -39,7 +40,7 @@ def timing_panel(
         lines.append(("Behind", gap_text(gap), ACCENT) if gap > 0 else ("Ahead", gap_text(gap), GOOD))
     goal = None if contest.void else contest.next_medal(racer.score.total if mode.scored else clock)
     rows = len(lines) + (1 if goal else 0)
-    canvas.box(Box(24, 24, 204, 60 + 24 * rows if rows else 54), PANEL, 12)
+    canvas.box(box := Box(24, 24, 204, 60 + 24 * rows if rows else 54), PANEL, 12)
     canvas.text(clock_text(clock), 38, 51, 32, heavy=True, even=True)
     for number, (label, value, colour) in enumerate(lines):
         canvas.text(label, 40, 86 + 24 * number, 15, MUTED)
@@ -48,12 +49,18 @@ def timing_panel(
         (medal, target), y = goal, 86 + 24 * len(lines)
         draw_medal(canvas, 49, y, medal, 9)
         canvas.text(result_text(mode.id, target), 214, y, 16, PAPER, RIGHT, even=True)
+    return box.bottom
 
 
-def place_panel(canvas: Canvas, place: int, racers: int) -> None:
-    canvas.box(Box(canvas.width - 160, 24, 136, 60), PANEL, 12)
-    canvas.text(ordinal(place), canvas.width - 70, 54, 38, align=RIGHT, heavy=True)
-    canvas.text(f"/ {racers}", canvas.width - 62, 61, 18, MUTED)
+def goal_panel(canvas: Canvas, goal: Goal, y: float) -> None:
+    lost = not (goal.amount or goal.met)
+    words = f"{goal.words}: {goal.count:.0f}" if goal.amount > 1 and not goal.met else goal.words
+    canvas.box(Box(24, y, max(text_width(words, 15) + 52, 204), 32), PANEL, 12)
+    if lost:
+        canvas.text("×", 44, y + 16, 22, ACCENT, CENTRE, heavy=True)
+    else:
+        draw_tick(canvas, 44, y + 16, goal.met and bool(goal.amount))
+    canvas.text(words, 62, y + 16, 15, MUTED if lost else PAPER)
 
 
 def score_panel(canvas: Canvas, score: Score) -> None:

@@ -1,49 +1,107 @@
-"""Every medal that has been won, on one screen."""
+"""Every medal that has been won. Each slot shows its records, and opens its event."""
 
+import re
+
+from game.config.weather import GRIP_LEFT
 from game.profile.inventory import plans
+from game.profile.records import Record
+from game.profile.school_progress import first_medal
 from game.race.modes import MODES, modes_of
 from game.track.loading import Plan
+from game.ui.navigation import Navigation
 from game.ui.shell import Shell
-from game.ui.style import MUTED
-from game.ui.widgets.canvas import CENTRE
-from game.ui.widgets.menu import MARGIN, MenuScreen, Row, draw_medal
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID, result_text, words
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box
+from game.ui.widgets.fonts import fitted
+from game.ui.widgets.grid import GridScreen
+from game.ui.widgets.menu import MARGIN, draw_medal
 
-_COLUMNS = sorted((mode for mode in MODES if MODES[mode].medals_by), key=lambda mode: not MODES[mode].scored)
+_COLUMNS = [mode for mode in MODES if MODES[mode].medals_by]
+_TOP, _ROW, _SHOWN = 160, 50, 9
+_NAMES, _COLUMN = 170, 82
 
 
-class MedalsScreen(MenuScreen):
-    heading, width, top = "Medals", 640, 160
+def _terms(key: str, record: Record) -> str:
+    """What sets this event apart from the others on its track, as its key tells."""
+    parts = key.split(".")[1:]
+    terms = [words(record.vehicle), *(part for part in parts if part in ("reverse", "knockout", *GRIP_LEFT))]
+    for part in parts:
+        if found := re.fullmatch(r"(\d+)(laps|easy|medium|hard)", part):
+            terms.append(f"{found[1]} laps" if found[2] == "laps" else found[2])
+        elif re.fullmatch("[0-9a-f]{10}", part):
+            terms.append("custom")
+    return ", ".join([*terms, "earlier handling"] if record.is_earlier else terms)
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, pauses=False)
+
+class MedalsScreen(GridScreen):
+    heading = "Medals"
+
+    def __init__(self, shell: Shell, navigation: Navigation) -> None:
+        super().__init__(shell)
+        self._navigation, self._won, self._first = navigation, shell.records.medals(), 0
+        self._first_medal = first_medal(shell.records)
         self._plans = [plan for plan in plans().values() if isinstance(plan, Plan) and plan.routes]
-        self._won = shell.records.medals()
+        self._modes = [[mode for mode in _COLUMNS if mode in modes_of(plan.routes)] for plan in self._plans]
+        self._records: dict[tuple[str, str], list[tuple[str, Record]]] = {}
 
-    def rows(self) -> list[Row]:
-        events = [
-            (plan.id, mode) for plan in self._plans for mode in _COLUMNS if mode in modes_of(set(plan.routes))
-        ]
-        won = [self._won.get(event) for event in events]
-        counts = ", ".join(f"{won.count(medal)} {medal}" for medal in ("gold", "silver", "bronze"))
-        about = (
-            f"{counts}, of {len(events)} events. Each shows your best in any stock vehicle, either way round."
+    def _slot(self, row: int, mode: str) -> Box:
+        height = _ROW - 6 if 0 <= row - self._first < _SHOWN else 0
+        return Box(
+            MARGIN + _NAMES + _COLUMN * _COLUMNS.index(mode),
+            _TOP + _ROW * (row - self._first),
+            _COLUMN - 8,
+            height,
         )
-        return [
-            *(Row(plan.name[:22], about=about) for plan in self._plans),
-            Row("Back", self.back, about=about),
-        ]
 
-    def interact(self, dt: float) -> None:
-        super().interact(dt)
-        canvas = self.shell.canvas
-        for column, mode in enumerate(_COLUMNS):
-            x = MARGIN + 310 + 92 * column
-            canvas.text(MODES[mode].name, x, self.top - 18, 16, MUTED, CENTRE)
-            for at, place in self.menu.places.items():
-                if at < len(self._plans) and mode in modes_of(set(self._plans[at].routes)):
-                    draw_medal(
-                        canvas,
-                        x,
-                        place.y + place.height / 2,
-                        self._won.get((self._plans[at].id, mode), "none"),
-                    )
+    def fill(self) -> str:
+        self._navigation.preview(None)
+        canvas, grid = self.shell.canvas, self.grid
+        self._first = max(min(self._first, grid.row), grid.row - _SHOWN + 1)
+        slots = [[self._slot(row, mode) for mode in modes] for row, modes in enumerate(self._modes)]
+        pressed = grid.run(slots)
+        plan, mode = self._plans[grid.row], self._modes[grid.row][grid.column]
+        canvas.box(slots[grid.row][grid.column], ACCENT, 9)
+        for each in _COLUMNS:
+            canvas.text(
+                MODES[each].name, self._slot(0, each).x + _COLUMN / 2 - 4, _TOP - 18, 16, MUTED, CENTRE
+            )
+        for row in range(self._first, min(self._first + _SHOWN, len(slots))):
+            y = slots[row][0].y + _ROW / 2 - 3
+            canvas.text(fitted(self._plans[row].name, 19, _NAMES - 8), MARGIN, y, 19)
+            for each, slot in zip(self._modes[row], slots[row], strict=True):
+                draw_medal(
+                    canvas, slot.x + slot.width / 2, y, self._won.get((self._plans[row].id, each), "none")
+                )
+        left = MARGIN + _NAMES + _COLUMN * len(_COLUMNS) + 16
+        self._draw_records(Box(left, _TOP - 36, min(canvas.width - MARGIN - left, 520), 0), plan, mode)
+        if pressed:
+            self._navigation.choose_vehicle(mode, plan.id)
+        won = [
+            self._won.get((each.id, mode))
+            for each, modes in zip(self._plans, self._modes, strict=True)
+            for mode in modes
+        ]
+        counts = ", ".join(f"{won.count(medal)} {medal}" for medal in ("gold", "silver", "bronze"))
+        first = " And the bronze of your first drive." if self._first_medal != "none" else ""
+        slots_do = "Each slot shows your best in any stock vehicle, and opens its event."
+        return f"{counts}, of {len(won)} events.{first} {slots_do}"
+
+    def records(self, track: str, mode: str) -> list[tuple[str, Record]]:
+        if (track, mode) not in self._records:
+            found = self.shell.records.of(track, mode)
+            self._records[track, mode] = [(_terms(key, record), record) for key, record in found]
+        return self._records[track, mode]
+
+    def _draw_records(self, box: Box, plan: Plan, mode: str) -> None:
+        canvas, records = self.shell.canvas, self.records(plan.id, mode)[:13]
+        canvas.box(box._replace(height=64 + 30 * max(len(records), 1)), SOLID, 14)
+        canvas.text(
+            fitted(f"{plan.name}: {MODES[mode].name}", 20, box.width - 32), box.x + 16, box.y + 28, 20
+        )
+        if not records:
+            canvas.text("No record yet", box.x + 16, box.y + 66, 16, MUTED)
+        for at, (terms, record) in enumerate(records):
+            y = box.y + 66 + 30 * at
+            draw_medal(canvas, box.x + 26, y, record.medal, 9)
+            canvas.text(fitted(terms, 16, box.width - 140), box.x + 46, y, 16, MUTED)
+            canvas.text(result_text(mode, record.figure), box.right - 16, y, 16, PAPER, RIGHT, even=True)

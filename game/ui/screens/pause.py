@@ -1,11 +1,16 @@
 """The pause menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.config.bindings import ACTIONS
+from game.config.kinds import Kind
+from game.ui.hud.dials import prompts
+from game.ui.hud.key_card import driving_keys
 from game.ui.navigation import Navigation
 from game.ui.screens.settings import SettingsScreen
 from game.ui.shell import Shell
+from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.menu import MenuScreen, Row
 
 
@@ -29,21 +34,34 @@ class RunActions:
 class Pause(MenuScreen):
     heading, width = "Paused", 340
 
-    def __init__(self, shell: Shell, navigation: Navigation, actions: RunActions) -> None:
+    def __init__(
+        self, shell: Shell, navigation: Navigation, actions: RunActions, kind: Kind, more: Sequence[Row]
+    ) -> None:
         super().__init__(shell)
-        self._navigation, self._actions = navigation, actions
+        self._navigation, self._actions, self._kind, self._more = navigation, actions, kind, more
 
     def rows(self) -> list[Row]:
         shell = self.shell
         return [
             Row("Resume", self.back),
-            Row("Restart", self._actions.restart),
+            Row("Restart", self._actions.restart, shell.inputs.label("restart")),
+            *self._more,
             Row("Garage", self._garage, about="Retune this vehicle while you drive it."),
             *self._actions.replay_rows(),
             Row("Settings", lambda: shell.push(SettingsScreen(shell))),
             Row("Main menu", self._navigation.home),
             Row("Quit", shell.quit),
         ]
+
+    def keys(self) -> list[tuple[str, str]]:
+        """Every action, the driving ones in the words of the present vehicle."""
+        inputs, driving = self.shell.inputs, driving_keys(self._kind, True)
+        named = {action for line in driving for action in line.actions}
+        others = [(inputs.label(action), words) for action, words in ACTIONS.items() if action not in named]
+        return [*((inputs.labels(*line.actions), line.words) for line in driving), *others]
+
+    def decorate(self, side: Box, dt: float) -> None:
+        prompts(self.shell.canvas, self.keys(), side.right, side.y, RIGHT)
 
     def _garage(self) -> None:
         self.shell.pop()

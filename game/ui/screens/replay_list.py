@@ -1,14 +1,17 @@
-"""The stored replays."""
+"""The stored replays, and friends' that were dropped in the player's folder."""
 
 from functools import partial
 from pathlib import Path
 
+from game.files.errors import encodable
 from game.race.modes import MODES
-from game.replay.replay_store import read_name, stored_replays
+from game.replay.replay_store import dropped_replays, read_name, stored_replays
 from game.ui.navigation import Navigation
 from game.ui.shell import Shell
 from game.ui.style import words
 from game.ui.widgets.menu import MenuScreen, Row
+
+_HOW_TO_SHARE = "To race a friend, put their replay in the ghosts folder of your player's folder."
 
 
 class ReplayList(MenuScreen):
@@ -17,18 +20,31 @@ class ReplayList(MenuScreen):
     def __init__(self, shell: Shell, navigation: Navigation) -> None:
         super().__init__(shell, pauses=False)
         self._navigation = navigation
-        self._rows = [self._row(path) for path in stored_replays()]
+        self.watch_files()
 
-    def _row(self, path: Path) -> Row:
-        """From the name alone: opening them all would take too long."""
-        label, when = path.stem, ""
-        if found := read_name(path):
-            when, track, mode, vehicle = found
-            label = f"{words(track)} · {MODES[mode].name} · {words(vehicle)}"
-        kept = path.parent.name != "recent"
-        return Row(
-            f"Kept: {label}" if kept else label, partial(self._navigation.watch, path), when, str(path)
-        )
+    def watch_files(self) -> None:
+        self._rows = [*map(self._friend_row, dropped_replays()), *map(self._own_row, stored_replays())]
+
+    def _friend_row(self, path: Path) -> Row:
+        label, when = _described(path)
+        race = partial(self._navigation.race_friend, path)
+        return Row(f"Race: {label}", race, when, "Against its ghost, on the track that it carries.")
+
+    def _own_row(self, path: Path) -> Row:
+        (label, when), kept = _described(path), path.parent.name != "recent"
+        about = "Watch it. " + ("It is kept for good." if kept else "Only the last 20 runs are kept.")
+        return Row(f"Kept: {label}" if kept else label, partial(self._navigation.watch, path), when, about)
 
     def rows(self) -> list[Row]:
-        return [*(self._rows or [Row("No runs yet")]), self.back_row()]
+        return [
+            *(self._rows or [Row("No runs yet", about=_HOW_TO_SHARE)]),
+            Row("Back", self.back, about=_HOW_TO_SHARE),
+        ]
+
+
+def _described(path: Path) -> tuple[str, str]:
+    """What and when, from the name alone: opening them all would take too long."""
+    if found := read_name(path):
+        when, track, mode, vehicle = found
+        return f"{words(track)} · {MODES[mode].name} · {words(vehicle)}", when
+    return encodable(path.stem), ""

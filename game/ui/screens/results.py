@@ -1,31 +1,25 @@
 """The results of an event. The autopilot drives on behind them."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from game.physics.car.gear_chart import ordinal
 from game.profile.contest import Contest
 from game.profile.medals import MEDALS
 from game.profile.records import Record
-from game.race.result import Result, Standing
+from game.race.modes.tandem import Tandem
+from game.race.result import Standing
+from game.race.simulation import Simulation
 from game.ui.navigation import Navigation
+from game.ui.screens.judges_card import card_lines, where_it_was_won
 from game.ui.screens.pause import RunActions
 from game.ui.shell import Shell
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID, Colour, clock_text, gap_text, result_text
-from game.ui.widgets.canvas import RIGHT, Box, Canvas
+from game.ui.style import ACCENT, MUTED, SOLID, YELLOW, clock_text, gap_text, result_text
+from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import MenuScreen, Row, draw_medal
-from game.ui.wording import OWN_VEHICLE, RACE_MEDALS, TUNED_RUNS, VOIDS
+from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.widgets.table import Line, draw_line
+from game.ui.wording import OWN_VEHICLE, RACE_MEDALS, TANDEM_MEDALS, TUNED_RUNS, VOIDS
 
 _MOST_LAPS = 8
-
-
-class _Line(NamedTuple):
-    label: str
-    value: str = ""
-    place: int | None = None
-    medal: str | None = None
-    colour: Colour = PAPER
 
 
 class Results(MenuScreen):
@@ -37,11 +31,16 @@ class Results(MenuScreen):
         navigation: Navigation,
         actions: RunActions,
         contest: Contest,
-        result: Callable[[], Result],
+        simulation: Simulation,
     ) -> None:
-        """`result` is asked in every frame, since rivals are still finishing."""
         super().__init__(shell, pauses=False)
-        self._navigation, self._actions, self._contest, self._result = navigation, actions, contest, result
+        self._navigation, self._actions, self._contest, self._simulation = (
+            navigation,
+            actions,
+            contest,
+            simulation,
+        )
+        self._age = 0.0
 
     def back(self) -> None:
         self._navigation.home()
@@ -50,39 +49,86 @@ class Results(MenuScreen):
         contest = self._contest
         has_gold = contest.record is not None and contest.record.medal == "gold"
         by_place = contest.setup.mode_class.medals_by == "place"
+        medals = TANDEM_MEDALS if contest.setup.mode_class.racers else RACE_MEDALS
         return [
-            Row("Once more", self._actions.restart, about=RACE_MEDALS if by_place and not has_gold else ""),
+            self._restart_row(medals if by_place and not has_gold else ""),
             Row("Another event", self._navigation.choose_event),
             *self._actions.replay_rows(),
             Row("Main menu", self._navigation.home),
         ]
 
+    def _restart_row(self, about: str = "") -> Row:
+        return Row("Once more", self._actions.restart, self.shell.inputs.label("restart"), about)
+
+    def interact(self, dt: float) -> None:
+        super().interact(dt)
+        if "restart" in self.shell.inputs.pressed and self.shell.screens[-1] is self:
+            self._actions.restart()
+
+    @property
+    def _own(self) -> Standing:
+        return self._simulation.result().racers[self._contest.setup.players[0]]
+
+    def _has_won(self) -> bool:
+        return len(self._simulation.racers) > 1 and self._own.place == 1
+
+    def cause_to_celebrate(self) -> str:
+        """In a word or two; empty if there is none."""
+        contest, record = self._contest, self._contest.record
+        if contest.void or record is None:
+            return ""
+        if self._has_won():
+            return "You win!"
+        if MEDALS.index(record.medal) > MEDALS.index(contest.medal_before):
+            return f"{record.medal.capitalize()}!"
+        return "New record!" if contest.best and record.rank < contest.best.rank else ""
+
+    def _headline(self, record: Record) -> str:
+        if isinstance(self._simulation.mode, Tandem):
+            return "Won" if self._has_won() else "Lost"
+        by_figure = len(self._simulation.racers) == 1 or self._simulation.mode.scored
+        return result_text(record.mode, record.figure) if by_figure else ordinal(self._own.place)
+
+    def lines(self) -> list[Line]:
+        """Asked for in every frame, since rivals are still finishing."""
+        simulation, own = self._simulation, self._own
+        if isinstance(simulation.mode, Tandem):
+            return card_lines(simulation.mode, simulation.players[0])
+        if len(simulation.racers) == 1:
+            return self._solo_lines(own)
+        return [_standing_line(each, each == own) for each in simulation.result().by_place]
+
     def decorate(self, side: Box, dt: float) -> None:
-        setup, record, canvas = self._contest.setup, self._contest.record, self.shell.canvas
-        assert record is not None
-        result = self._result()
-        own, alone = result.racers[setup.players[0]], len(result.racers) == 1
-        lines = (
-            self._solo_lines(own)
-            if alone
-            else [_standing_line(each, each is own) for each in result.by_place]
+        record, canvas, lines, cause = (
+            self._contest.record,
+            self.shell.canvas,
+            self.lines(),
+            self.cause_to_celebrate(),
         )
-        box = Box(side.right - 440, side.y, 440, 190 + 32 * len(lines))
+        assert record is not None
+        # A medal that the AI has yet to set has its moment when it comes.
+        self._age += dt if self._contest.targets is not None else 0.0
+        box = Box(side.right - 440, side.y, 440, 186 + 30 * len(lines))
         canvas.box(box, SOLID, 14)
-        canvas.text(fitted(setup.track.name, 18, 390), box.x + 24, box.y + 30, 18, MUTED)
-        by_figure = alone or setup.mode_class.scored
-        headline = result_text(record.mode, record.figure) if by_figure else ordinal(own.place)
-        canvas.text(headline, box.x + 22, box.y + 80, 56, heavy=True)
-        if record.medal != "none":
-            draw_medal(canvas, box.right - 60, box.y + 72, record.medal, 34)
+        canvas.text(fitted(self._caption(), 18, 300), box.x + 24, box.y + 30, 18, MUTED)
+        canvas.text(self._headline(record), box.x + 22, box.y + 80, 56, heavy=True)
+        draw_trophy_medal(canvas, box.right - 68, box.y + 60, record.medal, 36, self._age)
         canvas.paragraph(self._verdict(record), Box(box.x + 24, box.y + 120, 392, 46), 16, ACCENT)
         for number, line in enumerate(lines):
-            _draw_line(canvas, box, box.y + 186 + 32 * number, line)
+            draw_line(canvas, box, box.y + 184 + 30 * number, line)
+        if cause and (size := round(min(64, (box.x - side.x) / 6) * arrival(self._age))):
+            canvas.text(cause, (side.x + box.x) / 2, 130, size, YELLOW, CENTRE, True, 0.8)
+            draw_confetti(canvas, self._age)
+
+    def _caption(self) -> str:
+        return self._contest.setup.track.name
 
     def _verdict(self, record: Record) -> str:
         contest, best = self._contest, self._contest.best
         if contest.void:
             return VOIDS[contest.void]
+        if isinstance(self._simulation.mode, Tandem):
+            return where_it_was_won(self._simulation.mode, self._simulation.players[0])
         if best is None:
             verdict = "Your first record here."
             if earlier := contest.earlier:
@@ -96,28 +142,18 @@ class Results(MenuScreen):
             return f"{verdict} {OWN_VEHICLE}"
         return f"{verdict} {TUNED_RUNS}" if contest.event.tuned else verdict
 
-    def _solo_lines(self, own: Standing) -> list[_Line]:
+    def _solo_lines(self, own: Standing) -> list[Line]:
         targets, mode = self._contest.targets, self._contest.setup.mode
         if targets is None:
-            return [_Line("The AI is setting the medals…")]
+            return [Line("The AI is setting the medals…")]
         medals = reversed(list(zip(MEDALS[1:], targets, strict=False)))
-        lines = [_Line(medal.capitalize(), result_text(mode, each), medal=medal) for medal, each in medals]
-        laps = [_Line(f"Lap {number}", clock_text(lap)) for number, lap in enumerate(own.lap_times, 1)]
+        lines = [Line(medal.capitalize(), result_text(mode, each), medal=medal) for medal, each in medals]
+        laps = [Line(f"Lap {number}", clock_text(lap)) for number, lap in enumerate(own.lap_times, 1)]
         return lines + laps[-_MOST_LAPS:] if len(laps) > 1 else lines
 
 
-def _standing_line(standing: Standing, is_own: bool) -> _Line:
+def _standing_line(standing: Standing, is_own: bool) -> Line:
     time = "…" if standing.time is None else clock_text(standing.time)
     if is_own:
-        return _Line(f"You, {standing.vehicle_name}", time, standing.place, colour=ACCENT)
-    return _Line(standing.name, time, standing.place)
-
-
-def _draw_line(canvas: Canvas, box: Box, y: float, line: _Line) -> None:
-    if line.medal:
-        draw_medal(canvas, box.x + 36, y, line.medal, 12)
-    elif line.place:
-        canvas.text(str(line.place), box.x + 28, y, 18, line.colour, heavy=True)
-    indent = 60 if line.medal or line.place else 24
-    canvas.text(fitted(line.label, 18, 260), box.x + indent, y, 18, line.colour)
-    canvas.text(line.value, box.right - 24, y, 18, line.colour, RIGHT, even=True)
+        return Line(f"You, {standing.vehicle_name}", time, standing.place, colour=ACCENT)
+    return Line(f"{standing.name}, {standing.vehicle_name}", time, standing.place)

@@ -45,7 +45,10 @@ class SchoolMenu(MenuScreen):
             rows.append(
                 Row("On to the events", self._navigation.choose_event, about="Every lesson is passed.")
             )
-        return [*rows, Row("Main menu", self.back)]
+        first = Row(
+            "The first drive", self._navigation.start_first_drive, about="Drift, boost and change seats."
+        )
+        return [*rows, first, Row("Main menu", self.back)]
 
 
 def draw_lesson(canvas: Canvas, inputs: Inputs, lesson: Lesson) -> None:

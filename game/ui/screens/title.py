@@ -1,5 +1,9 @@
 """The title screen."""
 
+from functools import partial
+
+from game.profile.school_progress import is_new_player
+from game.profile.tour.progress import Tour
 from game.ui.choice import Choice
 from game.ui.navigation import Navigation
 from game.ui.screens.daily import DailyScreen
@@ -7,45 +11,58 @@ from game.ui.screens.medals import MedalsScreen
 from game.ui.screens.replay_list import ReplayList
 from game.ui.screens.school import SchoolMenu
 from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.tour.cup import TourMenu, describe
 from game.ui.shell import Shell
 from game.ui.style import ACCENT, MUTED
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 
 
 class Title(MenuScreen):
-    width, top, row_height, text_size = 340, 236, 46, 23
+    width, top, row_height, text_size = 340, 206, 40, 21
 
     def __init__(self, shell: Shell, navigation: Navigation) -> None:
         super().__init__(shell, pauses=False)
-        self._navigation = navigation
+        self._navigation, tour = navigation, Tour(shell.stack.notices)
+        self._is_new, self._next = is_new_player(shell.records) and not tour.has_begun, tour.next_event()
 
     def back(self) -> None:
         self.menu.index = len(self.rows()) - 1
 
+    def _first_rows(self) -> list[Row]:
+        if self._is_new:
+            about = "One short drive teaches the drift, the boost and a change of seats."
+            return [Row("First drive", self._navigation.start_first_drive, about=about)]
+        if event := self._next:
+            start = partial(self._navigation.start_tour_event, event)
+            return [Row("Continue", start, event.cup.name, f"{event.name}. {describe(event)}")]
+        return []
+
     def rows(self) -> list[Row]:
         shell, navigation = self.shell, self._navigation
         return [
+            *self._first_rows(),
             Row(
-                "Drive",
-                lambda: navigation.start_event(Choice("free", "playground")),
-                about="Roam the playground, and change seats.",
+                "The Tour",
+                lambda: shell.push(TourMenu(shell, navigation)),
+                about="Six cups, against twelve rivals.",
             ),
-            Row(
-                "School",
-                lambda: shell.push(SchoolMenu(shell, navigation)),
-                about="Short lessons. Start here to learn the drift.",
-            ),
-            Row(
-                "Events",
-                navigation.choose_event,
-                about="Drift, time trial, race, relay or free roam, on any track.",
-            ),
+            Row("Events", navigation.choose_event, about="Any mode, on any track, in any vehicle."),
             Row(
                 "Daily road",
                 lambda: shell.push(DailyScreen(shell, navigation)),
                 about="A new road every day, the same for everyone.",
             ),
-            Row("Medals", lambda: shell.push(MedalsScreen(shell))),
+            Row(
+                "Playground",
+                lambda: navigation.start_event(Choice("free", "playground")),
+                about="Roam, change seats, and find things to do.",
+            ),
+            Row(
+                "School",
+                lambda: shell.push(SchoolMenu(shell, navigation)),
+                about="A short lesson for each move.",
+            ),
+            Row("Medals", lambda: shell.push(MedalsScreen(shell, navigation))),
             Row("Replays", lambda: shell.push(ReplayList(shell, navigation))),
             Row("Settings", lambda: shell.push(SettingsScreen(shell, pauses=False))),
             Row("Quit", shell.quit),
@@ -55,6 +72,6 @@ class Title(MenuScreen):
         self._navigation.preview(None)
         super().interact(dt)
         canvas = self.shell.canvas
-        canvas.text("SIDESTEP", MARGIN + 14, 124, 68, ACCENT, heavy=True)
-        canvas.text("SIDESTEP", MARGIN + 10, 120, 68, heavy=True)
-        canvas.text("Drift it. Walk it. Glide it.", MARGIN + 16, 176, 19, MUTED)
+        canvas.text("SIDESTEP", MARGIN + 14, 108, 68, ACCENT, heavy=True)
+        canvas.text("SIDESTEP", MARGIN + 10, 104, 68, heavy=True)
+        canvas.text("Drift it. Walk it. Glide it.", MARGIN + 16, 160, 19, MUTED)

@@ -1,4 +1,4 @@
-"""A layer of flat drawing, made anew each frame and sent as shapes, then a picture, then text.
+"""A layer of flat drawing, made anew each frame and sent as shapes, then pictures, then text.
 
 It is 720 units high at any resolution, with the origin at the top left. On a very wide screen it keeps
 to the middle, and `bleed` is what lies beyond each side.
@@ -82,12 +82,10 @@ class _Batch:
 class Canvas:
     def __init__(self, window: Window, sort: int) -> None:
         self._window, self.sort, self._view, root = window, sort, vectors(2), NodePath("canvas")
-        self._batches = under, flat, self._pictures, words = (
-            _Batch(root),
-            _Batch(root),
-            _Batch(root, "PICTURE"),
-            _Batch(root, "TEXT"),
-        )
+        under, flat = _Batch(root), _Batch(root)
+        self._gallery, self._pictures = root.attach_new_node("pictures"), list[_Batch]()
+        words = _Batch(root, "TEXT")
+        self._batches = [under, flat, words]
         self.add, self.add_text = flat.parts.append, words.parts.append
         self.add_under = under.parts.append
         """Under all else, for what is large and seldom changes: it is sent only when it does."""
@@ -105,8 +103,8 @@ class Canvas:
         self.begin()
 
     def begin(self, scale: float = 1.0) -> None:
-        for parts in self._parts:
-            parts.clear()
+        for batch in self._batches:
+            batch.parts.clear()
         if (fit := (self._window.size, scale)) != self._fit:
             self._fit, self._alpha, (width, height) = fit, None, self._window.size
             self._pixels = min(height / HEIGHT, width / NARROWEST) * scale
@@ -114,7 +112,7 @@ class Canvas:
             self.bleed = (width / self._pixels - self.width) / 2
 
     def end(self, alpha: float = 1.0) -> None:
-        self._region.active = filled = any(self._parts)
+        self._region.active = filled = any(batch.parts for batch in self._batches)
         if not filled:
             return
         if alpha != self._alpha:
@@ -164,9 +162,13 @@ class Canvas:
         self.add(shapes.arc(x, y, radius, *span, colour, width))
 
     def picture(self, box: Box, texture: Texture) -> None:
-        """One a frame."""
-        self._pictures.path.set_shader_input("u_picture", texture)
-        self._pictures.parts.append(shapes.box(*box, (1, 1, 1, 1), 10, 0))
+        batch = next((each for each in self._pictures if not each.parts), None)
+        if batch is None:
+            batch = _Batch(self._gallery, "PICTURE")
+            self._pictures.append(batch)
+            self._batches.append(batch)
+        batch.path.set_shader_input("u_picture", texture)
+        batch.parts.append(shapes.box(*box, (1, 1, 1, 1), 10, 0))
 
     def text(
         self,

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.physics.scalars import clamp, easing
 from game.ui.shell import Screen, Shell
-from game.ui.style import ACCENT, FAINT, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, Colour, faded
+from game.ui.style import ACCENT, FAINT, GOOD, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width
@@ -210,3 +210,12 @@ def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 1
         canvas.text(medal[0].upper(), x, y, radius * 1.25, INK, CENTRE, heavy=True)
     else:
         canvas.disc(x, y, radius, FAINT, 2)
+
+
+def draw_tick(canvas: Canvas, x: float, y: float, done: bool) -> None:
+    """An empty box until it is done."""
+    if done:
+        canvas.line((x - 6, y), (x - 2, y + 5), GOOD, 3)
+        canvas.line((x - 2, y + 5), (x + 7, y - 6), GOOD, 3)
+    else:
+        canvas.box(Box(x - 7, y - 7, 14, 14), MUTED, 3, 1.5)

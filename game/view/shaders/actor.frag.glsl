@@ -7,11 +7,22 @@ in vec3 v_shade;
 in vec3 v_sun;
 in vec4 v_mirror;
 in vec3 v_uv;
+#ifdef LIVERY
+uniform vec4 u_livery[3];
+in vec2 v_band;
+in vec3 v_other;
+in vec3 v_other_sun;
+#endif
 out vec4 colour;
 
 void main() {
     float sunlit = sunshine();
     vec3 lit = v_shade + v_sun * sunlit;
+#ifdef LIVERY
+    float across = abs(v_band.x) + v_band.y, period = u_livery[1].y;
+    float outside = abs(mod(across + period / 2.0, period) - period / 2.0) - u_livery[1].x;
+    lit += (v_other + v_other_sun * sunlit) * clamp(0.5 - outside / max(fwidth(across), 1e-4), 0.0, 1.0);
+#endif
 #ifdef TEXTURED
     lit *= texture(p3d_Texture0, v_uv.xy).rgb;
 #endif

@@ -13,6 +13,12 @@ out vec3 v_shade;
 out vec3 v_sun;
 out vec4 v_mirror;  // the mirrored line of sight, and the gloss
 out vec3 v_uv;  // z: the opacity
+#ifdef LIVERY
+uniform vec4 u_livery[3];  // a plane; the band's half width and period; its colour
+out vec2 v_band;
+out vec3 v_other;  // what the band adds to v_shade
+out vec3 v_other_sun;
+#endif
 
 void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
@@ -36,6 +42,12 @@ void main() {
 #if QUALITY == 0
     v_shade += sky_toward(v_mirror.xyz) * v_mirror.w;
     v_sun += SUN * (smoothstep(0.9, 1.0, dot(v_mirror.xyz, SUN_WAY)) * 1.3 * v_mirror.w);
+#endif
+#ifdef LIVERY
+    v_band = vec2(p3d_Vertex.x * u_livery[0].x, dot(p3d_Vertex.yz, u_livery[0].yz) - u_livery[0].w);
+    vec3 change = kind == 1 ? p3d_Color.rgb * (u_livery[2].rgb - u_look[0].rgb) * (1.0 - 0.8 * gloss) * (1.0 - haze.a) : vec3(0.0);
+    v_other = change * (sky_light(normal) * 1.12 + lamplight);
+    v_other_sun = change * sun_light(normal) * 0.82;
 #endif
     v_uv = vec3(p3d_MultiTexCoord0, opacity * u_look[0].a);
     project_shadows(place, normal);

@@ -1,0 +1,40 @@
+"""The ghosts of one run: the player's record, a medal's, and a friend's."""
+
+from game.profile.contest import Contest
+from game.profile.ghosts import Friend, GhostChoice, MedalGhost, ghost_medal
+from game.race.world import World
+from game.ui.style import COOL, MEDAL_COLOURS, VIOLET
+from game.view.scene import Apparition
+
+
+class GhostField:
+    """It outlasts restarts, so that the AI drives each medal's lap only once."""
+
+    def __init__(self, choice: GhostChoice = "next", friend: Friend | None = None) -> None:
+        self._choice, self.friend = choice, friend
+        self._paced: tuple[object, MedalGhost] | None = None
+
+    def at(self, tick: float, contest: Contest, world: World) -> list[Apparition]:
+        shown = []
+        if record := contest.ghost(tick):
+            shown.append(Apparition("Your record", *record, COOL[:3]))
+        if self.friend:
+            if reading := self.friend.reading(tick):
+                shown.append(Apparition(self.friend.name, self.friend.vehicle, reading, VIOLET[:3]))
+        elif contest.targets and contest.setup.mode_class.has_ghost:
+            shown += self._of_a_medal(tick, contest, world)
+        return shown
+
+    def _of_a_medal(self, tick: float, contest: Contest, world: World) -> list[Apparition]:
+        medal = ghost_medal(self._choice, contest.medal_before)
+        if medal == "none" or not contest.targets:
+            return []
+        if self._paced is None or self._paced[0] != (contest.event.key, medal):
+            self._paced = (contest.event.key, medal), MedalGhost(contest.setup, world, medal, contest.targets)
+        ghost = self._paced[1]
+        reading = ghost.reading(tick)
+        return (
+            [Apparition(medal.capitalize(), ghost.vehicle, reading, MEDAL_COLOURS[medal][:3])]
+            if reading
+            else []
+        )

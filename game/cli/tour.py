@@ -1,0 +1,57 @@
+"""`sidestep tour`: the cups, their events and the player's medals. A broken cup is listed with its error."""
+
+from argparse import Namespace
+from typing import Any
+
+from game.cli.common import print_json, settings_of, warn
+from game.files.errors import InputError, printable
+from game.physics.car.gear_chart import ordinal
+from game.profile.tour.cups import Cup, TourEvent
+from game.profile.tour.progress import Tour
+
+
+def _event(tour: Tour, event: TourEvent) -> dict[str, Any]:
+    best = tour.best(event)
+    return {
+        "id": event.id,
+        "track": event.spec.track,
+        "mode": event.spec.mode,
+        "vehicle": event.spec.vehicle,
+        "medal": best.medal if best and best.medal != "none" else None,
+        "name": event.name,
+        "place": best.place if best else None,
+        "goal": event.goal().words,
+        "goal_met": bool(best and best.goal),
+    }
+
+
+def _cup(tour: Tour, name: str, cup: Cup | InputError) -> dict[str, Any]:
+    if isinstance(cup, InputError):
+        return {"id": name, "events": [], "error": str(cup)}
+    events = [_event(tour, event) for event in cup.events]
+    return {
+        "id": name,
+        "events": events,
+        "name": cup.name,
+        "open": not tour.waits_for(cup),
+        "place": tour.place(cup),
+    }
+
+
+def run(options: Namespace) -> int:
+    tour = Tour(notices := settings_of(options).notices)
+    cups = [_cup(tour, name, cup) for name, cup in tour.found.items()]
+    warn(notices)
+    if options.json:
+        print_json({"cups": cups})
+        return 0
+    for cup in cups:
+        if "error" in cup:
+            print(printable(f"{cup['id']}: BROKEN. {cup['error']}"))
+            continue
+        state = ordinal(cup["place"]) if cup["place"] else "open" if cup["open"] else "closed"
+        print(printable(f"{cup['name']}: {state}"))
+        for each in cup["events"]:
+            goal = f"[{'x' if each['goal_met'] else ' '}] {each['goal']}"
+            print(printable(f"  {each['id']:32}{each['vehicle']:9}{each['medal'] or '-':8}{goal}"))
+    return 0

@@ -1,0 +1,51 @@
+"""What a cup's file may say."""
+
+from typing import Annotated, Literal
+
+from pydantic import StringConstraints
+
+from game.config.spec import Spec, option, tunable
+from game.config.track import Word
+from game.config.trim import Livery, Rims, Smoke
+from game.config.weather import Time, Weather
+
+MAX_EVENTS = 20
+Level = Literal["easy", "medium", "hard"]
+GoalKind = Literal[
+    "no_wall", "no_contact", "no_stumble", "start", "link", "clips", "full_boosts", "slide", "speed",
+    "slipstream", "leaps", "rings", "lead", "chase",
+]  # fmt: skip
+_Id = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=40)]
+
+
+class EventSpec(Spec):
+    id: _Id = option("", "Progress is kept under it; unset, the track and the mode.")
+    name: str = option("", "Shown in the menus; unset, the track's.", max_length=40)
+    track: Word = option(..., "Its id.")
+    mode: Literal["trial", "drift", "race", "relay", "tandem"] = option(..., "What is driven.")
+    vehicle: Word = option("coupe", "Its id.")
+    reverse: bool = option(False, "The other way round.")
+    time: Time | None = option(None, "Of day; unset, the track's own.")
+    weather: Weather | None = option(None, "Unset, the track's own.")
+    laps: int = tunable(1, 1, 10, "", "Of a race.")
+    level: Level | None = option(None, "Of the rivals; unset, the cup's.")
+    duel: Word | None = option(None, "The one rival of this race or tandem.")
+    goal: GoalKind = option("no_wall", "One more thing to do.")
+    amount: int | None = tunable(None, 1, 1000, "", "How much of the goal; unset, a usual amount.")
+
+
+class RewardSpec(Spec):
+    livery: Livery | None = option(None, "For a place on the podium.")
+    rims: Rims | None = option(None, "For winning the cup.")
+    smoke: Smoke | None = option(None, "For meeting all its goals.")
+
+
+class CupSpec(Spec):
+    version: int = tunable(1, 1, 1, "", "Of the file's format.")
+    name: str = option("", "Shown in the menus; unset, the file's name.", max_length=40)
+    about: str = option("", "One line for the menus.", max_length=200)
+    after: Word | None = option(None, "The cup whose podium opens this one; unset, it is open.")
+    level: Level = option("medium", "Of the rivals.")
+    rivals: tuple[Word, ...] = option(..., "Their call signs.", min_length=1, max_length=7)
+    rewards: RewardSpec = RewardSpec()
+    events: tuple[EventSpec, ...] = option(..., "In order.", min_length=1, max_length=MAX_EVENTS)

@@ -1,0 +1,113 @@
+"""Whom a player can race besides their own record: a medal's ghost, and a friend's."""
+
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from game.config.blueprint import Blueprint
+from game.config.player_vehicle import with_gearbox
+from game.files.errors import InputError, encodable
+from game.files.storage import file_name
+from game.physics.reading import Reading
+from game.profile.medals import MEDALS, Medal, Targets
+from game.race.ai.pacer import Pacer
+from game.race.frame import Frame
+from game.race.modes import MODES
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from game.race.world import World
+from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
+from game.replay.replay_file import Replay, read_replay
+from game.replay.replay_store import read_name
+from game.track.loading import Plan
+
+GhostChoice = Literal["next", Medal]
+_MARGIN = 0.99
+"""Times the medal's time, so that keeping up with the ghost wins the medal."""
+_MOST_TICKS = 40
+"""That it drives in one frame, when it has to catch up."""
+
+
+def ghost_medal(choice: GhostChoice, won: Medal) -> Medal:
+    """After gold there is no next."""
+    return MEDALS[(MEDALS.index(won) + 1) % len(MEDALS)] if choice == "next" else choice
+
+
+class MedalGhost:
+    """The AI really drives it, in a world of its own, just ahead of what is shown. A restart replays that."""
+
+    def __init__(self, setup: Setup, world: World, medal: Medal, targets: Targets) -> None:
+        self.vehicle = with_gearbox(setup.vehicle, True)
+        setup = setup.with_vehicles({0: self.vehicle}, speed=0.0, height=0.0, seed=0)
+        self.simulation = simulation = Simulation(setup, World(setup.track, world))
+        assert simulation.traffic is not None
+        self._tape = PoseRecording(1)
+        if medal == "gold":
+            self._driver = simulation.autopilot()
+        else:
+            pacer = Pacer(simulation.traffic, setup, _MARGIN * targets[MEDALS.index(medal) - 1])
+            self._driver = lambda: pacer.controls(simulation.tick - simulation.rules.start_tick)
+
+    def reading(self, tick: float) -> Reading | None:
+        """None after its finish, and while it is catching up."""
+        simulation = self.simulation
+        for _ in range(_MOST_TICKS):
+            if self._tape.last_tick >= tick or simulation.racers[0].finished:
+                break
+            if not simulation.tick % SAMPLE_TICKS:
+                self._tape.add(Frame(simulation.readings(), (), (), 0, 0), 0.0)
+            simulation.step(self._driver())
+        return self._tape.reading(tick, 0, self.vehicle) if tick <= self._tape.last_tick else None
+
+
+class Friend(NamedTuple):
+    """Someone's replay, to be raced on the track that it carries."""
+
+    name: str
+    replay: Replay
+    vehicle: Blueprint
+    """As it was tuned."""
+
+    @property
+    def mode(self) -> str:
+        """A race is run again as a time trial."""
+        mode = MODES[self.replay.header.mode]
+        return mode.id if mode.medals_by == "targets" else "trial"
+
+    @property
+    def installed_vehicle(self) -> str:
+        """The id of theirs, or if that is one of their own, of the stock one of its kind."""
+        return self.vehicle.id if self.vehicle.path else self.vehicle.spec.traits.stock
+
+    def plan(self) -> Plan:
+        """The installed track if it is the very same, so that the run counts for its records."""
+        header = self.replay.header
+        try:
+            installed = Plan(file_name(header.track)).under(header.time, header.weather)
+        except InputError:
+            return self.replay.plan()
+        return installed if installed.outline(False).source == header.track_file else self.replay.plan()
+
+    def setup(self, plan: Plan, vehicle: Blueprint) -> Setup:
+        """On the track's outline, and on the friend's route whatever the player drives."""
+        header = self.replay.header
+        outline = plan.outline(header.reverse)
+        route = MODES[header.mode].route_for(self.vehicle.spec.traits, outline.routes, header.route)
+        return Setup(outline, vehicle, self.mode, header.laps, route_name=route)
+
+    def reading(self, tick: float) -> Reading | None:
+        tape = self.replay.tape
+        return (
+            tape.reading(tick, self.replay.header.players[0], self.vehicle)
+            if tick <= tape.last_tick
+            else None
+        )
+
+
+def read_friend(path: Path) -> Friend:
+    replay = read_replay(path)
+    mode = MODES[replay.header.mode]
+    if not mode.timed or not mode.counts_laps or mode.needs_route != "main":
+        cause = f"is a replay of {mode.name.lower()}. A ghost needs a time trial, a drift run or a race."
+        raise InputError(path, cause)
+    name = "Friend" if read_name(path) else encodable(path.stem)
+    return Friend(name, replay, replay.blueprints()[replay.header.players[0]])

@@ -1,0 +1,149 @@
+"""How far the player has come in the Tour: their results, the standings, and what those have earned."""
+
+import contextlib
+from collections import Counter
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import Field, field_validator
+
+from game.config.spec import Spec
+from game.files.errors import InputError
+from game.files.storage import write_atomically
+from game.profile.medals import MEDALS, Medal
+from game.profile.result_files import ResultFiles
+from game.profile.tour.cups import Cup, TourEvent, cups
+
+PLAYER = ""
+"""Their name in an order of finishers."""
+POINTS, DUEL_POINTS, GOAL_POINTS = (10, 8, 6, 5, 4, 3, 2, 1), (8, 0), 2
+PODIUM = 3
+
+
+class Finish(Spec):
+    version: int = 1
+    order: tuple[Annotated[str, Field(max_length=40)], ...] = Field(max_length=len(POINTS))
+    """The call signs, winner first."""
+    medal: Medal = "none"
+    goal: bool = False
+
+    @field_validator("order")
+    @classmethod
+    def _has_the_player(cls, order: tuple[str, ...]) -> tuple[str, ...]:
+        if PLAYER not in order:
+            raise ValueError("the player is not in it.")
+        return order
+
+    @property
+    def place(self) -> int:
+        return self.order.index(PLAYER) + 1
+
+
+class Reward(NamedTuple):
+    part: str
+    """Of a `Trim`."""
+    value: str
+    how: str
+    earned: bool
+
+
+def points_in(event: TourEvent, finish: Finish) -> dict[str, int]:
+    points = dict(zip(finish.order, DUEL_POINTS if event.spec.duel else POINTS, strict=False))
+    return points | {PLAYER: points.get(PLAYER, 0) + GOAL_POINTS * finish.goal}
+
+
+def _keepers(finishes: dict[Path, Finish]) -> tuple[Path, Path, Path]:
+    """Those with the best place, with the best medal, and with the goal. They need not be one run."""
+    by_place = sorted(finishes, key=lambda path: finishes[path].place)
+    return (
+        by_place[0],
+        max(by_place, key=lambda path: MEDALS.index(finishes[path].medal)),
+        max(by_place, key=lambda path: finishes[path].goal),
+    )
+
+
+class Tour:
+    def __init__(self, notices: list[str]) -> None:
+        self._files, self._notices = ResultFiles("tour", Finish, notices), notices
+        self.found = cups()
+        self.cups = [cup for cup in self.found.values() if isinstance(cup, Cup)]
+        self._bests: dict[str, Finish | None] = {}
+
+    def best(self, event: TourEvent) -> Finish | None:
+        """The best place, the best medal, and whether the goal was ever met."""
+        if event.key not in self._bests:
+            self._bests[event.key] = None
+            if found := self._files.read(event.key):
+                placed, decorated, with_goal = (found[path] for path in _keepers(found))
+                self._bests[event.key] = Finish(
+                    order=placed.order, medal=decorated.medal, goal=with_goal.goal
+                )
+        return self._bests[event.key]
+
+    def submit(self, event: TourEvent, finish: Finish) -> None:
+        path = self._files.new_path(event.key)
+        self._bests.pop(event.key, None)
+        if path not in _keepers(self._files.read(event.key) | {path: finish}):
+            return
+        try:
+            write_atomically(path, finish.model_dump_json(indent=1))
+        except InputError as error:
+            self._notices.append(f"{error} This result was not saved.")
+            return
+        present = self._files.read(event.key) | {path: finish}
+        for beaten in present.keys() - _keepers(present):
+            with contextlib.suppress(OSError):
+                beaten.unlink()
+
+    def standings(self, cup: Cup) -> list[tuple[str, int]]:
+        """Names and points, the leader first. The player wins a tie."""
+        totals = Counter(dict.fromkeys((PLAYER, *(rival.name for rival in cup.rivals)), 0))
+        for event in cup.events:
+            if best := self.best(event):
+                totals.update({name: each for name, each in points_in(event, best).items() if name in totals})
+        return totals.most_common()
+
+    def place(self, cup: Cup) -> int | None:
+        """Once every event has been driven."""
+        if not all(map(self.best, cup.events)):
+            return None
+        return [name for name, _ in self.standings(cup)].index(PLAYER) + 1
+
+    def is_passed(self, cup: Cup) -> bool:
+        return (self.place(cup) or PODIUM + 1) <= PODIUM
+
+    def goals_met(self, cup: Cup) -> int:
+        return sum(best.goal for best in map(self.best, cup.events) if best)
+
+    def waits_for(self, cup: Cup) -> Cup | None:
+        """The cup whose podium it still needs."""
+        before = self.found.get(cup.spec.after or "")
+        return before if isinstance(before, Cup) and not self.is_passed(before) else None
+
+    def next_in(self, cup: Cup) -> TourEvent:
+        """The first that has not been driven, or else the one with the most to gain."""
+        return max(
+            cup.events, key=lambda event: best.place if (best := self.best(event)) else len(POINTS) + 1
+        )
+
+    def next_event(self) -> TourEvent | None:
+        """What *Continue* starts. None when every open cup is passed."""
+        waiting = (cup for cup in self.cups if not (self.is_passed(cup) or self.waits_for(cup)))
+        return next(map(self.next_in, waiting), None)
+
+    @property
+    def has_begun(self) -> bool:
+        return any(self.best(event) for cup in self.cups for event in cup.events)
+
+    def rewards(self, cup: Cup) -> list[Reward]:
+        offers = cup.spec.rewards
+        terms = (
+            ("livery", offers.livery, "Reach the podium", self.is_passed(cup)),
+            ("rims", offers.rims, "Win the cup", self.place(cup) == 1),
+            ("smoke", offers.smoke, "Meet every goal", self.goals_met(cup) == len(cup.events)),
+        )
+        return [Reward(part, value, how, earned) for part, value, how, earned in terms if value]
+
+    def earned(self, part: str) -> list[str]:
+        rewards = (each for cup in self.cups for each in self.rewards(cup))
+        return list(dict.fromkeys(each.value for each in rewards if each.earned and each.part == part))

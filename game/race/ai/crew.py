@@ -1,0 +1,28 @@
+"""Gives each racer the pilot that suits the mode, their level and their manner."""
+
+import random
+from dataclasses import replace
+
+from game.race.ai.pilot import Pilot
+from game.race.ai.style import STYLES, Style, in_form, in_manner
+from game.race.ai.tandem_pilot import TandemPilot
+from game.race.ai.traffic import Traffic
+from game.race.modes import Mode
+from game.race.modes.tandem import Tandem
+
+
+def make_pilot(mode: Mode, traffic: Traffic, racer: int, style: Style) -> Pilot:
+    if isinstance(mode, Tandem):
+        return TandemPilot(mode, traffic, racer, style)
+    return Pilot(traffic, racer, mode.rules.setup, style=style)
+
+
+def rival_pilots(mode: Mode, traffic: Traffic) -> list[Pilot]:
+    """One for each racer. A player's takes over after the finish."""
+    setup = mode.rules.setup
+    chance, pilots = random.Random(setup.seed), []
+    for index, entrant in enumerate(setup.lineup):
+        style = STYLES[setup.level if entrant.driver == "player" else entrant.driver]
+        style = in_manner(in_form(style, chance.choice((0.92, 0.96, 1.0))), entrant.manner)
+        pilots.append(make_pilot(mode, traffic, index, replace(style, seed=chance.getrandbits(32))))
+    return pilots

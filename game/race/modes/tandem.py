@@ -1,0 +1,185 @@
+"""The tandem battle: two runs over one section, with each car leading once."""
+
+from collections.abc import Container
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from panda3d.core import LPoint3, LVector3
+
+from game.config.kinds import CAR, Kind
+from game.physics.controls import Controls
+from game.physics.reading import Event
+from game.race import spawning
+from game.race.modes.mode import Mode
+from game.race.progress import OFF_ROAD, Progress
+from game.race.racer import Racer
+from game.race.reasons import Reason
+from game.race.tandem.judges import CHASE, LEAD, Fault, Judges, Seen
+from game.race.tandem.section import RUN_UP, Section
+
+if TYPE_CHECKING:
+    from game.race.rules import Rules
+
+NEAR_TIE, MOST_ROUNDS = 3, 3
+FULL_MARKS = 100
+_COUNTDOWN, _AFTER_A_RUN = 3, 2.5  # s
+_GRID_GAP, _GRID_SIDE = 8.0, 1.6  # m
+
+
+class Card(NamedTuple):
+    """The judges' marks for one run."""
+
+    leader: int
+    lead: dict[str, int]
+    chase: dict[str, int]
+    fault: Fault | None
+
+    def points_of(self, racer: int) -> int:
+        """A fault gives the run to the other, in full."""
+        leads = racer == self.leader
+        if self.fault:
+            return 0 if self.fault.by_leader == leads else FULL_MARKS
+        return sum((self.lead if leads else self.chase).values())
+
+
+@dataclass(slots=True)
+class Battle:
+    cards: list[Card] = field(default_factory=list)
+    judges: Judges = field(default_factory=Judges)
+    run: int = 0
+    starts_at: float = 0.0
+    """On the clock, as is `ended_at`."""
+    ended_at: float | None = None
+    waiting: bool = False
+    """On the line, for any run but the first, which has the event's own countdown."""
+    counted: int = 0
+    clock: float = 0.0
+    """When the judges last looked."""
+
+    @property
+    def round(self) -> list[Card]:
+        """The cards of the present pair of runs."""
+        return self.cards[self.run // 2 * 2 :]
+
+    def total_of(self, racer: int) -> int:
+        return sum(card.points_of(racer) for card in self.round)
+
+
+class Tandem(Mode):
+    id, name = "tandem", "Tandem"
+    about = "A drift battle. Lead once and chase once, and the judges decide."
+    kinds = (CAR.id,)
+    scored = showy = has_rivals = True
+    medals_by = "place"
+    racers = 2
+    counts_laps = False
+    state: Battle
+
+    @classmethod
+    def route_for(cls, kind: Kind, routes: Container[str], chosen: str | None) -> str:
+        return "main"
+
+    def __init__(self, rules: "Rules") -> None:
+        super().__init__(rules)
+        assert rules.course is not None
+        self._course, self.section = rules.course, Section(rules.course, rules.setup.track.tandem)
+        self.state = Battle()
+        self._line_up()
+
+    @property
+    def leader(self) -> int:
+        """The first entrant leads first."""
+        return self.state.run % 2
+
+    def _line_up(self) -> None:
+        course, section = self._course, self.section
+        inside = section.bends[0].side if section.bends else 1
+        start = -RUN_UP if course.closed else max(-RUN_UP, section.metres_in(course.distances[2]) + _GRID_GAP)
+        for racer in self.rules.roster.racers:
+            leads = racer.index == self.leader
+            sample = section.sample_at(start if leads else start - _GRID_GAP)
+            point = course.point(sample, _GRID_SIDE * (-inside if leads else inside))
+            spawning.stand(self.rules.world, self.body_of(racer), point, course.heading(sample))
+            racer.progress = Progress.at(course, LPoint3(point + LVector3.up()))
+
+    def allowed(self, racer: Racer, controls: Controls) -> Controls:
+        return Controls(controls.accelerate, handbrake=1) if self.state.waiting else controls
+
+    def seen(self, index: int) -> Seen:
+        racer = self.rules.roster.racers[index]
+        assert racer.progress is not None
+        here, reading = racer.progress.position, self.body_of(racer).reading()
+        metres, slip = self.section.metres_in(here.along), reading.slip if reading.speed > 2 else 0.0
+        return Seen(metres, reading.position, reading.speed, slip, here.astray > OFF_ROAD)
+
+    def after_judging(self, clock: float, dt: float) -> None:
+        state = self.state
+        if clock <= 0 or self.is_over():
+            return
+        if state.ended_at is not None:
+            if clock > state.ended_at + _AFTER_A_RUN:
+                self._go_on(clock)
+        elif state.waiting:
+            self._count_down(clock)
+        else:
+            lead = self.seen(self.leader)
+            fault = state.judges.watch(self.section, lead, self.seen(1 - self.leader), dt)
+            if fault or lead.metres > self.section.length:
+                self._end_the_run(fault)
+            state.clock = clock
+
+    def _end_the_run(self, fault: Fault | None) -> None:
+        state = self.state
+        if state.ended_at is None and not state.waiting:
+            state.cards.append(
+                Card(self.leader, state.judges.points(LEAD), state.judges.points(CHASE), fault)
+            )
+            state.ended_at = state.clock
+            for racer in self.rules.roster.racers:
+                racer.score.total = state.total_of(racer.index)
+
+    @property
+    def goes_again(self) -> bool:
+        """After a pair of runs that was a near tie."""
+        state = self.state
+        tied = len(state.round) == 2 and abs(state.total_of(0) - state.total_of(1)) < NEAR_TIE
+        return tied and len(state.cards) < 2 * MOST_ROUNDS
+
+    def _go_on(self, clock: float) -> None:
+        state, racers = self.state, self.rules.roster.racers
+        if len(state.round) == 2 and not self.goes_again:
+            for racer in racers:
+                assert racer.progress is not None
+                racer.progress.finish_time = round(clock, 3)
+                self.rules.tell("finish", self.body_of(racer), clock)
+            return
+        self.state = Battle(state.cards, run=state.run + 1, starts_at=clock + _COUNTDOWN, waiting=True)
+        self._line_up()
+        for racer in racers:
+            racer.score.total = self.state.total_of(racer.index)
+            self.rules.tell("reset", self.body_of(racer))
+
+    def _count_down(self, clock: float) -> None:
+        state, racers = self.state, self.rules.roster.racers
+        if clock >= state.starts_at - _COUNTDOWN + state.counted:
+            for player in self.rules.setup.players:
+                self.rules.tell("countdown", self.body_of(racers[player]), _COUNTDOWN - state.counted)
+            state.waiting, state.counted = state.counted < _COUNTDOWN, state.counted + 1
+            state.clock = clock
+        for racer in racers:
+            racer.stuck_for = 0.0
+
+    def hit(self, racer: Racer, impact: Event) -> None:
+        if impact.detail == "vehicle" and (fault := self.state.judges.contact(impact.strength)):
+            self._end_the_run(fault)
+
+    def was_reset(self, racer: Racer) -> None:
+        self._end_the_run(Fault(racer.index == self.leader, Reason.RESET))
+
+    def rank(self, racer: Racer) -> tuple[float, ...]:
+        """A tie to the last goes to the better total over all runs, and then to the second entrant."""
+        return (
+            -racer.score.total,
+            -sum(card.points_of(racer.index) for card in self.state.cards),
+            -racer.index,
+        )

@@ -1,0 +1,1 @@
+"""Tandem battles: the section, its judges, and the knock-out."""

@@ -1,0 +1,54 @@
+"""A knock-out of eight: the player's battles are driven by the player, and the others by the AI."""
+
+import random
+from dataclasses import replace
+
+from game.config.blueprint import load_shipped
+from game.race.cast import CAST
+from game.race.entrants import Entrant, enter
+from game.race.jobs import Job
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from game.race.world import World
+
+ROUNDS = ("Quarter-final", "Semi-final", "Final")
+_SLICE = 30
+
+
+class Knockout:
+    def __init__(self, setup: Setup) -> None:
+        """`setup` is that of a single battle. The player heads every round that they are in."""
+        self.setup, (player, rival) = setup, setup.lineup
+        drawn = random.Random(setup.seed).sample(list(CAST.values()), 2 ** len(ROUNDS) - 1)
+        car = load_shipped(rival.vehicle.id)
+        self.rounds = [[player, *(enter(each, car, setup.level) for each in drawn)]]
+        """Who is in each so far. Neighbours meet."""
+
+    @property
+    def name(self) -> str:
+        """Of the present round."""
+        return ROUNDS[len(self.rounds) - 1]
+
+    def battle(self, first: int = 0) -> Setup:
+        one, other = self.rounds[-1][first : first + 2]
+        # A setup needs a player. Given no controls, that one is driven by the AI too.
+        entrants = (replace(one, driver="player"), other)
+        seed = self.setup.seed + 8 * len(self.rounds) + first
+        return replace(self.setup, vehicle=one.vehicle, entrants=entrants, opponents=0, seed=seed)
+
+    def other_winners(self, world: World) -> Job[list[Entrant]]:
+        """Drives the rest of the present round."""
+        own_world, winners = World(world.track, world), []
+        for first in range(2, len(self.rounds[-1]), 2):
+            simulation = Simulation(replace(self.battle(first), track=world.track), own_world)
+            while not simulation.mode.is_over():
+                simulation.step()
+                if not simulation.tick % _SLICE:
+                    yield
+            winners.append(self.rounds[-1][first + simulation.standings()[0]])
+        own_world.close()
+        return winners
+
+    def advance(self, other_winners: list[Entrant]) -> None:
+        """The player has won this round."""
+        self.rounds.append([self.rounds[-1][0], *other_winners])

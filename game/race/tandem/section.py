@@ -1,0 +1,111 @@
+"""The stretch of road on which a tandem battle is judged."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.core import LPoint3
+
+from game.race.ai.corners import Corner, find_corners
+from game.race.course import Course
+from game.track.layout.ribbon import directions, smoothed
+
+USUAL_LENGTH, RUN_UP, RUN_OFF = 340.0, 70.0, 30.0
+_SHORTEST = 10.0
+_WIDEST_CORNER = 75.0  # m of radius
+_LONGEST_SHARE = 0.45
+"""Of a loop, so that ahead and behind cannot be mixed up."""
+_PACE_FORCE, _PACE_BRAKING, _FASTEST_PACE = 18.0, 5.0, 28.0  # m/s², m/s², m/s
+
+
+class Bend(NamedTuple):
+    """It must be drifted. Places are metres into the section."""
+
+    start: float
+    end: float
+    side: int
+    zone: LPoint3
+    """The marked place that the leader should slide through."""
+
+
+class Section:
+    def __init__(self, course: Course, chosen: tuple[float, float, float] | None = None) -> None:
+        """`chosen` is the x and y of its middle, and its length. Unset, it is the road's best stretch."""
+        self._course = course
+        line = course.route.points[:, :2] + course.lefts * course.line_offsets[:, None]
+        curvatures = smoothed(directions(line, course.closed)[1], 2.0, course.closed)
+        corners = find_corners(
+            curvatures, np.abs(curvatures) > 1 / _WIDEST_CORNER, course.step, course.closed
+        )
+        room = course.length * _LONGEST_SHARE if course.closed else course.length - RUN_UP / 2 - RUN_OFF
+        self.length = max(min(chosen[2] if chosen else USUAL_LENGTH, room), _SHORTEST)
+        self._samples = round(self.length / course.step)
+        if chosen:
+            middle = int(np.square(line - chosen[:2]).sum(axis=1).argmin())
+            self.first = self._in_range(middle - self._samples // 2)
+        else:
+            entries = [corner.first - round(15 / course.step) for corner in corners] or [0]
+            self.first = max(
+                map(self._in_range, entries), key=lambda at: self._merit(at, corners, curvatures)
+            )
+        self.bends = [self._bend(corner) for corner in self._corners_from(self.first, corners)]
+        self._paces = self._plan_the_pace(curvatures)
+
+    def _in_range(self, sample: int) -> int:
+        course = self._course
+        if course.closed:
+            return sample % course.count
+        latest = course.route.finish - self._samples - round(RUN_OFF / course.step)
+        return max(min(sample, latest), course.route.start + round(RUN_UP / 2 / course.step))
+
+    def _corners_from(self, first: int, corners: list[Corner]) -> list[Corner]:
+        """Those that lie wholly in a section that starts at this sample, with samples counted from it."""
+        starts = (((each.first - first) % self._course.count, each) for each in corners)
+        moved = (Corner(start, start + each.last - each.first, each.side) for start, each in starts)
+        return sorted(each for each in moved if each.last <= self._samples)
+
+    def _merit(self, first: int, corners: list[Corner], curvatures: np.ndarray) -> float:
+        """Metres of corner, with more for changes of side, and less for a run-up that bends or a jump."""
+        course, inside = self._course, self._corners_from(first, corners)
+        changes = sum(a.side != b.side for a, b in pairwise(inside))
+        run_up = [course.shifted(first, -back) for back in range(round(RUN_UP / course.step))]
+        heights = [course.z[course.shifted(first, step)] for step in range(self._samples)]
+        bumps = float(np.abs(np.diff(heights, 2)).max(initial=0))
+        cornering = sum(each.last - each.first for each in inside) * course.step
+        turning = float(np.abs(curvatures[run_up]).sum()) * course.step
+        return cornering + 40 * changes - 150 * turning - 400 * bumps
+
+    def _bend(self, corner: Corner) -> Bend:
+        course = self._course
+        apex = course.shifted(self.first, (corner.first + corner.last) // 2)
+        zone = course.point(apex, float(course.line_offsets[apex]))
+        return Bend(corner.first * course.step, corner.last * course.step, corner.side, zone)
+
+    def _plan_the_pace(self, curvatures: np.ndarray) -> list[float]:
+        course = self._course
+        samples = [course.shifted(self.first, step) for step in range(self._samples + 1)]
+        grips = np.array([course.surfaces[course.route.surfaces[sample]].grip for sample in samples])
+        cornering = np.sqrt(_PACE_FORCE * grips / np.maximum(np.abs(curvatures[samples]), 1e-4))
+        paces: list[float] = np.minimum(cornering, _FASTEST_PACE * np.sqrt(grips)).tolist()
+        # It changes gently both ways, so that a chaser can keep to it.
+        for order in (range(len(paces) - 1, 0, -1), range(len(paces) - 1)):
+            for at in order:
+                reach = (paces[at] ** 2 + 2 * _PACE_BRAKING * course.step) ** 0.5
+                paces[at + order.step] = min(paces[at + order.step], reach)
+        return paces
+
+    def metres_in(self, along: float) -> float:
+        """Negative on the run-up."""
+        course = self._course
+        return course.gain(course.distances[self.first], along)
+
+    def sample_at(self, metres: float) -> int:
+        return self._course.shifted(self.first, round(metres / self._course.step))
+
+    def pace(self, metres: float) -> float:
+        """The m/s of a lead that earns all the points for speed, and can be chased."""
+        return self._paces[min(max(round(metres / self._course.step), 0), len(self._paces) - 1)]
+
+    def bend_at(self, metres: float) -> int | None:
+        """A place in `bends`."""
+        return next((at for at, bend in enumerate(self.bends) if bend.start <= metres <= bend.end), None)

@@ -1,0 +1,116 @@
+"""The event that is being put together: what can be chosen, and what the choice comes to."""
+
+from game.config.blueprint import Blueprint, load_vehicle
+from game.config.catalogue import catalogue
+from game.files.errors import InputError
+from game.files.storage import stamp
+from game.profile import inventory
+from game.profile.event_key import event_id
+from game.profile.medals import has_targets, known_targets
+from game.race.modes import MODES, modes_of
+from game.race.setup import Setup, usual_laps, usual_opponents
+from game.track.loading import Plan
+from game.ui.choice import Choice
+from game.ui.shell import Shell
+from game.view.models import load_model
+
+_SETTINGS = ("vehicle", "paint", "livery", "rims", "smoke")
+
+
+class Draft:
+    def __init__(self, shell: Shell, choice: Choice) -> None:
+        self._shell, self.choice, self._stamps = shell, choice, list[object]()
+        self._vehicle_before, self._chosen = shell.settings.player.vehicle, dict[str, object]()
+        self.setup: Setup | None = None
+        self.stock: Blueprint | None = None
+        self.watch_files()
+
+    def watch_files(self) -> None:
+        paths = (*catalogue("track").values(), *catalogue("vehicle").values())
+        stamps: list[object] = [(path, stamp(path)) for path in paths]
+        if stamps != self._stamps:
+            self._stamps, self.plans, self.vehicles = stamps, inventory.plans(), inventory.vehicles()
+            self.refresh()
+
+    @property
+    def vehicle_id(self) -> str:
+        return self._shell.settings.player.vehicle.lower()
+
+    def offered_tracks(self) -> list[str]:
+        """For the mode, those with a course for the vehicle first. Broken ones show their errors."""
+        plans = self.plans.items()
+        names = [
+            name
+            for name, each in plans
+            if not isinstance(each, Plan) or self.choice.mode in modes_of(each.routes)
+        ]
+        return sorted(names or self.plans, key=lambda name: not self._has_own_course(name))
+
+    def offered_vehicles(self) -> list[str]:
+        kinds, vehicles = MODES[self.choice.mode].kinds, self.vehicles.items()
+        names = [
+            name for name, each in vehicles if not isinstance(each, Blueprint) or each.spec.kind in kinds
+        ]
+        return names or list(self.vehicles)
+
+    def _has_own_course(self, track: str) -> bool:
+        plan, vehicle = self.plans[track], self.vehicles.get(self.vehicle_id)
+        route = vehicle.spec.traits.route if isinstance(vehicle, Blueprint) else "main"
+        return isinstance(plan, Plan) and route in plan.routes
+
+    def refresh(self) -> None:
+        shell, choice = self._shell, self.choice
+        if self.vehicle_id not in (vehicles := self.offered_vehicles()):
+            shell.stack.change("player.vehicle", vehicles[0])
+        if choice.track not in (tracks := self.offered_tracks()):
+            choice.track = tracks[0]
+        self.tunes = list(choice.tunes(shell, self.vehicle_id))
+        self.problem, plan = "", self.plans[choice.track]
+        try:
+            if isinstance(plan, InputError):
+                raise plan
+            self.setup = setup = choice.setup(shell, plan)
+            self.stock = load_vehicle(str(setup.vehicle.path))
+            load_model(self.stock.model)
+        except InputError as error:
+            self.setup, self.stock, self.problem = None, None, str(error)
+            return
+        key = event_id(setup, self.stock).key + (".knockout" if choice.is_knockout else "")
+        self.best, self.medal = shell.records.best(key), shell.records.medal(key)
+        self.targets = (known_targets(key) or ()) if has_targets(setup) else ()
+
+    def set(self, name: str, value: object) -> None:
+        choice = self.choice
+        if name == "track" and value != choice.track:
+            choice.time = choice.weather = None
+        if name in _SETTINGS:
+            self._chosen[f"player.{name}"] = value
+            self._shell.stack.change(f"player.{name}", value)
+        else:
+            setattr(choice, name, value)
+        if name == "mode":
+            choice.opponents = usual_opponents(choice.mode)
+            self._shell.stack.change(
+                "player.vehicle", self._chosen.get("player.vehicle", self._vehicle_before)
+            )
+            self.refresh()
+        if name in ("mode", "vehicle") and isinstance(
+            vehicle := self.vehicles.get(self.vehicle_id), Blueprint
+        ):
+            choice.laps = usual_laps(choice.mode, vehicle.spec.kind)
+        self.refresh()
+
+    def save(self) -> None:
+        """Saves what the player chose, and not what a mode made them take."""
+        if self.problem or "player.vehicle" not in self._chosen:
+            self._chosen.pop("player.vehicle", None)
+            self._shell.stack.change("player.vehicle", self._vehicle_before)
+        if self._chosen:
+            self._shell.tell(*self._shell.stack.save(self._chosen))
+        self._vehicle_before, self._chosen = self._shell.settings.player.vehicle, {}
+
+    def track_name(self, name: str) -> str:
+        return plan.name if isinstance(plan := self.plans[name], Plan) else f"{name} (broken)"
+
+    def vehicle_name(self, name: str) -> str:
+        return each.spec.name if isinstance(each := self.vehicles[name], Blueprint) else f"{name} (broken)"

@@ -1,0 +1,189 @@
+"""The last step of choosing an event: the vehicle on its turntable, with its bars and the event's record."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar, get_args
+
+from game.config.trim import Livery, Rims, Smoke
+from game.config.vehicle import Paint
+from game.config.weather import TIMES, WEATHERS
+from game.profile.event_key import has_medals
+from game.profile.medals import MEDALS
+from game.profile.tour.progress import Tour
+from game.race.entrants import LEVELS
+from game.race.modes import MODES
+from game.race.setup import MAX_OPPONENTS
+from game.track.loading import Plan
+from game.ui.choice import STOCK
+from game.ui.navigation import Navigation
+from game.ui.screens.events.bars import draw_bars
+from game.ui.screens.events.draft import Draft
+from game.ui.screens.events.track_card import map_of
+from game.ui.shell import Shell
+from game.ui.style import MUTED, SOLID, result_text, words
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.fonts import fitted
+from game.ui.widgets.menu import MenuScreen, Row, chooser, draw_medal
+from game.ui.wording import OWN_COURSES, RACE_MEDALS, TANDEM_MEDALS, TUNED_RUNS
+
+T = TypeVar("T")
+_GHOSTS = {
+    "next": "Next medal",
+    "bronze": "Bronze",
+    "silver": "Silver",
+    "gold": "Gold",
+    "none": "Your record",
+}
+
+
+class _DraftMenu(MenuScreen):
+    width, row_height, text_size = 380, 42, 19
+
+    def __init__(self, shell: Shell, draft: Draft, navigation: Navigation) -> None:
+        super().__init__(shell, pauses=False)
+        self.draft, self._navigation = draft, navigation
+
+    def watch_files(self) -> None:
+        self.draft.watch_files()
+
+    def _row(
+        self, name: str, label: str, options: Sequence[T], now: T, word: Callable[[T], str], about: str = ""
+    ) -> Row:
+        return chooser(label, options, now, partial(self.draft.set, name), word, about)
+
+    def decorate(self, side: Box, dt: float) -> None:
+        canvas, draft, setup = self.shell.canvas, self.draft, self.draft.setup
+        self._navigation.preview(draft.stock)
+        box = Box(side.right - 400, 28, 400, 132)
+        canvas.box(box, SOLID, 14)
+        if not setup:
+            canvas.paragraph(draft.problem, box.inset(12), 15)
+            return
+        canvas.text(fitted(setup.track.name, 22, 260, True), box.x + 16, box.y + 24, 22, heavy=True)
+        length = f", {setup.route.length / 1000:.2f} km" if setup.route else ""
+        canvas.text(f"{setup.mode_class.name}{length}", box.x + 16, box.y + 50, 16, MUTED)
+        if setup.route and isinstance(plan := draft.plans[draft.choice.track], Plan):
+            map_of(plan, setup.course_name).draw(canvas, Box(box.right - 116, box.y + 14, 100, 72))
+        if best := draft.best:
+            draw_medal(canvas, box.x + 26, box.y + 78, draft.medal, 9)
+            label = "Earlier handling" if best.is_earlier else "Record"
+            canvas.text(f"{label} {result_text(best.mode, best.figure)}", box.x + 44, box.y + 78, 16)
+        elif setup.mode_class.timed:
+            canvas.text("No record yet", box.x + 16, box.y + 78, 16)
+        for at, (medal, target) in enumerate(zip(MEDALS[1:], draft.targets, strict=False)):
+            draw_medal(canvas, box.x + 26 + 126 * at, box.bottom - 22, medal, 9)
+            canvas.text(result_text(setup.mode, target), box.x + 44 + 126 * at, box.bottom - 22, 16)
+
+
+class VehicleMenu(_DraftMenu):
+    heading = "Vehicle"
+
+    def close(self) -> None:
+        self.draft.save()
+
+    def rows(self) -> list[Row]:
+        shell, draft, navigation, setup = self.shell, self.draft, self._navigation, self.draft.setup
+        about = setup.vehicle.spec.description if setup else ""
+        if setup and setup.mode_class.medals_by and not has_medals(setup):
+            about = f"A {setup.vehicle.spec.traits.name} has no course of its own here, and wins no medals."
+        elif setup and setup.course_name in OWN_COURSES:
+            about = f"{about} {OWN_COURSES[setup.course_name]}"
+        start = partial(navigation.start_event, draft.choice) if setup else None
+        return [
+            Row("Start", start, about=about),
+            self._row(
+                "vehicle", "Vehicle", draft.offered_vehicles(), draft.vehicle_id, draft.vehicle_name, about
+            ),
+            *self._rows_of_the_mode(),
+            Row("Paint and trim", lambda: shell.push(LookMenu(shell, draft, navigation))),
+            Row(
+                "Conditions",
+                lambda: shell.push(ConditionsMenu(shell, draft, navigation)),
+                about="Time, weather, direction and laps.",
+            ),
+            self.back_row(),
+        ]
+
+    def _rows_of_the_mode(self) -> Iterator[Row]:
+        draft, choice, mode, row = self.draft, self.draft.choice, MODES[self.draft.choice.mode], self._row
+        if len(draft.tunes) > 1:
+            yield row(
+                "tune",
+                "Tune",
+                draft.tunes,
+                choice.tune if choice.tune in draft.tunes else STOCK,
+                str,
+                TUNED_RUNS,
+            )
+        if mode.has_ghost:
+            about = "The AI drives a lap that just wins that medal. Your record's ghost always runs."
+            yield row("ghost", "Ghost", list(_GHOSTS), choice.ghost, _GHOSTS.__getitem__, about)
+        if mode.racers:
+            formats = {False: "One battle", True: "Knock-out of 8"}
+            yield row("knockout", "Format", list(formats), choice.knockout, formats.__getitem__, mode.about)
+        if mode.has_rivals:
+            yield row(
+                "level", "Level", LEVELS, choice.level, words, TANDEM_MEDALS if mode.racers else RACE_MEDALS
+            )
+
+    def decorate(self, side: Box, dt: float) -> None:
+        super().decorate(side, dt)
+        if setup := self.draft.setup:
+            draw_bars(self.shell.canvas, Box(side.right - 400, side.bottom - 112, 400, 132), setup.vehicle)
+
+
+class LookMenu(_DraftMenu):
+    heading = "Paint and trim"
+
+    def __init__(self, shell: Shell, draft: Draft, navigation: Navigation) -> None:
+        super().__init__(shell, draft, navigation)
+        tour = Tour(shell.stack.notices)
+        self._owned = {part: tour.earned(part) for part in ("livery", "rims", "smoke")}
+
+    def _trim_row(self, part: str, everything: tuple[str, ...]) -> Row:
+        owned = [each for each in everything if each == everything[0] or each in self._owned[part]]
+        about = f"You have {len(owned)} of {len(everything)}. The Tour's cups earn them."
+        return self._row(part, words(part), owned, getattr(self.shell.settings.player, part), words, about)
+
+    def rows(self) -> list[Row]:
+        return [
+            self._row("paint", "Paint", ("stock", *get_args(Paint)), self.shell.settings.player.paint, words),
+            self._trim_row("livery", get_args(Livery)),
+            self._trim_row("rims", get_args(Rims)),
+            self._trim_row("smoke", get_args(Smoke)),
+            self.back_row(),
+        ]
+
+
+class ConditionsMenu(_DraftMenu):
+    heading = "Conditions"
+
+    def rows(self) -> list[Row]:
+        return [*self._conditions(), self.back_row()]
+
+    def _conditions(self) -> Iterator[Row]:
+        choice, setup, mode, row = (
+            self.draft.choice,
+            self.draft.setup,
+            MODES[self.draft.choice.mode],
+            self._row,
+        )
+        if setup:
+            yield row("time", "Time", TIMES, setup.track.time, words, "It changes only the look.")
+            about = "Rain and snow lower the grip, and have records of their own."
+            yield row("weather", "Weather", WEATHERS, setup.track.weather, words, about)
+        if mode.reversible:
+            ways = {False: "Forward", True: "Reverse"}
+            yield row("reverse", "Direction", list(ways), choice.reverse, ways.__getitem__)
+        if setup and setup.route and setup.route.closed and mode.timed and mode.counts_laps:
+            yield row(
+                "laps",
+                "Laps",
+                (1, 2, 3, 5, 10),
+                choice.laps,
+                str,
+                "Time trial and drift medals are for one lap.",
+            )
+        if mode.has_rivals and not mode.racers:
+            counts = range(1, MAX_OPPONENTS + 1)
+            yield row("opponents", "Rivals", counts, choice.opponents, str, "Medals take all seven.")

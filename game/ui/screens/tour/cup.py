@@ -1,0 +1,123 @@
+"""The cups of the Tour, and one cup's events and standings."""
+
+from functools import partial
+
+from game.files.errors import InputError
+from game.physics.car.gear_chart import ordinal
+from game.profile.tour.cups import Cup, TourEvent
+from game.profile.tour.progress import Tour
+from game.race.cast import CAST
+from game.race.modes import MODES
+from game.ui.navigation import Navigation
+from game.ui.shell import Shell
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID, words
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.fonts import fitted
+from game.ui.widgets.menu import MenuScreen, Row, draw_medal, draw_tick
+from game.ui.widgets.table import Line, draw_line
+
+_PANEL = 400
+
+
+def describe(event: TourEvent) -> str:
+    spec = event.spec
+    terms = [spec.track, spec.vehicle, *(["reverse"] if spec.reverse else []), spec.time, spec.weather]
+    kind = f"A duel with {event.rivals[0].name}" if spec.duel else MODES[spec.mode].name
+    kind += ", in tandem" if MODES[spec.mode].racers else ""
+    return f"{kind}: {', '.join(filter(None, terms))}. Goal: {event.goal().words.lower()}."
+
+
+def reward_lines(tour: Tour, cup: Cup) -> list[Line]:
+    return [
+        Line(each.how, f"{words(each.value)} {each.part}", ticked=each.earned) for each in tour.rewards(cup)
+    ]
+
+
+def draw_standings(canvas: Canvas, side: Box, tour: Tour, cup: Cup) -> Box:
+    """With what the cup can earn."""
+    lines = [
+        Line(name or "You", str(points), at + 1, colour=PAPER if name else ACCENT, middle=_manner(name))
+        for at, (name, points) in enumerate(tour.standings(cup))
+    ]
+    rewards = reward_lines(tour, cup)
+    box = Box(side.right - _PANEL, side.y, _PANEL, 78 + 30 * (len(lines) + len(rewards)))
+    canvas.box(box, SOLID, 14)
+    canvas.text(fitted(cup.name, 20, _PANEL - 48, True), box.x + 24, box.y + 28, 20, heavy=True)
+    for at, line in enumerate([*lines, *rewards]):
+        draw_line(canvas, box, box.y + 66 + 30 * at + 12 * (at >= len(lines)), line)
+    return box
+
+
+def _manner(name: str) -> str:
+    return CAST[name.lower()].manner if name else ""
+
+
+class TourMenu(MenuScreen):
+    heading, width = "The Tour", 420
+
+    def __init__(self, shell: Shell, navigation: Navigation) -> None:
+        super().__init__(shell, pauses=False)
+        self._navigation, self._tour = navigation, Tour(shell.stack.notices)
+        if event := self._tour.next_event():
+            self.menu.index = list(self._tour.found).index(event.cup.id)
+
+    def _row(self, name: str, cup: Cup | InputError) -> Row:
+        shell, tour = self.shell, self._tour
+        if isinstance(cup, InputError):
+            return Row(name, value="broken", about=str(cup))
+        if before := tour.waits_for(cup):
+            return Row(cup.name, value="Closed", about=f"Reach the podium of the {before.name} to open it.")
+        place, driven = tour.place(cup), sum(bool(tour.best(event)) for event in cup.events)
+        value = ordinal(place) if place else f"{driven} of {len(cup.events)}"
+        return Row(
+            cup.name, lambda: shell.push(CupMenu(shell, self._navigation, tour, cup)), value, cup.spec.about
+        )
+
+    def rows(self) -> list[Row]:
+        return [*(self._row(name, cup) for name, cup in self._tour.found.items()), self.back_row()]
+
+    def decorate(self, side: Box, dt: float) -> None:
+        self._navigation.preview(None)
+        for cup in list(self._tour.found.values())[self.menu.index : self.menu.index + 1]:
+            if isinstance(cup, Cup):
+                draw_standings(self.shell.canvas, side, self._tour, cup)
+
+
+class CupMenu(MenuScreen):
+    width = 420
+
+    def __init__(self, shell: Shell, navigation: Navigation, tour: Tour, cup: Cup) -> None:
+        super().__init__(shell, pauses=False)
+        self._navigation, self._tour, self._cup = navigation, tour, cup
+        self.heading, self.menu.index = cup.name, tour.next_in(cup).number
+
+    def rows(self) -> list[Row]:
+        start = self._navigation.start_tour_event
+        rows = [
+            Row(fitted(each.name, 20, 260), partial(start, each), about=describe(each))
+            for each in self._cup.events
+        ]
+        if self._tour.place(self._cup):
+            rows.append(Row("The podium", partial(self._navigation.open_cup, self._cup, True)))
+        return [*rows, self.back_row()]
+
+    def decorate(self, side: Box, dt: float) -> None:
+        canvas = self.shell.canvas
+        box = draw_standings(canvas, side, self._tour, self._cup)
+        for event in self._cup.events[self.menu.index : self.menu.index + 1]:
+            if event.spec.duel:
+                rival, card = event.rivals[0], Box(box.x, box.bottom + 10, box.width, 86)
+                canvas.box(card, SOLID, 14)
+                canvas.text(f"{rival.name}, {rival.manner}", card.x + 24, card.y + 24, 18, ACCENT)
+                canvas.paragraph(rival.about, Box(card.x + 24, card.y + 40, card.width - 48, 46), 16, MUTED)
+
+    def interact(self, dt: float) -> None:
+        super().interact(dt)
+        canvas = self.shell.canvas
+        for at, place in self.menu.places.items():
+            if at < len(self._cup.events) and (best := self._tour.best(self._cup.events[at])):
+                y = place.y + place.height / 2
+                canvas.tag(ordinal(best.place), place.right - 108, y, 15)
+                draw_medal(canvas, place.right - 62, y, best.medal, 11)
+                canvas.disc(place.right - 26, y, 13, SOLID)
+                draw_tick(canvas, place.right - 26, y, best.goal)

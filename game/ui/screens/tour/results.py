@@ -1,0 +1,82 @@
+"""The results of an event of the Tour: the points, the goal, and the way on."""
+
+from functools import partial
+
+from game.physics.car.gear_chart import ordinal
+from game.profile.records import Record
+from game.profile.tour.contest import TourContest
+from game.profile.tour.progress import GOAL_POINTS, PLAYER, points_in
+from game.race.modes.tandem import Tandem
+from game.ui.screens.results import Results
+from game.ui.screens.tour.cup import describe
+from game.ui.style import ACCENT, PAPER, clock_text, result_text
+from game.ui.widgets.menu import Row
+from game.ui.widgets.table import Line
+
+
+class TourResults(Results):
+    _contest: TourContest
+
+    def back(self) -> None:
+        self._navigation.open_cup(self._contest.tour_event.cup)
+
+    def rows(self) -> list[Row]:
+        contest, navigation = self._contest, self._navigation
+        tour, event, cup = contest.tour, contest.tour_event, contest.tour_event.cup
+        following = cup.events[event.number + 1 :]
+        if contest.void:
+            first = []
+        elif following or tour.place(cup) is None:
+            coming = following[0] if following else tour.next_in(cup)
+            first = [Row("Next event", partial(navigation.start_tour_event, coming), about=describe(coming))]
+        else:
+            first = [Row("To the podium", partial(navigation.open_cup, cup, True))]
+        return [
+            *first,
+            self._restart_row("Your best result counts."),
+            *self._actions.replay_rows(),
+            Row("Back to the cup", self.back),
+        ]
+
+    def _caption(self) -> str:
+        event = self._contest.tour_event
+        return f"{event.name}, {event.number + 1} of {len(event.cup.events)}"
+
+    def _has_won(self) -> bool:
+        return self._contest.outcome is not None and self._contest.outcome.place == 1
+
+    def _verdict(self, record: Record) -> str:
+        contest, cup = self._contest, self._contest.tour_event.cup
+        if contest.void or isinstance(self._simulation.mode, Tandem):
+            return super()._verdict(record)
+        names, points = zip(*contest.tour.standings(cup), strict=True)
+        place = names.index(PLAYER)
+        return f"You stand {ordinal(place + 1)} in the {cup.name}, with {points[place]} points."
+
+    def lines(self) -> list[Line]:
+        contest, outcome = self._contest, self._contest.outcome
+        if outcome is None:
+            return super().lines()
+        goal = Line(contest.goal.words, f"+{GOAL_POINTS}" if outcome.goal else "", ticked=outcome.goal)
+        if isinstance(self._simulation.mode, Tandem):
+            return [*super().lines(), goal]
+        points = points_in(contest.tour_event, outcome.model_copy(update={"goal": False}))
+        if len(self._simulation.racers) == 1:
+            results = {name: result_text(contest.setup.mode, figure) for name, figure in contest.table()}
+        else:
+            racers = self._simulation.result().racers
+            results = {
+                PLAYER if each.is_player else each.name: clock_text(each.time) if each.time else "…"
+                for each in racers
+            }
+        lines = [
+            Line(
+                name or "You",
+                f"+{points.get(name, 0)}",
+                at + 1,
+                colour=PAPER if name else ACCENT,
+                middle=results[name],
+            )
+            for at, name in enumerate(outcome.order)
+        ]
+        return [*lines, goal]

@@ -1,0 +1,72 @@
+"""Cells in rows, of which keyboard, mouse or pad choose one. The screen draws them."""
+
+from collections.abc import Sequence
+
+from game.ui.shell import Screen, Shell
+from game.ui.style import ACCENT, FAINT, MUTED
+from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.widgets.menu import MARGIN, shade_the_side
+
+
+class Grid:
+    def __init__(self, shell: Shell, row: int = 0, column: int = 0) -> None:
+        self._shell, self.row, self.column = shell, row, column
+        self.places: Sequence[Sequence[Box]] = ()
+
+    def run(self, places: Sequence[Sequence[Box]]) -> bool:
+        """Returns whether the chosen cell was pressed."""
+        shell, self.places = self._shell, places
+        self.row = min(self.row, len(places) - 1)
+        self.column = min(self.column, len(places[self.row]) - 1)
+        for move in shell.inputs.moves:
+            self._move(move)
+        clicked, pressed = "mouse1" in shell.inputs.keyboard.pressed, "accept" in shell.inputs.moves
+        for row, cells in enumerate(places):
+            for column, cell in enumerate(cells):
+                if cell.holds(shell.pointer) and (clicked or shell.pointer_moved):
+                    self.row, self.column, pressed = row, column, pressed or clicked
+        if pressed:
+            shell.mixer.cue("menu_select")
+        return pressed
+
+    def _move(self, move: str) -> None:
+        cells = self.places[self.row]
+        if move in ("left", "right"):
+            self.column = (self.column + (1 if move == "right" else -1)) % len(cells)
+        elif move in ("up", "down"):
+            x = cells[self.column].x + cells[self.column].width / 2
+            self.row = (self.row + (1 if move == "down" else -1)) % len(self.places)
+            distances = [abs(cell.x + cell.width / 2 - x) for cell in self.places[self.row]]
+            self.column = distances.index(min(distances))
+        else:
+            return
+        self._shell.mixer.cue("menu_move")
+
+
+class GridScreen(Screen):
+    """A heading and a grid across the whole screen, with a line on the chosen cell under it."""
+
+    heading, pauses = "", False
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.grid = Grid(shell)
+
+    def fill(self) -> str:
+        """Runs the grid and draws its cells. Returns that line."""
+        raise NotImplementedError
+
+    def interact(self, dt: float) -> None:
+        shell, canvas = self.shell, self.shell.canvas
+        shade_the_side(canvas, canvas.width + canvas.bleed)
+        canvas.text(self.heading, MARGIN, 76, 44, heavy=True)
+        back = Box(canvas.width - MARGIN - 130, 56, 130, 38)
+        canvas.box(back, ACCENT if back.holds(shell.pointer) else FAINT, 9)
+        canvas.text(f"{shell.inputs.menu_label('back')}: back", back.x + 65, back.y + 19, 17, align=CENTRE)
+        canvas.paragraph(
+            self.fill(), Box(MARGIN, canvas.height - 84, canvas.width - 2 * MARGIN, 70), 17, MUTED
+        )
+        clicked = "mouse1" in shell.inputs.keyboard.pressed and back.holds(shell.pointer)
+        if (clicked or "back" in shell.inputs.moves) and shell.screens[-1] is self:
+            shell.mixer.cue("menu_back")
+            shell.pop()

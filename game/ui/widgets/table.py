@@ -1,0 +1,38 @@
+"""A line of a table of results."""
+
+from typing import NamedTuple
+
+from game.ui.style import PAPER, Colour
+from game.ui.widgets.canvas import RIGHT, Box, Canvas
+from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.menu import draw_medal, draw_tick
+
+
+class Line(NamedTuple):
+    label: str
+    value: str = ""
+    place: int | None = None
+    medal: str | None = None
+    colour: Colour = PAPER
+    middle: str = ""
+    """A second column, left of the value."""
+    ticked: bool | None = None
+
+
+def draw_line(canvas: Canvas, box: Box, y: float, line: Line) -> None:
+    if line.medal:
+        draw_medal(canvas, box.x + 36, y, line.medal, 11)
+    elif line.place:
+        canvas.text(str(line.place), box.x + 28, y, 18, line.colour, heavy=True)
+    elif line.ticked is not None:
+        draw_tick(canvas, box.x + 34, y, line.ticked)
+    indent = 60 if line.medal or line.place or line.ticked is not None else 24
+    room = (
+        box.width
+        - indent
+        - 36
+        - (text_width(line.middle, 18) + 110 if line.middle else text_width(line.value, 18))
+    )
+    canvas.text(fitted(line.label, 18, room), box.x + indent, y, 18, line.colour)
+    canvas.text(line.middle, box.right - 134, y, 18, line.colour, RIGHT, even=True)
+    canvas.text(line.value, box.right - 24, y, 18, line.colour, RIGHT, even=True)
