@@ -51,6 +51,21 @@ class Game:
         return type(self.app.screens[-1]).__name__
 
     @property
+    def label(self):
+        """Of the chosen row."""
+        screen = self.app.screens[-1]
+        return screen.rows()[screen.menu.index].label
+
+    def let_the_ai_drive(self, until, driver=None):
+        """In the player's seat, and with no frame drawn on the way, which is many times faster."""
+        session = self.session
+        session.seat(session.simulation.players[0], driver or session.simulation.autopilot())
+        while not until(session):
+            assert session.simulation.clock < 300
+            session.advance(0.1)
+        return self.wait(FRAME)
+
+    @property
     def now(self):
         return self.app.last_run.simulation.player_body.reading()
 

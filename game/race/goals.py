@@ -50,7 +50,8 @@ class Goal:
 
     @property
     def words(self) -> str:
-        return RULES[self.kind].words.format(self.amount)
+        words = RULES[self.kind].words.format(self.amount)
+        return words.removesuffix("s") if self.amount == 1 and not words.endswith(" s") else words
 
     @property
     def met(self) -> bool:

@@ -6,8 +6,11 @@ import pytest
 from game.config.tunes import read_tune, tune_files
 from game.replay.run_options import RunOptions
 from game.replay.script import read_script
+from game.ui.garage.garage import ROW_WIDTH
 from game.ui.garage.pages import pages_of
+from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted, text_width, wrapped
+from game.ui.widgets.menu import label_room
 from tests.commands import sidestep, write
 from tests.driving import CARS, HOVERS, WALKERS, vehicle
 from tools.ladder.newcomer import Newcomer
@@ -17,7 +20,8 @@ SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 200]}]}\n"
 
 @pytest.mark.slow
 def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
-    game = play().title().click_row(5)
+    game = play().title()
+    game.click_row([row.label for row in game.app.screens[-1].rows()].index("Settings"))
     assert game.screen == "SettingsScreen"
     game.click_row(1, along=0.95).click_row(4)
     assert game.screen == "Title"
@@ -32,10 +36,15 @@ def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
 def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
     game, pad = play(), plug.gamepad()
     game.title()
-    for screen in ("SchoolMenu", "EventMenu", "MedalsScreen", "ReplayList", "SettingsScreen"):
-        assert game.push(pad, "dpad_down", "face_a").screen == screen
+    for screen in ["TourMenu", "TrackMenu", "SchoolMenu", "MedalsScreen", "ReplayList", "SettingsScreen"]:
+        game.push(pad, "dpad_down")
+        while game.label in ("Playground", "Today's road"):
+            game.push(pad, "dpad_down")
+        assert game.push(pad, "face_a").screen == screen
         game.push(pad, "face_b")
-    game.push(pad, *["dpad_up"] * 3, "face_a", "dpad_down", "dpad_right", "dpad_right", "dpad_up", "face_a")
+    while game.label != "Events":
+        game.push(pad, "dpad_up")
+    game.push(pad, "face_a", "dpad_up", "dpad_right", "dpad_down", "face_a", "face_a")
     simulation = game.app.last_run.simulation
     assert (game.screen, simulation.setup.mode, len(simulation.racers)) == ("Driving", "race", 8)
     assert game.push(pad, "start").screen == "Pause"
@@ -99,7 +108,7 @@ def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched
         0, abs=0.11
     )
     sprint(game).choose("Keep the replay").choose("Another event")
-    assert game.screen == "EventMenu"
+    assert game.screen == "TrackMenu"
     listed = game.press("Escape").choose("Replays").app.screens[-1].rows()
     assert [row.label for row in listed[:2]] == [
         "Kept: Sprint · Time trial · Coupe",
@@ -130,7 +139,7 @@ def test_the_first_lesson_gives_another_try_and_is_passed_with_real_keys(play):
 
 
 def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, tmp_path):
-    game = play().start(speed=15).hold(2, "w", "a").press("F3", "Tab").choose("Turn in grip", "Right")
+    game = play().start(speed=15).hold(2, "w", "a").press("F3", "Tab").choose("Grip", "Right")
     simulation = game.session.simulation
     game.press("Right", "Right").wait(0.2)
     tuned, stock = simulation.player_body.spec.omega_max, vehicle("coupe").spec.omega_max
@@ -142,7 +151,7 @@ def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, 
     assert game.wait(0.3).screen == "Retry" and simulation.state_hash() == state
     game.press("Escape").choose("Undo").wait(0.2)
     assert simulation.player_body.spec.omega_max == stock
-    game.choose("Mass", "Left").choose("", "Left").choose("Save this tune").press("w", "e", "t", "Return")
+    game.choose("Weight", "Left").choose("", "Left").choose("Save this tune").press("w", "e", "t", "Return")
     tune, changes = read_tune(*tune_files())
     assert (tune.name, list(changes.data)) == ("wet", ["mass"])
     game.choose("Reset to stock").wait(0.2)
@@ -182,6 +191,13 @@ def test_every_tunable_has_a_range_and_a_line_on_what_it_does(name):
     assert all(each.low <= each.value <= each.high for each in entries if each.low is not None)
 
 
+@pytest.mark.parametrize("name", [*CARS, *WALKERS, *HOVERS])
+def test_every_label_of_the_garage_fits_beside_its_slider(name):
+    room = label_room(Box(0, 0, ROW_WIDTH, 30))
+    labels = [f"{label} •" for page in pages_of(vehicle(name).spec).values() for _, label in page]
+    assert [label for label in labels if fitted(label, 16, room) != label] == []
+
+
 def test_text_stays_text_and_fits():
     odd = "\x01red\x01 a\x00b \u202e 漢字 " + "x" * 300
     assert all(text_width(line, 16) <= 200 for line in wrapped(odd, 16, 200))
@@ -201,10 +217,10 @@ def test_a_medal_is_kept_when_the_track_is_saved_under_the_results(play, home, t
 def test_the_event_menu_saves_only_choices_and_sees_a_mended_file(play, home):
     write(home / "settings.yaml", "player: {vehicle: walker}")
     track = write(home / "tracks" / "docks.yaml", "main: [")
-    game = play().title().choose("Events")
+    game = play().title().choose("Events").press("Return")
     assert game.app.screens[-1].rows()[0].act is None
     write(track, SPRINT)
     game.on_disk(lambda: game.app.screens[-1].rows()[0].act)
-    game.choose("Paint", "Right").press("Escape")
+    game.choose("Paint and trim").choose("Paint", "Right").press("Escape", "Escape", "Escape")
     saved = sidestep("settings", "--json").json
     assert (saved["player.vehicle"]["value"], saved["player.paint"]["value"]) == ("walker", "red")

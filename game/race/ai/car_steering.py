@@ -63,7 +63,10 @@ def _pedal(aim: Aim, speed: float) -> float:
 
 class CarSteering:
     def follow(self, body: Vehicle, aim: Aim, travel: Travel, style: Style) -> Controls:
-        return limited(drive_car(body, aim, travel.speed if travel.forward else 0.0), style.power)
+        controls = limited(drive_car(body, aim, travel.speed if travel.forward else 0.0), style.power)
+        drift = body.state.drift
+        shallow = drift.hold and drift.throttle < style.flair and -controls.steering * drift.side > _STARTING
+        return controls._replace(handbrake=1.0) if shallow else controls
 
     def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
         return Controls(brake=0.7, steering=math.copysign(1, travel.bearing))

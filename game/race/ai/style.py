@@ -29,6 +29,8 @@ class Style:
     """Whether it moves across in front of one who follows."""
     braking_lead: float = 0.15
     """Seconds before its line asks for it that it brakes."""
+    flair: float = 0.0
+    """The share of a car's full drift angle that it keeps, with touches of the handbrake if need be."""
     eagerness: float = EAGER
     """To drift, in a car with a boost: see `plan_line`."""
 
@@ -60,9 +62,10 @@ def in_form(style: Style, form: float) -> Style:
 def in_manner(style: Style, manner: Manner) -> Style:
     match manner:
         case "late braker":
-            return replace(style, braking_lead=-0.15)
+            # Fast in, and so slow round.
+            return replace(style, braking_lead=-0.15, daring=0.72 * style.daring, power=(style.power + 1) / 2)
         case "showman":
-            return replace(style, eagerness=_SHOWMAN)
+            return replace(style, eagerness=_SHOWMAN, flair=0.9)
         case "blocker":
             return replace(style, defends=True, blocks=True)
         case "smooth":

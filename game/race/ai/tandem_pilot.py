@@ -13,7 +13,6 @@ from game.race.tandem.judges import TOO_FAST
 
 _PACES = 0.72, 1.0  # times the section's, with no skill and with all
 _GAPS = 22.0, 7.0  # m
-_INTO_THE_BEND = 0.25  # steering
 _CLOSING = 1.1  # m/s for each metre that it is too far back
 _BRAKING = 6.0  # m/s² that it counts on
 _AFTER_THE_RUN = 14.0  # m/s
@@ -23,19 +22,14 @@ class TandemPilot(Pilot):
     def __init__(self, mode: Tandem, traffic: Traffic, racer: int, style: Style) -> None:
         # Whatever its level it must be able to follow, so the level sets its pace, line and gap.
         self._mode, self._skill = mode, style.skill * style.pace**3
-        style = Style(seed=style.seed)
+        style = Style(seed=style.seed, flair=self._skill)
         super().__init__(traffic, racer, mode.rules.setup, style=style)
 
     def controls(self, tick: int) -> Controls:
         if self._mode.state.waiting:
             self.state = PilotState()
             return RELEASED
-        controls, drift = super().controls(tick), self._roster.bodies[self._racer].state.drift
-        # At this pace the throttle is light, so it keeps the angle with touches of the handbrake.
-        shallow = (
-            drift.hold and drift.throttle < self._skill and -controls.steering * drift.side > _INTO_THE_BEND
-        )
-        return controls._replace(handbrake=1.0) if shallow else controls
+        return super().controls(tick)
 
     def _pick_a_lane(
         self, here: TrackPosition, body: Body, line: Line, speed: float, others: list[Neighbour]

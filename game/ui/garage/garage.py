@@ -12,7 +12,7 @@ from game.physics.car.gear_chart import GearChart
 from game.race.frame import Frame
 from game.race.test_drive import Sheet, measure_vehicle
 from game.ui.garage.gearbox_plots import GearboxPlots
-from game.ui.garage.pages import pages_of
+from game.ui.garage.pages import BASICS, pages_of
 from game.ui.garage.tune_editor import TuneEditor
 from game.ui.jobs import Background
 from game.ui.screens.naming import Naming
@@ -24,6 +24,7 @@ from game.ui.widgets.menu import Menu, Row, chooser
 from game.ui.widgets.sliders import row_for
 
 _WIDTH = 448
+ROW_WIDTH = _WIDTH - 26
 _REV_TIME = 3.0
 _SHEET, _TUNES = "Test sheet", "Tunes"
 
@@ -34,7 +35,7 @@ class Garage(Screen):
     def __init__(self, shell: Shell, editor: TuneEditor, frame: Frame, try_again: Callable[[], None]) -> None:
         super().__init__(shell)
         self._editor, self._frame, self._retry, self.menu = editor, frame, try_again, Menu(shell, 30, 16)
-        self._plots, self._page, self._revving = GearboxPlots(shell, self._editor), "Basics", 0.0
+        self._plots, self._page, self._revving = GearboxPlots(shell, self._editor), BASICS, 0.0
         self._made_for: object = None
         self._rows: list[Row] = []
         self._sheet: Background[Sheet] | None = None
@@ -55,7 +56,7 @@ class Garage(Screen):
         canvas.text(
             fitted(f"Garage: {editor.vehicle.spec.name}", 26, _WIDTH - 50, True), 40, 46, 26, heavy=True
         )
-        row = self.menu.run(rows, Box(26, 72, _WIDTH - 26, box.height - 156), dt)
+        row = self.menu.run(rows, Box(26, 72, ROW_WIDTH, box.height - 156), dt)
         about = Box(42, box.bottom - 94, _WIDTH - 50, 88)
         canvas.paragraph(editor.refusal or row.about, about, 15, ACCENT if editor.refusal else MUTED)
         if self.fills_the_side and isinstance(spec := editor.vehicle.spec, CarSpec):
@@ -93,7 +94,12 @@ class Garage(Screen):
             was = stock.get(declared.key, declared.value)
             marked = label if was == declared.value else f"{label} •"
             row = row_for(declared, marked, partial(editor.change, declared.key))
-            row.about += f"  [{declared.key}; stock {was:g}]" if isinstance(was, float | int) else ""
+            if isinstance(was, float | int) and self._page == BASICS:
+                # Next to stock, which means more to a player than newtons do.
+                row.value = f"{declared.value / was:.0%}" if was else row.value
+                row.about = f"{declared.description} 100% is stock." if was else declared.description
+            elif isinstance(was, float | int):
+                row.about += f"  [{declared.key}; stock {was:g}]"
             rows.append(row)
         if self._page == "Gearbox" and isinstance(spec, CarSpec):
             rows += [Row("Advice", value="see below", about=advice) for advice in GearChart(spec).advice()]

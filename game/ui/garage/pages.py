@@ -10,19 +10,22 @@ from game.physics.car.gear_chart import ordinal
 from game.physics.car.gearing import Gearing
 from game.ui.style import words
 
+BASICS = "Basics"
 _BASICS = {
-    "max_force": "Power",
-    "omega_max": "Turn in grip",
-    "omega_max_drift": "Turn in a drift",
-    "drift.angle": "Drift angle",
-    "drift.linger": "Length of slide",
-    "max_forward_speed": "Top speed",
-    "time_to_top_speed": "Time to top speed",
-    "steer_force": "Steering",
-    "turn_grip": "Grip in turns",
-    "jump_speed": "Jump",
-    "mass": "Mass",
+    "max_force": ("Power", "How hard it pulls away, and out of a corner."),
+    "omega_max": ("Grip", "How tightly it turns without sliding."),
+    "omega_max_drift": ("Turn in a drift", "How tightly it turns while it slides."),
+    "drift.angle": ("Drift angle", "How far sideways it goes with the throttle down."),
+    "drift.linger": ("Length of slide", "How long a slide lasts once you stop steering."),
+    "max_forward_speed": ("Top speed", "How fast it goes without a boost."),
+    "time_to_top_speed": ("Time to top speed", "Less is a quicker start."),
+    "steer_force": ("Steering", "How quickly it turns."),
+    "turn_grip": ("Grip in turns", "With less, it slides wide."),
+    "jump_speed": ("Jump", "How hard it leaps. At 0 it cannot."),
+    "mass": ("Weight", "A heavy one shoves others aside."),
 }
+"""Labels and descriptions in a player's words."""
+_SHORTER = {"Suspension ": "Spring ", "Max backward": "Backward", "Max sideways": "Sideways"}
 _PAGES = {
     "Controllers": ("pid.",),
     "Gearbox": ("gearbox.", "engine.torque_curve", "engine.idle_rpm", "engine.redline_rpm", "engine.braking"),
@@ -41,6 +44,8 @@ def _tunables(spec: CarSpec | MoverSpec) -> Iterator[tuple[Declaration, str]]:
     for each in declarations(spec):
         key, label = each.key, words(each.key.removeprefix("pid.").removeprefix("gait.").replace(".", " "))
         label = label.removeprefix("Engine ").removeprefix("Gearbox ").removeprefix("Sound ").capitalize()
+        for long, short in _SHORTER.items():
+            label = label.replace(long, short)
         if isinstance(spec, CarSpec) and key == "gearbox.ratios":
             for at, ratio in enumerate(each.value):
                 yield (
@@ -96,7 +101,11 @@ def pages_of(spec: CarSpec | MoverSpec) -> dict[str, list[tuple[Declaration, str
     tunables = list(_tunables(spec))
     by_key = {declared.key: declared for declared, _ in tunables}
     pages = {
-        "Basics": [(by_key[key], label) for key, label in _BASICS.items() if key in by_key],
+        BASICS: [
+            (replace(by_key[key], description=about), label)
+            for key, (label, about) in _BASICS.items()
+            if key in by_key
+        ],
         "Handling": [],
     }
     pages |= {name: [] for name in _PAGES}

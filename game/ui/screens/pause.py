@@ -53,7 +53,7 @@ class Pause(MenuScreen):
             Row("Quit", shell.quit),
         ]
 
-    def keys(self) -> list[tuple[str, str]]:
+    def key_list(self) -> list[tuple[str, str]]:
         """Every action, the driving ones in the words of the present vehicle."""
         inputs, driving = self.shell.inputs, driving_keys(self._kind, True)
         named = {action for line in driving for action in line.actions}
@@ -61,7 +61,7 @@ class Pause(MenuScreen):
         return [*((inputs.labels(*line.actions), line.words) for line in driving), *others]
 
     def decorate(self, side: Box, dt: float) -> None:
-        prompts(self.shell.canvas, self.keys(), side.right, side.y, RIGHT)
+        prompts(self.shell.canvas, self.key_list(), side.right, side.y, RIGHT)
 
     def _garage(self) -> None:
         self.shell.pop()

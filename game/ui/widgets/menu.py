@@ -135,7 +135,7 @@ class Menu:
             canvas.box(track._replace(width=track.width * row.share), colour)
             canvas.disc(track.x + track.width * row.share, y, 7, colour)
             canvas.text(fitted(row.value, size - 2, _VALUE_ROOM - 26), right, y, size - 2, colour, RIGHT)
-            room = track.x - place.x - 26
+            room = label_room(place)
         elif row.step:
             left = self._chooser_start(row, place)
             canvas.text(
@@ -149,6 +149,11 @@ class Menu:
             canvas.text(value, right, y, size - 2, colour if chosen else MUTED, RIGHT)
             room -= text_width(value, size - 2) + 12
         canvas.text(fitted(row.label, size, room), place.x + 16, y, size, colour)
+
+
+def label_room(place: Box) -> float:
+    """In a row with a slider."""
+    return _slider_track(place).x - place.x - 26
 
 
 def _slider_track(place: Box) -> Box:

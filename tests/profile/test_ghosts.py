@@ -1,0 +1,58 @@
+import pytest
+
+from game.config.blueprint import load_shipped
+from game.files.errors import InputError
+from game.profile.event_key import event_id
+from game.profile.ghosts import MedalGhost, ghost_medal, read_friend
+from game.profile.medals import MEDALS, known_targets, medal_against
+from game.race.setup import Setup
+from game.race.world import World
+from tests.commands import sidestep, write
+from tests.driving import track_named
+
+
+@pytest.mark.parametrize(
+    ("name", "medal"), [("coupe", "bronze"), ("coupe", "silver"), ("coupe", "gold"), ("hover", "silver")]
+)
+def test_a_medals_ghost_just_wins_that_medal(name, medal):
+    setup = Setup(track_named("playground"), load_shipped(name), "trial")
+    targets = known_targets(event_id(setup, setup.vehicle).key)
+    ghost, tick = MedalGhost(setup, World(setup.track), medal, targets), 0
+    while ghost.reading(tick):
+        tick += 30
+    (racer,) = ghost.simulation.racers
+    assert medal_against(targets, "trial", racer.progress.finish_time) == medal and not racer.resets
+    assert racer.progress.finish_time > 0.97 * targets[MEDALS.index(medal) - 1]
+    assert ghost.reading(1200).speed > 10, "a restart sees the same lap again"
+
+
+def test_the_next_medal_follows_the_one_that_is_won():
+    assert [ghost_medal("next", won) for won in MEDALS] == ["bronze", "silver", "gold", "none"]
+    assert ghost_medal("silver", "gold") == "silver"
+
+
+def test_a_friends_replay_brings_its_own_track(tmp_path):
+    track = write(tmp_path / "docks.yaml", "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 160]}]}\n")
+    sidestep(
+        "simulate",
+        "--track",
+        track,
+        "--mode",
+        "race",
+        "--opponents",
+        1,
+        "--autopilot",
+        "--record",
+        tmp_path / "Kit.replay",
+    )
+    track.unlink()
+    friend = read_friend(tmp_path / "Kit.replay")
+    setup = friend.setup(friend.plan(), load_shipped("hatch"))
+    assert (friend.name, setup.mode, len(setup.lineup)) == ("Kit", "trial", 1) and setup.route.length < 200
+    assert friend.reading(700).speed > 10 and friend.reading(1e6) is None
+
+
+def test_a_replay_of_free_roam_is_refused_as_a_ghost(tmp_path):
+    sidestep("simulate", "--track", "flat", "--seconds", 1, "--record", tmp_path / "roam.replay")
+    with pytest.raises(InputError, match=r"roam\.replay: is a replay of free roam\. A ghost needs"):
+        read_friend(tmp_path / "roam.replay")

@@ -1,0 +1,154 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.profile.contest import Void
+from game.profile.medals import MEDALS
+from game.profile.records import Records
+from game.profile.tour.contest import TourContest, posted_results
+from game.profile.tour.cups import find_event
+from game.profile.tour.progress import PLAYER, Finish, Tour
+from game.race.modes import MODES
+from tests.commands import sidestep, write
+from tests.driving import vehicle
+from tools.ladder.drivers import best_ai, throttle_alone
+from tools.tour import drive
+
+SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 160]}]}\n"
+CUP = """name: Club night
+rivals: [Fuse, Silk]
+level: easy
+rewards: {livery: tiger, smoke: pink}
+events:
+  - {track: sprint, mode: trial, goal: start}
+  - {track: sprint, mode: race, duel: Silk, goal: no_contact}
+"""
+
+
+def finish(event, place, goal=False, medal="none"):
+    order = [rival.name for rival in event.rivals]
+    order.insert(min(place - 1, len(order)), PLAYER)
+    return Finish(order=order, goal=goal, medal=medal)
+
+
+def test_the_tour_mixes_everything_gets_harder_and_ends_each_cup_with_a_duel():
+    tour = Tour([])
+    setups = [event.setup(event.plan()) for cup in tour.cups for event in cup.events]
+    assert len(tour.found) == len(tour.cups) == 6 and len(setups) == 30
+    assert {setup.mode for setup in setups} == {name for name, mode in MODES.items() if mode.timed}
+    assert len({setup.vehicle.id for setup in setups}) == 9
+    assert {len({getattr(setup.track, name) for setup in setups}) for name in ("time", "weather")} == {4}
+    assert {setup.track.reverse for setup in setups} == {False, True}
+    assert len({rival for cup in tour.cups for rival in cup.rivals}) == 12
+    hardness = [
+        sum(("easy", "medium", "hard").index(event.level) for event in cup.events) for cup in tour.cups
+    ]
+    assert hardness == sorted(hardness) and all(cup.events[-1].spec.duel for cup in tour.cups)
+
+
+def test_a_podium_opens_the_next_cup_and_earns_its_livery():
+    tour = Tour([])
+    first, second = tour.cups[:2]
+    assert tour.next_event() == first.events[0] and tour.waits_for(second) is first
+    for event in first.events:
+        tour.submit(event, finish(event, 6))
+    assert tour.place(first) == 6 and tour.waits_for(second) and tour.next_event().cup is first
+    for event in first.events:
+        tour.submit(event, finish(event, 1, medal="gold"))
+    again = Tour([])
+    assert again.next_event().id == second.events[0].id
+    assert [again.earned(part) for part in ("livery", "rims", "smoke")] == [["stripes"], ["white"], []]
+    listed = sidestep("tour", "--json").json["cups"]
+    assert {
+        "id": "rookie.duel",
+        "track": "docks",
+        "mode": "race",
+        "vehicle": "coupe",
+        "medal": "gold",
+    }.items() <= listed[0]["events"][-1].items()
+
+
+@given(st.lists(st.tuples(st.integers(1, 6), st.booleans(), st.sampled_from(MEDALS)), min_size=1, max_size=6))
+def test_no_later_run_takes_a_place_a_medal_or_a_goal_away(tmp_path_factory, runs):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SIDESTEP_HOME", str(home := tmp_path_factory.mktemp("home")))
+        tour = Tour([])
+        event = tour.cups[0].events[0]
+        for run in runs:
+            tour.submit(event, finish(event, *run))
+        places, goals, medals = zip(*runs, strict=True)
+        assert tour.best(event) == finish(event, min(places), any(goals), max(medals, key=MEDALS.index))
+        assert len(list(home.glob("tour/*/*"))) <= 3
+
+
+def test_damaged_progress_is_set_aside_and_a_newer_games_is_left_alone(home):
+    tour = Tour(notices := [])
+    event = tour.cups[0].events[0]
+    damaged = write(home / "tour" / event.key / "a.json", '{"version": 1, "order": ["Fuse"]}')
+    newer = write(home / "tour" / event.key / "b.json", '{"version": 2}')
+    tour.submit(event, finish(event, 2))
+    assert tour.best(event).place == 2 and newer.exists() and not damaged.exists()
+    assert "a.json" in notices[0] and "the player is not in it" in notices[0] and "set aside" in notices[0]
+
+
+def test_a_players_cup_is_driven_scored_and_listed(home):
+    write(home / "tracks" / "sprint.yaml", SPRINT)
+    write(home / "cups" / "club.yaml", CUP)
+    tour = Tour([])
+    trial, duel = (cup := tour.cups[-1]).events
+    assert not drive(tour, trial, throttle_alone).outcome.goal
+    assert drive(tour, trial, best_ai).outcome.goal and drive(tour, duel, best_ai).outcome.place == 1
+    assert tour.standings(cup)[0] == (PLAYER, 22) and tour.earned("smoke") == ["pink"]
+    assert [record.mode for _, record in Records([]).of("sprint", "trial")] == ["trial"]
+    assert Records([]).of("sprint", "race") == []
+    racers = sidestep("simulate", "--event", "club.sprint-race", "--autopilot", "--json").json["racers"]
+    assert [(each["name"], each["place"]) for each in racers] == [("Player", 1), ("Silk", 2)]
+    write(home / "cups" / "club.yaml", CUP.replace("goal: start", "goal: speed, name: Dash"))
+    changed = Tour([])
+    assert [bool(changed.best(event)) for event in changed.cups[-1].events] == [False, True]
+
+
+def test_a_tuned_run_does_not_count():
+    event = find_event("rookie.duel")
+    setup = event.setup(event.plan())
+    tuned = replace(setup, vehicle=vehicle("coupe", "max_force=40000"))
+    voids = [TourContest(Tour([]), event, Records([]), each, setup.vehicle).void for each in (setup, tuned)]
+    assert voids == [None, Void.TUNED]
+
+
+def test_posted_times_are_harder_at_a_higher_level_and_gold_beats_them_all():
+    targets = 64.0, 56.0, 51.0
+    easy, hard = (
+        posted_results(find_event(name), targets)
+        for name in ("rookie.archipelago-trial", "champions.glacier-trial")
+    )
+    assert 51 < min(hard.values()) < max(hard.values()) < 57 < min(easy.values()) < 64 < max(easy.values())
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("Silk]", "Silky]", "line 2: rivals.1: there is no rival 'silky'. Did you mean 'silk'?"),
+        ("duel: Silk", "duel: Halo", "line 7: events.1.duel: 'halo' is not among this cup's rivals"),
+        ("goal: start", "goal: chase", "line 6: events.0.goal: chase needs one of these modes: tandem"),
+        ("goal: start", "goal: rings", "line 6: events.0.goal: rings needs a hover craft"),
+        ("mode: trial", "mode: race", "line 7: events.1.id: an earlier event is 'club.sprint-race' too"),
+        ("mode: trial", "mode: relay", "line 6: events.0.mode: sprint has no relay"),
+        ("sprint, mode: trial", "sprnt, mode: trial", "line 6: events.0.track: there is no track 'sprnt'"),
+        ("level: easy", "after: club", "line 3: after: these cups wait for each other"),
+        ("level: easy", "after: rooky", "line 3: after: there is no cup 'rooky'. Did you mean 'rookie'?"),
+    ],
+)
+def test_a_mistake_in_a_cup_names_its_line_and_cause(home, old, new, message):
+    write(home / "tracks" / "sprint.yaml", SPRINT)
+    path = write(home / "cups" / "club.yaml", CUP.replace(old, new))
+    result = sidestep("check", path)
+    assert result.code == 2 and message in result.err
+    assert len(sidestep("tour", "--json").json["cups"]) == 7
+
+
+def test_an_event_is_named_exactly_and_chooses_its_own_track():
+    assert "Did you mean 'rookie.duel'?" in sidestep("simulate", "--event", "rookie.dual").err
+    assert "cannot go with --event" in sidestep("simulate", "--event", "rookie.duel", "--track", "pass").err

@@ -1,0 +1,120 @@
+import pytest
+
+from game.config.settings_stack import SettingsStack
+from game.physics.controls import Controls
+from game.profile.school_progress import first_medal
+from game.profile.tour.progress import Tour
+from tests.commands import sidestep, write
+from tests.profile.test_tour import CUP, SPRINT
+from tools.ladder.newcomer import Newcomer
+
+
+def to_the_results(game):
+    game.let_the_ai_drive(lambda session: session.finished)
+    game.on_disk(lambda: game.screen.endswith("Results") and game.session.contest.targets is not None)
+    return game
+
+
+def test_one_press_leads_through_a_cup_to_its_podium_and_one_key_restarts(play, home):
+    write(home / "tracks" / "sprint.yaml", SPRINT)
+    write(home / "cups" / "club.yaml", CUP)
+    game = play()
+    game.navigator.start_tour_event(Tour([]).cups[-1].events[0])
+    first = game.wait(0.1).session
+    assert game.press("v").session is not first
+    assert to_the_results(game).app.screens[-1].cause_to_celebrate() == "You win!"
+    assert game.press("Return").session.setup.lineup[1].name == "Silk"
+    assert to_the_results(game).label == "To the podium"
+    assert game.press("Return").wait(1.2).app.screens[-1].heading == "Cup won"
+    assert game.press("Escape").label == "Continue"
+    game.choose("Events").press("Return").choose("Paint and trim").choose("Livery", "Right").press(
+        *["Escape"] * 3
+    )
+    assert sidestep("settings", "--json").json["player.livery"]["value"] == "tiger"
+
+
+def test_a_trial_has_its_medals_and_their_ghost_from_the_first_run_and_a_friend_can_be_raced(play, home):
+    write(home / "tracks" / "sprint.yaml", SPRINT)
+    game = play().start("sprint", mode="trial")
+    game.on_disk(lambda: game.driving.view.hud.ghosts)
+    assert [ghost.name for ghost in game.driving.view.hud.ghosts] == ["Bronze"]
+    assert game.session.contest.next_medal(0)[0] == "gold"
+    to_the_results(game.press("v")).session.run.replay().save(home / "Kit.replay")
+    (home / "tracks" / "sprint.yaml").unlink()
+    game.navigator.race_friend(home / "Kit.replay")
+    assert [ghost.name for ghost in game.wait(0.2).driving.view.hud.ghosts] == ["Your record", "Kit"]
+
+
+def test_the_key_card_stays_until_its_keys_are_used_and_pause_lists_all(play):
+    game = play().start()
+    card, kind = game.driving.view.hud._key_card, game.vehicle.spec.traits
+    assert [key for key, _ in card.lines(kind, False, 60)] == ["W  S", "A  D", "Space", "Esc"]
+    game.hold(0.1, "w", "a")
+    assert [key for key, _ in card.lines(kind, False, 60)] == ["", "", "Space", "Esc"]
+    assert game.hold(0.1, "space") and card.lines(kind, False, 60) == []
+    assert {"Rewind", "Restart", "Camera", "Reset"} <= {
+        words for _, words in game.press("Escape").app.screens[-1].key_list()
+    }
+
+
+def test_the_restart_key_gives_way_to_a_players_own_binding(home):
+    write(home / "settings.yaml", "controls: {bindings: {camera: {keys: [v], pad: [dpad_left]}}}")
+    bindings = SettingsStack().settings.controls.bindings
+    assert (bindings.camera.keys, bindings.restart.keys, bindings.restart.pad) == (("v",), (), ())
+
+
+def toward(simulation, point, stop_within=0.0):
+    """Controls that head for a point, in anything."""
+    now = simulation.player_body.reading()
+    way, nose = point - now.position, now.rotation.get_forward()
+    steering = max(min(3 * way.normalized().cross(nose).z, 1), -1)
+    if way.xy.length() < stop_within + 0.6 * now.speed:
+        return Controls(
+            brake=float(now.forward_speed > 0.5), interact=float(now.speed < 1 and simulation.tick % 20 < 5)
+        )
+    return Controls(0.7, steering=steering, jump=float(now.speed < 1.5 and simulation.tick % 120 < 5))
+
+
+def test_a_newcomer_finishes_the_first_drive_with_a_medal(play):
+    game = play().title()
+    assert game.label == "First drive"
+    screen = game.press("Return").driving
+    for attempt in range(6):
+        if screen.lesson.id == "change":
+            break
+        pupil = Newcomer(game.session.simulation, seed=attempt)
+        game.let_the_ai_drive(lambda _: screen.lesson.lost or screen.lesson.id == "change", pupil)
+        game.until(lambda: not screen.lesson.lost, 3)
+    simulation = game.session.simulation
+
+    def change_seats():
+        on_foot, target = simulation.racers[0].seat is None, screen.lesson.end(simulation)
+        return toward(
+            simulation, target, 2.2 if on_foot else 8 if simulation.player_body.spec.kind == "car" else 0
+        )
+
+    game.let_the_ai_drive(lambda _: screen.lesson.passed, change_seats).until(
+        lambda: game.screen == "FirstMedal", 3
+    )
+    assert first_medal(game.app.records) == "bronze" and simulation.clock < 90
+    assert game.label == "On to the Tour" and game.press("Escape").label == "Continue"
+
+
+@pytest.mark.slow
+def test_the_first_drive_can_be_skipped(play):
+    game = play().title().press("Return", "Escape").choose("Skip the first drive")
+    assert (game.label, first_medal(game.app.records)) == ("Continue", "none")
+
+
+@pytest.mark.slow
+def test_a_slot_of_the_medals_opens_its_event_and_a_knock_out_is_won(play):
+    game = play().title().choose("Medals").press("Up", "Left", "Return")
+    game.choose("Format", "Right").choose("Start")
+    assert (game.session.setup.track.id, game.session.setup.mode) == ("playground", "tandem")
+    for coming in ("Semi-final", "Final"):
+        to_the_results(game).until(lambda: game.label != "The others are battling…", 200)
+        assert game.label == coming
+        game.press("Return")
+    assert to_the_results(game).app.screens[-1].cause_to_celebrate() == "Champion!"
+    ((terms, record),) = game.press("Escape").choose("Medals").app.screens[-1].records("playground", "tandem")
+    assert (terms, record.medal) == ("Coupe, knockout, easy", "bronze")
