@@ -7,7 +7,7 @@ from game.track.build import kit
 from game.track.build.land import QUAY, Land
 from game.track.build.shapes import band, mixed, noise, outline, smoothstep, vertex_normals
 from game.track.build.track_builder import TrackBuilder
-from game.track.layout.nearest import DiscTree, gaps_to_discs
+from game.track.layout.nearest import gaps_to_discs
 from game.track.model import Floats, Mesh, Solid, Water
 from game.track.themes import Palette
 
@@ -55,7 +55,8 @@ def _sandiness(land: Land) -> Floats:
     places, heights, sandy = land.lattice.places, land.heights, np.zeros(len(land.heights))
     if land.water_level is not None and len(wet := places[heights < land.water_level]):
         low = np.flatnonzero(heights < land.water_level + 1.9)
-        inland = np.hypot(*(places[low] - wet[DiscTree(wet, np.zeros(len(wet))).nearest(places[low])]).T)
+        dry, inland = heights[low] >= land.water_level, np.zeros(len(low))
+        inland[dry] = gaps_to_discs(np.insert(wet, 2, 0, axis=1), places[low[dry]], 24)
         sandy[low] = 1 - smoothstep(0.7, 1.9, heights[low] - land.water_level)
         sandy[low] *= 1 - smoothstep(9, 24, inland)
     return sandy
@@ -83,7 +84,7 @@ def _openness(builder: TrackBuilder, places: Floats) -> Floats:
     ]
     if not sized:
         return np.ones(len(places))
-    return 0.78 + 0.22 * smoothstep(-2, 5, gaps_to_discs(np.vstack(sized), places))
+    return 0.78 + 0.22 * smoothstep(-2, 5, gaps_to_discs(np.vstack(sized), places, 5))
 
 
 def flood(builder: TrackBuilder, land: Land) -> Water | None:

@@ -17,7 +17,7 @@ _SHELF = 6.5  # metres of level ground beside a road, about one terrain triangle
 _BANK = 26.0
 _BLEND = 16.0
 _COARSE_SAMPLES = 160
-_BATCH = 24_000  # vertices levelled at a time; all those of a long track would take hundreds of megabytes
+_BATCH = 1_600  # vertices levelled at a time, few enough to stay in the processor's cache
 
 
 class Land:

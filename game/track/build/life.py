@@ -65,7 +65,7 @@ def _gather_crowds(builder: TrackBuilder, land: Land, road: Ribbon, random: np.r
     places[:, :2] += way.forwards * random.uniform(-0.6, 0.6, (count, 1))
     ground = land.height(places)
     keep = (np.abs(ground - places[:, 2]) < 0.9) & (way.spans == "ground") & (land.clearance(places) > 3.5)
-    keep &= gaps_to_discs(_obstacles(builder), places) > 0.3
+    keep &= gaps_to_discs(_obstacles(builder), places, 1) > 0.3
     if land.water_level is not None:
         keep &= ground > land.water_level + 0.2
     places[:, 2] = ground
@@ -98,7 +98,7 @@ def _launch_boats(
     ring = np.array([turned(np.array([_BOAT_CIRCLE + 6, 0]), degrees) for degrees in range(0, 360, 30)])
     afloat = (land.height((centres[:, None] + ring).reshape(-1, 2)) < level - 1).reshape(300, -1).all(axis=1)
     afloat &= land.clearance(centres) > _BOAT_CIRCLE + 12
-    afloat &= gaps_to_discs(_obstacles(builder), centres) > _BOAT_CIRCLE + 8
+    afloat &= gaps_to_discs(_obstacles(builder), centres, _BOAT_CIRCLE + 9) > _BOAT_CIRCLE + 8
     chosen: list[Floats] = []
     for centre in centres[afloat]:
         if len(chosen) < _BOATS and all(np.hypot(*(centre - other)) > 2.3 * _BOAT_CIRCLE for other in chosen):

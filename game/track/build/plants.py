@@ -126,7 +126,7 @@ def plant_woods(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land
         if land.water_level is not None:
             keep &= spots[:, 2] > land.water_level + 2.5
         spots = spots[keep]
-        spots = spots[gaps_to_discs(taken, spots) > 0]
+        spots = spots[gaps_to_discs(taken, spots, 1) > 0]
         choices = np.array(wood.tints or theme.palette.foliage)
         picks = noise(spots, 70, spec.seed + 85) * 2 + random.normal(0, 0.4, len(spots))
         tints = choices[np.floor(picks).astype(int) % len(choices)] * random.uniform(

@@ -15,6 +15,7 @@ from game.track.model import Floats
 UNTOUCHED = 48.0
 """Metres from any route, pad or ramp within which the ground stays exactly as it was."""
 _BUILDING = 4.6  # metres of footprint from which a prop needs level ground
+_LEVEL_AROUND = 70.0  # metres from a building within which ridges fade out
 
 
 def carve(builder: TrackBuilder, spec: TrackSpec, land: Land) -> None:
@@ -25,7 +26,7 @@ def carve(builder: TrackBuilder, spec: TrackSpec, land: Land) -> None:
     land.refine()
     places = land.lattice.places
     room = smoothstep(UNTOUCHED, 125, land.gaps) * smoothstep(
-        12, 70, _gaps_to_buildings(builder, spec, places)
+        12, _LEVEL_AROUND, _gaps_to_buildings(builder, spec, places)
     )
     if land.water_level is not None:
         room *= smoothstep(3, 30, land.heights - land.water_level)
@@ -54,4 +55,4 @@ def _gaps_to_buildings(builder: TrackBuilder, spec: TrackSpec, places: Floats) -
             discs.append(np.column_stack([copies.positions[:, :2], radius * copies.scales[:, 0]]))
     placed = (*spec.ramps, *spec.props, *spec.parked, *spec.landmarks, *filter(None, [spec.spawn]))
     discs += [np.array([[*each.at, UNTOUCHED]]) for each in placed]
-    return gaps_to_discs(np.vstack(discs), places)
+    return gaps_to_discs(np.vstack(discs), places, _LEVEL_AROUND)

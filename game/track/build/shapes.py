@@ -25,17 +25,15 @@ def mixed(start: ArrayLike, end: ArrayLike, share: Floats) -> Floats:
 
 def noise(places: Floats, scale: float, seed: int, octaves: int = 2) -> Floats:
     """Smooth, from about -1 to 1, with features `scale` metres apart."""
-    table = np.random.default_rng(seed).uniform(-1, 1, (64, 64))
+    table = np.pad(np.random.default_rng(seed).uniform(-1, 1, (64, 64)), (0, 1), "wrap").ravel()
     total = np.zeros(len(places))
     for octave in range(octaves):
         # Each octave is turned, which hides the grid.
         x, y = turned(places[:, :2], 37.0 * octave + 21).T * 2**octave / scale + 17.3 * octave
-        column, row = np.floor(x).astype(int), np.floor(y).astype(int)
+        column, row = np.floor(x), np.floor(y)
         u, v = smoothstep(0, 1, x - column), smoothstep(0, 1, y - row)
-        near, far = (
-            table[column % 64, at % 64] * (1 - u) + table[(column + 1) % 64, at % 64] * u
-            for at in (row, row + 1)
-        )
+        cell = (column.astype(int) & 63) * 65 + (row.astype(int) & 63)
+        near, far = (table[at] * (1 - u) + table[at + 65] * u for at in (cell, cell + 1))
         total += (near * (1 - v) + far * v) / 2**octave
     return total
 
@@ -140,8 +138,9 @@ def joined(pieces: Sequence[Piece]) -> Piece:
 
 def only_used(rows: np.ndarray, triangles: np.ndarray) -> Piece:
     """Without the vertices that no triangle has."""
-    used, renumbered = np.unique(triangles, return_inverse=True)
-    return rows[used], renumbered.reshape(-1, 3)
+    used = np.zeros(len(rows), bool)
+    used[triangles] = True
+    return rows.compress(used, axis=0), (np.cumsum(used) - 1)[triangles].reshape(-1, 3)
 
 
 def solid(meshes: Sequence[Mesh | Solid], surface: SurfaceName) -> Solid:

@@ -29,6 +29,7 @@ class Lattice:
         # Each triangle is its long side's two ends, then its right angle.
         level = np.array([[[side, side], [0, 0], [side, 0]], [[0, 0], [side, side], [0, side]]])
         levels, halved, made = [], [], []
+        known = np.append(np.sort(cuts) if cuts is not None else np.zeros(0, np.int64), (side + 1) ** 2)
         while len(level):
             first, second, apex = level[:, 0], level[:, 1], level[:, 2]
             middle = (first + second) // 2
@@ -36,7 +37,7 @@ class Lattice:
             split = np.zeros(len(level), bool)
             if length > 1.5:
                 sides, one, both = np.unique(middle @ (side + 1, 1), return_index=True, return_inverse=True)
-                cut = np.zeros(len(sides), bool) if cuts is None else np.isin(sides, cuts)
+                cut = known[np.searchsorted(known, sides)] == sides
                 cut[~cut] = distance(middle[one[~cut]] * CELL + self._origin) < _FINENESS * length * CELL
                 made.append(sides[cut])
                 split = cut[both]

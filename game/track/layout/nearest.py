@@ -12,7 +12,7 @@ class DiscTree:
     """Runs of consecutive discs are grouped, and a group that cannot hold the nearest is never opened."""
 
     def __init__(self, centres: Floats, radii: Floats) -> None:
-        self._count = len(centres)
+        self._centres, self._radii, self._count = centres, radii, len(centres)
         depth = max(1, int(np.ceil(np.log(self._count) / np.log(_BRANCHES))))
         members = np.minimum(np.arange(_BRANCHES**depth), self._count - 1)
         x, y, radius = centres[members, 0], centres[members, 1], radii[members]
@@ -24,39 +24,55 @@ class DiscTree:
             # Groups made only of padding are moved out of reach.
             padding = np.arange(len(xs)) * xs.shape[1] >= self._count
             columns = (xs[:, middle] + 1e7 * padding, ys[:, middle], rs[:, middle], spread.max(axis=1))
-            self._levels.append([column.reshape(-1, _BRANCHES).astype(np.float32) for column in columns])
+            # A row for each branch, since numpy is slow along so short an axis.
+            self._levels.append([each.reshape(-1, _BRANCHES).T.astype(np.float32, "C") for each in columns])
 
     def nearest(self, places: Floats) -> Indices:
         """For each place, the disc whose edge is nearest."""
         owners, discs = self.near(places, 0.0)
-        return discs[np.flatnonzero(np.diff(owners, prepend=-1))]
+        return discs[_firsts(owners)]
 
-    def near(self, places: Floats, slack: float) -> tuple[Indices, Indices]:
-        """Pairs of a place and a disc, by place, for every disc within `slack` of being its nearest."""
+    def gaps(self, places: Floats, limit: float) -> Floats:
+        """From each place to the nearest edge, but at most `limit`. A small limit is much quicker."""
+        owners, discs = self.near(places, 0.0, limit + 1)
+        firsts, gaps = _firsts(owners), np.full(len(places), limit, float)
+        owners, discs = owners[firsts], discs[firsts]
+        gaps[owners] = np.hypot(*(places[owners, :2] - self._centres[discs, :2]).T) - self._radii[discs]
+        return np.minimum(gaps, limit)
+
+    def near(self, places: Floats, slack: float, limit: float = np.inf) -> tuple[Indices, Indices]:
+        """Pairs of a place and a disc, by place, for every disc within `slack` of being its nearest.
+
+        Discs that are further away than `limit` are left out.
+        """
         starts = range(0, max(len(places), 1), _BATCH)
-        owners, discs = zip(*(self._near(places[at : at + _BATCH], slack) for at in starts), strict=True)
+        owners, discs = zip(*(self._near(places[at : at + _BATCH], slack, limit) for at in starts), strict=True)
         owners = tuple(some + at for some, at in zip(owners, starts, strict=True))
         return np.concatenate(owners), np.concatenate(discs)
 
-    def _near(self, places: Floats, slack: float) -> tuple[Indices, Indices]:
+    def _near(self, places: Floats, slack: float, limit: float) -> tuple[Indices, Indices]:
         x, y = places[:, 0].astype(np.float32), places[:, 1].astype(np.float32)
         owners = np.arange(len(places))
         groups = np.zeros(len(places), np.intp)
-        for xs, ys, radii, spreads in self._levels if len(places) else ():
-            across, along = xs[groups] - x[owners, None], ys[groups] - y[owners, None]
-            gaps = np.sqrt(across * across + along * along) - radii[groups]
-            firsts = np.flatnonzero(np.diff(owners, prepend=-1))
-            best = np.minimum.reduceat(gaps.ravel(), firsts * _BRANCHES) + np.float32(slack)
-            rows, branches = np.nonzero(gaps - spreads[groups] <= best[owners, None])
-            owners, groups = owners[rows], groups[rows] * _BRANCHES + branches
+        for xs, ys, radii, spreads in self._levels:
+            across, along = xs.take(groups, axis=1) - x[owners], ys.take(groups, axis=1) - y[owners]
+            gaps = np.sqrt(across * across + along * along) - radii.take(groups, axis=1)
+            best = np.full(len(places), limit, np.float32)
+            np.minimum.at(best, owners, gaps.min(axis=0) + np.float32(slack))
+            found = np.flatnonzero((gaps - spreads.take(groups, axis=1) <= best[owners]).T)
+            rows = found // _BRANCHES
+            owners, groups = owners[rows], (groups[rows] - rows) * _BRANCHES + found
         return owners, np.minimum(groups, self._count - 1)
 
 
-def gaps_to_discs(discs: Floats, places: Floats) -> Floats:
-    """From each place to the edge of the nearest of some scattered discs: rows of x, y and radius."""
+def _firsts(owners: Indices) -> Indices:
+    return np.flatnonzero(np.diff(owners, prepend=-1))
+
+
+def gaps_to_discs(discs: Floats, places: Floats, limit: float) -> Floats:
+    """`DiscTree.gaps` for scattered discs: rows of x, y and radius."""
     # DiscTree groups consecutive discs, so they are sorted by nested squares to keep neighbours together.
     discs = discs[
         np.lexsort([discs[:, axis] // size for size in (20, 50, 125, 375, 1125) for axis in (0, 1)])
     ]
-    nearest = discs[DiscTree(discs, discs[:, 2]).nearest(places)]
-    return np.asarray(np.hypot(*(places[:, :2] - nearest[:, :2]).T) - nearest[:, 2])
+    return DiscTree(discs, discs[:, 2]).gaps(places, limit)
