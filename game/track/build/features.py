@@ -9,11 +9,12 @@ from game.config.track import BoulderSpec, PadSpec, PropSpec, RampSpec
 from game.track.build.road import PAINT_LIFT, flat, paved, surface_colour
 from game.track.build.shapes import band, boxes, distance_to, grid, in_world, noise, outline, quads, turned
 from game.track.build.track_builder import TrackBuilder
-from game.track.model import Floats, Prop
+from game.track.model import Floats, Mesh, Prop
 from game.track.themes import Palette
 
 Height = Callable[[Floats], Floats]
 _ROCK_HEIGHT = 1.4
+_TEXTURE_LENGTH = 52.0
 PAD_SUNK = 0.025  # metres that a pad is lowered, so that a road which crosses it lies on top
 _PROPS = {
     "cone": ((0.5, 0.5, 0.75), 4.0),
@@ -43,10 +44,10 @@ def build_pad(builder: TrackBuilder, palette: Palette, pad: PadSpec) -> None:
     if pad.marking == "rings":
         turns = np.linspace(0, math.tau, 97)
         circle = np.column_stack([np.cos(turns), np.sin(turns), 0 * turns])
+        builder.draw(_tyre_ring(centre, min(pad.size) * 0.24, colour, pad.surface))
         for share, half, paint in (
             (0.07, 1.2, palette.accent),
             (0.2, 0.15, palette.marking),
-            (0.24, 1.6, palette.road_worn),
             (0.485, 0.7, palette.kerb),
             (0.36, 0.15, palette.marking),
         ):
@@ -67,6 +68,18 @@ def build_pad(builder: TrackBuilder, palette: Palette, pad: PadSpec) -> None:
         builder.draw(
             flat(quads(in_world(np.reshape(lines, (-1, 4, 3)), pad, level + PAINT_LIFT), palette.marking))
         )
+
+
+def _tyre_ring(centre: Floats, radius: float, colour: Floats, surface: str) -> Mesh:
+    """The marks of many circles driven round a pad. They fade out toward both edges."""
+    turns, across = np.linspace(0, math.tau, 65)[:, None], np.array([-4.5, -1.5, 1.5, 4.5])
+    radii, worn = radius + across, np.array([0, 1, 1, 0])
+    points = np.stack(np.broadcast_arrays(radii * np.cos(turns), radii * np.sin(turns), PAINT_LIFT / 2), -1)
+    # The marks wander, and the texture meets itself after a whole number of its lengths.
+    along = turns / math.tau * _TEXTURE_LENGTH * max(round(math.tau * radius / _TEXTURE_LENGTH), 1)
+    columns = np.broadcast_arrays(across + 0.9 * np.sin(2 * turns), along, 0.12 + worn, 0)
+    mesh = grid(centre + points, colour * (1 - 0.1 * worn)[:, None])
+    return paved(mesh, surface, np.stack(columns, axis=-1).reshape(-1, 4))
 
 
 def build_ramp(builder: TrackBuilder, palette: Palette, ramp: RampSpec, height: Height) -> None:
