@@ -50,6 +50,8 @@ class Mesh:
     the sky it sees. For a road they are metres across and along, how much tyres have marked it, and 1 under
     a roof.
     """
+    covered: Flags | bool = False
+    """Whether it, or each vertex, lies well under a road or a pad."""
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,61 @@
-"""The soft patch under a body. Where there is no shadow map for it, the patch also stretches from the sun."""
+"""The soft patch under a body, and on `low`, which has no shadow map for vehicles, its shadow in the sun."""
 
-from panda3d.core import BoundingSphere, ColorBlendAttrib, LPoint3, LQuaternion, LVector3, heads_up
+from typing import Any
+
+import numpy as np
+from panda3d.core import (
+    BoundingSphere,
+    ColorBlendAttrib,
+    GeomNode,
+    LODNode,
+    LPoint3,
+    LQuaternion,
+    LVector3,
+    NodePath,
+    StencilAttrib,
+    heads_up,
+)
 
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.physics.reading import Reading
-from game.view.geometry import card
+from game.track.build.shapes import grid
+from game.track.model import Floats
+from game.view.geometry import card, make_node, rows_of
 from game.view.glsl import shader
+from game.view.models import points_of
 from game.view.movers.gait import Probe
 from game.view.stage import Stage, vectors
 
 _FURTHEST_GROUND = LVector3(0, 0, 40)
+_SHAPED_WITHIN = 75.0
+_BELT, _ROOF = 0.6, 0.85  # shares of a car's height
+_CABIN_SPREAD = 1.25, 1.6
+_GROUND = -100.0  # the shader raises this to the bottom of the wheels
+
+
+def _outline(points: Floats) -> Floats:
+    """In plan, with eight corners, clockwise. The first is repeated at the end."""
+    low, high = points[:, :2].min(axis=0), points[:, :2].max(axis=0)
+    turns = -np.pi / 4 * (np.arange(9) + 0.5)
+    corners = np.clip(np.column_stack([np.cos(turns), np.sin(turns)]) * (1.9, 2.3), -1, 1)
+    return np.asarray((low + high) / 2 + corners * (high - low) / 2)
+
+
+def _stand_in(points: Floats) -> GeomNode:
+    """A body and a cabin that fit these points. The model's own thin triangles would cost far more."""
+    belt, eaves, top = np.interp((_BELT, _ROOF, 1), (0, 1), (points[:, 2].min(), points[:, 2].max()))
+    body, roof = _outline(points), _outline(points[points[:, 2] >= eaves])
+    middle = roof[:-1].mean(axis=0)
+    cabin = np.clip(middle + (roof - middle) * _CABIN_SPREAD, body.min(axis=0), body.max(axis=0))
+    rings = (body * 0, _GROUND), (body, _GROUND), (body, belt), (cabin, belt), (roof, top)
+    # It faces inward, so what is drawn is the floor and the sides that turn from the sun.
+    mesh = grid(np.stack([np.insert(plan, 2, height, axis=1) for plan, height in rings]), 0)
+    return make_node(rows_of(vertex=mesh.vertices), mesh.triangles)
 
 
 class BlobShadow:
-    def __init__(self, stage: Stage, spec: CarSpec | MoverSpec, probe: Probe) -> None:
+    def __init__(self, stage: Stage, spec: CarSpec | MoverSpec, probe: Probe, shell: NodePath) -> None:
         self._spec, self._probe, self._has_wheels = spec, probe, spec.traits.has_wheels
         width, length, _ = spec.size
         blur = min(0.4, 0.1 + 0.22 * width)
@@ -22,7 +63,9 @@ class BlobShadow:
         self.node = stage.backdrop.attach_new_node(patch)
         self.node.name = "blob"
         casts = stage.quality == "low" and not stage.theme.light.night
-        self.node.set_shader(shader("blob", None, *(["CAST"] if casts else [])))
+        self.node.set_shader(shader("blob", None, *(["CAST"] if casts and not self._has_wheels else [])))
+        if casts and self._has_wheels and not stage.theme.light.overcast:
+            self._add_flattened(points_of(shell))
         patch.set_bounds(BoundingSphere((0, 0, 0), max(width, length) + 2 * spec.ride_height))
         patch.set_final(True)
         # Multiplied in, it keeps the hue of grass or snow as the scenery's shadows do.
@@ -34,9 +77,23 @@ class BlobShadow:
         self._shape[0] = width / 2 + blur, length / 2 + 1.3 * blur, 0.75 if self._has_wheels else 0.35, 0
         self.node.set_shader_input("u_blob", self._shape)
 
+    def _add_flattened(self, points: Floats) -> None:
+        """The stencil lets each pixel be darkened only once, however many cars' shadows fall on it."""
+        switch = LODNode("shadow")
+        switch.add_switch(_SHAPED_WITHIN, 0)
+        switch.add_child(_stand_in(points))
+        shape = self.node.attach_new_node(switch)
+        shape.set_shader(shader("cast"))
+        keep: Any = StencilAttrib.SO_keep
+        shape.set_attrib(
+            StencilAttrib.make(
+                True, StencilAttrib.SCF_not_equal, keep, keep, StencilAttrib.SO_replace, 1, 1, 1
+            )
+        )
+
     def update(self, reading: Reading, opacity: float) -> None:
         height, half = self._lay(reading), self._spec.size[2] / 2
-        self._shape[1] = max(height - half, 0.0), max(height + 1.2 * half, 0.1), opacity, 0
+        self._shape[1] = max(height - half, 0.0), max(height + 1.2 * half, 0.1), opacity, height
 
     def _lay(self, reading: Reading) -> float:
         """Puts the patch on the ground, and returns its distance below the body."""

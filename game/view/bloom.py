@@ -13,7 +13,7 @@ from panda3d.core import (
 
 from game.view.geometry import card
 from game.view.glsl import shader
-from game.view.window import Window
+from game.view.window import Window, clear_depth
 
 _SAMPLES = 4
 # How much smaller each pass is than the window, and its step in texels.
@@ -24,6 +24,7 @@ class _OffScreen:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._buffers: list[tuple[GraphicsOutput, int]] = []
+        clear_depth(window.output, False)
 
     def _target(self, camera: NodePath, shrink: int, depth: int = 0, samples: int = 0) -> Texture:
         texture = Texture("pass")
@@ -34,7 +35,7 @@ class _OffScreen:
         )
         if buffer:
             buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
-            buffer.set_clear_depth_active(bool(depth))
+            clear_depth(buffer, bool(depth))
             buffer.make_display_region().camera = camera
             self._buffers.append((buffer, shrink))
         return texture
@@ -49,6 +50,7 @@ class _OffScreen:
                 buffer.set_size(*self._size(shrink))  # type: ignore[attr-defined]
 
     def destroy(self) -> None:
+        clear_depth(self._window.output, True)
         for buffer, _ in self._buffers:
             self._window.engine.remove_window(buffer)
 

@@ -12,7 +12,8 @@ _LAND_BINS = {order.UNDERFOOT: order.NEAR_LAND, order.DISTANT: order.DISTANT_LAN
 
 
 class Finishes:
-    def __init__(self, track: Track, light: Light, level: int) -> None:
+    def __init__(self, track: Track, light: Light, level: int, anisotropic: bool = False) -> None:
+        self._anisotropic = anisotropic
         self._level, self._cover = level, "snow" if track.weather == "snow" else track.cover
         self._filmed = track.weather == "snow" or is_wet(track, light)
         # Under the moon or under cloud, shadows are too faint to be worth their cost without a graphics card.
@@ -44,7 +45,9 @@ class Finishes:
         attribute = ShaderAttrib.make(program)
         for name, texture in textures.items():
             assert isinstance(attribute, ShaderAttrib)
-            attribute = attribute.set_shader_input(name, filter_for(self._level, texture))
+            attribute = attribute.set_shader_input(
+                name, filter_for(self._level, texture, name != "u_country", self._anisotropic)
+            )
         assert isinstance(attribute, ShaderAttrib)
         return attribute
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 from panda3d.core import (
+    BoundingVolume,
     Geom,
     GeomNode,
     GeomTriangles,
@@ -56,12 +57,14 @@ def make_geom(rows: np.ndarray, triangles: np.ndarray, changing: bool = False) -
     data = GeomVertexData("", vertex_format(rows.dtype), Geom.UH_dynamic if changing else Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(rows).view(np.uint8))
     faces = GeomTriangles(Geom.UH_static)
-    faces.set_index_type(Geom.NT_uint32)
+    is_small = len(rows) < 0xFFFF
+    faces.set_index_type(Geom.NT_uint16 if is_small else Geom.NT_uint32)
     faces.modify_vertices().modify_handle().copy_data_from(
-        np.ascontiguousarray(triangles, np.uint32).ravel().view(np.uint8)
+        np.ascontiguousarray(triangles, np.uint16 if is_small else np.uint32).ravel().view(np.uint8)
     )
     geom = Geom(data)
     geom.add_primitive(faces)
+    geom.set_bounds_type(BoundingVolume.BT_box)
     return geom
 
 

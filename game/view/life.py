@@ -9,11 +9,11 @@ from panda3d.core import BoundingSphere, LODNode, LPoint3, NodePath
 from game.track.build.shapes import Piece, joined
 from game.track.model import Copies, Indices, Motion, MotionKind
 from game.view import order
-from game.view.chunks import groups
 from game.view.finishes import Finishes
 from game.view.geometry import make_node, rows_of
 from game.view.glsl import shader
 from game.view.painter import Painter
+from game.view.squares import groups
 
 WATCHED = 8
 """How many vehicles the spectators notice."""

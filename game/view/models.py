@@ -58,7 +58,7 @@ PARTS = (
     *WHEELS,
 )
 TEXTURED = "textured"
-_FINE_WITHIN, _COARSE_CELL = 24.0, 0.24
+_FINE_WITHIN, _COARSE_CELL = 20.0, 0.24
 _NUMBERS = {
     Geom.NT_uint8: np.uint8,
     Geom.NT_uint16: np.uint16,
@@ -77,6 +77,16 @@ def panel_of(part: NodePath) -> tuple[float, float, float, float]:
     """A part's lowest x and z about its pivot, its width and its height."""
     low, high = part.get_tight_bounds(part) or (LPoint3(), LPoint3())
     return low.x, low.z, max(high.x - low.x, 1e-3), max(high.z - low.z, 1e-3)
+
+
+def points_of(model: NodePath) -> np.ndarray:
+    """Every vertex of some parts that are not turned, about their parent's origin. The origin is one too."""
+    found = [np.zeros((1, 3))]
+    for path in model.find_all_matches("**/+GeomNode"):
+        if isinstance(node := path.node(), GeomNode):
+            shift = tuple(path.get_pos(model.get_parent()))
+            found += [_column(geom, ("vertex",), (0, 0, 0)) + shift for geom in node.get_geoms()]
+    return np.vstack(found)
 
 
 def _plain_name(name: str) -> str:

@@ -54,6 +54,36 @@ def _sway(prop: str, detail: str) -> np.ndarray:
     return to_bytes(_BENDING.get(prop, 0.0) * (np.maximum(z, 0) / max(z.max(), 0.01)) ** 2)
 
 
+@cache
+def _welded(prop: str) -> Piece:
+    """A prop's surface, with one vertex at each corner."""
+    shape = kit.part(prop, "near")
+    assert shape is not None
+    places, welded = np.unique(shape.vertices, axis=0, return_inverse=True)
+    return places, welded.ravel()[shape.triangles]
+
+
+def _turns(copies: Copies, chosen: Indices) -> np.ndarray:
+    """A matrix for each copy, to multiply rows by."""
+    angles, matrices = np.radians(copies.headings[chosen]), np.zeros((len(chosen), 3, 3), np.float32)
+    matrices[:, 0, 0] = matrices[:, 1, 1] = np.cos(angles)
+    matrices[:, 0, 1], matrices[:, 1, 0], matrices[:, 2, 2] = np.sin(angles), -np.sin(angles), 1
+    return matrices
+
+
+def _placed(piece: Piece, copies: Copies, chosen: Indices, turns: np.ndarray) -> Piece:
+    places, triangles = piece
+    placed = places @ (turns * copies.scales[chosen, :, None].astype(np.float32))
+    placed += copies.positions[chosen, None].astype(np.float32)
+    starts = np.arange(0, len(chosen) * len(places), len(places))[:, None]
+    return placed.reshape(-1, 3), (triangles.ravel() + starts).reshape(-1, 3)
+
+
+def silhouettes(copies: Copies, chosen: Indices) -> Piece:
+    """The bare surfaces of these copies, which is all that their shadows need."""
+    return _placed(_welded(copies.prop), copies, chosen, _turns(copies, chosen))
+
+
 class Painter:
     def __init__(self, track: Track, light: Light) -> None:
         self._lit, self._weather, self._sky = light.lamps, track.weather, np.array(light.zenith)
@@ -92,7 +122,13 @@ class Painter:
         shape = kit.part(copies.prop, detail)
         if shape is None:
             return None
-        rows, triangles = self.mesh(kit.stamped(shape, copies, chosen))
+        turns = _turns(copies, chosen)
+        places, faces = _placed((shape.vertices, shape.triangles), copies, chosen, turns)
+        normals = (shape.normals @ (turns / copies.scales[chosen, :, None].astype(np.float32))).reshape(-1, 3)
+        normals /= np.sqrt(np.einsum("nx,nx->n", normals, normals))[:, None]
+        shades = shape.colours * np.where(shape.painted[:, None], copies.tints[chosen, None], 1)
+        glowing = np.tile(shape.glowing, len(chosen))
+        rows, triangles = self.mesh(Mesh(places, normals, shades.reshape(-1, 3), faces, glowing))
         each = rows.reshape(len(chosen), -1)
         each["lamplight"][..., 3] = _sway(copies.prop, detail)
         if shape.windows.any():

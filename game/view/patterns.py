@@ -192,13 +192,20 @@ def land_textures(cover: str) -> tuple[Texture, Texture]:
     return _texture(_soil(random, cover)), _texture(_country(random, cover))
 
 
-def filter_for(level: int, texture: Texture) -> Texture:
-    """Ground is seen at a grazing angle. Without anisotropic filtering, a bias keeps it from blurring."""
+def filter_for(level: int, texture: Texture, is_grain: bool, anisotropic: bool) -> Texture:
+    """Ground is seen at a grazing angle. Without anisotropic filtering, a bias keeps it from blurring.
+
+    On `low`, grain is not blended between texels, which halves what a CPU pays for it.
+    """
     sampler = SamplerState()
-    sampler.magfilter = SamplerState.FT_linear
-    sampler.minfilter = (
-        SamplerState.FT_linear_mipmap_linear if level == 2 else SamplerState.FT_linear_mipmap_nearest
-    )
-    sampler.anisotropic_degree, sampler.lod_bias = (8, 0.0) if level == 2 else (1, -1.2)
+    if level == 2:
+        sampler.magfilter, sampler.minfilter = SamplerState.FT_linear, SamplerState.FT_linear_mipmap_linear
+        sampler.anisotropic_degree, sampler.lod_bias = (8, 0.0) if anisotropic else (1, -1.2)
+    elif level == 0 and is_grain:
+        sampler.magfilter, sampler.minfilter = SamplerState.FT_nearest, SamplerState.FT_nearest_mipmap_nearest
+        sampler.anisotropic_degree, sampler.lod_bias = 1, -0.9
+    else:
+        sampler.magfilter, sampler.minfilter = SamplerState.FT_linear, SamplerState.FT_linear_mipmap_nearest
+        sampler.anisotropic_degree, sampler.lod_bias = 1, -1.2
     texture.default_sampler = sampler
     return texture

@@ -78,7 +78,7 @@ class Rig:
         self.look[0] = (*PAINTS[paint], _GHOST_OPACITY if ghost else 1)
         self._holder.set_shader_input("u_look", self.look)
         self._paint = paint
-        self._shadow = None if ghost else BlobShadow(stage, spec, probe)
+        self._shadow = None if ghost else BlobShadow(stage, spec, probe, self._shell)
         self._lit_at, self._lamps = LPoint3(1e6), (0.0, 0.0, 0.0, 0.0)
         self._depth_pass: NodePath | None = None
         nozzles = [

@@ -1,10 +1,12 @@
 """Shadow maps: a far one that is baked once for the scenery, and a near one for whatever moves."""
 
+import numpy as np
 from panda3d.core import (
     BitMask32,
     CallbackData,
     Camera,
     CullFaceAttrib,
+    GeomNode,
     GraphicsOutput,
     LMatrix4,
     LPoint3,
@@ -18,11 +20,16 @@ from panda3d.core import (
     Texture,
 )
 
+from game.view.geometry import make_node, rows_of
 from game.view.glsl import shader
 from game.view.window import Window
 
 SHADOW_MASK = BitMask32.bit(1)
 _TO_TEXTURE = LMatrix4.scale_mat(0.5) * LMatrix4.translate_mat(0.5, 0.5, 0.5)
+
+
+def make_caster(places: np.ndarray, triangles: np.ndarray) -> GeomNode:
+    return make_node(rows_of(vertex=places), triangles)
 
 
 class ShadowMap:

@@ -3,18 +3,28 @@
 import math
 
 import numpy as np
-from panda3d.core import NodePath
+from panda3d.core import LPoint3, NodePath
 
 from game.track.build.shapes import grid, mixed, noise, smoothstep
-from game.track.model import Floats, Mesh
+from game.track.model import Floats, Mesh, Track
 from game.track.themes import Light
 from game.view.geometry import make_node, rows_of, to_bytes
 from game.view.glsl import shader
 from game.view.order import SKY
 
+_STRAIGHT_DOWN = 1e3
+_LEAST_LAND = 800.0  # metres of land around the furthest place that a player may reach
+
 
 def sun_direction(light: Light) -> Floats:
     return _directions(np.radians(light.sun_heading), np.radians(light.sun_height))
+
+
+def sky_dip(track: Track, eye: LPoint3) -> float:
+    """The slope below the horizon down to which sky may show. Hidden sky costs a CPU nearly as much."""
+    if track.planes or (track.water and eye.z < track.water.vertices[0, 2] + 0.5):
+        return _STRAIGHT_DOWN
+    return max(eye.z - track.floor, 30.0) / _LEAST_LAND
 
 
 def _directions(headings: Floats | float, heights: Floats | float) -> Floats:
@@ -68,8 +78,8 @@ def _clouds(light: Light, random: np.random.Generator) -> list[Mesh]:
 
 def make_sky(light: Light, seed: int) -> NodePath:
     random = np.random.default_rng(seed)
-    heights = np.radians([-90, -1, 1, 3, 6, 9, 13, 17, 21, 26, 32, 40, 52, 70, 90])
-    dome = _directions(np.linspace(0, math.tau, 61), heights[:, None])
+    heights = np.radians([-80, -1, 1, 4, 8, 13, 19, 27, 38, 56, 90])
+    dome = _directions(np.linspace(0, math.tau, 41), heights[:, None])
     meshes = [grid(dome, _sky_colour(light, dome))]
     if light.night and not light.overcast:
         corners = np.array([[[-1, -1], [1, -1]], [[-1, 1], [1, 1]]]) * 0.0011

@@ -20,9 +20,9 @@ from panda3d.core import (
     Shader,
 )
 
-from game.track.build.shapes import grid, mixed, only_used, smoothstep
+from game.track.build.shapes import grid
 from game.track.looks import look_of
-from game.track.model import Plane, Track, Water
+from game.track.model import Plane, Track
 from game.view import order
 from game.view.air import Air
 from game.view.bloom import Bloom, Stretch
@@ -30,11 +30,13 @@ from game.view.chunks import Chunks
 from game.view.finishes import Finishes, is_wet
 from game.view.geometry import make_node, rows_of, to_bytes
 from game.view.glsl import shader
+from game.view.ground import Ground
 from game.view.life import WATCHED, add_life
 from game.view.painter import LAMP_REACH, Painter, lamp_strength
 from game.view.reflections import add_reflections
 from game.view.shadows import SHADOW_MASK, ShadowMap
-from game.view.sky import make_sky, sun_direction
+from game.view.sky import make_sky, sky_dip, sun_direction
+from game.view.water import add_water
 from game.view.window import Window
 
 QUALITIES = ("low", "medium", "high")
@@ -83,17 +85,21 @@ class Stage:
         """The parent of everything that is left out of the near shadow map."""
         self.backdrop.hide(SHADOW_MASK)
         order.set_up_bins(self.backdrop, window.flush)
-        make_sky(light, track.seed).reparent_to(self.backdrop)
+        sky, self._dip = make_sky(light, track.seed), vectors(1)
+        sky.set_shader_input("u_dip", self._dip)
+        sky.reparent_to(self.backdrop)
         scenery = [
             copies
             for copies in track.scenery
             if (level == 2 or not copies.lavish) and (light.lamps or not copies.after_dark)
         ]
-        painter, finishes = Painter(track, light), Finishes(track, light, level)
-        chunks = self._chunks = Chunks(
-            track, [each for each in scenery if not each.motion], painter, finishes
-        )
-        chunks.root.reparent_to(self.backdrop)
+        # Mesa takes half a minute to filter one frame anisotropically on a CPU.
+        painter, finishes = Painter(track, light), Finishes(track, light, level, not window.is_software)
+        self._casters, still = NodePath("casters"), [each for each in scenery if not each.motion]
+        self._ground = Ground(track.meshes, painter, finishes, self._casters)
+        self._chunks = Chunks(still, painter, finishes, self._casters)
+        for part in (self._ground, self._chunks):
+            part.root.reparent_to(self.backdrop)
         add_life(self.backdrop, scenery, painter, finishes)
         self._air, self._vehicles = Air(self.backdrop, track), vectors(WATCHED)
         if light.lamps and is_wet(track, light):
@@ -107,7 +113,7 @@ class Stage:
                 )
         self._planes = [(plane, self._add_plane(plane, finishes)) for plane in track.planes]
         if track.water:
-            self._add_water(track.water)
+            add_water(self.backdrop, track.water, self.theme.palette)
 
         sun = LVector3(*sun_direction(light))
         self._eye, self._beam, self._matrices = vectors(1), vectors(2), PTA_LMatrix4f.empty_array(2)
@@ -115,7 +121,7 @@ class Stage:
         self._site, reach = self._area_of_routes()
         span = LVector3(2 * reach, 2 * reach + 1600, 2 * reach * sun.z + 150)
         texels = (4096, 4096 if level else 2048) if track.meshes else (64, 64)
-        self._far = ShadowMap(window, chunks.casters, sun, texels, span)
+        self._far = ShadowMap(window, self._casters, sun, texels, span)
         self._near = ShadowMap(window, self.root, sun, (2048, 2048), LVector3(70, 240, 36)) if level else None
         self._reach = reach
         self.root.set_shader_inputs(
@@ -176,19 +182,6 @@ class Stage:
         ground.set_shader(shader("world", None, *finishes.defines, "GRID"))
         return ground
 
-    def _add_water(self, water: Water) -> None:
-        palette = self.theme.palette
-        colours = np.column_stack(
-            [
-                mixed(palette.water_shallow, palette.water_deep, smoothstep(0.3, 6, water.depths)),
-                (water.depths + 1) / 4,
-            ]
-        )
-        rows = rows_of(vertex=water.vertices, color=to_bytes(colours))
-        surface = self.backdrop.attach_new_node(make_node(*only_used(rows, water.triangles)))
-        surface.set_shader(shader("water"))
-        surface.set_bin(order.SKY, 0)
-
     def lamplight_at(self, place: LPoint3) -> LVector3:
         cell, light = (int(place.x // LAMP_REACH), int(place.y // LAMP_REACH)), LVector3()
         for lamp, colour in self._lamps.get(cell, ()):
@@ -207,15 +200,16 @@ class Stage:
         """Call it once the camera is in place."""
         eye = self.camera.get_pos()
         self._eye[0] = (*eye, time)
+        self._dip[0] = sky_dip(self.track, eye), 0, 0, 0
         # A narrow field of view magnifies distant things, so they keep their detail further out.
         reach = self._detail_scale * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
         # Fewer pixels show less, so scenery loses its detail sooner.
         reach *= self._window.scale
-        self._chunks.spare_the_ground(self._window.scale)
+        self._ground.spare(self._window.scale)
         self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
-        self._chunks.follow(eye)
+        self._chunks.follow(eye, max(reach, 1.0))
         self._air.follow(eye)
         stale = self._baked_at is None or (
             self._site is None and (eye - self._baked_at).length() > self._reach - _BAKED_MARGIN
@@ -245,5 +239,6 @@ class Stage:
                 part.destroy()
         # A screen may still refer to this stage, so the geometry is detached to free it now.
         self._chunks.clear()
-        for parent in (self.backdrop, self.actors, self.root):
+        self._ground.clear()
+        for parent in (self._casters, self.backdrop, self.actors, self.root):
             parent.get_children().detach()

@@ -39,6 +39,12 @@ def _gl_flush() -> Callable[[object], object]:
     return ctypes.CFUNCTYPE(None, ctypes.py_object)(("glFlush", ctypes.CDLL("libGL.so.1")))
 
 
+def clear_depth(output: GraphicsOutput, each_frame: bool) -> None:
+    """With the stencil, which shares its memory."""
+    output.set_clear_depth_active(each_frame)
+    output.set_clear_stencil_active(each_frame)
+
+
 class Window:
     def __init__(self, pipe: GraphicsPipe, graphics: GraphicsSettings) -> None:
         load_prc_file_data("", f"sync-video {int(graphics.vsync)}")
@@ -49,6 +55,7 @@ class Window:
         buffers = FrameBufferProperties()
         buffers.set_rgba_bits(8, 8, 8, 0)
         buffers.rgb_color, buffers.depth_bits, buffers.back_buffers = True, 24, 1
+        buffers.stencil_bits = 8
         output = self.engine.make_output(
             pipe, "Sidestep", 0, buffers, properties, GraphicsPipe.BF_require_window
         )
@@ -66,12 +73,13 @@ class Window:
             )
         self.output, self._frames, self._auto_scale = output, 0, AutoScale()
         self.size = self._measure()
-        # The sky or a loading screen covers every pixel, so only the depth is cleared.
+        # The sky or a loading screen covers every pixel, so the colour is never cleared.
         output.set_clear_color_active(False)
-        output.set_clear_depth_active(True)
+        clear_depth(output, True)
         self.renderer: str = gsg.driver_renderer
         self._auto = AutoQuality(self.renderer, self.size)
-        self.flush = _gl_flush() if "llvmpipe" in self.renderer and sys.platform == "linux" else None
+        self.is_software = "llvmpipe" in self.renderer
+        self.flush = _gl_flush() if self.is_software and sys.platform == "linux" else None
 
     def _properties(self, graphics: GraphicsSettings) -> WindowProperties:
         properties, screen = WindowProperties(), self.display.size
@@ -124,6 +132,7 @@ class Window:
         wanted = FrameBufferProperties()
         if colour:
             wanted.set_rgba_bits(8, 8, 8, 0)
+            wanted.stencil_bits = 8 if depth else 0
         wanted.rgb_color, wanted.depth_bits, wanted.multisamples = colour, depth, samples
         flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
         properties = WindowProperties(size=size)

@@ -2,7 +2,7 @@ from functools import cache
 
 import numpy as np
 import pytest
-from panda3d.core import LPoint3
+from panda3d.core import LPoint3, NodePath
 
 from game.race.world import World
 from game.track import Plan, load_track
@@ -77,9 +77,13 @@ def test_a_long_track_keeps_only_the_scenery_around_the_camera(monkeypatch):
     trees = np.column_stack([np.arange(100) * 200.0, np.zeros((100, 2))])
     copies = Copies("tree", trees, np.zeros(100), np.ones((100, 3)), np.ones((100, 3)))
     track, light = load_track("flat"), THEMES["plain"].light
-    scenery = chunks.Chunks(track, [copies], Painter(track, light), Finishes(track, light, 0))
+    casters = NodePath("casters")
+    scenery = chunks.Chunks([copies], Painter(track, light), Finishes(track, light, 0), casters)
     for east in (0, 5000, 9000, 15000, 0):
         scenery.follow(LPoint3(east, 0, 2))
         built = [path.node().center.x for path in scenery.root.find_all_matches("**/+LODNode")]
-        assert len(built) == scenery.casters.get_num_children() <= 12
+        assert len(built) == casters.get_num_children() <= 12
         assert {east, east + 200, east + 400} <= {round(x, -2) for x in built}
+        finest = scenery.root.find_all_matches("**/finest")
+        in_full = {path.parent.node().center.x for path in finest if path.node().get_num_geoms()}
+        assert east in in_full and east + 200 not in in_full

@@ -58,3 +58,11 @@ def test_on_low_the_pedestrian_has_a_shadow_of_their_own_size(play):
         game.session.simulation.roster.bodies[0].path.set_x(100)
         game.wait(FRAME)
     assert 30 < areas[1] < areas[0] / 3
+
+
+def test_on_low_two_cars_shadows_are_no_darker_than_one(play):
+    game = play("graphics.quality=low").start()
+    alone, together = (with_a_rival(game, (0, gap, 0)) for gap in (400, 0))
+    game.app.loaded_track.scene.stage.backdrop.find_all_matches("**/blob/shadow").hide()
+    shadow = changed(alone, with_a_rival(game, (0, 400, 0)))
+    assert shadow.sum() > 500 and np.median(np.abs(together - alone)[shadow]) < 0.01

@@ -63,7 +63,7 @@ def test_a_lower_scale_softens_the_world_and_leaves_the_hud_sharp(play, tmp_path
         return np.count_nonzero(np.abs(np.diff(part, axis=1)) > 70)
 
     full, half, again = picture(1), picture(0.5), picture(1)
-    car, dial = np.s_[130:220, 190:290], np.s_[200:, 380:]
+    car, dial = np.s_[130:220, 190:290], np.s_[200:262, 405:471]
     assert np.abs(full - half).mean() < 4 and np.abs(full - again).mean() < 0.2
     assert sharp_edges(half[car]) < 0.6 * sharp_edges(full[car])
     assert sharp_edges(half[dial]) > 0.9 * sharp_edges(full[dial]) > 0

@@ -1,5 +1,7 @@
 """Colours the land, and lays the water over it."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from game.config.track import LakeSpec, TrackSpec
@@ -45,7 +47,8 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
     # The water is opaque, so triangles well below it are not drawn.
     deep = heights[triangles].max(axis=1) < (-np.inf if land.water_level is None else land.water_level - 0.5)
     drawn = triangles[~deep]
-    builder.draw(Mesh(vertices, normals, colours.astype(np.float32), drawn, finish="land", pattern=pattern))
+    mesh = Mesh(vertices, normals, colours.astype(np.float32), drawn, finish="land", pattern=pattern)
+    builder.draw(replace(mesh, covered=land.paved_over()))
     steep = normals[triangles, 2].mean(axis=1) < _ROCKY
     builder.collide(Solid(vertices, triangles[steep], "rock"), "rock")
     builder.collide(Solid(vertices, triangles[~steep], spec.land.surface), spec.land.surface)

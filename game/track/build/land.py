@@ -3,11 +3,11 @@
 import numpy as np
 
 from game.config.track import TrackSpec
-from game.track.build.shapes import distance_to, noise, smoothstep
+from game.track.build.shapes import distance_to, noise, smoothstep, spread
 from game.track.build.terrain import Lattice
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import Ribbon
-from game.track.model import Floats
+from game.track.model import Flags, Floats
 
 ROAM = 420.0
 """How far beyond the routes a player may go."""
@@ -37,6 +37,7 @@ class Land:
         self._grounded = np.flatnonzero((gathered("spans") != "bridge") & ~self._afloat)
         if not len(self._grounded):
             self._grounded = np.arange(1)
+        self._ends = np.cumsum([0, *(len(ribbon.points) for ribbon in ribbons)]) - 1
         self._ways = DiscTree(self._points, self._widths)
         self._earthworks = DiscTree(self._points[self._grounded], self._widths[self._grounded])
         reaches = [np.array(pad.at) + side * max(pad.size) / 2 for pad in spec.pads for side in (-1, 1)]
@@ -80,6 +81,18 @@ class Land:
     def way_gap(self, places: Floats) -> Floats:
         nearest = self._ways.nearest(places)
         return np.asarray(np.hypot(*(places[:, :2] - self._points[nearest, :2]).T) - self._widths[nearest])
+
+    def paved_over(self) -> Flags:
+        """The vertices that lie under a pad, or under a road that runs on along the ground both ways."""
+        places, firm = self.lattice.places, np.zeros(len(self._points), bool)
+        firm[self._grounded] = True
+        firm[self._ends] = firm[0] = False
+        covered, close = np.zeros(len(places), bool), np.flatnonzero(self.gaps < 0)
+        under = self.way_gap(places[close]) < 0
+        covered[close] = under & ~spread(~firm, 8, False)[self._ways.nearest(places[close])]
+        for pad in self._spec.pads:
+            covered[close] |= distance_to(pad, places[close]) < -1
+        return covered
 
     def _road_gaps(self, places: Floats) -> Floats:
         """Quicker than `way_gap`, and less exact."""

@@ -38,7 +38,7 @@ class DiscTree:
         firsts, gaps = _firsts(owners), np.full(len(places), limit, float)
         owners, discs = owners[firsts], discs[firsts]
         gaps[owners] = np.hypot(*(places[owners, :2] - self._centres[discs, :2]).T) - self._radii[discs]
-        return np.minimum(gaps, limit)
+        return np.asarray(np.minimum(gaps, limit))
 
     def near(self, places: Floats, slack: float, limit: float = np.inf) -> tuple[Indices, Indices]:
         """Pairs of a place and a disc, by place, for every disc within `slack` of being its nearest.
@@ -46,7 +46,9 @@ class DiscTree:
         Discs that are further away than `limit` are left out.
         """
         starts = range(0, max(len(places), 1), _BATCH)
-        owners, discs = zip(*(self._near(places[at : at + _BATCH], slack, limit) for at in starts), strict=True)
+        owners, discs = zip(
+            *(self._near(places[at : at + _BATCH], slack, limit) for at in starts), strict=True
+        )
         owners = tuple(some + at for some, at in zip(owners, starts, strict=True))
         return np.concatenate(owners), np.concatenate(discs)
 

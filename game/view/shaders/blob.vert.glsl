@@ -1,7 +1,7 @@
 // The soft dark patch under a body. With CAST it is also swept away from the sun, as the body's shadow.
 #include "light.glsl"
 uniform mat4 p3d_ModelViewProjectionMatrix;
-uniform vec4 u_blob[2];  // half width, half length and darkness; the body's underside, its top, and its opacity
+uniform vec4 u_blob[2];  // half width, half length and darkness; the body's underside, top, opacity and middle
 in vec4 p3d_Vertex;
 out vec2 v_at;  // in half widths and half lengths
 flat out vec4 v_colour;  // what the ground is multiplied by, and how fully

@@ -1,0 +1,56 @@
+"""Squares of the map, each with its levels of detail, in a tree that is cheap to cull."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from panda3d.core import BoundingVolume, GeomNode, LODNode, LPoint3, NodePath
+
+from game.track.model import Floats, Indices
+
+_REGIONS = 1800, 450
+Key = tuple[int, int]
+
+
+def groups(places: np.ndarray, size: float) -> Iterator[tuple[Key, Indices]]:
+    """Each square that holds any of the places, with their indices."""
+    # The grid is offset so that no border runs through the origin, where tracks are busiest.
+    cells = np.floor(places[:, :2] / size + 0.37).astype(np.int64)
+    order = np.lexsort(cells.T)
+    for members in np.split(order, np.flatnonzero(np.diff(cells[order], axis=0).any(axis=1)) + 1):
+        if len(members):
+            x, y = cells[members[0]].tolist()
+            yield (x, y), members
+
+
+def middle_of(places: Floats) -> LPoint3:
+    return LPoint3(*(places.min(axis=0) + places.max(axis=0)) / 2)
+
+
+class SquareTree:
+    def __init__(self) -> None:
+        self.root = NodePath("squares")
+        self._regions: dict[tuple[int, int, int], NodePath] = {}
+
+    def add(self, centre: LPoint3, levels: Sequence[GeomNode], reaches: Sequence[float]) -> NodePath:
+        """Each level is drawn out to its distance from the centre, the finest first."""
+        switch = LODNode("detail")
+        switch.set_center(centre)
+        # Land is flat, so a sphere round it would reach far into the view.
+        switch.set_bounds_type(BoundingVolume.BT_box)
+        for node, start, reach in zip(levels, (0.0, *reaches), reaches, strict=False):
+            switch.add_child(node)
+            switch.add_switch(reach, start)
+        return self._region(centre).attach_new_node(switch)
+
+    def clear(self) -> None:
+        self._regions = {}
+        self.root.get_children().detach()
+
+    def _region(self, place: LPoint3) -> NodePath:
+        parent = self.root
+        for side in _REGIONS:
+            region = side, int(place.x // side), int(place.y // side)
+            if region not in self._regions:
+                self._regions[region] = parent.attach_new_node("region")
+            parent = self._regions[region]
+        return parent
