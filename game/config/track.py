@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from game.config.challenges import MAX_CHALLENGES, ChallengeList
 from game.config.pieces import PieceSpec
 from game.config.spec import Spec, option, tunable
 from game.config.surfaces import SurfaceName
@@ -163,3 +164,4 @@ class TrackSpec(Spec):
     props: tuple[PropSpec, ...] = option((), "Things that move.", max_length=100)
     parked: tuple[ParkedSpec, ...] = option((), "Vehicles that wait in free roam.", max_length=32)
     landmarks: tuple[LandmarkSpec, ...] = option((), "Sights to steer by.", max_length=100)
+    challenges: ChallengeList = option((), "Things to find and do in free roam.", max_length=MAX_CHALLENGES)

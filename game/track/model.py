@@ -7,8 +7,10 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from game.config.challenges import ChallengeSpec
 from game.config.pieces import PieceKind
 from game.config.surfaces import SurfaceName
+from game.config.track import Area
 from game.config.weather import Time, Weather
 
 Floats = NDArray[np.float64]
@@ -257,3 +259,7 @@ class Track:
     """Hurdles, floats and sandbanks. Nothing collides with them, but they make a mover stumble."""
     waves: Solid | None = None
     """Swell. Unlike level water it is ground, so that each pod feels its slope."""
+    challenges: tuple[ChallengeSpec, ...] = ()
+    lakes: tuple[Area, ...] = ()
+    """For the map, like `pads`."""
+    pads: tuple[Area, ...] = ()

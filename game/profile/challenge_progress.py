@@ -1,0 +1,40 @@
+"""The player's best in each challenge that they have done. Each is kept as a record of its own."""
+
+import hashlib
+import json
+
+from game.config.challenges import ChallengeSpec
+from game.files.storage import file_name
+from game.profile.records import Record, Records
+from game.race.challenges import Outcome
+
+_MODE = "challenge"
+_CENTIMETRES = 100
+"""A record's score is a whole number."""
+
+
+def _key(track: str, spec: ChallengeSpec) -> str:
+    """Moving a gate starts a new record. Changing the words or the target does not."""
+    rules = spec.model_dump(exclude={"name", "about", "target"}, exclude_defaults=True)
+    digest = hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:10]
+    return f"{_MODE}.{file_name(track)}.{digest}"
+
+
+def best_of(records: Records, track: str, spec: ChallengeSpec) -> float | None:
+    """Seconds, or the metres of a jump. None until it has been done."""
+    record = records.best(_key(track, spec))
+    if record is None:
+        return None
+    return record.score / _CENTIMETRES if spec.goal == "jump" else record.time
+
+
+def note_done(records: Records, track: str, outcome: Outcome) -> None:
+    record = Record(
+        track=track,
+        mode=_MODE,
+        vehicle=outcome.vehicle,
+        time=max(round(outcome.seconds, 3), 0.001),
+        score=round(outcome.metres * _CENTIMETRES),
+        listed=False,
+    )
+    records.submit(_key(track, outcome.challenge.spec), record)

@@ -1,0 +1,169 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.config.blueprint import load_shipped
+from game.files.errors import InputError
+from game.physics.controls import Controls
+from game.profile.challenge_progress import best_of, note_done
+from game.profile.records import Records
+from game.race.challenges import ChallengeJudge, Ending
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from game.race.world import World
+from game.track import Plan, load_track
+from tests.commands import sidestep, write
+from tools.challenges import drive
+
+DASH = "{name: Dash, at: [0, 10], target: 6, gates: [{at: [0, 30]}, {at: [0, 60]}]}"
+LEAP = "{name: Leap, at: [0, 10], goal: jump, target: 15}"
+RAMP = "ramps: [{at: [0, 60], height: 2}]"
+
+
+@pytest.fixture
+def track_with(tmp_path):
+    """An endless plane, on which the player starts at the origin and faces +Y."""
+
+    def build(*challenges, more=""):
+        lines = "".join(f"  - {each}\n" for each in challenges)
+        return load_track(str(write(tmp_path / "yard.yaml", f"challenges:\n{lines}{more}")))
+
+    return build
+
+
+def first_outcome(track, controls=lambda simulation: Controls(accelerate=1), vehicle="coupe", seconds=14):
+    simulation = Simulation(Setup(track, load_shipped(vehicle)))
+    judge = ChallengeJudge(simulation, 0)
+    for _ in range(seconds * 120):
+        simulation.step(controls(simulation))
+        if outcome := judge.follow():
+            return outcome
+    return None
+
+
+def test_the_clock_runs_from_the_ring_to_the_last_gate(track_with):
+    ticks = []
+
+    def flat_out(simulation):
+        if 14.5 < simulation.player_body.position.y < 55.5:
+            ticks.append(simulation.tick)
+        return Controls(accelerate=1)
+
+    outcome = first_outcome(track_with(DASH), flat_out)
+    assert outcome.ending is Ending.DONE
+    assert outcome.seconds == pytest.approx(len(ticks) / 120, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "ending"),
+    [
+        ("target: 6", "target: 1.5", Ending.TOO_SLOW),
+        (
+            "6, gates: [{at: [0, 30]}, {at: [0, 60]",
+            "1, gates: [{at: [0, 30]}, {at: [0, 90]",
+            Ending.OUT_OF_TIME,
+        ),
+        ("[0, 60]", "[6, 60]", Ending.STRAYED),
+        ("[0, 60]", "[0, 60], move: stop", Ending.STRAYED),
+        ("[0, 60]", "[0, 60], move: drift", Ending.STRAYED),
+        ("[0, 60]", "[0, 60], vehicle: person", Ending.OUT_OF_TIME),
+    ],
+)
+def test_driving_straight_on_does_not_do_what_asks_for_more(track_with, old, new, ending):
+    assert first_outcome(track_with(DASH.replace(old, new))).ending is ending
+
+
+def test_only_its_own_kind_starts_a_challenge(track_with):
+    track = track_with(DASH.replace("target", "vehicle: hover, target"))
+    assert first_outcome(track, seconds=5) is None
+    assert first_outcome(track, vehicle="hover").ending is Ending.DONE
+
+
+def test_a_ring_on_the_way_does_not_take_over_a_try(track_with):
+    other = "{name: Other, at: [0, 45], target: 9, gates: [{at: [0, 80]}]}"
+    assert first_outcome(track_with(DASH, other)).challenge.spec.name == "Dash"
+
+
+def test_a_gate_on_a_deck_is_not_passed_below_it(track_with):
+    deck = "ramps: [{at: [2, 30], width: 1, height: 8, angle: 20, deck: 20}]"
+    assert first_outcome(track_with(DASH.replace("[0, 60]", "[2, 60]"), more=deck)).ending is Ending.STRAYED
+
+
+@settings(max_examples=4)
+@given(speed=st.floats(18, 40))
+def test_a_jump_is_as_long_as_the_flight(tmp_path_factory, speed):
+    path = write(tmp_path_factory.mktemp("yard") / "yard.yaml", f"challenges: [{LEAP}]\n{RAMP}")
+    simulation = Simulation(Setup(load_track(str(path)), load_shipped("coupe"), speed=speed))
+    judge, flight, outcome = ChallengeJudge(simulation, 0), [], None
+    while not outcome and simulation.clock < 8:
+        simulation.step(Controls(accelerate=0.6))
+        reading, outcome = simulation.player_body.reading(), judge.follow()
+        flight += [reading.position.y] if not any(each.grounded for each in reading.supports) else []
+    assert outcome.ending is Ending.DONE
+    assert outcome.metres == pytest.approx(flight[-1] - flight[0], abs=1.5)
+
+
+def test_a_short_jump_fails(track_with):
+    outcome = first_outcome(track_with(LEAP.replace("15", "50"), more=RAMP))
+    assert outcome.ending is Ending.TOO_SHORT and 15 < outcome.metres < 50
+
+
+def test_a_reset_gives_up(track_with):
+    def reset_half_way(simulation):
+        return Controls(accelerate=1, reset=simulation.player_body.position.y > 40)
+
+    assert first_outcome(track_with(DASH), reset_half_way).ending is Ending.RESET
+
+
+def test_the_best_is_kept_until_a_gate_moves(track_with):
+    records, dash = Records([]), first_outcome(track_with(DASH))
+    leap = first_outcome(track_with(LEAP, more=RAMP))
+    for seconds, metres in ((4.0, 20.5), (3.25, 31.25), (5.0, 16.0)):
+        note_done(records, "yard", dash._replace(seconds=seconds))
+        note_done(records, "yard", leap._replace(metres=metres))
+    renamed, moved = (
+        track_with(DASH.replace(*edit)).challenges[0] for edit in (("Dash", "Run"), ("30", "31"))
+    )
+    found = [best_of(Records([]), "yard", spec) for spec in (renamed, moved, leap.challenge.spec)]
+    assert found == [3.25, None, 31.25]
+    assert records.medals() == {}
+
+
+@pytest.mark.parametrize(
+    ("challenges", "message"),
+    [
+        (["{name: A, at: [0, 0], target: 5}"], "line 2: challenges.0: .* needs at least one gate"),
+        ([DASH, LEAP], "line 1: challenges: the starts of 0 and 1 should be 9 m apart"),
+        ([DASH.replace("[0, 30]", "[0, 15]")], "line 2: .* first gate reaches into its start"),
+        ([DASH.replace("[0, 60]", "[0, 60], vehicle: walker, move: drift")], "gates.1 asks for a drift"),
+        ([DASH.replace("[0, 60]", "[0, 60], move: halt")], "challenges.0.gates.1.move is 'halt'"),
+        ([DASH.replace("target: 6, ", "")], "challenges.0.target is missing"),
+        ([LEAP.replace("10", f"{at}0") for at in range(41)], "at most 40 items"),
+    ],
+)
+def test_a_bad_challenge_is_named(track_with, challenges, message):
+    with pytest.raises(InputError, match=f"yard.yaml, .*{message}"):
+        track_with(*challenges)
+
+
+def test_a_copy_of_the_playground_has_its_challenges():
+    assert sidestep("new", "track", "copy").code == 0
+    assert Plan("copy").spec.challenges == Plan("playground").spec.challenges != ()
+
+
+@pytest.fixture(scope="module")
+def playground():
+    track = load_track("playground")
+    return track, World(track)
+
+
+def _on_the_playground():
+    in_ci = ("Long jump", "Pagoda post")
+    for spec in Plan("playground").spec.challenges:
+        yield pytest.param(spec, id=spec.name, marks=() if spec.name in in_ci else pytest.mark.slow)
+
+
+@pytest.mark.parametrize("spec", list(_on_the_playground()))
+def test_each_of_the_playgrounds_can_be_done(playground, spec):
+    outcome = drive(*playground, spec)
+    assert (outcome.challenge.spec, outcome.ending) == (spec, Ending.DONE)
