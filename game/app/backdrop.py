@@ -35,7 +35,7 @@ def shipped_plan(name: str) -> Plan:
 
 
 class Backdrop(Scenery):
-    """The autopilot on a track. On the playground, a vehicle that the menus choose stands on the turntable."""
+    """The autopilot on a track. On the playground, a chosen vehicle stands on the turntable."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import get_args
 
 from game.app.app import App, Scenery
+from game.app.challenge_play import ChallengePlay
 from game.app.loaded_track import LoadedTrack
 from game.app.play_session import Entry, PlaySession
 from game.app.player_view import PlayerView
@@ -69,6 +70,7 @@ class Driving(Scenery):
             self._xray,
             KeyCard(app.inputs, app.keys_used),
         )
+        self.challenges = None if self.is_practice else ChallengePlay.of(app, session, self.view)
         # A restart does not set the AI back to the start of its lap.
         if self._targets is None or self._targets[0] != session.contest.event.key:
             self._targets = (
@@ -216,6 +218,8 @@ class Driving(Scenery):
                 view.xray.draw_graphs(app.canvas, body, view.inputs.label("graph"))
         hints = not (view.xray.on or self.is_practice)
         view.hud.draw(view.frame, view.loaded_track.scene.stage, app.settings, dt, top is not self, hints)
+        if self.challenges:
+            self.challenges.draw(dt, top is self and not rewinding)
 
     def _lead_to_the_results(self, top: Screen, dt: float) -> None:
         """The session has saved the record at the line. The results come up a moment later."""
@@ -256,6 +260,8 @@ class Driving(Scenery):
         app.attempt(save)
 
     def close(self) -> None:
+        if self.challenges:
+            self.challenges.close()
         contest = self.session.contest
         # A medal must not be lost by leaving before the AI has set it.
         while contest.record and contest.targets is None and not contest.void:

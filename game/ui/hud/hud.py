@@ -46,6 +46,8 @@ class Hud:
         self._canvas, self._inputs, self._contest = canvas, inputs, contest
         self._simulation, self._index = simulation, racer
         self._map = Minimap(simulation.setup.route) if simulation.setup.route else None
+        self.shows_map = True
+        """False where the challenges draw their own."""
         self._key_card, self._gaps = key_card, Gaps(simulation)
         self._colours: list[Colour] = []
         self._card_top = 0.0
@@ -189,7 +191,7 @@ class Hud:
 
     def _draw_map(self, frame: Frame) -> None:
         canvas = self._canvas
-        if self._map:
+        if self._map and self.shows_map:
             box = Box(32, 236 if self.in_cockpit else canvas.height - 182, 170, 150)
             self._map.draw(canvas, box, [frame.readings[frame.focus].position])
             for rival in self._simulation.racers:

@@ -1,0 +1,167 @@
+"""Plays a track's challenges in free roam: it judges each tick, keeps the bests, and shows it all."""
+
+from panda3d.core import LPoint3
+
+from game.app.app import App
+from game.app.play_session import PlaySession
+from game.app.player_view import PlayerView
+from game.config.challenges import START_RADIUS
+from game.profile.challenge_progress import best_of, note_done
+from game.profile.contest import Void
+from game.race.challenges import Attempt, Challenge, ChallengeJudge, Ending, Outcome, surface_at
+from game.ui.challenges.card import draw_attempt, draw_name, draw_offer, point_to
+from game.ui.challenges.look import colour_of, failure_text, figure_text
+from game.ui.challenges.map import ChallengeMap
+from game.ui.style import ACCENT, GOOD, PAPER
+from game.ui.widgets.canvas import Box, Recording
+from game.ui.widgets.celebration import draw_confetti
+from game.ui.wording import VOIDS
+from game.view.challenge_markers import Marker, Markers
+
+_CARD_WITHIN, _NAME_WITHIN = 16.0, 75.0  # m
+_RESULT_TIME = 3.5
+_MAP_EVERY = 0.06  # s
+_GATES_SHOWN = (1.0, 0.45, 0.2)
+"""The opacity of the next gate, and of those after it."""
+_EARNS_NOTHING = (Void.AUTOPILOT, Void.SCRIPT, Void.FLYING_START)
+"""A rewind spoils only the try that it is in, which the judge sees to."""
+
+
+class ChallengePlay:
+    def __init__(self, app: App, session: PlaySession, view: PlayerView) -> None:
+        self._app, self._session, self._view, track = app, session, view, session.setup.track
+        self.judge = ChallengeJudge(session.simulation, view.racer)
+        found = {each: best_of(app.records, track.id, each.spec) for each in self.judge.challenges}
+        self.bests = {challenge: best for challenge, best in found.items() if best is not None}
+        self._markers = Markers(lambda x, y: surface_at(session.simulation.world, x, y).z)
+        self._map = ChallengeMap(track, self.judge.challenges)
+        self._confetti = 0
+        """How many pieces the last result earned."""
+        self._drawn_map: Recording = []
+        self._map_age, self._result_age = _MAP_EVERY, _RESULT_TIME
+        view.hud.shows_map = False
+        session.after_each_tick.append(self._watch)
+
+    @classmethod
+    def of(cls, app: App, session: PlaySession, view: PlayerView) -> "ChallengePlay | None":
+        """None in an event, and on a track without challenges."""
+        roams = session.simulation.mode.may_roam(session.simulation.racers[view.racer])
+        return cls(app, session, view) if roams and session.setup.track.challenges else None
+
+    def _watch(self) -> None:
+        before = self.judge.attempt
+        passed = before.passed if before else 0
+        if outcome := self.judge.follow():
+            self._end(outcome)
+        elif before and before.passed > passed:
+            self._app.mixer.cue("ring")
+        elif self.judge.attempt and not before:
+            self._app.mixer.cue("menu_select")
+
+    def _end(self, outcome: Outcome) -> None:
+        spec, void, hud = outcome.challenge.spec, self._session.contest.void, self._view.hud
+        figure = figure_text(spec, outcome.metres if spec.goal == "jump" else outcome.seconds)
+        self._result_age, self._confetti = 0.0, 0
+        if outcome.ending is not Ending.DONE:
+            finished = outcome.ending in (Ending.TOO_SLOW, Ending.TOO_SHORT)
+            hud.announce(figure if finished else "", failure_text(outcome), ACCENT, _RESULT_TIME)
+            self._app.mixer.cue("score_lost")
+        elif void in _EARNS_NOTHING:
+            hud.announce(figure, VOIDS[void], PAPER, _RESULT_TIME)
+        else:
+            hud.announce(figure, self._award(outcome), GOOD, _RESULT_TIME)
+
+    def _award(self, outcome: Outcome) -> str:
+        """Saves and celebrates it, and returns the words for it."""
+        app, challenge, spec = self._app, outcome.challenge, outcome.challenge.spec
+        note_done(app.records, self._session.setup.track.id, outcome)
+        before, is_jump = self.bests.get(challenge), spec.goal == "jump"
+        figure = outcome.metres if is_jump else outcome.seconds
+        if before is not None and (figure <= before if is_jump else figure >= before):
+            app.mixer.cue("lap")
+            return f"{spec.name}: your best is {figure_text(spec, before)}"
+        self.bests[challenge] = figure
+        done, count = len(self.bests), len(self.judge.challenges)
+        if before is not None:
+            self._confetti = 40
+            app.mixer.sting("record")
+            return f"{spec.name}: a new best, by {figure_text(spec, abs(figure - before))}"
+        self._confetti = 200 if done == count else 90
+        app.mixer.sting("win" if done == count else "medal")
+        return f"{spec.name} is done: {done} of {count}" + (". That is all of them!" if done == count else "")
+
+    def draw(self, dt: float, with_hud: bool) -> None:
+        view, canvas, attempt = self._view, self._app.hud, self.judge.attempt
+        stage, position = view.loaded_track.scene.stage, view.frame.readings[view.frame.focus].position
+        self._markers.show(stage, _gate_markers(attempt) if attempt else self._start_markers())
+        if not with_hud:
+            return
+        self._draw_map(dt)
+        self._result_age += dt
+        draw_confetti(canvas, self._result_age, self._confetti)
+        kind = view.vehicle.spec.kind
+        if attempt and (attempt.is_under_way or self._result_age > _RESULT_TIME / 2):
+            draw_attempt(canvas, attempt, self.bests.get(attempt.challenge), kind)
+            if (goal := self._goal(attempt, kind, position)) is not None:
+                point_to(canvas, stage, goal, attempt.vehicle)
+        elif self._result_age > _RESULT_TIME:
+            self._draw_what_is_near(position, kind)
+
+    def _draw_what_is_near(self, position: LPoint3, kind: str) -> None:
+        canvas, stage = self._app.hud, self._view.loaded_track.scene.stage
+        gaps = {each: (each.start - position).length() for each in self.judge.challenges}
+        nearest = sorted(gaps, key=gaps.__getitem__)
+        if gaps[nearest[0]] < _CARD_WITHIN:
+            draw_offer(canvas, nearest[0].spec, self.bests.get(nearest[0]), kind)
+        for each in nearest[:3]:
+            if _CARD_WITHIN <= gaps[each] < _NAME_WITHIN:
+                draw_name(canvas, stage, each.spec.name, each.start, each in self.bests)
+
+    def _parked(self) -> list[tuple[str, LPoint3]]:
+        """The kind and place of each vehicle that nobody is in."""
+        pairs = zip(self._session.simulation.roster.blueprints, self._view.frame.readings, strict=True)
+        return [
+            (vehicle.spec.kind, reading.position)
+            for vehicle, reading in pairs
+            if vehicle.spec.traits.is_vehicle and reading.present and not reading.occupied
+        ]
+
+    def _goal(self, attempt: Attempt, kind: str, position: LPoint3) -> LPoint3 | None:
+        """The next gate, or the nearest vehicle of the kind that it needs."""
+        if kind != attempt.vehicle and (
+            places := [at for each, at in self._parked() if each == attempt.vehicle]
+        ):
+            return min(places, key=lambda place: (place - position).length())
+        return attempt.challenge.gates[attempt.passed] if attempt.gate else None
+
+    def _draw_map(self, dt: float) -> None:
+        canvas, view = self._app.hud, self._view
+        self._map_age += dt
+        if self._map_age >= _MAP_EVERY or not dt:
+            box = Box(24, 224, 150, 220) if view.hud.in_cockpit else Box(24, canvas.height - 304, 184, 280)
+            state = frozenset(self.bests), self.judge.attempt, view.frame.readings[view.frame.focus]
+            self._drawn_map = canvas.record(lambda: self._map.draw(canvas, box, *state, self._parked()))
+            self._map_age = 0.0
+        canvas.repeat(self._drawn_map)
+
+    def _start_markers(self) -> list[Marker]:
+        return [_start_marker(each, each in self.bests) for each in self.judge.challenges]
+
+    def close(self) -> None:
+        self._markers.remove()
+
+
+def _start_marker(challenge: Challenge, is_done: bool) -> Marker:
+    colour = GOOD if is_done else colour_of(challenge.spec.vehicle)
+    return Marker(challenge.start, START_RADIUS, colour[:3], has_beam=not is_done)
+
+
+def _gate_markers(attempt: Attempt) -> list[Marker]:
+    challenge, spec = attempt.challenge, attempt.challenge.spec
+    markers = [] if attempt.passed else [_start_marker(challenge, False)._replace(has_beam=False)]
+    for at, opacity in zip(range(attempt.passed, len(spec.gates)), _GATES_SHOWN, strict=False):
+        gate, is_next = spec.gates[at], at == attempt.passed
+        colour = colour_of(spec.vehicles[at]) if is_next else PAPER
+        approach = None if gate.move == "stop" else challenge.before(at)
+        markers.append(Marker(challenge.gates[at], gate.width / 2, colour[:3], opacity, approach, is_next))
+    return markers

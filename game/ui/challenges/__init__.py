@@ -1,0 +1,1 @@
+"""What the HUD shows of the challenges in free roam."""
