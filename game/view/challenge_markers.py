@@ -37,13 +37,16 @@ class Markers:
         self._height = height
         self._node: NodePath = NodePath()
         self._shown: object = None
+        self._made: dict[Marker, list[Piece]] = {}
+        """Kept, because laying a ring on the ground takes many rays."""
 
     def show(self, stage: Stage, markers: Sequence[Marker]) -> None:
         if (stage, markers) == self._shown:
             return
         self.remove()
         self._shown = stage, markers
-        if pieces := [piece for marker in markers for piece in self._pieces(marker)]:
+        self._made |= {marker: self._pieces(marker) for marker in markers if marker not in self._made}
+        if pieces := [piece for marker in markers for piece in self._made[marker]]:
             node = self._node = stage.backdrop.attach_new_node(make_node(*joined(pieces)))
             node.set_shader(shader("plain"))
             node.set_transparency(TransparencyAttrib.M_alpha)
