@@ -103,6 +103,11 @@ def test_the_script_drifts_and_the_tune_loads(tmp_path):
     assert re.search("Drift angle +4[56]°", sidestep("check", tune).out)
 
 
+def test_the_example_cup_is_sound(home):
+    write(home / "cups" / "club.yaml", blocks("tour.md", ["yaml"])[0][1])
+    assert "club.docks-drift" in sidestep("check", "club").out
+
+
 def test_every_link_leads_to_a_file():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):

@@ -1,5 +1,6 @@
-"""Long runs that CI has no time for: python -m tools.soak [rivals] [random] [window]"""
+"""Long runs that CI has no time for: python -m tools.soak [PART ...] [--seeds N] [--jobs N]"""
 
+import argparse
 import gc
 import itertools
 import math
@@ -8,6 +9,7 @@ import random
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from game.config.blueprint import load_vehicle
@@ -44,19 +46,19 @@ def random_driver(chance: random.Random):
     return presses().__next__
 
 
-def race_on(name: str) -> bool:
+def race_on(seeds: int, name: str) -> bool:
     """Each kind races on its own course where there is one, and there also the other way round."""
-    return all([race_round(load_track(name)), race_round(load_track(name, reverse=True))])
+    return race_round(load_track(name), seeds) & race_round(load_track(name, reverse=True), seeds)
 
 
-def race_round(track: Track) -> bool:
+def race_round(track: Track, seeds: int) -> bool:
     name, world, good = f"{track.id} reverse" if track.reverse else track.id, World(track), True
     events = [("race", kind) for kind in KINDS]
     if "relay" in track.routes:
         events.append(("relay", "coupe"))
     if track.reverse:
         events = [("race", kind.stock) for kind in (WALKER, HOVER) if kind.route in track.routes]
-    for (mode, vehicle), seed in itertools.product(events, range(5)):
+    for number, ((mode, vehicle), seed) in enumerate(itertools.product(events, range(seeds))):
         setup = Setup(
             track,
             load_vehicle(vehicle),
@@ -64,7 +66,7 @@ def race_round(track: Track) -> bool:
             usual_laps(mode, load_vehicle(vehicle).spec.kind),
             7,
             seed,
-            LEVELS[seed % 3],
+            LEVELS[(number + len(name)) % 3],
         )
         simulation = Simulation(setup, world)
         pilot = simulation.autopilot()
@@ -75,7 +77,7 @@ def race_round(track: Track) -> bool:
         )
         good &= (passed := done == 8 and resets <= 1)
         print(
-            f"{name} {mode} {vehicle} seed {seed}: {done} finished, {resets} resets",
+            f"{name} {mode} {vehicle} {setup.level} seed {seed}: {done} finished, {resets} resets",
             "" if passed else "FAILED",
             flush=True,
         )
@@ -121,13 +123,20 @@ def change_tracks() -> bool:
     return late < FLAT * early
 
 
-def main(parts: list[str]) -> int:
-    results = []
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help="rivals, random or window; default: all")
+    parser.add_argument("--seeds", type=int, default=5, help="of each race")
+    parser.add_argument("--jobs", type=int, help="processes; default: one for each core")
+    options, results = parser.parse_args(), []
+    parts = options.parts or ["rivals", "random", "window"]
     with tempfile.TemporaryDirectory() as home:
         os.environ["SIDESTEP_HOME"] = home
-        with ProcessPoolExecutor() as pool:
+        with ProcessPoolExecutor(options.jobs) as pool:
             if "rivals" in parts:
-                results += pool.map(race_on, [name for name, plan in plans().items() if plan.routes])
+                results += pool.map(
+                    partial(race_on, options.seeds), [name for name, plan in plans().items() if plan.routes]
+                )
             if "random" in parts:
                 results += pool.map(wander, KINDS)
         if "window" in parts:
@@ -137,4 +146,4 @@ def main(parts: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:] or ["rivals", "random", "window"]))
+    sys.exit(main())

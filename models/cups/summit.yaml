@@ -7,7 +7,7 @@ rivals: [Gravel, Bollard, Silk, Anchor, Peacock, Magpie]
 rewards: {livery: chevrons, rims: cyan, smoke: pink}
 events:
   - {name: Dawn Patrol, track: pass, mode: trial, time: dawn, weather: fog, goal: no_wall}
-  - {name: Whiteout, track: glacier, mode: race, vehicle: rally, weather: snow, laps: 2, goal: full_boosts, amount: 6}
-  - {name: Tarn Sprint, track: pass, mode: race, vehicle: dart, reverse: true, goal: rings, amount: 2}
+  - {name: Whiteout, track: glacier, mode: race, vehicle: rally, weather: snow, laps: 3, goal: full_boosts, amount: 6}
+  - {name: Tarn Sprint, track: pass, mode: race, vehicle: dart, reverse: true, laps: 2, goal: rings, amount: 2}
   - {name: Ice Relay, track: glacier, mode: relay, vehicle: rally, goal: start}
   - {name: Peacock's Parade, id: duel, track: pass, mode: tandem, time: dusk, duel: Peacock, goal: lead, amount: 70}

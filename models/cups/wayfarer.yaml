@@ -6,7 +6,7 @@ level: easy
 rivals: [Peacock, Gravel, Anchor, Metronome, Encore]
 rewards: {livery: sash, rims: red, smoke: amber}
 events:
-  - {name: Mesa Run, track: canyon, mode: race, vehicle: muscle, laps: 2, goal: slipstream, amount: 2}
+  - {name: Mesa Run, track: canyon, mode: race, vehicle: muscle, laps: 2, goal: slipstream, amount: 3}
   - {name: Stepping Out, track: canyon, mode: trial, vehicle: walker, time: dawn, goal: leaps, amount: 4}
   - {name: Neon Lines, track: city, mode: drift, vehicle: hatch, goal: clips, amount: 3}
   - {name: Three Seats, track: archipelago, mode: relay, goal: full_boosts, amount: 3}
