@@ -41,7 +41,7 @@ MOVED_MODULES: dict[str, tuple[str, ...]] = {
     "race.inventory": ("profile.inventory",),
     "race.medals": ("profile.medals",),
     "race.orders": ("replay.run_options",),
-    "race.pilot": ("race.ai.pilot", "race.ai.style"),
+    "race.pilot": ("race.ai.pilot", "race.ai.style", "race.ai.crew"),
     "race.placing": ("race.spawning",),
     "race.proving": ("race.test_drive", "race.jobs"),
     "race.racing_line": ("race.ai.racing_line",),

@@ -41,7 +41,7 @@ class Simulation:
         """The indices of the racers whose controls `step` takes, in that order."""
         self._driving_order = [*setup.players, *setup.rivals]
         self.traffic = Traffic(self.roster, self.course) if self.course else None
-        self._pilots = rival_pilots(self.mode, self.traffic) if self.traffic else []
+        self._pilots = rival_pilots(setup, self.traffic, self.mode) if self.traffic else []
         self._slowed = self._slow_the_rivals() if setup.rival_interval > 1 else {}
         self._autopilots: dict[Autopilot, Pilot] = {}
         self._checkpoint()
@@ -81,7 +81,7 @@ class Simulation:
             raise ValueError(f"{self.setup.track.id} has no road for the autopilot to follow")
         if key not in self._autopilots:
             racer, pace = key
-            self._autopilots[key] = make_pilot(self.mode, self.traffic, racer, style_of(*pace))
+            self._autopilots[key] = make_pilot(self.setup, self.mode, self.traffic, racer, style_of(*pace))
         return self._autopilots[key]
 
     def step(self, *humans: Controls) -> list[Event]:

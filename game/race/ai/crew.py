@@ -9,20 +9,20 @@ from game.race.ai.tandem_pilot import TandemPilot
 from game.race.ai.traffic import Traffic
 from game.race.modes import Mode
 from game.race.modes.tandem import Tandem
+from game.race.setup import Setup
 
 
-def make_pilot(mode: Mode, traffic: Traffic, racer: int, style: Style) -> Pilot:
+def make_pilot(setup: Setup, mode: Mode | None, traffic: Traffic, racer: int, style: Style) -> Pilot:
     if isinstance(mode, Tandem):
         return TandemPilot(mode, traffic, racer, style)
-    return Pilot(traffic, racer, mode.rules.setup, style=style)
+    return Pilot(traffic, racer, setup, style=style)
 
 
-def rival_pilots(mode: Mode, traffic: Traffic) -> list[Pilot]:
+def rival_pilots(setup: Setup, traffic: Traffic, mode: Mode | None = None) -> list[Pilot]:
     """One for each racer. A player's takes over after the finish."""
-    setup = mode.rules.setup
     chance, pilots = random.Random(setup.seed), []
     for index, entrant in enumerate(setup.lineup):
         style = STYLES[setup.level if entrant.driver == "player" else entrant.driver]
         style = in_manner(in_form(style, chance.choice((0.92, 0.96, 1.0))), entrant.manner)
-        pilots.append(make_pilot(mode, traffic, index, replace(style, seed=chance.getrandbits(32))))
+        pilots.append(make_pilot(setup, mode, traffic, index, replace(style, seed=chance.getrandbits(32))))
     return pilots
