@@ -193,12 +193,10 @@ class Hud:
         canvas = self._canvas
         if self._map and self.shows_map:
             box = Box(32, 236 if self.in_cockpit else canvas.height - 182, 170, 150)
-            self._map.draw(canvas, box, [frame.readings[frame.focus].position])
-            for rival in self._simulation.racers:
-                if rival is not self._racer:
-                    self._map.mark(canvas, frame.readings[rival.body].position, self._colours[rival.index])
-            for ghost in self.ghosts:
-                self._map.mark(canvas, ghost.reading.position, (*ghost.colour, 1.0), 2)
+            rivals = (each for each in self._simulation.racers if each is not self._racer)
+            marks = [(frame.readings[each.body].position, self._colours[each.index], 0.0) for each in rivals]
+            marks += [(ghost.reading.position, (*ghost.colour, 1.0), 2.0) for ghost in self.ghosts]
+            self._map.draw(canvas, box, frame.readings[frame.focus].position, marks)
 
     def _offer(self) -> tuple[str, str] | None:
         """A key that would help now, and what it does."""

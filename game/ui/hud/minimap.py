@@ -7,11 +7,13 @@ from panda3d.core import LPoint3
 
 from game.track.loading import KIND_COLOURS
 from game.track.model import Route
-from game.ui.style import ACCENT, COOL, INK, PAPER, Colour
+from game.ui.style import ACCENT, INK, PAPER, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box, Canvas
 
 _SEGMENTS = 110
+Mark = tuple[LPoint3, Colour, float]
+"""With an outline of 0 it is filled."""
 
 
 class Minimap:
@@ -52,18 +54,18 @@ class Minimap:
             parts.append(shapes.box(x, y, 4, 4, PAPER, 0, 0))
         self._drawing = b"".join(parts)
 
-    def draw(self, canvas: Canvas, box: Box, racers: Sequence[LPoint3] = ()) -> None:
-        """The first of `racers` is the player, who is larger and ringed. With none, it lies on a menu."""
+    def draw(
+        self, canvas: Canvas, box: Box, player: LPoint3 | None = None, marks: Sequence[Mark] = ()
+    ) -> None:
+        """The player is larger, and on top. Without one, it lies on a menu."""
         if box != self._box:
             self._lay_out(box)
-        (canvas.add_under if racers else canvas.add)(self._drawing)
-        for index in reversed(range(len(racers))):
-            x, y = (round(part) for part in self._place(racers[index].x, racers[index].y))
-            canvas.disc(x, y, 5.5 if index else 9, INK if index else PAPER)
-            canvas.disc(x, y, 4 if index else 6.5, COOL if index else ACCENT)
-
-    def mark(self, canvas: Canvas, point: LPoint3, colour: Colour, outline: float = 0) -> None:
-        """Call it after `draw`."""
-        x, y = (round(part) for part in self._place(point.x, point.y))
-        canvas.disc(x, y, 6.5, INK, outline and outline + 3)
-        canvas.disc(x, y, 5, colour, outline)
+        (canvas.add if player is None else canvas.add_under)(self._drawing)
+        for point, colour, outline in marks:
+            x, y = (round(part) for part in self._place(point.x, point.y))
+            canvas.disc(x, y, 6.5, INK, outline and outline + 3)
+            canvas.disc(x, y, 5, colour, outline)
+        if player is not None:
+            x, y = (round(part) for part in self._place(player.x, player.y))
+            canvas.disc(x, y, 9, PAPER)
+            canvas.disc(x, y, 6.5, ACCENT)
