@@ -10,4 +10,4 @@ events:
   - {name: Back Alleys, track: city, mode: trial, vehicle: climber, reverse: true, level: medium, goal: no_stumble}
   - {name: Moonlit Mesa, track: canyon, mode: drift, vehicle: muscle, reverse: true, time: night, goal: slide, amount: 150}
   - {name: Dark Water, track: archipelago, mode: race, vehicle: dart, time: night, laps: 2, level: medium, goal: rings, amount: 3}
-  - {name: Silk in the Rain, id: duel, track: city, mode: race, reverse: true, weather: rain, laps: 2, duel: Silk, goal: full_boosts, amount: 10}
+  - {name: Silk in the Rain, id: duel, track: city, mode: race, reverse: true, weather: rain, laps: 2, duel: Silk, goal: full_boosts, amount: 8}
