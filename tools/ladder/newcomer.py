@@ -145,7 +145,7 @@ def _in_a_tandem(simulation: Simulation, newcomer: Newcomer) -> Driver:
     def drive() -> Controls:
         own, other = mode.seen(0), mode.seen(1)
         closing_in = mode.leader == 1 and other.metres - own.metres < 9 + 1.2 * (own.speed - other.speed)
-        newcomer.holds_back = closing_in
+        newcomer.holds_back = closing_in and own.speed > max(other.speed, 5)
         return newcomer()
 
     return drive
