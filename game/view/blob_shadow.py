@@ -28,7 +28,7 @@ from game.view.movers.gait import Probe
 from game.view.stage import Stage, vectors
 
 _FURTHEST_GROUND = LVector3(0, 0, 40)
-_SHAPED_WITHIN = 75.0
+_SUN_SHADOW_WITHIN = 75.0
 _BELT, _ROOF = 0.6, 0.85  # shares of a car's height
 _CABIN_SPREAD = 1.25, 1.6
 _GROUND = -100.0  # the shader raises this to the bottom of the wheels
@@ -62,10 +62,10 @@ class BlobShadow:
         patch = card(-1, 1, -1, 1, upright=False)
         self.node = stage.backdrop.attach_new_node(patch)
         self.node.name = "blob"
-        casts = stage.quality == "low" and not stage.theme.light.night
-        self.node.set_shader(shader("blob", None, *(["CAST"] if casts and not self._has_wheels else [])))
-        if casts and self._has_wheels and not stage.theme.light.overcast:
-            self._add_flattened(points_of(shell))
+        self.node.set_shader(shader("blob"))
+        light = stage.theme.light
+        if stage.quality == "low" and not (light.night or light.overcast):
+            self._add_sun_shadow(shell)
         patch.set_bounds(BoundingSphere((0, 0, 0), max(width, length) + 2 * spec.ride_height))
         patch.set_final(True)
         # Multiplied in, it keeps the hue of grass or snow as the scenery's shadows do.
@@ -77,13 +77,17 @@ class BlobShadow:
         self._shape[0] = width / 2 + blur, length / 2 + 1.3 * blur, 0.75 if self._has_wheels else 0.35, 0
         self.node.set_shader_input("u_blob", self._shape)
 
-    def _add_flattened(self, points: Floats) -> None:
-        """The stencil lets each pixel be darkened only once, however many cars' shadows fall on it."""
+    def _add_sun_shadow(self, shell: NodePath) -> None:
+        """The stencil lets each pixel be darkened only once, however many shadows fall on it."""
         switch = LODNode("shadow")
-        switch.add_switch(_SHAPED_WITHIN, 0)
-        switch.add_child(_stand_in(points))
+        switch.add_switch(_SUN_SHADOW_WITHIN, 0)
         shape = self.node.attach_new_node(switch)
-        shape.set_shader(shader("cast"))
+        if self._has_wheels:
+            switch.add_child(_stand_in(points_of(shell)))
+            shape.set_shader(shader("cast"))
+        else:
+            switch.add_child(card(-1, 1, -1, 1, upright=False))
+            shape.set_shader(shader("blob", None, "CAST"))
         keep: Any = StencilAttrib.SO_keep
         shape.set_attrib(
             StencilAttrib.make(

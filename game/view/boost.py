@@ -80,4 +80,6 @@ class BoostLook:
         if from_inside:
             values[1] = 0, 0, 0, 0
         values[3] = *air.normalized(), max(reading.boost, 0.35 * reading.slipstream)
-        values[4] = 0.5 + width / 2, (4.0 if followed else 0.9) + width / 2, length + 5 * followed, 0
+        # At full size, the sparks of a pack would hide its vehicles.
+        sparks = 1.0 if followed else 0.55
+        values[4] = 0.5 + width / 2, (4.0 if followed else 0.9) + width / 2, length + 5 * followed, sparks

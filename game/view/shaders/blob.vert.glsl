@@ -1,4 +1,4 @@
-// The soft dark patch under a body. With CAST it is also swept away from the sun, as the body's shadow.
+// The soft dark patch under a body. With CAST it is swept away from the sun instead, as the body's shadow.
 #include "light.glsl"
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform vec4 u_blob[2];  // half width, half length and darkness; the body's underside, top, opacity and middle
@@ -27,7 +27,7 @@ void main() {
     bool by_body = along_body.x * along_body.y < along_sweep.x * along_sweep.y;
     place = sweep / 2.0 + (by_body ? p3d_Vertex.xy * along_body : mat2(aside, away) * (p3d_Vertex.xy * along_sweep));
     v_shade = AMBIENT / (AMBIENT + sun_light(vec3(0.0, 0.0, 1.0)));
-    v_sweep = vec4(sweep / half_size, u_blob[1].x / u_blob[1].y, 0.9 * opacity);
+    v_sweep = vec4(sweep / half_size, u_blob[1].x / u_blob[1].y, opacity);
     v_far = (u_shadow_matrices[0] * (p3d_ModelMatrix * vec4(place, 0.05, 1.0) + vec4(SUN_WAY * 0.25, 0.0))).xyz;
 #endif
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(place, 0.0, 1.0);

@@ -3,7 +3,8 @@
 uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 // 0: the stage, its flash, the boost and the flame's length; 1: the sparks' colour; 2: the flame's colour;
-// 3: the way that the air goes, in the body's axes, and how much it shows; 4: how far the streaks spread
+// 3: the way that the air goes, in the body's axes, and how much it shows; 4: how far the streaks spread, and
+// the size of the sparks
 uniform vec4 u_boost[5];
 in vec4 p3d_Vertex;  // w: 0 a spark, 1 the star that it comes from, 2 a piece of flame, 3 a streak
 in vec2 number;  // its place among its like, 0..1, and a seed
@@ -22,15 +23,15 @@ void main() {
     float turn = time * (kind == 3 ? 2.6 : 4.2) + number.y * 7.0, spent = fract(turn), width;
     vec3 luck = chance(floor(turn) * 0.37 + number.y * 9.0);
     if (kind == 0) {
-        vec3 thrown = (air * (0.5 + luck.x) + vec3(sign(place.x) * luck.y * 0.9, -0.3, 0.15 + luck.z)) * (0.42 + 0.22 * stage + 0.5 * flash);
+        vec3 thrown = (air * (0.5 + luck.x) + vec3(sign(place.x) * luck.y * 0.9, -0.3, 0.15 + luck.z)) * (0.42 + 0.2 * stage + 0.5 * flash) * u_boost[4].w;
         place += thrown * spent - vec3(0.0, 0.0, 0.3 * spent * spent);
         along = (thrown - vec3(0.0, 0.0, 0.6 * spent)) * 0.2;
-        width = (0.022 + 0.015 * stage) * (1.0 - 0.6 * spent) * step(number.x, 0.15 + 0.29 * stage);
+        width = (0.022 + 0.008 * stage) * u_boost[4].w * (1.0 - 0.6 * spent) * step(number.x, 0.15 + 0.29 * stage);
         v_colour = u_boost[1];
         v_look = vec3(1.0, 0.55, 0.45 - 0.35 * LAMPS);
     } else if (kind == 1) {
         vec3 flicker = chance(floor(time * 30.0) * 0.61 + number.y * 9.0);
-        float size = (0.13 + 0.11 * stage) * (0.75 + 0.4 * flicker.x + 0.8 * flash) * step(0.5, stage);
+        float size = (0.15 + 0.05 * stage) * u_boost[4].w * (0.75 + 0.4 * flicker.x + 0.8 * flash) * step(0.5, stage);
         float angle = (number.x + 0.25 * flicker.y) * 3.1416;
         along = vec3(cos(angle), 0.0, sin(angle)) * size;
         width = 0.3 * size;

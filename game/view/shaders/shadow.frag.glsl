@@ -10,8 +10,13 @@ in vec3 v_near;
 // One look-up would show the map's texels as teeth along an edge.
 float soft(sampler2DShadow map, vec3 at, float texels) {
     vec2 step = texels / vec2(textureSize(map, 0));
+#if QUALITY > 1
     return (texture(map, at + vec3(step * vec2(1.0, 0.4), 0.0)) + texture(map, at + vec3(step * vec2(-0.4, 1.0), 0.0))
         + texture(map, at - vec3(step * vec2(1.0, 0.4), 0.0)) + texture(map, at - vec3(step * vec2(-0.4, 1.0), 0.0))) / 4.0;
+#else
+    return (texture(map, at + vec3(step * vec2(0.9, 0.25), 0.0)) + texture(map, at + vec3(step * vec2(-0.67, 0.66), 0.0))
+        + texture(map, at + vec3(step * vec2(-0.23, -0.91), 0.0))) / 3.0;
+#endif
 }
 #endif
 
