@@ -8,18 +8,22 @@ import json
 import os
 import re
 import shutil
+import signal
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 
 ROOT = Path(__file__).resolve().parent.parent
-SECONDS = 40
+SECONDS = 20
+TRACKS = ("pass", "docks", "canyon", "city", "glacier", "archipelago", "playground")
+STRETCH, MOST_FOR_OTHERS = 2.5, 0.3  # seconds, and cores
 KART = shutil.which("supertuxkart", path=os.environ.get("PATH", "") + ":/usr/games")
 
 
@@ -36,6 +40,24 @@ def peak_megabytes(process: object = "self") -> float:
     return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process}/status").read_text())[1]) / 1024
 
 
+def others_work(process: object) -> float:
+    """The processor seconds that the machine has spent on anything but this process."""
+    user, low, system, _, _, *rest = map(int, Path("/proc/stat").read_text().split()[1:9])
+    own = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (user + low + system + sum(rest) - sum(map(int, own))) / os.sysconf("SC_CLK_TCK")
+
+
+def undisturbed(stretch: Callable[[], float], seconds: float, process: object = "self") -> dict:
+    """The mean frame rate of the stretches in which other programs left the machine alone."""
+    clean, every = [], []
+    while len(clean) * STRETCH < seconds and len(every) * STRETCH < 3 * seconds:
+        work, started = others_work(process), time.perf_counter()
+        every.append(stretch())
+        if others_work(process) - work < MOST_FOR_OTHERS * (time.perf_counter() - started):
+            clean.append(every[-1])
+    return {"fps": statistics.mean(clean or every), "disturbed": len(clean) * STRETCH < seconds / 2}
+
+
 def race(track: str, *settings: str):
     from game.app.app import App
     from game.app.navigator import Navigator
@@ -50,23 +72,31 @@ def race(track: str, *settings: str):
     navigator = Navigator(app)
     navigator.home()
     app.frame(0)
-    started = time.perf_counter()
+    started = time.thread_time()
     plan = Plan(track)
     navigator.drive(plan, Setup(plan.outline(False), coupe, "race", 2, 7), RunOptions(autopilot=True))
     app.frame(0)
-    return app, time.perf_counter() - started
+    return app, time.thread_time() - started
 
 
 def frames(track: str, quality: str, seconds: str, scale: str = "1") -> dict:
     app, load = race(track, f"graphics.quality={quality}", f"graphics.render_scale={scale}")
-    count, started = 0, time.perf_counter()
-    last = started
-    while last - started < float(seconds):
-        before, last, count = last, time.perf_counter(), count + 1
-        app.frame(last - before)
-        app.window.count_frame(time.perf_counter() - last)
+    took = 0.0
+
+    def stretch() -> float:
+        nonlocal took
+        count, started = 0, time.perf_counter()
+        while (before := time.perf_counter()) - started < STRETCH:
+            app.frame(took)
+            count, took = count + 1, time.perf_counter() - before
+            app.window.count_frame(took)
+        return count / (before - started)
+
+    # The countdown, in which shaders are compiled and the automatic scale settles.
+    stretch(), stretch()
+    found = undisturbed(stretch, float(seconds)) | {"scale": app.window.scale}
     app.close()
-    return {"fps": count / (last - started), "megabytes": peak_megabytes(), "load": load}
+    return found | {"megabytes": peak_megabytes(), "load": load}
 
 
 def python_share(track: str, seconds: str, folder: str) -> dict:
@@ -183,24 +213,42 @@ def kart_speed(folder: Path) -> float:
     return int(ticks) / 120 / float(seconds)
 
 
-def kart_frames(folder: Path) -> dict:
-    options = "--screensize=1280x720 --windowed --track=hacienda --profile-time=600 --disable-dynamic-lights"
+@contextmanager
+def kart_race(folder: Path) -> Iterator[Callable[[], dict]]:
+    """Gives a function that lets SuperTuxKart race on for a while. In between it is stopped."""
+    options = "--screensize=1280x720 --windowed --track=hacienda --profile-time=9000 --disable-dynamic-lights"
     with subprocess.Popen(
         [KART, "--numkarts=8", *options.split()],
         env=os.environ | {"HOME": str(folder), "GALLIUM_HUD": "fps", "GALLIUM_HUD_DUMP_DIR": str(folder)},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     ) as game:
-        time.sleep(20 + SECONDS)
-        memory = peak_megabytes(game.pid)
-        game.kill()
-    # Mesa's own count of frames, twice a second. The first of them are the loading screen's.
-    rates = [float(line) for line in (folder / "fps").read_text().split()]
-    return {"fps": statistics.mean(rates[len(rates) // 2 :]), "megabytes": memory}
+
+        def stretch() -> float:
+            """By Mesa's own count of frames, which it writes about twice a second."""
+            known = len((folder / "fps").read_text().split())
+            time.sleep(STRETCH)
+            return statistics.mean(map(float, (folder / "fps").read_text().split()[known:] or ["0"]))
+
+        def turn() -> dict:
+            game.send_signal(signal.SIGCONT)
+            time.sleep(1.5)  # The first count takes in the time for which it was stopped.
+            found = undisturbed(stretch, SECONDS / 2, game.pid)
+            game.send_signal(signal.SIGSTOP)
+            return found | {"megabytes": peak_megabytes(game.pid)}
+
+        try:
+            time.sleep(35)  # It loads and counts down.
+            yield turn
+        finally:
+            game.kill()
 
 
-def _memory_and_load(found: dict) -> str:
-    return f"{found['megabytes']:.0f} MB, loaded in {found['load']:.1f} s"
+def _described(found: dict) -> str:
+    text = f"{found['fps']:.1f} frames a second, {found['megabytes']:.0f} MB"
+    text += f", loaded in {found['load']:.1f} s" if "load" in found else ""
+    text += f", at a scale of {found['scale']}" if found.get("scale", 1) != 1 else ""
+    return text + (" (other programs were running)" if found["disturbed"] else "")
 
 
 def keep_files_in(folder: str) -> None:
@@ -224,16 +272,25 @@ def report_music(track: str, folder: Path) -> None:
     print("Playing: {megabytes:.1f} MB, and {share:.1%} of a core".format(**child("music", track)))
 
 
+def _compare_frames(runs: list[tuple[str, str, str]], folder: Path) -> None:
+    """Each track, quality and scale runs between two turns of SuperTuxKart, as the machine's speed drifts."""
+    with kart_race(folder) if KART else nullcontext() as kart_turn:
+        turns = [kart_turn()] if kart_turn else []
+        for track, quality, scale in runs:
+            found = child("frames", track, quality, SECONDS, scale)
+            print(f"{track}, {quality}, scale {scale}: {_described(found)}")
+            if kart_turn:
+                turns.append(kart_turn())
+                ratio = found["fps"] / statistics.mean(turn["fps"] for turn in turns[-2:])
+                print(f"    {ratio:.1f} times SuperTuxKart's. It then drew {_described(turns[-1])}")
+
+
 def report_frames(track: str, folder: Path) -> None:
-    # SuperTuxKart's run lies between ours, in case the machine's speed drifts.
-    low, other = child("frames", track, "low", SECONDS), kart_frames(folder) if KART else {}
-    print("SuperTuxKart:", ", ".join(f"{key} {value:.1f}" for key, value in other.items()) or "not installed")
-    again, medium = (child("frames", track, quality, SECONDS) for quality in ("low", "medium"))
-    low["fps"] = (low["fps"] + again["fps"]) / 2
-    scaled = child("frames", track, "low", SECONDS, "auto")
-    for quality, found in (("low", low), ("medium", medium), ("low, at the automatic scale", scaled)):
-        ratio = f" ({found['fps'] / other['fps']:.1f} times its)" if other else ""
-        print(f"{quality}: {found['fps']:.1f} frames a second{ratio},", _memory_and_load(found))
+    _compare_frames([(track, "low", "1"), (track, "medium", "1"), (track, "low", "auto")], folder)
+
+
+def report_tracks(track: str, folder: Path) -> None:
+    _compare_frames([(other, "low", "1") for other in TRACKS if other != track], folder)
 
 
 def report_simulation(track: str, folder: Path) -> None:
@@ -260,17 +317,16 @@ def report_share(track: str, folder: Path) -> None:
 
 
 def report_rings(track: str, folder: Path) -> None:
-    rings = {kilometres: ring(folder, kilometres) for kilometres in (2, 20)}
-    runs = [{size: child("frames", path, "low", 15) for size, path in rings.items()} for _ in range(3)]
-    for kilometres in rings:
-        found = max((run[kilometres] for run in runs), key=lambda each: each["fps"])
-        print(f"A ring of {kilometres} km: {found['fps']:.1f} frames a second,", _memory_and_load(found))
+    for kilometres in (2, 20):
+        found = child("frames", ring(folder, kilometres), "low", SECONDS / 2)
+        print(f"A ring of {kilometres} km: {_described(found)}")
 
 
 REPORTS = {
     "launch": report_launch,
     "music": report_music,
     "frames": report_frames,
+    "tracks": report_tracks,
     "simulation": report_simulation,
     "share": report_share,
     "rings": report_rings,

@@ -8,8 +8,8 @@ UNDERFOOT, NEAR, DISTANT, SKY = "underfoot", "near", "distant", "sky"
 NEAR_LAND, DISTANT_LAND = "near land", "distant land"
 """Land has the dearest pixels, so it comes after the roads and the scenery that hide most of it."""
 # Vehicles are in Panda3D's own opaque bin, at 20, and so come first.
-_LAND = {UNDERFOOT: 21, NEAR: 23, NEAR_LAND: 24, DISTANT: 26, DISTANT_LAND: 27}
-_FLUSHES = {"after underfoot": 22, "after near": 25}
+_LAND = {UNDERFOOT: 22, NEAR: 24, NEAR_LAND: 25, DISTANT: 27, DISTANT_LAND: 28}
+_FLUSHES = {"after vehicles": 21, "after underfoot": 23, "after near": 26}
 
 
 def set_up_bins(world: NodePath, flush: Callable[[object], object] | None) -> None:
@@ -19,7 +19,7 @@ def set_up_bins(world: NodePath, flush: Callable[[object], object] | None) -> No
         for name, sort in _LAND.items():
             bins.add_bin(name, CullBinManager.BT_front_to_back, sort)
         # A callback node has no position, and would crash a bin that sorts by distance.
-        for name, sort in (*_FLUSHES.items(), (SKY, 28)):
+        for name, sort in (*_FLUSHES.items(), (SKY, 29)):
             bins.add_bin(name, CullBinManager.BT_unsorted, sort)
     if flush:
         for name in _FLUSHES:
