@@ -27,6 +27,7 @@ _FAR_WOODS, _FAR_WOODS_REACH = ("spire", "copse"), 640.0
 _MOST_SQUARES = 640
 """With more, only those around the camera are kept."""
 _NEEDED_WITHIN, _WANTED_WITHIN = 480.0, 680.0
+_MOST_FINE = 32
 _FINE_AHEAD = 50.0  # metres before it is seen that a square's finest level is built
 Standing = list[tuple[Copies, Indices]]
 
@@ -34,8 +35,11 @@ Standing = list[tuple[Copies, Indices]]
 class _Nearby:
     """Keeps something built for each of the squares around the camera."""
 
-    def __init__(self, centres: Floats, build: Callable[[int], None], free: Callable[[int], None]) -> None:
-        self._centres, self._build, self._free = centres, build, free
+    def __init__(
+        self, centres: Floats, build: Callable[[int], None], free: Callable[[int], None], most: int
+    ) -> None:
+        """Beyond `most` squares, the furthest that are no longer wanted are freed."""
+        self._centres, self._build, self._free, self._most = centres, build, free, most
         self._built = np.zeros(len(centres), bool)
 
     def follow(self, eye: LPoint3, needed: float, wanted: float) -> None:
@@ -49,7 +53,7 @@ class _Nearby:
             self._build(index)
         self._built[missing] = True
         built = np.flatnonzero(self._built)
-        for index in built[np.argsort(gaps[built])][_MOST_SQUARES:].tolist():
+        for index in built[np.argsort(gaps[built])][self._most :].tolist():
             if gaps[index] > wanted:
                 self._free(index)
                 self._built[index] = False
@@ -67,8 +71,8 @@ class Chunks:
         self._centres = np.array([_middle(standing) for standing in self._squares]).reshape(-1, 3)
         self._paths: dict[int, list[NodePath]] = {}
         self._finest = [GeomNode("finest") for _ in self._squares]
-        self._coarse = _Nearby(self._centres, self._build_square, self._free_square)
-        self._fine = _Nearby(self._centres, self._build_finest, self._free_finest)
+        self._coarse = _Nearby(self._centres, self._build_square, self._free_square, _MOST_SQUARES)
+        self._fine = _Nearby(self._centres, self._build_finest, self._free_finest, _MOST_FINE)
 
     def follow(self, eye: LPoint3, detail: float = 1.0) -> None:
         """`detail` is how many times as far as at low quality the camera sees each level."""
