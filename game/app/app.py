@@ -4,7 +4,7 @@ import gc
 import time
 
 from game.app.loaded_track import LoadedTrack
-from game.app.memory import settle
+from game.app.memory import give_back, settle
 from game.audio.mixer import AudioFrame
 from game.config.settings_stack import SettingsStack
 from game.replay.run import Run
@@ -13,6 +13,7 @@ from game.ui.shell import Screen, Shell
 
 _POLL_EVERY = 0.4
 _TRANSITION = 0.12
+_BAKED_AFTER = 3  # frames of a track, by when the renderer is done with baking its shadows
 _IDLE_AFTER, _IDLE_REDRAW, _IDLE_NAP = 0.6, 1.0, 0.03
 
 
@@ -36,6 +37,7 @@ class App(Shell):
         self.last_run: Run | None = None
         """For the outputs of `play`, and for a crash report."""
         self._visited: object = None
+        self._frames_here = 0
         self._clock = self._polled = self._stirred = self._drawn = time.perf_counter()
 
     def visit(self, plan: Plan, reverse: bool = False) -> LoadedTrack:
@@ -49,6 +51,7 @@ class App(Shell):
             self.show_progress(plan.name, 0.8)
             settle()
             self.loaded_track, self._visited = LoadedTrack(self.window, track), key
+            self._frames_here = 0
             self.tell(*track.notices)
             settle()
             self._clock = time.perf_counter()
@@ -108,6 +111,9 @@ class App(Shell):
         self._drawn = now
         self._compose(dt)
         self.window.draw()
+        self._frames_here += 1
+        if self._frames_here == _BAKED_AFTER:
+            give_back()
         if "screenshot" in inputs.pressed:
             self.screenshot()
 

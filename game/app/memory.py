@@ -10,6 +10,10 @@ def settle() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    # The GNU C library keeps what the builder's large arrays have freed, unless it is told otherwise.
+    give_back()
+
+
+def give_back() -> None:
+    # The GNU C library keeps what large arrays have freed, unless it is told otherwise.
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
