@@ -21,7 +21,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 ROOT = Path(__file__).resolve().parent.parent
-SECONDS = 20
+SECONDS = 15
 TRACKS = ("pass", "docks", "canyon", "city", "glacier", "archipelago", "playground")
 STRETCH, MOST_FOR_OTHERS = 2.5, 0.3  # seconds, and cores
 KART = shutil.which("supertuxkart", path=os.environ.get("PATH", "") + ":/usr/games")
@@ -224,15 +224,26 @@ def kart_race(folder: Path) -> Iterator[Callable[[], dict]]:
         stderr=subprocess.DEVNULL,
     ) as game:
 
+        def counts() -> list[float]:
+            """Mesa's own frames a second, which it writes about twice a second."""
+            return [float(each) for each in (folder / "fps").read_text().split()]
+
+        def wait_for(count: int) -> None:
+            while len(counts()) < count:
+                if game.poll() is not None:
+                    raise RuntimeError("SuperTuxKart has quit.")
+                time.sleep(0.1)
+
         def stretch() -> float:
-            """By Mesa's own count of frames, which it writes about twice a second."""
-            known = len((folder / "fps").read_text().split())
+            known = len(counts())
             time.sleep(STRETCH)
-            return statistics.mean(map(float, (folder / "fps").read_text().split()[known:] or ["0"]))
+            wait_for(known + 1)
+            return statistics.mean(counts()[known:])
 
         def turn() -> dict:
             game.send_signal(signal.SIGCONT)
-            time.sleep(1.5)  # The first count takes in the time for which it was stopped.
+            # The first counts take in the time for which it was stopped, and it may stall to catch up.
+            wait_for(len(counts()) + 3)
             found = undisturbed(stretch, SECONDS / 2, game.pid)
             game.send_signal(signal.SIGSTOP)
             return found | {"megabytes": peak_megabytes(game.pid)}
