@@ -25,15 +25,16 @@ from game.view.director import looking_at
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 # By track: mode, seconds to drive first, and where the camera stands: right, ahead and above the vehicle.
 POSED = {
-    "docks": ("race", 34, (-3, -9, 2.6)),
+    "docks": ("race", 8, (-3, -9, 2.6)),
     "pass": ("race", 8, (3, -9.5, 3.2)),
     "canyon": ("race", 22, (-2, -9, 3)),
     "city": ("race", 8, (-2, -9, 2.8)),
-    "glacier": ("relay", 46, (11, -2, 3.6)),
+    "glacier": ("relay", 42, (7, -8, 3.8)),
     "archipelago": ("race", 12, (-3, -10, 3.2)),
     "playground": ("drift", 6, (-4, -8, 2.6)),
 }
-IN_THE_README = ("pass", "docks", "glacier", "city", "archipelago", "garage")
+IN_THE_README = ("pass", "docks", "glacier", "city", "archipelago")
+CLIP_SIZE, CLIP_RATE, CLIP_FRAMES, CLIP_FADE = (448, 252), 20, 36, 4
 
 
 def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
@@ -54,10 +55,11 @@ def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
     return screen
 
 
-def grab(app: App, folder: str) -> Image.Image:
-    app.window.save_screenshot(Path(folder) / "shot.png")
-    with Image.open(Path(folder) / "shot.png") as picture:
-        return picture.copy()
+def grab(app: App) -> Image.Image:
+    app.window.draw()
+    shot = app.window.output.get_screenshot()
+    pixels = bytes(shot.get_ram_image_as("RGB"))
+    return Image.frombytes("RGB", app.window.size, pixels).transpose(Image.FLIP_TOP_BOTTOM)
 
 
 def posed(app: App, track: str, mode: str, seconds: float, offset: tuple[float, ...]) -> None:
@@ -68,17 +70,51 @@ def posed(app: App, track: str, mode: str, seconds: float, offset: tuple[float, 
     position = reading.position + ahead.cross(up) * offset[0] + ahead * offset[1] + up * offset[2]
     shot = looking_at(position, reading.position + ahead * 2.5 + up * 1.6, 46)
     view.loaded_track.show(view.frame, roster.blueprints, roster.paints(), shot, 0)
+    hide_the_hud(app)
+
+
+def hide_the_hud(app: App) -> None:
     for canvas in (app.hud, app.canvas, app.notes):
         canvas.blank()
-    app.window.draw()
+
+
+def cockpit(app: App) -> None:
+    app.stack.change("camera.mode", "first_person")
+    drive_to(app, "pass", "race", 9)
+    hide_the_hud(app)
+    app.stack.change("camera.mode", "third_person")
+
+
+def clip(app: App) -> None:
+    """Its end fades into its start, so that it loops."""
+    app.stack.change("graphics.size", CLIP_SIZE)
+    app.window.apply(app.settings.graphics)
+    while app.window.size != CLIP_SIZE:
+        app.window.poll_events()
+    screen, frames = drive_to(app, "pass", "race", 8), []
+    for _ in range(CLIP_FRAMES + CLIP_FADE):
+        screen.session.advance(1 / CLIP_RATE)
+        screen.view.catch_up(True)
+        screen.view.show(screen.view.frame, app.settings, 1 / CLIP_RATE)
+        hide_the_hud(app)
+        frames.append(grab(app))
+    for at in range(CLIP_FADE):
+        ending = CLIP_FRAMES + at
+        frames[ending] = Image.blend(frames[ending], frames[at], (at + 1) / (CLIP_FADE + 1))
+    first, *rest = frames[CLIP_FADE:]
+    timing = {"duration": 1000 // CLIP_RATE, "loop": 0}
+    first.save(PICTURES / "drift.webp", save_all=True, append_images=rest, quality=35, **timing)
 
 
 def garage(app: App) -> None:
-    screen = drive_to(app, "canyon", "trial", 8)
+    screen = drive_to(app, "canyon", "trial", 12)
     screen.view.xray.toggle()
     screen.open_garage()
-    while screen.session.simulation.clock < 15 or screen.view.frame.readings[screen.view.body].slip > -30:
+    while screen.session.simulation.clock < 16 or abs(screen.view.frame.readings[screen.view.body].slip) < 20:
         app.frame(0.1)
+
+
+OTHERS = {"cockpit": cockpit, "garage": garage}
 
 
 def main(names: list[str]) -> None:
@@ -87,16 +123,18 @@ def main(names: list[str]) -> None:
         app = App(SettingsStack(None, ["graphics.quality=high"]))
         for each in (PICTURES, MODELS / "previews"):
             each.mkdir(parents=True, exist_ok=True)
-        for name in names or [*POSED, "garage"]:
+        for name in names or [*POSED, *OTHERS, "drift"]:
+            if name == "drift":
+                clip(app)
+                continue
             if name in POSED:
                 posed(app, name, *POSED[name])
-                grab(app, folder).resize((416, 234), Image.LANCZOS).save(
-                    MODELS / "previews" / f"{name}.jpg", quality=88
-                )
+                preview = grab(app).resize((416, 234), Image.LANCZOS)
+                preview.save(MODELS / "previews" / f"{name}.jpg", quality=80, optimize=True)
             else:
-                garage(app)
-            if name in IN_THE_README:
-                grab(app, folder).save(PICTURES / f"{name}.jpg", quality=90)
+                OTHERS[name](app)
+            if name in (*IN_THE_README, *OTHERS):
+                grab(app).save(PICTURES / f"{name}.webp", quality=76, method=6)
         app.close()
 
 
