@@ -30,6 +30,12 @@ audio:
 hud:
   scale: 1                          # The size of dials, map and prompts. (0.7 to 1.5)
   hints: true                       # Show a vehicle's keys until you have used them.
+network:
+  name: Player                      # What other players see you as.
+  port: 47474                       # The UDP port that games are hosted and looked for on. (1 to 65535)
+  bind: 0.0.0.0                     # The address to host and search from; this one is all of them.
+  search: 255.255.255.255           # Where games are looked for; this one is the local network.
+  contact: true                     # Whether vehicles touch in the games that you host.
 controls:
   dead_zone: 0.12                   # How far a stick moves before it counts. (0 to 0.5)
   steering_speed: 5                 # How fast a key turns the wheel. (1 to 20 1/s)

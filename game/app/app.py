@@ -2,6 +2,7 @@
 
 import gc
 import time
+from typing import Protocol
 
 from game.app.loaded_track import LoadedTrack
 from game.app.memory import give_back, settle
@@ -30,12 +31,21 @@ class Scenery(Screen):
         raise NotImplementedError
 
 
+class Connected(Protocol):
+    """A network game, which goes on whatever screen is open."""
+
+    def poll(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
 class App(Shell):
     def __init__(self, stack: SettingsStack) -> None:
         super().__init__(stack)
         self.loaded_track: LoadedTrack | None = None
         self.last_run: Run | None = None
         """For the outputs of `play`, and for a crash report."""
+        self.online: Connected | None = None
         self._visited: object = None
         self._frames_here = 0
         self._clock = self._polled = self._stirred = self._drawn = time.perf_counter()
@@ -77,6 +87,8 @@ class App(Shell):
                 self.window.count_frame(time.perf_counter() - started)
 
     def frame(self, dt: float) -> None:
+        if self.online:
+            self.online.poll()
         top, inputs, now = self.screens[-1], self.inputs, time.perf_counter()
         inputs.poll(self.settings.controls, top.has_menu, top.drives or top.typing, dt)
         for pad in inputs.pads.plugged:
@@ -135,8 +147,14 @@ class App(Shell):
         self.toasts.draw(self.notes, dt)
         self.notes.end()
 
+    def go_offline(self) -> None:
+        online, self.online = self.online, None
+        if online:
+            online.close()
+
     def close(self) -> None:
         try:
+            self.go_offline()
             self.close_all()
             self.inputs.pads.close()
             self.mixer.close()

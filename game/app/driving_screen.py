@@ -1,12 +1,12 @@
 """The screen on which the player drives. It joins a session to its view, and opens the menus over it."""
 
 from dataclasses import replace
-from typing import get_args
 
 from game.app.app import App, Scenery
 from game.app.challenge_play import ChallengePlay
 from game.app.loaded_track import LoadedTrack
 from game.app.play_session import Entry, PlaySession
+from game.app.player_camera import next_camera
 from game.app.player_view import PlayerView
 from game.app.reloading import Reloader
 from game.app.replay_viewer import Viewer
@@ -15,7 +15,6 @@ from game.app.retry_screen import try_again
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
 from game.config.kinds import Kind
-from game.config.settings import CameraMode
 from game.profile.medals import Targets, find_targets
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.replay.replay_file import Replay
@@ -165,8 +164,7 @@ class Driving(Scenery):
     def _obey_keys(self) -> None:
         app, view, inputs = self.app, self.view, self.view.inputs
         if "camera" in inputs.pressed:
-            modes = get_args(CameraMode)
-            app.stack.change("camera.mode", modes[(modes.index(app.settings.camera.mode) + 1) % len(modes)])
+            app.stack.change("camera.mode", next_camera(app.settings.camera.mode))
             view.hud.announce("", f"Camera: {words(app.settings.camera.mode).lower()}", seconds=1.2)
         if "xray" in inputs.pressed:
             view.xray.toggle()

@@ -10,7 +10,7 @@ from game.race.frame import Frame
 from game.race.world import World
 from game.track.model import Track
 from game.view.cameras import Shot
-from game.view.scene import Scene
+from game.view.scene import Scene, Viewpoint
 from game.view.stage import Stage
 from game.view.window import Window
 
@@ -32,6 +32,7 @@ class LoadedTrack:
         shot: Shot,
         dt: float,
         trims: Sequence[Trim] = (),
+        viewpoints: Sequence[Viewpoint] = (),
     ) -> AudioFrame:
         """Draws the frame, and returns what there is to hear of it."""
         if self.scene.stage.quality != self._window.quality:
@@ -40,7 +41,7 @@ class LoadedTrack:
         if (bodies := (*blueprints, *paints, *trims)) != self._shown_bodies:
             self._shown_bodies = bodies
             self.scene.set_bodies(blueprints, paints, trims)
-        footfalls = self.scene.update(frame, shot, dt)
+        footfalls = self.scene.update(frame, shot, dt, viewpoints)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
         heard = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
         return heard._replace(time=self.track.time, weather=self.track.weather)

@@ -15,10 +15,19 @@ from game.app.knockout_screen import KnockoutDriving
 from game.app.lesson_screen import LessonScreen
 from game.app.play_session import Entry
 from game.app.replay_viewer import open_replay
+from game.app.together.online import Online
+from game.app.together.split_screen import SplitScreen
 from game.app.tour_screen import TourDriving
-from game.config.blueprint import Blueprint, load_vehicle
+from game.config.blueprint import Blueprint, load_shipped, load_vehicle
+from game.config.kinds import CAR
 from game.config.player_vehicle import player_vehicle
+from game.files.errors import InputError
+from game.input.seats import SeatInputs
+from game.net.guest import Choices, Guest
+from game.net.host import Host
+from game.net.port import Address
 from game.profile.ghosts import read_friend
+from game.profile.series import Fixture, Series
 from game.profile.tour.contest import TourContest
 from game.profile.tour.cups import Cup, TourEvent
 from game.profile.tour.progress import Tour
@@ -28,12 +37,13 @@ from game.replay.replay_file import read_replay
 from game.replay.run_options import RunOptions
 from game.track.loading import Plan
 from game.track.model import Track
-from game.ui.choice import Choice
+from game.ui.choice import Choice, Company
 from game.ui.screens.events.draft import Draft
 from game.ui.screens.events.track_menu import TrackMenu
 from game.ui.screens.events.vehicle_menu import VehicleMenu
 from game.ui.screens.title import Title
-from game.ui.screens.tour.cup import CupMenu
+from game.ui.screens.together.seating import PAINTS, Player, Seating
+from game.ui.screens.tour.cup import CupMenu, FriendsCupMenu
 from game.ui.screens.tour.podium import Podium
 
 
@@ -43,8 +53,12 @@ class Navigator:
     def __init__(self, app: App) -> None:
         self.app, self._choice = app, Choice()
         self._backdrop: Backdrop | None = None
+        self._party: list[Player] = []
+        """Those of the split screen. They keep their seats from one event to the next."""
 
     def home(self) -> None:
+        self.app.go_offline()
+        self._party = []
         self._backdrop = Backdrop(self.app)
         self.app.begin(self._backdrop)
         self.app.push(Title(self.app, self))
@@ -52,9 +66,11 @@ class Navigator:
     def choose_event(self) -> None:
         if not isinstance(self.app.screens[-1], Title):
             self.home()
+        self._choice.company = "alone"
         self.app.push(TrackMenu(self.app, Draft(self.app, self._choice), self))
 
     def choose_vehicle(self, mode: str, track: str) -> None:
+        self._choice.company = "alone"
         draft = Draft(self.app, self._choice)
         draft.set("mode", mode)
         draft.set("track", track)
@@ -97,6 +113,9 @@ class Navigator:
     def start_event(self, choice: Choice) -> None:
         def start() -> None:
             plan = Plan(choice.track)
+            if choice.company != "alone":
+                self.play_together(Series([Fixture(plan, choice.setup(self.app, plan))]), choice.company)
+                return
             screen = KnockoutDriving if choice.is_knockout else Driving
             self.drive(plan, choice.setup(self.app, plan), screen=screen, ghosts=GhostField(choice.ghost))
 
@@ -122,6 +141,60 @@ class Navigator:
             self.drive(plan, friend.setup(plan, vehicle), ghosts=GhostField(friend=friend))
 
         self.app.attempt(start)
+
+    def choose_for_friends(self, company: Company, cup: bool) -> None:
+        app, choice = self.app, self._choice
+        choice.company = company
+        app.push(FriendsCupMenu(app, self, company) if cup else TrackMenu(app, Draft(app, choice), self))
+
+    def play_together(self, series: Series, company: Company) -> None:
+        app, network = self.app, self.app.settings.network
+        if company == "split":
+            self.split_the_screen(series)
+        elif isinstance(app.online, Online) and app.online.host:
+            app.online.host.series = series
+            app.online.open_the_lobby()
+        else:
+            host = Host((network.bind, network.port), series, network.name, app.password, network.contact)
+            self.go_online(self._guest(host.own_address, series.fixture.setup.vehicle), host)
+
+    def split_the_screen(
+        self, series: Series, wanted: int | None = None, options: RunOptions | None = None
+    ) -> None:
+        app, options = self.app, options or RunOptions()
+
+        def start() -> None:
+            series.fixture.load(app.visit)
+            app.close_all()
+            app.push(SplitScreen(app, self, series, self._party, options))
+            self._backdrop = None
+
+        if options.by_hand:
+            app.push(Seating(app, series, self._party, start, wanted))
+            return
+        vehicle, seats = series.fixture.setup.vehicle, enumerate(PAINTS[:wanted], 1)
+        self._party = [
+            Player(f"Player {at}", SeatInputs(app.inputs, ""), vehicle, paint) for at, paint in seats
+        ]
+        start()
+
+    def _guest(self, address: Address, vehicle: Blueprint) -> Guest:
+        settings = self.app.settings
+        choices = Choices(vehicle, settings.player.paint, settings.player.trim)
+        return Guest(address, settings.network.name, choices, self.app.password)
+
+    def join_game(self, address: Address) -> None:
+        try:
+            vehicle = player_vehicle(self.app.stack, self.app.settings.player.vehicle)
+        except InputError:
+            vehicle = load_shipped(CAR.stock)
+        self.go_online(self._guest(address, vehicle))
+
+    def go_online(
+        self, guest: Guest, host: Host | None = None, driver: RunOptions | None = None, once: bool = False
+    ) -> Online:
+        self.app.online = online = Online(self.app, self, guest, host, driver or RunOptions(), once)
+        return online
 
     def start_first_drive(self) -> None:
         self.app.begin(FirstDriveScreen(self.app, self))

@@ -1,10 +1,11 @@
 """The player's camera: follows whatever a frame's focus is, through resets and changes of seat."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from game.app.loaded_track import LoadedTrack
 from game.config.blueprint import Blueprint
-from game.config.settings import CameraSettings
+from game.config.settings import CameraMode, CameraSettings
 from game.race.frame import Frame
 from game.view.cameras import ChaseCamera, Shot
 
@@ -33,3 +34,8 @@ class PlayerCamera:
                 elif event.body == frame.focus and event.kind in ("impact", "land"):
                     self.chase.shake(event.strength)
         return self.chase.update(settings, reading, spec, frame.seat, back, dt, look)
+
+
+def next_camera(mode: CameraMode) -> CameraMode:
+    modes: tuple[CameraMode, ...] = get_args(CameraMode)
+    return modes[(modes.index(mode) + 1) % len(modes)]

@@ -30,12 +30,13 @@ class PlayerView:
         canvas: Canvas,
         xray: Xray,
         key_card: KeyCard,
+        hud: type[Hud] = Hud,
     ) -> None:
         self._session, self.racer, self.loaded_track, self.inputs = session, racer, loaded_track, inputs
         self._canvas, self.xray = canvas, xray
         self.camera = PlayerCamera(loaded_track)
         self.look = LookAround(inputs)
-        self.hud = Hud(canvas, inputs, session.simulation, racer, session.contest, key_card)
+        self.hud = hud(canvas, inputs, session.simulation, racer, session.contest, key_card)
         self.frame = session.frame_for(racer)
         self._mapper: ControlMapper | None = None
         """None while a menu has the keys."""
@@ -93,8 +94,10 @@ class PlayerView:
         shot = self.camera.follow(settings.camera, frame, roster.blueprints, dt, back, self.look.angles)
         if session.options.telemetry and self.racer == session.simulation.players[0]:
             session.camera_columns = (*shot.position, shot.rotation.get_hpr().x)
-        paints = roster.paints({self.racer: settings.player.paint})
-        trims = roster.trims({self.racer: settings.player.trim})
+        # With friends, each keeps what they entered in.
+        alone = len(session.simulation.players) == 1 and session.simulation.seat_here is None
+        paints = roster.paints({self.racer: settings.player.paint} if alone else None)
+        trims = roster.trims({self.racer: settings.player.trim} if alone else None)
         self.loaded_track.scene.speed_unit = SPEED_UNITS[settings.player.units][1]
         heard = self.loaded_track.show(frame, roster.blueprints, paints, shot, dt, trims)
         self.hud.in_cockpit = self.loaded_track.scene.shows_instruments

@@ -49,7 +49,8 @@ class Viewer(Scenery):
         self._loaded_track, self._replay, self._blueprints = loaded_track, replay, blueprints
         self.menu = Menu(app, 32, 16)
         self._follower, self._trackside = PlayerCamera(loaded_track), Trackside(loaded_track.world.probe)
-        self._player = 0
+        header = replay.header
+        self._player = header.players.index(header.recorded_by) if header.recorded_by in header.players else 0
         """Which of the players the cameras follow."""
         self._speed, self._playing, self._hidden, self._photo = 1.0, True, False, False
         self._camera: str = "trackside"

@@ -34,6 +34,8 @@ _FADE_TIME = 0.25
 _MOST_OTHER_VOICES = 4
 _EARSHOT = 140.0  # metres
 _OTHERS_GAIN = 0.5
+_SHARING = 0.75
+"""Each of n players' vehicles is turned down by n to this power, so that together they do not clip."""
 _OTHERS_SHOT_GAIN, _OTHERS_SIGNAL_GAIN = 0.4, 0.12
 _CROWD_GAIN = 0.52
 """The most that all other vehicles' gains add up to."""
@@ -58,6 +60,13 @@ class AudioFrame(NamedTuple):
     stakes: Stakes | None = Stakes()
     """None behind the title and its menus."""
     rewinding: bool = False
+    companions: tuple[int, ...] = ()
+    """The bodies that the other players of a split screen are in."""
+
+    @property
+    def own_bodies(self) -> list[int]:
+        """They are heard from no direction, however far from the listener they are."""
+        return list(dict.fromkeys((self.frame.focus, *self.companions)))
 
 
 class Mixer:
@@ -125,7 +134,11 @@ class Mixer:
             self._play_events(heard, effects, dt)
         self._last, self._waited = heard or self._last, self._waited + dt
         if self._last:
-            self._play_voice(self._last, self._last.frame.focus, engine, effects, dt)
+            own = self._last.own_bodies
+            for body in own:
+                self._play_voice(
+                    self._last, body, engine / len(own) ** _SHARING, effects / len(own) ** _SHARING, dt
+                )
             self._play_music(self._last, heard is None, hidden, dt)
         if self._waited >= _OTHERS_EVERY:
             if self._last:
@@ -146,9 +159,11 @@ class Mixer:
     def _play_events(self, heard: AudioFrame, volume: float, dt: float) -> None:
         frame, rotation = heard.frame, heard.rotation
         for event in frame.events:
-            mine = event.body == frame.focus
+            mine = event.body in heard.own_bodies
             if mine and (cue := event_cue(event)):
-                self.cue(cue)
+                # Every player gets the countdown, which is heard once.
+                if event.kind != "countdown" or event.body == frame.focus:
+                    self.cue(cue)
             elif mine or (event.position - heard.position).length() < _EARSHOT / 3:
                 for name, gain in event_shots(event, heard.blueprints[event.body].spec.traits):
                     if mine:
@@ -164,7 +179,7 @@ class Mixer:
 
     def _play_voice(self, heard: AudioFrame, body: int, engine: float, effects: float, dt: float) -> Voice:
         frame, blueprint = heard.frame, heard.blueprints[body]
-        reading, placed = frame.readings[body], body != frame.focus
+        reading, placed = frame.readings[body], body not in heard.own_bodies
         if (key := (body, blueprint.id, placed)) not in self._voices:
             self._voices[key] = Voice(self._bank_loader, self._effects, placed)
         voice, inside = self._voices[key], heard.inside and frame.seat is not None
@@ -183,7 +198,7 @@ class Mixer:
         others = sorted(
             ((reading.position - heard.position).length(), reading.body)
             for reading in frame.readings
-            if reading.present and reading.occupied and reading.body != frame.focus
+            if reading.present and reading.occupied and reading.body not in heard.own_bodies
         )
         # Earshot ends at the nearest vehicle that gets no voice, so each voice starts and stops at zero gain.
         edge = min([_EARSHOT, *(distance for distance, _ in others[_MOST_OTHER_VOICES:])])
@@ -198,7 +213,7 @@ class Mixer:
             self._play_voice(heard, body, engine * gain * share, effects * gain * share, dt)
             for body, gain in gains.items()
         ]
-        audible.append(self._voices[frame.focus, heard.blueprints[frame.focus].id, False])
+        audible += [self._voices[body, heard.blueprints[body].id, False] for body in heard.own_bodies]
         for key, voice in list(self._voices.items()):
             if voice not in audible:
                 voice.fade_out(dt)

@@ -95,6 +95,12 @@ def _run_options(add: _Add) -> None:
     _json_option(add)
 
 
+def _network_options(add: _Add) -> None:
+    add("--headless", action="store_true", help="no window or sound")
+    add("--name", help="what other players see you as")
+    add("--password", default="", help="of the game")
+
+
 def _json_option(add: _Add) -> None:
     add("--json", action="store_true", help="print one JSON value")
 
@@ -126,9 +132,32 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     _run_options(add)
     _screenshot_option(add)
     add("--ghost", type=Path, metavar="FILE", help="race the ghost in a replay, on the track that it carries")
+    add("--players", type=_number(int, 1, 4), metavar="N", help="split the screen; each joins with a button")
     add("--camera", **_one_of("first_person", "third_person", "race", "fixed", "bonnet", "high"))
 
     _run_options(command("simulate", "simulate", "the same run with no window or sound, as fast as it goes"))
+    add = command("host", "host", "host a game over the network")
+    _run_options(add)
+    _network_options(add)
+    add("--bind", metavar="ADDRESS", help="default: all of this machine's")
+    add("--port", type=_number(int, 0, 65535), metavar="N", help="default: 47474; 0 takes any free one")
+    add(
+        "--wait-for",
+        type=_number(int, 1, 8),
+        metavar="N",
+        help="start once N guests have joined, and end after it",
+    )
+    add("--no-contact", action="store_true", help="vehicles pass through each other")
+
+    add = command("join", "join", "join a game over the network")
+    add("address", metavar="ADDRESS[:PORT]")
+    add("--vehicle", metavar="ID|FILE", help="what the player starts in")
+    add("--script", type=Path, metavar="FILE", help="a CSV of controls that drives the player's vehicle")
+    add("--autopilot", action="store_true", help="the AI drives the player's vehicle")
+    add("--record", type=Path, metavar="FILE", help="write a replay")
+    _network_options(add)
+    _json_option(add)
+
     _json_option(command("list", "listing", "the vehicles and tracks"))
     _json_option(command("tour", "tour", "the cups of the Tour, their events, and your medals"))
     _json_option(command("settings", "settings", "each setting's value and origin"))

@@ -59,7 +59,9 @@ def settings_of(options: Namespace) -> SettingsStack:
 def vehicle_of(options: Namespace, stack: SettingsStack) -> Blueprint:
     if options.vehicle is not None:
         return player_vehicle(
-            stack, options.vehicle, "--vehicle" if options.module in ("play", "simulate") else None
+            stack,
+            options.vehicle,
+            "--vehicle" if options.module in ("play", "simulate", "host", "join") else None,
         )
     return player_vehicle(
         stack, stack.settings.player.vehicle, f"{stack.source('player.vehicle')}: player.vehicle"

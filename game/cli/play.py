@@ -14,12 +14,13 @@ from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.profile.leftovers import clear_leftovers
+from game.profile.series import Fixture, Series
 from game.replay.telemetry import CAMERA
 from game.view.models import load_model
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
 _MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json", "time", "weather")
-_WHOLE_RUNS = ("event", "ghost")
+_WHOLE_RUNS = ("event", "ghost", "players")
 
 
 def in_window(
@@ -70,12 +71,19 @@ def run(options: Namespace) -> int:
         vehicle_of(options, stack)
         return 0 if in_window(options, stack, Navigator.home, options.seconds) else 1
     plan, setup, event, friend = request_of(options, stack)
+    if friend and (options.players or 1) > 1:
+        raise InputError("--ghost", "is for one player.")
     if options.vehicle:
         load_model(setup.vehicle.model)
     run_options = run_options_of(options, None, CAMERA)
 
     def begin(navigator: Navigator) -> None:
-        if event:
+        if (options.players or 1) > 1:
+            if run_options.by_hand:
+                navigator.home()
+            series = Series([Fixture(plan, setup, one_make=event is not None)])
+            navigator.split_the_screen(series, options.players, run_options)
+        elif event:
             navigator.drive_tour_event(event, plan, setup, run_options)
         else:
             navigator.drive(plan, setup, run_options, ghosts=GhostField(friend=friend))

@@ -69,6 +69,18 @@ class AudioSettings(Spec):
     own_music: bool = option(True, "Play the files in your music folder instead, if there are any.")
 
 
+class NetworkSettings(Spec):
+    name: str = option("Player", "What other players see you as.", max_length=16)
+    port: int = tunable(47474, 1, 65535, "", "The UDP port that games are hosted and looked for on.")
+    bind: str = option(
+        "0.0.0.0", "The address to host and search from; this one is all of them.", max_length=80
+    )
+    search: str = option(
+        "255.255.255.255", "Where games are looked for; this one is the local network.", max_length=80
+    )
+    contact: bool = option(True, "Whether vehicles touch in the games that you host.")
+
+
 class HudSettings(Spec):
     scale: float = tunable(1, 0.7, 1.5, "", "The size of dials, map and prompts.")
     hints: bool = option(True, "Show a vehicle's keys until you have used them.")
@@ -81,4 +93,5 @@ class Settings(Spec):
     graphics: GraphicsSettings = GraphicsSettings()
     audio: AudioSettings = AudioSettings()
     hud: HudSettings = HudSettings()
+    network: NetworkSettings = NetworkSettings()
     controls: ControlSettings = ControlSettings()

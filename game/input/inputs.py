@@ -1,6 +1,6 @@
 """Everything that the player presses, as the game's actions and as moves in a menu."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.config.bindings import ACTIONS, Binding, ControlSettings
 from game.input.keyboard import Keyboard
@@ -54,6 +54,8 @@ class Inputs:
         """Up, down, left, right, accept and back, the first four repeating."""
         self.in_hand: Pad | None = None
         """The device that was touched last, or None for the keyboard. Prompts name its buttons."""
+        self.rumbles = True
+        """False while each player of a split screen shakes their own pad."""
         self.active = False
         """Whether the player is touching anything."""
 
@@ -71,7 +73,7 @@ class Inputs:
     @property
     def live_pads(self) -> Sequence[Pad]:
         """None while another window has the focus, because the system sends pads to every program."""
-        return self.pads.all if self.keyboard.focused else ()
+        return self.own_pads if self.keyboard.focused else ()
 
     def poll(self, settings: ControlSettings, menu_open: bool, driving: bool, dt: float) -> None:
         """While driving under a menu, the menu has the arrows and the D-pad, and the vehicle has the rest."""
@@ -79,10 +81,10 @@ class Inputs:
             self._use(settings)
         keyboard, pointer = self.keyboard, self.keyboard.pointer
         self._drives_under_menu = menu_open and driving
-        keyboard.poll()
-        self._poll_pads()
-        held = keyboard.held | {str(each) for _, each in self._held}
-        fresh = {*keyboard.pressed, *(str(each) for _, each in self._fresh)}
+        self._poll_devices()
+        self._read_pads()
+        held = {*self._own_keys(keyboard.held), *(str(each) for _, each in self._held)}
+        fresh = {*self._own_keys(keyboard.pressed), *(str(each) for _, each in self._fresh)}
         self._spent &= held
         if menu_open:
             answers = {*_MENU["accept"], *_MENU["back"], *(() if driving else _MENU_WHEN_PARKED["accept"])}
@@ -96,11 +98,21 @@ class Inputs:
             self._held_for.clear()
         self.moves = [move for move in _MENU if menu_open and self._moves(move, driving, held, fresh, dt)]
 
-    def _poll_pads(self) -> None:
+    def _poll_devices(self) -> None:
+        self.keyboard.poll()
         self.pads.poll()
+
+    @property
+    def own_pads(self) -> Sequence[Pad]:
+        return self.pads.all
+
+    def _own_keys(self, keys: Collection[str]) -> Collection[str]:
+        return keys
+
+    def _read_pads(self) -> None:
         amounts = {
             (pad, each): amount
-            for pad in self.pads.all
+            for pad in self.own_pads
             for each in self._watched
             if (each.name in pad.buttons or each.name in pad.axes)
             and (amount := pad.amount(each, self.settings.dead_zone))
@@ -111,7 +123,7 @@ class Inputs:
         self._amounts, self._fresh = (amounts, held - self._held) if focused else ({}, set())
         picked_up = {pad for pad, _ in touched - self._touched}
         self._held, self._touched = held, touched
-        if self.keyboard.pressed or self.in_hand in self.pads.pulled:
+        if self._own_keys(self.keyboard.pressed) or self.in_hand in self.pads.pulled:
             self.in_hand = None
         for pad in self.live_pads:
             if pad.new_buttons or pad in picked_up:
@@ -205,7 +217,7 @@ class Inputs:
     def rumble(self, strong: float, weak: float) -> None:
         """Shakes the device in hand. Call it in every frame: a frame without it stops the motors."""
         self._rumble_wanted = self.settings.rumble and self.keyboard.focused
-        for pad in self.pads.all:
+        for pad in self.own_pads if self.rumbles else ():
             if self._rumble_wanted and pad is self.in_hand:
                 # SDL sends only changes, and coarse steps keep a wireless link quiet.
                 pad.rumble(round(strong, 1), round(weak, 1))

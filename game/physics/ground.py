@@ -13,6 +13,7 @@ from game.config.surfaces import SURFACES, TARMAC, WATER, Surface
 from game.moved import offer_old_names
 
 _FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER, _SNAG, _GATE = (BitMask32.bit(bit) for bit in range(8))
+_PHANTOM = BitMask32.bit(8)
 
 # Two bodies collide, and a ray sees a body, if their masks share a bit.
 FIXED_MASK = _FIXED | _LOOSE
@@ -24,12 +25,14 @@ WATER_MASK = _WATER
 SNAG_MASK = _SNAG
 """Nothing collides with a snag, but a walker or a hover craft that runs through one stumbles."""
 GATE_MASK = _GATE | _RIDER
+PHANTOM_MASK = _PHANTOM
+"""For a vehicle that is moved from outside. It gives a slipstream, but nothing collides with it."""
 
 SEES_WALLS = _FIXED
 SEES_GROUND = _FIXED | _MOVING
-SEES_HULLS = _HULL
+SEES_HULLS = _HULL | _PHANTOM
 SEES_SNAGS = _SNAG
-SEES_GATES_AND_HULLS = _GATE | _HULL
+SEES_GATES_AND_HULLS = _GATE | SEES_HULLS
 SEES_GROUND_AND_HULLS = SEES_GROUND | _HULL
 
 SURFACE_TAG = "surface"

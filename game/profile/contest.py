@@ -41,6 +41,7 @@ class Void(Enum):
     CHEAP_RIVALS = auto()
     PRACTICE = auto()
     TUNED = auto()
+    NETWORK = auto()
 
 
 class Contest:

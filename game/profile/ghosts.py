@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple
 from game.config.blueprint import Blueprint
 from game.config.player_vehicle import with_gearbox
 from game.files.errors import InputError, encodable
-from game.files.storage import file_name
 from game.physics.reading import Reading
 from game.profile.medals import MEDALS, Medal, Targets
 from game.race.ai.pacer import Pacer
@@ -79,13 +78,7 @@ class Friend(NamedTuple):
         return self.vehicle.id if self.vehicle.path else self.vehicle.spec.traits.stock
 
     def plan(self) -> Plan:
-        """The installed track if it is the very same, so that the run counts for its records."""
-        header = self.replay.header
-        try:
-            installed = Plan(file_name(header.track)).under(header.time, header.weather)
-        except InputError:
-            return self.replay.plan()
-        return installed if installed.outline(False).source == header.track_file else self.replay.plan()
+        return self.replay.installed_plan()
 
     def setup(self, plan: Plan, vehicle: Blueprint) -> Setup:
         """On the track's outline, and on the friend's route whatever the player drives."""

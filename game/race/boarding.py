@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from panda3d.core import LPoint3, LVector3
 
+from game.config.blueprint import Blueprint
+from game.config.vehicle import SeatSpec
 from game.physics.ground import SEES_GROUND_AND_HULLS, SURFACE_TAG
 from game.race.racer import Body
 from game.race.reasons import Reason
@@ -17,8 +20,10 @@ _LONGEST_DROP = 3.0
 _ELBOW_ROOM = 0.65
 
 
-def seat_in_reach(world: World, walker: Body, vehicles: Iterable[Body]) -> tuple[int, int] | None:
-    """The nearest vehicle within reach and its nearest free seat."""
+def seat_in_reach(
+    world: World, walker: Body, vehicles: Iterable[Body], driver_first: bool = False
+) -> tuple[int, int] | None:
+    """The nearest vehicle within reach and its nearest free seat; with `driver_first`, one that drives."""
     position, best = walker.position, None
     for vehicle in vehicles:
         local = vehicle.path.get_relative_point(walker.path, LPoint3())
@@ -28,7 +33,8 @@ def seat_in_reach(world: World, walker: Body, vehicles: Iterable[Body]) -> tuple
         if gap > REACH + max(vehicle.spec.ride_height - 2, 0) or world.probe(position, vehicle.position):
             continue
         for index, seat in enumerate(vehicle.seats):
-            found = gap, (local - LPoint3(*seat.position)).length(), vehicle.index, index
+            away = 0.0 if driver_first and seat.lock_controls else (local - LPoint3(*seat.position)).length()
+            found = gap, away, vehicle.index, index
             if not seat.occupied and (best is None or found < best):
                 best = found
     return best[2:] if best else None
@@ -81,3 +87,13 @@ def _fits(world: World, walker: Body, ground: LPoint3) -> bool:
         and "water" not in (contact.node0.get_tag(SURFACE_TAG), contact.node1.get_tag(SURFACE_TAG))
         for contact in contacts
     )
+
+
+def with_a_passenger_seat(vehicle: Blueprint) -> Blueprint:
+    """Beside the driver, or behind one who sits in the middle. One that has several seats keeps them."""
+    spec = vehicle.spec
+    if len(spec.seats) != 1:
+        return vehicle
+    x, y, z = spec.seats[0].position
+    seat = SeatSpec(position=(-x, y, z) if abs(x) > 0.2 else (x, y - 0.5, z + 0.15), lock_controls=False)
+    return replace(vehicle, spec=spec.model_copy(update={"seats": (*spec.seats, seat)}))

@@ -18,6 +18,8 @@ class Standing:
     splits: tuple[float, ...]
     score: int
     resets: int
+    barred: bool = False
+    """Over a network, for moving faster than its tunables allow. It then has no result."""
 
 
 @dataclass(frozen=True)

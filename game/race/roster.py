@@ -11,6 +11,8 @@ from game.config.car import CarSpec
 from game.config.trim import Trim
 from game.config.vehicle import Paint
 from game.physics import MovementDriver, Vehicle
+from game.physics.reading import Reading
+from game.race.boarding import with_a_passenger_seat
 from game.race.course import Course
 from game.race.entrants import PaintChoice, team_paints
 from game.race.progress import Progress
@@ -27,12 +29,15 @@ class Roster:
     def __init__(self, setup: Setup, world: World, course: Course | None) -> None:
         self._world, self._course, self._weather = world, course, setup.track.weather
         self.entrants = setup.lineup
+        self._shares_rides = len(setup.players) > 1 and not setup.mode_class.timed
         self.racers: list[Racer] = []
         self.bodies: list[Body] = []
         self.blueprints: list[Blueprint] = []
         """Each body's."""
         self.present: list[bool] = []
         """Whether each body is in the world. A pedestrian who sits in a vehicle is not."""
+        self.told: dict[int, Reading] = {}
+        """By body, the readings of those that another machine simulates."""
         self._teams: list[int | None] = []
         """The racer whose colour each body wears."""
 
@@ -62,6 +67,7 @@ class Roster:
         return body
 
     def _add(self, blueprint: Blueprint, team: int | None, present: bool) -> Body:
+        blueprint = with_a_passenger_seat(blueprint) if self._shares_rides else blueprint
         spec = blueprint.spec
         body: Body = Vehicle(spec, self._weather) if isinstance(spec, CarSpec) else MovementDriver(spec)
         body.index = len(self.bodies)
@@ -90,6 +96,9 @@ class Roster:
         """Each body's. `worn` takes the place of those entrants' own."""
         teams = [(worn or {}).get(index, entrant.trim) for index, entrant in enumerate(self.entrants)]
         return [Trim() if team is None else teams[team] for team in self._teams]
+
+    def reading(self, body: Body) -> Reading:
+        return self.told.get(body.index) or body.reading()
 
     def in_the_world(self) -> list[Body]:
         return list(compress(self.bodies, self.present))

@@ -24,7 +24,7 @@ _JUDGED_TIME = JUDGED_EVERY * TICK
 OFFER_RESET_AFTER, RESET_AFTER = 2.0, 5.0
 """Seconds of being stuck."""
 _RESCUE_TIME = 2.5
-_STUCK_WITHIN = 1.5  # m
+_STUCK_WITHIN, _CATCHING_UP = 1.5, 60.0  # m
 _START_WINDOWS = ((0.35, 2), (0.8, 1))
 """The throttle may go down this many seconds before the start signal, for so many stages of boost."""
 _REVVING = 0.3  # throttle
@@ -44,6 +44,8 @@ class Rules:
         self.start_tick = COUNTDOWN * TICKS_PER_SECOND if self.mode.timed else 0
         self.events: list[Event] = []
         """Of this tick."""
+        self.remote: set[int] = set()
+        """The racers that another machine simulates. Here they are measured, and never moved."""
         self._first_places = {
             body.index: (body.position - LVector3(0, 0, body.spec.ride_height), spawning.heading(body))
             for body in roster.in_the_world()
@@ -104,6 +106,9 @@ class Rules:
 
     def _judge(self, racer: Racer, tick: int) -> None:
         body = self.roster.bodies[racer.body]
+        if racer.index in self.remote:
+            self._measure_remote(racer, (tick - self.start_tick) * TICK)
+            return
         racer.sunk_for = racer.sunk_for + _JUDGED_TIME if body.drowned else 0.0
         self._notice_if_stuck(racer, body, tick)
         helpless = self.mode.timed and racer.stuck_for >= RESET_AFTER
@@ -116,6 +121,12 @@ class Rules:
             self._remember_safe_place(racer, body)
         if racer.progress and self.course:
             self._measure(racer, racer.progress, self.course, (tick - self.start_tick) * TICK)
+
+    def _measure_remote(self, racer: Racer, clock: float) -> None:
+        if racer.progress and self.course:
+            # After lost packets it catches up faster than it drives. Its own machine judges short cuts.
+            racer.progress.detour, racer.progress.lost_for = max(racer.progress.detour, _CATCHING_UP), 0.0
+            self._measure(racer, racer.progress, self.course, clock)
 
     def _notice_if_stuck(self, racer: Racer, body: Body, tick: int) -> None:
         """One who stands still by choice is not stuck. A moment off the pedals does not free one who is."""
@@ -133,7 +144,7 @@ class Rules:
         velocity = body.body.get_linear_velocity()
         before = progress.position
         progress.advance(course, body.position, velocity, _JUDGED_TIME)
-        if course.parts:
+        if course.parts and racer.index not in self.remote:
             judge_obstacles(self, racer, progress, course, before)
         if racer.finished:
             return
@@ -197,7 +208,8 @@ class Rules:
         if racer.seat is not None:
             return None
         vehicles = (body for body in self.roster.in_the_world() if body.seats)
-        return boarding.seat_in_reach(self.world, self.roster.bodies[racer.body], vehicles)
+        together = len(self.setup.players) > 1
+        return boarding.seat_in_reach(self.world, self.roster.bodies[racer.body], vehicles, together)
 
     def interact(self, racer: Racer) -> None:
         """Gets out, or in."""

@@ -28,6 +28,9 @@ CHECKPOINT_TICKS = TICKS_PER_SECOND
 
 
 class Simulation:
+    seat_here: int | None = None
+    """Over a network, the one racer that this machine simulates."""
+
     def __init__(self, setup: Setup, world: World | None = None) -> None:
         """`world` is that of an earlier run on this track, which makes a restart instant."""
         self.setup, self.tick = setup, 0
@@ -99,7 +102,7 @@ class Simulation:
         self.tick += 1
         self.world.move_platforms(self.tick * TICK)
         for body in self.roster.in_the_world():
-            self._slowed.get(body.index, body).step(self.world.bullet, TICK)
+            self._step_body(body)
             events += body.events
         # No substeps: with them, what rays see is a tick ahead of the nodes.
         self.world.bullet.do_physics(TICK, 0)
@@ -109,6 +112,9 @@ class Simulation:
         elif self.traffic and not self.tick % JUDGED_EVERY:
             self.traffic.survey()
         return events
+
+    def _step_body(self, body: Body) -> None:
+        self._slowed.get(body.index, body).step(self.world.bullet, TICK)
 
     def _ai_controls(self, racer: int) -> Controls:
         return self._pilots[racer].controls(self.tick - self.rules.start_tick) if self._pilots else RELEASED
@@ -149,7 +155,8 @@ class Simulation:
     def readings(self) -> list[Reading]:
         pairs = zip(self.roster.bodies, self.roster.present, strict=True)
         return [
-            body.reading() if present else body.reading()._replace(present=False) for body, present in pairs
+            self.roster.reading(body) if present else body.reading()._replace(present=False)
+            for body, present in pairs
         ]
 
     def standings(self) -> list[int]:

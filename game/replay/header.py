@@ -81,6 +81,8 @@ class Header(Spec):
     rival_interval: int = Field(1, ge=1, le=MAX_RIVAL_INTERVAL)
     all_tunes: bool = True
     """False if there were too many to list. It then plays whole, but cannot be simulated again."""
+    recorded_by: int | None = Field(None, ge=0, lt=MAX_BODIES)
+    """Over a network, the entrant whose machine recorded it. The others' controls are not in it."""
     columns: Names = COLUMNS
     codes: Names = CODES
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.race.clock import TICKS_PER_SECOND
+from game.race.result import Result
 from game.race.simulation import Simulation
 
 _LONGEST_LAP = 3600 * TICKS_PER_SECOND
@@ -19,6 +20,11 @@ def autopilot_is_done(simulation: Simulation) -> bool:
 
 def outcome(simulation: Simulation, wall_seconds: float) -> dict[str, Any]:
     """What `--json` prints."""
+    return described(simulation.result(), simulation, wall_seconds)
+
+
+def described(result: Result, simulation: Simulation | None, wall_seconds: float) -> dict[str, Any]:
+    """Over a network the result is the host's, and the ticks and the hash are this machine's."""
     racers = [
         {
             "vehicle": racer.vehicle,
@@ -29,11 +35,11 @@ def outcome(simulation: Simulation, wall_seconds: float) -> dict[str, Any]:
             "name": racer.name,
             "place": racer.place,
         }
-        for racer in simulation.result().racers
+        for racer in result.racers
     ]
     return {
-        "ticks": simulation.tick,
-        "state_hash": simulation.state_hash(),
+        "ticks": simulation.tick if simulation else 0,
+        "state_hash": simulation.state_hash() if simulation else None,
         "wall_seconds": round(wall_seconds, 4),
         "racers": racers,
     }

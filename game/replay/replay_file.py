@@ -1,5 +1,6 @@
 """A recorded run, and its file: a zip of one JSON header and four arrays of little-endian numbers."""
 
+import contextlib
 import io
 import json
 import zipfile
@@ -12,9 +13,12 @@ from pathlib import Path
 import numpy as np
 
 from game.config.blueprint import Blueprint, load_pedestrian, load_vehicle, spec_from, stock_model
+from game.config.car import CarSpec
 from game.config.catalogue import catalogue
 from game.config.kinds import KINDS
+from game.config.mover import MoverSpec
 from game.config.spec import validate
+from game.config.trim import Trim
 from game.files.document import Document
 from game.files.errors import InputError, UnreadableError
 from game.files.outputs import note_input
@@ -54,7 +58,7 @@ class Replay:
         for name, data in self.header.vehicles:
             spec = spec_from(Document(self.origin, data))
             if name not in found:
-                found[name] = _installed(name, spec.kind) or Blueprint(name, spec, stock_model(spec.kind))
+                found[name] = stand_in(name, spec)
             blueprints.append(replace(found[name], spec=spec, notices=()))
         return blueprints
 
@@ -62,6 +66,14 @@ class Replay:
         header = self.header
         plan = Plan(f"{file_name(header.track)}.yaml", Document(self.origin, header.track_file))
         return plan.under(header.time, header.weather)
+
+    def installed_plan(self) -> Plan:
+        """The installed track if it is the very same, so that it keeps its records and its picture."""
+        header, path = self.header, catalogue("track").get(self.header.track)
+        with contextlib.suppress(InputError):
+            if path and (plan := Plan(str(path))).outline(False).source == header.track_file:
+                return plan.under(header.time, header.weather)
+        return self.plan()
 
     def inputs(self) -> Iterator[Controls]:
         """The first player's, for every tick."""
@@ -79,9 +91,10 @@ class Replay:
 
     def setup(self, track: Track) -> Setup:
         header, blueprints = self.header, self.blueprints()
-        pairs = zip(header.entrants, blueprints, strict=False)
+        rows = zip(header.entrants, blueprints, [*header.trims, *[Trim()] * len(blueprints)], strict=False)
         entrants = [
-            Entrant(each.name, vehicle, each.paint, each.driver, each.manner) for each, vehicle in pairs
+            Entrant(each.name, vehicle, each.paint, each.driver, each.manner, trim)
+            for each, vehicle, trim in rows
         ]
         return Setup.of(
             track,
@@ -100,6 +113,10 @@ class Replay:
 
     def simulated(self, track: Track) -> Simulation:
         header = self.header
+        if header.recorded_by is not None:
+            raise InputError(
+                self.origin, "is of a network game, so it cannot be simulated again. It still plays."
+            )
         if not header.all_tunes:
             raise InputError(self.origin, "was retuned too often to be simulated again. It still plays.")
         simulation = Simulation(self.setup(track))
@@ -131,6 +148,11 @@ class Replay:
             for name, numbers in (("poses", tape.poses), ("events", tape.events), ("moves", tape.moves)):
                 archive.writestr(name, np.asarray(numbers, "<f4").tobytes())
         write_atomically(path, content.getvalue())
+
+
+def stand_in(name: str, spec: CarSpec | MoverSpec) -> Blueprint:
+    """Someone else's tunables, in the installed model of that id or else a stock one."""
+    return replace(_installed(name, spec.kind) or Blueprint(name, spec, stock_model(spec.kind)), spec=spec)
 
 
 def _installed(name: str, kind: str) -> Blueprint | None:
@@ -182,14 +204,14 @@ def _unpacked(path: Path, archive: zipfile.ZipFile) -> Replay:
     if data["version"] < FORMAT:
         data = header_from_format_1(data)
     header = validate(Header, [Document(str(path), data)])
-    _check_bodies(header)
+    check_bodies(header)
     controls, tape = _numbers(archive, header)
     # The numbers are now in today's columns, and saving must say so.
     header = header.model_copy(update={"version": FORMAT, "columns": COLUMNS, "codes": CODES})
     return Replay(header, controls, tape, str(path))
 
 
-def _check_bodies(header: Header) -> None:
+def check_bodies(header: Header) -> None:
     racers = len(header.entrants) + header.opponents
     if not header.players or racers > len(header.vehicles) or len(header.paints) != len(header.vehicles):
         raise ValueError("entrants")

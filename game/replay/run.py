@@ -35,8 +35,8 @@ class Run:
         self.simulation, self.telemetry, self._recording = simulation, telemetry, record
         self.first_blueprints = tuple(simulation.roster.blueprints)
         self.tape = self._empty_tape()
-        self.tape_start = 0
-        """The tick of the tape's first sample: 0 until the replay is full."""
+        self.tape_start = simulation.tick
+        """The tick of the tape's first sample. It moves on when the replay is full."""
         self.rewinds: list[tuple[int, int]] = []
         self.tunes: list[tuple[int, int, dict[str, Any]]] = []
         self.full: Replay | None = None
@@ -170,12 +170,17 @@ class Run:
         """`paint`, if it names one, and `trim` are worn by the first player."""
         if self.full:
             return self.full
-        simulation, setup, tape = self.simulation, self.simulation.setup, self.tape.copy()
+        tape = self.tape.copy()
         if not len(tape):
             self._add_sample(tape)
+        header = self.header(paint, trim)
+        return Replay(header, self._controls[:], tape)
+
+    def header(self, paint: str = "stock", trim: Trim | None = None) -> Header:
+        simulation, setup = self.simulation, self.simulation.setup
         worn: dict[int, Any] = {simulation.players[0]: paint} if paint in get_args(Paint) else {}
         entrants = setup.lineup[: len(setup.lineup) - setup.opponents]
-        header = Header(
+        return Header(
             track=setup.track.id,
             track_file=setup.track.source,
             reverse=setup.track.reverse,
@@ -193,7 +198,7 @@ class Run:
             paint=paint,
             tunes=list(self.tunes),
             rewinds=list(self.rewinds),
-            ticks=simulation.tick,
+            ticks=simulation.tick - self.tape_start,
             state_hash=simulation.state_hash(),
             entrants=[
                 EntrantEntry(name=each.name, paint=each.paint, driver=each.driver, manner=each.manner)
@@ -203,5 +208,5 @@ class Run:
             trims=simulation.roster.trims({simulation.players[0]: trim} if trim else None),
             rival_interval=setup.rival_interval,
             all_tunes=self._first_lost_tune is None,
+            recorded_by=simulation.seat_here,
         )
-        return Replay(header, self._controls[:], tape)

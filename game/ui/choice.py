@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from typing import Literal
 
 from game.config.player_vehicle import player_vehicle
 from game.config.tunes import as_document, read_tune, retuned, tune_files
@@ -15,6 +16,7 @@ from game.race.setup import Setup
 from game.track.loading import Plan
 from game.ui.shell import Shell
 
+Company = Literal["alone", "split", "host"]
 STOCK, _GARAGE = "Stock", "From the garage"
 
 
@@ -34,10 +36,11 @@ class Choice:
     """Like the time, the track's own while it is unset."""
     ghost: GhostChoice = "next"
     knockout: bool = False
+    company: Company = "alone"
 
     @property
     def is_knockout(self) -> bool:
-        return self.knockout and MODES[self.mode].racers == 2
+        return self.knockout and self.company == "alone" and MODES[self.mode].racers == 2
 
     def tunes(self, shell: Shell, vehicle: str) -> dict[str, Document]:
         found = {STOCK: as_document({})}

@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import Protocol
 
 from game.config.blueprint import Blueprint
+from game.net.port import Address
+from game.profile.series import Series
 from game.profile.tour.cups import Cup, TourEvent
 from game.race.school import Lesson
 from game.track.loading import Plan
 from game.track.model import Track
-from game.ui.choice import Choice
+from game.ui.choice import Choice, Company
 
 
 class Navigation(Protocol):
@@ -35,6 +37,13 @@ class Navigation(Protocol):
     def race_friend(self, replay: Path) -> None: ...
 
     def start_first_drive(self) -> None: ...
+
+    def choose_for_friends(self, company: Company, cup: bool) -> None:
+        """Opens the choice of an event or a cup, for a split screen or for hosting."""
+
+    def play_together(self, series: Series, company: Company) -> None: ...
+
+    def join_game(self, address: Address) -> None: ...
 
     def start_lesson(self, lesson: type[Lesson]) -> None: ...
 

@@ -67,6 +67,8 @@ class Shell:
         self.garage_tunes: GarageTunes = {}
         self.keys_used: set[tuple[str, str]] = set()
         """Each kind of vehicle's actions that the player has tried, and so needs no card for."""
+        self.password = ""
+        """For network games. It is never saved."""
         self.screens: list[Screen] = []
         self.screen_age = 0.0
         """Seconds since the top screen changed."""

@@ -13,6 +13,7 @@ from panda3d.core import (
 
 from game.view.geometry import card
 from game.view.glsl import shader
+from game.view.panes import Pane
 from game.view.window import Window, clear_depth
 
 _SAMPLES = 4
@@ -24,6 +25,7 @@ class _OffScreen:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._buffers: list[tuple[GraphicsOutput, int]] = []
+        self._regions: list[DisplayRegion] = []
         clear_depth(window.output, False)
 
     def _target(self, camera: NodePath, shrink: int, depth: int = 0, samples: int = 0) -> Texture:
@@ -36,7 +38,9 @@ class _OffScreen:
         if buffer:
             buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
             clear_depth(buffer, bool(depth))
-            buffer.make_display_region().camera = camera
+            region = buffer.make_display_region()
+            region.camera = camera
+            self._regions.append(region)
             self._buffers.append((buffer, shrink))
         return texture
 
@@ -44,7 +48,10 @@ class _OffScreen:
         width, height = (round(side * self._window.scale) for side in self._window.size)
         return max(width // shrink, 1), max(height // shrink, 1)
 
-    def fit(self) -> None:
+    def fit(self, pane: Pane) -> None:
+        """The world is drawn into that part of its picture, and the rest stays as it is."""
+        for region in self._regions[:1]:
+            region.set_dimensions(*pane.dimensions)
         for buffer, shrink in self._buffers:
             if tuple(buffer.size) != self._size(shrink):
                 buffer.set_size(*self._size(shrink))  # type: ignore[attr-defined]

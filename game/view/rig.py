@@ -40,7 +40,7 @@ class Rig:
         self.has_wheels = spec.traits.has_wheels
         self.radius = 0.5 * max(spec.size)
         self._visible, self.in_cockpit, self._opacity, self._manned = True, False, 1.0, True
-        self.driver_is_climbing = False
+        self._concealed = self.driver_is_climbing = False
         """While that figure is on its way in or out, the seated one is not drawn."""
         self.lock = 0.0
         """The degrees by which a car's front wheels are turned to the left."""
@@ -141,6 +141,12 @@ class Rig:
             for node in (self._holder, *([self._shadow.node] if self._shadow else [])):
                 (node.unstash if visible else node.stash)()
             self.reset()
+
+    def conceal(self, concealed: bool) -> None:
+        """For one pane of a split screen. Unlike `set_visible`, it forgets nothing."""
+        if concealed != self._concealed:
+            self._concealed = concealed
+            (self._holder.hide if concealed else self._holder.show)()
 
     def set_opacity(self, opacity: float) -> None:
         if opacity != self._opacity:

@@ -21,6 +21,7 @@ from game.view.mirrors import RearView
 from game.view.models import load_model
 from game.view.movers.gait import Probe
 from game.view.movers.rigs import HoverRig, WalkerRig
+from game.view.panes import WHOLE, Pane
 from game.view.rig import Rig
 from game.view.stage import FAR, Stage, vectors
 from game.view.trims import SMOKES
@@ -35,6 +36,23 @@ _DIALS_IN_VIEW = 56.0
 """Degrees from top to bottom. A narrower lens cuts a cockpit's lowest instruments off."""
 _FADE_DEPTH = 3.0
 _GHOST_FADE = 3.0, 9.0  # m from the camera at which it starts to show, and over which
+
+
+class Viewpoint(NamedTuple):
+    """One player's camera."""
+
+    shot: Shot
+    focus: int
+    seat: int | None
+    pane: Pane = WHOLE
+
+
+class _Sight(NamedTuple):
+    """A body from one viewpoint."""
+
+    opacity: float
+    """0 if it is not drawn."""
+    distance: float
 
 
 class Apparition(NamedTuple):
@@ -67,6 +85,7 @@ class Scene:
         self._props = [self._prop(prop.kind, prop.size) for prop in stage.track.props]
         self._prop_poses: Sequence[object] = [None] * len(self._props)
         self._time = 0.0
+        self._readings: Sequence[Reading] = ()
         self._optics: object = None
         self._rear_view = RearView(window) if stage.quality == "high" else None
         self._climb: Climb | None = None
@@ -134,10 +153,15 @@ class Scene:
                     ghost.reading, ghost.colour, min((distance - _GHOST_FADE[0]) / _GHOST_FADE[1], 1), dt
                 )
 
-    def update(self, frame: Frame, shot: Shot, dt: float) -> list[Event]:
-        """Returns the footfalls. `dt` is game time, and 0 in a pause."""
+    def update(
+        self, frame: Frame, shot: Shot, dt: float, viewpoints: Sequence[Viewpoint] = ()
+    ) -> list[Event]:
+        """Returns the footfalls. `dt` is game time, and 0 in a pause.
+
+        A split screen gives all its `viewpoints`, and then calls `look_from` and draws for each.
+        """
         self._time += dt
-        self._place_camera(shot)
+        whole = Viewpoint(shot, frame.focus, frame.seat)
         self._effects.begin(self._time)
         for node, pose, before in zip(self._props, frame.props, self._prop_poses, strict=False):
             if pose is not before and pose != before:
@@ -146,21 +170,43 @@ class Scene:
         for event in frame.events:
             if event.kind == "reset":
                 self._rigs[event.body].reset()
-        footfalls = self._pose_bodies(frame, self._with_the_climber(frame, dt), shot, dt)
+        self._readings = self._with_the_climber(frame, dt)
+        footfalls = self._pose_bodies(frame, viewpoints or [whole], dt)
         for event in (*frame.events, *footfalls):
             if event.kind == "enter" and self._climb:
                 continue  # Its cloud hides a relay's change of vehicle, and would hide a climb too.
             self._effects.emit_for_event(event, min(self._rigs[event.body].blueprint.spec.size[1] / 1.5, 1.0))
         self._effects.finish()
-        if self.stage.theme.light.lamps:
-            player, spec = frame.readings[frame.focus], self._rigs[frame.focus].blueprint.spec
-            nose = LVector3(player.rotation.get_forward())
-            lamps = LPoint3(player.position + nose * (spec.size[1] / 2 - 0.5))
-            self.stage.aim_headlights(lamps, nose, 1.1 if player.occupied else 0.0)
-        near = (each.position for each in frame.readings if each.present and each.body != frame.focus)
-        self.stage.show_vehicles([frame.readings[frame.focus].position, *near])
-        self.stage.update(self._time)
+        if not viewpoints:
+            self.look_from(whole, dt)
         return footfalls
+
+    def look_from(self, viewpoint: Viewpoint, dt: float) -> None:
+        (shot, focus, seat, self.stage.pane), readings = viewpoint, self._readings
+        self._place_camera(shot)
+        for rig, reading in zip(self._rigs, readings, strict=True):
+            opacity, followed = self._sight(viewpoint, rig, reading).opacity, reading.body == focus
+            rig.conceal(not opacity)
+            if opacity:
+                rig.set_opacity(opacity)
+                at_a_seat = _is_at_a_seat(shot.position, rig, reading) if shot.changing_seats else followed
+                rig.set_cockpit(shot.inside and at_a_seat)
+                if rig.in_cockpit:
+                    rig.cockpit.update(reading, rig.lock, self.speed_unit, dt)
+        own, player = self._rigs[focus], readings[focus]
+        at_the_wheel = own.in_cockpit and seat == own.cockpit.seat
+        self.shows_instruments = (
+            at_the_wheel and own.cockpit.has_instruments and self.stage.lens.get_vfov() >= _DIALS_IN_VIEW
+        )
+        if self._rear_view:
+            self._rear_view.serve(own.cockpit.node if own.in_cockpit and own.cockpit.has_mirrors else None)
+        if self.stage.theme.light.lamps:
+            nose = LVector3(player.rotation.get_forward())
+            lamps = LPoint3(player.position + nose * (own.blueprint.spec.size[1] / 2 - 0.5))
+            self.stage.aim_headlights(lamps, nose, 1.1 if player.occupied else 0.0)
+        near = (each.position for each in readings if each.present and each.body != focus)
+        self.stage.show_vehicles([player.position, *near])
+        self.stage.update(self._time)
 
     def _with_the_climber(self, frame: Frame, dt: float) -> Sequence[Reading]:
         """The frame's readings, with the figure where it is on its way into or out of a vehicle."""
@@ -186,58 +232,54 @@ class Scene:
             self._climb.finish()
             self._climb = None
 
-    def _pose_bodies(self, frame: Frame, readings: Sequence[Reading], shot: Shot, dt: float) -> list[Event]:
-        footfalls: list[Event] = []
-        eye, ahead, zoom = shot.position, shot.rotation.get_forward(), min(shot.field_of_view / 50, 1.0)
-        to_player = (readings[frame.focus].position - eye).length()
+    def _sight(self, viewpoint: Viewpoint, rig: Rig, reading: Reading) -> _Sight:
+        shot, focus = viewpoint.shot, viewpoint.focus
+        way = reading.position - shot.position
+        distance = way.length() * min(shot.field_of_view / 50, 1.0)
+        climbing = self._climb is not None and self._climb.body == reading.body
+        # A car behind the camera is skipped. A walker is still posed, because that makes its footfalls.
         in_mirrors = self._rear_view is not None and self._rear_view.is_on
-        walkers = [
-            each.position
-            for each, rig in zip(readings, self._rigs, strict=True)
-            if rig.sprawls and each.present
-        ]
-        for rig, reading in zip(self._rigs, readings, strict=True):
-            way, followed = reading.position - eye, reading.body == frame.focus
-            length = way.length()
-            distance = length * zoom
-            climbing = self._climb is not None and self._climb.body == reading.body
-            solid = followed or climbing or shot.on_board
-            opacity = 1.0 if solid else _opacity(length, rig.radius, to_player)
-            # A car behind the camera is skipped. A walker is still posed, because that makes its footfalls.
-            hidden = (rig.has_wheels and way.dot(ahead) < -8 and not in_mirrors) or (
-                climbing and shot.on_board
-            )
-            rig.set_visible(shown := reading.present and distance < _SEEN and opacity > 0 and not hidden)
-            if not shown:
+        behind = rig.has_wheels and way.dot(shot.rotation.get_forward()) < -8 and not in_mirrors
+        if behind or (climbing and shot.on_board) or not reading.present or distance >= _SEEN:
+            return _Sight(0.0, math.inf)
+        if reading.body == focus or climbing or shot.on_board:
+            return _Sight(1.0, distance)
+        to_player = (self._readings[focus].position - shot.position).length()
+        return _Sight(_opacity(way.length(), rig.radius, to_player), distance)
+
+    def _pose_bodies(self, frame: Frame, viewpoints: Sequence[Viewpoint], dt: float) -> list[Event]:
+        """Each as the nearest camera needs it."""
+        footfalls: list[Event] = []
+        pairs, focuses = (
+            list(zip(self._rigs, self._readings, strict=True)),
+            [each.focus for each in viewpoints],
+        )
+        walkers = [reading.position for rig, reading in pairs if rig.sprawls and reading.present]
+        for rig, reading in pairs:
+            sights = (self._sight(each, rig, reading) for each in viewpoints)
+            distance = min((each.distance for each in sights if each.opacity), default=math.inf)
+            rig.set_visible(distance < math.inf)
+            if distance == math.inf:
                 continue
-            rig.set_opacity(opacity)
-            rig.set_cockpit(
-                shot.inside and (_is_at_a_seat(eye, rig, reading) if shot.changing_seats else followed)
-            )
-            near = distance < (_CLOSE if rig.has_wheels else _NEAR)
+            near, followed = distance < (_CLOSE if rig.has_wheels else _NEAR), reading.body in focuses
             rig.others = walkers if near else ()
             footfalls += rig.update(reading, dt, frame.props, near)
             rig.boost.update(reading, dt, followed, rig.in_cockpit)
-            if rig.in_cockpit:
-                rig.cockpit.update(reading, rig.lock, self.speed_unit, dt)
             if dt and distance < 2 * _NEAR:
                 share = 1.0 if followed else 0.25 if distance < _NEAR else 0.0
                 self._effects.emit_for_body(reading, rig.blueprint, dt, share)
-        own = self._rigs[frame.focus]
-        at_the_wheel = own.in_cockpit and frame.seat == own.cockpit.seat
-        self.shows_instruments = (
-            at_the_wheel and own.cockpit.has_instruments and self.stage.lens.get_vfov() >= _DIALS_IN_VIEW
-        )
-        if self._rear_view:
-            self._rear_view.serve(own.cockpit.node if own.in_cockpit and own.cockpit.has_mirrors else None)
         return footfalls
 
     def _place_camera(self, shot: Shot) -> None:
         self.stage.camera.set_pos_quat(shot.position, shot.rotation)
         # The lens is left alone for a change under a fiftieth of a degree, which moves no pixel.
-        if (optics := (round(shot.field_of_view * 50), shot.on_board, self._window.size)) == self._optics:
+        width, height = (
+            self._window.size[0] * self.stage.pane.width,
+            self._window.size[1] * self.stage.pane.height,
+        )
+        if (optics := (round(shot.field_of_view * 50), shot.on_board, width, height)) == self._optics:
             return
-        self._optics, lens, (width, height) = optics, self.stage.lens, self._window.size
+        self._optics, lens = optics, self.stage.lens
         lens.set_near_far(0.07 if shot.on_board else 0.3, FAR)
         upright = math.tan(math.radians(shot.field_of_view / 2))
         across = min(upright * width / height, math.tan(math.radians(_WIDEST_VIEW / 2)))

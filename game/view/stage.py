@@ -33,6 +33,7 @@ from game.view.glsl import shader
 from game.view.ground import Ground
 from game.view.life import WATCHED, add_life
 from game.view.painter import LAMP_REACH, Painter, lamp_strength
+from game.view.panes import WHOLE
 from game.view.reflections import add_reflections
 from game.view.shadows import SHADOW_MASK, ShadowMap
 from game.view.sky import make_sky, sky_dip, sun_direction
@@ -73,6 +74,8 @@ class Stage:
         self.camera = self.root.attach_new_node(self._camera)
         self._region = window.output.make_display_region()
         self._region.camera = self.camera
+        self.pane = WHOLE
+        """Where the camera's picture goes."""
         self._picture: Bloom | Stretch | None = None
         if level == 2:
             self._picture = Bloom(window, self._region, self.camera, light.lamps)
@@ -196,6 +199,11 @@ class Stage:
         for index in range(WATCHED):
             self._vehicles[index] = LVecBase4f(places[index], 1) if index < len(places) else _NOBODY
 
+    @property
+    def _scale(self) -> float:
+        """How much smaller things are drawn than in the whole window at full size."""
+        return self._window.scale * math.sqrt(self.pane.width * self.pane.height)
+
     def update(self, time: float) -> None:
         """Call it once the camera is in place."""
         eye = self.camera.get_pos()
@@ -204,15 +212,17 @@ class Stage:
         # A narrow field of view magnifies distant things, so they keep their detail further out.
         reach = self._detail_scale * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
         # Fewer pixels show less, so scenery loses its detail sooner.
-        reach *= self._window.scale
-        self._ground.spare(self._window.scale)
+        reach *= self._scale
+        self._ground.spare(self._scale)
         self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
         self._chunks.follow(eye, max(reach, 1.0))
         self._air.follow(eye)
         stale = self._baked_at is None or (
-            self._site is None and (eye - self._baked_at).length() > self._reach - _BAKED_MARGIN
+            self._site is None
+            and self.pane[:2] == WHOLE[:2]
+            and (eye - self._baked_at).length() > self._reach - _BAKED_MARGIN
         )
         if stale:
             self._far.draw_once()
@@ -224,13 +234,13 @@ class Stage:
 
     def _fit_picture(self) -> None:
         """At full scale and without bloom, the world is drawn straight into the window."""
-        if self._picture is None and self._window.scale < 1:
+        if self._picture is None and self._scale < 1:
             self._picture = Stretch(self._window, self._region, self.camera)
-        elif isinstance(self._picture, Stretch) and self._window.scale == 1:
+        elif isinstance(self._picture, Stretch) and self._scale == 1:
             self._picture.destroy()
             self._picture, self._region.camera = None, self.camera
         if self._picture:
-            self._picture.fit()
+            self._picture.fit(self.pane)
 
     def destroy(self) -> None:
         self._window.output.remove_display_region(self._region)

@@ -154,6 +154,13 @@ class Window:
         for output in outputs:
             output.active = True
 
+    def draw_off_screen(self) -> None:
+        """Draws every buffer but not the window, as for each pane of a split screen before the last."""
+        if self.output.active:
+            self.output.active = False
+            self.engine.render_frame()
+            self.output.active = True
+
     def draw(self, above: int = 0) -> None:
         """Leaves out the display regions that are sorted under `above`."""
         hidden = [each for each in self.output.active_display_regions if each.sort < above] if above else []

@@ -36,7 +36,15 @@ def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
 def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
     game, pad = play(), plug.gamepad()
     game.title()
-    for screen in ["TourMenu", "TrackMenu", "SchoolMenu", "MedalsScreen", "ReplayList", "SettingsScreen"]:
+    for screen in [
+        "TourMenu",
+        "TrackMenu",
+        "TogetherMenu",
+        "SchoolMenu",
+        "MedalsScreen",
+        "ReplayList",
+        "SettingsScreen",
+    ]:
         game.push(pad, "dpad_down")
         while game.label in ("Playground", "Daily road"):
             game.push(pad, "dpad_down")

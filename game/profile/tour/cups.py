@@ -118,8 +118,8 @@ class TourEvent:
         name = self.spec.vehicle
         return load_shipped(name) if self.cup.is_shipped else load_vehicle(self._known("vehicle", name))
 
-    def setup(self, plan: Plan, manual: bool = False, seed: int = 0) -> Setup:
-        """On the track's outline."""
+    def setup(self, plan: Plan, manual: bool = False, seed: int = 0, full: bool = False) -> Setup:
+        """On the track's outline. With `full`, the rivals are on the road in every mode."""
         spec, vehicle, mode = self.spec, self.vehicle(), MODES[self.spec.mode]
         kind, kinds = vehicle.spec.traits, RULES[spec.goal].kinds
         if kinds and kind.id not in kinds:
@@ -127,7 +127,7 @@ class TourEvent:
                 "goal", f"{spec.goal} needs a {' or a '.join(KINDS[each].name for each in kinds)}."
             )
         entrants = [Entrant("Player", with_gearbox(vehicle, False) if manual else vehicle)]
-        for rival in self.rivals if mode.has_rivals else ():
+        for rival in self.rivals if mode.has_rivals or full else ():
             own = next((name for name in rival.vehicles if name in kind.rivals), kind.stock)
             same = mode.racers and vehicle.id in kind.rivals
             entrants.append(enter(rival, load_shipped(vehicle.id if same else own), self.level))

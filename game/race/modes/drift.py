@@ -28,7 +28,7 @@ class DriftRun(Mode):
         if body.jolt.length() > HARD_HIT:
             # The next tick reports this crash. Judged now, it would pass for slowing down, and be banked.
             return
-        reading = body.reading()
+        reading = self.rules.roster.reading(body)
         drifting = reading.state == "drift"
         moment = Moment(
             distance=progress.distance,

@@ -84,12 +84,20 @@ class Tandem(Mode):
         assert rules.course is not None
         self._course, self.section = rules.course, Section(rules.course, rules.setup.track.tandem)
         self.state = Battle()
+        self.decides = True
+        """Over a network only the host does. Its guests are told: see `take_cards`."""
         self._line_up()
 
     @property
     def leader(self) -> int:
         """The first entrant leads first."""
         return self.state.run % 2
+
+    @property
+    def last_ended_at(self) -> float:
+        """Of the last run that has a card."""
+        state = self.state
+        return state.starts_at - _AFTER_A_RUN - _COUNTDOWN if state.ended_at is None else state.ended_at
 
     def _line_up(self) -> None:
         course, section = self._course, self.section
@@ -108,7 +116,7 @@ class Tandem(Mode):
     def seen(self, index: int) -> Seen:
         racer = self.rules.roster.racers[index]
         assert racer.progress is not None
-        here, reading = racer.progress.position, self.body_of(racer).reading()
+        here, reading = racer.progress.position, self.rules.roster.reading(self.body_of(racer))
         metres, slip = self.section.metres_in(here.along), reading.slip if reading.speed > 2 else 0.0
         return Seen(metres, reading.position, reading.speed, slip, here.astray > OFF_ROAD)
 
@@ -118,7 +126,7 @@ class Tandem(Mode):
             return
         if state.ended_at is not None:
             if clock > state.ended_at + _AFTER_A_RUN:
-                self._go_on(clock)
+                self._go_on(clock, state.ended_at)
         elif state.waiting:
             self._count_down(clock)
         else:
@@ -130,13 +138,16 @@ class Tandem(Mode):
 
     def _end_the_run(self, fault: Fault | None) -> None:
         state = self.state
-        if state.ended_at is None and not state.waiting:
-            state.cards.append(
-                Card(self.leader, state.judges.points(LEAD), state.judges.points(CHASE), fault)
-            )
-            state.ended_at = state.clock
-            for racer in self.rules.roster.racers:
-                racer.score.total = state.total_of(racer.index)
+        if self.decides and state.ended_at is None and not state.waiting:
+            card = Card(self.leader, state.judges.points(LEAD), state.judges.points(CHASE), fault)
+            self.take_cards([*state.cards, card], state.clock)
+
+    def take_cards(self, cards: list[Card], ended_at: float) -> None:
+        """The last is that of the run that has just ended."""
+        state = self.state
+        state.cards, state.run, state.ended_at, state.waiting = cards, len(cards) - 1, ended_at, False
+        for racer in self.rules.roster.racers:
+            racer.score.total = state.total_of(racer.index)
 
     @property
     def goes_again(self) -> bool:
@@ -145,7 +156,7 @@ class Tandem(Mode):
         tied = len(state.round) == 2 and abs(state.total_of(0) - state.total_of(1)) < NEAR_TIE
         return tied and len(state.cards) < 2 * MOST_ROUNDS
 
-    def _go_on(self, clock: float) -> None:
+    def _go_on(self, clock: float, ended_at: float) -> None:
         state, racers = self.state, self.rules.roster.racers
         if len(state.round) == 2 and not self.goes_again:
             for racer in racers:
@@ -153,7 +164,10 @@ class Tandem(Mode):
                 racer.progress.finish_time = round(clock, 3)
                 self.rules.tell("finish", self.body_of(racer), clock)
             return
-        self.state = Battle(state.cards, run=state.run + 1, starts_at=clock + _COUNTDOWN, waiting=True)
+        starts_at = ended_at + _AFTER_A_RUN + _COUNTDOWN
+        self.state = Battle(state.cards, run=state.run + 1, starts_at=starts_at, waiting=clock < starts_at)
+        if not self.state.waiting:
+            return  # A guest has come back in the middle of this run.
         self._line_up()
         for racer in racers:
             racer.score.total = self.state.total_of(racer.index)

@@ -37,10 +37,10 @@ def tandem_panel(canvas: Canvas, mode: Tandem, own: int) -> None:
         canvas.text(totals, box.right - 16, 96, 15, MUTED, RIGHT)
     left = min(max(mode.section.length - mode.seen(mode.leader).metres, 0), mode.section.length)
     canvas.text(f"Run {state.run % 2 + 1}, {left // 10 * 10:.0f} m to go", box.x + 16, 96, 15, MUTED)
-    canvas.tag(_advice(mode, own, rival), middle, 136, 19)
+    canvas.tag(advice(mode, own, rival), middle, 136, 19)
 
 
-def _advice(mode: Tandem, own: int, rival: str) -> str:
+def advice(mode: Tandem, own: int, rival: str) -> str:
     state, leads = mode.state, mode.leader == own
     if state.ended_at is not None:
         card = state.cards[-1]

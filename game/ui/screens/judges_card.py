@@ -29,9 +29,16 @@ def _marks_of(mode: Tandem, racer: int) -> dict[str, int]:
     }
 
 
-def card_lines(mode: Tandem, own: int) -> list[Line]:
+def card_lines(mode: Tandem, own: int, own_name: str = "You") -> list[Line]:
     ours, theirs, state = _marks_of(mode, own), _marks_of(mode, 1 - own), mode.state
-    lines = [Line("", fitted(mode.rules.roster.entrants[1 - own].name, 18, 100), colour=MUTED, middle="You")]
+    lines = [
+        Line(
+            "",
+            fitted(mode.rules.roster.entrants[1 - own].name, 18, 100),
+            colour=MUTED,
+            middle=fitted(own_name, 18, 100),
+        )
+    ]
     for name, most in (LEAD | CHASE).items():
         if name in ours or name in theirs:
             lines.append(
@@ -48,10 +55,10 @@ def card_lines(mode: Tandem, own: int) -> list[Line]:
     ]
 
 
-def where_it_was_won(mode: Tandem, own: int) -> str:
+def where_it_was_won(mode: Tandem, own: int, own_name: str = "You") -> str:
     racers = mode.rules.roster.racers
     winner = min(racers, key=mode.rank).index
-    names = {own: "You", 1 - own: mode.rules.roster.entrants[1 - own].name}
+    names = {own: own_name, 1 - own: mode.rules.roster.entrants[1 - own].name}
     for card in mode.state.round:
         if card.fault and card.points_of(winner):
             return f"{names[1 - winner]} lost a run: {REASONS[card.fault.why].lower()}."

@@ -13,13 +13,25 @@ from game.ui.widgets.menu import Menu, Row
 class Naming(Screen):
     typing = True
 
-    def __init__(self, shell: Shell, heading: str, offer: str, accept: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        heading: str,
+        offer: str,
+        accept: Callable[[str], None],
+        longest: int = MAX_NAME,
+        verb: str = "Save",
+    ) -> None:
         super().__init__(shell)
         self._heading, self._offer, self._accept = heading, offer, accept
+        self._longest, self._verb = longest, verb
         self._name, self._menu = "", Menu(shell)
 
     def _save(self) -> None:
-        if self.shell.attempt(lambda: self._accept(self._name.strip() or self._offer)):
+        if (
+            self.shell.attempt(lambda: self._accept(self._name.strip() or self._offer))
+            and self in self.shell.screens
+        ):
             self.shell.pop()
 
     def interact(self, dt: float) -> None:
@@ -28,7 +40,7 @@ class Naming(Screen):
             if letter in "\b\x7f":
                 self._name = self._name[:-1]
             elif letter.isprintable():
-                self._name = (self._name + letter)[:MAX_NAME]
+                self._name = (self._name + letter)[: self._longest]
         box = Box(canvas.width / 2 - 280, canvas.height / 2 - 130, 560, 260)
         canvas.box(box, SOLID, 16)
         canvas.text(self._heading, box.x + 30, box.y + 42, 30, heavy=True)
@@ -36,7 +48,7 @@ class Naming(Screen):
         shown = f"{self._name}|" if self._name else self._offer
         canvas.text(fitted(shown, 21, 480), box.x + 40, box.y + 104, 21, PAPER if self._name else MUTED)
         self._menu.run(
-            [Row("Save", self._save), Row("Cancel", shell.pop)], Box(box.x + 24, box.y + 148, 512, 90), dt
+            [Row(self._verb, self._save), Row("Cancel", shell.pop)], Box(box.x + 24, box.y + 148, 512, 90), dt
         )
         if "back" in shell.inputs.moves and shell.screens[-1] is self:
             shell.pop()

@@ -11,6 +11,7 @@ from game.ui.screens.medals import MedalsScreen
 from game.ui.screens.replay_list import ReplayList
 from game.ui.screens.school import SchoolMenu
 from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.together.menu import TogetherMenu
 from game.ui.screens.tour.cup import TourMenu, describe
 from game.ui.shell import Shell
 from game.ui.style import ACCENT, MUTED
@@ -18,7 +19,7 @@ from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 
 
 class Title(MenuScreen):
-    width, top, row_height, text_size = 340, 206, 40, 21
+    width, top, row_height, text_size = 340, 196, 38, 21
 
     def __init__(self, shell: Shell, navigation: Navigation) -> None:
         super().__init__(shell, pauses=False)
@@ -51,6 +52,11 @@ class Title(MenuScreen):
                 "Daily road",
                 lambda: shell.push(DailyScreen(shell, navigation)),
                 about="A new road every day, the same for everyone.",
+            ),
+            Row(
+                "Together",
+                lambda: shell.push(TogetherMenu(shell, navigation)),
+                about="With friends, on a split screen or over a network.",
             ),
             Row(
                 "Playground",

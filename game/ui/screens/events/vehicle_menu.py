@@ -90,7 +90,7 @@ class VehicleMenu(_DraftMenu):
             about = f"{about} {OWN_COURSES[setup.course_name]}"
         start = partial(navigation.start_event, draft.choice) if setup else None
         return [
-            Row("Start", start, about=about),
+            Row("Start" if draft.choice.company == "alone" else "Gather the players", start, about=about),
             self._row(
                 "vehicle", "Vehicle", draft.offered_vehicles(), draft.vehicle_id, draft.vehicle_name, about
             ),
@@ -115,10 +115,10 @@ class VehicleMenu(_DraftMenu):
                 str,
                 TUNED_RUNS,
             )
-        if mode.has_ghost:
+        if mode.has_ghost and choice.company == "alone":
             about = "The AI drives a lap that just wins that medal. Your record's ghost always runs."
             yield row("ghost", "Ghost", list(_GHOSTS), choice.ghost, _GHOSTS.__getitem__, about)
-        if mode.racers:
+        if mode.racers and choice.company == "alone":
             formats = {False: "One battle", True: "Knock-out of 8"}
             yield row("knockout", "Format", list(formats), choice.knockout, formats.__getitem__, mode.about)
         if mode.has_rivals:

@@ -1,13 +1,16 @@
 """The cups of the Tour, and one cup's events and standings."""
 
+import random
 from functools import partial
 
 from game.files.errors import InputError
 from game.physics.car.gear_chart import ordinal
+from game.profile.series import Series
 from game.profile.tour.cups import Cup, TourEvent
 from game.profile.tour.progress import Tour
 from game.race.cast import CAST
 from game.race.modes import MODES
+from game.ui.choice import Company
 from game.ui.navigation import Navigation
 from game.ui.shell import Shell
 from game.ui.style import ACCENT, MUTED, PAPER, SOLID, words
@@ -81,6 +84,26 @@ class TourMenu(MenuScreen):
         for cup in list(self._tour.found.values())[self.menu.index : self.menu.index + 1]:
             if isinstance(cup, Cup):
                 draw_standings(self.shell.canvas, side, self._tour, cup)
+
+
+class FriendsCupMenu(MenuScreen):
+    """With friends every cup is open, and its points are not kept."""
+
+    heading, width = "Cups", 420
+
+    def __init__(self, shell: Shell, navigation: Navigation, company: Company) -> None:
+        super().__init__(shell, pauses=False)
+        self._navigation, self._company, self._cups = navigation, company, Tour(shell.stack.notices).cups
+
+    def _play(self, cup: Cup) -> None:
+        seed = random.randrange(1 << 20)
+        self.shell.attempt(lambda: self._navigation.play_together(Series.of_cup(cup, seed), self._company))
+
+    def rows(self) -> list[Row]:
+        return [
+            *(Row(cup.name, partial(self._play, cup), about=cup.spec.about) for cup in self._cups),
+            self.back_row(),
+        ]
 
 
 class CupMenu(MenuScreen):

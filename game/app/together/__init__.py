@@ -1,0 +1,1 @@
+"""Playing with friends: on a split screen, and over a network."""

@@ -1,0 +1,1 @@
+"""The screens for playing with friends: on a split screen, and over a network."""

@@ -1,0 +1,116 @@
+import pytest
+
+from game.config.blueprint import load_shipped
+from game.net.guest import Choices, Guest
+from game.net.headless import HeadlessGuest
+from game.profile.series import Fixture, Series
+from game.race.setup import Setup
+from game.replay.run_options import RunOptions
+from game.track.loading import Plan
+from tests.commands import sidestep, write
+
+SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 150]}]}\n"
+
+
+def series_on(track, mode, **setup):
+    plan = Plan(str(track))
+    return Series([Fixture(plan, Setup(plan.outline(False), load_shipped("coupe"), mode, **setup))])
+
+
+def speeds(screen):
+    return [view.frame.readings[view.frame.focus].speed for view in screen.views]
+
+
+def test_two_halves_of_the_keyboard_and_two_pads_each_drive_their_own_car(play, plug, tmp_path):
+    game, pads = play().start(), [plug.gamepad(), plug.gamepad()]
+    game.navigator.play_together(series_on("flat", "free"), "split")
+    game.wait(0.1).press("space").push(pads[1], "face_a").press("Return").push(pads[0], "face_a")
+    game.press("d", "Down", "Right").push(pads[0], "dpad_left")
+    game.press("space", "Return").push(pads[0], "face_a").push(pads[1], "face_a")
+    screen = game.wait(0.1).app.screens[-1]
+    lineup = screen.session.setup.lineup
+    assert [each.vehicle.id for each in lineup] == ["hatch", "coupe", "coupe", "walker"]
+    assert [each.paint for each in lineup] == ["orange", "blue", "teal", "pink"]
+    game.hold(0.5, "Up")
+    assert [speed > 1 for speed in speeds(screen)] == [False, False, True, False]
+    pads[1].move(right_trigger=1)
+    game.hold(0.5, "w")
+    assert [speed > 1 for speed in speeds(screen)] == [True, True, True, False]
+    assert {key[0] for key in game.app.mixer._voices if not key[2]} >= {0, 1, 2, 3}
+
+    pads[1].unplug()
+    assert game.wait(0.1).screen == "RunMenu" and screen.trouble().startswith("Player 2's pad is unplugged")
+    again = plug.gamepad()
+    assert game.wait(0.1).press("Escape").screen == "SplitScreen" and not screen.trouble()
+    again.move(left_x=1)
+    game.wait(0.1)
+    assert [racer.controls.steering > 0.9 for racer in screen.session.simulation.racers] == [
+        False,
+        True,
+        False,
+        False,
+    ]
+    screen.session.run.replay().save(tmp_path / "four.replay")
+    assert sidestep("replay", tmp_path / "four.replay", "--verify").code == 0
+
+
+def test_one_player_rides_as_the_others_passenger(play):
+    game = play().start()
+    game.navigator.play_together(series_on("flat", "free"), "split")
+    screen = game.wait(0.1).press("space", "Return", "space", "Return").app.screens[-1]
+    simulation = screen.session.simulation
+    game.press("apostrophe")
+    simulation.body_of(1).place((2.2, 0, 0))
+    game.wait(0.1).press("apostrophe").hold(0.3, "Up")
+    assert (simulation.racers[1].body, simulation.racers[1].seat) == (0, 1) and max(speeds(screen)) < 0.5
+    assert min(speeds(game.hold(1, "w") and screen)) > 3
+
+
+def test_a_split_race_ends_in_standings(play, tmp_path):
+    game = play().start()
+    game.navigator.play_together(
+        series_on(write(tmp_path / "sprint.yaml", SPRINT), "race", opponents=1), "split"
+    )
+    screen = game.wait(0.1).press("space", "Return", "space", "Return").app.screens[-1]
+    game.xdotool("keydown", "w", "Up")
+    game.wait(0.1)
+    while not screen.session.finished:
+        screen.session.advance(0.1)
+    game.xdotool("keyup", "w", "Up")
+    standings = game.until(lambda: game.screen == "Standings", 4).app.screens[-1]
+    assert len(standings.result.racers) == 3 and standings.verdict.endswith(" wins")
+    assert game.press("Return").screen == "SplitScreen" and screen.session.simulation.tick < 60
+
+
+@pytest.mark.slow
+def test_a_game_is_hosted_from_the_menus_raced_and_ended(play, home):
+    write(home / "tracks" / "zz.yaml", SPRINT)
+    game = play("network.bind=127.0.0.1", "network.search=127.0.0.1", "network.port=47999").title()
+    game.choose("Together").choose("Host an event").press("Up", "Right", "Up", "Right", "Right", "Return")
+    assert game.choose("Gather the players").screen == "LobbyScreen"
+    online = game.app.online
+    friend = HeadlessGuest(
+        Guest(online.host.own_address, "Kit", Choices(load_shipped("hatch"), ready=True)),
+        RunOptions(autopilot=True),
+    )
+
+    def until(condition):
+        game.on_disk(lambda: friend.frame() or condition())
+
+    try:
+        until(lambda: online.guest.lobby and len(online.guest.lobby.members) == 2)
+        game.choose("Ready")
+        until(lambda: online.host.may_start)
+        game.choose("Start").xdotool("keydown", "w")
+        until(lambda: game.screen == "OnlineDriving")
+        until(lambda: game.app.last_run.simulation.clock > 3)
+        game.xdotool("keyup", "w")
+        assert game.now.speed > 5 and game.app.last_run.simulation.readings()[1].speed > 5
+        game.press("Escape").choose("End the event")
+        until(lambda: game.screen == "Standings" and friend.guest.outcome)
+        assert game.app.screens[-1].result == friend.guest.outcome.result()
+        game.press("Return").choose("End the game")
+        until(lambda: friend.guest.failure)
+        assert game.screen == "Title" and not list(home.glob("records/*"))
+    finally:
+        friend.guest.close()
