@@ -164,7 +164,7 @@ def _explain(kind: type[Spec], path: KeyPath, error: ErrorDetails) -> str:
     if problem == "literal_error" and declared and _choices(declared.annotation):
         return f"{given}, which is not one of its values. {suggestion(value, _choices(declared.annotation))}"
     low, high, unit = _range(declared) if declared else (None, None, "")
-    if problem.startswith(("float", "int", "finite", "greater", "less")) and low is not None:
+    if problem.startswith(("float", "int", "finite", "greater", "less")) and None not in (low, high):
         number = "a whole number" if problem.startswith("int") else "a number"
         comma = " Write decimals with a point, and no thousands mark." if "," in str(value) else ""
         return f"{given}, but should be {number} from {low:.10g} to {high:.10g}{f' {unit}'.rstrip()}.{comma}"
