@@ -32,6 +32,8 @@ class HostedRace:
         self._header = header.model_copy(update={"vehicles": vehicles})
         course = simulation.course if simulation.mode.timed and simulation.mode.counts_laps else None
         self._checks = {racer: SpeedCheck(course) for racer in setup.players}
+        for racer, check in self._checks.items():
+            check.follow(simulation.state_of(racer), math.inf)
 
     def invitation(self, racer: int) -> Event:
         return Event(number=self._number, header=self._header, you=racer, contact=self._contact)

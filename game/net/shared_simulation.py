@@ -1,5 +1,6 @@
 """A simulation in which some racers belong to other machines."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 
@@ -19,6 +20,8 @@ from game.race.simulation import Simulation
 from game.race.world import World
 from game.replay.body_rows import reading_between, row_of
 
+_QUICKEST_CHANGE = 0.25
+"""Seconds between two changes of seat, each of which makes the world anew."""
 _CRASH = 45.0  # m/s²: any more will not go on, and must not be guessed from
 
 
@@ -34,6 +37,7 @@ class SharedSimulation(Simulation):
         """By body, for those that are phantoms now."""
         self._jumps = Counter[int]()
         self._moved: list[int] = []
+        self._changed_at: dict[int, float] = {}
         self._last_sent: dict[int, tuple[float, LVector3]] = {}
         self.rules.remote.update(remote)
         self._sort_the_bodies()
@@ -109,7 +113,8 @@ class SharedSimulation(Simulation):
             return False
         racer = self.racers[state.racer]
         moved_in = (state.body, state.seat) != (racer.body, -1 if racer.seat is None else racer.seat)
-        if moved_in and not self._change_seats(racer, state):
+        too_soon = self.now < self._changed_at.get(racer.index, -math.inf) + _QUICKEST_CHANGE
+        if moved_in and (too_soon or not self._change_seats(racer, state)):
             return False
         body = self.roster.bodies[racer.body]
         reading = reading_between(body.index, state.row, state.row, 0.0, 0.0, body.spec)
@@ -117,9 +122,9 @@ class SharedSimulation(Simulation):
             puppet.hear(state, reading, self.now)
             return True
         self.puppets[racer.index] = Puppet(self.world, state, reading, body.spec.ride_height)
-        if puppet:
+        if puppet or state.jumps != self._jumps[racer.index] % 256:
             self._moved.append(body.index)
-            self._note_the_jump(racer, reading.position, (state.resets - puppet.state.resets) % 256)
+            self._note_the_jump(racer, reading.position, (state.resets - racer.resets) % 256)
         return True
 
     def _note_the_jump(self, racer: Racer, to: LPoint3, resets: int) -> None:
@@ -155,6 +160,7 @@ class SharedSimulation(Simulation):
         racer.body, racer.seat = new.index, None if on_foot else state.seat
         if not on_foot:
             new.sit(new.seats[state.seat])
+        self._changed_at[racer.index] = self.now
         self._sort_the_bodies()
         return True
 

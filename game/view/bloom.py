@@ -38,6 +38,8 @@ class _OffScreen:
         if buffer:
             buffer.add_render_texture(texture, GraphicsOutput.RTM_bind_or_copy)
             clear_depth(buffer, bool(depth))
+            # Every pass covers its pixels, and the other panes of a split screen must stay.
+            buffer.set_clear_color_active(False)
             region = buffer.make_display_region()
             region.camera = camera
             self._regions.append(region)

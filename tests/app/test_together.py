@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from game.config.blueprint import load_shipped
@@ -6,8 +7,13 @@ from game.net.headless import HeadlessGuest
 from game.profile.series import Fixture, Series
 from game.race.setup import Setup
 from game.replay.run_options import RunOptions
+from game.replay.script import read_script
 from game.track.loading import Plan
+from game.ui.screens.together.seating import PAINTS as SEAT_PAINTS
+from game.view.paints import PAINTS
+from game.view.panes import panes_for
 from tests.commands import sidestep, write
+from tests.view.pictures import picture
 
 SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 150]}]}\n"
 
@@ -52,6 +58,34 @@ def test_two_halves_of_the_keyboard_and_two_pads_each_drive_their_own_car(play, 
     ]
     screen.session.run.replay().save(tmp_path / "four.replay")
     assert sidestep("replay", tmp_path / "four.replay", "--verify").code == 0
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_each_pane_shows_the_world_round_its_own_player(play, players, tmp_path):
+    game = play().start()
+    game.navigator.split_the_screen(
+        series_on("flat", "free"),
+        players,
+        RunOptions(read_script(write(tmp_path / "rest.csv", "t,brake\n0,0\n"))),
+    )
+    screen = game.wait(0.1).app.screens[-1]
+    for racer in range(players):
+        screen.session.simulation.body_of(racer).place((500 * racer, 0, 0))
+    pixels = picture(game.wait(1))
+    for pane, paint in zip(panes_for(players), SEAT_PAINTS[:players], strict=False):
+        rows, columns = (
+            round(side * (start + share * size))
+            for side, start, size, share in (
+                (pixels.shape[0], pane.y, pane.height, 0.66),
+                (pixels.shape[1], pane.x, pane.width, 0.5),
+            )
+        )
+        around = pixels[rows - 20 : rows + 20, columns - 20 : columns + 20].reshape(-1, 3)
+        hues = [each / np.linalg.norm(each) for each in map(PAINTS.get, SEAT_PAINTS)]
+        matches = (
+            (around / np.linalg.norm(around + 1e-6, axis=1, keepdims=True)) @ np.array(hues).T > 0.99
+        ).sum(axis=0)
+        assert SEAT_PAINTS[matches.argmax()] == paint and matches.max() > 20
 
 
 def test_one_player_rides_as_the_others_passenger(play):
