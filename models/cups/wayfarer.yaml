@@ -9,5 +9,5 @@ events:
   - {name: Mesa Run, track: canyon, mode: race, vehicle: muscle, laps: 2, goal: slipstream, amount: 3}
   - {name: Stepping Out, track: canyon, mode: trial, vehicle: walker, time: dawn, goal: leaps, amount: 4}
   - {name: Neon Lines, track: city, mode: drift, vehicle: hatch, goal: clips, amount: 3}
-  - {name: Three Seats, track: archipelago, mode: relay, goal: full_boosts, amount: 3}
+  - {name: Three Seats, track: archipelago, mode: relay, goal: full_boosts, amount: 2}
   - {name: Encore's Show, id: duel, track: docks, mode: tandem, time: day, duel: Encore, goal: chase, amount: 55}
