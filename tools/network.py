@@ -1,6 +1,7 @@
-"""Races real processes through a lossy relay on loopback: python -m tools.network [--guests N] [--track ID]
+"""Races real processes through a lossy relay on loopback: python -m tools.network [OPTION ...]
 
-It measures how far each guest draws the others from where they really are, and what the host sends.
+It measures how far each guest draws the others from where they really are, and what the host sends. The first
+holds only if every process keeps up with the clock, which takes up to a third of a slow core for each.
 """
 
 import argparse
@@ -41,6 +42,9 @@ def race(folder: Path, guests: int, *of_the_run: object) -> tuple[list[list[dict
             processes.append(
                 start("join", f"{LOOPBACK}:{relay.port}", "--autopilot", "--vehicle", car, "--record", path)
             )
+            # The host stands for a machine of its own, so it comes first when cores are few.
+            if hasattr(os, "setpriority"):
+                os.setpriority(os.PRIO_PROCESS, processes[-1].pid, 15)
         printed = [process.communicate(timeout=_PATIENCE) for process in processes]
         if failed := [
             err for process, (_, err) in zip(processes, printed, strict=True) if process.returncode
@@ -76,11 +80,12 @@ def errors_and_jumps(paths: list[Path]) -> tuple[np.ndarray, np.ndarray]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--guests", type=int, default=8)
+    parser.add_argument("--opponents", type=int, default=0)
     parser.add_argument("--track", default="docks")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["SIDESTEP_HOME"] = folder
-        run = ("--track", options.track, "--mode", "race", "--laps", 1)
+        run = ("--track", options.track, "--mode", "race", "--laps", 1, "--opponents", options.opponents)
         results, replays, relay = race(Path(folder), options.guests, *run)
         errors, jumps = errors_and_jumps(replays)
     times, sizes = np.array(relay.from_host).T

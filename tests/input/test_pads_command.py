@@ -1,3 +1,5 @@
+import os
+
 from tests.commands import program, sidestep, write
 from tests.virtual_pads import DUALSENSE
 
@@ -40,5 +42,6 @@ def test_it_prints_values_as_they_change(plug, monkeypatch):
 
 def test_without_sdl_it_says_why(tmp_path):
     write(tmp_path / "site" / "sdl2.py", "raise ImportError('could not find any library for SDL2')")
-    result = program("pads", PYTHONPATH=str(tmp_path / "site"))
+    folders = [str(tmp_path / "site"), *filter(None, [os.environ.get("PYTHONPATH")])]
+    result = program("pads", PYTHONPATH=os.pathsep.join(folders))
     assert result.code == 1 and "could not find any library" in result.err and "Traceback" not in result.err
