@@ -100,6 +100,7 @@ def test_one_player_rides_as_the_others_passenger(play):
     assert min(speeds(game.hold(1, "w") and screen)) > 3
 
 
+@pytest.mark.slow
 def test_a_split_race_ends_in_standings(play, tmp_path):
     game = play().start()
     game.navigator.play_together(

@@ -121,9 +121,8 @@ def test_a_player_gets_out_and_rides_as_the_others_passenger():
     assert game.machines[0].readings()[rider.body].speed > 10
 
 
-@pytest.mark.parametrize(
-    ("track", "mode"), [("playground", "tandem"), pytest.param("glacier", "relay", marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize(("track", "mode"), [("playground", "tandem"), ("glacier", "relay")])
+@pytest.mark.slow
 def test_a_tandem_and_a_relay_run_to_the_hosts_result(track, mode):
     game = Game(track, mode)
     step = game.autopilots()

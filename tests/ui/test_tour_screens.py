@@ -15,6 +15,7 @@ def to_the_results(game):
     return game
 
 
+@pytest.mark.slow
 def test_one_press_leads_through_a_cup_to_its_podium_and_one_key_restarts(play, home):
     write(home / "tracks" / "sprint.yaml", SPRINT)
     write(home / "cups" / "club.yaml", CUP)
