@@ -87,6 +87,7 @@ def test_layers_come_and_go_on_the_bar_line_and_the_loop_has_no_seam(tmp_path):
     assert np.abs(second - tone(PITCHES[1], 6 * BAR))[over_the_seams].max() < 0.02
 
 
+@pytest.mark.slow
 def test_the_stakes_add_layers_and_each_place_and_sting_has_its_piece(tmp_path):
     write_tones(tmp_path / "pass")
     write_tones(tmp_path / "title", [500])

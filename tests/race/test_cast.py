@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -39,6 +40,7 @@ def drive_as(manner):
     return sum(abs(reading.slip) for reading in log) / len(log), sum(reading.brake for reading in log) / 20
 
 
+@pytest.mark.slow
 def test_manners_show_in_the_driving():
     plain, smooth, showman, late = map(drive_as, ("plain", "smooth", "showman", "late braker"))
     assert showman[0] > 1.15 * smooth[0]

@@ -17,7 +17,9 @@ def test_skill_wins_in_the_city():
     assert outcomes["throttle and steering"].lap.walls > 3 and outcomes["newcomer"].medal == "bronze"
 
 
-@pytest.mark.parametrize(("place", "name"), [("city", "runner"), ("docks", "dart")])
+@pytest.mark.parametrize(
+    ("place", "name"), [("city", "runner"), pytest.param("docks", "dart", marks=pytest.mark.slow)]
+)
 def test_the_moves_win_on_a_course_of_their_own(place, name):
     """These two are the fastest without their moves."""
     best, without = climb_in_movers(track_named(place), (name,))

@@ -31,6 +31,7 @@ def test_it_covers_the_inside_but_leaves_room_for_one_alongside():
     assert choose_lane(ON_A_STRAIGHT, [behind, alongside]).offset < -2
 
 
+@pytest.mark.slow
 def test_a_rival_who_comes_into_every_corner_too_fast_loses_time_and_recovers():
     def lap(mistakes):
         def driver(simulation):

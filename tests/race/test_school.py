@@ -78,6 +78,7 @@ def test_the_start_is_passed_by_timing_it():
     assert attend(car_lessons.Starting, scripted(go(8))).lost
 
 
+@pytest.mark.slow
 def test_the_slipstream_is_passed_by_following_and_not_by_leading():
     def following(simulation):
         pilot = simulation.autopilot(0.5, 0.7)

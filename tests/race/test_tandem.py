@@ -38,6 +38,7 @@ def test_foul_play_loses_to_the_easiest_rival_and_the_best_ai_beats_the_hardest(
     assert (faults["brake-testing"], faults["running away"]) == ([Reason.BRAKE_TEST], [Reason.RAN_AWAY])
 
 
+@pytest.mark.slow
 def test_a_battle_swaps_the_roles_verifies_and_says_where_it_was_won(tmp_path):
     simulation = battle("easy")
     run, driver, mode = Run(simulation), simulation.autopilot(), simulation.mode
@@ -57,6 +58,7 @@ def test_a_battle_swaps_the_roles_verifies_and_says_where_it_was_won(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_holding_the_throttle_or_standing_still_loses():
     for controls in (Controls(1), Controls()):
         simulation = battle("easy")

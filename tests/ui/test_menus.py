@@ -124,6 +124,7 @@ def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched
     ]
 
 
+@pytest.mark.slow
 def test_the_first_lesson_gives_another_try_and_is_passed_with_real_keys(play):
     game = play().title().choose("School").press("Return")
     first, lesson = game.session, game.driving.lesson
@@ -212,6 +213,7 @@ def test_text_stays_text_and_fits():
     assert text_width(fitted(odd, 20, 150), 20) <= 150
 
 
+@pytest.mark.slow
 def test_a_medal_is_kept_when_the_track_is_saved_under_the_results(play, home, tmp_path):
     track = write(home / "tracks" / "sprint.yaml", SPRINT.replace("200", "130"))
     game = play().start("sprint", mode="trial")

@@ -10,7 +10,7 @@ from game.race.modes import MODES, modes_of
 from game.track.loading import Plan
 from game.ui.navigation import Navigation
 from game.ui.shell import Shell
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID, result_text, words
+from game.ui.style import ACCENT, FAINT, MUTED, PAPER, SOLID, result_text, words
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.grid import GridScreen
@@ -56,6 +56,10 @@ class MedalsScreen(GridScreen):
     def fill(self) -> str:
         self._navigation.preview(None)
         canvas, grid = self.shell.canvas, self.grid
+        wheel = self.shell.inputs.keyboard.pressed
+        grid.row = max(
+            min(grid.row + wheel.count("wheel_down") - wheel.count("wheel_up"), len(self._plans) - 1), 0
+        )
         self._first = max(min(self._first, grid.row), grid.row - _SHOWN + 1)
         slots = [[self._slot(row, mode) for mode in modes] for row, modes in enumerate(self._modes)]
         pressed = grid.run(slots)
@@ -73,6 +77,10 @@ class MedalsScreen(GridScreen):
                     canvas, slot.x + slot.width / 2, y, self._won.get((self._plans[row].id, each), "none")
                 )
         left = MARGIN + _NAMES + _COLUMN * len(_COLUMNS) + 16
+        if len(slots) > _SHOWN:
+            unit = _SHOWN * _ROW / len(slots)
+            canvas.box(Box(left - 14, _TOP, 4, _SHOWN * _ROW), FAINT)
+            canvas.box(Box(left - 14, _TOP + unit * self._first, 4, unit * _SHOWN), MUTED)
         self._draw_records(Box(left, _TOP - 36, min(canvas.width - MARGIN - left, 520), 0), plan, mode)
         if pressed:
             self._navigation.choose_vehicle(mode, plan.id)
