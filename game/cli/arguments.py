@@ -176,9 +176,21 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     )
     add("--load", type=_number(float, 0, 1), metavar="0..1", help="the throttle; default: 1")
 
-    add = command("import-track", "import_track", "make a circuit from a CSV or GPX file")
-    add("file", type=Path, metavar="FILE")
+    add = command("import-track", "import_track", "make a circuit from a table, a map or a recording")
+    add("file", type=Path, metavar="FILE", help="CSV, GPX, TCX, GeoJSON, KML or KMZ")
     add("--name", metavar="ID", help="default: the file's name")
+    add(
+        "--scale",
+        type=_number(float, 0.001, 1000),
+        metavar="N",
+        help="multiply every size: 10 for a 1:10 model",
+    )
+    add(
+        "--part",
+        type=_number(int, 1, 100_000),
+        metavar="N",
+        help="which line of several; default: the likeliest",
+    )
 
     add = command("replay", "replay", "watch a replay, or verify it")
     add("file", type=Path, metavar="FILE")

@@ -64,6 +64,10 @@ def locate(category: Category, id_or_file: str, origin: str | None = None) -> Pa
     )
 
 
+def is_taken(category: Category, wanted: str) -> bool:
+    return _find(category, wanted) is not None
+
+
 def free_id(category: Category, wanted: str, advice: str) -> str:
     """The id for a new file. It must be plain, and must not hide or replace another."""
     plain = file_name(wanted)
