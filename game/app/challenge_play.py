@@ -23,7 +23,7 @@ _RESULT_TIME = 3.5
 _MAP_EVERY = 0.06  # s
 _GATES_SHOWN = (1.0, 0.45, 0.2)
 """The opacity of the next gate, and of those after it."""
-_EARNS_NOTHING = (Void.AUTOPILOT, Void.SCRIPT, Void.FLYING_START)
+_EARNS_NOTHING = (Void.AUTOPILOT, Void.SCRIPT, Void.BOT, Void.FLYING_START)
 """A rewind spoils only the try that it is in, which the judge sees to."""
 
 

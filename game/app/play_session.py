@@ -52,7 +52,9 @@ class PlaySession:
         self.run = Run(self.simulation, telemetry=entry.options.telemetry)
         self.tuning = Tuning(self.run, entry.stocks, garage, entry.histories)
         self.contest = entry.make_contest(records, entry.setup, entry.stocks[self.simulation.players[0]])
-        if not entry.options.by_hand:
+        if entry.options.bot:
+            self.contest.void = Void.BOT
+        elif not entry.options.by_hand:
             self.contest.void = Void.AUTOPILOT if entry.options.autopilot else Void.SCRIPT
         if not self.simulation.mode.timed:
             self.tuning.tune_the_parked()
@@ -64,12 +66,13 @@ class PlaySession:
         self._drivers: dict[int, Driver] = {}
         for racer in self.simulation.players:
             self.seat(racer, lambda: RELEASED)
+        self._rivals = entry.options.rival_drivers(self.simulation)
         self._interpolator, self._frame = FrameInterpolator(self.run), self.run.frame()
         self._take: Take | None = None
         self._resting = _RESTING
 
     def seat(self, racer: int, driver: Driver) -> None:
-        """Has it drive one of the players, unless the options name a script or the autopilot."""
+        """Has it drive one of the players, unless the options name a script, a bot or the autopilot."""
         self._drivers[racer] = self.options.driver(self.simulation, driver, racer)
 
     @property
@@ -103,7 +106,7 @@ class PlaySession:
         if self.tuning.handling_changed and self.contest.record is None:
             self.contest.void = self.contest.void or Void.RETUNED
         pressed = [driver() for driver in self._drivers.values()]
-        events = self.run.step_all(pressed, self.camera_columns)
+        events = self.run.step_all([*pressed, *(rival() for rival in self._rivals)], self.camera_columns)
         self._resting = self._resting + 1 if all(each == RELEASED for each in pressed) else 0
         if self._resting == _RESTING:
             self._take = Take.latest(self.run)

@@ -46,7 +46,7 @@ class Reloader:
         settings_changed, self._changes = self._changes != self._vehicle_changes(), self._vehicle_changes()
         if self._edited(view.vehicle.path, view.vehicle.model) or settings_changed:
             app.attempt(lambda: self._reload_vehicle(session, view, settings_changed))
-        elif self._gearbox != app.settings.player.gearbox and not session.options.autopilot:
+        elif self._gearbox != app.settings.player.gearbox and not session.options.drives_itself:
             self._gearbox = app.settings.player.gearbox
             tuning.retune(view.racer, with_gearbox(tuning.vehicles[view.racer], self._gearbox == "automatic"))
 
@@ -73,7 +73,7 @@ class Reloader:
             new = retuned(stock, as_document(tune_of(tuning.stocks[body], old)))
         elif body == view.racer:
             new = load_vehicle(str(old.path), app.stack.vehicle_changes)
-        if self._gearbox == "manual" and not session.options.autopilot:
+        if self._gearbox == "manual" and not session.options.drives_itself:
             new = with_gearbox(new, False)
         if same_kind:
             tuning.stocks[body] = stock

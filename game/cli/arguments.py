@@ -95,6 +95,19 @@ def _run_options(add: _Add) -> None:
     _json_option(add)
 
 
+def _bot_options(add: _Add) -> None:
+    add(
+        "--driver", type=Path, metavar="FILE.py", help="a bot drives the player's vehicle; this runs its code"
+    )
+    add(
+        "--rival",
+        type=Path,
+        action="append",
+        metavar="FILE.py",
+        help="enter a bot as a rival, in the same model; may be repeated",
+    )
+
+
 def _network_options(add: _Add) -> None:
     add("--headless", action="store_true", help="no window or sound")
     add("--name", help="what other players see you as")
@@ -130,12 +143,16 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
 
     add = command("play", "play", "open the game (the default)")
     _run_options(add)
+    _bot_options(add)
     _screenshot_option(add)
     add("--ghost", type=Path, metavar="FILE", help="race the ghost in a replay, on the track that it carries")
     add("--players", type=_number(int, 1, 4), metavar="N", help="split the screen; each joins with a button")
     add("--camera", **_one_of("first_person", "third_person", "race", "fixed", "bonnet", "high"))
 
-    _run_options(command("simulate", "simulate", "the same run with no window or sound, as fast as it goes"))
+    add = command("simulate", "simulate", "the same run with no window or sound, as fast as it goes")
+    _run_options(add)
+    _bot_options(add)
+
     add = command("host", "host", "host a game over the network")
     _run_options(add)
     _network_options(add)

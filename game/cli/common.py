@@ -6,13 +6,15 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.bot.bot_file import BotFile
 from game.cli.outputs import check_outputs
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.player_vehicle import player_vehicle, with_gearbox
 from game.config.settings_stack import SettingsStack
-from game.files.errors import InputError
+from game.files.errors import InputError, printable
 from game.profile.ghosts import Friend, read_friend
 from game.profile.tour.cups import TourEvent, find_event
 from game.race.clock import TICKS_PER_SECOND
@@ -38,6 +40,7 @@ _OF_AN_EVENT = (
     "speed",
     "height",
 )
+_LONGEST_NAME = 20
 
 
 def warn(notices: Iterable[str]) -> None:
@@ -78,18 +81,37 @@ class Request(NamedTuple):
 
 
 def request_of(options: Namespace, stack: SettingsStack) -> Request:
-    if options.autopilot and options.script:
-        raise InputError("--autopilot", "cannot go with --script: only one of them can drive.")
+    drivers = [name for name in ("driver", "autopilot", "script") if getattr(options, name, None)]
+    if len(drivers) > 1:
+        raise InputError(f"--{drivers[0]}", f"cannot go with --{drivers[1]}: only one of them can drive.")
+    request = _request_without_bots(options, stack)
+    if not (rivals := getattr(options, "rival", None)):
+        return request
+    vehicle = with_gearbox(request.setup.vehicle, True)
+    return request._replace(setup=request.setup.with_bots(_names_of(rivals), vehicle))
+
+
+def _names_of(files: list[Path]) -> list[str]:
+    """Numbered where two would be alike."""
+    names = [printable(file.name)[:_LONGEST_NAME] for file in files]
+    return [f"{name} {at}" if names.count(name) > 1 else name for at, name in enumerate(names, 1)]
+
+
+def _drives_itself(options: Namespace) -> bool:
+    return bool(options.autopilot or getattr(options, "driver", None))
+
+
+def _request_without_bots(options: Namespace, stack: SettingsStack) -> Request:
     if options.event is not None:
         _refuse_beside("--event", options, "vehicle", "ghost")
         event, manual = find_event(options.event), stack.settings.player.gearbox == "manual"
-        setup = event.setup(plan := event.plan(), manual and not options.autopilot, options.seed or 0)
+        setup = event.setup(plan := event.plan(), manual and not _drives_itself(options), options.seed or 0)
         return Request(plan, replace(setup, rival_interval=options.rival_interval), event)
     if getattr(options, "ghost", None):
         _refuse_beside("--ghost", options)
         friend = read_friend(options.ghost)
         vehicle = player_vehicle(stack, options.vehicle or friend.installed_vehicle, "--vehicle")
-        vehicle = with_gearbox(vehicle, True) if options.autopilot else vehicle
+        vehicle = with_gearbox(vehicle, True) if _drives_itself(options) else vehicle
         return Request(plan := friend.plan(), friend.setup(plan, vehicle), friend=friend)
     return Request(plan := plan_of(options), setup_of(options, stack, plan))
 
@@ -119,7 +141,7 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
         raise InputError("--autopilot", f"{plan.id} has no road to follow.")
     return Setup(
         plan.outline(options.reverse),
-        with_gearbox(vehicle, True) if options.autopilot else vehicle,
+        with_gearbox(vehicle, True) if _drives_itself(options) else vehicle,
         mode,
         options.laps or usual_laps(mode, vehicle.spec.kind),
         usual_opponents(mode) if options.opponents is None else options.opponents,
@@ -133,18 +155,19 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
 
 
 def run_options_of(
-    options: Namespace, otherwise: float | None, extra_columns: tuple[str, ...] = ()
+    options: Namespace, has_road: bool, otherwise: float | None, extra_columns: tuple[str, ...] = ()
 ) -> RunOptions:
-    """A run lasts for --seconds, else to the script's end or the autopilot's finish, else for `otherwise`."""
+    """A run lasts for --seconds, else to the script's end or a program's finish, else for `otherwise`."""
     script = read_script(options.script) if options.script else None
     seconds = options.seconds
-    if seconds is None and not options.autopilot:
+    if seconds is None and not (_drives_itself(options) and has_road):
         seconds = (script and script.duration) or otherwise
+    bot = BotFile(options.driver) if options.driver else None
+    rivals = tuple(map(BotFile, options.rival or ()))
     check_outputs(options)
     telemetry = Telemetry(options.telemetry, extra_columns) if options.telemetry else None
-    return RunOptions(
-        script, options.autopilot, None if seconds is None else round(seconds * TICKS_PER_SECOND), telemetry
-    )
+    ticks = None if seconds is None else round(seconds * TICKS_PER_SECOND)
+    return RunOptions(script, options.autopilot, ticks, telemetry, bot, rivals)
 
 
 def report(options: Namespace, stack: SettingsStack, run: Run, wall_seconds: float) -> dict[str, Any]:

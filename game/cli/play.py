@@ -3,6 +3,7 @@
 import time
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import replace
 
 from game.app.app import App
 from game.app.crash import show_report, write_report
@@ -20,7 +21,7 @@ from game.view.models import load_model
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
 _MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json", "time", "weather")
-_WHOLE_RUNS = ("event", "ghost", "players")
+_WHOLE_RUNS = ("event", "ghost", "players", "driver", "rival")
 
 
 def in_window(
@@ -73,20 +74,23 @@ def run(options: Namespace) -> int:
     plan, setup, event, friend = request_of(options, stack)
     if friend and (options.players or 1) > 1:
         raise InputError("--ghost", "is for one player.")
+    if options.rival and (options.players or 1) > 1:
+        raise InputError("--rival", "is for one player.")
     if options.vehicle:
         load_model(setup.vehicle.model)
-    run_options = run_options_of(options, None, CAMERA)
+    run_options = run_options_of(options, bool(plan.routes), None, CAMERA)
 
     def begin(navigator: Navigator) -> None:
+        told = replace(run_options, tell=navigator.app.tell)
         if (options.players or 1) > 1:
-            if run_options.by_hand:
+            if told.by_hand:
                 navigator.home()
             series = Series([Fixture(plan, setup, one_make=event is not None)])
-            navigator.split_the_screen(series, options.players, run_options)
+            navigator.split_the_screen(series, options.players, told)
         elif event:
-            navigator.drive_tour_event(event, plan, setup, run_options)
+            navigator.drive_tour_event(event, plan, setup, told)
         else:
-            navigator.drive(plan, setup, run_options, ghosts=GhostField(friend=friend))
+            navigator.drive(plan, setup, told, ghosts=GhostField(friend=friend))
 
     try:
         ended = in_window(options, stack, begin, None)

@@ -7,27 +7,46 @@ from dataclasses import replace
 
 from game.cli.common import report, request_of, run_options_of, settings_of, warn
 from game.physics.controls import RELEASED
-from game.race.clock import TICK
+from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.simulation import Simulation
+from game.race.stall import Stall
 from game.replay.run import Run
 
 _USUAL_SECONDS = 10.0
+_PATIENCE = 60.0  # s
+
+
+def _is_hopeless(simulation: Simulation, stalls: list[Stall]) -> bool:
+    """A tandem goes over the same road again and again, and its judges see to it that it ends."""
+    if simulation.tick % TICKS_PER_SECOND or not simulation.mode.counts_laps:
+        return False
+    racing = (racer for racer in simulation.racers if not simulation.mode.has_finished(racer))
+    waits = [
+        stalls[racer.index].seconds(racer.progress.distance, simulation.clock)
+        for racer in racing
+        if racer.progress
+    ]
+    return min(waits, default=0.0) > _PATIENCE
 
 
 def run(options: Namespace) -> int:
     stack = settings_of(options)
     plan, setup, *_ = request_of(options, stack)
-    run_options = run_options_of(options, _USUAL_SECONDS)
+    run_options = run_options_of(options, bool(plan.routes), _USUAL_SECONDS)
     try:
         simulation = Simulation(replace(setup, track=plan.build(setup.track.reverse, lambda _: None)))
         warn((*setup.track.notices, *setup.vehicle.notices))
         recorder = Run(simulation, bool(options.record), run_options.telemetry)
-        driver = run_options.driver(simulation, lambda: RELEASED)
+        drivers = [run_options.driver(simulation, lambda: RELEASED), *run_options.rival_drivers(simulation)]
+        has_bots, stalls = bool(run_options.bot or run_options.rivals), [Stall() for _ in simulation.racers]
         gc.collect()
         gc.freeze()
         started = time.perf_counter()
         while not run_options.are_met(simulation):
-            recorder.step(driver())
+            recorder.step_all([driver() for driver in drivers])
+            if has_bots and run_options.ticks is None and _is_hopeless(simulation, stalls):
+                warn([f"Nobody has got any further for {_PATIENCE:g} s, so the run ends here."])
+                break
         wall = time.perf_counter() - started
     finally:
         gc.unfreeze()

@@ -42,6 +42,7 @@ class Void(Enum):
     PRACTICE = auto()
     TUNED = auto()
     NETWORK = auto()
+    BOT = auto()
 
 
 class Contest:
@@ -57,7 +58,9 @@ class Contest:
         self.void: Void | None = None
         chosen_rivals = len(setup.lineup) - setup.opponents > 1
         self.keeps_records = mode.timed and not (self.arranged and chosen_rivals)
-        if chosen_rivals and not self.arranged:
+        if setup.bots:
+            self.void = Void.BOT
+        elif chosen_rivals and not self.arranged:
             self.void = Void.SHARED
         elif setup.rival_interval > 1 and setup.opponents:
             self.void = Void.CHEAP_RIVALS

@@ -51,6 +51,7 @@ class Course:
         self.x, self.y, self.z = (column.tolist() for column in route.points.T)
         self.left_x, self.left_y = (column.tolist() for column in lefts.T)
         self.lefts = lefts
+        self.curvatures: list[float] = curvatures.tolist()
         self.half_widths: list[float] = route.half_widths.tolist()
         self.distances: list[float] = (distances - distances[route.start]).tolist()
         self.step = float(distances[-1]) / (self.count - 1)

@@ -26,8 +26,11 @@ class Entrant:
     vehicle: Blueprint
     paint: PaintChoice = "stock"
     """With `stock`, a player has the vehicle's own colour. A rival never has another's."""
-    driver: Literal["player", Level] = "player"
-    """The AI at a level, or a player: any `Driver` whose controls are handed to `Simulation.step`."""
+    driver: Literal["player", "bot", Level] = "player"
+    """The AI at a level, or a player: any `Driver` whose controls are handed to `Simulation.step`.
+
+    A bot is a rival whose controls are handed over too.
+    """
     manner: Manner = "plain"
     """Of the AI's driving."""
     trim: Trim = Trim()  # noqa: RUF009

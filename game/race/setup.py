@@ -114,18 +114,34 @@ class Setup:
         vehicle = vehicles.get(self.players[0], self.vehicle)
         return replace(self, vehicle=vehicle, entrants=entrants, **changes)
 
+    def with_bots(self, names: Sequence[str], vehicle: Blueprint) -> "Setup":
+        """The same run with these as rivals. In a full field, the AI gives up its places."""
+        player, *chosen = self.entrants or (Entrant("Player", self.vehicle, self.paint),)
+        places = (self.mode_class.racers or MAX_OPPONENTS + 1) - 1
+        if len(names) > places:
+            raise InputError("--rival", f"is given {len(names)} times, but there is room for {places}.")
+        if self.route is None:
+            raise InputError("--rival", f"{self.track.id} has no road to race on.")
+        room, bots = places - len(names), (Entrant(name, vehicle, driver="bot") for name in names)
+        return replace(self, entrants=(player, *chosen[:room], *bots), opponents=min(self.opponents, room))
+
     @property
     def mode_class(self) -> type[modes.Mode]:
         return modes.MODES[self.mode]
 
     @property
     def players(self) -> list[int]:
-        """The indices of the entrants that the AI does not drive."""
+        """The indices of the entrants that are not rivals."""
         return [index for index, entrant in enumerate(self.lineup) if entrant.is_player]
 
     @property
     def rivals(self) -> list[int]:
         return [index for index, entrant in enumerate(self.lineup) if not entrant.is_player]
+
+    @property
+    def bots(self) -> list[int]:
+        """Those of the rivals that the AI does not drive."""
+        return [index for index, entrant in enumerate(self.lineup) if entrant.driver == "bot"]
 
     @property
     def starts_on_grid(self) -> bool:

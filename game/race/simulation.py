@@ -42,7 +42,10 @@ class Simulation:
         self.mode = self.rules.mode
         self.players = setup.players
         """The indices of the racers whose controls `step` takes, in that order."""
-        self._driving_order = [*setup.players, *setup.rivals]
+        self.bots = setup.bots
+        """The same for the controls that follow the players'."""
+        self._ai_rivals = [index for index in setup.rivals if index not in self.bots]
+        self._driving_order = [*self.players, *self.bots, *self._ai_rivals]
         self.traffic = Traffic(self.roster, self.course) if self.course else None
         self._pilots = rival_pilots(setup, self.traffic, self.mode) if self.traffic else []
         self._slowed = self._slow_the_rivals() if setup.rival_interval > 1 else {}
@@ -51,7 +54,7 @@ class Simulation:
 
     def _slow_the_rivals(self) -> dict[int, LowerRate]:
         """By body."""
-        rivals = (self.racers[index] for index in self.setup.rivals)
+        rivals = (self.racers[index] for index in self._ai_rivals)
         bodies = (self.roster.bodies[index] for rival in rivals for index in (rival.body, *rival.relay))
         return {body.index: LowerRate(body, self.setup.rival_interval) for body in bodies}
 
@@ -90,7 +93,7 @@ class Simulation:
     def step(self, *humans: Controls) -> list[Event]:
         """Takes the players' controls. The AI drives the rest, and anyone who has finished.
 
-        Controls beyond the players' go to the rivals, in order.
+        Controls beyond the players' go to the rivals in order, bots first.
         """
         self._notice_new_surfaces()
         self._since.append(humans)

@@ -41,7 +41,7 @@ Names = dict[Text, Annotated[tuple[Text, ...], Field(min_length=1, max_length=20
 class EntrantEntry(Spec):
     name: Text = "Player"
     paint: PaintChoice = "stock"
-    driver: Literal["player", Level] = "player"
+    driver: Literal["player", "bot", Level] = "player"
     manner: Manner = "plain"
 
 
@@ -89,3 +89,8 @@ class Header(Spec):
     @property
     def players(self) -> list[int]:
         return [index for index, entrant in enumerate(self.entrants) if entrant.driver == "player"]
+
+    @property
+    def recorded_drivers(self) -> int:
+        """How many have their controls in the file: the players, and after them the bots."""
+        return sum(entrant.driver in ("player", "bot") for entrant in self.entrants)

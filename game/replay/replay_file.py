@@ -47,7 +47,7 @@ _LARGEST_NUMBER = 1e6
 class Replay:
     header: Header
     controls: "array[float]"
-    """A row for each change: the tick, the controls, and which player pressed them."""
+    """A row for each change: the tick, the controls, and which player or bot pressed them."""
     tape: PoseRecording
     origin: str = "replay"
 
@@ -84,7 +84,7 @@ class Replay:
         for start in range(0, len(self.controls), CONTROLS_WIDTH):
             tick, *controls, player = self.controls[start : start + CONTROLS_WIDTH]
             changes.setdefault(int(tick), {})[int(player)] = Controls(*controls)
-        pressed = dict.fromkeys(range(len(self.header.players)), RELEASED)
+        pressed = dict.fromkeys(range(self.header.recorded_drivers), RELEASED)
         for tick in range(self.header.ticks):
             pressed |= changes.get(tick, {})
             yield tuple(pressed.values())
@@ -249,7 +249,7 @@ def _numbers(archive: zipfile.ZipFile, header: Header) -> tuple["array[float]", 
     )
     events = table("events", member("events", "<f4", len(columns["events"])), body=a_body, other=(0, bodies))
     moves = table("moves", member("moves", "<f4", len(columns["moves"])))
-    limits = dict.fromkeys(Controls._fields, (-1, 1)) | {"player": (0, players - 1)}
+    limits = dict.fromkeys(Controls._fields, (-1, 1)) | {"player": (0, header.recorded_drivers - 1)}
     pressed = table("controls", member("controls", "<f8", len(columns["controls"])), **limits)
     tape = PoseRecording(bodies, players)
     tape.poses.frombytes(np.hstack([part.reshape(samples, -1) for part in parts]).astype("f").tobytes())

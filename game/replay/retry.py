@@ -23,7 +23,7 @@ class Take:
     controls: Sequence[Controls]
     """The first player's, for each tick."""
     others: Sequence[Sequence[Controls]] = ()
-    """The same for each other player."""
+    """The same for each other player, and each bot."""
 
     @classmethod
     def latest(cls, run: Run) -> "Take":

@@ -71,10 +71,13 @@ class Run:
         return self.step_all((controls,), camera)
 
     def step_all(self, pressed: Sequence[Controls], camera: Sequence[float] = ()) -> list[Event]:
-        """Takes each player's controls. The telemetry is the first player's, with `camera` at a row's end."""
+        """Takes each player's controls, and then each bot's.
+
+        The telemetry is the first player's, with `camera` at a row's end.
+        """
         simulation, tick = self.simulation, self.simulation.tick
-        if len(pressed) != len(simulation.players):
-            raise ValueError(f"{len(simulation.players)} players need as many controls, not {len(pressed)}")
+        if len(pressed) != (drivers := len(simulation.players) + len(simulation.bots)):
+            raise ValueError(f"{drivers} players need as many controls, not {len(pressed)}")
         if self.telemetry:
             body = simulation.player_body
             vehicle = simulation.roster.blueprints[body.index].id

@@ -43,6 +43,7 @@ VOIDS = {
     Void.FLYING_START: "A flying start sets no record.",
     Void.AUTOPILOT: "The autopilot sets no record.",
     Void.SCRIPT: "A script sets no record.",
+    Void.BOT: "A run with a bot sets no record.",
     Void.REWOUND: "A run that was rewound sets no record.",
     Void.RETUNED: "The tune changed during the run. Restart to set a record with it.",
     Void.TUNED: "This event is for the stock tune. Reset it in the garage, and restart.",

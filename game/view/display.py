@@ -43,9 +43,24 @@ class Display(NamedTuple):
         return [size for size in every if size[0] <= width and size[1] <= height] or every
 
 
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
+
+
+def open_pipe_without_display() -> GraphicsPipe:
+    """It has buffers, and no windows."""
+    load_prc_file_data("", _CONFIG)
+    pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("p3headlessgl")
+    if pipe is None or not pipe.is_valid():
+        raise InputError(
+            "sidestep", "there is no display, and no EGL. On Debian and Ubuntu, install libegl1."
+        )
+    return pipe
+
+
 def open_pipe() -> GraphicsPipe:
     headless = "'sidestep simulate' runs without one."
-    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+    if not has_display():
         raise InputError("sidestep", f"there is no display (DISPLAY is not set). {headless}")
     load_prc_file_data("", _CONFIG)
     pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")

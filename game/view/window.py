@@ -5,6 +5,7 @@ import ctypes
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 from panda3d.core import (
     FrameBufferProperties,
@@ -46,28 +47,35 @@ def clear_depth(output: GraphicsOutput, each_frame: bool) -> None:
 
 
 class Window:
-    def __init__(self, pipe: GraphicsPipe, graphics: GraphicsSettings) -> None:
+    def __init__(
+        self,
+        pipe: GraphicsPipe,
+        graphics: GraphicsSettings,
+        on_screen: bool = True,
+        engine: GraphicsEngine | None = None,
+    ) -> None:
+        """Off the screen it is only a buffer, which takes no input and keeps its size.
+
+        With an `engine` of its own, it is drawn and closed apart from any other window.
+        """
         load_prc_file_data("", f"sync-video {int(graphics.vsync)}")
         self._pipe, self._graphics, self.display = pipe, graphics, display_of(pipe)
-        self.engine = GraphicsEngine.get_global_ptr()
+        self.engine = engine or GraphicsEngine.get_global_ptr()
         properties = self._properties(graphics)
         properties.title = "Sidestep"
         buffers = FrameBufferProperties()
         buffers.set_rgba_bits(8, 8, 8, 0)
         buffers.rgb_color, buffers.depth_bits, buffers.back_buffers = True, 24, 1
         buffers.stencil_bits = 8
-        output = self.engine.make_output(
-            pipe, "Sidestep", 0, buffers, properties, GraphicsPipe.BF_require_window
+        flags = GraphicsPipe.BF_require_window if on_screen else GraphicsPipe.BF_refuse_window
+        output = cast(
+            GraphicsWindow, self.engine.make_output(pipe, "Sidestep", 0, buffers, properties, flags)
         )
         # Panda3D aborts if a window is still open when the process ends, as after an error at the start.
         atexit.register(self.engine.remove_all_windows)
         self.engine.open_windows()
         gsg = output.get_gsg() if output else None
-        if (
-            not isinstance(output, GraphicsWindow)
-            or not gsg
-            or (gsg.driver_version_major, gsg.driver_version_minor) < (3, 2)
-        ):
+        if not gsg or (gsg.driver_version_major, gsg.driver_version_minor) < (3, 2):
             raise InputError(
                 "sidestep", "OpenGL 3.2 is missing. Update the graphics driver, or install Mesa's."
             )
@@ -123,7 +131,7 @@ class Window:
 
     @property
     def closed(self) -> bool:
-        return self.output.is_closed()
+        return isinstance(self.output, GraphicsWindow) and self.output.is_closed()
 
     def buffer(
         self, size: tuple[int, int], sort: int, colour: bool = True, depth: int = 0, samples: int = 0

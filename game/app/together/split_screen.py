@@ -52,7 +52,7 @@ class SplitScreen(Scenery):
         """The series' next event."""
         app, fixture = self.app, self._series.fixture
         self.close()
-        automatic = self._options.autopilot or app.settings.player.gearbox == "automatic"
+        automatic = self._options.drives_itself or app.settings.player.gearbox == "automatic"
         entrants = [
             Entrant(
                 each.name,
