@@ -19,7 +19,7 @@ MOVED_MODULES: dict[str, tuple[str, ...]] = {
     "config.files": ("files.text", "files.storage"),
     "config.model_file": ("importers.model_file",),
     "config.paths": ("files.paths",),
-    "config.survey": ("importers.centre_line_import",),
+    "config.survey": ("importers.centre_line_import", "importers.circuit.line"),
     "config.table": ("files.table",),
     "config.table_layout": ("files.table_layout",),
     "config.table_numbers": ("files.table_numbers",),
@@ -77,7 +77,7 @@ MOVED_MODULES: dict[str, tuple[str, ...]] = {
 MOVED_NAMES: dict[str, dict[str, str]] = {
     "config.catalogue": {"Shelf": "config.catalogue.Category", "file_beside": "files.paths.file_beside"},
     "config.survey": {
-        "Survey": "importers.centre_line_import.CentreLine",
+        "Survey": "importers.circuit.line.CentreLine",
         "read_survey": "importers.centre_line_import.read_centre_line",
     },
     "config.tunes": {"felt": "config.tunes.affects_handling"},

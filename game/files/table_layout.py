@@ -25,6 +25,7 @@ _UNIT = re.compile(
     r"|k?w|[bw]?hp|ps|cv|ch|°?[cf]|m?bar|psi|kpa|afr|lambda|v|g",
     re.IGNORECASE,
 )
+_BROKEN_NUMBER = re.compile(r"[-+]?(nan|inf(inity)?|\.?\d[\w.,+]*\d)|#[A-Z][A-Z/0]*[!?]", re.IGNORECASE)
 _SUMMARY = re.compile(
     r"\W*(max|min|peak|total|sum|av(g|erage)|mean|median|count|grand total|subtotal|gesamt|mittel|spitze)",
     re.IGNORECASE,
@@ -64,7 +65,8 @@ def find_layout(lines: Sequence[Line]) -> Layout:
         return Layout(separator, number + 1, 0, len(only), number, only, ("",) * len(only))
     usual = max(counts, key=lambda places: (len(places) > 1, counts[places], len(places)))
     model = patterns.index(usual)
-    start = _first_row(rows, patterns, model)
+    comments = [split(comment_in(text, separator) or "", separator) for _, text in lines[:model]]
+    start = _first_row(rows, patterns, model, comments)
     heading_line, names, units = _headings(lines[:start], separator, lines[model][1], usual)
     width = len(names) or max(len(rows[model]), *(len(row) for row in rows[start:] if _number_places(row)))
     units = [*units, *[""] * width][:width]
@@ -128,22 +130,38 @@ def _find_separator(lines: Sequence[Line]) -> str:
     return ","
 
 
-def _first_row(rows: Sequence[list[str]], patterns: Sequence[tuple[int, ...]], model: int) -> int:
+def _first_row(
+    rows: Sequence[list[str]], patterns: Sequence[tuple[int, ...]], model: int, comments: Sequence[list[str]]
+) -> int:
     """Goes up from a typical row, so that a first row with a gap or a typo is not taken for a heading."""
     key, start = patterns[model][0], model
     worded = [not places and sum(map(bool, row)) > 1 for row, places in zip(rows, patterns, strict=True)]
+    commented_headings = [
+        len(cells) == len(rows[model]) > 1 and all(0 < len(cell.split()) < 3 for cell in cells)
+        for cells in comments
+    ]
     for index in range(model - 1, -1, -1):
         row, places = rows[index], patterns[index]
+        if len(row) == len(rows[model]) and _has_broken_numbers(row):
+            start = index
+            continue
         if worded[index]:
             break
         if key in places and (len(places) > 1 or len(row) > 1 or any(worded[:index])):
             start = index
         elif places and not is_summary(row):
             percentages = all(row[place].endswith("%") for place in places)
-            if percentages or len(row) < len(patterns[model]) or not any(worded[:index]):
+            headed = any(worded[:index]) or any(commented_headings[:index])
+            if percentages or len(row) < len(patterns[model]) or not headed:
                 break
             start = index
     return start
+
+
+def _has_broken_numbers(row: Sequence[str]) -> bool:
+    """Whether its only words are such as NaN and 1O0, which no heading is."""
+    words = [cell for cell in row if cell and not any_number(cell)]
+    return bool(words) and all(map(_BROKEN_NUMBER.fullmatch, words))
 
 
 def _headings(

@@ -23,16 +23,19 @@ def read_text(path: Path, max_bytes: int = MEGABYTE) -> str:
 
 def read_pieces(path: Path, max_bytes: int) -> Iterator[str]:
     """What `read_text` gives, about a megabyte at a time, so that a large file is held only as bytes."""
-    content = _read_bytes(path, max_bytes)
-    with io.TextIOWrapper(io.BytesIO(content), _encoding(path, content)) as file:
+    yield from decoded_pieces(path, read_bytes(path, max_bytes))
+
+
+def decoded_pieces(origin: object, content: bytes) -> Iterator[str]:
+    with io.TextIOWrapper(io.BytesIO(content), _encoding(origin, content)) as file:
         while piece := file.read(MEGABYTE):
             if "\0" in piece:
-                raise InputError(path, _NOT_TEXT)
+                raise InputError(origin, _NOT_TEXT)
             # Joined files have a byte-order mark in the middle, and DOS tools append 0x1A as an end mark.
             yield piece.replace("\ufeff", "").replace("\x1a", "")
 
 
-def _encoding(path: Path, content: bytes) -> str:
+def _encoding(origin: object, content: bytes) -> str:
     # The default threshold refuses numbers and symbols as too unlike prose; this one refuses control codes.
     # A declared encoding is not believed, because editors leave an XML declaration as it was.
     matches = charset_normalizer.from_bytes(
@@ -40,14 +43,14 @@ def _encoding(path: Path, content: bytes) -> str:
     )
     fitting = [encoding for match in matches for encoding in match.could_be_from_charset]
     if not fitting:
-        raise InputError(path, _NOT_TEXT)
+        raise InputError(origin, _NOT_TEXT)
     # UTF-16 in the wrong byte order turns plain letters into rare ones, which are longer in UTF-8.
     return min(
         fitting, key=lambda name: (_ENCODINGS[name], len(content[:400].decode(name, "ignore").encode()))
     )
 
 
-def _read_bytes(path: Path, max_bytes: int) -> bytes:
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     note_input(path)
     too_large = InputError(path, f"is larger than the limit of {max_bytes / MEGABYTE:g} MB.")
     try:

@@ -1,5 +1,6 @@
 """Makes a track file, with a theme and landmarks, from an imported centre line."""
 
+import re
 import zlib
 from dataclasses import dataclass
 from itertools import chain, count
@@ -9,18 +10,23 @@ from typing import Any
 import numpy as np
 
 from game.config.catalogue import is_taken
-from game.config.track import MIN_WIDTH
-from game.files.document import Document, KeyPath, to_yaml
+from game.config.track import MAX_HEIGHT, MIN_WIDTH, REACH, PointSpec
+from game.files.document import Document, to_yaml
 from game.files.errors import InputError, printable
 from game.files.paths import player_folder
 from game.files.storage import file_name, write_atomically
-from game.importers.centre_line_import import CentreLine, read_centre_line
-from game.track.layout.ribbon import directions, resampled
-from game.track.layout.tracing import one_lap
+from game.importers.centre_line_import import read_centre_line
+from game.importers.circuit.line import CentreLine
+from game.track.layout.crossings import untangled
+from game.track.layout.ribbon import LayoutError, directions, lay_ribbon, resampled
+from game.track.layout.scaling import MAX_SCALE, MIN_SCALE, ScaleError, model_scale, size_notices, unbuildable
+from game.track.layout.tracing import length_of, one_lap
 from game.track.loading import Plan
 from game.track.model import Floats
 
-SUFFIXES: tuple[str, ...] = (".csv", ".tsv", ".txt", ".gpx", ".geojson", ".json", ".kml", ".kmz", ".tcx")
+__all__ = ["SUFFIXES", "Imported", "ScaleError", "import_circuit", "track_from"]
+
+SUFFIXES: tuple[str, ...] = (".csv", ".tsv", ".txt", ".gpx", ".tcx", ".geojson", ".json", ".kml", ".kmz")
 """The endings of the files that are read. It is the content that decides how."""
 _SPACING = 6.0
 _LANDMARKS = (("grandstand", 0.0, 17), ("grandstand", 0.62, 19), ("wheel", 0.33, 45), ("balloon", 0.8, 70))
@@ -39,29 +45,25 @@ class Imported:
     """Which of them was taken, counted from 1."""
     suggested_scale: float | None
     """Set when the line looks like a model's."""
-
-
-class ScaleError(InputError):
-    """The line cannot be built at its size, but could at `suggested_scale`."""
-
-    def __init__(self, origin: object, cause: str, suggested_scale: float) -> None:
-        super().__init__(origin, cause)
-        self.suggested_scale = suggested_scale
+    labels: tuple[str, ...] = ()
+    """The name and length of each of the file's lines."""
 
 
 def import_circuit(
     file: Path, name: str | None = None, scale: float = 1.0, part: int | None = None
 ) -> Imported:
     """Writes a track into the player's folder. An id that is taken gets -2, -3 and so on."""
-    name = name or file.stem
-    centre_line = read_centre_line(file)
-    centre_line.plan = centre_line.plan * scale
-    data, plan = track_from(centre_line, printable(name))
-    track_id = _unused_id(file_name(name) or "circuit")
+    if not MIN_SCALE <= scale <= MAX_SCALE:
+        raise InputError(file, f"the scale {scale:g} should be from {MIN_SCALE:g} to {MAX_SCALE:g}.")
+    line = read_centre_line(file, part).scaled(scale)
+    title = name or (f"{file.stem}: {line.name}" if line.name and len(line.parts) > 1 else file.stem)
+    data, plan = track_from(line, printable(title))
+    track_id = _unused_id(file_name(name or file.stem) or "circuit")
     path = player_folder() / "tracks" / f"{track_id}.yaml"
     write_atomically(path, to_yaml(data))
-    notices = [*centre_line.notices, *plan.notices]
-    return Imported(path, track_id, plan.routes["main"].length, notices, 1, 1, None)
+    notices, length = [*line.notices, *plan.notices], plan.routes["main"].length
+    suggested = model_scale(line, _length_in_plan(plan))
+    return Imported(path, track_id, length, notices, len(line.parts), line.part, suggested, line.parts)
 
 
 def _unused_id(wanted: str) -> str:
@@ -70,7 +72,7 @@ def _unused_id(wanted: str) -> str:
 
 
 def track_from(centre_line: CentreLine, name: str) -> tuple[dict[str, Any], Plan]:
-    """The track file's content, and its plan. Errors name lines of the imported file."""
+    """The track file's content, and its plan. Errors speak of the imported file."""
     trace, closed = one_lap(centre_line)
     trace = resampled(trace, _SPACING, closed)
     data = {
@@ -82,10 +84,8 @@ def track_from(centre_line: CentreLine, name: str) -> tuple[dict[str, Any], Plan
         "landmarks": _landmarks(trace, closed),
         "main": {"loop": closed, "points": _points(trace)},
     }
-    lines: dict[KeyPath, int] = {
-        ("main", "points", str(at)): round(line) for at, line in enumerate(trace[:, 4].tolist())
-    }
-    plan = Plan("imported.yaml", Document(str(centre_line.path), data, lines))
+    _check_road(centre_line, trace, closed)
+    plan = Plan("imported.yaml", Document(str(centre_line.path), data))
     if plan.notices:
         # Its bridges and narrowings go into the file, so that they are not announced at every load.
         ribbon = plan.ribbons["main"]
@@ -97,8 +97,29 @@ def track_from(centre_line: CentreLine, name: str) -> tuple[dict[str, Any], Plan
         )
         trace[:, 2] = ribbon.points[samples, 2]
         data["main"] = {"loop": closed, "points": _points(trace)}
-        Plan("imported.yaml", Document(str(centre_line.path), data, lines))
+        _check_road(centre_line, trace, closed)
+    centre_line.notices += size_notices(centre_line, _length_in_plan(plan))
     return data, plan
+
+
+def _length_in_plan(plan: Plan) -> float:
+    ribbon = plan.ribbons["main"]
+    return length_of(ribbon.points, ribbon.closed)
+
+
+def _check_road(centre_line: CentreLine, trace: Floats, closed: bool) -> None:
+    """Refuses what `Plan` would, since its errors name the keys of a track file that nobody has seen."""
+    if np.abs(trace[:, :2]).max() > REACH or trace[:, 2].max() > MAX_HEIGHT:
+        limits = f"{2 * REACH / 1000:.0f} km across and {MAX_HEIGHT:.0f} m of height"
+        raise InputError(centre_line.path, f"is beyond a track's limits of {limits}.")
+    try:
+        untangled(lay_ribbon([PointSpec(**point) for point in _points(trace)], closed, "tarmac"), [])
+    except LayoutError as error:
+        # What follows the first sentence, and any place on the plan, is for those who edit a track.
+        fault = re.sub(r" near \[.*?\]", "", str(error)).partition(". ")[0].rstrip(".")
+        near = "" if error.point is None else f"near {centre_line.place(trace[error.point, 4])} "
+        cause = f"cannot be made into a road: {near}it {fault}."
+        raise unbuildable(centre_line, cause, length_of(trace, closed)) from None
 
 
 def _points(trace: Floats) -> list[dict[str, Any]]:
