@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from game import VERSION
 from game.config.weather import TIMES, WEATHERS
 from game.files.errors import InputError, quoted, suggestion
+from game.importers.dyno_columns import UNITS
 from game.race.modes import MODE_IDS
 from game.race.setup import MAX_RIVAL_INTERVAL
 from game.track.generate import MAX_SEED
@@ -182,6 +183,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add = command("gears", "gears", "a car's gear table, advice and plots")
     add("vehicle", metavar="VEHICLE")
     add("--torque", metavar="FILE", help="a dyno file, in place of the car's own curve")
+    for quantity, units in UNITS.items():
+        add(f"--{quantity}-column", metavar="NAME|N", help=f"which column of the dyno file is the {quantity}")
+        add(f"--{quantity}-unit", metavar="|".join(units), help="of that column")
     add("--plot", type=Path, metavar="FILE", help="draw four plots into a PNG, SVG or PDF")
     _json_option(add)
 

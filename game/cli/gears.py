@@ -8,19 +8,28 @@ from game.cli.common import print_json, settings_of, warn
 from game.cli.outputs import check_outputs
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.car import CarSpec
+from game.config.dyno import CURVE_KEY
 from game.files.document import Document, nested
 from game.files.errors import InputError, printable
 from game.files.storage import write_atomically
+from game.importers.dyno_columns import UNITS
 from game.physics.car.gear_chart import KMH, GearChart, ordinal
 from game.race.test_drive import pull_through_the_gears
 
 _FORMATS = ("png", "svg", "pdf", "jpg", "jpeg")
+_DYNO_OPTIONS = {
+    "torque": "file",
+    **{f"{quantity}-column": quantity for quantity in UNITS},
+    **{f"{quantity}-unit": f"{quantity}_unit" for quantity in UNITS},
+}
+"""Each option's key under `engine.torque_curve`."""
 
 
 def run(options: Namespace) -> int:
     changes = settings_of(options).vehicle_changes
-    if options.torque is not None:
-        changes.append(Document("--torque", nested(("engine", "torque_curve"), options.torque)))
+    for option, key in _DYNO_OPTIONS.items():
+        if (value := getattr(options, option.replace("-", "_"))) is not None:
+            changes.append(Document(f"--{option}", nested((*CURVE_KEY, key), value)))
     kind = load_vehicle(options.vehicle).spec.traits
     if not kind.has_wheels:
         raise InputError(options.vehicle, f"is a {kind.name}, and has no gearbox. Name a car, such as coupe.")

@@ -8,6 +8,7 @@ from typing import Any
 
 from game.config.car import CarSpec
 from game.config.catalogue import id_of, locate
+from game.config.dyno import CURVE_KEY, FILE_KEY, dyno_documents, named_columns
 from game.config.kinds import KINDS, VEHICLE_KINDS
 from game.config.mover import MoverSpec
 from game.config.spec import error_at, validate
@@ -86,16 +87,16 @@ def load_pedestrian() -> Blueprint:
 
 def _car(documents: list[Document]) -> tuple[CarSpec, list[str], str]:
     """The spec, its notices, and what was taken from a dyno file."""
-    key = ("engine", "torque_curve")
-    file = _named_file(documents, key)
-    if file is None:
+    sources = dyno_documents(documents)
+    if not sources:
         spec = validate(CarSpec, documents)
         return spec, _extensions(spec), ""
-    if stamp(file) is None:
-        cause = f"{'.'.join(key)} should be a list of [rpm, Nm] pairs or a file, but there is no file {file}."
-        raise error_at(documents, key, cause)
-    dyno = read_torque(file)
-    spec = validate(CarSpec, [*documents, Document(str(file), nested(key, dyno.points))])
+    named, file = named_columns(sources), _named_file(sources, FILE_KEY)
+    if file is None or stamp(file) is None:
+        cause = f"should be a list of [rpm, Nm] pairs or a file, but there is no file {file}."
+        raise error_at(sources, FILE_KEY, f"{'.'.join(CURVE_KEY)} {cause}")
+    dyno = read_torque(file, named)
+    spec = validate(CarSpec, [*documents, Document(str(file), nested(CURVE_KEY, dyno.points))])
     return (
         spec,
         [f"{file.name}: {each}" for each in (*dyno.notices, *_extensions(spec))],

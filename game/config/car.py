@@ -17,7 +17,7 @@ TorquePoints = tuple[TorquePoint, ...]
 class EngineSpec(EngineVoice):
     torque_curve: TorquePoints = option(
         ((900, 150), (2500, 225), (5000, 280), (6500, 258), (7500, 215)),
-        "Pairs of rpm and Nm, or the name of a dyno file.",
+        "Pairs of rpm and Nm; a dyno file's name; or {file, rpm, torque or power, and their units}.",
         min_length=2,
         max_length=2000,
     )

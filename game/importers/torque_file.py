@@ -1,40 +1,46 @@
 """Reads a torque curve from a dyno's export, a spreadsheet or Assetto Corsa's .lut."""
 
 import math
-import re
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from game.files.errors import InputError
 from game.files.table import Column, Floats, Table, read_table
+from game.files.table_numbers import any_number
 from game.files.text import MEGABYTE
+from game.importers.dyno_columns import (
+    ENGINE,
+    LOAD,
+    LOSS,
+    POWER_UNITS,
+    RPM_UNITS,
+    TIME,
+    TORQUE_UNITS,
+    WHEELS,
+    Heading,
+    Named,
+    Units,
+    listed,
+    read_headings,
+)
 
 MAX_BYTES = 8 * MEGABYTE
 MAX_ROWS = 100_000
 _MOST_POINTS = 120
 _AGREEMENT = 0.06
-_HIGHEST_RPM, _HIGHEST_TORQUE = 40_000, 20_000
-
-_TORQUE_UNITS = {
-    "Nm": (r"n ?m|newton ?met(er|re)s?", 1.0),
-    "lb-ft": (r"(lb[fs]?|pounds?) ?(ft|f[eo][eo]t)|(ft|foot) ?(lb[fs]?|pounds?)", 1.355818),
-    "kgm": (r"k[gp]f? ?m|m ?k[gp]", 9.80665),
-    "daNm": (r"dan ?m", 10.0),
-}
-_POWER_UNITS = {
-    "kW": (r"k ?w|kilo ?watts?", 1000.0),
-    "hp": (r"[bw]?hp|horse ?power", 745.6999),
-    "PS": (r"ps|cv|ch|pk", 735.4988),
-    "W": (r"w|watts?", 1.0),
-}
-_TORQUE = r"\w*(torque|moment)|tr?q|couple|coppia|par|koppel"
-_POWER = r"\w*(power|leistung)|pwr|puissance|poten[zc]i?a|vermogen"
-_REVS = r"\w*(rpm|drehzahl)|revs?|regime|giri|toerental|(1|u|r|tr) min|min 1|rad s|engine ?speed"
-_LOAD = r"throttle|tps|load|pedal|last"
+_HIGHEST_RPM = 40_000
+_LOWEST_TOP_RPM = 600
+_PEAK_TORQUES, _HIGHEST_POWER = (1, 5000), 3000
+"""Nm and kW, from a model's engine to beyond any lorry's or racing car's."""
 _FULL_LOAD = r"full\w*|wot|100|voll?last\w*|max"
-_NOT_THE_ENGINE = r"wheel\w*|roller|rad\w+|loss\w*|friction|drag|verlust\w*|schlepp\w*"
+_ROAD_SPEED = r"km h|kph|mph|kmh"
+_HOW_TO_NAME = (
+    "Name them and their units, as in torque_curve: {file: FILE, rpm: 1, torque: 2, torque_unit: Nm}, "
+    "or with gears --rpm-column, --torque-column, --power-column, --torque-unit and --power-unit."
+)
 
 
 class Dyno(NamedTuple):
@@ -50,35 +56,23 @@ class _Series(NamedTuple):
     values: Floats
 
 
-def _heading_has(column: Column, pattern: str) -> bool:
-    return bool(re.search(rf"\b({pattern})\b", " ".join(column.words)))
-
-
-def _unit(column: Column, units: dict[str, tuple[str, float]]) -> str | None:
-    return next((name for name, (pattern, _) in units.items() if _heading_has(column, pattern)), None)
-
-
-def read_torque(path: Path) -> Dyno:
-    table = read_table(path, max_bytes=MAX_BYTES, max_rows=MAX_ROWS)
+def read_torque(path: Path, named: Named | None = None) -> Dyno:
+    table, named = read_table(path, max_bytes=MAX_BYTES, max_rows=MAX_ROWS), named or Named()
     if len(table.columns) < 2 or not len(table):
         raise table.error("has no table of numbers. It needs a column of rpm and one of torque or power.")
     notices: list[str] = []
-    torques = [each for each in table.columns if _heading_has(each, _TORQUE) or _unit(each, _TORQUE_UNITS)]
-    powers = [each for each in table.columns if _unit(each, _POWER_UNITS) or _heading_has(each, _POWER)]
-    # Where name and unit disagree, as in "Power (Nm)", the unit decides.
-    powers = [each for each in powers if not _unit(each, _TORQUE_UNITS)]
-    torques = [each for each in torques if each not in powers]
-    revs, rpm = _revs(table, [each for each in table.columns if each not in torques + powers], notices)
-    if not torques and not powers:
-        torques = [each for each in table.columns if each != revs]
-        if len(torques) > 1 and not all(_heading_has(each, r"\d+|wot") for each in torques):
-            raise table.error("does not say which column is torque. Head them like this: rpm, Nm, kW")
-    rows = _full_load_rows(table, [revs, *torques, *powers], notices) & (rpm > 0)
-    torque = _best_series(table, torques, _TORQUE_UNITS, rows, notices)
-    power = _best_series(table, powers, _POWER_UNITS, rows, notices)
+    headings = read_headings(table, named, notices)
+    revs = _rpm_column(table, headings, named, notices)
+    rpm = _rpm(table, revs, named, notices)
+    others = [each for each in headings if each.column != revs.column]
+    torques, powers = _measurements(table, others, named)
+    used = {each.column for each in torques + powers}
+    rows = _full_load_rows(table, [each for each in others if each.column not in used], notices) & (rpm > 0)
+    torque = _best_series(table, torques, TORQUE_UNITS, rows, notices)
+    power = _best_series(table, powers, POWER_UNITS, rows, notices)
     newton_metres, source = _reconciled(np.where(rows, rpm, np.nan), torque, power, path, notices)
-    for row in np.flatnonzero(rows & (newton_metres > _HIGHEST_TORQUE))[:1]:
-        raise table.error(f"{newton_metres[row]:.0f} Nm is over the limit of {_HIGHEST_TORQUE}.", row)
+    if torque and not power and not named.torque:
+        notices += _gearing_doubts(torque.column, headings)
     rows &= np.isfinite(newton_metres)
     points = _merged_points(rpm[rows], np.maximum(newton_metres[rows], 0))
     if len(points) < 2:
@@ -87,76 +81,145 @@ def read_torque(path: Path) -> Dyno:
         )
     if not any(value for _, value in points):
         raise table.error("has no torque above 0.")
-    return Dyno(points, f"took rpm from {revs.label} and {source}.", notices)
+    taken = f"rpm from {revs.column.label} and {source}"
+    if fault := _absurdity(points):
+        peak = int(np.where(rows, newton_metres, 0).argmax())
+        raise _unclear(table, f"with {taken}, {fault}, which no car's engine does.", peak)
+    return Dyno(points, f"took {taken}.", notices)
 
 
-def _revs(table: Table, candidates: list[Column], notices: list[str]) -> tuple[Column, Floats]:
-    named = [each for each in candidates if _heading_has(each, _REVS)]
-    candidates = named or [each for each in candidates if not _heading_has(each, r"time|s|km h|kph|mph|kmh")]
-    if not candidates:
-        raise table.error("has no column of rpm.")
-    column = candidates[0]
-    thousands = _heading_has(column, r"1000|1 000|krpm")
+def _unclear(table: Table, cause: str, row: int | None = None) -> InputError:
+    return table.error(f"{cause} Its columns are {listed(table.columns)}. {_HOW_TO_NAME}", row)
+
+
+def _gearing_doubts(torque: Column, headings: list[Heading]) -> list[str]:
+    """With no power to check it by, a torque that was measured behind the gearbox would pass unseen."""
+    own = next(each for each in headings if each.column == torque)
+    has_roller = any(each.quantity == "rpm" and each.says(WHEELS) for each in headings)
+    if own.says(WHEELS) or (has_roller and not own.says(ENGINE)):
+        return [f"{torque.label} may have been measured at the wheels, where the gears multiply it."]
+    return []
+
+
+def _absurdity(points: list[tuple[float, float]]) -> str | None:
+    rpm, torque = np.array(points).T
+    kilowatts = float((rpm * torque).max()) * math.tau / 60_000
+    if rpm.max() < _LOWEST_TOP_RPM:
+        return f"it ends at {rpm.max():g} rpm"
+    if not _PEAK_TORQUES[0] <= torque.max() <= _PEAK_TORQUES[1] or kilowatts > _HIGHEST_POWER:
+        return f"it peaks at {torque.max():.5g} Nm and {kilowatts:.5g} kW"
+    return None
+
+
+def _rpm_column(table: Table, headings: list[Heading], named: Named, notices: list[str]) -> Heading:
+    """The one named as the engine's rpm, or else the only one whose values could be."""
+    found = [each for each in headings if each.quantity == "rpm" and (named.rpm or not each.says(WHEELS))]
+    if found:
+        best = max(found, key=lambda each: (each.says(ENGINE), _varies_like_rpm(table, each)))
+        if len(found) > 1:
+            notices.append(f"of {len(found)} columns of rpm, {best.column.label} was taken as the engine's.")
+        return best
+    unknown = [each for each in headings if each.quantity is None and not each.says(f"{_ROAD_SPEED}|{LOAD}")]
+    if table.heading_line is None and len(table.columns) == 2 and unknown:
+        # With nothing to go by, rpm comes first. It may be in thousands, but seconds start at 0 or run on.
+        values = _values(table, unknown[0])
+        if named.rpm_unit or (len(values) and 0.3 < values.min() < values.max() <= 10):
+            return unknown[0]._replace(unit=named.rpm_unit)
+    fitting = unknown[:1] if named.rpm_unit else [each for each in unknown if _varies_like_rpm(table, each)]
+    if len(fitting) > 1 and any(each.quantity in ("torque", "power") for each in headings):
+        raise _unclear(table, "does not say which column is the engine's rpm.")
+    if not fitting:
+        raise _unclear(table, "has no column of the engine's rpm.")
+    if fitting[0].column.name:
+        notices.append(f"no heading says rpm, so {fitting[0].column.label} was taken for it by its values.")
+    return fitting[0]._replace(unit=named.rpm_unit)
+
+
+def _values(table: Table, heading: Heading) -> Floats:
+    """Without blanks. A column of words has none, and one bad cell is left for the real reading to name."""
+    try:
+        values = table.numbers(heading.column, blanks=True, plausible=lambda found: bool((found > 100).any()))
+    except InputError:
+        values = np.array([number[0] for number in map(any_number, table.texts(heading.column)) if number])
+    return np.asarray(values[np.isfinite(values)])
+
+
+def _varies_like_rpm(table: Table, heading: Heading) -> bool:
+    values = _values(table, heading)
+    return bool(len(values) and 1.15 * values.min() < values.max() and 1500 <= values.max() <= _HIGHEST_RPM)
+
+
+def _rpm(table: Table, heading: Heading, named: Named, notices: list[str]) -> Floats:
+    column, thousands = heading.column, heading.unit == "krpm"
     rpm = table.numbers(column, blanks=True, plausible=lambda values: bool((values > 100).any()) != thousands)
-    if _heading_has(column, "rad s"):
-        rpm = rpm * 60 / math.tau
-    elif not (rpm > 40).any():
+    if heading.unit and (named.rpm_unit or heading.unit in ("rad/s", "rpm/100")):
+        rpm = rpm * RPM_UNITS[heading.unit][1]
+    elif not (rpm > 40).any() and not heading.says(TIME):
         rpm = rpm * 1000
         notices += (
             [] if thousands else [f"{column.label} stays under 40, so it was read as thousands of rpm."]
         )
     for row in np.flatnonzero((rpm < 0) | (rpm > _HIGHEST_RPM))[:1]:
         raise table.error(f"{rpm[row]:g} rpm should be from 0 to {_HIGHEST_RPM}.", row)
-    return column, rpm
+    return rpm
 
 
-def _full_load_rows(table: Table, used: list[Column], notices: list[str]) -> np.ndarray:
+def _measurements(table: Table, headings: list[Heading], named: Named) -> tuple[list[Heading], list[Heading]]:
+    """The columns that may be the engine's torque, and those that may be its power."""
+    usable = [each for each in headings if named.torque or named.power or not each.says(LOSS)]
+    torques, powers = ([each for each in usable if each.quantity == wanted] for wanted in ("torque", "power"))
+    if torques or powers:
+        return torques, powers
+    unknown = [each for each in usable if each.quantity is None and not each.says(_ROAD_SPEED)]
+    if len(unknown) != 1 and not (unknown and all(each.says(r"\d+|wot") for each in unknown)):
+        raise _unclear(table, "does not say which column is torque or power.")
+    if named.power_unit and not named.torque_unit:
+        return [], [each._replace(unit=named.power_unit) for each in unknown]
+    return [each._replace(unit=named.torque_unit) for each in unknown], []
+
+
+def _full_load_rows(table: Table, others: list[Heading], notices: list[str]) -> np.ndarray:
     """Which rows are at full throttle, since an engine map may have rows for every opening."""
-    for column in table.columns:
-        if column not in used and _heading_has(column, _LOAD):
-            load = np.nan_to_num(table.numbers(column, blanks=True))
+    for heading in others:
+        if heading.says(LOAD):
+            load = np.nan_to_num(table.numbers(heading.column, blanks=True))
             rows: np.ndarray = load >= 0.95 * load.max()
-            notices += [] if rows.all() else [f"only the rows at full {column.label} were taken."]
+            notices += [] if rows.all() else [f"only the rows at full {heading.column.label} were taken."]
             return rows
     return np.ones(len(table), bool)
 
 
 def _best_series(
-    table: Table,
-    columns: list[Column],
-    units: dict[str, tuple[str, float]],
-    rows: np.ndarray,
-    notices: list[str],
+    table: Table, headings: list[Heading], units: Units, rows: np.ndarray, notices: list[str]
 ) -> _Series | None:
     """Picks the column measured at the engine under full load: by its heading, or else the highest."""
 
-    def rank(series: _Series) -> tuple[bool, bool, float]:
-        size = float(np.nansum(series.values[rows])) * (units[series.unit][1] if series.unit else 1)
-        return not _heading_has(series.column, _NOT_THE_ENGINE), _heading_has(series.column, _FULL_LOAD), size
+    def rank(heading: Heading) -> tuple[bool, bool, float]:
+        size = float(np.nansum(values[heading][rows])) * (units[heading.unit][1] if heading.unit else 1)
+        return not heading.says(WHEELS), heading.says(_FULL_LOAD), size
 
     def plausible(values: Floats) -> bool:
         return not (values > 5000).any()
 
-    found = [
-        _Series(each, _unit(each, units), table.numbers(each, blanks=True, plausible=plausible))
-        for each in columns
-    ]
-    best = max(found, key=rank, default=None)
-    if best and len(found) > 1:
+    values = {each: table.numbers(each.column, blanks=True, plausible=plausible) for each in headings}
+    best = max(headings, key=rank, default=None)
+    if best is None:
+        return None
+    if len(headings) > 1:
         notices.append(
-            f"of {len(found)} like columns, {best.column.label} was taken as the one at full load."
+            f"of {len(headings)} like columns, {best.column.label} was taken as the engine's at full load."
         )
-    return best
+    return _Series(best.column, best.unit, values[best])
 
 
 def _reconciled(
     rpm: Floats, torque: _Series | None, power: _Series | None, path: Path, notices: list[str]
 ) -> tuple[Floats, str]:
     def from_torque(series: _Series, unit: str) -> tuple[Floats, str]:
-        return series.values * _TORQUE_UNITS[unit][1], f"torque from {series.column.label}, in {unit}"
+        return series.values * TORQUE_UNITS[unit][1], f"torque from {series.column.label}, in {unit}"
 
     def from_power(series: _Series, unit: str) -> tuple[Floats, str]:
-        values = series.values * _POWER_UNITS[unit][1] / (rpm * math.tau / 60)
+        values = series.values * POWER_UNITS[unit][1] / (rpm * math.tau / 60)
         return values, f"torque from the power in {series.column.label}, in {unit}"
 
     def assumed(series: _Series, usual: str) -> str:
@@ -180,7 +243,7 @@ def _reconciled(
         return float(np.quantile(np.abs(np.log(ratios(units))), 0.75))
 
     pairs = list(
-        product([torque.unit] if torque.unit else _TORQUE_UNITS, [power.unit] if power.unit else _POWER_UNITS)
+        product([torque.unit] if torque.unit else TORQUE_UNITS, [power.unit] if power.unit else POWER_UNITS)
     )
     # Nm with hp and lb-ft with kW can fit almost alike, so near ties go to the usual units.
     best = min(pairs, key=lambda units: round(misfit(units), 2))
