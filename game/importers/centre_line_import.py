@@ -4,7 +4,7 @@ import re
 from itertools import chain
 from pathlib import Path
 
-from game.files.errors import InputError, UnreadableError
+from game.files.errors import InputError, UnreadableError, quoted
 from game.files.text import decoded_pieces, read_bytes
 from game.importers.circuit.geojson import read_geojson
 from game.importers.circuit.kmz import read_kmz
@@ -16,6 +16,7 @@ from game.importers.circuit.xml_files import XmlReader
 
 # A logger's table may start with a [section], which is not JSON.
 _JSON = re.compile(r"\s*(\{|\[\s*[\[{])")
+_LATE_START = re.compile(r'^\s*(\{\s*"(type|features|geometry)"\s*:|<(\?xml|kml|gpx)\b)', re.MULTILINE)
 
 
 def read_centre_line(path: Path, part: int | None = None) -> CentreLine:
@@ -43,4 +44,9 @@ def _drawing(path: Path) -> Drawing | None:
         reader = XmlReader()
         reader.read(path, chain([first], texts))
         return reader.drawing(path)
-    return read_geojson(path, "".join(chain([first], texts))) if _JSON.match(first) else None
+    if _JSON.match(first):
+        return read_geojson(path, "".join(chain([first], texts)))
+    if start := _LATE_START.search(first[:2000]):
+        above = quoted(first[: start.start()].strip())
+        raise InputError(path, f"has {above} above its JSON or XML. Remove that.", 1)
+    return None

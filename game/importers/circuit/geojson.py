@@ -73,7 +73,7 @@ class _Reader:
                 self.take(item, properties, depth + 1)
         if not isinstance(value, dict):
             return
-        kind = str(value.get("type")).lower()
+        kind = str(value.get("type")).strip().lower()
         self.crs = str(value.get("crs") or self.crs)
         if kind == "topology":
             raise NotReadError(self._path, "topojson")
@@ -87,6 +87,10 @@ class _Reader:
             name, side_road = _name(properties), _is_side_road(properties)
             for each in filter(None, [coordinates] if shape == kind else coordinates):
                 self._take_shape(shape, each, name, side_road)
+        elif not value.keys().isdisjoint(("coordinates", "geometries", "geometry", "features")):
+            has = f"the type {quoted(value['type'])}" if value.get("type") else "no type"
+            cause = f"is not GeoJSON: an object has {has}, where such as Feature or LineString is needed."
+            raise InputError(self._path, cause)
         else:
             return
         self.is_geojson = True

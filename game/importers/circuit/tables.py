@@ -7,6 +7,7 @@ import numpy as np
 from game.files.errors import quoted
 from game.files.table import Column, Floats, Table, read_table
 from game.importers.circuit.line import MAX_BYTES, MAX_POINTS, CentreLine, filled, from_degrees
+from game.importers.circuit.other_formats import READ
 
 _NAMES = {
     "left": ("left", "links"),
@@ -42,6 +43,8 @@ _UNHEADED = {2: "x y", 3: "x y z", 4: "x y right left"}
 
 def read_table_line(path: Path) -> CentreLine:
     table = read_table(path, max_bytes=MAX_BYTES, max_rows=MAX_POINTS)
+    if not len(table):
+        raise table.error(f"has no rows of numbers. The importer reads {READ}.")
     roles, notices = _roles(table), list[str]()
     if table.heading_line is None:
         notices.append(f"it has no headings, so its columns were taken as: {', '.join(roles)}.")
