@@ -223,6 +223,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("category", **_one_of("vehicle", "track"))
     add("id", metavar="ID")
     add("--from", dest="source", metavar="ID", help="what to copy; default: coupe or playground")
+    add("--model", type=Path, metavar="FILE", help="a .glb or .gltf to fit the vehicle to")
+    add("--length", type=_number(float, 1, 20), metavar="METRES", help="of that model; default: worked out")
+    add("--hide", action="append", metavar="NODE", help="leave this node of that model out; may be repeated")
     add("--seed", type=_number(int, 0, MAX_SEED), metavar="N", help="generate a track, in place of a copy")
     add("--theme", **_one_of(*THEMES), help="of a generated track; default: the seed's own")
 

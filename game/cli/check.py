@@ -90,9 +90,9 @@ def _check_cup(cup: Cup) -> list[str]:
 def _sheet(blueprint: Blueprint) -> list[str]:
     # Imported here, because only a vehicle's check needs the model loader and the synthesiser.
     from game.audio.clips import voice_clips
-    from game.view.models import load_model
+    from game.view.models import vehicle_parts
 
-    load_model(blueprint.model)
+    vehicle_parts(blueprint)
     notices = list(blueprint.notices)
     if blueprint.sound_loop:
         voice_clips(blueprint, notices)

@@ -1,4 +1,4 @@
-"""`sidestep new`: an editable, commented copy of a vehicle or a track, or a generated track."""
+"""`sidestep new`: a commented copy of a vehicle or a track, a fitted model, or a generated track."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -7,11 +7,12 @@ from game.cli.common import settings_of
 from game.config.blueprint import load_vehicle
 from game.config.catalogue import free_id
 from game.config.commented import commented_yaml
+from game.config.settings_stack import SettingsStack
 from game.files.document import to_yaml
-from game.files.errors import InputError
+from game.files.errors import InputError, UnreadableError, printable
 from game.files.paths import player_folder
 from game.files.storage import write_atomically
-from game.importers.model_file import check_model
+from game.importers.model_file import open_model
 from game.track.generate import generate
 from game.track.loading import Plan
 
@@ -23,20 +24,12 @@ def run(options: Namespace) -> int:
     new_id = free_id(options.category, name, "Choose another.")
     title = name[:1].upper() + name[1:]
     _check_generator_options(options)
+    _check_model_options(options)
     if options.category == "track":
         path, text = player_folder() / "tracks" / f"{new_id}.yaml", _track_text(options, title)
     else:
         path = player_folder() / "vehicles" / new_id / f"{new_id}.yaml"
-        source = load_vehicle(options.source or "coupe", stack.vehicle_changes, "--from")
-        loop = source.sound_loop if source.sound_loop and source.sound_loop.is_file() else None
-        for file in (source.model, *check_model(source.model)):
-            _copy(file, path.parent / file.resolve().relative_to(source.model.resolve().parent))
-        if loop:
-            _copy(loop, path.parent / loop.name)
-        sound = source.spec.sound.model_copy(update={"loop": loop and loop.name})
-        text = commented_yaml(
-            source.spec.model_copy(update={"name": title, "model": source.model.name, "sound": sound})
-        )
+        text = _vehicle_text(options, stack, title, path.parent)
     write_atomically(path, _HEADING.format(new_id) + text)
     print(f"Edit this file, and drive it with: sidestep --{options.category} {new_id}")
     print(path)
@@ -53,6 +46,31 @@ def _check_generator_options(options: Namespace) -> None:
         raise InputError("--seed", "cannot go with --from: a track is either generated or copied.")
 
 
+def _check_model_options(options: Namespace) -> None:
+    if options.model and options.category != "vehicle":
+        raise InputError("--model", "is for a vehicle, and not a track.")
+    if (options.length or options.hide) and not options.model:
+        raise InputError("--length" if options.length else "--hide", "is for a model. Give a --model too.")
+
+
+def _vehicle_text(options: Namespace, stack: SettingsStack, title: str, folder: Path) -> str:
+    """Also copies the files that it names, once nothing else can go wrong."""
+    source = load_vehicle(options.source or "coupe", stack.vehicle_changes, "--from")
+    model, spec, report = open_model(options.model or source.model), source.spec, list[str]()
+    if options.model:
+        # Imported here, because a plain copy needs no model loader.
+        from game.cli.fitting import fitted
+
+        spec, report = fitted(model, source, options.length, tuple(options.hide or ()))
+    loop = source.sound_loop if source.sound_loop and source.sound_loop.is_file() else None
+    files = {name: model.path.parent / name for name in (model.path.name, *model.beside.values())}
+    _copy(files | ({loop.name: loop} if loop else {}), folder)
+    for line in report:
+        print(printable(line))
+    sound = spec.sound.model_copy(update={"loop": loop and loop.name})
+    return commented_yaml(spec.model_copy(update={"name": title, "model": model.path.name, "sound": sound}))
+
+
 def _track_text(options: Namespace, title: str) -> str:
     if options.seed is None:
         return commented_yaml(Plan(options.source or "playground").spec.model_copy(update={"name": title}))
@@ -61,10 +79,15 @@ def _track_text(options: Namespace, title: str) -> str:
     return origin + to_yaml(document | {"name": title})
 
 
-def _copy(source: Path, target: Path) -> None:
-    if target.exists():
-        raise InputError(target, "is there already. Move it, or choose another id.")
+def _copy(files: dict[str, Path], folder: Path) -> None:
+    """Takes each file by its name in the folder. One that is there already, unchanged, is left."""
     try:
-        write_atomically(target, source.read_bytes())
+        contents = {folder / name: file.read_bytes() for name, file in files.items()}
+        for target, content in contents.items():
+            if target.exists() and target.read_bytes() != content:
+                raise InputError(target, "is there already. Move it, or choose another id.")
     except OSError as error:
-        raise InputError(source, f"cannot be read: {error.strerror}.") from None
+        raise UnreadableError(error.filename, error) from None
+    for target, content in contents.items():
+        if not target.exists():
+            write_atomically(target, content)

@@ -17,7 +17,7 @@ from game.files.errors import InputError
 from game.profile.leftovers import clear_leftovers
 from game.profile.series import Fixture, Series
 from game.replay.telemetry import CAMERA
-from game.view.models import load_model
+from game.view.models import vehicle_parts
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
 _MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json", "time", "weather")
@@ -77,7 +77,7 @@ def run(options: Namespace) -> int:
     if options.rival and (options.players or 1) > 1:
         raise InputError("--rival", "is for one player.")
     if options.vehicle:
-        load_model(setup.vehicle.model)
+        vehicle_parts(setup.vehicle)
     run_options = run_options_of(options, bool(plan.routes), None, CAMERA)
 
     def begin(navigator: Navigator) -> None:

@@ -18,7 +18,7 @@ from game.files.errors import quoted, suggestion
 from game.files.outputs import note_input
 from game.files.paths import MODELS, file_beside
 from game.files.storage import stamp
-from game.importers.model_file import check_model
+from game.importers.model_file import open_model
 from game.importers.torque_file import read_torque
 
 ON_FOOT = "on_foot"
@@ -65,8 +65,10 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
     if not stamp(model):
         raise error_at(documents, ("model",), f"the model {model} is missing.")
     loop = _named_file(documents, ("sound", "loop"))
-    for file in filter(None, (model, *check_model(model), loop)):
+    opened = open_model(model)
+    for file in filter(None, (model, *opened.files, loop)):
         note_input(file)
+    notices += [f"{model.name} needs {quoted(name)}, which is not read." for name in opened.unread]
     told = tuple(f"{path}: {notice}" for notice in notices)
     return Blueprint(id_of(path), spec, model, loop, told, torque_source, path)
 

@@ -1,9 +1,10 @@
 """What every vehicle's file holds, whatever its kind."""
 
+import math
 from dataclasses import is_dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from game.config.boost import BoostSpec
 from game.config.kinds import KINDS, Kind
@@ -11,7 +12,9 @@ from game.config.sound import SoundSpec
 from game.config.spec import Point, Spec, option, tunable
 
 Paint = Literal["red", "orange", "yellow", "lime", "teal", "blue", "violet", "pink", "white", "black"]
+Cabin = Literal["coupe", "hatch", "muscle", "rally", "walker", "runner", "climber", "hover", "dart"]
 Extent = Annotated[float, Field(ge=0.2, le=20)]
+InModel = Annotated[float, Field(ge=-1e9, le=1e9)]
 
 
 class PidSpec(Spec):
@@ -39,14 +42,42 @@ class SeatSpec(PartSpec):
     lock_controls: bool = option(True, "Whether the sitter drives; if not, they are a passenger.")
 
 
+class ModelWheelSpec(Spec):
+    """A cylinder in the model's own units, and in its axes as Blender shows them."""
+
+    hub: tuple[InModel, InModel, InModel] = option(..., "Its middle, in the model's own units, with Z up.")
+    radius: float = option(
+        ..., "Each piece of the model within this of the axle turns with it.", gt=0, lt=1e9
+    )
+    width: float = option(..., "Along the axle, half to each side of the hub.", gt=0, lt=1e9)
+    axle: tuple[InModel, InModel, InModel] = option((1, 0, 0), "Which way its axle points in the model.")
+
+    @field_validator("axle")
+    @classmethod
+    def _has_a_direction(cls, axle: tuple[float, ...]) -> tuple[float, ...]:
+        if math.hypot(*axle) < 1e-6:
+            raise ValueError("it points nowhere. [1, 0, 0] is along X.")
+        return axle
+
+
 class VehicleSpec(Spec):
     version: int = tunable(1, 1, 1, "", "The version of this file's format.")
     name: str = option("Vehicle", "What the game calls it.", max_length=40)
     description: str = option("", "One line on its character.", max_length=200)
     model: str | None = option(None, "The glTF file, beside the vehicle's file.")
-    model_scale: float = tunable(1, 0.001, 1000, "", "Times the model's own size.")
+    model_scale: float = tunable(1, 0.00001, 1000, "", "Times the model's own size.")
     model_heading: float = tunable(0, -360, 360, "°", "Turns a model whose nose does not point along +Y.")
-    model_offset: Point = option((0, 0, 0), "Where the model's origin lies, from the centre of mass.")
+    model_pitch: float = tunable(0, -180, 180, "°", "Before that, stands up a model that is on its end.")
+    model_roll: float = tunable(0, -180, 180, "°", "Before that, stands up a model that is on its side.")
+    model_offset: Point = option((0, 0, 0), "Moves the model to the right, forward and up, in m.")
+    model_parts: bool = option(True, "Whether nodes named as in the manual, such as cockpit, become parts.")
+    model_cabin: Cabin | None = option(None, "The vehicle whose cabin it borrows for first person.")
+    model_hidden: tuple[Annotated[str, Field(max_length=200)], ...] = option(
+        (), "The names of nodes that are not drawn.", max_length=100
+    )
+    model_wheels: tuple[ModelWheelSpec, ...] = option(
+        (), "Where the model's wheels are; with none, they go by their names.", max_length=32
+    )
     paint: Paint = option("orange", "Its colour, unless the player chose one.")
     mass: float = tunable(1480, 15, 20000, "kg", "The mass that the controllers are tuned for.")
     payload: float = tunable(0, 0, 20000, "kg", "Extra mass that the controllers do not know of.")
@@ -70,3 +101,7 @@ class VehicleSpec(Spec):
     def traits(self) -> Kind:
         """What its kind can do."""
         return KINDS[self.kind]
+
+
+MODEL_KEYS = tuple(key for key in VehicleSpec.model_fields if key.startswith("model_"))
+"""The keys that fit a model to the vehicle. They mean nothing for another model."""

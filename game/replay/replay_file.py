@@ -19,6 +19,7 @@ from game.config.kinds import KINDS
 from game.config.mover import MoverSpec
 from game.config.spec import validate
 from game.config.trim import Trim
+from game.config.vehicle import MODEL_KEYS
 from game.files.document import Document
 from game.files.errors import InputError, UnreadableError
 from game.files.outputs import note_input
@@ -152,7 +153,12 @@ class Replay:
 
 def stand_in(name: str, spec: CarSpec | MoverSpec) -> Blueprint:
     """Someone else's tunables, in the installed model of that id or else a stock one."""
-    return replace(_installed(name, spec.kind) or Blueprint(name, spec, stock_model(spec.kind)), spec=spec)
+    installed = _installed(name, spec.kind)
+    if not (installed and installed.spec.model_parts and spec.model_parts):
+        # The scale and heading of one model would shrink another, or turn it round.
+        own = installed.spec if installed else type(spec)()
+        spec = spec.model_copy(update={key: getattr(own, key) for key in MODEL_KEYS})
+    return replace(installed or Blueprint(name, spec, stock_model(spec.kind)), spec=spec)
 
 
 def _installed(name: str, kind: str) -> Blueprint | None:

@@ -17,6 +17,8 @@ from game.view.movers.gait import Probe
 
 _FIXED_HEADING, _FIXED_PITCH, _FIXED_DISTANCE = 35.0, -42.0, 2.9
 _OVER_A_WALKER = 7.0  # degrees more that it looks down, or the body would hide the next obstacle
+_LOW_HULL = 1.1  # m: the chase camera sees the road over a hull as high as this
+_OVER_A_TALL_HULL, _STEEPEST_OVER_IT = 4.0, 8.0  # degrees more for each further metre, and at most
 _HIGH_PITCH, _HIGH_DISTANCE, _HIGH_LENS = -24.0, 4.3, 0.52
 _CLEARANCE = 0.45
 _SIDESTEP_SWING = 0.35
@@ -129,12 +131,13 @@ class ChaseCamera:
         (left, up), centre, heading = look, reading.position, self._nose_heading
         if settings.mode in ("third_person", "high"):
             heading -= self._swing_angle(reading) * (1 if spec.traits.slides else _SIDESTEP_SWING)
-        reach = 2.1 + 0.8 * spec.size[1] + 1.8 * spec.ride_height
+        taller = max(spec.size[2] - _LOW_HULL, 0.0) if spec.traits.is_vehicle else 0.0
+        # Over a tall hull it rises, and stands further back so that the tail stays in the picture.
+        reach = 2.1 + (0.8 + 0.2 * min(taller, 2.0)) * spec.size[1] + 1.8 * spec.ride_height
         # The body's bounce is smoothed away, but not its climb.
         height = self._height.follow(centre.z, 9 if settings.motion else 4, dt)
-        pivot = LPoint3(
-            centre.x, centre.y, clamp(height, centre.z - 0.5, centre.z + 1.0) + 0.15 + 0.1 * reach
-        )
+        height = clamp(height, centre.z - 0.5, centre.z + 1.0) + 0.15 + 0.1 * reach + taller / 2
+        pivot = LPoint3(centre.x, centre.y, height)
         if settings.mode == "fixed":
             rotation = rotation_of(_FIXED_HEADING + left, _FIXED_PITCH + up)
             arm = -rotation.get_forward() * (reach * _FIXED_DISTANCE)
@@ -152,7 +155,9 @@ class ChaseCamera:
             # Pushed in by a bridge or a cliff, it widens its lens. At speed it shows more of the road ahead.
             lens = min(_HIGH_LENS / max(self._room, 0.01), 1.0)
             return Shot(position, rotation_of(heading, pitch + 1 + 3.5 * speed), field * lens)
-        pitch -= _OVER_A_WALKER if spec.traits.jumps and spec.traits.is_vehicle else 0.0
+        if spec.traits.is_vehicle:
+            over = _OVER_A_WALKER if spec.traits.jumps else 0.0
+            pitch -= max(over, min(_OVER_A_TALL_HULL * taller, _STEEPEST_OVER_IT))
         arm = -rotation_of(heading, pitch - 11 + min(up, 12)).get_forward() * (reach * (1 + 0.08 * speed))
         position = self._clear_of_walls(centre, pivot, arm, dt)
         return Shot(position, rotation_of(heading, pitch - 9.5 + up + tremble), field)

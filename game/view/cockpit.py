@@ -6,13 +6,14 @@ from panda3d.core import LPoint3, NodePath
 
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
+from game.importers.models.parts import COCKPIT_PARTS
 from game.physics.boost import STAGES
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, easing
 from game.view.boost import STAGE_COLOURS
 from game.view.glsl import shader
 from game.view.mirrors import MIRRORS, fit_mirror
-from game.view.models import COCKPIT_PARTS, panel_of
+from game.view.models import panel_of
 from game.view.shadows import SHADOW_MASK
 from game.view.stage import vectors
 

@@ -8,12 +8,14 @@ from game.config.blueprint import Blueprint, stock_model
 from game.config.trim import Trim
 from game.config.vehicle import Paint
 from game.files.errors import InputError
+from game.importers.models.parts import WHEELS
 from game.physics.reading import Event, Pose, Reading
 from game.view.blob_shadow import BlobShadow
 from game.view.boost import BoostLook
 from game.view.cockpit import Cockpit
 from game.view.mirrors import MIRROR_MASK
-from game.view.models import TEXTURED, WHEELS, load_model
+from game.view.model_nodes import BACKS, VARIANTS
+from game.view.models import load_model, vehicle_parts
 from game.view.movers.gait import Probe
 from game.view.paints import PAINTS
 from game.view.shadows import SHADOW_MASK
@@ -45,7 +47,7 @@ class Rig:
         self.lock = 0.0
         """The degrees by which a car's front wheels are turned to the left."""
         try:
-            self.parts = load_model(blueprint.model, spec.model_scale, spec.model_heading)
+            self.parts = vehicle_parts(blueprint)
         except InputError as error:
             stage.notices[:] = [f"{error} A stock model stands in."]
             self.parts = load_model(stock_model(spec.kind))
@@ -58,8 +60,8 @@ class Rig:
         self._outside = [self._shell]
         """What a whole cockpit takes the place of."""
         for part in self.parts.values():
-            for textured in part.find_all_matches(f"**/{TEXTURED}"):
-                textured.set_shader(stage.actor_shader("TEXTURED"))
+            for node in part.find_all_matches(f"**/={VARIANTS}"):
+                node.set_shader(stage.actor_shader(*node.get_tag(VARIANTS).split()))
         for name in self.parts.keys() & _SHELL:
             self.parts[name].reparent_to(self._shell)
         for name in self.parts.keys() & {"seen_through_glass", "seated_driver"}:
@@ -125,6 +127,9 @@ class Rig:
         if cockpit.is_whole or "cockpit" not in self.parts:
             for node in self._outside:
                 (node.hide if inside else node.show)(~SHADOW_MASK)
+        # Where the body stays, the driver must still see out through it.
+        for backs in self._shell.find_all_matches(f"**/{BACKS}"):
+            (backs.hide if inside else backs.show)(~SHADOW_MASK)
 
     def open_door(self, share: float, side: float) -> None:
         """On the left for a `side` of -1, and on the right for 1."""

@@ -25,6 +25,8 @@ from game.view.glsl import shader
 from game.view.window import Window
 
 SHADOW_MASK = BitMask32.bit(1)
+CUTOUT = "cutout"
+"""The tag, and its value, of a caster whose texture has holes."""
 _TO_TEXTURE = LMatrix4.scale_mat(0.5) * LMatrix4.translate_mat(0.5, 0.5, 0.5)
 
 
@@ -51,6 +53,10 @@ class ShadowMap:
         # Only faces that turn from the sun are drawn. They are dark anyway, so nothing lit can shadow itself.
         backs = CullFaceAttrib.make_reverse(), ShaderAttrib.make(shader("plain"), 10)
         camera.initial_state = RenderState.make(*backs, 10)
+        camera.tag_state_key = CUTOUT
+        camera.set_tag_state(
+            CUTOUT, RenderState.make(ShaderAttrib.make(shader("textured", "cutout"), 11), 11)
+        )
         self._camera = casters.attach_new_node(camera)
         self._camera.look_at(LPoint3(-sun))
         self._buffer = window.buffer(size, -20, colour=False, depth=16)

@@ -2,6 +2,7 @@ import math
 
 import numpy as np
 import pytest
+from panda3d.core import LPoint3, LQuaternion
 
 from game.config.settings import CameraSettings
 from game.view.cameras import ChaseCamera
@@ -87,3 +88,17 @@ def test_the_high_camera_shows_the_whole_car_through_a_narrow_lens(drift):
         way = reading.position - shot.position
         assert shot.field_of_view < 35 and way.z < -8
         assert way.normalized().angle_deg(shot.rotation.get_forward()) < shot.field_of_view / 2 - 4
+
+
+@pytest.mark.parametrize(("length", "top"), [(3.6, 1.6), (5.5, 2.6), (8, 3.5), (12, 3.2)])
+def test_it_sees_the_road_over_a_tall_body_and_keeps_its_tail_in_the_picture(drift, length, top):
+    drive, log = drift
+    ride_height = top / 2 + 0.15
+    spec = drive.body.spec.model_copy(update={"size": (2.4, length, top - 0.3), "ride_height": ride_height})
+    reading = log[0]._replace(position=LPoint3(0, 0, ride_height), rotation=LQuaternion(), slip=0.0)
+    shot = ChaseCamera(drive.sim.world.probe).update(CameraSettings(), reading, spec, 0, False, 0)
+    _, y, z = shot.position
+    hidden_ahead = top * (length / 2 - y) / (z - top)
+    assert 0 < hidden_ahead < 15
+    tail = LPoint3(0, -length / 2, 0.3) - shot.position
+    assert tail.normalized().angle_deg(shot.rotation.get_forward()) < shot.field_of_view / 2

@@ -4,7 +4,8 @@ import trimesh
 from PIL import Image
 
 from game.files.paths import MODELS
-from game.view.models import WHEELS, load_model
+from game.importers.models.parts import WHEELS
+from game.view.models import load_model
 from tests.commands import refusal, write
 from tools.build_models import recipes
 from tools.modelling import glb_bytes

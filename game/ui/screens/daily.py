@@ -26,7 +26,7 @@ from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text, words
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, draw_medal
-from game.view.models import load_model
+from game.view.models import vehicle_parts
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _CARD_WIDTH = 300
@@ -66,7 +66,7 @@ class DailyScreen(MenuScreen):
         try:
             vehicle = self._choice.setup(self.shell, self._plan).vehicle
             stock = load_vehicle(str(vehicle.path))
-            load_model(stock.model)
+            vehicle_parts(stock)
             setup = Setup(self._track, vehicle, self._mode)
         except InputError as error:
             self._problem = str(error)

@@ -7,6 +7,10 @@ in vec3 v_shade;
 in vec3 v_sun;
 in vec4 v_mirror;
 in vec3 v_uv;
+#ifdef ALPHA
+uniform vec2 u_alpha;  // the least alpha that is drawn, and 1 if it is blended
+in float v_alpha;
+#endif
 #ifdef LIVERY
 uniform vec4 u_livery[3];
 in vec2 v_band;
@@ -23,8 +27,10 @@ void main() {
     float outside = abs(mod(across + period / 2.0, period) - period / 2.0) - u_livery[1].x;
     lit += (v_other + v_other_sun * sunlit) * clamp(0.5 - outside / max(fwidth(across), 1e-4), 0.0, 1.0);
 #endif
+    vec4 texel = vec4(1.0);
 #ifdef TEXTURED
-    lit *= texture(p3d_Texture0, v_uv.xy).rgb;
+    texel = texture(p3d_Texture0, v_uv.xy);
+    lit *= texel.rgb;
 #endif
 #if QUALITY > 0
     vec3 way = normalize(v_mirror.xyz);
@@ -32,4 +38,9 @@ void main() {
     lit += (sky_toward(way) + SUN * glint) * v_mirror.w;
 #endif
     colour = vec4(lit, v_uv.z);
+#ifdef ALPHA
+    float alpha = v_alpha * texel.a;
+    if (alpha < u_alpha.x) discard;
+    colour.a *= mix(1.0, alpha, u_alpha.y);
+#endif
 }

@@ -1,4 +1,4 @@
-// Vehicles and props. `finish` is the place of a material's name in models.FINISHES.
+// Vehicles and props. `finish` is the place of a material's name in model_nodes.FINISHES.
 #include "light.glsl"
 #include "shadow.vert.glsl"
 uniform mat4 p3d_ModelViewProjectionMatrix;
@@ -13,6 +13,9 @@ out vec3 v_shade;
 out vec3 v_sun;
 out vec4 v_mirror;  // the mirrored line of sight, and the gloss
 out vec3 v_uv;  // z: the opacity
+#ifdef ALPHA
+out float v_alpha;
+#endif
 #ifdef LIVERY
 uniform vec4 u_livery[3];  // a plane; the band's half width and period; its colour
 out vec2 v_band;
@@ -48,6 +51,9 @@ void main() {
     vec3 change = kind == 1 ? p3d_Color.rgb * (u_livery[2].rgb - u_look[0].rgb) * (1.0 - 0.8 * gloss) * (1.0 - haze.a) : vec3(0.0);
     v_other = change * (sky_light(normal) * 1.12 + lamplight);
     v_other_sun = change * sun_light(normal) * 0.82;
+#endif
+#ifdef ALPHA
+    v_alpha = p3d_Color.a;
 #endif
     v_uv = vec3(p3d_MultiTexCoord0, opacity * u_look[0].a);
     project_shadows(place, normal);

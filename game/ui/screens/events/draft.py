@@ -12,7 +12,7 @@ from game.race.setup import Setup, usual_laps, usual_opponents
 from game.track.loading import Plan
 from game.ui.choice import Choice
 from game.ui.shell import Shell
-from game.view.models import load_model
+from game.view.models import vehicle_parts
 
 _SETTINGS = ("vehicle", "paint", "livery", "rims", "smoke")
 
@@ -71,7 +71,7 @@ class Draft:
                 raise plan
             self.setup = setup = choice.setup(shell, plan)
             self.stock = load_vehicle(str(setup.vehicle.path))
-            load_model(self.stock.model)
+            vehicle_parts(self.stock)
         except InputError as error:
             self.setup, self.stock, self.problem = None, None, str(error)
             return

@@ -1,0 +1,105 @@
+"""A model as plain arrays: its nodes, and its triangles in their places. Z is up, as Blender shows it."""
+
+import math
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from game.files.errors import InputError, quoted, suggestion
+from game.importers.models.materials import Material
+
+
+class Node(NamedTuple):
+    name: str
+    position: np.ndarray
+    parent: int | None
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    nodes: tuple[int, ...]
+    """From the root down to the one that holds it."""
+    material: Material
+    vertices: np.ndarray
+    normals: np.ndarray
+    colours: np.ndarray
+    uv: np.ndarray
+    triangles: np.ndarray
+
+    def moved(self, matrix: np.ndarray, shift: np.ndarray | float = 0.0) -> Self:
+        """Times a 3 × 3 matrix for rows, and then shifted."""
+        return replace(
+            self,
+            vertices=self.vertices @ matrix + shift,
+            normals=unit(self.normals @ np.linalg.pinv(matrix).T),
+            triangles=self.triangles[:, ::-1] if np.linalg.det(matrix) < 0 else self.triangles,
+        )
+
+    def keeping(self, chosen: np.ndarray) -> Self:
+        """Only the chosen triangles, and the vertices that they have."""
+        used, triangles = np.unique(self.triangles[chosen], return_inverse=True)
+        return replace(self.at(used), triangles=triangles.reshape(-1, 3))
+
+    def at(self, rows: np.ndarray) -> Self:
+        """These vertices. The triangles are left for the caller to renumber."""
+        columns = {name: getattr(self, name)[rows] for name in ("vertices", "normals", "colours", "uv")}
+        return replace(self, **columns)
+
+
+@dataclass(frozen=True)
+class Model:
+    path: Path
+    nodes: list[Node]
+    """A parent comes before its children."""
+    meshes: list[Mesh]
+
+    def names_of(self, mesh: Mesh) -> list[str]:
+        return [self.nodes[index].name for index in mesh.nodes]
+
+    def turned(self, matrix: np.ndarray) -> Self:
+        nodes = [node._replace(position=node.position @ matrix) for node in self.nodes]
+        return replace(self, nodes=nodes, meshes=[mesh.moved(matrix) for mesh in self.meshes])
+
+    def without(self, names: tuple[str, ...]) -> Self:
+        """Leaves out the nodes of these names, with all that is under them."""
+        known = [node.name for node in self.nodes]
+        for name in names:
+            if name not in known:
+                raise InputError(self.path, f"has no node {quoted(name)} to hide. {suggestion(name, known)}")
+        kept = [mesh for mesh in self.meshes if set(names).isdisjoint(self.names_of(mesh))]
+        return replace(self, meshes=kept)
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-30))
+
+
+def face_normals(corners: np.ndarray) -> np.ndarray:
+    """Each is twice as long as its triangle is large."""
+    return np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+
+
+def rotation(heading: float, pitch: float = 0.0, roll: float = 0.0) -> np.ndarray:
+    """A matrix for rows, from degrees as Panda3D takes them."""
+    matrix = np.eye(3)
+    for degrees, (one, other) in ((roll, (2, 0)), (pitch, (1, 2)), (heading, (0, 1))):
+        turn, cos, sin = np.eye(3), math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        turn[[one, one, other, other], [one, other, one, other]] = cos, sin, -sin, cos
+        matrix = matrix @ turn
+    return matrix
+
+
+def surface_points(meshes: list[Mesh], count: int = 20_000) -> np.ndarray:
+    """Spread evenly over the surface, so that a finely modelled detail counts no more than its size."""
+    corners = np.concatenate([mesh.vertices[mesh.triangles] for mesh in meshes])
+    chosen, shares = spots(np.linalg.norm(face_normals(corners), axis=1), count)
+    return np.asarray(np.einsum("nc,ncx->nx", shares, corners[chosen]))
+
+
+def spots(areas: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Spread over triangles by their areas: the triangle of each spot, and the shares of its corners."""
+    ends = np.cumsum(areas)
+    chosen = np.searchsorted(ends, (np.arange(count) + 0.5) / count * ends[-1])
+    return chosen, np.random.default_rng(0).dirichlet((1, 1, 1), count)

@@ -1,0 +1,36 @@
+"""The names that make a model's node a part that the game moves or shows, as the manual lists them."""
+
+from game.importers.models.meshes import Mesh, Model
+
+HULL = "hull"
+"""All that belongs to no other part."""
+WHEELS = ("wheel_fl", "wheel_fr", "wheel_rl", "wheel_rr")
+COCKPIT_PARTS = (
+    *("cockpit", "needle", "steering_wheel"),
+    *(f"cockpit_{name}" for name in ("eye", "speed_needle", "horizon", "compass", "mirror")),
+    *(f"cockpit_{name}" for name in ("speed", "gear", "charge", "legs")),
+    *(f"cockpit_{name}_{side}" for name in ("stick", "arm", "wrist", "mirror") for side in ("left", "right")),
+)
+BEHIND_GLASS = ("seated_driver", "seen_through_glass")
+PARTS = (
+    *("body", "thigh", "knee", "shin", "ankle", "foot", "pod", "arm_left", "arm_right"),
+    *("boarding_door", "boarding_doorway", "boarding_canopy", "boost_left", "boost_right"),
+    *BEHIND_GLASS,
+    *COCKPIT_PARTS,
+    *WHEELS,
+)
+
+
+def plain_name(name: str) -> str:
+    """Blender numbers its duplicates, as in `Wheel_FL.001`."""
+    return name.lower().partition(".")[0].replace(" ", "_").replace("-", "_")
+
+
+def named_parts(model: Model) -> dict[int, str]:
+    """The nodes that are parts, each with its part's name. Of two with one name, only one is."""
+    first = {plain_name(node.name): index for index, node in reversed(list(enumerate(model.nodes)))}
+    return {index: name for name, index in first.items() if name in PARTS}
+
+
+def part_of(mesh: Mesh, parts: dict[int, str]) -> str:
+    return next((parts[index] for index in reversed(mesh.nodes) if index in parts), HULL)
