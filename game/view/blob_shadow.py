@@ -83,7 +83,11 @@ class BlobShadow:
         switch.add_switch(_SUN_SHADOW_WITHIN, 0)
         shape = self.node.attach_new_node(switch)
         if self._has_wheels:
-            switch.add_child(_stand_in(points_of(shell)))
+            points = points_of(shell)
+            if not self._spec.model_parts:
+                # A fitted hull ends at the roof. An aerial above that would stretch the whole shadow.
+                points[:, 2] = np.minimum(points[:, 2], self._spec.size[2] / 2)
+            switch.add_child(_stand_in(points))
             shape.set_shader(shader("cast"))
         else:
             switch.add_child(card(-1, 1, -1, 1, upright=False))
