@@ -93,12 +93,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--track", default="docks")
     parser.add_argument("--vehicle", default="coupe")
-    parser.add_argument("--generations", type=int, default=25)
+    parser.add_argument("--generations", type=int, default=20)
     parser.add_argument("--population", type=int, default=30)
     parser.add_argument("--processes", type=int, default=os.cpu_count())
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=Path("trained_bot.py"), help="written over, if it exists")
     options, started = parser.parse_args(), time.monotonic()
+    environment(options.track, options.vehicle)  # A wrong name is told here, and not in a worker.
     for generation, (reward, lap, weights) in enumerate(train(options), 1):
         options.out.write_text(bot_source(weights), "utf-8")
         words = f"a lap in {lap:.2f} s" if lap else "no lap yet"

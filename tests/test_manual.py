@@ -112,3 +112,14 @@ def test_every_link_leads_to_a_file():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / link).exists(), f"{page.name}: {link}"
+
+
+@pytest.mark.slow
+def test_the_bot_and_the_environment_of_the_manual_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (_, bot), (_, episode) = blocks("bots.md", ["python"])
+    run = "--track", "docks", "--seconds", 3, "--telemetry", "out.csv"
+    assert sidestep("simulate", *run, "--driver", write(tmp_path / "mine.py", bot)).err == ""
+    assert float(rows_of(tmp_path / "out.csv")[-1]["speed"]) == pytest.approx(14, abs=1)
+    exec(episode, {})
+    assert "Verified: 600 ticks" in sidestep("replay", "episode.replay", "--verify").out

@@ -30,7 +30,7 @@ _OURS = {
     "docks, coupe, 7 rivals": ("Race", {"opponents": 7}),
 }
 _OTHERS = {
-    "highway-env's racetrack": ("highway_env", "highway_env:racetrack-v0", 5),
+    "highway-env's racetrack": ("highway_env", "highway_env:racetrack-v1", 5),
     "CarRacing": ("Box2D", "CarRacing-v3", 50),
 }
 """The module that each needs, its id, and its steps in a second of its own time."""
@@ -111,6 +111,11 @@ def main() -> int:
         missed |= ratio is not None and (ratio > _STEP_AIM or reset > _RESET_AIM)
         ticks = f"{ratio:.2f}" if ratio else ""
         print(f"{name:26}{step * 1000:10.2f}{ticks:>13}{1 / each.rate / step:13.1f}{reset * 1000:12.1f}")
+    full_field = ours["docks, coupe, 7 rivals"]
+    full_field.timed("line up", lambda: full_field.env.reset(seed=1))
+    print(
+        f"A reset to another seed, which lines up 7 other rivals: {full_field.spent['line up'] * 1000:.0f} ms"
+    )
     for name in _OTHERS.keys() - others.keys():
         print(f"{name} is not installed.")
     return int(missed)
