@@ -92,7 +92,7 @@ MOVED_NAMES: dict[str, dict[str, str]] = {
     "race.pilot": {"Mind": "race.ai.pilot.PilotState"},
     "race.proving": {
         "prove_vehicle": "race.test_drive.measure_vehicle",
-        "prove_route": "race.test_drive.drive_route",
+        "prove_route": "race.route_check.drive_route",
     },
     "race.rules": {"CHANGE_TIME": "race.modes.relay.CHANGE_TIME"},
     "race.setup": {

@@ -10,7 +10,9 @@ from game.audio.mixer import AudioFrame
 from game.config.settings_stack import SettingsStack
 from game.replay.run import Run
 from game.track.loading import Plan
+from game.track.model import Track
 from game.ui.shell import Screen, Shell
+from game.view.landscape import Landscape
 
 _POLL_EVERY = 0.4
 _TRANSITION = 0.12
@@ -66,6 +68,17 @@ class App(Shell):
             settle()
             self._clock = time.perf_counter()
         return self.loaded_track
+
+    def adopt(self, track: Track, landscape: Landscape) -> LoadedTrack:
+        """Loads a track that is built already, with no loading screen."""
+        self.unload()
+        self.loaded_track = LoadedTrack(self.window, track, landscape)
+        return self.loaded_track
+
+    def unload(self) -> None:
+        if self.loaded_track:
+            self.loaded_track.close()
+        self.loaded_track = self._visited = None
 
     def show_progress(self, label: str, share: float) -> None:
         super().show_progress(label, share)

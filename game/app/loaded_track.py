@@ -10,18 +10,19 @@ from game.race.frame import Frame
 from game.race.world import World
 from game.track.model import Track
 from game.view.cameras import Shot
+from game.view.landscape import Landscape
 from game.view.scene import Scene, Viewpoint
 from game.view.stage import Stage
 from game.view.window import Window
 
 
 class LoadedTrack:
-    def __init__(self, window: Window, track: Track) -> None:
+    def __init__(self, window: Window, track: Track, landscape: Landscape | None = None) -> None:
         self._window, self.track, self.world = window, track, World(track)
-        self._build_scene()
+        self._build_scene(landscape)
 
-    def _build_scene(self) -> None:
-        self.scene = Scene(self._window, Stage(self._window, self.track), self.world.probe)
+    def _build_scene(self, landscape: Landscape | None = None) -> None:
+        self.scene = Scene(self._window, Stage(self._window, self.track, landscape), self.world.probe)
         self._shown_bodies: object = None
 
     def show(

@@ -9,6 +9,7 @@ from typing import Any
 from game.app.app import App
 from game.app.backdrop import Backdrop
 from game.app.driving_screen import Driving
+from game.app.editor.screen import EditorScreen
 from game.app.first_drive_screen import FirstDriveScreen
 from game.app.ghost_field import GhostField
 from game.app.knockout_screen import KnockoutDriving
@@ -35,9 +36,11 @@ from game.race.school import Lesson
 from game.race.setup import Setup
 from game.replay.replay_file import read_replay
 from game.replay.run_options import RunOptions
+from game.track.editing.work import Work
 from game.track.loading import Plan
 from game.track.model import Track
 from game.ui.choice import Choice, Company
+from game.ui.editor.editing import Editing
 from game.ui.screens.events.draft import Draft
 from game.ui.screens.events.track_menu import TrackMenu
 from game.ui.screens.events.vehicle_menu import VehicleMenu
@@ -202,6 +205,11 @@ class Navigator:
 
     def start_lesson(self, lesson: type[Lesson]) -> None:
         self.app.begin(LessonScreen(self.app, self, lesson))
+        self._backdrop = None
+
+    def edit(self, work: Work) -> None:
+        self.app.close_all()
+        self.app.push(EditorScreen(self.app, self, Editing(work)))
         self._backdrop = None
 
     def watch(self, replay: Path) -> None:

@@ -231,6 +231,12 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
 
     add = command("check", "check", "validate and test-drive a vehicle, track, cup, tune or settings file")
     add("targets", nargs="+", metavar="FILE_OR_ID")
+    add("--map", type=Path, metavar="FILE.png", help="draw a track's plan, with its trouble spots")
+
+    add = command("edit", "edit", "draw or change a track")
+    add("track", nargs="?", metavar="ID", help="or a file; default: unsaved work, or else a new track")
+    add("--seconds", type=_number(float, 0, 86400), metavar="S", help="close after this long")
+    _screenshot_option(add)
 
     add = command("pads", "pads", "each connected pad or wheel, how it is mapped, and its live values")
     add(

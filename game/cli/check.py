@@ -4,11 +4,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.common import settings_of, warn
+from game.cli.outputs import check_outputs
+from game.cli.track_map import draw_map
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.car import CarSpec
 from game.config.catalogue import catalogue, locate
 from game.config.cup import CupSpec
-from game.config.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
+from game.config.kinds import CAR
 from game.config.mover import MoverSpec
 from game.config.settings import Settings
 from game.config.settings_stack import SettingsStack
@@ -18,12 +20,12 @@ from game.files.document import read_document
 from game.files.errors import InputError, printable, quoted, suggestion
 from game.profile.tour.cups import Cup, check_order
 from game.race.jobs import finished
-from game.race.modes.relay import Relay
+from game.race.route_check import checks_of
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.race.test_drive import drive_route, measure_vehicle
-from game.track import load_track
+from game.race.test_drive import measure_vehicle
 from game.track.daily import day_asked_for
+from game.track.loading import Plan
 
 _KEYS = {
     "vehicle": {*CarSpec.model_fields, *MoverSpec.model_fields},
@@ -34,15 +36,30 @@ _KEYS = {
 
 
 def run(options: Namespace) -> int:
-    stack, failed = settings_of(options), False
+    """Returns 2 for bad input, and 1 for a route that nothing can finish."""
+    stack, code = settings_of(options), 0
+    if options.map:
+        _check_the_map_option(options)
     for target in options.targets:
         try:
             for kind in _kinds(target):
-                print(*map(printable, _check(kind, target, stack)), sep="\n")
+                if kind == "track":
+                    lines, sound = _check_track(target, options)
+                    code = max(code, int(not sound))
+                else:
+                    lines = _check(kind, target, stack)
+                print(*map(printable, lines), sep="\n")
         except InputError as error:
             warn([str(error)])
-            failed = True
-    return 2 if failed else 0
+            code = 2
+    return code
+
+
+def _check_the_map_option(options: Namespace) -> None:
+    if options.map.suffix.lower() != ".png":
+        raise InputError(options.map, "should end in .png.")
+    if sum("track" in _kinds(target) for target in options.targets) != 1:
+        raise InputError("--map", "draws one track. Name exactly one.")
 
 
 def _kinds(target: str) -> list[str]:
@@ -66,8 +83,6 @@ def _kinds(target: str) -> list[str]:
 
 
 def _check(kind: str, target: str, stack: SettingsStack) -> list[str]:
-    if kind == "track":
-        return _check_track(target)
     if kind == "cup":
         return _check_cup(Cup(locate("cup", target)))
     if kind == "vehicle":
@@ -106,19 +121,28 @@ def _sheet(blueprint: Blueprint) -> list[str]:
     ]
 
 
-def _check_track(target: str) -> list[str]:
-    track = load_track(target)
-    vehicles = {kind: load_shipped(KINDS[kind].stock) for kind in VEHICLE_KINDS}
-    Simulation(Setup(track, vehicles[CAR.id]))
-    lines = [f"{track.id}: {track.name}", *(f"  Notice: {notice}" for notice in track.notices)]
+def _check_track(target: str, options: Namespace) -> tuple[list[str], bool]:
+    """Also returns whether each of its routes can be finished."""
+    plan = Plan(target)
+    track, problems = plan.build(False, lambda _: None), plan.problems()
+    world = Simulation(Setup(track, load_shipped(CAR.stock))).world
+    check_outputs(options)
+    lines = [f"{track.id}: {track.name}", *(f"  Notice: {each}" for each in plan.outline(False).notices)]
+    lines += [f"  Problem: {each}" for each in problems]
+    spots, sound = [(str(each), each.place) for each in problems], True
     for name, route in track.routes.items():
         lines.append(f"  The {name} route, {route.length:.0f} m")
-        if name == Relay.needs_route:
-            setups = {Relay.id: Setup(track, vehicles[CAR.id], Relay.id)}
-        else:
-            # A course with pieces is for one kind, and so is one on the water.
-            own = route.pieces or name == HOVER.route
-            able = {kind: each for kind, each in vehicles.items() if KINDS[kind].route == name or not own}
-            setups = {kind: Setup(track, each, "trial", route_name=name) for kind, each in able.items()}
-        lines += [f"    {label:8}{drive_route(setup)[1]}" for label, setup in setups.items()]
-    return lines if track.routes else [*lines, "  It has no road, and so nothing to finish."]
+        for check in (checks := checks_of(track, name)):
+            finished(check.drive(plan.spec, problems, world))
+            lines.append(f"    {check.label:8}{check}")
+            if check.failure:
+                spots.append((f"{name}: the {check.label} {check.failure}", check.failure.place))
+        if all(check.failure for check in checks):
+            lines.append("    Nothing can finish it.")
+            sound = False
+    if not track.routes:
+        lines.append("  It has no road, and so nothing to finish.")
+    if options.map:
+        draw_map(plan, spots, options.map)
+        lines.append(f"  Its map is {options.map}")
+    return lines, sound

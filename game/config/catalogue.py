@@ -1,6 +1,7 @@
 """Finds vehicles, tracks and cups by id or by file: the shipped ones, and those in the player's folder."""
 
 import unicodedata
+from itertools import chain, count
 from pathlib import Path
 from typing import Literal
 
@@ -66,6 +67,12 @@ def locate(category: Category, id_or_file: str, origin: str | None = None) -> Pa
 
 def is_taken(category: Category, wanted: str) -> bool:
     return _find(category, wanted) is not None
+
+
+def unused_id(category: Category, wanted: str) -> str:
+    """Adds -2, -3 and so on to an id that is taken."""
+    numbered = (file_name(f"{wanted[:35]}-{number}") for number in count(2))
+    return next(each for each in chain([wanted], numbered) if not is_taken(category, each))
 
 
 def free_id(category: Category, wanted: str, advice: str) -> str:

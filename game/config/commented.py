@@ -17,14 +17,14 @@ def comment_on(declared: Declaration) -> str:
     return f"{declared.description} ({limits})" if limits else declared.description
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     """Whole numbers without their .0, and the items of lists without their defaults."""
     if isinstance(value, Spec):
-        return _plain(value.model_dump(exclude_unset=True))
+        return plain(value.model_dump(exclude_unset=True))
     if isinstance(value, dict):
-        return {key: _plain(each) for key, each in value.items() if each is not None}
+        return {key: plain(each) for key, each in value.items() if each is not None}
     if isinstance(value, list | tuple):
-        return [_plain(each) for each in value]
+        return [plain(each) for each in value]
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
@@ -37,7 +37,7 @@ def commented_yaml(spec: Spec, indent: str = "") -> str:
         line = (
             f"{name}:"
             if isinstance(value, Spec) or (item_kind and value)
-            else f"{name}: {flow_yaml(_plain(value))}"
+            else f"{name}: {flow_yaml(plain(value))}"
         )
         line = indent + (f"# {name}:" if value is None else line)
         text += f"{line:{_COLUMN}}  # {comment}\n" if comment else f"{line}\n"
@@ -46,5 +46,5 @@ def commented_yaml(spec: Spec, indent: str = "") -> str:
         elif item_kind:
             for key, each in item_kind.model_fields.items():
                 text += f"{indent}  # {key}: {comment_on(declaration(key, None, each))}\n"
-            text += "".join(f"{indent}  - {flow_yaml(_plain(item))}\n" for item in value or ())
+            text += "".join(f"{indent}  - {flow_yaml(plain(item))}\n" for item in value or ())
     return text

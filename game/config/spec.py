@@ -97,6 +97,12 @@ def validate(kind: type[SpecT], documents: Sequence[Document]) -> SpecT:
 
 def error_at(documents: Sequence[Document], path: KeyPath, cause: str) -> InputError:
     """An error that points at the document and line that gave the key its value."""
+    error = _error_in_document(documents, path, cause)
+    error.key = path
+    return error
+
+
+def _error_in_document(documents: Sequence[Document], path: KeyPath, cause: str) -> InputError:
     for depth in range(len(path), -1, -1):
         for document in reversed(documents):
             if document.holds(path[:depth]):

@@ -48,8 +48,13 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
+    return parse_document(read_text(path, MAX_BYTES), path)
+
+
+def parse_document(text: str, path: Path) -> Document:
+    """What a file at `path` with this text would give."""
     reader = _Reader(str(path))
-    data = reader.read(read_text(path, MAX_BYTES), ())
+    data = reader.read(text, ())
     if not isinstance(data, dict | None):
         raise InputError(path, "should hold lines of the form 'key: value', with a space after the colon.", 1)
     return Document(str(path), data or {}, reader.lines, path.parent)

@@ -15,6 +15,8 @@ class InputError(Exception):
         place = f"{origin}, line {line}" if line else str(origin)
         super().__init__(printable(f"{place}: {cause}"))
         self.cause = cause
+        self.key: tuple[str, ...] = ()
+        """The path of the key that is to blame, where there is one."""
 
 
 class UnreadableError(InputError):

@@ -86,9 +86,13 @@ def find_targets(key: str, setup: Setup) -> Job[Targets]:
     targets = known_targets(key)
     if targets is None:
         targets = yield from drive_targets(setup)
-        with contextlib.suppress(InputError):
-            write_atomically(cache_folder() / "medals" / f"{key}.{VERSION}", json.dumps(targets))
+        remember_targets(key, targets)
     return targets
+
+
+def remember_targets(key: str, targets: Targets) -> None:
+    with contextlib.suppress(InputError):
+        write_atomically(cache_folder() / "medals" / f"{key}.{VERSION}", json.dumps(targets))
 
 
 def medal_against(targets: Targets, mode: str, result: float) -> Medal:

@@ -1,4 +1,4 @@
-"""Test drives without a window: a vehicle's test sheet, and who can finish a track."""
+"""A vehicle's test sheet, from test drives without a window."""
 
 import math
 import re
@@ -165,22 +165,6 @@ def _test_mover(blueprint: Blueprint, spec: MoverSpec, sheet: Sheet) -> Job[None
     ):
         sheet.warnings.append("It spins or falls over in a turn. Lower steer_force, or raise turn_grip.")
     sheet.warnings += spec.unreachable_times()
-
-
-def drive_route(setup: Setup) -> tuple[bool, str]:
-    """Whether the autopilot finishes without a reset, and the time or the place where it fails."""
-    simulation = Simulation(setup)
-    (racer,), course, pilot = simulation.racers, simulation.course, simulation.autopilot()
-    assert racer.progress is not None and course is not None
-    while not racer.finished:
-        simulation.step(pilot())
-        if racer.resets or simulation.clock > 60 + course.length:
-            x, y, _ = course.point(racer.progress.on_road.sample)
-            return (
-                False,
-                f"fails {max(racer.progress.distance, 0):.0f} m from the start, at [{x:.0f}, {y:.0f}]",
-            )
-    return True, f"finishes in {racer.progress.finish_time:.1f} s"
 
 
 def pull_through_the_gears(blueprint: Blueprint, lift: float = 0.0) -> list[Reading]:

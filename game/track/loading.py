@@ -31,10 +31,12 @@ from game.track.layout.pieces import lay_pieces, with_pieces
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
 from game.track.layout.routes import lay_relay, lay_water, route_of
 from game.track.model import Flags, Floats, Piece, Place, Plane, Route, Track
-from game.track.themes import THEMES, Theme, rgb
+from game.track.problems import Problem, problems_of
+from game.track.themes import LANDMARKS, THEMES, Theme, rgb
 
 Progress = Callable[[float], None]
 MAX_PROPS = 400
+_MOST_TOLD = 3
 KIND_COLOURS = {"car": rgb("f0603c"), "walker": rgb("f4c23a"), "hover": rgb("2fc4d0")}
 
 
@@ -114,6 +116,15 @@ class Plan:
             path = (route,) if error.point is None else (route, key, str(error.point))
             raise error_at([self._document], path, f"{'.'.join(path)} {error}") from None
 
+    def problems(self) -> list[Problem]:
+        return problems_of(self.spec, self.ribbons)
+
+    def _notices_of_problems(self) -> list[str]:
+        found = self.problems()
+        told = [str(error_at([self._document], each.key, str(each))) for each in found[:_MOST_TOLD]]
+        more = f"{self.path}: has {len(found)} problems in all. `sidestep check` lists them."
+        return [*told, more] if len(found) > _MOST_TOLD else told
+
     def outline(self, reverse: bool) -> Track:
         """The track with nothing built on it."""
         spec = self.spec
@@ -166,6 +177,7 @@ class Plan:
         (west, south), (east, north) = land.bounds[0] - ROAM, land.bounds[1] + ROAM
         track = replace(
             track,
+            notices=(*track.notices, *self._notices_of_problems()),
             spawn=routes["main"].grid[0],
             routes=routes,
             water=water,
@@ -289,10 +301,9 @@ def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
         raise error_at(
             [document], ("theme",), f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}"
         )
-    known = sorted({name for each in THEMES.values() for name in each.landmarks})
     for index, landmark in enumerate(spec.landmarks):
-        if landmark.name not in known:
-            cause = f"unknown landmark {quoted(landmark.name)}. {suggestion(landmark.name, known)}"
+        if landmark.name not in LANDMARKS:
+            cause = f"unknown landmark {quoted(landmark.name)}. {suggestion(landmark.name, LANDMARKS)}"
             raise error_at([document], ("landmarks", str(index)), cause)
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")

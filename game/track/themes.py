@@ -242,3 +242,5 @@ THEMES: dict[str, Theme] = {
         ),
     )
 }
+LANDMARKS = sorted({name for theme in THEMES.values() for name in theme.landmarks})
+"""Any of them may stand in any theme."""

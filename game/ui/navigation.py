@@ -8,6 +8,7 @@ from game.net.port import Address
 from game.profile.series import Series
 from game.profile.tour.cups import Cup, TourEvent
 from game.race.school import Lesson
+from game.track.editing.work import Work
 from game.track.loading import Plan
 from game.track.model import Track
 from game.ui.choice import Choice, Company
@@ -46,5 +47,8 @@ class Navigation(Protocol):
     def join_game(self, address: Address) -> None: ...
 
     def start_lesson(self, lesson: type[Lesson]) -> None: ...
+
+    def edit(self, work: Work) -> None:
+        """Opens the track editor."""
 
     def watch(self, replay: Path) -> None: ...

@@ -181,8 +181,26 @@ class Scene:
             self.look_from(whole, dt)
         return footfalls
 
+    def look_over(self, shot: Shot, pane: Pane) -> None:
+        """The track with no run on it, and its props where they start."""
+        if not self.stage.is_overview:
+            self.restart()
+            self.show_ghosts((), 0)
+            self._effects.begin(self._time)
+            self._effects.finish()
+            self._prop_poses = [None] * len(self._props)
+            for node, prop in zip(self._props, self.stage.track.props, strict=True):
+                node.set_pos_hpr(prop.position, (prop.heading, prop.pitch, 0))
+            if self._rear_view:
+                self._rear_view.serve(None)
+            self.stage.aim_headlights(shot.position, LVector3.up(), 0.0)
+        self.stage.pane, self.stage.is_overview = pane, True
+        self._place_camera(shot)
+        self.stage.update(self._time)
+
     def look_from(self, viewpoint: Viewpoint, dt: float) -> None:
         (shot, focus, seat, self.stage.pane), readings = viewpoint, self._readings
+        self.stage.is_overview = False
         self._place_camera(shot)
         for rig, reading in zip(self._rigs, readings, strict=True):
             opacity, followed = self._sight(viewpoint, rig, reading).opacity, reading.body == focus

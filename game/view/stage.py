@@ -26,13 +26,12 @@ from game.track.model import Plane, Track
 from game.view import order
 from game.view.air import Air
 from game.view.bloom import Bloom, Stretch
-from game.view.chunks import Chunks
 from game.view.finishes import Finishes, is_wet
 from game.view.geometry import make_node, rows_of, to_bytes
 from game.view.glsl import shader
-from game.view.ground import Ground
-from game.view.life import WATCHED, add_life
-from game.view.painter import LAMP_REACH, Painter, lamp_strength
+from game.view.landscape import QUALITIES, Landscape
+from game.view.life import WATCHED
+from game.view.painter import LAMP_REACH, lamp_strength
 from game.view.panes import WHOLE
 from game.view.reflections import add_reflections
 from game.view.shadows import SHADOW_MASK, ShadowMap
@@ -40,9 +39,9 @@ from game.view.sky import make_sky, sky_dip, sun_direction
 from game.view.water import add_water
 from game.view.window import Window
 
-QUALITIES = ("low", "medium", "high")
 FAR = 1500.0
 _BAKED_REACH = 560.0
+_OVERVIEW_REACH = 1.8
 _BAKED_MARGIN = 170.0
 _WIND = {"clear": 0.55, "rain": 0.9, "fog": 0.25, "snow": 0.7}
 """Metres that the most supple plant sways."""
@@ -60,8 +59,9 @@ def vectors(count: int) -> Any:
 
 
 class Stage:
-    def __init__(self, window: Window, track: Track) -> None:
-        self._window, self.track, self.quality = window, track, window.quality
+    def __init__(self, window: Window, track: Track, landscape: Landscape | None = None) -> None:
+        landscape = landscape or Landscape(track, window.quality, window.is_software)
+        self._window, self.track, self.quality = window, track, landscape.quality
         self.theme = look_of(track.theme, track.time, track.weather)
         self.notices: list[str] = []
         """Messages for the player. The caller shows them and clears the list."""
@@ -76,6 +76,8 @@ class Stage:
         self._region.camera = self.camera
         self.pane = WHOLE
         """Where the camera's picture goes."""
+        self.is_overview = False
+        """Whether the camera looks over the land from afar, and its pane is the only one."""
         self._picture: Bloom | Stretch | None = None
         if level == 2:
             self._picture = Bloom(window, self._region, self.camera, light.lamps)
@@ -91,19 +93,9 @@ class Stage:
         sky, self._dip = make_sky(light, track.seed), vectors(1)
         sky.set_shader_input("u_dip", self._dip)
         sky.reparent_to(self.backdrop)
-        scenery = [
-            copies
-            for copies in track.scenery
-            if (level == 2 or not copies.lavish) and (light.lamps or not copies.after_dark)
-        ]
-        # Mesa takes half a minute to filter one frame anisotropically on a CPU.
-        painter, finishes = Painter(track, light), Finishes(track, light, level, not window.is_software)
-        self._casters, still = NodePath("casters"), [each for each in scenery if not each.motion]
-        self._ground = Ground(track.meshes, painter, finishes, self._casters)
-        self._chunks = Chunks(still, painter, finishes, self._casters)
-        for part in (self._ground, self._chunks):
-            part.root.reparent_to(self.backdrop)
-        add_life(self.backdrop, scenery, painter, finishes)
+        self._casters, self._ground, self._chunks = landscape.casters, landscape.ground, landscape.chunks
+        landscape.root.get_children().reparent_to(self.backdrop)
+        finishes = landscape.finishes
         self._air, self._vehicles = Air(self.backdrop, track), vectors(WATCHED)
         if light.lamps and is_wet(track, light):
             add_reflections(self.backdrop, track)
@@ -202,6 +194,8 @@ class Stage:
     @property
     def _scale(self) -> float:
         """How much smaller things are drawn than in the whole window at full size."""
+        if self.is_overview:
+            return 1.0
         return self._window.scale * math.sqrt(self.pane.width * self.pane.height)
 
     def update(self, time: float) -> None:
@@ -212,7 +206,7 @@ class Stage:
         # A narrow field of view magnifies distant things, so they keep their detail further out.
         reach = self._detail_scale * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
         # Fewer pixels show less, so scenery loses its detail sooner.
-        reach *= self._scale
+        reach = max(reach, _OVERVIEW_REACH) if self.is_overview else reach * self._scale
         self._ground.spare(self._scale)
         self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
@@ -241,6 +235,7 @@ class Stage:
             self._picture, self._region.camera = None, self.camera
         if self._picture:
             self._picture.fit(self.pane)
+        self._region.set_dimensions(*(WHOLE if self._picture else self.pane).dimensions)
 
     def destroy(self) -> None:
         self._window.output.remove_display_region(self._region)

@@ -16,7 +16,7 @@ Height = Callable[[Floats], Floats]
 _ROCK_HEIGHT = 1.4
 _TEXTURE_LENGTH = 52.0
 PAD_SUNK = 0.025  # metres that a pad is lowered, so that a road which crosses it lies on top
-_PROPS = {
+PROPS = {
     "cone": ((0.5, 0.5, 0.75), 4.0),
     "crate": ((1.2, 1.2, 1.2), 40.0),
     "seesaw": ((6.0, 16.0, 0.25), 500.0),
@@ -148,7 +148,7 @@ def build_boulders(
 
 
 def movable_props(builder: TrackBuilder, palette: Palette, spec: PropSpec, height: Height) -> Iterator[Prop]:
-    size, mass = spec.size or _PROPS[spec.kind][0], spec.mass or _PROPS[spec.kind][1]
+    size, mass = spec.size or PROPS[spec.kind][0], spec.mass or PROPS[spec.kind][1]
     spacing = spec.spacing or size[1] + 0.08
     for tier in range(min(spec.tiers, spec.count)):
         for index in range(spec.count - tier):

@@ -2,14 +2,13 @@
 
 import re
 import zlib
-from dataclasses import dataclass
-from itertools import chain, count
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from game.config.catalogue import is_taken
+from game.config.catalogue import unused_id
 from game.config.track import MAX_HEIGHT, MIN_WIDTH, REACH, PointSpec
 from game.files.document import Document, to_yaml
 from game.files.errors import InputError, printable
@@ -24,7 +23,7 @@ from game.track.layout.tracing import length_of, one_lap
 from game.track.loading import Plan
 from game.track.model import Floats
 
-__all__ = ["SUFFIXES", "Imported", "ScaleError", "import_circuit", "track_from"]
+__all__ = ["SUFFIXES", "Imported", "ScaleError", "import_circuit", "suggested_scale", "track_from"]
 
 SUFFIXES: tuple[str, ...] = (".csv", ".tsv", ".txt", ".gpx", ".tcx", ".geojson", ".json", ".kml", ".kmz")
 """The endings of the files that are read. It is the content that decides how."""
@@ -58,7 +57,7 @@ def import_circuit(
     line = read_centre_line(file, part).scaled(scale)
     title = name or (f"{file.stem}: {line.name}" if line.name and len(line.parts) > 1 else file.stem)
     data, plan = track_from(line, printable(title))
-    track_id = _unused_id(file_name(name or file.stem) or "circuit")
+    track_id = unused_id("track", file_name(name or file.stem) or "circuit")
     path = player_folder() / "tracks" / f"{track_id}.yaml"
     write_atomically(path, to_yaml(data))
     notices, length = [*line.notices, *plan.notices], plan.routes["main"].length
@@ -66,9 +65,16 @@ def import_circuit(
     return Imported(path, track_id, length, notices, len(line.parts), line.part, suggested, line.parts)
 
 
-def _unused_id(wanted: str) -> str:
-    numbered = (file_name(f"{wanted[:35]}-{number}") for number in count(2))
-    return next(each for each in chain([wanted], numbered) if not is_taken("track", each))
+def suggested_scale(line: CentreLine) -> float | None:
+    """Set when the line looks like a model's. It is laid out to see."""
+    line = replace(line, notices=[])
+    try:
+        _, plan = track_from(line, "")
+    except ScaleError as error:
+        return error.suggested_scale
+    except InputError:
+        return None
+    return model_scale(line, _length_in_plan(plan))
 
 
 def track_from(centre_line: CentreLine, name: str) -> tuple[dict[str, Any], Plan]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -168,8 +168,22 @@ def _widths(points: Sequence[PointSpec], closed: bool) -> tuple[Floats, Floats]:
     return np.arange(len(widths), dtype=float), np.array(widths)
 
 
-def _rounded(points: Sequence[PointSpec], closed: bool) -> tuple[Floats, Floats]:
-    """The polygon with an arc in each corner, starting at the first; and how far along each apex lies."""
+class _Corners(NamedTuple):
+    places: Floats
+    before: Floats
+    """The direction of the side that leads to each."""
+    turns: Floats
+    reaches: Floats
+    radii: Floats
+
+
+def corner_radii(points: Sequence[PointSpec], closed: bool) -> Floats:
+    """The radius that each corner gets, which is endless where the line hardly turns."""
+    corners = _corners(points, closed)
+    return np.where(np.abs(corners.turns) < np.radians(5), np.inf, corners.radii)
+
+
+def _corners(points: Sequence[PointSpec], closed: bool) -> _Corners:
     corners = np.array([point.at[:2] for point in points])
     after = np.roll(corners, -1, axis=0) - corners
     sides = np.hypot(*after.T)
@@ -185,13 +199,19 @@ def _rounded(points: Sequence[PointSpec], closed: bool) -> tuple[Floats, Floats]
         raise LayoutError("turns straight back. Give a hairpin two corners.", int(reversals[0]))
     tangents = np.tan(np.abs(turns) / 2) + 1e-9
     reaches = _arc_reaches(np.array([point.radius or np.inf for point in points]) * tangents, tangents, sides)
+    return _Corners(corners, before, turns, reaches, reaches / tangents)
+
+
+def _rounded(points: Sequence[PointSpec], closed: bool) -> tuple[Floats, Floats]:
+    """The polygon with an arc in each corner, starting at the first; and how far along each apex lies."""
+    corners, before, turns, reaches, radii = _corners(points, closed)
     counts = 2 * np.ceil(np.minimum(np.abs(turns) * 8, reaches)).astype(int) + 1
     owners = np.repeat(np.arange(len(points)), counts)
     apexes = np.cumsum(counts) - counts // 2 - 1
     angles = np.abs(turns[owners]) * (
         0.5 + (np.arange(len(owners)) - apexes[owners]) / (counts[owners] - 1 + 1e-9)
     )
-    radii, ahead = (reaches / tangents)[owners], before[owners]
+    radii, ahead = radii[owners], before[owners]
     inward = np.column_stack([-ahead[:, 1], ahead[:, 0]]) * np.sign(turns[owners, None])
     forward = np.where(counts[owners] > 1, radii * np.sin(angles) - reaches[owners], 0)
     plan = corners[owners] + ahead * forward[:, None] + inward * (radii * (1 - np.cos(angles)))[:, None]

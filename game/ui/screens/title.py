@@ -5,6 +5,7 @@ from functools import partial
 from game.profile.school_progress import is_new_player
 from game.profile.tour.progress import Tour
 from game.ui.choice import Choice
+from game.ui.editor.open_menu import OpenMenu
 from game.ui.navigation import Navigation
 from game.ui.screens.daily import DailyScreen
 from game.ui.screens.medals import MedalsScreen
@@ -19,7 +20,7 @@ from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 
 
 class Title(MenuScreen):
-    width, top, row_height, text_size = 340, 196, 38, 21
+    width, top, row_height, text_size = 340, 192, 35, 20
 
     def __init__(self, shell: Shell, navigation: Navigation) -> None:
         super().__init__(shell, pauses=False)
@@ -67,6 +68,11 @@ class Title(MenuScreen):
                 "School",
                 lambda: shell.push(SchoolMenu(shell, navigation)),
                 about="A short lesson for each move.",
+            ),
+            Row(
+                "Track editor",
+                lambda: shell.push(OpenMenu(shell, navigation)),
+                about="Draw a road and drive it, or import a real circuit.",
             ),
             Row("Medals", lambda: shell.push(MedalsScreen(shell, navigation))),
             Row("Replays", lambda: shell.push(ReplayList(shell, navigation))),

@@ -17,6 +17,7 @@ from panda3d.core import (
     GeomVertexData,
     NodePath,
     OmniBoundingVolume,
+    ScissorAttrib,
     Texture,
     TransparencyAttrib,
 )
@@ -27,6 +28,7 @@ from game.ui.widgets.atlas import atlas
 from game.ui.widgets.fonts import text_width, wrapped
 from game.view.geometry import vertex_format
 from game.view.glsl import shader
+from game.view.panes import Pane
 from game.view.stage import vectors
 from game.view.window import Window
 
@@ -81,7 +83,8 @@ class _Batch:
 
 class Canvas:
     def __init__(self, window: Window, sort: int) -> None:
-        self._window, self.sort, self._view, root = window, sort, vectors(2), NodePath("canvas")
+        self._window, self.sort, self._view = window, sort, vectors(2)
+        self._root = root = NodePath("canvas")
         under, flat = _Batch(root), _Batch(root)
         self._gallery, self._pictures = root.attach_new_node("pictures"), list[_Batch]()
         words = _Batch(root, "TEXT")
@@ -138,6 +141,19 @@ class Canvas:
     def blank(self) -> None:
         self.begin()
         self.end()
+
+    def pane_of(self, box: Box) -> Pane:
+        whole = self.width + 2 * self.bleed
+        return Pane(
+            (box.x + self.bleed) / whole, box.y / self.height, box.width / whole, box.height / self.height
+        )
+
+    def clip(self, box: Box) -> None:
+        """Nothing outside it is drawn."""
+        self._root.set_attrib(ScissorAttrib.make(*self.pane_of(box).dimensions))
+
+    def close(self) -> None:
+        self._window.output.remove_display_region(self._region)
 
     def from_pixels(self, point: tuple[float, float] | None) -> tuple[float, float] | None:
         return (point[0] / self._pixels - self.bleed, point[1] / self._pixels) if point else None

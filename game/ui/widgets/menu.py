@@ -111,6 +111,8 @@ class Menu:
             self._dragging = self._dragging or track.x - 12 < x < track.right + 12
             if self._dragging and (clicked or shell.pointer_moved):
                 row.drag(clamp((x - track.x) / track.width, 0.0, 1.0))
+            elif not self._dragging and row.act:
+                row.act()
         elif row.step and x > (start := self._chooser_start(row, place)) - 16:
             shell.mixer.cue("menu_move")
             row.step(-1 if x < start + 44 else 1)

@@ -1,0 +1,107 @@
+"""A drive on the track that is being edited, from any place on it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from panda3d.core import LPoint3
+
+from game.app.app import App
+from game.app.challenge_play import ChallengePlay
+from game.app.driving_screen import Driving
+from game.app.loaded_track import LoadedTrack
+from game.app.play_session import Entry
+from game.config.blueprint import Blueprint, load_shipped, load_vehicle
+from game.config.kinds import CAR, HOVER, KINDS
+from game.config.player_vehicle import player_vehicle
+from game.files.errors import InputError
+from game.race.setup import Setup
+from game.track.editing.layout import Layout
+from game.track.model import Floats, Place
+from game.ui.hud.dials import prompts
+from game.ui.hud.key_card import driving_keys
+from game.ui.navigation import Navigation
+from game.ui.shell import Screen
+from game.ui.widgets.canvas import RIGHT
+from game.ui.widgets.menu import Row
+
+_NEAR_A_WAY = 45.0  # m beyond its edge, within which the drive starts on it
+_KEYS_SHOWN_FOR = 8.0  # s
+
+
+class EditorDrive(Driving):
+    # A replay could not repeat it, since the place where it starts is not in the track.
+    is_practice, watches_the_track = True, False
+
+    def __init__(
+        self,
+        app: App,
+        navigation: Navigation,
+        loaded: LoadedTrack,
+        entry: Entry,
+        come_back: Callable[[], None],
+    ) -> None:
+        self._come_back = come_back
+        super().__init__(app, navigation, loaded, entry)
+
+    def _start(self, loaded_track: LoadedTrack, entry: Entry) -> None:
+        super()._start(loaded_track, entry)
+        self.challenges = ChallengePlay.of(self.app, self.session, self.view)
+        simulation = self.session.simulation
+        if simulation.course and (progress := simulation.racers[0].progress):
+            # Part of a lap must not be timed as a whole one.
+            progress.rejoin(simulation.course, simulation.player_body.position)
+
+    def _pause_rows(self) -> list[Row]:
+        return [Row("Back to the editor", self._come_back, self.app.inputs.label("garage"))]
+
+    def interact(self, dt: float) -> None:
+        if "garage" in self.app.inputs.pressed:
+            self._come_back()
+        else:
+            super().interact(dt)
+
+    def _overlay(self, top: Screen, rewinding: bool, dt: float) -> None:
+        super()._overlay(top, rewinding, dt)
+        canvas, inputs = self.app.canvas, self.app.inputs
+        if top is self and not self.view.xray.on:
+            keys = (
+                driving_keys(self.vehicle_kind, False)
+                if self.session.simulation.clock < _KEYS_SHOWN_FOR
+                else []
+            )
+            pairs = [(inputs.labels(*line.actions), line.words) for line in keys]
+            prompts(
+                canvas, [(inputs.label("garage"), "Back to the editor"), *pairs], canvas.width - 24, 24, RIGHT
+            )
+
+
+def entry_at(app: App, loaded: LoadedTrack, layout: Layout, place: Floats | None) -> Entry:
+    """On the nearest way, in the kind of vehicle that it is for; far from any, right there."""
+    track, kind, route = loaded.track, CAR.id, None
+    spawn = track.spawn
+    if place is not None:
+        (x, y), way = place.tolist(), layout.nearest(place)
+        ground = loaded.world.probe(LPoint3(x, y, 1e4), LPoint3(x, y, -1e4))
+        west, south, east, north = track.bounds or (-math.inf, -math.inf, math.inf, math.inf)
+        if ground and west < x < east and south < y < north and not (way and way[0] < _NEAR_A_WAY):
+            spawn = Place((x, y, ground.point.z))
+            kind = HOVER.id if loaded.world.water_depth(ground.point) else kind
+        elif way:
+            ribbon, sample, route = layout.ribbons[way[1]], way[2], way[1]
+            (x, y, z), (east, north) = ribbon.points[sample].tolist(), ribbon.forwards[sample]
+            spawn, kind = Place((x, y, z), math.degrees(math.atan2(-east, north))), str(ribbon.kinds[sample])
+    vehicle = _vehicle_of_kind(app, kind)
+    # The player would start in a parked vehicle of the same id.
+    parked = tuple(each for each in track.parked if each[0] != vehicle.id)
+    setup = Setup(replace(track, spawn=spawn, parked=parked), vehicle, route_name=route)
+    return Entry.alone(setup, load_vehicle(str(vehicle.path)))
+
+
+def _vehicle_of_kind(app: App, kind: str) -> Blueprint:
+    """The player's own, if it is of that kind."""
+    try:
+        own = player_vehicle(app.stack, app.settings.player.vehicle)
+    except InputError:
+        own = None
+    return own if own and own.spec.kind == kind else load_shipped(KINDS[kind].stock)

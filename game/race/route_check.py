@@ -1,0 +1,139 @@
+"""Has the AI drive a track's routes, and says where and why it fails."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from game.config.blueprint import load_shipped
+from game.config.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
+from game.config.track import TrackSpec
+from game.race.jobs import Job, finished
+from game.race.modes.relay import Relay
+from game.race.rules import JUDGED_EVERY
+from game.race.setup import Setup
+from game.race.simulation import Simulation
+from game.race.world import World
+from game.track.build.shapes import distance_to
+from game.track.layout.ribbon import STEP
+from game.track.model import Track
+from game.track.problems import Problem
+
+_BLAMED_WITHIN = 60.0  # m from the failure
+_CRASH = 12.0  # m/s
+_TOUCHING = 14.0  # m from the middle of a ramp or a prop
+
+
+class Failure(NamedTuple):
+    distance: float
+    place: tuple[float, float]
+    cause: str
+
+    def __str__(self) -> str:
+        x, y = self.place
+        return f"fails {self.distance:.0f} m from the start, at [{x:.0f}, {y:.0f}]: {self.cause}"
+
+
+@dataclass
+class RouteCheck:
+    setup: Setup
+    place: tuple[float, float] | None = None
+    """Where the AI is, while it drives."""
+    time: float | None = None
+    failure: Failure | None = None
+
+    @property
+    def label(self) -> str:
+        return Relay.id if self.setup.mode == Relay.id else self.setup.vehicle.spec.kind
+
+    def __str__(self) -> str:
+        return str(self.failure) if self.failure else f"finishes in {self.time:.1f} s"
+
+    def drive(
+        self, spec: TrackSpec | None = None, problems: Sequence[Problem] = (), world: World | None = None
+    ) -> Job[None]:
+        """A reset is a failure. The track's `spec` and `problems` give the causes their names."""
+        simulation = Simulation(self.setup, world)
+        (racer,), course, pilot = simulation.racers, simulation.course, simulation.autopilot()
+        assert racer.progress is not None and course is not None
+        while not racer.finished:
+            trouble, sample = _trouble(simulation), racer.progress.on_road.sample
+            distance, self.place = max(racer.progress.distance, 0), (course.x[sample], course.y[sample])
+            events = [event for _ in range(JUDGED_EVERY) for event in simulation.step(pilot())]
+            crashed = any(each.kind == "impact" and each.strength > _CRASH for each in events)
+            over = racer.resets or simulation.clock > 60 + course.length
+            blamed = _to_blame(self.setup, sample, spec, problems) if crashed or over else ""
+            # It may back up and squeeze past what blocks the way, but that is no finish to be glad of.
+            if over or (blamed and _is_blocked(self.place, problems)):
+                trouble = trouble if over else "crashes"
+                cause = f"it {trouble}, because {blamed}" if blamed else f"it {trouble}"
+                self.failure = Failure(distance, self.place, cause)
+                break
+            yield
+        self.time, self.place = racer.progress.finish_time, None
+
+
+def checks_of(track: Track, route: str) -> list[RouteCheck]:
+    """One for each kind of vehicle that might finish it."""
+    if route == Relay.needs_route:
+        return [RouteCheck(Setup(track, load_shipped(CAR.stock), Relay.id))]
+    # A course with pieces is for one kind, and so is one on the water.
+    own = track.routes[route].pieces or route == HOVER.route
+    kinds = [KINDS[kind] for kind in VEHICLE_KINDS if KINDS[kind].route == route or not own]
+    return [RouteCheck(Setup(track, load_shipped(kind.stock), "trial", route_name=route)) for kind in kinds]
+
+
+def drive_route(setup: Setup) -> tuple[bool, str]:
+    """Whether the autopilot finishes without a reset, and the time or the place where it fails."""
+    finished((check := RouteCheck(setup)).drive())
+    return check.failure is None, str(check)
+
+
+def _trouble(simulation: Simulation) -> str:
+    """What a reset would be for, if one came now."""
+    (racer,), body = simulation.racers, simulation.player_body
+    if racer.sunk_for:
+        return "sinks"
+    if body.pose().rotation.get_up().z < 0.3:
+        return "rolls over"
+    if racer.stuck_for > 1:
+        return "gets stuck"
+    if racer.progress and (racer.progress.lost_for or racer.progress.position.astray > 0):
+        return "leaves the way"
+    return "falls" if body.body.get_linear_velocity().z < -3 else "cannot go on"
+
+
+def _is_blocked(place: tuple[float, float], problems: Sequence[Problem]) -> bool:
+    places = (each.place for each in problems if each.kind in ("landmark", "step"))
+    return any(each and math.dist(each, place) < _BLAMED_WITHIN for each in places)
+
+
+def _to_blame(setup: Setup, sample: int, spec: TrackSpec | None, problems: Sequence[Problem]) -> str:
+    route = setup.route
+    assert route is not None
+    place = route.points[sample, :2]
+    known = [(math.dist(each.place, place), each) for each in problems if each.place and each.stops_vehicles]
+    if near := [pair for pair in known if pair[0] < _BLAMED_WITHIN]:
+        return min(near)[1].words
+    for piece in route.pieces:
+        if piece.start - _TOUCHING / STEP < sample < piece.end + _TOUCHING / STEP:
+            return f"of the {piece.kind} there"
+    if spec and (thing := _in_the_way(spec, place)):
+        return f"{thing} is in the way"
+    ahead = np.arange(sample - 3, sample + 6) % len(route.points)
+    if "rock" in (route.surfaces[at] for at in ahead):
+        return "of the rubble there"
+    return ""
+
+
+def _in_the_way(spec: TrackSpec, place: np.ndarray) -> str:
+    for index, field in enumerate(spec.boulders):
+        if distance_to(field, place[None])[0] < 5:
+            return f"boulders.{index}"
+    for key, things in (("ramps", spec.ramps), ("props", spec.props)):
+        for index, thing in enumerate(things):
+            if math.dist(thing.at, place) < _TOUCHING:
+                return f"{key}.{index}"
+    return ""

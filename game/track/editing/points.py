@@ -1,0 +1,139 @@
+"""Changes to the points of a route. Each returns the track's new values."""
+
+import contextlib
+
+import numpy as np
+from pydantic import ValidationError
+
+from game.config.track import TrackSpec
+from game.files.document import KeyPath
+from game.track.editing.layout import Layout, lay_route
+from game.track.editing.values import ROUTES, Data, short, spot, value_at, with_item, with_value
+from game.track.layout.ribbon import STEP, LayoutError, Ribbon, path_distances
+from game.track.model import Floats
+
+_HELD = {"width": 13, "bank": 0, "surface": "tarmac", "barrier": "auto", "span": "ground", "rubble": 0}
+_HELD_ON: dict[str, Data] = {
+    "main": _HELD,
+    "relay": {**_HELD, "surface": "gravel", "vehicle": "car"},
+    "rough": {**_HELD, "surface": "gravel"},
+    "water": {**_HELD, "surface": "water", "width": 26},
+}
+"""The keys that last until a point changes them, and what each starts as."""
+_DENSE = 12.0
+"""Points that lie closer than this, as a survey's do, move their neighbours with them."""
+
+
+def is_point(path: KeyPath) -> bool:
+    return len(path) == 3 and path[0] in ROUTES and path[1] == "points"
+
+
+def held_at(data: Data, route: str, index: int) -> Data:
+    """The values that hold at a point, wherever they were set."""
+    held = dict(_HELD_ON[route])
+    for point in data[route]["points"][: index + 1]:
+        held |= {key: point[key] for key in held.keys() & point.keys()}
+    return held
+
+
+def height_at(layout: Layout, route: str, index: int) -> float:
+    at, ribbon = layout.data[route]["points"][index]["at"], layout.ribbons.get(route)
+    if len(at) == 3 or ribbon is None:
+        return float(at[2]) if len(at) == 3 else 0.0
+    sample = min(int(np.searchsorted(ribbon.corners, index)), len(ribbon.points) - 1)
+    return short(ribbon.points[sample, 2] - ribbon.kickers[sample], 1)
+
+
+def _is_loop(data: Data, route: str) -> bool:
+    return route != "relay" and data[route].get("loop", True)
+
+
+def _shares(data: Data, route: str, index: int, reach: float) -> Floats:
+    """How much of a change each point takes."""
+    places = np.array([point["at"][:2] for point in data[route]["points"]], float)
+    along = path_distances(np.vstack([places, places[:1]]))
+    apart = np.abs(along[:-1] - along[index])
+    apart = np.minimum(apart, along[-1] - apart) if _is_loop(data, route) else apart
+    if (apart < 2 * _DENSE).sum() < 4:
+        return np.where(np.arange(len(places)) == index, 1.0, 0.0)
+    return np.asarray(np.cos(np.minimum(apart / reach, 1) * np.pi / 2) ** 2).round(6)
+
+
+def moved(layout: Layout, route: str, index: int, place: Floats, reach: float) -> Data:
+    """On a dense line, the points within `reach` metres follow smoothly."""
+    points, shares = list(layout.data[route]["points"]), _shares(layout.data, route, index, reach)
+    shift, digits = place - points[index]["at"][:2], 2 * int(np.count_nonzero(shares) > 1)
+    for at in np.flatnonzero(shares).tolist():
+        old = points[at]["at"]
+        points[at] = {**points[at], "at": [*spot(old[:2] + shift * shares[at], digits), *old[2:]]}
+    return _with_pieces_carried(layout, with_value(layout.data, (route, "points"), points), route)
+
+
+def raised(layout: Layout, route: str, index: int, height: float) -> Data:
+    """The points on either side keep their heights. Without one they would follow."""
+    points, rise = list(layout.data[route]["points"]), height - height_at(layout, route, index)
+    shares = _shares(layout.data, route, index, 120.0)
+    changed = np.flatnonzero(shares)
+    around = np.concatenate([changed - 1, changed, changed + 1])
+    around = around % len(points) if _is_loop(layout.data, route) else around.clip(0, len(points) - 1)
+    for at in set(around.tolist()):
+        level = short(height_at(layout, route, at) + rise * shares[at], 2)
+        points[at] = {**points[at], "at": [*points[at]["at"][:2], level]}
+    data: Data = with_value(layout.data, (route, "points"), points)
+    return data
+
+
+def inserted(layout: Layout, route: str, sample: int, place: Floats) -> tuple[Data, KeyPath]:
+    """A new point, on the side that this sample of the way belongs to."""
+    index = int(layout.ribbons[route].corners[sample]) + 1
+    if not _is_loop(layout.data, route):
+        index = min(index, len(layout.data[route]["points"]) - 1)
+    return with_item(layout.data, (route, "points"), {"at": spot(place, 1)}, index)
+
+
+def removed(layout: Layout, route: str, index: int) -> Data:
+    """The next point takes over what it set. With too few points left, the route goes."""
+    points = list(layout.data[route]["points"])
+    if len(points) <= (3 if _is_loop(layout.data, route) or route == "relay" else 2):
+        return {key: value for key, value in layout.data.items() if key != route}
+    gone = points.pop(index)
+    if index < len(points):
+        points[index] = points[index] | {
+            key: gone[key] for key in _HELD_ON[route] if key in gone and key not in points[index]
+        }
+    return _with_pieces_carried(layout, with_value(layout.data, (route, "points"), points), route)
+
+
+def starting_at(data: Data, route: str, index: int) -> Data:
+    """The same loop, with its start line at another point."""
+    points, held = [], dict(_HELD_ON[route])
+    old = data[route]["points"]
+    everywhere = [held := held | {key: each[key] for key in held.keys() & each.keys()} for each in old]
+    before = _HELD_ON[route]
+    for at in [*range(index, len(old)), *range(index)]:
+        points.append(old[at] | {key: value for key, value in everywhere[at].items() if value != before[key]})
+        before = everywhere[at]
+    changed: Data = with_value(data, (route, "points"), points)
+    return changed
+
+
+def _with_pieces_carried(layout: Layout, data: Data, route: str) -> Data:
+    """A course's pieces stay on it, each as far from its middle as before."""
+    pieces, old = value_at(data, (route, "pieces")), layout.ribbons.get(route)
+    if pieces and old:
+        with contextlib.suppress(LayoutError, ValidationError):
+            if new := lay_route(TrackSpec.model_validate(data), route, layout.ribbons.get("main")):
+                data = with_value(data, (route, "pieces"), [_carried(each, old, new) for each in pieces])
+    return data
+
+
+def _carried(piece: Data, old: Ribbon, new: Ribbon) -> Data:
+    was, now = (int(np.hypot(*(way.points[:, :2] - piece["at"]).T).argmin()) for way in (old, new))
+    if np.hypot(*(new.points[now] - old.points[was])[:2]) < STEP:
+        return piece
+    before, after = (np.flatnonzero(way.corners == old.corners[was]) for way in (old, new))
+    # With the same corners, it keeps its share of the way between two of them.
+    if old.corners[-1] == new.corners[-1] and len(after):
+        now = int(after[(was - before[0]) * len(after) // len(before)])
+    aside = (piece["at"] - old.points[was, :2]) @ old.lefts[was]
+    return piece | {"at": spot(new.points[now, :2] + new.lefts[now] * aside)}

@@ -1,0 +1,54 @@
+"""A track's values as plain data. A change makes a new copy that shares the rest, so undo costs little."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.files.document import KeyPath
+
+Data = dict[str, Any]
+ROUTES = ("main", "relay", "rough", "water")
+
+
+def value_at(data: Any, path: KeyPath) -> Any:
+    """None where there is none."""
+    for key in path:
+        if isinstance(data, list):
+            data = data[int(key)] if key.isdigit() and int(key) < len(data) else None
+        else:
+            data = data.get(key) if isinstance(data, dict) else None
+    return data
+
+
+def with_value(data: Any, path: KeyPath, value: Any) -> Any:
+    """None removes a key or an item, and a section or list that is left empty goes too."""
+    if not path:
+        return value
+    key, value = path[0], with_value(value_at(data, path[:1]), path[1:], value)
+    gone = value is None or value in ([], {})
+    if isinstance(data, list):
+        return [*data[: int(key)], *([] if gone else [value]), *data[int(key) + 1 :]]
+    if gone:
+        return {each: kept for each, kept in (data or {}).items() if each != key}
+    return {**(data or {}), key: value}
+
+
+def with_item(data: Data, path: KeyPath, item: Any, index: int | None = None) -> tuple[Data, KeyPath]:
+    """Adds to a list, by default at its end. Also returns the item's path."""
+    items = value_at(data, path) or []
+    index = len(items) if index is None else index
+    return with_value(data, path, [*items[:index], item, *items[index:]]), (*path, str(index))
+
+
+def short(number: float, digits: int = 0) -> float:
+    """Rounded, and whole where it can be, as a person would write it."""
+    rounded = round(float(number), digits)
+    return int(rounded) if rounded.is_integer() else rounded
+
+
+def spot(place: Iterable[float], digits: int = 0) -> list[float]:
+    return [short(each, digits) for each in place]
+
+
+def shape_of(data: Data) -> Data:
+    """Without the words, which change nothing that is built."""
+    return {key: value for key, value in data.items() if key not in ("name", "about")}

@@ -1,0 +1,207 @@
+"""A track that is being edited: its history, its file, and the copy that outlives a crash."""
+
+import contextlib
+import json
+import random
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from game.config.catalogue import catalogue, free_id, is_taken, locate, unused_id
+from game.config.track import TRACK_VERSION
+from game.files.document import MAX_BYTES, parse_document, to_yaml
+from game.files.errors import InputError, printable
+from game.files.paths import MODELS, player_folder
+from game.files.storage import dated_path, file_name, find_files, write_atomically
+from game.files.text import read_text
+from game.track.daily import day_asked_for, seed_of
+from game.track.editing.layout import Layout, lay_out
+from game.track.editing.track_file import TrackFile
+from game.track.editing.values import Data
+from game.track.generate import MAX_SEED, generate
+from game.track.loading import Plan
+
+
+class ChangedOutsideError(InputError):
+    """Saving would overwrite what another program wrote."""
+
+
+class Unsaved(BaseModel):
+    """The stored form of work that is not saved."""
+
+    version: int = 1
+    path: Path
+    text: str
+    is_saved: bool
+    data: Data
+
+    @property
+    def name(self) -> str:
+        return printable(str(self.data.get("name") or self.path.stem))
+
+
+class Work:
+    def __init__(self, file: TrackFile, copy: Path | None = None) -> None:
+        self.file, self._copy = file, copy
+        self._saved = self._copied = file.values()
+        self.layout: Layout = lay_out(self._saved, file.path)
+        self._past: list[Data] = []
+        self._future: list[Data] = []
+        self._gesture: object = None
+
+    @property
+    def data(self) -> Data:
+        return self.layout.data
+
+    @property
+    def name(self) -> str:
+        return self.layout.spec.name or printable(self.file.path.stem)
+
+    @property
+    def has_changes(self) -> bool:
+        return self.data is not self._saved and self.data != self._saved
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def change(self, data: Data, gesture: object = None) -> None:
+        """Changes that follow each other with the same `gesture`, as in a drag, are undone together."""
+        if data != self.data:
+            layout = lay_out(data, self.file.path)
+            if gesture is None or gesture != self._gesture:
+                self._past.append(self.data)
+            self.layout, self._gesture, self._future = layout, gesture, []
+
+    def end_gesture(self) -> None:
+        self._gesture = None
+
+    def undo(self) -> None:
+        self._step(self._past, self._future)
+
+    def redo(self) -> None:
+        self._step(self._future, self._past)
+
+    def _step(self, source: list[Data], target: list[Data]) -> None:
+        if source:
+            target.append(self.data)
+            self.layout, self._gesture = lay_out(source.pop(), self.file.path), None
+
+    def keep_a_copy(self) -> None:
+        """Stores what is not saved, if it has changed since the last call."""
+        if self.data is self._copied:
+            return
+        self._copied = self.data
+        if not self.has_changes:
+            self.drop_the_copy()
+            return
+        self._copy = self._copy or dated_path(_folder(), self.file.path.stem, ".json")
+        file = self.file
+        unsaved = {"version": 1, "path": str(file.path), "text": file.text, "is_saved": file.is_saved}
+        write_atomically(self._copy, json.dumps(unsaved | {"data": self.data}))
+
+    def drop_the_copy(self) -> None:
+        copy, self._copy, self._copied = self._copy, None, self.data
+        if copy:
+            with contextlib.suppress(OSError):
+                copy.unlink()
+
+    def save(self) -> None:
+        self._write(self.file, self.data)
+
+    def save_as(self, name: str) -> None:
+        """As a new track in the player's folder."""
+        track_id = free_id("track", file_name(name) or "track", "Choose another name.")
+        self._write(TrackFile(_own_path(track_id), self.file.text), self.data | {"name": name})
+
+    def _write(self, file: TrackFile, data: Data) -> None:
+        text = file.text_for(data)
+        if file.has_changed_outside():
+            raise ChangedOutsideError(file.path, "was changed outside the editor.")
+        write_atomically(file.path, text)
+        self.file = replace(file, text=text, is_saved=True)
+        self.change(data)
+        self._saved = self.data
+        self.drop_the_copy()
+
+    def take_the_files_version(self) -> None:
+        """As one more step, so that undo brings the editor's back."""
+        file = TrackFile.read(self.file.path)
+        self.change(file.values())
+        self.file, self._saved = file, self.data
+        self.drop_the_copy()
+
+    def plan_as_saved(self) -> Plan:
+        """Records and medals know a track by what its file says."""
+        path = self.file.path
+        return Plan(str(path), parse_document(self.file.text_for(self.data), path))
+
+
+def _folder() -> Path:
+    return player_folder() / "unsaved"
+
+
+def _own_path(track_id: str) -> Path:
+    return player_folder() / "tracks" / f"{track_id}.yaml"
+
+
+def _new(track_id: str, text: str) -> Work:
+    return Work(TrackFile(_own_path(unused_id("track", track_id)), text))
+
+
+def blank_track(track_id: str = "my-track") -> Work:
+    return _new(
+        track_id, to_yaml({"version": TRACK_VERSION, "theme": "circuit", "seed": random.randrange(1000)})
+    )
+
+
+def generated_track(seed: int | None = None) -> Work:
+    data = generate(random.randrange(MAX_SEED) if seed is None else seed)
+    return _new(file_name(data["name"]), to_yaml(data))
+
+
+def open_track(id_or_file: str) -> Work:
+    """With any unsaved work on it. A shipped or daily track is opened as a copy."""
+    if not is_taken("track", id_or_file.strip()) and (day := day_asked_for(id_or_file)):
+        return generated_track(seed_of(day))
+    path = locate("track", id_or_file).absolute()
+    for copy, unsaved in unsaved_work([]).items():
+        if unsaved.path == path and unsaved.is_saved:
+            return resumed(copy, unsaved)
+    file = TrackFile.read(path)
+    if not path.resolve().is_relative_to(MODELS.resolve()):
+        return Work(file)
+    data = file.values()
+    return _new(f"my-{path.stem}", file.text_for(data | {"name": f"My {data.get('name', path.stem)}"}))
+
+
+def own_tracks() -> dict[str, Path]:
+    return {name: path for name, path in catalogue("track").items() if not path.is_relative_to(MODELS)}
+
+
+def unsaved_work(notices: list[str]) -> dict[Path, Unsaved]:
+    """By the file of each copy, the newest first. One that cannot be read is named and left alone."""
+    found = {}
+    for path in reversed(find_files(_folder(), "*.json")):
+        try:
+            unsaved = Unsaved.model_validate(json.loads(read_text(path, 4 * MAX_BYTES)))
+        except (InputError, ValidationError, ValueError, RecursionError):
+            notices.append(f"{path}: is damaged, so the work in it is not offered.")
+            continue
+        if unsaved.version > 1:
+            notices.append(f"{path}: is from a later version of the game.")
+        else:
+            found[path] = unsaved
+    return found
+
+
+def resumed(copy: Path, unsaved: Unsaved) -> Work:
+    """Undo leads back to what was saved."""
+    work = Work(TrackFile(unsaved.path, unsaved.text, unsaved.is_saved), copy)
+    work.change(unsaved.data)
+    return work

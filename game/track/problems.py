@@ -1,0 +1,159 @@
+"""What will spoil a drive on a track that can still be built, and where."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from game.config.track import LandmarkSpec, PointSpec, TrackSpec
+from game.files.document import KeyPath
+from game.track.build import kit
+from game.track.build.shapes import in_world, spread
+from game.track.layout.crossings import place_name
+from game.track.layout.nearest import DiscTree
+from game.track.layout.ribbon import STEP, Ribbon, corner_radii
+from game.track.model import Flags, Floats
+
+STEEPEST = {"car": 0.25, "walker": 0.5, "hover": 0.25}
+TIGHTEST = 6.5
+"""The least radius in metres that a car can take without reversing."""
+_FITTED = 0.7  # of the radius that was asked for
+_HEADROOM = 5.0
+_STEP = 0.6  # m between two ways that meet, which still makes no wall
+WAYS = {"main": "road", "relay": "relay", "rough": "walker course", "water": "water course"}
+
+
+class Problem(NamedTuple):
+    kind: Literal["radius", "height", "tight", "steep", "flooded", "step", "landmark", "error", "failure"]
+    key: KeyPath
+    """What to change in the track's file."""
+    words: str
+    """A clause, with no capital and no full stop."""
+    place: tuple[float, float] | None
+    route: str = ""
+
+    def __str__(self) -> str:
+        near = f" near {place_name(np.array(self.place))}" if self.place else ""
+        return f"{'.'.join(self.key)}{near}: {self.words}."
+
+    @property
+    def stops_vehicles(self) -> bool:
+        return self.kind not in ("radius", "height")
+
+
+def problems_of(spec: TrackSpec, ribbons: Mapping[str, Ribbon]) -> list[Problem]:
+    found: list[Problem] = []
+    for name, ribbon in ribbons.items():
+        points = getattr(spec, name).points
+        # A relay's first corners are moved to join the road.
+        if name != "relay":
+            found += _unfitted_radii(name, points, ribbon.closed)
+        if name == "main":
+            found += _lone_height(points)
+        found += _along_the_way(name, ribbon, spec.land.water)
+        if name != "main" and "main" in ribbons:
+            found += _steps(name, ribbon, ribbons["main"])
+        for index, landmark in enumerate(spec.landmarks):
+            if _blocks(landmark, ribbon):
+                words = f"the {landmark.name.replace('_', ' ')} stands on the {WAYS[name]}"
+                found.append(Problem("landmark", ("landmarks", str(index)), words, landmark.at, name))
+    return found
+
+
+def _at_point(name: str, index: int) -> KeyPath:
+    return name, "points", str(index)
+
+
+def _unfitted_radii(name: str, points: tuple[PointSpec, ...], closed: bool) -> Iterator[Problem]:
+    if any(point.radius for point in points):
+        for index, (point, radius) in enumerate(zip(points, corner_radii(points, closed), strict=True)):
+            if point.radius and radius < _FITTED * point.radius:
+                words = f"its radius of {point.radius:g} m does not fit, so it is {radius:.0f} m"
+                yield Problem("radius", _at_point(name, index), words, (point.at[0], point.at[1]), name)
+
+
+def _lone_height(points: tuple[PointSpec, ...]) -> Iterator[Problem]:
+    """It reads as a hill, but a point without a height takes its neighbours', and not 0."""
+    given = [index for index, point in enumerate(points) if len(point.at) == 3]
+    if len(given) == 1 and (index := given[0]):
+        x, y, height = points[index].at
+        slope = abs(height) / np.hypot(x - points[index - 1].at[0], y - points[index - 1].at[1])
+        if slope > STEEPEST["car"]:
+            words = (
+                f"only it has a height, so the whole road lies level at {height:g} m. "
+                f"From 0 m at the point before it, the climb would be too steep, at {slope:.0%}"
+            )
+            yield Problem("height", _at_point("main", index), words, (x, y), "main")
+
+
+def _worst_of_each_run(flags: Flags, badness: Floats) -> list[int]:
+    found = np.flatnonzero(spread(flags, 6, False))
+    runs = np.split(found, np.flatnonzero(np.diff(found) > 1) + 1)
+    return [int(run[np.where(flags[run], badness[run], -np.inf).argmax()]) for run in runs if len(run)]
+
+
+def _place(ribbon: Ribbon, sample: int) -> tuple[float, float]:
+    return float(ribbon.points[sample, 0]), float(ribbon.points[sample, 1])
+
+
+def _along_the_way(name: str, ribbon: Ribbon, water: float | None) -> Iterator[Problem]:
+    cars, dry = ribbon.kinds == "car", ribbon.surfaces != "water"
+    bends = np.abs(ribbon.curvatures)
+    for at in _worst_of_each_run(cars & (bends > 1 / TIGHTEST), bends):
+        # The sharpest sample of a corner may lie just before its apex.
+        corner = int(ribbon.corners[min(at + 2, len(bends) - 1)])
+        words = f"the corner is too tight, with a radius of {1 / bends[at]:.0f} m where a car needs 7"
+        yield Problem("tight", _at_point(name, corner), words, _place(ribbon, at), name)
+    heights = ribbon.points[:, 2] - ribbon.kickers
+    slopes = np.abs(np.gradient(heights, STEP)) * ~spread(~dry, 2, False)
+    limits = np.where(ribbon.kinds == "walker", STEEPEST["walker"], STEEPEST["car"])
+    for at in _worst_of_each_run(slopes > limits, slopes):
+        words = f"the slope is too steep, at {slopes[at]:.0%} where {limits[at]:.0%} is the most"
+        yield Problem("steep", _at_point(name, int(ribbon.corners[at])), words, _place(ribbon, at), name)
+    if water is not None:
+        depths = (water - heights) * (dry & (ribbon.kinds != "hover"))
+        for at in _worst_of_each_run(depths > 0.3, depths):
+            words = f"the {WAYS[name]} runs {depths[at]:.1f} m under water"
+            yield Problem(
+                "flooded", _at_point(name, int(ribbon.corners[at])), words, _place(ribbon, at), name
+            )
+
+
+def _steps(name: str, ribbon: Ribbon, road: Ribbon) -> Iterator[Problem]:
+    """Where a course crosses the road neither level with it nor well clear of it."""
+    nearest = DiscTree(road.points, road.half_widths).nearest(ribbon.points)
+    apart = ribbon.points - road.points[nearest]
+    on_it, steps = np.hypot(*apart[:, :2].T) < road.half_widths[nearest], np.abs(apart[:, 2])
+    banking = np.abs(road.tilts[nearest]) * road.half_widths[nearest]
+    for at in _worst_of_each_run(on_it & (steps > _STEP + banking) & (steps < _HEADROOM), steps):
+        words = (
+            f"the {WAYS[name]} crosses the road {steps[at]:.1f} m too {'high' if apart[at, 2] > 0 else 'low'}"
+        )
+        yield Problem("step", _at_point(name, int(ribbon.corners[at])), words, _place(ribbon, at), name)
+
+
+@cache
+def _solid_outline(landmark: str) -> Floats:
+    """Places about a metre apart along the edges of its solid part, with their heights."""
+    shape = kit.part(landmark, "solid")
+    if shape is None:
+        return np.zeros((0, 3))
+    corners = shape.vertices[shape.triangles].astype(float)
+    starts, ends = corners.reshape(-1, 3), np.roll(corners, 1, axis=1).reshape(-1, 3)
+    counts = np.ceil(np.linalg.norm(ends - starts, axis=1)).astype(int) + 1
+    shares = np.concatenate([np.linspace(0, 1, count) for count in counts])[:, None]
+    places = np.repeat(starts, counts, axis=0) + np.repeat(ends - starts, counts, axis=0) * shares
+    return np.asarray(np.unique(places.round(), axis=0))
+
+
+def _blocks(landmark: LandmarkSpec, ribbon: Ribbon) -> bool:
+    """An arch may span the way, as long as its feet are clear of it."""
+    shape = _solid_outline(landmark.name) * landmark.scale
+    feet = shape[shape[:, 2] < _HEADROOM / 2, :2]
+    if not len(feet):
+        return False
+    reach = np.hypot(*feet.T).max() + ribbon.half_widths
+    close = (np.hypot(*(ribbon.points[:, :2] - landmark.at).T) < reach) & (ribbon.spans != "bridge")
+    apart = in_world(feet, landmark)[:, None] - ribbon.points[close, :2]
+    return bool((np.hypot(apart[..., 0], apart[..., 1]) < ribbon.half_widths[close] - 1).any())

@@ -1,0 +1,85 @@
+"""The editor's check: the AI drives each route between frames, and its laps set the medals."""
+
+from dataclasses import replace
+
+from game.config.kinds import KINDS
+from game.profile.event_key import event_id
+from game.profile.medals import Targets, drive_targets, has_targets, remember_targets, targets_from
+from game.race.jobs import Job
+from game.race.modes.drift import DriftRun
+from game.race.modes.relay import Relay
+from game.race.route_check import RouteCheck, checks_of
+from game.race.setup import Setup
+from game.race.world import World
+from game.track.editing.layout import Layout
+from game.track.editing.values import Data, shape_of
+from game.track.loading import Plan
+from game.track.model import Track
+from game.track.problems import WAYS, Problem
+from game.ui.jobs import Background
+
+_SLICE = 0.05  # s of each frame
+
+
+class Checking:
+    def __init__(self, layout: Layout, track: Track, world: World) -> None:
+        """`world` is the track's, to share its meshes."""
+        self._layout, self._track, self._like = layout, track, world
+        self._shape = shape_of(layout.data)
+        self._last_asked = layout.data, True
+        self._check: RouteCheck | None = None
+        self._job = Background(self._drive())
+        self.doing = "Checking"
+        """Empty once it is done."""
+        self.failures: list[Problem] = []
+        self.medals: list[tuple[str, Setup, Targets]] = []
+        """Each event's name and setup, with its targets."""
+        self.times: list[tuple[str, float]] = []
+        """Of the routes that were finished, and have no medals of their own."""
+
+    def is_for(self, data: Data) -> bool:
+        if data is not self._last_asked[0]:
+            self._last_asked = data, shape_of(data) == self._shape
+        return self._last_asked[1]
+
+    @property
+    def place(self) -> tuple[float, float] | None:
+        """Where the AI is."""
+        return self._check.place if self._check else None
+
+    def work(self) -> bool:
+        """Returns whether it is done."""
+        return bool(self._job.work(_SLICE))
+
+    def _drive(self) -> Job[bool]:
+        world = World(self._track, self._like)
+        for route in self._track.routes:
+            own = (each for each in checks_of(self._track, route) if _is_on_its_own_route(each, route))
+            self._check = check = next(own)
+            name = WAYS[route].capitalize()
+            self.doing = f"The AI is driving the {WAYS[route]}"
+            yield from check.drive(self._layout.spec, self._layout.problems, world)
+            if check.failure:
+                words = f"the AI fails on the {WAYS[route]}: {check.failure.cause}"
+                self.failures.append(Problem("failure", (), words, check.failure.place, route))
+            elif check.time and has_targets(check.setup):
+                self.medals.append((name, check.setup, targets_from(check.time, False)))
+                if route == "main":
+                    self.doing, drift = "The AI is drifting the road", replace(check.setup, mode=DriftRun.id)
+                    if targets := (yield from drive_targets(drift)):
+                        self.medals.append(("Drift run", drift, targets))
+            elif check.time:
+                self.times.append((name, check.time))
+        world.close()
+        self.doing = ""
+        return True
+
+    def store_medals(self, saved: Plan) -> None:
+        """For the track as its file has it, which is how events are told apart."""
+        known = saved.outline(False)
+        for _, setup, targets in self.medals:
+            remember_targets(event_id(replace(setup, track=known), setup.vehicle).key, targets)
+
+
+def _is_on_its_own_route(check: RouteCheck, route: str) -> bool:
+    return check.label == Relay.id or KINDS[check.label].route == route

@@ -1,0 +1,112 @@
+"""One cursor for the plan, moved by the mouse or a pad's stick. It also pans and zooms."""
+
+import numpy as np
+
+from game.input.pad_names import control
+from game.physics.scalars import clamp
+from game.track.model import Floats
+from game.ui.editor.viewport import Point, Viewport
+from game.ui.shell import Shell
+
+_STICK_SPEED, _PAN_SPEED = 560.0, 700.0  # canvas units a second
+_WHEEL_ZOOM, _TRIGGER_ZOOM = 1.25, 4.0
+_EDGE = 24.0
+
+
+def axis(shell: Shell, name: str) -> float:
+    """Of whichever gamepad has it pushed furthest."""
+    dead_zone, ends = shell.settings.controls.dead_zone, (control(f"{name}+"), control(f"{name}-"))
+    pads = (pad for pad in shell.inputs.live_pads if pad.is_gamepad)
+    return max(
+        (pad.amount(ends[0], dead_zone) - pad.amount(ends[1], dead_zone) for pad in pads), key=abs, default=0
+    )
+
+
+def new_buttons(shell: Shell) -> set[str]:
+    return {button for pad in shell.inputs.live_pads for button in pad.new_buttons}
+
+
+def control_is_held(shell: Shell) -> bool:
+    """Or Command, on a Mac."""
+    keys = {*shell.inputs.keyboard.held, *shell.inputs.keyboard.pressed}
+    return not keys.isdisjoint(("lcontrol", "rcontrol", "lmeta", "rmeta"))
+
+
+class Cursor:
+    def __init__(self, shell: Shell, viewport: Viewport) -> None:
+        self._shell, self._viewport = shell, viewport
+        self.on_pad = shell.inputs.on_pad
+        self.point: Point = viewport.middle if self.on_pad else shell.pointer or viewport.middle
+        self.before = self.point
+        """Where it was in the last frame."""
+        self.pressed = self.held = False
+        self.in_the_menu = False
+        """Whether the D-pad was used after the stick, so that the pad's button acts on the chosen row."""
+
+    @property
+    def place(self) -> Floats:
+        return self._viewport.place(self.point)
+
+    @property
+    def is_on_the_plan(self) -> bool:
+        return self._viewport.box.holds(self.point)
+
+    @property
+    def reach(self) -> float:
+        """How near it must come to a handle."""
+        return 20 if self.on_pad else 12
+
+    def update(self, dt: float) -> None:
+        shell, keyboard, self.before = self._shell, self._shell.inputs.keyboard, self.point
+        stick, clicked = (
+            np.array([axis(shell, "left_x"), -axis(shell, "left_y")]),
+            "mouse1" in keyboard.pressed,
+        )
+        if shell.pointer and (shell.pointer_moved or clicked):
+            self.point, self.on_pad = shell.pointer, False
+        elif stick.any() or (new_buttons(shell) and not self.on_pad):
+            self._push(stick * np.hypot(*stick) * _STICK_SPEED * dt)
+            self.on_pad, self.in_the_menu = True, False
+        if any(button.startswith("dpad") for button in new_buttons(shell)):
+            self.in_the_menu = True
+        if self.on_pad:
+            self.pressed = "face_a" in new_buttons(shell) and not self.in_the_menu
+            down = any("face_a" in pad.buttons for pad in shell.inputs.live_pads)
+        else:
+            self.pressed, down = clicked and self.is_on_the_plan, "mouse1" in keyboard.held
+        self.held = down and (self.held or self.pressed)
+        self._move_the_view(dt)
+
+    def _push(self, step: Floats) -> None:
+        """At the plan's edge it pushes the view along."""
+        box, (x, y) = self._viewport.box.inset(_EDGE), self.point
+        x, y = clamp(x, box.x, box.right) + step[0], clamp(y, box.y, box.bottom) + step[1]
+        self.point = clamp(x, box.x, box.right), clamp(y, box.y, box.bottom)
+        self._viewport.pan(x - self.point[0], y - self.point[1])
+
+    def _move_the_view(self, dt: float) -> None:
+        shell, keyboard, viewport = self._shell, self._shell.inputs.keyboard, self._viewport
+        squeeze = axis(shell, "right_trigger") - axis(shell, "left_trigger")
+        factor = _TRIGGER_ZOOM ** (squeeze * dt) * _WHEEL_ZOOM ** wheel_turns(
+            shell, viewport.box.holds(shell.pointer)
+        )
+        factor *= _WHEEL_ZOOM ** (
+            keyboard.typed.count("+") + keyboard.typed.count("=") - keyboard.typed.count("-")
+        )
+        if factor != 1:
+            viewport.zoom(factor, self.point if self.is_on_the_plan else viewport.middle)
+        if not control_is_held(shell):
+            east, south = (
+                int(plus in keyboard.held) - int(minus in keyboard.held) for minus, plus in ("ad", "ws")
+            )
+            viewport.pan(east * _PAN_SPEED * dt, south * _PAN_SPEED * dt)
+
+
+def wheel_turns(shell: Shell, wanted: bool) -> int:
+    """Takes them away, so that they do not scroll a menu too."""
+    keyboard = shell.inputs.keyboard
+    if not wanted:
+        return 0
+    turns = keyboard.pressed.count("wheel_up") - keyboard.pressed.count("wheel_down")
+    keyboard.pressed = [key for key in keyboard.pressed if not key.startswith("wheel")]
+    return turns

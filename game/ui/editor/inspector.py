@@ -1,0 +1,211 @@
+"""The values of what is selected, as rows. They come from the specs, so a new key needs no code here."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any, get_origin
+
+from game.config.catalogue import catalogue
+from game.config.pieces import DEFAULTS, PieceSpec
+from game.config.spec import Declaration, Spec, declaration, spec_within
+from game.config.track import MAX_HEIGHT, REACH, PropSpec
+from game.files.document import KeyPath
+from game.files.errors import printable
+from game.track.build.features import PROPS
+from game.track.editing import points
+from game.track.editing.things import Thing, challenge_gate
+from game.track.editing.values import Data, value_at, with_value
+from game.track.problems import WAYS
+from game.track.themes import LANDMARKS, THEMES
+from game.ui.editor.editing import Editing
+from game.ui.editor.handles import spec_at
+from game.ui.editor.numbers import Range, number_row
+from game.ui.screens.naming import Naming
+from game.ui.shell import Shell
+from game.ui.style import words
+from game.ui.widgets.menu import Row, chooser, on_off
+
+_USUAL: dict[str, Range] = {
+    "heading": (-180, 180, 5),
+    "seed": (0, 1000, 1),
+    "points.radius": (8, 200, 2),
+    "points.height": (-20, 80, 1),
+    "points.width": (6, 40, 1),
+    "points.bank": (0, 25, 1),
+    "land.relief": (0, 60, 1),
+    "land.scale": (30, 600, 10),
+    "land.rise": (-50, 200, 5),
+    "land.reach": (20, 800, 20),
+    "land.water": (-30, 30, 0.5),
+    "hills.height": (-50, 250, 5),
+    "hills.edge": (5, 300, 5),
+    "hills.size": (20, 1000, 10),
+    "lakes.size": (20, 1000, 10),
+    "pads.size": (10, 300, 5),
+    "pads.height": (-20, 80, 0.5),
+    "boulders.size": (5, 200, 5),
+    "boulders.heights": (0.1, 5, 0.1),
+    "ramps.height": (0.1, 10, 0.1),
+    "props.size": (0.1, 20, 0.1),
+    "props.mass": (1, 1000, 1),
+    "props.travel": (-100, 100, 1),
+    "props.period": (2, 60, 1),
+    "challenges.target": (1, 120, 1),
+}
+"""Where a key's whole range would make its slider too coarse."""
+_PARTS = {
+    "at": (("East", "North"), -REACH, REACH),
+    "size": (("Width", "Length", "Height"), 0.1, 3000),
+    "heights": (("Lowest", "Highest"), 0.1, 5),
+    "travel": (("Travel east", "Travel north", "Travel up"), -REACH, REACH),
+}
+"""For the keys that hold several numbers: their labels, and their limits."""
+_LABELS = {
+    "land.surface": "Ground",
+    "land.scale": "Hill spacing",
+    "land.water": "Water level",
+    "land.ramp": "Plane's slope",
+    "points.bank": "Banking",
+    "round": "Roundness",
+}
+_STARTS = {"radius": 30, "edge": 40, "down": 12, "water": -2}
+"""What an unset number starts from."""
+_LONGEST = {"name": 80, "about": 200}
+
+
+class Inspector:
+    def __init__(self, shell: Shell, editing: Editing, place: Callable[[Thing], object]) -> None:
+        """`place` lets the player put a thing on the plan."""
+        self._shell, self._editing, self._place = shell, editing, place
+        self._words = {
+            "theme": list(THEMES),
+            "landmarks.name": LANDMARKS,
+            "parked.vehicle": list(catalogue("vehicle")),
+        }
+        self._rows: tuple[object, list[Row]] = None, []
+
+    def rows(self) -> list[Row]:
+        editing = self._editing
+        if self._rows[0] != (key := (editing.layout, editing.selected)):
+            self._rows = key, list(self._all_rows(editing.selected))
+        return self._rows[1]
+
+    def _all_rows(self, path: KeyPath) -> Iterator[Row]:
+        yield from self._rows_of(path)
+        if not path:
+            yield from self._rows_of(("land",))
+            return
+        if points.is_point(path):
+            yield from self._route_rows(path[0], int(path[2]))
+        elif path[0] == "challenges":
+            yield Row("Add a gate", partial(self._place, challenge_gate(path[:2])))
+        yield from self._part_rows(path, "at", value_at(self._editing.work.data, (*path, "at"))[:2], "")
+        yield Row("Delete", self._editing.delete_selected)
+
+    def _rows_of(self, path: KeyPath) -> Iterator[Row]:
+        spec = spec_at(self._editing.layout, path)
+        defaults = self._defaults(path, spec)
+        for key, field in type(spec).model_fields.items():
+            if key not in defaults or key in ("at", "version") or spec_within(field.annotation):
+                continue
+            value = getattr(spec, key)
+            declared = declaration(key, defaults[key] if value is None else value, field)
+            if key in _PARTS:
+                yield from self._part_rows(path, key, declared.value, declared.description)
+            else:
+                is_text = field.annotation is str or get_origin(field.annotation) is str
+                yield self._row(path, declared, defaults[key], is_text)
+            if key == "radius":
+                yield self._height_row(path)
+
+    def _defaults(self, path: KeyPath, spec: Spec) -> Data:
+        """The keys that this thing takes, each with the value that it has when its file leaves it out."""
+        defaults = {key: field.default for key, field in type(spec).model_fields.items()}
+        if isinstance(spec, PieceSpec):
+            return {"kind": ..., **DEFAULTS[spec.kind]}
+        if isinstance(spec, PropSpec):
+            return defaults | dict(zip(("size", "mass"), PROPS[spec.kind], strict=True))
+        if points.is_point(path):
+            del defaults["vehicle"]
+            return defaults | points.held_at(self._editing.work.data, path[0], int(path[2]) - 1)
+        return defaults
+
+    def _set(self, path: KeyPath, key: str, default: Any, value: Any) -> None:
+        """A value that would hold anyway is left out, which keeps the file short."""
+        data = with_value(self._editing.work.data, (*path, key), None if value == default else value)
+        if key == "kind" and path[1:2] == ("pieces",):
+            data = with_value(data, path, {"kind": value, "at": value_at(data, (*path, "at"))})
+        self._editing.change(data, (path, key))
+
+    def _row(self, path: KeyPath, declared: Declaration, default: Any, is_text: bool) -> Row:
+        key, about, value = declared.key, declared.description, declared.value
+        name, change = _full_name(path, key), partial(self._set, path, key, default)
+        label = _LABELS.get(name) or _LABELS.get(key) or words(key)
+        if choices := self._words.get(name) or declared.choices:
+            options = [*([None] if default is None else []), *choices]
+            return chooser(label, options, value, change, lambda each: words(each or "auto"), about)
+        if isinstance(value, bool):
+            return chooser(label, (False, True), value, change, on_off, about)
+        if is_text:
+            ask = partial(Naming, self._shell, label, value, change, _LONGEST[key], "Set")
+            return Row(label, lambda: self._shell.push(ask()), printable(value), about)
+        automatic = _STARTS[key] if default is None else None
+        return number_row(
+            self._shell, label, declared, change, _USUAL.get(name) or _USUAL.get(key), automatic
+        )
+
+    def _part_rows(self, path: KeyPath, key: str, values: list[float], about: str) -> Iterator[Row]:
+        labels, low, high = _PARTS[key]
+        for index, (label, value) in enumerate(zip(labels, values, strict=False)):
+            declared = Declaration(key, value, about, "m", low, high, ())
+            change = partial(self._set_part, path, key, values, index)
+            row = number_row(
+                self._shell, label, declared, change, _USUAL.get(_full_name(path, key), (0, 1, 1))
+            )
+            # A place has no usual range to slide over.
+            yield replace(row, share=None, drag=None) if key == "at" else row
+
+    def _set_part(
+        self, path: KeyPath, key: str, values: list[float], index: int, value: float | None
+    ) -> None:
+        whole = list(value_at(self._editing.work.data, (*path, key)) or values)
+        self._set(path, key, None, [value if at == index else each for at, each in enumerate(whole)])
+
+    def _height_row(self, path: KeyPath) -> Row:
+        editing, route, index = self._editing, path[0], int(path[2])
+        about = "Heights blend between the points that have one."
+        height = points.height_at(editing.layout, route, index)
+
+        def change(value: float | None) -> None:
+            at = value_at(editing.work.data, (*path, "at"))
+            unset = with_value(editing.work.data, (*path, "at"), at[:2])
+            editing.change(
+                unset if value is None else points.raised(editing.layout, route, index, value), path
+            )
+
+        declared = Declaration("height", height, about, "m", -MAX_HEIGHT, MAX_HEIGHT, ())
+        return number_row(self._shell, "Height", declared, change, _USUAL["points.height"], height)
+
+    def _route_rows(self, route: str, index: int) -> Iterator[Row]:
+        editing, data = self._editing, self._editing.work.data
+        if route != "relay":
+            is_loop, about = (
+                data[route].get("loop", True),
+                f"Off, the {WAYS[route]} runs from point to point.",
+            )
+            yield chooser(
+                "Loop", (False, True), is_loop, partial(self._set, (route,), "loop", True), on_off, about
+            )
+            if is_loop and index:
+                yield Row("Start here", partial(self._start_at, route, index), about="Moves the start line.")
+        yield Row(f"Delete the {WAYS[route]}", lambda: editing.change(with_value(data, (route,), None)))
+
+    def _start_at(self, route: str, index: int) -> None:
+        if self._editing.change(points.starting_at(self._editing.work.data, route, index)):
+            self._editing.selected = (route, "points", "0")
+
+
+def _full_name(path: KeyPath, key: str) -> str:
+    """Such as `hills.height`."""
+    owners = [part for part in path if not part.isdigit()]
+    return ".".join([*owners[-1:], key])

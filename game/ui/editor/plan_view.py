@@ -1,0 +1,245 @@
+"""Draws the plan: the land, the ways, the things on them, and what the tool is doing."""
+
+import math
+
+import numpy as np
+from panda3d.core import SamplerState, Texture
+
+from game.config.track import Area
+from game.files.document import KeyPath
+from game.track.build.road import surface_colour
+from game.track.build.shapes import outline
+from game.track.editing.points import is_point
+from game.track.editing.values import ROUTES, value_at
+from game.track.land_map import LandMap, grid_step
+from game.track.layout.ribbon import STEP, Ribbon
+from game.track.loading import KIND_COLOURS
+from game.track.model import Floats
+from game.track.themes import THEMES, Palette
+from game.ui.editor.cursor import Cursor
+from game.ui.editor.editing import Editing
+from game.ui.editor.handles import grips_of, handles_of, spec_at
+from game.ui.editor.names import name_of
+from game.ui.editor.tools import Tool
+from game.ui.editor.viewport import Point
+from game.ui.style import ACCENT, COOL, GOOD, INK, PAPER, VIOLET, YELLOW, Colour, faded
+from game.ui.widgets.canvas import CENTRE, Box, Canvas, Recording
+from game.ui.widgets.fonts import fitted
+from game.view.window import Window
+
+RED: Colour = (0.95, 0.24, 0.3, 1.0)
+_DIMMED = 0.72  # the land, so that all else stands out
+_CROWDED = 13.0  # canvas units between two handles
+_AREAS: dict[str, Colour] = {"hills": GOOD, "lakes": COOL, "pads": PAPER, "boulders": YELLOW}
+
+
+class PlanView:
+    def __init__(self, window: Window, editing: Editing) -> None:
+        # A canvas draws its pictures over its shapes, so the land has one of its own.
+        self._ground, self._canvas = Canvas(window, 4), Canvas(window, 5)
+        self._editing, self._viewport = editing, editing.viewport
+        self._land: tuple[LandMap, Texture] | None = None
+        self._drawn: tuple[object, Recording] | None = None
+
+    def close(self) -> None:
+        for canvas in (self._ground, self._canvas):
+            canvas.close()
+
+    @property
+    def _palette(self) -> Palette:
+        return THEMES.get(self._editing.layout.spec.theme, THEMES["circuit"]).palette
+
+    def draw(self, land: LandMap | None, tool: Tool, cursor: Cursor) -> None:
+        canvas, key = self._canvas, (self._editing.layout, self._viewport.state)
+        for each in (self._ground, canvas):
+            each.begin()
+            each.clip(self._viewport.box)
+        self._draw_land(land)
+        if not self._drawn or self._drawn[0] != key:
+            self._drawn = key, canvas.record(self._draw_track)
+        canvas.repeat(self._drawn[1])
+        self._draw_selection(tool)
+        self._draw_problems()
+        self._draw_tool(tool, cursor)
+        for each in (self._ground, canvas):
+            each.end()
+
+    def _draw_land(self, land: LandMap | None) -> None:
+        red, green, blue = (each * _DIMMED * 0.92 for each in self._palette.ground)
+        self._ground.box(self._viewport.box.inset(-2), (red, green, blue, 1), 0)
+        if land and self._editing.layout.ribbons:
+            if not self._land or self._land[0] is not land:
+                self._land = land, _texture_of(land)
+            side = land.side * self._viewport.scale
+            corner = self._viewport.point((land.west, land.south + land.side))
+            self._ground.picture(Box(*corner, side, side), self._land[1])
+
+    def _draw_track(self) -> None:
+        layout = self._editing.layout
+        self._draw_grid()
+        for key, colour in _AREAS.items():
+            for area in getattr(layout.spec, key):
+                self._draw_area(area, faded(colour, 0.55), 1.5)
+        for name in reversed(ROUTES):
+            if name in layout.ribbons:
+                self._draw_way(name, layout.ribbons[name])
+            if route := value_at(layout.data, (name,)):
+                corners = np.array([point["at"][:2] for point in route["points"]], float)
+                closed = name != "relay" and route.get("loop", True)
+                self._path(np.vstack([corners, corners[:1]]) if closed else corners, faded(PAPER, 0.45), 1)
+        for challenge in layout.spec.challenges:
+            self._path(
+                np.array([challenge.at, *(gate.at for gate in challenge.gates)]), faded(VIOLET, 0.6), 1.5
+            )
+        self._draw_handles()
+
+    def _draw_grid(self) -> None:
+        canvas, viewport, box = self._canvas, self._viewport, self._viewport.box
+        step, line = grid_step(110 / viewport.scale), faded(PAPER, 0.1)
+        (west, north), (east, south) = viewport.place((box.x, box.y)), viewport.place((box.right, box.bottom))
+        for x in np.arange(math.ceil(west / step) * step, east, step):
+            across = viewport.point((x, 0))[0]
+            canvas.line((across, box.y), (across, box.bottom), line, 1)
+            canvas.text(f"{x:z.0f}", across + 4, box.y + 10, 12, faded(PAPER, 0.7))
+        for y in np.arange(math.ceil(south / step) * step, north, step):
+            down = viewport.point((0, y))[1]
+            canvas.line((box.x, down), (box.right, down), line, 1)
+            canvas.text(f"{y:z.0f}", box.x + 4, down - 9, 12, faded(PAPER, 0.7))
+
+    def _path(self, places: Floats, colour: Colour, width: float) -> None:
+        if len(places) > 1:
+            self._canvas.path(self._viewport.on_canvas(places), colour, width)
+
+    def _draw_area(self, area: Area, colour: Colour, width: float) -> None:
+        rim = outline(area, 0, max(area.size) / 24)
+        self._path(np.vstack([rim, rim[:1]]), colour, width)
+
+    def _draw_way(self, name: str, ribbon: Ribbon) -> None:
+        """An edge, and over it each run that has one look. What lies higher is drawn later."""
+        viewport, count = self._viewport, len(ribbon.points)
+        samples = np.append(
+            np.arange(0, count, max(int(5 / (STEP * viewport.scale)), 1)), count * ribbon.closed - 1
+        )
+        samples[-1] = 0 if ribbon.closed else count - 1
+        widths = np.maximum(2 * ribbon.half_widths[samples] * viewport.scale, 3).round()
+        seen = viewport.shows(viewport.on_canvas(ribbon.points[samples]), widths.max() + 20)
+        fills = (ribbon.surfaces if name == "main" else ribbon.kinds)[samples]
+        spans = ribbon.spans[samples]
+        ends = np.any([each[1:] != each[:-1] for each in (widths, seen, fills, spans)], axis=0)
+        runs = [run for run in np.split(np.arange(len(samples)), np.flatnonzero(ends) + 1) if seen[run[0]]]
+        for layer in ("tunnel", "ground", "bridge"):
+            lines = [
+                (run[0], ribbon.points[samples[run[0] : run[-1] + 2]])
+                for run in runs
+                if spans[run[0]] == layer
+            ]
+            for at, line in lines:
+                self._path(line, {"bridge": YELLOW, "tunnel": INK}.get(layer, PAPER), widths[at] + 3)
+            for at, line in lines:
+                fill = surface_colour(self._palette, fills[at]) if name == "main" else KIND_COLOURS[fills[at]]
+                shade = 0.55 if layer == "tunnel" else 1.0
+                self._path(line, (fill[0] * shade, fill[1] * shade, fill[2] * shade, 1), widths[at])
+        if name == "main":
+            self._draw_drift_zone(ribbon)
+        if name != "relay":
+            self._draw_start(ribbon, name)
+
+    def _draw_drift_zone(self, road: Ribbon) -> None:
+        if zone := self._editing.layout.spec.tandem:
+            count, middle = len(road.points), int(np.hypot(*(road.points[:, :2] - zone.at).T).argmin())
+            half = int(min(zone.length / STEP, count / 2 if road.closed else count) / 2)
+            samples = np.arange(middle - half, middle + half)
+            self._path(road.points[samples % count if road.closed else samples.clip(0, count - 1)], VIOLET, 4)
+
+    def _draw_start(self, ribbon: Ribbon, name: str) -> None:
+        """The line, and arrows that point the way."""
+        plan, scale = self._editing.layout.plan, self._viewport.scale
+        start = plan.routes[name].start if plan else 0
+        across = ribbon.lefts[start] * (ribbon.half_widths[start] + 7 / scale)
+        self._path(ribbon.points[start, :2] + np.array([across, -across]), PAPER, 4)
+        for ahead in (16, 25):
+            at = (start + round(ahead / scale / STEP)) % len(ribbon.points)
+            left, forward = ribbon.lefts[at] * 4 / scale, ribbon.forwards[at] * 4 / scale
+            self._path(ribbon.points[at, :2] + np.array([left, forward, -left]), PAPER, 2)
+
+    def _draw_handles(self) -> None:
+        canvas, data, handles = self._canvas, self._editing.work.data, handles_of(self._editing.layout)
+        points, last = self._viewport.on_canvas(handles.places).round(1), (math.inf, math.inf)
+        for index in np.flatnonzero(self._viewport.shows(points, 60)).tolist():
+            path, (x, y) = handles.paths[index], points[index].tolist()
+            if not is_point(path):
+                canvas.box(Box(x - 7, y - 7, 14, 14), INK, 4)
+                canvas.box(Box(x - 5, y - 5, 10, 10), _AREAS.get(path[0], VIOLET), 3)
+                if path[2:3] != ("gates",):
+                    canvas.text(fitted(name_of(data, path), 13, 130), x + 11, y, 13, halo=0.9)
+            elif (gate := path[0] == "relay" and value_at(data, (*path, "vehicle"))) or math.dist(
+                last, (x, y)
+            ) > _CROWDED:
+                last = x, y
+                canvas.disc(x, y, 6.5, INK)
+                canvas.disc(x, y, 4.5, PAPER)
+                if gate:
+                    canvas.text(f"{gate.capitalize()} gate", x + 11, y, 13, halo=0.9)
+
+    def _point_of(self, path: KeyPath) -> Point | None:
+        at = value_at(self._editing.work.data, (*path, "at"))
+        return self._viewport.point(at) if at else None
+
+    def _draw_selection(self, tool: Tool) -> None:
+        canvas, layout, path = self._canvas, self._editing.layout, self._editing.selected
+        if tool.hovered and (point := self._point_of(tool.hovered)):
+            canvas.disc(*point, 12, PAPER, 2)
+        if not (point := self._point_of(path)):
+            return
+        if isinstance(thing := spec_at(layout, path), Area):
+            self._draw_area(thing, ACCENT, 2.5)
+        for key, (x, y) in grips_of(layout, path, self._viewport).items():
+            if key == "heading":
+                canvas.line(point, (x, y), ACCENT, 2)
+            canvas.box(Box(x - 8, y - 8, 16, 16), INK, 8 if key == "heading" else 2)
+            canvas.box(Box(x - 6, y - 6, 12, 12), ACCENT, 6 if key == "heading" else 1)
+        canvas.disc(*point, 10, INK)
+        canvas.disc(*point, 8, ACCENT)
+
+    def _draw_problems(self) -> None:
+        canvas, checking = self._canvas, self._editing.checking
+        for number, problem in enumerate(self._editing.problems[:99], 1):
+            if problem.place:
+                x, y = self._viewport.point(problem.place)
+                # A failure often lies at a problem, so their numbers stand on opposite sides.
+                side = -17 if problem.kind == "failure" else 17
+                canvas.disc(x, y, 20, problem_colour(problem.stops_vehicles), 3)
+                canvas.disc(x + side, y - 17, 11, problem_colour(problem.stops_vehicles))
+                canvas.text(str(number), x + side, y - 17, 14, INK, CENTRE)
+        if checking and checking.place:
+            canvas.disc(*self._viewport.point(checking.place), 9, INK)
+            canvas.disc(*self._viewport.point(checking.place), 7, GOOD)
+
+    def _draw_tool(self, tool: Tool, cursor: Cursor) -> None:
+        canvas = self._canvas
+        if tool.line:
+            self._path(np.array([*tool.line, cursor.place]), PAPER, max(13 * self._viewport.scale, 4))
+            canvas.disc(*self._viewport.point(tool.line[0]), 13, ACCENT)
+        if tool.new_point is not None:
+            x, y = self._viewport.point(tool.new_point)
+            canvas.disc(x, y, 9, ACCENT)
+            canvas.line((x - 4, y), (x + 4, y), INK)
+            canvas.line((x, y - 4), (x, y + 4), INK)
+        if cursor.on_pad:
+            x, y = (round(each, 1) for each in cursor.point)
+            canvas.disc(x, y, 13, INK, 6)
+            canvas.disc(x, y, 11.5, faded(PAPER, 0.4) if cursor.in_the_menu else YELLOW, 3)
+
+
+def problem_colour(stops_vehicles: bool) -> Colour:
+    return RED if stops_vehicles else YELLOW
+
+
+def _texture_of(land: LandMap) -> Texture:
+    texture = Texture("land")
+    side = len(land.pixels)
+    texture.setup_2d_texture(side, side, Texture.T_unsigned_byte, Texture.F_rgb)
+    texture.set_ram_image((land.pixels[..., ::-1] * np.float32(_DIMMED)).astype(np.uint8).tobytes())
+    texture.set_wrap_u(SamplerState.WM_clamp)
+    texture.set_wrap_v(SamplerState.WM_clamp)
+    return texture

@@ -1,0 +1,207 @@
+"""What a press on the plan does: move things, draw a route, or place a thing."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from game.config.track import Placed
+from game.files.document import KeyPath
+from game.track.build.shapes import turned
+from game.track.editing import points
+from game.track.editing.drawing import with_drawn_route, with_route
+from game.track.editing.layout import Layout
+from game.track.editing.things import Thing
+from game.track.editing.values import Data, short, spot, value_at, with_value
+from game.track.model import Floats
+from game.track.problems import WAYS
+from game.ui.editor.cursor import Cursor
+from game.ui.editor.editing import Editing
+from game.ui.editor.handles import grips_of, handles_of, spec_at
+from game.ui.editor.names import name_of
+from game.ui.editor.viewport import Point
+
+_SLACK = 4.0  # canvas units that a click may slip
+_SOFT_REACH = 90.0  # canvas units of a dense line that follow a drag
+
+
+class Tool:
+    def __init__(self, editing: Editing) -> None:
+        self.editing = editing
+        self.hovered: KeyPath | None = None
+        self.new_point: Floats | None = None
+        """Where a press would add one."""
+        self.line: list[Floats] = []
+        """What has been drawn so far."""
+
+    def use(self, cursor: Cursor) -> "Tool":
+        """Returns the tool for the next frame."""
+        raise NotImplementedError
+
+    def hint(self, press: str, back: str) -> str:
+        """`press` and `back` name the buttons."""
+        raise NotImplementedError
+
+
+class Move(Tool):
+    def __init__(self, editing: Editing) -> None:
+        super().__init__(editing)
+        self._drag: Callable[[Cursor], object] | None = None
+        self._from: Point = (0, 0)
+        self._has_moved = self._on_nothing = False
+
+    def hint(self, press: str, back: str) -> str:
+        if self.hovered:
+            return f"{name_of(self.editing.work.data, self.hovered)}: {press} to select it, hold to drag it."
+        if self.new_point is not None:
+            return f"{press} to add a point here."
+        return "Drag a point to reshape the road. Drag the ground to look around."
+
+    def use(self, cursor: Cursor) -> Tool:
+        if not self._drag:
+            self._look_under(cursor)
+        if cursor.pressed:
+            self._from, self._has_moved, self._drag = cursor.point, False, self._take(cursor)
+        if self._drag:
+            self._has_moved = self._has_moved or math.dist(cursor.point, self._from) > _SLACK
+            if self._has_moved:
+                self._drag(cursor)
+            if not cursor.held:
+                self._drag = None
+                if self._on_nothing and not self._has_moved:
+                    self.editing.selected = ()
+        return self
+
+    def _look_under(self, cursor: Cursor) -> None:
+        layout, viewport = self.editing.layout, self.editing.viewport
+        # In a slow frame the mouse may have moved on since its button went down.
+        if cursor.pressed and self.hovered and cursor.before != cursor.point:
+            return
+        self.hovered = self.new_point = None
+        if cursor.is_on_the_plan:
+            self.hovered = handles_of(layout).under(viewport, cursor.point, cursor.reach)
+            if not self.hovered and (way := layout.nearest(cursor.place)) and way[0] * viewport.scale < 5:
+                self.new_point = layout.ribbons[way[1]].points[way[2], :2]
+
+    def _take(self, cursor: Cursor) -> Callable[[Cursor], object]:
+        editing, layout, selected = self.editing, self.editing.layout, self.editing.selected
+        self._on_nothing = False
+        for key, point in grips_of(layout, selected, editing.viewport).items():
+            if math.dist(point, cursor.point) < cursor.reach:
+                return lambda now, key=key: editing.change(_gripped(layout, selected, key, now.place), self)  # type: ignore[misc]
+        if self.new_point is not None and (way := layout.nearest(self.new_point)):
+            data, path = points.inserted(layout, way[1], way[2], self.new_point)
+            self.hovered, self.new_point = path if editing.change(data, self) else None, None
+        if self.hovered:
+            editing.selected = self.hovered
+            return self._mover(self.hovered, cursor.place)
+        self._on_nothing = True
+        return lambda now: editing.viewport.pan(now.before[0] - now.point[0], now.before[1] - now.point[1])
+
+    def _mover(self, path: KeyPath, grabbed: Floats) -> Callable[[Cursor], object]:
+        editing, layout = self.editing, self.editing.layout
+        offset = value_at(layout.data, (*path, "at"))[:2] - grabbed
+        reach, last = max(_SOFT_REACH / editing.viewport.scale, 40.0), [grabbed]
+        offset *= np.hypot(*offset) * editing.viewport.scale < 20
+
+        def move(cursor: Cursor) -> None:
+            if (cursor.place != last[0]).any():
+                last[0] = cursor.place
+                editing.change(_moved(layout, path, cursor.place + offset, reach), self)
+
+        return move
+
+
+def _moved(layout: Layout, path: KeyPath, place: Floats, reach: float) -> Data:
+    if points.is_point(path):
+        return points.moved(layout, path[0], int(path[2]), place, reach)
+    # What belongs on a way stays on it.
+    route = "main" if path == ("tandem",) else path[0]
+    if way := layout.nearest(place, (route,)):
+        ribbon, sample = layout.ribbons[route], way[2]
+        room = 0.0 if path == ("tandem",) else ribbon.half_widths[sample] - 1
+        aside = np.clip((place - ribbon.points[sample, :2]) @ ribbon.lefts[sample], -room, room)
+        place = ribbon.points[sample, :2] + ribbon.lefts[sample] * aside
+    data: Data = with_value(layout.data, (*path, "at"), spot(place))
+    return data
+
+
+def _gripped(layout: Layout, path: KeyPath, key: str, place: Floats) -> Data:
+    thing = spec_at(layout, path)
+    assert isinstance(thing, Placed)
+    way = place - thing.at
+    size = spot(np.clip(2 * np.abs(turned(way, -thing.heading)), 4, 3000))
+    heading = short(5 * round(math.degrees(math.atan2(-way[0], way[1])) / 5))
+    data: Data = with_value(layout.data, (*path, key), size if key == "size" else heading or None)
+    return data
+
+
+class Draw(Tool):
+    """One long drag is a line by hand. Single presses are corners."""
+
+    def __init__(self, editing: Editing, route: str = "main") -> None:
+        super().__init__(editing)
+        self.route, self._by_hand, self._is_down = route, False, False
+
+    def hint(self, press: str, back: str) -> str:
+        if self.line and not self._is_down:
+            return f"{press} on the first corner for a loop, or on the last to end there. {back} gives up."
+        if self.route == "relay":
+            return "Hold, and draw from the road to the relay's finish. Its two gates are set for you."
+        return f"Hold, and draw the {WAYS[self.route]}. Or {press.lower()} at each of its corners."
+
+    def use(self, cursor: Cursor) -> Tool:
+        scale = self.editing.viewport.scale
+        if cursor.pressed:
+            ends = [
+                math.dist(cursor.place, self.line[at]) * scale < cursor.reach for at in (0, -1) if self.line
+            ]
+            if any(ends) and len(self.line) > (2 if ends[0] else 1):
+                return self._finish(lambda: self._from_corners(ends[0]))
+            self._is_down, self._by_hand = True, False
+            self.line += [] if any(ends) else [cursor.place]
+        elif self._is_down and self._goes_on_by_hand(math.dist(cursor.place, self.line[-1]) * scale):
+            self._by_hand = True
+            self.line.append(cursor.place)
+        self._is_down = self._is_down and cursor.held
+        return self._finish(self._from_the_line) if self._by_hand and not self._is_down else self
+
+    def _goes_on_by_hand(self, step: float) -> bool:
+        return step > 2 if self._by_hand else len(self.line) == 1 and step > 3 * _SLACK
+
+    def _from_corners(self, closed: bool) -> Data:
+        return with_route(
+            self.editing.layout, self.route, np.array(self.line), closed and self.route != "relay"
+        )
+
+    def _from_the_line(self) -> Data:
+        work = self.editing.work
+        return with_drawn_route(work.layout, self.route, np.array(self.line), work.file.path)
+
+    def _finish(self, make: Callable[[], Data]) -> Tool:
+        editing = self.editing
+        if not editing.attempt(lambda: editing.work.change(make())):
+            return Draw(editing, self.route)
+        editing.selected = ()
+        return Move(editing)
+
+
+class Place(Tool):
+    def __init__(self, editing: Editing, thing: Thing) -> None:
+        super().__init__(editing)
+        self.thing = thing
+
+    def hint(self, press: str, back: str) -> str:
+        return f"{self.thing.name}: {press.lower()} where it goes. {self.thing.about} {back} gives up."
+
+    def use(self, cursor: Cursor) -> Tool:
+        return (
+            Move(self.editing)
+            if cursor.pressed and self.editing.attempt(lambda: self._add(cursor.place))
+            else self
+        )
+
+    def _add(self, place: Floats) -> None:
+        data, path = self.thing.add(self.editing.layout, place)
+        self.editing.work.change(data)
+        self.editing.selected = path
