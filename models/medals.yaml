@@ -77,7 +77,7 @@ targets:
   - [docks.drift.hatch, 14600.0, 29300.0, 43900.0]
   - [docks.trial.hover.water, 71.9, 62.9, 57.6]
   - [docks.trial.muscle, 62.5, 54.6, 50.0]
-  - [docks.drift.muscle, 1300.0, 2600.0, 3900.0]
+  - [docks.drift.muscle, 17600.0, 35200.0, 52800.0]
   - [docks.trial.rally, 62.3, 54.5, 49.9]
   - [docks.drift.rally, 15300.0, 30700.0, 46100.0]
   - [docks.reverse.trial.coupe, 61.8, 54.0, 49.4]

@@ -80,7 +80,7 @@ def declarations(spec: Spec, prefix: str = "") -> Iterator[Declaration]:
 
 def declaration(key: str, value: Any, declared: FieldInfo) -> Declaration:
     low, high, unit = _range(declared)
-    about, whole = declared.description or "", declared.annotation is int
+    about, whole = declared.description or "", declared.annotation in (int, int | None)
     return Declaration(key, value, about, unit, low, high, _choices(declared.annotation), whole)
 
 

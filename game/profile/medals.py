@@ -13,6 +13,7 @@ from game.files.errors import InputError
 from game.files.paths import MODELS, cache_folder
 from game.files.storage import write_atomically
 from game.profile.event_key import has_medals
+from game.race.ai.style import PACE
 from game.race.entrants import Level
 from game.race.jobs import Job
 from game.race.modes import MODES
@@ -29,6 +30,7 @@ TABLE = MODELS / "medals.yaml"
 _WINS: dict[Level, int] = {"easy": 1, "medium": 2, "hard": 3}
 _SLOWEST = 2.0  # m/s
 _SLICE = 30
+_BEARABLE_LOSS = 0.5  # of the points that were kept
 
 
 def has_targets(setup: Setup) -> bool:
@@ -48,21 +50,32 @@ def targets_from(result: float, scored: bool) -> Targets:
 
 def drive_targets(setup: Setup) -> Job[Targets]:
     """Yields often, so that a window can run it between frames."""
-    automatic = with_gearbox(setup.vehicle, True)
-    simulation = Simulation(setup.with_vehicles({0: automatic}, speed=0.0, height=0.0, seed=0))
-    course, (racer,), pilot = simulation.course, simulation.racers, simulation.autopilot()
+    alone = setup.with_vehicles({0: with_gearbox(setup.vehicle, True)}, speed=0.0, height=0.0, seed=0)
+    best = 0.0
+    # One crash can take nearly all of a drift run's points, so the AI then tries again with more care.
+    for pace in ((), PACE["hard"], PACE["medium"]):
+        result, lost = yield from _drive(alone, pace)
+        best = max(best, result)
+        if lost <= _BEARABLE_LOSS * result:
+            break
+    return targets_from(best, setup.mode_class.scored) if best else ()
+
+
+def _drive(setup: Setup, pace: tuple[float, ...]) -> Job[tuple[float, float]]:
+    """The time or the score, which is 0 with no finish, and the drift points that were lost."""
+    simulation, lost = Simulation(setup), 0.0
+    course, (racer,), pilot = simulation.course, simulation.racers, simulation.autopilot(*pace)
     assert course is not None and racer.progress is not None
     try:
         while racer.progress.finish_time is None:
             if racer.resets > 3 or simulation.clock > 30 + course.length / _SLOWEST:
-                return ()
-            simulation.step(pilot())
+                return 0, 0
+            lost -= sum(min(each.strength, 0) for each in simulation.step(pilot()) if each.kind == "score")
             if not simulation.tick % _SLICE:
                 yield
     finally:
         simulation.world.close()
-    scored = setup.mode_class.scored
-    return targets_from(racer.score.total if scored else racer.progress.finish_time, scored)
+    return racer.score.total if setup.mode_class.scored else racer.progress.finish_time, lost
 
 
 @cache

@@ -92,6 +92,13 @@ def test_the_shipped_medals_are_what_the_ai_drives_today(place, name):
     assert [medal_against(targets, "trial", time) for time in times] == ["none", "bronze", "silver", "gold"]
 
 
+def test_no_cars_drift_medals_come_from_a_run_that_a_crash_spoiled():
+    cars = "coupe", "hatch", "muscle", "rally"
+    for place in ("docks", "pass", "canyon", "city", "glacier", "archipelago", "playground"):
+        golds = [known_targets(f"{place}{way}.drift.{car}")[2] for way in ("", ".reverse") for car in cars]
+        assert min(golds) > max(golds) / 2.5, place
+
+
 def test_a_race_medal_follows_the_level_and_the_place():
     setup = Setup(track_named("playground"), vehicle("coupe"), "race", opponents=7, level="hard")
     assert [medal_for_place(setup, place) for place in (1, 3, 4)] == ["gold", "silver", "none"]

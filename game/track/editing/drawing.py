@@ -15,6 +15,9 @@ from game.track.model import Floats
 _TOLERANCES = (1, 1.5, 0.7, 2.2, 3.2, 4.5)
 """Times the usual one. They are tried in turn, until the route has no problem."""
 _RELAY_POINTS = 6
+_NARROWEST_LOOP = 14.0  # m
+_COURSE_WIDTH = 14
+"""Every piece fits on a way this wide."""
 
 
 def with_drawn_route(layout: Layout, route: str, stroke: Floats, path: Path) -> Data:
@@ -24,13 +27,18 @@ def with_drawn_route(layout: Layout, route: str, stroke: Floats, path: Path) -> 
     closed, tries = route != "relay" and is_loop(stroke), list[Layout]()
     for factor in _TOLERANCES:
         corners = corners_of(stroke, closed, factor * float(np.clip(length / 220, 2.5, 14)))
-        if len(corners) > 1 + closed:
+        if len(corners) > 1 + closed and not (closed and _is_flat(corners)):
             tries.append(lay_out(with_route(layout, route, corners, closed), path))
             if not any(each.route == route or each.key[:1] == (route,) for each in tries[-1].problems):
                 return tries[-1].data
     if not tries:
         raise InputError("That line", "comes back along itself. Leave room between its two sides.")
     return min(tries, key=lambda each: (each.plan is None, len(each.problems))).data
+
+
+def _is_flat(corners: Floats) -> bool:
+    across = np.linalg.svd(corners - corners.mean(axis=0), full_matrices=False)[2][1]
+    return bool(np.ptp(corners @ across) < _NARROWEST_LOOP)
 
 
 def with_route(layout: Layout, route: str, corners: Floats, closed: bool) -> Data:
@@ -48,6 +56,8 @@ def with_route(layout: Layout, route: str, corners: Floats, closed: bool) -> Dat
         walker = int(np.abs(along - along[-1] * 0.3).argmin().clip(1, len(points) - 3))
         hover = int(np.abs(along - along[-1] * 0.55).argmin().clip(walker + 1, len(points) - 2))
         points[walker]["vehicle"], points[hover]["vehicle"] = "walker", "hover"
+    if route in ("rough", "relay"):
+        points[0]["width"] = _COURSE_WIDTH
     is_open = {"loop": False} if not closed and route != "relay" else {}
     changed: Data = with_value(data, (route,), {**is_open, "points": points})
     return changed

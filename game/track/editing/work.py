@@ -6,7 +6,7 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from game.config.catalogue import catalogue, free_id, is_taken, locate, unused_id
 from game.config.track import TRACK_VERSION
@@ -22,15 +22,20 @@ from game.track.editing.values import Data
 from game.track.generate import MAX_SEED, generate
 from game.track.loading import Plan
 
+UNSAVED_VERSION = 1
+
 
 class ChangedOutsideError(InputError):
     """Saving would overwrite what another program wrote."""
 
 
-class Unsaved(BaseModel):
+class _Versioned(BaseModel):
+    version: int = UNSAVED_VERSION
+
+
+class Unsaved(_Versioned):
     """The stored form of work that is not saved."""
 
-    version: int = 1
     path: Path
     text: str
     is_saved: bool
@@ -102,8 +107,8 @@ class Work:
             return
         self._copy = self._copy or dated_path(_folder(), self.file.path.stem, ".json")
         file = self.file
-        unsaved = {"version": 1, "path": str(file.path), "text": file.text, "is_saved": file.is_saved}
-        write_atomically(self._copy, json.dumps(unsaved | {"data": self.data}))
+        unsaved = Unsaved(path=file.path, text=file.text, is_saved=file.is_saved, data=self.data)
+        write_atomically(self._copy, json.dumps(dict(unsaved), default=str))
 
     def drop_the_copy(self) -> None:
         copy, self._copy, self._copied = self._copy, None, self.data
@@ -189,14 +194,13 @@ def unsaved_work(notices: list[str]) -> dict[Path, Unsaved]:
     found = {}
     for path in reversed(find_files(_folder(), "*.json")):
         try:
-            unsaved = Unsaved.model_validate(json.loads(read_text(path, 4 * MAX_BYTES)))
-        except (InputError, ValidationError, ValueError, RecursionError):
+            stored = json.loads(read_text(path, 4 * MAX_BYTES))
+            if _Versioned.model_validate(stored).version > UNSAVED_VERSION:
+                notices.append(f"{path}: is from a later version of the game.")
+            else:
+                found[path] = Unsaved.model_validate(stored)
+        except (InputError, ValueError, RecursionError):
             notices.append(f"{path}: is damaged, so the work in it is not offered.")
-            continue
-        if unsaved.version > 1:
-            notices.append(f"{path}: is from a later version of the game.")
-        else:
-            found[path] = unsaved
     return found
 
 

@@ -47,10 +47,10 @@ class Desk:
         self._next_problem = 0
 
     def _take(self, tool: Tool) -> None:
-        self.tool = tool
+        self.tool, self.cursor.in_the_menu = tool, False
 
     def _place(self, thing: Thing) -> None:
-        self.tool, self.cursor.in_the_menu = Place(self.editing, thing), False
+        self._take(Place(self.editing, thing))
 
     def commands(self) -> list[Command]:
         shell, editing, work, tool = self._shell, self.editing, self.editing.work, self.tool

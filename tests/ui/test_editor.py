@@ -1,0 +1,269 @@
+"""The track editor, with real mouse, key and pad events."""
+
+import math
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pytest
+
+from game.config.spec import spec_within
+from game.config.track import TrackSpec
+from game.track.editing.values import value_at
+from game.track.editing.work import open_track, unsaved_work
+from game.track.loading import Plan
+from tests.commands import ROOT, write
+from tests.playing import FRAME
+
+RING = """\
+version: 1
+theme: plain  # quick to build
+main:
+  points: [{at: [0, 0]}, {at: [110, 0]}, {at: [110, 80]}, {at: [-70, 80]}, {at: [-70, 0]}]
+"""
+LOOP = [(440 + 130 * math.cos(turn), 370 + 90 * math.sin(turn)) for turn in np.linspace(0, 6.2, 22)]
+
+
+class Editor:
+    def __init__(self, game):
+        self.game, self.screen = game, game.app.screens[-1]
+        self.editing, self.desk = self.screen.editing, self.screen.desk
+
+    @classmethod
+    def of(cls, game, track):
+        game.navigator.edit(open_track(str(track)))
+        return cls(game.wait(FRAME))
+
+    @property
+    def spec(self):
+        return self.editing.layout.spec
+
+    def point_at(self, place):
+        return self.game.point(*self.editing.viewport.point(place))
+
+    def click(self):
+        self.game.xdotool("click", 1)
+        self.game.wait(2 * FRAME)
+
+    def click_box(self, box, along=0.5):
+        self.game.point(box.x + box.width * along, box.y + box.height / 2)
+        self.click()
+
+    def drag(self, points, each=lambda: None):
+        self.game.point(*points[0]).xdotool("mousedown", 1)
+        self.game.wait(FRAME)
+        for point in points[1:]:
+            self.game.point(*point)
+            each()
+        self.game.xdotool("mouseup", 1)
+        self.game.wait(2 * FRAME)
+
+    def row(self, label):
+        return self.desk.menu.places[[row.label for row in self.desk.inspector.rows()].index(label)]
+
+    def type(self, text):
+        self.game.xdotool("type", "--", text)
+        self.game.wait(FRAME).press("Return")
+
+
+def test_a_newcomer_draws_reshapes_saves_and_drives_a_track(play, home):
+    game = play("graphics.quality=low").title().choose("Track editor").choose("Draw a new track")
+    editor = Editor(game)
+    editor.drag(LOOP)
+    road, viewport = editor.editing.layout.ribbons["main"], editor.editing.viewport
+    assert road.closed and not editor.editing.problems
+
+    # The road follows in the very frame of each move.
+    index = int(np.argmax([point.at[0] for point in editor.spec.main.points]))
+    (x, y), reached = viewport.point(editor.spec.main.points[index].at), []
+    editor.drag(
+        [(x, y), (x + 20, y), (x + 45, y)],
+        lambda: reached.append(editor.editing.layout.ribbons["main"].points[:, 0].max()),
+    )
+    assert road.points[:, 0].max() + 4 < reached[0] < reached[1] - 4
+    editor.click_box(editor.row("Width"), 0.9)
+    editor.type("18,5 m")
+    assert editor.spec.main.points[index].width == 18.5
+
+    editor.click_box(editor.desk.toolbar.places["Add"])
+    game.press("Return").point(440, 370)
+    editor.click()
+    assert editor.spec.hills[0].at == pytest.approx(viewport.place((440, 370)), abs=3)
+    game.press("ctrl+z")
+    assert not editor.spec.hills
+    game.press("ctrl+y", "ctrl+s")
+    editor.type("First go")
+    assert Plan("first-go").spec == editor.spec and editor.spec.hills and not unsaved_work([])
+
+    place = road.points[np.argmin(road.points[:, 0]), :2]
+    editor.point_at(place).press("Tab")
+    assert game.screen == "EditorDrive" and math.dist(tuple(game.now.position)[:2], place) < 8
+    assert game.hold(1, "w").now.speed > 5
+    game.press("Tab")
+    assert game.app.screens == [editor.screen] and editor.editing.work.can_undo
+    assert not (home / "records").exists()
+
+
+@pytest.mark.slow
+def test_a_pad_alone_draws_edits_saves_and_drives(play, plug):
+    pad, game = plug.gamepad(), play("graphics.quality=low").title()
+
+    def choose(label):
+        while game.label != label:
+            game.push(pad, "dpad_down")
+        game.push(pad, "face_a")
+
+    choose("Track editor")
+    choose("Draw a new track")
+    editor = Editor(game)
+    pad.button("face_a")
+    for turn in np.linspace(0, 2 * math.pi, 36):
+        pad.move(left_x=math.cos(turn), left_y=math.sin(turn))
+        game.wait(FRAME)
+    pad.move(left_x=0, left_y=0)
+    pad.button("face_a", False)
+    game.wait(2 * FRAME)
+    assert editor.editing.layout.ribbons["main"].closed
+    game.push(pad, "dpad_down", "dpad_down", "dpad_right")
+    assert editor.spec.theme != "circuit"
+    game.push(pad, "lshoulder", "face_y", "face_a", "face_a")
+    assert editor.spec.theme == "circuit" and len(editor.spec.hills) == 1
+    game.push(pad, "face_x", "start")
+    choose("Save")
+    game.push(pad, "face_a")
+    assert Plan("my-track").spec == editor.spec and not editor.spec.hills
+    assert game.push(pad, "back").screen == "EditorDrive"
+    assert game.push(pad, "back").screen == "EditorScreen"
+
+
+def test_every_key_of_a_track_file_has_a_row(play, tmp_path):
+    """Only the values differ from the file, since the rows' names are for people."""
+    file = write(tmp_path / "all.yaml", RING + EVERYTHING)
+    editor = Editor.of(play("graphics.quality=low"), file)
+    work, changed = editor.editing.work, set()
+    for path in THINGS:
+        editor.editing.selected, start = path, work.data
+        for row in editor.desk.inspector.rows():
+            for by in (1, -1) if row.step else ():
+                row.step(by)
+                changed |= set(differences(start, work.data))
+                work.change(start)
+    # These are typed, or are there already. The first test types a number.
+    other_ways = {"version", "name", "about", "challenges.name", "challenges.about"}
+    # A relay's gates are placed, and every route's points and pieces have the same rows.
+    other_ways |= {"points.vehicle"}
+    assert {".".join(key[-2:]) for key in keys_of(TrackSpec)} - changed - other_ways == set()
+
+
+EVERYTHING = """\
+rough:
+  points: [{at: [0, 300]}, {at: [300, 300]}, {at: [300, 500]}, {at: [0, 500]}]
+  pieces: [{kind: sweeper, at: [150, 300]}, {kind: gap, at: [150, 500]}]
+land: {water: -3}
+water:
+  points: [{at: [0, -300]}, {at: [300, -300]}, {at: [300, -500]}, {at: [0, -500]}]
+  pieces: [{kind: ramp, at: [150, -300]}]
+tandem: {at: [50, 80]}
+spawn: {at: [0, 40]}
+hills: [{at: [-300, 0], size: [90, 90], height: 20}]
+lakes: [{at: [300, 0], size: [90, 90]}]
+pads: [{at: [0, 150], size: [30, 30]}]
+ramps: [{at: [50, 150]}]
+boulders: [{at: [100, 150], size: [30, 30]}]
+props: [{kind: cone, at: [0, 200]}]
+parked: [{vehicle: coupe, at: [20, 200]}]
+landmarks: [{name: pagoda, at: [80, 220]}]
+challenges: [{name: Dash, at: [-100, 200], target: 9, gates: [{at: [-100, 260]}]}]
+"""
+THINGS = [
+    (),
+    *((route, "points", "1") for route in ("main", "rough", "water")),
+    *((route, "pieces", index) for route, index in (("rough", "0"), ("rough", "1"), ("water", "0"))),
+    ("tandem",),
+    ("spawn",),
+    *((key, "0") for key in ("hills", "lakes", "pads", "ramps", "boulders", "props", "parked", "landmarks")),
+    ("challenges", "0"),
+    ("challenges", "0", "gates", "0"),
+]
+
+
+def keys_of(spec, path=()):
+    for key, field in spec.model_fields.items():
+        inner = spec_within(field.annotation)
+        yield from keys_of(inner, (*path, key)) if inner else [(*path, key)]
+
+
+def differences(old, new, path=()):
+    """Named by their last two keys."""
+    is_list_of_things = isinstance(new, list) and isinstance(new[0], dict)
+    if isinstance(new, dict) or is_list_of_things:
+        for key in map(str, range(len(new))) if is_list_of_things else new:
+            yield from differences(value_at(old, (key,)), value_at(new, (key,)), (*path, key))
+    elif old != new:
+        yield ".".join([key for key in path if not key.isdigit()][-2:])
+
+
+@pytest.mark.slow
+def test_check_marks_where_the_ai_fails_and_once_mended_sets_the_medals(play, home):
+    write(home / "tracks" / "ring.yaml", RING + "landmarks: [{name: pagoda, at: [20, 80], scale: 2}]\n")
+    editor = Editor.of(game := play("graphics.quality=low"), "ring")
+    game.press("c").until(lambda: not editor.editing.checking.doing, 100)
+    failure, problem = editor.editing.problems
+    assert math.dist(failure.place, (20, 80)) < 40 and problem.place == (20, 80)
+    assert game.press("n", "n", "Delete", "c").until(lambda: not editor.editing.checking.doing, 100)
+    (_, _, times), (_, _, points) = editor.editing.checking.medals
+    assert not editor.editing.problems and 10 < min(times) < 40 and min(points) > 0
+
+
+def test_a_change_from_outside_is_taken_or_asked_about(play, home):
+    file = write(home / "tracks" / "ring.yaml", RING)
+    editor = Editor.of(game := play("graphics.quality=low"), "ring")
+    write(file, RING + "seed: 5\n")
+    game.on_disk(lambda: editor.spec.seed == 5)
+    editor.point_at((110, 80))
+    editor.click()
+    game.press("Delete")
+    write(file, theirs := RING + "seed: 66\n")
+    assert game.press("ctrl+s").screen == "Question" and file.read_text() == theirs
+    game.choose("Save mine as a new track").press("Return")
+    assert len(Plan("ring-2").spec.main.points) == 4 and file.read_text() == theirs
+    assert "# quick to build" in (home / "tracks" / "ring-2.yaml").read_text()
+
+
+@pytest.mark.slow
+def test_the_menu_imports_a_models_circuit_at_full_size(play, tmp_path):
+    turns = np.linspace(0, 2 * math.pi, 200)
+    rows = "\n".join(f"{70 * math.cos(turn):.2f},{45 * math.sin(turn):.2f},2.2" for turn in turns)
+    game = play("graphics.quality=low").title().choose("Track editor").choose("Import a circuit")
+    game.choose("Type a path").xdotool("type", write(tmp_path / "model.csv", f"x,y,width\n{rows}"))
+    game.wait(FRAME).press("Return").choose("Import")
+    assert Editor(game).editing.layout.plan.routes["main"].length == pytest.approx(3655, rel=0.01)
+
+
+@pytest.mark.slow
+def test_work_survives_a_kill(display, home):
+    environment = os.environ | {"DISPLAY": display}
+    command = [sys.executable, ROOT / "main.py", "edit", write(home / "tracks" / "ring.yaml", RING)]
+    with subprocess.Popen([*command, "--set", "graphics.size=[480,270]"], env=environment) as game:
+        try:
+            deadline = time.monotonic() + 90
+            while not unsaved_work([]) and time.monotonic() < deadline:
+                find = [
+                    "xdotool",
+                    "search",
+                    "--sync",
+                    "--name",
+                    "Sidestep",
+                    "windowfocus",
+                    "key",
+                    "Up",
+                    "Left",
+                ]
+                subprocess.run(find, env=environment, timeout=60)
+                time.sleep(1)
+        finally:
+            game.send_signal(signal.SIGKILL)
+    assert open_track("ring").has_changes and (home / "tracks" / "ring.yaml").read_text() == RING
