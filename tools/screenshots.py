@@ -19,6 +19,8 @@ from game.config.settings_stack import SettingsStack
 from game.files.paths import MODELS
 from game.race.setup import Setup, usual_opponents
 from game.replay.run_options import RunOptions
+from game.track.editing.values import with_value
+from game.track.editing.work import open_track
 from game.track.loading import Plan
 from game.view.director import looking_at
 
@@ -114,7 +116,16 @@ def garage(app: App) -> None:
         app.frame(0.1)
 
 
-OTHERS = {"cockpit": cockpit, "garage": garage}
+def editor(app: App) -> None:
+    Navigator(app).edit(work := open_track("pass"))
+    screen, hairpin = app.screens[-1], ("main", "points", "4")
+    work.change(with_value(work.data, (*hairpin, "radius"), 5))
+    screen.editing.selected = hairpin
+    while screen.builder.land is None or screen.has_news() or screen.busy:
+        app.frame(0.1)
+
+
+OTHERS = {"cockpit": cockpit, "garage": garage, "editor": editor}
 
 
 def main(names: list[str]) -> None:

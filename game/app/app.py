@@ -8,6 +8,7 @@ from game.app.loaded_track import LoadedTrack
 from game.app.memory import give_back, settle
 from game.audio.mixer import AudioFrame
 from game.config.settings_stack import SettingsStack
+from game.race.world import World
 from game.replay.run import Run
 from game.track.loading import Plan
 from game.track.model import Track
@@ -31,6 +32,10 @@ class Scenery(Screen):
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         raise NotImplementedError
+
+    def has_news(self) -> bool:
+        """Whether work in the background has something to show. It is asked while the game idles."""
+        return False
 
 
 class Connected(Protocol):
@@ -69,10 +74,10 @@ class App(Shell):
             self._clock = time.perf_counter()
         return self.loaded_track
 
-    def adopt(self, track: Track, landscape: Landscape) -> LoadedTrack:
+    def adopt(self, track: Track, world: World, landscape: Landscape) -> LoadedTrack:
         """Loads a track that is built already, with no loading screen."""
         self.unload()
-        self.loaded_track = LoadedTrack(self.window, track, landscape)
+        self.loaded_track = LoadedTrack(self.window, track, world, landscape)
         return self.loaded_track
 
     def unload(self) -> None:
@@ -125,7 +130,14 @@ class App(Shell):
             while notices:
                 self.tell(notices.pop(0))
         self.window.apply(self.settings.graphics)
-        if inputs.active or top.busy or not top.pauses or self.toasts or self.screen_age < 1:
+        if (
+            inputs.active
+            or top.busy
+            or self._scenery().has_news()
+            or not top.pauses
+            or self.toasts
+            or self.screen_age < 1
+        ):
             self._stirred = now
         idle = self.window.minimised and (top.pauses or not top.drives)
         if idle or (now - self._stirred > _IDLE_AFTER and now - self._drawn < _IDLE_REDRAW):

@@ -17,8 +17,10 @@ from game.view.window import Window
 
 
 class LoadedTrack:
-    def __init__(self, window: Window, track: Track, landscape: Landscape | None = None) -> None:
-        self._window, self.track, self.world = window, track, World(track)
+    def __init__(
+        self, window: Window, track: Track, world: World | None = None, landscape: Landscape | None = None
+    ) -> None:
+        self._window, self.track, self.world = window, track, world or World(track)
         self._build_scene(landscape)
 
     def _build_scene(self, landscape: Landscape | None = None) -> None:

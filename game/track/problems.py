@@ -101,10 +101,8 @@ def _along_the_way(name: str, ribbon: Ribbon, water: float | None) -> Iterator[P
     cars, dry = ribbon.kinds == "car", ribbon.surfaces != "water"
     bends = np.abs(ribbon.curvatures)
     for at in _worst_of_each_run(cars & (bends > 1 / TIGHTEST), bends):
-        # The sharpest sample of a corner may lie just before its apex.
-        corner = int(ribbon.corners[min(at + 2, len(bends) - 1)])
         words = f"the corner is too tight, with a radius of {1 / bends[at]:.0f} m where a car needs 7"
-        yield Problem("tight", _at_point(name, corner), words, _place(ribbon, at), name)
+        yield Problem("tight", _at_point(name, ribbon.corner_of(at)), words, _place(ribbon, at), name)
     heights = ribbon.points[:, 2] - ribbon.kickers
     slopes = np.abs(np.gradient(heights, STEP)) * ~spread(~dry, 2, False)
     limits = np.where(ribbon.kinds == "walker", STEEPEST["walker"], STEEPEST["car"])

@@ -55,6 +55,12 @@ def test_a_problem_is_found_at_its_place(data, kind, place, words, tmp_path):
     assert place is None or problem.place == pytest.approx(place, abs=20)
 
 
+@pytest.mark.parametrize("point", [1, 2, 3, 4])
+def test_a_corner_too_tight_to_build_is_blamed_on_its_own_point(point, tmp_path):
+    problems = lay_out(track({point: {"radius": 2}}), tmp_path / "t.yaml").problems
+    assert {each.key for each in problems} == {("main", "points", str(point))}
+
+
 def test_no_shipped_track_has_a_problem():
     assert {name: problems for name in catalogue("track") if (problems := Plan(name).problems())} == {}
 

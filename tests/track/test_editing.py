@@ -97,8 +97,8 @@ def test_a_scribble_is_refused_in_plain_words(stroke):
 
 def test_everything_on_the_palette_can_be_placed_saved_and_built():
     work = drawn(blob(220, depth=0))
-    drawn(blob(150, depth=0) + (600, 0), "rough", work)
-    drawn(blob(170, depth=0) + (-620, 0), "water", work)
+    drawn(np.add(blob(150, depth=0), (600, 0)), "rough", work)
+    drawn(np.add(blob(170, depth=0), (-620, 0)), "water", work)
     drawn([(0, 220), (30, 400), (0, 600), (60, 900)], "relay", work)
     for route, shelf in (("rough", things.FOR_WALKERS), ("water", things.FOR_HOVER_CRAFT)):
         way = work.layout.ribbons[route].points[:, :2]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3
 
+from game.race.world import World
 from game.track.editing.layout import Layout
 from game.track.editing.values import Data, shape_of
 from game.track.land_map import LandMap, land_map
@@ -21,6 +22,7 @@ _MAP_PIXELS, _MAP_MARGIN = 768, 380.0
 
 class Built(NamedTuple):
     track: Track
+    world: World
     landscape: Landscape
 
 
@@ -39,6 +41,7 @@ class Builder:
         """What is wanted. The thread gives up once this is another."""
         self._job: Future[Built] | None = None
         self._map_job: Future[None] | None = None
+        self._mapped: Plan | None = None
         self.land: LandMap | None = None
         self.is_behind = True
         """Whether the track has changed since `take` last gave it."""
@@ -48,23 +51,35 @@ class Builder:
         return self.is_behind and self._plan is not None
 
     @property
+    def is_ready(self) -> bool:
+        return self._job is not None and self._job.done()
+
+    @property
     def is_drawing(self) -> bool:
         return self._map_job is not None and not self._map_job.done()
 
-    def follow(self, layout: Layout, may_start: bool) -> None:
+    def notice(self, layout: Layout) -> None:
         if layout is not self._layout:
             self._layout = layout
             if (shape := shape_of(layout.data)) != self._shape:
                 self._shape, self._plan, self._job, self.is_behind = shape, layout.plan, None, True
                 self._changed_at = time.perf_counter()
+
+    def follow(self, layout: Layout, may_start: bool) -> None:
+        self.notice(layout)
+        # The map comes last, so that it holds up neither the new scenery nor a drive.
+        if not self.is_behind and self._plan and self._plan is not self._mapped:
+            self._mapped, self._map_job = self._plan, self._worker().submit(self._draw_the_map, self._plan)
         if may_start and time.perf_counter() - self._changed_at > _SETTLING:
             self._start()
 
     def _start(self) -> None:
         if self.is_behind and self._plan and not self._job:
-            self._thread = self._thread or ThreadPoolExecutor(1, "builder")
-            self._job = self._thread.submit(self._build, self._plan, self._window.quality)
-            self._map_job = self._thread.submit(self._draw_the_map, self._plan)
+            self._job = self._worker().submit(self._build, self._plan, self._window.quality)
+
+    def _worker(self) -> ThreadPoolExecutor:
+        self._thread = self._thread or ThreadPoolExecutor(1, "builder")
+        return self._thread
 
     def take(self, wait: bool = False) -> Built | None:
         """Once for each build. It raises the `InputError` of a track that cannot be built."""
@@ -93,7 +108,7 @@ class Builder:
         landscape = Landscape(track, quality, self._window.is_software)
         go_on()
         landscape.chunks.follow(LPoint3(*track.spawn.position))
-        return Built(track, landscape)
+        return Built(track, World(track), landscape)
 
     def _draw_the_map(self, plan: Plan) -> None:
         if plan is self._plan and plan.ribbons:

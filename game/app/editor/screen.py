@@ -21,6 +21,9 @@ from game.ui.style import INK, MUTED
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import LEFT, Box
 
+_SWAP_AFTER = 0.15
+"""Seconds without input. The new scenery's first frame is a long one, and should meet no moving hand."""
+
 
 class EditorScreen(Scenery):
     # Letters are shortcuts and the stick is the cursor, so neither moves in the menu.
@@ -34,6 +37,9 @@ class EditorScreen(Scenery):
         self._plan_view = PlanView(app.window, editing)
         self.loaded: LoadedTrack | None = None
         """As it was last built."""
+        self._land = self.builder.land
+        self._still_for = 0.0
+        self._is_fitted = False
         app.unload()
 
     def close(self) -> None:
@@ -64,6 +70,9 @@ class EditorScreen(Scenery):
 
     def interact(self, dt: float) -> None:
         self.editing.viewport.box, view = self._view_boxes
+        if not self._is_fitted:
+            self._is_fitted = True
+            self.editing.show_all()
         self.live_view.steer(view, dt)
         self.desk.interact(dt)
 
@@ -73,12 +82,15 @@ class EditorScreen(Scenery):
         self.builder.follow(editing.layout, not is_dragging)
         if not is_dragging:
             self._keep_a_copy()
+        self._still_for = 0.0 if is_dragging or self.app.inputs.active else self._still_for + dt
+        if self._still_for > _SWAP_AFTER:
             self._catch_up()
         checking = editing.checking
         if checking and checking.doing and checking.work():
             desk.saver.store_medals()
         editing.viewport.box, view = self._view_boxes
-        self._plan_view.draw(self.builder.land, desk.tool, desk.cursor)
+        self._land = self.builder.land
+        self._plan_view.draw(self._land, desk.tool, desk.cursor)
         desk.draw_the_frame()
         if self.loaded:
             self.live_view.draw(self.loaded, view, self.builder.is_behind, dt)
@@ -86,9 +98,12 @@ class EditorScreen(Scenery):
             canvas.add_under(shapes.shade(*view, INK, INK))
         if self.builder.is_busy and top is self:
             canvas.tag("Building…", view.x + 12, view.y + 20, 13, MUTED, LEFT)
-        waiting = self.builder.is_busy or self.builder.is_drawing or bool(checking and checking.doing)
-        self.busy = waiting or self.live_view.is_moving or editing.message_time > -0.5
+        # Not while the builder works, which drawing would slow down.
+        self.busy = self.live_view.is_moving or bool(checking and checking.doing)
         return None
+
+    def has_news(self) -> bool:
+        return self.builder.is_ready or self.builder.land is not self._land
 
     def _catch_up(self, wait: bool = False) -> None:
         editing = self.editing
@@ -103,7 +118,9 @@ class EditorScreen(Scenery):
 
     def _built(self) -> LoadedTrack | None:
         """The track as it is now, once the builder is done. If there is none, the player is told."""
-        self.builder.follow(self.editing.layout, True)
+        self.builder.notice(self.editing.layout)
+        if self.builder.is_busy and not self.builder.is_ready:
+            self.app.show_progress(self.editing.work.name, 0.5)
         self._catch_up(wait=True)
         if self.builder.is_behind:
             self.editing.tell("The track cannot be built until its first problem is mended.")

@@ -41,7 +41,7 @@ class EditorDrive(Driving):
         entry: Entry,
         come_back: Callable[[], None],
     ) -> None:
-        self._come_back = come_back
+        self.come_back = come_back
         super().__init__(app, navigation, loaded, entry)
 
     def _start(self, loaded_track: LoadedTrack, entry: Entry) -> None:
@@ -53,11 +53,11 @@ class EditorDrive(Driving):
             progress.rejoin(simulation.course, simulation.player_body.position)
 
     def _pause_rows(self) -> list[Row]:
-        return [Row("Back to the editor", self._come_back, self.app.inputs.label("garage"))]
+        return [Row("Back to the editor", self.come_back, self.app.inputs.label("garage"))]
 
     def interact(self, dt: float) -> None:
         if "garage" in self.app.inputs.pressed:
-            self._come_back()
+            self.come_back()
         else:
             super().interact(dt)
 

@@ -60,11 +60,15 @@ def _pad(layout: Layout, place: Floats) -> Added:
 
 
 def _landmark(layout: Layout, place: Floats) -> Added:
-    """The theme's own, in turn."""
+    """The theme's own in turn, facing the nearest way."""
     theme = THEMES.get(layout.spec.theme)
     names = (theme and theme.landmarks) or THEMES["circuit"].landmarks
     name = names[len(layout.spec.landmarks) % len(names)]
-    return with_item(layout.data, ("landmarks",), {"name": name, "at": spot(place)})
+    landmark: Data = {"name": name, "at": spot(place)}
+    if found := layout.nearest(place):
+        east, north = place - layout.ribbons[found[1]].points[found[2], :2]
+        landmark["heading"] = short(math.degrees(math.atan2(-east, north)))
+    return with_item(layout.data, ("landmarks",), landmark)
 
 
 def _spawn(layout: Layout, place: Floats) -> Added:

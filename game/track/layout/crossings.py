@@ -73,7 +73,7 @@ def _narrowed(ribbon: Ribbon, room: Floats, notices: list[str]) -> Ribbon:
             f"has a corner of radius {bends[at] + 1:.1f} m near {place_name(ribbon.points[at])}, "
             "which is tighter than the narrowest road."
         )
-        raise LayoutError(cause, int(ribbon.corners[at]))
+        raise LayoutError(cause, ribbon.corner_of(at))
     for limit, why in ((room, "runs close beside itself"), (bends, "has a corner tighter than it is wide")):
         excess = np.maximum(ribbon.half_widths - limit, 0)
         if excess.max() > 0.05:

@@ -58,6 +58,10 @@ class Ribbon:
     def forwards(self) -> Floats:
         return np.column_stack([self.lefts[:, 1], -self.lefts[:, 0]])
 
+    def corner_of(self, sharpest: int) -> int:
+        """The point whose bend has this sharpest sample, which may lie just before its apex."""
+        return int(self.corners[min(sharpest + 2, len(self.corners) - 1)])
+
     def beside(self, offsets: Floats | float, lift: Floats | float = 0.0) -> Floats:
         """Points this far to the left. The banking ends at the road's edge."""
         offsets = np.broadcast_to(offsets, len(self.points))

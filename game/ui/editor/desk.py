@@ -167,7 +167,7 @@ class Desk:
         name = f"{work.name}{' (not saved)' if work.has_changes else ''}"
         in_the_bar = [each for each in commands if each.label in _IN_THE_BAR]
         in_the_bar[-1] = in_the_bar[-1]._replace(label=f"Drive ({shell.inputs.label('garage')})")
-        self._draw_over_the_plan(dt)
+        self._draw_over_the_plan()
         self.toolbar.run(in_the_bar, name)
         if not cursor.held:
             self._obey(commands)
@@ -203,7 +203,7 @@ class Desk:
         row = self.menu.run(self.inspector.rows(), Box(left, side.y + 44, width, side.height - 92), dt)
         canvas.paragraph(row.about, Box(left + 16, side.bottom - 46, width - 20, 42), 14, MUTED)
 
-    def _draw_over_the_plan(self, dt: float) -> None:
+    def _draw_over_the_plan(self) -> None:
         canvas, editing, inputs = self._shell.canvas, self.editing, self._shell.inputs
         boxes = boxes_on(canvas)
         area = boxes.large._replace(x=0, width=boxes.large.right)
@@ -215,10 +215,9 @@ class Desk:
         ):
             how = f"Hold {inputs.menu_label('accept')}" if self.cursor.on_pad else "Hold the mouse button"
             canvas.tag(f"{how}, and draw a loop", area.width / 2, area.y + area.height / 2, 26)
-        editing.message_time -= dt
         press = f"Press {inputs.menu_label('accept')}" if self.cursor.on_pad else "Click"
         text, colour = self.tool.hint(press, inputs.menu_label("back")), MUTED
-        if editing.message_time > 0:
+        if editing.message:
             text, colour = editing.message, YELLOW
         elif hovered := self.toolbar.hovered:
             text = f"{hovered.about}{f' ({hovered.key})' if hovered.key else ''}"

@@ -1,5 +1,6 @@
 """What the editor's parts share. It outlives a test drive."""
 
+import time
 from collections.abc import Callable
 
 import numpy as np
@@ -23,10 +24,9 @@ class Editing:
         self.work, self.viewport = work, Viewport()
         self._selected: KeyPath = ()
         self._checking: Checking | None = None
-        self.message, self.message_time = "", 0.0
+        self._message, self._told_until = "", 0.0
         self.build_error: Problem | None = None
         """What only building the track has shown."""
-        self.show_all()
         if work.has_changes:
             self.tell("Your unsaved work is back. Undo leads to what was saved.")
 
@@ -58,7 +58,12 @@ class Editing:
         return [*filter(None, [self.build_error]), *failures, *self.layout.problems]
 
     def tell(self, message: str) -> None:
-        self.message, self.message_time = message, _TOLD_FOR + len(message) / 30
+        self._message, self._told_until = message, time.monotonic() + _TOLD_FOR + len(message) / 30
+
+    @property
+    def message(self) -> str:
+        """Empty once there has been time to read it."""
+        return self._message if time.monotonic() < self._told_until else ""
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """What no track may have is refused, with the reason."""

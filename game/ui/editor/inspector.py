@@ -29,7 +29,6 @@ _USUAL: dict[str, Range] = {
     "heading": (-180, 180, 5),
     "seed": (0, 1000, 1),
     "points.radius": (8, 200, 2),
-    "points.height": (-20, 80, 1),
     "points.width": (6, 40, 1),
     "points.bank": (0, 25, 1),
     "land.relief": (0, 60, 1),
@@ -65,6 +64,7 @@ _LABELS = {
     "land.scale": "Hill spacing",
     "land.water": "Water level",
     "land.ramp": "Plane's slope",
+    "landmarks.name": "Which",
     "points.bank": "Banking",
     "round": "Roundness",
 }
@@ -82,11 +82,13 @@ class Inspector:
             "landmarks.name": LANDMARKS,
             "parked.vehicle": list(catalogue("vehicle")),
         }
+        self._first_heights: dict[KeyPath, int] = {}
         self._rows: tuple[object, list[Row]] = None, []
 
     def rows(self) -> list[Row]:
         editing = self._editing
         if self._rows[0] != (key := (editing.layout, editing.selected)):
+            self._first_heights = {path: at for path, at in self._first_heights.items() if path == key[1]}
             self._rows = key, list(self._all_rows(editing.selected))
         return self._rows[1]
 
@@ -184,7 +186,9 @@ class Inspector:
             )
 
         declared = Declaration("height", height, about, "m", -MAX_HEIGHT, MAX_HEIGHT, ())
-        return number_row(self._shell, "Height", declared, change, _USUAL["points.height"], height)
+        # Around where it stood when it was selected, so that the slider does not move under the hand.
+        middle = self._first_heights.setdefault(path, round(height))
+        return number_row(self._shell, "Height", declared, change, (middle - 30, middle + 30, 1), height)
 
     def _route_rows(self, route: str, index: int) -> Iterator[Row]:
         editing, data = self._editing, self._editing.work.data

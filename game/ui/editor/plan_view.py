@@ -28,8 +28,10 @@ from game.ui.widgets.fonts import fitted
 from game.view.window import Window
 
 RED: Colour = (0.95, 0.24, 0.3, 1.0)
-_DIMMED = 0.72  # the land, so that all else stands out
-_CROWDED = 13.0  # canvas units between two handles
+_DIMMED, _BRIGHTEST = 0.72, 0.42  # the land, so that all else stands out, on snow too
+_CROWDED, _SPARSE = 13.0, 44.0
+"""The least canvas units between the handles that are drawn; the second on a line of many points."""
+_MANY_POINTS = 150
 _AREAS: dict[str, Colour] = {"hills": GOOD, "lakes": COOL, "pads": PAPER, "boulders": YELLOW}
 
 
@@ -49,6 +51,10 @@ class PlanView:
     def _palette(self) -> Palette:
         return THEMES.get(self._editing.layout.spec.theme, THEMES["circuit"]).palette
 
+    @property
+    def _dimming(self) -> float:
+        return min(_DIMMED, _BRIGHTEST / float(np.mean(self._palette.ground)))
+
     def draw(self, land: LandMap | None, tool: Tool, cursor: Cursor) -> None:
         canvas, key = self._canvas, (self._editing.layout, self._viewport.state)
         for each in (self._ground, canvas):
@@ -65,11 +71,11 @@ class PlanView:
             each.end()
 
     def _draw_land(self, land: LandMap | None) -> None:
-        red, green, blue = (each * _DIMMED * 0.92 for each in self._palette.ground)
+        red, green, blue = (each * self._dimming * 0.92 for each in self._palette.ground)
         self._ground.box(self._viewport.box.inset(-2), (red, green, blue, 1), 0)
         if land and self._editing.layout.ribbons:
             if not self._land or self._land[0] is not land:
-                self._land = land, _texture_of(land)
+                self._land = land, _texture_of(land, self._dimming)
             side = land.side * self._viewport.scale
             corner = self._viewport.point((land.west, land.south + land.side))
             self._ground.picture(Box(*corner, side, side), self._land[1])
@@ -172,9 +178,10 @@ class PlanView:
                 canvas.box(Box(x - 5, y - 5, 10, 10), _AREAS.get(path[0], VIOLET), 3)
                 if path[2:3] != ("gates",):
                     canvas.text(fitted(name_of(data, path), 13, 130), x + 11, y, 13, halo=0.9)
-            elif (gate := path[0] == "relay" and value_at(data, (*path, "vehicle"))) or math.dist(
-                last, (x, y)
-            ) > _CROWDED:
+                continue
+            gate = path[0] == "relay" and value_at(data, (*path, "vehicle"))
+            apart = _SPARSE if len(data[path[0]]["points"]) > _MANY_POINTS else _CROWDED
+            if gate or math.dist(last, (x, y)) > apart:
                 last = x, y
                 canvas.disc(x, y, 6.5, INK)
                 canvas.disc(x, y, 4.5, PAPER)
@@ -235,11 +242,11 @@ def problem_colour(stops_vehicles: bool) -> Colour:
     return RED if stops_vehicles else YELLOW
 
 
-def _texture_of(land: LandMap) -> Texture:
+def _texture_of(land: LandMap, dimming: float) -> Texture:
     texture = Texture("land")
     side = len(land.pixels)
     texture.setup_2d_texture(side, side, Texture.T_unsigned_byte, Texture.F_rgb)
-    texture.set_ram_image((land.pixels[..., ::-1] * np.float32(_DIMMED)).astype(np.uint8).tobytes())
+    texture.set_ram_image((land.pixels[..., ::-1] * np.float32(dimming)).astype(np.uint8).tobytes())
     texture.set_wrap_u(SamplerState.WM_clamp)
     texture.set_wrap_v(SamplerState.WM_clamp)
     return texture
