@@ -13,7 +13,9 @@ from tools.build_sounds import build
 ENGINE_ONLY = {"effects": 0}
 
 
-@pytest.mark.parametrize("cylinders", [3, 4, 5, 6, 8, 12])
+@pytest.mark.parametrize(
+    "cylinders", [4, 8, *(pytest.param(each, marks=pytest.mark.slow) for each in (3, 5, 6, 12))]
+)
 def test_the_firing_frequency_follows_the_rpm(tmp_path, cylinders):
     revs = (0, 0.37, 1)
     sounds, _ = record(

@@ -35,6 +35,7 @@ def test_a_loss_falls_a_boost_grows_with_its_stages_and_a_rival_is_faint(tmp_pat
     assert level(rivals) < level(mine) - 10
 
 
+@pytest.mark.slow
 def test_a_bound_a_stumble_and_a_ring_have_sounds_of_their_own(tmp_path):
     steps = [steady(0.6, 0.7), *(event(kind, 1) for kind in ("bound", "stumble", "ring"))]
     (quiet, bound, stumble, ring), _ = record(tmp_path, steps, "walker", volumes=EFFECTS_ONLY)

@@ -1,7 +1,6 @@
 """Ids and file names in any alphabet, and in none."""
 
 import os
-import re
 import sys
 import unicodedata
 
@@ -43,7 +42,7 @@ def test_such_an_id_keeps_the_key_under_which_its_records_were_stored(home, name
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every name is Unicode")
-def test_names_that_are_not_utf8_work_except_for_a_model_which_is_named(home, tmp_path, play):
+def test_names_that_are_not_utf8_work(home, tmp_path, play):
     odd, table, replay = os.fsdecode(b"caf\xe9"), tmp_path / "t.csv", tmp_path / "r.replay"
     vehicle = write(home / "vehicles" / f"{odd}.yaml", "mass: 900")
     write(home / "tracks" / f"{odd}.yaml", "version: 1")
@@ -53,4 +52,7 @@ def test_names_that_are_not_utf8_work_except_for_a_model_which_is_named(home, tm
     assert (result.code, result.err) == (0, "") and rows_of(table)[0]["vehicle"] == "caf\ufffd"
     assert sidestep("replay", replay, "--verify").code == 0
     sidestep("new", "vehicle", "mine").path.parent.rename(home / "vehicles" / odd)
-    assert re.search("coupe.glb.*not UTF-8. Rename", refusal("--vehicle", "mine"))
+    own = sidestep(
+        "--vehicle", "mine", "--track", "flat", "--seconds", 0.1, "--set", "graphics.size=[160,160]"
+    )
+    assert (own.code, own.err) == (0, "")

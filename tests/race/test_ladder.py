@@ -9,6 +9,12 @@ from tools.ladder.rungs import climb_in_cars
 from tools.ladder.weaving import straight_time
 
 
+def test_skill_wins_on_the_shortest_road():
+    outcomes = list(climb_in_cars(track_named("playground"), 1, False, ("hatch",)))
+    assert [each.rung for each in outcomes if not each.holds] == [] and len(outcomes) == 7
+
+
+@pytest.mark.slow
 def test_skill_wins_in_the_city():
     """It has walls all the way, so flat-out driving comes nearest to a medal here."""
     outcomes = {each.rung: each for each in climb_in_cars(track_named("city"), 3, False, ("hatch",))}

@@ -30,6 +30,7 @@ def battle(level="medium", track=None):
     )
 
 
+@pytest.mark.slow
 def test_foul_play_loses_to_the_easiest_rival_and_the_best_ai_beats_the_hardest():
     bouts = {bout.rung: bout for bout in climb_in_tandem(track_named("city"))}
     assert [str(bout) for bout in bouts.values() if not bout.holds] == []

@@ -139,6 +139,7 @@ def test_a_pad_alone_draws_edits_saves_and_drives(play, plug):
     assert game.push(pad, "back").screen == "EditorScreen"
 
 
+@pytest.mark.slow
 def test_every_key_of_a_track_file_has_a_row(play, tmp_path):
     """Only the values differ from the file, since the rows' names are for people."""
     file = write(tmp_path / "all.yaml", RING + EVERYTHING)

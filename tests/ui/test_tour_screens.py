@@ -34,6 +34,7 @@ def test_one_press_leads_through_a_cup_to_its_podium_and_one_key_restarts(play, 
     assert sidestep("settings", "--json").json["player.livery"]["value"] == "tiger"
 
 
+@pytest.mark.slow
 def test_a_trial_has_its_medals_and_their_ghost_from_the_first_run_and_a_friend_can_be_raced(play, home):
     write(home / "tracks" / "sprint.yaml", SPRINT)
     game = play().start("sprint", mode="trial")
