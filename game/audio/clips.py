@@ -11,7 +11,7 @@ import numpy as np
 from game.audio.clip import Clip, from_wav, to_wav
 from game.audio.ogg import OggReader
 from game.audio.synth import dsp
-from game.audio.synth.effects import synthesise_effect
+from game.audio.synth.effects import AMBIENCE, synthesise_effect
 from game.audio.synth.engine import Engine, loop_names, synthesise
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
@@ -29,6 +29,8 @@ _CACHED_ENGINES = 24
 
 
 def effect_clip(name: str, notices: list[str]) -> Clip:
+    if name in AMBIENCE:
+        return synthesise_effect(name)
     return _read_or_make(SOUNDS / "effects" / f"{name}.wav", partial(synthesise_effect, name), notices)
 
 

@@ -15,7 +15,7 @@ from game.audio.music.pieces import PIECE_OF_PLACE, TITLE
 from game.audio.music.player import MusicPlayer, Sting, Wish
 from game.audio.noises import SIGNALS, event_cue, event_shots
 from game.audio.sources import FULL_VOLUME_DISTANCE, Bank, Loops
-from game.audio.synth.effects import EFFECTS
+from game.audio.synth.effects import SHIPPED
 from game.audio.voices import BankLoader, Voice
 from game.config.blueprint import Blueprint
 from game.config.settings import AudioSettings
@@ -80,7 +80,7 @@ class Mixer:
         if not self._working:
             self.notices.append("There is no sound device, so the game runs silent.")
         self._manager.set_cache_limit(200)
-        names = EFFECTS if self._working else ()
+        names = SHIPPED if self._working else ()
         self._effects = Bank(self._manager, {name: to_wav(effect_clip(name, self.notices)) for name in names})
         self._bank_loader = BankLoader(self._manager, self.notices)
         self._ambience = Loops(self._effects, placed=False)
@@ -131,6 +131,7 @@ class Mixer:
             settings.master * self._fade * part for part in (settings.engine, settings.effects)
         )
         if heard:
+            self._make_the_ambience(heard)
             self._play_events(heard, effects, dt)
         self._last, self._waited = heard or self._last, self._waited + dt
         if self._last:
@@ -146,6 +147,12 @@ class Mixer:
             self._shots = [sound for sound in self._shots if sound.status() == AudioSound.PLAYING]
             self._manager.update()
             self._waited = 0.0
+
+    def _make_the_ambience(self, heard: AudioFrame) -> None:
+        """In a track's first frame, so that none holds up a later one."""
+        loops, calls, _ = ambience_of(heard.place, heard.time, heard.weather)
+        for name in {*loops, *(name for name, _ in calls)} - self._effects.files.keys():
+            self._effects.add(name, to_wav(effect_clip(name, self.notices)))
 
     def _play_music(self, heard: AudioFrame, paused: bool, hidden: bool, dt: float) -> None:
         settings, frame = self._settings, heard.frame

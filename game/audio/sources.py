@@ -34,9 +34,13 @@ class Bank:
 
     def __init__(self, manager: AudioManager, wavs: Mapping[str, bytes]) -> None:
         self._manager = manager
-        self.files = {name: Filename(f"/sidestep-sounds/{next(_numbers)}.wav") for name in wavs}
+        self.files: dict[str, Filename] = {}
         for name, content in wavs.items():
-            _ramdisk().write_file(self.files[name], content, False)
+            self.add(name, content)
+
+    def add(self, name: str, wav: bytes) -> None:
+        self.files[name] = Filename(f"/sidestep-sounds/{next(_numbers)}.wav")
+        _ramdisk().write_file(self.files[name], wav, False)
 
     def open(self, name: str, placed: bool) -> AudioSound:
         # A streamed sound would drop out when a frame stalls.

@@ -11,7 +11,9 @@ from game.audio.synth.shots import SHOTS
 from game.audio.synth.weather import WEATHER_LOOPS, WEATHER_SHOTS
 
 _LOOPS, _SHOTS = LOOPS | MOVE_LOOPS | WEATHER_LOOPS, SHOTS | MOVE_SHOTS | WEATHER_SHOTS
-EFFECTS = (*_LOOPS, *_SHOTS, *(f"place_{name}" for name in PLACES))
+AMBIENCE = (*WEATHER_LOOPS, *WEATHER_SHOTS, *(f"place_{name}" for name in PLACES))
+"""Long, quick to make, and few are heard on one track. So they are made when needed, and not shipped."""
+SHIPPED = tuple(name for name in (*_LOOPS, *_SHOTS) if name not in AMBIENCE)
 
 
 def synthesise_effect(name: str) -> Clip:
