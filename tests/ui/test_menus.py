@@ -41,6 +41,7 @@ def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
         "TrackMenu",
         "TogetherMenu",
         "SchoolMenu",
+        "OpenMenu",
         "MedalsScreen",
         "ReplayList",
         "SettingsScreen",
