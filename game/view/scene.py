@@ -67,7 +67,8 @@ class Apparition(NamedTuple):
 def _opacity(distance: float, radius: float, to_player: float) -> float:
     """A body fades as it comes near the camera, unless it is as far away as the player's."""
     solid_from = min(radius + 0.4 + _FADE_DEPTH, max(to_player - 0.8, radius + 1.0))
-    return clamp((distance - radius - 0.4) / (solid_from - radius - 0.4), 0.0, 1.0)
+    # Squared, since the nearer it is, the more of the picture it veils.
+    return clamp((distance - radius - 0.4) / (solid_from - radius - 0.4), 0.0, 1.0) ** 2
 
 
 def _is_at_a_seat(eye: LPoint3, rig: Rig, reading: Reading) -> bool:

@@ -10,8 +10,12 @@ import time
 import numpy as np
 import pytest
 
+from game.config.blueprint import load_shipped
 from game.config.spec import spec_within
 from game.config.track import TrackSpec
+from game.profile.event_key import event_id
+from game.profile.medals import known_targets
+from game.race.setup import Setup
 from game.track.editing.values import value_at
 from game.track.editing.work import open_track, unsaved_work
 from game.track.loading import Plan
@@ -69,7 +73,7 @@ class Editor:
         self.game.wait(FRAME).press("Return")
 
 
-def test_a_newcomer_draws_reshapes_saves_and_drives_a_track(play, home):
+def test_a_newcomer_draws_reshapes_saves_and_drives_a_track(play, home, capsys):
     game = play("graphics.quality=low").title().choose("Track editor").choose("Draw a new track")
     editor = Editor(game)
     editor.drag(LOOP)
@@ -85,6 +89,9 @@ def test_a_newcomer_draws_reshapes_saves_and_drives_a_track(play, home):
     )
     assert road.points[:, 0].max() + 4 < reached[0] < reached[1] - 4
     editor.click_box(editor.row("Width"), 0.9)
+    editor.type("1,850")
+    assert game.screen == "Naming" and "thousands" in capsys.readouterr().err
+    game.press(*["BackSpace"] * 5)
     editor.type("18,5 m")
     assert editor.spec.main.points[index].width == 18.5
 
@@ -217,6 +224,9 @@ def test_check_marks_where_the_ai_fails_and_once_mended_sets_the_medals(play, ho
     assert game.press("n", "n", "Delete", "c").until(lambda: not editor.editing.checking.doing, 100)
     (_, _, times), (_, _, points) = editor.editing.checking.medals
     assert not editor.editing.problems and 10 < min(times) < 40 and min(points) > 0
+    game.press("ctrl+s")
+    trial = Setup(Plan("ring").outline(False), load_shipped("coupe"), "trial")
+    assert known_targets(event_id(trial, trial.vehicle).key) == times
 
 
 def test_a_change_from_outside_is_taken_or_asked_about(play, home):

@@ -66,6 +66,7 @@ def _read(text: str, label: str, declared: Declaration) -> float:
         number = math.nan
     if not least <= number <= most or (declared.whole and not number.is_integer()):
         kind = "a whole number" if declared.whole else "a number"
-        limits = f"{least:.10g} to {most:.10g} {declared.unit}".strip()
-        raise InputError(label, f"{quoted(text)} should be {kind} from {limits}, with no thousands mark.")
+        limits = f"{least:.10g} to {most:.10g} {declared.unit}".replace(" °", "°").strip()
+        hint = ", with no thousands mark" if "," in digits else ""
+        raise InputError(label, f"{quoted(text)} should be {kind} from {limits}{hint}.")
     return short(number, 6)
