@@ -43,6 +43,7 @@ class Naming(Screen):
                 self._name = (self._name + letter)[: self._longest]
         box = Box(canvas.width / 2 - 280, canvas.height / 2 - 130, 560, 260)
         canvas.box(box, SOLID, 16)
+        canvas.box(box, FAINT, 16, 2)
         canvas.text(self._heading, box.x + 30, box.y + 42, 30, heavy=True)
         canvas.box(Box(box.x + 24, box.y + 80, 512, 48), FAINT)
         shown = f"{self._name}|" if self._name else self._offer
