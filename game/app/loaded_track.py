@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from panda3d.core import LPoint3
+
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
 from game.config.trim import Trim
 from game.config.vehicle import Paint
+from game.physics.reading import Hit
 from game.race.frame import Frame
 from game.race.world import World
 from game.track.model import Track
@@ -48,6 +51,10 @@ class LoadedTrack:
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
         heard = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
         return heard._replace(time=self.track.time, weather=self.track.weather)
+
+    def ground_at(self, x: float, y: float) -> Hit | None:
+        """The highest that is there."""
+        return self.world.probe(LPoint3(x, y, 1e4), LPoint3(x, y, -1e4))
 
     def forget_the_models(self) -> None:
         """A model's file has changed."""

@@ -58,7 +58,8 @@ class Builder:
     def is_drawing(self) -> bool:
         return self._map_job is not None and not self._map_job.done()
 
-    def notice(self, layout: Layout) -> None:
+    def want(self, layout: Layout) -> None:
+        """Gives up any build of an older one."""
         if layout is not self._layout:
             self._layout = layout
             if (shape := shape_of(layout.data)) != self._shape:
@@ -66,7 +67,7 @@ class Builder:
                 self._changed_at = time.perf_counter()
 
     def follow(self, layout: Layout, may_start: bool) -> None:
-        self.notice(layout)
+        self.want(layout)
         # The map comes last, so that it holds up neither the new scenery nor a drive.
         if not self.is_behind and self._plan and self._plan is not self._mapped:
             self._mapped, self._map_job = self._plan, self._worker().submit(self._draw_the_map, self._plan)

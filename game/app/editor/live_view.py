@@ -30,7 +30,7 @@ _TURN_SPEED = 110.0  # degrees a second, with the stick
 
 
 class LiveView:
-    """It looks at what is selected, or else at the track's start."""
+    """It looks at what is selected, or else at the road nearest to the plan's middle."""
 
     def __init__(self, shell: Shell, editing: Editing) -> None:
         self._shell, self._editing = shell, editing
@@ -74,7 +74,6 @@ class LiveView:
     def _subject(self, loaded: LoadedTrack) -> LPoint3:
         editing, layout = self._editing, self._editing.layout
         place = np.array(place_of(layout.data, editing.selected) or editing.viewport.centre)
-        # With nothing selected, the road that is nearest to the plan's middle.
         routes = editing.selected[:1] if is_point(editing.selected) else () if editing.selected else ("main",)
         if way := layout.nearest(place, routes):
             return LPoint3(*layout.ribbons[way[1]].points[way[2]])
@@ -96,7 +95,7 @@ class LiveView:
 
 
 def _ground(loaded: LoadedTrack, x: float, y: float) -> float:
-    hit = loaded.world.probe(LPoint3(x, y, 1e4), LPoint3(x, y, -1e4))
+    hit = loaded.ground_at(x, y)
     water = loaded.track.water.vertices[0, 2] if loaded.track.water else -math.inf
     return max(hit.point.z if hit else 0.0, float(water))
 

@@ -11,7 +11,7 @@ from game.audio.mixer import AudioFrame
 from game.files.errors import InputError
 from game.track.editing.layout import as_problem, place_of
 from game.ui.editor.checking import Checking
-from game.ui.editor.desk import Desk, Trials
+from game.ui.editor.desk import Desk, Drives
 from game.ui.editor.editing import Editing
 from game.ui.editor.panels import boxes_on
 from game.ui.editor.plan_view import PlanView
@@ -32,7 +32,7 @@ class EditorScreen(Scenery):
     def __init__(self, app: App, navigation: Navigation, editing: Editing) -> None:
         super().__init__(app)
         self._navigation, self.editing = navigation, editing
-        self.desk = Desk(app, navigation, editing, Trials(self._drive, self._check))
+        self.desk = Desk(app, navigation, editing, Drives(self._drive, self._check))
         self.builder, self.live_view = Builder(app.window), LiveView(app, editing)
         self._plan_view = PlanView(app.window, editing)
         self.loaded: LoadedTrack | None = None
@@ -118,7 +118,7 @@ class EditorScreen(Scenery):
 
     def _built(self) -> LoadedTrack | None:
         """The track as it is now, once the builder is done. If there is none, the player is told."""
-        self.builder.notice(self.editing.layout)
+        self.builder.want(self.editing.layout)
         if self.builder.is_busy and not self.builder.is_ready:
             self.app.show_progress(self.editing.work.name, 0.5)
         self._catch_up(wait=True)

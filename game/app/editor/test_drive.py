@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from panda3d.core import LPoint3
-
 from game.app.app import App
 from game.app.challenge_play import ChallengePlay
 from game.app.driving_screen import Driving
@@ -15,6 +13,7 @@ from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.kinds import CAR, HOVER, KINDS
 from game.config.player_vehicle import player_vehicle
 from game.files.errors import InputError
+from game.physics.scalars import heading_of
 from game.race.setup import Setup
 from game.track.editing.layout import Layout
 from game.track.model import Floats, Place
@@ -82,15 +81,15 @@ def entry_at(app: App, loaded: LoadedTrack, layout: Layout, place: Floats | None
     spawn = track.spawn
     if place is not None:
         (x, y), way = place.tolist(), layout.nearest(place)
-        ground = loaded.world.probe(LPoint3(x, y, 1e4), LPoint3(x, y, -1e4))
+        ground = loaded.ground_at(x, y)
         west, south, east, north = track.bounds or (-math.inf, -math.inf, math.inf, math.inf)
         if ground and west < x < east and south < y < north and not (way and way[0] < _NEAR_A_WAY):
             spawn = Place((x, y, ground.point.z))
             kind = HOVER.id if loaded.world.water_depth(ground.point) else kind
         elif way:
             ribbon, sample, route = layout.ribbons[way[1]], way[2], way[1]
-            (x, y, z), (east, north) = ribbon.points[sample].tolist(), ribbon.forwards[sample]
-            spawn, kind = Place((x, y, z), math.degrees(math.atan2(-east, north))), str(ribbon.kinds[sample])
+            x, y, z = ribbon.points[sample].tolist()
+            spawn, kind = Place((x, y, z), heading_of(*ribbon.forwards[sample])), str(ribbon.kinds[sample])
     vehicle = _vehicle_of_kind(app, kind)
     # The player would start in a parked vehicle of the same id.
     parked = tuple(each for each in track.parked if each[0] != vehicle.id)

@@ -44,7 +44,7 @@ def height_at(layout: Layout, route: str, index: int) -> float:
     return short(ribbon.points[sample, 2] - ribbon.kickers[sample], 1)
 
 
-def _is_loop(data: Data, route: str) -> bool:
+def is_closed(data: Data, route: str) -> bool:
     return route != "relay" and data[route].get("loop", True)
 
 
@@ -53,7 +53,7 @@ def _shares(data: Data, route: str, index: int, reach: float) -> Floats:
     places = np.array([point["at"][:2] for point in data[route]["points"]], float)
     along = path_distances(np.vstack([places, places[:1]]))
     apart = np.abs(along[:-1] - along[index])
-    apart = np.minimum(apart, along[-1] - apart) if _is_loop(data, route) else apart
+    apart = np.minimum(apart, along[-1] - apart) if is_closed(data, route) else apart
     if (apart < 2 * _DENSE).sum() < 4:
         return np.where(np.arange(len(places)) == index, 1.0, 0.0)
     return np.asarray(np.cos(np.minimum(apart / reach, 1) * np.pi / 2) ** 2).round(6)
@@ -75,7 +75,7 @@ def raised(layout: Layout, route: str, index: int, height: float) -> Data:
     shares = _shares(layout.data, route, index, 120.0)
     changed = np.flatnonzero(shares)
     around = np.concatenate([changed - 1, changed, changed + 1])
-    around = around % len(points) if _is_loop(layout.data, route) else around.clip(0, len(points) - 1)
+    around = around % len(points) if is_closed(layout.data, route) else around.clip(0, len(points) - 1)
     for at in set(around.tolist()):
         level = short(height_at(layout, route, at) + rise * shares[at], 2)
         points[at] = {**points[at], "at": [*points[at]["at"][:2], level]}
@@ -86,7 +86,7 @@ def raised(layout: Layout, route: str, index: int, height: float) -> Data:
 def inserted(layout: Layout, route: str, sample: int, place: Floats) -> tuple[Data, KeyPath]:
     """A new point, on the side that this sample of the way belongs to."""
     index = int(layout.ribbons[route].corners[sample]) + 1
-    if not _is_loop(layout.data, route):
+    if not is_closed(layout.data, route):
         index = min(index, len(layout.data[route]["points"]) - 1)
     return with_item(layout.data, (route, "points"), {"at": spot(place, 1)}, index)
 
@@ -94,7 +94,7 @@ def inserted(layout: Layout, route: str, sample: int, place: Floats) -> tuple[Da
 def removed(layout: Layout, route: str, index: int) -> Data:
     """The next point takes over what it set. With too few points left, the route goes."""
     points = list(layout.data[route]["points"])
-    if len(points) <= (3 if _is_loop(layout.data, route) or route == "relay" else 2):
+    if len(points) <= (3 if is_closed(layout.data, route) or route == "relay" else 2):
         return {key: value for key, value in layout.data.items() if key != route}
     gone = points.pop(index)
     if index < len(points):

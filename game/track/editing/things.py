@@ -34,12 +34,16 @@ def with_water(layout: Layout) -> Data:
     return data
 
 
+def _degrees(direction: Floats) -> float:
+    """As a heading in a track's file."""
+    return short(math.degrees(math.atan2(-direction[0], direction[1])))
+
+
 def _heading(layout: Layout, place: Floats) -> Data:
     """Along the nearest way."""
     if not (found := layout.nearest(place)):
         return {}
-    east, north = layout.ribbons[found[1]].forwards[found[2]]
-    return {"heading": short(math.degrees(math.atan2(-east, north)))}
+    return {"heading": _degrees(layout.ribbons[found[1]].forwards[found[2]])}
 
 
 def _plain(key: str, values: Data, layout: Layout, place: Floats) -> Added:
@@ -66,8 +70,7 @@ def _landmark(layout: Layout, place: Floats) -> Added:
     name = names[len(layout.spec.landmarks) % len(names)]
     landmark: Data = {"name": name, "at": spot(place)}
     if found := layout.nearest(place):
-        east, north = place - layout.ribbons[found[1]].points[found[2], :2]
-        landmark["heading"] = short(math.degrees(math.atan2(-east, north)))
+        landmark["heading"] = _degrees(place - layout.ribbons[found[1]].points[found[2], :2])
     return with_item(layout.data, ("landmarks",), landmark)
 
 

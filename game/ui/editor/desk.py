@@ -27,24 +27,27 @@ from game.ui.widgets.menu import Menu, Row
 _IN_THE_BAR = ("Menu", "Move", "Draw", "Add", "Undo", "Redo", "3D view", "Check", "Save", "Drive")
 
 
-class Trials(NamedTuple):
-    """What needs the track built."""
+class Drives(NamedTuple):
+    """The player's test drive and the AI's. Both need the track built, which the desk cannot do."""
 
     drive: Callable[[], object]
     check: Callable[[], object]
 
 
 class Desk:
-    def __init__(self, shell: Shell, navigation: Navigation, editing: Editing, trials: Trials) -> None:
-        self._shell, self._navigation, self.editing, self._trials = shell, navigation, editing, trials
+    def __init__(self, shell: Shell, navigation: Navigation, editing: Editing, drives: Drives) -> None:
+        self._shell, self._navigation, self.editing, self._drives = shell, navigation, editing, drives
         self.cursor, self.saver = Cursor(shell, editing.viewport), Saver(shell, editing)
-        self.tool: Tool = Move(editing) if editing.layout.spec.main else Draw(editing)
+        self.tool = self._usual_tool()
         self.toolbar, self.menu = Toolbar(shell), Menu(shell, 31, 16)
         self.inspector = Inspector(shell, editing, self._place)
         self.views_are_swapped = False
         self._problem_places: list[Box] = []
         self._inspected = editing.selected
         self._next_problem = 0
+
+    def _usual_tool(self) -> Tool:
+        return Move(self.editing) if self.editing.layout.spec.main else Draw(self.editing)
 
     def _take(self, tool: Tool) -> None:
         self.tool, self.cursor.in_the_menu = tool, False
@@ -84,9 +87,9 @@ class Desk:
             Command(
                 "3D view", self._swap_views, "Swaps it with the plan.", "V", "rstick", self.views_are_swapped
             ),
-            Command("Check", self._trials.check, "The AI drives it, and sets the medals.", "C"),
+            Command("Check", self._drives.check, "The AI drives it, and sets the medals.", "C"),
             Command("Save", self.saver.save, "Into your tracks folder.", "Ctrl+S"),
-            Command("Drive", self._trials.drive, "From the place under the cursor. The same key comes back."),
+            Command("Drive", self._drives.drive, "From the place under the cursor. The same key comes back."),
         ]
 
     def _swap_views(self) -> None:
@@ -136,7 +139,7 @@ class Desk:
     def _obey(self, commands: list[Command]) -> None:
         inputs, keys, buttons = self._shell.inputs, self._keys(), new_buttons(self._shell)
         if "garage" in inputs.pressed:
-            self._trials.drive()
+            self._drives.drive()
         elif asked := next((each for each in commands if each.key in keys or each.button in buttons), None):
             asked.act()
         elif "back" in inputs.moves:
@@ -145,7 +148,7 @@ class Desk:
     def _step_back(self) -> None:
         is_blank = not (self.editing.layout.spec.main or self.tool.line)
         if not isinstance(self.tool, Move) and not (is_blank and isinstance(self.tool, Draw)):
-            self.tool = Move(self.editing) if self.editing.layout.spec.main else Draw(self.editing)
+            self.tool = self._usual_tool()
         elif self.editing.selected:
             self.editing.selected = ()
         else:

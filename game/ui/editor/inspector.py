@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any, get_origin
+from typing import Any
 
 from game.config.catalogue import catalogue
 from game.config.pieces import DEFAULTS, PieceSpec
@@ -115,8 +115,7 @@ class Inspector:
             if key in _PARTS:
                 yield from self._part_rows(path, key, declared.value, declared.description)
             else:
-                is_text = field.annotation is str or get_origin(field.annotation) is str
-                yield self._row(path, declared, defaults[key], is_text)
+                yield self._row(path, declared, defaults[key])
             if key == "radius":
                 yield self._height_row(path)
 
@@ -139,7 +138,7 @@ class Inspector:
             data = with_value(data, path, {"kind": value, "at": value_at(data, (*path, "at"))})
         self._editing.change(data, (path, key))
 
-    def _row(self, path: KeyPath, declared: Declaration, default: Any, is_text: bool) -> Row:
+    def _row(self, path: KeyPath, declared: Declaration, default: Any) -> Row:
         key, about, value = declared.key, declared.description, declared.value
         name, change = _full_name(path, key), partial(self._set, path, key, default)
         label = _LABELS.get(name) or _LABELS.get(key) or words(key)
@@ -148,7 +147,7 @@ class Inspector:
             return chooser(label, options, value, change, lambda each: words(each or "auto"), about)
         if isinstance(value, bool):
             return chooser(label, (False, True), value, change, on_off, about)
-        if is_text:
+        if isinstance(value, str):
             ask = partial(Naming, self._shell, label, value, change, _LONGEST[key], "Set")
             return Row(label, lambda: self._shell.push(ask()), printable(value), about)
         automatic = _STARTS[key] if default is None else None
@@ -193,10 +192,8 @@ class Inspector:
     def _route_rows(self, route: str, index: int) -> Iterator[Row]:
         editing, data = self._editing, self._editing.work.data
         if route != "relay":
-            is_loop, about = (
-                data[route].get("loop", True),
-                f"Off, the {WAYS[route]} runs from point to point.",
-            )
+            is_loop = points.is_closed(data, route)
+            about = f"Off, the {WAYS[route]} runs from point to point."
             yield chooser(
                 "Loop", (False, True), is_loop, partial(self._set, (route,), "loop", True), on_off, about
             )

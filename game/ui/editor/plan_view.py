@@ -9,7 +9,7 @@ from game.config.track import Area
 from game.files.document import KeyPath
 from game.track.build.road import surface_colour
 from game.track.build.shapes import outline
-from game.track.editing.points import is_point
+from game.track.editing.points import is_closed, is_point
 from game.track.editing.values import ROUTES, value_at
 from game.track.land_map import LandMap, grid_step
 from game.track.layout.ribbon import STEP, Ribbon
@@ -91,7 +91,7 @@ class PlanView:
                 self._draw_way(name, layout.ribbons[name])
             if route := value_at(layout.data, (name,)):
                 corners = np.array([point["at"][:2] for point in route["points"]], float)
-                closed = name != "relay" and route.get("loop", True)
+                closed = is_closed(layout.data, name)
                 self._path(np.vstack([corners, corners[:1]]) if closed else corners, faded(PAPER, 0.45), 1)
         for challenge in layout.spec.challenges:
             self._path(

@@ -7,6 +7,7 @@ import numpy as np
 
 from game.config.track import Placed
 from game.files.document import KeyPath
+from game.physics.scalars import heading_of
 from game.track.build.shapes import turned
 from game.track.editing import points
 from game.track.editing.drawing import with_drawn_route, with_route
@@ -131,7 +132,7 @@ def _gripped(layout: Layout, path: KeyPath, key: str, place: Floats) -> Data:
     assert isinstance(thing, Placed)
     way = place - thing.at
     size = spot(np.clip(2 * np.abs(turned(way, -thing.heading)), 4, 3000))
-    heading = short(5 * round(math.degrees(math.atan2(-way[0], way[1])) / 5))
+    heading = short(5 * round(heading_of(*way) / 5))
     data: Data = with_value(layout.data, (*path, key), size if key == "size" else heading or None)
     return data
 
