@@ -4,13 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from game.physics.scalars import heading_of
+from game.race import spawning
 from game.race.ai.pilot import Pilot
 from game.race.ai.racecraft import Situation, choose_lane
 from game.race.ai.style import STYLES
 from game.race.ai.traffic import Neighbour
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from tests.driving import track_named, vehicle
+from tests.driving import block, track_named, vehicle
 from tools.ladder.laps import Event
 
 CAR = (1.8, 4.3, 1.0)
@@ -43,6 +45,32 @@ def test_a_rival_who_comes_into_every_corner_too_fast_loses_time_and_recovers():
 
     clean, wild = lap(0), lap(1)
     assert wild.walls > clean.walls == 0 and clean.time < wild.time < 1.4 * clean.time and not wild.resets
+
+
+def test_a_sloppy_rival_does_not_let_its_slide_carry_it_across_the_grass():
+    race = Simulation(Setup(track_named("archipelago"), vehicle("coupe"), "race", 2, 7, 4, "easy"))
+    pilot, furthest = race.autopilot(), -9.0
+    while race.clock < 9:
+        race.step(pilot())
+        furthest = max(furthest, *(racer.progress.position.astray for racer in race.racers))
+    assert furthest < 1
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_driver_who_has_hit_a_post_goes_round_it(side):
+    track = track_named("playground")
+    course = Simulation(Setup(track, vehicle("coupe"), "trial")).course
+    start = course.point(4, side * (course.half_widths[4] - 1))
+    way = (course.point(4 + round(16 / course.step), course.line_offsets[4]) - start).normalized()
+    x, y, z = start + way * 3
+    post = block((x - 0.4, y - 0.4, z - 1), (x + 0.4, y + 0.4, z + 3))
+    trial = Simulation(Setup(replace(track, solids=(*track.solids, post)), vehicle("coupe"), "trial"))
+    spawning.stand(trial.world, trial.player_body, start, heading_of(way.x, way.y))
+    racer, pilot, impacts = trial.racers[0], trial.autopilot(), 0
+    racer.progress.put_back(course, start, 4)
+    while trial.clock < 9:
+        impacts += any(event.kind == "impact" for event in trial.step(pilot()))
+    assert impacts and not racer.resets and (trial.player_body.position - start).length() > 20
 
 
 @pytest.mark.parametrize("interval", [1, 3])

@@ -15,6 +15,7 @@ _STARTING = 0.3  # steering that starts a drift with the handbrake
 _NO_KICK = 0.44  # steering that starts none after a lift
 _COUNTER_STEER = 0.6
 _GRIP_WILL_DO, _RUNNING_WIDE = 0.7, 1.35  # times the fastest turn in grip
+_WAY_ROUND = 0.8  # radians
 
 
 def drive_car(car: Vehicle, aim: Aim, speed: float) -> Controls:
@@ -69,4 +70,6 @@ class CarSteering:
         return controls._replace(handbrake=1.0) if shallow else controls
 
     def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
-        return Controls(brake=0.7, steering=math.copysign(1, travel.bearing))
+        """It swings its nose past its target, toward the road, or it would hit the same tree again."""
+        swing = travel.bearing - math.copysign(_WAY_ROUND, travel.offset)
+        return Controls(brake=0.7, steering=math.copysign(1, swing))

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from panda3d.core import LPoint3
+from panda3d.core import LPoint3, LVector3
 
 from game.moved import offer_old_names
 from game.physics import MovementDriver, Vehicle
@@ -38,6 +38,7 @@ _TOO_FAST = 1.3  # times a corner's speed, in a mistake
 _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it opens the throttle
 _NEAREST_TARGET, _TARGET_TIME = 4.5, 0.36  # m, and s of travel, to the point that it steers for
 _ENTRY_LEAD, _EXIT_LEAD = 0.3, 0.15  # s that the vehicle takes to answer
+_GLANCE = 0.8  # s ahead that it sees itself leave the road
 
 
 @dataclass(slots=True)
@@ -132,7 +133,7 @@ class Pilot:
             wanted,
             line.grips[here.sample],
             self._showy,
-            *self._move(line, progress, speed),
+            *self._move(line, progress, velocity),
         )
         slip = math.remainder(math.atan2(nose.y, nose.x) - heading, math.tau)
         travel = Travel(speed, forward, slip, bearing, here.offset)
@@ -188,15 +189,22 @@ class Pilot:
             wanted *= _TOO_FAST
         return wanted * max(caution, 0.9)
 
-    def _move(self, line: Line, progress: Progress, speed: float) -> tuple[int, bool]:
+    def _move(self, line: Line, progress: Progress, velocity: LVector3) -> tuple[int, bool]:
         """The side that it should slide to, and whether it comes out of that slide well."""
-        here = progress.position
+        here, speed = progress.position, velocity.xy.length()
         near, far, behind = (
             line.corner_at[self._ahead(here, speed * t)] for t in (_EXIT_LEAD, _ENTRY_LEAD, -0.5)
         )
         corner = near if far is None else far
         side = 0 if corner is None or here.astray > 1 else line.corners[corner].side
-        return side, behind is None or not self._happens(1 - self.style.skill, "exit", progress, behind)
+        sloppy = behind is not None and self._happens(1 - self.style.skill, "exit", progress, behind)
+        # Even a sloppy driver steers once the slide is carrying it off the road.
+        return side, not sloppy or self._is_running_off(here, velocity)
+
+    def _is_running_off(self, here: TrackPosition, velocity: LVector3) -> bool:
+        course, sample = self._course, here.sample
+        leftward = velocity.x * course.left_x[sample] + velocity.y * course.left_y[sample]
+        return abs(here.offset + leftward * _GLANCE) > course.half_widths[sample]
 
     def _happens(self, chance: float, what: str, progress: Progress, corner: int) -> bool:
         return chance > 0 and self.style.luck(what, len(progress.lap_times), corner) < chance
