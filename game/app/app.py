@@ -147,12 +147,19 @@ class App(Shell):
             return
         self._drawn = now
         self._compose(dt)
-        self.window.draw()
+        self._draw()
         self._frames_here += 1
         if self._frames_here == _BAKED_AFTER:
             give_back()
         if "screenshot" in inputs.pressed:
             self.screenshot()
+
+    def _draw(self) -> None:
+        off_screen = self.loaded_track is not None and self.loaded_track.scene.stage.is_off_screen
+        if off_screen and self.window.is_software and not self.screens[-1].pauses:
+            self.window.draw_ahead()
+        else:
+            self.window.draw()
 
     def _scenery(self) -> Scenery:
         return [screen for screen in self.screens if isinstance(screen, Scenery)][-1]
@@ -165,6 +172,7 @@ class App(Shell):
         self.screens[-1].interact(dt)
         heard = self._scenery().advance(self.screens[-1], dt)
         self.mixer.update(heard, self.settings.audio, dt)
+        self.window.catch_up()
         self.hud.end()
         self.canvas.end(min(0.4 + self.screen_age / _TRANSITION, 1.0))
         self.screen_age += dt

@@ -41,6 +41,7 @@ class LoadedTrack:
         viewpoints: Sequence[Viewpoint] = (),
     ) -> AudioFrame:
         """Draws the frame, and returns what there is to hear of it."""
+        self._window.catch_up()
         if self.scene.stage.quality != self._window.quality:
             self.scene.destroy()
             self._build_scene()

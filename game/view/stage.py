@@ -192,6 +192,11 @@ class Stage:
             self._vehicles[index] = LVecBase4f(places[index], 1) if index < len(places) else _NOBODY
 
     @property
+    def is_off_screen(self) -> bool:
+        """Whether the world is drawn into a picture first, and that into the window."""
+        return self._picture is not None
+
+    @property
     def _scale(self) -> float:
         """How much smaller things are drawn than in the whole window at full size."""
         if self.is_overview:

@@ -1,13 +1,12 @@
 """The window and its OpenGL context. There is no ShowBase, and so no globals."""
 
 import atexit
-import ctypes
-import sys
-from collections.abc import Callable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import cast
 
 from panda3d.core import (
+    DisplayRegion,
     FrameBufferProperties,
     GraphicsEngine,
     GraphicsOutput,
@@ -24,20 +23,12 @@ from panda3d.core import (
 from game.config.settings import GraphicsSettings
 from game.files.errors import InputError
 from game.files.storage import write_atomically
+from game.view import software
 from game.view.auto_quality import AutoQuality
 from game.view.auto_scale import AutoScale
 from game.view.display import display_of
 
 _SWEEP_EVERY = 16  # frames
-
-
-def _gl_flush() -> Callable[[object], object]:
-    """Mesa would wait for the next flip before it starts to fill pixels. Flushed, it works while Python does.
-
-    Panda3D has no call for that, but its context is current on this thread. It ignores one argument, so it
-    can be a draw callback itself: in one written in Python, Panda3D would swallow a Ctrl-C.
-    """
-    return ctypes.CFUNCTYPE(None, ctypes.py_object)(("glFlush", ctypes.CDLL("libGL.so.1")))
 
 
 def clear_depth(output: GraphicsOutput, each_frame: bool) -> None:
@@ -80,14 +71,14 @@ class Window:
                 "sidestep", "OpenGL 3.2 is missing. Update the graphics driver, or install Mesa's."
             )
         self.output, self._frames, self._auto_scale = output, 0, AutoScale()
-        self.size = self._measure()
+        self.size, self._is_behind = self._measure(), False
         # The sky or a loading screen covers every pixel, so the colour is never cleared.
         output.set_clear_color_active(False)
         clear_depth(output, True)
         self.renderer: str = gsg.driver_renderer
         self._auto = AutoQuality(self.renderer, self.size)
         self.is_software = "llvmpipe" in self.renderer
-        self.flush = _gl_flush() if self.is_software and sys.platform == "linux" else None
+        self.flush = software.tune() if self.is_software else None
 
     def _properties(self, graphics: GraphicsSettings) -> WindowProperties:
         properties, screen = WindowProperties(), self.display.size
@@ -153,34 +144,53 @@ class Window:
         return not self.output.is_active()
 
     def poll_events(self) -> None:
-        """Takes in the window's events without drawing."""
-        outputs = [output for output in self.engine.windows if output.active]
-        for output in outputs:
-            output.active = False
-        self.engine.render_frame()
-        self.size = self._measure()
-        for output in outputs:
-            output.active = True
+        """Takes in the window's events without drawing anything new."""
+        self.catch_up()
+        self._render(without=self.engine.windows)
 
     def draw_off_screen(self) -> None:
         """Draws every buffer but not the window, as for each pane of a split screen before the last."""
         if self.output.active:
-            self.output.active = False
-            self.engine.render_frame()
-            self.output.active = True
+            self._render(without=[self.output])
+
+    def draw_ahead(self) -> None:
+        """Draws the buffers, and leaves the window to `catch_up`.
+
+        A software renderer would make Python wait for the world's picture before stretching it. This way it
+        fills the picture while the next frame is simulated.
+        """
+        self.engine.flip_frame()
+        self._render(without=[self.output])
+        self._is_behind = True
+        self._sweep()
+
+    def catch_up(self) -> None:
+        """Call it before anything that the window shows is changed."""
+        if self._is_behind:
+            self._is_behind = False
+            self._render(without=[each for each in self.engine.windows if each != self.output])
 
     def draw(self, above: int = 0) -> None:
         """Leaves out the display regions that are sorted under `above`."""
-        hidden = [each for each in self.output.active_display_regions if each.sort < above] if above else []
-        for region in hidden:
-            region.active = False
+        self._is_behind = False
+        regions = self.output.active_display_regions if above else ()
+        self._render(without=[each for each in regions if each.sort < above])
+        self._sweep(at_once=above > 0)
+
+    def _render(self, without: Iterable[GraphicsOutput | DisplayRegion]) -> None:
+        left_out = [each for each in without if each.active]
+        for each in left_out:
+            each.active = False
         self.engine.render_frame()
         if self.flush:
             self.flush(None)
-        for region in hidden:
-            region.active = True
-        self.size, self._frames = self._measure(), self._frames + 1
-        if not self._frames % _SWEEP_EVERY or above:
+        for each in left_out:
+            each.active = True
+        self.size = self._measure()
+
+    def _sweep(self, at_once: bool = False) -> None:
+        self._frames += 1
+        if at_once or not self._frames % _SWEEP_EVERY:
             RenderState.garbage_collect()
             TransformState.garbage_collect()
 

@@ -1,6 +1,8 @@
+import os
+
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageGrab
 
 from game.config.weather import TIMES, WEATHERS
 from game.track.looks import look_of
@@ -8,6 +10,7 @@ from game.track.themes import THEMES
 from game.view.auto_scale import AutoScale
 from game.view.patterns import ROAD_SPANS, road_texture
 from tests.commands import refusal
+from tests.playing import SIZE
 
 
 @pytest.mark.parametrize("name", THEMES)
@@ -67,3 +70,33 @@ def test_a_lower_scale_softens_the_world_and_leaves_the_hud_sharp(play, tmp_path
     assert np.abs(full - half).mean() < 4 and np.abs(full - again).mean() < 0.2
     assert sharp_edges(half[car]) < 0.6 * sharp_edges(full[car])
     assert sharp_edges(half[dial]) > 0.9 * sharp_edges(full[dial]) > 0
+
+
+def test_a_stretched_world_reaches_the_screen_a_frame_later_with_its_own_hud(play, tmp_path):
+    game = play("graphics.quality=low", "graphics.render_scale=0.5").start().hold(1, "w")
+    app = game.app
+
+    def drawn_directly():
+        app.frame(0)
+        app.window.save_screenshot(tmp_path / "shot.png")
+        return np.asarray(Image.open(tmp_path / "shot.png"), float)
+
+    def on_the_screen():
+        x, y = app.window.output.get_properties().origin
+        return np.asarray(ImageGrab.grab((x, y, x + SIZE[0], y + SIZE[1]), xdisplay=os.environ["DISPLAY"]))
+
+    before = drawn_directly()
+    app.frame(0)
+    app.stack.change("hud.scale", 1.3)
+    app.frame(0.2)
+    late = on_the_screen()
+    app.frame(0)
+    caught_up, after = on_the_screen(), drawn_directly()
+    assert np.abs(before - after).mean() > 2
+    assert np.abs(late - before).mean() < 0.2 and np.abs(caught_up - after).mean() < 0.2
+
+
+def test_without_a_graphics_card_a_shadow_map_holds_only_depth(play):
+    window = play("graphics.quality=medium").start().app.window
+    maps = [each.get_fb_properties() for each in window.engine.windows if each != window.output]
+    assert [(each.depth_bits, each.color_bits) for each in maps] == [(16, 0)] * 2

@@ -204,7 +204,7 @@ class Pilot:
     def _is_running_off(self, here: TrackPosition, velocity: LVector3) -> bool:
         course, sample = self._course, here.sample
         leftward = velocity.x * course.left_x[sample] + velocity.y * course.left_y[sample]
-        return abs(here.offset + leftward * _GLANCE) > course.half_widths[sample]
+        return bool(abs(here.offset + leftward * _GLANCE) > course.half_widths[sample])
 
     def _happens(self, chance: float, what: str, progress: Progress, corner: int) -> bool:
         return chance > 0 and self.style.luck(what, len(progress.lap_times), corner) < chance

@@ -1,0 +1,40 @@
+"""What helps llvmpipe, Mesa's renderer for machines with no graphics card."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from panda3d.core import load_prc_file_data
+
+_NICENESS = 4
+
+
+def tune() -> Callable[[object], object] | None:
+    """Call it once the window is open. Returns a function that flushes, where there can be one."""
+    # For the sake of old Intel drivers, Panda3D gives a shadow map colours too, at three times the memory.
+    load_prc_file_data("", "gl-force-fbo-color 0")
+    if sys.platform != "linux":
+        return None
+    _let_python_go_first()
+    return _gl_flush()
+
+
+def _let_python_go_first() -> None:
+    """Mesa starts a thread for every core. When they hold Python up, they soon have nothing to draw."""
+    niceness = os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS
+    for thread in Path("/proc/self/task").iterdir():
+        with suppress(OSError):  # A thread may end meanwhile.
+            if (thread / "comm").read_bytes().startswith(b"llvmpipe"):
+                os.setpriority(os.PRIO_PROCESS, int(thread.name), niceness)
+
+
+def _gl_flush() -> Callable[[object], object]:
+    """Mesa would wait for the next flip before it starts to fill pixels. Flushed, it works while Python does.
+
+    Panda3D has no call for that, but its context is current on this thread. It ignores one argument, so it
+    can be a draw callback itself: in one written in Python, Panda3D would swallow a Ctrl-C.
+    """
+    return ctypes.CFUNCTYPE(None, ctypes.py_object)(("glFlush", ctypes.CDLL("libGL.so.1")))
