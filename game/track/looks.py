@@ -60,7 +60,7 @@ _AIR: dict[Weather, str] = {
 # How much of the sky it hides, how much sunshine it leaves, and the distance of its haze in metres.
 _COVER: dict[Weather, tuple[float, float, float]] = {
     "rain": (0.74, 0.22, 270),
-    "fog": (0.86, 0.4, 95),
+    "fog": (0.93, 0.4, 68),
     "snow": (0.72, 0.35, 200),
 }
 

@@ -28,7 +28,9 @@ vec4 haze_at(vec3 place) {
     vec3 way = place - u_eye.xyz;
     float depth = length(way);
     float amount = 1.0 - exp(-depth * HAZE_DENSITY * (0.55 + depth * HAZE_DENSITY * 0.45));
-    return vec4(horizon_toward(way), max(amount * 0.92, smoothstep(850.0, 1250.0, depth)));
+    // Mountains show faintly through any air but fog.
+    float most = clamp(0.8 + 18.0 * HAZE_DENSITY, 0.92, 1.0);
+    return vec4(horizon_toward(way), max(amount * most, smoothstep(850.0, 1250.0, depth)));
 }
 
 vec3 sky_light(vec3 normal) {
