@@ -1,5 +1,6 @@
 """The soft patch under a body, and on `low`, which has no shadow map for vehicles, its shadow in the sun."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,7 @@ from game.config.mover import MoverSpec
 from game.physics.reading import Reading
 from game.track.build.shapes import grid
 from game.track.model import Floats
-from game.view.geometry import card, make_node, rows_of
+from game.view.geometry import card, make_node, quad_triangles, rows_of
 from game.view.glsl import shader
 from game.view.models import points_of
 from game.view.movers.gait import Probe
@@ -42,16 +43,23 @@ def _outline(points: Floats) -> Floats:
     return np.asarray((low + high) / 2 + corners * (high - low) / 2)
 
 
-def _stand_in(points: Floats) -> GeomNode:
+def _stand_in(points: Floats, floor: float) -> GeomNode:
     """A body and a cabin that fit these points. The model's own thin triangles would cost far more."""
     belt, eaves, top = np.interp((_BELT, _ROOF, 1), (0, 1), (points[:, 2].min(), points[:, 2].max()))
     body, roof = _outline(points), _outline(points[points[:, 2] >= eaves])
     middle = roof[:-1].mean(axis=0)
     cabin = np.clip(middle + (roof - middle) * _CABIN_SPREAD, body.min(axis=0), body.max(axis=0))
-    rings = (body * 0, _GROUND), (body, _GROUND), (body, belt), (cabin, belt), (roof, top)
+    rings = (body * 0, floor), (body, floor), (body, belt), (cabin, belt), (roof, top)
     # It faces inward, so what is drawn is the floor and the sides that turn from the sun.
     mesh = grid(np.stack([np.insert(plan, 2, height, axis=1) for plan, height in rings]), 0)
     return make_node(rows_of(vertex=mesh.vertices), mesh.triangles)
+
+
+def _bones(legs: int) -> GeomNode:
+    """A strip for each thigh and shin, as cast.vert.glsl reads it."""
+    firsts = [3 * leg + bone for leg in range(legs) for bone in (0, 1)]
+    corners = np.array([(first, end, side) for first in firsts for end in (0, 1) for side in (-1, 1)], float)
+    return make_node(rows_of(vertex=corners), quad_triangles(len(firsts)), everywhere=True)
 
 
 class BlobShadow:
@@ -64,8 +72,9 @@ class BlobShadow:
         self.node.name = "blob"
         self.node.set_shader(shader("blob"))
         light = stage.theme.light
-        if stage.quality == "low" and not (light.night or light.overcast):
-            self._add_sun_shadow(shell)
+        in_the_sun = stage.quality == "low" and not (light.night or light.overcast)
+        self._cast = self._add_sun_shadow(shell) if in_the_sun else None
+        self._joints: Any = None
         patch.set_bounds(BoundingSphere((0, 0, 0), max(width, length) + 2 * spec.ride_height))
         patch.set_final(True)
         # Multiplied in, it keeps the hue of grass or snow as the scenery's shadows do.
@@ -77,31 +86,39 @@ class BlobShadow:
         self._shape[0] = width / 2 + blur, length / 2 + 1.3 * blur, 0.75 if self._has_wheels else 0.35, 0
         self.node.set_shader_input("u_blob", self._shape)
 
-    def _add_sun_shadow(self, shell: NodePath) -> None:
+    def _add_sun_shadow(self, shell: NodePath) -> NodePath:
         """The stencil lets each pixel be darkened only once, however many shadows fall on it."""
         switch = LODNode("shadow")
         switch.add_switch(_SUN_SHADOW_WITHIN, 0)
-        shape = self.node.attach_new_node(switch)
-        if self._has_wheels:
-            points = points_of(shell)
-            if not self._spec.model_parts:
-                # A fitted hull ends at the roof. An aerial above that would stretch the whole shadow.
-                points[:, 2] = np.minimum(points[:, 2], self._spec.size[2] / 2)
-            switch.add_child(_stand_in(points))
-            shape.set_shader(shader("cast"))
-        else:
-            switch.add_child(card(-1, 1, -1, 1, upright=False))
-            shape.set_shader(shader("blob", None, "CAST"))
+        shape, points = self.node.attach_new_node(switch).attach_new_node("cast"), points_of(shell)
+        if not self._spec.model_parts:
+            # A fitted hull ends at the roof. An aerial above that would stretch the whole shadow.
+            points[:, 2] = np.minimum(points[:, 2], self._spec.size[2] / 2)
+        shape.attach_new_node(_stand_in(points, _GROUND if self._has_wheels else points[:, 2].min()))
+        shape.set_shader(shader("cast"))
         keep: Any = StencilAttrib.SO_keep
         shape.set_attrib(
             StencilAttrib.make(
                 True, StencilAttrib.SCF_not_equal, keep, keep, StencilAttrib.SO_replace, 1, 1, 1
             )
         )
+        return shape
+
+    def add_legs(self, count: int) -> None:
+        if self._cast:
+            legs, self._joints = self._cast.attach_new_node(_bones(count)), vectors(3 * count)
+            legs.set_shader(shader("cast", None, f"JOINTS {3 * count}"))
+            legs.set_shader_input("u_joints", self._joints)
+
+    def pose_leg(self, leg: int, joints: Sequence[LPoint3], radius: float) -> None:
+        """Its hip, knee and sole, in the world."""
+        if self._cast:
+            for at, joint in enumerate(joints):
+                self._joints[3 * leg + at] = (*joint, radius * (1 - 0.2 * at))
 
     def update(self, reading: Reading, opacity: float) -> None:
         height, half = self._lay(reading), self._spec.size[2] / 2
-        self._shape[1] = max(height - half, 0.0), max(height + 1.2 * half, 0.1), opacity, height
+        self._shape[1] = max(height - half, 0.0), height, opacity, 0
 
     def _lay(self, reading: Reading) -> float:
         """Puts the patch on the ground, and returns its distance below the body."""

@@ -2,9 +2,10 @@ import math
 
 import numpy as np
 import pytest
+from panda3d.core import LPoint2
 
 from game.config.blueprint import ON_FOOT
-from tests.playing import FRAME
+from tests.playing import FRAME, SIZE
 from tests.view.pictures import KEY, changed, picture, seen_from, with_a_rival, without_the_land
 
 
@@ -58,6 +59,17 @@ def test_on_low_the_pedestrian_has_a_shadow_of_their_own_size(play):
         game.session.simulation.roster.bodies[0].path.set_x(100)
         game.wait(FRAME)
     assert 30 < areas[1] < areas[0] / 3
+
+
+def test_on_low_a_walkers_shadow_reaches_each_of_its_feet(play):
+    game = play("graphics.quality=low").start(vehicle="walker").wait(0.5)
+    shown, stage = seen_from(game, (0, -1, 8)), game.app.loaded_track.scene.stage
+    stage.backdrop.find_all_matches("**/blob/shadow").hide()
+    shadow, on_film = changed(shown, picture(game)), LPoint2()
+    for foot in game.app.loaded_track.scene._rigs[0].gait.feet:
+        assert stage.lens.project(stage.camera.get_relative_point(stage.root, foot.point), on_film)
+        column, row = round((1 + on_film.x) / 2 * SIZE[0]), round((1 - on_film.y) / 2 * SIZE[1])
+        assert shadow[row - 14 : row + 14, column - 14 : column + 14].sum() > 10
 
 
 def test_on_low_two_cars_shadows_are_no_darker_than_one(play):

@@ -47,6 +47,10 @@ class WalkerRig(Rig):
         self._legs = [
             [limbs[name].copy_to(self.top) for name in ("thigh", "shin", "foot")] for _ in spec.legs
         ]
+        thigh = limbs["thigh"].get_tight_bounds(limbs["thigh"])
+        self._leg_radius = self._girth * (thigh[1].x - thigh[0].x) / 2 if thigh else 0.1
+        if self._shadow:
+            self._shadow.add_legs(len(spec.legs))
         self._sunk, self.sprawls = 0.0, spec.traits.is_vehicle
         self._span = max(foot.home.xy.length() for foot in self.gait.feet) + spec.gait.step_radius
         self._fences: list[tuple[LVector3, float]] = []
@@ -65,8 +69,10 @@ class WalkerRig(Rig):
         pitch = -self._forward_lean * reading.forward_speed if len(gait.feet) == 2 else 0.0
         self.lean.set_pos_hpr((0, 0, -self._sunk), (math.degrees(gait.twist) * 0.6, pitch, 0))
         self._fences = self._fences_round(reading.position) if self.sprawls else []
-        for foot, nodes in zip(gait.feet, self._legs, strict=True):
-            self._pose_leg(foot, nodes, gait.frame, up)
+        for leg, (foot, nodes) in enumerate(zip(gait.feet, self._legs, strict=True)):
+            joints = self._pose_leg(foot, nodes, gait.frame, up)
+            if self._shadow:
+                self._shadow.pose_leg(leg, joints, self._leg_radius)
         for name, foot in zip(("arm_right", "arm_left"), gait.feet, strict=False):
             if name in self.parts:
                 ahead = (foot.point - reading.position).dot(gait.frame.get_row3(1))
@@ -104,7 +110,8 @@ class WalkerRig(Rig):
                 deepest = max(deepest, drop - math.sqrt(max((0.97 * gait.leg_length) ** 2 - out, 0.0)))
         return min(deepest, CROUCH * gait.leg_length)
 
-    def _pose_leg(self, foot: Foot, nodes: list[NodePath], frame: LMatrix4, up: LVector3) -> None:
+    def _pose_leg(self, foot: Foot, nodes: list[NodePath], frame: LMatrix4, up: LVector3) -> list[LPoint3]:
+        """Returns its hip, knee and sole."""
         shape, girth = self._spec.gait, self._girth
         normal = foot.normal.normalized()
         hip, ankle = (
@@ -129,6 +136,7 @@ class WalkerRig(Rig):
             node.set_pos_quat_scale(start, rotation, (girth, max(bone.length(), 0.01) / modelled, girth))
         heads_up(rotation, foot.facing, normal)
         nodes[2].set_pos_quat_scale(ankle, rotation, (self._foot_scale,) * 3)
+        return [hip, knee, ankle - normal * shape.foot_height]
 
 
 class HoverRig(Rig):
