@@ -214,6 +214,7 @@ class Driving(Scenery):
             if not (isinstance(top, Garage) and top.fills_the_side):
                 body = self.session.simulation.body_of(view.racer)
                 view.xray.draw_graphs(app.canvas, body, view.inputs.label("graph"))
+        view.hud.under_graphs = view.xray.on
         hints = self.session.options.by_hand and not (view.xray.on or self.is_practice)
         view.hud.draw(view.frame, view.loaded_track.scene.stage, app.settings, dt, top is not self, hints)
         if self.challenges:

@@ -1,4 +1,5 @@
 import math
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -78,3 +79,17 @@ def test_on_low_two_cars_shadows_are_no_darker_than_one(play):
     game.app.loaded_track.scene.stage.backdrop.find_all_matches("**/blob/shadow").hide()
     shadow = changed(alone, with_a_rival(game, (0, 400, 0)))
     assert shadow.sum() > 500 and np.median(np.abs(together - alone)[shadow]) < 0.01
+
+
+def test_the_order_makes_room_for_the_x_rays_graphs(play):
+    game = play().start("playground", mode="race", opponents=1)
+    rival, right = game.session.simulation.roster.entrants[1].name, game.app.hud.width - 260
+
+    def is_listed():
+        with patch.object(game.app.hud, "text", wraps=game.app.hud.text) as text:
+            game.app.frame(0)
+        return any(call.args[0] == rival and call.args[1] > right for call in text.call_args_list)
+
+    assert is_listed()
+    game.press("F3")
+    assert not is_listed()

@@ -59,6 +59,8 @@ class Hud:
         self._panels: Recording = []
         self._layout: object = None
         self.in_cockpit = False
+        self.under_graphs = False
+        """Whether the X-ray's graphs stand where the order would."""
         """A cockpit's instruments are then in the picture, and the HUD neither repeats nor covers them."""
         # A glyph takes a millisecond to make, which would be a hitch at the first lap or crash.
         text_width(string.digits + string.ascii_lowercase + ".,:+−×°/ABCFLNRSTW", 1)
@@ -108,7 +110,15 @@ class Hud:
         canvas, simulation, racer = self._canvas, self._simulation, self._racer
         reading, spec = frame.readings[frame.focus], simulation.roster.blueprints[frame.focus].spec
         self._panels_age += dt
-        layout = brief, frame.focus, reading.gear, canvas.width, canvas.height, self.in_cockpit
+        layout = (
+            brief,
+            frame.focus,
+            reading.gear,
+            canvas.width,
+            canvas.height,
+            self.in_cockpit,
+            self.under_graphs,
+        )
         if self._panels_age >= _PANELS_EVERY or layout != self._layout or not dt:
             self._gaps.note()
             self._colours = team_colours(simulation, self._index, settings.player.paint)
@@ -174,7 +184,7 @@ class Hud:
         self._card_top = 190 if self.in_cockpit else 24
         if isinstance(simulation.mode, Tandem):
             tandem_panel(canvas, simulation.mode, self._index)
-        elif len(simulation.racers) > 1 and simulation.mode.timed:
+        elif len(simulation.racers) > 1 and simulation.mode.timed and not self.under_graphs:
             end = order_panel(canvas, simulation, self._index, self._gaps, self._colours)
             self._card_top = max(self._card_top, end + 8)
         if self.rewound:
