@@ -140,7 +140,9 @@ class App(Shell):
         ):
             self._stirred = now
         idle = self.window.minimised and (top.pauses or not top.drives)
-        if idle or (now - self._stirred > _IDLE_AFTER and now - self._drawn < _IDLE_REDRAW):
+        # A menu shows a change only in the frame after the key's, however long that one took.
+        settled = now - self._stirred > _IDLE_AFTER and self._drawn > self._stirred
+        if idle or (settled and now - self._drawn < _IDLE_REDRAW):
             self.mixer.update(None, self.settings.audio, dt, hidden=self.window.minimised)
             self.window.poll_events()
             time.sleep(_IDLE_NAP)

@@ -146,6 +146,8 @@ class Window:
     def poll_events(self) -> None:
         """Takes in the window's events without drawing anything new."""
         self.catch_up()
+        # Panda3D would keep the last frame back until it draws the next.
+        self.engine.flip_frame()
         self._render(without=self.engine.windows)
 
     def draw_off_screen(self) -> None:

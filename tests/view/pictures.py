@@ -1,9 +1,11 @@
 """Pictures from the real window, as arrays of rows of red, green and blue in 0..1."""
 
+import os
 from contextlib import contextmanager
 
 import numpy as np
 from panda3d.core import LVector3
+from PIL import ImageGrab
 
 from game.view.director import looking_at
 
@@ -15,8 +17,24 @@ def picture(game):
     app = game.app
     for canvas in (app.hud, app.canvas, app.notes):
         canvas.blank()
-    app.window.draw()
-    texture = app.window.output.get_screenshot()
+    return _drawn(app.window)
+
+
+def drawn_directly(game):
+    """The next frame, with its HUD, if no time passes."""
+    game.app.frame(0)
+    return _drawn(game.app.window)
+
+
+def on_the_screen(game):
+    """What the player sees, as the X server has it."""
+    (x, y), (width, height) = game.app.window.output.get_properties().origin, game.app.window.size
+    return np.asarray(ImageGrab.grab((x, y, x + width, y + height), xdisplay=os.environ["DISPLAY"])) / 255
+
+
+def _drawn(window):
+    window.draw()
+    texture = window.output.get_screenshot()
     pixels = np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8)
     return pixels.reshape(texture.get_y_size(), -1, 3)[::-1] / 255
 

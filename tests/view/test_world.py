@@ -1,8 +1,8 @@
-import os
+import time
 
 import numpy as np
 import pytest
-from PIL import Image, ImageGrab
+from PIL import Image
 
 from game.config.weather import TIMES, WEATHERS
 from game.track.looks import look_of
@@ -10,7 +10,7 @@ from game.track.themes import THEMES
 from game.view.auto_scale import AutoScale
 from game.view.patterns import ROAD_SPANS, road_texture
 from tests.commands import refusal
-from tests.playing import SIZE
+from tests.view.pictures import drawn_directly, on_the_screen
 
 
 @pytest.mark.parametrize("name", THEMES)
@@ -72,31 +72,34 @@ def test_a_lower_scale_softens_the_world_and_leaves_the_hud_sharp(play, tmp_path
     assert sharp_edges(half[dial]) > 0.9 * sharp_edges(full[dial]) > 0
 
 
-def test_a_stretched_world_reaches_the_screen_a_frame_later_with_its_own_hud(play, tmp_path):
+def test_a_stretched_world_reaches_the_screen_a_frame_later_with_its_own_hud(play):
     game = play("graphics.quality=low", "graphics.render_scale=0.5").start().hold(1, "w")
     app = game.app
-
-    def drawn_directly():
-        app.frame(0)
-        app.window.save_screenshot(tmp_path / "shot.png")
-        return np.asarray(Image.open(tmp_path / "shot.png"), float)
-
-    def on_the_screen():
-        x, y = app.window.output.get_properties().origin
-        return np.asarray(ImageGrab.grab((x, y, x + SIZE[0], y + SIZE[1]), xdisplay=os.environ["DISPLAY"]))
-
-    before = drawn_directly()
+    before = drawn_directly(game)
     app.frame(0)
     app.stack.change("hud.scale", 1.3)
     app.frame(0.2)
-    late = on_the_screen()
+    late = on_the_screen(game)
     app.frame(0)
-    caught_up, after = on_the_screen(), drawn_directly()
-    assert np.abs(before - after).mean() > 2
-    assert np.abs(late - before).mean() < 0.2 and np.abs(caught_up - after).mean() < 0.2
+    caught_up, after = on_the_screen(game), drawn_directly(game)
+    assert np.abs(before - after).mean() > 0.01
+    assert np.abs(late - before).mean() < 0.001 and np.abs(caught_up - after).mean() < 0.001
 
 
 def test_without_a_graphics_card_a_shadow_map_holds_only_depth(play):
     window = play("graphics.quality=medium").start().app.window
     maps = [each.get_fb_properties() for each in window.engine.windows if each != window.output]
     assert [(each.depth_bits, each.color_bits) for each in maps] == [(16, 0)] * 2
+
+
+def test_a_menu_shows_a_change_before_it_idles_however_slow_the_frame_was(play):
+    game = play().start().press("Escape").choose("Settings").wait(1)
+    before = drawn_directly(game)
+    game.xdotool("key", "Right")
+    for _ in range(3):
+        game.app.frame(0)
+        time.sleep(0.65)
+    shown = on_the_screen(game)
+    game.xdotool("key", "Shift_L")
+    after = drawn_directly(game)
+    assert np.abs(after - before).max() > 0.4 and np.abs(after - shown).max() < 0.04
