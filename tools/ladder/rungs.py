@@ -98,7 +98,7 @@ def climb_in_cars(
     fastest = min(events, key=best.__getitem__)
     yield Outcome("blind taps of the handbrake", str(fastest), fastest.drive(blind_taps), best[fastest])
     for rung, hunter, its_laps, patience in (
-        ("throttle and steering", FLAT_OUT, laps, 2.2),
+        ("throttle and steering", FLAT_OUT, laps, 3.0),  # on a track without walls it is put back often
         ("no drift", IN_GRIP, max(laps // 3, 1), 1.6),
         ("search", ANYTHING, laps, 1.3),
     ):
