@@ -83,11 +83,11 @@ def frames(track: str, quality: str, seconds: str, scale: str = "1") -> dict:
     app, load = race(track, f"graphics.quality={quality}", f"graphics.render_scale={scale}")
     took = 0.0
 
-    def stretch() -> float:
+    def stretch(moving: bool = True) -> float:
         nonlocal took
         count, started = 0, time.perf_counter()
         while (before := time.perf_counter()) - started < STRETCH:
-            app.frame(took)
+            app.frame(took if moving else 0.0)
             count, took = count + 1, time.perf_counter() - before
             app.window.count_frame(took)
         return count / (before - started)
@@ -95,6 +95,8 @@ def frames(track: str, quality: str, seconds: str, scale: str = "1") -> dict:
     # The countdown, in which shaders are compiled and the automatic scale settles.
     stretch(), stretch()
     found = undisturbed(stretch, float(seconds)) | {"scale": app.window.scale}
+    # With no time passing nothing is simulated, and the frames cost only their drawing.
+    found["still"] = undisturbed(lambda: stretch(moving=False), STRETCH)["fps"]
     app.close()
     return found | {"megabytes": peak_megabytes(), "load": load}
 
@@ -292,8 +294,10 @@ def _compare_frames(runs: list[tuple[str, str, str]], folder: Path) -> None:
             print(f"{track}, {quality}, scale {scale}: {_described(found)}")
             if kart_turn:
                 turns.append(kart_turn())
-                ratio = found["fps"] / statistics.mean(turn["fps"] for turn in turns[-2:])
-                print(f"    {ratio:.1f} times SuperTuxKart's. It then drew {_described(turns[-1])}")
+                karts = statistics.mean(turn["fps"] for turn in turns[-2:])
+                moving, still = found["fps"] / karts, found["still"] / karts
+                print(f"    {moving:.1f} times SuperTuxKart's, and {still:.1f} with the race standing still")
+                print(f"    It then drew {_described(turns[-1])}")
 
 
 def report_frames(track: str, folder: Path) -> None:
