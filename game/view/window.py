@@ -159,9 +159,9 @@ class Window:
         """Draws the buffers, and leaves the window to `catch_up`.
 
         A software renderer would make Python wait for the world's picture before stretching it. This way it
-        fills the picture while the next frame is simulated.
+        fills the picture while the next frame is simulated. Panda3D flips the window once it has culled, so
+        the culling and the stretching overlap too.
         """
-        self.engine.flip_frame()
         self._render(without=[self.output])
         self._is_behind = True
         self._sweep()
