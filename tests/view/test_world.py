@@ -2,15 +2,17 @@ import time
 
 import numpy as np
 import pytest
+from panda3d.core import LPoint3, LVector3
 from PIL import Image
 
 from game.config.weather import TIMES, WEATHERS
 from game.track.looks import look_of
 from game.track.themes import THEMES
 from game.view.auto_scale import AutoScale
+from game.view.particles import Puffs
 from game.view.patterns import ROAD_SPANS, road_texture
 from tests.commands import refusal
-from tests.view.pictures import drawn_directly, on_the_screen
+from tests.view.pictures import drawn_directly, on_the_screen, picture
 
 
 @pytest.mark.parametrize("name", THEMES)
@@ -56,7 +58,7 @@ def test_a_bad_render_scale_is_refused(value):
 def test_a_lower_scale_softens_the_world_and_leaves_the_hud_sharp(play, tmp_path):
     game = play("graphics.quality=low", "hud.hints=false").start().wait(0.3)
 
-    def picture(scale):
+    def at_scale(scale):
         game.app.stack.change("graphics.render_scale", scale)
         game.app.frame(0)
         game.app.window.save_screenshot(tmp_path / "shot.png")
@@ -65,7 +67,7 @@ def test_a_lower_scale_softens_the_world_and_leaves_the_hud_sharp(play, tmp_path
     def sharp_edges(part):
         return np.count_nonzero(np.abs(np.diff(part, axis=1)) > 70)
 
-    full, half, again = picture(1), picture(0.5), picture(1)
+    full, half, again = at_scale(1), at_scale(0.5), at_scale(1)
     car, dial = np.s_[130:220, 190:290], np.s_[200:262, 405:471]
     assert np.abs(full - half).mean() < 4 and np.abs(full - again).mean() < 0.2
     assert sharp_edges(half[car]) < 0.6 * sharp_edges(full[car])
@@ -90,6 +92,25 @@ def test_without_a_graphics_card_a_shadow_map_holds_only_depth(play):
     window = play("graphics.quality=medium").start().app.window
     maps = [each.get_fb_properties() for each in window.engine.windows if each != window.output]
     assert [(each.depth_bits, each.color_bits) for each in maps] == [(16, 0)] * 2
+
+
+def test_smoke_is_darker_where_the_road_lies_in_shade(play):
+    game = play("graphics.quality=low").start("glacier")
+    stage = game.app.loaded_track.scene.stage
+    stage.backdrop.get_children().hide()
+    smoke = Puffs(stage.backdrop, 1, 1.0)
+
+    def brightness(place):
+        smoke.clear()
+        smoke.emit(0, place, LVector3(), 1e3, (1, 1, 0, 0), (0.8, 0.8, 0.8, 1))
+        smoke.flush()
+        stage.camera.set_pos_hpr(place - (0, 6, 0), (0, 0, 0))
+        shown = picture(game)
+        return shown[len(shown) // 2, shown.shape[1] // 2].mean()
+
+    road = stage.track.routes["main"].points[::20]
+    low, high = (np.array([brightness(LPoint3(x, y, z + up)) for x, y, z in road]) for up in (1, 300))
+    assert 0.5 < (low / high).min() < 0.85 and (low / high).max() > 0.99
 
 
 def test_a_menu_shows_a_change_before_it_idles_however_slow_the_frame_was(play):
