@@ -21,7 +21,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 ROOT = Path(__file__).resolve().parent.parent
-SECONDS = 15
+SECONDS, ROUNDS = 15, 3
 TRACKS = ("pass", "docks", "canyon", "city", "glacier", "archipelago", "playground")
 STRETCH, MOST_FOR_OTHERS = 2.5, 0.3  # seconds, and cores
 KART = shutil.which("supertuxkart", path=os.environ.get("PATH", "") + ":/usr/games")
@@ -260,7 +260,7 @@ def kart_race(folder: Path) -> Iterator[Callable[[], dict]]:
 def _described(found: dict) -> str:
     text = f"{found['fps']:.1f} frames a second, {found['megabytes']:.0f} MB"
     text += f", loaded in {found['load']:.1f} s" if "load" in found else ""
-    text += f", at a scale of {found['scale']}" if found.get("scale", 1) != 1 else ""
+    text += f", at a scale of {found['scale']:.2g}" if found.get("scale", 1) != 1 else ""
     return text + (" (other programs were running)" if found["disturbed"] else "")
 
 
@@ -285,19 +285,36 @@ def report_music(track: str, folder: Path) -> None:
     print("Playing: {megabytes:.1f} MB, and {share:.1%} of a core".format(**child("music", track)))
 
 
-def _compare_frames(runs: list[tuple[str, str, str]], folder: Path) -> None:
-    """Each track, quality and scale runs between two turns of SuperTuxKart, as the machine's speed drifts."""
+def _summary(runs: list[dict]) -> dict:
+    """The means of several runs, with the worst of their memory."""
+    means = {key: statistics.mean(run[key] for run in runs) for key in runs[0]}
+    return means | {key: max(run[key] for run in runs) for key in ("megabytes", "disturbed")}
+
+
+def _spread(runs: list[dict]) -> str:
+    return f"Single runs: {', '.join(format(run['fps'], '.1f') for run in runs)}"
+
+
+def _compare_frames(cases: list[tuple[str, str, str]], folder: Path) -> None:
+    """Each track, quality and scale runs in turns with SuperTuxKart, as the machine's speed drifts.
+
+    SuperTuxKart's rate doubles from one part of its lap to another, so all its turns make one figure.
+    """
+    runs, turns = {case: [] for case in cases}, []
     with kart_race(folder) if KART else nullcontext() as kart_turn:
-        turns = [kart_turn()] if kart_turn else []
-        for track, quality, scale in runs:
-            found = child("frames", track, quality, SECONDS, scale)
-            print(f"{track}, {quality}, scale {scale}: {_described(found)}")
+        for track, quality, scale in cases * ROUNDS:
             if kart_turn:
                 turns.append(kart_turn())
-                karts = statistics.mean(turn["fps"] for turn in turns[-2:])
-                moving, still = found["fps"] / karts, found["still"] / karts
-                print(f"    {moving:.1f} times SuperTuxKart's, and {still:.1f} with the race standing still")
-                print(f"    It then drew {_described(turns[-1])}")
+            runs[track, quality, scale].append(child("frames", track, quality, SECONDS, scale))
+    if turns:
+        karts = _summary(turns)
+        print(f"SuperTuxKart: {_described(karts)}\n    {_spread(turns)}")
+    for (track, quality, scale), each in runs.items():
+        found = _summary(each)
+        print(f"{track}, {quality}, scale {scale}: {_described(found)}\n    {_spread(each)}")
+        if turns:
+            moving, still = found["fps"] / karts["fps"], found["still"] / karts["fps"]
+            print(f"    {moving:.1f} times SuperTuxKart's, and {still:.1f} with the race standing still")
 
 
 def report_frames(track: str, folder: Path) -> None:
