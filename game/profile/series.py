@@ -38,6 +38,10 @@ class Fixture(NamedTuple):
         terms = [setup.mode_class.name, setup.track.name]
         if setup.track.reverse:
             terms.append("reverse")
+        if time := setup.track.chosen[0]:
+            terms.append(time)
+        if setup.track.weather != "clear":
+            terms.append(setup.track.weather)
         if setup.laps > 1:
             terms.append(f"{setup.laps} laps")
         return ", ".join([*terms, setup.vehicle.spec.name] if self.one_make else terms)

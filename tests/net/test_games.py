@@ -97,6 +97,12 @@ def test_another_version_is_told_so(network, stranger):
     assert network.until(lambda: newer.guest.failure) and "The host has Sidestep 9.0" in newer.guest.failure
 
 
+def test_the_lobby_names_the_weather(network):
+    joined = network.open(text=SPRINT + "weather: rain\n").join()
+    network.until(lambda: joined.guest.lobby)
+    assert joined.guest.lobby.event == "Race, sprint, rain"
+
+
 def test_a_game_is_found_and_a_stranger_never_gets_more_than_they_sent(network, stranger):
     address, guest = network.open(password="x").host.door.address, network.join(password="x")
     finder = Finder("127.0.0.1", [address])
