@@ -1,9 +1,8 @@
 // A whole cockpit. It has a light of its own, so that it keeps its colours in shade and at night.
 #include "light.glsl"
+#include "sunshine.vert.glsl"
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
-uniform mat4 u_shadow_matrices[2];
-uniform sampler2DShadow u_far_shadows;
 uniform vec4 u_look[3];  // as in actor.vert.glsl
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
@@ -18,7 +17,7 @@ void main() {
     int kind = int(finish + 0.5);
     vec3 colour = p3d_Color.rgb * (kind == 1 ? u_look[0].rgb : vec3(1.0));
     // The whole cabin is in the sun or out of it.
-    float sunlit = textureLod(u_far_shadows, (u_shadow_matrices[0] * vec4(u_eye.xyz + SUN_WAY * 0.5, 1.0)).xyz, 0.0);
+    float sunlit = sunshine_at(u_eye.xyz + SUN_WAY * 0.5);
     vec3 fill = mix(vec3(1.08, 1.0, 0.86), vec3(0.7, 0.58, 0.46), LAMPS);
     float form = 0.92 + 0.2 * normal.z - 0.1 * abs(dot(normal, cross(sight, vec3(0.0, 0.0, 1.0))));
     vec3 light = (0.5 * (AMBIENT + fill) + 0.7 * u_look[2].rgb) * form + sun_light(normal) * (0.4 * sunlit);

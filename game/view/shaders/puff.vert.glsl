@@ -1,9 +1,8 @@
 // Smoke, dust, spray and sparks. A particle is written once, and its whole flight is worked out here.
 #include "light.glsl"
+#include "sunshine.vert.glsl"
 uniform mat4 p3d_ViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
-uniform mat4 u_shadow_matrices[2];
-uniform sampler2DShadow u_far_shadows;
 in vec4 p3d_Vertex;  // w: time of birth
 in vec4 flight;  // velocity, and lifetime
 in vec4 form;  // radius at birth and at death, fall in m/s², glow
@@ -38,8 +37,7 @@ void main() {
     vec2 seed = fract(vec2(dot(flight.xy, vec2(7.13, 3.71)), dot(flight.yz, vec2(5.37, 9.29))));
     v_corner = vec4(corner, seed + out_to_corner.xy * (0.15 / (0.25 + 0.4 * radius)) - vec2(0.0, 0.15 * age));
     // Smoke scatters light, so even in shade it keeps some of the sun's.
-    vec3 lookup = p3d_Vertex.xyz + vec3(way.xy, max(way.z, 0.0));
-    float sunny = 0.3 + 0.7 * textureLod(u_far_shadows, (u_shadow_matrices[0] * vec4(lookup, 1.0)).xyz, 0.0);
+    float sunny = 0.3 + 0.7 * sunshine_at(p3d_Vertex.xyz + vec3(way.xy, max(way.z, 0.0)));
     vec3 light = AMBIENT * 1.1 + sun_light(vec3(0.0, 0.0, 1.0)) * sunny * (0.7 + 0.35 * clamp(offset.z / max(radius, 0.01), -1.0, 1.0));
     v_colour = vec4(p3d_Color.rgb * mix(light, vec3(1.0), form.w), opacity);
 }
