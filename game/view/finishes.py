@@ -27,12 +27,13 @@ class Finishes:
     def state(self, finish: str, bin_name: str) -> RenderState:
         """`finish` is a `Mesh`'s, or `turf` for plain land close by. The bin tells how far away it is."""
         if (finish, bin_name) not in self._states:
-            attribute = self._shading(finish, bin_name == order.DISTANT)
+            attribute = self._shading(finish, bin_name)
             drawn_in = _LAND_BINS[bin_name] if finish in ("land", "turf") else bin_name
             self._states[finish, bin_name] = RenderState.make(attribute, CullBinAttrib.make(drawn_in, 0))
         return self._states[finish, bin_name]
 
-    def _shading(self, finish: str, distant: bool) -> ShaderAttrib:
+    def _shading(self, finish: str, bin_name: str) -> ShaderAttrib:
+        distant = bin_name == order.DISTANT
         defines, textures = self._distant if distant else self.defines, dict[str, Texture]()
         if finish in ("land", "turf"):
             program = shader("land", finish, *defines)
@@ -41,7 +42,8 @@ class Finishes:
             program = shader("road", None, *self.defines, *(["FILM"] if self._filmed else []))
             textures["u_pattern"] = road_texture(finish)
         else:
-            program = shader("world", "plain" if "DISTANT" in defines else None, *defines)
+            trees = ["TREES"] if bin_name == order.NEAR else []
+            program = shader("world", "plain" if "DISTANT" in defines else None, *defines, *trees)
         attribute = ShaderAttrib.make(program)
         for name, texture in textures.items():
             assert isinstance(attribute, ShaderAttrib)

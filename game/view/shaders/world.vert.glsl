@@ -24,8 +24,26 @@ uniform mat4 p3d_ModelMatrix;
 out vec2 v_plan;
 #endif
 
+#ifdef TREES
+uniform vec4 u_vehicles[8];  // the player's comes first; w: 1 if there is one
+in vec2 from_trunk;  // 0 for all but trees
+
+// A crown that stands between the chase camera and the player draws in toward its trunk.
+vec2 drawn_in(vec3 place) {
+    vec2 sight = u_vehicles[0].xy - u_eye.xy, trunk = place.xy - from_trunk - u_eye.xy;
+    float reach = length(sight), along = clamp(dot(trunk, sight) / max(reach * reach, 0.01), 0.0, 0.85);
+    float room = max(distance(trunk, sight * along) - 1.6, 0.45);
+    float chasing = u_vehicles[0].w * smoothstep(2.2, 3.0, reach) * (1.0 - smoothstep(12.0, 16.0, reach));
+    float low = 1.0 - smoothstep(2.5, 5.0, place.z - u_eye.z);
+    return from_trunk * (chasing * low * max(1.0 - room / max(length(from_trunk), 0.01), 0.0));
+}
+#endif
+
 void main() {
     vec3 place = p3d_Vertex.xyz;
+#ifdef TREES
+    place.xy -= drawn_in(place);
+#endif
 #ifndef DISTANT
     // Slow gusts cross the land, and a quick flutter rides on them.
     vec2 wave = abs(fract(u_eye.w * vec2(0.27, 1.1) - dot(place, vec3(0.8, 0.5, 0.4)) * vec2(0.04, 0.5)) - 0.5) * 2.0;
