@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 VERSIONS = "Sidestep works with 64-bit CPython 3.11 to 3.14, on Windows, macOS and Linux with glibc."
+CHECKS = ("ruff check .", "ruff format --check .", "mypy", "lint-imports")
 
 
 def succeeds(*command: "str | Path") -> bool:
@@ -80,6 +81,17 @@ def install(*extras: str) -> None:
     record.write_text("\n".join(sorted(present.union(wanted))))
 
 
+def lint() -> int:
+    """Ends by naming the checks that failed, as the later ones' output scrolls theirs away."""
+    failed = []
+    for check in CHECKS:
+        name, *rest = check.split()
+        if subprocess.call([PYTHON.with_name(name), *rest], cwd=ROOT):
+            failed.append(check)
+    print(f"Lint failed: {'; '.join(failed)}" if failed else "Lint passed.")
+    return 1 if failed else 0
+
+
 # Annotations are quoted so that an old Python gets as far as being told.
 def main(arguments: "list[str]") -> int:
     if sys.hexversion < 0x030B0000:
@@ -89,8 +101,7 @@ def main(arguments: "list[str]") -> int:
         return subprocess.call([PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
     if arguments == ["lint"]:
         install("test", "lint")
-        checks = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
-        return max(subprocess.call([PYTHON.with_name(name), *rest], cwd=ROOT) for name, *rest in checks)
+        return lint()
     if any(argument.startswith("--plot") for argument in arguments):
         install("plot")
     else:

@@ -31,6 +31,25 @@ def test_a_second_try_starts_afresh_and_a_python_with_no_wheel_is_named(tmp_path
     assert python.samefile(sys.executable)
 
 
+def test_lint_ends_by_naming_a_check_that_failed_before_others_passed(tmp_path):
+    write(tmp_path / "passes.py", "print('Fine.')")
+    write(tmp_path / "fails.py", "raise SystemExit(2)")
+    script = f"import start, sys; start.ROOT, start.PYTHON = {str(tmp_path)!r}, start.Path(sys.executable)\n"
+    script += (
+        "start.CHECKS = [f'{start.PYTHON.name} {name}' for name in sys.argv[1:]]; sys.exit(start.lint())"
+    )
+
+    def ending(*checks):
+        done = subprocess.run(
+            [sys.executable, "-c", script, *checks], cwd=ROOT, capture_output=True, text=True
+        )
+        return done.returncode, done.stdout.splitlines()[-1]
+
+    assert ending("passes.py") == (0, "Lint passed.")
+    code, line = ending("fails.py", "passes.py")
+    assert code == 1 and re.fullmatch(r"Lint failed: \S+ fails\.py", line)
+
+
 def test_every_place_names_the_same_versions_of_python():
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["requires-python"]
     oldest, beyond = map(int, re.findall(r"3\.(\d+)", wanted))

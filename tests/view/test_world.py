@@ -120,7 +120,8 @@ def test_a_crown_between_the_camera_and_the_car_does_not_hide_it(play):
     pine = LPoint3(*pines[np.linalg.norm(pines - stage.track.routes["main"].points[40], axis=1).argmin()])
 
     def pixels_of_the_car(height):
-        shown = seen_from(game, (0, -6.3, 2), position=pine + (1.6, 3, height), rotation=LQuaternion())
+        place = pine + LVector3(1.6, 3, height)
+        shown = seen_from(game, (0, -6.3, 2), position=place, rotation=LQuaternion())
         stage.actors.hide()
         without = picture(game)
         stage.actors.show()
