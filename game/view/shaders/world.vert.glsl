@@ -28,14 +28,15 @@ out vec2 v_plan;
 uniform vec4 u_vehicles[8];  // the player's comes first; w: 1 if there is one
 in vec2 from_trunk;  // 0 for all but trees
 
-// A crown that stands between the chase camera and the player draws in toward its trunk.
+// A crown that stands between the camera and the player draws in toward its trunk.
 vec2 drawn_in(vec3 place) {
-    vec2 sight = u_vehicles[0].xy - u_eye.xy, trunk = place.xy - from_trunk - u_eye.xy;
+    // Height counts for less, as a crown's faces reach far above and below their corners.
+    const vec3 SQUASH = vec3(1.0, 1.0, 0.5);
+    vec3 sight = (u_vehicles[0].xyz - u_eye.xyz) * SQUASH, trunk = (place - vec3(from_trunk, 0.0) - u_eye.xyz) * SQUASH;
     float reach = length(sight), along = clamp(dot(trunk, sight) / max(reach * reach, 0.01), 0.0, 0.85);
-    float room = max(distance(trunk, sight * along) - 1.6, 0.45);
-    float chasing = u_vehicles[0].w * smoothstep(2.2, 3.0, reach) * (1.0 - smoothstep(12.0, 16.0, reach));
-    float low = 1.0 - smoothstep(2.5, 5.0, place.z - u_eye.z);
-    return from_trunk * (chasing * low * max(1.0 - room / max(length(from_trunk), 0.01), 0.0));
+    float room = max(distance(trunk, sight * along) - 1.6, 0.25);
+    float following = u_vehicles[0].w * smoothstep(2.2, 3.0, reach) * (1.0 - smoothstep(40.0, 50.0, reach));
+    return from_trunk * (following * max(1.0 - room / max(length(from_trunk), 0.01), 0.0));
 }
 #endif
 
