@@ -36,7 +36,8 @@ def faded(colour: Colour, alpha: float) -> Colour:
 
 
 def clock_text(seconds: float) -> str:
-    minutes, hundredths = divmod(round(max(seconds, 0) * 100), 6000)
+    # Rounded before it is scaled, so that half a hundredth goes the same way as on the console.
+    minutes, hundredths = divmod(round(round(max(seconds, 0), 2) * 100), 6000)
     return f"{minutes}:{hundredths / 100:05.2f}"
 
 

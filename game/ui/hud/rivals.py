@@ -25,7 +25,7 @@ class Gaps:
         self._times: list[list[float]] = [[] for _ in simulation.racers]
 
     def note(self) -> None:
-        clock = self._simulation.clock
+        clock = max(self._simulation.clock, 0.0)
         for racer, times in zip(self._simulation.racers, self._times, strict=True):
             if racer.progress:
                 marks = max(int(racer.progress.distance / _MARK) + 1, 0)
@@ -35,9 +35,21 @@ class Gaps:
                 times += [before + (clock - before) * (step + 1) / new for step in range(new)]
 
     def behind(self, racer: int, other: int) -> float | None:
-        """Seconds, at the last place that both have passed. Negative if `racer` is ahead."""
-        passed = min(len(self._times[racer]), len(self._times[other]))
-        return self._times[racer][passed - 1] - self._times[other][passed - 1] if passed else None
+        """Seconds, at the finish or the last place that both have passed. Negative if `racer` leads."""
+        racers = self._simulation.racers
+        ends = [each.finish_time for each in (racers[racer].progress, racers[other].progress) if each]
+        if len(ends) == 2 and ends[0] is not None and ends[1] is not None:
+            return ends[0] - ends[1]
+        own, theirs = self._times[racer], self._times[other]
+        if len(own) > len(theirs):
+            lead = self.behind(other, racer)
+            return None if lead is None else -lead
+        passed = len(own)
+        gaps = [own[-1] - theirs[passed - 1]] if own else []
+        # One that is late for the next place has lost that time already, even if it stands still.
+        if len(theirs) > passed:
+            gaps.append(max(self._simulation.clock, 0.0) - theirs[passed])
+        return max(gaps, default=None)
 
 
 def order_panel(
