@@ -3,9 +3,12 @@
 import pytest
 
 from game.config.blueprint import load_shipped
+from game.physics.controls import Controls
 from tests.driving import track_named
+from tools.ladder import rungs
 from tools.ladder.movers import climb_in_movers
 from tools.ladder.rungs import climb_in_cars
+from tools.ladder.search import Hunter
 from tools.ladder.weaving import straight_time
 
 
@@ -36,3 +39,10 @@ def test_the_moves_win_on_a_course_of_their_own(place, name):
 def test_weaving_is_slower_than_driving_straight(name):
     car = load_shipped(name)
     assert 1.02 < straight_time(car, 25, swing=16) / straight_time(car, 25) < 2
+
+
+def test_a_search_that_finishes_no_lap_fails_and_the_ladder_goes_on(monkeypatch):
+    monkeypatch.setattr(rungs, "FLAT_OUT", Hunter(lambda *_: Controls(), drifts=False))
+    outcomes = list(climb_in_cars(track_named("playground"), 1, False, ("hatch",)))
+    assert [each.rung for each in outcomes if not each.holds] == ["a search with no lap"]
+    assert outcomes[-1].rung == "search"

@@ -76,6 +76,7 @@ RULES: dict[str, Callable[[Outcome], bool]] = {
     "no drift": lambda each: 1.08 <= each.ratio < math.inf and at_most(each, "silver"),
     "newcomer": lambda each: each.lap.time < math.inf and each.lap.resets <= 1,
     "search": lambda each: each.ratio >= 0.95,
+    "a search with no lap": lambda each: False,
     "best AI, walker": lambda each: _is_a_good_lap(each.lap) and _leaps(each.lap) >= 8,
     "best AI, hover": lambda each: _is_a_good_lap(each.lap),
     "no moves": lambda each: each.ratio >= 1.15 and at_most(each, "bronze"),
@@ -104,7 +105,9 @@ def climb_in_cars(
     ):
         found, approaches = search(fastest, hunter, its_laps, patience * best[fastest])
         if found.time == math.inf:
-            raise RuntimeError(f"{fastest}: no lap of '{rung}' was finished, so it would prove nothing")
+            # Being slow would pass the rung, but with no lap finished it proves nothing.
+            yield Outcome("a search with no lap", f"{fastest}, {rung}", found, best[fastest])
+            continue
         for event in events:
             limit = min(patience, 1.5) * best[event]
             lap = found if event is fastest else drive_with(event, hunter, approaches, limit)
