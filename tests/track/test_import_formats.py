@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from game.files.errors import InputError
 from game.importers.centre_line_import import read_centre_line
-from game.track.layout.importing import ScaleError, import_circuit
+from game.track.layout.importing import ScaleError, import_circuit, suggested_scale
 from game.track.layout.ribbon import directions, resampled
 from game.track.layout.tracing import length_of, one_lap
 from game.track.loading import Plan
@@ -156,7 +156,8 @@ def test_the_menus_import_never_takes_an_id(tmp_path):
         ("canyon-2", 2, 2),
         ("canyon-3", 1, 2),
     ]
-    assert first.suggested_scale is None and first.length == Plan("canyon-2").routes["main"].length
+    assert suggested_scale(read_centre_line(path)) is None
+    assert first.length == Plan("canyon-2").routes["main"].length
 
 
 def spur(at, length, angle=90.0, apart=0.0, head=0.0):
@@ -220,7 +221,7 @@ MODEL = (30 + 8 * np.sin(9 * TURN))[:, None] * np.column_stack([np.cos(TURN), np
 def test_a_models_loss_is_stated_and_scale_mends_it(tmp_path):
     path, length = saved(tmp_path, table(MODEL)), length_of(MODEL, True)
     small = import_circuit(path)
-    assert small.suggested_scale == 10 and small.length < 0.9 * length
+    assert suggested_scale(read_centre_line(path)) == 10 and small.length < 0.9 * length
     stated = re.search(r"(\d+)% of its length .* (\d+) m became (\d+) m.* --scale 10 ", small.notices[-1])
     loss = 100 * (1 - small.length / length)
     assert list(map(int, stated.groups())) == pytest.approx([loss, length, small.length], rel=0.005, abs=1)
@@ -233,7 +234,7 @@ def test_a_models_loss_is_stated_and_scale_mends_it(tmp_path):
 def test_a_narrow_model_is_noticed_though_it_loses_nothing_and_its_widths_scale(tmp_path):
     ring = np.column_stack([60 * np.cos(TURN), 60 * np.sin(TURN), np.full(len(TURN), 2.2)])
     path = saved(tmp_path, table(ring, "x,y,width"))
-    assert import_circuit(path).suggested_scale == 10
+    assert suggested_scale(read_centre_line(path)) == 10
     assert Plan(import_circuit(path, scale=10).id).ribbons["main"].half_widths == pytest.approx(11)
 
 

@@ -9,15 +9,22 @@ from game.config.track import TrackSpec
 from game.files.document import KeyPath
 from game.track.editing.layout import Layout, lay_route
 from game.track.editing.values import ROUTES, Data, short, spot, value_at, with_item, with_value
-from game.track.layout.ribbon import STEP, LayoutError, Ribbon, path_distances
+from game.track.layout.ribbon import ROAD_WIDTH, STEP, WATER_WIDTH, LayoutError, Ribbon, path_distances
 from game.track.model import Floats
 
-_HELD = {"width": 13, "bank": 0, "surface": "tarmac", "barrier": "auto", "span": "ground", "rubble": 0}
+_HELD = {
+    "width": ROAD_WIDTH,
+    "bank": 0,
+    "surface": "tarmac",
+    "barrier": "auto",
+    "span": "ground",
+    "rubble": 0,
+}
 _HELD_ON: dict[str, Data] = {
     "main": _HELD,
     "relay": {**_HELD, "surface": "gravel", "vehicle": "car"},
     "rough": {**_HELD, "surface": "gravel"},
-    "water": {**_HELD, "surface": "water", "width": 26},
+    "water": {**_HELD, "surface": "water", "width": WATER_WIDTH},
 }
 """The keys that last until a point changes them, and what each starts as."""
 _DENSE = 12.0

@@ -42,8 +42,6 @@ class Imported:
     """How many lines the file has."""
     part: int
     """Which of them was taken, counted from 1."""
-    suggested_scale: float | None
-    """Set when the line looks like a model's."""
     labels: tuple[str, ...] = ()
     """The name and length of each of the file's lines."""
 
@@ -61,8 +59,7 @@ def import_circuit(
     path = player_folder() / "tracks" / f"{track_id}.yaml"
     write_atomically(path, to_yaml(data))
     notices, length = [*line.notices, *plan.notices], plan.routes["main"].length
-    suggested = model_scale(line, _length_in_plan(plan))
-    return Imported(path, track_id, length, notices, len(line.parts), line.part, suggested, line.parts)
+    return Imported(path, track_id, length, notices, len(line.parts), line.part, line.parts)
 
 
 def suggested_scale(line: CentreLine) -> float | None:

@@ -13,6 +13,8 @@ from game.track.model import Floats, Indices
 STEP = 2.0
 VERGE = 2.5
 SHORTEST = 120.0
+ROAD_WIDTH, WATER_WIDTH = 13, 26
+"""In metres, until a point sets another."""
 _FULL_BANK_RADIUS = 45.0
 _KICKER_LENGTH = 11.0
 """The length of each of a jump's two slopes, per metre of its height."""
@@ -166,10 +168,10 @@ def _progress(along: Floats, marks: Floats, corners: Indices, length: float) -> 
 
 
 def _widths(points: Sequence[PointSpec], closed: bool) -> tuple[Floats, Floats]:
-    width = 13.0
+    width: float = ROAD_WIDTH
     widths = [width := point.width or width for point in points]
     widths += widths[:1] if closed else []
-    return np.arange(len(widths), dtype=float), np.array(widths)
+    return np.arange(len(widths), dtype=float), np.array(widths, float)
 
 
 class _Corners(NamedTuple):

@@ -5,13 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from game.config.track import TrackSpec
-from game.track.layout.ribbon import STEP, LayoutError, Ribbon, lay_ribbon
+from game.track.layout.ribbon import STEP, WATER_WIDTH, LayoutError, Ribbon, lay_ribbon
 from game.track.model import Place, Route
 
 _GRID_SAMPLES = 28
 _RUN_OFF_SAMPLES = 45
 _SPLITS = 4
-_WATER_WIDTH = 26.0
 
 
 def route_of(*ribbons: Ribbon) -> Route:
@@ -60,7 +59,7 @@ def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:
 def lay_water(spec: TrackSpec) -> Ribbon:
     assert spec.water is not None
     first, *rest = spec.water.points
-    wide = first.model_copy(update={"width": first.width or _WATER_WIDTH})
+    wide = first.model_copy(update={"width": first.width or WATER_WIDTH})
     return _floated(lay_ribbon([wide, *rest], spec.water.loop, "water", "hover"), spec)
 
 
