@@ -166,7 +166,7 @@ THEMES: dict[str, Theme] = {
                 "e2572b f0922e f2c043 c23a2c 3f6650",
                 centre_line="f2c043",
             ),
-            _light(-48, 25, "ffdcac 969cc8 5b8cc8 e3d6d2 ffe2b4 fff0de 7f82b0", 720, "peaks"),
+            _light(-48, 25, "ffdcac b0a9d4 5b8cc8 e3d6d2 ffe2b4 fff0de 7f82b0", 720, "peaks"),
             ("torii", "pagoda", "chalet"),
         ),
         Theme(
