@@ -18,7 +18,7 @@ _WET = 0.8
 _BENDING = {"tree": 0.3, "poplar": 0.45, "palm": 0.8, "pine": 0.15, "bush": 0.1, "tuft": 0.3, "flowers": 0.25}
 """How far the wind moves the top of a plant, in 0..1."""
 _TREES = ("tree", "poplar", "pine", "snow_pine")
-"""Their crowns hang low enough to hide the player from the chase camera."""
+"""Their crowns draw in toward the trunk when they would hide the player from the camera."""
 
 
 def lamp_strength(squares: Any) -> Any:

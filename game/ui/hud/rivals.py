@@ -36,20 +36,25 @@ class Gaps:
 
     def behind(self, racer: int, other: int) -> float | None:
         """Seconds, at the finish or the last place that both have passed. Negative if `racer` leads."""
-        racers = self._simulation.racers
-        ends = [each.finish_time for each in (racers[racer].progress, racers[other].progress) if each]
-        if len(ends) == 2 and ends[0] is not None and ends[1] is not None:
-            return ends[0] - ends[1]
+        own_end, their_end = self._finish_time(racer), self._finish_time(other)
+        if own_end is not None and their_end is not None:
+            return own_end - their_end
         own, theirs = self._times[racer], self._times[other]
         if len(own) > len(theirs):
-            lead = self.behind(other, racer)
-            return None if lead is None else -lead
-        passed = len(own)
-        gaps = [own[-1] - theirs[passed - 1]] if own else []
-        # One that is late for the next place has lost that time already, even if it stands still.
-        if len(theirs) > passed:
-            gaps.append(max(self._simulation.clock, 0.0) - theirs[passed])
-        return max(gaps, default=None)
+            return -self._lag(theirs, own)
+        return self._lag(own, theirs) if theirs else None
+
+    def _finish_time(self, racer: int) -> float | None:
+        progress = self._simulation.racers[racer].progress
+        return progress.finish_time if progress else None
+
+    def _lag(self, trailing: list[float], leading: list[float]) -> float:
+        passed = len(trailing)
+        gaps = [trailing[-1] - leading[passed - 1]] if trailing else []
+        # A racer who is late for the next mark has lost that time already, even while standing still.
+        if len(leading) > passed:
+            gaps.append(max(self._simulation.clock, 0.0) - leading[passed])
+        return max(gaps)
 
 
 def order_panel(
