@@ -73,6 +73,15 @@ def test_a_lesson_says_what_went_wrong(steps, advice):
     assert advice in attend(school.LiftOff, scripted(*steps), sum(seconds for seconds, _ in steps)).advice
 
 
+@pytest.mark.parametrize("kind", [school.LiftOff, school.Walking], ids=lambda each: each.id)
+def test_one_who_gets_out_is_told_to_get_back_in_until_they_do(kind):
+    press = 0.1, {"interact": 1}
+    driver = scripted(lift(0.5), press, lift(1.5), press)
+    assert "to get in" in attend(kind, driver, 2).advice
+    seated = attend(kind, driver, 4)
+    assert not seated.advice and not seated.lost
+
+
 def test_the_start_is_passed_by_timing_it():
     assert attend(car_lessons.Starting, scripted(lift(2.8), go(5))).passed
     assert attend(car_lessons.Starting, scripted(go(8))).lost

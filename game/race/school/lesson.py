@@ -15,6 +15,7 @@ from game.race.simulation import Simulation
 from game.track.model import Place, Track
 
 _CRASH = 6.0  # m/s toward a wall; less is a brush, and forgiven
+_ON_FOOT = "You got out. Walk back, and press {interact} to get in."
 
 
 class Lesson:
@@ -70,7 +71,11 @@ class Lesson:
         if self.passed or self.lost:
             return
         racer, body = simulation.racers[simulation.players[0]], simulation.player_body
-        if self.progress < 1:
+        if racer.seat is None:
+            self.advice = _ON_FOOT
+        elif self.advice == _ON_FOOT:
+            self.advice = ""
+        elif self.progress < 1:
             self.watch(racer.controls, body.reading())
         assert racer.progress is not None and simulation.course is not None
         here = racer.progress.position
