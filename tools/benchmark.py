@@ -219,6 +219,8 @@ def kart_speed(folder: Path) -> float:
 def kart_race(folder: Path) -> Iterator[Callable[[], dict]]:
     """Gives a function that lets SuperTuxKart race on for a while. In between it is stopped."""
     options = "--screensize=1280x720 --windowed --track=hacienda --profile-time=9000 --disable-dynamic-lights"
+    # Its default texture filter costs llvmpipe two thirds of its frames, and `low` has ours off too.
+    options += " --anisotropic=0"
     with subprocess.Popen(
         [KART, "--numkarts=8", *options.split()],
         env=os.environ | {"HOME": str(folder), "GALLIUM_HUD": "fps", "GALLIUM_HUD_DUMP_DIR": str(folder)},
@@ -314,7 +316,7 @@ def _compare_frames(cases: list[tuple[str, str, str]], folder: Path) -> None:
         print(f"{track}, {quality}, scale {scale}: {_described(found)}\n    {_spread(each)}")
         if turns:
             moving, still = found["fps"] / karts["fps"], found["still"] / karts["fps"]
-            print(f"    {moving:.1f} times SuperTuxKart's, and {still:.1f} with the race standing still")
+            print(f"    {moving:.2f} times SuperTuxKart's, and {still:.2f} with the race standing still")
 
 
 def report_frames(track: str, folder: Path) -> None:
