@@ -5,8 +5,11 @@ import pytest
 from hypothesis import settings
 from panda3d.core import ExecutionEnvironment
 
+from game.engine_setup import set_up_engine
 from tests.needs import need
 
+# As a command does, so that no test depends on which ran before it.
+set_up_engine()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 

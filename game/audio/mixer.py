@@ -20,6 +20,7 @@ from game.audio.voices import BankLoader, Voice
 from game.config.blueprint import Blueprint
 from game.config.settings import AudioSettings
 from game.config.weather import Time, Weather
+from game.engine_setup import set_up_engine
 from game.physics.scalars import toward
 from game.race.frame import Frame
 
@@ -71,6 +72,7 @@ class AudioFrame(NamedTuple):
 
 class Mixer:
     def __init__(self) -> None:
+        set_up_engine()
         load_prc_file_data("", _CONFIG)
         os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
         self.notices: list[str] = []

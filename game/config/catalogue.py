@@ -8,7 +8,6 @@ from typing import Literal
 from game.files.errors import InputError, UnreadableError, encodable, quoted, suggestion
 from game.files.paths import MODELS, player_folder
 from game.files.storage import file_name, find_files
-from game.moved import offer_old_names
 
 Category = Literal["vehicle", "track", "cup"]
 _SUFFIXES = (".yaml", ".yml")
@@ -86,6 +85,3 @@ def free_id(category: Category, wanted: str, advice: str) -> str:
     if taken := _find(category, plain):
         raise InputError(taken, f"has the id {quoted(plain)} already. {advice}")
     return plain
-
-
-offer_old_names(__name__)

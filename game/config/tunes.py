@@ -11,7 +11,6 @@ from game.files.document import Document, leaves, merged, nested, read_document,
 from game.files.errors import InputError, encodable, quoted
 from game.files.paths import player_folder
 from game.files.storage import file_name, find_files, unused_path, write_atomically
-from game.moved import offer_old_names
 
 MAX_NAME = 40
 _UNFELT = (
@@ -80,6 +79,3 @@ def save_tune(name: str, stock: Blueprint, tuned: Blueprint) -> Path:
     changes = as_document(tune_of(stock, tuned)).data
     write_atomically(path, to_yaml({"version": 1, "name": name, "made_for": stock.id, "vehicle": changes}))
     return path
-
-
-offer_old_names(__name__)

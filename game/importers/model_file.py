@@ -52,11 +52,6 @@ class ModelFile:
         return _read(self.path.parent / self.beside[link], _MAX_BYTES_BESIDE)
 
 
-def check_model(path: Path) -> list[Path]:
-    """Returns the other files that it needs."""
-    return [file.resolve() for file in open_model(path).files]
-
-
 def open_model(path: Path) -> ModelFile:
     content = _read(path, MAX_BYTES)
     try:

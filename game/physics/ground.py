@@ -10,7 +10,6 @@ from panda3d.bullet import BulletBodyNode, BulletRigidBodyNode, BulletWorld
 from panda3d.core import BitMask32, LPoint3, LVector3, PandaNode
 
 from game.config.surfaces import SURFACES, TARMAC, WATER, Surface
-from game.moved import offer_old_names
 
 _FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER, _SNAG, _GATE = (BitMask32.bit(bit) for bit in range(8))
 _PHANTOM = BitMask32.bit(8)
@@ -86,6 +85,3 @@ def is_solid(node: PandaNode) -> bool:
 
 def is_movable(node: PandaNode) -> TypeGuard[BulletRigidBodyNode]:
     return isinstance(node, BulletRigidBodyNode) and (not node.static or node.kinematic)
-
-
-offer_old_names(__name__)

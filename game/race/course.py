@@ -10,7 +10,6 @@ import numpy as np
 from panda3d.core import LPoint3
 
 from game.config.weather import Weather, surfaces_in
-from game.moved import offer_old_names
 from game.physics.scalars import clamp, heading_of
 from game.race.corridor import corridor
 from game.track.layout.least_curvature import least_curvature_offsets
@@ -136,6 +135,3 @@ class Course:
     def gain(self, before: float, after: float) -> float:
         """Metres from one `along` to another, the short way round."""
         return math.remainder(after - before, self.length) if self.closed else after - before
-
-
-offer_old_names(__name__)

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 
 from panda3d.core import LPoint3, LVector3
 
-from game.moved import offer_old_names
 from game.race.course import Course, TrackPosition
 
 OFF_ROAD = 3.0
@@ -99,6 +98,3 @@ class Progress:
         self.lap_times.append(round(crossed - self.lap_started, 3))
         self.lap_started = crossed
         return True
-
-
-offer_old_names(__name__)

@@ -10,7 +10,7 @@ import numpy as np
 from game.config.blueprint import load_shipped
 from game.config.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
 from game.config.track import TrackSpec
-from game.race.jobs import Job, finished
+from game.race.jobs import Job
 from game.race.modes.relay import Relay
 from game.race.rules import JUDGED_EVERY
 from game.race.setup import Setup
@@ -83,12 +83,6 @@ def checks_of(track: Track, route: str) -> list[RouteCheck]:
     own = track.routes[route].pieces or route == HOVER.route
     kinds = [KINDS[kind] for kind in VEHICLE_KINDS if KINDS[kind].route == route or not own]
     return [RouteCheck(Setup(track, load_shipped(kind.stock), "trial", route_name=route)) for kind in kinds]
-
-
-def drive_route(setup: Setup) -> tuple[bool, str]:
-    """Whether the autopilot finishes without a reset, and the time or the place where it fails."""
-    finished((check := RouteCheck(setup)).drive())
-    return check.failure is None, str(check)
 
 
 def _trouble(simulation: Simulation) -> str:

@@ -2,7 +2,6 @@
 
 from panda3d.core import LPoint3, LVector3
 
-from game.moved import offer_old_names
 from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.reading import Event, EventKind
 from game.physics.scalars import clamp, heading_of
@@ -235,6 +234,3 @@ class Rules:
             vehicle = roster.bodies[racer.body]
             vehicle.sit(vehicle.seats[found[1]])
             self.tell("enter", vehicle)
-
-
-offer_old_names(__name__)

@@ -8,7 +8,6 @@ from typing import Any
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.kinds import KINDS
 from game.files.errors import InputError
-from game.moved import offer_old_names
 from game.race import modes
 from game.race.entrants import Entrant, Level, PaintChoice, pick_rivals
 from game.track.model import Place, Route, Track
@@ -158,6 +157,3 @@ class Setup:
     @property
     def route(self) -> Route | None:
         return self.track.routes.get(self.course_name)
-
-
-offer_old_names(__name__)

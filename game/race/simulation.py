@@ -4,7 +4,6 @@ import pickle
 from copy import copy
 
 from game.config.blueprint import Blueprint
-from game.moved import offer_old_names
 from game.physics.chassis import get_motion, set_motion
 from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.lower_rate import LowerRate
@@ -256,6 +255,3 @@ class Simulation:
 
 def _went_down(before: float, now: float) -> bool:
     return now >= PRESSED > before
-
-
-offer_old_names(__name__)

@@ -15,24 +15,14 @@ from panda3d.bullet import (
     BulletTriangleMeshShape,
     BulletWorld,
 )
-from panda3d.core import (
-    BitMask32,
-    LPoint3,
-    LQuaternion,
-    LVector3,
-    PTA_int,
-    PTA_LVecBase3f,
-    load_prc_file_data,
-)
+from panda3d.core import BitMask32, LPoint3, LQuaternion, LVector3, PTA_int, PTA_LVecBase3f
 
+from game.engine_setup import set_up_engine
 from game.physics import ground
 from game.physics.chassis import Motion, get_motion, set_motion
 from game.physics.reading import Hit, Pose
 from game.physics.scalars import wrapped
 from game.track.model import Prop, Solid, Track
-
-# The transform cache leaks without a ShowBase, and it rounds. Split impulses stop false rebounds.
-load_prc_file_data("", "transform-cache 0\nbullet-split-impulse 1")
 
 _PLATFORM_MASS = 1e6
 _PROP_TAG = "prop"
@@ -45,6 +35,7 @@ PropState = tuple[Motion, bool]
 class World:
     def __init__(self, track: Track, like: "World | None" = None) -> None:
         """`like` is another world of this track. Its meshes are shared, which saves time and memory."""
+        set_up_engine()
         self.track = track
         self._meshes: dict[int, BulletShape] = like._meshes if like else {}
         self._fixed = [self._mesh_body(solid) for solid in track.solids if len(solid.triangles)]

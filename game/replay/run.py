@@ -137,10 +137,6 @@ class Run:
         earlier = (each for each in reversed(self._past) if each.tick <= tick)
         return next(earlier, None) or (self._past[0] if self._past else self.simulation.snapshot())
 
-    def controls_since(self, tick: int) -> list[Controls]:
-        """The first player's."""
-        return [pressed[0] for pressed in self.all_controls_since(tick)]
-
     def all_controls_since(self, tick: int) -> list[tuple[Controls, ...]]:
         return list(self._pressed)[len(self._pressed) - (self.simulation.tick - tick) :]
 

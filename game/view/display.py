@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from panda3d.core import GraphicsPipe, GraphicsPipeSelection, load_prc_file_data
 
+from game.engine_setup import set_up_engine
 from game.files.errors import InputError
 
 Size = tuple[int, int]
@@ -49,6 +50,7 @@ def has_display() -> bool:
 
 def open_pipe_without_display() -> GraphicsPipe:
     """It has buffers, and no windows."""
+    set_up_engine()
     load_prc_file_data("", _CONFIG)
     pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("p3headlessgl")
     if pipe is None or not pipe.is_valid():
@@ -62,6 +64,7 @@ def open_pipe() -> GraphicsPipe:
     headless = "'sidestep simulate' runs without one."
     if not has_display():
         raise InputError("sidestep", f"there is no display (DISPLAY is not set). {headless}")
+    set_up_engine()
     load_prc_file_data("", _CONFIG)
     pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
     if pipe is None:

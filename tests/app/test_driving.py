@@ -70,10 +70,10 @@ def test_no_keys_are_offered_while_a_script_drives(play, tmp_path):
 
 def test_a_tap_steers_a_little_and_a_hold_all_the_way(play):
     game = play().start(speed=15).press("d")
-    tapped = max(each.steering for each in game.session.run.controls_since(0))
+    tapped = max(each.steering for (each,) in game.session.run.all_controls_since(0))
     assert 0.1 < tapped < 0.5
     game.hold(0.4, "Right")
-    assert max(each.steering for each in game.session.run.controls_since(0)) == 1
+    assert max(each.steering for (each,) in game.session.run.all_controls_since(0)) == 1
 
 
 def test_the_hash_is_that_of_simulate_at_any_frame_rate(play, tmp_path):

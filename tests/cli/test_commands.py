@@ -10,7 +10,7 @@ from game.config.settings import Settings
 from game.config.spec import declarations, validate
 from game.files.document import read_document
 from game.files.paths import DATA
-from game.race.setup import MODES
+from game.race.modes import MODES
 from tests.commands import program, refusal, rows_of, sidestep, write
 
 

@@ -147,9 +147,8 @@ def test_it_drowns_in_deep_water_and_is_put_back_on_land():
     assert drive.now.water_depth < 0.45
 
 
-def lap_of_inputs(car, tremor=0.0, thrifty=False):
+def lap_of_inputs(car, tremor=0.0):
     drive = Drive(car, speed=14)
-    drive.body.thrifty = thrifty
     for seconds, throttle, steering in ((1, 1, 0.1), (0.5, 0.5, 1), (0.3, 0, 1), (3, 1, 1), (2, 0.6, -0.3)):
         for tick in range(round(120 * seconds)):
             drive.hold(1 / 120, accelerate=throttle, steering=steering * (1 - tremor * (tick % 2)))
@@ -162,10 +161,6 @@ def test_a_steering_tremor_does_not_move_the_path(car):
     assert any(reading.state == "drift" for reading in calm)
     for one, other in zip(calm, trembling, strict=True):
         assert (one.position - other.position).length() < 1e-4
-
-
-def test_thrifty_changes_nothing():
-    assert lap_of_inputs("coupe", thrifty=True) == lap_of_inputs("coupe")
 
 
 @pytest.mark.parametrize("speed", [5, 30, 60])

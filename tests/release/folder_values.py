@@ -1,9 +1,8 @@
 """Reads a player's folder into plain values, by released names only. 0.1.0 ran this to write its JSON."""
 
-from game.race.events import event_id
-
 from game.config.blueprint import load_vehicle
 from game.config.tunes import read_tune, retuned
+from game.profile.event_key import event_id
 from game.race.setup import Setup
 from game.track import Plan
 

@@ -1,7 +1,6 @@
 """Describes the Python interface and the commands in plain values. 0.1.0 ran this to write its JSON."""
 
 import contextlib
-import inspect
 import io
 import re
 
@@ -11,67 +10,6 @@ from game.cli.main import main
 from tests.commands import rows_of, sidestep
 
 LOWER_LIMITS, UPPER_LIMITS = ("minimum", "minItems"), ("maximum", "maxItems", "maxLength")
-
-
-def real_objects(folder):
-    """One of each class that is offered, or that an offered function returns, after a moment of racing."""
-    # Imported here, so that one lost name fails the tests that need it and not the whole file.
-    from game.race.events import event_id
-    from game.race.records import Records
-    from game.race.replay import read_replay
-    from game.race.run import Run
-
-    from game.config.blueprint import load_vehicle
-    from game.physics import MovementDriver, Vehicle
-    from game.physics.controls import Controls
-    from game.physics.pid import Pid
-    from game.race.setup import Setup
-    from game.race.simulation import Simulation
-    from game.track import Plan, load_track
-
-    coupe, walker = load_vehicle("coupe"), MovementDriver()
-    setup = Setup(load_track("playground"), coupe, "race", opponents=1)
-    simulation = Simulation(setup)
-    run = Run(simulation)
-    for _ in range(12):
-        run.step(Controls(accelerate=1))
-    run.replay().save(folder / "short.replay")
-    racer = simulation.racers[0]
-    return {
-        "Vehicle": Vehicle(),
-        "MovementDriver": walker,
-        "Leg": walker.legs[0],
-        "Seat": walker.seats[0],
-        "Controls": Controls(),
-        "Reading": simulation.player_body.reading(),
-        "Pid": Pid(),
-        "Plan": Plan("playground"),
-        "Setup": setup,
-        "Simulation": simulation,
-        "Course": simulation.course,
-        "Run": run,
-        "Records": Records([]),
-        "Racer": racer,
-        "Progress": racer.progress,
-        "Score": racer.score,
-        "Blueprint": coupe,
-        "Track": setup.track,
-        "Replay": read_replay(folder / "short.replay"),
-        "EventId": event_id(setup, coupe),
-    }
-
-
-def _default(value):
-    plain = value is None or isinstance(value, bool | int | float | str | tuple)
-    return repr(float(value) if type(value) is int else value) if plain else "some object"
-
-
-def parameters_of(function):
-    """A name, a kind and a default each. The default is None where there is none."""
-    return [
-        [each.name, each.kind.name, None if each.default is each.empty else _default(each.default)]
-        for each in inspect.signature(function).parameters.values()
-    ]
 
 
 def defaults_of(spec):

@@ -1,9 +1,9 @@
 """What 0.1.0 stored is shown and played by the real game."""
 
 import pytest
-from game.race.replay import read_replay
 
 from game.app.replay_viewer import open_replay
+from game.replay.replay_file import read_replay
 from game.ui.widgets.canvas import Canvas
 from tests.commands import program, rows_of
 from tests.playing import FRAME

@@ -1,9 +1,9 @@
 """Everything in a folder that 0.1.0 wrote opens, with the values that 0.1.0 read from it."""
 
 import pytest
-from game.race.records import Records
-from game.race.replay import read_replay
 
+from game.profile.records import Records
+from game.replay.replay_file import read_replay
 from tests.commands import sidestep
 from tests.release.folder_values import event_values, replay_values, track_values, tune_values, vehicle_values
 from tests.release.stored import PLAYER_FOLDER, assert_kept, contents, stored

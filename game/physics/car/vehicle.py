@@ -37,9 +37,6 @@ _INTEGRAL_FADE = 5.0  # 1/s, in the air
 class Vehicle(Chassis[CarSpec, CarState]):
     """Set `input_accelerate` and `input_steering` (-1..1), or seat a driver and call `read_controls`."""
 
-    thrifty = False
-    """Has no effect. Programs written for version 0.1 may set it."""
-
     def __init__(self, spec: CarSpec | None = None, weather: Weather = "clear") -> None:
         self._weather = weather
         super().__init__(spec or CarSpec())

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from panda3d.core import LPoint3, LVector3
 
-from game.moved import offer_old_names
 from game.physics import MovementDriver, Vehicle
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, toward
@@ -245,6 +244,3 @@ class Pilot:
         if not state.backing:
             return controls
         return STEERING[type(body)].back_out(controls, travel, 1 - state.backing / _BACKING_TIME)
-
-
-offer_old_names(__name__)

@@ -3,7 +3,6 @@
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from game.moved import offer_old_names
 from game.race.course import Course
 from game.race.roster import Roster
 
@@ -46,6 +45,3 @@ class Traffic:
                 if index != racer:
                     found.append(Neighbour(at - here, offset, speed, size))
         return found
-
-
-offer_old_names(__name__)

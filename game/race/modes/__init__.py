@@ -1,7 +1,6 @@
 """The modes. A new one is a subclass of `Mode` in a file of its own, and an entry in `MODES`."""
 
 from collections.abc import Container
-from typing import Literal
 
 from game.race.modes.drift import DriftRun
 from game.race.modes.free import FreeRoam
@@ -11,14 +10,12 @@ from game.race.modes.relay import Relay
 from game.race.modes.tandem import Tandem
 from game.race.modes.trial import TimeTrial
 
-__all__ = ["MODES", "MODE_IDS", "Mode", "ModeId", "modes_of"]
+__all__ = ["MODES", "MODE_IDS", "Mode", "modes_of"]
 
 MODES: dict[str, type[Mode]] = {
     mode.id: mode for mode in (FreeRoam, TimeTrial, DriftRun, Race, Relay, Tandem)
 }
 MODE_IDS = tuple(MODES)
-ModeId = Literal["free", "trial", "drift", "race", "relay"]
-"""The released ones, for programs that annotate with them."""
 
 
 def modes_of(routes: Container[str]) -> list[str]:

@@ -7,9 +7,10 @@ import pytest
 # Through ctypes neither thread holds Python's lock, as when the music decodes while a track is built.
 TWO_THREADS = """
 import ctypes, pathlib, threading
-import game
 import panda3d.core
+from game.engine_setup import set_up_engine
 
+set_up_engine()
 libc = ctypes.CDLL(None)
 libc.sbrk.restype = libc.malloc.restype = ctypes.c_void_p
 panda = ctypes.CDLL(str(next(pathlib.Path(panda3d.core.__file__).parent.glob("libp3dtool.so*"))))
