@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.race.readouts import Figure, Message
+
 
 @dataclass(frozen=True)
 class Standing:
@@ -20,6 +22,23 @@ class Standing:
     resets: int
     barred: bool = False
     """Over a network, for moving faster than its tunables allow. It then has no result."""
+    columns: tuple[Figure, ...] = ()
+    """Their line in the table of results. The last is the figure that counts."""
+
+
+@dataclass(frozen=True)
+class CardRow:
+    label: Message
+    points: tuple[int | None, ...]
+    """Each entrant's; None for one who was not marked on this."""
+
+
+@dataclass(frozen=True)
+class ResultCard:
+    """How judges came to a result. It takes the place of the table, and its last row is the total."""
+
+    rows: tuple[CardRow, ...]
+    verdict: Message
 
 
 @dataclass(frozen=True)
@@ -28,6 +47,7 @@ class Result:
     mode: str
     racers: tuple[Standing, ...]
     """In the order of the entrants."""
+    card: ResultCard | None = None
 
     @property
     def by_place(self) -> list[Standing]:

@@ -16,6 +16,7 @@ from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.course import Course
 from game.race.driver import Driver
 from game.race.racer import Body, Racer
+from game.race.readouts import Readouts
 from game.race.result import Result, Standing
 from game.race.roster import Roster
 from game.race.rules import JUDGED_EVERY, Rules
@@ -163,12 +164,16 @@ class Simulation:
 
     def standings(self) -> list[int]:
         """The racers' indices, leader first."""
-        return [racer.index for racer in sorted(self.racers, key=self.mode.rank)]
+        return [racer.index for racer in self.mode.standings()]
+
+    def readouts(self, racer: int) -> Readouts:
+        """What that racer's HUD shows now."""
+        return self.mode.readouts(self.racers[racer], self.clock)
 
     def result(self) -> Result:
         order = self.standings()
         standings = (self._standing(racer, order.index(racer.index) + 1) for racer in self.racers)
-        return Result(self.setup.track.id, self.setup.mode, tuple(standings))
+        return Result(self.setup.track.id, self.setup.mode, tuple(standings), self.mode.card())
 
     def _standing(self, racer: Racer, place: int) -> Standing:
         entrant, vehicle = self.roster.entrants[racer.index], self.roster.blueprints[racer.index]
@@ -185,6 +190,7 @@ class Simulation:
             splits=tuple(progress.splits) if progress else (),
             score=racer.score.total,
             resets=racer.resets,
+            columns=self.mode.columns(racer),
         )
 
     def state_hash(self) -> str:

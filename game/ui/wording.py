@@ -1,8 +1,12 @@
 """The words for what the game gives as codes, and sentences that several screens share."""
 
+from collections.abc import Sequence
+
 from game.profile.contest import Void
+from game.race.readouts import Figure, Message
 from game.race.reasons import Reason
 from game.race.score import CLIP_POINTS
+from game.ui.style import clock_text
 
 TUNED_RUNS = "Tuned runs have records of their own, and no medals."
 OWN_VEHICLE = "Race medals are for the shipped vehicles."
@@ -39,6 +43,51 @@ REASONS: dict[str, str] = {
     Reason.TOO_SLOW_TO_CHASE: "Too slow to be chased",
 }
 
+MESSAGES: dict[str, str] = REASONS | {
+    "time": "Time",
+    "score": "Score",
+    "total": "Total",
+    "lap": "Lap",
+    "best lap": "Best lap",
+    "off course": "Off course",
+    "wrong way": "Wrong way",
+    # Drift
+    "combo": "{0:,.0f} × {1:.0f}",
+    "wall combo": "{0:,.0f} × {1:.0f}  Wall",
+    # Relay
+    "into the walker": "Into the walker",
+    "into the hover": "Into the hover craft",
+    # Tandem
+    "you lead": "You lead",
+    "you chase": "You chase",
+    "run": "Run {0:.0f}, {1:.0f} m to go",
+    "totals": "{names[0]} {0:.0f}, {names[1]} {1:.0f}",
+    "near tie": "{names[0]} {0:.0f}, {names[1]} {1:.0f}. Too close to call: once more!",
+    "fault": "{names[0]}: {reason}",
+    "how to lead": "Drift every bend, through the rings",
+    "how to chase": "Stay close to {names[0]}, and do not pass",
+    "drift now": "Drift!",
+    "wait for the chaser": "Ease off: wait for the chaser",
+    "mark speed": "Lead: speed / {0:.0f}",
+    "mark angle": "Lead: angle / {0:.0f}",
+    "mark steadiness": "Lead: steadiness / {0:.0f}",
+    "mark transitions": "Lead: transitions / {0:.0f}",
+    "mark zones": "Lead: zones / {0:.0f}",
+    "mark nearness": "Chase: nearness / {0:.0f}",
+    "mark match": "Chase: same angle / {0:.0f}",
+    "mark timing": "Chase: timing / {0:.0f}",
+    "won on speed": "{names[0]} won it in the lead, on speed.",
+    "won on angle": "{names[0]} won it in the lead, on angle.",
+    "won on steadiness": "{names[0]} won it in the lead, on steadiness.",
+    "won on transitions": "{names[0]} won it in the lead, on transitions.",
+    "won on zones": "{names[0]} won it in the lead, on zones.",
+    "won on nearness": "{names[0]} won it in the chase, on nearness.",
+    "won on match": "{names[0]} won it in the chase, on same angle.",
+    "won on timing": "{names[0]} won it in the chase, on timing.",
+    "lost a run": "{names[0]} lost a run: {reason}.",
+}
+"""The labels of the modes' figures, and their messages: `{0}` is a message's first number."""
+
 VOIDS = {
     Void.FLYING_START: "A flying start sets no record.",
     Void.AUTOPILOT: "The autopilot sets no record.",
@@ -52,3 +101,18 @@ VOIDS = {
     Void.CHEAP_RIVALS: "A run with --rival-interval sets no record.",
     Void.SHARED: "A run with several players, or chosen rivals, sets no record.",
 }
+
+
+def say(message: Message, names: Sequence[str] = ()) -> str:
+    """`names` are the entrants', with "You" for the reader's own where there is one reader."""
+    named, reason = [names[racer] for racer in message.racers], MESSAGES.get(message.reason, "").lower()
+    return MESSAGES[message.code].format(*message.numbers, names=named, reason=reason)
+
+
+def figure_text(figure: Figure) -> str:
+    if figure.value is None:
+        return "…"
+    if figure.unit == "clock":
+        return clock_text(figure.value)
+    number = f"{figure.value:,.0f}{' s' if figure.unit == 'seconds' else ''}"
+    return f"{number} / {figure.out_of}" if figure.out_of else number

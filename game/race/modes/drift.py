@@ -1,6 +1,7 @@
 """The drift run: it shows the judges what each car does, and tells their verdicts."""
 
 import math
+from dataclasses import replace
 
 from panda3d.core import LVector3
 
@@ -11,8 +12,9 @@ from game.race.course import Course
 from game.race.modes.mode import Mode
 from game.race.progress import OFF_ROAD, Progress
 from game.race.racer import Racer
+from game.race.readouts import Figure, Gauge, Marker, Message, Readouts, Scoreboard, as_point
 from game.race.reasons import Reason
-from game.race.score import CLIP_RANGE, HARD_HIT, WALL_RANGE, Moment, Verdict
+from game.race.score import CLIP_RANGE, HARD_HIT, LINK_TIME, WALL_RANGE, Moment, Verdict
 
 
 class DriftRun(Mode):
@@ -63,6 +65,15 @@ class DriftRun(Mode):
 
     def rank(self, racer: Racer) -> tuple[float, ...]:
         return -racer.score.total, *super().rank(racer)
+
+    def readouts(self, racer: Racer, clock: float) -> Readouts:
+        score, clips = racer.score, self.rules.course.clips if self.rules.course else []
+        board = Scoreboard(Figure("score", score.total, "points"))
+        if score.combo:
+            combo = Message("wall combo" if score.near_wall else "combo", (score.combo, score.multiplier))
+            board = replace(board, gauge=Gauge(score.link_left / LINK_TIME), notes=(combo,))
+        rings = (Marker("ring", as_point(clip)) for at, clip in enumerate(clips) if at != score.last_clip)
+        return replace(super().readouts(racer, clock), scoreboard=board, markers=tuple(rings))
 
     def _announce(self, racer: Racer, verdict: Verdict | None) -> None:
         if verdict:

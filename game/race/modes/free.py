@@ -9,6 +9,7 @@ from game.race.entrants import Entrant
 from game.race.modes.mode import Mode
 from game.race.progress import Progress
 from game.race.racer import Racer
+from game.race.readouts import Figure, Readouts
 
 
 class FreeRoam(Mode):
@@ -45,3 +46,10 @@ class FreeRoam(Mode):
 
     def is_over(self) -> bool:
         return all(self.has_finished(self.rules.roster.racers[index]) for index in self.rules.setup.players)
+
+    def readouts(self, racer: Racer, clock: float) -> Readouts:
+        """The lap's clock, once there is a lap to beat."""
+        progress = racer.progress
+        if progress is None or not progress.lap_times:
+            return Readouts()
+        return Readouts(clock - progress.lap_started, (Figure("best lap", min(progress.lap_times), "clock"),))

@@ -11,6 +11,8 @@ from game.race.course import Course
 from game.race.entrants import Entrant
 from game.race.progress import Progress
 from game.race.racer import Body, Racer
+from game.race.readouts import Figure, Message, Rank, Readouts
+from game.race.result import ResultCard
 
 if TYPE_CHECKING:
     from game.race.rules import Rules
@@ -102,3 +104,44 @@ class Mode:
         """Lower is better."""
         progress = racer.progress
         return (progress.finish_time or math.inf, -progress.distance) if progress else (math.inf, 0.0)
+
+    def standings(self) -> list[Racer]:
+        """The leader first."""
+        return sorted(self.rules.roster.racers, key=self.rank)
+
+    def readouts(self, racer: Racer, clock: float) -> Readouts:
+        """What their HUD shows. It changes nothing."""
+        progress, laps = racer.progress, self.rules.laps
+        if progress is None:
+            return Readouts()
+        figures = [Figure("lap", min(len(progress.lap_times) + 1, laps), out_of=laps)] if laps > 1 else []
+        if laps > 1 and progress.lap_times:
+            figures.append(Figure("best lap", min(progress.lap_times), "clock"))
+        return Readouts(
+            progress.finish_time or clock,
+            tuple(figures),
+            order=self.order(),
+            warning=self.road_warning(racer),
+        )
+
+    def order(self) -> tuple[Rank, ...]:
+        racers = self.standings()
+        ranks = (Rank(racer.index, racer.score.total if self.scored else None) for racer in racers)
+        return tuple(ranks) if len(racers) > 1 else ()
+
+    def road_warning(self, racer: Racer) -> Message | None:
+        if racer.progress is None or racer.finished:
+            return None
+        if racer.progress.lost_for:
+            return Message("off course")
+        moving = self.body_of(racer).body.get_linear_velocity().length() > 2
+        return Message("wrong way") if racer.progress.wrong_way and moving else None
+
+    def columns(self, racer: Racer) -> tuple[Figure, ...]:
+        """Their line in the table of results."""
+        if self.scored:
+            return (Figure("score", racer.score.total, "points"),)
+        return (Figure("time", racer.progress.finish_time if racer.progress else None, "clock"),)
+
+    def card(self) -> ResultCard | None:
+        return None

@@ -10,6 +10,7 @@ from game.race.entrants import Entrant
 from game.race.modes.mode import Mode
 from game.race.progress import Progress
 from game.race.racer import Racer
+from game.race.readouts import Message
 
 CHANGE_TIME = 0.7
 _CHANGE_SPEED = 8.0
@@ -65,3 +66,8 @@ class Relay(Mode):
         racer.body, racer.seat = new.index, 0
         rules.tell("reset", new)
         rules.tell("enter", new)
+
+    def road_warning(self, racer: Racer) -> Message | None:
+        if racer.changing:
+            return Message(f"into the {self.rules.roster.bodies[racer.relay[0]].spec.kind}")
+        return super().road_warning(racer)

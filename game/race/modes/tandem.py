@@ -1,5 +1,6 @@
 """The tandem battle: two runs over one section, with each car leading once."""
 
+from collections import ChainMap
 from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,11 +10,14 @@ from panda3d.core import LPoint3, LVector3
 from game.config.kinds import CAR, Kind
 from game.physics.controls import Controls
 from game.physics.reading import Event
+from game.physics.scalars import clamp
 from game.race import spawning
 from game.race.modes.mode import Mode
 from game.race.progress import OFF_ROAD, Progress
 from game.race.racer import Racer
+from game.race.readouts import Figure, Gauge, Marker, Message, Readouts, Scoreboard, as_point
 from game.race.reasons import Reason
+from game.race.result import CardRow, ResultCard
 from game.race.tandem.judges import CHASE, LEAD, Fault, Judges, Seen
 from game.race.tandem.section import RUN_UP, Section
 
@@ -40,6 +44,9 @@ class Card(NamedTuple):
         if self.fault:
             return 0 if self.fault.by_leader == leads else FULL_MARKS
         return sum((self.lead if leads else self.chase).values())
+
+    def marks_of(self, racer: int) -> dict[str, int]:
+        return {} if self.fault else self.lead if racer == self.leader else self.chase
 
 
 @dataclass(slots=True)
@@ -197,3 +204,62 @@ class Tandem(Mode):
             -sum(card.points_of(racer.index) for card in self.state.cards),
             -racer.index,
         )
+
+    def readouts(self, racer: Racer, clock: float) -> Readouts:
+        state, own, section = self.state, racer.index, self.section
+        leads, ended, nearness = own == self.leader, state.ended_at is not None, state.judges.nearness
+        so_far = sum(state.judges.points(LEAD if leads else CHASE).values())
+        left = clamp(section.length - self.seen(self.leader).metres, 0, section.length)
+        notes = [Message("run", (state.run % 2 + 1, left // 10 * 10))]
+        if state.run:
+            notes.append(Message("totals", (state.total_of(own), state.total_of(1 - own)), (own, 1 - own)))
+        board = Scoreboard(
+            Figure("score", state.cards[-1].points_of(own) if ended else so_far, "points"),
+            Message("you lead" if leads else "you chase"),
+            Gauge(nearness, "good" if nearness > 0.75 else "fair" if nearness > 0.4 else "bad"),
+            tuple(notes),
+        )
+        ahead = [
+            bend.zone for bend in section.bends if leads and not ended and bend.end > self.seen(own).metres
+        ]
+        zones = (Marker("ring", as_point(zone + LVector3(0, 0, 0.4)), radius=80) for zone in ahead)
+        return Readouts(
+            scoreboard=board, advice=self._advice(own), warning=self.road_warning(racer), markers=tuple(zones)
+        )
+
+    def _advice(self, own: int) -> Message | None:
+        state, leads, rival = self.state, own == self.leader, 1 - own
+        if state.ended_at is not None:
+            card = state.cards[-1]
+            if card.fault:
+                culprit = own if card.fault.by_leader == leads else rival
+                return Message("fault", racers=(culprit,), reason=card.fault.why)
+            points = card.points_of(own), card.points_of(rival)
+            return Message("near tie" if self.goes_again else "totals", points, (own, rival))
+        if self.seen(own).metres < -15:
+            return Message("how to lead" if leads else "how to chase", racers=(rival,))
+        if state.judges.straight_for[not leads] > 0.4:
+            return Message("drift now")
+        return Message("wait for the chaser") if leads and state.judges.flight > 1 else None
+
+    def card(self) -> ResultCard | None:
+        """Of the deciding pair of runs."""
+        cards, winner = self.state.round, self.standings()[0].index
+        if not cards:
+            return None
+        marks = [dict(ChainMap(*(card.marks_of(racer) for card in cards))) for racer in (0, 1)]
+        rows = [
+            CardRow(Message(f"mark {name}", (most,)), (marks[0].get(name), marks[1].get(name)))
+            for name, most in (LEAD | CHASE).items()
+            if any(name in each for each in marks)
+        ]
+        won, lost = marks[winner], marks[1 - winner]
+        best = max(won, key=lambda name: won[name] - lost.get(name, 0), default="speed")
+        verdict = Message(f"won on {best}", racers=(winner,))
+        for card in cards:
+            if card.fault:
+                rows.append(CardRow(Message(card.fault.why), (card.points_of(0), card.points_of(1))))
+                if card.points_of(winner):
+                    verdict = Message("lost a run", racers=(1 - winner,), reason=card.fault.why)
+        total = CardRow(Message("total"), (self.state.total_of(0), self.state.total_of(1)))
+        return ResultCard((*rows, total), verdict)
