@@ -10,7 +10,7 @@ import numpy as np
 from game.config.blueprint import load_vehicle
 from game.files.document import parse_assignment
 from game.physics.controls import Controls
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track import load_track
 from game.track.model import Solid
@@ -28,7 +28,7 @@ def vehicle(name, *changes):
 class Drive:
     def __init__(self, name="coupe", *changes, track="flat", **setup):
         track = track_named(track) if isinstance(track, str) else track
-        self.sim = Simulation(Setup(track, vehicle(name, *changes), **setup))
+        self.sim = Simulation(solo(track, vehicle(name, *changes), **setup))
         self.log, self.events = [], []
 
     @property

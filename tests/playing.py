@@ -8,7 +8,7 @@ from game.app.driving_screen import Driving
 from game.app.navigator import Navigator
 from game.config.player_vehicle import player_vehicle
 from game.config.settings_stack import SettingsStack
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.track.loading import Plan
 
 SIZE = 480, 270
@@ -30,7 +30,7 @@ class Game:
 
     def start(self, track="flat", vehicle="coupe", options=None, **setup):
         plan = Plan(track)
-        setup = Setup(plan.outline(False), player_vehicle(self.app.stack, vehicle), **setup)
+        setup = solo(plan.outline(False), player_vehicle(self.app.stack, vehicle), **setup)
         self.navigator.drive(plan, setup, options)
         return self.wait(0.1)
 
@@ -59,7 +59,7 @@ class Game:
     def let_the_ai_drive(self, until, driver=None):
         """In the player's seat, and with no frame drawn on the way, which is many times faster."""
         session = self.session
-        session.seat(session.simulation.players[0], driver or session.simulation.autopilot())
+        session.seat(session.simulation.setup.owner, driver or session.simulation.autopilot())
         while not until(session):
             assert session.simulation.clock < 300
             session.advance(0.1)

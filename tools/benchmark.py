@@ -63,7 +63,7 @@ def race(track: str, *settings: str):
     from game.app.navigator import Navigator
     from game.config.blueprint import load_vehicle
     from game.config.settings_stack import SettingsStack
-    from game.race.setup import Setup
+    from game.race.setup import solo
     from game.replay.run_options import RunOptions
     from game.track.loading import Plan
 
@@ -74,7 +74,9 @@ def race(track: str, *settings: str):
     app.frame(0)
     started = time.thread_time()
     plan = Plan(track)
-    navigator.drive(plan, Setup(plan.outline(False), coupe, "race", 2, 7), RunOptions(autopilot=True))
+    navigator.drive(
+        plan, solo(plan.outline(False), coupe, "race", laps=2, opponents=7), RunOptions(autopilot=True)
+    )
     app.frame(0)
     return app, time.thread_time() - started
 
@@ -163,13 +165,18 @@ def music(place: str) -> dict:
 def timed_seconds(track: str, vehicles: int, rival_interval: int = 1) -> Iterator[float]:
     """How long each second of a race takes without a window."""
     from game.config.blueprint import load_vehicle
-    from game.race.setup import Setup
+    from game.race.setup import solo
     from game.race.simulation import Simulation
     from game.track import load_track
 
     simulation = Simulation(
-        Setup(
-            load_track(track), load_vehicle("coupe"), "race", 9, vehicles - 1, rival_interval=rival_interval
+        solo(
+            load_track(track),
+            load_vehicle("coupe"),
+            "race",
+            laps=9,
+            opponents=vehicles - 1,
+            rival_interval=rival_interval,
         )
     )
     pilot = simulation.autopilot()

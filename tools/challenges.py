@@ -18,7 +18,7 @@ from game.physics.reading import Reading
 from game.physics.scalars import clamp, heading_of
 from game.race.challenges import Attempt, ChallengeJudge, Ending, Outcome, surface_at
 from game.race.clock import TICKS_PER_SECOND
-from game.race.setup import Setup
+from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
 from game.race.world import World
 from game.track import load_track
@@ -126,7 +126,7 @@ def setup_for(track: Track, world: World, spec: ChallengeSpec) -> Setup:
     vehicle = load_shipped(KINDS["car" if spec.vehicle == "person" else spec.vehicle].stock)
     # The player would start in a parked vehicle of the same id.
     others = tuple(each for each in track.parked if each[0] != vehicle.id)
-    return Setup(replace(track, spawn=Place((x, y, z), heading_of(way.x, way.y)), parked=others), vehicle)
+    return solo(replace(track, spawn=Place((x, y, z), heading_of(way.x, way.y)), parked=others), vehicle)
 
 
 def drive(track: Track, world: World, spec: ChallengeSpec) -> Outcome | None:

@@ -17,7 +17,7 @@ from game.app.navigator import Navigator
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.files.paths import MODELS
-from game.race.setup import Setup, usual_opponents
+from game.race.setup import solo, usual_opponents
 from game.replay.run_options import RunOptions
 from game.track.editing.values import with_value
 from game.track.editing.work import open_track
@@ -42,7 +42,14 @@ CLIP_SIZE, CLIP_RATE, CLIP_FRAMES, CLIP_FADE = (448, 252), 20, 36, 4
 def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
     """On to the first full drift after so many seconds."""
     plan = Plan(track)
-    setup = Setup(plan.outline(False), load_vehicle("coupe"), mode, 3, usual_opponents(mode), level="hard")
+    setup = solo(
+        plan.outline(False),
+        load_vehicle("coupe"),
+        mode,
+        laps=3,
+        opponents=usual_opponents(mode),
+        level="hard",
+    )
     screen = Navigator(app).drive(plan, setup, RunOptions(autopilot=True))
     session, view = screen.session, screen.view
     while session.simulation.clock < seconds - 2:

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from game.config.blueprint import load_shipped
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.track import Plan, generated_plan
 from tools.ladder.drivers import best_ai
 from tools.ladder.laps import Event, Lap
@@ -20,7 +20,7 @@ SHORTEST, LONGEST = 45.0, 80.0
 
 
 def event_on(plan: Plan, vehicle: str = "coupe") -> Event:
-    return Event(Setup(plan.build(False, lambda _: None), load_shipped(vehicle), "trial"))
+    return Event(solo(plan.build(False, lambda _: None), load_shipped(vehicle), "trial"))
 
 
 def drive(plan: Plan, vehicle: str = "coupe") -> Lap:

@@ -5,7 +5,6 @@ python -m tools.set_medals [VEHICLE ...] redoes only the events of those vehicle
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +18,7 @@ from game.profile.medals import TABLE, Targets, drive_targets, has_targets, know
 from game.profile.tour.cups import Cup
 from game.race.jobs import finished
 from game.race.modes import MODES
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.track import load_track
 
 HEADING = "# Event, bronze, silver, gold. Written by tools/set_medals.py.\ntargets:\n"
@@ -30,7 +29,7 @@ def targets_on(redo: list[str], place: tuple[Path, bool]) -> dict[str, Targets]:
     for vehicle in map(load_shipped, shipped_vehicles() if track.routes else ()):
         for mode in MODES.values():
             offered = mode.medals_by == "targets" and vehicle.spec.kind in mode.kinds
-            if offered and has_targets(setup := Setup(track, vehicle, mode.id)):
+            if offered and has_targets(setup := solo(track, vehicle, mode.id)):
                 key = event_id(setup, vehicle).key
                 found[key] = (
                     finished(drive_targets(setup)) if vehicle.id in redo else known_targets(key) or ()
@@ -46,7 +45,7 @@ def targets_in_the_tour(redo: list[str]) -> dict[str, Targets]:
         plan = event.plan()
         if has_targets(setup := event.setup(plan)) and setup.track.weather in GRIP_LEFT:
             key = event_id(setup, setup.vehicle).key
-            built = replace(setup, track=plan.build(event.spec.reverse, lambda _: None))
+            built = setup.revised(track=plan.build(event.spec.reverse, lambda _: None))
             stale = setup.vehicle.id in redo or not known_targets(key)
             found[key] = finished(drive_targets(built)) if stale else known_targets(key)
     return found

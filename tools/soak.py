@@ -18,7 +18,7 @@ from game.physics.controls import Controls
 from game.profile.inventory import plans
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import LEVELS
-from game.race.setup import Setup, usual_laps
+from game.race.setup import solo, usual_laps
 from game.race.simulation import Simulation
 from game.race.world import World
 from game.replay.outcome import everyone_finished
@@ -59,14 +59,14 @@ def race_round(track: Track, seeds: int) -> bool:
     if track.reverse:
         events = [("race", kind.stock) for kind in (WALKER, HOVER) if kind.route in track.routes]
     for number, ((mode, vehicle), seed) in enumerate(itertools.product(events, range(seeds))):
-        setup = Setup(
+        setup = solo(
             track,
             load_vehicle(vehicle),
             mode,
-            usual_laps(mode, load_vehicle(vehicle).spec.kind),
-            7,
-            seed,
-            LEVELS[(number + len(name)) % 3],
+            laps=usual_laps(mode, load_vehicle(vehicle).spec.kind),
+            opponents=7,
+            seed=seed,
+            level=LEVELS[(number + len(name)) % 3],
         )
         simulation = Simulation(setup, world)
         pilot = simulation.autopilot()
@@ -86,7 +86,7 @@ def race_round(track: Track, seeds: int) -> bool:
 
 def wander(vehicle: str) -> bool:
     track, driver = load_track("playground"), random_driver(random.Random(vehicle))
-    simulation, sizes, sound = Simulation(Setup(track, load_vehicle(vehicle))), [], True
+    simulation, sizes, sound = Simulation(solo(track, load_vehicle(vehicle))), [], True
     for second in range(3600):
         for _ in range(TICKS_PER_SECOND):
             simulation.step(driver())

@@ -15,7 +15,7 @@ from game.app.navigator import Navigator
 from game.config.blueprint import load_shipped
 from game.config.settings_stack import SettingsStack
 from game.profile.series import Fixture, Series
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.replay.run_options import RunOptions
 from game.track.loading import Plan
 
@@ -36,7 +36,10 @@ def frames_in(app: App, seconds: float) -> float:
 def main(track: str = "pass") -> int:
     settings = ["graphics.quality=low", "graphics.size=[1280,720]", "graphics.vsync=false"]
     app, plan, rates = App(SettingsStack(None, settings)), Plan(track), Counter()
-    navigator, setup = Navigator(app), Setup(plan.outline(False), load_shipped("coupe"), "race", 2, 7)
+    navigator, setup = (
+        Navigator(app),
+        solo(plan.outline(False), load_shipped("coupe"), "race", laps=2, opponents=7),
+    )
     for players in [1, *_AIMS] * _ROUNDS:
         if players == 1:
             navigator.drive(plan, setup, RunOptions(autopilot=True))

@@ -8,7 +8,6 @@ import argparse
 import os
 import sys
 import tempfile
-from dataclasses import replace
 
 from game.profile.records import Records
 from game.profile.tour.contest import TourContest
@@ -25,7 +24,7 @@ _LONGEST = 600.0
 
 def drive(tour: Tour, event: TourEvent, make_driver: MakeDriver) -> TourContest:
     plan = event.plan()
-    setup = replace(event.setup(plan), track=plan.build(event.spec.reverse, lambda _: None))
+    setup = event.setup(plan).revised(track=plan.build(event.spec.reverse, lambda _: None))
     simulation, contest = Simulation(setup), TourContest(tour, event, Records([]), setup, setup.vehicle)
     driver = make_driver(simulation)
     while not simulation.racers[0].finished and simulation.clock < _LONGEST:

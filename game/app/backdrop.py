@@ -15,7 +15,7 @@ from game.physics.controls import RELEASED
 from game.race.clock import TICKS_PER_SECOND
 from game.race.driver import Driver
 from game.race.modes.drift import DriftRun
-from game.race.setup import MAX_LAPS, Setup
+from game.race.setup import MAX_LAPS, solo
 from game.race.simulation import Simulation
 from game.replay.run import Run
 from game.track.loading import Plan
@@ -51,9 +51,9 @@ class Backdrop(Scenery):
         if self.chosen and self.plan is shipped_plan("playground"):
             table = next(prop for prop in track.props if prop.spin)
             self._table = LPoint3(*table.position)
-            setup = Setup(replace(track, spawn=Place(table.position, 200), parked=()), self.chosen)
+            setup = solo(replace(track, spawn=Place(table.position, 200), parked=()), self.chosen)
         else:
-            setup = Setup(track, self.chosen or self._usual, DriftRun.id, MAX_LAPS)
+            setup = solo(track, self.chosen or self._usual, DriftRun.id, laps=MAX_LAPS)
         simulation = Simulation(setup, world)
         self._frames = FrameInterpolator(Run(simulation, record=False))
         self._pilot: Driver = (lambda: RELEASED) if self._table else simulation.autopilot()

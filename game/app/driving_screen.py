@@ -62,7 +62,7 @@ class Driving(Scenery):
         self.session = session = PlaySession(entry, loaded_track.world, app.records, app.garage_tunes)
         self.view = PlayerView(
             session,
-            session.simulation.players[0],
+            session.simulation.setup.owner,
             loaded_track,
             app.inputs,
             app.hud,
@@ -92,8 +92,9 @@ class Driving(Scenery):
         if vehicle:
             stocks[self.view.racer], driven[self.view.racer] = vehicle
         track = loaded_track.track if loaded_track else session.setup.track
-        parked = (*(each for each, _ in session.setup.parked), *session.setup.others)
-        setup = session.setup.with_vehicles(driven, track=track, others=self._as_last_loaded(parked))
+        # A parked vehicle's file may have been saved while the player drove it.
+        parked = tuning.stocks[len(session.simulation.racers) :]
+        setup = session.setup.with_vehicles(driven, track=track, loaded=parked)
         self.app.close_the_menus()
         self.close()
         if session.options.telemetry:
@@ -103,11 +104,6 @@ class Driving(Scenery):
             loaded_track or self.view.loaded_track,
             replace(session.entry, setup=setup, stocks=stocks, histories=histories),
         )
-
-    def _as_last_loaded(self, vehicles: tuple[Blueprint, ...]) -> tuple[Blueprint, ...]:
-        """A parked vehicle's file may have been saved while the player drove it."""
-        reloaded = self.session.tuning.stocks[len(self.session.simulation.racers) :]
-        return tuple({each.id: each for each in (*vehicles, *reloaded)}.values())
 
     def watch_files(self) -> None:
         self._reloader.poll(self.session, self.view)

@@ -27,7 +27,7 @@ class KnockoutDriving(Driving):
     def _start(self, loaded_track: LoadedTrack, entry: Entry) -> None:
         setup = self.knockout.battle().with_vehicles({0: entry.setup.vehicle})
         super()._start(loaded_track, replace(entry, setup=setup))
-        self.app.tell(f"{self.knockout.name}: {setup.lineup[1].name}", important=False)
+        self.app.tell(f"{self.knockout.name}: {setup.entrants[1].name}", important=False)
 
     def _results(self) -> Screen:
         contest, simulation = self.session.contest, self.session.simulation

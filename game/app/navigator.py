@@ -1,7 +1,6 @@
 """Takes the player from the menus into a run, a lesson or a replay, and back."""
 
 import random
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -104,9 +103,9 @@ class Navigator:
         **terms: Any,
     ) -> Driving:
         """`setup` may be on the track's outline. `terms` are further fields of the `Entry`."""
-        stocks = {racer: load_vehicle(str(setup.lineup[racer].vehicle.path)) for racer in setup.players}
+        stocks = {racer: load_vehicle(str(setup.entrants[racer].vehicle.path)) for racer in setup.players}
         loaded_track = self.app.visit(plan.under(*setup.track.chosen), setup.track.reverse)
-        entry = Entry(replace(setup, track=loaded_track.track), stocks, options or RunOptions(), **terms)
+        entry = Entry(setup.revised(track=loaded_track.track), stocks, options or RunOptions(), **terms)
         # The last run must be stored before this one takes over its world.
         self.app.close_all()
         self.app.push(driving := screen(self.app, self, loaded_track, entry))

@@ -42,7 +42,7 @@ class Entry:
     @classmethod
     def alone(cls, setup: Setup, stock: Blueprint, options: RunOptions | None = None) -> "Entry":
         """For a setup with one player."""
-        return cls(setup, {setup.players[0]: stock}, options or RunOptions())
+        return cls(setup, {setup.owner: stock}, options or RunOptions())
 
 
 class PlaySession:
@@ -51,7 +51,7 @@ class PlaySession:
         self.simulation = entry.make_simulation(entry.setup, world)
         self.run = Run(self.simulation, telemetry=entry.options.telemetry)
         self.tuning = Tuning(self.run, entry.stocks, garage, entry.histories)
-        self.contest = entry.make_contest(records, entry.setup, entry.stocks[self.simulation.players[0]])
+        self.contest = entry.make_contest(records, entry.setup, entry.stocks[self.simulation.setup.owner])
         if entry.options.bot:
             self.contest.void = Void.BOT
         elif not entry.options.by_hand:

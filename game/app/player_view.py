@@ -92,7 +92,7 @@ class PlayerView:
         """Any frame of this run, through the player's camera and in their paint."""
         session, roster = self._session, self._session.simulation.roster
         shot = self.camera.follow(settings.camera, frame, roster.blueprints, dt, back, self.look.angles)
-        if session.options.telemetry and self.racer == session.simulation.players[0]:
+        if session.options.telemetry and self.racer == session.simulation.setup.owner:
             session.camera_columns = (*shot.position, shot.rotation.get_hpr().x)
         # With friends, each keeps what they entered in.
         alone = len(session.simulation.players) == 1 and session.simulation.seat_here is None

@@ -1,6 +1,5 @@
 """Applies a vehicle's or a track's file when it is saved while the game runs."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
@@ -54,7 +53,7 @@ class Reloader:
         track = session.setup.track
         plan = Plan(str(track.path)).under(*track.chosen)
         # Any error must come before the track that is loaded is given up.
-        replace(session.setup, track=plan.outline(False))
+        session.setup.revised(track=plan.outline(False))
         for parked in plan.spec.parked:
             load_vehicle(parked.vehicle, origin=str(plan.path))
         if session.options.autopilot and not plan.routes:

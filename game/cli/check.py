@@ -21,7 +21,7 @@ from game.files.errors import InputError, printable, quoted, suggestion
 from game.profile.tour.cups import Cup, check_order
 from game.race.jobs import finished
 from game.race.route_check import checks_of
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.race.test_drive import measure_vehicle
 from game.track.daily import day_asked_for
@@ -125,7 +125,7 @@ def _check_track(target: str, options: Namespace) -> tuple[list[str], bool]:
     """Also returns whether each of its routes can be finished."""
     plan = Plan(target)
     track, problems = plan.build(False, lambda _: None), plan.problems()
-    world = Simulation(Setup(track, load_shipped(CAR.stock))).world
+    world = Simulation(solo(track, load_shipped(CAR.stock))).world
     check_outputs(options)
     lines = [f"{track.id}: {track.name}", *(f"  Notice: {each}" for each in plan.outline(False).notices)]
     lines += [f"  Problem: {each}" for each in problems]

@@ -5,7 +5,6 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,8 +17,9 @@ from game.files.errors import InputError, printable
 from game.profile.ghosts import Friend, read_friend
 from game.profile.tour.cups import TourEvent, find_event
 from game.race.clock import TICKS_PER_SECOND
+from game.race.entrants import Entrant
 from game.race.modes import MODES
-from game.race.setup import Setup, usual_laps, usual_opponents
+from game.race.setup import MAX_OPPONENTS, Setup, SetupError, solo, usual_laps, usual_opponents
 from game.replay.outcome import outcome
 from game.replay.run import Run
 from game.replay.run_options import RunOptions
@@ -84,11 +84,26 @@ def request_of(options: Namespace, stack: SettingsStack) -> Request:
     drivers = [name for name in ("driver", "autopilot", "script") if getattr(options, name, None)]
     if len(drivers) > 1:
         raise InputError(f"--{drivers[0]}", f"cannot go with --{drivers[1]}: only one of them can drive.")
-    request = _request_without_bots(options, stack)
+    try:
+        request = _request_without_bots(options, stack)
+    except SetupError as error:
+        raise InputError(f"--{error.choice}", error.cause) from None
     if not (rivals := getattr(options, "rival", None)):
         return request
-    vehicle = with_gearbox(request.setup.vehicle, True)
-    return request._replace(setup=request.setup.with_bots(_names_of(rivals), vehicle))
+    return request._replace(setup=with_bots(request.setup, _names_of(rivals)))
+
+
+def with_bots(setup: Setup, names: list[str]) -> Setup:
+    """The same run with these as rivals. In a full field, the AI gives up its places."""
+    player, *chosen = setup.chosen
+    places = (setup.mode_class.racers or MAX_OPPONENTS + 1) - 1
+    if len(names) > places:
+        raise InputError("--rival", f"is given {len(names)} times, but there is room for {places}.")
+    if setup.route is None:
+        raise InputError("--rival", f"{setup.track.id} has no road to race on.")
+    bots = (Entrant(name, with_gearbox(player.vehicle, True), driver="bot") for name in names)
+    room = places - len(names)
+    return setup.revised(entrants=(player, *chosen[:room], *bots), opponents=min(setup.opponents, room))
 
 
 def _names_of(files: list[Path]) -> list[str]:
@@ -106,7 +121,7 @@ def _request_without_bots(options: Namespace, stack: SettingsStack) -> Request:
         _refuse_beside("--event", options, "vehicle", "ghost")
         event, manual = find_event(options.event), stack.settings.player.gearbox == "manual"
         setup = event.setup(plan := event.plan(), manual and not _drives_itself(options), options.seed or 0)
-        return Request(plan, replace(setup, rival_interval=options.rival_interval), event)
+        return Request(plan, setup.revised(rival_interval=options.rival_interval), event)
     if getattr(options, "ghost", None):
         _refuse_beside("--ghost", options)
         friend = read_friend(options.ghost)
@@ -139,17 +154,17 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
         raise InputError("--reverse", f"a {mode} runs one way only.")
     if options.autopilot and not plan.routes:
         raise InputError("--autopilot", f"{plan.id} has no road to follow.")
-    return Setup(
+    return solo(
         plan.outline(options.reverse),
         with_gearbox(vehicle, True) if _drives_itself(options) else vehicle,
         mode,
-        options.laps or usual_laps(mode, vehicle.spec.kind),
-        usual_opponents(mode) if options.opponents is None else options.opponents,
-        options.seed or 0,
-        options.level or "medium",
-        options.speed or 0.0,
-        options.height or 0.0,
-        options.route,
+        laps=options.laps or usual_laps(mode, vehicle.spec.kind),
+        opponents=usual_opponents(mode) if options.opponents is None else options.opponents,
+        seed=options.seed or 0,
+        level=options.level or "medium",
+        speed=options.speed or 0.0,
+        height=options.height or 0.0,
+        route_name=options.route,
         rival_interval=options.rival_interval,
     )
 

@@ -3,7 +3,6 @@
 import gc
 import time
 from argparse import Namespace
-from dataclasses import replace
 
 from game.cli.common import report, request_of, run_options_of, settings_of, warn
 from game.physics.controls import RELEASED
@@ -34,7 +33,7 @@ def run(options: Namespace) -> int:
     plan, setup, *_ = request_of(options, stack)
     run_options = run_options_of(options, bool(plan.routes), _USUAL_SECONDS)
     try:
-        simulation = Simulation(replace(setup, track=plan.build(setup.track.reverse, lambda _: None)))
+        simulation = Simulation(setup.revised(track=plan.build(setup.track.reverse, lambda _: None)))
         warn((*setup.track.notices, *setup.vehicle.notices))
         recorder = Run(simulation, bool(options.record), run_options.telemetry)
         drivers = [run_options.driver(simulation, lambda: RELEASED), *run_options.rival_drivers(simulation)]

@@ -1,7 +1,6 @@
 """One event of the game as a Gymnasium environment. An episode runs from the start signal to the finish."""
 
 from collections import deque
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -22,7 +21,7 @@ from game.physics.reading import Event
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.entrants import LEVELS, Level
 from game.race.modes import MODES
-from game.race.setup import MAX_LAPS, MAX_OPPONENTS, Setup
+from game.race.setup import MAX_LAPS, MAX_OPPONENTS, Setup, solo
 from game.race.simulation import Simulation
 from game.race.stall import Stall
 from game.race.world import World
@@ -75,8 +74,14 @@ class RaceEnv(gymnasium.Env[Array, Array]):
         blueprint, self._world = vehicle_named(vehicle), world_of(track, bool(reverse), weather)
         mode = self._mode(blueprint, opponents)
         self._line_up(
-            Setup(
-                self._world.track, blueprint, mode, int(laps), int(opponents), level=level, route_name=route
+            solo(
+                self._world.track,
+                blueprint,
+                mode,
+                laps=int(laps),
+                opponents=int(opponents),
+                level=level,
+                route_name=route,
             )
         )
         self._picture: Picture | None = None
@@ -106,7 +111,7 @@ class RaceEnv(gymnasium.Env[Array, Array]):
         super().reset(seed=seed)
         setup = self.simulation.setup
         if setup.opponents and seed not in (None, setup.seed):
-            self._line_up(replace(setup, seed=seed))
+            self._line_up(setup.revised(seed=seed))
         self.simulation.restore(self._start)
         self._begin()
         if self._picture:

@@ -26,7 +26,7 @@ LONGEST_FRAME = 0.15  # s
 class GuestRace:
     def __init__(self, link: Link, setup: Setup, world: World, racer: int, contact: bool) -> None:
         self._link, self.racer = link, racer
-        others = (index for index in range(len(setup.lineup)) if index != racer)
+        others = (index for index in range(len(setup.entrants)) if index != racer)
         self.simulation = SharedSimulation(setup, world, others, contact)
         self.simulation.seat_here = racer
         if isinstance(self.simulation.mode, Tandem):

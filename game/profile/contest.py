@@ -56,7 +56,7 @@ class Contest:
         self._records, self.setup, self.event = records, setup, event_id(setup, stock)
         self._mode = mode = setup.mode_class
         self.void: Void | None = None
-        chosen_rivals = len(setup.lineup) - setup.opponents > 1
+        chosen_rivals = len(setup.chosen) > 1
         self.keeps_records = mode.timed and not (self.arranged and chosen_rivals)
         if setup.bots:
             self.void = Void.BOT
@@ -114,7 +114,7 @@ class Contest:
 
     def finish(self, result: Result, replay: Replay | None = None) -> Record:
         """Awards the medal and saves the record. `replay` becomes the ghost, in a mode that has one."""
-        standing = result.racers[self.setup.players[0]]
+        standing = result.racers[self.setup.owner]
         if standing.time is None:
             raise ValueError(f"{standing.name} has not finished")
         record = Record(

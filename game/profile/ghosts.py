@@ -11,7 +11,7 @@ from game.profile.medals import MEDALS, Medal, Targets
 from game.race.ai.pacer import Pacer
 from game.race.frame import Frame
 from game.race.modes import MODES
-from game.race.setup import Setup
+from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
 from game.race.world import World
 from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
@@ -85,15 +85,11 @@ class Friend(NamedTuple):
         header = self.replay.header
         outline = plan.outline(header.reverse)
         route = MODES[header.mode].route_for(self.vehicle.spec.traits, outline.routes, header.route)
-        return Setup(outline, vehicle, self.mode, header.laps, route_name=route)
+        return solo(outline, vehicle, self.mode, laps=header.laps, route_name=route)
 
     def reading(self, tick: float) -> Reading | None:
         tape = self.replay.tape
-        return (
-            tape.reading(tick, self.replay.header.players[0], self.vehicle)
-            if tick <= tape.last_tick
-            else None
-        )
+        return tape.reading(tick, self.replay.header.owner, self.vehicle) if tick <= tape.last_tick else None
 
 
 def read_friend(path: Path) -> Friend:
@@ -103,4 +99,4 @@ def read_friend(path: Path) -> Friend:
         cause = f"is a replay of {mode.name.lower()}. A ghost needs a time trial, a drift run or a race."
         raise InputError(path, cause)
     name = "Friend" if read_name(path) else encodable(path.stem)
-    return Friend(name, replay, replay.blueprints()[replay.header.players[0]])
+    return Friend(name, replay, replay.blueprints()[replay.header.owner])

@@ -36,7 +36,7 @@ _BEARABLE_LOSS = 0.5  # of the points that were kept
 def has_targets(setup: Setup) -> bool:
     """Time trials and drift runs have them, over one lap and alone, on a course of the vehicle's kind."""
     route = setup.route
-    alone = setup.mode_class.medals_by == "targets" and len(setup.lineup) == 1 and has_medals(setup)
+    alone = setup.mode_class.medals_by == "targets" and len(setup.entrants) == 1 and has_medals(setup)
     return alone and route is not None and (setup.laps == 1 or not route.closed)
 
 

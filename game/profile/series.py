@@ -58,10 +58,8 @@ class Fixture(NamedTuple):
             for each in players
         ]
         room = max((fixed or MAX_FIELD) - len(players), 0)
-        chosen = [each for each in setup.entrants if not each.is_player][:room]
-        return replace(
-            setup,
-            vehicle=players[0].vehicle,
+        chosen = [each for each in setup.chosen if not each.is_player][:room]
+        return setup.revised(
             mode=DriftRun.id if fixed and len(players) > fixed else setup.mode,
             entrants=(*players, *chosen),
             opponents=min(setup.opponents, room),

@@ -1,15 +1,14 @@
 """Who takes part in a run."""
 
-import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import cycle
 from typing import Literal
 
-from game.config.blueprint import Blueprint, shipped_vehicles
+from game.config.blueprint import Blueprint
 from game.config.trim import Trim
 from game.config.vehicle import Paint
-from game.race.cast import CAST, Character, Manner
+from game.race.cast import Manner
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
@@ -34,39 +33,12 @@ class Entrant:
     manner: Manner = "plain"
     """Of the AI's driving."""
     trim: Trim = Trim()  # noqa: RUF009
+    picked: bool = False
+    """Whether the seed picked this rival, so that another seed gives another."""
 
     @property
     def is_player(self) -> bool:
         return self.driver == "player"
-
-
-def pick_rivals(
-    against: Blueprint,
-    count: int,
-    level: Level,
-    seed: int,
-    load: Callable[[str], Blueprint],
-    same: bool = False,
-) -> list[Entrant]:
-    """Characters of the cast, in shipped vehicles of the same kind, or with `same` of the same model."""
-    ids = list(against.spec.traits.rivals)
-    random.Random(seed).shuffle(ids)
-    # A shipped vehicle that is not among its kind's rivals differs in pace, so it races its own model.
-    unlisted = count and (same or against.id not in ids) and against.id in shipped_vehicles()
-    if unlisted and load(against.id).spec.kind == against.spec.kind:
-        ids = [against.id]
-    waiting, rivals = random.Random(seed).sample(list(CAST.values()), len(CAST)), list[Entrant]()
-    for vehicle in islice(cycle(ids), count):
-        waiting = waiting or list(CAST.values())
-        worn = [rival.paint for rival in rivals]
-        character = min(waiting, key=lambda each: (vehicle not in each.vehicles, each.paint in worn))
-        waiting.remove(character)
-        rivals.append(enter(character, load(vehicle), level))
-    return rivals
-
-
-def enter(character: Character, vehicle: Blueprint, level: Level) -> Entrant:
-    return Entrant(character.name, vehicle, character.paint, level, character.manner, character.trim)
 
 
 def team_paints(entrants: Sequence[Entrant], vehicles: Sequence[Blueprint]) -> list[Paint]:

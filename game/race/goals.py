@@ -60,7 +60,7 @@ class Goal:
 
     def follow(self, simulation: Simulation) -> None:
         """Call it after each step."""
-        racer = simulation.racers[simulation.players[0]]
+        racer = simulation.racers[simulation.setup.owner]
         if not racer.finished:
             own = (event for event in simulation.rules.events if event.body == racer.body)
             self.count += sum(self._counts(event, simulation) for event in own)
@@ -83,7 +83,7 @@ class Goal:
         return (self.kind, event.kind) in (("no_stumble", "stumble"), ("rings", "ring"))
 
     def _measure(self, simulation: Simulation) -> float:
-        player, body, mode = simulation.players[0], simulation.player_body, simulation.mode
+        player, body, mode = simulation.setup.owner, simulation.player_body, simulation.mode
         match self.kind:
             case "link":
                 return simulation.racers[player].score.links

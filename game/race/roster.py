@@ -28,7 +28,7 @@ class Roster:
 
     def __init__(self, setup: Setup, world: World, course: Course | None) -> None:
         self._world, self._course, self._weather = world, course, setup.track.weather
-        self.entrants = setup.lineup
+        self.entrants = setup.entrants
         self._shares_rides = len(setup.players) > 1 and not setup.mode_class.timed
         self.racers: list[Racer] = []
         self.bodies: list[Body] = []
@@ -46,11 +46,13 @@ class Roster:
             body = self._enter(entrant.vehicle, place, setup.speed)
             if entrant.is_player:
                 body.path.set_z(body.path.get_z() + setup.height)
-        for blueprint, place in setup.parked:
+        for name, place in () if setup.starts_on_grid else setup.track.parked:
             if not any(place is taken for taken in places):
-                stand(world, self._add(blueprint, None, True), LPoint3(*place.position), place.heading)
-        for index, (racer, spares) in enumerate(zip(self.racers, setup.spares, strict=True)):
-            for blueprint in spares:
+                stand(
+                    world, self._add(setup.parked[name], None, True), LPoint3(*place.position), place.heading
+                )
+        for index, (racer, entrant) in enumerate(zip(self.racers, self.entrants, strict=True)):
+            for blueprint in (setup.spares[name] for name in setup.mode_class.spares(entrant)):
                 if blueprint.spec.traits.is_vehicle:
                     racer.relay.append(self._add(blueprint, index, False).index)
                 else:

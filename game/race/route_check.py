@@ -13,7 +13,7 @@ from game.config.track import TrackSpec
 from game.race.jobs import Job
 from game.race.modes.relay import Relay
 from game.race.rules import JUDGED_EVERY
-from game.race.setup import Setup
+from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
 from game.race.world import World
 from game.track.build.shapes import distance_to
@@ -78,11 +78,11 @@ class RouteCheck:
 def checks_of(track: Track, route: str) -> list[RouteCheck]:
     """One for each kind of vehicle that might finish it."""
     if route == Relay.needs_route:
-        return [RouteCheck(Setup(track, load_shipped(CAR.stock), Relay.id))]
+        return [RouteCheck(solo(track, load_shipped(CAR.stock), Relay.id))]
     # A course with pieces is for one kind, and so is one on the water.
     own = track.routes[route].pieces or route == HOVER.route
     kinds = [KINDS[kind] for kind in VEHICLE_KINDS if KINDS[kind].route == route or not own]
-    return [RouteCheck(Setup(track, load_shipped(kind.stock), "trial", route_name=route)) for kind in kinds]
+    return [RouteCheck(solo(track, load_shipped(kind.stock), "trial", route_name=route)) for kind in kinds]
 
 
 def _trouble(simulation: Simulation) -> str:

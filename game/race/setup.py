@@ -1,16 +1,16 @@
-"""Everything that decides how a run begins. Once there is a `Setup`, no file need be read."""
+"""Everything that decides how a run begins, as plain data. A simulation needs nothing else."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import Any
 
-from game.config.blueprint import Blueprint, load_shipped, load_vehicle
+from game.config.blueprint import Blueprint
 from game.config.kinds import KINDS
 from game.files.errors import InputError
-from game.race import modes
-from game.race.entrants import Entrant, Level, PaintChoice, pick_rivals
-from game.track.model import Place, Route, Track
+from game.race.entrants import Entrant, Level
+from game.race.lineup import VehicleLoader, pick_rivals
+from game.race.modes import MODES, Mode, modes_of
+from game.track.model import Route, Track
 
 MAX_OPPONENTS = 7
 MAX_LAPS = 99
@@ -18,129 +18,139 @@ MAX_RIVAL_INTERVAL = 4
 
 
 def usual_laps(mode: str, kind: str) -> int:
-    return modes.MODES[mode].usual_laps(KINDS[kind])
+    return MODES[mode].usual_laps(KINDS[kind])
 
 
 def usual_opponents(mode: str) -> int:
     """A full field, in a mode that has rivals."""
-    kind = modes.MODES[mode]
+    kind = MODES[mode]
     return (kind.racers - 1 if kind.racers else MAX_OPPONENTS) if kind.has_rivals else 0
+
+
+class SetupError(InputError):
+    """The choices do not go together. `choice` names the one to change."""
+
+    def __init__(self, choice: str, cause: str) -> None:
+        super().__init__(choice, cause)
+        self.choice = choice
 
 
 @dataclass(frozen=True)
 class Setup:
+    """Make one with `of`, and a changed one with `revised`. They fill in what nobody chose."""
+
     track: Track
-    vehicle: Blueprint
-    """The player's. It also decides the kind of the rivals, and the usual route."""
+    entrants: tuple[Entrant, ...]
+    """Everyone, the picked rivals last. A racer's index is a place in this list."""
     mode: str = "free"
     laps: int = 1
-    opponents: int = 0
-    """How many rivals are picked by `seed`, to drive at `level`."""
     seed: int = 0
     level: Level = "medium"
     speed: float = 0.0
     height: float = 0.0
     route_name: str | None = None
     """Unset, each kind of vehicle takes its own route where the track has one, and else the main road."""
-    others: tuple[Blueprint, ...] = ()
-    """Stand in for the installed vehicles of the same ids, as a replay's must."""
-    paint: PaintChoice = "stock"
-    entrants: tuple[Entrant, ...] = ()
-    """Takes the place of the one player in `vehicle` and `paint`. See `Setup.of`."""
     rival_interval: int = 1
     """Ticks between two steps of a rival's controller. Above 1 it is cheaper, and less exact."""
-
-    lineup: tuple[Entrant, ...] = field(init=False, repr=False, compare=False)
-    """Everyone, the picked rivals last. A racer's index is a place in this list."""
-    spares: tuple[tuple[Blueprint, ...], ...] = field(init=False, repr=False, compare=False)
-    """For each entrant, the bodies that they may change to."""
-    parked: tuple[tuple[Blueprint, Place], ...] = field(init=False, repr=False, compare=False)
+    spares: Mapping[str, Blueprint] = field(default_factory=dict)
+    """By id, the bodies that the mode lets entrants change to."""
+    parked: Mapping[str, Blueprint] = field(default_factory=dict)
+    """By the track's names for them, the vehicles that wait in free roam."""
 
     @classmethod
-    def of(cls, track: Track, entrants: Sequence[Entrant], mode: str = "free", **options: Any) -> "Setup":
-        """For any mix of players and rivals, in any order."""
-        first = min(entrants, key=lambda entrant: not entrant.is_player)
-        return cls(track, first.vehicle, mode, entrants=tuple(entrants), **options)
+    def of(
+        cls,
+        track: Track,
+        entrants: Sequence[Entrant],
+        mode: str = "free",
+        *,
+        opponents: int = 0,
+        loaded: Iterable[Blueprint] = (),
+        **options: Any,
+    ) -> "Setup":
+        """For any mix of players and rivals, in any order. `options` are further fields.
 
-    def __post_init__(self) -> None:
-        entrants = self.entrants or (Entrant("Player", self.vehicle, self.paint),)
-        self._check(entrants)
-        # So that replacing `vehicle` changes the first player's, as it does without `entrants`.
-        first = next(each for each in entrants if each.is_player)
-        entrants = tuple(replace(each, vehicle=self.vehicle) if each is first else each for each in entrants)
-        shipped = self._loader(load_shipped)
-        same = self.mode_class.racers is not None
-        lineup = (*entrants, *pick_rivals(self.vehicle, self.opponents, self.level, self.seed, shipped, same))
-        spares = tuple(tuple(map(shipped, self.mode_class.spares(entrant))) for entrant in lineup)
-        object.__setattr__(self, "lineup", lineup)
-        object.__setattr__(self, "spares", spares)
-        # A track of the player's own may park their own vehicles.
-        installed = self._loader(lambda name: load_vehicle(name, origin=f"track {self.track.id}"))
-        waiting = () if self.starts_on_grid else self.track.parked
-        object.__setattr__(self, "parked", tuple((installed(name), place) for name, place in waiting))
+        `opponents` more rivals are picked by the seed, to drive at the level. The vehicles in `loaded`
+        are used in place of the installed ones of the same ids, as a replay's must be.
+        """
+        chosen, loader = cls(track, tuple(entrants), mode, **options), VehicleLoader(loaded)
+        chosen._check(opponents)
+        same_model = chosen.mode_class.racers is not None
+        rivals = pick_rivals(chosen.vehicle, opponents, chosen.level, chosen.seed, loader.shipped, same_model)
+        full = replace(chosen, entrants=(*entrants, *rivals))
+        names = [name for each in full.entrants for name in full.mode_class.spares(each)]
+        parked = {} if full.starts_on_grid else loader.parked_on(track, chosen.parked)
+        return replace(full, spares={name: loader.shipped(name) for name in names}, parked=parked)
 
-    def _check(self, entrants: Sequence[Entrant]) -> None:
-        offered = modes.modes_of(set(self.track.routes))
+    def _check(self, opponents: int) -> None:
+        track, offered = self.track, modes_of(self.track.routes)
         if self.mode not in offered:
-            raise InputError("--mode", f"{self.track.id} has no {self.mode}. It has: {', '.join(offered)}.")
-        kinds = self.mode_class.kinds
-        for vehicle in (entrant.vehicle for entrant in entrants):
+            raise SetupError("mode", f"{track.id} has no {self.mode}. It has: {', '.join(offered)}.")
+        kinds, racers, count = self.mode_class.kinds, self.mode_class.racers, len(self.entrants) + opponents
+        for vehicle in (entrant.vehicle for entrant in self.entrants):
             if vehicle.spec.kind not in kinds:
                 wanted = " or ".join(KINDS[kind].name for kind in kinds)
-                raise InputError("--mode", f"{self.mode} starts in a {wanted}, which {vehicle.id} is not.")
-        if self.route_name and self.route_name not in self.track.routes:
-            raise InputError("--route", f"{self.track.id} has no {self.route_name} route.")
-        if not any(entrant.is_player for entrant in entrants):
-            raise InputError("entrants", "at least one should be a player.")
-        if self.mode_class.racers not in (None, len(entrants) + self.opponents):
-            count = len(entrants) + self.opponents
-            raise InputError(
-                "--opponents", f"a {self.mode} is for {self.mode_class.racers}, and not {count}."
-            )
-        if self.route is None and (self.opponents or not all(entrant.is_player for entrant in entrants)):
-            raise InputError("--opponents", f"{self.track.id} has no road to race on.")
+                raise SetupError("mode", f"{self.mode} starts in a {wanted}, which {vehicle.id} is not.")
+        if self.route_name and self.route_name not in track.routes:
+            raise SetupError("route", f"{track.id} has no {self.route_name} route.")
+        if not self.players:
+            raise SetupError("entrants", "at least one should be a player.")
+        if racers not in (None, count):
+            raise SetupError("opponents", f"a {self.mode} is for {racers}, and not {count}.")
+        if self.route is None and count > len(self.players):
+            raise SetupError("opponents", f"{track.id} has no road to race on.")
 
-    def _loader(self, load: Callable[[str], Blueprint]) -> Callable[[str], Blueprint]:
-        given = {blueprint.id: blueprint for blueprint in self.others}
-        return cache(lambda name: given.get(name) or load(name))
+    def revised(self, **changes: Any) -> "Setup":
+        """With other arguments to `of`. The rivals are picked again, and no vehicle is loaded twice."""
+        picked = (each.vehicle for each in self.entrants if each.picked)
+        loaded = *picked, *self.spares.values(), *changes.pop("loaded", ())
+        arguments = vars(self) | {"entrants": self.chosen, "opponents": self.opponents, "loaded": loaded}
+        return Setup.of(**arguments | changes)
 
     def with_vehicles(self, vehicles: Mapping[int, Blueprint], **changes: Any) -> "Setup":
-        """The same run, with these players in other vehicles."""
-        entrants = tuple(
-            replace(entrant, vehicle=vehicles.get(index, entrant.vehicle))
-            for index, entrant in enumerate(self.entrants)
-        )
-        vehicle = vehicles.get(self.players[0], self.vehicle)
-        return replace(self, vehicle=vehicle, entrants=entrants, **changes)
-
-    def with_bots(self, names: Sequence[str], vehicle: Blueprint) -> "Setup":
-        """The same run with these as rivals. In a full field, the AI gives up its places."""
-        player, *chosen = self.entrants or (Entrant("Player", self.vehicle, self.paint),)
-        places = (self.mode_class.racers or MAX_OPPONENTS + 1) - 1
-        if len(names) > places:
-            raise InputError("--rival", f"is given {len(names)} times, but there is room for {places}.")
-        if self.route is None:
-            raise InputError("--rival", f"{self.track.id} has no road to race on.")
-        room, bots = places - len(names), (Entrant(name, vehicle, driver="bot") for name in names)
-        return replace(self, entrants=(player, *chosen[:room], *bots), opponents=min(self.opponents, room))
+        """The same run, with these entrants in other vehicles."""
+        entrants = [
+            replace(each, vehicle=vehicles.get(at, each.vehicle)) for at, each in enumerate(self.chosen)
+        ]
+        return self.revised(entrants=entrants, **changes)
 
     @property
-    def mode_class(self) -> type[modes.Mode]:
-        return modes.MODES[self.mode]
+    def mode_class(self) -> type[Mode]:
+        return MODES[self.mode]
+
+    @property
+    def chosen(self) -> list[Entrant]:
+        """The entrants that were named, and not picked by the seed."""
+        return [entrant for entrant in self.entrants if not entrant.picked]
+
+    @property
+    def opponents(self) -> int:
+        """How many were picked."""
+        return len(self.entrants) - len(self.chosen)
 
     @property
     def players(self) -> list[int]:
         """The indices of the entrants that are not rivals."""
-        return [index for index, entrant in enumerate(self.lineup) if entrant.is_player]
-
-    @property
-    def rivals(self) -> list[int]:
-        return [index for index, entrant in enumerate(self.lineup) if not entrant.is_player]
+        return [index for index, entrant in enumerate(self.entrants) if entrant.is_player]
 
     @property
     def bots(self) -> list[int]:
         """Those of the rivals that the AI does not drive."""
-        return [index for index, entrant in enumerate(self.lineup) if entrant.driver == "bot"]
+        return [index for index, entrant in enumerate(self.entrants) if entrant.driver == "bot"]
+
+    @property
+    def rivals(self) -> list[int]:
+        return [index for index, entrant in enumerate(self.entrants) if not entrant.is_player]
+
+    @property
+    def owner(self) -> int:
+        """The first player. The records, the telemetry and the replay's name are theirs."""
+        return next(index for index, entrant in enumerate(self.entrants) if entrant.is_player)
+
+    @property
+    def vehicle(self) -> Blueprint:
+        """The owner's. It decides the kind of the picked rivals, and the usual route."""
+        return self.entrants[self.owner].vehicle
 
     @property
     def starts_on_grid(self) -> bool:
@@ -157,3 +167,8 @@ class Setup:
     @property
     def route(self) -> Route | None:
         return self.track.routes.get(self.course_name)
+
+
+def solo(track: Track, vehicle: Blueprint, mode: str = "free", **options: Any) -> Setup:
+    """`Setup.of` for one player."""
+    return Setup.of(track, [Entrant("Player", vehicle)], mode, **options)

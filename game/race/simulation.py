@@ -70,7 +70,7 @@ class Simulation:
     @property
     def player_body(self) -> Body:
         """Whatever the first player is in."""
-        return self.body_of(self.players[0])
+        return self.body_of(self.setup.owner)
 
     @property
     def clock(self) -> float:
@@ -79,7 +79,7 @@ class Simulation:
 
     def autopilot(self, *pace: float, racer: int | None = None) -> Driver:
         """The best AI, or one with a level's `PACE`, as the driver of a racer. Unset, of the first player."""
-        pilot = self._autopilot((self.players[0] if racer is None else racer, pace))
+        pilot = self._autopilot((self.setup.owner if racer is None else racer, pace))
         return lambda: pilot.controls(self.tick - self.rules.start_tick)
 
     def _autopilot(self, key: Autopilot) -> Pilot:

@@ -24,11 +24,11 @@ _ROOM = 7.0
 def starting_places(setup: "Setup", course: Course | None) -> list[Place]:
     """One for each entrant. On a grid the players start behind the rivals."""
     if course and setup.starts_on_grid:
-        places = dict(zip((*setup.rivals, *setup.players), _grid(course, len(setup.lineup)), strict=True))
+        places = dict(zip((*setup.rivals, *setup.players), _grid(course, len(setup.entrants)), strict=True))
         return [places[index] for index in range(len(places))]
     chosen: list[Place] = []
-    for entrant in setup.lineup:
-        bays = [place for parked, place in setup.parked if parked.id == entrant.vehicle.id]
+    for entrant in setup.entrants:
+        bays = [place for name, place in setup.track.parked if setup.parked[name].id == entrant.vehicle.id]
         free = (place for place in (*bays, setup.track.spawn) if place not in chosen)
         chosen.append(next(free, None) or _spare_place(setup, chosen))
     return chosen
@@ -48,7 +48,7 @@ def _grid(course: Course, count: int) -> list[Place]:
 
 def _spare_place(setup: "Setup", chosen: Sequence[Place]) -> Place:
     """On the grid if there is one, or else in a row beside the track's own start."""
-    taken, spawn = [*chosen, *(place for _, place in setup.parked)], setup.track.spawn
+    taken, spawn = [*chosen, *(place for _, place in setup.track.parked)], setup.track.spawn
     (x, y, z), turn = spawn.position, math.radians(spawn.heading)
     beside = (
         Place((x + metres * math.cos(turn), y + metres * math.sin(turn), z), spawn.heading)

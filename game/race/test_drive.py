@@ -17,7 +17,7 @@ from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.jobs import Job, finished
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track import load_track
 
@@ -36,7 +36,7 @@ class Sheet:
 class _Drive:
     def __init__(self, blueprint: Blueprint, speed: float = 0.0, height: float = 0.0) -> None:
         flat = load_track(str(MODELS / "tracks" / "flat.yaml"))
-        self._simulation = Simulation(Setup(flat, with_gearbox(blueprint, True), speed=speed, height=height))
+        self._simulation = Simulation(solo(flat, with_gearbox(blueprint, True), speed=speed, height=height))
 
     def hold(
         self, seconds: float, controls: Controls, until: Callable[[list[Reading]], bool] = lambda _: False

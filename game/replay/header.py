@@ -91,6 +91,11 @@ class Header(Spec):
         return [index for index, entrant in enumerate(self.entrants) if entrant.driver == "player"]
 
     @property
+    def owner(self) -> int:
+        """The first player."""
+        return min(self.players)
+
+    @property
     def recorded_drivers(self) -> int:
         """How many have their controls in the file: the players, and after them the bots."""
         return sum(entrant.driver in ("player", "bot") for entrant in self.entrants)

@@ -109,7 +109,7 @@ class Replay:
             height=header.height,
             route_name=header.route,
             rival_interval=header.rival_interval,
-            others=tuple(blueprints[len(entrants) :]),
+            loaded=blueprints[len(entrants) :],
         )
 
     def simulated(self, track: Track) -> Simulation:

@@ -15,7 +15,7 @@ _NAME = re.compile(rf"([\d-]{{10}})-(\d\d)(\d\d)\d\d-(.+)-({'|'.join(MODES)})-(.
 
 def store_replay(replay: Replay, keep: bool) -> Path:
     folder, header = player_folder() / "replays" / ("" if keep else "recent"), replay.header
-    vehicle, _ = header.vehicles[header.players[0]]
+    vehicle, _ = header.vehicles[header.owner]
     path = dated_path(folder, f"{header.track} {header.mode} {vehicle}", SUFFIX)
     replay.save(path)
     for old in [] if keep else find_files(folder, f"*{SUFFIX}")[:-RECENT]:

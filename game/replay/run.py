@@ -177,8 +177,7 @@ class Run:
 
     def header(self, paint: str = "stock", trim: Trim | None = None) -> Header:
         simulation, setup = self.simulation, self.simulation.setup
-        worn: dict[int, Any] = {simulation.players[0]: paint} if paint in get_args(Paint) else {}
-        entrants = setup.lineup[: len(setup.lineup) - setup.opponents]
+        worn: dict[int, Any] = {simulation.setup.owner: paint} if paint in get_args(Paint) else {}
         return Header(
             track=setup.track.id,
             track_file=setup.track.source,
@@ -201,10 +200,10 @@ class Run:
             state_hash=simulation.state_hash(),
             entrants=[
                 EntrantEntry(name=each.name, paint=each.paint, driver=each.driver, manner=each.manner)
-                for each in entrants
+                for each in setup.chosen
             ],
             paints=simulation.roster.paints(worn),
-            trims=simulation.roster.trims({simulation.players[0]: trim} if trim else None),
+            trims=simulation.roster.trims({simulation.setup.owner: trim} if trim else None),
             rival_interval=setup.rival_interval,
             all_tunes=self._first_lost_tune is None,
             recorded_by=simulation.seat_here,

@@ -42,7 +42,7 @@ class RunOptions:
         if script := self.script:
             return lambda: script.controls_at(simulation.tick)
         if self.bot:
-            return Bot(self.bot, simulation, simulation.players[0] if racer is None else racer, self.tell)
+            return Bot(self.bot, simulation, simulation.setup.owner if racer is None else racer, self.tell)
         return simulation.autopilot(racer=racer) if self.autopilot else otherwise
 
     def rival_drivers(self, simulation: Simulation) -> list[Driver]:

@@ -12,7 +12,7 @@ from game.files.errors import InputError
 from game.profile.ghosts import GhostChoice
 from game.race.entrants import Level
 from game.race.modes import MODES
-from game.race.setup import Setup
+from game.race.setup import Setup, solo
 from game.track.loading import Plan
 from game.ui.shell import Shell
 
@@ -63,6 +63,12 @@ class Choice:
         if tune := self.tunes(shell, vehicle.id).get(self.tune):
             vehicle = retuned(vehicle, tune)
         outline = plan.under(self.time, self.weather).outline(self.reverse and MODES[self.mode].reversible)
-        return Setup(
-            outline, vehicle, self.mode, self.laps, self.opponents, random.randrange(1 << 20), self.level
+        return solo(
+            outline,
+            vehicle,
+            self.mode,
+            laps=self.laps,
+            opponents=self.opponents,
+            seed=random.randrange(1 << 20),
+            level=self.level,
         )

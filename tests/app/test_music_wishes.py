@@ -12,7 +12,7 @@ from tests.driving import Drive
 def sting(setup, time, place=1, void=None):
     contest = Contest(Records([]), setup, setup.vehicle)
     contest.void = void
-    places = [place, 3 - place][: len(setup.lineup)]
+    places = [place, 3 - place][: len(setup.entrants)]
     standings = [
         Standing("", not at, "coupe", "", each, True, time, (), (), 0, 0) for at, each in enumerate(places)
     ]

@@ -5,7 +5,7 @@ from game.config.blueprint import load_shipped
 from game.net.guest import Choices, Guest
 from game.net.headless import HeadlessGuest
 from game.profile.series import Fixture, Series
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.replay.run_options import RunOptions
 from game.replay.script import read_script
 from game.track.loading import Plan
@@ -20,7 +20,7 @@ SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 150]}]}\n"
 
 def series_on(track, mode, **setup):
     plan = Plan(str(track))
-    return Series([Fixture(plan, Setup(plan.outline(False), load_shipped("coupe"), mode, **setup))])
+    return Series([Fixture(plan, solo(plan.outline(False), load_shipped("coupe"), mode, **setup))])
 
 
 def speeds(screen):
@@ -34,7 +34,7 @@ def test_two_halves_of_the_keyboard_and_two_pads_each_drive_their_own_car(play, 
     game.press("d", "Down", "Right").push(pads[0], "dpad_left")
     game.press("space", "Return").push(pads[0], "face_a").push(pads[1], "face_a")
     screen = game.wait(0.1).app.screens[-1]
-    lineup = screen.session.setup.lineup
+    lineup = screen.session.setup.entrants
     assert [each.vehicle.id for each in lineup] == ["hatch", "coupe", "coupe", "walker"]
     assert [each.paint for each in lineup] == ["orange", "blue", "teal", "pink"]
     game.hold(0.5, "Up")

@@ -2,9 +2,10 @@ import pytest
 
 from game.app.play_session import Entry, PlaySession
 from game.bot.bot_file import Bot, BotFile
+from game.cli.common import with_bots
 from game.profile.contest import Void
 from game.profile.records import Records
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.world import World
 from game.replay.run_options import RunOptions
 from tests.commands import ROOT, refusal, rows_of, sidestep, write
@@ -110,16 +111,16 @@ def test_a_run_ends_when_its_bot_gets_nowhere(bot, ring):
 
 def test_bots_take_the_places_of_the_ai_in_a_full_field():
     coupe = vehicle("coupe")
-    setup = Setup(track_named("docks"), coupe, "race", opponents=7).with_bots(["a", "b"], coupe)
-    assert (len(setup.lineup), setup.players, setup.bots, setup.opponents) == (8, [0], [1, 2], 5)
+    setup = with_bots(solo(track_named("docks"), coupe, "race", opponents=7), ["a", "b"])
+    assert (len(setup.entrants), setup.players, setup.bots, setup.opponents) == (8, [0], [1, 2], 5)
 
 
 @pytest.mark.parametrize("as_rival", [False, True])
 def test_a_run_with_a_bot_rewinds_and_sets_no_record(ring, home, as_rival):
     coupe, track, file = vehicle("coupe"), track_named(str(ring)), BotFile(EXAMPLE)
-    setup, options = Setup(track, coupe, "trial"), RunOptions(bot=file)
+    setup, options = solo(track, coupe, "trial"), RunOptions(bot=file)
     if as_rival:
-        setup, options = setup.with_bots(["bot"], coupe), RunOptions(rivals=(file,))
+        setup, options = with_bots(setup, ["bot"]), RunOptions(rivals=(file,))
     session = PlaySession(Entry.alone(setup, coupe, options), World(track), Records([]), {})
     session.seat(0, session.simulation.autopilot())
     while session.simulation.clock < 1:

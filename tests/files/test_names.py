@@ -8,7 +8,7 @@ import pytest
 
 from game.config.blueprint import load_vehicle
 from game.profile.event_key import event_id
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.track.loading import Plan
 from tests.commands import refusal, rows_of, sidestep, write
 
@@ -38,7 +38,7 @@ def test_the_advice_for_a_bad_id_keeps_its_letters_whole():
 def test_such_an_id_keeps_the_key_under_which_its_records_were_stored(home, name, start):
     write(home / "tracks" / f"{name}.yaml", "name: Mine")
     coupe = load_vehicle("coupe")
-    assert event_id(Setup(Plan(name).outline(False), coupe), coupe).key.startswith(start)
+    assert event_id(solo(Plan(name).outline(False), coupe), coupe).key.startswith(start)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every name is Unicode")

@@ -7,7 +7,7 @@ from game.net.guest import Choices, Guest
 from game.net.headless import FRAME, HeadlessGuest
 from game.net.host import Host
 from game.profile.series import Fixture, Series
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.replay.run_options import RunOptions
 from game.track.loading import Plan
 from tests.commands import write
@@ -23,7 +23,7 @@ class Network:
 
     def open(self, mode="race", text=SPRINT, password="", contact=True, **setup):
         plan = Plan(str(write(self._folder / "sprint.yaml", text)))
-        series = Series([Fixture(plan, Setup(plan.outline(False), load_shipped("coupe"), mode, **setup))])
+        series = Series([Fixture(plan, solo(plan.outline(False), load_shipped("coupe"), mode, **setup))])
         self.host = Host(("127.0.0.1", 0), series, "Ada", password, contact)
         return self
 

@@ -14,7 +14,7 @@ from game.net.messages import Start
 from game.net.states import pack_states
 from game.physics.controls import RELEASED, Controls
 from game.race.entrants import Entrant
-from game.race.setup import Setup
+from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
 from game.race.world import World
 from tests.driving import track_named
@@ -82,7 +82,7 @@ def test_the_own_car_is_exactly_as_alone_and_the_other_is_near_its_true_place():
 
 
 def test_with_nobody_near_a_car_drives_as_it_does_alone():
-    game, alone = Game("flat", "free"), Simulation(Setup(track_named("flat"), load_shipped("coupe")))
+    game, alone = Game("flat", "free"), Simulation(solo(track_named("flat"), load_shipped("coupe")))
     for tick in range(480):
         controls = Controls(1, handbrake=200 < tick < 230, steering=-float(tick > 190))
         game.step(controls, RELEASED)

@@ -5,7 +5,7 @@ from game.files.errors import InputError
 from game.profile.event_key import event_id
 from game.profile.ghosts import MedalGhost, ghost_medal, read_friend
 from game.profile.medals import MEDALS, known_targets, medal_against
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.world import World
 from tests.commands import sidestep, write
 from tests.driving import track_named
@@ -15,7 +15,7 @@ from tests.driving import track_named
     ("name", "medal"), [("coupe", "bronze"), ("coupe", "silver"), ("coupe", "gold"), ("hover", "silver")]
 )
 def test_a_medals_ghost_just_wins_that_medal(name, medal):
-    setup = Setup(track_named("playground"), load_shipped(name), "trial")
+    setup = solo(track_named("playground"), load_shipped(name), "trial")
     targets = known_targets(event_id(setup, setup.vehicle).key)
     ghost, tick = MedalGhost(setup, World(setup.track), medal, targets), 0
     while ghost.reading(tick):
@@ -48,7 +48,7 @@ def test_a_friends_replay_brings_its_own_track(tmp_path):
     track.unlink()
     friend = read_friend(tmp_path / "Kit.replay")
     setup = friend.setup(friend.plan(), load_shipped("hatch"))
-    assert (friend.name, setup.mode, len(setup.lineup)) == ("Kit", "trial", 1) and setup.route.length < 200
+    assert (friend.name, setup.mode, len(setup.entrants)) == ("Kit", "trial", 1) and setup.route.length < 200
     assert friend.reading(700).speed > 10 and friend.reading(1e6) is None
 
 

@@ -14,7 +14,7 @@ from game.profile.medals import drive_targets, known_targets, medal_against, med
 from game.profile.records import Record, Records
 from game.race.jobs import finished
 from game.race.result import Result, Standing
-from game.race.setup import Setup
+from game.race.setup import solo
 from tests.commands import write
 from tests.driving import track_named, vehicle
 
@@ -73,7 +73,7 @@ def test_a_tune_or_an_own_track_is_another_event_but_paint_is_not():
     stock, track = vehicle("coupe"), track_named("playground")
 
     def event(*changes, on=track):
-        return event_id(Setup(on, vehicle("coupe", *changes), "trial"), stock)
+        return event_id(solo(on, vehicle("coupe", *changes), "trial"), stock)
 
     assert (
         event().key == "playground.trial.coupe" and event("paint=red", "gearbox.automatic=false") == event()
@@ -85,7 +85,7 @@ def test_a_tune_or_an_own_track_is_another_event_but_paint_is_not():
 
 @pytest.mark.parametrize(("place", "name"), [("playground", "coupe"), ("docks", "muscle")])
 def test_the_shipped_medals_are_what_the_ai_drives_today(place, name):
-    setup = Setup(track_named(place), vehicle(name), "trial")
+    setup = solo(track_named(place), vehicle(name), "trial")
     bronze, silver, gold = targets = known_targets(event_id(setup, setup.vehicle).key)
     assert finished(drive_targets(setup)) == pytest.approx(targets, rel=0.005), "run tools/set_medals.py"
     times = (bronze + 0.1, bronze, silver, gold)
@@ -100,16 +100,16 @@ def test_no_cars_drift_medals_come_from_a_run_that_a_crash_spoiled():
 
 
 def test_a_race_medal_follows_the_level_and_the_place():
-    setup = Setup(track_named("playground"), vehicle("coupe"), "race", opponents=7, level="hard")
+    setup = solo(track_named("playground"), vehicle("coupe"), "race", opponents=7, level="hard")
     assert [medal_for_place(setup, place) for place in (1, 3, 4)] == ["gold", "silver", "none"]
-    assert medal_for_place(replace(setup, opponents=1), 1) == "none"
+    assert medal_for_place(setup.revised(opponents=1), 1) == "none"
 
 
 def test_a_manual_gearbox_is_in_neither_the_medals_nor_a_saved_tune():
     manual, stock = vehicle("coupe", "gearbox.automatic=false"), vehicle("coupe")
-    setup = Setup(track_named("playground"), manual, "drift", route_name="main")
-    assert event_id(setup, stock) == event_id(replace(setup, vehicle=stock), stock)
-    assert finished(drive_targets(setup)) == finished(drive_targets(replace(setup, vehicle=stock))) != ()
+    setup = solo(track_named("playground"), manual, "drift", route_name="main")
+    assert event_id(setup, stock) == event_id(setup.with_vehicles({0: stock}), stock)
+    assert finished(drive_targets(setup)) == finished(drive_targets(setup.with_vehicles({0: stock}))) != ()
     assert "automatic" not in save_tune("mine", stock, manual).read_text()
 
 
@@ -127,7 +127,7 @@ def test_a_record_of_the_earlier_handling_stays_and_does_not_block_a_slower_new_
 
 def won(mode, blueprint, track=None, **setup):
     """What the first place in 10 s earns, with no window and no run."""
-    setup = Setup(track or track_named("playground"), blueprint, mode, level="hard", **setup)
+    setup = solo(track or track_named("playground"), blueprint, mode, level="hard", **setup)
     standing = Standing("Player", True, blueprint.id, "", 1, True, 10.0, (10.0,), (), 0, 0)
     contest = Contest(Records([]), setup, blueprint)
     if contest.targets is None:

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -113,7 +111,7 @@ def test_a_players_cup_is_driven_scored_and_listed(home):
 def test_a_tuned_run_does_not_count():
     event = find_event("rookie.duel")
     setup = event.setup(event.plan())
-    tuned = replace(setup, vehicle=vehicle("coupe", "max_force=40000"))
+    tuned = setup.with_vehicles({0: vehicle("coupe", "max_force=40000")})
     voids = [TourContest(Tour([]), event, Records([]), each, setup.vehicle).void for each in (setup, tuned)]
     assert voids == [None, Void.TUNED]
 

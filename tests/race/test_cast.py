@@ -11,7 +11,7 @@ from game.race.ai.style import STYLES, in_manner
 from game.race.ai.traffic import Neighbour
 from game.race.cast import CAST
 from game.race.entrants import Entrant, pick_rivals, team_paints
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from tests.driving import track_named
 
@@ -30,7 +30,7 @@ def test_a_field_is_seven_characters_in_their_own_vehicles_and_eight_colours(see
 
 def drive_as(manner):
     """Its mean angle through the first corners, and the seconds of full braking."""
-    setup = Setup(track_named("city"), load_shipped("coupe"), "trial")
+    setup = solo(track_named("city"), load_shipped("coupe"), "trial")
     simulation, style = Simulation(setup), in_manner(replace(STYLES["medium"], mistakes=0), manner)
     pilot, (racer,), log = Pilot(simulation.traffic, 0, setup, style=style), simulation.racers, []
     while racer.progress.distance < 620:

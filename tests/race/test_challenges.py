@@ -8,7 +8,7 @@ from game.physics.controls import Controls
 from game.profile.challenge_progress import best_of, note_done
 from game.profile.records import Records
 from game.race.challenges import ChallengeJudge, Ending
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.race.world import World
 from game.track import Plan, load_track
@@ -32,7 +32,7 @@ def track_with(tmp_path):
 
 
 def first_outcome(track, controls=lambda simulation: Controls(accelerate=1), vehicle="coupe", seconds=14):
-    simulation = Simulation(Setup(track, load_shipped(vehicle)))
+    simulation = Simulation(solo(track, load_shipped(vehicle)))
     judge = ChallengeJudge(simulation, 0)
     for _ in range(seconds * 120):
         simulation.step(controls(simulation))
@@ -93,7 +93,7 @@ def test_a_gate_on_a_deck_is_not_passed_below_it(track_with):
 @given(speed=st.floats(18, 40))
 def test_a_jump_is_as_long_as_the_flight(tmp_path_factory, speed):
     path = write(tmp_path_factory.mktemp("yard") / "yard.yaml", f"challenges: [{LEAP}]\n{RAMP}")
-    simulation = Simulation(Setup(load_track(str(path)), load_shipped("coupe"), speed=speed))
+    simulation = Simulation(solo(load_track(str(path)), load_shipped("coupe"), speed=speed))
     judge, flight, outcome = ChallengeJudge(simulation, 0), [], None
     while not outcome and simulation.clock < 8:
         simulation.step(Controls(accelerate=0.6))

@@ -1,18 +1,16 @@
 """Any mix of players and rivals, in any order, and modes as objects."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.config.blueprint import load_shipped
 from game.physics.controls import RELEASED, Controls
 from game.race import modes
 from game.race.entrants import Entrant
-from game.race.setup import Setup
+from game.race.setup import Setup, SetupError, solo
 from game.race.simulation import Simulation
 from game.replay.replay_file import read_replay
 from game.replay.run import Run
-from tests.commands import sidestep, write
+from tests.commands import refusal, sidestep, write
 from tests.driving import track_named, vehicle
 
 
@@ -65,7 +63,7 @@ def test_in_free_roam_each_player_can_get_out():
 def test_rivals_and_relay_vehicles_are_the_shipped_ones_whatever_the_folder_holds(home, mode):
     write(home / "vehicles" / "hatch.yaml", "max_force: 100")
     write(home / "vehicles" / "walker.yaml", "kind: car")
-    simulation = Simulation(Setup(track_named("glacier"), vehicle("coupe"), mode, opponents=7))
+    simulation = Simulation(solo(track_named("glacier"), vehicle("coupe"), mode, opponents=7))
     others = simulation.roster.blueprints[1:]
     assert "hatch" in [each.id for each in others] and all(each == load_shipped(each.id) for each in others)
 
@@ -84,7 +82,7 @@ class Sprint(modes.Mode):
 
 def test_a_new_mode_is_one_class_and_its_state_is_restored(monkeypatch, tmp_path):
     monkeypatch.setitem(modes.MODES, "sprint", Sprint)
-    run = Run(Simulation(Setup(track_named("playground"), vehicle("coupe"), "sprint")))
+    run = Run(Simulation(solo(track_named("playground"), vehicle("coupe"), "sprint")))
     simulation, start = run.simulation, run.simulation.snapshot()
     for _ in range(9 * 120):
         run.step(Controls(accelerate=1))
@@ -96,6 +94,16 @@ def test_a_new_mode_is_one_class_and_its_state_is_restored(monkeypatch, tmp_path
     assert simulation.mode.state is None
 
 
-def test_replacing_the_vehicle_of_a_setup_changes_the_first_players():
-    setup = replace(two_players(), vehicle=vehicle("rally"))
-    assert [each.vehicle.id for each in setup.lineup] == ["hatch", "rally", "coupe"]
+def test_a_revised_setup_picks_its_rivals_again_and_reads_no_file_twice(monkeypatch):
+    setup = two_players(opponents=4)
+    walking = setup.with_vehicles({1: vehicle("walker")})
+    assert [each.vehicle.spec.kind for each in walking.entrants] == ["car", "walker", "car", *["walker"] * 4]
+    monkeypatch.setattr("game.config.blueprint.read_document", None)
+    assert setup.revised(laps=3).entrants == setup.entrants and len(setup.revised(opponents=1).entrants) == 4
+
+
+def test_a_setup_names_the_choice_that_is_wrong_and_the_command_line_its_flag():
+    with pytest.raises(SetupError, match=r"^route: playground has no nowhere route"):
+        two_players(route_name="nowhere")
+    assert "--opponents: a tandem is for 2" in refusal("simulate", "--mode", "tandem", "--opponents", 3)
+    assert "--mode: flat has no race" in refusal("simulate", "--mode", "race", "--track", "flat")

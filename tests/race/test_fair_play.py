@@ -9,7 +9,7 @@ from game.physics.controls import RELEASED, Controls
 from game.race.entrants import Entrant
 from game.race.reasons import Reason
 from game.race.rules import JUDGED_EVERY, OFFER_RESET_AFTER
-from game.race.setup import Setup
+from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
 from tests.driving import Drive, block, track_named, vehicle
 from tests.race.test_rules import put
@@ -83,7 +83,7 @@ every_phase = pytest.mark.parametrize("phase", range(JUDGED_EVERY))
 @every_phase
 @pytest.mark.parametrize("half_width", [0.15, 30], ids=["pole", "wall"])
 def test_hitting_a_pole_or_a_wall_loses_the_combo(half_width, phase):
-    simulation = Simulation(Setup(with_an_obstacle(half_width), vehicle("coupe"), "drift"))
+    simulation = Simulation(solo(with_an_obstacle(half_width), vehicle("coupe"), "drift"))
     assert lost_combos(simulation, phase) == ([(-500, Reason.CRASHED)], 0)
 
 

@@ -13,7 +13,7 @@ from game.files.errors import InputError
 from game.files.paths import DATA, MODELS
 from game.importers.centre_line_import import read_centre_line
 from game.importers.torque_file import read_torque
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay.script import read_script
 from game.track.layout.importing import track_from
@@ -41,7 +41,7 @@ def random_tune(name, chance):
 def test_no_tune_within_the_ranges_ruins_the_world(seed):
     chance, name = random.Random(seed), ("coupe", "walker", "hover")[seed % 3]
     simulation, driver = (
-        Simulation(Setup(track_named("playground"), random_tune(name, chance))),
+        Simulation(solo(track_named("playground"), random_tune(name, chance))),
         random_driver(chance),
     )
     for tick in range(720):

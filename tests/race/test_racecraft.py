@@ -10,7 +10,7 @@ from game.race.ai.pilot import Pilot
 from game.race.ai.racecraft import Situation, choose_lane
 from game.race.ai.style import STYLES
 from game.race.ai.traffic import Neighbour
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from tests.driving import block, track_named, vehicle
 from tools.ladder.laps import Event
@@ -41,14 +41,16 @@ def test_a_rival_who_comes_into_every_corner_too_fast_loses_time_and_recovers():
             pilot = Pilot(simulation.traffic, 0, simulation.setup, style=style)
             return lambda: pilot.controls(simulation.tick - simulation.rules.start_tick)
 
-        return Event(Setup(track_named("docks"), vehicle("coupe"), "trial")).drive(driver)
+        return Event(solo(track_named("docks"), vehicle("coupe"), "trial")).drive(driver)
 
     clean, wild = lap(0), lap(1)
     assert wild.walls > clean.walls == 0 and clean.time < wild.time < 1.4 * clean.time and not wild.resets
 
 
 def test_a_sloppy_rival_does_not_let_its_slide_carry_it_across_the_grass():
-    race = Simulation(Setup(track_named("archipelago"), vehicle("coupe"), "race", 2, 7, 4, "easy"))
+    race = Simulation(
+        solo(track_named("archipelago"), vehicle("coupe"), "race", laps=2, opponents=7, seed=4, level="easy")
+    )
     pilot, furthest = race.autopilot(), -9.0
     while race.clock < 9:
         race.step(pilot())
@@ -59,12 +61,12 @@ def test_a_sloppy_rival_does_not_let_its_slide_carry_it_across_the_grass():
 @pytest.mark.parametrize("side", [-1, 1])
 def test_a_driver_who_has_hit_a_post_goes_round_it(side):
     track = track_named("playground")
-    course = Simulation(Setup(track, vehicle("coupe"), "trial")).course
+    course = Simulation(solo(track, vehicle("coupe"), "trial")).course
     start = course.point(4, side * (course.half_widths[4] - 1))
     way = (course.point(4 + round(16 / course.step), course.line_offsets[4]) - start).normalized()
     x, y, z = start + way * 3
     post = block((x - 0.4, y - 0.4, z - 1), (x + 0.4, y + 0.4, z + 3))
-    trial = Simulation(Setup(replace(track, solids=(*track.solids, post)), vehicle("coupe"), "trial"))
+    trial = Simulation(solo(replace(track, solids=(*track.solids, post)), vehicle("coupe"), "trial"))
     spawning.stand(trial.world, trial.player_body, start, heading_of(way.x, way.y))
     racer, pilot, impacts = trial.racers[0], trial.autopilot(), 0
     racer.progress.put_back(course, start, 4)
@@ -75,7 +77,7 @@ def test_a_driver_who_has_hit_a_post_goes_round_it(side):
 
 @pytest.mark.parametrize("interval", [1, 3])
 def test_cheaper_rivals_leave_the_player_alone_and_are_restored_exactly(interval):
-    setup = Setup(track_named("playground"), vehicle("coupe"), "race", opponents=2, rival_interval=interval)
+    setup = solo(track_named("playground"), vehicle("coupe"), "race", opponents=2, rival_interval=interval)
     simulation, hashes = Simulation(setup), []
     for _ in range(602):
         simulation.step()

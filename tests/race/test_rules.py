@@ -10,7 +10,7 @@ from game.physics.chassis import set_motion
 from game.physics.controls import RELEASED
 from game.race.ai.style import PACE
 from game.race.score import Moment, Score
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay.outcome import everyone_finished
 from tests.driving import CARS, Drive, block, lake, scene, track_named, vehicle
@@ -133,7 +133,7 @@ def test_a_link_multiplies_and_a_crash_loses_the_combo_with_its_reason():
 
 
 def finish(track, name, mode, **setup):
-    simulation = Simulation(Setup(track, vehicle(name), mode, **setup))
+    simulation = Simulation(solo(track, vehicle(name), mode, **setup))
     pilot = simulation.autopilot()
     while not everyone_finished(simulation) and simulation.clock < 300:
         simulation.step(pilot())
@@ -199,7 +199,7 @@ def test_harder_rivals_are_faster():
     reached = []
     for level in ("easy", "medium", "hard"):
         simulation = Simulation(
-            Setup(track_named("playground"), vehicle("coupe"), "race", opponents=1, level=level)
+            solo(track_named("playground"), vehicle("coupe"), "race", opponents=1, level=level)
         )
         for _ in range(25 * 120):
             simulation.step(RELEASED)

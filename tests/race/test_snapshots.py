@@ -3,7 +3,7 @@
 import pytest
 
 from game.physics.controls import Controls
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from tests.driving import Drive, track_named, vehicle
 
@@ -11,7 +11,7 @@ from tests.driving import Drive, track_named, vehicle
 @pytest.mark.parametrize("name", ["coupe", "walker", "hover"])
 @pytest.mark.parametrize("ticks", [601, 1003, 1440])
 def test_a_restore_is_exact_under_the_autopilot(name, ticks):
-    simulation = Simulation(Setup(track_named("playground"), vehicle(name), "race", opponents=2))
+    simulation = Simulation(solo(track_named("playground"), vehicle(name), "race", opponents=2))
     pilot, hashes = simulation.autopilot(), []
     for _ in range(ticks):
         simulation.step(pilot())

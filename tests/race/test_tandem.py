@@ -7,7 +7,7 @@ from game.race.course import Course
 from game.race.jobs import finished
 from game.race.modes.tandem import Card
 from game.race.reasons import Reason
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.race.tandem.judges import CHASE, LEAD, Judges, Seen
 from game.race.tandem.knockout import Knockout
@@ -26,7 +26,7 @@ PLACES = ("archipelago", "canyon", "city", "docks", "glacier", "pass", "playgrou
 
 def battle(level="medium", track=None):
     return Simulation(
-        Setup(track or track_named("playground"), load_shipped("coupe"), "tandem", opponents=1, level=level)
+        solo(track or track_named("playground"), load_shipped("coupe"), "tandem", opponents=1, level=level)
     )
 
 
@@ -121,7 +121,7 @@ def test_a_straight_sprint_can_be_battled_and_a_file_may_place_the_section(tmp_p
 
 def test_a_tandem_is_for_two():
     with pytest.raises(InputError, match="a tandem is for 2, and not 4"):
-        Setup(track_named("playground"), load_shipped("coupe"), "tandem", opponents=3)
+        solo(track_named("playground"), load_shipped("coupe"), "tandem", opponents=3)
 
 
 @pytest.mark.slow

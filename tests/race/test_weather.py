@@ -7,7 +7,7 @@ from game.physics.controls import Controls
 from game.profile.event_key import event_id
 from game.race.ai.racing_line import plan_line
 from game.race.course import Course
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay.replay_file import read_replay
 from game.track import Plan
@@ -16,7 +16,7 @@ from tests.commands import refusal, sidestep, write
 
 def braking_distance(weather):
     track = Plan("flat").under(weather=weather).build(False, lambda _: None)
-    simulation = Simulation(Setup(track, load_vehicle("coupe"), speed=30))
+    simulation = Simulation(solo(track, load_vehicle("coupe"), speed=30))
     while simulation.player_body.reading().velocity.y > 1:
         simulation.step(Controls(brake=1))
     return simulation.player_body.reading().position.y
@@ -41,7 +41,7 @@ def test_the_ai_plans_slower_corners_in_the_wet():
 )
 def test_only_slippery_weather_makes_another_event(time, weather, ending):
     coupe = load_vehicle("coupe")
-    setup = Setup(Plan("docks").under(time, weather).outline(False), coupe, "trial")
+    setup = solo(Plan("docks").under(time, weather).outline(False), coupe, "trial")
     assert event_id(setup, coupe).key == f"docks.trial.coupe{ending}"
 
 

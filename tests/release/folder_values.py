@@ -3,7 +3,7 @@
 from game.config.blueprint import load_vehicle
 from game.config.tunes import read_tune, retuned
 from game.profile.event_key import event_id
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.track import Plan
 
 _READING = (
@@ -61,7 +61,7 @@ def tune_values(path):
 def event_values(folder, track, vehicle, reverse=False, tune=None, **setup):
     stock = load_vehicle(vehicle)
     driven = retuned(stock, read_tune(folder / tune)[1]) if tune else stock
-    event = event_id(Setup(Plan(track).outline(reverse), driven, **setup), stock)
+    event = event_id(solo(Plan(track).outline(reverse), driven, **setup), stock)
     return {"key": event.key, "tuned": event.tuned}
 
 

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.physics.controls import Controls
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay import run as run_module
 from game.replay.replay_file import read_replay
@@ -28,7 +28,7 @@ SHARED_FOLDER = settings(suppress_health_check=[HealthCheck.function_scoped_fixt
     presses=st.lists(st.tuples(CONTROLS, st.integers(1, 40)), max_size=8),
 )
 def test_any_run_comes_back_from_its_file_and_simulates_to_the_same_state(tmp_path, name, presses):
-    run = Run(Simulation(Setup(track_named("flat"), vehicle(name))))
+    run = Run(Simulation(solo(track_named("flat"), vehicle(name))))
     pressed = [controls for controls, ticks in presses for _ in range(ticks)]
     for controls in pressed:
         run.step(controls)
@@ -41,7 +41,7 @@ def test_any_run_comes_back_from_its_file_and_simulates_to_the_same_state(tmp_pa
 
 @pytest.fixture
 def crash(tmp_path):
-    run = Run(Simulation(Setup(scene(block((-30, 20, 0), (30, 22, 3))), vehicle("coupe"), speed=20)))
+    run = Run(Simulation(solo(scene(block((-30, 20, 0), (30, 22, 3))), vehicle("coupe"), speed=20)))
     for _ in range(180):
         run.step(Controls(accelerate=1))
     run.replay().save(tmp_path / "crash.replay")
@@ -78,7 +78,7 @@ def test_columns_in_another_order_and_unknown_ones_read_alike(crash, chance):
 
 @pytest.mark.slow
 def test_a_run_with_too_many_retunes_is_kept_whole_and_says_that_it_cannot_be_verified(tmp_path):
-    run, tunes = Run(Simulation(Setup(track_named("flat"), vehicle("coupe")))), [900, 1000]
+    run, tunes = Run(Simulation(solo(track_named("flat"), vehicle("coupe")))), [900, 1000]
     tunes = [vehicle("coupe", f"mass={mass}") for mass in tunes]
     for change in range(run_module.MAX_TUNES + 120):
         run.retune(0, tunes[change % 2])

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from game.physics.controls import Controls
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay.replay_file import MAX_BYTES, MAX_HEADER, read_replay
 from game.replay.run import Run
@@ -30,7 +30,7 @@ def test_a_snapshot_from_before_a_crash_gives_the_same_run(seed):
 
 @pytest.mark.slow
 def test_rivals_that_are_restored_in_mid_air_land_as_they_did():
-    simulation = Simulation(Setup(track_named("canyon"), vehicle("coupe"), "race", opponents=3, level="hard"))
+    simulation = Simulation(solo(track_named("canyon"), vehicle("coupe"), "race", opponents=3, level="hard"))
     rivals = simulation.roster.bodies[1:]
     while simulation.tick % 120 or not any(body.state.airborne for body in rivals):
         simulation.step(Controls())
@@ -45,7 +45,7 @@ def test_rivals_that_are_restored_in_mid_air_land_as_they_did():
 
 
 def race(mode="race"):
-    return Run(Simulation(Setup(track_named("playground"), vehicle("coupe"), mode, opponents=3)))
+    return Run(Simulation(solo(track_named("playground"), vehicle("coupe"), mode, opponents=3)))
 
 
 def step(run, ticks):
@@ -112,7 +112,7 @@ def test_a_damaged_or_oversized_replay_is_refused(recorded):
 
 
 def test_recording_goes_on_to_the_full_size_that_a_replay_may_have():
-    run = Run(Simulation(Setup(track_named("flat"), vehicle("coupe"))))
+    run = Run(Simulation(solo(track_named("flat"), vehicle("coupe"))))
     step(run, 60)
     # Hours of driving: the samples so far, over and over, to just under the limit.
     run.tape.poses.extend(run.tape.poses * ((MAX_BYTES - MAX_HEADER) // run.tape.size - 2))

@@ -10,7 +10,7 @@ import pytest
 from game.files.errors import InputError
 from game.physics.controls import Controls
 from game.profile.event_key import event_id, has_medals
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track.loading import Plan
 from tests.driving import vehicle
@@ -51,7 +51,7 @@ def track(reverse=False):
 
 
 def drive(name, reverse=False, change=lambda controls: controls, seconds=60):
-    simulation, events = Simulation(Setup(track(reverse), vehicle(name), "trial")), []
+    simulation, events = Simulation(solo(track(reverse), vehicle(name), "trial")), []
     pilot = simulation.autopilot()
     while not simulation.racers[0].finished and simulation.clock < seconds:
         events += simulation.step(change(pilot()))
@@ -78,7 +78,7 @@ def test_a_craft_that_goes_straight_meets_the_floats():
 
 
 def test_a_fall_puts_it_back_and_a_second_one_puts_it_beyond():
-    simulation, places = Simulation(Setup(track(), vehicle("walker"), "trial")), []
+    simulation, places = Simulation(solo(track(), vehicle("walker"), "trial")), []
     while simulation.player_body.position.y < 165 and simulation.clock < 60:
         if any(event.kind == "reset" for event in simulation.step(Controls(0.6))):
             places.append(simulation.player_body.position.y)
@@ -86,7 +86,7 @@ def test_a_fall_puts_it_back_and_a_second_one_puts_it_beyond():
 
 
 def test_going_round_a_piece_is_a_stumble():
-    simulation, events = Simulation(Setup(track(), vehicle("walker"), "trial")), []
+    simulation, events = Simulation(solo(track(), vehicle("walker"), "trial")), []
     simulation.player_body.place((10.5, 110, 0))
     simulation.racers[0].progress.put_back(simulation.course, simulation.player_body.position, 55)
     while simulation.clock < 4:
@@ -137,13 +137,13 @@ def test_a_bad_piece_is_named_with_its_line(piece, cause):
     ],
 )
 def test_old_records_keep_their_keys_and_only_own_courses_have_medals(place, name, route, key, medals):
-    setup = Setup(Plan(place).outline(False), vehicle(name), "trial", route_name=route)
+    setup = solo(Plan(place).outline(False), vehicle(name), "trial", route_name=route)
     assert (event_id(setup, setup.vehicle).key, has_medals(setup)) == (key, medals)
 
 
 def test_on_a_players_track_with_no_course_of_its_kind_the_road_has_the_medals():
     outline = plan().outline(False)
-    assert not has_medals(Setup(outline, vehicle("hover"), "trial", route_name="main"))
+    assert not has_medals(solo(outline, vehicle("hover"), "trial", route_name="main"))
     assert has_medals(
-        Setup(replace(outline, routes={"main": outline.routes["main"]}), vehicle("hover"), "trial")
+        solo(replace(outline, routes={"main": outline.routes["main"]}), vehicle("hover"), "trial")
     )

@@ -15,7 +15,7 @@ from game.config.spec import spec_within
 from game.config.track import TrackSpec
 from game.profile.event_key import event_id
 from game.profile.medals import known_targets
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.track.editing.values import value_at
 from game.track.editing.work import open_track, unsaved_work
 from game.track.loading import Plan
@@ -225,7 +225,7 @@ def test_check_marks_where_the_ai_fails_and_once_mended_sets_the_medals(play, ho
     (_, _, times), (_, _, points) = editor.editing.checking.medals
     assert not editor.editing.problems and 10 < min(times) < 40 and min(points) > 0
     game.press("ctrl+s")
-    trial = Setup(Plan("ring").outline(False), load_shipped("coupe"), "trial")
+    trial = solo(Plan("ring").outline(False), load_shipped("coupe"), "trial")
     assert known_targets(event_id(trial, trial.vehicle).key) == times
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.physics.controls import Controls
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import TICK, Simulation
 from game.ui.hud.rivals import Gaps
 from game.ui.style import clock_text
@@ -25,8 +25,8 @@ def drive(simulation, gaps, driver, seconds):
 
 @pytest.mark.parametrize(("place", "seconds"), [("playground", 0), ("playground", 8), ("pass", 0)])
 def test_the_gap_grows_while_the_player_stands_still(place, seconds):
-    simulation = Simulation(Setup(track_named(place), vehicle("coupe"), "race", 2, 1))
-    gaps, player = Gaps(simulation), simulation.players[0]
+    simulation = Simulation(solo(track_named(place), vehicle("coupe"), "race", laps=2, opponents=1))
+    gaps, player = Gaps(simulation), simulation.setup.owner
     drive(simulation, gaps, simulation.autopilot(), seconds)
     drive(simulation, gaps, lambda: Controls(handbrake=1), 9)
     before = gaps.behind(player, 1 - player)
@@ -36,7 +36,7 @@ def test_the_gap_grows_while_the_player_stands_still(place, seconds):
 
 
 def test_the_gap_stays_as_it_was_at_the_finish():
-    simulation = Simulation(Setup(track_named("playground"), vehicle("coupe"), "race", 1, 1))
+    simulation = Simulation(solo(track_named("playground"), vehicle("coupe"), "race", laps=1, opponents=1))
     gaps, pilot = Gaps(simulation), simulation.autopilot()
     while not all(racer.finished for racer in simulation.racers):
         drive(simulation, gaps, pilot, 1)

@@ -24,7 +24,7 @@ def test_one_press_leads_through_a_cup_to_its_podium_and_one_key_restarts(play, 
     first = game.wait(0.1).session
     assert game.press("v").session is not first
     assert to_the_results(game).app.screens[-1].cause_to_celebrate() == "You win!"
-    assert game.press("Return").session.setup.lineup[1].name == "Silk"
+    assert game.press("Return").session.setup.entrants[1].name == "Silk"
     assert to_the_results(game).label == "To the podium"
     assert game.press("Return").wait(1.2).app.screens[-1].heading == "Cup won"
     assert game.press("Escape").label == "Continue"

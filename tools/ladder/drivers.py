@@ -35,7 +35,7 @@ def no_handbrake(controls: Controls) -> Controls:
 
 def on_a_line(simulation: Simulation, line: Line, restriction: Restriction) -> Driver:
     """The best AI on another line, with only some of the controls. It times its start well."""
-    pilot = Pilot(simulation.traffic, simulation.players[0], simulation.setup)
+    pilot = Pilot(simulation.traffic, simulation.setup.owner, simulation.setup)
     pilot.follow(simulation.player_body, line)
 
     def drive() -> Controls:

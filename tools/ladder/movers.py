@@ -9,7 +9,7 @@ from game.config.blueprint import load_shipped
 from game.config.kinds import HOVER, WALKER
 from game.race.ai.racing_line import plan_line
 from game.race.driver import Driver
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.race.world import World
 from game.track.layout.least_curvature import least_curvature_offsets
@@ -58,7 +58,7 @@ def climb_in_movers(
     for vehicle in map(load_shipped, vehicles):
         if vehicle.spec.traits.route not in track.routes:
             continue
-        event = Event(Setup(track, vehicle, "trial"), world)
+        event = Event(solo(track, vehicle, "trial"), world)
         best = event.drive(best_ai)
         yield Outcome(f"best AI, {vehicle.spec.kind}", str(event), best, best.time)
         laps = (event.drive(line, _PATIENCE * best.time) for line in LINES)

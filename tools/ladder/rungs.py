@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.config.blueprint import load_shipped
 from game.config.kinds import CAR
 from game.profile.medals import MEDALS, Medal, medal_against
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track.model import Track
 from tools.ladder.drivers import (
@@ -87,8 +87,8 @@ def climb_in_cars(
     track: Track, laps: int, race: bool, cars: tuple[str, ...] = CAR.rivals
 ) -> Iterator[Outcome]:
     """Each search takes `laps` laps in the fastest car. The other cars then drive what it found."""
-    first = Event(Setup(track, load_shipped(cars[0]), "trial"))
-    events = [Event(replace(first.setup, vehicle=load_shipped(car)), first.world) for car in cars]
+    first = Event(solo(track, load_shipped(cars[0]), "trial"))
+    events = [Event(first.setup.with_vehicles({0: load_shipped(car)}), first.world) for car in cars]
     best = {}
     for event in events:
         lap = event.drive(best_ai)
@@ -121,7 +121,7 @@ def place_flat_out(
     track: Track, car: str, approaches: list[Approach], level: str = "medium", seed: int = 0
 ) -> int:
     """The place that throttle and steering take in a race of one lap against seven."""
-    setup = Setup(track, load_shipped(car), "race", 1, 7, seed, level)
+    setup = solo(track, load_shipped(car), "race", laps=1, opponents=7, seed=seed, level=level)
     simulation = Simulation(setup)
     driver = on_a_line(simulation, line_for(simulation, FLAT_OUT, approaches), flat_out)
     while not any(racer.finished for racer in simulation.racers) and simulation.clock < 600:

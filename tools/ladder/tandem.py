@@ -10,7 +10,7 @@ from game.race.ai.pilot import Pilot, PilotState
 from game.race.driver import Driver
 from game.race.entrants import Level
 from game.race.modes.tandem import Card
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.race.world import World
 from game.track.model import Track
@@ -83,7 +83,7 @@ RUNGS: tuple[tuple[str, MakeDriver, Level, bool], ...] = (
 def climb_in_tandem(track: Track, car: str = "coupe") -> Iterator[Bout]:
     world, event = World(track), f"{track.id}{' reverse' if track.reverse else ''} {car}"
     for rung, make_driver, level, should_win in RUNGS:
-        simulation = Simulation(Setup(track, load_shipped(car), "tandem", opponents=1, level=level), world)
+        simulation = Simulation(solo(track, load_shipped(car), "tandem", opponents=1, level=level), world)
         driver = make_driver(simulation)
         while not simulation.mode.is_over():
             simulation.step(driver())

@@ -7,7 +7,7 @@ from game.config.blueprint import Blueprint
 from game.physics.controls import Controls
 from game.physics.scalars import clamp
 from game.race.clock import TICK
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track import load_track
 
@@ -23,7 +23,7 @@ def straight_time(
     It drifts until its path points `swing` degrees off the straight, and then to the other side. After `link`
     drifts it counter-steers, and uses up the boost. With no `swing` it drives straight.
     """
-    simulation = Simulation(Setup(load_track("flat"), car, speed=speed))
+    simulation = Simulation(solo(load_track("flat"), car, speed=speed))
     body, side, drifts, reach = simulation.player_body, 1, 0, [0.0, 0.0]
     boosts = 0
     while (position := body.position).y < LENGTH:
@@ -51,7 +51,7 @@ def carving_time(
     craft: Blueprint, speed: float, swing: float = 0.0, coast: float = 0.0, lock: float = 1.0
 ) -> float:
     """The same for a hover craft, which carves until its path is `swing` degrees off, and then coasts."""
-    simulation = Simulation(Setup(load_track("flat"), craft, speed=speed))
+    simulation = Simulation(solo(load_track("flat"), craft, speed=speed))
     body, side, coasting, reach = simulation.player_body, 1, 0.0, [0.0, 0.0]
     while (position := body.position).y < LENGTH:
         velocity = body.body.get_linear_velocity()

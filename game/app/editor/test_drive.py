@@ -14,7 +14,7 @@ from game.config.kinds import CAR, HOVER, KINDS
 from game.config.player_vehicle import player_vehicle
 from game.files.errors import InputError
 from game.physics.scalars import heading_of
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.track.editing.layout import Layout
 from game.track.model import Floats, Place
 from game.ui.hud.dials import prompts
@@ -93,7 +93,7 @@ def entry_at(app: App, loaded: LoadedTrack, layout: Layout, place: Floats | None
     vehicle = _vehicle_of_kind(app, kind)
     # The player would start in a parked vehicle of the same id.
     parked = tuple(each for each in track.parked if each[0] != vehicle.id)
-    setup = Setup(replace(track, spawn=spawn, parked=parked), vehicle, route_name=route)
+    setup = solo(replace(track, spawn=spawn, parked=parked), vehicle, route_name=route)
     return Entry.alone(setup, load_vehicle(str(vehicle.path)))
 
 

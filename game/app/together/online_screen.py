@@ -48,7 +48,7 @@ class OnlineDriving(Scenery):
     ) -> None:
         super().__init__(app)
         self.race, self._menu, setup = race, menu, race.simulation.setup
-        stocks = {racer: setup.lineup[racer].vehicle for racer in setup.players}
+        stocks = {racer: setup.entrants[racer].vehicle for racer in setup.players}
         entry = Entry(setup, stocks, make_simulation=lambda *_: race.simulation)
         self.session = session = PlaySession(entry, loaded_track.world, app.records, {})
         session.contest.void = Void.NETWORK

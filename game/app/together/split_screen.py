@@ -64,7 +64,7 @@ class SplitScreen(Scenery):
         ]
         self._loaded_track = loaded = fixture.load(app.visit)
         setup = replace(fixture.with_players(entrants), track=loaded.track)
-        entry = Entry(setup, {racer: setup.lineup[racer].vehicle for racer in setup.players}, self._options)
+        entry = Entry(setup, {racer: setup.entrants[racer].vehicle for racer in setup.players}, self._options)
         self.session = session = PlaySession(entry, loaded.world, app.records, {})
         self.views = [
             PlayerView(

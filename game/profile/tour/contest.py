@@ -54,7 +54,7 @@ class TourContest(Contest):
 
     def _medal_for_place(self, standing: Standing) -> Medal:
         """The podium's. In a duel, only the winner's."""
-        beaten = standing.place > min(len(self.setup.lineup) - 1, 3)
+        beaten = standing.place > min(len(self.setup.entrants) - 1, 3)
         return "none" if beaten else MEDALS[-standing.place]
 
     def table(self) -> list[tuple[str, float]]:

@@ -16,8 +16,9 @@ from game.files.paths import MODELS
 from game.files.storage import file_name
 from game.profile.event_key import has_medals
 from game.race.cast import CAST, Character
-from game.race.entrants import Entrant, enter
+from game.race.entrants import Entrant
 from game.race.goals import RULES, Goal
+from game.race.lineup import enter
 from game.race.modes import MODES
 from game.race.setup import Setup
 from game.track.loading import Plan

@@ -22,7 +22,7 @@ def make_pilot(setup: Setup, mode: Mode | None, traffic: Traffic, racer: int, st
 def rival_pilots(setup: Setup, traffic: Traffic, mode: Mode | None = None) -> list[Pilot]:
     """One for each racer. A player's or a bot's takes over after the finish."""
     chance, pilots = random.Random(setup.seed), []
-    for index, entrant in enumerate(setup.lineup):
+    for index, entrant in enumerate(setup.entrants):
         style = STYLES[entrant.driver if entrant.driver in LEVELS else setup.level]
         style = in_manner(in_form(style, chance.choice((0.92, 0.96, 1.0))), entrant.manner)
         pilots.append(make_pilot(setup, mode, traffic, index, replace(style, seed=chance.getrandbits(32))))

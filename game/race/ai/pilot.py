@@ -14,7 +14,7 @@ from game.race.ai.mover_steering import MoverSteering
 from game.race.ai.racecraft import HINDSIGHT, Situation, choose_lane
 from game.race.ai.racing_line import Line, plan_line
 from game.race.ai.steering import Aim, Steering, Travel
-from game.race.ai.style import SHOWY, Style, style_of
+from game.race.ai.style import BEST, SHOWY, Style
 from game.race.ai.tactics import Outlook, Tactic
 from game.race.ai.traffic import Neighbour, Traffic
 from game.race.ai.walker_tactics import plan_walker
@@ -56,18 +56,9 @@ class PilotState:
 
 
 class Pilot:
-    def __init__(
-        self,
-        traffic: Traffic,
-        racer: int,
-        setup: Setup,
-        daring: float = Style.daring,
-        power: float = Style.power,
-        style: Style | None = None,
-    ) -> None:
-        """A `style` takes the place of `daring` and `power`."""
+    def __init__(self, traffic: Traffic, racer: int, setup: Setup, style: Style = BEST) -> None:
         self._traffic, self._roster, self._course = traffic, traffic.roster, traffic.course
-        self._racer, self.style, self._showy = racer, style or style_of(daring, power), setup.mode_class.showy
+        self._racer, self.style, self._showy = racer, style, setup.mode_class.showy
         self._countdown = COUNTDOWN if setup.mode_class.timed else 0
         self.state, driver = PilotState(), self._roster.racers[racer]
         # Planned now, because each takes as long as a frame.

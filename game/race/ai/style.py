@@ -52,6 +52,9 @@ def style_of(daring: float = Style.daring, power: float = Style.power) -> Style:
     return Style(daring, power, pace=(3 + power) / 4)
 
 
+BEST = style_of()
+
+
 def in_form(style: Style, form: float) -> Style:
     """`form` is 1 on its best day."""
     return replace(

@@ -38,7 +38,7 @@ class FirstChange(Lesson):
     def follow(self, simulation: Simulation) -> None:
         if self.passed or self.lost:
             return
-        body, racer = simulation.player_body, simulation.racers[simulation.players[0]]
+        body, racer = simulation.player_body, simulation.racers[simulation.setup.owner]
         if racer.seat is None:
             self.progress, self.advice = 0.4, "Walk up to the walker, and press {interact}."
         elif body.spec.traits.has_wheels:

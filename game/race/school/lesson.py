@@ -10,7 +10,7 @@ from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.race.course import Course
 from game.race.progress import OFF_ROAD
-from game.race.setup import Setup
+from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
 from game.track.model import Place, Track
 
@@ -53,7 +53,7 @@ class Lesson:
         sample = _sample_at(course, cls.stretch[0])
         x, y, z = course.point(sample)
         track = replace(track, spawn=Place((x, y, z), course.heading(sample)), parked=cls.parked)
-        return Setup(track, vehicle, cls.mode, opponents=cls.rivals, level="easy", route_name=cls.route)
+        return solo(track, vehicle, cls.mode, opponents=cls.rivals, level="easy", route_name=cls.route)
 
     def end(self, simulation: Simulation) -> LPoint3 | None:
         course = simulation.course
@@ -70,7 +70,7 @@ class Lesson:
         """Call it after each step."""
         if self.passed or self.lost:
             return
-        racer, body = simulation.racers[simulation.players[0]], simulation.player_body
+        racer, body = simulation.racers[simulation.setup.owner], simulation.player_body
         if racer.seat is None:
             self.advice = _ON_FOOT
         elif self.advice == _ON_FOOT:

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.config.blueprint import load_shipped
 from game.race.cast import CAST
-from game.race.entrants import Entrant, enter
+from game.race.entrants import Entrant
 from game.race.jobs import Job
+from game.race.lineup import enter
 from game.race.setup import Setup
 from game.race.simulation import Simulation
 from game.race.world import World
@@ -18,7 +19,7 @@ _SLICE = 30
 class Knockout:
     def __init__(self, setup: Setup) -> None:
         """`setup` is that of a single battle. The player heads every round that they are in."""
-        self.setup, (player, rival) = setup, setup.lineup
+        self.setup, (player, rival) = setup, setup.entrants
         drawn = random.Random(setup.seed).sample(list(CAST.values()), 2 ** len(ROUNDS) - 1)
         car = load_shipped(rival.vehicle.id)
         self.rounds = [[player, *(enter(each, car, setup.level) for each in drawn)]]
@@ -34,13 +35,13 @@ class Knockout:
         # A setup needs a player. Given no controls, that one is driven by the AI too.
         entrants = (replace(one, driver="player"), other)
         seed = self.setup.seed + 8 * len(self.rounds) + first
-        return replace(self.setup, vehicle=one.vehicle, entrants=entrants, opponents=0, seed=seed)
+        return self.setup.revised(entrants=entrants, opponents=0, seed=seed)
 
     def other_winners(self, world: World) -> Job[list[Entrant]]:
         """Drives the rest of the present round."""
         own_world, winners = World(world.track, world), []
         for first in range(2, len(self.rounds[-1]), 2):
-            simulation = Simulation(replace(self.battle(first), track=world.track), own_world)
+            simulation = Simulation(self.battle(first).revised(track=world.track), own_world)
             while not simulation.mode.is_over():
                 simulation.step()
                 if not simulation.tick % _SLICE:

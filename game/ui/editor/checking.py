@@ -1,7 +1,5 @@
 """The editor's check: the AI drives each route between frames, and its laps set the medals."""
 
-from dataclasses import replace
-
 from game.config.kinds import KINDS
 from game.profile.event_key import event_id
 from game.profile.medals import Targets, drive_targets, has_targets, remember_targets, targets_from
@@ -65,7 +63,7 @@ class Checking:
             elif check.time and has_targets(check.setup):
                 self.medals.append((name, check.setup, targets_from(check.time, False)))
                 if route == "main":
-                    self.doing, drift = "The AI is drifting the road", replace(check.setup, mode=DriftRun.id)
+                    self.doing, drift = "The AI is drifting the road", check.setup.revised(mode=DriftRun.id)
                     if targets := (yield from drive_targets(drift)):
                         self.medals.append(("Drift run", drift, targets))
             elif check.time:
@@ -78,7 +76,7 @@ class Checking:
         """For the track as its file has it, which is how events are told apart."""
         known = saved.outline(False)
         for _, setup, targets in self.medals:
-            remember_targets(event_id(replace(setup, track=known), setup.vehicle).key, targets)
+            remember_targets(event_id(setup.revised(track=known), setup.vehicle).key, targets)
 
 
 def _is_on_its_own_route(check: RouteCheck, route: str) -> bool:

@@ -13,7 +13,7 @@ from game.profile.streak import days_driven, streak
 from game.race.modes import MODES
 from game.race.modes.drift import DriftRun
 from game.race.modes.trial import TimeTrial
-from game.race.setup import Setup
+from game.race.setup import solo
 from game.track import daily
 from game.track.generate import theme_of
 from game.track.loading import Plan
@@ -67,7 +67,7 @@ class DailyScreen(MenuScreen):
             vehicle = self._choice.setup(self.shell, self._plan).vehicle
             stock = load_vehicle(str(vehicle.path))
             vehicle_parts(stock)
-            setup = Setup(self._track, vehicle, self._mode)
+            setup = solo(self._track, vehicle, self._mode)
         except InputError as error:
             self._problem = str(error)
             return

@@ -67,7 +67,7 @@ class Results(MenuScreen):
 
     @property
     def _own(self) -> Standing:
-        return self._simulation.result().racers[self._contest.setup.players[0]]
+        return self._simulation.result().racers[self._contest.setup.owner]
 
     def _has_won(self) -> bool:
         return len(self._simulation.racers) > 1 and self._own.place == 1
@@ -93,7 +93,7 @@ class Results(MenuScreen):
         """Asked for in every frame, since rivals are still finishing."""
         simulation, own = self._simulation, self._own
         if isinstance(simulation.mode, Tandem):
-            return card_lines(simulation.mode, simulation.players[0])
+            return card_lines(simulation.mode, simulation.setup.owner)
         if len(simulation.racers) == 1:
             return self._solo_lines(own)
         return [_standing_line(each, each == own) for each in simulation.result().by_place]
@@ -128,7 +128,7 @@ class Results(MenuScreen):
         if contest.void:
             return VOIDS[contest.void]
         if isinstance(self._simulation.mode, Tandem):
-            return where_it_was_won(self._simulation.mode, self._simulation.players[0])
+            return where_it_was_won(self._simulation.mode, self._simulation.setup.owner)
         if best is None:
             verdict = "Your first record here."
             if earlier := contest.earlier:

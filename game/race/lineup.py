@@ -1,0 +1,53 @@
+"""Fills in a run before it starts: picks the rivals, and loads every vehicle that nobody chose."""
+
+import random
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import cache
+from itertools import cycle, islice
+
+from game.config.blueprint import Blueprint, load_shipped, load_vehicle, shipped_vehicles
+from game.race.cast import CAST, Character
+from game.race.entrants import Entrant, Level
+from game.track.model import Track
+
+
+class VehicleLoader:
+    def __init__(self, loaded: Iterable[Blueprint]) -> None:
+        """`loaded` are used in place of the files of the same ids."""
+        self._given = {blueprint.id: blueprint for blueprint in loaded}
+        self.shipped = cache(lambda name: self._given.get(name) or load_shipped(name))
+
+    def parked_on(self, track: Track, before: Mapping[str, Blueprint]) -> dict[str, Blueprint]:
+        """A track of the player's own may park their own vehicles. `before` are not loaded again."""
+        known, names = {**before, **self._given}, dict.fromkeys(name for name, _ in track.parked)
+        return {name: known.get(name) or load_vehicle(name, origin=f"track {track.id}") for name in names}
+
+
+def pick_rivals(
+    against: Blueprint,
+    count: int,
+    level: Level,
+    seed: int,
+    load: Callable[[str], Blueprint],
+    same: bool = False,
+) -> list[Entrant]:
+    """Characters of the cast, in shipped vehicles of the same kind, or with `same` of the same model."""
+    ids = list(against.spec.traits.rivals)
+    random.Random(seed).shuffle(ids)
+    # A shipped vehicle that is not among its kind's rivals differs in pace, so it races its own model.
+    unlisted = count and (same or against.id not in ids) and against.id in shipped_vehicles()
+    if unlisted and load(against.id).spec.kind == against.spec.kind:
+        ids = [against.id]
+    waiting, rivals = random.Random(seed).sample(list(CAST.values()), len(CAST)), list[Entrant]()
+    for vehicle in islice(cycle(ids), count):
+        waiting = waiting or list(CAST.values())
+        worn = [rival.paint for rival in rivals]
+        character = min(waiting, key=lambda each: (vehicle not in each.vehicles, each.paint in worn))
+        waiting.remove(character)
+        rivals.append(replace(enter(character, load(vehicle), level), picked=True))
+    return rivals
+
+
+def enter(character: Character, vehicle: Blueprint, level: Level) -> Entrant:
+    return Entrant(character.name, vehicle, character.paint, level, character.manner, character.trim)
