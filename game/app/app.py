@@ -8,6 +8,7 @@ from game.app.loaded_track import LoadedTrack
 from game.app.memory import give_back, settle
 from game.audio.mixer import AudioFrame
 from game.config.settings_stack import SettingsStack
+from game.files.retries import retry_saves
 from game.race.world import World
 from game.replay.run import Run
 from game.track.loading import Plan
@@ -117,6 +118,7 @@ class App(Shell):
             self.tell(f"{pad.name} was unplugged.", important=False)
         if now - self._polled > _POLL_EVERY:
             self._polled, before = now, self.settings
+            retry_saves()
             self.stack.notices += self.stack.poll()
             for screen in dict.fromkeys((self._scenery(), self.screens[-1])):
                 screen.watch_files()
@@ -191,6 +193,7 @@ class App(Shell):
         try:
             self.go_offline()
             self.close_all()
+            retry_saves()
             self.inputs.pads.close()
             self.mixer.close()
             if self.loaded_track:

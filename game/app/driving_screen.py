@@ -59,7 +59,9 @@ class Driving(Scenery):
 
     def _start(self, loaded_track: LoadedTrack, entry: Entry) -> None:
         app = self.app
-        self.session = session = PlaySession(entry, loaded_track.world, app.records, app.garage_tunes)
+        self.session = session = PlaySession(entry, loaded_track.world, app.records)
+        if entry.options.by_hand and not (session.simulation.mode.timed or self.is_practice):
+            session.tuning.tune_the_parked()
         self.view = PlayerView(
             session,
             session.simulation.setup.owner,
@@ -254,14 +256,19 @@ class Driving(Scenery):
 
         app.attempt(save)
 
+    def _show_progress(self, label: str) -> None:
+        if not self.app.window.closed:
+            self.app.show_progress(label, 0.5)
+
     def close(self) -> None:
         if self.challenges:
             self.challenges.close()
         contest = self.session.contest
+        if contest.waits_for_rivals:
+            self.session.play_out(lambda: self._show_progress("The others are finishing"))
         # A medal must not be lost by leaving before the AI has set it.
         while contest.record and contest.targets is None and not contest.void:
-            if not self.app.window.closed:
-                self.app.show_progress("Setting the medals", 0.5)
+            self._show_progress("Setting the medals")
             self._set_the_medals(0.2)
         if self.session.simulation.tick >= _WORTH_KEEPING and not self.is_practice:
             self._keep_replay(for_good=False)

@@ -19,9 +19,11 @@ from game.race.world import World
 from game.replay.retry import Take
 from game.replay.run import Run
 from game.replay.run_options import RunOptions
-from game.replay.tuning import GarageTunes, History, Tuning
+from game.replay.tuning import History, Tuning
 
 _REWIND_RATE = 2.0
+_PLAYED_OUT = 180 * TICKS_PER_SECOND
+"""Ticks, after which a rival who has still not finished is placed by how far they have come."""
 _RESTING = TICKS_PER_SECOND
 """Ticks with nothing pressed, after which a player is taken to have stopped driving."""
 
@@ -46,18 +48,16 @@ class Entry:
 
 
 class PlaySession:
-    def __init__(self, entry: Entry, world: World, records: Records, garage: GarageTunes) -> None:
+    def __init__(self, entry: Entry, world: World, records: Records) -> None:
         self.entry, self.setup, self.options = entry, entry.setup, entry.options
         self.simulation = entry.make_simulation(entry.setup, world)
         self.run = Run(self.simulation, telemetry=entry.options.telemetry)
-        self.tuning = Tuning(self.run, entry.stocks, garage, entry.histories)
-        self.contest = entry.make_contest(records, entry.setup, entry.stocks[self.simulation.setup.owner])
+        self.tuning = Tuning(self.run, entry.stocks, entry.histories)
+        self.contest = entry.make_contest(records, entry.setup, entry.stocks[entry.setup.owner])
         if entry.options.bot:
             self.contest.void = Void.BOT
         elif not entry.options.by_hand:
             self.contest.void = Void.AUTOPILOT if entry.options.autopilot else Void.SCRIPT
-        if not self.simulation.mode.timed:
-            self.tuning.tune_the_parked()
         self.after_each_tick: list[Callable[[], None]] = []
         self.camera_columns: tuple[float, ...] = ()
         """What ends the telemetry's rows."""
@@ -116,6 +116,18 @@ class PlaySession:
         if self.contest.record is None and self.finished:
             self._finish()
         return events
+
+    def play_out(self, show_progress: Callable[[], None]) -> None:
+        """Runs on at full speed until the rivals have finished, since only that settles their order."""
+        simulation, last = self.simulation, self.simulation.tick + _PLAYED_OUT
+        rivals = [simulation.racers[index] for index in self.setup.rivals]
+        for racer in simulation.players:
+            self._drivers[racer] = lambda: RELEASED
+        while simulation.tick < last and not all(map(simulation.mode.has_finished, rivals)):
+            if not simulation.tick % (2 * TICKS_PER_SECOND):
+                show_progress()
+            if self._step() is None:
+                break
 
     def _finish(self) -> None:
         ghost = self.run.replay() if self.simulation.mode.has_ghost else None

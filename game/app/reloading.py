@@ -54,8 +54,8 @@ class Reloader:
         plan = Plan(str(track.path)).under(*track.chosen)
         # Any error must come before the track that is loaded is given up.
         session.setup.revised(track=plan.outline(False))
-        for parked in plan.spec.parked:
-            load_vehicle(parked.vehicle, origin=str(plan.path))
+        for file in plan.parked_files():
+            load_vehicle(str(file))
         if session.options.autopilot and not plan.routes:
             raise InputError(plan.path, "has no road for the autopilot.")
         self._restart(self._app.visit(plan, track.reverse))

@@ -8,7 +8,7 @@ from game.cli.outputs import check_outputs
 from game.cli.track_map import draw_map
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.car import CarSpec
-from game.config.catalogue import catalogue, locate
+from game.config.catalogue import catalogue, locate, locate_named
 from game.config.cup import CupSpec
 from game.config.kinds import CAR
 from game.config.mover import MoverSpec
@@ -75,7 +75,7 @@ def _kinds(target: str) -> list[str]:
         raise InputError("check", f"unknown vehicle or track {quoted(target)}. {suggestion(target, ids)}")
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(path, "should be a vehicle, track, cup, tune or settings file, ending in .yaml.")
-    keys = read_document(path).data.keys()
+    keys = read_document(path, may_be_empty=True).data.keys()
     if "made_for" in keys or {"name", "vehicle"} <= keys:
         return ["tune"]
     hinted = {kind: any(part.lower().startswith(kind) for part in path.parts[-3:]) for kind in _KEYS}
@@ -89,7 +89,8 @@ def _check(kind: str, target: str, stack: SettingsStack) -> list[str]:
         return _sheet(load_vehicle(target, stack.vehicle_changes))
     if kind == "tune":
         tune, changes = read_tune(Path(target))
-        return _sheet(retuned(load_vehicle(tune.made_for or "coupe", origin=target), changes))
+        file = locate_named("vehicle", tune.made_for or CAR.stock, read_document(Path(target)), ("made_for",))
+        return _sheet(retuned(load_vehicle(str(file)), changes))
     own = SettingsStack(Path(target))
     load_vehicle(own.settings.player.vehicle, own.vehicle_changes, own.source("player.vehicle"))
     return [f"{target}: the settings are sound."]
@@ -124,6 +125,7 @@ def _sheet(blueprint: Blueprint) -> list[str]:
 def _check_track(target: str, options: Namespace) -> tuple[list[str], bool]:
     """Also returns whether each of its routes can be finished."""
     plan = Plan(target)
+    plan.parked_files()
     track, problems = plan.build(False, lambda _: None), plan.problems()
     world = Simulation(solo(track, load_shipped(CAR.stock))).world
     check_outputs(options)

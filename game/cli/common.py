@@ -145,10 +145,10 @@ def plan_of(options: Namespace) -> Plan:
 def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
     """On the track's outline, so that a mistake is told before anything is built."""
     vehicle = vehicle_of(options, stack)
-    for parked in plan.spec.parked:
-        # The outline has none of these. They are read now, so that no output takes the place of their files.
-        with contextlib.suppress(InputError):
-            load_vehicle(parked.vehicle)
+    # The outline has none of these. They are read now, so that no output takes the place of their files.
+    with contextlib.suppress(InputError):
+        for file in plan.parked_files():
+            load_vehicle(str(file))
     mode: str = options.mode or "free"
     if options.reverse and not MODES[mode].reversible:
         raise InputError("--reverse", f"a {mode} runs one way only.")

@@ -29,7 +29,7 @@ def run(options: Namespace) -> int:
     changes = settings_of(options).vehicle_changes
     for option, key in _DYNO_OPTIONS.items():
         if (value := getattr(options, option.replace("-", "_"))) is not None:
-            changes.append(Document(f"--{option}", nested((*CURVE_KEY, key), value)))
+            changes.append(Document(f"--{option}", nested((*CURVE_KEY, key), value), is_typed=True))
     kind = load_vehicle(options.vehicle).spec.traits
     if not kind.has_wheels:
         raise InputError(options.vehicle, f"is a {kind.name}, and has no gearbox. Name a car, such as coupe.")

@@ -1,10 +1,16 @@
 """`sidestep replay`: watches a replay, or proves it."""
 
 from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
 
 from game.cli.common import settings_of, warn
+from game.files.errors import printable, quoted
+from game.profile.records import Record, record_beside
+from game.race.result import Result
 from game.replay.header import BUILD
 from game.replay.replay_file import read_replay
+from game.replay.verify import differences, simulate_again
 
 
 def run(options: Namespace) -> int:
@@ -18,11 +24,25 @@ def run(options: Namespace) -> int:
         )
         return 0 if ended else 1
     header = replay.header
-    found = replay.simulated(replay.plan().build(header.reverse, lambda _: None)).state_hash()
-    if found == header.state_hash:
-        print(f"Verified: {header.ticks} ticks end in the state {found}.")
+    again = simulate_again(replay, replay.plan().build(header.reverse, lambda _: None))
+    result = again.simulation.result()
+    found = [*differences(replay, again), *_differences_of_its_record(options.file, result)]
+    if not found:
+        print(f"Verified: {header.ticks} ticks end in the state {header.state_hash}.")
+        for each in (each for each in result.by_place if each.is_player and each.time):
+            print(printable(f"{each.name}: {each.time:.3f} s, {each.score} points"))
         return 0
-    warn([f"{options.file}: simulated again, it ends in the state {found}, not {header.state_hash}."])
+    warn([f"{options.file}: simulated again, {each}." for each in found])
     if header.build != BUILD:
         warn([f"It is from {header.build}, and this is {BUILD}. It still plays from its poses."])
     return 1
+
+
+def _differences_of_its_record(ghost: Path, result: Result) -> Iterator[str]:
+    """A ghost's time, splits and score are in the record beside it."""
+    if record := record_beside(ghost):
+        standing = next(each for each in result.racers if each.is_player)
+        true = Record.of(result, standing) if standing.time else None
+        for key in ("track", "mode", "vehicle", "time", "splits", "score"):
+            if (stated := getattr(record, key)) != (found := getattr(true, key, None)):
+                yield f"it gives {key} {quoted(found)}, but the record beside it says {quoted(stated)}"

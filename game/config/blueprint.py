@@ -127,9 +127,9 @@ def _named_file(documents: Sequence[Document], path: KeyPath) -> Path | None:
     if not isinstance(name, str):
         return None
     source = next(document for document in reversed(documents) if document.holds(path))
-    file = file_beside(source.folder, name)
+    file = Path(name).absolute() if source.is_typed else file_beside(source.folder, name)
     if file is None:
         raise error_at(
-            documents, path, f"{'.'.join(path)} should name a file inside the vehicle's own folder."
+            documents, path, f"{'.'.join(path)} should name a regular file inside the vehicle's own folder."
         )
     return file

@@ -5,8 +5,10 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Literal
 
+from game.config.spec import error_at
+from game.files.document import Document, KeyPath
 from game.files.errors import InputError, UnreadableError, encodable, quoted, suggestion
-from game.files.paths import MODELS, player_folder
+from game.files.paths import MODELS, file_beside, player_folder
 from game.files.storage import file_name, find_files
 
 Category = Literal["vehicle", "track", "cup"]
@@ -49,12 +51,33 @@ def _check_readable(folder: Path) -> None:
         return
 
 
+def is_file_name(id_or_file: str) -> bool:
+    return Path(id_or_file).suffix.lower() in _SUFFIXES or len(Path(id_or_file).parts) > 1
+
+
+def locate_named(category: Category, name: str, document: Document, key: KeyPath) -> Path:
+    """What a file names under `key`: something installed, or a YAML file in its own folder."""
+    if found := _find(category, name.strip()):
+        return found
+    if not is_file_name(name):
+        cause = f"unknown {category} {quoted(name)}. {suggestion(name, catalogue(category))}"
+    elif (file := file_beside(document.folder, name)) and file.suffix.lower() in _SUFFIXES:
+        return file
+    else:
+        cause = f"{quoted(name)} should be a {category}'s id, or a YAML file inside this file's own folder."
+    raise error_at([document], key, f"{'.'.join(key)}: {cause}")
+
+
+def locate_parked(track: Document, number: int, name: str) -> Path:
+    return locate_named("vehicle", name, track, ("parked", str(number), "vehicle"))
+
+
 def locate(category: Category, id_or_file: str, origin: str | None = None) -> Path:
-    path = Path(id_or_file)
+    """For what the player typed or chose, which may be any file. For a name in a file, see `locate_named`."""
     if found := _find(category, id_or_file.strip()):
         return found
-    if path.suffix.lower() in _SUFFIXES or len(path.parts) > 1:
-        return path
+    if is_file_name(id_or_file):
+        return Path(id_or_file)
     known, own = catalogue(category), player_folder() / f"{category}s"
     for folder in (own, *find_files(own, "*/")):
         if folder == own or _folded(folder.name) == _folded(id_or_file):

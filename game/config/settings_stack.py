@@ -1,19 +1,23 @@
 """The layers of settings, later winning: shipped, the player's own, `--settings`, `--set`."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 from typing import Any
 
+from game.config.catalogue import is_file_name, locate_named
 from game.config.settings import Settings
 from game.config.spec import declarations, validate
 from game.files.document import (
+    MAX_BYTES,
     Document,
     leaves,
     merged,
     nested,
     parse_assignment,
+    parse_document,
     read_document,
     section,
     to_yaml,
@@ -21,9 +25,12 @@ from game.files.document import (
 from game.files.errors import InputError, UnreadableError
 from game.files.outputs import note_input
 from game.files.paths import DATA, player_folder
+from game.files.retries import save_or_retry
 from game.files.storage import set_aside, stamp, write_atomically
+from game.files.text import read_text
 
 _HEADING = "# The settings that you changed in the menus. Delete a line to get its default back.\n"
+_VEHICLE = ("player", "vehicle")
 
 
 def without_vehicle(document: Document) -> Document:
@@ -40,10 +47,11 @@ class SettingsStack:
         self._stamps = [stamp(path) for path in self._paths]
         self.notices: list[str] = []
         self._files = [
-            self._own(mend) if place == 1 else read_document(path) for place, path in enumerate(self._paths)
+            self._own(mend) if place == 1 else _read_shared(path) for place, path in enumerate(self._paths)
         ]
         self._given = [parse_assignment(text) for text in assignments]
         self._unsaved = Document("the menus", {})
+        self._to_save: dict[str, Any] = {}
         self.settings = self._checked(self._files)
 
     def _layers(self, files: Sequence[Document]) -> list[Document]:
@@ -64,7 +72,7 @@ class SettingsStack:
             return Document(str(self.own_path), {})
         except OSError as error:
             raise UnreadableError(self.own_path.parent, error) from None
-        return read_document(self.own_path)
+        return read_document(self.own_path, may_be_empty=True)
 
     def _own(self, mend: bool) -> Document:
         document = Document(str(self.own_path), {})
@@ -78,11 +86,15 @@ class SettingsStack:
                 nested(path, value) for path, value in leaves(document.data) if _is_valid(nested(path, value))
             ]
             document = replace(document, data=reduce(merged, sound, {}))
+            text = read_text(self.own_path, MAX_BYTES) if sound else ""
             self.notices.append(
                 f"{error} {set_aside(self.own_path) if mend else 'What is wrong is ignored.'}"
             )
             if mend and sound and not stamp(self.own_path):
-                self.notices += self._write(document.data)
+                try:
+                    self._write(text, {}, document.data)
+                except InputError as failure:
+                    self.notices.append(str(failure))
             self._stamps[1] = stamp(self.own_path)
         return document
 
@@ -107,25 +119,32 @@ class SettingsStack:
         for key, value in values.items():
             self.change(key, value)
         notices = self.poll()
-        try:
-            # Another game may have saved since, and a half-done edit must not be written over.
-            data = self._read_own().data
-        except InputError as error:
-            return [f"{error} Nothing was saved."]
-        for key, value in values.items():
-            data = merged(data, nested(tuple(key.split(".")), value))
-        if failure := self._write(data):
-            return notices + failure
+        self._to_save |= values
+        return notices + save_or_retry(self.own_path, self._save)
+
+    def _save(self) -> None:
+        # Another game may have saved since, and a half-done edit must not be written over.
+        text = read_text(self.own_path, MAX_BYTES) if stamp(self.own_path) else _HEADING
+        old = parse_document(text, self.own_path).data
+        changes = (nested(tuple(key.split(".")), value) for key, value in self._to_save.items())
+        self._write(text, old, data := reduce(merged, changes, old))
+        self._to_save = {}
         if _is_valid(without_vehicle(Document("", data)).data):
             self._files[1], self._stamps[1] = self._read_own(), stamp(self.own_path)
-        return notices
 
-    def _write(self, data: dict[str, Any]) -> list[str]:
-        try:
-            write_atomically(self.own_path, _HEADING + to_yaml({"version": 1} | _typed(data)))
-        except InputError as error:
-            return [f"{error} The change lasts until you quit."]
-        return []
+    def _write(self, text: str, old: dict[str, Any], data: dict[str, Any]) -> None:
+        # Imported only here, because it takes long and most starts save nothing.
+        from game.files.yaml_update import rewritten
+
+        def read(text: str) -> dict[str, Any]:
+            return parse_document(text, self.own_path).data
+
+        new = json.loads(json.dumps({"version": 1} | _typed(data)))
+        old = json.loads(json.dumps(_typed(old)))
+        write_atomically(
+            self.own_path,
+            rewritten(text, old, new, lambda text: _typed(read(text)) == _typed(read(to_yaml(new)))),
+        )
 
     def poll(self) -> list[str]:
         """Applies files that were saved since the last call, and returns what the player should know."""
@@ -134,7 +153,7 @@ class SettingsStack:
             if (now := stamp(path)) != self._stamps[place]:
                 self._stamps[place] = now
                 try:
-                    notices += self._reload(place, self._read_own() if place == 1 else read_document(path))
+                    notices += self._reload(place, self._read_own() if place == 1 else _read_shared(path))
                 except InputError as error:
                     notices.append(f"{error} The last good settings stay.")
         return notices
@@ -148,12 +167,25 @@ class SettingsStack:
             nested(path, value) for path, value in leaves(self._unsaved.data) if path and path not in edited
         )
         self._unsaved = replace(self._unsaved, data=reduce(merged, kept, {}))
+        self._to_save = {
+            key: each for key, each in self._to_save.items() if tuple(key.split(".")) not in edited
+        }
         self._files, self.settings = files, self._checked(files)
         return [
             f"Your edit of {'.'.join(path)} is hidden by the value in {source}."
             for path in edited
             if (source := self.source(".".join(path))) != document.origin
         ]
+
+
+def _read_shared(path: Path) -> Document:
+    """Someone may have sent it, so a vehicle's file that it names must lie in its own folder."""
+    document = read_document(path, may_be_empty=True)
+    name = dict(leaves(document.data)).get(_VEHICLE)
+    if not isinstance(name, str) or not is_file_name(name):
+        return document
+    file = locate_named("vehicle", name, document, _VEHICLE)
+    return replace(document, data=merged(document.data, nested(_VEHICLE, str(file))))
 
 
 def _is_valid(data: dict[str, Any]) -> bool:

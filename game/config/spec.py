@@ -1,6 +1,7 @@
 """Frozen specifications whose every value is declared once, with its default, range, unit and meaning."""
 
 import typing
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -39,6 +40,9 @@ class Spec(BaseModel):
                 del tidy[key]
             elif isinstance(value, str) and _choices(declared.annotation):
                 tidy[key] = value.strip().lower()
+            elif isinstance(value, str) and any(len(value) > each for each in _longest(declared)):
+                # macOS writes an accent apart from its letter, and the two count as one.
+                tidy[key] = unicodedata.normalize("NFC", value)
         return tidy
 
 
@@ -115,6 +119,10 @@ def _choices(annotation: Any) -> tuple[str, ...]:
     if typing.get_origin(annotation) is Literal:
         return typing.get_args(annotation)
     return tuple(choice for part in typing.get_args(annotation) for choice in _choices(part))
+
+
+def _longest(declared: FieldInfo) -> list[int]:
+    return [rule.max_length for rule in declared.metadata if getattr(rule, "max_length", None)]
 
 
 def _range(declared: FieldInfo) -> tuple[float | None, float | None, str]:

@@ -1,18 +1,22 @@
 """A tune: the tunables in which a vehicle differs from its file. Saved, it is a small YAML file."""
 
 from dataclasses import replace
+from datetime import datetime
 from functools import reduce
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from game.config.blueprint import Blueprint
 from game.config.spec import Spec, error_at, option, tunable, validate
-from game.files.document import Document, leaves, merged, nested, read_document, section, to_yaml
+from game.files.document import MAX_BYTES, Document, leaves, merged, nested, read_document, section, to_yaml
 from game.files.errors import InputError, encodable, quoted
 from game.files.paths import player_folder
-from game.files.storage import file_name, find_files, unused_path, write_atomically
+from game.files.storage import file_name, find_files, stamp, unused_path, write_atomically
+from game.files.text import read_bytes
 
 MAX_NAME = 40
+WORKING_TUNE = "From the garage"
 _UNFELT = (
     *("name", "description", "paint", "model", "sound.", "gait.", "gearbox.automatic", "engine.cylinders"),
     *("engine.firing_order", "engine.banks", "engine.exhaust_length", "engine.intake", "engine.turbo"),
@@ -76,6 +80,39 @@ def save_tune(name: str, stock: Blueprint, tuned: Blueprint) -> Path:
         raise InputError("the garage", f"the name {quoted(name)} needs a letter or a digit.")
     stem = f"{file_name(stock.id)}-{file_name(name)}"
     path = unused_path(player_folder() / "tunes", stem, ".yaml")
-    changes = as_document(tune_of(stock, tuned)).data
-    write_atomically(path, to_yaml({"version": 1, "name": name, "made_for": stock.id, "vehicle": changes}))
+    _write(path, name, stock.id, tune_of(stock, tuned))
     return path
+
+
+def _write(path: Path, name: str, made_for: str, tune: dict[str, Any]) -> None:
+    changes = as_document(tune).data
+    write_atomically(path, to_yaml({"version": 1, "name": name, "made_for": made_for, "vehicle": changes}))
+
+
+def _working_file(vehicle_id: str) -> Path:
+    # Ids that differ only in their punctuation must not share a file.
+    return player_folder() / "garage" / f"{file_name(vehicle_id)}-{crc32(vehicle_id.encode()):08x}.yaml"
+
+
+def _tune_in(path: Path, stock: Blueprint) -> dict[str, Any] | None:
+    """None if it is missing or broken, or does not fit the vehicle."""
+    try:
+        return tune_of(stock, retuned(stock, read_tune(path)[1]))
+    except InputError:
+        return None
+
+
+def working_tune(stock: Blueprint) -> dict[str, Any]:
+    """What the player last made of this vehicle in the garage. It needs no name to be kept."""
+    return _tune_in(_working_file(stock.id), stock) or {}
+
+
+def keep_working_tune(stock: Blueprint, tune: dict[str, Any], made_from: dict[str, Any]) -> None:
+    """One that this was not made from is other work, and moves to the named tunes unless it is among them."""
+    path = _working_file(stock.id)
+    earlier = _tune_in(path, stock)
+    is_other_work = stamp(path) and earlier not in ({}, made_from, tune)
+    if is_other_work and (earlier is None or all(earlier != _tune_in(each, stock) for each in tune_files())):
+        copy = unused_path(player_folder() / "tunes", f"{file_name(stock.id)}-unnamed", ".yaml")
+        write_atomically(copy, read_bytes(path, MAX_BYTES))
+    _write(path, f"Unnamed, {datetime.now():%Y-%m-%d %H:%M}", stock.id, tune)

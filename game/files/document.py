@@ -6,7 +6,7 @@ into false, `010` into 8 or `1:30` into 90, and `1e3` is a number where one is w
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +34,9 @@ class Document:
     data: dict[str, Any]
     lines: dict[KeyPath, int] = field(default_factory=dict)
     folder: Path | None = None
-    """Where the file names in it start from; None for the command line."""
+    """Where the file names in it start from. Without one it can name no file."""
+    is_typed: bool = False
+    """Whether it is from the command line, which may name any file."""
 
     def holds(self, path: KeyPath) -> bool:
         value: Any = self.data
@@ -47,8 +49,11 @@ class Document:
         return True
 
 
-def read_document(path: Path) -> Document:
-    return parse_document(read_text(path, MAX_BYTES), path)
+def read_document(path: Path, may_be_empty: bool = False) -> Document:
+    document = parse_document(read_text(path, MAX_BYTES), path)
+    if not may_be_empty and not document.data.keys() - {"version"}:
+        raise InputError(path, "is empty. It should hold lines of the form 'key: value'.")
+    return document
 
 
 def parse_document(text: str, path: Path) -> Document:
@@ -67,7 +72,7 @@ def parse_assignment(text: str) -> Document:
     path = _key_path(key)
     if not equals or not all(path) or len(path) > MAX_DEPTH:
         raise InputError(origin, "should be KEY=VALUE, such as camera.mode=race.")
-    return Document(origin, nested(path, _Reader(origin, numbered=False).read(value, path)))
+    return Document(origin, nested(path, _Reader(origin, numbered=False).read(value, path)), is_typed=True)
 
 
 def nested(path: KeyPath, value: Any) -> Any:
@@ -203,7 +208,7 @@ def section(document: Document, key: str) -> Document:
         cause = f"{key} should be a section of keys, such as {key}.mass."
         raise InputError(document.origin, cause, document.lines.get((key,)))
     lines = {path[1:]: line for path, line in document.lines.items() if path[:1] == (key,)}
-    return Document(document.origin, data, lines, document.folder)
+    return replace(document, data=data, lines=lines)
 
 
 def to_yaml(data: Any) -> str:

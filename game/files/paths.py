@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import platformdirs
 
 from game.files.errors import encodable
+from game.files.storage import is_special
 
 if TYPE_CHECKING:
     from panda3d.core import Filename
@@ -47,13 +48,16 @@ def panda_path(path: Path) -> "Filename":
 
 
 def file_beside(folder: Path | None, name: str) -> Path | None:
-    """The file that a document names, or None if it lies outside that document's folder.
+    """The file that a document names. Every name in a file that a player may be sent goes through here.
 
-    That keeps a shared file from reading other files. The command line has no folder, and may name any.
+    None if it lies outside that document's folder, or is a pipe or a device, which could hang the game.
+    A document with no folder, as one inside a replay, can name no file.
     """
-    if "\0" in name:
+    if folder is None or "\0" in name:
         return None
-    if folder is None:
-        return Path(name).absolute()
-    path = (folder / name.replace("\\", "/")).resolve()
-    return path if path.is_relative_to(folder.resolve()) else None
+    # Judged by its spelling first: on Windows, merely to look up \\host\share is to contact that host.
+    root, path = Path(os.path.realpath(folder)), Path(name.replace("\\", "/"))
+    if path.drive not in ("", root.drive):
+        return None
+    path = Path(os.path.realpath(root / path))
+    return path if path.is_relative_to(root) and not is_special(path) else None

@@ -5,6 +5,7 @@ import glob
 import itertools
 import os
 import re
+import secrets
 import shutil
 import stat
 import time
@@ -12,69 +13,80 @@ import unicodedata
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
+from typing import BinaryIO
 
 from game.files.errors import InputError
 
 _DRAFT = re.compile(r"\..+\.\d+\.tmp")
 _ABANDONED_AFTER = 60.0  # seconds; a write takes far less, so another game's is never disturbed
-_WAITS_FOR_READERS = (0.01, 0.03, 0.1)  # seconds
+_WAITS_FOR_READERS = (0.01, 0.03, 0.1, 0.3)  # seconds
 
 
 def write_atomically(path: Path, content: str | bytes, durable: bool = True) -> None:
-    """Replaces the file in one step, so a kill in mid-save leaves the old one.
+    """`durable` waits for the disk, which a cache need not."""
+    with replacing(path, durable) as file:
+        file.write(content.encode(errors="replace") if isinstance(content, str) else content)
 
-    A link, a pipe or a device stays what it is, and is written through. `durable` waits for the disk, which
-    a cache need not.
+
+@contextlib.contextmanager
+def replacing(path: Path, durable: bool = True) -> Iterator[BinaryIO]:
+    """What is written takes the file's place in one step at the end, so a kill or a full disk leaves the old.
+
+    A symbolic link, a pipe or a device stays what it is. Another hard link keeps the old contents.
     """
-    data = content.encode(errors="replace") if isinstance(content, str) else content
     if not path.name:
         raise InputError(path, "cannot be written: it is a folder.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if _can_be_replaced(path):
-            _replace(Path(os.path.realpath(path)), data, durable)
-        else:
-            path.write_bytes(data)
+        real = Path(os.path.realpath(path))
+        with _draft(real, durable) if real.is_file() or not path.exists() else path.open("wb") as file:
+            yield file
     except OSError as error:
         raise InputError(path, f"cannot be written: {error.strerror}.") from None
 
 
-def _can_be_replaced(path: Path) -> bool:
-    try:
-        status = path.stat()
-    except FileNotFoundError:
-        return True
-    return stat.S_ISREG(status.st_mode) and status.st_nlink == 1
-
-
-def _replace(path: Path, data: bytes, durable: bool) -> None:
+@contextlib.contextmanager
+def _draft(path: Path, durable: bool) -> Iterator[BinaryIO]:
     # The name is cut, so that the draft of a very long one is still possible.
     start = f".{path.name[:50]}"
     clear_drafts(path.parent, f"{glob.escape(start)}.*")
-    draft = path.with_name(f"{start}.{os.getpid()}.tmp")
+    draft = path.with_name(f"{start}.{secrets.randbits(32)}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(data)
+            with contextlib.suppress(OSError):  # There may be no old file, or no modes on this disk.
+                shutil.copymode(path, draft)
+            yield file
             file.flush()
             if durable:
                 os.fsync(file.fileno())
-        # Windows will not replace a file that is open. Most readers soon let go; others let it be written.
+        # Windows will not replace a file that is open, but most readers soon let go.
         for wait in _WAITS_FOR_READERS:
-            try:
+            with contextlib.suppress(PermissionError):
                 draft.replace(path)
                 return
-            except PermissionError:
-                time.sleep(wait)
-        shutil.copyfile(draft, path)
+            time.sleep(wait)
+        draft.replace(path)
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
 
 
 def find_files(folder: Path, pattern: str) -> list[Path]:
-    """Sorted, and without hidden files unless the pattern asks. What cannot be listed counts as empty."""
+    """Sorted, and without hidden files unless the pattern asks. What cannot be listed counts as empty.
+
+    Pipes and devices are left out, since opening one may wait for ever.
+    """
     # Path.glob raises an error for a folder that cannot be read.
-    return sorted(folder / name for name in glob.glob(pattern, root_dir=folder, recursive=True))  # noqa: PTH207
+    found = (folder / name for name in glob.glob(pattern, root_dir=folder, recursive=True))  # noqa: PTH207
+    return sorted(path for path in found if not is_special(path))
+
+
+def is_special(path: Path) -> bool:
+    """Whether it is there, and neither a regular file nor a folder."""
+    try:
+        return stat.S_IFMT(path.stat().st_mode) not in (stat.S_IFREG, stat.S_IFDIR)
+    except OSError:
+        return False
 
 
 def clear_drafts(folder: Path, pattern: str) -> None:

@@ -1,8 +1,10 @@
 """Changes the values in a YAML text, and keeps its comments, its order and its style."""
 
+import contextlib
 import io
 import re
 from collections import Counter
+from collections.abc import Callable
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -11,14 +13,28 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 
+from game.files.document import to_yaml
+from game.files.errors import InputError
+
 _DASH = re.compile(r"^( *)[^\s#-][^\n]*:[ \t]*(?:#.*)?\n(?:[ \t]*(?:#.*)?\n)*\1( *)- ", re.MULTILINE)
 
 
-def updated(text: str, old: dict[str, Any], new: dict[str, Any]) -> str | None:
-    """`old` is what the text says. None if its form cannot be kept.
+def rewritten(text: str, old: dict[str, Any], new: dict[str, Any], says_new: Callable[[str], bool]) -> str:
+    """`old` is what the text says. Its comments always stay, and its form where that can be kept.
 
-    Check the result by reading it: an alias or a dotted key may spread a change, or hide it.
+    `says_new` reads a result, as an alias may spread a change or hide it.
     """
+    # Reading takes these for a space and a minus sign.
+    source = text.replace("\u00a0", " ").replace("\u2212", "-")
+    if old and (changed := _updated(source, old, new)):
+        with contextlib.suppress(InputError):
+            if says_new(changed := with_comments_of(source, changed)):
+                return changed
+    return with_comments_of(source, to_yaml(new))
+
+
+def _updated(text: str, old: dict[str, Any], new: dict[str, Any]) -> str | None:
+    """None if its form cannot be kept."""
     library, result = YAML(), io.StringIO()
     offset = len(found[2]) if (found := _DASH.search(text)) else 2
     library.indent(mapping=2, sequence=offset + 2, offset=offset)
@@ -39,10 +55,12 @@ def _synced(node: Any, old: Any, new: Any, inline: bool = False) -> Any:
         for key in old.keys() - new.keys():
             node.pop(key, None)
         for key, value in new.items():
-            if key not in node:
-                node[key] = _styled(value, inline)
-            else:
+            if key in node:
                 node[key] = _synced(node[key], old.get(key), value, inline)
+            elif key not in old:
+                node[key] = _styled(value, inline)
+            elif old[key] != value:
+                raise ValueError(f"{key} is written with dots or capitals, and would then stand twice")
         return node
     if isinstance(node, CommentedSeq) and isinstance(old, list) and isinstance(new, list):
         _sync_items(node, old, new)

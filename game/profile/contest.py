@@ -85,6 +85,11 @@ class Contest:
     def follow(self, simulation: Simulation) -> None:
         """Called after each step."""
 
+    @property
+    def waits_for_rivals(self) -> bool:
+        """Whether what it saves still depends on rivals who have not finished."""
+        return False
+
     def ghost(self, tick: float) -> tuple[Blueprint, Reading] | None:
         if not self._ghost or tick > self._ghost.tape.last_tick:
             return None
@@ -115,17 +120,7 @@ class Contest:
     def finish(self, result: Result, replay: Replay | None = None) -> Record:
         """Awards the medal and saves the record. `replay` becomes the ghost, in a mode that has one."""
         standing = result.racers[self.setup.owner]
-        if standing.time is None:
-            raise ValueError(f"{standing.name} has not finished")
-        record = Record(
-            track=result.track,
-            mode=result.mode,
-            vehicle=standing.vehicle,
-            time=standing.time,
-            score=standing.score,
-            splits=tuple(round(split, 3) for split in standing.splits),
-            listed=not (self.event.own_vehicle or self.event.borrowed_id),
-        )
+        record = Record.of(result, standing, listed=not (self.event.own_vehicle or self.event.borrowed_id))
         self.result = result
         self._replay = replay if self._mode.has_ghost else None
         if self._mode.medals_by == "place":

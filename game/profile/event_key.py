@@ -55,7 +55,7 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
     """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
     track, tune = setup.track, affects_handling(differences(stock.spec, setup.vehicle.spec))
     own = {
-        "track": None if _shipped(track.path) else track.source,
+        "track": None if _shipped(track.path) else track.document.data,
         "vehicle": None
         if _shipped(stock.path)
         else affects_handling(differences(type(stock.spec)(), stock.spec)),

@@ -6,7 +6,10 @@ from game.files.paths import player_folder
 from game.files.storage import clear_drafts, find_files, remove_if_abandoned
 from game.replay.replay_file import SUFFIX
 
-_OWN_FOLDERS = ("cache", "logs", "records", "replays", "screenshots", "tour", "tracks", "tunes", "vehicles")
+_OWN_FOLDERS = (
+    *("cache", "garage", "logs", "records", "replays", "screenshots"),
+    *("tour", "tracks", "tunes", "unsaved", "vehicles"),
+)
 
 
 def clear_leftovers() -> None:

@@ -7,10 +7,12 @@ from pydantic import Field
 
 from game.config.spec import Spec
 from game.files.errors import InputError
+from game.files.retries import save_or_retry
 from game.files.storage import stamp, write_atomically
 from game.profile.medals import MEDALS, Medal
 from game.profile.result_files import ResultFiles
 from game.race.modes import MODES
+from game.race.result import Result, Standing
 from game.replay.replay_file import SUFFIX, NewerReplayError, Replay, read_replay
 
 FORMAT = 2
@@ -31,6 +33,20 @@ class Record(Spec):
     listed: bool = True
     """Whether its medal counts for its track and mode as a whole, as on the Medals screen."""
 
+    @classmethod
+    def of(cls, result: Result, standing: Standing, listed: bool = True) -> "Record":
+        if standing.time is None:
+            raise ValueError(f"{standing.name} has not finished")
+        return cls(
+            track=result.track,
+            mode=result.mode,
+            vehicle=standing.vehicle,
+            time=standing.time,
+            score=standing.score,
+            splits=tuple(round(split, 3) for split in standing.splits),
+            listed=listed,
+        )
+
     @property
     def is_earlier(self) -> bool:
         """Whether it was made with the handling of an earlier release."""
@@ -45,6 +61,16 @@ class Record(Spec):
     def figure(self) -> float:
         """The score or the time: whichever decides its mode."""
         return self.score if self.mode in MODES and MODES[self.mode].scored else self.time
+
+
+def record_beside(ghost: Path) -> Record | None:
+    path = ghost.with_suffix(".json")
+    if not path.is_file():
+        return None
+    # Another JSON file of that name, such as the output of `--json`, is no record.
+    with contextlib.suppress(InputError):
+        return ResultFiles("records", Record, []).parsed(path)
+    return None
 
 
 class Records:
@@ -108,15 +134,13 @@ class Records:
     def submit(self, key: str, record: Record, ghost: Replay | None = None) -> None:
         """Keeps the best result and the best medal, which in a race need not be the same run."""
         path = self._files.new_path(key)
-        if path not in _keepers(self._read(key) | {path: record}):
-            return
-        try:
-            if ghost:
-                ghost.save(path.with_suffix(SUFFIX))
-            write_atomically(path, record.model_dump_json(indent=1))
-        except InputError as error:
-            self._notices.append(f"{error} This record was not saved.")
-            return
+        if path in _keepers(self._read(key) | {path: record}):
+            self._notices += save_or_retry(path, lambda: self._write(key, path, record, ghost))
+
+    def _write(self, key: str, path: Path, record: Record, ghost: Replay | None) -> None:
+        if ghost:
+            ghost.save(path.with_suffix(SUFFIX))
+        write_atomically(path, record.model_dump_json(indent=1))
         present = self._read(key)
         for beaten in present.keys() - _keepers(present):
             with contextlib.suppress(OSError):

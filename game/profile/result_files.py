@@ -31,7 +31,7 @@ class ResultFiles(Generic[SpecT]):
         found = {}
         for path in find_files(self.folder, f"{pattern}/*.json"):
             try:
-                if result := self._parsed(path):
+                if result := self.parsed(path):
                     found[path] = result
             except InputError as error:
                 self.pass_over(path, error)
@@ -48,7 +48,7 @@ class ResultFiles(Generic[SpecT]):
     def new_path(self, key: str) -> Path:
         return self.folder / key / f"{uuid.uuid4().hex}.json"
 
-    def _parsed(self, path: Path) -> SpecT | None:
+    def parsed(self, path: Path) -> SpecT | None:
         """None for one from a newer game, which is not damaged."""
         try:
             data = json.loads(read_text(path))

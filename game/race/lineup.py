@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import cycle, islice
+from pathlib import Path
 
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle, shipped_vehicles
+from game.config.catalogue import id_of, locate_parked
 from game.race.cast import CAST, Character
 from game.race.entrants import Entrant, Level
 from game.track.model import Track
@@ -20,8 +22,11 @@ class VehicleLoader:
 
     def parked_on(self, track: Track, before: Mapping[str, Blueprint]) -> dict[str, Blueprint]:
         """A track of the player's own may park their own vehicles. `before` are not loaded again."""
-        known, names = {**before, **self._given}, dict.fromkeys(name for name, _ in track.parked)
-        return {name: known.get(name) or load_vehicle(name, origin=f"track {track.id}") for name in names}
+        known, parked = {**before, **self._given}, dict[str, Blueprint]()
+        for number, (name, _) in enumerate(track.parked):
+            found = parked.get(name) or known.get(name) or known.get(id_of(Path(name)))
+            parked[name] = found or load_vehicle(str(locate_parked(track.document, number, name)))
+        return parked
 
 
 def pick_rivals(

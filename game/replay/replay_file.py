@@ -28,7 +28,6 @@ from game.files.text import MEGABYTE
 from game.physics.controls import RELEASED, Controls
 from game.race.entrants import Entrant
 from game.race.setup import Setup
-from game.race.simulation import Simulation
 from game.replay.columns import CODES, COLUMNS
 from game.replay.header import FORMAT, Header
 from game.replay.migration import header_from_format_1, in_todays_columns
@@ -72,7 +71,7 @@ class Replay:
         """The installed track if it is the very same, so that it keeps its records and its picture."""
         header, path = self.header, catalogue("track").get(self.header.track)
         with contextlib.suppress(InputError):
-            if path and (plan := Plan(str(path))).outline(False).source == header.track_file:
+            if path and (plan := Plan(str(path))).outline(False).document.data == header.track_file:
                 return plan.under(header.time, header.weather)
         return self.plan()
 
@@ -111,35 +110,6 @@ class Replay:
             rival_interval=header.rival_interval,
             loaded=blueprints[len(entrants) :],
         )
-
-    def simulated(self, track: Track) -> Simulation:
-        header = self.header
-        if header.recorded_by is not None:
-            raise InputError(
-                self.origin, "is of a network game, so it cannot be simulated again. It still plays."
-            )
-        if not header.all_tunes:
-            raise InputError(self.origin, "was retuned too often to be simulated again. It still plays.")
-        simulation = Simulation(self.setup(track))
-        tunes = header.tunes[::-1]
-
-        def retune() -> None:
-            while tunes and tunes[-1][0] <= simulation.tick:
-                _, body, changes = tunes.pop()
-                blueprints = simulation.roster.blueprints
-                old = blueprints[body % len(blueprints)]
-                spec = spec_from(
-                    Document(self.origin, old.spec.model_dump() | changes | {"kind": old.spec.kind})
-                )
-                if old.spec.seats and not spec.seats:
-                    raise InputError(self.origin, "is damaged: a vehicle has no seat.")
-                simulation.retune(body % len(blueprints), replace(old, spec=spec))
-
-        for pressed in self.all_inputs():
-            retune()
-            simulation.step(*pressed)
-        retune()
-        return simulation
 
     def save(self, path: Path) -> None:
         content, tape = io.BytesIO(), self.tape

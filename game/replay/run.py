@@ -180,7 +180,7 @@ class Run:
         worn: dict[int, Any] = {simulation.setup.owner: paint} if paint in get_args(Paint) else {}
         return Header(
             track=setup.track.id,
-            track_file=setup.track.source,
+            track_file=setup.track.document.data,
             reverse=setup.track.reverse,
             time=setup.track.chosen[0],
             weather=setup.track.chosen[1],

@@ -2,11 +2,12 @@
 
 import contextlib
 import csv
+import sys
 from array import array
 from pathlib import Path
 from typing import Any
 
-from game.files.errors import InputError
+from game.files.storage import replacing
 from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.race.clock import TICK
@@ -20,19 +21,14 @@ CAMERA = ("camera_x", "camera_y", "camera_z", "camera_heading")
 
 class Telemetry:
     def __init__(self, path: Path, extra_columns: tuple[str, ...] = ()) -> None:
-        self._path = path
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._file = path.open("w", newline="", encoding="utf-8")
-        except OSError as error:
-            raise self._failure(error) from None
+        self._writing = contextlib.ExitStack()
+        self._file = self._writing.enter_context(replacing(path, durable=False))
         self._rows, self._ends = csv.writer(self), array("q", [0])
         self._write(["t", *Controls._fields, *_STATE, *_DERIVED, *extra_columns, *_BOOST])
 
     def write(self, line: str) -> None:
         """For the CSV writer."""
-        self._file.write(line)
-        self._ends.append(self._ends[-1] + len(line.encode()))
+        self._ends.append(self._ends[-1] + self._file.write(line.encode()))
 
     def back_to(self, tick: int) -> None:
         """Takes back what was rewound or restarted, so that the file stays one run. A pipe cannot."""
@@ -62,17 +58,13 @@ class Telemetry:
     def _write(self, cells: list[Any]) -> None:
         try:
             self._rows.writerow(cells)
-        except OSError as error:
-            raise self._failure(error) from None
+        except OSError:
+            with self._writing:  # Drops the draft, and names the file.
+                raise
 
     def close(self) -> None:
-        try:
-            self._file.close()
-        except OSError as error:
-            raise self._failure(error) from None
-
-    def _failure(self, error: OSError) -> InputError:
-        return InputError(self._path, f"cannot be written: {error.strerror}.")
+        """Only now does it take the place of an earlier file, and not if an error came before any row."""
+        self._writing.__exit__(*(sys.exc_info() if len(self._ends) <= 2 else (None, None, None)))
 
 
 def _rounded(*numbers: float) -> list[float]:

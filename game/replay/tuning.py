@@ -1,17 +1,11 @@
 """The tunes of a run's vehicles: as their files have them, as they are now, and the way back."""
 
-import contextlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from game.config.blueprint import Blueprint
-from game.config.tunes import affects_handling, as_document, differences, retuned, tune_of
-from game.files.errors import InputError
+from game.config.tunes import affects_handling, as_document, differences, retuned, working_tune
 from game.replay.run import Run
-
-GarageTunes = dict[str, dict[str, Any]]
-"""By a vehicle's id, what the garage has changed since the game started."""
 
 
 @dataclass
@@ -24,11 +18,9 @@ class History:
 
 
 class Tuning:
-    def __init__(
-        self, run: Run, stocks: Mapping[int, Blueprint], garage: GarageTunes, histories: dict[int, History]
-    ) -> None:
+    def __init__(self, run: Run, stocks: Mapping[int, Blueprint], histories: dict[int, History]) -> None:
         """`stocks` are the players' vehicles as their files have them."""
-        self._run, self.garage, self.histories = run, garage, histories
+        self._run, self.histories = run, histories
         self.vehicles = run.simulation.roster.blueprints
         """Each body's, as it is now."""
         self.stocks = [stocks.get(body, vehicle) for body, vehicle in enumerate(self.vehicles)]
@@ -41,13 +33,8 @@ class Tuning:
         self.handling_changed |= bool(affects_handling(differences(self.vehicles[body].spec, vehicle.spec)))
         self._run.retune(body, vehicle)
 
-    def remember(self, body: int) -> None:
-        """So that later runs offer this tune."""
-        self.garage[self.vehicles[body].id] = tune_of(self.stocks[body], self.vehicles[body])
-
     def tune_the_parked(self) -> None:
         """Gives the vehicles that nobody starts in their tunes from the garage."""
         for body in range(len(self._run.simulation.racers), len(self.stocks)):
-            if tune := self.garage.get(self.stocks[body].id):
-                with contextlib.suppress(InputError):  # Its file has since become another kind's.
-                    self._run.retune(body, retuned(self.stocks[body], as_document(tune)))
+            if tune := working_tune(self.stocks[body]):
+                self._run.retune(body, retuned(self.stocks[body], as_document(tune)))

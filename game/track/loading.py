@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from game.config.catalogue import catalogue, id_of, locate
+from game.config.catalogue import catalogue, id_of, locate, locate_parked
 from game.config.spec import error_at, validate
 from game.config.track import Placed, TrackSpec
 from game.config.weather import Time, Weather
@@ -116,6 +116,9 @@ class Plan:
             path = (route,) if error.point is None else (route, key, str(error.point))
             raise error_at([self._document], path, f"{'.'.join(path)} {error}") from None
 
+    def parked_files(self) -> list[Path]:
+        return [locate_parked(self._document, at, each.vehicle) for at, each in enumerate(self.spec.parked)]
+
     def problems(self) -> list[Problem]:
         return problems_of(self.spec, self.ribbons)
 
@@ -142,7 +145,7 @@ class Plan:
             reverse=reverse and bool(self.routes),
             about=spec.about,
             path=self.path,
-            source=self._document.data,
+            document=self._document,
             time=self.chosen[0] or spec.time or self.theme.time,
             weather=self.chosen[1] or spec.weather,
             chosen=self.chosen,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +12,7 @@ from game.config.pieces import PieceKind
 from game.config.surfaces import SurfaceName
 from game.config.track import Area
 from game.config.weather import Time, Weather
+from game.files.document import Document
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -247,7 +248,7 @@ class Track:
     reverse: bool = False
     about: str = ""
     path: Path | None = None
-    source: dict[str, Any] = field(default_factory=dict)
+    document: Document = field(default_factory=lambda: Document("the track", {}))
     """What its file says, for a replay to carry."""
     time: Time = "day"
     weather: Weather = "clear"

@@ -4,8 +4,9 @@ import random
 from dataclasses import dataclass
 from typing import Literal
 
+from game.config.blueprint import Blueprint
 from game.config.player_vehicle import player_vehicle
-from game.config.tunes import as_document, read_tune, retuned, tune_files
+from game.config.tunes import WORKING_TUNE, as_document, read_tune, retuned, tune_files, working_tune
 from game.config.weather import Time, Weather
 from game.files.document import Document
 from game.files.errors import InputError
@@ -17,7 +18,7 @@ from game.track.loading import Plan
 from game.ui.shell import Shell
 
 Company = Literal["alone", "split", "host"]
-STOCK, _GARAGE = "Stock", "From the garage"
+STOCK = "Stock"
 
 
 @dataclass
@@ -30,7 +31,8 @@ class Choice:
     laps: int = 1
     opponents: int = 0
     level: Level = "easy"
-    tune: str = _GARAGE
+    tune: str | None = None
+    """Until the player chooses: stock in an event, and the garage's in free roam."""
     time: Time | None = None
     weather: Weather | None = None
     """Like the time, the track's own while it is unset."""
@@ -42,16 +44,20 @@ class Choice:
     def is_knockout(self) -> bool:
         return self.knockout and self.company == "alone" and MODES[self.mode].racers == 2
 
-    def tunes(self, shell: Shell, vehicle: str) -> dict[str, Document]:
+    @property
+    def tune_name(self) -> str:
+        return self.tune or (STOCK if MODES[self.mode].timed else WORKING_TUNE)
+
+    def tunes(self, vehicle: Blueprint) -> dict[str, Document]:
         found = {STOCK: as_document({})}
-        if shell.garage_tunes.get(vehicle):
-            found[_GARAGE] = as_document(shell.garage_tunes[vehicle])
+        if working := working_tune(vehicle):
+            found[WORKING_TUNE] = as_document(working)
         for path in tune_files():
             try:
                 tune, changes = read_tune(path)
             except InputError:
                 continue  # The garage lists it with its error.
-            if tune.made_for.lower() == vehicle:
+            if tune.made_for.lower() == vehicle.id:
                 found[f"{tune.name} ({path.stem})" if tune.name in found else tune.name] = changes
         return found
 
@@ -60,7 +66,7 @@ class Choice:
         vehicle = player_vehicle(
             shell.stack, shell.settings.player.vehicle, shell.stack.source("player.vehicle")
         )
-        if tune := self.tunes(shell, vehicle.id).get(self.tune):
+        if tune := self.tunes(vehicle).get(self.tune_name):
             vehicle = retuned(vehicle, tune)
         outline = plan.under(self.time, self.weather).outline(self.reverse and MODES[self.mode].reversible)
         return solo(

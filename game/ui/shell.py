@@ -13,7 +13,6 @@ from game.input.inputs import Inputs
 from game.input.keyboard import Keyboard
 from game.input.pads import ConnectedPads
 from game.profile.records import Records
-from game.replay.tuning import GarageTunes
 from game.ui.style import ACCENT, FAINT, INK
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted
@@ -64,7 +63,6 @@ class Shell:
         self.inputs = Inputs(Keyboard(self.window.output), pads)
         self.mixer, self.toasts = Mixer(), Toasts()
         self.records = Records(stack.notices)
-        self.garage_tunes: GarageTunes = {}
         self.keys_used: set[tuple[str, str]] = set()
         """Each kind of vehicle's actions that the player has tried, and so needs no card for."""
         self.password = ""

@@ -8,7 +8,7 @@ from game.race.reasons import Reason
 from game.race.score import CLIP_POINTS
 from game.ui.style import clock_text
 
-TUNED_RUNS = "Tuned runs have records of their own, and no medals."
+TUNED_RUNS = "Tuned runs have records and ghosts of their own, and no medals."
 OWN_VEHICLE = "Race medals are for the shipped vehicles."
 RACE_MEDALS = (
     "Against seven, a win is bronze on easy, silver on medium and gold on hard. A podium is one lower."

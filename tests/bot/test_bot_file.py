@@ -8,6 +8,7 @@ from game.profile.records import Records
 from game.race.setup import solo
 from game.race.world import World
 from game.replay.run_options import RunOptions
+from game.replay.verify import simulate_again
 from tests.commands import ROOT, refusal, rows_of, sidestep, write
 from tests.driving import Drive, track_named, vehicle
 
@@ -121,7 +122,7 @@ def test_a_run_with_a_bot_rewinds_and_sets_no_record(ring, home, as_rival):
     setup, options = solo(track, coupe, "trial"), RunOptions(bot=file)
     if as_rival:
         setup, options = with_bots(setup, ["bot"]), RunOptions(rivals=(file,))
-    session = PlaySession(Entry.alone(setup, coupe, options), World(track), Records([]), {})
+    session = PlaySession(Entry.alone(setup, coupe, options), World(track), Records([]))
     session.seat(0, session.simulation.autopilot())
     while session.simulation.clock < 1:
         session.advance(0.1)
@@ -131,7 +132,9 @@ def test_a_run_with_a_bot_rewinds_and_sets_no_record(ring, home, as_rival):
         session.advance(0.1)
     assert session.contest.void is Void.BOT and not list(home.glob("records/*/*"))
     assert session.simulation.racers[-1].progress.distance > 100
-    assert session.run.replay().simulated(track).state_hash() == session.simulation.state_hash()
+    assert (
+        simulate_again(session.run.replay(), track).simulation.state_hash() == session.simulation.state_hash()
+    )
 
 
 @pytest.mark.slow

@@ -11,6 +11,7 @@ from gymnasium.utils.env_checker import check_env
 from examples.simple_bot import drive
 from game.files.errors import InputError
 from game.replay.replay_file import read_replay
+from game.replay.verify import simulate_again
 from tests.commands import ROOT, sidestep, write
 
 
@@ -54,7 +55,7 @@ def test_a_seed_repeats_exactly_beside_other_environments_and_its_replay_verifie
     assert episode(second, sensible, 1.5, seed=5)[0] == steps == episode(first, sensible, 1.5)[0]
     first.unwrapped.save_replay(tmp_path / "a.replay")
     replay, simulation = read_replay(tmp_path / "a.replay"), first.unwrapped.simulation
-    assert replay.simulated(simulation.setup.track).state_hash() == simulation.state_hash()
+    assert simulate_again(replay, simulation.setup.track).simulation.state_hash() == simulation.state_hash()
 
 
 @pytest.mark.parametrize("mode", ["sync", pytest.param("async", marks=pytest.mark.slow)])

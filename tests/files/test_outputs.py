@@ -62,7 +62,9 @@ def test_a_link_is_the_file_that_it_leads_to(folder, link):
     link("b.yaml", "alias")
     assert "an input" in refusal(*SHORT, "--vehicle", "b", "--telemetry", "alias")
     assert sidestep(*SHORT, "--record", "alias").code == 0
-    assert (folder / "b.yaml").read_bytes().startswith(b"PK") and (folder / "alias").samefile("b.yaml")
+    assert (folder / "alias").read_bytes().startswith(b"PK")
+    # A hard link is a backup, and keeps what it had.
+    assert (folder / "b.yaml").read_bytes().startswith(b"PK" if link is os.symlink else b"model")
 
 
 @posix

@@ -9,6 +9,7 @@ from game.net.finder import Finder
 from game.net.host import Host
 from game.net.packets import decode, encode
 from game.replay.replay_file import read_replay
+from game.replay.verify import simulate_again
 from tests.commands import write
 from tests.driving import vehicle
 from tests.net.conftest import SPRINT
@@ -50,7 +51,7 @@ def test_a_race_over_a_bad_line_has_one_result_and_a_cheat_gets_none(network, tm
     assert cheat.run.simulation.body_of(0).spec.max_force == 30000 and tuned.guest.lobby.members[0].ping > 120
     tuned.run.replay().save(tmp_path / "net.replay")
     with pytest.raises(InputError, match="is of a network game"):
-        read_replay(tmp_path / "net.replay").simulated(tuned.run.simulation.setup.track)
+        simulate_again(read_replay(tmp_path / "net.replay"), tuned.run.simulation.setup.track)
     assert not list(home.glob("records/*"))
 
 

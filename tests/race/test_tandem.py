@@ -14,6 +14,7 @@ from game.race.tandem.knockout import Knockout
 from game.race.tandem.section import Section
 from game.replay.replay_file import read_replay
 from game.replay.run import Run
+from game.replay.verify import simulate_again
 from game.track import load_track
 from game.track.loading import Plan
 from game.ui.screens.judges_card import card_lines, where_it_was_won
@@ -54,7 +55,9 @@ def test_a_battle_swaps_the_roles_verifies_and_says_where_it_was_won(tmp_path):
     assert card_lines(mode, 0)[-1].middle == str(own.score)
     run.replay().save(tmp_path / "battle.replay")
     assert (
-        read_replay(tmp_path / "battle.replay").simulated(simulation.setup.track).state_hash()
+        simulate_again(
+            read_replay(tmp_path / "battle.replay"), simulation.setup.track
+        ).simulation.state_hash()
         == simulation.state_hash()
     )
 

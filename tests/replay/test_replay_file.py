@@ -14,6 +14,7 @@ from game.race.simulation import Simulation
 from game.replay import run as run_module
 from game.replay.replay_file import read_replay
 from game.replay.run import Run
+from game.replay.verify import simulate_again
 from tests.commands import refusal
 from tests.driving import block, scene, track_named, vehicle
 
@@ -36,7 +37,7 @@ def test_any_run_comes_back_from_its_file_and_simulates_to_the_same_state(tmp_pa
     read = read_replay(tmp_path / "any.replay")
     assert list(read.inputs()) == pressed and read.header == saved.header
     assert (read.tape.poses, read.tape.events) == (saved.tape.poses, saved.tape.events)
-    assert read.simulated(track_named("flat")).state_hash() == run.simulation.state_hash()
+    assert simulate_again(read, track_named("flat")).simulation.state_hash() == run.simulation.state_hash()
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay.replay_file import MAX_BYTES, MAX_HEADER, read_replay
 from game.replay.run import Run
+from game.replay.verify import simulate_again
 from tests.commands import refusal, sidestep
 from tests.driving import Drive, block, scene, track_named, vehicle
 
@@ -87,7 +88,7 @@ def edited(path, **changes):
 
 def test_the_poses_are_those_of_the_run(recorded):
     replay = read_replay(recorded)
-    end = replay.simulated(track_named("playground")).player_body.reading()
+    end = simulate_again(replay, track_named("playground")).simulation.player_body.reading()
     shown = replay.tape.frame(replay.tape.last_tick, replay.blueprints()).readings[0]
     assert (shown.position - end.position).length() < end.speed * 0.06 and shown.gear == end.gear
 

@@ -9,6 +9,7 @@ from game.app.editor.test_drive import EditorDrive, entry_at
 from game.app.loaded_track import LoadedTrack
 from game.audio.mixer import AudioFrame
 from game.files.errors import InputError
+from game.files.retries import save_or_retry
 from game.track.editing.layout import as_problem, place_of
 from game.ui.editor.checking import Checking
 from game.ui.editor.desk import Desk, Drives
@@ -55,7 +56,8 @@ class EditorScreen(Scenery):
         self.app.push(self)
 
     def _keep_a_copy(self) -> None:
-        self.app.attempt(self.editing.work.keep_a_copy)
+        work = self.editing.work
+        self.app.tell(*save_or_retry(work, work.keep_a_copy))
 
     def watch_files(self) -> None:
         self._keep_a_copy()

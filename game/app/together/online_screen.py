@@ -50,7 +50,7 @@ class OnlineDriving(Scenery):
         self.race, self._menu, setup = race, menu, race.simulation.setup
         stocks = {racer: setup.entrants[racer].vehicle for racer in setup.players}
         entry = Entry(setup, stocks, make_simulation=lambda *_: race.simulation)
-        self.session = session = PlaySession(entry, loaded_track.world, app.records, {})
+        self.session = session = PlaySession(entry, loaded_track.world, app.records)
         session.contest.void = Void.NETWORK
         self.view = PlayerView(
             session, race.racer, loaded_track, app.inputs, app.hud, Xray(), KeyCard(app.inputs, app.keys_used)

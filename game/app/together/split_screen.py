@@ -65,7 +65,7 @@ class SplitScreen(Scenery):
         self._loaded_track = loaded = fixture.load(app.visit)
         setup = replace(fixture.with_players(entrants), track=loaded.track)
         entry = Entry(setup, {racer: setup.entrants[racer].vehicle for racer in setup.players}, self._options)
-        self.session = session = PlaySession(entry, loaded.world, app.records, {})
+        self.session = session = PlaySession(entry, loaded.world, app.records)
         self.views = [
             PlayerView(
                 session, racer, loaded, each.inputs, app.hud, Xray(), KeyCard(each.inputs, set()), CompactHud
@@ -176,6 +176,7 @@ class SplitScreen(Scenery):
         self._ending_in = min(patience, self._ending_in - dt)
         if self._ending_in > 0 or not self._options.by_hand:
             return
+        self.session.play_out(lambda: self.app.show_progress("The others are finishing", 0.5))
         app, series, result = self.app, self._series, simulation.result()
         series.score(result)
         onward = Row("Once more" if series.is_over else "Next event", self._again, about=series.words)

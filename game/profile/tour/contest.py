@@ -1,6 +1,7 @@
 """A run of the Tour: its goal, its order of finishers, and the progress that it earns."""
 
 import random
+from pathlib import Path
 
 import numpy as np
 
@@ -45,12 +46,36 @@ class TourContest(Contest):
         self.tour, self.tour_event, self.goal = tour, event, event.goal()
         if self.event.tuned:
             self.void = self.void or Void.TUNED
-        self.before = tour.best(event)
+        self.before, self._earned_before = tour.best(event), self._earned()
+        self._file: Path | None = None
         self.outcome: Finish | None = None
         """Once the run is finished, and its medals are known."""
 
     def follow(self, simulation: Simulation) -> None:
-        self.goal.follow(simulation)
+        if self.result is None:
+            self.goal.follow(simulation)
+        elif self.outcome and len(self.result.racers) > 1:
+            finished = sum(map(simulation.mode.has_finished, simulation.racers))
+            if finished != sum(each.finished for each in self.result.racers):
+                self.result = simulation.result()
+                self._submit(self.outcome.model_copy(update={"order": self._order()}))
+
+    @property
+    def waits_for_rivals(self) -> bool:
+        racing = sum(not each.finished for each in self.result.racers) if self.result else 0
+        return racing > 1 and not self.void
+
+    @property
+    def ends_the_cup(self) -> bool:
+        """Whether this run has completed the cup or bettered what it earned, or is its last event."""
+        cup = self.tour_event.cup
+        if self.void or self.tour.place(cup) is None:
+            return False
+        return self.tour_event is cup.events[-1] or self._earned() != self._earned_before
+
+    def _earned(self) -> object:
+        cup = self.tour_event.cup
+        return self.tour.best_place(cup), self.tour.rewards(cup)
 
     def _medal_for_place(self, standing: Standing) -> Medal:
         """The podium's. In a duel, only the winner's."""
@@ -66,11 +91,17 @@ class TourContest(Contest):
 
     def _save(self, record: Record, medal: Medal) -> Record:
         saved = super()._save(record, medal)
-        assert self.result is not None
         if self.targets is not None:
-            on_the_road = [PLAYER if each.is_player else each.name for each in self.result.by_place]
-            order = on_the_road if len(on_the_road) > 1 else [name for name, _ in self.table()]
-            self.outcome = Finish(order=tuple(order), medal=medal, goal=self.goal.met)
-            if not self.void:
-                self.tour.submit(self.tour_event, self.outcome)
+            self._submit(Finish(order=self._order(), medal=medal, goal=self.goal.met))
         return saved
+
+    def _order(self) -> tuple[str, ...]:
+        assert self.result is not None
+        on_the_road = [PLAYER if each.is_player else each.name for each in self.result.by_place]
+        return tuple(on_the_road if len(on_the_road) > 1 else (name for name, _ in self.table()))
+
+    def _submit(self, outcome: Finish) -> None:
+        """At the line, so that a crash loses nothing, and again as each rival finishes."""
+        self.outcome = outcome
+        if not self.void:
+            self._file = self.tour.submit(self.tour_event, outcome, self._file)

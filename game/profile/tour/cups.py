@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
-from game.config.catalogue import Category, catalogue, id_of
+from game.config.catalogue import Category, catalogue, id_of, locate_named
 from game.config.cup import CupSpec, EventSpec, Level
 from game.config.kinds import KINDS
 from game.config.player_vehicle import with_gearbox
@@ -44,6 +44,9 @@ class Cup:
 
     def error(self, key: str, cause: str) -> InputError:
         return error_at([self._document], tuple(key.split(".")), f"{key}: {cause}")
+
+    def locate(self, category: Category, name: str, event: int) -> Path:
+        return locate_named(category, name, self._document, ("events", str(event), category))
 
     def _check(self, event: "TourEvent") -> None:
         """What can be told without opening its track or its vehicle."""
@@ -105,9 +108,7 @@ class TourEvent:
         return self.cup.error(f"events.{self.number}.{key}", cause)
 
     def _known(self, category: Category, name: str) -> str:
-        if name not in (known := catalogue(category)):
-            raise self.error(category, f"there is no {category} {quoted(name)}. {suggestion(name, known)}")
-        return name
+        return str(self.cup.locate(category, name, self.number))
 
     def plan(self) -> Plan:
         """A shipped cup keeps to the shipped tracks and vehicles, whatever ids the player's own have."""

@@ -8,8 +8,8 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, field_validator
 
 from game.config.spec import Spec
-from game.files.errors import InputError
-from game.files.storage import write_atomically
+from game.files.retries import save_or_retry
+from game.files.storage import file_name, write_atomically
 from game.profile.medals import MEDALS, Medal
 from game.profile.result_files import ResultFiles
 from game.profile.tour.cups import Cup, TourEvent, cups
@@ -71,29 +71,36 @@ class Tour:
 
     def best(self, event: TourEvent) -> Finish | None:
         """The best place, the best medal, and whether the goal was ever met."""
-        if event.key not in self._bests:
-            self._bests[event.key] = None
-            if found := self._files.read(event.key):
-                placed, decorated, with_goal = (found[path] for path in _keepers(found))
-                self._bests[event.key] = Finish(
-                    order=placed.order, medal=decorated.medal, goal=with_goal.goal
-                )
-        return self._bests[event.key]
+        return self._best(event.key)
 
-    def submit(self, event: TourEvent, finish: Finish) -> None:
-        path = self._files.new_path(event.key)
-        self._bests.pop(event.key, None)
-        if path not in _keepers(self._files.read(event.key) | {path: finish}):
-            return
-        try:
+    def _best(self, key: str) -> Finish | None:
+        if key not in self._bests:
+            self._bests[key] = None
+            if found := self._files.read(key):
+                placed, decorated, with_goal = (found[path] for path in _keepers(found))
+                self._bests[key] = Finish(order=placed.order, medal=decorated.medal, goal=with_goal.goal)
+        return self._bests[key]
+
+    def submit(self, event: TourEvent, finish: Finish, revised: Path | None = None) -> Path:
+        """Returns its file. Pass that as `revised` to correct the same run's order."""
+        if revised is None and self.place(event.cup):
+            # A better place can lift a rival more than the player, and must not cost what the cup has earned.
+            order = tuple(name for name, _ in self.standings(event.cup))
+            self._keep(key := file_name(event.cup.id), self._files.new_path(key), Finish(order=order))
+        self._keep(event.key, path := revised or self._files.new_path(event.key), finish)
+        return path
+
+    def _keep(self, key: str, path: Path, finish: Finish) -> None:
+        def save() -> None:
             write_atomically(path, finish.model_dump_json(indent=1))
-        except InputError as error:
-            self._notices.append(f"{error} This result was not saved.")
-            return
-        present = self._files.read(event.key) | {path: finish}
-        for beaten in present.keys() - _keepers(present):
-            with contextlib.suppress(OSError):
-                beaten.unlink()
+            self._bests.pop(key, None)
+            present = self._files.read(key) | {path: finish}
+            for beaten in present.keys() - _keepers(present):
+                with contextlib.suppress(OSError):
+                    beaten.unlink()
+
+        if path in _keepers(self._files.read(key) | {path: finish}):
+            self._notices += save_or_retry(path, save)
 
     def standings(self, cup: Cup) -> list[tuple[str, int]]:
         """Names and points, the leader first. The player wins a tie."""
@@ -109,8 +116,13 @@ class Tour:
             return None
         return [name for name, _ in self.standings(cup)].index(PLAYER) + 1
 
+    def best_place(self, cup: Cup) -> int | None:
+        """The best that the player has ever held, which is what earns the rewards."""
+        now, earlier = self.place(cup), self._best(file_name(cup.id))
+        return min(now, earlier.place) if now and earlier else now
+
     def is_passed(self, cup: Cup) -> bool:
-        return (self.place(cup) or PODIUM + 1) <= PODIUM
+        return (self.best_place(cup) or PODIUM + 1) <= PODIUM
 
     def goals_met(self, cup: Cup) -> int:
         return sum(best.goal for best in map(self.best, cup.events) if best)
@@ -139,7 +151,7 @@ class Tour:
         offers = cup.spec.rewards
         terms = (
             ("livery", offers.livery, "Reach the podium", self.is_passed(cup)),
-            ("rims", offers.rims, "Win the cup", self.place(cup) == 1),
+            ("rims", offers.rims, "Win the cup", self.best_place(cup) == 1),
             ("smoke", offers.smoke, "Meet every goal", self.goals_met(cup) == len(cup.events)),
         )
         return [Reward(part, value, how, earned) for part, value, how, earned in terms if value]

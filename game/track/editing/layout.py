@@ -43,7 +43,7 @@ class Layout:
 
 def lay_out(data: Data, path: Path) -> Layout:
     """Raises `InputError` only for a value that no track file may have."""
-    document = Document(str(path), data)
+    document = Document(str(path), data, folder=path.parent)
     try:
         plan = Plan(str(path), document)
     except InputError as error:

@@ -6,11 +6,11 @@ from pathlib import Path
 from game.config.commented import plain
 from game.config.spec import validate
 from game.config.track import TrackSpec
-from game.files.document import MAX_BYTES, parse_document, to_yaml
+from game.files.document import MAX_BYTES, parse_document
 from game.files.errors import InputError
 from game.files.storage import stamp
 from game.files.text import read_text
-from game.files.yaml_update import updated, with_comments_of
+from game.files.yaml_update import rewritten
 from game.track.editing.values import Data
 
 
@@ -35,21 +35,7 @@ class TrackFile:
         """With these values, and with every comment that it has now."""
         if (old := self.values()) == (data := _tidy(data)):
             return self.text
-        # Reading takes these for a space and a minus sign.
-        source = self.text.replace("\u00a0", " ").replace("\u2212", "-")
-        if (
-            old
-            and (text := updated(source, old, data))
-            and self._says(text := with_comments_of(source, text), data)
-        ):
-            return text
-        return with_comments_of(source, to_yaml(data))
-
-    def _says(self, text: str, data: Data) -> bool:
-        try:
-            return self.values(text) == data
-        except InputError:
-            return False
+        return rewritten(self.text, old, data, lambda text: self.values(text) == data)
 
     def has_changed_outside(self) -> bool:
         """A file that is gone has nothing to lose."""

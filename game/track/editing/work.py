@@ -3,7 +3,9 @@
 import contextlib
 import json
 import random
+import secrets
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -13,7 +15,7 @@ from game.config.track import TRACK_VERSION
 from game.files.document import MAX_BYTES, parse_document, to_yaml
 from game.files.errors import InputError, printable
 from game.files.paths import MODELS, player_folder
-from game.files.storage import dated_path, file_name, find_files, write_atomically
+from game.files.storage import file_name, find_files, stamp, write_atomically
 from game.files.text import read_text
 from game.track.daily import day_asked_for, seed_of
 from game.track.editing.layout import Layout, lay_out
@@ -98,17 +100,19 @@ class Work:
             self.layout, self._gesture = lay_out(source.pop(), self.file.path), None
 
     def keep_a_copy(self) -> None:
-        """Stores what is not saved, if it has changed since the last call."""
-        if self.data is self._copied:
+        """Stores what is not saved, unless that is stored already.
+
+        Two editors may resume one copy. So a copy is never written over, and one that has gone is made anew.
+        """
+        if self.data is self._copied and (self._copy is None or stamp(self._copy)):
             return
-        self._copied = self.data
-        if not self.has_changes:
-            self.drop_the_copy()
-            return
-        self._copy = self._copy or dated_path(_folder(), self.file.path.stem, ".json")
-        file = self.file
-        unsaved = Unsaved(path=file.path, text=file.text, is_saved=file.is_saved, data=self.data)
-        write_atomically(self._copy, json.dumps(dict(unsaved), default=str))
+        file, copy = self.file, None
+        if self.has_changes:
+            name = f"{datetime.now():%Y-%m-%d-%H%M%S%f}-{file_name(file.path.stem)}-{secrets.token_hex(4)}"
+            unsaved = Unsaved(path=file.path, text=file.text, is_saved=file.is_saved, data=self.data)
+            write_atomically(copy := _folder() / f"{name}.json", json.dumps(dict(unsaved), default=str))
+        self.drop_the_copy()
+        self._copy = copy
 
     def drop_the_copy(self) -> None:
         copy, self._copy, self._copied = self._copy, None, self.data
@@ -208,4 +212,5 @@ def resumed(copy: Path, unsaved: Unsaved) -> Work:
     """Undo leads back to what was saved."""
     work = Work(TrackFile(unsaved.path, unsaved.text, unsaved.is_saved), copy)
     work.change(unsaved.data)
+    work._copied = work.data
     return work

@@ -104,9 +104,13 @@ class Saver:
             self._work.drop_the_copy()
             then()
 
+        def leave_for_later() -> None:
+            if self._shell.attempt(self._work.keep_a_copy):
+                then()
+
         answers = [
             Row("Save, and leave", lambda: self.save(then)),
-            Row("Leave it for later", then, about="The editor offers it again, under Unsaved."),
+            Row("Leave it for later", leave_for_later, about="The editor offers it again, under Unsaved."),
             Row("Discard the changes", discard),
         ]
         self._shell.push(Question(self._shell, "Not saved yet", answers))

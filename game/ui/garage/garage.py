@@ -6,7 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from game.config.car import CarSpec
-from game.config.tunes import as_document, read_tune, save_tune, tune_files
+from game.config.tunes import (
+    WORKING_TUNE,
+    as_document,
+    read_tune,
+    save_tune,
+    tune_files,
+    tune_of,
+    working_tune,
+)
 from game.files.errors import InputError
 from game.physics.car.gear_chart import GearChart
 from game.race.frame import Frame
@@ -114,6 +122,9 @@ class Garage(Screen):
             )
         if self._page == _TUNES:
             rows += [Row("Save this tune", self._ask_for_a_name, about="As a small file that you can share.")]
+            if (working := working_tune(editor.stock)) and working != tune_of(editor.stock, editor.vehicle):
+                load = partial(editor.load, as_document(working))
+                rows += [Row(WORKING_TUNE, load, "Load", "What you last made of this vehicle.")]
             rows += filter(None, map(self._tune_row, tune_files()))
         retry = "Replays your last 10 s with this tune, beside a ghost of the old one."
         return [

@@ -5,13 +5,16 @@ from typing import Any
 from game.config.blueprint import Blueprint
 from game.config.player_vehicle import with_gearbox
 from game.config.settings_stack import SettingsStack
-from game.config.tunes import as_document, retuned
+from game.config.tunes import as_document, keep_working_tune, retuned, tune_of
 from game.files.document import Document
 from game.files.errors import InputError
+from game.files.retries import save_or_retry
 from game.replay.tuning import Tuning
 
 _APPLY_EVERY = 0.1
 """A dragged slider would otherwise write an entry into the replay in every frame."""
+_KEEP_AFTER = 0.3
+"""Seconds of rest, after which the tune is written to the disk."""
 _ONE_STEP = 0.8
 _UNDO_STEPS = 200
 
@@ -25,6 +28,7 @@ class TuneEditor:
         self.refusal = ""
         """Why the last change could not be made."""
         self._last_key, self._since_change, self._since_applied = "", 0.0, _APPLY_EVERY
+        self._made_from, self._is_kept = tune_of(self.stock, self.vehicle), True
 
     def change(self, key: str, value: Any) -> None:
         """Changes of one key in quick succession are one step to undo."""
@@ -45,6 +49,10 @@ class TuneEditor:
     def load(self, changes: Document) -> None:
         """Over the stock vehicle. Who shifts is the player's own choice, and stays."""
         manual = self._stack.settings.player.gearbox == "manual"
+        if changes.data:
+            # Another tune is no change of this one, which must not be lost to it.
+            self.finish()
+            self._made_from = {}
         self._become(retuned(with_gearbox(self.stock, False) if manual else self.stock, changes))
 
     def undo(self) -> None:
@@ -62,7 +70,21 @@ class TuneEditor:
             tuning.retune(self.body, self.vehicle)
             self._applied, self._since_applied = self.vehicle, 0.0
             tuning.history(self.body).before = self._opened_with
-            tuning.remember(self.body)
+            self._is_kept = False
+        if self._since_change >= _KEEP_AFTER:
+            self._keep()
+
+    def _keep(self) -> None:
+        if self._is_kept:
+            return
+        stock, tune, self._is_kept = self.stock, tune_of(self.stock, self._applied), True
+
+        def save() -> None:
+            keep_working_tune(stock, tune, self._made_from)
+            self._made_from = tune
+
+        self._stack.notices += save_or_retry(("tune", stock.id), save)
 
     def finish(self) -> None:
         self.update(_APPLY_EVERY)
+        self._keep()

@@ -17,7 +17,7 @@ from game.race.setup import solo
 from game.track import daily
 from game.track.generate import theme_of
 from game.track.loading import Plan
-from game.ui.choice import STOCK, Choice
+from game.ui.choice import Choice
 from game.ui.hud.minimap import Minimap
 from game.ui.jobs import Background
 from game.ui.navigation import Navigation
@@ -62,7 +62,7 @@ class DailyScreen(MenuScreen):
             self._open_today()
 
     def _refresh(self) -> None:
-        self._choice, self._problem = Choice(self._mode, self._plan.id, tune=STOCK), ""
+        self._choice, self._problem = Choice(self._mode, self._plan.id), ""
         try:
             vehicle = self._choice.setup(self.shell, self._plan).vehicle
             stock = load_vehicle(str(vehicle.path))

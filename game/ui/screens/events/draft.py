@@ -64,7 +64,8 @@ class Draft:
             shell.stack.change("player.vehicle", vehicles[0])
         if choice.track not in (tracks := self.offered_tracks()):
             choice.track = tracks[0]
-        self.tunes = list(choice.tunes(shell, self.vehicle_id))
+        vehicle = self.vehicles[self.vehicle_id]
+        self.tunes = list(choice.tunes(vehicle)) if isinstance(vehicle, Blueprint) else []
         self.problem, plan = "", self.plans[choice.track]
         try:
             if isinstance(plan, InputError):
@@ -75,7 +76,9 @@ class Draft:
         except InputError as error:
             self.setup, self.stock, self.problem = None, None, str(error)
             return
-        key = event_id(setup, self.stock).key + (".knockout" if choice.is_knockout else "")
+        event = event_id(setup, self.stock)
+        self.costs_the_medals = event.tuned and setup.mode_class.timed
+        key = event.key + (".knockout" if choice.is_knockout else "")
         self.best, self.medal = shell.records.best(key), shell.records.medal(key)
         self.targets = (known_targets(key) or ()) if has_targets(setup) else ()
 
@@ -83,6 +86,8 @@ class Draft:
         choice = self.choice
         if name == "track" and value != choice.track:
             choice.time = choice.weather = None
+        if name in ("mode", "vehicle"):
+            choice.tune = None
         if name in _SETTINGS:
             self._chosen[f"player.{name}"] = value
             self._shell.stack.change(f"player.{name}", value)

@@ -20,7 +20,7 @@ from game.ui.screens.events.bars import draw_bars
 from game.ui.screens.events.draft import Draft
 from game.ui.screens.events.track_card import map_of
 from game.ui.shell import Shell
-from game.ui.style import MUTED, SOLID, result_text, words
+from game.ui.style import ACCENT, MUTED, SOLID, result_text, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row, chooser, draw_medal
@@ -70,6 +70,8 @@ class _DraftMenu(MenuScreen):
             canvas.text(f"{label} {result_text(best.mode, best.figure)}", box.x + 44, box.y + 78, 16)
         elif setup.mode_class.timed:
             canvas.text("No record yet", box.x + 16, box.y + 78, 16)
+        if draft.costs_the_medals:
+            canvas.text("Tuned: no medals, and records of its own", box.x + 16, box.bottom - 22, 16, ACCENT)
         for at, (medal, target) in enumerate(zip(MEDALS[1:], draft.targets, strict=False)):
             draw_medal(canvas, box.x + 26 + 126 * at, box.bottom - 22, medal, 9)
             canvas.text(result_text(setup.mode, target), box.x + 44 + 126 * at, box.bottom - 22, 16)
@@ -86,6 +88,8 @@ class VehicleMenu(_DraftMenu):
         about = setup.vehicle.spec.description if setup else ""
         if setup and setup.mode_class.medals_by and not has_medals(setup):
             about = f"A {setup.vehicle.spec.traits.name} has no course of its own here, and wins no medals."
+        elif setup and draft.costs_the_medals:
+            about = TUNED_RUNS
         elif setup and setup.course_name in OWN_COURSES:
             about = f"{about} {OWN_COURSES[setup.course_name]}"
         start = partial(navigation.start_event, draft.choice) if setup else None
@@ -111,9 +115,9 @@ class VehicleMenu(_DraftMenu):
                 "tune",
                 "Tune",
                 draft.tunes,
-                choice.tune if choice.tune in draft.tunes else STOCK,
+                choice.tune_name if choice.tune_name in draft.tunes else STOCK,
                 str,
-                TUNED_RUNS,
+                TUNED_RUNS if mode.timed else "",
             )
         if mode.has_ghost and choice.company == "alone":
             about = "The AI drives a lap that just wins that medal. Your record's ghost always runs."

@@ -6,7 +6,7 @@ from typing import get_args
 
 from game.config.blueprint import Blueprint
 from game.config.player_vehicle import with_gearbox
-from game.config.tunes import as_document, retuned
+from game.config.tunes import as_document, retuned, working_tune
 from game.config.vehicle import Paint
 from game.net.guest import Guest
 from game.net.host import Host
@@ -35,7 +35,7 @@ class LobbyScreen(MenuScreen):
 
     def _choose(self, vehicle: Blueprint) -> None:
         shell = self.shell
-        tuned = retuned(vehicle, as_document(shell.garage_tunes.get(vehicle.id, {})))
+        tuned = retuned(vehicle, as_document(working_tune(vehicle)))
         self._guest.change(
             vehicle=with_gearbox(tuned, False) if shell.settings.player.gearbox == "manual" else tuned
         )

@@ -18,24 +18,24 @@ class TourResults(Results):
     _contest: TourContest
 
     def back(self) -> None:
-        self._navigation.open_cup(self._contest.tour_event.cup)
+        self._navigation.open_cup(self._contest.tour_event.cup, self._contest.ends_the_cup)
 
     def rows(self) -> list[Row]:
         contest, navigation = self._contest, self._navigation
         tour, event, cup = contest.tour, contest.tour_event, contest.tour_event.cup
-        following = cup.events[event.number + 1 :]
         if contest.void:
             first = []
-        elif following or tour.place(cup) is None:
-            coming = following[0] if following else tour.next_in(cup)
-            first = [Row("Next event", partial(navigation.start_tour_event, coming), about=describe(coming))]
+        elif contest.ends_the_cup:
+            first = [Row("To the podium", self.back)]
         else:
-            first = [Row("To the podium", partial(navigation.open_cup, cup, True))]
+            onward = [*cup.events[event.number + 1 :], *cup.events]
+            coming = next((each for each in onward if not tour.best(each)), onward[0])
+            first = [Row("Next event", partial(navigation.start_tour_event, coming), about=describe(coming))]
         return [
             *first,
             self._restart_row("Your best result counts."),
             *self._actions.replay_rows(),
-            Row("Back to the cup", self.back),
+            Row("Back to the cup", partial(navigation.open_cup, cup)),
         ]
 
     def _caption(self) -> str:
@@ -49,6 +49,8 @@ class TourResults(Results):
         contest, cup = self._contest, self._contest.tour_event.cup
         if contest.void or isinstance(self._simulation.mode, Tandem):
             return super()._verdict(record)
+        if contest.waits_for_rivals:
+            return "The others are still finishing."
         names, points = zip(*contest.tour.standings(cup), strict=True)
         place = names.index(PLAYER)
         return f"You stand {ordinal(place + 1)} in the {cup.name}, with {points[place]} points."
@@ -72,8 +74,9 @@ class TourResults(Results):
         lines = [
             Line(
                 name or "You",
-                f"+{points.get(name, 0)}",
-                at + 1,
+                # One who is still racing has no place yet.
+                "" if results[name] == "…" else f"+{points.get(name, 0)}",
+                None if results[name] == "…" else at + 1,
                 colour=PAPER if name else ACCENT,
                 middle=results[name],
             )
