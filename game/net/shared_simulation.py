@@ -9,7 +9,7 @@ from panda3d.core import BitMask32, LPoint3, LVector3
 from game.net.contact import push_apart
 from game.net.puppet import Puppet
 from game.net.states import State
-from game.physics.chassis import get_motion, set_motion
+from game.physics.body import get_motion, set_motion
 from game.physics.controls import RELEASED, Controls
 from game.physics.ground import PHANTOM_MASK
 from game.physics.reading import Event

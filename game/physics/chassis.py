@@ -9,20 +9,18 @@ from panda3d.bullet import BulletRigidBodyNode, BulletShape, BulletWorld
 from panda3d.core import LPoint3, LQuaternion, LVecBase3, LVector3, NodePath, heads_up
 
 from game.config.vehicle import VehicleSpec
-from game.physics.body import Frame, Motion, frame_of, get_motion, hull_shape, limit_motion, set_motion
+from game.physics.body import Frame, frame_of, hull_shape, limit_motion, set_motion
 from game.physics.boost import Boost
 from game.physics.carrier import CarrierMotion
 from game.physics.controls import RELEASED, Controls
 from game.physics.ground import UP, VEHICLE_MASK
 from game.physics.impacts import VEHICLE_TAG, what_was_hit
+from game.physics.moves.boosting import shelter
 from game.physics.pid import Pid
 from game.physics.reading import Dashboard, Event, EventKind, Pose, Reading, Support
 from game.physics.scalars import easing
 from game.physics.seat import Seat
-from game.physics.slipstream import shelter
 from game.physics.walls import Feelers, Scrape
-
-__all__ = ["Chassis", "ChassisState", "Motion", "Saved", "get_motion", "set_motion"]
 
 _LIGHTEST_IMPACT = 0.03  # m/s
 _LIGHTEST_WALL_HIT = 1.0  # m/s: less is only leaning on the wall

@@ -10,7 +10,7 @@ from game.physics.chassis import Chassis
 
 
 @dataclass(slots=True)
-class Held:
+class LowerRateState:
     """The wrapper's running state. Save it with the vehicle's."""
 
     steps_left: int = 0
@@ -27,7 +27,7 @@ class LowerRate:
     def __init__(self, vehicle: Chassis[Any, Any], every: int = 1) -> None:
         if every < 1:
             raise ValueError(f"every is {every}, but should be 1 or more.")
-        self.vehicle, self.every, self.state = vehicle, every, Held()
+        self.vehicle, self.every, self.state = vehicle, every, LowerRateState()
 
     def step(self, world: BulletWorld, dt: float) -> None:
         """Call it in place of the vehicle's own `step`."""
@@ -42,4 +42,4 @@ class LowerRate:
             held.steps_left -= 1
         else:
             vehicle.step(world, dt * self.every)
-            self.state = Held(self.every - 1, body.get_total_force(), body.get_total_torque())
+            self.state = LowerRateState(self.every - 1, body.get_total_force(), body.get_total_torque())

@@ -4,7 +4,7 @@ import pickle
 from copy import copy
 
 from game.config.blueprint import Blueprint
-from game.physics.chassis import get_motion, set_motion
+from game.physics.body import get_motion, set_motion
 from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.lower_rate import LowerRate
 from game.physics.reading import Event, Reading

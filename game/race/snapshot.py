@@ -8,9 +8,9 @@ from typing import Any
 from panda3d.core import LMatrix4
 
 from game.config.blueprint import Blueprint
-from game.physics.chassis import Motion
+from game.physics.body import Motion
 from game.physics.controls import Controls
-from game.physics.lower_rate import Held
+from game.physics.lower_rate import LowerRateState
 from game.race.ai.pilot import PilotState
 from game.race.racer import Racer
 from game.race.world import PropState
@@ -31,7 +31,7 @@ class RunningState:
     racers: list[Racer]
     pilots: list[PilotState]
     mode: Any
-    held: list[Held]
+    held: list[LowerRateState]
 
     def digest(self) -> str:
         return hashlib.sha256(repr(_plain(self)).encode()).hexdigest()[:16]

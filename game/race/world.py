@@ -19,7 +19,7 @@ from panda3d.core import BitMask32, LPoint3, LQuaternion, LVector3, PTA_int, PTA
 
 from game.engine_setup import set_up_engine
 from game.physics import ground
-from game.physics.chassis import Motion, get_motion, set_motion
+from game.physics.body import Motion, get_motion, set_motion
 from game.physics.reading import Hit, Pose
 from game.physics.scalars import wrapped
 from game.track.model import Prop, Solid, Track

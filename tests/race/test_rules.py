@@ -6,7 +6,7 @@ from itertools import groupby
 import pytest
 from panda3d.core import LPoint3, LQuaternion, LVector3
 
-from game.physics.chassis import set_motion
+from game.physics.body import set_motion
 from game.physics.controls import RELEASED
 from game.race.ai.style import PACE
 from game.race.score import Moment, Score

@@ -6,7 +6,7 @@ from collections import deque
 from typing import NamedTuple
 
 from game.config.bindings import ControlSettings
-from game.physics.car.vehicle import fastest_turn
+from game.physics.car.cornering import fastest_turn
 from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, toward

@@ -11,8 +11,7 @@ from game.config.surfaces import WATER
 from game.config.weather import Weather
 from game.physics.body import Frame
 from game.physics.car.air import levelling
-from game.physics.car.charging import drift_quality
-from game.physics.car.cornering import NEUTRAL_LINE, fastest_turn, in_drift, in_grip, skid, steer
+from game.physics.car.cornering import in_drift, in_grip, skid, steer
 from game.physics.car.drivetrain import Drivetrain
 from game.physics.car.pedals import Pedals
 from game.physics.car.sensing import Contact, GroundSensor, Inputs, Travel, measure_travel, wetness
@@ -21,11 +20,10 @@ from game.physics.car.suspension import Springs, Suspension
 from game.physics.carrier import GroundMotion, can_carry
 from game.physics.chassis import Chassis
 from game.physics.controls import PRESSED
+from game.physics.moves.drift_charge import drift_quality
 from game.physics.pid import Pid
 from game.physics.reading import Dashboard, Support
 from game.physics.scalars import clamp
-
-__all__ = ["DROWNING_DEPTH", "NEUTRAL_LINE", "CarState", "Vehicle", "fastest_turn"]
 
 DROWNING_DEPTH = 0.85
 """Metres of water in which the engine stops."""

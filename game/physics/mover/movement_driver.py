@@ -12,20 +12,19 @@ from game.physics.carrier import GroundMotion, can_carry, push_back
 from game.physics.chassis import Chassis
 from game.physics.controls import PRESSED
 from game.physics.ground import GRAVITY, PEDESTRIAN_MASK, UP
-from game.physics.mover import leaps, snags
 from game.physics.mover.axis import Axis
-from game.physics.mover.balance import TURN_PER_STEER_FORCE, balance, steer
+from game.physics.mover.balance import balance, steer
 from game.physics.mover.leg import Leg
 from game.physics.mover.lift import Lift, hold_up
-from game.physics.mover.propulsion import WADING_DEPTH, coast, is_out_of_depth, propel, surge
+from game.physics.mover.propulsion import coast, is_out_of_depth, propel, surge
 from game.physics.mover.sensing import Footing, Inputs, feel_ground
 from game.physics.mover.stance import gradient_of, normal_of
 from game.physics.mover.state import MoverState
+from game.physics.moves import leaps
+from game.physics.moves import stumble as snags
 from game.physics.pid import Pid
 from game.physics.reading import Dashboard, Support
 from game.physics.scalars import clamp
-
-__all__ = ["TURN_PER_STEER_FORCE", "WADING_DEPTH", "MovementDriver", "MoverState"]
 
 _JUMP_TIME = 0.25  # s for which the legs stay folded, so that they do not damp the take-off
 

@@ -6,9 +6,9 @@ from panda3d.core import LVector2
 
 from game.physics.chassis import ChassisState
 from game.physics.mover.axis import Axis
-from game.physics.mover.carve import Carve
-from game.physics.mover.leaps import Leap
 from game.physics.mover.leg import Leg
+from game.physics.moves.carve import Carve
+from game.physics.moves.leaps import Leap
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 import math
 
 from game.physics import Vehicle
-from game.physics.car.vehicle import NEUTRAL_LINE, fastest_turn
+from game.physics.car.cornering import NEUTRAL_LINE, fastest_turn
 from game.physics.controls import Controls
 from game.physics.scalars import clamp
 from game.race.ai.steering import Aim, Travel, limited

@@ -3,7 +3,7 @@
 import math
 
 from game.physics import MovementDriver
-from game.physics.mover.carve import BEST_TURN, LEAST_STEERING, WIND_UP
+from game.physics.moves.carve import BEST_TURN, LEAST_STEERING, WIND_UP
 from game.race.ai.corners import Corner
 from game.race.ai.tactics import Outlook, Tactic
 from game.race.corridor import way_past

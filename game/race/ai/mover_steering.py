@@ -4,7 +4,7 @@ import math
 
 from game.physics import MovementDriver
 from game.physics.controls import Controls
-from game.physics.mover.movement_driver import TURN_PER_STEER_FORCE
+from game.physics.mover.balance import TURN_PER_STEER_FORCE
 from game.physics.scalars import clamp
 from game.race.ai.steering import Aim, Travel, limited
 from game.race.ai.style import Style

@@ -10,7 +10,7 @@ import numpy as np
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.physics.ground import GRAVITY
-from game.physics.mover.movement_driver import TURN_PER_STEER_FORCE
+from game.physics.mover.balance import TURN_PER_STEER_FORCE
 from game.race.ai.corners import Corner, corner_numbers, find_corners
 from game.race.course import Course
 from game.track.layout.ribbon import directions, smoothed

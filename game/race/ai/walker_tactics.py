@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 
 from game.physics import MovementDriver
-from game.physics.mover.leaps import BOUND_KEEP, BOUND_TIME, DODGE_REACH, SLOWEST_RUN
+from game.physics.moves.leaps import BOUND_KEEP, BOUND_TIME, DODGE_REACH, SLOWEST_RUN
 from game.physics.scalars import clamp, wrapped
 from game.race.ai.tactics import Outlook, Tactic
 from game.race.spawning import heading

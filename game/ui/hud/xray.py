@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from panda3d.core import LPoint3, LVector3
 
-from game.physics.car.vehicle import CarState
+from game.physics.car.state import CarState
 from game.physics.pid import Pid
 from game.physics.reading import Reading
 from game.race.clock import TICK, TICKS_PER_SECOND

@@ -8,7 +8,7 @@ from panda3d.core import LPoint3, LVector3
 
 from game.config.mover import MoverSpec
 from game.physics.ground import GRAVITY, SEES_GATES_AND_HULLS, SEES_GROUND, UP, cast_ray, surface_of
-from game.physics.mover.snags import meets_snag
+from game.physics.moves.stumble import meets_snag
 
 BOUND_TIME = 0.65
 """Seconds in the air."""

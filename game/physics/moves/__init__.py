@@ -1,0 +1,1 @@
+"""The game's moves and rewards."""
