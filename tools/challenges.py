@@ -16,11 +16,11 @@ from game.config.kinds import KINDS
 from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, heading_of
-from game.race.challenges import Attempt, ChallengeJudge, Ending, Outcome, surface_at
 from game.race.clock import TICKS_PER_SECOND
+from game.race.field.world import World
 from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
-from game.race.world import World
+from game.race.watchers.challenges import Attempt, ChallengeJudge, Ending, Outcome, surface_at
 from game.track import load_track
 from game.track.model import Place, Track
 
@@ -132,11 +132,12 @@ def setup_for(track: Track, world: World, spec: ChallengeSpec) -> Setup:
 def drive(track: Track, world: World, spec: ChallengeSpec) -> Outcome | None:
     """None if no try got under way and ended."""
     simulation = Simulation(setup_for(track, world, spec), world)
-    judge = ChallengeJudge(simulation, 0)
+    judge = ChallengeJudge(simulation)
     driver = GateDriver(simulation, judge, spec)
     for _ in range(round((2 * spec.target + 60) * TICKS_PER_SECOND)):
         simulation.step(driver())
-        if outcome := judge.follow():
+        judge.follow(simulation)
+        if outcome := judge.outcome:
             return outcome
     return None
 

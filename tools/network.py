@@ -61,11 +61,11 @@ def race(folder: Path, guests: int, *of_the_run: object) -> tuple[list[list[dict
 def errors_and_jumps(paths: list[Path]) -> tuple[np.ndarray, np.ndarray]:
     """In each sample: metres between a vehicle's true and drawn place, and how much that changed."""
     replays = [read_replay(path) for path in paths]
-    ticks = range(0, min(each.tape.last_tick for each in replays), SAMPLE_TICKS)
+    ticks = range(0, min(each.pose_recording.last_tick for each in replays), SAMPLE_TICKS)
 
     def path_of(replay, body: int) -> np.ndarray:
         vehicle = replay.blueprints()[body]
-        return np.array([replay.tape.reading(tick, body, vehicle).position for tick in ticks])
+        return np.array([replay.pose_recording.reading(tick, body, vehicle).position for tick in ticks])
 
     truths = {each.header.recorded_by: path_of(each, each.header.recorded_by) for each in replays}
     errors, jumps = [], []

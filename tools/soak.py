@@ -18,9 +18,9 @@ from game.physics.controls import Controls
 from game.profile.inventory import plans
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import LEVELS
+from game.race.field.world import World
 from game.race.setup import solo, usual_laps
 from game.race.simulation import Simulation
-from game.race.world import World
 from game.replay.outcome import everyone_finished
 from game.track import load_track
 from game.track.model import Track

@@ -9,7 +9,7 @@ from game.app.memory import give_back, settle
 from game.audio.mixer import AudioFrame
 from game.config.settings_stack import SettingsStack
 from game.files.retries import retry_saves
-from game.race.world import World
+from game.race.field.world import World
 from game.replay.run import Run
 from game.track.loading import Plan
 from game.track.model import Track

@@ -8,7 +8,7 @@ from game.app.player_view import PlayerView
 from game.config.challenges import START_RADIUS
 from game.profile.challenge_progress import best_of, note_done
 from game.profile.contest import Void
-from game.race.challenges import Attempt, Challenge, ChallengeJudge, Ending, Outcome, surface_at
+from game.race.watchers.challenges import Attempt, Challenge, ChallengeJudge, Ending, Outcome, surface_at
 from game.ui.challenges.card import draw_attempt, draw_name, draw_offer, point_to
 from game.ui.challenges.look import colour_of, failure_text, figure_text
 from game.ui.challenges.map import ChallengeMap
@@ -30,7 +30,7 @@ _EARNS_NOTHING = (Void.AUTOPILOT, Void.SCRIPT, Void.BOT, Void.FLYING_START)
 class ChallengePlay:
     def __init__(self, app: App, session: PlaySession, view: PlayerView) -> None:
         self._app, self._session, self._view, track = app, session, view, session.setup.track
-        self.judge = ChallengeJudge(session.simulation, view.racer)
+        self.judge = ChallengeJudge(session.simulation)
         found = {each: best_of(app.records, track.id, each.spec) for each in self.judge.challenges}
         self.bests = {challenge: best for challenge, best in found.items() if best is not None}
         self._markers = Markers(lambda x, y: surface_at(session.simulation.world, x, y).z)
@@ -51,7 +51,8 @@ class ChallengePlay:
     def _watch(self) -> None:
         before = self.judge.attempt
         passed = before.passed if before else 0
-        if outcome := self.judge.follow():
+        self.judge.follow(self._session.simulation)
+        if outcome := self.judge.outcome:
             self._end(outcome)
         elif before and before.passed > passed:
             self._app.mixer.cue("ring")

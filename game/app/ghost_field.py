@@ -2,7 +2,7 @@
 
 from game.profile.contest import Contest
 from game.profile.ghosts import Friend, GhostChoice, MedalGhost, ghost_medal
-from game.race.world import World
+from game.race.field.world import World
 from game.ui.style import COOL, MEDAL_COLOURS, VIOLET
 from game.view.scene import Apparition
 

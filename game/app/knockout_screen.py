@@ -9,7 +9,7 @@ from game.app.loaded_track import LoadedTrack
 from game.app.play_session import Entry
 from game.profile.knockout_contest import KnockoutContest
 from game.race.entrants import Entrant
-from game.race.tandem.knockout import Knockout
+from game.race.knockout import Knockout
 from game.ui.navigation import Navigation
 from game.ui.screens.knockout import KnockoutResults
 from game.ui.shell import Screen

@@ -9,8 +9,8 @@ from game.config.blueprint import Blueprint
 from game.config.trim import Trim
 from game.config.vehicle import Paint
 from game.physics.reading import Hit
+from game.race.field.world import World
 from game.race.frame import Frame
-from game.race.world import World
 from game.track.model import Track
 from game.view.cameras import Shot
 from game.view.landscape import Landscape

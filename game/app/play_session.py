@@ -12,10 +12,10 @@ from game.profile.contest import Contest, Void
 from game.profile.records import Records
 from game.race.clock import TICKS_PER_SECOND
 from game.race.driver import Driver
+from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.race.world import World
 from game.replay.retry import Take
 from game.replay.run import Run
 from game.replay.run_options import RunOptions
@@ -89,8 +89,8 @@ class PlaySession:
         if self.rewound_to is None:
             focus, seat = self.simulation.racers[racer].body, self.simulation.racers[racer].seat
         else:
-            focus, seat = run.tape.focus(
-                self.rewound_to - run.tape_start, self.simulation.players.index(racer)
+            focus, seat = run.pose_recording.focus(
+                self.rewound_to - run.recording_start, self.simulation.players.index(racer)
             )
         return self._frame._replace(focus=focus, seat=seat)
 
@@ -136,9 +136,11 @@ class PlaySession:
     def rewind(self, dt: float) -> None:
         """Only the picture goes back. The simulation follows when `advance` is next called."""
         run, now = self.run, self.simulation.tick if self.rewound_to is None else self.rewound_to
-        if len(run.tape) and not self.finished:
+        if len(run.pose_recording) and not self.finished:
             self.rewound_to = max(now - _REWIND_RATE * TICKS_PER_SECOND * dt, run.earliest_tick)
-            self._frame = run.tape.frame(self.rewound_to - run.tape_start, self.tuning.vehicles)
+            self._frame = run.pose_recording.frame(
+                self.rewound_to - run.recording_start, self.tuning.vehicles
+            )
             self.contest.void = self.contest.void or Void.REWOUND
 
     def take(self) -> Take | None:

@@ -60,7 +60,7 @@ class Viewer(Scenery):
         self._seek(0)
 
     def _seek(self, tick: float) -> None:
-        self._tick = clamp(tick, 0, self._replay.tape.last_tick)
+        self._tick = clamp(tick, 0, self._replay.pose_recording.last_tick)
         self._loaded_track.scene.restart()
         self._loaded_track.scene.show_ghosts((), 0)
         self._follower.chase.cut()
@@ -75,11 +75,11 @@ class Viewer(Scenery):
 
     def _play_or_pause(self) -> None:
         self._playing = not self._playing
-        if self._playing and self._tick >= self._replay.tape.last_tick:
+        if self._playing and self._tick >= self._replay.pose_recording.last_tick:
             self._seek(0)
 
     def rows(self) -> list[Row]:
-        last = max(self._replay.tape.last_tick, 1)
+        last = max(self._replay.pose_recording.last_tick, 1)
         rows = [
             Row(
                 "Pause" if self._playing else "Play",
@@ -164,7 +164,7 @@ class Viewer(Scenery):
             move.y += inputs.keyboard.pressed.count("wheel_up") - inputs.keyboard.pressed.count("wheel_down")
             return self._free.update(move)
         if self._camera in ("trackside", "free"):
-            soon = self._replay.tape.reading(
+            soon = self._replay.pose_recording.reading(
                 self._tick + 1.5 * TICKS_PER_SECOND, frame.focus, self._blueprints[frame.focus]
             )
             return self._trackside.update(frame.readings[frame.focus], soon.position)
@@ -172,11 +172,11 @@ class Viewer(Scenery):
         return self._follower.follow(settings, frame, self._blueprints, played)
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        tape, header, since = self._replay.tape, self._replay.header, self._tick
-        self._playing = self._playing and since < tape.last_tick
+        recording, header, since = self._replay.pose_recording, self._replay.header, self._tick
+        self._playing = self._playing and since < recording.last_tick
         played = dt * self._speed if self._playing else 0.0
-        self._tick = min(since + played * TICKS_PER_SECOND, tape.last_tick)
-        frame = tape.frame(self._tick, self._blueprints, since, self._player)
+        self._tick = min(since + played * TICKS_PER_SECOND, recording.last_tick)
+        frame = recording.frame(self._tick, self._blueprints, since, self._player)
         self._shot = self._aim(frame, dt, played)
         self._loaded_track.scene.speed_unit = SPEED_UNITS[self.app.settings.player.units][1]
         heard = self._loaded_track.show(

@@ -36,8 +36,8 @@ class Retry(Scenery):
         if self._old == new:
             self._old = session.tuning.history(self._body).before or new
         self._same = self._old == new
-        self._old_tape, self._old_trace = drive_again(session.simulation, take, self._body, self._old)
-        self._tape, self._trace = drive_again(session.simulation, take, self._body, new)
+        self._old_recording, self._old_trace = drive_again(session.simulation, take, self._body, self._old)
+        self._recording, self._trace = drive_again(session.simulation, take, self._body, new)
         self._curves: dict[str, list[np.ndarray]] = {}
         self._cut()
 
@@ -81,11 +81,11 @@ class Retry(Scenery):
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         view, since = self._view, self._tick
         self._tick += dt * TICKS_PER_SECOND
-        if self._tick > self._tape.last_tick:
+        if self._tick > self._recording.last_tick:
             self._cut()
-        frame = self._tape.frame(self._tick, self._vehicles, since, self._player)
+        frame = self._recording.frame(self._tick, self._vehicles, since, self._player)
         heard = view.show(frame, self.app.settings, dt)
-        before = self._old_tape.reading(self._tick, self._body, self._old)
+        before = self._old_recording.reading(self._tick, self._body, self._old)
         view.loaded_track.scene.show_ghosts([Apparition("Before", self._old, before, COOL[:3])], dt)
         speedometer(
             self.app.hud, frame.readings[self._body], view.vehicle.spec, self.app.settings.player.units

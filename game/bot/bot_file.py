@@ -16,7 +16,7 @@ from game.files.errors import InputError
 from game.files.text import MEGABYTE, read_text
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp
-from game.race.rules import JUDGED_EVERY
+from game.race.rules.rules import JUDGED_EVERY
 from game.race.simulation import Simulation
 
 DECISION_TICKS = JUDGED_EVERY

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from game.physics.reading import Reading, State
 from game.physics.scalars import heading_of, wrapped
-from game.race.course import Course, TrackPosition
-from game.race.racer import Racer
+from game.race.field.racer import Racer
+from game.race.road.course import Course, TrackPosition
 from game.race.simulation import Simulation
 from game.track.model import PartKind
 

@@ -19,11 +19,11 @@ from game.config.tunes import read_tune, retuned
 from game.files.document import read_document
 from game.files.errors import InputError, printable, quoted, suggestion
 from game.profile.tour.cups import Cup, check_order
+from game.race.checks.route_check import checks_of
+from game.race.checks.vehicle_sheet import measure_vehicle
 from game.race.jobs import finished
-from game.race.route_check import checks_of
 from game.race.setup import solo
 from game.race.simulation import Simulation
-from game.race.test_drive import measure_vehicle
 from game.track.daily import day_asked_for
 from game.track.loading import Plan
 

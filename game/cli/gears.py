@@ -14,7 +14,7 @@ from game.files.errors import InputError, printable
 from game.files.storage import write_atomically
 from game.importers.dyno_columns import UNITS
 from game.physics.car.gear_chart import KMH, GearChart, ordinal
-from game.race.test_drive import pull_through_the_gears
+from game.race.checks.vehicle_sheet import pull_through_the_gears
 
 _FORMATS = ("png", "svg", "pdf", "jpg", "jpeg")
 _DYNO_OPTIONS = {

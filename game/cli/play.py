@@ -81,7 +81,7 @@ def run(options: Namespace) -> int:
     run_options = run_options_of(options, bool(plan.routes), None, CAMERA)
 
     def begin(navigator: Navigator) -> None:
-        told = replace(run_options, tell=navigator.app.tell)
+        told = replace(run_options, on_bot_error=navigator.app.tell)
         if (options.players or 1) > 1:
             if told.by_hand:
                 navigator.home()

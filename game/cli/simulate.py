@@ -7,8 +7,8 @@ from argparse import Namespace
 from game.cli.common import report, request_of, run_options_of, settings_of, warn
 from game.physics.controls import RELEASED
 from game.race.clock import TICK, TICKS_PER_SECOND
+from game.race.road.stall import Stall
 from game.race.simulation import Simulation
-from game.race.stall import Stall
 from game.replay.run import Run
 
 _USUAL_SECONDS = 10.0

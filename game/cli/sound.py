@@ -9,8 +9,8 @@ from game.cli.outputs import check_outputs
 from game.config.car import CarSpec
 from game.files.errors import InputError
 from game.files.storage import write_atomically
+from game.race.checks.vehicle_sheet import pull_through_the_gears
 from game.race.clock import TICK, TICKS_PER_SECOND
-from game.race.test_drive import pull_through_the_gears
 
 _STEADY_SECONDS, _LIFT_SECONDS = 4, 1.5
 

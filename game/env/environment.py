@@ -20,11 +20,11 @@ from game.physics.controls import RELEASED, Controls
 from game.physics.reading import Event
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.entrants import LEVELS, Level
+from game.race.field.world import World
 from game.race.modes import MODES
+from game.race.road.stall import Stall
 from game.race.setup import MAX_LAPS, MAX_OPPONENTS, Setup, solo
 from game.race.simulation import Simulation
-from game.race.stall import Stall
-from game.race.world import World
 from game.replay.run import Run
 
 if TYPE_CHECKING:

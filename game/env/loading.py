@@ -13,7 +13,7 @@ from game.files.document import Document, read_document
 from game.files.errors import InputError, quoted, suggestion
 from game.files.paths import MODELS
 from game.files.storage import stamp
-from game.race.world import World
+from game.race.field.world import World
 from game.track.daily import daily_id, day_asked_for, seed_of
 from game.track.generate import generate
 from game.track.loading import Plan

@@ -2,10 +2,10 @@
 
 from game.bot.observation import Observation
 from game.race.clock import TICK
-from game.race.progress import OFF_ROAD
+from game.race.field.score import Moment, Score
 from game.race.reasons import Reason
-from game.race.rules import JUDGED_EVERY
-from game.race.score import Moment, Score
+from game.race.road.progress import OFF_ROAD
+from game.race.rules.rules import JUDGED_EVERY
 from game.race.simulation import Simulation
 
 _POINTS_FOR_ONE = 100

@@ -2,7 +2,7 @@
 
 from panda3d.core import LVector3
 
-from game.race.racer import Body
+from game.race.field.racer import Body
 
 _SPRING, _DAMPER, _HARDEST = 22.0, 4.0, 32.0  # 1/s², 1/s, m/s²
 

@@ -27,8 +27,8 @@ from game.net.packets import plain_text
 from game.net.port import Address
 from game.profile.series import MAX_FIELD
 from game.race.entrants import PaintChoice
+from game.race.field.world import World
 from game.race.setup import Setup
-from game.race.world import World
 from game.replay.pose_recording import PoseRecording
 from game.replay.replay_file import Replay, check_bodies
 from game.track.loading import Plan

@@ -11,12 +11,12 @@ from game.net.shared_simulation import SharedSimulation
 from game.net.states import State, pack_states, unpack_states
 from game.physics.reading import Event
 from game.race.clock import TICK, TICKS_PER_SECOND
-from game.race.modes.tandem import Card, Tandem
-from game.race.progress import Progress
-from game.race.score import HARD_HIT
+from game.race.field.score import HARD_HIT
+from game.race.field.world import World
+from game.race.modes.tandem import Card
+from game.race.road.progress import Progress
 from game.race.setup import Setup
 from game.race.tandem.judges import CHASE, LEAD, Fault
-from game.race.world import World
 from game.replay.header import MAX_TICKS
 
 _STATES_EVERY = 1 / 30  # s
@@ -29,8 +29,7 @@ class GuestRace:
         others = (index for index in range(len(setup.entrants)) if index != racer)
         self.simulation = SharedSimulation(setup, world, others, contact)
         self.simulation.seat_here = racer
-        if isinstance(self.simulation.mode, Tandem):
-            self.simulation.mode.decides = False
+        self.simulation.mode.decides = False
         self._start: Start | None = None
         self._returning, self._sent_at = False, -1.0
 
@@ -49,12 +48,11 @@ class GuestRace:
             self._start, self._returning = start, start.lap_times is not None
 
     def take_cards(self, message: Cards) -> None:
-        if isinstance(mode := self.simulation.mode, Tandem):
-            cards = [
-                Card(leader, _marks(lead, LEAD), _marks(chase, CHASE), Fault(*fault) if fault else None)
-                for leader, lead, chase, fault in message.cards
-            ]
-            mode.take_cards(cards, message.ended_at)
+        cards = [
+            Card(leader, _marks(lead, LEAD), _marks(chase, CHASE), Fault(*fault) if fault else None)
+            for leader, lead, chase, fault in message.cards
+        ]
+        self.simulation.mode.take_verdicts(cards, message.ended_at)
 
     def hear(self, payloads: list[bytes]) -> None:
         simulation = self.simulation

@@ -5,7 +5,7 @@ from game.net.guest import Guest
 from game.net.guest_race import GuestRace
 from game.physics.controls import RELEASED
 from game.race.clock import TICK
-from game.race.world import World
+from game.race.field.world import World
 from game.replay.run import Run
 from game.replay.run_options import RunOptions
 

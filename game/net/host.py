@@ -170,7 +170,7 @@ class Host:
             present = seat.link.is_alive(now)
             if (
                 race
-                and index in race.simulation.rules.remote
+                and index in race.simulation.context.remote
                 and self._starts_at
                 and not (present and seat.loaded)
             ):
@@ -249,7 +249,7 @@ class Host:
         packed = {state.racer: pack_states([state]) for state in race.states()}
         for index, seat in enumerate(self.seats):
             # A guest who is coming back needs to know where the AI has taken them.
-            own = index if index in race.simulation.rules.remote else None
+            own = index if index in race.simulation.context.remote else None
             if seat.loaded and seat.present:
                 seat.link.post(b"".join(data for racer, data in packed.items() if racer != own))
 

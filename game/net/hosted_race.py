@@ -10,10 +10,9 @@ from game.net.speed_check import SpeedCheck, fastest
 from game.net.states import State, unpack_states
 from game.physics import reading
 from game.race.clock import TICK
-from game.race.modes.tandem import Tandem
+from game.race.field.world import World
 from game.race.result import Result
 from game.race.setup import Setup
-from game.race.world import World
 from game.replay.run import Run
 
 _MOST_TICKS = 12
@@ -48,7 +47,7 @@ class HostedRace:
         for state in unpack_states(payload)[:1]:
             if state.racer != racer or state.time > elapsed + _EARLY:
                 continue
-            if racer not in simulation.rules.remote:
+            if racer not in simulation.context.remote:
                 self._checks[racer].follow(simulation.state_of(racer)._replace(time=state.time - 1), math.inf)
                 simulation.hand_over(racer)
             if simulation.hear(state) and simulation.mode.timed:
@@ -71,17 +70,15 @@ class HostedRace:
 
     def states(self) -> list[State]:
         """The guests' as they sent them, which is fresher than any guess."""
-        simulation, remote = self.simulation, self.simulation.rules.remote
+        simulation, remote = self.simulation, self.simulation.context.remote
         heard = [simulation.with_the_standing(each.state) for each in simulation.puppets.values()]
         return heard + [
             simulation.state_of(each.index) for each in simulation.racers if each.index not in remote
         ]
 
     def cards(self) -> Cards | None:
-        mode = self.simulation.mode
-        if not isinstance(mode, Tandem) or not mode.state.cards:
-            return None
-        return Cards.model_validate({"cards": mode.state.cards, "ended_at": mode.last_ended_at})
+        cards, ended_at = self.simulation.mode.verdicts()
+        return Cards.model_validate({"cards": cards, "ended_at": ended_at}) if cards else None
 
     @property
     def is_over(self) -> bool:

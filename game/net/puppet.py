@@ -8,7 +8,7 @@ from game.net.states import State
 from game.physics.ground import GRAVITY, UP
 from game.physics.reading import Reading
 from game.physics.scalars import clamp
-from game.race.world import World
+from game.race.field.world import World
 
 _LONGEST_GUESS = 0.6  # s, after which it stands still
 _MENDING = 0.11

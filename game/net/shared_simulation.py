@@ -14,10 +14,10 @@ from game.physics.controls import RELEASED, Controls
 from game.physics.ground import PHANTOM_MASK
 from game.physics.reading import Event
 from game.race.clock import TICK
-from game.race.racer import Body, Racer
+from game.race.field.racer import Body, Racer
+from game.race.field.world import World
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.race.world import World
 from game.replay.body_rows import reading_between, row_of
 
 _QUICKEST_CHANGE = 0.25
@@ -39,7 +39,7 @@ class SharedSimulation(Simulation):
         self._moved: list[int] = []
         self._changed_at: dict[int, float] = {}
         self._last_sent: dict[int, tuple[float, LVector3]] = {}
-        self.rules.remote.update(remote)
+        self.context.remote.update(remote)
         self._sort_the_bodies()
 
     @property
@@ -51,7 +51,7 @@ class SharedSimulation(Simulation):
 
     def _sort_the_bodies(self) -> None:
         """A body belongs to the machine of whoever drives it."""
-        remote = (self.racers[index] for index in self.rules.remote)
+        remote = (self.racers[index] for index in self.context.remote)
         self._drivers = {racer.body: racer.index for racer in remote if self._drives(racer)}
         for body in self.roster.bodies:
             if body.index in self._drivers and body.index not in self._own_masks:
@@ -59,7 +59,7 @@ class SharedSimulation(Simulation):
                 body.body.set_into_collide_mask(PHANTOM_MASK)
             elif body.index not in self._drivers and body.index in self._own_masks:
                 body.body.set_into_collide_mask(self._own_masks.pop(body.index))
-                self.roster.told.pop(body.index, None)
+                self.roster.remote_readings.pop(body.index, None)
                 # Its controller has been asleep, and starts afresh at the speed that it has.
                 motion = get_motion(body.body)
                 body.place(motion[0], speed=motion[2].length())
@@ -69,13 +69,13 @@ class SharedSimulation(Simulation):
 
     def take_over(self, racer: int) -> None:
         """From now on this machine simulates them."""
-        self.rules.remote.discard(racer)
+        self.context.remote.discard(racer)
         if puppet := self.puppets.pop(racer, None):
             self._jumps[racer] = puppet.state.jumps
         self._sort_the_bodies()
 
     def hand_over(self, racer: int) -> None:
-        self.rules.remote.add(racer)
+        self.context.remote.add(racer)
         self._sort_the_bodies()
 
     def state_of(self, index: int) -> State:
@@ -109,7 +109,7 @@ class SharedSimulation(Simulation):
     def hear(self, state: State) -> bool:
         """Returns whether it was news, and possible."""
         puppet = self.puppets.get(state.racer)
-        if state.racer not in self.rules.remote or (puppet and state.time <= puppet.state.time):
+        if state.racer not in self.context.remote or (puppet and state.time <= puppet.state.time):
             return False
         racer = self.racers[state.racer]
         moved_in = (state.body, state.seat) != (racer.body, -1 if racer.seat is None else racer.seat)
@@ -174,11 +174,11 @@ class SharedSimulation(Simulation):
         return events
 
     def _ai_controls(self, racer: int) -> Controls:
-        return RELEASED if racer in self.rules.remote else super()._ai_controls(racer)
+        return RELEASED if racer in self.context.remote else super()._ai_controls(racer)
 
-    def _obey(self, racer: Racer, controls: Controls) -> None:
-        if racer.index not in self.rules.remote:
-            super()._obey(racer, controls)
+    def obey(self, racer: Racer, controls: Controls) -> None:
+        if racer.index not in self.context.remote:
+            super().obey(racer, controls)
 
     def _step_body(self, body: Body) -> None:
         if body.index not in self._drivers:
@@ -191,7 +191,7 @@ class SharedSimulation(Simulation):
     def place_puppet(self, body: Body) -> None:
         body.events, body.state.expected_velocity = [], None
         if puppet := self.puppets.get(self._drivers[body.index]):
-            reading = self.roster.told[body.index] = puppet.at(self.now)
+            reading = self.roster.remote_readings[body.index] = puppet.at(self.now)
             # Bullet is about to move it on by this tick.
             start = LPoint3(reading.position - reading.velocity * TICK)
             set_motion(body.body, (start, reading.rotation, reading.velocity, LVector3()))

@@ -7,7 +7,7 @@ from game.config.mover import MoverSpec
 from game.net.states import State
 from game.physics.car.gearing import Gearing
 from game.physics.moves.leaps import BOUND_TIME
-from game.race.course import Course
+from game.race.road.course import Course
 
 _MARGIN, _DOWNHILL = 1.1, 6.0  # times, m/s
 _MOST_EXCESS = 15.0  # m

@@ -6,7 +6,7 @@ import json
 from game.config.challenges import ChallengeSpec
 from game.files.storage import file_name
 from game.profile.records import Record, Records
-from game.race.challenges import Outcome
+from game.race.watchers.challenges import Outcome
 
 _MODE = "challenge"
 _CENTIMETRES = 100

@@ -19,12 +19,12 @@ from game.profile.medals import (
 )
 from game.profile.records import Record, Records
 from game.race.clock import TICK
-from game.race.goals import Goal
 from game.race.jobs import Job
-from game.race.progress import Progress
 from game.race.result import Result, Standing
+from game.race.road.progress import Progress
 from game.race.setup import Setup
 from game.race.simulation import Simulation
+from game.race.watchers.goals import Goal
 from game.replay.pose_recording import SAMPLE_TICKS
 from game.replay.replay_file import Replay
 
@@ -80,7 +80,7 @@ class Contest:
         self.medal_before = records.medal(self.event.key) if self.keeps_records else "none"
         self._replay: Replay | None = None
         self._ghost = records.ghost(self.event.key) if mode.has_ghost else None
-        self._reached = list(accumulate(self._ghost.tape.distances(), max)) if self._ghost else []
+        self._reached = list(accumulate(self._ghost.pose_recording.distances(), max)) if self._ghost else []
 
     def follow(self, simulation: Simulation) -> None:
         """Called after each step."""
@@ -91,10 +91,10 @@ class Contest:
         return False
 
     def ghost(self, tick: float) -> tuple[Blueprint, Reading] | None:
-        if not self._ghost or tick > self._ghost.tape.last_tick:
+        if not self._ghost or tick > self._ghost.pose_recording.last_tick:
             return None
-        body, _ = self._ghost.tape.focus(tick)
-        return self.setup.vehicle, self._ghost.tape.reading(tick, body, self.setup.vehicle)
+        body, _ = self._ghost.pose_recording.focus(tick)
+        return self.setup.vehicle, self._ghost.pose_recording.reading(tick, body, self.setup.vehicle)
 
     def gap(self, progress: Progress, tick: int) -> float | None:
         """Seconds behind the ghost, at the place where the player is."""

@@ -9,11 +9,11 @@ from game.files.errors import InputError, encodable
 from game.physics.reading import Reading
 from game.profile.medals import MEDALS, Medal, Targets
 from game.race.ai.pacer import Pacer
+from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.modes import MODES
 from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
-from game.race.world import World
 from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 from game.replay.replay_file import Replay, read_replay
 from game.replay.replay_store import read_name
@@ -38,24 +38,23 @@ class MedalGhost:
         self.vehicle = with_gearbox(setup.vehicle, True)
         setup = setup.with_vehicles({0: self.vehicle}, speed=0.0, height=0.0, seed=0)
         self.simulation = simulation = Simulation(setup, World(setup.track, world))
-        assert simulation.traffic is not None
-        self._tape = PoseRecording(1)
+        self._recording = PoseRecording(1)
         if medal == "gold":
             self._driver = simulation.autopilot()
         else:
-            pacer = Pacer(simulation.traffic, setup, _MARGIN * targets[MEDALS.index(medal) - 1])
-            self._driver = lambda: pacer.controls(simulation.tick - simulation.rules.start_tick)
+            pacer = Pacer(simulation.context, _MARGIN * targets[MEDALS.index(medal) - 1])
+            self._driver = lambda: pacer.controls(simulation.tick - simulation.context.start_tick)
 
     def reading(self, tick: float) -> Reading | None:
         """None after its finish, and while it is catching up."""
         simulation = self.simulation
         for _ in range(_MOST_TICKS):
-            if self._tape.last_tick >= tick or simulation.racers[0].finished:
+            if self._recording.last_tick >= tick or simulation.racers[0].finished:
                 break
             if not simulation.tick % SAMPLE_TICKS:
-                self._tape.add(Frame(simulation.readings(), (), (), 0, 0), 0.0)
+                self._recording.add(Frame(simulation.readings(), (), (), 0, 0), 0.0)
             simulation.step(self._driver())
-        return self._tape.reading(tick, 0, self.vehicle) if tick <= self._tape.last_tick else None
+        return self._recording.reading(tick, 0, self.vehicle) if tick <= self._recording.last_tick else None
 
 
 class Friend(NamedTuple):
@@ -88,8 +87,12 @@ class Friend(NamedTuple):
         return solo(outline, vehicle, self.mode, laps=header.laps, route_name=route)
 
     def reading(self, tick: float) -> Reading | None:
-        tape = self.replay.tape
-        return tape.reading(tick, self.replay.header.owner, self.vehicle) if tick <= tape.last_tick else None
+        recording = self.replay.pose_recording
+        return (
+            recording.reading(tick, self.replay.header.owner, self.vehicle)
+            if tick <= recording.last_tick
+            else None
+        )
 
 
 def read_friend(path: Path) -> Friend:

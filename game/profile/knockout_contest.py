@@ -7,9 +7,9 @@ from game.profile.contest import Contest, Void
 from game.profile.event_key import event_id
 from game.profile.medals import Medal, medal_for_place
 from game.profile.records import Records
+from game.race.knockout import ROUNDS, Knockout
 from game.race.result import Standing
 from game.race.setup import Setup
-from game.race.tandem.knockout import ROUNDS, Knockout
 
 
 class KnockoutContest(Contest):

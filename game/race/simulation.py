@@ -8,21 +8,20 @@ from game.physics.body import get_motion, set_motion
 from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.lower_rate import LowerRate
 from game.physics.reading import Event, Reading
-from game.race.ai.crew import make_pilot, rival_pilots
 from game.race.ai.pilot import Pilot, PilotState
-from game.race.ai.style import style_of
-from game.race.ai.traffic import Traffic
-from game.race.clock import TICK, TICKS_PER_SECOND
-from game.race.course import Course
+from game.race.ai.style import rival_styles, style_of
+from game.race.clock import COUNTDOWN, TICK, TICKS_PER_SECOND
 from game.race.driver import Driver
-from game.race.racer import Body, Racer
+from game.race.field.context import RunContext
+from game.race.field.racer import Body, Racer
+from game.race.field.world import World
 from game.race.readouts import Readouts
 from game.race.result import Result, Standing
-from game.race.roster import Roster
-from game.race.rules import JUDGED_EVERY, Rules
+from game.race.road.course import Course
+from game.race.rules.grid import line_up
+from game.race.rules.rules import JUDGED_EVERY, Rules
 from game.race.setup import Setup
 from game.race.snapshot import Autopilot, Checkpoint, RunningState, Snapshot
-from game.race.world import World
 
 CHECKPOINT_TICKS = TICKS_PER_SECOND
 
@@ -37,17 +36,20 @@ class Simulation:
         self.world = world or World(setup.track)
         self.world.restart()
         self.course = Course(setup.route, setup.track.weather) if setup.route else None
-        self.roster = Roster(setup, self.world, self.course)
-        self.rules = Rules(setup, self.world, self.roster, self.course)
-        self.mode = self.rules.mode
+        self.roster = line_up(setup, self.world, self.course)
+        start_tick = COUNTDOWN * TICKS_PER_SECOND if setup.mode_class.timed else 0
+        self.context = RunContext(self.world, self.roster, self.course, setup.laps, start_tick)
+        self.mode = setup.mode_class(self.context)
+        self.rules = Rules(setup, self.context, self.mode)
         self.players = setup.players
         """The indices of the racers whose controls `step` takes, in that order."""
         self.bots = setup.bots
         """The same for the controls that follow the players'."""
         self._ai_rivals = [index for index in setup.rivals if index not in self.bots]
         self._driving_order = [*self.players, *self.bots, *self._ai_rivals]
-        self.traffic = Traffic(self.roster, self.course) if self.course else None
-        self._pilots = rival_pilots(setup, self.traffic, self.mode) if self.traffic else []
+        self.traffic = self.context.traffic
+        styles = rival_styles(setup.entrants, setup.level, setup.seed) if self.course else ()
+        self._pilots = [self.mode.pilot(racer, style) for racer, style in enumerate(styles)]
         self._slowed = self._slow_the_rivals() if setup.rival_interval > 1 else {}
         self._autopilots: dict[Autopilot, Pilot] = {}
         self._checkpoint()
@@ -75,19 +77,19 @@ class Simulation:
     @property
     def clock(self) -> float:
         """Seconds since the start signal."""
-        return (self.tick - self.rules.start_tick) * TICK
+        return (self.tick - self.context.start_tick) * TICK
 
     def autopilot(self, *pace: float, racer: int | None = None) -> Driver:
         """The best AI, or one with a level's `PACE`, as the driver of a racer. Unset, of the first player."""
         pilot = self._autopilot((self.setup.owner if racer is None else racer, pace))
-        return lambda: pilot.controls(self.tick - self.rules.start_tick)
+        return lambda: pilot.controls(self.tick - self.context.start_tick)
 
     def _autopilot(self, key: Autopilot) -> Pilot:
         if self.traffic is None:
             raise ValueError(f"{self.setup.track.id} has no road for the autopilot to follow")
         if key not in self._autopilots:
             racer, pace = key
-            self._autopilots[key] = make_pilot(self.setup, self.mode, self.traffic, racer, style_of(*pace))
+            self._autopilots[key] = self.mode.pilot(racer, style_of(*pace))
         return self._autopilots[key]
 
     def step(self, *humans: Controls) -> list[Event]:
@@ -101,7 +103,7 @@ class Simulation:
         for turn, index in enumerate(self._driving_order):
             racer = self.racers[index]
             by_hand = turn < len(humans) and not racer.finished
-            self._obey(racer, humans[turn] if by_hand else self._ai_controls(index))
+            self.obey(racer, humans[turn] if by_hand else self._ai_controls(index))
         self.tick += 1
         self.world.move_platforms(self.tick * TICK)
         for body in self.roster.in_the_world():
@@ -109,7 +111,7 @@ class Simulation:
             events += body.events
         # No substeps: with them, what rays see is a tick ahead of the nodes.
         self.world.bullet.do_physics(TICK, 0)
-        self.rules.watch(self.tick)
+        self.rules.end(self.tick)
         if not self.tick % CHECKPOINT_TICKS:
             self._checkpoint()
         elif self.traffic and not self.tick % JUDGED_EVERY:
@@ -120,9 +122,10 @@ class Simulation:
         self._slowed.get(body.index, body).step(self.world.bullet, TICK)
 
     def _ai_controls(self, racer: int) -> Controls:
-        return self._pilots[racer].controls(self.tick - self.rules.start_tick) if self._pilots else RELEASED
+        return self._pilots[racer].controls(self.tick - self.context.start_tick) if self._pilots else RELEASED
 
-    def _obey(self, racer: Racer, controls: Controls) -> None:
+    def obey(self, racer: Racer, controls: Controls) -> None:
+        """Hands a racer's controls to whatever they are in, as far as the rules allow."""
         before, racer.controls, shift = racer.controls, controls, 0
         if controls != before:
             if _went_down(before.interact, controls.interact):
@@ -142,7 +145,7 @@ class Simulation:
         seats = self.roster.bodies[racer.body].seats
         others = (seat for index, seat in enumerate(seats) if index != racer.seat)
         driven = any(seat.occupied and seat.lock_controls for seat in others)
-        return self.tick >= self.rules.start_tick and not driven
+        return self.tick >= self.context.start_tick and not driven
 
     def retune(self, body: int, blueprint: Blueprint) -> None:
         """Changes a vehicle's tunables in motion. Its kind must stay, and an occupied seat too."""

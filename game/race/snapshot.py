@@ -12,8 +12,8 @@ from game.physics.body import Motion
 from game.physics.controls import Controls
 from game.physics.lower_rate import LowerRateState
 from game.race.ai.pilot import PilotState
-from game.race.racer import Racer
-from game.race.world import PropState
+from game.race.field.racer import Racer
+from game.race.field.world import PropState
 
 Autopilot = tuple[int, tuple[float, ...]]
 """A racer's index, and the pace that the AI drives them at."""

@@ -15,7 +15,7 @@ def everyone_finished(simulation: Simulation) -> bool:
 
 def autopilot_is_done(simulation: Simulation) -> bool:
     """A vehicle that cannot finish must not run for ever."""
-    return everyone_finished(simulation) or simulation.tick >= _LONGEST_LAP * simulation.rules.laps
+    return everyone_finished(simulation) or simulation.tick >= _LONGEST_LAP * simulation.context.laps
 
 
 def outcome(simulation: Simulation, wall_seconds: float) -> dict[str, Any]:

@@ -48,7 +48,7 @@ class Replay:
     header: Header
     controls: "array[float]"
     """A row for each change: the tick, the controls, and which player or bot pressed them."""
-    tape: PoseRecording
+    pose_recording: PoseRecording
     origin: str = "replay"
 
     def blueprints(self) -> list[Blueprint]:
@@ -112,11 +112,15 @@ class Replay:
         )
 
     def save(self, path: Path) -> None:
-        content, tape = io.BytesIO(), self.tape
+        content, recording = io.BytesIO(), self.pose_recording
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.writestr("header.json", self.header.model_dump_json())
             archive.writestr("controls", np.asarray(self.controls, "<f8").tobytes())
-            for name, numbers in (("poses", tape.poses), ("events", tape.events), ("moves", tape.moves)):
+            for name, numbers in (
+                ("poses", recording.poses),
+                ("events", recording.events),
+                ("moves", recording.moves),
+            ):
                 archive.writestr(name, np.asarray(numbers, "<f4").tobytes())
         write_atomically(path, content.getvalue())
 
@@ -181,10 +185,10 @@ def _unpacked(path: Path, archive: zipfile.ZipFile) -> Replay:
         data = header_from_format_1(data)
     header = validate(Header, [Document(str(path), data)])
     check_bodies(header)
-    controls, tape = _numbers(archive, header)
+    controls, recording = _numbers(archive, header)
     # The numbers are now in today's columns, and saving must say so.
     header = header.model_copy(update={"version": FORMAT, "columns": COLUMNS, "codes": CODES})
-    return Replay(header, controls, tape, str(path))
+    return Replay(header, controls, recording, str(path))
 
 
 def check_bodies(header: Header) -> None:
@@ -227,8 +231,8 @@ def _numbers(archive: zipfile.ZipFile, header: Header) -> tuple["array[float]", 
     moves = table("moves", member("moves", "<f4", len(columns["moves"])))
     limits = dict.fromkeys(Controls._fields, (-1, 1)) | {"player": (0, header.recorded_drivers - 1)}
     pressed = table("controls", member("controls", "<f8", len(columns["controls"])), **limits)
-    tape = PoseRecording(bodies, players)
-    tape.poses.frombytes(np.hstack([part.reshape(samples, -1) for part in parts]).astype("f").tobytes())
-    tape.events.frombytes(events.astype("f").tobytes())
-    tape.moves.frombytes(moves.astype("f").tobytes())
-    return array("d", pressed.astype("d").tobytes()), tape
+    recording = PoseRecording(bodies, players)
+    recording.poses.frombytes(np.hstack([part.reshape(samples, -1) for part in parts]).astype("f").tobytes())
+    recording.events.frombytes(events.astype("f").tobytes())
+    recording.moves.frombytes(moves.astype("f").tobytes())
+    return array("d", pressed.astype("d").tobytes()), recording

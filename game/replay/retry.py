@@ -44,9 +44,9 @@ def drive_again(
     simulation.restore(take.start)
     simulation.retune(body, tune)
     run = Run(simulation)
-    run.tape_start = simulation.tick
+    run.recording_start = simulation.tick
     for pressed in zip(take.controls, *take.others, strict=True):
         run.step_all(pressed)
         trace.append(controllers_now(simulation, body))
     simulation.restore(now)
-    return run.tape, trace
+    return run.pose_recording, trace

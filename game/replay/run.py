@@ -13,8 +13,8 @@ from game.config.vehicle import Paint
 from game.physics.controls import Controls
 from game.physics.reading import Event
 from game.race.clock import TICKS_PER_SECOND
+from game.race.field.racer import Racer
 from game.race.frame import Frame
-from game.race.racer import Racer
 from game.race.simulation import Simulation
 from game.race.snapshot import Snapshot
 from game.replay.header import MAX_TICKS, MAX_TUNES, EntrantEntry, Header
@@ -32,11 +32,11 @@ class Run:
     def __init__(
         self, simulation: Simulation, record: bool = True, telemetry: Telemetry | None = None
     ) -> None:
-        self.simulation, self.telemetry, self._recording = simulation, telemetry, record
+        self.simulation, self.telemetry, self._records = simulation, telemetry, record
         self.first_blueprints = tuple(simulation.roster.blueprints)
-        self.tape = self._empty_tape()
-        self.tape_start = simulation.tick
-        """The tick of the tape's first sample. It moves on when the replay is full."""
+        self.pose_recording = self._empty_recording()
+        self.recording_start = simulation.tick
+        """The tick of the recording's first sample. It moves on when the replay is full."""
         self.rewinds: list[tuple[int, int]] = []
         self.tunes: list[tuple[int, int, dict[str, Any]]] = []
         self.full: Replay | None = None
@@ -47,12 +47,12 @@ class Run:
         self._controls = array("d")
         self._last: dict[int, Controls] = {}
         """By player, the controls that were last written."""
-        self._seen: Frame | None = None
+        self._cached_frame: Frame | None = None
         """This tick's frame, if it has been asked for."""
-        self._past: deque[Snapshot] = deque(maxlen=REWIND_SECONDS * TICKS_PER_SECOND // SAMPLE_TICKS + 1)
+        self._snapshots: deque[Snapshot] = deque(maxlen=REWIND_SECONDS * TICKS_PER_SECOND // SAMPLE_TICKS + 1)
         self._pressed: deque[tuple[Controls, ...]] = deque(maxlen=(REWIND_SECONDS + 1) * TICKS_PER_SECOND)
 
-    def _empty_tape(self) -> PoseRecording:
+    def _empty_recording(self) -> PoseRecording:
         return PoseRecording(len(self.first_blueprints), len(self.simulation.players))
 
     def _players(self) -> list[Racer]:
@@ -61,10 +61,10 @@ class Run:
     def frame(self, events: Sequence[Event] = ()) -> Frame:
         """With its focus on the first player."""
         simulation, (first, *_) = self.simulation, self._players()
-        self._seen = Frame(
+        self._cached_frame = Frame(
             simulation.readings(), simulation.world.prop_poses(), events, first.body, first.seat
         )
-        return self._seen
+        return self._cached_frame
 
     def step(self, controls: Controls, *camera: float) -> list[Event]:
         """For a run with one player."""
@@ -82,7 +82,7 @@ class Run:
             body = simulation.player_body
             vehicle = simulation.roster.blueprints[body.index].id
             self.telemetry.row(tick, pressed[0], vehicle, body.reading(), *camera)
-        if not self._recording:
+        if not self._records:
             return simulation.step(*pressed)
         if not tick % SAMPLE_TICKS:
             self._sample()
@@ -91,30 +91,30 @@ class Run:
                 self._last[player] = controls
                 self._controls.extend((tick, *controls, player))
         self._pressed.append(tuple(pressed))
-        events, self._seen = simulation.step(*pressed), None
-        self.tape.note(tick - self.tape_start, events)
+        events, self._cached_frame = simulation.step(*pressed), None
+        self.pose_recording.note(tick - self.recording_start, events)
         return events
 
     def _sample(self) -> None:
-        size = self.tape.size + len(self._controls) * self._controls.itemsize
-        if size > _FULL_BYTES or self.simulation.tick - self.tape_start >= MAX_TICKS:
-            self._start_a_new_tape()
-        self._add_sample(self.tape)
-        self._past.append(self.simulation.snapshot())
+        size = self.pose_recording.size + len(self._controls) * self._controls.itemsize
+        if size > _FULL_BYTES or self.simulation.tick - self.recording_start >= MAX_TICKS:
+            self._start_a_new_recording()
+        self._add_sample(self.pose_recording)
+        self._snapshots.append(self.simulation.snapshot())
 
-    def _add_sample(self, tape: PoseRecording) -> None:
+    def _add_sample(self, recording: PoseRecording) -> None:
         first, *others = (
             player_row(racer.body, racer.seat, racer.progress.distance if racer.progress else 0.0)
             for racer in self._players()
         )
-        tape.add(self._seen or self.frame(), first.distance, *others)
+        recording.add(self._cached_frame or self.frame(), first.distance, *others)
 
-    def _start_a_new_tape(self) -> None:
+    def _start_a_new_recording(self) -> None:
         """The replay ends here, but rewinding still needs poses."""
         self.full = self.replay()
-        self.tape, self.tape_start = self._empty_tape(), self.simulation.tick
+        self.pose_recording, self.recording_start = self._empty_recording(), self.simulation.tick
         self._controls, self._last = array("d"), {}
-        self._past.clear()
+        self._snapshots.clear()
 
     def retune(self, body: int, blueprint: Blueprint) -> None:
         old, new = self.simulation.roster.blueprints[body].spec.model_dump(), blueprint.spec.model_dump()
@@ -125,38 +125,38 @@ class Run:
         elif self._first_lost_tune is None:
             self._first_lost_tune = self.simulation.tick
         self.simulation.retune(body, blueprint)
-        self._seen = None
+        self._cached_frame = None
 
     @property
     def earliest_tick(self) -> int:
         """How far back `rewind` can go."""
-        return self._past[0].tick if self._past else self.simulation.tick
+        return self._snapshots[0].tick if self._snapshots else self.simulation.tick
 
     def snapshot_before(self, tick: float) -> Snapshot:
         """The earliest one if none is as old, and the present if there is none at all."""
-        earlier = (each for each in reversed(self._past) if each.tick <= tick)
-        return next(earlier, None) or (self._past[0] if self._past else self.simulation.snapshot())
+        earlier = (each for each in reversed(self._snapshots) if each.tick <= tick)
+        return next(earlier, None) or (self._snapshots[0] if self._snapshots else self.simulation.snapshot())
 
     def all_controls_since(self, tick: int) -> list[tuple[Controls, ...]]:
         return list(self._pressed)[len(self._pressed) - (self.simulation.tick - tick) :]
 
     def rewind(self, wanted: float) -> None:
         """Goes back to the last sample at or before a tick. Tunes stay as they are now."""
-        if not self._past:
+        if not self._snapshots:
             return
         simulation, snapshot = self.simulation, self.snapshot_before(wanted)
         tick, blueprints = snapshot.tick, list(simulation.roster.blueprints)
         if not self.full:
             self.rewinds.append((simulation.tick, tick))
-        while self._past and self._past[-1].tick >= tick:
-            self._past.pop()
+        while self._snapshots and self._snapshots[-1].tick >= tick:
+            self._snapshots.pop()
         for _ in range(simulation.tick - tick):
             self._pressed.pop()
         simulation.restore(snapshot)
-        self._seen = None
+        self._cached_frame = None
         if self.telemetry:
             self.telemetry.back_to(tick)
-        self.tape.cut(tick - self.tape_start)
+        self.pose_recording.cut(tick - self.recording_start)
         del self._controls[bisect_left(self._controls[::CONTROLS_WIDTH], tick) * CONTROLS_WIDTH :]
         self._last, self.tunes = {}, [entry for entry in self.tunes if entry[0] <= tick]
         if self._first_lost_tune is not None and self._first_lost_tune > tick:
@@ -169,11 +169,11 @@ class Run:
         """`paint`, if it names one, and `trim` are worn by the first player."""
         if self.full:
             return self.full
-        tape = self.tape.copy()
-        if not len(tape):
-            self._add_sample(tape)
+        recording = self.pose_recording.copy()
+        if not len(recording):
+            self._add_sample(recording)
         header = self.header(paint, trim)
-        return Replay(header, self._controls[:], tape)
+        return Replay(header, self._controls[:], recording)
 
     def header(self, paint: str = "stock", trim: Trim | None = None) -> Header:
         simulation, setup = self.simulation, self.simulation.setup
@@ -196,7 +196,7 @@ class Run:
             paint=paint,
             tunes=list(self.tunes),
             rewinds=list(self.rewinds),
-            ticks=simulation.tick - self.tape_start,
+            ticks=simulation.tick - self.recording_start,
             state_hash=simulation.state_hash(),
             entrants=[
                 EntrantEntry(name=each.name, paint=each.paint, driver=each.driver, manner=each.manner)

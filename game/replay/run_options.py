@@ -25,8 +25,8 @@ class RunOptions:
     bot: BotFile | None = None
     rivals: tuple[BotFile, ...] = ()
     """One for each of the setup's bots."""
-    tell: Callable[[str], None] = _print_error
-    """Is told why a bot has stopped."""
+    on_bot_error: Callable[[str], None] = _print_error
+    """Is given the reason why a bot has stopped."""
 
     @property
     def drives_itself(self) -> bool:
@@ -42,12 +42,14 @@ class RunOptions:
         if script := self.script:
             return lambda: script.controls_at(simulation.tick)
         if self.bot:
-            return Bot(self.bot, simulation, simulation.setup.owner if racer is None else racer, self.tell)
+            return Bot(
+                self.bot, simulation, simulation.setup.owner if racer is None else racer, self.on_bot_error
+            )
         return simulation.autopilot(racer=racer) if self.autopilot else otherwise
 
     def rival_drivers(self, simulation: Simulation) -> list[Driver]:
         pairs = zip(self.rivals, simulation.bots, strict=True)
-        return [Bot(file, simulation, racer, self.tell) for file, racer in pairs]
+        return [Bot(file, simulation, racer, self.on_bot_error) for file, racer in pairs]
 
     def are_met(self, simulation: Simulation) -> bool:
         timed_out = self.ticks is not None and simulation.tick >= self.ticks

@@ -56,7 +56,7 @@ def differences(replay: Replay, run: Run) -> Iterator[str]:
     if [name for name, _ in again.header.vehicles] != [name for name, _ in header.vehicles]:
         yield "it has other vehicles than the file names"
         return
-    stored, true = replay.tape, again.tape
+    stored, true = replay.pose_recording, again.pose_recording
     if len(stored) != len(true):
         yield f"it has {len(true)} poses, but the file has {len(stored)}"
     sample = _first_difference(*(np.reshape(each.poses, (-1, each.width)) for each in (stored, true)))

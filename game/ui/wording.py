@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.profile.contest import Void
+from game.race.field.score import CLIP_POINTS
 from game.race.readouts import Figure, Message
 from game.race.reasons import Reason
-from game.race.score import CLIP_POINTS
 from game.ui.style import clock_text
 
 TUNED_RUNS = "Tuned runs have records and ghosts of their own, and no medals."

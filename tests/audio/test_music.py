@@ -134,7 +134,7 @@ def test_the_stakes_follow_the_countdown_the_last_lap_and_the_finish():
     progress, length = simulation.racers[0].progress, simulation.course.length
     assert not Stakes.of(simulation, 0).under_way
     pilot = simulation.autopilot()
-    while simulation.tick < simulation.rules.start_tick:
+    while simulation.tick < simulation.context.start_tick:
         simulation.step(pilot())
     progress.distance = 0.9 * length
     assert Stakes.of(simulation, 0) == Stakes(under_way=True, last_lap=False)

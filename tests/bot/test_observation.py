@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.bot import COLUMNS, Controls, as_array, as_controls
 from game.bot.observation import ROAD_DISTANCES, observe
-from game.race import spawning
-from game.race.progress import Progress
+from game.race.field import spawning
+from game.race.road.progress import Progress
 from tests.driving import Drive
 
 

@@ -62,11 +62,11 @@ def test_the_ai_drives_for_a_guest_who_drops_out_until_they_come_back(network):
     first, simulation = drops.run, network.race.simulation
     drops.guest.close()
     network.players.remove(drops)
-    network.until(lambda: 1 not in simulation.rules.remote)
+    network.until(lambda: 1 not in simulation.context.remote)
     network.until(lambda: simulation.racers[1].progress.distance > 40)
     back = network.join("Kit")
-    network.until(lambda: 1 in simulation.rules.remote)
-    assert back.run.simulation.body_of(1).reading().speed > 15 and first.tape.last_tick > 400
+    network.until(lambda: 1 in simulation.context.remote)
+    assert back.run.simulation.body_of(1).reading().speed > 15 and first.pose_recording.last_tick > 400
     assert [(each.finished, each.resets) for each in network.finish().racers] == [(True, 0), (True, 0)]
     assert stays.guest.outcome == back.guest.outcome
 

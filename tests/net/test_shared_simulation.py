@@ -14,9 +14,9 @@ from game.net.messages import Start
 from game.net.states import pack_states
 from game.physics.controls import RELEASED, Controls
 from game.race.entrants import Entrant
+from game.race.field.world import World
 from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
-from game.race.world import World
 from tests.driving import track_named
 
 DELAY = 9

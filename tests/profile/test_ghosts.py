@@ -5,8 +5,8 @@ from game.files.errors import InputError
 from game.profile.event_key import event_id
 from game.profile.ghosts import MedalGhost, ghost_medal, read_friend
 from game.profile.medals import MEDALS, known_targets, medal_against
+from game.race.field.world import World
 from game.race.setup import solo
-from game.race.world import World
 from tests.commands import sidestep, write
 from tests.driving import track_named
 

@@ -5,12 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.config.blueprint import load_shipped
-from game.race.ai.pilot import Pilot
 from game.race.ai.racecraft import Situation, choose_lane
 from game.race.ai.style import STYLES, in_manner
-from game.race.ai.traffic import Neighbour
 from game.race.cast import CAST
 from game.race.entrants import Entrant, pick_rivals, team_paints
+from game.race.field.traffic import Neighbour
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from tests.driving import track_named
@@ -32,9 +31,9 @@ def drive_as(manner):
     """Its mean angle through the first corners, and the seconds of full braking."""
     setup = solo(track_named("city"), load_shipped("coupe"), "trial")
     simulation, style = Simulation(setup), in_manner(replace(STYLES["medium"], mistakes=0), manner)
-    pilot, (racer,), log = Pilot(simulation.traffic, 0, setup, style=style), simulation.racers, []
+    pilot, (racer,), log = simulation.mode.pilot(0, style), simulation.racers, []
     while racer.progress.distance < 620:
-        simulation.step(pilot.controls(simulation.tick - simulation.rules.start_tick))
+        simulation.step(pilot.controls(simulation.tick - simulation.context.start_tick))
         if not simulation.tick % 6 and simulation.clock > 0:
             log.append(simulation.player_body.reading())
     return sum(abs(reading.slip) for reading in log) / len(log), sum(reading.brake for reading in log) / 20

@@ -7,10 +7,10 @@ from game.files.errors import InputError
 from game.physics.controls import Controls
 from game.profile.challenge_progress import best_of, note_done
 from game.profile.records import Records
-from game.race.challenges import ChallengeJudge, Ending
+from game.race.field.world import World
 from game.race.setup import solo
 from game.race.simulation import Simulation
-from game.race.world import World
+from game.race.watchers.challenges import ChallengeJudge, Ending
 from game.track import Plan, load_track
 from tests.commands import sidestep, write
 from tools.challenges import drive
@@ -33,10 +33,11 @@ def track_with(tmp_path):
 
 def first_outcome(track, controls=lambda simulation: Controls(accelerate=1), vehicle="coupe", seconds=14):
     simulation = Simulation(solo(track, load_shipped(vehicle)))
-    judge = ChallengeJudge(simulation, 0)
+    judge = ChallengeJudge(simulation)
     for _ in range(seconds * 120):
         simulation.step(controls(simulation))
-        if outcome := judge.follow():
+        judge.follow(simulation)
+        if outcome := judge.outcome:
             return outcome
     return None
 
@@ -94,10 +95,11 @@ def test_a_gate_on_a_deck_is_not_passed_below_it(track_with):
 def test_a_jump_is_as_long_as_the_flight(tmp_path_factory, speed):
     path = write(tmp_path_factory.mktemp("yard") / "yard.yaml", f"challenges: [{LEAP}]\n{RAMP}")
     simulation = Simulation(solo(load_track(str(path)), load_shipped("coupe"), speed=speed))
-    judge, flight, outcome = ChallengeJudge(simulation, 0), [], None
+    judge, flight, outcome = ChallengeJudge(simulation), [], None
     while not outcome and simulation.clock < 8:
         simulation.step(Controls(accelerate=0.6))
-        reading, outcome = simulation.player_body.reading(), judge.follow()
+        judge.follow(simulation)
+        reading, outcome = simulation.player_body.reading(), judge.outcome
         flight += [reading.position.y] if not any(each.grounded for each in reading.supports) else []
     assert outcome.ending is Ending.DONE
     assert outcome.metres == pytest.approx(flight[-1] - flight[0], abs=1.5)

@@ -8,7 +8,7 @@ from panda3d.core import LPoint3, LVector3
 from game.physics.controls import RELEASED, Controls
 from game.race.entrants import Entrant
 from game.race.reasons import Reason
-from game.race.rules import JUDGED_EVERY, OFFER_RESET_AFTER
+from game.race.rules.rules import JUDGED_EVERY, OFFER_RESET_AFTER
 from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
 from tests.driving import Drive, block, track_named, vehicle

@@ -5,11 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.physics.scalars import heading_of
-from game.race import spawning
-from game.race.ai.pilot import Pilot
 from game.race.ai.racecraft import Situation, choose_lane
 from game.race.ai.style import STYLES
-from game.race.ai.traffic import Neighbour
+from game.race.field import spawning
+from game.race.field.traffic import Neighbour
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from tests.driving import block, track_named, vehicle
@@ -38,8 +37,8 @@ def test_a_rival_who_comes_into_every_corner_too_fast_loses_time_and_recovers():
     def lap(mistakes):
         def driver(simulation):
             style = replace(STYLES["hard"], mistakes=mistakes, skill=1)
-            pilot = Pilot(simulation.traffic, 0, simulation.setup, style=style)
-            return lambda: pilot.controls(simulation.tick - simulation.rules.start_tick)
+            pilot = simulation.mode.pilot(0, style)
+            return lambda: pilot.controls(simulation.tick - simulation.context.start_tick)
 
         return Event(solo(track_named("docks"), vehicle("coupe"), "trial")).drive(driver)
 

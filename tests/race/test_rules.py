@@ -9,7 +9,7 @@ from panda3d.core import LPoint3, LQuaternion, LVector3
 from game.physics.body import set_motion
 from game.physics.controls import RELEASED
 from game.race.ai.style import PACE
-from game.race.score import Moment, Score
+from game.race.field.score import Moment, Score
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay.outcome import everyone_finished

@@ -3,14 +3,14 @@ import pytest
 from game.config.blueprint import load_shipped
 from game.files.errors import InputError
 from game.physics.controls import Controls
-from game.race.course import Course
 from game.race.jobs import finished
+from game.race.knockout import Knockout
 from game.race.modes.tandem import Card
 from game.race.reasons import Reason
+from game.race.road.course import Course
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.race.tandem.judges import CHASE, LEAD, Judges, Seen
-from game.race.tandem.knockout import Knockout
 from game.race.tandem.section import Section
 from game.replay.replay_file import read_replay
 from game.replay.run import Run

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from game.race.ai.traffic import Traffic
+from game.race.field.traffic import Traffic
 from tests.driving import Drive
 
 

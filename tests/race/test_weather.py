@@ -6,7 +6,7 @@ from game.config.blueprint import load_vehicle
 from game.physics.controls import Controls
 from game.profile.event_key import event_id
 from game.race.ai.racing_line import plan_line
-from game.race.course import Course
+from game.race.road.course import Course
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay.replay_file import read_replay

@@ -80,7 +80,7 @@ def _frame_values(frame):
 
 
 def replay_values(replay, ticks):
-    header, tape, vehicles = replay.header, replay.tape, replay.blueprints()
+    header, recording, vehicles = replay.header, replay.pose_recording, replay.blueprints()
     described = (
         "track",
         "reverse",
@@ -94,16 +94,16 @@ def replay_values(replay, ticks):
         "state_hash",
     )
     inputs = list(replay.inputs())
-    events = tape.frame(tape.last_tick, vehicles, since=0).events[:5]
+    events = recording.frame(recording.last_tick, vehicles, since=0).events[:5]
     return {
         "header": {name: getattr(header, name) for name in described},
         "rewinds": [list(rewind) for rewind in header.rewinds],
         "tunes": [list(tune) for tune in header.tunes],
         "vehicles": [[each.id, each.spec.kind, each.spec.mass, each.spec.paint] for each in vehicles],
         "route_lengths": {key: round(float(route.length), 5) for key, route in replay.plan().routes.items()},
-        "last_tick": tape.last_tick,
-        "distance": round(tape.distances()[-1], 5),
+        "last_tick": recording.last_tick,
+        "distance": round(recording.distances()[-1], 5),
         "first_events": [[event.kind, event.body, _numbers(event.position)] for event in events],
         "controls": {str(tick): _numbers(inputs[tick][:10]) for tick in ticks if tick < len(inputs)},
-        "frames": {str(tick): _frame_values(tape.frame(tick, vehicles)) for tick in ticks},
+        "frames": {str(tick): _frame_values(recording.frame(tick, vehicles)) for tick in ticks},
     }

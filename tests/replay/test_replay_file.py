@@ -36,7 +36,10 @@ def test_any_run_comes_back_from_its_file_and_simulates_to_the_same_state(tmp_pa
     (saved := run.replay()).save(tmp_path / "any.replay")
     read = read_replay(tmp_path / "any.replay")
     assert list(read.inputs()) == pressed and read.header == saved.header
-    assert (read.tape.poses, read.tape.events) == (saved.tape.poses, saved.tape.events)
+    assert (read.pose_recording.poses, read.pose_recording.events) == (
+        saved.pose_recording.poses,
+        saved.pose_recording.events,
+    )
     assert simulate_again(read, track_named("flat")).simulation.state_hash() == run.simulation.state_hash()
 
 
@@ -51,7 +54,7 @@ def crash(tmp_path):
 
 def test_an_impact_in_a_replay_names_what_was_hit(crash):
     replay = read_replay(crash)
-    events = replay.tape.frame(179, replay.blueprints(), since=0).events
+    events = replay.pose_recording.frame(179, replay.blueprints(), since=0).events
     assert next(event.detail for event in events if event.kind == "impact") == "wall"
 
 
@@ -74,7 +77,7 @@ def test_columns_in_another_order_and_unknown_ones_read_alike(crash, chance):
     with zipfile.ZipFile(other := crash.with_name("other.replay"), "w") as archive:
         for name, content in members.items():
             archive.writestr(name, content)
-    assert read_replay(other).tape.poses == read_replay(crash).tape.poses
+    assert read_replay(other).pose_recording.poses == read_replay(crash).pose_recording.poses
 
 
 @pytest.mark.slow
@@ -85,5 +88,5 @@ def test_a_run_with_too_many_retunes_is_kept_whole_and_says_that_it_cannot_be_ve
         run.retune(0, tunes[change % 2])
         run.step(Controls(accelerate=1))
     run.replay().save(path := tmp_path / "many.replay")
-    assert run.simulation.tick - read_replay(path).tape.last_tick <= 6
+    assert run.simulation.tick - read_replay(path).pose_recording.last_tick <= 6
     assert "retuned too often" in refusal("replay", path, "--verify")

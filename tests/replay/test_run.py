@@ -89,7 +89,7 @@ def edited(path, **changes):
 def test_the_poses_are_those_of_the_run(recorded):
     replay = read_replay(recorded)
     end = simulate_again(replay, track_named("playground")).simulation.player_body.reading()
-    shown = replay.tape.frame(replay.tape.last_tick, replay.blueprints()).readings[0]
+    shown = replay.pose_recording.frame(replay.pose_recording.last_tick, replay.blueprints()).readings[0]
     assert (shown.position - end.position).length() < end.speed * 0.06 and shown.gear == end.gear
 
 
@@ -116,9 +116,11 @@ def test_recording_goes_on_to_the_full_size_that_a_replay_may_have():
     run = Run(Simulation(solo(track_named("flat"), vehicle("coupe"))))
     step(run, 60)
     # Hours of driving: the samples so far, over and over, to just under the limit.
-    run.tape.poses.extend(run.tape.poses * ((MAX_BYTES - MAX_HEADER) // run.tape.size - 2))
+    run.pose_recording.poses.extend(
+        run.pose_recording.poses * ((MAX_BYTES - MAX_HEADER) // run.pose_recording.size - 2)
+    )
     step(run, 30)
     assert not run.full
     step(run, 240)
     assert run.full and 90 < run.full.header.ticks < 330
-    assert 0.99 * (MAX_BYTES - MAX_HEADER) < run.full.tape.size < MAX_BYTES
+    assert 0.99 * (MAX_BYTES - MAX_HEADER) < run.full.pose_recording.size < MAX_BYTES

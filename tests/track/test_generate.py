@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.files.errors import InputError
-from game.race.course import Course
+from game.race.road.course import Course
 from game.track import Plan, daily, generated_plan
 from game.track.generate import MAX_SEED, generate
 from game.track.layout.ribbon import STEP

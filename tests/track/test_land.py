@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from panda3d.core import LPoint3, NodePath
 
-from game.race.world import World
+from game.race.field.world import World
 from game.track import Plan, load_track
 from game.track.build import kit, plants, relief
 from game.track.layout.nearest import DiscTree

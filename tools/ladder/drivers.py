@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from game.physics.controls import Controls
 from game.physics.scalars import clamp
-from game.race.ai.pilot import Pilot
 from game.race.ai.racing_line import Line
 from game.race.driver import Driver
 from game.race.simulation import Simulation
@@ -35,11 +34,11 @@ def no_handbrake(controls: Controls) -> Controls:
 
 def on_a_line(simulation: Simulation, line: Line, restriction: Restriction) -> Driver:
     """The best AI on another line, with only some of the controls. It times its start well."""
-    pilot = Pilot(simulation.traffic, simulation.setup.owner, simulation.setup)
+    pilot = simulation.mode.pilot(simulation.setup.owner)
     pilot.follow(simulation.player_body, line)
 
     def drive() -> Controls:
-        tick = simulation.tick - simulation.rules.start_tick
+        tick = simulation.tick - simulation.context.start_tick
         return restriction(pilot.controls(tick)) if tick >= 0 else pilot.controls(tick)
 
     return drive

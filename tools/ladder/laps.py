@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from game.profile.event_key import event_id
 from game.profile.medals import Targets, known_targets
 from game.race.driver import Driver
+from game.race.field.world import World
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.race.world import World
 
 MakeDriver = Callable[[Simulation], Driver]
 _LOOK_EVERY = 6

@@ -9,9 +9,9 @@ from game.config.blueprint import load_shipped
 from game.config.kinds import HOVER, WALKER
 from game.race.ai.racing_line import plan_line
 from game.race.driver import Driver
+from game.race.field.world import World
 from game.race.setup import solo
 from game.race.simulation import Simulation
-from game.race.world import World
 from game.track.layout.least_curvature import least_curvature_offsets
 from game.track.model import Floats, Track
 from tools.ladder.drivers import best_ai, flat_out, on_a_line

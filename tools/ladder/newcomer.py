@@ -10,7 +10,6 @@ from game.physics.car.cornering import fastest_turn
 from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, toward
-from game.race.ai.pilot import Pilot
 from game.race.ai.racing_line import plan_line
 from game.race.ai.style import Style
 from game.race.clock import TICK
@@ -125,14 +124,14 @@ class Newcomer:
 def in_any_vehicle(simulation: Simulation) -> Driver:
     """Out of a car they steer as the AI does, hold the throttle, and time half of their moves badly."""
     newcomer = Newcomer(simulation) if simulation.player_body.spec.traits.has_wheels else None
-    pilot = Pilot(simulation.traffic, 0, simulation.setup, style=Style(_DARING, skill=0.5, mistakes=_SKIPPED))
+    pilot = simulation.mode.pilot(0, Style(_DARING, skill=0.5, mistakes=_SKIPPED))
     if simulation.mode.id == "tandem":
         return _in_a_tandem(simulation, newcomer)
 
     def drive() -> Controls:
         if simulation.player_body.spec.traits.has_wheels:
             return newcomer()
-        controls = pilot.controls(simulation.tick - simulation.rules.start_tick)
+        controls = pilot.controls(simulation.tick - simulation.context.start_tick)
         return controls._replace(accelerate=float(controls.accelerate > 0.5 and simulation.clock > 0.2))
 
     return drive

@@ -11,7 +11,7 @@ import numpy as np
 from game.race.ai.corners import Corner, corner_numbers, find_corners
 from game.race.ai.racing_line import Line, plan_line
 from game.race.ai.style import EAGER, Style
-from game.race.course import Course
+from game.race.road.course import Course
 from game.race.simulation import Simulation
 from game.track.layout.ribbon import directions, smoothed
 from tools.ladder.drivers import Restriction, on_a_line

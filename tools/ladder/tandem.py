@@ -9,10 +9,10 @@ from game.physics.controls import Controls
 from game.race.ai.pilot import Pilot, PilotState
 from game.race.driver import Driver
 from game.race.entrants import Level
+from game.race.field.world import World
 from game.race.modes.tandem import Card
 from game.race.setup import solo
 from game.race.simulation import Simulation
-from game.race.world import World
 from game.track.model import Track
 from tools.ladder.drivers import best_ai
 from tools.ladder.laps import MakeDriver
@@ -49,7 +49,7 @@ def _fouling(leading: bool, foul: Callable[[Simulation, Controls, Controls], Con
 
     def make(simulation: Simulation) -> Driver:
         fair, mode = simulation.autopilot(), simulation.mode
-        heedless = _Heedless(simulation.traffic, 0, simulation.setup)
+        heedless = _Heedless(simulation.context, 0, showy=True)
 
         def drive() -> Controls:
             controls = fair()
@@ -57,7 +57,7 @@ def _fouling(leading: bool, foul: Callable[[Simulation, Controls, Controls], Con
                 heedless.state = PilotState()
                 return controls
             return foul(
-                simulation, controls, heedless.controls(simulation.tick - simulation.rules.start_tick)
+                simulation, controls, heedless.controls(simulation.tick - simulation.context.start_tick)
             )
 
         return drive

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3
 
-from game.race.world import World
+from game.race.field.world import World
 from game.track.editing.layout import Layout
 from game.track.editing.values import Data, shape_of
 from game.track.land_map import LandMap, land_map

@@ -17,7 +17,7 @@ _WORTH_KEEPING = 5 * TICKS_PER_SECOND
 def keep_replay(app: App, run: Run, for_good: bool = True) -> None:
     if for_good:
         app.attempt(lambda: app.tell(f"Saved {store_replay(run.replay(), True)}", important=False))
-    elif run.tape.last_tick >= _WORTH_KEEPING:
+    elif run.pose_recording.last_tick >= _WORTH_KEEPING:
         app.attempt(lambda: store_replay(run.replay(), False))
 
 

@@ -28,11 +28,11 @@ class Stakes(NamedTuple):
 
     @classmethod
     def of(cls, simulation: Simulation, racer: int) -> "Stakes":
-        rules, who, course = simulation.rules, simulation.racers[racer], simulation.course
+        context, who, course = simulation.context, simulation.racers[racer], simulation.course
         last_lap = False
-        if rules.mode.timed and who.progress and course:
-            last_lap = who.progress.distance > max(rules.laps - 1, _LAST_STRETCH) * course.length
-        return cls(simulation.tick >= rules.start_tick and not who.finished, who.score.multiplier, last_lap)
+        if simulation.mode.timed and who.progress and course:
+            last_lap = who.progress.distance > max(context.laps - 1, _LAST_STRETCH) * course.length
+        return cls(simulation.tick >= context.start_tick and not who.finished, who.score.multiplier, last_lap)
 
 
 class Mood(NamedTuple):

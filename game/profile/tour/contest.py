@@ -12,10 +12,11 @@ from game.profile.records import Record, Records
 from game.profile.tour.cups import TourEvent
 from game.profile.tour.progress import PLAYER, Finish, Tour
 from game.race.entrants import Level
-from game.race.goals import Goal
+from game.race.modes import MODES
 from game.race.result import Standing
 from game.race.setup import Setup
 from game.race.simulation import Simulation
+from game.race.watchers.goals import Goal
 
 _POSTED: dict[Level, tuple[float, float]] = {"easy": (-0.9, 0.15), "medium": (0.1, 1.2), "hard": (1.0, 1.9)}
 """The worst and the best rival's result in an event that is driven alone, where 0 is bronze and 2 gold."""
@@ -27,7 +28,7 @@ def posted_results(event: TourEvent, targets: Targets) -> dict[str, float]:
         return {}
     bronze, silver, gold = targets
     chance, rivals = random.Random(event.key), event.rivals
-    favoured = "showman" if event.spec.mode == "drift" else "smooth"
+    favoured = "showman" if MODES[event.spec.mode].showy else "smooth"
     form = {each.name: chance.random() + 0.5 * (each.manner == favoured) for each in rivals}
     worst, best = _POSTED[event.level]
     grades = np.linspace(best, worst, len(rivals)) - [0.06 * chance.random() for _ in rivals]

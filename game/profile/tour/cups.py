@@ -7,7 +7,7 @@ from pathlib import Path
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.catalogue import Category, catalogue, id_of, locate_named
 from game.config.cup import CupSpec, EventSpec, Level
-from game.config.kinds import KINDS
+from game.config.kinds import CAR, KINDS
 from game.config.player_vehicle import with_gearbox
 from game.config.spec import error_at, validate
 from game.files.document import read_document
@@ -17,10 +17,10 @@ from game.files.storage import file_name
 from game.profile.event_key import has_medals
 from game.race.cast import CAST, Character
 from game.race.entrants import Entrant
-from game.race.goals import RULES, Goal
 from game.race.lineup import enter
 from game.race.modes import MODES
 from game.race.setup import Setup
+from game.race.watchers.goals import RULES, Goal
 from game.track.loading import Plan
 
 
@@ -60,7 +60,7 @@ class Cup:
             raise event.error("duel", f"a {mode.name.lower()} has no rivals on the road.")
         if mode.racers and not spec.duel:
             raise event.error("mode", f"a {mode.id} needs `duel`, with a rival's call sign.")
-        if spec.laps > 1 and mode.id != "race":
+        if spec.laps > 1 and mode.usual_laps(CAR) == 1:
             raise event.error("laps", "only a race has laps.")
         if spec.reverse and not mode.reversible:
             raise event.error("reverse", f"a {mode.id} runs one way only.")

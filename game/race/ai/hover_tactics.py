@@ -6,7 +6,7 @@ from game.physics import MovementDriver
 from game.physics.moves.carve import BEST_TURN, LEAST_STEERING, WIND_UP
 from game.race.ai.corners import Corner
 from game.race.ai.tactics import Outlook, Tactic
-from game.race.corridor import way_past
+from game.race.road.corridor import way_past
 
 _FORESIGHT = 1.6  # s
 _EXIT = math.radians(12)  # left of a corner when it lets a full charge go

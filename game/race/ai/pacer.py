@@ -6,10 +6,9 @@ from game.physics.controls import Controls
 from game.physics.scalars import clamp
 from game.race.ai.pilot import Pilot
 from game.race.ai.racing_line import Line
-from game.race.ai.traffic import Traffic
 from game.race.clock import TICK
-from game.race.progress import Progress
-from game.race.setup import Setup
+from game.race.field.context import RunContext
+from game.race.road.progress import Progress
 
 _PICKUP, _FASTEST_CAR = 4.0, 42.0  # m/s², m/s
 _CATCHING_UP = 0.22  # the share of its speed that it adds for each second that it is late
@@ -20,8 +19,8 @@ _GETAWAY = 1.5  # s from the signal to the start line
 class Pacer(Pilot):
     """It keeps to a timetable with the rhythm of a fast lap, so it brakes and drifts in the right places."""
 
-    def __init__(self, traffic: Traffic, setup: Setup, seconds: float) -> None:
-        super().__init__(traffic, 0, setup)
+    def __init__(self, context: RunContext, seconds: float) -> None:
+        super().__init__(context, 0)
         body, course, self._clock = self._roster.bodies[0], self._course, 0.0
         top, limits = getattr(body.spec, "max_forward_speed", _FASTEST_CAR), self.line(body).speeds
         samples = (

@@ -16,14 +16,13 @@ from game.race.ai.racing_line import Line, plan_line
 from game.race.ai.steering import Aim, Steering, Travel
 from game.race.ai.style import BEST, SHOWY, Style
 from game.race.ai.tactics import Outlook, Tactic
-from game.race.ai.traffic import Neighbour, Traffic
 from game.race.ai.walker_tactics import plan_walker
-from game.race.clock import TICK
-from game.race.course import LINE_MARGIN, TrackPosition
-from game.race.progress import Progress
-from game.race.racer import Body, Racer
-from game.race.rules import COUNTDOWN
-from game.race.setup import Setup
+from game.race.clock import TICK, TICKS_PER_SECOND
+from game.race.field.context import RunContext
+from game.race.field.racer import Body, Racer
+from game.race.field.traffic import Neighbour
+from game.race.road.course import LINE_MARGIN, TrackPosition
+from game.race.road.progress import Progress
 
 PLAN_TICKS = 6
 STEERING: dict[type, Steering] = {Vehicle: CarSteering(), MovementDriver: MoverSteering()}
@@ -56,10 +55,12 @@ class PilotState:
 
 
 class Pilot:
-    def __init__(self, traffic: Traffic, racer: int, setup: Setup, style: Style = BEST) -> None:
-        self._traffic, self._roster, self._course = traffic, traffic.roster, traffic.course
-        self._racer, self.style, self._showy = racer, style, setup.mode_class.showy
-        self._countdown = COUNTDOWN if setup.mode_class.timed else 0
+    def __init__(self, context: RunContext, racer: int, style: Style = BEST, showy: bool = False) -> None:
+        """With `showy` it drifts wherever it can, and not only where that is faster."""
+        assert context.traffic is not None
+        self._traffic, self._roster, self._course = context.traffic, context.roster, context.traffic.course
+        self._racer, self.style, self._showy = racer, style, showy
+        self._countdown = context.start_tick / TICKS_PER_SECOND
         self.state, driver = PilotState(), self._roster.racers[racer]
         # Planned now, because each takes as long as a frame.
         self._lines: dict[int, tuple[object, Line]] = {}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.physics.scalars import clamp
-from game.race.ai.traffic import Neighbour, Size
+from game.race.field.traffic import Neighbour, Size
 
 HINDSIGHT = 16.0
 """Metres behind it that a pilot is aware of."""

@@ -12,7 +12,7 @@ from game.config.mover import MoverSpec
 from game.physics.ground import GRAVITY
 from game.physics.mover.balance import TURN_PER_STEER_FORCE
 from game.race.ai.corners import Corner, corner_numbers, find_corners
-from game.race.course import Course
+from game.race.road.course import Course
 from game.track.layout.ribbon import directions, smoothed
 from game.track.model import Floats
 

@@ -1,10 +1,11 @@
 """How well, and how fiercely, a pilot drives."""
 
 import random
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.race.cast import Manner
-from game.race.entrants import Level
+from game.race.entrants import LEVELS, Entrant, Level
 
 EAGER, SHOWY, _SHOWMAN = 1.25, 1.45, 1.8
 
@@ -76,3 +77,12 @@ def in_manner(style: Style, manner: Manner) -> Style:
         case "wild":
             return replace(style, daring=min(1.08 * style.daring, 0.98), mistakes=2.5 * style.mistakes)
     return style
+
+
+def rival_styles(entrants: Sequence[Entrant], level: Level, seed: int) -> Iterator[Style]:
+    """One for each entrant. A player's or a bot's is at `level`, and takes over after their finish."""
+    chance = random.Random(seed)
+    for entrant in entrants:
+        style = STYLES[entrant.driver if entrant.driver in LEVELS else level]
+        style = in_manner(in_form(style, chance.choice((0.92, 0.96, 1.0))), entrant.manner)
+        yield replace(style, seed=chance.getrandbits(32))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.physics.controls import Controls
 from game.race.ai.racing_line import Line
-from game.race.ai.traffic import Neighbour
-from game.race.course import Course, TrackPosition
+from game.race.field.traffic import Neighbour
+from game.race.road.course import Course, TrackPosition
 
 
 class Outlook(NamedTuple):

@@ -7,8 +7,8 @@ from game.physics import MovementDriver
 from game.physics.moves.leaps import BOUND_KEEP, BOUND_TIME, DODGE_REACH, SLOWEST_RUN
 from game.physics.scalars import clamp, wrapped
 from game.race.ai.tactics import Outlook, Tactic
-from game.race.spawning import heading
-from game.race.world import spun_for, travelled
+from game.race.field.spawning import heading
+from game.race.field.world import spun_for, travelled
 from game.track.model import Part
 
 _LINING_UP = 26.0  # m before a part from which it picks its lane

@@ -8,13 +8,13 @@ from panda3d.core import LVector3
 from game.config.kinds import CAR
 from game.physics.ground import SEES_WALLS
 from game.physics.reading import Event, Reading
-from game.race.course import Course
+from game.race.field.racer import Racer
+from game.race.field.score import CLIP_RANGE, HARD_HIT, LINK_TIME, WALL_RANGE, Moment, Verdict
 from game.race.modes.mode import Mode
-from game.race.progress import OFF_ROAD, Progress
-from game.race.racer import Racer
 from game.race.readouts import Figure, Gauge, Marker, Message, Readouts, Scoreboard, as_point
 from game.race.reasons import Reason
-from game.race.score import CLIP_RANGE, HARD_HIT, LINK_TIME, WALL_RANGE, Moment, Verdict
+from game.race.road.course import Course
+from game.race.road.progress import OFF_ROAD, Progress
 
 
 class DriftRun(Mode):
@@ -30,7 +30,7 @@ class DriftRun(Mode):
         if body.jolt.length() > HARD_HIT:
             # The next tick reports this crash. Judged now, it would pass for slowing down, and be banked.
             return
-        reading = self.rules.roster.reading(body)
+        reading = self.roster.reading(body)
         drifting = reading.state == "drift"
         moment = Moment(
             distance=progress.distance,
@@ -48,7 +48,7 @@ class DriftRun(Mode):
         sample, offset = progress.position.sample, progress.position.offset
         tail = reading.position - reading.rotation.get_forward() * (length / 2)
         reach = LVector3(course.left_x[sample], course.left_y[sample], 0) * math.copysign(WALL_RANGE, offset)
-        wall = self.rules.world.probe(tail, tail + reach, SEES_WALLS)
+        wall = self.context.world.probe(tail, tail + reach, SEES_WALLS)
         return (wall.point - tail).length() if wall and not reading.scrape else math.inf
 
     def hit(self, racer: Racer, impact: Event) -> None:
@@ -67,7 +67,7 @@ class DriftRun(Mode):
         return -racer.score.total, *super().rank(racer)
 
     def readouts(self, racer: Racer, clock: float) -> Readouts:
-        score, clips = racer.score, self.rules.course.clips if self.rules.course else []
+        score, clips = racer.score, self.context.course.clips if self.context.course else []
         board = Scoreboard(Figure("score", score.total, "points"))
         if score.combo:
             combo = Message("wall combo" if score.near_wall else "combo", (score.combo, score.multiplier))
@@ -77,7 +77,7 @@ class DriftRun(Mode):
 
     def _announce(self, racer: Racer, verdict: Verdict | None) -> None:
         if verdict:
-            self.rules.tell("score", self.body_of(racer), verdict.points, verdict.why)
+            self.context.emit("score", self.body_of(racer), verdict.points, verdict.why)
 
 
 def _clip_in_range(reading: Reading, course: Course) -> int | None:

@@ -4,12 +4,12 @@ from collections.abc import Container
 
 from game.config.blueprint import ON_FOOT
 from game.config.kinds import Kind
-from game.race.course import Course
 from game.race.entrants import Entrant
+from game.race.field.racer import Racer
 from game.race.modes.mode import Mode
-from game.race.progress import Progress
-from game.race.racer import Racer
 from game.race.readouts import Figure, Readouts
+from game.race.road.course import Course
+from game.race.road.progress import Progress
 
 
 class FreeRoam(Mode):
@@ -17,6 +17,7 @@ class FreeRoam(Mode):
     about = "No clock. Get out and look round."
     needs_route = None
     timed = False
+    keeps_to_the_road = False
     showy = True
 
     @classmethod
@@ -28,24 +29,21 @@ class FreeRoam(Mode):
         return (ON_FOOT,) if entrant.is_player else ()
 
     def may_roam(self, racer: Racer) -> bool:
-        return self.rules.roster.entrants[racer.index].is_player
+        return self.roster.entrants[racer.index].is_player
 
     def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
         before_the_line = progress.distance < len(progress.lap_times) * course.length
         if before_the_line:
             progress.lap_started = clock
 
-    def went_astray(self, racer: Racer, progress: Progress, course: Course) -> None:
-        progress.rejoin(course, self.body_of(racer).position)
-
     def finish(self, racer: Racer, progress: Progress) -> None:
         """Nobody is stopped."""
 
     def has_finished(self, racer: Racer) -> bool:
-        return racer.progress is not None and len(racer.progress.lap_times) >= self.rules.laps
+        return racer.progress is not None and len(racer.progress.lap_times) >= self.context.laps
 
     def is_over(self) -> bool:
-        return all(self.has_finished(self.rules.roster.racers[index]) for index in self.rules.setup.players)
+        return all(self.has_finished(racer) for racer in self.roster.players)
 
     def readouts(self, racer: Racer, clock: float) -> Readouts:
         """The lap's clock, once there is a lap to beat."""

@@ -2,20 +2,20 @@
 
 import math
 from collections.abc import Container
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from game.config.kinds import VEHICLE_KINDS, Kind
 from game.physics.controls import Controls
 from game.physics.reading import Event
-from game.race.course import Course
+from game.race.ai.pilot import Pilot
+from game.race.ai.style import BEST, Style
 from game.race.entrants import Entrant
-from game.race.progress import Progress
-from game.race.racer import Body, Racer
+from game.race.field.context import RunContext
+from game.race.field.racer import Body, Racer
 from game.race.readouts import Figure, Message, Rank, Readouts
 from game.race.result import ResultCard
-
-if TYPE_CHECKING:
-    from game.race.rules import Rules
+from game.race.road.course import Course
+from game.race.road.progress import Progress
 
 
 class Mode:
@@ -39,6 +39,10 @@ class Mode:
     """How many take part, if that is fixed. They then drive the same model."""
     counts_laps: ClassVar[bool] = True
     """If not, the mode itself says when the racers have finished."""
+    start_boost: ClassVar[bool] = True
+    """Whether a well-timed start earns a boost."""
+    keeps_to_the_road: ClassVar[bool] = True
+    """Whether one who takes a short cut, or strays far, is reset."""
     has_ghost: ClassVar[bool] = False
     medals_by: ClassVar[Literal["targets", "place"] | None] = None
     showy: ClassVar[bool] = False
@@ -57,13 +61,26 @@ class Mode:
         """The ids of the shipped bodies that an entrant may change to."""
         return ()
 
-    def __init__(self, rules: "Rules") -> None:
-        self.rules = rules
+    def __init__(self, context: RunContext) -> None:
+        self.context, self.roster = context, context.roster
         self.state: Any = None
         """Whatever else it must remember, as plain data. This is saved, restored and hashed."""
+        self.decides = True
+        """Over a network only the host does, and its guests take its verdicts."""
+
+    def verdicts(self) -> tuple[list[Any], float]:
+        """For guests: what its judges have decided so far, and when they last did."""
+        return [], 0.0
+
+    def take_verdicts(self, cards: list[Any], ended_at: float) -> None:
+        """Takes the host's."""
+
+    def pilot(self, racer: int, style: Style = BEST) -> Pilot:
+        """The AI that plays this mode."""
+        return Pilot(self.context, racer, style, self.showy)
 
     def body_of(self, racer: Racer) -> Body:
-        return self.rules.roster.bodies[racer.body]
+        return self.roster.bodies[racer.body]
 
     def allowed(self, racer: Racer, controls: Controls) -> Controls:
         """What reaches the vehicle, after the start signal."""
@@ -85,20 +102,16 @@ class Mode:
     def was_reset(self, racer: Racer) -> None:
         """They have been put back."""
 
-    def went_astray(self, racer: Racer, progress: Progress, course: Course) -> None:
-        """They took a short cut, or strayed far from the road."""
-        self.rules.reset(racer)
-
     def finish(self, racer: Racer, progress: Progress) -> None:
         """They have driven all the laps."""
         progress.finish_time = round(progress.lap_started, 3)
-        self.rules.tell("finish", self.body_of(racer), progress.finish_time)
+        self.context.emit("finish", self.body_of(racer), progress.finish_time)
 
     def has_finished(self, racer: Racer) -> bool:
         return racer.finished
 
     def is_over(self) -> bool:
-        return all(map(self.has_finished, self.rules.roster.racers))
+        return all(map(self.has_finished, self.roster.racers))
 
     def rank(self, racer: Racer) -> tuple[float, ...]:
         """Lower is better."""
@@ -107,11 +120,11 @@ class Mode:
 
     def standings(self) -> list[Racer]:
         """The leader first."""
-        return sorted(self.rules.roster.racers, key=self.rank)
+        return sorted(self.roster.racers, key=self.rank)
 
     def readouts(self, racer: Racer, clock: float) -> Readouts:
         """What their HUD shows. It changes nothing."""
-        progress, laps = racer.progress, self.rules.laps
+        progress, laps = racer.progress, self.context.laps
         if progress is None:
             return Readouts()
         figures = [Figure("lap", min(len(progress.lap_times) + 1, laps), out_of=laps)] if laps > 1 else []
@@ -142,6 +155,10 @@ class Mode:
         if self.scored:
             return (Figure("score", racer.score.total, "points"),)
         return (Figure("time", racer.progress.finish_time if racer.progress else None, "clock"),)
+
+    def feats(self, racer: Racer) -> dict[str, float]:
+        """By a goal's name, what only this mode can count."""
+        return {}
 
     def card(self) -> ResultCard | None:
         return None

@@ -4,13 +4,13 @@ from collections.abc import Container
 
 from game.config.kinds import CAR, HOVER, WALKER, Kind
 from game.physics.controls import Controls
-from game.race import spawning
-from game.race.course import Course
 from game.race.entrants import Entrant
+from game.race.field import spawning
+from game.race.field.racer import Racer
 from game.race.modes.mode import Mode
-from game.race.progress import Progress
-from game.race.racer import Racer
 from game.race.readouts import Message
+from game.race.road.course import Course
+from game.race.road.progress import Progress
 
 CHANGE_TIME = 0.7
 _CHANGE_SPEED = 8.0
@@ -41,33 +41,33 @@ class Relay(Mode):
         return Controls(brake=float(too_fast), steering=controls.steering)
 
     def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
-        if racer.index in self.rules.remote:
+        if racer.index in self.context.remote:
             return
         if racer.changing:
             racer.changing = max(racer.changing - dt, 0.0)
             if not racer.changing:
                 self._change_seats(racer)
             return
-        waiting = [self.rules.roster.bodies[index].spec.kind for index in racer.relay]
+        waiting = [self.roster.bodies[index].spec.kind for index in racer.relay]
         # Beside the road too, or a car could drive round the gate.
         if course.route.kinds[progress.position.sample] in waiting:
             racer.changing = CHANGE_TIME
-            self.rules.tell("exit", self.body_of(racer))
+            self.context.emit("exit", self.body_of(racer))
 
     def _change_seats(self, racer: Racer) -> None:
-        rules, roster = self.rules, self.rules.roster
+        context, roster = self.context, self.roster
         old, new = self.body_of(racer), roster.bodies[racer.relay.pop(0)]
         speed = min(old.body.get_linear_velocity().length(), new.spec.max_forward_speed)
-        spawning.stand(rules.world, new, old.position, spawning.heading(old), speed)
+        spawning.stand(context.world, new, old.position, spawning.heading(old), speed)
         old.leave(old.seats[racer.seat or 0])
         roster.hide(old)
         roster.show(new)
         new.sit(new.seats[0])
         racer.body, racer.seat = new.index, 0
-        rules.tell("reset", new)
-        rules.tell("enter", new)
+        context.emit("reset", new)
+        context.emit("enter", new)
 
     def road_warning(self, racer: Racer) -> Message | None:
         if racer.changing:
-            return Message(f"into the {self.rules.roster.bodies[racer.relay[0]].spec.kind}")
+            return Message(f"into the {self.roster.bodies[racer.relay[0]].spec.kind}")
         return super().road_warning(racer)

@@ -3,31 +3,39 @@
 from collections import ChainMap
 from collections.abc import Container
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3
 
 from game.config.kinds import CAR, Kind
-from game.physics.controls import Controls
+from game.physics.controls import RELEASED, Controls
 from game.physics.reading import Event
-from game.physics.scalars import clamp
-from game.race import spawning
+from game.physics.scalars import clamp, lerp, toward
+from game.race.ai.pilot import Pilot, PilotState
+from game.race.ai.racing_line import Line
+from game.race.ai.style import BEST, Style
+from game.race.field import spawning
+from game.race.field.context import RunContext
+from game.race.field.racer import Body, Racer
+from game.race.field.traffic import Neighbour
 from game.race.modes.mode import Mode
-from game.race.progress import OFF_ROAD, Progress
-from game.race.racer import Racer
 from game.race.readouts import Figure, Gauge, Marker, Message, Readouts, Scoreboard, as_point
 from game.race.reasons import Reason
 from game.race.result import CardRow, ResultCard
-from game.race.tandem.judges import CHASE, LEAD, Fault, Judges, Seen
+from game.race.road.course import TrackPosition
+from game.race.road.progress import OFF_ROAD, Progress
+from game.race.tandem.judges import CHASE, LEAD, TOO_FAST, Fault, Judges, Seen
 from game.race.tandem.section import RUN_UP, Section
-
-if TYPE_CHECKING:
-    from game.race.rules import Rules
 
 NEAR_TIE, MOST_ROUNDS = 3, 3
 FULL_MARKS = 100
 _COUNTDOWN, _AFTER_A_RUN = 3, 2.5  # s
 _GRID_GAP, _GRID_SIDE = 8.0, 1.6  # m
+_AI_PACES = 0.72, 1.0  # times the section's, with no skill and with all
+_AI_GAPS = 22.0, 7.0  # m
+_CLOSING = 1.1  # m/s for each metre that it is too far back
+_BRAKING = 6.0  # m/s² that it counts on
+_COOLING_DOWN = 14.0  # m/s
 
 
 class Card(NamedTuple):
@@ -79,20 +87,18 @@ class Tandem(Mode):
     scored = showy = has_rivals = True
     medals_by = "place"
     racers = 2
-    counts_laps = False
+    counts_laps = start_boost = False
     state: Battle
 
     @classmethod
     def route_for(cls, kind: Kind, routes: Container[str], chosen: str | None) -> str:
         return "main"
 
-    def __init__(self, rules: "Rules") -> None:
-        super().__init__(rules)
-        assert rules.course is not None
-        self._course, self.section = rules.course, Section(rules.course, rules.setup.track.tandem)
+    def __init__(self, context: RunContext) -> None:
+        super().__init__(context)
+        assert context.course is not None
+        self._course, self.section = context.course, Section(context.course, context.world.track.tandem)
         self.state = Battle()
-        self.decides = True
-        """Over a network only the host does. Its guests are told: see `take_cards`."""
         self._line_up()
 
     @property
@@ -100,30 +106,31 @@ class Tandem(Mode):
         """The first entrant leads first."""
         return self.state.run % 2
 
-    @property
-    def last_ended_at(self) -> float:
-        """Of the last run that has a card."""
+    def verdicts(self) -> tuple[list[Card], float]:
         state = self.state
-        return state.starts_at - _AFTER_A_RUN - _COUNTDOWN if state.ended_at is None else state.ended_at
+        return state.cards, state.ended_at or state.starts_at - _AFTER_A_RUN - _COUNTDOWN
+
+    def pilot(self, racer: int, style: Style = BEST) -> Pilot:
+        return TandemPilot(self, racer, style)
 
     def _line_up(self) -> None:
         course, section = self._course, self.section
         inside = section.bends[0].side if section.bends else 1
         start = -RUN_UP if course.closed else max(-RUN_UP, section.metres_in(course.distances[2]) + _GRID_GAP)
-        for racer in self.rules.roster.racers:
+        for racer in self.roster.racers:
             leads = racer.index == self.leader
             sample = section.sample_at(start if leads else start - _GRID_GAP)
             point = course.point(sample, _GRID_SIDE * (-inside if leads else inside))
-            spawning.stand(self.rules.world, self.body_of(racer), point, course.heading(sample))
+            spawning.stand(self.context.world, self.body_of(racer), point, course.heading(sample))
             racer.progress = Progress.at(course, LPoint3(point + LVector3.up()))
 
     def allowed(self, racer: Racer, controls: Controls) -> Controls:
         return Controls(controls.accelerate, handbrake=1) if self.state.waiting else controls
 
     def seen(self, index: int) -> Seen:
-        racer = self.rules.roster.racers[index]
+        racer = self.roster.racers[index]
         assert racer.progress is not None
-        here, reading = racer.progress.position, self.rules.roster.reading(self.body_of(racer))
+        here, reading = racer.progress.position, self.roster.reading(self.body_of(racer))
         metres, slip = self.section.metres_in(here.along), reading.slip if reading.speed > 2 else 0.0
         return Seen(metres, reading.position, reading.speed, slip, here.astray > OFF_ROAD)
 
@@ -147,13 +154,13 @@ class Tandem(Mode):
         state = self.state
         if self.decides and state.ended_at is None and not state.waiting:
             card = Card(self.leader, state.judges.points(LEAD), state.judges.points(CHASE), fault)
-            self.take_cards([*state.cards, card], state.clock)
+            self.take_verdicts([*state.cards, card], state.clock)
 
-    def take_cards(self, cards: list[Card], ended_at: float) -> None:
+    def take_verdicts(self, cards: list[Card], ended_at: float) -> None:
         """The last is that of the run that has just ended."""
         state = self.state
         state.cards, state.run, state.ended_at, state.waiting = cards, len(cards) - 1, ended_at, False
-        for racer in self.rules.roster.racers:
+        for racer in self.roster.racers:
             racer.score.total = state.total_of(racer.index)
 
     @property
@@ -164,12 +171,12 @@ class Tandem(Mode):
         return tied and len(state.cards) < 2 * MOST_ROUNDS
 
     def _go_on(self, clock: float, ended_at: float) -> None:
-        state, racers = self.state, self.rules.roster.racers
+        state, racers = self.state, self.roster.racers
         if len(state.round) == 2 and not self.goes_again:
             for racer in racers:
                 assert racer.progress is not None
                 racer.progress.finish_time = round(clock, 3)
-                self.rules.tell("finish", self.body_of(racer), clock)
+                self.context.emit("finish", self.body_of(racer), clock)
             return
         starts_at = ended_at + _AFTER_A_RUN + _COUNTDOWN
         self.state = Battle(state.cards, run=state.run + 1, starts_at=starts_at, waiting=clock < starts_at)
@@ -178,13 +185,13 @@ class Tandem(Mode):
         self._line_up()
         for racer in racers:
             racer.score.total = self.state.total_of(racer.index)
-            self.rules.tell("reset", self.body_of(racer))
+            self.context.emit("reset", self.body_of(racer))
 
     def _count_down(self, clock: float) -> None:
-        state, racers = self.state, self.rules.roster.racers
+        state, racers = self.state, self.roster.racers
         if clock >= state.starts_at - _COUNTDOWN + state.counted:
-            for player in self.rules.setup.players:
-                self.rules.tell("countdown", self.body_of(racers[player]), _COUNTDOWN - state.counted)
+            for player in self.roster.players:
+                self.context.emit("countdown", self.body_of(player), _COUNTDOWN - state.counted)
             state.waiting, state.counted = state.counted < _COUNTDOWN, state.counted + 1
             state.clock = clock
         for racer in racers:
@@ -204,6 +211,11 @@ class Tandem(Mode):
             -sum(card.points_of(racer.index) for card in self.state.cards),
             -racer.index,
         )
+
+    def feats(self, racer: Racer) -> dict[str, float]:
+        """Their best points in each role."""
+        runs = sorted((card.points_of(racer.index), card.leader == racer.index) for card in self.state.cards)
+        return {"lead" if led else "chase": points for points, led in runs}
 
     def readouts(self, racer: Racer, clock: float) -> Readouts:
         state, own, section = self.state, racer.index, self.section
@@ -263,3 +275,37 @@ class Tandem(Mode):
                     verdict = Message("lost a run", racers=(1 - winner,), reason=card.fault.why)
         total = CardRow(Message("total"), (self.state.total_of(0), self.state.total_of(1)))
         return ResultCard((*rows, total), verdict)
+
+
+class TandemPilot(Pilot):
+    """It leads at a pace that can be chased, and chases as closely as it dares."""
+
+    def __init__(self, mode: Tandem, racer: int, style: Style) -> None:
+        # Whatever its level it must be able to follow, so the level sets its pace, line and gap.
+        self._mode, self._skill = mode, style.skill * style.pace**3
+        style = Style(seed=style.seed, flair=self._skill)
+        super().__init__(mode.context, racer, style, showy=True)
+
+    def controls(self, tick: int) -> Controls:
+        if self._mode.state.waiting:
+            self.state = PilotState()
+            return RELEASED
+        return super().controls(tick)
+
+    def _pick_a_lane(
+        self, here: TrackPosition, body: Body, line: Line, speed: float, others: list[Neighbour]
+    ) -> float:
+        mode, state = self._mode, self.state
+        lane = here.offset - line.offsets[here.sample] if state.lane is None else state.lane
+        # Each run goes a little better or worse, except for the best.
+        skill = self._skill ** (0.6 + 0.8 * self.style.luck("run", mode.state.run))
+        state.lane = toward(lane, -line.offsets[here.sample] * (1 - skill), 0.1)
+        own, other = mode.seen(self._racer), mode.seen(1 - self._racer)
+        pace, lead = mode.section.pace(own.metres + 0.2 * speed), other.metres - own.metres
+        if mode.state.ended_at is not None:
+            pace = min(pace, _COOLING_DOWN)
+        if mode.leader == self._racer or lead < 0:
+            return pace * lerp(*_AI_PACES, skill)
+        spare = (other.position - own.position).length() - lerp(*_AI_GAPS, skill)
+        closing = min(_CLOSING * spare, (2 * _BRAKING * spare) ** 0.5) if spare > 0 else 2 * _CLOSING * spare
+        return clamp(other.speed + closing, 0.0, TOO_FAST * pace)

@@ -19,7 +19,7 @@ class _DriftLesson(Lesson):
         self._failed_at: float | None = None
         self._side, self._sliding_for = 0, 0.0
 
-    def watch(self, controls: Controls, reading: Reading) -> None:
+    def coach(self, controls: Controls, reading: Reading) -> None:
         sliding = abs(reading.slip) >= _SLIDING and reading.speed > 3
         side = int(math.copysign(1, reading.slip)) if sliding else 0
         if reading.state == "grip":
@@ -98,14 +98,14 @@ class CounterSteer(_DriftLesson):
     missed = "Hold the drift until a bar is full, then steer against it."
     _countered = _charge = 0.0
 
-    def watch(self, controls: Controls, reading: Reading) -> None:
+    def coach(self, controls: Controls, reading: Reading) -> None:
         if self._charge * STAGES >= 1 and not reading.charge:
             if reading.boost and self._countered > 0.1:
                 self.progress = 1.0
             elif not reading.scrape:
                 self.advice = "It only faded out, which wastes a bar. Steer against it, on the throttle."
         self._charge, self.progress = reading.charge, max(self.progress, min(reading.charge * STAGES, 1) / 2)
-        super().watch(controls, reading)
+        super().coach(controls, reading)
 
     def on_entry(self, controls: Controls, side_before: int) -> None:
         self._countered = 0.0
@@ -134,7 +134,7 @@ class Starting(Lesson):
     goal = "Keep off {accelerate} through the countdown, and press it just before Go."
     missed = "Press {accelerate} in the last moment of the 1: not sooner, and not after Go."
 
-    def watch(self, controls: Controls, reading: Reading) -> None:
+    def coach(self, controls: Controls, reading: Reading) -> None:
         self.progress = 1.0 if reading.boost else 0.0
 
 
@@ -144,7 +144,7 @@ class Slipstream(Lesson):
     goal = "Follow straight behind the other car, and close. Its slipstream pulls you along."
     missed = "Stay in line with it, a few lengths behind, for two seconds."
 
-    def watch(self, controls: Controls, reading: Reading) -> None:
+    def coach(self, controls: Controls, reading: Reading) -> None:
         if reading.slipstream > 0.3:
             self.progress += TICK / 2
             self.advice = "Now pull out to pass, and drive on to the ring." if self.progress >= 1 else ""

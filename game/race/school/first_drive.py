@@ -7,6 +7,7 @@ from game.physics.reading import Reading
 from game.race.school.car_lessons import CounterSteer, LiftOff
 from game.race.school.lesson import Lesson
 from game.race.simulation import Simulation
+from game.race.watchers.watcher import RacerStep
 from game.track.model import Place
 
 _WALKER = Place((-62.0, -72.0, 0.0), 15.0)
@@ -35,10 +36,8 @@ class FirstChange(Lesson):
         ground = simulation.world.ground_under(LPoint3(x, y, 0), 20, 20)
         return ground.point if ground else LPoint3(x, y, 0)
 
-    def follow(self, simulation: Simulation) -> None:
-        if self.passed or self.lost:
-            return
-        body, racer = simulation.player_body, simulation.racers[simulation.setup.owner]
+    def judge(self, step: RacerStep) -> None:
+        body, racer = step.body, step.racer
         if racer.seat is None:
             self.progress, self.advice = 0.4, "Walk up to the walker, and press {interact}."
         elif body.spec.traits.has_wheels:
@@ -48,7 +47,7 @@ class FirstChange(Lesson):
             )
         else:
             self.progress, self.advice = 0.7, "Hold {accelerate}. {handbrake} jumps."
-        away = (self.end(simulation) - body.position).xy.length()
+        away = (self.end(step.simulation) - body.position).xy.length()
         self.passed = self.progress > 0.5 and away < _ARRIVED
         if away > _TOO_FAR:
             self.fail("The walker is back here.")

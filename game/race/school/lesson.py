@@ -8,17 +8,18 @@ from panda3d.core import LPoint3
 from game.config.blueprint import load_shipped
 from game.physics.controls import Controls
 from game.physics.reading import Reading
-from game.race.course import Course
-from game.race.progress import OFF_ROAD
+from game.race.road.course import Course
+from game.race.road.progress import OFF_ROAD
 from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
+from game.race.watchers.watcher import RacerStep, Watcher
 from game.track.model import Place, Track
 
 _CRASH = 6.0  # m/s toward a wall; less is a brush, and forgiven
 _ON_FOOT = "You got out. Walk back, and press {interact} to get in."
 
 
-class Lesson:
+class Lesson(Watcher):
     """It is passed by making the move and reaching the stretch's end on the road.
 
     Words in braces stand for the player's key for that action.
@@ -66,24 +67,25 @@ class Lesson:
         type(self).__init__(self)
         self.advice = advice
 
-    def follow(self, simulation: Simulation) -> None:
-        """Call it after each step."""
-        if self.passed or self.lost:
-            return
-        racer, body = simulation.racers[simulation.setup.owner], simulation.player_body
+    def watch(self, step: RacerStep) -> None:
+        if not (self.passed or self.lost):
+            self.judge(step)
+
+    def judge(self, step: RacerStep) -> None:
+        racer, course = step.racer, step.simulation.course
         if racer.seat is None:
             self.advice = _ON_FOOT
         elif self.advice == _ON_FOOT:
             self.advice = ""
         elif self.progress < 1:
-            self.watch(racer.controls, body.reading())
-        assert racer.progress is not None and simulation.course is not None
+            self.coach(racer.controls, step.reading)
+        assert racer.progress is not None and course is not None
         here = racer.progress.position
-        if any(event.detail == "wall" and event.strength > _CRASH for event in body.events):
+        if any(event.detail == "wall" and event.strength > _CRASH for event in step.events):
             self.fail("You crashed. Turn in sooner, or come in more slowly.")
         elif here.astray > OFF_ROAD or racer.resets:
             self.fail("You left the course. Turn in sooner, or come in more slowly.")
-        elif 0 < simulation.course.gain(self.stretch[1], here.along) < 20:
+        elif 0 < course.gain(self.stretch[1], here.along) < 20:
             self.passed = self.progress >= 1
             if not self.passed:
                 self.fail(self.advice or self.missed)
@@ -91,7 +93,7 @@ class Lesson:
     def fail(self, advice: str) -> None:
         self.lost, self.advice = True, advice
 
-    def watch(self, controls: Controls, reading: Reading) -> None:
+    def coach(self, controls: Controls, reading: Reading) -> None:
         """Once a tick, until the move is made."""
         raise NotImplementedError
 

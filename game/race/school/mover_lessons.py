@@ -4,7 +4,7 @@ from game.physics.boost import STAGES
 from game.physics.controls import Controls
 from game.physics.reading import Event, Reading
 from game.race.school.lesson import Lesson
-from game.race.simulation import Simulation
+from game.race.watchers.watcher import RacerStep
 
 _ONWARD = "Now go on to the ring."
 
@@ -13,13 +13,13 @@ class _MoverLesson(Lesson):
     stumbled = "You stumbled."
     """The advice for one who does."""
 
-    def follow(self, simulation: Simulation) -> None:
-        for event in () if self.passed or self.lost else simulation.player_body.events:
+    def judge(self, step: RacerStep) -> None:
+        for event in step.events:
             if event.kind == "stumble":
                 self.fail(self.stumbled)
             elif self.progress < 1:
                 self.on_event(event)
-        super().follow(simulation)
+        super().judge(step)
         if self.progress >= 1 and not self.lost:
             self.advice = _ONWARD
 
@@ -44,7 +44,7 @@ class _LeapLesson(_MoverLesson):
         elif event.kind in ("jump", "bound"):
             self.advice = self.other_leap
 
-    def watch(self, controls: Controls, reading: Reading) -> None:
+    def coach(self, controls: Controls, reading: Reading) -> None:
         self._well_timed = False
 
 
@@ -76,7 +76,7 @@ class Hovering(_MoverLesson):
             self.progress = 1.0 if event.strength >= 2 else 0.0
             self.advice = "A longer carve earns more. Hold it for two bars."
 
-    def watch(self, controls: Controls, reading: Reading) -> None:
+    def coach(self, controls: Controls, reading: Reading) -> None:
         self.progress = min(reading.charge * STAGES / 2, 1.0) * 0.9
         if reading.charge * STAGES >= 2:
             self.advice = "Now let go of {handbrake}."
@@ -93,7 +93,7 @@ class TakingAir(_MoverLesson):
         if event.kind == "boost" and self._earned_in_the_air * STAGES >= 0.5:
             self.progress = 1.0
 
-    def watch(self, controls: Controls, reading: Reading) -> None:
+    def coach(self, controls: Controls, reading: Reading) -> None:
         if reading.state == "air":
             self._earned_in_the_air += max(reading.charge - self._charge, 0.0)
         self._charge, self.progress = reading.charge, min(self._earned_in_the_air * STAGES * 2, 1.0) * 0.9

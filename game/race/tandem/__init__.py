@@ -1,1 +1,1 @@
-"""Tandem battles: the section, its judges, and the knock-out."""
+"""The judged section of a tandem battle, and its judges."""

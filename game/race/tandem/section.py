@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import LPoint3
 
 from game.race.ai.corners import Corner, find_corners
-from game.race.course import Course
+from game.race.road.course import Course
 from game.track.layout.ribbon import directions, smoothed
 
 USUAL_LENGTH, RUN_UP, RUN_OFF = 340.0, 70.0, 30.0

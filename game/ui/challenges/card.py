@@ -5,7 +5,7 @@ import math
 from panda3d.core import LPoint3, LVector3
 
 from game.config.challenges import ChallengeSpec
-from game.race.challenges import Attempt
+from game.race.watchers.challenges import Attempt
 from game.ui.challenges.look import change_text, colour_of, figure_text, target_text
 from game.ui.hud.projection import on_canvas
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, SOLID

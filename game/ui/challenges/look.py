@@ -2,7 +2,7 @@
 
 from game.config.challenges import ChallengeSpec
 from game.config.kinds import KINDS
-from game.race.challenges import Ending, Outcome
+from game.race.watchers.challenges import Ending, Outcome
 from game.ui.style import ACCENT, VIOLET, YELLOW, Colour
 
 _PINK: Colour = (1.0, 0.33, 0.66, 1.0)

@@ -3,12 +3,11 @@
 from game.config.kinds import KINDS
 from game.profile.event_key import event_id
 from game.profile.medals import Targets, drive_targets, has_targets, remember_targets, targets_from
+from game.race.checks.route_check import RouteCheck, checks_of
+from game.race.field.world import World
 from game.race.jobs import Job
 from game.race.modes.drift import DriftRun
-from game.race.modes.relay import Relay
-from game.race.route_check import RouteCheck, checks_of
 from game.race.setup import Setup
-from game.race.world import World
 from game.track.editing.layout import Layout
 from game.track.editing.values import Data, shape_of
 from game.track.loading import Plan
@@ -80,4 +79,4 @@ class Checking:
 
 
 def _is_on_its_own_route(check: RouteCheck, route: str) -> bool:
-    return check.label == Relay.id or KINDS[check.label].route == route
+    return check.label not in KINDS or KINDS[check.label].route == route

@@ -17,8 +17,8 @@ from game.config.tunes import (
 )
 from game.files.errors import InputError
 from game.physics.car.gear_chart import GearChart
+from game.race.checks.vehicle_sheet import Sheet, measure_vehicle
 from game.race.frame import Frame
-from game.race.test_drive import Sheet, measure_vehicle
 from game.ui.garage.gearbox_plots import GearboxPlots
 from game.ui.garage.pages import BASICS, pages_of
 from game.ui.garage.tune_editor import TuneEditor

@@ -58,7 +58,7 @@ class CompactHud(Hud):
         place, score, laps = (
             ordinal(simulation.standings().index(self._index) + 1),
             racer.score,
-            simulation.rules.laps,
+            simulation.context.laps,
         )
         if mode.scored:
             return (

@@ -9,10 +9,10 @@ from game.config.settings import Settings
 from game.input.inputs import Inputs
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void
+from game.race.field.racer import Racer
 from game.race.frame import Frame
 from game.race.modes.tandem import Tandem
-from game.race.racer import Racer
-from game.race.rules import OFFER_RESET_AFTER
+from game.race.rules.rules import OFFER_RESET_AFTER
 from game.race.simulation import Simulation
 from game.ui.hud.boost_bar import boost_bar
 from game.ui.hud.dials import drift_bar, drift_dial, prompts, rev_arc, speed_dial

@@ -3,10 +3,10 @@
 from panda3d.core import LPoint3
 
 from game.profile.contest import Contest
-from game.race.goals import Goal
-from game.race.racer import Racer
-from game.race.score import LINK_TIME, Score
+from game.race.field.racer import Racer
+from game.race.field.score import LINK_TIME, Score
 from game.race.simulation import Simulation
+from game.race.watchers.goals import Goal
 from game.ui.hud.projection import on_canvas
 from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PANEL, PAPER, clock_text, faded, gap_text, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
@@ -19,7 +19,7 @@ def timing_panel(
     canvas: Canvas, simulation: Simulation, racer: Racer, contest: Contest, rewound: float
 ) -> float:
     """`rewound` is how many seconds the picture lies behind the simulation. Returns where it ends."""
-    progress, mode, laps = racer.progress, simulation.mode, simulation.rules.laps
+    progress, mode, laps = racer.progress, simulation.mode, simulation.context.laps
     if progress is None or not (mode.timed or progress.lap_times) or not mode.counts_laps:
         return 16
     clock = (

@@ -16,7 +16,7 @@ _SEGMENTS = 13
 
 def tandem_panel(canvas: Canvas, mode: Tandem, own: int) -> None:
     state, leads, middle = mode.state, mode.leader == own, canvas.width / 2
-    rival = fitted(mode.rules.roster.entrants[1 - own].name, 16, 110)
+    rival = fitted(mode.context.roster.entrants[1 - own].name, 16, 110)
     box = Box(middle - 183, 20, 366, 92)
     canvas.box(box, PANEL, 12)
     canvas.text("You lead" if leads else "You chase", box.x + 16, 44, 24, heavy=True)

@@ -11,7 +11,7 @@ from game.physics.car.state import CarState
 from game.physics.pid import Pid
 from game.physics.reading import Reading
 from game.race.clock import TICK, TICKS_PER_SECOND
-from game.race.racer import Body
+from game.race.field.racer import Body
 from game.race.simulation import Simulation
 from game.replay.retry import controllers_now
 from game.ui.hud.projection import on_canvas

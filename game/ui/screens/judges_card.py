@@ -34,7 +34,7 @@ def card_lines(mode: Tandem, own: int, own_name: str = "You") -> list[Line]:
     lines = [
         Line(
             "",
-            fitted(mode.rules.roster.entrants[1 - own].name, 18, 100),
+            fitted(mode.context.roster.entrants[1 - own].name, 18, 100),
             colour=MUTED,
             middle=fitted(own_name, 18, 100),
         )
@@ -56,9 +56,9 @@ def card_lines(mode: Tandem, own: int, own_name: str = "You") -> list[Line]:
 
 
 def where_it_was_won(mode: Tandem, own: int, own_name: str = "You") -> str:
-    racers = mode.rules.roster.racers
+    racers = mode.context.roster.racers
     winner = min(racers, key=mode.rank).index
-    names = {own: own_name, 1 - own: mode.rules.roster.entrants[1 - own].name}
+    names = {own: own_name, 1 - own: mode.context.roster.entrants[1 - own].name}
     for card in mode.state.round:
         if card.fault and card.points_of(winner):
             return f"{names[1 - winner]} lost a run: {REASONS[card.fault.why].lower()}."

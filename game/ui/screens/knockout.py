@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.profile.contest import Contest
 from game.race.entrants import Entrant
+from game.race.knockout import ROUNDS, Knockout
 from game.race.simulation import Simulation
-from game.race.tandem.knockout import ROUNDS, Knockout
 from game.ui.jobs import Background
 from game.ui.navigation import Navigation
 from game.ui.screens.pause import RunActions

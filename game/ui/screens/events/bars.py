@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.config.blueprint import Blueprint
 from game.physics.scalars import clamp
-from game.race.test_drive import Sheet, measure_vehicle
+from game.race.checks.vehicle_sheet import Sheet, measure_vehicle
 from game.ui.jobs import Background
 from game.ui.style import ACCENT, FAINT, MUTED, SOLID
 from game.ui.widgets.canvas import RIGHT, Box, Canvas

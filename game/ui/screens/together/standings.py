@@ -68,7 +68,7 @@ class Standings(MenuScreen):
             for each in self.result.by_place
         ]
         if isinstance(mode, Tandem) and mode.state.cards:
-            lines += card_lines(mode, 0, mode.rules.roster.entrants[0].name)
+            lines += card_lines(mode, 0, mode.context.roster.entrants[0].name)
         box = Box(side.right - 460, side.y, 460, 84 + 30 * len(lines))
         canvas.box(box, SOLID, 14)
         canvas.text(fitted(self.verdict, 30, 412, True), box.x + 24, box.y + 40, 30, YELLOW, heavy=True)

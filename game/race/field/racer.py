@@ -7,8 +7,8 @@ from panda3d.core import LPoint3
 
 from game.physics.chassis import Chassis
 from game.physics.controls import RELEASED, Controls
-from game.race.progress import Progress
-from game.race.score import Score
+from game.race.field.score import Score
+from game.race.road.progress import Progress
 
 Body = Chassis[Any, Any]
 

@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from game.race.course import Course
-from game.race.roster import Roster
+from game.race.field.roster import Roster
+from game.race.road.course import Course
 
 Size = tuple[float, float, float]
 _OFF_THE_ROAD = 2.0
@@ -28,7 +28,11 @@ class Traffic:
         """Call it whenever the rules have measured the racers."""
         rows = []
         for index, racer in enumerate(self.roster.racers):
-            if racer.progress and racer.progress.position.astray <= _OFF_THE_ROAD:
+            if (
+                self.roster.present[racer.body]
+                and racer.progress
+                and racer.progress.position.astray <= _OFF_THE_ROAD
+            ):
                 (_, along, offset, _), body = racer.progress.position, self.roster.bodies[racer.body]
                 rows.append((along, index, offset, body.body.get_linear_velocity().length(), body.spec.size))
         rows.sort()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from panda3d.core import LPoint3, LVector3
 
-from game.race.course import Course, TrackPosition
+from game.race.road.course import Course, TrackPosition
 
 OFF_ROAD = 3.0
 """Metres beyond the edge at which a racer has left the road: a wheel on the verge has not."""

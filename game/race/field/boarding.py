@@ -9,9 +9,9 @@ from panda3d.core import LPoint3, LVector3
 from game.config.blueprint import Blueprint
 from game.config.vehicle import SeatSpec
 from game.physics.ground import SEES_GROUND_AND_HULLS, SURFACE_TAG
-from game.race.racer import Body
+from game.race.field.racer import Body
+from game.race.field.world import World
 from game.race.reasons import Reason
-from game.race.world import World
 
 REACH = 2.2
 """Metres from a hull within which a pedestrian can get in."""

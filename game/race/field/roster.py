@@ -1,6 +1,6 @@
 """The racers of a run, and every body in it: theirs, the parked ones, and those that they may change to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import compress
 
@@ -10,65 +10,51 @@ from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
 from game.config.trim import Trim
 from game.config.vehicle import Paint
+from game.config.weather import Weather
 from game.physics import MovementDriver, Vehicle
 from game.physics.reading import Reading
-from game.race.boarding import with_a_passenger_seat
-from game.race.course import Course
-from game.race.entrants import PaintChoice, team_paints
-from game.race.progress import Progress
-from game.race.racer import Body, Racer
-from game.race.setup import Setup
-from game.race.spawning import stand, starting_places
-from game.race.world import World
+from game.race.entrants import Entrant, PaintChoice, team_paints
+from game.race.field.boarding import with_a_passenger_seat
+from game.race.field.racer import Body, Racer
+from game.race.field.spawning import stand
+from game.race.field.world import World
+from game.race.road.course import Course
+from game.race.road.progress import Progress
 from game.track.model import Place
 
 
 class Roster:
     """Each racer starts in the body of the same index."""
 
-    def __init__(self, setup: Setup, world: World, course: Course | None) -> None:
-        self._world, self._course, self._weather = world, course, setup.track.weather
-        self.entrants = setup.entrants
-        self._shares_rides = len(setup.players) > 1 and not setup.mode_class.timed
+    def __init__(
+        self, entrants: Sequence[Entrant], world: World, weather: Weather, shares_rides: bool
+    ) -> None:
+        """With `shares_rides`, every vehicle has a seat for a passenger."""
+        self.entrants, self._world, self._weather, self._shares_rides = entrants, world, weather, shares_rides
         self.racers: list[Racer] = []
         self.bodies: list[Body] = []
         self.blueprints: list[Blueprint] = []
         """Each body's."""
         self.present: list[bool] = []
         """Whether each body is in the world. A pedestrian who sits in a vehicle is not."""
-        self.told: dict[int, Reading] = {}
+        self.remote_readings: dict[int, Reading] = {}
         """By body, the readings of those that another machine simulates."""
         self._teams: list[int | None] = []
         """The racer whose colour each body wears."""
 
-        places = starting_places(setup, course)
-        for entrant, place in zip(self.entrants, places, strict=True):
-            body = self._enter(entrant.vehicle, place, setup.speed)
-            if entrant.is_player:
-                body.path.set_z(body.path.get_z() + setup.height)
-        for name, place in () if setup.starts_on_grid else setup.track.parked:
-            if not any(place is taken for taken in places):
-                stand(
-                    world, self._add(setup.parked[name], None, True), LPoint3(*place.position), place.heading
-                )
-        for index, (racer, entrant) in enumerate(zip(self.racers, self.entrants, strict=True)):
-            for blueprint in (setup.spares[name] for name in setup.mode_class.spares(entrant)):
-                if blueprint.spec.traits.is_vehicle:
-                    racer.relay.append(self._add(blueprint, index, False).index)
-                else:
-                    racer.pedestrian = self._add(blueprint, None, False).index
-
-    def _enter(self, blueprint: Blueprint, place: Place, speed: float) -> Body:
-        body, ground = self._add(blueprint, len(self.racers), True), LPoint3(*place.position)
+    def enter(self, place: Place, speed: float, course: Course | None) -> Body:
+        """Adds the next entrant."""
+        blueprint, ground = self.entrants[len(self.racers)].vehicle, LPoint3(*place.position)
+        body = self.add(blueprint, len(self.racers), True)
         stand(self._world, body, ground, place.heading, speed)
         seat = next((index for index, seat in enumerate(body.seats) if seat.lock_controls), 0)
         body.sit(body.seats[seat])
-        progress = Progress.at(self._course, ground + LVector3.up()) if self._course else None
+        progress = Progress.at(course, ground + LVector3.up()) if course else None
         racer = Racer(body.index, seat, (ground, place.heading), progress=progress, index=len(self.racers))
         self.racers.append(racer)
         return body
 
-    def _add(self, blueprint: Blueprint, team: int | None, present: bool) -> Body:
+    def add(self, blueprint: Blueprint, team: int | None, present: bool) -> Body:
         blueprint = with_a_passenger_seat(blueprint) if self._shares_rides else blueprint
         spec = blueprint.spec
         body: Body = Vehicle(spec, self._weather) if isinstance(spec, CarSpec) else MovementDriver(spec)
@@ -99,8 +85,12 @@ class Roster:
         teams = [(worn or {}).get(index, entrant.trim) for index, entrant in enumerate(self.entrants)]
         return [Trim() if team is None else teams[team] for team in self._teams]
 
+    @property
+    def players(self) -> list[Racer]:
+        return [racer for racer in self.racers if self.entrants[racer.index].is_player]
+
     def reading(self, body: Body) -> Reading:
-        return self.told.get(body.index) or body.reading()
+        return self.remote_readings.get(body.index) or body.reading()
 
     def in_the_world(self) -> list[Body]:
         return list(compress(self.bodies, self.present))

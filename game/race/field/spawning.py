@@ -1,64 +1,15 @@
 """Finds where a vehicle can be put down: at the start, and after a reset."""
 
-import itertools
 import math
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from panda3d.core import LPoint3, LVector3
 
 from game.physics.ground import water_level
 from game.physics.scalars import heading_of
-from game.race.course import Course
-from game.race.racer import Body
-from game.race.world import World
-from game.track.model import Place
-
-if TYPE_CHECKING:
-    from game.race.setup import Setup
-
-_ROOM = 7.0
-"""Metres between two vehicles that start a free roam."""
-
-
-def starting_places(setup: "Setup", course: Course | None) -> list[Place]:
-    """One for each entrant. On a grid the players start behind the rivals."""
-    if course and setup.starts_on_grid:
-        places = dict(zip((*setup.rivals, *setup.players), _grid(course, len(setup.entrants)), strict=True))
-        return [places[index] for index in range(len(places))]
-    chosen: list[Place] = []
-    for entrant in setup.entrants:
-        bays = [place for name, place in setup.track.parked if setup.parked[name].id == entrant.vehicle.id]
-        free = (place for place in (*bays, setup.track.spawn) if place not in chosen)
-        chosen.append(next(free, None) or _spare_place(setup, chosen))
-    return chosen
-
-
-def _grid(course: Course, count: int) -> list[Place]:
-    """The track's own grid. A larger field has more rows behind it; on an open road, beyond the line."""
-    places = list(course.route.grid[:count])
-    sample = course.nearest(LPoint3(*places[-1].position)) if course.closed else course.route.start
-    while len(places) < count:
-        sample = course.shifted(sample, -3 if course.closed else 3)
-        side = 1 if len(places) % 2 else -1
-        x, y, z = course.point(sample, side * course.half_widths[sample] / 2)
-        places.append(Place((x, y, z), course.heading(sample)))
-    return places
-
-
-def _spare_place(setup: "Setup", chosen: Sequence[Place]) -> Place:
-    """On the grid if there is one, or else in a row beside the track's own start."""
-    taken, spawn = [*chosen, *(place for _, place in setup.track.parked)], setup.track.spawn
-    (x, y, z), turn = spawn.position, math.radians(spawn.heading)
-    beside = (
-        Place((x + metres * math.cos(turn), y + metres * math.sin(turn), z), spawn.heading)
-        for metres in itertools.count(_ROOM, _ROOM)
-    )
-    return next(
-        place
-        for place in itertools.chain(setup.route.grid if setup.route else (), beside)
-        if all(math.dist(place.position, other.position) > _ROOM - 1 for other in taken)
-    )
+from game.race.field.racer import Body
+from game.race.field.world import World
+from game.race.road.course import Course
 
 
 def stand(world: World, body: Body, near: LPoint3, heading: float, speed: float = 0.0) -> None:

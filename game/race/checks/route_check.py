@@ -10,12 +10,12 @@ import numpy as np
 from game.config.blueprint import load_shipped
 from game.config.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
 from game.config.track import TrackSpec
+from game.race.field.world import World
 from game.race.jobs import Job
 from game.race.modes.relay import Relay
-from game.race.rules import JUDGED_EVERY
+from game.race.rules.rules import JUDGED_EVERY
 from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
-from game.race.world import World
 from game.track.build.shapes import distance_to
 from game.track.layout.ribbon import STEP
 from game.track.model import Track
@@ -39,14 +39,12 @@ class Failure(NamedTuple):
 @dataclass
 class RouteCheck:
     setup: Setup
+    label: str
+    """The kind of vehicle, or the mode where that changes vehicles."""
     place: tuple[float, float] | None = None
     """Where the AI is, while it drives."""
     time: float | None = None
     failure: Failure | None = None
-
-    @property
-    def label(self) -> str:
-        return Relay.id if self.setup.mode == Relay.id else self.setup.vehicle.spec.kind
 
     def __str__(self) -> str:
         return str(self.failure) if self.failure else f"finishes in {self.time:.1f} s"
@@ -78,11 +76,14 @@ class RouteCheck:
 def checks_of(track: Track, route: str) -> list[RouteCheck]:
     """One for each kind of vehicle that might finish it."""
     if route == Relay.needs_route:
-        return [RouteCheck(solo(track, load_shipped(CAR.stock), Relay.id))]
+        return [RouteCheck(solo(track, load_shipped(CAR.stock), Relay.id), Relay.id)]
     # A course with pieces is for one kind, and so is one on the water.
     own = track.routes[route].pieces or route == HOVER.route
     kinds = [KINDS[kind] for kind in VEHICLE_KINDS if KINDS[kind].route == route or not own]
-    return [RouteCheck(solo(track, load_shipped(kind.stock), "trial", route_name=route)) for kind in kinds]
+    return [
+        RouteCheck(solo(track, load_shipped(kind.stock), "trial", route_name=route), kind.id)
+        for kind in kinds
+    ]
 
 
 def _trouble(simulation: Simulation) -> str:

@@ -11,7 +11,7 @@ from panda3d.core import LPoint3
 
 from game.config.weather import Weather, surfaces_in
 from game.physics.scalars import clamp, heading_of
-from game.race.corridor import corridor
+from game.race.road.corridor import corridor
 from game.track.layout.least_curvature import least_curvature_offsets
 from game.track.layout.ribbon import directions, path_distances, smoothed
 from game.track.model import Floats, Part, Route

@@ -1,4 +1,4 @@
-"""Judges the challenges of free roam. It only watches the simulation, and changes nothing in it."""
+"""Judges the challenges of free roam."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -11,8 +11,10 @@ from game.config.track import MAX_HEIGHT
 from game.physics.ground import SEES_WALLS
 from game.physics.reading import Reading
 from game.race.clock import TICK
+from game.race.field.racer import Body
+from game.race.field.world import World
 from game.race.simulation import Simulation
-from game.race.world import World
+from game.race.watchers.watcher import RacerStep, Watcher
 
 GATE_HEIGHT = 5.0
 """Metres above a gate's foot within which a body's centre is in it."""
@@ -98,7 +100,7 @@ class Attempt:
         """Until then, the player may only have crossed the ring by chance."""
         return bool(self.passed or self.metres)
 
-    def follow(self, reading: Reading, kind: str) -> Ending | None:
+    def advance(self, reading: Reading, kind: str) -> Ending | None:
         challenge, spec = self.challenge, self.challenge.spec
         waiting = not self.passed and _is_within(reading.position, challenge.start, START_RADIUS)
         self.seconds = 0.0 if waiting else self.seconds + TICK
@@ -144,41 +146,34 @@ class Attempt:
         )
 
 
-class ChallengeJudge:
-    """For one player. A try starts when they come into a ring in the right kind of vehicle."""
+class ChallengeJudge(Watcher):
+    """A try starts when the player comes into a ring in the right kind of vehicle."""
 
-    def __init__(self, simulation: Simulation, racer: int) -> None:
-        self._simulation, self._racer = simulation, racer
-        self.challenges = [
-            Challenge.placed(spec, simulation.world) for spec in simulation.setup.track.challenges
-        ]
+    def __init__(self, simulation: Simulation) -> None:
+        world, setup = simulation.world, simulation.setup
+        self.challenges = [Challenge.placed(spec, world) for spec in setup.track.challenges]
         self.attempt: Attempt | None = None
-        self._tick, self._resets = simulation.tick, simulation.racers[racer].resets
+        self.outcome: Outcome | None = None
+        """How a try ended in the last step, if that try was under way."""
+        self._tick, self._resets = simulation.tick, simulation.racers[setup.owner].resets
 
-    def follow(self) -> Outcome | None:
-        """Call it after each step. It returns how a try ended, if that try was under way."""
-        simulation, attempt = self._simulation, self.attempt
-        racer, body = simulation.racers[self._racer], simulation.body_of(self._racer)
-        rewound, was_reset = simulation.tick != self._tick + 1, racer.resets != self._resets
-        self._tick, self._resets = simulation.tick, racer.resets
-        if attempt:
-            interruption = Ending.REWOUND if rewound else Ending.RESET if was_reset else None
-            if ending := interruption or attempt.follow(body.reading(), body.spec.kind):
-                self.attempt, vehicle = None, simulation.roster.blueprints[racer.body].id
-                outcome = Outcome(attempt.challenge, ending, attempt.seconds, attempt.metres, vehicle)
-                return outcome if attempt.is_under_way else None
-        if not simulation.tick % _LOOK_FOR_STARTS_EVERY:
-            self._look_for_a_start()
-        return None
+    def watch(self, step: RacerStep) -> None:
+        tick, attempt, body, self.outcome = step.simulation.tick, self.attempt, step.body, None
+        rewound, was_reset = tick != self._tick + 1, step.racer.resets != self._resets
+        self._tick, self._resets = tick, step.racer.resets
+        interruption = Ending.REWOUND if rewound else Ending.RESET if was_reset else None
+        if attempt and (ending := interruption or attempt.advance(step.reading, body.spec.kind)):
+            self.attempt, vehicle = None, step.simulation.roster.blueprints[body.index].id
+            if attempt.is_under_way:
+                self.outcome = Outcome(attempt.challenge, ending, attempt.seconds, attempt.metres, vehicle)
+        elif not tick % _LOOK_FOR_STARTS_EVERY:
+            self._look_for_a_start(body)
 
-    def _look_for_a_start(self) -> None:
+    def _look_for_a_start(self, body: Body) -> None:
         """A try that is under way gives way only to a ring that the player stops in."""
-        body, attempt = self._simulation.body_of(self._racer), self.attempt
+        attempt, position = self.attempt, body.position
         if attempt and attempt.is_under_way and body.body.get_linear_velocity().length() > _STOPPED:
             return
-        position = body.position
-        for challenge in self.challenges:
-            if challenge.spec.vehicle == body.spec.kind and _is_within(
-                position, challenge.start, START_RADIUS
-            ):
-                self.attempt = Attempt(challenge)
+        for each in self.challenges:
+            if each.spec.vehicle == body.spec.kind and _is_within(position, each.start, START_RADIUS):
+                self.attempt = Attempt(each)

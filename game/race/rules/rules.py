@@ -3,20 +3,19 @@
 from panda3d.core import LPoint3, LVector3
 
 from game.physics.controls import PRESSED, RELEASED, Controls
-from game.physics.reading import Event, EventKind
+from game.physics.reading import Event
 from game.physics.scalars import clamp, heading_of
-from game.race import boarding, spawning
-from game.race.clock import TICK, TICKS_PER_SECOND
-from game.race.course import Course
-from game.race.obstacles import judge_obstacles
-from game.race.progress import Progress
-from game.race.racer import Body, Racer
+from game.race.clock import COUNTDOWN, TICK, TICKS_PER_SECOND
+from game.race.field import boarding, spawning
+from game.race.field.context import RunContext
+from game.race.field.racer import Body, Racer
+from game.race.modes import Mode
 from game.race.reasons import Reason
-from game.race.roster import Roster
+from game.race.road.course import Course
+from game.race.road.progress import Progress
+from game.race.rules.obstacles import judge_obstacles
 from game.race.setup import Setup
-from game.race.world import World
 
-COUNTDOWN = 3
 JUDGED_EVERY = 6
 """Ticks."""
 _JUDGED_TIME = JUDGED_EVERY * TICK
@@ -36,82 +35,71 @@ _LATE_START = round(0.15 / TICK)
 class Rules:
     """It keeps no running state of its own: that is all in the racers and the mode."""
 
-    def __init__(self, setup: Setup, world: World, roster: Roster, course: Course | None) -> None:
-        self.setup, self.world, self.roster, self.course = setup, world, roster, course
-        self.laps = setup.laps if course and course.closed else 1
-        self.mode = setup.mode_class(self)
-        self.start_tick = COUNTDOWN * TICKS_PER_SECOND if self.mode.timed else 0
-        self.events: list[Event] = []
-        """Of this tick."""
-        self.remote: set[int] = set()
-        """The racers that another machine simulates. Here they are measured, and never moved."""
+    def __init__(self, setup: Setup, context: RunContext, mode: Mode) -> None:
+        self.setup, self.context, self.mode = setup, context, mode
+        self.world, self.roster, self.course = context.world, context.roster, context.course
         self._first_places = {
             body.index: (body.position - LVector3(0, 0, body.spec.ride_height), spawning.heading(body))
-            for body in roster.in_the_world()
+            for body in self.roster.in_the_world()
         }
-
-    def tell(self, kind: EventKind, body: Body, strength: float = 0.0, detail: str = "") -> None:
-        self.events.append(Event(kind, body.index, body.position, strength, detail))
 
     def begin(self, tick: int) -> list[Event]:
         """Starts a tick, and returns the list that its events go into."""
-        self.events = []
-        if self.mode.timed and tick <= self.start_tick and not tick % TICKS_PER_SECOND:
-            for player in self.setup.players:
-                body = self.roster.bodies[self.roster.racers[player].body]
-                self.tell("countdown", body, COUNTDOWN - tick // TICKS_PER_SECOND)
-        return self.events
+        self.context.events = []
+        if self.mode.timed and tick <= self.context.start_tick and not tick % TICKS_PER_SECOND:
+            for body in (self.roster.bodies[player.body] for player in self.roster.players):
+                self.context.emit("countdown", body, COUNTDOWN - tick // TICKS_PER_SECOND)
+        return self.context.events
 
     def allowed(self, racer: Racer, controls: Controls, tick: int) -> Controls:
         """On the grid nobody moves, but a car may rev against its handbrake."""
-        races_off = self.start_tick and self.mode.counts_laps and not self.setup.speed
-        if races_off and tick <= self.start_tick + _LATE_START:
+        start = self.context.start_tick
+        if start and tick <= start + _LATE_START and self.mode.start_boost and not self.setup.speed:
             self._judge_the_start(racer, controls, tick)
-        if tick < self.start_tick and not self.setup.speed:
+        if tick < start and not self.setup.speed:
             can_rev = self.roster.bodies[racer.body].spec.traits.has_wheels
             return Controls(controls.accelerate, handbrake=1) if can_rev else RELEASED
         return self.mode.allowed(racer, controls)
 
     def _judge_the_start(self, racer: Racer, controls: Controls, tick: int) -> None:
         """A single press of the throttle, in time with the signal, earns a boost. Nothing is punished."""
-        down, was_down = controls.accelerate >= _REVVING, racer.throttle_down
+        down, was_down, start = controls.accelerate >= _REVVING, racer.throttle_down, self.context.start_tick
         racer.throttle_down = down
         if down and not was_down:
             racer.presses = [*racer.presses[-1:], tick]
-        if down and (tick == self.start_tick or (tick > self.start_tick and not was_down)):
+        if down and (tick == start or (tick > start and not was_down)):
             *before, last = racer.presses
-            early, pumped = (self.start_tick - last) * TICK, any(last - each < _PUMPING for each in before)
-            stages = (
-                0 if pumped else next((stages for window, stages in _START_WINDOWS if early <= window), 0)
-            )
+            earned = (stages for window, stages in _START_WINDOWS if (start - last) * TICK <= window)
+            stages = 0 if any(last - each < _PUMPING for each in before) else next(earned, 0)
             body = self.roster.bodies[racer.body]
-            body.events = []
-            body.give_boost(stages)
-            self.events += body.events
+            with self.context.collecting(body):
+                body.give_boost(stages)
 
-    def watch(self, tick: int) -> None:
+    def end(self, tick: int) -> None:
         """Ends a tick."""
-        for event in list(self.events):
+        for event in list(self.context.events):
             if event.kind == "impact":
                 for racer in self.roster.racers:
                     if racer.body == event.body and not racer.finished:
                         self.mode.hit(racer, event)
         if not tick % JUDGED_EVERY:
             for racer in self.roster.racers:
-                self._judge(racer, tick)
-            self.mode.after_judging((tick - self.start_tick) * TICK, _JUDGED_TIME)
+                if self.roster.present[racer.body]:
+                    self.judge(racer, tick)
+            self.mode.after_judging((tick - self.context.start_tick) * TICK, _JUDGED_TIME)
         if not tick % TICKS_PER_SECOND:
             self._bring_back_empty_vehicles()
 
-    def _judge(self, racer: Racer, tick: int) -> None:
+    def judge(self, racer: Racer, tick: int) -> None:
+        """Resets one who needs it, and measures their progress."""
         body = self.roster.bodies[racer.body]
-        if racer.index in self.remote:
-            self._measure_remote(racer, (tick - self.start_tick) * TICK)
+        if racer.index in self.context.remote:
+            self._measure_remote(racer, (tick - self.context.start_tick) * TICK)
             return
         racer.sunk_for = racer.sunk_for + _JUDGED_TIME if body.drowned else 0.0
         self._notice_if_stuck(racer, body, tick)
-        helpless = self.mode.timed and racer.stuck_for >= RESET_AFTER
-        if helpless or racer.sunk_for > _RESCUE_TIME or body.position.z < self.setup.track.floor:
+        stuck = self.mode.timed and racer.stuck_for >= RESET_AFTER
+        if stuck or racer.sunk_for > _RESCUE_TIME or body.position.z < self.setup.track.floor:
             self.reset(racer)
             return
         # Once a second for each, and not for all in the same frame.
@@ -119,7 +107,7 @@ class Rules:
             self._turn_back_at_the_edge(body)
             self._remember_safe_place(racer, body)
         if racer.progress and self.course:
-            self._measure(racer, racer.progress, self.course, (tick - self.start_tick) * TICK)
+            self._measure(racer, racer.progress, self.course, (tick - self.context.start_tick) * TICK)
 
     def _measure_remote(self, racer: Racer, clock: float) -> None:
         if racer.progress and self.course:
@@ -131,7 +119,7 @@ class Rules:
         """One who stands still by choice is not stuck. A moment off the pedals does not free one who is."""
         controls, overturned = racer.controls, body.pose().rotation.get_up().z < 0.3
         moved = (body.position - racer.stuck_at).length() > _STUCK_WITHIN
-        if (moved and not overturned) or tick <= self.start_tick or racer.finished:
+        if (moved and not overturned) or tick <= self.context.start_tick or racer.finished:
             racer.stuck_for, racer.stuck_at = 0.0, body.position
         elif overturned and body.body.get_linear_velocity().length() > 8:
             racer.stuck_for = 0.0
@@ -143,21 +131,24 @@ class Rules:
         velocity = body.body.get_linear_velocity()
         before = progress.position
         progress.advance(course, body.position, velocity, _JUDGED_TIME)
-        if course.parts and racer.index not in self.remote:
-            judge_obstacles(self, racer, progress, course, before)
+        if course.parts and racer.index not in self.context.remote:
+            judge_obstacles(self.context, racer, progress, course, before, self.reset)
         if racer.finished:
             return
         if progress.lost_for > _RESCUE_TIME:
-            self.mode.went_astray(racer, progress, course)
+            if self.mode.keeps_to_the_road:
+                self.reset(racer)
+            else:
+                progress.rejoin(course, body.position)
             return
         self.mode.judge(racer, progress, course, clock, _JUDGED_TIME)
         if not self.mode.counts_laps:
             return
         if progress.passes_checkpoint(course, clock) and self.mode.timed:
-            self.tell("checkpoint", body, clock)
+            self.context.emit("checkpoint", body, clock)
         if progress.completes_lap(course, clock, velocity.length()):
-            self.tell("lap", body, progress.lap_times[-1])
-            if len(progress.lap_times) >= self.laps:
+            self.context.emit("lap", body, progress.lap_times[-1])
+            if len(progress.lap_times) >= self.context.laps:
                 self.mode.finish(racer, progress)
 
     def _turn_back_at_the_edge(self, body: Body) -> None:
@@ -169,8 +160,8 @@ class Rules:
                 ground = self.world.ground_under(inside, 1000, 1000)
                 inward = heading_of((west + east) / 2 - x, (south + north) / 2 - y)
                 spawning.stand(self.world, body, ground.point if ground else inside, inward)
-                self.tell("reset", body)
-                self.tell("hint", body, detail=Reason.EDGE_OF_THE_WORLD)
+                self.context.emit("reset", body)
+                self.context.emit("hint", body, detail=Reason.EDGE_OF_THE_WORLD)
 
     def _remember_safe_place(self, racer: Racer, body: Body) -> None:
         hit = self.world.ground_under(body.position, 0, body.spec.ride_height + 0.5)
@@ -193,7 +184,7 @@ class Rules:
         racer.resets += 1
         racer.sunk_for = racer.stuck_for = 0.0
         self.mode.was_reset(racer)
-        self.tell("reset", body)
+        self.context.emit("reset", body)
 
     def _bring_back_empty_vehicles(self) -> None:
         """One that has sunk or left the world goes back to where it began."""
@@ -201,7 +192,7 @@ class Rules:
             lost = body.drowned or body.position.z < self.setup.track.floor
             if lost and not body.occupied and body.index in self._first_places:
                 spawning.stand(self.world, body, *self._first_places[body.index])
-                self.tell("reset", body)
+                self.context.emit("reset", body)
 
     def seat_in_reach(self, racer: Racer) -> tuple[int, int] | None:
         if racer.seat is not None:
@@ -215,22 +206,22 @@ class Rules:
         roster = self.roster
         body = roster.bodies[racer.body]
         if racer.pedestrian is None:
-            self.tell("hint", body, detail=Reason.NO_GETTING_OUT)
+            self.context.emit("hint", body, detail=Reason.NO_GETTING_OUT)
         elif racer.seat is not None:
             walker = roster.bodies[racer.pedestrian]
             ground = boarding.landing(self.world, body, racer.seat, walker)
             if isinstance(ground, Reason):
-                self.tell("hint", body, detail=ground)
+                self.context.emit("hint", body, detail=ground)
                 return
             walker.place(ground, spawning.heading(body))
             body.leave(body.seats[racer.seat])
             roster.show(walker)
             racer.body, racer.seat = walker.index, None
-            self.tell("reset", walker)
-            self.tell("exit", body)
+            self.context.emit("reset", walker)
+            self.context.emit("exit", body)
         elif found := self.seat_in_reach(racer):
             roster.hide(body)
             racer.body, racer.seat = found
             vehicle = roster.bodies[racer.body]
             vehicle.sit(vehicle.seats[found[1]])
-            self.tell("enter", vehicle)
+            self.context.emit("enter", vehicle)

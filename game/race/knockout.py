@@ -6,11 +6,11 @@ from dataclasses import replace
 from game.config.blueprint import load_shipped
 from game.race.cast import CAST
 from game.race.entrants import Entrant
+from game.race.field.world import World
 from game.race.jobs import Job
 from game.race.lineup import enter
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.race.world import World
 
 ROUNDS = ("Quarter-final", "Semi-final", "Final")
 _SLICE = 30

@@ -1,0 +1,1 @@
+"""Runs without a window that measure a vehicle or test a track."""

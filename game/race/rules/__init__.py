@@ -1,0 +1,1 @@
+"""What holds in every mode: the starting places, the countdown, laps, resets and obstacles."""

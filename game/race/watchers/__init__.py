@@ -1,0 +1,1 @@
+"""What follows a run from outside and changes nothing in it: goals and challenges."""

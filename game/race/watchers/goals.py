@@ -1,0 +1,92 @@
+"""The extra goals of the Tour's events: what each counts, and whether it is met."""
+
+from typing import NamedTuple
+
+from game.config.cup import GoalKind
+from game.physics.boost import STAGES
+from game.physics.car.gear_chart import KMH
+from game.physics.reading import Event
+from game.race.clock import TICK
+from game.race.reasons import Reason
+from game.race.watchers.watcher import RacerStep, Watcher
+
+_TOUCH = 1.0  # m/s; less is a graze
+
+
+class GoalRule(NamedTuple):
+    words: str
+    usual: int = 0
+    """The amount to reach. With 0, it counts what must not happen."""
+    modes: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()
+    """The modes and kinds of vehicle that it is possible in; with none, all."""
+
+
+RULES: dict[GoalKind, GoalRule] = {
+    "no_wall": GoalRule("Touch no wall"),
+    "no_contact": GoalRule("Touch no rival", modes=("race", "relay", "tandem")),
+    "no_stumble": GoalRule("Never stumble", kinds=("walker", "hover")),
+    "start": GoalRule("Make a perfect start", 1, ("trial", "drift", "race", "relay")),
+    "link": GoalRule("Link {} drifts", 5, ("drift",)),
+    "clips": GoalRule("Hit {} clipping points", 3, ("drift",)),
+    "full_boosts": GoalRule("Fire {} full boosts", 3),
+    "slide": GoalRule("Hold a drift for {} m", 80, kinds=("car",)),
+    "speed": GoalRule("Reach {} km/h", 140),
+    "slipstream": GoalRule("Take a tow for {} s", 3, ("race", "relay")),
+    "leaps": GoalRule("Time {} leaps well", 6, kinds=("walker",)),
+    "rings": GoalRule("Fly through {} rings", 2, kinds=("hover",)),
+    "lead": GoalRule("Score {} as the leader", 70, ("tandem",)),
+    "chase": GoalRule("Score {} as the chaser", 70, ("tandem",)),
+}
+
+
+class Goal(Watcher):
+    def __init__(self, kind: GoalKind, amount: int | None = None) -> None:
+        self.kind, self.amount = kind, RULES[kind].usual and (amount or RULES[kind].usual)
+        self.count = self._slide = 0.0
+
+    @property
+    def words(self) -> str:
+        words = RULES[self.kind].words.format(self.amount)
+        return words.removesuffix("s") if self.amount == 1 and not words.endswith(" s") else words
+
+    @property
+    def met(self) -> bool:
+        """So far: one that forbids something is met until that happens."""
+        return self.count >= self.amount if self.amount else not self.count
+
+    def watch(self, step: RacerStep) -> None:
+        if not step.racer.finished:
+            self.count += sum(self._counts(event, step.simulation.clock) for event in step.events)
+            self.count = max(self.count, self._measure(step))
+
+    def _counts(self, event: Event, clock: float) -> bool:
+        match self.kind, event.kind:
+            case "no_wall", "impact":
+                return event.detail == "wall" and event.strength > _TOUCH
+            case "no_contact", "impact":
+                return event.detail == "vehicle" and event.strength > _TOUCH
+            case "start", "boost":
+                return clock < 0.5 and event.strength > 1
+            case "full_boosts", "boost":
+                return event.strength >= STAGES
+            case "clips", "score":
+                return event.detail == Reason.CLIPPING_POINT
+            case "leaps", "charge":
+                return event.strength > 0
+        return (self.kind, event.kind) in (("no_stumble", "stumble"), ("rings", "ring"))
+
+    def _measure(self, step: RacerStep) -> float:
+        match self.kind:
+            case "link":
+                return step.racer.score.links
+            case "speed":
+                return KMH * step.body.body.get_linear_velocity().xy.length()
+            case "slipstream":
+                return self.count + TICK * (step.reading.slipstream > 0.3)
+            case "slide":
+                self._slide = (
+                    self._slide + step.reading.speed * TICK if step.reading.state == "drift" else 0.0
+                )
+                return self._slide
+        return step.simulation.mode.feats(step.racer).get(self.kind, 0.0)
