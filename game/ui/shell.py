@@ -128,7 +128,7 @@ class Shell:
         canvas.box(Box(middle - 180, y + 24, 360, 6), FAINT)
         canvas.box(Box(middle - 180, y + 24, 360 * share, 6), ACCENT)
         canvas.end()
-        self.window.draw(above=self.notes.sort)
+        self.window.draw_loading_screen(self.notes.sort)
 
     def screenshot(self, bare: bool = False) -> None:
         """`bare` leaves out the HUD and the menus."""

@@ -27,8 +27,9 @@ from game.view import software
 from game.view.auto_quality import AutoQuality
 from game.view.auto_scale import AutoScale
 from game.view.display import display_of
+from game.view.refresh_rate import SMOOTH_RATE, measure_refresh_rate
 
-_SWEEP_EVERY = 16  # frames
+_COLLECT_EVERY = 16  # frames
 
 
 def clear_depth(output: GraphicsOutput, each_frame: bool) -> None:
@@ -71,12 +72,14 @@ class Window:
                 "sidestep", "OpenGL 3.2 is missing. Update the graphics driver, or install Mesa's."
             )
         self.output, self._frames, self._auto_scale = output, 0, AutoScale()
-        self.size, self._is_behind = self._measure(), False
+        self.size, self._is_behind = self._read_size(), False
         # The sky or a loading screen covers every pixel, so the colour is never cleared.
         output.set_clear_color_active(False)
         clear_depth(output, True)
         self.renderer: str = gsg.driver_renderer
-        self._auto = AutoQuality(self.renderer, self.size)
+        self._refresh_rate = SMOOTH_RATE
+        self._rate_measured_at: tuple[int, ...] | None = None
+        self._auto = AutoQuality(self.renderer, self.size, self.target_rate)
         self.is_software = "llvmpipe" in self.renderer
         self.flush = software.tune() if self.is_software else None
 
@@ -104,20 +107,25 @@ class Window:
             self._auto_scale.scale if self._graphics.render_scale == "auto" else self._graphics.render_scale
         )
 
+    @property
+    def target_rate(self) -> int:
+        """The frames a second that `auto` aims for."""
+        return min(self._refresh_rate, self._graphics.frame_limit or SMOOTH_RATE)
+
     def count_frame(self, seconds: float) -> None:
         """How long a frame of the moving world took, for `auto` to pick the quality and scale by."""
         if self._graphics.render_scale == "auto":
             # An automatic quality comes down first, and goes up only at full scale.
             if self._graphics.quality != "auto" or self.quality == "low":
-                self._auto_scale.count_frame(seconds)
+                self._auto_scale.count_frame(seconds, self.target_rate)
             if self.scale < 1:
                 return
         # Desktops slow down a window that lies behind others.
         if self._graphics.quality == "auto" and self.output.get_properties().foreground:
-            self._auto.resize(self.size)
+            self._auto.aim_for(self.size, self.target_rate)
             self._auto.count_frame(seconds)
 
-    def _measure(self) -> tuple[int, int]:
+    def _read_size(self) -> tuple[int, int]:
         return self.output.get_x_size() or 1, self.output.get_y_size() or 1
 
     @property
@@ -164,7 +172,7 @@ class Window:
         """
         self._render(without=[self.output])
         self._is_behind = True
-        self._sweep()
+        self._collect_states()
 
     def catch_up(self) -> None:
         """Call it before anything that the window shows is changed."""
@@ -177,7 +185,17 @@ class Window:
         self._is_behind = False
         regions = self.output.active_display_regions if above else ()
         self._render(without=[each for each in regions if each.sort < above])
-        self._sweep(at_once=above > 0)
+        self._collect_states(at_once=above > 0)
+
+    def draw_loading_screen(self, sort: int) -> None:
+        """It costs so little that it can time the screen, whenever the window may be on another one."""
+        self.draw(above=sort)
+        properties = self.output.get_properties()
+        place = (*properties.origin, *self.size) if properties.has_origin() else self.size
+        is_needed = "auto" in (self._graphics.quality, self._graphics.render_scale)
+        if is_needed and place != self._rate_measured_at:
+            rate = measure_refresh_rate(lambda: self.draw(above=sort))
+            self._refresh_rate, self._rate_measured_at = rate or self._refresh_rate, place
 
     def _render(self, without: Iterable[GraphicsOutput | DisplayRegion]) -> None:
         left_out = [each for each in without if each.active]
@@ -188,11 +206,11 @@ class Window:
             self.flush(None)
         for each in left_out:
             each.active = True
-        self.size = self._measure()
+        self.size = self._read_size()
 
-    def _sweep(self, at_once: bool = False) -> None:
+    def _collect_states(self, at_once: bool = False) -> None:
         self._frames += 1
-        if at_once or not self._frames % _SWEEP_EVERY:
+        if at_once or not self._frames % _COLLECT_EVERY:
             RenderState.garbage_collect()
             TransformState.garbage_collect()
 

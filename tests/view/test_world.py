@@ -34,7 +34,7 @@ def scales_over(seconds, frame_time):
     while seconds > 0:
         scales.append(auto.scale)
         seconds -= (spent := frame_time(auto.scale, seconds))
-        auto.count_frame(spent)
+        auto.count_frame(spent, 60)
     return scales
 
 
