@@ -30,10 +30,15 @@ def _pipe(with_display: bool) -> GraphicsPipe:
 class Picture:
     def __init__(self, track: Track, size: tuple[int, int], in_a_window: bool) -> None:
         """Where there is no display, there is no window either."""
-        graphics = GraphicsSettings(quality="low", size=size, vsync=False)
+        # A copy is not validated, and so may be smaller than the least window that has room for the menus.
+        graphics = GraphicsSettings(quality="low", vsync=False).model_copy(update={"size": size})
         self._window = Window(_pipe(has_display()), graphics, in_a_window and has_display(), GraphicsEngine())
-        self._loaded, self._shown_at = LoadedTrack(self._window, track), 0.0
+        self.track, self._loaded, self._shown_at = track, LoadedTrack(self._window, track), 0.0
         self.restart()
+
+    def show_track(self, track: Track) -> None:
+        self._loaded.close()
+        self.track, self._loaded = track, LoadedTrack(self._window, track)
 
     def restart(self) -> None:
         self._loaded.scene.restart()

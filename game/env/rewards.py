@@ -2,6 +2,7 @@
 
 from game.bot.observation import Observation
 from game.race.clock import TICK
+from game.race.field.racer import Racer
 from game.race.field.score import Moment, Score
 from game.race.reasons import Reason
 from game.race.road.progress import OFF_ROAD
@@ -11,70 +12,79 @@ from game.race.simulation import Simulation
 _POINTS_FOR_ONE = 100
 
 
-class Reward:
-    """Of one episode: the metres of new road."""
+class RaceReward:
+    """The metres of new road. An instance lasts for one episode."""
 
-    after_a_wall = 8.0
-    """Seconds that stay unpaid, so that bouncing from wall to wall is no way to steer."""
+    wall_penalty_time = 8.0
+    """Seconds with no reward after touching a wall, so that bouncing from wall to wall is no way to steer."""
 
     def __init__(self, simulation: Simulation, first: Observation) -> None:
-        self._racer, self._furthest = simulation.racers[0], first.distance
+        self._furthest = first.distance
         self._resets, self._unpaid_until = 0, 0.0
 
-    def earned(self, seen: Observation) -> float:
+    def earned(self, racer: Racer, observation: Observation) -> float:
         """Since it was last asked, one step ago."""
-        fresh = max(seen.distance - self._furthest, 0.0)
+        fresh = max(observation.distance - self._furthest, 0.0)
         self._furthest += fresh
-        return fresh if self._is_clean(seen) else 0.0
+        return fresh if self._is_clean(racer, observation) else 0.0
 
-    def _is_clean(self, seen: Observation) -> bool:
+    def _is_clean(self, racer: Racer, observation: Observation) -> bool:
         """Nose first, on the road, clear of the walls, and not put there by a reset."""
-        was_reset, self._resets = self._racer.resets > self._resets, self._racer.resets
-        if seen.touching_wall:
-            self._unpaid_until = seen.time + self.after_a_wall
-        forward = seen.forward_speed > 0 and abs(seen.road_bearing) < 90
-        return forward and not (was_reset or self._is_off_road() or seen.time < self._unpaid_until)
-
-    def _is_off_road(self) -> bool:
-        assert self._racer.progress is not None
-        return self._racer.progress.position.astray > OFF_ROAD
+        was_reset, self._resets = racer.resets > self._resets, racer.resets
+        if observation.touching_wall:
+            self._unpaid_until = observation.time + self.wall_penalty_time
+        forward = observation.forward_speed > 0 and abs(observation.road_bearing) < 90
+        return forward and not (was_reset or _is_off_road(racer) or observation.time < self._unpaid_until)
 
 
-class DriftReward(Reward):
+def _is_off_road(racer: Racer) -> bool:
+    assert racer.progress is not None
+    return racer.progress.position.astray > OFF_ROAD
+
+
+class DriftReward(RaceReward):
     """The drift points as they come. Those of a combo that is lost are taken back."""
 
-    after_a_wall = 2.0
+    wall_penalty_time = 2.0
     """Shorter, since the judges pay for passing close, and take the combo for a crash."""
 
     def __init__(self, simulation: Simulation, first: Observation) -> None:
         super().__init__(simulation, first)
-        self._judges_itself = not simulation.mode.scored
-        self.score = Score() if self._judges_itself else self._racer.score
+        self._own_score = None if simulation.mode.scored else Score()
         self._total, self._combo = 0, 0.0
         self._clean_combo = self._paid = 0.0
         """Of the open combo: the part that counts, and what has been paid for it."""
 
-    def earned(self, seen: Observation) -> float:
-        score, lost = self.score, 0.0
-        if self._judges_itself:
-            self._judge(seen)
+    def score_of(self, racer: Racer) -> Score:
+        return self._own_score or racer.score
+
+    def earned(self, racer: Racer, observation: Observation) -> float:
+        score, lost = self.score_of(racer), 0.0
+        if self._own_score:
+            self._judge(self._own_score, racer, observation)
         if score.combo < self._combo:
             lost = self._paid if score.total == self._total else 0.0
             self._combo = self._clean_combo = self._paid = 0.0
-        if self._is_clean(seen):
+        if self._is_clean(racer, observation):
             self._clean_combo += score.combo - self._combo
         before, self._paid = self._paid, self._clean_combo * score.multiplier
         self._total, self._combo = score.total, score.combo
         return (self._paid - before - lost) / _POINTS_FOR_ONE
 
-    def _judge(self, seen: Observation) -> None:
+    def _judge(self, score: Score, racer: Racer, observation: Observation) -> None:
         """The game has drift runs only for cars. Any slide of another kind is scored by angle and speed."""
-        on_the_ground, no_wall = seen.state != "air", float("inf")
+        on_the_ground, no_wall = observation.state != "air", float("inf")
         moment = Moment(
-            seen.distance, seen.slip, seen.speed, on_the_ground, self._is_off_road(), no_wall, None
+            observation.distance,
+            observation.slip,
+            observation.speed,
+            on_the_ground,
+            _is_off_road(racer),
+            no_wall,
+            None,
         )
-        if self._racer.resets > self._resets:
-            self.score.lose(Reason.RESET)
-        self.score.judge(moment, JUDGED_EVERY * TICK)
-        if self._racer.finished:
-            self.score.bank(Reason.FINISHED)
+        if racer.resets > self._resets:
+            score.lose(Reason.RESET)
+        score.judge(moment, JUDGED_EVERY * TICK)
+        if racer.finished:
+            score.bank(Reason.FINISHED)

@@ -1,5 +1,7 @@
+import copy
 import math
 import os
+import pickle
 import subprocess
 import sys
 
@@ -88,6 +90,11 @@ def test_the_players_folder_is_neither_read_nor_written(home):
         ({"track": "dock"}, "Did you mean 'docks'"),
         ({"track": "flat"}, "no road"),
         ({"track": -1}, "whole number from 0"),
+        ({"track": 1.5}, "an id, a file or a whole number"),
+        ({"vehicle": None}, "an id or a file"),
+        ({"reverse": "no"}, "False, True"),
+        ({"size": 84}, "a width and a height"),
+        ({"size": (84, 0)}, "a width and a height"),
         ({"opponents": 8}, "0 to 7"),
         ({"route": "rough"}, "no rough route"),
     ],
@@ -95,6 +102,76 @@ def test_the_players_folder_is_neither_read_nor_written(home):
 def test_bad_options_are_named(options, told):
     with pytest.raises(InputError, match=told):
         make(**options)
+
+
+@pytest.mark.parametrize(
+    "options", [{"track": "playground"}, {"vehicle": "hover"}, {"reverse": True}, {"weather": "rain"}]
+)
+def test_an_option_of_reset_acts_as_it_does_in_make_and_stays(options):
+    env = make("Drift")
+    before = episode(env, sensible, 1)
+    env.reset(options=options)
+    assert before != episode(env, sensible, 1) == episode(make("Drift", **options), sensible, 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        ({"vehicle": "hover", "trak": "pass"}, "'trak' is not one of"),
+        ({"vehicle": "hover", "weather": "hail"}, "'hail' is not one of"),
+        ({"vehicle": "hover", "track": "flat"}, "no road"),
+    ],
+)
+def test_a_bad_option_of_reset_is_named_and_changes_nothing(options, told):
+    env = make()
+    wanted = episode(env, sensible, 0.5)
+    with pytest.raises(InputError, match=told):
+        env.reset(options=options)
+    assert episode(env, sensible, 0.5) == wanted
+
+
+def go_on(env, steps):
+    """Gathers speed, and then slides from side to side."""
+    results = []
+    for _ in range(steps):
+        seen = env.unwrapped.observation
+        sliding = -0.7 if seen.time % 1.6 < 0.8 else 0.7, 1, seen.time % 0.8 < 0.3, 0, 0
+        action = np.clip(sliding if seen.time > 2.5 else sensible(seen), -1, 1).astype(np.float32)
+        array, *rest = env.step(action)
+        results.append((array.tolist(), *rest))
+    return results
+
+
+def pickled(env):
+    return pickle.loads(pickle.dumps(env))
+
+
+@pytest.mark.parametrize(
+    ("duplicate", "name", "vehicle", "opponents"),
+    [(pickled, "Race", "coupe", 1), (pickled, "Drift", "hover", 0), (copy.deepcopy, "Drift", "coupe", 0)],
+)
+def test_a_copy_made_in_mid_episode_goes_on_alike_and_apart(duplicate, name, vehicle, opponents, tmp_path):
+    env = make(name, opponents=opponents)
+    env.reset(seed=3, options={"vehicle": vehicle})
+    go_on(env, 57)
+    twin = duplicate(env)
+    wanted = go_on(env, 30)
+    assert go_on(twin, 30) == wanted and any(reward for _, reward, *_ in wanted)
+    twin.unwrapped.save_replay(tmp_path / "a.replay")
+    assert "Verified: 882 ticks" in sidestep("replay", tmp_path / "a.replay", "--verify").out
+    assert episode(twin, sensible, 0.5) == episode(env, sensible, 0.5)
+
+
+def test_a_pickle_goes_on_in_another_process_after_its_track_is_deleted(tmp_path):
+    track = write(tmp_path / "mine.yaml", "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 200]}]}")
+    env = make(track=track)
+    episode(env, sensible, 1.2)
+    code = "import pickle, sys; print(pickle.load(sys.stdin.buffer).step([0, 1, 0, 0, 0])[1:])"
+    track.unlink()
+    done = subprocess.run(
+        [sys.executable, "-c", code], input=pickle.dumps(env), cwd=ROOT, capture_output=True
+    )
+    assert done.stdout.decode().strip() == str(env.step([0, 1, 0, 0, 0])[1:]), done.stderr
 
 
 def test_clean_driving_earns_its_metres():
@@ -195,11 +272,11 @@ def test_a_generated_track_is_lapped_and_replayed(track, tmp_path):
 
 
 DRAW = """
-import gymnasium, numpy as np
+import copy, pickle, gymnasium, numpy as np
 from gymnasium.utils.env_checker import check_env
 
-def make(**options):
-    env = gymnasium.make("game.env:Sidestep/Race-v0", size=(240, 160), **options)
+def make(size=(240, 160), **options):
+    env = gymnasium.make("game.env:Sidestep/Race-v0", size=size, **options)
     env.reset()
     return env
 
@@ -213,6 +290,16 @@ assert red > blue + 30, "the orange coupe stands low in the middle"
 for _ in range(40):
     second.step(np.array([0, 1, 0, 0, 0], np.float32))
 assert np.abs(second.render() - craft).mean() > 5
+
+small = make((84, 84), render_mode="rgb_array")
+docks = small.render().astype(int)
+assert docks.shape == (84, 84, 3) and docks.std() > 20
+for twin in (copy.deepcopy(small), pickle.loads(pickle.dumps(small))):
+    assert np.abs(twin.render() - docks).mean() < 1
+    twin.close()
+small.reset(options={"track": "playground", "vehicle": "hover"})
+wanted = make((84, 84), render_mode="rgb_array", track="playground", vehicle="hover").render().astype(int)
+assert np.abs(small.render() - wanted).mean() < 1 < np.abs(docks - wanted).mean()
 """
 
 
