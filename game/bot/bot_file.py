@@ -1,6 +1,7 @@
 """Runs a bot's file. It is code, so only the command line may name one."""
 
 import contextlib
+import importlib
 import itertools
 import linecache
 import math
@@ -24,13 +25,14 @@ DECISION_TICKS = JUDGED_EVERY
 _MAX_BYTES = 16 * MEGABYTE
 _BOTH_WAYS = ("steering", "strafe")
 _module_numbers = itertools.count()
+_bot_folders: list[str] = []
 
 Drive = Callable[[Observation], object]
 
 
 class BotFile:
     def __init__(self, path: Path) -> None:
-        """Runs it at once, so that a mistake is told before a track is built."""
+        """Runs it at once, so that a mistake is reported before a track is built."""
         self.path, self._module_name = path, f"sidestep_bot_{next(_module_numbers)}"
         self._unused: Drive | None = self._load()
 
@@ -45,8 +47,7 @@ class BotFile:
         linecache.cache[str(path)] = len(source), None, [f"{line}\n" for line in source.split("\n")], ""
         module = sys.modules[self._module_name] = ModuleType(self._module_name)
         module.__file__ = str(path)
-        if str(path.parent) not in sys.path:
-            sys.path.append(str(path.parent))
+        _import_afresh_from(path.parent)
         with _guarded(self.path):
             exec(compile(source, str(path), "exec"), vars(module))
         drive: Drive | None = getattr(module, "drive", None)
@@ -59,9 +60,9 @@ class Bot:
     """A `Driver`. After an error it presses nothing more, and the run goes on."""
 
     def __init__(
-        self, file: BotFile, simulation: Simulation, racer: int, tell: Callable[[str], None]
+        self, file: BotFile, simulation: Simulation, racer: int, notify: Callable[[str], None]
     ) -> None:
-        self._file, self._simulation, self._racer, self._tell = file, simulation, racer, tell
+        self._file, self._simulation, self._racer, self._notify = file, simulation, racer, notify
         self._drive: Drive | None = None
         self._controls, self._stopped = RELEASED, False
 
@@ -75,7 +76,7 @@ class Bot:
                 self._controls = self._decide(observe(simulation, self._racer))
             except InputError as error:
                 self._controls, self._stopped = RELEASED, True
-                self._tell(f"{error} The bot has stopped, {simulation.clock:.2f} s into the run.")
+                self._notify(f"{error} The bot has stopped, {simulation.clock:.2f} s into the run.")
         return self._controls
 
     def _decide(self, observation: Observation) -> Controls:
@@ -92,6 +93,18 @@ class Bot:
                 return clamp(float(value), -1.0 if name in _BOTH_WAYS else 0.0, 1.0)
         cause = f"drive returned {name}={reprlib.repr(value)}, which is not a finite number."
         raise InputError(self._file.path, cause)
+
+
+def _import_afresh_from(folder: Path) -> None:
+    """Otherwise a bot would get the old version of a file beside it, or another bot's of that name."""
+    for name, module in list(sys.modules.items()):
+        file = Path(vars(module).get("__file__") or "") if isinstance(module, ModuleType) else Path()
+        if file.name == f"{name}.py" and str(file.parent) in _bot_folders:
+            del sys.modules[name]
+    others = [each for each in _bot_folders if each != str(folder)]
+    _bot_folders[:] = str(folder), *others
+    sys.path[:] = [each for each in sys.path if each not in _bot_folders] + _bot_folders
+    importlib.invalidate_caches()
 
 
 @contextlib.contextmanager

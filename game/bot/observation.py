@@ -20,7 +20,7 @@ MOST_RIVALS, RIVAL_RANGE = 3, 100.0
 
 
 class RoadPoint(NamedTuple):
-    """The middle of the road, some way on."""
+    """A point on the middle of the road ahead."""
 
     distance: float
     """Along the road."""
@@ -35,7 +35,7 @@ class RoadPoint(NamedTuple):
     """1 on dry tarmac."""
 
 
-class Piece(NamedTuple):
+class CoursePiece(NamedTuple):
     """A rectangle on the course of a walker or a hover craft: a hurdle, a gap, a ring and so on."""
 
     kind: PartKind
@@ -67,13 +67,13 @@ class Observation(NamedTuple):
     forward_speed: float
     """Along the nose; negative in reverse."""
     slip: float
-    """From the travel to the nose: the angle of a drift."""
+    """From the direction of travel to the nose: the angle of a drift."""
     yaw_rate: float
     state: State
     charge: float
-    """0..1: what its move has earned so far."""
+    """0..1: the boost that its drift or move has earned so far."""
     boost: float
-    """0..1: the boost that now acts."""
+    """0..1: the boost that is acting now."""
     touching_wall: bool
     score: int
     """Drift points that are banked, or a tandem's marks."""
@@ -82,13 +82,13 @@ class Observation(NamedTuple):
     distance: float = 0.0
     """From the start line, over all laps. This and the rest keep their defaults on a track with no road."""
     road_bearing: float = 0.0
-    """From the nose to the way that the road runs here."""
+    """From the nose to the road's direction here."""
     left_edge: float = math.inf
     """To the road's edge, like `right_edge`; negative beyond it."""
     right_edge: float = math.inf
     road: tuple[RoadPoint, ...] = ()
     """One for each of `ROAD_DISTANCES`."""
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[CoursePiece, ...] = ()
     """The nearest first."""
 
 
@@ -147,10 +147,10 @@ def _road_point(
     )
 
 
-def _pieces(course: Course, here: TrackPosition) -> tuple[Piece, ...]:
+def _pieces(course: Course, here: TrackPosition) -> tuple[CoursePiece, ...]:
     _, along, offset, _ = here
     return tuple(
-        Piece(part.kind, part.start - along, part.end - along, part.high - offset, part.low - offset)
+        CoursePiece(part.kind, part.start - along, part.end - along, part.high - offset, part.low - offset)
         for part in course.parts_between(along, along + PIECE_RANGE)[:MOST_PIECES]
     )
 

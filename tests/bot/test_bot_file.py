@@ -161,3 +161,14 @@ def test_bots_finish_any_event_and_earn_nothing(event, home, tmp_path):
     assert all(racer["finished"] for racer in found.json["racers"])
     assert sidestep("replay", replay, "--verify").code == 0
     assert sidestep("tour", "--json").json == before
+
+
+def test_each_bot_imports_the_files_beside_it_as_they_are_now(tmp_path):
+    bots = {}
+    for name in ("first", "second"):
+        write(tmp_path / name / "bot_brain.py", f"NAME = {name!r}")
+        source = "import bot_brain\ndef drive(_): return bot_brain.NAME"
+        bots[name] = BotFile(write(tmp_path / name / "bot.py", source))
+    assert [bot.fresh()(None) for bot in bots.values()] == ["first", "second"]
+    write(tmp_path / "first" / "bot_brain.py", "NAME = 'edited'")
+    assert [bot.fresh()(None) for bot in bots.values()] == ["edited", "second"]
