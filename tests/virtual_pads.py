@@ -2,7 +2,7 @@
 
 import ctypes
 
-from game.input.sdl import SdlLoader
+from game.sdl import SdlLoader
 
 XBOX, XBOX_360, DUALSHOCK = (0x045E, 0x0B13), (0x045E, 0x028E), (0x054C, 0x09CC)
 DUALSENSE, SWITCH_PRO, UNKNOWN = (0x054C, 0x0CE6), (0x057E, 0x2009), (0x1234, 0x0001)
@@ -79,7 +79,7 @@ class VirtualPorts:
     """Plugs devices in."""
 
     def __init__(self):
-        self._sdl, self._devices = SdlLoader().start(), []
+        self._sdl, self._devices = SdlLoader().start("GAMECONTROLLER"), []
 
     def _plug(self, *description):
         self._devices.append(VirtualDevice(self._sdl, *description))

@@ -1,6 +1,7 @@
 """Builds the stand-alone archives into dist/: python -m tools.build_downloads [PLATFORM ...]"""
 
 import configparser
+import os
 import plistlib
 import shutil
 import subprocess
@@ -26,12 +27,16 @@ PINS = ["numpy==2.2.6", "uharfbuzz==0.50.2"]
 HIDDEN = "game.cli.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.* sdl2"
 UNWANTED = """matplotlib font_rhd pydantic.mypy pydantic.v1 numpy.f2py numpy.testing test tkinter _tkinter
 readline _curses _testcapi _testinternalcapi ssl _ssl _hashlib sdl2dll pytest hypothesis setuptools pip"""
-# Of all that pysdl2-dll holds, only SDL itself is needed. game/input/sdl.py looks for it in sdl/.
+# Of all that pysdl2-dll holds, only SDL itself is needed. game/sdl.py looks for it in sdl/.
 SDL_FILES = [
     ("sdl2dll/dll/libSDL2-2.0.so", "sdl", {}),
     ("sdl2dll/dll/SDL2.dll", "sdl", {}),
     ("sdl2dll/dll/SDL2.framework/**", "sdl/SDL2.framework", {}),
 ]
+# soundfile looks for its library beside the program.
+SOUNDFILE_FILES = [("_soundfile_data/libsndfile*", "", {})]
+# Its last wheel for as old a Linux as the others. That wheel has only the platform's newer name.
+LINUX_PINS, LINUX_ALIAS = ["soundfile==0.12.1"], "manylinux_2_17_x86_64"
 WITHIN_PANDA3D = """
 Panda3D's own binaries contain these libraries:
   Bullet Physics, zlib licence, https://github.com/bulletphysics/bullet3
@@ -43,6 +48,8 @@ Panda3D's own binaries contain these libraries:
   libjpeg (IJG licence): this software is based in part on the work of the Independent JPEG Group
   libogg, libvorbis and Opus (BSD), OpenSSL (Apache 2.0), OpenEXR (BSD), libsquish (MIT), Eigen (MPL 2.0)
   The Cg runtime, which this game does not use: copyright NVIDIA Corporation, under its Cg Toolkit licence
+soundfile contains libsndfile, mpg123 and LAME (LGPL), and FLAC, libogg, libvorbis and Opus (BSD).
+  They are in the libsndfile library beside the program, which can be replaced: https://github.com/libsndfile
 uharfbuzz contains HarfBuzz (MIT). The Windows archive has Microsoft's redistributable Visual C++ runtime.
 """
 
@@ -93,7 +100,6 @@ def fill_stage(stage: Path, requirements: list[str]) -> None:
         shutil.copy(FONTS / file, stage / "fonts")
     draw_icon(stage / "icon.png")
     (stage / "THIRD-PARTY.txt").write_text(notices(requirements), encoding="utf-8")
-    (stage / "requirements.txt").write_text("\n".join(requirements + PINS))
 
 
 def add_visual_c_runtime(stage: Path, folder: Path) -> None:
@@ -116,6 +122,8 @@ def build(stage: Path, platform: str) -> None:
     setup, mac = read_setup(), platform.startswith("macosx")
     options, folder = setup["build_apps"], stage / "build" / platform
     options["platforms"] = platform
+    linux, requirements = platform.startswith("manylinux"), setup["options"]["install_requires"].split()
+    (stage / "requirements.txt").write_text("\n".join(requirements + PINS + (LINUX_PINS if linux else [])))
     if mac:
         # Beside a console program, Panda3D puts a bundle's files where its windowed program does not look.
         # On a Mac a console program opens no console, so both can be one.
@@ -123,13 +131,14 @@ def build(stage: Path, platform: str) -> None:
     with (stage / "setup.cfg").open("w", encoding="utf-8") as file:
         setup.write(file)
     modules = {"include_modules": {"*": HIDDEN.split()}, "exclude_modules": {"*": UNWANTED.split()}}
-    modules["package_data_dirs"] = {"sdl2": SDL_FILES}
+    modules["package_data_dirs"] = {"sdl2": SDL_FILES, "soundfile": SOUNDFILE_FILES}
     program = [
         sys.executable,
         "-c",
         f"import setuptools; setuptools.setup(options={{'build_apps': {modules!r}}})",
     ]
-    subprocess.run([*program, "build_apps"], cwd=stage, check=True)
+    environment = os.environ | ({"PIP_PLATFORM": LINUX_ALIAS} if linux else {})
+    subprocess.run([*program, "build_apps"], cwd=stage, env=environment, check=True)
     if mac:
         name_the_bundle(folder / "Sidestep.app" / "Contents")
         mend_signatures(folder, "arm64" if platform.endswith("arm64") else "x86_64")

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from game.audio.clip import Clip, from_wav, to_wav
-from game.audio.ogg import OggReader
+from game.audio.clip import Clip, to_wav
+from game.audio.sound_file import failure_cause, read_clip
 from game.audio.synth import dsp
 from game.audio.synth.effects import AMBIENCE, synthesise_effect
 from game.audio.synth.engine import Engine, loop_names, synthesise
@@ -55,14 +55,12 @@ def _machinery_loops(kind: Kind) -> tuple[str, ...]:
 
 
 def _fallback_notice(path: Path, error: Exception) -> str:
-    cause = f"cannot be read: {error.strerror}" if isinstance(error, OSError) else error
-    cause = "is missing" if isinstance(error, FileNotFoundError) else cause
-    return f"{path}: {cause}. The synthesised sound plays instead."
+    return f"{path}: {failure_cause(error)}. The synthesised sound plays instead."
 
 
 def _read_or_make(path: Path, make: Callable[[], Clip], notices: list[str]) -> Clip:
     try:
-        return from_wav(path.read_bytes())
+        return read_clip(path)
     except (OSError, ValueError) as error:
         notices.append(_fallback_notice(path, error))
         return make()
@@ -91,15 +89,9 @@ def _engine_clips(engine: Engine, notices: list[str]) -> dict[str, Clip]:
 def _own_loop(path: Path) -> Clip:
     if path.stat().st_size > MAX_LOOP_BYTES:
         raise ValueError(f"is larger than the limit of {MAX_LOOP_BYTES // MEGABYTE} MB")
-    content = path.read_bytes()
-    clip = _from_ogg(path) if content.startswith(b"OggS") else from_wav(content)
+    clip = read_clip(path, MAX_LOOP_SECONDS + 1)
     if not 0.01 <= clip.seconds <= MAX_LOOP_SECONDS:
         raise ValueError(f"should last from 0.01 to {MAX_LOOP_SECONDS} s")
     if np.ptp(clip.samples) < 1e-4:
         raise ValueError("is silent")
     return dsp.as_loop(clip.samples, clip.rate)
-
-
-def _from_ogg(path: Path) -> Clip:
-    ogg = OggReader(path)
-    return Clip(ogg.read(0, min(ogg.frames, (MAX_LOOP_SECONDS + 1) * ogg.rate)).mean(axis=1), ogg.rate)

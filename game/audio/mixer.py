@@ -5,15 +5,16 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from panda3d.core import AudioManager, AudioSound, LPoint3, LQuaternion, load_prc_file_data
+from panda3d.core import AudioSound, LPoint3, LQuaternion, load_prc_file_data
 
-from game.audio.ambience import ambience_of
+from game.audio.ambience import Ambience, ambience_of
 from game.audio.clip import to_wav
 from game.audio.clips import effect_clip
 from game.audio.music.director import ALL_IN, PAUSED, Director, Stakes
 from game.audio.music.pieces import PIECE_OF_PLACE, TITLE
-from game.audio.music.player import MusicPlayer, Sting, Wish
+from game.audio.music.player import MusicPlayer, MusicRequest, Sting
 from game.audio.noises import SIGNALS, event_cue, event_shots
+from game.audio.output import SoundOutput
 from game.audio.sources import FULL_VOLUME_DISTANCE, Bank, Loops
 from game.audio.synth.effects import SHIPPED
 from game.audio.voices import BankLoader, Voice
@@ -31,6 +32,7 @@ notify-level-audio fatal
 notify-level-openalAudio fatal
 notify-level-movies fatal
 """
+_NO_DEVICE = "There is no sound device, so the game runs silent."
 _FADE_TIME = 0.25
 _MOST_OTHER_VOICES = 4
 _EARSHOT = 140.0  # metres
@@ -65,8 +67,12 @@ class AudioFrame(NamedTuple):
     """The bodies that the other players of a split screen are in."""
 
     @property
+    def ambience(self) -> Ambience:
+        return ambience_of(self.place, self.time, self.weather)
+
+    @property
     def own_bodies(self) -> list[int]:
-        """They are heard from no direction, however far from the listener they are."""
+        """The players' own. Their sound is not positioned, however far from the listener they are."""
         return list(dict.fromkeys((self.frame.focus, *self.companions)))
 
 
@@ -77,16 +83,15 @@ class Mixer:
         os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
         self.notices: list[str] = []
         """Messages for the player. The caller shows them and clears the list."""
-        self._manager = AudioManager.create_AudioManager()
-        self._working = self._manager.is_valid()
-        if not self._working:
-            self.notices.append("There is no sound device, so the game runs silent.")
-        self._manager.set_cache_limit(200)
-        names = SHIPPED if self._working else ()
-        self._effects = Bank(self._manager, {name: to_wav(effect_clip(name, self.notices)) for name in names})
-        self._bank_loader = BankLoader(self._manager, self.notices)
+        self._output = SoundOutput()
+        if not self._output.works:
+            self.notices.append(_NO_DEVICE)
+        self._effects = Bank(
+            self._output, {name: to_wav(effect_clip(name, self.notices)) for name in SHIPPED}
+        )
+        self._bank_loader = BankLoader(self._output, self.notices)
         self._ambience = Loops(self._effects, placed=False)
-        self._music, self._director = MusicPlayer(self._manager, self.notices), Director()
+        self._music, self._director = MusicPlayer(self._output, self.notices), Director()
         self._voices: dict[tuple[int, str, bool], Voice] = {}
         self._shots: list[AudioSound] = []
         self._random = random.Random(0)
@@ -112,7 +117,7 @@ class Mixer:
     def _play_shot(self, name: str, volume: float, at: LPoint3 | None = None, spread: float = 0.0) -> None:
         """`spread` varies the pitch at random. Cues have none, and may play when other shots are dropped."""
         limit = _MOST_SHOTS if spread else _MOST_SHOTS + _EXTRA_SHOTS_FOR_CUES
-        if self._working and volume > 0.002 and len(self._shots) < limit:
+        if self._output.works and volume > 0.002 and len(self._shots) < limit:
             sound = self._effects.open(name, at is not None)
             sound.set_volume(volume)
             sound.set_play_rate(1 + self._random.uniform(-spread, spread))
@@ -122,92 +127,112 @@ class Mixer:
             self._shots.append(sound)
 
     def update(
-        self, heard: AudioFrame | None, settings: AudioSettings, dt: float, hidden: bool = False
+        self, audio_frame: AudioFrame | None, settings: AudioSettings, dt: float, hidden: bool = False
     ) -> None:
-        """Pass None for `heard`, as in a pause, to fade out all but the music. `hidden` mutes that too."""
-        if not self._working:
+        """With no `audio_frame`, as in a pause, all but the music fades out. `hidden` mutes that too."""
+        if self._output.devices_changed():
+            self._change_device()
+        if not self._output.works:
             return
         self._settings = settings
-        self._fade = toward(self._fade, heard.volume if heard else 0.0, dt / _FADE_TIME)
+        self._fade = toward(self._fade, audio_frame.volume if audio_frame else 0.0, dt / _FADE_TIME)
         engine, effects = (
             settings.master * self._fade * part for part in (settings.engine, settings.effects)
         )
-        if heard:
-            self._make_the_ambience(heard)
-            self._play_events(heard, effects, dt)
-        self._last, self._waited = heard or self._last, self._waited + dt
+        if audio_frame:
+            self._load_ambience(audio_frame)
+            self._play_events(audio_frame, effects, dt)
+        self._last, self._waited = audio_frame or self._last, self._waited + dt
         if self._last:
             own = self._last.own_bodies
             for body in own:
                 self._play_voice(
                     self._last, body, engine / len(own) ** _SHARING, effects / len(own) ** _SHARING, dt
                 )
-            self._play_music(self._last, heard is None, hidden, dt)
+            self._play_music(self._last, audio_frame is None, hidden, dt)
         if self._waited >= _OTHERS_EVERY:
             if self._last:
                 self._play_surroundings(self._last, engine, effects, self._waited)
             self._shots = [sound for sound in self._shots if sound.status() == AudioSound.PLAYING]
-            self._manager.update()
+            self._output.manager.update()
             self._waited = 0.0
 
-    def _make_the_ambience(self, heard: AudioFrame) -> None:
+    def _change_device(self) -> None:
+        """The loops start again by themselves, in the next update."""
+        worked = self._output.works
+        self._stop_loops()
+        self._shots.clear()
+        with self._music.changing_device():
+            self._output.reopen()
+        if worked and not self._output.works:
+            self.notices.append(_NO_DEVICE)
+
+    def _stop_loops(self) -> None:
+        for loops in (self._ambience, *self._voices.values()):
+            loops.stop()
+
+    def _load_ambience(self, audio_frame: AudioFrame) -> None:
         """In a track's first frame, so that none holds up a later one."""
-        loops, calls, _ = ambience_of(heard.place, heard.time, heard.weather)
+        loops, calls, _ = audio_frame.ambience
         for name in {*loops, *(name for name, _ in calls)} - self._effects.files.keys():
             self._effects.add(name, to_wav(effect_clip(name, self.notices)))
 
-    def _play_music(self, heard: AudioFrame, paused: bool, hidden: bool, dt: float) -> None:
-        settings, frame = self._settings, heard.frame
-        piece, mood = (PIECE_OF_PLACE[heard.place], PAUSED) if heard.stakes else (TITLE, ALL_IN)
-        if heard.stakes and not paused:
+    def _play_music(self, audio_frame: AudioFrame, paused: bool, hidden: bool, dt: float) -> None:
+        settings, frame = self._settings, audio_frame.frame
+        piece, mood = (PIECE_OF_PLACE[audio_frame.place], PAUSED) if audio_frame.stakes else (TITLE, ALL_IN)
+        if audio_frame.stakes and not paused:
             mine = [event for event in frame.events if event.body == frame.focus]
-            mood = self._director.mood(heard.stakes, mine, heard.rewinding, dt)
+            mood = self._director.mood(audio_frame.stakes, mine, audio_frame.rewinding, dt)
         volume = _MUSIC_GAIN * settings.master * settings.music
-        self._music.want(Wish(piece, mood._replace(duck=0.0) if hidden else mood, volume, settings.own_music))
+        self._music.request(
+            MusicRequest(piece, mood._replace(duck=0.0) if hidden else mood, volume, settings.own_music)
+        )
 
-    def _play_events(self, heard: AudioFrame, volume: float, dt: float) -> None:
-        frame, rotation = heard.frame, heard.rotation
+    def _play_events(self, audio_frame: AudioFrame, volume: float, dt: float) -> None:
+        frame, rotation = audio_frame.frame, audio_frame.rotation
         for event in frame.events:
-            mine = event.body in heard.own_bodies
+            mine = event.body in audio_frame.own_bodies
             if mine and (cue := event_cue(event)):
                 # Every player gets the countdown, which is heard once.
                 if event.kind != "countdown" or event.body == frame.focus:
                     self.cue(cue)
-            elif mine or (event.position - heard.position).length() < _EARSHOT / 3:
-                for name, gain in event_shots(event, heard.blueprints[event.body].spec.traits):
+            elif mine or (event.position - audio_frame.position).length() < _EARSHOT / 3:
+                for name, gain in event_shots(event, audio_frame.blueprints[event.body].spec.traits):
                     if mine:
                         self._play_shot(name, gain * volume, None, 0 if name in SIGNALS else 0.08)
                     else:
                         share = _OTHERS_SIGNAL_GAIN if name in SIGNALS else _OTHERS_SHOT_GAIN
                         self._play_shot(name, gain * volume * share, event.position, 0.08)
-        _, calls, seconds_between = ambience_of(heard.place, heard.time, heard.weather)
+        _, calls, seconds_between = audio_frame.ambience
         if self._random.random() < dt / seconds_between and calls:
             away = rotation.get_right() * self._random.uniform(-7, 7) + rotation.get_forward() * 3
             name, gain = self._random.choice(calls)
-            self._play_shot(name, gain * volume, heard.position + away, 0.06)
+            self._play_shot(name, gain * volume, audio_frame.position + away, 0.06)
 
-    def _play_voice(self, heard: AudioFrame, body: int, engine: float, effects: float, dt: float) -> Voice:
-        frame, blueprint = heard.frame, heard.blueprints[body]
-        reading, placed = frame.readings[body], body not in heard.own_bodies
+    def _play_voice(
+        self, audio_frame: AudioFrame, body: int, engine: float, effects: float, dt: float
+    ) -> Voice:
+        frame, blueprint = audio_frame.frame, audio_frame.blueprints[body]
+        reading, placed = frame.readings[body], body not in audio_frame.own_bodies
         if (key := (body, blueprint.id, placed)) not in self._voices:
             self._voices[key] = Voice(self._bank_loader, self._effects, placed)
-        voice, inside = self._voices[key], heard.inside and frame.seat is not None
+        voice, inside = self._voices[key], audio_frame.inside and frame.seat is not None
         for name, level in voice.play(blueprint, reading, inside, (engine, effects), dt):
             self._play_shot(name, level * engine, reading.position if placed else None, 0.1)
         return voice
 
-    def _play_surroundings(self, heard: AudioFrame, engine: float, effects: float, dt: float) -> None:
+    def _play_surroundings(self, audio_frame: AudioFrame, engine: float, effects: float, dt: float) -> None:
         """Updates the ambience, the other vehicles and the listener together, so that distances agree."""
-        frame, rotation = heard.frame, heard.rotation
+        frame, rotation = audio_frame.frame, audio_frame.rotation
         velocity = frame.readings[frame.focus].velocity
-        self._manager.audio_3d_set_listener_attributes(
-            *heard.position, *velocity, *rotation.get_forward(), *rotation.get_up()
+        self._output.manager.audio_3d_set_listener_attributes(
+            *audio_frame.position, *velocity, *rotation.get_forward(), *rotation.get_up()
         )
-        self._ambience.play(ambience_of(heard.place, heard.time, heard.weather).loops, effects, dt)
+        self._ambience.play(audio_frame.ambience.loops, effects, dt)
         others = sorted(
-            ((reading.position - heard.position).length(), reading.body)
+            ((reading.position - audio_frame.position).length(), reading.body)
             for reading in frame.readings
-            if reading.present and reading.occupied and reading.body not in heard.own_bodies
+            if reading.present and reading.occupied and reading.body not in audio_frame.own_bodies
         )
         # Earshot ends at the nearest vehicle that gets no voice, so each voice starts and stops at zero gain.
         edge = min([_EARSHOT, *(distance for distance, _ in others[_MOST_OTHER_VOICES:])])
@@ -219,10 +244,12 @@ class Mixer:
         )
         share = min(_CROWD_GAIN / max(crowd, 1e-6), 1.0)
         audible = [
-            self._play_voice(heard, body, engine * gain * share, effects * gain * share, dt)
+            self._play_voice(audio_frame, body, engine * gain * share, effects * gain * share, dt)
             for body, gain in gains.items()
         ]
-        audible += [self._voices[body, heard.blueprints[body].id, False] for body in heard.own_bodies]
+        audible += [
+            self._voices[body, audio_frame.blueprints[body].id, False] for body in audio_frame.own_bodies
+        ]
         for key, voice in list(self._voices.items()):
             if voice not in audible:
                 voice.fade_out(dt)
@@ -232,9 +259,7 @@ class Mixer:
 
     def close(self) -> None:
         self._music.close()
-        for voice in self._voices.values():
-            voice.stop()
-        self._ambience.stop()
-        self._manager.stop_all_sounds()
+        self._stop_loops()
+        self._output.close()
         self._bank_loader.close()
         self._effects.close()

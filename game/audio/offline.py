@@ -30,10 +30,10 @@ def render(blueprint: Blueprint, readings: Sequence[Reading], dt: float, notices
                 (times - moment) * shot.rate, np.arange(len(shot.samples)), shot.samples, 0, 0
             )
     for name, clip in clips.items():
-        heard = [index for index, layers in enumerate(history) if name in layers]
-        if heard:
+        active = [index for index, layers in enumerate(history) if name in layers]
+        if active:
             gains = np.interp(times, moments, [layers.get(name, (0, 0))[0] for layers in history])
-            rates = np.interp(times, moments[heard], [history[index][name][1] for index in heard])
+            rates = np.interp(times, moments[active], [history[index][name][1] for index in active])
             places = np.cumsum(rates) * clip.rate / RATE
             sound += gains * np.interp(
                 places, np.arange(len(clip.samples)), clip.samples, period=len(clip.samples)

@@ -13,12 +13,13 @@ from panda3d.core import (
 )
 
 from game.audio.blend import Layers
+from game.audio.output import SoundOutput
 
 _SILENT = 0.002
 _LINGER = 0.4
 FULL_VOLUME_DISTANCE = 7.0
 _numbers = itertools.count()
-Place = tuple[float, ...]
+Placement = tuple[float, ...]
 """Position and velocity, six numbers."""
 
 
@@ -32,8 +33,8 @@ def _ramdisk() -> VirtualFileSystem:
 class Bank:
     """A set of sounds. Panda3D opens sounds only from files, so they are written to a RAM disk."""
 
-    def __init__(self, manager: AudioManager, wavs: Mapping[str, bytes]) -> None:
-        self._manager = manager
+    def __init__(self, output: SoundOutput, wavs: Mapping[str, bytes]) -> None:
+        self._output = output
         self.files: dict[str, Filename] = {}
         for name, content in wavs.items():
             self.add(name, content)
@@ -44,13 +45,13 @@ class Bank:
 
     def open(self, name: str, placed: bool) -> AudioSound:
         # A streamed sound would drop out when a frame stalls.
-        sound = self._manager.get_sound(self.files[name], placed, AudioManager.SM_sample)
+        sound = self._output.manager.get_sound(self.files[name], placed, AudioManager.SM_sample)
         sound.set_3d_min_distance(FULL_VOLUME_DISTANCE)
         return sound
 
     def close(self) -> None:
         for file in self.files.values():
-            self._manager.uncache_sound(file)
+            self._output.manager.uncache_sound(file)
             _ramdisk().delete_file(file)
 
 
@@ -70,7 +71,7 @@ class Loops:
     def silent(self) -> bool:
         return not self._playing
 
-    def play(self, layers: Layers, volume: float, dt: float, place: Place | None = None) -> None:
+    def play(self, layers: Layers, volume: float, dt: float, place: Placement | None = None) -> None:
         playing, quiet_for = self._playing, self._quiet_for
         for name, (gain, rate) in layers.items() if volume > _SILENT else ():
             sound = playing.get(name)

@@ -3,13 +3,12 @@
 from collections.abc import Hashable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from panda3d.core import AudioManager
-
 from game.audio.blend import Blend, Layers
 from game.audio.clip import to_wav
 from game.audio.clips import OWN, voice_clips
 from game.audio.noises import ground_layers
-from game.audio.sources import Bank, Loops, Place
+from game.audio.output import SoundOutput
+from game.audio.sources import Bank, Loops, Placement
 from game.audio.synth.dsp import muffled
 from game.audio.synth.engine import Engine
 from game.config.blueprint import Blueprint
@@ -41,8 +40,8 @@ def _key(blueprint: Blueprint) -> Hashable:
 class BankLoader:
     """Makes one bank at a time, so that a dragged slider does not queue up every engine that it passes."""
 
-    def __init__(self, manager: AudioManager, notices: list[str]) -> None:
-        self._manager, self._notices = manager, notices
+    def __init__(self, output: SoundOutput, notices: list[str]) -> None:
+        self._output, self._notices = output, notices
         self._thread = ThreadPoolExecutor(1, "sound")
         self._banks: dict[Hashable, Bank] = {}
         self._job: tuple[Hashable, Future[tuple[dict[str, bytes], list[str]]]] | None = None
@@ -53,7 +52,7 @@ class BankLoader:
             (done, result), self._job = self._job, None
             wavs, notices = result.result()
             self._notices += notices
-            self._banks[done] = Bank(self._manager, wavs)
+            self._banks[done] = Bank(self._output, wavs)
         if key not in self._banks and not self._job:
             self._job = key, self._thread.submit(_wavs, blueprint)
         return self._banks.get(key)
@@ -108,7 +107,7 @@ class Voice:
     ) -> list[tuple[str, float]]:
         """`volumes` are of the engine and of the tyres. Returns the engine's one-shot sounds."""
         self._load_loops(blueprint)
-        place: Place | None = (*reading.position, *reading.velocity) if self._placed else None
+        place: Placement | None = (*reading.position, *reading.velocity) if self._placed else None
         self._inside += (float(inside) - self._inside) * easing(25, dt)
         self._tyres_waited += dt
         if self._tyres_waited >= _TYRES_EVERY:
@@ -124,7 +123,7 @@ class Voice:
             self._loops[2:] = [loops for loops in self._loops[2:] if not loops.silent]
         return self._blend.shots
 
-    def _play_tyres(self, reading: Reading, kind: Kind, volume: float, place: Place | None) -> None:
+    def _play_tyres(self, reading: Reading, kind: Kind, volume: float, place: Placement | None) -> None:
         dt, self._tyres_waited = self._tyres_waited, 0.0
         wanted, closing = ground_layers(reading, kind), easing(_SMOOTHING, dt)
         for name in wanted.keys() | self._ground.keys():

@@ -12,9 +12,10 @@ from game.input.pad import Pad
 from game.input.pad_labels import pad_label
 from game.input.pad_names import control
 from game.input.pads import ConnectedPads
+from game.sdl import wait_without_a_window
 
 _POLL_SECONDS = 0.05
-_SETTLE_POLLS = 5
+_SETTLE_POLLS = 6
 """Some systems announce their devices a moment after SDL has started."""
 
 
@@ -24,8 +25,8 @@ def run(options: Namespace) -> int:
         controls = settings_of(options).settings.controls
         pads.wait_for_sdl()
         for _ in range(_SETTLE_POLLS):
+            wait_without_a_window(_POLL_SECONDS)
             pads.poll()
-            time.sleep(_POLL_SECONDS)
         warn(pads.notices)
         if not pads.available:
             return 1
@@ -50,7 +51,7 @@ def _watch(pads: ConnectedPads, controls: ControlSettings, seconds: float, quiet
     """Prints a line whenever a device's values change."""
     until, shown = time.monotonic() + seconds, {pad: _values(pad, controls) for pad in pads.all}
     while time.monotonic() < until:
-        time.sleep(_POLL_SECONDS)
+        wait_without_a_window(_POLL_SECONDS)
         pads.poll()
         if quiet:
             continue
@@ -83,7 +84,7 @@ def _facts(pad: Pad, controls: ControlSettings) -> dict[str, Any]:
         "guid": device.guid,
         "kind": "gamepad" if pad.is_gamepad else "wheel" if device.is_wheel else "joystick",
         "model": device.model or None,
-        "rumble": device.can_rumble,
+        "rumble": pad.can_rumble,
         "mapping": device.mapping or None,
         "calibration": {name: role.model_dump() for name, role in pad.roles.items()},
         "bindings": {action: list(map(str, owned)) for action, owned in bound.items() if owned},

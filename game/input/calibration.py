@@ -15,7 +15,7 @@ _HEADING = "# Written by Settings, Controls, Calibrate. 'sidestep pads' shows ea
 _AxisName = Annotated[str, Field(pattern=r"^\w{1,40}$")]
 
 
-class Wheel(Spec):
+class WheelAxis(Spec):
     axis: _AxisName
     left: float = tunable(..., -1, 1, "", "The axis's value at full left lock.")
     right: float = tunable(..., -1, 1, "", "The axis's value at full right lock.")
@@ -31,7 +31,7 @@ class Wheel(Spec):
         return clamp(value / self.right if value * self.right > 0 else -value / self.left, -1.0, 1.0)
 
 
-class Pedal(Spec):
+class PedalAxis(Spec):
     axis: _AxisName
     rest: float = tunable(..., -1, 1, "", "The axis's value with the foot off.")
     floor: float = tunable(..., -1, 1, "", "The axis's value when floored.")
@@ -47,7 +47,7 @@ class Pedal(Spec):
         return clamp((value - self.rest) / (self.floor - self.rest), 0.0, 1.0)
 
 
-Role = Wheel | Pedal
+Role = WheelAxis | PedalAxis
 
 
 class Calibration(Spec):
@@ -55,16 +55,16 @@ class Calibration(Spec):
 
     id: str
     name: str = option("", "Only for the reader of the file.")
-    wheel: Wheel | None = None
-    accelerator: Pedal | None = None
-    brake: Pedal | None = None
+    wheel: WheelAxis | None = None
+    accelerator: PedalAxis | None = None
+    brake: PedalAxis | None = None
 
     @property
     def roles(self) -> dict[str, Role]:
         return {name: role for name, role in self if isinstance(role, Role)}
 
 
-class _File(Spec):
+class _CalibrationFile(Spec):
     version: int = tunable(1, 1, 1, "", "The version of this file's format.")
     devices: tuple[Calibration, ...] = ()
 
@@ -73,7 +73,9 @@ def read_calibrations(path: Path) -> dict[str, Calibration]:
     """By the device's id."""
     if not stamp(path):
         return {}
-    return {each.id: each for each in validate(_File, [read_document(path)]).devices}
+    return {
+        each.id: each for each in validate(_CalibrationFile, [read_document(path, may_be_empty=True)]).devices
+    }
 
 
 def save_calibrations(path: Path, changed: list[Calibration]) -> list[str]:

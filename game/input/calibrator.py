@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.input.calibration import Pedal, Role, Wheel
+from game.input.calibration import PedalAxis, Role, WheelAxis
 from game.input.pad import Pad
 from game.physics.scalars import clamp
 
@@ -116,7 +116,7 @@ class Calibrator:
         """On some wheels the brake is the other half of the accelerator's axis."""
         for pad, role in self.found.values():
             if (pad, role.axis) == axis:
-                return isinstance(role, Pedal) and (value - role.rest) * (role.floor - role.rest) < 0
+                return isinstance(role, PedalAxis) and (value - role.rest) * (role.floor - role.rest) < 0
         pad, name = axis
         kept = pad.roles.get("wheel") if "wheel" not in self.found else None
         return not (kept and kept.axis == name)
@@ -126,9 +126,9 @@ class Calibrator:
         if self.step == "left":
             self._left_lock = axis, value
         elif self.step == "right" and self._left_lock:
-            self.found["wheel"] = pad, Wheel(axis=name, left=self._left_lock[1], right=value)
+            self.found["wheel"] = pad, WheelAxis(axis=name, left=self._left_lock[1], right=value)
         elif self._floored:
-            self.found[self._steps[0]] = pad, Pedal(axis=name, rest=value, floor=self._floored[1])
+            self.found[self._steps[0]] = pad, PedalAxis(axis=name, rest=value, floor=self._floored[1])
         else:
             self._floored, self._held, self._held_for = (axis, value), None, 0.0
             return

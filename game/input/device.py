@@ -4,7 +4,7 @@ import ctypes
 import re
 from typing import Any
 
-from game.input.sdl import decoded
+from game.sdl import decoded
 
 # In the order of SDL_GameControllerButton.
 _BUTTONS = (
@@ -24,6 +24,9 @@ _MODELS = {1: "Xbox 360", 2: "Xbox", 3: "PlayStation 3", 4: "PlayStation 4", 7: 
 _MODELS |= dict.fromkeys((5, 11, 12, 13), "Nintendo")
 _FULL_AXIS, _FULL_RUMBLE = 32767, 65535
 _RUMBLE_MILLISECONDS = 500
+_RACING_NAME = re.compile(
+    r"wheel|pedal|rac(e|ing)|driving|ferrari|fanatec|thrustmaster|\brw[ao]\b", re.IGNORECASE
+)
 
 
 class Device:
@@ -34,13 +37,13 @@ class Device:
         self._controller = sdl.SDL_GameControllerOpen(index) if sdl.SDL_IsGameController(index) else None
         self.guid = bytes(sdl.SDL_JoystickGetGUID(joystick).data).hex()
         self.is_wheel: bool = sdl.SDL_JoystickGetType(joystick) == sdl.SDL_JOYSTICK_TYPE_WHEEL
-        self.can_rumble = bool(sdl.SDL_JoystickHasRumble(joystick))
         self.name = decoded(sdl.SDL_JoystickName(joystick)) or "Unnamed device"
         self.model = self.mapping = ""
         self._named_buttons: dict[str, int] = {}
         self._named_axes: dict[str, tuple[int, int]] = {}
         if self._controller:
             self._read_mapping()
+        self.has_pad_motors = _has_pad_motors(sdl, joystick, index, self.mapping)
         self._buttons = self._unmapped("b", sdl.SDL_JoystickNumButtons(joystick))
         self._axes = self._unmapped("a", sdl.SDL_JoystickNumAxes(joystick))
         self._hats = self._unmapped("h", sdl.SDL_JoystickNumHats(joystick))
@@ -101,6 +104,22 @@ class Device:
         if self._controller:
             self._sdl.SDL_GameControllerClose(self._controller)
         self._sdl.SDL_JoystickClose(self._joystick)
+
+
+def _has_pad_motors(sdl: Any, joystick: Any, index: int, mapping: str) -> bool:
+    """A force-feedback wheel plays rumble as a force on the steering, which can hurt.
+
+    A mapping makes any device a game controller, so it proves nothing. SDL must know the device's USB ids as
+    a pad's. That list also has some wheels for consoles, which their own names give away.
+    """
+    unknown = sdl.SDL_CONTROLLER_TYPE_UNKNOWN, sdl.SDL_CONTROLLER_TYPE_VIRTUAL
+    return bool(
+        sdl.SDL_JoystickHasRumble(joystick)
+        and sdl.SDL_JoystickGetType(joystick) == sdl.SDL_JOYSTICK_TYPE_GAMECONTROLLER
+        and sdl.SDL_GameControllerTypeForIndex(index) not in unknown
+        and ",type:" not in mapping  # SDL would take the mapping's word for the make.
+        and not _RACING_NAME.search(decoded(sdl.SDL_JoystickName(joystick)))
+    )
 
 
 def _hat_name(number: int, way: str) -> str:

@@ -46,7 +46,7 @@ class Inputs:
         self._held_for: dict[str, float] = {}
         self._rumble_wanted = False
         self._drives_under_menu = False
-        self._spent: set[str] = set()
+        self._used_by_menu: set[str] = set()
         """A key or button that answered a menu does nothing else until it is let go."""
         self.pressed: set[str] = set()
         """The actions that began in this frame."""
@@ -85,10 +85,10 @@ class Inputs:
         self._read_pads()
         held = {*self._own_keys(keyboard.held), *(str(each) for _, each in self._held)}
         fresh = {*self._own_keys(keyboard.pressed), *(str(each) for _, each in self._fresh)}
-        self._spent &= held
+        self._used_by_menu &= held
         if menu_open:
             answers = {*_MENU["accept"], *_MENU["back"], *(() if driving else _MENU_WHEN_PARKED["accept"])}
-            self._spent |= answers & fresh
+            self._used_by_menu |= answers & fresh
         touching = any(pad.buttons for pad in self.live_pads) or (keyboard.focused and self._touched)
         self.active = bool(keyboard.pressed or keyboard.held or touching or pointer != keyboard.pointer)
         self.pressed = (
@@ -117,8 +117,8 @@ class Inputs:
             if (each.name in pad.buttons or each.name in pad.axes)
             and (amount := pad.amount(each, self.settings.dead_zone))
         }
-        held = _beyond(amounts, self._held, PRESSED, _RELEASED)
-        touched = _beyond(amounts, self._touched, _TOUCHED, _UNTOUCHED)
+        held = _with_hysteresis(amounts, self._held, PRESSED, _RELEASED)
+        touched = _with_hysteresis(amounts, self._touched, _TOUCHED, _UNTOUCHED)
         focused = self.keyboard.focused
         self._amounts, self._fresh = (amounts, held - self._held) if focused else ({}, set())
         picked_up = {pad for pad, _ in touched - self._touched}
@@ -155,7 +155,7 @@ class Inputs:
 
     def _is_free(self, name: str) -> bool:
         """Whether a key or button is not taken by a menu."""
-        return name not in self._spent and not (self._drives_under_menu and name in MENU_BUTTONS)
+        return name not in self._used_by_menu and not (self._drives_under_menu and name in MENU_BUTTONS)
 
     def _free_controls(self, action: str) -> list[Control]:
         return [each for each in self._controls[action] if self._is_free(each.name)]
@@ -180,7 +180,7 @@ class Inputs:
     def label(self, action: str) -> str:
         """The action's button on the device in hand, or else its key."""
         keys = self._bindings[action].keys
-        if keys and not (self.in_hand and self._owned(self._controls[action])):
+        if keys and not (self.in_hand and self._on_device_in_hand(self._controls[action])):
             return self.keyboard.label(keys[0])
         return self.pad_label(action) or "(no key)"
 
@@ -192,13 +192,13 @@ class Inputs:
     def pad_label(self, action: str) -> str:
         """The action's button on the device in hand, or else its first pad binding. Empty if it has none."""
         controls = self._controls[action]
-        shown = self._owned(controls) or controls
+        shown = self._on_device_in_hand(controls) or controls
         return pad_label(shown[0], self._model) if shown else ""
 
     def menu_label(self, move: str) -> str:
         """The key or gamepad button for a move in a menu. A wheel's buttons have no known labels."""
         key, *buttons = map(control, _MENU[move])
-        owned = self._owned(buttons) if self.in_hand and self.in_hand.is_gamepad else []
+        owned = self._on_device_in_hand(buttons) if self.in_hand and self.in_hand.is_gamepad else []
         return pad_label(owned[0], self._model) if owned else self.keyboard.label(key.name)
 
     @property
@@ -206,16 +206,16 @@ class Inputs:
         pad = self.in_hand or next(iter(self.pads.all), None)
         return pad.device.model if pad else ""
 
-    def _owned(self, controls: Sequence[Control]) -> list[Control]:
+    def _on_device_in_hand(self, controls: Sequence[Control]) -> list[Control]:
         """Those that the device in hand has. A wheel and separate pedals count as one."""
         if not self.in_hand:
             return []
-        rig = [pad for pad in self.pads.all if not pad.is_gamepad]
-        pads = [self.in_hand] if self.in_hand.is_gamepad else rig
+        wheels = [pad for pad in self.pads.all if not pad.is_gamepad]
+        pads = [self.in_hand] if self.in_hand.is_gamepad else wheels
         return [each for each in controls if any(pad.has(each) for pad in pads)]
 
     def rumble(self, strong: float, weak: float) -> None:
-        """Shakes the device in hand. Call it in every frame: a frame without it stops the motors."""
+        """Shakes the gamepad in hand. Call it in every frame: a frame without it stops the motors."""
         self._rumble_wanted = self.settings.rumble and self.keyboard.focused
         for pad in self.own_pads if self.rumbles else ():
             if self._rumble_wanted and pad is self.in_hand:
@@ -225,6 +225,8 @@ class Inputs:
                 pad.rumble(0.0, 0.0)
 
 
-def _beyond(amounts: dict[tuple[Pad, Control], float], before: _Presses, on: float, off: float) -> _Presses:
+def _with_hysteresis(
+    amounts: dict[tuple[Pad, Control], float], before: _Presses, on: float, off: float
+) -> _Presses:
     """What has reached `on`, and has not yet fallen back to `off`."""
     return {press for press, amount in amounts.items() if amount >= (off if press in before else on)}

@@ -10,7 +10,7 @@ from typing import Any
 from game.files.errors import InputError, quoted, suggestion
 from game.files.storage import stamp
 from game.files.text import MEGABYTE, read_text
-from game.input.sdl import decoded
+from game.sdl import decoded
 
 _GUID = re.compile(r"[0-9a-f]{32}|xinput|hidapi|default")
 _SOURCE = re.compile(r"b\d{1,3}|[+-]?a\d{1,3}~?|h\d\.\d{1,2}|")

@@ -33,6 +33,11 @@ class Pad:
         self._rumbling = False
 
     @property
+    def can_rumble(self) -> bool:
+        """Whatever was calibrated is a wheel or pedals, though it may pass for a pad."""
+        return self.device.has_pad_motors and not self.roles
+
+    @property
     def needs_calibration(self) -> bool:
         return not (self.device.mapping or self.roles) and "axis0" in self.device.controls
 
@@ -112,6 +117,6 @@ class Pad:
         return clamp((share - dead_zone) / (1 - dead_zone), 0.0, 1.0)
 
     def rumble(self, strong: float, weak: float) -> None:
-        if self.device.can_rumble and (strong or weak or self._rumbling):
+        if self.can_rumble and (strong or weak or self._rumbling):
             self.device.rumble(strong, weak)
             self._rumbling = bool(strong or weak)

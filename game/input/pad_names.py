@@ -21,6 +21,8 @@ _OLD_AXES = {
 
 
 class Control(NamedTuple):
+    """A button, or one direction of an axis."""
+
     name: str
     rest: int = 0
     end: int = 0

@@ -9,7 +9,7 @@ from game.input.calibration import Calibration, Role, read_calibrations, save_ca
 from game.input.device import Device
 from game.input.mappings import add_mappings
 from game.input.pad import Pad
-from game.input.sdl import SdlLoader
+from game.sdl import SdlLoader
 
 
 class ConnectedPads:
@@ -61,9 +61,10 @@ class ConnectedPads:
         if not loader:
             return
         try:
-            self._sdl = loader.start()
-        except InputError as error:
-            self.notices.append(str(error))
+            self._sdl = loader.start("GAMECONTROLLER")
+        except OSError as error:
+            cause = f"SDL did not start ({error}). The keyboard still works."
+            self.notices.append(str(InputError("Pads and wheels are off", cause)))
             return
         self.notices += add_mappings(self._sdl, player_folder() / "gamecontrollerdb.txt")
         try:

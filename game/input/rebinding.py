@@ -71,10 +71,11 @@ def _rebind(
     replaced = [old for old in bound[action] if replaceable(old)][:1]
     kept = [old for old in bound[action] if old not in (name, *replaced)]
     changes = {action: [name, *kept][:MOST_NAMES]}
+    exchanged = [old for old in replaced if old != name]
     for other, names in bound.items():
         if other != action and name in names:
             left = [old for old in names if old != name]
-            changes[other] = left if any(map(replaceable, left)) else replaced + left
+            changes[other] = left if any(map(replaceable, left)) else exchanged + left
     return changes
 
 

@@ -24,7 +24,7 @@ def device_of(pad: Pad) -> str:
 
 
 def asking_to_join(inputs: Inputs) -> list[str]:
-    """The devices on which the button for that was pressed in this frame."""
+    """The devices on which the button to join was pressed in this frame."""
     halves = [_JOIN_KEYS[key] for key in inputs.keyboard.pressed if key in _JOIN_KEYS]
     return halves + [device_of(pad) for pad in inputs.live_pads if pad.new_buttons & _JOIN_BUTTONS]
 

@@ -2,6 +2,7 @@
 
 The scene is a list of steps: seconds, and the fields of a reading at their start and end. A step with `until`
 goes on until the last quarter of a second has those levels, and is that quarter, however busy the machine is.
+A step with `unplug` starts with SDL's report that a sound device has gone.
 """
 
 import json
@@ -20,6 +21,7 @@ from game.audio.music.director import Stakes
 from game.config.settings import AudioSettings
 from game.physics.reading import Event
 from game.race.frame import Frame
+from game.sdl import SdlLoader
 from tests.audio.measures import RATE, band_level
 from tests.commands import ROOT
 from tests.driving import Drive
@@ -31,7 +33,8 @@ MOST_FRAMES_TO_LOAD = 120 * 120
 def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1, pieces=None):
     """Both channels for each step, and the mixer's notices. There is no music unless `volumes` asks for it.
 
-    `pieces` is a folder that stands in for the shipped music.
+    `pieces` is a folder that stands in for the shipped music. Opening the device again starts the recording
+    anew, so with `unplug` there is one sound: all that is in it.
     """
     wav, config = folder / "mix.wav", folder / "alsoft.conf"
     config.write_text(
@@ -45,7 +48,11 @@ def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1, p
         "pieces": pieces and str(pieces),
         "bodies": bodies,
     }
-    environment = os.environ | {"ALSOFT_CONF": str(config), "ALSOFT_DRIVERS": "wave"}
+    environment = os.environ | {
+        "ALSOFT_CONF": str(config),
+        "ALSOFT_DRIVERS": "wave",
+        "SDL_AUDIODRIVER": "dummy",
+    }
     command = [sys.executable, "-m", "tests.audio.recording", json.dumps(scene), str(wav)]
     marks, notices = json.loads(
         subprocess.run(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
@@ -53,6 +60,8 @@ def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1, p
     content = wav.read_bytes()
     start = content.index(b"data") + 8
     sound = np.frombuffer(content[start:], "<i2").reshape(-1, 2) / 32768
+    if any("unplug" in fields for _, fields, _ in steps):
+        return [sound], notices
     return [sound[(first - start) // 4 : (last - start) // 4] for first, last in marks], notices
 
 
@@ -65,7 +74,11 @@ def _has_levels(wav, end, wanted):
 
 
 def _lasting(fields):
-    return {name: value for name, value in fields.items() if name not in ("stall", "event", "sting", "until")}
+    return {
+        name: value
+        for name, value in fields.items()
+        if name not in ("stall", "event", "sting", "until", "unplug")
+    }
 
 
 def _play(scene, wav):
@@ -100,11 +113,11 @@ def _play(scene, wav):
         events = (
             [Event(event, whose, readings[whose].position if whose else LPoint3(), strength)] if event else []
         )
-        heard = AudioFrame(
+        audio_frame = AudioFrame(
             Frame(readings, [], events, 0, 0), blueprints, LPoint3(), LQuaternion(), bool(inside), "plain"
         )
         before, clock = clock, time.monotonic()
-        mixer.update(None if paused else heard._replace(**more), settings, clock - before)
+        mixer.update(None if paused else audio_frame._replace(**more), settings, clock - before)
 
     for _ in range(MOST_FRAMES_TO_LOAD):
         if mixer.ready:
@@ -112,6 +125,9 @@ def _play(scene, wav):
         frame(_lasting(scene["steps"][0][1]))
     assert mixer.ready, "the engine's loops were never loaded"
     for seconds, first, last in scene["steps"]:
+        if first.pop("unplug", 0):
+            sdl = SdlLoader().start("AUDIO")
+            sdl.SDL_PushEvent(sdl.SDL_Event(type=sdl.SDL_AUDIODEVICEREMOVED))
         if wanted := first.pop("until", None):
             deadline, end = time.monotonic() + seconds, 0
             while not (end and _has_levels(wav, end, wanted)) and time.monotonic() < deadline:

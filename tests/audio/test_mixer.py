@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from game.audio.clip import Clip, from_wav, to_wav
+from game.audio.clip import Clip, to_wav
+from game.audio.sound_file import read_clip
 from game.files.paths import SOUNDS
 from tests.audio.measures import band_level, brightness, level, levels, peak, steady
 from tests.audio.recording import RATE, record
@@ -118,14 +119,12 @@ def test_the_sound_command_writes_a_steady_engine_or_a_pull_and_caches_a_changed
         sidestep("sound", "coupe", "--out", out, "--rpm", 3000, "--set", "vehicle.engine.cylinders=8").code
         == 0
     )
-    samples, rate = from_wav(out.read_bytes())
+    samples, rate = read_clip(out)
     assert peak(samples, 170, 230, rate)[0] == pytest.approx(200, rel=0.01)
     assert list(home.glob("cache/engines/8-cylinder-*/core.wav"))
     for name in ("rally", "walker", "dart"):
         assert sidestep("sound", name, "--out", out).code == 0
-        assert (
-            from_wav(out.read_bytes()).seconds > 5 and -30 < level(from_wav(out.read_bytes()).samples) < -10
-        )
+        assert read_clip(out).seconds > 5 and -30 < level(read_clip(out).samples) < -10
     assert "900 to 7500" in refusal("sound", "coupe", "--out", out, "--rpm", 9000)
 
 
@@ -135,5 +134,5 @@ def test_the_shipped_sounds_are_what_the_tool_builds(tmp_path):
     names = [sorted(path.relative_to(root) for path in root.rglob("*.wav")) for root in (tmp_path, SOUNDS)]
     assert names[0] == names[1]
     for name in names[0]:
-        built, shipped = (from_wav((root / name).read_bytes()).samples for root in (tmp_path, SOUNDS))
+        built, shipped = (read_clip(root / name).samples for root in (tmp_path, SOUNDS))
         assert np.abs(built - shipped).max() < 1e-3, name

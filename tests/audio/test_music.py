@@ -1,11 +1,13 @@
 """The music in play, on what the real mixer writes. Most tests play tones, which can be told apart."""
 
+from contextlib import suppress
+
 import numpy as np
 import pytest
 import soundfile
 
 from game.audio.music.director import Director, Stakes
-from game.audio.music.pieces import OVERLAP, STEMS, Piece, StemMix
+from game.audio.music.pieces import OVERLAP, STEMS, PieceIndex, StemMix
 from game.audio.music.playlist import Playlist, Song
 from game.config.settings import AudioSettings
 from game.physics.reading import Event
@@ -35,7 +37,7 @@ def write_tones(folder, pitches=PITCHES, beats=False, loops=True):
     gate = np.tile(np.pad(np.hanning(BAR_FRAMES // 4), (0, BAR_FRAMES * 3 // 4)), bars) if beats else 1
     sounds = [np.tile(tone(pitch, bars * BAR) * gate, (2, 1)) for pitch in pitches]
     stems = dict(zip(STEMS, sounds, strict=False))
-    write_stems(folder, Piece(list(stems), bars, BAR_FRAMES, loops), stems, "")
+    write_stems(folder, PieceIndex(list(stems), bars, BAR_FRAMES, loops), stems, "")
 
 
 def until(levels_by_pitch, **fields):
@@ -106,7 +108,7 @@ def test_the_stakes_add_layers_and_each_place_and_sting_has_its_piece(tmp_path):
         until({500: GONE}, place="city"),
     ]
     (notice,) = hear(tmp_path, steps)
-    assert "city: cannot be read" in notice
+    assert "city: is missing" in notice
 
 
 @pytest.mark.slow
@@ -163,9 +165,54 @@ def test_the_players_files_play_instead_and_a_bad_one_is_named(tmp_path, home):
     soundfile.write(home / "music" / "loud.WAV", tone(500, 2, 44100, 0.9), 44100, "PCM_24", format="WAV")
     soundfile.write(home / "music" / "älbum" / "twö.ogg", np.tile(tone(2000, 2, 48000), (2, 1)).T, 48000)
     (home / "music" / "broken.ogg").write_bytes(b"OggS and nothing more")
-    (notice,) = hear(tmp_path, [until({pitch: FULL, 1000: GONE}) for pitch in (500, 2000, 500)])
-    assert "broken.ogg: is not an Ogg Vorbis file" in notice
+    soundfile.write(home / "music" / "three.mp3", tone(3000, 2, 44100), 44100)
+    soundfile.write(home / "music" / "four.flac", tone(5000, 2, 96000), 96000, "PCM_24")
+    (notice,) = hear(tmp_path, [until({pitch: FULL, 1000: GONE}) for pitch in (500, 2000, 3000, 5000, 500)])
+    assert "broken.ogg: is damaged" in notice
     assert not hear(tmp_path, [until({1000: FULL, 500: GONE})], MUSIC_ONLY | {"own_music": False})
+
+
+@pytest.mark.slow
+def test_the_engine_and_the_song_go_on_after_the_sound_device_changes(tmp_path, home):
+    (home / "music").mkdir(parents=True)
+    soundfile.write(home / "music" / "song.flac", np.r_[tone(5000, 3), tone(7000, 200)], MUSIC_RATE)
+    playing = {7000: FULL, 30: (-50, 0)}
+    steps = [until(playing), steady(0, 2, unplug=1)]
+    (whole,), notices = record(tmp_path, steps, volumes={"music": 1, "effects": 0})
+    assert not notices and len(whole) < 2.5 * RATE
+    assert all(
+        least < band_level(whole[-RATE // 4 :], 0.9 * at, 1.1 * at) for at, (least, _) in playing.items()
+    )
+    assert band_level(whole, 4900, 5100) < band_level(whole, 6900, 7100) - 15
+
+
+def played(path):
+    song, blocks = Song(path), []
+    with suppress(ValueError):  # The player then names the file, and goes on to the next.
+        while len(block := song.read(song.rate // 10)):
+            blocks.append(block)
+    song.close()
+    return np.concatenate(blocks)
+
+
+@pytest.mark.parametrize(
+    ("name", "subtype"),
+    [
+        ("a.mp3", None),
+        ("a.flac", "PCM_24"),
+        ("a.ogg", "VORBIS"),
+        ("a.ogg", "OPUS"),
+        ("a.aiff", None),
+        *(("a.wav", each) for each in ("PCM_U8", "PCM_16", "PCM_24", "PCM_32", "FLOAT", "DOUBLE")),
+    ],
+)
+def test_each_format_plays_whole_with_no_crackle_and_as_far_as_it_goes_if_cut_short(tmp_path, name, subtype):
+    path, wanted = tmp_path / name, np.stack([tone(500, 8, size=0.1), tone(800, 8, size=0.1)], axis=1)
+    soundfile.write(path, wanted, MUSIC_RATE, subtype)
+    sound, inner = played(path), slice(MUSIC_RATE // 10, -MUSIC_RATE // 10)
+    assert sound.shape == wanted.shape and np.abs(sound - wanted)[inner].max() < 0.02
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 4])
+    assert 1 < len(played(path)) / MUSIC_RATE < 7.5
 
 
 def test_a_loud_file_is_turned_down(tmp_path):
@@ -180,11 +227,11 @@ def test_a_playlist_plays_each_file_once_a_round_and_says_why_it_skips_one(tmp_p
         soundfile.write(tmp_path / f"{name}.wav", tone(500, 1, 8000), 8000)
     whole = (tmp_path / "a.wav").read_bytes()
     bad = {
-        "cut.wav": (whole[:9000], "is cut short"),
-        "empty.wav": (b"", "is not a WAV file"),
-        "no channels.wav": (whole[:22] + bytes(2) + whole[24:], "has a damaged header"),
-        "blip.wav": (whole[:40] + b"\xff" * 4 + whole[44:900], "is shorter than 1 s"),
-        "song.mp3": (b"ID3", "is neither Ogg Vorbis nor WAV"),
+        "empty.wav": (b"", "is damaged"),
+        "no channels.wav": (whole[:22] + bytes(2) + whole[24:], "is damaged"),
+        "blip.wav": (whole[:900], "is shorter than 1 s"),
+        "slow.wav": (whole[:24] + (5).to_bytes(4, "little") + whole[28:], "should have from 1,000"),
+        "song.m4a": (b"\0\0\0 ftypM4A " + bytes(900), "is damaged, or is not MP3, FLAC"),
     }
     for name, (content, _) in (bad | {"._a.wav": (b"", ""), "cover.jpg": (b"", "")}).items():
         (tmp_path / name).write_bytes(content)
@@ -199,4 +246,6 @@ def test_a_playlist_plays_each_file_once_a_round_and_says_why_it_skips_one(tmp_p
     assert not any(2 * name in order for name in "abcdef")
     assert len(notices) == len(bad)
     assert all(any(f"{name}: {cause}" in notice for notice in notices) for name, (_, cause) in bad.items())
+    (tmp_path / "blip.wav").write_bytes(whole)
+    assert "blip" in {playlist.next().path.stem for _ in range(7)}
     assert Playlist(tmp_path / "absent", notices).next() is None

@@ -7,7 +7,7 @@ import pytest
 from game.input.pads import ConnectedPads
 from game.physics.controls import Controls
 from game.ui.widgets.fonts import font
-from tests.commands import ROOT
+from tests.commands import ROOT, write
 from tests.virtual_pads import BUTTONS, DUALSENSE, DUALSHOCK, SWITCH_PRO, UNKNOWN, XBOX, XBOX_360
 
 
@@ -147,6 +147,44 @@ def test_only_the_pad_in_hand_rumbles_and_only_while_it_is_asked_to(plug, start)
     assert pad.motors == (0, 0)
 
 
+AS_A_PAD = "Pad,a:b0,leftx:a0,lefty:a1,rightx:a2,righty:a3,lefttrigger:a4,righttrigger:a5"
+
+
+@pytest.mark.parametrize("mapping", ["", AS_A_PAD, f"{AS_A_PAD},type:xbox360"])
+@pytest.mark.parametrize(
+    "plugged",
+    [
+        lambda plug: plug.wheel("G29"),
+        lambda plug: plug.joystick("R9 Base", axes=(0,) * 6, buttons=20),
+        lambda plug: plug.gamepad("R9 Base", UNKNOWN),
+        lambda plug: plug.gamepad("Racing Wheel", XBOX_360),
+    ],
+    ids=["wheel", "unknown device", "unknown device that SDL maps", "wheel with a pad's ids"],
+)
+def test_nothing_but_a_gamepad_rumbles_however_it_is_mapped(plug, start, home, plugged, mapping):
+    device = plugged(plug)
+    if mapping:
+        write(home / "gamecontrollerdb.txt", f"{device.guid},{mapping}")
+    player = start()
+    player.tap(device, 0).inputs.rumble(1, 1)
+    assert player.inputs.in_hand and not player.pads.notices and device.motors == (0, 0)
+
+
+def test_what_was_calibrated_as_a_wheel_does_not_rumble(plug, start, home):
+    device = plug.gamepad()
+    saved = f"devices: [{{id: {device.guid}-1, wheel: {{axis: axis0, left: -1, right: 1}}}}]"
+    write(home / "calibration.yaml", saved)
+    start().tap(device, 0).inputs.rumble(1, 1)
+    assert device.motors == (0, 0)
+
+
+@pytest.mark.parametrize("ids", [XBOX, XBOX_360, DUALSHOCK, DUALSENSE, SWITCH_PRO])
+def test_each_make_of_gamepad_rumbles(plug, start, ids):
+    pad = plug.gamepad(ids=ids)
+    start().tap(pad, 0).inputs.rumble(1, 1)
+    assert pad.motors == (1, 1)
+
+
 def test_rumble_can_be_switched_off(plug, start):
     pad, player = plug.gamepad(), start()
     player.settings = player.settings.model_copy(update={"rumble": False})
@@ -238,5 +276,7 @@ def test_separate_pedals_do_not_steer_and_the_wheel_does_not_accelerate(plug, st
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 def test_sdl_leaves_the_game_able_to_be_terminated():
-    program = "import game.input.sdl as sdl, signal; sdl.SdlLoader().start(); signal.raise_signal(15)"
+    program = (
+        "import game.sdl as sdl, signal; sdl.SdlLoader().start('GAMECONTROLLER'); signal.raise_signal(15)"
+    )
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == -signal.SIGTERM

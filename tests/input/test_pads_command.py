@@ -1,4 +1,6 @@
+import ctypes
 import os
+from types import SimpleNamespace
 
 from tests.commands import program, sidestep, write
 from tests.virtual_pads import DUALSENSE
@@ -38,6 +40,22 @@ def test_it_prints_values_as_they_change(plug, monkeypatch):
     monkeypatch.setattr("builtins.print", screen)
     assert sidestep("pads", "--seconds", 100).code == 0
     assert "right_trigger +1.00  ->  accelerate 1.00" in lines[1] and lines[2] == "Pad was unplugged."
+
+
+def test_on_macos_it_runs_the_run_loop_through_which_a_pad_appears(plug, monkeypatch):
+    pads, mode = [], ctypes.c_void_p(1)
+
+    def run_loop(given_mode, seconds, _):
+        if given_mode is mode and seconds.value > 0 and not pads:
+            pads.append(plug.gamepad("Xbox pad"))
+
+    core_foundation = SimpleNamespace(
+        CDLL=lambda _: SimpleNamespace(CFRunLoopRunInMode=run_loop),
+        c_void_p=SimpleNamespace(in_dll=lambda _, name: {"kCFRunLoopDefaultMode": mode}[name]),
+    )
+    monkeypatch.setattr("game.sdl.ctypes", SimpleNamespace(**vars(ctypes) | vars(core_foundation)))
+    monkeypatch.setattr("game.sdl.sys", SimpleNamespace(platform="darwin"))
+    assert [each["name"] for each in sidestep("pads", "--json").json["devices"]] == ["Xbox pad"]
 
 
 def test_without_sdl_it_says_why(tmp_path):

@@ -50,6 +50,24 @@ def test_the_settings_show_the_buttons_of_the_pad_in_hand(play, plug):
     assert (values["Handbrake, jump"], values["Rewind"]) == ("Space  ·  Square", "Backspace  ·  Cross")
 
 
+def test_taking_a_key_a_button_or_an_axis_says_what_the_other_action_has_now(play, plug, monkeypatch):
+    pad, game, told = plug.gamepad("Pad", DUALSENSE), play().start(), []
+    monkeypatch.setattr(game.app.toasts, "add", told.append)
+    controls_page(game).choose("Reset").press("c")
+    game.choose("Reset").press("w")
+    game.choose("Reset").push(pad, "face_a")
+    game.choose("Reset")
+    pad.move(right_trigger=1)
+    game.wait(0.3).choose("Screenshot").push(pad, "face_x")
+    assert [notice.removeprefix("That was in use. ") for notice in told] == [
+        '"Camera" now has R.',
+        '"Accelerate" now has Up.',
+        '"Handbrake, jump" now has Circle.',
+        '"Accelerate" now has Cross.',
+        '"Rewind" now has nothing on Pad.',
+    ]
+
+
 @pytest.mark.parametrize(
     "interrupt", [lambda game, pad: game.push(pad, "start"), lambda game, _: lose_focus(game)]
 )

@@ -9,7 +9,7 @@ import numpy as np
 import soundfile
 
 from game.audio.clip import Signal
-from game.audio.music.pieces import INDEX, OVERLAP, Piece
+from game.audio.music.pieces import INDEX, OVERLAP, PieceIndex
 from game.files.storage import write_atomically
 from tools.music.arrangement import Arrangement
 from tools.music.instruments import instruments
@@ -39,7 +39,7 @@ def _to_ogg(sound: Signal, quality: float) -> bytes:
     return content.getvalue()
 
 
-def write_stems(folder: Path, piece: Piece, stems: dict[str, Signal], score: str) -> None:
+def write_stems(folder: Path, piece: PieceIndex, stems: dict[str, Signal], score: str) -> None:
     """`score` is the fingerprint of what they were rendered from."""
     for name, sound in stems.items():
         whole = np.hstack((sound, sound[:, :OVERLAP])) if piece.loops else sound
@@ -50,5 +50,5 @@ def write_stems(folder: Path, piece: Piece, stems: dict[str, Signal], score: str
 
 
 def write_piece(folder: Path, piece: Arrangement, stems: dict[str, Signal]) -> None:
-    index = Piece(list(stems), piece.bars, piece.score.bar_frames, piece.score.loops)
+    index = PieceIndex(list(stems), piece.bars, piece.score.bar_frames, piece.score.loops)
     write_stems(folder, index, stems, fingerprint(piece))

@@ -9,7 +9,7 @@ import soundfile
 from scipy.signal import resample_poly
 
 from game.audio.clip import Signal
-from game.audio.music.pieces import OVERLAP, Piece
+from game.audio.music.pieces import OVERLAP, PieceIndex
 from tools.music.mixing import loudness
 from tools.music.score import RATE
 
@@ -29,7 +29,7 @@ class Figures(NamedTuple):
 
 def decode(folder: Path) -> list[Signal]:
     """Each stem as left and right rows, or as one row."""
-    paths = [folder / f"{stem}.ogg" for stem in Piece.read(folder).stems]
+    paths = [folder / f"{stem}.ogg" for stem in PieceIndex.read(folder).stems]
     return [
         np.ascontiguousarray(soundfile.read(path, dtype="float32", always_2d=True)[0].T) for path in paths
     ]
@@ -48,7 +48,7 @@ def _ratio(part: Signal, whole: Signal) -> float:
 
 
 def measure(folder: Path) -> Figures:
-    piece, mixes = Piece.read(folder), list(accumulate(decode(folder)))
+    piece, mixes = PieceIndex.read(folder), list(accumulate(decode(folder)))
     full = mixes[-1]
     start, end = full[:, :OVERLAP], full[:, piece.frames :]
     return Figures(

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.figure import Figure
 from scipy.signal import spectrogram
 
-from game.audio.music.pieces import Piece
+from game.audio.music.pieces import PieceIndex
 from tools.music.arrangement import Arrangement
 from tools.music.drums import KIT
 from tools.music.measures import decode
@@ -35,7 +35,7 @@ def draw(piece: Arrangement, folder: Path, path: Path) -> None:
         title=f"{score.title}: {score.style}, {score.key}, {score.tempo:g}", xlim=(0, piece.bars), ylim=0
     )
     roll.legend(ncols=len(piece.notes), loc="upper center")
-    mixes = [mix[:, : Piece.read(folder).frames] for mix in accumulate(decode(folder))]
+    mixes = [mix[:, : PieceIndex.read(folder).frames] for mix in accumulate(decode(folder))]
     hertz, _, power = spectrogram(mixes[-1].mean(axis=0), RATE, "hann", 2048, 0)
     # Tilted, so that pink noise would look even.
     bands = np.geomspace(35, RATE / 2, 400)

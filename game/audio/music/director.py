@@ -19,7 +19,7 @@ _CRASH_DUCK, _PAUSE_DUCK, _REWIND_DUCK = 0.25, 0.45, 0.4
 
 
 class Stakes(NamedTuple):
-    """How a player's run stands."""
+    """What the music needs to know of a player's run."""
 
     under_way: bool = True
     """False in the countdown and after the finish."""

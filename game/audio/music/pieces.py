@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.audio.clip import Signal
-from game.audio.ogg import OggReader
+from game.audio.sound_file import SoundReader
 from game.files.paths import SOUNDS
 
 MUSIC = SOUNDS / "music"
@@ -28,7 +28,7 @@ _ENTRY = 192
 """Frames before the bar line over which a stem comes in, so that its first beat is whole."""
 
 
-class Piece(NamedTuple):
+class PieceIndex(NamedTuple):
     stems: list[str]
     bars: int
     bar_frames: int
@@ -36,7 +36,7 @@ class Piece(NamedTuple):
     """False for a sting."""
 
     @classmethod
-    def read(cls, folder: Path) -> "Piece":
+    def read(cls, folder: Path) -> "PieceIndex":
         index = json.loads((folder / INDEX).read_bytes())
         if not isinstance(index, dict) or not index.keys() >= set(cls._fields):
             raise ValueError(f"has a damaged {INDEX}")
@@ -51,7 +51,7 @@ class StemMix:
     """A shipped piece, a block at a time. Raises OSError or ValueError if its files are damaged."""
 
     def __init__(self, folder: Path, layers: int = len(STEMS)) -> None:
-        self.path, self._piece = folder, Piece.read(folder)
+        self.path, self._piece = folder, PieceIndex.read(folder)
         self.layers = layers
         """How many stems are wanted. It takes effect at the next bar line."""
         self._before = self._now = layers
@@ -59,8 +59,8 @@ class StemMix:
         self._ends: list[Signal] = []
         self.rate = self._readers[0].rate
 
-    def _open(self) -> list[OggReader]:
-        readers = [OggReader(self.path / f"{stem}.ogg") for stem in self._piece.stems]
+    def _open(self) -> list[SoundReader]:
+        readers = [SoundReader(self.path / f"{stem}.ogg") for stem in self._piece.stems]
         if any(reader.frames < self._piece.frames for reader in readers):
             raise ValueError("has a stem that is cut short")
         return readers
@@ -71,7 +71,7 @@ class StemMix:
         if self._position == piece.frames:
             if not piece.loops:
                 return np.zeros((0, 2))
-            self._ends = [reader.read(piece.frames, OVERLAP) for reader in self._readers]
+            self._ends = [reader.read(OVERLAP) for reader in self._readers]
             # Opening them again is exact, and seeking is not.
             self._position, self._readers = 0, self._open()
         start = self._position
@@ -82,7 +82,7 @@ class StemMix:
         mix = np.zeros((count, 2))
         for stem, reader in enumerate(self._readers):
             # A silent stem is decoded too, to keep its place.
-            sound = reader.read(start, count)
+            sound = reader.read(count)
             if self._ends and start < OVERLAP:
                 end = self._ends[stem][start : start + count]
                 share = np.arange(start, start + len(end))[:, None] / OVERLAP
@@ -97,4 +97,5 @@ class StemMix:
         return mix
 
     def close(self) -> None:
-        self._readers = []
+        for reader in self._readers:
+            reader.close()

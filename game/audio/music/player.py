@@ -6,18 +6,20 @@ Music is streamed, because the stems of one piece would take 50 MB and a second 
 import threading
 import time
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal, NamedTuple
-
-from panda3d.core import AudioManager
 
 from game.audio.music.director import Mood
 from game.audio.music.pieces import MUSIC, StemMix
 from game.audio.music.playlist import Playlist, Song, unreadable
 from game.audio.music.stream import Stream
+from game.audio.output import SoundOutput
 from game.files.paths import player_folder
 from game.physics.scalars import easing, toward
 
 Sting = Literal["medal", "record", "win", "loss"]
+"""A few bars of music that mark a result."""
 
 _EVERY = 0.03  # s
 _AHEAD, _AHEAD_IN_A_STALL = 0.6, 2.5
@@ -30,7 +32,7 @@ _UNDER_A_STING = 0.03
 """A sting has a key of its own, so the piece all but stops for it."""
 
 
-class Wish(NamedTuple):
+class MusicRequest(NamedTuple):
     piece: str
     mood: Mood
     volume: float
@@ -39,13 +41,13 @@ class Wish(NamedTuple):
 
 
 class MusicPlayer:
-    """The game only leaves wishes and stings here. Everything else belongs to the thread."""
+    """The game only leaves requests and stings here. Everything else belongs to the thread."""
 
-    def __init__(self, manager: AudioManager, notices: list[str]) -> None:
-        self._manager, self._notices = manager, notices
+    def __init__(self, output: SoundOutput, notices: list[str]) -> None:
+        self._output, self._notices = output, notices
         self._playlist = Playlist(player_folder() / "music", notices)
-        self._wish: Wish | None = None
-        self._wished_at = self._volume = 0.0
+        self._request: MusicRequest | None = None
+        self._requested_at = self._volume = 0.0
         self._stings: deque[Sting] = deque(maxlen=1)
         self._chosen: tuple[str, bool] | None = None
         self._current: Stream | None = None
@@ -53,15 +55,29 @@ class MusicPlayer:
         self._leaving: list[Stream] = []
         self._damaged: set[str] = set()
         self._closing = threading.Event()
+        self._device_lock = threading.Lock()
         self._thread = threading.Thread(target=self._run, name="music", daemon=True)
 
-    def want(self, wish: Wish) -> None:
-        self._wish, self._wished_at = wish, time.monotonic()
-        if wish.volume and not self._thread.ident:
+    def request(self, request: MusicRequest) -> None:
+        self._request, self._requested_at = request, time.monotonic()
+        if request.volume and not self._thread.ident:
             self._thread.start()
 
     def sting(self, name: Sting) -> None:
         self._stings.append(name)
+
+    @contextmanager
+    def changing_device(self) -> Iterator[None]:
+        """Holds the thread meanwhile. The piece or song then fades in again from where it was."""
+        with self._device_lock:
+            for stream in filter(None, (self._sting, *self._leaving)):
+                stream.close()
+            self._sting, self._leaving = None, []
+            if self._current:
+                self._current.stop()
+            yield
+            if self._current:
+                self._current = Stream(self._output.manager, self._current.source, fade=0.0)
 
     def close(self) -> None:
         self._closing.set()
@@ -70,35 +86,36 @@ class MusicPlayer:
 
     def _run(self) -> None:
         clock, needed = time.monotonic(), 0.0
-        while not self._closing.wait(_EVERY) and self._wish:
+        while not self._closing.wait(_EVERY) and self._request:
             before, clock = clock, time.monotonic()
-            self._choose(self._wish)
-            # On a machine that keeps this thread waiting, the music answers later rather than drop out.
+            # On a machine that keeps this thread waiting, a longer queue is better than a gap.
             needed = max(_MARGIN * (clock - before), needed - _SHRINK * (clock - before))
             needed = min(needed, _AHEAD_IN_A_STALL)
-            ahead = _AHEAD_IN_A_STALL if clock - self._wished_at > _STALL else max(needed, _AHEAD)
-            self._play(self._wish, ahead, clock - before)
-            self._manager.update()
+            ahead = _AHEAD_IN_A_STALL if clock - self._requested_at > _STALL else max(needed, _AHEAD)
+            with self._device_lock:
+                self._choose(self._request)
+                self._play(self._request, ahead, clock - before)
+                self._output.manager.update()
         for stream in filter(None, (self._current, self._sting, *self._leaving)):
             stream.close()
 
-    def _choose(self, wish: Wish) -> None:
-        current, chosen = self._current, (wish.piece, wish.own_music) if wish.volume else None
+    def _choose(self, request: MusicRequest) -> None:
+        current, chosen = self._current, (request.piece, request.own_music) if request.volume else None
         # The player's songs play on from place to place.
-        keeps_song = chosen and wish.own_music and current and isinstance(current.source, Song)
+        keeps_song = chosen and request.own_music and current and isinstance(current.source, Song)
         if (chosen != self._chosen and not keeps_song) or (current and current.finished):
             self._chosen = chosen
-            song = self._playlist.next() if chosen and wish.own_music else None
-            same_piece = chosen and current and current.source.path == MUSIC / wish.piece
+            song = self._playlist.next() if chosen and request.own_music else None
+            same_piece = chosen and current and current.source.path == MUSIC / request.piece
             if song or not same_piece:
                 self._leaving += [current] if current else []
-                source = song or (self._open(wish.piece, wish.mood.layers) if chosen else None)
-                self._current = Stream(self._manager, source, fade=0.0) if source else None
+                source = song or (self._open(request.piece, request.mood.layers) if chosen else None)
+                self._current = Stream(self._output.manager, source, fade=0.0) if source else None
         if self._sting and (self._sting.finished or self._stings):
             self._leaving.append(self._sting)
             self._sting = None
         if self._stings and (sting := self._open(self._stings.pop(), 1)):
-            self._sting = Stream(self._manager, sting, fade=1.0)
+            self._sting = Stream(self._output.manager, sting, fade=1.0)
 
     def _open(self, name: str, layers: int) -> StemMix | None:
         try:
@@ -108,9 +125,9 @@ class MusicPlayer:
             self._notices.append(unreadable(MUSIC / name, error))
             return None
 
-    def _play(self, wish: Wish, ahead: float, dt: float) -> None:
-        mood = wish.mood
-        volume = wish.volume * (_UNDER_A_STING if self._sting else mood.duck)
+    def _play(self, request: MusicRequest, ahead: float, dt: float) -> None:
+        mood = request.mood
+        volume = request.volume * (_UNDER_A_STING if self._sting else mood.duck)
         self._volume += (volume - self._volume) * easing(25 if volume < self._volume else 4, dt)
         if current := self._current:
             current.fade = toward(current.fade, 1.0, dt / _CROSS_FADE)
@@ -118,7 +135,7 @@ class MusicPlayer:
                 current.source.layers = mood.layers
             if not self._feed(current, ahead, mood.muffled, self._volume):
                 self._current = self._chosen = None
-        if self._sting and not self._feed(self._sting, ahead, False, wish.volume):
+        if self._sting and not self._feed(self._sting, ahead, False, request.volume):
             self._sting = None
         for stream in list(self._leaving):
             # It is closed a round after it has fallen silent, when OpenAL has ramped it down.

@@ -1,4 +1,4 @@
-"""Hands a piece or a song to OpenAL a little ahead of the ear, through a filter that can muffle it."""
+"""Hands a piece or a song to OpenAL a little before it is played, through a filter that can muffle it."""
 
 import numpy as np
 from panda3d.core import AudioManager, Datagram, DatagramIterator, UserDataAudio
@@ -16,7 +16,7 @@ _MUFFLE_CORNER = 700  # Hz
 
 
 class Muffler:
-    """A low-pass filter that is faded in and out. The plain sound is delayed to match, or they would comb."""
+    """A low-pass filter that is faded in and out. The plain sound is delayed to stay in phase."""
 
     def __init__(self, rate: int) -> None:
         self._rate, self._half, self._amount = rate, round(rate / _MUFFLE_CORNER), 0.0
@@ -64,6 +64,10 @@ class Stream:
             self._started = True
             self._sound.play()
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """Leaves the source open, for another stream to go on with."""
         self._sound.stop()
+
+    def close(self) -> None:
+        self.stop()
         self.source.close()

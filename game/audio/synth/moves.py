@@ -14,7 +14,7 @@ _BETWEEN_STRIKES = 0.065
 
 
 def _stage(_: Random, stage: int) -> Signal:
-    """One, two or three strikes that climb to the stage's pitch, so both count and pitch tell it."""
+    """One, two or three strikes that climb to the stage's pitch, so the ear can count the stage."""
     time = times(0.3 + 0.2 * stage)
     sound = np.zeros(len(time))
     for index, pitch in enumerate(_STAGE_PITCHES[:stage]):

@@ -20,7 +20,7 @@ class Layer(NamedTuple):
     swells_per_second: float
 
 
-class Place(NamedTuple):
+class PlaceSound(NamedTuple):
     layers: tuple[Layer, ...]
     calls: tuple[str, ...]
     seconds_between_calls: float
@@ -31,19 +31,21 @@ _LEAVES = Layer(1500, 3500, 0.3, 0.5, 0.5)
 _TRAFFIC = Layer(45, 220, 1.2, 0.2, 0.3)
 
 PLACES = {
-    "playground": Place((_BREEZE, _LEAVES), ("finch", "blackbird"), 4),
-    "plain": Place((_BREEZE,), ("blackbird",), 16),
-    "docks": Place((_TRAFFIC, Layer(350, 1200, 0.5, 0.7, 2)), ("gull", "gull", "gull", "ship_horn"), 7),
-    "pass": Place((Layer(250, 900, 1, 0.45, 0.3), _LEAVES), ("blackbird", "finch", "hawk"), 7),
-    "canyon": Place((Layer(80, 320, 1, 0.4, 0.3), Layer(520, 560, 0.4, 0.7, 0.4)), ("hawk",), 14),
-    "city": Place((_TRAFFIC, Layer(500, 1300, 0.45, 0.6, 0.25)), ("car_horn",), 9),
-    "glacier": Place((Layer(500, 800, 1, 0.55, 0.5), Layer(2000, 4000, 0.3, 0.6, 0.8)), ("ice_crack",), 10),
-    "archipelago": Place((Layer(90, 500, 1, 0.5, 0.2), Layer(700, 3000, 0.8, 0.7, 0.2)), ("gull",), 6),
-    "circuit": Place((_BREEZE, Layer(550, 1300, 0.9, 0.18, 5)), ("car_horn", "finch"), 12),
+    "playground": PlaceSound((_BREEZE, _LEAVES), ("finch", "blackbird"), 4),
+    "plain": PlaceSound((_BREEZE,), ("blackbird",), 16),
+    "docks": PlaceSound((_TRAFFIC, Layer(350, 1200, 0.5, 0.7, 2)), ("gull", "gull", "gull", "ship_horn"), 7),
+    "pass": PlaceSound((Layer(250, 900, 1, 0.45, 0.3), _LEAVES), ("blackbird", "finch", "hawk"), 7),
+    "canyon": PlaceSound((Layer(80, 320, 1, 0.4, 0.3), Layer(520, 560, 0.4, 0.7, 0.4)), ("hawk",), 14),
+    "city": PlaceSound((_TRAFFIC, Layer(500, 1300, 0.45, 0.6, 0.25)), ("car_horn",), 9),
+    "glacier": PlaceSound(
+        (Layer(500, 800, 1, 0.55, 0.5), Layer(2000, 4000, 0.3, 0.6, 0.8)), ("ice_crack",), 10
+    ),
+    "archipelago": PlaceSound((Layer(90, 500, 1, 0.5, 0.2), Layer(700, 3000, 0.8, 0.7, 0.2)), ("gull",), 6),
+    "circuit": PlaceSound((_BREEZE, Layer(550, 1300, 0.9, 0.18, 5)), ("car_horn", "finch"), 12),
 }
 
 
-def bed(place: Place, random: Random) -> Clip:
+def bed(place: PlaceSound, random: Random) -> Clip:
     sound = np.zeros(_LENGTH)
     for layer in place.layers:
         swelling = np.exp(layer.swell * wander(random, _LENGTH, layer.swells_per_second))

@@ -1,6 +1,10 @@
 """Waits for the key, button or axis that an action is to have."""
 
+from collections.abc import Callable
+
 from game.config.bindings import ACTIONS, KEY_NAMES
+from game.input.pad_labels import pad_label
+from game.input.pad_names import control
 from game.input.rebinding import ControlCatcher, rebind_key, rebind_pad
 from game.ui.shell import Screen, Shell
 from game.ui.style import MUTED, SOLID
@@ -24,10 +28,19 @@ class Rebinding(Screen):
         key = next((key for key in inputs.keyboard.pressed if key in KEY_NAMES), None)
         caught = self._catcher.update(inputs.live_pads, dt)
         if key and (key != "escape" or self._action == "pause"):
-            self._save("keys", rebind_key(bindings, self._action, key))
+            changes = rebind_key(bindings, self._action, key)
+            self._report(changes, inputs.keyboard.label, "no key")
+            self._save("keys", changes)
         elif caught:
             pad, name = caught
-            self._save("pad", rebind_pad(bindings, self._action, name, pad))
+            changes = rebind_pad(bindings, self._action, name, pad)
+            on_this_device = {
+                action: [each for each in names if pad.has(control(each))]
+                for action, names in changes.items()
+            }
+            nothing = f"nothing on {pad.name}"
+            self._report(on_this_device, lambda each: pad_label(control(each), pad.device.model), nothing)
+            self._save("pad", changes)
         if key or caught or self._seconds_left <= 0 or "mouse3" in inputs.keyboard.pressed:
             self.shell.pop()
 
@@ -41,10 +54,15 @@ class Rebinding(Screen):
             f"Wait {self._seconds_left:.0f} s to leave it as it is.", middle, y + 46, 16, MUTED, CENTRE
         )
 
+    def _report(self, changes: dict[str, list[str]], label: Callable[[str], str], nothing: str) -> None:
+        """Says what each action that lost its key or control has now."""
+        for action, names in changes.items():
+            if action != self._action:
+                has = " and ".join(map(label, names)) or nothing
+                self.shell.tell(f'That was in use. "{ACTIONS[action]}" now has {has}.', important=False)
+
     def _save(self, device: str, changes: dict[str, list[str]]) -> None:
         shell = self.shell
-        for action in changes.keys() - {self._action}:
-            shell.tell(f"It was taken from: {ACTIONS[action]}.", important=False)
         shell.tell(
             *shell.stack.save({f"controls.bindings.{each}.{device}": changes[each] for each in changes})
         )

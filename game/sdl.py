@@ -1,14 +1,16 @@
-"""Loads and starts SDL, which is used for pads only: it opens no window and plays no sound."""
+"""Loads SDL, which reads the pads and lists the sound devices. It opens no window and plays nothing."""
 
 import contextlib
+import ctypes
 import importlib
 import os
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from game.files.errors import InputError, printable
+from game.files.errors import printable
 
 _HINTS = {
     # SDL has no window, so it would think that the game never has the focus.
@@ -42,17 +44,17 @@ class SdlLoader:
         """Whether `start` would not have to wait."""
         return self._import.done()
 
-    def start(self) -> Any:
-        """Returns the `sdl2` module, ready to read devices. macOS needs this on the main thread."""
+    def start(self, subsystem: Literal["GAMECONTROLLER", "AUDIO"]) -> Any:
+        """Returns the `sdl2` module, or raises OSError. macOS needs this on the main thread."""
         try:
             sdl = self._import.result()
-        except (ImportError, OSError) as error:
-            raise _unavailable(str(error)) from None
+        except ImportError as error:
+            raise OSError(error) from None
         for name, value in _HINTS.items():
             sdl.SDL_SetHint(name, value)
-        if sdl.SDL_InitSubSystem(sdl.SDL_INIT_GAMECONTROLLER):
-            raise _unavailable(decoded(sdl.SDL_GetError()))
-        # Devices are polled, so their events would only pile up.
+        if sdl.SDL_InitSubSystem(getattr(sdl, f"SDL_INIT_{subsystem}")):
+            raise OSError(decoded(sdl.SDL_GetError()))
+        # Pads are polled, so their events would only pile up.
         sdl.SDL_JoystickEventState(sdl.SDL_IGNORE)
         sdl.SDL_GameControllerEventState(sdl.SDL_IGNORE)
         return sdl
@@ -63,5 +65,12 @@ def decoded(text: bytes | None) -> str:
     return printable((text or b"").decode(errors="replace")).strip()
 
 
-def _unavailable(cause: str) -> InputError:
-    return InputError("Pads and wheels are off", f"SDL did not start ({cause}). The keyboard still works.")
+def wait_without_a_window(seconds: float) -> None:
+    """macOS reports Xbox pads only through the main thread's run loop, which otherwise a window runs."""
+    until = time.monotonic() + seconds
+    if sys.platform == "darwin":
+        library = ctypes.CDLL("/System/Library/Frameworks/CoreFoundation.framework/CoreFoundation")
+        mode = ctypes.c_void_p.in_dll(library, "kCFRunLoopDefaultMode")
+        library.CFRunLoopRunInMode(mode, ctypes.c_double(seconds), ctypes.c_bool(False))
+    # A run loop that has nothing to watch returns at once.
+    time.sleep(max(until - time.monotonic(), 0))
