@@ -168,8 +168,9 @@ class Mixer:
             self.notices.append(_NO_DEVICE)
 
     def _stop_loops(self) -> None:
-        for loops in (self._ambience, *self._voices.values()):
-            loops.stop()
+        self._ambience.stop()
+        for voice in self._voices.values():
+            voice.stop()
 
     def _load_ambience(self, audio_frame: AudioFrame) -> None:
         """In a track's first frame, so that none holds up a later one."""
