@@ -23,21 +23,7 @@ class Boost:
         """0..1: the share of the full push that acts now."""
         return min(self.time_left / _FADE, 1.0)
 
-    def earn(self, spec: BoostSpec, quality: float, dt: float) -> None:
-        """`quality` is 1 for the move at its best."""
-        if spec.acceleration:
-            self.charge = min(self.charge + quality * dt / spec.charge_time, 1.0)
-
-    def step_up(self) -> None:
-        """To the next stage at once."""
-        self.charge = min(self.stage + 1, STAGES) / STAGES
-
     def fire(self, spec: BoostSpec, stages: int) -> None:
         """It adds to a boost that still acts, up to the length of a full one."""
         # The fade at its end costs half of the fade's length in push, which is given back here.
         self.time_left = min(self.time_left + spec.time * stages / STAGES, spec.time) + _FADE / 2
-
-    def push(self, spec: BoostSpec, dt: float) -> float:
-        """The acceleration for this step."""
-        self.time_left = max(self.time_left - dt, 0.0)
-        return spec.acceleration * self.strength

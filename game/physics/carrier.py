@@ -1,7 +1,6 @@
 """Ground that moves: platforms, see-saws and loose props under a wheel or a leg."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from panda3d.bullet import BulletRigidBodyNode
 from panda3d.core import LMatrix4, LPoint3, LVector3, NodePath
@@ -10,48 +9,42 @@ _HARDEST_PUSH = 60.0  # m/s²: more would squeeze a light prop through the floor
 _FASTEST_CARRIER = 60.0  # m/s
 
 
-class GroundMotion(NamedTuple):
-    velocity: LVector3
-    turn: float
-    """Rad/s, positive to the left."""
+@dataclass(slots=True)
+class Carrier:
+    """The kinematic body underfoot, if there is one. It goes by name, because a node cannot be saved."""
+
+    name: str = ""
+    pose: LMatrix4 | None = None
 
 
 @dataclass(slots=True)
-class CarrierMotion:
-    """Measures how the body underfoot moves.
-
-    Bullet reports a kinematic body's slow rotation as zero, so its pose is compared with the last step's.
-    """
-
-    name: str = ""
-    """Of the kinematic body underfoot in the last step. A node itself could not be saved."""
-    pose: LMatrix4 | None = None
-
-    def at(self, node: BulletRigidBodyNode | None, point: LPoint3, dt: float) -> GroundMotion:
-        """Call it in every step, with None on fixed ground and in the air."""
-        last_name, before = self.name, self.pose
-        self.name, self.pose = "", None
-        if node is None:
-            return GroundMotion(LVector3(), 0.0)
-        transform = NodePath(node).get_net_transform()
-        if not node.kinematic:
-            spin = node.get_angular_velocity()
-            return GroundMotion(node.get_linear_velocity() + spin.cross(point - transform.get_pos()), spin.z)
-        self.name, self.pose = node.name, LMatrix4(transform.get_mat())
-        if before is not None and last_name == self.name:
-            motion = _motion_between(before, self.pose, point, dt)
-            # Any faster, and it was moved in a jump, or is another body of the same name.
-            if motion.velocity.length() < _FASTEST_CARRIER:
-                return motion
-        return GroundMotion(LVector3(), 0.0)
+class GroundMotion:
+    velocity: LVector3
+    turn: float
+    """Rad/s, positive to the left."""
+    carrier: Carrier
 
 
-def _motion_between(before: LMatrix4, now: LMatrix4, point: LPoint3, dt: float) -> GroundMotion:
-    into_body = LMatrix4()
-    into_body.invert_from(now)
-    was = before.xform_point(into_body.xform_point(point))
-    turn = before.get_row3(1).normalized().cross(now.get_row3(1).normalized()).z
-    return GroundMotion(LVector3(point - was) / dt, turn / dt)
+def ground_motion(last: Carrier, node: BulletRigidBodyNode | None, point: LPoint3, dt: float) -> GroundMotion:
+    """How the body underfoot moves at `point`. `node` is None on fixed ground and in the air."""
+    if node is None:
+        return GroundMotion(LVector3(), 0.0, Carrier())
+    transform = NodePath(node).get_net_transform()
+    if not node.kinematic:
+        spin = node.get_angular_velocity()
+        velocity = node.get_linear_velocity() + spin.cross(point - transform.get_pos())
+        return GroundMotion(velocity, spin.z, Carrier())
+    # Bullet reports a kinematic body's slow rotation as zero, so its pose is compared with the last step's.
+    pose = LMatrix4(transform.get_mat())
+    if last.pose is not None and last.name == node.name:
+        into_body = LMatrix4()
+        into_body.invert_from(pose)
+        velocity = LVector3(point - last.pose.xform_point(into_body.xform_point(point))) / dt
+        turn = last.pose.get_row3(1).normalized().cross(pose.get_row3(1).normalized()).z / dt
+        # Any faster, and it was put in a new place, or is another body of the same name.
+        if velocity.length() < _FASTEST_CARRIER:
+            return GroundMotion(velocity, turn, Carrier(node.name, pose))
+    return GroundMotion(LVector3(), 0.0, Carrier(node.name, pose))
 
 
 def can_carry(node: BulletRigidBodyNode, mass: float) -> bool:

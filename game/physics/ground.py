@@ -11,8 +11,7 @@ from panda3d.core import BitMask32, LPoint3, LVector3, PandaNode
 
 from game.config.surfaces import SURFACES, TARMAC, WATER, Surface
 
-_FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER, _SNAG, _GATE = (BitMask32.bit(bit) for bit in range(8))
-_PHANTOM = BitMask32.bit(8)
+_FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER, _SNAG, _GATE, _PHANTOM = map(BitMask32.bit, range(9))
 
 # Two bodies collide, and a ray sees a body, if their masks share a bit.
 FIXED_MASK = _FIXED | _LOOSE
@@ -35,6 +34,7 @@ SEES_GATES_AND_HULLS = _GATE | SEES_HULLS
 SEES_GROUND_AND_HULLS = SEES_GROUND | _HULL
 
 SURFACE_TAG = "surface"
+VEHICLE_TAG = "vehicle_index"
 GRAVITY = 9.81
 FLATTEST_WALL = 0.45
 """The z of a normal: anything flatter is ground."""
@@ -58,12 +58,10 @@ def cast_ray(world: BulletWorld, start: LPoint3, end: LPoint3, mask: BitMask32) 
         return None
     if is_solid(node := hit.node):
         return RayHit(node, hit.hit_pos, hit.hit_normal, hit.hit_fraction)
-    # A ghost is in the way, so look at everything behind it too.
-    solids = [each for each in world.ray_test_all(start, end, mask).hits if is_solid(each.node)]
-    if not solids:
-        return None
-    first = min(solids, key=lambda each: each.hit_fraction)
-    return RayHit(first.node, first.hit_pos, first.hit_normal, first.hit_fraction)
+    # A trigger volume is in the way, so look at everything behind it too.
+    solids = (each for each in world.ray_test_all(start, end, mask).hits if is_solid(each.node))
+    first = min(solids, key=lambda each: each.hit_fraction, default=None)
+    return RayHit(first.node, first.hit_pos, first.hit_normal, first.hit_fraction) if first else None
 
 
 def water_level(world: BulletWorld, at: LPoint3, reach: float) -> float | None:

@@ -1,33 +1,46 @@
-"""Finds out what a body has hit."""
-
-from typing import NamedTuple
+"""Notices an impact, which is a change of velocity that no force of its own made, and finds what was hit."""
 
 from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 from panda3d.core import LVector3, PandaNode
 
+from game.physics.body import Hull
 from game.physics.carrier import can_carry
-from game.physics.ground import FLATTEST_WALL, is_movable, is_solid
-from game.physics.reading import Obstacle
+from game.physics.ground import FLATTEST_WALL, VEHICLE_TAG, is_movable, is_solid
+from game.physics.reading import Event, Obstacle
+from game.physics.state import ChassisState
 
-VEHICLE_TAG = "vehicle_index"
-"""On each controller's body, with its `index`."""
-
-
-class Struck(NamedTuple):
-    obstacle: Obstacle
-    other: int | None = None
-    """The other vehicle's index."""
+_LIGHTEST_IMPACT = 0.03  # m/s
+_LIGHTEST_WALL_HIT = 1.0  # m/s: less is only leaning on the wall
+_IMPACT_FADE = 4.0  # 1/s
 
 
-def what_was_hit(world: BulletWorld, body: BulletRigidBodyNode, jolt: LVector3) -> Struck:
-    """`jolt` is the change of velocity that the body's own forces do not explain."""
+def notice_impact(
+    world: BulletWorld, hull: Hull, state: ChassisState, jolt: LVector3, wall_hit: float, dt: float
+) -> Event | None:
+    """`jolt` is the change of velocity that Bullet made, and `wall_hit` the speed that the feelers took."""
+    hit_a_wall = wall_hit > _LIGHTEST_WALL_HIT and wall_hit > jolt.length()
+    strength = wall_hit if hit_a_wall else jolt.length()
+    state.last_impact *= max(1 - _IMPACT_FADE * dt, 0.0)
+    if strength <= _LIGHTEST_IMPACT + 2 * state.last_impact:
+        return None
+    state.last_impact = strength
+    if hit_a_wall:
+        return Event("impact", hull.index, state.scrape.point, strength, "wall")
+    touched = hull.path.get_net_transform().get_pos() - jolt.normalized() * (hull.width / 2)
+    return Event("impact", hull.index, touched, strength, *_what_was_hit(world, hull.body, jolt))
+
+
+def _what_was_hit(
+    world: BulletWorld, body: BulletRigidBodyNode, jolt: LVector3
+) -> tuple[Obstacle, int | None]:
+    """With the other vehicle's index, if it was one."""
     node = _hardest_pusher(world, body) or _deepest_overlap(world, body)
     from_below = jolt.normalized().z > FLATTEST_WALL
     if node is not None and node.has_tag(VEHICLE_TAG):
-        return Struck("vehicle", int(node.get_tag(VEHICLE_TAG)))
+        return "vehicle", int(node.get_tag(VEHICLE_TAG))
     if node is not None and is_movable(node):
-        return Struck("ground" if from_below and can_carry(node, body.mass) else "prop")
-    return Struck("ground" if from_below else "wall")
+        return "ground" if from_below and can_carry(node, body.mass) else "prop", None
+    return "ground" if from_below else "wall", None
 
 
 def _hardest_pusher(world: BulletWorld, body: BulletRigidBodyNode) -> PandaNode | None:

@@ -11,7 +11,7 @@ from game.physics.chassis import Chassis
 
 @dataclass(slots=True)
 class LowerRateState:
-    """The wrapper's running state. Save it with the vehicle's."""
+    """Save it with the vehicle's own state."""
 
     steps_left: int = 0
     force: LVector3 = field(default_factory=LVector3)
@@ -33,10 +33,10 @@ class LowerRate:
         """Call it in place of the vehicle's own `step`."""
         vehicle, body, held = self.vehicle, self.vehicle.body, self.state
         just_placed = vehicle.state.expected_velocity is None
+        vehicle.events = []
         if dt <= 0:
-            vehicle.events = []
-        elif held.steps_left and not just_placed:
-            vehicle.events = []
+            return
+        if held.steps_left and not just_placed:
             body.apply_central_force(held.force)
             body.apply_torque(held.torque)
             held.steps_left -= 1

@@ -74,19 +74,6 @@ class Pose(NamedTuple):
     rotation: LQuaternion
 
 
-class Dashboard(NamedTuple):
-    """The fields of a `Reading` that each kind of vehicle works out in its own way."""
-
-    state: State
-    rev: float
-    throttle: float
-    brake: float
-    gear: int = 0
-    rpm: float = 0.0
-    limiter: bool = False
-    skid: float = 0.0
-
-
 class Reading(NamedTuple):
     """One vehicle, or the pedestrian, at one moment."""
 

@@ -71,7 +71,7 @@ def test_it_shifts_before_the_red_line_only_where_the_next_gear_pulls_harder(spe
         assert 0 < shift_speed <= top * (1 + 1e-12)
         if shift_speed < 0.999 * top:
             speed = shift_speed + share * (top - shift_speed)
-            assert drivetrain.pull(gear + 1, speed) >= 0.99 * drivetrain.pull(gear, speed)
+            assert drivetrain.gearing.pull(gear + 1, speed) >= 0.99 * drivetrain.gearing.pull(gear, speed)
 
 
 @given(cars(), st.floats(0.01, 1), st.floats(0, 1))

@@ -4,7 +4,7 @@ from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 from panda3d.core import LVector3
 
 from game.config.car import CarSpec
-from game.physics.body import Frame
+from game.physics.body import BodyFrame
 from game.physics.ground import SEES_GROUND, UP, cast_ray
 
 _LOOK_AHEAD = 0.3  # s
@@ -14,7 +14,7 @@ _LEVEL_RATE = 5.0  # rad/s, of a critically damped spring
 _YAW_DAMPING = 2.5  # 1/s
 
 
-def levelling(spec: CarSpec, world: BulletWorld, body: BulletRigidBodyNode, frame: Frame) -> LVector3:
+def levelling(spec: CarSpec, world: BulletWorld, body: BulletRigidBodyNode, frame: BodyFrame) -> LVector3:
     """The angular acceleration toward the slope of the ground that it will land on."""
     ahead = frame.centre + body.get_linear_velocity() * _LOOK_AHEAD
     landing = cast_ray(world, frame.centre, ahead - UP * _LOOK_DOWN, SEES_GROUND)

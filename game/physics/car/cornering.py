@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from panda3d.core import LVector3
 
 from game.config.car import CarSpec
-from game.physics.car.sensing import Contact, Inputs, Travel
+from game.physics.car.sensing import CarInputs, CarTravel, Contact
 from game.physics.car.state import CarState
 from game.physics.scalars import clamp, lerp
 from game.physics.walls import aligning_turn
@@ -36,7 +36,7 @@ def fastest_turn(spec: CarSpec, omega_max: float, speed: float, grip: float) -> 
 
 
 def in_grip(
-    spec: CarSpec, state: CarState, inputs: Inputs, contact: Contact, travel: Travel, dt: float
+    spec: CarSpec, state: CarState, inputs: CarInputs, contact: Contact, travel: CarTravel, dt: float
 ) -> Cornering:
     """The steering turns the nose, and the `steering` PID makes the path follow it."""
     state.angle.rest()
@@ -53,7 +53,7 @@ def in_grip(
 
 
 def in_drift(
-    spec: CarSpec, state: CarState, inputs: Inputs, contact: Contact, travel: Travel, dt: float
+    spec: CarSpec, state: CarState, inputs: CarInputs, contact: Contact, travel: CarTravel, dt: float
 ) -> Cornering:
     """The steering bends the path, and the `drift` PID swings the nose to its angle from that path."""
     state.steering.rest()
@@ -76,7 +76,7 @@ def in_drift(
     return Cornering(across - way * (path_turn * path_turn * speed * dt / 2), yaw_rate)
 
 
-def steer(spec: CarSpec, state: CarState, travel: Travel, wanted: float, dt: float) -> float:
+def steer(spec: CarSpec, state: CarState, travel: CarTravel, wanted: float, dt: float) -> float:
     """The rad/s² that bring the yaw rate to `wanted`."""
     along_wall = aligning_turn(state.scrape, travel.nose if travel.ahead >= 0 else -travel.nose, travel.speed)
     if along_wall:
@@ -90,13 +90,13 @@ def steer(spec: CarSpec, state: CarState, travel: Travel, wanted: float, dt: flo
     return state.omega.update(spec.pid.omega, wanted, travel.yaw_rate, dt) - _SPIN_DAMPING * excess
 
 
-def slide_effort(spec: CarSpec, state: CarState, inputs: Inputs, travel: Travel) -> float:
+def slide_effort(spec: CarSpec, state: CarState, inputs: CarInputs, travel: CarTravel) -> float:
     """0..1: how hard a drift works the tyres. It grows with the angle and with a tighter line."""
     angle = min(abs(travel.slip) / math.radians(spec.drift.angle), 1.0)
     return angle * lerp(0.4, 1.0, max(_line_share(state, inputs, travel), 0.0))
 
 
-def skid(state: CarState, inputs: Inputs, contact: Contact, travel: Travel, drive: LVector3) -> float:
+def skid(state: CarState, inputs: CarInputs, contact: Contact, travel: CarTravel, drive: LVector3) -> float:
     """0..1: how hard the tyres slide or spin, for smoke and sound. No force depends on it."""
     if state.drift.side:
         return min(abs(travel.slip) / _FULL_ANGLE, 1.0)
@@ -106,12 +106,12 @@ def skid(state: CarState, inputs: Inputs, contact: Contact, travel: Travel, driv
     return min(max(sliding, spinning, locked), 1.0)
 
 
-def _depth(state: CarState, travel: Travel) -> float:
+def _depth(state: CarState, travel: CarTravel) -> float:
     """0..1: how far the nose has swung into the drift."""
     return clamp(travel.slip * state.drift.side / _FULL_ANGLE, 0.0, 1.0)
 
 
-def _line_share(state: CarState, inputs: Inputs, travel: Travel) -> float:
+def _line_share(state: CarState, inputs: CarInputs, travel: CarTravel) -> float:
     """The share of the tightest line that the steering asks for.
 
     At the start of a drift that is the steering itself, as in grip. Deep in one, it runs from 0 at full

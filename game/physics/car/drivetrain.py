@@ -50,12 +50,11 @@ class Drivetrain:
         self._engine, self._gearbox = spec.engine, spec.gearbox
         self.gearing = Gearing(spec)
         self.revs = spec.engine.idle_rpm, spec.engine.redline_rpm
-        self._upshifts = self.gearing.upshift_speeds
         self._top = len(spec.gearbox.ratios)
 
     def rolling(self, speed: float) -> DrivetrainState:
         """In the gear that fits a speed."""
-        gear = REVERSE if speed < 0 else 1 + sum(speed >= limit for limit in self._upshifts)
+        gear = REVERSE if speed < 0 else 1 + sum(speed >= limit for limit in self.gearing.upshift_speeds)
         return DrivetrainState(gear, clamp(abs(speed) * self.gearing.rpm_per_speed(gear), *self.revs))
 
     def select(
@@ -92,19 +91,14 @@ class Drivetrain:
     def _automatic(self, state: DrivetrainState, speed: float, pedal: float, resistance: float) -> int:
         if not self._gearbox.automatic or state.by_hand or state.cut:
             return 0
-        gear, upshifts = state.gear, self._upshifts
+        gear, upshifts = state.gear, self.gearing.upshift_speeds
         # A hair early, so that it shifts before the rev limiter cuts.
         if gear < self._top and speed >= upshifts[gear - 1] * 0.998:
-            return 1 if self.pull(gear + 1, speed) > resistance else 0
+            return 1 if self.gearing.pull(gear + 1, speed) > resistance else 0
         if gear > 1 and state.since_shift > _SETTLE_TIME:
             share = lerp(_DOWNSHIFT_COASTING, _DOWNSHIFT_FLAT_OUT, max(pedal, 0.0))
             return -1 if speed < upshifts[gear - 2] * share else 0
         return 0
-
-    def pull(self, gear: int, speed: float) -> float:
-        """N at full throttle."""
-        gearing = self.gearing
-        return gearing.torque(speed * gearing.rpm_per_speed(gear)) * gearing.force_per_torque(gear)
 
     def run(
         self, state: DrivetrainState, speed: float, throttle: float, wheelspin: float, free: bool, dt: float
@@ -130,7 +124,10 @@ class Drivetrain:
         else:
             state.load = 0.0 if limited else throttle
             forces = self._forces(gear, road_rpm, engaged_rpm, state.load if road_rpm < redline else 0.0)
-        _run_timers(state, dt)
+        state.since_shift += dt
+        state.cut = max(state.cut - dt, 0.0)
+        state.limiter = max(state.limiter - dt, 0.0)
+        state.by_hand = max(state.by_hand - dt, 0.0)
         return forces
 
     def _shown_rpm(self, rpm: float, throttle: float, wheelspin: float, free: bool, limited: bool) -> float:
@@ -150,10 +147,3 @@ class Drivetrain:
             return EngineForces(drive, 0.0)
         drag = self._engine.braking * self.gearing.peak_torque * min(road_rpm / self._engine.redline_rpm, 1.5)
         return EngineForces(drive, drag * leverage * (1 - throttle / _NO_BRAKING))
-
-
-def _run_timers(state: DrivetrainState, dt: float) -> None:
-    state.since_shift += dt
-    state.cut = max(state.cut - dt, 0.0)
-    state.limiter = max(state.limiter - dt, 0.0)
-    state.by_hand = max(state.by_hand - dt, 0.0)

@@ -12,7 +12,7 @@ from game.physics.car.gearing import RPM_PER_RADIAN_PER_SECOND, Gearing
 Curve = NDArray[np.float64]
 """Rows of x and y."""
 KMH = 3.6
-_WORTH_TELLING = 0.005
+_WORTH_MENTIONING = 0.005
 _ORDINALS = {1: "1st", 2: "2nd", 3: "3rd"}
 
 
@@ -59,7 +59,7 @@ class GearChart:
         ratios, engine, found = self.spec.gearbox.ratios, self.spec.engine, []
         steps = {gear: ratios[gear - 1] / ratios[gear - 2] for gear in self.gears[1:]}
         for gear, step in steps.items():
-            if gear > 2 and step < steps[gear - 1] - _WORTH_TELLING:
+            if gear > 2 and step < steps[gear - 1] - _WORTH_MENTIONING:
                 # Rounded up, so that the advice does not come back once it is taken.
                 mended = np.ceil(round(ratios[gear - 2] * steps[gear - 1] * 1000, 6)) / 1000
                 found.append(
@@ -70,8 +70,7 @@ class GearChart:
                 found.append(f"The shift into {ordinal(gear)} lands under idle. Bring the ratios closer.")
         for gear in self.gears[1:]:
             speed = self.gearing.upshift_speeds[gear - 2]
-            pull = self.gearing.torque(speed * self.gearing.rpm_per_speed(gear))
-            if pull * self.gearing.force_per_torque(gear) < self.spec.air_drag * speed**2:
+            if self.gearing.pull(gear, speed) < self.spec.air_drag * speed**2:
                 found.append(f"{ordinal(gear)} is too tall to pull against the drag. Raise the final drive.")
                 break
         return found

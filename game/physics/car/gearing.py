@@ -23,13 +23,14 @@ class Gearing:
         torques = smooth_torque(engine.torque_curve, self._idle, self._redline, revs)
         self._table: tuple[float, ...] = tuple(torques.tolist())
         given = [torque for rpm, torque in engine.torque_curve if self._idle <= rpm <= self._redline]
-        self._peak_torque = float(max(*self._table, *given))
+        self.peak_torque = float(max(*self._table, *given))
+        """The most Nm between idle and the red line."""
 
         ratios = dict(enumerate(gearbox.ratios, start=1)) | {REVERSE: gearbox.reverse_ratio}
         leverage = {gear: ratio * gearbox.final_drive / spec.wheel_radius for gear, ratio in ratios.items()}
         scale = 1.0
-        if spec.max_force is not None and self._peak_torque > 0:
-            scale = spec.max_force / (self._peak_torque * leverage[1])
+        if spec.max_force is not None and self.peak_torque > 0:
+            scale = spec.max_force / (self.peak_torque * leverage[1])
         self._rpm_per_speed = {gear: value * RPM_PER_RADIAN_PER_SECOND for gear, value in leverage.items()}
         self._force_per_torque = {gear: value * scale for gear, value in leverage.items()}
 
@@ -41,17 +42,8 @@ class Gearing:
             # The last crossing, so that a dip in the curve does not throw the rest of the gear away.
             last = int(np.flatnonzero(stays)[-1])
             speeds.append(float(revs[min(last + 1, _STEPS)]) / self._rpm_per_speed[gear])
-        self._upshift_speeds = tuple(speeds)
-
-    @property
-    def peak_torque(self) -> float:
-        """The most Nm between idle and the red line."""
-        return self._peak_torque
-
-    @property
-    def upshift_speeds(self) -> tuple[float, ...]:
+        self.upshift_speeds = tuple(speeds)
         """For each gear but the last, the m/s from which the next pulls harder, else the red line's."""
-        return self._upshift_speeds
 
     def torque(self, rpm: float) -> float:
         """Nm at full throttle. Outside the rev range it is that of idle or of the red line."""
@@ -71,6 +63,10 @@ class Gearing:
     def force_per_torque(self, gear: int) -> float:
         """N at the road for each Nm, scaled to `max_force` if the car has one."""
         return self._force_per_torque[gear]
+
+    def pull(self, gear: int, speed: float) -> float:
+        """N at full throttle."""
+        return self.torque(speed * self._rpm_per_speed[gear]) * self._force_per_torque[gear]
 
     def top_speed(self, gear: int) -> float:
         """M/s at the red line."""

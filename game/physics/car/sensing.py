@@ -9,8 +9,8 @@ from panda3d.core import LVector3
 from game.config.car import CarSpec
 from game.config.surfaces import WATER, Surface, SurfaceName
 from game.config.weather import Weather, surfaces_in
-from game.physics.body import Frame
-from game.physics.carrier import GroundMotion
+from game.physics.body import BodyFrame
+from game.physics.carrier import Carrier, GroundMotion, can_carry, ground_motion
 from game.physics.ground import SEES_GROUND, cast_ray, is_movable, surface_of, water_level
 from game.physics.scalars import lerp
 
@@ -19,13 +19,15 @@ _AWASH = 0.4  # m of water that have their full effect on grip and drag
 
 
 @dataclass(slots=True)
-class Inputs:
+class CarInputs:
     pedal: float
     """-1..1: positive is the throttle, and negative the brake or reverse."""
     left: float
     """The steering, -1..1. Like every angle in the car's code, it is positive to the left."""
     handbrake: float
     shift: int
+    extra_push: float
+    """M/s² from a boost or a slipstream. It follows the throttle, so a lift tames it."""
 
 
 @dataclass(slots=True)
@@ -53,10 +55,11 @@ class Contact:
     grip: float
     drag: float
     water_depth: float
+    ground: GroundMotion
 
 
 @dataclass(slots=True)
-class Travel:
+class CarTravel:
     """How the car moves over its ground, in that ground's plane."""
 
     nose: LVector3
@@ -92,31 +95,34 @@ class GroundSensor:
 
     def __init__(self, spec: CarSpec, weather: Weather = "clear") -> None:
         self._mounts = [(mount.x, mount.y) for mount in wheel_mounts(spec)]
-        self._ride_height = spec.ride_height
+        self._ride_height, self._mass = spec.ride_height, spec.mass
         self._length = spec.ride_height + spec.suspension.droop
         self._surfaces = {
             name: _under_tyres(each, spec.loose_grip) for name, each in surfaces_in(weather).items()
         }
 
-    def feel(self, world: BulletWorld, frame: Frame) -> Contact:
+    def feel(self, world: BulletWorld, frame: BodyFrame, last_carrier: Carrier, dt: float) -> Contact:
         down = frame.up * -self._length
         touches = [self._touch(world, frame, frame.right * x + frame.nose * y, down) for x, y in self._mounts]
-        wheels, normal, grip, drag = 0, LVector3(), 0.0, 0.0
+        wheels, normal, grip, drag, carrier = 0, LVector3(), 0.0, 0.0, None
         for touch in filter(None, touches):
             surface = self._surfaces[touch.surface]
             wheels += 1
             normal += touch.normal
             grip += surface.grip
             drag += surface.drag
+            if touch.movable is not None and can_carry(touch.movable, self._mass):
+                carrier = touch.movable
         if wheels:
             normal, grip, drag = normal.normalized(), grip / wheels, drag / wheels
         level, depth = water_level(world, frame.centre, self._ride_height), 0.0
         if level is not None:
             depth = level - frame.centre.z + self._ride_height
             grip = lerp(grip, min(grip, WATER.grip), wetness(depth))
-        return Contact(touches, wheels, normal, grip, drag, depth)
+        ground = ground_motion(last_carrier, carrier, frame.centre, dt)
+        return Contact(touches, wheels, normal, grip, drag, depth, ground)
 
-    def _touch(self, world: BulletWorld, frame: Frame, arm: LVector3, down: LVector3) -> Touch | None:
+    def _touch(self, world: BulletWorld, frame: BodyFrame, arm: LVector3, down: LVector3) -> Touch | None:
         start = frame.centre + arm
         hit = cast_ray(world, start, start + down, SEES_GROUND)
         if hit is None or hit.normal.dot(frame.up) < _STEEPEST_GROUND:
@@ -132,14 +138,14 @@ def _under_tyres(surface: Surface, loose_grip: float) -> Surface:
     return surface._replace(grip=lerp(surface.grip, 1, loose_grip), drag=surface.drag * (1 - loose_grip))
 
 
-def measure_travel(
-    body: BulletRigidBodyNode, frame: Frame, normal: LVector3, ground: GroundMotion, mass: float
-) -> Travel:
+def measure_travel(body: BulletRigidBodyNode, frame: BodyFrame, contact: Contact, mass: float) -> CarTravel:
     """`mass` is the one that the controllers are tuned for."""
-    velocity = body.get_linear_velocity() - ground.velocity
+    normal, velocity = contact.normal, body.get_linear_velocity() - contact.ground.velocity
     right = frame.nose.cross(normal).normalized()
     nose = normal.cross(right)
     ahead, aside = velocity.dot(nose), velocity.dot(right)
     speed, slip = math.hypot(ahead, aside), math.atan2(aside, ahead)
-    yaw_rate = body.get_angular_velocity().dot(normal) - ground.turn
-    return Travel(nose, right, ahead, aside, speed, slip, yaw_rate, body.get_gravity() * (body.mass / mass))
+    yaw_rate = body.get_angular_velocity().dot(normal) - contact.ground.turn
+    return CarTravel(
+        nose, right, ahead, aside, speed, slip, yaw_rate, body.get_gravity() * (body.mass / mass)
+    )

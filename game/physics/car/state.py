@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 
 from game.physics.car.drift import Drift
 from game.physics.car.drivetrain import DrivetrainState
-from game.physics.car.suspension import Wheel
-from game.physics.chassis import ChassisState
+from game.physics.car.suspension import WheelState
 from game.physics.pid import Pid
+from game.physics.state import ChassisState
 
 
 @dataclass(slots=True)
@@ -19,7 +19,7 @@ class CarState(ChassisState):
     """Holds the sideways speed at zero, in grip."""
     angle: Pid = field(default_factory=Pid)
     """Holds the drift angle."""
-    wheels: list[Wheel] = field(default_factory=lambda: [Wheel() for _ in range(4)])
+    wheels: list[WheelState] = field(default_factory=lambda: [WheelState() for _ in range(4)])
     brake: float = 0.0
     """The foot brake, 0..1."""
     skid: float = 0.0

@@ -7,7 +7,7 @@ from panda3d.core import LVector3
 
 from game.config.car import CarSpec
 from game.config.surfaces import SurfaceName
-from game.physics.body import Frame
+from game.physics.body import BodyFrame
 from game.physics.car.sensing import Contact, Touch, wheel_mounts
 from game.physics.carrier import push_back
 from game.physics.ground import GRAVITY
@@ -20,7 +20,7 @@ _HARDEST = 260.0  # m/s²
 
 
 @dataclass(slots=True)
-class Wheel:
+class WheelState:
     """What a wheel did in the last step. It is kept for `Reading`; no force depends on it."""
 
     normal: LVector3 | None = field(default_factory=lambda: LVector3(0, 0, 1))
@@ -50,8 +50,8 @@ class Suspension:
 
     def carry(
         self,
-        wheels: list[Wheel],
-        frame: Frame,
+        wheels: list[WheelState],
+        frame: BodyFrame,
         contact: Contact,
         velocity: LVector3,
         spin: LVector3,
@@ -83,13 +83,13 @@ class Suspension:
             squeeze += _BUMP_STIFFNESS * (squeeze - _BUMP_STOP)
         return GRAVITY * touch.normal.z + self._stiffness * squeeze
 
-    def supports(self, wheels: list[Wheel], frame: Frame, wet: bool) -> tuple[Support, ...]:
+    def supports(self, wheels: list[WheelState], up: LVector3, wet: bool) -> tuple[Support, ...]:
         return tuple(
             Support(
                 grounded=wheel.normal is not None,
                 extension=wheel.extension,
                 place=(x, y, -self._ride_height - wheel.extension),
-                normal=frame.up if wheel.normal is None else wheel.normal,
+                normal=up if wheel.normal is None else wheel.normal,
                 surface="water" if wet else wheel.surface,
                 load=wheel.push / GRAVITY,
             )

@@ -1,6 +1,6 @@
 """The drift car: one body on springs, one force, one torque and three PID controllers. No tyre model.
 
-Start at `Vehicle._drive`. Each of its stages has a module of its own beside this one.
+Start at `Vehicle._step`. Each stage has a module of its own beside this one.
 """
 
 from panda3d.bullet import BulletWorld
@@ -9,25 +9,23 @@ from panda3d.core import LVector3
 from game.config.car import CarSpec
 from game.config.surfaces import WATER
 from game.config.weather import Weather
-from game.physics.body import Frame
+from game.physics.body import BodyFrame
 from game.physics.car.air import levelling
 from game.physics.car.cornering import in_drift, in_grip, skid, steer
 from game.physics.car.drivetrain import Drivetrain
-from game.physics.car.pedals import Pedals
-from game.physics.car.sensing import Contact, GroundSensor, Inputs, Travel, measure_travel, wetness
+from game.physics.car.pedals import press_pedals
+from game.physics.car.sensing import CarInputs, Contact, GroundSensor, measure_travel, wetness
 from game.physics.car.state import CarState
-from game.physics.car.suspension import Springs, Suspension
-from game.physics.carrier import GroundMotion, can_carry
+from game.physics.car.suspension import Suspension
 from game.physics.chassis import Chassis
 from game.physics.controls import PRESSED
-from game.physics.moves.drift_charge import drift_quality
+from game.physics.moves.boosting import extra_push
+from game.physics.moves.drift_charge import reward_drift
 from game.physics.pid import Pid
-from game.physics.reading import Dashboard, Support
+from game.physics.reading import Reading
 from game.physics.scalars import clamp
 
-DROWNING_DEPTH = 0.85
-"""Metres of water in which the engine stops."""
-
+_DROWNING_DEPTH = 0.85  # m of water in which the engine stops
 _DEAD_PEDAL = 0.02
 _INTEGRAL_FADE = 5.0  # 1/s, in the air
 
@@ -43,78 +41,58 @@ class Vehicle(Chassis[CarSpec, CarState]):
         super().retune(spec)
         self.drivetrain = Drivetrain(spec)
         self._sensor, self._suspension = GroundSensor(spec, self._weather), Suspension(spec)
-        self._pedals = Pedals(spec, self.drivetrain)
 
-    def _drive(self, world: BulletWorld, frame: Frame, dt: float) -> None:
+    def _step(self, world: BulletWorld, frame: BodyFrame, dt: float) -> None:
+        """Senses the ground and drives. The game's rewards act before and after the drive."""
+        contact = self._sensor.feel(world, frame, self.state.carrier, dt)
+        self._note_ground(contact.ground, not contact.wheels, contact.water_depth)
+        push = extra_push(self, world, frame.centre, dt)
+        self._drive(world, frame, contact, self._inputs(push), dt)
+        reward_drift(self, frame, contact, dt)
+
+    def _drive(
+        self, world: BulletWorld, frame: BodyFrame, contact: Contact, inputs: CarInputs, dt: float
+    ) -> None:
         spec, state, body = self.spec, self.state, self.body
 
-        # Sense
-        contact = self._sensor.feel(world, frame)
-        ground = self._follow_ground(frame, contact, dt)
-        velocity = body.get_linear_velocity() - ground.velocity
-        self._note_ground(not contact.wheels, contact.water_depth, velocity)
-        inputs = self._inputs()
+        # Measure
+        velocity, spin = body.get_linear_velocity() - contact.ground.velocity, body.get_angular_velocity()
         state.drift.watch_throttle(max(inputs.pedal, 0.0), state.airborne, dt)
-        extra_push = self._extra_push(world, frame, velocity, dt)
-        if state.scrape.time_left or any(event.detail == "wall" for event in self.events):
-            self._lose_charge()
 
         # Springs
-        springs = self._suspension.carry(
-            state.wheels, frame, contact, velocity, body.get_angular_velocity(), dt
-        )
+        springs = self._suspension.carry(state.wheels, frame, contact, velocity, spin, dt)
         drag = self._drag(velocity, dt)
         if state.airborne:
             self._fly(inputs, velocity.length(), dt)
-            self._apply(frame, springs, LVector3(), drag, levelling(spec, world, body, frame))
+            turning = levelling(spec, world, body, frame)
+            self._apply(frame, drag * spec.mass, springs.torque, LVector3(), turning)
             return
 
         # Drivetrain
-        travel = measure_travel(body, frame, contact.normal, ground, spec.mass)
+        travel = measure_travel(body, frame, contact, spec.mass)
         state.drift.update(
             spec.drift, inputs.left, inputs.handbrake >= PRESSED, travel.speed, travel.slip, dt
         )
-        drive = self._pedals.press(state, inputs, contact, travel, extra_push, dt)
-        if drive.shifted:
-            self._tell("shift", drive.shifted)
+        traction = press_pedals(spec, self.drivetrain, state, inputs, contact, travel, dt)
+        if traction.shifted:
+            self.emit("shift", traction.shifted)
 
         # Grip or drift
         corner = in_drift if state.drift.side else in_grip
         cornering = corner(spec, state, inputs, contact, travel, dt)
         turning = contact.normal * steer(spec, state, travel, cornering.yaw_rate, dt)
-        state.skid = skid(state, inputs, contact, travel, drive.acceleration)
-        self._reward_the_drift(contact, travel, dt)
+        state.skid = skid(state, inputs, contact, travel, traction.acceleration)
 
         # Apply
-        self._apply(frame, springs, drive.acceleration + cornering.acceleration, drag, turning)
+        thrust = traction.acceleration + cornering.acceleration
+        self._apply(frame, springs.force + (thrust + drag) * spec.mass, springs.torque, thrust, turning)
 
-    def _reward_the_drift(self, contact: Contact, travel: Travel, dt: float) -> None:
-        """A held drift charges the boost. A counter-steer fires it, and a link keeps it."""
-        state, drift = self.state, self.state.drift
-        if drift.hold:
-            self._charge(drift_quality(self.spec, state, contact, travel), dt)
-        elif state.boost.charge and not drift.may_link:
-            if drift.pressed and travel.ahead > 0:
-                self._spend_charge(stages_wasted=0 if drift.countered else 1)
-            else:
-                self._lose_charge()
-
-    def _follow_ground(self, frame: Frame, contact: Contact, dt: float) -> GroundMotion:
-        """On a platform, everything that follows is relative to the platform."""
-        carrier = None
-        for touch in contact.touches:
-            if touch and touch.movable is not None and can_carry(touch.movable, self.spec.mass):
-                carrier = touch.movable
-        ground = self.state.carrier.at(carrier, frame.centre, dt)
-        self.state.ground_velocity = ground.velocity
-        return ground
-
-    def _inputs(self) -> Inputs:
+    def _inputs(self, extra_push: float) -> CarInputs:
         pedal = clamp(self.input_accelerate, -1.0, 1.0)
         if abs(pedal) <= _DEAD_PEDAL or self.drowned:
             pedal = 0.0
         left, handbrake = -clamp(self.input_steering, -1.0, 1.0), clamp(self.input_handbrake, 0.0, 1.0)
-        return Inputs(pedal, left, handbrake, self.input_shift)
+        return CarInputs(pedal, left, handbrake, self.input_shift, extra_push)
 
     def _drag(self, velocity: LVector3, dt: float) -> LVector3:
         """The acceleration from air and water."""
@@ -124,7 +102,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
         # Any stronger, and it could turn the velocity round within one step.
         return velocity * -min(rate, 0.5 / dt)
 
-    def _fly(self, inputs: Inputs, speed: float, dt: float) -> None:
+    def _fly(self, inputs: CarInputs, speed: float, dt: float) -> None:
         """With no wheel down, the engine revs freely and the PIDs have nothing to push on."""
         state = self.state
         self.drivetrain.run(state.drivetrain, speed, abs(inputs.pedal), 0.0, True, dt)
@@ -132,18 +110,9 @@ class Vehicle(Chassis[CarSpec, CarState]):
             pid.rest(keep=max(1 - _INTEGRAL_FADE * dt, 0.0))
         state.skid = state.brake = 0.0
 
-    def _apply(
-        self, frame: Frame, springs: Springs, thrust: LVector3, drag: LVector3, turning: LVector3
-    ) -> None:
-        """The last three are accelerations."""
-        self.state.thrust = thrust
-        self.body.apply_central_force(springs.force + (thrust + drag) * self.spec.mass)
-        self.body.apply_torque(springs.torque)
-        self._turn(frame, turning)
-
     @property
     def drowned(self) -> bool:
-        return self.state.water_depth > DROWNING_DEPTH
+        return self.state.water_depth > _DROWNING_DEPTH
 
     def controllers(self) -> dict[str, Pid]:
         return {"omega": self.state.omega, "steering": self.state.steering, "drift": self.state.angle}
@@ -159,9 +128,10 @@ class Vehicle(Chassis[CarSpec, CarState]):
     def _stance(self, normal: LVector3) -> tuple[LVector3, float]:
         return normal, self.spec.ride_height / normal.z
 
-    def _dashboard(self, speed: float, forward_speed: float) -> Dashboard:
+    def reading(self) -> Reading:
         state, engine, (idle, redline) = self.state, self.state.drivetrain, self.drivetrain.revs
-        return Dashboard(
+        common = super().reading()
+        return common._replace(
             state="air" if state.airborne else "drift" if state.drift.side else "grip",
             rev=clamp((engine.rpm - idle) / (redline - idle), 0.0, 1.0),
             throttle=engine.load,
@@ -170,7 +140,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
             rpm=0.0 if self.drowned else engine.rpm,
             limiter=engine.limiter > 0 and not engine.load,
             skid=state.skid,
+            supports=self._suspension.supports(
+                state.wheels, common.rotation.get_up(), wet=state.water_depth > 0.05
+            ),
         )
-
-    def _supports(self, frame: Frame) -> tuple[Support, ...]:
-        return self._suspension.supports(self.state.wheels, frame, wet=self.state.water_depth > 0.05)

@@ -13,6 +13,17 @@ from game.physics.reading import Support
 
 
 @dataclass(slots=True)
+class Foothold:
+    """What one leg's ray found. Without ground, `normal` is None and `point` is the ray's end."""
+
+    start: LPoint3
+    point: LPoint3
+    normal: LVector3 | None = None
+    surface: SurfaceName = "tarmac"
+    movable: BulletRigidBodyNode | None = None
+
+
+@dataclass(slots=True)
 class Leg:
     position: tuple[float, float, float]
     """Where its ray starts: right, forward and up from the centre of mass."""
@@ -31,30 +42,16 @@ class Leg:
     push: float = 0.0
     """What it would accelerate the body by, in m/s², if every leg pushed alike."""
 
-    def cast(
-        self, world: BulletWorld, start: LPoint3, length: float, mask: BitMask32, floor: float | None
-    ) -> BulletRigidBodyNode | None:
-        """Finds the ground, or the water at `floor`. Returns the body that it stands on, if that can move."""
-        before = self.point.z if self.grounded else None
-        self.start, self.point = start, LPoint3(start.x, start.y, start.z - length)
-        self.grounded, self.rise = False, None
-        if not self.enabled:
-            return None
-        hit, movable = cast_ray(world, start, self.point, mask), None
-        if hit and (floor is None or hit.point.z > floor):
-            self.point, self.normal, self.surface = hit.point, hit.normal, surface_of(hit.node).name
-            movable = hit.node if is_movable(hit.node) else None
-        elif floor is not None and floor > self.point.z:
-            self.point.z, self.normal, self.surface = floor, LVector3(UP), "water"
-        else:
-            return None
-        self.grounded, self.rise = True, None if before is None else self.point.z - before
-        return movable
+    def reach_for(self, found: Foothold) -> None:
+        self.rise = found.point.z - self.point.z if self.grounded and found.normal is not None else None
+        self.start, self.point = found.start, found.point
+        if found.normal is not None:
+            self.normal, self.surface = found.normal, found.surface
 
     def hold(self, gains: PidSpec, length: float, lengthening: float, dt: float) -> float:
         """The upward acceleration that keeps it `length` long. A leg can push, but never pull."""
         actual, integral = self.start.z - self.point.z, self.pid.i
-        self.extension = actual - length
+        self.grounded, self.extension = True, actual - length
         push = self.pid.update(gains, length, actual, dt, feed=GRAVITY, rate=lengthening)
         if push < 0:
             self.pid.i = integral
@@ -71,3 +68,17 @@ class Leg:
         return Support(
             self.grounded, self.extension, (x, y, z), self.normal, self.surface, load, self.enabled
         )
+
+
+def find_foothold(
+    leg: Leg, world: BulletWorld, start: LPoint3, length: float, mask: BitMask32, floor: float | None
+) -> Foothold:
+    """The ground under `start`, or the water at the height `floor` if that comes first."""
+    end = LPoint3(start.x, start.y, start.z - length)
+    hit = cast_ray(world, start, end, mask) if leg.enabled else None
+    if hit and (floor is None or hit.point.z > floor):
+        movable = hit.node if is_movable(hit.node) else None
+        return Foothold(start, hit.point, hit.normal, surface_of(hit.node).name, movable)
+    if leg.enabled and floor is not None and floor > end.z:
+        return Foothold(start, LPoint3(start.x, start.y, floor), LVector3(UP), "water")
+    return Foothold(start, end)

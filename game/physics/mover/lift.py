@@ -3,15 +3,13 @@
 import math
 from dataclasses import dataclass
 
-from panda3d.bullet import BulletRigidBodyNode
 from panda3d.core import LVector2, LVector3
 
 from game.config.mover import MoverSpec
-from game.physics.body import Frame
+from game.physics.body import BodyFrame
 from game.physics.ground import UP
 from game.physics.mover.leg import Leg
-from game.physics.mover.sensing import Footing, Inputs
-from game.physics.mover.stance import fit_gradient, leaning, normal_of
+from game.physics.mover.sensing import Footing, MoverInputs, MoverTravel
 from game.physics.mover.state import MoverState
 from game.physics.scalars import clamp, easing, lerp
 
@@ -19,7 +17,9 @@ _GROUND_RATE = 14.0  # 1/s at which its idea of the ground follows the feet
 _BANK_RATE = 4.0  # 1/s
 _SHARING_RATE = 3.0  # 1/s at which the legs' integrals even out
 _FASTEST_RISE = 14.0  # m/s
-_DIP = 0.28  # of the ride height: how far a stumble drops its nose
+# Two feet show no slope across their line, so the fit also counts the normals, with this weight in m².
+_TRUST_IN_NORMALS = 0.3
+_STEEPEST_NORMAL = 0.45
 
 
 @dataclass(slots=True)
@@ -35,36 +35,42 @@ class Lift:
 def hold_up(
     spec: MoverSpec,
     state: MoverState,
-    inputs: Inputs,
+    inputs: MoverInputs,
     footing: Footing,
-    body: BulletRigidBodyNode,
-    frame: Frame,
+    travel: MoverTravel,
+    frame: BodyFrame,
     dt: float,
 ) -> Lift:
     """Each standing leg's PID pushes toward the length that gives the wanted height and lean."""
-    standing, count = footing.standing, len(footing.standing)
-    velocity, spin = body.get_linear_velocity(), body.get_angular_velocity()
+    standing, count, spin = footing.standing, len(footing.standing), travel.spin
+    for leg, found in zip(state.legs, footing.footholds, strict=True):
+        leg.reach_for(found)
+        if not standing or found.normal is None:
+            leg.dangle(spec.leg_reach, dt)
+    if not standing:
+        state.gradient = state.rise = None
+        return Lift(LVector3(), LVector3(), (UP + footing.right * inputs.effects.air_lean).normalized())
+
     middle = LVector3()
     for leg in standing:
         middle += leg.point
     middle /= count
+    velocity = travel.world_velocity
     gradient = state.gradient = _smoothed_gradient(state.gradient, standing, middle, dt)
     rise = state.rise = _smoothed_rise(state.rise, standing, gradient.dot(velocity.xy), dt)
-    pace = (velocity - state.ground_velocity).dot(footing.nose) / spec.max_forward_speed
-    wanted_bank = -spec.bank * clamp(inputs.steering * pace + 0.5 * inputs.strafe, -1.0, 1.0)
-    state.bank = lerp(state.bank, wanted_bank, easing(_BANK_RATE, dt))
-    tilt = leaning(gradient * spec.terrain_follow, footing.right, state.bank)
-    if state.stumbling and spec.stumble.time:
-        dip = _DIP * spec.ride_height * math.sin(math.pi * min(state.stumbling / spec.stumble.time, 1.0))
-        tilt -= footing.nose.xy * (dip / (spec.size[1] / 2))
+    wanted_bank = inputs.steering * (travel.ahead / spec.max_forward_speed) + 0.5 * inputs.strafe
+    state.bank = lerp(state.bank, -spec.bank * clamp(wanted_bank, -1.0, 1.0), easing(_BANK_RATE, dt))
+    tilt = gradient * spec.terrain_follow + footing.right.xy * math.tan(math.radians(state.bank))
+    if inputs.effects.nose_dip:
+        tilt -= footing.nose.xy * (inputs.effects.nose_dip / (spec.size[1] / 2))
 
-    lift = Lift(LVector3(), LVector3(), normal_of(tilt))
-    mean_integral = sum(leg.pid.i for leg in standing) / count
+    lift, slope_to_add = Lift(LVector3(), LVector3(), normal_of(tilt)), tilt - gradient
+    mean_integral, sharing = sum(leg.pid.i for leg in standing) / count, easing(_SHARING_RATE, dt)
     for leg in standing:
         # On uneven ground the legs cannot all be right, and would wind up against each other.
-        leg.pid.i = lerp(leg.pid.i, mean_integral, easing(_SHARING_RATE, dt))
+        leg.pid.i = lerp(leg.pid.i, mean_integral, sharing)
         arm = leg.start - frame.centre
-        length = spec.ride_height + leg.position[2] / lift.lean.z + (tilt - gradient).dot(arm.xy)
+        length = spec.ride_height + leg.position[2] / lift.lean.z + slope_to_add.dot(arm.xy)
         # A tilted body that turns raises and lowers its hips. That is meant, so it is not damped.
         from_turning = (tilt.y * arm.x - tilt.x * arm.y) * spin.z
         lengthening = velocity.z + spin.cross(arm).z - rise - from_turning
@@ -75,8 +81,27 @@ def hold_up(
     return lift
 
 
-def _smoothed_gradient(before: LVector2 | None, standing: list[Leg], middle: LVector3, dt: float) -> LVector2:
-    fitted = fit_gradient(standing, middle)
+def gradient_of(normal: LVector3) -> LVector2:
+    """Rise per metre along X and Y."""
+    return LVector2(-normal.x, -normal.y) / max(normal.z, _STEEPEST_NORMAL)
+
+
+def normal_of(gradient: LVector2) -> LVector3:
+    return LVector3(-gradient.x, -gradient.y, 1).normalized()
+
+
+def _smoothed_gradient(before: LVector2 | None, legs: list[Leg], middle: LVector3, dt: float) -> LVector2:
+    """The least-squares plane through the feet, whose mean is `middle`. It sees stairs as a slope."""
+    normal = LVector3()
+    xx = yy = _TRUST_IN_NORMALS
+    xy = xz = yz = 0.0
+    for leg in legs:
+        x, y, z = leg.point - middle
+        xx, xy, yy, xz, yz = xx + x * x, xy + x * y, yy + y * y, xz + x * z, yz + y * z
+        normal += leg.normal
+    guess = gradient_of(normal.normalized()) * _TRUST_IN_NORMALS
+    xz, yz = xz + guess.x, yz + guess.y
+    fitted = LVector2(xz * yy - yz * xy, yz * xx - xz * xy) / (xx * yy - xy * xy)
     return fitted if before is None else before + (fitted - before) * easing(_GROUND_RATE, dt)
 
 

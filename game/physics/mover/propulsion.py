@@ -6,17 +6,12 @@ from panda3d.core import LVector2, LVector3
 
 from game.config.mover import MoverSpec
 from game.physics.ground import GRAVITY
-from game.physics.mover.sensing import Footing, Inputs
+from game.physics.mover.sensing import Footing, MoverInputs, MoverTravel
 from game.physics.mover.state import MoverState
 from game.physics.scalars import clamp, easing, lerp
 
-WADING_DEPTH = 1.1
-"""The deepest water that a walker can cross, in ride heights."""
-
-SURGE_TIME = 0.5
-"""A boost lifts the top speed by as much as its push would gain in these seconds."""
-
-_SURGE_FADE = 5.0  # m/s²
+SURGE_FADE = 5.0  # m/s² at which the extra speed from a boost dies away
+_WADING_DEPTH = 1.1  # ride heights: the deepest water that a walker can cross
 _EFFORT_RATE = 6.0  # 1/s
 _SCRAPE_SPEED = 6.0  # m/s from which a wall slows it
 _SCRAPE_DRAG = 0.5  # 1/s
@@ -24,75 +19,60 @@ _SLOPE_MARGIN = 3.0  # degrees past `max_slope` over which it loses its footing
 
 
 def propel(
-    spec: MoverSpec,
-    state: MoverState,
-    inputs: Inputs,
-    footing: Footing,
-    velocity: LVector3,
-    yaw_rate: float,
-    boost: float,
-    dt: float,
+    spec: MoverSpec, state: MoverState, inputs: MoverInputs, footing: Footing, travel: MoverTravel, dt: float
 ) -> LVector3:
-    """The drive's acceleration. `velocity` and `yaw_rate` are relative to the ground."""
+    """The drive's acceleration on the ground."""
     nose, right, gradient = footing.nose, footing.right, state.gradient or LVector2()
-    ahead, aside = velocity.dot(nose), velocity.dot(right)
-    forward, strafe = _wanted_speeds(spec, state, inputs)
+    forward, strafe = _wanted_speeds(spec, inputs)
     share = _speed_share(spec, footing, gradient.dot((nose * forward + right * strafe).xy.normalized()))
     lengthways, sideways = (spec.max_backward_speed, spec.max_forward_speed), (spec.max_sideways_speed,) * 2
-    push = nose * state.forward.update(spec, forward * share, ahead, lengthways, dt)
-    push += right * state.sideways.update(spec, strafe * share, aside, sideways, dt)
-    if 0 < ahead < forward * share:
-        push += nose * boost
+    push = nose * state.forward.update(spec, forward * share, travel.ahead, lengthways, dt)
+    push += right * state.sideways.update(spec, strafe * share, travel.aside, sideways, dt)
+    if 0 < travel.ahead < forward * share:
+        push += nose * inputs.effects.push
     effort = min(push.length() / max(spec.pid.accelerate.limit, 1), 1)
     state.effort = lerp(state.effort, effort, easing(_EFFORT_RATE, dt))
 
     # A fast turn needs more force than the PIDs' clamp allows, so this turns the velocity with the body.
-    push += _turning(footing, ahead, aside, yaw_rate * spec.turn_grip, dt)
-    if state.scrape.time_left and velocity.length() > _SCRAPE_SPEED:
-        push -= velocity * _SCRAPE_DRAG
+    push += _turning(footing, travel, spec.turn_grip, dt)
+    if state.scrape.time_left and travel.velocity.length() > _SCRAPE_SPEED:
+        push -= travel.velocity * _SCRAPE_DRAG
     return push + _sliding_back(spec, gradient, push)
 
 
 def coast(
-    spec: MoverSpec, state: MoverState, footing: Footing, velocity: LVector3, yaw_rate: float, dt: float
+    spec: MoverSpec, state: MoverState, inputs: MoverInputs, footing: Footing, travel: MoverTravel, dt: float
 ) -> LVector3:
     """The acceleration in the air. The ramps follow the real speed, to take up from it on landing."""
-    ahead, aside = velocity.dot(footing.nose), velocity.dot(footing.right)
-    state.forward.coast(ahead)
-    state.sideways.coast(aside)
-    push = _turning(footing, ahead, aside, yaw_rate * spec.air_grip, dt)
-    if spec.boost.acceleration and ahead > spec.max_forward_speed + state.surge:
+    state.forward.coast(travel.ahead)
+    state.sideways.coast(travel.aside)
+    push = _turning(footing, travel, spec.air_grip, dt)
+    if spec.boost.acceleration and travel.ahead > spec.max_forward_speed + inputs.effects.surge:
         # Or hopping would keep a boost's speed for ever.
-        push -= footing.nose * _SURGE_FADE
+        push -= footing.nose * SURGE_FADE
     return push
 
 
-def surge(before: float, boost: float, dt: float) -> float:
-    """What a push of `boost` adds to the top speed. It comes at once, and fades gently."""
-    return max(boost * SURGE_TIME, before - _SURGE_FADE * dt)
-
-
-def _wanted_speeds(spec: MoverSpec, state: MoverState, inputs: Inputs) -> tuple[float, float]:
+def _wanted_speeds(spec: MoverSpec, inputs: MoverInputs) -> tuple[float, float]:
     """Forward and to the right, on good ground."""
-    top = spec.max_forward_speed + state.surge if inputs.forward > 0 else spec.max_backward_speed
+    top = spec.max_forward_speed + inputs.effects.surge if inputs.forward > 0 else spec.max_backward_speed
     forward, strafe = inputs.forward * top, inputs.strafe * spec.max_sideways_speed
-    share = 1 - (spec.carve.drag if state.carve.side else spec.turn_drag * min(2 * abs(inputs.steering), 1))
-    if state.stumbling:
-        share *= spec.stumble.keep
+    share = inputs.effects.speed_share
     if spec.even_diagonal and forward and strafe:
         share *= max(abs(forward), abs(strafe)) / math.hypot(forward, strafe)
     return forward * share, strafe * share
 
 
-def _turning(footing: Footing, ahead: float, aside: float, rate: float, dt: float) -> LVector3:
-    """The acceleration that turns a velocity at `rate` rad/s, and keeps its size."""
-    nose, right, turn = footing.nose, footing.right, rate * dt
+def _turning(footing: Footing, travel: MoverTravel, grip: float, dt: float) -> LVector3:
+    """The acceleration that turns the velocity by the share `grip` of the body's turn, and keeps its size."""
+    nose, right, ahead, aside = footing.nose, footing.right, travel.ahead, travel.aside
+    turn = travel.yaw_rate * grip * dt
     along = (nose * ahead + right * aside) * ((math.cos(turn) - 1) / dt)
     return along + (nose * aside - right * ahead) * (math.sin(turn) / dt)
 
 
 def is_out_of_depth(spec: MoverSpec, water_depth: float) -> bool:
-    return water_depth > WADING_DEPTH * spec.ride_height and not spec.traits.floats
+    return water_depth > _WADING_DEPTH * spec.ride_height and not spec.traits.floats
 
 
 def _speed_share(spec: MoverSpec, footing: Footing, grade: float) -> float:

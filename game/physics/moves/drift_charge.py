@@ -1,10 +1,13 @@
-"""What a drift earns: how well it charges the boost."""
+"""What a car's drift earns."""
 
 import math
 
 from game.config.car import CarSpec
-from game.physics.car.sensing import Contact, Travel
+from game.physics.body import BodyFrame
+from game.physics.car.sensing import CarTravel, Contact, measure_travel
 from game.physics.car.state import CarState
+from game.physics.chassis import Chassis
+from game.physics.moves.boosting import charge, lose_charge, spend_charge
 from game.physics.scalars import clamp
 
 _ROUGHEST = 0.1  # 1/s of a surface's drag: grass, rock and water are off the road
@@ -12,15 +15,28 @@ _SMALLEST_BEND, _REAL_BEND = math.radians(5), math.radians(25)
 _FULL_SPEED = 0.85  # times `drift.speed`
 
 
-def drift_quality(spec: CarSpec, state: CarState, contact: Contact, travel: Travel) -> float:
-    """0..1. It grows with the angle and the speed.
+def reward_drift(car: Chassis[CarSpec, CarState], frame: BodyFrame, contact: Contact, dt: float) -> None:
+    """A held drift charges the boost. A counter-steer fires it, a linked drift keeps it, a wall loses it."""
+    state, drift = car.state, car.state.drift
+    if state.boost.charge and (state.scrape.time_left or any(each.detail == "wall" for each in car.events)):
+        lose_charge(car)
+    has_ended = state.boost.charge and not drift.may_link
+    if state.airborne or not (drift.hold or has_ended):
+        return
+    travel = measure_travel(car.body, frame, contact, car.spec.mass)
+    if drift.hold:
+        charge(car, _quality(car.spec, state, contact, travel), dt)
+    elif drift.pressed and travel.ahead > 0:
+        spend_charge(car, stages_wasted=0 if drift.countered else 1)
+    else:
+        lose_charge(car)
 
-    It counts in full only once the path has bent by a real corner's worth, so that weaving earns little.
-    """
+
+def _quality(spec: CarSpec, state: CarState, contact: Contact, travel: CarTravel) -> float:
+    """0..1. It grows with the angle, the speed and how far the path has bent, so weaving earns little."""
     if contact.drag > _ROUGHEST or contact.water_depth > 0.1 or state.scrape.time_left:
         return 0.0
     angle = clamp(travel.slip * state.drift.side / math.radians(spec.drift.angle), 0.0, 1.0)
     speed = min(travel.speed / (_FULL_SPEED * spec.drift.speed), 1.0)
-    return (
-        angle * speed * clamp((state.drift.turned - _SMALLEST_BEND) / (_REAL_BEND - _SMALLEST_BEND), 0.0, 1.0)
-    )
+    bend = clamp((state.drift.turned - _SMALLEST_BEND) / (_REAL_BEND - _SMALLEST_BEND), 0.0, 1.0)
+    return angle * speed * bend

@@ -1,60 +1,89 @@
-"""A walker's jump and its sideways bound, and whether one was well timed."""
+"""A walker's jump and its sideways bound, and the boost that a well-timed one earns."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
 from panda3d.bullet import BulletWorld
 from panda3d.core import LPoint3, LVector3
 
 from game.config.mover import MoverSpec
+from game.physics.boost import STAGES
+from game.physics.controls import PRESSED
 from game.physics.ground import GRAVITY, SEES_GATES_AND_HULLS, SEES_GROUND, UP, cast_ray, surface_of
+from game.physics.mover.sensing import Footing
+from game.physics.mover.state import Mover
 from game.physics.moves.stumble import meets_snag
 
-BOUND_TIME = 0.65
-"""Seconds in the air."""
-BOUND_KEEP = 0.87
-"""The share of the forward speed that a bound leaves, so that bounding is not a faster way to run."""
-SLOWEST_RUN = 4.0
-"""M/s. Below it a sidestep is only a sidestep."""
-DODGE_REACH = 1.6
-"""Times `leap.window`. Getting round a thing takes longer than getting over it."""
-GRACE = 0.15
-"""Seconds past an edge in which it can still leap."""
-
-_BOUND_LEAN = 0.4  # of its up axis, toward the side that it bounds to
+BOUND_TIME = 0.65  # s in the air
+BOUND_KEEP = 0.87  # of the forward speed, so that bounding is not a faster way to run
+BOUND_LEAN = 0.4  # of its up axis, toward the side that it bounds to
+SLOWEST_RUN = 4.0  # m/s: below it a sidestep is only a sidestep
+DODGE_REACH = 1.6  # times `leap.window`: getting round a thing takes longer than getting over it
+_JUMP_TIME = 0.25  # s for which the legs stay folded, so that they do not damp the take-off
 _EDGE = 0.9  # m that the ground must drop
 _EDGE_RAYS = 6
 _LOOK_BACK = 2.5  # m: a late leap starts beyond the edge
 
 
-@dataclass(slots=True)
-class Leap:
-    flying: bool = False
-    """From take-off until its feet find the ground."""
-    well_timed: bool = False
-    side: int = 0
-    """In a bound, 1 to the right or -1 to the left."""
-    bound_held: bool = False
-    """Whether the press of a sidestep that made the last bound, or came too early for one, goes on."""
-    off_ground: float = 0.0
-    """Seconds since it last stood."""
-
-    @property
-    def ready(self) -> bool:
-        return not self.flying and self.off_ground < GRACE
-
-    def lean(self, right: LVector3) -> LVector3:
-        """The up axis to hold in the air."""
-        return (UP + right * (self.side * _BOUND_LEAN)).normalized()
+def jump(mover: Mover, world: BulletWorld, centre: LPoint3, footing: Footing) -> None:
+    """Once for each press. A press in the air waits for the landing."""
+    spec, state = mover.spec, mover.state
+    if mover.input_jump < PRESSED:
+        state.jump_held = False
+        return
+    ready = state.leap.ready if spec.leap.window else footing.loaded
+    if ready and spec.jump_speed and not state.jump_held and not mover.drowned:
+        state.jump_held = True
+        velocity = mover.body.get_linear_velocity()
+        velocity.z = max(velocity.z, 0.0) / 2 + spec.jump_speed * spec.mass / mover.body.mass
+        _take_off(mover, world, centre, velocity, _JUMP_TIME)
+        mover.emit("jump")
 
 
-def bounding(spec: MoverSpec, velocity: LVector3, nose: LVector3, toward: LVector3) -> LVector3:
-    """The velocity that lands it `leap.bound` to one side."""
-    forward = nose * (velocity.dot(nose) * BOUND_KEEP)
-    return forward + toward * (spec.leap.bound / BOUND_TIME) + UP * (velocity.z + GRAVITY * BOUND_TIME / 2)
+def bound(mover: Mover, world: BulletWorld, centre: LPoint3, footing: Footing) -> None:
+    """Once for each press of a sidestep at a run. A press in the air waits for the landing."""
+    spec, state, leap = mover.spec, mover.state, mover.state.leap
+    if abs(mover.input_strafe) < PRESSED:
+        leap.bound_held = False
+    elif spec.leap.bound and leap.ready and not leap.bound_held:
+        leap.bound_held = True
+        velocity = mover.body.get_linear_velocity() - state.ground_velocity
+        if (ahead := velocity.dot(footing.nose)) >= SLOWEST_RUN:
+            leap.side = 1 if mover.input_strafe > 0 else -1
+            sideways = footing.right * (leap.side * spec.leap.bound / BOUND_TIME)
+            upward = UP * (velocity.z + GRAVITY * BOUND_TIME / 2)
+            velocity = footing.nose * (ahead * BOUND_KEEP) + sideways + upward
+            _take_off(mover, world, centre, velocity + state.ground_velocity, BOUND_TIME)
+            mover.emit("bound", leap.side)
 
 
-def is_well_timed(
+def land(mover: Mover, footing: Footing, dt: float) -> None:
+    """Ends a leap. A well-timed one fires a boost, with a stage for each such leap in a row."""
+    state, leap = mover.state, mover.state.leap
+    state.folded_for = max(state.folded_for - dt, 0.0)
+    leap.off_ground = 0.0 if footing.standing else leap.off_ground + dt
+    if leap.side and not state.folded_for:
+        # It plants its feet, so that a bound is one lane wide and no more.
+        velocity = mover.body.get_linear_velocity()
+        sideways = (velocity - state.ground_velocity).dot(footing.right)
+        mover.body.set_linear_velocity(velocity - footing.right * sideways)
+        leap.side = 0
+    if leap.flying and footing.loaded:
+        if leap.well_timed:
+            mover.give_boost(state.boost.stage)
+        leap.flying = leap.well_timed = False
+
+
+def _take_off(mover: Mover, world: BulletWorld, centre: LPoint3, velocity: LVector3, fold_for: float) -> None:
+    state, run_up = mover.state, mover.body.get_linear_velocity()
+    state.leap.well_timed = _is_well_timed(mover.spec, world, centre, run_up, is_bound=state.leap.side != 0)
+    state.leap.flying, state.folded_for = True, fold_for
+    mover.body.set_linear_velocity(velocity)
+    if state.leap.well_timed and mover.spec.boost.acceleration:
+        state.boost.charge = min(state.boost.stage + 1, STAGES) / STAGES
+        mover.emit("charge", state.boost.stage)
+
+
+def _is_well_timed(
     spec: MoverSpec, world: BulletWorld, centre: LPoint3, velocity: LVector3, is_bound: bool
 ) -> bool:
     """Whether it is running at an edge; or for a jump at a snag, and for a bound at a gate or a rival."""
