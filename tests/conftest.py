@@ -1,3 +1,4 @@
+import contextlib
 import os
 import subprocess
 
@@ -60,3 +61,21 @@ def plug():
     ports = VirtualPorts()
     yield ports
     ports.close()
+
+
+@pytest.fixture
+def full_disk(capsys, monkeypatch):
+    """Inside `with full_disk():` the system refuses to let any file grow past 16 bytes."""
+    resource = pytest.importorskip("resource")
+    monkeypatch.setattr("game.files.retries._waiting", {})
+
+    @contextlib.contextmanager
+    def full():
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (16, limits[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    return full

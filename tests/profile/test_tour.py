@@ -150,3 +150,17 @@ def test_a_mistake_in_a_cup_names_its_line_and_cause(home, old, new, message):
 def test_an_event_is_named_exactly_and_chooses_its_own_track():
     assert "Did you mean 'rookie.duel'?" in sidestep("simulate", "--event", "rookie.dual").err
     assert "cannot go with --event" in sidestep("simulate", "--event", "rookie.duel", "--track", "pass").err
+
+
+def test_a_better_place_never_costs_what_the_cup_has_earned(home):
+    events = "".join(f"  - {{id: e{at}, track: docks, mode: race}}\n" for at in range(2))
+    write(
+        home / "cups" / "club.yaml",
+        f"rivals: [Fuse, Silk, Halo, Magpie]\nrewards: {{rims: gold}}\nevents:\n{events}",
+    )
+    first, second = (cup := (tour := Tour([])).cups[-1]).events
+    tour.submit(first, Finish(order=(PLAYER, "Fuse", "Silk", "Halo", "Magpie")))
+    tour.submit(second, Finish(order=("Halo", "Magpie", "Silk", PLAYER, "Fuse")))
+    assert tour.place(cup) == 1
+    tour.submit(second, Finish(order=("Fuse", "Magpie", PLAYER, "Silk", "Halo")))
+    assert Tour([]).place(cup) == 2 and Tour([]).earned("rims") == ["gold"]

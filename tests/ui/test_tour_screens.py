@@ -5,7 +5,8 @@ from game.physics.controls import Controls
 from game.profile.school_progress import first_medal
 from game.profile.tour.progress import Tour
 from tests.commands import sidestep, write
-from tests.profile.test_tour import CUP, SPRINT
+from tests.driving import vehicle
+from tests.profile.test_tour import CUP, SPRINT, finish
 from tools.ladder.newcomer import Newcomer
 
 
@@ -120,3 +121,39 @@ def test_a_slot_of_the_medals_opens_its_event_and_a_knock_out_is_won(play):
     assert to_the_results(game).app.screens[-1].cause_to_celebrate() == "Champion!"
     ((terms, record),) = game.press("Escape").choose("Medals").app.screens[-1].records("playground", "tandem")
     assert (terms, record.medal) == ("Coupe, knockout, easy", "bronze")
+
+
+def test_whichever_event_completes_a_cup_leads_to_its_podium(play, home):
+    write(home / "tracks" / "sprint.yaml", f"theme: plain\n{SPRINT}")
+    write(home / "cups" / "club.yaml", CUP)
+    first, last = (tour := Tour([])).cups[-1].events
+    tour.submit(last, finish(last, 1))
+    game = play()
+    game.navigator.start_tour_event(first)
+    assert to_the_results(game.wait(0.1)).label == "To the podium"
+    assert game.press("Return").screen == "Podium"
+
+
+@pytest.mark.parametrize("waits", [True, False])
+def test_the_order_shown_and_saved_is_that_in_which_the_rivals_finish(play, home, waits):
+    write(home / "tracks" / "sprint.yaml", "theme: plain\n" + SPRINT.replace("160", "300"))
+    write(home / "cups" / "club.yaml", "rivals: [Fuse, Silk, Halo]\nevents: [{track: sprint, mode: race}]")
+    game, (event,) = play(), Tour([]).cups[-1].events
+    game.navigator.start_tour_event(event)
+    session = game.wait(0.1).session
+    simulation = session.simulation
+    # The rivals are slowed, and the best placed of them is all but stopped once the player has won.
+    for rival in simulation.setup.rivals:
+        simulation.retune(rival, vehicle("coupe", "max_forward_speed=14"))
+    game.let_the_ai_drive(lambda session: session.finished)
+    overtaken = simulation.standings()[1]
+    name = simulation.setup.entrants[overtaken].name
+    assert Tour([]).best(event).order[1] == name
+    simulation.retune(overtaken, vehicle("coupe", "max_forward_speed=7"))
+    results = game.until(lambda: game.screen.endswith("Results")).app.screens[-1]
+    assert [line.place for line in results.lines()[:4]] == [1, None, None, None]
+    if waits:
+        game.let_the_ai_drive(lambda _: simulation.mode.is_over())
+        assert (results.lines()[3].label, results.lines()[3].value) == (name, "+5")
+    game.title()
+    assert Tour([]).best(event).order[-1] == name and len(list(home.glob("tour/*/*"))) == 1
