@@ -107,9 +107,9 @@ def test_the_editor_is_not_left_for_later_until_the_work_is_stored(home, play, f
     game.wait(0.1)
     with full_disk():
         draft.change(with_value(draft.data, ("seed",), 5))
-        game.press("Escape").choose("Leave the editor").choose("Leave it for later")
+        game.press("Escape").choose("Main menu").choose("Leave it for later")
         assert game.screen == "EditorScreen" and not seeds_kept()
-    game.press("Escape").choose("Leave the editor").choose("Leave it for later")
+    game.press("Escape").choose("Main menu").choose("Leave it for later")
     assert game.screen != "EditorScreen" and seeds_kept() == {5}
 
 

@@ -20,7 +20,7 @@ from tests.commands import sidestep, write
 from tests.driving import vehicle
 from tests.profile.test_tour import SPRINT
 
-CONES = "props: [{shape: cone, at: [0, 12], count: 12, heading: 90}, {shape: cone, at: [0, 30], count: 12}]"
+CONES = "props: [{kind: cone, at: [0, 12], count: 12, heading: 90}, {kind: cone, at: [0, 30], count: 12}]"
 
 
 @pytest.fixture(scope="module")
