@@ -78,7 +78,7 @@ def test_a_ghosts_record_is_checked_too(ghost, change):
     assert result.code == 1 and next(iter(change)) in result.err
 
 
-@pytest.mark.parametrize(("seed", "name"), enumerate(["coupe", "walker", "hover", "hatch"]))
+@pytest.mark.parametrize(("seed", "name"), [(0, "coupe"), (1, "walker"), (2, "hover"), (3, "hatch")])
 def test_honest_bad_driving_with_rewinds_and_retunes_is_always_verified(trial, seed, name):
     track, chance = trial.simulation.setup.track, random.Random(seed)
     run = Run(Simulation(solo(track, vehicle(name), "free", opponents=seed % 2)))
