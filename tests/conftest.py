@@ -3,7 +3,7 @@ import os
 import subprocess
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 from panda3d.core import ExecutionEnvironment
 
 from game.engine_setup import set_up_engine
@@ -11,7 +11,9 @@ from tests.needs import need
 
 # As a command does, so that no test depends on which ran before it.
 set_up_engine()
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+# Nothing may fail because the machine is busy.
+_UNTIMED = {"deadline": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("seeded", derandomize=True, max_examples=40, database=None, **_UNTIMED)
 settings.load_profile("seeded")
 
 

@@ -51,7 +51,7 @@ class Document:
 
 def read_document(path: Path, may_be_empty: bool = False) -> Document:
     document = parse_document(read_text(path, MAX_BYTES), path)
-    if not may_be_empty and not document.data.keys() - {"version"}:
+    if not may_be_empty and not document.data:
         raise InputError(path, "is empty. It should hold lines of the form 'key: value'.")
     return document
 

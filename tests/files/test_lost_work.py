@@ -113,7 +113,7 @@ def test_the_editor_is_not_left_for_later_until_the_work_is_stored(home, play, f
     assert game.screen != "EditorScreen" and seeds_kept() == {5}
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=15)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow], max_examples=15)
 @given(st.lists(st.integers(0, 2), max_size=6))
 def test_editors_that_resume_one_copy_each_keep_their_own_work(home, turns):
     write(home / "tracks" / "sprint.yaml", SPRINT)

@@ -67,7 +67,7 @@ def test_a_pipe_among_the_players_files_is_passed_over(home):
 
 
 @pytest.mark.parametrize("folder", ["vehicles", "tracks", "cups", "."])
-@pytest.mark.parametrize("text", ["", "# To do\n", "version: 1\n"])
+@pytest.mark.parametrize("text", ["", "# To do\n", "---\n"])
 def test_an_empty_file_does_not_pass_the_check(tmp_path, folder, text):
     assert "empty.yaml: is empty" in refusal("check", write(tmp_path / folder / "empty.yaml", text))
 

@@ -134,7 +134,7 @@ def test_posted_times_are_harder_at_a_higher_level_and_gold_beats_them_all():
         ("goal: start", "goal: rings", "line 6: events.0.goal: rings needs a hover craft"),
         ("mode: trial", "mode: race", "line 7: events.1.id: an earlier event is 'club.sprint-race' too"),
         ("mode: trial", "mode: relay", "line 6: events.0.mode: sprint has no relay"),
-        ("sprint, mode: trial", "sprnt, mode: trial", "line 6: events.0.track: there is no track 'sprnt'"),
+        ("sprint, mode: trial", "sprnt, mode: trial", "line 6: events.0.track: unknown track 'sprnt'"),
         ("level: easy", "after: club", "line 3: after: these cups wait for each other"),
         ("level: easy", "after: rooky", "line 3: after: there is no cup 'rooky'. Did you mean 'rookie'?"),
     ],

@@ -47,9 +47,13 @@ def test_an_honest_ghost_is_verified_with_its_time(ghost, trial):
 
 def test_a_ghost_at_double_speed_is_not_verified(ghost):
     replay = read_replay(ghost)
-    poses, width = replay.tape.poses, replay.tape.width
-    samples = [min(2 * sample, len(replay.tape) - 1) for sample in range(len(replay.tape))]
-    replay.tape.poses = array("f", [each for at in samples for each in poses[at * width : (at + 1) * width]])
+    poses, width = replay.pose_recording.poses, replay.pose_recording.width
+    samples = [
+        min(2 * sample, len(replay.pose_recording) - 1) for sample in range(len(replay.pose_recording))
+    ]
+    replay.pose_recording.poses = array(
+        "f", [each for at in samples for each in poses[at * width : (at + 1) * width]]
+    )
     replay.save(ghost)
     result = sidestep("replay", ghost, "--verify")
     assert result.code == 1 and "poses" in result.err and "Verified" not in result.out
@@ -58,11 +62,11 @@ def test_a_ghost_at_double_speed_is_not_verified(ghost):
 @pytest.mark.parametrize("table", ["poses", "events", "moves"])
 def test_any_number_that_is_changed_added_or_taken_away_is_found(trial, table):
     honest, chance = trial.replay(), random.Random(table)
-    width = honest.tape.width if table == "poses" else len(COLUMNS[table])
+    width = honest.pose_recording.width if table == "poses" else len(COLUMNS[table])
     assert not list(differences(honest, trial))
     for attempt in range(30):
-        forged = replace(honest, tape=honest.tape.copy())
-        numbers = getattr(forged.tape, table)
+        forged = replace(honest, pose_recording=honest.pose_recording.copy())
+        numbers = getattr(forged.pose_recording, table)
         if attempt == 0:
             del numbers[-width:]
         else:
