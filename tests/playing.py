@@ -4,8 +4,8 @@ import subprocess
 import time
 
 from game.app.app import App
-from game.app.driving_screen import Driving
 from game.app.navigator import Navigator
+from game.app.play.screen import PlayScreen
 from game.config.player_vehicle import player_vehicle
 from game.config.settings_stack import SettingsStack
 from game.race.setup import solo
@@ -35,8 +35,18 @@ class Game:
         return self.wait(0.1)
 
     @property
+    def play_screen(self):
+        return next(screen for screen in self.app.screens if isinstance(screen, PlayScreen))
+
+    @property
     def driving(self):
-        return next(screen for screen in self.app.screens if isinstance(screen, Driving))
+        return self.play_screen.activity
+
+    @property
+    def top(self):
+        """The topmost screen, or if that is a play screen, its activity."""
+        screen = self.app.screens[-1]
+        return screen.activity if isinstance(screen, PlayScreen) else screen
 
     @property
     def session(self):
@@ -48,12 +58,12 @@ class Game:
 
     @property
     def screen(self):
-        return type(self.app.screens[-1]).__name__
+        return type(self.top).__name__
 
     @property
     def label(self):
         """Of the chosen row."""
-        screen = self.app.screens[-1]
+        screen = self.top
         return screen.rows()[screen.menu.index].label
 
     def let_the_ai_drive(self, until, driver=None):
@@ -119,13 +129,13 @@ class Game:
         return self.wait(FRAME)
 
     def click_row(self, index, along=0.1):
-        place = self.app.screens[-1].menu.places[index]
+        place = self.top.menu.places[index]
         self.point(place.x + along * place.width, place.y + place.height / 2)
         self.xdotool("click", 1)
         return self.wait(2 * FRAME)
 
     def choose(self, label, key="Return"):
-        screen = self.app.screens[-1]
+        screen = self.top
         wanted = [row.label.removesuffix(" •") for row in screen.rows()].index(label)
         way = wanted - screen.menu.index
         return self.press(*["Down"] * way, *["Up"] * -way, key)

@@ -12,8 +12,8 @@ from panda3d.core import LVector3
 from PIL import Image
 
 from game.app.app import App
-from game.app.driving_screen import Driving
 from game.app.navigator import Navigator
+from game.app.play.driving import Driving
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.files.paths import MODELS
@@ -39,6 +39,12 @@ IN_THE_README = ("pass", "docks", "glacier", "city", "archipelago")
 CLIP_SIZE, CLIP_RATE, CLIP_FRAMES, CLIP_FADE = (448, 252), 20, 36, 4
 
 
+def advance(driving: Driving, dt: float) -> None:
+    """The run, the camera and the smoke, with no frame drawn."""
+    driving.view.take_frame(driving.session.advance(dt), False)
+    driving.screen.draw_world(dt)
+
+
 def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
     """On to the first full drift after so many seconds."""
     plan = Plan(track)
@@ -50,18 +56,16 @@ def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
         opponents=usual_opponents(mode),
         level="hard",
     )
-    screen = Navigator(app).drive(plan, setup, RunOptions(autopilot=True))
-    session, view = screen.session, screen.view
+    driving = Navigator(app).drive(plan, setup, RunOptions(autopilot=True))
+    session, view = driving.session, driving.view
     while session.simulation.clock < seconds - 2:
         session.advance(0.1)
     while session.simulation.clock < seconds + 15:
-        session.advance(1 / 40)
-        view.catch_up(True)
-        view.show(view.frame, app.settings, 1 / 40)
+        advance(driving, 1 / 40)
         posing = not view.vehicle.spec.traits.has_wheels or abs(view.frame.readings[view.body].slip) >= 30
         if posing and session.simulation.clock >= seconds:
             break
-    return screen
+    return driving
 
 
 def grab(app: App) -> Image.Image:
@@ -72,13 +76,13 @@ def grab(app: App) -> Image.Image:
 
 
 def posed(app: App, track: str, mode: str, seconds: float, offset: tuple[float, ...]) -> None:
-    screen = drive_to(app, track, mode, seconds)
-    view, roster = screen.view, screen.session.simulation.roster
+    driving = drive_to(app, track, mode, seconds)
+    view, roster = driving.view, driving.session.simulation.roster
     reading = view.frame.readings[view.body]
     ahead, up = LVector3(reading.velocity.xy.normalized(), 0), LVector3.up()
     position = reading.position + ahead.cross(up) * offset[0] + ahead * offset[1] + up * offset[2]
     shot = looking_at(position, reading.position + ahead * 2.5 + up * 1.6, 46)
-    view.loaded_track.show(view.frame, roster.blueprints, roster.paints(), shot, 0)
+    app.loaded_track.show(view.frame, roster.blueprints, roster.paints(), shot, 0)
     hide_the_hud(app)
 
 
@@ -100,11 +104,9 @@ def clip(app: App) -> None:
     app.window.apply(app.settings.graphics)
     while app.window.size != CLIP_SIZE:
         app.window.poll_events()
-    screen, frames = drive_to(app, "pass", "race", 8), []
+    driving, frames = drive_to(app, "pass", "race", 8), []
     for _ in range(CLIP_FRAMES + CLIP_FADE):
-        screen.session.advance(1 / CLIP_RATE)
-        screen.view.catch_up(True)
-        screen.view.show(screen.view.frame, app.settings, 1 / CLIP_RATE)
+        advance(driving, 1 / CLIP_RATE)
         hide_the_hud(app)
         frames.append(grab(app))
     for at in range(CLIP_FADE):
@@ -116,10 +118,12 @@ def clip(app: App) -> None:
 
 
 def garage(app: App) -> None:
-    screen = drive_to(app, "canyon", "trial", 12)
-    screen.view.xray.toggle()
-    screen.open_garage()
-    while screen.session.simulation.clock < 16 or abs(screen.view.frame.readings[screen.view.body].slip) < 20:
+    driving = drive_to(app, "canyon", "trial", 12)
+    driving.xray.toggle()
+    driving.open_garage()
+    while (
+        driving.session.simulation.clock < 16 or abs(driving.view.frame.readings[driving.view.body].slip) < 20
+    ):
         app.frame(0.1)
 
 

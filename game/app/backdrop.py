@@ -6,7 +6,7 @@ from functools import cache
 from panda3d.core import LPoint3, LVector3
 
 from game.app.app import App, Scenery
-from game.app.frame_interpolator import FrameInterpolator
+from game.app.play.frame_interpolator import FrameInterpolator
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint, load_shipped
 from game.config.kinds import CAR

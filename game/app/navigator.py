@@ -1,23 +1,22 @@
 """Takes the player from the menus into a run, a lesson or a replay, and back."""
 
 import random
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 from game.app.app import App
-from game.app.backdrop import Backdrop
-from game.app.driving_screen import Driving
+from game.app.backdrop import Backdrop, shipped_plan
 from game.app.editor.screen import EditorScreen
-from game.app.first_drive_screen import FirstDriveScreen
-from game.app.ghost_field import GhostField
-from game.app.knockout_screen import KnockoutDriving
-from game.app.lesson_screen import LessonScreen
-from game.app.play_session import Entry
-from game.app.replay_viewer import open_replay
+from game.app.loaded_track import LoadedTrack
+from game.app.play.driving import Driving
+from game.app.play.ghost_field import GhostField
+from game.app.play.replay_viewer import open_replay
+from game.app.play.session import Entry
+from game.app.scenarios.knockout import KnockoutScenario
+from game.app.scenarios.lessons import FirstDriveScenario, LessonScenario
+from game.app.scenarios.scenario import Scenario
+from game.app.scenarios.tour import TourScenario
 from game.app.together.online import Online
-from game.app.together.split_screen import SplitScreen
-from game.app.tour_screen import TourDriving
+from game.app.together.split_play import SplitPlay
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.kinds import CAR
 from game.config.player_vehicle import player_vehicle
@@ -28,10 +27,10 @@ from game.net.host import Host
 from game.net.port import Address
 from game.profile.ghosts import read_friend
 from game.profile.series import Fixture, Series
-from game.profile.tour.contest import TourContest
 from game.profile.tour.cups import Cup, TourEvent
 from game.profile.tour.progress import Tour
 from game.race.school import Lesson
+from game.race.school.first_drive import STAGES
 from game.race.setup import Setup
 from game.replay.replay_file import read_replay
 from game.replay.run_options import RunOptions
@@ -99,16 +98,25 @@ class Navigator:
         plan: Plan,
         setup: Setup,
         options: RunOptions | None = None,
-        screen: type[Driving] = Driving,
-        **terms: Any,
+        scenario: Scenario | None = None,
+        ghosts: GhostField | None = None,
     ) -> Driving:
-        """`setup` may be on the track's outline. `terms` are further fields of the `Entry`."""
+        """`setup` may be on the track's outline."""
         stocks = {racer: load_vehicle(str(setup.entrants[racer].vehicle.path)) for racer in setup.players}
         loaded_track = self.app.visit(plan.under(*setup.track.chosen), setup.track.reverse)
-        entry = Entry(setup.revised(track=loaded_track.track), stocks, options or RunOptions(), **terms)
+        entry = Entry(
+            setup.revised(track=loaded_track.track),
+            stocks,
+            options or RunOptions(),
+            ghosts=ghosts or GhostField(),
+        )
+        return self._begin_driving(loaded_track, entry, scenario or Scenario(self.app, self))
+
+    def _begin_driving(self, loaded_track: LoadedTrack, entry: Entry, scenario: Scenario) -> Driving:
         # The last run must be stored before this one takes over its world.
         self.app.close_all()
-        self.app.push(driving := screen(self.app, self, loaded_track, entry))
+        driving = Driving(self.app, loaded_track, entry, scenario)
+        self.app.push(driving.screen)
         self._backdrop = None
         return driving
 
@@ -118,16 +126,15 @@ class Navigator:
             if choice.company != "alone":
                 self.play_together(Series([Fixture(plan, choice.setup(self.app, plan))]), choice.company)
                 return
-            screen = KnockoutDriving if choice.is_knockout else Driving
-            self.drive(plan, choice.setup(self.app, plan), screen=screen, ghosts=GhostField(choice.ghost))
+            scenario = KnockoutScenario(self.app, self) if choice.is_knockout else None
+            self.drive(plan, choice.setup(self.app, plan), None, scenario, GhostField(choice.ghost))
 
         self.app.attempt(start)
 
     def drive_tour_event(
         self, event: TourEvent, plan: Plan, setup: Setup, options: RunOptions | None = None
     ) -> None:
-        make_contest = partial(TourContest, Tour(self.app.stack.notices), event)
-        self.drive(plan, setup, options, TourDriving, make_contest=make_contest)
+        self.drive(plan, setup, options, TourScenario(self.app, self, event))
 
     def start_tour_event(self, event: TourEvent) -> None:
         def start() -> None:
@@ -168,7 +175,7 @@ class Navigator:
         def start() -> None:
             series.fixture.load(app.visit)
             app.close_all()
-            app.push(SplitScreen(app, self, series, self._party, options))
+            app.push(SplitPlay(app, self, series, self._party, options).screen)
             self._backdrop = None
 
         if options.by_hand:
@@ -199,12 +206,15 @@ class Navigator:
         return online
 
     def start_first_drive(self) -> None:
-        self.app.begin(FirstDriveScreen(self.app, self))
-        self._backdrop = None
+        self._teach(FirstDriveScenario(self.app, self, STAGES[0]))
 
     def start_lesson(self, lesson: type[Lesson]) -> None:
-        self.app.begin(LessonScreen(self.app, self, lesson))
-        self._backdrop = None
+        self._teach(LessonScenario(self.app, self, lesson))
+
+    def _teach(self, scenario: LessonScenario) -> None:
+        loaded_track = self.app.visit(shipped_plan(scenario.lesson.track))
+        entry = Entry.in_stock_vehicles(scenario.lesson.setup(loaded_track.track))
+        self._begin_driving(loaded_track, entry, scenario)
 
     def edit(self, work: Work) -> None:
         self.app.close_all()

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from game.app.app import App
 from game.app.crash import show_report, write_report
-from game.app.ghost_field import GhostField
 from game.app.navigator import Navigator
+from game.app.play.ghost_field import GhostField
 from game.cli.common import report, request_of, run_options_of, vehicle_of, warn
 from game.cli.outputs import check_outputs
 from game.config.blueprint import load_vehicle

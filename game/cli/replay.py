@@ -16,7 +16,7 @@ from game.replay.verify import differences, simulate_again
 def run(options: Namespace) -> int:
     stack, replay = settings_of(options), read_replay(options.file)
     if not options.verify:
-        from game.app.replay_viewer import open_replay
+        from game.app.play.replay_viewer import open_replay
         from game.cli.play import in_window
 
         ended = in_window(

@@ -16,6 +16,7 @@ ACCENT: Colour = (1.0, 0.5, 0.24, 1.0)
 COOL: Colour = (0.4, 0.84, 0.95, 1.0)
 GOOD: Colour = (0.56, 0.92, 0.55, 1.0)
 VIOLET: Colour = (0.8, 0.62, 1.0, 1.0)
+RED: Colour = (0.96, 0.26, 0.28, 1.0)
 YELLOW: Colour = (1.0, 0.82, 0.27, 1.0)
 MEDAL_COLOURS: dict[str, Colour] = {
     "bronze": (0.85, 0.55, 0.33, 1),

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+_NARROWEST = 0.95
+"""A pane's width over its height. In a narrower one the road's sides are out of sight."""
+
 
 class Pane(NamedTuple):
     """In shares of the window, from its top left."""
@@ -20,8 +23,10 @@ class Pane(NamedTuple):
 WHOLE = Pane()
 
 
-def panes_for(players: int) -> list[Pane]:
-    """Three players leave the last of four free."""
-    if players <= 2:
-        return [Pane(0, at / players, 1, 1 / players) for at in range(players)]
+def panes_for(players: int, aspect: float) -> list[Pane]:
+    """Side by side if the window is wide enough. Otherwise in two rows, where three leave one pane free."""
+    if players == 1 or aspect / players >= _NARROWEST:
+        return [Pane(at / players, 0, 1 / players, 1) for at in range(players)]
+    if players == 2:
+        return [Pane(0, y, 1, 0.5) for y in (0, 0.5)]
     return [Pane(x, y, 0.5, 0.5) for y in (0, 0.5) for x in (0, 0.5)]

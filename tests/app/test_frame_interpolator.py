@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.app.frame_interpolator import FrameInterpolator
+from game.app.play.frame_interpolator import FrameInterpolator
 from game.physics.controls import Controls
 from game.replay.run import Run
 from tests.driving import Drive

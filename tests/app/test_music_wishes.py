@@ -1,6 +1,6 @@
 """What the game asks of the music."""
 
-from game.app.result_sting import sting_for
+from game.app.scenarios.scenario import sting_for
 from game.audio.music.director import PAUSED, Mood
 from game.audio.music.player import MusicPlayer
 from game.profile.contest import Contest, Void

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -23,8 +25,8 @@ def series_on(track, mode, **setup):
     return Series([Fixture(plan, solo(plan.outline(False), load_shipped("coupe"), mode, **setup))])
 
 
-def speeds(screen):
-    return [view.frame.readings[view.frame.focus].speed for view in screen.views]
+def speeds(split):
+    return [view.frame.readings[view.frame.focus].speed for view in split.screen.views]
 
 
 def test_two_halves_of_the_keyboard_and_two_pads_each_drive_their_own_car(play, plug, tmp_path):
@@ -33,30 +35,32 @@ def test_two_halves_of_the_keyboard_and_two_pads_each_drive_their_own_car(play, 
     game.wait(0.1).press("space").push(pads[1], "face_a").press("Return").push(pads[0], "face_a")
     game.press("d", "Down", "Right").push(pads[0], "dpad_left")
     game.press("space", "Return").push(pads[0], "face_a").push(pads[1], "face_a")
-    screen = game.wait(0.1).app.screens[-1]
-    lineup = screen.session.setup.entrants
+    split = game.wait(0.1).top
+    lineup = split.session.setup.entrants
     assert [each.vehicle.id for each in lineup] == ["hatch", "coupe", "coupe", "walker"]
     assert [each.paint for each in lineup] == ["orange", "blue", "teal", "pink"]
     game.hold(0.5, "Up")
-    assert [speed > 1 for speed in speeds(screen)] == [False, False, True, False]
+    assert [speed > 1 for speed in speeds(split)] == [False, False, True, False]
     pads[1].move(right_trigger=1)
     game.hold(0.5, "w")
-    assert [speed > 1 for speed in speeds(screen)] == [True, True, True, False]
+    assert [speed > 1 for speed in speeds(split)] == [True, True, True, False]
     assert {key[0] for key in game.app.mixer._voices if not key[2]} >= {0, 1, 2, 3}
 
     pads[1].unplug()
-    assert game.wait(0.1).screen == "RunMenu" and screen.trouble().startswith("Player 2's pad is unplugged")
+    assert game.wait(0.1).split == "Pause" and split.unplugged_pads().startswith(
+        "Player 2's pad is unplugged"
+    )
     again = plug.gamepad()
-    assert game.wait(0.1).press("Escape").screen == "SplitScreen" and not screen.trouble()
+    assert game.wait(0.1).press("Escape").split == "SplitPlay" and not split.unplugged_pads()
     again.move(left_x=1)
     game.wait(0.1)
-    assert [racer.controls.steering > 0.9 for racer in screen.session.simulation.racers] == [
+    assert [racer.controls.steering > 0.9 for racer in split.session.simulation.racers] == [
         False,
         True,
         False,
         False,
     ]
-    screen.session.run.replay().save(tmp_path / "four.replay")
+    split.session.run.replay().save(tmp_path / "four.replay")
     assert sidestep("replay", tmp_path / "four.replay", "--verify").code == 0
 
 
@@ -68,11 +72,11 @@ def test_each_pane_shows_the_world_round_its_own_player(play, players, tmp_path)
         players,
         RunOptions(read_script(write(tmp_path / "rest.csv", "t,brake\n0,0\n"))),
     )
-    screen = game.wait(0.1).app.screens[-1]
+    split = game.wait(0.1).top
     for racer in range(players):
-        screen.session.simulation.body_of(racer).place((500 * racer, 0, 0))
+        split.session.simulation.body_of(racer).place((500 * racer, 0, 0))
     pixels = picture(game.wait(1))
-    for pane, paint in zip(panes_for(players), SEAT_PAINTS[:players], strict=False):
+    for pane, paint in zip(panes_for(players, 16 / 9), SEAT_PAINTS[:players], strict=False):
         rows, columns = (
             round(side * (start + share * size))
             for side, start, size, share in (
@@ -91,13 +95,13 @@ def test_each_pane_shows_the_world_round_its_own_player(play, players, tmp_path)
 def test_one_player_rides_as_the_others_passenger(play):
     game = play().start()
     game.navigator.play_together(series_on("flat", "free"), "split")
-    screen = game.wait(0.1).press("space", "Return", "space", "Return").app.screens[-1]
-    simulation = screen.session.simulation
+    split = game.wait(0.1).press("space", "Return", "space", "Return").top
+    simulation = split.session.simulation
     game.press("apostrophe")
     simulation.body_of(1).place((2.2, 0, 0))
     game.wait(0.1).press("apostrophe").hold(0.3, "Up")
-    assert (simulation.racers[1].body, simulation.racers[1].seat) == (0, 1) and max(speeds(screen)) < 0.5
-    assert min(speeds(game.hold(1, "w") and screen)) > 3
+    assert (simulation.racers[1].body, simulation.racers[1].seat) == (0, 1) and max(speeds(split)) < 0.5
+    assert min(speeds(game.hold(1, "w") and split)) > 3
 
 
 @pytest.mark.slow
@@ -106,15 +110,15 @@ def test_a_split_race_ends_in_standings(play, tmp_path):
     game.navigator.play_together(
         series_on(write(tmp_path / "sprint.yaml", SPRINT), "race", opponents=1), "split"
     )
-    screen = game.wait(0.1).press("space", "Return", "space", "Return").app.screens[-1]
+    split = game.wait(0.1).press("space", "Return", "space", "Return").top
     game.xdotool("keydown", "w", "Up")
     game.wait(0.1)
-    while not screen.session.finished:
-        screen.session.advance(0.1)
+    while not split.session.finished:
+        split.session.advance(0.1)
     game.xdotool("keyup", "w", "Up")
-    standings = game.until(lambda: game.screen == "Standings", 4).app.screens[-1]
+    standings = game.until(lambda: game.screen == "Standings", 4).top
     assert len(standings.result.racers) == 3 and standings.verdict.endswith(" wins")
-    assert game.press("Return").screen == "SplitScreen" and screen.session.simulation.tick < 60
+    assert game.press("Return").split == "SplitPlay" and split.session.simulation.tick < 60
 
 
 @pytest.mark.slow
@@ -122,7 +126,7 @@ def test_a_game_is_hosted_from_the_menus_raced_and_ended(play, home):
     write(home / "tracks" / "zz.yaml", SPRINT)
     game = play("network.bind=127.0.0.1", "network.search=127.0.0.1", "network.port=47999").title()
     game.choose("Together").choose("Host an event").press("Up", "Right", "Up", "Right", "Right", "Return")
-    assert game.choose("Gather the players").screen == "LobbyScreen"
+    assert game.choose("Gather the players").split == "LobbyScreen"
     online = game.app.online
     friend = HeadlessGuest(
         Guest(online.host.own_address, "Kit", Choices(load_shipped("hatch"), ready=True)),
@@ -137,13 +141,14 @@ def test_a_game_is_hosted_from_the_menus_raced_and_ended(play, home):
         game.choose("Ready")
         until(lambda: online.host.may_start)
         game.choose("Start").xdotool("keydown", "w")
-        until(lambda: game.screen == "OnlineDriving")
+        until(lambda: game.screen == "OnlinePlay")
         until(lambda: game.app.last_run.simulation.clock > 3)
         game.xdotool("keyup", "w")
         assert game.now.speed > 5 and game.app.last_run.simulation.readings()[1].speed > 5
         game.press("Escape").choose("End the event")
         until(lambda: game.screen == "Standings" and friend.guest.outcome)
-        assert game.app.screens[-1].result == friend.guest.outcome.result()
+        shown = [replace(each, columns=()) for each in game.top.result.racers]
+        assert shown == list(friend.guest.outcome.result().racers)
         game.press("Return").choose("End the game")
         until(lambda: friend.guest.failure)
         assert game.screen == "Title" and not list(home.glob("records/*"))

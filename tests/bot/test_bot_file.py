@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.play_session import Entry, PlaySession
+from game.app.play.session import Entry, PlaySession
 from game.bot.bot_file import Bot, BotFile
 from game.cli.common import with_bots
 from game.profile.contest import Void
@@ -122,11 +122,13 @@ def test_a_run_with_a_bot_rewinds_and_sets_no_record(ring, home, as_rival):
     setup, options = solo(track, coupe, "trial"), RunOptions(bot=file)
     if as_rival:
         setup, options = with_bots(setup, ["bot"]), RunOptions(rivals=(file,))
-    session = PlaySession(Entry.alone(setup, coupe, options), World(track), Records([]))
+    session = PlaySession(Entry.in_stock_vehicles(setup, options), World(track), Records([]))
     session.seat(0, session.simulation.autopilot())
     while session.simulation.clock < 1:
         session.advance(0.1)
-    session.rewind(0.3)
+    session.is_rewinding = True
+    session.advance(0.3)
+    session.is_rewinding = False
     while not session.finished:
         assert session.simulation.clock < 40
         session.advance(0.1)

@@ -17,7 +17,8 @@ from game.replay.run import Run
 from game.replay.verify import simulate_again
 from game.track import load_track
 from game.track.loading import Plan
-from game.ui.screens.judges_card import card_lines, where_it_was_won
+from game.ui.screens.result_lines import card_lines
+from game.ui.wording import say
 from tests.commands import write
 from tests.driving import track_named
 from tools.ladder.tandem import climb_in_tandem
@@ -51,8 +52,9 @@ def test_a_battle_swaps_the_roles_verifies_and_says_where_it_was_won(tmp_path):
     assert (first.leader, second.leader, own.place) == (0, 1, 1) and own.vehicle == rival.vehicle
     assert own.score == sum(first.lead.values()) + sum(second.chase.values()) > rival.score + 20
     assert second.chase["nearness"] > 40 > first.chase["nearness"]
-    assert where_it_was_won(mode, 0) == "You won it in the chase, on nearness."
-    assert card_lines(mode, 0)[-1].middle == str(own.score)
+    card, names = simulation.result().card, ["You", rival.name]
+    assert say(card.verdict, names) == "You won it in the chase, on nearness."
+    assert card_lines(card, names, 0)[-1].middle == str(own.score)
     run.replay().save(tmp_path / "battle.replay")
     assert (
         simulate_again(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app.replay_viewer import open_replay
+from game.app.play.replay_viewer import open_replay
 from game.replay.replay_file import read_replay
 from game.ui.widgets.canvas import Canvas
 from tests.commands import program, rows_of
@@ -32,7 +32,7 @@ def shown(monkeypatch):
 
 
 def rows(game):
-    return game.app.screens[-1].rows()
+    return game.top.rows()
 
 
 def ghost_position(game, tick):

@@ -33,7 +33,7 @@ LOOP = [(440 + 130 * math.cos(turn), 370 + 90 * math.sin(turn)) for turn in np.l
 
 class Editor:
     def __init__(self, game):
-        self.game, self.screen = game, game.app.screens[-1]
+        self.game, self.screen = game, game.top
         self.editing, self.desk = self.screen.editing, self.screen.desk
 
     @classmethod
@@ -107,7 +107,7 @@ def test_a_newcomer_draws_reshapes_saves_and_drives_a_track(play, home, capsys):
 
     place = road.points[np.argmin(road.points[:, 0]), :2]
     editor.point_at(place).press("Tab")
-    assert game.screen == "EditorDrive" and math.dist(tuple(game.now.position)[:2], place) < 8
+    assert game.screen == "Driving" and math.dist(tuple(game.now.position)[:2], place) < 8
     assert game.hold(1, "w").now.speed > 5
     game.press("Tab")
     assert game.app.screens == [editor.screen] and editor.editing.work.can_undo
@@ -142,7 +142,7 @@ def test_a_pad_alone_draws_edits_saves_and_drives(play, plug):
     choose("Save")
     game.push(pad, "face_a")
     assert Plan("my-track").spec == editor.spec and not editor.spec.hills
-    assert game.push(pad, "back").screen == "EditorDrive"
+    assert game.push(pad, "back").screen == "Driving"
     assert game.push(pad, "back").screen == "EditorScreen"
 
 

@@ -21,7 +21,7 @@ SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 200]}]}\n"
 @pytest.mark.slow
 def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
     game = play().title()
-    game.click_row([row.label for row in game.app.screens[-1].rows()].index("Settings"))
+    game.click_row([row.label for row in game.top.rows()].index("Settings"))
     assert game.screen == "SettingsScreen"
     game.click_row(1, along=0.95).click_row(4)
     assert game.screen == "Title"
@@ -118,7 +118,7 @@ def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched
     )
     sprint(game).choose("Keep the replay").choose("Another event")
     assert game.screen == "TrackMenu"
-    listed = game.press("Escape").choose("Replays").app.screens[-1].rows()
+    listed = game.press("Escape").choose("Replays").top.rows()
     assert [row.label for row in listed[:2]] == [
         "Kept: Sprint · Time trial · Coupe",
         "Sprint · Time trial · Coupe",
@@ -128,10 +128,10 @@ def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched
 @pytest.mark.slow
 def test_the_first_lesson_gives_another_try_and_is_passed_with_real_keys(play):
     game = play().title().choose("School").press("Return")
-    first, lesson = game.session, game.driving.lesson
+    first, lesson = game.session, game.driving.scenario.lesson
     game.xdotool("keydown", "w", "d")
     game.until(lambda: game.session is not first, 8).xdotool("keyup", "w", "d")
-    assert game.driving.lesson is lesson and "left the course" in lesson.advice
+    assert game.driving.scenario.lesson is lesson and "left the course" in lesson.advice
 
     pupil, held = Newcomer(game.session.simulation, seed=1), set()
     for _ in range(300):
@@ -141,11 +141,11 @@ def test_the_first_lesson_gives_another_try_and_is_passed_with_real_keys(play):
             if names:
                 game.xdotool(change, *names)
         held = keys
-        if game.wait(0.05).driving.lesson.passed:
+        if game.wait(0.05).driving.scenario.lesson.passed:
             break
     game.xdotool("keyup", *"wsad")
     game.until(lambda: game.screen == "SchoolMenu", 3)
-    assert [row.value for row in game.app.screens[-1].rows()][:2] == ["Passed", ""]
+    assert [row.value for row in game.top.rows()][:2] == ["Passed", ""]
 
 
 def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, tmp_path):
@@ -155,7 +155,7 @@ def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, 
     tuned, stock = simulation.player_body.spec.omega_max, vehicle("coupe").spec.omega_max
     assert tuned > 1.05 * stock and game.now.speed > 5
     game.press("t")
-    state, retry = simulation.state_hash(), game.app.screens[-1]
+    state, retry = simulation.state_hash(), game.top
     old, new = (max(each["omega"].actual for each in trace) for trace in (retry._old_trace, retry._trace))
     assert new / old == pytest.approx(tuned / stock, abs=0.04)
     assert game.wait(0.3).screen == "Retry" and simulation.state_hash() == state
@@ -173,7 +173,7 @@ def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, 
 
 def test_a_gear_is_dragged_on_its_plot(play):
     game = play().start().press("Tab", "Right", "Right", "Right")
-    x, y = game.app.screens[-1]._plots.handles["gear", 3]
+    x, y = game.top._plots.handles["gear", 3]
     game.point(x, y).xdotool("mousedown", 1)
     game.wait(0.1).point(x - 30, y).wait(0.2).xdotool("mouseup", 1)
     assert 1.2 < game.vehicle.spec.gearbox.ratios[3] < 1.45
@@ -183,7 +183,7 @@ def test_a_gear_is_dragged_on_its_plot(play):
 @pytest.mark.slow
 def test_every_page_of_the_garage_draws_and_every_slider_moves(play, name):
     game = play().start(vehicle=name).press("F3", "Tab")
-    garage = game.app.screens[-1]
+    garage = game.top
     for _ in pages_of(vehicle(name).spec):
         for row in garage.rows():
             if row.drag:
@@ -229,9 +229,9 @@ def test_the_event_menu_saves_only_choices_and_sees_a_mended_file(play, home):
     write(home / "settings.yaml", "player: {vehicle: walker}")
     track = write(home / "tracks" / "docks.yaml", "main: [")
     game = play().title().choose("Events").press("Return")
-    assert game.app.screens[-1].rows()[0].act is None
+    assert game.top.rows()[0].act is None
     write(track, SPRINT)
-    game.on_disk(lambda: game.app.screens[-1].rows()[0].act)
+    game.on_disk(lambda: game.top.rows()[0].act)
     game.choose("Paint and trim").choose("Paint", "Right").press("Escape", "Escape", "Escape")
     saved = sidestep("settings", "--json").json
     assert (saved["player.vehicle"]["value"], saved["player.paint"]["value"]) == ("walker", "red")

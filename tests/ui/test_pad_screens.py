@@ -46,7 +46,7 @@ def test_a_cancelled_calibration_saves_nothing(play, plug, home):
 def test_the_settings_show_the_buttons_of_the_pad_in_hand(play, plug):
     pad, game = plug.gamepad(ids=DUALSENSE), play().start()
     controls_page(game).choose("Handbrake, jump").push(pad, "face_x")
-    values = {row.label: row.value for row in game.app.screens[-1].rows()}
+    values = {row.label: row.value for row in game.top.rows()}
     assert (values["Handbrake, jump"], values["Rewind"]) == ("Space  ·  Square", "Backspace  ·  Cross")
 
 
@@ -81,11 +81,11 @@ def test_rumble_stops_on_pause_and_on_losing_focus(play, plug, interrupt):
 @pytest.mark.slow
 def test_a_pad_does_not_work_the_menus_of_a_window_without_focus(play, plug):
     pad, game = plug.gamepad(), play().title()
-    title = game.app.screens[-1]
+    title = game.top
     lose_focus(game).push(pad, "dpad_down", "face_a")
     pad.button("dpad_down")
     game.wait(0.1).xdotool("windowfocus", game.window_id)
-    assert game.wait(0.6).app.screens[-1] is title and title.menu.index == 0
+    assert game.wait(0.6).top is title and title.menu.index == 0
     pad.button("dpad_down", False)
     game.wait(0.1).push(pad, "dpad_down")
     assert title.menu.index == 1

@@ -5,7 +5,7 @@ import pytest
 from game.physics.controls import Controls
 from game.race.setup import solo
 from game.race.simulation import TICK, Simulation
-from game.ui.hud.rivals import Gaps
+from game.ui.hud.gaps import Gaps
 from game.ui.style import clock_text
 from tests.driving import track_named, vehicle
 

@@ -24,10 +24,10 @@ def test_one_press_leads_through_a_cup_to_its_podium_and_one_key_restarts(play, 
     game.navigator.start_tour_event(Tour([]).cups[-1].events[0])
     first = game.wait(0.1).session
     assert game.press("v").session is not first
-    assert to_the_results(game).app.screens[-1].cause_to_celebrate() == "You win!"
+    assert to_the_results(game).top.cause_to_celebrate() == "You win!"
     assert game.press("Return").session.setup.entrants[1].name == "Silk"
     assert to_the_results(game).label == "To the podium"
-    assert game.press("Return").wait(1.2).app.screens[-1].heading == "Cup won"
+    assert game.press("Return").wait(1.2).top.heading == "Cup won"
     assert game.press("Escape").label == "Continue"
     game.choose("Events").press("Return").choose("Paint and trim").choose("Livery", "Right").press(
         *["Escape"] * 3
@@ -50,13 +50,13 @@ def test_a_trial_has_its_medals_and_their_ghost_from_the_first_run_and_a_friend_
 
 def test_the_key_card_stays_until_its_keys_are_used_and_pause_lists_all(play):
     game = play().start()
-    card, kind = game.driving.view.hud._key_card, game.vehicle.spec.traits
+    card, kind = game.driving.view.hud.key_card, game.vehicle.spec.traits
     assert [key for key, _ in card.lines(kind, False, 60)] == ["W  S", "A  D", "Space", "Esc"]
     game.hold(0.1, "w", "a")
     assert [key for key, _ in card.lines(kind, False, 60)] == ["", "", "Space", "Esc"]
     assert game.hold(0.1, "space") and card.lines(kind, False, 60) == []
     assert {"Rewind", "Restart", "Camera", "Reset"} <= {
-        words for _, words in game.press("Escape").app.screens[-1].key_list()
+        words for _, words in game.press("Escape").top.key_list()
     }
 
 
@@ -81,22 +81,22 @@ def toward(simulation, point, stop_within=0.0):
 def test_a_newcomer_finishes_the_first_drive_with_a_medal(play):
     game = play().title()
     assert game.label == "First drive"
-    screen = game.press("Return").driving
+    scenario = game.press("Return").driving.scenario
     for attempt in range(6):
-        if screen.lesson.id == "change":
+        if scenario.lesson.id == "change":
             break
         pupil = Newcomer(game.session.simulation, seed=attempt)
-        game.let_the_ai_drive(lambda _: screen.lesson.lost or screen.lesson.id == "change", pupil)
-        game.until(lambda: not screen.lesson.lost, 3)
+        game.let_the_ai_drive(lambda _: scenario.lesson.lost or scenario.lesson.id == "change", pupil)
+        game.until(lambda: not scenario.lesson.lost, 3)
     simulation = game.session.simulation
 
     def change_seats():
-        on_foot, target = simulation.racers[0].seat is None, screen.lesson.end(simulation)
+        on_foot, target = simulation.racers[0].seat is None, scenario.lesson.end(simulation)
         return toward(
             simulation, target, 2.2 if on_foot else 8 if simulation.player_body.spec.kind == "car" else 0
         )
 
-    game.let_the_ai_drive(lambda _: screen.lesson.passed, change_seats).until(
+    game.let_the_ai_drive(lambda _: scenario.lesson.passed, change_seats).until(
         lambda: game.screen == "FirstMedal", 3
     )
     assert first_medal(game.app.records) == "bronze" and simulation.clock < 90
@@ -118,8 +118,8 @@ def test_a_slot_of_the_medals_opens_its_event_and_a_knock_out_is_won(play):
         to_the_results(game).until(lambda: game.label != "The others are battling…", 200)
         assert game.label == coming
         game.press("Return")
-    assert to_the_results(game).app.screens[-1].cause_to_celebrate() == "Champion!"
-    ((terms, record),) = game.press("Escape").choose("Medals").app.screens[-1].records("playground", "tandem")
+    assert to_the_results(game).top.cause_to_celebrate() == "Champion!"
+    ((terms, record),) = game.press("Escape").choose("Medals").top.records("playground", "tandem")
     assert (terms, record.medal) == ("Coupe, knockout, easy", "bronze")
 
 

@@ -41,9 +41,11 @@ def _drawn(window):
 
 def posed(game, seconds=0.0, back=False, **fields):
     """The picture after so long, if the player's reading had these fields."""
-    view = game.driving.view
+    view, frame = game.driving.view, game.driving.view.frame
+    view.frame, view.looks_back = _with(frame, fields), back
     for _ in range(max(round(seconds * 10), 1)):
-        view.show(_with(view.frame, fields), game.app.settings, min(seconds, 0.1), back)
+        game.play_screen.draw_world(min(seconds, 0.1))
+    view.frame, view.looks_back = frame, False
     return picture(game)
 
 
@@ -77,7 +79,7 @@ def seen_from(game, offset, **fields):
     frame = _with(view.frame, fields)
     reading = frame.readings[frame.focus]
     shot = looking_at(reading.position + LVector3(reading.rotation.xform(offset)), reading.position, 55)
-    view.loaded_track.show(frame, roster.blueprints, roster.paints(), shot, 0)
+    game.app.loaded_track.show(frame, roster.blueprints, roster.paints(), shot, 0)
     return picture(game)
 
 
@@ -93,5 +95,5 @@ def with_a_rival(game, offset):
     rival = player._replace(body=1, position=player.position + LVector3(player.rotation.xform(offset)))
     frame = view.frame._replace(readings=[player, rival], events=())
     shot = view.camera.follow(game.app.settings.camera, frame, vehicles, 0)
-    view.loaded_track.show(frame, vehicles, ["orange", "teal"], shot, 0)
+    game.app.loaded_track.show(frame, vehicles, ["orange", "teal"], shot, 0)
     return picture(game)

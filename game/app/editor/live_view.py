@@ -13,7 +13,7 @@ from game.track.editing.points import is_point
 from game.track.loading import KIND_COLOURS
 from game.ui.editor.cursor import axis, wheel_turns
 from game.ui.editor.editing import Editing
-from game.ui.hud.projection import on_canvas
+from game.ui.hud.markers import on_canvas
 from game.ui.shell import Shell
 from game.ui.style import ACCENT, INK
 from game.ui.widgets.canvas import Box

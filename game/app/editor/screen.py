@@ -5,8 +5,9 @@ import numpy as np
 from game.app.app import App, Scenery
 from game.app.editor.builder import Builder
 from game.app.editor.live_view import LiveView
-from game.app.editor.test_drive import EditorDrive, entry_at
 from game.app.loaded_track import LoadedTrack
+from game.app.play.driving import Driving
+from game.app.scenarios.editor_drive import EditorScenario, entry_at
 from game.audio.mixer import AudioFrame
 from game.files.errors import InputError
 from game.files.retries import save_or_retry
@@ -143,7 +144,9 @@ class EditorScreen(Scenery):
 
         def start(loaded: LoadedTrack) -> None:
             entry = entry_at(app, loaded, editing.layout, place)
-            app.begin(EditorDrive(app, self._navigation, loaded, entry, self._come_back))
+            app.begin(
+                Driving(app, loaded, entry, EditorScenario(app, self._navigation, self._come_back)).screen
+            )
 
         if loaded := self._built():
             editing.attempt(lambda: start(loaded))

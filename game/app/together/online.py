@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.app.app import App
-from game.app.together.online_screen import OnlineDriving, Waiting
-from game.app.together.replays import keep_replay
+from game.app.play.replays import keep_replay
+from game.app.together.online_play import OnlinePlay, Waiting
 from game.files.errors import InputError
 from game.net.guest import Guest
 from game.net.host import Host
@@ -32,7 +32,7 @@ class Online:
         """With `once`, the game closes at the first result or failure."""
         self._app, self._navigation, self.guest, self.host = app, navigation, guest, host
         self._driver, self._once = driver, once
-        self._driving: OnlineDriving | None = None
+        self._driving: OnlinePlay | None = None
         self._shown: Outcome | None = None
         self.failure = ""
         self.open_the_lobby()
@@ -74,8 +74,8 @@ class Online:
             except InputError as error:
                 guest.give_up(error)
         elif guest.race and guest.race.is_on and not (self._driving or guest.outcome) and app.loaded_track:
-            self._driving = OnlineDriving(app, app.loaded_track, guest.race, self._driver, self._menu())
-            app.begin(self._driving)
+            self._driving = OnlinePlay(app, app.loaded_track, guest.race, self._driver, self._menu())
+            app.begin(self._driving.screen)
 
     def _menu(self) -> list[Row]:
         app, host = self._app, self.host
@@ -93,12 +93,17 @@ class Online:
         elif driving is None:
             self.open_the_lobby()
         else:
-            driving.is_over = True
-            keep = Row("Keep the replay", partial(keep_replay, app, driving.session.run))
+            driving.ticks.is_over = True
+            keep = Row("Keep the replay", partial(keep_replay, app, driving.run))
             app.close_the_menus()
             rows = [keep, Row("To the lobby", self.open_the_lobby)]
             screen = Standings(
-                app, driving.race.simulation, outcome.result(), outcome.standings, outcome.is_last, rows
+                app,
+                driving.ticks.completed(outcome.result()),
+                driving.ticks.racers,
+                outcome.standings,
+                outcome.is_last,
+                rows,
             )
             screen.menu.index = 1
             app.push(screen)
@@ -106,9 +111,9 @@ class Online:
     def _tell_the_failure(self) -> None:
         app, self.failure = self._app, self.guest.failure
         why = self.failure
-        if self._driving and not self._driving.is_over:
-            self._driving.is_over = True
-            keep_replay(app, self._driving.session.run)
+        if self._driving and not self._driving.ticks.is_over:
+            self._driving.ticks.is_over = True
+            keep_replay(app, self._driving.run)
             why += " Your replay is kept."
         if self._once:
             app.quit()

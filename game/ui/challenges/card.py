@@ -1,14 +1,12 @@
 """The card that says what a challenge asks and how the try stands, and the pointer to its next gate."""
 
-import math
-
 from panda3d.core import LPoint3, LVector3
 
 from game.config.challenges import ChallengeSpec
 from game.race.watchers.challenges import Attempt
 from game.ui.challenges.look import change_text, colour_of, figure_text, target_text
-from game.ui.hud.projection import on_canvas
-from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, SOLID
+from game.ui.hud.markers import arrow_to, on_canvas
+from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, wrapped
 from game.view.stage import Stage
@@ -63,18 +61,8 @@ def draw_attempt(canvas: Canvas, attempt: Attempt, best: float | None, kind: str
 def point_to(canvas: Canvas, stage: Stage, place: LPoint3, kind: str) -> None:
     """An arrow round the middle of the picture, while the place is out of it."""
     at = on_canvas(canvas, stage, place + LVector3(0, 0, 1.5))
-    if at and 0 < at[0] < canvas.width:
-        return
-    seen = stage.camera.get_relative_point(stage.root, place)
-    bearing = round(math.atan2(seen.x, seen.y), 2)
-
-    def around(turn: float, reach: float) -> tuple[float, float]:
-        across, up = math.sin(bearing + turn), math.cos(bearing + turn)
-        return canvas.width / 2 + reach * across, canvas.height * 0.56 - reach * up
-
-    for colour, width in ((INK, 12), (colour_of(kind), 7)):
-        for turn in (-0.11, 0.11):
-            canvas.line(around(turn, 170), around(0, 192), colour, width)
+    if not (at and 0 < at[0] < canvas.width):
+        arrow_to(canvas, stage, place, colour_of(kind))
 
 
 def draw_name(canvas: Canvas, stage: Stage, name: str, place: LPoint3, is_done: bool) -> None:

@@ -6,66 +6,103 @@ from functools import lru_cache
 
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
+from game.physics.boost import STAGES
 from game.physics.reading import Reading
 from game.physics.scalars import clamp
-from game.ui.style import ACCENT, FAINT, INK, MUTED, PANEL, PAPER, SPEED_UNITS, Colour
+from game.ui.hud.layout import HudLayout
+from game.ui.style import (
+    ACCENT,
+    COOL,
+    FAINT,
+    INK,
+    MUTED,
+    PANEL,
+    PAPER,
+    SPEED_UNITS,
+    VIOLET,
+    YELLOW,
+    Colour,
+    faded,
+)
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import text_width
 from game.ui.widgets.menu import draw_tick
 
-_START, _SWEEP, _RADIUS = -130, 260, 70
+_START, _SWEEP = -130, 260
+_FULL_SIZE = 176
 _RED_ZONE = 1.08
-_DRIFT_ABOVE, _DRIFT_RAISED = 114, 195
+_BOOST_COLOURS = (MUTED, COOL, YELLOW, VIOLET)
+"""By the stage reached. The sparks at the wheels have the same."""
+_STAGE_WIDTH, _STAGE_GAP = 62, 6
+
+
+def draw_faces(
+    canvas: Canvas, layout: HudLayout, reading: Reading, spec: CarSpec | MoverSpec, units: str
+) -> None:
+    """The speed, the gear and the drift angle: what need not be redrawn in every frame."""
+    if spec.traits.is_vehicle and not layout.in_cockpit:
+        (x, y, scale), (unit, factor), redline = _dial(layout), SPEED_UNITS[units], _redline(spec)
+        face, numbers = _face(x, y, scale, redline)
+        canvas.add(face)
+        canvas.add_text(numbers)
+        speed = f"{reading.speed * factor:.0f}"
+        canvas.text(speed, x - 1, y - 6, 44 * scale**0.5, PAPER, CENTRE, heavy=True, even=True)
+        canvas.text(unit, x, y + 24 * scale**0.7, 13, MUTED, CENTRE)
+        if redline:
+            gear = "R" if reading.gear < 0 else str(reading.gear)
+            canvas.box(Box(x - 19 * scale, y + 42 * scale, 38 * scale, 34 * scale), ACCENT, 9 * scale)
+            canvas.text(gear, x - 1, y + 59 * scale, 26 * scale, INK, CENTRE, heavy=True)
+    if spec.traits.slides:
+        (slip, colour), bar = _shown_slip(reading), _drift_bar(layout)
+        canvas.box(Box(bar.x - 12, bar.y - 13, bar.width + 72, 32), PANEL, 16)
+        canvas.box(bar, FAINT)
+        canvas.text(f"{abs(slip)}°", bar.right + 29, bar.y + 3, 19, colour, CENTRE, heavy=True)
+
+
+def draw_needles(canvas: Canvas, layout: HudLayout, reading: Reading, spec: CarSpec | MoverSpec) -> None:
+    """The revs round the dial (on anything but a car, the effort), and the drift angle on its bar."""
+    if spec.traits.is_vehicle and not layout.in_cockpit:
+        (x, y, scale), redline = _dial(layout), _redline(spec)
+        share = reading.rpm / (redline * _RED_ZONE) if redline else reading.rev
+        colour = ACCENT if redline and reading.rev > 0.93 else PAPER
+        canvas.arc(x, y, 76 * scale, (_START, round(_START + _SWEEP * min(share, 1.0))), colour, 7 * scale)
+    if spec.traits.slides:
+        (slip, colour), bar = _shown_slip(reading), _drift_bar(layout)
+        reach = clamp(slip / 60, -1.0, 1.0) * bar.width / 2
+        canvas.box(Box(bar.x + bar.width / 2 - 3 + min(-reach, 0), bar.y, abs(reach) + 6, 6), colour)
 
 
 @lru_cache(8)
-def _face(x: float, y: float, redline: float) -> tuple[bytes, bytes]:
-    """Its shapes, and its numbers."""
-    parts, numbers = [shapes.box(x - 88, y - 88, 176, 176, PANEL, 88, 0)], []
-    parts.append(shapes.arc(x, y, _RADIUS + 6, _START, _START + _SWEEP, FAINT, 7))
+def _face(x: float, y: float, scale: float, redline: float) -> tuple[bytes, bytes]:
+    """Its shapes, and its numbers. A small dial has no room for numbers."""
+    radius, end, numbers = 88 * scale, _START + _SWEEP, []
+    parts = [shapes.box(x - radius, y - radius, 2 * radius, 2 * radius, PANEL, radius, 0)]
+    parts.append(shapes.arc(x, y, 76 * scale, _START, end, FAINT, 7 * scale))
     if redline:
-        parts.append(shapes.arc(x, y, _RADIUS + 6, _START + _SWEEP / _RED_ZONE, _START + _SWEEP, ACCENT, 7))
+        parts.append(shapes.arc(x, y, 76 * scale, _START + _SWEEP / _RED_ZONE, end, ACCENT, 7 * scale))
+    if redline and scale == 1:
         for thousand in range(0, int(redline * _RED_ZONE / 1000) + 1, math.ceil(redline / 10000)):
             angle = math.radians(_START + _SWEEP * thousand * 1000 / (redline * _RED_ZONE))
-            at = x + (_RADIUS - 8) * math.sin(angle), y - (_RADIUS - 8) * math.cos(angle)
+            at = x + 62 * math.sin(angle), y - 62 * math.cos(angle)
             numbers.append(shapes.text(str(thousand), *at, 12, MUTED, CENTRE, False, 0, False))
     return b"".join(parts), b"".join(numbers)
 
 
-def _middle(canvas: Canvas, above: float = 0) -> tuple[float, float]:
-    return canvas.width - 112, canvas.height - 108 - above
+def _dial(layout: HudLayout) -> tuple[float, float, float]:
+    """Its middle, and its size against the full one."""
+    box = layout.dial
+    return box.x + box.width / 2, box.y + box.height / 2, box.width / _FULL_SIZE
+
+
+def _drift_bar(layout: HudLayout) -> Box:
+    dial, inset = layout.dial, 0 if layout.is_compact else 10
+    y = dial.y - (110 if layout.in_cockpit else 19 + inset + 6 * layout.is_compact)
+    return Box(dial.x + inset + 12, y, dial.width - 2 * inset - 72, 6)
 
 
 def _redline(spec: CarSpec | MoverSpec) -> float:
     return spec.engine.redline_rpm if isinstance(spec, CarSpec) else 0
-
-
-def speedometer(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec, units: str) -> None:
-    speed_dial(canvas, reading, spec, units)
-    rev_arc(canvas, reading, spec)
-
-
-def speed_dial(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec, units: str) -> None:
-    (x, y), (unit, factor), redline = _middle(canvas), SPEED_UNITS[units], _redline(spec)
-    face, numbers = _face(x, y, redline)
-    canvas.add(face)
-    canvas.add_text(numbers)
-    canvas.text(f"{reading.speed * factor:.0f}", x - 1, y - 6, 44, PAPER, CENTRE, heavy=True, even=True)
-    canvas.text(unit, x, y + 24, 13, MUTED, CENTRE)
-    if redline:
-        canvas.box(Box(x - 19, y + 42, 38, 34), ACCENT, 9)
-        canvas.text(
-            "R" if reading.gear < 0 else str(reading.gear), x - 1, y + 59, 26, INK, CENTRE, heavy=True
-        )
-
-
-def rev_arc(canvas: Canvas, reading: Reading, spec: CarSpec | MoverSpec) -> None:
-    """Round the speed dial. On anything but a car, it shows the effort."""
-    (x, y), redline = _middle(canvas), _redline(spec)
-    share = reading.rpm / (redline * _RED_ZONE) if redline else reading.rev
-    colour = ACCENT if redline and reading.rev > 0.93 else PAPER
-    canvas.arc(x, y, _RADIUS + 6, (_START, round(_START + _SWEEP * min(share, 1.0))), colour, 7)
 
 
 def _shown_slip(reading: Reading) -> tuple[int, Colour]:
@@ -73,17 +110,23 @@ def _shown_slip(reading: Reading) -> tuple[int, Colour]:
     return slip, ACCENT if reading.state == "drift" else PAPER
 
 
-def drift_dial(canvas: Canvas, reading: Reading, raised: bool = False) -> None:
-    (x, y), (slip, colour) = _middle(canvas, _DRIFT_RAISED if raised else _DRIFT_ABOVE), _shown_slip(reading)
-    canvas.box(Box(x - 78, y - 16, 156, 32), PANEL, 16)
-    canvas.box(Box(x - 66, y - 3, 84, 6), FAINT)
-    canvas.text(f"{abs(slip)}°", x + 47, y, 19, colour, CENTRE, heavy=True)
-
-
-def drift_bar(canvas: Canvas, reading: Reading, raised: bool = False) -> None:
-    (x, y), (slip, colour) = _middle(canvas, _DRIFT_RAISED if raised else _DRIFT_ABOVE), _shown_slip(reading)
-    reach = clamp(slip / 60, -1.0, 1.0) * 42
-    canvas.box(Box(x - 27 + min(-reach, 0), y - 3, abs(reach) + 6, 6), colour)
+def boost_bar(canvas: Canvas, reading: Reading) -> None:
+    """A move's charge in its stages, and the boost that it fired. It is hidden while there is neither."""
+    width = STAGES * (_STAGE_WIDTH + _STAGE_GAP) - _STAGE_GAP
+    left, y = (canvas.width - width) / 2, canvas.height - 44
+    if reading.slipstream > 0.3:
+        colour = faded(COOL, reading.slipstream)
+        canvas.text("Slipstream", canvas.width / 2, y - 26, 16, colour, CENTRE, True, 0.7)
+    if not (reading.charge or reading.boost):
+        return
+    backing = faded(ACCENT, reading.boost) if reading.boost else PANEL
+    canvas.box(Box(left - 10, y - 9, width + 20, 30), backing, 15)
+    for stage in range(STAGES):
+        place = Box(left + stage * (_STAGE_WIDTH + _STAGE_GAP), y, _STAGE_WIDTH, 12)
+        canvas.box(place, FAINT, 6)
+        if (filled := reading.charge * STAGES - stage) > 0:
+            colour = _BOOST_COLOURS[int(reading.charge * STAGES)] if filled >= 1 else MUTED
+            canvas.box(place._replace(width=max(round(_STAGE_WIDTH * min(filled, 1)), 12)), colour, 6)
 
 
 def prompts(canvas: Canvas, pairs: Sequence[tuple[str, str]], x: float, y: float, align: float = 0.0) -> None:

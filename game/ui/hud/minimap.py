@@ -1,25 +1,26 @@
-"""A route from above, north up."""
-
-from collections.abc import Sequence
+"""A route or an arena from above, north up."""
 
 import numpy as np
 from panda3d.core import LPoint3
 
+from game.physics.scalars import clamp
+from game.race.readouts import Marker
 from game.track.loading import KIND_COLOURS
 from game.track.model import Route
-from game.ui.style import ACCENT, INK, PAPER, Colour
+from game.ui.style import ACCENT, INK, PANEL, PAPER, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box, Canvas
 
 _SEGMENTS = 110
-Mark = tuple[LPoint3, Colour, float]
-"""With an outline of 0 it is filled."""
 
 
 class Minimap:
-    def __init__(self, route: Route) -> None:
-        self._route = route
-        plan = route.points[:, :2]
+    def __init__(self, ground: Route | Marker) -> None:
+        self._ground = ground
+        if isinstance(ground, Marker):
+            plan = np.add(ground.position[:2], [[-ground.radius], [ground.radius]])
+        else:
+            plan = ground.points[:, :2]
         self._middle = ((plan.min(axis=0) + plan.max(axis=0)) / 2).tolist()
         self._extent = np.maximum(np.ptp(plan, axis=0), 1).tolist()
         self._box, self._scale, self._drawing = Box(0, 0, 0, 0), 0.0, b""
@@ -27,15 +28,22 @@ class Minimap:
     def _place(self, x: float, y: float) -> tuple[float, float]:
         box = self._box
         across, up = (x - self._middle[0]) * self._scale, (y - self._middle[1]) * self._scale
-        across, up = (
-            max(min(across, box.width / 2), -box.width / 2),
-            max(min(up, box.height / 2), -box.height / 2),
+        return (
+            clamp(box.x + box.width / 2 + across, box.x, box.right),
+            clamp(box.y + box.height / 2 - up, box.y, box.bottom),
         )
-        return box.x + box.width / 2 + across, box.y + box.height / 2 - up
 
-    def _lay_out(self, box: Box) -> None:
-        route = self._route
-        self._box, self._scale = box, min(box.width / self._extent[0], box.height / self._extent[1])
+    def place_of(self, point: LPoint3) -> tuple[float, float]:
+        """In the box where it was last drawn. What lies beyond the map is on its edge."""
+        x, y = self._place(point.x, point.y)
+        return round(x), round(y)
+
+    def _arena_shapes(self, arena: Marker) -> list[bytes]:
+        (x, y), radius = self._place(*arena.position[:2]), arena.radius * self._scale
+        square = x - radius, y - radius, 2 * radius, 2 * radius
+        return [shapes.box(*square, PANEL, radius, 0), shapes.box(*square, PAPER, radius, 2.5)]
+
+    def _route_shapes(self, route: Route) -> list[bytes]:
         count = len(route.points)
         samples = np.linspace(0, count - (not route.closed), _SEGMENTS).astype(int) % count
         points = np.array([self._place(x, y) for x, y, _ in route.points[samples]])
@@ -47,25 +55,26 @@ class Minimap:
             parts.append(shapes.path(points[max(leg[0] - 1, 0) : leg[-1] + 1], colour, 3.5))
         for sample in {route.start, route.finish}:
             x, y = self._place(*route.points[sample, :2])
-            parts += [
-                shapes.box(x - 6, y - 6, 12, 12, INK, 2, 0),
-                shapes.box(x - 4, y - 4, 4, 4, PAPER, 0, 0),
-            ]
-            parts.append(shapes.box(x, y, 4, 4, PAPER, 0, 0))
-        self._drawing = b"".join(parts)
+            parts.append(shapes.box(x - 6, y - 6, 12, 12, INK, 2, 0))
+            parts += [shapes.box(x + corner, y + corner, 4, 4, PAPER, 0, 0) for corner in (-4, 0)]
+        return parts
 
-    def draw(
-        self, canvas: Canvas, box: Box, player: LPoint3 | None = None, marks: Sequence[Mark] = ()
-    ) -> None:
-        """The player is larger, and on top. Without one, it lies on a menu."""
+    def draw(self, canvas: Canvas, box: Box, over_a_panel: bool = True) -> None:
+        """Where no panel lies under it, it can go in the layer that is seldom sent to the GPU."""
         if box != self._box:
-            self._lay_out(box)
-        (canvas.add if player is None else canvas.add_under)(self._drawing)
-        for point, colour, outline in marks:
-            x, y = (round(part) for part in self._place(point.x, point.y))
-            canvas.disc(x, y, 6.5, INK, outline and outline + 3)
-            canvas.disc(x, y, 5, colour, outline)
-        if player is not None:
-            x, y = (round(part) for part in self._place(player.x, player.y))
-            canvas.disc(x, y, 9, PAPER)
-            canvas.disc(x, y, 6.5, ACCENT)
+            self._box, self._scale = box, min(box.width / self._extent[0], box.height / self._extent[1])
+            ground = self._ground
+            self._drawing = b"".join(
+                self._arena_shapes(ground) if isinstance(ground, Marker) else self._route_shapes(ground)
+            )
+        (canvas.add if over_a_panel else canvas.add_under)(self._drawing)
+
+    def draw_dot(self, canvas: Canvas, point: LPoint3, colour: Colour, outline: float = 0) -> None:
+        x, y = self.place_of(point)
+        canvas.disc(x, y, 6.5, INK, outline and outline + 3)
+        canvas.disc(x, y, 5, colour, outline)
+
+    def draw_player(self, canvas: Canvas, point: LPoint3) -> None:
+        x, y = self.place_of(point)
+        canvas.disc(x, y, 9, PAPER)
+        canvas.disc(x, y, 6.5, ACCENT)

@@ -14,7 +14,7 @@ from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.field.racer import Body
 from game.race.simulation import Simulation
 from game.replay.retry import controllers_now
-from game.ui.hud.projection import on_canvas
+from game.ui.hud.markers import on_canvas
 from game.ui.style import ACCENT, COOL, GOOD, INK, MUTED, PAPER, VIOLET, YELLOW, Colour
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.plots import Plot
@@ -61,7 +61,7 @@ class Xray:
         return names[self._choice % len(names)]
 
     def sample(self, simulation: Simulation, racer: int) -> None:
-        if not simulation.tick % _EVERY:
+        if self.on and not simulation.tick % _EVERY:
             self._trace.append(controllers_now(simulation, simulation.racers[racer].body))
 
     def draw_graphs(self, canvas: Canvas, body: Body, next_key: str) -> None:

@@ -1,15 +1,10 @@
 """The results of a battle in a knock-out, and the draw for the next round."""
 
-from collections.abc import Callable
-
-from game.profile.contest import Contest
 from game.race.entrants import Entrant
 from game.race.knockout import ROUNDS, Knockout
-from game.race.simulation import Simulation
 from game.ui.jobs import Background
 from game.ui.navigation import Navigation
-from game.ui.screens.pause import RunActions
-from game.ui.screens.results import Results
+from game.ui.screens.results import FinishedRun, Results
 from game.ui.shell import Shell
 from game.ui.style import ACCENT, FAINT, MUTED, PAPER, SOLID, faded
 from game.ui.widgets.canvas import Box
@@ -17,19 +12,10 @@ from game.ui.widgets.menu import Row
 
 
 class KnockoutResults(Results):
-    def __init__(
-        self,
-        shell: Shell,
-        navigation: Navigation,
-        actions: RunActions,
-        contest: Contest,
-        simulation: Simulation,
-        knockout: Knockout,
-        go_on: Callable[[list[Entrant]], None],
-    ) -> None:
-        super().__init__(shell, navigation, actions, contest, simulation)
-        self.heading, self._knockout, self._go_on = knockout.name, knockout, go_on
-        self._others = Background(knockout.other_winners(simulation.world))
+    def __init__(self, shell: Shell, navigation: Navigation, run: FinishedRun, knockout: Knockout) -> None:
+        super().__init__(shell, navigation, run)
+        self.heading, self._knockout = knockout.name, knockout
+        self._others = Background(knockout.other_winners(run.simulation.world))
         self._winners: list[Entrant] | None = None
 
     def rows(self) -> list[Row]:
@@ -40,6 +26,10 @@ class KnockoutResults(Results):
             return [Row("The others are battling…"), *rows]
         return [Row(ROUNDS[done], lambda: self._go_on(winners), winners[0].name), *rows]
 
+    def _go_on(self, other_winners: list[Entrant]) -> None:
+        self._knockout.advance(other_winners)
+        self._run.restart()
+
     def cause_to_celebrate(self) -> str:
         cause = super().cause_to_celebrate()
         return "Champion!" if cause and self._knockout.name == ROUNDS[-1] else cause
@@ -48,7 +38,7 @@ class KnockoutResults(Results):
         self._winners = self._others.work()
         rounds = list(self._knockout.rounds)
         if self._winners is not None:
-            rounds.append([rounds[-1][self._simulation.standings()[0]], *self._winners])
+            rounds.append([rounds[-1][self._run.simulation.standings()[0]], *self._winners])
         self._draw_the_draw(Box(side.x, side.bottom - 196, min(side.width - 456, 470), 216), rounds)
         super().decorate(side, dt)
 

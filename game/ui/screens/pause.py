@@ -1,71 +1,51 @@
-"""The pause menu."""
+"""The menu over a run."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 
 from game.config.bindings import ACTIONS
 from game.config.kinds import Kind
 from game.ui.hud.dials import prompts
 from game.ui.hud.key_card import driving_keys
-from game.ui.navigation import Navigation
-from game.ui.screens.settings import SettingsScreen
 from game.ui.shell import Shell
+from game.ui.style import ACCENT, SOLID
 from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.menu import MenuScreen, Row
 
 
-@dataclass(frozen=True)
-class RunActions:
-    """What the pause menu and the results can do with the run under them."""
-
-    restart: Callable[[], None]
-    open_garage: Callable[[], None]
-    watch_replay: Callable[[], None]
-    keep_replay: Callable[[], None] | None
-
-    def replay_rows(self) -> list[Row]:
-        about = "With slow motion, trackside cameras and a free camera for photos."
-        rows = [Row("Watch the replay", self.watch_replay, about=about)]
-        if self.keep_replay:
-            rows.append(Row("Keep the replay", self.keep_replay, about="The last 20 runs are kept anyway."))
-        return rows
-
-
 class Pause(MenuScreen):
-    heading, width = "Paused", 340
+    width = 340
 
     def __init__(
-        self, shell: Shell, navigation: Navigation, actions: RunActions, kind: Kind, more: Sequence[Row]
+        self,
+        shell: Shell,
+        rows: list[Row],
+        keys_for: Kind | None = None,
+        note: Callable[[], str] | None = None,
+        pauses: bool = True,
     ) -> None:
-        super().__init__(shell)
-        self._navigation, self._actions, self._kind, self._more = navigation, actions, kind, more
+        """Beside it stand the keys for a kind of vehicle, or a note that may change while it is open."""
+        super().__init__(shell, pauses)
+        self._rows, self._kind, self._note = rows, keys_for, note
+        self.heading, self.busy = "Paused" if pauses else "Menu", note is not None
 
     def rows(self) -> list[Row]:
-        shell = self.shell
-        return [
-            Row("Resume", self.back),
-            Row("Restart", self._actions.restart, shell.inputs.label("restart")),
-            *self._more,
-            Row("Garage", self._garage, about="Retune this vehicle while you drive it."),
-            *self._actions.replay_rows(),
-            Row("Settings", lambda: shell.push(SettingsScreen(shell))),
-            Row("Main menu", self._navigation.home),
-            Row("Quit", shell.quit),
-        ]
+        return [Row("Resume", self.back), *self._rows]
 
     def key_list(self) -> list[tuple[str, str]]:
         """Every action, the driving ones in the words of the present vehicle."""
-        inputs, driving = self.shell.inputs, driving_keys(self._kind, True)
+        inputs, driving = self.shell.inputs, driving_keys(self._kind, True) if self._kind else []
         named = {action for line in driving for action in line.actions}
         others = [(inputs.label(action), words) for action, words in ACTIONS.items() if action not in named]
         return [*((inputs.labels(*line.actions), line.words) for line in driving), *others]
 
     def decorate(self, side: Box, dt: float) -> None:
-        prompts(self.shell.canvas, self.key_list(), side.right, side.y, RIGHT)
-
-    def _garage(self) -> None:
-        self.shell.pop()
-        self._actions.open_garage()
+        canvas = self.shell.canvas
+        if self._kind:
+            prompts(canvas, self.key_list(), side.right, side.y, RIGHT)
+        elif self._note and (words := self._note()):
+            box = Box(side.x, side.y + 60, min(side.width, 480), 110)
+            canvas.box(box, SOLID, 14)
+            canvas.paragraph(words, box.inset(14), 20, ACCENT)
 
     def interact(self, dt: float) -> None:
         super().interact(dt)

@@ -1,45 +1,44 @@
 """The results of an event. The autopilot drives on behind them."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from game.physics.car.gear_chart import ordinal
 from game.profile.contest import Contest
 from game.profile.medals import MEDALS
 from game.profile.records import Record
-from game.race.modes.tandem import Tandem
 from game.race.result import Standing
 from game.race.simulation import Simulation
 from game.ui.navigation import Navigation
-from game.ui.screens.judges_card import card_lines, where_it_was_won
-from game.ui.screens.pause import RunActions
+from game.ui.screens.result_lines import card_lines, figures_of, names_in
 from game.ui.shell import Shell
-from game.ui.style import ACCENT, MUTED, SOLID, YELLOW, clock_text, gap_text, result_text
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, clock_text, gap_text, result_text
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row
 from game.ui.widgets.table import Line, draw_line
-from game.ui.wording import OWN_VEHICLE, RACE_MEDALS, TANDEM_MEDALS, TUNED_RUNS, VOIDS
+from game.ui.wording import OWN_VEHICLE, RACE_MEDALS, TANDEM_MEDALS, TUNED_RUNS, VOIDS, say
 
 _MOST_LAPS = 8
+
+
+class FinishedRun(NamedTuple):
+    """What the results show, and what they can do with the run under them."""
+
+    contest: Contest
+    simulation: Simulation
+    restart: Callable[[], None]
+    replay_rows: list[Row]
 
 
 class Results(MenuScreen):
     heading, width = "Results", 340
 
-    def __init__(
-        self,
-        shell: Shell,
-        navigation: Navigation,
-        actions: RunActions,
-        contest: Contest,
-        simulation: Simulation,
-    ) -> None:
+    def __init__(self, shell: Shell, navigation: Navigation, run: FinishedRun) -> None:
         super().__init__(shell, pauses=False)
-        self._navigation, self._actions, self._contest, self._simulation = (
-            navigation,
-            actions,
-            contest,
-            simulation,
-        )
+        self._navigation, self._run, self._contest = navigation, run, run.contest
+        self._result, self._reader = run.simulation.result(), run.contest.setup.owner
         self._age = 0.0
 
     def back(self) -> None:
@@ -53,24 +52,26 @@ class Results(MenuScreen):
         return [
             self._restart_row(medals if by_place and not has_gold else ""),
             Row("Another event", self._navigation.choose_event),
-            *self._actions.replay_rows(),
+            *self._run.replay_rows,
             Row("Main menu", self._navigation.home),
         ]
 
     def _restart_row(self, about: str = "") -> Row:
-        return Row("Once more", self._actions.restart, self.shell.inputs.label("restart"), about)
+        return Row("Once more", self._run.restart, self.shell.inputs.label("restart"), about)
 
     def interact(self, dt: float) -> None:
+        # Rivals may still be finishing.
+        self._result = self._run.simulation.result()
         super().interact(dt)
         if "restart" in self.shell.inputs.pressed and self.shell.screens[-1] is self:
-            self._actions.restart()
+            self._run.restart()
 
     @property
     def _own(self) -> Standing:
-        return self._simulation.result().racers[self._contest.setup.owner]
+        return self._result.racers[self._reader]
 
     def _has_won(self) -> bool:
-        return len(self._simulation.racers) > 1 and self._own.place == 1
+        return len(self._result.racers) > 1 and self._own.place == 1
 
     def cause_to_celebrate(self) -> str:
         """In a word or two; empty if there is none."""
@@ -83,20 +84,19 @@ class Results(MenuScreen):
             return f"{record.medal.capitalize()}!"
         return "New record!" if contest.best and record.rank < contest.best.rank else ""
 
-    def _headline(self, record: Record) -> str:
-        if isinstance(self._simulation.mode, Tandem):
+    def _headline(self) -> str:
+        if self._result.card:
             return "Won" if self._has_won() else "Lost"
-        by_figure = len(self._simulation.racers) == 1 or self._simulation.mode.scored
-        return result_text(record.mode, record.figure) if by_figure else ordinal(self._own.place)
+        by_place = len(self._result.racers) > 1 and self._contest.setup.mode_class.medals_by == "place"
+        return ordinal(self._own.place) if by_place else figures_of(self._own)[-1]
 
     def lines(self) -> list[Line]:
-        """Asked for in every frame, since rivals are still finishing."""
-        simulation, own = self._simulation, self._own
-        if isinstance(simulation.mode, Tandem):
-            return card_lines(simulation.mode, simulation.setup.owner)
-        if len(simulation.racers) == 1:
+        result, own = self._result, self._own
+        if result.card:
+            return card_lines(result.card, names_in(result, self._reader), self._reader)
+        if len(result.racers) == 1:
             return self._solo_lines(own)
-        return [_standing_line(each, each == own) for each in simulation.result().by_place]
+        return [_standing_line(each, each == own) for each in result.by_place]
 
     def decorate(self, side: Box, dt: float) -> None:
         record, canvas, lines, cause = (
@@ -111,7 +111,7 @@ class Results(MenuScreen):
         box = Box(side.right - 440, side.y, 440, 186 + 30 * len(lines))
         canvas.box(box, SOLID, 14)
         canvas.text(fitted(self._caption(), 18, 300), box.x + 24, box.y + 30, 18, MUTED)
-        canvas.text(self._headline(record), box.x + 22, box.y + 80, 56, heavy=True)
+        canvas.text(self._headline(), box.x + 22, box.y + 80, 56, heavy=True)
         draw_trophy_medal(canvas, box.right - 68, box.y + 60, record.medal, 36, self._age)
         canvas.paragraph(self._verdict(record), Box(box.x + 24, box.y + 120, 392, 46), 16, ACCENT)
         for number, line in enumerate(lines):
@@ -127,8 +127,8 @@ class Results(MenuScreen):
         contest, best = self._contest, self._contest.best
         if contest.void:
             return VOIDS[contest.void]
-        if isinstance(self._simulation.mode, Tandem):
-            return where_it_was_won(self._simulation.mode, self._simulation.setup.owner)
+        if card := self._result.card:
+            return say(card.verdict, names_in(self._result, self._reader))
         if best is None:
             verdict = "Your first record here."
             if earlier := contest.earlier:
@@ -153,7 +153,6 @@ class Results(MenuScreen):
 
 
 def _standing_line(standing: Standing, is_own: bool) -> Line:
-    time = "…" if standing.time is None else clock_text(standing.time)
-    if is_own:
-        return Line(f"You, {standing.vehicle_name}", time, standing.place, colour=ACCENT)
-    return Line(f"{standing.name}, {standing.vehicle_name}", time, standing.place)
+    name, colour = ("You", ACCENT) if is_own else (standing.name, PAPER)
+    middle, value = figures_of(standing)
+    return Line(f"{name}, {standing.vehicle_name}", value, standing.place, colour=colour, middle=middle)

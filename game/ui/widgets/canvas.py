@@ -1,7 +1,7 @@
 """A layer of flat drawing, made anew each frame and sent as shapes, then pictures, then text.
 
 It is 720 units high at any resolution, with the origin at the top left. On a very wide screen it keeps
-to the middle, and `bleed` is what lies beyond each side.
+to the middle, and `bleed` is what lies beyond each side. A `part` is a canvas of its own, over one pane.
 """
 
 from collections.abc import Callable
@@ -28,11 +28,13 @@ from game.ui.widgets.atlas import atlas
 from game.ui.widgets.fonts import text_width, wrapped
 from game.view.geometry import vertex_format
 from game.view.glsl import shader
-from game.view.panes import Pane
+from game.view.panes import WHOLE, Pane
 from game.view.stage import vectors
 from game.view.window import Window
 
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1700
+_HALF_PANE = 640, 440
+"""The least size of a part that has half the window's height. Half of `HEIGHT` would crowd its HUD."""
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 Recording = list[list[bytes]]
 
@@ -82,8 +84,9 @@ class _Batch:
 
 
 class Canvas:
-    def __init__(self, window: Window, sort: int) -> None:
-        self._window, self.sort, self._view = window, sort, vectors(2)
+    def __init__(self, window: Window, sort: int, pane: Pane = WHOLE) -> None:
+        self._window, self.sort, self.pane, self._view = window, sort, pane, vectors(2)
+        self._children: dict[Pane, Canvas] = {}
         self._root = root = NodePath("canvas")
         under, flat = _Batch(root), _Batch(root)
         self._gallery, self._pictures = root.attach_new_node("pictures"), list[_Batch]()
@@ -93,7 +96,7 @@ class Canvas:
         self.add_under = under.parts.append
         """Under all else, for what is large and seldom changes: it is sent only when it does."""
         self._parts = [batch.parts for batch in self._batches]
-        self._fit: object = None
+        self._fit: tuple[tuple[int, int], float] = (0, 0), 1.0
         self._alpha: float | None = None
         root.set_shader_inputs(u_view=self._view, u_glyphs=atlas().texture, u_picture=atlas().texture)
         root.set_transparency(TransparencyAttrib.M_alpha)
@@ -103,18 +106,32 @@ class Canvas:
         root.set_bin("unsorted", 0)
         self._region = window.output.make_display_region()
         self._region.sort, self._region.camera = sort, root.attach_new_node(Camera("canvas"))
+        self._region.set_dimensions(*pane.dimensions)
         self.begin()
+
+    def part(self, pane: Pane) -> "Canvas":
+        """It lies under this canvas, and begins and ends with it."""
+        if pane != self.pane and pane not in self._children:
+            self._children[pane] = Canvas(self._window, self.sort - 1, pane)
+            self._children[pane].begin(self._fit[1])
+        return self._children.get(pane, self)
 
     def begin(self, scale: float = 1.0) -> None:
         for batch in self._batches:
             batch.parts.clear()
+        for child in self._children.values():
+            child.begin(scale)
         if (fit := (self._window.size, scale)) != self._fit:
-            self._fit, self._alpha, (width, height) = fit, None, self._window.size
-            self._pixels = min(height / HEIGHT, width / NARROWEST) * scale
+            self._fit, self._alpha = fit, None
+            width, height = self._window.size[0] * self.pane.width, self._window.size[1] * self.pane.height
+            least_width, least_height = _HALF_PANE if self.pane.height < 1 else (NARROWEST, HEIGHT)
+            self._pixels = min(height / least_height, width / least_width) * scale
             self.width, self.height = min(width / self._pixels, WIDEST / scale), height / self._pixels
             self.bleed = (width / self._pixels - self.width) / 2
 
     def end(self, alpha: float = 1.0) -> None:
+        for child in self._children.values():
+            child.end(alpha)
         self._region.active = filled = any(batch.parts for batch in self._batches)
         if not filled:
             return
@@ -147,6 +164,13 @@ class Canvas:
         return Pane(
             (box.x + self.bleed) / whole, box.y / self.height, box.width / whole, box.height / self.height
         )
+
+    def box_of(self, pane: Pane) -> Box:
+        """Where a pane of the window lies on this canvas."""
+        own = self.pane
+        across, down = (self.width + 2 * self.bleed) / own.width, self.height / own.height
+        x, y = (pane.x - own.x) * across - self.bleed, (pane.y - own.y) * down
+        return Box(x, y, pane.width * across, pane.height * down)
 
     def clip(self, box: Box) -> None:
         """Nothing outside it is drawn."""

@@ -6,10 +6,10 @@ from game.physics.car.gear_chart import ordinal
 from game.profile.records import Record
 from game.profile.tour.contest import TourContest
 from game.profile.tour.progress import GOAL_POINTS, PLAYER, points_in
-from game.race.modes.tandem import Tandem
+from game.ui.screens.result_lines import figures_of
 from game.ui.screens.results import Results
 from game.ui.screens.tour.cup import describe
-from game.ui.style import ACCENT, PAPER, clock_text, result_text
+from game.ui.style import ACCENT, PAPER, result_text
 from game.ui.widgets.menu import Row
 from game.ui.widgets.table import Line
 
@@ -34,7 +34,7 @@ class TourResults(Results):
         return [
             *first,
             self._restart_row("Your best result counts."),
-            *self._actions.replay_rows(),
+            *self._run.replay_rows,
             Row("Back to the cup", partial(navigation.open_cup, cup)),
         ]
 
@@ -47,7 +47,7 @@ class TourResults(Results):
 
     def _verdict(self, record: Record) -> str:
         contest, cup = self._contest, self._contest.tour_event.cup
-        if contest.void or isinstance(self._simulation.mode, Tandem):
+        if contest.void or self._result.card:
             return super()._verdict(record)
         if contest.waits_for_rivals:
             return "The others are still finishing."
@@ -60,17 +60,14 @@ class TourResults(Results):
         if outcome is None:
             return super().lines()
         goal = Line(contest.goal.words, f"+{GOAL_POINTS}" if outcome.goal else "", ticked=outcome.goal)
-        if isinstance(self._simulation.mode, Tandem):
+        if self._result.card:
             return [*super().lines(), goal]
         points = points_in(contest.tour_event, outcome.model_copy(update={"goal": False}))
-        if len(self._simulation.racers) == 1:
+        if len(self._result.racers) == 1:
             results = {name: result_text(contest.setup.mode, figure) for name, figure in contest.table()}
         else:
-            racers = self._simulation.result().racers
-            results = {
-                PLAYER if each.is_player else each.name: clock_text(each.time) if each.time else "…"
-                for each in racers
-            }
+            racers = self._result.racers
+            results = {PLAYER if each.is_player else each.name: figures_of(each)[-1] for each in racers}
         lines = [
             Line(
                 name or "You",

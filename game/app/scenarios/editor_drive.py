@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.app.app import App
-from game.app.challenge_play import ChallengePlay
-from game.app.driving_screen import Driving
 from game.app.loaded_track import LoadedTrack
-from game.app.play_session import Entry
+from game.app.play.player_view import PlayerView
+from game.app.play.session import Entry, PlaySession
+from game.app.scenarios.scenario import Scenario
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.kinds import CAR, HOVER, KINDS
 from game.config.player_vehicle import player_vehicle
@@ -20,56 +20,38 @@ from game.track.model import Floats, Place
 from game.ui.hud.dials import prompts
 from game.ui.hud.key_card import driving_keys
 from game.ui.navigation import Navigation
-from game.ui.shell import Screen
+from game.ui.shell import Shell
 from game.ui.widgets.canvas import RIGHT
 from game.ui.widgets.menu import Row
+from game.view.stage import Stage
 
 _NEAR_A_WAY = 45.0  # m beyond its edge, within which the drive starts on it
 _KEYS_SHOWN_FOR = 8.0  # s
 
 
-class EditorDrive(Driving):
+class EditorScenario(Scenario):
     # A replay could not repeat it, since the place where it starts is not in the track.
-    is_practice, watches_the_track = True, False
+    is_practice, reloads_the_track = True, False
 
-    def __init__(
-        self,
-        app: App,
-        navigation: Navigation,
-        loaded: LoadedTrack,
-        entry: Entry,
-        come_back: Callable[[], None],
-    ) -> None:
-        self.come_back = come_back
-        super().__init__(app, navigation, loaded, entry)
+    def __init__(self, shell: Shell, navigation: Navigation, come_back: Callable[[], None]) -> None:
+        super().__init__(shell, navigation)
+        self.on_garage_key = come_back
 
-    def _start(self, loaded_track: LoadedTrack, entry: Entry) -> None:
-        super()._start(loaded_track, entry)
-        self.challenges = ChallengePlay.of(self.app, self.session, self.view)
-        simulation = self.session.simulation
-        if simulation.course and (progress := simulation.racers[0].progress):
+    def start(self, session: PlaySession, view: PlayerView) -> None:
+        simulation = session.simulation
+        if simulation.course and (progress := simulation.racers[view.racer].progress):
             # Part of a lap must not be timed as a whole one.
-            progress.rejoin(simulation.course, simulation.player_body.position)
+            progress.rejoin(simulation.course, simulation.body_of(view.racer).position)
 
-    def _pause_rows(self) -> list[Row]:
-        return [Row("Back to the editor", self.come_back, self.app.inputs.label("garage"))]
+    def pause_rows(self) -> list[Row]:
+        return [Row("Back to the editor", self.on_garage_key, self.shell.inputs.label("garage"))]
 
-    def interact(self, dt: float) -> None:
-        if "garage" in self.app.inputs.pressed:
-            self.come_back()
-        else:
-            super().interact(dt)
-
-    def _overlay(self, top: Screen, rewinding: bool, dt: float) -> None:
-        super()._overlay(top, rewinding, dt)
-        canvas, inputs = self.app.canvas, self.app.inputs
-        if top is self and not self.view.xray.on:
-            keys = (
-                driving_keys(self.vehicle_kind, False)
-                if self.session.simulation.clock < _KEYS_SHOWN_FOR
-                else []
-            )
+    def draw(self, session: PlaySession, view: PlayerView, stage: Stage) -> None:
+        canvas, inputs, pairs = self.shell.canvas, view.inputs, []
+        if session.simulation.clock < _KEYS_SHOWN_FOR:
+            keys = driving_keys(view.vehicle.spec.traits, False)
             pairs = [(inputs.labels(*line.actions), line.words) for line in keys]
+        if not view.hud.under_graphs:
             prompts(
                 canvas, [(inputs.label("garage"), "Back to the editor"), *pairs], canvas.width - 24, 24, RIGHT
             )
@@ -94,7 +76,7 @@ def entry_at(app: App, loaded: LoadedTrack, layout: Layout, place: Floats | None
     # The player would start in a parked vehicle of the same id.
     parked = tuple(each for each in track.parked if each[0] != vehicle.id)
     setup = solo(replace(track, spawn=spawn, parked=parked), vehicle, route_name=route)
-    return Entry.alone(setup, load_vehicle(str(vehicle.path)))
+    return Entry(setup, {0: load_vehicle(str(vehicle.path))})
 
 
 def _vehicle_of_kind(app: App, kind: str) -> Blueprint:

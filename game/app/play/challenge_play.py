@@ -3,8 +3,9 @@
 from panda3d.core import LPoint3
 
 from game.app.app import App
-from game.app.play_session import PlaySession
-from game.app.player_view import PlayerView
+from game.app.loaded_track import LoadedTrack
+from game.app.play.player_view import PlayerView
+from game.app.play.session import PlaySession
 from game.config.challenges import START_RADIUS
 from game.profile.challenge_progress import best_of, note_done
 from game.profile.contest import Void
@@ -28,7 +29,8 @@ _EARNS_NOTHING = (Void.AUTOPILOT, Void.SCRIPT, Void.BOT, Void.FLYING_START)
 
 
 class ChallengePlay:
-    def __init__(self, app: App, session: PlaySession, view: PlayerView) -> None:
+    def __init__(self, app: App, session: PlaySession, view: PlayerView, loaded_track: LoadedTrack) -> None:
+        self._loaded_track = loaded_track
         self._app, self._session, self._view, track = app, session, view, session.setup.track
         self.judge = ChallengeJudge(session.simulation)
         found = {each: best_of(app.records, track.id, each.spec) for each in self.judge.challenges}
@@ -43,10 +45,12 @@ class ChallengePlay:
         session.after_each_tick.append(self._watch)
 
     @classmethod
-    def of(cls, app: App, session: PlaySession, view: PlayerView) -> "ChallengePlay | None":
+    def of(
+        cls, app: App, session: PlaySession, view: PlayerView, loaded_track: LoadedTrack
+    ) -> "ChallengePlay | None":
         """None in an event, and on a track without challenges."""
         roams = session.simulation.mode.may_roam(session.simulation.racers[view.racer])
-        return cls(app, session, view) if roams and session.setup.track.challenges else None
+        return cls(app, session, view, loaded_track) if roams and session.setup.track.challenges else None
 
     def _watch(self) -> None:
         before = self.judge.attempt
@@ -93,7 +97,7 @@ class ChallengePlay:
 
     def draw(self, dt: float, with_hud: bool) -> None:
         view, canvas, attempt = self._view, self._app.hud, self.judge.attempt
-        stage, position = view.loaded_track.scene.stage, view.frame.readings[view.frame.focus].position
+        stage, position = self._loaded_track.scene.stage, view.frame.readings[view.frame.focus].position
         self._markers.show(stage, _gate_markers(attempt) if attempt else self._start_markers())
         if not with_hud:
             return
@@ -109,7 +113,7 @@ class ChallengePlay:
             self._draw_what_is_near(position, kind)
 
     def _draw_what_is_near(self, position: LPoint3, kind: str) -> None:
-        canvas, stage = self._app.hud, self._view.loaded_track.scene.stage
+        canvas, stage = self._app.hud, self._loaded_track.scene.stage
         gaps = {each: (each.start - position).length() for each in self.judge.challenges}
         nearest = sorted(gaps, key=gaps.__getitem__)
         if gaps[nearest[0]] < _CARD_WITHIN:

@@ -1,17 +1,20 @@
-"""One run in real time: its drivers, its recording, rewinding, and what it earns. It has no window."""
+"""The source of ticks for a local run: its drivers, its recording, rewinding, and what it earns."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.app.frame_interpolator import FrameInterpolator
-from game.app.ghost_field import GhostField
+from game.app.play.frame_interpolator import FrameInterpolator
+from game.app.play.ghost_field import GhostField
+from game.app.play.tick_source import Bodies
 from game.config.blueprint import Blueprint
+from game.config.trim import Trim
 from game.physics.controls import RELEASED
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void
 from game.profile.records import Records
-from game.race.clock import TICKS_PER_SECOND
+from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.driver import Driver
+from game.race.entrants import PaintChoice
 from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.setup import Setup
@@ -42,9 +45,11 @@ class Entry:
     ghosts: GhostField = field(default_factory=GhostField)
 
     @classmethod
-    def alone(cls, setup: Setup, stock: Blueprint, options: RunOptions | None = None) -> "Entry":
-        """For a setup with one player."""
-        return cls(setup, {setup.owner: stock}, options or RunOptions())
+    def in_stock_vehicles(cls, setup: Setup, options: RunOptions | None = None) -> "Entry":
+        """For a setup in which no player's vehicle is tuned."""
+        return cls(
+            setup, {racer: setup.entrants[racer].vehicle for racer in setup.players}, options or RunOptions()
+        )
 
 
 class PlaySession:
@@ -53,6 +58,7 @@ class PlaySession:
         self.simulation = entry.make_simulation(entry.setup, world)
         self.run = Run(self.simulation, telemetry=entry.options.telemetry)
         self.tuning = Tuning(self.run, entry.stocks, entry.histories)
+        self.racers = self.simulation.players
         self.contest = entry.make_contest(records, entry.setup, entry.stocks[entry.setup.owner])
         if entry.options.bot:
             self.contest.void = Void.BOT
@@ -61,51 +67,70 @@ class PlaySession:
         self.after_each_tick: list[Callable[[], None]] = []
         self.camera_columns: tuple[float, ...] = ()
         """What ends the telemetry's rows."""
-        self.rewound_to: float | None = None
-        """The tick that is shown while the player rewinds."""
-        self._drivers: dict[int, Driver] = {}
-        for racer in self.simulation.players:
-            self.seat(racer, lambda: RELEASED)
+        self.outfit: tuple[PaintChoice, Trim | None] = "stock", None
+        """A lone player's paint and trim, in place of those that they entered in."""
+        self.is_rewinding = False
+        """While it is set, `advance` takes the picture back. The simulation follows once it is cleared."""
+        self._rewound_to: float | None = None
+        self._stand_ins: dict[int, Driver] = {}
+        for racer in () if self.options.by_hand else self.racers:
+            self.seat(racer, self.options.driver(self.simulation, lambda: RELEASED, racer))
         self._rivals = entry.options.rival_drivers(self.simulation)
         self._interpolator, self._frame = FrameInterpolator(self.run), self.run.frame()
         self._take: Take | None = None
         self._resting = _RESTING
 
     def seat(self, racer: int, driver: Driver) -> None:
-        """Has it drive one of the players, unless the options name a script, a bot or the autopilot."""
-        self._drivers[racer] = self.options.driver(self.simulation, driver, racer)
+        """Has it drive in a player's place, as a script, a bot or the autopilot does."""
+        self._stand_ins[racer] = driver
+
+    def bodies(self) -> Bodies:
+        roster, (paint, trim) = self.simulation.roster, self.outfit
+        if trim is None:
+            return Bodies.of(roster)
+        paints, trims = dict.fromkeys(self.racers, paint), dict.fromkeys(self.racers, trim)
+        return Bodies(roster.blueprints, roster.paints(paints), roster.trims(trims))
+
+    @property
+    def rewound(self) -> float:
+        """Seconds that the picture lies behind the simulation."""
+        return 0.0 if self._rewound_to is None else (self.simulation.tick - self._rewound_to) * TICK
 
     @property
     def shown_tick(self) -> float:
-        return self._interpolator.shown_tick if self.rewound_to is None else self.rewound_to
+        return self._interpolator.shown_tick if self._rewound_to is None else self._rewound_to
 
     @property
     def finished(self) -> bool:
         return all(self.simulation.racers[racer].finished for racer in self.simulation.players)
 
     def frame_for(self, racer: int) -> Frame:
-        """The present picture, with its focus on one of the players."""
         run = self.run
-        if self.rewound_to is None:
+        if self._rewound_to is None:
             focus, seat = self.simulation.racers[racer].body, self.simulation.racers[racer].seat
         else:
             focus, seat = run.pose_recording.focus(
-                self.rewound_to - run.recording_start, self.simulation.players.index(racer)
+                self._rewound_to - run.recording_start, self.simulation.players.index(racer)
             )
         return self._frame._replace(focus=focus, seat=seat)
 
-    def advance(self, dt: float) -> None:
-        if self.rewound_to is not None:
-            self.run.rewind(self.rewound_to)
-            self.rewound_to, self._take = None, None
-        self._frame = self._interpolator.advance(dt, self._step)
+    def advance(self, dt: float, drivers: Sequence[Driver] = ()) -> float:
+        if self.is_rewinding:
+            self._rewind(dt)
+            return dt
+        if self._rewound_to is not None:
+            self.run.rewind(self._rewound_to)
+            self._rewound_to, self._take = None, None
+        seated = dict(zip(self.racers, drivers, strict=False)) | self._stand_ins
+        self._frame = self._interpolator.advance(dt, lambda: self._step(seated))
+        return dt
 
-    def _step(self) -> list[Event] | None:
+    def _step(self, seated: Mapping[int, Driver]) -> list[Event] | None:
         if self.options.are_met(self.simulation):
             return None
         if self.tuning.handling_changed and self.contest.record is None:
             self.contest.void = self.contest.void or Void.RETUNED
-        pressed = [driver() for driver in self._drivers.values()]
+        pressed = [seated[racer]() if racer in seated else RELEASED for racer in self.racers]
         events = self.run.step_all([*pressed, *(rival() for rival in self._rivals)], self.camera_columns)
         self._resting = self._resting + 1 if all(each == RELEASED for each in pressed) else 0
         if self._resting == _RESTING:
@@ -121,25 +146,22 @@ class PlaySession:
         """Runs on at full speed until the rivals have finished, since only that settles their order."""
         simulation, last = self.simulation, self.simulation.tick + _PLAYED_OUT
         rivals = [simulation.racers[index] for index in self.setup.rivals]
-        for racer in simulation.players:
-            self._drivers[racer] = lambda: RELEASED
         while simulation.tick < last and not all(map(simulation.mode.has_finished, rivals)):
             if not simulation.tick % (2 * TICKS_PER_SECOND):
                 show_progress()
-            if self._step() is None:
+            if self._step({}) is None:
                 break
 
     def _finish(self) -> None:
         ghost = self.run.replay() if self.simulation.mode.has_ghost else None
         self.contest.finish(self.simulation.result(), ghost)
 
-    def rewind(self, dt: float) -> None:
-        """Only the picture goes back. The simulation follows when `advance` is next called."""
-        run, now = self.run, self.simulation.tick if self.rewound_to is None else self.rewound_to
+    def _rewind(self, dt: float) -> None:
+        run, now = self.run, self.simulation.tick if self._rewound_to is None else self._rewound_to
         if len(run.pose_recording) and not self.finished:
-            self.rewound_to = max(now - _REWIND_RATE * TICKS_PER_SECOND * dt, run.earliest_tick)
+            self._rewound_to = max(now - _REWIND_RATE * TICKS_PER_SECOND * dt, run.earliest_tick)
             self._frame = run.pose_recording.frame(
-                self.rewound_to - run.recording_start, self.tuning.vehicles
+                self._rewound_to - run.recording_start, self.tuning.vehicles
             )
             self.contest.void = self.contest.void or Void.REWOUND
 

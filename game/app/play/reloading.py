@@ -5,8 +5,8 @@ from typing import Protocol
 
 from game.app.app import App
 from game.app.loaded_track import LoadedTrack
-from game.app.play_session import PlaySession
-from game.app.player_view import PlayerView
+from game.app.play.player_view import PlayerView
+from game.app.play.session import PlaySession
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.player_vehicle import with_gearbox
 from game.config.tunes import as_document, retuned, tune_of
@@ -80,6 +80,7 @@ class Reloader:
             tuning.retune(body, new)
         else:
             self._restart(vehicle=(stock, new))
-        view.loaded_track.forget_the_models()
+        if app.loaded_track:
+            app.loaded_track.forget_the_models()
         app.tell(*new.notices)
         app.tell(f"Reloaded {old.path}", important=False)

@@ -1,0 +1,187 @@
+"""One player's drive, with what only a lone player has: the garage, rewind, ghosts, medals and the X-ray."""
+
+from dataclasses import replace
+
+from game.app.app import App
+from game.app.loaded_track import LoadedTrack
+from game.app.play.challenge_play import ChallengePlay
+from game.app.play.local_play import LocalPlay
+from game.app.play.reloading import Reloader
+from game.app.play.retry import try_again
+from game.app.play.session import Entry, PlaySession
+from game.app.scenarios.scenario import Scenario
+from game.config.blueprint import Blueprint
+from game.profile.medals import Targets, find_targets
+from game.ui.garage.garage import Garage
+from game.ui.garage.tune_editor import TuneEditor
+from game.ui.hud.xray import Xray, draw_forces
+from game.ui.jobs import Background
+from game.ui.screens.pause import Pause
+from game.ui.screens.results import FinishedRun
+from game.ui.screens.settings import SettingsScreen
+from game.ui.shell import Screen
+from game.ui.widgets.menu import Row
+
+_BEFORE_RESULTS, _BEFORE_THE_NEXT_TRY = 1.6, 1.0  # s
+
+
+class Driving(LocalPlay):
+    def __init__(self, app: App, loaded_track: LoadedTrack, entry: Entry, scenario: Scenario) -> None:
+        super().__init__(app, keeps_replays=not scenario.is_practice)
+        self.scenario, self.xray = scenario, Xray()
+        self._targets: tuple[str, Background[Targets]] | None = None
+        """An event's key, and the job in which the AI drives its medals' targets if they are not known."""
+        self._start(loaded_track, entry)
+        self._reloader = Reloader(app, self.restart, scenario.reloads_the_track and not entry.ghosts.friend)
+        self.watch_files()
+        app.tell(*entry.setup.vehicle.notices)
+
+    def _start(self, loaded_track: LoadedTrack, entry: Entry) -> None:
+        app, entry = self.app, self.scenario.prepare(entry, loaded_track.track)
+        session = PlaySession(entry, loaded_track.world, app.records)
+        if entry.options.by_hand and not (session.simulation.mode.timed or self.scenario.is_practice):
+            session.tuning.tune_the_parked()
+        session.outfit = app.settings.player.paint, app.settings.player.trim
+        self._play(session, loaded_track)
+        (self.view,), self._over_for = self.screen.views, 0.0
+        self.view.hud.contest = session.contest
+        session.after_each_tick.append(lambda: self.xray.sample(session.simulation, self.view.racer))
+        self.challenges = (
+            ChallengePlay.of(app, session, self.view, loaded_track) if self.scenario.has_challenges else None
+        )
+        # A restart does not set the AI back to the start of its lap.
+        key = session.contest.event.key
+        if self._targets is None or self._targets[0] != key:
+            self._targets = key, Background(find_targets(key, entry.setup))
+        self.scenario.start(session, self.view)
+
+    def restart(
+        self, loaded_track: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
+    ) -> None:
+        """With the present tune, or in another `vehicle`: as stock, and as driven. It reads no file."""
+        session, tuning, racer = self.session, self.session.tuning, self.view.racer
+        stock, driven = vehicle or (tuning.stocks[racer], tuning.vehicles[racer])
+        track = loaded_track.track if loaded_track else session.setup.track
+        # A parked vehicle's file may have been saved while the player drove it.
+        parked = tuning.stocks[len(session.simulation.racers) :]
+        setup = session.setup.with_vehicles({racer: driven}, track=track, loaded=parked)
+        self.app.close_the_menus()
+        self.close()
+        if session.options.telemetry:
+            session.options.telemetry.back_to(0)
+        histories = {} if loaded_track or vehicle else tuning.histories
+        entry = replace(session.entry, setup=setup, stocks={racer: stock}, histories=histories)
+        self._start(loaded_track or self.screen.loaded_track, entry)
+
+    def watch_files(self) -> None:
+        self._reloader.poll(self.session, self.view)
+
+    def interact(self, dt: float) -> None:
+        if "restart" in self.app.inputs.pressed:
+            self.restart()
+        elif "garage" in self.app.inputs.pressed:
+            (self.scenario.on_garage_key or self.open_garage)()
+
+    def pause(self) -> None:
+        def garage() -> None:
+            app.pop()
+            self.open_garage()
+
+        app = self.app
+        rows = [
+            *self._skip_rows(),
+            Row("Restart", self.restart, app.inputs.label("restart")),
+            *self.scenario.pause_rows(),
+            Row("Garage", garage, about="Retune this vehicle while you drive it."),
+            *self.replay_rows(),
+            Row("Settings", lambda: app.push(SettingsScreen(app))),
+            Row("Main menu", self.scenario.navigation.home),
+            Row("Quit", app.quit),
+        ]
+        app.push(Pause(app, rows, keys_for=self.view.vehicle.spec.traits))
+
+    def open_garage(self) -> None:
+        app, view = self.app, self.view
+        if not view.vehicle.spec.traits.is_vehicle:
+            view.hud.announce("", "Get into a vehicle to tune it.")
+        elif not isinstance(app.screens[-1], Garage):
+            editor = TuneEditor(self.session.tuning, view.body, app.stack)
+            app.push(Garage(app, editor, view.frame, self._try_again))
+
+    def _try_again(self) -> None:
+        try_again(self.app, self.session, self.view, self.screen.loaded_track, self.xray)
+
+    def before_ticks(self, top: Screen) -> None:
+        """These keys work in the garage too."""
+        session, view, player = self.session, self.view, self.app.settings.player
+        pressed = view.inputs.pressed if top.drives else ()
+        if "xray" in pressed:
+            self.xray.toggle()
+        if "graph" in pressed:
+            self.xray.next_graph()
+        if "try_again" in pressed:
+            self._try_again()
+        super().before_ticks(top)
+        session.outfit = player.paint, player.trim
+        may_rewind = top.drives and not (session.finished or self.scenario.is_practice)
+        view.is_rewinding = session.is_rewinding = may_rewind and view.inputs.amount("rewind") > 0.5
+        if session.rewound and not (session.is_rewinding or top.pauses):
+            self.screen.loaded_track.scene.restart()
+
+    def after_ticks(self, top: Screen, dt: float) -> None:
+        session, view, hud = self.session, self.view, self.view.hud
+        if isinstance(top, Garage):
+            view.frame = top.follow(view.frame, dt)
+        hud.ghosts = session.entry.ghosts.at(session.shown_tick, session.contest, session.simulation.world)
+        hud.rewound, hud.under_graphs = session.rewound, self.xray.on
+        hud.detail = "everything" if top is self.screen else "instruments"
+        hud.shows_keys = session.options.by_hand and not (self.xray.on or self.scenario.is_practice)
+
+    def after_drawing(self, top: Screen, dt: float) -> None:
+        app, view, stage, is_top = (
+            self.app,
+            self.view,
+            self.screen.loaded_track.scene.stage,
+            top is self.screen,
+        )
+        if top.drives and self.xray.on and not view.is_rewinding:
+            body, reading = self.session.simulation.body_of(view.racer), view.frame.readings[view.body]
+            draw_forces(app.hud, stage, reading, body, app.settings.hud.scale)
+            if not (isinstance(top, Garage) and top.fills_the_side):
+                self.xray.draw_graphs(app.canvas, body, view.inputs.label("graph"))
+        if top.drives and self.challenges:
+            self.challenges.draw(dt, is_top and not view.is_rewinding)
+        if is_top:
+            self.scenario.draw(self.session, view, stage)
+        super().after_drawing(top, dt)
+        if self.session.contest.targets is None and self.session.options.by_hand:
+            self._set_the_medals()
+        self._lead_to_the_end(is_top, dt)
+
+    def _lead_to_the_end(self, is_top: bool, dt: float) -> None:
+        """The session has saved the record at the line. The results come up a moment later."""
+        scenario, session = self.scenario, self.session
+        is_over = scenario.has_failed or scenario.has_succeeded or all(self._who_is_done())
+        self._over_for = self._over_for + dt if is_over else 0.0
+        if is_top and scenario.has_failed and self._over_for > _BEFORE_THE_NEXT_TRY:
+            self.restart()
+        elif is_top and self._over_for > _BEFORE_RESULTS:
+            run = FinishedRun(session.contest, session.simulation, self.restart, self.replay_rows())
+            self.app.push(scenario.results(run))
+            self.app.mixer.sting(scenario.sting(run))
+
+    def _set_the_medals(self, seconds: float | None = None) -> None:
+        if self._targets and (targets := self._targets[1].work(seconds)) is not None:
+            self.session.contest.take_targets(targets)
+
+    def close(self) -> None:
+        if self.challenges:
+            self.challenges.close()
+        contest = self.session.contest
+        if contest.waits_for_rivals:
+            self._play_out()
+        # A medal must not be lost by leaving before the AI has set it.
+        while contest.record and contest.targets is None and not contest.void:
+            self._show_progress("Setting the medals")
+            self._set_the_medals(0.2)
+        super().close()

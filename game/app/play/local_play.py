@@ -1,0 +1,78 @@
+"""What driving alone and on a split screen share: a run that is simulated here, and can pause and restart."""
+
+from collections.abc import Sequence
+
+from game.app.app import App
+from game.app.loaded_track import LoadedTrack
+from game.app.play.replay_viewer import ReplayViewer
+from game.app.play.replays import keep_recent_replay, keep_replay
+from game.app.play.screen import Activity
+from game.app.play.session import PlaySession
+from game.input.inputs import Inputs
+from game.ui.shell import Screen
+from game.ui.widgets.menu import Row
+
+
+class LocalPlay(Activity):
+    def __init__(self, app: App, keeps_replays: bool = True) -> None:
+        super().__init__(app)
+        self._keeps_replays = keeps_replays
+
+    def _play(self, session: PlaySession, loaded_track: LoadedTrack, devices: Sequence[Inputs] = ()) -> None:
+        self.session, self.app.last_run = session, session.run
+        self._skips_the_rest = False
+        self.screen.start(session, loaded_track, devices)
+
+    def _has_lost_a_pad(self) -> bool:
+        return bool(self.app.inputs.pads.pulled)
+
+    def before_ticks(self, top: Screen) -> None:
+        is_away = self.app.inputs.keyboard.lost_focus or self.app.window.minimised or self._has_lost_a_pad()
+        if is_away and top.drives and self.session.options.by_hand:
+            self.pause()
+
+    def after_drawing(self, top: Screen, dt: float) -> None:
+        session, shot = self.session, self.screen.views[0].shot
+        if session.options.telemetry:
+            session.camera_columns = (*shot.position, shot.rotation.get_hpr().x)
+        if session.options.are_met(session.simulation):
+            self.app.quit()
+
+    def _who_is_done(self) -> list[bool]:
+        """For each view. A player who is out watches the rest, and is done only when those are."""
+        racers = self.session.simulation.racers
+        return [
+            racers[view.racer].finished and (view.watching is None or self._skips_the_rest)
+            for view in self.screen.views
+        ]
+
+    def _skip_rows(self) -> list[Row]:
+        def skip() -> None:
+            self._skips_the_rest = True
+            self.app.close_the_menus()
+
+        return [Row("Skip to the results", skip)] * (self.session.finished and not all(self._who_is_done()))
+
+    def _play_out(self) -> None:
+        self.session.play_out(lambda: self._show_progress("The others are finishing"))
+
+    def _show_progress(self, label: str) -> None:
+        if not self.app.window.closed:
+            self.app.show_progress(label, 0.5)
+
+    def replay_rows(self) -> list[Row]:
+        about = "With slow motion, trackside cameras and a free camera for photos."
+        watch = Row("Watch the replay", self._watch_replay, about=about)
+        keep = Row("Keep the replay", self._keep_replay, about="The last 20 runs are kept anyway.")
+        return [watch, keep] if self._keeps_replays else [watch]
+
+    def _watch_replay(self) -> None:
+        replay, vehicles = self.session.run.replay(*self.session.outfit), list(self.session.tuning.vehicles)
+        self.app.push(ReplayViewer(self.app, self.screen.loaded_track, replay, vehicles).screen)
+
+    def _keep_replay(self) -> None:
+        keep_replay(self.app, self.session.run, *self.session.outfit)
+
+    def close(self) -> None:
+        if self._keeps_replays:
+            keep_recent_replay(self.app, self.session.run, *self.session.outfit)

@@ -1,0 +1,179 @@
+"""Plays a replay from its poses."""
+
+from functools import partial
+from typing import get_args
+
+from panda3d.core import LVector3
+
+from game.app.app import App
+from game.app.loaded_track import LoadedTrack
+from game.app.play.screen import Activity
+from game.app.play.tick_source import Bodies, ReplayTicks
+from game.config.blueprint import Blueprint
+from game.config.settings import CameraMode
+from game.physics.scalars import clamp
+from game.race.clock import TICK, TICKS_PER_SECOND
+from game.race.frame import Frame
+from game.replay.header import BUILD
+from game.replay.replay_file import Replay
+from game.ui.hud.dials import prompts
+from game.ui.shell import Screen
+from game.ui.style import SOLID, clock_text, words
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.menu import Menu, Row, chooser
+from game.view.cameras import Shot
+from game.view.director import FreeCamera, Trackside
+
+_SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0)
+_PLAYER_CAMERAS: dict[str, CameraMode] = {mode: mode for mode in get_args(CameraMode)}
+_CAMERAS = ("trackside", *_PLAYER_CAMERAS, "free")
+_FLYING_SPEED, _TURNING_SPEED = 10.0, 70.0
+
+
+def open_replay(app: App, replay: Replay) -> None:
+    blueprints = replay.blueprints()
+    app.push(ReplayViewer(app, app.visit(replay.plan(), replay.header.reverse), replay, blueprints).screen)
+    if replay.header.build != BUILD:
+        app.tell(
+            f"This replay is from {replay.header.build}. It plays from its poses, and may not verify here."
+        )
+
+
+class ReplayViewer(Activity):
+    def __init__(
+        self, app: App, loaded_track: LoadedTrack, replay: Replay, blueprints: list[Blueprint]
+    ) -> None:
+        super().__init__(app)
+        header, self.menu, self._blueprints = replay.header, Menu(app, 32, 16), blueprints
+        self._names = [header.entrants[index].name for index in header.players]
+        player = header.players.index(header.recorded_by) if header.recorded_by in header.players else 0
+        self._ticks = ReplayTicks(
+            replay.pose_recording, Bodies(blueprints, header.paints, header.trims), player
+        )
+        self._trackside, self._pointer = Trackside(loaded_track.world.probe), app.pointer
+        self._hidden = self._photo = False
+        # The screen still `drives`, so that the menu leaves the driving keys free to fly the camera.
+        self.screen.has_menu = True
+        self.screen.start(self._ticks, loaded_track)
+        (self._view,) = self.screen.views
+        self._choose_camera("trackside")
+
+    def _seek(self, tick: float) -> None:
+        self._ticks.seek(tick)
+        self.screen.cut()
+
+    def _choose_camera(self, camera: str) -> None:
+        view, self._camera = self._view, camera
+        self._free = FreeCamera(self.screen.loaded_track.world.probe, view.shot) if camera == "free" else None
+        view.camera_mode = _PLAYER_CAMERAS.get(camera)
+        view.other_camera = self._from_the_trackside if camera == "trackside" else None
+
+    def _play_or_pause(self) -> None:
+        self._ticks.is_playing = not self._ticks.is_playing
+        if self._ticks.is_playing and self._ticks.is_at_the_end:
+            self._seek(0)
+
+    def rows(self) -> list[Row]:
+        ticks, last = self._ticks, max(self._ticks.recording.last_tick, 1)
+        rows = [
+            Row(
+                "Pause" if ticks.is_playing else "Play",
+                self._play_or_pause,
+                clock_text(ticks.tick * TICK),
+                step=lambda by: self._seek(ticks.tick + by * TICKS_PER_SECOND * ticks.speed),
+                share=ticks.tick / last,
+                drag=lambda share: self._seek(share * last),
+            ),
+            chooser("Speed", _SPEEDS, ticks.speed, partial(setattr, ticks, "speed"), "{:g} ×".format),
+            chooser("Camera", _CAMERAS, self._camera, self._choose_camera, words),
+        ]
+        if len(names := self._names) > 1:
+            follow = partial(setattr, ticks, "player")
+            rows.append(chooser("Follow", range(len(names)), ticks.player, follow, names.__getitem__))
+        if free := self._free:
+            rows += [
+                _angle_row("Tilt", free, "pitch", -89, 89),
+                _angle_row("Zoom", free, "field_of_view", 10, 100),
+            ]
+        hide = Row("Hide the controls", lambda: setattr(self, "_hidden", True))
+        return [
+            *rows,
+            Row("Take a photo", lambda: setattr(self, "_photo", True)),
+            hide,
+            Row("Back", self._leave),
+        ]
+
+    def _leave(self) -> None:
+        if len(self.app.screens) > 1:
+            self.app.pop()
+        else:
+            self.app.quit()
+
+    def interact(self, dt: float) -> None:
+        app, inputs = self.app, self.app.inputs
+        if self._photo or "screenshot" in inputs.pressed:
+            self._photo = False
+            inputs.pressed.discard("screenshot")
+            app.screenshot(bare=True)
+        if "camera" in inputs.pressed:
+            inputs.pressed.discard("camera")
+            self._choose_camera(_CAMERAS[(_CAMERAS.index(self._camera) + 1) % len(_CAMERAS)])
+        if self._hidden:
+            self._hidden = not (inputs.moves or "mouse1" in inputs.keyboard.pressed)
+            return
+        rows = self.rows()
+        box = Box(24, app.canvas.height - 40 - 32 * len(rows), 440, 16 + 32 * len(rows))
+        app.canvas.box(box, SOLID, 12)
+        self.menu.run(rows, box.inset(8), dt)
+        if self._free:
+            pairs = (
+                ("accelerate", "brake", "Fly"),
+                ("left", "right", "Turn"),
+                ("strafe_left", "strafe_right", "Sideways"),
+                ("shift_up", "shift_down", "Up, down"),
+            )
+            prompts(app.canvas, [(inputs.labels(a, b), what) for a, b, what in pairs], 24, 24)
+        if (
+            self._free
+            and app.pointer
+            and self._pointer
+            and "mouse1" in inputs.keyboard.held
+            and not box.holds(app.pointer)
+        ):
+            self._free.heading += (app.pointer[0] - self._pointer[0]) * 0.1
+            self._free.pitch += (app.pointer[1] - self._pointer[1]) * 0.1
+        self._pointer = app.pointer
+        if "back" in inputs.moves:
+            self._leave()
+
+    def _from_the_trackside(self, frame: Frame) -> Shot:
+        soon = self._ticks.tick + 1.5 * TICKS_PER_SECOND
+        coming = self._ticks.recording.reading(soon, frame.focus, self._blueprints[frame.focus])
+        return self._trackside.update(frame.readings[frame.focus], coming.position)
+
+    def after_ticks(self, top: Screen, dt: float) -> None:
+        self._view.hud.detail = "nothing" if self._hidden or self._free else "instruments"
+        if free := self._free:
+            inputs = self.app.inputs
+            free.heading += (inputs.amount("left") - inputs.amount("right")) * _TURNING_SPEED * dt
+            axes = (("strafe_right", "strafe_left"), ("accelerate", "brake"), ("shift_up", "shift_down"))
+            move = LVector3(*(inputs.amount(more) - inputs.amount(less) for more, less in axes))
+            move *= _FLYING_SPEED * dt
+            move.y += inputs.keyboard.pressed.count("wheel_up") - inputs.keyboard.pressed.count("wheel_down")
+            shot = free.update(move)
+            self._view.other_camera = lambda _: shot
+
+    def close(self) -> None:
+        if self.app.loaded_track is self.screen.loaded_track:
+            self.screen.cut()
+
+
+def _angle_row(label: str, camera: FreeCamera, name: str, low: float, high: float) -> Row:
+    now = getattr(camera, name)
+    return Row(
+        label,
+        value=f"{now:.0f}°",
+        step=lambda by: setattr(camera, name, clamp(now + 2 * by, low, high)),
+        share=clamp((now - low) / (high - low), 0.0, 1.0),
+        drag=lambda share: setattr(camera, name, low + share * (high - low)),
+    )

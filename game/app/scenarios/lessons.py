@@ -1,0 +1,91 @@
+"""Driving with a lesson that watches and coaches: one of the school's, or the stages of the first drive."""
+
+from dataclasses import replace
+
+from game.app.play.player_view import PlayerView
+from game.app.play.session import Entry, PlaySession
+from game.app.scenarios.scenario import Scenario
+from game.audio.music.player import Sting
+from game.physics.ground import UP
+from game.profile.contest import Void
+from game.profile.school_progress import note_first_drive, note_passed
+from game.race.clock import TICK
+from game.race.school import Lesson
+from game.race.school.first_drive import STAGES
+from game.track.model import Track
+from game.ui.hud.markers import ring
+from game.ui.navigation import Navigation
+from game.ui.screens.first_medal import FirstMedal
+from game.ui.screens.results import FinishedRun
+from game.ui.screens.school import SchoolMenu, draw_lesson
+from game.ui.shell import Screen, Shell
+from game.ui.style import GOOD
+from game.ui.widgets.menu import Row
+from game.view.stage import Stage
+
+_RING_SIGHT = 160.0  # m
+
+
+class LessonScenario(Scenario):
+    is_practice, has_challenges, reloads_the_track = True, False, False
+
+    def __init__(self, shell: Shell, navigation: Navigation, lesson: type[Lesson]) -> None:
+        super().__init__(shell, navigation)
+        self.lesson = lesson()
+
+    def start(self, session: PlaySession, view: PlayerView) -> None:
+        if self.lesson.lost:
+            self.lesson.start_again()
+        else:
+            self.lesson = type(self.lesson)()
+        self.has_succeeded = self.has_failed = False
+        session.contest.void = Void.PRACTICE
+        session.after_each_tick.append(lambda: self._watch(session, view))
+
+    def _watch(self, session: PlaySession, view: PlayerView) -> None:
+        if not self.lesson.passed:
+            self.lesson.follow(session.simulation)
+            if self.lesson.passed:
+                self._on_passing(session.simulation.tick * TICK, view)
+            self.has_succeeded, self.has_failed = self.lesson.passed, self.lesson.lost
+
+    def _on_passing(self, seconds: float, view: PlayerView) -> None:
+        note_passed(self.shell.records, self.lesson, seconds)
+        self.shell.mixer.cue("medal")
+        view.hud.announce("Passed", self.lesson.title, GOOD)
+
+    def draw(self, session: PlaySession, view: PlayerView, stage: Stage) -> None:
+        if not self.lesson.passed:
+            draw_lesson(self.shell.canvas, view.inputs, self.lesson)
+            if (end := self.lesson.end(session.simulation)) is not None:
+                ring(self.shell.hud, stage, end + UP, view.frame.readings[view.body].position, _RING_SIGHT)
+
+    def results(self, run: FinishedRun) -> Screen:
+        return SchoolMenu(self.shell, self.navigation, type(self.lesson))
+
+
+class FirstDriveScenario(LessonScenario):
+    """One stage runs into the next, and a failed try starts only its own stage again."""
+
+    def prepare(self, entry: Entry, track: Track) -> Entry:
+        return replace(entry, setup=self.lesson.setup(track))
+
+    def _on_passing(self, seconds: float, view: PlayerView) -> None:
+        if following := STAGES[STAGES.index(type(self.lesson)) + 1 :]:
+            self.shell.mixer.cue("medal")
+            self.lesson = following[0]()
+        else:
+            note_first_drive(self.shell.records, seconds)
+
+    def pause_rows(self) -> list[Row]:
+        return [Row("Skip the first drive", self._skip, about="You can take it later, in the school.")]
+
+    def _skip(self) -> None:
+        note_first_drive(self.shell.records, None)
+        self.navigation.home()
+
+    def results(self, run: FinishedRun) -> Screen:
+        return FirstMedal(self.shell, self.navigation)
+
+    def sting(self, run: FinishedRun) -> Sting | None:
+        return "medal"

@@ -1,0 +1,98 @@
+"""Two to four players at one machine, through the events of a series."""
+
+import math
+from collections.abc import Sequence
+
+from game.app.app import App
+from game.app.play.local_play import LocalPlay
+from game.app.play.session import Entry, PlaySession
+from game.config.player_vehicle import with_gearbox
+from game.input.seats import device_of
+from game.profile.series import Series
+from game.race.entrants import Entrant
+from game.replay.run_options import RunOptions
+from game.ui.navigation import Navigation
+from game.ui.screens.pause import Pause
+from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.together.seating import Player
+from game.ui.screens.together.standings import Standings
+from game.ui.shell import Screen
+from game.ui.widgets.menu import Row
+
+_BEFORE_RESULTS, _FOR_STRAGGLERS = 2.5, 45.0  # s
+
+
+class SplitPlay(LocalPlay):
+    def __init__(
+        self, app: App, navigation: Navigation, series: Series, players: Sequence[Player], options: RunOptions
+    ) -> None:
+        super().__init__(app)
+        self._navigation, self._series, self._players, self._options = navigation, series, players, options
+        self._start()
+
+    def _start(self) -> None:
+        """The series' next event."""
+        app, fixture = self.app, self._series.fixture
+        automatic = self._options.drives_itself or app.settings.player.gearbox == "automatic"
+        entrants = [
+            Entrant(
+                each.name,
+                each.vehicle if automatic else with_gearbox(each.vehicle, False),
+                each.paint,
+                trim=app.settings.player.trim,
+            )
+            for each in self._players
+        ]
+        loaded = fixture.load(app.visit)
+        setup = fixture.with_players(entrants).revised(track=loaded.track)
+        session = PlaySession(Entry.in_stock_vehicles(setup, self._options), loaded.world, app.records)
+        self._play(session, loaded, [each.inputs for each in self._players])
+        self._ending_in = math.inf
+
+    def restart(self) -> None:
+        self.app.close_the_menus()
+        self.close()
+        self._start()
+
+    def _has_lost_a_pad(self) -> bool:
+        seated = [each.inputs.device for each in self._players]
+        return any(device_of(pad) in seated for pad in self.app.inputs.pads.pulled)
+
+    def unplugged_pads(self) -> str:
+        return " ".join(
+            f"{each.name}'s pad is unplugged. Plug it in again to take the same seat."
+            for each in self._players
+            if each.inputs.is_unplugged
+        )
+
+    def pause(self) -> None:
+        app = self.app
+        rows = [
+            *self._skip_rows(),
+            Row("Restart", self.restart),
+            *self.replay_rows(),
+            Row("Settings", lambda: app.push(SettingsScreen(app))),
+            Row("Main menu", self._navigation.home),
+        ]
+        app.push(Pause(app, rows, note=self.unplugged_pads))
+
+    def after_drawing(self, top: Screen, dt: float) -> None:
+        super().after_drawing(top, dt)
+        if top is self.screen and self._options.by_hand and any(done := self._who_is_done()):
+            self._ending_in = min(_BEFORE_RESULTS if all(done) else _FOR_STRAGGLERS, self._ending_in - dt)
+            if self._ending_in <= 0:
+                self._show_the_standings()
+
+    def _show_the_standings(self) -> None:
+        self._play_out()
+        series, result = self._series, self.session.simulation.result()
+        series.score(result)
+        rows = [
+            Row("Once more" if series.is_over else "Next event", self.restart, about=series.words),
+            Row("Another event", lambda: self._navigation.choose_for_friends("split", False)),
+            *self.replay_rows(),
+            Row("Main menu", self._navigation.home),
+        ]
+        self.app.push(
+            Standings(self.app, result, self.session.racers, series.standings(), series.is_over, rows)
+        )

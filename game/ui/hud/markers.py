@@ -1,0 +1,104 @@
+"""What the HUD draws over places in the world: name tags, rings, icons, and arrows to what is out of view."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from panda3d.core import LPoint2, LPoint3
+
+from game.ui.style import ACCENT, INK, PANEL, PAPER, RED, YELLOW, Colour, faded
+from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.fonts import fitted, text_width
+from game.view.stage import Stage
+
+_TAG_SIGHT, _MOST_TAGS, _TAG_SIZE = 70.0, 3, 15
+
+
+def on_canvas(canvas: Canvas, stage: Stage, point: LPoint3) -> tuple[float, float] | None:
+    """None behind the camera, and where it would be drawn outside the stage's pane."""
+    flat = LPoint2()
+    seen = stage.camera.get_relative_point(stage.root, point)
+    if seen.y < 0.3:
+        return None
+    stage.lens.project(seen, flat)
+    if stage.pane != canvas.pane and max(abs(flat.x), abs(flat.y)) > 0.9:
+        return None
+    pane = canvas.box_of(stage.pane)
+    return pane.x + (flat.x + 1) * pane.width / 2, pane.y + (1 - flat.y) * pane.height / 2
+
+
+def name_tags(canvas: Canvas, stage: Stage, named: Sequence[tuple[str, LPoint3, Colour]]) -> None:
+    """Over the nearest few that are in view, and never over each other."""
+    eye, taken = stage.camera.get_pos(), list[Box]()
+    for name, point, colour in sorted(named, key=lambda each: (each[1] - eye).length()):
+        away = (point - eye).length()
+        at = on_canvas(canvas, stage, point) if 5 < away < _TAG_SIGHT else None
+        if not at or not 0 < at[0] < canvas.width or len(taken) == _MOST_TAGS:
+            continue
+        words, alpha = fitted(name, _TAG_SIZE, 160), (_TAG_SIGHT - away) / 12
+        width = text_width(words, _TAG_SIZE) + 18
+        box = Box(round(at[0] - width / 2), round(at[1]) - 24, width, 22)
+        if not any(abs(box.x - other.x) < width and abs(box.y - other.y) < 24 for other in taken):
+            taken.append(box)
+            canvas.box(box, faded(PANEL, alpha), 6)
+            canvas.box(Box(box.x + 5, box.bottom - 3, width - 10, 3), faded(colour, alpha), 1)
+            canvas.text(words, box.x + width / 2, box.y + 10, _TAG_SIZE, faded(PAPER, alpha), CENTRE)
+
+
+def ring(canvas: Canvas, stage: Stage, point: LPoint3, seen_from: LPoint3, sight: float) -> None:
+    """Marks a place to drive to, such as a clipping point."""
+    away = (point - seen_from).length()
+    if away < sight and (at := on_canvas(canvas, stage, point)):
+        colour = faded(ACCENT, (sight - away) / 15)
+        canvas.disc(*at, 7 + 90 / (away + 3), colour, 3)
+        canvas.disc(*at, 3, colour)
+
+
+def _flag(canvas: Canvas, x: float, y: float, size: float) -> None:
+    cloth = Box(x, y - size, 0.72 * size, 0.5 * size)
+    for colour, rim in ((INK, 1.5), (YELLOW, 0)):
+        canvas.line((x, y), (x, y - size), PAPER if colour == YELLOW else INK, 0.08 * size + 2 * rim)
+        canvas.box(cloth.inset(-rim), colour, 0.06 * size + rim)
+    for column, row in ((0, 0), (1, 1), (2, 0)):
+        side = cloth.width / 3
+        canvas.box(
+            Box(x + column * side, cloth.y + row * cloth.height / 2, side, cloth.height / 2), ACCENT, 0
+        )
+
+
+def _danger(canvas: Canvas, x: float, y: float, size: float) -> None:
+    y -= size / 2
+    canvas.disc(x, y, 0.38 * size + 1.5, PAPER)
+    canvas.disc(x, y, 0.38 * size, RED)
+    canvas.text("!", x, y, round(0.6 * size), PAPER, CENTRE, heavy=True)
+
+
+ICONS: dict[str, Callable[[Canvas, float, float, float], None]] = {"flag": _flag, "danger": _danger}
+"""By the kind of a mode's marker. Each takes the middle of its lower edge, and its height."""
+
+
+def beacon(canvas: Canvas, stage: Stage, kind: str, point: LPoint3, is_on_a_racer: bool) -> None:
+    """An icon that shows at any distance. While the flag is out of view, an arrow points to it."""
+    at = on_canvas(canvas, stage, point)
+    if at and 0 < at[0] < canvas.width and 0 < at[1] < canvas.height:
+        away = (point - stage.camera.get_pos()).length()
+        # It keeps clear of the racer's name tag.
+        lift = 28 if is_on_a_racer and away < _TAG_SIGHT else 0
+        ICONS[kind](canvas, round(at[0]), round(at[1]) - lift, round(30 + 300 / (away + 6)))
+    elif kind == "flag":
+        x, y = arrow_to(canvas, stage, point, YELLOW)
+        _flag(canvas, x - 9, y + 15, 30)
+
+
+def arrow_to(canvas: Canvas, stage: Stage, point: LPoint3, colour: Colour) -> tuple[float, float]:
+    """On a circle round the middle of the picture. Returns a place just inside it, for an icon."""
+    seen, radius = stage.camera.get_relative_point(stage.root, point), min(0.3 * canvas.height, 170)
+    bearing = round(math.atan2(seen.x, seen.y), 2)
+
+    def around(turn: float, reach: float) -> tuple[float, float]:
+        across, up = math.sin(bearing + turn), math.cos(bearing + turn)
+        return canvas.width / 2 + reach * across, canvas.height * 0.56 - reach * up
+
+    for each, width in ((INK, 12), (colour, 7)):
+        for turn in (-19 / radius, 19 / radius):
+            canvas.line(around(turn, radius), around(0, radius + 22), each, width)
+    return around(0, radius - 24)
