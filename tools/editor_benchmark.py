@@ -18,8 +18,8 @@ from game.app.editor.screen import EditorScreen
 from game.app.navigator import Navigator
 from game.config.settings_stack import SettingsStack
 from game.track.editing import points
+from game.track.editing.draft import TrackDraft, blank_track, open_track
 from game.track.editing.drawing import with_drawn_route
-from game.track.editing.work import Work, blank_track, open_track
 
 _ROUNDS, _FRAMES = 3, 8
 _DRIVE_AIM = 2.0
@@ -32,18 +32,18 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def measure(app: App, screen: EditorScreen) -> dict[str, float]:
-    editing, found = screen.editing, defaultdict(list)
+    state, found = screen.state, defaultdict(list)
 
     def frame() -> None:
-        app.screen_age = 0  # so that it is drawn
+        app.screens.age = 0  # so that it is drawn
         app.frame(0.05)
 
     def nudge() -> None:
-        place = np.add(editing.layout.spec.main.points[2].at[:2], (1, 0))
-        editing.change(points.moved(editing.layout, "main", 2, place, 40), "drag")
+        place = np.add(state.layout.spec.main.points[2].at[:2], (1, 0))
+        state.change(points.moved(state.layout, "main", 2, place, 40), "drag")
 
     def catch_up() -> None:
-        longest, app.screen_age = 0.0, 1.0
+        longest, app.screens.age = 0.0, 1.0
         while screen.builder.is_behind:
             longest = max(longest, timed(lambda: app.frame(0.05)))
         found["The longest frame of that"].append(longest)
@@ -54,7 +54,7 @@ def measure(app: App, screen: EditorScreen) -> dict[str, float]:
             time.sleep(0.05)
 
     def press_drive() -> None:
-        screen.desk.commands()[-1].act()
+        screen.panel.commands()[-1].act()
         frame()
 
     def come_back() -> None:
@@ -77,12 +77,12 @@ def measure(app: App, screen: EditorScreen) -> dict[str, float]:
     return {name: statistics.median(times) for name, times in found.items()}
 
 
-def drawn_loop() -> Work:
+def drawn_loop() -> TrackDraft:
     """1.3 km long."""
-    work, turns = blank_track(), np.linspace(0, 2 * np.pi, 100)
+    draft, turns = blank_track(), np.linspace(0, 2 * np.pi, 100)
     line = np.column_stack([np.cos(turns), np.sin(turns)]) * (190 + 40 * np.sin(3 * turns))[:, None]
-    work.change(with_drawn_route(work.layout, "main", line, work.file.path) | {"seed": 1})
-    return work
+    draft.change(with_drawn_route(draft.layout, "main", line, draft.file.path) | {"seed": 1})
+    return draft
 
 
 def main(tracks: list[str]) -> int:

@@ -19,8 +19,8 @@ from game.config.settings_stack import SettingsStack
 from game.files.paths import MODELS
 from game.race.setup import solo, usual_opponents
 from game.replay.run_options import RunOptions
+from game.track.editing.draft import open_track
 from game.track.editing.values import with_value
-from game.track.editing.work import open_track
 from game.track.loading import Plan
 from game.view.director import looking_at
 
@@ -56,7 +56,8 @@ def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
         opponents=usual_opponents(mode),
         level="hard",
     )
-    driving = Navigator(app).drive(plan, setup, RunOptions(autopilot=True))
+    Navigator(app).drive(plan, setup, RunOptions(autopilot=True))
+    driving = app.screens[-1].activity
     session, view = driving.session, driving.view
     while session.simulation.clock < seconds - 2:
         session.advance(0.1)
@@ -128,10 +129,10 @@ def garage(app: App) -> None:
 
 
 def editor(app: App) -> None:
-    Navigator(app).edit(work := open_track("pass"))
+    Navigator(app).edit(draft := open_track("pass"))
     screen, hairpin = app.screens[-1], ("main", "points", "4")
-    work.change(with_value(work.data, (*hairpin, "radius"), 5))
-    screen.editing.selected = hairpin
+    draft.change(with_value(draft.data, (*hairpin, "radius"), 5))
+    screen.state.selected = hairpin
     while screen.builder.land is None or screen.has_news() or screen.busy:
         app.frame(0.1)
 

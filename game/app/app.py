@@ -1,42 +1,36 @@
-"""The running game: the loop that draws the screens, and the track that is loaded."""
+"""The running game: it makes the window and the parts that screens are given, and runs the frame loop."""
 
 import gc
 import time
 from typing import Protocol
 
 from game.app.loaded_track import LoadedTrack
-from game.app.memory import give_back, settle
-from game.audio.mixer import AudioFrame
+from game.app.memory import release_free_memory
+from game.app.player_data import PlayerData
+from game.app.track_loader import TrackLoader
+from game.app.world_screen import WorldScreen
+from game.audio.mixer import Mixer
+from game.config.settings import GraphicsSettings, Settings
 from game.config.settings_stack import SettingsStack
+from game.files.paths import player_folder
 from game.files.retries import retry_saves
-from game.race.field.world import World
+from game.files.storage import dated_path
+from game.input.inputs import Inputs
+from game.input.keyboard import Keyboard
+from game.input.pads import ConnectedPads
+from game.profile.records import Records
 from game.replay.run import Run
-from game.track.loading import Plan
-from game.track.model import Track
-from game.ui.shell import Screen, Shell
-from game.view.landscape import Landscape
+from game.ui.gui import Gui, ScreenStack
+from game.ui.style import ACCENT, FAINT
+from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.fonts import fitted
+from game.ui.widgets.toasts import Toasts
+from game.view.display import Display, display_of, open_pipe
+from game.view.window import Window
 
-_POLL_EVERY = 0.4
-_TRANSITION = 0.12
+_WATCH_FILES_EVERY, _FADE_IN = 0.4, 0.12  # s
 _BAKED_AFTER = 3  # frames of a track, by when the renderer is done with baking its shadows
-_IDLE_AFTER, _IDLE_REDRAW, _IDLE_NAP = 0.6, 1.0, 0.03
-
-
-class Scenery(Screen):
-    """A screen that draws the world. The topmost one does, also under a menu."""
-
-    pauses = False
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.app = app
-
-    def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        raise NotImplementedError
-
-    def has_news(self) -> bool:
-        """Whether work in the background has something to show. It is asked while the game idles."""
-        return False
+_IDLE_AFTER, _IDLE_REDRAW, _IDLE_NAP = 0.6, 1.0, 0.03  # s
 
 
 class Connected(Protocol):
@@ -47,53 +41,47 @@ class Connected(Protocol):
     def close(self) -> None: ...
 
 
-class App(Shell):
+def _fit_the_display(stack: SettingsStack, display: Display) -> None:
+    """Only if nobody has chosen a size. It is not saved, because the next display may be another."""
+    usual = GraphicsSettings().size
+    if stack.source("graphics.size") == str(stack.shipped_path) and stack.settings.graphics.size == usual:
+        stack.change("graphics.size", display.first_size(usual))
+
+
+class App:
     def __init__(self, stack: SettingsStack) -> None:
-        super().__init__(stack)
-        self.loaded_track: LoadedTrack | None = None
-        self.last_run: Run | None = None
-        """For the outputs of `play`, and for a crash report."""
+        # First, so that SDL loads while the window opens.
+        pads = ConnectedPads()
+        pipe = open_pipe()
+        _fit_the_display(stack, display_of(pipe))
+        self.stack, self.window = stack, Window(pipe, stack.settings.graphics)
+        self.hud, self.canvas, self.notes = (Canvas(self.window, sort) for sort in (10, 20, 30))
+        self.inputs = Inputs(Keyboard(self.window.output), pads)
+        self.mixer, self.toasts, self.screens = Mixer(), Toasts(), ScreenStack(self.inputs)
+        self.gui = Gui(
+            self.canvas, self.hud, self.inputs, self.mixer, self.screens, self.toasts, self._show_progress
+        )
+        self.tracks = TrackLoader(self.window, self.toasts, self._show_progress)
+        self.records = Records(self.toasts.pending)
+        self.player = PlayerData(stack, self.records)
         self.online: Connected | None = None
-        self._visited: object = None
-        self._frames_here = 0
-        self._clock = self._polled = self._stirred = self._drawn = time.perf_counter()
+        self._clock = self._watched_at = self._changed_at = self._drawn_at = time.perf_counter()
 
-    def visit(self, plan: Plan, reverse: bool = False) -> LoadedTrack:
-        """Loads a track, unless it is the one that is loaded."""
-        key = plan.path, plan.spec, plan.chosen, reverse
-        if self.loaded_track is None or key != self._visited:
-            track = plan.build(reverse, lambda share: self.show_progress(plan.name, 0.75 * share))
-            if self.loaded_track:
-                self.loaded_track.close()
-            # Drawing a frame gives the old track's buffers back, before the new one's are made.
-            self.show_progress(plan.name, 0.8)
-            settle()
-            self.loaded_track, self._visited = LoadedTrack(self.window, track), key
-            self._frames_here = 0
-            self.tell(*track.notices)
-            settle()
-            self._clock = time.perf_counter()
-        return self.loaded_track
+    @property
+    def settings(self) -> Settings:
+        return self.stack.settings
 
-    def adopt(self, track: Track, world: World, landscape: Landscape) -> LoadedTrack:
-        """Loads a track that is built already, with no loading screen."""
-        self.unload()
-        self.loaded_track = LoadedTrack(self.window, track, world, landscape)
-        return self.loaded_track
+    @property
+    def loaded_track(self) -> LoadedTrack | None:
+        return self.tracks.loaded
 
-    def unload(self) -> None:
-        if self.loaded_track:
-            self.loaded_track.close()
-        self.loaded_track = self._visited = None
-
-    def show_progress(self, label: str, share: float) -> None:
-        super().show_progress(label, share)
-        # Loading is not game time.
-        self._clock = time.perf_counter()
+    @property
+    def last_run(self) -> Run | None:
+        return self.player.last_run
 
     def run(self, seconds: float | None = None) -> None:
         self._clock = time.perf_counter()
-        while self.running and not self.window.closed and (seconds is None or seconds > 0):
+        while self.screens.running and not self.window.closed and (seconds is None or seconds > 0):
             limit = self.settings.graphics.frame_limit
             if limit:
                 time.sleep(max(self._clock + 1 / limit - time.perf_counter(), 0))
@@ -102,61 +90,78 @@ class App(Shell):
             seconds = None if seconds is None else seconds - dt
             started = self._clock
             self.frame(dt)
-            if self._drawn >= started and not self.screens[-1].pauses:
+            if self._drawn_at >= started and not self.screens[-1].pauses:
                 self.window.count_frame(time.perf_counter() - started)
 
     def frame(self, dt: float) -> None:
         if self.online:
             self.online.poll()
-        top, inputs, now = self.screens[-1], self.inputs, time.perf_counter()
-        inputs.poll(self.settings.controls, top.has_menu, top.drives or top.typing, dt)
-        for pad in inputs.pads.plugged:
-            self.tell(f"{pad.name} is connected.", important=False)
-        if any(pad.needs_calibration for pad in inputs.pads.plugged):
-            self.tell("Calibrate a wheel or pedals under Settings, Controls.", important=False)
-        for pad in inputs.pads.pulled:
-            self.tell(f"{pad.name} was unplugged.", important=False)
-        if now - self._polled > _POLL_EVERY:
-            self._polled, before = now, self.settings
-            retry_saves()
-            self.stack.notices += self.stack.poll()
-            for screen in dict.fromkeys((self._scenery(), self.screens[-1])):
-                screen.watch_files()
-            self._stirred = now if self.settings is not before else self._stirred
-        for notices in (
-            self.stack.notices,
-            self.mixer.notices,
-            inputs.pads.notices,
-            self.loaded_track.scene.stage.notices if self.loaded_track else [],
-        ):
-            while notices:
-                self.tell(notices.pop(0))
+        top, now = self.screens[-1], time.perf_counter()
+        self.inputs.poll(self.settings.controls, top.has_menu, top.drives or top.typing, dt)
+        if now - self._watched_at > _WATCH_FILES_EVERY:
+            self._watch_files(now)
+        self._show_notices()
         self.window.apply(self.settings.graphics)
-        if (
-            inputs.active
-            or top.busy
-            or self._scenery().has_news()
-            or not top.pauses
-            or self.toasts
-            or self.screen_age < 1
-        ):
-            self._stirred = now
-        idle = self.window.minimised and (top.pauses or not top.drives)
-        # A menu shows a change only in the frame after the key's, however long that one took.
-        settled = now - self._stirred > _IDLE_AFTER and self._drawn > self._stirred
-        if idle or (settled and now - self._drawn < _IDLE_REDRAW):
+        if self._may_idle(now):
             self.mixer.update(None, self.settings.audio, dt, hidden=self.window.minimised)
             self.window.poll_events()
             time.sleep(_IDLE_NAP)
             return
-        self._drawn = now
+        self._drawn_at = now
         self._compose(dt)
         self._draw()
-        self._frames_here += 1
-        if self._frames_here == _BAKED_AFTER:
-            give_back()
-        if "screenshot" in inputs.pressed:
-            self.screenshot()
+        if "screenshot" in self.inputs.pressed:
+            self._take_a_screenshot(top.takes_photos)
+
+    def _watch_files(self, now: float) -> None:
+        self._watched_at, before = now, self.settings
+        retry_saves()
+        self.stack.notices += self.stack.poll()
+        for screen in dict.fromkeys((self._world_screen(), self.screens[-1])):
+            screen.watch_files()
+        if self.settings is not before:
+            self._changed_at = now
+
+    def _show_notices(self) -> None:
+        pads, toasts = self.inputs.pads, self.toasts
+        toasts.show(*(f"{pad.name} is connected." for pad in pads.plugged), important=False)
+        if any(pad.needs_calibration for pad in pads.plugged):
+            toasts.show("Calibrate a wheel or pedals under Settings, Controls.", important=False)
+        toasts.show(*(f"{pad.name} was unplugged." for pad in pads.pulled), important=False)
+        of_the_stage = self.loaded_track.scene.stage.notices if self.loaded_track else []
+        for notices in (self.stack.notices, toasts.pending, self.mixer.notices, pads.notices, of_the_stage):
+            while notices:
+                toasts.show(notices.pop(0))
+
+    def _may_idle(self, now: float) -> bool:
+        """While nothing changes, or nobody can see it, frames are not drawn."""
+        top = self.screens[-1]
+        is_moving = not top.pauses or top.busy or self.toasts or self.screens.age < 1
+        if is_moving or self.inputs.active or self._world_screen().has_news():
+            self._changed_at = now
+        # A menu shows a change only in the frame after the key's, however long that one took.
+        is_still = now - self._changed_at > _IDLE_AFTER and self._drawn_at > self._changed_at
+        is_hidden = self.window.minimised and (top.pauses or not top.drives)
+        return is_hidden or (is_still and now - self._drawn_at < _IDLE_REDRAW)
+
+    def _world_screen(self) -> WorldScreen:
+        return [screen for screen in self.screens if isinstance(screen, WorldScreen)][-1]
+
+    def _compose(self, dt: float) -> None:
+        gui, screens = self.gui, self.screens
+        self.hud.begin(self.settings.hud.scale)
+        self.canvas.begin()
+        before, gui.pointer = gui.pointer, self.canvas.from_pixels(self.inputs.keyboard.pointer)
+        gui.pointer_moved = None not in (before, gui.pointer) and gui.pointer != before
+        screens[-1].interact(dt)
+        self.mixer.update(self._world_screen().advance(screens[-1], dt), self.settings.audio, dt)
+        self.window.catch_up()
+        self.hud.end()
+        self.canvas.end(min(0.4 + screens.age / _FADE_IN, 1.0))
+        screens.age += dt
+        self.notes.begin()
+        self.toasts.draw(self.notes, dt)
+        self.notes.end()
 
     def _draw(self) -> None:
         off_screen = self.loaded_track is not None and self.loaded_track.scene.stage.is_off_screen
@@ -164,25 +169,33 @@ class App(Shell):
             self.window.draw_ahead()
         else:
             self.window.draw()
+        self.tracks.frames_drawn += 1
+        if self.tracks.frames_drawn == 1:
+            # Loading is not game time.
+            self._clock = time.perf_counter()
+        elif self.tracks.frames_drawn == _BAKED_AFTER:
+            release_free_memory()
 
-    def _scenery(self) -> Scenery:
-        return [screen for screen in self.screens if isinstance(screen, Scenery)][-1]
+    def _show_progress(self, label: str, share: float) -> None:
+        if self.window.closed:
+            return
+        canvas = self.notes
+        canvas.begin()
+        canvas.cover()
+        middle, y = canvas.width / 2, canvas.height / 2
+        canvas.text(fitted(label, 44, 860, True), middle, y - 30, 44, align=CENTRE, heavy=True)
+        canvas.box(Box(middle - 180, y + 24, 360, 6), FAINT)
+        canvas.box(Box(middle - 180, y + 24, 360 * share, 6), ACCENT)
+        canvas.end()
+        self.window.draw_loading_screen(canvas.sort)
+        self._clock = time.perf_counter()
 
-    def _compose(self, dt: float) -> None:
-        self.hud.begin(self.settings.hud.scale)
-        self.canvas.begin()
-        before, self.pointer = self.pointer, self.canvas.from_pixels(self.inputs.keyboard.pointer)
-        self.pointer_moved = None not in (before, self.pointer) and self.pointer != before
-        self.screens[-1].interact(dt)
-        heard = self._scenery().advance(self.screens[-1], dt)
-        self.mixer.update(heard, self.settings.audio, dt)
-        self.window.catch_up()
-        self.hud.end()
-        self.canvas.end(min(0.4 + self.screen_age / _TRANSITION, 1.0))
-        self.screen_age += dt
-        self.notes.begin()
-        self.toasts.draw(self.notes, dt)
-        self.notes.end()
+    def _take_a_screenshot(self, of_the_world_alone: bool) -> None:
+        path = dated_path(player_folder() / "screenshots", "sidestep", ".png")
+        for canvas in (self.notes, self.hud, self.canvas) if of_the_world_alone else (self.notes,):
+            canvas.blank()
+        if self.toasts.attempt(lambda: self.window.save_screenshot(path)):
+            self.toasts.show(f"Saved {path}", important=False)
 
     def go_offline(self) -> None:
         online, self.online = self.online, None
@@ -192,12 +205,11 @@ class App(Shell):
     def close(self) -> None:
         try:
             self.go_offline()
-            self.close_all()
+            self.screens.close_all()
             retry_saves()
             self.inputs.pads.close()
             self.mixer.close()
-            if self.loaded_track:
-                self.loaded_track.close()
+            self.tracks.unload()
         finally:
             self.window.close()
             gc.unfreeze()

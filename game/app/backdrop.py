@@ -5,11 +5,13 @@ from functools import cache
 
 from panda3d.core import LPoint3, LVector3
 
-from game.app.app import App, Scenery
 from game.app.play.frame_interpolator import FrameInterpolator
+from game.app.track_loader import TrackLoader
+from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint, load_shipped
 from game.config.kinds import CAR
+from game.config.settings_stack import SettingsStack
 from game.files.paths import MODELS
 from game.physics.controls import RELEASED
 from game.race.clock import TICKS_PER_SECOND
@@ -20,13 +22,13 @@ from game.race.simulation import Simulation
 from game.replay.run import Run
 from game.track.loading import Plan
 from game.track.model import Place
-from game.ui.shell import Screen
+from game.ui.gui import Gui, Screen
 from game.view.cameras import Shot
 from game.view.director import Showcase, looking_at
 
 _RUN_UP, _SETTLING = 6.5, 0.3  # s
 _FROM_THE_FRONT = LVector3(0.6, -0.8, 0)
-_UNHEARD = ("score", "lap", "checkpoint")
+_SILENT_EVENTS = ("score", "lap", "checkpoint")
 
 
 @cache
@@ -34,18 +36,19 @@ def shipped_plan(name: str) -> Plan:
     return Plan(str(MODELS / "tracks" / f"{name}.yaml"))
 
 
-class Backdrop(Scenery):
+class Backdrop(WorldScreen):
     """The autopilot on a track. On the playground, a chosen vehicle stands on the turntable."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, gui: Gui, tracks: TrackLoader, stack: SettingsStack) -> None:
+        super().__init__(gui)
+        self._tracks, self._stack = tracks, stack
         self.chosen: Blueprint | None = None
         self.plan = shipped_plan("playground")
         self._usual = load_shipped(CAR.stock)
         self._shown: tuple[Blueprint | None] | None = None
 
     def _start(self) -> None:
-        self._loaded_track, self._shown = self.app.visit(self.plan), (self.chosen,)
+        self._loaded_track, self._shown = self._tracks.load(self.plan), (self.chosen,)
         track, world = self._loaded_track.track, self._loaded_track.world
         self._table: LPoint3 | None = None
         if self.chosen and self.plan is shipped_plan("playground"):
@@ -72,20 +75,16 @@ class Backdrop(Scenery):
         return self._frames.run.simulation.mode.is_over()
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        if (
-            self._shown != (self.chosen,)
-            or self.app.loaded_track is not self._loaded_track
-            or self._is_over()
-        ):
+        if self._shown != (self.chosen,) or self._tracks.loaded is not self._loaded_track or self._is_over():
             self._start()
-        run, spec, player = self._frames.run, (self.chosen or self._usual).spec, self.app.settings.player
+        run, spec, player = self._frames.run, (self.chosen or self._usual).spec, self._stack.settings.player
         frame = self._frames.advance(dt, lambda: run.step(self._pilot()))
-        frame = frame._replace(events=[each for each in frame.events if each.kind not in _UNHEARD])
+        frame = frame._replace(events=[each for each in frame.events if each.kind not in _SILENT_EVENTS])
         size, roster = max(spec.size[1], 2.4 * spec.ride_height), run.simulation.roster
         if self._table:
             shot = self._facing_the_turntable(self._table, size, spec.ride_height)
         else:
             shot = self._camera.update(frame.readings[frame.focus], size, dt)
         paints, trims = roster.paints({0: player.paint}), roster.trims({0: player.trim})
-        heard = self._loaded_track.show(frame, roster.blueprints, paints, shot, dt, trims)
-        return heard._replace(volume=0.4, stakes=None)
+        audio = self._loaded_track.show(frame, roster.blueprints, paints, shot, dt, trims)
+        return audio._replace(volume=0.4, stakes=None)

@@ -6,7 +6,7 @@ import time
 from game.app.app import App
 from game.files.error_log import write_log
 from game.replay.replay_store import store_replay
-from game.ui.style import INK, MUTED
+from game.ui.style import MUTED
 from game.ui.widgets.canvas import Box
 
 _SHOWN_FOR = 12.0
@@ -32,7 +32,7 @@ def show_report(app: App, words: str) -> None:
                 return
             app.mixer.update(None, app.settings.audio, 0.05)
             canvas.begin()
-            canvas.box(Box(-canvas.bleed, 0, canvas.width + 2 * canvas.bleed, canvas.height), INK, 0)
+            canvas.cover()
             canvas.text("Sorry, something broke", 80, 150, 44, heavy=True)
             y = canvas.paragraph(words, Box(80, 210, 800, 380), 19)
             canvas.text(f"{app.inputs.menu_label('accept')} closes the game.", 80, y + 40, 17, MUTED)

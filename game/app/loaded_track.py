@@ -23,11 +23,12 @@ class LoadedTrack:
     def __init__(
         self, window: Window, track: Track, world: World | None = None, landscape: Landscape | None = None
     ) -> None:
-        self._window, self.track, self.world = window, track, world or World(track)
+        self.window, self.track, self.world = window, track, world or World(track)
+        self.is_closed = False
         self._build_scene(landscape)
 
     def _build_scene(self, landscape: Landscape | None = None) -> None:
-        self.scene = Scene(self._window, Stage(self._window, self.track, landscape), self.world.probe)
+        self.scene = Scene(self.window, Stage(self.window, self.track, landscape), self.world.probe)
         self._shown_bodies: object = None
 
     def show(
@@ -41,8 +42,8 @@ class LoadedTrack:
         viewpoints: Sequence[Viewpoint] = (),
     ) -> AudioFrame:
         """Draws the frame, and returns what there is to hear of it."""
-        self._window.catch_up()
-        if self.scene.stage.quality != self._window.quality:
+        self.window.catch_up()
+        if self.scene.stage.quality != self.window.quality:
             self.scene.destroy()
             self._build_scene()
         if (bodies := (*blueprints, *paints, *trims)) != self._shown_bodies:
@@ -50,18 +51,19 @@ class LoadedTrack:
             self.scene.set_bodies(blueprints, paints, trims)
         footfalls = self.scene.update(frame, shot, dt, viewpoints)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
-        heard = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
-        return heard._replace(time=self.track.time, weather=self.track.weather)
+        audio = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
+        return audio._replace(time=self.track.time, weather=self.track.weather)
 
     def ground_at(self, x: float, y: float) -> Hit | None:
         """The highest that is there."""
         return self.world.probe(LPoint3(x, y, 1e4), LPoint3(x, y, -1e4))
 
-    def forget_the_models(self) -> None:
+    def reload_models(self) -> None:
         """A model's file has changed."""
         self.scene.set_bodies([], [])
         self._shown_bodies = None
 
     def close(self) -> None:
+        self.is_closed = True
         self.scene.destroy()
         self.world.close()

@@ -5,15 +5,15 @@ import gc
 import sys
 
 
-def settle() -> None:
+def freeze_the_heap() -> None:
     # What was just built lives long. Frozen, it no longer slows each collection down to a hitch.
     gc.unfreeze()
     gc.collect()
     gc.freeze()
-    give_back()
+    release_free_memory()
 
 
-def give_back() -> None:
+def release_free_memory() -> None:
     # The GNU C library keeps what large arrays have freed, unless it is told otherwise.
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)

@@ -1,6 +1,7 @@
-"""Takes the player from the menus into a run, a lesson or a replay, and back."""
+"""Navigation: it makes each screen that a menu leads to, and gives it the parts of the app that it uses."""
 
 import random
+from collections.abc import Callable
 from pathlib import Path
 
 from game.app.app import App
@@ -9,14 +10,15 @@ from game.app.editor.screen import EditorScreen
 from game.app.loaded_track import LoadedTrack
 from game.app.play.driving import Driving
 from game.app.play.ghost_field import GhostField
-from game.app.play.replay_viewer import open_replay
+from game.app.play.replay_viewer import ReplayViewer
 from game.app.play.session import Entry
+from game.app.scenarios.editor_drive import EditorScenario, entry_at
 from game.app.scenarios.knockout import KnockoutScenario
 from game.app.scenarios.lessons import FirstDriveScenario, LessonScenario
 from game.app.scenarios.scenario import Scenario
 from game.app.scenarios.tour import TourScenario
 from game.app.together.online import Online
-from game.app.together.split_play import SplitPlay
+from game.app.together.split_play import Party, SplitPlay
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.kinds import CAR
 from game.config.player_vehicle import player_vehicle
@@ -32,57 +34,86 @@ from game.profile.tour.progress import Tour
 from game.race.school import Lesson
 from game.race.school.first_drive import STAGES
 from game.race.setup import Setup
-from game.replay.replay_file import read_replay
+from game.replay.header import BUILD
+from game.replay.replay_file import Replay, read_replay
 from game.replay.run_options import RunOptions
-from game.track.editing.work import Work
+from game.track.editing.draft import TrackDraft
+from game.track.editing.layout import DraftLayout
 from game.track.loading import Plan
-from game.track.model import Track
+from game.track.model import Floats, Track
 from game.ui.choice import Choice, Company
-from game.ui.editor.editing import Editing
-from game.ui.screens.events.draft import Draft
+from game.ui.editor.open_menu import OpenMenu
+from game.ui.editor.state import EditorState
+from game.ui.gui import Screen
+from game.ui.navigation import MenuName
+from game.ui.screens.daily import DailyScreen
+from game.ui.screens.events.draft import EventDraft
 from game.ui.screens.events.track_menu import TrackMenu
 from game.ui.screens.events.vehicle_menu import VehicleMenu
+from game.ui.screens.medals import MedalsScreen
+from game.ui.screens.replay_list import ReplayList
+from game.ui.screens.school import SchoolMenu
+from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.title import Title
-from game.ui.screens.together.seating import PAINTS, Player, Seating
-from game.ui.screens.tour.cup import CupMenu, FriendsCupMenu
+from game.ui.screens.together.menu import TogetherMenu
+from game.ui.screens.together.seating import PAINTS, SeatedPlayer, Seating
+from game.ui.screens.tour.cup import CupMenu, FriendsCupMenu, TourMenu
 from game.ui.screens.tour.podium import Podium
 
 
 class Navigator:
-    """The game's `Navigation`."""
-
     def __init__(self, app: App) -> None:
-        self.app, self._choice = app, Choice()
+        self.app, self._gui, self._screens, self._choice = app, app.gui, app.screens, Choice()
         self._backdrop: Backdrop | None = None
-        self._party: list[Player] = []
+        self._seated: list[SeatedPlayer] = []
         """Those of the split screen. They keep their seats from one event to the next."""
+
+    def _leave_the_menus(self, make: Callable[[], Screen]) -> None:
+        # The last run must be stored before the next takes over its world.
+        self._screens.close_all()
+        self._screens.push(make())
+        self._backdrop = None
 
     def home(self) -> None:
         self.app.go_offline()
-        self._party = []
-        self._backdrop = Backdrop(self.app)
-        self.app.begin(self._backdrop)
-        self.app.push(Title(self.app, self))
+        self._seated = []
+        self._backdrop = Backdrop(self._gui, self.app.tracks, self.app.stack)
+        self._screens.replace_all(self._backdrop)
+        self._screens.push(Title(self._gui, self, self.app.records))
+
+    def open_menu(self, name: MenuName) -> None:
+        gui, stack, records, display = self._gui, self.app.stack, self.app.records, self.app.window.display
+        menus: dict[MenuName, Callable[[], Screen]] = {
+            "tour": lambda: TourMenu(gui, self),
+            "daily": lambda: DailyScreen(gui, self, stack, records),
+            "together": lambda: TogetherMenu(gui, self, stack, self._choice),
+            "school": lambda: SchoolMenu(gui, self, records),
+            "editor": lambda: OpenMenu(gui, self),
+            "medals": lambda: MedalsScreen(gui, self, records),
+            "replays": lambda: ReplayList(gui, self),
+            "settings": lambda: SettingsScreen(gui, stack, display, self._screens[-1].pauses),
+        }
+        self._screens.push(menus[name]())
+
+    def _draft_an_event(self, company: Company) -> EventDraft:
+        self._choice.company = company
+        return EventDraft(self._choice, self.app.stack, self.app.records, self.app.toasts)
 
     def choose_event(self) -> None:
-        if not isinstance(self.app.screens[-1], Title):
+        if not isinstance(self._screens[-1], Title):
             self.home()
-        self._choice.company = "alone"
-        self.app.push(TrackMenu(self.app, Draft(self.app, self._choice), self))
+        self._screens.push(TrackMenu(self._gui, self._draft_an_event("alone"), self))
 
     def choose_vehicle(self, mode: str, track: str) -> None:
-        self._choice.company = "alone"
-        draft = Draft(self.app, self._choice)
+        draft = self._draft_an_event("alone")
         draft.set("mode", mode)
         draft.set("track", track)
-        self.app.push(VehicleMenu(self.app, draft, self))
+        self._screens.push(VehicleMenu(self._gui, draft, self))
 
     def open_cup(self, cup: Cup, with_podium: bool = False) -> None:
         self.home()
-        tour = Tour(self.app.stack.notices)
-        self.app.push(
-            Podium(self.app, self, tour, cup) if with_podium else CupMenu(self.app, self, tour, cup)
-        )
+        menu = Podium if with_podium else CupMenu
+        self._screens.push(menu(self._gui, self, Tour(self.app.toasts.pending), cup))
 
     def preview(self, vehicle: Blueprint | None) -> None:
         if self._backdrop:
@@ -91,7 +122,7 @@ class Navigator:
     def preview_track(self, plan: Plan) -> Track:
         if self._backdrop:
             self._backdrop.plan = plan
-        return self.app.visit(plan).track
+        return self.app.tracks.load(plan).track
 
     def drive(
         self,
@@ -100,48 +131,43 @@ class Navigator:
         options: RunOptions | None = None,
         scenario: Scenario | None = None,
         ghosts: GhostField | None = None,
-    ) -> Driving:
+    ) -> None:
         """`setup` may be on the track's outline."""
         stocks = {racer: load_vehicle(str(setup.entrants[racer].vehicle.path)) for racer in setup.players}
-        loaded_track = self.app.visit(plan.under(*setup.track.chosen), setup.track.reverse)
+        track = self.app.tracks.load(plan.under(*setup.track.chosen), setup.track.reverse).track
         entry = Entry(
-            setup.revised(track=loaded_track.track),
-            stocks,
-            options or RunOptions(),
-            ghosts=ghosts or GhostField(),
+            setup.revised(track=track), stocks, options or RunOptions(), ghosts=ghosts or GhostField()
         )
-        return self._begin_driving(loaded_track, entry, scenario or Scenario(self.app, self))
+        self._start_driving(entry, scenario or Scenario(self._gui, self))
 
-    def _begin_driving(self, loaded_track: LoadedTrack, entry: Entry, scenario: Scenario) -> Driving:
-        # The last run must be stored before this one takes over its world.
-        self.app.close_all()
-        driving = Driving(self.app, loaded_track, entry, scenario)
-        self.app.push(driving.screen)
-        self._backdrop = None
-        return driving
+    def _start_driving(self, entry: Entry, scenario: Scenario) -> None:
+        self._leave_the_menus(
+            lambda: Driving(self._gui, self.app.player, self.app.tracks, entry, scenario).screen
+        )
 
     def start_event(self, choice: Choice) -> None:
         def start() -> None:
             plan = Plan(choice.track)
-            if choice.company != "alone":
-                self.play_together(Series([Fixture(plan, choice.setup(self.app, plan))]), choice.company)
-                return
-            scenario = KnockoutScenario(self.app, self) if choice.is_knockout else None
-            self.drive(plan, choice.setup(self.app, plan), None, scenario, GhostField(choice.ghost))
+            setup = choice.setup(self.app.stack, plan)
+            if choice.company == "alone":
+                scenario = KnockoutScenario(self._gui, self) if choice.is_knockout else None
+                self.drive(plan, setup, None, scenario, GhostField(choice.ghost))
+            else:
+                self.play_together(Series([Fixture(plan, setup)]), choice.company)
 
-        self.app.attempt(start)
+        self.app.toasts.attempt(start)
 
     def drive_tour_event(
         self, event: TourEvent, plan: Plan, setup: Setup, options: RunOptions | None = None
     ) -> None:
-        self.drive(plan, setup, options, TourScenario(self.app, self, event))
+        self.drive(plan, setup, options, TourScenario(self._gui, self, event))
 
     def start_tour_event(self, event: TourEvent) -> None:
         def start() -> None:
             plan, manual = event.plan(), self.app.settings.player.gearbox == "manual"
             self.drive_tour_event(event, plan, event.setup(plan, manual, random.randrange(1 << 20)))
 
-        self.app.attempt(start)
+        self.app.toasts.attempt(start)
 
     def race_friend(self, replay: Path) -> None:
         def start() -> None:
@@ -149,22 +175,25 @@ class Navigator:
             plan, vehicle = friend.plan(), player_vehicle(self.app.stack, friend.installed_vehicle)
             self.drive(plan, friend.setup(plan, vehicle), ghosts=GhostField(friend=friend))
 
-        self.app.attempt(start)
+        self.app.toasts.attempt(start)
 
     def choose_for_friends(self, company: Company, cup: bool) -> None:
-        app, choice = self.app, self._choice
-        choice.company = company
-        app.push(FriendsCupMenu(app, self, company) if cup else TrackMenu(app, Draft(app, choice), self))
+        if cup:
+            self._screens.push(FriendsCupMenu(self._gui, self, company))
+        else:
+            self._screens.push(TrackMenu(self._gui, self._draft_an_event(company), self))
 
     def play_together(self, series: Series, company: Company) -> None:
-        app, network = self.app, self.app.settings.network
+        online, network = self.app.online, self.app.settings.network
         if company == "split":
             self.split_the_screen(series)
-        elif isinstance(app.online, Online) and app.online.host:
-            app.online.host.series = series
-            app.online.open_the_lobby()
+        elif isinstance(online, Online) and online.host:
+            online.host.series = series
+            online.open_the_lobby()
         else:
-            host = Host((network.bind, network.port), series, network.name, app.password, network.contact)
+            host = Host(
+                (network.bind, network.port), series, network.name, self._choice.password, network.contact
+            )
             self.go_online(self._guest(host.own_address, series.fixture.setup.vehicle), host)
 
     def split_the_screen(
@@ -173,24 +202,23 @@ class Navigator:
         app, options = self.app, options or RunOptions()
 
         def start() -> None:
-            series.fixture.load(app.visit)
-            app.close_all()
-            app.push(SplitPlay(app, self, series, self._party, options).screen)
-            self._backdrop = None
+            series.fixture.load(app.tracks.load)
+            party = Party(series, self._seated, options)
+            self._leave_the_menus(lambda: SplitPlay(self._gui, app.player, app.tracks, self, party).screen)
 
         if options.by_hand:
-            app.push(Seating(app, series, self._party, start, wanted))
+            self._screens.push(Seating(self._gui, series, self._seated, start, wanted))
             return
         vehicle, seats = series.fixture.setup.vehicle, enumerate(PAINTS[:wanted], 1)
-        self._party = [
-            Player(f"Player {at}", SeatInputs(app.inputs, ""), vehicle, paint) for at, paint in seats
+        self._seated = [
+            SeatedPlayer(f"Player {at}", SeatInputs(app.inputs, ""), vehicle, paint) for at, paint in seats
         ]
         start()
 
     def _guest(self, address: Address, vehicle: Blueprint) -> Guest:
         settings = self.app.settings
         choices = Choices(vehicle, settings.player.paint, settings.player.trim)
-        return Guest(address, settings.network.name, choices, self.app.password)
+        return Guest(address, settings.network.name, choices, self._choice.password)
 
     def join_game(self, address: Address) -> None:
         try:
@@ -202,24 +230,40 @@ class Navigator:
     def go_online(
         self, guest: Guest, host: Host | None = None, driver: RunOptions | None = None, once: bool = False
     ) -> Online:
-        self.app.online = online = Online(self.app, self, guest, host, driver or RunOptions(), once)
+        app = self.app
+        app.online = online = Online(
+            self._gui, app.player, app.tracks, self, guest, host, driver or RunOptions(), once
+        )
         return online
 
     def start_first_drive(self) -> None:
-        self._teach(FirstDriveScenario(self.app, self, STAGES[0]))
+        self._teach(FirstDriveScenario(self._gui, self, self.app.records, STAGES[0]))
 
     def start_lesson(self, lesson: type[Lesson]) -> None:
-        self._teach(LessonScenario(self.app, self, lesson))
+        self._teach(LessonScenario(self._gui, self, self.app.records, lesson))
 
     def _teach(self, scenario: LessonScenario) -> None:
-        loaded_track = self.app.visit(shipped_plan(scenario.lesson.track))
-        entry = Entry.in_stock_vehicles(scenario.lesson.setup(loaded_track.track))
-        self._begin_driving(loaded_track, entry, scenario)
+        track = self.app.tracks.load(shipped_plan(scenario.lesson.track)).track
+        self._start_driving(Entry.in_stock_vehicles(scenario.lesson.setup(track)), scenario)
 
-    def edit(self, work: Work) -> None:
-        self.app.close_all()
-        self.app.push(EditorScreen(self.app, self, Editing(work)))
-        self._backdrop = None
+    def edit(self, draft: TrackDraft) -> None:
+        state = EditorState(draft)
+        self._leave_the_menus(lambda: EditorScreen(self._gui, self, self.app.tracks, state, self._test_drive))
+
+    def _test_drive(
+        self, loaded: LoadedTrack, layout: DraftLayout, place: Floats | None, come_back: Callable[[], None]
+    ) -> None:
+        entry = entry_at(self.app.stack, loaded, layout, place)
+        self._start_driving(entry, EditorScenario(self._gui, self, come_back))
 
     def watch(self, replay: Path) -> None:
-        self.app.attempt(lambda: open_replay(self.app, read_replay(replay)))
+        self.app.toasts.attempt(lambda: self.play_replay(read_replay(replay)))
+
+    def play_replay(self, replay: Replay) -> None:
+        blueprints, build = replay.blueprints(), replay.header.build
+        loaded_track = self.app.tracks.load(replay.plan(), replay.header.reverse)
+        self._screens.push(ReplayViewer(self._gui, self.app.stack, loaded_track, replay, blueprints).screen)
+        if build != BUILD:
+            self.app.toasts.show(
+                f"This replay is from {build}. It plays from its poses, and may not verify here."
+            )

@@ -7,20 +7,20 @@ from game.cli.play import in_window
 from game.config.catalogue import free_id, is_taken
 from game.config.settings_stack import SettingsStack
 from game.track.daily import day_asked_for
-from game.track.editing.work import Work, blank_track, open_track, resumed, unsaved_work
+from game.track.editing.draft import TrackDraft, blank_track, open_track, resumed, unsaved_drafts
 
 
 def run(options: Namespace) -> int:
     stack = SettingsStack(options.settings, options.set, mend=True)
-    work = _work_on(options.track, stack.notices)
-    return 0 if in_window(options, stack, lambda navigator: navigator.edit(work), options.seconds) else 1
+    draft = _work_on(options.track, stack.notices)
+    return 0 if in_window(options, stack, lambda navigator: navigator.edit(draft), options.seconds) else 1
 
 
-def _work_on(track: str | None, notices: list[str]) -> Work:
+def _work_on(track: str | None, notices: list[str]) -> TrackDraft:
     name, path = (track or "").strip(), Path(track or "")
     if name and (path.suffix or len(path.parts) > 1 or is_taken("track", name) or day_asked_for(name)):
         return open_track(track or "")
-    for copy, unsaved in unsaved_work(notices).items():
+    for copy, unsaved in unsaved_drafts(notices).items():
         if not name or unsaved.path.stem == name.lower():
             return resumed(copy, unsaved)
     if not name:

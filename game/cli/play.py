@@ -45,7 +45,7 @@ def in_window(
         words = write_report(error, app)
         warn([words])
         show_report(app, words)
-        app.screens.clear()
+        app.screens.abandon()
         return None
     finally:
         app.close()
@@ -81,16 +81,16 @@ def run(options: Namespace) -> int:
     run_options = run_options_of(options, bool(plan.routes), None, CAMERA)
 
     def begin(navigator: Navigator) -> None:
-        told = replace(run_options, on_bot_error=navigator.app.tell)
+        with_toasts = replace(run_options, on_bot_error=navigator.app.toasts.show)
         if (options.players or 1) > 1:
-            if told.by_hand:
+            if with_toasts.by_hand:
                 navigator.home()
             series = Series([Fixture(plan, setup, one_make=event is not None)])
-            navigator.split_the_screen(series, options.players, told)
+            navigator.split_the_screen(series, options.players, with_toasts)
         elif event:
-            navigator.drive_tour_event(event, plan, setup, told)
+            navigator.drive_tour_event(event, plan, setup, with_toasts)
         else:
-            navigator.drive(plan, setup, told, ghosts=GhostField(friend=friend))
+            navigator.drive(plan, setup, with_toasts, ghosts=GhostField(friend=friend))
 
     try:
         ended = in_window(options, stack, begin, None)

@@ -16,12 +16,9 @@ from game.replay.verify import differences, simulate_again
 def run(options: Namespace) -> int:
     stack, replay = settings_of(options), read_replay(options.file)
     if not options.verify:
-        from game.app.play.replay_viewer import open_replay
         from game.cli.play import in_window
 
-        ended = in_window(
-            options, stack, lambda navigator: open_replay(navigator.app, replay), options.seconds
-        )
+        ended = in_window(options, stack, lambda navigator: navigator.play_replay(replay), options.seconds)
         return 0 if ended else 1
     header = replay.header
     again = simulate_again(replay, replay.plan().build(header.reverse, lambda _: None))

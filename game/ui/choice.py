@@ -1,11 +1,12 @@
 """The event that the player has put together in the menus."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from game.config.blueprint import Blueprint
 from game.config.player_vehicle import player_vehicle
+from game.config.settings_stack import SettingsStack
 from game.config.tunes import WORKING_TUNE, as_document, read_tune, retuned, tune_files, working_tune
 from game.config.weather import Time, Weather
 from game.files.document import Document
@@ -15,7 +16,6 @@ from game.race.entrants import Level
 from game.race.modes import MODES
 from game.race.setup import Setup, solo
 from game.track.loading import Plan
-from game.ui.shell import Shell
 
 Company = Literal["alone", "split", "host"]
 STOCK = "Stock"
@@ -39,6 +39,8 @@ class Choice:
     ghost: GhostChoice = "next"
     knockout: bool = False
     company: Company = "alone"
+    password: str = field(default="", repr=False)
+    """For network games. It is never saved."""
 
     @property
     def is_knockout(self) -> bool:
@@ -61,11 +63,9 @@ class Choice:
                 found[f"{tune.name} ({path.stem})" if tune.name in found else tune.name] = changes
         return found
 
-    def setup(self, shell: Shell, plan: Plan) -> Setup:
+    def setup(self, stack: SettingsStack, plan: Plan) -> Setup:
         """On the track's outline, which is enough to know the event by."""
-        vehicle = player_vehicle(
-            shell.stack, shell.settings.player.vehicle, shell.stack.source("player.vehicle")
-        )
+        vehicle = player_vehicle(stack, stack.settings.player.vehicle, stack.source("player.vehicle"))
         if tune := self.tunes(vehicle).get(self.tune_name):
             vehicle = retuned(vehicle, tune)
         outline = plan.under(self.time, self.weather).outline(self.reverse and MODES[self.mode].reversible)

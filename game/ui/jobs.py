@@ -7,10 +7,10 @@ from game.race.jobs import Job
 
 T = TypeVar("T")
 _SHORTEST, _LONGEST = 0.008, 0.025
-"""Between these, it takes a third of the time."""
+"""Seconds for one slice. Within these limits the job gets a third of each frame."""
 
 
-class Background(Generic[T]):
+class BackgroundJob(Generic[T]):
     def __init__(self, job: Job[T]) -> None:
         self._job = job
         self._result: T | None = None

@@ -1,22 +1,27 @@
 """Where a menu can lead. The menus know only this, and `game.app` does the loading and the driving."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 from game.config.blueprint import Blueprint
 from game.net.port import Address
 from game.profile.series import Series
 from game.profile.tour.cups import Cup, TourEvent
 from game.race.school import Lesson
-from game.track.editing.work import Work
+from game.track.editing.draft import TrackDraft
 from game.track.loading import Plan
 from game.track.model import Track
 from game.ui.choice import Choice, Company
+
+MenuName = Literal["tour", "daily", "together", "school", "editor", "medals", "replays", "settings"]
 
 
 class Navigation(Protocol):
     def home(self) -> None:
         """Opens the title screen."""
+
+    def open_menu(self, name: MenuName) -> None:
+        """Over the present screen, which then need not know what that menu is given."""
 
     def choose_event(self) -> None: ...
 
@@ -48,7 +53,7 @@ class Navigation(Protocol):
 
     def start_lesson(self, lesson: type[Lesson]) -> None: ...
 
-    def edit(self, work: Work) -> None:
+    def edit(self, draft: TrackDraft) -> None:
         """Opens the track editor."""
 
     def watch(self, replay: Path) -> None: ...

@@ -81,9 +81,9 @@ def test_the_hash_is_that_of_simulate_at_any_frame_rate(play, tmp_path):
     wanted = sidestep("simulate", "--track", "flat", "--script", script, "--json").json["state_hash"]
     game, chance = play(), np.random.default_rng(1)
     for frame in (lambda: 1 / 30, lambda: 1 / 60, lambda: 1 / 144, lambda: chance.uniform(0.001, 0.2)):
-        game.start(options=RunOptions(read_script(script), ticks=360)).app.running = True
+        game.start(options=RunOptions(read_script(script), ticks=360)).app.screens.running = True
         for _ in range(600):
-            if game.app.running:
+            if game.app.screens.running:
                 game.app.frame(frame())
         assert game.session.simulation.state_hash() == wanted
 

@@ -47,11 +47,11 @@ def test_two_halves_of_the_keyboard_and_two_pads_each_drive_their_own_car(play, 
     assert {key[0] for key in game.app.mixer._voices if not key[2]} >= {0, 1, 2, 3}
 
     pads[1].unplug()
-    assert game.wait(0.1).split == "Pause" and split.unplugged_pads().startswith(
+    assert game.wait(0.1).screen == "Pause" and split.unplugged_pads().startswith(
         "Player 2's pad is unplugged"
     )
     again = plug.gamepad()
-    assert game.wait(0.1).press("Escape").split == "SplitPlay" and not split.unplugged_pads()
+    assert game.wait(0.1).press("Escape").screen == "SplitPlay" and not split.unplugged_pads()
     again.move(left_x=1)
     game.wait(0.1)
     assert [racer.controls.steering > 0.9 for racer in split.session.simulation.racers] == [
@@ -118,7 +118,7 @@ def test_a_split_race_ends_in_standings(play, tmp_path):
     game.xdotool("keyup", "w", "Up")
     standings = game.until(lambda: game.screen == "Standings", 4).top
     assert len(standings.result.racers) == 3 and standings.verdict.endswith(" wins")
-    assert game.press("Return").split == "SplitPlay" and split.session.simulation.tick < 60
+    assert game.press("Return").screen == "SplitPlay" and split.session.simulation.tick < 60
 
 
 @pytest.mark.slow
@@ -126,7 +126,7 @@ def test_a_game_is_hosted_from_the_menus_raced_and_ended(play, home):
     write(home / "tracks" / "zz.yaml", SPRINT)
     game = play("network.bind=127.0.0.1", "network.search=127.0.0.1", "network.port=47999").title()
     game.choose("Together").choose("Host an event").press("Up", "Right", "Up", "Right", "Right", "Return")
-    assert game.choose("Gather the players").split == "LobbyScreen"
+    assert game.choose("Gather the players").screen == "LobbyScreen"
     online = game.app.online
     friend = HeadlessGuest(
         Guest(online.host.own_address, "Kit", Choices(load_shipped("hatch"), ready=True)),

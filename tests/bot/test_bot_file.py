@@ -142,7 +142,7 @@ def test_a_run_with_a_bot_rewinds_and_sets_no_record(ring, home, as_rival):
 @pytest.mark.slow
 def test_a_restart_in_the_window_runs_the_file_as_it_is_now(play, bot):
     game, path = play(), bot("return 1 / 0")
-    game.start(options=RunOptions(bot=BotFile(path), on_bot_error=game.app.tell)).wait(0.5)
+    game.start(options=RunOptions(bot=BotFile(path), on_bot_error=game.app.toasts.show)).wait(0.5)
     assert game.now.speed < 0.1 and game.app.toasts
     bot("return Controls(1)")
     game.driving.restart()

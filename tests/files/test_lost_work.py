@@ -13,8 +13,8 @@ from game.files.retries import retry_saves
 from game.files.storage import write_atomically
 from game.profile.records import Record, Records
 from game.profile.tour.progress import Tour
+from game.track.editing.draft import open_track, unsaved_drafts
 from game.track.editing.values import with_value
-from game.track.editing.work import open_track, unsaved_work
 from tests.commands import refusal, sidestep, write
 from tests.driving import vehicle
 from tests.profile.test_tour import SPRINT, finish
@@ -82,7 +82,7 @@ def test_what_could_not_be_saved_is_saved_once_there_is_room(full_disk):
 
 
 def seeds_kept():
-    return {unsaved.data["seed"] for unsaved in unsaved_work([]).values()}
+    return {unsaved.data["seed"] for unsaved in unsaved_drafts([]).values()}
 
 
 def draw(draft, seed):
@@ -117,7 +117,7 @@ def test_the_editor_is_not_left_for_later_until_the_work_is_stored(home, play, f
 @given(st.lists(st.integers(0, 2), max_size=6))
 def test_editors_that_resume_one_copy_each_keep_their_own_work(home, turns):
     write(home / "tracks" / "sprint.yaml", SPRINT)
-    for copy in unsaved_work([]):
+    for copy in unsaved_drafts([]):
         copy.unlink()
     draw(open_track("sprint"), 1)
     editors = [open_track("sprint") for _ in range(3)]

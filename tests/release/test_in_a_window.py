@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.app.play.replay_viewer import open_replay
 from game.replay.replay_file import read_replay
 from game.ui.widgets.canvas import Canvas
 from tests.commands import program, rows_of
@@ -70,7 +69,7 @@ def test_a_relay_and_a_retuned_run_play_from_their_poses(player, play, shown):
     game = play()
     for name in "crossing-relay", "crossing-free":
         (path,) = player.glob(f"replays/**/*-{name}-*.replay")
-        open_replay(game.app, read_replay(path))
+        game.navigator.play_replay(read_replay(path))
         assert_plays(game, shown, name)
 
 

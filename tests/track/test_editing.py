@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from game.files.errors import InputError
 from game.files.paths import MODELS
-from game.track.editing import points, things
+from game.track.editing import placeables, points
+from game.track.editing.draft import ChangedOutsideError, blank_track, open_track, resumed, unsaved_drafts
 from game.track.editing.drawing import with_drawn_route
 from game.track.editing.values import with_value
-from game.track.editing.work import ChangedOutsideError, blank_track, open_track, resumed, unsaved_work
 from game.track.loading import Plan
 from tests.commands import write
 
@@ -43,14 +43,14 @@ def file(home):
     return write(home / "tracks" / "lake.yaml", BY_HAND)
 
 
-def move(work, index, *place, gesture=None):
-    work.change(points.moved(work.layout, "main", index, np.array(place, float), 40), gesture)
+def move(draft, index, *place, gesture=None):
+    draft.change(points.moved(draft.layout, "main", index, np.array(place, float), 40), gesture)
 
 
-def drawn(stroke, route="main", work=None):
-    work = work or blank_track()
-    work.change(with_drawn_route(work.layout, route, np.asarray(stroke, float), work.file.path))
-    return work
+def drawn(stroke, route="main", draft=None):
+    draft = draft or blank_track()
+    draft.change(with_drawn_route(draft.layout, route, np.asarray(stroke, float), draft.file.path))
+    return draft
 
 
 def blob(radius, lobes=3, depth=0.2, turns=1.0, tremble=0.0, seed=0):
@@ -96,28 +96,30 @@ def test_a_scribble_is_refused_in_plain_words(stroke):
 
 
 def test_everything_on_the_palette_can_be_placed_saved_and_built():
-    work = drawn(blob(220, depth=0))
-    drawn(np.add(blob(150, depth=0), (600, 0)), "rough", work)
-    drawn(np.add(blob(170, depth=0), (-620, 0)), "water", work)
-    drawn([(0, 220), (30, 400), (0, 600), (60, 900)], "relay", work)
-    for route, shelf in (("rough", things.FOR_WALKERS), ("water", things.FOR_HOVER_CRAFT)):
-        way = work.layout.ribbons[route].points[:, :2]
-        for at, thing in enumerate(shelf):
-            work.change(thing.add(work.layout, way[int(len(way) * (at + 1) / (len(shelf) + 1))])[0])
+    draft = drawn(blob(220, depth=0))
+    drawn(np.add(blob(150, depth=0), (600, 0)), "rough", draft)
+    drawn(np.add(blob(170, depth=0), (-620, 0)), "water", draft)
+    drawn([(0, 220), (30, 400), (0, 600), (60, 900)], "relay", draft)
+    for route, group in (("rough", placeables.FOR_WALKERS), ("water", placeables.FOR_HOVER_CRAFT)):
+        way = draft.layout.ribbons[route].points[:, :2]
+        for at, thing in enumerate(group):
+            draft.change(thing.add(draft.layout, way[int(len(way) * (at + 1) / (len(group) + 1))])[0])
     places = {"Drift zone": (220, 0), "Walker gate": (30, 420), "Hover gate": (0, 620)}
-    for at, thing in enumerate((*things.LAND, *things.RACING, *things.OBSTACLES)):
-        work.change(thing.add(work.layout, np.array(places.get(thing.name, (at * 60 - 500, -450)), float))[0])
-    assert work.layout.problems == []
-    work.save_as("All of it")
+    for at, thing in enumerate((*placeables.LAND, *placeables.RACING, *placeables.OBSTACLES)):
+        draft.change(
+            thing.add(draft.layout, np.array(places.get(thing.name, (at * 60 - 500, -450)), float))[0]
+        )
+    assert draft.layout.problems == []
+    draft.save_as("All of it")
     track = Plan("all-of-it").build(False, lambda _: None)
     assert set(track.routes) == {"main", "rough", "water", "relay"}
-    assert len(track.routes["rough"].pieces) >= len(things.FOR_WALKERS)
+    assert len(track.routes["rough"].pieces) >= len(placeables.FOR_WALKERS)
 
 
 def test_a_change_rewrites_only_its_own_line(file):
-    work = open_track("lake")
-    move(work, 3, -120, 140)
-    work.save()
+    draft = open_track("lake")
+    move(draft, 3, -120, 140)
+    draft.save()
     assert file.read_text() == BY_HAND.replace("[-100, 120]", "[-120, 140]")
 
 
@@ -129,87 +131,89 @@ def test_a_change_rewrites_only_its_own_line(file):
 @settings(max_examples=25)
 def test_any_changes_are_saved_with_every_comment_and_can_all_be_undone(tmp_path_factory, changes):
     file = write(tmp_path_factory.mktemp("tracks") / "lake.yaml", BY_HAND)
-    work = open_track(str(file))
-    first = work.data
+    draft = open_track(str(file))
+    first = draft.data
     for change, number in changes:
-        layout = work.layout
+        layout = draft.layout
         if change == "hill" or "main" not in layout.ribbons:
-            work.change(things.LAND[0].add(layout, np.array([number, 400.0]))[0])
+            draft.change(placeables.LAND[0].add(layout, np.array([number, 400.0]))[0])
             continue
         index, sample = number % len(layout.spec.main.points), number * 7 % len(layout.ribbons["main"].points)
         if change == "move":
-            move(work, index, *np.add(layout.spec.main.points[index].at, (number - 50, 9)))
+            move(draft, index, *np.add(layout.spec.main.points[index].at, (number - 50, 9)))
         elif change == "add":
-            work.change(points.inserted(layout, "main", sample, layout.ribbons["main"].points[sample, :2])[0])
+            draft.change(
+                points.inserted(layout, "main", sample, layout.ribbons["main"].points[sample, :2])[0]
+            )
         elif change == "delete":
-            work.change(points.removed(layout, "main", index))
+            draft.change(points.removed(layout, "main", index))
         else:
-            work.change(points.starting_at(work.data, "main", index))
-    last = work.data
-    work.save()
+            draft.change(points.starting_at(draft.data, "main", index))
+    last = draft.data
+    draft.save()
     assert open_track(str(file)).data == last
     assert [file.read_text().count(f"# {each}") for each in COMMENTS] == [1] * len(COMMENTS)
-    while work.can_undo:
-        work.undo()
-    assert work.data == first
-    while work.can_redo:
-        work.redo()
-    assert work.data == last
+    while draft.can_undo:
+        draft.undo()
+    assert draft.data == first
+    while draft.can_redo:
+        draft.redo()
+    assert draft.data == last
 
 
 def test_a_drag_is_one_step_of_undo(file):
-    work = open_track("lake")
+    draft = open_track("lake")
     for x in (210, 220, 230):
-        move(work, 1, x, 0, gesture="drag")
-    work.end_gesture()
-    move(work, 1, 240, 0, gesture="drag")
-    work.undo()
-    assert work.layout.spec.main.points[1].at == (230, 0)
-    work.undo()
-    assert not work.has_changes and not work.can_undo
+        move(draft, 1, x, 0, gesture="drag")
+    draft.end_gesture()
+    move(draft, 1, 240, 0, gesture="drag")
+    draft.undo()
+    assert draft.layout.spec.main.points[1].at == (230, 0)
+    draft.undo()
+    assert not draft.has_changes and not draft.can_undo
 
 
 def test_deleting_a_point_or_moving_the_start_leaves_the_surfaces_where_they_were(file):
-    work = open_track("lake")
-    assert points.removed(work.layout, "main", 1)["main"]["points"][1]["surface"] == "gravel"
-    turned = points.starting_at(work.data, "main", 3)
-    held = [points.held_at(turned, "main", index)["surface"] for index in range(5)]
+    draft = open_track("lake")
+    assert points.removed(draft.layout, "main", 1)["main"]["points"][1]["surface"] == "gravel"
+    turned = points.starting_at(draft.data, "main", 3)
+    held = [points.inherited_at(turned, "main", index)["surface"] for index in range(5)]
     assert held == ["gravel", "gravel", "tarmac", "gravel", "gravel"]
 
 
 def test_raising_a_point_makes_a_hill_and_not_a_plateau(file):
-    work = open_track("lake")
-    work.change(points.raised(work.layout, "main", 2, 10))
-    assert [points.height_at(work.layout, "main", index) for index in range(5)] == [0, 0, 10, 0, 0]
+    draft = open_track("lake")
+    draft.change(points.raised(draft.layout, "main", 2, 10))
+    assert [points.height_at(draft.layout, "main", index) for index in range(5)] == [0, 0, 10, 0, 0]
 
 
 def test_a_change_from_outside_is_never_overwritten(file):
-    work = open_track("lake")
-    move(work, 1, 230, 0)
+    draft = open_track("lake")
+    move(draft, 1, 230, 0)
     write(file, theirs := BY_HAND.replace("pass", "city"))
     with pytest.raises(ChangedOutsideError):
-        work.save()
+        draft.save()
     assert file.read_text() == theirs
-    work.take_the_files_version()
-    assert work.layout.spec.theme == "city"
-    work.undo()
-    assert work.layout.spec.main.points[1].at == (230, 0)
+    draft.take_the_files_version()
+    assert draft.layout.spec.theme == "city"
+    draft.undo()
+    assert draft.layout.spec.main.points[1].at == (230, 0)
     with pytest.raises(InputError, match="Choose another name"):
-        work.save_as("Lake")
+        draft.save_as("Lake")
     assert file.read_text() == theirs
 
 
 def test_unsaved_work_comes_back_and_still_knows_of_a_change_from_outside(file, home):
-    work = open_track("lake")
-    move(work, 1, 230, 0)
-    work.keep_a_copy()
+    draft = open_track("lake")
+    move(draft, 1, 230, 0)
+    draft.keep_a_copy()
     write(file, BY_HAND + "seed: 4\n")
     again = open_track("lake")
-    assert again.data == work.data
+    assert again.data == draft.data
     with pytest.raises(ChangedOutsideError):
         again.save()
     again.save_as("Mine")
-    assert unsaved_work([]) == {} and "# The far side" in (home / "tracks" / "mine.yaml").read_text()
+    assert unsaved_drafts([]) == {} and "# The far side" in (home / "tracks" / "mine.yaml").read_text()
 
 
 def test_the_first_format_of_unsaved_work_opens_and_a_damaged_one_is_left_alone(home):
@@ -218,7 +222,7 @@ def test_the_first_format_of_unsaved_work_opens_and_a_damaged_one_is_left_alone(
     write(home / "unsaved" / "a.json", json.dumps(stored))
     others = [write(home / "unsaved" / "b.json", "{"), write(home / "unsaved" / "c.json", '{"version": 2}')]
     notices = []
-    ((copy, unsaved),) = unsaved_work(notices).items()
+    ((copy, unsaved),) = unsaved_drafts(notices).items()
     assert resumed(copy, unsaved).data == data
     assert "later version" in notices[0] and "damaged" in notices[1] and all(each.exists() for each in others)
 
@@ -226,9 +230,9 @@ def test_the_first_format_of_unsaved_work_opens_and_a_damaged_one_is_left_alone(
 @pytest.mark.parametrize("track", ["docks", "glacier", "playground"])
 def test_a_shipped_track_is_edited_as_a_copy_that_says_the_same(track, home):
     (path,) = MODELS.rglob(f"{track}.yaml")
-    before, work = path.read_bytes(), open_track(track)
-    work.change(with_value(work.data, ("seed",), 77))
-    work.save()
+    before, draft = path.read_bytes(), open_track(track)
+    draft.change(with_value(draft.data, ("seed",), 77))
+    draft.save()
     copy, original = Plan(f"my-{track}").spec, Plan(track).spec
     assert (
         copy.seed == 77 and copy.model_copy(update={"seed": original.seed, "name": original.name}) == original

@@ -16,8 +16,8 @@ from game.config.track import TrackSpec
 from game.profile.event_key import event_id
 from game.profile.medals import known_targets
 from game.race.setup import solo
+from game.track.editing.draft import open_track, unsaved_drafts
 from game.track.editing.values import value_at
-from game.track.editing.work import open_track, unsaved_work
 from game.track.loading import Plan
 from tests.commands import ROOT, write
 from tests.playing import FRAME
@@ -34,7 +34,7 @@ LOOP = [(440 + 130 * math.cos(turn), 370 + 90 * math.sin(turn)) for turn in np.l
 class Editor:
     def __init__(self, game):
         self.game, self.screen = game, game.top
-        self.editing, self.desk = self.screen.editing, self.screen.desk
+        self.state, self.panel = self.screen.state, self.screen.panel
 
     @classmethod
     def of(cls, game, track):
@@ -43,10 +43,10 @@ class Editor:
 
     @property
     def spec(self):
-        return self.editing.layout.spec
+        return self.state.layout.spec
 
     def point_at(self, place):
-        return self.game.point(*self.editing.viewport.point(place))
+        return self.game.point(*self.state.viewport.point(place))
 
     def click(self):
         self.game.xdotool("click", 1)
@@ -66,7 +66,7 @@ class Editor:
         self.game.wait(2 * FRAME)
 
     def row(self, label):
-        return self.desk.menu.places[[row.label for row in self.desk.inspector.rows()].index(label)]
+        return self.panel.menu.places[[row.label for row in self.panel.inspector.rows()].index(label)]
 
     def type(self, text):
         self.game.xdotool("type", "--", text)
@@ -77,15 +77,15 @@ def test_a_newcomer_draws_reshapes_saves_and_drives_a_track(play, home, capsys):
     game = play("graphics.quality=low").title().choose("Track editor").choose("Draw a new track")
     editor = Editor(game)
     editor.drag(LOOP)
-    road, viewport = editor.editing.layout.ribbons["main"], editor.editing.viewport
-    assert road.closed and not editor.editing.problems
+    road, viewport = editor.state.layout.ribbons["main"], editor.state.viewport
+    assert road.closed and not editor.state.problems
 
     # The road follows in the very frame of each move.
     index = int(np.argmax([point.at[0] for point in editor.spec.main.points]))
     (x, y), reached = viewport.point(editor.spec.main.points[index].at), []
     editor.drag(
         [(x, y), (x + 20, y), (x + 45, y)],
-        lambda: reached.append(editor.editing.layout.ribbons["main"].points[:, 0].max()),
+        lambda: reached.append(editor.state.layout.ribbons["main"].points[:, 0].max()),
     )
     assert road.points[:, 0].max() + 4 < reached[0] < reached[1] - 4
     editor.click_box(editor.row("Width"), 0.9)
@@ -95,7 +95,7 @@ def test_a_newcomer_draws_reshapes_saves_and_drives_a_track(play, home, capsys):
     editor.type("18,5 m")
     assert editor.spec.main.points[index].width == 18.5
 
-    editor.click_box(editor.desk.toolbar.places["Add"])
+    editor.click_box(editor.panel.toolbar.places["Add"])
     game.press("Return").point(440, 370)
     editor.click()
     assert editor.spec.hills[0].at == pytest.approx(viewport.place((440, 370)), abs=3)
@@ -103,14 +103,14 @@ def test_a_newcomer_draws_reshapes_saves_and_drives_a_track(play, home, capsys):
     assert not editor.spec.hills
     game.press("ctrl+y", "ctrl+s")
     editor.type("First go")
-    assert Plan("first-go").spec == editor.spec and editor.spec.hills and not unsaved_work([])
+    assert Plan("first-go").spec == editor.spec and editor.spec.hills and not unsaved_drafts([])
 
     place = road.points[np.argmin(road.points[:, 0]), :2]
     editor.point_at(place).press("Tab")
     assert game.screen == "Driving" and math.dist(tuple(game.now.position)[:2], place) < 8
     assert game.hold(1, "w").now.speed > 5
     game.press("Tab")
-    assert game.app.screens == [editor.screen] and editor.editing.work.can_undo
+    assert list(game.app.screens) == [editor.screen] and editor.state.draft.can_undo
     assert not (home / "records").exists()
 
 
@@ -133,7 +133,7 @@ def test_a_pad_alone_draws_edits_saves_and_drives(play, plug):
     pad.move(left_x=0, left_y=0)
     pad.button("face_a", False)
     game.wait(2 * FRAME)
-    assert editor.editing.layout.ribbons["main"].closed
+    assert editor.state.layout.ribbons["main"].closed
     game.push(pad, "dpad_down", "dpad_down", "dpad_right")
     assert editor.spec.theme != "circuit"
     game.push(pad, "lshoulder", "face_y", "face_a", "face_a")
@@ -151,14 +151,14 @@ def test_every_key_of_a_track_file_has_a_row(play, tmp_path):
     """Only the values differ from the file, since the rows' names are for people."""
     file = write(tmp_path / "all.yaml", RING + EVERYTHING)
     editor = Editor.of(play("graphics.quality=low"), file)
-    work, changed = editor.editing.work, set()
+    draft, changed = editor.state.draft, set()
     for path in THINGS:
-        editor.editing.selected, start = path, work.data
-        for row in editor.desk.inspector.rows():
+        editor.state.selected, start = path, draft.data
+        for row in editor.panel.inspector.rows():
             for by in (1, -1) if row.step else ():
                 row.step(by)
-                changed |= set(differences(start, work.data))
-                work.change(start)
+                changed |= set(differences(start, draft.data))
+                draft.change(start)
     # These are typed, or are there already. The first test types a number.
     other_ways = {"version", "name", "about", "challenges.name", "challenges.about"}
     # A relay's gates are placed, and every route's points and pieces have the same rows.
@@ -218,12 +218,12 @@ def differences(old, new, path=()):
 def test_check_marks_where_the_ai_fails_and_once_mended_sets_the_medals(play, home):
     write(home / "tracks" / "ring.yaml", RING + "landmarks: [{name: pagoda, at: [20, 80], scale: 2}]\n")
     editor = Editor.of(game := play("graphics.quality=low"), "ring")
-    game.press("c").until(lambda: not editor.editing.checking.doing, 100)
-    failure, problem = editor.editing.problems
+    game.press("c").until(lambda: not editor.state.checking.doing, 100)
+    failure, problem = editor.state.problems
     assert math.dist(failure.place, (20, 80)) < 40 and problem.place == (20, 80)
-    assert game.press("n", "n", "Delete", "c").until(lambda: not editor.editing.checking.doing, 100)
-    (_, _, times), (_, _, points) = editor.editing.checking.medals
-    assert not editor.editing.problems and 10 < min(times) < 40 and min(points) > 0
+    assert game.press("n", "n", "Delete", "c").until(lambda: not editor.state.checking.doing, 100)
+    (_, _, times), (_, _, points) = editor.state.checking.medals
+    assert not editor.state.problems and 10 < min(times) < 40 and min(points) > 0
     game.press("ctrl+s")
     trial = solo(Plan("ring").outline(False), load_shipped("coupe"), "trial")
     assert known_targets(event_id(trial, trial.vehicle).key) == times
@@ -251,7 +251,7 @@ def test_the_menu_imports_a_models_circuit_at_full_size(play, tmp_path):
     game = play("graphics.quality=low").title().choose("Track editor").choose("Import a circuit")
     game.choose("Type a path").xdotool("type", write(tmp_path / "model.csv", f"x,y,width\n{rows}"))
     game.wait(FRAME).press("Return").choose("Import")
-    assert Editor(game).editing.layout.plan.routes["main"].length == pytest.approx(3655, rel=0.01)
+    assert Editor(game).state.layout.plan.routes["main"].length == pytest.approx(3655, rel=0.01)
 
 
 @pytest.mark.slow
@@ -261,7 +261,7 @@ def test_work_survives_a_kill(display, home):
     with subprocess.Popen([*command, "--set", "graphics.size=[480,270]"], env=environment) as game:
         try:
             deadline = time.monotonic() + 90
-            while not unsaved_work([]) and time.monotonic() < deadline:
+            while not unsaved_drafts([]) and time.monotonic() < deadline:
                 find = [
                     "xdotool",
                     "search",

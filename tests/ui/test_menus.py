@@ -156,7 +156,7 @@ def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, 
     assert tuned > 1.05 * stock and game.now.speed > 5
     game.press("t")
     state, retry = simulation.state_hash(), game.top
-    old, new = (max(each["omega"].actual for each in trace) for trace in (retry._old_trace, retry._trace))
+    old, new = (max(each["omega"].actual for each in trace) for trace in retry.comparison.traces)
     assert new / old == pytest.approx(tuned / stock, abs=0.04)
     assert game.wait(0.3).screen == "Retry" and simulation.state_hash() == state
     game.press("Escape").choose("Undo").wait(0.2)

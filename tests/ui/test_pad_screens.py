@@ -52,7 +52,7 @@ def test_the_settings_show_the_buttons_of_the_pad_in_hand(play, plug):
 
 def test_taking_a_key_a_button_or_an_axis_says_what_the_other_action_has_now(play, plug, monkeypatch):
     pad, game, told = plug.gamepad("Pad", DUALSENSE), play().start(), []
-    monkeypatch.setattr(game.app.toasts, "add", told.append)
+    monkeypatch.setattr(game.app.toasts, "show", lambda *notices, **_: told.extend(notices))
     controls_page(game).choose("Reset").press("c")
     game.choose("Reset").press("w")
     game.choose("Reset").push(pad, "face_a")

@@ -35,7 +35,7 @@ def test_sizes_beyond_the_screen_are_not_offered():
 def test_the_window_opens_to_suit_the_screen_unless_a_size_was_chosen(
     play, home, monkeypatch, chosen, wanted
 ):
-    monkeypatch.setattr("game.ui.shell.display_of", lambda _: Display((320, 200)))
+    monkeypatch.setattr("game.app.app.display_of", lambda _: Display((320, 200)))
     write(home / "settings.yaml", chosen)
     app = App(SettingsStack())
     size = app.window.size

@@ -8,8 +8,8 @@ import numpy as np
 from panda3d.core import LPoint3
 
 from game.race.field.world import World
-from game.track.editing.layout import Layout
-from game.track.editing.values import Data, shape_of
+from game.track.editing.layout import DraftLayout
+from game.track.editing.values import Data, without_texts
 from game.track.land_map import LandMap, land_map
 from game.track.loading import Plan
 from game.track.model import Track
@@ -20,7 +20,7 @@ _SETTLING = 0.25  # s without a change, before the work starts
 _MAP_PIXELS, _MAP_MARGIN = 768, 380.0
 
 
-class Built(NamedTuple):
+class BuiltTrack(NamedTuple):
     track: Track
     world: World
     landscape: Landscape
@@ -34,12 +34,12 @@ class Builder:
     def __init__(self, window: Window) -> None:
         self._window = window
         self._thread: ThreadPoolExecutor | None = None
-        self._layout: Layout | None = None
+        self._layout: DraftLayout | None = None
         self._shape: Data | None = None
         self._changed_at = 0.0
         self._plan: Plan | None = None
-        """What is wanted. The thread gives up once this is another."""
-        self._job: Future[Built] | None = None
+        """The version to build. The thread gives up as soon as this changes."""
+        self._job: Future[BuiltTrack] | None = None
         self._map_job: Future[None] | None = None
         self._mapped: Plan | None = None
         self.land: LandMap | None = None
@@ -58,15 +58,15 @@ class Builder:
     def is_drawing(self) -> bool:
         return self._map_job is not None and not self._map_job.done()
 
-    def want(self, layout: Layout) -> None:
+    def want(self, layout: DraftLayout) -> None:
         """Gives up any build of an older one."""
         if layout is not self._layout:
             self._layout = layout
-            if (shape := shape_of(layout.data)) != self._shape:
+            if (shape := without_texts(layout.data)) != self._shape:
                 self._shape, self._plan, self._job, self.is_behind = shape, layout.plan, None, True
                 self._changed_at = time.perf_counter()
 
-    def follow(self, layout: Layout, may_start: bool) -> None:
+    def follow(self, layout: DraftLayout, may_start: bool) -> None:
         self.want(layout)
         # The map comes last, so that it holds up neither the new scenery nor a drive.
         if not self.is_behind and self._plan and self._plan is not self._mapped:
@@ -82,7 +82,7 @@ class Builder:
         self._thread = self._thread or ThreadPoolExecutor(1, "builder")
         return self._thread
 
-    def take(self, wait: bool = False) -> Built | None:
+    def take(self, wait: bool = False) -> BuiltTrack | None:
         """Once for each build. It raises the `InputError` of a track that cannot be built."""
         if wait:
             self._start()
@@ -98,7 +98,7 @@ class Builder:
         self.is_behind = False
         return built
 
-    def _build(self, plan: Plan, quality: str) -> Built:
+    def _build(self, plan: Plan, quality: str) -> BuiltTrack:
         def go_on(_: float = 0.0) -> None:
             if plan is not self._plan:
                 raise _OutdatedError
@@ -109,7 +109,7 @@ class Builder:
         landscape = Landscape(track, quality, self._window.is_software)
         go_on()
         landscape.chunks.follow(LPoint3(*track.spawn.position))
-        return Built(track, World(track), landscape)
+        return BuiltTrack(track, World(track), landscape)
 
     def _draw_the_map(self, plan: Plan) -> None:
         if plan is self._plan and plan.ribbons:

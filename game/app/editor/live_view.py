@@ -8,13 +8,13 @@ from panda3d.core import LPoint3, NodePath
 from game.app.loaded_track import LoadedTrack
 from game.physics.scalars import clamp, easing
 from game.track.build.shapes import band, joined
-from game.track.editing.layout import Layout, place_of
+from game.track.editing.layout import DraftLayout, place_of
 from game.track.editing.points import is_point
 from game.track.loading import KIND_COLOURS
 from game.ui.editor.cursor import axis, wheel_turns
-from game.ui.editor.editing import Editing
+from game.ui.editor.state import EditorState
+from game.ui.gui import Gui
 from game.ui.hud.markers import on_canvas
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, INK
 from game.ui.widgets.canvas import Box
 from game.view.director import looking_at
@@ -32,17 +32,20 @@ _TURN_SPEED = 110.0  # degrees a second, with the stick
 class LiveView:
     """It looks at what is selected, or else at the road nearest to the plan's middle."""
 
-    def __init__(self, shell: Shell, editing: Editing) -> None:
-        self._shell, self._editing = shell, editing
+    def __init__(self, gui: Gui, state: EditorState) -> None:
+        self._gui, self._state = gui, state
         self._heading, self._pitch, self._distance = 0.0, -30.0, 105.0
         self._target: LPoint3 | None = None
         self._dragged_from: tuple[float, float] | None = None
-        self._sketch: tuple[Layout, NodePath] | None = None
+        self._sketch: tuple[DraftLayout, NodePath] | None = None
         self.is_moving = False
 
     def steer(self, box: Box, dt: float) -> None:
-        shell, keyboard, pointer = self._shell, self._shell.inputs.keyboard, self._shell.pointer
-        across, down = axis(shell, "right_x") * _TURN_SPEED * dt, -axis(shell, "right_y") * _TURN_SPEED * dt
+        gui, keyboard, pointer = self._gui, self._gui.inputs.keyboard, self._gui.pointer
+        across, down = (
+            axis(gui.inputs, "right_x") * _TURN_SPEED * dt,
+            -axis(gui.inputs, "right_y") * _TURN_SPEED * dt,
+        )
         if pointer and (self._dragged_from or ("mouse1" in keyboard.pressed and box.holds(pointer))):
             x, y = self._dragged_from or pointer
             across, down = 0.4 * (pointer[0] - x), 0.4 * (pointer[1] - y)
@@ -51,7 +54,7 @@ class LiveView:
             self._dragged_from = None
         self._heading, self._pitch = self._heading - across, clamp(self._pitch - down, -85, -4)
         self._distance = clamp(
-            self._distance / 1.2 ** wheel_turns(shell, box.holds(pointer)), _NEAREST, _FURTHEST
+            self._distance / 1.2 ** wheel_turns(gui.inputs, box.holds(pointer)), _NEAREST, _FURTHEST
         )
 
     def draw(self, loaded: LoadedTrack, box: Box, is_behind: bool, dt: float) -> None:
@@ -62,26 +65,26 @@ class LiveView:
         self.is_moving = (wanted - self._target).length() > 0.2
         eye = self._target - rotation_of(self._heading, self._pitch).get_forward() * self._distance
         eye.z = max(eye.z, _ground(loaded, eye.x, eye.y) + _ABOVE_THE_GROUND)
-        canvas = self._shell.canvas
+        canvas = self._gui.canvas
         loaded.scene.look_over(looking_at(eye, self._target, _FIELD_OF_VIEW), canvas.pane_of(box))
-        self._lay_the_sketch(loaded.scene.stage.root if is_behind else None)
-        if self._editing.selected and (point := on_canvas(canvas, loaded.scene.stage, wanted)):
+        self._show_the_sketch(loaded.scene.stage.root if is_behind else None)
+        if self._state.selected and (point := on_canvas(canvas, loaded.scene.stage, wanted)):
             x, y = map(round, point)
             canvas.line((x, y), (x, y - 20), INK, 3)
             canvas.disc(x, y - 22, 7, INK)
             canvas.disc(x, y - 22, 5, ACCENT)
 
     def _subject(self, loaded: LoadedTrack) -> LPoint3:
-        editing, layout = self._editing, self._editing.layout
-        place = np.array(place_of(layout.data, editing.selected) or editing.viewport.centre)
-        routes = editing.selected[:1] if is_point(editing.selected) else () if editing.selected else ("main",)
+        state, layout = self._state, self._state.layout
+        place = np.array(place_of(layout.data, state.selected) or state.viewport.centre)
+        routes = state.selected[:1] if is_point(state.selected) else () if state.selected else ("main",)
         if way := layout.nearest(place, routes):
             return LPoint3(*layout.ribbons[way[1]].points[way[2]])
         x, y = place
         return LPoint3(x, y, _ground(loaded, x, y))
 
-    def _lay_the_sketch(self, parent: NodePath | None) -> None:
-        layout = self._editing.layout
+    def _show_the_sketch(self, parent: NodePath | None) -> None:
+        layout = self._state.layout
         if self._sketch and (parent is None or self._sketch[0] is not layout):
             self.close()
         if parent is not None and layout.ribbons:
@@ -100,7 +103,7 @@ def _ground(loaded: LoadedTrack, x: float, y: float) -> float:
     return max(hit.point.z if hit else 0.0, float(water))
 
 
-def _sketch_of(layout: Layout) -> NodePath:
+def _sketch_of(layout: DraftLayout) -> NodePath:
     """Drawn over everything, since the land has not yet made way for it."""
     pieces = []
     for name, way in layout.ribbons.items():

@@ -1,48 +1,54 @@
-"""The track editor's screen. It joins the desk to the plan, the 3D view and the builder."""
+"""The track editor's screen. It joins the panel to the plan, the 3D view and the builder."""
+
+from collections.abc import Callable
 
 import numpy as np
 
-from game.app.app import App, Scenery
 from game.app.editor.builder import Builder
 from game.app.editor.live_view import LiveView
 from game.app.loaded_track import LoadedTrack
-from game.app.play.driving import Driving
-from game.app.scenarios.editor_drive import EditorScenario, entry_at
+from game.app.track_loader import TrackLoader
+from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
 from game.files.errors import InputError
 from game.files.retries import save_or_retry
-from game.track.editing.layout import as_problem, place_of
-from game.ui.editor.checking import Checking
-from game.ui.editor.desk import Desk, Drives
-from game.ui.editor.editing import Editing
-from game.ui.editor.panels import boxes_on
+from game.track.editing.layout import DraftLayout, as_problem, place_of
+from game.track.model import Floats
+from game.ui.editor.editor_panel import EditorPanel, TestDrives
+from game.ui.editor.overlays import editor_areas
 from game.ui.editor.plan_view import PlanView
+from game.ui.editor.state import EditorState
+from game.ui.editor.track_check import TrackCheck
+from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
-from game.ui.shell import Screen
 from game.ui.style import INK, MUTED
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import LEFT, Box
 
 _SWAP_AFTER = 0.15
-"""Seconds without input. The new scenery's first frame is a long one, and should meet no moving hand."""
+"""Seconds without input. The new scenery's first frame is slow, so it waits until the player pauses."""
+TestDrive = Callable[[LoadedTrack, DraftLayout, Floats | None, Callable[[], None]], None]
+"""Starts a drive from a place on the track. Its last argument leads back to the editor."""
 
 
-class EditorScreen(Scenery):
+class EditorScreen(WorldScreen):
     # Letters are shortcuts and the stick is the cursor, so neither moves in the menu.
     pauses, typing = True, True
 
-    def __init__(self, app: App, navigation: Navigation, editing: Editing) -> None:
-        super().__init__(app)
-        self._navigation, self.editing = navigation, editing
-        self.desk = Desk(app, navigation, editing, Drives(self._drive, self._check))
-        self.builder, self.live_view = Builder(app.window), LiveView(app, editing)
-        self._plan_view = PlanView(app.window, editing)
+    def __init__(
+        self, gui: Gui, navigation: Navigation, tracks: TrackLoader, state: EditorState, test_drive: TestDrive
+    ) -> None:
+        super().__init__(gui)
+        self._tracks, self.state, self._test_drive = tracks, state, test_drive
+        self.panel = EditorPanel(gui, navigation, state, TestDrives(self._drive, self._check))
+        self.builder, self.live_view = Builder(tracks.window), LiveView(gui, state)
+        self._plan_view = PlanView(tracks.window, state)
         self.loaded: LoadedTrack | None = None
         """As it was last built."""
         self._land = self.builder.land
         self._still_for = 0.0
         self._is_fitted = False
-        app.unload()
+        tracks.unload()
 
     def close(self) -> None:
         self._keep_a_copy()
@@ -50,51 +56,51 @@ class EditorScreen(Scenery):
             part.close()
 
     def _come_back(self) -> None:
-        self.app.close_all()
-        self._plan_view = PlanView(self.app.window, self.editing)
+        self.gui.screens.close_all()
+        self._plan_view = PlanView(self._tracks.window, self.state)
         if self.loaded:
-            self.loaded.forget_the_models()
-        self.app.push(self)
+            self.loaded.reload_models()
+        self.gui.screens.push(self)
 
     def _keep_a_copy(self) -> None:
-        work = self.editing.work
-        self.app.tell(*save_or_retry(work, work.keep_a_copy))
+        draft = self.state.draft
+        self.gui.toasts.show(*save_or_retry(draft, draft.keep_a_copy))
 
     def watch_files(self) -> None:
         self._keep_a_copy()
-        if not self.desk.cursor.held:
-            self.desk.saver.watch_the_file()
+        if not self.panel.cursor.held:
+            self.panel.saver.watch_the_file()
 
     @property
     def _view_boxes(self) -> tuple[Box, Box]:
         """Of the plan, and of the 3D view."""
-        boxes = boxes_on(self.app.canvas)
-        return (boxes.small, boxes.large) if self.desk.views_are_swapped else (boxes.large, boxes.small)
+        boxes = editor_areas(self.gui.canvas)
+        return (boxes.small, boxes.large) if self.panel.views_are_swapped else (boxes.large, boxes.small)
 
     def interact(self, dt: float) -> None:
-        self.editing.viewport.box, view = self._view_boxes
+        self.state.viewport.box, view = self._view_boxes
         if not self._is_fitted:
             self._is_fitted = True
-            self.editing.show_all()
+            self.state.show_all()
         self.live_view.steer(view, dt)
-        self.desk.interact(dt)
+        self.panel.interact(dt)
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        editing, desk, canvas = self.editing, self.desk, self.app.canvas
-        is_dragging = desk.cursor.held or "mouse1" in self.app.inputs.keyboard.held
-        self.builder.follow(editing.layout, not is_dragging)
+        state, panel, canvas = self.state, self.panel, self.gui.canvas
+        is_dragging = panel.cursor.held or "mouse1" in self.gui.inputs.keyboard.held
+        self.builder.follow(state.layout, not is_dragging)
         if not is_dragging:
             self._keep_a_copy()
-        self._still_for = 0.0 if is_dragging or self.app.inputs.active else self._still_for + dt
+        self._still_for = 0.0 if is_dragging or self.gui.inputs.active else self._still_for + dt
         if self._still_for > _SWAP_AFTER:
-            self._catch_up()
-        checking = editing.checking
+            self._take_the_new_build()
+        checking = state.checking
         if checking and checking.doing and checking.work():
-            desk.saver.store_medals()
-        editing.viewport.box, view = self._view_boxes
+            panel.saver.store_medals()
+        state.viewport.box, view = self._view_boxes
         self._land = self.builder.land
-        self._plan_view.draw(self._land, desk.tool, desk.cursor)
-        desk.draw_the_frame()
+        self._plan_view.draw(self._land, panel.tool, panel.cursor)
+        panel.draw_the_frame()
         if self.loaded:
             self.live_view.draw(self.loaded, view, self.builder.is_behind, dt)
         else:
@@ -108,45 +114,38 @@ class EditorScreen(Scenery):
     def has_news(self) -> bool:
         return self.builder.is_ready or self.builder.land is not self._land
 
-    def _catch_up(self, wait: bool = False) -> None:
-        editing = self.editing
+    def _take_the_new_build(self, wait: bool = False) -> None:
+        state = self.state
         try:
             if built := self.builder.take(wait):
                 self.live_view.close()
-                self.loaded = self.app.adopt(*built)
+                self.loaded = self._tracks.adopt(*built)
         except InputError as error:
-            editing.build_error = as_problem(error, editing.work.data)
+            state.build_error = as_problem(error, state.draft.data)
         if self.builder.is_busy or not self.builder.is_behind:
-            editing.build_error = None
+            state.build_error = None
 
     def _built(self) -> LoadedTrack | None:
         """The track as it is now, once the builder is done. If there is none, the player is told."""
-        self.builder.want(self.editing.layout)
+        self.builder.want(self.state.layout)
         if self.builder.is_busy and not self.builder.is_ready:
-            self.app.show_progress(self.editing.work.name, 0.5)
-        self._catch_up(wait=True)
+            self.gui.show_progress(self.state.draft.name, 0.5)
+        self._take_the_new_build(wait=True)
         if self.builder.is_behind:
-            self.editing.tell("The track cannot be built until its first problem is mended.")
+            self.state.show_message("The track cannot be built until its first problem is mended.")
             return None
         return self.loaded
 
     def _check(self) -> None:
-        if not self.editing.layout.spec.main:
-            self.editing.tell("Draw a road first.")
+        if not self.state.layout.spec.main:
+            self.state.show_message("Draw a road first.")
         elif loaded := self._built():
-            self.editing.checking = Checking(self.editing.layout, loaded.track, loaded.world)
+            self.state.checking = TrackCheck(self.state.layout, loaded.track, loaded.world)
 
     def _drive(self) -> None:
         """With the cursor off the plan, from what is selected, or else from the start."""
-        app, editing, cursor = self.app, self.editing, self.desk.cursor
-        selected = place_of(editing.work.data, editing.selected)
+        state, cursor = self.state, self.panel.cursor
+        selected = place_of(state.draft.data, state.selected)
         place = cursor.place if cursor.is_on_the_plan else np.array(selected) if selected else None
-
-        def start(loaded: LoadedTrack) -> None:
-            entry = entry_at(app, loaded, editing.layout, place)
-            app.begin(
-                Driving(app, loaded, entry, EditorScenario(app, self._navigation, self._come_back)).screen
-            )
-
         if loaded := self._built():
-            editing.attempt(lambda: start(loaded))
+            state.attempt(lambda: self._test_drive(loaded, state.layout, place, self._come_back))

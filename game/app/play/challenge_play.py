@@ -2,22 +2,23 @@
 
 from panda3d.core import LPoint3
 
-from game.app.app import App
 from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView
 from game.app.play.session import PlaySession
 from game.config.challenges import START_RADIUS
 from game.profile.challenge_progress import best_of, note_done
 from game.profile.contest import Void
+from game.profile.records import Records
 from game.race.watchers.challenges import Attempt, Challenge, ChallengeJudge, Ending, Outcome, surface_at
 from game.ui.challenges.card import draw_attempt, draw_name, draw_offer, point_to
 from game.ui.challenges.look import colour_of, failure_text, figure_text
 from game.ui.challenges.map import ChallengeMap
+from game.ui.gui import Gui
 from game.ui.style import ACCENT, GOOD, PAPER
-from game.ui.widgets.canvas import Box, Recording
+from game.ui.widgets.canvas import Box, DrawList
 from game.ui.widgets.celebration import draw_confetti
 from game.ui.wording import VOIDS
-from game.view.challenge_markers import Marker, Markers
+from game.view.challenge_markers import ChallengeMarker, ChallengeMarkers
 
 _CARD_WITHIN, _NAME_WITHIN = 16.0, 75.0  # m
 _RESULT_TIME = 3.5
@@ -29,28 +30,34 @@ _EARNS_NOTHING = (Void.AUTOPILOT, Void.SCRIPT, Void.BOT, Void.FLYING_START)
 
 
 class ChallengePlay:
-    def __init__(self, app: App, session: PlaySession, view: PlayerView, loaded_track: LoadedTrack) -> None:
-        self._loaded_track = loaded_track
-        self._app, self._session, self._view, track = app, session, view, session.setup.track
+    def __init__(
+        self, gui: Gui, records: Records, session: PlaySession, view: PlayerView, loaded_track: LoadedTrack
+    ) -> None:
+        self._records, self._loaded_track = records, loaded_track
+        self._gui, self._session, self._view, track = gui, session, view, session.setup.track
         self.judge = ChallengeJudge(session.simulation)
-        found = {each: best_of(app.records, track.id, each.spec) for each in self.judge.challenges}
+        found = {each: best_of(records, track.id, each.spec) for each in self.judge.challenges}
         self.bests = {challenge: best for challenge, best in found.items() if best is not None}
-        self._markers = Markers(lambda x, y: surface_at(session.simulation.world, x, y).z)
+        self._markers = ChallengeMarkers(lambda x, y: surface_at(session.simulation.world, x, y).z)
         self._map = ChallengeMap(track, self.judge.challenges)
         self._confetti = 0
         """How many pieces the last result earned."""
-        self._drawn_map: Recording = []
+        self._drawn_map: DrawList = []
         self._map_age, self._result_age = _MAP_EVERY, _RESULT_TIME
         view.hud.shows_map = False
         session.after_each_tick.append(self._watch)
 
     @classmethod
     def of(
-        cls, app: App, session: PlaySession, view: PlayerView, loaded_track: LoadedTrack
+        cls, gui: Gui, records: Records, session: PlaySession, view: PlayerView, loaded_track: LoadedTrack
     ) -> "ChallengePlay | None":
         """None in an event, and on a track without challenges."""
         roams = session.simulation.mode.may_roam(session.simulation.racers[view.racer])
-        return cls(app, session, view, loaded_track) if roams and session.setup.track.challenges else None
+        return (
+            cls(gui, records, session, view, loaded_track)
+            if roams and session.setup.track.challenges
+            else None
+        )
 
     def _watch(self) -> None:
         before = self.judge.attempt
@@ -59,9 +66,9 @@ class ChallengePlay:
         if outcome := self.judge.outcome:
             self._end(outcome)
         elif before and before.passed > passed:
-            self._app.mixer.cue("ring")
+            self._gui.sounds.cue("ring")
         elif self.judge.attempt and not before:
-            self._app.mixer.cue("menu_select")
+            self._gui.sounds.cue("menu_select")
 
     def _end(self, outcome: Outcome) -> None:
         spec, void, hud = outcome.challenge.spec, self._session.contest.void, self._view.hud
@@ -70,7 +77,7 @@ class ChallengePlay:
         if outcome.ending is not Ending.DONE:
             finished = outcome.ending in (Ending.TOO_SLOW, Ending.TOO_SHORT)
             hud.announce(figure if finished else "", failure_text(outcome), ACCENT, _RESULT_TIME)
-            self._app.mixer.cue("score_lost")
+            self._gui.sounds.cue("score_lost")
         elif void in _EARNS_NOTHING:
             hud.announce(figure, VOIDS[void], PAPER, _RESULT_TIME)
         else:
@@ -78,25 +85,25 @@ class ChallengePlay:
 
     def _award(self, outcome: Outcome) -> str:
         """Saves and celebrates it, and returns the words for it."""
-        app, challenge, spec = self._app, outcome.challenge, outcome.challenge.spec
-        note_done(app.records, self._session.setup.track.id, outcome)
+        gui, challenge, spec = self._gui, outcome.challenge, outcome.challenge.spec
+        note_done(self._records, self._session.setup.track.id, outcome)
         before, is_jump = self.bests.get(challenge), spec.goal == "jump"
         figure = outcome.metres if is_jump else outcome.seconds
         if before is not None and (figure <= before if is_jump else figure >= before):
-            app.mixer.cue("lap")
+            gui.sounds.cue("lap")
             return f"{spec.name}: your best is {figure_text(spec, before)}"
         self.bests[challenge] = figure
         done, count = len(self.bests), len(self.judge.challenges)
         if before is not None:
             self._confetti = 40
-            app.mixer.sting("record")
+            gui.sounds.sting("record")
             return f"{spec.name}: a new best, by {figure_text(spec, abs(figure - before))}"
         self._confetti = 200 if done == count else 90
-        app.mixer.sting("win" if done == count else "medal")
+        gui.sounds.sting("win" if done == count else "medal")
         return f"{spec.name} is done: {done} of {count}" + (". That is all of them!" if done == count else "")
 
     def draw(self, dt: float, with_hud: bool) -> None:
-        view, canvas, attempt = self._view, self._app.hud, self.judge.attempt
+        view, canvas, attempt = self._view, self._gui.hud, self.judge.attempt
         stage, position = self._loaded_track.scene.stage, view.frame.readings[view.frame.focus].position
         self._markers.show(stage, _gate_markers(attempt) if attempt else self._start_markers())
         if not with_hud:
@@ -113,7 +120,7 @@ class ChallengePlay:
             self._draw_what_is_near(position, kind)
 
     def _draw_what_is_near(self, position: LPoint3, kind: str) -> None:
-        canvas, stage = self._app.hud, self._loaded_track.scene.stage
+        canvas, stage = self._gui.hud, self._loaded_track.scene.stage
         gaps = {each: (each.start - position).length() for each in self.judge.challenges}
         nearest = sorted(gaps, key=gaps.__getitem__)
         if gaps[nearest[0]] < _CARD_WITHIN:
@@ -140,7 +147,7 @@ class ChallengePlay:
         return attempt.challenge.gates[attempt.passed] if attempt.gate else None
 
     def _draw_map(self, dt: float) -> None:
-        canvas, view = self._app.hud, self._view
+        canvas, view = self._gui.hud, self._view
         self._map_age += dt
         if self._map_age >= _MAP_EVERY or not dt:
             box = Box(24, 224, 150, 220) if view.hud.in_cockpit else Box(24, canvas.height - 304, 184, 280)
@@ -149,24 +156,26 @@ class ChallengePlay:
             self._map_age = 0.0
         canvas.repeat(self._drawn_map)
 
-    def _start_markers(self) -> list[Marker]:
+    def _start_markers(self) -> list[ChallengeMarker]:
         return [_start_marker(each, each in self.bests) for each in self.judge.challenges]
 
     def close(self) -> None:
         self._markers.remove()
 
 
-def _start_marker(challenge: Challenge, is_done: bool) -> Marker:
+def _start_marker(challenge: Challenge, is_done: bool) -> ChallengeMarker:
     colour = GOOD if is_done else colour_of(challenge.spec.vehicle)
-    return Marker(challenge.start, START_RADIUS, colour[:3], has_beam=not is_done)
+    return ChallengeMarker(challenge.start, START_RADIUS, colour[:3], has_beam=not is_done)
 
 
-def _gate_markers(attempt: Attempt) -> list[Marker]:
+def _gate_markers(attempt: Attempt) -> list[ChallengeMarker]:
     challenge, spec = attempt.challenge, attempt.challenge.spec
     markers = [] if attempt.passed else [_start_marker(challenge, False)._replace(has_beam=False)]
     for at, opacity in zip(range(attempt.passed, len(spec.gates)), _GATES_SHOWN, strict=False):
         gate, is_next = spec.gates[at], at == attempt.passed
         colour = colour_of(spec.vehicles[at]) if is_next else PAPER
         approach = None if gate.move == "stop" else challenge.before(at)
-        markers.append(Marker(challenge.gates[at], gate.width / 2, colour[:3], opacity, approach, is_next))
+        markers.append(
+            ChallengeMarker(challenge.gates[at], gate.width / 2, colour[:3], opacity, approach, is_next)
+        )
     return markers

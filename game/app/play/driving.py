@@ -1,59 +1,78 @@
 """One player's drive, with what only a lone player has: the garage, rewind, ghosts, medals and the X-ray."""
 
 from dataclasses import replace
+from functools import partial
 
-from game.app.app import App
 from game.app.loaded_track import LoadedTrack
 from game.app.play.challenge_play import ChallengePlay
 from game.app.play.local_play import LocalPlay
 from game.app.play.reloading import Reloader
-from game.app.play.retry import try_again
+from game.app.play.retry import Retry, compare_tunes
 from game.app.play.session import Entry, PlaySession
+from game.app.player_data import PlayerData
 from game.app.scenarios.scenario import Scenario
+from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint
+from game.config.trim import Trim
 from game.profile.medals import Targets, find_targets
+from game.race.clock import TICKS_PER_SECOND
+from game.race.entrants import PaintChoice
 from game.ui.garage.garage import Garage
 from game.ui.garage.tune_editor import TuneEditor
+from game.ui.gui import Gui, Screen
+from game.ui.hud.key_card import KeyCard
 from game.ui.hud.xray import Xray, draw_forces
-from game.ui.jobs import Background
+from game.ui.jobs import BackgroundJob
 from game.ui.screens.pause import Pause
 from game.ui.screens.results import FinishedRun
-from game.ui.screens.settings import SettingsScreen
-from game.ui.shell import Screen
 from game.ui.widgets.menu import Row
 
 _BEFORE_RESULTS, _BEFORE_THE_NEXT_TRY = 1.6, 1.0  # s
 
 
 class Driving(LocalPlay):
-    def __init__(self, app: App, loaded_track: LoadedTrack, entry: Entry, scenario: Scenario) -> None:
-        super().__init__(app, keeps_replays=not scenario.is_practice)
+    def __init__(
+        self, gui: Gui, player: PlayerData, tracks: TrackLoader, entry: Entry, scenario: Scenario
+    ) -> None:
+        """The entry's track is the one that is loaded."""
+        super().__init__(gui, player, tracks, keeps_replays=not scenario.is_practice)
         self.scenario, self.xray = scenario, Xray()
-        self._targets: tuple[str, Background[Targets]] | None = None
+        self._targets: tuple[str, BackgroundJob[Targets]] | None = None
         """An event's key, and the job in which the AI drives its medals' targets if they are not known."""
-        self._start(loaded_track, entry)
-        self._reloader = Reloader(app, self.restart, scenario.reloads_the_track and not entry.ghosts.friend)
+        self._start(entry)
+        watches_the_track = scenario.reloads_the_track and not entry.ghosts.friend
+        self._reloader = Reloader(player.stack, tracks, gui.toasts, self.restart, watches_the_track)
         self.watch_files()
-        app.tell(*entry.setup.vehicle.notices)
+        gui.toasts.show(*entry.setup.vehicle.notices)
 
-    def _start(self, loaded_track: LoadedTrack, entry: Entry) -> None:
-        app, entry = self.app, self.scenario.prepare(entry, loaded_track.track)
-        session = PlaySession(entry, loaded_track.world, app.records)
+    def _start(self, entry: Entry) -> None:
+        loaded_track, records = self._tracks.loaded, self._player.records
+        assert loaded_track is not None
+        entry = self.scenario.prepare(entry, loaded_track.track)
+        session = PlaySession(entry, loaded_track.world, records)
         if entry.options.by_hand and not (session.simulation.mode.timed or self.scenario.is_practice):
             session.tuning.tune_the_parked()
-        session.outfit = app.settings.player.paint, app.settings.player.trim
+        session.outfit = self._outfit()
         self._play(session, loaded_track)
         (self.view,), self._over_for = self.screen.views, 0.0
         self.view.hud.contest = session.contest
+        if entry.options.by_hand and not self.scenario.is_practice:
+            self.view.hud.key_card = KeyCard(self.view.inputs, self._player.keys_used)
         session.after_each_tick.append(lambda: self.xray.sample(session.simulation, self.view.racer))
         self.challenges = (
-            ChallengePlay.of(app, session, self.view, loaded_track) if self.scenario.has_challenges else None
+            ChallengePlay.of(self.gui, records, session, self.view, loaded_track)
+            if self.scenario.has_challenges
+            else None
         )
         # A restart does not set the AI back to the start of its lap.
         key = session.contest.event.key
         if self._targets is None or self._targets[0] != key:
-            self._targets = key, Background(find_targets(key, entry.setup))
+            self._targets = key, BackgroundJob(find_targets(key, entry.setup))
         self.scenario.start(session, self.view)
+
+    def _outfit(self) -> tuple[PaintChoice, Trim]:
+        chosen = self._player.stack.settings.player
+        return chosen.paint, chosen.trim
 
     def restart(
         self, loaded_track: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
@@ -65,55 +84,62 @@ class Driving(LocalPlay):
         # A parked vehicle's file may have been saved while the player drove it.
         parked = tuning.stocks[len(session.simulation.racers) :]
         setup = session.setup.with_vehicles({racer: driven}, track=track, loaded=parked)
-        self.app.close_the_menus()
+        self.gui.screens.close_menus()
         self.close()
         if session.options.telemetry:
             session.options.telemetry.back_to(0)
         histories = {} if loaded_track or vehicle else tuning.histories
         entry = replace(session.entry, setup=setup, stocks={racer: stock}, histories=histories)
-        self._start(loaded_track or self.screen.loaded_track, entry)
+        self._start(entry)
 
     def watch_files(self) -> None:
         self._reloader.poll(self.session, self.view)
 
     def interact(self, dt: float) -> None:
-        if "restart" in self.app.inputs.pressed:
+        if "restart" in self.gui.inputs.pressed:
             self.restart()
-        elif "garage" in self.app.inputs.pressed:
+        elif "garage" in self.gui.inputs.pressed:
             (self.scenario.on_garage_key or self.open_garage)()
 
     def pause(self) -> None:
         def garage() -> None:
-            app.pop()
+            gui.screens.pop()
             self.open_garage()
 
-        app = self.app
+        gui = self.gui
         rows = [
             *self._skip_rows(),
-            Row("Restart", self.restart, app.inputs.label("restart")),
+            Row("Restart", self.restart, gui.inputs.label("restart")),
             *self.scenario.pause_rows(),
             Row("Garage", garage, about="Retune this vehicle while you drive it."),
             *self.replay_rows(),
-            Row("Settings", lambda: app.push(SettingsScreen(app))),
+            Row("Settings", partial(self.scenario.navigation.open_menu, "settings")),
             Row("Main menu", self.scenario.navigation.home),
-            Row("Quit", app.quit),
+            Row("Quit", gui.screens.quit),
         ]
-        app.push(Pause(app, rows, keys_for=self.view.vehicle.spec.traits))
+        gui.screens.push(Pause(gui, rows, keys_for=self.view.vehicle.spec.traits))
 
     def open_garage(self) -> None:
-        app, view = self.app, self.view
+        gui, view = self.gui, self.view
         if not view.vehicle.spec.traits.is_vehicle:
             view.hud.announce("", "Get into a vehicle to tune it.")
-        elif not isinstance(app.screens[-1], Garage):
-            editor = TuneEditor(self.session.tuning, view.body, app.stack)
-            app.push(Garage(app, editor, view.frame, self._try_again))
+        elif not isinstance(gui.screens[-1], Garage):
+            editor = TuneEditor(self.session.tuning, view.body, self._player.stack)
+            gui.screens.push(Garage(gui, editor, view.frame, self._try_again))
 
     def _try_again(self) -> None:
-        try_again(self.app, self.session, self.view, self.screen.loaded_track, self.xray)
+        take = self.session.take()
+        if take is None or len(take.controls) < TICKS_PER_SECOND or self.session.rewound:
+            advice = "Drive for a few seconds first. Then change a tunable, and try it again."
+            self.gui.toasts.show(advice, important=False)
+        else:
+            comparison = compare_tunes(self.session, self.view.racer, take)
+            retry = Retry(self.gui, self._player.stack, self.screen.loaded_track, comparison, self.xray)
+            self.gui.screens.push(retry.screen)
 
     def before_ticks(self, top: Screen) -> None:
         """These keys work in the garage too."""
-        session, view, player = self.session, self.view, self.app.settings.player
+        session, view = self.session, self.view
         pressed = view.inputs.pressed if top.drives else ()
         if "xray" in pressed:
             self.xray.toggle()
@@ -122,7 +148,7 @@ class Driving(LocalPlay):
         if "try_again" in pressed:
             self._try_again()
         super().before_ticks(top)
-        session.outfit = player.paint, player.trim
+        session.outfit = self._outfit()
         may_rewind = top.drives and not (session.finished or self.scenario.is_practice)
         view.is_rewinding = session.is_rewinding = may_rewind and view.inputs.amount("rewind") > 0.5
         if session.rewound and not (session.is_rewinding or top.pauses):
@@ -135,20 +161,19 @@ class Driving(LocalPlay):
         hud.ghosts = session.entry.ghosts.at(session.shown_tick, session.contest, session.simulation.world)
         hud.rewound, hud.under_graphs = session.rewound, self.xray.on
         hud.detail = "everything" if top is self.screen else "instruments"
-        hud.shows_keys = session.options.by_hand and not (self.xray.on or self.scenario.is_practice)
 
     def after_drawing(self, top: Screen, dt: float) -> None:
-        app, view, stage, is_top = (
-            self.app,
+        gui, view, stage, is_top = (
+            self.gui,
             self.view,
             self.screen.loaded_track.scene.stage,
             top is self.screen,
         )
         if top.drives and self.xray.on and not view.is_rewinding:
             body, reading = self.session.simulation.body_of(view.racer), view.frame.readings[view.body]
-            draw_forces(app.hud, stage, reading, body, app.settings.hud.scale)
+            draw_forces(gui.hud, stage, reading, body)
             if not (isinstance(top, Garage) and top.fills_the_side):
-                self.xray.draw_graphs(app.canvas, body, view.inputs.label("graph"))
+                self.xray.draw_graphs(gui.canvas, body, view.inputs.label("graph"))
         if top.drives and self.challenges:
             self.challenges.draw(dt, is_top and not view.is_rewinding)
         if is_top:
@@ -167,8 +192,8 @@ class Driving(LocalPlay):
             self.restart()
         elif is_top and self._over_for > _BEFORE_RESULTS:
             run = FinishedRun(session.contest, session.simulation, self.restart, self.replay_rows())
-            self.app.push(scenario.results(run))
-            self.app.mixer.sting(scenario.sting(run))
+            self.gui.screens.push(scenario.results(run))
+            self.gui.sounds.sting(scenario.sting(run))
 
     def _set_the_medals(self, seconds: float | None = None) -> None:
         if self._targets and (targets := self._targets[1].work(seconds)) is not None:
@@ -182,6 +207,6 @@ class Driving(LocalPlay):
             self._play_out()
         # A medal must not be lost by leaving before the AI has set it.
         while contest.record and contest.targets is None and not contest.void:
-            self._show_progress("Setting the medals")
+            self.gui.show_progress("Setting the medals", 0.5)
             self._set_the_medals(0.2)
         super().close()

@@ -12,7 +12,7 @@ class GhostField:
 
     def __init__(self, choice: GhostChoice = "next", friend: Friend | None = None) -> None:
         self._choice, self.friend = choice, friend
-        self._paced: tuple[object, MedalGhost] | None = None
+        self._medal_ghost: tuple[object, MedalGhost] | None = None
 
     def at(self, tick: float, contest: Contest, world: World) -> list[Apparition]:
         shown = []
@@ -29,9 +29,12 @@ class GhostField:
         medal = ghost_medal(self._choice, contest.medal_before)
         if medal == "none" or not contest.targets:
             return []
-        if self._paced is None or self._paced[0] != (contest.event.key, medal):
-            self._paced = (contest.event.key, medal), MedalGhost(contest.setup, world, medal, contest.targets)
-        ghost = self._paced[1]
+        if self._medal_ghost is None or self._medal_ghost[0] != (contest.event.key, medal):
+            self._medal_ghost = (
+                (contest.event.key, medal),
+                MedalGhost(contest.setup, world, medal, contest.targets),
+            )
+        ghost = self._medal_ghost[1]
         reading = ghost.reading(tick)
         return (
             [Apparition(medal.capitalize(), ghost.vehicle, reading, MEDAL_COLOURS[medal][:3])]

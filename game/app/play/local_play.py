@@ -2,32 +2,35 @@
 
 from collections.abc import Sequence
 
-from game.app.app import App
 from game.app.loaded_track import LoadedTrack
 from game.app.play.replay_viewer import ReplayViewer
 from game.app.play.replays import keep_recent_replay, keep_replay
 from game.app.play.screen import Activity
 from game.app.play.session import PlaySession
+from game.app.player_data import PlayerData
+from game.app.track_loader import TrackLoader
 from game.input.inputs import Inputs
-from game.ui.shell import Screen
+from game.ui.gui import Gui, Screen
 from game.ui.widgets.menu import Row
 
 
 class LocalPlay(Activity):
-    def __init__(self, app: App, keeps_replays: bool = True) -> None:
-        super().__init__(app)
-        self._keeps_replays = keeps_replays
+    def __init__(self, gui: Gui, player: PlayerData, tracks: TrackLoader, keeps_replays: bool = True) -> None:
+        super().__init__(gui, player.stack)
+        self._player, self._tracks, self._keeps_replays = player, tracks, keeps_replays
 
     def _play(self, session: PlaySession, loaded_track: LoadedTrack, devices: Sequence[Inputs] = ()) -> None:
-        self.session, self.app.last_run = session, session.run
+        self.session, self._player.last_run = session, session.run
         self._skips_the_rest = False
         self.screen.start(session, loaded_track, devices)
 
     def _has_lost_a_pad(self) -> bool:
-        return bool(self.app.inputs.pads.pulled)
+        return bool(self.gui.inputs.pads.pulled)
 
     def before_ticks(self, top: Screen) -> None:
-        is_away = self.app.inputs.keyboard.lost_focus or self.app.window.minimised or self._has_lost_a_pad()
+        is_away = (
+            self.gui.inputs.keyboard.lost_focus or self._tracks.window.minimised or self._has_lost_a_pad()
+        )
         if is_away and top.drives and self.session.options.by_hand:
             self.pause()
 
@@ -36,7 +39,7 @@ class LocalPlay(Activity):
         if session.options.telemetry:
             session.camera_columns = (*shot.position, shot.rotation.get_hpr().x)
         if session.options.are_met(session.simulation):
-            self.app.quit()
+            self.gui.screens.quit()
 
     def _who_is_done(self) -> list[bool]:
         """For each view. A player who is out watches the rest, and is done only when those are."""
@@ -49,16 +52,12 @@ class LocalPlay(Activity):
     def _skip_rows(self) -> list[Row]:
         def skip() -> None:
             self._skips_the_rest = True
-            self.app.close_the_menus()
+            self.gui.screens.close_menus()
 
         return [Row("Skip to the results", skip)] * (self.session.finished and not all(self._who_is_done()))
 
     def _play_out(self) -> None:
-        self.session.play_out(lambda: self._show_progress("The others are finishing"))
-
-    def _show_progress(self, label: str) -> None:
-        if not self.app.window.closed:
-            self.app.show_progress(label, 0.5)
+        self.session.play_out(lambda: self.gui.show_progress("The others are finishing", 0.5))
 
     def replay_rows(self) -> list[Row]:
         about = "With slow motion, trackside cameras and a free camera for photos."
@@ -68,11 +67,13 @@ class LocalPlay(Activity):
 
     def _watch_replay(self) -> None:
         replay, vehicles = self.session.run.replay(*self.session.outfit), list(self.session.tuning.vehicles)
-        self.app.push(ReplayViewer(self.app, self.screen.loaded_track, replay, vehicles).screen)
+        self.gui.screens.push(
+            ReplayViewer(self.gui, self._player.stack, self.screen.loaded_track, replay, vehicles).screen
+        )
 
     def _keep_replay(self) -> None:
-        keep_replay(self.app, self.session.run, *self.session.outfit)
+        keep_replay(self.gui.toasts, self.session.run, *self.session.outfit)
 
     def close(self) -> None:
         if self._keeps_replays:
-            keep_recent_replay(self.app, self.session.run, *self.session.outfit)
+            keep_recent_replay(self.gui.toasts, self.session.run, *self.session.outfit)

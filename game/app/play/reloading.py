@@ -3,16 +3,18 @@
 from pathlib import Path
 from typing import Protocol
 
-from game.app.app import App
 from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView
 from game.app.play.session import PlaySession
+from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.player_vehicle import with_gearbox
+from game.config.settings_stack import SettingsStack
 from game.config.tunes import as_document, retuned, tune_of
 from game.files.errors import InputError
 from game.files.storage import stamp
 from game.track.loading import Plan
+from game.ui.widgets.toasts import Toasts
 
 
 class Restart(Protocol):
@@ -22,13 +24,16 @@ class Restart(Protocol):
 
 
 class Reloader:
-    def __init__(self, app: App, restart: Restart, watch_track: bool) -> None:
-        self._app, self._restart, self._watch_track = app, restart, watch_track
+    def __init__(
+        self, stack: SettingsStack, tracks: TrackLoader, toasts: Toasts, restart: Restart, watch_track: bool
+    ) -> None:
+        self._stack, self._tracks, self._toasts = stack, tracks, toasts
+        self._restart, self._watch_track = restart, watch_track
         self._stamps: dict[Path, object] = {}
-        self._changes, self._gearbox = self._vehicle_changes(), app.settings.player.gearbox
+        self._changes, self._gearbox = self._vehicle_changes(), self._stack.settings.player.gearbox
 
     def _vehicle_changes(self) -> list[object]:
-        return [document.data for document in self._app.stack.vehicle_changes]
+        return [document.data for document in self._stack.vehicle_changes]
 
     def _edited(self, *paths: Path | None) -> bool:
         """Since it was last asked about them."""
@@ -38,15 +43,15 @@ class Reloader:
 
     def poll(self, session: PlaySession, view: PlayerView) -> None:
         """One change at a time, since each may restart the run."""
-        app, tuning = self._app, session.tuning
+        tuning = session.tuning
         if self._edited(session.setup.track.path) and self._watch_track:
-            app.attempt(lambda: self._reload_track(session))
+            self._toasts.attempt(lambda: self._reload_track(session))
             return
         settings_changed, self._changes = self._changes != self._vehicle_changes(), self._vehicle_changes()
         if self._edited(view.vehicle.path, view.vehicle.model) or settings_changed:
-            app.attempt(lambda: self._reload_vehicle(session, view, settings_changed))
-        elif self._gearbox != app.settings.player.gearbox and not session.options.drives_itself:
-            self._gearbox = app.settings.player.gearbox
+            self._toasts.attempt(lambda: self._reload_vehicle(session, view, settings_changed))
+        elif self._gearbox != self._stack.settings.player.gearbox and not session.options.drives_itself:
+            self._gearbox = self._stack.settings.player.gearbox
             tuning.retune(view.racer, with_gearbox(tuning.vehicles[view.racer], self._gearbox == "automatic"))
 
     def _reload_track(self, session: PlaySession) -> None:
@@ -58,12 +63,12 @@ class Reloader:
             load_vehicle(str(file))
         if session.options.autopilot and not plan.routes:
             raise InputError(plan.path, "has no road for the autopilot.")
-        self._restart(self._app.visit(plan, track.reverse))
-        self._app.tell(f"Reloaded {track.path}", important=False)
+        self._restart(self._tracks.load(plan, track.reverse))
+        self._toasts.show(f"Reloaded {track.path}", important=False)
 
     def _reload_vehicle(self, session: PlaySession, view: PlayerView, settings_changed: bool) -> None:
         """The file anew, with the tune that it had over it."""
-        app, tuning, body, old = self._app, session.tuning, view.body, view.vehicle
+        tuning, body, old = session.tuning, view.body, view.vehicle
         if old.path is None:
             return
         stock = new = load_vehicle(str(old.path))
@@ -71,7 +76,7 @@ class Reloader:
         if same_kind and not settings_changed:
             new = retuned(stock, as_document(tune_of(tuning.stocks[body], old)))
         elif body == view.racer:
-            new = load_vehicle(str(old.path), app.stack.vehicle_changes)
+            new = load_vehicle(str(old.path), self._stack.vehicle_changes)
         if self._gearbox == "manual" and not session.options.drives_itself:
             new = with_gearbox(new, False)
         if same_kind:
@@ -80,7 +85,7 @@ class Reloader:
             tuning.retune(body, new)
         else:
             self._restart(vehicle=(stock, new))
-        if app.loaded_track:
-            app.loaded_track.forget_the_models()
-        app.tell(*new.notices)
-        app.tell(f"Reloaded {old.path}", important=False)
+        if self._tracks.loaded:
+            self._tracks.loaded.reload_models()
+        self._toasts.show(*new.notices)
+        self._toasts.show(f"Reloaded {old.path}", important=False)

@@ -5,19 +5,18 @@ from typing import get_args
 
 from panda3d.core import LVector3
 
-from game.app.app import App
 from game.app.loaded_track import LoadedTrack
 from game.app.play.screen import Activity
 from game.app.play.tick_source import Bodies, ReplayTicks
 from game.config.blueprint import Blueprint
 from game.config.settings import CameraMode
+from game.config.settings_stack import SettingsStack
 from game.physics.scalars import clamp
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.frame import Frame
-from game.replay.header import BUILD
 from game.replay.replay_file import Replay
+from game.ui.gui import Gui, Screen
 from game.ui.hud.dials import prompts
-from game.ui.shell import Screen
 from game.ui.style import SOLID, clock_text, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Menu, Row, chooser
@@ -30,30 +29,26 @@ _CAMERAS = ("trackside", *_PLAYER_CAMERAS, "free")
 _FLYING_SPEED, _TURNING_SPEED = 10.0, 70.0
 
 
-def open_replay(app: App, replay: Replay) -> None:
-    blueprints = replay.blueprints()
-    app.push(ReplayViewer(app, app.visit(replay.plan(), replay.header.reverse), replay, blueprints).screen)
-    if replay.header.build != BUILD:
-        app.tell(
-            f"This replay is from {replay.header.build}. It plays from its poses, and may not verify here."
-        )
-
-
 class ReplayViewer(Activity):
     def __init__(
-        self, app: App, loaded_track: LoadedTrack, replay: Replay, blueprints: list[Blueprint]
+        self,
+        gui: Gui,
+        stack: SettingsStack,
+        loaded_track: LoadedTrack,
+        replay: Replay,
+        blueprints: list[Blueprint],
     ) -> None:
-        super().__init__(app)
-        header, self.menu, self._blueprints = replay.header, Menu(app, 32, 16), blueprints
+        super().__init__(gui, stack)
+        header, self.menu, self._blueprints = replay.header, Menu(gui, 32, 16), blueprints
         self._names = [header.entrants[index].name for index in header.players]
         player = header.players.index(header.recorded_by) if header.recorded_by in header.players else 0
         self._ticks = ReplayTicks(
             replay.pose_recording, Bodies(blueprints, header.paints, header.trims), player
         )
-        self._trackside, self._pointer = Trackside(loaded_track.world.probe), app.pointer
-        self._hidden = self._photo = False
+        self._trackside, self._pointer = Trackside(loaded_track.world.probe), gui.pointer
+        self._hidden = False
         # The screen still `drives`, so that the menu leaves the driving keys free to fly the camera.
-        self.screen.has_menu = True
+        self.screen.has_menu = self.screen.takes_photos = True
         self.screen.start(self._ticks, loaded_track)
         (self._view,) = self.screen.views
         self._choose_camera("trackside")
@@ -98,23 +93,22 @@ class ReplayViewer(Activity):
         hide = Row("Hide the controls", lambda: setattr(self, "_hidden", True))
         return [
             *rows,
-            Row("Take a photo", lambda: setattr(self, "_photo", True)),
+            Row("Take a photo", self._take_a_photo),
             hide,
             Row("Back", self._leave),
         ]
 
+    def _take_a_photo(self) -> None:
+        self.gui.inputs.pressed.add("screenshot")
+
     def _leave(self) -> None:
-        if len(self.app.screens) > 1:
-            self.app.pop()
+        if len(self.gui.screens) > 1:
+            self.gui.screens.pop()
         else:
-            self.app.quit()
+            self.gui.screens.quit()
 
     def interact(self, dt: float) -> None:
-        app, inputs = self.app, self.app.inputs
-        if self._photo or "screenshot" in inputs.pressed:
-            self._photo = False
-            inputs.pressed.discard("screenshot")
-            app.screenshot(bare=True)
+        gui, inputs = self.gui, self.gui.inputs
         if "camera" in inputs.pressed:
             inputs.pressed.discard("camera")
             self._choose_camera(_CAMERAS[(_CAMERAS.index(self._camera) + 1) % len(_CAMERAS)])
@@ -122,8 +116,8 @@ class ReplayViewer(Activity):
             self._hidden = not (inputs.moves or "mouse1" in inputs.keyboard.pressed)
             return
         rows = self.rows()
-        box = Box(24, app.canvas.height - 40 - 32 * len(rows), 440, 16 + 32 * len(rows))
-        app.canvas.box(box, SOLID, 12)
+        box = Box(24, gui.canvas.height - 40 - 32 * len(rows), 440, 16 + 32 * len(rows))
+        gui.canvas.box(box, SOLID, 12)
         self.menu.run(rows, box.inset(8), dt)
         if self._free:
             pairs = (
@@ -132,17 +126,17 @@ class ReplayViewer(Activity):
                 ("strafe_left", "strafe_right", "Sideways"),
                 ("shift_up", "shift_down", "Up, down"),
             )
-            prompts(app.canvas, [(inputs.labels(a, b), what) for a, b, what in pairs], 24, 24)
+            prompts(gui.canvas, [(inputs.labels(a, b), what) for a, b, what in pairs], 24, 24)
         if (
             self._free
-            and app.pointer
+            and gui.pointer
             and self._pointer
             and "mouse1" in inputs.keyboard.held
-            and not box.holds(app.pointer)
+            and not box.holds(gui.pointer)
         ):
-            self._free.heading += (app.pointer[0] - self._pointer[0]) * 0.1
-            self._free.pitch += (app.pointer[1] - self._pointer[1]) * 0.1
-        self._pointer = app.pointer
+            self._free.heading += (gui.pointer[0] - self._pointer[0]) * 0.1
+            self._free.pitch += (gui.pointer[1] - self._pointer[1]) * 0.1
+        self._pointer = gui.pointer
         if "back" in inputs.moves:
             self._leave()
 
@@ -154,7 +148,7 @@ class ReplayViewer(Activity):
     def after_ticks(self, top: Screen, dt: float) -> None:
         self._view.hud.detail = "nothing" if self._hidden or self._free else "instruments"
         if free := self._free:
-            inputs = self.app.inputs
+            inputs = self.gui.inputs
             free.heading += (inputs.amount("left") - inputs.amount("right")) * _TURNING_SPEED * dt
             axes = (("strafe_right", "strafe_left"), ("accelerate", "brake"), ("shift_up", "shift_down"))
             move = LVector3(*(inputs.amount(more) - inputs.amount(less) for more, less in axes))
@@ -164,7 +158,7 @@ class ReplayViewer(Activity):
             self._view.other_camera = lambda _: shot
 
     def close(self) -> None:
-        if self.app.loaded_track is self.screen.loaded_track:
+        if not self.screen.loaded_track.is_closed:
             self.screen.cut()
 
 

@@ -1,18 +1,23 @@
 """Try it again: the last seconds with the new tune, beside a ghost of the old one."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 
-from game.app.app import App
 from game.app.loaded_track import LoadedTrack
-from game.app.play.player_view import PlayerView
 from game.app.play.screen import Activity
 from game.app.play.session import PlaySession
 from game.app.play.tick_source import ReplayTicks
-from game.race.clock import TICK, TICKS_PER_SECOND
+from game.config.blueprint import Blueprint
+from game.config.settings_stack import SettingsStack
+from game.physics.pid import Pid
+from game.race.clock import TICK
+from game.replay.pose_recording import PoseRecording
 from game.replay.retry import Take, drive_again
+from game.ui.gui import Gui, Screen
 from game.ui.hud.dials import prompts
 from game.ui.hud.xray import Xray, columns, span_of, title_of
-from game.ui.shell import Screen
 from game.ui.style import ACCENT, COOL, FAINT
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.plots import Plot
@@ -21,48 +26,52 @@ from game.view.scene import Apparition
 _EVERY = 6
 
 
-def try_again(
-    app: App, session: PlaySession, view: PlayerView, loaded_track: LoadedTrack, xray: Xray
-) -> None:
-    take = session.take()
-    if take is None or len(take.controls) < TICKS_PER_SECOND or session.rewound:
-        app.tell("Drive for a few seconds first. Then change a tunable, and try it again.", important=False)
-    else:
-        app.push(Retry(app, session, view, loaded_track, xray, take).screen)
+class TuneComparison(NamedTuple):
+    """The same controls, driven with two tunes."""
+
+    ticks: ReplayTicks
+    """With the new tune."""
+    body: int
+    old_vehicle: Blueprint
+    old_recording: PoseRecording
+    traces: tuple[Sequence[dict[str, Pid]], Sequence[dict[str, Pid]]]
+    """The controllers in each tick, with the old tune and with the new."""
+
+
+def compare_tunes(session: PlaySession, racer: int, take: Take) -> TuneComparison:
+    body = session.simulation.racers[racer].body
+    old, new = take.start.checkpoint.blueprints[body], session.tuning.vehicles[body]
+    if old == new:
+        old = session.tuning.history(body).before or new
+    old_recording, old_trace = drive_again(session.simulation, take, body, old)
+    recording, trace = drive_again(session.simulation, take, body, new)
+    ticks = ReplayTicks(recording, session.bodies(), session.racers.index(racer))
+    return TuneComparison(ticks, body, old, old_recording, (old_trace, trace))
 
 
 class Retry(Activity):
     def __init__(
         self,
-        app: App,
-        session: PlaySession,
-        view: PlayerView,
+        gui: Gui,
+        stack: SettingsStack,
         loaded_track: LoadedTrack,
+        comparison: TuneComparison,
         xray: Xray,
-        take: Take,
     ) -> None:
-        super().__init__(app)
-        self._xray, self._body, new = xray, view.body, view.vehicle
-        self._old = take.start.checkpoint.blueprints[self._body]
-        if self._old == new:
-            self._old = session.tuning.history(self._body).before or new
-        self._same = self._old == new
-        self._old_recording, self._old_trace = drive_again(session.simulation, take, self._body, self._old)
-        recording, self._trace = drive_again(session.simulation, take, self._body, new)
+        super().__init__(gui, stack)
+        self.comparison, self._ticks, self._xray = comparison, comparison.ticks, xray
+        self._same = comparison.old_vehicle == self._ticks.bodies().blueprints[comparison.body]
         self._curves: dict[str, list[np.ndarray]] = {}
-        self._ticks = ReplayTicks(recording, session.bodies(), session.racers.index(view.racer))
         self.screen.drives, self.screen.has_menu = False, True
         self.screen.start(self._ticks, loaded_track)
 
     def interact(self, dt: float) -> None:
-        app, canvas, inputs = self.app, self.app.canvas, self.app.inputs
+        gui, canvas, inputs = self.gui, self.gui.canvas, self.gui.inputs
         if "graph" in inputs.pressed:
             self._xray.next_graph()
-        name = self._xray.chosen(list(self._trace[0]))
+        name = self._xray.chosen(list(self.comparison.traces[1][0]))
         if name not in self._curves:
-            self._curves[name] = [
-                columns(trace[::_EVERY], name)[:, 1] for trace in (self._old_trace, self._trace)
-            ]
+            self._curves[name] = [columns(trace[::_EVERY], name)[:, 1] for trace in self.comparison.traces]
         old, new = self._curves[name]
         times, (low, high) = np.arange(len(new)) * _EVERY * TICK, span_of(np.concatenate([old, new]))
         plot = Plot(
@@ -86,7 +95,7 @@ class Retry(Activity):
             or "try_again" in inputs.pressed
             or "mouse1" in inputs.keyboard.pressed
         ):
-            app.pop()
+            gui.screens.pop()
 
     def before_ticks(self, top: Screen) -> None:
         if self._ticks.is_at_the_end:
@@ -94,8 +103,9 @@ class Retry(Activity):
             self.screen.cut()
 
     def after_ticks(self, top: Screen, dt: float) -> None:
-        before = self._old_recording.reading(self._ticks.tick, self._body, self._old)
-        self.screen.views[0].hud.ghosts = [Apparition("Before", self._old, before, COOL[:3])]
+        _, body, old, recording, _ = self.comparison
+        before = recording.reading(self._ticks.tick, body, old)
+        self.screen.views[0].hud.ghosts = [Apparition("Before", old, before, COOL[:3])]
 
     def close(self) -> None:
         self.screen.cut()

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from game.app.app import App, Scenery
 from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView
 from game.app.play.tick_source import TickSource
 from game.app.player_camera import next_camera
+from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
 from game.audio.music.director import Stakes
+from game.config.settings_stack import SettingsStack
 from game.input.inputs import Inputs
+from game.ui.gui import Gui, Screen
 from game.ui.hud.hud import Hud
-from game.ui.hud.key_card import KeyCard
 from game.ui.hud.race_panels import RacePanels
-from game.ui.shell import Screen
 from game.ui.style import INK, PANEL, PAPER, SPEED_UNITS, words
 from game.ui.widgets.canvas import Box
 from game.view.panes import panes_for
@@ -22,13 +22,13 @@ _VOLUME_UNDER_A_MENU, _VOLUME_IN_A_REWIND = 0.5, 0.3
 
 
 class Activity:
-    """What the play screen is used for. It has the keys beyond driving, the menus, and the way to the end.
+    """What the play screen is used for. It has the keys beyond driving, the menus and the results.
 
     `top` is the topmost screen, which may be a menu over the play screen.
     """
 
-    def __init__(self, app: App) -> None:
-        self.app, self.screen = app, PlayScreen(app, self)
+    def __init__(self, gui: Gui, stack: SettingsStack) -> None:
+        self.gui, self.screen = gui, PlayScreen(gui, stack, self)
 
     def pause(self) -> None:
         """The player asks for the menu."""
@@ -48,22 +48,21 @@ class Activity:
     def close(self) -> None: ...
 
 
-class PlayScreen(Scenery):
+class PlayScreen(WorldScreen):
     drives, has_menu = True, False
 
-    def __init__(self, app: App, activity: Activity) -> None:
-        super().__init__(app)
-        self.activity, self._pointing_for = activity, 0.0
+    def __init__(self, gui: Gui, stack: SettingsStack, activity: Activity) -> None:
+        super().__init__(gui)
+        self._stack, self.activity, self._pointing_for = stack, activity, 0.0
         self.views: list[PlayerView] = []
 
     def start(self, source: TickSource, loaded_track: LoadedTrack, devices: Sequence[Inputs] = ()) -> None:
         """`devices` are for a split screen, one for each of the source's racers."""
-        app, simulation, before = self.app, source.simulation, self.views
+        gui, simulation, before = self.gui, source.simulation, self.views
         self.source, self.loaded_track, self.views = source, loaded_track, []
-        for racer, inputs in zip(source.racers, devices or [app.inputs], strict=True):
+        for racer, inputs in zip(source.racers, devices or [gui.inputs], strict=True):
             panels = RacePanels(simulation, racer, inputs) if simulation else None
-            hud = Hud(panels, KeyCard(inputs, app.keys_used))
-            self.views.append(PlayerView(source, racer, inputs, hud, loaded_track))
+            self.views.append(PlayerView(source, racer, inputs, Hud(panels), loaded_track))
         for view, old in zip(self.views, before, strict=False):
             view.camera_mode = old.camera_mode
         loaded_track.scene.restart()
@@ -77,22 +76,22 @@ class PlayScreen(Scenery):
             view.camera.chase.cut()
 
     def interact(self, dt: float) -> None:
-        if not self.has_menu and ("pause" in self.app.inputs.pressed or self._pause_button(dt)):
+        if not self.has_menu and ("pause" in self.gui.inputs.pressed or self._pause_button(dt)):
             self.activity.pause()
         else:
             self.activity.interact(dt)
 
     def _pause_button(self, dt: float) -> bool:
         """Shown while the mouse moves, so that the mouse alone reaches every menu."""
-        app = self.app
-        self._pointing_for = 2.0 if app.pointer_moved else self._pointing_for - dt
-        box = Box(app.canvas.width / 2 - 24, app.canvas.height - 62, 48, 44)
-        if self._pointing_for > 0 or box.holds(app.pointer):
-            app.canvas.box(box, PANEL)
+        gui = self.gui
+        self._pointing_for = 2.0 if gui.pointer_moved else self._pointing_for - dt
+        box = Box(gui.canvas.width / 2 - 24, gui.canvas.height - 62, 48, 44)
+        if self._pointing_for > 0 or box.holds(gui.pointer):
+            gui.canvas.box(box, PANEL)
             for x in (15, 27):
-                app.canvas.box(Box(box.x + x, box.y + 12, 6, 20), PAPER, 2)
-        pressed = app.inputs.keyboard.pressed
-        return "mouse3" in pressed or ("mouse1" in pressed and box.holds(app.pointer))
+                gui.canvas.box(Box(box.x + x, box.y + 12, 6, 20), PAPER, 2)
+        pressed = gui.inputs.keyboard.pressed
+        return "mouse3" in pressed or ("mouse1" in pressed and box.holds(gui.pointer))
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         dt = 0.0 if top.pauses else dt
@@ -109,24 +108,26 @@ class PlayScreen(Scenery):
         return audio._replace(volume=volume) if played else None
 
     def _read_devices(self, top: Screen, dt: float) -> None:
-        app, is_alone = self.app, len(self.views) == 1
-        app.inputs.rumbles = is_alone
+        gui, is_alone = self.gui, len(self.views) == 1
+        gui.inputs.rumbles = is_alone
         for view in self.views:
             if not is_alone:
-                view.inputs.poll(app.settings.controls, top.has_menu, top.drives, dt)
-            view.read_device(top.drives, top.has_menu, app.window.size[1], dt)
+                view.inputs.poll(gui.inputs.settings, top.has_menu, top.drives, dt)
+            view.read_device(top.drives, top.has_menu, self.loaded_track.window.size[1], dt)
             if top.drives and "camera" in view.inputs.pressed:
-                mode = next_camera(view.camera_mode or app.settings.camera.mode)
+                mode = next_camera(view.camera_mode or self._stack.settings.camera.mode)
                 view.hud.announce("", f"Camera: {words(mode).lower()}", seconds=1.2)
                 if is_alone:
-                    app.stack.change("camera.mode", mode)
+                    self._stack.change("camera.mode", mode)
                 else:
                     view.camera_mode = mode
 
     def draw_world(self, dt: float, with_huds: bool = False) -> AudioFrame:
         """Each view's frame, in its pane. Returns what there is to hear."""
-        app, settings, first, bodies = self.app, self.app.settings, self.views[0], self.source.bodies()
-        panes = panes_for(len(self.views), app.window.size[0] / app.window.size[1])
+        gui, settings, first, bodies = self.gui, self._stack.settings, self.views[0], self.source.bodies()
+        panes = panes_for(
+            len(self.views), self.loaded_track.window.size[0] / self.loaded_track.window.size[1]
+        )
         viewpoints = [
             view.aim(settings.camera, pane, dt) for view, pane in zip(self.views, panes, strict=False)
         ]
@@ -138,17 +139,17 @@ class PlayScreen(Scenery):
         for view, viewpoint in zip(self.views, viewpoints, strict=True):
             if view is not first:
                 # That draws the pane before. The last one is drawn with the window.
-                app.window.draw_off_screen()
+                self.loaded_track.window.draw_off_screen()
             scene.look_from(viewpoint, dt)
             if with_huds:
                 view.hud.in_cockpit, view.hud.map_is_elsewhere = scene.shows_instruments, has_overview
-                canvas = app.hud.part(viewpoint.pane)
+                canvas = gui.hud.part(viewpoint.pane)
                 view.hud.draw(canvas, scene.stage, view.frame, bodies.blueprints, bodies.paints, settings, dt)
         scene.show_ghosts(first.hud.ghosts, dt)
         if has_overview and first.hud.race:
-            first.hud.race.draw_overview(app.hud, app.hud.box_of(panes[-1]), first.frame, bodies.paints)
+            first.hud.race.draw_overview(gui.hud, gui.hud.box_of(panes[-1]), first.frame, bodies.paints)
         for pane in panes if len(panes) > 1 else ():
-            app.hud.box(app.hud.box_of(pane).inset(-2), INK, 0, 4)
+            gui.hud.box(gui.hud.box_of(pane).inset(-2), INK, 0, 4)
         if simulation := self.source.simulation:
             audio = audio._replace(stakes=Stakes.of(simulation, first.racer))
         companions = tuple(view.frame.focus for view in self.views[1:])
@@ -158,5 +159,5 @@ class PlayScreen(Scenery):
         self.activity.watch_files()
 
     def close(self) -> None:
-        self.app.inputs.rumbles = True
+        self.gui.inputs.rumbles = True
         self.activity.close()

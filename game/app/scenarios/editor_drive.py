@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.app.app import App
 from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView
 from game.app.play.session import Entry, PlaySession
@@ -12,15 +11,16 @@ from game.app.scenarios.scenario import Scenario
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.kinds import CAR, HOVER, KINDS
 from game.config.player_vehicle import player_vehicle
+from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.physics.scalars import heading_of
 from game.race.setup import solo
-from game.track.editing.layout import Layout
+from game.track.editing.layout import DraftLayout
 from game.track.model import Floats, Place
+from game.ui.gui import Gui
 from game.ui.hud.dials import prompts
 from game.ui.hud.key_card import driving_keys
 from game.ui.navigation import Navigation
-from game.ui.shell import Shell
 from game.ui.widgets.canvas import RIGHT
 from game.ui.widgets.menu import Row
 from game.view.stage import Stage
@@ -33,8 +33,8 @@ class EditorScenario(Scenario):
     # A replay could not repeat it, since the place where it starts is not in the track.
     is_practice, reloads_the_track = True, False
 
-    def __init__(self, shell: Shell, navigation: Navigation, come_back: Callable[[], None]) -> None:
-        super().__init__(shell, navigation)
+    def __init__(self, gui: Gui, navigation: Navigation, come_back: Callable[[], None]) -> None:
+        super().__init__(gui, navigation)
         self.on_garage_key = come_back
 
     def start(self, session: PlaySession, view: PlayerView) -> None:
@@ -44,10 +44,10 @@ class EditorScenario(Scenario):
             progress.rejoin(simulation.course, simulation.body_of(view.racer).position)
 
     def pause_rows(self) -> list[Row]:
-        return [Row("Back to the editor", self.on_garage_key, self.shell.inputs.label("garage"))]
+        return [Row("Back to the editor", self.on_garage_key, self.gui.inputs.label("garage"))]
 
     def draw(self, session: PlaySession, view: PlayerView, stage: Stage) -> None:
-        canvas, inputs, pairs = self.shell.canvas, view.inputs, []
+        canvas, inputs, pairs = self.gui.canvas, view.inputs, []
         if session.simulation.clock < _KEYS_SHOWN_FOR:
             keys = driving_keys(view.vehicle.spec.traits, False)
             pairs = [(inputs.labels(*line.actions), line.words) for line in keys]
@@ -57,7 +57,7 @@ class EditorScenario(Scenario):
             )
 
 
-def entry_at(app: App, loaded: LoadedTrack, layout: Layout, place: Floats | None) -> Entry:
+def entry_at(stack: SettingsStack, loaded: LoadedTrack, layout: DraftLayout, place: Floats | None) -> Entry:
     """On the nearest way, in the kind of vehicle that it is for; far from any, right there."""
     track, kind, route = loaded.track, CAR.id, None
     spawn = track.spawn
@@ -72,17 +72,17 @@ def entry_at(app: App, loaded: LoadedTrack, layout: Layout, place: Floats | None
             ribbon, sample, route = layout.ribbons[way[1]], way[2], way[1]
             x, y, z = ribbon.points[sample].tolist()
             spawn, kind = Place((x, y, z), heading_of(*ribbon.forwards[sample])), str(ribbon.kinds[sample])
-    vehicle = _vehicle_of_kind(app, kind)
+    vehicle = _vehicle_of_kind(stack, kind)
     # The player would start in a parked vehicle of the same id.
     parked = tuple(each for each in track.parked if each[0] != vehicle.id)
     setup = solo(replace(track, spawn=spawn, parked=parked), vehicle, route_name=route)
     return Entry(setup, {0: load_vehicle(str(vehicle.path))})
 
 
-def _vehicle_of_kind(app: App, kind: str) -> Blueprint:
+def _vehicle_of_kind(stack: SettingsStack, kind: str) -> Blueprint:
     """The player's own, if it is of that kind."""
     try:
-        own = player_vehicle(app.stack, app.settings.player.vehicle)
+        own = player_vehicle(stack, stack.settings.player.vehicle)
     except InputError:
         own = None
     return own if own and own.spec.kind == kind else load_shipped(KINDS[kind].stock)

@@ -8,17 +8,18 @@ from game.app.scenarios.scenario import Scenario
 from game.audio.music.player import Sting
 from game.physics.ground import UP
 from game.profile.contest import Void
+from game.profile.records import Records
 from game.profile.school_progress import note_first_drive, note_passed
 from game.race.clock import TICK
 from game.race.school import Lesson
 from game.race.school.first_drive import STAGES
 from game.track.model import Track
+from game.ui.gui import Gui, Screen
 from game.ui.hud.markers import ring
 from game.ui.navigation import Navigation
 from game.ui.screens.first_medal import FirstMedal
 from game.ui.screens.results import FinishedRun
 from game.ui.screens.school import SchoolMenu, draw_lesson
-from game.ui.shell import Screen, Shell
 from game.ui.style import GOOD
 from game.ui.widgets.menu import Row
 from game.view.stage import Stage
@@ -29,9 +30,9 @@ _RING_SIGHT = 160.0  # m
 class LessonScenario(Scenario):
     is_practice, has_challenges, reloads_the_track = True, False, False
 
-    def __init__(self, shell: Shell, navigation: Navigation, lesson: type[Lesson]) -> None:
-        super().__init__(shell, navigation)
-        self.lesson = lesson()
+    def __init__(self, gui: Gui, navigation: Navigation, records: Records, lesson: type[Lesson]) -> None:
+        super().__init__(gui, navigation)
+        self._records, self.lesson = records, lesson()
 
     def start(self, session: PlaySession, view: PlayerView) -> None:
         if self.lesson.lost:
@@ -50,18 +51,18 @@ class LessonScenario(Scenario):
             self.has_succeeded, self.has_failed = self.lesson.passed, self.lesson.lost
 
     def _on_passing(self, seconds: float, view: PlayerView) -> None:
-        note_passed(self.shell.records, self.lesson, seconds)
-        self.shell.mixer.cue("medal")
+        note_passed(self._records, self.lesson, seconds)
+        self.gui.sounds.cue("medal")
         view.hud.announce("Passed", self.lesson.title, GOOD)
 
     def draw(self, session: PlaySession, view: PlayerView, stage: Stage) -> None:
         if not self.lesson.passed:
-            draw_lesson(self.shell.canvas, view.inputs, self.lesson)
+            draw_lesson(self.gui.canvas, view.inputs, self.lesson)
             if (end := self.lesson.end(session.simulation)) is not None:
-                ring(self.shell.hud, stage, end + UP, view.frame.readings[view.body].position, _RING_SIGHT)
+                ring(self.gui.hud, stage, end + UP, view.frame.readings[view.body].position, _RING_SIGHT)
 
     def results(self, run: FinishedRun) -> Screen:
-        return SchoolMenu(self.shell, self.navigation, type(self.lesson))
+        return SchoolMenu(self.gui, self.navigation, self._records, type(self.lesson))
 
 
 class FirstDriveScenario(LessonScenario):
@@ -72,20 +73,20 @@ class FirstDriveScenario(LessonScenario):
 
     def _on_passing(self, seconds: float, view: PlayerView) -> None:
         if following := STAGES[STAGES.index(type(self.lesson)) + 1 :]:
-            self.shell.mixer.cue("medal")
+            self.gui.sounds.cue("medal")
             self.lesson = following[0]()
         else:
-            note_first_drive(self.shell.records, seconds)
+            note_first_drive(self._records, seconds)
 
     def pause_rows(self) -> list[Row]:
         return [Row("Skip the first drive", self._skip, about="You can take it later, in the school.")]
 
     def _skip(self) -> None:
-        note_first_drive(self.shell.records, None)
+        note_first_drive(self._records, None)
         self.navigation.home()
 
     def results(self, run: FinishedRun) -> Screen:
-        return FirstMedal(self.shell, self.navigation)
+        return FirstMedal(self.gui, self.navigation)
 
     def sting(self, run: FinishedRun) -> Sting | None:
         return "medal"

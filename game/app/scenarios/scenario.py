@@ -8,9 +8,9 @@ from game.audio.music.player import Sting
 from game.profile.contest import Contest
 from game.race.result import Result
 from game.track.model import Track
+from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun, Results
-from game.ui.shell import Screen, Shell
 from game.ui.widgets.menu import Row
 from game.view.stage import Stage
 
@@ -28,8 +28,8 @@ class Scenario:
     on_garage_key: Callable[[], None] | None = None
     """In place of opening the garage."""
 
-    def __init__(self, shell: Shell, navigation: Navigation) -> None:
-        self.shell, self.navigation = shell, navigation
+    def __init__(self, gui: Gui, navigation: Navigation) -> None:
+        self.gui, self.navigation = gui, navigation
 
     def prepare(self, entry: Entry, track: Track) -> Entry:
         """Before each start and restart."""
@@ -45,7 +45,7 @@ class Scenario:
         return []
 
     def results(self, run: FinishedRun) -> Screen:
-        return Results(self.shell, self.navigation, run)
+        return Results(self.gui, self.navigation, run)
 
     def sting(self, run: FinishedRun) -> Sting | None:
         return sting_for(run.contest, run.simulation.result())

@@ -9,19 +9,19 @@ from game.profile.tour.contest import TourContest
 from game.profile.tour.cups import TourEvent
 from game.profile.tour.progress import Tour
 from game.track.model import Track
+from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun
 from game.ui.screens.tour.results import TourResults
-from game.ui.shell import Screen, Shell
 from game.ui.widgets.menu import Row
 
 
 class TourScenario(Scenario):
     reloads_the_track = False
 
-    def __init__(self, shell: Shell, navigation: Navigation, event: TourEvent) -> None:
-        super().__init__(shell, navigation)
-        self._event, self._tour = event, Tour(shell.stack.notices)
+    def __init__(self, gui: Gui, navigation: Navigation, event: TourEvent) -> None:
+        super().__init__(gui, navigation)
+        self._event, self._tour = event, Tour(gui.toasts.pending)
 
     def prepare(self, entry: Entry, track: Track) -> Entry:
         return replace(entry, make_contest=partial(TourContest, self._tour, self._event))
@@ -31,4 +31,4 @@ class TourScenario(Scenario):
         return [Row("Back to the cup", partial(self.navigation.open_cup, cup), about=cup.name)]
 
     def results(self, run: FinishedRun) -> Screen:
-        return TourResults(self.shell, self.navigation, run)
+        return TourResults(self.gui, self.navigation, run)

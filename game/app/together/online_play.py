@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from game.app.app import App, Scenery
 from game.app.loaded_track import LoadedTrack
 from game.app.play.replays import keep_recent_replay
 from game.app.play.screen import Activity
 from game.app.play.session import Entry, PlaySession
 from game.app.play.tick_source import Bodies
+from game.app.player_data import PlayerData
+from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
 from game.net.guest_race import GuestRace
 from game.physics.controls import RELEASED
@@ -18,28 +19,28 @@ from game.race.frame import Frame
 from game.race.readouts import Figure
 from game.race.result import Result, Standing
 from game.replay.run_options import RunOptions
+from game.ui.gui import Gui, Screen
+from game.ui.hud.key_card import KeyCard
 from game.ui.screens.pause import Pause
-from game.ui.shell import Screen
-from game.ui.style import INK, MUTED
-from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.style import MUTED
+from game.ui.widgets.canvas import CENTRE
 from game.ui.widgets.menu import Row
 
 
-class Waiting(Scenery):
-    def __init__(self, app: App, leave: Callable[[], None]) -> None:
-        super().__init__(app)
+class Waiting(WorldScreen):
+    def __init__(self, gui: Gui, leave: Callable[[], None]) -> None:
+        super().__init__(gui)
         self._leave = leave
 
     def interact(self, dt: float) -> None:
-        canvas = self.app.canvas
+        canvas = self.gui.canvas
         canvas.text("Waiting for the others", canvas.width / 2, 330, 40, align=CENTRE, heavy=True)
-        canvas.text(f"{self.app.inputs.menu_label('back')}: leave", canvas.width / 2, 390, 18, MUTED, CENTRE)
-        if "back" in self.app.inputs.moves:
+        canvas.text(f"{self.gui.inputs.menu_label('back')}: leave", canvas.width / 2, 390, 18, MUTED, CENTRE)
+        if "back" in self.gui.inputs.moves:
             self._leave()
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        hud = self.app.hud
-        hud.box(Box(-hud.bleed - 2, -2, hud.width + 2 * hud.bleed + 4, hud.height + 4), INK, 0)
+        self.gui.hud.cover()
         return None
 
 
@@ -79,23 +80,31 @@ class GuestTicks:
 
 class OnlinePlay(Activity):
     def __init__(
-        self, app: App, loaded_track: LoadedTrack, race: GuestRace, driver: RunOptions, menu: list[Row]
+        self,
+        gui: Gui,
+        player: PlayerData,
+        loaded_track: LoadedTrack,
+        race: GuestRace,
+        driver: RunOptions,
+        menu: list[Row],
     ) -> None:
-        super().__init__(app)
+        super().__init__(gui, player.stack)
         entry = replace(
             Entry.in_stock_vehicles(race.simulation.setup), make_simulation=lambda *_: race.simulation
         )
-        session = PlaySession(entry, loaded_track.world, app.records)
+        session = PlaySession(entry, loaded_track.world, player.records)
         session.contest.void = Void.NETWORK
         if not driver.by_hand:
             session.seat(race.racer, driver.driver(race.simulation, lambda: RELEASED, race.racer))
         self.ticks, self.run, self._menu = GuestTicks(race, session), session.run, menu
-        app.last_run = session.run
+        player.last_run = session.run
         self.screen.start(self.ticks, loaded_track)
-        self.screen.views[0].hud.shows_keys = True
+        self.screen.views[0].hud.key_card = KeyCard(gui.inputs, player.keys_used)
 
     def pause(self) -> None:
-        self.app.push(Pause(self.app, self._menu, note=lambda: "The event goes on meanwhile.", pauses=False))
+        self.gui.screens.push(
+            Pause(self.gui, self._menu, note=lambda: "The event goes on meanwhile.", pauses=False)
+        )
 
     def close(self) -> None:
-        keep_recent_replay(self.app, self.run)
+        keep_recent_replay(self.gui.toasts, self.run)

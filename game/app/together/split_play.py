@@ -2,79 +2,88 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
-from game.app.app import App
 from game.app.play.local_play import LocalPlay
 from game.app.play.session import Entry, PlaySession
+from game.app.player_data import PlayerData
+from game.app.track_loader import TrackLoader
 from game.config.player_vehicle import with_gearbox
 from game.input.seats import device_of
 from game.profile.series import Series
 from game.race.entrants import Entrant
 from game.replay.run_options import RunOptions
+from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
 from game.ui.screens.pause import Pause
-from game.ui.screens.settings import SettingsScreen
-from game.ui.screens.together.seating import Player
+from game.ui.screens.together.seating import SeatedPlayer
 from game.ui.screens.together.standings import Standings
-from game.ui.shell import Screen
 from game.ui.widgets.menu import Row
 
 _BEFORE_RESULTS, _FOR_STRAGGLERS = 2.5, 45.0  # s
 
 
+class Party(NamedTuple):
+    series: Series
+    players: Sequence[SeatedPlayer]
+    options: RunOptions
+
+
 class SplitPlay(LocalPlay):
     def __init__(
-        self, app: App, navigation: Navigation, series: Series, players: Sequence[Player], options: RunOptions
+        self, gui: Gui, player: PlayerData, tracks: TrackLoader, navigation: Navigation, party: Party
     ) -> None:
-        super().__init__(app)
-        self._navigation, self._series, self._players, self._options = navigation, series, players, options
+        super().__init__(gui, player, tracks)
+        self._navigation, (self._series, self._seated, self._options) = navigation, party
         self._start()
 
     def _start(self) -> None:
         """The series' next event."""
-        app, fixture = self.app, self._series.fixture
-        automatic = self._options.drives_itself or app.settings.player.gearbox == "automatic"
+        chosen, fixture = self._player.stack.settings.player, self._series.fixture
+        automatic = self._options.drives_itself or chosen.gearbox == "automatic"
         entrants = [
             Entrant(
                 each.name,
                 each.vehicle if automatic else with_gearbox(each.vehicle, False),
                 each.paint,
-                trim=app.settings.player.trim,
+                trim=chosen.trim,
             )
-            for each in self._players
+            for each in self._seated
         ]
-        loaded = fixture.load(app.visit)
+        loaded = fixture.load(self._tracks.load)
         setup = fixture.with_players(entrants).revised(track=loaded.track)
-        session = PlaySession(Entry.in_stock_vehicles(setup, self._options), loaded.world, app.records)
-        self._play(session, loaded, [each.inputs for each in self._players])
+        session = PlaySession(
+            Entry.in_stock_vehicles(setup, self._options), loaded.world, self._player.records
+        )
+        self._play(session, loaded, [each.inputs for each in self._seated])
         self._ending_in = math.inf
 
     def restart(self) -> None:
-        self.app.close_the_menus()
+        self.gui.screens.close_menus()
         self.close()
         self._start()
 
     def _has_lost_a_pad(self) -> bool:
-        seated = [each.inputs.device for each in self._players]
-        return any(device_of(pad) in seated for pad in self.app.inputs.pads.pulled)
+        devices = [each.inputs.device for each in self._seated]
+        return any(device_of(pad) in devices for pad in self.gui.inputs.pads.pulled)
 
     def unplugged_pads(self) -> str:
         return " ".join(
             f"{each.name}'s pad is unplugged. Plug it in again to take the same seat."
-            for each in self._players
+            for each in self._seated
             if each.inputs.is_unplugged
         )
 
     def pause(self) -> None:
-        app = self.app
         rows = [
             *self._skip_rows(),
             Row("Restart", self.restart),
             *self.replay_rows(),
-            Row("Settings", lambda: app.push(SettingsScreen(app))),
+            Row("Settings", partial(self._navigation.open_menu, "settings")),
             Row("Main menu", self._navigation.home),
         ]
-        app.push(Pause(app, rows, note=self.unplugged_pads))
+        self.gui.screens.push(Pause(self.gui, rows, note=self.unplugged_pads))
 
     def after_drawing(self, top: Screen, dt: float) -> None:
         super().after_drawing(top, dt)
@@ -93,6 +102,6 @@ class SplitPlay(LocalPlay):
             *self.replay_rows(),
             Row("Main menu", self._navigation.home),
         ]
-        self.app.push(
-            Standings(self.app, result, self.session.racers, series.standings(), series.is_over, rows)
+        self.gui.screens.push(
+            Standings(self.gui, result, self.session.racers, series.standings(), series.is_over, rows)
         )

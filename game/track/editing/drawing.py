@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 
 from game.files.errors import InputError
-from game.track.editing.layout import Layout, lay_out
+from game.track.editing.layout import DraftLayout, lay_out
+from game.track.editing.placeables import with_water
 from game.track.editing.strokes import corners_of, is_loop
-from game.track.editing.things import with_water
-from game.track.editing.values import Data, short, spot, with_value
+from game.track.editing.values import Data, rounded, rounded_place, with_value
 from game.track.layout.ribbon import SHORTEST, path_distances, resampled
 from game.track.model import Floats
 
@@ -20,11 +20,11 @@ _COURSE_WIDTH = 14
 """Every piece fits on a way this wide."""
 
 
-def with_drawn_route(layout: Layout, route: str, stroke: Floats, path: Path) -> Data:
+def with_drawn_route(layout: DraftLayout, route: str, stroke: Floats, path: Path) -> Data:
     length = float(path_distances(stroke)[-1])
     if length < SHORTEST * 1.2:
         raise InputError("That line", f"is {length:.0f} m long. Draw one of {SHORTEST * 1.25:.0f} m or more.")
-    closed, tries = route != "relay" and is_loop(stroke), list[Layout]()
+    closed, tries = route != "relay" and is_loop(stroke), list[DraftLayout]()
     for factor in _TOLERANCES:
         corners = corners_of(stroke, closed, factor * float(np.clip(length / 220, 2.5, 14)))
         if len(corners) > 1 + closed and not (closed and _is_flat(corners)):
@@ -41,15 +41,15 @@ def _is_flat(corners: Floats) -> bool:
     return bool(np.ptp(corners @ across) < _NARROWEST_LOOP)
 
 
-def with_route(layout: Layout, route: str, corners: Floats, closed: bool) -> Data:
+def with_route(layout: DraftLayout, route: str, corners: Floats, closed: bool) -> Data:
     """In place of any that the track has of that kind."""
     if route == "relay" and len(corners) < _RELAY_POINTS:
         corners = resampled(corners, float(path_distances(corners)[-1]) / (_RELAY_POINTS - 1), False)
-    points: list[Data] = [{"at": spot(corner)} for corner in corners]
+    points: list[Data] = [{"at": rounded_place(corner)} for corner in corners]
     data = with_water(layout) if route == "water" else layout.data
     if route == "main" and (water := layout.spec.land.water) is not None and water > -1:
-        points[0]["at"].append(short(water + 2, 1))
-    elif route == "rough" and (height := short(layout.road_height(corners[0]), 1)):
+        points[0]["at"].append(rounded(water + 2, 1))
+    elif route == "rough" and (height := rounded(layout.road_height(corners[0]), 1)):
         points[0]["at"].append(height)
     elif route == "relay":
         along = path_distances(corners)

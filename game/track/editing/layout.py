@@ -19,7 +19,7 @@ from game.track.problems import Problem, problems_of
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class DraftLayout:
     data: Data
     spec: TrackSpec
     ribbons: dict[str, Ribbon]
@@ -41,7 +41,7 @@ class Layout:
         return float(self.ribbons["main"].points[found[2], 2]) if found else 0.0
 
 
-def lay_out(data: Data, path: Path) -> Layout:
+def lay_out(data: Data, path: Path) -> DraftLayout:
     """Raises `InputError` only for a value that no track file may have."""
     document = Document(str(path), data, folder=path.parent)
     try:
@@ -49,8 +49,8 @@ def lay_out(data: Data, path: Path) -> Layout:
     except InputError as error:
         spec = validate(TrackSpec, [document])
         ribbons = _ribbons_that_can_be_laid(spec)
-        return Layout(data, spec, ribbons, [as_problem(error, data), *problems_of(spec, ribbons)], None)
-    return Layout(data, plan.spec, plan.ribbons, plan.problems(), plan)
+        return DraftLayout(data, spec, ribbons, [as_problem(error, data), *problems_of(spec, ribbons)], None)
+    return DraftLayout(data, plan.spec, plan.ribbons, plan.problems(), plan)
 
 
 def as_problem(error: InputError, data: Data) -> Problem:

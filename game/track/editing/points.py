@@ -7,12 +7,12 @@ from pydantic import ValidationError
 
 from game.config.track import TrackSpec
 from game.files.document import KeyPath
-from game.track.editing.layout import Layout, lay_route
-from game.track.editing.values import ROUTES, Data, short, spot, value_at, with_item, with_value
+from game.track.editing.layout import DraftLayout, lay_route
+from game.track.editing.values import ROUTES, Data, rounded, rounded_place, value_at, with_item, with_value
 from game.track.layout.ribbon import ROAD_WIDTH, STEP, WATER_WIDTH, LayoutError, Ribbon, path_distances
 from game.track.model import Floats
 
-_HELD = {
+_INHERITED = {
     "width": ROAD_WIDTH,
     "bank": 0,
     "surface": "tarmac",
@@ -20,11 +20,11 @@ _HELD = {
     "span": "ground",
     "rubble": 0,
 }
-_HELD_ON: dict[str, Data] = {
-    "main": _HELD,
-    "relay": {**_HELD, "surface": "gravel", "vehicle": "car"},
-    "rough": {**_HELD, "surface": "gravel"},
-    "water": {**_HELD, "surface": "water", "width": WATER_WIDTH},
+_INHERITED_ON: dict[str, Data] = {
+    "main": _INHERITED,
+    "relay": {**_INHERITED, "surface": "gravel", "vehicle": "car"},
+    "rough": {**_INHERITED, "surface": "gravel"},
+    "water": {**_INHERITED, "surface": "water", "width": WATER_WIDTH},
 }
 """The keys that last until a point changes them, and what each starts as."""
 _DENSE = 12.0
@@ -35,28 +35,28 @@ def is_point(path: KeyPath) -> bool:
     return len(path) == 3 and path[0] in ROUTES and path[1] == "points"
 
 
-def held_at(data: Data, route: str, index: int) -> Data:
-    """The values that hold at a point, wherever they were set."""
-    held = dict(_HELD_ON[route])
+def inherited_at(data: Data, route: str, index: int) -> Data:
+    """A point's width, surface and so on, which it may have inherited from an earlier point."""
+    inherited = dict(_INHERITED_ON[route])
     for point in data[route]["points"][: index + 1]:
-        held |= {key: point[key] for key in held.keys() & point.keys()}
-    return held
+        inherited |= {key: point[key] for key in inherited.keys() & point.keys()}
+    return inherited
 
 
-def height_at(layout: Layout, route: str, index: int) -> float:
+def height_at(layout: DraftLayout, route: str, index: int) -> float:
     at, ribbon = layout.data[route]["points"][index]["at"], layout.ribbons.get(route)
     if len(at) == 3 or ribbon is None:
         return float(at[2]) if len(at) == 3 else 0.0
     sample = min(int(np.searchsorted(ribbon.corners, index)), len(ribbon.points) - 1)
-    return short(ribbon.points[sample, 2] - ribbon.kickers[sample], 1)
+    return rounded(ribbon.points[sample, 2] - ribbon.kickers[sample], 1)
 
 
 def is_closed(data: Data, route: str) -> bool:
     return route != "relay" and data[route].get("loop", True)
 
 
-def _shares(data: Data, route: str, index: int, reach: float) -> Floats:
-    """How much of a change each point takes."""
+def _falloff(data: Data, route: str, index: int, reach: float) -> Floats:
+    """How much of a change to this point each point takes, from 0 to 1."""
     places = np.array([point["at"][:2] for point in data[route]["points"]], float)
     along = path_distances(np.vstack([places, places[:1]]))
     apart = np.abs(along[:-1] - along[index])
@@ -66,39 +66,39 @@ def _shares(data: Data, route: str, index: int, reach: float) -> Floats:
     return np.asarray(np.cos(np.minimum(apart / reach, 1) * np.pi / 2) ** 2).round(6)
 
 
-def moved(layout: Layout, route: str, index: int, place: Floats, reach: float) -> Data:
+def moved(layout: DraftLayout, route: str, index: int, place: Floats, reach: float) -> Data:
     """On a dense line, the points within `reach` metres follow smoothly."""
-    points, shares = list(layout.data[route]["points"]), _shares(layout.data, route, index, reach)
+    points, shares = list(layout.data[route]["points"]), _falloff(layout.data, route, index, reach)
     shift, digits = place - points[index]["at"][:2], 2 * int(np.count_nonzero(shares) > 1)
     for at in np.flatnonzero(shares).tolist():
         old = points[at]["at"]
-        points[at] = {**points[at], "at": [*spot(old[:2] + shift * shares[at], digits), *old[2:]]}
+        points[at] = {**points[at], "at": [*rounded_place(old[:2] + shift * shares[at], digits), *old[2:]]}
     return _with_pieces_carried(layout, with_value(layout.data, (route, "points"), points), route)
 
 
-def raised(layout: Layout, route: str, index: int, height: float) -> Data:
-    """The points on either side keep their heights. Without one they would follow."""
+def raised(layout: DraftLayout, route: str, index: int, height: float) -> Data:
+    """Its neighbours are given their present heights, or they would rise with it."""
     points, rise = list(layout.data[route]["points"]), height - height_at(layout, route, index)
-    shares = _shares(layout.data, route, index, 120.0)
+    shares = _falloff(layout.data, route, index, 120.0)
     changed = np.flatnonzero(shares)
     around = np.concatenate([changed - 1, changed, changed + 1])
     around = around % len(points) if is_closed(layout.data, route) else around.clip(0, len(points) - 1)
     for at in set(around.tolist()):
-        level = short(height_at(layout, route, at) + rise * shares[at], 2)
+        level = rounded(height_at(layout, route, at) + rise * shares[at], 2)
         points[at] = {**points[at], "at": [*points[at]["at"][:2], level]}
     data: Data = with_value(layout.data, (route, "points"), points)
     return data
 
 
-def inserted(layout: Layout, route: str, sample: int, place: Floats) -> tuple[Data, KeyPath]:
+def inserted(layout: DraftLayout, route: str, sample: int, place: Floats) -> tuple[Data, KeyPath]:
     """A new point, on the side that this sample of the way belongs to."""
     index = int(layout.ribbons[route].corners[sample]) + 1
     if not is_closed(layout.data, route):
         index = min(index, len(layout.data[route]["points"]) - 1)
-    return with_item(layout.data, (route, "points"), {"at": spot(place, 1)}, index)
+    return with_item(layout.data, (route, "points"), {"at": rounded_place(place, 1)}, index)
 
 
-def removed(layout: Layout, route: str, index: int) -> Data:
+def removed(layout: DraftLayout, route: str, index: int) -> Data:
     """The next point takes over what it set. With too few points left, the route goes."""
     points = list(layout.data[route]["points"])
     if len(points) <= (3 if is_closed(layout.data, route) or route == "relay" else 2):
@@ -106,17 +106,19 @@ def removed(layout: Layout, route: str, index: int) -> Data:
     gone = points.pop(index)
     if index < len(points):
         points[index] = points[index] | {
-            key: gone[key] for key in _HELD_ON[route] if key in gone and key not in points[index]
+            key: gone[key] for key in _INHERITED_ON[route] if key in gone and key not in points[index]
         }
     return _with_pieces_carried(layout, with_value(layout.data, (route, "points"), points), route)
 
 
 def starting_at(data: Data, route: str, index: int) -> Data:
     """The same loop, with its start line at another point."""
-    points, held = [], dict(_HELD_ON[route])
+    points, inherited = [], dict(_INHERITED_ON[route])
     old = data[route]["points"]
-    everywhere = [held := held | {key: each[key] for key in held.keys() & each.keys()} for each in old]
-    before = _HELD_ON[route]
+    everywhere = [
+        inherited := inherited | {key: each[key] for key in inherited.keys() & each.keys()} for each in old
+    ]
+    before = _INHERITED_ON[route]
     for at in [*range(index, len(old)), *range(index)]:
         points.append(old[at] | {key: value for key, value in everywhere[at].items() if value != before[key]})
         before = everywhere[at]
@@ -124,7 +126,7 @@ def starting_at(data: Data, route: str, index: int) -> Data:
     return changed
 
 
-def _with_pieces_carried(layout: Layout, data: Data, route: str) -> Data:
+def _with_pieces_carried(layout: DraftLayout, data: Data, route: str) -> Data:
     """A course's pieces stay on it, each as far from its middle as before."""
     pieces, old = value_at(data, (route, "pieces")), layout.ribbons.get(route)
     if pieces and old:
@@ -143,4 +145,4 @@ def _carried(piece: Data, old: Ribbon, new: Ribbon) -> Data:
     if old.corners[-1] == new.corners[-1] and len(after):
         now = int(after[(was - before[0]) * len(after) // len(before)])
     aside = (piece["at"] - old.points[was, :2]) @ old.lefts[was]
-    return piece | {"at": spot(new.points[now, :2] + new.lefts[now] * aside)}
+    return piece | {"at": rounded_place(new.points[now, :2] + new.lefts[now] * aside)}

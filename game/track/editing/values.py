@@ -39,16 +39,16 @@ def with_item(data: Data, path: KeyPath, item: Any, index: int | None = None) ->
     return with_value(data, path, [*items[:index], item, *items[index:]]), (*path, str(index))
 
 
-def short(number: float, digits: int = 0) -> float:
+def rounded(number: float, digits: int = 0) -> float:
     """Rounded, and whole where it can be, as a person would write it."""
     rounded = round(float(number), digits)
     return int(rounded) if rounded.is_integer() else rounded
 
 
-def spot(place: Iterable[float], digits: int = 0) -> list[float]:
-    return [short(each, digits) for each in place]
+def rounded_place(place: Iterable[float], digits: int = 0) -> list[float]:
+    return [rounded(each, digits) for each in place]
 
 
-def shape_of(data: Data) -> Data:
+def without_texts(data: Data) -> Data:
     """Without the words, which change nothing that is built."""
     return {key: value for key, value in data.items() if key not in ("name", "about")}

@@ -2,41 +2,42 @@
 
 import numpy as np
 
+from game.input.inputs import Inputs
 from game.input.pad_names import control
 from game.physics.scalars import clamp
 from game.track.model import Floats
 from game.ui.editor.viewport import Point, Viewport
-from game.ui.shell import Shell
+from game.ui.gui import Gui
 
 _STICK_SPEED, _PAN_SPEED = 560.0, 700.0  # canvas units a second
 _WHEEL_ZOOM, _TRIGGER_ZOOM = 1.25, 4.0
 _EDGE = 24.0
 
 
-def axis(shell: Shell, name: str) -> float:
+def axis(inputs: Inputs, name: str) -> float:
     """Of whichever gamepad has it pushed furthest."""
-    dead_zone, ends = shell.settings.controls.dead_zone, (control(f"{name}+"), control(f"{name}-"))
-    pads = (pad for pad in shell.inputs.live_pads if pad.is_gamepad)
+    dead_zone, ends = inputs.settings.dead_zone, (control(f"{name}+"), control(f"{name}-"))
+    pads = (pad for pad in inputs.live_pads if pad.is_gamepad)
     return max(
         (pad.amount(ends[0], dead_zone) - pad.amount(ends[1], dead_zone) for pad in pads), key=abs, default=0
     )
 
 
-def new_buttons(shell: Shell) -> set[str]:
-    return {button for pad in shell.inputs.live_pads for button in pad.new_buttons}
+def new_buttons(inputs: Inputs) -> set[str]:
+    return {button for pad in inputs.live_pads for button in pad.new_buttons}
 
 
-def control_is_held(shell: Shell) -> bool:
+def control_is_held(inputs: Inputs) -> bool:
     """Or Command, on a Mac."""
-    keys = {*shell.inputs.keyboard.held, *shell.inputs.keyboard.pressed}
+    keys = {*inputs.keyboard.held, *inputs.keyboard.pressed}
     return not keys.isdisjoint(("lcontrol", "rcontrol", "lmeta", "rmeta"))
 
 
 class Cursor:
-    def __init__(self, shell: Shell, viewport: Viewport) -> None:
-        self._shell, self._viewport = shell, viewport
-        self.on_pad = shell.inputs.on_pad
-        self.point: Point = viewport.middle if self.on_pad else shell.pointer or viewport.middle
+    def __init__(self, gui: Gui, viewport: Viewport) -> None:
+        self._gui, self._viewport = gui, viewport
+        self.on_pad = gui.inputs.on_pad
+        self.point: Point = viewport.middle if self.on_pad else gui.pointer or viewport.middle
         self.before = self.point
         """Where it was in the last frame."""
         self.pressed = self.held = False
@@ -57,21 +58,21 @@ class Cursor:
         return 20 if self.on_pad else 12
 
     def update(self, dt: float) -> None:
-        shell, keyboard, self.before = self._shell, self._shell.inputs.keyboard, self.point
+        gui, keyboard, self.before = self._gui, self._gui.inputs.keyboard, self.point
         stick, clicked = (
-            np.array([axis(shell, "left_x"), -axis(shell, "left_y")]),
+            np.array([axis(gui.inputs, "left_x"), -axis(gui.inputs, "left_y")]),
             "mouse1" in keyboard.pressed,
         )
-        if shell.pointer and (shell.pointer_moved or clicked):
-            self.point, self.on_pad = shell.pointer, False
-        elif stick.any() or (new_buttons(shell) and not self.on_pad):
+        if gui.pointer and (gui.pointer_moved or clicked):
+            self.point, self.on_pad = gui.pointer, False
+        elif stick.any() or (new_buttons(gui.inputs) and not self.on_pad):
             self._push(stick * np.hypot(*stick) * _STICK_SPEED * dt)
             self.on_pad, self.in_the_menu = True, False
-        if any(button.startswith("dpad") for button in new_buttons(shell)):
+        if any(button.startswith("dpad") for button in new_buttons(gui.inputs)):
             self.in_the_menu = True
         if self.on_pad:
-            self.pressed = "face_a" in new_buttons(shell) and not self.in_the_menu
-            down = any("face_a" in pad.buttons for pad in shell.inputs.live_pads)
+            self.pressed = "face_a" in new_buttons(gui.inputs) and not self.in_the_menu
+            down = any("face_a" in pad.buttons for pad in gui.inputs.live_pads)
         else:
             self.pressed, down = clicked and self.is_on_the_plan, "mouse1" in keyboard.held
         self.held = down and (self.held or self.pressed)
@@ -85,26 +86,26 @@ class Cursor:
         self._viewport.pan(x - self.point[0], y - self.point[1])
 
     def _move_the_view(self, dt: float) -> None:
-        shell, keyboard, viewport = self._shell, self._shell.inputs.keyboard, self._viewport
-        squeeze = axis(shell, "right_trigger") - axis(shell, "left_trigger")
+        gui, keyboard, viewport = self._gui, self._gui.inputs.keyboard, self._viewport
+        squeeze = axis(gui.inputs, "right_trigger") - axis(gui.inputs, "left_trigger")
         factor = _TRIGGER_ZOOM ** (squeeze * dt) * _WHEEL_ZOOM ** wheel_turns(
-            shell, viewport.box.holds(shell.pointer)
+            gui.inputs, viewport.box.holds(gui.pointer)
         )
         factor *= _WHEEL_ZOOM ** (
             keyboard.typed.count("+") + keyboard.typed.count("=") - keyboard.typed.count("-")
         )
         if factor != 1:
             viewport.zoom(factor, self.point if self.is_on_the_plan else viewport.middle)
-        if not control_is_held(shell):
+        if not control_is_held(gui.inputs):
             east, south = (
                 int(plus in keyboard.held) - int(minus in keyboard.held) for minus, plus in ("ad", "ws")
             )
             viewport.pan(east * _PAN_SPEED * dt, south * _PAN_SPEED * dt)
 
 
-def wheel_turns(shell: Shell, wanted: bool) -> int:
-    """Takes them away, so that they do not scroll a menu too."""
-    keyboard = shell.inputs.keyboard
+def wheel_turns(inputs: Inputs, wanted: bool) -> int:
+    """The mouse wheel's steps. They are used up, so that they do not scroll a menu too."""
+    keyboard = inputs.keyboard
     if not wanted:
         return 0
     turns = keyboard.pressed.count("wheel_up") - keyboard.pressed.count("wheel_down")

@@ -9,7 +9,7 @@ from game.config.spec import Spec
 from game.config.track import Area, Placed
 from game.files.document import KeyPath
 from game.track.build.shapes import in_world
-from game.track.editing.layout import Layout
+from game.track.editing.layout import DraftLayout
 from game.track.editing.values import Data
 from game.ui.editor.viewport import Point, Viewport
 
@@ -37,11 +37,11 @@ class Handles:
 
 
 @lru_cache(2)
-def handles_of(layout: Layout) -> Handles:
+def handles_of(layout: DraftLayout) -> Handles:
     return Handles(layout.data)
 
 
-def spec_at(layout: Layout, path: KeyPath) -> Spec:
+def spec_at(layout: DraftLayout, path: KeyPath) -> Spec:
     found: object = layout.spec
     for key in path:
         found = found[int(key)] if isinstance(found, tuple) else getattr(found, key)
@@ -49,7 +49,7 @@ def spec_at(layout: Layout, path: KeyPath) -> Spec:
     return found
 
 
-def grips_of(layout: Layout, path: KeyPath, viewport: Viewport) -> dict[str, Point]:
+def grips_of(layout: DraftLayout, path: KeyPath, viewport: Viewport) -> dict[str, Point]:
     """Of the selected thing, by the key that each changes."""
     thing, grips = spec_at(layout, path), {}
     if isinstance(thing, Placed):

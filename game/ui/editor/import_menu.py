@@ -8,11 +8,11 @@ import platformdirs
 from game.files.errors import InputError, printable
 from game.files.storage import find_files
 from game.importers.centre_line_import import read_centre_line
-from game.track.editing.work import open_track
+from game.track.editing.draft import open_track
 from game.track.layout.importing import SUFFIXES, import_circuit, suggested_scale
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.naming import Naming
-from game.ui.shell import Shell
 from game.ui.widgets.menu import MenuScreen, Row, chooser
 
 _MOST_ROWS = 500
@@ -22,8 +22,8 @@ _SCALES = (1.0, 2.0, 5.0, 8.0, 10.0, 12.0, 16.0, 18.0, 20.0, 24.0, 28.0, 32.0, 4
 class FileMenu(MenuScreen):
     heading, width, row_height, text_size = "Import a circuit", 620, 36, 18
 
-    def __init__(self, shell: Shell, navigation: Navigation) -> None:
-        super().__init__(shell, pauses=False)
+    def __init__(self, gui: Gui, navigation: Navigation) -> None:
+        super().__init__(gui, pauses=False)
         self._navigation = navigation
         downloads = platformdirs.user_downloads_path()
         self._open(downloads if downloads.is_dir() else Path.home())
@@ -35,25 +35,25 @@ class FileMenu(MenuScreen):
             *(Row(printable(each.name), partial(self._choose, each), about=where) for each in files),
             *(Row(printable(each.name), partial(self._open, each), "Folder", where) for each in folders),
         ]
-        ask = partial(Naming, self.shell, "A file or a folder", str(folder), self._go_to, 400, "Open")
+        ask = partial(Naming, self.gui, "A file or a folder", str(folder), self._go_to, 400, "Open")
         self._rows = [
             *entries[:_MOST_ROWS],
             Row("Up one folder", partial(self._open, folder.parent), about=where),
-            Row("Type a path", lambda: self.shell.push(ask()), about=where),
+            Row("Type a path", lambda: self.gui.screens.push(ask()), about=where),
             self.back_row(),
         ]
         self.menu.index = 0
 
     def _go_to(self, text: str) -> None:
         path = Path(text.strip("\"'")).expanduser()
-        self.shell.pop()
+        self.gui.screens.pop()
         if path.is_dir():
             self._open(path)
         else:
             self._choose(path)
 
     def _choose(self, file: Path) -> None:
-        self.shell.attempt(lambda: self.shell.push(ImportMenu(self.shell, self._navigation, file)))
+        self.gui.toasts.attempt(lambda: self.gui.screens.push(ImportMenu(self.gui, self._navigation, file)))
 
     def rows(self) -> list[Row]:
         return self._rows
@@ -62,13 +62,13 @@ class FileMenu(MenuScreen):
 class ImportMenu(MenuScreen):
     width = 620
 
-    def __init__(self, shell: Shell, navigation: Navigation, file: Path) -> None:
-        super().__init__(shell, pauses=False)
+    def __init__(self, gui: Gui, navigation: Navigation, file: Path) -> None:
+        super().__init__(gui, pauses=False)
         self._navigation, self._file, self.heading = navigation, file, printable(file.name)
         self._read(None)
 
     def _read(self, part: int | None) -> None:
-        self.shell.show_progress(self.heading, 0.1)
+        self.gui.show_progress(self.heading, 0.1)
         self._line = read_centre_line(self._file, part)
         self._suggested = suggested_scale(self._line)
         self._scale = self._suggested or 1.0
@@ -81,7 +81,7 @@ class ImportMenu(MenuScreen):
                 "Line",
                 range(1, len(line.parts) + 1),
                 line.part,
-                lambda part: self.shell.attempt(lambda: self._read(part)),
+                lambda part: self.gui.toasts.attempt(lambda: self._read(part)),
                 lambda part: printable(line.parts[part - 1]),
                 f"The file has {len(line.parts)} lines.",
             )
@@ -89,7 +89,7 @@ class ImportMenu(MenuScreen):
             else None
         )
         return [
-            Row("Import", lambda: self.shell.attempt(self._import), about="It opens in the editor."),
+            Row("Import", lambda: self.gui.toasts.attempt(self._import), about="It opens in the editor."),
             *([parts] if parts else []),
             chooser(
                 "Scale",
@@ -103,14 +103,14 @@ class ImportMenu(MenuScreen):
         ]
 
     def _import(self) -> None:
-        self.shell.show_progress(self.heading, 0.3)
+        self.gui.show_progress(self.heading, 0.3)
         try:
             imported = import_circuit(self._file, scale=self._scale, part=self._line.part)
         except InputError as error:
             raise InputError(self._file, _in_the_menus_words(error.cause)) from None
         self._navigation.edit(open_track(str(imported.path)))
         notices = (_in_the_menus_words(each) for each in imported.notices if "--part" not in each)
-        self.shell.tell(*(f"{self.heading}: {notice}" for notice in notices))
+        self.gui.toasts.show(*(f"{self.heading}: {notice}" for notice in notices))
 
 
 def _in_the_menus_words(text: str) -> str:

@@ -13,15 +13,15 @@ from game.files.document import KeyPath
 from game.files.errors import printable
 from game.track.build.features import PROPS
 from game.track.editing import points
-from game.track.editing.things import Thing, challenge_gate
+from game.track.editing.placeables import Placeable, challenge_gate
 from game.track.editing.values import Data, value_at, with_value
 from game.track.problems import WAYS
 from game.track.themes import LANDMARKS, THEMES
-from game.ui.editor.editing import Editing
 from game.ui.editor.handles import spec_at
 from game.ui.editor.numbers import Range, number_row
+from game.ui.editor.state import EditorState
+from game.ui.gui import Gui
 from game.ui.screens.naming import Naming
-from game.ui.shell import Shell
 from game.ui.style import words
 from game.ui.widgets.menu import Row, chooser, on_off
 
@@ -74,9 +74,9 @@ _LONGEST = {"name": 80, "about": 200}
 
 
 class Inspector:
-    def __init__(self, shell: Shell, editing: Editing, place: Callable[[Thing], object]) -> None:
+    def __init__(self, gui: Gui, state: EditorState, place: Callable[[Placeable], object]) -> None:
         """`place` lets the player put a thing on the plan."""
-        self._shell, self._editing, self._place = shell, editing, place
+        self._gui, self._state, self._place = gui, state, place
         self._words = {
             "theme": list(THEMES),
             "landmarks.name": LANDMARKS,
@@ -86,10 +86,10 @@ class Inspector:
         self._rows: tuple[object, list[Row]] = None, []
 
     def rows(self) -> list[Row]:
-        editing = self._editing
-        if self._rows[0] != (key := (editing.layout, editing.selected)):
+        state = self._state
+        if self._rows[0] != (key := (state.layout, state.selected)):
             self._first_heights = {path: at for path, at in self._first_heights.items() if path == key[1]}
-            self._rows = key, list(self._all_rows(editing.selected))
+            self._rows = key, list(self._all_rows(state.selected))
         return self._rows[1]
 
     def _all_rows(self, path: KeyPath) -> Iterator[Row]:
@@ -101,11 +101,11 @@ class Inspector:
             yield from self._route_rows(path[0], int(path[2]))
         elif path[0] == "challenges":
             yield Row("Add a gate", partial(self._place, challenge_gate(path[:2])))
-        yield from self._part_rows(path, "at", value_at(self._editing.work.data, (*path, "at"))[:2], "")
-        yield Row("Delete", self._editing.delete_selected)
+        yield from self._part_rows(path, "at", value_at(self._state.draft.data, (*path, "at"))[:2], "")
+        yield Row("Delete", self._state.delete_selected)
 
     def _rows_of(self, path: KeyPath) -> Iterator[Row]:
-        spec = spec_at(self._editing.layout, path)
+        spec = spec_at(self._state.layout, path)
         defaults = self._defaults(path, spec)
         for key, field in type(spec).model_fields.items():
             if key not in defaults or key in ("at", "version") or spec_within(field.annotation):
@@ -128,15 +128,15 @@ class Inspector:
             return defaults | dict(zip(("size", "mass"), PROPS[spec.kind], strict=True))
         if points.is_point(path):
             del defaults["vehicle"]
-            return defaults | points.held_at(self._editing.work.data, path[0], int(path[2]) - 1)
+            return defaults | points.inherited_at(self._state.draft.data, path[0], int(path[2]) - 1)
         return defaults
 
     def _set(self, path: KeyPath, key: str, default: Any, value: Any) -> None:
         """A value that would hold anyway is left out, which keeps the file short."""
-        data = with_value(self._editing.work.data, (*path, key), None if value == default else value)
+        data = with_value(self._state.draft.data, (*path, key), None if value == default else value)
         if key == "kind" and path[1:2] == ("pieces",):
             data = with_value(data, path, {"kind": value, "at": value_at(data, (*path, "at"))})
-        self._editing.change(data, (path, key))
+        self._state.change(data, (path, key))
 
     def _row(self, path: KeyPath, declared: Declaration, default: Any) -> Row:
         key, about, value = declared.key, declared.description, declared.value
@@ -148,49 +148,43 @@ class Inspector:
         if isinstance(value, bool):
             return chooser(label, (False, True), value, change, on_off, about)
         if isinstance(value, str):
-            ask = partial(Naming, self._shell, label, value, change, _LONGEST[key], "Set")
-            return Row(label, lambda: self._shell.push(ask()), printable(value), about)
+            ask = partial(Naming, self._gui, label, value, change, _LONGEST[key], "Set")
+            return Row(label, lambda: self._gui.screens.push(ask()), printable(value), about)
         automatic = _STARTS[key] if default is None else None
-        return number_row(
-            self._shell, label, declared, change, _USUAL.get(name) or _USUAL.get(key), automatic
-        )
+        return number_row(self._gui, label, declared, change, _USUAL.get(name) or _USUAL.get(key), automatic)
 
     def _part_rows(self, path: KeyPath, key: str, values: list[float], about: str) -> Iterator[Row]:
         labels, low, high = _PARTS[key]
         for index, (label, value) in enumerate(zip(labels, values, strict=False)):
             declared = Declaration(key, value, about, "m", low, high, ())
             change = partial(self._set_part, path, key, values, index)
-            row = number_row(
-                self._shell, label, declared, change, _USUAL.get(_full_name(path, key), (0, 1, 1))
-            )
+            row = number_row(self._gui, label, declared, change, _USUAL.get(_full_name(path, key), (0, 1, 1)))
             # A place has no usual range to slide over.
             yield replace(row, share=None, drag=None) if key == "at" else row
 
     def _set_part(
         self, path: KeyPath, key: str, values: list[float], index: int, value: float | None
     ) -> None:
-        whole = list(value_at(self._editing.work.data, (*path, key)) or values)
+        whole = list(value_at(self._state.draft.data, (*path, key)) or values)
         self._set(path, key, None, [value if at == index else each for at, each in enumerate(whole)])
 
     def _height_row(self, path: KeyPath) -> Row:
-        editing, route, index = self._editing, path[0], int(path[2])
+        state, route, index = self._state, path[0], int(path[2])
         about = "Heights blend between the points that have one."
-        height = points.height_at(editing.layout, route, index)
+        height = points.height_at(state.layout, route, index)
 
         def change(value: float | None) -> None:
-            at = value_at(editing.work.data, (*path, "at"))
-            unset = with_value(editing.work.data, (*path, "at"), at[:2])
-            editing.change(
-                unset if value is None else points.raised(editing.layout, route, index, value), path
-            )
+            at = value_at(state.draft.data, (*path, "at"))
+            unset = with_value(state.draft.data, (*path, "at"), at[:2])
+            state.change(unset if value is None else points.raised(state.layout, route, index, value), path)
 
         declared = Declaration("height", height, about, "m", -MAX_HEIGHT, MAX_HEIGHT, ())
         # Around where it stood when it was selected, so that the slider does not move under the hand.
         middle = self._first_heights.setdefault(path, round(height))
-        return number_row(self._shell, "Height", declared, change, (middle - 30, middle + 30, 1), height)
+        return number_row(self._gui, "Height", declared, change, (middle - 30, middle + 30, 1), height)
 
     def _route_rows(self, route: str, index: int) -> Iterator[Row]:
-        editing, data = self._editing, self._editing.work.data
+        state, data = self._state, self._state.draft.data
         if route != "relay":
             is_loop = points.is_closed(data, route)
             about = f"Off, the {WAYS[route]} runs from point to point."
@@ -199,11 +193,11 @@ class Inspector:
             )
             if is_loop and index:
                 yield Row("Start here", partial(self._start_at, route, index), about="Moves the start line.")
-        yield Row(f"Delete the {WAYS[route]}", lambda: editing.change(with_value(data, (route,), None)))
+        yield Row(f"Delete the {WAYS[route]}", lambda: state.change(with_value(data, (route,), None)))
 
     def _start_at(self, route: str, index: int) -> None:
-        if self._editing.change(points.starting_at(self._editing.work.data, route, index)):
-            self._editing.selected = (route, "points", "0")
+        if self._state.change(points.starting_at(self._state.draft.data, route, index)):
+            self._state.selected = (route, "points", "0")
 
 
 def _full_name(path: KeyPath, key: str) -> str:

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from game.config.spec import Declaration
 from game.files.errors import InputError, quoted
 from game.physics.scalars import clamp
-from game.track.editing.values import short
+from game.track.editing.values import rounded
 from game.track.land_map import grid_step
+from game.ui.gui import Gui
 from game.ui.screens.naming import Naming
-from game.ui.shell import Shell
 from game.ui.widgets.menu import Row
 
 Range = tuple[float, float, float]
@@ -17,7 +17,7 @@ Range = tuple[float, float, float]
 
 
 def number_row(
-    shell: Shell,
+    gui: Gui,
     label: str,
     declared: Declaration,
     change: Callable[[float | None], object],
@@ -30,7 +30,7 @@ def number_row(
     now = automatic or 0.0 if value is None else value
 
     def settle(raw: float) -> None:
-        change(short(clamp(round(raw / step) * step, least, most), 3))
+        change(rounded(clamp(round(raw / step) * step, least, most), 3))
 
     def move(by: int) -> None:
         if automatic is not None and value is not None and by < 0 and value <= low:
@@ -46,7 +46,7 @@ def number_row(
 
     def ask() -> None:
         heading = f"{label}{', or auto' if automatic is not None else ''}"
-        shell.push(Naming(shell, heading, "auto" if value is None else f"{value:.10g}", typed, 16, "Set"))
+        gui.screens.push(Naming(gui, heading, "auto" if value is None else f"{value:.10g}", typed, 16, "Set"))
 
     shown = "Auto" if value is None else f"{value:.10g} {declared.unit}".replace(" °", "°").strip()
     share = clamp((now - low) / (high - low), 0.0, 1.0)
@@ -69,4 +69,4 @@ def _read(text: str, label: str, declared: Declaration) -> float:
         limits = f"{least:.10g} to {most:.10g} {declared.unit}".replace(" °", "°").strip()
         hint = ", with no thousands mark" if "," in digits else ""
         raise InputError(label, f"{quoted(text)} should be {kind} from {limits}{hint}.")
-    return short(number, 6)
+    return rounded(number, 6)

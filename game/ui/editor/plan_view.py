@@ -17,13 +17,13 @@ from game.track.loading import KIND_COLOURS
 from game.track.model import Floats
 from game.track.themes import THEMES, Palette
 from game.ui.editor.cursor import Cursor
-from game.ui.editor.editing import Editing
 from game.ui.editor.handles import grips_of, handles_of, spec_at
 from game.ui.editor.names import name_of
+from game.ui.editor.state import EditorState
 from game.ui.editor.tools import Tool
 from game.ui.editor.viewport import Point
 from game.ui.style import ACCENT, COOL, GOOD, INK, PAPER, VIOLET, YELLOW, Colour, faded
-from game.ui.widgets.canvas import CENTRE, Box, Canvas, Recording
+from game.ui.widgets.canvas import CENTRE, Box, Canvas, DrawList
 from game.ui.widgets.fonts import fitted
 from game.view.window import Window
 
@@ -36,12 +36,12 @@ _AREAS: dict[str, Colour] = {"hills": GOOD, "lakes": COOL, "pads": PAPER, "bould
 
 
 class PlanView:
-    def __init__(self, window: Window, editing: Editing) -> None:
+    def __init__(self, window: Window, state: EditorState) -> None:
         # A canvas draws its pictures over its shapes, so the land has one of its own.
         self._ground, self._canvas = Canvas(window, 4), Canvas(window, 5)
-        self._editing, self._viewport = editing, editing.viewport
+        self._state, self._viewport = state, state.viewport
         self._land: tuple[LandMap, Texture] | None = None
-        self._drawn: tuple[object, Recording] | None = None
+        self._drawn: tuple[object, DrawList] | None = None
 
     def close(self) -> None:
         for canvas in (self._ground, self._canvas):
@@ -49,14 +49,14 @@ class PlanView:
 
     @property
     def _palette(self) -> Palette:
-        return THEMES.get(self._editing.layout.spec.theme, THEMES["circuit"]).palette
+        return THEMES.get(self._state.layout.spec.theme, THEMES["circuit"]).palette
 
     @property
     def _dimming(self) -> float:
         return min(_DIMMED, _BRIGHTEST / float(np.mean(self._palette.ground)))
 
     def draw(self, land: LandMap | None, tool: Tool, cursor: Cursor) -> None:
-        canvas, key = self._canvas, (self._editing.layout, self._viewport.state)
+        canvas, key = self._canvas, (self._state.layout, self._viewport.state)
         for each in (self._ground, canvas):
             each.begin()
             each.clip(self._viewport.box)
@@ -73,7 +73,7 @@ class PlanView:
     def _draw_land(self, land: LandMap | None) -> None:
         red, green, blue = (each * self._dimming * 0.92 for each in self._palette.ground)
         self._ground.box(self._viewport.box.inset(-2), (red, green, blue, 1), 0)
-        if land and self._editing.layout.ribbons:
+        if land and self._state.layout.ribbons:
             if not self._land or self._land[0] is not land:
                 self._land = land, _texture_of(land, self._dimming)
             side = land.side * self._viewport.scale
@@ -81,7 +81,7 @@ class PlanView:
             self._ground.picture(Box(*corner, side, side), self._land[1])
 
     def _draw_track(self) -> None:
-        layout = self._editing.layout
+        layout = self._state.layout
         self._draw_grid()
         for key, colour in _AREAS.items():
             for area in getattr(layout.spec, key):
@@ -151,7 +151,7 @@ class PlanView:
             self._draw_start(ribbon, name)
 
     def _draw_drift_zone(self, road: Ribbon) -> None:
-        if zone := self._editing.layout.spec.tandem:
+        if zone := self._state.layout.spec.tandem:
             count, middle = len(road.points), int(np.hypot(*(road.points[:, :2] - zone.at).T).argmin())
             half = int(min(zone.length / STEP, count / 2 if road.closed else count) / 2)
             samples = np.arange(middle - half, middle + half)
@@ -159,7 +159,7 @@ class PlanView:
 
     def _draw_start(self, ribbon: Ribbon, name: str) -> None:
         """The line, and arrows that point the way."""
-        plan, scale = self._editing.layout.plan, self._viewport.scale
+        plan, scale = self._state.layout.plan, self._viewport.scale
         start = plan.routes[name].start if plan else 0
         across = ribbon.lefts[start] * (ribbon.half_widths[start] + 7 / scale)
         self._path(ribbon.points[start, :2] + np.array([across, -across]), PAPER, 4)
@@ -169,7 +169,7 @@ class PlanView:
             self._path(ribbon.points[at, :2] + np.array([left, forward, -left]), PAPER, 2)
 
     def _draw_handles(self) -> None:
-        canvas, data, handles = self._canvas, self._editing.work.data, handles_of(self._editing.layout)
+        canvas, data, handles = self._canvas, self._state.draft.data, handles_of(self._state.layout)
         points, last = self._viewport.on_canvas(handles.places).round(1), (math.inf, math.inf)
         for index in np.flatnonzero(self._viewport.shows(points, 60)).tolist():
             path, (x, y) = handles.paths[index], points[index].tolist()
@@ -189,11 +189,11 @@ class PlanView:
                     canvas.text(f"{gate.capitalize()} gate", x + 11, y, 13, halo=0.9)
 
     def _point_of(self, path: KeyPath) -> Point | None:
-        at = value_at(self._editing.work.data, (*path, "at"))
+        at = value_at(self._state.draft.data, (*path, "at"))
         return self._viewport.point(at) if at else None
 
     def _draw_selection(self, tool: Tool) -> None:
-        canvas, layout, path = self._canvas, self._editing.layout, self._editing.selected
+        canvas, layout, path = self._canvas, self._state.layout, self._state.selected
         if tool.hovered and (point := self._point_of(tool.hovered)):
             canvas.disc(*point, 12, PAPER, 2)
         if not (point := self._point_of(path)):
@@ -209,8 +209,8 @@ class PlanView:
         canvas.disc(*point, 8, ACCENT)
 
     def _draw_problems(self) -> None:
-        canvas, checking = self._canvas, self._editing.checking
-        for number, problem in enumerate(self._editing.problems[:99], 1):
+        canvas, checking = self._canvas, self._state.checking
+        for number, problem in enumerate(self._state.problems[:99], 1):
             if problem.place:
                 x, y = self._viewport.point(problem.place)
                 # A failure often lies at a problem, so their numbers stand on opposite sides.

@@ -11,15 +11,15 @@ from game.physics.scalars import heading_of
 from game.track.build.shapes import turned
 from game.track.editing import points
 from game.track.editing.drawing import with_drawn_route, with_route
-from game.track.editing.layout import Layout
-from game.track.editing.things import Thing
-from game.track.editing.values import Data, short, spot, value_at, with_value
+from game.track.editing.layout import DraftLayout
+from game.track.editing.placeables import Placeable
+from game.track.editing.values import Data, rounded, rounded_place, value_at, with_value
 from game.track.model import Floats
 from game.track.problems import WAYS
 from game.ui.editor.cursor import Cursor
-from game.ui.editor.editing import Editing
 from game.ui.editor.handles import grips_of, handles_of, spec_at
 from game.ui.editor.names import name_of
+from game.ui.editor.state import EditorState
 from game.ui.editor.viewport import Point
 
 _SLACK = 4.0  # canvas units that a click may slip
@@ -27,8 +27,8 @@ _SOFT_REACH = 90.0  # canvas units of a dense line that follow a drag
 
 
 class Tool:
-    def __init__(self, editing: Editing) -> None:
-        self.editing = editing
+    def __init__(self, state: EditorState) -> None:
+        self.state = state
         self.hovered: KeyPath | None = None
         self.new_point: Floats | None = None
         """Where a press would add one."""
@@ -44,25 +44,25 @@ class Tool:
         raise NotImplementedError
 
 
-class Move(Tool):
-    def __init__(self, editing: Editing) -> None:
-        super().__init__(editing)
+class MoveTool(Tool):
+    def __init__(self, state: EditorState) -> None:
+        super().__init__(state)
         self._drag: Callable[[Cursor], object] | None = None
         self._from: Point = (0, 0)
         self._has_moved = self._on_nothing = False
 
     def hint(self, press: str, back: str) -> str:
         if self.hovered:
-            return f"{name_of(self.editing.work.data, self.hovered)}: {press} to select it, hold to drag it."
+            return f"{name_of(self.state.draft.data, self.hovered)}: {press} to select it, hold to drag it."
         if self.new_point is not None:
             return f"{press} to add a point here."
         return "Drag a point to reshape the road. Drag the ground to look around."
 
     def use(self, cursor: Cursor) -> Tool:
         if not self._drag:
-            self._look_under(cursor)
+            self._find_what_is_hovered(cursor)
         if cursor.pressed:
-            self._from, self._has_moved, self._drag = cursor.point, False, self._take(cursor)
+            self._from, self._has_moved, self._drag = cursor.point, False, self._start_a_drag(cursor)
         if self._drag:
             self._has_moved = self._has_moved or math.dist(cursor.point, self._from) > _SLACK
             if self._has_moved:
@@ -70,11 +70,11 @@ class Move(Tool):
             if not cursor.held:
                 self._drag = None
                 if self._on_nothing and not self._has_moved:
-                    self.editing.selected = ()
+                    self.state.selected = ()
         return self
 
-    def _look_under(self, cursor: Cursor) -> None:
-        layout, viewport = self.editing.layout, self.editing.viewport
+    def _find_what_is_hovered(self, cursor: Cursor) -> None:
+        layout, viewport = self.state.layout, self.state.viewport
         # In a slow frame the mouse may have moved on since its button went down.
         if cursor.pressed and self.hovered and cursor.before != cursor.point:
             return
@@ -84,36 +84,38 @@ class Move(Tool):
             if not self.hovered and (way := layout.nearest(cursor.place)) and way[0] * viewport.scale < 5:
                 self.new_point = layout.ribbons[way[1]].points[way[2], :2]
 
-    def _take(self, cursor: Cursor) -> Callable[[Cursor], object]:
-        editing, layout, selected = self.editing, self.editing.layout, self.editing.selected
+    def _start_a_drag(self, cursor: Cursor) -> Callable[[Cursor], object]:
+        state, layout, selected = self.state, self.state.layout, self.state.selected
         self._on_nothing = False
-        for key, point in grips_of(layout, selected, editing.viewport).items():
+        for key, point in grips_of(layout, selected, state.viewport).items():
             if math.dist(point, cursor.point) < cursor.reach:
-                return lambda now, key=key: editing.change(_gripped(layout, selected, key, now.place), self)  # type: ignore[misc]
+                return lambda now, key=key: state.change(
+                    _with_grip_dragged(layout, selected, key, now.place), self
+                )  # type: ignore[misc]
         if self.new_point is not None and (way := layout.nearest(self.new_point)):
             data, path = points.inserted(layout, way[1], way[2], self.new_point)
-            self.hovered, self.new_point = path if editing.change(data, self) else None, None
+            self.hovered, self.new_point = path if state.change(data, self) else None, None
         if self.hovered:
-            editing.selected = self.hovered
-            return self._mover(self.hovered, cursor.place)
+            state.selected = self.hovered
+            return self._drag_of(self.hovered, cursor.place)
         self._on_nothing = True
-        return lambda now: editing.viewport.pan(now.before[0] - now.point[0], now.before[1] - now.point[1])
+        return lambda now: state.viewport.pan(now.before[0] - now.point[0], now.before[1] - now.point[1])
 
-    def _mover(self, path: KeyPath, grabbed: Floats) -> Callable[[Cursor], object]:
-        editing, layout = self.editing, self.editing.layout
+    def _drag_of(self, path: KeyPath, grabbed: Floats) -> Callable[[Cursor], object]:
+        state, layout = self.state, self.state.layout
         offset = value_at(layout.data, (*path, "at"))[:2] - grabbed
-        reach, last = max(_SOFT_REACH / editing.viewport.scale, 40.0), [grabbed]
-        offset *= np.hypot(*offset) * editing.viewport.scale < 20
+        reach, last = max(_SOFT_REACH / state.viewport.scale, 40.0), [grabbed]
+        offset *= np.hypot(*offset) * state.viewport.scale < 20
 
         def move(cursor: Cursor) -> None:
             if (cursor.place != last[0]).any():
                 last[0] = cursor.place
-                editing.change(_moved(layout, path, cursor.place + offset, reach), self)
+                state.change(_moved(layout, path, cursor.place + offset, reach), self)
 
         return move
 
 
-def _moved(layout: Layout, path: KeyPath, place: Floats, reach: float) -> Data:
+def _moved(layout: DraftLayout, path: KeyPath, place: Floats, reach: float) -> Data:
     if points.is_point(path):
         return points.moved(layout, path[0], int(path[2]), place, reach)
     # What belongs on a way stays on it.
@@ -123,25 +125,25 @@ def _moved(layout: Layout, path: KeyPath, place: Floats, reach: float) -> Data:
         room = 0.0 if path == ("tandem",) else ribbon.half_widths[sample] - 1
         aside = np.clip((place - ribbon.points[sample, :2]) @ ribbon.lefts[sample], -room, room)
         place = ribbon.points[sample, :2] + ribbon.lefts[sample] * aside
-    data: Data = with_value(layout.data, (*path, "at"), spot(place))
+    data: Data = with_value(layout.data, (*path, "at"), rounded_place(place))
     return data
 
 
-def _gripped(layout: Layout, path: KeyPath, key: str, place: Floats) -> Data:
+def _with_grip_dragged(layout: DraftLayout, path: KeyPath, key: str, place: Floats) -> Data:
     thing = spec_at(layout, path)
     assert isinstance(thing, Placed)
     way = place - thing.at
-    size = spot(np.clip(2 * np.abs(turned(way, -thing.heading)), 4, 3000))
-    heading = short(5 * round(heading_of(*way) / 5))
+    size = rounded_place(np.clip(2 * np.abs(turned(way, -thing.heading)), 4, 3000))
+    heading = rounded(5 * round(heading_of(*way) / 5))
     data: Data = with_value(layout.data, (*path, key), size if key == "size" else heading or None)
     return data
 
 
-class Draw(Tool):
+class DrawTool(Tool):
     """One long drag is a line by hand. Single presses are corners."""
 
-    def __init__(self, editing: Editing, route: str = "main") -> None:
-        super().__init__(editing)
+    def __init__(self, state: EditorState, route: str = "main") -> None:
+        super().__init__(state)
         self.route, self._by_hand, self._is_down = route, False, False
 
     def hint(self, press: str, back: str) -> str:
@@ -152,7 +154,7 @@ class Draw(Tool):
         return f"Hold, and draw the {WAYS[self.route]}. Or {press.lower()} at each of its corners."
 
     def use(self, cursor: Cursor) -> Tool:
-        scale = self.editing.viewport.scale
+        scale = self.state.viewport.scale
         if cursor.pressed:
             ends = [
                 math.dist(cursor.place, self.line[at]) * scale < cursor.reach for at in (0, -1) if self.line
@@ -172,24 +174,24 @@ class Draw(Tool):
 
     def _from_corners(self, closed: bool) -> Data:
         return with_route(
-            self.editing.layout, self.route, np.array(self.line), closed and self.route != "relay"
+            self.state.layout, self.route, np.array(self.line), closed and self.route != "relay"
         )
 
     def _from_the_line(self) -> Data:
-        work = self.editing.work
-        return with_drawn_route(work.layout, self.route, np.array(self.line), work.file.path)
+        draft = self.state.draft
+        return with_drawn_route(draft.layout, self.route, np.array(self.line), draft.file.path)
 
     def _finish(self, make: Callable[[], Data]) -> Tool:
-        editing = self.editing
-        if not editing.attempt(lambda: editing.work.change(make())):
-            return Draw(editing, self.route)
-        editing.selected = ()
-        return Move(editing)
+        state = self.state
+        if not state.attempt(lambda: state.draft.change(make())):
+            return DrawTool(state, self.route)
+        state.selected = ()
+        return MoveTool(state)
 
 
-class Place(Tool):
-    def __init__(self, editing: Editing, thing: Thing) -> None:
-        super().__init__(editing)
+class PlaceTool(Tool):
+    def __init__(self, state: EditorState, thing: Placeable) -> None:
+        super().__init__(state)
         self.thing = thing
 
     def hint(self, press: str, back: str) -> str:
@@ -197,12 +199,12 @@ class Place(Tool):
 
     def use(self, cursor: Cursor) -> Tool:
         return (
-            Move(self.editing)
-            if cursor.pressed and self.editing.attempt(lambda: self._add(cursor.place))
+            MoveTool(self.state)
+            if cursor.pressed and self.state.attempt(lambda: self._add(cursor.place))
             else self
         )
 
     def _add(self, place: Floats) -> None:
-        data, path = self.thing.add(self.editing.layout, place)
-        self.editing.work.change(data)
-        self.editing.selected = path
+        data, path = self.thing.add(self.state.layout, place)
+        self.state.draft.change(data)
+        self.state.selected = path

@@ -22,9 +22,9 @@ from game.race.frame import Frame
 from game.ui.garage.gearbox_plots import GearboxPlots
 from game.ui.garage.pages import BASICS, pages_of
 from game.ui.garage.tune_editor import TuneEditor
-from game.ui.jobs import Background
+from game.ui.gui import Gui, Screen
+from game.ui.jobs import BackgroundJob
 from game.ui.screens.naming import Naming
-from game.ui.shell import Screen, Shell
 from game.ui.style import ACCENT, MUTED, SOLID
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
@@ -40,13 +40,13 @@ _SHEET, _TUNES = "Test sheet", "Tunes"
 class Garage(Screen):
     pauses, drives = False, True
 
-    def __init__(self, shell: Shell, editor: TuneEditor, frame: Frame, try_again: Callable[[], None]) -> None:
-        super().__init__(shell)
-        self._editor, self._frame, self._retry, self.menu = editor, frame, try_again, Menu(shell, 30, 16)
-        self._plots, self._page, self._revving = GearboxPlots(shell, self._editor), BASICS, 0.0
+    def __init__(self, gui: Gui, editor: TuneEditor, frame: Frame, try_again: Callable[[], None]) -> None:
+        super().__init__(gui)
+        self._editor, self._frame, self._retry, self.menu = editor, frame, try_again, Menu(gui, 30, 16)
+        self._plots, self._page, self._revving = GearboxPlots(gui, self._editor), BASICS, 0.0
         self._made_for: object = None
         self._rows: list[Row] = []
-        self._sheet: Background[Sheet] | None = None
+        self._sheet: BackgroundJob[Sheet] | None = None
 
     @property
     def fills_the_side(self) -> bool:
@@ -56,7 +56,7 @@ class Garage(Screen):
         self._editor.finish()
 
     def interact(self, dt: float) -> None:
-        shell, canvas, editor = self.shell, self.shell.canvas, self._editor
+        gui, canvas, editor = self.gui, self.gui.canvas, self._editor
         editor.update(dt)
         rows = self.rows()
         box = Box(16, 16, _WIDTH, min(canvas.height - 32, 158 + 30 * len(rows)))
@@ -69,29 +69,27 @@ class Garage(Screen):
         canvas.paragraph(editor.refusal or row.about, about, 15, ACCENT if editor.refusal else MUTED)
         if self.fills_the_side and isinstance(spec := editor.vehicle.spec, CarSpec):
             width = min(canvas.width - box.right - 28, 480)
-            side = Box(
-                canvas.width - width - 16, 16, width, canvas.height - 32 - 232 * shell.settings.hud.scale
-            )
+            side = Box(canvas.width - width - 16, 16, width, canvas.height - 32 - 232 * gui.hud.scale)
             self._plots.draw(spec, self._frame.readings[editor.body], side)
         left = self._frame.focus != editor.body
-        if shell.screens[-1] is self and (
-            left or "back" in shell.inputs.moves or {"garage", "pause"} & shell.inputs.pressed
+        if self.is_on_top and (
+            left or "back" in gui.inputs.moves or {"garage", "pause"} & gui.inputs.pressed
         ):
-            shell.pop()
+            gui.screens.pop()
 
     def rows(self) -> list[Row]:
         """Made anew only when something has changed, as the game runs on behind them."""
         editor = self._editor
-        state = editor.vehicle, self._page, len(editor.past), self.shell.inputs.on_pad
+        state = editor.vehicle, self._page, len(editor.past), self.gui.inputs.on_pad
         if state != self._made_for:
             self._made_for, self._sheet, self._rows = state, None, self._page_rows()
         if self._page == _SHEET:
-            self._sheet = self._sheet or Background(measure_vehicle(editor.vehicle))
+            self._sheet = self._sheet or BackgroundJob(measure_vehicle(editor.vehicle))
             return [self._rows[0], *_sheet_rows(self._sheet.work()), *self._rows[1:]]
         return self._rows
 
     def _page_rows(self) -> list[Row]:
-        shell, editor, spec = self.shell, self._editor, self._editor.vehicle.spec
+        gui, editor, spec = self.gui, self._editor, self._editor.vehicle.spec
         pages = pages_of(spec)
         stock = {each.key: each.value for page in pages_of(editor.stock.spec).values() for each, _ in page}
         about = "The arrows, the D-pad or the mouse work the garage. The other controls go on driving."
@@ -129,10 +127,10 @@ class Garage(Screen):
         retry = "Replays your last 10 s with this tune, beside a ghost of the old one."
         return [
             *rows,
-            Row("Try it again", self._try_again, shell.inputs.label("try_again"), retry),
+            Row("Try it again", self._try_again, gui.inputs.label("try_again"), retry),
             Row("Undo", editor.undo if editor.past else None),
             Row("Reset to stock", lambda: editor.load(as_document({}))),
-            Row("Close", shell.pop, shell.inputs.label("garage")),
+            Row("Close", gui.screens.pop, gui.inputs.label("garage")),
         ]
 
     def _try_again(self) -> None:
@@ -147,17 +145,17 @@ class Garage(Screen):
         if tune.made_for.lower() not in ("", self._editor.vehicle.id):
             return None
         return Row(
-            tune.name, lambda: self.shell.attempt(lambda: self._editor.load(changes)), "Load", str(path)
+            tune.name, lambda: self.gui.toasts.attempt(lambda: self._editor.load(changes)), "Load", str(path)
         )
 
     def _ask_for_a_name(self) -> None:
         def save(name: str) -> None:
-            self.shell.tell(
+            self.gui.toasts.show(
                 f"Saved {save_tune(name, self._editor.stock, self._editor.vehicle)}", important=False
             )
             self._made_for = None
 
-        self.shell.push(Naming(self.shell, "Name this tune", f"Tune {len(tune_files()) + 1}", save))
+        self.gui.screens.push(Naming(self.gui, "Name this tune", f"Tune {len(tune_files()) + 1}", save))
 
     def follow(self, frame: Frame, dt: float) -> Frame:
         """Takes each frame of the run, and returns the one to show."""
@@ -165,7 +163,7 @@ class Garage(Screen):
         return self._frame
 
     def _revved(self, frame: Frame, dt: float) -> Frame:
-        """With the engine revving out of gear, if that was asked for. Only the sound and the plots get it."""
+        """With the engine revving out of gear, if that was asked for. The simulation does not get it."""
         self._revving = max(self._revving - dt, 0.0)
         if not self._revving:
             return frame

@@ -7,7 +7,7 @@ from game.physics.car.gear_chart import KMH, GearChart
 from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.ui.garage.tune_editor import TuneEditor
-from game.ui.shell import Shell
+from game.ui.gui import Gui
 from game.ui.style import ACCENT, COOL, MUTED, PAPER
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.plots import Plot
@@ -17,8 +17,8 @@ _MOST_HANDLES = 60
 
 
 class GearboxPlots:
-    def __init__(self, shell: Shell, editor: TuneEditor) -> None:
-        self._shell, self._editor = shell, editor
+    def __init__(self, gui: Gui, editor: TuneEditor) -> None:
+        self._gui, self._editor = gui, editor
         self._chart: GearChart | None = None
         self._held: tuple[str, int] | None = None
         self.handles: dict[tuple[str, int], tuple[float, float]] = {}
@@ -28,8 +28,8 @@ class GearboxPlots:
     def draw(self, spec: CarSpec, reading: Reading, side: Box) -> None:
         if self._chart is None or self._chart.spec is not spec:
             self._chart = GearChart(spec)
-        chart, canvas, redline = self._chart, self._shell.canvas, spec.engine.redline_rpm
-        if "mouse1" not in self._shell.inputs.keyboard.held:
+        chart, canvas, redline = self._chart, self._gui.canvas, spec.engine.redline_rpm
+        if "mouse1" not in self._gui.inputs.keyboard.held:
             self._held = None
         if not self._held:
             # The axes stand still under a drag.
@@ -86,13 +86,11 @@ class GearboxPlots:
 
     def _handle(self, plot: Plot, name: tuple[str, int], x: float, y: float) -> tuple[float, float] | None:
         """Draws it, and returns where it is being dragged to."""
-        shell, self.handles[name] = self._shell, plot.place(x, y)
-        near = shell.pointer is not None and math.dist(shell.pointer, self.handles[name]) < _GRAB
-        if near and not self._held and "mouse1" in shell.inputs.keyboard.pressed:
+        gui, self.handles[name] = self._gui, plot.place(x, y)
+        near = gui.pointer is not None and math.dist(gui.pointer, self.handles[name]) < _GRAB
+        if near and not self._held and "mouse1" in gui.inputs.keyboard.pressed:
             self._held = name
         plot.dot(x, y, PAPER, 8 if near or self._held == name else 6, 2)
         return (
-            plot.value_at(shell.pointer)
-            if self._held == name and shell.pointer and shell.pointer_moved
-            else None
+            plot.value_at(gui.pointer) if self._held == name and gui.pointer and gui.pointer_moved else None
         )

@@ -1,4 +1,4 @@
-"""The vehicle in the garage: its changes, and the way back from them."""
+"""The vehicle in the garage: changing it, undoing changes, and saving them."""
 
 from typing import Any
 

@@ -110,13 +110,13 @@ def _shown_slip(reading: Reading) -> tuple[int, Colour]:
     return slip, ACCENT if reading.state == "drift" else PAPER
 
 
-def boost_bar(canvas: Canvas, reading: Reading) -> None:
+def boost_bar(canvas: Canvas, layout: HudLayout, reading: Reading) -> None:
     """A move's charge in its stages, and the boost that it fired. It is hidden while there is neither."""
     width = STAGES * (_STAGE_WIDTH + _STAGE_GAP) - _STAGE_GAP
-    left, y = (canvas.width - width) / 2, canvas.height - 44
+    left, y = (canvas.width - width) / 2, canvas.height - (26 if layout.is_compact else 44)
     if reading.slipstream > 0.3:
         colour = faded(COOL, reading.slipstream)
-        canvas.text("Slipstream", canvas.width / 2, y - 26, 16, colour, CENTRE, True, 0.7)
+        canvas.text("Slipstream", canvas.width / 2, y - 24, 16, colour, CENTRE, True, 0.7)
     if not (reading.charge or reading.boost):
         return
     backing = faded(ACCENT, reading.boost) if reading.boost else PANEL

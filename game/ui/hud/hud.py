@@ -15,7 +15,7 @@ from game.ui.hud.key_card import KeyCard
 from game.ui.hud.layout import HudLayout
 from game.ui.hud.race_panels import Banner, RacePanels
 from game.ui.style import PAPER, Colour, faded
-from game.ui.widgets.canvas import CENTRE, RIGHT, Canvas, Recording
+from game.ui.widgets.canvas import CENTRE, RIGHT, Canvas, DrawList
 from game.ui.widgets.fonts import text_width
 from game.ui.wording import VOIDS
 from game.view.scene import Apparition
@@ -27,22 +27,23 @@ _HALO = 0.7
 
 
 class Hud:
-    def __init__(self, race: RacePanels | None, key_card: KeyCard) -> None:
+    def __init__(self, race: RacePanels | None) -> None:
         """A replay has no `race`, and shows only the instruments."""
-        self.race, self.key_card = race, key_card
+        self.race = race
+        self.key_card: KeyCard | None = None
         self.detail: Literal["everything", "instruments", "nothing"] = "everything"
         self.contest: Contest | None = None
         """A lone player's, for the record, the medals and the goal."""
         self.ghosts: Sequence[Apparition] = ()
         self.rewound = 0.0
         """Seconds that the picture lies behind the simulation, while the player rewinds."""
-        self.in_cockpit = self.shows_keys = False
+        self.in_cockpit = False
         self.under_graphs = False
         """Whether the X-ray's graphs stand where the order would."""
         self.shows_map, self.map_is_elsewhere = True, False
         """The challenges draw a map of their own, and three players share one in the free pane."""
         self._banner, self._banner_left = Banner(""), 0.0
-        self._panels: Recording = []
+        self._panels: DrawList = []
         self._panels_age = self._keys_top = 0.0
         self._drawn_for: object = None
         # A glyph takes a millisecond to make, which would be a hitch at the first lap or crash.
@@ -77,10 +78,7 @@ class Hud:
         if self.detail == "nothing":
             return
         reading, spec = frame.readings[frame.focus], vehicles[frame.focus].spec
-        race, has_keys = (
-            self.race if self.detail == "everything" else None,
-            self.shows_keys and settings.hud.hints,
-        )
+        race = self.race if self.detail == "everything" else None
         state = (
             race,
             frame.focus,
@@ -105,9 +103,10 @@ class Hud:
             return
         race.draw_over_the_road(canvas, stage, frame, paints, self.ghosts)
         if not self._layout.in_cockpit:
-            dials.boost_bar(canvas, reading)
+            dials.boost_bar(canvas, self._layout, reading)
         self._draw_banner(canvas, race, dt)
-        if (lines := self.key_card.lines(spec.traits, race.may_get_out, dt)) and has_keys:
+        lines = self.key_card.lines(spec.traits, race.may_get_out, dt) if self.key_card else []
+        if lines and settings.hud.hints and not self.under_graphs:
             dials.prompts(canvas, lines, canvas.width - 24, self._keys_top, RIGHT)
 
     def _draw_race_panels(

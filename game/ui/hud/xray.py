@@ -87,9 +87,9 @@ class Xray:
             canvas.line(plot.place(times[start], high), plot.place(times[end - 1], high), PAPER, 5)
 
 
-def draw_forces(canvas: Canvas, stage: Stage, reading: Reading, body: Body, scale: float) -> None:
-    """`scale` is this canvas's against that of the graphs, which its labels keep clear of."""
-    left, top, wide, high = (part / scale for part in _GRAPHS)
+def draw_forces(canvas: Canvas, stage: Stage, reading: Reading, body: Body) -> None:
+    # The labels keep clear of the graphs, whose canvas is not scaled.
+    left, top, wide, high = (part / canvas.scale for part in _GRAPHS)
     graphs = Box(canvas.width + left - 64, top - 12, wide + 128, high + 24)
     centre, rotation = reading.position, reading.rotation
     labels: list[tuple[str, float, float, Colour]] = []

@@ -2,9 +2,10 @@
 
 import math
 
+from game.config.settings_stack import SettingsStack
 from game.input.calibrator import Calibrator
 from game.input.rebinding import bind_roles
-from game.ui.shell import Screen, Shell
+from game.ui.gui import Gui, Screen
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 
@@ -22,32 +23,32 @@ _WHEEL_RADIUS = 78
 class CalibrationScreen(Screen):
     busy = True
 
-    def __init__(self, shell: Shell, pauses: bool) -> None:
-        super().__init__(shell)
-        self.pauses, self._calibrator = pauses, Calibrator()
+    def __init__(self, gui: Gui, stack: SettingsStack, pauses: bool) -> None:
+        super().__init__(gui)
+        self._stack, self.pauses, self._calibrator = stack, pauses, Calibrator()
 
     def interact(self, dt: float) -> None:
-        shell, calibrator = self.shell, self._calibrator
-        step, moves = calibrator.step, shell.inputs.moves
+        gui, calibrator = self.gui, self._calibrator
+        step, moves = calibrator.step, gui.inputs.moves
         if "back" in moves or ("accept" in moves and not step):
-            shell.mixer.cue("menu_back")
-            shell.pop()
+            gui.sounds.cue("menu_back")
+            gui.screens.pop()
             return
         if "accept" in moves:
             calibrator.skip()
-        calibrator.update(shell.inputs.live_pads, dt)
+        calibrator.update(gui.inputs.live_pads, dt)
         if calibrator.step != step:
-            shell.mixer.cue("menu_select")
+            gui.sounds.cue("menu_select")
             if not calibrator.step and calibrator.found:
                 self._save()
         self._draw()
 
     def _save(self) -> None:
-        shell, calibrator = self.shell, self._calibrator
-        shell.inputs.pads.calibrate(calibrator.result())
-        if changes := bind_roles(shell.settings.controls.bindings, list(calibrator.found)):
-            shell.tell(
-                *shell.stack.save({f"controls.bindings.{each}.pad": changes[each] for each in changes})
+        gui, calibrator = self.gui, self._calibrator
+        gui.inputs.pads.calibrate(calibrator.result())
+        if changes := bind_roles(self._stack.settings.controls.bindings, list(calibrator.found)):
+            gui.toasts.show(
+                *self._stack.save({f"controls.bindings.{each}.pad": changes[each] for each in changes})
             )
 
     def _instruction(self) -> tuple[str, str]:
@@ -56,14 +57,14 @@ class CalibrationScreen(Screen):
             if calibrator.found:
                 return "Calibrated", "It is saved. Try the wheel and the pedals here."
             return "Nothing changed", "Every step was skipped."
-        if all(pad.is_gamepad for pad in self.shell.inputs.pads.all):
+        if all(pad.is_gamepad for pad in self.gui.inputs.pads.all):
             return "Plug in a wheel", "Or pedals. A gamepad needs no calibration."
         if calibrator.awaits_release:
             return "Let go", "Take your foot off the pedal."
         return _INSTRUCTIONS[calibrator.step]
 
     def _draw(self) -> None:
-        canvas, inputs, calibrator = self.shell.canvas, self.shell.inputs, self._calibrator
+        canvas, inputs, calibrator = self.gui.canvas, self.gui.inputs, self._calibrator
         middle, top = canvas.width / 2, canvas.height / 2 - 240
         canvas.box(Box(middle - 400, top, 800, 520), INK, 16)
         heading, detail = self._instruction()
@@ -82,7 +83,7 @@ class CalibrationScreen(Screen):
         canvas.text(keys, middle, top + 484, 17, MUTED, CENTRE)
 
     def _draw_role(self, role: str, x: float, y: float) -> None:
-        canvas, calibrator = self.shell.canvas, self._calibrator
+        canvas, calibrator = self.gui.canvas, self._calibrator
         found = calibrator.found.get(role)
         colour = GOOD if found else ACCENT if role == calibrator.role else faded(PAPER, 0.45)
         draw = _draw_wheel if role == "wheel" else _draw_pedal

@@ -5,10 +5,12 @@ from functools import partial
 
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.kinds import CAR
+from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.profile import inventory
 from game.profile.event_key import event_id
 from game.profile.medals import MEDALS, Targets, find_targets
+from game.profile.records import Records
 from game.profile.streak import days_driven, streak
 from game.race.modes import MODES
 from game.race.modes.drift import DriftRun
@@ -18,10 +20,10 @@ from game.track import daily
 from game.track.generate import theme_of
 from game.track.loading import Plan
 from game.ui.choice import Choice
+from game.ui.gui import Gui
 from game.ui.hud.minimap import Minimap
-from game.ui.jobs import Background
+from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text, words
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
@@ -35,8 +37,9 @@ _CARD_WIDTH = 300
 class DailyScreen(MenuScreen):
     width, top = 420, 400
 
-    def __init__(self, shell: Shell, navigation: Navigation) -> None:
-        super().__init__(shell, pauses=False)
+    def __init__(self, gui: Gui, navigation: Navigation, stack: SettingsStack, records: Records) -> None:
+        super().__init__(gui, pauses=False)
+        self._stack, self._records = stack, records
         self._navigation, self._mode = navigation, TimeTrial.id
         vehicles = inventory.vehicles().items()
         self._cars = {
@@ -44,16 +47,16 @@ class DailyScreen(MenuScreen):
             for name, each in vehicles
             if isinstance(each, Blueprint) and each.spec.kind == CAR.id
         }
-        self._vehicle_before, self._has_chosen = shell.settings.player.vehicle, False
+        self._vehicle_before, self._has_chosen = stack.settings.player.vehicle, False
         if self._vehicle_before.lower() not in self._cars:
-            shell.stack.change("player.vehicle", CAR.stock)
+            stack.change("player.vehicle", CAR.stock)
         self._open_today()
 
     def _open_today(self) -> None:
         self._day = daily.today()
         self._plan = Plan(daily.daily_id(self._day))
         self._track = self._navigation.preview_track(self._plan)
-        self.heading, self._days = self._plan.name, days_driven(self.shell.records)
+        self.heading, self._days = self._plan.name, days_driven(self._records)
         self._map = Minimap(route) if (route := self._track.routes.get("main")) else None
         self._refresh()
 
@@ -64,7 +67,7 @@ class DailyScreen(MenuScreen):
     def _refresh(self) -> None:
         self._choice, self._problem = Choice(self._mode, self._plan.id), ""
         try:
-            vehicle = self._choice.setup(self.shell, self._plan).vehicle
+            vehicle = self._choice.setup(self._stack, self._plan).vehicle
             stock = load_vehicle(str(vehicle.path))
             vehicle_parts(stock)
             setup = solo(self._track, vehicle, self._mode)
@@ -73,10 +76,10 @@ class DailyScreen(MenuScreen):
             return
         event = event_id(setup, stock)
         self._navigation.preview(stock)
-        self._best, self._medal = self.shell.records.best(event.key), self.shell.records.medal(event.key)
+        self._best, self._medal = self._records.best(event.key), self._records.medal(event.key)
         self._targets: Targets | None = () if event.tuned else None
         """None while the AI is still driving them."""
-        self._job = Background(find_targets(event.key, setup))
+        self._job = BackgroundJob(find_targets(event.key, setup))
 
     def _choose_mode(self, mode: str) -> None:
         self._mode = mode
@@ -84,13 +87,13 @@ class DailyScreen(MenuScreen):
 
     def _choose_car(self, car: str) -> None:
         self._has_chosen = True
-        self.shell.stack.change("player.vehicle", car)
+        self._stack.change("player.vehicle", car)
         self._refresh()
 
     def _start(self) -> None:
         """The run must know its medals from the start."""
         while self._targets is None:
-            self.shell.show_progress("Setting the medals", 0.5)
+            self.gui.show_progress("Setting the medals", 0.5)
             self._targets = self._job.work(0.2)
         self._navigation.start_event(self._choice)
 
@@ -98,14 +101,14 @@ class DailyScreen(MenuScreen):
         self._navigation.home()
 
     def close(self) -> None:
-        stack = self.shell.stack
+        stack = self._stack
         if self._has_chosen and not self._problem:
-            self.shell.tell(*stack.save({"player.vehicle": self.shell.settings.player.vehicle}))
+            self.gui.toasts.show(*stack.save({"player.vehicle": self._stack.settings.player.vehicle}))
         else:
             stack.change("player.vehicle", self._vehicle_before)
 
     def rows(self) -> list[Row]:
-        mode, car = MODES[self._mode], self.shell.settings.player.vehicle.lower()
+        mode, car = MODES[self._mode], self._stack.settings.player.vehicle.lower()
         modes, about = (TimeTrial.id, DriftRun.id), "Each car has its own medals and record."
         return [
             Row("Start", None if self._problem else self._start, about=self._problem or mode.about),
@@ -128,7 +131,7 @@ class DailyScreen(MenuScreen):
             self._draw_card(Box(side.right - _CARD_WIDTH, 28, _CARD_WIDTH, 376))
 
     def _draw_road(self, box: Box) -> None:
-        canvas, track = self.shell.canvas, self._track
+        canvas, track = self.gui.canvas, self._track
         canvas.text(f"The road of {_WEEKDAYS[self._day.weekday()]} {self._day}", box.x, box.y + 6, 19, ACCENT)
         weather = "" if track.weather == "clear" else f", {track.weather}"
         canvas.paragraph(
@@ -137,7 +140,7 @@ class DailyScreen(MenuScreen):
 
     def _draw_streak(self, box: Box) -> None:
         """The last week, with a medal or a dot for each day that was driven."""
-        canvas, count = self.shell.canvas, streak(self._days, self._day)
+        canvas, count = self.gui.canvas, streak(self._days, self._day)
         title = f"Streak: {count} {'day' if count == 1 else 'days'}" if count else "No streak yet"
         canvas.text(title, box.x, box.y, 22, heavy=True)
         hint = "Today is done" if self._day in self._days else "Finish to add today"
@@ -153,7 +156,7 @@ class DailyScreen(MenuScreen):
         canvas.text(f"Next road in {hours} h {minutes} min: {theme}", box.x, box.y + 112, 16, MUTED)
 
     def _draw_card(self, box: Box) -> None:
-        canvas, text = self.shell.canvas, partial(result_text, self._mode)
+        canvas, text = self.gui.canvas, partial(result_text, self._mode)
         canvas.box(box, SOLID, 14)
         if self._map:
             self._map.draw(canvas, Box(box.x, box.y, box.width, 220).inset(20))

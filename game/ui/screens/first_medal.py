@@ -1,8 +1,8 @@
 """The end of the first drive."""
 
 from game.profile.tour.progress import Tour
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.shell import Shell
 from game.ui.style import PAPER
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import draw_confetti, draw_trophy_medal
@@ -12,9 +12,9 @@ from game.ui.widgets.menu import MenuScreen, Row
 class FirstMedal(MenuScreen):
     heading, width = "Well driven", 340
 
-    def __init__(self, shell: Shell, navigation: Navigation) -> None:
-        super().__init__(shell, pauses=False)
-        self._navigation, self._next = navigation, Tour(shell.stack.notices).next_event()
+    def __init__(self, gui: Gui, navigation: Navigation) -> None:
+        super().__init__(gui, pauses=False)
+        self._navigation, self._next = navigation, Tour(gui.toasts.pending).next_event()
 
     def back(self) -> None:
         self._navigation.home()
@@ -29,7 +29,7 @@ class FirstMedal(MenuScreen):
         return rows
 
     def decorate(self, side: Box, dt: float) -> None:
-        canvas, x = self.shell.canvas, side.x + side.width / 2
-        draw_trophy_medal(canvas, x, 270, "bronze", 96, self.shell.screen_age)
+        canvas, x = self.gui.canvas, side.x + side.width / 2
+        draw_trophy_medal(canvas, x, 270, "bronze", 96, self.gui.screens.age)
         canvas.text("Your first medal", x, 470, 44, PAPER, CENTRE, True, 0.7)
-        draw_confetti(canvas, self.shell.screen_age)
+        draw_confetti(canvas, self.gui.screens.age)

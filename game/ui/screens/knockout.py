@@ -2,20 +2,20 @@
 
 from game.race.entrants import Entrant
 from game.race.knockout import ROUNDS, Knockout
-from game.ui.jobs import Background
+from game.ui.gui import Gui
+from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun, Results
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, FAINT, MUTED, PAPER, SOLID, faded
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Row
 
 
 class KnockoutResults(Results):
-    def __init__(self, shell: Shell, navigation: Navigation, run: FinishedRun, knockout: Knockout) -> None:
-        super().__init__(shell, navigation, run)
+    def __init__(self, gui: Gui, navigation: Navigation, run: FinishedRun, knockout: Knockout) -> None:
+        super().__init__(gui, navigation, run)
         self.heading, self._knockout = knockout.name, knockout
-        self._others = Background(knockout.other_winners(run.simulation.world))
+        self._others = BackgroundJob(knockout.other_winners(run.simulation.world))
         self._winners: list[Entrant] | None = None
 
     def rows(self) -> list[Row]:
@@ -43,7 +43,7 @@ class KnockoutResults(Results):
         super().decorate(side, dt)
 
     def _draw_the_draw(self, box: Box, rounds: list[list[Entrant]]) -> None:
-        canvas, step = self.shell.canvas, (box.width - 24) / len(ROUNDS)
+        canvas, step = self.gui.canvas, (box.width - 24) / len(ROUNDS)
         canvas.box(box, SOLID, 14)
         for column, entrants in enumerate(rounds[: len(ROUNDS)]):
             height = (box.height - 20) / len(entrants)

@@ -4,12 +4,12 @@ import re
 
 from game.config.weather import GRIP_LEFT
 from game.profile.inventory import plans
-from game.profile.records import Record
+from game.profile.records import Record, Records
 from game.profile.school_progress import first_medal
 from game.race.modes import MODES, modes_of
 from game.track.loading import Plan
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, FAINT, MUTED, PAPER, SOLID, result_text, words
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
@@ -36,13 +36,13 @@ def _terms(key: str, record: Record) -> str:
 class MedalsScreen(GridScreen):
     heading = "Medals"
 
-    def __init__(self, shell: Shell, navigation: Navigation) -> None:
-        super().__init__(shell)
-        self._navigation, self._won, self._first = navigation, shell.records.medals(), 0
-        self._first_medal = first_medal(shell.records)
+    def __init__(self, gui: Gui, navigation: Navigation, records: Records) -> None:
+        super().__init__(gui)
+        self._navigation, self._won, self._first = navigation, records.medals(), 0
+        self._records, self._first_medal = records, first_medal(records)
         self._plans = [plan for plan in plans().values() if isinstance(plan, Plan) and plan.routes]
         self._modes = [[mode for mode in _COLUMNS if mode in modes_of(plan.routes)] for plan in self._plans]
-        self._records: dict[tuple[str, str], list[tuple[str, Record]]] = {}
+        self._found: dict[tuple[str, str], list[tuple[str, Record]]] = {}
 
     def _slot(self, row: int, mode: str) -> Box:
         height = _ROW - 6 if 0 <= row - self._first < _SHOWN else 0
@@ -55,8 +55,8 @@ class MedalsScreen(GridScreen):
 
     def fill(self) -> str:
         self._navigation.preview(None)
-        canvas, grid = self.shell.canvas, self.grid
-        wheel = self.shell.inputs.keyboard.pressed
+        canvas, grid = self.gui.canvas, self.grid
+        wheel = self.gui.inputs.keyboard.pressed
         grid.row = max(
             min(grid.row + wheel.count("wheel_down") - wheel.count("wheel_up"), len(self._plans) - 1), 0
         )
@@ -95,13 +95,13 @@ class MedalsScreen(GridScreen):
         return f"{counts}, of {len(won)} events.{first} {slots_do}"
 
     def records(self, track: str, mode: str) -> list[tuple[str, Record]]:
-        if (track, mode) not in self._records:
-            found = self.shell.records.of(track, mode)
-            self._records[track, mode] = [(_terms(key, record), record) for key, record in found]
-        return self._records[track, mode]
+        if (track, mode) not in self._found:
+            found = self._records.of(track, mode)
+            self._found[track, mode] = [(_terms(key, record), record) for key, record in found]
+        return self._found[track, mode]
 
     def _draw_records(self, box: Box, plan: Plan, mode: str) -> None:
-        canvas, records = self.shell.canvas, self.records(plan.id, mode)[:13]
+        canvas, records = self.gui.canvas, self.records(plan.id, mode)[:13]
         canvas.box(box._replace(height=64 + 30 * max(len(records), 1)), SOLID, 14)
         canvas.text(
             fitted(f"{plan.name}: {MODES[mode].name}", 20, box.width - 32), box.x + 16, box.y + 28, 20

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.config.tunes import MAX_NAME
-from game.ui.shell import Screen, Shell
+from game.ui.gui import Gui, Screen
 from game.ui.style import FAINT, MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
@@ -15,28 +15,28 @@ class Naming(Screen):
 
     def __init__(
         self,
-        shell: Shell,
+        gui: Gui,
         heading: str,
         offer: str,
         accept: Callable[[str], None],
         longest: int = MAX_NAME,
         verb: str = "Save",
     ) -> None:
-        super().__init__(shell)
+        super().__init__(gui)
         self._heading, self._offer, self._accept = heading, offer, accept
         self._longest, self._verb = longest, verb
-        self._name, self._menu = "", Menu(shell)
+        self._name, self._menu = "", Menu(gui)
 
     def _save(self) -> None:
         if (
-            self.shell.attempt(lambda: self._accept(self._name.strip() or self._offer))
-            and self in self.shell.screens
+            self.gui.toasts.attempt(lambda: self._accept(self._name.strip() or self._offer))
+            and self in self.gui.screens
         ):
-            self.shell.pop()
+            self.gui.screens.pop()
 
     def interact(self, dt: float) -> None:
-        shell, canvas = self.shell, self.shell.canvas
-        for letter in shell.inputs.keyboard.typed:
+        gui, canvas = self.gui, self.gui.canvas
+        for letter in gui.inputs.keyboard.typed:
             if letter in "\b\x7f":
                 self._name = self._name[:-1]
             elif letter.isprintable():
@@ -49,7 +49,9 @@ class Naming(Screen):
         shown = f"{self._name}|" if self._name else self._offer
         canvas.text(fitted(shown, 21, 480), box.x + 40, box.y + 104, 21, PAPER if self._name else MUTED)
         self._menu.run(
-            [Row(self._verb, self._save), Row("Cancel", shell.pop)], Box(box.x + 24, box.y + 148, 512, 90), dt
+            [Row(self._verb, self._save), Row("Cancel", gui.screens.pop)],
+            Box(box.x + 24, box.y + 148, 512, 90),
+            dt,
         )
-        if "back" in shell.inputs.moves and shell.screens[-1] is self:
-            shell.pop()
+        if "back" in gui.inputs.moves and self.is_on_top:
+            gui.screens.pop()

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.config.bindings import ACTIONS
 from game.config.kinds import Kind
+from game.ui.gui import Gui
 from game.ui.hud.dials import prompts
 from game.ui.hud.key_card import driving_keys
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, SOLID
 from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.menu import MenuScreen, Row
@@ -17,14 +17,14 @@ class Pause(MenuScreen):
 
     def __init__(
         self,
-        shell: Shell,
+        gui: Gui,
         rows: list[Row],
         keys_for: Kind | None = None,
         note: Callable[[], str] | None = None,
         pauses: bool = True,
     ) -> None:
         """Beside it stand the keys for a kind of vehicle, or a note that may change while it is open."""
-        super().__init__(shell, pauses)
+        super().__init__(gui, pauses)
         self._rows, self._kind, self._note = rows, keys_for, note
         self.heading, self.busy = "Paused" if pauses else "Menu", note is not None
 
@@ -33,13 +33,13 @@ class Pause(MenuScreen):
 
     def key_list(self) -> list[tuple[str, str]]:
         """Every action, the driving ones in the words of the present vehicle."""
-        inputs, driving = self.shell.inputs, driving_keys(self._kind, True) if self._kind else []
+        inputs, driving = self.gui.inputs, driving_keys(self._kind, True) if self._kind else []
         named = {action for line in driving for action in line.actions}
         others = [(inputs.label(action), words) for action, words in ACTIONS.items() if action not in named]
         return [*((inputs.labels(*line.actions), line.words) for line in driving), *others]
 
     def decorate(self, side: Box, dt: float) -> None:
-        canvas = self.shell.canvas
+        canvas = self.gui.canvas
         if self._kind:
             prompts(canvas, self.key_list(), side.right, side.y, RIGHT)
         elif self._note and (words := self._note()):
@@ -49,5 +49,5 @@ class Pause(MenuScreen):
 
     def interact(self, dt: float) -> None:
         super().interact(dt)
-        if "pause" in self.shell.inputs.pressed and self.shell.screens[-1] is self:
+        if "pause" in self.gui.inputs.pressed and self.is_on_top:
             self.back()

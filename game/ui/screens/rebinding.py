@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from game.config.bindings import ACTIONS, KEY_NAMES
+from game.config.settings_stack import SettingsStack
 from game.input.pad_labels import pad_label
 from game.input.pad_names import control
 from game.input.rebinding import ControlCatcher, rebind_key, rebind_pad
-from game.ui.shell import Screen, Shell
+from game.ui.gui import Gui, Screen
 from game.ui.style import MUTED, SOLID
 from game.ui.widgets.canvas import CENTRE, Box
 
@@ -16,15 +17,15 @@ _WAIT_SECONDS = 6.0
 class Rebinding(Screen):
     busy = True
 
-    def __init__(self, shell: Shell, action: str, pauses: bool) -> None:
-        super().__init__(shell)
-        self._action, self.pauses = action, pauses
+    def __init__(self, gui: Gui, stack: SettingsStack, action: str, pauses: bool) -> None:
+        super().__init__(gui)
+        self._stack, self._action, self.pauses = stack, action, pauses
         self._seconds_left, self._catcher = _WAIT_SECONDS, ControlCatcher()
 
     def interact(self, dt: float) -> None:
         self._seconds_left -= dt
         self._draw()
-        inputs, bindings = self.shell.inputs, self.shell.settings.controls.bindings
+        inputs, bindings = self.gui.inputs, self._stack.settings.controls.bindings
         key = next((key for key in inputs.keyboard.pressed if key in KEY_NAMES), None)
         caught = self._catcher.update(inputs.live_pads, dt)
         if key and (key != "escape" or self._action == "pause"):
@@ -42,10 +43,10 @@ class Rebinding(Screen):
             self._report(on_this_device, lambda each: pad_label(control(each), pad.device.model), nothing)
             self._save("pad", changes)
         if key or caught or self._seconds_left <= 0 or "mouse3" in inputs.keyboard.pressed:
-            self.shell.pop()
+            self.gui.screens.pop()
 
     def _draw(self) -> None:
-        canvas = self.shell.canvas
+        canvas = self.gui.canvas
         middle, y = canvas.width / 2, canvas.height / 2
         canvas.box(Box(middle - 300, y - 90, 600, 180), SOLID, 16)
         canvas.text(ACTIONS[self._action], middle, y - 40, 36, align=CENTRE, heavy=True)
@@ -59,10 +60,10 @@ class Rebinding(Screen):
         for action, names in changes.items():
             if action != self._action:
                 has = " and ".join(map(label, names)) or nothing
-                self.shell.tell(f'That was in use. "{ACTIONS[action]}" now has {has}.', important=False)
+                self.gui.toasts.show(f'That was in use. "{ACTIONS[action]}" now has {has}.', important=False)
 
     def _save(self, device: str, changes: dict[str, list[str]]) -> None:
-        shell = self.shell
-        shell.tell(
-            *shell.stack.save({f"controls.bindings.{each}.{device}": changes[each] for each in changes})
+        gui = self.gui
+        gui.toasts.show(
+            *self._stack.save({f"controls.bindings.{each}.{device}": changes[each] for each in changes})
         )

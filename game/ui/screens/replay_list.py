@@ -6,8 +6,8 @@ from pathlib import Path
 from game.files.errors import encodable
 from game.race.modes import MODES
 from game.replay.replay_store import dropped_replays, read_name, stored_replays
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.shell import Shell
 from game.ui.style import words
 from game.ui.widgets.menu import MenuScreen, Row
 
@@ -17,8 +17,8 @@ _HOW_TO_SHARE = "To race a friend, put their replay in the ghosts folder of your
 class ReplayList(MenuScreen):
     heading, width, row_height, text_size = "Replays", 640, 38, 18
 
-    def __init__(self, shell: Shell, navigation: Navigation) -> None:
-        super().__init__(shell, pauses=False)
+    def __init__(self, gui: Gui, navigation: Navigation) -> None:
+        super().__init__(gui, pauses=False)
         self._navigation = navigation
         self.watch_files()
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.race.result import Result, ResultCard, Standing
 from game.ui.style import ACCENT, MUTED, PAPER
 from game.ui.widgets.fonts import fitted
-from game.ui.widgets.table import Line
+from game.ui.widgets.table import TableLine
 from game.ui.wording import figure_text, say
 
 
@@ -21,11 +21,13 @@ def figures_of(standing: Standing) -> tuple[str, str]:
     return before, last
 
 
-def card_lines(card: ResultCard, names: Sequence[str], left: int) -> list[Line]:
+def card_lines(card: ResultCard, names: Sequence[str], left: int) -> list[TableLine]:
     """The judges' marks for two entrants, side by side. `left` is the one in the first column."""
-    lines = [Line("", fitted(names[1 - left], 18, 100), colour=MUTED, middle=fitted(names[left], 18, 100))]
+    lines = [
+        TableLine("", fitted(names[1 - left], 18, 100), colour=MUTED, middle=fitted(names[left], 18, 100))
+    ]
     for row in card.rows:
         points = ["–" if each is None else str(each) for each in row.points]
         colour = ACCENT if row is card.rows[-1] else PAPER
-        lines.append(Line(say(row.label, names), points[1 - left], colour=colour, middle=points[left]))
+        lines.append(TableLine(say(row.label, names), points[1 - left], colour=colour, middle=points[left]))
     return lines

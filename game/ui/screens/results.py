@@ -9,15 +9,15 @@ from game.profile.medals import MEDALS
 from game.profile.records import Record
 from game.race.result import Standing
 from game.race.simulation import Simulation
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.result_lines import card_lines, figures_of, names_in
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, clock_text, gap_text, result_text
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row
-from game.ui.widgets.table import Line, draw_line
+from game.ui.widgets.table import TableLine, draw_line
 from game.ui.wording import OWN_VEHICLE, RACE_MEDALS, TANDEM_MEDALS, TUNED_RUNS, VOIDS, say
 
 _MOST_LAPS = 8
@@ -35,8 +35,8 @@ class FinishedRun(NamedTuple):
 class Results(MenuScreen):
     heading, width = "Results", 340
 
-    def __init__(self, shell: Shell, navigation: Navigation, run: FinishedRun) -> None:
-        super().__init__(shell, pauses=False)
+    def __init__(self, gui: Gui, navigation: Navigation, run: FinishedRun) -> None:
+        super().__init__(gui, pauses=False)
         self._navigation, self._run, self._contest = navigation, run, run.contest
         self._result, self._reader = run.simulation.result(), run.contest.setup.owner
         self._age = 0.0
@@ -57,13 +57,13 @@ class Results(MenuScreen):
         ]
 
     def _restart_row(self, about: str = "") -> Row:
-        return Row("Once more", self._run.restart, self.shell.inputs.label("restart"), about)
+        return Row("Once more", self._run.restart, self.gui.inputs.label("restart"), about)
 
     def interact(self, dt: float) -> None:
         # Rivals may still be finishing.
         self._result = self._run.simulation.result()
         super().interact(dt)
-        if "restart" in self.shell.inputs.pressed and self.shell.screens[-1] is self:
+        if "restart" in self.gui.inputs.pressed and self.is_on_top:
             self._run.restart()
 
     @property
@@ -90,7 +90,7 @@ class Results(MenuScreen):
         by_place = len(self._result.racers) > 1 and self._contest.setup.mode_class.medals_by == "place"
         return ordinal(self._own.place) if by_place else figures_of(self._own)[-1]
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TableLine]:
         result, own = self._result, self._own
         if result.card:
             return card_lines(result.card, names_in(result, self._reader), self._reader)
@@ -101,7 +101,7 @@ class Results(MenuScreen):
     def decorate(self, side: Box, dt: float) -> None:
         record, canvas, lines, cause = (
             self._contest.record,
-            self.shell.canvas,
+            self.gui.canvas,
             self.lines(),
             self.cause_to_celebrate(),
         )
@@ -142,17 +142,19 @@ class Results(MenuScreen):
             return f"{verdict} {OWN_VEHICLE}"
         return f"{verdict} {TUNED_RUNS}" if contest.event.tuned else verdict
 
-    def _solo_lines(self, own: Standing) -> list[Line]:
+    def _solo_lines(self, own: Standing) -> list[TableLine]:
         targets, mode = self._contest.targets, self._contest.setup.mode
         if targets is None:
-            return [Line("The AI is setting the medals…")]
+            return [TableLine("The AI is setting the medals…")]
         medals = reversed(list(zip(MEDALS[1:], targets, strict=False)))
-        lines = [Line(medal.capitalize(), result_text(mode, each), medal=medal) for medal, each in medals]
-        laps = [Line(f"Lap {number}", clock_text(lap)) for number, lap in enumerate(own.lap_times, 1)]
+        lines = [
+            TableLine(medal.capitalize(), result_text(mode, each), medal=medal) for medal, each in medals
+        ]
+        laps = [TableLine(f"Lap {number}", clock_text(lap)) for number, lap in enumerate(own.lap_times, 1)]
         return lines + laps[-_MOST_LAPS:] if len(laps) > 1 else lines
 
 
-def _standing_line(standing: Standing, is_own: bool) -> Line:
+def _standing_line(standing: Standing, is_own: bool) -> TableLine:
     name, colour = ("You", ACCENT) if is_own else (standing.name, PAPER)
     middle, value = figures_of(standing)
-    return Line(f"{name}, {standing.vehicle_name}", value, standing.place, colour=colour, middle=middle)
+    return TableLine(f"{name}, {standing.vehicle_name}", value, standing.place, colour=colour, middle=middle)

@@ -4,10 +4,11 @@ from functools import partial
 
 from game.config.bindings import ACTIONS
 from game.input.inputs import Inputs
+from game.profile.records import Records
 from game.profile.school_progress import passed_lessons
 from game.race.school import LESSONS, Lesson
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, FAINT, GOOD, SOLID
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import wrapped
@@ -18,9 +19,11 @@ class SchoolMenu(MenuScreen):
     heading, width = "School", 400
     row_height, text_size = 38, 19
 
-    def __init__(self, shell: Shell, navigation: Navigation, passed: type[Lesson] | None = None) -> None:
-        super().__init__(shell, pauses=False)
-        self._navigation, self._passed, self._just_passed = navigation, passed_lessons(shell.records), passed
+    def __init__(
+        self, gui: Gui, navigation: Navigation, records: Records, passed: type[Lesson] | None = None
+    ) -> None:
+        super().__init__(gui, pauses=False)
+        self._navigation, self._passed, self._just_passed = navigation, passed_lessons(records), passed
         self.heading = "Passed" if passed else "School"
         waiting = (at for at, lesson in enumerate(LESSONS) if lesson.id not in self._passed)
         self.menu.index = LESSONS.index(passed) + 1 if passed else next(waiting, 0)
@@ -29,7 +32,7 @@ class SchoolMenu(MenuScreen):
         if self._just_passed:
             self._navigation.home()
         else:
-            self.shell.pop()
+            self.gui.screens.pop()
 
     def rows(self) -> list[Row]:
         rows = [
@@ -37,7 +40,7 @@ class SchoolMenu(MenuScreen):
                 f"{number}. {each.title}",
                 partial(self._navigation.start_lesson, each),
                 "Passed" if each.id in self._passed else "",
-                _with_keys(self.shell.inputs, each.goal),
+                _with_keys(self.gui.inputs, each.goal),
             )
             for number, each in enumerate(LESSONS, 1)
         ]

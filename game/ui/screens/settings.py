@@ -4,13 +4,15 @@ from functools import partial
 from typing import Any
 
 from game.config.bindings import ACTIONS, Bindings
-from game.config.spec import declarations
+from game.config.settings_stack import SettingsStack
+from game.config.spec import Declaration, declarations
+from game.ui.gui import Gui
 from game.ui.screens.calibration import CalibrationScreen
 from game.ui.screens.rebinding import Rebinding
-from game.ui.shell import Shell
 from game.ui.style import SPEED_UNITS
 from game.ui.widgets.menu import MenuScreen, Row, chooser
 from game.ui.widgets.sliders import row_for
+from game.view.display import Display
 
 _PAGES = {
     "Camera": {"camera.mode": "Camera", "camera.damping": "Damping", "camera.field_of_view": "Field of view"},
@@ -55,18 +57,19 @@ def _scale_name(scale: float | str) -> str:
 class SettingsScreen(MenuScreen):
     heading, width, row_height, text_size = "Settings", 520, 40, 19
 
-    def __init__(self, shell: Shell, pauses: bool = True) -> None:
-        super().__init__(shell, pauses)
+    def __init__(self, gui: Gui, stack: SettingsStack, display: Display, pauses: bool) -> None:
+        super().__init__(gui, pauses)
+        self._stack, self._display = stack, display
         self._page, self._unsaved, self._still_for = "Camera", dict[str, Any](), 0.0
-        self._first_size = shell.settings.graphics.size
+        self._first_size = stack.settings.graphics.size
 
     def _change(self, key: str, value: Any) -> None:
-        self.shell.stack.change(key, value)
+        self._stack.change(key, value)
         self._unsaved[key], self._still_for = value, 0.0
 
     def close(self) -> None:
         if self._unsaved:
-            self.shell.tell(*self.shell.stack.save(self._unsaved))
+            self.gui.toasts.show(*self._stack.save(self._unsaved))
             self._unsaved = {}
 
     def interact(self, dt: float) -> None:
@@ -76,7 +79,7 @@ class SettingsScreen(MenuScreen):
         super().interact(dt)
 
     def rows(self) -> list[Row]:
-        declared = {each.key: each for each in declarations(self.shell.settings)}
+        declared = {each.key: each for each in declarations(self._stack.settings)}
         rows = [
             chooser(
                 "",
@@ -88,45 +91,7 @@ class SettingsScreen(MenuScreen):
             )
         ]
         for key, label in _PAGES[self._page].items():
-            each, change = declared[key], partial(self._change, key)
-            if key == "graphics.size":
-                rows.append(
-                    chooser(
-                        label,
-                        self.shell.window.display.sizes(self._first_size),
-                        each.value,
-                        change,
-                        lambda size: f"{size[0]} × {size[1]}",
-                        each.description,
-                    )
-                )
-            elif key == "graphics.render_scale":
-                about = "Fewer pixels for the world draw faster. The HUD stays sharp."
-                rows.append(chooser(label, _SCALES, each.value, change, _scale_name, about))
-            elif key == "graphics.frame_limit":
-                rows.append(
-                    chooser(
-                        label,
-                        _LIMITS,
-                        each.value,
-                        change,
-                        lambda limit: str(limit or "None"),
-                        "The most frames a second.",
-                    )
-                )
-            elif key == "player.units":
-                rows.append(
-                    chooser(
-                        label,
-                        each.choices,
-                        each.value,
-                        change,
-                        lambda unit: SPEED_UNITS[unit][0],
-                        each.description,
-                    )
-                )
-            else:
-                rows.append(row_for(each, label, change))
+            rows.append(self._row(declared[key], label))
         if self._page == "Controls":
             rows += [self._calibration_row(), *map(self._binding_row, ACTIONS)]
             rows.append(
@@ -137,20 +102,38 @@ class SettingsScreen(MenuScreen):
             )
         return [*rows, self.back_row()]
 
+    def _row(self, setting: Declaration, label: str) -> Row:
+        change, value, about = partial(self._change, setting.key), setting.value, setting.description
+        match setting.key:
+            case "graphics.size":
+                sizes = self._display.sizes(self._first_size)
+                return chooser(label, sizes, value, change, lambda size: f"{size[0]} × {size[1]}", about)
+            case "graphics.render_scale":
+                about = "Fewer pixels for the world draw faster. The HUD stays sharp."
+                return chooser(label, _SCALES, value, change, _scale_name, about)
+            case "graphics.frame_limit":
+                about = "The most frames a second."
+                return chooser(label, _LIMITS, value, change, lambda limit: str(limit or "None"), about)
+            case "player.units":
+                return chooser(
+                    label, setting.choices, value, change, lambda unit: SPEED_UNITS[unit][0], about
+                )
+        return row_for(setting, label, change)
+
     def _calibration_row(self) -> Row:
         return Row(
             "Calibrate a wheel and pedals",
-            lambda: self.shell.push(CalibrationScreen(self.shell, self.pauses)),
+            lambda: self.gui.screens.push(CalibrationScreen(self.gui, self._stack, self.pauses)),
             about="Turn left, turn right, floor it and brake. They may be separate devices.",
         )
 
     def _binding_row(self, action: str) -> Row:
-        shell, binding = self.shell, getattr(self.shell.settings.controls.bindings, action)
-        names = [*map(shell.inputs.keyboard.label, binding.keys), shell.inputs.pad_label(action)]
+        gui, binding = self.gui, getattr(self._stack.settings.controls.bindings, action)
+        names = [*map(gui.inputs.keyboard.label, binding.keys), gui.inputs.pad_label(action)]
         about = "Choose it, then press a key or a button, or move a stick, wheel or pedal."
         return Row(
             ACTIONS[action],
-            lambda: shell.push(Rebinding(shell, action, self.pauses)),
+            lambda: gui.screens.push(Rebinding(gui, self._stack, action, self.pauses)),
             "  ·  ".join(filter(None, names)) or "None",
             about,
         )

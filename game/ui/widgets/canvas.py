@@ -22,7 +22,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from game.ui.style import PAPER, SOLID, Colour
+from game.ui.style import INK, PAPER, SOLID, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.atlas import atlas
 from game.ui.widgets.fonts import text_width, wrapped
@@ -36,7 +36,7 @@ HEIGHT, NARROWEST, WIDEST = 720, 960, 1700
 _HALF_PANE = 640, 440
 """The least size of a part that has half the window's height. Half of `HEIGHT` would crowd its HUD."""
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-Recording = list[list[bytes]]
+DrawList = list[list[bytes]]
 
 
 class Box(NamedTuple):
@@ -96,7 +96,7 @@ class Canvas:
         self.add_under = under.parts.append
         """Under all else, for what is large and seldom changes: it is sent only when it does."""
         self._parts = [batch.parts for batch in self._batches]
-        self._fit: tuple[tuple[int, int], float] = (0, 0), 1.0
+        self._fit: object = None
         self._alpha: float | None = None
         root.set_shader_inputs(u_view=self._view, u_glyphs=atlas().texture, u_picture=atlas().texture)
         root.set_transparency(TransparencyAttrib.M_alpha)
@@ -113,7 +113,7 @@ class Canvas:
         """It lies under this canvas, and begins and ends with it."""
         if pane != self.pane and pane not in self._children:
             self._children[pane] = Canvas(self._window, self.sort - 1, pane)
-            self._children[pane].begin(self._fit[1])
+            self._children[pane].begin(self.scale)
         return self._children.get(pane, self)
 
     def begin(self, scale: float = 1.0) -> None:
@@ -122,7 +122,7 @@ class Canvas:
         for child in self._children.values():
             child.begin(scale)
         if (fit := (self._window.size, scale)) != self._fit:
-            self._fit, self._alpha = fit, None
+            self._fit, self._alpha, self.scale = fit, None, scale
             width, height = self._window.size[0] * self.pane.width, self._window.size[1] * self.pane.height
             least_width, least_height = _HALF_PANE if self.pane.height < 1 else (NARROWEST, HEIGHT)
             self._pixels = min(height / least_height, width / least_width) * scale
@@ -142,7 +142,7 @@ class Canvas:
         for batch in self._batches:
             batch.send()
 
-    def record(self, draw: Callable[[], None]) -> Recording:
+    def record(self, draw: Callable[[], None]) -> DrawList:
         """What `draw` adds is not shown, but kept for `repeat`."""
         starts = [len(parts) for parts in self._parts]
         draw()
@@ -151,7 +151,7 @@ class Canvas:
             del parts[start:]
         return recording
 
-    def repeat(self, recording: Recording) -> None:
+    def repeat(self, recording: DrawList) -> None:
         for parts, recorded in zip(self._parts, recording, strict=True):
             parts += recorded
 
@@ -184,6 +184,10 @@ class Canvas:
 
     def box(self, box: Box, colour: Colour, radius: float = 10, outline: float = 0) -> None:
         self.add(shapes.box(*box, colour, radius, outline))
+
+    def cover(self) -> None:
+        """Hides whatever lies under it."""
+        self.box(self.box_of(self.pane).inset(-2), INK, 0)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour, outline: float = 0) -> None:
         self.add(shapes.box(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius, outline))

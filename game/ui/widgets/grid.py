@@ -2,31 +2,31 @@
 
 from collections.abc import Sequence
 
-from game.ui.shell import Screen, Shell
+from game.ui.gui import Gui, Screen
 from game.ui.style import ACCENT, FAINT, MUTED
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.menu import MARGIN, shade_the_side
 
 
 class Grid:
-    def __init__(self, shell: Shell, row: int = 0, column: int = 0) -> None:
-        self._shell, self.row, self.column = shell, row, column
+    def __init__(self, gui: Gui, row: int = 0, column: int = 0) -> None:
+        self._gui, self.row, self.column = gui, row, column
         self.places: Sequence[Sequence[Box]] = ()
 
     def run(self, places: Sequence[Sequence[Box]]) -> bool:
         """Returns whether the chosen cell was pressed."""
-        shell, self.places = self._shell, places
+        gui, self.places = self._gui, places
         self.row = min(self.row, len(places) - 1)
         self.column = min(self.column, len(places[self.row]) - 1)
-        for move in shell.inputs.moves:
+        for move in gui.inputs.moves:
             self._move(move)
-        clicked, pressed = "mouse1" in shell.inputs.keyboard.pressed, "accept" in shell.inputs.moves
+        clicked, pressed = "mouse1" in gui.inputs.keyboard.pressed, "accept" in gui.inputs.moves
         for row, cells in enumerate(places):
             for column, cell in enumerate(cells):
-                if cell.holds(shell.pointer) and (clicked or shell.pointer_moved):
+                if cell.holds(gui.pointer) and (clicked or gui.pointer_moved):
                     self.row, self.column, pressed = row, column, pressed or clicked
         if pressed:
-            shell.mixer.cue("menu_select")
+            gui.sounds.cue("menu_select")
         return pressed
 
     def _move(self, move: str) -> None:
@@ -40,7 +40,7 @@ class Grid:
             self.column = distances.index(min(distances))
         else:
             return
-        self._shell.mixer.cue("menu_move")
+        self._gui.sounds.cue("menu_move")
 
 
 class GridScreen(Screen):
@@ -48,25 +48,25 @@ class GridScreen(Screen):
 
     heading, pauses = "", False
 
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self.grid = Grid(shell)
+    def __init__(self, gui: Gui) -> None:
+        super().__init__(gui)
+        self.grid = Grid(gui)
 
     def fill(self) -> str:
         """Runs the grid and draws its cells. Returns that line."""
         raise NotImplementedError
 
     def interact(self, dt: float) -> None:
-        shell, canvas = self.shell, self.shell.canvas
+        gui, canvas = self.gui, self.gui.canvas
         shade_the_side(canvas, canvas.width + canvas.bleed)
         canvas.text(self.heading, MARGIN, 76, 44, heavy=True)
         back = Box(canvas.width - MARGIN - 130, 56, 130, 38)
-        canvas.box(back, ACCENT if back.holds(shell.pointer) else FAINT, 9)
-        canvas.text(f"{shell.inputs.menu_label('back')}: back", back.x + 65, back.y + 19, 17, align=CENTRE)
+        canvas.box(back, ACCENT if back.holds(gui.pointer) else FAINT, 9)
+        canvas.text(f"{gui.inputs.menu_label('back')}: back", back.x + 65, back.y + 19, 17, align=CENTRE)
         canvas.paragraph(
             self.fill(), Box(MARGIN, canvas.height - 84, canvas.width - 2 * MARGIN, 70), 17, MUTED
         )
-        clicked = "mouse1" in shell.inputs.keyboard.pressed and back.holds(shell.pointer)
-        if (clicked or "back" in shell.inputs.moves) and shell.screens[-1] is self:
-            shell.mixer.cue("menu_back")
-            shell.pop()
+        clicked = "mouse1" in gui.inputs.keyboard.pressed and back.holds(gui.pointer)
+        if (clicked or "back" in gui.inputs.moves) and self.is_on_top:
+            gui.sounds.cue("menu_back")
+            gui.screens.pop()

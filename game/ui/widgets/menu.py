@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from game.physics.scalars import clamp, easing
-from game.ui.shell import Screen, Shell
+from game.ui.gui import Gui, Screen
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
@@ -48,8 +48,8 @@ def on_off(value: bool) -> str:
 
 
 class Menu:
-    def __init__(self, shell: Shell, row_height: float = 44, size: float = 20) -> None:
-        self._shell, self._row_height, self._size = shell, row_height, size
+    def __init__(self, gui: Gui, row_height: float = 44, size: float = 20) -> None:
+        self._gui, self._row_height, self._size = gui, row_height, size
         self.index = self._first = 0
         self._glow: float | None = None
         self._dragging = False
@@ -68,7 +68,7 @@ class Menu:
         }
         row = rows[self.index]
         self._point(rows, places)
-        canvas, y = self._shell.canvas, places[self.index].y
+        canvas, y = self._gui.canvas, places[self.index].y
         self._glow = y if self._glow is None else round(self._glow + (y - self._glow) * easing(35, dt), 1)
         canvas.box(Box(box.x, self._glow + 2, box.width, self._row_height - 4), ACCENT, 9)
         for at, place in places.items():
@@ -80,44 +80,44 @@ class Menu:
         return row
 
     def _navigate(self, rows: Sequence[Row]) -> None:
-        shell, pressed = self._shell, self._shell.inputs.keyboard.pressed
+        gui, pressed = self._gui, self._gui.inputs.keyboard.pressed
         if wheel := pressed.count("wheel_down") - pressed.count("wheel_up"):
             self.index = min(max(self.index + wheel, 0), len(rows) - 1)
             self._first += wheel
-        for move in shell.inputs.moves:
+        for move in gui.inputs.moves:
             row = rows[self.index]
             if move in ("up", "down"):
                 self.index = (self.index + (1 if move == "down" else -1)) % len(rows)
-                shell.mixer.cue("menu_move")
+                gui.sounds.cue("menu_move")
             elif move in ("left", "right") and row.step:
-                shell.mixer.cue("menu_move")
+                gui.sounds.cue("menu_move")
                 row.step(1 if move == "right" else -1)
             elif move == "accept" and row.act:
-                shell.mixer.cue("menu_select")
+                gui.sounds.cue("menu_select")
                 row.act()
 
     def _point(self, rows: Sequence[Row], places: dict[int, Box]) -> None:
-        shell, keyboard = self._shell, self._shell.inputs.keyboard
+        gui, keyboard = self._gui, self._gui.inputs.keyboard
         clicked = "mouse1" in keyboard.pressed
         self._dragging = self._dragging and "mouse1" in keyboard.held
-        over = next((at for at, place in places.items() if place.holds(shell.pointer)), None)
-        if over is not None and (clicked or shell.pointer_moved) and not self._dragging:
+        over = next((at for at, place in places.items() if place.holds(gui.pointer)), None)
+        if over is not None and (clicked or gui.pointer_moved) and not self._dragging:
             self.index = over
         row, place = rows[self.index], places[self.index]
-        if not shell.pointer or not ((clicked and over is not None) or self._dragging):
+        if not gui.pointer or not ((clicked and over is not None) or self._dragging):
             return
-        x, track = shell.pointer[0], _slider_track(place)
+        x, track = gui.pointer[0], _slider_track(place)
         if row.drag:
             self._dragging = self._dragging or track.x - 12 < x < track.right + 12
-            if self._dragging and (clicked or shell.pointer_moved):
+            if self._dragging and (clicked or gui.pointer_moved):
                 row.drag(clamp((x - track.x) / track.width, 0.0, 1.0))
             elif not self._dragging and row.act:
                 row.act()
         elif row.step and x > (start := self._chooser_start(row, place)) - 16:
-            shell.mixer.cue("menu_move")
+            gui.sounds.cue("menu_move")
             row.step(-1 if x < start + 44 else 1)
         elif row.act:
-            shell.mixer.cue("menu_select")
+            gui.sounds.cue("menu_select")
             row.act()
 
     def _chooser_start(self, row: Row, place: Box) -> float:
@@ -171,15 +171,15 @@ class MenuScreen(Screen):
     row_height, text_size = 44.0, 20.0
     top = 128.0
 
-    def __init__(self, shell: Shell, pauses: bool = True) -> None:
-        super().__init__(shell)
-        self.pauses, self.menu = pauses, Menu(shell, self.row_height, self.text_size)
+    def __init__(self, gui: Gui, pauses: bool = True) -> None:
+        super().__init__(gui)
+        self.pauses, self.menu = pauses, Menu(gui, self.row_height, self.text_size)
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
 
     def back(self) -> None:
-        self.shell.pop()
+        self.gui.screens.pop()
 
     def back_row(self) -> Row:
         return Row("Back", self.back)
@@ -188,7 +188,7 @@ class MenuScreen(Screen):
         """Draws on what room is left, to the right of the menu."""
 
     def interact(self, dt: float) -> None:
-        canvas = self.shell.canvas
+        canvas = self.gui.canvas
         edge = shade_the_side(canvas, self.width)
         canvas.text(fitted(self.heading, 44, self.width, True), MARGIN + 14, 76, 44, heavy=True)
         self.decorate(
@@ -197,8 +197,8 @@ class MenuScreen(Screen):
         box = Box(MARGIN, self.top, self.width, canvas.height - self.top - 104)
         row = self.menu.run(self.rows(), box, dt)
         canvas.paragraph(row.about, Box(MARGIN + 16, box.bottom + 12, self.width - 16, 88), 16, MUTED)
-        if "back" in self.shell.inputs.moves and self.shell.screens[-1] is self:
-            self.shell.mixer.cue("menu_back")
+        if "back" in self.gui.inputs.moves and self.is_on_top:
+            self.gui.sounds.cue("menu_back")
             self.back()
 
 

@@ -8,7 +8,7 @@ from game.ui.widgets.fonts import fitted, text_width
 from game.ui.widgets.menu import draw_medal, draw_tick
 
 
-class Line(NamedTuple):
+class TableLine(NamedTuple):
     label: str
     value: str = ""
     place: int | None = None
@@ -19,7 +19,7 @@ class Line(NamedTuple):
     ticked: bool | None = None
 
 
-def draw_line(canvas: Canvas, box: Box, y: float, line: Line) -> None:
+def draw_line(canvas: Canvas, box: Box, y: float, line: TableLine) -> None:
     if line.medal:
         draw_medal(canvas, box.x + 36, y, line.medal, 11)
     elif line.place:

@@ -1,5 +1,9 @@
 """Notices, shown for as long as they take to read."""
 
+import sys
+from collections.abc import Callable
+
+from game.files.errors import InputError
 from game.ui.style import ACCENT, INK, PAPER, faded
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.fonts import text_width, wrapped
@@ -10,12 +14,27 @@ _SIZE, _WIDTH, _AT_ONCE = 16, 520, 3
 class Toasts:
     def __init__(self) -> None:
         self._left: dict[str, float] = {}
+        self.pending: list[str] = []
+        """For code that reports its problems by adding to a list. They are shown in the next frame."""
 
     def __bool__(self) -> bool:
         return bool(self._left)
 
-    def add(self, notice: str) -> None:
-        self._left[notice] = min(2 + len(notice) / 18, 14)
+    def show(self, *notices: str, important: bool = True) -> None:
+        """An important one is printed on the console too."""
+        for notice in notices:
+            self._left[notice] = min(2 + len(notice) / 18, 14)
+            if important:
+                print(notice, file=sys.stderr)
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Bad input in a running game is a notice, and play goes on. Returns whether it went well."""
+        try:
+            action()
+        except InputError as error:
+            self.show(str(error))
+            return False
+        return True
 
     def draw(self, canvas: Canvas, dt: float) -> None:
         y = 96.0

@@ -5,7 +5,7 @@ from functools import lru_cache
 from game.config.blueprint import Blueprint
 from game.physics.scalars import clamp
 from game.race.checks.vehicle_sheet import Sheet, measure_vehicle
-from game.ui.jobs import Background
+from game.ui.jobs import BackgroundJob
 from game.ui.style import ACCENT, FAINT, MUTED, SOLID
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted
@@ -27,9 +27,9 @@ _OF_A_MOVER: tuple[_Bar, ...] = (
 
 
 @lru_cache(24)
-def _test_of(vehicle: Blueprint) -> tuple[Sheet, Background[Sheet]]:
+def _test_of(vehicle: Blueprint) -> tuple[Sheet, BackgroundJob[Sheet]]:
     sheet = Sheet()
-    return sheet, Background(measure_vehicle(vehicle, sheet))
+    return sheet, BackgroundJob(measure_vehicle(vehicle, sheet))
 
 
 def sheet_so_far(vehicle: Blueprint) -> Sheet:

@@ -1,26 +1,29 @@
-"""The event that is being put together: what can be chosen, and what the choice comes to."""
+"""The event that is being put together: what can be chosen, and the setup, record and medals that result."""
 
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.catalogue import catalogue
+from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.files.storage import stamp
 from game.profile import inventory
 from game.profile.event_key import event_id
 from game.profile.medals import has_targets, known_targets
+from game.profile.records import Records
 from game.race.modes import MODES, modes_of
 from game.race.setup import Setup, usual_laps, usual_opponents
 from game.track.loading import Plan
 from game.ui.choice import Choice
-from game.ui.shell import Shell
+from game.ui.widgets.toasts import Toasts
 from game.view.models import vehicle_parts
 
 _SETTINGS = ("vehicle", "paint", "livery", "rims", "smoke")
 
 
-class Draft:
-    def __init__(self, shell: Shell, choice: Choice) -> None:
-        self._shell, self.choice, self._stamps = shell, choice, list[object]()
-        self._vehicle_before, self._chosen = shell.settings.player.vehicle, dict[str, object]()
+class EventDraft:
+    def __init__(self, choice: Choice, stack: SettingsStack, records: Records, toasts: Toasts) -> None:
+        self.choice, self.stack, self.records, self._toasts = choice, stack, records, toasts
+        self._stamps: list[object] = []
+        self._vehicle_before, self._chosen = self.stack.settings.player.vehicle, dict[str, object]()
         self.setup: Setup | None = None
         self.stock: Blueprint | None = None
         self.watch_files()
@@ -34,7 +37,7 @@ class Draft:
 
     @property
     def vehicle_id(self) -> str:
-        return self._shell.settings.player.vehicle.lower()
+        return self.stack.settings.player.vehicle.lower()
 
     def offered_tracks(self) -> list[str]:
         """For the mode, those with a course for the vehicle first. Broken ones show their errors."""
@@ -59,9 +62,9 @@ class Draft:
         return isinstance(plan, Plan) and route in plan.routes
 
     def refresh(self) -> None:
-        shell, choice = self._shell, self.choice
+        choice = self.choice
         if self.vehicle_id not in (vehicles := self.offered_vehicles()):
-            shell.stack.change("player.vehicle", vehicles[0])
+            self.stack.change("player.vehicle", vehicles[0])
         if choice.track not in (tracks := self.offered_tracks()):
             choice.track = tracks[0]
         vehicle = self.vehicles[self.vehicle_id]
@@ -70,7 +73,7 @@ class Draft:
         try:
             if isinstance(plan, InputError):
                 raise plan
-            self.setup = setup = choice.setup(shell, plan)
+            self.setup = setup = choice.setup(self.stack, plan)
             self.stock = load_vehicle(str(setup.vehicle.path))
             vehicle_parts(self.stock)
         except InputError as error:
@@ -79,7 +82,7 @@ class Draft:
         event = event_id(setup, self.stock)
         self.costs_the_medals = event.tuned and setup.mode_class.timed
         key = event.key + (".knockout" if choice.is_knockout else "")
-        self.best, self.medal = shell.records.best(key), shell.records.medal(key)
+        self.best, self.medal = self.records.best(key), self.records.medal(key)
         self.targets = (known_targets(key) or ()) if has_targets(setup) else ()
 
     def set(self, name: str, value: object) -> None:
@@ -90,14 +93,12 @@ class Draft:
             choice.tune = None
         if name in _SETTINGS:
             self._chosen[f"player.{name}"] = value
-            self._shell.stack.change(f"player.{name}", value)
+            self.stack.change(f"player.{name}", value)
         else:
             setattr(choice, name, value)
         if name == "mode":
             choice.opponents = usual_opponents(choice.mode)
-            self._shell.stack.change(
-                "player.vehicle", self._chosen.get("player.vehicle", self._vehicle_before)
-            )
+            self.stack.change("player.vehicle", self._chosen.get("player.vehicle", self._vehicle_before))
             self.refresh()
         if name in ("mode", "vehicle") and isinstance(
             vehicle := self.vehicles.get(self.vehicle_id), Blueprint
@@ -106,13 +107,13 @@ class Draft:
         self.refresh()
 
     def save(self) -> None:
-        """Saves what the player chose, and not what a mode made them take."""
+        """Saves what the player chose, but not a vehicle that the mode forced on them."""
         if self.problem or "player.vehicle" not in self._chosen:
             self._chosen.pop("player.vehicle", None)
-            self._shell.stack.change("player.vehicle", self._vehicle_before)
+            self.stack.change("player.vehicle", self._vehicle_before)
         if self._chosen:
-            self._shell.tell(*self._shell.stack.save(self._chosen))
-        self._vehicle_before, self._chosen = self._shell.settings.player.vehicle, {}
+            self._toasts.show(*self.stack.save(self._chosen))
+        self._vehicle_before, self._chosen = self.stack.settings.player.vehicle, {}
 
     def track_name(self, name: str) -> str:
         return plan.name if isinstance(plan := self.plans[name], Plan) else f"{name} (broken)"

@@ -3,11 +3,11 @@
 from game.config.kinds import KINDS
 from game.race.modes import MODES
 from game.track.loading import Plan
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.screens.events.draft import Draft
+from game.ui.screens.events.draft import EventDraft
 from game.ui.screens.events.track_card import draw_track
 from game.ui.screens.events.vehicle_menu import VehicleMenu
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, FAINT, INK, MUTED, PAPER
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.fonts import fitted
@@ -22,12 +22,12 @@ _TOP = 186
 class TrackMenu(GridScreen):
     heading = "Events"
 
-    def __init__(self, shell: Shell, draft: Draft, navigation: Navigation) -> None:
-        super().__init__(shell)
+    def __init__(self, gui: Gui, draft: EventDraft, navigation: Navigation) -> None:
+        super().__init__(gui)
         self.draft, self._navigation, self._won, self._first_row = (
             draft,
             navigation,
-            shell.records.medals(),
+            draft.records.medals(),
             0,
         )
         self.grid.row, self.grid.column = divmod(
@@ -41,7 +41,7 @@ class TrackMenu(GridScreen):
         self.draft.save()
 
     def _tile(self, number: int) -> Box:
-        width = min((self.shell.canvas.width - 2 * MARGIN + _GAP) / _COLUMNS - _GAP, 286)
+        width = min((self.gui.canvas.width - 2 * MARGIN + _GAP) / _COLUMNS - _GAP, 286)
         row, column = divmod(number, _COLUMNS)
         height = width * 9 / 16 + _CAPTION
         shown = 0 <= row - self._first_row < _ROWS
@@ -56,7 +56,7 @@ class TrackMenu(GridScreen):
     def fill(self) -> str:
         self._navigation.preview(None)
         draft, grid, tracks = self.draft, self.grid, self.draft.offered_tracks()
-        wheel = self.shell.inputs.keyboard.pressed
+        wheel = self.gui.inputs.keyboard.pressed
         if turned := wheel.count("wheel_down") - wheel.count("wheel_up"):
             grid.row = max(grid.row + turned, 1)
         last_row = (len(tracks) - 1) // _COLUMNS
@@ -65,7 +65,7 @@ class TrackMenu(GridScreen):
         )
         tabs = [Box(MARGIN + 144 * at, 122, 136, 42) for at in range(len(MODE_ORDER))]
         tiles = [self._tile(at) for at in range(len(tracks))]
-        was_on_a_tab, by_keys = not grid.row, bool(self.shell.inputs.moves)
+        was_on_a_tab, by_keys = not grid.row, bool(self.gui.inputs.moves)
         pressed = grid.run([tabs, *(tiles[at : at + _COLUMNS] for at in range(0, len(tiles), _COLUMNS))])
         if not grid.row and by_keys and not was_on_a_tab:
             grid.column = MODE_ORDER.index(draft.choice.mode)
@@ -75,7 +75,7 @@ class TrackMenu(GridScreen):
             if tile.height:
                 self._draw_tile(name, tile, name == chosen)
         if last_row >= _ROWS:
-            self.shell.canvas.text(f"{len(tracks)} tracks", tabs[-1].right + 16, 143, 16, MUTED)
+            self.gui.canvas.text(f"{len(tracks)} tracks", tabs[-1].right + 16, 143, 16, MUTED)
         if chosen is None:
             if (pressed or by_keys) and MODE_ORDER[grid.column] != draft.choice.mode:
                 draft.set("mode", MODE_ORDER[grid.column])
@@ -84,7 +84,7 @@ class TrackMenu(GridScreen):
             return about
         if pressed:
             draft.set("track", chosen)
-            self.shell.push(VehicleMenu(self.shell, draft, self._navigation))
+            self.gui.screens.push(VehicleMenu(self.gui, draft, self._navigation))
         return self._about(chosen)
 
     def _about(self, name: str) -> str:
@@ -96,7 +96,7 @@ class TrackMenu(GridScreen):
         return plan.spec.about + (f" It also has a course for: {', '.join(courses)}." if courses else "")
 
     def _draw_tabs(self, tabs: list[Box]) -> None:
-        canvas = self.shell.canvas
+        canvas = self.gui.canvas
         for at, (mode, tab) in enumerate(zip(MODE_ORDER, tabs, strict=True)):
             current = mode == self.draft.choice.mode
             canvas.box(tab, PAPER if current else FAINT, 9)
@@ -108,7 +108,7 @@ class TrackMenu(GridScreen):
 
     def _draw_tile(self, name: str, tile: Box, chosen: bool) -> None:
         canvas, plan, picture = (
-            self.shell.canvas,
+            self.gui.canvas,
             self.draft.plans[name],
             tile._replace(height=tile.height - _CAPTION),
         )

@@ -15,11 +15,11 @@ from game.race.modes import MODES
 from game.race.setup import MAX_OPPONENTS
 from game.track.loading import Plan
 from game.ui.choice import STOCK
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.events.bars import draw_bars
-from game.ui.screens.events.draft import Draft
+from game.ui.screens.events.draft import EventDraft
 from game.ui.screens.events.track_card import map_of
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, MUTED, SOLID, result_text, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
@@ -39,8 +39,8 @@ _GHOSTS = {
 class _DraftMenu(MenuScreen):
     width, row_height, text_size = 380, 42, 19
 
-    def __init__(self, shell: Shell, draft: Draft, navigation: Navigation) -> None:
-        super().__init__(shell, pauses=False)
+    def __init__(self, gui: Gui, draft: EventDraft, navigation: Navigation) -> None:
+        super().__init__(gui, pauses=False)
         self.draft, self._navigation = draft, navigation
 
     def watch_files(self) -> None:
@@ -52,7 +52,7 @@ class _DraftMenu(MenuScreen):
         return chooser(label, options, now, partial(self.draft.set, name), word, about)
 
     def decorate(self, side: Box, dt: float) -> None:
-        canvas, draft, setup = self.shell.canvas, self.draft, self.draft.setup
+        canvas, draft, setup = self.gui.canvas, self.draft, self.draft.setup
         self._navigation.preview(draft.stock)
         box = Box(side.right - 400, 28, 400, 132)
         canvas.box(box, SOLID, 14)
@@ -84,7 +84,7 @@ class VehicleMenu(_DraftMenu):
         self.draft.save()
 
     def rows(self) -> list[Row]:
-        shell, draft, navigation, setup = self.shell, self.draft, self._navigation, self.draft.setup
+        gui, draft, navigation, setup = self.gui, self.draft, self._navigation, self.draft.setup
         about = setup.vehicle.spec.description if setup else ""
         if setup and setup.mode_class.medals_by and not has_medals(setup):
             about = f"A {setup.vehicle.spec.traits.name} has no course of its own here, and wins no medals."
@@ -99,10 +99,10 @@ class VehicleMenu(_DraftMenu):
                 "vehicle", "Vehicle", draft.offered_vehicles(), draft.vehicle_id, draft.vehicle_name, about
             ),
             *self._rows_of_the_mode(),
-            Row("Paint and trim", lambda: shell.push(LookMenu(shell, draft, navigation))),
+            Row("Paint and trim", lambda: gui.screens.push(LookMenu(gui, draft, navigation))),
             Row(
                 "Conditions",
-                lambda: shell.push(ConditionsMenu(shell, draft, navigation)),
+                lambda: gui.screens.push(ConditionsMenu(gui, draft, navigation)),
                 about="Time, weather, direction and laps.",
             ),
             self.back_row(),
@@ -133,25 +133,29 @@ class VehicleMenu(_DraftMenu):
     def decorate(self, side: Box, dt: float) -> None:
         super().decorate(side, dt)
         if setup := self.draft.setup:
-            draw_bars(self.shell.canvas, Box(side.right - 400, side.bottom - 112, 400, 132), setup.vehicle)
+            draw_bars(self.gui.canvas, Box(side.right - 400, side.bottom - 112, 400, 132), setup.vehicle)
 
 
 class LookMenu(_DraftMenu):
     heading = "Paint and trim"
 
-    def __init__(self, shell: Shell, draft: Draft, navigation: Navigation) -> None:
-        super().__init__(shell, draft, navigation)
-        tour = Tour(shell.stack.notices)
+    def __init__(self, gui: Gui, draft: EventDraft, navigation: Navigation) -> None:
+        super().__init__(gui, draft, navigation)
+        tour = Tour(gui.toasts.pending)
         self._owned = {part: tour.earned(part) for part in ("livery", "rims", "smoke")}
 
     def _trim_row(self, part: str, everything: tuple[str, ...]) -> Row:
         owned = [each for each in everything if each == everything[0] or each in self._owned[part]]
         about = f"You have {len(owned)} of {len(everything)}. The Tour's cups earn them."
-        return self._row(part, words(part), owned, getattr(self.shell.settings.player, part), words, about)
+        return self._row(
+            part, words(part), owned, getattr(self.draft.stack.settings.player, part), words, about
+        )
 
     def rows(self) -> list[Row]:
         return [
-            self._row("paint", "Paint", ("stock", *get_args(Paint)), self.shell.settings.player.paint, words),
+            self._row(
+                "paint", "Paint", ("stock", *get_args(Paint)), self.draft.stack.settings.player.paint, words
+            ),
             self._trim_row("livery", get_args(Livery)),
             self._trim_row("rims", get_args(Rims)),
             self._trim_row("smoke", get_args(Smoke)),

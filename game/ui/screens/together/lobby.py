@@ -6,38 +6,45 @@ from typing import get_args
 
 from game.config.blueprint import Blueprint
 from game.config.player_vehicle import with_gearbox
+from game.config.settings_stack import SettingsStack
 from game.config.tunes import as_document, retuned, working_tune
 from game.config.vehicle import Paint
 from game.net.guest import Guest
 from game.net.host import Host
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.together.seating import offered_vehicles
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, MUTED, PAPER, SOLID, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, on_off
-from game.ui.widgets.table import Line, draw_line
+from game.ui.widgets.table import TableLine, draw_line
 
 
 class LobbyScreen(MenuScreen):
     heading, width, busy = "Lobby", 380, True
 
     def __init__(
-        self, shell: Shell, navigation: Navigation, guest: Guest, host: Host | None, start: Callable[[], None]
+        self,
+        gui: Gui,
+        navigation: Navigation,
+        stack: SettingsStack,
+        guest: Guest,
+        host: Host | None,
+        start: Callable[[], None],
     ) -> None:
-        super().__init__(shell, pauses=False)
+        super().__init__(gui, pauses=False)
         self._navigation, self._guest, self._host, self._start = navigation, guest, host, start
+        self._stack = stack
         self._offered: dict[tuple[str, ...], dict[str, Blueprint]] = {}
 
     def back(self) -> None:
         self._navigation.home()
 
     def _choose(self, vehicle: Blueprint) -> None:
-        shell = self.shell
         tuned = retuned(vehicle, as_document(working_tune(vehicle)))
         self._guest.change(
-            vehicle=with_gearbox(tuned, False) if shell.settings.player.gearbox == "manual" else tuned
+            vehicle=with_gearbox(tuned, False) if self._stack.settings.player.gearbox == "manual" else tuned
         )
 
     def rows(self) -> list[Row]:
@@ -90,7 +97,7 @@ class LobbyScreen(MenuScreen):
         ]
 
     def decorate(self, side: Box, dt: float) -> None:
-        canvas, lobby = self.shell.canvas, self._guest.lobby
+        canvas, lobby = self.gui.canvas, self._guest.lobby
         self._navigation.preview(self._guest.entry.vehicle)
         if lobby is None:
             return
@@ -106,7 +113,7 @@ class LobbyScreen(MenuScreen):
                 "away" if member.ping is None else f"{member.ping} ms",
                 ACCENT if at == lobby.you else PAPER,
             )
-            line = Line(
+            line = TableLine(
                 member.name, ping, colour=colour, middle=fitted(member.vehicle, 18, 130), ticked=member.ready
             )
             draw_line(canvas, box, box.y + 92 + 30 * at, line)
@@ -115,8 +122,8 @@ class LobbyScreen(MenuScreen):
 class Disconnected(MenuScreen):
     heading, width = "Disconnected", 440
 
-    def __init__(self, shell: Shell, navigation: Navigation, why: str, try_again: Callable[[], None]) -> None:
-        super().__init__(shell)
+    def __init__(self, gui: Gui, navigation: Navigation, why: str, try_again: Callable[[], None]) -> None:
+        super().__init__(gui)
         self._navigation, self.why, self._try_again, self.top = navigation, why, try_again, 280
 
     def back(self) -> None:
@@ -127,4 +134,4 @@ class Disconnected(MenuScreen):
         return [Row("Try again", self._try_again, about=about), Row("Main menu", self.back)]
 
     def decorate(self, side: Box, dt: float) -> None:
-        self.shell.canvas.paragraph(self.why, Box(MARGIN + 16, 120, self.width - 16, 150), 18, ACCENT)
+        self.gui.canvas.paragraph(self.why, Box(MARGIN + 16, 120, self.width - 16, 150), 18, ACCENT)

@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from game.config.settings import NetworkSettings
+from game.config.settings_stack import SettingsStack
 from game.net.finder import Finder
 from game.net.host import MAX_NAME
 from game.net.port import parse_address
+from game.ui.choice import Choice
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.naming import Naming
-from game.ui.shell import Shell
 from game.ui.widgets.menu import MenuScreen, Row
 
 _SPLIT = "Two to four players, each with a pad or half of the keyboard."
@@ -18,35 +21,39 @@ _LONGEST_ADDRESS = 100
 class TogetherMenu(MenuScreen):
     heading = "Together"
 
-    def __init__(self, shell: Shell, navigation: Navigation) -> None:
-        super().__init__(shell, pauses=False)
-        self._navigation = navigation
+    def __init__(self, gui: Gui, navigation: Navigation, stack: SettingsStack, choice: Choice) -> None:
+        super().__init__(gui, pauses=False)
+        self._navigation, self._stack, self._choice = navigation, stack, choice
 
     def _rename(self, name: str) -> None:
-        self.shell.tell(*self.shell.stack.save({"network.name": name}))
+        self.gui.toasts.show(*self._stack.save({"network.name": name}))
 
     def rows(self) -> list[Row]:
-        shell, choose, name = (
-            self.shell,
+        gui, choose, name = (
+            self.gui,
             self._navigation.choose_for_friends,
-            self.shell.settings.network.name,
+            self._stack.settings.network.name,
         )
-        set_password = partial(setattr, shell, "password")
+        set_password = partial(setattr, self._choice, "password")
         return [
             Row("Split screen: an event", partial(choose, "split", False), about=_SPLIT),
             Row("Split screen: a cup", partial(choose, "split", True), about=_SPLIT),
             Row("Host an event", partial(choose, "host", False), about=_HOST),
             Row("Host a cup", partial(choose, "host", True), about=_HOST),
-            Row("Join a game", lambda: shell.push(GameList(shell, self._navigation)), about=_HOST),
+            Row(
+                "Join a game",
+                lambda: gui.screens.push(GameList(gui, self._navigation, self._stack.settings.network)),
+                about=_HOST,
+            ),
             Row(
                 "Your name",
-                lambda: shell.push(Naming(shell, "Your name", name, self._rename, MAX_NAME)),
+                lambda: gui.screens.push(Naming(gui, "Your name", name, self._rename, MAX_NAME)),
                 name,
             ),
             Row(
                 "Password",
-                lambda: shell.push(Naming(shell, "Password", "", set_password)),
-                "Set" if shell.password else "None",
+                lambda: gui.screens.push(Naming(gui, "Password", "", set_password)),
+                "Set" if self._choice.password else "None",
                 "For the games that you host or join. It is forgotten when you quit.",
             ),
             self.back_row(),
@@ -56,19 +63,19 @@ class TogetherMenu(MenuScreen):
 class GameList(MenuScreen):
     heading, width, busy = "Join a game", 640, True
 
-    def __init__(self, shell: Shell, navigation: Navigation) -> None:
-        super().__init__(shell, pauses=False)
-        self._navigation, network = navigation, shell.settings.network
+    def __init__(self, gui: Gui, navigation: Navigation, network: NetworkSettings) -> None:
+        super().__init__(gui, pauses=False)
+        self._navigation, self._port = navigation, network.port
         self._finder = Finder(network.bind, [(network.search, network.port)])
 
     def close(self) -> None:
         self._finder.close()
 
     def _join(self, typed: str) -> None:
-        self._navigation.join_game(parse_address(typed, self.shell.settings.network.port))
+        self._navigation.join_game(parse_address(typed, self._port))
 
     def rows(self) -> list[Row]:
-        shell = self.shell
+        gui = self.gui
         games = [
             Row(
                 f"{found.name}: {found.event}",
@@ -80,6 +87,6 @@ class GameList(MenuScreen):
         ]
         typing = Row(
             "Type an address",
-            lambda: shell.push(Naming(shell, "Address", "", self._join, _LONGEST_ADDRESS, "Join")),
+            lambda: gui.screens.push(Naming(gui, "Address", "", self._join, _LONGEST_ADDRESS, "Join")),
         )
         return [*(games or [Row("Looking on the local network…")]), typing, self.back_row()]

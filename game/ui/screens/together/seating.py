@@ -9,7 +9,7 @@ from game.config.vehicle import Paint
 from game.input.seats import SeatInputs, asking_to_join
 from game.profile import inventory
 from game.profile.series import Series
-from game.ui.shell import Screen, Shell
+from game.ui.gui import Gui, Screen
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, paint_colour, words
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.fonts import fitted
@@ -21,7 +21,7 @@ PAINTS: tuple[Paint, ...] = ("orange", "blue", "lime", "pink")
 
 
 @dataclass
-class Player:
+class SeatedPlayer:
     name: str
     inputs: SeatInputs
     vehicle: Blueprint
@@ -43,14 +43,14 @@ class Seating(Screen):
 
     def __init__(
         self,
-        shell: Shell,
+        gui: Gui,
         series: Series,
-        players: list[Player],
+        players: list[SeatedPlayer],
         start: Callable[[], None],
         wanted: int | None = None,
     ) -> None:
         """It fills `players`. With `wanted` it waits for that many, and otherwise for two or more."""
-        super().__init__(shell)
+        super().__init__(gui)
         self._series, self.players, self._start, self._wanted = series, players, start, wanted
         self._vehicles = offered_vehicles(series.fixture.kinds) or [series.fixture.setup.vehicle]
         for player in players:
@@ -62,15 +62,15 @@ class Seating(Screen):
         return next((each for each in self._vehicles if each.id == chosen), self._vehicles[0])
 
     def interact(self, dt: float) -> None:
-        shell, players = self.shell, self.players
-        if "escape" in shell.inputs.keyboard.pressed or (not players and "back" in shell.inputs.moves):
-            shell.pop()
+        gui, players = self.gui, self.players
+        if "escape" in gui.inputs.keyboard.pressed or (not players and "back" in gui.inputs.moves):
+            gui.screens.pop()
             return
         for player in players[:]:
-            player.inputs.poll(shell.settings.controls, True, False, dt)
+            player.inputs.poll(gui.inputs.settings, True, False, dt)
             for move in player.inputs.moves:
                 self._obey(player, move)
-        for device in asking_to_join(shell.inputs) if shell.screen_age else ():
+        for device in asking_to_join(gui.inputs) if gui.screens.age else ():
             if len(players) < (self._wanted or MOST_PLAYERS) and all(
                 each.inputs.device != device for each in players
             ):
@@ -80,15 +80,15 @@ class Seating(Screen):
             self._start()
 
     def _seat(self, device: str, dt: float) -> None:
-        shell, taken = self.shell, [player.paint for player in self.players]
+        gui, taken = self.gui, [player.paint for player in self.players]
         paint = next((each for each in PAINTS if each not in taken), PAINTS[0])
-        self.players.append(Player("", SeatInputs(shell.inputs, device), self._usual(), paint))
+        self.players.append(SeatedPlayer("", SeatInputs(gui.inputs, device), self._usual(), paint))
         # So that the press with which they joined does not also make them ready.
-        self.players[-1].inputs.poll(shell.settings.controls, True, False, dt)
-        shell.mixer.cue("menu_select")
+        self.players[-1].inputs.poll(gui.inputs.settings, True, False, dt)
+        gui.sounds.cue("menu_select")
 
-    def _obey(self, player: Player, move: str) -> None:
-        self.shell.mixer.cue("menu_move")
+    def _obey(self, player: SeatedPlayer, move: str) -> None:
+        self.gui.sounds.cue("menu_move")
         by = {"left": -1, "right": 1}.get(move, 0)
         if move == "back" and not player.ready:
             self.players.remove(player)
@@ -109,7 +109,7 @@ class Seating(Screen):
             player.paint = free[(free.index(player.paint) + by) % len(free)]
 
     def _draw(self) -> None:
-        canvas, seats = self.shell.canvas, self._wanted or MOST_PLAYERS
+        canvas, seats = self.gui.canvas, self._wanted or MOST_PLAYERS
         shade_the_side(canvas, canvas.width + canvas.bleed)
         canvas.text("Split screen", MARGIN, 76, 44, heavy=True)
         canvas.text(fitted(self._series.words, 19, canvas.width - 2 * MARGIN), MARGIN, 124, 19, MUTED)
@@ -125,8 +125,8 @@ class Seating(Screen):
                 canvas.paragraph(how, box.inset(24)._replace(y=box.y + 130), 18, MUTED, CENTRE)
         canvas.text("It starts when everyone is ready. Esc goes back.", MARGIN, 600, 17, MUTED)
 
-    def _draw_player(self, box: Box, player: Player) -> None:
-        canvas, middle, inputs = self.shell.canvas, box.x + box.width / 2, player.inputs
+    def _draw_player(self, box: Box, player: SeatedPlayer) -> None:
+        canvas, middle, inputs = self.gui.canvas, box.x + box.width / 2, player.inputs
         canvas.box(box._replace(height=14), paint_colour(player.paint), 7)
         canvas.text(player.name, middle, box.y + 50, 28, align=CENTRE, heavy=True)
         canvas.text(fitted(inputs.name, 16, box.width - 20), middle, box.y + 82, 16, MUTED, CENTRE)

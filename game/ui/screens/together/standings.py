@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from game.race.result import Result, Standing
+from game.ui.gui import Gui
 from game.ui.screens.result_lines import card_lines, figures_of, names_in
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, PAPER, SOLID, YELLOW
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.celebration import draw_confetti
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row
-from game.ui.widgets.table import Line, draw_line
+from game.ui.widgets.table import TableLine, draw_line
 
 
 class Standings(MenuScreen):
@@ -18,7 +18,7 @@ class Standings(MenuScreen):
 
     def __init__(
         self,
-        shell: Shell,
+        gui: Gui,
         result: Result,
         here: Sequence[int],
         points: Sequence[tuple[str, int]],
@@ -26,13 +26,13 @@ class Standings(MenuScreen):
         rows: list[Row],
     ) -> None:
         """`here` are this machine's racers. `points` are a cup's, the leader first. Back is the last row."""
-        super().__init__(shell, pauses=False)
+        super().__init__(gui, pauses=False)
         self.result, self._points, self._rows = result, dict(points), rows
         won_cup = bool(points) and is_last
         winner = points[0][0] if won_cup else result.by_place[0].name
         self.verdict = f"{winner} wins the cup" if won_cup else f"{winner} wins"
         self._celebrates = winner in [result.racers[racer].name for racer in here]
-        shell.mixer.sting("win" if self._celebrates else "loss")
+        gui.sounds.sting("win" if self._celebrates else "loss")
 
     def rows(self) -> list[Row]:
         return self._rows
@@ -41,16 +41,16 @@ class Standings(MenuScreen):
         if act := self._rows[-1].act:
             act()
 
-    def _line(self, standing: Standing) -> Line:
+    def _line(self, standing: Standing) -> TableLine:
         # This result is final, so a missing figure will not come any more.
         middle, value = (each.replace("…", "–") for each in figures_of(standing))
         if standing.name in self._points:
             middle, value = value, f"{self._points[standing.name]} points"
         colour = ACCENT if standing.is_player else PAPER
-        return Line(standing.name, value, standing.place, colour=colour, middle=middle)
+        return TableLine(standing.name, value, standing.place, colour=colour, middle=middle)
 
     def decorate(self, side: Box, dt: float) -> None:
-        canvas, lines = self.shell.canvas, [*map(self._line, self.result.by_place)]
+        canvas, lines = self.gui.canvas, [*map(self._line, self.result.by_place)]
         if card := self.result.card:
             lines += card_lines(card, names_in(self.result, None), 0)
         box = Box(side.right - 460, side.y, 460, 84 + 30 * len(lines))
@@ -59,4 +59,4 @@ class Standings(MenuScreen):
         for at, line in enumerate(lines):
             draw_line(canvas, box, box.y + 86 + 30 * at, line)
         if self._celebrates:
-            draw_confetti(canvas, self.shell.screen_age)
+            draw_confetti(canvas, self.gui.screens.age)

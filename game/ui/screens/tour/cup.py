@@ -11,13 +11,13 @@ from game.profile.tour.progress import Tour
 from game.race.cast import CAST
 from game.race.modes import MODES
 from game.ui.choice import Company
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, MUTED, PAPER, SOLID, words
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row, draw_medal, draw_tick
-from game.ui.widgets.table import Line, draw_line
+from game.ui.widgets.table import TableLine, draw_line
 
 _PANEL = 400
 
@@ -30,16 +30,17 @@ def describe(event: TourEvent) -> str:
     return f"{kind}: {', '.join(filter(None, terms))}. Goal: {event.goal().words.lower()}."
 
 
-def reward_lines(tour: Tour, cup: Cup) -> list[Line]:
+def reward_lines(tour: Tour, cup: Cup) -> list[TableLine]:
     return [
-        Line(each.how, f"{words(each.value)} {each.part}", ticked=each.earned) for each in tour.rewards(cup)
+        TableLine(each.how, f"{words(each.value)} {each.part}", ticked=each.earned)
+        for each in tour.rewards(cup)
     ]
 
 
 def draw_standings(canvas: Canvas, side: Box, tour: Tour, cup: Cup) -> Box:
     """With what the cup can earn."""
     lines = [
-        Line(name or "You", str(points), at + 1, colour=PAPER if name else ACCENT, middle=_manner(name))
+        TableLine(name or "You", str(points), at + 1, colour=PAPER if name else ACCENT, middle=_manner(name))
         for at, (name, points) in enumerate(tour.standings(cup))
     ]
     rewards = reward_lines(tour, cup)
@@ -58,14 +59,14 @@ def _manner(name: str) -> str:
 class TourMenu(MenuScreen):
     heading, width = "The Tour", 420
 
-    def __init__(self, shell: Shell, navigation: Navigation) -> None:
-        super().__init__(shell, pauses=False)
-        self._navigation, self._tour = navigation, Tour(shell.stack.notices)
+    def __init__(self, gui: Gui, navigation: Navigation) -> None:
+        super().__init__(gui, pauses=False)
+        self._navigation, self._tour = navigation, Tour(gui.toasts.pending)
         if event := self._tour.next_event():
             self.menu.index = list(self._tour.found).index(event.cup.id)
 
     def _row(self, name: str, cup: Cup | InputError) -> Row:
-        shell, tour = self.shell, self._tour
+        gui, tour = self.gui, self._tour
         if isinstance(cup, InputError):
             return Row(name, value="broken", about=str(cup))
         if before := tour.waits_for(cup):
@@ -73,7 +74,10 @@ class TourMenu(MenuScreen):
         place, driven = tour.place(cup), sum(bool(tour.best(event)) for event in cup.events)
         value = ordinal(place) if place else f"{driven} of {len(cup.events)}"
         return Row(
-            cup.name, lambda: shell.push(CupMenu(shell, self._navigation, tour, cup)), value, cup.spec.about
+            cup.name,
+            lambda: gui.screens.push(CupMenu(gui, self._navigation, tour, cup)),
+            value,
+            cup.spec.about,
         )
 
     def rows(self) -> list[Row]:
@@ -83,7 +87,7 @@ class TourMenu(MenuScreen):
         self._navigation.preview(None)
         for cup in list(self._tour.found.values())[self.menu.index : self.menu.index + 1]:
             if isinstance(cup, Cup):
-                draw_standings(self.shell.canvas, side, self._tour, cup)
+                draw_standings(self.gui.canvas, side, self._tour, cup)
 
 
 class FriendsCupMenu(MenuScreen):
@@ -91,13 +95,15 @@ class FriendsCupMenu(MenuScreen):
 
     heading, width = "Cups", 420
 
-    def __init__(self, shell: Shell, navigation: Navigation, company: Company) -> None:
-        super().__init__(shell, pauses=False)
-        self._navigation, self._company, self._cups = navigation, company, Tour(shell.stack.notices).cups
+    def __init__(self, gui: Gui, navigation: Navigation, company: Company) -> None:
+        super().__init__(gui, pauses=False)
+        self._navigation, self._company, self._cups = navigation, company, Tour(gui.toasts.pending).cups
 
     def _play(self, cup: Cup) -> None:
         seed = random.randrange(1 << 20)
-        self.shell.attempt(lambda: self._navigation.play_together(Series.of_cup(cup, seed), self._company))
+        self.gui.toasts.attempt(
+            lambda: self._navigation.play_together(Series.of_cup(cup, seed), self._company)
+        )
 
     def rows(self) -> list[Row]:
         return [
@@ -109,8 +115,8 @@ class FriendsCupMenu(MenuScreen):
 class CupMenu(MenuScreen):
     width = 420
 
-    def __init__(self, shell: Shell, navigation: Navigation, tour: Tour, cup: Cup) -> None:
-        super().__init__(shell, pauses=False)
+    def __init__(self, gui: Gui, navigation: Navigation, tour: Tour, cup: Cup) -> None:
+        super().__init__(gui, pauses=False)
         self._navigation, self._tour, self._cup = navigation, tour, cup
         self.heading, self.menu.index = cup.name, tour.next_in(cup).number
 
@@ -125,7 +131,7 @@ class CupMenu(MenuScreen):
         return [*rows, self.back_row()]
 
     def decorate(self, side: Box, dt: float) -> None:
-        canvas = self.shell.canvas
+        canvas = self.gui.canvas
         box = draw_standings(canvas, side, self._tour, self._cup)
         for event in self._cup.events[self.menu.index : self.menu.index + 1]:
             if event.spec.duel:
@@ -136,7 +142,7 @@ class CupMenu(MenuScreen):
 
     def interact(self, dt: float) -> None:
         super().interact(dt)
-        canvas = self.shell.canvas
+        canvas = self.gui.canvas
         for at, place in self.menu.places.items():
             if at < len(self._cup.events) and (best := self._tour.best(self._cup.events[at])):
                 y = place.y + place.height / 2

@@ -7,9 +7,9 @@ from game.profile.medals import MEDALS
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import PODIUM, Tour
 from game.race.cast import CAST
+from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.tour.cup import describe, reward_lines
-from game.ui.shell import Shell
 from game.ui.style import ACCENT, INK, MEDAL_COLOURS, PAPER, SOLID, paint_colour
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
@@ -24,12 +24,12 @@ _BETWEEN = 0.5  # s from one step's rise to the next
 class Podium(MenuScreen):
     width = 340
 
-    def __init__(self, shell: Shell, navigation: Navigation, tour: Tour, cup: Cup) -> None:
-        super().__init__(shell, pauses=False)
+    def __init__(self, gui: Gui, navigation: Navigation, tour: Tour, cup: Cup) -> None:
+        super().__init__(gui, pauses=False)
         self._navigation, self._tour, self._cup, self._age = navigation, tour, cup, 0.0
         place = tour.place(cup) or PODIUM + 1
         self.heading = "Cup won" if place == 1 else f"{ordinal(place)} place"
-        shell.mixer.sting("win" if place == 1 else "medal" if place <= PODIUM else "loss")
+        gui.sounds.sting("win" if place == 1 else "medal" if place <= PODIUM else "loss")
 
     def rows(self) -> list[Row]:
         tour, cup, navigation = self._tour, self._cup, self._navigation
@@ -46,7 +46,7 @@ class Podium(MenuScreen):
         return rows
 
     def decorate(self, side: Box, dt: float) -> None:
-        canvas, tour, cup = self.shell.canvas, self._tour, self._cup
+        canvas, tour, cup = self.gui.canvas, self._tour, self._cup
         self._age += dt
         middle, floor, width = side.x + side.width / 2, 520, min(side.width / 3, 170)
         canvas.text(cup.name, middle, 76, 40, PAPER, CENTRE, True, 0.8)

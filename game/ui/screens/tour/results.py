@@ -1,4 +1,4 @@
-"""The results of an event of the Tour: the points, the goal, and the way on."""
+"""The results of an event of the Tour: the points, the goal, and what comes next."""
 
 from functools import partial
 
@@ -11,7 +11,7 @@ from game.ui.screens.results import Results
 from game.ui.screens.tour.cup import describe
 from game.ui.style import ACCENT, PAPER, result_text
 from game.ui.widgets.menu import Row
-from game.ui.widgets.table import Line
+from game.ui.widgets.table import TableLine
 
 
 class TourResults(Results):
@@ -55,11 +55,11 @@ class TourResults(Results):
         place = names.index(PLAYER)
         return f"You stand {ordinal(place + 1)} in the {cup.name}, with {points[place]} points."
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TableLine]:
         contest, outcome = self._contest, self._contest.outcome
         if outcome is None:
             return super().lines()
-        goal = Line(contest.goal.words, f"+{GOAL_POINTS}" if outcome.goal else "", ticked=outcome.goal)
+        goal = TableLine(contest.goal.words, f"+{GOAL_POINTS}" if outcome.goal else "", ticked=outcome.goal)
         if self._result.card:
             return [*super().lines(), goal]
         points = points_in(contest.tour_event, outcome.model_copy(update={"goal": False}))
@@ -69,7 +69,7 @@ class TourResults(Results):
             racers = self._result.racers
             results = {PLAYER if each.is_player else each.name: figures_of(each)[-1] for each in racers}
         lines = [
-            Line(
+            TableLine(
                 name or "You",
                 # One who is still racing has no place yet.
                 "" if results[name] == "…" else f"+{points.get(name, 0)}",

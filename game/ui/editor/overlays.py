@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.profile.medals import MEDALS
-from game.ui.editor.checking import Checking
-from game.ui.editor.editing import Editing
 from game.ui.editor.names import problem_text
 from game.ui.editor.plan_view import problem_colour
-from game.ui.shell import Shell
+from game.ui.editor.state import EditorState
+from game.ui.editor.track_check import TrackCheck
+from game.ui.gui import Gui
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, SOLID, clock_text, faded, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width, wrapped
@@ -18,7 +18,7 @@ _BAR, _FOOT, _SIDE = 52, 34, 390
 _PROBLEMS_SHOWN = 3
 
 
-class Boxes(NamedTuple):
+class EditorAreas(NamedTuple):
     bar: Box
     large: Box
     small: Box
@@ -26,11 +26,11 @@ class Boxes(NamedTuple):
     foot: Box
 
 
-def boxes_on(canvas: Canvas) -> Boxes:
+def editor_areas(canvas: Canvas) -> EditorAreas:
     """Together they cover the window."""
     left, whole, split = -canvas.bleed, canvas.width + 2 * canvas.bleed, canvas.width - _SIDE
     small = Box(split, _BAR, _SIDE + canvas.bleed, 230)
-    return Boxes(
+    return EditorAreas(
         Box(left, 0, whole, _BAR),
         Box(left, _BAR, split - left, canvas.height - _BAR - _FOOT),
         small,
@@ -52,41 +52,41 @@ class Command(NamedTuple):
 
 
 class Toolbar:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+    def __init__(self, gui: Gui) -> None:
+        self._gui = gui
         self.places: dict[str, Box] = {}
         self.hovered: Command | None = None
 
     def run(self, commands: Sequence[Command], name: str) -> None:
         """The last one stands out, at the right."""
-        shell, canvas, x = self._shell, self._shell.canvas, 10.0
+        gui, canvas, x = self._gui, self._gui.canvas, 10.0
         self.places, self.hovered = {}, None
         for command in commands:
             is_last = command is commands[-1]
             width = text_width(command.label, 17) + (44 if is_last else 24)
             box = self.places[command.label] = Box(canvas.width - 10 - width if is_last else x, 8, width, 36)
-            self.hovered = command if box.holds(shell.pointer) else self.hovered
+            self.hovered = command if box.holds(gui.pointer) else self.hovered
             canvas.box(box, ACCENT if is_last else PAPER if command.is_on else faded(FAINT, 0.6), 9)
-            if box.holds(shell.pointer):
+            if box.holds(gui.pointer):
                 canvas.box(box, PAPER, 9, 2)
             colour = INK if is_last or command.is_on else PAPER if command.is_usable else faded(MUTED, 0.4)
             canvas.text(command.label, box.x + width / 2, 26, 17, colour, CENTRE)
             if is_last:
                 canvas.text(fitted(name, 18, box.x - x - 28), box.x - 16, 26, 18, MUTED, RIGHT)
             x += width + 6
-        if self.hovered and "mouse1" in shell.inputs.keyboard.pressed:
-            shell.mixer.cue("menu_select")
+        if self.hovered and "mouse1" in gui.inputs.keyboard.pressed:
+            gui.sounds.cue("menu_select")
             self.hovered.act()
 
 
-def draw_problems(canvas: Canvas, editing: Editing, area: Box) -> list[Box]:
+def draw_problems(canvas: Canvas, state: EditorState, area: Box) -> list[Box]:
     """At the bottom of the area. Returns the place of each that is shown."""
-    problems, width, bottom = editing.problems, min(area.width - 24, 620), area.bottom - 10
+    problems, width, bottom = state.problems, min(area.width - 24, 620), area.bottom - 10
     if len(problems) > _PROBLEMS_SHOWN:
         canvas.tag(f"and {len(problems) - _PROBLEMS_SHOWN} more", area.x + 12, bottom - 12, 14, align=0)
         bottom -= 28
     texts = [
-        wrapped(problem_text(editing.work.data, each), 15, width - 54)[:3]
+        wrapped(problem_text(state.draft.data, each), 15, width - 54)[:3]
         for each in problems[:_PROBLEMS_SHOWN]
     ]
     y, places = bottom - sum(20 * len(lines) + 16 for lines in texts), []
@@ -102,7 +102,7 @@ def draw_problems(canvas: Canvas, editing: Editing, area: Box) -> list[Box]:
     return places
 
 
-def draw_check(canvas: Canvas, checking: Checking, area: Box) -> None:
+def draw_check(canvas: Canvas, checking: TrackCheck, area: Box) -> None:
     """What the AI is doing, and the medals that it has set."""
     count = len(checking.medals) + len(checking.times)
     box = Box(area.right - 442, area.y + 26, 430, 44 + 30 * count)

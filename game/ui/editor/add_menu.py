@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.track.editing import things
-from game.ui.editor.editing import Editing
-from game.ui.editor.tools import Draw, Place, Tool
-from game.ui.shell import Shell
+from game.track.editing import placeables
+from game.ui.editor.state import EditorState
+from game.ui.editor.tools import DrawTool, PlaceTool, Tool
+from game.ui.gui import Gui
 from game.ui.style import ACCENT, FAINT, INK, MUTED, PAPER
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.fonts import fitted
@@ -18,49 +18,49 @@ _ROUTES = {
     "water": ("Water course", "Draw a course for hover craft. The land makes way for its water."),
     "relay": ("Relay", "Draw a route that leaves the road, for a car, a walker and a hover craft in turn."),
 }
-_SHELVES = {
-    "Land": things.LAND,
-    "Events": things.RACING,
-    "Obstacles": things.OBSTACLES,
-    "For walkers": things.FOR_WALKERS,
-    "On water": things.FOR_HOVER_CRAFT,
+_GROUPS = {
+    "Land": placeables.LAND,
+    "Events": placeables.RACING,
+    "Obstacles": placeables.OBSTACLES,
+    "For walkers": placeables.FOR_WALKERS,
+    "On water": placeables.FOR_HOVER_CRAFT,
 }
 _TOP, _ROW, _LABEL = 140, 76, 130
 
 
-class Palette(GridScreen):
+class AddMenu(GridScreen):
     heading, pauses = "Add", True
 
-    def __init__(self, shell: Shell, editing: Editing, take: Callable[[Tool], object]) -> None:
-        super().__init__(shell)
+    def __init__(self, gui: Gui, state: EditorState, take: Callable[[Tool], object]) -> None:
+        super().__init__(gui)
         self._take = take
-        self.shelves: dict[str, list[tuple[str, str, Tool]]] = {
-            "Draw": [(name, about, Draw(editing, route)) for route, (name, about) in _ROUTES.items()]
+        self.groups: dict[str, list[tuple[str, str, Tool]]] = {
+            "Draw": [(name, about, DrawTool(state, route)) for route, (name, about) in _ROUTES.items()]
         }
-        for label, shelf in _SHELVES.items():
-            self.shelves[label] = [(thing.name, thing.about, Place(editing, thing)) for thing in shelf]
+        for label, group in _GROUPS.items():
+            self.groups[label] = [(thing.name, thing.about, PlaceTool(state, thing)) for thing in group]
         self.grid.row = 1
 
     def fill(self) -> str:
-        canvas, shelves = self.shell.canvas, list(self.shelves.values())
-        width = min((canvas.width - 2 * MARGIN - _LABEL) / max(map(len, shelves)), 190)
+        canvas, groups = self.gui.canvas, list(self.groups.values())
+        width = min((canvas.width - 2 * MARGIN - _LABEL) / max(map(len, groups)), 190)
         cells = [
             [
                 Box(MARGIN + _LABEL + width * column, _TOP + _ROW * row, width - 10, _ROW - 16)
-                for column in range(len(shelf))
+                for column in range(len(group))
             ]
-            for row, shelf in enumerate(shelves)
+            for row, group in enumerate(groups)
         ]
         pressed = self.grid.run(cells)
-        for row, (label, shelf) in enumerate(self.shelves.items()):
+        for row, (label, group) in enumerate(self.groups.items()):
             canvas.text(label, MARGIN, cells[row][0].y + 30, 18, MUTED)
-            for column, ((name, _, _), cell) in enumerate(zip(shelf, cells[row], strict=True)):
+            for column, ((name, _, _), cell) in enumerate(zip(group, cells[row], strict=True)):
                 chosen = (row, column) == (self.grid.row, self.grid.column)
                 canvas.box(cell, ACCENT if chosen else FAINT)
                 middle, colour = cell.x + cell.width / 2, INK if chosen else PAPER
                 canvas.text(fitted(name, 17, cell.width - 6), middle, cell.y + 30, 17, colour, CENTRE)
-        _, about, tool = shelves[self.grid.row][self.grid.column]
+        _, about, tool = groups[self.grid.row][self.grid.column]
         if pressed:
-            self.shell.pop()
+            self.gui.screens.pop()
             self._take(tool)
         return about

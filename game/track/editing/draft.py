@@ -18,7 +18,7 @@ from game.files.paths import MODELS, player_folder
 from game.files.storage import file_name, find_files, stamp, write_atomically
 from game.files.text import read_text
 from game.track.daily import day_asked_for, seed_of
-from game.track.editing.layout import Layout, lay_out
+from game.track.editing.layout import DraftLayout, lay_out
 from game.track.editing.track_file import TrackFile
 from game.track.editing.values import Data
 from game.track.generate import MAX_SEED, generate
@@ -35,7 +35,7 @@ class _Versioned(BaseModel):
     version: int = UNSAVED_VERSION
 
 
-class Unsaved(_Versioned):
+class StoredDraft(_Versioned):
     """The stored form of work that is not saved."""
 
     path: Path
@@ -48,11 +48,11 @@ class Unsaved(_Versioned):
         return printable(str(self.data.get("name") or self.path.stem))
 
 
-class Work:
+class TrackDraft:
     def __init__(self, file: TrackFile, copy: Path | None = None) -> None:
         self.file, self._copy = file, copy
         self._saved = self._copied = file.values()
-        self.layout: Layout = lay_out(self._saved, file.path)
+        self.layout: DraftLayout = lay_out(self._saved, file.path)
         self._past: list[Data] = []
         self._future: list[Data] = []
         self._gesture: object = None
@@ -109,7 +109,7 @@ class Work:
         file, copy = self.file, None
         if self.has_changes:
             name = f"{datetime.now():%Y-%m-%d-%H%M%S%f}-{file_name(file.path.stem)}-{secrets.token_hex(4)}"
-            unsaved = Unsaved(path=file.path, text=file.text, is_saved=file.is_saved, data=self.data)
+            unsaved = StoredDraft(path=file.path, text=file.text, is_saved=file.is_saved, data=self.data)
             write_atomically(copy := _folder() / f"{name}.json", json.dumps(dict(unsaved), default=str))
         self.drop_the_copy()
         self._copy = copy
@@ -159,32 +159,32 @@ def _own_path(track_id: str) -> Path:
     return player_folder() / "tracks" / f"{track_id}.yaml"
 
 
-def _new(track_id: str, text: str) -> Work:
-    return Work(TrackFile(_own_path(unused_id("track", track_id)), text))
+def _new(track_id: str, text: str) -> TrackDraft:
+    return TrackDraft(TrackFile(_own_path(unused_id("track", track_id)), text))
 
 
-def blank_track(track_id: str = "my-track") -> Work:
+def blank_track(track_id: str = "my-track") -> TrackDraft:
     return _new(
         track_id, to_yaml({"version": TRACK_VERSION, "theme": "circuit", "seed": random.randrange(1000)})
     )
 
 
-def generated_track(seed: int | None = None) -> Work:
+def generated_track(seed: int | None = None) -> TrackDraft:
     data = generate(random.randrange(MAX_SEED) if seed is None else seed)
     return _new(file_name(data["name"]), to_yaml(data))
 
 
-def open_track(id_or_file: str) -> Work:
+def open_track(id_or_file: str) -> TrackDraft:
     """With any unsaved work on it. A shipped or daily track is opened as a copy."""
     if not is_taken("track", id_or_file.strip()) and (day := day_asked_for(id_or_file)):
         return generated_track(seed_of(day))
     path = locate("track", id_or_file).absolute()
-    for copy, unsaved in unsaved_work([]).items():
+    for copy, unsaved in unsaved_drafts([]).items():
         if unsaved.path == path and unsaved.is_saved:
             return resumed(copy, unsaved)
     file = TrackFile.read(path)
     if not path.resolve().is_relative_to(MODELS.resolve()):
-        return Work(file)
+        return TrackDraft(file)
     data = file.values()
     return _new(f"my-{path.stem}", file.text_for(data | {"name": f"My {data.get('name', path.stem)}"}))
 
@@ -193,7 +193,7 @@ def own_tracks() -> dict[str, Path]:
     return {name: path for name, path in catalogue("track").items() if not path.is_relative_to(MODELS)}
 
 
-def unsaved_work(notices: list[str]) -> dict[Path, Unsaved]:
+def unsaved_drafts(notices: list[str]) -> dict[Path, StoredDraft]:
     """By the file of each copy, the newest first. One that cannot be read is named and left alone."""
     found = {}
     for path in reversed(find_files(_folder(), "*.json")):
@@ -202,15 +202,15 @@ def unsaved_work(notices: list[str]) -> dict[Path, Unsaved]:
             if _Versioned.model_validate(stored).version > UNSAVED_VERSION:
                 notices.append(f"{path}: is from a later version of the game.")
             else:
-                found[path] = Unsaved.model_validate(stored)
+                found[path] = StoredDraft.model_validate(stored)
         except (InputError, ValueError, RecursionError):
             notices.append(f"{path}: is damaged, so the work in it is not offered.")
     return found
 
 
-def resumed(copy: Path, unsaved: Unsaved) -> Work:
+def resumed(copy: Path, unsaved: StoredDraft) -> TrackDraft:
     """Undo leads back to what was saved."""
-    work = Work(TrackFile(unsaved.path, unsaved.text, unsaved.is_saved), copy)
-    work.change(unsaved.data)
-    work._copied = work.data
-    return work
+    draft = TrackDraft(TrackFile(unsaved.path, unsaved.text, unsaved.is_saved), copy)
+    draft.change(unsaved.data)
+    draft._copied = draft.data
+    return draft

@@ -8,24 +8,24 @@ from game.race.field.world import World
 from game.race.jobs import Job
 from game.race.modes.drift import DriftRun
 from game.race.setup import Setup
-from game.track.editing.layout import Layout
-from game.track.editing.values import Data, shape_of
+from game.track.editing.layout import DraftLayout
+from game.track.editing.values import Data, without_texts
 from game.track.loading import Plan
 from game.track.model import Track
 from game.track.problems import WAYS, Problem
-from game.ui.jobs import Background
+from game.ui.jobs import BackgroundJob
 
 _SLICE = 0.05  # s of each frame
 
 
-class Checking:
-    def __init__(self, layout: Layout, track: Track, world: World) -> None:
+class TrackCheck:
+    def __init__(self, layout: DraftLayout, track: Track, world: World) -> None:
         """`world` is the track's, to share its meshes."""
-        self._layout, self._track, self._like = layout, track, world
-        self._shape = shape_of(layout.data)
+        self._layout, self._track, self._world = layout, track, world
+        self._shape = without_texts(layout.data)
         self._last_asked = layout.data, True
         self._check: RouteCheck | None = None
-        self._job = Background(self._drive())
+        self._job = BackgroundJob(self._drive())
         self.doing = "Checking"
         """Empty once it is done."""
         self.failures: list[Problem] = []
@@ -36,7 +36,7 @@ class Checking:
 
     def is_for(self, data: Data) -> bool:
         if data is not self._last_asked[0]:
-            self._last_asked = data, shape_of(data) == self._shape
+            self._last_asked = data, without_texts(data) == self._shape
         return self._last_asked[1]
 
     @property
@@ -49,7 +49,7 @@ class Checking:
         return bool(self._job.work(_SLICE))
 
     def _drive(self) -> Job[bool]:
-        world = World(self._track, self._like)
+        world = World(self._track, self._world)
         for route in self._track.routes:
             own = (each for each in checks_of(self._track, route) if _is_on_its_own_route(each, route))
             self._check = check = next(own)

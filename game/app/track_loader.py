@@ -1,0 +1,46 @@
+"""Keeps one track loaded at a time."""
+
+from collections.abc import Callable
+
+from game.app.loaded_track import LoadedTrack
+from game.app.memory import freeze_the_heap
+from game.race.field.world import World
+from game.track.loading import Plan
+from game.track.model import Track
+from game.ui.widgets.toasts import Toasts
+from game.view.landscape import Landscape
+from game.view.window import Window
+
+
+class TrackLoader:
+    def __init__(self, window: Window, toasts: Toasts, show_progress: Callable[[str, float], None]) -> None:
+        self.window, self._toasts, self._show_progress = window, toasts, show_progress
+        self.loaded: LoadedTrack | None = None
+        self.frames_drawn = 0
+        """Since the last loading screen."""
+        self._key: object = None
+
+    def load(self, plan: Plan, reverse: bool = False) -> LoadedTrack:
+        """Unless it is the one that is loaded."""
+        key = plan.path, plan.spec, plan.chosen, reverse
+        if self.loaded is None or key != self._key:
+            track = plan.build(reverse, lambda share: self._show_progress(plan.name, 0.75 * share))
+            self.unload()
+            # Drawing a frame gives the old track's buffers back, before the new one's are made.
+            self._show_progress(plan.name, 0.8)
+            freeze_the_heap()
+            self.loaded, self._key, self.frames_drawn = LoadedTrack(self.window, track), key, 0
+            self._toasts.show(*track.notices)
+            freeze_the_heap()
+        return self.loaded
+
+    def adopt(self, track: Track, world: World, landscape: Landscape) -> LoadedTrack:
+        """Loads a track that is built already, with no loading screen."""
+        self.unload()
+        self.loaded = LoadedTrack(self.window, track, world, landscape)
+        return self.loaded
+
+    def unload(self) -> None:
+        if self.loaded:
+            self.loaded.close()
+        self.loaded = self._key = None
