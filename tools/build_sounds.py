@@ -7,7 +7,7 @@ from game.audio.clip import to_wav
 from game.audio.synth.effects import SHIPPED, synthesise_effect
 from game.audio.synth.engine import Engine, loop_names, synthesise
 from game.config.blueprint import load_shipped
-from game.config.kinds import CAR
+from game.config.vehicles.kinds import CAR
 from game.files.paths import SOUNDS
 from game.files.storage import write_atomically
 

@@ -11,8 +11,8 @@ from dataclasses import replace
 from panda3d.core import LPoint3, LVector3
 
 from game.config.blueprint import load_shipped
-from game.config.challenges import ChallengeSpec
-from game.config.kinds import KINDS
+from game.config.tracks.challenges import ChallengeSpec
+from game.config.vehicles.kinds import KINDS
 from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, heading_of

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from game.config.blueprint import load_shipped, shipped_vehicles
-from game.config.weather import GRIP_LEFT
+from game.config.tracks.weather import GRIP_LEFT
 from game.files.document import flow_yaml
 from game.files.paths import MODELS
 from game.files.storage import write_atomically

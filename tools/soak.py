@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from game.config.blueprint import load_vehicle
-from game.config.kinds import HOVER, WALKER
+from game.config.vehicles.kinds import HOVER, WALKER
 from game.physics.controls import Controls
 from game.profile.inventory import plans
 from game.race.clock import TICKS_PER_SECOND

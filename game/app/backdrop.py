@@ -10,8 +10,8 @@ from game.app.track_loader import TrackLoader
 from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint, load_shipped
-from game.config.kinds import CAR
 from game.config.settings_stack import SettingsStack
+from game.config.vehicles.kinds import CAR
 from game.files.paths import MODELS
 from game.physics.controls import RELEASED
 from game.race.clock import TICKS_PER_SECOND

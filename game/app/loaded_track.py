@@ -6,8 +6,8 @@ from panda3d.core import LPoint3
 
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
-from game.config.trim import Trim
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 from game.physics.reading import Hit
 from game.race.field.world import World
 from game.race.frame import Frame

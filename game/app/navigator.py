@@ -20,8 +20,8 @@ from game.app.scenarios.tour import TourScenario
 from game.app.together.online import Online
 from game.app.together.split_play import Party, SplitPlay
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
-from game.config.kinds import CAR
 from game.config.player_vehicle import player_vehicle
+from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
 from game.input.seats import SeatInputs
 from game.net.guest import Choices, Guest

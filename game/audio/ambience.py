@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.audio.blend import Layers
 from game.audio.synth.places import PLACES
-from game.config.weather import Time, Weather
+from game.config.tracks.weather import Time, Weather
 
 _BED_GAIN, _NIGHT_GAIN, _CALL_GAIN = 0.1, 0.06, 0.05
 _WEATHER_GAINS = {"rain": 0.24, "snow": 0.14, "fog": 0.14}

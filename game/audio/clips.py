@@ -15,7 +15,7 @@ from game.audio.synth.effects import AMBIENCE, synthesise_effect
 from game.audio.synth.engine import Engine, loop_names, synthesise
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
-from game.config.kinds import Kind
+from game.config.vehicles.kinds import Kind
 from game.files.errors import InputError
 from game.files.paths import SOUNDS, cache_folder
 from game.files.storage import write_atomically

@@ -20,7 +20,7 @@ from game.audio.synth.effects import SHIPPED
 from game.audio.voices import BankLoader, Voice
 from game.config.blueprint import Blueprint
 from game.config.settings import AudioSettings
-from game.config.weather import Time, Weather
+from game.config.tracks.weather import Time, Weather
 from game.engine_setup import set_up_engine
 from game.physics.scalars import toward
 from game.race.frame import Frame

@@ -2,7 +2,7 @@
 
 from game.audio.blend import Layers
 from game.audio.synth.moves import STAGE_CHIMES
-from game.config.kinds import Kind
+from game.config.vehicles.kinds import Kind
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 

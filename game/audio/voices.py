@@ -13,7 +13,7 @@ from game.audio.synth.dsp import muffled
 from game.audio.synth.engine import Engine
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
-from game.config.kinds import Kind
+from game.config.vehicles.kinds import Kind
 from game.files.storage import stamp
 from game.physics.reading import Reading
 from game.physics.scalars import easing

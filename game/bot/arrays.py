@@ -13,7 +13,7 @@ from game.bot.observation import (
     ROAD_DISTANCES,
     Observation,
 )
-from game.config.kinds import VEHICLE_KINDS
+from game.config.vehicles.kinds import VEHICLE_KINDS
 from game.physics.controls import Controls
 from game.physics.scalars import clamp
 from game.track.model import PartKind

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from game import VERSION
-from game.config.weather import TIMES, WEATHERS
+from game.config.tracks.weather import TIMES, WEATHERS
 from game.files.errors import InputError, quoted, suggestion
 from game.importers.dyno_columns import UNITS
 from game.race.modes import MODE_IDS

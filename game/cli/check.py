@@ -10,12 +10,12 @@ from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.car import CarSpec
 from game.config.catalogue import catalogue, locate, locate_named
 from game.config.cup import CupSpec
-from game.config.kinds import CAR
 from game.config.mover import MoverSpec
 from game.config.settings import Settings
 from game.config.settings_stack import SettingsStack
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.config.tunes import read_tune, retuned
+from game.config.vehicles.kinds import CAR
 from game.files.document import read_document
 from game.files.errors import InputError, printable, quoted, suggestion
 from game.profile.tour.cups import Cup, check_order

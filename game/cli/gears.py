@@ -8,12 +8,12 @@ from game.cli.common import print_json, settings_of, warn
 from game.cli.outputs import check_outputs
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.car import CarSpec
-from game.config.dyno import CURVE_KEY
+from game.config.vehicles.dyno import CURVE_KEY
 from game.files.document import Document, nested
 from game.files.errors import InputError, printable
 from game.files.storage import write_atomically
 from game.importers.dyno_columns import UNITS
-from game.physics.car.gear_chart import KMH, GearChart, ordinal
+from game.race.checks.gear_chart import KMH, GearChart, ordinal
 from game.race.checks.vehicle_sheet import pull_through_the_gears
 
 _FORMATS = ("png", "svg", "pdf", "jpg", "jpeg")

@@ -5,9 +5,9 @@ from typing import Any
 
 from game.cli.common import print_json, settings_of, warn
 from game.files.errors import InputError, printable
-from game.physics.car.gear_chart import ordinal
 from game.profile.tour.cups import Cup, TourEvent
 from game.profile.tour.progress import Tour
+from game.race.checks.gear_chart import ordinal
 
 
 def _event(tour: Tour, event: TourEvent) -> dict[str, Any]:

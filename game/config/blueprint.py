@@ -8,11 +8,11 @@ from typing import Any
 
 from game.config.car import CarSpec
 from game.config.catalogue import id_of, locate
-from game.config.dyno import CURVE_KEY, FILE_KEY, dyno_documents, named_columns
-from game.config.kinds import KINDS, VEHICLE_KINDS
 from game.config.mover import MoverSpec
 from game.config.spec import error_at, validate
-from game.config.torque_curve import extension_notices
+from game.config.vehicles.dyno import CURVE_KEY, FILE_KEY, dyno_documents, named_columns
+from game.config.vehicles.kinds import KINDS, VEHICLE_KINDS
+from game.config.vehicles.torque_curve import extension_notices
 from game.files.document import Document, KeyPath, merged, nested, read_document
 from game.files.errors import quoted, suggestion
 from game.files.outputs import note_input

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from game.config.sound import EngineVoice
 from game.config.spec import Spec, option, tunable
-from game.config.vehicle import PidSpec, VehicleSpec
+from game.config.vehicles.sound import EngineVoice
+from game.config.vehicles.vehicle import PidSpec, VehicleSpec
 
 Ratio = Annotated[float, Field(ge=0.1, le=20)]
 TorquePoint = tuple[Annotated[float, Field(ge=0, le=40000)], Annotated[float, Field(ge=0, le=20000)]]

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import StringConstraints
 
 from game.config.spec import Spec, option, tunable
-from game.config.track import Word
-from game.config.trim import Livery, Rims, Smoke
-from game.config.weather import Time, Weather
+from game.config.tracks.track import Word
+from game.config.tracks.weather import Time, Weather
+from game.config.vehicles.trim import Livery, Rims, Smoke
 
 MAX_EVENTS = 20
 Level = Literal["easy", "medium", "hard"]

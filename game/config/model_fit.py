@@ -6,10 +6,10 @@ from typing import Any, get_args
 import numpy as np
 
 from game.config.car import CarSpec
-from game.config.kinds import KINDS
 from game.config.mover import MoverSpec
 from game.config.spec import validate
-from game.config.vehicle import MODEL_KEYS, Cabin, VehicleSpec
+from game.config.vehicles.kinds import KINDS
+from game.config.vehicles.vehicle import MODEL_KEYS, Cabin, VehicleSpec
 from game.files.document import Document
 from game.files.errors import InputError
 from game.importers.models.meshes import Mesh, Model, rotation, surface_points

@@ -2,16 +2,34 @@
 
 from typing import Literal
 
-from game.config.gait import GaitSpec
-from game.config.moves import CarveSpec, LeapSpec, StumbleSpec
 from game.config.spec import Point, Spec, option, tunable
-from game.config.vehicle import Extent, PartSpec, PidSpec, VehicleSpec
+from game.config.vehicles.gait import GaitSpec
+from game.config.vehicles.vehicle import Extent, PartSpec, PidSpec, VehicleSpec
 
 
 class LegSpec(PartSpec):
     position: Point = option(..., "Where its ray starts: over the resting foot, or at the hover pod.")
     hip: Point | None = option(None, "Where the drawn leg joins the body; unset, halfway to the centre.")
     enabled: bool = option(True, "A leg that is off carries nothing.")
+
+
+class LeapSpec(Spec):
+    bound: float = tunable(0, 0, 15, "m", "How far a sidestep at a run leaps sideways; 0 only sidesteps.")
+    window: float = tunable(
+        0, 0, 20, "m", "A jump or bound this near to an edge or an obstacle earns a boost; with 0 none does."
+    )
+
+
+class StumbleSpec(Spec):
+    time: float = tunable(0, 0, 5, "s", "How long it takes to recover from a blunder; 0 never stumbles.")
+    keep: float = tunable(0.5, 0.1, 1, "", "The share of its speed that a stumble leaves.")
+
+
+class CarveSpec(Spec):
+    angle: float = tunable(
+        0, 0, 70, "°", "How far the handbrake or a sidestep swings its tail out in a turn; 0 cannot carve."
+    )
+    drag: float = tunable(0.1, 0, 0.9, "", "The share of its top speed that it loses in a carve.")
 
 
 class MoverPids(Spec):

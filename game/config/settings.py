@@ -7,8 +7,8 @@ from pydantic import BeforeValidator, Field
 
 from game.config.bindings import ControlSettings
 from game.config.spec import Spec, option, tunable
-from game.config.trim import Livery, Rims, Smoke, Trim
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Livery, Rims, Smoke, Trim
+from game.config.vehicles.vehicle import Paint
 
 CameraMode = Literal["first_person", "third_person", "race", "fixed", "bonnet", "high"]
 Quality = Literal["low", "medium", "high", "auto"]

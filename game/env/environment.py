@@ -14,7 +14,7 @@ from game.bot.arrays import ACTIONS, COLUMNS, as_array, as_controls
 from game.bot.bot_file import DECISION_TICKS
 from game.bot.observation import Observation, observe
 from game.config.blueprint import Blueprint
-from game.config.weather import WEATHERS, Weather
+from game.config.tracks.weather import WEATHERS, Weather
 from game.env.loading import Name, TrackFile, track_named, vehicle_named, world_of
 from game.env.rewards import DriftReward, RaceReward
 from game.files.errors import InputError, quoted

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.config.blueprint import Blueprint, load_vehicle, shipped_vehicles
 from game.config.catalogue import id_of
 from game.config.player_vehicle import with_gearbox
-from game.config.weather import Weather
+from game.config.tracks.weather import Weather
 from game.files.document import Document, read_document
 from game.files.errors import InputError, quoted, suggestion
 from game.files.paths import MODELS

@@ -5,7 +5,7 @@ from array import array
 from typing import Any, NamedTuple
 
 from game.config.blueprint import Blueprint
-from game.config.trim import Trim
+from game.config.vehicles.trim import Trim
 from game.files.errors import InputError
 from game.net.connection import Connection
 from game.net.guest_race import GuestRace

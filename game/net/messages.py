@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, Field
 
 from game.config.blueprint import Blueprint, spec_from
-from game.config.kinds import VEHICLE_KINDS
 from game.config.spec import Spec, validate
-from game.config.trim import Trim
+from game.config.vehicles.kinds import VEHICLE_KINDS
+from game.config.vehicles.trim import Trim
 from game.files.document import MAX_DEPTH, MAX_VALUES, Document
 from game.files.errors import InputError
 from game.files.storage import file_name

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from panda3d.bullet import BulletCapsuleShape, BulletConvexHullShape, BulletRigidBodyNode
 from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, TransformState, heads_up
 
-from game.config.vehicle import VehicleSpec
+from game.config.vehicles.vehicle import VehicleSpec
 from game.physics.ground import PEDESTRIAN_MASK, UP, VEHICLE_MASK, VEHICLE_TAG
 
 _HULL_MARGIN = 0.04  # m: Bullet grows a convex hull by this much

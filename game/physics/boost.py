@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.config.boost import BoostSpec
+from game.config.vehicles.vehicle import BoostSpec
 
 STAGES = 3
 _FADE = 0.25  # s over which the push dies away

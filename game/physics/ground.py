@@ -9,7 +9,7 @@ from typing import TypeGuard
 from panda3d.bullet import BulletBodyNode, BulletRigidBodyNode, BulletWorld
 from panda3d.core import BitMask32, LPoint3, LVector3, PandaNode
 
-from game.config.surfaces import SURFACES, TARMAC, WATER, Surface
+from game.config.tracks.surfaces import SURFACES, TARMAC, WATER, Surface
 
 _FIXED, _MOVING, _WATER, _LOOSE, _HULL, _RIDER, _SNAG, _GATE, _PHANTOM = map(BitMask32.bit, range(9))
 

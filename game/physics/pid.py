@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from game.config.vehicle import PidSpec
+from game.config.vehicles.vehicle import PidSpec
 
 
 @dataclass(slots=True)

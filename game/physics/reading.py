@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from panda3d.core import LPoint3, LQuaternion, LVector3
 
-from game.config.surfaces import SurfaceName
+from game.config.tracks.surfaces import SurfaceName
 
 State = Literal["grip", "drift", "air", "ground"]
 Obstacle = Literal["wall", "ground", "vehicle", "prop"]

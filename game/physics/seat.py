@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from game.config.vehicle import VehicleSpec
+from game.config.vehicles.vehicle import VehicleSpec
 from game.physics.controls import RELEASED, Controls
 from game.physics.state import StateT
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from game.config.challenges import ChallengeSpec
+from game.config.tracks.challenges import ChallengeSpec
 from game.files.storage import file_name
 from game.profile.records import Record, Records
 from game.race.watchers.challenges import Outcome

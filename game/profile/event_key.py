@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.config.blueprint import Blueprint
+from game.config.tracks.weather import GRIP_LEFT
 from game.config.tunes import affects_handling, differences
-from game.config.weather import GRIP_LEFT
 from game.files.paths import MODELS
 from game.race.setup import Setup
 

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from game.config.trim import Trim
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 
 Manner = Literal["plain", "late braker", "showman", "blocker", "smooth", "wild"]
 

@@ -6,8 +6,8 @@ from itertools import cycle
 from typing import Literal
 
 from game.config.blueprint import Blueprint
-from game.config.trim import Trim
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 from game.race.cast import Manner
 
 Level = Literal["easy", "medium", "hard"]

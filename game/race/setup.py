@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.config.blueprint import Blueprint
-from game.config.kinds import KINDS
+from game.config.vehicles.kinds import KINDS
 from game.files.errors import InputError
 from game.race.entrants import Entrant, Level
 from game.race.lineup import VehicleLoader, pick_rivals

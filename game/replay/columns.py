@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, get_args
 
-from game.config.surfaces import SurfaceName
+from game.config.tracks.surfaces import SurfaceName
 from game.physics.controls import Controls
 from game.physics.reading import EventKind, Obstacle, State
 

@@ -8,9 +8,9 @@ from pydantic import AfterValidator, Field
 
 from game import VERSION
 from game.config.spec import Spec
-from game.config.trim import Trim
-from game.config.vehicle import Paint
-from game.config.weather import Time, Weather
+from game.config.tracks.weather import Time, Weather
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 from game.files.errors import quoted
 from game.race.cast import Manner
 from game.race.clock import TICKS_PER_SECOND

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 import numpy as np
 
-from game.config.vehicle import Paint
+from game.config.vehicles.vehicle import Paint
 from game.replay.columns import CODES, COLUMNS
 
 _POSE = "x y z qw qx qy qz"

@@ -15,11 +15,11 @@ import numpy as np
 from game.config.blueprint import Blueprint, load_pedestrian, load_vehicle, spec_from, stock_model
 from game.config.car import CarSpec
 from game.config.catalogue import catalogue
-from game.config.kinds import KINDS
 from game.config.mover import MoverSpec
 from game.config.spec import validate
-from game.config.trim import Trim
-from game.config.vehicle import MODEL_KEYS
+from game.config.vehicles.kinds import KINDS
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import MODEL_KEYS
 from game.files.document import Document
 from game.files.errors import InputError, UnreadableError
 from game.files.outputs import note_input

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from typing import Any, get_args
 
 from game.config.blueprint import Blueprint
-from game.config.trim import Trim
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 from game.physics.controls import Controls
 from game.physics.reading import Event
 from game.race.clock import TICKS_PER_SECOND

@@ -11,8 +11,8 @@ import numpy as np
 
 from game.config.catalogue import catalogue, id_of, locate, locate_parked
 from game.config.spec import error_at, validate
-from game.config.track import Placed, TrackSpec
-from game.config.weather import Time, Weather
+from game.config.tracks.track import Placed, TrackSpec
+from game.config.tracks.weather import Time, Weather
 from game.files.document import Document, read_document
 from game.files.errors import encodable, quoted, suggestion
 from game.files.paths import player_folder

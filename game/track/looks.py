@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.config.weather import Time, Weather
+from game.config.tracks.weather import Time, Weather
 from game.track.themes import THEMES, Colour, Light, Theme, rgb
 
 # The sun's heading and height; then sun, ambient, zenith, horizon, sun haze, cloud and ridge.

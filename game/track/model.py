@@ -7,11 +7,11 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from game.config.challenges import ChallengeSpec
-from game.config.pieces import PieceKind
-from game.config.surfaces import SurfaceName
-from game.config.track import Area
-from game.config.weather import Time, Weather
+from game.config.tracks.challenges import ChallengeSpec
+from game.config.tracks.pieces import PieceKind
+from game.config.tracks.surfaces import SurfaceName
+from game.config.tracks.track import Area
+from game.config.tracks.weather import Time, Weather
 from game.files.document import Document
 
 Floats = NDArray[np.float64]

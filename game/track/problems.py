@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from game.config.track import LandmarkSpec, PointSpec, TrackSpec
+from game.config.tracks.track import LandmarkSpec, PointSpec, TrackSpec
 from game.files.document import KeyPath
 from game.track.build import kit
 from game.track.build.shapes import in_world, spread

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.config.weather import Time
+from game.config.tracks.weather import Time
 
 Colour = tuple[float, float, float]
 

@@ -7,8 +7,8 @@ from typing import Literal
 from game.config.blueprint import Blueprint
 from game.config.player_vehicle import player_vehicle
 from game.config.settings_stack import SettingsStack
+from game.config.tracks.weather import Time, Weather
 from game.config.tunes import WORKING_TUNE, as_document, read_tune, retuned, tune_files, working_tune
-from game.config.weather import Time, Weather
 from game.files.document import Document
 from game.files.errors import InputError
 from game.profile.ghosts import GhostChoice

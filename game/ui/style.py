@@ -1,6 +1,6 @@
 """The colours of every screen, and how numbers are written."""
 
-from game.config.vehicle import Paint
+from game.config.vehicles.vehicle import Paint
 from game.race.modes import MODES
 from game.view.paints import PAINTS
 

@@ -7,8 +7,8 @@ from panda3d.core import LPoint3, LVector3, NodePath
 
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
-from game.config.trim import Trim
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 from game.importers.models.parts import WHEELS
 from game.physics.reading import Event, Pose, Reading
 from game.physics.scalars import clamp, easing

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from panda3d.core import PNMImage, PNMImageHeader, SamplerState, StringStream, Texture
 
-from game.config.vehicle import Paint
+from game.config.vehicles.vehicle import Paint
 from game.files.errors import InputError, quoted
 from game.importers.models.materials import CLAMP, MIRROR, NO_MATERIAL, Image
 from game.importers.models.meshes import Mesh, Model, face_normals, spots

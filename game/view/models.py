@@ -11,7 +11,7 @@ import numpy as np
 from panda3d.core import GeomNode, LPoint3, NodePath
 
 from game.config.blueprint import Blueprint, shipped_vehicles
-from game.config.vehicle import ModelWheelSpec
+from game.config.vehicles.vehicle import ModelWheelSpec
 from game.files.errors import InputError
 from game.files.storage import stamp
 from game.importers.models.materials import NO_MATERIAL, Material

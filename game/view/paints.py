@@ -1,6 +1,6 @@
 """The paints that a vehicle can wear, as sRGB from 0 to 1."""
 
-from game.config.vehicle import Paint
+from game.config.vehicles.vehicle import Paint
 
 PAINTS: dict[Paint, tuple[float, float, float]] = {
     "red": (0.84, 0.11, 0.14),

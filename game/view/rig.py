@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib, LPoint3, LVector3, NodePath, TransparencyAttrib
 
 from game.config.blueprint import Blueprint, stock_model
-from game.config.trim import Trim
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 from game.files.errors import InputError
 from game.importers.models.parts import WHEELS
 from game.physics.reading import Event, Pose, Reading

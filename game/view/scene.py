@@ -7,8 +7,8 @@ from typing import NamedTuple
 from panda3d.core import LPoint3, LVector3, NodePath
 
 from game.config.blueprint import Blueprint
-from game.config.trim import Trim
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 from game.files.paths import MODELS
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp

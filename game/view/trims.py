@@ -2,8 +2,8 @@
 
 from panda3d.core import GeomNode, GeomVertexRewriter, LVecBase4, NodePath, Shader
 
-from game.config.trim import Livery, Rims, Smoke
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Livery, Rims, Smoke
+from game.config.vehicles.vehicle import Paint
 from game.view.paints import PAINTS
 from game.view.stage import vectors
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.config.vehicle import PidSpec
+from game.config.vehicles.vehicle import PidSpec
 from game.physics.pid import Pid
 
 any_gains = st.builds(

@@ -12,7 +12,7 @@ import pytest
 
 from game.config.blueprint import load_shipped
 from game.config.spec import spec_within
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.profile.event_key import event_id
 from game.profile.medals import known_targets
 from game.race.setup import solo

@@ -7,7 +7,7 @@ import pytest
 from panda3d.core import LVector3
 
 from game.config.blueprint import load_vehicle, shipped_vehicles
-from game.config.vehicle import Cabin
+from game.config.vehicles.vehicle import Cabin
 from game.view.models import LISTED_WHEELS, SPINNING, vehicle_parts
 from tests import strangers
 from tests.commands import sidestep, write

@@ -5,7 +5,7 @@ import pytest
 from panda3d.core import LPoint3, LQuaternion, LVector3
 from PIL import Image
 
-from game.config.weather import TIMES, WEATHERS
+from game.config.tracks.weather import TIMES, WEATHERS
 from game.track.looks import look_of
 from game.track.themes import THEMES
 from game.view.auto_scale import AutoScale

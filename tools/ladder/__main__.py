@@ -11,7 +11,7 @@ from functools import partial
 from itertools import chain
 
 from game.config.blueprint import load_shipped
-from game.config.kinds import CAR, HOVER
+from game.config.vehicles.kinds import CAR, HOVER
 from game.profile.inventory import plans
 from game.track import load_track
 from tools.ladder.movers import climb_in_movers

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.config.blueprint import load_shipped
-from game.config.kinds import HOVER, WALKER
+from game.config.vehicles.kinds import HOVER, WALKER
 from game.race.ai.racing_line import plan_line
 from game.race.driver import Driver
 from game.race.field.world import World

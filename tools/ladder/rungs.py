@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from game.config.blueprint import load_shipped
-from game.config.kinds import CAR
+from game.config.vehicles.kinds import CAR
 from game.profile.medals import MEDALS, Medal, medal_against
 from game.race.setup import solo
 from game.race.simulation import Simulation

@@ -5,7 +5,7 @@ from panda3d.core import LPoint3
 from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView
 from game.app.play.session import PlaySession
-from game.config.challenges import START_RADIUS
+from game.config.tracks.challenges import START_RADIUS
 from game.profile.challenge_progress import best_of, note_done
 from game.profile.contest import Void
 from game.profile.records import Records

@@ -13,7 +13,7 @@ from game.app.player_data import PlayerData
 from game.app.scenarios.scenario import Scenario
 from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint
-from game.config.trim import Trim
+from game.config.vehicles.trim import Trim
 from game.profile.medals import Targets, find_targets
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import PaintChoice

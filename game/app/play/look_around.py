@@ -1,6 +1,6 @@
 """Looking around on foot and when parked, by dragging the mouse or with the right stick."""
 
-from game.config.kinds import Kind
+from game.config.vehicles.kinds import Kind
 from game.input.inputs import Inputs
 from game.input.pad_names import control
 from game.physics.scalars import clamp, easing, wrapped

@@ -1,6 +1,6 @@
 """Storing a run's replay. The first player wears `paint` and `trim` in it, if they are given."""
 
-from game.config.trim import Trim
+from game.config.vehicles.trim import Trim
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.replay.replay_store import store_replay
 from game.replay.run import Run

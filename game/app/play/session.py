@@ -7,7 +7,7 @@ from game.app.play.frame_interpolator import FrameInterpolator
 from game.app.play.ghost_field import GhostField
 from game.app.play.tick_source import Bodies
 from game.config.blueprint import Blueprint
-from game.config.trim import Trim
+from game.config.vehicles.trim import Trim
 from game.physics.controls import RELEASED
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.config.blueprint import Blueprint
-from game.config.trim import Trim
-from game.config.vehicle import Paint
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 from game.physics.scalars import clamp
 from game.race.clock import TICKS_PER_SECOND
 from game.race.driver import Driver

@@ -9,9 +9,9 @@ from game.app.play.player_view import PlayerView
 from game.app.play.session import Entry, PlaySession
 from game.app.scenarios.scenario import Scenario
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
-from game.config.kinds import CAR, HOVER, KINDS
 from game.config.player_vehicle import player_vehicle
 from game.config.settings_stack import SettingsStack
+from game.config.vehicles.kinds import CAR, HOVER, KINDS
 from game.files.errors import InputError
 from game.physics.scalars import heading_of
 from game.race.setup import solo

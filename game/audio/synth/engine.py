@@ -17,7 +17,7 @@ import numpy as np
 from game.audio.clip import Clip, Signal
 from game.audio.synth import dsp
 from game.audio.synth.dsp import RATE, Random, Response, highpass, lowpass, resonance, unit
-from game.config.sound import EngineVoice
+from game.config.vehicles.sound import EngineVoice
 
 VERSION = 1
 """Part of every set's name. Raise it when the sound changes, so that cached sets are made again."""

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.config.car import CarSpec
-from game.config.torque_curve import smooth_torque
+from game.config.vehicles.torque_curve import smooth_torque
 
 REVERSE = -1
 RPM_PER_RADIAN_PER_SECOND = 60 / math.tau

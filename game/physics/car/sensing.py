@@ -7,8 +7,8 @@ from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 from panda3d.core import LVector3
 
 from game.config.car import CarSpec
-from game.config.surfaces import WATER, Surface, SurfaceName
-from game.config.weather import Weather, surfaces_in
+from game.config.tracks.surfaces import WATER, Surface, SurfaceName
+from game.config.tracks.weather import Weather, surfaces_in
 from game.physics.body import BodyFrame
 from game.physics.carrier import Carrier, GroundMotion, can_carry, ground_motion
 from game.physics.ground import SEES_GROUND, cast_ray, is_movable, surface_of, water_level

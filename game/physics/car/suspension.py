@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from panda3d.core import LVector3
 
 from game.config.car import CarSpec
-from game.config.surfaces import SurfaceName
+from game.config.tracks.surfaces import SurfaceName
 from game.physics.body import BodyFrame
 from game.physics.car.sensing import Contact, Touch, wheel_mounts
 from game.physics.carrier import push_back

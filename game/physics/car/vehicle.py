@@ -7,8 +7,8 @@ from panda3d.bullet import BulletWorld
 from panda3d.core import LVector3
 
 from game.config.car import CarSpec
-from game.config.surfaces import WATER
-from game.config.weather import Weather
+from game.config.tracks.surfaces import WATER
+from game.config.tracks.weather import Weather
 from game.physics.body import BodyFrame
 from game.physics.car.air import levelling
 from game.physics.car.cornering import in_drift, in_grip, skid, steer

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 from panda3d.core import BitMask32, LMatrix4, LPoint3, LVector3
 
-from game.config.surfaces import SurfaceName
-from game.config.vehicle import PidSpec
+from game.config.tracks.surfaces import SurfaceName
+from game.config.vehicles.vehicle import PidSpec
 from game.physics.ground import GRAVITY, UP, cast_ray, is_movable, surface_of
 from game.physics.pid import Pid
 from game.physics.reading import Support

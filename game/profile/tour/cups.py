@@ -7,9 +7,9 @@ from pathlib import Path
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.catalogue import Category, catalogue, id_of, locate_named
 from game.config.cup import CupSpec, EventSpec, Level
-from game.config.kinds import CAR, KINDS
 from game.config.player_vehicle import with_gearbox
 from game.config.spec import error_at, validate
+from game.config.vehicles.kinds import CAR, KINDS
 from game.files.document import read_document
 from game.files.errors import InputError, encodable, quoted, suggestion
 from game.files.paths import MODELS

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.config.blueprint import load_shipped
-from game.config.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
+from game.config.vehicles.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
 from game.race.field.world import World
 from game.race.jobs import Job
 from game.race.modes.relay import Relay

@@ -11,10 +11,10 @@ from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.config.player_vehicle import with_gearbox
 from game.files.paths import MODELS
-from game.physics.car.gear_chart import KMH
 from game.physics.car.gearing import Gearing
 from game.physics.controls import Controls
 from game.physics.reading import Reading
+from game.race.checks.gear_chart import KMH
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.jobs import Job, finished
 from game.race.setup import solo

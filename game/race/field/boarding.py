@@ -7,7 +7,7 @@ from dataclasses import replace
 from panda3d.core import LPoint3, LVector3
 
 from game.config.blueprint import Blueprint
-from game.config.vehicle import SeatSpec
+from game.config.vehicles.vehicle import SeatSpec
 from game.physics.ground import SEES_GROUND_AND_HULLS, SURFACE_TAG
 from game.race.field.racer import Body
 from game.race.field.world import World

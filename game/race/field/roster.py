@@ -8,9 +8,9 @@ from panda3d.core import LPoint3, LVector3
 
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
-from game.config.trim import Trim
-from game.config.vehicle import Paint
-from game.config.weather import Weather
+from game.config.tracks.weather import Weather
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
 from game.physics import MovementDriver, Vehicle
 from game.physics.reading import Reading
 from game.race.entrants import Entrant, PaintChoice, team_paints

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from panda3d.core import LVector3
 
-from game.config.kinds import CAR
+from game.config.vehicles.kinds import CAR
 from game.physics.ground import SEES_WALLS
 from game.physics.reading import Event, Reading
 from game.race.field.racer import Racer

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from game.config.blueprint import ON_FOOT
-from game.config.kinds import Kind
+from game.config.vehicles.kinds import Kind
 from game.race.entrants import Entrant
 from game.race.field.racer import Racer
 from game.race.modes.mode import Mode

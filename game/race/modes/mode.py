@@ -4,7 +4,7 @@ import math
 from collections.abc import Container
 from typing import Any, ClassVar, Literal
 
-from game.config.kinds import VEHICLE_KINDS, Kind
+from game.config.vehicles.kinds import VEHICLE_KINDS, Kind
 from game.physics.controls import Controls
 from game.physics.reading import Event
 from game.race.ai.pilot import Pilot

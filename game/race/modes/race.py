@@ -1,6 +1,6 @@
 """The race."""
 
-from game.config.kinds import Kind
+from game.config.vehicles.kinds import Kind
 from game.race.modes.mode import Mode
 
 

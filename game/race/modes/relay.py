@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 
-from game.config.kinds import CAR, HOVER, WALKER, Kind
+from game.config.vehicles.kinds import CAR, HOVER, WALKER, Kind
 from game.physics.controls import Controls
 from game.race.entrants import Entrant
 from game.race.field import spawning

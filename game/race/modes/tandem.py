@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3
 
-from game.config.kinds import CAR, Kind
+from game.config.vehicles.kinds import CAR, Kind
 from game.physics.controls import RELEASED, Controls
 from game.physics.reading import Event
 from game.physics.scalars import clamp, lerp, toward

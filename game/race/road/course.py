@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3
 
-from game.config.weather import Weather, surfaces_in
+from game.config.tracks.weather import Weather, surfaces_in
 from game.physics.scalars import clamp, heading_of
 from game.race.road.corridor import corridor
 from game.track.layout.least_curvature import least_curvature_offsets

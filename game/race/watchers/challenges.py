@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from panda3d.core import LPoint3
 
-from game.config.challenges import START_RADIUS, ChallengeSpec, GateSpec
-from game.config.track import MAX_HEIGHT
+from game.config.tracks.challenges import START_RADIUS, ChallengeSpec, GateSpec
+from game.config.tracks.track import MAX_HEIGHT
 from game.physics.ground import SEES_WALLS
 from game.physics.reading import Reading
 from game.race.clock import TICK

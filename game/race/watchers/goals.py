@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.config.cup import GoalKind
 from game.physics.boost import STAGES
-from game.physics.car.gear_chart import KMH
 from game.physics.reading import Event
+from game.race.checks.gear_chart import KMH
 from game.race.clock import TICK
 from game.race.reasons import Reason
 from game.race.watchers.watcher import RacerStep, Watcher

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from game.config.track import BoulderSpec, PadSpec, PropSpec, RampSpec
+from game.config.tracks.track import BoulderSpec, PadSpec, PropSpec, RampSpec
 from game.track.build.road import PAINT_LIFT, flat, paved, surface_colour
 from game.track.build.shapes import band, boxes, distance_to, grid, in_world, noise, outline, quads, turned
 from game.track.build.track_builder import TrackBuilder

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.config.track import LakeSpec, TrackSpec
+from game.config.tracks.track import LakeSpec, TrackSpec
 from game.track.build import kit
 from game.track.build.land import QUAY, Land
 from game.track.build.shapes import band, mixed, noise, outline, smoothstep, vertex_normals

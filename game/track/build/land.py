@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.track.build.shapes import distance_to, noise, smoothstep, spread
 from game.track.build.terrain import Lattice
 from game.track.layout.nearest import DiscTree

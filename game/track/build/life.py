@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.track.build import kit
 from game.track.build.land import Land
 from game.track.build.scenery import headings_of

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.track.build.ground_cover import ground_colour
 from game.track.build.land import Land
 from game.track.build.shapes import noise, smoothstep

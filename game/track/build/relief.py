@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.track.build import kit
 from game.track.build.land import Land
 from game.track.build.shapes import noise, smoothstep

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.config.surfaces import SURFACES
-from game.config.track import TrackSpec
+from game.config.tracks.surfaces import SURFACES
+from game.config.tracks.track import TrackSpec
 from game.track.build.ground_cover import ground_colour
 from game.track.build.land import Land
 from game.track.build.shapes import band, grid, mixed, noise, spread

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.config.surfaces import SurfaceName
-from game.config.track import Area, Placed
+from game.config.tracks.surfaces import SurfaceName
+from game.config.tracks.track import Area, Placed
 from game.track.model import Flags, Floats, Mesh, Solid, Triangles, Vertices
 
 Piece = tuple[np.ndarray, np.ndarray]

@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 from numpy.typing import ArrayLike
 
-from game.config.surfaces import SurfaceName
+from game.config.tracks.surfaces import SurfaceName
 from game.track.build.shapes import solid
 from game.track.model import Copies, Floats, Mesh, Motion, Solid
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from game.config.catalogue import catalogue, free_id, is_taken, locate, unused_id
-from game.config.track import TRACK_VERSION
+from game.config.tracks.track import TRACK_VERSION
 from game.files.document import MAX_BYTES, parse_document, to_yaml
 from game.files.errors import InputError, printable
 from game.files.paths import MODELS, player_folder

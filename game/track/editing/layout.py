@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from game.config.spec import validate
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.files.document import Document, KeyPath
 from game.files.errors import InputError
 from game.track.editing.values import ROUTES, Data, value_at

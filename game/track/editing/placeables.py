@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.config.pieces import AFLOAT, DEFAULTS, PieceKind
+from game.config.tracks.pieces import AFLOAT, DEFAULTS, PieceKind
 from game.files.document import KeyPath
 from game.files.errors import InputError
 from game.track.editing.layout import DraftLayout

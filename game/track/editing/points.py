@@ -5,7 +5,7 @@ import contextlib
 import numpy as np
 from pydantic import ValidationError
 
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.files.document import KeyPath
 from game.track.editing.layout import DraftLayout, lay_route
 from game.track.editing.values import ROUTES, Data, rounded, rounded_place, value_at, with_item, with_value

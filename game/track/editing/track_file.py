@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.config.commented import plain
 from game.config.spec import validate
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.files.document import MAX_BYTES, parse_document
 from game.files.errors import InputError
 from game.files.storage import stamp

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.config.track import TRACK_VERSION
+from game.config.tracks.track import TRACK_VERSION
 from game.files.errors import InputError, quoted, suggestion
 from game.track.generate import figures
 from game.track.generate.composing import LONGEST, SHORTEST, Layout, Recipe, Shape, compose

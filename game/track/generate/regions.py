@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from game.config.surfaces import SurfaceName
-from game.config.weather import Time, Weather
+from game.config.tracks.surfaces import SurfaceName
+from game.config.tracks.weather import Time, Weather
 from game.track.generate import figures
 from game.track.generate.composing import Shape
 from game.track.generate.figures import Figure

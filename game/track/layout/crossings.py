@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.config.track import MIN_WIDTH
+from game.config.tracks.track import MIN_WIDTH
 from game.track.build.shapes import smoothstep, spread
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon, smoothed

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.config.pieces import AFLOAT, DEFAULTS, PieceSpec
+from game.config.tracks.pieces import AFLOAT, DEFAULTS, PieceSpec
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon
 from game.track.model import Part, PartKind, Piece, Route
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.config.track import MAX_LENGTH, PointSpec
+from game.config.tracks.track import MAX_LENGTH, PointSpec
 from game.track.model import Floats, Indices
 
 STEP = 2.0

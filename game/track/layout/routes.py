@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.config.track import TrackSpec
+from game.config.tracks.track import TrackSpec
 from game.track.layout.ribbon import STEP, WATER_WIDTH, LayoutError, Ribbon, lay_ribbon
 from game.track.model import Place, Route
 

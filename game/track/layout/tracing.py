@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from game.config.track import MAX_LENGTH, MAX_WIDTH, MIN_WIDTH
+from game.config.tracks.track import MAX_LENGTH, MAX_WIDTH, MIN_WIDTH
 from game.files.errors import InputError
 from game.importers.circuit.line import CentreLine
 from game.track.build.shapes import spread

@@ -2,7 +2,7 @@
 
 from panda3d.core import LPoint3, LVector3
 
-from game.config.challenges import ChallengeSpec
+from game.config.tracks.challenges import ChallengeSpec
 from game.race.watchers.challenges import Attempt
 from game.ui.challenges.look import change_text, colour_of, figure_text, target_text
 from game.ui.hud.markers import arrow_to, on_canvas

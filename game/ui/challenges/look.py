@@ -1,7 +1,7 @@
 """The colours and words of the challenges."""
 
-from game.config.challenges import ChallengeSpec
-from game.config.kinds import KINDS
+from game.config.tracks.challenges import ChallengeSpec
+from game.config.vehicles.kinds import KINDS
 from game.race.watchers.challenges import Ending, Outcome
 from game.ui.style import ACCENT, VIOLET, YELLOW, Colour
 

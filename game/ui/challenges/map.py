@@ -5,7 +5,7 @@ from collections.abc import Container, Sequence
 import numpy as np
 from panda3d.core import LPoint3
 
-from game.config.track import Area
+from game.config.tracks.track import Area
 from game.physics.reading import Reading
 from game.race.watchers.challenges import Attempt, Challenge
 from game.track.build.shapes import in_world

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from game.config.spec import Spec
-from game.config.track import Area, Placed
+from game.config.tracks.track import Area, Placed
 from game.files.document import KeyPath
 from game.track.build.shapes import in_world
 from game.track.editing.layout import DraftLayout

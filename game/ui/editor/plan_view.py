@@ -5,7 +5,7 @@ import math
 import numpy as np
 from panda3d.core import SamplerState, Texture
 
-from game.config.track import Area
+from game.config.tracks.track import Area
 from game.files.document import KeyPath
 from game.track.build.road import surface_colour
 from game.track.build.shapes import outline

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.config.track import Placed
+from game.config.tracks.track import Placed
 from game.files.document import KeyPath
 from game.physics.scalars import heading_of
 from game.track.build.shapes import turned

@@ -1,6 +1,6 @@
 """The editor's check: the AI drives each route between frames, and its laps set the medals."""
 
-from game.config.kinds import KINDS
+from game.config.vehicles.kinds import KINDS
 from game.profile.event_key import event_id
 from game.profile.medals import Targets, drive_targets, has_targets, remember_targets, targets_from
 from game.race.checks.route_check import RouteCheck, checks_of

@@ -16,7 +16,7 @@ from game.config.tunes import (
     working_tune,
 )
 from game.files.errors import InputError
-from game.physics.car.gear_chart import GearChart
+from game.race.checks.gear_chart import GearChart
 from game.race.checks.vehicle_sheet import Sheet, measure_vehicle
 from game.race.frame import Frame
 from game.ui.garage.gearbox_plots import GearboxPlots

@@ -3,9 +3,9 @@
 import math
 
 from game.config.car import CarSpec
-from game.physics.car.gear_chart import KMH, GearChart
 from game.physics.reading import Reading
 from game.physics.scalars import clamp
+from game.race.checks.gear_chart import KMH, GearChart
 from game.ui.garage.tune_editor import TuneEditor
 from game.ui.gui import Gui
 from game.ui.style import ACCENT, COOL, MUTED, PAPER

@@ -6,8 +6,8 @@ from dataclasses import replace
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.config.spec import Declaration, declarations
-from game.physics.car.gear_chart import ordinal
 from game.physics.car.gearing import Gearing
+from game.race.checks.gear_chart import ordinal
 from game.ui.style import words
 
 BASICS = "Basics"

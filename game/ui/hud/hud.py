@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.config.blueprint import Blueprint
 from game.config.settings import Settings
-from game.config.vehicle import Paint
+from game.config.vehicles.vehicle import Paint
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void
 from game.race.frame import Frame

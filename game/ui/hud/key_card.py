@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.config.kinds import Kind
+from game.config.vehicles.kinds import Kind
 from game.input.inputs import Inputs
 
 _LINGER = 1.5  # s

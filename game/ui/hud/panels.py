@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.physics.car.gear_chart import ordinal
 from game.profile.contest import Contest
+from game.race.checks.gear_chart import ordinal
 from game.race.readouts import Scoreboard
 from game.race.road.progress import Progress
 from game.race.watchers.goals import Goal

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3
 
-from game.config.vehicle import Paint
+from game.config.vehicles.vehicle import Paint
 from game.input.inputs import Inputs
 from game.physics.reading import Event
 from game.profile.contest import Contest

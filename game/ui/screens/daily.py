@@ -4,8 +4,8 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from game.config.blueprint import Blueprint, load_vehicle
-from game.config.kinds import CAR
 from game.config.settings_stack import SettingsStack
+from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
 from game.profile import inventory
 from game.profile.event_key import event_id

@@ -2,7 +2,7 @@
 
 import re
 
-from game.config.weather import GRIP_LEFT
+from game.config.tracks.weather import GRIP_LEFT
 from game.profile.inventory import plans
 from game.profile.records import Record, Records
 from game.profile.school_progress import first_medal

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.config.bindings import ACTIONS
-from game.config.kinds import Kind
+from game.config.vehicles.kinds import Kind
 from game.ui.gui import Gui
 from game.ui.hud.dials import prompts
 from game.ui.hud.key_card import driving_keys

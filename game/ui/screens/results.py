@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.physics.car.gear_chart import ordinal
 from game.profile.contest import Contest
 from game.profile.medals import MEDALS
 from game.profile.records import Record
+from game.race.checks.gear_chart import ordinal
 from game.race.result import Standing
 from game.race.simulation import Simulation
 from game.ui.gui import Gui

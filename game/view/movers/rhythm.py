@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.config.gait import GaitSpec
+from game.config.vehicles.gait import GaitSpec
 
 # A swing ends just before its beat does, so the next group always has feet to stand on.
 _LONGEST_WALKING_SWING = 0.94

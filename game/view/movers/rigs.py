@@ -7,7 +7,7 @@ from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, hea
 
 from game.config.blueprint import Blueprint, stock_model
 from game.config.mover import MoverSpec
-from game.config.vehicle import Paint
+from game.config.vehicles.vehicle import Paint
 from game.physics.reading import Event, Pose, Reading
 from game.physics.scalars import clamp, easing
 from game.view.models import load_model

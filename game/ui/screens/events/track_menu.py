@@ -1,6 +1,6 @@
 """The first step of choosing an event: a row of modes, and the tracks as pictures."""
 
-from game.config.kinds import KINDS
+from game.config.vehicles.kinds import KINDS
 from game.race.modes import MODES
 from game.track.loading import Plan
 from game.ui.gui import Gui

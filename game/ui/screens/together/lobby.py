@@ -8,7 +8,7 @@ from game.config.blueprint import Blueprint
 from game.config.player_vehicle import with_gearbox
 from game.config.settings_stack import SettingsStack
 from game.config.tunes import as_document, retuned, working_tune
-from game.config.vehicle import Paint
+from game.config.vehicles.vehicle import Paint
 from game.net.guest import Guest
 from game.net.host import Host
 from game.ui.gui import Gui

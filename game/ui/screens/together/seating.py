@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from game.config.blueprint import Blueprint
-from game.config.vehicle import Paint
+from game.config.vehicles.vehicle import Paint
 from game.input.seats import SeatInputs, asking_to_join
 from game.profile import inventory
 from game.profile.series import Series

@@ -4,11 +4,11 @@ import random
 from functools import partial
 
 from game.files.errors import InputError
-from game.physics.car.gear_chart import ordinal
 from game.profile.series import Series
 from game.profile.tour.cups import Cup, TourEvent
 from game.profile.tour.progress import Tour
 from game.race.cast import CAST
+from game.race.checks.gear_chart import ordinal
 from game.race.modes import MODES
 from game.ui.choice import Company
 from game.ui.gui import Gui

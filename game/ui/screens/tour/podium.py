@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.physics.car.gear_chart import ordinal
 from game.profile.medals import MEDALS
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import PODIUM, Tour
 from game.race.cast import CAST
+from game.race.checks.gear_chart import ordinal
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.tour.cup import describe, reward_lines

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.physics.car.gear_chart import ordinal
 from game.profile.records import Record
 from game.profile.tour.contest import TourContest
 from game.profile.tour.progress import GOAL_POINTS, PLAYER, points_in
+from game.race.checks.gear_chart import ordinal
 from game.ui.screens.result_lines import figures_of
 from game.ui.screens.results import Results
 from game.ui.screens.tour.cup import describe

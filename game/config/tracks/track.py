@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from game.config.challenges import MAX_CHALLENGES, ChallengeList
-from game.config.pieces import PieceSpec
 from game.config.spec import Spec, option, tunable
-from game.config.surfaces import SurfaceName
-from game.config.weather import Time, Weather
+from game.config.tracks.challenges import MAX_CHALLENGES, ChallengeList
+from game.config.tracks.pieces import PieceSpec
+from game.config.tracks.surfaces import SurfaceName
+from game.config.tracks.weather import Time, Weather
 
 TRACK_VERSION = 1
 MAX_LENGTH = 60_000.0

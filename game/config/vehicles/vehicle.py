@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from game.config.boost import BoostSpec
-from game.config.kinds import KINDS, Kind
-from game.config.sound import SoundSpec
 from game.config.spec import Point, Spec, option, tunable
+from game.config.vehicles.kinds import KINDS, Kind
+from game.config.vehicles.sound import SoundSpec
 
 Paint = Literal["red", "orange", "yellow", "lime", "teal", "blue", "violet", "pink", "white", "black"]
 Cabin = Literal["coupe", "hatch", "muscle", "rally", "walker", "runner", "climber", "hover", "dart"]
@@ -24,6 +23,14 @@ class PidSpec(Spec):
     ki: float = tunable(0, 0, 1200, "", "Answers an error that lasts.")
     kd: float = tunable(0, 0, 80, "", "Damps a changing error.")
     limit: float = tunable(10, 0, 400, "", "The output is clamped to this, either way.")
+
+
+class BoostSpec(Spec):
+    """The boost that a move earns: a drift, a carve or a leap."""
+
+    acceleration: float = tunable(0, 0, 30, "m/s²", "The push of a boost; with 0 it earns none.")
+    time: float = tunable(1.8, 0.2, 8, "s", "How long a full charge pushes. Each stage is a third.")
+    charge_time: float = tunable(2, 0.3, 20, "s", "How long the move takes to charge fully, at its best.")
 
 
 class PartSpec(Spec):

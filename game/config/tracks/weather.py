@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from game.config.surfaces import SURFACES, Surface
+from game.config.tracks.surfaces import SURFACES, Surface
 
 Time = Literal["dawn", "day", "dusk", "night"]
 Weather = Literal["clear", "rain", "fog", "snow"]
