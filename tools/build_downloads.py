@@ -33,7 +33,7 @@ SDL_FILES = [
     ("sdl2dll/dll/SDL2.dll", "sdl", {}),
     ("sdl2dll/dll/SDL2.framework/**", "sdl/SDL2.framework", {}),
 ]
-# soundfile looks for its library beside the program.
+# game/audio/sound_file.py has soundfile look for its library beside the program.
 SOUNDFILE_FILES = [("_soundfile_data/libsndfile*", "", {})]
 # Its last wheel for as old a Linux as the others. That wheel has only the platform's newer name.
 LINUX_PINS, LINUX_ALIAS = ["soundfile==0.12.1"], "manylinux_2_17_x86_64"

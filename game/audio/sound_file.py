@@ -1,5 +1,6 @@
 """Reads sound files of every format, through libsndfile."""
 
+import importlib
 import os
 import sys
 from collections.abc import Iterator
@@ -7,9 +8,14 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import numpy as np
-import soundfile
 
 from game.audio.clip import Clip, Signal
+
+if getattr(sys, "frozen", False):
+    # soundfile looks for libsndfile beside this module. A stand-alone archive has it beside the program.
+    importlib.import_module("_soundfile_data").__file__ = str(Path(sys.executable).resolve())
+
+import soundfile
 
 _MOST_CHANNELS = 8
 _LOWEST_RATE, _HIGHEST_RATE = 1000, 384000
