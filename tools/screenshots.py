@@ -17,7 +17,8 @@ from game.app.play.driving import Driving
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.files.paths import MODELS
-from game.race.setup import solo, usual_opponents
+from game.race.modes import MODES
+from game.race.setup import solo
 from game.replay.run_options import RunOptions
 from game.track.editing.draft import open_track
 from game.track.editing.values import with_value
@@ -53,7 +54,7 @@ def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
         load_vehicle("coupe"),
         mode,
         laps=3,
-        opponents=usual_opponents(mode),
+        opponents=MODES[mode].usual_rivals,
         level="hard",
     )
     Navigator(app).drive(plan, setup, RunOptions(autopilot=True))

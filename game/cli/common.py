@@ -19,7 +19,7 @@ from game.profile.tour.cups import TourEvent, find_event
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import Entrant
 from game.race.modes import MODES
-from game.race.setup import MAX_OPPONENTS, Setup, SetupError, solo, usual_laps, usual_opponents
+from game.race.setup import MAX_OPPONENTS, Setup, SetupError, solo, usual_laps
 from game.replay.outcome import outcome
 from game.replay.run import Run
 from game.replay.run_options import RunOptions
@@ -152,14 +152,12 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
     mode: str = options.mode or "free"
     if options.reverse and not MODES[mode].reversible:
         raise InputError("--reverse", f"a {mode} runs one way only.")
-    if options.autopilot and not plan.routes:
-        raise InputError("--autopilot", f"{plan.id} has no road to follow.")
-    return solo(
+    setup = solo(
         plan.outline(options.reverse),
         with_gearbox(vehicle, True) if _drives_itself(options) else vehicle,
         mode,
         laps=options.laps or usual_laps(mode, vehicle.spec.kind),
-        opponents=usual_opponents(mode) if options.opponents is None else options.opponents,
+        opponents=MODES[mode].usual_rivals if options.opponents is None else options.opponents,
         seed=options.seed or 0,
         level=options.level or "medium",
         speed=options.speed or 0.0,
@@ -167,6 +165,9 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
         route_name=options.route,
         rival_interval=options.rival_interval,
     )
+    if options.autopilot and setup.route is None:
+        raise InputError("--autopilot", f"{plan.id} has no road to follow.")
+    return setup
 
 
 def run_options_of(

@@ -26,7 +26,7 @@ def run(options: Namespace) -> int:
                 {
                     "id": name,
                     "length": length,
-                    "modes": modes_of(set(plan.routes)),
+                    "modes": modes_of(plan.outline(False)),
                     "name": plan.name,
                     "routes": list(plan.routes),
                 }

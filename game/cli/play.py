@@ -78,7 +78,7 @@ def run(options: Namespace) -> int:
         raise InputError("--rival", "is for one player.")
     if options.vehicle:
         vehicle_parts(setup.vehicle)
-    run_options = run_options_of(options, bool(plan.routes), None, CAMERA)
+    run_options = run_options_of(options, setup.route is not None, None, CAMERA)
 
     def begin(navigator: Navigator) -> None:
         with_toasts = replace(run_options, on_bot_error=navigator.app.toasts.show)

@@ -31,7 +31,7 @@ def _is_hopeless(simulation: Simulation, stalls: list[Stall]) -> bool:
 def run(options: Namespace) -> int:
     stack = settings_of(options)
     plan, setup, *_ = request_of(options, stack)
-    run_options = run_options_of(options, bool(plan.routes), _USUAL_SECONDS)
+    run_options = run_options_of(options, setup.route is not None, _USUAL_SECONDS)
     try:
         simulation = Simulation(setup.revised(track=plan.build(setup.track.reverse, lambda _: None)))
         warn((*setup.track.notices, *setup.vehicle.notices))

@@ -30,6 +30,7 @@ EventKind = Literal[
     "bound",  # strength: 1 to the right, -1 to the left
     "stumble",  # strength: the speed that it lost, in m/s
     "ring",
+    "vanish",  # the body leaves the world
 ]
 
 

@@ -17,7 +17,7 @@ from game.race.ai.style import PACE
 from game.race.entrants import Level
 from game.race.jobs import Job
 from game.race.modes import MODES
-from game.race.setup import Setup, usual_opponents
+from game.race.setup import Setup
 from game.race.simulation import Simulation
 
 Medal = Literal["none", "bronze", "silver", "gold"]
@@ -115,6 +115,6 @@ def medal_against(targets: Targets, mode: str, result: float) -> Medal:
 def medal_for_place(setup: Setup, place: int) -> Medal:
     """Against a full field, a win earns the level's medal, and second or third the one below it."""
     beaten = place > min(setup.opponents, 3)
-    if setup.opponents < usual_opponents(setup.mode) or beaten or not has_medals(setup):
+    if setup.opponents < setup.mode_class.usual_rivals or beaten or not has_medals(setup):
         return "none"
     return MEDALS[_WINS[setup.level] - (place > 1)]

@@ -26,11 +26,11 @@ class Fixture(NamedTuple):
 
     @property
     def kinds(self) -> tuple[str, ...]:
-        """Of the vehicles that the players may choose. In an event, all share one course."""
+        """Of the vehicles that the players may choose."""
         setup = self.setup
         if self.one_make:
             return ()
-        return (setup.vehicle.spec.kind,) if setup.mode_class.timed else setup.mode_class.kinds
+        return setup.mode_class.kinds if setup.mode_class.mixed_field else (setup.vehicle.spec.kind,)
 
     @property
     def words(self) -> str:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from panda3d.core import LVecBase3
 
-Unit = Literal["clock", "seconds", "points", "count"]
+Unit = Literal["clock", "seconds", "metres", "points", "count"]
 Tone = Literal["plain", "good", "fair", "bad"]
 Point = tuple[float, float, float]
 

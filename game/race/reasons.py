@@ -29,3 +29,8 @@ class Reason(StrEnum):
     RAN_AWAY = "ran away"
     STRAIGHTENED = "straightened"
     TOO_SLOW_TO_CHASE = "too slow to chase"
+
+    ELIMINATED = "eliminated"
+    FLAG_DROPPED = "flag dropped"
+    FLAG_LOST = "flag lost"
+    FLAG_TAKEN = "flag taken"

@@ -21,12 +21,6 @@ def usual_laps(mode: str, kind: str) -> int:
     return MODES[mode].usual_laps(KINDS[kind])
 
 
-def usual_opponents(mode: str) -> int:
-    """A full field, in a mode that has rivals."""
-    kind = MODES[mode]
-    return (kind.racers - 1 if kind.racers else MAX_OPPONENTS) if kind.has_rivals else 0
-
-
 class SetupError(InputError):
     """The choices do not go together. `choice` names the one to change."""
 
@@ -83,7 +77,7 @@ class Setup:
         return replace(full, spares={name: loader.shipped(name) for name in names}, parked=parked)
 
     def _check(self, opponents: int) -> None:
-        track, offered = self.track, modes_of(self.track.routes)
+        track, offered = self.track, modes_of(self.track)
         if self.mode not in offered:
             raise SetupError("mode", f"{track.id} has no {self.mode}. It has: {', '.join(offered)}.")
         kinds, racers, count = self.mode_class.kinds, self.mode_class.racers, len(self.entrants) + opponents
@@ -166,7 +160,7 @@ class Setup:
 
     @property
     def route(self) -> Route | None:
-        return self.track.routes.get(self.course_name)
+        return self.mode_class.route(self.track, self.course_name)
 
 
 def solo(track: Track, vehicle: Blueprint, mode: str = "free", **options: Any) -> Setup:

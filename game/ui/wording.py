@@ -54,6 +54,31 @@ MESSAGES: dict[str, str] = REASONS | {
     # Drift
     "combo": "{0:,.0f} × {1:.0f}",
     "wall combo": "{0:,.0f} × {1:.0f}  Wall",
+    # Elimination
+    Reason.ELIMINATED: "You were last",
+    "lasted": "Lasted",
+    "distance": "Distance",
+    "next out": "Next out in",
+    "final round": "Final round",
+    "still in": "{0:.0f} still in",
+    "last is": "Last: {names[0]}",
+    "is out": "{names[0]} is out",
+    "watching": "You are out. Watching {names[0]}",
+    "you are last": "You are last: pass someone!",
+    "you are out": "Out",
+    # Tag
+    Reason.FLAG_DROPPED: "The flag is back in the middle",
+    Reason.FLAG_LOST: "Tagged!",
+    Reason.FLAG_TAKEN: "You have the flag: run!",
+    "held": "Held",
+    "flag is free": "Get the flag",
+    "you have the flag": "Your flag",
+    "drift bonus": "Drift × 2",
+    "has the flag": "Catch {names[0]}",
+    "how to tag": "Get the flag in the middle, and keep it",
+    "outside the arena": "Back into the arena",
+    "too high": "Back to the ground",
+    "keep moving": "Keep moving",
     # Relay
     "into the walker": "Into the walker",
     "into the hover": "Into the hover craft",
@@ -87,6 +112,7 @@ MESSAGES: dict[str, str] = REASONS | {
     "lost a run": "{names[0]} lost a run: {reason}.",
 }
 """The labels of the modes' figures, and their messages: `{0}` is a message's first number."""
+_UNITS = {"seconds": " s", "metres": " m"}
 
 VOIDS = {
     Void.FLYING_START: "A flying start sets no record.",
@@ -114,5 +140,5 @@ def figure_text(figure: Figure) -> str:
         return "…"
     if figure.unit == "clock":
         return clock_text(figure.value)
-    number = f"{figure.value:,.0f}{' s' if figure.unit == 'seconds' else ''}"
+    number = f"{figure.value:,.0f}{_UNITS.get(figure.unit, '')}"
     return f"{number} / {figure.out_of}" if figure.out_of else number

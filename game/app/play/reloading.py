@@ -61,7 +61,7 @@ class Reloader:
         session.setup.revised(track=plan.outline(False))
         for file in plan.parked_files():
             load_vehicle(str(file))
-        if session.options.autopilot and not plan.routes:
+        if session.options.autopilot and session.setup.revised(track=plan.outline(False)).route is None:
             raise InputError(plan.path, "has no road for the autopilot.")
         self._restart(self._tracks.load(plan, track.reverse))
         self._toasts.show(f"Reloaded {track.path}", important=False)

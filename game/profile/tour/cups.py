@@ -56,7 +56,7 @@ class Cup:
         if spec.duel and spec.duel not in self.spec.rivals:
             hint = suggestion(spec.duel, self.spec.rivals)
             raise event.error("duel", f"{quoted(spec.duel)} is not among this cup's rivals. {hint}")
-        if spec.duel and not mode.has_rivals:
+        if spec.duel and not mode.usual_rivals:
             raise event.error("duel", f"a {mode.name.lower()} has no rivals on the road.")
         if mode.racers and not spec.duel:
             raise event.error("mode", f"a {mode.id} needs `duel`, with a rival's call sign.")
@@ -129,7 +129,7 @@ class TourEvent:
                 "goal", f"{spec.goal} needs a {' or a '.join(KINDS[each].name for each in kinds)}."
             )
         entrants = [Entrant("Player", with_gearbox(vehicle, False) if manual else vehicle)]
-        for rival in self.rivals if mode.has_rivals or full else ():
+        for rival in self.rivals if mode.usual_rivals or full else ():
             own = next((name for name in rival.vehicles if name in kind.rivals), kind.stock)
             same = mode.racers and vehicle.id in kind.rivals
             entrants.append(enter(rival, load_shipped(vehicle.id if same else own), self.level))

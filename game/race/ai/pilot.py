@@ -229,6 +229,10 @@ class Pilot:
         if upside_down or state.stalled_for > _PATIENCE:
             self.state = PilotState()
             return Controls(reset=1)
+        return self._back_out_if_stuck(controls, body, travel)
+
+    def _back_out_if_stuck(self, controls: Controls, body: Body, travel: Travel) -> Controls:
+        state = self.state
         state.slow_for = state.slow_for + _PLAN_TIME if travel.speed < 1.2 else 0.0
         if state.slow_for > 1.0 and not state.backing:
             state.backing, state.slow_for = _BACKING_TIME, 0.0

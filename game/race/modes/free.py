@@ -18,7 +18,7 @@ class FreeRoam(Mode):
     needs_route = None
     timed = False
     keeps_to_the_road = False
-    showy = True
+    showy = mixed_field = True
 
     @classmethod
     def route_for(cls, kind: Kind, routes: Container[str], chosen: str | None) -> str:

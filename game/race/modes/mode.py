@@ -12,10 +12,11 @@ from game.race.ai.style import BEST, Style
 from game.race.entrants import Entrant
 from game.race.field.context import RunContext
 from game.race.field.racer import Body, Racer
-from game.race.readouts import Figure, Message, Rank, Readouts
+from game.race.readouts import Figure, Message, Rank, Readouts, Unit
 from game.race.result import ResultCard
 from game.race.road.course import Course
 from game.race.road.progress import Progress
+from game.track.model import Route, Track
 
 
 class Mode:
@@ -32,9 +33,12 @@ class Mode:
     """Whether it has a countdown, a finish and records."""
     scored: ClassVar[bool] = False
     """Whether points decide it, and not time."""
+    score_unit: ClassVar[Unit] = "points"
     reversible: ClassVar[bool] = True
-    has_rivals: ClassVar[bool] = False
-    """Whether it usually has."""
+    usual_rivals: ClassVar[int] = 0
+    """A full field of them, against which its medals are won."""
+    mixed_field: ClassVar[bool] = False
+    """Whether friends may each choose another kind of vehicle."""
     racers: ClassVar[int | None] = None
     """How many take part, if that is fixed. They then drive the same model."""
     counts_laps: ClassVar[bool] = True
@@ -49,12 +53,21 @@ class Mode:
     """Whether the AI drifts wherever it can, and not only where it must."""
 
     @classmethod
+    def is_offered_on(cls, track: Track) -> bool:
+        return cls.needs_route is None or cls.needs_route in track.routes
+
+    @classmethod
     def usual_laps(cls, kind: Kind) -> int:
         return 1
 
     @classmethod
     def route_for(cls, kind: Kind, routes: Container[str], chosen: str | None) -> str:
         return chosen or (kind.route if kind.route in routes else "main")
+
+    @classmethod
+    def route(cls, track: Track, name: str) -> Route | None:
+        """`name` is what `route_for` gave."""
+        return track.routes.get(name)
 
     @classmethod
     def spares(cls, entrant: Entrant) -> tuple[str, ...]:
@@ -104,8 +117,13 @@ class Mode:
 
     def finish(self, racer: Racer, progress: Progress) -> None:
         """They have driven all the laps."""
-        progress.finish_time = round(progress.lap_started, 3)
-        self.context.emit("finish", self.body_of(racer), progress.finish_time)
+        self.end_for(racer, progress.lap_started)
+
+    def end_for(self, racer: Racer, clock: float) -> None:
+        """Their run is over, and the AI drives on for them."""
+        assert racer.progress is not None
+        racer.progress.finish_time = round(clock, 3)
+        self.context.emit("finish", self.body_of(racer), racer.progress.finish_time)
 
     def has_finished(self, racer: Racer) -> bool:
         return racer.finished
@@ -153,7 +171,7 @@ class Mode:
     def columns(self, racer: Racer) -> tuple[Figure, ...]:
         """Their line in the table of results."""
         if self.scored:
-            return (Figure("score", racer.score.total, "points"),)
+            return (Figure("score", racer.score.total, self.score_unit),)
         return (Figure("time", racer.progress.finish_time if racer.progress else None, "clock"),)
 
     def feats(self, racer: Racer) -> dict[str, float]:

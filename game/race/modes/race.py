@@ -7,7 +7,7 @@ from game.race.modes.mode import Mode
 class Race(Mode):
     id, name = "race", "Race"
     about = "Against up to seven rivals, in cars, walkers or hover craft."
-    has_rivals = True
+    usual_rivals = 7
     medals_by = "place"
 
     @classmethod

@@ -22,7 +22,7 @@ class Relay(Mode):
     needs_route = "relay"
     kinds = (CAR.id,)
     reversible = False
-    has_rivals = True
+    usual_rivals = 7
     medals_by = "place"
 
     @classmethod

@@ -84,7 +84,8 @@ class Tandem(Mode):
     id, name = "tandem", "Tandem"
     about = "A drift battle. Lead once and chase once, and the judges decide."
     kinds = (CAR.id,)
-    scored = showy = has_rivals = True
+    scored = showy = True
+    usual_rivals = 1
     medals_by = "place"
     racers = 2
     counts_laps = start_boost = False
@@ -174,9 +175,7 @@ class Tandem(Mode):
         state, racers = self.state, self.roster.racers
         if len(state.round) == 2 and not self.goes_again:
             for racer in racers:
-                assert racer.progress is not None
-                racer.progress.finish_time = round(clock, 3)
-                self.context.emit("finish", self.body_of(racer), clock)
+                self.end_for(racer, clock)
             return
         starts_at = ended_at + _AFTER_A_RUN + _COUNTDOWN
         self.state = Battle(state.cards, run=state.run + 1, starts_at=starts_at, waiting=clock < starts_at)

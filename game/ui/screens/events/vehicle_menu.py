@@ -125,7 +125,7 @@ class VehicleMenu(_DraftMenu):
         if mode.racers and choice.company == "alone":
             formats = {False: "One battle", True: "Knock-out of 8"}
             yield row("knockout", "Format", list(formats), choice.knockout, formats.__getitem__, mode.about)
-        if mode.has_rivals:
+        if mode.usual_rivals:
             yield row(
                 "level", "Level", LEVELS, choice.level, words, TANDEM_MEDALS if mode.racers else RACE_MEDALS
             )
@@ -192,6 +192,6 @@ class ConditionsMenu(_DraftMenu):
                 str,
                 "Time trial and drift medals are for one lap.",
             )
-        if mode.has_rivals and not mode.racers:
+        if mode.usual_rivals and not mode.racers:
             counts = range(1, MAX_OPPONENTS + 1)
             yield row("opponents", "Rivals", counts, choice.opponents, str, "Medals take all seven.")
