@@ -98,8 +98,8 @@ class Setup:
         """With other arguments to `of`. The rivals are picked again, and no vehicle is loaded twice."""
         picked = (each.vehicle for each in self.entrants if each.picked)
         loaded = *picked, *self.spares.values(), *changes.pop("loaded", ())
-        arguments = vars(self) | {"entrants": self.chosen, "opponents": self.opponents, "loaded": loaded}
-        return Setup.of(**arguments | changes)
+        arguments: dict[str, Any] = {"entrants": self.chosen, "opponents": self.opponents, "loaded": loaded}
+        return Setup.of(**vars(self) | arguments | changes)
 
     def with_vehicles(self, vehicles: Mapping[int, Blueprint], **changes: Any) -> "Setup":
         """The same run, with these entrants in other vehicles."""

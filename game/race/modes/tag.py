@@ -1,13 +1,13 @@
 """Tag: on open ground, whoever holds the flag scores, more while drifting, and a touch takes it."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import LPoint2, LPoint3, LVector2
+from panda3d.core import LPoint2, LPoint3, LVecBase3, LVector2
 
 from game.config.kinds import Kind
 from game.physics.controls import Controls
@@ -15,7 +15,7 @@ from game.physics.ground import SEES_WALLS
 from game.physics.reading import Event
 from game.physics.scalars import clamp, heading_of, lerp
 from game.race.ai.pilot import STEERING, Pilot
-from game.race.ai.steering import Aim, Travel
+from game.race.ai.steering import Aim, Travel, limited
 from game.race.ai.style import BEST, Style
 from game.race.field import spawning
 from game.race.field.context import RunContext
@@ -36,7 +36,9 @@ SMALLEST_PAD, _WIDEST_ARENA = 40.0, 112.0  # m across
 _SLOWEST = 3.0  # m/s at which the flag scores
 _SLIDING = 15.0, 100.0  # degrees of slip
 _HIGHEST = 1.5  # m above the arena's floor at which the flag scores
-_TOUCH, _PICK_UP, _APART = 0.5, 1.5, 4.0  # m from a hull
+_LADEN = 0.85
+"""The share of the throttle that the holder has, so that a chaser in the same vehicle can catch up."""
+_TOUCH, _PICK_UP, _APART = 0.8, 1.5, 4.0  # m from a hull
 _REACH = 4.5  # m of height within which two vehicles touch, so that a jump does not dodge
 
 
@@ -62,7 +64,9 @@ def _rim(arena: Arena) -> Route:
     turns = np.linspace(0, math.tau, count, endpoint=False)
     points = np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]) * arena.radius + arena[:3]
     grid = (Place((arena.x, arena.y, arena.z)),)
-    return Route(points, np.full(count, 2.0), ("tarmac",) * count, ("car",) * count, True, grid=grid)
+    return Route(
+        points, np.full(count, 2.0), tuple(["tarmac"] * count), tuple(["car"] * count), True, grid=grid
+    )
 
 
 @dataclass(slots=True)
@@ -135,6 +139,9 @@ class Tag(Mode):
     @property
     def holder(self) -> Racer | None:
         return None if self.state.holder is None else self.roster.racers[self.state.holder]
+
+    def allowed(self, racer: Racer, controls: Controls) -> Controls:
+        return limited(controls, _LADEN) if racer.index == self.state.holder else controls
 
     def may_take(self, racer: int) -> bool:
         flag = self.state
@@ -244,15 +251,15 @@ class Tag(Mode):
         return Figure("held", self.state.held[racer.index], "seconds"), *super().columns(racer)
 
 
-def _outline(body: Body) -> list[LPoint3]:
+def _outline(body: Body) -> list[LVecBase3]:
     """The corners of its hull, and the middle of each side and of the whole."""
     frame, (width, length, _) = body.path.get_mat(), body.spec.size
     return [frame.xform_point((x * width / 2, y * length / 2, 0)) for x in (-1, 0, 1) for y in (-1, 0, 1)]
 
 
-def _gap(body: Body, point: LPoint3) -> float:
+def _gap(body: Body, point: LVecBase3) -> float:
     """Metres from its hull, seen from above."""
-    way, (width, length, _) = point - body.position, body.spec.size
+    way, (width, length, _) = LPoint3(point) - body.position, body.spec.size
     if abs(way.z) > _REACH:
         return math.inf
     nose = body.pose().rotation.get_forward().xy.normalized()
@@ -262,6 +269,8 @@ def _gap(body: Body, point: LPoint3) -> float:
 
 _TURNS = [math.radians(degrees) for degrees in (0, 15, -15, 35, -35, 60, -60, 90, -90, 130, -130, 180)]
 _FASTEST = 15.0, 25.0  # m/s that it drives with no skill, and with all
+_FORESIGHT, _STEP = 8.0, 0.2  # s that it looks ahead, and in what steps
+_TURN_RATE = 0.9  # rad/s that it counts on
 
 
 class TagPilot(Pilot):
@@ -270,66 +279,81 @@ class TagPilot(Pilot):
     def __init__(self, mode: Tag, racer: int, style: Style) -> None:
         super().__init__(mode.context, racer, style, showy=True)
         self._mode, self._skill = mode, style.skill * style.power
+        own_top = getattr(mode.body_of(self._roster.racers[racer]).spec, "max_forward_speed", math.inf)
+        self._top_speed = min(lerp(*_FASTEST, self._skill), own_top)
 
     def _plan(self, racer: Racer, progress: Progress, body: Body, tick: int) -> Controls:
         velocity, nose = body.body.get_linear_velocity().xy, body.pose().rotation.get_forward().xy
         speed, forward = velocity.length(), velocity.dot(nose) > 0
         way = velocity if forward and speed > 3 else nose
         heading, fleeing = math.atan2(way.y, way.x), racer is self._mode.holder
-        turns = self._ways_out(body, heading, speed) if fleeing else self._ways_in(body, heading, speed)
+        turns, wanted = self._flee(body, heading, speed) if fleeing else self._chase(body, heading, speed)
         turn = next((each for each in turns if self._is_open(body, heading + each, speed)), turns[0])
-
-        wanted = lerp(*_FASTEST, self._skill) * (1 - 0.55 * min(abs(turn) / 1.5, 1.0) ** 2)
-        room = self._room_ahead(body.position.xy, heading)
-        wanted = min(wanted, 9 + 0.6 * room) if room > 0 else wanted
-        curvature = 2 * math.sin(clamp(turn, -math.pi / 2, math.pi / 2)) / (4 + 0.5 * speed)
+        wanted = min(wanted, self._top_speed * (1 - 0.4 * min(abs(turn) / 1.5, 1.0) ** 2))
+        if room := self._room_ahead(body.position.xy, heading):
+            wanted = min(wanted, 0.4 * self._top_speed + 0.5 * room)
+        # Asked for more than it can do, the steering would brake to a halt.
+        curvature = clamp(2 * turn, -1.0, 1.0) * 1.3 * _TURN_RATE / max(speed, 0.55 * self._top_speed, 9.0)
         slides = abs(turn) > (0.2 if fleeing else 0.7) and self.style.luck("slide", tick // 240) < self._skill
         grip = self._course.surfaces["tarmac"].grip
         aim = Aim(curvature, curvature, wanted, grip, True, int(math.copysign(1, turn)) if slides else 0)
         slip = math.remainder(math.atan2(nose.y, nose.x) - heading, math.tau)
         travel = Travel(speed, forward, slip, turn, -turn)
         controls = STEERING[type(body)].follow(body, aim, travel, self.style)
+        if slides and body.spec.traits.floats:
+            controls = controls._replace(handbrake=1.0)
         return self._back_out_if_stuck(controls, body, travel)
 
-    def _others(self) -> list[Body]:
-        return [self._mode.body_of(each) for each in self._roster.racers if each.index != self._racer]
+    def _flee(self, body: Body, heading: float, speed: float) -> tuple[list[float], float]:
+        """Turns from its heading, the safest first, and the speed to go at."""
+        mode, stride = self._mode, 0.6 * max(speed, 8.0)
+        others = (mode.body_of(each) for each in self._roster.racers if each.index != self._racer)
+        chasers = [(each.position.xy, each.body.get_linear_velocity().xy) for each in others]
 
-    def _ways_out(self, body: Body, heading: float, speed: float) -> list[float]:
-        """Turns from its heading, the safest first."""
-        mode, here, pace = self._mode, body.position.xy, max(speed, 8.0)
-        chasers = [(each.position.xy, each.body.get_linear_velocity().xy) for each in self._others()]
+        def risk(turn: float) -> float:
+            place, total = body.position.xy, 0.8 * abs(turn)
+            for step in (1, 2, 3, 4):
+                most = 0.6 * _TURN_RATE * (step - 0.5)
+                place = place + _direction(heading + clamp(turn, -most, most)) * stride
+                gaps = ((place - at - velocity * (0.6 * step)).length() for at, velocity in chasers)
+                total += 700 * self._skill / step * sum(1 / (gap + 5) ** 2 for gap in gaps)
+                total += 0.04 * max((place - mode.centre.xy).length() - 0.8 * mode.radius, 0.0) ** 2
+            return total
 
-        def merit(turn: float) -> float:
-            soon = here + _direction(heading + turn / 2) * (0.6 * pace)
-            later = soon + _direction(heading + turn) * (0.9 * pace)
-            gaps = (
-                (point - at - velocity * seconds).length()
-                for at, velocity in chasers
-                for point, seconds in ((soon, 0.6), (later, 1.5 * self._skill))
-            )
-            danger = sum(1 / (gap + 3) ** 2 for gap in gaps)
-            beyond = max((later - mode.centre.xy).length() - 0.75 * mode.radius, 0.0)
-            return -900 * danger - 0.03 * beyond**2 - 1.2 * abs(turn)
+        return sorted(_TURNS, key=risk), self._top_speed
 
-        return sorted(_TURNS, key=merit, reverse=True)
+    def _chase(self, body: Body, heading: float, speed: float) -> tuple[list[float], float]:
+        """Turns from its heading, the most direct first, and the speed that gets it there in time."""
+        mode, here = self._mode, body.position.xy
+        pace = max(speed, 0.75 * self._top_speed)
 
-    def _ways_in(self, body: Body, heading: float, speed: float) -> list[float]:
-        """Turns from its heading, the most direct first."""
-        mode, here, target = self._mode, body.position.xy, self._mode.centre.xy
-        if mode.holder:
-            holder = mode.body_of(mode.holder)
-            target, velocity = holder.position.xy, holder.body.get_linear_velocity().xy
-            gap = (target - here).length()
-            # The nearest goes for the touch, and the others further ahead, to cut the holder off.
-            nearer = sum((target - each.position.xy).length() < gap for each in self._others()) - 1
-            lead = min(gap / max(speed, 10.0), 1.0 + 0.6 * nearer) * lerp(0.4, 1.0, self._skill)
-            outward = target + velocity * lead - mode.centre.xy
-            target = mode.centre.xy + outward * min(mode.radius / max(outward.length(), 1.0), 1.0)
-        way = target - here
-        if not mode.may_take(self._racer) and way.length() < 12:
-            way = -way
-        direct = math.remainder(math.atan2(way.y, way.x) - heading, math.tau)
-        return [math.remainder(direct + turn, math.tau) for turn in _TURNS]
+        def turn_to(place: LPoint2) -> float:
+            return math.remainder(math.atan2(place.y - here.y, place.x - here.x) - heading, math.tau)
+
+        def cost(meeting: tuple[float, LPoint2]) -> float:
+            """A meeting straight ahead is best. Turning for the soonest would only follow the holder round."""
+            seconds, turn = meeting[0], abs(turn_to(meeting[1]))
+            late = ((meeting[1] - here).length() - 3) / pace + turn / _TURN_RATE - seconds
+            return seconds + 2.5 * turn + 6 * max(late, 0.0)
+
+        seconds, place = min(self._path_of(mode.holder), key=cost) if mode.holder else (0.0, mode.centre.xy)
+        gap, direct = (place - here).length(), turn_to(place)
+        if gap < 10 and not mode.may_take(self._racer):
+            direct += math.pi
+        wanted = max(gap / seconds, 0.35 * self._top_speed) if seconds > 1 else math.inf
+        return [math.remainder(direct + turn, math.tau) for turn in _TURNS], wanted
+
+    def _path_of(self, holder: Racer) -> Iterator[tuple[float, LPoint2]]:
+        """When the holder will be where, if they keep turning as they are and stay in the arena."""
+        mode, reading = self._mode, self._roster.reading(self._mode.body_of(holder))
+        place, speed = reading.position.xy, reading.velocity.xy.length()
+        heading = math.atan2(reading.velocity.y, reading.velocity.x)
+        turning = math.radians(reading.yaw_rate) * lerp(0.7, 1.0, self._skill)
+        for step in range(1, round(_FORESIGHT / _STEP)):
+            heading += turning * _STEP
+            out = place + _direction(heading) * (speed * _STEP) - mode.centre.xy
+            place = mode.centre.xy + out * min(mode.radius / max(out.length(), 1.0), 1.0)
+            yield step * _STEP, place
 
     def _room_ahead(self, here: LPoint2, heading: float) -> float:
         """Metres to the arena's edge; 0 outside it."""
