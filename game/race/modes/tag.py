@@ -10,8 +10,10 @@ import numpy as np
 from panda3d.core import LPoint2, LPoint3, LVecBase3, LVector2
 
 from game.config.kinds import Kind
+from game.config.mover import MoverSpec
 from game.physics.controls import Controls
 from game.physics.ground import SEES_WALLS
+from game.physics.mover.balance import TURN_PER_STEER_FORCE
 from game.physics.reading import Event
 from game.physics.scalars import clamp, heading_of, lerp
 from game.race.ai.pilot import STEERING, Pilot
@@ -279,8 +281,10 @@ class TagPilot(Pilot):
     def __init__(self, mode: Tag, racer: int, style: Style) -> None:
         super().__init__(mode.context, racer, style, showy=True)
         self._mode, self._skill = mode, style.skill * style.power
-        own_top = getattr(mode.body_of(self._roster.racers[racer]).spec, "max_forward_speed", math.inf)
-        self._top_speed = min(lerp(*_FASTEST, self._skill), own_top)
+        self._top_speed, self._turn_rate = lerp(*_FASTEST, self._skill), _TURN_RATE
+        if isinstance(spec := self._roster.bodies[racer].spec, MoverSpec):
+            self._top_speed = min(self._top_speed, spec.max_forward_speed)
+            self._turn_rate = min(_TURN_RATE, 0.85 * spec.steer_force * TURN_PER_STEER_FORCE)
 
     def _plan(self, racer: Racer, progress: Progress, body: Body, tick: int) -> Controls:
         velocity, nose = body.body.get_linear_velocity().xy, body.pose().rotation.get_forward().xy
@@ -293,7 +297,9 @@ class TagPilot(Pilot):
         if room := self._room_ahead(body.position.xy, heading):
             wanted = min(wanted, 0.4 * self._top_speed + 0.5 * room)
         # Asked for more than it can do, the steering would brake to a halt.
-        curvature = clamp(2 * turn, -1.0, 1.0) * 1.3 * _TURN_RATE / max(speed, 0.55 * self._top_speed, 9.0)
+        curvature = (
+            clamp(2 * turn, -1.0, 1.0) * 1.3 * self._turn_rate / max(speed, 0.55 * self._top_speed, 9.0)
+        )
         slides = abs(turn) > (0.2 if fleeing else 0.7) and self.style.luck("slide", tick // 240) < self._skill
         grip = self._course.surfaces["tarmac"].grip
         aim = Aim(curvature, curvature, wanted, grip, True, int(math.copysign(1, turn)) if slides else 0)
@@ -313,7 +319,7 @@ class TagPilot(Pilot):
         def risk(turn: float) -> float:
             place, total = body.position.xy, 0.8 * abs(turn)
             for step in (1, 2, 3, 4):
-                most = 0.6 * _TURN_RATE * (step - 0.5)
+                most = 0.6 * self._turn_rate * (step - 0.5)
                 place = place + _direction(heading + clamp(turn, -most, most)) * stride
                 gaps = ((place - at - velocity * (0.6 * step)).length() for at, velocity in chasers)
                 total += 700 * self._skill / step * sum(1 / (gap + 5) ** 2 for gap in gaps)
@@ -333,7 +339,7 @@ class TagPilot(Pilot):
         def cost(meeting: tuple[float, LPoint2]) -> float:
             """A meeting straight ahead is best. Turning for the soonest would only follow the holder round."""
             seconds, turn = meeting[0], abs(turn_to(meeting[1]))
-            late = ((meeting[1] - here).length() - 3) / pace + turn / _TURN_RATE - seconds
+            late = ((meeting[1] - here).length() - 3) / pace + turn / self._turn_rate - seconds
             return seconds + 2.5 * turn + 6 * max(late, 0.0)
 
         seconds, place = min(self._path_of(mode.holder), key=cost) if mode.holder else (0.0, mode.centre.xy)
