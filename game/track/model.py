@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.config.tracks.challenges import ChallengeSpec
 from game.config.tracks.pieces import PieceKind
 from game.config.tracks.surfaces import SurfaceName
-from game.config.tracks.track import Area
+from game.config.tracks.track import Area, PadSpec
 from game.config.tracks.weather import Time, Weather
 from game.files.document import Document
 
@@ -263,4 +263,4 @@ class Track:
     challenges: tuple[ChallengeSpec, ...] = ()
     lakes: tuple[Area, ...] = ()
     """For the map, like `pads`."""
-    pads: tuple[Area, ...] = ()
+    pads: tuple[PadSpec, ...] = ()

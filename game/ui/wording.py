@@ -55,7 +55,7 @@ MESSAGES: dict[str, str] = REASONS | {
     "combo": "{0:,.0f} × {1:.0f}",
     "wall combo": "{0:,.0f} × {1:.0f}  Wall",
     # Elimination
-    Reason.ELIMINATED: "You were last",
+    Reason.ELIMINATED: "You were last when the time ran out",
     "lasted": "Lasted",
     "distance": "Distance",
     "next out": "Next out in",
@@ -63,9 +63,8 @@ MESSAGES: dict[str, str] = REASONS | {
     "still in": "{0:.0f} still in",
     "last is": "Last: {names[0]}",
     "is out": "{names[0]} is out",
-    "watching": "You are out. Watching {names[0]}",
     "you are last": "You are last: pass someone!",
-    "you are out": "Out",
+    "you are out": "You are out",
     # Tag
     Reason.FLAG_DROPPED: "The flag is back in the middle",
     Reason.FLAG_LOST: "Tagged!",

@@ -104,17 +104,15 @@ class Elimination(Mode):
             (Message("still in", (len(racing),)), Message("last is", racers=(last.index,))),
         )
         watching = None if self.roster.present[racer.body] else last.index
-        advice = Message("is out", racers=(out[-1],)) if out and ROUND - left < _NEWS else None
-        if racer.index in out:
-            advice = None if watching is None else Message("watching", racers=(watching,))
-        warning = Message("you are last") if urgent and last is racer else None
+        is_news = out and out[-1] != racer.index and ROUND - left < _NEWS
+        warning = self.road_warning(racer) or (Message("you are last") if urgent and last is racer else None)
+        if racer.index in out and watching is None:
+            warning = Message("you are out")
         return Readouts(
             scoreboard=board,
             order=self.order(),
-            advice=advice,
-            warning=Message("you are out")
-            if racer.index in out and watching is None
-            else self.road_warning(racer) or warning,
+            advice=Message("is out", racers=(out[-1],)) if is_news else None,
+            warning=warning,
             markers=(Marker("danger", racer=last.index),) if urgent else (),
             watching=watching,
         )

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint2, LPoint3, LVecBase3, LVector2
 
-from game.config.kinds import Kind
 from game.config.mover import MoverSpec
+from game.config.vehicles.kinds import Kind
 from game.physics.controls import Controls
 from game.physics.ground import SEES_WALLS
 from game.physics.mover.balance import TURN_PER_STEER_FORCE

@@ -6,7 +6,7 @@ from game.config.tracks.weather import GRIP_LEFT
 from game.profile.inventory import plans
 from game.profile.records import Record, Records
 from game.profile.school_progress import first_medal
-from game.race.modes import MODES, modes_of
+from game.race.modes import MODES
 from game.track.loading import Plan
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
@@ -41,7 +41,10 @@ class MedalsScreen(GridScreen):
         self._navigation, self._won, self._first = navigation, records.medals(), 0
         self._records, self._first_medal = records, first_medal(records)
         self._plans = [plan for plan in plans().values() if isinstance(plan, Plan) and plan.routes]
-        self._modes = [[mode for mode in _COLUMNS if mode in modes_of(plan.routes)] for plan in self._plans]
+        self._modes = [
+            [mode for mode in _COLUMNS if MODES[mode].is_offered_on(plan.outline(False))]
+            for plan in self._plans
+        ]
         self._found: dict[tuple[str, str], list[tuple[str, Record]]] = {}
 
     def _slot(self, row: int, mode: str) -> Box:

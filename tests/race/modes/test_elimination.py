@@ -40,7 +40,7 @@ def test_the_last_is_warned_goes_out_and_watches_and_a_rewind_brings_them_back(t
     ]
     until(run, 23, lambda: RELEASED)
     own, last = simulation.readouts(0), simulation.standings()[1]
-    assert own.watching == last and say(own.advice, names).endswith(f"Watching {names[last]}")
+    assert own.watching == last and own.warning is None
     assert not simulation.readings()[0].present and [each.out for each in own.order] == [False, False, True]
     assert say(simulation.readouts(1).advice, ["Kit", *names[1:]]) == "Kit is out"
 

@@ -9,8 +9,8 @@ from game.profile import inventory
 from game.profile.event_key import event_id
 from game.profile.medals import has_targets, known_targets
 from game.profile.records import Records
-from game.race.modes import MODES, modes_of
-from game.race.setup import Setup, usual_laps, usual_opponents
+from game.race.modes import MODES
+from game.race.setup import Setup, usual_laps
 from game.track.loading import Plan
 from game.ui.choice import Choice
 from game.ui.widgets.toasts import Toasts
@@ -45,7 +45,7 @@ class EventDraft:
         names = [
             name
             for name, each in plans
-            if not isinstance(each, Plan) or self.choice.mode in modes_of(each.routes)
+            if not isinstance(each, Plan) or MODES[self.choice.mode].is_offered_on(each.outline(False))
         ]
         return sorted(names or self.plans, key=lambda name: not self._has_own_course(name))
 
@@ -97,7 +97,7 @@ class EventDraft:
         else:
             setattr(choice, name, value)
         if name == "mode":
-            choice.opponents = usual_opponents(choice.mode)
+            choice.opponents = MODES[choice.mode].usual_rivals
             self.stack.change("player.vehicle", self._chosen.get("player.vehicle", self._vehicle_before))
             self.refresh()
         if name in ("mode", "vehicle") and isinstance(
