@@ -1,10 +1,17 @@
-"""Reads a player's folder into plain values, by released names only. 0.1.0 ran this to write its JSON."""
+"""Reads a player's folder into plain values. Each release did the same to write its JSON."""
 
 from game.config.blueprint import load_vehicle
 from game.config.tunes import read_tune, retuned
+from game.profile.challenge_progress import best_of
 from game.profile.event_key import event_id
+from game.profile.records import Records
+from game.profile.school_progress import first_medal, passed_lessons
+from game.profile.streak import days_driven
+from game.profile.tour.progress import Tour
 from game.race.setup import solo
 from game.track import Plan
+from game.track.editing.draft import resumed, unsaved_drafts
+from tests.commands import sidestep
 
 _READING = (
     "speed",
@@ -107,3 +114,43 @@ def replay_values(replay, ticks):
         "controls": {str(tick): _numbers(inputs[tick][:10]) for tick in ticks if tick < len(inputs)},
         "frames": {str(tick): _frame_values(recording.frame(tick, vehicles)) for tick in ticks},
     }
+
+
+def _cup_values(cup):
+    events = {
+        each["id"]: {name: each[name] for name in ("medal", "place", "goal_met")}
+        for each in cup["events"]
+        if each["place"]
+    }
+    return {"place": cup["place"], "events": events}
+
+
+def earned_values():
+    """Only what has been earned is named, so that a later release may add to it."""
+    notices = []
+    tour, records = Tour(notices), Records(notices)
+    cups = sidestep("tour", "--json").json["cups"]
+    challenges = {
+        spec.name: best_of(records, track, spec)
+        for track in ("playground", "sprint")
+        for spec in Plan(track).spec.challenges
+    }
+    return {
+        "open cups": {cup["id"]: _cup_values(cup) for cup in cups if cup["open"]},
+        "trim": {part: dict.fromkeys(tour.earned(part), True) for part in ("livery", "rims", "smoke")},
+        "challenges": {name: best for name, best in challenges.items() if best},
+        "lessons": dict.fromkeys(sorted(passed_lessons(records)), True),
+        "first drive": first_medal(records),
+        "days": {day.isoformat(): medal for day, medal in days_driven(records).items()},
+        "notices": notices,
+    }
+
+
+def draft_values():
+    notices, drafts = [], {}
+    for copy, unsaved in unsaved_drafts(notices).items():
+        draft = resumed(copy, unsaved)
+        drafts[copy.name] = {"name": draft.name, "has_changes": draft.has_changes, "data": draft.data}
+        draft.undo()
+        drafts[copy.name]["after undo"] = draft.data
+    return drafts | {"notices": notices}

@@ -1,35 +1,51 @@
-"""Describes the Python interface and the commands in plain values. 0.1.0 ran this to write its JSON."""
+"""Describes the commands and the files' keys in plain values. Each release did the same to write its JSON."""
 
 import contextlib
 import io
 import re
 
-from pydantic_core import to_jsonable_python
-
 from game.cli.main import main
+from game.config.car import CarSpec
+from game.config.cup import CupSpec
+from game.config.mover import MoverSpec
+from game.config.settings import Settings
+from game.config.tracks.track import TrackSpec
+from game.config.tunes import TuneFile
 from tests.commands import rows_of, sidestep
 
 LOWER_LIMITS, UPPER_LIMITS = ("minimum", "minItems"), ("maximum", "maxItems", "maxLength")
+_FILES = {
+    "car": CarSpec,
+    "mover": MoverSpec,
+    "track": TrackSpec,
+    "cup": CupSpec,
+    "tune": TuneFile,
+    "settings": Settings,
+}
 
 
-def defaults_of(spec):
-    """Every key of a spec, with its default. The format's version may rise."""
-    return {
-        name: "required"
-        if field.is_required()
-        else to_jsonable_python(field.get_default(call_default_factory=True))
-        for name, field in spec.model_fields.items()
-        if name != "version"
-    }
+def _keys(schema, definitions, path):
+    if "$ref" in schema:
+        schema = definitions[schema["$ref"].rpartition("/")[2]] | schema
+    if "anyOf" in schema:
+        first = schema["anyOf"][0]
+        yield from _keys(first | {key: schema[key] for key in {"default"} & set(schema)}, definitions, path)
+        return
+    yield (
+        path,
+        {key: schema[key] for key in (*LOWER_LIMITS, *UPPER_LIMITS, "enum", "default") if key in schema},
+    )
+    for name, part in schema.get("properties", {}).items():
+        if name != "version":
+            yield from _keys(part, definitions, f"{path}.{name}")
+    if "items" in schema:
+        yield from _keys(schema["items"], definitions, f"{path}[]")
 
 
-def limits_of(spec):
-    """For each key of a spec, the range or the choices that a file may use."""
-    limits = {}
-    for name, schema in spec.model_json_schema()["properties"].items():
-        schema = schema.get("anyOf", [schema])[0]
-        limits[name] = {key: schema[key] for key in (*LOWER_LIMITS, *UPPER_LIMITS, "enum") if key in schema}
-    return {name: found for name, found in limits.items() if found}
+def file_keys():
+    """Every key that a player's file may have, by its dotted path, with its range, choices and default."""
+    schemas = {name: spec.model_json_schema() for name, spec in _FILES.items()}
+    return dict(key for name, each in schemas.items() for key in _keys(each, each.get("$defs", {}), name))
 
 
 def options_of(command):
@@ -58,7 +74,7 @@ def shape_of(value):
 
 def json_shapes():
     race = ("--track", "playground", "--mode", "race", "--opponents", 1, "--seconds", 0.1)
-    commands = (("simulate", *race), ("list",), ("settings",), ("gears", "coupe"))
+    commands = (("simulate", *race), ("list",), ("settings",), ("gears", "coupe"), ("tour",))
     return {command[0]: shape_of(sidestep(*command, "--json").json) for command in commands}
 
 

@@ -1,4 +1,4 @@
-"""What version 0.1.0 left behind, and how the present game is compared with it."""
+"""What each release left behind, and how the present game is compared with it."""
 
 import hashlib
 import json
@@ -6,11 +6,16 @@ import math
 from pathlib import Path
 
 HERE = Path(__file__).parent
-PLAYER_FOLDER = HERE / "player-0.1.0"
+RELEASES = ("0.1.0", "0.2.0")
 
 
-def stored(name):
-    return json.loads((HERE / f"{name}-0.1.0.json").read_text("utf-8"))
+def stored(name, release):
+    return json.loads((HERE / f"{name}-{release}.json").read_text("utf-8"))
+
+
+def each_stored(name, part):
+    """Every key or item of one part of the releases' data, each with its release."""
+    return [(release, each) for release in RELEASES for each in stored(name, release)[part]]
 
 
 def contents(folder):

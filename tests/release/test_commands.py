@@ -1,59 +1,63 @@
-"""A script that was written against the commands of 0.1.0 still runs, and can read what they print."""
+"""A script that was written against a release's commands still runs, and can read what they print."""
 
 import json
 import math
 import wave
 
 import pytest
+import yaml
 
 from tests.commands import rows_of, sidestep, write
 from tests.release.interface_values import help_of, json_shapes, options_of, telemetry_columns
-from tests.release.stored import assert_kept, stored
-
-RELEASED = stored("commands")
+from tests.release.stored import assert_kept, each_stored, stored
 
 
-@pytest.mark.parametrize("command", RELEASED["options"])
-def test_a_command_offers_its_released_options_and_their_values(command):
+@pytest.fixture
+def released(release):
+    return stored("commands", release)
+
+
+@pytest.mark.parametrize(("release", "command"), each_stored("commands", "options"))
+def test_a_command_offers_its_released_options_and_their_values(released, command):
     assert command in help_of()
     present = options_of(command)
-    for option, values in RELEASED["options"][command].items():
+    for option, values in released["options"][command].items():
         assert option in present
         assert set(values) <= set(present[option]), option
 
 
-def test_json_keeps_its_keys_and_their_types():
+def test_json_keeps_its_keys_and_their_types(released):
     """The keys of `settings --json` are the settings' keys and the names of the actions that can be bound."""
-    assert_kept(RELEASED["json"], json_shapes())
+    assert_kept(released["json"], json_shapes())
 
 
-def test_new_telemetry_columns_go_last(tmp_path):
-    released = RELEASED["telemetry"]["simulate"]
-    assert telemetry_columns(tmp_path)[: len(released)] == released
+def test_new_telemetry_columns_go_last(released, tmp_path):
+    columns = released["telemetry"]["simulate"]
+    assert telemetry_columns(tmp_path)[: len(columns)] == columns
 
 
-def test_the_shipped_vehicles_and_tracks_keep_their_ids_kinds_and_modes():
+def test_the_shipped_vehicles_and_tracks_keep_their_ids_kinds_and_modes(released):
     listed = sidestep("list", "--json").json
-    assert_kept(RELEASED["vehicles"], {each["id"]: each["kind"] for each in listed["vehicles"]})
+    assert_kept(released["vehicles"], {each["id"]: each["kind"] for each in listed["vehicles"]})
     modes = {each["id"]: set(each["modes"]) for each in listed["tracks"]}
     assert [
-        track for track, had in RELEASED["tracks"].items() if not set(had) <= modes.get(track, set())
+        track for track, had in released["tracks"].items() if not set(had) <= modes.get(track, set())
     ] == []
 
 
-def test_every_released_theme_and_landmark_can_be_named(home):
+def test_every_released_theme_and_landmark_can_be_named(released, home):
     road = {"loop": False, "points": [{"at": [0, 0]}, {"at": [0, 200]}]}
-    landmarks = [{"name": name, "at": [200, 0]} for name in RELEASED["landmarks"]]
-    for theme in RELEASED["themes"]:
+    landmarks = [{"name": name, "at": [200, 0]} for name in released["landmarks"]]
+    for theme in released["themes"]:
         track = {"theme": theme, "main": road, "landmarks": landmarks}
         write(home / "tracks" / f"own-{theme}.yaml", json.dumps(track))
     own = [each for each in sidestep("list", "--json").json["tracks"] if each["id"].startswith("own-")]
-    assert [each.get("error") for each in own] == [None] * len(RELEASED["themes"])
+    assert [each.get("error") for each in own] == [None] * len(released["themes"])
 
 
 @pytest.mark.parametrize("device", ["keys", "pad"])
-def test_every_released_name_of_a_key_button_or_axis_can_be_bound(device, tmp_path):
-    names, actions = RELEASED["binding_names"][device], RELEASED["actions"]
+def test_every_released_name_of_a_key_button_or_axis_can_be_bound(released, device, tmp_path):
+    names, actions = released["binding_names"][device], released["actions"]
     for start in range(0, len(names), len(actions)):
         bound = dict(zip(actions, names[start:], strict=False))
         bindings = {action: {device: [name]} for action, name in bound.items()}
@@ -106,3 +110,14 @@ def test_new_and_import_track_print_their_files_last_and_check_takes_a_file(home
     )
     assert sidestep("check", write(tmp_path / "good.yaml", "camera: {mode: race}")).code == 0
     assert sidestep("check", write(tmp_path / "bad.yaml", "camera: {mode: rase}")).code == 2
+
+
+def test_a_generated_track_is_the_road_that_its_seed_gave(home):
+    for seed, released in stored("commands", "0.2.0")["seeds"].items():
+        made = sidestep("new", "track", f"seed-{seed}", "--seed", seed).path
+        assert_kept(released, yaml.safe_load(made.read_text("utf-8"))["main"])
+
+
+def test_the_shipped_cups_and_events_keep_their_ids():
+    present = {event["id"] for cup in sidestep("tour", "--json").json["cups"] for event in cup["events"]}
+    assert set(stored("commands", "0.2.0")["events"]) <= present

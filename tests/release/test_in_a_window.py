@@ -1,4 +1,4 @@
-"""What 0.1.0 stored is shown and played by the real game."""
+"""What the releases stored is shown and played by the real game."""
 
 import pytest
 
@@ -8,7 +8,8 @@ from tests.commands import program, rows_of
 from tests.playing import FRAME
 from tests.release.stored import stored
 
-RELEASED = stored("player")
+RELEASED = stored("player", "0.1.0")
+from_0_1_0 = pytest.mark.parametrize("release", ["0.1.0"])
 MILES_AN_HOUR = 3600 / 1609.344
 
 
@@ -48,6 +49,7 @@ def assert_plays(game, shown, name):
     assert {f"{speed:.0f}", "mph"} <= set(shown(game))
 
 
+@from_0_1_0
 def test_the_menus_show_the_lessons_medals_and_replays(player, play, shown):
     game = play().title().choose("School")
     passed = [row.label.partition(". ")[2] for row in rows(game) if row.value == "Passed"]
@@ -65,6 +67,7 @@ def test_the_menus_show_the_lessons_medals_and_replays(player, play, shown):
     assert_plays(game, shown, "lakeside-race")
 
 
+@from_0_1_0
 def test_a_relay_and_a_retuned_run_play_from_their_poses(player, play, shown):
     game = play()
     for name in "crossing-relay", "crossing-free":
@@ -73,6 +76,7 @@ def test_a_relay_and_a_retuned_run_play_from_their_poses(player, play, shown):
         assert_plays(game, shown, name)
 
 
+@from_0_1_0
 def test_a_trial_has_its_old_record_and_ghost_and_obeys_the_rebound_keys_and_pedals(
     player, play, shown, plug
 ):
@@ -92,7 +96,9 @@ def test_a_trial_has_its_old_record_and_ghost_and_obeys_the_rebound_keys_and_ped
     game.until(lambda: game.now.throttle > 0.9 and game.now.steering > 0.9, 1)
 
 
-def test_the_program_starts_in_the_players_vehicle_and_keeps_the_camera_columns(player, display, tmp_path):
+def test_the_program_starts_in_the_players_vehicle_and_keeps_the_camera_columns(
+    player, release, display, tmp_path
+):
     telemetry = tmp_path / "telemetry.csv"
     words = [
         "--track",
@@ -106,6 +112,16 @@ def test_the_program_starts_in_the_players_vehicle_and_keeps_the_camera_columns(
     ]
     result = program(*words, DISPLAY=display)
     assert result.code == 0, result.err
-    first, released = rows_of(telemetry)[0], stored("commands")["telemetry"]["play"]
+    first, released = rows_of(telemetry)[0], stored("commands", release)["telemetry"]["play"]
     assert list(first)[: len(released)] == released
-    assert first["vehicle"] == "barge"
+    assert first["vehicle"] == stored("player", release)["settings"]["player.vehicle"]
+
+
+@pytest.mark.parametrize("release", ["0.2.0"])
+def test_the_editor_offers_the_unsaved_work_and_the_replays_open(player, released, play):
+    game = play().title().choose("Track editor")
+    assert {row.label for row in rows(game) if row.value == "Unsaved"} == {"Sprint, longer", "Würfel"}
+    for path in released["replays"]:
+        game.navigator.play_replay(read_replay(player / path))
+        started = rows(game.wait(FRAME))[0].value
+        assert rows(game.wait(0.2))[0].value > started
