@@ -19,6 +19,8 @@ _HINTS = {
     b"SDL_NO_SIGNAL_HANDLERS": b"1",
     # Windows reports devices through a message loop, and `sidestep pads` has none of its own.
     b"SDL_JOYSTICK_THREAD": b"1",
+    # The sound systems that have a default device to follow. Trying ALSA would print pages of errors.
+    b"SDL_AUDIODRIVER": b"wasapi,coreaudio,pulseaudio",
     # `face_a` is the bottom button on every pad, though Nintendo prints B on it.
     b"SDL_GAMECONTROLLER_USE_BUTTON_LABELS": b"0",
 }

@@ -15,7 +15,7 @@ from game.bot.bot_file import DECISION_TICKS
 from game.bot.observation import Observation, observe
 from game.config.blueprint import Blueprint
 from game.config.tracks.weather import WEATHERS, Weather
-from game.env.loading import Name, TrackFile, track_named, vehicle_named, world_of
+from game.env.loading import Name, TrackSource, track_named, vehicle_named, world_of
 from game.env.rewards import DriftReward, RaceReward
 from game.files.errors import InputError, quoted
 from game.physics.controls import RELEASED, Controls
@@ -42,15 +42,15 @@ _RESET_OPTIONS = ("track", "vehicle", "reverse", "weather")
 _LARGEST_SIDE = 8192  # pixels
 
 
-class Scenario(NamedTuple):
-    """What an episode is driven on and in."""
+class EpisodeChoices(NamedTuple):
+    """What `reset` can change: where an episode is driven, and in what."""
 
-    track: TrackFile
+    track: TrackSource
     vehicle: Blueprint
     reverse: bool
     weather: Weather | None
 
-    def changed(self, options: Mapping[str, Any]) -> "Scenario":
+    def changed(self, options: Mapping[str, Any]) -> "EpisodeChoices":
         for name in options:
             _check("options", name, _RESET_OPTIONS)
         return self._replace(**{name: _read_option(name, value) for name, value in options.items()})
@@ -90,27 +90,27 @@ class RaceEnv(gymnasium.Env[Array, Array]):
         self._opponents = int(opponents)
         self._rules: dict[str, Any] = {"laps": int(laps), "level": level, "route_name": route}
         self._picture: Picture | None = None
-        scenario = Scenario(*map(_read_option, _RESET_OPTIONS, (track, vehicle, reverse, weather)))
-        self._line_up(scenario, 0)
+        choices = EpisodeChoices(*map(_read_option, _RESET_OPTIONS, (track, vehicle, reverse, weather)))
+        self._line_up(choices, 0)
         self._begin()
 
     def _mode(self, vehicle: Blueprint) -> str:
         return "race" if self._opponents else "trial"
 
-    def _simulation_of(self, scenario: Scenario, seed: int) -> Simulation:
+    def _simulation_of(self, choices: EpisodeChoices, seed: int) -> Simulation:
         world, mode = (
-            world_of(scenario.track, scenario.reverse, scenario.weather),
-            self._mode(scenario.vehicle),
+            world_of(choices.track, choices.reverse, choices.weather),
+            self._mode(choices.vehicle),
         )
-        setup = solo(world.track, scenario.vehicle, mode, opponents=self._opponents, seed=seed, **self._rules)
+        setup = solo(world.track, choices.vehicle, mode, opponents=self._opponents, seed=seed, **self._rules)
         return Simulation(setup, world)
 
-    def _line_up(self, scenario: Scenario, seed: int) -> None:
+    def _line_up(self, choices: EpisodeChoices, seed: int) -> None:
         """Runs the countdown once. Each episode then starts from a snapshot, which is far quicker."""
-        self.simulation = simulation = self._simulation_of(scenario, seed)
+        self.simulation = simulation = self._simulation_of(choices, seed)
         while simulation.clock < 0:
             simulation.step(RELEASED)
-        self._scenario, self._seed, self._start = scenario, seed, simulation.snapshot()
+        self._choices, self._seed, self._start = choices, seed, simulation.snapshot()
 
     def _begin(self) -> None:
         self.observation = observe(self.simulation, 0)
@@ -123,12 +123,12 @@ class RaceEnv(gymnasium.Env[Array, Array]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """A seed picks the rivals, as `--seed` does. They stay until another is given, as do the options."""
-        scenario = self._scenario.changed(options or {})
+        choices = self._choices.changed(options or {})
         super().reset(seed=seed)
         rival_seed = seed if self._opponents and seed is not None else self._seed
-        if (scenario, rival_seed) != (self._scenario, self._seed):
+        if (choices, rival_seed) != (self._choices, self._seed):
             old_world = self.simulation.world
-            self._line_up(scenario, rival_seed)
+            self._line_up(choices, rival_seed)
             old_world.close()
         if self._picture and self._picture.track is not self.simulation.setup.track:
             self._picture.show_track(self.simulation.setup.track)
@@ -163,7 +163,7 @@ class RaceEnv(gymnasium.Env[Array, Array]):
 
     def save_replay(self, path: Name) -> None:
         """Of the episode so far. It is driven again for this, so that `step` need record nothing."""
-        run = Run(self._simulation_of(self._scenario, self._seed))
+        run = Run(self._simulation_of(self._choices, self._seed))
         for _ in range(self._start.tick):
             run.step(RELEASED)
         for controls in self._pressed:
@@ -202,7 +202,7 @@ class RaceEnv(gymnasium.Env[Array, Array]):
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
-        self.simulation = self._simulation_of(self._scenario, self._seed)
+        self.simulation = self._simulation_of(self._choices, self._seed)
         self.simulation.restore(state["simulation"])
 
 

@@ -27,7 +27,7 @@ def vehicle_named(name: Name) -> Blueprint:
     return with_gearbox(load_vehicle(str(_file("vehicle", name, shipped_vehicles()))), True)
 
 
-class TrackFile(NamedTuple):
+class TrackSource(NamedTuple):
     """A track as it was read, so that a copy of an environment has it too, whatever became of the file."""
 
     path: Path
@@ -35,30 +35,30 @@ class TrackFile(NamedTuple):
     """As bytes it can be the key of a cache."""
 
 
-def track_named(track: Name | int) -> TrackFile:
+def track_named(track: Name | int) -> TrackSource:
     if isinstance(track, str) and (day := day_asked_for(track)):
         return _generated(daily_id(day), seed_of(day))
     if isinstance(track, str | PathLike):
         path = _file("track", track, {id_of(each): each for each in sorted(MODELS.glob("tracks/*.yaml"))})
-        return TrackFile(path, pickle.dumps(read_document(path)))
+        return TrackSource(path, pickle.dumps(read_document(path)))
     if not isinstance(track, Integral):
         raise InputError("track", f"{quoted(track)} should be an id, a file or a whole number.")
     return _generated(f"seed-{track}", int(track))
 
 
 @lru_cache(maxsize=4)
-def _generated(track_id: str, seed: int) -> TrackFile:
-    return TrackFile(Path(f"{track_id}.yaml"), pickle.dumps(Document(track_id, generate(seed))))
+def _generated(track_id: str, seed: int) -> TrackSource:
+    return TrackSource(Path(f"{track_id}.yaml"), pickle.dumps(Document(track_id, generate(seed))))
 
 
-def world_of(track: TrackFile, reverse: bool, weather: Weather | None) -> World:
+def world_of(track: TrackSource, reverse: bool, weather: Weather | None) -> World:
     """A new world. Those of one track share its meshes, so only the first takes long."""
     first = _first_world(track, reverse, weather)
     return World(first.track, like=first)
 
 
 @lru_cache(maxsize=4)
-def _first_world(track: TrackFile, reverse: bool, weather: Weather | None) -> World:
+def _first_world(track: TrackSource, reverse: bool, weather: Weather | None) -> World:
     plan = Plan(str(track.path), pickle.loads(track.pickled_document)).under(weather=weather)
     if not plan.routes:
         raise InputError("track", f"{plan.id} has no road to earn a reward on.")
