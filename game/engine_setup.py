@@ -13,6 +13,8 @@ def set_up_engine() -> None:
     """Called by a command, a track's world, the display and the mixer. Only the first call does anything."""
     # The transform cache leaks without a ShowBase, and it rounds. Split impulses stop false rebounds.
     load_prc_file_data("", "transform-cache 0\nbullet-split-impulse 1")
+    # A damaged image gets our own message, and needs none from its decoder.
+    load_prc_file_data("", "notify-level-pnmimage fatal")
     if sys.platform == "linux":
         _pin_the_break()
 

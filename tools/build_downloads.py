@@ -37,6 +37,9 @@ SDL_FILES = [
 SOUNDFILE_FILES = [("_soundfile_data/libsndfile*", "", {})]
 # Its last wheel for as old a Linux as the others. That wheel has only the platform's newer name.
 LINUX_PINS, LINUX_ALIAS = ["soundfile==0.12.1"], "manylinux_2_17_x86_64"
+# These have wheels only for newer systems. The game imports them at need, and says so if one does not run.
+DECODERS = ("DracoPy", "meshopt")
+NEWER = {"manylinux2014_x86_64": "manylinux_2_28_x86_64", "macosx_10_13_x86_64": "macosx_10_14_x86_64"}
 WITHIN_PANDA3D = """
 Panda3D's own binaries contain these libraries:
   Bullet Physics, zlib licence, https://github.com/bulletphysics/bullet3
@@ -50,6 +53,7 @@ Panda3D's own binaries contain these libraries:
   The Cg runtime, which this game does not use: copyright NVIDIA Corporation, under its Cg Toolkit licence
 soundfile contains libsndfile, mpg123 and LAME (LGPL), and FLAC, libogg, libvorbis and Opus (BSD).
   They are in the libsndfile library beside the program, which can be replaced: https://github.com/libsndfile
+DracoPy contains Draco (Apache 2.0), and meshopt contains meshoptimizer (MIT).
 uharfbuzz contains HarfBuzz (MIT). The Windows archive has Microsoft's redistributable Visual C++ runtime.
 """
 
@@ -112,6 +116,16 @@ def add_visual_c_runtime(stage: Path, folder: Path) -> None:
             (folder / name).write_bytes(wheel.read(f"deploy_libs/{name}"))
 
 
+def fetch_decoders(folder: Path, platform: str, requirements: list[str]) -> None:
+    """Their wheels for a newer system, renamed so that pip takes them for this one."""
+    shutil.rmtree(folder, ignore_errors=True)
+    wanted = [each for each in requirements if Requirement(each).name in DECODERS]
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--only-binary", ":all:"]
+    subprocess.run([*pip, "--dest", folder, "--platform", NEWER[platform], *wanted], check=True)
+    for wheel in list(folder.iterdir()):
+        wheel.rename(folder / f"{wheel.name.rpartition('-')[0]}-{platform}.whl")
+
+
 def name_the_bundle(contents: Path) -> None:
     facts = plistlib.loads((contents / "Info.plist").read_bytes())
     facts |= {"CFBundleName": "Sidestep", "CFBundleDisplayName": "Sidestep", "CFBundleVersion": VERSION}
@@ -123,6 +137,9 @@ def build(stage: Path, platform: str) -> None:
     options, folder = setup["build_apps"], stage / "build" / platform
     options["platforms"] = platform
     linux, requirements = platform.startswith("manylinux"), setup["options"]["install_requires"].split()
+    if platform in NEWER:
+        fetch_decoders(stage / "decoders", platform, requirements)
+        requirements.append("--find-links decoders")
     (stage / "requirements.txt").write_text("\n".join(requirements + PINS + (LINUX_PINS if linux else [])))
     if mac:
         # Beside a console program, Panda3D puts a bundle's files where its windowed program does not look.

@@ -10,7 +10,7 @@ from game.importers.models.meshes import Model, rotation
 from game.importers.models.names import is_wheel
 from game.importers.models.pose import NoseClue
 from game.importers.models.reading import read_model
-from game.view.model_textures import Textures, nearest_paint
+from game.view.nearest_paint import nearest_paint
 
 _HEAVY = 100_000  # triangles
 _CLUES: dict[NoseClue, str] = {
@@ -32,11 +32,9 @@ def fitted(
     if file.unread:
         cause = f"needs {quoted(file.unread[0])}, which is not read. Export it without that extension."
         raise InputError(file.path, cause)
-    model, textures = read_model(file.path), Textures(file.path)
-    for mesh in model.meshes:
-        textures.get(mesh.material.image)
+    model = read_model(file.path)
     fit = fit_vehicle(model, base.spec, base.id, length, hidden)
-    paint = base.spec.paint if fit.pose.parts else nearest_paint(fit.pose.body, textures) or base.spec.paint
+    paint = base.spec.paint if fit.pose.parts else nearest_paint(fit.pose.body) or base.spec.paint
     about = f"Drives like the {base.spec.name}."
     return fit.spec.model_copy(update={"paint": paint, "description": about}), _report(file, model, fit, base)
 
@@ -47,13 +45,14 @@ def _report(file: ModelFile, model: Model, fit: Fit, base: Blueprint) -> list[st
     right, ahead, up = spec.seats[0].position
     eyes = up + spec.ride_height
     side = "On the left" if right < -0.05 else "On the right" if right > 0.05 else "In the middle"
-    scale = f"It seems to be in {fit.unit}." if fit.unit else f"Scaled by {spec.model_scale:g}."
+    up_axis = _axis(fit, 2)
     rows = {
         "Files": ", ".join([file.path.name, *dict.fromkeys(file.beside.values())]),
         "Left out": ", ".join(map(quoted, spec.model_hidden)),
-        "Up": (spec.model_pitch or spec.model_roll) and f"Along its {_axis(fit, 2)}, so it was stood up",
+        "Up": "" if up_axis == "+Y" else f"Along its {up_axis}, so it was stood up",
         "Nose": f"Along its {_axis(fit, 1)}, {_CLUES[fit.pose.nose_clue]}",
-        "Size": f"{length:.2f} m long, {width:.2f} m wide and {height:.2f} m high. {scale}",
+        "Size": f"{length:.2f} m long, {width:.2f} m wide and {height:.2f} m high",
+        "Scale": _scale(fit, base),
         "Wheels": _wheels(model, fit),
         "Seat": f"{side}, {length / 2 - ahead:.1f} m from the nose, with the eyes {eyes:.1f} m high",
         "Cabin": f"The {spec.model_cabin}'s" if spec.model_cabin else "Its own",
@@ -73,6 +72,19 @@ def _axis(fit: Fit, ours: int) -> str:
     x, y, z = rotation(fit.pose.heading, fit.pose.pitch, fit.pose.roll)[:, ours]
     along, name = max((x, "X"), (z, "Y"), (-y, "Z"), key=lambda each: abs(each[0]))
     return f"{'+' if along > 0 else '-'}{name}"
+
+
+def _scale(fit: Fit, base: Blueprint) -> str:
+    scale, clue = f"{fit.spec.model_scale:g}", fit.size_clue
+    if clue == "length":
+        return f"{scale}, for the --length that you gave"
+    if clue == "base":
+        guess = f"guessed to suit the {base.spec.name}"
+    elif clue == "wheels":
+        guess = "guessed so that its wheels are of a real size"
+    else:
+        guess = f"guessed from its {'wheels' if fit.pose.wheels else 'body'}: it seems to be in {clue}"
+    return f"{scale}, {guess}. --length METRES sets another size."
 
 
 def _wheels(model: Model, fit: Fit) -> str:

@@ -12,14 +12,17 @@ from game.config.vehicles.kinds import KINDS
 from game.config.vehicles.vehicle import MODEL_KEYS, Cabin, VehicleSpec
 from game.files.document import Document
 from game.files.errors import InputError
-from game.importers.models.meshes import Mesh, Model, rotation, surface_points
+from game.importers.models.meshes import Model, ModelMesh, rotation, surface_points
 from game.importers.models.names import is_steering_wheel
 from game.importers.models.parts import plain_name
-from game.importers.models.pose import Pose, find_pose
-from game.importers.models.wheels import Wheel, cut_wheels, stance
+from game.importers.models.pose import ModelPose, find_pose
+from game.importers.models.wheels import ModelWheel, cut_wheels, stance
 
 UNITS = {"metres": 1.0, "centimetres": 0.01, "millimetres": 0.001, "inches": 0.0254}
 _WIDTHS, _LENGTHS = (1.4, 3.2), (2.5, 19.0)  # m, of real road vehicles
+_WHEEL_RADII = 0.25, 0.55  # m, of the same
+_CAR_WHEEL, _LORRY_WHEEL = 0.33, 0.5  # m of radius
+_WIDEST_GUESS = 2.55  # m
 _TALLEST_MOVER = 2.6  # m
 _TRIM = 0.004
 """The share of the surface that is left out at each side of the hull: mirrors, aerials and exhausts."""
@@ -28,9 +31,9 @@ _TRIM = 0.004
 @dataclass(frozen=True)
 class Fit:
     spec: CarSpec | MoverSpec
-    pose: Pose
-    unit: str | None
-    """What the model seems to be measured in. None if it was scaled to a size."""
+    pose: ModelPose
+    size_clue: str
+    """One of `UNITS` if it keeps its size. Otherwise what it was scaled by: `length`, `wheels` or `base`."""
     dimensions: tuple[float, float, float]
     """Its width, length and height in m."""
 
@@ -51,7 +54,7 @@ def fit_vehicle(
     extent = np.ptp(_box(surface_points(seen)), axis=0)
     if extent.min() <= 0.01 * extent.max():
         raise InputError(model.path, "is flat or thin as a line, so no vehicle can be fitted to it.")
-    unit, scale = (None, length / extent[1]) if length else _scale(extent, base, bool(pose.parts))
+    clue, scale = ("length", length / extent[1]) if length else _scale(extent, base, pose)
     scale = float(f"{scale:.4g}")
     scaling = np.eye(3) * scale
     meshes, wheels = [mesh.moved(scaling) for mesh in seen], [wheel.moved(scaling) for wheel in pose.wheels]
@@ -79,27 +82,44 @@ def fit_vehicle(
     except InputError as error:
         raise InputError(model.path, f"cannot be fitted: {error.cause} Try another --length.") from None
     width, long, high = (extent * scale).tolist()
-    return Fit(spec, pose, unit, (width, long, high))
+    return Fit(spec, pose, clue, (width, long, high))
 
 
 def _box(points: np.ndarray) -> np.ndarray:
     return np.quantile(points, (_TRIM, 1 - _TRIM), axis=0)
 
 
-def _scale(extent: np.ndarray, base: VehicleSpec, is_ours: bool) -> tuple[str | None, float]:
+def _scale(extent: np.ndarray, base: VehicleSpec, pose: ModelPose) -> tuple[str, float]:
+    """The vehicles of a kit differ in length but share their wheels, so the wheels tell its scale best."""
     width, length, height = extent
-    if is_ours and 0.5 < length / base.size[1] < 4:
+    if pose.parts and 0.5 < length / base.size[1] < 4:
         return "metres", 1.0
     if not base.traits.has_wheels:
-        return None, min(np.sqrt(base.size[0] * base.size[1] / (width * length)), _TALLEST_MOVER / height)
-    for unit, scale in UNITS.items():
-        if _WIDTHS[0] <= width * scale <= _WIDTHS[1] and _LENGTHS[0] <= length * scale <= _LENGTHS[1]:
-            return unit, scale
-    # Toy cars are stubby. They look right beside the others when a little wider, and much shorter.
-    return None, min(1.08 * base.size[0] / width, 12 / length, 4 / height)
+        return "base", min(np.sqrt(base.size[0] * base.size[1] / (width * length)), _TALLEST_MOVER / height)
+    radius = min((wheel.radius for wheel in pose.wheels), default=0.0)
+    unit = max(UNITS, key=lambda unit: _realism(extent * UNITS[unit], radius * UNITS[unit]))
+    if _realism(extent * UNITS[unit], radius * UNITS[unit]):
+        return unit, UNITS[unit]
+    if not radius:
+        # Toy cars are stubby. They look right beside the others when a little wider, and much shorter.
+        return "base", min(1.08 * base.size[0] / width, 12 / length, 4 / height)
+    is_lorry = length > 15 * radius and height > 6 * radius
+    scale = max((_LORRY_WHEEL if is_lorry else _CAR_WHEEL) / radius, _LENGTHS[0] / length)
+    return "wheels", min(scale, _WIDEST_GUESS / width, _LENGTHS[1] / length)
 
 
-def _car(base: CarSpec, meshes: list[Mesh], wheels: list[Wheel], pose: Pose, scale: float) -> dict[str, Any]:
+def _realism(extent: np.ndarray, wheel_radius: float) -> int:
+    """In metres: 2 if its wheels are of a real size, and 1 more if its body is."""
+    width, length, _ = extent
+    has_real_body = _WIDTHS[0] <= width <= _WIDTHS[1] and _LENGTHS[0] <= length <= _LENGTHS[1]
+    fits_a_road = width <= _WIDEST_GUESS and length <= _LENGTHS[1]
+    has_real_wheels = _WHEEL_RADII[0] <= wheel_radius <= _WHEEL_RADII[1] and (has_real_body or fits_a_road)
+    return 2 * int(has_real_wheels) + int(has_real_body)
+
+
+def _car(
+    base: CarSpec, meshes: list[ModelMesh], wheels: list[ModelWheel], pose: ModelPose, scale: float
+) -> dict[str, Any]:
     points = surface_points(meshes)
     low, high = _box(points)
     width, length, _ = high - low
@@ -133,7 +153,7 @@ def _car(base: CarSpec, meshes: list[Mesh], wheels: list[Wheel], pose: Pose, sca
     }
 
 
-def _mover(base: MoverSpec, meshes: list[Mesh], pose: Pose) -> dict[str, Any]:
+def _mover(base: MoverSpec, meshes: list[ModelMesh], pose: ModelPose) -> dict[str, Any]:
     """The model is the body. Its belly is as high as the base's, and legs and seats move with its sides."""
     low, high = _box(surface_points(meshes))
     centre, size = (low + high) / 2, np.maximum(high - low, 0.2)
@@ -159,18 +179,18 @@ def _mover(base: MoverSpec, meshes: list[Mesh], pose: Pose) -> dict[str, Any]:
     }
 
 
-def _bounds(meshes: list[Mesh]) -> np.ndarray:
+def _bounds(meshes: list[ModelMesh]) -> np.ndarray:
     vertices = np.vstack([mesh.vertices[mesh.triangles.ravel()] for mesh in meshes])
     return np.array([vertices.min(axis=0), vertices.max(axis=0)])
 
 
-def _origin(meshes: list[Mesh], pose: Pose, height: float | None = None) -> np.ndarray:
+def _origin(meshes: list[ModelMesh], pose: ModelPose, height: float | None = None) -> np.ndarray:
     """The point that the game draws at the centre of mass while `model_offset` is 0, if it has no wheels."""
     x, y, z = _bounds(meshes).mean(axis=0)
     return np.zeros(3) if "body" in pose.parts else np.array([x, y, z if height is None else height])
 
 
-def _eye(points: np.ndarray, pose: Pose, scale: float, bottom: float, aside: float) -> np.ndarray:
+def _eye(points: np.ndarray, pose: ModelPose, scale: float, bottom: float, aside: float) -> np.ndarray:
     """Where the model marks it, or behind its steering wheel, or else behind the top of its windscreen."""
     model, (low, high) = pose.body, _box(points)
     if "cockpit_eye" in pose.parts:
@@ -188,7 +208,7 @@ def _eye(points: np.ndarray, pose: Pose, scale: float, bottom: float, aside: flo
     return np.array([(low[0] + high[0]) / 2 + aside, y, bottom + 0.85 * (roof - bottom)])
 
 
-def _wheel_keys(wheel: Wheel, digits: int) -> dict[str, Any]:
+def _wheel_keys(wheel: ModelWheel, digits: int) -> dict[str, Any]:
     sizes = {"hub": wheel.hub, "radius": wheel.radius, "width": wheel.width}
     return {**_rounded(sizes, digits), "axle": _rounded(wheel.axle, 3)}
 

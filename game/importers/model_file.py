@@ -14,18 +14,16 @@ from game.files.paths import file_beside
 from game.files.text import MEGABYTE
 
 MAX_BYTES = 64 * MEGABYTE
+MAX_BYTES_BESIDE = 256 * MEGABYTE
 MAX_ELEMENTS = 3_000_000
 MAX_NODES = 2000
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, struct.error)
 """What JSON of the wrong shape raises when it is read as glTF."""
-_MAX_BYTES_BESIDE = 256 * MEGABYTE
-_COMPRESSIONS = {
-    "KHR_draco_mesh_compression": "Draco",
-    "EXT_meshopt_compression": "meshopt",
-    "KHR_meshopt_compression": "meshopt",
-    "KHR_texture_basisu": "KTX2 textures",
-}
-_DRAWN = ("KHR_mesh_quantization", "KHR_texture_transform", "KHR_materials_", "KHR_lights_")
+_KTX2 = "KHR_texture_basisu"
+_DRAWN = (
+    *("KHR_mesh_quantization", "KHR_draco_mesh_compression", "EXT_meshopt_", "KHR_meshopt_"),
+    *("EXT_mesh_gpu_instancing", "KHR_texture_transform", "KHR_materials_", "KHR_lights_"),
+)
 """How the extensions start that are read, or that only refine a shading which is the game's own anyway."""
 _OTHER_FORMATS = (".fbx", ".obj", ".blend", ".dae", ".stl", ".3ds", ".ply", ".usdz", ".kn5", ".egg", ".bam")
 _ARCHIVES = (".zip", ".rar", ".7z")
@@ -49,7 +47,7 @@ class ModelFile:
     def linked(self, link: str) -> bytes:
         if link.startswith("data:"):
             return base64.b64decode(link.partition(",")[2])
-        return _read(self.path.parent / self.beside[link], _MAX_BYTES_BESIDE)
+        return _read(self.path.parent / self.beside[link], MAX_BYTES_BESIDE)
 
 
 def open_model(path: Path) -> ModelFile:
@@ -96,10 +94,8 @@ def _check_version(path: Path, version: str) -> None:
 
 
 def _check_contents(path: Path, document: Any) -> None:
-    for name in document.get("extensionsRequired", ()):
-        if name in _COMPRESSIONS:
-            cause = f"is compressed with {_COMPRESSIONS[name]} ({name}). Export it without compression."
-            raise InputError(path, cause)
+    if _KTX2 in document.get("extensionsRequired", ()):
+        raise InputError(path, f"has KTX2 textures ({_KTX2}). Export it with PNG or JPEG textures.")
     largest = max(int(accessor["count"]) for accessor in document["accessors"])
     if largest > MAX_ELEMENTS or len(document["nodes"]) > MAX_NODES:
         raise InputError(
@@ -116,8 +112,7 @@ def _unread(document: Any) -> list[str]:
     ]
     names = [
         *document.get("extensionsRequired", ()),
-        # Exporters leave these two out of the required ones, with nothing to fall back on.
-        *(name for name in document.get("extensionsUsed", ()) if name == "EXT_mesh_gpu_instancing"),
+        # Exporters leave this out of the required ones, with nothing to fall back on.
         *("EXT_texture_webp" for image in sources if is_webp(image)),
     ]
     return [name for name in dict.fromkeys(names) if not name.startswith(_DRAWN)]
@@ -128,7 +123,8 @@ def _name_beside(path: Path, link: str) -> str:
     for name in (unquote(link), link):
         file, plain = file_beside(path.parent, name), posixpath.normpath(name.replace("\\", "/"))
         if file is None:
-            raise InputError(path, f"refers to {quoted(link)}, which is outside its own folder.")
+            cause = f"refers to {quoted(link)}, which is outside its own folder or is no plain file."
+            raise InputError(path, cause)
         if file.is_file():
             is_roundabout = plain.startswith("../") or Path(plain).is_absolute()
             return file.relative_to(path.parent.resolve()).as_posix() if is_roundabout else plain

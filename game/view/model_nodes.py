@@ -6,12 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LODNode, NodePath, Texture, TransparencyAttrib
 
-from game.importers.models.materials import Material
-from game.importers.models.meshes import Mesh
+from game.importers.models.meshes import Material, ModelMesh
 from game.importers.models.parts import BEHIND_GLASS, COCKPIT_PARTS, plain_name
 from game.track.build.shapes import Piece, joined, only_used
 from game.view.geometry import make_node, rows_of, to_bytes
-from game.view.model_textures import Textures
 from game.view.shadows import CUTOUT, SHADOW_MASK
 
 FINISHES = (
@@ -45,12 +43,12 @@ class _Pass(NamedTuple):
     is_back: bool = False
 
 
-def add_meshes(part: NodePath, meshes: list[Mesh], textures: Textures, fine_within: float) -> None:
+def add_meshes(part: NodePath, meshes: list[ModelMesh], fine_within: float) -> None:
     """The meshes lie about the part's pivot. Beyond `fine_within` metres they are drawn more coarsely."""
     pieces: dict[_Pass, list[Piece]] = defaultdict(list)
     for mesh in meshes:
         rows = _rows(mesh)
-        for each in _passes(mesh.material, textures.get(mesh.material.image), rows["color"][:, 3] / 255):
+        for each in _passes(mesh.material, rows["color"][:, 3] / 255):
             pieces[each].append((rows, mesh.triangles))
             if mesh.material.is_double_sided:
                 # Light is worked out for each vertex, so the other side needs normals of its own.
@@ -63,7 +61,7 @@ def add_meshes(part: NodePath, meshes: list[Mesh], textures: Textures, fine_with
         _set_state(drawn, each)
 
 
-def _rows(mesh: Mesh) -> np.ndarray:
+def _rows(mesh: ModelMesh) -> np.ndarray:
     material, name = mesh.material, plain_name(mesh.material.name)
     finish = FINISHES.index(name if name in FINISHES else "gloss" if material.roughness < 0.4 else "matte")
     colours = np.maximum(
@@ -78,10 +76,11 @@ def _rows(mesh: Mesh) -> np.ndarray:
     )
 
 
-def _passes(material: Material, texture: Texture | None, alphas: np.ndarray) -> list[_Pass]:
+def _passes(material: Material, alphas: np.ndarray) -> list[_Pass]:
+    texture = material.texture
     has_alpha = texture is not None and texture.get_num_components() in (2, 4)
     if material.alpha_mode == "MASK":
-        return [_Pass(texture, max(material.alpha_cutoff, 0.0))]
+        return [_Pass(texture, material.alpha_cutoff)]
     is_solid = material.alpha_mode == "OPAQUE" or (alphas.min() >= _SOLID and not has_alpha)
     if is_solid or plain_name(material.name) == "clear_glass":
         return [_Pass(texture)]

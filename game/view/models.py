@@ -14,14 +14,12 @@ from game.config.blueprint import Blueprint, shipped_vehicles
 from game.config.vehicles.vehicle import ModelWheelSpec
 from game.files.errors import InputError
 from game.files.storage import stamp
-from game.importers.models.materials import NO_MATERIAL, Material
-from game.importers.models.meshes import Mesh, Model, rotation, unit
+from game.importers.models.meshes import NO_MATERIAL, Material, Model, ModelMesh, rotation, unit
 from game.importers.models.names import is_caliper, lamp_of
 from game.importers.models.parts import COCKPIT_PARTS, HULL, WHEELS, named_parts, part_of
 from game.importers.models.reading import read_model
-from game.importers.models.wheels import Wheel, cut_wheels, stance
+from game.importers.models.wheels import ModelWheel, cut_wheels, stance
 from game.view.model_nodes import add_meshes
-from game.view.model_textures import Textures
 
 LISTED_WHEELS = "listed wheels"
 """A part that stands on the ground between the wheels, with a child at each hub. In it, `SPINNING` turns."""
@@ -81,7 +79,7 @@ def points_of(model: NodePath) -> np.ndarray:
 
 @lru_cache(maxsize=32)
 def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
-    matrix, textures = rotation(*fitting.turn) * fitting.scale, Textures(path)
+    matrix = rotation(*fitting.turn) * fitting.scale
     model = read_model(path).without(fitting.hidden).turned(matrix)
     named = named_parts(model) if fitting.has_parts else {}
     if fitting.wheels:
@@ -97,7 +95,7 @@ def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
     length = np.ptp(np.concatenate([mesh.vertices[:, 1] for mesh in outside] or [[0.0]]))
     fine_within = max(_FINE_WITHIN, 3.5 * float(length))
     wheels = [
-        Wheel(np.array(each.hub), unit(np.array(each.axle)), each.radius, each.width).moved(matrix)
+        ModelWheel(np.array(each.hub), unit(np.array(each.axle)), each.radius, each.width).moved(matrix)
         for each in fitting.wheels
     ]
     rest, cut = cut_wheels(outside, wheels)
@@ -107,7 +105,7 @@ def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
         about_pivot = [
             replace(each, vertices=each.vertices - tuple(parts[name].get_pos())) for each in meshes
         ]
-        add_meshes(parts[name], about_pivot, textures, fine_within)
+        add_meshes(parts[name], about_pivot, fine_within)
     for number, meshes in enumerate(cut, start=1):
         if not meshes:
             raise InputError(path, f"has no piece that lies wholly within wheel {number} of model_wheels.")
@@ -115,11 +113,11 @@ def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
         parts[LISTED_WHEELS] = ground = NodePath(LISTED_WHEELS)
         ground.set_pos(*stance(wheels, cut))
         for wheel, meshes in zip(wheels, cut, strict=True):
-            _wheel_node(model, wheel, meshes, textures, fine_within).wrt_reparent_to(ground)
+            _wheel_node(model, wheel, meshes, fine_within).wrt_reparent_to(ground)
     return parts
 
 
-def _finished(mesh: Mesh, bare: Material) -> Mesh:
+def _finished(mesh: ModelMesh, bare: Material) -> ModelMesh:
     """A stranger's lamps light up, and what has no colour at all gets one."""
     if mesh.material is NO_MATERIAL and mesh.colours.min() == 1:
         return replace(mesh, material=bare)
@@ -127,18 +125,16 @@ def _finished(mesh: Mesh, bare: Material) -> Mesh:
     return replace(mesh, material=replace(mesh.material, name=lamp)) if lamp else mesh
 
 
-def _wheel_node(
-    model: Model, wheel: Wheel, meshes: list[Mesh], textures: Textures, fine_within: float
-) -> NodePath:
+def _wheel_node(model: Model, wheel: ModelWheel, meshes: list[ModelMesh], fine_within: float) -> NodePath:
     """At its hub, and set straight if the model has it steered."""
     x, y, z = wheel.axle * math.copysign(1, wheel.axle[0])
     straight = rotation(math.degrees(math.atan2(y, x)), 0, -math.degrees(math.atan2(z, math.hypot(x, y)))).T
-    node, calipers, spinning = NodePath("wheel"), list[Mesh](), list[Mesh]()
+    node, calipers, spinning = NodePath("wheel"), list[ModelMesh](), list[ModelMesh]()
     for mesh in meshes:
         stands_still = any(map(is_caliper, [*model.names_of(mesh)[-2:], mesh.material.name]))
         moved = _finished(mesh, _BARE_WHEEL).moved(straight, -wheel.hub @ straight)
         (calipers if stands_still else spinning).append(moved)
-    add_meshes(node, calipers, textures, fine_within)
-    add_meshes(node.attach_new_node(SPINNING), spinning, textures, fine_within)
+    add_meshes(node, calipers, fine_within)
+    add_meshes(node.attach_new_node(SPINNING), spinning, fine_within)
     node.set_pos(*wheel.hub)
     return node

@@ -113,6 +113,58 @@ def test_a_lorry_has_six_wheels_with_their_twins_and_keeps_its_spare(tmp_path):
     assert found.spec.seats[0].position[1] > 2.2
 
 
+def on_wheels(length, width, height, radii, hub_heights=None):
+    """A box on two axles. The pairs are for the front and the rear."""
+    gltf = Gltf()
+    gltf.node("body", gltf.primitive(box((0.8 * width, 0.7 * height, length), (0, 0.65 * height, 0))))
+    for name, (x, z) in strangers.CORNERS.items():
+        radius, up = radii[z < 0], (hub_heights or radii)[z < 0]
+        tyre = disc(radius, 0.12 * width, (0.44 * width * x, up, 0.3 * length * z))
+        gltf.node(f"wheel_{name}", gltf.primitive(tyre))
+    return gltf
+
+
+@pytest.mark.parametrize("radii", [(0.33, 0.43), (0.45, 0.3), (0.2, 0.62)])
+@pytest.mark.parametrize("hub_heights", [None, (0.4, 0.4)])
+@pytest.mark.parametrize("turn", [("y", 0), ("y", 90), ("x", 90)])
+def test_wheels_of_two_sizes_all_turn_and_all_stand_on_the_ground(tmp_path, radii, hub_heights, turn):
+    gltf = on_wheels(4.6, 2.0, 1.6, radii, hub_heights).under("Root", rotation=about(*turn))
+    spec = fit(gltf, tmp_path).spec
+    matrix = rotation(spec.model_heading, spec.model_pitch, spec.model_roll)
+    places = np.array([wheel.hub for wheel in spec.model_wheels]) @ matrix
+    sizes = [wheel.radius for wheel in spec.model_wheels]
+    assert sizes == pytest.approx(np.repeat(radii, 2), abs=0.002) and places[0, 1] > places[2, 1] + 2.5
+    assert np.ptp(places[:, 2] - sizes) < 0.01 and spec.model_scale == 1
+
+
+@settings(max_examples=8)
+@given(scale=st.sampled_from([1, 100, 0.01, 0.3, 7, 2500]))
+def test_a_kit_s_lorry_stays_longer_than_its_car(tmp_path_factory, scale):
+    car, lorry = (
+        fit(on_wheels(*sizes, (0.28, 0.28)).under("Kit", scale=[scale] * 3), tmp_path_factory.mktemp("kit"))
+        for sizes in ((2.5, 1.3, 1.0), (3.5, 1.65, 1.4))
+    )
+    assert lorry.dimensions[1] / car.dimensions[1] == pytest.approx(1.4, abs=0.01)
+    assert 2.45 < car.dimensions[1] < 3.1
+
+
+@pytest.mark.parametrize(("form", "length"), [(kit, 4.2), (strangers.lorry, 8.0), (strangers.bus, 12.0)])
+@pytest.mark.parametrize("scale", [0.02, 5.0])
+def test_a_model_in_no_known_unit_gets_its_real_size_from_its_wheels(tmp_path, form, length, scale):
+    found = fit(form().under("Root", scale=[scale] * 3), tmp_path)
+    assert (found.size_clue, found.dimensions[1]) == ("wheels", pytest.approx(length, rel=0.02))
+
+
+def test_the_command_says_what_it_guessed(tmp_path):
+    for name, scale, words in (
+        ("a", 100, "from its wheels: it seems to be in centimetres"),
+        ("b", 7, "real size"),
+    ):
+        model = kit().under("Root", scale=[scale] * 3).save(tmp_path / "van.glb")
+        told = sidestep("new", "vehicle", name, "--model", model).out
+        assert words in told and "4.20 m long" in told and "--length" in told
+
+
 def test_square_wheels_count_and_a_mudguard_does_not_turn(tmp_path):
     gltf = Gltf()
     gltf.node("body", gltf.primitive(BODY), gltf.primitive(WINDOWS))

@@ -2,13 +2,31 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
+from panda3d.core import Texture
 
 from game.files.errors import InputError, quoted, suggestion
-from game.importers.models.materials import Material
+
+
+@dataclass(frozen=True)
+class Material:
+    """What the game draws of a glTF material."""
+
+    name: str = ""
+    colour: tuple[float, ...] = (1.0, 1.0, 1.0, 1.0)
+    """Linear red, green and blue, and alpha."""
+    roughness: float = 1.0
+    texture: Texture | None = None
+    is_double_sided: bool = False
+    alpha_mode: Literal["OPAQUE", "MASK", "BLEND"] = "OPAQUE"
+    alpha_cutoff: float = 0.5
+
+
+NO_MATERIAL = Material()
 
 
 class Node(NamedTuple):
@@ -18,7 +36,7 @@ class Node(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Mesh:
+class ModelMesh:
     nodes: tuple[int, ...]
     """From the root down to the one that holds it."""
     material: Material
@@ -30,11 +48,12 @@ class Mesh:
 
     def moved(self, matrix: np.ndarray, shift: np.ndarray | float = 0.0) -> Self:
         """Times a 3 × 3 matrix for rows, and then shifted."""
+        for_normals, mirrors = _for_normals(tuple(matrix.flat))
         return replace(
             self,
             vertices=self.vertices @ matrix + shift,
-            normals=unit(self.normals @ np.linalg.pinv(matrix).T),
-            triangles=self.triangles[:, ::-1] if np.linalg.det(matrix) < 0 else self.triangles,
+            normals=unit(self.normals @ for_normals),
+            triangles=self.triangles[:, ::-1] if mirrors else self.triangles,
         )
 
     def keeping(self, chosen: np.ndarray) -> Self:
@@ -53,12 +72,14 @@ class Model:
     path: Path
     nodes: list[Node]
     """A parent comes before its children."""
-    meshes: list[Mesh]
+    meshes: list[ModelMesh]
 
-    def names_of(self, mesh: Mesh) -> list[str]:
+    def names_of(self, mesh: ModelMesh) -> list[str]:
         return [self.nodes[index].name for index in mesh.nodes]
 
     def turned(self, matrix: np.ndarray) -> Self:
+        if np.array_equal(matrix, np.eye(3)):
+            return self
         nodes = [node._replace(position=node.position @ matrix) for node in self.nodes]
         return replace(self, nodes=nodes, meshes=[mesh.moved(matrix) for mesh in self.meshes])
 
@@ -72,8 +93,16 @@ class Model:
         return replace(self, meshes=kept)
 
 
+@lru_cache(maxsize=16)
+def _for_normals(entries: tuple[float, ...]) -> tuple[np.ndarray, bool]:
+    """A matrix's counterpart for normals, and whether it mirrors. Kept, since most meshes share one."""
+    matrix = np.reshape(entries, (3, 3))
+    return np.linalg.pinv(matrix).T, bool(np.linalg.det(matrix) < 0)
+
+
 def unit(vectors: np.ndarray) -> np.ndarray:
-    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-30))
+    lengths = np.sqrt(np.einsum("...x,...x->...", vectors, vectors))
+    return np.asarray(vectors / np.maximum(lengths, 1e-30)[..., None])
 
 
 def face_normals(corners: np.ndarray) -> np.ndarray:
@@ -91,7 +120,18 @@ def rotation(heading: float, pitch: float = 0.0, roll: float = 0.0) -> np.ndarra
     return matrix
 
 
-def surface_points(meshes: list[Mesh], count: int = 20_000) -> np.ndarray:
+def angles_of(matrix: np.ndarray) -> tuple[float, float, float]:
+    """The heading, pitch and roll that `rotation` makes it from."""
+    x, y, z = matrix[:, 2]
+    pitch, roll = math.degrees(math.atan2(y, math.hypot(x, z))), math.degrees(math.atan2(-x, z))
+    cos, sin, _ = (rotation(0, pitch, roll).T @ matrix)[0]
+    heading, pitch, roll = (
+        round(each, 3) + 0.0 for each in (math.degrees(math.atan2(sin, cos)), pitch, roll)
+    )
+    return heading, pitch, roll
+
+
+def surface_points(meshes: list[ModelMesh], count: int = 20_000) -> np.ndarray:
     """Spread evenly over the surface, so that a finely modelled detail counts no more than its size."""
     corners = np.concatenate([mesh.vertices[mesh.triangles] for mesh in meshes])
     chosen, shares = spots(np.linalg.norm(face_normals(corners), axis=1), count)

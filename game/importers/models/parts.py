@@ -1,6 +1,6 @@
 """The names that make a model's node a part that the game moves or shows, as the manual lists them."""
 
-from game.importers.models.meshes import Mesh, Model
+from game.importers.models.meshes import Model, ModelMesh
 
 HULL = "hull"
 """All that belongs to no other part."""
@@ -32,5 +32,5 @@ def named_parts(model: Model) -> dict[int, str]:
     return {index: name for name, index in first.items() if name in PARTS}
 
 
-def part_of(mesh: Mesh, parts: dict[int, str]) -> str:
+def part_of(mesh: ModelMesh, parts: dict[int, str]) -> str:
     return next((parts[index] for index in reversed(mesh.nodes) if index in parts), HULL)

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from game.importers.models.meshes import Mesh
+from game.importers.models.meshes import ModelMesh
 
 _GRID = 1 << 17
 """Vertices that agree to one part in so many of the mesh's size are one: seams repeat them."""
 
 
-def piece_numbers(mesh: Mesh) -> np.ndarray:
+def piece_numbers(mesh: ModelMesh) -> np.ndarray:
     """For each triangle, the piece that it belongs to, from 0."""
     low, size = mesh.vertices.min(axis=0), max(float(np.ptp(mesh.vertices, axis=0).max()), 1e-30)
     cells = np.rint((mesh.vertices - low) / size * (_GRID - 1)).astype(np.int64) @ (_GRID**2, _GRID, 1)
@@ -22,7 +22,7 @@ def piece_numbers(mesh: Mesh) -> np.ndarray:
     return np.unique(found[:, 0], return_inverse=True)[1]
 
 
-def large_pieces(mesh: Mesh, size: float) -> list[np.ndarray]:
+def large_pieces(mesh: ModelMesh, size: float) -> list[np.ndarray]:
     """The corners of the triangles of each piece that is at least this large along some axis."""
     numbers = piece_numbers(mesh)
     corners = mesh.vertices[mesh.triangles[np.argsort(numbers, kind="stable")]]

@@ -1,5 +1,6 @@
 """Works out how a stranger's model lies in its file: which way is up, where its nose is, and its wheels."""
 
+import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -7,10 +8,10 @@ import numpy as np
 
 from game.files.errors import InputError
 from game.importers.models.clutter import find_clutter
-from game.importers.models.meshes import Mesh, Model, rotation, surface_points
+from game.importers.models.meshes import Model, ModelMesh, angles_of, rotation, surface_points
 from game.importers.models.names import end_of, is_steering_wheel
 from game.importers.models.parts import HULL, WHEELS, named_parts, part_of
-from game.importers.models.wheels import Wheel, find_wheels, shapes_of
+from game.importers.models.wheels import ModelWheel, find_wheels, wheel_candidates
 
 NoseClue = Literal["parts", "names", "steering wheel", "lamps", "wheels", "convention", "shape"]
 _UPRIGHT, _Z_UP = (0.0, 0.0), (-90.0, 0.0)
@@ -20,7 +21,7 @@ _OUR_OWN_NAMES = ("cockpit_", "boarding_", "boost_", "seated_driver", "seen_thro
 
 
 @dataclass(frozen=True)
-class Pose:
+class ModelPose:
     heading: float
     pitch: float
     roll: float
@@ -31,11 +32,11 @@ class Pose:
     """Empty unless it was made for this game. A stranger's `cockpit` or `foot` means something else."""
     body: Model
     """What is seen of it from outside, upright and with its nose along +Y, at its own scale."""
-    wheels: list[Wheel]
+    wheels: list[ModelWheel]
     """In the axes of `body`, from the front left to the rear right."""
 
 
-def find_pose(model: Model, is_car: bool, hidden: tuple[str, ...] = ()) -> Pose:
+def find_pose(model: Model, is_car: bool, hidden: tuple[str, ...] = ()) -> ModelPose:
     hidden += find_clutter(model.without(hidden))
     model = model.without(hidden)
     if not any(np.ptp(mesh.vertices[mesh.triangles], axis=1).any() for mesh in model.meshes):
@@ -53,12 +54,28 @@ def find_pose(model: Model, is_car: bool, hidden: tuple[str, ...] = ()) -> Pose:
         heading += 180 if heading <= 0 else -180
         model, wheels = model.turned(rotation(180)), [wheel.moved(rotation(180)) for wheel in wheels]
     wheels.sort(key=lambda wheel: 0.01 * wheel.hub[0] - wheel.hub[1])
-    return Pose(heading, pitch, roll, clue, hidden, frozenset(parts.values()), model, wheels)
+    if is_car and (rake := _rake(wheels)):
+        tilt = rotation(0, rake)
+        heading, pitch, roll = angles_of(rotation(heading, pitch, roll) @ tilt)
+        model, wheels = model.turned(tilt), [wheel.moved(tilt) for wheel in wheels]
+    return ModelPose(heading, pitch, roll, clue, hidden, frozenset(parts.values()), model, wheels)
 
 
-def _stand_up(model: Model, is_car: bool, is_ours: bool) -> tuple[tuple[float, float, float], list[Wheel]]:
+def _rake(wheels: list[ModelWheel]) -> float:
+    """The pitch that sets the front and the rear wheels on the ground. 0 if they are there already."""
+    if not wheels:
+        return 0.0
+    front, rear = wheels[0], wheels[-1]
+    gap = rear.bottom - front.bottom
+    is_level = abs(gap) < 0.1 * min(front.radius, rear.radius)
+    return 0.0 if is_level else math.degrees(math.atan2(gap, front.hub[1] - rear.hub[1]))
+
+
+def _stand_up(
+    model: Model, is_car: bool, is_ours: bool
+) -> tuple[tuple[float, float, float], list[ModelWheel]]:
     """The turn that stands it on its wheels with its length along Y, and those wheels."""
-    points, shapes = surface_points(model.meshes), shapes_of(model)
+    points, shapes = surface_points(model.meshes), wheel_candidates(model)
     if is_ours:
         return (0.0, 0.0, 0.0), find_wheels(shapes, np.eye(3), points)
     for tilt, by_names in (*((tilt, False) for tilt in _TILTS), (_UPRIGHT, True), (_Z_UP, True)):
@@ -97,17 +114,17 @@ def _lengthwise(points: np.ndarray) -> float:
     return heading + 90 if width > length else heading
 
 
-def _nose(model: Model, wheels: list[Wheel], is_along_z: bool) -> tuple[NoseClue, float]:
+def _nose(model: Model, wheels: list[ModelWheel], is_along_z: bool) -> tuple[NoseClue, float]:
     """The best clue, and a number that is positive if it puts the nose along +Y."""
     points = surface_points(model.meshes)
     middle, length = (points[:, 1].min() + points[:, 1].max()) / 2, np.ptp(points[:, 1])
 
-    def place(meshes: list[Mesh]) -> float:
+    def place(meshes: list[ModelMesh]) -> float:
         """1 for what lies wholly in the half along +Y, -1 for the other half, and 0 for both or neither."""
         along = np.concatenate([[middle], *(mesh.vertices[:, 1] for mesh in meshes)]) - middle
         return float(along.max() > 0.1 * length) - float(along.min() < -0.1 * length)
 
-    def named_end(mesh: Mesh) -> int:
+    def named_end(mesh: ModelMesh) -> int:
         return next(filter(None, map(end_of, [*model.names_of(mesh)[::-1], mesh.material.name])), 0)
 
     if vote := sum(named_end(mesh) * place([mesh]) for mesh in model.meshes):
@@ -127,6 +144,6 @@ def _nose(model: Model, wheels: list[Wheel], is_along_z: bool) -> tuple[NoseClue
     return "shape", float(np.quantile(behind, 0.9) - np.quantile(ahead, 0.9))
 
 
-def _is_red_lamp(mesh: Mesh, length: float) -> bool:
+def _is_red_lamp(mesh: ModelMesh, length: float) -> bool:
     red, green, blue, _ = mesh.material.colour
     return red > 0.2 and max(green, blue) < 0.12 * red and np.ptp(mesh.vertices[:, 1]) < 0.12 * length

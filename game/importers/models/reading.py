@@ -1,175 +1,132 @@
-"""Reads a glTF 2 scene as it stands at rest.
-
-panda3d-gltf will not do: it fails on quantized and sparse accessors, on strips and on escaped file names.
-"""
+"""Loads a glTF model through panda3d-gltf, and takes its scene apart into arrays."""
 
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from gltf import GltfSettings
+from gltf._converter import Converter
+from panda3d.core import (
+    AlphaTestAttrib,
+    Geom,
+    MaterialAttrib,
+    NodePath,
+    TexMatrixAttrib,
+    TextureAttrib,
+    TransparencyAttrib,
+)
 
 from game.files.errors import InputError, quoted
-from game.importers.model_file import MALFORMED, MAX_ELEMENTS, ModelFile, open_model
-from game.importers.models.accessors import Accessors
-from game.importers.models.materials import NO_MATERIAL, read_materials
-from game.importers.models.meshes import Mesh, Model, Node, face_normals, unit
+from game.importers.model_file import MALFORMED, open_model
+from game.importers.models.meshes import NO_MATERIAL, Material, Model, ModelMesh, Node, face_normals, unit
+from game.importers.models.plain import INDEX, NO_MATERIAL_NAME, PlainModel
+from game.importers.models.skins import skinned
 
-_TRIANGLES, _STRIP, _FAN = 4, 5, 6
 _Z_UP = np.array([[1.0, 0, 0, 0], [0, 0, 1, 0], [0, -1, 0, 0], [0, 0, 0, 1]])
 _FURTHEST = 1e9
 
 
+class _Loader(Converter):  # type: ignore[misc]
+    """What `gltf.load_model` runs, but on a model in memory."""
+
+    def __init__(self, plain: PlainModel) -> None:
+        super().__init__("", GltfSettings(skip_axis_conversion=True, no_srgb=True))
+        self.buffers, self.textures = {0: bytes(plain.buffer)}, dict(enumerate(plain.textures))
+        self.update(plain.document)
+
+    def calculate_tangents(self, geom: Geom) -> None:
+        """The game draws no normal maps, and tangents would take most of the time."""
+
+
 def read_model(path: Path) -> Model:
-    reader = _Reader(open_model(path))
+    file = open_model(path)
+    plain = PlainModel(file)
+    # Blender's old exporter for Panda3D wrote Z up, and marked that.
+    upright = np.eye(4) if "BP_zup" in file.document.get("extensionsUsed", ()) else _Z_UP
     try:
         with np.errstate(all="raise", under="ignore"):
-            model = reader.read()
-    except (*MALFORMED, FloatingPointError) as error:
+            plain.rewrite()
+            plain.place = "its scene"
+            model = _model(path, _Loader(plain).active_scene, upright, plain)
+    except (*MALFORMED, FloatingPointError, AssertionError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else "a value is of the wrong kind or size"
-        raise InputError(path, f"is damaged in {reader.place}: {cause}. Export it again.") from None
+        raise InputError(path, f"is damaged in {plain.place}: {cause}. Export it again.") from None
+    except ImportError as error:
+        # The stand-alone game runs on older systems than its decoders do.
+        cause = f"is compressed, and {error.name} does not run here. Export it without compression."
+        raise InputError(path, cause) from None
     if not model.meshes:
         raise InputError(path, "has no triangles to draw, in its scene.")
     return model
 
 
-class _Reader:
-    def __init__(self, file: ModelFile) -> None:
-        self._file, self._document, self._accessors = file, file.document, Accessors(file)
-        self.place = "its materials"
-        """What is being read, for an error to name."""
-        self._frames: dict[int, np.ndarray] = {}
-        self._size = 0
+def _model(path: Path, scene: NodePath, upright: np.ndarray, plain: PlainModel) -> Model:
+    model, frames, holders = Model(path, [], []), dict[int, np.ndarray](), []
+    geom_nodes: Any = {
+        int(each.get_net_tag(INDEX)): each.node() for each in scene.find_all_matches("**/+GeomNode")
+    }
 
-    def read(self) -> Model:
-        self._materials = read_materials(self._file, self._accessors)
-        self.place = "its scene"
-        model, entries, holders = Model(self._file.path, [], []), self._document["nodes"], []
-        # Blender's old exporter for Panda3D wrote Z up, and marked that.
-        upright = np.eye(4) if "BP_zup" in self._document.get("extensionsUsed", ()) else _Z_UP
-        waiting: list[tuple[int, tuple[int, ...], np.ndarray]] = [
-            (each, (), upright) for each in self._roots()
-        ]
-        while waiting:
-            index, above, frame = waiting.pop()
-            if index in self._frames:
-                continue
-            entry = entries[index]
-            name = str(entry.get("name", f"node{index}"))
-            self.place = f"the node {quoted(name)}"
-            frame = self._frames[index] = _transform(entry) @ frame
-            lineage = (*above, len(model.nodes))
-            model.nodes.append(Node(name, frame[3, :3], above[-1] if above else None))
-            if "mesh" in entry:
+    def add_children(parent: NodePath, above: tuple[int, ...], outer: np.ndarray) -> None:
+        for child in (each for each in parent.children if each.has_tag(INDEX)):
+            index, lineage = int(child.get_tag(INDEX)), (*above, len(model.nodes))
+            frame = frames[index] = np.array(child.get_mat(), float) @ outer
+            model.nodes.append(Node(child.name, frame[3, :3], above[-1] if above else None))
+            if index in geom_nodes:
                 # A mesh's own name can name a part too, so it is a node under its holder.
-                mesh_name = self._document["meshes"][entry["mesh"]].get("name", f"mesh{entry['mesh']}")
-                holders.append((index, name, (*lineage, len(model.nodes))))
-                model.nodes.append(Node(str(mesh_name), frame[3, :3], lineage[-1]))
-            waiting += [(child, lineage, frame) for child in entry.get("children", ())]
-        for index, name, lineage in holders:
-            self.place = f"the mesh of {quoted(name)}"
-            model.meshes.extend(self._meshes(index, lineage))
-        return model
+                holders.append((index, child.name, (*lineage, len(model.nodes))))
+                model.nodes.append(Node(geom_nodes[index].name, frame[3, :3], lineage[-1]))
+            add_children(child, lineage, frame)
 
-    def _roots(self) -> list[int]:
-        document = self._document
-        if document.get("scenes"):
-            return list(document["scenes"][document.get("scene", 0)].get("nodes", ()))
-        children = {child for node in document["nodes"] for child in node.get("children", ())}
-        return [index for index in range(len(document["nodes"])) if index not in children]
-
-    def _meshes(self, index: int, lineage: tuple[int, ...]) -> list[Mesh]:
-        node, found = self._document["nodes"][index], []
-        entry = self._document["meshes"][node["mesh"]]
-        for primitive in entry["primitives"]:
-            attributes = primitive["attributes"]
-            if "POSITION" not in attributes or primitive.get("mode", _TRIANGLES) < _TRIANGLES:
-                continue
-            mesh = self._mesh(primitive, lineage, node.get("weights", entry.get("weights", ())))
-            if "skin" in node and "JOINTS_0" in attributes:
-                mesh = self._skinned(mesh, attributes, self._document["skins"][node["skin"]])
-            else:
-                mesh = mesh.moved(self._frames[index][:3, :3], self._frames[index][3, :3])
-            if len(mesh.triangles):
-                if not max(np.abs(mesh.vertices).max(), np.abs(mesh.uv).max()) < _FURTHEST:
-                    raise OverflowError
-                found.append(mesh if "NORMAL" in attributes else _flat_shaded(mesh))
-        return found
-
-    def _mesh(self, primitive: Any, lineage: tuple[int, ...], weights: Any) -> Mesh:
-        read, attributes = self._accessors, primitive["attributes"]
-        material = self._materials[primitive["material"]] if "material" in primitive else NO_MATERIAL
-        count = self._document["accessors"][attributes["POSITION"]]["count"]
-
-        def column(name: str, default: tuple[float, ...]) -> np.ndarray:
-            values = np.tile(np.array(default, float), (count, 1))
-            if name in attributes:
-                given = read.floats(attributes[name], normalized=name == "COLOR_0")
-                values[:, : given.shape[1]] = given
-            for weight, target in zip(weights, primitive.get("targets", ()), strict=False):
-                if weight and name in target:
-                    values += weight * read.floats(target[name])
-            return values
-
-        indices = read.integers(primitive["indices"]).ravel() if "indices" in primitive else np.arange(count)
-        triangles = _triangles(indices, primitive.get("mode", _TRIANGLES))
-        if triangles.size and not 0 <= triangles.min() <= triangles.max() < count:
-            raise InputError(self._file.path, f"is damaged in {self.place}: a triangle has no such vertex.")
-        # Many nodes can show one mesh, so a small file could fill the memory.
-        self._size += max(len(triangles), count // 3)
-        if self._size > MAX_ELEMENTS:
-            raise InputError(self._file.path, f"is beyond the limit of {MAX_ELEMENTS:,} triangles in all.")
-        return Mesh(
-            lineage,
-            material,
-            column("POSITION", (0, 0, 0)),
-            column("NORMAL", (0, 1, 0)),
-            column("COLOR_0", (1, 1, 1, 1)),
-            material.mapped(column(f"TEXCOORD_{material.texcoord}", (0, 0))),
-            triangles,
-        )
-
-    def _skinned(self, mesh: Mesh, attributes: Any, skin: Any) -> Mesh:
-        """Its joints place it, and its own node does not."""
-        read, joints = self._accessors, np.array([self._frames[joint] for joint in skin["joints"]])
-        if "inverseBindMatrices" in skin:
-            joints = read.floats(skin["inverseBindMatrices"]).reshape(-1, 4, 4)[: len(joints)] @ joints
-        weights = read.floats(attributes["WEIGHTS_0"], normalized=True)
-        weights /= np.maximum(weights.sum(axis=1, keepdims=True), 1e-9)
-        vertices, normals = np.zeros((2, len(weights), 3))
-        for joint, weight in zip(read.integers(attributes["JOINTS_0"]).T, weights.T[..., None], strict=True):
-            matrices = joints[joint]
-            vertices += weight * (
-                np.einsum("nx,nxy->ny", mesh.vertices, matrices[:, :3, :3]) + matrices[:, 3, :3]
-            )
-            normals += weight * np.einsum("nx,nxy->ny", mesh.normals, matrices[:, :3, :3])
-        return replace(mesh, vertices=vertices, normals=unit(normals))
+    add_children(scene, (), upright)
+    for index, name, lineage in holders:
+        plain.place, node, frame = f"the mesh of {quoted(name)}", geom_nodes[index], frames[index]
+        for number, (geom, state) in enumerate(zip(node.get_geoms(), node.get_geom_states(), strict=True)):
+            mesh, skin = _mesh(geom, state, lineage), plain.skins.get((index, number))
+            mesh = skinned(mesh, skin, frames) if skin else mesh.moved(frame[:3, :3], frame[3, :3])
+            if not max(np.abs(mesh.vertices).max(), np.abs(mesh.uv).max()) < _FURTHEST:
+                raise OverflowError
+            model.meshes.append(_with_normals(mesh))
+    return model
 
 
-def _transform(node: Any) -> np.ndarray:
-    """For rows. glTF stores its matrices for columns, column by column, which comes to the same."""
-    if "matrix" in node:
-        return np.array(node["matrix"], float).reshape(4, 4)
-    x, y, z, w = unit(np.array(node.get("rotation", (0, 0, 0, 1)), float))
-    cross, matrix = np.array([[0, z, -y], [-z, 0, x], [y, -x, 0]]), np.eye(4)
-    matrix[:3, :3] = np.diag(node.get("scale", (1, 1, 1))) @ (np.eye(3) + 2 * w * cross + 2 * cross @ cross)
-    matrix[3, :3] = node.get("translation", (0, 0, 0))
-    return matrix
-
-
-def _triangles(indices: np.ndarray, mode: int) -> np.ndarray:
-    at = np.arange(max(len(indices) - 2, 0))
-    if mode == _STRIP:
-        return np.asarray(indices[np.column_stack([at, at + 1 + at % 2, at + 2 - at % 2])])
-    if mode == _FAN:
-        return np.asarray(indices[np.column_stack([at + 1, at + 2, at * 0])])
-    return indices[: len(indices) // 3 * 3].reshape(-1, 3)
-
-
-def _flat_shaded(mesh: Mesh) -> Mesh:
-    """As glTF asks for a mesh without normals."""
-    return replace(
-        mesh.at(mesh.triangles.ravel()),
-        normals=unit(face_normals(mesh.vertices[mesh.triangles])).repeat(3, axis=0),
-        triangles=np.arange(mesh.triangles.size).reshape(-1, 3),
+def _mesh(geom: Geom, state: Any, lineage: tuple[int, ...]) -> ModelMesh:
+    """Its rows are as the plain model has them: place, normal, colour, and with a texture u and v."""
+    array, indices = geom.get_vertex_data().get_array(0), geom.get_primitive(0).get_vertices()
+    rows = (
+        np.frombuffer(array.get_handle().get_data(), np.float32)
+        .astype(float)
+        .reshape(array.get_num_rows(), -1)
     )
+    uv = np.zeros((len(rows), 2))
+    if transforms := state.get_attrib(TexMatrixAttrib):
+        matrix = np.array(transforms.get_transform(transforms.get_stage(0)).get_mat3())
+        uv = rows[:, 10:] @ matrix[:2, :2] + matrix[2, :2]
+    triangles = np.frombuffer(indices.get_handle().get_data(), np.uint32).astype(np.int64).reshape(-1, 3)
+    return ModelMesh(lineage, _material(state), rows[:, :3], rows[:, 3:6], rows[:, 6:10], uv, triangles)
+
+
+def _material(state: Any) -> Material:
+    material, mask = state.get_attrib(MaterialAttrib).get_material(), state.get_attrib(AlphaTestAttrib)
+    if material.name == NO_MATERIAL_NAME:
+        return NO_MATERIAL
+    return Material(
+        material.name,
+        tuple(min(max(part, 0.0), 1e3) for part in material.base_color),
+        material.roughness,
+        state.get_attrib(TextureAttrib).get_texture(),
+        material.twoside,
+        "MASK" if mask else "BLEND" if state.has_attrib(TransparencyAttrib) else "OPAQUE",
+        mask.reference_alpha if mask else 0.5,
+    )
+
+
+def _with_normals(mesh: ModelMesh) -> ModelMesh:
+    """A corner whose normal is missing or of no length takes its triangle's, as glTF asks."""
+    if mesh.normals.any(axis=1).all():
+        return mesh
+    faces = unit(face_normals(mesh.vertices[mesh.triangles])).repeat(3, axis=0)
+    faces[~faces.any(axis=1)] = (0, 0, 1)
+    corners = mesh.at(mesh.triangles.ravel())
+    normals = np.where(corners.normals.any(axis=1, keepdims=True), corners.normals, faces)
+    return replace(corners, normals=normals, triangles=np.arange(mesh.triangles.size).reshape(-1, 3))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.importers.models.meshes import Mesh, Model, face_normals, unit
+from game.importers.models.meshes import Model, ModelMesh, face_normals, unit
 from game.importers.models.names import is_wheel
 from game.importers.models.pieces import large_pieces, piece_numbers
 
@@ -20,7 +20,7 @@ _WAYS = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 _STRAIGHT, _MOST_STEERED = math.cos(math.radians(1.5)), math.cos(math.radians(44))
 
 
-class Wheel(NamedTuple):
+class ModelWheel(NamedTuple):
     """The cylinder that holds a wheel."""
 
     hub: np.ndarray
@@ -28,10 +28,16 @@ class Wheel(NamedTuple):
     radius: float
     width: float
 
-    def moved(self, matrix: np.ndarray) -> "Wheel":
+    @property
+    def bottom(self) -> float:
+        return float(self.hub[2] - self.radius)
+
+    def moved(self, matrix: np.ndarray) -> "ModelWheel":
         """Times a matrix that turns it, and scales it evenly."""
         scale = float(np.linalg.norm(matrix[0]))
-        return Wheel(self.hub @ matrix, unit(self.axle @ matrix), self.radius * scale, self.width * scale)
+        return ModelWheel(
+            self.hub @ matrix, unit(self.axle @ matrix), self.radius * scale, self.width * scale
+        )
 
     def measure(self, points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """How far each lies along the axle, and from it."""
@@ -45,7 +51,7 @@ class Wheel(NamedTuple):
         )
 
 
-class Shape(NamedTuple):
+class WheelCandidate(NamedTuple):
     """What may be a wheel: a piece of a mesh, or a whole node."""
 
     corners: np.ndarray
@@ -54,31 +60,33 @@ class Shape(NamedTuple):
 
 
 class _Round(NamedTuple):
-    wheel: Wheel
+    wheel: ModelWheel
     uneven: float
     """How much its outline varies, as a share of its radius."""
     is_named: bool
 
 
-def shapes_of(model: Model) -> list[Shape]:
+def wheel_candidates(model: Model) -> list[WheelCandidate]:
     size = float(np.ptp(np.vstack([mesh.vertices for mesh in model.meshes]), axis=0).max())
     shapes, under = [], defaultdict(list)
     for mesh in model.meshes:
-        shapes += [Shape(corners, False) for corners in large_pieces(mesh, _SMALLEST * size / 3)]
+        shapes += [WheelCandidate(corners, False) for corners in large_pieces(mesh, _SMALLEST * size / 3)]
         for node in mesh.nodes:
             under[node].append(mesh)
-    groups: dict[tuple[Mesh, ...], bool] = defaultdict(bool)
+    groups: dict[tuple[ModelMesh, ...], bool] = defaultdict(bool)
     for node, meshes in under.items():
         groups[tuple(meshes)] |= is_wheel(model.nodes[node].name)
     for group, is_named in groups.items():
         if np.ptp(np.vstack([mesh.vertices for mesh in group]), axis=0).max() < _LARGEST * size:
-            shapes.append(Shape(np.concatenate([mesh.vertices[mesh.triangles] for mesh in group]), is_named))
+            shapes.append(
+                WheelCandidate(np.concatenate([mesh.vertices[mesh.triangles] for mesh in group]), is_named)
+            )
     return shapes
 
 
 def find_wheels(
-    shapes: Sequence[Shape], turn: np.ndarray, points: np.ndarray, by_names: bool = False
-) -> list[Wheel]:
+    shapes: Sequence[WheelCandidate], turn: np.ndarray, points: np.ndarray, by_names: bool = False
+) -> list[ModelWheel]:
     """Those that it stands on once it is turned, in the turned axes. `points` lie on its surface.
 
     `by_names` has it stand on what is named as wheels, even if a chain or a skirt hangs lower.
@@ -94,24 +102,36 @@ def find_wheels(
         if could_be and bottom < ground + 0.25 * length and (each := _as_wheel(corners, shape.is_named)):
             found.append(each)
     rounds = [each.wheel for each in found if not any(_is_skewed(each, other) for other in found)]
-    named = [each.wheel.hub[2] - each.wheel.radius for each in found if each.is_named]
+    named = [each.wheel.bottom for each in found if each.is_named]
     if by_names and named:
         ground = max(ground, min(named))
-    standing = [
-        wheel
-        for wheel in rounds
-        if wheel.hub[2] - wheel.radius < ground + 0.25 * wheel.radius
-        and 2 * wheel.radius > _SMALLEST * length
-    ]
+    candidates = [wheel for wheel in rounds if 2 * wheel.radius > _SMALLEST * length]
+    standing = [wheel for wheel in candidates if wheel.bottom < ground + 0.25 * wheel.radius]
+    largest = max((wheel.radius for wheel in standing), default=0.0)
+    # Much smaller wheels, which may also hang in the air, count only if the others make no second axle.
+    for chosen in (
+        [wheel for wheel in standing if wheel.radius > 0.35 * largest],
+        [wheel for wheel in candidates if _is_smaller_beside(wheel, largest, ground)],
+    ):
+        wheels = _distinct(chosen, rounds, breadth)
+        if 0 < len(wheels) <= _MOST_WHEELS and np.ptp([wheel.hub[1] for wheel in wheels]) > 0.25 * length:
+            return wheels
+    return []
+
+
+def _is_smaller_beside(wheel: ModelWheel, largest: float, ground: float) -> bool:
+    """Whether it could be a wheel of a vehicle whose largest has that radius: its hub is no higher."""
+    return bool(0.25 * largest < wheel.radius <= largest and wheel.hub[2] < ground + 1.25 * largest)
+
+
+def _distinct(chosen: list[ModelWheel], rounds: list[ModelWheel], breadth: float) -> list[ModelWheel]:
+    """One cylinder for each wheel, where its tyre, its rim and its node were all found."""
+    wheels: list[ModelWheel] = []
     # A node with both wheels of an axle is round too. It counts only if they cannot be told apart.
-    standing.sort(key=lambda wheel: (wheel.width > 0.6 * breadth, -wheel.radius))
-    wheels: list[Wheel] = []
-    for wheel in standing:
+    for wheel in sorted(chosen, key=lambda wheel: (wheel.width > 0.6 * breadth, -wheel.radius)):
         if not any(_overlap(wheel, other) for other in wheels):
             wheels.append(_with_its_parts(wheel, [each for each in rounds if each.width < 0.6 * breadth]))
-    wheels = [wheel for wheel in wheels if wheel.radius > 0.35 * max(each.radius for each in wheels)]
-    has_two_axles = wheels and np.ptp([wheel.hub[1] for wheel in wheels]) > 0.25 * length
-    return wheels if has_two_axles and len(wheels) <= _MOST_WHEELS else []
+    return wheels
 
 
 def _as_wheel(corners: np.ndarray, is_named: bool) -> _Round | None:
@@ -132,7 +152,7 @@ def _as_wheel(corners: np.ndarray, is_named: bool) -> _Round | None:
     is_square = np.abs(reaches - np.roll(reaches, len(reaches) // 4)).max() < 0.02 * reaches.max()
     if uneven > (0.32 if is_named or is_square else 0.14):
         return None
-    wheel = Wheel(hub, axle, 0.0, float(np.ptp(along)))
+    wheel = ModelWheel(hub, axle, 0.0, float(np.ptp(along)))
     return _Round(
         wheel._replace(radius=float(wheel.measure(points)[1].max())), 0.0 if is_square else uneven, is_named
     )
@@ -157,12 +177,12 @@ def _axle_of(corners: np.ndarray, areas: np.ndarray) -> np.ndarray:
     return axle if is_clear and _MOST_STEERED < axle[0] < _STRAIGHT else _ACROSS
 
 
-def _overlap(wheel: Wheel, other: Wheel) -> bool:
+def _overlap(wheel: ModelWheel, other: ModelWheel) -> bool:
     (along,), (out,) = other.measure(wheel.hub[None])
     return bool(abs(along) < (wheel.width + other.width) / 2 and out < max(wheel.radius, other.radius))
 
 
-def _with_its_parts(wheel: Wheel, rounds: Sequence[Wheel]) -> Wheel:
+def _with_its_parts(wheel: ModelWheel, rounds: Sequence[ModelWheel]) -> ModelWheel:
     """Widened to take in its rim, its cap and its twin tyre, but not a drive shaft."""
     low, high = -wheel.width / 2, wheel.width / 2
     for other in sorted(rounds, key=lambda each: float(np.linalg.norm(each.hub - wheel.hub))):
@@ -176,9 +196,11 @@ def _with_its_parts(wheel: Wheel, rounds: Sequence[Wheel]) -> Wheel:
     return wheel._replace(hub=wheel.hub + wheel.axle * (low + high) / 2, width=float(width))
 
 
-def cut_wheels(meshes: Sequence[Mesh], wheels: Sequence[Wheel]) -> tuple[list[Mesh], list[list[Mesh]]]:
+def cut_wheels(
+    meshes: Sequence[ModelMesh], wheels: Sequence[ModelWheel]
+) -> tuple[list[ModelMesh], list[list[ModelMesh]]]:
     """The rest, and the meshes of each wheel: every piece that lies wholly in its cylinder."""
-    rest, cut = [], [list[Mesh]() for _ in wheels]
+    rest, cut = [], [list[ModelMesh]() for _ in wheels]
     for mesh in meshes:
         left, numbers = np.ones(len(mesh.triangles), bool), None
         for wheel, own in zip(wheels, cut, strict=True):
@@ -194,7 +216,7 @@ def cut_wheels(meshes: Sequence[Mesh], wheels: Sequence[Wheel]) -> tuple[list[Me
     return rest, cut
 
 
-def stance(wheels: Sequence[Wheel], cut: Sequence[Sequence[Mesh]]) -> np.ndarray:
+def stance(wheels: Sequence[ModelWheel], cut: Sequence[Sequence[ModelMesh]]) -> np.ndarray:
     """The point of the ground in the middle between the outermost wheels, of a model that faces along Y."""
     hubs = np.array([wheel.hub for wheel in wheels])
     x, y, _ = (hubs.min(axis=0) + hubs.max(axis=0)) / 2

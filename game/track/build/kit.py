@@ -1,24 +1,18 @@
-"""The shipped props as arrays, and many copies of one as a single mesh.
+"""The shipped props as arrays, and many copies of one as a single mesh."""
 
-It reads only what tools/ writes. That is a hundred times faster than a scene graph, and needs no Panda3D.
-"""
-
-import json
-import struct
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from game.files.errors import InputError
 from game.files.paths import MODELS
+from game.importers.models.meshes import ModelMesh
+from game.importers.models.reading import read_model
 from game.track.model import Copies, Flags, Floats, Indices, Mesh, Triangles, Vertices
 
-_TYPES = {5121: np.uint8, 5123: np.uint16, 5125: np.uint32, 5126: np.float32}
-_WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4}
 _FLAGGED = ("paint", "neon"), ("glow", "neon"), ("window",)
 """The materials that are painted, that glow, and that are windows."""
-_Z_UP = np.array([[1, 0, 0], [0, 0, 1], [0, -1, 0]], np.float32)
 
 
 class Part(NamedTuple):
@@ -68,36 +62,21 @@ def stamped(shape: Part, copies: Copies, chosen: Indices | slice = slice(None)) 
 def _read(prop: str) -> dict[str, Part | None]:
     path = MODELS / "props" / f"{prop}.glb"
     try:
-        content = path.read_bytes()
-        (length,) = struct.unpack_from("<I", content, 12)
-        document, data = json.loads(content[20 : 20 + length]), content[28 + length :]
-        return {node["name"]: _part(document, data, node.get("mesh")) for node in document["nodes"]}
-    except (OSError, ValueError, KeyError, struct.error):
+        model = read_model(path)
+    except InputError:
         raise InputError(path, "this model is missing or damaged. Install the game again.") from None
+    return {
+        node.name: _part([mesh for mesh in model.meshes if mesh.nodes[-2] == index])
+        for index, node in enumerate(model.nodes)
+    }
 
 
-def _part(document: Any, data: bytes, mesh: int | None) -> Part | None:
-    def array(index: int) -> np.ndarray:
-        accessor = document["accessors"][index]
-        start, width = (
-            document["bufferViews"][accessor["bufferView"]]["byteOffset"],
-            _WIDTHS[accessor["type"]],
-        )
-        return np.frombuffer(
-            data, _TYPES[accessor["componentType"]], accessor["count"] * width, start
-        ).reshape(-1, width)
-
-    if mesh is None:
-        return None
+def _part(meshes: list[ModelMesh]) -> Part | None:
     pieces, start = [], 0
-    for primitive in document["meshes"][mesh]["primitives"]:
-        attributes, material = primitive["attributes"], document["materials"][primitive["material"]]
-        vertices, normals = (array(attributes[name]) @ _Z_UP for name in ("POSITION", "NORMAL"))
-        linear = np.ones_like(vertices) * material["pbrMetallicRoughness"]["baseColorFactor"][:3]
-        if "COLOR_0" in attributes:
-            linear *= array(attributes["COLOR_0"])[:, :3] / 255
-        flags = (np.full(len(vertices), material["name"] in names) for names in _FLAGGED)
-        triangles = array(primitive["indices"]).reshape(-1, 3).astype(np.uint32) + start
-        pieces.append((vertices, normals, (linear ** (1 / 2.2)).astype(np.float32), *flags, triangles))
-        start += len(vertices)
-    return Part(*(np.concatenate(column) for column in zip(*pieces, strict=True)))
+    for mesh in meshes:
+        colours = (mesh.colours * mesh.material.colour)[:, :3] ** (1 / 2.2)
+        floats = (each.astype(np.float32) for each in (mesh.vertices, mesh.normals, colours))
+        flags = (np.full(len(colours), mesh.material.name in names) for names in _FLAGGED)
+        pieces.append((*floats, *flags, mesh.triangles.astype(np.uint32) + start))
+        start += len(colours)
+    return Part(*(np.concatenate(column) for column in zip(*pieces, strict=True))) if pieces else None
