@@ -77,7 +77,7 @@ from game.race.simulation import Simulation
 from game.track import load_track
 Simulation(Setup.of(load_track("flat"), [Entrant("Ada", load_vehicle("coupe"))], "free"))
 """,
-    "a display": "from game.view.display import open_pipe; open_pipe()",
+    "a display": "from game.view.render.display import open_pipe; open_pipe()",
     "a mixer": "from game.audio.mixer import Mixer; Mixer()",
 }
 

@@ -23,7 +23,7 @@ from game.replay.run_options import RunOptions
 from game.track.editing.draft import open_track
 from game.track.editing.values import with_value
 from game.track.loading import Plan
-from game.view.director import looking_at
+from game.view.cameras.director import looking_at
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 # By track: mode, seconds to drive first, and where the camera stands: right, ahead and above the vehicle.

@@ -25,8 +25,8 @@ from game.ui.style import ACCENT, FAINT
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.toasts import Toasts
-from game.view.display import Display, display_of, open_pipe
-from game.view.window import Window
+from game.view.render.display import Display, display_of, open_pipe
+from game.view.render.window import Window
 
 _WATCH_FILES_EVERY, _FADE_IN = 0.4, 0.12  # s
 _BAKED_AFTER = 3  # frames of a track, by when the renderer is done with baking its shadows

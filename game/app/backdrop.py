@@ -23,8 +23,8 @@ from game.replay.run import Run
 from game.track.loading import Plan
 from game.track.model import Place
 from game.ui.gui import Gui, Screen
-from game.view.cameras import Shot
-from game.view.director import Showcase, looking_at
+from game.view.cameras.chase import Shot
+from game.view.cameras.director import Showcase, looking_at
 
 _RUN_UP, _SETTLING = 6.5, 0.3  # s
 _FROM_THE_FRONT = LVector3(0.6, -0.8, 0)

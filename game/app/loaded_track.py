@@ -12,11 +12,11 @@ from game.physics.reading import Hit
 from game.race.field.world import World
 from game.race.frame import Frame
 from game.track.model import Track
-from game.view.cameras import Shot
-from game.view.landscape import Landscape
+from game.view.cameras.chase import Shot
+from game.view.render.window import Window
 from game.view.scene import Scene, Viewpoint
-from game.view.stage import Stage
-from game.view.window import Window
+from game.view.world.landscape import Landscape
+from game.view.world.stage import Stage
 
 
 class LoadedTrack:

@@ -7,7 +7,7 @@ from game.app.loaded_track import LoadedTrack
 from game.config.blueprint import Blueprint
 from game.config.settings import CameraMode, CameraSettings
 from game.race.frame import Frame
-from game.view.cameras import ChaseCamera, Shot
+from game.view.cameras.chase import ChaseCamera, Shot
 
 
 class PlayerCamera:

@@ -8,8 +8,8 @@ from game.race.field.world import World
 from game.track.loading import Plan
 from game.track.model import Track
 from game.ui.widgets.toasts import Toasts
-from game.view.landscape import Landscape
-from game.view.window import Window
+from game.view.render.window import Window
+from game.view.world.landscape import Landscape
 
 
 class TrackLoader:

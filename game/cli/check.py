@@ -106,7 +106,7 @@ def _check_cup(cup: Cup) -> list[str]:
 def _sheet(blueprint: Blueprint) -> list[str]:
     # Imported here, because only a vehicle's check needs the model loader and the synthesiser.
     from game.audio.clips import voice_clips
-    from game.view.models import vehicle_parts
+    from game.view.rigs.models import vehicle_parts
 
     vehicle_parts(blueprint)
     notices = list(blueprint.notices)

@@ -10,7 +10,7 @@ from game.importers.models.meshes import Model, rotation
 from game.importers.models.names import is_wheel
 from game.importers.models.pose import NoseClue
 from game.importers.models.reading import read_model
-from game.view.nearest_paint import nearest_paint
+from game.view.rigs.nearest_paint import nearest_paint
 
 _HEAVY = 100_000  # triangles
 _CLUES: dict[NoseClue, str] = {

@@ -17,7 +17,7 @@ from game.files.errors import InputError
 from game.profile.leftovers import clear_leftovers
 from game.profile.series import Fixture, Series
 from game.replay.telemetry import CAMERA
-from game.view.models import vehicle_parts
+from game.view.rigs.models import vehicle_parts
 
 _OF_A_RUN = ("vehicle", "track", "mode", "reverse", "route", "laps", "opponents", "level", "seed", "script")
 _MORE_OF_A_RUN = ("autopilot", "speed", "height", "telemetry", "record", "json", "time", "weather")

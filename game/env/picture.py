@@ -15,8 +15,8 @@ from game.physics.reading import Event
 from game.race.frame import Frame
 from game.race.simulation import Simulation
 from game.track.model import Track
-from game.view.display import has_display, open_pipe, open_pipe_without_display
-from game.view.window import Window
+from game.view.render.display import has_display, open_pipe, open_pipe_without_display
+from game.view.render.window import Window
 
 _CAMERA = CameraSettings()
 

@@ -2,7 +2,7 @@
 
 from game.config.vehicles.vehicle import Paint
 from game.race.modes import MODES
-from game.view.paints import PAINTS
+from game.view.rigs.paints import PAINTS
 
 Colour = tuple[float, float, float, float]
 

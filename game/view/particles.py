@@ -5,8 +5,8 @@ import struct
 import numpy as np
 from panda3d.core import GeomNode, LPoint3, LVector3, NodePath, SamplerState, Texture, TransparencyAttrib
 
-from game.view.geometry import make_node, quad_triangles, rows_of, to_bytes
-from game.view.glsl import shader
+from game.view.render.geometry import make_node, quad_triangles, rows_of, to_bytes
+from game.view.render.glsl import shader
 
 Tint = tuple[float, float, float, float]
 _PUFF = struct.Struct("16f4B")

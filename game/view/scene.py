@@ -13,19 +13,20 @@ from game.files.paths import MODELS
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 from game.race.frame import Frame
-from game.view.boarding import Climb
-from game.view.cameras import Shot
-from game.view.car_rig import CarRig
+from game.view.cameras.chase import Shot
 from game.view.effects import Effects
-from game.view.mirrors import RearView
-from game.view.models import load_model
-from game.view.movers.gait import Probe
-from game.view.movers.rigs import HoverRig, WalkerRig
-from game.view.panes import WHOLE, Pane
-from game.view.rig import Rig
-from game.view.stage import FAR, Stage, vectors
-from game.view.trims import SMOKES
-from game.view.window import Window
+from game.view.probe import Probe
+from game.view.render.glsl import vectors
+from game.view.render.panes import WHOLE, Pane
+from game.view.render.window import Window
+from game.view.rigs.boarding import Climb
+from game.view.rigs.car_rig import CarRig
+from game.view.rigs.mirrors import RearView
+from game.view.rigs.models import load_model
+from game.view.rigs.mover_rigs import HoverRig, WalkerRig
+from game.view.rigs.rig import Rig
+from game.view.rigs.trims import SMOKES
+from game.view.world.stage import FAR, Stage
 
 _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
 """By kind of vehicle, the class that draws it."""
@@ -55,7 +56,7 @@ class _Sight(NamedTuple):
     distance: float
 
 
-class Apparition(NamedTuple):
+class GhostRig(NamedTuple):
     """A ghost, at one moment."""
 
     name: str
@@ -137,7 +138,7 @@ class Scene:
         for rig in (*self._rigs, *self._ghosts.values()):
             rig.reset()
 
-    def show_ghosts(self, ghosts: Sequence[Apparition], dt: float) -> None:
+    def show_ghosts(self, ghosts: Sequence[GhostRig], dt: float) -> None:
         shown = {(at, ghost.vehicle.id): ghost for at, ghost in enumerate(ghosts)}
         for key in shown.keys() - self._ghosts.keys():
             vehicle = shown[key].vehicle

@@ -12,8 +12,8 @@ from game.replay.run_options import RunOptions
 from game.replay.script import read_script
 from game.track.loading import Plan
 from game.ui.screens.together.seating import PAINTS as SEAT_PAINTS
-from game.view.paints import PAINTS
-from game.view.panes import panes_for
+from game.view.render.panes import panes_for
+from game.view.rigs.paints import PAINTS
 from tests.commands import sidestep, write
 from tests.view.pictures import picture
 

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from game.files.errors import InputError
 from game.importers.models.meshes import face_normals, unit
 from game.importers.models.reading import read_model
-from game.view.models import load_model
+from game.view.rigs.models import load_model
 from tests.commands import refusal, sidestep, write
 from tests.strangers import Gltf, about, box, kit, prism, sign
 

@@ -10,9 +10,9 @@ from game.track.build import kit, plants, relief
 from game.track.layout.nearest import DiscTree
 from game.track.model import Copies
 from game.track.themes import THEMES
-from game.view import chunks
-from game.view.finishes import Finishes
-from game.view.painter import Painter
+from game.view.world import chunks
+from game.view.world.finishes import Finishes
+from game.view.world.painter import Painter
 
 playground = cache(lambda: load_track("playground"))
 

@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import LVector3
 from PIL import ImageGrab
 
-from game.view.director import looking_at
+from game.view.cameras.director import looking_at
 
 KEY = 1, 0, 1
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.config.car import CarSpec
-from game.view.cockpit import SWEEP, rev_angle
+from game.view.rigs.cockpit import SWEEP, rev_angle
 from tools.modelling import Material, Node, Shape, box, cylinder, glow, join, lathe, matte, metal
 
 Place = Sequence[float]

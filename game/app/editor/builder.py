@@ -13,8 +13,8 @@ from game.track.editing.values import Data, without_texts
 from game.track.land_map import LandMap, land_map
 from game.track.loading import Plan
 from game.track.model import Track
-from game.view.landscape import Landscape
-from game.view.window import Window
+from game.view.render.window import Window
+from game.view.world.landscape import Landscape
 
 _SETTLING = 0.25  # s without a change, before the work starts
 _MAP_PIXELS, _MAP_MARGIN = 768, 380.0

@@ -17,11 +17,11 @@ from game.ui.gui import Gui
 from game.ui.hud.markers import on_canvas
 from game.ui.style import ACCENT, INK
 from game.ui.widgets.canvas import Box
-from game.view.director import looking_at
-from game.view.follower import rotation_of
-from game.view.geometry import make_node, rows_of, to_bytes
-from game.view.glsl import shader
-from game.view.shadows import SHADOW_MASK
+from game.view.cameras.director import looking_at
+from game.view.render.geometry import make_node, rows_of, to_bytes
+from game.view.render.glsl import shader
+from game.view.render.shadows import SHADOW_MASK
+from game.view.smoothing import rotation_of
 
 _FIELD_OF_VIEW = 50.0
 _NEAREST, _FURTHEST = 15.0, 420.0

@@ -18,7 +18,7 @@ from game.ui.style import ACCENT, GOOD, PAPER
 from game.ui.widgets.canvas import Box, DrawList
 from game.ui.widgets.celebration import draw_confetti
 from game.ui.wording import VOIDS
-from game.view.challenge_markers import ChallengeMarker, ChallengeMarkers
+from game.view.world.challenge_markers import ChallengeMarker, ChallengeMarkers
 
 _CARD_WITHIN, _NAME_WITHIN = 16.0, 75.0  # m
 _RESULT_TIME = 3.5

@@ -4,7 +4,7 @@ from game.profile.contest import Contest
 from game.profile.ghosts import Friend, GhostChoice, MedalGhost, ghost_medal
 from game.race.field.world import World
 from game.ui.style import COOL, MEDAL_COLOURS, VIOLET
-from game.view.scene import Apparition
+from game.view.scene import GhostRig
 
 
 class GhostField:
@@ -14,18 +14,18 @@ class GhostField:
         self._choice, self.friend = choice, friend
         self._medal_ghost: tuple[object, MedalGhost] | None = None
 
-    def at(self, tick: float, contest: Contest, world: World) -> list[Apparition]:
+    def at(self, tick: float, contest: Contest, world: World) -> list[GhostRig]:
         shown = []
         if record := contest.ghost(tick):
-            shown.append(Apparition("Your record", *record, COOL[:3]))
+            shown.append(GhostRig("Your record", *record, COOL[:3]))
         if self.friend:
             if reading := self.friend.reading(tick):
-                shown.append(Apparition(self.friend.name, self.friend.vehicle, reading, VIOLET[:3]))
+                shown.append(GhostRig(self.friend.name, self.friend.vehicle, reading, VIOLET[:3]))
         elif contest.targets and contest.setup.mode_class.has_ghost:
             shown += self._of_a_medal(tick, contest, world)
         return shown
 
-    def _of_a_medal(self, tick: float, contest: Contest, world: World) -> list[Apparition]:
+    def _of_a_medal(self, tick: float, contest: Contest, world: World) -> list[GhostRig]:
         medal = ghost_medal(self._choice, contest.medal_before)
         if medal == "none" or not contest.targets:
             return []
@@ -37,7 +37,7 @@ class GhostField:
         ghost = self._medal_ghost[1]
         reading = ghost.reading(tick)
         return (
-            [Apparition(medal.capitalize(), ghost.vehicle, reading, MEDAL_COLOURS[medal][:3])]
+            [GhostRig(medal.capitalize(), ghost.vehicle, reading, MEDAL_COLOURS[medal][:3])]
             if reading
             else []
         )

@@ -13,8 +13,8 @@ from game.input.inputs import Inputs
 from game.physics.controls import RELEASED, Controls
 from game.race.frame import Frame
 from game.ui.hud.hud import Hud
-from game.view.cameras import Shot
-from game.view.panes import WHOLE, Pane
+from game.view.cameras.chase import Shot
+from game.view.render.panes import WHOLE, Pane
 from game.view.scene import Viewpoint
 
 

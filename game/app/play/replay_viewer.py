@@ -20,8 +20,8 @@ from game.ui.hud.dials import prompts
 from game.ui.style import SOLID, clock_text, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Menu, Row, chooser
-from game.view.cameras import Shot
-from game.view.director import FreeCamera, Trackside
+from game.view.cameras.chase import Shot
+from game.view.cameras.director import FreeCamera, Trackside
 
 _SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0)
 _PLAYER_CAMERAS: dict[str, CameraMode] = {mode: mode for mode in get_args(CameraMode)}

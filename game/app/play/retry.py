@@ -21,7 +21,7 @@ from game.ui.hud.xray import Xray, columns, span_of, title_of
 from game.ui.style import ACCENT, COOL, FAINT
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.plots import Plot
-from game.view.scene import Apparition
+from game.view.scene import GhostRig
 
 _EVERY = 6
 
@@ -105,7 +105,7 @@ class Retry(Activity):
     def after_ticks(self, top: Screen, dt: float) -> None:
         _, body, old, recording, _ = self.comparison
         before = recording.reading(self._ticks.tick, body, old)
-        self.screen.views[0].hud.ghosts = [Apparition("Before", old, before, COOL[:3])]
+        self.screen.views[0].hud.ghosts = [GhostRig("Before", old, before, COOL[:3])]
 
     def close(self) -> None:
         self.screen.cut()

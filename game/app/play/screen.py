@@ -16,7 +16,7 @@ from game.ui.hud.hud import Hud
 from game.ui.hud.race_panels import RacePanels
 from game.ui.style import INK, PANEL, PAPER, SPEED_UNITS, words
 from game.ui.widgets.canvas import Box
-from game.view.panes import panes_for
+from game.view.render.panes import panes_for
 
 _VOLUME_UNDER_A_MENU, _VOLUME_IN_A_REWIND = 0.5, 0.3
 

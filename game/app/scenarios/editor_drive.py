@@ -23,7 +23,7 @@ from game.ui.hud.key_card import driving_keys
 from game.ui.navigation import Navigation
 from game.ui.widgets.canvas import RIGHT
 from game.ui.widgets.menu import Row
-from game.view.stage import Stage
+from game.view.world.stage import Stage
 
 _NEAR_A_WAY = 45.0  # m beyond its edge, within which the drive starts on it
 _KEYS_SHOWN_FOR = 8.0  # s

@@ -22,7 +22,7 @@ from game.ui.screens.results import FinishedRun
 from game.ui.screens.school import SchoolMenu, draw_lesson
 from game.ui.style import GOOD
 from game.ui.widgets.menu import Row
-from game.view.stage import Stage
+from game.view.world.stage import Stage
 
 _RING_SIGHT = 160.0  # m
 

@@ -12,7 +12,7 @@ from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun, Results
 from game.ui.widgets.menu import Row
-from game.view.stage import Stage
+from game.view.world.stage import Stage
 
 
 class Scenario:

@@ -9,7 +9,7 @@ from game.ui.hud.markers import arrow_to, on_canvas
 from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, wrapped
-from game.view.stage import Stage
+from game.view.world.stage import Stage
 
 _WIDTH, _INSIDE = 470, 434
 _SIDES = 360

@@ -25,7 +25,7 @@ from game.ui.editor.viewport import Point
 from game.ui.style import ACCENT, COOL, GOOD, INK, PAPER, VIOLET, YELLOW, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas, DrawList
 from game.ui.widgets.fonts import fitted
-from game.view.window import Window
+from game.view.render.window import Window
 
 RED: Colour = (0.95, 0.24, 0.3, 1.0)
 _DIMMED, _BRIGHTEST = 0.72, 0.42  # the land, so that all else stands out, on snow too

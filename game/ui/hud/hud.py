@@ -18,8 +18,8 @@ from game.ui.style import PAPER, Colour, faded
 from game.ui.widgets.canvas import CENTRE, RIGHT, Canvas, DrawList
 from game.ui.widgets.fonts import text_width
 from game.ui.wording import VOIDS
-from game.view.scene import Apparition
-from game.view.stage import Stage
+from game.view.scene import GhostRig
+from game.view.world.stage import Stage
 
 _PANELS_EVERY = 0.06
 """Seconds. Nobody reads a number or a map faster. Only the rev counter and the drift bar move in between."""
@@ -34,7 +34,7 @@ class Hud:
         self.detail: Literal["everything", "instruments", "nothing"] = "everything"
         self.contest: Contest | None = None
         """A lone player's, for the record, the medals and the goal."""
-        self.ghosts: Sequence[Apparition] = ()
+        self.ghosts: Sequence[GhostRig] = ()
         self.rewound = 0.0
         """Seconds that the picture lies behind the simulation, while the player rewinds."""
         self.in_cockpit = False

@@ -8,7 +8,7 @@ from panda3d.core import LPoint2, LPoint3
 from game.ui.style import ACCENT, INK, PANEL, PAPER, RED, YELLOW, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width
-from game.view.stage import Stage
+from game.view.world.stage import Stage
 
 _TAG_SIGHT, _MOST_TAGS, _TAG_SIZE = 70.0, 3, 15
 

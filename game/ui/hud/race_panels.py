@@ -23,9 +23,9 @@ from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted
 from game.ui.wording import MESSAGES, figure_text, say
-from game.view.panes import WHOLE
-from game.view.scene import Apparition
-from game.view.stage import Stage
+from game.view.render.panes import WHOLE
+from game.view.scene import GhostRig
+from game.view.world.stage import Stage
 
 _RANKS_IN_A_COMPACT_PANE = 3
 
@@ -168,7 +168,7 @@ class RacePanels:
         return frame.readings[self._simulation.racers[marker.racer].body].position
 
     def draw_map(
-        self, canvas: Canvas, box: Box, frame: Frame, paints: Sequence[Paint], ghosts: Sequence[Apparition]
+        self, canvas: Canvas, box: Box, frame: Frame, paints: Sequence[Paint], ghosts: Sequence[GhostRig]
     ) -> None:
         if self._map:
             self._draw_racers_on(self._map, canvas, box, frame, paints)
@@ -212,7 +212,7 @@ class RacePanels:
         stage: Stage,
         frame: Frame,
         paints: Sequence[Paint],
-        ghosts: Sequence[Apparition],
+        ghosts: Sequence[GhostRig],
     ) -> None:
         """Name tags, and the mode's markers."""
         roster, seen_from = self._simulation.roster, frame.readings[frame.focus].position

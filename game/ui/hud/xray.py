@@ -18,7 +18,7 @@ from game.ui.hud.markers import on_canvas
 from game.ui.style import ACCENT, COOL, GOOD, INK, MUTED, PAPER, VIOLET, YELLOW, Colour
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.plots import Plot
-from game.view.stage import Stage
+from game.view.world.stage import Stage
 
 _SECONDS, _EVERY = 5, 4
 _GRAPHS = Box(-384, 96, 360, 326)

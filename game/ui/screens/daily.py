@@ -28,7 +28,7 @@ from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text, words
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, draw_medal
-from game.view.models import vehicle_parts
+from game.view.rigs.models import vehicle_parts
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _CARD_WIDTH = 300

@@ -12,7 +12,7 @@ from game.ui.screens.rebinding import Rebinding
 from game.ui.style import SPEED_UNITS
 from game.ui.widgets.menu import MenuScreen, Row, chooser
 from game.ui.widgets.sliders import row_for
-from game.view.display import Display
+from game.view.render.display import Display
 
 _PAGES = {
     "Camera": {"camera.mode": "Camera", "camera.damping": "Damping", "camera.field_of_view": "Field of view"},

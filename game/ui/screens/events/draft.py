@@ -14,7 +14,7 @@ from game.race.setup import Setup, usual_laps
 from game.track.loading import Plan
 from game.ui.choice import Choice
 from game.ui.widgets.toasts import Toasts
-from game.view.models import vehicle_parts
+from game.view.rigs.models import vehicle_parts
 
 _SETTINGS = ("vehicle", "paint", "livery", "rims", "smoke")
 

@@ -1,1 +1,0 @@
-"""The legs and pods of walkers, hover craft and the pedestrian."""

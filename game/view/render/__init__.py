@@ -1,0 +1,1 @@
+"""The renderer: the window, shaders, geometry, shadow maps and off-screen passes."""

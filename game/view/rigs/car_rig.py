@@ -1,0 +1,132 @@
+"""A drawn car: wheels that spin, steer and travel, and a body that leans."""
+
+import math
+from collections.abc import Sequence
+
+from panda3d.core import LPoint3, LVector3, NodePath
+
+from game.config.blueprint import Blueprint
+from game.config.car import CarSpec
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
+from game.importers.models.parts import WHEELS
+from game.physics.reading import Event, Pose, Reading
+from game.physics.scalars import clamp, easing
+from game.view.probe import Probe
+from game.view.rigs.model_nodes import VARIANTS
+from game.view.rigs.models import LISTED_WHEELS, SPINNING
+from game.view.rigs.rig import Rig
+from game.view.rigs.trims import finish_rims
+from game.view.world.stage import Stage
+
+_LOCK = 42.0  # degrees that the front wheels turn at most
+_ROLL, _PITCH = 0.17, 0.13  # degrees for each m/s²
+_FASTEST_SPIN = 1500.0  # degrees a second: any faster and the spokes would seem to stand still
+_TRAVEL = -0.2, 0.16  # m up and down
+
+
+class _ListedWheel:
+    """One of `model_wheels`. It stays in its arch, and travels with the nearest of the car's four springs."""
+
+    def __init__(self, node: NodePath, radius: float, is_front: bool, steers: bool) -> None:
+        self.spinning, self._node, self._hub = node.find(SPINNING), node, node.get_pos()
+        self._spring = (0 if is_front else 2) + (self._hub.x > 0)
+        self._is_front, self._steers, self._radius = is_front, steers, max(radius, 0.05)
+
+    def pose(self, reading: Reading, lock: float, speeds: tuple[float, float], dt: float) -> None:
+        """`speeds` are the m/s at which the front and the rear tyres run."""
+        rate = math.degrees(speeds[not self._is_front] / self._radius)
+        self.spinning.set_p((self.spinning.get_p() - clamp(rate, -_FASTEST_SPIN, _FASTEST_SPIN) * dt) % 360)
+        self._node.set_z(self._hub.z - clamp(reading.supports[self._spring].extension, *_TRAVEL))
+        self._node.set_h(lock if self._steers else 0.0)
+
+
+class CarRig(Rig):
+    def __init__(
+        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
+    ) -> None:
+        super().__init__(stage, blueprint, paint, probe, ghost)
+        spec = blueprint.spec
+        assert isinstance(spec, CarSpec)
+        softness = 1.9 / spec.suspension.frequency
+        self._rolling, self._pitching = _ROLL * softness, _PITCH * softness
+        self._degrees_a_metre = math.degrees(1 / spec.wheel_radius)
+        self._wheels = []
+        for index, name in enumerate(WHEELS):
+            if (wheel := self.parts.get(name)) and (bounds := wheel.get_tight_bounds(wheel)):
+                # It turns about its own middle, wherever its pivot was left.
+                for mesh in wheel.children:
+                    mesh.set_pos(-(bounds[0] + LVector3(bounds[1])) / 2)
+                wheel.set_scale(2 * spec.wheel_radius / max(bounds[1].z - bounds[0].z, 1e-3))
+                wheel.reparent_to(self.root)
+                if self.cockpit.is_whole:
+                    self._outside.append(wheel)
+                side, end = 1 if index % 2 else -1, 1 if index < 2 else -1
+                hub = LPoint3(
+                    side * spec.track_width / 2,
+                    end * spec.wheelbase / 2,
+                    spec.wheel_radius - spec.ride_height,
+                )
+                self._wheels.append((index, wheel, tuple(hub)))
+        self._listed = self._mount(ground, spec) if (ground := self.parts.get(LISTED_WHEELS)) else []
+        self._spin, self._tilt = (0.0, 0.0), (0.0, 0.0)
+
+    def _mount(self, ground: NodePath, spec: CarSpec) -> list[_ListedWheel]:
+        ground.reparent_to(self.root)
+        ground.set_pos(LVector3(*spec.model_offset) - (0, 0, spec.ride_height))
+        if self.cockpit.is_whole or not spec.model_parts:
+            self._outside.append(ground)
+        front, wheels = max(node.get_y() for node in ground.children), []
+        for node in ground.children:
+            low, high = node.get_tight_bounds() or (LPoint3(), LPoint3())
+            # Two wheels that are one piece with their axle cannot steer.
+            steers = node.get_y() > 0.4 * front and high.x - low.x < 2 * (high.z - low.z)
+            wheels.append(_ListedWheel(node, node.get_z(), node.get_y() > 0, steers))
+        return wheels
+
+    def wear(self, trim: Trim) -> None:
+        super().wear(trim)
+        for wheel in self._listed:
+            for node in wheel.spinning.children:
+                # A texture does not tell the rim from the tyre.
+                if not node.has_tag(VARIANTS):
+                    finish_rims(node, trim.rims)
+
+    def _centring_offset(self) -> LVector3:
+        spec = self.blueprint.spec
+        if ground := self.parts.get(LISTED_WHEELS):
+            return LPoint3(0, 0, -spec.ride_height) - ground.get_pos()
+        boxes = [
+            bounds
+            for name in WHEELS
+            if name in self.parts and (bounds := self.parts[name].get_tight_bounds())
+        ]
+        if len(boxes) < len(WHEELS) or not isinstance(spec, CarSpec):
+            return super()._centring_offset()
+        middle = sum((LVector3(corner) for box in boxes for corner in box), LVector3()) / 8
+        return LVector3(0, 0, spec.wheel_radius - spec.ride_height) - middle
+
+    def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
+        super().update(reading, dt, props, near)
+        if not near and self._spin[0]:
+            return []
+        lock = -reading.steering * _LOCK / (1 + reading.speed / 14)
+        if reading.state == "drift":
+            lock = clamp(0.4 * lock - reading.slip, -_LOCK, _LOCK)
+        ease, thrust, (roll, pitch) = easing(7, dt), reading.thrust, self._tilt
+        steer = self.lock = self.lock + (lock - self.lock) * easing(14, dt)
+        roll, pitch = self._tilt = roll - (thrust[0] + roll) * ease, pitch + (thrust[1] - pitch) * ease
+        self.lean.set_hpr(0, clamp(pitch * self._pitching, -3, 3), clamp(roll * self._rolling, -5, 5))
+        rolling, (front, rear) = reading.forward_speed * self._degrees_a_metre, self._spin
+        driven = 0.0 if reading.handbrake > 0.5 else rolling * (1 + reading.skid * reading.throttle)
+        self._spin = spin = (
+            (front - clamp(rolling, -_FASTEST_SPIN, _FASTEST_SPIN) * dt) % 360 or 360,
+            (rear - clamp(driven, -_FASTEST_SPIN, _FASTEST_SPIN) * dt) % 360,
+        )
+        supports = reading.supports
+        for index, wheel, (x, y, z) in self._wheels:
+            travel = clamp(supports[index].extension, *_TRAVEL)
+            wheel.set_pos_hpr(x, y, z - travel, steer if index < 2 else 0.0, spin[index > 1], 0.0)
+        for listed in self._listed:
+            listed.pose(reading, steer, (reading.forward_speed, driven / self._degrees_a_metre), dt)
+        return []

@@ -1,0 +1,1 @@
+"""Where the feet and knees of walkers and the pedestrian are."""

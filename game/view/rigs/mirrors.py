@@ -1,0 +1,71 @@
+"""A cockpit's mirrors. On `high` they share a picture of what is behind; otherwise they show sky and road."""
+
+from panda3d.core import BitMask32, Camera, GraphicsOutput, NodePath, PerspectiveLens, SamplerState, Texture
+
+from game.view.render.glsl import shader
+from game.view.render.window import Window
+from game.view.rigs.models import panel_of
+from game.view.world.stage import FAR
+
+MIRROR_MASK = BitMask32.bit(2)
+MIRRORS = {"cockpit_mirror": 0.5, "cockpit_mirror_left": 0.66, "cockpit_mirror_right": 0.34}
+"""Where across the picture each has its middle."""
+_SIZE, _FIELD_OF_VIEW = (1024, 256), 100.0
+_WIDEST_SHARE = 0.34
+
+
+def fit_mirror(glass: NodePath, name: str) -> None:
+    panel = panel_of(glass)
+    # The share of the picture's height that it shows for each share of its width.
+    shape = panel[3] / panel[2] * _SIZE[0] / _SIZE[1]
+    width = min(_WIDEST_SHARE, 1 / shape)
+    glass.set_shader_inputs(u_panel=panel, u_window=(MIRRORS[name], 0.5, -width, width * shape))
+    glass.set_shader(shader("panel", "mirror"))
+
+
+class RearView:
+    """Costs a second drawing of the world, so it runs only while someone sits in a cockpit."""
+
+    def __init__(self, window: Window) -> None:
+        self._window, self._texture = window, Texture("behind")
+        self._texture.set_wrap_u(SamplerState.WM_clamp)
+        self._texture.set_wrap_v(SamplerState.WM_clamp)
+        lens = PerspectiveLens()
+        lens.set_film_size(*_SIZE)
+        lens.set_fov(_FIELD_OF_VIEW)
+        lens.set_near_far(0.5, FAR)
+        camera = Camera("mirror", lens)
+        camera.camera_mask = MIRROR_MASK
+        self._camera = NodePath(camera)
+        self._cockpit: NodePath | None = None
+        self._buffer = window.buffer(_SIZE, -15, depth=24)
+        if self._buffer:
+            self._buffer.add_render_texture(self._texture, GraphicsOutput.RTM_bind_or_copy)
+            self._buffer.set_clear_depth_active(True)
+            self._buffer.make_display_region().camera = self._camera
+            self._buffer.set_active(False)
+
+    @property
+    def is_on(self) -> bool:
+        return self._cockpit is not None
+
+    def serve(self, cockpit: NodePath | None) -> None:
+        """Shows the picture in this cockpit's mirrors, or with None stops drawing it."""
+        if not self._buffer or cockpit is self._cockpit:
+            return
+        self._cockpit = cockpit
+        self._buffer.set_active(cockpit is not None)
+        self._camera.detach_node()
+        if cockpit is not None:
+            self._camera.reparent_to(cockpit)
+            self._camera.set_pos_hpr((0, 0, cockpit.find("cockpit_eye").get_z() + 0.1), (180, -2, 0))
+            for glass in cockpit.find_all_matches("cockpit_mirror*"):
+                glass.set_shader(shader("panel", "mirror", "LIVE"))
+                glass.set_shader_input("u_behind", self._texture)
+
+    def destroy(self) -> None:
+        self._camera.remove_node()
+        if self._buffer:
+            self._window.engine.remove_window(self._buffer)
+            self._buffer = None
+        self._texture.release_all()

@@ -1,0 +1,140 @@
+"""Loads a model as its parts: the nodes with the manual's names, the listed wheels, and the rest."""
+
+import math
+from collections import defaultdict
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from panda3d.core import GeomNode, LPoint3, NodePath
+
+from game.config.blueprint import Blueprint, shipped_vehicles
+from game.config.vehicles.vehicle import ModelWheelSpec
+from game.files.errors import InputError
+from game.files.storage import stamp
+from game.importers.models.meshes import NO_MATERIAL, Material, Model, ModelMesh, rotation, unit
+from game.importers.models.names import is_caliper, lamp_of
+from game.importers.models.parts import COCKPIT_PARTS, HULL, WHEELS, named_parts, part_of
+from game.importers.models.reading import read_model
+from game.importers.models.wheels import ModelWheel, cut_wheels, stance
+from game.view.rigs.model_nodes import add_meshes
+
+LISTED_WHEELS = "listed wheels"
+"""A part that stands on the ground between the wheels, with a child at each hub. In it, `SPINNING` turns."""
+SPINNING = "spinning"
+_FINE_WITHIN = 20.0  # m
+_BARE_BODY, _BARE_WHEEL = Material("paint"), Material("matte", (0.03, 0.03, 0.035, 1.0))
+
+
+class Fitting(NamedTuple):
+    """A vehicle's `model_` keys, as far as they change the parts."""
+
+    scale: float = 1.0
+    turn: tuple[float, float, float] = (0.0, 0.0, 0.0)
+    has_parts: bool = True
+    hidden: tuple[str, ...] = ()
+    wheels: tuple[ModelWheelSpec, ...] = ()
+
+
+def load_model(path: Path, fitting: Fitting | None = None) -> dict[str, NodePath]:
+    """A copy of each part, unrotated and placed at its pivot. All the rest is in `hull`."""
+    parts = _parts(path, stamp(path), fitting or Fitting())
+    return {name: part.copy_to(NodePath()) for name, part in parts.items()}
+
+
+def vehicle_parts(blueprint: Blueprint) -> dict[str, NodePath]:
+    """Its model as its file fits it, with any cabin that it borrows."""
+    spec = blueprint.spec
+    turn = spec.model_heading, spec.model_pitch, spec.model_roll
+    fitting = Fitting(spec.model_scale, turn, spec.model_parts, spec.model_hidden, spec.model_wheels)
+    parts = load_model(blueprint.model, fitting)
+    if spec.model_cabin:
+        lender = load_model(shipped_vehicles()[spec.model_cabin].with_suffix(".glb"))
+        parts = {name: part for name, part in parts.items() if name not in COCKPIT_PARTS}
+        parts |= {name: part for name, part in lender.items() if name in COCKPIT_PARTS}
+    return parts
+
+
+def panel_of(part: NodePath) -> tuple[float, float, float, float]:
+    """A part's lowest x and z about its pivot, its width and its height."""
+    low, high = part.get_tight_bounds(part) or (LPoint3(), LPoint3())
+    return low.x, low.z, max(high.x - low.x, 1e-3), max(high.z - low.z, 1e-3)
+
+
+def points_of(model: NodePath) -> np.ndarray:
+    """Every vertex of some parts that are not turned, about their parent's origin. The origin is one too."""
+    found: list[np.ndarray] = [np.zeros((1, 3))]
+    for path in model.find_all_matches("**/+GeomNode"):
+        if isinstance(node := path.node(), GeomNode):
+            shift = tuple(path.get_pos(model.get_parent()))
+            for geom in node.get_geoms():
+                # There is one array, and each of its rows starts with the place.
+                rows = geom.get_vertex_data().get_array(0)
+                numbers = np.frombuffer(rows.get_handle().get_data(), np.float32)
+                found.append(numbers.reshape(rows.get_num_rows(), -1)[:, :3] + shift)
+    return np.vstack(found)
+
+
+@lru_cache(maxsize=32)
+def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
+    matrix = rotation(*fitting.turn) * fitting.scale
+    model = read_model(path).without(fitting.hidden).turned(matrix)
+    named = named_parts(model) if fitting.has_parts else {}
+    if fitting.wheels:
+        named = {index: name for index, name in named.items() if name not in WHEELS}
+    parts = {name: NodePath(name) for name in (HULL, *named.values())}
+    for index, name in named.items():
+        parts[name].set_pos(*model.nodes[index].position)
+    owned = defaultdict(list)
+    for mesh in model.meshes:
+        owned[part_of(mesh, named)].append(mesh)
+    outside = [*owned.pop(HULL, ()), *owned.pop("body", ())]
+    # The chase camera stands further behind a long vehicle, which must not turn coarse before it.
+    length = np.ptp(np.concatenate([mesh.vertices[:, 1] for mesh in outside] or [[0.0]]))
+    fine_within = max(_FINE_WITHIN, 3.5 * float(length))
+    wheels = [
+        ModelWheel(np.array(each.hub), unit(np.array(each.axle)), each.radius, each.width).moved(matrix)
+        for each in fitting.wheels
+    ]
+    rest, cut = cut_wheels(outside, wheels)
+    for mesh in rest:
+        owned[part_of(mesh, named)].append(mesh if fitting.has_parts else _finished(mesh, _BARE_BODY))
+    for name, meshes in owned.items():
+        about_pivot = [
+            replace(each, vertices=each.vertices - tuple(parts[name].get_pos())) for each in meshes
+        ]
+        add_meshes(parts[name], about_pivot, fine_within)
+    for number, meshes in enumerate(cut, start=1):
+        if not meshes:
+            raise InputError(path, f"has no piece that lies wholly within wheel {number} of model_wheels.")
+    if wheels:
+        parts[LISTED_WHEELS] = ground = NodePath(LISTED_WHEELS)
+        ground.set_pos(*stance(wheels, cut))
+        for wheel, meshes in zip(wheels, cut, strict=True):
+            _wheel_node(model, wheel, meshes, fine_within).wrt_reparent_to(ground)
+    return parts
+
+
+def _finished(mesh: ModelMesh, bare: Material) -> ModelMesh:
+    """A stranger's lamps light up, and what has no colour at all gets one."""
+    if mesh.material is NO_MATERIAL and mesh.colours.min() == 1:
+        return replace(mesh, material=bare)
+    lamp = lamp_of(mesh.material.name)
+    return replace(mesh, material=replace(mesh.material, name=lamp)) if lamp else mesh
+
+
+def _wheel_node(model: Model, wheel: ModelWheel, meshes: list[ModelMesh], fine_within: float) -> NodePath:
+    """At its hub, and set straight if the model has it steered."""
+    x, y, z = wheel.axle * math.copysign(1, wheel.axle[0])
+    straight = rotation(math.degrees(math.atan2(y, x)), 0, -math.degrees(math.atan2(z, math.hypot(x, y)))).T
+    node, calipers, spinning = NodePath("wheel"), list[ModelMesh](), list[ModelMesh]()
+    for mesh in meshes:
+        stands_still = any(map(is_caliper, [*model.names_of(mesh)[-2:], mesh.material.name]))
+        moved = _finished(mesh, _BARE_WHEEL).moved(straight, -wheel.hub @ straight)
+        (calipers if stands_still else spinning).append(moved)
+    add_meshes(node, calipers, fine_within)
+    add_meshes(node.attach_new_node(SPINNING), spinning, fine_within)
+    node.set_pos(*wheel.hub)
+    return node

@@ -1,0 +1,168 @@
+"""Drawn walkers, hover craft and the pedestrian."""
+
+import math
+from collections.abc import Sequence
+
+from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, heads_up, look_at
+
+from game.config.blueprint import Blueprint, stock_model
+from game.config.mover import MoverSpec
+from game.config.vehicles.vehicle import Paint
+from game.physics.reading import Event, Pose, Reading
+from game.physics.scalars import clamp, easing
+from game.view.probe import Probe
+from game.view.render.glsl import vectors
+from game.view.rigs.legs.foot import Foot, Phase
+from game.view.rigs.legs.gait import CROUCH, Gait
+from game.view.rigs.legs.ik import solve_knee
+from game.view.rigs.models import load_model
+from game.view.rigs.rig import Rig
+from game.view.world.stage import Stage
+
+_TOE_ROOM = 0.25  # m
+
+
+def _length(parts: dict[str, NodePath], limb: str, end: str) -> float:
+    if end in parts:
+        return max((parts[end].get_pos() - parts[limb].get_pos()).length(), 0.01)
+    bounds = parts[limb].get_tight_bounds(parts[limb])
+    return max(bounds[1].y, 0.01) if bounds else 1.0
+
+
+class WalkerRig(Rig):
+    def __init__(
+        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
+    ) -> None:
+        super().__init__(stage, blueprint, paint, probe, ghost)
+        spec = blueprint.spec
+        assert isinstance(spec, MoverSpec)
+        self._spec, self.gait = spec, Gait(spec, probe)
+        limbs = (
+            self.parts
+            if self.parts.keys() >= {"thigh", "shin", "foot"}
+            else load_model(stock_model("walker"))
+        )
+        self._modelled = _length(limbs, "thigh", "knee"), _length(limbs, "shin", "ankle")
+        sole = limbs["foot"].get_tight_bounds(limbs["foot"])
+        self._foot_scale = spec.gait.foot_height / max(-sole[0].z if sole else 0, 0.02)
+        self._girth = math.sqrt(self.gait.leg_length / sum(self._modelled))
+        self._legs = [
+            [limbs[name].copy_to(self.top) for name in ("thigh", "shin", "foot")] for _ in spec.legs
+        ]
+        thigh = limbs["thigh"].get_tight_bounds(limbs["thigh"])
+        self._leg_radius = self._girth * (thigh[1].x - thigh[0].x) / 2 if thigh else 0.1
+        if self._shadow:
+            self._shadow.add_legs(len(spec.legs))
+        self._sunk, self.sprawls = 0.0, spec.traits.is_vehicle
+        self._span = max(foot.home.xy.length() for foot in self.gait.feet) + spec.gait.step_radius
+        self._fences: list[tuple[LVector3, float]] = []
+        self._forward_lean = 0.35 if spec.traits.is_vehicle else 0.7
+        """Degrees for each m/s that a body on two legs leans into its stride."""
+
+    def reset(self) -> None:
+        self.gait.reset()
+
+    def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
+        super().update(reading, dt, props, near)
+        gait = self.gait
+        footfalls = gait.update(reading, dt, props)
+        up = LVector3(gait.frame.get_row3(2))
+        self._sunk += (self._crouch(up) - self._sunk) * easing(22, dt)
+        pitch = -self._forward_lean * reading.forward_speed if len(gait.feet) == 2 else 0.0
+        self.lean.set_pos_hpr((0, 0, -self._sunk), (math.degrees(gait.twist) * 0.6, pitch, 0))
+        self._fences = self._fences_round(reading.position) if self.sprawls else []
+        for leg, (foot, nodes) in enumerate(zip(gait.feet, self._legs, strict=True)):
+            joints = self._pose_leg(foot, nodes, gait.frame, up)
+            if self._shadow:
+                self._shadow.pose_leg(leg, joints, self._leg_radius)
+        for name, foot in zip(("arm_right", "arm_left"), gait.feet, strict=False):
+            if name in self.parts:
+                ahead = (foot.point - reading.position).dot(gait.frame.get_row3(1))
+                self.parts[name].set_p(clamp(95 * ahead, -55, 55))
+        if reading.water_depth > 0.1:
+            return [
+                step._replace(detail="water", position=step.position + LVector3(0, 0, reading.water_depth))
+                for step in footfalls
+            ]
+        return footfalls
+
+    def _fences_round(self, position: LPoint3) -> list[tuple[LVector3, float]]:
+        """Upright planes half way to each close walker, as a normal and a distance from the origin."""
+        fences = []
+        for other in self.others:
+            way = LVector3(other.xy - position.xy, 0)
+            if 0 < (gap := way.length()) < 2 * self._span and abs(other.z - position.z) < 2:
+                fences.append((way / gap, position.dot(way / gap) + gap / 2 - _TOE_ROOM))
+        return fences
+
+    def _fenced_in(self, joint: LPoint3, hip: LPoint3) -> LPoint3:
+        """In a pack, legs are drawn tucked in so that they do not pass through a neighbour's."""
+        for normal, limit in self._fences:
+            joint = joint - normal * max(joint.dot(normal) - max(limit, hip.dot(normal) - 0.2), 0.0)
+        return joint
+
+    def _crouch(self, up: LVector3) -> float:
+        """The drawn body sinks as far as its furthest planted foot needs, which gives a walk its bob."""
+        gait, deepest = self.gait, 0.0
+        for foot in gait.feet:
+            if foot.phase is not Phase.HANGING:
+                leg = LVector3(gait.frame.xform_point(foot.hip) - foot.point)
+                drop = leg.dot(up) - self._spec.gait.foot_height
+                out = max(leg.length_squared() - leg.dot(up) ** 2, 0.0)
+                deepest = max(deepest, drop - math.sqrt(max((0.97 * gait.leg_length) ** 2 - out, 0.0)))
+        return min(deepest, CROUCH * gait.leg_length)
+
+    def _pose_leg(self, foot: Foot, nodes: list[NodePath], frame: LMatrix4, up: LVector3) -> list[LPoint3]:
+        """Returns its hip, knee and sole."""
+        shape, girth = self._spec.gait, self._girth
+        normal = foot.normal.normalized()
+        hip, ankle = (
+            LPoint3(frame.xform_point(foot.hip)) - up * self._sunk,
+            foot.point + normal * shape.foot_height,
+        )
+        outward = LVector3(foot.home.xy - foot.hip.xy, 0) if shape.knees == "outward" else LVector3()
+        pointing = (
+            outward.normalized()
+            if outward.length() > 0.01
+            else LVector3(0, -1 if shape.knees == "backward" else 1, 0)
+        )
+        hinge = LVector3(frame.xform_vec(pointing.cross(LVector3.up())))
+        ankle = self._fenced_in(ankle, hip)
+        knee = self._fenced_in(solve_knee(hip, ankle, hinge, shape.upper_length, shape.lower_length), hip)
+        rotation = LQuaternion()
+        for node, start, end, modelled in zip(
+            nodes, (hip, knee), (knee, ankle), self._modelled, strict=False
+        ):
+            bone = end - start
+            look_at(rotation, bone, hinge.cross(bone))
+            node.set_pos_quat_scale(start, rotation, (girth, max(bone.length(), 0.01) / modelled, girth))
+        heads_up(rotation, foot.facing, normal)
+        nodes[2].set_pos_quat_scale(ankle, rotation, (self._foot_scale,) * 3)
+        return [hip, knee, ankle - normal * shape.foot_height]
+
+
+class HoverRig(Rig):
+    def __init__(
+        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
+    ) -> None:
+        super().__init__(stage, blueprint, paint, probe, ghost)
+        spec = blueprint.spec
+        assert isinstance(spec, MoverSpec)
+        template = self.parts.get("pod") or load_model(stock_model("hover"))["pod"]
+        self._pods = []
+        for leg in spec.legs:
+            pod, look = template.copy_to(self.lean), vectors(3)
+            pod.set_pos(*leg.position)
+            pod.set_shader_input("u_look", look)
+            self._pods.append((pod, look))
+        self._tilt = LVector3()
+
+    def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
+        super().update(reading, dt, props, near)
+        self._tilt += (reading.thrust - self._tilt) * easing(8, dt)
+        pitch = clamp(-2 * self._tilt.y - 0.4 * reading.forward_speed, -28, 28)
+        for (pod, look), support in zip(self._pods, reading.supports, strict=False):
+            pod.set_hpr(0, pitch, clamp(self._tilt.x, -20, 20))
+            glow = min(0.25 + support.load, 2.5) if support.enabled else 0.0
+            look[0], look[1], look[2] = self.look[0], (0, 0, glow, 0), self.look[2]
+        return []

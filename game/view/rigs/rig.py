@@ -1,0 +1,207 @@
+"""What every drawn vehicle has: its model, paint, lamps, driver, cockpit and the shadow under it."""
+
+from collections.abc import Sequence
+
+from panda3d.core import ColorWriteAttrib, DepthTestAttrib, LPoint3, LVector3, NodePath, TransparencyAttrib
+
+from game.config.blueprint import Blueprint, stock_model
+from game.config.vehicles.trim import Trim
+from game.config.vehicles.vehicle import Paint
+from game.files.errors import InputError
+from game.importers.models.parts import WHEELS
+from game.physics.reading import Event, Pose, Reading
+from game.view.probe import Probe
+from game.view.render.glsl import vectors
+from game.view.render.shadows import SHADOW_MASK
+from game.view.rigs.blob_shadow import BlobShadow
+from game.view.rigs.boost import BoostLook
+from game.view.rigs.cockpit import Cockpit
+from game.view.rigs.mirrors import MIRROR_MASK
+from game.view.rigs.model_nodes import BACKS, VARIANTS
+from game.view.rigs.models import load_model, vehicle_parts
+from game.view.rigs.paints import PAINTS
+from game.view.rigs.trims import finish_rims, paint_livery
+from game.view.world.stage import Stage
+
+_GHOST_OPACITY = 0.62
+_SHELL = ("hull", "body", "arm_left", "arm_right", "boarding_canopy", "seen_through_glass", "seated_driver")
+_DOOR = ("boarding_door", "boarding_doorway")
+_DOOR_SWING, _CANOPY_SWING = 72.0, 70.0  # degrees
+
+
+class Rig:
+    sprawls = False
+    """Whether its legs reach far outside the hull, which is all that collides."""
+    others: Sequence[LPoint3] = ()
+    """Where the bodies that sprawl now stand."""
+
+    def __init__(
+        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
+    ) -> None:
+        self._stage, self._probe = stage, probe
+        self.blueprint, spec = blueprint, blueprint.spec
+        self.has_wheels = spec.traits.has_wheels
+        self.radius = 0.5 * max(spec.size)
+        self._visible, self.in_cockpit, self._opacity, self._manned = True, False, 1.0, True
+        self._concealed = self.driver_is_climbing = False
+        """While that figure is on its way in or out, the seated one is not drawn."""
+        self.lock = 0.0
+        """The degrees by which a car's front wheels are turned to the left."""
+        try:
+            self.parts = vehicle_parts(blueprint)
+        except InputError as error:
+            stage.notices[:] = [f"{error} A stock model stands in."]
+            self.parts = load_model(stock_model(spec.kind))
+        self._holder = stage.actors.attach_new_node(blueprint.id)
+        self.top = self._holder.attach_new_node("top")
+        """The parent of all its nodes. It stays at the origin, so legs can be posed in world coordinates."""
+        self.root = self.top.attach_new_node("pose")
+        self.lean = self.root.attach_new_node("lean")
+        self._shell = self.lean.attach_new_node("shell")
+        self._outside = [self._shell]
+        """What a whole cockpit takes the place of."""
+        for part in self.parts.values():
+            for node in part.find_all_matches(f"**/={VARIANTS}"):
+                node.set_shader(stage.actor_shader(*node.get_tag(VARIANTS).split()))
+        for name in self.parts.keys() & _SHELL:
+            self.parts[name].reparent_to(self._shell)
+        for name in self.parts.keys() & {"seen_through_glass", "seated_driver"}:
+            self.parts[name].hide(SHADOW_MASK)
+        shift = self._centring_offset() + LVector3(*spec.model_offset)
+        self._shell.set_pos(shift)
+        self._door = self._shell.attach_new_node("door")
+        self._door.set_two_sided(True)
+        self._door.stash()
+        for name in self.parts.keys() & _DOOR:
+            self.parts[name].reparent_to(self._door)
+        self.cockpit = Cockpit(self.parts, spec)
+        if not self.cockpit.is_whole:
+            self.cockpit.node.set_pos(shift)
+        self.look = vectors(3)
+        self.look[0] = (*PAINTS[paint], _GHOST_OPACITY if ghost else 1)
+        self._holder.set_shader_input("u_look", self.look)
+        self._paint = paint
+        self._shadow = None if ghost else BlobShadow(stage, spec, probe, self._shell)
+        self._lit_at, self._lamps = LPoint3(1e6), (0.0, 0.0, 0.0, 0.0)
+        self._depth_pass: NodePath | None = None
+        nozzles = [
+            self.parts[name].get_pos() + shift for name in ("boost_left", "boost_right") if name in self.parts
+        ]
+        self.boost = BoostLook(self.root, spec, nozzles)
+        if ghost:
+            self.boost.node.stash()
+            self._see_through(True)
+            self.top.hide(SHADOW_MASK)
+
+    def wear(self, trim: Trim) -> None:
+        """Once, on a new rig."""
+        paint_livery(self._shell, trim.livery, self._paint, self._stage.actor_shader("LIVERY"))
+        for name in self.parts.keys() & WHEELS:
+            finish_rims(self.parts[name], trim.rims)
+
+    def haunt(self, reading: Reading, colour: tuple[float, float, float], opacity: float, dt: float) -> None:
+        """Poses a ghost. It has a light of its own, so that it shows at night too."""
+        self.update(reading, dt, (), True)
+        self.look[0], self.look[2] = (*colour, _GHOST_OPACITY * opacity), (0.6, 0.6, 0.6, 0)
+
+    def _centring_offset(self) -> LVector3:
+        """A model with a `body` has its origin at the centre of mass. A plain one is centred on the hull."""
+        bounds = self._shell.get_tight_bounds()
+        if "body" in self.parts or not bounds:
+            return LVector3()
+        middle = LVector3(bounds[0] + LVector3(bounds[1])) / 2
+        if self.has_wheels:
+            middle.z = bounds[0].z + self.blueprint.spec.ride_height
+        return -middle
+
+    def set_cockpit(self, inside: bool) -> None:
+        """Shows the cockpit from inside. A model that has none is hidden, since it would block the view."""
+        if inside == self.in_cockpit:
+            return
+        self.in_cockpit, cockpit = inside, self.cockpit
+        if inside:
+            # A whole one does not lean, or its dials would swim about in the picture.
+            cockpit.node.reparent_to(self.root if cockpit.is_whole else self.lean)
+        else:
+            cockpit.node.detach_node()
+        (self.top.hide if inside else self.top.show)(MIRROR_MASK)
+        if cockpit.is_whole or "cockpit" not in self.parts:
+            for node in self._outside:
+                (node.hide if inside else node.show)(~SHADOW_MASK)
+        # Where the body stays, the driver must still see out through it.
+        for backs in self._shell.find_all_matches(f"**/{BACKS}"):
+            (backs.hide if inside else backs.show)(~SHADOW_MASK)
+
+    def open_door(self, share: float, side: float) -> None:
+        """On the left for a `side` of -1, and on the right for 1."""
+        if canopy := self.parts.get("boarding_canopy"):
+            canopy.set_p(_CANOPY_SWING * share)
+        if door := self.parts.get("boarding_door"):
+            door.set_h(-_DOOR_SWING * share)
+            self._door.set_sx(-side)
+            (self._door.unstash if share else self._door.stash)()
+
+    def set_visible(self, visible: bool) -> None:
+        if visible != self._visible:
+            self._visible = visible
+            for node in (self._holder, *([self._shadow.node] if self._shadow else [])):
+                (node.unstash if visible else node.stash)()
+            self.reset()
+
+    def conceal(self, concealed: bool) -> None:
+        """For one pane of a split screen. Unlike `set_visible`, it forgets nothing."""
+        if concealed != self._concealed:
+            self._concealed = concealed
+            (self._holder.hide if concealed else self._holder.show)()
+
+    def set_opacity(self, opacity: float) -> None:
+        if opacity != self._opacity:
+            if (opacity < 1) != (self._opacity < 1):
+                self._see_through(opacity < 1)
+            self._opacity, self.look[0] = opacity, (*tuple(self.look[0])[:3], opacity)
+
+    def _see_through(self, on: bool) -> None:
+        """It is first drawn for its depth alone, so that only its nearest skin shows."""
+        if self._depth_pass:
+            self._depth_pass.remove_node()
+            self._depth_pass = None
+            self.top.clear_transparency()
+            self.top.clear_bin()
+        if on:
+            self._depth_pass = self._holder.attach_new_node("depth")
+            self._depth_pass.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_off), 2)
+            self._depth_pass.set_bin("fixed", 5, 2)
+            self._depth_pass.hide(SHADOW_MASK)
+            self.top.instance_to(self._depth_pass)
+            self.top.set_transparency(TransparencyAttrib.M_alpha)
+            self.top.set_bin("fixed", 6)
+            self.top.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
+
+    def reset(self) -> None:
+        """Called when the body is teleported, to forget what was carried over from the last frame."""
+
+    def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
+        """Poses the model and returns its footfalls. Unless `near` the camera, it skips small motions."""
+        position = reading.position
+        self.root.set_pos_quat(position, reading.rotation)
+        if self._shadow:
+            self._shadow.update(reading, self._opacity)
+        headlights = self._stage.theme.light.lamps
+        if headlights and (position - self._lit_at).length_squared() > (2 if near else 60):
+            self._lit_at = position
+            self.look[2] = (*self._stage.lamplight_at(position), 0)
+        if not reading.occupied:
+            headlights = 0.0
+        braking = 1.7 if reading.brake or reading.handbrake else 0.75 * headlights
+        if (lamps := (2 * headlights, braking, 0.5 + int(30 * reading.rev) / 20, 0)) != self._lamps:
+            self.look[1] = self._lamps = lamps
+        manned = reading.occupied and not self.driver_is_climbing
+        if manned != self._manned and (driver := self.parts.get("seated_driver")):
+            self._manned = manned
+            (driver.unstash if manned else driver.stash)()
+        return []
+
+    def destroy(self) -> None:
+        self._holder.remove_node()
+        if self._shadow:
+            self._shadow.node.remove_node()

@@ -1,0 +1,61 @@
+"""The shader, the textures and the place in the drawing order of each kind of thing that stands still."""
+
+from panda3d.core import CullBinAttrib, RenderState, ShaderAttrib, Texture
+
+from game.track.model import Track
+from game.track.themes import Light
+from game.view.render import draw_order
+from game.view.render.glsl import shader
+from game.view.world.ground_textures import ROAD_SPANS, filter_for, land_textures, road_texture
+
+_LAND_BINS = {draw_order.UNDERFOOT: draw_order.NEAR_LAND, draw_order.DISTANT: draw_order.DISTANT_LAND}
+
+
+class Finishes:
+    def __init__(self, track: Track, light: Light, level: int, anisotropic: bool = False) -> None:
+        self._anisotropic = anisotropic
+        self._level, self._cover = level, "snow" if track.weather == "snow" else track.cover
+        self._filmed = track.weather == "snow" or is_wet(track, light)
+        # Under the moon or under cloud, shadows are too faint to be worth their cost without a graphics card.
+        faint = ["UNSHADOWED"] if level == 0 and (light.night or light.overcast) else []
+        has_headlights = light.night or (light.lamps > 0 and level > 0)
+        self.defines = [f"QUALITY {level}", *faint, *(["HEADLIGHTS"] if has_headlights else [])]
+        """For a shader that lights things as the scenery close by is lit."""
+        self._distant = self.defines if level == 2 else ["QUALITY 0", "DISTANT", *faint]
+        self._states: dict[tuple[str, str], RenderState] = {}
+
+    def state(self, finish: str, bin_name: str) -> RenderState:
+        """`finish` is a `Mesh`'s, or `turf` for plain land close by. The bin tells how far away it is."""
+        if (finish, bin_name) not in self._states:
+            attribute = self._shading(finish, bin_name)
+            drawn_in = _LAND_BINS[bin_name] if finish in ("land", "turf") else bin_name
+            self._states[finish, bin_name] = RenderState.make(attribute, CullBinAttrib.make(drawn_in, 0))
+        return self._states[finish, bin_name]
+
+    def _shading(self, finish: str, bin_name: str) -> ShaderAttrib:
+        distant = bin_name == draw_order.DISTANT
+        defines, textures = self._distant if distant else self.defines, dict[str, Texture]()
+        if finish in ("land", "turf"):
+            program = shader("land", finish, *defines)
+            textures["u_soil"], textures["u_country"] = land_textures(self._cover)
+        elif finish in ROAD_SPANS and (not distant or self._filmed or self._level == 2):
+            program = shader("road", None, *self.defines, *(["FILM"] if self._filmed else []))
+            textures["u_pattern"] = road_texture(finish)
+        else:
+            trees = ["TREES"] if bin_name == draw_order.NEAR else []
+            program = shader("world", "plain" if "DISTANT" in defines else None, *defines, *trees)
+        attribute = ShaderAttrib.make(program)
+        for name, texture in textures.items():
+            assert isinstance(attribute, ShaderAttrib)
+            attribute = attribute.set_shader_input(
+                name, filter_for(self._level, texture, name != "u_country", self._anisotropic)
+            )
+        assert isinstance(attribute, ShaderAttrib)
+        return attribute
+
+
+def is_wet(track: Track, light: Light) -> bool:
+    """The city's streets shine after dark in any weather but snow. Only rain makes them slippery."""
+    return track.weather == "rain" or (
+        track.theme == "city" and light.lamps > 0.5 and track.weather != "snow"
+    )

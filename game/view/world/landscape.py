@@ -1,0 +1,36 @@
+"""A track's land and scenery as geometry. That is most of a stage's cost, and needs no window."""
+
+from panda3d.core import NodePath
+
+from game.track.looks import look_of
+from game.track.model import Track
+from game.view.world.chunks import Chunks
+from game.view.world.finishes import Finishes
+from game.view.world.ground import Ground
+from game.view.world.moving_scenery import add_life
+from game.view.world.painter import Painter
+
+QUALITIES = ("low", "medium", "high")
+
+
+class Landscape:
+    """Another thread may build it, since nothing draws it until a stage takes it."""
+
+    def __init__(self, track: Track, quality: str, is_software: bool) -> None:
+        self.quality, level = quality, QUALITIES.index(quality)
+        light = look_of(track.theme, track.time, track.weather).light
+        scenery = [
+            copies
+            for copies in track.scenery
+            if (level == 2 or not copies.lavish) and (light.lamps or not copies.after_dark)
+        ]
+        # Mesa takes half a minute to filter one frame anisotropically on a CPU.
+        painter, self.finishes = Painter(track, light), Finishes(track, light, level, not is_software)
+        self.root, self.casters = NodePath("landscape"), NodePath("casters")
+        self.ground = Ground(track.meshes, painter, self.finishes, self.casters)
+        self.chunks = Chunks(
+            [each for each in scenery if not each.motion], painter, self.finishes, self.casters
+        )
+        for part in (self.ground, self.chunks):
+            part.root.reparent_to(self.root)
+        add_life(self.root, scenery, painter, self.finishes)
