@@ -69,8 +69,8 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
     for file in filter(None, (model, *opened.files, loop)):
         note_input(file)
     notices += [f"{model.name} needs {quoted(name)}, which is not read." for name in opened.unread]
-    told = tuple(f"{path}: {notice}" for notice in notices)
-    return Blueprint(id_of(path), spec, model, loop, told, torque_source, path)
+    named = tuple(f"{path}: {notice}" for notice in notices)
+    return Blueprint(id_of(path), spec, model, loop, named, torque_source, path)
 
 
 def shipped_vehicles() -> dict[str, Path]:

@@ -45,8 +45,8 @@ class PartSpec(Spec):
 
 
 class SeatSpec(PartSpec):
-    position: Point = option((0, 0, 0.4), "Where the sitter's eyes are.")
-    lock_controls: bool = option(True, "Whether the sitter drives; if not, they are a passenger.")
+    position: Point = option((0, 0, 0.4), "Where the eyes of the person in it are.")
+    lock_controls: bool = option(True, "Whether that person drives; if not, they are a passenger.")
 
 
 class ModelWheelSpec(Spec):

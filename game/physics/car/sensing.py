@@ -49,6 +49,7 @@ class Contact:
     """What the four wheels found. The normal, the grip and the drag are means over those that touch."""
 
     touches: list[Touch | None]
+    """Front left, front right, rear left, rear right."""
     wheels: int
     """How many touch."""
     normal: LVector3
@@ -74,15 +75,12 @@ class CarTravel:
     yaw_rate: float
     gravity: LVector3
     """As the controllers feel it: with a payload it pulls harder than they expect."""
+    velocity: LVector3
+    """Relative to the ground, in the world's axes. In the air, only this and `spin` mean anything."""
+    spin: LVector3
 
     def direction(self) -> LVector3:
         return (self.nose * self.ahead + self.right * self.aside) / self.speed
-
-
-def wheel_mounts(spec: CarSpec) -> list[LVector3]:
-    """The tops of the springs in the body's axes: front left, front right, rear left, rear right."""
-    x, y = spec.track_width / 2, spec.wheelbase / 2
-    return [LVector3(side * x, end * y, 0) for end in (1, -1) for side in (-1, 1)]
 
 
 def wetness(water_depth: float) -> float:
@@ -94,7 +92,7 @@ class GroundSensor:
     """Casts a ray down from each wheel, and one for water."""
 
     def __init__(self, spec: CarSpec, weather: Weather = "clear") -> None:
-        self._mounts = [(mount.x, mount.y) for mount in wheel_mounts(spec)]
+        self._half_track, self._half_wheelbase = spec.track_width / 2, spec.wheelbase / 2
         self._ride_height, self._mass = spec.ride_height, spec.mass
         self._length = spec.ride_height + spec.suspension.droop
         self._surfaces = {
@@ -103,7 +101,9 @@ class GroundSensor:
 
     def feel(self, world: BulletWorld, frame: BodyFrame, last_carrier: Carrier, dt: float) -> Contact:
         down = frame.up * -self._length
-        touches = [self._touch(world, frame, frame.right * x + frame.nose * y, down) for x, y in self._mounts]
+        side, front = frame.right * self._half_track, frame.nose * self._half_wheelbase
+        arms = front - side, front + side, -front - side, side - front
+        touches = [self._touch(world, frame, arm, down) for arm in arms]
         wheels, normal, grip, drag, carrier = 0, LVector3(), 0.0, 0.0, None
         for touch in filter(None, touches):
             surface = self._surfaces[touch.surface]
@@ -145,7 +145,6 @@ def measure_travel(body: BulletRigidBodyNode, frame: BodyFrame, contact: Contact
     nose = normal.cross(right)
     ahead, aside = velocity.dot(nose), velocity.dot(right)
     speed, slip = math.hypot(ahead, aside), math.atan2(aside, ahead)
-    yaw_rate = body.get_angular_velocity().dot(normal) - contact.ground.turn
-    return CarTravel(
-        nose, right, ahead, aside, speed, slip, yaw_rate, body.get_gravity() * (body.mass / mass)
-    )
+    spin, gravity = body.get_angular_velocity(), body.get_gravity() * (body.mass / mass)
+    yaw_rate = spin.dot(normal) - contact.ground.turn
+    return CarTravel(nose, right, ahead, aside, speed, slip, yaw_rate, gravity, velocity, spin)

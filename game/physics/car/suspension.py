@@ -3,12 +3,12 @@
 import math
 from dataclasses import dataclass, field
 
-from panda3d.core import LVector3
+from panda3d.core import LVector2, LVector3
 
 from game.config.car import CarSpec
 from game.config.tracks.surfaces import SurfaceName
 from game.physics.body import BodyFrame
-from game.physics.car.sensing import Contact, Touch, wheel_mounts
+from game.physics.car.sensing import CarTravel, Contact, Touch
 from game.physics.carrier import push_back
 from game.physics.ground import GRAVITY
 from game.physics.reading import Support
@@ -46,18 +46,12 @@ class Suspension:
         self._stiffness, self._damping = rate * rate, 2 * spec.suspension.damping * rate
         self._ride_height, self._droop = spec.ride_height, spec.suspension.droop
         self._mass_per_wheel = spec.mass / 4
-        self._mounts = [(mount.x, mount.y) for mount in wheel_mounts(spec)]
+        x, y = LVector2(spec.track_width, spec.wheelbase) / 2
+        self._mounts = [(side * x, end * y) for end in (1, -1) for side in (-1, 1)]
 
     def carry(
-        self,
-        wheels: list[WheelState],
-        frame: BodyFrame,
-        contact: Contact,
-        velocity: LVector3,
-        spin: LVector3,
-        dt: float,
+        self, wheels: list[WheelState], frame: BodyFrame, contact: Contact, travel: CarTravel, dt: float
     ) -> Springs:
-        """`velocity` is relative to the ground."""
         # A stronger damper would overshoot within one step.
         damping = min(self._damping, 0.7 / dt)
         force, torque = LVector3(), LVector3()
@@ -65,7 +59,7 @@ class Suspension:
             if touch is None:
                 wheel.normal, wheel.extension, wheel.push = None, self._droop, 0.0
                 continue
-            rising = touch.normal.dot(velocity + spin.cross(touch.arm))
+            rising = touch.normal.dot(travel.velocity + travel.spin.cross(touch.arm))
             wheel.normal, wheel.surface = touch.normal, touch.surface
             wheel.extension = touch.length - self._ride_height
             wheel.push = clamp(self._spring(touch) - damping * rising, 0.0, _HARDEST)

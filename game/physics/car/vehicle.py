@@ -14,7 +14,7 @@ from game.physics.car.air import levelling
 from game.physics.car.cornering import in_drift, in_grip, skid, steer
 from game.physics.car.drivetrain import Drivetrain
 from game.physics.car.pedals import press_pedals
-from game.physics.car.sensing import CarInputs, Contact, GroundSensor, measure_travel, wetness
+from game.physics.car.sensing import CarInputs, CarTravel, Contact, GroundSensor, measure_travel, wetness
 from game.physics.car.state import CarState
 from game.physics.car.suspension import Suspension
 from game.physics.chassis import Chassis
@@ -47,29 +47,28 @@ class Vehicle(Chassis[CarSpec, CarState]):
         contact = self._sensor.feel(world, frame, self.state.carrier, dt)
         self._note_ground(contact.ground, not contact.wheels, contact.water_depth)
         push = extra_push(self, world, frame.centre, dt)
-        self._drive(world, frame, contact, self._inputs(push), dt)
-        reward_drift(self, frame, contact, dt)
+        travel = self._drive(world, frame, contact, self._inputs(push), dt)
+        reward_drift(self, contact, travel, dt)
 
     def _drive(
         self, world: BulletWorld, frame: BodyFrame, contact: Contact, inputs: CarInputs, dt: float
-    ) -> None:
+    ) -> CarTravel:
         spec, state, body = self.spec, self.state, self.body
 
         # Measure
-        velocity, spin = body.get_linear_velocity() - contact.ground.velocity, body.get_angular_velocity()
+        travel = measure_travel(body, frame, contact, spec.mass)
         state.drift.watch_throttle(max(inputs.pedal, 0.0), state.airborne, dt)
 
         # Springs
-        springs = self._suspension.carry(state.wheels, frame, contact, velocity, spin, dt)
-        drag = self._drag(velocity, dt)
+        springs = self._suspension.carry(state.wheels, frame, contact, travel, dt)
+        drag = self._drag(travel.velocity, dt)
         if state.airborne:
-            self._fly(inputs, velocity.length(), dt)
+            self._fly(inputs, travel.velocity.length(), dt)
             turning = levelling(spec, world, body, frame)
             self._apply(frame, drag * spec.mass, springs.torque, LVector3(), turning)
-            return
+            return travel
 
         # Drivetrain
-        travel = measure_travel(body, frame, contact, spec.mass)
         state.drift.update(
             spec.drift, inputs.left, inputs.handbrake >= PRESSED, travel.speed, travel.slip, dt
         )
@@ -86,6 +85,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
         # Apply
         thrust = traction.acceleration + cornering.acceleration
         self._apply(frame, springs.force + (thrust + drag) * spec.mass, springs.torque, thrust, turning)
+        return travel
 
     def _inputs(self, extra_push: float) -> CarInputs:
         pedal = clamp(self.input_accelerate, -1.0, 1.0)

@@ -13,7 +13,7 @@ from game.physics.reading import Support
 
 
 @dataclass(slots=True)
-class Foothold:
+class LegHit:
     """What one leg's ray found. Without ground, `normal` is None and `point` is the ray's end."""
 
     start: LPoint3
@@ -42,7 +42,7 @@ class Leg:
     push: float = 0.0
     """What it would accelerate the body by, in m/s², if every leg pushed alike."""
 
-    def reach_for(self, found: Foothold) -> None:
+    def reach_for(self, found: LegHit) -> None:
         self.rise = found.point.z - self.point.z if self.grounded and found.normal is not None else None
         self.start, self.point = found.start, found.point
         if found.normal is not None:
@@ -64,21 +64,27 @@ class Leg:
         self.grounded, self.extension, self.push = False, reach, 0.0
 
     def support(self, into_body: LMatrix4) -> Support:
-        (x, y, z), load = into_body.xform_point(self.point), self.push / GRAVITY
+        foot, load = into_body.xform_point(self.point), self.push / GRAVITY
         return Support(
-            self.grounded, self.extension, (x, y, z), self.normal, self.surface, load, self.enabled
+            self.grounded,
+            self.extension,
+            (foot.x, foot.y, foot.z),
+            self.normal,
+            self.surface,
+            load,
+            self.enabled,
         )
 
 
-def find_foothold(
+def cast_leg(
     leg: Leg, world: BulletWorld, start: LPoint3, length: float, mask: BitMask32, floor: float | None
-) -> Foothold:
+) -> LegHit:
     """The ground under `start`, or the water at the height `floor` if that comes first."""
     end = LPoint3(start.x, start.y, start.z - length)
     hit = cast_ray(world, start, end, mask) if leg.enabled else None
     if hit and (floor is None or hit.point.z > floor):
         movable = hit.node if is_movable(hit.node) else None
-        return Foothold(start, hit.point, hit.normal, surface_of(hit.node).name, movable)
+        return LegHit(start, hit.point, hit.normal, surface_of(hit.node).name, movable)
     if leg.enabled and floor is not None and floor > end.z:
-        return Foothold(start, LPoint3(start.x, start.y, floor), LVector3(UP), "water")
-    return Foothold(start, end)
+        return LegHit(start, LPoint3(start.x, start.y, floor), LVector3(UP), "water")
+    return LegHit(start, end)

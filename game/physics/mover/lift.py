@@ -43,7 +43,7 @@ def hold_up(
 ) -> Lift:
     """Each standing leg's PID pushes toward the length that gives the wanted height and lean."""
     standing, count, spin = footing.standing, len(footing.standing), travel.spin
-    for leg, found in zip(state.legs, footing.footholds, strict=True):
+    for leg, found in zip(state.legs, footing.leg_hits, strict=True):
         leg.reach_for(found)
         if not standing or found.normal is None:
             leg.dangle(spec.leg_reach, dt)
@@ -66,18 +66,19 @@ def hold_up(
 
     lift, slope_to_add = Lift(LVector3(), LVector3(), normal_of(tilt)), tilt - gradient
     mean_integral, sharing = sum(leg.pid.i for leg in standing) / count, easing(_SHARING_RATE, dt)
+    tilt_x, tilt_y, upright, climb, turn = tilt.x, tilt.y, lift.lean.z, velocity.z, spin.z
     for leg in standing:
         # On uneven ground the legs cannot all be right, and would wind up against each other.
         leg.pid.i = lerp(leg.pid.i, mean_integral, sharing)
         arm = leg.start - frame.centre
-        length = spec.ride_height + leg.position[2] / lift.lean.z + slope_to_add.dot(arm.xy)
+        length = spec.ride_height + leg.position[2] / upright + slope_to_add.dot(arm.xy)
         # A tilted body that turns raises and lowers its hips. That is meant, so it is not damped.
-        from_turning = (tilt.y * arm.x - tilt.x * arm.y) * spin.z
-        lengthening = velocity.z + spin.cross(arm).z - rise - from_turning
+        from_turning = (tilt_y * arm.x - tilt_x * arm.y) * turn
+        lengthening = climb + spin.cross(arm).z - rise - from_turning
         push = UP * (leg.hold(spec.pid.leg, length, lengthening, dt) * spec.mass / count)
         lift.force += push
         # Measured from the middle of the feet, as a walker shifts its weight over those that it has.
-        lift.torque += LVector3(leg.start - middle).cross(push)
+        lift.torque += (leg.start - middle).cross(push)
     return lift
 
 
@@ -96,7 +97,8 @@ def _smoothed_gradient(before: LVector2 | None, legs: list[Leg], middle: LVector
     xx = yy = _TRUST_IN_NORMALS
     xy = xz = yz = 0.0
     for leg in legs:
-        x, y, z = leg.point - middle
+        offset = leg.point - middle
+        x, y, z = offset.x, offset.y, offset.z
         xx, xy, yy, xz, yz = xx + x * x, xy + x * y, yy + y * y, xz + x * z, yz + y * z
         normal += leg.normal
     guess = gradient_of(normal.normalized()) * _TRUST_IN_NORMALS

@@ -10,7 +10,7 @@ from game.config.mover import MoverSpec
 from game.physics.body import BodyFrame
 from game.physics.carrier import GroundMotion, can_carry, ground_motion
 from game.physics.ground import GRAVITY, SEES_GROUND, SEES_GROUND_AND_HULLS, UP, water_level
-from game.physics.mover.leg import Foothold, Leg, find_foothold
+from game.physics.mover.leg import Leg, LegHit, cast_leg
 from game.physics.mover.state import MoverState
 
 FALLEN = 0.2  # With the z of its up axis under this, it has fallen over: it neither stands nor rights itself.
@@ -43,7 +43,7 @@ class MoverInputs:
 class Footing:
     """What the legs found."""
 
-    footholds: list[Foothold]
+    leg_hits: list[LegHit]
     standing: list[Leg]
     on_movable: list[tuple[Leg, BulletRigidBodyNode]]
     """The legs that stand on something that can move, each with that body."""
@@ -85,10 +85,10 @@ def feel_ground(
     # The pedestrian can climb onto vehicles.
     mask = SEES_GROUND if kind.is_vehicle else SEES_GROUND_AND_HULLS
     can_stand = state.folded_for <= dt and frame.up.z >= FALLEN
-    footholds, standing, on_movable = [], [], []
+    leg_hits, standing, on_movable = [], [], []
     for leg in state.legs:
         start, length = LPoint3(frame.matrix.xform_point(leg.position)), height + leg.position[2] + reach
-        footholds.append(found := find_foothold(leg, world, start, max(length, 0.01), mask, floor))
+        leg_hits.append(found := cast_leg(leg, world, start, max(length, 0.01), mask, floor))
         if can_stand and found.normal is not None:
             standing.append(leg)
             if found.movable is not None:
@@ -97,17 +97,19 @@ def feel_ground(
     carriers = [node for _, node in on_movable if can_carry(node, spec.mass)]
     carried = 2 * len(carriers) > len(standing)
     ground = ground_motion(state.carrier, carriers[0] if carried else None, frame.centre, dt)
-    # The legs deal with up and down. In a jump it keeps the velocity of the platform that it left.
-    ground.velocity = LVector3(ground.velocity.xy, 0) if standing else state.ground_velocity
-    acceleration = (ground.velocity - state.ground_velocity) / dt
-    if not (carried and state.carried and acceleration.length() < GRAVITY):
+    ground.velocity.z = 0  # The legs deal with up and down.
+    if not standing:
+        # In a jump it keeps the velocity of the platform that it left.
+        ground.velocity = state.ground_velocity
+    acceleration = (ground.velocity - state.ground_velocity) / dt if carried and state.carried else LVector3()
+    if acceleration.length() >= GRAVITY:
         acceleration = LVector3()
 
     right = frame.nose.cross(UP).normalized()
     if swing := state.carve.swing:
         right = right * math.cos(swing) - UP.cross(right) * math.sin(swing)
     nose = UP.cross(right)
-    return Footing(footholds, standing, on_movable, carried, ground, acceleration, depth, nose, right)
+    return Footing(leg_hits, standing, on_movable, carried, ground, acceleration, depth, nose, right)
 
 
 def measure_travel(

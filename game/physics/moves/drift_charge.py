@@ -3,8 +3,7 @@
 import math
 
 from game.config.car import CarSpec
-from game.physics.body import BodyFrame
-from game.physics.car.sensing import CarTravel, Contact, measure_travel
+from game.physics.car.sensing import CarTravel, Contact
 from game.physics.car.state import CarState
 from game.physics.chassis import Chassis
 from game.physics.moves.boosting import charge, lose_charge, spend_charge
@@ -15,21 +14,20 @@ _SMALLEST_BEND, _REAL_BEND = math.radians(5), math.radians(25)
 _FULL_SPEED = 0.85  # times `drift.speed`
 
 
-def reward_drift(car: Chassis[CarSpec, CarState], frame: BodyFrame, contact: Contact, dt: float) -> None:
+def reward_drift(car: Chassis[CarSpec, CarState], contact: Contact, travel: CarTravel, dt: float) -> None:
     """A held drift charges the boost. A counter-steer fires it, a linked drift keeps it, a wall loses it."""
     state, drift = car.state, car.state.drift
     if state.boost.charge and (state.scrape.time_left or any(each.detail == "wall" for each in car.events)):
         lose_charge(car)
-    has_ended = state.boost.charge and not drift.may_link
-    if state.airborne or not (drift.hold or has_ended):
+    if state.airborne:
         return
-    travel = measure_travel(car.body, frame, contact, car.spec.mass)
     if drift.hold:
         charge(car, _quality(car.spec, state, contact, travel), dt)
-    elif drift.pressed and travel.ahead > 0:
-        spend_charge(car, stages_wasted=0 if drift.countered else 1)
-    else:
-        lose_charge(car)
+    elif state.boost.charge and not drift.may_link:
+        if drift.pressed and travel.ahead > 0:
+            spend_charge(car, stages_wasted=0 if drift.countered else 1)
+        else:
+            lose_charge(car)
 
 
 def _quality(spec: CarSpec, state: CarState, contact: Contact, travel: CarTravel) -> float:
