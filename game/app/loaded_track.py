@@ -11,11 +11,13 @@ from game.config.vehicles.vehicle import Paint
 from game.physics.reading import Hit
 from game.race.field.world import World
 from game.race.frame import Frame
+from game.race.watchers.challenges import surface_at
 from game.track.model import Track
 from game.view.cameras.chase import Shot
 from game.view.render.window import Window
 from game.view.scene import Scene, Viewpoint
 from game.view.world.landscape import Landscape
+from game.view.world.mode_markers import ModeMarkers
 from game.view.world.stage import Stage
 
 
@@ -25,6 +27,7 @@ class LoadedTrack:
     ) -> None:
         self.window, self.track, self.world = window, track, world or World(track)
         self.is_closed = False
+        self._markers = ModeMarkers(lambda x, y: surface_at(self.world, x, y).z)
         self._build_scene(landscape)
 
     def _build_scene(self, landscape: Landscape | None = None) -> None:
@@ -49,6 +52,7 @@ class LoadedTrack:
         if (bodies := (*blueprints, *paints, *trims)) != self._shown_bodies:
             self._shown_bodies = bodies
             self.scene.set_bodies(blueprints, paints, trims)
+        self._markers.show(self.scene.stage, frame, blueprints, dt)
         footfalls = self.scene.update(frame, shot, dt, viewpoints)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
         audio = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)

@@ -67,11 +67,11 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
             return [(f"charge_{stage}", 0.3 + 0.03 * stage) if strength else ("charge_lost", 0.45)]
         case "boost":
             return [(f"boost_{stage}", 0.2 + 0.07 * stage)]
-        case "bound":
+        case "bound" | "vanish":
             return [("bound", 0.36)]
         case "stumble":
             return [("splash", 0.5), ("bump", 0.35)] if kind.floats else [("stumble", 0.55)]
-        case "ring":
+        case "ring" | "gain":
             return [("ring", 0.36)]
         case "enter" if kind.has_wheels:
             return [("door", 0.3), ("starter", 0.25)]
@@ -81,9 +81,11 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
 
 
 def event_cue(event: Event) -> str | None:
-    """The chime for a countdown, checkpoint, lap, finish or score. Other events have none."""
+    """The chime for a countdown, checkpoint, lap, finish, score or a mode's news. Other events have none."""
     if event.kind == "countdown":
         return "count" if event.strength else "go"
+    if event.kind in ("gain", "setback"):
+        return "score_bank" if event.kind == "gain" else "score_lost"
     if event.kind == "score":
         return "score_bank" if event.strength > 0 else "score_lost" if event.strength else "score_tick"
     return event.kind if event.kind in ("checkpoint", "lap", "finish") else None

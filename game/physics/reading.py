@@ -30,6 +30,8 @@ EventKind = Literal[
     "bound",  # strength: 1 to the right, -1 to the left
     "stumble",  # strength: the speed that it lost, in m/s
     "ring",
+    "gain",  # a mode's good news for a racer; detail: a Reason
+    "setback",  # its bad news
     "vanish",  # the body leaves the world
 ]
 

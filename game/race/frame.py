@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.physics.reading import Event, Pose, Reading
+from game.race.readouts import Marker
 
 
 class Frame(NamedTuple):
@@ -14,6 +15,8 @@ class Frame(NamedTuple):
     focus: int
     """The body that the player is in."""
     seat: int | None
+    markers: Sequence[Marker] = ()
+    """What the mode shows to everyone."""
 
 
 def between(before: Pose | Reading, after: Pose | Reading, share: float) -> Pose:

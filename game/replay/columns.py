@@ -90,6 +90,8 @@ EVENTS: tuple[EventKind, ...] = (
     "bound",
     "stumble",
     "ring",
+    "gain",
+    "vanish",
 )
 OBSTACLES: tuple[str, ...] = ("", *get_args(Obstacle))
 

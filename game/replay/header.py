@@ -16,6 +16,7 @@ from game.race.cast import Manner
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import Level, PaintChoice
 from game.race.modes import MODES
+from game.race.readouts import Marker
 from game.race.setup import MAX_LAPS, MAX_OPPONENTS, MAX_RIVAL_INTERVAL
 from game.replay.columns import CODES, COLUMNS
 
@@ -83,6 +84,8 @@ class Header(Spec):
     """False if there were too many to list. It then plays whole, but cannot be simulated again."""
     recorded_by: int | None = Field(None, ge=0, lt=MAX_BODIES)
     """Over a network, the entrant whose machine recorded it. The others' controls are not in it."""
+    markers: list[tuple[int, Annotated[tuple[Marker, ...], Field(max_length=8)]]] = Field([], max_length=1000)
+    """What the mode showed in the world, such as a flag, from each sample at which that changed."""
     columns: Names = COLUMNS
     codes: Names = CODES
 

@@ -12,6 +12,7 @@ from game.config.blueprint import Blueprint
 from game.physics.reading import Event, Pose, Reading
 from game.race.clock import TICK
 from game.race.frame import Frame, between
+from game.race.readouts import Marker
 from game.replay.body_rows import pose_of, reading_between, row_of
 from game.replay.columns import COLUMNS, EVENTS, OBSTACLES, BodyRow, EventRow, PlayerRow
 
@@ -29,6 +30,8 @@ class PoseRecording:
         self.bodies, self.players = bodies, players
         self.width = _PLAYER_WIDTH * players + _BODY_WIDTH * bodies
         self.poses, self.events, self.moves = array("f"), array("f"), array("f")
+        self.markers: list[tuple[int, tuple[Marker, ...]]] = []
+        """The mode's, from each sample at which they changed."""
         self._props: list[Pose | None] = []
         self._shown: tuple[int, dict[int, Pose]] = (0, {})
         """How many rows of `moves` the last frame had read, and the props' poses after them."""
@@ -43,6 +46,7 @@ class PoseRecording:
     def copy(self) -> "PoseRecording":
         other = PoseRecording(self.bodies, self.players)
         other.poses, other.events, other.moves = self.poses[:], self.events[:], self.moves[:]
+        other.markers = self.markers[:]
         return other
 
     @property
@@ -57,6 +61,8 @@ class PoseRecording:
             if pose is not self._props[index] and pose != self._props[index]:
                 self._props[index] = pose
                 self.moves.extend((len(self), index, *pose.position, *pose.rotation))
+        if tuple(frame.markers) != self._markers_at(len(self)):
+            self.markers.append((len(self), tuple(frame.markers)))
         first = player_row(frame.focus, frame.seat, distance)
         self.poses.extend(chain(first, *other_players, *map(row_of, frame.readings)))
 
@@ -74,7 +80,11 @@ class PoseRecording:
         del self.poses[samples * self.width :]
         del self.events[bisect_left(self.events[::EVENT_WIDTH], tick) * EVENT_WIDTH :]
         del self.moves[bisect_left(self.moves[::PROP_WIDTH], samples) * PROP_WIDTH :]
+        self.markers = [each for each in self.markers if each[0] < samples]
         self._props, self._shown = [], (0, {})
+
+    def _markers_at(self, sample: float) -> tuple[Marker, ...]:
+        return next((markers for since, markers in reversed(self.markers) if since <= sample), ())
 
     def distances(self, player: int = 0) -> Sequence[float]:
         """A player's progress at each sample."""
@@ -92,7 +102,8 @@ class PoseRecording:
         """With the events after `since`, if time has run forward from there."""
         readings = [self.reading(tick, body, blueprint) for body, blueprint in enumerate(blueprints)]
         events = self._events_between(since, tick) if since is not None else []
-        return Frame(readings, self._props_at(tick), events, *self.focus(tick, player))
+        markers = self._markers_at(tick / SAMPLE_TICKS)
+        return Frame(readings, self._props_at(tick), events, *self.focus(tick, player), markers)
 
     def _around(self, tick: float) -> tuple[int, int, float]:
         place = min(max(tick / SAMPLE_TICKS, 0), len(self) - 1)

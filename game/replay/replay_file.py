@@ -114,7 +114,8 @@ class Replay:
     def save(self, path: Path) -> None:
         content, recording = io.BytesIO(), self.pose_recording
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            archive.writestr("header.json", self.header.model_dump_json())
+            header = self.header.model_copy(update={"markers": recording.markers})
+            archive.writestr("header.json", header.model_dump_json())
             archive.writestr("controls", np.asarray(self.controls, "<f8").tobytes())
             for name, numbers in (
                 ("poses", recording.poses),
@@ -231,7 +232,14 @@ def _numbers(archive: zipfile.ZipFile, header: Header) -> tuple["array[float]", 
     moves = table("moves", member("moves", "<f4", len(columns["moves"])))
     limits = dict.fromkeys(Controls._fields, (-1, 1)) | {"player": (0, header.recorded_drivers - 1)}
     pressed = table("controls", member("controls", "<f8", len(columns["controls"])), **limits)
+    markers = (marker for _, shown in header.markers for marker in shown)
+    if not all(
+        0 <= (each.racer or 0) < bodies and max(map(abs, (*each.position, each.radius))) < _LARGEST_NUMBER
+        for each in markers
+    ):
+        raise ValueError("markers")
     recording = PoseRecording(bodies, players)
+    recording.markers = list(header.markers)
     recording.poses.frombytes(np.hstack([part.reshape(samples, -1) for part in parts]).astype("f").tobytes())
     recording.events.frombytes(events.astype("f").tobytes())
     recording.moves.frombytes(moves.astype("f").tobytes())

@@ -13,7 +13,6 @@ from game.config.vehicles.vehicle import Paint
 from game.physics.controls import Controls
 from game.physics.reading import Event
 from game.race.clock import TICKS_PER_SECOND
-from game.race.field.racer import Racer
 from game.race.frame import Frame
 from game.race.simulation import Simulation
 from game.race.snapshot import Snapshot
@@ -55,15 +54,12 @@ class Run:
     def _empty_recording(self) -> PoseRecording:
         return PoseRecording(len(self.first_blueprints), len(self.simulation.players))
 
-    def _players(self) -> list[Racer]:
-        return [self.simulation.racers[index] for index in self.simulation.players]
-
     def frame(self, events: Sequence[Event] = ()) -> Frame:
         """With its focus on the first player."""
-        simulation, (first, *_) = self.simulation, self._players()
-        self._cached_frame = Frame(
-            simulation.readings(), simulation.world.prop_poses(), events, first.body, first.seat
-        )
+        simulation = self.simulation
+        owner, props = simulation.racers[simulation.setup.owner], simulation.world.prop_poses()
+        markers = simulation.mode.markers()
+        self._cached_frame = Frame(simulation.readings(), props, events, owner.body, owner.seat, markers)
         return self._cached_frame
 
     def step(self, controls: Controls, *camera: float) -> list[Event]:
@@ -105,7 +101,7 @@ class Run:
     def _add_sample(self, recording: PoseRecording) -> None:
         first, *others = (
             player_row(racer.body, racer.seat, racer.progress.distance if racer.progress else 0.0)
-            for racer in self._players()
+            for racer in self.simulation.roster.players
         )
         recording.add(self._cached_frame or self.frame(), first.distance, *others)
 

@@ -62,6 +62,8 @@ def differences(replay: Replay, run: Run) -> Iterator[str]:
     sample = _first_difference(*(np.reshape(each.poses, (-1, each.width)) for each in (stored, true)))
     if sample >= 0:
         yield f"its poses or distances differ from the file's from {sample * SAMPLE_TICKS * TICK:.2f} s on"
+    if stored.markers != true.markers:
+        yield "its markers differ from the file's"
     for what, rows in (
         ("events", [np.reshape(each.events, (-1, EVENT_WIDTH)) for each in (stored, true)]),
         ("props", [_real_moves(each) for each in (stored, true)]),

@@ -23,6 +23,7 @@ MEDAL_COLOURS: dict[str, Colour] = {
     "silver": (0.82, 0.86, 0.92, 1),
     "gold": YELLOW,
 }
+UNIT_SUFFIXES = {"seconds": " s", "metres": " m"}
 SPEED_UNITS = {"kmh": ("km/h", 3.6), "mph": ("mph", 2.23694)}
 
 
@@ -47,7 +48,8 @@ def gap_text(seconds: float) -> str:
 
 
 def result_text(mode: str, result: float) -> str:
-    return f"{result:,.0f}" if MODES[mode].scored else clock_text(result)
+    kind = MODES[mode]
+    return f"{result:,.0f}{UNIT_SUFFIXES.get(kind.score_unit, '')}" if kind.scored else clock_text(result)
 
 
 def words(key: str) -> str:

@@ -4,16 +4,13 @@ from collections.abc import Sequence
 
 from game.profile.contest import Void
 from game.race.field.score import CLIP_POINTS
+from game.race.modes import Mode
 from game.race.readouts import Figure, Message
 from game.race.reasons import Reason
-from game.ui.style import clock_text
+from game.ui.style import UNIT_SUFFIXES, clock_text
 
 TUNED_RUNS = "Tuned runs have records and ghosts of their own, and no medals."
 OWN_VEHICLE = "Race medals are for the shipped vehicles."
-RACE_MEDALS = (
-    "Against seven, a win is bronze on easy, silver on medium and gold on hard. A podium is one lower."
-)
-TANDEM_MEDALS = "A win is bronze on easy, silver on medium and gold on hard."
 OWN_COURSES = {
     "rough": "The walkers' course. Jump and bound from the green arrows, for a boost.",
     "water": "The hover craft's course. Carve the turns, and let go for a surge.",
@@ -55,7 +52,7 @@ MESSAGES: dict[str, str] = REASONS | {
     "combo": "{0:,.0f} × {1:.0f}",
     "wall combo": "{0:,.0f} × {1:.0f}  Wall",
     # Elimination
-    Reason.ELIMINATED: "You were last when the time ran out",
+    Reason.ELIMINATED: "Out\nYou were last when the time ran out",
     "lasted": "Lasted",
     "distance": "Distance",
     "next out": "Next out in",
@@ -64,11 +61,10 @@ MESSAGES: dict[str, str] = REASONS | {
     "last is": "Last: {names[0]}",
     "is out": "{names[0]} is out",
     "you are last": "You are last: pass someone!",
-    "you are out": "You are out",
     # Tag
-    Reason.FLAG_DROPPED: "The flag is back in the middle",
-    Reason.FLAG_LOST: "Tagged!",
-    Reason.FLAG_TAKEN: "You have the flag: run!",
+    Reason.FLAG_DROPPED: "Dropped\nThe flag is back in the middle",
+    Reason.FLAG_LOST: "Tagged\nGo and take it back",
+    Reason.FLAG_TAKEN: "Flag!\nRun, and drift for double",
     "held": "Held",
     "flag is free": "Get the flag",
     "you have the flag": "Your flag",
@@ -110,8 +106,10 @@ MESSAGES: dict[str, str] = REASONS | {
     "won on timing": "{names[0]} won it in the chase, on timing.",
     "lost a run": "{names[0]} lost a run: {reason}.",
 }
-"""The labels of the modes' figures, and their messages: `{0}` is a message's first number."""
-_UNITS = {"seconds": " s", "metres": " m"}
+"""The labels of the modes' figures, and their messages: `{0}` is a message's first number.
+
+That of a gain or a setback has a title, and a second line.
+"""
 
 VOIDS = {
     Void.FLYING_START: "A flying start sets no record.",
@@ -139,5 +137,12 @@ def figure_text(figure: Figure) -> str:
         return "…"
     if figure.unit == "clock":
         return clock_text(figure.value)
-    number = f"{figure.value:,.0f}{_UNITS.get(figure.unit, '')}"
+    number = f"{figure.value:,.0f}{UNIT_SUFFIXES.get(figure.unit, '')}"
     return f"{number} / {figure.out_of}" if figure.out_of else number
+
+
+def medals_by_place(mode: type[Mode]) -> str:
+    rule = "win is bronze on easy, silver on medium and gold on hard."
+    if mode.usual_rivals == 1:
+        return f"A {rule}"
+    return f"Against {mode.usual_rivals} rivals, a {rule} Second or third is one lower."

@@ -185,8 +185,10 @@ class Effects:
             self._burst(event.position, min(3 * event.strength, 30), 7, (0.05, 0.02, 12, 1), _SPARK)
         elif event.kind in ("bound", "stumble"):
             self._burst(event.position - _UP * 0.9, 9, 3.5, (0.3, 1.1, 0, 0), self._dust["gravel"])
-        elif event.kind == "ring":
+        elif event.kind in ("ring", "gain"):
             self._burst(event.position, 30, 9, (0.09, 0.03, 2, 1), _SPARK)
+        elif event.kind == "vanish":
+            self._burst(event.position, 30, 5, (0.6, 2.0, 0, 0), self._dust["tarmac"])
         elif event.kind == "enter":
             self._burst(event.position, 10, 5, (0.3, 0.9, 0, 0), self._dust["tarmac"])
 

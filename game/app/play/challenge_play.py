@@ -18,7 +18,7 @@ from game.ui.style import ACCENT, GOOD, PAPER
 from game.ui.widgets.canvas import Box, DrawList
 from game.ui.widgets.celebration import draw_confetti
 from game.ui.wording import VOIDS
-from game.view.world.challenge_markers import ChallengeMarker, ChallengeMarkers
+from game.view.world.light_rings import LightRing, LightRings
 
 _CARD_WITHIN, _NAME_WITHIN = 16.0, 75.0  # m
 _RESULT_TIME = 3.5
@@ -38,7 +38,7 @@ class ChallengePlay:
         self.judge = ChallengeJudge(session.simulation)
         found = {each: best_of(records, track.id, each.spec) for each in self.judge.challenges}
         self.bests = {challenge: best for challenge, best in found.items() if best is not None}
-        self._markers = ChallengeMarkers(lambda x, y: surface_at(session.simulation.world, x, y).z)
+        self._markers = LightRings(lambda x, y: surface_at(session.simulation.world, x, y).z)
         self._map = ChallengeMap(track, self.judge.challenges)
         self._confetti = 0
         """How many pieces the last result earned."""
@@ -156,26 +156,24 @@ class ChallengePlay:
             self._map_age = 0.0
         canvas.repeat(self._drawn_map)
 
-    def _start_markers(self) -> list[ChallengeMarker]:
+    def _start_markers(self) -> list[LightRing]:
         return [_start_marker(each, each in self.bests) for each in self.judge.challenges]
 
     def close(self) -> None:
         self._markers.remove()
 
 
-def _start_marker(challenge: Challenge, is_done: bool) -> ChallengeMarker:
+def _start_marker(challenge: Challenge, is_done: bool) -> LightRing:
     colour = GOOD if is_done else colour_of(challenge.spec.vehicle)
-    return ChallengeMarker(challenge.start, START_RADIUS, colour[:3], has_beam=not is_done)
+    return LightRing(challenge.start, START_RADIUS, colour[:3], has_beam=not is_done)
 
 
-def _gate_markers(attempt: Attempt) -> list[ChallengeMarker]:
+def _gate_markers(attempt: Attempt) -> list[LightRing]:
     challenge, spec = attempt.challenge, attempt.challenge.spec
     markers = [] if attempt.passed else [_start_marker(challenge, False)._replace(has_beam=False)]
     for at, opacity in zip(range(attempt.passed, len(spec.gates)), _GATES_SHOWN, strict=False):
         gate, is_next = spec.gates[at], at == attempt.passed
         colour = colour_of(spec.vehicles[at]) if is_next else PAPER
         approach = None if gate.move == "stop" else challenge.before(at)
-        markers.append(
-            ChallengeMarker(challenge.gates[at], gate.width / 2, colour[:3], opacity, approach, is_next)
-        )
+        markers.append(LightRing(challenge.gates[at], gate.width / 2, colour[:3], opacity, approach, is_next))
     return markers

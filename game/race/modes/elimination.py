@@ -77,7 +77,7 @@ class Elimination(Mode):
         assert racer.progress is not None
         racer.progress.finish_time, self.state.counted = round(clock, 3), 0
         self.state.racers.append(racer.index)
-        self.context.emit("hint", self.body_of(racer), detail=Reason.ELIMINATED)
+        self.context.emit("setback", self.body_of(racer), detail=Reason.ELIMINATED)
 
     def allowed(self, racer: Racer, controls: Controls) -> Controls:
         """One who is out rolls on without power."""
@@ -106,8 +106,6 @@ class Elimination(Mode):
         watching = None if self.roster.present[racer.body] else last.index
         is_news = out and out[-1] != racer.index and ROUND - left < _NEWS
         warning = self.road_warning(racer) or (Message("you are last") if urgent and last is racer else None)
-        if racer.index in out and watching is None:
-            warning = Message("you are out")
         return Readouts(
             scoreboard=board,
             order=self.order(),

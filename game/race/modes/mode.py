@@ -12,7 +12,7 @@ from game.race.ai.style import BEST, Style
 from game.race.entrants import Entrant
 from game.race.field.context import RunContext
 from game.race.field.racer import Body, Racer
-from game.race.readouts import Figure, Message, Rank, Readouts, Unit
+from game.race.readouts import Figure, Marker, Message, Rank, Readouts, Unit
 from game.race.result import ResultCard
 from game.race.road.course import Course
 from game.race.road.progress import Progress
@@ -154,6 +154,10 @@ class Mode:
             order=self.order(),
             warning=self.road_warning(racer),
         )
+
+    def markers(self) -> tuple[Marker, ...]:
+        """Those that stand in the world, for everyone and in replays."""
+        return ()
 
     def order(self) -> tuple[Rank, ...]:
         racers = self.standings()

@@ -202,12 +202,12 @@ class Tag(Mode):
     def _pass_to(self, taker: int | None, why: Reason) -> None:
         flag = self.state
         if self.holder:
-            self.context.emit("hint", self.body_of(self.holder), detail=why)
+            self.context.emit("setback", self.body_of(self.holder), detail=why)
             flag.loser = flag.holder
         flag.holder, flag.idle_for, flag.safe_for = taker, 0.0, 0.0 if taker is None else SAFE_TIME
         if self.holder:
             body = self.body_of(self.holder)
-            self.context.emit("score", body, detail=Reason.FLAG_TAKEN)
+            self.context.emit("gain", body, detail=Reason.FLAG_TAKEN)
             with self.context.collecting(body):
                 body.give_boost(1)
 
@@ -239,15 +239,18 @@ class Tag(Mode):
         elif holder:
             title = Message("has the flag", racers=(holder.index,))
             gauge = Gauge(flag.safe_for / SAFE_TIME, "fair") if flag.safe_for else None
-        centre = as_point(self.centre)
         return Readouts(
             clock=clamp(LENGTH - clock, 0.0, LENGTH),
             scoreboard=Scoreboard(Figure("score", racer.score.total, "points"), title, gauge),
             order=self.order(),
             advice=Message("how to tag") if clock < 2 else None,
             warning=warning,
-            markers=(Marker("arena", centre, radius=self.radius), Marker("flag", centre, flag.holder)),
+            markers=self.markers(),
         )
+
+    def markers(self) -> tuple[Marker, ...]:
+        centre = as_point(self.centre)
+        return Marker("arena", centre, radius=self.radius), Marker("flag", centre, self.state.holder)
 
     def columns(self, racer: Racer) -> tuple[Figure, ...]:
         return Figure("held", self.state.held[racer.index], "seconds"), *super().columns(racer)
@@ -337,7 +340,7 @@ class TagPilot(Pilot):
             return math.remainder(math.atan2(place.y - here.y, place.x - here.x) - heading, math.tau)
 
         def cost(meeting: tuple[float, LPoint2]) -> float:
-            """A meeting straight ahead is best. Turning for the soonest would only follow the holder round."""
+            """A meeting straight ahead is best. Turning for the soonest only follows the holder round."""
             seconds, turn = meeting[0], abs(turn_to(meeting[1]))
             late = ((meeting[1] - here).length() - 3) / pace + turn / self._turn_rate - seconds
             return seconds + 2.5 * turn + 6 * max(late, 0.0)

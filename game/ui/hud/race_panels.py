@@ -60,6 +60,9 @@ class RacePanels:
         match event.kind:
             case "hint":
                 return Banner("", MESSAGES[event.detail], seconds=3)
+            case "gain" | "setback":
+                title, _, detail = MESSAGES[event.detail].partition("\n")
+                return Banner(title, detail, GOOD if event.kind == "gain" else ACCENT, 1.8)
             case "countdown" if event.strength:
                 return Banner(f"{event.strength:.0f}", seconds=0.9)
             case "countdown":

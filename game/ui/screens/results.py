@@ -18,7 +18,7 @@ from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_meda
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row
 from game.ui.widgets.table import TableLine, draw_line
-from game.ui.wording import OWN_VEHICLE, RACE_MEDALS, TANDEM_MEDALS, TUNED_RUNS, VOIDS, say
+from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, medals_by_place, say
 
 _MOST_LAPS = 8
 
@@ -48,7 +48,7 @@ class Results(MenuScreen):
         contest = self._contest
         has_gold = contest.record is not None and contest.record.medal == "gold"
         by_place = contest.setup.mode_class.medals_by == "place"
-        medals = TANDEM_MEDALS if contest.setup.mode_class.racers else RACE_MEDALS
+        medals = medals_by_place(contest.setup.mode_class)
         return [
             self._restart_row(medals if by_place and not has_gold else ""),
             Row("Another event", self._navigation.choose_event),

@@ -147,6 +147,8 @@ def test_a_mixed_field_plays_it_through_with_a_rewind_and_its_replay_verifies(tm
     assert 75 < sum(each.columns[0].value for each in result.racers) < 90
     run.replay().save(tmp_path / "tag.replay")
     replay = read_replay(tmp_path / "tag.replay")
+    shown = [replay.pose_recording.frame(tick, replay.blueprints()).markers for tick in range(0, 11000, 100)]
+    assert {flag.racer for _, flag in shown} == {None, 0, 1, 2}
     assert list(differences(replay, simulate_again(replay, simulation.setup.track))) == []
 
 

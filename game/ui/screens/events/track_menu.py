@@ -9,7 +9,7 @@ from game.ui.screens.events.draft import EventDraft
 from game.ui.screens.events.track_card import draw_track
 from game.ui.screens.events.vehicle_menu import VehicleMenu
 from game.ui.style import ACCENT, FAINT, INK, MUTED, PAPER
-from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.grid import GridScreen
 from game.ui.widgets.menu import MARGIN, draw_medal
@@ -63,7 +63,8 @@ class TrackMenu(GridScreen):
         self._first_row = max(
             min(self._first_row, max(grid.row - 1, 0)), min(grid.row - 1, last_row) - _ROWS + 1
         )
-        tabs = [Box(MARGIN + 144 * at, 122, 136, 42) for at in range(len(MODE_ORDER))]
+        step = min(144, (self.gui.canvas.width - 2 * MARGIN + 8) / len(MODE_ORDER))
+        tabs = [Box(MARGIN + step * at, 122, step - 8, 42) for at in range(len(MODE_ORDER))]
         tiles = [self._tile(at) for at in range(len(tracks))]
         was_on_a_tab, by_keys = not grid.row, bool(self.gui.inputs.moves)
         pressed = grid.run([tabs, *(tiles[at : at + _COLUMNS] for at in range(0, len(tiles), _COLUMNS))])
@@ -75,7 +76,7 @@ class TrackMenu(GridScreen):
             if tile.height:
                 self._draw_tile(name, tile, name == chosen)
         if last_row >= _ROWS:
-            self.gui.canvas.text(f"{len(tracks)} tracks", tabs[-1].right + 16, 143, 16, MUTED)
+            self.gui.canvas.text(f"{len(tracks)} tracks", tabs[-1].right, 100, 16, MUTED, RIGHT)
         if chosen is None:
             if (pressed or by_keys) and MODE_ORDER[grid.column] != draft.choice.mode:
                 draft.set("mode", MODE_ORDER[grid.column])

@@ -24,7 +24,7 @@ from game.ui.style import ACCENT, MUTED, SOLID, result_text, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row, chooser, draw_medal
-from game.ui.wording import OWN_COURSES, RACE_MEDALS, TANDEM_MEDALS, TUNED_RUNS
+from game.ui.wording import OWN_COURSES, TUNED_RUNS, medals_by_place
 
 T = TypeVar("T")
 _GHOSTS = {
@@ -126,9 +126,7 @@ class VehicleMenu(_DraftMenu):
             formats = {False: "One battle", True: "Knock-out of 8"}
             yield row("knockout", "Format", list(formats), choice.knockout, formats.__getitem__, mode.about)
         if mode.usual_rivals:
-            yield row(
-                "level", "Level", LEVELS, choice.level, words, TANDEM_MEDALS if mode.racers else RACE_MEDALS
-            )
+            yield row("level", "Level", LEVELS, choice.level, words, medals_by_place(mode))
 
     def decorate(self, side: Box, dt: float) -> None:
         super().decorate(side, dt)

@@ -1,4 +1,4 @@
-"""The rings, beams and hoops of light that mark the challenges in the world. Nothing collides with them."""
+"""Rings, beams and hoops of light that mark a challenge or an arena in the world. They are not solid."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -20,7 +20,7 @@ _TALLEST_HOOP = 6.5
 _STEEPEST_RING = 0.5
 
 
-class ChallengeMarker(NamedTuple):
+class LightRing(NamedTuple):
     centre: LPoint3
     radius: float
     colour: Colour
@@ -30,17 +30,17 @@ class ChallengeMarker(NamedTuple):
     has_beam: bool = False
 
 
-class ChallengeMarkers:
+class LightRings:
     """All are one mesh, which is made anew when they change."""
 
     def __init__(self, height: Height) -> None:
         self._height = height
         self._node: NodePath = NodePath()
         self._shown: object = None
-        self._made: dict[ChallengeMarker, list[Piece]] = {}
+        self._made: dict[LightRing, list[Piece]] = {}
         """Kept, because laying a ring on the ground takes many rays."""
 
-    def show(self, stage: Stage, markers: Sequence[ChallengeMarker]) -> None:
+    def show(self, stage: Stage, markers: Sequence[LightRing]) -> None:
         if (stage, markers) == self._shown:
             return
         self.remove()
@@ -58,11 +58,11 @@ class ChallengeMarkers:
         self._node.remove_node()
         self._shown = None
 
-    def _pieces(self, marker: ChallengeMarker) -> list[Piece]:
+    def _pieces(self, marker: LightRing) -> list[Piece]:
         pieces = [self._ring(marker) if marker.approach is None else _hoop(marker, marker.approach)]
         return [*pieces, _beam(marker)] if marker.has_beam else pieces
 
-    def _ring(self, marker: ChallengeMarker) -> Piece:
+    def _ring(self, marker: LightRing) -> Piece:
         """A band on the ground, and a low wall that fades upward."""
         centre, around = np.array(marker.centre), _circle(32)
         rim, slack = centre + around * marker.radius, marker.radius * _STEEPEST_RING
@@ -77,14 +77,14 @@ def _circle(sides: int) -> Floats:
     return np.column_stack([np.cos(turns), np.sin(turns), 0 * turns])
 
 
-def _beam(marker: ChallengeMarker) -> Piece:
+def _beam(marker: LightRing) -> Piece:
     """It starts above the vehicles, so that it hides nothing close by."""
     foot = np.array(marker.centre) + _circle(6) * _BEAM_RADIUS
     lines = [foot + np.array([0, 0, height]) for height in (3.5, 7, _BEAM_HEIGHT)]
     return _sheet(np.stack(lines, axis=1), marker, (0, 0.5, 0))
 
 
-def _hoop(marker: ChallengeMarker, approach: LPoint3) -> Piece:
+def _hoop(marker: LightRing, approach: LPoint3) -> Piece:
     way, thickness = (marker.centre - approach).xy.normalized(), 0.1 + 0.035 * marker.radius
     ahead, across, up = np.array([way.x, way.y, 0]), np.array([way.y, -way.x, 0]), np.array([0, 0, 1])
     arch, tube = np.linspace(-0.15, np.pi + 0.15, 25)[:, None, None], _circle(5)[None] * thickness
@@ -94,7 +94,7 @@ def _hoop(marker: ChallengeMarker, approach: LPoint3) -> Piece:
     return _sheet(np.array(marker.centre) + points + ahead * along, marker, (1,) * tube.shape[1])
 
 
-def _sheet(points: Floats, marker: ChallengeMarker, opacities: Sequence[float]) -> Piece:
+def _sheet(points: Floats, marker: LightRing, opacities: Sequence[float]) -> Piece:
     """`opacities` has one for each column of points."""
     mesh = grid(points, marker.colour)
     alpha = np.tile(opacities, len(points)) * marker.opacity
