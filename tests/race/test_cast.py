@@ -8,7 +8,8 @@ from game.config.blueprint import load_shipped
 from game.race.ai.racecraft import Situation, choose_lane
 from game.race.ai.style import STYLES, in_manner
 from game.race.cast import CAST
-from game.race.entrants import Entrant, pick_rivals, team_paints
+from game.race.entrants import Entrant, team_paints
+from game.race.lineup import pick_rivals
 from game.race.field.traffic import Neighbour
 from game.race.setup import solo
 from game.race.simulation import Simulation

@@ -43,9 +43,10 @@ class LocalPlay(Activity):
 
     def _who_is_done(self) -> list[bool]:
         """For each view. A player who is out watches the rest, and is done only when those are."""
-        racers = self.session.simulation.racers
+        simulation = self.session.simulation
+        has_seen_enough = self._skips_the_rest or simulation.mode.is_over()
         return [
-            racers[view.racer].finished and (view.watching is None or self._skips_the_rest)
+            simulation.racers[view.racer].finished and (view.watching is None or has_seen_enough)
             for view in self.screen.views
         ]
 

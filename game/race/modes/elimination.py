@@ -93,8 +93,10 @@ class Elimination(Mode):
 
     def readouts(self, racer: Racer, clock: float) -> Readouts:
         racing, out = self._racing(), self.state.racers
+        watched = racing[-1] if racing else self.standings()[0]
+        watching = None if self.roster.present[racer.body] else watched.index
         if not racing:
-            return Readouts(order=self.order())
+            return Readouts(order=self.order(), watching=watching)
         left, last = min(self._round_ends - clock, ROUND), racing[-1]
         urgent = left < WARNING and len(racing) > 1
         board = Scoreboard(
@@ -103,7 +105,6 @@ class Elimination(Mode):
             Gauge(left / ROUND, "bad" if last is racer else "fair" if urgent else "good"),
             (Message("still in", (len(racing),)), Message("last is", racers=(last.index,))),
         )
-        watching = None if self.roster.present[racer.body] else last.index
         is_news = out and out[-1] != racer.index and ROUND - left < _NEWS
         warning = self.road_warning(racer) or (Message("you are last") if urgent and last is racer else None)
         return Readouts(

@@ -303,7 +303,8 @@ class TagPilot(Pilot):
         curvature = (
             clamp(2 * turn, -1.0, 1.0) * 1.3 * self._turn_rate / max(speed, 0.55 * self._top_speed, 9.0)
         )
-        slides = abs(turn) > (0.2 if fleeing else 0.7) and self.style.luck("slide", tick // 240) < self._skill
+        sharp = abs(turn) > (0.2 if fleeing or body.spec.traits.floats else 0.7)
+        slides = sharp and self.style.luck("slide", tick // 240) < self._skill
         grip = self._course.surfaces["tarmac"].grip
         aim = Aim(curvature, curvature, wanted, grip, True, int(math.copysign(1, turn)) if slides else 0)
         slip = math.remainder(math.atan2(nose.y, nose.x) - heading, math.tau)
@@ -349,7 +350,7 @@ class TagPilot(Pilot):
         gap, direct = (place - here).length(), turn_to(place)
         if gap < 10 and not mode.may_take(self._racer):
             direct += math.pi
-        wanted = max(gap / seconds, 0.35 * self._top_speed) if seconds > 1 else math.inf
+        wanted = max(gap / seconds, 0.5 * self._top_speed) if seconds > 1 else math.inf
         return [math.remainder(direct + turn, math.tau) for turn in _TURNS], wanted
 
     def _path_of(self, holder: Racer) -> Iterator[tuple[float, LPoint2]]:
@@ -371,9 +372,16 @@ class TagPilot(Pilot):
         return math.sqrt(along**2 + spare) - along if spare > 0 else 0.0
 
     def _is_open(self, body: Body, heading: float, speed: float) -> bool:
-        start = body.position
-        end = LPoint3(start.xy + _direction(heading) * (5 + 0.8 * speed), start.z)
-        wall = self._mode.context.world.probe(start, end, SEES_WALLS)
+        """Whether that way is free of walls, and of the other chasers."""
+        mode, start, way = self._mode, body.position, _direction(heading)
+        for other in self._roster.racers:
+            gap = (mode.body_of(other).position - start).xy
+            ahead = gap.dot(way)
+            if other is not mode.holder and 0 < ahead < 8 and (gap - way * ahead).length() < 2.5:
+                return False
+        wall = mode.context.world.probe(
+            start, LPoint3(start.xy + way * (5 + 0.8 * speed), start.z), SEES_WALLS
+        )
         return wall is None or wall.normal.z > 0.7
 
 

@@ -133,8 +133,9 @@ class RacePanels:
     def _order_rows(
         self, order: Sequence[Rank], paints: Sequence[Paint], reader: int | None
     ) -> list[panels.OrderRow]:
-        """Gaps are to the reader, or with none, to the leader."""
-        rows, against = [], order[0].racer if reader is None else reader
+        """Gaps are to the reader or to whom they watch; with no reader, to the leader."""
+        rows, watched = [], self.readouts.watching
+        against = order[0].racer if reader is None else reader if watched is None else watched
         for rank in order:
             racer, figure = rank.racer, "out" if rank.out else ""
             if rank.score is not None:
