@@ -36,6 +36,7 @@ def _known_mode(mode: str) -> str:
 
 Tick = Annotated[int, Field(ge=0, le=MAX_TICKS)]
 Text = Annotated[str, Field(max_length=200)]
+FewMarkers = Annotated[tuple[Marker, ...], Field(max_length=8)]
 Names = dict[Text, Annotated[tuple[Text, ...], Field(min_length=1, max_length=200)]]
 
 
@@ -84,7 +85,7 @@ class Header(Spec):
     """False if there were too many to list. It then plays whole, but cannot be simulated again."""
     recorded_by: int | None = Field(None, ge=0, lt=MAX_BODIES)
     """Over a network, the entrant whose machine recorded it. The others' controls are not in it."""
-    markers: list[tuple[int, Annotated[tuple[Marker, ...], Field(max_length=8)]]] = Field([], max_length=1000)
+    markers: list[tuple[int, FewMarkers]] = Field(default_factory=list, max_length=1000)
     """What the mode showed in the world, such as a flag, from each sample at which that changed."""
     columns: Names = COLUMNS
     codes: Names = CODES

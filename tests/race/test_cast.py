@@ -9,8 +9,8 @@ from game.race.ai.racecraft import Situation, choose_lane
 from game.race.ai.style import STYLES, in_manner
 from game.race.cast import CAST
 from game.race.entrants import Entrant, team_paints
-from game.race.lineup import pick_rivals
 from game.race.field.traffic import Neighbour
+from game.race.lineup import pick_rivals
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from tests.driving import track_named

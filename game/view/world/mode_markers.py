@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import LPoint3, NodePath
+from panda3d.core import LPoint3, LVector3, NodePath
 
 from game.config.blueprint import Blueprint
 from game.physics.scalars import heading_of
@@ -54,13 +54,13 @@ class ModeMarkers:
         self._flag.reparent_to(stage.backdrop)
         self._flag.set_shader(shader("plain"))
         if flag.racer is None:
-            self._flag.set_pos_hpr_scale(flag.position, (20 * self._time, 0, 0), _STANDING)
+            self._flag.set_pos_hpr_scale(flag.position, (20 * self._time, 0, 0), LVector3(_STANDING))
         else:
             reading, (_, length, height) = frame.readings[flag.racer], blueprints[flag.racer].spec.size
             way = reading.velocity + reading.rotation.get_forward()
             foot = reading.position + reading.rotation.xform((0, -0.25 * length, 0.3 * height))
             lean = min(reading.speed, 20) * 0.6
-            self._flag.set_pos_hpr_scale(foot, (heading_of(way.x, way.y) + 25, lean, 0), 1)
+            self._flag.set_pos_hpr_scale(foot, (heading_of(way.x, way.y) + 25, lean, 0), LVector3(1))
         for column, strip in enumerate(self._columns):
             strip.set_h(22 * math.sin(11 * self._time - 1.1 * column))
 
