@@ -198,7 +198,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("--load", type=_number(float, 0, 1), metavar="0..1", help="the throttle; default: 1")
 
     add = command("import-track", "import_track", "make a circuit from a table, a map or a recording")
-    add("file", type=Path, metavar="FILE", help="CSV, GPX, TCX, GeoJSON, KML or KMZ")
+    add("file", type=Path, metavar="FILE", help="CSV, GPX, TCX, FIT, VBO, GeoJSON, KML or KMZ")
     add("--name", metavar="ID", help="default: the file's name")
     add(
         "--scale",
@@ -211,6 +211,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         type=_number(int, 1, 100_000),
         metavar="N",
         help="which line of several; default: the likeliest",
+    )
+    add(
+        "--shape", choices=("loop", "open"), help="open runs from point to point; default: by the line's ends"
     )
 
     add = command("replay", "replay", "watch a replay, or verify it")

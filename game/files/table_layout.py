@@ -20,9 +20,10 @@ _WAYS_TO_CUT_HEADINGS = (
 )
 _MISCUT = re.compile(r"[-+\d.,]+[\s;|][-+\d.,\s;|]+")
 _UNIT = re.compile(
-    r"[(\[].*[)\]]|[\W\d]*|s|secs?|seconds|ms|k?m|met(er|re)s?|ft|feet|deg(rees)?|rad|bool|k?m/[sh]|kph|mph"
+    r"[(\[].*[)\]]|[\W\d]*|s|m?secs?|seconds|ms|[kcm]?m|met(er|re)s?|ft|feet|deg(rees)?|rad|bool|kph|kmh|mph"
+    r"|\S{1,4}/(s|sec|h|min)\W?[2²]?|semicircles?|unix time|hz|bpm|sats|deg ?[cf]|watts|m?[av]|kg|l|n"
     r"|rpm|(1|u|r|rev|tr)?/min|min\W*1|rad/s|(da)?n\W?m|kgf?\W?m|m\W?kg|kp\W?m|lb[fs]?\W*ft\.?|ft\W*lb[fs]?\.?"
-    r"|k?w|[bw]?hp|ps|cv|ch|°?[cf]|m?bar|psi|kpa|afr|lambda|v|g",
+    r"|k?w|[bw]?hp|ps|cv|ch|°?[cf]|m?bar|psi|kpa|afr|lambda|g",
     re.IGNORECASE,
 )
 _BROKEN_NUMBER = re.compile(r"[-+]?(nan|inf(inity)?|\.?\d[\w.,+]*\d)|#[A-Z][A-Z/0]*[!?]", re.IGNORECASE)
@@ -176,16 +177,17 @@ def _headings(
         named = sum(bool(cell) for place, cell in enumerate(cells) if place in usual)
         if named and not (is_summary(cells) and _number_places(cells)):
             candidates.append((number, cells, named, comment is None))
-    if len(candidates) > 2 and candidates[-3][2] == len(usual):
-        between = [cell for cell in candidates[-2][1] if cell]
-        if 2 * sum(map(_is_unit, between)) > len(between) and len(set(candidates[-1][1])) < len(usual):
-            # Data loggers write names, units, and then which sensor each column is from.
-            return candidates[-3][0], candidates[-3][1], [""] * len(candidates[-3][1])
+    has_sensors = len(candidates) > 2 and len(set(candidates[-1][1])) < len(usual) == candidates[-3][2]
+    if has_sensors and _is_mostly_units(candidates[-2][1]):
+        # Data loggers write names, units, and then which sensor each column is from.
+        candidates.pop()
     titled = [row for row in candidates if row[2] >= min(2, len(usual))]
     units: list[str] = []
-    if candidates and all(map(_is_unit, candidates[-1][1])) and titled and titled[0] is not candidates[-1]:
-        units = candidates[-1][1]
-        titled = [row for row in titled if row is not candidates[-1]]
+    if above_last := [row for row in titled if row is not candidates[-1]]:
+        last = candidates[-1][1]
+        # Loggers have units without end, so most are enough where the row above names every column.
+        if all(map(_is_unit, last)) or (above_last[-1][2] == len(usual) and _is_mostly_units(last)):
+            units, titled = last, above_last
     if not titled:
         return None, [], []
     number, names, _, _ = max(titled, key=lambda row: (row[2] == len(usual) and row[3], row[0]))
@@ -195,6 +197,11 @@ def _headings(
 
 def _is_unit(cell: str) -> bool:
     return bool(_UNIT.fullmatch(cell)) or cell.lower() in BLANKS
+
+
+def _is_mostly_units(cells: Sequence[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    return 2 * sum(map(_is_unit, filled)) > len(filled)
 
 
 def _aligned_headings(text: str, model: str) -> list[str]:

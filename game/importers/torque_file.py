@@ -31,7 +31,7 @@ MAX_BYTES = 8 * MEGABYTE
 MAX_ROWS = 100_000
 _MOST_POINTS = 120
 _AGREEMENT = 0.06
-_HIGHEST_RPM = 40_000
+_HIGHEST_RPM, _HIGHEST_UNNAMED_RPM, _LOWEST_IDLE = 40_000, 20_000, 300
 _LOWEST_TOP_RPM = 600
 _PEAK_TORQUES, _HIGHEST_POWER = (1, 5000), 3000
 """Nm and kW, from a model's engine to beyond any lorry's or racing car's."""
@@ -62,6 +62,8 @@ def read_torque(path: Path, named: Named | None = None) -> Dyno:
         raise table.error("has no table of numbers. It needs a column of rpm and one of torque or power.")
     notices: list[str] = []
     headings = read_headings(table, named, notices)
+    if not named.rpm_unit and path.suffix.lower() != ".lut":
+        headings = [each._replace(quantity="time") if _is_clock(table, each) else each for each in headings]
     revs = _rpm_column(table, headings, named, notices)
     rpm = _rpm(table, revs, named, notices)
     others = [each for each in headings if each.column != revs.column]
@@ -70,6 +72,15 @@ def read_torque(path: Path, named: Named | None = None) -> Dyno:
     rows = _full_load_rows(table, [each for each in others if each.column not in used], notices) & (rpm > 0)
     torque = _best_series(table, torques, TORQUE_UNITS, rows, notices)
     power = _best_series(table, powers, POWER_UNITS, rows, notices)
+    if (
+        revs.quantity is None
+        and torque
+        and power
+        and not _could_be_rpm(rpm[rows], torque.values[rows], power.values[rows])
+    ):
+        raise _unclear(
+            table, f"has no column of the engine's rpm: {revs.column.label} does not fit its power."
+        )
     newton_metres, source = _reconciled(np.where(rows, rpm, np.nan), torque, power, path, notices)
     if torque and not power and not named.torque:
         notices += _gearing_doubts(torque.column, headings)
@@ -129,8 +140,11 @@ def _rpm_column(table: Table, headings: list[Heading], named: Named, notices: li
     if len(fitting) > 1 and any(each.quantity in ("torque", "power") for each in headings):
         raise _unclear(table, "does not say which column is the engine's rpm.")
     if not fitting:
-        raise _unclear(table, "has no column of the engine's rpm.")
-    if fitting[0].column.name:
+        times = "".join(
+            f", and {each.column.label} looks like time" for each in headings if each.quantity == "time"
+        )
+        raise _unclear(table, f"has no column of the engine's rpm{times}.")
+    if fitting[0].column.name or table.heading_line is not None:
         notices.append(f"no heading says rpm, so {fitting[0].column.label} was taken for it by its values.")
     return fitting[0]._replace(unit=named.rpm_unit)
 
@@ -147,6 +161,29 @@ def _values(table: Table, heading: Heading) -> Floats:
 def _varies_like_rpm(table: Table, heading: Heading) -> bool:
     values = _values(table, heading)
     return bool(len(values) and 1.15 * values.min() < values.max() and 1500 <= values.max() <= _HIGHEST_RPM)
+
+
+def _is_clock(table: Table, heading: Heading) -> bool:
+    """Whether a column that no heading explains counts milliseconds, which have the size of rpm."""
+    if heading.quantity or not _varies_like_rpm(table, heading):
+        return False
+    values = _values(table, heading)
+    steps = np.diff(values)
+    step = np.median(steps)
+    if steps.min() < 0 or np.quantile(np.abs(steps - step), 0.8) > 0.25 * step:
+        return False
+    if values[0] >= _LOWEST_IDLE:
+        return bool(values[-1] > _HIGHEST_UNNAMED_RPM)
+    # A table of rpm may start at 0 too, but in long steps, and with an engine that gives little there.
+    others = (_values(table, Heading(each, None, None)) for each in table.columns if each != heading.column)
+    return bool(step <= 200) or any(each[0] > 0.4 * each.max() for each in others if len(each))
+
+
+def _could_be_rpm(rpm: Floats, torque: Floats, power: Floats) -> bool:
+    """Power is torque times rpm times one factor, whatever the units and the gearing."""
+    both = (torque > 0) & (power > 0)
+    factors = power[both] / torque[both] / rpm[both]
+    return not both.any() or bool(np.quantile(factors, 0.9) < 1.25 * np.quantile(factors, 0.1))
 
 
 def _rpm(table: Table, heading: Heading, named: Named, notices: list[str]) -> Floats:

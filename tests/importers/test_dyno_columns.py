@@ -3,6 +3,7 @@
 import math
 import shlex
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -98,6 +99,38 @@ def test_the_order_of_the_columns_does_not_matter(tmp_path_factory, names):
 def test_a_doubtful_or_absurd_curve_is_refused_with_how_to_name_its_columns(tmp_path, text, words):
     message = refusal("gears", "coupe", "--torque", write(tmp_path / "run.csv", text))
     assert "run.csv" in message and words in message and "--rpm-column" in message
+
+
+def sweep(heading, columns, step, first=0):
+    """Six seconds on a dyno, with a time in ms before the `columns`."""
+    rows = [heading]
+    for time in range(0, 6001, step):
+        rpm = 2000 + 4000 * (time / 6000) ** 0.8
+        cells = (COLUMNS[name](rpm, np.interp(rpm, *zip(*CURVE, strict=True))) for name in columns.split())
+        rows.append(",".join([str(first + time), *(f"{cell:.2f}" for cell in cells)]))
+    return "\n".join(rows)
+
+
+@pytest.mark.parametrize("step", [20, 100, 500])
+@pytest.mark.parametrize("heading", ["", ",Torque (Nm)", "Aika,Nm"])
+def test_milliseconds_that_no_heading_names_do_not_pass_for_rpm(tmp_path, heading, step):
+    for first in (0, 24_000):
+        with pytest.raises(InputError, match=r"no column of the engine's rpm, and .* looks like time"):
+            read_torque(write(tmp_path / "run.csv", sweep(heading, "nm", step, first)))
+    points = read_torque(
+        write(tmp_path / "run.csv", sweep(heading.replace(",", ",,"), "rpm nm", step))
+    ).points
+    assert (points[0], points[-1]) == (pytest.approx(CURVE[0], rel=0.01), pytest.approx(CURVE[-1], rel=0.01))
+
+
+def test_a_time_that_starts_late_is_found_out_by_the_power(tmp_path):
+    with pytest.raises(InputError, match="does not fit its power"):
+        read_torque(write(tmp_path / "run.csv", sweep(",Nm,PS", "nm ps", 100, 500)))
+
+
+def test_rpm_that_starts_at_nothing_is_no_time(tmp_path):
+    rows = [(0, 0), (1000, 90), (2000, 120), (3000, 140), (4000, 150)]
+    assert read_torque(write(tmp_path / "run.csv", "\n".join(f"{a},{b}" for a, b in rows))).points == rows[1:]
 
 
 def test_a_torque_that_may_be_the_rollers_is_not_used_silently(tmp_path):

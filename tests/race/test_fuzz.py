@@ -16,12 +16,12 @@ from game.importers.torque_file import read_torque
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay.script import read_script
-from game.track.layout.importing import track_from
+from game.track.importing.importer import track_from
 from game.track.loading import Plan
 from game.ui.garage.pages import pages_of
 from tests.cli.test_commands import DYNO_FILES
 from tests.driving import track_named, vehicle
-from tests.track.test_import import circuit, gpx, table
+from tests.track.importing.test_import import circuit, gpx, table
 from tools.soak import random_driver
 
 

@@ -255,6 +255,17 @@ def test_the_menu_imports_a_models_circuit_at_full_size(play, tmp_path):
 
 
 @pytest.mark.slow
+def test_the_menu_overrules_a_lines_shape(play, tmp_path):
+    rows = "\n".join(
+        f"{300 * math.cos(turn):.2f},{200 * math.sin(turn):.2f}" for turn in np.linspace(0, 5, 99)
+    )
+    game = play("graphics.quality=low").title().choose("Track editor").choose("Import a circuit")
+    game.choose("Type a path").xdotool("type", write(tmp_path / "shoe.csv", f"x,y\n{rows}"))
+    game.wait(FRAME).press("Return").choose("Shape").choose("Import")
+    assert Editor(game).editing.layout.plan.routes["main"].closed
+
+
+@pytest.mark.slow
 def test_work_survives_a_kill(display, home):
     environment = os.environ | {"DISPLAY": display}
     command = [sys.executable, ROOT / "main.py", "edit", write(home / "tracks" / "ring.yaml", RING)]

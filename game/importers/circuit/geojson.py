@@ -18,7 +18,7 @@ from game.importers.circuit.line import (
     MAX_LINES,
     MAX_POINTS,
     Drawing,
-    Piece,
+    Polyline,
     is_side_road,
 )
 from game.importers.circuit.other_formats import READ, NotReadError
@@ -33,7 +33,7 @@ def read_geojson(path: Path, text: str) -> Drawing:
     reader = _Reader(path)
     for value in _values(path, text):
         reader.take(value, {}, 0)
-    pieces = reader.pieces or ([Piece(np.vstack(reader.marks))] if reader.marks else [])
+    pieces = reader.pieces or ([Polyline(np.vstack(reader.marks))] if reader.marks else [])
     if not pieces:
         if reader.is_geojson:
             raise InputError(path, "has no line or polygon.")
@@ -59,7 +59,7 @@ def _values(path: Path, text: str) -> Iterator[Any]:
 
 class _Reader:
     def __init__(self, path: Path) -> None:
-        self.pieces: list[Piece] = []
+        self.pieces: list[Polyline] = []
         self.marks: list[Floats] = []
         """The places that belong to no line."""
         self.crs, self.is_geojson = "", False
@@ -99,9 +99,9 @@ class _Reader:
         if shape == "point":
             self.marks.append(self._points([coordinates]))
         elif shape == "linestring":
-            self.pieces.append(Piece(self._points(coordinates), name, side_road))
+            self.pieces.append(Polyline(self._points(coordinates), name, side_road))
         elif rings := [self._points(ring) for ring in self._list(coordinates) if ring]:
-            self.pieces.append(Piece(rings[0], name, side_road, holes=rings[1:]))
+            self.pieces.append(Polyline(rings[0], name, side_road, holes=rings[1:]))
         if len(self.pieces) > MAX_LINES:
             raise InputError(self._path, f"has more than the limit of {MAX_LINES:,} lines.")
 

@@ -9,7 +9,7 @@ from itertools import pairwise, starmap
 import numpy as np
 
 from game.files.table import Floats
-from game.importers.circuit.line import Piece, length_along
+from game.importers.circuit.line import Polyline, length_along
 
 LOOP_WORTH = 3
 """A loop is as likely to be the circuit as an open line of this many times its length."""
@@ -42,7 +42,7 @@ def separate_loops(points: Floats) -> list[Floats]:
     return loops if all(is_loop(each) and length_along(each) > 100 for each in loops) else [points]
 
 
-def whole_lines(pieces: Sequence[Piece]) -> list[Piece]:
+def whole_lines(pieces: Sequence[Polyline]) -> list[Polyline]:
     """In the order of the file."""
     lines = _without_pauses(pieces)
     whole = [each for each in lines if _is_whole(each)]
@@ -53,11 +53,11 @@ def whole_lines(pieces: Sequence[Piece]) -> list[Piece]:
     return sorted(whole, key=lambda each: each.points[:, 4].min())
 
 
-def _is_whole(piece: Piece) -> bool:
+def _is_whole(piece: Polyline) -> bool:
     return piece.holes is not None or (_gap(piece, piece) < _NEAR and is_loop(piece.points))
 
 
-def _without_pauses(pieces: Sequence[Piece]) -> list[Piece]:
+def _without_pauses(pieces: Sequence[Polyline]) -> list[Polyline]:
     """Joins the stretches of a recording, unless the logger was taken somewhere else between them."""
     groups, length = [[pieces[0]]], length_along(pieces[0].points)
     for before, piece in pairwise(pieces):
@@ -84,11 +84,11 @@ def _without_pauses(pieces: Sequence[Piece]) -> list[Piece]:
     ]
 
 
-def _gap(before: Piece, after: Piece) -> float:
+def _gap(before: Polyline, after: Polyline) -> float:
     return math.dist(before.points[-1, :2], after.points[0, :2])
 
 
-def _chained(pieces: list[Piece]) -> list[Piece]:
+def _chained(pieces: list[Polyline]) -> list[Polyline]:
     """Joins pieces where exactly two ends lie on the very same spot."""
     starting: dict[tuple[float, ...], list[Step]] = defaultdict(list)
     for step in _steps(pieces):
@@ -112,7 +112,7 @@ def _chained(pieces: list[Piece]) -> list[Piece]:
     return chains
 
 
-def _best_ways(pieces: list[Piece]) -> list[Piece]:
+def _best_ways(pieces: list[Polyline]) -> list[Polyline]:
     """Where roads branch or only nearly meet, takes the best way through them, then the best of the rest."""
     if len(pieces) > _MOST_SEARCHED:
         return pieces
@@ -139,7 +139,7 @@ def _best_ways(pieces: list[Piece]) -> list[Piece]:
     return ways + [pieces[index] for index in sorted(left)]
 
 
-def _joints(pieces: list[Piece]) -> dict[Step, dict[Step, float]]:
+def _joints(pieces: list[Polyline]) -> dict[Step, dict[Step, float]]:
     """For each step, those that can follow it and what each joint costs."""
     steps = _steps(pieces)
     starts = np.array([_points(pieces, step)[0, :2] for step in steps])
@@ -164,7 +164,7 @@ def _heading(points: Floats) -> float:
     return math.atan2(north, east)
 
 
-def _steps(pieces: list[Piece]) -> list[Step]:
+def _steps(pieces: list[Polyline]) -> list[Step]:
     return [(index, backward) for index in range(len(pieces)) for backward in (False, True)]
 
 
@@ -172,15 +172,15 @@ def _turned(step: Step) -> Step:
     return step[0], not step[1]
 
 
-def _points(pieces: list[Piece], step: Step) -> Floats:
+def _points(pieces: list[Polyline], step: Step) -> Floats:
     return pieces[step[0]].points[:: -1 if step[1] else 1]
 
 
-def _spot(pieces: list[Piece], step: Step) -> tuple[float, ...]:
+def _spot(pieces: list[Polyline], step: Step) -> tuple[float, ...]:
     return tuple(_points(pieces, step)[0, :2].tolist())
 
 
-def _joined(pieces: list[Piece], way: Sequence[Step]) -> Piece:
+def _joined(pieces: list[Polyline], way: Sequence[Step]) -> Polyline:
     """It runs the way that most of it was drawn, and a loop starts with its first piece in the file."""
     if sum(length_along(pieces[index].points) * (-1 if backward else 1) for index, backward in way) < 0:
         way = [_turned(step) for step in way[::-1]]

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.files.errors import InputError
 from game.files.table import Floats
@@ -18,6 +19,8 @@ MAX_BYTES = 64 * MEGABYTE
 MAX_DEPTH = 20
 MAX_ELEMENTS = 12 * MAX_POINTS
 EARTH_RADIUS = 6378137
+SEMICIRCLE = 180 / 2**31
+"""Garmin's unit of latitude and longitude, in degrees."""
 _SIDE_ROAD = re.compile(
     r"\b(pit ?(lane|road|entry|entrance|exit|in|out)|boxengasse|voie des stands|corsia box|calle de boxes"
     r"|paddock|parking|car park|boundary|fence|building|(service|access|escape) road)\b|^pits?$"
@@ -41,8 +44,8 @@ class CentreLine:
     """The name and length of each of them."""
     scale: float = 1.0
     """What the file's sizes have been multiplied by."""
-    lap_length: float = 0.0
-    """Of one lap as the file has it, before any corner is eased. `one_lap` measures it."""
+    lap_starts: tuple[float, ...] = ()
+    """Those of `lines` at which the file says that a lap begins."""
 
     def scaled(self, scale: float) -> "CentreLine":
         heights, widths = (None if each is None else each * scale for each in (self.heights, self.widths))
@@ -57,7 +60,7 @@ class CentreLine:
 
 
 @dataclass
-class Piece:
+class Polyline:
     """One of the lines in a file. A map may split a circuit into many."""
 
     points: Floats
@@ -73,13 +76,15 @@ class Piece:
     """How many of the file's lines it was made from."""
     widest_pause: float = 0.0
     """Metres between two stretches of a recording."""
+    notice: str = ""
+    """What to tell the player if this line is taken."""
 
 
 @dataclass
 class Drawing:
     """Everything that a map or a recording holds."""
 
-    pieces: list[Piece]
+    pieces: list[Polyline]
     counted: Literal["line", "point"] = "point"
     in_degrees: bool = True
     notices: list[str] = field(default_factory=list)
@@ -97,6 +102,11 @@ def filled(values: Floats) -> Floats | None:
     """Interpolates the values that are missing. None if all are."""
     known = np.flatnonzero(np.isfinite(values))
     return np.interp(np.arange(len(values)), known, values[known]) if len(known) else None
+
+
+def has_fix(degrees: Floats) -> NDArray[np.bool_]:
+    """A GPS logger leaves longitude and latitude empty, or 0, until it knows its position."""
+    return np.asarray(degrees.any(axis=1) & ~np.isnan(degrees).any(axis=1))
 
 
 def from_degrees(line: CentreLine) -> CentreLine:

@@ -5,15 +5,13 @@ from pathlib import Path
 
 from game.files.errors import InputError
 
-READ = "GPX, TCX, GeoJSON, KML, KMZ and CSV"
+READ = "GPX, TCX, FIT, VBO, GeoJSON, KML, KMZ and CSV"
 _RECORDING = "Export it as GPX or TCX, or convert it with GPSBabel."
 _MAP = "Export it as GeoJSON or KML, with QGIS for example."
 _DRAWING = "Save its line as a table of x and y in metres."
 _FORMATS = {
-    "fit": ("a Garmin FIT recording", _RECORDING),
     "nmea": ("an NMEA log", _RECORDING),
     "igc": ("an IGC log", _RECORDING),
-    "vbo": ("a VBOX log", _RECORDING),
     "shp": ("part of a shapefile", _MAP),
     "gpkg": ("a GeoPackage or another SQLite database", _MAP),
     "osm": ("OpenStreetMap data", _MAP),
@@ -46,7 +44,6 @@ _BY_ENDING = {kind: kind for kind in _FORMATS} | {
     ending: kind for kind, endings in _ALIKE.items() for ending in endings.split()
 }
 _SIGNATURES = {
-    "fit": rb"[\x0c\x0e].{7}\.FIT",
     "shp": rb"\x00\x00\x27\x0a\x00\x00",
     "gpkg": rb"SQLite format 3",
     "osm": rb"\x00\x00\x00.\x0a\x09OSMHeader",

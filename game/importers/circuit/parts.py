@@ -13,7 +13,7 @@ from game.importers.circuit.joining import LOOP_WORTH, SHORT_PAUSE, is_loop, sep
 from game.importers.circuit.line import (
     CentreLine,
     Drawing,
-    Piece,
+    Polyline,
     check_degrees,
     filled,
     length_along,
@@ -49,12 +49,12 @@ def line_of_table(table: CentreLine, part: int | None) -> CentreLine:
         np.full(len(table.plan), np.nan) if each is None else each for each in (table.heights, table.widths)
     )
     points = np.column_stack([np.clip(table.plan, -1e9, 1e9), *extras, table.lines])
-    return _chosen(table, [Piece(each) for each in separate_loops(points)], part)
+    return _chosen(table, [Polyline(each) for each in separate_loops(points)], part)
 
 
-def _areas_in_metres(pieces: Sequence[Piece]) -> list[list[Piece]]:
+def _areas_in_metres(pieces: Sequence[Polyline]) -> list[list[Polyline]]:
     """A collection spans the world, so each group of neighbours is projected about its own middle."""
-    areas: dict[tuple[int, int], list[Piece]] = {}
+    areas: dict[tuple[int, int], list[Polyline]] = {}
     for piece in pieces:
         east, north = map(int, piece.points[len(piece.points) // 2, :2] // _AREA_DEGREES)
         around = product((east, east - 1, east + 1), (north, north - 1, north + 1))
@@ -67,7 +67,7 @@ def _areas_in_metres(pieces: Sequence[Piece]) -> list[list[Piece]]:
     return list(areas.values())
 
 
-def _chosen(source: CentreLine, lines: list[Piece], part: int | None) -> CentreLine:
+def _chosen(source: CentreLine, lines: list[Polyline], part: int | None) -> CentreLine:
     # A start line or a sector's mark is drawn with two points.
     lines = [line for line in lines if len(line.points) > 2] or lines[:1]
     labels = tuple(_label(line) for line in lines)
@@ -87,6 +87,8 @@ def _chosen(source: CentreLine, lines: list[Piece], part: int | None) -> CentreL
         )
     line = lines[part - 1]
     points = line.points
+    if line.notice:
+        notices.append(line.notice)
     if line.joined > 1:
         notices.append(f"{line.joined} pieces that meet end to end were joined.")
     if line.widest_pause > SHORT_PAUSE:
@@ -107,7 +109,7 @@ def _chosen(source: CentreLine, lines: list[Piece], part: int | None) -> CentreL
     )
 
 
-def _label(line: Piece) -> str:
+def _label(line: Polyline) -> str:
     length = length_along(np.vstack([line.points, line.points[:1]]) if is_loop(line.points) else line.points)
     return f"{quoted(line.name)}, {length:.0f} m" if line.name else f"{length:.0f} m"
 
@@ -118,7 +120,7 @@ def _listed(labels: Sequence[str], but: int = 0) -> str:
     return ", ".join(others[:MOST_LISTED]) + more
 
 
-def _likelihood(line: Piece) -> float:
+def _likelihood(line: Polyline) -> float:
     """A circuit is long and closed. A polygon may be only its grounds, and a vast line the way there."""
     score = length_along(line.points) * (LOOP_WORTH if is_loop(line.points) else 1)
     if line.holes == []:

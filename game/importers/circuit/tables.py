@@ -1,41 +1,41 @@
 """Reads a centre line from a table of metres or degrees."""
 
+import re
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from game.files.errors import quoted
 from game.files.table import Column, Floats, Table, read_table
-from game.importers.circuit.line import MAX_BYTES, MAX_POINTS, CentreLine, filled, from_degrees
+from game.importers.circuit.line import (
+    MAX_BYTES,
+    MAX_POINTS,
+    SEMICIRCLE,
+    CentreLine,
+    filled,
+    from_degrees,
+    has_fix,
+)
 from game.importers.circuit.other_formats import READ
 
 _NAMES = {
     "left": ("left", "links"),
     "right": ("right", "rechts"),
     "width": ("width", "breite", "largeur", "w"),
-    "lat": ("lat", "latitude", "breitengrad"),
-    "lon": ("lon", "lng", "long", "longitude", "langengrad"),
+    "lat": ("lat", "latitude", "latitudee", "breitengrad"),
+    "lon": ("lon", "lng", "long", "longitude", "longitudee", "langengrad"),
     "x": ("x", "east", "easting", "posx"),
     "y": ("y", "north", "northing", "posy"),
     "z": ("z", "ele", "elev", "elevation", "alt", "altitude", "height", "hohe", "posz"),
 }
-_NOT_A_PLACE = frozenset(
-    (
-        "speed",
-        "velocity",
-        "acceleration",
-        "accel",
-        "acc",
-        "g",
-        "accuracy",
-        "error",
-        "gyro",
-        "rate",
-        "force",
-        "rotation",
-        "magnetic",
-        "vel",
-    )
+_OTHER_CHANNEL = re.compile(
+    r"\b(speed|vel(ocity)?|acc(el\w*|uracy)?|g|error|precision|gyro|rate|force|rotation|magnetic"
+    r"|ride|front|rear|wheel|t[iy]re|pressure|temp\w*|pulse|power|balance|pedal)\b"
+)
+"""A logger has many columns such as 'lat acc', 'ride height' and 'tyre front left'."""
+_LAP = re.compile(
+    r"(current |session )?(laps?|runde|tour|giro|vuelta) ?(n[or]|num(ber)?|index|id|count(er)?)?"
 )
 _UNITS = {"ft": 0.3048, "feet": 0.3048, "km": 1000.0, "cm": 0.01, "mm": 0.001, "yd": 0.9144}
 _UNHEADED = {2: "x y", 3: "x y z", 4: "x y right left"}
@@ -57,13 +57,9 @@ def read_table_line(path: Path) -> CentreLine:
 
     lines, kept = np.array(table.lines, float), np.ones(len(table), bool)
     if "lat" in roles and "lon" in roles:
-        north, east = (
-            table.numbers(roles[role], blanks=True, plausible=lambda found: not np.any(np.abs(found) > 360))
-            for role in ("lat", "lon")
-        )
-        # A GPS logger leaves latitude and longitude empty until it knows its position.
-        kept = ~np.isnan(north + east)
-        centre_line = from_degrees(CentreLine(path, np.column_stack([east, north])[kept], lines[kept]))
+        degrees = _degrees(table, roles["lon"], roles["lat"], notices)
+        kept = has_fix(degrees)
+        centre_line = from_degrees(CentreLine(path, degrees[kept], lines[kept]))
     else:
         x, y = metres("x", False), metres("y", False)
         depth = metres("z") if "z" in roles else x * 0
@@ -88,8 +84,39 @@ def read_table_line(path: Path) -> CentreLine:
         centre_line.widths = filled((np.abs(metres("left")) + np.abs(metres("right")))[kept])
     elif "width" in roles:
         centre_line.widths = filled(metres("width")[kept])
+    centre_line.lap_starts = _lap_starts(table)
     centre_line.notices += notices
     return centre_line
+
+
+def _degrees(table: Table, east: Column, north: Column, notices: list[str]) -> Floats:
+    def plausible(found: Floats) -> bool:
+        return not np.any(np.abs(found) > 360)
+
+    values = np.column_stack(
+        [table.numbers(each, blanks=True, plausible=plausible) for each in (east, north)]
+    )
+    sizes = np.abs(values[has_fix(values)]).max(axis=1)
+    if not len(sizes) or np.median(sizes) < 10_000 or np.any(sizes % 1):
+        return values
+    if power := {"6", "7"}.intersection(north.words):
+        return values / 10.0 ** int(power.pop())
+    if {"semicircles", "semicircle", "position"}.isdisjoint(north.words):
+        notices.append(
+            "its positions were taken as semicircles. For degrees × 10,000,000, head them lat_e7 and lon_e7."
+        )
+    # The largest number stands for no position.
+    return np.where(values == 2**31 - 1, np.nan, values * SEMICIRCLE)
+
+
+def _lap_starts(table: Table) -> tuple[float, ...]:
+    """The lines at which a column of lap numbers changes. A file of one lap starts with its first."""
+    for column in table.columns:
+        if _LAP.fullmatch(" ".join(Column(0, column.name).words)):
+            laps = [(line, lap) for line, lap in zip(table.lines, table.texts(column), strict=True) if lap]
+            changes = [line for (_, before), (line, lap) in pairwise(laps) if lap != before]
+            return tuple(changes or [line for line, _ in laps[:1]])
+    return ()
 
 
 def _roles(table: Table) -> dict[str, Column]:
@@ -101,9 +128,11 @@ def _roles(table: Table) -> dict[str, Column]:
             raise table.error("has no headings. Start it with a line such as x,y or lat,lon.")
         return dict(zip(_UNHEADED[len(columns)].split(), columns, strict=True))
     roles: dict[str, Column] = {}
-    for column in table.columns:
-        role = next((role for role, names in _NAMES.items() if not set(names).isdisjoint(column.words)), None)
-        if role and _NOT_A_PLACE.isdisjoint(column.words):
+    # Beside an altitude, a column called only Z is an accelerometer's.
+    for column in sorted(table.columns, key=lambda each: each.words == ("z",)):
+        words = Column(0, column.name).words or column.words
+        role = next((role for role, names in _NAMES.items() if not set(names).isdisjoint(words)), None)
+        if role and not _OTHER_CHANNEL.search(" ".join(column.words)):
             roles.setdefault(role, column)
     german = {column.words[0]: column for column in table.columns if column.words}
     if {"breite", "lange"} <= german.keys() and "x" not in roles:

@@ -17,25 +17,27 @@ from game.importers.circuit.line import (
     MAX_LINES,
     MAX_POINTS,
     Drawing,
-    Piece,
+    Polyline,
     is_side_road,
 )
 from game.importers.circuit.other_formats import READ, refuse_by_xml_root
 
-_OWNERS = frozenset(("trk", "rte", "activity", "course", "placemark"))
-"""The elements that have a name, and hold one line or several."""
+_OWNERS = {"gpx": ("trk", "rte"), "trainingcenterdatabase": ("activity", "course")}
+"""The elements that have a name, and hold one line or several. In KML it is the placemark."""
 _STRETCHES = frozenset(("trkseg", "rte", "track", "linestring", "linearring"))
 _RECORDINGS = frozenset(("trkseg", "track"))
-_GPX_POINTS = frozenset(("trkpt", "rtept", "wpt"))
+_GPX_POINTS = frozenset(("trkpt", "rtept", "rpt", "wpt"))
 _HEIGHTS = frozenset(("ele", "altitudemeters"))
-_TEXTS = _HEIGHTS | {"name", "id", "coordinates", "coord", "latitudedegrees", "longitudedegrees"}
+_PLACES = frozenset(("coordinates", "coord", "latitudedegrees", "longitudedegrees"))
+_TEXTS = _HEIGHTS | _PLACES | {"name", "id", "altitudemode"}
 _KML_POINT = re.compile(r"[^\s,]+(?:\s*,\s*[^\s,]+)*")
 
 
 @dataclass
 class _Owner:
     name: str = ""
-    pieces: list[Piece] = field(default_factory=list)
+    altitude_mode: str = ""
+    pieces: list[Polyline] = field(default_factory=list)
 
 
 class XmlReader:
@@ -49,10 +51,12 @@ class XmlReader:
         self._text_line = self._elements = self._count = self._owners = 0
         self._root, self._has_link = "", False
         self._owner = _Owner()
-        self._pieces: list[Piece] = []
+        self._owner_tags: tuple[str, ...] = ()
+        self._pieces: list[Polyline] = []
         self._stretch, self._marks = array("d"), array("d")
-        """Five numbers a point, as in a `Piece`. Marks are the places that belong to no line."""
+        """Five numbers a point, as in a `Polyline`. Marks are the places that belong to no line."""
         self._point = [math.nan] * 5
+        self._point_is_added = False
 
     def read(self, origin: object, texts: Iterable[str]) -> None:
         self._origin, parser = origin, expat.ParserCreate("utf-8")
@@ -73,7 +77,7 @@ class XmlReader:
 
     def drawing(self, path: object, by_line: bool = True) -> Drawing:
         """Its points are numbered by their lines, unless many share one."""
-        pieces = self._pieces or ([Piece(_rows(self._marks))] if self._marks else [])
+        pieces = self._pieces or ([Polyline(_rows(self._marks))] if self._marks else [])
         if not pieces:
             raise InputError(path, self._why_empty())
         lines = np.concatenate([piece.points[:, 4] for piece in pieces])
@@ -108,7 +112,7 @@ class XmlReader:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         tag, line = name.rpartition(":")[2].lower(), self._parser.CurrentLineNumber
         if not self._tags:
-            self._root = tag
+            self._root, self._owner_tags = tag, _OWNERS.get(tag, ("placemark", "trk", "rte"))
             refuse_by_xml_root(self._origin, tag)
         self._tags.append(tag)
         self._elements += 1
@@ -118,11 +122,14 @@ class XmlReader:
             self._text.clear()
             self._parser.CharacterDataHandler, self._text_line = self._text.append, line
         elif tag in _GPX_POINTS:
+            if tag == "rpt":
+                # Garmin puts the road's shape, up to the next point of the route, inside the point before it.
+                self._add_gpx_point(self._stretch)
             north, east = (self._number(attributes.get(key, ""), key, line) for key in ("lat", "lon"))
-            self._point = [east, north, math.nan, math.nan, line]
+            self._point, self._point_is_added = [east, north, math.nan, math.nan, line], False
         elif tag == "trackpoint":
             self._point = [math.nan] * 4 + [line]
-        elif tag in _OWNERS:
+        elif tag in self._owner_tags:
             self._end_owner()
         elif tag == "networklink":
             self._has_link = True
@@ -134,21 +141,24 @@ class XmlReader:
             self._take_text(tag, self._tags[-1] if self._tags else "", "".join(self._text))
             self._text.clear()
         elif tag in _GPX_POINTS:
-            self._add(self._marks if tag == "wpt" else self._stretch, self._point)
+            self._add_gpx_point(self._marks if tag == "wpt" else self._stretch)
         elif tag == "trackpoint":
             # A watch goes on logging time and pulse while it has no position.
             if not math.isnan(self._point[0] + self._point[1]):
                 self._add(self._stretch, self._point)
-        elif tag in _STRETCHES or tag in _OWNERS:
+        elif tag in _STRETCHES or tag in self._owner_tags:
             self._end_stretch(tag)
-            if tag in _OWNERS:
+            if tag in self._owner_tags:
                 self._end_owner()
 
     def _take_text(self, tag: str, parent: str, text: str) -> None:
         line = self._text_line
         if tag in ("name", "id"):
-            if parent in _OWNERS:
+            if parent in self._owner_tags:
                 self._owner.name = " ".join(text[:200].split())
+        elif tag == "altitudemode":
+            if parent in _STRETCHES or parent in ("polygon", "multitrack"):
+                self._owner.altitude_mode = text.strip()
         elif tag == "coordinates":
             if parent in _STRETCHES or parent == "point":
                 self._take_coordinates(self._marks if parent == "point" else self._stretch, text)
@@ -177,6 +187,11 @@ class XmlReader:
         numbers = [self._number(cell, name, line) for cell, name in zip(cells, names, strict=False)]
         return [*numbers[:2], numbers[2] if numbers[2:] else math.nan, math.nan, line]
 
+    def _add_gpx_point(self, points: "array[float]") -> None:
+        if not self._point_is_added:
+            self._add(points, self._point)
+        self._point_is_added = True
+
     def _add(self, points: "array[float]", point: list[float]) -> None:
         points.extend(point)
         self._count += 1
@@ -191,16 +206,29 @@ class XmlReader:
             pieces[-1].holes.append(points)
             return
         recording = self._owners if tag in _RECORDINGS else None
-        pieces.append(Piece(points, recording=recording, holes=[] if "polygon" in self._tags else None))
+        pieces.append(Polyline(points, recording=recording, holes=[] if "polygon" in self._tags else None))
         if len(self._pieces) + len(pieces) > MAX_LINES:
             self._refuse(f"has more than the limit of {MAX_LINES:,} lines.")
 
     def _end_owner(self) -> None:
-        """The name may come before the lines or after them."""
+        """The name and the altitude mode may come before the lines or after them."""
+        mode = self._owner.altitude_mode
         for piece in self._owner.pieces:
+            heights = piece.points[:, 2]
+            if self._root not in _OWNERS and _are_ignored(heights, mode):
+                if np.nan_to_num(heights).any():
+                    piece.notice = (
+                        f"its heights were left out, as they are {quoted(mode or 'clampToGround')}."
+                    )
+                heights[:] = np.nan
             piece.name, piece.side_road = self._owner.name, is_side_road(self._owner.name)
         self._pieces += self._owner.pieces
         self._owner, self._owners = _Owner(), self._owners + 1
+
+
+def _are_ignored(heights: Floats, altitude_mode: str) -> bool:
+    """Only absolute heights are the road's in KML. Converters leave the mode out, and give each point one."""
+    return altitude_mode.lower() != "absolute" if altitude_mode else bool((heights == 0).mean() > 0.2)
 
 
 def _rows(numbers: "array[float]") -> Floats:

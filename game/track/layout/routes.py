@@ -8,8 +8,8 @@ from game.config.tracks.track import TrackSpec
 from game.track.layout.ribbon import STEP, WATER_WIDTH, LayoutError, Ribbon, lay_ribbon
 from game.track.model import Place, Route
 
-_GRID_SAMPLES = 28
-_RUN_OFF_SAMPLES = 45
+GRID_SAMPLES = 28
+RUN_OFF_SAMPLES = 45
 _SPLITS = 4
 
 
@@ -20,7 +20,7 @@ def route_of(*ribbons: Ribbon) -> Route:
         for name in ("points", "lefts", "half_widths", "surfaces", "kinds")
     )
     count, closed = len(points), ribbons[0].closed
-    start, finish = (0, count) if closed else (_GRID_SAMPLES, count - min(_RUN_OFF_SAMPLES, count // 4))
+    start, finish = (0, count) if closed else (GRID_SAMPLES, count - min(RUN_OFF_SAMPLES, count // 4))
     grid = []
     for place in range(8):
         at = (start - 3 - 3 * place) % count
@@ -37,7 +37,7 @@ def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:
     assert spec.relay is not None
     first = spec.relay.points[0]
     fork = int(np.hypot(*(main.points[:, :2] - first.at[:2]).T).argmin())
-    if fork < _GRID_SAMPLES + 10:
+    if fork < GRID_SAMPLES + 10:
         raise LayoutError("leaves the road too near the start.", 0)
     # It starts along the road, so that the fork is smooth.
     onward = main.points[fork] + np.append(main.forwards[fork], 0) * 14 * STEP
@@ -52,7 +52,7 @@ def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:
     ]:
         raise LayoutError("should change vehicle twice: to walker, and then to hover.")
     branch = _floated(branch, spec)
-    lead_in = np.arange(-_GRID_SAMPLES if main.closed else 0, fork) % len(main.points)
+    lead_in = np.arange(-GRID_SAMPLES if main.closed else 0, fork) % len(main.points)
     return main.part(lead_in), replace(branch, corners=np.maximum(branch.corners - 1, 0))
 
 

@@ -1,5 +1,6 @@
-"""Imports a circuit: choose its file, and then which of its lines and at what scale."""
+"""Imports a circuit: choose its file, and then which of its lines, its shape and its scale."""
 
+import re
 from functools import partial
 from pathlib import Path
 
@@ -9,13 +10,15 @@ from game.files.errors import InputError, printable
 from game.files.storage import find_files
 from game.importers.centre_line_import import read_centre_line
 from game.track.editing.draft import open_track
-from game.track.layout.importing import SUFFIXES, import_circuit, suggested_scale
+from game.track.importing.importer import SUFFIXES, guessed, import_circuit
+from game.track.importing.tracing import Shape
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.naming import Naming
 from game.ui.widgets.menu import MenuScreen, Row, chooser
 
 _MOST_ROWS = 500
+_SHAPES: dict[Shape, str] = {"loop": "Loop", "open": "Point to point"}
 _SCALES = (1.0, 2.0, 5.0, 8.0, 10.0, 12.0, 16.0, 18.0, 20.0, 24.0, 28.0, 32.0, 43.0, 64.0)
 
 
@@ -70,7 +73,8 @@ class ImportMenu(MenuScreen):
     def _read(self, part: int | None) -> None:
         self.gui.show_progress(self.heading, 0.1)
         self._line = read_centre_line(self._file, part)
-        self._suggested = suggested_scale(self._line)
+        self._guessed, self._suggested = guessed(self._line)
+        self._shape: Shape = self._guessed or "loop"
         self._scale = self._suggested or 1.0
 
     def rows(self) -> list[Row]:
@@ -92,6 +96,14 @@ class ImportMenu(MenuScreen):
             Row("Import", lambda: self.gui.toasts.attempt(self._import), about="It opens in the editor."),
             *([parts] if parts else []),
             chooser(
+                "Shape",
+                list(_SHAPES),
+                self._shape,
+                partial(setattr, self, "_shape"),
+                _SHAPES.__getitem__,
+                "A loop joins the line's ends.",
+            ),
+            chooser(
                 "Scale",
                 scales,
                 self._scale,
@@ -104,12 +116,15 @@ class ImportMenu(MenuScreen):
 
     def _import(self) -> None:
         self.gui.show_progress(self.heading, 0.3)
+        shape = None if self._shape == (self._guessed or "loop") else self._shape
         try:
-            imported = import_circuit(self._file, scale=self._scale, part=self._line.part)
+            imported = import_circuit(self._file, scale=self._scale, part=self._line.part, shape=shape)
         except InputError as error:
             raise InputError(self._file, _in_the_menus_words(error.cause)) from None
         self._navigation.edit(open_track(str(imported.path)))
-        notices = (_in_the_menus_words(each) for each in imported.notices if "--part" not in each)
+        notices = (
+            _in_the_menus_words(each) for each in imported.notices if not re.search("--part|--shape", each)
+        )
         self.gui.toasts.show(*(f"{self.heading}: {notice}" for notice in notices))
 
 

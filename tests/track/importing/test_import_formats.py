@@ -13,12 +13,14 @@ from hypothesis import strategies as st
 
 from game.files.errors import InputError
 from game.importers.centre_line_import import read_centre_line
-from game.track.layout.importing import ScaleError, import_circuit, suggested_scale
+from game.track.importing.cleaning import length_of
+from game.track.importing.importer import guessed, import_circuit
+from game.track.importing.scaling import ScaleError
+from game.track.importing.tracing import road_from
 from game.track.layout.ribbon import directions, resampled
-from game.track.layout.tracing import length_of, one_lap
 from game.track.loading import Plan
 from tests.commands import refusal, sidestep
-from tests.track.circuit_files import (
+from tests.track.importing.circuit_files import (
     closed,
     collection,
     feature,
@@ -33,7 +35,7 @@ from tests.track.circuit_files import (
     tcx,
     zipped,
 )
-from tests.track.test_import import circuit, table
+from tests.track.importing.test_import import circuit, table
 
 LOOP = circuit(1, 200, 10)
 LENGTH, RING, LEFTS = length_of(LOOP, True), closed(LOOP), directions(LOOP, True)[0]
@@ -55,8 +57,8 @@ def saved(tmp_path, content, name="ring.txt"):
 def lap_in(tmp_path, content, part=None):
     """The lap's length, whether it is a loop, and the notices."""
     line = read_centre_line(saved(tmp_path, content), part)
-    trace, is_closed = one_lap(line)
-    return length_of(trace, is_closed), is_closed, " ".join(line.notices)
+    road = road_from(line)
+    return length_of(road.trace, road.closed), road.closed, " ".join(line.notices)
 
 
 FORMS = {
@@ -112,9 +114,9 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_lap(tmp_path, form):
-    trace, is_closed = one_lap(read_centre_line(saved(tmp_path, FORMS[form])))
-    assert is_closed and length_of(trace, True) == pytest.approx(LENGTH, rel=0.004)
-    found, wanted = (each - (each.min(axis=0) + each.max(axis=0)) / 2 for each in (trace[:, :2], LOOP))
+    road = road_from(read_centre_line(saved(tmp_path, FORMS[form])))
+    assert road.closed and length_of(road.trace, True) == pytest.approx(LENGTH, rel=0.004)
+    found, wanted = (each - (each.min(axis=0) + each.max(axis=0)) / 2 for each in (road.trace[:, :2], LOOP))
     assert np.linalg.norm(found[:, None] - wanted, axis=2).min(axis=0).max() < 3
     assert (found[:, 0] * np.roll(found[:, 1], -1) - found[:, 1] * np.roll(found[:, 0], -1)).sum() > 0
 
@@ -156,7 +158,7 @@ def test_the_menus_import_never_takes_an_id(tmp_path):
         ("canyon-2", 2, 2),
         ("canyon-3", 1, 2),
     ]
-    assert suggested_scale(read_centre_line(path)) is None
+    assert guessed(read_centre_line(path)) == ("loop", None)
     assert first.length == Plan("canyon-2").routes["main"].length
 
 
@@ -218,13 +220,10 @@ TURN = np.linspace(0, 2 * np.pi, 700, endpoint=False)
 MODEL = (30 + 8 * np.sin(9 * TURN))[:, None] * np.column_stack([np.cos(TURN), np.sin(TURN)])
 
 
-def test_a_models_loss_is_stated_and_scale_mends_it(tmp_path):
+def test_a_cramped_model_is_noticed_and_scale_mends_it(tmp_path):
     path, length = saved(tmp_path, table(MODEL)), length_of(MODEL, True)
-    small = import_circuit(path)
-    assert suggested_scale(read_centre_line(path)) == 10 and small.length < 0.9 * length
-    stated = re.search(r"(\d+)% of its length .* (\d+) m became (\d+) m.* --scale 10 ", small.notices[-1])
-    loss = 100 * (1 - small.length / length)
-    assert list(map(int, stated.groups())) == pytest.approx([loss, length, small.length], rel=0.005, abs=1)
+    assert guessed(read_centre_line(path)) == ("loop", 10)
+    assert "If it is a model, --scale 10 " in import_circuit(path).notices[-1]
     full = sidestep("import-track", path, "--scale", 10)
     assert (
         Plan(str(full.path)).routes["main"].length == pytest.approx(10 * length, rel=0.005) and not full.err
@@ -234,7 +233,7 @@ def test_a_models_loss_is_stated_and_scale_mends_it(tmp_path):
 def test_a_narrow_model_is_noticed_though_it_loses_nothing_and_its_widths_scale(tmp_path):
     ring = np.column_stack([60 * np.cos(TURN), 60 * np.sin(TURN), np.full(len(TURN), 2.2)])
     path = saved(tmp_path, table(ring, "x,y,width"))
-    assert suggested_scale(read_centre_line(path)) == 10
+    assert guessed(read_centre_line(path)) == ("loop", 10)
     assert Plan(import_circuit(path, scale=10).id).ribbons["main"].half_widths == pytest.approx(11)
 
 
@@ -244,23 +243,22 @@ def test_a_model_that_is_too_small_to_build_is_refused_with_its_scale(tmp_path, 
     assert refused.value.suggested_scale == 100 and not list(home.glob("tracks/*"))
 
 
-def test_a_model_that_is_all_corners_is_refused_with_its_loss(tmp_path):
-    thin = np.column_stack([55 * np.cos(TURN), 2 * np.sin(TURN)])
-    message = refusal("import-track", saved(tmp_path, table(thin)))
-    assert "% of its length" in message and "--scale 10 " in message
+def test_a_change_of_length_is_stated(tmp_path):
+    opened = import_circuit(saved(tmp_path, table(LOOP)), shape="open")
+    stated = re.search(r"([\d.]+)% shorter than its line: (\d+) m became (\d+) m", opened.notices[-1])
+    loss, before, after = map(float, stated.groups())
+    assert (loss, after) == pytest.approx((100 * (1 - after / before), opened.length), abs=0.6)
+    assert before == pytest.approx(length_of(LOOP, False), rel=0.015)
 
 
 def test_a_line_that_cannot_be_a_road_is_refused_in_the_files_own_terms(tmp_path):
-    corners = [(0, 0), (300, 0), (300, 148), (500, 148), (500, 0), (800, 0), (800, 300), (500, 300)]
-    line = resampled(np.array([*corners, (500, 152), (300, 152), (300, 300), (0, 300)], float), 5, True)
+    line = np.random.default_rng(2).uniform(0, 250, (14, 2))
     for text, place in ((table(line), "near line "), (collection(line_feature(line)), "near point ")):
         message = refusal("import-track", saved(tmp_path, text))
-        assert place in message and "on top of another part" in message and "main" not in message
+        assert place in message and "cannot be made into a road" in message and "main" not in message
 
 
 REFUSED = {
-    "a.fit": (b"\x0e\x10\x00\x00\x00\x00\x00\x00.FIT\x00\x00", "FIT recording, which is not read"),
-    "fit.csv": (b"\x0e\x10\x00\x00\x00\x00\x00\x00.FIT\x00\x00", "FIT recording, which is not read"),
     "a.shp": (b"\x00\x00\x27\x0a" + bytes(96), "shapefile"),
     "shapes.zip": (zipped({"a.shp": "", "a.dbf": ""}), "shapefile"),
     "a.xlsx": (zipped({"xl/workbook.xml": ""}), "Save it as CSV"),

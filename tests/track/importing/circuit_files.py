@@ -2,11 +2,13 @@
 
 import io
 import json
+import struct
 import zipfile
 
+import fitdecode
 import numpy as np
 
-from tests.track.test_import import degrees
+from tests.track.importing.test_import import degrees
 
 
 def closed(plan):
@@ -96,3 +98,32 @@ def gpx_tracks(*tracks):
         return f"<trkseg>\n{points}</trkseg>"
 
     return "<gpx>" + "".join(f"<trk>{''.join(map(segment, track))}</trk>" for track in tracks) + "</gpx>"
+
+
+def fit(rows):
+    """A FIT file of records. Each row is a latitude and a longitude, or None for no fix, and a height."""
+    body = struct.pack("<BBBHB9B", 0x40, 0, 0, 20, 3, 0, 4, 0x85, 1, 4, 0x85, 2, 2, 0x84)
+    for north, east, height in rows:
+        place = (2**31 - 1 if each is None else round(each * 2**31 / 180) for each in (north, east))
+        body += struct.pack("<BiiH", 0, *place, round((height + 500) * 5))
+    content = struct.pack("<BBHI4s", 12, 0x10, 2100, len(body), b".FIT") + body
+    return content + struct.pack("<H", fitdecode.utils.compute_crc(content))
+
+
+def vbo(plan, heights, start=None):
+    def minutes(place):
+        north, east = degrees(np.array([place]))[0]
+        return f"{north * 60:+012.5f}", f"{-east * 60:+012.5f}"
+
+    timing = (
+        "" if start is None else f"[laptiming]\nStart {' '.join(minutes(start)[::-1] * 2)} ¬ Start / Finish\n"
+    )
+    rows = (
+        f"012 {120000 + at / 10:.2f} {' '.join(minutes(place))} 080.000 {height:+09.2f}"
+        for at, (place, height) in enumerate(zip(plan, heights, strict=True))
+    )
+    return (
+        "File created on 01/05/2024 at 12:00:00\n\n[header]\nsatellites\ntime\nlatitude\nlongitude\n\n"
+        f"{timing}\n[column names]\nsats time lat long velocity height\n\n[data]\n"
+        "000 115959.90 +00000.00000 +00000.00000 000.000 +00000.00\n" + "\n".join(rows) + "\n012 1200"
+    )

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from game.track.importing.cleaning import length_of
 from game.track.layout.ribbon import resampled, smoothed
-from game.track.layout.tracing import length_of
 from game.track.loading import Plan
 from tests.commands import refusal, sidestep, write
 
