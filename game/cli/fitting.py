@@ -29,8 +29,8 @@ def fitted(
     file: ModelFile, base: Blueprint, length: float | None, hidden: tuple[str, ...]
 ) -> tuple[CarSpec | MoverSpec, list[str]]:
     """The spec, and the lines of a report."""
-    if file.unread:
-        cause = f"needs {quoted(file.unread[0])}, which is not read. Export it without that extension."
+    if file.unsupported:
+        cause = f"needs {quoted(file.unsupported[0])}, which is not read. Export it without that extension."
         raise InputError(file.path, cause)
     model = read_model(file.path)
     fit = fit_vehicle(model, base.spec, base.id, length, hidden)

@@ -68,7 +68,7 @@ def load_vehicle(id_or_file: str, changes: Sequence[Document] = (), origin: str 
     opened = open_model(model)
     for file in filter(None, (model, *opened.files, loop)):
         note_input(file)
-    notices += [f"{model.name} needs {quoted(name)}, which is not read." for name in opened.unread]
+    notices += [f"{model.name} needs {quoted(name)}, which is not read." for name in opened.unsupported]
     named = tuple(f"{path}: {notice}" for notice in notices)
     return Blueprint(id_of(path), spec, model, loop, named, torque_source, path)
 

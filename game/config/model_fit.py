@@ -1,4 +1,4 @@
-"""Fits a vehicle's tunables to a stranger's model."""
+"""Fits a vehicle's tunables to an imported model."""
 
 from dataclasses import dataclass
 from typing import Any, get_args
@@ -16,7 +16,7 @@ from game.importers.models.meshes import Model, ModelMesh, rotation, surface_poi
 from game.importers.models.names import is_steering_wheel
 from game.importers.models.parts import plain_name
 from game.importers.models.pose import ModelPose, find_pose
-from game.importers.models.wheels import ModelWheel, cut_wheels, stance
+from game.importers.models.wheels import ModelWheel, cut_wheels, ground_centre
 
 UNITS = {"metres": 1.0, "centimetres": 0.01, "millimetres": 0.001, "inches": 0.0254}
 _WIDTHS, _LENGTHS = (1.4, 3.2), (2.5, 19.0)  # m, of real road vehicles
@@ -126,7 +126,7 @@ def _car(
     if wheels:
         hubs, ground = (
             np.array([wheel.hub for wheel in wheels]),
-            stance(wheels, cut_wheels(meshes, wheels)[1]),
+            ground_centre(wheels, cut_wheels(meshes, wheels)[1]),
         )
         track, wheelbase, _ = np.ptp(hubs, axis=0)
         # On one track, as a motorbike's wheels are, it would have nothing to stand upright on.
@@ -162,7 +162,7 @@ def _mover(base: MoverSpec, meshes: list[ModelMesh], pose: ModelPose) -> dict[st
         joint = np.array(leg.hip or leg.position)
         shift = np.append(joint[:2] * (stretch - 1), -rise)
         if base.traits.floats and not pose.parts:
-            # A stranger's hull has no bays for the pods, so they stand out from its sides.
+            # An imported hull has no bays for the pods, so they stand out from its sides.
             shift[0] = np.sign(joint[0]) * (size[0] / 2 + 0.1) - joint[0]
         hip = {"hip": leg.hip + shift} if leg.hip else {}
         legs.append(leg.model_dump(exclude_unset=True) | {"position": leg.position + shift} | hip)

@@ -20,7 +20,7 @@ MAX_NODES = 2000
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, struct.error)
 """What JSON of the wrong shape raises when it is read as glTF."""
 _KTX2 = "KHR_texture_basisu"
-_DRAWN = (
+_SUPPORTED = (
     *("KHR_mesh_quantization", "KHR_draco_mesh_compression", "EXT_meshopt_", "KHR_meshopt_"),
     *("EXT_mesh_gpu_instancing", "KHR_texture_transform", "KHR_materials_", "KHR_lights_"),
 )
@@ -37,7 +37,7 @@ class ModelFile:
     """The buffer that is inside a .glb."""
     beside: dict[str, str]
     """For each link to another file, that file's name within the model's folder."""
-    unread: list[str]
+    unsupported: list[str]
     """The extensions that it needs and that are not read. It can still be drawn, but not rightly."""
 
     @property
@@ -59,7 +59,7 @@ def open_model(path: Path) -> ModelFile:
         items = [item for table in ("buffers", "images") for item in document.get(table, ())]
         links = [item["uri"] for item in items if "uri" in item and not item["uri"].startswith("data:")]
         beside = {link: _name_beside(path, link) for link in links}
-        return ModelFile(path, document, binary, beside, _unread(document))
+        return ModelFile(path, document, binary, beside, _unsupported(document))
     except MALFORMED:
         raise InputError(path, _not_gltf(path.suffix.lower())) from None
 
@@ -106,7 +106,7 @@ def _check_contents(path: Path, document: Any) -> None:
         raise InputError(path, "is damaged: a node has two parents.")
 
 
-def _unread(document: Any) -> list[str]:
+def _unsupported(document: Any) -> list[str]:
     sources = [
         document["images"][each["source"]] for each in document.get("textures", ()) if "source" in each
     ]
@@ -115,7 +115,7 @@ def _unread(document: Any) -> list[str]:
         # Exporters leave this out of the required ones, with nothing to fall back on.
         *("EXT_texture_webp" for image in sources if is_webp(image)),
     ]
-    return [name for name in dict.fromkeys(names) if not name.startswith(_DRAWN)]
+    return [name for name in dict.fromkeys(names) if not name.startswith(_SUPPORTED)]
 
 
 def _name_beside(path: Path, link: str) -> str:

@@ -12,10 +12,10 @@ Tint = tuple[float, float, float, float]
 _PUFF = struct.Struct("16f4B")
 _TRAIL = struct.Struct("8f4B")
 _PAGE = 128
-_HIGH_UP: Tint = (0, 0, 0, 100)
+_NO_STRETCH: Tint = (0, 0, 0, 100)
 
 
-def _billows(size: int = 64) -> Texture:
+def _smoke_texture(size: int = 64) -> Texture:
     """A tile of round heaps in two sizes: dark on their tops, and light in the creases between them."""
     chance, axis = np.random.default_rng(3), (np.arange(size) + 0.5) / size
     places, creases = np.stack(np.meshgrid(axis, axis), axis=-1), np.zeros((size, size))
@@ -40,7 +40,7 @@ def _edge_vertices(place: LPoint3, time: float, across: LVector3, colour: list[i
     return left + _TRAIL.pack(x, y, z, time, east, north, up, 1, *colour)
 
 
-class _Pages:
+class _QuadPages:
     """Quads in pages, so that a frame uploads only the page that changed. The oldest is written over."""
 
     def __init__(self, parent: NodePath, pages: int, order: int, **columns: int) -> None:
@@ -78,12 +78,12 @@ class _Pages:
             self._next = (self._next + len(batch)) % self._capacity
 
 
-class Puffs(_Pages):
+class Puffs(_QuadPages):
     def __init__(self, parent: NodePath, pages: int, nearest: float) -> None:
         """A puff shrinks when the camera is closer than `nearest` times its radius."""
         super().__init__(parent, pages, 3, vertex=4, flight=4, form=4, stretch=4)
         self.root.set_shader(shader("puff", None, f"NEAREST {nearest:.1f}"))
-        self.root.set_shader_input("u_billows", _billows())
+        self.root.set_shader_input("u_billows", _smoke_texture())
 
     def emit(
         self,
@@ -93,7 +93,7 @@ class Puffs(_Pages):
         life: float,
         form: Tint,
         tint: Tint,
-        stretch: Tint = _HIGH_UP,
+        stretch: Tint = _NO_STRETCH,
     ) -> None:
         """`form` is the radius at birth and at death, the fall in m/s², and the glow.
 
@@ -102,7 +102,7 @@ class Puffs(_Pages):
         self._waiting.append(_PUFF.pack(*place, time, *velocity, life, *form, *stretch, *_bytes(tint)) * 4)
 
 
-class Trails(_Pages):
+class Trails(_QuadPages):
     def __init__(self, parent: NodePath, pages: int, lifetime: float | None, spread: float = 0.0) -> None:
         """A trail with a `lifetime` fades and has soft edges. It widens by `spread` widths a second."""
         super().__init__(parent, pages, 0 if lifetime is None else 2, vertex=4, edge=4)

@@ -19,7 +19,7 @@ from game.view.probe import Probe
 from game.view.render.glsl import vectors
 from game.view.render.panes import WHOLE, Pane
 from game.view.render.window import Window
-from game.view.rigs.boarding import Climb
+from game.view.rigs.boarding import BoardingAnimation
 from game.view.rigs.car_rig import CarRig
 from game.view.rigs.mirrors import RearView
 from game.view.rigs.models import load_model
@@ -31,7 +31,7 @@ from game.view.world.stage import FAR, Stage
 _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
 """By kind of vehicle, the class that draws it."""
 _PROP_MODELS = {"seesaw": "deck", "platform": "deck"}
-_CLOSE, _NEAR, _SEEN = 28.0, 45.0, 300.0
+_CAR_DETAIL_WITHIN, _DETAIL_WITHIN, _DRAW_DISTANCE = 28.0, 45.0, 300.0  # m
 _WIDEST_VIEW = 115.0
 _DIALS_IN_VIEW = 56.0
 """Degrees from top to bottom. A narrower lens cuts a cockpit's lowest instruments off."""
@@ -48,8 +48,8 @@ class Viewpoint(NamedTuple):
     pane: Pane = WHOLE
 
 
-class _Sight(NamedTuple):
-    """A body from one viewpoint."""
+class _Visibility(NamedTuple):
+    """How one camera sees one body."""
 
     opacity: float
     """0 if it is not drawn."""
@@ -57,7 +57,7 @@ class _Sight(NamedTuple):
 
 
 class GhostRig(NamedTuple):
-    """A ghost, at one moment."""
+    """What is needed to draw a ghost in one frame."""
 
     name: str
     vehicle: Blueprint
@@ -83,14 +83,14 @@ class Scene:
         self._effects = Effects(stage)
         self._rigs: list[Rig] = []
         self._ghosts: dict[tuple[int, str], Rig] = {}
-        self._worn: list[tuple[Blueprint, Paint, Trim]] = []
+        self._appearances: list[tuple[Blueprint, Paint, Trim]] = []
         self._props = [self._prop(prop.kind, prop.size) for prop in stage.track.props]
         self._prop_poses: Sequence[object] = [None] * len(self._props)
         self._time = 0.0
         self._readings: Sequence[Reading] = ()
-        self._optics: object = None
+        self._lens_state: object = None
         self._rear_view = RearView(window) if stage.quality == "high" else None
-        self._climb: Climb | None = None
+        self._boarding: BoardingAnimation | None = None
         self._player: tuple[Reading, int | None] | None = None
         """The followed body and the seat, in the last frame."""
         self.speed_unit = 3.6
@@ -111,11 +111,11 @@ class Scene:
         self, blueprints: Sequence[Blueprint], paints: Sequence[Paint], trims: Sequence[Trim] = ()
     ) -> None:
         """Gives each body its rig. Those that have not changed keep theirs."""
-        self._end_the_climb()
+        self._end_boarding()
         self._player = None
-        worn = list(zip(blueprints, paints, [*trims, *[Trim()] * len(paints)], strict=False))
-        for index, (blueprint, paint, trim) in enumerate(worn):
-            if self._worn[index : index + 1] == [worn[index]]:
+        appearances = list(zip(blueprints, paints, [*trims, *[Trim()] * len(paints)], strict=False))
+        for index, (blueprint, paint, trim) in enumerate(appearances):
+            if self._appearances[index : index + 1] == [appearances[index]]:
                 continue
             rig = _RIGS[blueprint.spec.kind](self.stage, blueprint, paint, self._probe)
             rig.wear(trim)
@@ -125,7 +125,7 @@ class Scene:
         for old in self._rigs[len(blueprints) :]:
             old.destroy()
         del self._rigs[len(blueprints) :]
-        self._worn = worn
+        self._appearances = appearances
         self._effects.smokes = {
             at: SMOKES[each.smoke] for at, each in enumerate(trims) if each.smoke in SMOKES
         }
@@ -133,7 +133,7 @@ class Scene:
     def restart(self) -> None:
         """Clears skid marks, smoke and planted feet. Call it after a restart, a rewind or a seek."""
         self._effects.clear()
-        self._end_the_climb()
+        self._end_boarding()
         self._player = None
         for rig in (*self._rigs, *self._ghosts.values()):
             rig.reset()
@@ -172,11 +172,11 @@ class Scene:
         for event in frame.events:
             if event.kind == "reset":
                 self._rigs[event.body].reset()
-        self._readings = self._with_the_climber(frame, dt)
+        self._readings = self._readings_with_boarding(frame, dt)
         footfalls = self._pose_bodies(frame, viewpoints or [whole], dt)
         for event in (*frame.events, *footfalls):
-            if event.kind == "enter" and self._climb:
-                continue  # Its cloud hides a relay's change of vehicle, and would hide a climb too.
+            if event.kind == "enter" and self._boarding:
+                continue  # The puff that covers a relay's change of vehicle would hide the boarding.
             self._effects.emit_for_event(event, min(self._rigs[event.body].blueprint.spec.size[1] / 1.5, 1.0))
         self._effects.finish()
         if not viewpoints:
@@ -184,7 +184,7 @@ class Scene:
         return footfalls
 
     def look_over(self, shot: Shot, pane: Pane) -> None:
-        """The track with no run on it, and its props where they start."""
+        """Draws the track for the editor: no vehicles, and the props where they start."""
         if not self.stage.is_overview:
             self.restart()
             self.show_ghosts((), 0)
@@ -194,7 +194,7 @@ class Scene:
             for node, prop in zip(self._props, self.stage.track.props, strict=True):
                 node.set_pos_hpr(prop.position, (prop.heading, prop.pitch, 0))
             if self._rear_view:
-                self._rear_view.serve(None)
+                self._rear_view.show_in(None)
             self.stage.aim_headlights(shot.position, LVector3.up(), 0.0)
         self.stage.pane, self.stage.is_overview = pane, True
         self._place_camera(shot)
@@ -205,7 +205,7 @@ class Scene:
         self.stage.is_overview = False
         self._place_camera(shot)
         for rig, reading in zip(self._rigs, readings, strict=True):
-            opacity, followed = self._sight(viewpoint, rig, reading).opacity, reading.body == focus
+            opacity, followed = self._visibility(viewpoint, rig, reading).opacity, reading.body == focus
             rig.conceal(not opacity)
             if opacity:
                 rig.set_opacity(opacity)
@@ -219,7 +219,7 @@ class Scene:
             at_the_wheel and own.cockpit.has_instruments and self.stage.lens.get_vfov() >= _DIALS_IN_VIEW
         )
         if self._rear_view:
-            self._rear_view.serve(own.cockpit.node if own.in_cockpit and own.cockpit.has_mirrors else None)
+            self._rear_view.show_in(own.cockpit.node if own.in_cockpit and own.cockpit.has_mirrors else None)
         if self.stage.theme.light.lamps:
             nose = LVector3(player.rotation.get_forward())
             lamps = LPoint3(player.position + nose * (own.blueprint.spec.size[1] / 2 - 0.5))
@@ -228,47 +228,47 @@ class Scene:
         self.stage.show_vehicles([player.position, *near])
         self.stage.update(self._time)
 
-    def _with_the_climber(self, frame: Frame, dt: float) -> Sequence[Reading]:
+    def _readings_with_boarding(self, frame: Frame, dt: float) -> Sequence[Reading]:
         """The frame's readings, with the figure where it is on its way into or out of a vehicle."""
         before, now = self._player, frame.readings[frame.focus]
         self._player = now, frame.seat
         changed = any(event.kind in ("enter", "exit") for event in frame.events)
         if changed and before and (before[1] is None) != (frame.seat is None):
-            self._end_the_climb()
+            self._end_boarding()
             entering = frame.seat is not None
             on_foot, seated = (before[0], now) if entering else (now, frame.readings[before[0].body])
             rigs = self._rigs[on_foot.body], self._rigs[seated.body]
-            self._climb = Climb(*rigs, on_foot, seated, frame.seat or before[1] or 0, entering)
-        if self._climb and self._climb.is_over:
-            self._end_the_climb()
-        if not self._climb:
+            self._boarding = BoardingAnimation(*rigs, on_foot, seated, frame.seat or before[1] or 0, entering)
+        if self._boarding and self._boarding.is_over:
+            self._end_boarding()
+        if not self._boarding:
             return frame.readings
         readings = list(frame.readings)
-        readings[self._climb.body] = self._climb.advance(frame, dt)
+        readings[self._boarding.body] = self._boarding.advance(frame, dt)
         return readings
 
-    def _end_the_climb(self) -> None:
-        if self._climb:
-            self._climb.finish()
-            self._climb = None
+    def _end_boarding(self) -> None:
+        if self._boarding:
+            self._boarding.finish()
+            self._boarding = None
 
-    def _sight(self, viewpoint: Viewpoint, rig: Rig, reading: Reading) -> _Sight:
+    def _visibility(self, viewpoint: Viewpoint, rig: Rig, reading: Reading) -> _Visibility:
         shot, focus = viewpoint.shot, viewpoint.focus
         way = reading.position - shot.position
         distance = way.length() * min(shot.field_of_view / 50, 1.0)
-        climbing = self._climb is not None and self._climb.body == reading.body
+        climbing = self._boarding is not None and self._boarding.body == reading.body
         # A car behind the camera is skipped. A walker is still posed, because that makes its footfalls.
         in_mirrors = self._rear_view is not None and self._rear_view.is_on
         behind = rig.has_wheels and way.dot(shot.rotation.get_forward()) < -8 and not in_mirrors
-        if behind or (climbing and shot.on_board) or not reading.present or distance >= _SEEN:
-            return _Sight(0.0, math.inf)
+        if behind or (climbing and shot.on_board) or not reading.present or distance >= _DRAW_DISTANCE:
+            return _Visibility(0.0, math.inf)
         if reading.body == focus or climbing or shot.on_board:
-            return _Sight(1.0, distance)
+            return _Visibility(1.0, distance)
         to_player = (self._readings[focus].position - shot.position).length()
-        return _Sight(_opacity(way.length(), rig.radius, to_player), distance)
+        return _Visibility(_opacity(way.length(), rig.radius, to_player), distance)
 
     def _pose_bodies(self, frame: Frame, viewpoints: Sequence[Viewpoint], dt: float) -> list[Event]:
-        """Each as the nearest camera needs it."""
+        """Poses each body in the detail that its nearest camera needs."""
         footfalls: list[Event] = []
         pairs, focuses = (
             list(zip(self._rigs, self._readings, strict=True)),
@@ -276,17 +276,20 @@ class Scene:
         )
         walkers = [reading.position for rig, reading in pairs if rig.sprawls and reading.present]
         for rig, reading in pairs:
-            sights = (self._sight(each, rig, reading) for each in viewpoints)
+            sights = (self._visibility(each, rig, reading) for each in viewpoints)
             distance = min((each.distance for each in sights if each.opacity), default=math.inf)
             rig.set_visible(distance < math.inf)
             if distance == math.inf:
                 continue
-            near, followed = distance < (_CLOSE if rig.has_wheels else _NEAR), reading.body in focuses
+            near, followed = (
+                distance < (_CAR_DETAIL_WITHIN if rig.has_wheels else _DETAIL_WITHIN),
+                reading.body in focuses,
+            )
             rig.others = walkers if near else ()
             footfalls += rig.update(reading, dt, frame.props, near)
             rig.boost.update(reading, dt, followed, rig.in_cockpit)
-            if dt and distance < 2 * _NEAR:
-                share = 1.0 if followed else 0.25 if distance < _NEAR else 0.0
+            if dt and distance < 2 * _DETAIL_WITHIN:
+                share = 1.0 if followed else 0.25 if distance < _DETAIL_WITHIN else 0.0
                 self._effects.emit_for_body(reading, rig.blueprint, dt, share)
         return footfalls
 
@@ -297,9 +300,9 @@ class Scene:
             self._window.size[0] * self.stage.pane.width,
             self._window.size[1] * self.stage.pane.height,
         )
-        if (optics := (round(shot.field_of_view * 50), shot.on_board, width, height)) == self._optics:
+        if (lens_state := (round(shot.field_of_view * 50), shot.on_board, width, height)) == self._lens_state:
             return
-        self._optics, lens = optics, self.stage.lens
+        self._lens_state, lens = lens_state, self.stage.lens
         lens.set_near_far(0.07 if shot.on_board else 0.3, FAR)
         upright = math.tan(math.radians(shot.field_of_view / 2))
         across = min(upright * width / height, math.tan(math.radians(_WIDEST_VIEW / 2)))

@@ -1,4 +1,4 @@
-"""What makes a camera move smoothly."""
+"""Smooth motion for cameras and animations."""
 
 from panda3d.core import LQuaternion
 

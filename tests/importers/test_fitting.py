@@ -9,7 +9,7 @@ from game.config.blueprint import load_shipped, load_vehicle
 from game.config.model_fit import fit_vehicle
 from game.files.paths import MODELS
 from game.importers.models.meshes import rotation
-from game.importers.models.names import end_of, is_wheel
+from game.importers.models.names import front_or_rear, is_wheel
 from game.importers.models.reading import read_model
 from game.importers.models.wheels import cut_wheels
 from game.physics.car.gearing import Gearing
@@ -78,12 +78,12 @@ def test_however_it_lies_in_its_file(tmp_path_factory, heading, tilt, unit, shif
     ],
 )
 def test_the_usual_names_tell_wheels_and_ends(front, rear):
-    assert (is_wheel(front), is_wheel(rear), end_of(front), end_of(rear)) == (True, True, 1, -1)
+    assert (is_wheel(front), is_wheel(rear), front_or_rear(front), front_or_rear(rear)) == (True, True, 1, -1)
 
 
 def test_other_names_do_not():
     assert not any(map(is_wheel, ["SteeringWheel", "spare_tyre", "WheelArch", "Radiator", "Trim", "Lenkrad"]))
-    assert not any(map(end_of, ["rearview_mirror", "Frame", "Black", "Floor", "Detail"]))
+    assert not any(map(front_or_rear, ["rearview_mirror", "Frame", "Black", "Floor", "Detail"]))
 
 
 def test_without_names_the_nose_is_found_by_lamps_then_wheels_then_shape(tmp_path):

@@ -1,1 +1,1 @@
-"""Reads a glTF model into arrays, and finds out how a stranger's model stands and where its wheels are."""
+"""Loads a glTF model as arrays, and finds out how an imported model stands and where its wheels are."""

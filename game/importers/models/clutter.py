@@ -1,4 +1,4 @@
-"""Finds the nodes of a stranger's model that are not the vehicle, or are not meant to be seen."""
+"""Finds the nodes of an imported model that are not the vehicle, or are not meant to be seen."""
 
 from collections import defaultdict
 

@@ -47,7 +47,7 @@ class ModelMesh:
     triangles: np.ndarray
 
     def moved(self, matrix: np.ndarray, shift: np.ndarray | float = 0.0) -> Self:
-        """Times a 3 × 3 matrix for rows, and then shifted."""
+        """Multiplied by a 3 × 3 matrix for row vectors, and then shifted."""
         for_normals, mirrors = _for_normals(tuple(matrix.flat))
         return replace(
             self,
@@ -56,12 +56,12 @@ class ModelMesh:
             triangles=self.triangles[:, ::-1] if mirrors else self.triangles,
         )
 
-    def keeping(self, chosen: np.ndarray) -> Self:
+    def with_triangles(self, chosen: np.ndarray) -> Self:
         """Only the chosen triangles, and the vertices that they have."""
         used, triangles = np.unique(self.triangles[chosen], return_inverse=True)
-        return replace(self.at(used), triangles=triangles.reshape(-1, 3))
+        return replace(self.with_vertices(used), triangles=triangles.reshape(-1, 3))
 
-    def at(self, rows: np.ndarray) -> Self:
+    def with_vertices(self, rows: np.ndarray) -> Self:
         """These vertices. The triangles are left for the caller to renumber."""
         columns = {name: getattr(self, name)[rows] for name in ("vertices", "normals", "colours", "uv")}
         return replace(self, **columns)
@@ -134,12 +134,12 @@ def angles_of(matrix: np.ndarray) -> tuple[float, float, float]:
 def surface_points(meshes: list[ModelMesh], count: int = 20_000) -> np.ndarray:
     """Spread evenly over the surface, so that a finely modelled detail counts no more than its size."""
     corners = np.concatenate([mesh.vertices[mesh.triangles] for mesh in meshes])
-    chosen, shares = spots(np.linalg.norm(face_normals(corners), axis=1), count)
+    chosen, shares = sample_triangles(np.linalg.norm(face_normals(corners), axis=1), count)
     return np.asarray(np.einsum("nc,ncx->nx", shares, corners[chosen]))
 
 
-def spots(areas: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    """Spread over triangles by their areas: the triangle of each spot, and the shares of its corners."""
+def sample_triangles(areas: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Samples spread by area: the triangle of each, and the weights of that triangle's corners."""
     ends = np.cumsum(areas)
     chosen = np.searchsorted(ends, (np.arange(count) + 0.5) / count * ends[-1])
     return chosen, np.random.default_rng(0).dirichlet((1, 1, 1), count)

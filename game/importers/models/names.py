@@ -1,4 +1,4 @@
-"""What the names in a stranger's model say: which node is a wheel, and which end is the front."""
+"""What the names in an imported model say: which node is a wheel, and which end is the front."""
 
 import re
 import unicodedata
@@ -52,13 +52,13 @@ def level_of_detail(name: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def lamp_of(material: str) -> str | None:
+def lamp_material(material: str) -> str | None:
     """The game's own name for a material that is named as a lamp."""
     words = words_of(material)
     return "lamp_head" if _HEAD_LAMP.search(words) else "lamp_brake" if _TAIL_LAMP.search(words) else None
 
 
-def end_of(name: str) -> int:
+def front_or_rear(name: str) -> int:
     """1 for something at the front, -1 for something at the rear, and 0 if the name does not tell."""
     words = words_of(name)
     return bool(_FRONT.search(words)) - bool(_REAR.search(words))

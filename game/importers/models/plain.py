@@ -195,7 +195,7 @@ class PlainModel:
         return self._materials[index]
 
     def _texture(self, index: int) -> int | None:
-        """None for a format that `ModelFile.unread` names. Textures that are alike become one."""
+        """None for a format that `ModelFile.unsupported` names. Textures that are alike become one."""
         entry = self._source["textures"][index]
         if "source" not in entry or is_webp(image := self._source["images"][entry["source"]]):
             return None

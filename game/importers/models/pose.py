@@ -1,4 +1,4 @@
-"""Works out how a stranger's model lies in its file: which way is up, where its nose is, and its wheels."""
+"""Works out how an imported model lies in its file: which way is up, where its nose is, and its wheels."""
 
 import math
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ import numpy as np
 from game.files.errors import InputError
 from game.importers.models.clutter import find_clutter
 from game.importers.models.meshes import Model, ModelMesh, angles_of, rotation, surface_points
-from game.importers.models.names import end_of, is_steering_wheel
+from game.importers.models.names import front_or_rear, is_steering_wheel
 from game.importers.models.parts import HULL, WHEELS, named_parts, part_of
 from game.importers.models.wheels import ModelWheel, find_wheels, wheel_candidates
 
@@ -17,7 +17,7 @@ NoseClue = Literal["parts", "names", "steering wheel", "lamps", "wheels", "conve
 _UPRIGHT, _Z_UP = (0.0, 0.0), (-90.0, 0.0)
 _TILTS = (_UPRIGHT, _Z_UP, (90.0, 0.0), (0.0, 90.0), (0.0, -90.0), (0.0, 180.0))
 """The pitch and roll that stand a model on each of its six sides, the likeliest first."""
-_OUR_OWN_NAMES = ("cockpit_", "boarding_", "boost_", "seated_driver", "seen_through_glass")
+_GAME_PART_PREFIXES = ("cockpit_", "boarding_", "boost_", "seated_driver", "seen_through_glass")
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class ModelPose:
     hidden: tuple[str, ...]
     """The names of the nodes that are left out."""
     parts: frozenset[str]
-    """Empty unless it was made for this game. A stranger's `cockpit` or `foot` means something else."""
+    """Empty unless it was made for this game. Elsewhere `cockpit` or `foot` means something else."""
     body: Model
     """What is seen of it from outside, upright and with its nose along +Y, at its own scale."""
     wheels: list[ModelWheel]
@@ -42,11 +42,11 @@ def find_pose(model: Model, is_car: bool, hidden: tuple[str, ...] = ()) -> Model
     if not any(np.ptp(mesh.vertices[mesh.triangles], axis=1).any() for mesh in model.meshes):
         raise InputError(model.path, "has no size: nothing of it is larger than a point.")
     parts = named_parts(model)
-    if not any(name.startswith(_OUR_OWN_NAMES) for name in parts.values()):
+    if not any(name.startswith(_GAME_PART_PREFIXES) for name in parts.values()):
         parts = {}
     outside = [each for each in model.meshes if part_of(each, parts) in (HULL, "body", *WHEELS)]
     model = replace(model, meshes=outside or model.meshes)
-    (heading, pitch, roll), wheels = _stand_up(model, is_car, is_ours=bool(parts))
+    (heading, pitch, roll), wheels = _stand_up(model, is_car, has_game_parts=bool(parts))
     model = model.turned(rotation(heading, pitch, roll))
     clue: NoseClue
     clue, nose = ("parts", 1.0) if parts else _nose(model, wheels, is_along_z=abs(heading) < 45)
@@ -72,11 +72,11 @@ def _rake(wheels: list[ModelWheel]) -> float:
 
 
 def _stand_up(
-    model: Model, is_car: bool, is_ours: bool
+    model: Model, is_car: bool, has_game_parts: bool
 ) -> tuple[tuple[float, float, float], list[ModelWheel]]:
     """The turn that stands it on its wheels with its length along Y, and those wheels."""
     points, shapes = surface_points(model.meshes), wheel_candidates(model)
-    if is_ours:
+    if has_game_parts:
         return (0.0, 0.0, 0.0), find_wheels(shapes, np.eye(3), points)
     for tilt, by_names in (*((tilt, False) for tilt in _TILTS), (_UPRIGHT, True), (_Z_UP, True)):
         lengthwise = _lengthwise(points @ rotation(0, *tilt))
@@ -95,7 +95,7 @@ def _stand_up(
 
 
 def _is_lopsided(points: np.ndarray) -> bool:
-    """Whether its two sides differ more than its two ends do, so that the sides must be the ends."""
+    """Whether it is less symmetric along X than along Y, so that its length must lie along X."""
     low, high = points.min(axis=0), points.max(axis=0)
     filled = np.histogramdd(points, 8, list(zip(low - 1e-9, high + 1e-9, strict=True)))[0]
     return bool(np.abs(filled - filled[::-1]).sum() > np.abs(filled - filled[:, ::-1]).sum())
@@ -125,7 +125,7 @@ def _nose(model: Model, wheels: list[ModelWheel], is_along_z: bool) -> tuple[Nos
         return float(along.max() > 0.1 * length) - float(along.min() < -0.1 * length)
 
     def named_end(mesh: ModelMesh) -> int:
-        return next(filter(None, map(end_of, [*model.names_of(mesh)[::-1], mesh.material.name])), 0)
+        return next(filter(None, map(front_or_rear, [*model.names_of(mesh)[::-1], mesh.material.name])), 0)
 
     if vote := sum(named_end(mesh) * place([mesh]) for mesh in model.meshes):
         return "names", vote

@@ -127,6 +127,6 @@ def _with_normals(mesh: ModelMesh) -> ModelMesh:
         return mesh
     faces = unit(face_normals(mesh.vertices[mesh.triangles])).repeat(3, axis=0)
     faces[~faces.any(axis=1)] = (0, 0, 1)
-    corners = mesh.at(mesh.triangles.ravel())
+    corners = mesh.with_vertices(mesh.triangles.ravel())
     normals = np.where(corners.normals.any(axis=1, keepdims=True), corners.normals, faces)
     return replace(corners, normals=normals, triangles=np.arange(mesh.triangles.size).reshape(-1, 3))

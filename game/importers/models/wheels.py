@@ -16,7 +16,7 @@ _SMALLEST, _LARGEST = 0.035, 0.62  # a wheel's height, as a share of the model's
 _SLACK = 1.02
 _ACROSS, _UP = np.array([1.0, 0, 0]), np.array([0, 0, 1.0])
 _TURNS = np.linspace(0, math.tau, 48, endpoint=False)
-_WAYS = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
+_DIRECTIONS = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 _STRAIGHT, _MOST_STEERED = math.cos(math.radians(1.5)), math.cos(math.radians(44))
 
 
@@ -59,7 +59,7 @@ class WheelCandidate(NamedTuple):
     """As a wheel."""
 
 
-class _Round(NamedTuple):
+class _RoundShape(NamedTuple):
     wheel: ModelWheel
     uneven: float
     """How much its outline varies, as a share of its radius."""
@@ -130,22 +130,24 @@ def _distinct(chosen: list[ModelWheel], rounds: list[ModelWheel], breadth: float
     # A node with both wheels of an axle is round too. It counts only if they cannot be told apart.
     for wheel in sorted(chosen, key=lambda wheel: (wheel.width > 0.6 * breadth, -wheel.radius)):
         if not any(_overlap(wheel, other) for other in wheels):
-            wheels.append(_with_its_parts(wheel, [each for each in rounds if each.width < 0.6 * breadth]))
+            wheels.append(
+                _widened_to_its_parts(wheel, [each for each in rounds if each.width < 0.6 * breadth])
+            )
     return wheels
 
 
-def _as_wheel(corners: np.ndarray, is_named: bool) -> _Round | None:
-    """None unless it is round. A name excuses more, and a square passes if it is exactly one."""
+def _as_wheel(corners: np.ndarray, is_named: bool) -> _RoundShape | None:
+    """None unless it is round or exactly square. One that is named as a wheel may be less round."""
     areas = np.linalg.norm(face_normals(corners), axis=1)
     if not areas.any():
         return None
     points, axle = corners.reshape(-1, 3), _axle_of(corners, areas)
     up = unit(_UP - axle * axle[2])
     plane = np.stack([np.cross(up, axle), up])
-    reaches = np.array([(points @ way).max() for way in _WAYS @ plane])
-    # The point about which the reaches are most even. It is the middle of any regular polygon.
-    middle = 2 * reaches @ _WAYS / len(_WAYS)
-    reaches -= _WAYS @ middle
+    reaches = np.array([(points @ way).max() for way in _DIRECTIONS @ plane])
+    # The point from which the outline is most nearly a circle: the middle of any regular polygon.
+    middle = 2 * reaches @ _DIRECTIONS / len(_DIRECTIONS)
+    reaches -= _DIRECTIONS @ middle
     along = points @ axle
     hub = middle @ plane + axle * (along.min() + along.max()) / 2
     uneven = np.ptp(reaches) / reaches.max()
@@ -153,12 +155,12 @@ def _as_wheel(corners: np.ndarray, is_named: bool) -> _Round | None:
     if uneven > (0.32 if is_named or is_square else 0.14):
         return None
     wheel = ModelWheel(hub, axle, 0.0, float(np.ptp(along)))
-    return _Round(
+    return _RoundShape(
         wheel._replace(radius=float(wheel.measure(points)[1].max())), 0.0 if is_square else uneven, is_named
     )
 
 
-def _is_skewed(one: _Round, other: _Round) -> bool:
+def _is_skewed(one: _RoundShape, other: _RoundShape) -> bool:
     """Whether it is the other with something on one side, as a node with a wheel and its mudguard is."""
     wheel, inner = one.wheel, other.wheel
     if not (other.uneven < one.uneven and 0.75 * wheel.radius < inner.radius < wheel.radius):
@@ -167,8 +169,8 @@ def _is_skewed(one: _Round, other: _Round) -> bool:
 
 
 def _axle_of(corners: np.ndarray, areas: np.ndarray) -> np.ndarray:
-    """Models are often posed with their wheels steered. A wheel's spread is alike along all other axes."""
-    # The middles of a triangle's sides have exactly its spread.
+    """Models are often posed with their wheels steered. The axle is the one axis whose variance differs."""
+    # The middles of a triangle's sides have the same covariance as its whole surface.
     middles = ((corners + np.roll(corners, 1, axis=1)) / 2).reshape(-1, 3)
     spreads, axes = np.linalg.eigh(np.cov(middles.T, aweights=areas.repeat(3)))
     nearest = int(np.abs(axes[0]).argmax())
@@ -182,7 +184,7 @@ def _overlap(wheel: ModelWheel, other: ModelWheel) -> bool:
     return bool(abs(along) < (wheel.width + other.width) / 2 and out < max(wheel.radius, other.radius))
 
 
-def _with_its_parts(wheel: ModelWheel, rounds: Sequence[ModelWheel]) -> ModelWheel:
+def _widened_to_its_parts(wheel: ModelWheel, rounds: Sequence[ModelWheel]) -> ModelWheel:
     """Widened to take in its rim, its cap and its twin tyre, but not a drive shaft."""
     low, high = -wheel.width / 2, wheel.width / 2
     for other in sorted(rounds, key=lambda each: float(np.linalg.norm(each.hub - wheel.hub))):
@@ -209,14 +211,14 @@ def cut_wheels(
                 numbers = piece_numbers(mesh) if numbers is None else numbers
                 inside = np.bincount(numbers, ~inside)[numbers] == 0
             if inside.any():
-                own.append(mesh.keeping(inside))
+                own.append(mesh.with_triangles(inside))
                 left &= ~inside
         if left.any():
-            rest.append(mesh if left.all() else mesh.keeping(left))
+            rest.append(mesh if left.all() else mesh.with_triangles(left))
     return rest, cut
 
 
-def stance(wheels: Sequence[ModelWheel], cut: Sequence[Sequence[ModelMesh]]) -> np.ndarray:
+def ground_centre(wheels: Sequence[ModelWheel], cut: Sequence[Sequence[ModelMesh]]) -> np.ndarray:
     """The point of the ground in the middle between the outermost wheels, of a model that faces along Y."""
     hubs = np.array([wheel.hub for wheel in wheels])
     x, y, _ = (hubs.min(axis=0) + hubs.max(axis=0)) / 2

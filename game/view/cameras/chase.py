@@ -11,7 +11,7 @@ from game.config.settings import CameraSettings
 from game.physics.reading import Pose, Reading
 from game.physics.scalars import clamp, easing, heading_of
 from game.race.frame import between
-from game.view.cameras.head import Head
+from game.view.cameras.head import DriverHead
 from game.view.probe import Probe
 from game.view.smoothing import Follower, rotation_of, smooth
 
@@ -44,7 +44,7 @@ class ChaseCamera:
 
     def cut(self) -> None:
         """Starts afresh, with no glide from where it was."""
-        self._heading, self._pitch, self._head = Follower(angle=True), Follower(), Head()
+        self._heading, self._pitch, self._head = Follower(angle=True), Follower(), DriverHead()
         self._height, self._speed, self._boost = Follower(), Follower(), Follower()
         self._nose_heading = 0.0
         self._room, self.shake_strength, self._time = 1.0, 0.0, 0.0
@@ -184,7 +184,7 @@ class ChaseCamera:
 def _glide(start: Shot, body_then: LPoint3, end: Shot, body_now: LPoint3, share: float) -> Shot:
     """The start travels with the new body, which may already be moving."""
     origin = start.position + (body_now - body_then)
-    # `between` would cut a way as long as a high camera's, so it is given only the rotations.
+    # `between` takes a long move for a teleport and does not blend it, so it gets only the rotations.
     turn = between(Pose(LPoint3(), start.rotation), Pose(LPoint3(), end.rotation), share)
     return end._replace(
         position=origin + (end.position - origin) * share,

@@ -39,7 +39,7 @@ class Showcase:
 
 
 class Trackside:
-    """Stands beside the way ahead, pans as the vehicle passes, and then moves on."""
+    """Stands beside the road ahead, pans as the vehicle passes, and then moves on."""
 
     def __init__(self, probe: Probe) -> None:
         self._probe, self._turn = probe, 0

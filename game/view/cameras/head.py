@@ -16,7 +16,7 @@ _SWAY, _FURTHEST = (0.002, 0.002, 0.001), (0.04, 0.03, 0.02)
 _TILT = 60.0  # degrees of roll for each metre of sway
 
 
-class Head:
+class DriverHead:
     def __init__(self) -> None:
         self._heading, self._pitch, self._roll = Follower(angle=True), Follower(), Follower(angle=True)
         self._glance = Follower()

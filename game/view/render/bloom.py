@@ -64,7 +64,7 @@ class _OffScreen:
             self._window.engine.remove_window(buffer)
 
 
-class Stretch(_OffScreen):
+class Upscale(_OffScreen):
     def __init__(self, window: Window, region: DisplayRegion, camera: NodePath) -> None:
         super().__init__(window)
         _, region.camera = _full_screen(self._target(camera, 1, depth=24), shader("textured", "stretch"))

@@ -6,7 +6,7 @@ from panda3d.core import CallbackNode, CullBinManager, NodePath, PythonCallbackO
 
 UNDERFOOT, NEAR, DISTANT, SKY = "underfoot", "near", "distant", "sky"
 NEAR_LAND, DISTANT_LAND = "near land", "distant land"
-"""Land has the dearest pixels, so it comes after the roads and the scenery that hide most of it."""
+"""Land costs the most for each pixel, so it comes after the roads and the scenery that hide most of it."""
 # Vehicles are in Panda3D's own opaque bin, at 20, and so come first.
 _LAND = {UNDERFOOT: 22, NEAR: 24, NEAR_LAND: 25, DISTANT: 27, DISTANT_LAND: 28}
 _FLUSHES = {"after vehicles": 21, "after underfoot": 23, "after near": 26}

@@ -1,4 +1,4 @@
-"""What helps llvmpipe, Mesa's renderer for machines with no graphics card."""
+"""Speeds up llvmpipe, Mesa's renderer for machines with no graphics card."""
 
 import ctypes
 import os
@@ -18,11 +18,11 @@ def tune() -> Callable[[object], object] | None:
     load_prc_file_data("", "gl-force-fbo-color 0")
     if sys.platform != "linux":
         return None
-    _let_python_go_first()
+    _lower_renderer_priority()
     return _gl_flush()
 
 
-def _let_python_go_first() -> None:
+def _lower_renderer_priority() -> None:
     """Mesa starts a thread for every core. When they hold Python up, they soon have nothing to draw."""
     niceness = os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS
     for thread in Path("/proc/self/task").iterdir():

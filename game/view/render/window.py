@@ -72,7 +72,7 @@ class Window:
                 "sidestep", "OpenGL 3.2 is missing. Update the graphics driver, or install Mesa's."
             )
         self.output, self._frames, self._auto_scale = output, 0, AutoScale()
-        self.size, self._is_behind = self._read_size(), False
+        self.size, self._awaits_draw = self._read_size(), False
         # The sky or a loading screen covers every pixel, so the colour is never cleared.
         output.set_clear_color_active(False)
         clear_depth(output, True)
@@ -171,18 +171,18 @@ class Window:
         the culling and the stretching overlap too.
         """
         self._render(without=[self.output])
-        self._is_behind = True
+        self._awaits_draw = True
         self._collect_states()
 
     def catch_up(self) -> None:
         """Call it before anything that the window shows is changed."""
-        if self._is_behind:
-            self._is_behind = False
+        if self._awaits_draw:
+            self._awaits_draw = False
             self._render(without=[each for each in self.engine.windows if each != self.output])
 
     def draw(self, above: int = 0) -> None:
         """Leaves out the display regions that are sorted under `above`."""
-        self._is_behind = False
+        self._awaits_draw = False
         regions = self.output.active_display_regions if above else ()
         self._render(without=[each for each in regions if each.sort < above])
         self._collect_states(at_once=above > 0)

@@ -43,14 +43,14 @@ def _outline(points: Floats) -> Floats:
     return np.asarray((low + high) / 2 + corners * (high - low) / 2)
 
 
-def _stand_in(points: Floats, floor: float) -> GeomNode:
+def _simple_hull(points: Floats, floor: float) -> GeomNode:
     """A body and a cabin that fit these points. The model's own thin triangles would cost far more."""
     belt, eaves, top = np.interp((_BELT, _ROOF, 1), (0, 1), (points[:, 2].min(), points[:, 2].max()))
     body, roof = _outline(points), _outline(points[points[:, 2] >= eaves])
     middle = roof[:-1].mean(axis=0)
     cabin = np.clip(middle + (roof - middle) * _CABIN_SPREAD, body.min(axis=0), body.max(axis=0))
     rings = (body * 0, floor), (body, floor), (body, belt), (cabin, belt), (roof, top)
-    # It faces inward, so what is drawn is the floor and the sides that turn from the sun.
+    # Its faces point inward, so only the floor and the sides away from the sun are drawn.
     mesh = grid(np.stack([np.insert(plan, 2, height, axis=1) for plan, height in rings]), 0)
     return make_node(rows_of(vertex=mesh.vertices), mesh.triangles)
 
@@ -94,7 +94,7 @@ class BlobShadow:
         if not self._spec.model_parts:
             # A fitted hull ends at the roof. An aerial above that would stretch the whole shadow.
             points[:, 2] = np.minimum(points[:, 2], self._spec.size[2] / 2)
-        shape.attach_new_node(_stand_in(points, _GROUND if self._has_wheels else points[:, 2].min()))
+        shape.attach_new_node(_simple_hull(points, _GROUND if self._has_wheels else points[:, 2].min()))
         shape.set_shader(shader("cast"))
         keep: Any = StencilAttrib.SO_keep
         shape.set_attrib(
@@ -117,10 +117,10 @@ class BlobShadow:
                 self._joints[3 * leg + at] = (*joint, radius * (1 - 0.2 * at))
 
     def update(self, reading: Reading, opacity: float) -> None:
-        height, half = self._lay(reading), self._spec.size[2] / 2
+        height, half = self._place_on_ground(reading), self._spec.size[2] / 2
         self._shape[1] = max(height - half, 0.0), height, opacity, 0
 
-    def _lay(self, reading: Reading) -> float:
+    def _place_on_ground(self, reading: Reading) -> float:
         """Puts the patch on the ground, and returns its distance below the body."""
         position, rotation, support = reading.position, reading.rotation, reading.supports[0]
         if self._has_wheels and support.grounded and (opposite := reading.supports[3]).grounded:

@@ -16,7 +16,7 @@ _FOLDED = 0.6
 _EYE_HEIGHT = 0.5  # m above the figure's centre
 
 
-class Climb:
+class BoardingAnimation:
     def __init__(
         self, figure: Rig, vehicle: Rig, on_foot: Reading, seated: Reading, seat: int, entering: bool
     ) -> None:

@@ -14,7 +14,7 @@ from game.view.render.glsl import shader, vectors
 from game.view.render.shadows import SHADOW_MASK
 from game.view.rigs.boost import STAGE_COLOURS
 from game.view.rigs.mirrors import MIRRORS, fit_mirror
-from game.view.rigs.models import panel_of
+from game.view.rigs.models import panel_rectangle
 
 SWEEP = 120.0
 """Degrees either way from the top that a dial's scale covers."""
@@ -36,7 +36,7 @@ class _Readout:
     def __init__(self, part: NodePath, cells: int, digits: bool) -> None:
         self._cells = vectors(_MOST_CELLS)
         part.set_shader(shader("panel", "readout", *(["DIGITS"] if digits else [])))
-        part.set_shader_inputs(u_panel=panel_of(part), u_cells=self._cells, u_count=float(cells))
+        part.set_shader_inputs(u_panel=panel_rectangle(part), u_cells=self._cells, u_count=float(cells))
 
     def write(self, text: str) -> None:
         for index, letter in enumerate(text):
@@ -87,7 +87,7 @@ class Cockpit:
                 wrist.wrt_reparent_to(held)
                 self._arms.append(_Arm(parts[f"cockpit_arm_{side}"], wrist, self.node))
         self._sticks = {
-            side: (stick, math.degrees(_STICK_THROW / max(panel_of(stick)[3], 0.1)))
+            side: (stick, math.degrees(_STICK_THROW / max(panel_rectangle(stick)[3], 0.1)))
             for side in ("left", "right")
             if (stick := parts.get(f"cockpit_stick_{side}"))
         }

@@ -4,18 +4,18 @@ from panda3d.core import BitMask32, Camera, GraphicsOutput, NodePath, Perspectiv
 
 from game.view.render.glsl import shader
 from game.view.render.window import Window
-from game.view.rigs.models import panel_of
+from game.view.rigs.models import panel_rectangle
 from game.view.world.stage import FAR
 
 MIRROR_MASK = BitMask32.bit(2)
 MIRRORS = {"cockpit_mirror": 0.5, "cockpit_mirror_left": 0.66, "cockpit_mirror_right": 0.34}
-"""Where across the picture each has its middle."""
+"""For each mirror, where its middle lies across the picture, from 0 to 1."""
 _SIZE, _FIELD_OF_VIEW = (1024, 256), 100.0
 _WIDEST_SHARE = 0.34
 
 
 def fit_mirror(glass: NodePath, name: str) -> None:
-    panel = panel_of(glass)
+    panel = panel_rectangle(glass)
     # The share of the picture's height that it shows for each share of its width.
     shape = panel[3] / panel[2] * _SIZE[0] / _SIZE[1]
     width = min(_WIDEST_SHARE, 1 / shape)
@@ -49,7 +49,7 @@ class RearView:
     def is_on(self) -> bool:
         return self._cockpit is not None
 
-    def serve(self, cockpit: NodePath | None) -> None:
+    def show_in(self, cockpit: NodePath | None) -> None:
         """Shows the picture in this cockpit's mirrors, or with None stops drawing it."""
         if not self._buffer or cockpit is self._cockpit:
             return

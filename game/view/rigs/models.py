@@ -15,10 +15,10 @@ from game.config.vehicles.vehicle import ModelWheelSpec
 from game.files.errors import InputError
 from game.files.storage import stamp
 from game.importers.models.meshes import NO_MATERIAL, Material, Model, ModelMesh, rotation, unit
-from game.importers.models.names import is_caliper, lamp_of
+from game.importers.models.names import is_caliper, lamp_material
 from game.importers.models.parts import COCKPIT_PARTS, HULL, WHEELS, named_parts, part_of
 from game.importers.models.reading import read_model
-from game.importers.models.wheels import ModelWheel, cut_wheels, stance
+from game.importers.models.wheels import ModelWheel, cut_wheels, ground_centre
 from game.view.rigs.model_nodes import add_meshes
 
 LISTED_WHEELS = "listed wheels"
@@ -57,7 +57,7 @@ def vehicle_parts(blueprint: Blueprint) -> dict[str, NodePath]:
     return parts
 
 
-def panel_of(part: NodePath) -> tuple[float, float, float, float]:
+def panel_rectangle(part: NodePath) -> tuple[float, float, float, float]:
     """A part's lowest x and z about its pivot, its width and its height."""
     low, high = part.get_tight_bounds(part) or (LPoint3(), LPoint3())
     return low.x, low.z, max(high.x - low.x, 1e-3), max(high.z - low.z, 1e-3)
@@ -100,7 +100,9 @@ def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
     ]
     rest, cut = cut_wheels(outside, wheels)
     for mesh in rest:
-        owned[part_of(mesh, named)].append(mesh if fitting.has_parts else _finished(mesh, _BARE_BODY))
+        owned[part_of(mesh, named)].append(
+            mesh if fitting.has_parts else _with_game_material(mesh, _BARE_BODY)
+        )
     for name, meshes in owned.items():
         about_pivot = [
             replace(each, vertices=each.vertices - tuple(parts[name].get_pos())) for each in meshes
@@ -111,17 +113,17 @@ def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
             raise InputError(path, f"has no piece that lies wholly within wheel {number} of model_wheels.")
     if wheels:
         parts[LISTED_WHEELS] = ground = NodePath(LISTED_WHEELS)
-        ground.set_pos(*stance(wheels, cut))
+        ground.set_pos(*ground_centre(wheels, cut))
         for wheel, meshes in zip(wheels, cut, strict=True):
             _wheel_node(model, wheel, meshes, fine_within).wrt_reparent_to(ground)
     return parts
 
 
-def _finished(mesh: ModelMesh, bare: Material) -> ModelMesh:
-    """A stranger's lamps light up, and what has no colour at all gets one."""
+def _with_game_material(mesh: ModelMesh, bare: Material) -> ModelMesh:
+    """In an imported model, a material named like a lamp glows, and a mesh with no colour gets `bare`."""
     if mesh.material is NO_MATERIAL and mesh.colours.min() == 1:
         return replace(mesh, material=bare)
-    lamp = lamp_of(mesh.material.name)
+    lamp = lamp_material(mesh.material.name)
     return replace(mesh, material=replace(mesh.material, name=lamp)) if lamp else mesh
 
 
@@ -132,7 +134,7 @@ def _wheel_node(model: Model, wheel: ModelWheel, meshes: list[ModelMesh], fine_w
     node, calipers, spinning = NodePath("wheel"), list[ModelMesh](), list[ModelMesh]()
     for mesh in meshes:
         stands_still = any(map(is_caliper, [*model.names_of(mesh)[-2:], mesh.material.name]))
-        moved = _finished(mesh, _BARE_WHEEL).moved(straight, -wheel.hub @ straight)
+        moved = _with_game_material(mesh, _BARE_WHEEL).moved(straight, -wheel.hub @ straight)
         (calipers if stands_still else spinning).append(moved)
     add_meshes(node, calipers, fine_within)
     add_meshes(node.attach_new_node(SPINNING), spinning, fine_within)

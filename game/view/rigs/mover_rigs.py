@@ -55,7 +55,7 @@ class WalkerRig(Rig):
             self._shadow.add_legs(len(spec.legs))
         self._sunk, self.sprawls = 0.0, spec.traits.is_vehicle
         self._span = max(foot.home.xy.length() for foot in self.gait.feet) + spec.gait.step_radius
-        self._fences: list[tuple[LVector3, float]] = []
+        self._planes: list[tuple[LVector3, float]] = []
         self._forward_lean = 0.35 if spec.traits.is_vehicle else 0.7
         """Degrees for each m/s that a body on two legs leans into its stride."""
 
@@ -70,7 +70,7 @@ class WalkerRig(Rig):
         self._sunk += (self._crouch(up) - self._sunk) * easing(22, dt)
         pitch = -self._forward_lean * reading.forward_speed if len(gait.feet) == 2 else 0.0
         self.lean.set_pos_hpr((0, 0, -self._sunk), (math.degrees(gait.twist) * 0.6, pitch, 0))
-        self._fences = self._fences_round(reading.position) if self.sprawls else []
+        self._planes = self._neighbour_planes(reading.position) if self.sprawls else []
         for leg, (foot, nodes) in enumerate(zip(gait.feet, self._legs, strict=True)):
             joints = self._pose_leg(foot, nodes, gait.frame, up)
             if self._shadow:
@@ -86,18 +86,18 @@ class WalkerRig(Rig):
             ]
         return footfalls
 
-    def _fences_round(self, position: LPoint3) -> list[tuple[LVector3, float]]:
+    def _neighbour_planes(self, position: LPoint3) -> list[tuple[LVector3, float]]:
         """Upright planes half way to each close walker, as a normal and a distance from the origin."""
-        fences = []
+        planes = []
         for other in self.others:
             way = LVector3(other.xy - position.xy, 0)
             if 0 < (gap := way.length()) < 2 * self._span and abs(other.z - position.z) < 2:
-                fences.append((way / gap, position.dot(way / gap) + gap / 2 - _TOE_ROOM))
-        return fences
+                planes.append((way / gap, position.dot(way / gap) + gap / 2 - _TOE_ROOM))
+        return planes
 
-    def _fenced_in(self, joint: LPoint3, hip: LPoint3) -> LPoint3:
+    def _kept_from_neighbours(self, joint: LPoint3, hip: LPoint3) -> LPoint3:
         """In a pack, legs are drawn tucked in so that they do not pass through a neighbour's."""
-        for normal, limit in self._fences:
+        for normal, limit in self._planes:
             joint = joint - normal * max(joint.dot(normal) - max(limit, hip.dot(normal) - 0.2), 0.0)
         return joint
 
@@ -127,8 +127,10 @@ class WalkerRig(Rig):
             else LVector3(0, -1 if shape.knees == "backward" else 1, 0)
         )
         hinge = LVector3(frame.xform_vec(pointing.cross(LVector3.up())))
-        ankle = self._fenced_in(ankle, hip)
-        knee = self._fenced_in(solve_knee(hip, ankle, hinge, shape.upper_length, shape.lower_length), hip)
+        ankle = self._kept_from_neighbours(ankle, hip)
+        knee = self._kept_from_neighbours(
+            solve_knee(hip, ankle, hinge, shape.upper_length, shape.lower_length), hip
+        )
         rotation = LQuaternion()
         for node, start, end, modelled in zip(
             nodes, (hip, knee), (knee, ankle), self._modelled, strict=False

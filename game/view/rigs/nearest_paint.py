@@ -3,10 +3,10 @@
 import numpy as np
 
 from game.config.vehicles.vehicle import Paint
-from game.importers.models.meshes import NO_MATERIAL, Model, ModelMesh, face_normals, spots
+from game.importers.models.meshes import NO_MATERIAL, Model, ModelMesh, face_normals, sample_triangles
 from game.view.rigs.paints import PAINTS
 
-_SPOTS = 200
+_SAMPLES = 200
 
 
 def nearest_paint(model: Model) -> Paint | None:
@@ -17,7 +17,7 @@ def nearest_paint(model: Model) -> Paint | None:
             return None
         seen = np.maximum(face_normals(mesh.vertices[mesh.triangles])[:, 2], 0) * mesh.material.colour[3]
         if seen.sum() > 0 and (mesh.material is not NO_MATERIAL or mesh.colours.min() < 1):
-            colours = _colours(mesh, *spots(seen, _SPOTS))
+            colours = _colours(mesh, *sample_triangles(seen, _SAMPLES))
             nearest = np.linalg.norm(colours[:, None] - paints, axis=2).argmin(axis=1)
             areas += np.bincount(nearest, minlength=len(areas)) * seen.sum()
     # Glass, tyres and the floor inside are dark on a car of any colour.

@@ -14,7 +14,7 @@ from game.view.render import draw_order
 from game.view.render.geometry import make_geom
 from game.view.render.shadows import make_caster
 from game.view.world.finishes import Finishes
-from game.view.world.ground import UNSEEN
+from game.view.world.ground import DRAW_DISTANCE
 from game.view.world.painter import Painter, silhouettes
 from game.view.world.squares import Key, SquareTree, groups, middle_of
 
@@ -29,10 +29,10 @@ _MOST_SQUARES = 640
 _NEEDED_WITHIN, _WANTED_WITHIN = 480.0, 680.0
 _MOST_FINE = 32
 _FINE_AHEAD = 50.0  # metres before it is seen that a square's finest level is built
-Standing = list[tuple[Copies, Indices]]
+Placements = list[tuple[Copies, Indices]]
 
 
-class _Nearby:
+class _NearbySquares:
     """Keeps something built for each of the squares around the camera."""
 
     def __init__(
@@ -68,11 +68,11 @@ class Chunks:
         self._tree, self._casters = SquareTree(), casters
         self.root, self._painter, self._finishes = self._tree.root, painter, finishes
         self._squares = list(self._sort(scenery).values())
-        self._centres = np.array([_middle(standing) for standing in self._squares]).reshape(-1, 3)
+        self._centres = np.array([_middle(placements) for placements in self._squares]).reshape(-1, 3)
         self._paths: dict[int, list[NodePath]] = {}
         self._finest = [GeomNode("finest") for _ in self._squares]
-        self._coarse = _Nearby(self._centres, self._build_square, self._free_square, _MOST_SQUARES)
-        self._fine = _Nearby(self._centres, self._build_finest, self._free_finest, _MOST_FINE)
+        self._coarse = _NearbySquares(self._centres, self._build_square, self._free_square, _MOST_SQUARES)
+        self._fine = _NearbySquares(self._centres, self._build_finest, self._free_finest, _MOST_FINE)
 
     def follow(self, eye: LPoint3, detail: float = 1.0) -> None:
         """`detail` is how many times as far as at low quality the camera sees each level."""
@@ -85,44 +85,46 @@ class Chunks:
         self._tree.clear()
         self._paths, self._finest, self._squares = {}, [], []
 
-    def _sort(self, scenery: list[Copies]) -> dict[Key, Standing]:
+    def _sort(self, scenery: list[Copies]) -> dict[Key, Placements]:
         """Adds what is seen from afar at once, and returns the rest by square."""
-        squares: dict[Key, Standing] = defaultdict(list)
-        woods: dict[Key, Standing] = defaultdict(list)
+        squares: dict[Key, Placements] = defaultdict(list)
+        woods: dict[Key, Placements] = defaultdict(list)
         for copies in scenery:
             fine = kit.part(copies.prop, "near")
             assert fine is not None
             if len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
-                self._add_whole([(copies, np.arange(1))], UNSEEN, draw_order.NEAR)
+                self._add_with_one_level([(copies, np.arange(1))], DRAW_DISTANCE, draw_order.NEAR)
                 continue
             chosen, size = (woods, _WOODS_SQUARE) if copies.prop in _FAR_WOODS else (squares, _SQUARE)
             for key, members in groups(copies.positions, size):
                 chosen[key].append((copies, members))
-        for standing in woods.values():
-            self._add_whole(standing, _FAR_WOODS_REACH, draw_order.DISTANT)
+        for placements in woods.values():
+            self._add_with_one_level(placements, _FAR_WOODS_REACH, draw_order.DISTANT)
         return squares
 
-    def _add_whole(self, standing: Standing, reach: float, bin_name: str) -> None:
-        node = self._fill(GeomNode("whole"), self._in_full(standing), bin_name)
-        self._tree.add(_middle(standing), [node], [reach])
-        self._add_caster(standing)
+    def _add_with_one_level(self, placements: Placements, reach: float, bin_name: str) -> None:
+        node = self._fill(GeomNode("whole"), self._finest_level(placements), bin_name)
+        self._tree.add(_middle(placements), [node], [reach])
+        self._add_caster(placements)
 
-    def _add_caster(self, standing: Standing) -> NodePath:
-        return self._casters.attach_new_node(make_caster(*joined([silhouettes(*each) for each in standing])))
+    def _add_caster(self, placements: Placements) -> NodePath:
+        return self._casters.attach_new_node(
+            make_caster(*joined([silhouettes(*each) for each in placements]))
+        )
 
     def _build_square(self, index: int) -> None:
-        standing, nodes = self._squares[index], [self._finest[index]]
-        for pieces in zip_longest(*(self._coarse_levels(*each) for each in standing)):
+        placements, nodes = self._squares[index], [self._finest[index]]
+        for pieces in zip_longest(*(self._coarse_levels(*each) for each in placements)):
             nodes.append(self._fill(GeomNode("coarse"), list(filter(None, pieces)), draw_order.DISTANT))
         square = self._tree.add(LPoint3(*self._centres[index]), nodes, _REACHES)
-        self._paths[index] = [square, self._add_caster(standing)]
+        self._paths[index] = [square, self._add_caster(placements)]
 
     def _free_square(self, index: int) -> None:
         for path in self._paths.pop(index):
             path.remove_node()
 
     def _build_finest(self, index: int) -> None:
-        self._fill(self._finest[index], self._in_full(self._squares[index]), draw_order.NEAR)
+        self._fill(self._finest[index], self._finest_level(self._squares[index]), draw_order.NEAR)
 
     def _free_finest(self, index: int) -> None:
         self._finest[index].remove_all_geoms()
@@ -133,8 +135,8 @@ class Chunks:
         node.add_geom(make_geom(rows, triangles), self._finishes.state("", bin_name))
         return node
 
-    def _in_full(self, standing: Standing) -> list[Piece]:
-        return [piece for copies, some in standing if (piece := self._painter.props(copies, "near", some))]
+    def _finest_level(self, placements: Placements) -> list[Piece]:
+        return [piece for copies, some in placements if (piece := self._painter.props(copies, "near", some))]
 
     def _coarse_levels(self, copies: Copies, members: Indices) -> list[Piece]:
         """The meshes for the two further levels of detail. A prop with no coarse model has none."""
@@ -148,5 +150,5 @@ class Chunks:
         return [coarse, (rows, triangles)]
 
 
-def _middle(standing: Standing) -> LPoint3:
-    return middle_of(np.vstack([copies.positions[members] for copies, members in standing]))
+def _middle(placements: Placements) -> LPoint3:
+    return middle_of(np.vstack([copies.positions[members] for copies, members in placements]))

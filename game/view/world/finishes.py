@@ -1,4 +1,4 @@
-"""The shader, the textures and the place in the drawing order of each kind of thing that stands still."""
+"""The shader, the textures and the place in the drawing order of each kind of surface in the scenery."""
 
 from panda3d.core import CullBinAttrib, RenderState, ShaderAttrib, Texture
 
@@ -15,7 +15,7 @@ class Finishes:
     def __init__(self, track: Track, light: Light, level: int, anisotropic: bool = False) -> None:
         self._anisotropic = anisotropic
         self._level, self._cover = level, "snow" if track.weather == "snow" else track.cover
-        self._filmed = track.weather == "snow" or is_wet(track, light)
+        self._has_water_or_snow = track.weather == "snow" or is_wet(track, light)
         # Under the moon or under cloud, shadows are too faint to be worth their cost without a graphics card.
         faint = ["UNSHADOWED"] if level == 0 and (light.night or light.overcast) else []
         has_headlights = light.night or (light.lamps > 0 and level > 0)
@@ -38,8 +38,8 @@ class Finishes:
         if finish in ("land", "turf"):
             program = shader("land", finish, *defines)
             textures["u_soil"], textures["u_country"] = land_textures(self._cover)
-        elif finish in ROAD_SPANS and (not distant or self._filmed or self._level == 2):
-            program = shader("road", None, *self.defines, *(["FILM"] if self._filmed else []))
+        elif finish in ROAD_SPANS and (not distant or self._has_water_or_snow or self._level == 2):
+            program = shader("road", None, *self.defines, *(["FILM"] if self._has_water_or_snow else []))
             textures["u_pattern"] = road_texture(finish)
         else:
             trees = ["TREES"] if bin_name == draw_order.NEAR else []

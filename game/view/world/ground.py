@@ -17,8 +17,8 @@ from game.view.world.squares import Key, SquareTree, groups, middle_of
 
 _SQUARE, _COUNTRY_SQUARE = 112.0, 336.0
 _THIN = 0.55
-_NEAR, _HAZY, UNSEEN = 111.0, 520.0, 1350.0
-"""Metres at low quality. Beyond _HAZY the ground is simplified, and beyond UNSEEN haze hides it."""
+_NEAR, _HAZY, DRAW_DISTANCE = 111.0, 520.0, 1350.0
+"""Metres at low quality. Beyond _HAZY the ground is simplified, and beyond DRAW_DISTANCE haze hides it."""
 _ROUGH_CELL = 28.0
 
 
@@ -39,7 +39,7 @@ def on_the_border(used: Indices, faces: Indices, uses: Indices) -> Flags:
     return np.asarray(np.bincount(faces.ravel(), minlength=len(used)) != uses[used])
 
 
-def _turf_apart(finish: str, piece: Piece) -> list[tuple[str, Piece]]:
+def _split_off_turf(finish: str, piece: Piece) -> list[tuple[str, Piece]]:
     """Land that shows neither rock nor fields can take a cheaper shader."""
     if finish != "land":
         return [(finish, piece)]
@@ -71,9 +71,9 @@ class Ground:
                     casters.attach_new_node(make_caster(*only_used(places, triangles[members])))
         while squares:
             (_, size), levels = squares.popitem()
-            reaches = (_NEAR, _HAZY, UNSEEN) if size == _SQUARE else (size * 0.55, 1e6)
+            reaches = (_NEAR, _HAZY, DRAW_DISTANCE) if size == _SQUARE else (size * 0.55, 1e6)
             centre = middle_of(np.vstack([rows["vertex"] for _, (rows, _) in levels[0]]))
-            levels[0] = [part for each in levels[0] for part in _turf_apart(*each)]
+            levels[0] = [part for each in levels[0] for part in _split_off_turf(*each)]
             nodes = [
                 self._node(level, draw_order.DISTANT if at else draw_order.UNDERFOOT)
                 for at, level in enumerate(levels)
@@ -81,8 +81,8 @@ class Ground:
             ]
             self._tree.add(centre, nodes, reaches)
 
-    def spare(self, scale: float) -> None:
-        """Undoes this much of the camera's shorter reach, or markings would end just ahead of the car."""
+    def keep_detail(self, scale: float) -> None:
+        """A smaller picture shortens all detail distances by `scale`. Road markings must keep theirs."""
         if scale != self._scale:
             self._scale = scale
             for path in self.root.find_all_matches("**/+LODNode"):

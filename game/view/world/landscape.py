@@ -7,7 +7,7 @@ from game.track.model import Track
 from game.view.world.chunks import Chunks
 from game.view.world.finishes import Finishes
 from game.view.world.ground import Ground
-from game.view.world.moving_scenery import add_life
+from game.view.world.moving_scenery import add_moving_scenery
 from game.view.world.painter import Painter
 
 QUALITIES = ("low", "medium", "high")
@@ -33,4 +33,4 @@ class Landscape:
         )
         for part in (self.ground, self.chunks):
             part.root.reparent_to(self.root)
-        add_life(self.root, scenery, painter, self.finishes)
+        add_moving_scenery(self.root, scenery, painter, self.finishes)

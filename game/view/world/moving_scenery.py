@@ -15,14 +15,14 @@ from game.view.world.finishes import Finishes
 from game.view.world.painter import Painter
 from game.view.world.squares import groups
 
-WATCHED = 8
+WATCHED_VEHICLES = 8
 """How many vehicles the spectators notice."""
 _SQUARE = 90.0
 _REACHES = {"spectator": 115.0, "bird": 330.0}
 _FURTHEST = 900.0
 
 
-def add_life(parent: NodePath, scenery: list[Copies], painter: Painter, finishes: Finishes) -> None:
+def add_moving_scenery(parent: NodePath, scenery: list[Copies], painter: Painter, finishes: Finishes) -> None:
     root = parent.attach_new_node("life")
     root.set_shader(shader("life", "world", *finishes.defines))
     root.set_bin(draw_order.NEAR, 0)

@@ -21,7 +21,7 @@ def sun_direction(light: Light) -> Floats:
 
 
 def sky_dip(track: Track, eye: LPoint3) -> float:
-    """The slope below the horizon down to which sky may show. Hidden sky costs a CPU nearly as much."""
+    """The slope below the horizon down to which sky may show. Sky under the land would only cost time."""
     if track.planes or (track.water and eye.z < track.water.vertices[0, 2] + 0.5):
         return _STRAIGHT_DOWN
     return max(eye.z - track.floor, 30.0) / _LEAST_LAND

@@ -1,4 +1,4 @@
-"""A track as it is seen: its land, water, sky, light and shadows, at one quality."""
+"""A track as it is drawn: its land, water, sky, light and shadows, at one quality."""
 
 import itertools
 import math
@@ -23,7 +23,7 @@ from game.track.build.shapes import grid
 from game.track.looks import look_of
 from game.track.model import Plane, Track
 from game.view.render import draw_order
-from game.view.render.bloom import Bloom, Stretch
+from game.view.render.bloom import Bloom, Upscale
 from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.glsl import shader, vectors
 from game.view.render.panes import WHOLE
@@ -31,12 +31,12 @@ from game.view.render.shadows import SHADOW_MASK, ShadowMap
 from game.view.render.window import Window
 from game.view.world.finishes import Finishes, is_wet
 from game.view.world.landscape import QUALITIES, Landscape
-from game.view.world.moving_scenery import WATCHED
+from game.view.world.moving_scenery import WATCHED_VEHICLES
 from game.view.world.painter import LAMP_REACH, lamp_strength
 from game.view.world.reflections import add_reflections
 from game.view.world.sky import make_sky, sky_dip, sun_direction
 from game.view.world.water import add_water
-from game.view.world.weather import Air
+from game.view.world.weather import FallingSpecks
 
 FAR = 1500.0
 _BAKED_REACH = 560.0
@@ -45,7 +45,7 @@ _BAKED_MARGIN = 170.0
 _WIND = {"clear": 0.55, "rain": 0.9, "fog": 0.25, "snow": 0.7}
 """Metres that the most supple plant sways."""
 _DRIFTS = 0.25
-_NOBODY = LVecBase4f(0)
+_NO_VEHICLE = LVecBase4f(0)
 _EYE_MASK = BitMask32.bit(0)
 
 
@@ -69,13 +69,14 @@ class Stage:
         """Where the camera's picture goes."""
         self.is_overview = False
         """Whether the camera looks over the land from afar, and its pane is the only one."""
-        self._picture: Bloom | Stretch | None = None
+        self._picture: Bloom | Upscale | None = None
         if level == 2:
             self._picture = Bloom(window, self._region, self.camera, light.lamps)
             # Without this, Panda3D gives every sample of a pixel the same coverage.
             self.root.set_antialias(AntialiasAttrib.M_multisample)
 
         self.actors = self.root.attach_new_node("actors")
+        """The parent of vehicles and movable props."""
         self.actors.set_shader(self.actor_shader())
         self.backdrop = self.root.attach_new_node("backdrop")
         """The parent of everything that is left out of the near shadow map."""
@@ -87,7 +88,7 @@ class Stage:
         self._casters, self._ground, self._chunks = landscape.casters, landscape.ground, landscape.chunks
         landscape.root.get_children().reparent_to(self.backdrop)
         finishes = landscape.finishes
-        self._air, self._vehicles = Air(self.backdrop, track), vectors(WATCHED)
+        self._specks, self._vehicles = FallingSpecks(self.backdrop, track), vectors(WATCHED_VEHICLES)
         if light.lamps and is_wet(track, light):
             add_reflections(self.backdrop, track)
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
@@ -104,7 +105,7 @@ class Stage:
         sun = LVector3(*sun_direction(light))
         self._eye, self._beam, self._matrices = vectors(1), vectors(2), PTA_LMatrix4f.empty_array(2)
         self._baked_at: LPoint3 | None = None
-        self._site, reach = self._area_of_routes()
+        self._shadow_centre, reach = self._area_of_routes()
         span = LVector3(2 * reach, 2 * reach + 1600, 2 * reach * sun.z + 150)
         texels = (4096, 4096 if level else 2048) if track.meshes else (64, 64)
         self._far = ShadowMap(window, self._casters, sun, texels, span)
@@ -178,9 +179,9 @@ class Stage:
         self._beam[0], self._beam[1] = (*start, 0), (*way, strength * self.theme.light.lamps)
 
     def show_vehicles(self, places: Sequence[LPoint3]) -> None:
-        """Tells the spectators whom to cheer, and whose way to get out of."""
-        for index in range(WATCHED):
-            self._vehicles[index] = LVecBase4f(places[index], 1) if index < len(places) else _NOBODY
+        """Spectators cheer these vehicles, and step out of their way."""
+        for index in range(WATCHED_VEHICLES):
+            self._vehicles[index] = LVecBase4f(places[index], 1) if index < len(places) else _NO_VEHICLE
 
     @property
     def is_off_screen(self) -> bool:
@@ -203,20 +204,20 @@ class Stage:
         reach = self._detail_scale * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
         # Fewer pixels show less, so scenery loses its detail sooner.
         reach = max(reach, _OVERVIEW_REACH) if self.is_overview else reach * self._scale
-        self._ground.spare(self._scale)
+        self._ground.keep_detail(self._scale)
         self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
         self._chunks.follow(eye, max(reach, 1.0))
-        self._air.follow(eye)
+        self._specks.follow(eye)
         stale = self._baked_at is None or (
-            self._site is None
+            self._shadow_centre is None
             and self.pane[:2] == WHOLE[:2]
             and (eye - self._baked_at).length() > self._reach - _BAKED_MARGIN
         )
         if stale:
             self._far.draw_once()
-            self._baked_at = LPoint3(eye) if self._site is None else self._site
+            self._baked_at = LPoint3(eye) if self._shadow_centre is None else self._shadow_centre
             self._matrices[0] = self._far.aim(self._baked_at)
         if self._near:
             self._matrices[1] = self._near.aim(eye + self.camera.get_quat().get_forward() * 26)
@@ -225,8 +226,8 @@ class Stage:
     def _fit_picture(self) -> None:
         """At full scale and without bloom, the world is drawn straight into the window."""
         if self._picture is None and self._scale < 1:
-            self._picture = Stretch(self._window, self._region, self.camera)
-        elif isinstance(self._picture, Stretch) and self._scale == 1:
+            self._picture = Upscale(self._window, self._region, self.camera)
+        elif isinstance(self._picture, Upscale) and self._scale == 1:
             self._picture.destroy()
             self._picture, self._region.camera = None, self.camera
         if self._picture:

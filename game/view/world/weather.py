@@ -10,10 +10,10 @@ from game.track.themes import Colour, colours
 from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.glsl import shader
 
-_ROOF_CELL = 8.0
+_TUNNEL_CELL = 8.0
 
 
-class Fall(NamedTuple):
+class SpeckStyle(NamedTuple):
     specks: int
     tints: tuple[Colour, ...]
     opacity: float
@@ -26,24 +26,24 @@ class Fall(NamedTuple):
 
 
 _WEATHERS = {
-    "rain": Fall(1300, colours("e8f0ff"), 0.42, (2.4, 1.8, -13), 0.013, 0.04),
-    "snow": Fall(1500, colours("ffffff"), 0.9, (1.4, 1.0, -1.6), 0.035, rounded=True),
+    "rain": SpeckStyle(1300, colours("e8f0ff"), 0.42, (2.4, 1.8, -13), 0.013, 0.04),
+    "snow": SpeckStyle(1500, colours("ffffff"), 0.9, (1.4, 1.0, -1.6), 0.035, rounded=True),
 }
 _PLACES = {
-    "pass": Fall(110, colours("e2572b f0922e f2c043 c23a2c"), 1, (1.6, 1.2, -0.8), 0.075),
-    "playground": Fall(90, colours("f9d0d6 f6b3c4"), 1, (1.3, 1.0, -0.5), 0.05),
-    "glacier": Fall(160, colours("ffffff"), 0.7, (3.2, 2.4, -0.3), 0.02, rounded=True),
-    "canyon": Fall(90, colours("f0d0a0"), 0.6, (4.0, 3.0, -0.1), 0.02, rounded=True),
+    "pass": SpeckStyle(110, colours("e2572b f0922e f2c043 c23a2c"), 1, (1.6, 1.2, -0.8), 0.075),
+    "playground": SpeckStyle(90, colours("f9d0d6 f6b3c4"), 1, (1.3, 1.0, -0.5), 0.05),
+    "glacier": SpeckStyle(160, colours("ffffff"), 0.7, (3.2, 2.4, -0.3), 0.02, rounded=True),
+    "canyon": SpeckStyle(90, colours("f0d0a0"), 0.6, (4.0, 3.0, -0.1), 0.02, rounded=True),
 }
 
 
-class Air:
+class FallingSpecks:
     """The shader moves every speck, and wraps it round in a box that goes with the camera."""
 
     def __init__(self, parent: NodePath, track: Track) -> None:
         self._node: NodePath | None = None
-        self._roofed = {
-            (int(x // _ROOF_CELL) + east, int(y // _ROOF_CELL) + north): z
+        self._tunnel_heights = {
+            (int(x // _TUNNEL_CELL) + east, int(y // _TUNNEL_CELL) + north): z
             for x, y, z in track.tunnels.tolist()
             for east in (-1, 0, 1)
             for north in (-1, 0, 1)
@@ -65,8 +65,8 @@ class Air:
 
     def follow(self, eye: LPoint3) -> None:
         """Nothing falls in a tunnel."""
-        if self._node and self._roofed:
-            road = self._roofed.get((int(eye.x // _ROOF_CELL), int(eye.y // _ROOF_CELL)))
+        if self._node and self._tunnel_heights:
+            road = self._tunnel_heights.get((int(eye.x // _TUNNEL_CELL), int(eye.y // _TUNNEL_CELL)))
             if road is not None and eye.z < road + 6.5:
                 self._node.hide()
             else:

@@ -1,4 +1,4 @@
-"""Strangers' models in the real window."""
+"""Imported models in the real window."""
 
 from typing import get_args
 

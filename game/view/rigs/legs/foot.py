@@ -8,6 +8,7 @@ from panda3d.core import LPoint3, LVector3
 
 from game.config.mover import LegSpec
 from game.physics.reading import Hit, Pose
+from game.view.smoothing import smooth
 
 
 class Phase(Enum):
@@ -19,7 +20,7 @@ class Phase(Enum):
     """In the air, over a drop, or switched off."""
 
 
-class Foothold:
+class FootTarget:
     """A spot on the ground, in world axes. On a movable prop it rides along."""
 
     __slots__ = ("_on_prop", "carrier", "facing", "normal", "point", "surface")
@@ -51,7 +52,7 @@ class Foot:
         self.enabled = leg.enabled
         self.phase = Phase.HANGING
         self.point, self.normal, self.facing = LPoint3(), LVector3.up(), LVector3.forward()
-        self.hold: Foothold | None = None
+        self.hold: FootTarget | None = None
         """The ground that it stands on, or is swinging toward."""
         self.aim = LPoint3()
         """Where the search for `hold` began."""
@@ -62,7 +63,7 @@ class Foot:
         """In the body's axes."""
         self._under_arc = LPoint3()
 
-    def plant(self, hold: Foothold) -> None:
+    def plant(self, hold: FootTarget) -> None:
         self.phase, self.hold = Phase.PLANTED, hold
         self.point, self.normal, self.facing = hold.point, hold.normal, hold.facing
 
@@ -70,9 +71,9 @@ class Foot:
         self.phase, self.progress, self.arc = phase, 0.0, arc
         self._under_arc = LPoint3(self.point)
 
-    def swing(self, hold: Foothold, progress: float, drift: LVector3) -> None:
+    def swing(self, hold: FootTarget, progress: float, drift: LVector3) -> None:
         """Moves part of the remaining way to `hold`, so the path stays smooth if the foothold moves."""
-        done, eased = _ease(self.progress), _ease(progress)
+        done, eased = smooth(self.progress), smooth(progress)
         share = (eased - done) / max(1 - done, 1e-6)
         self.progress = progress
         self._under_arc += drift
@@ -81,7 +82,3 @@ class Foot:
         self.point.z += self.arc * math.sin(math.pi * progress)
         self.normal = self.normal + (hold.normal - self.normal) * share
         self.facing = self.facing + (hold.facing - self.facing) * share
-
-
-def _ease(progress: float) -> float:
-    return progress * progress * (3 - 2 * progress)

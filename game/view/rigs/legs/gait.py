@@ -13,7 +13,7 @@ from game.config.mover import MoverSpec
 from game.physics.reading import Event, Pose, Reading
 from game.view.probe import Probe
 from game.view.rigs.legs import rhythm
-from game.view.rigs.legs.foot import Foot, Foothold, Phase
+from game.view.rigs.legs.foot import Foot, FootTarget, Phase
 
 CROUCH = 0.16
 """How far the drawn body may sink to keep a foot in reach, in leg lengths."""
@@ -228,7 +228,7 @@ class Gait:
             home.z + velocity.z * ahead,
         )
 
-    def _find_foothold(self, foot: Foot, aim: LPoint3) -> Foothold | None:
+    def _find_foothold(self, foot: Foot, aim: LPoint3) -> FootTarget | None:
         """The ground at the aim or, if that is a wall or a drop, nearer to under the hip."""
         if self._reading.state == "air":
             return None
@@ -240,9 +240,9 @@ class Gait:
         for spot in (aim, aim + back * 0.35 + inward * 0.3, aim + back * 0.7 + inward * 0.8):
             hit = self._probe(spot + above, spot - below)
             if hit and hit.normal.z > _STEEPEST_FOOTHOLD:
-                return Foothold(hit, self._facing, self._props)
+                return FootTarget(hit, self._facing, self._props)
             steep = steep or hit
-        return Foothold(steep, self._facing, self._props) if steep else None
+        return FootTarget(steep, self._facing, self._props) if steep else None
 
     def _swing_height(self, start: LPoint3, end: LPoint3) -> float:
         """The height of a swing that clears the stairs or boulders between two footholds."""
