@@ -82,7 +82,8 @@ def test_a_trial_has_its_old_record_and_ghost_and_obeys_the_rebound_keys_and_ped
 ):
     (record,) = (each for key, each in RELEASED["records"].items() if key.startswith("lakeside.trial.barge"))
     game = play().start("lakeside", "barge", mode="trial")
-    assert any(f"0:{record['best']['time']:.2f}" in words for words in shown(game))
+    # The HUD keeps its panels for a frame, and writes them anew in the next.
+    assert any(f"0:{record['best']['time']:.2f}" in words for words in shown(game) + shown(game))
     released = record["ghost"]["frames"]["600"]["bodies"][0]["position"]
     assert ghost_position(game, 600) == pytest.approx(released, abs=1e-3)
 
