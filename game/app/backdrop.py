@@ -24,7 +24,7 @@ from game.track.loading import Plan
 from game.track.model import Place
 from game.ui.gui import Gui, Screen
 from game.view.cameras.chase import Shot
-from game.view.cameras.director import Showcase, looking_at
+from game.view.cameras.director import ShowcaseCamera, looking_at
 
 _RUN_UP, _SETTLING = 6.5, 0.3  # s
 _FROM_THE_FRONT = LVector3(0.6, -0.8, 0)
@@ -60,7 +60,7 @@ class Backdrop(WorldScreen):
         simulation = Simulation(setup, world)
         self._frames = FrameInterpolator(Run(simulation, record=False))
         self._pilot: Driver = (lambda: RELEASED) if self._table else simulation.autopilot()
-        self._camera = Showcase(world.probe)
+        self._camera = ShowcaseCamera(world.probe)
         for _ in range(round((_SETTLING if self._table else _RUN_UP) * TICKS_PER_SECOND)):
             simulation.step(self._pilot())
         self._loaded_track.scene.restart()

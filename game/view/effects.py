@@ -13,7 +13,7 @@ from game.view.world.stage import Stage
 _SPRAY: Tint = (0.95, 0.98, 1.0, 0.34)
 _FOAM: Tint = (1.0, 1.0, 1.0, 0.42)
 _SPARK: Tint = (1.0, 0.8, 0.35, 1.0)
-_EARTH_STAIN: Tint = (0.2, 0.13, 0.1, 0.25)
+_EARTH_MARK: Tint = (0.2, 0.13, 0.1, 0.25)
 _TRAIL_RATE = 17.0  # puffs a second from a wheel, on low
 _UP = LVector3.up()
 
@@ -24,14 +24,14 @@ class Effects:
         self._puffs = Puffs(stage.backdrop, 3 + 3 * level, 6.0 - 1.5 * level)
         self._marks = Trails(stage.backdrop, 24 + 32 * level, None)
         self._wakes = Trails(stage.backdrop, 6, 2.5, 1.6)
-        self._glows = Trails(stage.backdrop, 2, 0.22)
+        self._light_trails = Trails(stage.backdrop, 2, 0.22)
         self._density, self._light = (1.0, 1.5, 2.2)[level], light
         self.smokes: dict[int, tuple[float, float, float]] = {}
         """By body, the colour of its smoke, if it has one of its own."""
         self._random, self._time = random.Random(1), 0.0
         self._marked_at: dict[int, LPoint3] = {}
         """By body, where it was when its tyres last left a mark."""
-        self._owed: dict[int, float] = {}
+        self._leftover_puffs: dict[int, float] = {}
         """By body, the fraction of a puff that is left over from the last frame."""
         earth = tuple(min(part * 1.12, 1.0) for part in palette.gravel)
         self._dust: dict[str, Tint] = {
@@ -43,21 +43,21 @@ class Effects:
             "ice": (0.85, 0.95, 1.0, 0.35),
             "water": _SPRAY,
         }
-        self._stains: dict[str, Tint] = {
+        self._mark_tints: dict[str, Tint] = {
             "tarmac": (0.06, 0.05, 0.09, 0.42),
             "snow": (0.25, 0.32, 0.55, 0.22),
             "ice": (1.0, 1.0, 1.0, 0.4),
         }
 
     def clear(self) -> None:
-        for layer in (self._puffs, self._marks, self._wakes, self._glows):
+        for layer in (self._puffs, self._marks, self._wakes, self._light_trails):
             layer.clear()
 
     def begin(self, time: float) -> None:
         self._time = time
 
     def finish(self) -> None:
-        for layer in (self._puffs, self._marks, self._wakes, self._glows):
+        for layer in (self._puffs, self._marks, self._wakes, self._light_trails):
             layer.flush()
 
     def _count(self, expected: float) -> int:
@@ -91,7 +91,7 @@ class Effects:
         step = 0.9 if share == 1 else 2.0
         if surface != "water" and (last is None or (reading.position - last).length() >= step):
             self._marked_at[reading.body] = reading.position
-            self._mark(reading, self._stains.get(surface, _EARTH_STAIN), strength, front=share == 1)
+            self._mark(reading, self._mark_tints.get(surface, _EARTH_MARK), strength, front=share == 1)
         # A rival's fewer puffs make one trail, from between its wheels.
         rear, rate = reading.supports[2:], _TRAIL_RATE * self._density * min(1.6 * share, 1.0)
         stretch = self._stretch(reading, rate)
@@ -99,7 +99,7 @@ class Effects:
         if reading.state == "drift" and surface != "water":
             red, green, blue = self.smokes.get(reading.body, (red, green, blue))
         tint = red, green, blue, thickness * min(0.25 + strength, 1.0) / self._density**0.5
-        for late in self._due(reading.body, rate, dt):
+        for late in self._puff_delays(reading.body, rate, dt):
             places = [reading.point_of(wheel) for wheel in rear if wheel.grounded]
             if share < 1 and len(places) == 2:
                 places = [places[0] + (places[1] - places[0]) * (0.2 + 0.6 * self._random.random())]
@@ -110,20 +110,20 @@ class Effects:
                 form = 0.3, size, 5.0 if surface == "water" else -0.9, 0
                 self._puffs.emit(self._time - late, start, velocity, 1.0, form, tint, (*stretch, 0.25))
 
-    def _due(self, body: int, rate: float, dt: float) -> list[float]:
+    def _puff_delays(self, body: int, rate: float, dt: float) -> list[float]:
         """How long ago each puff of an even stream was due. At random times, a trail would have gaps."""
-        count, self._owed[body] = divmod(self._owed.get(body, 0.0) + rate * dt, 1.0)
-        return [(self._owed[body] + index) / rate for index in range(int(count))]
+        count, self._leftover_puffs[body] = divmod(self._leftover_puffs.get(body, 0.0) + rate * dt, 1.0)
+        return [(self._leftover_puffs[body] + index) / rate for index in range(int(count))]
 
     def _stretch(self, reading: Reading, rate: float) -> tuple[float, float, float]:
         x, y, z = reading.velocity * min(0.7 / max(rate, 1.0), 2.5 / max(reading.speed, 1.0))
         return x, y, z
 
-    def _mark(self, reading: Reading, stain: Tint, strength: float, front: bool) -> None:
+    def _mark(self, reading: Reading, mark_tint: Tint, strength: float, front: bool) -> None:
         for index in range(0 if front else 2, 4):
             if (wheel := reading.supports[index]).grounded:
                 place = reading.point_of(wheel) + wheel.normal * 0.05
-                tint = (*stain[:3], stain[3] * strength * (1 if index > 1 else 0.35))
+                tint = (*mark_tint[:3], mark_tint[3] * strength * (1 if index > 1 else 0.35))
                 self._marks.extend((reading.body, index), self._time, place, wheel.normal, 0.15, tint, 0.1)
 
     def _tail_lights(self, reading: Reading, blueprint: Blueprint) -> None:
@@ -133,7 +133,7 @@ class Effects:
                 reading.rotation.xform((side * width * 0.3, -length / 2, 0.03))
             )
             tint = (1.0, 0.1, 0.12, self._light.lamps * (0.2 + 0.45 * reading.skid))
-            self._glows.extend((reading.body, index), self._time, lamp, _UP, 0.11, tint, 0.25)
+            self._light_trails.extend((reading.body, index), self._time, lamp, _UP, 0.11, tint, 0.25)
 
     def _pods(self, reading: Reading, dt: float, share: float) -> None:
         for index, pod in enumerate(reading.supports):

@@ -183,7 +183,7 @@ class Scene:
             self.look_from(whole, dt)
         return footfalls
 
-    def look_over(self, shot: Shot, pane: Pane) -> None:
+    def show_overview(self, shot: Shot, pane: Pane) -> None:
         """Draws the track for the editor: no vehicles, and the props where they start."""
         if not self.stage.is_overview:
             self.restart()

@@ -66,7 +66,7 @@ class LiveView:
         eye = self._target - rotation_of(self._heading, self._pitch).get_forward() * self._distance
         eye.z = max(eye.z, _ground(loaded, eye.x, eye.y) + _ABOVE_THE_GROUND)
         canvas = self._gui.canvas
-        loaded.scene.look_over(looking_at(eye, self._target, _FIELD_OF_VIEW), canvas.pane_of(box))
+        loaded.scene.show_overview(looking_at(eye, self._target, _FIELD_OF_VIEW), canvas.pane_of(box))
         self._show_the_sketch(loaded.scene.stage.root if is_behind else None)
         if self._state.selected and (point := on_canvas(canvas, loaded.scene.stage, wanted)):
             x, y = map(round, point)

@@ -21,7 +21,7 @@ from game.ui.style import SOLID, clock_text, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Menu, Row, chooser
 from game.view.cameras.chase import Shot
-from game.view.cameras.director import FreeCamera, Trackside
+from game.view.cameras.director import FreeCamera, TracksideCamera
 
 _SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0)
 _PLAYER_CAMERAS: dict[str, CameraMode] = {mode: mode for mode in get_args(CameraMode)}
@@ -45,7 +45,7 @@ class ReplayViewer(Activity):
         self._ticks = ReplayTicks(
             replay.pose_recording, Bodies(blueprints, header.paints, header.trims), player
         )
-        self._trackside, self._pointer = Trackside(loaded_track.world.probe), gui.pointer
+        self._trackside, self._pointer = TracksideCamera(loaded_track.world.probe), gui.pointer
         self._hidden = False
         # The screen still `drives`, so that the menu leaves the driving keys free to fly the camera.
         self.screen.has_menu = self.screen.takes_photos = True

@@ -30,7 +30,7 @@ _TOO_DEEP = f"is nested deeper than the limit of {MAX_DEPTH} levels."
 
 
 def read_geojson(path: Path, text: str) -> Drawing:
-    reader = _Reader(path)
+    reader = _GeoJsonReader(path)
     for value in _values(path, text):
         reader.take(value, {}, 0)
     pieces = reader.pieces or ([Polyline(np.vstack(reader.marks))] if reader.marks else [])
@@ -57,7 +57,7 @@ def _values(path: Path, text: str) -> Iterator[Any]:
         yield value
 
 
-class _Reader:
+class _GeoJsonReader:
     def __init__(self, path: Path) -> None:
         self.pieces: list[Polyline] = []
         self.marks: list[Floats] = []

@@ -9,7 +9,7 @@ from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.track import Area, Placed
 from game.track.model import Flags, Floats, Mesh, Solid, Triangles, Vertices
 
-Piece = tuple[np.ndarray, np.ndarray]
+Geometry = tuple[np.ndarray, np.ndarray]
 """A row for each vertex, and triangles."""
 
 
@@ -124,7 +124,7 @@ def boxes(
     return quads(np.concatenate([walls, high[:, None]], axis=1), colour)
 
 
-def joined(pieces: Sequence[Piece]) -> Piece:
+def joined(pieces: Sequence[Geometry]) -> Geometry:
     if len(pieces) == 1:
         return pieces[0]
     starts = np.cumsum([0, *(len(rows) for rows, _ in pieces)]).astype(np.uint32)
@@ -136,7 +136,7 @@ def joined(pieces: Sequence[Piece]) -> Piece:
     return np.concatenate([rows for rows, _ in pieces]), triangles
 
 
-def only_used(rows: np.ndarray, triangles: np.ndarray) -> Piece:
+def only_used(rows: np.ndarray, triangles: np.ndarray) -> Geometry:
     """Without the vertices that no triangle has."""
     used = np.zeros(len(rows), bool)
     used[triangles] = True

@@ -20,7 +20,7 @@ def looking_at(position: LPoint3, target: LPoint3, field_of_view: float, aside: 
     return Shot(position, rotation_of(heading_of(way.x, way.y) + aside, pitch), field_of_view)
 
 
-class Showcase:
+class ShowcaseCamera:
     """Circles low round a vehicle, and keeps it clear of a menu on the left."""
 
     def __init__(self, probe: Probe) -> None:
@@ -38,7 +38,7 @@ class Showcase:
         return looking_at(position, target, 42, aside=12)
 
 
-class Trackside:
+class TracksideCamera:
     """Stands beside the road ahead, pans as the vehicle passes, and then moves on."""
 
     def __init__(self, probe: Probe) -> None:

@@ -8,7 +8,7 @@ from panda3d.core import LODNode, NodePath, Texture, TransparencyAttrib
 
 from game.importers.models.meshes import Material, ModelMesh
 from game.importers.models.parts import BEHIND_GLASS, COCKPIT_PARTS, plain_name
-from game.track.build.shapes import Piece, joined, only_used
+from game.track.build.shapes import Geometry, joined, only_used
 from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.shadows import CUTOUT, SHADOW_MASK
 
@@ -45,7 +45,7 @@ class _Pass(NamedTuple):
 
 def add_meshes(part: NodePath, meshes: list[ModelMesh], fine_within: float) -> None:
     """The meshes lie about the part's pivot. Beyond `fine_within` metres they are drawn more coarsely."""
-    pieces: dict[_Pass, list[Piece]] = defaultdict(list)
+    pieces: dict[_Pass, list[Geometry]] = defaultdict(list)
     for mesh in meshes:
         rows = _rows(mesh)
         for each in _passes(mesh.material, rows["color"][:, 3] / 255):
@@ -138,7 +138,7 @@ def _levels(part: str, rows: np.ndarray, triangles: np.ndarray, fine_within: flo
     return levels
 
 
-def _coarse(rows: np.ndarray, triangles: np.ndarray) -> Piece:
+def _coarse(rows: np.ndarray, triangles: np.ndarray) -> Geometry:
     """A low-detail copy: vertices close together are merged, and the triangles between them dropped."""
     places = rows["vertex"]
     cell = min(max(float(np.ptp(places, axis=0).max()) / 3.2, 1e-3), _COARSE_CELL)

@@ -8,7 +8,7 @@ import numpy as np
 from panda3d.core import GeomNode, LPoint3, NodePath
 
 from game.track.build import kit
-from game.track.build.shapes import Piece, joined
+from game.track.build.shapes import Geometry, joined
 from game.track.model import Copies, Floats, Indices
 from game.view.render import draw_order
 from game.view.render.geometry import make_geom
@@ -129,16 +129,16 @@ class Chunks:
     def _free_finest(self, index: int) -> None:
         self._finest[index].remove_all_geoms()
 
-    def _fill(self, node: GeomNode, pieces: list[Piece], bin_name: str) -> GeomNode:
+    def _fill(self, node: GeomNode, pieces: list[Geometry], bin_name: str) -> GeomNode:
         rows, triangles = joined(pieces)
         self._painter.add_lamplight(rows)
         node.add_geom(make_geom(rows, triangles), self._finishes.state("", bin_name))
         return node
 
-    def _finest_level(self, placements: Placements) -> list[Piece]:
+    def _finest_level(self, placements: Placements) -> list[Geometry]:
         return [piece for copies, some in placements if (piece := self._painter.props(copies, "near", some))]
 
-    def _coarse_levels(self, copies: Copies, members: Indices) -> list[Piece]:
+    def _coarse_levels(self, copies: Copies, members: Indices) -> list[Geometry]:
         """The meshes for the two further levels of detail. A prop with no coarse model has none."""
         members = members[np.argsort(-copies.scales[members, 2])]
         coarse = self._painter.props(copies, "far", members)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from panda3d.core import GeomNode, LODNode, NodePath
 
-from game.track.build.shapes import Piece, joined, only_used
+from game.track.build.shapes import Geometry, joined, only_used
 from game.track.model import Flags, Floats, Indices, Mesh
 from game.view.render import draw_order
 from game.view.render.geometry import make_geom
@@ -39,7 +39,7 @@ def on_the_border(used: Indices, faces: Indices, uses: Indices) -> Flags:
     return np.asarray(np.bincount(faces.ravel(), minlength=len(used)) != uses[used])
 
 
-def _split_off_turf(finish: str, piece: Piece) -> list[tuple[str, Piece]]:
+def _split_off_turf(finish: str, piece: Geometry) -> list[tuple[str, Geometry]]:
     """Land that shows neither rock nor fields can take a cheaper shader."""
     if finish != "land":
         return [(finish, piece)]
@@ -58,7 +58,7 @@ class Ground:
         kinds: dict[tuple[str, bool], list[Mesh]] = defaultdict(list)
         for mesh in meshes:
             kinds[mesh.finish, mesh.casts_shadow or mesh.finish == "land"].append(mesh)
-        squares: dict[tuple[Key, float], list[list[tuple[str, Piece]]]] = defaultdict(lambda: [[], [], []])
+        squares: dict[tuple[Key, float], list[list[tuple[str, Geometry]]]] = defaultdict(lambda: [[], [], []])
         for (finish, casting), alike in kinds.items():
             covered = np.concatenate([np.broadcast_to(mesh.covered, len(mesh.vertices)) for mesh in alike])
             whole = joined([painter.mesh(mesh) for mesh in alike])
@@ -93,7 +93,7 @@ class Ground:
     def clear(self) -> None:
         self._tree.clear()
 
-    def _cut(self, whole: Piece, covered: Flags) -> Iterator[tuple[Key, float, list[Piece]]]:
+    def _cut(self, whole: Geometry, covered: Flags) -> Iterator[tuple[Key, float, list[Geometry]]]:
         """Each square's key and size, and its levels of detail."""
         rows, triangles = whole
         corners = rows["vertex"][triangles]
@@ -122,7 +122,7 @@ class Ground:
                         pieces.append(only_used(own, rough))
                 yield key, size, pieces
 
-    def _node(self, pieces: list[tuple[str, Piece]], bin_name: str) -> GeomNode:
+    def _node(self, pieces: list[tuple[str, Geometry]], bin_name: str) -> GeomNode:
         node = GeomNode("square")
         for finish in dict(pieces):
             piece = joined([piece for each, piece in pieces if each == finish])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3, NodePath, TransparencyAttrib
 
-from game.track.build.shapes import Piece, grid, joined
+from game.track.build.shapes import Geometry, grid, joined
 from game.track.model import Floats
 from game.track.themes import Colour
 from game.view.render.geometry import make_node, rows_of, to_bytes
@@ -37,7 +37,7 @@ class LightRings:
         self._height = height
         self._node: NodePath = NodePath()
         self._shown: object = None
-        self._made: dict[LightRing, list[Piece]] = {}
+        self._made: dict[LightRing, list[Geometry]] = {}
         """Kept, because laying a ring on the ground takes many rays."""
 
     def show(self, stage: Stage, markers: Sequence[LightRing]) -> None:
@@ -58,11 +58,11 @@ class LightRings:
         self._node.remove_node()
         self._shown = None
 
-    def _pieces(self, marker: LightRing) -> list[Piece]:
+    def _pieces(self, marker: LightRing) -> list[Geometry]:
         pieces = [self._ring(marker) if marker.approach is None else _hoop(marker, marker.approach)]
         return [*pieces, _beam(marker)] if marker.has_beam else pieces
 
-    def _ring(self, marker: LightRing) -> Piece:
+    def _ring(self, marker: LightRing) -> Geometry:
         """A band on the ground, and a low wall that fades upward."""
         centre, around = np.array(marker.centre), _circle(32)
         rim, slack = centre + around * marker.radius, marker.radius * _STEEPEST_RING
@@ -77,14 +77,14 @@ def _circle(sides: int) -> Floats:
     return np.column_stack([np.cos(turns), np.sin(turns), 0 * turns])
 
 
-def _beam(marker: LightRing) -> Piece:
+def _beam(marker: LightRing) -> Geometry:
     """It starts above the vehicles, so that it hides nothing close by."""
     foot = np.array(marker.centre) + _circle(6) * _BEAM_RADIUS
     lines = [foot + np.array([0, 0, height]) for height in (3.5, 7, _BEAM_HEIGHT)]
     return _sheet(np.stack(lines, axis=1), marker, (0, 0.5, 0))
 
 
-def _hoop(marker: LightRing, approach: LPoint3) -> Piece:
+def _hoop(marker: LightRing, approach: LPoint3) -> Geometry:
     way, thickness = (marker.centre - approach).xy.normalized(), 0.1 + 0.035 * marker.radius
     ahead, across, up = np.array([way.x, way.y, 0]), np.array([way.y, -way.x, 0]), np.array([0, 0, 1])
     arch, tube = np.linspace(-0.15, np.pi + 0.15, 25)[:, None, None], _circle(5)[None] * thickness
@@ -94,7 +94,7 @@ def _hoop(marker: LightRing, approach: LPoint3) -> Piece:
     return _sheet(np.array(marker.centre) + points + ahead * along, marker, (1,) * tube.shape[1])
 
 
-def _sheet(points: Floats, marker: LightRing, opacities: Sequence[float]) -> Piece:
+def _sheet(points: Floats, marker: LightRing, opacities: Sequence[float]) -> Geometry:
     """`opacities` has one for each column of points."""
     mesh = grid(points, marker.colour)
     alpha = np.tile(opacities, len(points)) * marker.opacity

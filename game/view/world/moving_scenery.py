@@ -6,7 +6,7 @@ from typing import get_args
 import numpy as np
 from panda3d.core import BoundingSphere, LODNode, LPoint3, NodePath
 
-from game.track.build.shapes import Piece, joined
+from game.track.build.shapes import Geometry, joined
 from game.track.model import Copies, Indices, Motion, MotionKind
 from game.view.render import draw_order
 from game.view.render.geometry import make_node, rows_of
@@ -26,7 +26,7 @@ def add_moving_scenery(parent: NodePath, scenery: list[Copies], painter: Painter
     root = parent.attach_new_node("life")
     root.set_shader(shader("life", "world", *finishes.defines))
     root.set_bin(draw_order.NEAR, 0)
-    squares: dict[tuple[object, float, float], list[Piece]] = defaultdict(list)
+    squares: dict[tuple[object, float, float], list[Geometry]] = defaultdict(list)
     for copies in scenery:
         if motion := copies.motion:
             for key, members in groups(copies.positions, _SQUARE):
@@ -46,7 +46,7 @@ def add_moving_scenery(parent: NodePath, scenery: list[Copies], painter: Painter
         root.attach_new_node(switch)
 
 
-def _piece(copies: Copies, motion: Motion, members: Indices, painter: Painter) -> Piece:
+def _piece(copies: Copies, motion: Motion, members: Indices, painter: Painter) -> Geometry:
     piece = painter.props(copies, "moving", members)
     assert piece is not None
     rows, triangles = piece

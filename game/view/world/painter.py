@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from game.track.build import kit
-from game.track.build.shapes import Piece, mixed, smoothstep
+from game.track.build.shapes import Geometry, mixed, smoothstep
 from game.track.model import Copies, Floats, Indices, Mesh, Track, Vertices
 from game.track.themes import Light
 from game.view.render.geometry import rows_of, to_bytes
@@ -57,7 +57,7 @@ def _sway(prop: str, detail: str) -> np.ndarray:
 
 
 @cache
-def _welded(prop: str) -> Piece:
+def _welded(prop: str) -> Geometry:
     """A prop's surface, with one vertex at each corner."""
     shape = kit.part(prop, "near")
     assert shape is not None
@@ -73,7 +73,7 @@ def _turns(copies: Copies, chosen: Indices) -> np.ndarray:
     return matrices
 
 
-def _placed(piece: Piece, copies: Copies, chosen: Indices, turns: np.ndarray) -> Piece:
+def _placed(piece: Geometry, copies: Copies, chosen: Indices, turns: np.ndarray) -> Geometry:
     places, triangles = piece
     placed = places @ (turns * copies.scales[chosen, :, None].astype(np.float32))
     placed += copies.positions[chosen, None].astype(np.float32)
@@ -81,7 +81,7 @@ def _placed(piece: Piece, copies: Copies, chosen: Indices, turns: np.ndarray) ->
     return placed.reshape(-1, 3), (triangles.ravel() + starts).reshape(-1, 3)
 
 
-def silhouettes(copies: Copies, chosen: Indices) -> Piece:
+def silhouettes(copies: Copies, chosen: Indices) -> Geometry:
     """The bare surfaces of these copies, which is all that their shadows need."""
     return _placed(_welded(copies.prop), copies, chosen, _turns(copies, chosen))
 
@@ -93,7 +93,7 @@ class Painter:
         strength = light.lamps * (0.5 if "snow" in (track.weather, track.cover) else 1.0)
         self._lamps = track.lamps * (1, 1, 1, *[strength] * 3) if light.lamps else track.lamps[:0]
 
-    def mesh(self, mesh: Mesh, **more_columns: np.ndarray) -> Piece:
+    def mesh(self, mesh: Mesh, **more_columns: np.ndarray) -> Geometry:
         colours, extra = np.zeros((2, len(mesh.vertices), 4), np.uint8)
         columns: dict[str, np.ndarray] = {
             "vertex": mesh.vertices,
@@ -119,7 +119,7 @@ class Painter:
         colours[:, :3] = to_bytes(shades)
         return rows_of(**columns, **more_columns), mesh.triangles
 
-    def props(self, copies: Copies, detail: str, chosen: Indices) -> Piece | None:
+    def props(self, copies: Copies, detail: str, chosen: Indices) -> Geometry | None:
         """`detail` is `near`, `far` or `moving`. None if the prop has no such mesh."""
         shape = kit.part(copies.prop, detail)
         if shape is None:
