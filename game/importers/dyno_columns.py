@@ -49,7 +49,7 @@ _NAMES: dict[Quantity, str] = {
 }
 
 
-class Named(NamedTuple):
+class NamedColumns(NamedTuple):
     """What the player has said of a file: a heading or a number for each column, and their units."""
 
     rpm: str | None = None
@@ -65,8 +65,8 @@ class Heading(NamedTuple):
     quantity: Quantity | None
     unit: str | None
 
-    def says(self, pattern: str) -> bool:
-        return _says(self.column, pattern)
+    def mentions(self, pattern: str) -> bool:
+        return _mentions(self.column, pattern)
 
 
 def unit_called(text: str, units: Units) -> str | None:
@@ -75,9 +75,9 @@ def unit_called(text: str, units: Units) -> str | None:
     return next((name for name, (pattern, _) in units.items() if re.fullmatch(pattern, words)), None)
 
 
-def read_headings(table: Table, named: Named, notices: list[str]) -> list[Heading]:
+def read_headings(table: Table, named: NamedColumns, notices: list[str]) -> list[Heading]:
     """A column that the player named is the only one of its quantity."""
-    headings = _as_the_file_says(table, notices)
+    headings = _headings_in_file(table, notices)
     chosen: dict[Quantity, Column] = {
         quantity: _column_called(table, name, quantity)
         for quantity in UNITS
@@ -97,7 +97,7 @@ def read_headings(table: Table, named: Named, notices: list[str]) -> list[Headin
     return headings
 
 
-def _as_the_file_says(table: Table, notices: list[str]) -> list[Heading]:
+def _headings_in_file(table: Table, notices: list[str]) -> list[Heading]:
     """A name counts for more than the unit below it, since a row of units may have slipped."""
     by_name = [_heading(replace(column, unit=""))._replace(column=column) for column in table.columns]
     below = [_heading(replace(column, name="")) for column in table.columns]
@@ -123,19 +123,19 @@ def _heading(column: Column) -> Heading:
     for quantity in ("torque", "power"):
         if unit := _unit(column, UNITS[quantity]):
             return Heading(column, quantity, unit)
-    found = next((quantity for quantity, pattern in _NAMES.items() if _says(column, pattern)), None)
+    found = next((quantity for quantity, pattern in _NAMES.items() if _mentions(column, pattern)), None)
     # "Torque time" and "Rpm time (s)" are when a logger read those.
-    if found and _says(column, r"time( ?stamp)?( m?s| sec)?$"):
+    if found and _mentions(column, r"time( ?stamp)?( m?s| sec)?$"):
         found = "time"
     return Heading(column, found, _unit(column, RPM_UNITS) if found == "rpm" else None)
 
 
-def _says(column: Column, pattern: str) -> bool:
+def _mentions(column: Column, pattern: str) -> bool:
     return bool(re.search(rf"\b({pattern})\b", " ".join(column.words)))
 
 
 def _unit(column: Column, units: Units) -> str | None:
-    return next((name for name, (pattern, _) in units.items() if _says(column, pattern)), None)
+    return next((name for name, (pattern, _) in units.items() if _mentions(column, pattern)), None)
 
 
 def _column_called(table: Table, name: str, quantity: str) -> Column:

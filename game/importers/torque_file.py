@@ -21,7 +21,7 @@ from game.importers.dyno_columns import (
     TORQUE_UNITS,
     WHEELS,
     Heading,
-    Named,
+    NamedColumns,
     Units,
     listed,
     read_headings,
@@ -56,8 +56,8 @@ class _Series(NamedTuple):
     values: Floats
 
 
-def read_torque(path: Path, named: Named | None = None) -> Dyno:
-    table, named = read_table(path, max_bytes=MAX_BYTES, max_rows=MAX_ROWS), named or Named()
+def read_torque(path: Path, named: NamedColumns | None = None) -> Dyno:
+    table, named = read_table(path, max_bytes=MAX_BYTES, max_rows=MAX_ROWS), named or NamedColumns()
     if len(table.columns) < 2 or not len(table):
         raise table.error("has no table of numbers. It needs a column of rpm and one of torque or power.")
     notices: list[str] = []
@@ -78,12 +78,12 @@ def read_torque(path: Path, named: Named | None = None) -> Dyno:
         and power
         and not _could_be_rpm(rpm[rows], torque.values[rows], power.values[rows])
     ):
-        raise _unclear(
+        raise _column_error(
             table, f"has no column of the engine's rpm: {revs.column.label} does not fit its power."
         )
     newton_metres, source = _reconciled(np.where(rows, rpm, np.nan), torque, power, path, notices)
     if torque and not power and not named.torque:
-        notices += _gearing_doubts(torque.column, headings)
+        notices += _gearing_notices(torque.column, headings)
     rows &= np.isfinite(newton_metres)
     points = _merged_points(rpm[rows], np.maximum(newton_metres[rows], 0))
     if len(points) < 2:
@@ -93,26 +93,26 @@ def read_torque(path: Path, named: Named | None = None) -> Dyno:
     if not any(value for _, value in points):
         raise table.error("has no torque above 0.")
     taken = f"rpm from {revs.column.label} and {source}"
-    if fault := _absurdity(points):
+    if fault := _why_implausible(points):
         peak = int(np.where(rows, newton_metres, 0).argmax())
-        raise _unclear(table, f"with {taken}, {fault}, which no car's engine does.", peak)
+        raise _column_error(table, f"with {taken}, {fault}, which no car's engine does.", peak)
     return Dyno(points, f"took {taken}.", notices)
 
 
-def _unclear(table: Table, cause: str, row: int | None = None) -> InputError:
+def _column_error(table: Table, cause: str, row: int | None = None) -> InputError:
     return table.error(f"{cause} Its columns are {listed(table.columns)}. {_HOW_TO_NAME}", row)
 
 
-def _gearing_doubts(torque: Column, headings: list[Heading]) -> list[str]:
+def _gearing_notices(torque: Column, headings: list[Heading]) -> list[str]:
     """With no power to check it by, a torque that was measured behind the gearbox would pass unseen."""
     own = next(each for each in headings if each.column == torque)
-    has_roller = any(each.quantity == "rpm" and each.says(WHEELS) for each in headings)
-    if own.says(WHEELS) or (has_roller and not own.says(ENGINE)):
+    has_roller = any(each.quantity == "rpm" and each.mentions(WHEELS) for each in headings)
+    if own.mentions(WHEELS) or (has_roller and not own.mentions(ENGINE)):
         return [f"{torque.label} may have been measured at the wheels, where the gears multiply it."]
     return []
 
 
-def _absurdity(points: list[tuple[float, float]]) -> str | None:
+def _why_implausible(points: list[tuple[float, float]]) -> str | None:
     rpm, torque = np.array(points).T
     kilowatts = float((rpm * torque).max()) * math.tau / 60_000
     if rpm.max() < _LOWEST_TOP_RPM:
@@ -122,15 +122,17 @@ def _absurdity(points: list[tuple[float, float]]) -> str | None:
     return None
 
 
-def _rpm_column(table: Table, headings: list[Heading], named: Named, notices: list[str]) -> Heading:
+def _rpm_column(table: Table, headings: list[Heading], named: NamedColumns, notices: list[str]) -> Heading:
     """The one named as the engine's rpm, or else the only one whose values could be."""
-    found = [each for each in headings if each.quantity == "rpm" and (named.rpm or not each.says(WHEELS))]
+    found = [each for each in headings if each.quantity == "rpm" and (named.rpm or not each.mentions(WHEELS))]
     if found:
-        best = max(found, key=lambda each: (each.says(ENGINE), _varies_like_rpm(table, each)))
+        best = max(found, key=lambda each: (each.mentions(ENGINE), _varies_like_rpm(table, each)))
         if len(found) > 1:
             notices.append(f"of {len(found)} columns of rpm, {best.column.label} was taken as the engine's.")
         return best
-    unknown = [each for each in headings if each.quantity is None and not each.says(f"{_ROAD_SPEED}|{LOAD}")]
+    unknown = [
+        each for each in headings if each.quantity is None and not each.mentions(f"{_ROAD_SPEED}|{LOAD}")
+    ]
     if table.heading_line is None and len(table.columns) == 2 and unknown:
         # With nothing to go by, rpm comes first. It may be in thousands, but seconds start at 0 or run on.
         values = _values(table, unknown[0])
@@ -138,12 +140,12 @@ def _rpm_column(table: Table, headings: list[Heading], named: Named, notices: li
             return unknown[0]._replace(unit=named.rpm_unit)
     fitting = unknown[:1] if named.rpm_unit else [each for each in unknown if _varies_like_rpm(table, each)]
     if len(fitting) > 1 and any(each.quantity in ("torque", "power") for each in headings):
-        raise _unclear(table, "does not say which column is the engine's rpm.")
+        raise _column_error(table, "does not say which column is the engine's rpm.")
     if not fitting:
         times = "".join(
             f", and {each.column.label} looks like time" for each in headings if each.quantity == "time"
         )
-        raise _unclear(table, f"has no column of the engine's rpm{times}.")
+        raise _column_error(table, f"has no column of the engine's rpm{times}.")
     if fitting[0].column.name or table.heading_line is not None:
         notices.append(f"no heading says rpm, so {fitting[0].column.label} was taken for it by its values.")
     return fitting[0]._replace(unit=named.rpm_unit)
@@ -186,12 +188,12 @@ def _could_be_rpm(rpm: Floats, torque: Floats, power: Floats) -> bool:
     return not both.any() or bool(np.quantile(factors, 0.9) < 1.25 * np.quantile(factors, 0.1))
 
 
-def _rpm(table: Table, heading: Heading, named: Named, notices: list[str]) -> Floats:
+def _rpm(table: Table, heading: Heading, named: NamedColumns, notices: list[str]) -> Floats:
     column, thousands = heading.column, heading.unit == "krpm"
     rpm = table.numbers(column, blanks=True, plausible=lambda values: bool((values > 100).any()) != thousands)
     if heading.unit and (named.rpm_unit or heading.unit in ("rad/s", "rpm/100")):
         rpm = rpm * RPM_UNITS[heading.unit][1]
-    elif not (rpm > 40).any() and not heading.says(TIME):
+    elif not (rpm > 40).any() and not heading.mentions(TIME):
         rpm = rpm * 1000
         notices += (
             [] if thousands else [f"{column.label} stays under 40, so it was read as thousands of rpm."]
@@ -201,15 +203,17 @@ def _rpm(table: Table, heading: Heading, named: Named, notices: list[str]) -> Fl
     return rpm
 
 
-def _measurements(table: Table, headings: list[Heading], named: Named) -> tuple[list[Heading], list[Heading]]:
+def _measurements(
+    table: Table, headings: list[Heading], named: NamedColumns
+) -> tuple[list[Heading], list[Heading]]:
     """The columns that may be the engine's torque, and those that may be its power."""
-    usable = [each for each in headings if named.torque or named.power or not each.says(LOSS)]
+    usable = [each for each in headings if named.torque or named.power or not each.mentions(LOSS)]
     torques, powers = ([each for each in usable if each.quantity == wanted] for wanted in ("torque", "power"))
     if torques or powers:
         return torques, powers
-    unknown = [each for each in usable if each.quantity is None and not each.says(_ROAD_SPEED)]
-    if len(unknown) != 1 and not (unknown and all(each.says(r"\d+|wot") for each in unknown)):
-        raise _unclear(table, "does not say which column is torque or power.")
+    unknown = [each for each in usable if each.quantity is None and not each.mentions(_ROAD_SPEED)]
+    if len(unknown) != 1 and not (unknown and all(each.mentions(r"\d+|wot") for each in unknown)):
+        raise _column_error(table, "does not say which column is torque or power.")
     if named.power_unit and not named.torque_unit:
         return [], [each._replace(unit=named.power_unit) for each in unknown]
     return [each._replace(unit=named.torque_unit) for each in unknown], []
@@ -218,7 +222,7 @@ def _measurements(table: Table, headings: list[Heading], named: Named) -> tuple[
 def _full_load_rows(table: Table, others: list[Heading], notices: list[str]) -> np.ndarray:
     """Which rows are at full throttle, since an engine map may have rows for every opening."""
     for heading in others:
-        if heading.says(LOAD):
+        if heading.mentions(LOAD):
             load = np.nan_to_num(table.numbers(heading.column, blanks=True))
             rows: np.ndarray = load >= 0.95 * load.max()
             notices += [] if rows.all() else [f"only the rows at full {heading.column.label} were taken."]
@@ -233,7 +237,7 @@ def _best_series(
 
     def rank(heading: Heading) -> tuple[bool, bool, float]:
         size = float(np.nansum(values[heading][rows])) * (units[heading.unit][1] if heading.unit else 1)
-        return not heading.says(WHEELS), heading.says(_FULL_LOAD), size
+        return not heading.mentions(WHEELS), heading.mentions(_FULL_LOAD), size
 
     def plausible(values: Floats) -> bool:
         return not (values > 5000).any()

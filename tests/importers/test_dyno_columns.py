@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.config.blueprint import load_vehicle
 from game.files.errors import InputError
-from game.importers.dyno_columns import Named
+from game.importers.dyno_columns import NamedColumns
 from game.importers.torque_file import read_torque
 from tests.commands import refusal, sidestep, write
 
@@ -140,7 +140,7 @@ def test_a_torque_that_may_be_the_rollers_is_not_used_silently(tmp_path):
 
 def test_time_is_not_made_into_rpm_even_when_it_is_named(tmp_path):
     with pytest.raises(InputError, match="ends at 10 rpm"):
-        read_torque(write(tmp_path / "run.ine", roller(1)), Named(rpm="tiempo"))
+        read_torque(write(tmp_path / "run.ine", roller(1)), NamedColumns(rpm="tiempo"))
 
 
 UNTOLD = export("A,B,C,Torque (Nm),E", "ms krpm air air ps")

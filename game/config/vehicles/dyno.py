@@ -8,7 +8,7 @@ from pydantic import ValidationInfo, field_validator
 from game.config.spec import Spec, error_at, option, validate
 from game.files.document import Document, nested
 from game.files.errors import quoted
-from game.importers.dyno_columns import POWER_UNITS, RPM_UNITS, TORQUE_UNITS, Named, unit_called
+from game.importers.dyno_columns import POWER_UNITS, RPM_UNITS, TORQUE_UNITS, NamedColumns, unit_called
 
 CURVE_KEY = ("engine", "torque_curve")
 FILE_KEY = (*CURVE_KEY, "file")
@@ -63,9 +63,9 @@ def dyno_documents(documents: Sequence[Document]) -> list[Document]:
     return found
 
 
-def named_columns(documents: Sequence[Document]) -> Named:
+def named_columns(documents: Sequence[Document]) -> NamedColumns:
     """Takes what `dyno_documents` gives."""
     if not any(document.holds(FILE_KEY) for document in documents):
         cause = "names the columns of a dyno file, but no file. Give engine.torque_curve.file or --torque."
         raise error_at(documents, CURVE_KEY, cause)
-    return Named(**validate(_Vehicle, documents).engine.torque_curve.model_dump(exclude={"file"}))
+    return NamedColumns(**validate(_Vehicle, documents).engine.torque_curve.model_dump(exclude={"file"}))

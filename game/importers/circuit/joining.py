@@ -92,11 +92,11 @@ def _chained(pieces: list[Polyline]) -> list[Polyline]:
     """Joins pieces where exactly two ends lie on the very same spot."""
     starting: dict[tuple[float, ...], list[Step]] = defaultdict(list)
     for step in _steps(pieces):
-        starting[_spot(pieces, step)].append(step)
+        starting[_start_point(pieces, step)].append(step)
     used: set[int] = set()
 
     def onward(step: Step) -> Iterator[Step]:
-        while len(meeting := starting[_spot(pieces, _turned(step))]) == 2:
+        while len(meeting := starting[_start_point(pieces, _turned(step))]) == 2:
             step = meeting[meeting[0] == _turned(step)]
             if step[0] in used:
                 return
@@ -176,7 +176,7 @@ def _points(pieces: list[Polyline], step: Step) -> Floats:
     return pieces[step[0]].points[:: -1 if step[1] else 1]
 
 
-def _spot(pieces: list[Polyline], step: Step) -> tuple[float, ...]:
+def _start_point(pieces: list[Polyline], step: Step) -> tuple[float, ...]:
     return tuple(_points(pieces, step)[0, :2].tolist())
 
 
@@ -184,7 +184,7 @@ def _joined(pieces: list[Polyline], way: Sequence[Step]) -> Polyline:
     """It runs the way that most of it was drawn, and a loop starts with its first piece in the file."""
     if sum(length_along(pieces[index].points) * (-1 if backward else 1) for index, backward in way) < 0:
         way = [_turned(step) for step in way[::-1]]
-    if math.dist(_spot(pieces, way[0]), _spot(pieces, _turned(way[-1]))) < _NEAR:
+    if math.dist(_start_point(pieces, way[0]), _start_point(pieces, _turned(way[-1]))) < _NEAR:
         first = way.index(min(way))
         way = [*way[first:], *way[:first]]
     names = {pieces[index].name for index, _ in way}

@@ -22,7 +22,7 @@ from game.importers.circuit.line import (
 )
 from game.importers.circuit.other_formats import READ, refuse_by_xml_root
 
-_OWNERS = {"gpx": ("trk", "rte"), "trainingcenterdatabase": ("activity", "course")}
+_FEATURES = {"gpx": ("trk", "rte"), "trainingcenterdatabase": ("activity", "course")}
 """The elements that have a name, and hold one line or several. In KML it is the placemark."""
 _STRETCHES = frozenset(("trkseg", "rte", "track", "linestring", "linearring"))
 _RECORDINGS = frozenset(("trkseg", "track"))
@@ -34,7 +34,7 @@ _KML_POINT = re.compile(r"[^\s,]+(?:\s*,\s*[^\s,]+)*")
 
 
 @dataclass
-class _Owner:
+class _Feature:
     name: str = ""
     altitude_mode: str = ""
     pieces: list[Polyline] = field(default_factory=list)
@@ -48,9 +48,9 @@ class XmlReader:
         self._parser = expat.ParserCreate()
         self._tags: list[str] = []
         self._text: list[str] = []
-        self._text_line = self._elements = self._count = self._owners = 0
+        self._text_line = self._elements = self._count = self._features = 0
         self._root, self._has_link = "", False
-        self._owner = _Owner()
+        self._feature = _Feature()
         self._owner_tags: tuple[str, ...] = ()
         self._pieces: list[Polyline] = []
         self._stretch, self._marks = array("d"), array("d")
@@ -73,7 +73,7 @@ class XmlReader:
         except expat.ExpatError as error:
             raise InputError(origin, f"broken XML: {expat.ErrorString(error.code)}.", error.lineno) from None
         self._end_stretch("trkseg")
-        self._end_owner()
+        self._end_feature()
 
     def drawing(self, path: object, by_line: bool = True) -> Drawing:
         """Its points are numbered by their lines, unless many share one."""
@@ -112,7 +112,7 @@ class XmlReader:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         tag, line = name.rpartition(":")[2].lower(), self._parser.CurrentLineNumber
         if not self._tags:
-            self._root, self._owner_tags = tag, _OWNERS.get(tag, ("placemark", "trk", "rte"))
+            self._root, self._owner_tags = tag, _FEATURES.get(tag, ("placemark", "trk", "rte"))
             refuse_by_xml_root(self._origin, tag)
         self._tags.append(tag)
         self._elements += 1
@@ -130,7 +130,7 @@ class XmlReader:
         elif tag == "trackpoint":
             self._point = [math.nan] * 4 + [line]
         elif tag in self._owner_tags:
-            self._end_owner()
+            self._end_feature()
         elif tag == "networklink":
             self._has_link = True
 
@@ -149,16 +149,16 @@ class XmlReader:
         elif tag in _STRETCHES or tag in self._owner_tags:
             self._end_stretch(tag)
             if tag in self._owner_tags:
-                self._end_owner()
+                self._end_feature()
 
     def _take_text(self, tag: str, parent: str, text: str) -> None:
         line = self._text_line
         if tag in ("name", "id"):
             if parent in self._owner_tags:
-                self._owner.name = " ".join(text[:200].split())
+                self._feature.name = " ".join(text[:200].split())
         elif tag == "altitudemode":
             if parent in _STRETCHES or parent in ("polygon", "multitrack"):
-                self._owner.altitude_mode = text.strip()
+                self._feature.altitude_mode = text.strip()
         elif tag == "coordinates":
             if parent in _STRETCHES or parent == "point":
                 self._take_coordinates(self._marks if parent == "point" else self._stretch, text)
@@ -201,29 +201,29 @@ class XmlReader:
     def _end_stretch(self, tag: str) -> None:
         if not self._stretch:
             return
-        points, self._stretch, pieces = _rows(self._stretch), array("d"), self._owner.pieces
+        points, self._stretch, pieces = _rows(self._stretch), array("d"), self._feature.pieces
         if "innerboundaryis" in self._tags and pieces and pieces[-1].holes is not None:
             pieces[-1].holes.append(points)
             return
-        recording = self._owners if tag in _RECORDINGS else None
+        recording = self._features if tag in _RECORDINGS else None
         pieces.append(Polyline(points, recording=recording, holes=[] if "polygon" in self._tags else None))
         if len(self._pieces) + len(pieces) > MAX_LINES:
             self._refuse(f"has more than the limit of {MAX_LINES:,} lines.")
 
-    def _end_owner(self) -> None:
+    def _end_feature(self) -> None:
         """The name and the altitude mode may come before the lines or after them."""
-        mode = self._owner.altitude_mode
-        for piece in self._owner.pieces:
+        mode = self._feature.altitude_mode
+        for piece in self._feature.pieces:
             heights = piece.points[:, 2]
-            if self._root not in _OWNERS and _are_ignored(heights, mode):
+            if self._root not in _FEATURES and _are_ignored(heights, mode):
                 if np.nan_to_num(heights).any():
                     piece.notice = (
                         f"its heights were left out, as they are {quoted(mode or 'clampToGround')}."
                     )
                 heights[:] = np.nan
-            piece.name, piece.side_road = self._owner.name, is_side_road(self._owner.name)
-        self._pieces += self._owner.pieces
-        self._owner, self._owners = _Owner(), self._owners + 1
+            piece.name, piece.side_road = self._feature.name, is_side_road(self._feature.name)
+        self._pieces += self._feature.pieces
+        self._feature, self._features = _Feature(), self._features + 1
 
 
 def _are_ignored(heights: Floats, altitude_mode: str) -> bool:
