@@ -144,12 +144,13 @@ def test_the_order_shown_and_saved_is_that_in_which_the_rivals_finish(play, home
     simulation = session.simulation
     # The rivals are slowed, and the best placed of them is all but stopped once the player has won.
     for rival in simulation.setup.rivals:
-        simulation.retune(rival, vehicle("coupe", "gearbox.final_drive=20"))
+        simulation.retune(rival, vehicle("coupe", "gearbox.final_drive=20", "gearbox.ratios=[1.1, 1]"))
     game.let_the_ai_drive(lambda session: session.finished)
     overtaken = simulation.standings()[1]
     name = simulation.setup.entrants[overtaken].name
     assert Tour([]).best(event).order[1] == name
     simulation.retune(overtaken, vehicle("coupe", "gearbox.final_drive=24", "gearbox.ratios=[2.4, 2]"))
+    simulation.body_of(overtaken).body.set_linear_velocity((0, 0, 0))
     results = game.until(lambda: game.screen.endswith("Results")).app.screens[-1]
     assert [line.place for line in results.lines()[:4]] == [1, None, None, None]
     if waits:

@@ -79,21 +79,15 @@ class Hud:
             return
         reading, spec = frame.readings[frame.focus], vehicles[frame.focus].spec
         race = self.race if self.detail == "everything" else None
-        state = (
-            race,
-            frame.focus,
-            reading.gear,
-            canvas.width,
-            canvas.height,
-            self.in_cockpit,
-            self.under_graphs,
-        )
+        state = race, frame.focus, reading.gear, canvas.width, canvas.height, self.in_cockpit
 
         def draw_panels() -> None:
             dials.draw_faces(canvas, self._layout, reading, spec, settings.player.units)
             if race:
                 self._draw_race_panels(canvas, race, frame, paints)
 
+        if race:
+            race.draw_over_the_road(canvas, stage, frame, paints, self.ghosts)
         if state != self._drawn_for:
             self._drawn_for, self._layout = state, HudLayout.of(canvas, self.in_cockpit)
             self._panels = canvas.record(draw_panels)
@@ -101,7 +95,6 @@ class Hud:
         dials.draw_needles(canvas, self._layout, reading, spec)
         if race is None:
             return
-        race.draw_over_the_road(canvas, stage, frame, paints, self.ghosts)
         if not self._layout.in_cockpit:
             dials.boost_bar(canvas, self._layout, reading)
         self._draw_banner(canvas, race, dt)
@@ -130,16 +123,14 @@ class Hud:
 
     def _draw_banner(self, canvas: Canvas, race: RacePanels, dt: float) -> None:
         self._banner_left -= dt
-        if self._banner_left > 0:
-            banner, alpha, scale = (
-                self._banner,
-                self._banner_left / 0.25,
-                0.6 if self._layout.is_compact else 1,
-            )
-            y = max(172 * scale, race.scoreboard_end + 54 * scale)
-            size = round((54 if banner.detail else 96) * scale)
-            canvas.text(
-                banner.title, canvas.width / 2, y, size, faded(banner.colour, alpha), CENTRE, True, _HALO
-            )
-            if alpha > 0.5:
-                canvas.tag(banner.detail.strip(), canvas.width / 2, y + 52 * scale, 20 if scale == 1 else 17)
+        if self._banner_left <= 0:
+            return
+        title, detail, colour, _ = self._banner
+        middle, alpha, is_compact = canvas.width / 2, self._banner_left / 0.25, self._layout.is_compact
+        scale = 0.6 if is_compact else 1
+        y, size = max(172 * scale, race.scoreboard_end + 54 * scale), round((54 if detail else 96) * scale)
+        canvas.text(title, middle, y, size, faded(colour, alpha), CENTRE, True, _HALO)
+        if alpha > 0.5:
+            # In a compact pane a lone detail takes the title's place, and so keeps clear of a warning.
+            below = 0 if is_compact and not title else 52 * scale
+            canvas.tag(detail.strip(), middle, y + below, 17 if is_compact else 20)

@@ -34,6 +34,7 @@ from game.view.render.window import Window
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1700
 _HALF_PANE = 640, 440
 """The least size of a part that has half the window's height. Half of `HEIGHT` would crowd its HUD."""
+_MOST_SCALE_IN_A_HALF_PANE = 1.2
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 DrawList = list[list[bytes]]
 
@@ -120,6 +121,7 @@ class Canvas:
             batch.parts.clear()
         for child in self._children.values():
             child.begin(scale)
+        scale = min(scale, _MOST_SCALE_IN_A_HALF_PANE) if self.pane.height < 1 else scale
         if (fit := (self._window.size, scale)) != self._fit:
             self._fit, self._alpha, self.scale = fit, None, scale
             width, height = self._window.size[0] * self.pane.width, self._window.size[1] * self.pane.height
