@@ -51,7 +51,7 @@ class XmlReader:
         self._text_line = self._elements = self._count = self._features = 0
         self._root, self._has_link = "", False
         self._feature = _Feature()
-        self._owner_tags: tuple[str, ...] = ()
+        self._feature_tags: tuple[str, ...] = ()
         self._pieces: list[Polyline] = []
         self._stretch, self._marks = array("d"), array("d")
         """Five numbers a point, as in a `Polyline`. Marks are the places that belong to no line."""
@@ -112,7 +112,7 @@ class XmlReader:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         tag, line = name.rpartition(":")[2].lower(), self._parser.CurrentLineNumber
         if not self._tags:
-            self._root, self._owner_tags = tag, _FEATURES.get(tag, ("placemark", "trk", "rte"))
+            self._root, self._feature_tags = tag, _FEATURES.get(tag, ("placemark", "trk", "rte"))
             refuse_by_xml_root(self._origin, tag)
         self._tags.append(tag)
         self._elements += 1
@@ -129,7 +129,7 @@ class XmlReader:
             self._point, self._point_is_added = [east, north, math.nan, math.nan, line], False
         elif tag == "trackpoint":
             self._point = [math.nan] * 4 + [line]
-        elif tag in self._owner_tags:
+        elif tag in self._feature_tags:
             self._end_feature()
         elif tag == "networklink":
             self._has_link = True
@@ -146,15 +146,15 @@ class XmlReader:
             # A watch goes on logging time and pulse while it has no position.
             if not math.isnan(self._point[0] + self._point[1]):
                 self._add(self._stretch, self._point)
-        elif tag in _STRETCHES or tag in self._owner_tags:
+        elif tag in _STRETCHES or tag in self._feature_tags:
             self._end_stretch(tag)
-            if tag in self._owner_tags:
+            if tag in self._feature_tags:
                 self._end_feature()
 
     def _take_text(self, tag: str, parent: str, text: str) -> None:
         line = self._text_line
         if tag in ("name", "id"):
-            if parent in self._owner_tags:
+            if parent in self._feature_tags:
                 self._feature.name = " ".join(text[:200].split())
         elif tag == "altitudemode":
             if parent in _STRETCHES or parent in ("polygon", "multitrack"):

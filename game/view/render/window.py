@@ -191,9 +191,7 @@ class Window:
         """It costs so little that it can time the screen, whenever the window may be on another one."""
         self.draw(above=sort)
         properties = self.output.get_properties()
-        place = (
-            (properties.origin.x, properties.origin.y, *self.size) if properties.has_origin() else self.size
-        )
+        place = (*properties.get_origin(), *self.size) if properties.has_origin() else self.size
         is_needed = "auto" in (self._graphics.quality, self._graphics.render_scale)
         if is_needed and place != self._rate_measured_at:
             rate = measure_refresh_rate(lambda: self.draw(above=sort))
