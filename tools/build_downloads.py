@@ -114,6 +114,10 @@ def add_visual_c_runtime(stage: Path, folder: Path) -> None:
     with zipfile.ZipFile(next(stage.glob("runtime/*.whl"))) as wheel:
         for name in ("VCRUNTIME140.dll", "VCRUNTIME140_1.dll"):
             (folder / name).write_bytes(wheel.read(f"deploy_libs/{name}"))
+    # DracoPy brings its own C++ runtime, in a folder where Panda3D does not look.
+    with zipfile.ZipFile(next(stage.glob("build/*/win_amd64*/dracopy-*.whl"))) as wheel:
+        for name in (each for each in wheel.namelist() if each.endswith(".dll")):
+            (folder / Path(name).name).write_bytes(wheel.read(name))
 
 
 def fetch_decoders(folder: Path, platform: str, requirements: list[str]) -> None:
