@@ -8,6 +8,7 @@ import numpy as np
 
 from game.files.errors import quoted
 from game.files.table import Column, Floats, Table, read_table
+from game.files.table_numbers import any_number
 from game.importers.circuit.line import (
     MAX_BYTES,
     MAX_POINTS,
@@ -58,7 +59,8 @@ def read_table_line(path: Path) -> CentreLine:
     lines, kept = np.array(table.lines, float), np.ones(len(table), bool)
     if "lat" in roles and "lon" in roles:
         degrees = _degrees(table, roles["lon"], roles["lat"], notices)
-        kept = has_fix(degrees)
+        if not (kept := has_fix(degrees)).any():
+            raise table.error(f"has no row with a position in {roles['lat'].label} and {roles['lon'].label}.")
         centre_line = from_degrees(CentreLine(path, degrees[kept], lines[kept]))
     else:
         x, y = metres("x", False), metres("y", False)
@@ -113,7 +115,11 @@ def _lap_starts(table: Table) -> tuple[float, ...]:
     """The lines at which a column of lap numbers changes. A file of one lap starts with its first."""
     for column in table.columns:
         if _LAP.fullmatch(" ".join(Column(0, column.name).words)):
-            laps = [(line, lap) for line, lap in zip(table.lines, table.texts(column), strict=True) if lap]
+            cells = table.texts(column)
+            numbers = {cell: any_number(cell) for cell in set(cells)}
+            laps = [
+                (line, numbers[cell]) for line, cell in zip(table.lines, cells, strict=True) if numbers[cell]
+            ]
             changes = [line for (_, before), (line, lap) in pairwise(laps) if lap != before]
             return tuple(changes or [line for line, _ in laps[:1]])
     return ()

@@ -50,10 +50,10 @@ def without_strays(trace: Floats, centre_line: CentreLine) -> Floats:
     return np.asarray(trace[~strays])
 
 
-def without_jitter(trace: Floats) -> tuple[Floats, float]:
+def without_jitter(trace: Floats, may_be_traced: bool = True) -> tuple[Floats, float]:
     """The line without its scatter, and the metres of scatter that were found."""
     trace = _averaged(trace)
-    noise = _noise(trace)
+    noise = _noise(trace, may_be_traced)
     if noise > NOISY:
         trace = _thinned(trace, 2 * noise)
         spacing = float(np.median(steps_of(trace))) if len(trace) > 1 else STEP
@@ -75,14 +75,15 @@ def _averaged(trace: Floats) -> Floats:
     return trace
 
 
-def _noise(trace: Floats) -> float:
+def _noise(trace: Floats, may_be_traced: bool = True) -> float:
     """Metres of scatter across the line. Unlike a corner, noise bends it the other way at each point."""
     steps = np.maximum(steps_of(trace), 1e-3)
     if len(trace) < _FEWEST_JUDGED:
         return 0.0
     spacing, ratios = float(np.median(steps)), np.abs(np.diff(np.log(steps)))
     # A receiver's steps change slowly with its speed. Those of a line on a map follow the bends.
-    if spacing > _SPARSE and np.median(ratios) > 0.2:
+    is_sparse = may_be_traced and spacing > _SPARSE
+    if is_sparse and np.median(ratios) > 0.2:
         return 0.0
     ahead, way = np.diff(trace[:, :2], 4, axis=0), trace[4:, :2] - trace[:-4, :2]
     wobbles = (ahead[:, 0] * way[:, 1] - ahead[:, 1] * way[:, 0]) / np.maximum(np.hypot(*way.T), 1e-9)
@@ -91,7 +92,7 @@ def _noise(trace: Floats) -> float:
     bends = directions(trace, False)[1]
     if np.mean(bends[1:] * bends[:-1] < 0) < 0.4:
         return 0.0
-    return min(noise, 0.07 * spacing if spacing > _SPARSE else 5.0)
+    return min(noise, 0.07 * spacing if is_sparse else 5.0)
 
 
 def _thinned(trace: Floats, least_step: float) -> Floats:

@@ -12,7 +12,7 @@ from game.track.importing.room import self_crossings
 from game.track.layout.ribbon import SHORTEST, STEP, directions, resampled, smoothed
 from game.track.model import Floats
 
-SAME_PLACE = 14.0
+SAME_PLACE, _WORST_DRIFT = 14.0, 35.0
 _OVERLAP = 250.0
 _WIDEST_GAP = 150.0
 """How far short of its start the recording of one lap may stop."""
@@ -54,9 +54,18 @@ def _way_from(trace: Floats) -> Floats:
 
 def laps_of(trace: Floats) -> list[tuple[int, int]]:
     """The first and last sample of whole laps, counted from several places. They may overlap."""
-    plan = trace[:, :2]
+    if found := _laps_within(trace[:, :2], SAME_PLACE):
+        return found
+    # Laps that have drifted further apart count only if the line is little else.
+    found = _laps_within(trace[:, :2], _WORST_DRIFT)
+    if found and max(found)[1] - min(found)[0] > max(0.6 * len(trace), 1.4 * (found[0][1] - found[0][0])):
+        return found
+    return []
+
+
+def _laps_within(plan: Floats, drift: float) -> list[tuple[int, int]]:
     anchors = [int(share * (len(plan) - 1)) for share in (0, 0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9, 0.03, 1)]
-    found = [lap for anchor in anchors for lap in pairwise(_passes(plan, anchor))]
+    found = [lap for anchor in anchors for lap in pairwise(_passes(plan, anchor, drift))]
     found = [
         (start, end)
         for start, end in dict.fromkeys(found)
@@ -68,18 +77,18 @@ def laps_of(trace: Floats) -> list[tuple[int, int]]:
     found = [lap for lap in found if abs(lap[1] - lap[0] - usual) < 0.1 * usual]
     found = found[:: math.ceil(len(found) / _MOST_COMPARED)]
     # Hairpins that are stacked closely pass the same places again too.
-    return [] if is_thin(plan[slice(*found[0])], SAME_PLACE) else found
+    return [] if is_thin(plan[slice(*found[0])], drift) else found
 
 
-def _passes(plan: Floats, anchor: int) -> list[int]:
+def _passes(plan: Floats, anchor: int, drift: float) -> list[int]:
     """The indices at which the line passes its point `anchor` in the same direction: one for each lap."""
     gaps, found, reach = np.hypot(*(plan - plan[anchor]).T), [], int(_OVERLAP / STEP)
-    near = np.flatnonzero(gaps < SAME_PLACE)
+    near = np.flatnonzero(gaps < drift)
     for visit in np.split(near, np.flatnonzero(np.diff(near) > 20) + 1):
         at = int(visit[gaps[visit].argmin()])
         shifts = np.arange(-min(at, anchor, reach), min(len(plan) - max(at, anchor), reach + 1))
         apart = np.hypot(*(plan[at + shifts] - plan[anchor + shifts]).T)
-        if np.all(apart < SAME_PLACE + 0.12 * STEP * np.abs(shifts)):
+        if np.all(apart < drift + 0.12 * STEP * np.abs(shifts)):
             found.append(at)
     return found
 

@@ -44,14 +44,19 @@ class Road:
 def road_from(centre_line: CentreLine, shape: Shape | None = None) -> Road:
     """Without a `shape` the line's ends decide. Each repair is added to `centre_line.notices`."""
     source, marks = _points_of(centre_line)
-    points, noise = cleaning.without_jitter(source)
-    _check_length(centre_line, length_of(points, True), MAX_RECORDED)
+    for may_be_traced in (True, False):
+        points, noise = cleaning.without_jitter(source, may_be_traced)
+        _check_length(centre_line, length_of(points, True), MAX_RECORDED)
+        meets = shape != "open" and laps.ends_meet(points)
+        trace, shortening = _even(points, meets, noise)
+        spans = laps.laps_of(trace)
+        # Nobody traces several laps, so then even a sparse line's scatter is noise.
+        if not spans or len(trace) < 1.5 * (spans[0][1] - spans[0][0]) or _is_a_detour(trace, spans):
+            break
     if noise > NOISY and length_of(points, False) < 0.99 * length_of(source, False):
         lengths = f"{length_of(source, False):.0f} m became {length_of(points, False):.0f} m"
         centre_line.notices.append(f"its points scatter like a GPS receiver's, and were smoothed: {lengths}.")
-    meets = shape != "open" and laps.ends_meet(points)
-    trace, shortening = _even(points, meets, noise)
-    if spans := laps.laps_of(trace):
+    if spans:
         trace, closed, count = _one_lap(trace, spans, shape, centre_line)
     else:
         if shape == "loop" and not meets:
@@ -62,7 +67,7 @@ def road_from(centre_line: CentreLine, shape: Shape | None = None) -> Road:
     if (
         closed
         and count < 1.01
-        and (meets or shape)
+        and (meets or shape == "loop")
         and gap > max(3 * np.median(cleaning.steps_of(points)), 30)
     ):
         centre_line.notices.append(f"a gap of {gap:.0f} m between its ends was closed.")
@@ -79,6 +84,8 @@ def road_from(centre_line: CentreLine, shape: Shape | None = None) -> Road:
     trace[:, 2] = _drivable_heights(trace[:, 2], closed, noise, centre_line.notices)
     if closed:
         trace = np.roll(trace, -laps.start_of(trace, marks, count < 1.5), axis=0)
+        if shape == "open":
+            trace, closed = trace[: -int(laps.SAME_PLACE / STEP)], False
     return Road(trace, closed, source, length, is_cramped)
 
 
@@ -125,14 +132,20 @@ def _check_length(centre_line: CentreLine, length: float, most: float) -> None:
         raise InputError(centre_line.path, f"{cause} If its numbers are not metres, --scale converts them.")
 
 
+def _is_a_detour(trace: Floats, spans: list[tuple[int, int]]) -> bool:
+    """Whether the laps are a short part of a road between two places, and not a circuit."""
+    start, end = min(spans)
+    is_short = max(spans)[1] - start < 2 * (end - start) - 10 and len(trace) > 3 * (end - start)
+    return is_short and math.dist(trace[0, :2], trace[-1, :2]) > 300
+
+
 def _one_lap(
     trace: Floats, spans: list[tuple[int, int]], shape: Shape | None, centre_line: CentreLine
 ) -> tuple[Floats, bool, float]:
     """The road of a line that goes round, whether it is a loop, and how many laps the line holds."""
     start, end = min(spans)
     count, notices = (len(trace) - 1) / (end - start), centre_line.notices
-    goes_round_once = max(spans)[1] - start < 2 * (end - start) - 10
-    if shape != "loop" and goes_round_once and count > 3 and math.dist(trace[0, :2], trace[-1, :2]) > 300:
+    if shape != "loop" and _is_a_detour(trace, spans):
         near = centre_line.place(trace[start, 4])
         notices.append(
             f"a round of {(end - start) * STEP:.0f} m near {near}, which it drives twice, was left out."
@@ -143,8 +156,7 @@ def _one_lap(
         notices.append(f"it holds {count:.1f} laps, of which one was taken.")
     elif count > 1.01:
         notices.append(f"{(len(trace) - len(lap)) * STEP:.0f} m before or after its one lap were left out.")
-    lap = np.roll(lap, -laps.nearest_sample(lap, trace[0]), axis=0)
-    return (lap[: -int(laps.SAME_PLACE / STEP)], False, count) if shape == "open" else (lap, True, count)
+    return np.roll(lap, -laps.nearest_sample(lap, trace[0]), axis=0), True, count
 
 
 def _one_way(

@@ -138,6 +138,7 @@ def test_thirty_kilometres_in_200_000_points(tmp_path):
     ("text", "words"),
     [
         ("x,y\n0,0\n100,0\n", "at least 4"),
+        ("t,lat,lon\n1,0,0\n2,0,0\n", "no row with a position"),
         ("a,b\n1,2\n", "needs the columns x and y"),
         ("x,y\n0,0\n100,0\n100,oops\n0,100\n", "line 4"),
         (table(LOOP * 100), "60 km"),
@@ -146,7 +147,7 @@ def test_thirty_kilometres_in_200_000_points(tmp_path):
         ("<!DOCTYPE gpx [<!ENTITY a 'b'>]><gpx/>", "entities"),
         ("<gpx>" * 50, "20 levels"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_cannot_be_mended_is_refused(tmp_path, home, text, words):
     assert words in refusal("import-track", write(tmp_path / "bad.csv", text))

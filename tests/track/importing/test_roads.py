@@ -139,6 +139,15 @@ def test_a_lap_that_drifted_across_itself_is_not_taken(count, drifted):
     assert gaps(OVAL, road).min(axis=1).max() < 4
 
 
+@pytest.mark.parametrize(("drift", "noise"), [(20, 0), (3, 3)])
+def test_laps_that_drift_far_or_scatter_widely_give_one_flat_lap(drift, noise):
+    drive = np.vstack([OVAL] * 3)[::20]
+    drive[:, :2] += np.linspace(0, 3 * drift, len(drive))[:, None] * (0.3, 1)
+    drive[:, :2] += np.random.default_rng(1).normal(0, noise, (len(drive), 2))
+    _, road, _ = built(drive)
+    assert length_of(road, True) == pytest.approx(len(OVAL), rel=0.015) and not road[:, 2].any()
+
+
 def test_straights_that_overlap_by_the_files_error_get_no_bridge():
     corners = [(0, 0), (250, 0), (400, 103), (500, 103), (650, 0), (900, 0), (900, 200), (650, 200)]
     plan = resampled(np.array([*corners, (500, 98), (400, 98), (250, 200), (0, 200)], float), 5, True)
