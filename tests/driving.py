@@ -56,7 +56,7 @@ class Drive:
         self.hold(lift, steering=steering)
         return self
 
-    def told(self, kind):
+    def events_of(self, kind):
         return [event for event in self.events if event.kind == kind]
 
 

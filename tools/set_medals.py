@@ -16,7 +16,7 @@ from game.files.storage import write_atomically
 from game.profile.event_key import event_id
 from game.profile.medals import TABLE, Targets, drive_targets, has_targets, known_targets
 from game.profile.tour.cups import Cup
-from game.race.jobs import finished
+from game.race.jobs import run_to_end
 from game.race.modes import MODES
 from game.race.setup import solo
 from game.track import load_track
@@ -32,7 +32,7 @@ def targets_on(redo: list[str], place: tuple[Path, bool]) -> dict[str, Targets]:
             if offered and has_targets(setup := solo(track, vehicle, mode.id)):
                 key = event_id(setup, vehicle).key
                 found[key] = (
-                    finished(drive_targets(setup)) if vehicle.id in redo else known_targets(key) or ()
+                    run_to_end(drive_targets(setup)) if vehicle.id in redo else known_targets(key) or ()
                 )
                 print(key, found[key] or "has no targets", flush=True)
     return found
@@ -47,7 +47,7 @@ def targets_in_the_tour(redo: list[str]) -> dict[str, Targets]:
             key = event_id(setup, setup.vehicle).key
             built = setup.revised(track=plan.build(event.spec.reverse, lambda _: None))
             stale = setup.vehicle.id in redo or not known_targets(key)
-            found[key] = finished(drive_targets(built)) if stale else known_targets(key)
+            found[key] = run_to_end(drive_targets(built)) if stale else known_targets(key)
     return found
 
 

@@ -21,7 +21,6 @@ from game.race.entrants import LEVELS
 from game.race.field.world import World
 from game.race.setup import solo, usual_laps
 from game.race.simulation import Simulation
-from game.replay.outcome import everyone_finished
 from game.track import load_track
 from game.track.model import Track
 
@@ -70,7 +69,7 @@ def race_round(track: Track, seeds: int) -> bool:
         )
         simulation = Simulation(setup, world)
         pilot = simulation.autopilot()
-        while not everyone_finished(simulation) and simulation.clock < 900:
+        while not simulation.mode.is_over() and simulation.clock < 900:
             simulation.step(pilot())
         done, resets = (
             sum(getattr(racer, key) for racer in simulation.racers) for key in ("finished", "resets")

@@ -13,7 +13,7 @@ from game.profile.records import Records
 from game.profile.tour.contest import TourContest
 from game.profile.tour.cups import TourEvent
 from game.profile.tour.progress import Tour
-from game.race.jobs import finished
+from game.race.jobs import run_to_end
 from game.race.simulation import Simulation
 from tools.ladder.drivers import best_ai
 from tools.ladder.laps import MakeDriver
@@ -32,7 +32,7 @@ def drive(tour: Tour, event: TourEvent, make_driver: MakeDriver) -> TourContest:
         contest.follow(simulation)
     contest.finish(simulation.result())
     if contest.targets is None:
-        finished(contest.set_the_medals())
+        run_to_end(contest.set_the_medals())
     return contest
 
 

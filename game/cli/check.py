@@ -21,7 +21,7 @@ from game.files.errors import InputError, printable, quoted, suggestion
 from game.profile.tour.cups import Cup, check_order
 from game.race.checks.route_check import checks_of
 from game.race.checks.vehicle_sheet import measure_vehicle
-from game.race.jobs import finished
+from game.race.jobs import run_to_end
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track.daily import day_asked_for
@@ -112,7 +112,7 @@ def _sheet(blueprint: Blueprint) -> list[str]:
     notices = list(blueprint.notices)
     if blueprint.sound_loop:
         voice_clips(blueprint, notices)
-    sheet = finished(measure_vehicle(blueprint))
+    sheet = run_to_end(measure_vehicle(blueprint))
     notices = [notice for notice in notices if not notice.endswith(tuple(sheet.warnings))]
     return [
         f"{blueprint.id}: {blueprint.spec.name}, a {blueprint.spec.kind}",
@@ -135,7 +135,7 @@ def _check_track(target: str, options: Namespace) -> tuple[list[str], bool]:
     for name, route in track.routes.items():
         lines.append(f"  The {name} route, {route.length:.0f} m")
         for check in (checks := checks_of(track, name)):
-            finished(check.drive(plan.spec, problems, world))
+            run_to_end(check.drive(plan.spec, problems, world))
             lines.append(f"    {check.label:8}{check}")
             if check.failure:
                 spots.append((f"{name}: the {check.label} {check.failure}", check.failure.place))

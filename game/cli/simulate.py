@@ -7,7 +7,7 @@ from argparse import Namespace
 from game.cli.common import report, request_of, run_options_of, settings_of, warn
 from game.physics.controls import RELEASED
 from game.race.clock import TICK, TICKS_PER_SECOND
-from game.race.road.stall import Stall
+from game.race.road.stall import StallTimer
 from game.race.simulation import Simulation
 from game.replay.run import Run
 
@@ -15,7 +15,7 @@ _USUAL_SECONDS = 10.0
 _PATIENCE = 60.0  # s
 
 
-def _is_hopeless(simulation: Simulation, stalls: list[Stall]) -> bool:
+def _is_hopeless(simulation: Simulation, stalls: list[StallTimer]) -> bool:
     """A tandem goes over the same road again and again, and its judges see to it that it ends."""
     if simulation.tick % TICKS_PER_SECOND or not simulation.mode.counts_laps:
         return False
@@ -37,7 +37,10 @@ def run(options: Namespace) -> int:
         warn((*setup.track.notices, *setup.vehicle.notices))
         recorder = Run(simulation, bool(options.record), run_options.telemetry)
         drivers = [run_options.driver(simulation, lambda: RELEASED), *run_options.rival_drivers(simulation)]
-        has_bots, stalls = bool(run_options.bot or run_options.rivals), [Stall() for _ in simulation.racers]
+        has_bots, stalls = (
+            bool(run_options.bot or run_options.rivals),
+            [StallTimer() for _ in simulation.racers],
+        )
         gc.collect()
         gc.freeze()
         started = time.perf_counter()

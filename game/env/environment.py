@@ -23,7 +23,7 @@ from game.physics.reading import Event
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.entrants import LEVELS, Level
 from game.race.modes import MODES
-from game.race.road.stall import Stall
+from game.race.road.stall import StallTimer
 from game.race.setup import MAX_LAPS, MAX_OPPONENTS, solo
 from game.race.simulation import Simulation
 from game.replay.run import Run
@@ -114,7 +114,7 @@ class RaceEnv(gymnasium.Env[Array, Array]):
 
     def _begin(self) -> None:
         self.observation = observe(self.simulation, 0)
-        self._reward, self._stall = self._reward_class(self.simulation, self.observation), Stall()
+        self._reward, self._stall = self._reward_class(self.simulation, self.observation), StallTimer()
         self._pressed: list[Controls] = []
         self._undrawn_events: deque[Event] = deque(maxlen=_MOST_EVENTS)
         self._drawn_at = 0.0

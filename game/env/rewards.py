@@ -3,7 +3,7 @@
 from game.bot.observation import Observation
 from game.race.clock import TICK
 from game.race.field.racer import Racer
-from game.race.field.score import Moment, Score
+from game.race.field.score import DriftSample, Score
 from game.race.reasons import Reason
 from game.race.road.progress import OFF_ROAD
 from game.race.rules.rules import JUDGED_EVERY
@@ -74,7 +74,7 @@ class DriftReward(RaceReward):
     def _judge(self, score: Score, racer: Racer, observation: Observation) -> None:
         """The game has drift runs only for cars. Any slide of another kind is scored by angle and speed."""
         on_the_ground, no_wall = observation.state != "air", float("inf")
-        moment = Moment(
+        moment = DriftSample(
             observation.distance,
             observation.slip,
             observation.speed,

@@ -46,10 +46,10 @@ class Void(Enum):
 
 
 class Contest:
-    """The first player's. `stock` is their vehicle as its file has it."""
+    """What is at stake for the first player. `stock` is their vehicle as its file has it, without a tune."""
 
     arranged = False
-    """Whether the game chose the rivals. The run then counts, though not for the records of a plain race."""
+    """Whether this is an event of the Tour or a knock-out. It counts although its rivals were named."""
     goal: Goal | None = None
 
     def __init__(self, records: Records, setup: Setup, stock: Blueprint) -> None:
@@ -66,9 +66,11 @@ class Contest:
             self.void = Void.CHEAP_RIVALS
         elif setup.speed or setup.height:
             self.void = Void.FLYING_START
+        elif self.arranged and self.event.tuned:
+            self.void = Void.TUNED
         best = records.best(self.event.key) if self.keeps_records else None
         self.best = best if best and not best.is_earlier else None
-        """As it stood before this run."""
+        """The record as it stood before this run."""
         self.earlier = records.best_earlier(self.event.key) if self.keeps_records else None
         """The record with an earlier release's handling. Its ghost runs until there is a new one."""
         by_targets = has_targets(setup) and not self.event.tuned
@@ -91,10 +93,8 @@ class Contest:
         return False
 
     def ghost(self, tick: float) -> tuple[Blueprint, Reading] | None:
-        if not self._ghost or tick > self._ghost.pose_recording.last_tick:
-            return None
-        body, _ = self._ghost.pose_recording.focus(tick)
-        return self.setup.vehicle, self._ghost.pose_recording.reading(tick, body, self.setup.vehicle)
+        reading = self._ghost and self._ghost.pose_recording.ghost_at(tick, self.setup.vehicle)
+        return (self.setup.vehicle, reading) if reading else None
 
     def gap(self, progress: Progress, tick: int) -> float | None:
         """Seconds behind the ghost, at the place where the player is."""
@@ -128,11 +128,8 @@ class Contest:
         return self._save(record, medal_against(self.targets or (), record.mode, record.figure))
 
     def _medal_for_place(self, standing: Standing) -> Medal:
-        return (
-            "none"
-            if self.event.tuned or self.event.own_vehicle
-            else medal_for_place(self.setup, standing.place)
-        )
+        counts = not (self.event.tuned or self.event.own_vehicle)
+        return medal_for_place(self.setup, standing.place) if counts else "none"
 
     def set_the_medals(self) -> Job[Targets]:
         """Has the AI drive the targets, and awards a finished run its medal by them."""

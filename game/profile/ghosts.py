@@ -1,4 +1,4 @@
-"""Whom a player can race besides their own record: a medal's ghost, and a friend's."""
+"""The ghosts besides that of the player's own record: a medal's ghost, and a friend's."""
 
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -23,16 +23,16 @@ GhostChoice = Literal["next", Medal]
 _MARGIN = 0.99
 """Times the medal's time, so that keeping up with the ghost wins the medal."""
 _MOST_TICKS = 40
-"""That it drives in one frame, when it has to catch up."""
+"""The most that a ghost is simulated in one frame, when it has to catch up."""
 
 
 def ghost_medal(choice: GhostChoice, won: Medal) -> Medal:
-    """After gold there is no next."""
+    """The medal to show a ghost for. For a player who has gold, the next is `none`."""
     return MEDALS[(MEDALS.index(won) + 1) % len(MEDALS)] if choice == "next" else choice
 
 
 class MedalGhost:
-    """The AI really drives it, in a world of its own, just ahead of what is shown. A restart replays that."""
+    """The AI drives its lap in a second simulation, just ahead of the picture. It is kept for a restart."""
 
     def __init__(self, setup: Setup, world: World, medal: Medal, targets: Targets) -> None:
         self.vehicle = with_gearbox(setup.vehicle, True)
@@ -54,7 +54,7 @@ class MedalGhost:
             if not simulation.tick % SAMPLE_TICKS:
                 self._recording.add(Frame(simulation.readings(), (), (), 0, 0), 0.0)
             simulation.step(self._driver())
-        return self._recording.reading(tick, 0, self.vehicle) if tick <= self._recording.last_tick else None
+        return self._recording.ghost_at(tick, self.vehicle)
 
 
 class Friend(NamedTuple):
@@ -87,12 +87,7 @@ class Friend(NamedTuple):
         return solo(outline, vehicle, self.mode, laps=header.laps, route_name=route)
 
     def reading(self, tick: float) -> Reading | None:
-        recording = self.replay.pose_recording
-        return (
-            recording.reading(tick, self.replay.header.owner, self.vehicle)
-            if tick <= recording.last_tick
-            else None
-        )
+        return self.replay.pose_recording.ghost_at(tick, self.vehicle)
 
 
 def read_friend(path: Path) -> Friend:

@@ -26,6 +26,6 @@ def plans() -> dict[str, Plan | InputError]:
 
 
 def vehicles() -> dict[str, Blueprint | InputError]:
-    """By kind."""
+    """Sorted by kind, the broken ones last."""
     found = _each("vehicle", load_vehicle).items()
     return dict(sorted(found, key=lambda each: each[1].spec.kind if isinstance(each[1], Blueprint) else "~"))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.config.blueprint import Blueprint
-from game.profile.contest import Contest, Void
+from game.profile.contest import Contest
 from game.profile.event_key import event_id
 from game.profile.medals import Medal, medal_for_place
 from game.profile.records import Records
@@ -20,8 +20,6 @@ class KnockoutContest(Contest):
         self._single = knockout.setup
         self.keeps_records = knockout.name == ROUNDS[-1]
         self.event = replace(self.event, key=f"{event_id(self._single, stock).key}.knockout")
-        if self.event.tuned:
-            self.void = self.void or Void.TUNED
 
     def _medal_for_place(self, standing: Standing) -> Medal:
         counts = self.keeps_records and not self.event.own_vehicle

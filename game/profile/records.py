@@ -7,8 +7,7 @@ from pydantic import Field
 
 from game.config.spec import Spec
 from game.files.errors import InputError
-from game.files.retries import save_or_retry
-from game.files.storage import stamp, write_atomically
+from game.files.storage import stamp
 from game.profile.medals import MEDALS, Medal
 from game.profile.result_files import ResultFiles
 from game.race.modes import MODES
@@ -134,21 +133,11 @@ class Records:
     def submit(self, key: str, record: Record, ghost: Replay | None = None) -> None:
         """Keeps the best result and the best medal, which in a race need not be the same run."""
         path = self._files.new_path(key)
-        if path in _keepers(self._read(key) | {path: record}):
-            self._notices += save_or_retry(path, lambda: self._write(key, path, record, ghost))
-
-    def _write(self, key: str, path: Path, record: Record, ghost: Replay | None) -> None:
-        if ghost:
-            ghost.save(path.with_suffix(SUFFIX))
-        write_atomically(path, record.model_dump_json(indent=1))
-        present = self._read(key)
-        for beaten in present.keys() - _keepers(present):
-            with contextlib.suppress(OSError):
-                beaten.unlink()
-                beaten.with_suffix(SUFFIX).unlink()
+        beside = path.with_suffix(SUFFIX)
+        self._files.keep(path, record, _worth_keeping, lambda: ghost.save(beside) if ghost else None)
 
 
-def _keepers(records: dict[Path, Record]) -> set[Path]:
+def _worth_keeping(records: dict[Path, Record]) -> set[Path]:
     """Records of another handling are never beaten, and beat none."""
     by_rank = sorted(records, key=lambda path: records[path].rank)
     current = [path for path in by_rank if records[path].handling == HANDLING]

@@ -1,4 +1,4 @@
-"""What friends play together: one event or a cup's, with the players put in and the points that they earn."""
+"""What friends play together: one event or a cup's, and the points that they earn."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

@@ -7,7 +7,7 @@ _LONGEST_FRAME = 0.15
 
 
 class Accumulator:
-    """Turns frame times into whole ticks. Under 7 frames a second the game slows, so it never spirals."""
+    """Turns frame times into whole ticks. Under 7 frames a second the game slows, or ticks would pile up."""
 
     def __init__(self) -> None:
         self._owed = 0.0

@@ -1,4 +1,4 @@
-"""The one thing that keys, the AI, scripts and bots have in common."""
+"""A driver is whatever supplies controls: a keyboard, a pad, the AI, a script or a bot."""
 
 from typing import Protocol
 

@@ -20,7 +20,7 @@ class Frame(NamedTuple):
 
 
 def between(before: Pose | Reading, after: Pose | Reading, share: float) -> Pose:
-    """A body that has jumped a long way is not drawn on it."""
+    """Blends two poses. A body that moved over 10 m was reset, and is shown at its new place."""
     start, first, last = before.position, before.rotation, after.rotation
     way = after.position - start
     squared = way.length_squared()

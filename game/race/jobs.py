@@ -7,8 +7,7 @@ T = TypeVar("T")
 Job = Generator[None, None, T]
 
 
-def finished(job: Job[T]) -> T:
-    """Does all of it now."""
+def run_to_end(job: Job[T]) -> T:
     while True:
         try:
             next(job)

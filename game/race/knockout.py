@@ -18,7 +18,7 @@ _SLICE = 30
 
 class Knockout:
     def __init__(self, setup: Setup) -> None:
-        """`setup` is that of a single battle. The player heads every round that they are in."""
+        """`setup` is that of a single battle. The player comes first in every round."""
         self.setup, (player, rival) = setup, setup.entrants
         drawn = random.Random(setup.seed).sample(list(CAST.values()), 2 ** len(ROUNDS) - 1)
         car = load_shipped(rival.vehicle.id)

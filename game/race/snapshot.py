@@ -67,8 +67,8 @@ class Snapshot:
     checkpoint: Checkpoint
     since: tuple[tuple[Controls, ...], ...] = ()
     autopilots: Mapping[Autopilot, PilotState] = field(default_factory=dict)
-    """They drive from outside, as a script does. So they are saved but not hashed: the same controls from
-    any driver must give the same hash."""
+    """These drive players from outside, as a script does. They are saved but not hashed, because the same
+    controls must give the same hash whoever pressed them."""
 
     @property
     def tick(self) -> int:

@@ -9,13 +9,9 @@ from game.race.simulation import Simulation
 _LONGEST_LAP = 3600 * TICKS_PER_SECOND
 
 
-def everyone_finished(simulation: Simulation) -> bool:
-    return simulation.mode.is_over()
-
-
 def autopilot_is_done(simulation: Simulation) -> bool:
     """A vehicle that cannot finish must not run for ever."""
-    return everyone_finished(simulation) or simulation.tick >= _LONGEST_LAP * simulation.context.laps
+    return simulation.mode.is_over() or simulation.tick >= _LONGEST_LAP * simulation.context.laps
 
 
 def outcome(simulation: Simulation, wall_seconds: float) -> dict[str, Any]:

@@ -116,6 +116,10 @@ class PoseRecording:
         before, after = (BodyRow(*self.poses[start : start + _BODY_WIDTH]) for start in starts)
         return reading_between(body, before, after, share, SAMPLE_TICKS * TICK, blueprint.spec)
 
+    def ghost_at(self, tick: float, blueprint: Blueprint) -> Reading | None:
+        """The first player, until the recording ends."""
+        return self.reading(tick, self.focus(tick)[0], blueprint) if tick <= self.last_tick else None
+
     def _events_between(self, since: float, tick: float) -> list[Event]:
         starts = range(0, len(self.events), EVENT_WIDTH)
         low, high = (bisect_right(starts, each, key=self.events.__getitem__) for each in (since, tick))

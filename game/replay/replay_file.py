@@ -75,10 +75,6 @@ class Replay:
                 return plan.under(header.time, header.weather)
         return self.plan()
 
-    def inputs(self) -> Iterator[Controls]:
-        """The first player's, for every tick."""
-        return (pressed[0] for pressed in self.all_inputs())
-
     def all_inputs(self) -> Iterator[tuple[Controls, ...]]:
         changes: dict[int, dict[int, Controls]] = {}
         for start in range(0, len(self.controls), CONTROLS_WIDTH):

@@ -18,7 +18,7 @@ Trace = list[dict[str, Pid]]
 
 
 @dataclass(frozen=True)
-class Take:
+class RecordedInput:
     start: Snapshot
     controls: Sequence[Controls]
     """The first player's, for each tick."""
@@ -26,7 +26,7 @@ class Take:
     """The same for each other player, and each bot."""
 
     @classmethod
-    def latest(cls, run: Run) -> "Take":
+    def latest(cls, run: Run) -> "RecordedInput":
         start = run.snapshot_before(run.simulation.tick - SECONDS * TICKS_PER_SECOND)
         first, *others = list(zip(*run.all_controls_since(start.tick), strict=True)) or [()]
         return cls(start, first, others)
@@ -37,15 +37,15 @@ def controllers_now(simulation: Simulation, body: int) -> dict[str, Pid]:
 
 
 def drive_again(
-    simulation: Simulation, take: Take, body: int, tune: Blueprint
+    simulation: Simulation, recorded: RecordedInput, body: int, tune: Blueprint
 ) -> tuple[PoseRecording, Trace]:
     """The simulation is left exactly as it was."""
     now, trace = simulation.snapshot(), []
-    simulation.restore(take.start)
+    simulation.restore(recorded.start)
     simulation.retune(body, tune)
     run = Run(simulation)
     run.recording_start = simulation.tick
-    for pressed in zip(take.controls, *take.others, strict=True):
+    for pressed in zip(recorded.controls, *recorded.others, strict=True):
         run.step_all(pressed)
         trace.append(controllers_now(simulation, body))
     simulation.restore(now)

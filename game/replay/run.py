@@ -1,4 +1,4 @@
-"""A simulation with a memory: it records, writes telemetry and can go back."""
+"""Wraps a simulation to record its replay, write its telemetry and rewind it."""
 
 import json
 from array import array
@@ -42,7 +42,7 @@ class Run:
         """The replay, once it has reached its limit."""
         self._tunes_bytes = 0
         self._first_lost_tune: int | None = None
-        """Its tick, once there are too many to list."""
+        """The tick of the first tune that did not fit in the header."""
         self._controls = array("d")
         self._last: dict[int, Controls] = {}
         """By player, the controls that were last written."""

@@ -1,4 +1,4 @@
-"""The tunes of a run's vehicles: as their files have them, as they are now, and the way back."""
+"""The tunes of a run's vehicles: as their files have them, as they are now, and their undo history."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from game.replay.run import Run
 
 @dataclass
 class History:
-    """Of one body. It outlives a restart."""
+    """One body's earlier tunes. It is kept through a restart."""
 
     undo: list[Blueprint] = field(default_factory=list)
     before: Blueprint | None = None

@@ -16,7 +16,7 @@ OWN_COURSES = {
     "water": "The hover craft's course. Carve the turns, and let go for a surge.",
 }
 
-REASONS: dict[str, str] = {
+MESSAGES: dict[str, str] = {
     Reason.EDGE_OF_THE_WORLD: "There is nothing further out.",
     Reason.NO_GETTING_OUT: "You can get out in free roam.",
     Reason.TOO_HIGH: "Too high to get out.",
@@ -38,9 +38,6 @@ REASONS: dict[str, str] = {
     Reason.RAN_AWAY: "Ran away from the chaser",
     Reason.STRAIGHTENED: "Straightened in a bend",
     Reason.TOO_SLOW_TO_CHASE: "Too slow to be chased",
-}
-
-MESSAGES: dict[str, str] = REASONS | {
     "time": "Time",
     "score": "Score",
     "total": "Total",

@@ -21,7 +21,7 @@ def charged(car="coupe", seconds=3.0, speed=28, throttle=1.0, **more):
 
 
 def stages(drive, kind):
-    return [event.strength for event in drive.told(kind)]
+    return [event.strength for event in drive.events_of(kind)]
 
 
 @pytest.mark.parametrize("car", CARS)
@@ -49,7 +49,7 @@ def test_a_drift_that_fades_out_wastes_a_stage_and_one_off_the_throttle_all():
     faded.hold(2, accelerate=1)
     coasted.hold(2.5)
     assert stages(faded, "boost") == [STAGES - 1]
-    assert not coasted.told("boost") and stages(coasted, "charge")[-1] == 0 == coasted.now.charge
+    assert not coasted.events_of("boost") and stages(coasted, "charge")[-1] == 0 == coasted.now.charge
 
 
 @pytest.mark.parametrize("lift", [0.1, 0.8])
@@ -57,14 +57,14 @@ def test_a_link_carries_the_charge_on(lift):
     drive = charged(seconds=1.3)
     before = drive.now.charge
     across = drive.hold(lift, steering=-1) + drive.hold(1.5, accelerate=1, steering=-1)
-    assert min(reading.charge for reading in across) >= before > 1 / STAGES and not drive.told("boost")
+    assert min(reading.charge for reading in across) >= before > 1 / STAGES and not drive.events_of("boost")
 
 
 def test_a_wall_loses_it():
     x = charged(seconds=1.8).now.position.x + 4
     drive = charged(seconds=2.4, track=scene(block((x, -99, 0), (x + 1, 199, 3))))
-    assert drive.told("impact")[0].detail == "wall" and stages(drive, "charge")[-2:] == [2, 0]
-    assert not drive.told("boost")
+    assert drive.events_of("impact")[0].detail == "wall" and stages(drive, "charge")[-2:] == [2, 0]
+    assert not drive.events_of("boost")
 
 
 def test_a_lift_tames_the_boost():

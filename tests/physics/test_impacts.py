@@ -26,13 +26,13 @@ def named(impacts):
 def test_driving_into_something(name, speed, track, obstacle):
     drive = Drive(name, track=track, speed=speed)
     drive.hold(11 / speed, accelerate=0.5)
-    assert named(drive.told("impact")[:1]) == {(obstacle, None)}
+    assert named(drive.events_of("impact")[:1]) == {(obstacle, None)}
 
 
 def test_a_cone_is_a_prop():
     drive = Drive(track=scene(props=(Prop("cone", (0.3, 10, 0.35), (0.4, 0.4, 0.7), mass=5),)), speed=25)
     drive.hold(1, accelerate=0.5)
-    assert named(drive.told("impact")) == {("prop", None)}
+    assert named(drive.events_of("impact")) == {("prop", None)}
 
 
 @pytest.mark.parametrize("kind", [Vehicle, MovementDriver])

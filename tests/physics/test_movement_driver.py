@@ -185,7 +185,7 @@ def test_walkers_climb_35_degrees_but_no_cliff(name):
 def test_a_walker_jumps_once_for_each_press_and_wades():
     drive = Drive("walker")
     assert max(reading.position.z for reading in drive.hold(3, jump=1)) > 1.8 + 1.5
-    assert len(drive.told("jump")) == 1
+    assert len(drive.events_of("jump")) == 1
     wading = Drive("walker", track=lake(1)).hold(9, accelerate=1)[-1]
     assert wading.water_depth == pytest.approx(1, abs=0.05)
     assert 5 < wading.speed < 9

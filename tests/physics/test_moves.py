@@ -26,7 +26,7 @@ def test_every_move_is_off_in_the_defaults():
     assert not any((spec.leap.bound, spec.leap.window, spec.stumble.time, spec.carve.angle, spec.turn_drag))
     drive = running("walker", HURDLES, "leap={bound: 0, window: 0}", "stumble.time=0")
     drive.hold(3, accelerate=1, strafe=1)
-    assert drive.now.position.y > 31 and not drive.told("bound") and not drive.told("stumble")
+    assert drive.now.position.y > 31 and not drive.events_of("bound") and not drive.events_of("stumble")
 
 
 @pytest.mark.parametrize("name", WALKERS)
@@ -34,7 +34,7 @@ def test_a_tap_of_the_sidestep_at_a_run_bounds_one_lane(name):
     drive = running(name)
     flight = drive.hold(0.05, accelerate=1, strafe=-1) + drive.hold(1.4, accelerate=1)
     assert drive.now.position.x == pytest.approx(-drive.body.spec.leap.bound, abs=0.3)
-    assert [event.strength for event in drive.told("bound")] == [-1] and not drive.told("boost")
+    assert [event.strength for event in drive.events_of("bound")] == [-1] and not drive.events_of("boost")
     assert min(reading.rotation.get_hpr().z for reading in flight) < -10
     assert drive.now.velocity.y == pytest.approx(drive.body.spec.max_forward_speed, abs=0.2)
 
@@ -42,7 +42,7 @@ def test_a_tap_of_the_sidestep_at_a_run_bounds_one_lane(name):
 def test_neither_bounding_nor_a_diagonal_is_a_faster_way_to_run():
     drive = running("walker")
     assert max(reading.speed for reading in drive.hold(3, accelerate=1, strafe=1)[240:]) < 10.1
-    assert len(drive.told("bound")) == 1
+    assert len(drive.events_of("bound")) == 1
     drive = running("walker")
     start = drive.now.position
     for _ in range(5):
@@ -60,20 +60,20 @@ def test_a_late_jump_gains_speed_an_early_one_keeps_it_and_none_is_a_stumble(nam
         return drive, [reading.velocity.y / top for reading in drive.hold(2.2, accelerate=1)]
 
     late, gained = speeds(26)
-    assert max(gained) > 1.15 and [event.strength for event in late.told("boost")] == [1]
+    assert max(gained) > 1.15 and [event.strength for event in late.events_of("boost")] == [1]
     early, kept = speeds(23)
-    assert 0.97 < min(kept) <= max(kept) < 1.03 and not early.told("boost")
+    assert 0.97 < min(kept) <= max(kept) < 1.03 and not early.events_of("boost")
     blunder, lost = speeds(28)
-    assert min(lost) < 0.75 and lost[-1] > 0.7 and len(blunder.told("stumble")) == 1
+    assert min(lost) < 0.75 and lost[-1] > 0.7 and len(blunder.events_of("stumble")) == 1
     assert min(reading.rotation.get_hpr().y for reading in blunder.log) < -6
 
 
 def test_an_edge_pays_a_jump_and_trips_one_who_runs_off_it():
     jumped = run_to(Drive("walker", track=LEDGE, speed=10), 27)
     jumped.hold(2, accelerate=1, jump=1)
-    assert jumped.told("boost") and not jumped.told("stumble")
+    assert jumped.events_of("boost") and not jumped.events_of("stumble")
     fell = run_to(Drive("walker", track=LEDGE, speed=10), 42)
-    assert fell.told("stumble") and not fell.told("boost")
+    assert fell.events_of("stumble") and not fell.events_of("boost")
 
 
 def test_hopping_does_not_keep_a_boost():
@@ -93,7 +93,7 @@ def test_a_carve_swings_wide_charges_and_surges(name, key):
     drive = Drive(name, speed=24)
     carving = drive.hold(2.4, accelerate=1, steering=0.5, **{key: -1 if key == "strafe" else 1})[-1]
     assert -carving.slip > -plain.slip + 20 and carving.speed > plain.speed and not plain.charge
-    assert [event.strength for event in drive.told("charge")] == [1, 2, 3]
+    assert [event.strength for event in drive.events_of("charge")] == [1, 2, 3]
     after = drive.hold(2, accelerate=1)
     assert max(reading.speed for reading in after) > 1.25 * drive.body.spec.max_forward_speed
     assert abs(after[-1].slip) < 3 and not after[-1].charge
@@ -107,7 +107,7 @@ def test_a_slight_weave_earns_no_surge_and_a_wide_one_cuts_its_own_short(swing, 
             drive.hold(0.05, accelerate=1, handbrake=1, steering=-0.4 * side)
         drive.hold(coast, accelerate=1)
         side = -side
-    assert bool(drive.told("boost")) == (swing > 15)
+    assert bool(drive.events_of("boost")) == (swing > 15)
     assert drive.now.position.y / len(drive.log) * 120 < 24
 
 
@@ -116,4 +116,4 @@ def test_the_handbrake_earns_nothing_on_a_straight():
     drive.hold(0.05, accelerate=1, steering=0.3, handbrake=1)
     held = drive.hold(2, accelerate=1, handbrake=1)[-1]
     drive.hold(0.1, accelerate=1)
-    assert held.speed < 23 and not drive.told("boost")
+    assert held.speed < 23 and not drive.events_of("boost")

@@ -103,7 +103,7 @@ def speed_kept(car, speed, angle, *changes):
         assert drive.sim.clock < 5
     after = drive.hold(1, accelerate=0.3)
     assert after[-1].velocity.x <= 0.1 and after[-1].velocity.y > 5
-    assert drive.told("impact")
+    assert drive.events_of("impact")
     return min(reading.speed for reading in after) / before
 
 
@@ -140,7 +140,7 @@ def test_it_drowns_in_deep_water_and_is_put_back_on_land():
     drive = Drive(track=lake(3), speed=15)
     readings = drive.hold(5, accelerate=1)
     assert time_until(readings, lambda reading: reading.rpm == 0) < 3
-    assert drive.told("splash")
+    assert drive.events_of("splash")
     drive.hold(2)
     assert drive.sim.racers[0].resets == 1
     assert drive.now.rpm > 0

@@ -12,7 +12,7 @@ from game.profile.contest import Contest
 from game.profile.event_key import event_id
 from game.profile.medals import drive_targets, known_targets, medal_against, medal_for_place
 from game.profile.records import Record, Records
-from game.race.jobs import finished
+from game.race.jobs import run_to_end
 from game.race.result import Result, Standing
 from game.race.setup import solo
 from tests.commands import write
@@ -87,7 +87,7 @@ def test_a_tune_or_an_own_track_is_another_event_but_paint_is_not():
 def test_the_shipped_medals_are_what_the_ai_drives_today(place, name):
     setup = solo(track_named(place), vehicle(name), "trial")
     bronze, silver, gold = targets = known_targets(event_id(setup, setup.vehicle).key)
-    assert finished(drive_targets(setup)) == pytest.approx(targets, rel=0.005), "run tools/set_medals.py"
+    assert run_to_end(drive_targets(setup)) == pytest.approx(targets, rel=0.005), "run tools/set_medals.py"
     times = (bronze + 0.1, bronze, silver, gold)
     assert [medal_against(targets, "trial", time) for time in times] == ["none", "bronze", "silver", "gold"]
 
@@ -109,7 +109,9 @@ def test_a_manual_gearbox_is_in_neither_the_medals_nor_a_saved_tune():
     manual, stock = vehicle("coupe", "gearbox.automatic=false"), vehicle("coupe")
     setup = solo(track_named("playground"), manual, "drift", route_name="main")
     assert event_id(setup, stock) == event_id(setup.with_vehicles({0: stock}), stock)
-    assert finished(drive_targets(setup)) == finished(drive_targets(setup.with_vehicles({0: stock}))) != ()
+    assert (
+        run_to_end(drive_targets(setup)) == run_to_end(drive_targets(setup.with_vehicles({0: stock}))) != ()
+    )
     assert "automatic" not in save_tune("mine", stock, manual).read_text()
 
 

@@ -22,7 +22,7 @@ def test_a_start_earns_a_boost_by_its_timing(pressed_at, stages):
     drive = Drive(track="playground", mode="trial")
     drive.hold(3 + pressed_at)
     drive.hold(0.6 - pressed_at, accelerate=1)
-    assert [event.strength for event in drive.told("boost")] == stages and drive.now.speed > 2
+    assert [event.strength for event in drive.events_of("boost")] == stages and drive.now.speed > 2
 
 
 @pytest.mark.parametrize("phase", [0, 0.08, 0.17, 0.25])
@@ -32,7 +32,7 @@ def test_pumping_the_throttle_at_the_start_earns_nothing(phase):
     for _ in range(5):
         drive.hold(0.17, accelerate=1)
         drive.hold(0.17)
-    assert not drive.told("boost")
+    assert not drive.events_of("boost")
 
 
 @pytest.mark.parametrize(("mode", "resets"), [("trial", 1), ("free", 0)])

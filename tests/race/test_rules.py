@@ -9,10 +9,9 @@ from panda3d.core import LPoint3, LQuaternion, LVector3
 from game.physics.body import set_motion
 from game.physics.controls import RELEASED
 from game.race.ai.style import PACE
-from game.race.field.score import Moment, Score
+from game.race.field.score import DriftSample, Score
 from game.race.setup import solo
 from game.race.simulation import Simulation
-from game.replay.outcome import everyone_finished
 from tests.driving import CARS, Drive, block, lake, scene, track_named, vehicle
 
 PLACES = ("docks", "pass", "canyon", "city", "glacier", "archipelago")
@@ -44,7 +43,7 @@ def test_getting_out_over_deep_water_is_refused_with_a_hint():
     drive.hold(6, accelerate=1)
     drive.hold(4)
     drive.tap("interact")
-    assert drive.body.index == 0 and "water" in drive.told("hint")[0].detail
+    assert drive.body.index == 0 and "water" in drive.events_of("hint")[0].detail
 
 
 @pytest.mark.parametrize("name", ["coupe", "walker", "hover"])
@@ -111,7 +110,7 @@ def test_running_wide_at_the_finish_still_counts():
 def points(metres, **moment):
     score = Score()
     for distance in metres:
-        score.judge(Moment(distance, 35, 20, True, False, math.inf, None)._replace(**moment), 0.05)
+        score.judge(DriftSample(distance, 35, 20, True, False, math.inf, None)._replace(**moment), 0.05)
     return score
 
 
@@ -127,7 +126,7 @@ def test_drift_points_reward_angle_speed_walls_and_clips_but_not_old_road():
 def test_a_link_multiplies_and_a_crash_loses_the_combo_with_its_reason():
     score = points(range(30))
     for distance in range(30, 60):
-        score.judge(Moment(distance, -35, 20, True, False, math.inf, None), 0.05)
+        score.judge(DriftSample(distance, -35, 20, True, False, math.inf, None), 0.05)
     combo = score.combo
     assert score.multiplier == 2 and score.hit(9) == (-round(2 * combo), "Crashed") and not score.total
 
@@ -135,9 +134,9 @@ def test_a_link_multiplies_and_a_crash_loses_the_combo_with_its_reason():
 def finish(track, name, mode, **setup):
     simulation = Simulation(solo(track, vehicle(name), mode, **setup))
     pilot = simulation.autopilot()
-    while not everyone_finished(simulation) and simulation.clock < 300:
+    while not simulation.mode.is_over() and simulation.clock < 300:
         simulation.step(pilot())
-    assert everyone_finished(simulation)
+    assert simulation.mode.is_over()
     return simulation
 
 

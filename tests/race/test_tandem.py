@@ -3,14 +3,14 @@ import pytest
 from game.config.blueprint import load_shipped
 from game.files.errors import InputError
 from game.physics.controls import Controls
-from game.race.jobs import finished
+from game.race.jobs import run_to_end
 from game.race.knockout import Knockout
 from game.race.modes.tandem import Card
 from game.race.reasons import Reason
 from game.race.road.course import Course
 from game.race.setup import solo
 from game.race.simulation import Simulation
-from game.race.tandem.judges import CHASE, LEAD, Judges, Seen
+from game.race.tandem.judges import CHASE, LEAD, JudgedCar, Judges
 from game.race.tandem.section import Section
 from game.replay.replay_file import read_replay
 from game.replay.run import Run
@@ -100,7 +100,8 @@ def test_the_judges_call_straightening_and_spinning(lead_slip, chase_slip, fault
     bend = section.bends[0]
     metres, pace = (bend.start + bend.end) / 2, section.pace((bend.start + bend.end) / 2)
     lead, chase = (
-        Seen(metres - back, bend.zone, pace, slip, False) for back, slip in ((0, lead_slip), (6, chase_slip))
+        JudgedCar(metres - back, bend.zone, pace, slip, False)
+        for back, slip in ((0, lead_slip), (6, chase_slip))
     )
     assert next(filter(None, (judges.watch(section, lead, chase, 0.05) for _ in range(40))), None) == fault
 
@@ -133,7 +134,7 @@ def test_a_tandem_is_for_two():
 def test_the_others_of_a_knock_out_really_battle():
     simulation = battle()
     knockout = Knockout(simulation.setup)
-    winners = finished(knockout.other_winners(simulation.world))
+    winners = run_to_end(knockout.other_winners(simulation.world))
     assert all(winner in knockout.rounds[0][2 * at + 2 : 2 * at + 4] for at, winner in enumerate(winners))
     knockout.advance(winners)
     assert (knockout.name, knockout.battle().lineup[1]) == ("Semi-final", winners[0])

@@ -100,7 +100,7 @@ def replay_values(replay, ticks):
         "ticks",
         "state_hash",
     )
-    inputs = list(replay.inputs())
+    inputs = [each[0] for each in replay.all_inputs()]
     events = recording.frame(recording.last_tick, vehicles, since=0).events[:5]
     return {
         "header": {name: getattr(header, name) for name in described},

@@ -35,7 +35,7 @@ def test_any_run_comes_back_from_its_file_and_simulates_to_the_same_state(tmp_pa
         run.step(controls)
     (saved := run.replay()).save(tmp_path / "any.replay")
     read = read_replay(tmp_path / "any.replay")
-    assert list(read.inputs()) == pressed and read.header == saved.header
+    assert [each[0] for each in read.all_inputs()] == pressed and read.header == saved.header
     assert (read.pose_recording.poses, read.pose_recording.events) == (
         saved.pose_recording.poses,
         saved.pose_recording.events,

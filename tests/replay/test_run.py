@@ -26,7 +26,7 @@ def test_a_snapshot_from_before_a_crash_gives_the_same_run(seed):
         each.sim.restore(snapshot) if hashes else None
         each.hold(4, accelerate=1, steering=steering)
         hashes.add(each.sim.state_hash())
-    assert len(hashes) == 1 and drive.told("impact")
+    assert len(hashes) == 1 and drive.events_of("impact")
 
 
 @pytest.mark.slow

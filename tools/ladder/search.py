@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.race.ai.corners import Corner, corner_numbers, find_corners
+from game.race.ai.corners import CourseCorner, corner_numbers, find_corners
 from game.race.ai.racing_line import Line, plan_line
 from game.race.ai.style import EAGER, Style
 from game.race.road.course import Course
@@ -59,7 +59,7 @@ class Hunter:
     openings: tuple[Approach, ...] = OPENINGS
 
 
-def corners_of(course: Course) -> list[Corner]:
+def corners_of(course: Course) -> list[CourseCorner]:
     bends = smoothed(directions(course.route.points, course.closed)[1], 3.0, course.closed)
     return find_corners(bends, np.abs(bends) > 1 / 200, course.step, course.closed)
 

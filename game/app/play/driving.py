@@ -128,12 +128,12 @@ class Driving(LocalPlay):
             gui.screens.push(Garage(gui, editor, view.frame, self._try_again))
 
     def _try_again(self) -> None:
-        take = self.session.take()
-        if take is None or len(take.controls) < TICKS_PER_SECOND or self.session.rewound:
+        recorded = self.session.recent_input()
+        if recorded is None or len(recorded.controls) < TICKS_PER_SECOND or self.session.rewound:
             advice = "Drive for a few seconds first. Then change a tunable, and try it again."
             self.gui.toasts.show(advice, important=False)
         else:
-            comparison = compare_tunes(self.session, self.view.racer, take)
+            comparison = compare_tunes(self.session, self.view.racer, recorded)
             retry = Retry(self.gui, self._player.stack, self.screen.loaded_track, comparison, self.xray)
             self.gui.screens.push(retry.screen)
 

@@ -14,7 +14,7 @@ from game.config.settings_stack import SettingsStack
 from game.physics.pid import Pid
 from game.race.clock import TICK
 from game.replay.pose_recording import PoseRecording
-from game.replay.retry import Take, drive_again
+from game.replay.retry import RecordedInput, drive_again
 from game.ui.gui import Gui, Screen
 from game.ui.hud.dials import prompts
 from game.ui.hud.xray import Xray, columns, span_of, title_of
@@ -38,13 +38,13 @@ class TuneComparison(NamedTuple):
     """The controllers in each tick, with the old tune and with the new."""
 
 
-def compare_tunes(session: PlaySession, racer: int, take: Take) -> TuneComparison:
+def compare_tunes(session: PlaySession, racer: int, recorded: RecordedInput) -> TuneComparison:
     body = session.simulation.racers[racer].body
-    old, new = take.start.checkpoint.blueprints[body], session.tuning.vehicles[body]
+    old, new = recorded.start.checkpoint.blueprints[body], session.tuning.vehicles[body]
     if old == new:
         old = session.tuning.history(body).before or new
-    old_recording, old_trace = drive_again(session.simulation, take, body, old)
-    recording, trace = drive_again(session.simulation, take, body, new)
+    old_recording, old_trace = drive_again(session.simulation, recorded, body, old)
+    recording, trace = drive_again(session.simulation, recorded, body, new)
     ticks = ReplayTicks(recording, session.bodies(), session.racers.index(racer))
     return TuneComparison(ticks, body, old, old_recording, (old_trace, trace))
 

@@ -19,7 +19,7 @@ from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.replay.retry import Take
+from game.replay.retry import RecordedInput
 from game.replay.run import Run
 from game.replay.run_options import RunOptions
 from game.replay.tuning import History, Tuning
@@ -77,7 +77,7 @@ class PlaySession:
             self.seat(racer, self.options.driver(self.simulation, lambda: RELEASED, racer))
         self._rivals = entry.options.rival_drivers(self.simulation)
         self._interpolator, self._frame = FrameInterpolator(self.run), self.run.frame()
-        self._take: Take | None = None
+        self._recorded: RecordedInput | None = None
         self._resting = _RESTING
 
     def seat(self, racer: int, driver: Driver) -> None:
@@ -120,7 +120,7 @@ class PlaySession:
             return dt
         if self._rewound_to is not None:
             self.run.rewind(self._rewound_to)
-            self._rewound_to, self._take = None, None
+            self._rewound_to, self._recorded = None, None
         seated = dict(zip(self.racers, drivers, strict=False)) | self._stand_ins
         self._frame = self._interpolator.advance(dt, lambda: self._step(seated))
         return dt
@@ -134,7 +134,7 @@ class PlaySession:
         events = self.run.step_all([*pressed, *(rival() for rival in self._rivals)], self.camera_columns)
         self._resting = self._resting + 1 if all(each == RELEASED for each in pressed) else 0
         if self._resting == _RESTING:
-            self._take = Take.latest(self.run)
+            self._recorded = RecordedInput.latest(self.run)
         self.contest.follow(self.simulation)
         for watcher in self.after_each_tick:
             watcher()
@@ -165,6 +165,6 @@ class PlaySession:
             )
             self.contest.void = self.contest.void or Void.REWOUND
 
-    def take(self) -> Take | None:
+    def recent_input(self) -> RecordedInput | None:
         """The last seconds in which anything was pressed."""
-        return self._take if self._resting >= _RESTING else Take.latest(self.run)
+        return self._recorded if self._resting >= _RESTING else RecordedInput.latest(self.run)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from game.config.blueprint import Blueprint
-from game.profile.contest import Contest, Void
+from game.profile.contest import Contest
 from game.profile.medals import MEDALS, Medal, Targets
 from game.profile.records import Record, Records
 from game.profile.tour.cups import TourEvent
@@ -45,8 +45,6 @@ class TourContest(Contest):
     ) -> None:
         super().__init__(records, setup, stock)
         self.tour, self.tour_event, self.goal = tour, event, event.goal()
-        if self.event.tuned:
-            self.void = self.void or Void.TUNED
         self.before, self._earned_before = tour.best(event), self._earned()
         self._file: Path | None = None
         self.outcome: Finish | None = None

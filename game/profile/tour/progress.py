@@ -1,6 +1,5 @@
 """How far the player has come in the Tour: their results, the standings, and what those have earned."""
 
-import contextlib
 from collections import Counter
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -8,14 +7,13 @@ from typing import Annotated, NamedTuple
 from pydantic import Field, field_validator
 
 from game.config.spec import Spec
-from game.files.retries import save_or_retry
-from game.files.storage import file_name, write_atomically
+from game.files.storage import file_name
 from game.profile.medals import MEDALS, Medal
 from game.profile.result_files import ResultFiles
 from game.profile.tour.cups import Cup, TourEvent, cups
 
 PLAYER = ""
-"""Their name in an order of finishers."""
+"""Stands for the player in an order of finishers."""
 POINTS, DUEL_POINTS, GOAL_POINTS = (10, 8, 6, 5, 4, 3, 2, 1), (8, 0), 2
 PODIUM = 3
 
@@ -52,7 +50,7 @@ def points_in(event: TourEvent, finish: Finish) -> dict[str, int]:
     return points | {PLAYER: points.get(PLAYER, 0) + GOAL_POINTS * finish.goal}
 
 
-def _keepers(finishes: dict[Path, Finish]) -> tuple[Path, Path, Path]:
+def _worth_keeping(finishes: dict[Path, Finish]) -> tuple[Path, Path, Path]:
     """Those with the best place, with the best medal, and with the goal. They need not be one run."""
     by_place = sorted(finishes, key=lambda path: finishes[path].place)
     return (
@@ -64,7 +62,7 @@ def _keepers(finishes: dict[Path, Finish]) -> tuple[Path, Path, Path]:
 
 class Tour:
     def __init__(self, notices: list[str]) -> None:
-        self._files, self._notices = ResultFiles("tour", Finish, notices), notices
+        self._files = ResultFiles("tour", Finish, notices)
         self.found = cups()
         self.cups = [cup for cup in self.found.values() if isinstance(cup, Cup)]
         self._bests: dict[str, Finish | None] = {}
@@ -77,7 +75,7 @@ class Tour:
         if key not in self._bests:
             self._bests[key] = None
             if found := self._files.read(key):
-                placed, decorated, with_goal = (found[path] for path in _keepers(found))
+                placed, decorated, with_goal = (found[path] for path in _worth_keeping(found))
                 self._bests[key] = Finish(order=placed.order, medal=decorated.medal, goal=with_goal.goal)
         return self._bests[key]
 
@@ -91,16 +89,7 @@ class Tour:
         return path
 
     def _keep(self, key: str, path: Path, finish: Finish) -> None:
-        def save() -> None:
-            write_atomically(path, finish.model_dump_json(indent=1))
-            self._bests.pop(key, None)
-            present = self._files.read(key) | {path: finish}
-            for beaten in present.keys() - _keepers(present):
-                with contextlib.suppress(OSError):
-                    beaten.unlink()
-
-        if path in _keepers(self._files.read(key) | {path: finish}):
-            self._notices += save_or_retry(path, save)
+        self._files.keep(path, finish, _worth_keeping, lambda: self._bests.pop(key, None))
 
     def standings(self, cup: Cup) -> list[tuple[str, int]]:
         """Names and points, the leader first. The player wins a tie."""

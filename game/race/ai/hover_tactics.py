@@ -4,8 +4,8 @@ import math
 
 from game.physics import MovementDriver
 from game.physics.moves.carve import BEST_TURN, LEAST_STEERING, WIND_UP
-from game.race.ai.corners import Corner
-from game.race.ai.tactics import Outlook, Tactic
+from game.race.ai.corners import CourseCorner
+from game.race.ai.tactics import CourseAhead, Tactic
 from game.race.road.corridor import way_past
 
 _FORESIGHT = 1.6  # s
@@ -13,7 +13,7 @@ _EXIT = math.radians(12)  # left of a corner when it lets a full charge go
 _MARGIN = 0.6  # s of surge that a new carve must gain
 
 
-def plan_hover(craft: MovementDriver, outlook: Outlook) -> Tactic:
+def plan_hover(craft: MovementDriver, outlook: CourseAhead) -> Tactic:
     tactic, state = Tactic(*_clear_lanes(outlook)), craft.state
     if not craft.spec.carve.angle:
         return tactic
@@ -29,7 +29,7 @@ def plan_hover(craft: MovementDriver, outlook: Outlook) -> Tactic:
     return tactic
 
 
-def _carves(craft: MovementDriver, outlook: Outlook, corner: Corner) -> bool:
+def _carves(craft: MovementDriver, outlook: CourseAhead, corner: CourseCorner) -> bool:
     """A carve ends a surge, so it waits until the rest of the corner will just earn a longer one."""
     course, boost, side = outlook.course, craft.state.boost, craft.state.carve.side
     samples = range(
@@ -45,7 +45,7 @@ def _carves(craft: MovementDriver, outlook: Outlook, corner: Corner) -> bool:
     return worth_it and outlook.does_well(corner.first)
 
 
-def _clear_lanes(outlook: Outlook) -> tuple[float, float]:
+def _clear_lanes(outlook: CourseAhead) -> tuple[float, float]:
     """The line misses every snag. A lane beside it, to pass someone, must miss those ahead too."""
     course, here, offsets = outlook.course, outlook.here, outlook.line.offsets
     low, high = -math.inf, math.inf

@@ -17,7 +17,7 @@ _GETAWAY = 1.5  # s from the signal to the start line
 
 
 class Pacer(Pilot):
-    """It keeps to a timetable with the rhythm of a fast lap, so it brakes and drifts in the right places."""
+    """It follows a fast lap's speeds, scaled down, so it still brakes and drifts in the right places."""
 
     def __init__(self, context: RunContext, seconds: float) -> None:
         super().__init__(context, 0)

@@ -15,7 +15,7 @@ from game.race.ai.racecraft import HINDSIGHT, Situation, choose_lane
 from game.race.ai.racing_line import Line, plan_line
 from game.race.ai.steering import Aim, Steering, Travel
 from game.race.ai.style import BEST, SHOWY, Style
-from game.race.ai.tactics import Outlook, Tactic
+from game.race.ai.tactics import CourseAhead, Tactic
 from game.race.ai.walker_tactics import plan_walker
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.field.context import RunContext
@@ -35,8 +35,8 @@ _LANE_CHANGE = 3.0  # m/s
 _TOO_FAST = 1.3  # times a corner's speed, in a mistake
 _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it opens the throttle
 _NEAREST_TARGET, _TARGET_TIME = 4.5, 0.36  # m, and s of travel, to the point that it steers for
-_ENTRY_LEAD, _EXIT_LEAD = 0.3, 0.15  # s that the vehicle takes to answer
-_GLANCE = 0.8  # s ahead that it sees itself leave the road
+_ENTRY_LEAD, _EXIT_LEAD = 0.3, 0.15  # s that the vehicle takes to respond
+_GLANCE = 0.8  # s that it looks ahead to see whether it will leave the road
 
 
 @dataclass(slots=True)
@@ -45,7 +45,7 @@ class PilotState:
 
     controls: Controls = RELEASED
     planned_at: int = -1
-    """The tick. Asked twice in it, as happens after a rewind, it gives the same answer."""
+    """The tick of its last plan. After a rewind it is asked twice in one tick, and must not plan twice."""
     lane: float | None = None
     """Metres to the left of the racing line."""
     slow_for: float = 0.0
@@ -62,7 +62,7 @@ class Pilot:
         self._racer, self.style, self._showy = racer, style, showy
         self._countdown = context.start_tick / TICKS_PER_SECOND
         self.state, driver = PilotState(), self._roster.racers[racer]
-        # Planned now, because each takes as long as a frame.
+        # Its racing lines are planned now, because planning one during the run would drop a frame.
         self._lines: dict[int, tuple[object, Line]] = {}
         for body in (driver.body, *driver.relay):
             self.line(self._roster.bodies[body])
@@ -143,7 +143,7 @@ class Pilot:
         if not isinstance(body, MovementDriver):
             return Tactic()
         line, here, style = self.line(body), progress.position, self.style
-        outlook = Outlook(
+        outlook = CourseAhead(
             self._course,
             line,
             here,

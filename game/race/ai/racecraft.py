@@ -1,4 +1,4 @@
-"""Where on the road a pilot wants to be among the others: clear of them, in their tow, or in their way."""
+"""Picks a lane among other racers: clear of them, in their slipstream, or in their way."""
 
 import math
 from collections.abc import Sequence
@@ -36,7 +36,7 @@ class Situation(NamedTuple):
 class Lane(NamedTuple):
     offset: float
     speed_limit: float
-    """At which it will not run into anyone."""
+    """The highest speed at which it will not run into anyone."""
 
 
 def choose_lane(own: Situation, others: Sequence[Neighbour]) -> Lane:
@@ -64,7 +64,7 @@ def choose_lane(own: Situation, others: Sequence[Neighbour]) -> Lane:
 
 
 def _tactical_offset(own: Situation, others: Sequence[Neighbour]) -> float:
-    """On a straight it takes the tow of one who is ahead, or else covers the inside against one behind."""
+    """On a straight it takes the slipstream of one ahead, or covers the inside against one behind."""
     if not own.straight:
         return own.line
     behind = [each for each in others if each.lead < -_ALONGSIDE]

@@ -11,7 +11,7 @@ from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.physics.ground import GRAVITY
 from game.physics.mover.balance import TURN_PER_STEER_FORCE
-from game.race.ai.corners import Corner, corner_numbers, find_corners
+from game.race.ai.corners import CourseCorner, corner_numbers, find_corners
 from game.race.road.course import Course
 from game.track.layout.ribbon import directions, smoothed
 from game.track.model import Floats
@@ -30,7 +30,7 @@ class Line:
     curvatures: list[float]
     speeds: list[float]
     grips: list[float]
-    corners: Sequence[Corner] = ()
+    corners: Sequence[CourseCorner] = ()
     """Those that it slides through."""
     corner_at: Sequence[int | None] = ()
     """For each sample, a place in `corners`."""
@@ -40,7 +40,7 @@ class _Limits(NamedTuple):
     grips: Floats
     speeds: Floats
     braking: Floats
-    corners: Sequence[Corner] = ()
+    corners: Sequence[CourseCorner] = ()
 
 
 def _car_limits(

@@ -1,4 +1,4 @@
-"""What a pilot asks of the steering for its vehicle's controller, and what it tells it."""
+"""The interface between a pilot and the code that steers one kind of vehicle."""
 
 from typing import Any, NamedTuple, Protocol
 
@@ -8,7 +8,7 @@ from game.race.ai.style import Style
 
 class Aim(NamedTuple):
     curvature: float
-    """That the path should have now, positive to the left."""
+    """The curvature that its path should have now, positive to the left."""
     coming: float
     """The line's curvature a moment ahead."""
     speed: float

@@ -33,10 +33,10 @@ class Style:
     flair: float = 0.0
     """The share of a car's full drift angle that it keeps, with touches of the handbrake if need be."""
     eagerness: float = EAGER
-    """To drift, in a car with a boost: see `plan_line`."""
+    """How gentle a bend it will drift in a car that has a boost: see `plan_line`."""
 
     def luck(self, *occasion: int | str) -> float:
-        """0..1, and always the same for one occasion, so that it need not be saved."""
+        """A random number, 0..1. One occasion always gives the same, so no generator need be saved."""
         return random.Random(repr((self.seed, occasion))).random()
 
 
@@ -57,7 +57,7 @@ BEST = style_of()
 
 
 def in_form(style: Style, form: float) -> Style:
-    """`form` is 1 on its best day."""
+    """Varies rivals of one level: `form` scales their speed, and is at most 1."""
     return replace(
         style, daring=style.daring * form, power=style.power * form, pace=style.pace * (2 + form) / 3
     )

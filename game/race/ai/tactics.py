@@ -10,7 +10,7 @@ from game.race.field.traffic import Neighbour
 from game.race.road.course import Course, TrackPosition
 
 
-class Outlook(NamedTuple):
+class CourseAhead(NamedTuple):
     course: Course
     line: Line
     here: TrackPosition

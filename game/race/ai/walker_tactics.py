@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.physics import MovementDriver
 from game.physics.moves.leaps import BOUND_KEEP, BOUND_TIME, DODGE_REACH, SLOWEST_RUN
 from game.physics.scalars import clamp, wrapped
-from game.race.ai.tactics import Outlook, Tactic
+from game.race.ai.tactics import CourseAhead, Tactic
 from game.race.field.spawning import heading
 from game.race.field.world import spun_for, travelled
 from game.track.model import Part
@@ -18,7 +18,7 @@ _JUMP_LEAD = 0.42  # s before it would meet a bar
 _SWEEP_STEP = 0.05  # s
 
 
-def plan_walker(walker: MovementDriver, outlook: Outlook) -> Tactic:
+def plan_walker(walker: MovementDriver, outlook: CourseAhead) -> Tactic:
     course, here, leap = outlook.course, outlook.here, walker.state.leap
     if leap.side:
         # A bound finds its own lane, so it only keeps its nose along the way.
@@ -35,14 +35,14 @@ def plan_walker(walker: MovementDriver, outlook: Outlook) -> Tactic:
     return tactic if leap.ready else tactic._replace(jump=False, strafe=0)
 
 
-def _lane_on_a_deck(outlook: Outlook, parts: list[Part]) -> tuple[float, float] | None:
+def _lane_on_a_deck(outlook: CourseAhead, parts: list[Part]) -> tuple[float, float] | None:
     """Clear of its edges. At a fork the timid take the safe way, as does one that has missed the ramp."""
     deck = next((part for part in parts if part.kind in ("deck", "gap")), None)
     if deck is None:
         return None
     here, half = outlook.here, outlook.course.half_widths[outlook.here.sample]
     if deck.high - deck.low < 1.5 * half:
-        first = outlook.course.footing(
+        first = outlook.course.reset_sample(
             outlook.course.shifted(
                 here.sample, math.ceil(max(deck.start - here.along, 0) / outlook.course.step)
             )
@@ -53,7 +53,7 @@ def _lane_on_a_deck(outlook: Outlook, parts: list[Part]) -> tuple[float, float] 
     return deck.low + _EDGE_ROOM, deck.high - _EDGE_ROOM
 
 
-def _hurdle(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
+def _hurdle(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tactic:
     window, place = walker.spec.leap.window, round(part.start)
     take_off = min(0.9 * window or math.inf, _JUMP_LEAD * outlook.speed + 0.8)
     if not outlook.does_well(place):
@@ -61,7 +61,7 @@ def _hurdle(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
     return Tactic(jump=0 < part.start - outlook.here.along < take_off)
 
 
-def _gap(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
+def _gap(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tactic:
     """The slower it is, the nearer to the edge it must go."""
     if not part.low < outlook.here.offset < part.high:
         return Tactic()
@@ -70,7 +70,7 @@ def _gap(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
     return Tactic(committed=distance < 12, jump=-2 < distance < take_off)
 
 
-def _stone(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
+def _stone(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tactic:
     """A sloppy pilot keeps to the middle, and splashes through."""
     course, here = outlook.course, outlook.here
     pool = next(each for each in course.parts_between(part.start, part.end) if each.kind == "pool")
@@ -82,7 +82,7 @@ def _stone(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
     return Tactic(middle - 0.3, middle + 0.3, strafe=due * (1 if middle > 0 else -1))
 
 
-def _sweeper(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
+def _sweeper(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tactic:
     """It jumps if it and the bar would meet in the next moment."""
     if outlook.blunders(round(part.start)):
         return Tactic()
@@ -97,7 +97,7 @@ def _sweeper(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
     return Tactic(jump=len(sides) > 1)
 
 
-def _gate(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
+def _gate(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tactic:
     """A good pilot runs at the door and dodges it for the boost. Any other makes for the opening."""
     spec, here, speed = walker.spec, outlook.here, max(outlook.speed, SLOWEST_RUN)
     distance, half_door = part.start - here.along, (part.high - part.low) / 2
@@ -134,7 +134,7 @@ def _gate(walker: MovementDriver, outlook: Outlook, part: Part) -> Tactic:
     return Tactic(high=max(there - clear - 1, -room - 1.5))
 
 
-def _overtake(walker: MovementDriver, outlook: Outlook) -> Tactic:
+def _overtake(walker: MovementDriver, outlook: CourseAhead) -> Tactic:
     """It bounds out from behind a rival, into a lane that is free."""
     spec, here = walker.spec, outlook.here
     reach, room = DODGE_REACH * spec.leap.window, outlook.course.half_widths[here.sample] - 1
@@ -159,7 +159,7 @@ def _overtake(walker: MovementDriver, outlook: Outlook) -> Tactic:
     return Tactic()
 
 
-_AT: dict[str, Callable[[MovementDriver, Outlook, Part], Tactic]] = {
+_AT: dict[str, Callable[[MovementDriver, CourseAhead, Part], Tactic]] = {
     "hurdle": _hurdle,
     "gap": _gap,
     "stone": _stone,

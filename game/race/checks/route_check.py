@@ -63,7 +63,7 @@ class RouteCheck:
             crashed = any(each.kind == "impact" and each.strength > _CRASH for each in events)
             over = racer.resets or simulation.clock > 60 + course.length
             blamed = _to_blame(self.setup, sample, spec, problems) if crashed or over else ""
-            # It may back up and squeeze past what blocks the way, but that is no finish to be glad of.
+            # It may back up and squeeze past what blocks the way, but the track is still at fault.
             if over or (blamed and _is_blocked(self.place, problems)):
                 trouble = trouble if over else "crashes"
                 cause = f"it {trouble}, because {blamed}" if blamed else f"it {trouble}"

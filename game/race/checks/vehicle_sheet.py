@@ -16,7 +16,7 @@ from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.race.checks.gear_chart import KMH
 from game.race.clock import TICK, TICKS_PER_SECOND
-from game.race.jobs import Job, finished
+from game.race.jobs import Job, run_to_end
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track import load_track
@@ -175,4 +175,4 @@ def pull_through_the_gears(blueprint: Blueprint, lift: float = 0.0) -> list[Read
     def done(log: list[Reading]) -> bool:
         return len(log) > 480 and (log[-480].gear == top or log[-1].speed - log[-480].speed < 0.1)
 
-    return finished(drive.hold(60, Controls(accelerate=1), done)) + finished(drive.hold(lift, Controls()))
+    return run_to_end(drive.hold(60, Controls(accelerate=1), done)) + run_to_end(drive.hold(lift, Controls()))

@@ -90,7 +90,7 @@ def _fits(world: World, walker: Body, ground: LPoint3) -> bool:
 
 
 def with_a_passenger_seat(vehicle: Blueprint) -> Blueprint:
-    """Beside the driver, or behind one who sits in the middle. One that has several seats keeps them."""
+    """Adds a seat beside the driver, or behind a central one. A vehicle with several seats is unchanged."""
     spec = vehicle.spec
     if len(spec.seats) != 1:
         return vehicle

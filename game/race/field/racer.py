@@ -22,7 +22,7 @@ class Racer:
     safe_place: tuple[LPoint3, float]
     """The last dry, level ground that they stood on, with their heading."""
     pedestrian: int | None = None
-    """Their own body, if they may get out."""
+    """The index of the body that they walk in, if they may get out."""
     relay: list[int] = field(default_factory=list)
     """The vehicles that they have yet to change to."""
     changing: float = 0.0

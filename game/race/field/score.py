@@ -16,8 +16,8 @@ HARD_HIT = 2.5  # m/s
 _SLOWEST = 6.0
 
 
-class Moment(NamedTuple):
-    """What the judges see."""
+class DriftSample(NamedTuple):
+    """One car at one moment of a drift run."""
 
     distance: float
     slip: float
@@ -50,7 +50,7 @@ class Score:
     last_clip: int | None = None
     near_wall: bool = False
 
-    def judge(self, moment: Moment, dt: float) -> Verdict | None:
+    def judge(self, moment: DriftSample, dt: float) -> Verdict | None:
         fresh = max(moment.distance - self.frontier, 0.0)
         self.frontier += fresh
         if self.combo and moment.off_road:
@@ -67,7 +67,7 @@ class Score:
         self.link_left = max(self.link_left - dt, 0.0)
         return self.bank(Reason.NO_LINK) if self.combo and not self.link_left else None
 
-    def _earn(self, moment: Moment, metres: float) -> Verdict | None:
+    def _earn(self, moment: DriftSample, metres: float) -> Verdict | None:
         side = 1 if moment.slip > 0 else -1
         if side != self.side:
             self.side, self.stretch = side, 0.0

@@ -41,7 +41,7 @@ def is_clear(body: Body, point: LPoint3, others: Sequence[Body], lead: float = 0
 def on_the_road(course: Course, body: Body, sample: int, others: Sequence[Body]) -> tuple[LPoint3, int]:
     """A clear place at or behind a sample."""
     for back in range(1, 60, 3):
-        at = course.footing(course.shifted(sample, -back))
+        at = course.reset_sample(course.shifted(sample, -back))
         for offset in (0.0, -0.6 * course.half_widths[at], 0.6 * course.half_widths[at]):
             if is_clear(body, course.point(at, offset), others, lead=0.8):
                 return course.point(at, offset), at

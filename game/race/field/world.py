@@ -85,7 +85,7 @@ class World:
             body.set_tag(ground.SURFACE_TAG, surface)
 
     def rebuild(self, vehicles: Iterable[BulletRigidBodyNode], props: list[PropState]) -> None:
-        """A new BulletWorld with no memory of contacts: the only restore that has proved exact."""
+        """Makes a new BulletWorld. Bullet's cached contacts cannot be saved, so only that is exact."""
         self.close()
         self._unread = [True] * len(self._props)
         # A world is 4 MB. Made after the old one is gone, it takes over that memory and needs no new pages.

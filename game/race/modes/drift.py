@@ -9,7 +9,7 @@ from game.config.vehicles.kinds import CAR
 from game.physics.ground import SEES_WALLS
 from game.physics.reading import Event, Reading
 from game.race.field.racer import Racer
-from game.race.field.score import CLIP_RANGE, HARD_HIT, LINK_TIME, WALL_RANGE, Moment, Verdict
+from game.race.field.score import CLIP_RANGE, HARD_HIT, LINK_TIME, WALL_RANGE, DriftSample, Verdict
 from game.race.modes.mode import Mode
 from game.race.readouts import Figure, Gauge, Marker, Message, Readouts, Scoreboard, as_point
 from game.race.reasons import Reason
@@ -32,7 +32,7 @@ class DriftRun(Mode):
             return
         reading = self.roster.reading(body)
         drifting = reading.state == "drift"
-        moment = Moment(
+        moment = DriftSample(
             distance=progress.distance,
             slip=reading.slip,
             speed=reading.speed,

@@ -24,7 +24,7 @@ from game.race.reasons import Reason
 from game.race.result import CardRow, ResultCard
 from game.race.road.course import TrackPosition
 from game.race.road.progress import OFF_ROAD, Progress
-from game.race.tandem.judges import CHASE, LEAD, TOO_FAST, Fault, Judges, Seen
+from game.race.tandem.judges import CHASE, LEAD, TOO_FAST, Fault, JudgedCar, Judges
 from game.race.tandem.section import RUN_UP, Section
 
 NEAR_TIE, MOST_ROUNDS = 3, 3
@@ -128,12 +128,12 @@ class Tandem(Mode):
     def allowed(self, racer: Racer, controls: Controls) -> Controls:
         return Controls(controls.accelerate, handbrake=1) if self.state.waiting else controls
 
-    def seen(self, index: int) -> Seen:
+    def seen(self, index: int) -> JudgedCar:
         racer = self.roster.racers[index]
         assert racer.progress is not None
         here, reading = racer.progress.position, self.roster.reading(self.body_of(racer))
         metres, slip = self.section.metres_in(here.along), reading.slip if reading.speed > 2 else 0.0
-        return Seen(metres, reading.position, reading.speed, slip, here.astray > OFF_ROAD)
+        return JudgedCar(metres, reading.position, reading.speed, slip, here.astray > OFF_ROAD)
 
     def after_judging(self, clock: float, dt: float) -> None:
         state = self.state
@@ -251,7 +251,7 @@ class Tandem(Mode):
             return Message("how to lead" if leads else "how to chase", racers=(rival,))
         if state.judges.straight_for[not leads] > 0.4:
             return Message("drift now")
-        return Message("wait for the chaser") if leads and state.judges.flight > 1 else None
+        return Message("wait for the chaser") if leads and state.judges.metres_fled > 1 else None
 
     def card(self) -> ResultCard | None:
         """Of the deciding pair of runs."""

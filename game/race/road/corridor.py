@@ -1,4 +1,4 @@
-"""The room that a course's pieces leave: where a line may go, and where it does best to."""
+"""Limits a racing line so that it misses a course's obstacles, and takes its rings and ramps."""
 
 import math
 

@@ -18,8 +18,8 @@ from game.track.model import Floats, Part, Route
 
 LINE_MARGIN = 1.6
 """Metres between the racing line and the road's edge."""
-_NO_FOOTING = ("gap", "fork", "stones", "gate")
-"""The pieces that nobody is put down in."""
+_NO_RESET_IN = ("gap", "fork", "stones", "gate")
+"""The pieces that a reset never puts a racer in."""
 _CLEAR_OF_PIECE = 3  # samples
 _CLIP_RADIUS = 55.0
 _CLIP_SPACING = 25
@@ -38,7 +38,7 @@ class TrackPosition(NamedTuple):
 
 
 class Course:
-    """Plain lists, because single numbers come out of them several times faster than out of arrays."""
+    """It holds plain lists, because indexing them is several times faster than indexing numpy arrays."""
 
     def __init__(self, route: Route, weather: Weather = "clear") -> None:
         self.route, self.closed, self.length = route, route.closed, route.length
@@ -72,10 +72,10 @@ class Course:
         """Those that reach into these metres. No piece lies near the start line, so none wraps round."""
         return [part for part in self.parts[: bisect_right(self._part_starts, end)] if part.end >= start]
 
-    def footing(self, sample: int) -> int:
-        """This sample; or within a piece that nobody is put down in, one just before it."""
+    def reset_sample(self, sample: int) -> int:
+        """Where a reset puts a racer from this sample: before the obstacle, if that has no safe ground."""
         for piece in self.route.pieces:
-            if piece.kind in _NO_FOOTING and piece.start - _CLEAR_OF_PIECE < sample < piece.end + 1:
+            if piece.kind in _NO_RESET_IN and piece.start - _CLEAR_OF_PIECE < sample < piece.end + 1:
                 return int(piece.start) - _CLEAR_OF_PIECE
         return sample
 

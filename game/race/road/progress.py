@@ -32,12 +32,12 @@ class Progress:
     """The clock at each checkpoint so far, over all laps."""
     finish_time: float | None = None
     fell_at: int | None = None
-    """The sample before the piece that it has fallen in once, and not yet passed."""
+    """After a fall into a gap, the sample that it was put back at. A second fall there puts it beyond."""
 
     @classmethod
     def at(cls, course: Course, point: LPoint3) -> "Progress":
         here = course.locate(point, course.nearest(point))
-        # The grid lies before the line, so on a loop it is the end of lap nought.
+        # The grid lies before the line, so on a loop the distance starts below zero.
         behind_the_line = course.closed and here.along > course.length / 2
         distance = here.along - course.length if behind_the_line else here.along
         return cls(here, distance, here, distance)

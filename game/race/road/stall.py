@@ -5,7 +5,7 @@ import math
 _WORTH_NOTING = 1.0  # m
 
 
-class Stall:
+class StallTimer:
     def __init__(self) -> None:
         self._furthest, self._since = -math.inf, 0.0
 

@@ -27,7 +27,7 @@ def judge_obstacles(
 ) -> None:
     """`before` is where the racer was when last judged."""
     body, here = context.roster.bodies[racer.body], progress.position
-    if progress.fell_at is not None and course.footing(here.sample) > progress.fell_at:
+    if progress.fell_at is not None and course.reset_sample(here.sample) > progress.fell_at:
         progress.fell_at = None
     for part in course.parts_between(here.along - 5, here.along + 1):
         passing = before.along < part.start <= here.along
@@ -66,7 +66,7 @@ def _rescue(
 ) -> None:
     """Back before the piece for another try. After that, onto the far side of any gap that it falls in."""
     body, others, here = context.roster.bodies[racer.body], context.roster.in_the_world(), progress.position
-    before = course.footing(here.sample)
+    before = course.reset_sample(here.sample)
     if progress.fell_at == before:
         sample = course.shifted(here.sample, round((gap.end + _BEYOND - here.along) / course.step))
         places = [

@@ -19,7 +19,7 @@ TOO_FAST = 1.12
 _SLIDING, _SWUNG, _FULL_ANGLE, _SPUN = 10.0, 22.0, 32.0, 90.0  # degrees
 _LONGEST_STRAIGHTENING = 1.3  # s in one bend
 _RAMMING = 3.0  # m/s
-_LONGEST_FLIGHT = 10.0
+_FURTHEST_FLED = 10.0
 """Metres that the leader may gain on the pace while the chaser is out of reach."""
 _SLOW_LEAD, _CRAWLING = 0.68, 0.35  # times the pace
 _BRAKE_TEST = 0.42
@@ -28,7 +28,7 @@ _BLAME_TIME = 1.5  # s for which a slow leader is to blame for what the chaser d
 _CAR_LENGTH = 4.0
 
 
-class Seen(NamedTuple):
+class JudgedCar(NamedTuple):
     """One car, as the judges see it."""
 
     metres: float
@@ -74,19 +74,19 @@ class Judges:
     swinging_for: float | None = None
     """Seconds since the leader's nose crossed over, until it has its angle."""
     unanswered_for: float | None = None
-    """Seconds since then, until the chaser has followed."""
+    """Seconds since the leader changed sides, until the chaser has followed."""
     slow_ago: float = math.inf
     crawling_for: float = 0.0
     top_speed: float = 0.0
     best_pace: float = 0.0
-    flight: float = 0.0
+    metres_fled: float = 0.0
     nearness: float = 0.0
     """Now, 0..1."""
 
     def points(self, table: dict[str, int]) -> dict[str, int]:
         return {name: round(most * self.marks[name].value) for name, most in table.items()}
 
-    def watch(self, section: Section, lead: Seen, chase: Seen, dt: float) -> Fault | None:
+    def watch(self, section: Section, lead: JudgedCar, chase: JudgedCar, dt: float) -> Fault | None:
         gap = (lead.position - chase.position).length()
         self.nearness = clamp((FAR - gap) / (FAR - CLOSE), 0.0, 1.0)
         self.slow_ago += dt
@@ -109,7 +109,7 @@ class Judges:
         """What the chaser does just after the leader has slowed without need is the leader's fault."""
         return Fault(True, Reason.BRAKE_TEST) if self.slow_ago < _BLAME_TIME else Fault(False, why)
 
-    def _mark_the_lead(self, section: Section, lead: Seen, dt: float) -> None:
+    def _mark_the_lead(self, section: Section, lead: JudgedCar, dt: float) -> None:
         marks, bend = self.marks, section.bend_at(lead.metres)
         marks["speed"].add(2 * lead.speed / section.pace(lead.metres) - 1)
         if lead.side and lead.side != self.lead_side:
@@ -130,12 +130,12 @@ class Judges:
             marks["zones"] = Average(sum(self.zones.values()), len(self.zones))
 
     def _close_the_transition(self) -> None:
-        """One that was cut short by the next earns nothing."""
+        """A transition that the next one interrupts earns nothing."""
         for name, waiting in (("transitions", self.swinging_for), ("timing", self.unanswered_for)):
             if waiting is not None:
                 self.marks[name].add(0.0)
 
-    def _mark_the_chase(self, lead: Seen, chase: Seen, dt: float) -> None:
+    def _mark_the_chase(self, lead: JudgedCar, chase: JudgedCar, dt: float) -> None:
         self.marks["nearness"].add(self.nearness)
         if lead.side:
             self.marks["match"].add(1 - abs(lead.slip - chase.slip) / 35)
@@ -146,7 +146,7 @@ class Judges:
             else:
                 self.unanswered_for += dt
 
-    def _own_fault(self, section: Section, car: Seen, index: int, dt: float) -> Reason | None:
+    def _own_fault(self, section: Section, car: JudgedCar, index: int, dt: float) -> Reason | None:
         if abs(car.slip) > _SPUN and car.speed > 3:
             return Reason.SPUN
         if car.off_road:
@@ -156,7 +156,7 @@ class Judges:
         self.straight_for[index] = straight if in_a_bend else 0.0
         return Reason.STRAIGHTENED if self.straight_for[index] > _LONGEST_STRAIGHTENING else None
 
-    def _unchaseable(self, section: Section, lead: Seen, dt: float) -> Fault | None:
+    def _unchaseable(self, section: Section, lead: JudgedCar, dt: float) -> Fault | None:
         self.top_speed = max(self.top_speed, lead.speed)
         pace = section.pace(lead.metres)
         # On the run-up it need only keep the speed that it has reached.
@@ -170,5 +170,5 @@ class Judges:
         if self.crawling_for > (1 if lead.metres >= 0 else 8):
             return Fault(True, Reason.TOO_SLOW_TO_CHASE)
         if self.nearness < 0.5:
-            self.flight = max(self.flight + (lead.speed - TOO_FAST * pace) * dt, 0.0)
-        return Fault(True, Reason.RAN_AWAY) if self.flight > _LONGEST_FLIGHT else None
+            self.metres_fled = max(self.metres_fled + (lead.speed - TOO_FAST * pace) * dt, 0.0)
+        return Fault(True, Reason.RAN_AWAY) if self.metres_fled > _FURTHEST_FLED else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3
 
-from game.race.ai.corners import Corner, find_corners
+from game.race.ai.corners import CourseCorner, find_corners
 from game.race.road.course import Course
 from game.track.layout.ribbon import directions, smoothed
 
@@ -14,12 +14,12 @@ USUAL_LENGTH, RUN_UP, RUN_OFF = 340.0, 70.0, 30.0
 _SHORTEST = 10.0
 _WIDEST_CORNER = 75.0  # m of radius
 _LONGEST_SHARE = 0.45
-"""Of a loop, so that ahead and behind cannot be mixed up."""
+"""The most of a loop that a section may take, so that ahead and behind cannot be mixed up."""
 _PACE_FORCE, _PACE_BRAKING, _FASTEST_PACE = 18.0, 5.0, 28.0  # m/s², m/s², m/s
 
 
 class Bend(NamedTuple):
-    """It must be drifted. Places are metres into the section."""
+    """A corner that must be drifted. `start` and `end` are metres into the section."""
 
     start: float
     end: float
@@ -58,13 +58,13 @@ class Section:
         latest = course.route.finish - self._samples - round(RUN_OFF / course.step)
         return max(min(sample, latest), course.route.start + round(RUN_UP / 2 / course.step))
 
-    def _corners_from(self, first: int, corners: list[Corner]) -> list[Corner]:
+    def _corners_from(self, first: int, corners: list[CourseCorner]) -> list[CourseCorner]:
         """Those that lie wholly in a section that starts at this sample, with samples counted from it."""
         starts = (((each.first - first) % self._course.count, each) for each in corners)
-        moved = (Corner(start, start + each.last - each.first, each.side) for start, each in starts)
+        moved = (CourseCorner(start, start + each.last - each.first, each.side) for start, each in starts)
         return sorted(each for each in moved if each.last <= self._samples)
 
-    def _merit(self, first: int, corners: list[Corner], curvatures: np.ndarray) -> float:
+    def _merit(self, first: int, corners: list[CourseCorner], curvatures: np.ndarray) -> float:
         """Metres of corner, with more for changes of side, and less for a run-up that bends or a jump."""
         course, inside = self._course, self._corners_from(first, corners)
         changes = sum(a.side != b.side for a, b in pairwise(inside))
@@ -75,7 +75,7 @@ class Section:
         turning = float(np.abs(curvatures[run_up]).sum()) * course.step
         return cornering + 40 * changes - 150 * turning - 400 * bumps
 
-    def _bend(self, corner: Corner) -> Bend:
+    def _bend(self, corner: CourseCorner) -> Bend:
         course = self._course
         apex = course.shifted(self.first, (corner.first + corner.last) // 2)
         zone = course.point(apex, float(course.line_offsets[apex]))

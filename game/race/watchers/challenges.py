@@ -97,7 +97,7 @@ class Attempt:
 
     @property
     def is_under_way(self) -> bool:
-        """Until then, the player may only have crossed the ring by chance."""
+        """True after the first gate or take-off. Until then, the ring may have been crossed by chance."""
         return bool(self.passed or self.metres)
 
     def advance(self, reading: Reading, kind: str) -> Ending | None:
