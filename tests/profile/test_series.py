@@ -14,12 +14,14 @@ def test_every_event_of_a_cup_takes_two_to_eight_friends_and_rivals_fill_the_fie
     series, modes = Series.of_cup(cup), []
     for event in cup.events:
         two, eight = (series.fixture.with_players(players(count)) for count in (2, 8))
-        assert {each.vehicle.id for each in eight.lineup} == {event.spec.vehicle} and len(eight.lineup) == 8
-        assert len(two.lineup) == (2 if event.spec.mode == "tandem" else 7)
+        assert {each.vehicle.id for each in eight.entrants} == {event.spec.vehicle} and len(
+            eight.entrants
+        ) == 8
+        assert len(two.entrants) == (2 if event.spec.mode == "tandem" else 7)
         modes.append((two.mode, eight.mode))
         order = (
             Standing(each.name, True, "", "", at, True, 1.0, (), (), 0, 0)
-            for at, each in enumerate(two.lineup, 1)
+            for at, each in enumerate(two.entrants, 1)
         )
         assert not series.is_over
         series.score(Result("", "", tuple(order)))

@@ -1,14 +1,16 @@
+from typing import get_args
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.config.cup import EventSpec
 from game.profile.contest import Void
 from game.profile.medals import MEDALS
 from game.profile.records import Records
 from game.profile.tour.contest import TourContest, posted_results
 from game.profile.tour.cups import find_event
 from game.profile.tour.progress import PLAYER, Finish, Tour
-from game.race.modes import MODES
 from tests.commands import sidestep, write
 from tests.driving import vehicle
 from tools.ladder.drivers import best_ai, throttle_alone
@@ -35,7 +37,7 @@ def test_the_tour_mixes_everything_gets_harder_and_ends_each_cup_with_a_duel():
     tour = Tour([])
     setups = [event.setup(event.plan()) for cup in tour.cups for event in cup.events]
     assert len(tour.found) == len(tour.cups) == 6 and len(setups) == 30
-    assert {setup.mode for setup in setups} == {name for name, mode in MODES.items() if mode.timed}
+    assert {setup.mode for setup in setups} == set(get_args(EventSpec.model_fields["mode"].annotation))
     assert len({setup.vehicle.id for setup in setups}) == 9
     assert {len({getattr(setup.track, name) for setup in setups}) for name in ("time", "weather")} == {4}
     assert {setup.track.reverse for setup in setups} == {False, True}
