@@ -19,6 +19,7 @@ from game.input.inputs import Inputs
 from game.input.keyboard import Keyboard
 from game.input.pads import ConnectedPads
 from game.profile.records import Records
+from game.profile.series import Series
 from game.replay.run import Run
 from game.ui.gui import Gui, ScreenStack
 from game.ui.style import ACCENT, FAINT
@@ -37,6 +38,8 @@ class Connected(Protocol):
     """A network game, which goes on whatever screen is open."""
 
     def poll(self) -> None: ...
+
+    def play_next(self, series: Series) -> None: ...
 
     def close(self) -> None: ...
 

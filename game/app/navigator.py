@@ -17,16 +17,11 @@ from game.app.scenarios.knockout import KnockoutScenario
 from game.app.scenarios.lessons import FirstDriveScenario, LessonScenario
 from game.app.scenarios.scenario import Scenario
 from game.app.scenarios.tour import TourScenario
-from game.app.together.online import Online
 from game.app.together.split_play import Party, SplitPlay
-from game.config.blueprint import Blueprint, load_shipped, load_vehicle
+from game.config.blueprint import Blueprint, load_vehicle
 from game.config.player_vehicle import player_vehicle
-from game.config.vehicles.kinds import CAR
-from game.files.errors import InputError
 from game.input.seats import SeatInputs
-from game.net.guest import Choices, Guest
-from game.net.host import Host
-from game.net.port import Address
+from game.net.link.addresses import Address
 from game.profile.ghosts import read_friend
 from game.profile.series import Fixture, Series
 from game.profile.tour.cups import Cup, TourEvent
@@ -184,17 +179,12 @@ class Navigator:
             self._screens.push(TrackMenu(self._gui, self._draft_an_event(company), self))
 
     def play_together(self, series: Series, company: Company) -> None:
-        online, network = self.app.online, self.app.settings.network
         if company == "split":
             self.split_the_screen(series)
-        elif isinstance(online, Online) and online.host:
-            online.host.series = series
-            online.open_the_lobby()
+        elif self.app.online:
+            self.app.online.play_next(series)
         else:
-            host = Host(
-                (network.bind, network.port), series, network.name, self._choice.password, network.contact
-            )
-            self.go_online(self._guest(host.own_address, series.fixture.setup.vehicle), host)
+            self._go_online(series)
 
     def split_the_screen(
         self, series: Series, wanted: int | None = None, options: RunOptions | None = None
@@ -215,26 +205,22 @@ class Navigator:
         ]
         start()
 
-    def _guest(self, address: Address, vehicle: Blueprint) -> Guest:
-        settings = self.app.settings
-        choices = Choices(vehicle, settings.player.paint, settings.player.trim)
-        return Guest(address, settings.network.name, choices, self._choice.password)
-
     def join_game(self, address: Address) -> None:
-        try:
-            vehicle = player_vehicle(self.app.stack, self.app.settings.player.vehicle)
-        except InputError:
-            vehicle = load_shipped(CAR.stock)
-        self.go_online(self._guest(address, vehicle))
+        self._go_online(address)
 
-    def go_online(
-        self, guest: Guest, host: Host | None = None, driver: RunOptions | None = None, once: bool = False
-    ) -> Online:
-        app = self.app
-        app.online = online = Online(
-            self._gui, app.player, app.tracks, self, guest, host, driver or RunOptions(), once
-        )
-        return online
+    def _go_online(self, game: Series | Address) -> None:
+        # Imported only now, because the libraries that encrypt would slow every launch.
+        from game.app.together.online import Online, join_a_game, open_a_game
+
+        app, password = self.app, self._choice.password
+        if isinstance(game, Series):
+            app.online = Online(
+                self._gui, app.player, app.tracks, self, *open_a_game(app.stack, game, password)
+            )
+        else:
+            app.online = Online(
+                self._gui, app.player, app.tracks, self, join_a_game(app.stack, game, password)
+            )
 
     def start_first_drive(self) -> None:
         self._teach(FirstDriveScenario(self._gui, self, self.app.records, STAGES[0]))

@@ -96,10 +96,14 @@ def _run_options(add: _Add) -> None:
     _json_option(add)
 
 
-def _bot_options(add: _Add) -> None:
+def _driver_option(add: _Add) -> None:
     add(
         "--driver", type=Path, metavar="FILE.py", help="a bot drives the player's vehicle; this runs its code"
     )
+
+
+def _bot_options(add: _Add) -> None:
+    _driver_option(add)
     add(
         "--rival",
         type=Path,
@@ -110,9 +114,10 @@ def _bot_options(add: _Add) -> None:
 
 
 def _network_options(add: _Add) -> None:
+    _driver_option(add)
     add("--headless", action="store_true", help="no window or sound")
     add("--name", help="what other players see you as")
-    add("--password", default="", help="of the game")
+    add("--password", default="", help="of the game; without one, only the local network may join")
 
 
 def _json_option(add: _Add) -> None:
@@ -166,6 +171,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         help="start once N guests have joined, and end after it",
     )
     add("--no-contact", action="store_true", help="vehicles pass through each other")
+    add("--tunes", action="store_true", help="guests may bring tunes and vehicles of their own")
 
     add = command("join", "join", "join a game over the network")
     add("address", metavar="ADDRESS[:PORT]")

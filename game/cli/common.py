@@ -80,10 +80,14 @@ class Request(NamedTuple):
     friend: Friend | None = None
 
 
-def request_of(options: Namespace, stack: SettingsStack) -> Request:
+def check_one_driver(options: Namespace) -> None:
     drivers = [name for name in ("driver", "autopilot", "script") if getattr(options, name, None)]
     if len(drivers) > 1:
         raise InputError(f"--{drivers[0]}", f"cannot go with --{drivers[1]}: only one of them can drive.")
+
+
+def request_of(options: Namespace, stack: SettingsStack) -> Request:
+    check_one_driver(options)
     try:
         request = _request_without_bots(options, stack)
     except SetupError as error:

@@ -1,74 +1,141 @@
 """`sidestep host`: a game for others to join. With no window and nobody driving, it is a dedicated server."""
 
+import contextlib
+import signal
+import sys
+import threading
 import time
 from argparse import Namespace
-from collections.abc import Callable
 
 from game.cli.common import request_of, settings_of, warn
-from game.cli.join import driver_of, report, take_a_seat
-from game.files.errors import InputError
+from game.cli.online import driver_of, report, run_frames, take_a_seat
+from game.config.settings_stack import SettingsStack
+from game.files.errors import InputError, printable, quoted
+from game.files.retries import retry_saves
 from game.net.guest import Guest
-from game.net.headless import FRAME, HeadlessGuest
-from game.net.host import Host
+from game.net.headless import HeadlessGuest
+from game.net.host import Host, HostOptions
+from game.net.host_thread import HostThread
+from game.net.link.addresses import address_text
+from game.net.link.udp import Network
+from game.net.seats import is_tuned
 from game.profile.series import MAX_FIELD, Fixture, Series
+from game.track.daily import daily_id, day_asked_for
+from game.track.model import Track
 
-_LAST_WORDS = 3.0  # s
+_FOR_THE_RESULT = 20.0
+"""Seconds that a host who is about to end waits for the result to reach a guest."""
+
+
+def _series_of(options: Namespace, stack: SettingsStack) -> Series:
+    plan, setup, event, _ = request_of(options, stack)
+    return Series([Fixture(plan, setup, one_make=event is not None)])
 
 
 def run(options: Namespace) -> int:
-    stack, driver = settings_of(options), driver_of(options)
+    stack = settings_of(options)
     for name in ("speed", "height", "telemetry"):
         if getattr(options, name) is not None:
             raise InputError(f"--{name}", "is not for a network game.")
-    plan, setup, event, _ = request_of(options, stack)
-    network, drives = stack.settings.network, not (options.headless and driver.by_hand)
+    series, driver = _series_of(options, stack), driver_of(options)
+    network, vehicle = stack.settings.network, series.fixture.setup.vehicle
+    drives = not (options.headless and driver.by_hand)
     if (options.wait_for or 0) + drives > MAX_FIELD:
         raise InputError("--wait-for", f"a game has {MAX_FIELD} seats, and you take one.")
-    if options.record and not drives:
-        raise InputError("--record", "needs a seat in the game. Record on a guest, or add --autopilot.")
-    series = Series([Fixture(plan, setup, one_make=event is not None)])
+    if drives and is_tuned(vehicle) and not (options.tunes or series.fixture.one_make):
+        warn([f"Vehicles are stock, so your {vehicle.id} is not driven as it is. --tunes allows it."])
+    terms = HostOptions(
+        name=options.name or network.name,
+        password=options.password,
+        contact=network.contact and not options.no_contact,
+        tunes=options.tunes,
+        seconds=options.seconds,
+        starts_with=options.wait_for and options.wait_for + drives,
+        dedicated=not drives,
+    )
 
-    def open_the_game() -> tuple[Guest | None, Host]:
+    def open_the_game() -> tuple[Guest | None, HostThread]:
         address = options.bind or network.bind, network.port if options.port is None else options.port
-        contact = network.contact and not options.no_contact
-        host = Host(address, series, options.name or network.name, options.password, contact)
-        host.seconds = options.seconds
-        host.starts_with = options.wait_for and options.wait_for + drives
-        warn([f"Hosting on {host.door.address[0]}:{host.door.address[1]}"])
-        return take_a_seat(options, stack, host.own_address, setup.vehicle) if drives else None, host
+        host = Host(Network(), address, series, terms)
+        warn([f"Hosting on {address_text(host.listener.address)}"])
+        warn([f"Friends join at {' or '.join(map(address_text, host.addresses))}"])
+        guest = take_a_seat(options, stack, host.own_address, vehicle, driver) if drives else None
+        return guest, HostThread(host)
 
     if not options.headless:
         # Imported here, because a dedicated server needs none of it.
         from game.cli.online_window import play_online
 
         return play_online(options, stack, driver, open_the_game)
-    guest, host = open_the_game()
-    player = HeadlessGuest(guest, driver, bool(options.record)) if guest else None
-    try:
-        return _serve(options, host, player)
-    finally:
-        host.close(_LAST_WORDS)
-        if guest:
-            guest.close()
+    guest, thread = open_the_game()
+    with contextlib.closing(thread), contextlib.closing(guest) if guest else contextlib.nullcontext():
+        return _serve(options, stack, thread, HeadlessGuest(guest, driver) if guest else None)
 
 
-def _serve(options: Namespace, host: Host, player: HeadlessGuest | None) -> int:
-    """Event after event, whenever all are ready; or only one, for a program that waits for its result."""
-    fixture, began = host.series.fixture, time.perf_counter()
-    track = fixture.plan.build(fixture.setup.track.reverse, lambda _: None)
+def _serve(options: Namespace, stack: SettingsStack, thread: HostThread, player: HeadlessGuest | None) -> int:
+    """Event after event; or only one, for a program that waits for its result."""
+    host, began, once = thread.host, time.perf_counter(), options.json or options.wait_for or player
 
-    def wait_while(busy: Callable[[], object]) -> None:
-        while busy():
-            time.sleep(FRAME)
-            host.check()
-            if player:
-                player.frame()
+    def frame(dt: float) -> None:
+        thread.check()
+        warn(map(printable, host.take_notices()))
+        if player:
+            player.frame(dt)
 
-    while True:
-        wait_while(lambda: not (host.may_start and len(host.seats) > bool(player)))
-        race = host.start(track)
-        wait_while(lambda: host.race)
-        if race and host.outcome:
-            report(options, host.outcome, player.run if player else None, race.simulation, began)
-        if options.json or options.wait_for or player:
-            return 0
+    def is_a_new_day() -> bool:
+        day = day_asked_for(options.track or "")
+        return bool(day and daily_id(day) != host.series.fixture.plan.id)
+
+    def build() -> Track:
+        return host.series.fixture.load(lambda plan, reverse: plan.build(reverse, lambda _: None))
+
+    if not once and sys.stdin:
+        _read_commands(host)
+    track = build()
+    while not (once and host.outcome):
+        run_frames(frame, lambda: is_a_new_day() or (host.may_start and len(host.seats) > bool(player)))
+        if is_a_new_day():
+            host.series = _series_of(options, stack)
+            track = build()
+        elif race := host.start(track):
+            run_frames(frame, until=lambda: not host.race)
+            with host.lock:
+                assert host.outcome is not None
+                report(options, host.outcome, race.run.replay, began)
+                retry_saves()
+    deadline = time.perf_counter() + _FOR_THE_RESULT
+    run_frames(frame, until=lambda: host.outcome_has_arrived or time.perf_counter() > deadline)
+    return 0
+
+
+def _read_commands(host: Host) -> None:
+    """What is typed at a dedicated server."""
+
+    def read() -> None:
+        with (
+            contextlib.suppress(OSError, ValueError),
+            open(sys.stdin.fileno(), "rb", 0, closefd=False) as typed,
+        ):
+            for line in typed:
+                _obey(host, *line.decode(errors="replace").strip().partition(" ")[::2])
+
+    if sys.platform != "win32":
+        # Or reading would stop a server that runs in the background of a terminal.
+        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+    threading.Thread(target=read, name="Commands", daemon=True).start()
+
+
+def _obey(host: Host, command: str, name: str) -> None:
+    if command == "remove":
+        warn(
+            [
+                f"{quoted(name)} is removed."
+                if host.remove(name.strip())
+                else f"Nobody is called {quoted(name)}."
+            ]
+        )
+    elif command == "end":
+        host.end_the_event()
+    elif command:
+        names = ", ".join(seat.name for seat in host.seats[:]) or "nobody"
+        warn([f"Here: {names}. Type `remove NAME` to remove a player, or `end` to end the event."])

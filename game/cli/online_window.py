@@ -7,12 +7,12 @@ from collections.abc import Callable
 from game.app.navigator import Navigator
 from game.app.together.online import Online
 from game.cli.common import warn
-from game.cli.join import report
+from game.cli.online import report
 from game.cli.play import in_window
 from game.config.settings_stack import SettingsStack
 from game.files.errors import printable
 from game.net.guest import Guest
-from game.net.host import Host
+from game.net.host_thread import HostThread
 from game.replay.run_options import RunOptions
 
 
@@ -20,7 +20,7 @@ def play_online(
     options: Namespace,
     stack: SettingsStack,
     driver: RunOptions,
-    connect: Callable[[], tuple[Guest | None, Host | None]],
+    connect: Callable[[], tuple[Guest | None, HostThread | None]],
 ) -> int:
     """Under the autopilot or a script, or for --json, it ends with the first result."""
     games: list[Online] = []
@@ -30,14 +30,16 @@ def play_online(
         navigator.home()
         guest, host = connect()
         assert guest is not None
-        games.append(navigator.go_online(guest, host, driver, once))
+        app = navigator.app
+        app.online = game = Online(app.gui, app.player, app.tracks, navigator, guest, host, driver, once)
+        games.append(game)
 
     options.screenshot = None
-    if not (ended := in_window(options, stack, begin, None)):
+    if not in_window(options, stack, begin, None):
         return 1
-    (game,), run = games, ended[0].last_run
+    (game,) = games
     if game.guest.outcome:
-        report(options, game.guest.outcome, run, run.simulation if run else None, began)
+        report(options, game.guest.outcome, game.replay, began)
     elif once:
         warn([printable(game.failure or "The game was left before its result.")])
         return 1

@@ -76,7 +76,9 @@ class NetworkSettings(Spec):
         "0.0.0.0", "The address to host and search from; this one is all of them.", max_length=80
     )
     search: str = option(
-        "255.255.255.255", "Where games are looked for; this one is the local network.", max_length=80
+        "255.255.255.255",
+        "Where games are looked for; this one is the network of each adapter.",
+        max_length=80,
     )
     contact: bool = option(True, "Whether vehicles touch in the games that you host.")
 

@@ -1,79 +1,113 @@
-"""A guest's port: it asks a host for a seat, and then keeps the link."""
+"""A guest's way in: it connects, checks the host's proof of the password, and only then says who it is."""
 
 import secrets
-import time
 
 from game import VERSION
-from game.net.door import proof_of
-from game.net.link import Link
-from game.net.packets import Challenge, Data, Goodbye, Hello, Join, Packet, Refusal, Welcome, Why
-from game.net.port import Address, Port
+from game.files.errors import InputError, printable
+from game.net.link.addresses import Address, address_text, is_loopback
+from game.net.link.password import PasswordExchange
+from game.net.link.quic import Link
+from game.net.link.search import MAGIC, query, read_answer
+from game.net.link.udp import Network, why_sending_fails
+from game.net.messages import MAX_FROM_THE_HOST, Hello, HostProof, Join, pack, unpack
+from game.net.secret import SeatSecret
 
-_ASK_EVERY, _PATIENCE = 0.25, 4.0  # s
-_GOODBYES = 4
-_REFUSALS = {
-    Why.VERSION: f"The host has Sidestep {{}}, which cannot play with your {VERSION}.",
-    Why.FULL: "That game is full.",
-    Why.PASSWORD: "The password is wrong.",
-    Why.RACING: "That game is in the middle of an event. Try again when it is over.",
+_PATIENCE, _SILENCE, _ASK_EVERY = 6.0, 12.0, 1.0
+"""Seconds: for a first answer, for any later one, and between two queries for the host's version."""
+_LONGEST_FRAME = 0.5  # s
+_WORDS = {
+    "password": "The password is wrong.",
+    "no password": "That game has no password. Clear yours to join it.",
+    "needs password": "That game needs a password.",
+    "public": "That game has no password, so it is open only to its own network. Ask the host to set one.",
+    "tries": "Too many wrong passwords have been tried. Wait a minute.",
+    "full": "That game is full.",
+    "removed": "The host has removed you from the game.",
+    "idle": "You were not ready for a long time, so your seat went to someone else.",
+    "replaced": "You have joined this game again from somewhere else.",
+    "damaged": "The host could not read what your game sent.",
+    "ended": "The host has ended the game.",
 }
 
 
-class Connection(Port):
-    def __init__(self, address: Address, name: str, password: str, key: int) -> None:
-        super().__init__()
-        self._address, self._name, self._password, self._key = address, name, password, key
-        self._nonce, self._began, self._asked = secrets.randbits(64), time.monotonic(), 0.0
-        self._request: Hello | Join = Hello(self._nonce)
-        self.link: Link | None = None
-        self._failure = ""
-        self.open()
+class Connection:
+    def __init__(
+        self, network: Network, address: Address, name: str, password: str, secret: SeatSecret
+    ) -> None:
+        """`address` is a number, not a name."""
+        self._address, self._name, self._password, self._secret = address, name, password, secret
+        self._now, self._nonce = network.now, secrets.token_bytes(8)
+        own = address[0] if is_loopback(address[0]) else "::" if ":" in address[0] else "0.0.0.0"
+        self.link = Link.to_host(network.open((own, 0)), address, self._now())
+        self.link.max_message = MAX_FROM_THE_HOST
+        self.has_joined = False
+        self._exchange: PasswordExchange | None = None
+        self._polled_at, self._silence, self._ask_at = self._now(), 0.0, 0.0
 
     @property
     def failure(self) -> str:
-        """Why there is no connection, or no longer one, in words for the player."""
-        now = time.monotonic()
-        if self.link and not self.link.is_alive(now):
-            self._failure = self._failure or "The host no longer answers."
-        elif not self.link and now > self._began + _PATIENCE:
-            host, port = self._address
-            advice = "Check the address, and that the host's firewall lets UDP in on that port."
-            self._failure = self._failure or f"There is no answer from {host}:{port}. {advice}"
-        return self._failure
+        """Why the link has ended, in words for the player."""
+        if (reason := self.link.ended) is None:
+            return ""
+        if reason.startswith("version "):
+            version = printable(reason.removeprefix("version "))[:24]
+            return f"The host has Sidestep {version}, which cannot play with your {VERSION}."
+        if reason in _WORDS or self.link.fingerprint:
+            return _WORDS.get(reason, "The host no longer answers.")
+        if error := self.link.socket.send_error:
+            return why_sending_fails(error)
+        advice = "Check the address, and that the host's firewall lets UDP in on that port."
+        return f"There is no answer from {address_text(self._address)}. {advice}"
 
-    def _begin(self) -> None:
-        try:
-            # From here on, the system drops what comes from anyone else.
-            self._socket.connect(self._address)
-        except (OSError, UnicodeError, TypeError):
-            self._failure = f"{self._address[0]} cannot be found. Check the address."
+    @property
+    def timed_out(self) -> bool:
+        """Whether it has ended without a refusal."""
+        reason = self.link.ended
+        return reason is not None and reason not in _WORDS and not reason.startswith("version ")
 
-    def _receive(self, protocol: int, packet: Packet, sender: Address, now: float) -> None:
-        if self.link:
-            if isinstance(packet, Data) and packet.token == self.link.token:
-                self.link.accept(packet, now)
-            elif packet == Goodbye(self.link.token):
-                self._failure = self._failure or "The host has ended the game."
-        elif isinstance(packet, Challenge) and packet.nonce == self._nonce:
-            proof = proof_of(self._password, packet.cookie)
-            self._request, self._asked = Join(self._nonce, packet.cookie, proof, self._key, self._name), 0.0
-        elif isinstance(packet, Welcome) and packet.nonce == self._nonce:
-            self.link = Link(packet.token, now)
-        elif isinstance(packet, Refusal) and packet.nonce == self._nonce:
-            words = next((text for why, text in _REFUSALS.items() if why == packet.why), "The host refused.")
-            self._failure = words.format(packet.version)
+    def poll(self) -> None:
+        link, now = self.link, self._now()
+        for packet, _ in link.socket.receive():
+            if not packet.startswith(MAGIC):
+                link.receive(packet, now)
+            elif not link.fingerprint and (found := read_answer(packet, self._nonce)) and not found.id:
+                link.close(f"version {found.version}", now)
+        # While this machine stood still, it was not the host who was silent.
+        self._silence = 0 if link.heard_at >= self._polled_at else self._silence
+        self._silence, self._polled_at = self._silence + min(now - self._polled_at, _LONGEST_FRAME), now
+        if self._silence > (_SILENCE if link.fingerprint else _PATIENCE):
+            link.close("silent", now)
+        if not self.has_joined and link.ended is None:
+            self._join(now)
+        link.flush(now)
 
-    def _transmit(self, now: float) -> None:
-        if self.failure:
-            self._closing.set()
-        elif self.link:
-            for packet in self.link.outgoing(now):
-                self._send(packet)
-        elif now > self._asked + _ASK_EVERY:
-            self._asked = now
-            self._send(self._request)
+    def _join(self, now: float) -> None:
+        link = self.link
+        if not link.fingerprint:
+            # A host with another protocol understands nothing else.
+            if now >= self._ask_at:
+                self._ask_at = now + _ASK_EVERY
+                link.socket.send(query(self._nonce), self._address)
+        elif self._exchange is None:
+            self._exchange = PasswordExchange(self._password, link.fingerprint, is_host=False)
+            link.send(pack(Hello(version=VERSION, offer=self._exchange.offer.hex())))
+        elif data := next(iter(link.messages()), None):
+            self._check(self._exchange, unpack(data, (HostProof,), "the host"), now)
 
-    def _end(self) -> None:
-        for _ in range(_GOODBYES):
-            if self.link:
-                self._send(Goodbye(self.link.token))
+    def _check(self, exchange: PasswordExchange, host: object, now: float) -> None:
+        if not isinstance(host, HostProof) or not exchange.take_offer(bytes.fromhex(host.offer)):
+            raise InputError("the host", "sent a message that is damaged.")
+        if exchange.accepts(bytes.fromhex(host.proof)):
+            secret, self.has_joined = self._secret.for_host(self.link.fingerprint), True
+            join = Join(
+                proof=exchange.proof.hex(), name=self._name, secret=secret, instance=self._secret.instance
+            )
+            self.link.send(pack(join))
+        elif host.has_password == bool(self._password):
+            self.link.close("password", now)
+        else:
+            self.link.close("needs password" if host.has_password else "no password", now)
+
+    def close(self, reason: str) -> None:
+        self.link.close(reason, self._now())
+        self.link.socket.close()

@@ -1,52 +1,78 @@
 """A player's side of a network game: the lobby as last heard of, and the event that they are in."""
 
-import secrets
+import contextlib
 from array import array
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from game.config.blueprint import Blueprint
+from game.config.car import CarSpec
 from game.config.vehicles.trim import Trim
-from game.files.errors import InputError
+from game.files.errors import InputError, printable
 from game.net.connection import Connection
-from game.net.guest_race import GuestRace
+from game.net.ghost import LeaderGhost
+from game.net.link.addresses import Address
+from game.net.link.udp import Network
 from game.net.messages import (
     FROM_THE_HOST,
-    Cards,
-    Event,
+    MAX_NAME,
+    EventCall,
     Loaded,
     Lobby,
-    Message,
     Outcome,
-    Start,
+    OutcomeSeen,
     Wish,
     pack,
     unpack,
     without_files,
 )
-from game.net.packets import plain_text
-from game.net.port import Address
+from game.net.secret import SeatSecret
+from game.net.sync.guest_race import GuestRace
+from game.physics.controls import RELEASED
 from game.profile.series import MAX_FIELD
+from game.race.driver import Driver
 from game.race.entrants import PaintChoice
 from game.race.field.world import World
 from game.race.setup import Setup
+from game.race.simulation import Simulation
 from game.replay.pose_recording import PoseRecording
 from game.replay.replay_file import Replay, check_bodies
+from game.replay.run_options import RunOptions
 from game.track.loading import Plan
 
 _ORIGIN = "the host"
+_NEW_TRIES = 2
+_FRAMES_TO_WARM_UP = 3
+"""The first frames of an event load models and shaders, and the countdown must not run meanwhile."""
 
 
 class Choices(NamedTuple):
+    name: str
     vehicle: Blueprint
+    """With its tune, which is sent only to a host who allows tunes."""
     paint: PaintChoice = "stock"
     trim: Trim = Trim()
     ready: bool = False
+    ghost: bool = True
+
+    def wish(self, tunes: bool) -> Wish:
+        spec = self.vehicle.spec
+        return Wish(
+            name=self.name[:MAX_NAME],
+            vehicle=self.vehicle.id,
+            spec=without_files(spec.model_dump(mode="json")) if tunes else None,
+            manual=isinstance(spec, CarSpec) and not spec.gearbox.automatic,
+            paint=self.paint,
+            trim=self.trim,
+            ready=self.ready,
+            ghost=self.ghost,
+        )
 
 
 class Invitation:
     """An event that is yet to be loaded. Its track and its tunes pass the checks of a replay's."""
 
-    def __init__(self, event: Event) -> None:
+    def __init__(self, event: EventCall) -> None:
         header = event.header
         try:
             check_bodies(header)
@@ -56,88 +82,147 @@ class Invitation:
             raise InputError(_ORIGIN, "sent an event that is damaged.") from None
         self.event = event
         vehicles = [(name, without_files(spec)) for name, spec in header.vehicles]
-        entrants = [each.model_copy(update={"name": plain_text(each.name)}) for each in header.entrants]
+        entrants = [each.model_copy(update={"name": printable(each.name)}) for each in header.entrants]
         header = header.model_copy(update={"vehicles": vehicles, "entrants": entrants, "rival_interval": 1})
         self._replay = Replay(header, array("d"), PoseRecording(len(vehicles)), _ORIGIN)
         self.plan: Plan = self._replay.installed_plan()
         self.reverse = header.reverse
-        parks = not self._replay.setup(self.plan.outline(header.reverse)).starts_on_grid
-        # Any other would be looked for among this machine's files.
-        sent = {name for name, _ in vehicles[len(entrants) :]}
-        if parks and not {each.vehicle for each in self.plan.spec.parked} <= sent:
-            raise InputError(_ORIGIN, "parks a vehicle by a file's name, or did not send it.")
 
     def setup(self, world: World) -> Setup:
         return self._replay.setup(world.track)
 
 
 class Guest:
-    def __init__(self, address: Address, name: str, entry: Choices, password: str = "") -> None:
-        self.address, self._name, self._password, self._key = address, name, password, secrets.randbits(64)
-        self.entry = entry
+    def __init__(self, network: Network, address: Address, choices: Choices, password: str = "") -> None:
+        self._network, self.address, self.choices, self._password = network, address, choices, password
+        self._secret = SeatSecret()
+        self._connection: Connection | None = None
+        self.race: GuestRace | None = None
+        """The present event, or the last."""
+        self.ghost: LeaderGhost | None = None
+        self.outcome: Outcome | None = None
+        """Of that event."""
         self.connect()
 
     def connect(self) -> None:
-        """Again after dropping out, to take the same seat back."""
-        self._connection = Connection(self.address, self._name, self._password, self._key)
-        self._told: Choices | None = None
-        self._failure = ""
+        """Again after a failure, to take the same seat back."""
         self.lobby: Lobby | None = None
         self.invitation: Invitation | None = None
-        self.race: GuestRace | None = None
-        self.outcome: Outcome | None = None
+        self.failure = f"{printable(self.address[0])} cannot be found. Check the address."
+        """Why there is no connection, in words for the player."""
+        self._untried, self.race, self._lost = self._network.resolve(self.address), None, ""
+        self._try_the_next_address()
 
-    @property
-    def failure(self) -> str:
-        return self._failure or self._connection.failure
+    def _try_the_next_address(self) -> None:
+        self._disconnect("again")
+        self._wished: tuple[Choices, bool] | None = None
+        while self._untried and not self._connection:
+            address, name = self._untried.pop(0), self.choices.name[:MAX_NAME]
+            try:
+                self._connection = Connection(self._network, address, name, self._password, self._secret)
+                self.failure = ""
+            except OSError as error:
+                self.failure = f"{address[0]} cannot be reached: {error.strerror}."
 
     def change(self, **choices: Any) -> None:
-        self.entry = self.entry._replace(**choices)
+        self.choices = self.choices._replace(**choices)
 
-    def enter(self, invitation: Invitation, world: World) -> GuestRace:
+    def enter(self, invitation: Invitation, world: World) -> None:
         """Once its track is loaded."""
-        link, event = self._connection.link, invitation.event
-        assert link is not None
-        self.race, self.invitation = (
-            GuestRace(link, invitation.setup(world), world, event.you, event.contact),
-            None,
-        )
-        link.send(pack(Loaded(number=event.number)))
-        return self.race
+        event, self.invitation = invitation.event, None
+        with self._guarded():
+            simulation = Simulation(invitation.setup(world), world)
+            if self._connection:
+                link = self._connection.link
+                self.race = GuestRace(link, self._network.now, event.number, simulation, event.you)
+                self.ghost = event.ghost
 
     def poll(self) -> None:
         """Call it in every frame."""
-        if (link := self._connection.link) is None or self._failure:
+        if not (connection := self._connection):
             return
-        if self.entry is not self._told:
-            vehicle, paint, trim, ready = self._told = self.entry
-            spec = without_files(vehicle.spec.model_dump(mode="json"))
-            link.send(pack(Wish(vehicle=vehicle.id, spec=spec, paint=paint, trim=trim, ready=ready)))
-        messages, states = link.take()
+        with self._guarded():
+            connection.poll()
+            if connection.has_joined:
+                for data in connection.link.messages():
+                    self._obey(connection, unpack(data, FROM_THE_HOST, _ORIGIN))
+                self._send_the_wish(connection)
+        if connection is self._connection and connection.failure:
+            self.failure = self._lost or connection.failure
+            if connection.has_joined and connection.timed_out:
+                # A new link also mends a changed address, or a router that has forgotten the old one.
+                self._untried, self._lost = [connection.link.peer] * _NEW_TRIES, connection.failure
+            elif not connection.timed_out:
+                self._untried, self.failure = [], connection.failure
+            self._try_the_next_address()
+
+    def driver(self, options: RunOptions) -> Driver | None:
+        """The script, bot or autopilot that the options name, for the present event."""
+        if not (race := self.race) or options.by_hand:
+            return None
+        if options.autopilot and not race.simulation.course:
+            self.give_up(
+                InputError("--autopilot", f"{race.simulation.setup.track.id} has no road to follow.")
+            )
+            return None
+        return options.driver(race.simulation, lambda: RELEASED, race.racer)
+
+    def drive(self, dt: float, drivers: Sequence[Driver]) -> float:
+        """Call it in every frame of an event. Returns the seconds by which the picture has moved on."""
+        with self._guarded():
+            if self.race and self._connection and not self.outcome:
+                if self.race.frames == _FRAMES_TO_WARM_UP:
+                    self._connection.link.send(pack(Loaded(number=self.race.number)))
+                return self.race.advance(dt, drivers)
+        return 0.0
+
+    def replay(self) -> Replay | None:
+        return self.race.recording.replay() if self.race else None
+
+    @contextlib.contextmanager
+    def _guarded(self) -> Iterator[None]:
         try:
-            for data in messages:
-                self._obey(unpack(data, FROM_THE_HOST, _ORIGIN))
+            yield
         except InputError as error:
             self.give_up(error)
-        if self.race and not self.outcome:
-            self.race.hear(states)
 
     def give_up(self, error: InputError) -> None:
-        self._failure = str(error)
-        self.close()
+        self.failure = str(error)
+        self._disconnect("left")
 
-    def _obey(self, message: Message) -> None:
-        if isinstance(message, Lobby):
-            self.lobby = message if message.you < len(message.members) else self.lobby
-        elif isinstance(message, Event):
-            self.invitation, self.race, self.outcome = Invitation(message), None, None
+    def _send_the_wish(self, connection: Connection) -> None:
+        if self.lobby and (
+            not self._wished or self._wished[0] is not self.choices or self._wished[1] != self.lobby.tunes
+        ):
+            self._wished = self.choices, self.lobby.tunes
+            connection.link.send(pack(self.choices.wish(self.lobby.tunes)))
+
+    def _obey(self, connection: Connection, message: object) -> None:
+        self._lost = ""
+        if isinstance(message, Lobby) and message.you < len(message.members):
+            self.lobby = message
+        elif isinstance(message, EventCall):
+            self._answer_the_call(connection, message)
         elif isinstance(message, Outcome):
             self.outcome, self.invitation = message, None
             self.change(ready=False)
-        elif isinstance(message, Start) and self.race:
-            self.race.start(message)
-        elif isinstance(message, Cards) and self.race:
-            self.race.take_cards(message)
+            connection.link.send(pack(OutcomeSeen(number=message.number)))
+            connection.link.flush(self._network.now())
+        else:
+            raise InputError(_ORIGIN, "sent a message that is damaged.")
+
+    def _answer_the_call(self, connection: Connection, call: EventCall) -> None:
+        """Over a new link to the same event, it drives on without loading."""
+        if self.race and not self.outcome and (self.race.number, self.race.racer) == (call.number, call.you):
+            self.race.connect(connection.link)
+        else:
+            self.invitation, self.race, self.outcome = Invitation(call), None, None
+
+    def _disconnect(self, reason: str) -> None:
+        if self._connection:
+            self._connection.close(reason)
+            self._connection = None
 
     def close(self) -> None:
-        self._connection.close()
+        self._disconnect("left")
+        self._secret.close()

@@ -1,313 +1,327 @@
-"""The host: the lobby's seats, and one event after another. It has no window, and no vehicle of its own:
-a player who hosts joins it as anyone else does."""
+"""The host: a lobby, and one event after another. It has no window, and no vehicle of its own: a player who
+hosts joins it as anyone else does."""
 
 import math
+import secrets
 import threading
-import time
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
-from game.config.blueprint import Blueprint
 from game.files.errors import InputError
-from game.net.door import Door, Notice
-from game.net.hosted_race import HostedRace
-from game.net.link import Link, RateLimit
+from game.net.admission import Admission
+from game.net.boards import Boards, board_key
+from game.net.link.addresses import EVERY_ADDRESS, Address, is_loopback, is_private
+from game.net.link.listener import Listener
+from game.net.link.rate_limit import RateLimit
+from game.net.link.search import Listing
+from game.net.link.udp import Network
 from game.net.messages import (
     FROM_GUESTS,
-    Cards,
-    Hit,
+    EventCall,
     Loaded,
     Lobby,
     Member,
-    Message,
     Outcome,
-    Placing,
-    Start,
+    OutcomeSeen,
     Wish,
     pack,
     unpack,
+    without_files,
 )
-from game.net.packets import Join, Why
-from game.net.port import Address
-from game.net.states import pack_states
+from game.net.seats import GuestSeat, GuestSeats, is_tuned, wished_vehicle
+from game.net.sync.hosted_race import HostedRace
 from game.profile.series import MAX_FIELD, Series
-from game.race.cast import CAST
-from game.race.entrants import Entrant
+from game.race.setup import Setup
 from game.track.model import Track
 
-MAX_NAME = 16
-_TURN, _STATES_EVERY, _LOBBY_EVERY = 0.01, 0.05, 1.0  # s
-_LOADING, _GET_READY, _EMPTY = 120.0, 1.5, 60.0
-"""Seconds: to wait for a guest's track, until the first tick, and for anyone to come back to an event."""
+UPDATE_EVERY = 0.004  # s
+_LOBBY_EVERY = 1.0
+_SILENCE = 30.0  # s until a silent link is closed
+_LOADING = 45.0  # s that the start waits for a guest's track
+_DESERTED = 60.0  # s that an event waits for anyone to come back
+# Only on a dedicated server:
+_FOR_THE_IDLE = 30.0  # s from the first Ready to the start
+_GIVES_WAY = 120.0  # s after which an idle guest's seat may go to a newcomer
+_WAIT_FOR_A_LAP = 300.0  # s that an event may keep the lobby waiting, for each of its laps
 
 
 @dataclass
-class Seat:
-    name: str
-    key: int
-    link: Link
-    changes: RateLimit
-    wish: Wish | None = None
-    vehicle: Blueprint | None = None
-    present: bool = True
-    loaded: bool = False
-    invited: bool = False
-    """To the present event."""
-    newest_wish: Wish | None = None
-    """It waits here, if they change their mind faster than is worth checking."""
+class HostOptions:
+    name: str = "Player"
+    password: str = ""
+    contact: bool = True
+    tunes: bool = False
+    seconds: float | None = None
+    """After which an event is ended."""
+    starts_with: int | None = None
+    """How many seats must be taken. With that many, nobody need press Ready."""
+    dedicated: bool = False
+    """Whether nobody watches over it. It then keeps boards, and does not wait for ever."""
 
 
 class Host:
-    def __init__(
-        self, address: Address, series: Series, name: str, password: str = "", contact: bool = True
-    ) -> None:
-        self.series, self.name, self.contact = series, name, contact
-        self.seconds: float | None = None
-        """After which an event is ended."""
-        self.starts_with: int | None = None
-        """How many seats must be taken. With that many, nobody need press Ready."""
-        self.seats: list[Seat] = []
-        """During an event, a guest's place here is their racer's index."""
+    def __init__(self, network: Network, address: Address, series: Series, options: HostOptions) -> None:
+        self._network, self.series, self.options = network, series, options
+        self.listener = Listener(network, address)
+        self.seats, self.notices = GuestSeats(), list[str]()
         self.race: HostedRace | None = None
+        self.last_race: HostedRace | None = None
         self.outcome: Outcome | None = None
-        self._error: Exception | None = None
-        self._events, self._began, self._lobby_at, self._states_at, self._left_at = 0, 0.0, 0.0, 0.0, 0.0
-        self._starts_at: float | None = None
-        self._cards: Cards | None = None
-        self._lock, self._seating, self._closing = threading.Lock(), threading.Lock(), threading.Event()
-        self.door = Door(address, password, self._admit)
-        self._thread = threading.Thread(target=self._serve, name="Host", daemon=True)
-        self.door.open()
-        self._thread.start()
+        """Of the last race."""
+        self.lock = threading.RLock()
+        """For when it is updated in a thread of its own."""
+        self._admission = Admission(self.listener, options.password, self._tell)
+        self._boards = Boards(self.notices) if options.dedicated else None
+        self._board: tuple[Setup, str | None] | None = None
+        self._owed_the_outcome: set[tuple[str, str]] = set()
+        """The secret and the name of each who has not yet seen it."""
+        self._id, self._notice_limit, self._events = secrets.token_bytes(8), RateLimit(0.2, 10), 0
+        self._lobby_at = self._called_at = self._attended_at = self._updated_at = network.now()
+        self._first_ready_at = math.inf
 
     @property
     def own_address(self) -> Address:
         """At which a player on this machine reaches it."""
-        host, port = self.door.address
-        return "127.0.0.1" if host == "0.0.0.0" else host, port
+        host, port = self.listener.address
+        return {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}.get(host, host), port
+
+    @property
+    def addresses(self) -> list[Address]:
+        """To give to friends. Without a password, a public one would be of no use to them."""
+        hosts, port = self.listener.own_hosts, self.listener.address[1]
+        useful = [
+            each for each in hosts if not is_loopback(each) and (self.options.password or is_private(each))
+        ]
+        return [(each, port) for each in useful] or [self.own_address]
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self.notices and self._notice_limit.allows(self._network.now()):
+            self.notices.append(notice)
+
+    # What its owner does
+
+    def take_notices(self) -> list[str]:
+        """Not under the lock, for which a frame should not wait."""
+        return [self.notices.pop(0) for _ in self.notices[:]]
 
     @property
     def may_start(self) -> bool:
-        wishes = [seat.wish for seat in self.seats]
-        if self.race or not wishes or not all(wishes):
+        """Whether it need wait for nobody."""
+        seats = self.seats[:]
+        if self.race or not seats:
             return False
-        return (
-            len(wishes) >= self.starts_with
-            if self.starts_with
-            else all(wish and wish.ready for wish in wishes)
-        )
-
-    def check(self) -> None:
-        """Raises any error that has stopped its thread."""
-        if self._error:
-            raise self._error
-
-    def _admit(self, join: Join, link: Link) -> Why | None:
-        name = join.name[:MAX_NAME].strip() or "Player"
-        with self._seating:
-            own = (
-                seat
-                for seat in self.seats
-                if seat.key == join.key or (seat.name == name and not seat.present)
-            )
-            if seat := next(own, None):
-                seat.link.is_broken = True
-                seat.link, seat.key, seat.loaded, seat.invited = link, join.key, False, False
-                return None
-            if len(self.seats) >= MAX_FIELD:
-                return Why.FULL
-            if self.race:
-                return Why.RACING
-            taken = {*CAST, *(seat.name.lower() for seat in self.seats)}
-            names = (name, *(f"{name[: MAX_NAME - 2]} {number}" for number in range(2, 10)))
-            self.seats.append(
-                Seat(
-                    next(each for each in names if each.lower() not in taken), join.key, link, RateLimit(4, 2)
-                )
-            )
-        return None
+        if self.options.starts_with:
+            return sum(seat.wish is not None for seat in seats) >= self.options.starts_with
+        return all(seat.is_ready for seat in seats) or self._starts_in(self._network.now()) == 0
 
     def start(self, track: Track) -> HostedRace | None:
-        """The series' next event, on its track as built."""
-        with self._lock:
-            with self._seating:
-                seats = [(seat, seat.wish, seat.vehicle) for seat in self.seats]
-            players = {
-                seat.name: Entrant(seat.name, vehicle, wish.paint, trim=wish.trim)
-                for seat, wish, vehicle in seats
-                if wish and vehicle
-            }
-            if not players:
+        """The series' next event, on its track as built, for those who are ready. The others wait."""
+        with self.lock:
+            fixture, everyone = self.series.fixture, bool(self.options.starts_with)
+            seats = [seat for seat in self.seats if seat.is_ready or (everyone and seat.wish)]
+            if self.race or not seats:
                 return None
-            setup = replace(self.series.fixture.with_players(list(players.values())), track=track)
-            self._events += 1
-            race = HostedRace(self._events, setup, self.contact, self.seconds)
-            with self._seating:
-                for seat in self.seats:
-                    seat.link.is_broken |= seat.name not in players
-                    seat.loaded = seat.invited = False
-                self.seats, self.race = [seat for seat in self.seats if seat.name in players], race
-            self.outcome, self._starts_at, self._cards, self._began = None, None, None, time.monotonic()
-        return race
+            setup = fixture.with_players([seat.entrant(fixture, self.options.tunes) for seat in seats])
+            self._events = (self._events + 1) % 2**16
+            setup = setup.revised(track=track, contact=self.options.contact)
+            self.race = HostedRace(self._events, setup, self.options.seconds)
+            for racer, seat in enumerate(seats):
+                seat.racer, seat.called = racer, False
+            self._called_at = self._attended_at = self._lobby_at = self._network.now()
+            self._first_ready_at = math.inf
+            return self.race
 
     def end_the_event(self) -> None:
-        with self._lock:
+        with self.lock:
             if self.race:
-                self._finish(self.race)
+                self._finish(self.race, self._network.now())
 
-    def _serve(self) -> None:
+    def remove(self, name: str) -> bool:
+        """For as long as this game is open. In an event, the AI drives on for them."""
+        with self.lock:
+            seat = next((each for each in self.seats if each.name.casefold() == name.casefold()), None)
+            if seat:
+                self.seats.ban(seat, self._network.now())
+                self._lobby_at = 0.0
+            return seat is not None
+
+    @property
+    def outcome_has_arrived(self) -> bool:
+        """At each guest who can still be reached."""
+        seats = (seat for seat in self.seats[:] if seat.link.ended is None)
+        return not any((seat.join.secret, seat.name) in self._owed_the_outcome for seat in seats)
+
+    def close(self) -> None:
+        with self.lock:
+            self.listener.close("ended", self._network.now())
+
+    # Each update
+
+    def update(self) -> None:
+        with self.lock:
+            now = self._network.now()
+            self._excuse_a_stall(now)
+            for link, join in self._admission.update(now):
+                self._make_room(now)
+                seat = self.seats.take(link, join, now)
+                if seat and self.outcome and (join.secret, seat.name) in self._owed_the_outcome:
+                    link.send(pack(self.outcome))
+                self._lobby_at = 0.0
+            for seat in self.seats[:]:
+                self._attend_to(seat, now)
+            waiting = any(seat.is_ready and seat.racer is None for seat in self.seats)
+            self._first_ready_at = min(self._first_ready_at, now) if waiting else math.inf
+            if self.race:
+                self._run(self.race, now)
+            if now >= self._lobby_at:
+                self._lobby_at = now + _LOBBY_EVERY
+                self._send_the_lobby(now)
+            self.listener.flush(now)
+
+    def _excuse_a_stall(self, now: float) -> None:
+        """If the host itself has stood still, it is not the guests who were silent."""
+        if (stall := now - self._updated_at) > 1:
+            for seat in self.seats:
+                seat.link.heard_at += stall
+            self._attended_at = min(self._attended_at + stall, now)
+        self._updated_at = now
+
+    def _make_room(self, now: float) -> None:
+        idle = [seat for seat in self.seats if seat.racer is None and now > seat.idle_since + _GIVES_WAY]
+        if self.options.dedicated and idle and len(self.seats) >= MAX_FIELD:
+            idle[0].link.close("idle", now)
+            self.seats.remove(idle[0])
+
+    def _attend_to(self, seat: GuestSeat, now: float) -> None:
         try:
-            while not self._closing.wait(_TURN):
-                with self._lock:
-                    self._turn(time.monotonic())
-        except Exception as error:
-            self._error = error
-            self.door.close()
+            for data in seat.link.messages():
+                if not seat.messages.allows(now):
+                    raise InputError(seat.name, "sends too many messages.")
+                self._obey(seat, unpack(data, FROM_GUESTS, seat.name))
+            if (wish := seat.next_wish) and seat.wishes.allows(now):
+                seat.next_wish, seat.vehicle = None, wished_vehicle(wish, self.options.tunes)
+                if seat.racer is None and wish.name != seat.join.name:
+                    seat.name = self.seats.free_name(wish.name, seat)
+                    seat.join = seat.join.model_copy(update={"name": wish.name})
+                seat.wish, self._lobby_at = wish, 0.0
+        except InputError as error:
+            seat.link.close("damaged", now)
+            self._tell(f"{seat.name} was disconnected. {error}")
+        if seat.is_ready or seat.racer is not None:
+            seat.idle_since = now
+        if now > seat.link.heard_at + _SILENCE:
+            seat.link.close("silent", now)
+        if seat.link.ended is not None and seat.racer is None:
+            self.seats.remove(seat)
+            self._lobby_at = 0.0
 
-    def _turn(self, now: float) -> None:
-        race = self.race
-        for index, seat in enumerate(self.seats[:]):
-            self._read_mail(index, seat, now)
-            present = seat.link.is_alive(now)
-            if (
-                race
-                and index in race.simulation.context.remote
-                and self._starts_at
-                and not (present and seat.loaded)
-            ):
-                race.take_over(index)
-            if present != seat.present:
-                seat.present, self._lobby_at, self._left_at = present, 0.0, now
-        if race:
-            self._run(race, now)
-        else:
-            with self._seating:
-                self.seats = [seat for seat in self.seats if seat.present]
-        if now >= self._lobby_at:
-            self._lobby_at = now + _LOBBY_EVERY
-            self._tell_the_lobby()
-
-    def _read_mail(self, index: int, seat: Seat, now: float) -> None:
-        messages, states = seat.link.take()
-        try:
-            for data in messages:
-                self._obey(index, seat, unpack(data, FROM_GUESTS, seat.name))
-            if seat.newest_wish and seat.changes.allows(now):
-                seat.vehicle, seat.wish = seat.newest_wish.blueprint(), seat.newest_wish
-                seat.newest_wish, self._lobby_at = None, 0.0
-        except InputError:
-            seat.newest_wish, seat.link.is_broken = None, True
-        if self.race and self._starts_at and seat.loaded:
-            for payload in states:
-                self.race.hear(index, payload, now - self._starts_at)
-
-    def _obey(self, index: int, seat: Seat, message: Message) -> None:
+    def _obey(self, seat: GuestSeat, message: object) -> None:
         if isinstance(message, Wish):
-            seat.newest_wish = message
-        elif isinstance(message, Hit) and self.race and self._starts_at:
-            self.race.hit(index, message)
-        elif isinstance(message, Loaded) and self.race and message.number == self._events and not seat.loaded:
-            seat.loaded = True
-            if self._starts_at:
-                progress = self.race.simulation.racers[index].progress
-                seat.link.send(
-                    pack(
-                        Start(
-                            at=self._starts_at, lap_times=tuple(progress.lap_times[:99] if progress else ())
-                        )
-                    )
-                )
-                if self._cards:
-                    seat.link.send(pack(self._cards))
-
-    def _tell_all(self, message: Message) -> None:
-        data = pack(message)
-        for seat in self.seats:
-            if seat.loaded or (seat.invited and isinstance(message, Outcome)):
-                seat.link.send(data)
+            seat.next_wish = message
+        elif isinstance(message, Loaded):
+            if self.race and message.number == self.race.number and seat.racer is not None:
+                self.race.connect(seat.racer, seat.link)
+        elif isinstance(message, OutcomeSeen):
+            if self.outcome and message.number == self.outcome.number:
+                self._owed_the_outcome.discard((seat.join.secret, seat.name))
+        else:
+            raise InputError(seat.name, "has joined already.")
 
     def _run(self, race: HostedRace, now: float) -> None:
-        for index, seat in enumerate(self.seats):
-            if not seat.invited:
-                seat.invited = True
-                seat.link.send(pack(race.invitation(index)))
-        if self._starts_at is None:
-            if all(seat.loaded or not seat.present for seat in self.seats) or now > self._began + _LOADING:
-                self._starts_at = now + _GET_READY
-                self._tell_all(Start(at=self._starts_at, lap_times=None))
-            return
-        race.advance(now - self._starts_at)
-        if now >= self._states_at and now > self._starts_at:
-            self._states_at = max(self._states_at + _STATES_EVERY, now)
-            self._post_states(race)
-        if race.is_over or (now > self._left_at + _EMPTY and not any(seat.present for seat in self.seats)):
-            self._finish(race)
+        seats = {seat.racer: seat for seat in self.seats if seat.racer is not None}
+        for racer, seat in seats.items():
+            if not seat.called:
+                seat.called = True
+                seat.link.send(pack(self._call(race, racer, seat)))
+        connected = {racer for racer, seat in seats.items() if seat.link.ended is None}
+        if race.has_begun or connected <= race.drivers.keys() or now > self._called_at + _LOADING:
+            race.update(now)
+        if not race.has_begun or not all(seat.is_away(now) for seat in seats.values()):
+            self._attended_at = now
+        all_left = all(seat.link.ended == "left" for seat in seats.values())
+        overdue = self.options.dedicated and now > self._first_ready_at + _WAIT_FOR_A_LAP * race.header.laps
+        if race.is_over or all_left or overdue or now > self._attended_at + _DESERTED:
+            self._finish(race, now)
 
-    def _post_states(self, race: HostedRace) -> None:
-        if (cards := race.cards()) and len(cards.cards) > len(self._cards.cards if self._cards else ()):
-            self._cards = cards
-            self._tell_all(cards)
-        packed = {state.racer: pack_states([state]) for state in race.states()}
-        for index, seat in enumerate(self.seats):
-            # A guest who is coming back needs to know where the AI has taken them.
-            own = index if index in race.simulation.context.remote else None
-            if seat.loaded and seat.present:
-                seat.link.post(b"".join(data for racer, data in packed.items() if racer != own))
+    def _call(self, race: HostedRace, racer: int, seat: GuestSeat) -> EventCall:
+        vehicles = [(name, without_files(spec)) for name, spec in race.header.vehicles]
+        key = self._board_key(race.simulation.setup) if seat.wish and seat.wish.ghost else None
+        best = self._boards.best(key) if self._boards and key else []
+        header = race.header.model_copy(update={"vehicles": vehicles})
+        return EventCall(number=race.number, header=header, you=racer, ghost=best[0].ghost if best else None)
 
-    def _finish(self, race: HostedRace) -> None:
-        result = race.result()
-        self.series.score(result)
-        rows = (
-            {name: value for name, value in asdict(each).items() if name != "splits"}
-            for each in result.racers
+    def _finish(self, race: HostedRace, now: float) -> None:
+        result, entrants = race.simulation.result(), race.simulation.setup.entrants
+        racers = (
+            replace(standing, tuned=self.options.tunes and entrant.is_player and is_tuned(entrant.vehicle))
+            for standing, entrant in zip(result.racers, entrants, strict=True)
         )
-        outcome = Outcome(
-            track=result.track,
-            mode=result.mode,
-            racers=tuple(Placing(**row) for row in rows),
-            standings=tuple(self.series.standings()),
+        result = replace(result, racers=tuple(racers))
+        self.series.score(result)
+        if self._boards:
+            self._boards.enter(race, result)
+        standings = tuple(self.series.standings()[:64])
+        self.outcome = Outcome(
+            number=race.number,
+            ticks=race.simulation.tick,
+            state_hash=race.simulation.state_hash(),
+            result=result,
+            standings=standings,
             is_last=self.series.is_over,
         )
-        self._tell_all(outcome)
+        seats = [seat for seat in self.seats if seat.racer is not None]
+        self._owed_the_outcome = {(seat.join.secret, seat.name) for seat in seats}
+        for seat in seats:
+            seat.link.send(pack(self.outcome))
+            seat.racer, seat.wish = None, seat.wish and seat.wish.model_copy(update={"ready": False})
         race.simulation.world.close()
-        for seat in self.seats:
-            seat.wish = seat.wish and seat.wish.model_copy(update={"ready": False})
-        self.race, self.outcome, self._lobby_at = None, outcome, 0.0
+        self.race, self.last_race, self._lobby_at, self._first_ready_at = None, race, 0.0, math.inf
 
-    def _tell_the_lobby(self) -> None:
-        seats, fixture = self.seats[:], self.series.fixture
-        self.door.notice = Notice(len(seats), self.name, self.series.words)
-        members = tuple(
-            Member(
-                name=seat.name,
-                vehicle=(
-                    seat.vehicle
-                    if seat.vehicle and seat.vehicle.spec.kind in fixture.kinds
-                    else fixture.setup.vehicle
-                ).spec.name,
-                ready=bool(seat.wish and seat.wish.ready),
-                ping=math.ceil(1000 * seat.link.round_trip) if seat.present else None,
-            )
-            for seat in seats
+    # The lobby
+
+    def _starts_in(self, now: float) -> int | None:
+        if self.race or not self.options.dedicated or self.options.starts_with or self._first_ready_at > now:
+            return None
+        return max(math.ceil(self._first_ready_at + _FOR_THE_IDLE - now), 0)
+
+    def _board_key(self, setup: Setup) -> str | None:
+        if self._boards and (self._board is None or self._board[0] is not setup):
+            self._board = setup, board_key(setup)
+        return self._board[1] if self._board else None
+
+    def _send_the_lobby(self, now: float) -> None:
+        fixture, options, words = self.series.fixture, self.options, self.series.words[:200]
+        self.listener.listing = Listing(
+            id=self._id,
+            players=len(self.seats),
+            has_password=bool(options.password),
+            name=options.name,
+            event=words,
         )
-        for index, seat in enumerate(seats):
-            # One who is still loading gets no pile of old lists.
-            if seat.link.is_flushed and (seat.loaded or not self.race):
-                lobby = Lobby(
-                    event=self.series.words[:200],
-                    kinds=fixture.kinds,
-                    contact=self.contact,
-                    members=members,
-                    you=index,
-                )
-                seat.link.send(pack(lobby))
+        waiting = [(index, seat) for index, seat in enumerate(self.seats) if seat.racer is None]
+        if not waiting:
+            return
+        key = self._board_key(fixture.setup)
+        lobby = Lobby(
+            event=words,
+            kinds=fixture.kinds,
+            contact=options.contact,
+            tunes=options.tunes,
+            members=tuple(self._member(seat, now) for seat in self.seats),
+            you=0,
+            starts_in=self._starts_in(now),
+            board=tuple(each.line for each in self._boards.best(key)) if self._boards and key else None,
+        )
+        for index, seat in waiting:
+            if not seat.is_away(now):
+                seat.link.send(pack(lobby.model_copy(update={"you": index})))
 
-    def close(self, patience: float = 0.0) -> None:
-        """Waits that long for the last messages to arrive."""
-        self._closing.set()
-        self._thread.join()
-        deadline = time.monotonic() + patience
-        while (now := time.monotonic()) < deadline and any(
-            each.link.is_alive(now) and not each.link.is_flushed for each in self.seats
-        ):
-            time.sleep(_TURN)
-        self.door.close()
+    def _member(self, seat: GuestSeat, now: float) -> Member:
+        vehicle = seat.entrant(self.series.fixture, self.options.tunes).vehicle
+        return Member(
+            name=seat.name,
+            vehicle=vehicle.spec.name[:80],
+            tuned=self.options.tunes and is_tuned(vehicle),
+            ready=seat.is_ready,
+            driving=seat.racer is not None,
+            ping=None if seat.is_away(now) else math.ceil(1000 * seat.link.round_trip),
+        )

@@ -1,68 +1,88 @@
-"""What host and guests tell each other besides states. It is JSON, checked as a file would be."""
+"""What host and guests tell each other in order, on the stream. It is JSON, checked as a file would be."""
 
 import json
 import zlib
-from typing import Annotated, Any, Literal
+from dataclasses import replace
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from game.config.blueprint import Blueprint, spec_from
 from game.config.spec import Spec, validate
-from game.config.vehicles.kinds import VEHICLE_KINDS
 from game.config.vehicles.trim import Trim
 from game.files.document import MAX_DEPTH, MAX_VALUES, Document
-from game.files.errors import InputError
-from game.files.storage import file_name
-from game.net.packets import plain_text
-from game.physics.reading import Obstacle
+from game.files.errors import InputError, printable
+from game.net.ghost import LeaderGhost
 from game.profile.series import MAX_FIELD
 from game.race.entrants import PaintChoice
-from game.race.reasons import Reason
-from game.race.result import Result, Standing
+from game.race.readouts import Figure
+from game.race.result import Result
 from game.replay.header import Header
-from game.replay.replay_file import MAX_HEADER, stand_in
+from game.replay.replay_file import MAX_HEADER
 
-Text = Annotated[str, Field(max_length=200), AfterValidator(plain_text)]
+MAX_NAME, MAX_BOARD = 16, 10
+MAX_FROM_A_GUEST, MAX_FROM_THE_HOST = 256 * 2**10, MAX_HEADER
+"""Bytes of a message, packed or unpacked."""
+
+Text = Annotated[str, Field(max_length=200), AfterValidator(printable)]
+Hex = Annotated[str, Field(max_length=80, pattern="^([0-9a-f]{2})*$")]
 Index = Annotated[int, Field(ge=0, lt=MAX_FIELD)]
-Seconds = Annotated[float, Field(ge=-1e6, le=1e6)]
-Marks = Annotated[dict[Text, Annotated[int, Field(ge=0, le=100)]], Field(max_length=8)]
-MAX_WISH = 256 * 2**10
-"""Bytes of any message from a guest, unpacked."""
+EventNumber = Annotated[int, Field(ge=0, lt=2**16)]
+
+
+class Hello(Spec):
+    version: Text
+    offer: Hex
+
+
+class HostProof(Spec):
+    offer: Hex
+    proof: Hex
+    has_password: bool
+
+
+class Join(Spec):
+    proof: Hex
+    name: Text
+    secret: Hex
+    instance: int
+    """Tells apart the games that run from one player's folder at once."""
 
 
 class Wish(Spec):
-    """A guest's vehicle, with its tune."""
-
+    name: Text
     vehicle: Text
-    spec: dict[str, Any]
+    spec: dict[str, Any] | None = None
+    """The vehicle's tunables, if the host allows tunes."""
+    manual: bool = False
     paint: PaintChoice = "stock"
     trim: Trim = Trim()
     ready: bool = False
-
-    def blueprint(self) -> Blueprint:
-        spec = spec_from(Document("a guest's vehicle", without_files(self.spec)))
-        if spec.kind not in VEHICLE_KINDS or not spec.seats:
-            raise InputError("a guest's vehicle", "has no seat.")
-        return stand_in(file_name(self.vehicle) or spec.kind, spec)
+    ghost: bool = False
+    """Whether they want the leader's."""
 
 
 class Loaded(Spec):
-    number: int
+    number: EventNumber
 
 
-class Hit(Spec):
-    """A guest's vehicle has crashed, which may cost it a combo or a run."""
-
-    strength: float = Field(ge=0, le=1000)
-    obstacle: Obstacle
+class OutcomeSeen(Spec):
+    number: EventNumber
 
 
 class Member(Spec):
     name: Text
     vehicle: Text
+    tuned: bool
     ready: bool
-    ping: int | None = Field(ge=0, le=99_999)
+    driving: bool
+    ping: int | None = Field(ge=0, le=999_999)
     """In ms. None while they are away."""
+
+
+class BoardLine(Spec):
+    name: Text
+    vehicle: Text
+    figure: Figure
 
 
 class Lobby(Spec):
@@ -70,62 +90,44 @@ class Lobby(Spec):
     kinds: tuple[Text, ...] = Field(max_length=8)
     """Of the vehicles that may be chosen. With none, the event has its own."""
     contact: bool
+    tunes: bool
     members: tuple[Member, ...] = Field(max_length=MAX_FIELD)
     you: Index
+    starts_in: int | None = Field(ge=0, le=999)
+    """Seconds until a dedicated server starts without those who are not ready."""
+    board: tuple[BoardLine, ...] | None = Field(max_length=MAX_BOARD)
+    """None where none is kept."""
 
 
-class Event(Spec):
-    number: int
+class EventCall(Spec):
+    number: EventNumber
     header: Header
     you: Index
-    contact: bool
+    ghost: LeaderGhost | None
 
 
-class Start(Spec):
-    at: float
-    """On the host's clock, the time of the first tick."""
-    lap_times: tuple[Seconds, ...] | None = Field(None, max_length=99)
-    """For a guest who has come back, what they have done so far."""
-
-
-class Cards(Spec):
-    """Of a tandem battle: each run's leader, marks and fault."""
-
-    cards: tuple[tuple[Literal[0, 1], Marks, Marks, tuple[bool, Reason] | None], ...] = Field(
-        min_length=1, max_length=6
-    )
-    ended_at: Seconds
-
-
-class Placing(Spec):
-    name: Text
-    is_player: bool
-    vehicle: Text
-    vehicle_name: Text
-    place: int = Field(ge=1, le=MAX_FIELD)
-    finished: bool
-    time: Seconds | None
-    lap_times: tuple[Seconds, ...] = Field(max_length=999)
-    score: int = Field(ge=0, le=2**32)
-    resets: int = Field(ge=0, le=2**32)
-    barred: bool
+def _checked(result: Result) -> Result:
+    places = sorted(each.place for each in result.racers)
+    if not 0 < len(places) <= MAX_FIELD or places != list(range(1, len(places) + 1)):
+        raise ValueError("has no order")
+    texts = [text for each in result.racers for text in (each.name, each.vehicle, each.vehicle_name)]
+    if max(map(len, texts)) > 200:
+        raise ValueError("has too long a name")
+    return replace(result, racers=tuple(replace(each, name=printable(each.name)) for each in result.racers))
 
 
 class Outcome(Spec):
-    track: Text
-    mode: Text
-    racers: tuple[Placing, ...] = Field(min_length=1, max_length=MAX_FIELD)
-    standings: tuple[tuple[Text, Annotated[int, Field(ge=0, le=9999)]], ...] = Field(max_length=32)
+    number: EventNumber
+    ticks: int
+    state_hash: Text
+    result: Annotated[Result, AfterValidator(_checked)]
+    standings: tuple[tuple[Text, Annotated[int, Field(ge=0, le=9999)]], ...] = Field(max_length=64)
     """Of a cup."""
     is_last: bool
 
-    def result(self) -> Result:
-        return Result(self.track, self.mode, tuple(Standing(**dict(each), splits=()) for each in self.racers))
 
-
-Message = Wish | Loaded | Hit | Lobby | Event | Start | Cards | Outcome
-FROM_GUESTS: tuple[type[Message], ...] = (Wish, Loaded, Hit)
-FROM_THE_HOST: tuple[type[Message], ...] = (Lobby, Event, Start, Cards, Outcome)
+FROM_GUESTS = (Hello, Join, Wish, Loaded, OutcomeSeen)
+FROM_THE_HOST = (HostProof, Lobby, EventCall, Outcome)
 
 
 def without_files(spec: dict[str, Any]) -> dict[str, Any]:
@@ -133,14 +135,14 @@ def without_files(spec: dict[str, Any]) -> dict[str, Any]:
     return spec | {"model": None, "sound": sound | {"loop": None} if isinstance(sound, dict) else sound}
 
 
-def pack(message: Message) -> bytes:
+def pack(message: Spec) -> bytes:
     return zlib.compress(json.dumps([type(message).__name__, message.model_dump(mode="json")]).encode())
 
 
-def unpack(data: bytes, kinds: tuple[type[Message], ...], origin: str) -> Message:
+def unpack(data: bytes, kinds: tuple[type[Spec], ...], origin: str) -> Spec:
     try:
         inflater = zlib.decompressobj()
-        text = inflater.decompress(data, MAX_WISH if kinds is FROM_GUESTS else MAX_HEADER)
+        text = inflater.decompress(data, MAX_FROM_THE_HOST if kinds is FROM_THE_HOST else MAX_FROM_A_GUEST)
         name, values = json.loads(text)
         (kind,) = (each for each in kinds if each.__name__ == name)
         if not inflater.eof or not isinstance(values, dict) or not _is_small(values):

@@ -45,6 +45,7 @@ def take_reading(vehicle: Drivable[Any, Any], hull: Hull) -> Reading:
         water_depth=state.water_depth,
         supports=(),
         occupied=vehicle.occupied,
+        taken_seats=sum(seat.occupied << at for at, seat in enumerate(vehicle.seats)),
         charge=state.boost.charge,
         boost=state.boost.strength,
         slipstream=state.slipstream,

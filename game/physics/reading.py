@@ -130,6 +130,8 @@ class Reading(NamedTuple):
     """0..1: the boost that now acts."""
     slipstream: float = 0.0
     """0..1: how much the vehicle ahead pulls it."""
+    taken_seats: int = 0
+    """A bit for each seat that someone sits in, the first seat's lowest."""
 
     def point_of(self, support: Support) -> LPoint3:
         return self.position + LVector3(self.rotation.xform(support.place))

@@ -41,7 +41,6 @@ class Void(Enum):
     CHEAP_RIVALS = auto()
     PRACTICE = auto()
     TUNED = auto()
-    NETWORK = auto()
     BOT = auto()
 
 

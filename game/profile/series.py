@@ -106,5 +106,5 @@ class Series:
         totals = Counter[str]()
         for result in self._results if self.name else ():
             for each, points in zip(result.by_place, POINTS, strict=False):
-                totals[each.name] += 0 if each.barred else points
+                totals[each.name] += points
         return totals.most_common()

@@ -20,8 +20,8 @@ class Standing:
     splits: tuple[float, ...]
     score: int
     resets: int
-    barred: bool = False
-    """Over a network, for moving faster than its tunables allow. It then has no result."""
+    tuned: bool = False
+    """Over a network, whether their vehicle was not a stock one."""
     columns: tuple[Figure, ...] = ()
     """Their line in the table of results. The last is the figure that counts."""
 

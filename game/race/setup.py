@@ -46,6 +46,8 @@ class Setup:
     """Unset, each kind of vehicle takes its own route where the track has one, and else the main road."""
     rival_interval: int = 1
     """Ticks between two steps of a rival's controller. Above 1 it is cheaper, and less exact."""
+    contact: bool = True
+    """Without, the players pass through all others."""
     spares: Mapping[str, Blueprint] = field(default_factory=dict)
     """By id, the bodies that the mode lets entrants change to."""
     parked: Mapping[str, Blueprint] = field(default_factory=dict)

@@ -27,9 +27,6 @@ CHECKPOINT_TICKS = TICKS_PER_SECOND
 
 
 class Simulation:
-    seat_here: int | None = None
-    """Over a network, the one racer that this machine simulates."""
-
     def __init__(self, setup: Setup, world: World | None = None) -> None:
         """`world` is that of an earlier run on this track, which makes a restart instant."""
         self.setup, self.tick = setup, 0
@@ -161,8 +158,7 @@ class Simulation:
     def readings(self) -> list[Reading]:
         pairs = zip(self.roster.bodies, self.roster.present, strict=True)
         return [
-            self.roster.reading(body) if present else body.reading()._replace(present=False)
-            for body, present in pairs
+            body.reading() if present else body.reading()._replace(present=False) for body, present in pairs
         ]
 
     def standings(self) -> list[int]:

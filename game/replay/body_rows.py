@@ -38,7 +38,7 @@ def row_of(reading: Reading) -> BodyRow:
             *(reading.slip, reading.gear, reading.brake, reading.handbrake, reading.scrape),
             *[each.grounded for each in supports],
             *(reading.limiter, reading.occupied, reading.present),
-            *(STATES.index(reading.state), SURFACES.index(surface)),
+            *(STATES.index(reading.state), SURFACES.index(surface), reading.taken_seats ^ reading.occupied),
         )
     )
 
@@ -85,6 +85,7 @@ def reading_between(
         water_depth=row.water_depth,
         supports=_supports(row, spec, LVector3(rotation.get_up())),
         occupied=bool(row.occupied),
+        taken_seats=int(row.other_seats) ^ bool(row.occupied),
         present=bool(row.present),
         charge=row.charge,
         boost=row.boost,

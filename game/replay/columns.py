@@ -59,6 +59,8 @@ class BodyRow(NamedTuple):
     present: float
     state: float
     surface: float
+    other_seats: float
+    """`taken_seats` with its lowest bit flipped if anyone sits, so that a lone driver is 0."""
 
 
 class EventRow(NamedTuple):

@@ -81,10 +81,11 @@ class Header(Spec):
     trims: list[Trim] = Field(default_factory=list, max_length=MAX_BODIES)
     """Each body's, or none at all."""
     rival_interval: int = Field(1, ge=1, le=MAX_RIVAL_INTERVAL)
+    contact: bool = True
     all_tunes: bool = True
     """False if there were too many to list. It then plays whole, but cannot be simulated again."""
-    recorded_by: int | None = Field(None, ge=0, lt=MAX_BODIES)
-    """Over a network, the entrant whose machine recorded it. The others' controls are not in it."""
+    recorded_by: int | None = Field(default=None, ge=0, lt=MAX_BODIES)
+    """The guest of a network game who recorded it. It then has poses only, and no controls."""
     markers: list[tuple[int, FewMarkers]] = Field(default_factory=list, max_length=1000)
     """What the mode showed in the world, such as a flag, from each sample at which that changed."""
     columns: Names = COLUMNS

@@ -16,11 +16,10 @@ def autopilot_is_done(simulation: Simulation) -> bool:
 
 def outcome(simulation: Simulation, wall_seconds: float) -> dict[str, Any]:
     """What `--json` prints."""
-    return described(simulation.result(), simulation, wall_seconds)
+    return described(simulation.result(), simulation.tick, simulation.state_hash(), wall_seconds)
 
 
-def described(result: Result, simulation: Simulation | None, wall_seconds: float) -> dict[str, Any]:
-    """Over a network the result is the host's, and the ticks and the hash are this machine's."""
+def described(result: Result, ticks: int, state_hash: str, wall_seconds: float) -> dict[str, Any]:
     racers = [
         {
             "vehicle": racer.vehicle,
@@ -31,11 +30,12 @@ def described(result: Result, simulation: Simulation | None, wall_seconds: float
             "name": racer.name,
             "place": racer.place,
         }
+        | ({"tuned": True} if racer.tuned else {})
         for racer in result.racers
     ]
     return {
-        "ticks": simulation.tick if simulation else 0,
-        "state_hash": simulation.state_hash() if simulation else None,
+        "ticks": ticks,
+        "state_hash": state_hash,
         "wall_seconds": round(wall_seconds, 4),
         "racers": racers,
     }

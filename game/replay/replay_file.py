@@ -104,6 +104,7 @@ class Replay:
             height=header.height,
             route_name=header.route,
             rival_interval=header.rival_interval,
+            contact=header.contact,
             loaded=blueprints[len(entrants) :],
         )
 

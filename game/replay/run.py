@@ -202,5 +202,5 @@ class Run:
             trims=simulation.roster.trims({simulation.setup.owner: trim} if trim else None),
             rival_interval=setup.rival_interval,
             all_tunes=self._first_lost_tune is None,
-            recorded_by=simulation.seat_here,
+            contact=setup.contact,
         )

@@ -23,7 +23,8 @@ def simulate_again(replay: Replay, track: Track) -> Run:
     header = replay.header
     if header.recorded_by is not None:
         raise InputError(
-            replay.origin, "is of a network game, so it cannot be simulated again. It still plays."
+            replay.origin,
+            "is a guest's, so it cannot be simulated again. It still plays, and the host's verifies.",
         )
     if not header.all_tunes:
         raise InputError(replay.origin, "was retuned too often to be simulated again. It still plays.")

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from game.config.blueprint import Blueprint
-from game.net.port import Address
+from game.net.link.addresses import Address
 from game.profile.series import Series
 from game.profile.tour.cups import Cup, TourEvent
 from game.race.school import Lesson

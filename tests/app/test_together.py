@@ -1,13 +1,13 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 from game.config.blueprint import load_shipped
 from game.net.guest import Choices, Guest
 from game.net.headless import HeadlessGuest
+from game.net.link.udp import Network
 from game.profile.series import Fixture, Series
 from game.race.setup import solo
+from game.replay.replay_file import read_replay
 from game.replay.run_options import RunOptions
 from game.replay.script import read_script
 from game.track.loading import Plan
@@ -15,6 +15,7 @@ from game.ui.screens.together.seating import PAINTS as SEAT_PAINTS
 from game.view.render.panes import panes_for
 from game.view.rigs.paints import PAINTS
 from tests.commands import sidestep, write
+from tests.playing import FRAME
 from tests.view.pictures import picture
 
 SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 150]}]}\n"
@@ -128,29 +129,30 @@ def test_a_game_is_hosted_from_the_menus_raced_and_ended(play, home):
     game.choose("Together").choose("Host an event").press("Up", "Right", "Up", "Right", "Right", "Return")
     assert game.choose("Gather the players").screen == "LobbyScreen"
     online = game.app.online
-    friend = HeadlessGuest(
-        Guest(online.host.own_address, "Kit", Choices(load_shipped("hatch"), ready=True)),
-        RunOptions(autopilot=True),
-    )
+    kit = Choices("Kit", load_shipped("hatch"), ready=True)
+    friend = HeadlessGuest(Guest(Network(), online.host.own_address, kit), RunOptions(autopilot=True))
+    unwanted = Guest(Network(), online.host.own_address, Choices("Eve", load_shipped("hatch")))
 
     def until(condition):
-        game.on_disk(lambda: friend.frame() or condition())
+        game.on_disk(lambda: friend.frame(FRAME) or unwanted.poll() or condition())
 
     try:
-        until(lambda: online.guest.lobby and len(online.guest.lobby.members) == 2)
-        game.choose("Ready")
-        until(lambda: online.host.may_start)
+        until(lambda: online.guest.lobby and sum(each.ready for each in online.guest.lobby.members) == 2)
+        until(lambda: game.top.rows()[0].value == "2 of 3 ready")
+        game.choose("Remove a player").choose("Eve")
+        until(lambda: unwanted.failure and game.top.rows()[0].value == "2 of 2 ready")
         game.choose("Start").xdotool("keydown", "w")
         until(lambda: game.screen == "OnlinePlay")
-        until(lambda: game.app.last_run.simulation.clock > 3)
+        race = game.driving.race
+        until(lambda: all(each.speed > 5 for each in race.frame_for(race.racer).readings[:2]))
         game.xdotool("keyup", "w")
-        assert game.now.speed > 5 and game.app.last_run.simulation.readings()[1].speed > 5
         game.press("Escape").choose("End the event")
         until(lambda: game.screen == "Standings" and friend.guest.outcome)
-        shown = [replace(each, columns=()) for each in game.top.result.racers]
-        assert shown == list(friend.guest.outcome.result().racers)
-        game.press("Return").choose("End the game")
+        assert game.top.result == friend.guest.outcome.result
+        game.choose("Keep the replay").choose("To the lobby").choose("End the game")
         until(lambda: friend.guest.failure)
         assert game.screen == "Title" and not list(home.glob("records/*"))
+        assert read_replay(next(home.glob("replays/*.replay"))).header.recorded_by is None
     finally:
         friend.guest.close()
+        unwanted.close()

@@ -89,7 +89,7 @@ def test_a_file_that_cannot_drive_is_refused(bot, tmp_path, ring):
     assert "no road" in refusal("simulate", "--track", "flat", "--rival", path)
     assert "room for 1" in refusal("simulate", "--track", ring, "--mode", "tandem", *["--rival", path] * 2)
     assert "would write over it" in refusal("simulate", "--rival", path, "--record", path)
-    assert "unknown option" in refusal("host", "--driver", path)
+    assert "unknown option" in refusal("host", "--rival", path)
 
 
 def test_a_race_of_bots_outlives_one_of_them_and_replays_without_them(bot, ring, tmp_path):

@@ -41,7 +41,6 @@ class Entry:
     options: RunOptions = field(default_factory=RunOptions)
     histories: dict[int, History] = field(default_factory=dict)
     make_contest: Callable[[Records, Setup, Blueprint], Contest] = Contest
-    make_simulation: Callable[[Setup, World], Simulation] = Simulation
     ghosts: GhostField = field(default_factory=GhostField)
 
     @classmethod
@@ -55,7 +54,7 @@ class Entry:
 class PlaySession:
     def __init__(self, entry: Entry, world: World, records: Records) -> None:
         self.entry, self.setup, self.options = entry, entry.setup, entry.options
-        self.simulation = entry.make_simulation(entry.setup, world)
+        self.simulation = Simulation(entry.setup, world)
         self.run = Run(self.simulation, telemetry=entry.options.telemetry)
         self.tuning = Tuning(self.run, entry.stocks, entry.histories)
         self.racers = self.simulation.players

@@ -1,23 +1,56 @@
 """A network game in the window: it follows the host from the lobby into each event and back."""
 
+from dataclasses import replace
 from functools import partial
 
-from game.app.play.replays import keep_replay
 from game.app.player_data import PlayerData
-from game.app.together.online_play import OnlinePlay, Waiting
+from game.app.together.online_play import GuestTicks, OnlinePlay, Waiting
 from game.app.track_loader import TrackLoader
+from game.config.blueprint import Blueprint, load_shipped
+from game.config.player_vehicle import player_vehicle
+from game.config.settings_stack import SettingsStack
+from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
-from game.net.guest import Guest
-from game.net.host import Host
+from game.net.guest import Choices, Guest, Invitation
+from game.net.host import Host, HostOptions
+from game.net.host_thread import HostThread
+from game.net.link.addresses import Address
+from game.net.link.udp import Network
 from game.net.messages import Outcome
+from game.profile.series import Series
+from game.race.clock import TICKS_PER_SECOND
+from game.replay.replay_file import Replay
+from game.replay.replay_store import store_replay
 from game.replay.run_options import RunOptions
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.screens.together.lobby import Disconnected, LobbyScreen
+from game.ui.screens.together.lobby import Disconnected, LobbyScreen, removal_row
 from game.ui.screens.together.standings import Standings
 from game.ui.widgets.menu import Row
 
-_LAST_WORDS = 2.0  # s
+_WORTH_KEEPING = 5 * TICKS_PER_SECOND
+
+
+def join_a_game(
+    stack: SettingsStack, address: Address, password: str, vehicle: Blueprint | None = None
+) -> Guest:
+    """Unless a vehicle is given, in the player's usual one."""
+    player = stack.settings.player
+    try:
+        vehicle = vehicle or player_vehicle(stack, player.vehicle)
+    except InputError:
+        vehicle = load_shipped(CAR.stock)
+    return Guest(
+        Network(), address, Choices(stack.settings.network.name, vehicle, player.paint, player.trim), password
+    )
+
+
+def open_a_game(stack: SettingsStack, series: Series, password: str) -> tuple[Guest, HostThread]:
+    network = stack.settings.network
+    host = Host(
+        Network(), (network.bind, network.port), series, HostOptions(network.name, password, network.contact)
+    )
+    return join_a_game(stack, host.own_address, password, series.fixture.setup.vehicle), HostThread(host)
 
 
 class Online:
@@ -28,14 +61,16 @@ class Online:
         tracks: TrackLoader,
         navigation: Navigation,
         guest: Guest,
-        host: Host | None,
-        driver: RunOptions,
-        once: bool,
+        thread: HostThread | None = None,
+        driver: RunOptions | None = None,
+        once: bool = False,
     ) -> None:
         """With `once`, the game closes at the first result or failure."""
-        self._gui, self._navigation, self.guest, self.host = gui, navigation, guest, host
-        self._player, self._tracks, self._driver, self._once = player, tracks, driver, once
-        self._driving: OnlinePlay | None = None
+        self._gui, self._navigation, self.guest, self._thread = gui, navigation, guest, thread
+        self._player, self._tracks, self._once = player, tracks, once
+        self._driver = replace(driver or RunOptions(), on_bot_error=gui.toasts.show)
+        self.host = thread.host if thread else None
+        self._is_driving = False
         self._shown: Outcome | None = None
         self.failure = ""
         self.open_the_lobby()
@@ -46,84 +81,116 @@ class Online:
             LobbyScreen(self._gui, self._navigation, self._player.stack, self.guest, self.host, self.start)
         )
 
-    def _wait(self) -> None:
-        self._driving = None
-        self._gui.screens.replace_all(Waiting(self._gui, self._navigation.home))
+    def play_next(self, series: Series) -> None:
+        if self.host:
+            self.host.series = series
+        self.open_the_lobby()
 
     def start(self) -> None:
-        """The host loads first, since its rules and its AI need the track."""
+        """The host loads first, since its simulation needs the track."""
         if host := self.host:
-            self._wait()
-            if not self._gui.toasts.attempt(
-                lambda: host.start(host.series.fixture.load(self._tracks.load).track)
-            ):
+            self._gui.screens.replace_all(Waiting(self._gui, self._navigation.home))
+            self._gui.toasts.attempt(lambda: host.start(host.series.fixture.load(self._tracks.load).track))
+            if not host.race:
                 self.open_the_lobby()
 
     def poll(self) -> None:
         """Call it in every frame."""
-        gui, guest, host = self._gui, self.guest, self.host
+        guest = self.guest
         if self.failure:
             return
-        if host:
-            host.check()
-            if host.may_start and (host.starts_with or (self._once and len(host.seats) > 1)):
-                self.start()
-                host.starts_with = None
+        if self._thread:
+            self._thread.check()
+            self._attend_to(self._thread.host)
         guest.poll()
         if guest.outcome and guest.outcome is not self._shown:
             self._show_the_result(guest.outcome)
         elif guest.failure:
             self._show_the_failure()
-        elif invitation := guest.invitation:
-            self._wait()
-            try:
-                guest.enter(invitation, self._tracks.load(invitation.plan, invitation.reverse).world)
-            except InputError as error:
-                guest.give_up(error)
-        elif guest.race and guest.race.is_on and not (self._driving or guest.outcome) and self._tracks.loaded:
-            self._driving = OnlinePlay(
-                gui, self._player, self._tracks.loaded, guest.race, self._driver, self._menu()
-            )
-            gui.screens.replace_all(self._driving.screen)
+        elif guest.invitation:
+            self._enter(guest.invitation)
+
+    def _attend_to(self, host: Host) -> None:
+        """The player who hosts says when to start, and so is always ready."""
+        for notice in host.take_notices():
+            self._gui.toasts.show(notice)
+        if not self.guest.choices.ready:
+            self.guest.change(ready=True)
+        if host.may_start and (
+            host.options.starts_with or (not self._driver.by_hand and len(host.seats) > 1)
+        ):
+            self.start()
+            host.options.starts_with = None
+
+    def _enter(self, invitation: Invitation) -> None:
+        gui, guest = self._gui, self.guest
+        gui.screens.replace_all(Waiting(gui, self._navigation.home))
+        try:
+            loaded = self._tracks.load(invitation.plan, invitation.reverse)
+        except InputError as error:
+            guest.give_up(error)
+            return
+        guest.enter(invitation, loaded.world)
+        if guest.race:
+            ticks = GuestTicks(guest, guest.race, guest.driver(self._driver))
+            gui.screens.replace_all(OnlinePlay(gui, self._player, loaded, guest, ticks, self._menu()).screen)
+            self._is_driving = True
 
     def _menu(self) -> list[Row]:
-        host = self.host
         rows = [Row("Settings", partial(self._navigation.open_menu, "settings"))]
-        if host:
+        if host := self.host:
+            rows.append(removal_row(self._gui, host, self.guest))
             rows.append(
                 Row("End the event", host.end_the_event, about="Everyone gets the result as it stands.")
             )
         return [*rows, Row("End the game" if host else "Leave", self._navigation.home)]
 
+    def replay(self) -> Replay | None:
+        """Of the last event. The host's is the one that can be verified."""
+        if host := self.host:
+            with host.lock:
+                race = host.race or host.last_race
+                return race.run.replay() if race else None
+        return self.guest.replay()
+
+    def _keep_the_replay(self, for_good: bool = True) -> None:
+        def store() -> None:
+            if (replay := self.replay()) and for_good:
+                self._gui.toasts.show(f"Saved {store_replay(replay, True)}", important=False)
+            elif replay and replay.header.ticks >= _WORTH_KEEPING:
+                store_replay(replay, False)
+
+        self._gui.toasts.attempt(store)
+
+    def _stop_driving(self, keep_for_good: bool = False) -> None:
+        if self._is_driving:
+            self._is_driving = False
+            self._keep_the_replay(keep_for_good)
+
     def _show_the_result(self, outcome: Outcome) -> None:
-        gui, driving, self._shown = self._gui, self._driving, outcome
+        gui, race, self._shown = self._gui, self.guest.race, outcome
+        self._stop_driving()
         if self._once:
             gui.screens.quit()
-        elif driving is None:
-            self.open_the_lobby()
-        else:
-            driving.ticks.is_over = True
-            keep = Row("Keep the replay", partial(keep_replay, gui.toasts, driving.run))
-            gui.screens.close_menus()
-            rows = [keep, Row("To the lobby", self.open_the_lobby)]
-            screen = Standings(
-                gui,
-                driving.ticks.completed(outcome.result()),
-                driving.ticks.racers,
-                outcome.standings,
-                outcome.is_last,
-                rows,
-            )
-            screen.menu.index = 1
-            gui.screens.push(screen)
+            return
+        rows = [
+            Row("Keep the replay", self._keep_the_replay if race else None),
+            Row("To the lobby", self.open_the_lobby),
+        ]
+        here = [race.racer] if race else []
+        try:
+            screen = Standings(gui, outcome.result, here, outcome.standings, outcome.is_last, rows)
+        except (LookupError, ValueError):
+            self.guest.give_up(InputError("the host", "sent a result that is damaged."))
+            return
+        screen.menu.index = 1
+        gui.screens.close_menus()
+        gui.screens.push(screen)
 
     def _show_the_failure(self) -> None:
         gui, self.failure = self._gui, self.guest.failure
-        why = self.failure
-        if self._driving and not self._driving.ticks.is_over:
-            self._driving.ticks.is_over = True
-            keep_replay(gui.toasts, self._driving.run)
-            why += " Your replay is kept."
+        why = f"{self.failure} Your replay is kept." if self._is_driving and self.replay() else self.failure
+        self._stop_driving(keep_for_good=True)
         if self._once:
             gui.screens.quit()
         gui.screens.close_menus()
@@ -135,6 +202,7 @@ class Online:
         self.open_the_lobby()
 
     def close(self) -> None:
-        if self.host:
-            self.host.close(_LAST_WORDS)
+        self._stop_driving()
+        if self._thread:
+            self._thread.close()
         self.guest.close()

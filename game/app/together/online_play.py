@@ -1,30 +1,24 @@
 """Driving over a network, and the wait before it. Nothing here pauses."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from game.app.loaded_track import LoadedTrack
-from game.app.play.replays import keep_recent_replay
 from game.app.play.screen import Activity
-from game.app.play.session import Entry, PlaySession
 from game.app.play.tick_source import Bodies
 from game.app.player_data import PlayerData
 from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
-from game.net.guest_race import GuestRace
-from game.physics.controls import RELEASED
-from game.profile.contest import Void
+from game.net.guest import Guest
+from game.net.sync.guest_race import GuestRace
 from game.race.driver import Driver
 from game.race.frame import Frame
-from game.race.readouts import Figure
-from game.race.result import Result, Standing
-from game.replay.run_options import RunOptions
 from game.ui.gui import Gui, Screen
 from game.ui.hud.key_card import KeyCard
 from game.ui.screens.pause import Pause
-from game.ui.style import MUTED
+from game.ui.style import MUTED, YELLOW
 from game.ui.widgets.canvas import CENTRE
 from game.ui.widgets.menu import Row
+from game.view.scene import GhostRig
 
 
 class Waiting(WorldScreen):
@@ -45,37 +39,21 @@ class Waiting(WorldScreen):
 
 
 class GuestTicks:
-    """The source of ticks on a guest's machine. It keeps to the host's clock."""
+    """The source of ticks on a guest's machine. After the result or a failure, the picture stands still."""
 
-    def __init__(self, race: GuestRace, session: PlaySession) -> None:
-        self._race, self._session, self.racers, self.simulation = race, session, [race.racer], race.simulation
-        self.is_over = False
-        """Once the host has given the result, or has gone. The picture then stands still."""
+    def __init__(self, guest: Guest, race: GuestRace, driver: Driver | None) -> None:
+        """A `driver` takes the player's place."""
+        self._guest, self.race, self._driver = guest, race, driver
+        self.racers, self.simulation = [race.racer], race.simulation
 
     def bodies(self) -> Bodies:
         return Bodies.of(self.simulation.roster)
 
     def advance(self, dt: float, drivers: Sequence[Driver]) -> float:
-        due = 0.0 if self.is_over else self._race.seconds_due()
-        if due:
-            own = [drivers[0] if racer in self.racers else lambda: RELEASED for racer in self._session.racers]
-            self._session.advance(due, own)
-        self._race.report(self.frame_for(self._race.racer).events if due else ())
-        return due
+        return self._guest.drive(dt, [self._driver] if self._driver else drivers)
 
     def frame_for(self, racer: int) -> Frame:
-        return self._session.frame_for(racer)
-
-    def completed(self, result: Result) -> Result:
-        """The host's result, with the table's columns and the judges' card, which the host does not send."""
-
-        def with_columns(each: Standing) -> Standing:
-            score, time = Figure("score", each.score, "points"), Figure("time", each.time, "clock")
-            return replace(each, columns=(score if self.simulation.mode.scored else time,))
-
-        return replace(
-            result, racers=tuple(map(with_columns, result.racers)), card=self.simulation.mode.card()
-        )
+        return self.race.frame_for(racer)
 
 
 class OnlinePlay(Activity):
@@ -84,21 +62,13 @@ class OnlinePlay(Activity):
         gui: Gui,
         player: PlayerData,
         loaded_track: LoadedTrack,
-        race: GuestRace,
-        driver: RunOptions,
+        guest: Guest,
+        ticks: GuestTicks,
         menu: list[Row],
     ) -> None:
         super().__init__(gui, player.stack)
-        entry = replace(
-            Entry.in_stock_vehicles(race.simulation.setup), make_simulation=lambda *_: race.simulation
-        )
-        session = PlaySession(entry, loaded_track.world, player.records)
-        session.contest.void = Void.NETWORK
-        if not driver.by_hand:
-            session.seat(race.racer, driver.driver(race.simulation, lambda: RELEASED, race.racer))
-        self.ticks, self.run, self._menu = GuestTicks(race, session), session.run, menu
-        player.last_run = session.run
-        self.screen.start(self.ticks, loaded_track)
+        self._guest, self.race, self._menu = guest, ticks.race, menu
+        self.screen.start(ticks, loaded_track)
         self.screen.views[0].hud.key_card = KeyCard(gui.inputs, player.keys_used)
 
     def pause(self) -> None:
@@ -106,5 +76,15 @@ class OnlinePlay(Activity):
             Pause(self.gui, self._menu, note=lambda: "The event goes on meanwhile.", pauses=False)
         )
 
-    def close(self) -> None:
-        keep_recent_replay(self.gui.toasts, self.run)
+    def after_ticks(self, top: Screen, dt: float) -> None:
+        ghost = self._guest.ghost
+        shown = ghost.at(self.race.shown_tick) if ghost else None
+        self.screen.views[0].hud.ghosts = (
+            [GhostRig(ghost.name, *shown, YELLOW[:3])] if ghost and shown else []
+        )
+
+    def after_drawing(self, top: Screen, dt: float) -> None:
+        if top is self.screen and not self.race.is_on:
+            self.gui.hud.tag("Waiting for the others", self.gui.hud.width / 2, 250, 26)
+        elif top is self.screen and self.race.is_waiting:
+            self.gui.hud.tag("Waiting for the host", self.gui.hud.width / 2, 250, 26)

@@ -24,8 +24,6 @@ class RunContext:
         self.traffic = Traffic(roster, course) if course else None
         self.events: list[Event] = []
         """Of this tick."""
-        self.remote: set[int] = set()
-        """The racers that another machine simulates. Here they are measured, and never moved."""
 
     def emit(self, kind: EventKind, body: Body, strength: float = 0.0, detail: str = "") -> None:
         self.events.append(Event(kind, body.index, body.position, strength, detail))

@@ -12,7 +12,6 @@ from game.config.tracks.weather import Weather
 from game.config.vehicles.trim import Trim
 from game.config.vehicles.vehicle import Paint
 from game.physics import MovementDriver, Vehicle
-from game.physics.reading import Reading
 from game.race.entrants import Entrant, PaintChoice, team_paints
 from game.race.field.boarding import with_a_passenger_seat
 from game.race.field.racer import Body, Racer
@@ -37,8 +36,6 @@ class Roster:
         """Each body's."""
         self.present: list[bool] = []
         """Whether each body is in the world. A pedestrian who sits in a vehicle is not."""
-        self.remote_readings: dict[int, Reading] = {}
-        """By body, the readings of those that another machine simulates."""
         self._teams: list[int | None] = []
         """The racer whose colour each body wears."""
 
@@ -88,9 +85,6 @@ class Roster:
     @property
     def players(self) -> list[Racer]:
         return [racer for racer in self.racers if self.entrants[racer.index].is_player]
-
-    def reading(self, body: Body) -> Reading:
-        return self.remote_readings.get(body.index) or body.reading()
 
     def in_the_world(self) -> list[Body]:
         return list(compress(self.bodies, self.present))

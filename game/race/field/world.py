@@ -28,6 +28,9 @@ _PLATFORM_MASS = 1e6
 _PROP_TAG = "prop"
 _POWERED = {"platform": ground.PLATFORM_MASK, "sweeper": ground.SNAG_MASK, "gate": ground.GATE_MASK}
 """The props that move by themselves, and their masks."""
+PASSING_MASKS = tuple(map(BitMask32.bit, range(12, 20)))
+"""A vehicle with one of these to itself meets the ground and the props, and passes through other vehicles."""
+EVERY_PASSING_MASK = BitMask32.range(12, 8)
 _DRIVEN_ON = ("platform", "seesaw")
 PropState = tuple[Motion, bool]
 
@@ -49,6 +52,9 @@ class World:
         self._hinges = [_hinge(body) for prop, body in pairs if prop.kind == "seesaw"]
         self._grounds = [*self._fixed, *(body for prop, body in pairs if prop.kind in _DRIVEN_ON)]
         self._first_surfaces = self.surfaces()
+        for body in (*self._fixed, *self._props):
+            if (mask := body.get_into_collide_mask()).has_bits_in_common(ground.VEHICLE_MASK):
+                body.set_into_collide_mask(mask | EVERY_PASSING_MASK)
         self.bullet = BulletWorld()
         self._start = [(get_motion(body), prop.kind in _POWERED) for prop, body in pairs]
         self._poses = [Pose(LPoint3(), LQuaternion())] * len(self._props)
@@ -68,13 +74,13 @@ class World:
         self.rebuild([], self._start)
 
     def save(self) -> list[PropState]:
-        states = []
-        for prop, body in zip(self.track.props, self._props, strict=True):
-            motion = get_motion(body)
-            # Sleep is decided here, because Bullet's own timer cannot be saved exactly.
-            moving = motion[2].length() + motion[3].length() > 0.02
-            states.append((motion, prop.kind in _POWERED or (moving and motion[0].z > self.track.floor)))
-        return states
+        return [self.prop_state(index) for index in range(len(self._props))]
+
+    def prop_state(self, index: int) -> PropState:
+        motion = get_motion(self._props[index])
+        # Sleep is decided here, because Bullet's own timer cannot be saved exactly.
+        moving = motion[2].length() + motion[3].length() > 0.02
+        return motion, self.track.props[index].kind in _POWERED or (moving and motion[0].z > self.track.floor)
 
     def surfaces(self) -> list[str]:
         """The tag of each piece of ground."""

@@ -30,7 +30,7 @@ class DriftRun(Mode):
         if body.jolt.length() > HARD_HIT:
             # The next tick reports this crash. Judged now, it would pass for slowing down, and be banked.
             return
-        reading = self.roster.reading(body)
+        reading = body.reading()
         drifting = reading.state == "drift"
         moment = DriftSample(
             distance=progress.distance,

@@ -78,15 +78,6 @@ class Mode:
         self.context, self.roster = context, context.roster
         self.state: Any = None
         """Whatever else it must remember, as plain data. This is saved, restored and hashed."""
-        self.decides = True
-        """Over a network only the host does, and its guests take its verdicts."""
-
-    def verdicts(self) -> tuple[list[Any], float]:
-        """For guests: what its judges have decided so far, and when they last did."""
-        return [], 0.0
-
-    def take_verdicts(self, cards: list[Any], ended_at: float) -> None:
-        """Takes the host's."""
 
     def pilot(self, racer: int, style: Style = BEST) -> Pilot:
         """The AI that plays this mode."""

@@ -41,8 +41,6 @@ class Relay(Mode):
         return Controls(brake=float(too_fast), steering=controls.steering)
 
     def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:
-        if racer.index in self.context.remote:
-            return
         if racer.changing:
             racer.changing = max(racer.changing - dt, 0.0)
             if not racer.changing:

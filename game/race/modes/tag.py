@@ -160,7 +160,7 @@ class Tag(Mode):
 
     def _is_drifting(self, body: Body) -> bool:
         """For a walker, running sideways counts."""
-        reading = self.roster.reading(body)
+        reading = body.reading()
         return reading.state != "air" and _SLIDING[0] < abs(reading.slip) < _SLIDING[1]
 
     def after_judging(self, clock: float, dt: float) -> None:
@@ -355,7 +355,7 @@ class TagPilot(Pilot):
 
     def _path_of(self, holder: Racer) -> Iterator[tuple[float, LPoint2]]:
         """When the holder will be where, if they keep turning as they are and stay in the arena."""
-        mode, reading = self._mode, self._roster.reading(self._mode.body_of(holder))
+        mode, reading = self._mode, self._mode.body_of(holder).reading()
         place, speed = reading.position.xy, reading.velocity.xy.length()
         heading = math.atan2(reading.velocity.y, reading.velocity.x)
         turning = math.radians(reading.yaw_rate) * lerp(0.7, 1.0, self._skill)

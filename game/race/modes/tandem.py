@@ -107,10 +107,6 @@ class Tandem(Mode):
         """The first entrant leads first."""
         return self.state.run % 2
 
-    def verdicts(self) -> tuple[list[Card], float]:
-        state = self.state
-        return state.cards, state.ended_at or state.starts_at - _AFTER_A_RUN - _COUNTDOWN
-
     def pilot(self, racer: int, style: Style = BEST) -> Pilot:
         return TandemPilot(self, racer, style)
 
@@ -131,7 +127,7 @@ class Tandem(Mode):
     def seen(self, index: int) -> JudgedCar:
         racer = self.roster.racers[index]
         assert racer.progress is not None
-        here, reading = racer.progress.position, self.roster.reading(self.body_of(racer))
+        here, reading = racer.progress.position, self.body_of(racer).reading()
         metres, slip = self.section.metres_in(here.along), reading.slip if reading.speed > 2 else 0.0
         return JudgedCar(metres, reading.position, reading.speed, slip, here.astray > OFF_ROAD)
 
@@ -153,16 +149,11 @@ class Tandem(Mode):
 
     def _end_the_run(self, fault: Fault | None) -> None:
         state = self.state
-        if self.decides and state.ended_at is None and not state.waiting:
+        if state.ended_at is None and not state.waiting:
             card = Card(self.leader, state.judges.points(LEAD), state.judges.points(CHASE), fault)
-            self.take_verdicts([*state.cards, card], state.clock)
-
-    def take_verdicts(self, cards: list[Card], ended_at: float) -> None:
-        """The last is that of the run that has just ended."""
-        state = self.state
-        state.cards, state.run, state.ended_at, state.waiting = cards, len(cards) - 1, ended_at, False
-        for racer in self.roster.racers:
-            racer.score.total = state.total_of(racer.index)
+            state.cards, state.ended_at = [*state.cards, card], state.clock
+            for racer in self.roster.racers:
+                racer.score.total = state.total_of(racer.index)
 
     @property
     def goes_again(self) -> bool:
@@ -178,9 +169,7 @@ class Tandem(Mode):
                 self.end_for(racer, clock)
             return
         starts_at = ended_at + _AFTER_A_RUN + _COUNTDOWN
-        self.state = Battle(state.cards, run=state.run + 1, starts_at=starts_at, waiting=clock < starts_at)
-        if not self.state.waiting:
-            return  # A guest has come back in the middle of this run.
+        self.state = Battle(state.cards, run=state.run + 1, starts_at=starts_at, waiting=True)
         self._line_up()
         for racer in racers:
             racer.score.total = self.state.total_of(racer.index)

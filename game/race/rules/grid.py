@@ -3,12 +3,13 @@
 import itertools
 import math
 from collections.abc import Sequence
+from itertools import cycle
 
 from panda3d.core import LPoint3
 
 from game.race.field.roster import Roster
 from game.race.field.spawning import stand
-from game.race.field.world import World
+from game.race.field.world import PASSING_MASKS, World
 from game.race.road.course import Course
 from game.race.setup import Setup
 from game.track.model import Place
@@ -36,6 +37,9 @@ def line_up(setup: Setup, world: World, course: Course | None) -> Roster:
                 racer.relay.append(roster.add(blueprint, racer.index, False).index)
             else:
                 racer.pedestrian = roster.add(blueprint, None, False).index
+    for racer, mask in zip(() if setup.contact else roster.players, cycle(PASSING_MASKS)):
+        for index in (racer.body, *racer.relay, racer.pedestrian or racer.body):
+            roster.bodies[index].body.set_into_collide_mask(mask)
     return roster
 
 

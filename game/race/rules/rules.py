@@ -22,7 +22,7 @@ _JUDGED_TIME = JUDGED_EVERY * TICK
 OFFER_RESET_AFTER, RESET_AFTER = 2.0, 5.0
 """Seconds of being stuck."""
 _RESCUE_TIME = 2.5
-_STUCK_WITHIN, _CATCHING_UP = 1.5, 60.0  # m
+_STUCK_WITHIN = 1.5  # m
 _START_WINDOWS = ((0.35, 2), (0.8, 1))
 """The throttle may go down this many seconds before the start signal, for so many stages of boost."""
 _REVVING = 0.3  # throttle
@@ -93,9 +93,6 @@ class Rules:
     def judge(self, racer: Racer, tick: int) -> None:
         """Resets one who needs it, and measures their progress."""
         body = self.roster.bodies[racer.body]
-        if racer.index in self.context.remote:
-            self._measure_remote(racer, (tick - self.context.start_tick) * TICK)
-            return
         racer.sunk_for = racer.sunk_for + _JUDGED_TIME if body.drowned else 0.0
         self._notice_if_stuck(racer, body, tick)
         stuck = self.mode.timed and racer.stuck_for >= RESET_AFTER
@@ -108,12 +105,6 @@ class Rules:
             self._remember_safe_place(racer, body)
         if racer.progress and self.course:
             self._measure(racer, racer.progress, self.course, (tick - self.context.start_tick) * TICK)
-
-    def _measure_remote(self, racer: Racer, clock: float) -> None:
-        if racer.progress and self.course:
-            # After lost packets it catches up faster than it drives. Its own machine judges short cuts.
-            racer.progress.detour, racer.progress.lost_for = max(racer.progress.detour, _CATCHING_UP), 0.0
-            self._measure(racer, racer.progress, self.course, clock)
 
     def _notice_if_stuck(self, racer: Racer, body: Body, tick: int) -> None:
         """One who stands still by choice is not stuck. A moment off the pedals does not free one who is."""
@@ -131,7 +122,7 @@ class Rules:
         velocity = body.body.get_linear_velocity()
         before = progress.position
         progress.advance(course, body.position, velocity, _JUDGED_TIME)
-        if course.parts and racer.index not in self.context.remote:
+        if course.parts:
             judge_obstacles(self.context, racer, progress, course, before, self.reset)
         if racer.finished:
             return

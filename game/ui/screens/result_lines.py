@@ -15,8 +15,6 @@ def names_in(result: Result, reader: int | None) -> list[str]:
 
 def figures_of(standing: Standing) -> tuple[str, str]:
     """The one before the last, if there is one, and the one that counts."""
-    if standing.barred:
-        return "", "Too fast"
     *_, before, last = "", "", *map(figure_text, standing.columns)
     return before, last
 

@@ -20,6 +20,7 @@ from game.view.rigs.mirrors import MIRROR_MASK
 from game.view.rigs.model_nodes import BACKS, VARIANTS
 from game.view.rigs.models import load_model, vehicle_parts
 from game.view.rigs.paints import PAINTS
+from game.view.rigs.sitters import Sitters
 from game.view.rigs.trims import finish_rims, paint_livery
 from game.view.world.stage import Stage
 
@@ -42,7 +43,7 @@ class Rig:
         self.blueprint, spec = blueprint, blueprint.spec
         self.has_wheels = spec.traits.has_wheels
         self.radius = 0.5 * max(spec.size)
-        self._visible, self.in_cockpit, self._opacity, self._manned = True, False, 1.0, True
+        self._visible, self.in_cockpit, self._opacity = True, False, 1.0
         self._concealed = self.driver_is_climbing = False
         """While that figure is on its way in or out, the seated one is not drawn."""
         self.lock = 0.0
@@ -75,6 +76,7 @@ class Rig:
         for name in self.parts.keys() & _DOOR:
             self.parts[name].reparent_to(self._door)
         self.cockpit = Cockpit(self.parts, spec)
+        self._sitters = Sitters(self.parts.get("seated_driver"), spec.seats, self.cockpit.seat, self.lean)
         if not self.cockpit.is_whole:
             self.cockpit.node.set_pos(shift)
         self.look = vectors(3)
@@ -195,10 +197,7 @@ class Rig:
         braking = 1.7 if reading.brake or reading.handbrake else 0.75 * headlights
         if (lamps := (2 * headlights, braking, 0.5 + int(30 * reading.rev) / 20, 0)) != self._lamps:
             self.look[1] = self._lamps = lamps
-        manned = reading.occupied and not self.driver_is_climbing
-        if manned != self._manned and (driver := self.parts.get("seated_driver")):
-            self._manned = manned
-            (driver.unstash if manned else driver.stash)()
+        self._sitters.show(0 if self.driver_is_climbing else reading.taken_seats)
         return []
 
     def destroy(self) -> None:

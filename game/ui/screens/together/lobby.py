@@ -4,21 +4,29 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from game.config.blueprint import Blueprint
+from game.config.blueprint import Blueprint, shipped_vehicles
 from game.config.player_vehicle import with_gearbox
+from game.config.settings import NetworkSettings
 from game.config.settings_stack import SettingsStack
 from game.config.tunes import as_document, retuned, working_tune
 from game.config.vehicles.vehicle import Paint
 from game.net.guest import Guest
 from game.net.host import Host
+from game.net.link.addresses import address_text
+from game.net.messages import MAX_NAME, Lobby, Member
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
+from game.ui.screens.naming import Naming
 from game.ui.screens.together.seating import offered_vehicles
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID, words
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, on_off
 from game.ui.widgets.table import TableLine, draw_line
+from game.ui.wording import figure_text
+
+_HEAD, _LINE = 86, 28
+_NO_PASSWORD = "Without a password, only your own network can join."
 
 
 class LobbyScreen(MenuScreen):
@@ -36,87 +44,161 @@ class LobbyScreen(MenuScreen):
         super().__init__(gui, pauses=False)
         self._navigation, self._guest, self._host, self._start = navigation, guest, host, start
         self._stack = stack
-        self._offered: dict[tuple[str, ...], dict[str, Blueprint]] = {}
+        self._offered: dict[tuple[tuple[str, ...], bool], dict[str, Blueprint]] = {}
 
     def back(self) -> None:
         self._navigation.home()
 
     def _choose(self, vehicle: Blueprint) -> None:
         tuned = retuned(vehicle, as_document(working_tune(vehicle)))
-        self._guest.change(
-            vehicle=with_gearbox(tuned, False) if self._stack.settings.player.gearbox == "manual" else tuned
-        )
+        self._guest.change(vehicle=with_gearbox(tuned, self._stack.settings.player.gearbox != "manual"))
+
+    def _rename(self, name: str) -> None:
+        self._guest.change(name=name)
+        self.gui.toasts.show(*self._stack.save({"network.name": name}))
 
     def rows(self) -> list[Row]:
-        guest, lobby = self._guest, self._guest.lobby
+        guest, lobby, gui = self._guest, self._guest.lobby, self.gui
         if lobby is None:
             return [Row("Connecting…"), Row("Cancel", self.back)]
-        if lobby.kinds not in self._offered:
-            self._offered[lobby.kinds] = {each.id: each for each in offered_vehicles(lobby.kinds)}
-        vehicles, entry = self._offered[lobby.kinds], guest.entry
-        rows = [chooser("Ready", (False, True), entry.ready, lambda ready: guest.change(ready=ready), on_off)]
-        if vehicles:
-            about = "With its tune from your garage."
+        choices = guest.choices
+        ready = chooser("Ready", (False, True), choices.ready, lambda on: guest.change(ready=on), on_off)
+        naming = partial(Naming, gui, "Your name", choices.name, self._rename, MAX_NAME)
+        rows = [
+            self._start_row(lobby) if self._host else ready,
+            *self._vehicle_row(lobby),
+            chooser(
+                "Paint", ("stock", *get_args(Paint)), choices.paint, lambda to: guest.change(paint=to), words
+            ),
+            Row("Name", lambda: gui.screens.push(naming()), lobby.members[lobby.you].name),
+        ]
+        if lobby.board:
+            about = "Race against the best run on the board."
             rows.append(
                 chooser(
-                    "Vehicle",
-                    list(vehicles),
-                    entry.vehicle.id,
-                    lambda name: self._choose(vehicles[name]),
-                    lambda _: lobby.members[lobby.you].vehicle,
-                    about,
+                    "Ghost", (False, True), choices.ghost, lambda on: guest.change(ghost=on), on_off, about
                 )
             )
-        rows.append(
-            chooser(
-                "Paint",
-                ("stock", *get_args(Paint)),
-                entry.paint,
-                lambda paint: guest.change(paint=paint),
-                words,
-            )
-        )
-        return [*rows, *self._hosts_rows(), Row("End the game" if self._host else "Leave", self.back)]
+        if self._host:
+            rows += self._hosts_rows(self._host)
+        return [*rows, Row("End the game" if self._host else "Leave", self.back)]
 
-    def _hosts_rows(self) -> list[Row]:
-        if not (host := self._host):
-            return []
+    def _start_row(self, lobby: Lobby) -> Row:
+        idle = [each.name for each in lobby.members if not each.ready]
+        if not lobby.members[lobby.you].ready:
+            return Row("Start")
+        about = f"Those who are not ready sit this event out: {', '.join(idle)}." if idle else ""
+        return Row(
+            "Start", self._start, f"{len(lobby.members) - len(idle)} of {len(lobby.members)} ready", about
+        )
+
+    def _vehicle_row(self, lobby: Lobby) -> list[Row]:
+        if (key := (lobby.kinds, lobby.tunes)) not in self._offered:
+            allowed = (
+                each for each in offered_vehicles(lobby.kinds) if lobby.tunes or each.id in shipped_vehicles()
+            )
+            self._offered[key] = {each.id: each for each in allowed}
+        vehicles = self._offered[key]
+        row = chooser(
+            "Vehicle",
+            list(vehicles),
+            self._guest.choices.vehicle.id,
+            lambda name: self._choose(vehicles[name]),
+            lambda _: lobby.members[lobby.you].vehicle,
+            "With its tune from your garage." if lobby.tunes else "All vehicles are stock in this game.",
+        )
+        return [row] if vehicles else []
+
+    def _hosts_rows(self, host: Host) -> list[Row]:
+        def switch(name: str, about: str) -> Row:
+            now, change = getattr(host.options, name), partial(setattr, host.options, name)
+            return chooser(words(name), (False, True), now, change, on_off, about)
+
         choose = partial(self._navigation.choose_for_friends, "host")
         return [
-            Row("Start", self._start if host.may_start else None, about="When everyone is ready."),
-            chooser(
-                "Contact",
-                (False, True),
-                host.contact,
-                partial(setattr, host, "contact"),
-                on_off,
-                "Off, players pass through all others.",
-            ),
+            switch("contact", "Off, players pass through all others."),
+            switch("tunes", "On, players may bring tunes and vehicles of their own. They are marked."),
+            removal_row(self.gui, host, self._guest),
             Row("Another event", partial(choose, False)),
             Row("Another cup", partial(choose, True)),
         ]
 
     def decorate(self, side: Box, dt: float) -> None:
-        canvas, lobby = self.gui.canvas, self._guest.lobby
-        self._navigation.preview(self._guest.entry.vehicle)
-        if lobby is None:
+        self._navigation.preview(self._guest.choices.vehicle)
+        if (lobby := self._guest.lobby) is None:
             return
         width = min(side.width, 560)
-        box = Box(side.right - width, side.y, width, 92 + 30 * len(lobby.members))
+        members = [_member_line(each, at == lobby.you) for at, each in enumerate(lobby.members)]
+        box = Box(side.right - width, side.y, width, self.gui.canvas.height - 2 * side.y)
+        self._panel(box, lobby.event, _terms(lobby), members, at_the_top=True)
+        room = int((box.height - 2 * _HEAD) // _LINE) - len(members)
+        if self._host:
+            port, has_password = NetworkSettings().port, self._host.options.password
+            lines = [
+                TableLine(address_text(each, port), colour=YELLOW) for each in self._host.addresses[:room]
+            ]
+            note = f"From the internet: forward UDP port {self._host.own_address[1]} to this machine."
+            self._panel(box, "Friends join at", note if has_password else _NO_PASSWORD, lines)
+        elif lobby.board is not None:
+            lines = [
+                TableLine(each.name, figure_text(each.figure), place, middle=fitted(each.vehicle, 18, 130))
+                for place, each in enumerate(lobby.board[:room], 1)
+            ]
+            self._panel(box, "Best on this server", "" if lines else "Nobody has finished yet.", lines)
+
+    def _panel(
+        self, box: Box, heading: str, note: str, lines: list[TableLine], at_the_top: bool = False
+    ) -> None:
+        """At the top or the bottom of the box, which leaves the vehicle in view between them."""
+        canvas, top = self.gui.canvas, _HEAD if note else _HEAD - 22
+        height = top + _LINE * len(lines) - 4
+        box = box._replace(y=box.y if at_the_top else box.y + box.height - height, height=height)
         canvas.box(box, SOLID, 14)
-        canvas.text(fitted(lobby.event, 20, width - 48), box.x + 24, box.y + 28, 20)
-        terms = "Soft contact" if lobby.contact else "No contact"
-        where = f". Others join on port {self._host.door.address[1]}." if self._host else ""
-        canvas.text(terms + where, box.x + 24, box.y + 54, 15, MUTED)
-        for at, member in enumerate(lobby.members):
-            ping, colour = (
-                "away" if member.ping is None else f"{member.ping} ms",
-                ACCENT if at == lobby.you else PAPER,
-            )
-            line = TableLine(
-                member.name, ping, colour=colour, middle=fitted(member.vehicle, 18, 130), ticked=member.ready
-            )
-            draw_line(canvas, box, box.y + 92 + 30 * at, line)
+        canvas.text(fitted(heading, 20, box.width - 48), box.x + 24, box.y + 28, 20)
+        canvas.text(fitted(note, 15, box.width - 48), box.x + 24, box.y + 54, 15, MUTED)
+        for at, line in enumerate(lines):
+            draw_line(canvas, box, box.y + top + _LINE * at, line)
+
+
+def _terms(lobby: Lobby) -> str:
+    if any(each.driving for each in lobby.members):
+        return "An event is on. Get ready for the next."
+    if lobby.starts_in is not None:
+        return f"It starts in {lobby.starts_in} s, without those who are not ready."
+    contact = "Contact" if lobby.contact else "No contact"
+    return f"{contact}, {'tunes allowed' if lobby.tunes else 'stock vehicles'}"
+
+
+def _member_line(member: Member, is_you: bool) -> TableLine:
+    status = "away" if member.ping is None else "driving" if member.driving else f"{member.ping} ms"
+    vehicle = fitted(member.vehicle, 18, 130) + (" (tuned)" if member.tuned else "")
+    return TableLine(
+        member.name, status, colour=ACCENT if is_you else PAPER, middle=vehicle, ticked=member.ready
+    )
+
+
+def removal_row(gui: Gui, host: Host, own: Guest) -> Row:
+    about = "They cannot come back while this game is open."
+    return Row("Remove a player", lambda: gui.screens.push(RemovalMenu(gui, host, own)), about=about)
+
+
+class RemovalMenu(MenuScreen):
+    heading, busy = "Remove a player", True
+
+    def __init__(self, gui: Gui, host: Host, own: Guest) -> None:
+        super().__init__(gui, pauses=False)
+        self._host, self._own_name = host, own.lobby.members[own.lobby.you].name if own.lobby else ""
+
+    def _remove(self, name: str) -> None:
+        self._host.remove(name)
+        self.gui.screens.pop()
+
+    def rows(self) -> list[Row]:
+        others = [seat for seat in self._host.seats[:] if seat.name != self._own_name]
+        return [
+            *(Row(each.name, partial(self._remove, each.name), each.link.peer[0]) for each in others),
+            self.back_row(),
+        ]
 
 
 class Disconnected(MenuScreen):

@@ -2,11 +2,14 @@
 
 from functools import partial
 
+from game import VERSION
 from game.config.settings import NetworkSettings
 from game.config.settings_stack import SettingsStack
-from game.net.finder import Finder
-from game.net.host import MAX_NAME
-from game.net.port import parse_address
+from game.net.link.addresses import Address, address_text, parse_address
+from game.net.link.search import Listing, Search
+from game.net.link.udp import Network
+from game.net.messages import MAX_NAME
+from game.profile.series import MAX_FIELD
 from game.ui.choice import Choice
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
@@ -28,6 +31,9 @@ class TogetherMenu(MenuScreen):
     def _rename(self, name: str) -> None:
         self.gui.toasts.show(*self._stack.save({"network.name": name}))
 
+    def _search(self) -> None:
+        self.gui.screens.push(GameList(self.gui, self._navigation, self._stack.settings.network))
+
     def rows(self) -> list[Row]:
         gui, choose, name = (
             self.gui,
@@ -42,7 +48,7 @@ class TogetherMenu(MenuScreen):
             Row("Host a cup", partial(choose, "host", True), about=_HOST),
             Row(
                 "Join a game",
-                lambda: gui.screens.push(GameList(gui, self._navigation, self._stack.settings.network)),
+                partial(gui.toasts.attempt, self._search),
                 about=_HOST,
             ),
             Row(
@@ -54,7 +60,8 @@ class TogetherMenu(MenuScreen):
                 "Password",
                 lambda: gui.screens.push(Naming(gui, "Password", "", set_password)),
                 "Set" if self._choice.password else "None",
-                "For the games that you host or join. It is forgotten when you quit.",
+                "For the games that you host or join. Without one, only your own network can join yours. "
+                "It is forgotten when you quit.",
             ),
             self.back_row(),
         ]
@@ -66,27 +73,34 @@ class GameList(MenuScreen):
     def __init__(self, gui: Gui, navigation: Navigation, network: NetworkSettings) -> None:
         super().__init__(gui, pauses=False)
         self._navigation, self._port = navigation, network.port
-        self._finder = Finder(network.bind, [(network.search, network.port)])
+        self._search = Search(Network(), network.bind, (network.search, network.port))
 
     def close(self) -> None:
-        self._finder.close()
+        self._search.close()
 
     def _join(self, typed: str) -> None:
         self._navigation.join_game(parse_address(typed, self._port))
 
+    def _row(self, address: Address, game: Listing) -> Row:
+        where = address_text(address, self._port)
+        if game.version != VERSION:
+            about = f"It cannot play with your {VERSION}."
+            return Row(f"{game.name or where}: Sidestep {game.version}", about=about)
+        return Row(
+            f"{game.name}: {game.event}",
+            partial(self.gui.toasts.attempt, partial(self._navigation.join_game, address)),
+            f"{game.players} of {MAX_FIELD}",
+            f"At {where}." + (" It has a password." if game.has_password else ""),
+        )
+
     def rows(self) -> list[Row]:
-        gui = self.gui
-        games = [
-            Row(
-                f"{found.name}: {found.event}",
-                partial(self._navigation.join_game, address),
-                f"{found.players} of 8",
-                f"At {address[0]}." + (" It has a password." if found.has_password else ""),
-            )
-            for address, found in self._finder.games().items()
-        ]
+        gui, games = self.gui, [self._row(*each) for each in self._search.games().items()]
+        problem = self._search.problem
+        looking = Row(
+            "The search does not get out" if problem else "Looking on the local network…", about=problem
+        )
         typing = Row(
             "Type an address",
             lambda: gui.screens.push(Naming(gui, "Address", "", self._join, _LONGEST_ADDRESS, "Join")),
         )
-        return [*(games or [Row("Looking on the local network…")]), typing, self.back_row()]
+        return [*(games or [looking]), typing, self.back_row()]

@@ -32,6 +32,9 @@ class Standings(MenuScreen):
         winner = points[0][0] if won_cup else result.by_place[0].name
         self.verdict = f"{winner} wins the cup" if won_cup else f"{winner} wins"
         self._celebrates = winner in [result.racers[racer].name for racer in here]
+        self._lines = [*map(self._line, result.by_place)]
+        if result.card:
+            self._lines += card_lines(result.card, names_in(result, None), 0)
         gui.sounds.sting("win" if self._celebrates else "loss")
 
     def rows(self) -> list[Row]:
@@ -47,12 +50,11 @@ class Standings(MenuScreen):
         if standing.name in self._points:
             middle, value = value, f"{self._points[standing.name]} points"
         colour = ACCENT if standing.is_player else PAPER
-        return TableLine(standing.name, value, standing.place, colour=colour, middle=middle)
+        name = f"{standing.name} (tuned)" if standing.tuned else standing.name
+        return TableLine(name, value, standing.place, colour=colour, middle=middle)
 
     def decorate(self, side: Box, dt: float) -> None:
-        canvas, lines = self.gui.canvas, [*map(self._line, self.result.by_place)]
-        if card := self.result.card:
-            lines += card_lines(card, names_in(self.result, None), 0)
+        canvas, lines = self.gui.canvas, self._lines
         box = Box(side.right - 460, side.y, 460, 84 + 30 * len(lines))
         canvas.box(box, SOLID, 14)
         canvas.text(fitted(self.verdict, 30, 412, True), box.x + 24, box.y + 40, 30, YELLOW, heavy=True)

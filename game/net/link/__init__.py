@@ -1,0 +1,1 @@
+"""The encrypted connection, and finding a game. Nothing here knows what is played."""

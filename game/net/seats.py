@@ -1,0 +1,125 @@
+"""The seats of a hosted game: who has one, who gets theirs back, and what they drive."""
+
+import hmac
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from game.config.blueprint import Blueprint, load_shipped, shipped_vehicles, spec_from
+from game.config.player_vehicle import with_gearbox
+from game.config.tunes import affects_handling, differences
+from game.config.vehicles.kinds import VEHICLE_KINDS
+from game.files.document import Document
+from game.files.errors import InputError
+from game.files.storage import file_name
+from game.net.link.addresses import household, is_loopback
+from game.net.link.quic import Link
+from game.net.link.rate_limit import RateLimit
+from game.net.messages import MAX_FROM_A_GUEST, MAX_NAME, Join, Wish, without_files
+from game.profile.series import MAX_FIELD, Fixture
+from game.race.cast import CAST
+from game.race.entrants import Entrant
+from game.replay.replay_file import stand_in
+
+AWAY_AFTER = 2.0  # s of silence
+
+
+@dataclass(eq=False)
+class GuestSeat:
+    name: str
+    join: Join
+    link: Link
+    idle_since: float
+    """When they came, or were last ready."""
+    wish: Wish | None = None
+    vehicle: Blueprint | None = None
+    """As wished for. None if this game does not have it."""
+    next_wish: Wish | None = None
+    """It waits here, if they change their mind faster than is worth checking."""
+    racer: int | None = None
+    """In the present event."""
+    called: bool = False
+    """Whether this link has been sent the present event."""
+    wishes: RateLimit = field(default_factory=lambda: RateLimit(4, 4))
+    messages: RateLimit = field(default_factory=lambda: RateLimit(30, 200))
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.wish and self.wish.ready)
+
+    def is_away(self, now: float) -> bool:
+        return self.link.ended is not None or now > self.link.heard_at + AWAY_AFTER
+
+    def entrant(self, fixture: Fixture, tunes: bool) -> Entrant:
+        """In the event's own vehicle, if theirs does not suit it."""
+        wish, vehicle = self.wish or Wish(name=self.name, vehicle=""), self.vehicle
+        if vehicle is None or vehicle.spec.kind not in fixture.kinds:
+            vehicle = fixture.setup.vehicle if fixture.one_make else stock_of(fixture.setup.vehicle)
+        elif not tunes:
+            vehicle = stock_of(vehicle)
+        return Entrant(self.name, with_gearbox(vehicle, not wish.manual), wish.paint, trim=wish.trim)
+
+
+def stock_of(vehicle: Blueprint) -> Blueprint:
+    """The shipped vehicle of its id, or else of its kind."""
+    found = map(_shipped, (vehicle.id, vehicle.spec.traits.stock))
+    return next(each for each in found if each and each.spec.kind == vehicle.spec.kind)
+
+
+def is_tuned(vehicle: Blueprint) -> bool:
+    stock = stock_of(vehicle)
+    return stock.id != vehicle.id or bool(affects_handling(differences(stock.spec, vehicle.spec)))
+
+
+@lru_cache(maxsize=64)
+def _shipped(name: str) -> Blueprint | None:
+    return load_shipped(name) if name in shipped_vehicles() else None
+
+
+def wished_vehicle(wish: Wish, tunes: bool) -> Blueprint | None:
+    if not tunes or wish.spec is None:
+        return _shipped(wish.vehicle)
+    spec = spec_from(Document("a guest's vehicle", without_files(wish.spec)))
+    if spec.kind not in VEHICLE_KINDS or not spec.seats:
+        raise InputError("a guest's vehicle", "has no seat.")
+    return stand_in(file_name(wish.vehicle) or spec.kind, spec)
+
+
+class GuestSeats(list[GuestSeat]):
+    def __init__(self) -> None:
+        self._removed: set[object] = set()
+        """The secrets and the households that may not come back."""
+
+    def take(self, link: Link, join: Join, now: float) -> GuestSeat | None:
+        """Closes the link if there is no seat for them."""
+        link.max_message = MAX_FROM_A_GUEST
+        if seat := self._own_seat(join, now):
+            seat.link.close("replaced", now)
+            seat.link, seat.join, seat.called = link, join, False
+        elif self._removed & {(join.secret, join.instance), household(link.peer[0])}:
+            link.close("removed", now)
+        elif len(self) >= MAX_FIELD:
+            link.close("full", now)
+        else:
+            self.append(seat := GuestSeat(self.free_name(join.name), join, link, now))
+        return seat
+
+    def _own_seat(self, join: Join, now: float) -> GuestSeat | None:
+        """Of several games from one folder, each comes back to its own, even if its number has changed."""
+        theirs = [seat for seat in self if hmac.compare_digest(seat.join.secret, join.secret)]
+        free = [seat for seat in theirs if seat.join.instance == join.instance or seat.is_away(now)]
+        fits = [(seat.join.name == join.name, seat.join.instance == join.instance) for seat in free]
+        return free[fits.index(max(fits))] if any(map(any, fits)) else None
+
+    def free_name(self, wanted: str, own: GuestSeat | None = None) -> str:
+        """Numbered, if a rival or another guest has it."""
+        name = wanted.strip()[:MAX_NAME].strip() or "Player"
+        taken = {*CAST, *(seat.name.casefold() for seat in self if seat is not own)}
+        names = (name, *(f"{name[: MAX_NAME - 2]} {number}" for number in range(2, 10)))
+        return next(each for each in names if each.casefold() not in taken)
+
+    def ban(self, seat: GuestSeat, now: float) -> None:
+        seat.link.close("removed", now)
+        self.remove(seat)
+        self._removed.add((seat.join.secret, seat.join.instance))
+        if not is_loopback(seat.link.peer[0]):
+            self._removed.add(household(seat.link.peer[0]))

@@ -1,0 +1,1 @@
+"""Keeps a guest's picture of an event in step with the host's simulation."""

@@ -1,0 +1,83 @@
+"""All that a guest sends during an event: its controls for each tick. And the host's buffer of them."""
+
+import math
+import struct
+import zlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.physics.controls import RELEASED, Controls
+from game.physics.scalars import clamp
+from game.race.clock import TICKS_PER_SECOND
+
+MOST_TICKS = 60
+"""In one packet. Each packet repeats the ticks that no snapshot has answered, so a lost one costs nothing."""
+AI_AFTER = TICKS_PER_SECOND
+"""Ticks without input."""
+_FURTHEST_AHEAD = 2 * TICKS_PER_SECOND
+_HEAD = struct.Struct("<HIdI")
+_ROW = struct.Struct(f"{len(Controls._fields)}b")
+_LOWEST = Controls(steering=-1.0, strafe=-1.0)
+_STEPS = 127
+
+
+class InputPacket(NamedTuple):
+    event: int
+    acknowledged: int
+    """The number of the newest snapshot that the guest has."""
+    sent_at: float
+    """On the guest's own clock, in ticks."""
+    first_tick: int
+    controls: Sequence[Controls]
+
+
+def _pack_controls(controls: Controls) -> bytes:
+    return _ROW.pack(*(round(each * _STEPS) for each in controls))
+
+
+def _unpack_controls(steps: tuple[int, ...]) -> Controls:
+    return Controls._make(clamp(each / _STEPS, low, 1.0) for each, low in zip(steps, _LOWEST, strict=True))
+
+
+def as_sent(controls: Controls) -> Controls:
+    """Rounded as the host will get them."""
+    return _unpack_controls(tuple(round(each * _STEPS) for each in controls))
+
+
+def pack_inputs(packet: InputPacket) -> bytes:
+    packed = {each: _pack_controls(each) for each in set(packet.controls)}
+    return _HEAD.pack(*packet[:-1]) + zlib.compress(
+        b"".join(map(packed.__getitem__, packet.controls)), 1, -15
+    )
+
+
+def unpack_inputs(data: bytes) -> InputPacket | None:
+    try:
+        inflater = zlib.decompressobj(-15)
+        rows = list(_ROW.iter_unpack(inflater.decompress(data[_HEAD.size :], MOST_TICKS * _ROW.size + 1)))
+        unpacked = {each: _unpack_controls(each) for each in set(rows)}
+        packet = InputPacket._make((*_HEAD.unpack_from(data), [unpacked[each] for each in rows]))
+    except (zlib.error, struct.error):
+        return None
+    return packet if inflater.eof and abs(packet.sent_at) < 1e9 else None
+
+
+class InputBuffer:
+    def __init__(self) -> None:
+        self._waiting: dict[int, Controls] = {}
+        self._held, self._held_from = RELEASED, -math.inf
+        """The last controls that came, and their tick."""
+
+    def add(self, packet: InputPacket, tick: int) -> None:
+        """`tick` is the next to be simulated. Controls that are late are still better than older ones."""
+        for due, controls in enumerate(packet.controls, packet.first_tick):
+            if tick <= due < tick + _FURTHEST_AHEAD:
+                self._waiting[due] = controls
+            elif self._held_from < due < tick:
+                self._held, self._held_from = controls, due
+
+    def take(self, tick: int) -> Controls | None:
+        """Over a gap, the last controls again; and None once it has lasted too long."""
+        if tick in self._waiting:
+            self._held, self._held_from = self._waiting.pop(tick), tick
+        return self._held if tick - self._held_from <= AI_AFTER else None

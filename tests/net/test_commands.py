@@ -1,0 +1,66 @@
+"""`host` and `join` as real processes, on loopback."""
+
+import contextlib
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from game.files.paths import DATA
+from tests.commands import write
+from tests.net.games import SPRINT, ready, settled
+
+pytestmark = pytest.mark.slow
+BOT = "from game.bot import Controls\n\ndef drive(observation):\n    return Controls(accelerate=1)\n"
+
+
+@pytest.fixture
+def start():
+    with contextlib.ExitStack() as processes:
+
+        def command(*arguments):
+            pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+            process = subprocess.Popen(
+                [sys.executable, DATA / "main.py", *map(str, arguments)], text=True, **pipes
+            )
+            processes.enter_context(process)
+            processes.callback(process.kill)
+            return process
+
+        yield command
+
+
+def serve(start, *options):
+    host = start("host", "--headless", "--bind", "127.0.0.1", "--port", 0, *options)
+    return host, re.fullmatch(r"Hosting on (\S+)\n", host.stderr.readline())[1]
+
+
+def test_the_autopilot_and_a_bot_race_and_the_hosts_replay_verifies(start, tmp_path):
+    track, replay = write(tmp_path / "sprint.yaml", SPRINT), tmp_path / "host.replay"
+    event = "--track", track, "--mode", "race", "--opponents", 1
+    host, address = serve(start, *event, "--wait-for", 2, "--password", "x", "--json", "--record", replay)
+    drivers = ["--autopilot"], ["--driver", write(tmp_path / "bot.py", BOT)]
+    guests = [start("join", address, "--headless", "--json", "--password", "x", *each) for each in drivers]
+    printed = [json.loads(each.communicate(timeout=200)[0]) | {"wall_seconds": 0} for each in (host, *guests)]
+    assert printed[0] == printed[1] == printed[2]
+    assert [each["finished"] for each in printed[0]["racers"]] == [True] * 3
+    assert printed[0]["state_hash"] in start("replay", replay, "--verify").communicate(timeout=100)[0]
+
+
+def test_a_dedicated_server_takes_commands_and_its_board_survives_a_kill(
+    start, tmp_path, home, hosted, series
+):
+    host, address = serve(start, "--track", write(tmp_path / "sprint.yaml", SPRINT), "--mode", "trial")
+    printed, _ = start("join", address, "--headless", "--autopilot", "--name", "Kit").communicate(timeout=200)
+    unwanted = start("join", address, "--headless", "--name", "Eve")
+    while "is removed" not in host.stderr.readline():
+        print("remove Eve", file=host.stdin, flush=True)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            unwanted.wait(0.3)
+    assert "The host has removed you" in unwanted.communicate(timeout=60)[1]
+    host.kill()
+    game = hosted(series("trial"), dedicated=True)
+    (line,) = settled(game, game.join(ready())).lobby.board
+    assert line.name == "Kit" and f"{line.figure.value:.2f} s" in printed
