@@ -118,7 +118,7 @@ class Scene:
             if self._appearances[index : index + 1] == [appearances[index]]:
                 continue
             rig = _RIGS[blueprint.spec.kind](self.stage, blueprint, paint, self._probe)
-            rig.wear(trim)
+            rig.apply_trim(trim)
             for old in self._rigs[index : index + 1]:
                 old.destroy()
             self._rigs[index : index + 1] = [rig]
@@ -151,7 +151,7 @@ class Scene:
             distance = (ghost.reading.position - self.stage.camera.get_pos()).length() if ghost else 0.0
             rig.set_visible(distance > _GHOST_FADE[0])
             if ghost and distance > _GHOST_FADE[0]:
-                rig.haunt(
+                rig.show_ghost(
                     ghost.reading, ghost.colour, min((distance - _GHOST_FADE[0]) / _GHOST_FADE[1], 1), dt
                 )
 
@@ -206,7 +206,7 @@ class Scene:
         self._place_camera(shot)
         for rig, reading in zip(self._rigs, readings, strict=True):
             opacity, followed = self._visibility(viewpoint, rig, reading).opacity, reading.body == focus
-            rig.conceal(not opacity)
+            rig.hide_in_pane(not opacity)
             if opacity:
                 rig.set_opacity(opacity)
                 at_a_seat = _is_at_a_seat(shot.position, rig, reading) if shot.changing_seats else followed
@@ -274,7 +274,7 @@ class Scene:
             list(zip(self._rigs, self._readings, strict=True)),
             [each.focus for each in viewpoints],
         )
-        walkers = [reading.position for rig, reading in pairs if rig.sprawls and reading.present]
+        walkers = [reading.position for rig, reading in pairs if rig.has_wide_legs and reading.present]
         for rig, reading in pairs:
             sights = (self._visibility(each, rig, reading) for each in viewpoints)
             distance = min((each.distance for each in sights if each.opacity), default=math.inf)
@@ -285,7 +285,7 @@ class Scene:
                 distance < (_CAR_DETAIL_WITHIN if rig.has_wheels else _DETAIL_WITHIN),
                 reading.body in focuses,
             )
-            rig.others = walkers if near else ()
+            rig.nearby_walkers = walkers if near else ()
             footfalls += rig.update(reading, dt, frame.props, near)
             rig.boost.update(reading, dt, followed, rig.in_cockpit)
             if dt and distance < 2 * _DETAIL_WITHIN:

@@ -53,7 +53,7 @@ class BoardingAnimation:
             LMatrix4.translate_mat(-place) * LMatrix4.scale_mat(scale) * LMatrix4.translate_mat(place)
         )
         self._vehicle.open_door(smooth(min(self._time, _TIME - self._time) / _DOOR_TIME), self._side)
-        self._vehicle.driver_is_climbing = inside < 1
+        self._vehicle.driver_is_boarding = inside < 1
         return on_foot._replace(
             position=place,
             rotation=between(Pose(place, on_foot.rotation), Pose(place, vehicle.rotation), inside).rotation,
@@ -64,7 +64,7 @@ class BoardingAnimation:
     def finish(self) -> None:
         self._figure.top.clear_transform()
         self._vehicle.open_door(0.0, self._side)
-        self._vehicle.driver_is_climbing = False
+        self._vehicle.driver_is_boarding = False
 
 
 def _within(vehicle: Reading, place: LPoint3) -> LVector3:

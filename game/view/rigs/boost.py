@@ -29,7 +29,7 @@ def _spark_places(spec: CarSpec | MoverSpec) -> list[LPoint3]:
     return [LPoint3(side * (abs(x) + 0.15), y - 0.3, z - 0.3) for side in (-1, 1)]
 
 
-class BoostLook:
+class BoostEffects:
     def __init__(self, parent: NodePath, spec: CarSpec | MoverSpec, nozzles: Sequence[LPoint3]) -> None:
         """`nozzles` are where the flames start. A model that names none gets two at the back of its hull."""
         width, length, height = self._size = spec.size

@@ -84,8 +84,8 @@ class CarRig(Rig):
             wheels.append(_ListedWheel(node, node.get_z(), node.get_y() > 0, steers))
         return wheels
 
-    def wear(self, trim: Trim) -> None:
-        super().wear(trim)
+    def apply_trim(self, trim: Trim) -> None:
+        super().apply_trim(trim)
         for wheel in self._listed:
             for node in wheel.spinning.children:
                 # A texture does not tell the rim from the tyre.

@@ -53,7 +53,7 @@ class WalkerRig(Rig):
         self._leg_radius = self._girth * (thigh[1].x - thigh[0].x) / 2 if thigh else 0.1
         if self._shadow:
             self._shadow.add_legs(len(spec.legs))
-        self._sunk, self.sprawls = 0.0, spec.traits.is_vehicle
+        self._sunk, self.has_wide_legs = 0.0, spec.traits.is_vehicle
         self._span = max(foot.home.xy.length() for foot in self.gait.feet) + spec.gait.step_radius
         self._planes: list[tuple[LVector3, float]] = []
         self._forward_lean = 0.35 if spec.traits.is_vehicle else 0.7
@@ -70,7 +70,7 @@ class WalkerRig(Rig):
         self._sunk += (self._crouch(up) - self._sunk) * easing(22, dt)
         pitch = -self._forward_lean * reading.forward_speed if len(gait.feet) == 2 else 0.0
         self.lean.set_pos_hpr((0, 0, -self._sunk), (math.degrees(gait.twist) * 0.6, pitch, 0))
-        self._planes = self._neighbour_planes(reading.position) if self.sprawls else []
+        self._planes = self._neighbour_planes(reading.position) if self.has_wide_legs else []
         for leg, (foot, nodes) in enumerate(zip(gait.feet, self._legs, strict=True)):
             joints = self._pose_leg(foot, nodes, gait.frame, up)
             if self._shadow:
@@ -89,7 +89,7 @@ class WalkerRig(Rig):
     def _neighbour_planes(self, position: LPoint3) -> list[tuple[LVector3, float]]:
         """Upright planes half way to each close walker, as a normal and a distance from the origin."""
         planes = []
-        for other in self.others:
+        for other in self.nearby_walkers:
             way = LVector3(other.xy - position.xy, 0)
             if 0 < (gap := way.length()) < 2 * self._span and abs(other.z - position.z) < 2:
                 planes.append((way / gap, position.dot(way / gap) + gap / 2 - _TOE_ROOM))

@@ -14,7 +14,7 @@ from game.view.probe import Probe
 from game.view.render.glsl import vectors
 from game.view.render.shadows import SHADOW_MASK
 from game.view.rigs.blob_shadow import BlobShadow
-from game.view.rigs.boost import BoostLook
+from game.view.rigs.boost import BoostEffects
 from game.view.rigs.cockpit import Cockpit
 from game.view.rigs.mirrors import MIRROR_MASK
 from game.view.rigs.model_nodes import BACKS, VARIANTS
@@ -31,10 +31,10 @@ _DOOR_SWING, _CANOPY_SWING = 72.0, 70.0  # degrees
 
 
 class Rig:
-    sprawls = False
+    has_wide_legs = False
     """Whether its legs reach far outside the hull, which is all that collides."""
-    others: Sequence[LPoint3] = ()
-    """Where the bodies that sprawl now stand."""
+    nearby_walkers: Sequence[LPoint3] = ()
+    """Where the bodies with wide legs stand, so that its own legs can keep clear of them."""
 
     def __init__(
         self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
@@ -44,7 +44,7 @@ class Rig:
         self.has_wheels = spec.traits.has_wheels
         self.radius = 0.5 * max(spec.size)
         self._visible, self.in_cockpit, self._opacity = True, False, 1.0
-        self._concealed = self.driver_is_climbing = False
+        self._hidden_in_pane = self.driver_is_boarding = False
         """While that figure is on its way in or out, the seated one is not drawn."""
         self.lock = 0.0
         """The degrees by which a car's front wheels are turned to the left."""
@@ -89,19 +89,21 @@ class Rig:
         nozzles = [
             self.parts[name].get_pos() + shift for name in ("boost_left", "boost_right") if name in self.parts
         ]
-        self.boost = BoostLook(self.root, spec, nozzles)
+        self.boost = BoostEffects(self.root, spec, nozzles)
         if ghost:
             self.boost.node.stash()
-            self._see_through(True)
+            self._set_translucent(True)
             self.top.hide(SHADOW_MASK)
 
-    def wear(self, trim: Trim) -> None:
-        """Once, on a new rig."""
+    def apply_trim(self, trim: Trim) -> None:
+        """Call it once, on a new rig."""
         paint_livery(self._shell, trim.livery, self._paint, self._stage.actor_shader("LIVERY"))
         for name in self.parts.keys() & WHEELS:
             finish_rims(self.parts[name], trim.rims)
 
-    def haunt(self, reading: Reading, colour: tuple[float, float, float], opacity: float, dt: float) -> None:
+    def show_ghost(
+        self, reading: Reading, colour: tuple[float, float, float], opacity: float, dt: float
+    ) -> None:
         """Poses a ghost. It has a light of its own, so that it shows at night too."""
         self.update(reading, dt, (), True)
         self.look[0], self.look[2] = (*colour, _GHOST_OPACITY * opacity), (0.6, 0.6, 0.6, 0)
@@ -122,7 +124,7 @@ class Rig:
             return
         self.in_cockpit, cockpit = inside, self.cockpit
         if inside:
-            # A whole one does not lean, or its dials would swim about in the picture.
+            # A whole cabin does not lean, or its dials would drift about in the picture.
             cockpit.node.reparent_to(self.root if cockpit.is_whole else self.lean)
         else:
             cockpit.node.detach_node()
@@ -150,20 +152,20 @@ class Rig:
                 (node.unstash if visible else node.stash)()
             self.reset()
 
-    def conceal(self, concealed: bool) -> None:
+    def hide_in_pane(self, hidden: bool) -> None:
         """For one pane of a split screen. Unlike `set_visible`, it forgets nothing."""
-        if concealed != self._concealed:
-            self._concealed = concealed
-            (self._holder.hide if concealed else self._holder.show)()
+        if hidden != self._hidden_in_pane:
+            self._hidden_in_pane = hidden
+            (self._holder.hide if hidden else self._holder.show)()
 
     def set_opacity(self, opacity: float) -> None:
         if opacity != self._opacity:
             if (opacity < 1) != (self._opacity < 1):
-                self._see_through(opacity < 1)
+                self._set_translucent(opacity < 1)
             self._opacity, self.look[0] = opacity, (*tuple(self.look[0])[:3], opacity)
 
-    def _see_through(self, on: bool) -> None:
-        """It is first drawn for its depth alone, so that only its nearest skin shows."""
+    def _set_translucent(self, on: bool) -> None:
+        """It is first drawn for its depth alone, so that only its nearest surface shows."""
         if self._depth_pass:
             self._depth_pass.remove_node()
             self._depth_pass = None
@@ -197,7 +199,7 @@ class Rig:
         braking = 1.7 if reading.brake or reading.handbrake else 0.75 * headlights
         if (lamps := (2 * headlights, braking, 0.5 + int(30 * reading.rev) / 20, 0)) != self._lamps:
             self.look[1] = self._lamps = lamps
-        self._sitters.show(0 if self.driver_is_climbing else reading.taken_seats)
+        self._sitters.show(0 if self.driver_is_boarding else reading.taken_seats)
         return []
 
     def destroy(self) -> None:
