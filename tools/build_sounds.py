@@ -4,18 +4,18 @@ import shutil
 from pathlib import Path
 
 from game.audio.clip import to_wav
-from game.audio.synth.effects import SHIPPED, synthesise_effect
-from game.audio.synth.engine import Engine, loop_names, synthesise
+from game.audio.engine_synth import Engine, loop_names, synthesise
 from game.config.blueprint import load_shipped
 from game.config.vehicles.kinds import CAR
 from game.files.paths import SOUNDS
 from game.files.storage import write_atomically
+from tools.sounds.effects import EFFECTS, synthesise_effect
 
 
 def build(folder: Path) -> None:
     for part in ("effects", "engines"):
         shutil.rmtree(folder / part, ignore_errors=True)
-    for name in SHIPPED:
+    for name in EFFECTS:
         write_atomically(folder / "effects" / f"{name}.wav", to_wav(synthesise_effect(name)))
     # The first engine that is heard. Any other is made once, in the background, and cached.
     engine = Engine.of(load_shipped(CAR.stock).spec.engine)

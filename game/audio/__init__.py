@@ -1,1 +1,1 @@
-"""Sound: a synthesiser, and the mixer that plays what it makes from the simulation's readings."""
+"""Sound: the engines' synthesiser, and the mixer that plays what the simulation's readings call for."""

@@ -5,7 +5,7 @@ import random
 from bisect import bisect_right
 
 from game.audio.clips import OWN
-from game.audio.synth.engine import Engine, bands
+from game.audio.engine_synth import Engine, bands
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.physics.reading import Reading

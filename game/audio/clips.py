@@ -1,18 +1,15 @@
-"""Finds the clips to play: shipped, cached, synthesised on the spot, or the player's own."""
+"""Finds the clips to play: shipped ones, an engine's that are synthesised and cached, or the player's own."""
 
 import contextlib
 import shutil
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from game.audio import dsp
 from game.audio.clip import Clip, to_wav
+from game.audio.engine_synth import Engine, loop_names, synthesise
 from game.audio.sound_file import failure_cause, read_clip
-from game.audio.synth import dsp
-from game.audio.synth.effects import AMBIENCE, synthesise_effect
-from game.audio.synth.engine import Engine, loop_names, synthesise
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
 from game.config.vehicles.kinds import Kind
@@ -26,12 +23,15 @@ OWN = "own"
 MAX_LOOP_BYTES = 16 * MEGABYTE
 MAX_LOOP_SECONDS = 30
 _CACHED_ENGINES = 24
+EFFECTS = SOUNDS / "effects"
 
 
 def effect_clip(name: str, notices: list[str]) -> Clip:
-    if name in AMBIENCE:
-        return synthesise_effect(name)
-    return _read_or_make(SOUNDS / "effects" / f"{name}.wav", partial(synthesise_effect, name), notices)
+    try:
+        return read_clip(path := EFFECTS / f"{name}.wav")
+    except (OSError, ValueError) as error:
+        notices.append(f"{path}: {failure_cause(error)}. Install the game again to hear it.")
+        return Clip(np.zeros(dsp.RATE // 10), dsp.RATE)
 
 
 def voice_clips(blueprint: Blueprint, notices: list[str]) -> dict[str, Clip]:
@@ -58,30 +58,25 @@ def _fallback_notice(path: Path, error: Exception) -> str:
     return f"{path}: {failure_cause(error)}. The synthesised sound plays instead."
 
 
-def _read_or_make(path: Path, make: Callable[[], Clip], notices: list[str]) -> Clip:
-    try:
-        return read_clip(path)
-    except (OSError, ValueError) as error:
-        notices.append(_fallback_notice(path, error))
-        return make()
-
-
 def _engine_clips(engine: Engine, notices: list[str]) -> dict[str, Clip]:
     shipped, cached = (root / "engines" / engine.name for root in (SOUNDS, cache_folder()))
     folder = shipped if shipped.is_dir() else cached
     clips = {}
     for name in loop_names(engine):
-        path, faults = folder / f"{name}.wav", notices if folder is shipped else []
-        clips[name] = _read_or_make(path, partial(synthesise, engine, name), faults)
-        if faults and folder is cached:
+        try:
+            clips[name] = read_clip(path := folder / f"{name}.wav")
+        except (OSError, ValueError) as error:
+            clips[name] = synthesise(engine, name)
+            if folder is shipped:
+                notices.append(_fallback_notice(path, error))
+                continue
             # A cache that cannot be written only costs time.
             with contextlib.suppress(InputError):
                 write_atomically(path, to_wav(clips[name]), durable=False)
     if folder is cached:
         with contextlib.suppress(OSError):
-            for old in sorted(cached.parent.iterdir(), key=lambda each: each.stat().st_mtime)[
-                :-_CACHED_ENGINES
-            ]:
+            oldest_first = sorted(cached.parent.iterdir(), key=lambda each: each.stat().st_mtime)
+            for old in oldest_first[:-_CACHED_ENGINES]:
                 shutil.rmtree(old)
     return clips
 

@@ -8,15 +8,12 @@ from typing import NamedTuple
 from panda3d.core import AudioSound, LPoint3, LQuaternion, load_prc_file_data
 
 from game.audio.ambience import Ambience, ambience_of
-from game.audio.clip import to_wav
-from game.audio.clips import effect_clip
 from game.audio.music.director import ALL_IN, PAUSED, Director, Stakes
-from game.audio.music.pieces import PIECE_OF_PLACE, TITLE
+from game.audio.music.pieces import TITLE
 from game.audio.music.player import MusicPlayer, MusicRequest, Sting
 from game.audio.noises import SIGNALS, event_cue, event_shots
 from game.audio.output import SoundOutput
-from game.audio.sources import FULL_VOLUME_DISTANCE, Bank, Loops
-from game.audio.synth.effects import SHIPPED
+from game.audio.sources import FULL_VOLUME_DISTANCE, EffectBank, Loops
 from game.audio.voices import BankLoader, Voice
 from game.config.blueprint import Blueprint
 from game.config.settings import AudioSettings
@@ -24,6 +21,7 @@ from game.config.tracks.weather import Time, Weather
 from game.engine_setup import set_up_engine
 from game.physics.scalars import toward
 from game.race.frame import Frame
+from game.track.themes import load_theme
 
 # The Intel macOS wheel would default to FMOD.
 _CONFIG = """
@@ -86,9 +84,7 @@ class Mixer:
         self._output = SoundOutput()
         if not self._output.works:
             self.notices.append(_NO_DEVICE)
-        self._effects = Bank(
-            self._output, {name: to_wav(effect_clip(name, self.notices)) for name in SHIPPED}
-        )
+        self._effects = EffectBank(self._output, self.notices)
         self._bank_loader = BankLoader(self._output, self.notices)
         self._ambience = Loops(self._effects, placed=False)
         self._music, self._director = MusicPlayer(self._output, self.notices), Director()
@@ -136,19 +132,16 @@ class Mixer:
             return
         self._settings = settings
         self._fade = toward(self._fade, audio_frame.volume if audio_frame else 0.0, dt / _FADE_TIME)
-        engine, effects = (
-            settings.master * self._fade * part for part in (settings.engine, settings.effects)
-        )
+        volume = settings.master * self._fade
+        engine, effects = volume * settings.engine, volume * settings.effects
         if audio_frame:
-            self._load_ambience(audio_frame)
             self._play_events(audio_frame, effects, dt)
         self._last, self._waited = audio_frame or self._last, self._waited + dt
         if self._last:
             own = self._last.own_bodies
+            crowding = len(own) ** _SHARING
             for body in own:
-                self._play_voice(
-                    self._last, body, engine / len(own) ** _SHARING, effects / len(own) ** _SHARING, dt
-                )
+                self._play_voice(self._last, body, engine / crowding, effects / crowding, dt)
             self._play_music(self._last, audio_frame is None, hidden, dt)
         if self._waited >= _OTHERS_EVERY:
             if self._last:
@@ -172,15 +165,10 @@ class Mixer:
         for voice in self._voices.values():
             voice.stop()
 
-    def _load_ambience(self, audio_frame: AudioFrame) -> None:
-        """In a track's first frame, so that none holds up a later one."""
-        loops, calls, _ = audio_frame.ambience
-        for name in {*loops, *(name for name, _ in calls)} - self._effects.files.keys():
-            self._effects.add(name, to_wav(effect_clip(name, self.notices)))
-
     def _play_music(self, audio_frame: AudioFrame, paused: bool, hidden: bool, dt: float) -> None:
         settings, frame = self._settings, audio_frame.frame
-        piece, mood = (PIECE_OF_PLACE[audio_frame.place], PAUSED) if audio_frame.stakes else (TITLE, ALL_IN)
+        music = load_theme(audio_frame.place).sound.music
+        piece, mood = (music, PAUSED) if audio_frame.stakes else (TITLE, ALL_IN)
         if audio_frame.stakes and not paused:
             mine = [event for event in frame.events if event.body == frame.focus]
             mood = self._director.mood(audio_frame.stakes, mine, audio_frame.rewinding, dt)

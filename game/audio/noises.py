@@ -1,12 +1,12 @@
 """What the tyres, the air and each event sound like."""
 
 from game.audio.blend import Layers
-from game.audio.synth.moves import STAGE_CHIMES
 from game.config.vehicles.kinds import Kind
+from game.physics.boost import STAGES
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 
-SIGNALS = frozenset((*STAGE_CHIMES, "charge_lost", "ring"))
+SIGNALS = frozenset(("charge_1", "charge_2", "charge_3", "charge_lost", "ring"))
 """Sounds that tell a driver something. They keep their pitch, and a rival's are faint."""
 _ROLLING = {"tarmac": "road", "rock": "gravel"}
 
@@ -50,7 +50,7 @@ def ground_layers(reading: Reading, kind: Kind) -> Layers:
 def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
     """The names and gains of the one-shot sounds of an event that happened to a body of this kind."""
     strength = event.strength
-    stage = round(clamp(strength, 1, len(STAGE_CHIMES)))
+    stage = round(clamp(strength, 1, STAGES))
     match event.kind:
         case "impact" if kind.is_vehicle:
             name = "knock" if strength < 1.5 else "bump" if strength < 6 else "crash"

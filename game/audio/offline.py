@@ -26,17 +26,14 @@ def render(blueprint: Blueprint, readings: Sequence[Reading], dt: float, notices
         history.append(blend.update(reading, dt))
         for name, gain in blend.shots:
             shot = effect_clip(name, notices)
-            sound += gain * np.interp(
-                (times - moment) * shot.rate, np.arange(len(shot.samples)), shot.samples, 0, 0
-            )
+            places = (times - moment) * shot.rate
+            sound += gain * np.interp(places, np.arange(len(shot.samples)), shot.samples, 0, 0)
     for name, clip in clips.items():
         active = [index for index, layers in enumerate(history) if name in layers]
         if active:
             gains = np.interp(times, moments, [layers.get(name, (0, 0))[0] for layers in history])
             rates = np.interp(times, moments[active], [history[index][name][1] for index in active])
-            places = np.cumsum(rates) * clip.rate / RATE
-            sound += gains * np.interp(
-                places, np.arange(len(clip.samples)), clip.samples, period=len(clip.samples)
-            )
+            places, length = np.cumsum(rates) * clip.rate / RATE, len(clip.samples)
+            sound += gains * np.interp(places, np.arange(length), clip.samples, period=length)
     edges = np.minimum(np.minimum(times, times[::-1]) / _EDGE_FADE, 1)
     return Clip(sound * edges * min(0.95 / max(float(np.abs(sound).max()), 1e-9), 0.85), RATE)

@@ -4,19 +4,16 @@ import itertools
 from collections.abc import Mapping
 from functools import cache
 
-from panda3d.core import (
-    AudioManager,
-    AudioSound,
-    Filename,
-    VirtualFileMountRamdisk,
-    VirtualFileSystem,
-)
+from panda3d.core import AudioManager, AudioSound, Filename, VirtualFileMountRamdisk, VirtualFileSystem
 
 from game.audio.blend import Layers
+from game.audio.clip import to_wav
+from game.audio.clips import EFFECTS, effect_clip
 from game.audio.output import SoundOutput
 
 _SILENT = 0.002
 _LINGER = 0.4
+_AMBIENCE = ("place_", "weather_")
 FULL_VOLUME_DISTANCE = 7.0
 _numbers = itertools.count()
 Placement = tuple[float, ...]
@@ -53,6 +50,20 @@ class Bank:
         for file in self.files.values():
             self._output.manager.uncache_sound(file)
             _ramdisk().delete_file(file)
+
+
+class EffectBank(Bank):
+    """The shipped effects. The long loops of places and weather are read only when they are first heard."""
+
+    def __init__(self, output: SoundOutput, notices: list[str]) -> None:
+        self._notices = notices
+        names = (path.stem for path in EFFECTS.glob("*.wav") if not path.stem.startswith(_AMBIENCE))
+        super().__init__(output, {name: to_wav(effect_clip(name, notices)) for name in names})
+
+    def open(self, name: str, placed: bool) -> AudioSound:
+        if name not in self.files:
+            self.add(name, to_wav(effect_clip(name, self._notices)))
+        return super().open(name, placed)
 
 
 class Loops:

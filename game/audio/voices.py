@@ -6,11 +6,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from game.audio.blend import Blend, Layers
 from game.audio.clip import to_wav
 from game.audio.clips import OWN, voice_clips
+from game.audio.dsp import muffled
+from game.audio.engine_synth import Engine
 from game.audio.noises import ground_layers
 from game.audio.output import SoundOutput
 from game.audio.sources import Bank, Loops, Placement
-from game.audio.synth.dsp import muffled
-from game.audio.synth.engine import Engine
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
 from game.config.vehicles.kinds import Kind

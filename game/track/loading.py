@@ -19,10 +19,11 @@ from game.files.paths import player_folder
 from game.track.build import features, ground_cover, kit, life, plants, relief, scenery, streets, structures
 from game.track.build.land import ROAM, Land
 from game.track.build.pieces import build_pieces
+from game.track.build.pieces.afloat import mark_the_way
+from game.track.build.pieces.site import Site
 from game.track.build.road import build_road, chequer
 from game.track.build.shapes import distance_to, outline
 from game.track.build.track_builder import TrackBuilder
-from game.track.build.water_pieces import mark_the_way
 from game.track.daily import daily_id, day_asked_for, seed_of
 from game.track.generate import generate
 from game.track.layout.crossings import side_room, untangled
@@ -32,7 +33,7 @@ from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
 from game.track.layout.routes import lay_relay, lay_water, route_of
 from game.track.model import Flags, Floats, Piece, Place, Plane, Route, Track
 from game.track.problems import Problem, problems_of
-from game.track.themes import LANDMARKS, THEMES, Theme, rgb
+from game.track.themes import THEMES, Theme, all_landmarks, load_theme, rgb
 
 Progress = Callable[[float], None]
 MAX_PROPS = 400
@@ -78,9 +79,8 @@ class Plan:
         self.routes: dict[str, Route] = {}
         if spec.main:
             with self._naming_bad_point("main"):
-                main = self.ribbons["main"] = untangled(
-                    lay_ribbon(spec.main.points, spec.main.loop, "tarmac"), self.notices
-                )
+                main = lay_ribbon(spec.main.points, spec.main.loop, "tarmac")
+                main = self.ribbons["main"] = untangled(main, self.notices)
             self.routes["main"] = route_of(main)
             if spec.relay:
                 with self._naming_bad_point("relay"):
@@ -140,7 +140,7 @@ class Plan:
             pads=spec.pads,
             routes=self.routes,
             notices=tuple(f"{self.path}: {notice}" for notice in self.notices),
-            theme=self.theme.name,
+            theme=spec.theme,
             seed=spec.seed,
             reverse=reverse and bool(self.routes),
             about=spec.about,
@@ -152,7 +152,7 @@ class Plan:
             tandem=(*spec.tandem.at, spec.tandem.length) if spec.tandem else None,
         )
 
-    def build(self, reverse: bool, progress: Progress) -> Track:
+    def build(self, reverse: bool, progress: Progress = lambda _: None) -> Track:
         spec, builder, track = self.spec, TrackBuilder(), self.outline(reverse)
         if not self.ribbons:
             ramp = math.radians(spec.land.ramp)
@@ -161,7 +161,8 @@ class Plan:
         land = Land(spec, list(self.ribbons.values()))
         progress(0.4)
         routes = self._build_ways(builder, land, reverse)
-        extras = build_pieces(builder, self.theme.palette, self.ribbons, self._pieces)
+        for name, pieces in self._pieces.items():
+            build_pieces(Site(builder, self.theme.palette, self.ribbons[name]), pieces)
         progress(0.6)
         rims = [outline(pad, 0, 20) for pad in spec.pads]
         ways = np.vstack([*(ribbon.points[:, :2] for ribbon in self.ribbons.values()), *rims])
@@ -172,7 +173,7 @@ class Plan:
         for lake in spec.lakes:
             if lake.quay:
                 ground_cover.build_quay(builder, lake, self.theme.palette, spec.land.water or 0.0)
-        water = ground_cover.flood(builder, land)
+        ground_cover.flood(builder, land)
         relief.carve(builder, spec, land)
         plants.plant_woods(builder, spec, self.theme, land)
         ground_cover.cover(builder, spec, self.theme.palette, land)
@@ -183,19 +184,18 @@ class Plan:
             notices=(*track.notices, *self._notices_of_problems()),
             spawn=routes["main"].grid[0],
             routes=routes,
-            water=water,
             cover=spec.land.surface,
             tunnels=np.vstack([each.points[each.spans == "tunnel"] for each in self.ribbons.values()]),
             floor=float(land.heights.min()) - 30,
             bounds=(float(west), float(south), float(east), float(north)),
         )
-        return extras.added_to(self._add_placed_things(track, builder, land.height))
+        return self._add_placed_things(track, builder, land.height)
 
     def _dress(self, builder: TrackBuilder, land: Land) -> None:
         """Adds what is only seen."""
         spec, theme, road = self.spec, self.theme, self.ribbons["main"]
         life.populate(builder, spec, theme, land, road)
-        if theme.name == "city":
+        if theme.is_city:
             streets.dress(builder, theme.palette, land, road, spec.seed)
         for ribbon in self.ribbons.values():
             plants.line_verges(builder, spec, theme, land, ribbon)
@@ -229,9 +229,8 @@ class Plan:
         for name, ribbon in self.ribbons.items():
             if name != "main":
                 nearest = DiscTree(ribbon.points, ribbon.half_widths).nearest(places)
-                gaps.append(
-                    np.linalg.norm(places - ribbon.points[nearest], axis=1) - ribbon.half_widths[nearest]
-                )
+                away = np.linalg.norm(places - ribbon.points[nearest], axis=1)
+                gaps.append(away - ribbon.half_widths[nearest])
         return np.asarray(np.min([np.full(len(places), 9.0), *gaps], axis=0) < 1.5)
 
     def _decorate_trail(self, builder: TrackBuilder, land: Land, ribbon: Ribbon) -> None:
@@ -239,21 +238,18 @@ class Plan:
         index, random = np.arange(len(ribbon.points)), np.random.default_rng(self.spec.seed + 7)
         afloat = ribbon.surfaces == "water"
         for kind, colour in KIND_COLOURS.items():
-            scenery.flag_the_way(
-                builder, land, ribbon, colour, (ribbon.kinds == kind) & (index % 9 == 0) & ~afloat
-            )
+            flagged = (ribbon.kinds == kind) & (index % 9 == 0) & ~afloat
+            scenery.flag_the_way(builder, land, ribbon, colour, flagged)
         mark_the_way(builder, ribbon, afloat)
         for sample in np.flatnonzero(ribbon.kinds[1:] != ribbon.kinds[:-1]) + 1:
             scenery.gate(builder, ribbon, int(sample), KIND_COLOURS[str(ribbon.kinds[sample])])
         rocky = ribbon.part(np.repeat(np.flatnonzero(ribbon.rubble), 3))
         count = len(rocky.points)
         across = (np.arange(count) % 3 + random.random(count)) / 1.5 - 1
-        ground = rocky.beside(across * (rocky.half_widths + 1)) + np.column_stack(
-            [rocky.forwards, 0 * across]
-        ) * random.uniform(-1, 1, (count, 1))
-        features.strew(
-            builder, self.theme.palette, ground, rocky.rubble * random.uniform(0.55, 1.2, count), random
-        )
+        ground = rocky.beside(across * (rocky.half_widths + 1))
+        ground[:, :2] += rocky.forwards * random.uniform(-1, 1, (count, 1))
+        heights = rocky.rubble * random.uniform(0.55, 1.2, count)
+        features.strew(builder, self.theme.palette, ground, heights, random)
 
     def _add_placed_things(self, track: Track, builder: TrackBuilder, terrain: features.Height) -> Track:
         """Adds what the file puts at named places, and makes the scenery solid."""
@@ -274,45 +270,33 @@ class Plan:
             features.build_ramp(builder, palette, ramp, height)
         for field in spec.boulders:
             features.build_boulders(builder, palette, field, height, random)
-        props = tuple(
-            prop for each in spec.props for prop in features.movable_props(builder, palette, each, height)
-        )
+        props = [one for each in spec.props for one in features.movable_props(builder, palette, each, height)]
         if len(props) > MAX_PROPS:
-            raise error_at(
-                [self._document],
-                ("props",),
-                f"props makes {len(props)} things, but the limit is {MAX_PROPS}.",
-            )
+            cause = f"props makes {len(props)} things, but the limit is {MAX_PROPS}."
+            raise error_at([self._document], ("props",), cause)
+        builder.props = props + builder.props
         for copies in builder.copies:
             if copies.is_solid and (shape := kit.part(copies.prop, "solid")):
                 builder.collide(kit.stamped(shape, copies), "rock")
-        return replace(
-            track,
-            spawn=place(spec.spawn) if spec.spawn else track.spawn,
-            solids=builder.solids(),
-            props=props,
-            parked=tuple((parked.vehicle, place(parked)) for parked in spec.parked),
-            meshes=tuple(builder.meshes),
-            scenery=tuple(builder.copies),
-            lamps=np.vstack([track.lamps, *builder.lamps]),
-        )
+        spawn = place(spec.spawn) if spec.spawn else track.spawn
+        parked = tuple((each.vehicle, place(each)) for each in spec.parked)
+        return builder.added_to(replace(track, spawn=spawn, parked=parked))
 
 
 def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
-    theme = THEMES.get(spec.theme)
-    if theme is None:
-        raise error_at(
-            [document], ("theme",), f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}"
-        )
+    if spec.theme not in THEMES:
+        cause = f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}"
+        raise error_at([document], ("theme",), cause)
+    theme = load_theme(spec.theme)
     for index, landmark in enumerate(spec.landmarks):
-        if landmark.name not in LANDMARKS:
-            cause = f"unknown landmark {quoted(landmark.name)}. {suggestion(landmark.name, LANDMARKS)}"
+        # The theme's own are tried first, so that the other themes' files are seldom read.
+        if landmark.name not in theme.landmarks and landmark.name not in all_landmarks():
+            cause = f"unknown landmark {quoted(landmark.name)}. {suggestion(landmark.name, all_landmarks())}"
             raise error_at([document], ("landmarks", str(index)), cause)
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
     for key in ("relay", "rough", "water", "lakes", "hills", "landmarks"):
         if getattr(spec, key) and not spec.main:
-            raise error_at(
-                [document], (key,), f"{key} needs a road: without main the track is an endless plane."
-            )
+            cause = f"{key} needs a road: without main the track is an endless plane."
+            raise error_at([document], (key,), cause)
     return theme

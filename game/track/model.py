@@ -207,11 +207,8 @@ class Route:
     @property
     def length(self) -> float:
         """Metres of one lap, or from the start to the finish of an open route."""
-        path = (
-            np.vstack([self.points, self.points[:1]])
-            if self.closed
-            else self.points[self.start : self.finish + 1]
-        )
+        points = self.points
+        path = np.vstack([points, points[:1]]) if self.closed else points[self.start : self.finish + 1]
         return float(np.linalg.norm(np.diff(path, axis=0), axis=1).sum())
 
 

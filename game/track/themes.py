@@ -1,25 +1,38 @@
-"""Each place's palette, light and landmarks. Colours are sRGB in 0..1, as they look in full white light."""
+"""What each file in models/themes says of its place: colours, light, scenery, sound and generated roads.
 
-from dataclasses import dataclass, replace
-from typing import Any
+Colours are sRGB in 0..1, as they look in full white light. A file gives them as six hexadecimal digits.
+"""
 
-from game.config.tracks.weather import Time
+from functools import cache
+from typing import Annotated, Literal
 
-Colour = tuple[float, float, float]
+from pydantic import BeforeValidator
+
+from game.config.spec import Spec, validate
+from game.config.tracks.surfaces import SurfaceName
+from game.config.tracks.weather import Time, Weather
+from game.files.document import read_document
+from game.files.paths import MODELS
+
+THEMES = ("playground", "plain", "docks", "pass", "canyon", "city", "glacier", "archipelago", "circuit")
+"""In the order in which they are offered."""
 
 
-def rgb(code: str) -> Colour:
-    """From six hexadecimal digits."""
+def rgb(code: str) -> tuple[float, float, float]:
     red, green, blue = bytes.fromhex(code)
     return red / 255, green / 255, blue / 255
 
 
-def colours(codes: str) -> tuple[Colour, ...]:
+def colours(codes: str) -> "tuple[Colour, ...]":
     return tuple(map(rgb, codes.split()))
 
 
-@dataclass(frozen=True)
-class Palette:
+Colour = Annotated[tuple[float, float, float], BeforeValidator(rgb)]
+RoadShape = Literal["loop", "eight", "stage"]
+"""An eight crosses itself on a bridge. A stage runs from point to point."""
+
+
+class Palette(Spec):
     ground: Colour
     ground_patch: Colour
     """Mixed into the ground by noise."""
@@ -51,11 +64,10 @@ class Palette:
     """How much the darkest field or drift differs from the palest."""
     strata: bool = False
     """Whether the rock lies in level bands."""
-    foliage: tuple[Colour, ...] = (rgb("5f9a4c"), rgb("86ae4a"), rgb("3f7f56"))
+    foliage: tuple[Colour, ...]
 
 
-@dataclass(frozen=True)
-class Light:
+class Light(Spec):
     sun_heading: float
     """Degrees: where the sun or moon stands."""
     sun_height: float
@@ -71,10 +83,8 @@ class Light:
     cloud: Colour
     ridge: Colour
     """The nearest layer of the skyline."""
-    haze_distance: float = 520.0
+    haze_distance: float
     """Metres at which the fog has taken most of a colour."""
-    skyline: str = "hills"
-    """One of hills, peaks, mesas, towers, islands."""
     lamps: float = 0.0
     """0 by day and 1 at night: how strongly lamps, windows and headlights shine."""
     overcast: bool = False
@@ -86,161 +96,121 @@ class Light:
         return self.lamps > 0.8
 
 
-@dataclass(frozen=True)
-class Theme:
-    name: str
+class Scatter(Spec):
+    """Trees, rocks or buildings, in clusters."""
+
+    prop: str
+    spacing: tuple[float, float]
+    reach: float
+    """The furthest that it stands from the road, in metres."""
+    cover: float
+    """About the share of the land that its clusters take."""
+    sizes: tuple[float, float] = (0.75, 1.35)
+    tints: tuple[Colour, ...] = ()
+    """Unset, the palette's foliage."""
+    margin: float = 4.5
+    built: bool = False
+    """Whether it is a building: aligned with the map, on level ground, and kept clear of other scenery."""
+    tiers: int = 1
+
+
+class Litter(Spec):
+    prop: str
+    per_metre: float
+    """On each side, where it grows thickest."""
+    gaps: tuple[float, float]
+    """Metres from the road's edge. Most of it is close to the first."""
+    tints: tuple[Colour, ...] = ()
+    """Unset, it takes the ground's colour."""
+    sizes: tuple[float, float] = (0.7, 1.4)
+
+
+class Wood(Spec):
+    prop: str
+    cover: float
+    tree_line: float
+    """Metres above the roads."""
+    tints: tuple[Colour, ...] = ()
+    """Unset, the palette's foliage."""
+
+
+class Specks(Spec):
+    """What falls or drifts past the camera."""
+
+    count: int
+    tints: tuple[Colour, ...]
+    opacity: float
+    velocity: tuple[float, float, float]
+    size: float
+    """Half the width of each, in metres."""
+    streak: float = 0.0
+    """Seconds of its flight that it is drawn out over. With none, it tumbles."""
+    rounded: bool = False
+
+
+class PlaceSound(Spec):
+    music: str
+    calls: tuple[str, ...]
+    """One-shot sounds, such as birds and horns."""
+    seconds_between_calls: float
+    crickets: bool = True
+
+
+class Region(Spec):
+    """What suits a generated road. A pair is the least and the most, and a number by a name is its weight."""
+
+    names: tuple[str, ...]
+    """The first words of its tracks' names."""
+    figures: dict[str, int]
+    shapes: dict[RoadShape, int]
+    climb: tuple[int, int]
+    """Metres from a loop's lowest point to its highest."""
+    land: dict[str, tuple[int, int]]
+    width: tuple[int, int] = 13, 15
+    bank: int = 5
+    ground: SurfaceName = "grass"
+    loose: SurfaceName | None = None
+    """What a part of the road may be made of."""
+    loose_chance: float = 0.4
+    on_straights: tuple[str, ...] = ("jump", "")
+    times: dict[Time, int]
+    weathers: dict[Weather, int]
+    on_a_grid: bool = False
+    """Whether it is laid out in streets, between walls."""
+    sights: tuple[str, ...] = ()
+    arch: str = ""
+    """A landmark that stands over the road."""
+    lake_chance: float = 0.0
+    coast: Literal["harbour", "islands"] | None = None
+
+
+class Theme(Spec):
     palette: Palette
-    light: Light
-    landmarks: tuple[str, ...] = ()
     time: Time = "day"
-    """The time of day that it is seen at, unless another is asked for."""
+    """The time of day that it is seen at, in its `light`, unless another is asked for."""
+    light: Light
+    other_times: dict[Time, Light]
+    skyline: Literal["hills", "peaks", "mesas", "towers", "islands"]
+    landmarks: tuple[str, ...] = ()
+    scenery: tuple[Scatter, ...] = ()
+    verges: tuple[Litter, ...] = ()
+    woods: tuple[Wood, ...] = ()
+    """On the far hills."""
+    street_lamps: tuple[Colour, ...] = ()
+    """With any, its road has lamps by day too."""
+    is_city: bool = False
+    """A city has shop fronts, wires and a railway, and its streets shine after dark."""
+    birds: Colour = rgb("34343f")
+    specks: Specks | None = None
+    sound: PlaceSound
+    generator: Region
 
 
-def _palette(codes: str, foliage: str, **others: Any) -> Palette:
-    """`codes` gives ground, patch, high, verge, rock, band and shore."""
-    ground, patch, high, verge, rock, band, shore = map(rgb, codes.split())
-    named: dict[str, Any] = {
-        role: rgb(each) if isinstance(each, str) else each for role, each in others.items()
-    }
-    return Palette(
-        ground, patch, high, verge, rock, band, shore, foliage=tuple(map(rgb, foliage.split())), **named
-    )
+@cache
+def load_theme(name: str) -> Theme:
+    return validate(Theme, [read_document(MODELS / "themes" / f"{name}.yaml")])
 
 
-def _light(
-    heading: float, height: float, codes: str, haze_distance: float, skyline: str, lamps: float = 0.0
-) -> Light:
-    """`codes` gives sun, ambient, zenith, horizon, sun haze, cloud and ridge."""
-    sun, ambient, zenith, horizon, haze, cloud, ridge = map(rgb, codes.split())
-    return Light(
-        heading, height, sun, ambient, zenith, horizon, haze, cloud, ridge, haze_distance, skyline, lamps
-    )
-
-
-_PLAYGROUND = Theme(
-    "playground",
-    _palette(
-        "8fb455 b4c25c 6f9f5a bdb877 a39a94 8c8487 e2d2a2",
-        "f6b3c4 f9d0d6 6fa653 4a8a5c ee93b0",
-        road="626982",
-        road_worn="555b73",
-        concrete="d8d2c8",
-    ),
-    _light(58, 21, "ffe2b4 94a4d2 4f8fd8 cfe2ee ffe9c8 fff6ec 7f9fc0", 560, "peaks"),
-    ("windmill", "balloon", "pagoda"),
-)
-
-THEMES: dict[str, Theme] = {
-    theme.name: theme
-    for theme in (
-        _PLAYGROUND,
-        replace(
-            _PLAYGROUND,
-            name="plain",
-            palette=replace(_PLAYGROUND.palette, ground=rgb("d9d3c9"), ground_patch=rgb("c8c2bb")),
-            landmarks=(),
-        ),
-        Theme(
-            "docks",
-            _palette(
-                "9a949a 878390 8b8794 aaa3a2 7a7480 686472 8a8288",
-                "d9503c 2f8f9d e8a838 3b5f9e e6ded2 a83a4a",
-                road="62606e",
-                road_worn="545260",
-                centre_line="f2be45",
-                kerb="f2be45",
-                kerb_pale="34323e",
-                accent="f2a93b",
-                concrete="b5aeae",
-                water_shallow="4a6f8c",
-                water_deep="26406a",
-            ),
-            _light(-62, 12, "ffb27a 8684bc 38407f d99aa4 ffbf7d ffb69a 625c92", 470, "towers", 0.6),
-            ("crane", "ship", "tanks", "lighthouse"),
-            "dusk",
-        ),
-        Theme(
-            "pass",
-            _palette(
-                "b39a4a c4823c 8f8a4c b09468 968c8c 7c747c b9a888",
-                "e2572b f0922e f2c043 c23a2c 3f6650",
-                centre_line="f2c043",
-            ),
-            _light(-48, 25, "ffdcac b0a9d4 5b8cc8 e3d6d2 ffe2b4 fff0de 7f82b0", 720, "peaks"),
-            ("torii", "pagoda", "chalet"),
-        ),
-        Theme(
-            "canyon",
-            _palette(
-                "e2a86c d48c56 d98f5c e8bd88 c4603e e39a68 ecc998",
-                "6f9460 8fa060 a89c5c",
-                road="75686c",
-                road_worn="665a60",
-                centre_line="f4c552",
-                gravel="b4866a",
-                boulder="cf7048",
-                fields=0.3,
-                strata=True,
-                accent="21a0a0",
-                concrete="dcc4a8",
-            ),
-            _light(112, 20, "ffe0b0 a094c4 3f8cc4 f2d2b8 ffdca4 fff0dc bf8a88", 640, "mesas"),
-            ("arch", "butte", "water_tower"),
-        ),
-        Theme(
-            "city",
-            _palette(
-                "7a7c90 6c6e84 6c6e84 9696a6 66687c 585a6e 6c6e84",
-                "3f8074 4f9078 e08cb8",
-                road="5a5c70",
-                road_worn="4c4e62",
-                kerb="ff4f8b",
-                accent="ff4f8b",
-                concrete="a6a6b8",
-                water_shallow="2c3f70",
-                water_deep="141c44",
-            ),
-            _light(35, 27, "56649a 4c4e80 090c2a 46336e 5a4a8e 4c4480 241f4c", 430, "towers", 1.0),
-            ("tower", "wheel", "billboard"),
-            "night",
-        ),
-        Theme(
-            "glacier",
-            _palette(
-                "eef2fa dde8f6 f8f8fc d6deec 66708c 8592ac b9dcec",
-                "2f5f66 3f7270 28505e",
-                boulder="b4e2f2",
-                fields=0.28,
-                gravel="b8c6e0",
-                road="6c7386",
-                road_worn="5c6276",
-                accent="f0503a",
-                water_shallow="7fe2e0",
-                water_deep="1f8fb8",
-            ),
-            _light(-105, 27, "ffdcc4 94aadc 3a6cc0 d4def2 ffe0d4 fff0ec 8fa4d4", 600, "peaks"),
-            ("observatory", "ice_arch", "chalet"),
-        ),
-        Theme(
-            "archipelago",
-            _palette(
-                "74b25a a4c45e 4f9a5c dcd09c b0a498 8e8684 f6e6b8",
-                "3f9c58 6cb84c 2a8060 f06a78",
-                road="636a7e",
-                road_worn="565c70",
-                water_shallow="5fe6d2",
-                water_deep="1084b8",
-            ),
-            _light(75, 24, "ffe8c0 92aed6 2f8ee0 c8ecf2 fff2d4 ffffff 6faac4", 680, "islands"),
-            ("lighthouse", "sailboat", "village"),
-        ),
-        Theme(
-            "circuit",
-            _palette("7fac54 a2ba58 6a9a58 b2b478 a09890 8a8484 dccea0", "5f9a4c 8fb44a 3f7f56 d8b846"),
-            _light(-70, 20, "ffe0b0 94a4d0 4a88d4 d6e2ea ffe6c0 fff4e6 84a2bc", 560, "hills"),
-            ("grandstand", "wheel", "balloon"),
-        ),
-    )
-}
-LANDMARKS = sorted({name for theme in THEMES.values() for name in theme.landmarks})
-"""Any of them may stand in any theme."""
+def all_landmarks() -> list[str]:
+    """Any of them may stand in any theme."""
+    return sorted({landmark for name in THEMES for landmark in load_theme(name).landmarks})

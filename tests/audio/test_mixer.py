@@ -3,9 +3,13 @@
 import numpy as np
 import pytest
 
+from game.audio import clips
+from game.audio.ambience import ambience_of
 from game.audio.clip import Clip, to_wav
 from game.audio.sound_file import read_clip
+from game.config.tracks.weather import TIMES, WEATHERS
 from game.files.paths import SOUNDS
+from game.track.themes import THEMES
 from tests.audio.measures import band_level, brightness, level, levels, peak, steady
 from tests.audio.recording import RATE, record
 from tests.commands import refusal, sidestep
@@ -136,3 +140,19 @@ def test_the_shipped_sounds_are_what_the_tool_builds(tmp_path):
     for name in names[0]:
         built, shipped = (read_clip(root / name).samples for root in (tmp_path, SOUNDS))
         assert np.abs(built - shipped).max() < 1e-3, name
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_sound_of_a_place_is_shipped(theme):
+    heard = [ambience_of(theme, time, weather) for time in TIMES for weather in WEATHERS]
+    notices = []
+    for name in {name for each in heard for name in (*each.loops, *dict(each.calls))}:
+        assert clips.effect_clip(name, notices).samples.any(), notices
+
+
+def test_a_damaged_or_missing_effect_is_named_and_silent(tmp_path, monkeypatch):
+    monkeypatch.setattr(clips, "EFFECTS", tmp_path)
+    (tmp_path / "door.wav").write_bytes(b"RIFF")
+    notices = []
+    assert not any(clips.effect_clip(name, notices).samples.any() for name in ("door", "lap"))
+    assert "door.wav: is damaged" in notices[0] and "lap.wav: is missing" in notices[1]

@@ -6,9 +6,9 @@ import numpy as np
 import pyloudnorm
 import pytest
 
-from game.audio.music.pieces import INDEX, MUSIC, PIECE_OF_PLACE, STEMS
-from game.audio.synth.places import PLACES
+from game.audio.music.pieces import INDEX, MUSIC, STEMS
 from game.files.errors import InputError
+from game.track.themes import THEMES, load_theme
 from tools.music.arrangement import Arrangement
 from tools.music.craft import faults
 from tools.music.drums import KIT, stroke
@@ -19,7 +19,7 @@ from tools.music.mixing import LOUDNESS, loudness, render
 from tools.music.score import RATE, SCORES, ScoreFile
 from tools.music.theory import hertz
 
-PIECES = sorted(set(PIECE_OF_PLACE.values()))
+PIECES = sorted({load_theme(name).sound.music for name in THEMES})
 STINGS = ["loss", "medal", "record", "win"]
 
 
@@ -36,7 +36,6 @@ def changed(tmp_path, old, new):
 
 def test_every_place_has_a_piece_and_no_two_share_a_key_tempo_or_style():
     scores = [ScoreFile.read(SCORES / f"{name}.yaml").score for name in PIECES]
-    assert PIECE_OF_PLACE.keys() == PLACES.keys()
     assert all(len({getattr(score, trait) for score in scores}) == 7 for trait in ("key", "tempo", "style"))
     assert sum(path.stat().st_size for path in MUSIC.glob("*/*")) < 20e6
 

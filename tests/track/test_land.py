@@ -9,7 +9,7 @@ from game.track import Plan, load_track
 from game.track.build import kit, plants, relief
 from game.track.layout.nearest import DiscTree
 from game.track.model import Copies
-from game.track.themes import THEMES
+from game.track.themes import load_theme
 from game.view.world import chunks
 from game.view.world.finishes import Finishes
 from game.view.world.painter import Painter
@@ -76,7 +76,7 @@ def test_a_long_track_keeps_only_the_scenery_around_the_camera(monkeypatch):
     monkeypatch.setattr(chunks, "_MOST_SQUARES", 12)
     trees = np.column_stack([np.arange(100) * 200.0, np.zeros((100, 2))])
     copies = Copies("tree", trees, np.zeros(100), np.ones((100, 3)), np.ones((100, 3)))
-    track, light = load_track("flat"), THEMES["plain"].light
+    track, light = load_track("flat"), load_theme("plain").light
     casters = NodePath("casters")
     scenery = chunks.Chunks([copies], Painter(track, light), Finishes(track, light, 0), casters)
     for east in (0, 5000, 9000, 15000, 0):

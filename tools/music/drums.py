@@ -8,9 +8,10 @@ import numpy as np
 from scipy.signal import butter, sosfilt
 
 from game.audio.clip import Signal
-from game.audio.synth.dsp import Random, decay
+from game.audio.dsp import Random
 from tools.music.instruments import panned, smooth
 from tools.music.score import RATE
+from tools.sounds.tones import decay
 
 TAKES = 4
 """Strokes of each drum that take turns, so that a roll is no machine gun."""

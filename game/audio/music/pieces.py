@@ -15,12 +15,6 @@ INDEX = "piece.json"
 STEMS = ("bed", "beat", "drive", "peak")
 """In the order in which they come in."""
 TITLE = "title"
-PIECE_OF_PLACE = {
-    "playground": TITLE,
-    "plain": TITLE,
-    "circuit": "pass",
-    **{place: place for place in ("docks", "pass", "canyon", "city", "glacier", "archipelago")},
-}
 OVERLAP = 1024
 """Frames of its start that a looping stem repeats at its end. Vorbis codes the two a little differently,
 so a cut between them would click, and they are cross-faded."""

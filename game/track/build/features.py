@@ -7,7 +7,7 @@ import numpy as np
 
 from game.config.tracks.track import BoulderSpec, PadSpec, PropSpec, RampSpec
 from game.track.build.road import PAINT_LIFT, flat, paved, surface_colour
-from game.track.build.shapes import band, boxes, distance_to, grid, in_world, noise, outline, quads, turned
+from game.track.build.shapes import band, boxes, distance_to, grid, in_world, noise, quads, rim_of, turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.model import Floats, Mesh, Prop
 from game.track.themes import Palette
@@ -24,22 +24,17 @@ PROPS = {
 }
 
 
-def _closed(plan: Floats, height: float) -> Floats:
-    return np.asarray(np.column_stack([plan, np.full(len(plan), height)])[np.r_[: len(plan), 0]])
-
-
 def build_pad(builder: TrackBuilder, palette: Palette, pad: PadSpec) -> None:
     level, colour = pad.height - PAD_SUNK, np.array(surface_colour(palette, pad.surface))
-    rim = _closed(outline(pad, 0, 8), level)
+    rim = rim_of(pad, 0, 8, level)
     centre = np.array([*pad.at, level])
-    rings = np.stack(
-        [centre + (rim - centre) * share for share in np.linspace(0, 1, 3 + int(max(pad.size) / 25))], axis=1
-    )
+    shares = np.linspace(0, 1, 3 + int(max(pad.size) / 25))
+    rings = np.stack([centre + (rim - centre) * share for share in shares], axis=1)
     mottle = 1 + 0.035 * noise(rings.reshape(-1, 3), 22, 1).reshape(*rings.shape[:2], 1)
     builder.draw(paved(grid(rings, colour * mottle), pad.surface), pad.surface)
-    border = _closed(outline(pad, 0.7, 8), level - 0.02)
+    border = rim_of(pad, 0.7, 8, level - 0.02)
     builder.draw(flat(band(rim, border, palette.concrete)), pad.surface)
-    builder.draw(flat(band(border, _closed(outline(pad, 2.5, 8), level - 0.3), palette.verge)), pad.surface)
+    builder.draw(flat(band(border, rim_of(pad, 2.5, 8, level - 0.3), palette.verge)), pad.surface)
     width, length = pad.size
     if pad.marking == "rings":
         turns = np.linspace(0, math.tau, 97)
@@ -59,15 +54,11 @@ def build_pad(builder: TrackBuilder, palette: Palette, pad: PadSpec) -> None:
     elif pad.marking != "none":
         spacing, reach = (7.0, 0.36) if pad.marking == "bays" else (14.0, 0.44)
         count = int(width * 0.45 / spacing + 0.5)
-        shape = np.array([(-0.08, -1, 0), (0.08, -1, 0), (0.08, 1, 0), (-0.08, 1, 0)]) * (
-            1,
-            length * reach,
-            1,
-        )
+        reach *= length
+        shape = np.array([(-0.08, -reach, 0), (0.08, -reach, 0), (0.08, reach, 0), (-0.08, reach, 0)])
         lines = [shape + np.array([(at + 0.5) * spacing, 0, 0]) for at in range(-count, count)]
-        builder.draw(
-            flat(quads(in_world(np.reshape(lines, (-1, 4, 3)), pad, level + PAINT_LIFT), palette.marking))
-        )
+        corners = in_world(np.reshape(lines, (-1, 4, 3)), pad, level + PAINT_LIFT)
+        builder.draw(flat(quads(corners, palette.marking)))
 
 
 def _tyre_ring(centre: Floats, radius: float, colour: Floats, surface: str) -> Mesh:
@@ -88,15 +79,10 @@ def build_ramp(builder: TrackBuilder, palette: Palette, ramp: RampSpec, height: 
     climb = [
         (run * step / count, ramp.height * (step + up) / count) for step in range(count) for up in (0, 1)
     ]
-    lip = max(1 - 0.8 / run, 0.5)
-    profile = [
-        *(climb or [(0, 0), (run * lip, ramp.height * lip)]),
-        (run, ramp.height),
-        (run + ramp.deck + 0.01, ramp.height),
-    ]
-    profile.append(
-        (profile[-1][0] + (ramp.height / math.tan(math.radians(ramp.down)) if ramp.down else 0), 0)
-    )
+    lip, deck_end = max(1 - 0.8 / run, 0.5), run + ramp.deck + 0.01
+    way_down = ramp.height / math.tan(math.radians(ramp.down)) if ramp.down else 0
+    deck = [(run, ramp.height), (deck_end, ramp.height), (deck_end + way_down, 0)]
+    profile = [*(climb or [(0, 0), (run * lip, ramp.height * lip)]), *deck]
     base = float(height(np.array([ramp.at]))[0])
     left, right = (
         in_world([(side * ramp.width / 2, y, z) for y, z in profile], ramp, base) for side in (-1, 1)
@@ -116,17 +102,12 @@ def build_ramp(builder: TrackBuilder, palette: Palette, ramp: RampSpec, height: 
 def strew(
     builder: TrackBuilder, palette: Palette, ground: Floats, heights: Floats, random: np.random.Generator
 ) -> None:
-    widths = random.uniform(0.75, 1.25, (len(ground), 2)) * np.maximum(heights, 0.9)[:, None]
-    tints = np.where(
-        random.random((len(ground), 1)) < 0.6, palette.boulder, palette.rock_band
-    ) * random.uniform(0.92, 1.1, (len(ground), 1))
-    builder.place(
-        "rock",
-        ground,
-        random.uniform(0, 360, len(ground)),
-        np.column_stack([widths, heights / _ROCK_HEIGHT]),
-        tints,
-    )
+    count = len(ground)
+    widths = random.uniform(0.75, 1.25, (count, 2)) * np.maximum(heights, 0.9)[:, None]
+    tints = np.where(random.random((count, 1)) < 0.6, palette.boulder, palette.rock_band)
+    tints *= random.uniform(0.92, 1.1, (count, 1))
+    scales = np.column_stack([widths, heights / _ROCK_HEIGHT])
+    builder.place("rock", ground, random.uniform(0, 360, count), scales, tints)
 
 
 def build_boulders(
@@ -134,17 +115,11 @@ def build_boulders(
 ) -> None:
     spacing = max(2.0 * max(*field.heights, 1), math.sqrt(field.size[0] * field.size[1] / 2000))
     x, y = np.meshgrid(*(np.arange(-extent / 2, extent / 2, spacing) for extent in field.size))
-    plan = in_world(
-        np.column_stack([x.ravel(), y.ravel()]) + random.uniform(0, spacing * 0.6, (x.size, 2)), field
-    )
+    jitter = random.uniform(0, spacing * 0.6, (x.size, 2))
+    plan = in_world(np.column_stack([x.ravel(), y.ravel()]) + jitter, field)
     plan = plan[distance_to(field, plan) < 0]
-    strew(
-        builder,
-        palette,
-        np.column_stack([plan, height(plan)]),
-        random.uniform(min(field.heights), max(field.heights), len(plan)),
-        random,
-    )
+    heights = random.uniform(min(field.heights), max(field.heights), len(plan))
+    strew(builder, palette, np.column_stack([plan, height(plan)]), heights, random)
 
 
 def movable_props(builder: TrackBuilder, palette: Palette, spec: PropSpec, height: Height) -> Iterator[Prop]:
@@ -159,13 +134,8 @@ def movable_props(builder: TrackBuilder, palette: Palette, spec: PropSpec, heigh
                 lift = max(lift, min(size[1] / 14, 1.2))
                 pitch = math.degrees(math.asin(min(max((lift - size[2] / 2) / (size[1] / 2), 0), 0.7)))
                 along = turned(np.array([[0.0, 1.0]]), spec.heading)
-                trestle = boxes(
-                    np.array([[*plan, ground]]),
-                    along,
-                    (size[0], 0.4),
-                    np.array([max(lift - size[2] / 2 - 0.08, 0.05)]),
-                    palette.accent,
-                )
+                tall = np.array([max(lift - size[2] / 2 - 0.08, 0.05)])
+                trestle = boxes(np.array([[*plan, ground]]), along, (size[0], 0.4), tall, palette.accent)
                 builder.draw(trestle, "tarmac")
             position = float(plan[0]), float(plan[1]), ground + lift
             yield Prop(

@@ -7,7 +7,7 @@ import numpy as np
 from game.config.tracks.track import LakeSpec, TrackSpec
 from game.track.build import kit
 from game.track.build.land import QUAY, Land
-from game.track.build.shapes import band, mixed, noise, outline, smoothstep, vertex_normals
+from game.track.build.shapes import band, mixed, noise, rim_of, smoothstep, vertex_normals
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import gaps_to_discs
 from game.track.model import Floats, Mesh, Solid, Water
@@ -45,7 +45,7 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
     pattern = np.column_stack([rocky, fields, sandy, np.minimum(shade, 1)]).astype(np.float32)
 
     # The water is opaque, so triangles well below it are not drawn.
-    deep = heights[triangles].max(axis=1) < (-np.inf if land.water_level is None else land.water_level - 0.5)
+    deep = heights[triangles].max(axis=1) < land.waterline - 0.5
     drawn = triangles[~deep]
     mesh = Mesh(vertices, normals, colours.astype(np.float32), drawn, finish="land", pattern=pattern)
     builder.draw(replace(mesh, covered=land.paved_over()))
@@ -56,11 +56,11 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
 
 def _sandiness(land: Land) -> Floats:
     places, heights, sandy = land.lattice.places, land.heights, np.zeros(len(land.heights))
-    if land.water_level is not None and len(wet := places[heights < land.water_level]):
-        low = np.flatnonzero(heights < land.water_level + 1.9)
-        dry, inland = heights[low] >= land.water_level, np.zeros(len(low))
+    if len(wet := places[heights < land.waterline]):
+        low = np.flatnonzero(heights < land.waterline + 1.9)
+        dry, inland = heights[low] >= land.waterline, np.zeros(len(low))
         inland[dry] = gaps_to_discs(np.insert(wet, 2, 0, axis=1), places[low[dry]], 24)
-        sandy[low] = 1 - smoothstep(0.7, 1.9, heights[low] - land.water_level)
+        sandy[low] = 1 - smoothstep(0.7, 1.9, heights[low] - land.waterline)
         sandy[low] *= 1 - smoothstep(9, 24, inland)
     return sandy
 
@@ -69,9 +69,8 @@ def _hollowness(land: Land) -> Floats:
     """How far each vertex lies under its surroundings, as a slope. It is negative on a crest."""
     starts = land.lattice.triangles.ravel()
     ends, counts = np.roll(land.lattice.triangles, 1, axis=1).ravel(), np.bincount(starts)
-    spacing = (
-        np.bincount(starts, np.hypot(*(land.lattice.places[starts] - land.lattice.places[ends]).T)) / counts
-    )
+    lengths = np.hypot(*(land.lattice.places[starts] - land.lattice.places[ends]).T)
+    spacing = np.bincount(starts, lengths) / counts
     around = land.heights
     for _ in range(4):
         around = np.bincount(starts, around[ends]) / counts
@@ -90,26 +89,21 @@ def _openness(builder: TrackBuilder, places: Floats) -> Floats:
     return 0.78 + 0.22 * smoothstep(-2, 5, gaps_to_discs(np.vstack(sized), places, 5))
 
 
-def flood(builder: TrackBuilder, land: Land) -> Water | None:
-    if land.water_level is None:
-        return None
-    depths = land.water_level - land.heights
+def flood(builder: TrackBuilder, land: Land) -> None:
+    depths = land.waterline - land.heights
     triangles = land.lattice.triangles[depths[land.lattice.triangles].max(axis=1) > -0.05].astype(np.uint32)
-    vertices = np.column_stack([land.lattice.places, np.full(len(depths), land.water_level)]).astype(
-        np.float32
-    )
-    builder.collide(Solid(vertices, triangles, "water"), "water")
-    return Water(vertices, triangles, depths) if len(triangles) else None
+    if len(triangles):
+        vertices = np.insert(land.lattice.places, 2, land.waterline, axis=1).astype(np.float32)
+        builder.collide(Solid(vertices, triangles, "water"), "water")
+        # It comes first, since the view takes the water's level from the first vertex.
+        builder.waters.insert(0, Water(vertices, triangles, depths))
 
 
 def build_quay(builder: TrackBuilder, lake: LakeSpec, palette: Palette, level: float) -> None:
     """A slab wide enough to hide the terrain's ragged drop."""
 
     def ring(grown: float, height: float) -> Floats:
-        points = outline(lake, grown, 14)
-        return np.asarray(
-            np.column_stack([points, np.full(len(points), level + height)])[np.r_[: len(points), 0]]
-        )
+        return rim_of(lake, grown, 14, level + height)
 
     edge = ring(-QUAY - 0.5, 2.06)
     builder.draw(band(ring(-QUAY + 0.1, 2.06), ring(QUAY, 2.02), palette.concrete), "tarmac")

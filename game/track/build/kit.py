@@ -1,4 +1,4 @@
-"""The shipped props as arrays, and many copies of one as a single mesh."""
+"""The shipped props as arrays, and many copies of one as a single solid."""
 
 from functools import cache
 from typing import NamedTuple
@@ -9,13 +9,13 @@ from game.files.errors import InputError
 from game.files.paths import MODELS
 from game.importers.models.meshes import ModelMesh
 from game.importers.models.reading import read_model
-from game.track.model import Copies, Flags, Floats, Indices, Mesh, Triangles, Vertices
+from game.track.model import Copies, Flags, Solid, Triangles, Vertices
 
 _FLAGGED = ("paint", "neon"), ("glow", "neon"), ("window",)
 """The materials that are painted, that glow, and that are windows."""
 
 
-class Part(NamedTuple):
+class PropMesh(NamedTuple):
     vertices: Vertices
     normals: Vertices
     colours: Vertices
@@ -26,7 +26,7 @@ class Part(NamedTuple):
     triangles: Triangles
 
 
-def part(prop: str, name: str) -> Part | None:
+def part(prop: str, name: str) -> PropMesh | None:
     """One of a prop's meshes: `near`, `far`, `solid` or `moving`. None if it has no such mesh."""
     parts = _read(prop)
     return parts.get(name, parts["near"])
@@ -38,28 +38,18 @@ def footprint(prop: str) -> float:
     return max((float(np.hypot(*shape.vertices[:, :2].T).max()) for shape in shapes), default=0.0)
 
 
-def stamped(shape: Part, copies: Copies, chosen: Indices | slice = slice(None)) -> Mesh:
-    turns = np.radians(copies.headings[chosen]).astype(np.float32)[:, None]
-    cos, sin, scales = np.cos(turns), np.sin(turns), copies.scales[chosen, None].astype(np.float32)
-
-    def rotated(vectors: Floats | Vertices) -> Vertices:
-        x, y, z = np.moveaxis(vectors, -1, 0)
-        return np.stack([x * cos - y * sin, x * sin + y * cos, z], axis=-1)
-
-    vertices = rotated(shape.vertices * scales) + copies.positions[chosen, None].astype(np.float32)
-    normals = rotated(shape.normals / scales)
-    normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
-    colours = shape.colours * np.where(shape.painted[:, None], copies.tints[chosen, None], 1).astype(
-        np.float32
-    )
+def stamped(shape: PropMesh, copies: Copies) -> Solid:
+    turns = np.radians(copies.headings).astype(np.float32)[:, None]
+    cos, sin = np.cos(turns), np.sin(turns)
+    x, y, z = np.moveaxis(shape.vertices * copies.scales[:, None].astype(np.float32), -1, 0)
+    vertices = np.stack([x * cos - y * sin, x * sin + y * cos, z], axis=-1)
+    vertices += copies.positions[:, None].astype(np.float32)
     starts = (np.arange(len(turns)) * len(shape.vertices)).astype(np.uint32)[:, None, None]
-    flat = (each.reshape(-1, 3) for each in (vertices, normals, colours))
-    triangles = (shape.triangles + starts).reshape(-1, 3)
-    return Mesh(next(flat), next(flat), next(flat), triangles, np.tile(shape.glowing, len(turns)))
+    return Solid(vertices.reshape(-1, 3), (shape.triangles + starts).reshape(-1, 3), "rock")
 
 
 @cache
-def _read(prop: str) -> dict[str, Part | None]:
+def _read(prop: str) -> dict[str, PropMesh | None]:
     path = MODELS / "props" / f"{prop}.glb"
     try:
         model = read_model(path)
@@ -71,7 +61,7 @@ def _read(prop: str) -> dict[str, Part | None]:
     }
 
 
-def _part(meshes: list[ModelMesh]) -> Part | None:
+def _part(meshes: list[ModelMesh]) -> PropMesh | None:
     pieces, start = [], 0
     for mesh in meshes:
         colours = (mesh.colours * mesh.material.colour)[:, :3] ** (1 / 2.2)
@@ -79,4 +69,4 @@ def _part(meshes: list[ModelMesh]) -> Part | None:
         flags = (np.full(len(colours), mesh.material.name in names) for names in _FLAGGED)
         pieces.append((*floats, *flags, mesh.triangles.astype(np.uint32) + start))
         start += len(colours)
-    return Part(*(np.concatenate(column) for column in zip(*pieces, strict=True))) if pieces else None
+    return PropMesh(*(np.concatenate(column) for column in zip(*pieces, strict=True))) if pieces else None

@@ -7,7 +7,7 @@ from game.track.build.shapes import distance_to, noise, smoothstep, spread
 from game.track.build.terrain import Lattice
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import Ribbon
-from game.track.model import Flags, Floats
+from game.track.model import Flags, Floats, Indices
 
 ROAM = 420.0
 """How far beyond the routes a player may go."""
@@ -23,15 +23,13 @@ _BATCH = 1_600  # vertices levelled at a time, few enough to stay in the process
 class Land:
     def __init__(self, spec: TrackSpec, ribbons: list[Ribbon]) -> None:
         self._spec, self.water_level = spec, spec.land.water
+        self.waterline = -np.inf if spec.land.water is None else spec.land.water
+        """The water's level, to compare heights with. Without water, everything lies above it."""
 
         def gathered(name: str) -> np.ndarray:
             return np.concatenate([getattr(ribbon, name) for ribbon in ribbons])
 
-        self._points, self._lefts, self._widths = (
-            gathered("points"),
-            gathered("lefts"),
-            gathered("half_widths"),
-        )
+        self._points, self._lefts, self._widths = map(gathered, ("points", "lefts", "half_widths"))
         self._tilts, self._afloat = gathered("tilts"), gathered("surfaces") == "water"
         self._levels = self._points[:, 2] - gathered("kickers")
         self._grounded = np.flatnonzero((gathered("spans") != "bridge") & ~self._afloat)
@@ -79,8 +77,11 @@ class Land:
         return gaps
 
     def way_gap(self, places: Floats) -> Floats:
-        nearest = self._ways.nearest(places)
-        return np.asarray(np.hypot(*(places[:, :2] - self._points[nearest, :2]).T) - self._widths[nearest])
+        return self._gaps(places, self._ways.nearest(places))
+
+    def _gaps(self, places: Floats, samples: Indices) -> Floats:
+        """From each place to the way's edge at its sample."""
+        return np.asarray(np.hypot(*(places[:, :2] - self._points[samples, :2]).T) - self._widths[samples])
 
     def paved_over(self) -> Flags:
         """The vertices that lie under a pad, or under a road that runs on along the ground both ways."""
@@ -96,9 +97,7 @@ class Land:
 
     def _road_gaps(self, places: Floats) -> Floats:
         """Quicker than `way_gap`, and less exact."""
-        nearest = self._coarse.nearest(places) * 4
-        gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
-        return np.asarray(np.maximum(gaps, 0))
+        return np.asarray(np.maximum(self._gaps(places, self._coarse.nearest(places) * 4), 0))
 
     def _detail_distance(self, places: Floats) -> Floats:
         gaps = self._road_gaps(places)
@@ -122,9 +121,8 @@ class Land:
                 heights[inside < -1] = level - lake.depth
             else:
                 inside += noise(places, 2 * lake.shore, spec.seed + 5) * lake.shore * 0.2
-                heights += (level + 0.25 * np.maximum(inside, 0) ** 0.6 - heights) * (
-                    1 - smoothstep(0, 2 * lake.shore, inside)
-                )
+                beach = level + 0.25 * np.maximum(inside, 0) ** 0.6
+                heights += (beach - heights) * (1 - smoothstep(0, 2 * lake.shore, inside))
                 heights -= lake.depth * smoothstep(-0.15, 1, -inside / lake.shore) * (inside < 0)
         heights = self._lower_under_spans(places, heights)
         sunk = 0.1 + 0.4 * (1 - smoothstep(0, 3.5, gaps))
@@ -138,7 +136,7 @@ class Land:
         """The gap to the nearest road on the ground, its height, and the height of all roads around."""
         ways = self._grounded
         nearest = ways[self._earthworks.nearest(places)]
-        gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
+        gaps = self._gaps(places, nearest)
         beside, close = self._levels[nearest], np.flatnonzero(gaps < 130)
         # Between two legs of a hairpin the ground must lean from one to the other, not step.
         owners, discs = self._earthworks.near(places[close], _BLEND)
@@ -166,33 +164,22 @@ class Land:
         rise += land.rise * swell * smoothstep(0, land.reach, gaps)
         for hill in self._spec.hills:
             inside = -distance_to(hill, places) / (hill.edge or min(hill.size) / 2)
-            rise += (
-                hill.height
-                * smoothstep(0, 1, inside)
-                * (1 + 0.2 * noise(places, min(hill.size) / 4, seed + 2))
-            )
+            roughness = 1 + 0.2 * noise(places, min(hill.size) / 4, seed + 2)
+            rise += hill.height * smoothstep(0, 1, inside) * roughness
         if land.terraces:
             steps = rise / land.terraces
-            rise = np.where(
-                rise > 0, land.terraces * (np.floor(steps) + smoothstep(0.45, 0.9, steps % 1)), rise * 0.3
-            )
+            stepped = land.terraces * (np.floor(steps) + smoothstep(0.45, 0.9, steps % 1))
+            rise = np.where(rise > 0, stepped, rise * 0.3)
         return base + rise
 
     def _lower_under_spans(self, places: Floats, heights: Floats) -> Floats:
         """Ground falls away under a bridge, and under a way over the water."""
         nearest = self._ways.nearest(places)
-        gaps = np.hypot(*(places - self._points[nearest, :2]).T) - self._widths[nearest]
-        ceiling = (
-            self._points[nearest, 2]
-            - np.where(self._afloat[nearest], 3.5, 1.0)
-            + 0.3 * np.maximum(gaps - _SHELF, 0)
-        )
-        return np.asarray(
-            heights
-            + np.minimum(ceiling - heights, 0)
-            * ~np.isin(nearest, self._grounded)
-            * (1 - smoothstep(30, 70, gaps))
-        )
+        gaps = self._gaps(places, nearest)
+        headroom = np.where(self._afloat[nearest], 3.5, 1.0)
+        ceiling = self._points[nearest, 2] - headroom + 0.3 * np.maximum(gaps - _SHELF, 0)
+        drops = np.minimum(ceiling - heights, 0) * ~np.isin(nearest, self._grounded)
+        return np.asarray(heights + drops * (1 - smoothstep(30, 70, gaps)))
 
     def _lower_below_road(self, ribbon: Ribbon) -> None:
         """Lowers any triangle that would still show through a road."""

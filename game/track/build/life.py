@@ -19,7 +19,6 @@ _WORKING = {
     "crane": Motion("hoist", 28, 34),
 }
 _SHIRTS = colours("e8503a f4c23a 3a8ad8 f4f0e6 3ab08a f07ab0 ff8a2a")
-_BIRDS = {"docks": "f4f4f4", "archipelago": "f4f4f4", "city": "c8c8d8"}
 _CROWD, _CROWD_SPACING = 16, 80  # people; samples of road
 _FLOCK, _FLOCK_SPACING = 7, 130
 _BOATS, _BOAT_CIRCLE = 7, 32.0
@@ -33,7 +32,7 @@ def populate(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land, r
     _gather_crowds(builder, land, road, random)
     _release_birds(builder, theme, land, road, random)
     if land.water_level is not None and spec.land.surface != "snow":
-        _launch_boats(builder, land, land.water_level, road, random)
+        _launch_boats(builder, land, road, random)
 
 
 def _obstacles(builder: TrackBuilder) -> Floats:
@@ -66,8 +65,7 @@ def _gather_crowds(builder: TrackBuilder, land: Land, road: Ribbon, random: np.r
     ground = land.height(places)
     keep = (np.abs(ground - places[:, 2]) < 0.9) & (way.spans == "ground") & (land.clearance(places) > 3.5)
     keep &= gaps_to_discs(_obstacles(builder), places, 1) > 0.3
-    if land.water_level is not None:
-        keep &= ground > land.water_level + 0.2
+    keep &= ground > land.waterline + 0.2
     places[:, 2] = ground
     facing = headings_of(way) - 90 * sides + random.uniform(-30, 30, count)
     shirts, sizes = random.choice(_SHIRTS, count), random.uniform(0.92, 1.12, (count, 1))
@@ -86,17 +84,15 @@ def _release_birds(
     places = centres.repeat(_FLOCK, axis=0) + random.uniform(-7, 7, (len(centres) * _FLOCK, 3))
     places[:, 2] = np.maximum(places[:, 2], land.height(places)) + 26
     headings = random.uniform(0, 360, len(centres)).repeat(_FLOCK)
-    tint = colours(_BIRDS.get(theme.name, "34343f"))
-    builder.place("bird", places, headings, 1.0, tint, motion=Motion("circle", 20, 17))
+    builder.place("bird", places, headings, 1.0, theme.birds, motion=Motion("circle", 20, 17))
 
 
-def _launch_boats(
-    builder: TrackBuilder, land: Land, level: float, road: Ribbon, random: np.random.Generator
-) -> None:
+def _launch_boats(builder: TrackBuilder, land: Land, road: Ribbon, random: np.random.Generator) -> None:
     """Each sails a circle in open water, within sight of the road and clear of every route."""
     centres = random.choice(road.points[:, :2], 300) + random.uniform(-230, 230, (300, 2))
     ring = np.array([turned(np.array([_BOAT_CIRCLE + 6, 0]), degrees) for degrees in range(0, 360, 30)])
-    afloat = (land.height((centres[:, None] + ring).reshape(-1, 2)) < level - 1).reshape(300, -1).all(axis=1)
+    beds = land.height((centres[:, None] + ring).reshape(-1, 2)).reshape(300, -1)
+    afloat = (beds < land.waterline - 1).all(axis=1)
     afloat &= land.clearance(centres) > _BOAT_CIRCLE + 12
     afloat &= gaps_to_discs(_obstacles(builder), centres, _BOAT_CIRCLE + 9) > _BOAT_CIRCLE + 8
     chosen: list[Floats] = []
@@ -104,5 +100,5 @@ def _launch_boats(
         if len(chosen) < _BOATS and all(np.hypot(*(centre - other)) > 2.3 * _BOAT_CIRCLE for other in chosen):
             chosen.append(centre)
     for centre, heading in zip(chosen, random.uniform(0, 360, _BOATS), strict=False):
-        place = (*(centre + turned(np.array([_BOAT_CIRCLE, 0]), heading)), level)
+        place = (*(centre + turned(np.array([_BOAT_CIRCLE, 0]), heading)), land.waterline)
         builder.place("sailboat", place, heading, 0.8, motion=Motion("circle", _BOAT_CIRCLE, 75))

@@ -1,73 +1,17 @@
 """What grows apart from the scenery: tufts and flowers on the verges, and woods on the far hills."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from game.config.tracks.track import TrackSpec
 from game.track.build.ground_cover import ground_colour
 from game.track.build.land import Land
-from game.track.build.shapes import noise, smoothstep
+from game.track.build.shapes import noise, picked, smoothstep
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import gaps_to_discs
 from game.track.layout.ribbon import Ribbon
 from game.track.model import Floats
-from game.track.themes import Colour, Theme, colours
+from game.track.themes import Theme
 
-
-class Litter(NamedTuple):
-    prop: str
-    per_metre: float
-    """On each side, where it grows thickest."""
-    gaps: tuple[float, float]
-    """Metres from the road's edge. Most of it is close to the first."""
-    tints: tuple[Colour, ...] = ()
-    """Unset, it takes the ground's colour."""
-    sizes: tuple[float, float] = (0.7, 1.4)
-
-
-_TUFTS = Litter("tuft", 1.6, (1.0, 5))
-_STONES = Litter("pebbles", 0.3, (0.9, 6), colours("b0a8a0 8c8488 c8c0b0"))
-_FLOWERS = Litter("flowers", 0.6, (1.6, 9), colours("fff8e8 ffd84a f07a9c a890f0"))
-_VERGES: dict[str, tuple[Litter, ...]] = {
-    "playground": (_TUFTS, _FLOWERS, _STONES, Litter("leaves", 0.15, (0, 3), colours("f9d0d6 f6b3c4"))),
-    "circuit": (_TUFTS, _FLOWERS, _STONES),
-    "pass": (
-        _TUFTS._replace(per_metre=1.0),
-        _STONES._replace(per_metre=0.2),
-        Litter("leaves", 0.6, (-0.4, 4), colours("e2572b f0922e f2c043 c23a2c")),
-    ),
-    "canyon": (
-        Litter("tuft", 0.7, (1.2, 10), colours("c8b060 a89c5c d8c078")),
-        Litter("pebbles", 0.9, (0.5, 9), colours("c4603e e39a68 a85a40"), (0.7, 1.9)),
-    ),
-    "glacier": (
-        Litter("tuft", 0.45, (1.5, 8), colours("b8a484 988870")),
-        Litter("pebbles", 0.9, (0.4, 6), colours("f4f8ff dde8f6 f4f8ff 78829c"), (0.8, 2.2)),
-    ),
-    "archipelago": (_TUFTS, _FLOWERS._replace(tints=colours("f0506c fff8e8 ffb03a")), _STONES),
-    "docks": (Litter("tuft", 0.3, (1.3, 1.7), colours("8a9458 a89c5c")), _STONES._replace(gaps=(0.9, 1.6))),
-    "city": (Litter("leaves", 0.15, (0.2, 1.4), colours("e08cb8 e8e0d0")),),
-}
-
-
-class Wood(NamedTuple):
-    prop: str
-    cover: float
-    tree_line: float
-    """Metres above the roads."""
-    tints: tuple[Colour, ...] = ()
-    """Unset, the palette's foliage."""
-
-
-_FIRS = colours("3f7654 2f6650 37705a")
-_WOODS: dict[str, tuple[Wood, ...]] = {
-    "playground": (Wood("spire", 0.24, 200, _FIRS), Wood("copse", 0.16, 200)),
-    "circuit": (Wood("spire", 0.2, 200, _FIRS), Wood("copse", 0.16, 200)),
-    "pass": (Wood("spire", 0.5, 135, _FIRS), Wood("copse", 0.22, 75)),
-    "glacier": (Wood("spire", 0.3, 70),),
-    "archipelago": (Wood("copse", 0.42, 70, colours("3f9c58 5aa84c 2a8060")),),
-}
 _WOOD_GAPS = 110.0, 650.0
 _TREE_ROOM = 400.0  # m² for each tree in the nearest woods
 
@@ -76,19 +20,18 @@ def line_verges(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land
     """Nothing of it is solid, and two fifths are drawn only at high quality."""
     random = np.random.default_rng(spec.seed + 70)
     samples = np.flatnonzero((ribbon.spans == "ground") & (ribbon.surfaces != "water"))
-    for index, litter in enumerate(_VERGES.get(theme.name, ()) if len(samples) else ()):
+    for index, litter in enumerate(theme.verges if len(samples) else ()):
         way = ribbon.part(random.choice(samples, int(len(samples) * 4 * litter.per_metre)))
         count, (least, most) = len(way.points), litter.gaps
         gaps, sides = least + (most - least) * random.random(count) ** 2.2, random.choice((-1, 1), count)
         places = _on_verge(land, way, sides, gaps, random.uniform(-1, 1, count))
         keep = noise(places, 11, spec.seed + 71 + index) + random.uniform(-0.4, 0.9, count) > 0
-        if land.water_level is not None:
-            keep &= places[:, 2] > land.water_level + 0.5
+        keep &= places[:, 2] > land.waterline + 0.5
         places, gaps = places[keep], gaps[keep]
         places = places[land.clearance(places) > np.minimum(gaps - 0.5, 1.0)]
         if litter.tints:
             picks = noise(places, 16, spec.seed + 75) * 2 + random.normal(0, 0.7, len(places))
-            tints = np.array(litter.tints)[np.floor(picks).astype(int) % len(litter.tints)]
+            tints = picked(litter.tints, picks)
         else:
             tints = ground_colour(spec, theme.palette, places) * random.uniform(0.85, 1.2, (len(places), 1))
         sizes = random.uniform(*litter.sizes, (len(places), 1))
@@ -117,20 +60,17 @@ def plant_woods(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land
     facing = np.cross(corners[:, 1, :3] - corners[:, 0, :3], corners[:, 2, :3] - corners[:, 0, :3])
     areas = np.abs(facing[:, 2]) / 2 * (np.abs(facing[:, 2]) > 0.58 * np.linalg.norm(facing, axis=1))
     taken = np.array([(1e6, 1e6, 0.0), *((*each.at, 45 * each.scale) for each in spec.landmarks)])
-    for index, wood in enumerate(_WOODS.get(theme.name, ())):
+    for index, wood in enumerate(theme.woods):
         counts = random.poisson(areas / _TREE_ROOM / (corners[:, 0, 3] / 220).clip(1) ** 1.5)
         chosen = corners.repeat(counts, axis=0)
         spots = np.einsum("nk,nkx->nx", random.dirichlet((1, 1, 1), len(chosen)), chosen)
         thinning = smoothstep(0.6 * wood.tree_line, wood.tree_line, spots[:, 4]) * 1.6
         keep = noise(spots, 105, spec.seed + 81 + index) - thinning > (0.5 - wood.cover) * 1.5
-        if land.water_level is not None:
-            keep &= spots[:, 2] > land.water_level + 2.5
+        keep &= spots[:, 2] > land.waterline + 2.5
         spots = spots[keep]
         spots = spots[gaps_to_discs(taken, spots, 1) > 0]
-        choices = np.array(wood.tints or theme.palette.foliage)
         picks = noise(spots, 70, spec.seed + 85) * 2 + random.normal(0, 0.4, len(spots))
-        tints = choices[np.floor(picks).astype(int) % len(choices)] * random.uniform(
-            0.88, 1.06, (len(spots), 1)
-        )
+        tints = picked(wood.tints or theme.palette.foliage, picks)
+        tints *= random.uniform(0.88, 1.06, (len(spots), 1))
         sizes = random.uniform(0.8, 1.3, len(spots)) * (1.3 + spots[:, 3] / 600)
         builder.place(wood.prop, spots[:, :3], random.uniform(0, 360, len(spots)), sizes[:, None], tints)

@@ -25,16 +25,13 @@ def carve(builder: TrackBuilder, spec: TrackSpec, land: Land) -> None:
     feet = [land.height(copies.positions) for copies in builder.copies]
     land.refine()
     places = land.lattice.places
-    room = smoothstep(UNTOUCHED, 125, land.gaps) * smoothstep(
-        12, _LEVEL_AROUND, _gaps_to_buildings(builder, spec, places)
-    )
-    if land.water_level is not None:
-        room *= smoothstep(3, 30, land.heights - land.water_level)
+    room = smoothstep(UNTOUCHED, 125, land.gaps)
+    room *= smoothstep(12, _LEVEL_AROUND, _gaps_to_buildings(builder, spec, places))
+    room *= smoothstep(3, 30, land.heights - land.waterline)
     depth = np.clip(0.45 * land.above_roads + 0.6 * spec.land.relief, 0, 72) * room
     if spec.land.terraces:
         depth *= 0.3
-    if land.water_level is not None:
-        depth = np.minimum(depth, np.maximum(land.heights - land.water_level - 2, 0))
+    depth = np.minimum(depth, np.maximum(land.heights - land.waterline - 2, 0))
     land.heights = land.heights + depth * _ridges(places, spec.seed)
     for index, (copies, before) in enumerate(zip(builder.copies, feet, strict=True)):
         lifts = np.round(land.height(copies.positions) - before, 4)

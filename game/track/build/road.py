@@ -105,26 +105,14 @@ def _build_verge(
     sunk: float,
 ) -> None:
     half = way.half_widths
-    shoulder, foot = (
-        np.clip(room, half + gap, half + reach) for gap, reach in ((0.05, way.verge), (0.1, way.verge + 2.5))
-    )
-    points = np.stack(
-        [
-            way.beside(side * offsets, sunk + lift)
-            for offsets, lift in ((half, 0), (shoulder, -0.07), (foot, 0))
-        ],
-        axis=1,
-    )
+    shoulder = np.clip(room, half + 0.05, half + way.verge)
+    foot = np.clip(room, half + 0.1, half + (way.verge + 2.5))
+    profile = (half, 0), (shoulder, -0.07), (foot, 0)
+    points = np.stack([way.beside(side * offsets, sunk + lift) for offsets, lift in profile], axis=1)
     points[:, 2, 2] = np.minimum(land.height(points[:, 2]), points[:, 1, 2]) - 0.08
     grass = ground_colour(spec, palette, points[:, 2])
-    colours = np.stack(
-        [
-            np.broadcast_to(palette.verge, grass.shape),
-            mixed(grass, palette.verge, np.full(len(grass), 0.55)),
-            grass,
-        ],
-        axis=1,
-    )
+    worn = mixed(grass, palette.verge, np.full(len(grass), 0.55))
+    colours = np.stack([np.broadcast_to(palette.verge, grass.shape), worn, grass], axis=1)
     keep = (way.spans != "bridge") & (way.surfaces != "water")
     mesh = flat(grid(points[:, ::-side], colours[:, ::-side], keep[:-1]))
     gritty = np.array([(0, 0, 1, 1), (0, 0, 0.25, 1), (0, 0, 0, 1)], np.float32)[::-side]
@@ -141,28 +129,16 @@ def _stripe(
 def _paint(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, way: Ribbon) -> None:
     every = ribbon.part(looped(ribbon))
     index, tarmac = np.arange(len(every.points)), every.surfaces == "tarmac"
-    middle = np.zeros(len(index))
-    builder.draw(
-        _stripe(every, middle + 0.09, middle - 0.09, palette.centre_line, tarmac & (index % 5 < 2), 0.03)
-    )
+    middle, dashes = np.zeros(len(index)), tarmac & (index % 5 < 2)
+    builder.draw(_stripe(every, middle + 0.09, middle - 0.09, palette.centre_line, dashes, 0.03))
     bends = smoothed(every.curvatures, 2, False)
     stripes = np.where(index[:-1, None] % 2, palette.kerb, palette.kerb_pale)
     for side in _SIDES:
-        edge = way.half_widths
-        builder.draw(
-            _stripe(way, side * (edge - 0.3), side * (edge - 0.48), palette.marking, way.surfaces == "tarmac")
-        )
+        outer, inner = side * (way.half_widths - 0.3), side * (way.half_widths - 0.48)
+        builder.draw(_stripe(way, outer, inner, palette.marking, way.surfaces == "tarmac"))
         kerbed = spread(side * bends > 1 / _KERB_RADIUS, 2, False) & tarmac & (every.spans == "ground")
-        builder.draw(
-            _stripe(
-                every,
-                side * (every.half_widths - 0.12),
-                side * (every.half_widths + 0.9),
-                stripes,
-                kerbed,
-                0.03,
-            )
-        )
+        outer, inner = side * (every.half_widths + 0.9), side * (every.half_widths - 0.12)
+        builder.draw(_stripe(every, outer, inner, stripes, kerbed, 0.03))
 
 
 def chequer(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, sample: int) -> None:
@@ -171,9 +147,6 @@ def chequer(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, sample: int
     across = spot.beside(np.linspace(-1, 1, len(spot.points)) * ribbon.half_widths[sample], 0.04)
     following = ribbon.points[min(sample + 1, len(ribbon.points) - 1)] - ribbon.points[sample]
     for row in range(3):
-        colours = np.where(
-            (np.arange(len(across) - 1)[:, None] + row) % 2, palette.marking, (0.16, 0.16, 0.2)
-        )
-        builder.draw(
-            flat(band(across + following * 0.4 * (row - 1), across + following * 0.4 * row, colours))
-        )
+        is_pale = (np.arange(len(across) - 1)[:, None] + row) % 2
+        near, far = across + following * 0.4 * (row - 1), across + following * 0.4 * row
+        builder.draw(flat(band(near, far, np.where(is_pale, palette.marking, (0.16, 0.16, 0.2)))))

@@ -1,95 +1,21 @@
 """Places a track's scenery: woods, rocks and buildings in clusters, and posts and lamps by the road."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from game.config.tracks.track import TrackSpec
 from game.track.build import kit
 from game.track.build.land import Land
-from game.track.build.shapes import noise, spread
+from game.track.build.shapes import noise, picked, spread
 from game.track.build.structures import BARRIER_GAP
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import Ribbon, smoothed
 from game.track.model import Flags, Floats
-from game.track.themes import Colour, Theme, colours
+from game.track.themes import Colour, Scatter, Theme, colours
 
-
-class Scatter(NamedTuple):
-    prop: str
-    spacing: tuple[float, float]
-    reach: float
-    """The furthest that it stands from the road, in metres."""
-    cover: float
-    """About the share of the land that its clusters take."""
-    sizes: tuple[float, float] = (0.75, 1.35)
-    tints: tuple[Colour, ...] | str = "foliage"
-    """Colours, or the name of the palette's."""
-    margin: float = 4.5
-    built: bool = False
-    """Whether it is a building: aligned with the map, on level ground, and kept clear of other scenery."""
-    tiers: int = 1
-
-
-_ROCKS = Scatter("rock", (17, 17), 70, 0.3, (0.5, 1.9), "boulder")
-_PINES = Scatter("pine", (10, 10), 210, 0.26, tints=colours("3f7654 2f6650 4f8458"))
-_TREES = Scatter("tree", (10, 10), 120, 0.4)
-_BUSHES = Scatter("bush", (6, 6), 26, 0.36, (0.6, 1.4), colours("5f9a4c 7aa850 4a8a5c"), 3.2)
-_ROOFS = colours("d9603c c2483a 4a6a9a")
-_WALLS = colours("7c7aa8 5e6c9c 94809e 6a6488")
-SCATTERS: dict[str, tuple[Scatter, ...]] = {
-    "playground": (
-        Scatter("house", (46, 46), 150, 0.14, (1, 1.2), _ROOFS, 22, True),
-        _TREES,
-        _PINES,
-        _ROCKS,
-        _BUSHES,
-    ),
-    "circuit": (
-        Scatter("house", (50, 50), 150, 0.1, (1, 1.2), _ROOFS, 30, True),
-        _TREES._replace(margin=10, cover=0.3),
-        _PINES._replace(margin=14, cover=0.16, reach=150),
-        _BUSHES,
-    ),
-    "docks": (
-        Scatter("warehouse", (44, 52), 210, 0.3, (1, 1.15), colours("b8604a 5a8494 c9b8a0"), 8, True),
-        Scatter("container", (3.1, 14), 62, 0.52, (1, 1), margin=0.5, built=True, tiers=4),
-    ),
-    "pass": (
-        Scatter("tree", (8.5, 8.5), 130, 0.52, tints=colours("e2572b f0922e f2c043 c23a2c e87a2a")),
-        Scatter("poplar", (13, 13), 90, 0.24, tints=colours("f2c043 f5d35a")),
-        _PINES._replace(reach=260, spacing=(13, 13), cover=0.36, sizes=(0.9, 1.7)),
-        _ROCKS,
-        _BUSHES._replace(tints=colours("c8662c a88a38 b8452c")),
-    ),
-    "canyon": (
-        Scatter("serac", (40, 40), 130, 0.22, (0.9, 2.6), "boulder", 9),
-        _ROCKS._replace(cover=0.45, sizes=(0.5, 2.4)),
-        Scatter("cactus", (17, 17), 70, 0.42),
-        _BUSHES._replace(tints="foliage", spacing=(8, 8), reach=40),
-    ),
-    "city": (
-        Scatter("skyscraper", (58, 58), 260, 0.42, (0.95, 1.25), _WALLS, 16, True),
-        Scatter("flats", (27, 27), 110, 0.4, (0.9, 1.1), _WALLS, 3, True),
-        Scatter("block", (27, 27), 75, 0.95, (0.85, 1.05), _WALLS, 2, True),
-        Scatter("tree", (11, 11), 15, 0.6, (0.6, 0.85), margin=3.5),
-    ),
-    "glacier": (
-        Scatter("serac", (24, 24), 150, 0.24, (0.6, 2.2), colours("a9e0f2 c8ecf8 8fd0ec"), 7),
-        Scatter("snow_pine", (9.5, 9.5), 150, 0.32),
-        _ROCKS._replace(tints="rock", cover=0.22),
-    ),
-    "archipelago": (
-        Scatter("house", (34, 34), 70, 0.22, (0.9, 1.1), _ROOFS, 8, True),
-        Scatter("palm", (9, 9), 70, 0.5, tints=colours("3f9c58 6cb84c 2a8060")),
-        _TREES._replace(reach=330, cover=0.3, margin=16),
-        _ROCKS._replace(reach=110),
-        _BUSHES._replace(tints="foliage"),
-    ),
-}
-_LAMP_COLOURS = {"city": colours("ffc880 ffc880 ffc880 80d8ff"), "docks": colours("ffc070")}
 _CONTAINER_HEIGHT = 2.6
+_UNDERGROWTH = {"spacing": (4.5, 4.5), "reach": 55, "cover": 0.45}
+"""How the further bushes of high quality are scattered."""
 
 
 class Planter:
@@ -103,21 +29,17 @@ class Planter:
         self._taken = [np.array([[1e6, 1e6, 0.0]])]
 
     def set_landmarks(self) -> None:
-        level = -np.inf if self._land.water_level is None else self._land.water_level
         for landmark in self._spec.landmarks:
-            height = max(float(self._land.height(np.array([landmark.at]))[0]), level)
+            height = max(float(self._land.height(np.array([landmark.at]))[0]), self._land.waterline)
             self._builder.place(landmark.name, (*landmark.at, height), landmark.heading, landmark.scale)
-            self._taken.append(
-                np.array([[*landmark.at, min(kit.footprint(landmark.name), 30) * landmark.scale]])
-            )
+            radius = min(kit.footprint(landmark.name), 30) * landmark.scale
+            self._taken.append(np.array([[*landmark.at, radius]]))
 
     def plant(self) -> None:
-        for index, scatter in enumerate(SCATTERS.get(self._theme.name, ())):
+        for index, scatter in enumerate(self._theme.scenery):
             self._scatter(scatter, index, lavish=False)
             if scatter.prop == "bush":
-                self._scatter(
-                    scatter._replace(spacing=(4.5, 4.5), reach=55, cover=0.45), index + 20, lavish=True
-                )
+                self._scatter(scatter.model_copy(update=_UNDERGROWTH), index + 20, lavish=True)
 
     def _candidates(self, scatter: Scatter) -> Floats:
         """The cells of a grid that lie in any tile near a way, so the cost follows the ways' length."""
@@ -141,23 +63,16 @@ class Planter:
             plan += random.uniform(-0.42, 0.42, plan.shape) * scatter.spacing
         sizes = random.uniform(*scatter.sizes, len(plan))
         radii, gaps, heights = kit.footprint(scatter.prop) * sizes, land.clearance(plan), land.height(plan)
-        slopes = (
-            np.max(
-                [np.abs(land.height(plan + step) - heights) for step in ((3, 0), (0, 3), (-3, 0), (0, -3))],
-                axis=0,
-            )
-            / 3
-        )
+        around = [land.height(plan + step) for step in ((3, 0), (0, 3), (-3, 0), (0, -3))]
+        slopes = np.abs(around - heights).max(axis=0) / 3
         taken = np.vstack(self._taken)
         taken = taken[np.lexsort((taken[:, 1], taken[:, 0] // 80))]
         nearest = taken[DiscTree(taken, taken[:, 2]).nearest(plan)]
         least_gap = scatter.margin + radii + 2.5 if scatter.built else scatter.margin + radii * 0.5
         keep = (gaps > least_gap) & (gaps < scatter.reach)
-        keep &= (slopes < (0.12 if scatter.built else 0.75)) & (
-            np.hypot(*(plan - nearest[:, :2]).T) > nearest[:, 2] + 0.7 * radii
-        )
-        if land.water_level is not None:
-            keep &= heights > land.water_level + (-0.8 if scatter.prop == "rock" else 1.2)
+        keep &= slopes < (0.12 if scatter.built else 0.75)
+        keep &= np.hypot(*(plan - nearest[:, :2]).T) > nearest[:, 2] + 0.7 * radii
+        keep &= heights > land.waterline + (-0.8 if scatter.prop == "rock" else 1.2)
         if not scatter.built:
             # Far from the road, fewer and larger props look the same and cost less.
             keep &= random.random(len(plan)) < np.interp(gaps, (45, 200), (1, 0.3))
@@ -174,28 +89,15 @@ class Planter:
                 quarter * random.integers(4, size=count) if scatter.built else random.uniform(0, 360, count)
             )
             lifted = places[stacked] + (0, 0, _CONTAINER_HEIGHT * tier)
-            self._builder.place(
-                scatter.prop,
-                lifted,
-                headings,
-                sizes[stacked, None],
-                self._tints(scatter, lifted, index),
-                lavish,
-            )
+            tints = self._tints(scatter, lifted, index)
+            self._builder.place(scatter.prop, lifted, headings, sizes[stacked, None], tints, lavish)
 
     def _tints(self, scatter: Scatter, places: Floats, index: int) -> Floats:
-        named = (
-            getattr(self._theme.palette, scatter.tints) if isinstance(scatter.tints, str) else scatter.tints
-        )
-        choices = np.array(named).reshape(-1, 3)
         # Colours follow smooth noise, so that neighbouring trees mostly match and look like groves.
-        picks = noise(places, 45, self._spec.seed + 40 + index) * 2.5 + self._random.normal(
-            0, 1.5 if scatter.built else 0.5, len(places)
-        )
-        return np.asarray(
-            choices[np.floor(picks).astype(int) % len(choices)]
-            * self._random.uniform(0.9, 1.06, (len(places), 1))
-        )
+        picks = noise(places, 45, self._spec.seed + 40 + index) * 2.5
+        picks += self._random.normal(0, 1.5 if scatter.built else 0.5, len(places))
+        tints = picked(scatter.tints or self._theme.palette.foliage, picks)
+        return tints * self._random.uniform(0.9, 1.06, (len(places), 1))
 
 
 def headings_of(ribbon: Ribbon) -> Floats:
@@ -214,22 +116,20 @@ def furnish(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, bar
     index, outdoors = np.arange(len(ribbon.points)), ribbon.spans == "ground"
     bends = smoothed(ribbon.curvatures, 3, ribbon.closed)
     for at, side in enumerate((1, -1)):
-        builder.place(
-            "post", *_beside(land, ribbon, side, 1.9, outdoors & ~barriers[:, at] & (index % 7 == 0))
-        )
+        posts = outdoors & ~barriers[:, at] & (index % 7 == 0)
+        builder.place("post", *_beside(land, ribbon, side, 1.9, posts))
         tight = spread(-side * bends > 1 / 42, 2, ribbon.closed) & outdoors & (index % 4 == 0)
         places, headings = _beside(land, ribbon, side, BARRIER_GAP + 1.0, tight)
         # Chevrons are angled toward a driver who is approaching the corner.
-        builder.place(
-            "chevron" if side > 0 else "chevron_left", places, headings + side * 40, 1.0, theme.palette.accent
-        )
-        if theme.name in _LAMP_COLOURS:
-            _set_lamps(builder, land, ribbon, side, _LAMP_COLOURS[theme.name], after_dark=False)
+        chevron = "chevron" if side > 0 else "chevron_left"
+        builder.place(chevron, places, headings + side * 40, 1.0, theme.palette.accent)
+        if theme.street_lamps:
+            _set_lamps(builder, land, ribbon, side, theme.street_lamps, after_dark=False)
 
 
 def light_the_way(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, is_road: bool) -> None:
     """Lamps for after dark, along any way that has none of its own."""
-    if not (is_road and theme.name in _LAMP_COLOURS):
+    if not (is_road and theme.street_lamps):
         for side in (1, -1):
             _set_lamps(builder, land, ribbon, side, colours("e0b070"), after_dark=True)
 

@@ -23,6 +23,12 @@ def mixed(start: ArrayLike, end: ArrayLike, share: Floats) -> Floats:
     return np.asarray(np.asarray(start) * (1 - share[..., None]) + np.asarray(end) * share[..., None])
 
 
+def picked(colours: ArrayLike, picks: Floats) -> Floats:
+    """A colour for each pick. Any number picks one, and near numbers mostly pick the same."""
+    choices = np.asarray(colours)
+    return np.asarray(choices[np.floor(picks).astype(int) % len(choices)])
+
+
 def noise(places: Floats, scale: float, seed: int, octaves: int = 2) -> Floats:
     """Smooth, from about -1 to 1, with features `scale` metres apart."""
     table = np.pad(np.random.default_rng(seed).uniform(-1, 1, (64, 64)), (0, 1), "wrap").ravel()
@@ -75,6 +81,12 @@ def outline(area: Area, grown: float, step: float) -> Floats:
         arc = np.column_stack([x + size * np.cos(sweep), y + size * np.sin(sweep)])
         pieces.append(turned(np.vstack([side[1:], arc]), 90 * quarter))
     return in_world(np.vstack(pieces), area)
+
+
+def rim_of(area: Area, grown: float, step: float, height: float) -> Floats:
+    """The `outline` at a height, ending where it starts."""
+    plan = outline(area, grown, step)
+    return np.insert(np.vstack([plan, plan[:1]]), 2, height, axis=1)
 
 
 def vertex_normals(vertices: Floats | Vertices, triangles: Triangles) -> Vertices:

@@ -48,55 +48,33 @@ def build_barriers(
     way, bends = ribbon.part(rows), smoothed(ribbon.curvatures, 3, ribbon.closed)
     for at, side in enumerate((1, -1)):
         outside = land.height(ribbon.beside(side * (ribbon.half_widths + 17)))
-        wet = outside < (-np.inf if land.water_level is None else land.water_level)
-        crowded = room[:, at] < ribbon.half_widths + 4
-        crowded &= side * bends < 1 / 30
-        risky = (
-            (-side * bends > 1 / _GUARDED_RADIUS)
-            | (ribbon.points[:, 2] - ribbon.kickers - outside > _DROP)
-            | wet
-            | crowded
-        )
-        wanted = np.where(
-            ribbon.barriers == "auto", spread(risky, 9, ribbon.closed), ribbon.barriers != "none"
-        )
+        crowded = (room[:, at] < ribbon.half_widths + 4) & (side * bends < 1 / 30)
+        drops = ribbon.points[:, 2] - ribbon.kickers - outside > _DROP
+        risky = (-side * bends > 1 / _GUARDED_RADIUS) | drops | (outside < land.waterline) | crowded
+        guarded = spread(risky, 9, ribbon.closed)
+        wanted = np.where(ribbon.barriers == "auto", guarded, ribbon.barriers != "none")
         wanted |= spread(ribbon.spans != "ground", 3, ribbon.closed)
         offsets = ribbon.half_widths + BARRIER_GAP
         wanted &= ~spread(is_gap(ribbon.beside(side * offsets)), 3, ribbon.closed)
         # Short barriers are left out, and each end curves away from the road so it cannot be hit head-on.
         wanted = spread(~spread(~wanted, 4, ribbon.closed), 4, ribbon.closed)
-        offsets = offsets + 3 * (
-            1 - np.clip(smoothed(wanted.astype(np.float64), 3, ribbon.closed), 0.5, 1)
-        ) * (ribbon.spans == "ground")
+        ending = 1 - np.clip(smoothed(wanted.astype(np.float64), 3, ribbon.closed), 0.5, 1)
+        offsets = offsets + 3 * ending * (ribbon.spans == "ground")
         offsets = np.minimum(offsets, np.maximum(room[:, at] - 0.45, ribbon.half_widths + 0.1))[rows]
         walled = (ribbon.barriers == "wall") | (ribbon.spans != "ground")
         keep, wall = wanted[rows], walled[rows]
         for mesh in _swept(way, side, offsets, _SOLID, [palette.concrete] * 3, keep):
             builder.collide(mesh, "tarmac")
-        cap = np.where((rows[:-1, None] // 3) % 2, palette.kerb, palette.kerb_pale)
-        cap = np.where(
-            spread(np.abs(bends) > 1 / 60, 4, ribbon.closed)[rows[:-1], None], cap, palette.concrete
-        )
-        faces = _swept(
-            way,
-            side,
-            offsets,
-            _WALL,
-            [palette.concrete, cap, cap, palette.concrete],
-            keep & spread(wall, 1, False),
-        )
+        stripes = np.where((rows[:-1, None] // 3) % 2, palette.kerb, palette.kerb_pale)
+        in_a_bend = spread(np.abs(bends) > 1 / 60, 4, ribbon.closed)[rows[:-1], None]
+        cap = np.where(in_a_bend, stripes, palette.concrete)
+        colours: list[ArrayLike] = [palette.concrete, cap, cap, palette.concrete]
+        faces = _swept(way, side, offsets, _WALL, colours, keep & spread(wall, 1, False))
         faces += _swept(way, side, offsets, _RAIL, [palette.barrier] * 3, keep & ~wall)
         posts = keep & ~wall & (np.diff(rows // 2, prepend=-1) != 0)
         feet = way.beside(side * (offsets + 0.16), -0.5)[posts]
-        faces.append(
-            boxes(
-                feet,
-                way.forwards[posts],
-                (0.14, 0.14),
-                np.full(len(feet), 1.45),
-                np.array(palette.barrier) * 0.62,
-            )
-        )
+        shade = np.array(palette.barrier) * 0.62
+        faces.append(boxes(feet, way.forwards[posts], (0.14, 0.14), np.full(len(feet), 1.45), shade))
         for mesh in faces:
             builder.draw(mesh)
         built.append(wanted)
@@ -106,15 +84,10 @@ def build_barriers(
 def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: Ribbon) -> None:
     way = ribbon.part(rows_of(ribbon))
     keep, half, edge = spread(way.spans == "bridge", 1, False), way.half_widths, BARRIER_GAP + 0.5
+    profile = (0, 0), (edge, -0.02), (edge, -0.8), (edge - 1.5, -1.4)
+    colours = palette.concrete, palette.accent, palette.concrete
     for side in (1, -1):
-        shoulder, *girder = _swept(
-            way,
-            side,
-            half,
-            ((0, 0), (edge, -0.02), (edge, -0.8), (edge - 1.5, -1.4)),
-            [palette.concrete, palette.accent, palette.concrete],
-            keep,
-        )
+        shoulder, *girder = _swept(way, side, half, profile, colours, keep)
         builder.draw(replace(shoulder, casts_shadow=False), "tarmac")
         for mesh in girder:
             builder.draw(mesh, "tarmac")

@@ -1,13 +1,14 @@
 """Collects the meshes, solids, scenery and lamps of a track while it is being built."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from game.config.tracks.surfaces import SurfaceName
-from game.track.build.shapes import solid
-from game.track.model import Copies, Floats, Mesh, Motion, Solid
+from game.track.build.shapes import joined, solid
+from game.track.model import Copies, Floats, Mesh, Motion, Prop, Solid, Track, Water
 
 
 class TrackBuilder:
@@ -15,6 +16,10 @@ class TrackBuilder:
         self.meshes: list[Mesh] = []
         self.copies: list[Copies] = []
         self.lamps: list[Floats] = []
+        self.props: list[Prop] = []
+        self.snags: list[Mesh] = []
+        self.waves: list[Mesh] = []
+        self.waters: list[Water] = []
         self._solids: dict[SurfaceName, list[Mesh | Solid]] = defaultdict(list)
 
     def draw(self, mesh: Mesh, surface: SurfaceName | None = None) -> None:
@@ -42,13 +47,26 @@ class TrackBuilder:
         places = np.asarray(positions, float).reshape(-1, 3)
         if len(places):
             turns = np.broadcast_to(np.asarray(headings, float), len(places))
-            sizes, colours = (
-                np.broadcast_to(np.asarray(each, float), places.shape) for each in (scales, tints)
-            )
+            sizes = np.broadcast_to(np.asarray(scales, float), places.shape)
+            colours = np.broadcast_to(np.asarray(tints, float), places.shape)
             self.copies.append(Copies(prop, places, turns, sizes, colours, lavish, after_dark, motion))
 
     def light(self, positions: Floats, colours: ArrayLike) -> None:
         self.lamps.append(np.column_stack([positions, np.broadcast_to(colours, positions.shape)]))
 
-    def solids(self) -> tuple[Solid, ...]:
-        return tuple(solid(meshes, surface) for surface, meshes in self._solids.items())
+    def added_to(self, track: Track) -> Track:
+        water = None
+        if self.waters:
+            vertices, triangles = joined([(each.vertices, each.triangles) for each in self.waters])
+            water = Water(vertices, triangles, np.concatenate([each.depths for each in self.waters]))
+        return replace(
+            track,
+            solids=tuple(solid(meshes, surface) for surface, meshes in self._solids.items()),
+            meshes=tuple(self.meshes),
+            scenery=tuple(self.copies),
+            lamps=np.vstack([track.lamps, *self.lamps]),
+            props=tuple(self.props),
+            snags=solid(self.snags, "tarmac") if self.snags else None,
+            waves=solid(self.waves, "water") if self.waves else None,
+            water=water,
+        )

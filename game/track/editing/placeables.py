@@ -1,7 +1,7 @@
 """The things that can be put on a track, and what each starts as."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -12,9 +12,10 @@ from game.track.editing.layout import DraftLayout
 from game.track.editing.points import inserted
 from game.track.editing.values import Data, rounded, rounded_place, value_at, with_item, with_value
 from game.track.model import Floats
-from game.track.themes import THEMES
+from game.track.themes import THEMES, load_theme
 
 Added = tuple[Data, KeyPath]
+Add = Callable[[DraftLayout, Floats], Added]
 _BELOW_THE_ROAD = 2.0
 _ON_THE_WAY = 25.0  # m beyond its edge, within which a click means the way
 
@@ -22,7 +23,7 @@ _ON_THE_WAY = 25.0  # m beyond its edge, within which a click means the way
 class Placeable(NamedTuple):
     name: str
     about: str
-    add: Callable[[DraftLayout, Floats], Added]
+    add: Add
 
 
 def with_water(layout: DraftLayout) -> Data:
@@ -46,12 +47,16 @@ def _heading(layout: DraftLayout, place: Floats) -> Data:
     return {"heading": _degrees(layout.ribbons[found[1]].forwards[found[2]])}
 
 
-def _facing_north(key: str, values: Data, layout: DraftLayout, place: Floats) -> Added:
-    return with_item(layout.data, (key,), {"at": rounded_place(place), **values})
+def _along_the_way(layout: DraftLayout, place: Floats) -> Data:
+    return {"at": rounded_place(place), **_heading(layout, place)}
 
 
-def _aligned(key: str, values: Data, layout: DraftLayout, place: Floats) -> Added:
-    return with_item(layout.data, (key,), {**values, "at": rounded_place(place), **_heading(layout, place)})
+def _facing_north(key: str, **values: object) -> Add:
+    return lambda layout, place: with_item(layout.data, (key,), {"at": rounded_place(place), **values})
+
+
+def _aligned(key: str, **values: object) -> Add:
+    return lambda layout, place: with_item(layout.data, (key,), values | _along_the_way(layout, place))
 
 
 def _lake(layout: DraftLayout, place: Floats) -> Added:
@@ -60,13 +65,13 @@ def _lake(layout: DraftLayout, place: Floats) -> Added:
 
 def _pad(layout: DraftLayout, place: Floats) -> Added:
     height = rounded(layout.road_height(place), 1)
-    return _facing_north("pads", {"size": [60, 60], "height": height}, layout, place)
+    return with_item(layout.data, ("pads",), {"at": rounded_place(place), "size": [60, 60], "height": height})
 
 
 def _landmark(layout: DraftLayout, place: Floats) -> Added:
     """The theme's own in turn, facing the nearest way."""
-    theme = THEMES.get(layout.spec.theme)
-    names = (theme and theme.landmarks) or THEMES["circuit"].landmarks
+    own = load_theme(layout.spec.theme).landmarks if layout.spec.theme in THEMES else ()
+    names = own or load_theme("circuit").landmarks
     name = names[len(layout.spec.landmarks) % len(names)]
     landmark: Data = {"name": name, "at": rounded_place(place)}
     if found := layout.nearest(place):
@@ -75,9 +80,7 @@ def _landmark(layout: DraftLayout, place: Floats) -> Added:
 
 
 def _spawn(layout: DraftLayout, place: Floats) -> Added:
-    return with_value(layout.data, ("spawn",), {"at": rounded_place(place), **_heading(layout, place)}), (
-        "spawn",
-    )
+    return with_value(layout.data, ("spawn",), _along_the_way(layout, place)), ("spawn",)
 
 
 def _way(layout: DraftLayout, place: Floats, routes: tuple[str, ...], advice: str) -> tuple[str, int]:
@@ -114,11 +117,8 @@ def _challenge(layout: DraftLayout, place: Floats) -> Added:
     turn = math.radians(_heading(layout, place).get("heading", 0))
     gate = {"at": rounded_place((place[0] - 60 * math.sin(turn), place[1] + 60 * math.cos(turn)))}
     name = f"Challenge {len(layout.spec.challenges) + 1}"
-    return with_item(
-        layout.data,
-        ("challenges",),
-        {"name": name, "at": rounded_place(place), "target": 20, "gates": [gate]},
-    )
+    challenge = {"name": name, "at": rounded_place(place), "target": 20, "gates": [gate]}
+    return with_item(layout.data, ("challenges",), challenge)
 
 
 def challenge_gate(challenge: KeyPath) -> Placeable:
@@ -131,17 +131,11 @@ def challenge_gate(challenge: KeyPath) -> Placeable:
 
 
 LAND = (
-    Placeable(
-        "Hill",
-        "Or a mesa, or an island.",
-        partial(_facing_north, "hills", {"size": [180, 180], "height": 35}),
-    ),
+    Placeable("Hill", "Or a mesa, or an island.", _facing_north("hills", size=[180, 180], height=35)),
     Placeable("Lake", "All water lies at one level.", _lake),
     Placeable("Landmark", "A sight to steer by. Choose which once it stands.", _landmark),
     Placeable("Paved area", "Level ground, to slide about on.", _pad),
-    Placeable(
-        "Boulders", "A field that only walkers cross.", partial(_facing_north, "boulders", {"size": [40, 40]})
-    ),
+    Placeable("Boulders", "A field that only walkers cross.", _facing_north("boulders", size=[40, 40])),
 )
 RACING = (
     Placeable("Drift zone", "The stretch of road on which tandem battles are judged.", _drift_zone),
@@ -149,36 +143,21 @@ RACING = (
     Placeable("Hover gate", "Where a relay changes to the hover craft.", partial(_relay_gate, "hover")),
     Placeable("Roam start", "Where free roam starts.", _spawn),
     Placeable("Challenge", "Gates to pass in free roam, against the clock.", _challenge),
-    Placeable(
-        "Parked car",
-        "Any vehicle, to get into in free roam.",
-        partial(_aligned, "parked", {"vehicle": "coupe"}),
-    ),
+    Placeable("Parked car", "Any vehicle, to get into in free roam.", _aligned("parked", vehicle="coupe")),
 )
 OBSTACLES = (
-    Placeable("Ramp", "Or a slope, or stairs.", partial(_aligned, "ramps", {})),
-    Placeable(
-        "Cones",
-        "A row to weave through.",
-        partial(_aligned, "props", {"kind": "cone", "count": 5, "spacing": 14}),
-    ),
-    Placeable(
-        "Crates",
-        "A stack to knock down.",
-        partial(_aligned, "props", {"kind": "crate", "count": 3, "tiers": 3}),
-    ),
-    Placeable("See-saw", "It tips under a vehicle.", partial(_aligned, "props", {"kind": "seesaw"})),
-    Placeable(
-        "Platform", "It turns, or travels.", partial(_aligned, "props", {"kind": "platform", "spin": 20})
-    ),
+    Placeable("Ramp", "Or a slope, or stairs.", _aligned("ramps")),
+    Placeable("Cones", "A row to weave through.", _aligned("props", kind="cone", count=5, spacing=14)),
+    Placeable("Crates", "A stack to knock down.", _aligned("props", kind="crate", count=3, tiers=3)),
+    Placeable("See-saw", "It tips under a vehicle.", _aligned("props", kind="seesaw")),
+    Placeable("Platform", "It turns, or travels.", _aligned("props", kind="platform", spin=20)),
 )
-_PIECES = [
-    Placeable(
-        kind.capitalize(),
-        f"On a {'water' if kind in AFLOAT else 'walker'} course or a relay.",
-        partial(_piece, kind),
-    )
-    for kind in DEFAULTS
-]
-FOR_WALKERS = tuple(thing for kind, thing in zip(DEFAULTS, _PIECES, strict=True) if kind not in AFLOAT)
-FOR_HOVER_CRAFT = tuple(thing for kind, thing in zip(DEFAULTS, _PIECES, strict=True) if kind in AFLOAT)
+
+
+def _pieces(course: str, kinds: Iterable[PieceKind]) -> tuple[Placeable, ...]:
+    about = f"On a {course} course or a relay."
+    return tuple(Placeable(kind.capitalize(), about, partial(_piece, kind)) for kind in kinds)
+
+
+FOR_WALKERS = _pieces("walker", (kind for kind in DEFAULTS if kind not in AFLOAT))
+FOR_HOVER_CRAFT = _pieces("water", AFLOAT)

@@ -46,10 +46,8 @@ def _simplified(line: Floats, tolerance: float) -> list[int]:
     kept, spans, margin = {0, len(line) - 1}, [(0, len(line) - 1)], round(_LEAST_SIDE / _STEP)
     while spans:
         start, end = spans.pop()
-        between, chord = (
-            line[start + margin : max(end - margin + 1, 0)] - line[start],
-            line[end] - line[start],
-        )
+        between = line[start + margin : max(end - margin + 1, 0)] - line[start]
+        chord = line[end] - line[start]
         if len(between):
             along = np.clip(between @ chord / max(chord @ chord, 1e-9), 0, 1)
             gaps = np.hypot(*(between - along[:, None] * chord).T)

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.track.generate.dice import Dice
 from game.track.generate.figures import Corner, Figure, straight
 from game.track.generate.plane import cos, sin
 from game.track.generate.road import Road, Sample
+from game.track.themes import RoadShape
 
-Shape = Literal["loop", "eight", "stage"]
-"""An eight crosses itself on a bridge. A stage runs from point to point."""
 Guide = Callable[[int], float]
 """From how far round the road is, in 360ths, to the degrees that it should have turned by then."""
 SHORTEST, LONGEST = 1750, 2450
@@ -31,7 +30,7 @@ _RUN_OFF = Corner(0, 0, 130)
 
 
 class Recipe(NamedTuple):
-    shape: Shape
+    shape: RoadShape
     length: int
     """The metres that it aims at."""
     needed: tuple[Figure, ...]
@@ -41,12 +40,12 @@ class Recipe(NamedTuple):
     on_a_grid: bool
 
 
-class Layout(NamedTuple):
+class ComposedRoad(NamedTuple):
     road: Road
     crossing: tuple[Sample, Sample] | None
 
 
-def compose(dice: Dice, recipe: Recipe) -> Layout | None:
+def compose(dice: Dice, recipe: Recipe) -> ComposedRoad | None:
     """None if the recipe gives no road within a hundred or so tries."""
     heading = dice.between(0, 270, 90) if recipe.on_a_grid else dice.between(0, 345, 15)
     for _ in range(_TRIES):
@@ -58,12 +57,12 @@ def compose(dice: Dice, recipe: Recipe) -> Layout | None:
             road = Road((_START, *eased), heading, loop=True).closed()
         else:
             continue
-        if road and _is_in_proportion(road) and (layout := _untangled(road, recipe.shape == "eight")):
-            return layout
+        if road and _is_in_proportion(road) and (composed := _untangled(road, recipe.shape == "eight")):
+            return composed
     return None
 
 
-def _guide(dice: Dice, shape: Shape) -> Guide:
+def _guide(dice: Dice, shape: RoadShape) -> Guide:
     side, phase, waist = dice.side(), dice.between(0, 359), dice.between(0, 110)
     if shape == "loop":
         # A circle, pinched into anything from an oval to a dog's bone.
@@ -131,7 +130,7 @@ def _is_in_proportion(road: Road) -> bool:
     return road.bounds[0].distance(road.bounds[1]) < (_WIDEST if road.loop else _WIDEST_STAGE) * road.length
 
 
-def _untangled(road: Road, crosses: bool) -> Layout | None:
+def _untangled(road: Road, crosses: bool) -> ComposedRoad | None:
     """None if it comes too near itself, other than at the one crossing of an eight."""
     close, from_the_west = [], sorted(road.line)
     for index, sample in enumerate(from_the_west):
@@ -144,7 +143,7 @@ def _untangled(road: Road, crosses: bool) -> Layout | None:
                     return None
                 close.append((gap, sample, other))
     if not crosses:
-        return Layout(road, None)
+        return ComposedRoad(road, None)
     _, upper, lower = min(close)
 
     def is_at_the_bridge(sample: Sample) -> bool:
@@ -156,4 +155,4 @@ def _untangled(road: Road, crosses: bool) -> Layout | None:
         and not is_at_the_bridge(road.apexes[0])
         and all(is_at_the_bridge(one) and is_at_the_bridge(other) for _, one, other in close)
     )
-    return Layout(road, (upper, lower)) if sound else None
+    return ComposedRoad(road, (upper, lower)) if sound else None

@@ -108,13 +108,8 @@ def diagonal(dice: Dice, side: int) -> list[Corner]:
 
 def roundabout(dice: Dice, side: int) -> list[Corner]:
     radius = dice.between(38, 52)
-    first = _opening(dice, -side * 45, 36)
-    return [
-        first,
-        Corner(side * 90, radius, 12),
-        *[Corner(side * 90, radius)] * 2,
-        Corner(-side * 45, 36, 12),
-    ]
+    circle = [Corner(side * 90, radius, 12), Corner(side * 90, radius), Corner(side * 90, radius)]
+    return [_opening(dice, -side * 45, 36), *circle, Corner(-side * 45, 36, 12)]
 
 
 def boulevard(dice: Dice, side: int) -> list[Corner]:

@@ -1,6 +1,6 @@
 """Gives a road its climbs and descents."""
 
-from game.track.generate.composing import Layout
+from game.track.generate.composing import ComposedRoad
 from game.track.generate.dice import Dice
 from game.track.generate.plane import cos, sin
 
@@ -11,11 +11,11 @@ _LOWEST_BRIDGE, _HIGHEST_BRIDGE = 5.0, 8.0
 """The metres that a bridge lies above the road's mean height, and the road under it below."""
 
 
-def heights_of(dice: Dice, layout: Layout, climb: int) -> list[float]:
+def heights_of(dice: Dice, composed: ComposedRoad, climb: int) -> list[float]:
     """For each corner, from 0 up. They span `climb` metres, or as much of it as can be driven and built."""
-    road = layout.road
-    if layout.crossing:
-        return _over_and_under(layout, min(max(climb / 2, _LOWEST_BRIDGE), _HIGHEST_BRIDGE))
+    road = composed.road
+    if composed.crossing:
+        return _over_and_under(composed, min(max(climb / 2, _LOWEST_BRIDGE), _HIGHEST_BRIDGE))
     phase, waves, ripple = dice.between(0, 359), dice.between(2, 3), dice.between(0, 359)
     shares = []
     for apex in road.apexes:
@@ -34,10 +34,10 @@ def heights_of(dice: Dice, layout: Layout, climb: int) -> list[float]:
     return [round((share - min(shares)) * scale, 1) for share in shares]
 
 
-def _over_and_under(layout: Layout, swing: float) -> list[float]:
+def _over_and_under(composed: ComposedRoad, swing: float) -> list[float]:
     """Highest on the bridge, and lowest under it."""
-    assert layout.crossing is not None
-    road, (upper, lower) = layout.road, layout.crossing
+    assert composed.crossing is not None
+    road, (upper, lower) = composed.road, composed.crossing
     down = (lower.along - upper.along) % road.length
     swing = min(swing, STEEPEST * min(down, road.length - down) / 3.2)
     found = []

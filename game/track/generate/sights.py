@@ -4,8 +4,8 @@ from typing import Any
 
 from game.track.generate.dice import Dice
 from game.track.generate.plane import Spot
-from game.track.generate.regions import Region
 from game.track.generate.road import Road, Sample
+from game.track.themes import Region
 
 _ROOM = {"butte": 75, "grandstand": 42, "village": 40, "wheel": 42, "tanks": 40, "observatory": 36}
 """Metres from the middle of the road to a large landmark's."""

@@ -16,7 +16,7 @@ from game.track.editing import points
 from game.track.editing.placeables import Placeable, challenge_gate
 from game.track.editing.values import Data, value_at, with_value
 from game.track.problems import WAYS
-from game.track.themes import LANDMARKS, THEMES
+from game.track.themes import THEMES, all_landmarks
 from game.ui.editor.handles import spec_at
 from game.ui.editor.numbers import Range, number_row
 from game.ui.editor.state import EditorState
@@ -79,7 +79,7 @@ class Inspector:
         self._gui, self._state, self._place = gui, state, place
         self._words = {
             "theme": list(THEMES),
-            "landmarks.name": LANDMARKS,
+            "landmarks.name": all_landmarks(),
             "parked.vehicle": list(catalogue("vehicle")),
         }
         self._first_heights: dict[KeyPath, int] = {}

@@ -15,7 +15,7 @@ from game.track.land_map import LandMap, grid_step
 from game.track.layout.ribbon import STEP, Ribbon
 from game.track.loading import KIND_COLOURS
 from game.track.model import Floats
-from game.track.themes import THEMES, Palette
+from game.track.themes import THEMES, Palette, load_theme
 from game.ui.editor.cursor import Cursor
 from game.ui.editor.handles import grips_of, handles_of, spec_at
 from game.ui.editor.names import name_of
@@ -49,7 +49,8 @@ class PlanView:
 
     @property
     def _palette(self) -> Palette:
-        return THEMES.get(self._state.layout.spec.theme, THEMES["circuit"]).palette
+        theme = self._state.layout.spec.theme
+        return load_theme(theme if theme in THEMES else "circuit").palette
 
     @property
     def _dimming(self) -> float:

@@ -3,7 +3,7 @@
 from panda3d.core import CullBinAttrib, RenderState, ShaderAttrib, Texture
 
 from game.track.model import Track
-from game.track.themes import Light
+from game.track.themes import Light, load_theme
 from game.view.render import draw_order
 from game.view.render.glsl import shader
 from game.view.world.ground_textures import ROAD_SPANS, filter_for, land_textures, road_texture
@@ -56,6 +56,5 @@ class Finishes:
 
 def is_wet(track: Track, light: Light) -> bool:
     """The city's streets shine after dark in any weather but snow. Only rain makes them slippery."""
-    return track.weather == "rain" or (
-        track.theme == "city" and light.lamps > 0.5 and track.weather != "snow"
-    )
+    shines = load_theme(track.theme).is_city and light.lamps > 0.5 and track.weather != "snow"
+    return shines or track.weather == "rain"

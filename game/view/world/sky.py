@@ -76,7 +76,7 @@ def _clouds(light: Light, random: np.random.Generator) -> list[Mesh]:
     return clouds
 
 
-def make_sky(light: Light, seed: int) -> NodePath:
+def make_sky(light: Light, skyline: str, seed: int) -> NodePath:
     random = np.random.default_rng(seed)
     heights = np.radians([-80, -1, 1, 4, 8, 13, 19, 27, 38, 56, 90])
     dome = _directions(np.linspace(0, math.tau, 41), heights[:, None])
@@ -99,7 +99,7 @@ def make_sky(light: Light, seed: int) -> NodePath:
         meshes.append(grid(disc, mixed(_sky_colour(light, disc), (1, 0.98, 0.92), shine)))
     meshes += _clouds(light, random)
     for layer, depth in enumerate((0.3, 0.5, 0.7)):
-        headings, tops = _skyline(light.skyline, layer, seed)
+        headings, tops = _skyline(skyline, layer, seed)
         ways = np.stack([_directions(headings, -0.004 + 0 * tops), _directions(headings, tops)])
         shares = np.stack([0 * tops, depth * np.minimum(tops / 0.03, 1)])
         meshes.append(grid(ways, mixed(_sky_colour(light, ways[:1]), light.ridge, shares)))

@@ -82,13 +82,14 @@ class Stage:
         """The parent of everything that is left out of the near shadow map."""
         self.backdrop.hide(SHADOW_MASK)
         draw_order.set_up_bins(self.backdrop, window.flush)
-        sky, self._dip = make_sky(light, track.seed), vectors(1)
+        sky, self._dip = make_sky(light, self.theme.skyline, track.seed), vectors(1)
         sky.set_shader_input("u_dip", self._dip)
         sky.reparent_to(self.backdrop)
         self._casters, self._ground, self._chunks = landscape.casters, landscape.ground, landscape.chunks
         landscape.root.get_children().reparent_to(self.backdrop)
         finishes = landscape.finishes
-        self._specks, self._vehicles = FallingSpecks(self.backdrop, track), vectors(WATCHED_VEHICLES)
+        self._specks = FallingSpecks(self.backdrop, track, self.theme.specks)
+        self._vehicles = vectors(WATCHED_VEHICLES)
         if light.lamps and is_wet(track, light):
             add_reflections(self.backdrop, track)
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}

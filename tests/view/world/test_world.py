@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.config.tracks.weather import TIMES, WEATHERS
 from game.track.looks import look_of
-from game.track.themes import THEMES
+from game.track.themes import THEMES, load_theme
 from game.view.particles import Puffs
 from game.view.render.auto_scale import AutoScale
 from game.view.world.ground_textures import ROAD_SPANS, road_texture
@@ -19,7 +19,7 @@ from tests.view.pictures import changed, drawn_directly, on_the_screen, picture,
 def test_every_time_and_weather_has_its_own_light_and_night_has_lamps(name):
     lights = {(time, weather): look_of(name, time, weather).light for time in TIMES for weather in WEATHERS}
     assert len({light.horizon for light in lights.values()}) == len(lights)
-    assert lights[THEMES[name].time, "clear"] == THEMES[name].light
+    assert lights[load_theme(name).time, "clear"] == load_theme(name).light
     assert all(light.night == (time == "night") for (time, _), light in lights.items())
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.track.build.piece_site import DARK, PALE, TIMING, WARNING, Site, glowing
-from game.track.build.shapes import band, grid, mixed, noise, quads, smoothstep
+from game.track.build.pieces.site import DARK, PALE, TIMING, WARNING, Site, glowing
+from game.track.build.shapes import band, grid, mixed, noise, smoothstep
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.ribbon import STEP, Ribbon
 from game.track.model import Flags, Part
@@ -37,9 +37,7 @@ def _boom(site: Site, part: Part) -> None:
     across = np.arange(part.low + _FLOAT_SPACING, part.high - _FLOAT_SPACING / 2, _FLOAT_SPACING)
     tints = np.where(np.arange(len(across))[:, None] % 2, PALE, colour)
     site.builder.place("floater", site.at(middle, across), site.heading(middle), 1, tints)
-    height = part.heights[0]
-    corners = site.at(middle, [part.high, part.low, part.low, part.high], [-1, -1, height, height])
-    site.extras.snags.append(quads(corners, PALE))
+    site.add_snag(part, -1)
 
 
 def _wave(site: Site, part: Part) -> None:
@@ -51,7 +49,7 @@ def _wave(site: Site, part: Part) -> None:
     points = site.at(part.start + (part.end - part.start) * shares, across, rise * part.heights[0] - 0.03)
     ragged = 0.07 * noise(points.reshape(-1, 3), 4, 1).reshape(rise.shape)
     depths = np.interp(rise + ragged, (0, 0.3, 0.62, 0.8), (5, 1.0, 0.3, 0))
-    site.extras.waves.append(site.extras.add_water(points, depths))
+    site.builder.waves.append(site.add_water(points, depths))
 
 
 def _sandbank(site: Site, part: Part) -> None:
@@ -65,7 +63,7 @@ def _sandbank(site: Site, part: Part) -> None:
     colours = mixed(shore, shore * 0.8, np.array([0, 0, 0.2, 1, 1, 1]))
     colours[4:] = PALE
     site.builder.draw(grid(site.at(samples, offsets, lifts), colours))
-    site.extras.snags.append(grid(site.at(samples[:, :4], offsets[:, :4], [0.7, 0.7, 0.7, 0]), PALE))
+    site.builder.snags.append(grid(site.at(samples[:, :4], offsets[:, :4], [0.7, 0.7, 0.7, 0]), PALE))
     for share in (-0.6, 0.6):
         site.builder.place("flag", site.at(middle + share * (part.end - middle), offset), 0, 0.6, WARNING)
 
@@ -84,11 +82,8 @@ def _ramp(site: Site, part: Part) -> None:
 
 
 def _ring(site: Site, part: Part) -> None:
-    middle, offset, radius = (
-        (part.start + part.end) / 2,
-        (part.low + part.high) / 2,
-        (part.high - part.low) / 2,
-    )
+    middle, offset = (part.start + part.end) / 2, (part.low + part.high) / 2
+    radius = (part.high - part.low) / 2
     turns, around = np.linspace(0, 2 * np.pi, 33)[:, None], np.linspace(0, 2 * np.pi, 7)
     reach = radius + 0.3 + 0.3 * np.cos(around)
     lifts = part.heights[0] - radius + np.sin(turns) * reach

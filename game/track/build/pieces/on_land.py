@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from game.track.build import features
-from game.track.build.piece_site import DARK, PALE, TIMING, WARNING, Site, glowing
+from game.track.build.pieces.site import DARK, TIMING, WARNING, Site, glowing
 from game.track.build.road import flat
-from game.track.build.shapes import band, quads
+from game.track.build.shapes import band
 from game.track.layout.ribbon import STEP
 from game.track.model import Floats, Mesh, Part, Prop
 
@@ -46,9 +46,8 @@ def _warning(site: Site, part: Part, sample: float, inward: int, height: float) 
     across = np.linspace(part.high, part.low, 2 * round((part.high - part.low) / 2) + 2)[::inward]
     colours, outer = _stripes(len(across) - 1, WARNING, DARK), sample - inward * _PAINT / STEP
     edge = site.at(outer, across, height + _PAINT)
-    site.builder.draw(
-        glowing(band(site.at(sample + inward * 0.9 / STEP, across, height + _PAINT), edge, colours))
-    )
+    inner = site.at(sample + inward * 0.9 / STEP, across, height + _PAINT)
+    site.builder.draw(glowing(band(inner, edge, colours)))
     site.builder.draw(glowing(band(edge, site.at(outer, across, height - 0.5), colours)))
 
 
@@ -98,7 +97,7 @@ def _pool(site: Site, part: Part) -> None:
             site.builder.draw(mesh, "tarmac")
     across = np.array([part.high - _RIM, part.high - 1.6, part.low + 1.6, part.low + _RIM])
     points = site.at(_rows(part)[:, None], across, _POOL_DEPTH)
-    site.builder.collide(site.extras.add_water(points, np.array([0.1, 2.5, 2.5, 0.1])), "water")
+    site.builder.collide(site.add_water(points, np.array([0.1, 2.5, 2.5, 0.1])), "water")
 
 
 def _gap(site: Site, part: Part) -> None:
@@ -107,9 +106,8 @@ def _gap(site: Site, part: Part) -> None:
     for sample, away in ((part.start, -1), (part.end, 1)):
         _warning(site, part, sample, away, part.heights[0])
         _timing_marks(site, part, sample, away, part.heights[0])
-        site.builder.place(
-            "flag", site.at(sample + away, [part.low, part.high], part.heights[0]), 0, 0.7, WARNING
-        )
+        corners = site.at(sample + away, [part.low, part.high], part.heights[0])
+        site.builder.place("flag", corners, 0, 0.7, WARNING)
     _lamp(site, part)
 
 
@@ -118,12 +116,10 @@ def _rubble(site: Site, part: Part) -> None:
     left, right = (site.at(rows, side, 0.02) for side in (part.high, part.low))
     site.builder.draw(flat(band(left, right, site.palette.rock_band)), "rock")
     count = int((part.end - part.start) * STEP * (part.high - part.low) / 6)
-    ground = site.at(
-        random.uniform(part.start, part.end, count), random.uniform(part.low + 1, part.high - 1, count)
-    )
-    features.strew(
-        site.builder, site.palette, ground, part.heights[0] * random.uniform(0.5, 1.1, count), random
-    )
+    samples = random.uniform(part.start, part.end, count)
+    ground = site.at(samples, random.uniform(part.low + 1, part.high - 1, count))
+    heights = part.heights[0] * random.uniform(0.5, 1.1, count)
+    features.strew(site.builder, site.palette, ground, heights, random)
 
 
 def _hurdle(site: Site, part: Part) -> None:
@@ -132,10 +128,7 @@ def _hurdle(site: Site, part: Part) -> None:
     bay = (part.high - part.low) / bays
     places = site.at(middle, part.low + bay * (np.arange(bays) + 0.5))
     site.builder.place("hurdle", places, site.heading(middle), (bay / 3, 1, height), site.palette.accent)
-    corners = site.at(
-        middle, [part.high, part.low, part.low, part.high], [_FOOTING, _FOOTING, height, height]
-    )
-    site.extras.snags.append(quads(corners, PALE))
+    site.add_snag(part, _FOOTING)
     for away in (1, -1):
         _timing_marks(site, replace(part, low=part.low + 1.5, high=part.high - 1.5), middle, away, 0)
     _lamp(site, part)
@@ -153,7 +146,7 @@ def _moving(site: Site, part: Part, length: float, bottom: float) -> Prop:
 
 
 def _sweeper(site: Site, part: Part) -> None:
-    site.extras.props.append(_moving(site, part, 0.6, 0.1))
+    site.builder.props.append(_moving(site, part, 0.6, 0.1))
     middle, radius = (part.start + part.end) / 2, (part.high - part.low) / 2
     turns = np.linspace(0, 2 * np.pi, 41)
     inner, outer = (
@@ -166,11 +159,10 @@ def _sweeper(site: Site, part: Part) -> None:
 
 
 def _gate(site: Site, part: Part) -> None:
-    site.extras.props.append(_moving(site, part, (part.end - part.start) * STEP, 0.1))
+    site.builder.props.append(_moving(site, part, (part.end - part.start) * STEP, 0.1))
     middle, reach = (part.start + part.end) / 2, max(-part.low, part.high)
-    site.builder.place(
-        "gate_frame", site.at(middle, 0), site.heading(middle), ((reach + 1.2) / 8, 1, 1), site.palette.accent
-    )
+    scales = (reach + 1.2) / 8, 1, 1
+    site.builder.place("gate_frame", site.at(middle, 0), site.heading(middle), scales, site.palette.accent)
     rail = replace(part, start=middle - 0.15, end=middle + 0.15, low=-reach, high=reach)
     edges = (site.at(_rows(rail), side, _PAINT) for side in (rail.high, rail.low))
     site.builder.draw(flat(band(next(edges), next(edges), DARK)))

@@ -6,7 +6,8 @@ from functools import partial
 import numpy as np
 
 from game.audio.clip import Signal
-from game.audio.synth.dsp import Random, decay, glide, grains, noise, ring, thump, times, tone, wander
+from game.audio.dsp import Random, noise, wander
+from tools.sounds.tones import decay, glide, grains, ring, thump, times, tone
 
 
 def _burst(random: Random, time: Signal, low: float, high: float, fall: float, start: float = 0) -> Signal:

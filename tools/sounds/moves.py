@@ -6,7 +6,8 @@ from functools import partial
 import numpy as np
 
 from game.audio.clip import Signal
-from game.audio.synth.dsp import RATE, Random, decay, glide, grains, noise, ring, thump, times, tone, wander
+from game.audio.dsp import RATE, Random, noise, wander
+from tools.sounds.tones import decay, glide, grains, ring, thump, times, tone
 
 _STAGE_PITCHES = (1396.9, 1864.7, 2349.3)
 """Hz: the chord of the other chimes, above the squeal of the tyres."""
@@ -101,10 +102,8 @@ def _wake(random: Random) -> Signal:
     return (noise(random, length, 110, 480) + 0.7 * whistle) * (1 + 0.75 * beat)
 
 
-STAGE_CHIMES = {f"charge_{stage}": partial(_stage, stage=stage) for stage in (1, 2, 3)}
-
 MOVE_SHOTS: dict[str, Callable[[Random], Signal]] = {
-    **STAGE_CHIMES,
+    **{f"charge_{stage}": partial(_stage, stage=stage) for stage in (1, 2, 3)},
     "charge_lost": _charge_lost,
     "bound": _bound,
     "stumble": _stumble,

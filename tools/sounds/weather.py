@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from game.audio.clip import Signal
-from game.audio.synth.dsp import RATE, Random, decay, glide, grains, noise, times, tone, wander
+from game.audio.dsp import RATE, Random, noise, wander
+from tools.sounds.tones import decay, glide, grains, times, tone
 
 _SECONDS = 4
 _LENGTH = _SECONDS * RATE

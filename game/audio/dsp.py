@@ -1,6 +1,5 @@
 """Filters and noise. Each treats its signal as periodic, so a filtered loop still repeats with no click."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -15,10 +14,6 @@ LOOP_LEVEL = 0.16
 Response = NDArray[Any]
 """A gain, real or complex, for each frequency of a signal's spectrum."""
 Random = np.random.Generator
-
-
-def times(seconds: float) -> Signal:
-    return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
 def frequencies(length: int, rate: int = RATE) -> Signal:
@@ -63,49 +58,8 @@ def wander(random: Random, length: int, speed: float) -> Signal:
     return unit(filtered(random.standard_normal(length), (hertz > 0) / (1 + (hertz / speed) ** 4)))
 
 
-def grains(random: Random, length: int, per_second: float, low: float, high: float) -> Signal:
-    """Tiny random clicks of very different sizes: grit, crunch and crackle."""
-    count = max(1, round(per_second * length / RATE))
-    clicks = np.zeros(length)
-    clicks[random.integers(length, size=count)] = random.choice((-1, 1), count) * random.random(count) ** 2
-    return banded(clicks, low, high)
-
-
-def glide(pitch: Signal) -> Signal:
-    """The phase of a tone that follows `pitch`, in Hz, nudged to end on a whole turn."""
-    turns = np.cumsum(pitch) / RATE
-    return np.asarray(2 * np.pi * turns * round(turns[-1]) / turns[-1])
-
-
-def tone(phase: Signal, harmonics: Iterable[float]) -> Signal:
-    parts = [level * np.sin(number * phase + number**2) for number, level in enumerate(harmonics, 1)]
-    return unit(np.sum(parts, axis=0))
-
-
-def decay(time: Signal, fall: float, rise: float = 0.001, start: float = 0) -> Signal:
-    since = np.maximum(time - start, 0)
-    return np.asarray(np.exp(-since / fall) * (1 - np.exp(-since / rise)))
-
-
-def ring(time: Signal, pitch: float, fall: float, start: float = 0) -> Signal:
-    return np.sin(2 * np.pi * pitch * (time - start)) * decay(time, fall, start=start)
-
-
-def thump(time: Signal, pitch: float, fall: float, start: float = 0) -> Signal:
-    sagging = pitch * (1 + 1.2 * np.exp(-np.maximum(time - start, 0) / 0.018))
-    return np.sin(glide(sagging)) * decay(time, fall, start=start)
-
-
 def as_loop(signal: Signal, rate: int = RATE) -> Clip:
     return Clip(0.8 * np.tanh(unit(signal - signal.mean()) * LOOP_LEVEL / 0.8), rate)
-
-
-def as_shot(signal: Signal) -> Clip:
-    """A one-shot clip: scaled to full volume, and faded in and out so that it does not click."""
-    position = np.arange(len(signal))
-    edges = np.minimum(np.minimum(position / 8, position[::-1] / (0.2 * len(signal))), 1)
-    faded = signal * edges
-    return Clip(0.95 * faded / np.abs(faded).max(), RATE)
 
 
 def muffled(clip: Clip) -> Clip:

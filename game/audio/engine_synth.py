@@ -14,9 +14,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.audio import dsp
 from game.audio.clip import Clip, Signal
-from game.audio.synth import dsp
-from game.audio.synth.dsp import RATE, Random, Response, highpass, lowpass, resonance, unit
+from game.audio.dsp import RATE, Random, Response, highpass, lowpass, resonance, unit
 from game.config.vehicles.sound import EngineVoice
 
 VERSION = 1

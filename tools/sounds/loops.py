@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 
 from game.audio.clip import Signal
-from game.audio.synth.dsp import RATE, Random, glide, grains, noise, tone, wander
+from game.audio.dsp import RATE, Random, noise, wander
+from tools.sounds.tones import glide, grains, tone
 
 _SHORT, _LONG = RATE, 2 * RATE
 

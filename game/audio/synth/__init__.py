@@ -1,1 +1,0 @@
-"""Makes every sound from numbers. The same input always gives the same samples."""

@@ -1,0 +1,97 @@
+# game/track/themes.py says what each key means.
+skyline: islands
+landmarks: [lighthouse, sailboat, village]
+birds: f4f4f4
+
+palette:
+  ground: 74b25a
+  ground_patch: a4c45e
+  ground_high: 4f9a5c
+  verge: dcd09c
+  rock: b0a498
+  rock_band: 8e8684
+  shore: f6e6b8
+  road: 636a7e
+  road_worn: 565c70
+  water_shallow: 5fe6d2
+  water_deep: 1084b8
+  foliage: [3f9c58, 6cb84c, 2a8060, f06a78]
+
+light:
+  sun_heading: 75
+  sun_height: 24
+  sun: ffe8c0
+  ambient: 92aed6
+  zenith: 2f8ee0
+  horizon: c8ecf2
+  sun_haze: fff2d4
+  cloud: ffffff
+  ridge: 6faac4
+  haze_distance: 680
+other_times:
+  dawn:
+    sun_heading: -95
+    sun_height: 10
+    sun: ffd8b4
+    ambient: 98a8cc
+    zenith: 68a0d4
+    horizon: f0dcd8
+    sun_haze: ffe4b0
+    cloud: fff0e0
+    ridge: 90a4c0
+    haze_distance: 489.6
+  dusk:
+    sun_heading: 85
+    sun_height: 10
+    sun: ffac74
+    ambient: 8c80b8
+    zenith: 38408c
+    horizon: f09498
+    sun_haze: ffc070
+    cloud: ffac94
+    ridge: 705c98
+    haze_distance: 646
+    lamps: 0.6
+  night:
+    sun_heading: 70
+    sun_height: 22
+    sun: 6c90c0
+    ambient: 3c5888
+    zenith: 06143c
+    horizon: 204878
+    sun_haze: 4874a4
+    cloud: 385484
+    ridge: 142c50
+    haze_distance: 612
+    lamps: 1
+
+scenery:
+  - {prop: house, spacing: [34, 34], reach: 70, cover: 0.22, sizes: [0.9, 1.1], tints: [d9603c, c2483a, 4a6a9a], margin: 8, built: true}
+  - {prop: palm, spacing: [9, 9], reach: 70, cover: 0.5, tints: [3f9c58, 6cb84c, 2a8060]}
+  - {prop: tree, spacing: [10, 10], reach: 330, cover: 0.3, margin: 16}
+  - {prop: rock, spacing: [17, 17], reach: 110, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
+  - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], margin: 3.2}
+verges:
+  - {prop: tuft, per_metre: 1.6, gaps: [1, 5]}
+  - {prop: flowers, per_metre: 0.6, gaps: [1.6, 9], tints: [f0506c, fff8e8, ffb03a]}
+  - {prop: pebbles, per_metre: 0.3, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
+woods:
+  - {prop: copse, cover: 0.42, tree_line: 70, tints: [3f9c58, 5aa84c, 2a8060]}
+
+sound:
+  music: archipelago
+  calls: [gull]
+  seconds_between_calls: 6
+
+# A change here, even of the order, changes the roads of past days.
+generator:
+  names: [Coral, Pelican, Lagoon, Turtle, Mango, Pearl, Trade-wind, Conch, Castaway, Marlin, Driftwood, Coconut]
+  figures: {bend: 4, s_bend: 4, esses: 2, hairpin: 2, sweeper: 2, tightening: 2, carousel: 1}
+  shapes: {loop: 3, eight: 1}
+  climb: [7, 12]
+  land: {relief: [6, 8], scale: [100, 130], rise: [-14, -12], reach: [100, 130]}
+  on_straights: [bridge]
+  times: {day: 4, dawn: 2, dusk: 3, night: 1}
+  weathers: {clear: 7, rain: 1}
+  sights: [lighthouse, village, village]
+  coast: islands

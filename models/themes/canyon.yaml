@@ -1,0 +1,103 @@
+# game/track/themes.py says what each key means.
+skyline: mesas
+landmarks: [arch, butte, water_tower]
+specks: {count: 90, tints: [f0d0a0], opacity: 0.6, velocity: [4, 3, -0.1], size: 0.02, rounded: true}
+
+palette:
+  ground: e2a86c
+  ground_patch: d48c56
+  ground_high: d98f5c
+  verge: e8bd88
+  rock: c4603e
+  rock_band: e39a68
+  shore: ecc998
+  boulder: cf7048
+  road: 75686c
+  road_worn: 665a60
+  centre_line: f4c552
+  concrete: dcc4a8
+  accent: 21a0a0
+  gravel: b4866a
+  fields: 0.3
+  strata: true
+  foliage: [6f9460, 8fa060, a89c5c]
+
+light:
+  sun_heading: 112
+  sun_height: 20
+  sun: ffe0b0
+  ambient: a094c4
+  zenith: 3f8cc4
+  horizon: f2d2b8
+  sun_haze: ffdca4
+  cloud: fff0dc
+  ridge: bf8a88
+  haze_distance: 640
+other_times:
+  dawn:
+    sun_heading: -75
+    sun_height: 14
+    sun: ffd4b4
+    ambient: 9890c8
+    zenith: 5c8cc8
+    horizon: e8c8d0
+    sun_haze: ffe0b0
+    cloud: ffe0d4
+    ridge: a884a4
+    haze_distance: 460.8
+  dusk:
+    sun_heading: 100
+    sun_height: 13
+    sun: ffa868
+    ambient: 8870b0
+    zenith: 34306c
+    horizon: e08078
+    sun_haze: ffb058
+    cloud: ff9878
+    ridge: 744878
+    haze_distance: 608
+    lamps: 0.6
+  night:
+    sun_heading: 60
+    sun_height: 34
+    sun: 6c80c4
+    ambient: 484c94
+    zenith: 0a0c34
+    horizon: 383470
+    sun_haze: 505098
+    cloud: 403c7c
+    ridge: 221c48
+    haze_distance: 576
+    lamps: 1
+
+scenery:
+  - {prop: serac, spacing: [40, 40], reach: 130, cover: 0.22, sizes: [0.9, 2.6], tints: [cf7048], margin: 9}
+  - {prop: rock, spacing: [17, 17], reach: 70, cover: 0.45, sizes: [0.5, 2.4], tints: [cf7048]}
+  - {prop: cactus, spacing: [17, 17], reach: 70, cover: 0.42}
+  - {prop: bush, spacing: [8, 8], reach: 40, cover: 0.36, sizes: [0.6, 1.4], margin: 3.2}
+verges:
+  - {prop: tuft, per_metre: 0.7, gaps: [1.2, 10], tints: [c8b060, a89c5c, d8c078]}
+  - {prop: pebbles, per_metre: 0.9, gaps: [0.5, 9], tints: [c4603e, e39a68, a85a40], sizes: [0.7, 1.9]}
+
+sound:
+  music: canyon
+  calls: [hawk]
+  seconds_between_calls: 14
+
+# A change here, even of the order, changes the roads of past days.
+generator:
+  names: [Coyote, Copper, Vulture, Mesa, Sidewinder, Ochre, Dust, Saguaro, Mirage, Juniper, Flint, Prospector]
+  figures: {bend: 4, s_bend: 3, esses: 2, hairpin: 1, sweeper: 5, tightening: 2, carousel: 2}
+  shapes: {loop: 3, eight: 1, stage: 1}
+  climb: [16, 32]
+  land: {relief: [11, 16], scale: [110, 150], rise: [42, 60], reach: [130, 180], terraces: [15, 21]}
+  width: [15, 16]
+  bank: 6
+  ground: gravel
+  loose: gravel
+  loose_chance: 0.7
+  on_straights: [jump]
+  times: {day: 4, dawn: 2, dusk: 3, night: 1}
+  weathers: {clear: 1}
+  sights: [butte, water_tower, butte]
+  arch: arch

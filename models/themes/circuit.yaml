@@ -1,0 +1,94 @@
+# game/track/themes.py says what each key means.
+skyline: hills
+landmarks: [grandstand, wheel, balloon]
+
+palette:
+  ground: 7fac54
+  ground_patch: a2ba58
+  ground_high: 6a9a58
+  verge: b2b478
+  rock: a09890
+  rock_band: 8a8484
+  shore: dccea0
+  foliage: [5f9a4c, 8fb44a, 3f7f56, d8b846]
+
+light:
+  sun_heading: -70
+  sun_height: 20
+  sun: ffe0b0
+  ambient: 94a4d0
+  zenith: 4a88d4
+  horizon: d6e2ea
+  sun_haze: ffe6c0
+  cloud: fff4e6
+  ridge: 84a2bc
+  haze_distance: 560
+other_times:
+  dawn:
+    sun_heading: -80
+    sun_height: 11
+    sun: ffd2b0
+    ambient: 9c9ccc
+    zenith: 7a9cd8
+    horizon: f4d0dc
+    sun_haze: ffe2b8
+    cloud: ffe4dc
+    ridge: 9c94c0
+    haze_distance: 403.2
+  dusk:
+    sun_heading: 70
+    sun_height: 11
+    sun: ffb478
+    ambient: 8884bc
+    zenith: 3c4a94
+    horizon: e8a0a0
+    sun_haze: ffc47c
+    cloud: ffbc9c
+    ridge: 6c64a0
+    haze_distance: 532
+    lamps: 0.6
+  night:
+    sun_heading: 30
+    sun_height: 30
+    sun: 6c84bc
+    ambient: 44548c
+    zenith: 08143a
+    horizon: 2a4278
+    sun_haze: 46629c
+    cloud: 3c5088
+    ridge: 18264e
+    haze_distance: 504
+    lamps: 1
+
+scenery:
+  - {prop: house, spacing: [50, 50], reach: 150, cover: 0.1, sizes: [1, 1.2], tints: [d9603c, c2483a, 4a6a9a], margin: 30, built: true}
+  - {prop: tree, spacing: [10, 10], reach: 120, cover: 0.3, margin: 10}
+  - {prop: pine, spacing: [10, 10], reach: 150, cover: 0.16, tints: [3f7654, 2f6650, 4f8458], margin: 14}
+  - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], tints: [5f9a4c, 7aa850, 4a8a5c], margin: 3.2}
+verges:
+  - {prop: tuft, per_metre: 1.6, gaps: [1, 5]}
+  - {prop: flowers, per_metre: 0.6, gaps: [1.6, 9], tints: [fff8e8, ffd84a, f07a9c, a890f0]}
+  - {prop: pebbles, per_metre: 0.3, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
+woods:
+  - {prop: spire, cover: 0.2, tree_line: 200, tints: [3f7654, 2f6650, 37705a]}
+  - {prop: copse, cover: 0.16, tree_line: 200}
+
+sound:
+  music: pass
+  calls: [car_horn, finch]
+  seconds_between_calls: 12
+
+# A change here, even of the order, changes the roads of past days.
+generator:
+  names: [Kestrel, Paddock, Laurel, Pennant, Jubilee, Falcon, Aerodrome, Garland, Beacon, Abbey, Piston, Chequer]
+  figures: {bend: 4, s_bend: 3, esses: 2, hairpin: 2, sweeper: 3, tightening: 3, carousel: 2}
+  shapes: {loop: 3, eight: 1}
+  climb: [8, 20]
+  land: {relief: [5, 9], rise: [18, 36], reach: [280, 380]}
+  width: [14, 16]
+  bank: 7
+  on_straights: ["", tunnel]
+  times: {day: 4, dawn: 2, dusk: 3, night: 1}
+  weathers: {clear: 8, rain: 1, fog: 1}
+  sights: [grandstand, wheel, grandstand, balloon]
+  lake_chance: 0.5

@@ -1,0 +1,102 @@
+# game/track/themes.py says what each key means.
+time: dusk
+skyline: towers
+landmarks: [crane, ship, tanks, lighthouse]
+street_lamps: [ffc070]
+birds: f4f4f4
+
+palette:
+  ground: 9a949a
+  ground_patch: 878390
+  ground_high: 8b8794
+  verge: aaa3a2
+  rock: 7a7480
+  rock_band: 686472
+  shore: 8a8288
+  road: 62606e
+  road_worn: 545260
+  centre_line: f2be45
+  kerb: f2be45
+  kerb_pale: 34323e
+  concrete: b5aeae
+  accent: f2a93b
+  water_shallow: 4a6f8c
+  water_deep: 26406a
+  foliage: [d9503c, 2f8f9d, e8a838, 3b5f9e, e6ded2, a83a4a]
+
+light:
+  sun_heading: -62
+  sun_height: 12
+  sun: ffb27a
+  ambient: 8684bc
+  zenith: 38407f
+  horizon: d99aa4
+  sun_haze: ffbf7d
+  cloud: ffb69a
+  ridge: 625c92
+  haze_distance: 470
+  lamps: 0.6
+other_times:
+  dawn:
+    sun_heading: 80
+    sun_height: 11
+    sun: ffd8b8
+    ambient: 94a4c4
+    zenith: 6494c0
+    horizon: d4dcdc
+    sun_haze: ffdcb0
+    cloud: ffe8d8
+    ridge: 8098b0
+    haze_distance: 338.4
+  day:
+    sun_heading: -130
+    sun_height: 30
+    sun: fff0d4
+    ambient: 9cacd0
+    zenith: 4488d0
+    horizon: cce0ec
+    sun_haze: f8f0dc
+    cloud: ffffff
+    ridge: 88a4c0
+    haze_distance: 470
+  night:
+    sun_heading: -20
+    sun_height: 26
+    sun: 587ca4
+    ambient: 3c5078
+    zenith: 061428
+    horizon: 1c4460
+    sun_haze: 3c6c88
+    cloud: 2c506c
+    ridge: 10283c
+    haze_distance: 423
+    lamps: 1
+
+scenery:
+  - {prop: warehouse, spacing: [44, 52], reach: 210, cover: 0.3, sizes: [1, 1.15], tints: [b8604a, 5a8494, c9b8a0], margin: 8, built: true}
+  - {prop: container, spacing: [3.1, 14], reach: 62, cover: 0.52, sizes: [1, 1], margin: 0.5, built: true, tiers: 4}
+verges:
+  - {prop: tuft, per_metre: 0.3, gaps: [1.3, 1.7], tints: [8a9458, a89c5c]}
+  - {prop: pebbles, per_metre: 0.3, gaps: [0.9, 1.6], tints: [b0a8a0, 8c8488, c8c0b0]}
+
+sound:
+  music: docks
+  calls: [gull, gull, gull, ship_horn]
+  seconds_between_calls: 7
+
+# A change here, even of the order, changes the roads of past days.
+generator:
+  names: [Anchor, Cargo, Capstan, Tanker, Bollard, Ballast, Foghorn, Pilot, Derrick, Tugboat, Rust, Customs]
+  figures: {street_corner: 6, dog_leg: 3, block: 4, diagonal: 2, boulevard: 1, roundabout: 1}
+  shapes: {loop: 3, eight: 1}
+  climb: [0, 4]
+  land: {relief: [0, 0], rise: [0, 0]}
+  width: [13, 14]
+  bank: 0
+  ground: gravel
+  on_straights: [""]
+  times: {dusk: 4, dawn: 2, night: 2, day: 1}
+  weathers: {clear: 8, rain: 1, fog: 1}
+  on_a_grid: true
+  sights: [tanks, tanks]
+  coast: harbour

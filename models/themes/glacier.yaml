@@ -1,0 +1,105 @@
+# game/track/themes.py says what each key means.
+skyline: peaks
+landmarks: [observatory, ice_arch, chalet]
+specks: {count: 160, tints: [ffffff], opacity: 0.7, velocity: [3.2, 2.4, -0.3], size: 0.02, rounded: true}
+
+palette:
+  ground: eef2fa
+  ground_patch: dde8f6
+  ground_high: f8f8fc
+  verge: d6deec
+  rock: 66708c
+  rock_band: 8592ac
+  shore: b9dcec
+  boulder: b4e2f2
+  road: 6c7386
+  road_worn: 5c6276
+  accent: f0503a
+  gravel: b8c6e0
+  water_shallow: 7fe2e0
+  water_deep: 1f8fb8
+  fields: 0.28
+  foliage: [2f5f66, 3f7270, 28505e]
+
+light:
+  sun_heading: -105
+  sun_height: 27
+  sun: ffdcc4
+  ambient: 94aadc
+  zenith: 3a6cc0
+  horizon: d4def2
+  sun_haze: ffe0d4
+  cloud: fff0ec
+  ridge: 8fa4d4
+  haze_distance: 600
+other_times:
+  dawn:
+    sun_heading: 150
+    sun_height: 14
+    sun: ffc0b0
+    ambient: 909cd4
+    zenith: 5878c4
+    horizon: e8cce0
+    sun_haze: ffd0b8
+    cloud: ffdcdc
+    ridge: 9894cc
+    haze_distance: 432
+  dusk:
+    sun_heading: 100
+    sun_height: 12
+    sun: f8a088
+    ambient: 7878bc
+    zenith: 28307c
+    horizon: c488b4
+    sun_haze: ffac84
+    cloud: f8a0a0
+    ridge: 5c589c
+    haze_distance: 570
+    lamps: 0.6
+  night:
+    sun_heading: 140
+    sun_height: 28
+    sun: 6488b8
+    ambient: 385488
+    zenith: 04102c
+    horizon: 1c5468
+    sun_haze: 348884
+    cloud: 2c5878
+    ridge: 143050
+    haze_distance: 540
+    lamps: 1
+
+scenery:
+  - {prop: serac, spacing: [24, 24], reach: 150, cover: 0.24, sizes: [0.6, 2.2], tints: [a9e0f2, c8ecf8, 8fd0ec], margin: 7}
+  - {prop: snow_pine, spacing: [9.5, 9.5], reach: 150, cover: 0.32}
+  - {prop: rock, spacing: [17, 17], reach: 70, cover: 0.22, sizes: [0.5, 1.9], tints: [66708c]}
+verges:
+  - {prop: tuft, per_metre: 0.45, gaps: [1.5, 8], tints: [b8a484, 988870]}
+  - {prop: pebbles, per_metre: 0.9, gaps: [0.4, 6], tints: [f4f8ff, dde8f6, f4f8ff, 78829c], sizes: [0.8, 2.2]}
+woods:
+  - {prop: spire, cover: 0.3, tree_line: 70}
+
+sound:
+  music: glacier
+  calls: [ice_crack]
+  seconds_between_calls: 10
+  crickets: false
+
+# A change here, even of the order, changes the roads of past days.
+generator:
+  names: [Frost, Serac, Ptarmigan, Aurora, Icicle, Moraine, Wolverine, Polar, Cornice, Rime, Ermine, Tundra]
+  figures: {bend: 4, s_bend: 3, esses: 2, hairpin: 2, sweeper: 3, tightening: 2, carousel: 1, switchbacks: 1}
+  shapes: {loop: 2, eight: 1, stage: 1}
+  climb: [16, 30]
+  land: {relief: [7, 11], rise: [80, 120], reach: [420, 500]}
+  width: [15, 16]
+  bank: 6
+  ground: snow
+  loose: snow
+  loose_chance: 1
+  on_straights: [tunnel, "", ""]
+  times: {day: 4, dawn: 2, dusk: 3, night: 1}
+  weathers: {clear: 5, snow: 2, fog: 1}
+  sights: [observatory, chalet, chalet]
+  arch: ice_arch
+  lake_chance: 0.7

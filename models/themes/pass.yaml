@@ -1,0 +1,97 @@
+# game/track/themes.py says what each key means.
+skyline: peaks
+landmarks: [torii, pagoda, chalet]
+specks: {count: 110, tints: [e2572b, f0922e, f2c043, c23a2c], opacity: 1, velocity: [1.6, 1.2, -0.8], size: 0.075}
+
+palette:
+  ground: b39a4a
+  ground_patch: c4823c
+  ground_high: 8f8a4c
+  verge: b09468
+  rock: 968c8c
+  rock_band: 7c747c
+  shore: b9a888
+  centre_line: f2c043
+  foliage: [e2572b, f0922e, f2c043, c23a2c, 3f6650]
+
+light:
+  sun_heading: -48
+  sun_height: 25
+  sun: ffdcac
+  ambient: b0a9d4
+  zenith: 5b8cc8
+  horizon: e3d6d2
+  sun_haze: ffe2b4
+  cloud: fff0de
+  ridge: 7f82b0
+  haze_distance: 720
+other_times:
+  dawn:
+    sun_heading: -125
+    sun_height: 15
+    sun: ffd0b0
+    ambient: a09cc8
+    zenith: 8098d0
+    horizon: ecd4dc
+    sun_haze: ffdcc0
+    cloud: ffe8e0
+    ridge: 9890bc
+    haze_distance: 518.4
+  dusk:
+    sun_heading: 165
+    sun_height: 13
+    sun: ffac70
+    ambient: 907cb0
+    zenith: 443c84
+    horizon: e49490
+    sun_haze: ffb868
+    cloud: ffac88
+    ridge: 6c5490
+    haze_distance: 684
+    lamps: 0.6
+  night:
+    sun_heading: -160
+    sun_height: 32
+    sun: 7884bc
+    ambient: 4c5088
+    zenith: 0c1038
+    horizon: 343c74
+    sun_haze: 545c9c
+    cloud: 444c84
+    ridge: 1c2048
+    haze_distance: 648
+    lamps: 1
+
+scenery:
+  - {prop: tree, spacing: [8.5, 8.5], reach: 130, cover: 0.52, tints: [e2572b, f0922e, f2c043, c23a2c, e87a2a]}
+  - {prop: poplar, spacing: [13, 13], reach: 90, cover: 0.24, tints: [f2c043, f5d35a]}
+  - {prop: pine, spacing: [13, 13], reach: 260, cover: 0.36, sizes: [0.9, 1.7], tints: [3f7654, 2f6650, 4f8458]}
+  - {prop: rock, spacing: [17, 17], reach: 70, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
+  - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], tints: [c8662c, a88a38, b8452c], margin: 3.2}
+verges:
+  - {prop: tuft, per_metre: 1, gaps: [1, 5]}
+  - {prop: pebbles, per_metre: 0.2, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
+  - {prop: leaves, per_metre: 0.6, gaps: [-0.4, 4], tints: [e2572b, f0922e, f2c043, c23a2c]}
+woods:
+  - {prop: spire, cover: 0.5, tree_line: 135, tints: [3f7654, 2f6650, 37705a]}
+  - {prop: copse, cover: 0.22, tree_line: 75}
+
+sound:
+  music: pass
+  calls: [blackbird, finch, hawk]
+  seconds_between_calls: 7
+
+# A change here, even of the order, changes the roads of past days.
+generator:
+  names: [Ember, Cedar, Lantern, Heron, Rowan, Shrine, Amber, Persimmon, Larch, Fox, Acorn, Woodsmoke]
+  figures: {bend: 4, s_bend: 3, esses: 2, hairpin: 2, sweeper: 2, tightening: 2, carousel: 0, switchbacks: 3}
+  shapes: {stage: 3, loop: 1}
+  climb: [24, 40]
+  land: {relief: [7, 11], rise: [50, 80], reach: [340, 440]}
+  width: [13, 14]
+  on_straights: [tunnel, ""]
+  times: {day: 4, dawn: 2, dusk: 3, night: 1}
+  weathers: {clear: 6, rain: 1, fog: 1, snow: 1}
+  sights: [pagoda, chalet, pagoda, chalet]
+  arch: torii
+  lake_chance: 0.4

@@ -1,0 +1,98 @@
+# game/track/themes.py says what each key means.
+skyline: peaks
+landmarks: [windmill, balloon, pagoda]
+specks: {count: 90, tints: [f9d0d6, f6b3c4], opacity: 1, velocity: [1.3, 1, -0.5], size: 0.05}
+
+palette:
+  ground: 8fb455
+  ground_patch: b4c25c
+  ground_high: 6f9f5a
+  verge: bdb877
+  rock: a39a94
+  rock_band: 8c8487
+  shore: e2d2a2
+  road: 626982
+  road_worn: 555b73
+  concrete: d8d2c8
+  foliage: [f6b3c4, f9d0d6, 6fa653, 4a8a5c, ee93b0]
+
+light:
+  sun_heading: 58
+  sun_height: 21
+  sun: ffe2b4
+  ambient: 94a4d2
+  zenith: 4f8fd8
+  horizon: cfe2ee
+  sun_haze: ffe9c8
+  cloud: fff6ec
+  ridge: 7f9fc0
+  haze_distance: 560
+other_times:
+  dawn:
+    sun_heading: -80
+    sun_height: 11
+    sun: ffd2b0
+    ambient: 9c9ccc
+    zenith: 7a9cd8
+    horizon: f4d0dc
+    sun_haze: ffe2b8
+    cloud: ffe4dc
+    ridge: 9c94c0
+    haze_distance: 403.2
+  dusk:
+    sun_heading: 70
+    sun_height: 11
+    sun: ffb478
+    ambient: 8884bc
+    zenith: 3c4a94
+    horizon: e8a0a0
+    sun_haze: ffc47c
+    cloud: ffbc9c
+    ridge: 6c64a0
+    haze_distance: 532
+    lamps: 0.6
+  night:
+    sun_heading: 30
+    sun_height: 30
+    sun: 6c84bc
+    ambient: 44548c
+    zenith: 08143a
+    horizon: 2a4278
+    sun_haze: 46629c
+    cloud: 3c5088
+    ridge: 18264e
+    haze_distance: 504
+    lamps: 1
+
+scenery:
+  - {prop: house, spacing: [46, 46], reach: 150, cover: 0.14, sizes: [1, 1.2], tints: [d9603c, c2483a, 4a6a9a], margin: 22, built: true}
+  - {prop: tree, spacing: [10, 10], reach: 120, cover: 0.4}
+  - {prop: pine, spacing: [10, 10], reach: 210, cover: 0.26, tints: [3f7654, 2f6650, 4f8458]}
+  - {prop: rock, spacing: [17, 17], reach: 70, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
+  - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], tints: [5f9a4c, 7aa850, 4a8a5c], margin: 3.2}
+verges:
+  - {prop: tuft, per_metre: 1.6, gaps: [1, 5]}
+  - {prop: flowers, per_metre: 0.6, gaps: [1.6, 9], tints: [fff8e8, ffd84a, f07a9c, a890f0]}
+  - {prop: pebbles, per_metre: 0.3, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
+  - {prop: leaves, per_metre: 0.15, gaps: [0, 3], tints: [f9d0d6, f6b3c4]}
+woods:
+  - {prop: spire, cover: 0.24, tree_line: 200, tints: [3f7654, 2f6650, 37705a]}
+  - {prop: copse, cover: 0.16, tree_line: 200}
+
+sound:
+  music: title
+  calls: [finch, blackbird]
+  seconds_between_calls: 4
+
+# A change here, even of the order, changes the roads of past days.
+generator:
+  names: [Blossom, Clover, Orchard, Skylark, Meadow, Bramble, Honey, Maypole, Foxglove, Millpond, Linnet, Cowslip]
+  figures: {bend: 4, s_bend: 3, esses: 3, hairpin: 2, sweeper: 2, tightening: 2, carousel: 1}
+  shapes: {loop: 3, eight: 1}
+  climb: [10, 24]
+  land: {relief: [4, 9], rise: [30, 55], reach: [340, 440]}
+  loose: gravel
+  times: {day: 4, dawn: 2, dusk: 3, night: 1}
+  weathers: {clear: 8, rain: 1, fog: 1}
+  sights: [windmill, pagoda, balloon, windmill]
+  lake_chance: 0.8
