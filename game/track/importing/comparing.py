@@ -4,7 +4,7 @@ import numpy as np
 
 from game.importers.circuit.line import CentreLine
 from game.track.importing.scaling import full_size, scale_advice
-from game.track.importing.tracing import Road
+from game.track.importing.tracing import TracedRoad
 from game.track.layout.crossings import place_name
 from game.track.layout.nearest import DiscTree
 from game.track.model import Floats
@@ -15,7 +15,7 @@ _MOST_TOLD = 8
 _MODEL_WIDTH = 4.0
 
 
-def far_points(line: CentreLine, road: Road, built: Floats) -> list[str]:
+def far_points(line: CentreLine, road: TracedRoad, built: Floats) -> list[str]:
     """A notice for each stretch of the file that lies further from the road than `FURTHEST`."""
     points = road.source
     gaps = np.hypot(*(points[:, :2] - built[DiscTree(built, np.zeros(len(built))).nearest(points), :2]).T)
@@ -32,7 +32,7 @@ def far_points(line: CentreLine, road: Road, built: Floats) -> list[str]:
     return notices
 
 
-def length_change(road: Road, built_length: float) -> str:
+def length_change(road: TracedRoad, built_length: float) -> str:
     """A sentence, if the road is not as long as the file has it."""
     loss = 1 - built_length / road.file_length
     if abs(loss) <= _STATED_CHANGE:
@@ -41,13 +41,13 @@ def length_change(road: Road, built_length: float) -> str:
     return f"the road is {change} than its line: {road.file_length:.0f} m became {built_length:.0f} m."
 
 
-def model_scale(line: CentreLine, road: Road) -> float | None:
+def model_scale(line: CentreLine, road: TracedRoad) -> float | None:
     """The scale for the file, if its line is short, and too narrow or too tight for a car."""
     narrow = line.widths is not None and np.median(line.widths) < _MODEL_WIDTH
     return full_size(line, road.file_length) if narrow or road.is_cramped else None
 
 
-def size_notices(line: CentreLine, road: Road, built_length: float) -> list[str]:
+def size_notices(line: CentreLine, road: TracedRoad, built_length: float) -> list[str]:
     change = length_change(road, built_length)
     if scale := model_scale(line, road):
         return [f"{change or 'it is small for a car.'} {scale_advice(line, road.file_length, scale)}"]

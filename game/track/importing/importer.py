@@ -19,7 +19,7 @@ from game.importers.circuit.line import CentreLine
 from game.track.importing.cleaning import length_of
 from game.track.importing.comparing import far_points, model_scale, size_notices
 from game.track.importing.scaling import MAX_SCALE, MIN_SCALE, ScaleError, full_size
-from game.track.importing.tracing import Road, Shape, road_from
+from game.track.importing.tracing import Shape, TracedRoad, road_from
 from game.track.layout.crossings import untangled
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon, directions, lay_ribbon, smoothed
@@ -143,7 +143,7 @@ def _corners(trace: Floats, closed: bool) -> Floats:
     return np.column_stack([np.interp(wanted, along, column) for column in trace.T])
 
 
-def _laid(line: CentreLine, road: Road, corners: Floats, notices: list[str]) -> Ribbon:
+def _laid(line: CentreLine, road: TracedRoad, corners: Floats, notices: list[str]) -> Ribbon:
     """Refuses what `Plan` would, since its errors name the keys of a track file that nobody has seen."""
     if np.abs(corners[:, :2]).max() > REACH or corners[:, 2].max() > MAX_HEIGHT:
         limits = f"{2 * REACH / 1000:.0f} km across and {MAX_HEIGHT:.0f} m of height"

@@ -29,7 +29,7 @@ _BOTH_LANES = 7.5
 
 
 @dataclass(frozen=True)
-class Road:
+class TracedRoad:
     trace: Floats
     """With a sample every `STEP`."""
     closed: bool
@@ -41,7 +41,7 @@ class Road:
     """Whether so much of it was too tight for a car that it may be a model's."""
 
 
-def road_from(centre_line: CentreLine, shape: Shape | None = None) -> Road:
+def road_from(centre_line: CentreLine, shape: Shape | None = None) -> TracedRoad:
     """Without a `shape` the line's ends decide. Each repair is added to `centre_line.notices`."""
     source, marks = _points_of(centre_line)
     for may_be_traced in (True, False):
@@ -86,7 +86,7 @@ def road_from(centre_line: CentreLine, shape: Shape | None = None) -> Road:
         trace = np.roll(trace, -laps.start_of(trace, marks, count < 1.5), axis=0)
         if shape == "open":
             trace, closed = trace[: -int(laps.SAME_PLACE / STEP)], False
-    return Road(trace, closed, source, length, is_cramped)
+    return TracedRoad(trace, closed, source, length, is_cramped)
 
 
 def _points_of(centre_line: CentreLine) -> tuple[Floats, Floats]:
