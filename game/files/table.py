@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.files.errors import InputError, quoted
-from game.files.table_layout import SPACES, Layout, Line, comment_in, find_layout, is_summary, split
+from game.files.table_layout import SPACES, Line, TableLayout, comment_in, find_layout, is_summary, split
 from game.files.table_numbers import BLANKS, MARKS, DecimalMark, any_number, parse_number, proven_mark
 from game.files.text import MEGABYTE, read_pieces
 
@@ -62,7 +62,9 @@ class Column:
 class Table:
     """`columns` leaves out the empty ones, and `lines` holds each row's line in the file."""
 
-    def __init__(self, path: Path, layout: Layout, lines: Sequence[int], cells: Mapping[Column, str]) -> None:
+    def __init__(
+        self, path: Path, layout: TableLayout, lines: Sequence[int], cells: Mapping[Column, str]
+    ) -> None:
         self.path = path
         self.heading_line = layout.heading_line
         self.columns = tuple(cells)
@@ -200,7 +202,7 @@ def _too_long(path: Path, max_rows: int) -> InputError:
     return InputError(path, f"has more than the limit of {max_rows:,} rows.")
 
 
-def _column(layout: Layout, place: int, rows: Sequence[Row]) -> Column:
+def _column(layout: TableLayout, place: int, rows: Sequence[Row]) -> Column:
     first = any_number(next((cells[place] for _, cells in rows if cells[place]), ""))
     unit = " ".join(dict.fromkeys(filter(None, (layout.units[place], first[1] if first else ""))))
     return Column(place, " ".join(layout.names[place].split()) if layout.names else "", unit)
@@ -243,7 +245,7 @@ def _too_wide(path: Path, line: int) -> InputError:
     return InputError(path, f"is longer than the limit of {MAX_LINE_LENGTH} characters a line.", line)
 
 
-def _rows(path: Path, layout: Layout, lines: Iterable[Line]) -> Iterator[Row]:
+def _rows(path: Path, layout: TableLayout, lines: Iterable[Line]) -> Iterator[Row]:
     """The rows of numbers, each of the table's width. A doubtful row is kept, so that its cell is named."""
     separator, key, width = layout.separator, layout.key, layout.width
     footer: list[Row] = []
@@ -277,7 +279,7 @@ def _rows(path: Path, layout: Layout, lines: Iterable[Line]) -> Iterator[Row]:
         previous = number
 
 
-def _is_skipped(layout: Layout, cells: Sequence[str]) -> bool:
+def _is_skipped(layout: TableLayout, cells: Sequence[str]) -> bool:
     """Whether a row is a summary, a note, a ruled line or a repeat of the headings, and so is skipped."""
     filled = [cell for cell in cells if cell]
     if layout.separator == SPACES and not any(map(any_number, filled[:1] + filled[-1:])):
@@ -295,7 +297,7 @@ def _is_skipped(layout: Layout, cells: Sequence[str]) -> bool:
     )
 
 
-def _padded_to_width(path: Path, layout: Layout, row: Row) -> Row:
+def _padded_to_width(path: Path, layout: TableLayout, row: Row) -> Row:
     number, cells = row
     if any(map(any_number, cells[layout.width :])):
         hint = {

@@ -37,7 +37,7 @@ Line = tuple[int, str]
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     separator: str
     first_line: int
     """Where the numbers start."""
@@ -49,7 +49,7 @@ class Layout:
     units: tuple[str, ...]
 
 
-def find_layout(lines: Sequence[Line]) -> Layout:
+def find_layout(lines: Sequence[Line]) -> TableLayout:
     """`lines` are the first of the file that are not empty."""
     declared = _DECLARED.fullmatch(lines[0][1])
     separator = declared[1] if declared else _find_separator(lines)
@@ -61,9 +61,9 @@ def find_layout(lines: Sequence[Line]) -> Layout:
         # Headings with nothing readable below them: the caller can name what is wrong with that.
         top = max(range(len(rows)), key=lambda index: sum(map(bool, rows[index])), default=None)
         if top is None:
-            return Layout(separator, 1 << 62, 0, 0, None, (), ())
+            return TableLayout(separator, 1 << 62, 0, 0, None, (), ())
         number, only = lines[top][0], tuple(rows[top])
-        return Layout(separator, number + 1, 0, len(only), number, only, ("",) * len(only))
+        return TableLayout(separator, number + 1, 0, len(only), number, only, ("",) * len(only))
     usual = max(counts, key=lambda places: (len(places) > 1, counts[places], len(places)))
     model = patterns.index(usual)
     comments = [split(comment_in(text, separator) or "", separator) for _, text in lines[:model]]
@@ -71,7 +71,7 @@ def find_layout(lines: Sequence[Line]) -> Layout:
     heading_line, names, units = _headings(lines[:start], separator, lines[model][1], usual)
     width = len(names) or max(len(rows[model]), *(len(row) for row in rows[start:] if _number_places(row)))
     units = [*units, *[""] * width][:width]
-    return Layout(separator, lines[start][0], usual[0], width, heading_line, tuple(names), tuple(units))
+    return TableLayout(separator, lines[start][0], usual[0], width, heading_line, tuple(names), tuple(units))
 
 
 def split(text: str, separator: str) -> list[str]:

@@ -262,7 +262,7 @@ def test_the_menu_overrules_a_lines_shape(play, tmp_path):
     game = play("graphics.quality=low").title().choose("Track editor").choose("Import a circuit")
     game.choose("Type a path").xdotool("type", write(tmp_path / "shoe.csv", f"x,y\n{rows}"))
     game.wait(FRAME).press("Return").choose("Shape").choose("Import")
-    assert Editor(game).editing.layout.plan.routes["main"].closed
+    assert Editor(game).state.layout.plan.routes["main"].closed
 
 
 @pytest.mark.slow
