@@ -19,7 +19,8 @@ from game.profile.inventory import plans
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import LEVELS
 from game.race.field.world import World
-from game.race.setup import solo, usual_laps
+from game.race.modes import MODES
+from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track import load_track
 from game.track.model import Track
@@ -62,7 +63,7 @@ def race_round(track: Track, seeds: int) -> bool:
             track,
             load_vehicle(vehicle),
             mode,
-            laps=usual_laps(mode, load_vehicle(vehicle).spec.kind),
+            laps=MODES[mode].usual_laps(load_vehicle(vehicle).spec.traits),
             opponents=7,
             seed=seed,
             level=LEVELS[(number + len(name)) % 3],

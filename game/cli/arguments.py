@@ -9,7 +9,7 @@ from game import VERSION
 from game.config.tracks.weather import TIMES, WEATHERS
 from game.files.errors import InputError, quoted, suggestion
 from game.importers.dyno_columns import UNITS
-from game.race.modes import MODE_IDS
+from game.race.modes import MODES
 from game.race.setup import MAX_RIVAL_INTERVAL
 from game.track.generate import MAX_SEED
 from game.track.themes import THEMES
@@ -55,7 +55,7 @@ def _one_of(*choices: str) -> dict[str, Any]:
 def _run_options(add: _Add) -> None:
     add("--vehicle", metavar="ID|FILE", help="what the player starts in")
     add("--track", metavar="ID|FILE", help="daily is today's new road; default: playground")
-    add("--mode", **_one_of(*MODE_IDS), help="default: free")
+    add("--mode", **_one_of(*MODES), help="default: free")
     add("--event", metavar="ID", help="one event of the Tour, as `sidestep tour` lists them")
     add("--reverse", action="store_true", help="drive the track the other way round")
     add("--time", **_one_of(*TIMES), help="of day; default: the track's own")

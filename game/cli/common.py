@@ -19,7 +19,7 @@ from game.profile.tour.cups import TourEvent, find_event
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import Entrant
 from game.race.modes import MODES
-from game.race.setup import MAX_OPPONENTS, Setup, SetupError, solo, usual_laps
+from game.race.setup import MAX_OPPONENTS, Setup, SetupError, solo
 from game.replay.outcome import outcome
 from game.replay.run import Run
 from game.replay.run_options import RunOptions
@@ -160,7 +160,7 @@ def setup_of(options: Namespace, stack: SettingsStack, plan: Plan) -> Setup:
         plan.outline(options.reverse),
         with_gearbox(vehicle, True) if _drives_itself(options) else vehicle,
         mode,
-        laps=options.laps or usual_laps(mode, vehicle.spec.kind),
+        laps=options.laps or MODES[mode].usual_laps(vehicle.spec.traits),
         opponents=MODES[mode].usual_rivals if options.opponents is None else options.opponents,
         seed=options.seed or 0,
         level=options.level or "medium",

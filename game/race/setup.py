@@ -17,10 +17,6 @@ MAX_LAPS = 99
 MAX_RIVAL_INTERVAL = 4
 
 
-def usual_laps(mode: str, kind: str) -> int:
-    return MODES[mode].usual_laps(KINDS[kind])
-
-
 class SetupError(InputError):
     """The choices do not go together. `choice` names the one to change."""
 

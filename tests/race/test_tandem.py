@@ -137,5 +137,5 @@ def test_the_others_of_a_knock_out_really_battle():
     winners = run_to_end(knockout.other_winners(simulation.world))
     assert all(winner in knockout.rounds[0][2 * at + 2 : 2 * at + 4] for at, winner in enumerate(winners))
     knockout.advance(winners)
-    assert (knockout.name, knockout.battle().lineup[1]) == ("Semi-final", winners[0])
+    assert (knockout.name, knockout.battle().entrants[1]) == ("Semi-final", winners[0])
     assert len({each.name for each in knockout.rounds[0]}) == 8

@@ -11,12 +11,11 @@ from game.race.modes.tandem import Tandem
 from game.race.modes.trial import TimeTrial
 from game.track.model import Track
 
-__all__ = ["MODES", "MODE_IDS", "Mode", "modes_of"]
+__all__ = ["MODES", "Mode", "modes_of"]
 
 MODES: dict[str, type[Mode]] = {
     mode.id: mode for mode in (FreeRoam, TimeTrial, DriftRun, Race, Relay, Tandem, Elimination, Tag)
 }
-MODE_IDS = tuple(MODES)
 
 
 def modes_of(track: Track) -> list[str]:

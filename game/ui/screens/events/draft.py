@@ -10,7 +10,7 @@ from game.profile.event_key import event_id
 from game.profile.medals import has_targets, known_targets
 from game.profile.records import Records
 from game.race.modes import MODES
-from game.race.setup import Setup, usual_laps
+from game.race.setup import Setup
 from game.track.loading import Plan
 from game.ui.choice import Choice
 from game.ui.widgets.toasts import Toasts
@@ -103,7 +103,7 @@ class EventDraft:
         if name in ("mode", "vehicle") and isinstance(
             vehicle := self.vehicles.get(self.vehicle_id), Blueprint
         ):
-            choice.laps = usual_laps(choice.mode, vehicle.spec.kind)
+            choice.laps = MODES[choice.mode].usual_laps(vehicle.spec.traits)
         self.refresh()
 
     def save(self) -> None:
