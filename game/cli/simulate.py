@@ -45,7 +45,7 @@ def run(options: Namespace) -> int:
         gc.freeze()
         started = time.perf_counter()
         while not run_options.are_met(simulation):
-            recorder.step_all([driver() for driver in drivers])
+            recorder.step(*[driver() for driver in drivers])
             if has_bots and run_options.ticks is None and _is_hopeless(simulation, stalls):
                 warn([f"Nobody has got any further for {_PATIENCE:g} s, so the run ends here."])
                 break

@@ -52,7 +52,7 @@ class MedalGhost:
             if self._recording.last_tick >= tick or simulation.racers[0].finished:
                 break
             if not simulation.tick % SAMPLE_TICKS:
-                self._recording.add(Frame(simulation.readings(), (), (), 0, 0), 0.0)
+                self._recording.add(Frame(simulation.readings(), (), (), 0, 0), simulation.racers)
             simulation.step(self._driver())
         return self._recording.ghost_at(tick, self.vehicle)
 

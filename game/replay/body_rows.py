@@ -14,24 +14,20 @@ from game.replay.columns import STATES, SURFACES, BodyRow
 _LONGEST_STEP = 10.0
 """Metres between two samples. A body that went further was reset."""
 _BLENDED = range(BodyRow._fields.index("vx"), BodyRow._fields.index("slip"))
+_AS_THEY_ARE = (
+    *("yaw_rate", "rpm", "rev", "throttle", "brake", "steering", "strafe", "handbrake"),
+    *("skid", "scrape", "water_depth", "charge", "boost", "slipstream"),
+)
+"""The numbers that a reading and a row hold under the same name."""
 
 
 def row_of(reading: Reading) -> BodyRow:
     """Four supports are kept: two count twice, and those beyond four move as the first four do."""
     supports = (reading.supports * 4)[:4]
     surface = next((each.surface for each in reading.supports if each.grounded), "tarmac")
-    position, rotation, velocity, thrust = (
-        reading.position,
-        reading.rotation,
-        reading.velocity,
-        reading.thrust,
-    )
     return BodyRow._make(
         (
-            *position,
-            *rotation,
-            *velocity,
-            *thrust,
+            *(*reading.position, *reading.rotation, *reading.velocity, *reading.thrust),
             *[each.extension for each in supports],
             *(reading.yaw_rate, reading.rpm, reading.rev, reading.throttle, reading.steering, reading.strafe),
             *(reading.skid, reading.water_depth, reading.charge, reading.boost, reading.slipstream),
@@ -67,29 +63,16 @@ def reading_between(
         speed=velocity.length(),
         forward_speed=velocity.dot(rotation.get_forward()),
         slip=row.slip + math.remainder(after.slip - row.slip, 360) * share,
-        yaw_rate=row.yaw_rate,
         state=STATES[int(row.state)],
         gear=int(row.gear),
-        rpm=row.rpm,
-        rev=row.rev,
-        throttle=row.throttle,
-        brake=row.brake,
-        steering=row.steering,
-        strafe=row.strafe,
-        handbrake=row.handbrake,
         limiter=bool(row.limiter),
-        skid=row.skid,
         thrust=LVector3(row.thrust_x, row.thrust_y, row.thrust_z),
-        scrape=row.scrape,
         scrape_point=position,
-        water_depth=row.water_depth,
         supports=_supports(row, spec, LVector3(rotation.get_up())),
         occupied=bool(row.occupied),
         taken_seats=int(row.other_seats) ^ bool(row.occupied),
         present=bool(row.present),
-        charge=row.charge,
-        boost=row.boost,
-        slipstream=row.slipstream,
+        **{name: getattr(row, name) for name in _AS_THEY_ARE},
     )
 
 

@@ -3,7 +3,7 @@
 import math
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from panda3d.core import LPoint3
@@ -11,6 +11,7 @@ from panda3d.core import LPoint3
 from game.config.blueprint import Blueprint
 from game.physics.reading import Event, Pose, Reading
 from game.race.clock import TICK
+from game.race.field.racer import Racer
 from game.race.frame import Frame, between
 from game.race.readouts import Marker
 from game.replay.body_rows import pose_of, reading_between, row_of
@@ -54,8 +55,7 @@ class PoseRecording:
         """In bytes."""
         return sum(len(each) * each.itemsize for each in (self.poses, self.events, self.moves))
 
-    def add(self, frame: Frame, distance: float, *other_players: PlayerRow) -> None:
-        """`frame` and `distance` are the first player's."""
+    def add(self, frame: Frame, players: Iterable[Racer]) -> None:
         self._props += [None] * (len(frame.props) - len(self._props))
         for index, pose in enumerate(frame.props):
             if pose is not self._props[index] and pose != self._props[index]:
@@ -63,8 +63,7 @@ class PoseRecording:
                 self.moves.extend((len(self), index, *pose.position, *pose.rotation))
         if tuple(frame.markers) != self._markers_at(len(self)):
             self.markers.append((len(self), tuple(frame.markers)))
-        first = player_row(frame.focus, frame.seat, distance)
-        self.poses.extend(chain(first, *other_players, *map(row_of, frame.readings)))
+        self.poses.extend(chain(*map(_player_row, players), *map(row_of, frame.readings)))
 
     def note(self, tick: int, events: Sequence[Event]) -> None:
         for event in events:
@@ -166,5 +165,6 @@ class PoseRecording:
         return pose_of(x, y, z, *quaternion)
 
 
-def player_row(focus: int, seat: int | None, distance: float) -> PlayerRow:
-    return PlayerRow(focus, -1 if seat is None else seat, distance)
+def _player_row(racer: Racer) -> PlayerRow:
+    seat = -1 if racer.seat is None else racer.seat
+    return PlayerRow(racer.body, seat, racer.progress.distance if racer.progress else 0.0)

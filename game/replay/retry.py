@@ -46,7 +46,7 @@ def drive_again(
     run = Run(simulation)
     run.recording_start = simulation.tick
     for pressed in zip(recorded.controls, *recorded.others, strict=True):
-        run.step_all(pressed)
+        run.step(*pressed)
         trace.append(controllers_now(simulation, body))
     simulation.restore(now)
     return run.pose_recording, trace

@@ -17,7 +17,7 @@ from game.race.frame import Frame
 from game.race.simulation import Simulation
 from game.race.snapshot import Snapshot
 from game.replay.header import MAX_TICKS, MAX_TUNES, EntrantEntry, Header
-from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording, player_row
+from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 from game.replay.replay_file import CONTROLS_WIDTH, MAX_BYTES, MAX_HEADER, Replay
 from game.replay.telemetry import Telemetry
 
@@ -62,15 +62,8 @@ class Run:
         self._cached_frame = Frame(simulation.readings(), props, events, owner.body, owner.seat, markers)
         return self._cached_frame
 
-    def step(self, controls: Controls, *camera: float) -> list[Event]:
-        """For a run with one player."""
-        return self.step_all((controls,), camera)
-
-    def step_all(self, pressed: Sequence[Controls], camera: Sequence[float] = ()) -> list[Event]:
-        """Takes each player's controls, and then each bot's.
-
-        The telemetry is the first player's, with `camera` at a row's end.
-        """
+    def step(self, *pressed: Controls, camera: Sequence[float] = ()) -> list[Event]:
+        """Takes each player's controls, then each bot's. `camera` goes into the telemetry's row."""
         simulation, tick = self.simulation, self.simulation.tick
         if len(pressed) != (drivers := len(simulation.players) + len(simulation.bots)):
             raise ValueError(f"{drivers} players need as many controls, not {len(pressed)}")
@@ -86,7 +79,7 @@ class Run:
             if controls != self._last.get(player):
                 self._last[player] = controls
                 self._controls.extend((tick, *controls, player))
-        self._pressed.append(tuple(pressed))
+        self._pressed.append(pressed)
         events, self._cached_frame = simulation.step(*pressed), None
         self.pose_recording.note(tick - self.recording_start, events)
         return events
@@ -99,11 +92,7 @@ class Run:
         self._snapshots.append(self.simulation.snapshot())
 
     def _add_sample(self, recording: PoseRecording) -> None:
-        first, *others = (
-            player_row(racer.body, racer.seat, racer.progress.distance if racer.progress else 0.0)
-            for racer in self.simulation.roster.players
-        )
-        recording.add(self._cached_frame or self.frame(), first.distance, *others)
+        recording.add(self._cached_frame or self.frame(), self.simulation.roster.players)
 
     def _start_a_new_recording(self) -> None:
         """The replay ends here, but rewinding still needs poses."""

@@ -44,7 +44,7 @@ def simulate_again(replay: Replay, track: Track) -> Run:
 
     for pressed in replay.all_inputs():
         retune()
-        run.step_all(pressed)
+        run.step(*pressed)
     retune()
     return run
 

@@ -39,7 +39,7 @@ def test_two_players_share_a_run_its_rewind_and_a_replay_that_verifies(tmp_path)
     for tick in range(1100):
         if tick == 900:
             run.rewind(700)
-        run.step_all([pilot() for pilot in pilots])
+        run.step(*[pilot() for pilot in pilots])
     run.replay().save(path := tmp_path / "two.replay")
     replay = read_replay(path)
     assert sidestep("replay", path, "--verify").code == 0

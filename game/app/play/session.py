@@ -130,7 +130,7 @@ class PlaySession:
         if self.tuning.handling_changed and self.contest.record is None:
             self.contest.void = self.contest.void or Void.RETUNED
         pressed = [seated[racer]() if racer in seated else RELEASED for racer in self.racers]
-        events = self.run.step_all([*pressed, *(rival() for rival in self._rivals)], self.camera_columns)
+        events = self.run.step(*pressed, *(rival() for rival in self._rivals), camera=self.camera_columns)
         self._resting = self._resting + 1 if all(each == RELEASED for each in pressed) else 0
         if self._resting == _RESTING:
             self._recorded = RecordedInput.latest(self.run)

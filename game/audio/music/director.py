@@ -13,8 +13,6 @@ _FULL_BOOST = 3
 _BOOST_LINGERS = 8.0  # s, which is four bars or so
 _CRASH = 6.0  # m/s lost in one impact
 _CRASH_TIME = 1.4
-_LAST_STRETCH = 0.75
-"""In a run of one lap, the share of it after which it counts as the last lap."""
 _CRASH_DUCK, _PAUSE_DUCK, _REWIND_DUCK = 0.25, 0.45, 0.4
 
 
@@ -28,11 +26,10 @@ class Stakes(NamedTuple):
 
     @classmethod
     def of(cls, simulation: Simulation, racer: int) -> "Stakes":
-        context, who, course = simulation.context, simulation.racers[racer], simulation.course
-        last_lap = False
-        if simulation.mode.timed and who.progress and course:
-            last_lap = who.progress.distance > max(context.laps - 1, _LAST_STRETCH) * course.length
-        return cls(simulation.tick >= context.start_tick and not who.finished, who.score.multiplier, last_lap)
+        who, clock = simulation.racers[racer], simulation.clock
+        return cls(
+            clock >= 0 and not who.finished, who.score.multiplier, simulation.mode.is_last_lap(who, clock)
+        )
 
 
 class Mood(NamedTuple):

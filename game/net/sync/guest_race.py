@@ -128,7 +128,7 @@ class GuestRace:
         for tick, event in events:
             if event.body not in bodies or (event.other or 0) not in bodies:
                 raise ValueError(event.body)
-            if event.kind in ("hint", "score") and event.detail not in list(Reason):
+            if event.kind in ("hint", "score", "gain", "setback") and event.detail not in list(Reason):
                 raise ValueError(event.detail)
             twins = (each for each in self._foreseen if each[1:] == (event.kind, event.body))
             if tick > self._snapshot_tick and not any(
@@ -185,4 +185,7 @@ class GuestRace:
         ]
         pairs = zip(self._props_before, simulation.world.prop_poses(), strict=True)
         props = [now if now is was else between(was, now, self._share) for was, now in pairs]
-        return self._frame._replace(readings=self._readings, props=props, events=self._events)
+        markers = self.simulation.mode.markers()
+        return self._frame._replace(
+            readings=self._readings, props=props, events=self._events, markers=markers
+        )

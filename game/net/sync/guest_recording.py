@@ -6,7 +6,7 @@ from game.race.clock import TICK
 from game.race.frame import Frame
 from game.race.simulation import Simulation
 from game.replay.header import MAX_TICKS
-from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording, player_row
+from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 from game.replay.replay_file import MAX_BYTES, MAX_HEADER, Replay
 from game.replay.run import Run
 
@@ -35,14 +35,8 @@ class GuestRecording:
             poses.note(int(tick), frame.events)
 
     def _sample(self, frame: Frame, late: float) -> None:
-        racers = [self._simulation.racers[each] for each in self._simulation.players]
-        first, *others = (
-            player_row(each.body, each.seat, each.progress.distance if each.progress else 0.0)
-            for each in racers
-        )
         readings = [each._replace(position=each.position - each.velocity * late) for each in frame.readings]
-        frame = frame._replace(readings=readings, focus=racers[0].body, seat=racers[0].seat)
-        self._poses.add(frame, first.distance, *others)
+        self._poses.add(frame._replace(readings=readings), self._simulation.roster.players)
 
     @property
     def ticks(self) -> int:

@@ -103,7 +103,7 @@ class HostedRace:
         simulation = self.simulation
         if self.is_over:
             return
-        self._writer.note(self.run.step_all([self._controls(racer) for racer in simulation.players]))
+        self._writer.note(self.run.step(*[self._controls(racer) for racer in simulation.players]))
         if not simulation.tick % SNAPSHOT_TICKS:
             finished = [self._is_done(racer) for racer in simulation.players]
             self._first_finish = min(self._first_finish, simulation.clock) if any(finished) else math.inf

@@ -83,6 +83,9 @@ class Elimination(Mode):
         """One who is out rolls on without power."""
         return Controls(steering=controls.steering) if racer.index in self.state.racers else controls
 
+    def is_last_lap(self, racer: Racer, clock: float) -> bool:
+        return len(self._racing()) <= 2
+
     def rank(self, racer: Racer) -> tuple[float, ...]:
         """Those who are out come last, and the first of them last of all."""
         out = self.state.racers

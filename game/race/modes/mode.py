@@ -122,6 +122,13 @@ class Mode:
     def is_over(self) -> bool:
         return all(map(self.has_finished, self.roster.racers))
 
+    def is_last_lap(self, racer: Racer, clock: float) -> bool:
+        """Or whatever stands for it: the music rises. A run of one lap has its last quarter."""
+        course, laps = self.context.course, max(self.context.laps - 1, 0.75)
+        return bool(
+            self.timed and course and racer.progress and racer.progress.distance > laps * course.length
+        )
+
     def rank(self, racer: Racer) -> tuple[float, ...]:
         """Lower is better."""
         progress = racer.progress

@@ -119,7 +119,8 @@ class Tag(Mode):
         for racer in racers:
             self.body_of(racer).place(self.centre)
         for racer in racers:
-            self._stand_at_the_rim(racer, math.tau * (racer.index / len(racers) - 0.25))
+            # Side by side: from opposite sides they would meet head-on at the flag.
+            self._stand_at_the_rim(racer, 0.3 * (racer.index - (len(racers) - 1) / 2) - math.pi / 2)
 
     def pilot(self, racer: int, style: Style = BEST) -> Pilot:
         return TagPilot(self, racer, style)
@@ -223,6 +224,9 @@ class Tag(Mode):
         self.state.barred_for[racer.index] = SAFE_TIME
         out = self.body_of(racer).position - self.centre
         self._stand_at_the_rim(racer, math.atan2(out.y, out.x))
+
+    def is_last_lap(self, racer: Racer, clock: float) -> bool:
+        return clock > 0.75 * LENGTH
 
     def rank(self, racer: Racer) -> tuple[float, ...]:
         """A tie goes to the one who held the flag for longer, and then to the later entrant."""

@@ -18,7 +18,7 @@ from game.ui.widgets.menu import MARGIN, draw_medal
 
 _COLUMNS = [mode for mode in MODES if MODES[mode].medals_by]
 _TOP, _ROW, _SHOWN = 160, 50, 9
-_NAMES, _COLUMN = 170, 82
+_NAMES, _COLUMN, _RECORDS = 170, 88, 260
 
 
 def _terms(key: str, record: Record) -> str:
@@ -47,12 +47,16 @@ class MedalsScreen(GridScreen):
         ]
         self._found: dict[tuple[str, str], list[tuple[str, Record]]] = {}
 
+    @property
+    def _column(self) -> float:
+        return min(_COLUMN, (self.gui.canvas.width - 2 * MARGIN - _NAMES - _RECORDS) / len(_COLUMNS))
+
     def _slot(self, row: int, mode: str) -> Box:
         height = _ROW - 6 if 0 <= row - self._first < _SHOWN else 0
         return Box(
-            MARGIN + _NAMES + _COLUMN * _COLUMNS.index(mode),
+            MARGIN + _NAMES + self._column * _COLUMNS.index(mode),
             _TOP + _ROW * (row - self._first),
-            _COLUMN - 8,
+            self._column - 8,
             height,
         )
 
@@ -68,9 +72,11 @@ class MedalsScreen(GridScreen):
         pressed = grid.run(slots)
         plan, mode = self._plans[grid.row], self._modes[grid.row][grid.column]
         canvas.box(slots[grid.row][grid.column], ACCENT, 9)
-        for each in _COLUMNS:
+        for at, each in enumerate(_COLUMNS):
+            # In a narrow window the headings take two lines in turn.
+            top = _TOP - (36 if at % 2 and self._column < _COLUMN else 18)
             canvas.text(
-                MODES[each].name, self._slot(0, each).x + _COLUMN / 2 - 4, _TOP - 18, 16, MUTED, CENTRE
+                MODES[each].name, self._slot(0, each).x + self._column / 2 - 4, top, 16, MUTED, CENTRE
             )
         for row in range(self._first, min(self._first + _SHOWN, len(slots))):
             y = slots[row][0].y + _ROW / 2 - 3
@@ -79,7 +85,7 @@ class MedalsScreen(GridScreen):
                 draw_medal(
                     canvas, slot.x + slot.width / 2, y, self._won.get((self._plans[row].id, each), "none")
                 )
-        left = MARGIN + _NAMES + _COLUMN * len(_COLUMNS) + 16
+        left = MARGIN + _NAMES + self._column * len(_COLUMNS) + 16
         if len(slots) > _SHOWN:
             unit = _SHOWN * _ROW / len(slots)
             canvas.box(Box(left - 14, _TOP, 4, _SHOWN * _ROW), FAINT)

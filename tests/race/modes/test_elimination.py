@@ -16,7 +16,7 @@ from tests.driving import track_named, vehicle
 def until(run, clock, *drivers):
     events = []
     while run.simulation.clock < clock and not run.simulation.mode.is_over():
-        events += run.step_all([driver() for driver in drivers])
+        events += run.step(*[driver() for driver in drivers])
     return events
 
 
