@@ -80,6 +80,19 @@ def test_columns_in_another_order_and_unknown_ones_read_alike(crash, chance):
     assert read_replay(other).pose_recording.poses == read_replay(crash).pose_recording.poses
 
 
+@pytest.mark.parametrize(
+    "wrong", [{"racer": 1}, {"racer": -1}, {"radius": 1e30}, {"position": [0, "NaN", 0]}]
+)
+def test_a_marker_on_nobody_or_nowhere_is_refused(crash, wrong):
+    with zipfile.ZipFile(crash) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    header = json.loads(members["header.json"]) | {"markers": [[0, [{"kind": "flag"} | wrong]]]}
+    with zipfile.ZipFile(other := crash.with_name("marked.replay"), "w") as archive:
+        for name, content in (members | {"header.json": json.dumps(header)}).items():
+            archive.writestr(name, content)
+    assert str(other) in refusal("replay", other, "--verify")
+
+
 @pytest.mark.slow
 def test_a_run_with_too_many_retunes_is_kept_whole_and_says_that_it_cannot_be_verified(tmp_path):
     run, tunes = Run(Simulation(solo(track_named("flat"), vehicle("coupe")))), [900, 1000]
