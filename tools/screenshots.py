@@ -42,7 +42,7 @@ CLIP_SIZE, CLIP_RATE, CLIP_FRAMES, CLIP_FADE = (448, 252), 20, 36, 4
 
 def advance(driving: Driving, dt: float) -> None:
     """The run, the camera and the smoke, with no frame drawn."""
-    driving.view.take_frame(driving.session.advance(dt), False)
+    driving.view.take_frame(driving.session.bodies().paints, driving.session.advance(dt), False)
     driving.screen.draw_world(dt)
 
 

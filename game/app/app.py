@@ -5,10 +5,8 @@ import time
 from typing import Protocol
 
 from game.app.loaded_track import LoadedTrack
-from game.app.memory import release_free_memory
-from game.app.player_data import PlayerData
-from game.app.track_loader import TrackLoader
-from game.app.world_screen import WorldScreen
+from game.app.play.session import PlayerData
+from game.app.track_loader import TrackLoader, release_free_memory
 from game.audio.mixer import Mixer
 from game.config.settings import GraphicsSettings, Settings
 from game.config.settings_stack import SettingsStack
@@ -21,8 +19,8 @@ from game.input.pads import ConnectedPads
 from game.profile.records import Records
 from game.profile.series import Series
 from game.replay.run import Run
-from game.ui.gui import Gui, ScreenStack
-from game.ui.style import ACCENT, FAINT
+from game.ui.gui import Gui, ScreenStack, WorldScreen
+from game.ui.style import ACCENT
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.toasts import Toasts
@@ -187,8 +185,7 @@ class App:
         canvas.cover()
         middle, y = canvas.width / 2, canvas.height / 2
         canvas.text(fitted(label, 44, 860, True), middle, y - 30, 44, align=CENTRE, heavy=True)
-        canvas.box(Box(middle - 180, y + 24, 360, 6), FAINT)
-        canvas.box(Box(middle - 180, y + 24, 360 * share, 6), ACCENT)
+        canvas.bar(Box(middle - 180, y + 24, 360, 6), share, ACCENT)
         canvas.end()
         self.window.draw_loading_screen(canvas.sort)
         self._clock = time.perf_counter()

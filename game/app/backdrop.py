@@ -7,7 +7,6 @@ from panda3d.core import LPoint3, LVector3
 
 from game.app.play.frame_interpolator import FrameInterpolator
 from game.app.track_loader import TrackLoader
-from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint, load_shipped
 from game.config.settings_stack import SettingsStack
@@ -22,7 +21,7 @@ from game.race.simulation import Simulation
 from game.replay.run import Run
 from game.track.loading import Plan
 from game.track.model import Place
-from game.ui.gui import Gui, Screen
+from game.ui.gui import Gui, Screen, WorldScreen
 from game.view.cameras.chase import Shot
 from game.view.cameras.director import ShowcaseCamera, looking_at
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.app.app import App
@@ -13,10 +14,8 @@ from game.app.play.ghost_field import GhostField
 from game.app.play.replay_viewer import ReplayViewer
 from game.app.play.session import Entry
 from game.app.scenarios.editor_drive import EditorScenario, entry_at
-from game.app.scenarios.knockout import KnockoutScenario
 from game.app.scenarios.lessons import FirstDriveScenario, LessonScenario
-from game.app.scenarios.scenario import Scenario
-from game.app.scenarios.tour import TourScenario
+from game.app.scenarios.scenario import KnockoutScenario, Scenario, TourScenario
 from game.app.together.split_play import Party, SplitPlay
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.player_vehicle import player_vehicle
@@ -53,7 +52,7 @@ from game.ui.screens.title import Title
 from game.ui.screens.together.menu import TogetherMenu
 from game.ui.screens.together.seating import PAINTS, SeatedPlayer, Seating
 from game.ui.screens.tour.cup import CupMenu, FriendsCupMenu, TourMenu
-from game.ui.screens.tour.podium import Podium
+from game.ui.screens.tour.results import Podium
 
 
 class Navigator:
@@ -130,27 +129,22 @@ class Navigator:
         """`setup` may be on the track's outline."""
         stocks = {racer: load_vehicle(str(setup.entrants[racer].vehicle.path)) for racer in setup.players}
         track = self.app.tracks.load(plan.under(*setup.track.chosen), setup.track.reverse).track
-        entry = Entry(
-            setup.revised(track=track), stocks, options or RunOptions(), ghosts=ghosts or GhostField()
-        )
+        setup = setup.revised(track=track)
+        entry = Entry(setup, stocks, options or RunOptions(), ghosts=ghosts or GhostField())
         self._start_driving(entry, scenario or Scenario(self._gui, self))
 
     def _start_driving(self, entry: Entry, scenario: Scenario) -> None:
-        self._leave_the_menus(
-            lambda: Driving(self._gui, self.app.player, self.app.tracks, entry, scenario).screen
-        )
+        app = self.app
+        self._leave_the_menus(lambda: Driving(self._gui, app.player, app.tracks, entry, scenario).screen)
 
     def start_event(self, choice: Choice) -> None:
-        def start() -> None:
-            plan = Plan(choice.track)
-            setup = choice.setup(self.app.stack, plan)
-            if choice.company == "alone":
-                scenario = KnockoutScenario(self._gui, self) if choice.is_knockout else None
-                self.drive(plan, setup, None, scenario, GhostField(choice.ghost))
-            else:
-                self.play_together(Series([Fixture(plan, setup)]), choice.company)
-
-        self.app.toasts.attempt(start)
+        plan = Plan(choice.track)
+        setup = choice.setup(self.app.stack, plan)
+        if choice.company == "alone":
+            scenario = KnockoutScenario(self._gui, self) if choice.is_knockout else None
+            self.drive(plan, setup, None, scenario, GhostField(choice.ghost))
+        else:
+            self.play_together(Series([Fixture(plan, setup)]), choice.company)
 
     def drive_tour_event(
         self, event: TourEvent, plan: Plan, setup: Setup, options: RunOptions | None = None
@@ -158,19 +152,13 @@ class Navigator:
         self.drive(plan, setup, options, TourScenario(self._gui, self, event))
 
     def start_tour_event(self, event: TourEvent) -> None:
-        def start() -> None:
-            plan, manual = event.plan(), self.app.settings.player.gearbox == "manual"
-            self.drive_tour_event(event, plan, event.setup(plan, manual, random.randrange(1 << 20)))
-
-        self.app.toasts.attempt(start)
+        plan, manual = event.plan(), self.app.settings.player.gearbox == "manual"
+        self.drive_tour_event(event, plan, event.setup(plan, manual, random.randrange(1 << 20)))
 
     def race_friend(self, replay: Path) -> None:
-        def start() -> None:
-            friend = read_friend(replay)
-            plan, vehicle = friend.plan(), player_vehicle(self.app.stack, friend.installed_vehicle)
-            self.drive(plan, friend.setup(plan, vehicle), ghosts=GhostField(friend=friend))
-
-        self.app.toasts.attempt(start)
+        friend = read_friend(replay)
+        plan, vehicle = friend.plan(), player_vehicle(self.app.stack, friend.installed_vehicle)
+        self.drive(plan, friend.setup(plan, vehicle), ghosts=GhostField(friend=friend))
 
     def choose_for_friends(self, company: Company, cup: bool) -> None:
         if cup:
@@ -200,9 +188,8 @@ class Navigator:
             self._screens.push(Seating(self._gui, series, self._seated, start, wanted))
             return
         vehicle, seats = series.fixture.setup.vehicle, enumerate(PAINTS[:wanted], 1)
-        self._seated = [
-            SeatedPlayer(f"Player {at}", SeatInputs(app.inputs, ""), vehicle, paint) for at, paint in seats
-        ]
+        no_device = SeatInputs(app.inputs, "")
+        self._seated = [SeatedPlayer(f"Player {at}", no_device, vehicle, paint) for at, paint in seats]
         start()
 
     def join_game(self, address: Address) -> None:
@@ -213,14 +200,11 @@ class Navigator:
         from game.app.together.online import Online, join_a_game, open_a_game
 
         app, password = self.app, self._choice.password
+        online = partial(Online, self._gui, app.player, app.tracks, self)
         if isinstance(game, Series):
-            app.online = Online(
-                self._gui, app.player, app.tracks, self, *open_a_game(app.stack, game, password)
-            )
+            app.online = online(*open_a_game(app.stack, game, password))
         else:
-            app.online = Online(
-                self._gui, app.player, app.tracks, self, join_a_game(app.stack, game, password)
-            )
+            app.online = online(join_a_game(app.stack, game, password))
 
     def start_first_drive(self) -> None:
         self._teach(FirstDriveScenario(self._gui, self, self.app.records, STAGES[0]))
@@ -243,13 +227,12 @@ class Navigator:
         self._start_driving(entry, EditorScenario(self._gui, self, come_back))
 
     def watch(self, replay: Path) -> None:
-        self.app.toasts.attempt(lambda: self.play_replay(read_replay(replay)))
+        self.play_replay(read_replay(replay))
 
     def play_replay(self, replay: Replay) -> None:
         blueprints, build = replay.blueprints(), replay.header.build
         loaded_track = self.app.tracks.load(replay.plan(), replay.header.reverse)
         self._screens.push(ReplayViewer(self._gui, self.app.stack, loaded_track, replay, blueprints).screen)
         if build != BUILD:
-            self.app.toasts.show(
-                f"This replay is from {build}. It plays from its poses, and may not verify here."
-            )
+            notice = f"This replay is from {build}. It plays from its poses, and may not verify here."
+            self.app.toasts.show(notice)

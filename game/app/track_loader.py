@@ -1,9 +1,11 @@
 """Keeps one track loaded at a time."""
 
+import ctypes
+import gc
+import sys
 from collections.abc import Callable
 
 from game.app.loaded_track import LoadedTrack
-from game.app.memory import freeze_the_heap
 from game.race.field.world import World
 from game.track.loading import Plan
 from game.track.model import Track
@@ -44,3 +46,17 @@ class TrackLoader:
         if self.loaded:
             self.loaded.close()
         self.loaded = self._key = None
+
+
+def freeze_the_heap() -> None:
+    # What was just built lives long. Frozen, it no longer slows each collection down to a hitch.
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    release_free_memory()
+
+
+def release_free_memory() -> None:
+    # The GNU C library keeps what large arrays have freed, unless it is told otherwise.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

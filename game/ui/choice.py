@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from game.config.blueprint import Blueprint
 from game.config.player_vehicle import player_vehicle
@@ -69,12 +69,5 @@ class Choice:
         if tune := self.tunes(vehicle).get(self.tune_name):
             vehicle = retuned(vehicle, tune)
         outline = plan.under(self.time, self.weather).outline(self.reverse and MODES[self.mode].reversible)
-        return solo(
-            outline,
-            vehicle,
-            self.mode,
-            laps=self.laps,
-            opponents=self.opponents,
-            seed=random.randrange(1 << 20),
-            level=self.level,
-        )
+        terms: dict[str, Any] = {"laps": self.laps, "opponents": self.opponents, "level": self.level}
+        return solo(outline, vehicle, self.mode, seed=random.randrange(1 << 20), **terms)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
+from game.audio.mixer import AudioFrame
 from game.audio.music.player import Sting
 from game.input.inputs import Inputs
 from game.ui.widgets.canvas import Canvas
@@ -110,3 +111,23 @@ class Gui:
     pointer: tuple[float, float] | None = None
     """On `canvas`."""
     pointer_moved: bool = False
+
+    @property
+    def scroll(self) -> int:
+        """Steps of the mouse wheel in this frame, downward."""
+        pressed = self.inputs.keyboard.pressed
+        return pressed.count("wheel_down") - pressed.count("wheel_up")
+
+
+class WorldScreen(Screen):
+    """It draws the world. The topmost one does, also under a menu."""
+
+    pauses = False
+
+    def advance(self, top: Screen, dt: float) -> AudioFrame | None:
+        """Moves the world on and draws it. Returns what there is to hear."""
+        raise NotImplementedError
+
+    def has_news(self) -> bool:
+        """Whether work in the background has something to show. It is asked while the game idles."""
+        return False

@@ -17,7 +17,7 @@ from game.replay.run import Run
 from game.replay.verify import simulate_again
 from game.track import load_track
 from game.track.loading import Plan
-from game.ui.screens.result_lines import card_lines
+from game.ui.screens.results import card_lines
 from game.ui.wording import say
 from tests.commands import write
 from tests.driving import track_named

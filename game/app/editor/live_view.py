@@ -42,10 +42,8 @@ class LiveView:
 
     def steer(self, box: Box, dt: float) -> None:
         gui, keyboard, pointer = self._gui, self._gui.inputs.keyboard, self._gui.pointer
-        across, down = (
-            axis(gui.inputs, "right_x") * _TURN_SPEED * dt,
-            -axis(gui.inputs, "right_y") * _TURN_SPEED * dt,
-        )
+        across = axis(gui.inputs, "right_x") * _TURN_SPEED * dt
+        down = -axis(gui.inputs, "right_y") * _TURN_SPEED * dt
         if pointer and (self._dragged_from or ("mouse1" in keyboard.pressed and box.holds(pointer))):
             x, y = self._dragged_from or pointer
             across, down = 0.4 * (pointer[0] - x), 0.4 * (pointer[1] - y)
@@ -53,15 +51,13 @@ class LiveView:
         if "mouse1" not in keyboard.held:
             self._dragged_from = None
         self._heading, self._pitch = self._heading - across, clamp(self._pitch - down, -85, -4)
-        self._distance = clamp(
-            self._distance / 1.2 ** wheel_turns(gui.inputs, box.holds(pointer)), _NEAREST, _FURTHEST
-        )
+        zoom = 1.2 ** wheel_turns(gui.inputs, box.holds(pointer))
+        self._distance = clamp(self._distance / zoom, _NEAREST, _FURTHEST)
 
     def draw(self, loaded: LoadedTrack, box: Box, is_behind: bool, dt: float) -> None:
         wanted = self._subject(loaded)
-        self._target = (
-            wanted if self._target is None else self._target + (wanted - self._target) * easing(9, dt)
-        )
+        before = wanted if self._target is None else self._target
+        self._target = before + (wanted - before) * easing(9, dt)
         self.is_moving = (wanted - self._target).length() > 0.2
         eye = self._target - rotation_of(self._heading, self._pitch).get_forward() * self._distance
         eye.z = max(eye.z, _ground(loaded, eye.x, eye.y) + _ABOVE_THE_GROUND)

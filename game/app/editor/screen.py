@@ -8,7 +8,6 @@ from game.app.editor.builder import Builder
 from game.app.editor.live_view import LiveView
 from game.app.loaded_track import LoadedTrack
 from game.app.track_loader import TrackLoader
-from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
 from game.files.errors import InputError
 from game.files.retries import save_or_retry
@@ -19,7 +18,7 @@ from game.ui.editor.overlays import editor_areas
 from game.ui.editor.plan_view import PlanView
 from game.ui.editor.state import EditorState
 from game.ui.editor.track_check import TrackCheck
-from game.ui.gui import Gui, Screen
+from game.ui.gui import Gui, Screen, WorldScreen
 from game.ui.navigation import Navigation
 from game.ui.style import INK, MUTED
 from game.ui.widgets import shapes

@@ -10,8 +10,8 @@ from game.profile.challenge_progress import best_of, note_done
 from game.profile.contest import Void
 from game.profile.records import Records
 from game.race.watchers.challenges import Attempt, Challenge, ChallengeJudge, Ending, Outcome, surface_at
-from game.ui.challenges.card import draw_attempt, draw_name, draw_offer, point_to
-from game.ui.challenges.look import colour_of, failure_text, figure_text
+from game.ui.challenges import card
+from game.ui.challenges.card import colour_of, figure_text
 from game.ui.challenges.map import ChallengeMap
 from game.ui.gui import Gui
 from game.ui.style import ACCENT, GOOD, PAPER
@@ -47,18 +47,6 @@ class ChallengePlay:
         view.hud.shows_map = False
         session.after_each_tick.append(self._watch)
 
-    @classmethod
-    def of(
-        cls, gui: Gui, records: Records, session: PlaySession, view: PlayerView, loaded_track: LoadedTrack
-    ) -> "ChallengePlay | None":
-        """None in an event, and on a track without challenges."""
-        roams = session.simulation.mode.may_roam(session.simulation.racers[view.racer])
-        return (
-            cls(gui, records, session, view, loaded_track)
-            if roams and session.setup.track.challenges
-            else None
-        )
-
     def _watch(self) -> None:
         before = self.judge.attempt
         passed = before.passed if before else 0
@@ -76,7 +64,7 @@ class ChallengePlay:
         self._result_age, self._confetti = 0.0, 0
         if outcome.ending is not Ending.DONE:
             finished = outcome.ending in (Ending.TOO_SLOW, Ending.TOO_SHORT)
-            hud.announce(figure if finished else "", failure_text(outcome), ACCENT, _RESULT_TIME)
+            hud.announce(figure if finished else "", card.failure_text(outcome), ACCENT, _RESULT_TIME)
             self._gui.sounds.cue("score_lost")
         elif void in _EARNS_NOTHING:
             hud.announce(figure, VOIDS[void], PAPER, _RESULT_TIME)
@@ -113,9 +101,9 @@ class ChallengePlay:
         draw_confetti(canvas, self._result_age, self._confetti)
         kind = view.vehicle.spec.kind
         if attempt and (attempt.is_under_way or self._result_age > _RESULT_TIME / 2):
-            draw_attempt(canvas, attempt, self.bests.get(attempt.challenge), kind)
+            card.draw_attempt(canvas, attempt, self.bests.get(attempt.challenge), kind)
             if (goal := self._goal(attempt, kind, position)) is not None:
-                point_to(canvas, stage, goal, attempt.vehicle)
+                card.point_to(canvas, stage, goal, attempt.vehicle)
         elif self._result_age > _RESULT_TIME:
             self._draw_what_is_near(position, kind)
 
@@ -124,19 +112,16 @@ class ChallengePlay:
         gaps = {each: (each.start - position).length() for each in self.judge.challenges}
         nearest = sorted(gaps, key=gaps.__getitem__)
         if gaps[nearest[0]] < _CARD_WITHIN:
-            draw_offer(canvas, nearest[0].spec, self.bests.get(nearest[0]), kind)
+            card.draw_offer(canvas, nearest[0].spec, self.bests.get(nearest[0]), kind)
         for each in nearest[:3]:
             if _CARD_WITHIN <= gaps[each] < _NAME_WITHIN:
-                draw_name(canvas, stage, each.spec.name, each.start, each in self.bests)
+                card.draw_name(canvas, stage, each.spec.name, each.start, each in self.bests)
 
     def _parked(self) -> list[tuple[str, LPoint3]]:
         """The kind and place of each vehicle that nobody is in."""
         pairs = zip(self._session.simulation.roster.blueprints, self._view.frame.readings, strict=True)
-        return [
-            (vehicle.spec.kind, reading.position)
-            for vehicle, reading in pairs
-            if vehicle.spec.traits.is_vehicle and reading.present and not reading.occupied
-        ]
+        free = ((vehicle.spec, each) for vehicle, each in pairs if each.present and not each.occupied)
+        return [(spec.kind, reading.position) for spec, reading in free if spec.traits.is_vehicle]
 
     def _goal(self, attempt: Attempt, kind: str, position: LPoint3) -> LPoint3 | None:
         """The next gate, or the nearest vehicle of the kind that it needs."""

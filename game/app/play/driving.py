@@ -8,8 +8,7 @@ from game.app.play.challenge_play import ChallengePlay
 from game.app.play.local_play import LocalPlay
 from game.app.play.reloading import Reloader
 from game.app.play.retry import Retry, compare_tunes
-from game.app.play.session import Entry, PlaySession
-from game.app.player_data import PlayerData
+from game.app.play.session import Entry, PlayerData, PlaySession
 from game.app.scenarios.scenario import Scenario
 from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint
@@ -59,11 +58,10 @@ class Driving(LocalPlay):
         if entry.options.by_hand and not self.scenario.is_practice:
             self.view.hud.key_card = KeyCard(self.view.inputs, self._player.keys_used)
         session.after_each_tick.append(lambda: self.xray.sample(session.simulation, self.view.racer))
-        self.challenges = (
-            ChallengePlay.of(self.gui, records, session, self.view, loaded_track)
-            if self.scenario.has_challenges
-            else None
-        )
+        self.challenges: ChallengePlay | None = None
+        roams = session.simulation.mode.may_roam(session.simulation.racers[self.view.racer])
+        if roams and self.scenario.has_challenges and entry.setup.track.challenges:
+            self.challenges = ChallengePlay(self.gui, records, session, self.view, loaded_track)
         # A restart does not set the AI back to the start of its lap.
         key = session.contest.event.key
         if self._targets is None or self._targets[0] != key:
@@ -163,12 +161,8 @@ class Driving(LocalPlay):
         hud.detail = "everything" if top is self.screen else "instruments"
 
     def after_drawing(self, top: Screen, dt: float) -> None:
-        gui, view, stage, is_top = (
-            self.gui,
-            self.view,
-            self.screen.loaded_track.scene.stage,
-            top is self.screen,
-        )
+        gui, view, is_top = self.gui, self.view, top is self.screen
+        stage = self.screen.loaded_track.scene.stage
         if top.drives and self.xray.on and not view.is_rewinding:
             body, reading = self.session.simulation.body_of(view.racer), view.frame.readings[view.body]
             draw_forces(gui.hud, stage, reading, body)

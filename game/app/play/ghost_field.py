@@ -30,14 +30,9 @@ class GhostField:
         if medal == "none" or not contest.targets:
             return []
         if self._medal_ghost is None or self._medal_ghost[0] != (contest.event.key, medal):
-            self._medal_ghost = (
-                (contest.event.key, medal),
-                MedalGhost(contest.setup, world, medal, contest.targets),
-            )
+            ghost = MedalGhost(contest.setup, world, medal, contest.targets)
+            self._medal_ghost = (contest.event.key, medal), ghost
         ghost = self._medal_ghost[1]
         reading = ghost.reading(tick)
-        return (
-            [GhostRig(medal.capitalize(), ghost.vehicle, reading, MEDAL_COLOURS[medal][:3])]
-            if reading
-            else []
-        )
+        colour = MEDAL_COLOURS[medal][:3]
+        return [GhostRig(medal.capitalize(), ghost.vehicle, reading, colour)] if reading else []

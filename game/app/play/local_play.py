@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from game.app.loaded_track import LoadedTrack
 from game.app.play.replay_viewer import ReplayViewer
-from game.app.play.replays import keep_recent_replay, keep_replay
 from game.app.play.screen import Activity
-from game.app.play.session import PlaySession
-from game.app.player_data import PlayerData
+from game.app.play.session import PlayerData, PlaySession
 from game.app.track_loader import TrackLoader
 from game.input.inputs import Inputs
+from game.race.clock import TICK, TICKS_PER_SECOND
+from game.replay.replay_store import store_replay
 from game.ui.gui import Gui, Screen
+from game.ui.style import clock_text
 from game.ui.widgets.menu import Row
+
+_WORTH_KEEPING = 5 * TICKS_PER_SECOND
 
 
 class LocalPlay(Activity):
@@ -28,9 +31,8 @@ class LocalPlay(Activity):
         return bool(self.gui.inputs.pads.pulled)
 
     def before_ticks(self, top: Screen) -> None:
-        is_away = (
-            self.gui.inputs.keyboard.lost_focus or self._tracks.window.minimised or self._has_lost_a_pad()
-        )
+        is_hidden = self.gui.inputs.keyboard.lost_focus or self._tracks.window.minimised
+        is_away = is_hidden or self._has_lost_a_pad()
         if is_away and top.drives and self.session.options.by_hand:
             self.pause()
 
@@ -45,10 +47,8 @@ class LocalPlay(Activity):
         """For each view. A player who is out watches the rest, and is done only when those are."""
         simulation = self.session.simulation
         has_seen_enough = self._skips_the_rest or simulation.mode.is_over()
-        return [
-            simulation.racers[view.racer].finished and (view.watching is None or has_seen_enough)
-            for view in self.screen.views
-        ]
+        finished, views = {racer.index for racer in simulation.racers if racer.finished}, self.screen.views
+        return [view.racer in finished and (view.watching is None or has_seen_enough) for view in views]
 
     def _skip_rows(self) -> list[Row]:
         def skip() -> None:
@@ -68,13 +68,19 @@ class LocalPlay(Activity):
 
     def _watch_replay(self) -> None:
         replay, vehicles = self.session.run.replay(*self.session.outfit), list(self.session.tuning.vehicles)
-        self.gui.screens.push(
-            ReplayViewer(self.gui, self._player.stack, self.screen.loaded_track, replay, vehicles).screen
-        )
+        viewer = ReplayViewer(self.gui, self._player.stack, self.screen.loaded_track, replay, vehicles)
+        self.gui.screens.push(viewer.screen)
 
     def _keep_replay(self) -> None:
-        keep_replay(self.gui.toasts, self.session.run, *self.session.outfit)
+        run = self.session.run
+        path = store_replay(run.replay(*self.session.outfit), True)
+        if run.full:
+            kept = clock_text(run.full.header.ticks * TICK)
+            self.gui.toasts.show(f"The run outgrew a replay's limits. Saved its first {kept} as {path}")
+        else:
+            self.gui.toasts.show(f"Saved {path}", important=False)
 
     def close(self) -> None:
-        if self._keeps_replays:
-            keep_recent_replay(self.gui.toasts, self.session.run, *self.session.outfit)
+        session = self.session
+        if self._keeps_replays and session.simulation.tick >= _WORTH_KEEPING:
+            self.gui.toasts.attempt(lambda: store_replay(session.run.replay(*session.outfit), False))

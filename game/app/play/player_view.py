@@ -1,21 +1,31 @@
 """One person at the game: their device, their camera, their HUD and their pane of the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.app.loaded_track import LoadedTrack
-from game.app.play.look_around import LookAround
 from game.app.play.tick_source import TickSource
 from game.app.player_camera import PlayerCamera
 from game.config.blueprint import Blueprint
 from game.config.settings import CameraMode, CameraSettings
+from game.config.vehicles.kinds import Kind
+from game.config.vehicles.vehicle import Paint
 from game.input.control_mapper import ControlMapper
 from game.input.inputs import Inputs
+from game.input.pad_names import control
 from game.physics.controls import RELEASED, Controls
+from game.physics.scalars import clamp, easing, wrapped
 from game.race.frame import Frame
 from game.ui.hud.hud import Hud
 from game.view.cameras.chase import Shot
 from game.view.render.panes import WHOLE, Pane
 from game.view.scene import Viewpoint
+
+_PARKED_UNDER = 1.0  # m/s
+_STICK_RATE = 150.0  # degrees a second
+_DRAG = 150.0  # degrees for the window's height
+_STEEPEST = 60.0
+_SIDESTEPS = ("strafe_left", "strafe_right")
+_WAYS = ("right_x-", "right_x+", "right_y-", "right_y+")
 
 
 class PlayerView:
@@ -68,17 +78,14 @@ class PlayerView:
             return controls._replace(strafe=float(strafe))
         return controls
 
-    def take_frame(self, played: float, drives: bool) -> None:
+    def take_frame(self, paints: Sequence[Paint], played: float, drives: bool) -> None:
         """After the ticks. It passes what has happened on to the HUD and to the pad's motors."""
-        before, frame, simulation = (
-            self.frame.focus,
-            self._source.frame_for(self.racer),
-            self._source.simulation,
-        )
+        before, simulation = self.frame.focus, self._source.simulation
+        frame = self._source.frame_for(self.racer)
         if not played:
             frame = frame._replace(events=())
         own_bodies = (frame.focus, before) if self.watching is None else (frame.focus,)
-        self.hud.update([event for event in frame.events if event.body in own_bodies], played)
+        self.hud.update([each for each in frame.events if each.body in own_bodies], paints, played)
         if simulation and self.watching is not None:
             watched = simulation.racers[self.watching]
             frame = frame._replace(focus=watched.body, seat=watched.seat)
@@ -97,9 +104,53 @@ class PlayerView:
         frame, self.pane = self.frame, pane
         if self.camera_mode:
             settings = settings.model_copy(update={"mode": self.camera_mode})
-        self.shot = (
-            self.other_camera(frame)
-            if self.other_camera
-            else self.camera.follow(settings, frame, self._vehicles, dt, self.looks_back, self.look.angles)
-        )
+        if self.other_camera:
+            self.shot = self.other_camera(frame)
+        else:
+            look = self.look.angles
+            self.shot = self.camera.follow(settings, frame, self._vehicles, dt, self.looks_back, look)
         return Viewpoint(self.shot, frame.focus, frame.seat, pane)
+
+
+class LookAround:
+    def __init__(self, inputs: Inputs) -> None:
+        self._inputs = inputs
+        self.angles = 0.0, 0.0
+        """Degrees to the left, and up."""
+        self.has_the_stick = False
+        """While it has, the stick does not sidestep."""
+        self._pointer: tuple[float, float] | None = None
+
+    def update(self, kind: Kind, speed: float, window_height: int, listening: bool, dt: float) -> None:
+        """The view comes back to straight ahead as the player moves off."""
+        keyboard, moving = self._inputs.keyboard, speed > _PARKED_UNDER
+        allowed = listening and not (moving and kind.is_vehicle)
+        before = self._pointer
+        self._pointer = keyboard.pointer if allowed and "mouse1" in keyboard.held else None
+        right, up = self._stick() if allowed else (0.0, 0.0)
+        # A walker or a hover craft must be able to sidestep from rest. There a look starts with up or down.
+        begins = kind.has_wheels or not kind.is_vehicle or abs(up) > abs(right)
+        self.has_the_stick = bool(right or up) and (self.has_the_stick or begins)
+        left, raised = self.angles
+        if self.has_the_stick:
+            left, raised = left - right * _STICK_RATE * dt, raised + up * _STICK_RATE * 0.6 * dt
+        elif self._pointer and before:
+            left -= (self._pointer[0] - before[0]) * _DRAG / window_height
+            raised -= (self._pointer[1] - before[1]) * _DRAG / window_height
+        elif moving:
+            left, raised = (each * (1 - easing(4, dt)) for each in (left, raised))
+        self.angles = wrapped(left), clamp(raised, -_STEEPEST, _STEEPEST)
+
+    def _stick(self) -> tuple[float, float]:
+        """To the right and up. A way that the player has bound to anything but a sidestep is left to that."""
+        settings, pads = self._inputs.settings, self._inputs.live_pads
+        if not pads:
+            return 0.0, 0.0
+        others = (each for action, each in settings.bindings if action not in _SIDESTEPS)
+        bound = [control(name) for each in others for name in each.pad]
+        taken = {each.name for each in bound}
+        left, right, down, up = (
+            0.0 if way.name in taken else max(pad.amount(way, settings.dead_zone) for pad in pads)
+            for way in map(control, _WAYS)
+        )
+        return right - left, up - down

@@ -1,7 +1,7 @@
 """Applies a vehicle's or a track's file when it is saved while the game runs."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
 
 from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView
@@ -16,11 +16,7 @@ from game.files.storage import stamp
 from game.track.loading import Plan
 from game.ui.widgets.toasts import Toasts
 
-
-class Restart(Protocol):
-    def __call__(
-        self, loaded_track: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
-    ) -> None: ...
+Restart = Callable[[LoadedTrack | None, tuple[Blueprint, Blueprint] | None], None]
 
 
 class Reloader:
@@ -58,12 +54,12 @@ class Reloader:
         track = session.setup.track
         plan = Plan(str(track.path)).under(*track.chosen)
         # Any error must come before the track that is loaded is given up.
-        session.setup.revised(track=plan.outline(False))
+        revised = session.setup.revised(track=plan.outline(False))
         for file in plan.parked_files():
             load_vehicle(str(file))
-        if session.options.autopilot and session.setup.revised(track=plan.outline(False)).route is None:
+        if session.options.autopilot and revised.route is None:
             raise InputError(plan.path, "has no road for the autopilot.")
-        self._restart(self._tracks.load(plan, track.reverse))
+        self._restart(self._tracks.load(plan, track.reverse), None)
         self._toasts.show(f"Reloaded {track.path}", important=False)
 
     def _reload_vehicle(self, session: PlaySession, view: PlayerView, settings_changed: bool) -> None:
@@ -84,7 +80,7 @@ class Reloader:
             tuning.history(body).undo.clear()
             tuning.retune(body, new)
         else:
-            self._restart(vehicle=(stock, new))
+            self._restart(None, (stock, new))
         if self._tracks.loaded:
             self._tracks.loaded.reload_models()
         self._toasts.show(*new.notices)

@@ -42,9 +42,8 @@ class ReplayViewer(Activity):
         header, self.menu, self._blueprints = replay.header, Menu(gui, 32, 16), blueprints
         self._names = [header.entrants[index].name for index in header.players]
         player = header.players.index(header.recorded_by) if header.recorded_by in header.players else 0
-        self._ticks = ReplayTicks(
-            replay.pose_recording, Bodies(blueprints, header.paints, header.trims), player
-        )
+        bodies = Bodies(blueprints, header.paints, header.trims)
+        self._ticks = ReplayTicks(replay.pose_recording, bodies, player)
         self._trackside, self._pointer = TracksideCamera(loaded_track.world.probe), gui.pointer
         self._hidden = False
         # The screen still `drives`, so that the menu leaves the driving keys free to fly the camera.
@@ -86,17 +85,10 @@ class ReplayViewer(Activity):
             follow = partial(setattr, ticks, "player")
             rows.append(chooser("Follow", range(len(names)), ticks.player, follow, names.__getitem__))
         if free := self._free:
-            rows += [
-                _angle_row("Tilt", free, "pitch", -89, 89),
-                _angle_row("Zoom", free, "field_of_view", 10, 100),
-            ]
+            rows.append(_angle_row("Tilt", free, "pitch", -89, 89))
+            rows.append(_angle_row("Zoom", free, "field_of_view", 10, 100))
         hide = Row("Hide the controls", lambda: setattr(self, "_hidden", True))
-        return [
-            *rows,
-            Row("Take a photo", self._take_a_photo),
-            hide,
-            Row("Back", self._leave),
-        ]
+        return [*rows, Row("Take a photo", self._take_a_photo), hide, Row("Back", self._leave)]
 
     def _take_a_photo(self) -> None:
         self.gui.inputs.pressed.add("screenshot")
@@ -153,7 +145,7 @@ class ReplayViewer(Activity):
             axes = (("strafe_right", "strafe_left"), ("accelerate", "brake"), ("shift_up", "shift_down"))
             move = LVector3(*(inputs.amount(more) - inputs.amount(less) for more, less in axes))
             move *= _FLYING_SPEED * dt
-            move.y += inputs.keyboard.pressed.count("wheel_up") - inputs.keyboard.pressed.count("wheel_down")
+            move.y -= self.gui.scroll
             shot = free.update(move)
             self._view.other_camera = lambda _: shot
 

@@ -74,22 +74,18 @@ class Retry(Activity):
             self._curves[name] = [columns(trace[::_EVERY], name)[:, 1] for trace in self.comparison.traces]
         old, new = self._curves[name]
         times, (low, high) = np.arange(len(new)) * _EVERY * TICK, span_of(np.concatenate([old, new]))
-        plot = Plot(
-            canvas, Box(24, canvas.height - 234, 520, 210), title_of(name), (0, times[-1]), (low, high)
-        )
+        box = Box(24, canvas.height - 234, 520, 210)
+        plot = Plot(canvas, box, title_of(name), (0, times[-1]), (low, high))
         plot.curve(np.column_stack([times, old]), COOL, "old tune", 1.5, 0.7)
         plot.curve(np.column_stack([times, new]), ACCENT, "new tune", 2.5)
-        canvas.line(
-            plot.place(self._ticks.tick * TICK, low), plot.place(self._ticks.tick * TICK, high), FAINT
-        )
+        now = self._ticks.tick * TICK
+        canvas.line(plot.place(now, low), plot.place(now, high), FAINT)
         canvas.text("Try it again", 28, 48, 36, heavy=True, halo=0.7)
-        about = (
-            "Nothing was changed, so both runs are the same." if self._same else "The ghost has the old tune."
-        )
+        same = "Nothing was changed, so both runs are the same."
+        about = same if self._same else "The ghost has the old tune."
         canvas.tag(about, 24, 88, 17, align=0)
-        prompts(
-            canvas, [(inputs.label("graph"), "Next controller"), (inputs.label("try_again"), "Back")], 24, 112
-        )
+        keys = [(inputs.label("graph"), "Next controller"), (inputs.label("try_again"), "Back")]
+        prompts(canvas, keys, 24, 112)
         if (
             {"back", "accept"} & set(inputs.moves)
             or "try_again" in inputs.pressed

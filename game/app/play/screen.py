@@ -6,12 +6,11 @@ from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView
 from game.app.play.tick_source import TickSource
 from game.app.player_camera import next_camera
-from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
 from game.audio.music.director import Stakes
 from game.config.settings_stack import SettingsStack
 from game.input.inputs import Inputs
-from game.ui.gui import Gui, Screen
+from game.ui.gui import Gui, Screen, WorldScreen
 from game.ui.hud.hud import Hud
 from game.ui.hud.race_panels import RacePanels
 from game.ui.style import INK, PANEL, PAPER, SPEED_UNITS, words
@@ -98,8 +97,9 @@ class PlayScreen(WorldScreen):
         self.activity.before_ticks(top)
         self._read_devices(top, dt)
         played = 0.0 if top.pauses else self.source.advance(dt, [view.controls for view in self.views])
+        paints = self.source.bodies().paints
         for view in self.views:
-            view.take_frame(played, top.drives)
+            view.take_frame(paints, played, top.drives)
         self.activity.after_ticks(top, dt)
         in_front = top.drives or top is self
         audio = self.draw_world(played, with_huds=in_front)
@@ -124,16 +124,12 @@ class PlayScreen(WorldScreen):
 
     def draw_world(self, dt: float, with_huds: bool = False) -> AudioFrame:
         """Each view's frame, in its pane. Returns what there is to hear."""
-        gui, settings, first, bodies = self.gui, self._stack.settings, self.views[0], self.source.bodies()
-        panes = panes_for(
-            len(self.views), self.loaded_track.window.size[0] / self.loaded_track.window.size[1]
-        )
-        viewpoints = [
-            view.aim(settings.camera, pane, dt) for view, pane in zip(self.views, panes, strict=False)
-        ]
-        audio = self.loaded_track.show(
-            first.frame, bodies.blueprints, bodies.paints, first.shot, dt, bodies.trims, viewpoints
-        )
+        gui, settings, first = self.gui, self._stack.settings, self.views[0]
+        vehicles, paints, trims = self.source.bodies()
+        width, height = self.loaded_track.window.size
+        panes = panes_for(len(self.views), width / height)
+        viewpoints = [view.aim(settings.camera, panes[at], dt) for at, view in enumerate(self.views)]
+        audio = self.loaded_track.show(first.frame, vehicles, paints, first.shot, dt, trims, viewpoints)
         scene, has_overview = self.loaded_track.scene, len(panes) > len(self.views)
         scene.speed_unit = SPEED_UNITS[settings.player.units][1]
         for view, viewpoint in zip(self.views, viewpoints, strict=True):
@@ -144,10 +140,10 @@ class PlayScreen(WorldScreen):
             if with_huds:
                 view.hud.in_cockpit, view.hud.map_is_elsewhere = scene.shows_instruments, has_overview
                 canvas = gui.hud.part(viewpoint.pane)
-                view.hud.draw(canvas, scene.stage, view.frame, bodies.blueprints, bodies.paints, settings, dt)
+                view.hud.draw(canvas, scene.stage, view.frame, vehicles[view.frame.focus], settings, dt)
         scene.show_ghosts(first.hud.ghosts, dt)
         if has_overview and first.hud.race:
-            first.hud.race.draw_overview(gui.hud, gui.hud.box_of(panes[-1]), first.frame, bodies.paints)
+            first.hud.race.draw_overview(gui.hud, gui.hud.box_of(panes[-1]), first.frame)
         for pane in panes if len(panes) > 1 else ():
             gui.hud.box(gui.hud.box_of(pane).inset(-2), INK, 0, 4)
         if simulation := self.source.simulation:

@@ -7,6 +7,7 @@ from game.app.play.frame_interpolator import FrameInterpolator
 from game.app.play.ghost_field import GhostField
 from game.app.play.tick_source import Bodies
 from game.config.blueprint import Blueprint
+from game.config.settings_stack import SettingsStack
 from game.config.vehicles.trim import Trim
 from game.physics.controls import RELEASED
 from game.physics.reading import Event
@@ -46,9 +47,8 @@ class Entry:
     @classmethod
     def in_stock_vehicles(cls, setup: Setup, options: RunOptions | None = None) -> "Entry":
         """For a setup in which no player's vehicle is tuned."""
-        return cls(
-            setup, {racer: setup.entrants[racer].vehicle for racer in setup.players}, options or RunOptions()
-        )
+        stocks = {racer: setup.entrants[racer].vehicle for racer in setup.players}
+        return cls(setup, stocks, options or RunOptions())
 
 
 class PlaySession:
@@ -109,7 +109,7 @@ class PlaySession:
             focus, seat = self.simulation.racers[racer].body, self.simulation.racers[racer].seat
         else:
             focus, seat = run.pose_recording.focus(
-                self._rewound_to - run.recording_start, self.simulation.players.index(racer)
+                self._rewound_to - run.recording_start, self.racers.index(racer)
             )
         return self._frame._replace(focus=focus, seat=seat)
 
@@ -159,11 +159,20 @@ class PlaySession:
         run, now = self.run, self.simulation.tick if self._rewound_to is None else self._rewound_to
         if len(run.pose_recording) and not self.finished:
             self._rewound_to = max(now - _REWIND_RATE * TICKS_PER_SECOND * dt, run.earliest_tick)
-            self._frame = run.pose_recording.frame(
-                self._rewound_to - run.recording_start, self.tuning.vehicles
-            )
+            tick = self._rewound_to - run.recording_start
+            self._frame = run.pose_recording.frame(tick, self.tuning.vehicles)
             self.contest.void = self.contest.void or Void.REWOUND
 
     def recent_input(self) -> RecordedInput | None:
         """The last seconds in which anything was pressed."""
         return self._recorded if self._resting >= _RESTING else RecordedInput.latest(self.run)
+
+
+@dataclass
+class PlayerData:
+    stack: SettingsStack
+    records: Records
+    keys_used: set[tuple[str, str]] = field(default_factory=set)
+    """Each kind of vehicle's actions that the player has tried, and so needs no card for."""
+    last_run: Run | None = None
+    """For the outputs of `play`, and for a crash report."""

@@ -52,9 +52,8 @@ class EditorScenario(Scenario):
             keys = driving_keys(view.vehicle.spec.traits, False)
             pairs = [(inputs.labels(*line.actions), line.words) for line in keys]
         if not view.hud.under_graphs:
-            prompts(
-                canvas, [(inputs.label("garage"), "Back to the editor"), *pairs], canvas.width - 24, 24, RIGHT
-            )
+            back = inputs.label("garage"), "Back to the editor"
+            prompts(canvas, [back, *pairs], canvas.width - 24, 24, RIGHT)
 
 
 def entry_at(stack: SettingsStack, loaded: LoadedTrack, layout: DraftLayout, place: Floats | None) -> Entry:

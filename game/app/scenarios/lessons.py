@@ -17,9 +17,8 @@ from game.track.model import Track
 from game.ui.gui import Gui, Screen
 from game.ui.hud.markers import ring
 from game.ui.navigation import Navigation
-from game.ui.screens.first_medal import FirstMedal
 from game.ui.screens.results import FinishedRun
-from game.ui.screens.school import SchoolMenu, draw_lesson
+from game.ui.screens.school import FirstMedal, SchoolMenu, draw_lesson
 from game.ui.style import GOOD
 from game.ui.widgets.menu import Row
 from game.view.world.stage import Stage

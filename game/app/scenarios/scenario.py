@@ -1,21 +1,31 @@
-"""What one player's drive is part of. As it stands here, that is a single event."""
+"""What one player's drive is part of: a single event, an event of the Tour, or a knock-out."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from game.app.play.player_view import PlayerView
 from game.app.play.session import Entry, PlaySession
 from game.audio.music.player import Sting
 from game.profile.contest import Contest
+from game.profile.knockout_contest import KnockoutContest
+from game.profile.tour.contest import TourContest
+from game.profile.tour.cups import TourEvent
+from game.profile.tour.progress import Tour
+from game.race.knockout import Knockout
 from game.race.result import Result
 from game.track.model import Track
 from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
-from game.ui.screens.results import FinishedRun, Results
+from game.ui.screens.results import FinishedRun, KnockoutResults, Results
+from game.ui.screens.tour.results import TourResults
 from game.ui.widgets.menu import Row
 from game.view.world.stage import Stage
 
 
 class Scenario:
+    """As it stands here, a single event."""
+
     is_practice = False
     """Practice has no key card, rewind or stored replay."""
     has_challenges = True
@@ -63,3 +73,37 @@ def sting_for(contest: Contest, result: Result) -> Sting | None:
     if record.medal != "none":
         return "medal"
     return "loss" if setup.rivals or (contest.targets and not contest.void) else None
+
+
+class TourScenario(Scenario):
+    reloads_the_track = False
+
+    def __init__(self, gui: Gui, navigation: Navigation, event: TourEvent) -> None:
+        super().__init__(gui, navigation)
+        self._event, self._tour = event, Tour(gui.toasts.pending)
+
+    def prepare(self, entry: Entry, track: Track) -> Entry:
+        return replace(entry, make_contest=partial(TourContest, self._tour, self._event))
+
+    def pause_rows(self) -> list[Row]:
+        cup = self._event.cup
+        return [Row("Back to the cup", partial(self.navigation.open_cup, cup), about=cup.name)]
+
+    def results(self, run: FinishedRun) -> Screen:
+        return TourResults(self.gui, self.navigation, run)
+
+
+class KnockoutScenario(Scenario):
+    reloads_the_track = False
+    _knockout: Knockout | None = None
+
+    def prepare(self, entry: Entry, track: Track) -> Entry:
+        """The first entry is that of a single battle, and the draw is made from it."""
+        self._knockout = knockout = self._knockout or Knockout(entry.setup)
+        setup = knockout.battle().with_vehicles({0: entry.setup.vehicle})
+        self.gui.toasts.show(f"{knockout.name}: {setup.entrants[1].name}", important=False)
+        return replace(entry, setup=setup, make_contest=partial(KnockoutContest, knockout))
+
+    def results(self, run: FinishedRun) -> Screen:
+        assert self._knockout is not None
+        return KnockoutResults(self.gui, self.navigation, run, self._knockout)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.app.player_data import PlayerData
+from game.app.play.session import PlayerData
 from game.app.together.online_play import GuestTicks, OnlinePlay, Waiting
 from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint, load_shipped
@@ -40,16 +40,14 @@ def join_a_game(
         vehicle = vehicle or player_vehicle(stack, player.vehicle)
     except InputError:
         vehicle = load_shipped(CAR.stock)
-    return Guest(
-        Network(), address, Choices(stack.settings.network.name, vehicle, player.paint, player.trim), password
-    )
+    choices = Choices(stack.settings.network.name, vehicle, player.paint, player.trim)
+    return Guest(Network(), address, choices, password)
 
 
 def open_a_game(stack: SettingsStack, series: Series, password: str) -> tuple[Guest, HostThread]:
     network = stack.settings.network
-    host = Host(
-        Network(), (network.bind, network.port), series, HostOptions(network.name, password, network.contact)
-    )
+    options = HostOptions(network.name, password, network.contact)
+    host = Host(Network(), (network.bind, network.port), series, options)
     return join_a_game(stack, host.own_address, password, series.fixture.setup.vehicle), HostThread(host)
 
 
@@ -77,9 +75,10 @@ class Online:
 
     def open_the_lobby(self) -> None:
         self._gui.screens.close_menus()
-        self._gui.screens.push(
-            LobbyScreen(self._gui, self._navigation, self._player.stack, self.guest, self.host, self.start)
+        lobby = LobbyScreen(
+            self._gui, self._navigation, self._player.stack, self.guest, self.host, self.start
         )
+        self._gui.screens.push(lobby)
 
     def play_next(self, series: Series) -> None:
         if self.host:
@@ -140,9 +139,8 @@ class Online:
         rows = [Row("Settings", partial(self._navigation.open_menu, "settings"))]
         if host := self.host:
             rows.append(removal_row(self._gui, host, self.guest))
-            rows.append(
-                Row("End the event", host.end_the_event, about="Everyone gets the result as it stands.")
-            )
+            about = "Everyone gets the result as it stands."
+            rows.append(Row("End the event", host.end_the_event, about=about))
         return [*rows, Row("End the game" if host else "Leave", self._navigation.home)]
 
     def replay(self) -> Replay | None:
@@ -173,10 +171,8 @@ class Online:
         if self._once:
             gui.screens.quit()
             return
-        rows = [
-            Row("Keep the replay", self._keep_the_replay if race else None),
-            Row("To the lobby", self.open_the_lobby),
-        ]
+        keep = Row("Keep the replay", self._keep_the_replay if race else None)
+        rows = [keep, Row("To the lobby", self.open_the_lobby)]
         here = [race.racer] if race else []
         try:
             screen = Standings(gui, outcome.result, here, outcome.standings, outcome.is_last, rows)

@@ -4,15 +4,14 @@ from collections.abc import Callable, Sequence
 
 from game.app.loaded_track import LoadedTrack
 from game.app.play.screen import Activity
+from game.app.play.session import PlayerData
 from game.app.play.tick_source import Bodies
-from game.app.player_data import PlayerData
-from game.app.world_screen import WorldScreen
 from game.audio.mixer import AudioFrame
 from game.net.guest import Guest
 from game.net.sync.guest_race import GuestRace
 from game.race.driver import Driver
 from game.race.frame import Frame
-from game.ui.gui import Gui, Screen
+from game.ui.gui import Gui, Screen, WorldScreen
 from game.ui.hud.key_card import KeyCard
 from game.ui.screens.pause import Pause
 from game.ui.style import MUTED, YELLOW
@@ -72,16 +71,14 @@ class OnlinePlay(Activity):
         self.screen.views[0].hud.key_card = KeyCard(gui.inputs, player.keys_used)
 
     def pause(self) -> None:
-        self.gui.screens.push(
-            Pause(self.gui, self._menu, note=lambda: "The event goes on meanwhile.", pauses=False)
-        )
+        menu = Pause(self.gui, self._menu, note=lambda: "The event goes on meanwhile.", pauses=False)
+        self.gui.screens.push(menu)
 
     def after_ticks(self, top: Screen, dt: float) -> None:
         ghost = self._guest.ghost
         shown = ghost.at(self.race.shown_tick) if ghost else None
-        self.screen.views[0].hud.ghosts = (
-            [GhostRig(ghost.name, *shown, YELLOW[:3])] if ghost and shown else []
-        )
+        (view,) = self.screen.views
+        view.hud.ghosts = [GhostRig(ghost.name, *shown, YELLOW[:3])] if ghost and shown else []
 
     def after_drawing(self, top: Screen, dt: float) -> None:
         if top is self.screen and not self.race.is_on:

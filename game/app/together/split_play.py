@@ -6,8 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app.play.local_play import LocalPlay
-from game.app.play.session import Entry, PlaySession
-from game.app.player_data import PlayerData
+from game.app.play.session import Entry, PlayerData, PlaySession
 from game.app.track_loader import TrackLoader
 from game.config.player_vehicle import with_gearbox
 from game.input.seats import device_of
@@ -42,24 +41,20 @@ class SplitPlay(LocalPlay):
         """The series' next event."""
         chosen, fixture = self._player.stack.settings.player, self._series.fixture
         automatic = self._options.drives_itself or chosen.gearbox == "automatic"
-        entrants = [
-            Entrant(
-                each.name,
-                each.vehicle if automatic else with_gearbox(each.vehicle, False),
-                each.paint,
-                trim=chosen.trim,
-            )
-            for each in self._seated
-        ]
+        entrants = []
+        for each in self._seated:
+            vehicle = each.vehicle if automatic else with_gearbox(each.vehicle, False)
+            entrants.append(Entrant(each.name, vehicle, each.paint, trim=chosen.trim))
         loaded = fixture.load(self._tracks.load)
         setup = fixture.with_players(entrants).revised(track=loaded.track)
-        session = PlaySession(
-            Entry.in_stock_vehicles(setup, self._options), loaded.world, self._player.records
-        )
+        entry = Entry.in_stock_vehicles(setup, self._options)
+        session = PlaySession(entry, loaded.world, self._player.records)
         self._play(session, loaded, [each.inputs for each in self._seated])
         self._ending_in = math.inf
 
     def restart(self) -> None:
+        # If the track cannot be loaded, the menu stays open.
+        self._series.fixture.load(self._tracks.load)
         self.gui.screens.close_menus()
         self.close()
         self._start()
@@ -69,11 +64,9 @@ class SplitPlay(LocalPlay):
         return any(device_of(pad) in devices for pad in self.gui.inputs.pads.pulled)
 
     def unplugged_pads(self) -> str:
-        return " ".join(
-            f"{each.name}'s pad is unplugged. Plug it in again to take the same seat."
-            for each in self._seated
-            if each.inputs.is_unplugged
-        )
+        names = (each.name for each in self._seated if each.inputs.is_unplugged)
+        advice = "Plug it in again to take the same seat."
+        return " ".join(f"{name}'s pad is unplugged. {advice}" for name in names)
 
     def pause(self) -> None:
         rows = [
@@ -102,6 +95,5 @@ class SplitPlay(LocalPlay):
             *self.replay_rows(),
             Row("Main menu", self._navigation.home),
         ]
-        self.gui.screens.push(
-            Standings(self.gui, result, self.session.racers, series.standings(), series.is_over, rows)
-        )
+        standings = Standings(self.gui, result, self.session.racers, series.standings(), series.is_over, rows)
+        self.gui.screens.push(standings)

@@ -1,16 +1,25 @@
-"""The card that says what a challenge asks and how the try stands, and the pointer to its next gate."""
+"""A challenge's card, with what it asks and how the try stands, and its colours, words and pointer."""
 
 from panda3d.core import LPoint3, LVector3
 
 from game.config.tracks.challenges import ChallengeSpec
-from game.race.watchers.challenges import Attempt
-from game.ui.challenges.look import change_text, colour_of, figure_text, target_text
+from game.config.vehicles.kinds import KINDS
+from game.race.watchers.challenges import Attempt, Ending, Outcome
 from game.ui.hud.markers import arrow_to, on_canvas
-from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PAPER, SOLID
+from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, VIOLET, YELLOW, Colour
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, wrapped
 from game.view.world.stage import Stage
 
+_PINK: Colour = (1.0, 0.33, 0.66, 1.0)
+_COLOURS = {"car": _PINK, "walker": YELLOW, "hover": ACCENT, "person": VIOLET}
+"""Each stands out where that kind goes: among red kerbs, on rock and grass, and on water."""
+_ENDINGS = {
+    Ending.OUT_OF_TIME: "Out of time.",
+    Ending.STRAYED: "You left the course.",
+    Ending.RESET: "Given up.",
+    Ending.REWOUND: "A try that was rewound earns nothing.",
+}
 _WIDTH, _INSIDE = 470, 434
 _SIDES = 360
 _MOVES = {"pass": "Gate", "drift": "Drift through gate", "stop": "Stop in ring"}
@@ -32,9 +41,8 @@ def _card(canvas: Canvas, spec: ChallengeSpec, best: float | None) -> Box:
 def draw_offer(canvas: Canvas, spec: ChallengeSpec, best: float | None, kind: str) -> None:
     """For a player in a vehicle of this `kind`, who is near the start."""
     line = _card(canvas, spec, best)
-    words = (
-        "Go through the ring to start" if kind == spec.vehicle else f"{change_text(spec.vehicle)} for this"
-    )
+    change = f"{change_text(spec.vehicle)} for this"
+    words = "Go through the ring to start" if kind == spec.vehicle else change
     canvas.text(words, line.x, line.y + 4, 17, ACCENT)
 
 
@@ -54,8 +62,7 @@ def draw_attempt(canvas: Canvas, attempt: Attempt, best: float | None, kind: str
     canvas.text(figure_text(spec, figure), line.right, line.y, 22, colour, RIGHT, True, even=True)
     # A jump fills the bar, and the clock drains it.
     share = min(figure / spec.target, 1) if spec.goal == "jump" else max(1 - figure / spec.target, 0)
-    canvas.box(Box(line.x, line.y + 15, line.width, 4), FAINT)
-    canvas.box(Box(line.x, line.y + 15, round(line.width * share), 4), colour)
+    canvas.bar(Box(line.x, line.y + 15, line.width, 4), share, colour)
 
 
 def point_to(canvas: Canvas, stage: Stage, place: LPoint3, kind: str) -> None:
@@ -70,3 +77,25 @@ def draw_name(canvas: Canvas, stage: Stage, name: str, place: LPoint3, is_done: 
     at = on_canvas(canvas, stage, place + LVector3(0, 0, 3.4))
     if at and abs(at[0] - canvas.width / 2) < canvas.width / 2 - _SIDES:
         canvas.tag(fitted(name, 15, 220), round(at[0]), round(at[1]), 15, GOOD if is_done else PAPER, CENTRE)
+
+
+def colour_of(kind: str) -> Colour:
+    return _COLOURS[kind]
+
+
+def figure_text(spec: ChallengeSpec, figure: float) -> str:
+    return f"{figure:.1f} m" if spec.goal == "jump" else f"{figure:.2f} s"
+
+
+def target_text(spec: ChallengeSpec) -> str:
+    return f"{spec.target:g} m or more" if spec.goal == "jump" else f"{spec.target:g} s or less"
+
+
+def change_text(kind: str) -> str:
+    return f"Get into a {KINDS[kind].name}" if KINDS[kind].is_vehicle else "Get out, and go on foot"
+
+
+def failure_text(outcome: Outcome) -> str:
+    spec = outcome.challenge.spec
+    cause = _ENDINGS.get(outcome.ending) or f"It takes {target_text(spec)}."
+    return f"{cause} The ring starts another try."

@@ -10,7 +10,7 @@ from game.physics.reading import Reading
 from game.race.watchers.challenges import Attempt, Challenge
 from game.track.build.shapes import in_world
 from game.track.model import Floats, Route, Track
-from game.ui.challenges.look import colour_of
+from game.ui.challenges.card import colour_of
 from game.ui.style import COOL, FAINT, GOOD, INK, PANEL, PAPER, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
@@ -27,9 +27,8 @@ def _places(challenge: Challenge) -> Floats:
 class ChallengeMap:
     def __init__(self, track: Track, challenges: Sequence[Challenge]) -> None:
         self._track, self._challenges = track, challenges
-        self._everything = np.vstack(
-            [*map(_places, challenges), *(each.points for each in track.routes.values())]
-        )
+        roads = (each.points for each in track.routes.values())
+        self._everything = np.vstack([*map(_places, challenges), *roads])
         self._laid_out: object = None
 
     def _on_map(self, places: Floats) -> Floats:
@@ -55,11 +54,8 @@ class ChallengeMap:
         line = route.points[np.linspace(0, count - (not route.closed), _SEGMENTS).astype(int) % count, :2]
         off = np.abs(line - self._centre) * self._scale > (self._area.width / 2, self._area.height / 2)
         runs = np.split(np.arange(_SEGMENTS), np.flatnonzero(np.diff(off.any(axis=1))) + 1)
-        return [
-            shapes.path(self._on_map(line[run]), colour, 2)
-            for run in runs
-            if len(run) > 1 and not off[run].any()
-        ]
+        shown = (run for run in runs if len(run) > 1 and not off[run].any())
+        return [shapes.path(self._on_map(line[run]), colour, 2) for run in shown]
 
     def _lay_out(self, box: Box, done: Container[Challenge], closer: Challenge | None) -> None:
         plan = (_places(closer) if closer else self._everything)[:, :2]
@@ -73,9 +69,8 @@ class ChallengeMap:
         for name, route in self._track.routes.items():
             parts += self._ways(route, faded(PAPER, 0.8 if name == "main" else 0.25))
         self._ground = b"".join(parts)
-        self._starts = b"".join(
-            _start_mark(*self._at(each.start), each, each in done) for each in self._challenges
-        )
+        marks = (_start_mark(*self._at(each.start), each, each in done) for each in self._challenges)
+        self._starts = b"".join(marks)
 
     def draw(
         self,
@@ -94,18 +89,15 @@ class ChallengeMap:
         canvas.add_under(self._ground)
         colour = GOOD if len(done) == len(self._challenges) else PAPER
         count = f"{len(done)} of {len(self._challenges)} done"
-        canvas.text(count, box.x + box.width / 2, box.y + 17, 15, colour, CENTRE)
+        canvas.text(count, box.centre_x, box.y + 17, 15, colour, CENTRE)
         for kind, place in parked:
             x, y = self._at(place)
             canvas.box(Box(x - 2, y - 2, 4, 4), colour_of(kind), 0)
         if attempt is None:
             canvas.add(self._starts)
         elif gates := attempt.challenge.gates[attempt.passed :]:
-            canvas.path(
-                self._on_map(np.array([attempt.challenge.before(attempt.passed), *gates])),
-                colour_of(attempt.vehicle),
-                1.5,
-            )
+            ahead = np.array([attempt.challenge.before(attempt.passed), *gates])
+            canvas.path(self._on_map(ahead), colour_of(attempt.vehicle), 1.5)
             canvas.disc(*self._at(gates[0]), 4, GOOD)
         (x, y), nose = self._at(player.position), player.rotation.get_forward()
         canvas.line((x, y), (x + round(10 * nose.x), y - round(10 * nose.y)), PAPER, 3)

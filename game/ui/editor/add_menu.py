@@ -44,11 +44,9 @@ class AddMenu(GridScreen):
     def fill(self) -> str:
         canvas, groups = self.gui.canvas, list(self.groups.values())
         width = min((canvas.width - 2 * MARGIN - _LABEL) / max(map(len, groups)), 190)
+        first = Box(MARGIN + _LABEL, _TOP, width - 10, _ROW - 16)
         cells = [
-            [
-                Box(MARGIN + _LABEL + width * column, _TOP + _ROW * row, width - 10, _ROW - 16)
-                for column in range(len(group))
-            ]
+            [first.moved(width * column, _ROW * row) for column in range(len(group))]
             for row, group in enumerate(groups)
         ]
         pressed = self.grid.run(cells)
@@ -57,7 +55,7 @@ class AddMenu(GridScreen):
             for column, ((name, _, _), cell) in enumerate(zip(group, cells[row], strict=True)):
                 chosen = (row, column) == (self.grid.row, self.grid.column)
                 canvas.box(cell, ACCENT if chosen else FAINT)
-                middle, colour = cell.x + cell.width / 2, INK if chosen else PAPER
+                middle, colour = cell.centre_x, INK if chosen else PAPER
                 canvas.text(fitted(name, 17, cell.width - 6), middle, cell.y + 30, 17, colour, CENTRE)
         _, about, tool = groups[self.grid.row][self.grid.column]
         if pressed:

@@ -18,9 +18,8 @@ def axis(inputs: Inputs, name: str) -> float:
     """Of whichever gamepad has it pushed furthest."""
     dead_zone, ends = inputs.settings.dead_zone, (control(f"{name}+"), control(f"{name}-"))
     pads = (pad for pad in inputs.live_pads if pad.is_gamepad)
-    return max(
-        (pad.amount(ends[0], dead_zone) - pad.amount(ends[1], dead_zone) for pad in pads), key=abs, default=0
-    )
+    pushes = (pad.amount(ends[0], dead_zone) - pad.amount(ends[1], dead_zone) for pad in pads)
+    return max(pushes, key=abs, default=0)
 
 
 def new_buttons(inputs: Inputs) -> set[str]:
@@ -59,10 +58,8 @@ class Cursor:
 
     def update(self, dt: float) -> None:
         gui, keyboard, self.before = self._gui, self._gui.inputs.keyboard, self.point
-        stick, clicked = (
-            np.array([axis(gui.inputs, "left_x"), -axis(gui.inputs, "left_y")]),
-            "mouse1" in keyboard.pressed,
-        )
+        stick = np.array([axis(gui.inputs, "left_x"), -axis(gui.inputs, "left_y")])
+        clicked = "mouse1" in keyboard.pressed
         if gui.pointer and (gui.pointer_moved or clicked):
             self.point, self.on_pad = gui.pointer, False
         elif stick.any() or (new_buttons(gui.inputs) and not self.on_pad):
@@ -88,18 +85,14 @@ class Cursor:
     def _move_the_view(self, dt: float) -> None:
         gui, keyboard, viewport = self._gui, self._gui.inputs.keyboard, self._viewport
         squeeze = axis(gui.inputs, "right_trigger") - axis(gui.inputs, "left_trigger")
-        factor = _TRIGGER_ZOOM ** (squeeze * dt) * _WHEEL_ZOOM ** wheel_turns(
-            gui.inputs, viewport.box.holds(gui.pointer)
-        )
-        factor *= _WHEEL_ZOOM ** (
-            keyboard.typed.count("+") + keyboard.typed.count("=") - keyboard.typed.count("-")
-        )
+        steps = wheel_turns(gui.inputs, viewport.box.holds(gui.pointer))
+        steps += keyboard.typed.count("+") + keyboard.typed.count("=") - keyboard.typed.count("-")
+        factor = _TRIGGER_ZOOM ** (squeeze * dt) * _WHEEL_ZOOM**steps
         if factor != 1:
             viewport.zoom(factor, self.point if self.is_on_the_plan else viewport.middle)
         if not control_is_held(gui.inputs):
-            east, south = (
-                int(plus in keyboard.held) - int(minus in keyboard.held) for minus, plus in ("ad", "ws")
-            )
+            held = keyboard.held
+            east, south = ("d" in held) - ("a" in held), ("s" in held) - ("w" in held)
             viewport.pan(east * _PAN_SPEED * dt, south * _PAN_SPEED * dt)
 
 

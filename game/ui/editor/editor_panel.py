@@ -1,6 +1,7 @@
 """The editor's input and its panels: commands, the chosen tool, and the selected thing's values."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.input.pad_labels import pad_label
@@ -9,8 +10,8 @@ from game.track.editing.placeables import Placeable
 from game.ui.editor import overlays
 from game.ui.editor.add_menu import AddMenu
 from game.ui.editor.cursor import Cursor, control_is_held, new_buttons
+from game.ui.editor.handles import name_of
 from game.ui.editor.inspector import Inspector
-from game.ui.editor.names import name_of
 from game.ui.editor.overlays import Command, Toolbar, editor_areas
 from game.ui.editor.saving import Question, Saver
 from game.ui.editor.state import EditorState
@@ -55,48 +56,31 @@ class EditorPanel:
         self._use_tool(PlaceTool(self.state, thing))
 
     def commands(self) -> list[Command]:
-        gui, state, draft, tool = self._gui, self.state, self.state.draft, self.tool
+        state, draft, tool = self.state, self.state.draft, self.tool
         drawing = isinstance(tool, DrawTool) and tool.route == "main"
         is_moving = isinstance(tool, MoveTool)
+        move, draw = partial(self._use_tool, MoveTool(state)), partial(self._use_tool, DrawTool(state))
+        is_adding, is_swapped = not (drawing or is_moving), self.views_are_swapped
         return [
             Command("Menu", self._open_the_menu, "Every command, and the way out.", "Esc", "start"),
+            Command("Move", move, "Select, drag and add points.", "M", is_on=is_moving),
+            Command("Draw", draw, "Draw the road anew.", "R", is_on=drawing),
             Command(
-                "Move",
-                lambda: self._use_tool(MoveTool(state)),
-                "Select, drag and add points.",
-                "M",
-                is_on=is_moving,
-            ),
-            Command(
-                "Draw", lambda: self._use_tool(DrawTool(state)), "Draw the road anew.", "R", is_on=drawing
-            ),
-            Command(
-                "Add",
-                lambda: gui.screens.push(AddMenu(gui, state, self._use_tool)),
-                "Hills, lakes, landmarks, obstacles and courses.",
-                "E",
-                "face_y",
-                not (drawing or is_moving),
+                "Add", self._add, "Hills, lakes, landmarks, obstacles and courses.", "E", "face_y", is_adding
             ),
             Command("Delete", state.delete_selected, "What is selected.", "Delete", "face_x"),
-            Command(
-                "Undo",
-                draft.undo,
-                "As far back as the start.",
-                "Ctrl+Z",
-                "lshoulder",
-                is_usable=draft.can_undo,
-            ),
+            Command("Undo", draft.undo, "The last change.", "Ctrl+Z", "lshoulder", is_usable=draft.can_undo),
             Command("Redo", draft.redo, "What was undone.", "Ctrl+Y", "rshoulder", is_usable=draft.can_redo),
             Command("Show all", state.show_all, "Fits the track to the plan.", "F", "lstick"),
             Command("Next problem", self._go_to_the_next_problem, "Shows it on the plan.", "N"),
-            Command(
-                "3D view", self._swap_views, "Swaps it with the plan.", "V", "rstick", self.views_are_swapped
-            ),
+            Command("3D view", self._swap_views, "Swaps it with the plan.", "V", "rstick", is_swapped),
             Command("Check", self._drives.check, "The AI drives it, and sets the medals.", "C"),
             Command("Save", self.saver.save, "Into your tracks folder.", "Ctrl+S"),
             Command("Drive", self._drives.drive, "From the place under the cursor. The same key comes back."),
         ]
+
+    def _add(self) -> None:
+        self._gui.screens.push(AddMenu(self._gui, self.state, self._use_tool))
 
     def _swap_views(self) -> None:
         self.views_are_swapped = not self.views_are_swapped
@@ -137,11 +121,8 @@ class EditorPanel:
         shifted = not {*keyboard.held, *keyboard.pressed}.isdisjoint(("lshift", "rshift"))
         for key in keyboard.pressed:
             name = label if (label := keyboard.label(key)).isascii() else key.capitalize()
-            keys.add(
-                f"Ctrl+{'Y' if shifted and name == 'Z' else name}"
-                if control_is_held(self._gui.inputs)
-                else name
-            )
+            with_control = f"Ctrl+{'Y' if shifted and name == 'Z' else name}"
+            keys.add(with_control if control_is_held(self._gui.inputs) else name)
         return {"Delete" if key == "Backspace" else key for key in keys} - {"Esc"}
 
     def _run_shortcuts(self, commands: list[Command]) -> None:
@@ -184,31 +165,16 @@ class EditorPanel:
             self._run_shortcuts(commands)
 
     def _inspect(self, dt: float) -> None:
-        gui, canvas, state, side = (
-            self._gui,
-            self._gui.canvas,
-            self.state,
-            editor_areas(self._gui.canvas).side,
-        )
+        gui, canvas, state = self._gui, self._gui.canvas, self.state
+        side = editor_areas(canvas).side
         if state.selected != self._inspected:
             self._inspected, self.menu.index = state.selected, 0
         left, width = side.x + 8, canvas.width - side.x - 22
-        canvas.text(
-            fitted(name_of(state.draft.data, state.selected), 21, 250, True),
-            left + 16,
-            side.y + 24,
-            21,
-            heavy=True,
-        )
+        name = name_of(state.draft.data, state.selected)
+        canvas.text(fitted(name, 21, 250, True), left + 16, side.y + 24, 21, heavy=True)
         if not state.selected and (plan := state.layout.plan) and plan.routes:
-            canvas.text(
-                f"{plan.routes['main'].length / 1000:.2f} km",
-                left + width - 16,
-                side.y + 24,
-                16,
-                MUTED,
-                RIGHT,
-            )
+            length = f"{plan.routes['main'].length / 1000:.2f} km"
+            canvas.text(length, left + width - 16, side.y + 24, 16, MUTED, RIGHT)
         if self.cursor.on_pad and not self.cursor.in_the_menu:
             gui.inputs.moves = [move for move in gui.inputs.moves if move != "accept"]
         row = self.menu.run(self.inspector.rows(), Box(left, side.y + 44, width, side.height - 92), dt)
@@ -225,7 +191,7 @@ class EditorPanel:
             state.layout.spec.main or self.tool.line or self.views_are_swapped
         ):
             how = f"Hold {inputs.menu_label('accept')}" if self.cursor.on_pad else "Hold the mouse button"
-            canvas.tag(f"{how}, and draw a loop", area.width / 2, area.y + area.height / 2, 26)
+            canvas.tag(f"{how}, and draw a loop", area.width / 2, area.centre_y, 26)
         press = f"Press {inputs.menu_label('accept')}" if self.cursor.on_pad else "Click"
         text, colour = self.tool.hint(press, inputs.menu_label("back")), MUTED
         if state.message:
@@ -248,8 +214,5 @@ class EditorPanel:
     def draw_the_frame(self) -> None:
         """Under the panels, and also while a menu is open."""
         boxes = editor_areas(self._gui.canvas)
-        for box in (boxes.bar, boxes.side, boxes.foot):
+        for box in (boxes.bar, boxes.side, boxes.foot, boxes.small._replace(width=4).moved(-2, 0)):
             self._gui.canvas.add_under(shapes.shade(*box, INK, INK))
-        self._gui.canvas.add_under(
-            shapes.shade(boxes.small.x - 2, boxes.small.y, 4, boxes.small.height, INK, INK)
-        )

@@ -42,7 +42,7 @@ class FileMenu(MenuScreen):
         self._rows = [
             *entries[:_MOST_ROWS],
             Row("Up one folder", partial(self._open, folder.parent), about=where),
-            Row("Type a path", lambda: self.gui.screens.push(ask()), about=where),
+            self.row_to("Type a path", ask, about=where),
             self.back_row(),
         ]
         self.menu.index = 0
@@ -78,39 +78,19 @@ class ImportMenu(MenuScreen):
         self._scale = self._suggested or 1.0
 
     def rows(self) -> list[Row]:
-        line, scales = self._line, sorted({*_SCALES, self._suggested or 1.0})
+        parts, scales = self._line.parts, sorted({*_SCALES, self._suggested or 1.0})
+        rows = [Row("Import", self._import, about="It opens in the editor.")]
+        if len(parts) > 1:
+            names = {number: printable(name) for number, name in enumerate(parts, 1)}
+            about = f"The file has {len(parts)} lines."
+            rows.append(chooser("Line", list(names), self._line.part, self._read, names.__getitem__, about))
+        reshape, about = partial(setattr, self, "_shape"), "A loop joins the line's ends."
+        rows.append(chooser("Shape", list(_SHAPES), self._shape, reshape, _SHAPES.__getitem__, about))
+        rescale = partial(setattr, self, "_scale")
         about = "It looks like a model's circuit." if self._suggested else "Above 1 for a model's circuit."
-        parts = (
-            chooser(
-                "Line",
-                range(1, len(line.parts) + 1),
-                line.part,
-                lambda part: self.gui.toasts.attempt(lambda: self._read(part)),
-                lambda part: printable(line.parts[part - 1]),
-                f"The file has {len(line.parts)} lines.",
-            )
-            if len(line.parts) > 1
-            else None
-        )
         return [
-            Row("Import", lambda: self.gui.toasts.attempt(self._import), about="It opens in the editor."),
-            *([parts] if parts else []),
-            chooser(
-                "Shape",
-                list(_SHAPES),
-                self._shape,
-                partial(setattr, self, "_shape"),
-                _SHAPES.__getitem__,
-                "A loop joins the line's ends.",
-            ),
-            chooser(
-                "Scale",
-                scales,
-                self._scale,
-                partial(setattr, self, "_scale"),
-                lambda each: f"× {each:g}",
-                about,
-            ),
+            *rows,
+            chooser("Scale", scales, self._scale, rescale, "× {:g}".format, about),
             self.back_row(),
         ]
 
@@ -122,10 +102,8 @@ class ImportMenu(MenuScreen):
         except InputError as error:
             raise InputError(self._file, _in_the_menus_words(error.cause)) from None
         self._navigation.edit(open_track(str(imported.path)))
-        notices = (
-            _in_the_menus_words(each) for each in imported.notices if not re.search("--part|--shape", each)
-        )
-        self.gui.toasts.show(*(f"{self.heading}: {notice}" for notice in notices))
+        notices = (each for each in imported.notices if not re.search("--part|--shape", each))
+        self.gui.toasts.show(*(f"{self.heading}: {_in_the_menus_words(notice)}" for notice in notices))
 
 
 def _in_the_menus_words(text: str) -> str:

@@ -1,5 +1,6 @@
 """The values of what is selected, as rows. They come from the specs, so a new key needs no code here."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -10,21 +11,24 @@ from game.config.spec import Declaration, Spec, declaration, spec_within
 from game.config.tracks.pieces import DEFAULTS, PieceSpec
 from game.config.tracks.track import MAX_HEIGHT, REACH, PropSpec
 from game.files.document import KeyPath
-from game.files.errors import printable
+from game.files.errors import InputError, printable, quoted
+from game.physics.scalars import clamp
 from game.track.build.features import PROPS
 from game.track.editing import points
 from game.track.editing.placeables import Placeable, challenge_gate
-from game.track.editing.values import Data, value_at, with_value
+from game.track.editing.values import Data, rounded, value_at, with_value
+from game.track.land_map import grid_step
 from game.track.problems import WAYS
 from game.track.themes import THEMES, all_landmarks
 from game.ui.editor.handles import spec_at
-from game.ui.editor.numbers import Range, number_row
 from game.ui.editor.state import EditorState
 from game.ui.gui import Gui
 from game.ui.screens.naming import Naming
 from game.ui.style import words
-from game.ui.widgets.menu import Row, chooser, on_off
+from game.ui.widgets.menu import Row, chooser, toggle
 
+Range = tuple[float, float, float]
+"""What the slider covers, and its step."""
 _USUAL: dict[str, Range] = {
     "heading": (-180, 180, 5),
     "seed": (0, 1000, 1),
@@ -146,7 +150,7 @@ class Inspector:
             options = [*([None] if default is None else []), *choices]
             return chooser(label, options, value, change, lambda each: words(each or "auto"), about)
         if isinstance(value, bool):
-            return chooser(label, (False, True), value, change, on_off, about)
+            return toggle(label, value, change, about)
         if isinstance(value, str):
             ask = partial(Naming, self._gui, label, value, change, _LONGEST[key], "Set")
             return Row(label, lambda: self._gui.screens.push(ask()), printable(value), about)
@@ -188,9 +192,7 @@ class Inspector:
         if route != "relay":
             is_loop = points.is_closed(data, route)
             about = f"Off, the {WAYS[route]} runs from point to point."
-            yield chooser(
-                "Loop", (False, True), is_loop, partial(self._set, (route,), "loop", True), on_off, about
-            )
+            yield toggle("Loop", is_loop, partial(self._set, (route,), "loop", True), about)
             if is_loop and index:
                 yield Row("Start here", partial(self._start_at, route, index), about="Moves the start line.")
         yield Row(f"Delete the {WAYS[route]}", lambda: state.change(with_value(data, (route,), None)))
@@ -204,3 +206,59 @@ def _full_name(path: KeyPath, key: str) -> str:
     """Such as `hills.height`."""
     owners = [part for part in path if not part.isdigit()]
     return ".".join([*owners[-1:], key])
+
+
+def number_row(
+    gui: Gui,
+    label: str,
+    declared: Declaration,
+    change: Callable[[float | None], object],
+    usual: Range | None = None,
+    automatic: float | None = None,
+) -> Row:
+    """With `automatic`, the value may be unset, and steps start from that number."""
+    least, most, value = declared.low or 0.0, declared.high or 0.0, declared.value
+    low, high, step = usual or (least, most, 1 if declared.whole else grid_step((most - least) / 100))
+    now = automatic or 0.0 if value is None else value
+
+    def settle(raw: float) -> None:
+        change(rounded(clamp(round(raw / step) * step, least, most), 3))
+
+    def move(by: int) -> None:
+        if automatic is not None and value is not None and by < 0 and value <= low:
+            change(None)
+        else:
+            settle(now + by * step)
+
+    def typed(text: str) -> None:
+        if automatic is not None and text.lower() == "auto":
+            change(None)
+        else:
+            change(_read(text, label, declared))
+
+    def ask() -> None:
+        heading = f"{label}{', or auto' if automatic is not None else ''}"
+        gui.screens.push(Naming(gui, heading, "auto" if value is None else f"{value:.10g}", typed, 16, "Set"))
+
+    shown = "Auto" if value is None else f"{value:.10g} {declared.unit}".replace(" °", "°").strip()
+    share = clamp((now - low) / (high - low), 0.0, 1.0)
+    return Row(
+        label, ask, shown, declared.description, move, share, lambda to: settle(low + (high - low) * to)
+    )
+
+
+def _read(text: str, label: str, declared: Declaration) -> float:
+    """As people type it: with its unit, or with a comma for the point."""
+    least, most = declared.low or 0.0, declared.high or 0.0
+    digits = text.removesuffix(declared.unit).strip().replace("\u2212", "-")
+    try:
+        # Three digits after a comma may as well be thousands.
+        number = float(digits if len(digits.partition(",")[2]) == 3 else digits.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not least <= number <= most or (declared.whole and not number.is_integer()):
+        kind = "a whole number" if declared.whole else "a number"
+        limits = f"{least:.10g} to {most:.10g} {declared.unit}".replace(" °", "°").strip()
+        hint = ", with no thousands mark" if "," in digits else ""
+        raise InputError(label, f"{quoted(text)} should be {kind} from {limits}{hint}.")
+    return rounded(number, 6)

@@ -20,38 +20,23 @@ class OpenMenu(MenuScreen):
         super().__init__(gui, pauses=False)
         self._navigation = navigation
         own, unsaved = draft.own_tracks(), draft.unsaved_drafts(gui.toasts.pending)
-        self._rows = [
-            *(
-                self._row(
-                    each.name, partial(draft.resumed, copy, each), "Unsaved", "Go on where you stopped."
+        self._rows: list[Row] = []
+        for copy, each in unsaved.items():
+            self._offer(each.name, partial(draft.resumed, copy, each), "Go on where you stopped.", "Unsaved")
+        self._offer("Draw a new track", draft.blank_track, "Draw a line, and it becomes a road.")
+        self._offer("Start from a generated road", draft.generated_track, "Another one each time.")
+        formats = "From a GPX, TCX, KML, KMZ, GeoJSON or CSV file."
+        self._rows.append(self.row_to("Import a circuit", partial(FileMenu, gui, navigation), about=formats))
+        for name, path in own.items():
+            self._offer(printable(name), partial(draft.open_track, name), printable(str(path)), "Yours")
+        for name in catalogue("track"):
+            if name not in own:
+                self._offer(
+                    name, partial(draft.open_track, name), "The game's own track stays as it is.", "Copy"
                 )
-                for copy, each in unsaved.items()
-            ),
-            self._row("Draw a new track", draft.blank_track, about="Draw a line, and it becomes a road."),
-            self._row("Start from a generated road", draft.generated_track, about="Another one each time."),
-            Row(
-                "Import a circuit",
-                lambda: gui.screens.push(FileMenu(gui, navigation)),
-                about="From a GPX, TCX, KML, KMZ, GeoJSON or CSV file.",
-            ),
-            *(
-                self._row(printable(name), partial(draft.open_track, name), "Yours", printable(str(path)))
-                for name, path in own.items()
-            ),
-            *(
-                self._row(
-                    name, partial(draft.open_track, name), "Copy", "The game's own track stays as it is."
-                )
-                for name in catalogue("track")
-                if name not in own
-            ),
-            self.back_row(),
-        ]
 
-    def _row(self, label: str, make: Callable[[], TrackDraft], value: str = "", about: str = "") -> Row:
-        return Row(
-            label, lambda: self.gui.toasts.attempt(lambda: self._navigation.edit(make())), value, about
-        )
+    def _offer(self, label: str, make: Callable[[], TrackDraft], about: str, value: str = "") -> None:
+        self._rows.append(Row(label, lambda: self._navigation.edit(make()), value, about))
 
     def rows(self) -> list[Row]:
-        return self._rows
+        return [*self._rows, self.back_row()]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.profile.medals import MEDALS
-from game.ui.editor.names import problem_text
+from game.ui.editor.handles import problem_text
 from game.ui.editor.plan_view import problem_colour
 from game.ui.editor.state import EditorState
 from game.ui.editor.track_check import TrackCheck
@@ -85,10 +85,8 @@ def draw_problems(canvas: Canvas, state: EditorState, area: Box) -> list[Box]:
     if len(problems) > _PROBLEMS_SHOWN:
         canvas.tag(f"and {len(problems) - _PROBLEMS_SHOWN} more", area.x + 12, bottom - 12, 14, align=0)
         bottom -= 28
-    texts = [
-        wrapped(problem_text(state.draft.data, each), 15, width - 54)[:3]
-        for each in problems[:_PROBLEMS_SHOWN]
-    ]
+    shown = (problem_text(state.draft.data, each) for each in problems[:_PROBLEMS_SHOWN])
+    texts = [wrapped(text, 15, width - 54)[:3] for text in shown]
     y, places = bottom - sum(20 * len(lines) + 16 for lines in texts), []
     for number, (problem, lines) in enumerate(zip(problems, texts, strict=False), 1):
         box = Box(area.x + 12, y, max(text_width(line, 15) for line in lines) + 54, 20 * len(lines) + 12)
@@ -106,9 +104,8 @@ def draw_check(canvas: Canvas, checking: TrackCheck, area: Box) -> None:
     """What the AI is doing, and the medals that it has set."""
     count = len(checking.medals) + len(checking.times)
     box = Box(area.right - 442, area.y + 26, 430, 44 + 30 * count)
-    verdict = (
-        "The AI does not get through" if checking.failures else "The AI gets through, and has set the medals"
-    )
+    passed = "The AI gets through, and has set the medals"
+    verdict = "The AI does not get through" if checking.failures else passed
     canvas.box(box, SOLID, 12)
     colour = PAPER if checking.doing else problem_colour(True) if checking.failures else GOOD
     canvas.text(f"{checking.doing}…" if checking.doing else verdict, box.x + 16, box.y + 22, 17, colour)

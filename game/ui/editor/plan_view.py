@@ -17,17 +17,15 @@ from game.track.loading import KIND_COLOURS
 from game.track.model import Floats
 from game.track.themes import THEMES, Palette, load_theme
 from game.ui.editor.cursor import Cursor
-from game.ui.editor.handles import grips_of, handles_of, spec_at
-from game.ui.editor.names import name_of
+from game.ui.editor.handles import grips_of, handles_of, name_of, spec_at
 from game.ui.editor.state import EditorState
 from game.ui.editor.tools import Tool
 from game.ui.editor.viewport import Point
-from game.ui.style import ACCENT, COOL, GOOD, INK, PAPER, VIOLET, YELLOW, Colour, faded
+from game.ui.style import ACCENT, COOL, GOOD, INK, PAPER, RED, VIOLET, YELLOW, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas, DrawList
 from game.ui.widgets.fonts import fitted
 from game.view.render.window import Window
 
-RED: Colour = (0.95, 0.24, 0.3, 1.0)
 _DIMMED, _BRIGHTEST = 0.72, 0.42  # the land, so that all else stands out, on snow too
 _CROWDED, _SPARSE = 13.0, 44.0
 """The least canvas units between the handles that are drawn; the second on a line of many points."""
@@ -95,9 +93,8 @@ class PlanView:
                 closed = is_closed(layout.data, name)
                 self._path(np.vstack([corners, corners[:1]]) if closed else corners, faded(PAPER, 0.45), 1)
         for challenge in layout.spec.challenges:
-            self._path(
-                np.array([challenge.at, *(gate.at for gate in challenge.gates)]), faded(VIOLET, 0.6), 1.5
-            )
+            places = np.array([challenge.at, *(gate.at for gate in challenge.gates)])
+            self._path(places, faded(VIOLET, 0.6), 1.5)
         self._draw_handles()
 
     def _draw_grid(self) -> None:
@@ -124,10 +121,8 @@ class PlanView:
     def _draw_way(self, name: str, ribbon: Ribbon) -> None:
         """An edge, and over it each run that has one look. What lies higher is drawn later."""
         viewport, count = self._viewport, len(ribbon.points)
-        samples = np.append(
-            np.arange(0, count, max(int(5 / (STEP * viewport.scale)), 1)), count * ribbon.closed - 1
-        )
-        samples[-1] = 0 if ribbon.closed else count - 1
+        every = max(int(5 / (STEP * viewport.scale)), 1)
+        samples = np.append(np.arange(0, count, every), 0 if ribbon.closed else count - 1)
         widths = np.maximum(2 * ribbon.half_widths[samples] * viewport.scale, 3).round()
         seen = viewport.shows(viewport.on_canvas(ribbon.points[samples]), widths.max() + 20)
         fills = (ribbon.surfaces if name == "main" else ribbon.kinds)[samples]
@@ -135,11 +130,8 @@ class PlanView:
         ends = np.any([each[1:] != each[:-1] for each in (widths, seen, fills, spans)], axis=0)
         runs = [run for run in np.split(np.arange(len(samples)), np.flatnonzero(ends) + 1) if seen[run[0]]]
         for layer in ("tunnel", "ground", "bridge"):
-            lines = [
-                (run[0], ribbon.points[samples[run[0] : run[-1] + 2]])
-                for run in runs
-                if spans[run[0]] == layer
-            ]
+            in_the_layer = (run for run in runs if spans[run[0]] == layer)
+            lines = [(run[0], ribbon.points[samples[run[0] : run[-1] + 2]]) for run in in_the_layer]
             for at, line in lines:
                 self._path(line, {"bridge": YELLOW, "tunnel": INK}.get(layer, PAPER), widths[at] + 3)
             for at, line in lines:

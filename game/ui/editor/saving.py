@@ -79,18 +79,10 @@ class Saver:
 
     def _ask_which_version(self, then: Then) -> None:
         name = self._draft.file.path.name
-        answers = [
-            Row(
-                "Save mine as a new track",
-                lambda: self.save_as(then),
-                about=f"Another program has changed {name}. This keeps both versions.",
-            ),
-            Row(
-                "Open the file's version",
-                lambda: self._gui.toasts.attempt(self._draft.take_the_files_version),
-                about="Undo then brings yours back.",
-            ),
-        ]
+        why = f"Another program has changed {name}. This keeps both versions."
+        keep_both = Row("Save mine as a new track", lambda: self.save_as(then), about=why)
+        reload = self._draft.take_the_files_version
+        answers = [keep_both, Row("Open the file's version", reload, about="Undo then brings yours back.")]
         self._gui.screens.push(Question(self._gui, "The file has changed", answers))
 
     def leave(self, then: Then) -> None:
@@ -108,9 +100,7 @@ class Saver:
 
         answers = [
             Row("Save, and leave", lambda: self.save(then)),
-            Row(
-                "Leave it for later", leave_for_later, about="The editor offers it again, under StoredDraft."
-            ),
+            Row("Leave it for later", leave_for_later, about="The editor offers it again, under Unsaved."),
             Row("Discard the changes", discard),
         ]
         self._gui.screens.push(Question(self._gui, "Not saved yet", answers))
@@ -122,8 +112,7 @@ class Saver:
         if self._stamp == before or not (draft.file.is_saved and draft.file.has_changed_outside()):
             return
         if draft.has_changes:
-            self._state.show_message(
-                f"{draft.file.path.name} was changed outside the editor. Saving will ask what to do."
-            )
+            name = draft.file.path.name
+            self._state.show_message(f"{name} was changed outside the editor. Saving will ask what to do.")
         elif self._gui.toasts.attempt(draft.take_the_files_version):
             self._state.show_message(f"Reloaded {draft.file.path.name}.")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
@@ -17,8 +18,7 @@ from game.track.editing.values import Data, rounded, rounded_place, value_at, wi
 from game.track.model import Floats
 from game.track.problems import WAYS
 from game.ui.editor.cursor import Cursor
-from game.ui.editor.handles import grips_of, handles_of, spec_at
-from game.ui.editor.names import name_of
+from game.ui.editor.handles import grips_of, handles_of, name_of, spec_at
 from game.ui.editor.state import EditorState
 from game.ui.editor.viewport import Point
 
@@ -89,9 +89,7 @@ class MoveTool(Tool):
         self._on_nothing = False
         for key, point in grips_of(layout, selected, state.viewport).items():
             if math.dist(point, cursor.point) < cursor.reach:
-                return lambda now, key=key: state.change(
-                    _with_grip_dragged(layout, selected, key, now.place), self
-                )  # type: ignore[misc]
+                return partial(self._drag_a_grip, layout, selected, key)
         if self.new_point is not None and (way := layout.nearest(self.new_point)):
             data, path = points.inserted(layout, way[1], way[2], self.new_point)
             self.hovered, self.new_point = path if state.change(data, self) else None, None
@@ -100,6 +98,14 @@ class MoveTool(Tool):
             return self._drag_of(self.hovered, cursor.place)
         self._on_nothing = True
         return lambda now: state.viewport.pan(now.before[0] - now.point[0], now.before[1] - now.point[1])
+
+    def _drag_a_grip(self, layout: DraftLayout, path: KeyPath, key: str, cursor: Cursor) -> None:
+        thing = spec_at(layout, path)
+        assert isinstance(thing, Placed)
+        way = cursor.place - thing.at
+        size = rounded_place(np.clip(2 * np.abs(turned(way, -thing.heading)), 4, 3000))
+        value = size if key == "size" else rounded(5 * round(heading_of(*way) / 5)) or None
+        self.state.change(with_value(layout.data, (*path, key), value), self)
 
     def _drag_of(self, path: KeyPath, grabbed: Floats) -> Callable[[Cursor], object]:
         state, layout = self.state, self.state.layout
@@ -129,16 +135,6 @@ def _moved(layout: DraftLayout, path: KeyPath, place: Floats, reach: float) -> D
     return data
 
 
-def _with_grip_dragged(layout: DraftLayout, path: KeyPath, key: str, place: Floats) -> Data:
-    thing = spec_at(layout, path)
-    assert isinstance(thing, Placed)
-    way = place - thing.at
-    size = rounded_place(np.clip(2 * np.abs(turned(way, -thing.heading)), 4, 3000))
-    heading = rounded(5 * round(heading_of(*way) / 5))
-    data: Data = with_value(layout.data, (*path, key), size if key == "size" else heading or None)
-    return data
-
-
 class DrawTool(Tool):
     """One long drag is a line by hand. Single presses are corners."""
 
@@ -156,9 +152,8 @@ class DrawTool(Tool):
     def use(self, cursor: Cursor) -> Tool:
         scale = self.state.viewport.scale
         if cursor.pressed:
-            ends = [
-                math.dist(cursor.place, self.line[at]) * scale < cursor.reach for at in (0, -1) if self.line
-            ]
+            outer = self.line[:1] + self.line[-1:]
+            ends = [math.dist(cursor.place, end) * scale < cursor.reach for end in outer]
             if any(ends) and len(self.line) > (2 if ends[0] else 1):
                 return self._finish(lambda: self._from_corners(ends[0]))
             self._is_down, self._by_hand = True, False
@@ -173,9 +168,8 @@ class DrawTool(Tool):
         return step > 2 if self._by_hand else len(self.line) == 1 and step > 3 * _SLACK
 
     def _from_corners(self, closed: bool) -> Data:
-        return with_route(
-            self.state.layout, self.route, np.array(self.line), closed and self.route != "relay"
-        )
+        is_loop = closed and self.route != "relay"
+        return with_route(self.state.layout, self.route, np.array(self.line), is_loop)
 
     def _from_the_line(self) -> Data:
         draft = self.state.draft
@@ -198,11 +192,8 @@ class PlaceTool(Tool):
         return f"{self.thing.name}: {press.lower()} where it goes. {self.thing.about} {back} gives up."
 
     def use(self, cursor: Cursor) -> Tool:
-        return (
-            MoveTool(self.state)
-            if cursor.pressed and self.state.attempt(lambda: self._add(cursor.place))
-            else self
-        )
+        is_placed = cursor.pressed and self.state.attempt(lambda: self._add(cursor.place))
+        return MoveTool(self.state) if is_placed else self
 
     def _add(self, place: Floats) -> None:
         data, path = self.thing.add(self.state.layout, place)

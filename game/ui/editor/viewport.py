@@ -24,7 +24,7 @@ class Viewport:
 
     @property
     def middle(self) -> Point:
-        return self.box.x + self.box.width / 2, self.box.y + self.box.height / 2
+        return self.box.centre_x, self.box.centre_y
 
     @property
     def state(self) -> object:

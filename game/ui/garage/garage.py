@@ -5,17 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.config import tunes
 from game.config.car import CarSpec
-from game.config.tunes import (
-    WORKING_TUNE,
-    as_document,
-    read_tune,
-    save_tune,
-    tune_files,
-    tune_of,
-    working_tune,
-)
 from game.files.errors import InputError
+from game.physics.scalars import lerp
 from game.race.checks.gear_chart import GearChart
 from game.race.checks.vehicle_sheet import Sheet, measure_vehicle
 from game.race.frame import Frame
@@ -61,9 +54,8 @@ class Garage(Screen):
         rows = self.rows()
         box = Box(16, 16, _WIDTH, min(canvas.height - 32, 158 + 30 * len(rows)))
         canvas.box(box, SOLID, 14)
-        canvas.text(
-            fitted(f"Garage: {editor.vehicle.spec.name}", 26, _WIDTH - 50, True), 40, 46, 26, heavy=True
-        )
+        heading = f"Garage: {editor.vehicle.spec.name}"
+        canvas.text(fitted(heading, 26, _WIDTH - 50, True), 40, 46, 26, heavy=True)
         row = self.menu.run(rows, Box(26, 72, ROW_WIDTH, box.height - 156), dt)
         about = Box(42, box.bottom - 94, _WIDTH - 50, 88)
         canvas.paragraph(editor.refusal or row.about, about, 15, ACCENT if editor.refusal else MUTED)
@@ -93,9 +85,8 @@ class Garage(Screen):
         pages = pages_of(spec)
         stock = {each.key: each.value for page in pages_of(editor.stock.spec).values() for each, _ in page}
         about = "The arrows, the D-pad or the mouse work the garage. The other controls go on driving."
-        rows = [
-            chooser("", [*pages, _SHEET, _TUNES], self._page, partial(setattr, self, "_page"), str, about)
-        ]
+        turn_to = partial(setattr, self, "_page")
+        rows = [chooser("", [*pages, _SHEET, _TUNES], self._page, turn_to, str, about)]
         for declared, label in pages.get(self._page, ()):
             was = stock.get(declared.key, declared.value)
             marked = label if was == declared.value else f"{label} •"
@@ -110,26 +101,22 @@ class Garage(Screen):
         if self._page == "Gearbox" and isinstance(spec, CarSpec):
             rows += [Row("Advice", value="see below", about=advice) for advice in GearChart(spec).advice()]
         if self._page in ("Gearbox", "Sound"):
-            rows.insert(
-                1,
-                Row(
-                    "Rev the engine",
-                    partial(setattr, self, "_revving", _REV_TIME),
-                    about="To the red line and back.",
-                ),
-            )
+            rev = partial(setattr, self, "_revving", _REV_TIME)
+            rows.insert(1, Row("Rev the engine", rev, about="To the red line and back."))
         if self._page == _TUNES:
             rows += [Row("Save this tune", self._ask_for_a_name, about="As a small file that you can share.")]
-            if (working := working_tune(editor.stock)) and working != tune_of(editor.stock, editor.vehicle):
-                load = partial(editor.load, as_document(working))
-                rows += [Row(WORKING_TUNE, load, "Load", "What you last made of this vehicle.")]
-            rows += filter(None, map(self._tune_row, tune_files()))
+            if (working := tunes.working_tune(editor.stock)) and working != tunes.tune_of(
+                editor.stock, editor.vehicle
+            ):
+                load = partial(editor.load, tunes.as_document(working))
+                rows += [Row(tunes.WORKING_TUNE, load, "Load", "What you last made of this vehicle.")]
+            rows += filter(None, map(self._tune_row, tunes.tune_files()))
         retry = "Replays your last 10 s with this tune, beside a ghost of the old one."
         return [
             *rows,
             Row("Try it again", self._try_again, gui.inputs.label("try_again"), retry),
             Row("Undo", editor.undo if editor.past else None),
-            Row("Reset to stock", lambda: editor.load(as_document({}))),
+            Row("Reset to stock", lambda: editor.load(tunes.as_document({}))),
             Row("Close", gui.screens.pop, gui.inputs.label("garage")),
         ]
 
@@ -139,23 +126,20 @@ class Garage(Screen):
 
     def _tune_row(self, path: Path) -> Row | None:
         try:
-            tune, changes = read_tune(path)
+            tune, changes = tunes.read_tune(path)
         except InputError as error:
             return Row(path.name, value="broken", about=str(error))
         if tune.made_for.lower() not in ("", self._editor.vehicle.id):
             return None
-        return Row(
-            tune.name, lambda: self.gui.toasts.attempt(lambda: self._editor.load(changes)), "Load", str(path)
-        )
+        return Row(tune.name, partial(self._editor.load, changes), "Load", str(path))
 
     def _ask_for_a_name(self) -> None:
         def save(name: str) -> None:
-            self.gui.toasts.show(
-                f"Saved {save_tune(name, self._editor.stock, self._editor.vehicle)}", important=False
-            )
+            path = tunes.save_tune(name, self._editor.stock, self._editor.vehicle)
+            self.gui.toasts.show(f"Saved {path}", important=False)
             self._made_for = None
 
-        self.gui.screens.push(Naming(self.gui, "Name this tune", f"Tune {len(tune_files()) + 1}", save))
+        self.gui.screens.push(Naming(self.gui, "Name this tune", f"Tune {len(tunes.tune_files()) + 1}", save))
 
     def follow(self, frame: Frame, dt: float) -> Frame:
         """Takes each frame of the run, and returns the one to show."""
@@ -169,11 +153,7 @@ class Garage(Screen):
             return frame
         done, spec, readings = 1 - self._revving / _REV_TIME, self._editor.vehicle.spec, list(frame.readings)
         rev = done / 0.6 if done < 0.6 else math.cos((done - 0.6) / 0.4 * math.pi / 2) ** 2
-        rpm = (
-            spec.engine.idle_rpm + rev * (spec.engine.redline_rpm - spec.engine.idle_rpm)
-            if isinstance(spec, CarSpec)
-            else 0
-        )
+        rpm = lerp(spec.engine.idle_rpm, spec.engine.redline_rpm, rev) if isinstance(spec, CarSpec) else 0
         readings[frame.focus] = readings[frame.focus]._replace(rev=rev, rpm=rpm, throttle=float(done < 0.6))
         return frame._replace(readings=readings)
 
@@ -181,8 +161,6 @@ class Garage(Screen):
 def _sheet_rows(sheet: Sheet | None) -> list[Row]:
     if sheet is None:
         return [Row("Test-driving…")]
-    figures = [
-        Row(label, value=value, about="From a real run on level tarmac.")
-        for label, value in sheet.figures.items()
-    ]
+    about = "From a real run on level tarmac."
+    figures = [Row(label, value=value, about=about) for label, value in sheet.figures.items()]
     return figures + [Row(f"Warning: {warning}", about=warning) for warning in sheet.warnings]

@@ -35,37 +35,24 @@ class GearboxPlots:
             # The axes stand still under a drag.
             self._fastest = chart.rows[-1].top_speed_kmh * 1.12
             self._strongest = max(chart.gearing.peak_torque, float(chart.power[:, 1].max())) * 1.3
-        boxes = [
-            Box(side.x, side.y + at * side.height / 3, side.width, side.height / 3 - 6) for at in range(3)
-        ]
+        boxes = [side._replace(height=side.height / 3 - 6).moved(0, at * side.height / 3) for at in range(3)]
         speed, gear = reading.speed * KMH, min(max(reading.gear, 1), len(chart.rows))
 
-        plot = Plot(
-            canvas, boxes[0], "Rpm against km/h. Drag a gear's end.", (0, self._fastest), (0, redline * 1.15)
-        )
+        title = "Rpm against km/h. Drag a gear's end."
+        plot = Plot(canvas, boxes[0], title, (0, self._fastest), (0, redline * 1.15))
         plot.curve([(0, redline), (self._fastest, redline)], ACCENT, "red line", 1, 0)
         for at, row in enumerate(chart.rows):
-            plot.curve(
-                [(0, 0), (row.top_speed_kmh, redline)],
-                PAPER if at + 1 == gear else MUTED,
-                f"{at + 1}   ",
-                1.5,
-            )
+            colour = PAPER if at + 1 == gear else MUTED
+            plot.curve([(0, 0), (row.top_speed_kmh, redline)], colour, f"{at + 1}   ", 1.5)
             if to := self._handle(plot, ("gear", at), row.top_speed_kmh, redline):
                 ratios = (20.1, *spec.gearbox.ratios, 0.09)
                 ratio = row.ratio * row.top_speed_kmh / max(to[0], 1)
-                self._editor.change(
-                    f"gearbox.ratios.{at}", round(clamp(ratio, ratios[at + 2] + 0.01, ratios[at] - 0.01), 2)
-                )
+                ratio = clamp(ratio, ratios[at + 2] + 0.01, ratios[at] - 0.01)
+                self._editor.change(f"gearbox.ratios.{at}", round(ratio, 2))
         plot.dot(speed, reading.rpm, ACCENT, 6)
 
-        plot = Plot(
-            canvas,
-            boxes[1],
-            "Torque and power against rpm. Drag a point.",
-            (0, redline * 1.05),
-            (0, self._strongest),
-        )
+        title = "Torque and power against rpm. Drag a point."
+        plot = Plot(canvas, boxes[1], title, (0, redline * 1.05), (0, self._strongest))
         plot.curve(chart.power, COOL, "kW", 1.5, 0.5)
         plot.curve(chart.torque, PAPER, "Nm", 2, 0.4)
         points = spec.engine.torque_curve
@@ -91,6 +78,5 @@ class GearboxPlots:
         if near and not self._held and "mouse1" in gui.inputs.keyboard.pressed:
             self._held = name
         plot.dot(x, y, PAPER, 8 if near or self._held == name else 6, 2)
-        return (
-            plot.value_at(gui.pointer) if self._held == name and gui.pointer and gui.pointer_moved else None
-        )
+        is_dragged = self._held == name and gui.pointer_moved
+        return plot.value_at(gui.pointer) if is_dragged and gui.pointer else None

@@ -48,38 +48,20 @@ def _tunables(spec: CarSpec | MoverSpec) -> Iterator[tuple[Declaration, str]]:
             label = label.replace(long, short)
         if isinstance(spec, CarSpec) and key == "gearbox.ratios":
             for at, ratio in enumerate(each.value):
-                yield (
-                    Declaration(
-                        f"{key}.{at}", ratio, "A higher ratio pulls harder, and ends sooner.", "", 0.1, 20, ()
-                    ),
-                    f"{ordinal(at + 1)} gear",
-                )
+                about = "A higher ratio pulls harder, and ends sooner."
+                yield Declaration(f"{key}.{at}", ratio, about, "", 0.1, 20, ()), f"{ordinal(at + 1)} gear"
         elif key == "engine.torque_curve" and len(each.value) <= _LONG_CURVE:
             for at, (rpm, torque) in enumerate(each.value):
-                yield (
-                    Declaration(f"{key}.{at}.1", torque, "Torque at full throttle.", "Nm", 0, 20000, ()),
-                    f"At {rpm:.0f} rpm",
-                )
+                about = "Torque at full throttle."
+                yield Declaration(f"{key}.{at}.1", torque, about, "Nm", 0, 20000, ()), f"At {rpm:.0f} rpm"
         elif key == "size":
             for at, name in enumerate(_AXES):
-                yield (
-                    Declaration(f"size.{at}", each.value[at], "Of the hull that collides.", "m", 0.2, 20, ()),
-                    name,
-                )
+                about = "Of the hull that collides."
+                yield Declaration(f"size.{at}", each.value[at], about, "m", 0.2, 20, ()), name
         elif key == "legs":
             for at, leg in enumerate(each.value):
-                yield (
-                    Declaration(
-                        f"legs.{at}.enabled",
-                        leg.enabled,
-                        "A leg that is off carries nothing.",
-                        "",
-                        None,
-                        None,
-                        (),
-                    ),
-                    f"Leg {at + 1}",
-                )
+                about, name = "A leg that is off carries nothing.", f"Leg {at + 1}"
+                yield Declaration(f"legs.{at}.enabled", leg.enabled, about, "", None, None, ()), name
         elif each.value is None and each.low is not None:
             yield replace(each, value=_unset_value(spec, key)), label
         elif (each.low is not None or key == "gait.knees") and key != "version":
@@ -100,15 +82,10 @@ def _unset_value(spec: CarSpec | MoverSpec, key: str) -> float:
 def pages_of(spec: CarSpec | MoverSpec) -> dict[str, list[tuple[Declaration, str]]]:
     tunables = list(_tunables(spec))
     by_key = {declared.key: declared for declared, _ in tunables}
-    pages = {
-        BASICS: [
-            (replace(by_key[key], description=about), label)
-            for key, (label, about) in _BASICS.items()
-            if key in by_key
-        ],
-        "Handling": [],
-    }
-    pages |= {name: [] for name in _PAGES}
+    pages: dict[str, list[tuple[Declaration, str]]] = {name: [] for name in (BASICS, "Handling", *_PAGES)}
+    for key, (label, about) in _BASICS.items():
+        if key in by_key:
+            pages[BASICS].append((replace(by_key[key], description=about), label))
     for declared, label in tunables:
         page = next((name for name, starts in _PAGES.items() if declared.key.startswith(starts)), "Handling")
         pages[page].append((declared, label))

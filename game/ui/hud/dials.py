@@ -9,21 +9,9 @@ from game.config.mover import MoverSpec
 from game.physics.boost import STAGES
 from game.physics.reading import Reading
 from game.physics.scalars import clamp
+from game.ui import style
 from game.ui.hud.layout import HudLayout
-from game.ui.style import (
-    ACCENT,
-    COOL,
-    FAINT,
-    INK,
-    MUTED,
-    PANEL,
-    PAPER,
-    SPEED_UNITS,
-    VIOLET,
-    YELLOW,
-    Colour,
-    faded,
-)
+from game.ui.style import ACCENT, FAINT, INK, MUTED, PANEL, PAPER, SPEED_UNITS, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import text_width
@@ -32,7 +20,7 @@ from game.ui.widgets.menu import draw_tick
 _START, _SWEEP = -130, 260
 _FULL_SIZE = 176
 _RED_ZONE = 1.08
-_BOOST_COLOURS = (MUTED, COOL, YELLOW, VIOLET)
+_BOOST_COLOURS = (MUTED, style.COOL, style.YELLOW, style.VIOLET)
 """By the stage reached. The sparks at the wheels have the same."""
 _STAGE_WIDTH, _STAGE_GAP = 62, 6
 
@@ -70,7 +58,7 @@ def draw_needles(canvas: Canvas, layout: HudLayout, reading: Reading, spec: CarS
     if spec.traits.slides:
         (slip, colour), bar = _shown_slip(reading), _drift_bar(layout)
         reach = clamp(slip / 60, -1.0, 1.0) * bar.width / 2
-        canvas.box(Box(bar.x + bar.width / 2 - 3 + min(-reach, 0), bar.y, abs(reach) + 6, 6), colour)
+        canvas.box(Box(bar.centre_x - 3 + min(-reach, 0), bar.y, abs(reach) + 6, 6), colour)
 
 
 @lru_cache(8)
@@ -92,7 +80,7 @@ def _face(x: float, y: float, scale: float, redline: float) -> tuple[bytes, byte
 def _dial(layout: HudLayout) -> tuple[float, float, float]:
     """Its middle, and its size against the full one."""
     box = layout.dial
-    return box.x + box.width / 2, box.y + box.height / 2, box.width / _FULL_SIZE
+    return box.centre_x, box.centre_y, box.width / _FULL_SIZE
 
 
 def _drift_bar(layout: HudLayout) -> Box:
@@ -115,7 +103,7 @@ def boost_bar(canvas: Canvas, layout: HudLayout, reading: Reading) -> None:
     width = STAGES * (_STAGE_WIDTH + _STAGE_GAP) - _STAGE_GAP
     left, y = (canvas.width - width) / 2, canvas.height - (26 if layout.is_compact else 44)
     if reading.slipstream > 0.3:
-        colour = faded(COOL, reading.slipstream)
+        colour = faded(style.COOL, reading.slipstream)
         canvas.text("Slipstream", canvas.width / 2, y - 24, 16, colour, CENTRE, True, 0.7)
     if not (reading.charge or reading.boost):
         return

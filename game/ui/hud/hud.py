@@ -53,41 +53,34 @@ class Hud:
     def announce(self, title: str, detail: str = "", colour: Colour = PAPER, seconds: float = 2.2) -> None:
         self._banner, self._banner_left = Banner(title, detail, colour, seconds), seconds
 
-    def update(self, events: Sequence[Event], dt: float) -> None:
+    def update(self, events: Sequence[Event], paints: Sequence[Paint], dt: float) -> None:
         """Once a frame, drawn or not, with what has happened to the player."""
         self._panels_age += dt
         if self._panels_age >= _PANELS_EVERY or not dt:
             self._panels_age, self._drawn_for = 0.0, None
             if self.race:
-                self.race.refresh()
+                self.race.refresh(paints)
         for event in events:
             if self.race and (banner := self.race.banner_for(event, self.contest)):
                 self.announce(*banner)
 
     def draw(
-        self,
-        canvas: Canvas,
-        stage: Stage,
-        frame: Frame,
-        vehicles: Sequence[Blueprint],
-        paints: Sequence[Paint],
-        settings: Settings,
-        dt: float,
+        self, canvas: Canvas, stage: Stage, frame: Frame, vehicle: Blueprint, settings: Settings, dt: float
     ) -> None:
-        """While the stage's camera is this player's. `vehicles` and `paints` are each body's."""
+        """While the stage's camera is this player's. `vehicle` is what the frame's focus is."""
         if self.detail == "nothing":
             return
-        reading, spec = frame.readings[frame.focus], vehicles[frame.focus].spec
+        reading, spec = frame.readings[frame.focus], vehicle.spec
         race = self.race if self.detail == "everything" else None
         state = race, frame.focus, reading.gear, canvas.width, canvas.height, self.in_cockpit
 
         def draw_panels() -> None:
             dials.draw_faces(canvas, self._layout, reading, spec, settings.player.units)
             if race:
-                self._draw_race_panels(canvas, race, frame, paints)
+                self._draw_race_panels(canvas, race, frame)
 
         if race:
-            race.draw_over_the_road(canvas, stage, frame, paints, self.ghosts)
+            race.draw_over_the_road(canvas, stage, frame, self.ghosts)
         if state != self._drawn_for:
             self._drawn_for, self._layout = state, HudLayout.of(canvas, self.in_cockpit)
             self._panels = canvas.record(draw_panels)
@@ -102,16 +95,14 @@ class Hud:
         if lines and settings.hud.hints and not self.under_graphs:
             dials.prompts(canvas, lines, canvas.width - 24, self._keys_top, RIGHT)
 
-    def _draw_race_panels(
-        self, canvas: Canvas, race: RacePanels, frame: Frame, paints: Sequence[Paint]
-    ) -> None:
+    def _draw_race_panels(self, canvas: Canvas, race: RacePanels, frame: Frame) -> None:
         layout, middle = self._layout, canvas.width / 2
         if self.shows_map and not self.map_is_elsewhere:
-            race.draw_map(canvas, layout.map, frame, paints, self.ghosts)
+            race.draw_map(canvas, layout.map, frame, self.ghosts)
         if not (self.contest and self.contest.void is Void.PRACTICE):
-            race.draw_timing(canvas, layout, paints, self.contest, self.rewound)
+            race.draw_timing(canvas, layout, self.contest, self.rewound)
         race.draw_scoreboard(canvas, layout)
-        order_end = 16 if self.under_graphs else race.draw_order(canvas, layout, paints)
+        order_end = 16 if self.under_graphs else race.draw_order(canvas, layout)
         # In a cockpit the key card keeps clear of the mirror.
         self._keys_top = max(190 if layout.in_cockpit else 24, order_end + 8)
         if not self.rewound:

@@ -39,19 +39,13 @@ class KeyCard:
 
     def lines(self, kind: Kind, may_get_out: bool, dt: float) -> list[tuple[str, str]]:
         """Keys and their words, with none for those that are used. Empty soon after they all are."""
-        lines = driving_keys(kind, may_get_out)
-        waiting = [
-            each for each in lines if not any((kind.id, action) in self._used for action in each.actions)
-        ]
+        inputs, lines = self._inputs, driving_keys(kind, may_get_out)
+        waiting = [line for line in lines if all((kind.id, each) not in self._used for each in line.actions)]
         self._time_left = _LINGER if waiting else self._time_left - dt
         for line in waiting:
-            pressed = (
-                each for each in line.actions if self._inputs.amount(each) > 0.5 or self._inputs.tapped(each)
-            )
+            pressed = (each for each in line.actions if inputs.amount(each) > 0.5 or inputs.tapped(each))
             self._used.update((kind.id, action) for action in pressed)
         if self._time_left <= 0:
             return []
-        shown = [
-            (self._inputs.labels(*each.actions) if each in waiting else "", each.words) for each in lines
-        ]
+        shown = [(inputs.labels(*each.actions) if each in waiting else "", each.words) for each in lines]
         return [*shown, (self._inputs.label("pause"), "Menu, and all keys")]

@@ -58,11 +58,9 @@ def _flag(canvas: Canvas, x: float, y: float, size: float) -> None:
     for colour, rim in ((INK, 1.5), (YELLOW, 0)):
         canvas.line((x, y), (x, y - size), PAPER if colour == YELLOW else INK, 0.08 * size + 2 * rim)
         canvas.box(cloth.inset(-rim), colour, 0.06 * size + rim)
+    square = cloth._replace(width=cloth.width / 3, height=cloth.height / 2)
     for column, row in ((0, 0), (1, 1), (2, 0)):
-        side = cloth.width / 3
-        canvas.box(
-            Box(x + column * side, cloth.y + row * cloth.height / 2, side, cloth.height / 2), ACCENT, 0
-        )
+        canvas.box(square.moved(column * square.width, row * square.height), ACCENT, 0)
 
 
 def _danger(canvas: Canvas, x: float, y: float, size: float) -> None:

@@ -28,10 +28,7 @@ class Minimap:
     def _place(self, x: float, y: float) -> tuple[float, float]:
         box = self._box
         across, up = (x - self._middle[0]) * self._scale, (y - self._middle[1]) * self._scale
-        return (
-            clamp(box.x + box.width / 2 + across, box.x, box.right),
-            clamp(box.y + box.height / 2 - up, box.y, box.bottom),
-        )
+        return clamp(box.centre_x + across, box.x, box.right), clamp(box.centre_y - up, box.y, box.bottom)
 
     def place_of(self, point: LPoint3) -> tuple[float, float]:
         """In the box where it was last drawn. What lies beyond the map is on its edge."""
@@ -64,9 +61,8 @@ class Minimap:
         if box != self._box:
             self._box, self._scale = box, min(box.width / self._extent[0], box.height / self._extent[1])
             ground = self._ground
-            self._drawing = b"".join(
-                self._arena_shapes(ground) if isinstance(ground, Marker) else self._route_shapes(ground)
-            )
+            parts = self._arena_shapes(ground) if isinstance(ground, Marker) else self._route_shapes(ground)
+            self._drawing = b"".join(parts)
         (canvas.add if over_a_panel else canvas.add_under)(self._drawing)
 
     def draw_dot(self, canvas: Canvas, point: LPoint3, colour: Colour, outline: float = 0) -> None:

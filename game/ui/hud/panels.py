@@ -8,23 +8,9 @@ from game.race.checks.gear_chart import ordinal
 from game.race.readouts import Scoreboard
 from game.race.road.progress import Progress
 from game.race.watchers.goals import Goal
+from game.ui import style
 from game.ui.hud.markers import ICONS
-from game.ui.style import (
-    ACCENT,
-    FAINT,
-    GOOD,
-    INK,
-    MUTED,
-    PANEL,
-    PAPER,
-    RED,
-    YELLOW,
-    Colour,
-    clock_text,
-    faded,
-    gap_text,
-    result_text,
-)
+from game.ui.style import ACCENT, GOOD, INK, MUTED, PANEL, PAPER, Colour, faded, gap_text, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width
 from game.ui.widgets.menu import draw_medal, draw_tick
@@ -32,7 +18,7 @@ from game.ui.wording import figure_text, say
 
 TimingLine = tuple[str, str, Colour]
 """A label, a value, and the value's colour."""
-_TONES = {"plain": ACCENT, "good": GOOD, "fair": YELLOW, "bad": RED}
+_TONES = {"plain": ACCENT, "good": GOOD, "fair": style.YELLOW, "bad": style.RED}
 
 
 class OrderRow(NamedTuple):
@@ -82,7 +68,7 @@ def timing_panel(
 ) -> Box:
     lines = [*lines, ("", target[1], PAPER)] if target else lines
     under = _panel(canvas, top, 60 + 24 * len(lines) if lines else 54)
-    canvas.text(clock_text(clock), top.x + 14, top.y + 27, 32, heavy=True, even=True)
+    canvas.text(style.clock_text(clock), top.x + 14, top.y + 27, 32, heavy=True, even=True)
     for number, (label, value, colour) in enumerate(lines):
         canvas.text(label, top.x + 16, top.y + 62 + 24 * number, 15, MUTED)
         canvas.text(value, top.right - 14, top.y + 62 + 24 * number, 16, colour, RIGHT, even=True)
@@ -104,7 +90,7 @@ def goal_panel(canvas: Canvas, top: Box, goal: Goal) -> None:
 
 def scoreboard(canvas: Canvas, top: Box, board: Scoreboard, names: Sequence[str]) -> float:
     """With a title it is wide, and its notes stand side by side. Returns where it ends."""
-    middle, figure = top.x + top.width / 2, figure_text(board.figure)
+    middle, figure = top.centre_x, figure_text(board.figure)
     notes = [say(each, names) for each in board.notes]
     if board.title:
         inside, gauge_at, notes_at = Box(top.x + 16, top.y, top.width - 32, 0), 46, 72 if board.gauge else 56
@@ -128,8 +114,7 @@ def scoreboard(canvas: Canvas, top: Box, board: Scoreboard, names: Sequence[str]
             canvas.text(words, middle, top.y + 62 + 28 * at, 22, ACCENT, CENTRE, heavy=True, even=True)
     if gauge := board.gauge:
         bar = inside._replace(y=top.y + gauge_at, height=10 if board.title else 5)
-        canvas.box(bar, FAINT)
-        canvas.box(bar._replace(width=round(bar.width * min(max(gauge.share, 0), 1))), _TONES[gauge.tone])
+        canvas.bar(bar, gauge.share, _TONES[gauge.tone])
     return top.y + height
 
 

@@ -38,19 +38,20 @@ class Banner(NamedTuple):
 
 
 class RacePanels:
-    """Its methods take each body's `paints`. A racer's colour is that of the vehicle that they started in."""
-
     def __init__(self, simulation: Simulation, racer: int, inputs: Inputs) -> None:
         self._simulation, self._own, self._inputs, self.mode = simulation, racer, inputs, simulation.mode
         self._names = [each.name for each in simulation.roster.entrants]
         self._names_to_the_player = ["You" if at == racer else name for at, name in enumerate(self._names)]
-        self._gaps, self.readouts = Gaps(simulation), simulation.readouts(racer)
+        self._gaps = Gaps(simulation)
+        self.refresh(simulation.roster.paints())
         self.may_get_out = simulation.racers[racer].pedestrian is not None
         self.scoreboard_end = 0.0
         arena = next((each for each in self.readouts.markers if each.kind == "arena"), None)
         self._map = Minimap(ground) if (ground := arena or simulation.setup.route) else None
 
-    def refresh(self) -> None:
+    def refresh(self, paints: Sequence[Paint]) -> None:
+        """Takes each body's paint. A racer's colour is that of the vehicle that they started in."""
+        self._colours = [paint_colour(each) for each in paints]
         self.readouts = self._simulation.readouts(self._own)
         self._gaps.note()
 
@@ -74,9 +75,8 @@ class RacePanels:
                 return Banner("", MESSAGES[event.detail], seconds=1.2)
             case "checkpoint" if progress and mode.has_ghost:
                 gap = contest.split_gap(len(progress.splits) - 1, event.strength) if contest else None
-                return Banner(
-                    "", f"Split {clock_text(event.strength)}  {'' if gap is None else gap_text(gap)}"
-                )
+                against_the_record = "" if gap is None else gap_text(gap)
+                return Banner("", f"Split {clock_text(event.strength)}  {against_the_record}")
             case "boost" if mode.timed and self._simulation.clock < 0.5:
                 return Banner("Go", "Perfect start" if event.strength > 1 else "Good start", ACCENT, 1.2)
             case "lap" if progress:
@@ -85,28 +85,19 @@ class RacePanels:
                 return Banner("Finish", "" if mode.scored else clock_text(event.strength), ACCENT)
         return None
 
-    def draw_timing(
-        self,
-        canvas: Canvas,
-        layout: HudLayout,
-        paints: Sequence[Paint],
-        contest: Contest | None,
-        rewound: float,
-    ) -> None:
+    def draw_timing(self, canvas: Canvas, layout: HudLayout, contest: Contest | None, rewound: float) -> None:
         """`rewound` is how many seconds the picture lies behind the simulation."""
         place, clock, racer = layout.timing, self.readouts.clock, self._simulation.racers[self._own]
         if canvas.pane != WHOLE:
-            place = panels.name_plate(canvas, place, self._names[self._own], paint_colour(paints[self._own]))
+            place = panels.name_plate(canvas, place, self._names[self._own], self._colours[self._own])
         if clock is not None:
             lines = [(MESSAGES[each.label], figure_text(each), PAPER) for each in self.readouts.figures]
             target = None
             if contest:
-                lines += panels.record_lines(
-                    contest, None if rewound else racer.progress, self._simulation.tick
-                )
-                target = panels.next_target(
-                    contest, racer.score.total if self.mode.scored else clock - rewound
-                )
+                progress = None if rewound else racer.progress
+                so_far = racer.score.total if self.mode.scored else clock - rewound
+                lines += panels.record_lines(contest, progress, self._simulation.tick)
+                target = panels.next_target(contest, so_far)
             place = panels.timing_panel(canvas, place, clock - rewound, lines, target)
         if contest and contest.goal:
             panels.goal_panel(canvas, place, contest.goal)
@@ -119,20 +110,18 @@ class RacePanels:
             canvas.tag(fitted(say(advice, names), size, canvas.width - 60), canvas.width / 2, y, size)
             self.scoreboard_end = y + 16
 
-    def draw_order(self, canvas: Canvas, layout: HudLayout, paints: Sequence[Paint]) -> float:
+    def draw_order(self, canvas: Canvas, layout: HudLayout) -> float:
         """Returns where it ends."""
         order = [rank.racer for rank in self.readouts.order]
         if self._own not in order:
             return 0.0
-        rows, place = self._order_rows(self.readouts.order, paints, self._own), order.index(self._own)
+        rows, place = self._order_rows(self.readouts.order, self._own), order.index(self._own)
         if layout.is_compact:
             first = max(min(place - 1, len(rows) - _RANKS_IN_A_COMPACT_PANE), 0)
             rows = rows[first : first + _RANKS_IN_A_COMPACT_PANE]
         return panels.order_panel(canvas, layout.order, place + 1, len(order), rows)
 
-    def _order_rows(
-        self, order: Sequence[Rank], paints: Sequence[Paint], reader: int | None
-    ) -> list[panels.OrderRow]:
+    def _order_rows(self, order: Sequence[Rank], reader: int | None) -> list[panels.OrderRow]:
         """Gaps are to the reader or to whom they watch; with no reader, to the leader."""
         rows, watched = [], self.readouts.watching
         against = order[0].racer if reader is None else reader if watched is None else watched
@@ -145,9 +134,7 @@ class RacePanels:
             name = self._names[racer] if reader is None else self._names_to_the_player[racer]
             stands_out = racer in self._simulation.players if reader is None else racer == reader
             kinds = [each.kind for each in self.readouts.markers if each.racer == racer]
-            rows.append(
-                panels.OrderRow(name, figure, paint_colour(paints[racer]), stands_out, rank.out, kinds)
-            )
+            rows.append(panels.OrderRow(name, figure, self._colours[racer], stands_out, rank.out, kinds))
         return rows
 
     def draw_prompts(self, canvas: Canvas, layout: HudLayout) -> None:
@@ -157,9 +144,8 @@ class RacePanels:
             canvas.tag(f"Watching {fitted(self._names[watching], 19, 200)}", middle, layout.floor + 16, 19)
         elif found := simulation.rules.seat_in_reach(racer):
             name = fitted(simulation.roster.blueprints[found[0]].spec.name, 16, 200)
-            prompts(
-                canvas, [(self._inputs.label("interact"), f"Get in: {name}")], middle, layout.floor, CENTRE
-            )
+            offer = self._inputs.label("interact"), f"Get in: {name}"
+            prompts(canvas, [offer], middle, layout.floor, CENTRE)
         elif simulation.body_of(self._own).drowned or racer.stuck_for >= OFFER_RESET_AFTER:
             prompts(canvas, [(self._inputs.label("reset"), "Reset")], middle, layout.floor, CENTRE)
         if warning := self.readouts.warning:
@@ -171,23 +157,19 @@ class RacePanels:
             return LPoint3(*marker.position)
         return frame.readings[self._simulation.racers[marker.racer].body].position
 
-    def draw_map(
-        self, canvas: Canvas, box: Box, frame: Frame, paints: Sequence[Paint], ghosts: Sequence[GhostRig]
-    ) -> None:
+    def draw_map(self, canvas: Canvas, box: Box, frame: Frame, ghosts: Sequence[GhostRig]) -> None:
         if self._map:
-            self._draw_racers_on(self._map, canvas, box, frame, paints)
+            self._draw_racers_on(self._map, canvas, box, frame)
             for ghost in ghosts:
                 self._map.draw_dot(canvas, ghost.reading.position, (*ghost.colour, 1.0), outline=2)
             self._map.draw_player(canvas, frame.readings[frame.focus].position)
             self._draw_markers_on(self._map, canvas, frame)
 
-    def _draw_racers_on(
-        self, minimap: Minimap, canvas: Canvas, box: Box, frame: Frame, paints: Sequence[Paint]
-    ) -> None:
+    def _draw_racers_on(self, minimap: Minimap, canvas: Canvas, box: Box, frame: Frame) -> None:
         minimap.draw(canvas, box, over_a_panel=False)
         for racer in self._simulation.racers:
             if (reading := frame.readings[racer.body]).present:
-                minimap.draw_dot(canvas, reading.position, paint_colour(paints[racer.index]))
+                minimap.draw_dot(canvas, reading.position, self._colours[racer.index])
 
     def _draw_markers_on(self, minimap: Minimap, canvas: Canvas, frame: Frame) -> None:
         for marker in self.readouts.markers:
@@ -195,33 +177,27 @@ class RacePanels:
                 x, y = minimap.place_of(self._place_of(marker, frame))
                 icon(canvas, x, y - 3, 22)
 
-    def draw_overview(self, canvas: Canvas, box: Box, frame: Frame, paints: Sequence[Paint]) -> None:
+    def draw_overview(self, canvas: Canvas, box: Box, frame: Frame) -> None:
         """The map and the whole order, for the pane that three players leave free."""
         canvas.add_under(shapes.shade(*box, INK, INK))
         if self._map:
-            self._draw_racers_on(
-                self._map, canvas, box._replace(width=box.width * 0.55).inset(28), frame, paints
-            )
+            map_box = box._replace(width=box.width * 0.55).inset(28)
+            self._draw_racers_on(self._map, canvas, map_box, frame)
             self._draw_markers_on(self._map, canvas, frame)
         order = self.readouts.order or [Rank(racer) for racer in self._simulation.standings()]
-        rows, step = self._order_rows(order, paints, None), min(32, box.height / 9)
+        rows, step = self._order_rows(order, None), min(32, box.height / 9)
         left, top = box.x + box.width * 0.55, box.y + (box.height - step * (len(rows) - 1)) / 2
         for at, row in enumerate(rows):
             row = row._replace(name=f"{at + 1}  {row.name}", figure=row.figure if self.readouts.order else "")
             panels.order_row(canvas, Box(left, top + step * at, min(box.right - 24 - left, 300), 0), row, 18)
 
     def draw_over_the_road(
-        self,
-        canvas: Canvas,
-        stage: Stage,
-        frame: Frame,
-        paints: Sequence[Paint],
-        ghosts: Sequence[GhostRig],
+        self, canvas: Canvas, stage: Stage, frame: Frame, ghosts: Sequence[GhostRig]
     ) -> None:
         """Name tags, and the mode's markers."""
         roster, seen_from = self._simulation.roster, frame.readings[frame.focus].position
         bodies = [
-            (self._names[each.index], roster.blueprints[each.body], reading, paint_colour(paints[each.index]))
+            (self._names[each.index], roster.blueprints[each.body], reading, self._colours[each.index])
             for each in roster.racers
             if each.body != frame.focus and (reading := frame.readings[each.body]).present
         ]

@@ -69,13 +69,8 @@ class Xray:
         values = columns(self._trace, name)
         times = (np.arange(len(values)) - len(values) + 1) * _EVERY * TICK
         x, ages = canvas.width + _GRAPHS.x, (-_SECONDS, 0)
-        plot = Plot(
-            canvas,
-            Box(x, _GRAPHS.y, _GRAPHS.width, _GRAPH_HEIGHT),
-            f"{title_of(name)}  ({next_key}: next)",
-            ages,
-            span_of(values[:, :2]),
-        )
+        upper = Box(x, _GRAPHS.y, _GRAPHS.width, _GRAPH_HEIGHT)
+        plot = Plot(canvas, upper, f"{title_of(name)}  ({next_key}: next)", ages, span_of(values[:, :2]))
         plot.curve(np.column_stack([times, values[:, 0]]), COOL, "target", 1.5, 0.6)
         plot.curve(np.column_stack([times, values[:, 1]]), ACCENT, "actual", 2.5)
         low, high = span_of(values[:, 2:5])
@@ -93,9 +88,7 @@ def draw_forces(canvas: Canvas, stage: Stage, reading: Reading, body: Body) -> N
     graphs = Box(canvas.width + left - 64, top - 12, wide + 128, high + 24)
     centre, rotation = reading.position, reading.rotation
     labels: list[tuple[str, float, float, Colour]] = []
-    right, nose, up = (
-        LVector3(axis) for axis in (rotation.get_right(), rotation.get_forward(), rotation.get_up())
-    )
+    right, nose, up = map(LVector3, (rotation.get_right(), rotation.get_forward(), rotation.get_up()))
 
     def stroke(
         points: Sequence[LPoint3], colour: Colour, label: str = "", width: float = 3, head: bool = True
@@ -116,9 +109,8 @@ def draw_forces(canvas: Canvas, stage: Stage, reading: Reading, body: Body) -> N
 
     def sweep(start: LVector3, angle: float, radius: float) -> list[LPoint3]:
         turns = np.linspace(0, angle, 9).tolist()
-        return [
-            centre + (start * math.cos(turn) + up.cross(start) * math.sin(turn)) * radius for turn in turns
-        ]
+        ways = (start * math.cos(turn) + up.cross(start) * math.sin(turn) for turn in turns)
+        return [centre + way * radius for way in ways]
 
     for support in reading.supports:
         if support.enabled:
@@ -127,11 +119,8 @@ def draw_forces(canvas: Canvas, stage: Stage, reading: Reading, body: Body) -> N
             if support.grounded:
                 stroke([point, point + support.normal * min(0.6 * support.load, 3)], GOOD)
     if reading.speed > 0.5:
-        stroke(
-            [centre, centre + reading.velocity * (0.3 / (1 + reading.speed / 40))],
-            PAPER,
-            f"{reading.speed:.0f} m/s",
-        )
+        tip = centre + reading.velocity * (0.3 / (1 + reading.speed / 40))
+        stroke([centre, tip], PAPER, f"{reading.speed:.0f} m/s")
     for axis, push, colour, name in (
         (nose, reading.thrust.y, ACCENT, "drive"),
         (right, reading.thrust.x, COOL, "lateral"),
@@ -141,11 +130,8 @@ def draw_forces(canvas: Canvas, stage: Stage, reading: Reading, body: Body) -> N
             stroke([centre, tip], colour, f"{name} {abs(push) * body.spec.mass / 1000:.1f} kN")
     state = body.state
     if abs(state.turning) > 0.15:
-        stroke(
-            sweep(-nose, max(min(state.turning / 6, 2), -2), 1.4),
-            VIOLET,
-            f"torque {abs(state.turning):.1f} rad/s²",
-        )
+        arc = sweep(-nose, max(min(state.turning / 6, 2), -2), 1.4)
+        stroke(arc, VIOLET, f"torque {abs(state.turning):.1f} rad/s²")
     if isinstance(state, CarState) and reading.state == "drift":
         travel = reading.velocity.normalized()
         stroke(sweep(travel, math.radians(reading.slip), 3.0), YELLOW, f"angle {abs(reading.slip):.0f}°")

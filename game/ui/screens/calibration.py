@@ -6,7 +6,7 @@ from game.config.settings_stack import SettingsStack
 from game.input.calibrator import Calibrator
 from game.input.rebinding import bind_roles
 from game.ui.gui import Gui, Screen
-from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, Colour, faded
+from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 
 _INSTRUCTIONS = {
@@ -47,9 +47,8 @@ class CalibrationScreen(Screen):
         gui, calibrator = self.gui, self._calibrator
         gui.inputs.pads.calibrate(calibrator.result())
         if changes := bind_roles(self._stack.settings.controls.bindings, list(calibrator.found)):
-            gui.toasts.show(
-                *self._stack.save({f"controls.bindings.{each}.pad": changes[each] for each in changes})
-            )
+            settings = {f"controls.bindings.{each}.pad": changes[each] for each in changes}
+            gui.toasts.show(*self._stack.save(settings))
 
     def _instruction(self) -> tuple[str, str]:
         calibrator = self._calibrator
@@ -73,9 +72,7 @@ class CalibrationScreen(Screen):
         canvas.text(heading, left, top + 60, 44, heavy=True)
         canvas.text(detail, left, top + 112, 19)
         if calibrator.step:
-            canvas.box(Box(left, top + 146, 680, 8), FAINT)
-            if calibrator.progress:
-                canvas.box(Box(left, top + 146, 680 * calibrator.progress, 8), ACCENT)
+            canvas.bar(Box(left, top + 146, 680, 8), calibrator.progress, ACCENT)
         for role, offset in _COLUMNS.items():
             self._draw_role(role, middle + offset, top + 275)
         accept, back = inputs.menu_label("accept"), inputs.menu_label("back")

@@ -42,11 +42,8 @@ class DailyScreen(MenuScreen):
         self._stack, self._records = stack, records
         self._navigation, self._mode = navigation, TimeTrial.id
         vehicles = inventory.vehicles().items()
-        self._cars = {
-            name: each.spec.name
-            for name, each in vehicles
-            if isinstance(each, Blueprint) and each.spec.kind == CAR.id
-        }
+        usable = {name: each.spec for name, each in vehicles if isinstance(each, Blueprint)}
+        self._cars = {name: spec.name for name, spec in usable.items() if spec.kind == CAR.id}
         self._vehicle_before, self._has_chosen = stack.settings.player.vehicle, False
         if self._vehicle_before.lower() not in self._cars:
             stack.change("player.vehicle", CAR.stock)
@@ -110,17 +107,15 @@ class DailyScreen(MenuScreen):
     def rows(self) -> list[Row]:
         mode, car = MODES[self._mode], self._stack.settings.player.vehicle.lower()
         modes, about = (TimeTrial.id, DriftRun.id), "Each car has its own medals and record."
+        problem, cars = self._problem, [*self._cars] or [car]
         return [
-            Row("Start", None if self._problem else self._start, about=self._problem or mode.about),
+            Row("Start", None if problem else self._start, about=problem or mode.about),
             chooser("Mode", modes, mode.id, self._choose_mode, lambda each: MODES[each].name, mode.about),
             chooser(
-                "Car", [*self._cars] or [car], car, self._choose_car, self._car_name, self._problem or about
+                "Car", cars, car, self._choose_car, lambda each: self._cars.get(each, each), problem or about
             ),
             self.back_row(),
         ]
-
-    def _car_name(self, car: str) -> str:
-        return self._cars.get(car, car)
 
     def decorate(self, side: Box, dt: float) -> None:
         self._draw_road(Box(MARGIN + 16, 116, self.width - 32, 90))
@@ -134,9 +129,8 @@ class DailyScreen(MenuScreen):
         canvas, track = self.gui.canvas, self._track
         canvas.text(f"The road of {_WEEKDAYS[self._day.weekday()]} {self._day}", box.x, box.y + 6, 19, ACCENT)
         weather = "" if track.weather == "clear" else f", {track.weather}"
-        canvas.paragraph(
-            f"{words(track.theme)}, {track.time}{weather}. {track.about}", box._replace(y=140), 17
-        )
+        about = f"{words(track.theme)}, {track.time}{weather}. {track.about}"
+        canvas.paragraph(about, box._replace(y=140), 17)
 
     def _draw_streak(self, box: Box) -> None:
         """The last week, with a medal or a dot for each day that was driven."""
@@ -160,9 +154,8 @@ class DailyScreen(MenuScreen):
         canvas.box(box, SOLID, 14)
         if self._map:
             self._map.draw(canvas, Box(box.x, box.y, box.width, 220).inset(20))
-            canvas.text(
-                f"{self._track.routes['main'].length / 1000:.2f} km", box.right - 20, 256, 16, MUTED, RIGHT
-            )
+            length = f"{self._track.routes['main'].length / 1000:.2f} km"
+            canvas.text(length, box.right - 20, 256, 16, MUTED, RIGHT)
         if self._targets:
             for at, (medal, target) in enumerate(reversed([*zip(MEDALS[1:], self._targets, strict=True)])):
                 draw_medal(canvas, box.x + 32, 256 + 32 * at, medal, 11)

@@ -10,11 +10,11 @@ from game.race.modes import MODES
 from game.track.loading import Plan
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.style import ACCENT, FAINT, MUTED, PAPER, SOLID, result_text, words
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID, result_text, words
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.grid import GridScreen
-from game.ui.widgets.menu import MARGIN, draw_medal
+from game.ui.widgets.menu import MARGIN, draw_medal, draw_scroll_bar, scrolled_to
 
 _COLUMNS = [mode for mode in MODES if MODES[mode].medals_by]
 _TOP, _ROW, _SHOWN = 160, 50, 9
@@ -53,21 +53,14 @@ class MedalsScreen(GridScreen):
 
     def _slot(self, row: int, mode: str) -> Box:
         height = _ROW - 6 if 0 <= row - self._first < _SHOWN else 0
-        return Box(
-            MARGIN + _NAMES + self._column * _COLUMNS.index(mode),
-            _TOP + _ROW * (row - self._first),
-            self._column - 8,
-            height,
-        )
+        x, y = MARGIN + _NAMES + self._column * _COLUMNS.index(mode), _TOP + _ROW * (row - self._first)
+        return Box(x, y, self._column - 8, height)
 
     def fill(self) -> str:
         self._navigation.preview(None)
         canvas, grid = self.gui.canvas, self.grid
-        wheel = self.gui.inputs.keyboard.pressed
-        grid.row = max(
-            min(grid.row + wheel.count("wheel_down") - wheel.count("wheel_up"), len(self._plans) - 1), 0
-        )
-        self._first = max(min(self._first, grid.row), grid.row - _SHOWN + 1)
+        grid.row = max(min(grid.row + self.gui.scroll, len(self._plans) - 1), 0)
+        self._first = scrolled_to(grid.row, self._first, _SHOWN)
         slots = [[self._slot(row, mode) for mode in modes] for row, modes in enumerate(self._modes)]
         pressed = grid.run(slots)
         plan, mode = self._plans[grid.row], self._modes[grid.row][grid.column]
@@ -75,29 +68,19 @@ class MedalsScreen(GridScreen):
         for at, each in enumerate(_COLUMNS):
             # In a narrow window the headings take two lines in turn.
             top = _TOP - (36 if at % 2 and self._column < _COLUMN else 18)
-            canvas.text(
-                MODES[each].name, self._slot(0, each).x + self._column / 2 - 4, top, 16, MUTED, CENTRE
-            )
+            canvas.text(MODES[each].name, self._slot(0, each).centre_x, top, 16, MUTED, CENTRE)
         for row in range(self._first, min(self._first + _SHOWN, len(slots))):
             y = slots[row][0].y + _ROW / 2 - 3
             canvas.text(fitted(self._plans[row].name, 19, _NAMES - 8), MARGIN, y, 19)
             for each, slot in zip(self._modes[row], slots[row], strict=True):
-                draw_medal(
-                    canvas, slot.x + slot.width / 2, y, self._won.get((self._plans[row].id, each), "none")
-                )
+                draw_medal(canvas, slot.centre_x, y, self._won.get((self._plans[row].id, each), "none"))
         left = MARGIN + _NAMES + self._column * len(_COLUMNS) + 16
-        if len(slots) > _SHOWN:
-            unit = _SHOWN * _ROW / len(slots)
-            canvas.box(Box(left - 14, _TOP, 4, _SHOWN * _ROW), FAINT)
-            canvas.box(Box(left - 14, _TOP + unit * self._first, 4, unit * _SHOWN), MUTED)
+        draw_scroll_bar(canvas, Box(left - 14, _TOP, 4, _SHOWN * _ROW), self._first, _SHOWN, len(slots))
         self._draw_records(Box(left, _TOP - 36, min(canvas.width - MARGIN - left, 520), 0), plan, mode)
         if pressed:
             self._navigation.choose_vehicle(mode, plan.id)
-        won = [
-            self._won.get((each.id, mode))
-            for each, modes in zip(self._plans, self._modes, strict=True)
-            for mode in modes
-        ]
+        events = zip(self._plans, self._modes, strict=True)
+        won = [self._won.get((each.id, mode)) for each, modes in events for mode in modes]
         counts = ", ".join(f"{won.count(medal)} {medal}" for medal in ("gold", "silver", "bronze"))
         first = " And the bronze of your first drive." if self._first_medal != "none" else ""
         slots_do = "Each slot shows your best in any stock vehicle, and opens its event."
@@ -112,9 +95,8 @@ class MedalsScreen(GridScreen):
     def _draw_records(self, box: Box, plan: Plan, mode: str) -> None:
         canvas, records = self.gui.canvas, self.records(plan.id, mode)[:13]
         canvas.box(box._replace(height=64 + 30 * max(len(records), 1)), SOLID, 14)
-        canvas.text(
-            fitted(f"{plan.name}: {MODES[mode].name}", 20, box.width - 32), box.x + 16, box.y + 28, 20
-        )
+        heading = fitted(f"{plan.name}: {MODES[mode].name}", 20, box.width - 32)
+        canvas.text(heading, box.x + 16, box.y + 28, 20)
         if not records:
             canvas.text("No record yet", box.x + 16, box.y + 66, 16, MUTED)
         for at, (terms, record) in enumerate(records):

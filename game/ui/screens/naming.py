@@ -48,10 +48,7 @@ class Naming(Screen):
         canvas.box(Box(box.x + 24, box.y + 80, 512, 48), FAINT)
         shown = f"{self._name}|" if self._name else self._offer
         canvas.text(fitted(shown, 21, 480), box.x + 40, box.y + 104, 21, PAPER if self._name else MUTED)
-        self._menu.run(
-            [Row(self._verb, self._save), Row("Cancel", gui.screens.pop)],
-            Box(box.x + 24, box.y + 148, 512, 90),
-            dt,
-        )
+        rows = [Row(self._verb, self._save), Row("Cancel", gui.screens.pop)]
+        self._menu.run(rows, Box(box.x + 24, box.y + 148, 512, 90), dt)
         if "back" in gui.inputs.moves and self.is_on_top:
             gui.screens.pop()

@@ -51,9 +51,8 @@ class Rebinding(Screen):
         canvas.box(Box(middle - 300, y - 90, 600, 180), SOLID, 16)
         canvas.text(ACTIONS[self._action], middle, y - 40, 36, align=CENTRE, heavy=True)
         canvas.text("Press a key or a button, or move an axis.", middle, y + 12, 19, align=CENTRE)
-        canvas.text(
-            f"Wait {self._seconds_left:.0f} s to leave it as it is.", middle, y + 46, 16, MUTED, CENTRE
-        )
+        wait = f"Wait {self._seconds_left:.0f} s to leave it as it is."
+        canvas.text(wait, middle, y + 46, 16, MUTED, CENTRE)
 
     def _report(self, changes: dict[str, list[str]], label: Callable[[str], str], nothing: str) -> None:
         """Says what each action that lost its key or control has now."""
@@ -63,7 +62,5 @@ class Rebinding(Screen):
                 self.gui.toasts.show(f'That was in use. "{ACTIONS[action]}" now has {has}.', important=False)
 
     def _save(self, device: str, changes: dict[str, list[str]]) -> None:
-        gui = self.gui
-        gui.toasts.show(
-            *self._stack.save({f"controls.bindings.{each}.{device}": changes[each] for each in changes})
-        )
+        settings = {f"controls.bindings.{each}.{device}": changes[each] for each in changes}
+        self.gui.toasts.show(*self._stack.save(settings))

@@ -36,10 +36,8 @@ class ReplayList(MenuScreen):
         return Row(f"Kept: {label}" if kept else label, partial(self._navigation.watch, path), when, about)
 
     def rows(self) -> list[Row]:
-        return [
-            *(self._rows or [Row("No runs yet", about=_HOW_TO_SHARE)]),
-            Row("Back", self.back, about=_HOW_TO_SHARE),
-        ]
+        rows = self._rows or [Row("No runs yet", about=_HOW_TO_SHARE)]
+        return [*rows, Row("Back", self.back, about=_HOW_TO_SHARE)]
 
 
 def _described(path: Path) -> tuple[str, str]:

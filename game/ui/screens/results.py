@@ -1,24 +1,27 @@
-"""The results of an event. The autopilot drives on behind them."""
+"""The results of an event or of a knock-out's battle, from the plain data that the mode states."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.profile.contest import Contest
 from game.profile.medals import MEDALS
 from game.profile.records import Record
 from game.race.checks.gear_chart import ordinal
-from game.race.result import Standing
+from game.race.entrants import Entrant
+from game.race.knockout import ROUNDS, Knockout
+from game.race.result import Result, ResultCard, Standing
 from game.race.simulation import Simulation
+from game.ui import style
 from game.ui.gui import Gui
+from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
-from game.ui.screens.result_lines import card_lines, figures_of, names_in
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, clock_text, gap_text, result_text
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, clock_text, gap_text, result_text, words
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row
 from game.ui.widgets.table import TableLine, draw_line
-from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, medals_by_place, say
+from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, figure_text, medals_by_place, say
 
 _MOST_LAPS = 8
 
@@ -99,12 +102,8 @@ class Results(MenuScreen):
         return [_standing_line(each, each == own) for each in result.by_place]
 
     def decorate(self, side: Box, dt: float) -> None:
-        record, canvas, lines, cause = (
-            self._contest.record,
-            self.gui.canvas,
-            self.lines(),
-            self.cause_to_celebrate(),
-        )
+        record, canvas = self._contest.record, self.gui.canvas
+        lines, cause = self.lines(), self.cause_to_celebrate()
         assert record is not None
         # A medal that the AI has yet to set has its moment when it comes.
         self._age += dt if self._contest.targets is not None else 0.0
@@ -147,9 +146,7 @@ class Results(MenuScreen):
         if targets is None:
             return [TableLine("The AI is setting the medals…")]
         medals = reversed(list(zip(MEDALS[1:], targets, strict=False)))
-        lines = [
-            TableLine(medal.capitalize(), result_text(mode, each), medal=medal) for medal, each in medals
-        ]
+        lines = [TableLine(words(medal), result_text(mode, each), medal=medal) for medal, each in medals]
         laps = [TableLine(f"Lap {number}", clock_text(lap)) for number, lap in enumerate(own.lap_times, 1)]
         return lines + laps[-_MOST_LAPS:] if len(laps) > 1 else lines
 
@@ -158,3 +155,70 @@ def _standing_line(standing: Standing, is_own: bool) -> TableLine:
     name, colour = ("You", ACCENT) if is_own else (standing.name, PAPER)
     middle, value = figures_of(standing)
     return TableLine(f"{name}, {standing.vehicle_name}", value, standing.place, colour=colour, middle=middle)
+
+
+def names_in(result: Result, reader: int | None) -> list[str]:
+    return ["You" if at == reader else each.name for at, each in enumerate(result.racers)]
+
+
+def figures_of(standing: Standing) -> tuple[str, str]:
+    """The one before the last, if there is one, and the one that counts."""
+    *_, before, last = "", "", *map(figure_text, standing.columns)
+    return before, last
+
+
+def card_lines(card: ResultCard, names: Sequence[str], left: int) -> list[TableLine]:
+    """The judges' marks for two entrants, side by side. `left` is the one in the first column."""
+    headings = [fitted(name, 18, 100) for name in names]
+    lines = [TableLine("", headings[1 - left], colour=MUTED, middle=headings[left])]
+    for row in card.rows:
+        points = ["–" if each is None else str(each) for each in row.points]
+        colour = ACCENT if row is card.rows[-1] else PAPER
+        lines.append(TableLine(say(row.label, names), points[1 - left], colour=colour, middle=points[left]))
+    return lines
+
+
+class KnockoutResults(Results):
+    def __init__(self, gui: Gui, navigation: Navigation, run: FinishedRun, knockout: Knockout) -> None:
+        super().__init__(gui, navigation, run)
+        self.heading, self._knockout = knockout.name, knockout
+        self._others = BackgroundJob(knockout.other_winners(run.simulation.world))
+        self._winners: list[Entrant] | None = None
+
+    def rows(self) -> list[Row]:
+        rows, done = super().rows(), len(self._knockout.rounds)
+        if not self._has_won() or self._contest.void or done == len(ROUNDS):
+            return rows
+        if (winners := self._winners) is None:
+            return [Row("The others are battling…"), *rows]
+        return [Row(ROUNDS[done], lambda: self._go_on(winners), winners[0].name), *rows]
+
+    def _go_on(self, other_winners: list[Entrant]) -> None:
+        self._knockout.advance(other_winners)
+        self._run.restart()
+
+    def cause_to_celebrate(self) -> str:
+        cause = super().cause_to_celebrate()
+        return "Champion!" if cause and self._knockout.name == ROUNDS[-1] else cause
+
+    def decorate(self, side: Box, dt: float) -> None:
+        self._winners = self._others.work()
+        rounds = list(self._knockout.rounds)
+        if self._winners is not None:
+            rounds.append([rounds[-1][self._run.simulation.standings()[0]], *self._winners])
+        self._draw_the_draw(Box(side.x, side.bottom - 196, min(side.width - 456, 470), 216), rounds)
+        super().decorate(side, dt)
+
+    def _draw_the_draw(self, box: Box, rounds: list[list[Entrant]]) -> None:
+        canvas, step = self.gui.canvas, (box.width - 24) / len(ROUNDS)
+        canvas.box(box, SOLID, 14)
+        for column, entrants in enumerate(rounds[: len(ROUNDS)]):
+            height = (box.height - 20) / len(entrants)
+            for at, entrant in enumerate(entrants):
+                x, y = box.x + 16 + step * column, box.y + 10 + height * (at + 0.5)
+                is_out = column + 1 < len(rounds) and entrant not in rounds[column + 1]
+                colour = ACCENT if entrant.is_player else MUTED if is_out else PAPER
+                name = "You" if entrant.is_player else entrant.name
+                canvas.text(name, x, y, 15, style.faded(colour, 0.5 if is_out else 1))
+                if at % 2:
+                    canvas.line((x + step - 10, y - height), (x + step - 10, y), style.FAINT)

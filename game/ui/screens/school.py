@@ -1,4 +1,4 @@
-"""The school's menu, and the card that coaches during a lesson."""
+"""The school's menu, the card that coaches during a lesson, and the end of the first drive."""
 
 from functools import partial
 
@@ -6,11 +6,13 @@ from game.config.bindings import ACTIONS
 from game.input.inputs import Inputs
 from game.profile.records import Records
 from game.profile.school_progress import passed_lessons
+from game.profile.tour.progress import Tour
 from game.race.school import LESSONS, Lesson
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.style import ACCENT, FAINT, GOOD, SOLID
+from game.ui.style import ACCENT, GOOD, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.celebration import draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import wrapped
 from game.ui.widgets.menu import MenuScreen, Row
 
@@ -35,22 +37,13 @@ class SchoolMenu(MenuScreen):
             self.gui.screens.pop()
 
     def rows(self) -> list[Row]:
-        rows = [
-            Row(
-                f"{number}. {each.title}",
-                partial(self._navigation.start_lesson, each),
-                "Passed" if each.id in self._passed else "",
-                _with_keys(self.gui.inputs, each.goal),
-            )
-            for number, each in enumerate(LESSONS, 1)
-        ]
+        rows, navigation = [], self._navigation
+        for number, each in enumerate(LESSONS, 1):
+            state, goal = "Passed" if each.id in self._passed else "", _with_keys(self.gui.inputs, each.goal)
+            rows.append(Row(f"{number}. {each.title}", partial(navigation.start_lesson, each), state, goal))
         if self._passed >= {lesson.id for lesson in LESSONS}:
-            rows.append(
-                Row("On to the events", self._navigation.choose_event, about="Every lesson is passed.")
-            )
-        first = Row(
-            "The first drive", self._navigation.start_first_drive, about="Drift, boost and change seats."
-        )
+            rows.append(Row("On to the events", navigation.choose_event, about="Every lesson is passed."))
+        first = Row("The first drive", navigation.start_first_drive, about="Drift, boost and change seats.")
         return [*rows, first, Row("Main menu", self.back)]
 
 
@@ -64,9 +57,32 @@ def draw_lesson(canvas: Canvas, inputs: Inputs, lesson: Lesson) -> None:
     canvas.text(lesson.title, canvas.width / 2, 46, 24, align=CENTRE, heavy=True)
     y = canvas.paragraph(goal, Box(box.x + 24, 66, 572, 80), 18, align=CENTRE)
     canvas.paragraph(advice, Box(box.x + 24, y + 8, 572, 80), 18, ACCENT, CENTRE)
-    canvas.box(Box(box.x + 24, box.bottom - 18, 572, 5), FAINT)
-    canvas.box(Box(box.x + 24, box.bottom - 18, round(572 * min(lesson.progress, 1)), 5), GOOD)
+    canvas.bar(Box(box.x + 24, box.bottom - 18, 572, 5), lesson.progress, GOOD)
 
 
 def _with_keys(inputs: Inputs, text: str) -> str:
     return text.format_map({action: inputs.label(action) for action in ACTIONS if action in text})
+
+
+class FirstMedal(MenuScreen):
+    heading, width = "Well driven", 340
+
+    def __init__(self, gui: Gui, navigation: Navigation) -> None:
+        super().__init__(gui, pauses=False)
+        self._navigation, self._next = navigation, Tour(gui.toasts.pending).next_event()
+
+    def back(self) -> None:
+        self._navigation.home()
+
+    def rows(self) -> list[Row]:
+        rows, event = [Row("Main menu", self.back)], self._next
+        if event:
+            about = f"{event.cup.name}: {event.name}."
+            rows.insert(0, Row("On to the Tour", lambda: self._navigation.start_tour_event(event), "", about))
+        return rows
+
+    def decorate(self, side: Box, dt: float) -> None:
+        canvas, x = self.gui.canvas, side.centre_x
+        draw_trophy_medal(canvas, x, 270, "bronze", 96, self.gui.screens.age)
+        canvas.text("Your first medal", x, 470, 44, PAPER, CENTRE, True, 0.7)
+        draw_confetti(canvas, self.gui.screens.age)

@@ -80,26 +80,14 @@ class SettingsScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         declared = {each.key: each for each in declarations(self._stack.settings)}
-        rows = [
-            chooser(
-                "",
-                list(_PAGES),
-                self._page,
-                partial(setattr, self, "_page"),
-                str,
-                "Left and right turn the page.",
-            )
-        ]
+        turn_to = partial(setattr, self, "_page")
+        rows = [chooser("", list(_PAGES), self._page, turn_to, str, "Left and right turn the page.")]
         for key, label in _PAGES[self._page].items():
             rows.append(self._row(declared[key], label))
         if self._page == "Controls":
             rows += [self._calibration_row(), *map(self._binding_row, ACTIONS)]
-            rows.append(
-                Row(
-                    "Restore the default keys",
-                    partial(self._change, "controls.bindings", Bindings().model_dump()),
-                )
-            )
+            restore = partial(self._change, "controls.bindings", Bindings().model_dump())
+            rows.append(Row("Restore the default keys", restore))
         return [*rows, self.back_row()]
 
     def _row(self, setting: Declaration, label: str) -> Row:
@@ -115,25 +103,18 @@ class SettingsScreen(MenuScreen):
                 about = "The most frames a second."
                 return chooser(label, _LIMITS, value, change, lambda limit: str(limit or "None"), about)
             case "player.units":
-                return chooser(
-                    label, setting.choices, value, change, lambda unit: SPEED_UNITS[unit][0], about
-                )
+                units = setting.choices
+                return chooser(label, units, value, change, lambda unit: SPEED_UNITS[unit][0], about)
         return row_for(setting, label, change)
 
     def _calibration_row(self) -> Row:
-        return Row(
-            "Calibrate a wheel and pedals",
-            lambda: self.gui.screens.push(CalibrationScreen(self.gui, self._stack, self.pauses)),
-            about="Turn left, turn right, floor it and brake. They may be separate devices.",
-        )
+        screen = partial(CalibrationScreen, self.gui, self._stack, self.pauses)
+        about = "Turn left, turn right, floor it and brake. They may be separate devices."
+        return self.row_to("Calibrate a wheel and pedals", screen, about=about)
 
     def _binding_row(self, action: str) -> Row:
         gui, binding = self.gui, getattr(self._stack.settings.controls.bindings, action)
         names = [*map(gui.inputs.keyboard.label, binding.keys), gui.inputs.pad_label(action)]
         about = "Choose it, then press a key or a button, or move a stick, wheel or pedal."
-        return Row(
-            ACTIONS[action],
-            lambda: gui.screens.push(Rebinding(gui, self._stack, action, self.pauses)),
-            "  ·  ".join(filter(None, names)) or "None",
-            about,
-        )
+        screen = partial(Rebinding, gui, self._stack, action, self.pauses)
+        return self.row_to(ACTIONS[action], screen, "  ·  ".join(filter(None, names)) or "None", about)

@@ -22,7 +22,7 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from game.ui.style import INK, PAPER, SOLID, Colour
+from game.ui.style import FAINT, INK, PAPER, SOLID, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.atlas import atlas
 from game.ui.widgets.fonts import text_width, wrapped
@@ -52,6 +52,17 @@ class Box(NamedTuple):
     @property
     def bottom(self) -> float:
         return self.y + self.height
+
+    @property
+    def centre_x(self) -> float:
+        return self.x + self.width / 2
+
+    @property
+    def centre_y(self) -> float:
+        return self.y + self.height / 2
+
+    def moved(self, right: float, down: float) -> "Box":
+        return Box(self.x + right, self.y + down, self.width, self.height)
 
     def holds(self, point: tuple[float, float] | None) -> bool:
         return point is not None and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
@@ -162,9 +173,8 @@ class Canvas:
 
     def pane_of(self, box: Box) -> Pane:
         whole = self.width + 2 * self.bleed
-        return Pane(
-            (box.x + self.bleed) / whole, box.y / self.height, box.width / whole, box.height / self.height
-        )
+        across, down = (box.x + self.bleed) / whole, box.y / self.height
+        return Pane(across, down, box.width / whole, box.height / self.height)
 
     def box_of(self, pane: Pane) -> Box:
         """Where a pane of the window lies on this canvas."""
@@ -185,6 +195,12 @@ class Canvas:
 
     def box(self, box: Box, colour: Colour, radius: float = 10, outline: float = 0) -> None:
         self.add(shapes.box(*box, colour, radius, outline))
+
+    def bar(self, box: Box, share: float, colour: Colour) -> None:
+        """Filled from the left, by a share from 0 to 1."""
+        self.box(box, FAINT)
+        if width := round(box.width * max(min(share, 1), 0)):
+            self.box(box._replace(width=width), colour)
 
     def cover(self) -> None:
         """Hides whatever lies under it."""
@@ -244,7 +260,6 @@ class Canvas:
         """As many lines as fit. Returns where the next would start."""
         lines = wrapped(words, size, box.width)[: int(box.height / (1.35 * size))]
         for number, line in enumerate(lines):
-            self.text(
-                line, box.x + align * box.width, box.y + (number + 0.5) * 1.35 * size, size, colour, align
-            )
+            y = box.y + (number + 0.5) * 1.35 * size
+            self.text(line, box.x + align * box.width, y, size, colour, align)
         return box.y + len(lines) * 1.35 * size

@@ -38,9 +38,8 @@ def draw_trophy_medal(canvas: Canvas, x: float, y: float, medal: str, radius: fl
         start = round(30 * ray + 25 * age) % 360
         canvas.arc(x, y, 1.32 * radius, (start, start + 13), faded(colour, 0.4), 0.34 * radius)
     for side in (-1, 1):
-        canvas.line(
-            (x + side * 0.2 * radius, y), (x + side * 0.55 * radius, y + 1.3 * radius), ACCENT, 0.42 * radius
-        )
+        end = x + side * 0.55 * radius, y + 1.3 * radius
+        canvas.line((x + side * 0.2 * radius, y), end, ACCENT, 0.42 * radius)
     darker: Colour = (0.72 * colour[0], 0.68 * colour[1], 0.6 * colour[2], 1)
     canvas.disc(x, y, radius, darker)
     canvas.disc(x, y, 0.9 * radius, colour)

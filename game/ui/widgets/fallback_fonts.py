@@ -29,18 +29,12 @@ _UNLIKE = re.compile("mono|serif|math|unifont", re.I)
 def _folders() -> list[Path]:
     home = Path.home()
     if sys.platform == "win32":
-        return [
-            Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"),
-            home / "AppData/Local/Microsoft/Windows/Fonts",
-        ]
+        windows = os.environ.get("WINDIR", "C:/Windows")
+        return [Path(windows, "Fonts"), home / "AppData/Local/Microsoft/Windows/Fonts"]
     if sys.platform == "darwin":
         return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
-    return [
-        Path("/usr/share/fonts"),
-        Path("/usr/local/share/fonts"),
-        home / ".local/share/fonts",
-        home / ".fonts",
-    ]
+    shared = Path("/usr/share/fonts"), Path("/usr/local/share/fonts")
+    return [*shared, home / ".local/share/fonts", home / ".fonts"]
 
 
 @cache

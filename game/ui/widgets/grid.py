@@ -36,7 +36,7 @@ class Grid:
         elif move in ("up", "down"):
             x = cells[self.column].x + cells[self.column].width / 2
             self.row = (self.row + (1 if move == "down" else -1)) % len(self.places)
-            distances = [abs(cell.x + cell.width / 2 - x) for cell in self.places[self.row]]
+            distances = [abs(cell.centre_x - x) for cell in self.places[self.row]]
             self.column = distances.index(min(distances))
         else:
             return
@@ -63,9 +63,8 @@ class GridScreen(Screen):
         back = Box(canvas.width - MARGIN - 130, 56, 130, 38)
         canvas.box(back, ACCENT if back.holds(gui.pointer) else FAINT, 9)
         canvas.text(f"{gui.inputs.menu_label('back')}: back", back.x + 65, back.y + 19, 17, align=CENTRE)
-        canvas.paragraph(
-            self.fill(), Box(MARGIN, canvas.height - 84, canvas.width - 2 * MARGIN, 70), 17, MUTED
-        )
+        foot = Box(MARGIN, canvas.height - 84, canvas.width - 2 * MARGIN, 70)
+        canvas.paragraph(self.fill(), foot, 17, MUTED)
         clicked = "mouse1" in gui.inputs.keyboard.pressed and back.holds(gui.pointer)
         if (clicked or "back" in gui.inputs.moves) and self.is_on_top:
             gui.sounds.cue("menu_back")

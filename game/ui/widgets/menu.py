@@ -43,8 +43,19 @@ def chooser(
     return Row(label, lambda: step(1), name(now), about, step)
 
 
-def on_off(value: bool) -> str:
-    return "On" if value else "Off"
+def toggle(label: str, now: bool, choose: Callable[[bool], object], about: str = "") -> Row:
+    return chooser(label, (False, True), now, choose, lambda is_on: "On" if is_on else "Off", about)
+
+
+def scrolled_to(row: int, first: int, shown: int) -> int:
+    """The first row to show, moved as little as possible to bring `row` into view."""
+    return max(min(first, row), row - shown + 1)
+
+
+def draw_scroll_bar(canvas: Canvas, box: Box, first: int, shown: int, rows: int) -> None:
+    if rows > shown:
+        canvas.box(box, FAINT)
+        canvas.box(box._replace(height=box.height * shown / rows).moved(0, box.height * first / rows), MUTED)
 
 
 class Menu:
@@ -61,11 +72,9 @@ class Menu:
         shown = max(int(box.height // self._row_height), 1)
         self.index = min(self.index, len(rows) - 1)
         self._navigate(rows)
-        self._first = max(min(self._first, self.index, len(rows) - shown), self.index - shown + 1, 0)
-        places = self.places = {
-            at: Box(box.x, box.y + (at - self._first) * self._row_height, box.width, self._row_height)
-            for at in range(self._first, min(self._first + shown, len(rows)))
-        }
+        self._first = max(min(scrolled_to(self.index, self._first, shown), len(rows) - shown), 0)
+        line, in_view = box._replace(height=self._row_height), range(self._first, len(rows))[:shown]
+        places = self.places = {at: line.moved(0, (at - self._first) * line.height) for at in in_view}
         row = rows[self.index]
         self._point(rows, places)
         canvas, y = self._gui.canvas, places[self.index].y
@@ -73,15 +82,13 @@ class Menu:
         canvas.box(Box(box.x, self._glow + 2, box.width, self._row_height - 4), ACCENT, 9)
         for at, place in places.items():
             self._draw(canvas, rows[at], place, abs(place.y - self._glow) < self._row_height / 2)
-        if len(rows) > shown:
-            unit = shown * self._row_height / len(rows)
-            canvas.box(Box(box.right + 6, box.y, 4, unit * len(rows)), FAINT)
-            canvas.box(Box(box.right + 6, box.y + unit * self._first, 4, unit * shown), MUTED)
+        bar = Box(box.right + 6, box.y, 4, shown * self._row_height)
+        draw_scroll_bar(canvas, bar, self._first, shown, len(rows))
         return row
 
     def _navigate(self, rows: Sequence[Row]) -> None:
-        gui, pressed = self._gui, self._gui.inputs.keyboard.pressed
-        if wheel := pressed.count("wheel_down") - pressed.count("wheel_up"):
+        gui = self._gui
+        if wheel := gui.scroll:
             self.index = min(max(self.index + wheel, 0), len(rows) - 1)
             self._first += wheel
         for move in gui.inputs.moves:
@@ -90,11 +97,19 @@ class Menu:
                 self.index = (self.index + (1 if move == "down" else -1)) % len(rows)
                 gui.sounds.cue("menu_move")
             elif move in ("left", "right") and row.step:
-                gui.sounds.cue("menu_move")
-                row.step(1 if move == "right" else -1)
-            elif move == "accept" and row.act:
-                gui.sounds.cue("menu_select")
-                row.act()
+                self._step(row.step, 1 if move == "right" else -1)
+            elif move == "accept":
+                self._act(row)
+
+    def _step(self, step: Callable[[int], object], by: int) -> None:
+        self._gui.sounds.cue("menu_move")
+        self._gui.toasts.attempt(lambda: step(by))
+
+    def _act(self, row: Row) -> None:
+        """Whatever a row leads to, bad input on the way is only a notice."""
+        if row.act:
+            self._gui.sounds.cue("menu_select")
+            self._gui.toasts.attempt(row.act)
 
     def _point(self, rows: Sequence[Row], places: dict[int, Box]) -> None:
         gui, keyboard = self._gui, self._gui.inputs.keyboard
@@ -111,24 +126,19 @@ class Menu:
             self._dragging = self._dragging or track.x - 12 < x < track.right + 12
             if self._dragging and (clicked or gui.pointer_moved):
                 row.drag(clamp((x - track.x) / track.width, 0.0, 1.0))
-            elif not self._dragging and row.act:
-                row.act()
+            elif not self._dragging:
+                self._act(row)
         elif row.step and x > (start := self._chooser_start(row, place)) - 16:
-            gui.sounds.cue("menu_move")
-            row.step(-1 if x < start + 44 else 1)
-        elif row.act:
-            gui.sounds.cue("menu_select")
-            row.act()
+            self._step(row.step, -1 if x < start + 44 else 1)
+        else:
+            self._act(row)
 
     def _chooser_start(self, row: Row, place: Box) -> float:
-        return (
-            place.x + max(place.width * 0.42, text_width(row.label, self._size) + 34)
-            if row.label
-            else place.x + 18
-        )
+        after_the_label = max(place.width * 0.42, text_width(row.label, self._size) + 34)
+        return place.x + (after_the_label if row.label else 18)
 
     def _draw(self, canvas: Canvas, row: Row, place: Box, chosen: bool) -> None:
-        size, y, right = self._size, place.y + place.height / 2, place.right - 16
+        size, y, right = self._size, place.centre_y, place.right - 16
         colour = INK if chosen else PAPER if row.act or row.step else MUTED
         room = place.width - 32
         if row.share is not None:
@@ -140,9 +150,8 @@ class Menu:
             room = label_room(place)
         elif row.step:
             left = self._chooser_start(row, place)
-            canvas.text(
-                fitted(row.value, size, right - left - 36), (left + right) / 2, y, size, colour, CENTRE
-            )
+            value = fitted(row.value, size, right - left - 36)
+            canvas.text(value, (left + right) / 2, y, size, colour, CENTRE)
             for tip, way in ((left, 1), (right, -1)):
                 for rise in (-5, 5):
                     canvas.line((tip, y), (tip + 5 * way, y + rise), colour if chosen else MUTED)
@@ -160,7 +169,7 @@ def label_room(place: Box) -> float:
 
 def _slider_track(place: Box) -> Box:
     width = max(place.width * _SLIDER_SHARE, place.width - 330)
-    return Box(place.right - _VALUE_ROOM - width, place.y + place.height / 2 - 2, width, 4)
+    return Box(place.right - _VALUE_ROOM - width, place.centre_y - 2, width, 4)
 
 
 class MenuScreen(Screen):
@@ -181,6 +190,9 @@ class MenuScreen(Screen):
     def back(self) -> None:
         self.gui.screens.pop()
 
+    def row_to(self, label: str, screen: Callable[[], Screen], value: str = "", about: str = "") -> Row:
+        return Row(label, lambda: self.gui.screens.push(screen()), value, about)
+
     def back_row(self) -> Row:
         return Row("Back", self.back)
 
@@ -191,9 +203,8 @@ class MenuScreen(Screen):
         canvas = self.gui.canvas
         edge = shade_the_side(canvas, self.width)
         canvas.text(fitted(self.heading, 44, self.width, True), MARGIN + 14, 76, 44, heavy=True)
-        self.decorate(
-            Box(edge + 24, MARGIN, canvas.width - edge - 24 - MARGIN, canvas.height - 2 * MARGIN), dt
-        )
+        side = Box(edge + 24, MARGIN, canvas.width - edge - 24 - MARGIN, canvas.height - 2 * MARGIN)
+        self.decorate(side, dt)
         box = Box(MARGIN, self.top, self.width, canvas.height - self.top - 104)
         row = self.menu.run(self.rows(), box, dt)
         canvas.paragraph(row.about, Box(MARGIN + 16, box.bottom + 12, self.width - 16, 88), 16, MUTED)

@@ -47,10 +47,8 @@ class Plot:
 
     def value_at(self, point: tuple[float, float]) -> tuple[float, float]:
         area = self.area
-        x, y = self._low + self._span * (
-            (point[0] - area.x) / area.width,
-            (area.bottom - point[1]) / area.height,
-        )
+        shares = (point[0] - area.x) / area.width, (area.bottom - point[1]) / area.height
+        x, y = self._low + self._span * shares
         return float(x), float(y)
 
     def curve(

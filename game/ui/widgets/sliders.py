@@ -7,7 +7,7 @@ from typing import Any
 from game.config.spec import Declaration
 from game.physics.scalars import clamp
 from game.ui.style import words
-from game.ui.widgets.menu import Row, chooser, on_off
+from game.ui.widgets.menu import Row, chooser, toggle
 
 _STEPS = 100
 _SHORT_UNITS = 6
@@ -35,20 +35,16 @@ def slider(declared: Declaration, label: str, change: Callable[[Any], object]) -
         further = (tidy(to_value(clamp(share + by * count / steps, 0.0, 1.0))) for count in range(1, steps))
         change(next((each for each in further if (each - value) * by > 0), value))
 
-    unit = (
-        f" {declared.unit}".replace(" °", "°").replace(" 1/s", "/s")
-        if len(declared.unit) < _SHORT_UNITS
-        else ""
-    )
+    has_room = len(declared.unit) < _SHORT_UNITS
+    unit = f" {declared.unit}".replace(" °", "°").replace(" 1/s", "/s") if has_room else ""
     about = declared.description + f" In {declared.unit}." * (len(declared.unit) >= _SHORT_UNITS)
-    return Row(
-        label, None, f"{value:.5g}{unit}".strip(), about, step, share, lambda to: change(tidy(to_value(to)))
-    )
+    shown = f"{value:.5g}{unit}".strip()
+    return Row(label, None, shown, about, step, share, lambda to: change(tidy(to_value(to))))
 
 
 def row_for(declared: Declaration, label: str, change: Callable[[Any], object]) -> Row:
     if declared.choices:
         return chooser(label, declared.choices, declared.value, change, words, declared.description)
     if isinstance(declared.value, bool):
-        return chooser(label, (False, True), declared.value, change, on_off, declared.description)
+        return toggle(label, declared.value, change, declared.description)
     return slider(declared, label, change)

@@ -5,14 +5,14 @@ from game.race.modes import MODES
 from game.track.loading import Plan
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
+from game.ui.screens.events.cards import draw_track
 from game.ui.screens.events.draft import EventDraft
-from game.ui.screens.events.track_card import draw_track
 from game.ui.screens.events.vehicle_menu import VehicleMenu
 from game.ui.style import ACCENT, FAINT, INK, MUTED, PAPER
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.grid import GridScreen
-from game.ui.widgets.menu import MARGIN, draw_medal
+from game.ui.widgets.menu import MARGIN, draw_medal, scrolled_to
 
 MODE_ORDER = sorted(MODES, key=lambda mode: not MODES[mode].timed)
 _COLUMNS, _ROWS, _GAP, _CAPTION = 4, 2, 18, 38
@@ -24,15 +24,10 @@ class TrackMenu(GridScreen):
 
     def __init__(self, gui: Gui, draft: EventDraft, navigation: Navigation) -> None:
         super().__init__(gui)
-        self.draft, self._navigation, self._won, self._first_row = (
-            draft,
-            navigation,
-            draft.records.medals(),
-            0,
-        )
-        self.grid.row, self.grid.column = divmod(
-            draft.offered_tracks().index(draft.choice.track) + _COLUMNS, _COLUMNS
-        )
+        self.draft, self._navigation = draft, navigation
+        self._won, self._first_row = draft.records.medals(), 0
+        chosen = draft.offered_tracks().index(draft.choice.track)
+        self.grid.row, self.grid.column = divmod(chosen + _COLUMNS, _COLUMNS)
 
     def watch_files(self) -> None:
         self.draft.watch_files()
@@ -46,23 +41,16 @@ class TrackMenu(GridScreen):
         height = width * 9 / 16 + _CAPTION
         shown = 0 <= row - self._first_row < _ROWS
         # One that is scrolled away has no height, and so cannot be pointed at.
-        return Box(
-            MARGIN + column * (width + _GAP),
-            _TOP + (row - self._first_row) * (height + 12),
-            width,
-            height * shown,
-        )
+        x, y = MARGIN + column * (width + _GAP), _TOP + (row - self._first_row) * (height + 12)
+        return Box(x, y, width, height * shown)
 
     def fill(self) -> str:
         self._navigation.preview(None)
         draft, grid, tracks = self.draft, self.grid, self.draft.offered_tracks()
-        wheel = self.gui.inputs.keyboard.pressed
-        if turned := wheel.count("wheel_down") - wheel.count("wheel_up"):
+        if turned := self.gui.scroll:
             grid.row = max(grid.row + turned, 1)
         last_row = (len(tracks) - 1) // _COLUMNS
-        self._first_row = max(
-            min(self._first_row, max(grid.row - 1, 0)), min(grid.row - 1, last_row) - _ROWS + 1
-        )
+        self._first_row = scrolled_to(max(min(grid.row - 1, last_row), 0), self._first_row, _ROWS)
         step = min(144, (self.gui.canvas.width - 2 * MARGIN + 8) / len(MODE_ORDER))
         tabs = [Box(MARGIN + step * at, 122, step - 8, 42) for at in range(len(MODE_ORDER))]
         tiles = [self._tile(at) for at in range(len(tracks))]
@@ -103,16 +91,11 @@ class TrackMenu(GridScreen):
             canvas.box(tab, PAPER if current else FAINT, 9)
             if (self.grid.row, self.grid.column) == (0, at):
                 canvas.box(tab.inset(-4), ACCENT, 12, 3)
-            canvas.text(
-                MODES[mode].name, tab.x + tab.width / 2, tab.y + 21, 19, INK if current else PAPER, CENTRE
-            )
+            canvas.text(MODES[mode].name, tab.centre_x, tab.y + 21, 19, INK if current else PAPER, CENTRE)
 
     def _draw_tile(self, name: str, tile: Box, chosen: bool) -> None:
-        canvas, plan, picture = (
-            self.gui.canvas,
-            self.draft.plans[name],
-            tile._replace(height=tile.height - _CAPTION),
-        )
+        canvas, plan = self.gui.canvas, self.draft.plans[name]
+        picture = tile._replace(height=tile.height - _CAPTION)
         if chosen:
             canvas.box(tile.inset(-5), ACCENT, 14)
         if isinstance(plan, Plan):

@@ -17,9 +17,8 @@ from game.track.loading import Plan
 from game.ui.choice import STOCK
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.screens.events.bars import draw_bars
+from game.ui.screens.events.cards import draw_bars, map_of
 from game.ui.screens.events.draft import EventDraft
-from game.ui.screens.events.track_card import map_of
 from game.ui.style import ACCENT, MUTED, SOLID, result_text, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
@@ -27,11 +26,9 @@ from game.ui.widgets.menu import MenuScreen, Row, chooser, draw_medal
 from game.ui.wording import OWN_COURSES, TUNED_RUNS, medals_by_place
 
 T = TypeVar("T")
-_GHOSTS = {
+_GHOSTS: dict[str, str] = {
     "next": "Next medal",
-    "bronze": "Bronze",
-    "silver": "Silver",
-    "gold": "Gold",
+    **{medal: words(medal) for medal in MEDALS[1:]},
     "none": "Your record",
 }
 
@@ -93,32 +90,21 @@ class VehicleMenu(_DraftMenu):
         elif setup and setup.course_name in OWN_COURSES:
             about = f"{about} {OWN_COURSES[setup.course_name]}"
         start = partial(navigation.start_event, draft.choice) if setup else None
+        vehicles, conditions = draft.offered_vehicles(), partial(ConditionsMenu, gui, draft, navigation)
         return [
             Row("Start" if draft.choice.company == "alone" else "Gather the players", start, about=about),
-            self._row(
-                "vehicle", "Vehicle", draft.offered_vehicles(), draft.vehicle_id, draft.vehicle_name, about
-            ),
+            self._row("vehicle", "Vehicle", vehicles, draft.vehicle_id, draft.vehicle_name, about),
             *self._rows_of_the_mode(),
-            Row("Paint and trim", lambda: gui.screens.push(LookMenu(gui, draft, navigation))),
-            Row(
-                "Conditions",
-                lambda: gui.screens.push(ConditionsMenu(gui, draft, navigation)),
-                about="Time, weather, direction and laps.",
-            ),
+            self.row_to("Paint and trim", partial(LookMenu, gui, draft, navigation)),
+            self.row_to("Conditions", conditions, about="Time, weather, direction and laps."),
             self.back_row(),
         ]
 
     def _rows_of_the_mode(self) -> Iterator[Row]:
         draft, choice, mode, row = self.draft, self.draft.choice, MODES[self.draft.choice.mode], self._row
         if len(draft.tunes) > 1:
-            yield row(
-                "tune",
-                "Tune",
-                draft.tunes,
-                choice.tune_name if choice.tune_name in draft.tunes else STOCK,
-                str,
-                TUNED_RUNS if mode.timed else "",
-            )
+            tune = choice.tune_name if choice.tune_name in draft.tunes else STOCK
+            yield row("tune", "Tune", draft.tunes, tune, str, TUNED_RUNS if mode.timed else "")
         if mode.has_ghost and choice.company == "alone":
             about = "The AI drives a lap that just wins that medal. Your record's ghost always runs."
             yield row("ghost", "Ghost", list(_GHOSTS), choice.ghost, _GHOSTS.__getitem__, about)
@@ -145,15 +131,13 @@ class LookMenu(_DraftMenu):
     def _trim_row(self, part: str, everything: tuple[str, ...]) -> Row:
         owned = [each for each in everything if each == everything[0] or each in self._owned[part]]
         about = f"You have {len(owned)} of {len(everything)}. The Tour's cups earn them."
-        return self._row(
-            part, words(part), owned, getattr(self.draft.stack.settings.player, part), words, about
-        )
+        worn = getattr(self.draft.stack.settings.player, part)
+        return self._row(part, words(part), owned, worn, words, about)
 
     def rows(self) -> list[Row]:
+        paint = self.draft.stack.settings.player.paint
         return [
-            self._row(
-                "paint", "Paint", ("stock", *get_args(Paint)), self.draft.stack.settings.player.paint, words
-            ),
+            self._row("paint", "Paint", ("stock", *get_args(Paint)), paint, words),
             self._trim_row("livery", get_args(Livery)),
             self._trim_row("rims", get_args(Rims)),
             self._trim_row("smoke", get_args(Smoke)),
@@ -168,12 +152,8 @@ class ConditionsMenu(_DraftMenu):
         return [*self._conditions(), self.back_row()]
 
     def _conditions(self) -> Iterator[Row]:
-        choice, setup, mode, row = (
-            self.draft.choice,
-            self.draft.setup,
-            MODES[self.draft.choice.mode],
-            self._row,
-        )
+        choice, setup, row = self.draft.choice, self.draft.setup, self._row
+        mode = MODES[choice.mode]
         if setup:
             yield row("time", "Time", TIMES, setup.track.time, words, "It changes only the look.")
             about = "Rain and snow lower the grip, and have records of their own."
@@ -182,14 +162,8 @@ class ConditionsMenu(_DraftMenu):
             ways = {False: "Forward", True: "Reverse"}
             yield row("reverse", "Direction", list(ways), choice.reverse, ways.__getitem__)
         if setup and setup.route and setup.route.closed and mode.timed and mode.counts_laps:
-            yield row(
-                "laps",
-                "Laps",
-                (1, 2, 3, 5, 10),
-                choice.laps,
-                str,
-                "Time trial and drift medals are for one lap.",
-            )
+            about = "Time trial and drift medals are for one lap."
+            yield row("laps", "Laps", (1, 2, 3, 5, 10), choice.laps, str, about)
         if mode.usual_rivals and not mode.racers:
             counts = range(1, MAX_OPPONENTS + 1)
             yield row("opponents", "Rivals", counts, choice.opponents, str, "Medals take all seven.")

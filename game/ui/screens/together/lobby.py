@@ -21,7 +21,7 @@ from game.ui.screens.together.seating import offered_vehicles
 from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, on_off
+from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, toggle
 from game.ui.widgets.table import TableLine, draw_line
 from game.ui.wording import figure_text
 
@@ -62,23 +62,18 @@ class LobbyScreen(MenuScreen):
         if lobby is None:
             return [Row("Connecting…"), Row("Cancel", self.back)]
         choices = guest.choices
-        ready = chooser("Ready", (False, True), choices.ready, lambda on: guest.change(ready=on), on_off)
+        ready = toggle("Ready", choices.ready, lambda on: guest.change(ready=on))
         naming = partial(Naming, gui, "Your name", choices.name, self._rename, MAX_NAME)
+        paints = "stock", *get_args(Paint)
         rows = [
             self._start_row(lobby) if self._host else ready,
             *self._vehicle_row(lobby),
-            chooser(
-                "Paint", ("stock", *get_args(Paint)), choices.paint, lambda to: guest.change(paint=to), words
-            ),
-            Row("Name", lambda: gui.screens.push(naming()), lobby.members[lobby.you].name),
+            chooser("Paint", paints, choices.paint, lambda to: guest.change(paint=to), words),
+            self.row_to("Name", naming, lobby.members[lobby.you].name),
         ]
         if lobby.board:
             about = "Race against the best run on the board."
-            rows.append(
-                chooser(
-                    "Ghost", (False, True), choices.ghost, lambda on: guest.change(ghost=on), on_off, about
-                )
-            )
+            rows.append(toggle("Ghost", choices.ghost, lambda on: guest.change(ghost=on), about))
         if self._host:
             rows += self._hosts_rows(self._host)
         return [*rows, Row("End the game" if self._host else "Leave", self.back)]
@@ -88,15 +83,13 @@ class LobbyScreen(MenuScreen):
         if not lobby.members[lobby.you].ready:
             return Row("Start")
         about = f"Those who are not ready sit this event out: {', '.join(idle)}." if idle else ""
-        return Row(
-            "Start", self._start, f"{len(lobby.members) - len(idle)} of {len(lobby.members)} ready", about
-        )
+        count = len(lobby.members)
+        return Row("Start", self._start, f"{count - len(idle)} of {count} ready", about)
 
     def _vehicle_row(self, lobby: Lobby) -> list[Row]:
         if (key := (lobby.kinds, lobby.tunes)) not in self._offered:
-            allowed = (
-                each for each in offered_vehicles(lobby.kinds) if lobby.tunes or each.id in shipped_vehicles()
-            )
+            offered = offered_vehicles(lobby.kinds)
+            allowed = (each for each in offered if lobby.tunes or each.id in shipped_vehicles())
             self._offered[key] = {each.id: each for each in allowed}
         vehicles = self._offered[key]
         row = chooser(
@@ -112,7 +105,7 @@ class LobbyScreen(MenuScreen):
     def _hosts_rows(self, host: Host) -> list[Row]:
         def switch(name: str, about: str) -> Row:
             now, change = getattr(host.options, name), partial(setattr, host.options, name)
-            return chooser(words(name), (False, True), now, change, on_off, about)
+            return toggle(words(name), now, change, about)
 
         choose = partial(self._navigation.choose_for_friends, "host")
         return [
@@ -134,9 +127,8 @@ class LobbyScreen(MenuScreen):
         room = int((box.height - 2 * _HEAD) // _LINE) - len(members)
         if self._host:
             port, has_password = NetworkSettings().port, self._host.options.password
-            lines = [
-                TableLine(address_text(each, port), colour=YELLOW) for each in self._host.addresses[:room]
-            ]
+            addresses = self._host.addresses[:room]
+            lines = [TableLine(address_text(each, port), colour=YELLOW) for each in addresses]
             note = f"From the internet: forward UDP port {self._host.own_address[1]} to this machine."
             self._panel(box, "Friends join at", note if has_password else _NO_PASSWORD, lines)
         elif lobby.board is not None:
@@ -172,9 +164,8 @@ def _terms(lobby: Lobby) -> str:
 def _member_line(member: Member, is_you: bool) -> TableLine:
     status = "away" if member.ping is None else "driving" if member.driving else f"{member.ping} ms"
     vehicle = fitted(member.vehicle, 18, 130) + (" (tuned)" if member.tuned else "")
-    return TableLine(
-        member.name, status, colour=ACCENT if is_you else PAPER, middle=vehicle, ticked=member.ready
-    )
+    colour = ACCENT if is_you else PAPER
+    return TableLine(member.name, status, colour=colour, middle=vehicle, ticked=member.ready)
 
 
 def removal_row(gui: Gui, host: Host, own: Guest) -> Row:

@@ -18,6 +18,8 @@ from game.ui.widgets.menu import MenuScreen, Row
 
 _SPLIT = "Two to four players, each with a pad or half of the keyboard."
 _HOST = "Up to eight players, on the local network or over the internet."
+_PASSWORD = "For the games that you host or join. Without one, only your own network can join yours."
+_PASSWORD += " It is forgotten when you quit."
 _LONGEST_ADDRESS = 100
 
 
@@ -35,34 +37,17 @@ class TogetherMenu(MenuScreen):
         self.gui.screens.push(GameList(self.gui, self._navigation, self._stack.settings.network))
 
     def rows(self) -> list[Row]:
-        gui, choose, name = (
-            self.gui,
-            self._navigation.choose_for_friends,
-            self._stack.settings.network.name,
-        )
-        set_password = partial(setattr, self._choice, "password")
+        gui, choose = self.gui, self._navigation.choose_for_friends
+        name = self._stack.settings.network.name
+        password = partial(Naming, gui, "Password", "", partial(setattr, self._choice, "password"))
         return [
             Row("Split screen: an event", partial(choose, "split", False), about=_SPLIT),
             Row("Split screen: a cup", partial(choose, "split", True), about=_SPLIT),
             Row("Host an event", partial(choose, "host", False), about=_HOST),
             Row("Host a cup", partial(choose, "host", True), about=_HOST),
-            Row(
-                "Join a game",
-                partial(gui.toasts.attempt, self._search),
-                about=_HOST,
-            ),
-            Row(
-                "Your name",
-                lambda: gui.screens.push(Naming(gui, "Your name", name, self._rename, MAX_NAME)),
-                name,
-            ),
-            Row(
-                "Password",
-                lambda: gui.screens.push(Naming(gui, "Password", "", set_password)),
-                "Set" if self._choice.password else "None",
-                "For the games that you host or join. Without one, only your own network can join yours. "
-                "It is forgotten when you quit.",
-            ),
+            Row("Join a game", self._search, about=_HOST),
+            self.row_to("Your name", partial(Naming, gui, "Your name", name, self._rename, MAX_NAME), name),
+            self.row_to("Password", password, "Set" if self._choice.password else "None", _PASSWORD),
             self.back_row(),
         ]
 
@@ -86,21 +71,14 @@ class GameList(MenuScreen):
         if game.version != VERSION:
             about = f"It cannot play with your {VERSION}."
             return Row(f"{game.name or where}: Sidestep {game.version}", about=about)
-        return Row(
-            f"{game.name}: {game.event}",
-            partial(self.gui.toasts.attempt, partial(self._navigation.join_game, address)),
-            f"{game.players} of {MAX_FIELD}",
-            f"At {where}." + (" It has a password." if game.has_password else ""),
-        )
+        about = f"At {where}." + (" It has a password." if game.has_password else "")
+        join = partial(self._navigation.join_game, address)
+        return Row(f"{game.name}: {game.event}", join, f"{game.players} of {MAX_FIELD}", about)
 
     def rows(self) -> list[Row]:
         gui, games = self.gui, [self._row(*each) for each in self._search.games().items()]
         problem = self._search.problem
-        looking = Row(
-            "The search does not get out" if problem else "Looking on the local network…", about=problem
-        )
-        typing = Row(
-            "Type an address",
-            lambda: gui.screens.push(Naming(gui, "Address", "", self._join, _LONGEST_ADDRESS, "Join")),
-        )
+        state = "The search does not get out" if problem else "Looking on the local network…"
+        ask = partial(Naming, gui, "Address", "", self._join, _LONGEST_ADDRESS, "Join")
+        looking, typing = Row(state, about=problem), self.row_to("Type an address", ask)
         return [*(games or [looking]), typing, self.back_row()]

@@ -31,11 +31,8 @@ class SeatedPlayer:
 
 
 def offered_vehicles(kinds: tuple[str, ...]) -> list[Blueprint]:
-    return [
-        each
-        for each in inventory.vehicles().values()
-        if isinstance(each, Blueprint) and each.spec.kind in kinds
-    ]
+    found = inventory.vehicles().values()
+    return [each for each in found if isinstance(each, Blueprint) and each.spec.kind in kinds]
 
 
 class Seating(Screen):
@@ -101,11 +98,8 @@ class Seating(Screen):
         elif player.row == 0:
             player.vehicle = self._vehicles[(self._vehicles.index(player.vehicle) + by) % len(self._vehicles)]
         else:
-            free = [
-                each
-                for each in get_args(Paint)
-                if all(other is player or other.paint != each for other in self.players)
-            ]
+            taken = [other.paint for other in self.players if other is not player]
+            free = [each for each in get_args(Paint) if each not in taken]
             player.paint = free[(free.index(player.paint) + by) % len(free)]
 
     def _draw(self) -> None:
@@ -126,26 +120,18 @@ class Seating(Screen):
         canvas.text("It starts when everyone is ready. Esc goes back.", MARGIN, 600, 17, MUTED)
 
     def _draw_player(self, box: Box, player: SeatedPlayer) -> None:
-        canvas, middle, inputs = self.gui.canvas, box.x + box.width / 2, player.inputs
+        canvas, middle, inputs = self.gui.canvas, box.centre_x, player.inputs
         canvas.box(box._replace(height=14), paint_colour(player.paint), 7)
         canvas.text(player.name, middle, box.y + 50, 28, align=CENTRE, heavy=True)
         canvas.text(fitted(inputs.name, 16, box.width - 20), middle, box.y + 82, 16, MUTED, CENTRE)
         for row, value in enumerate((player.vehicle.spec.name, words(player.paint))):
-            place, chosen = (
-                Box(box.x + 14, box.y + 112 + 48 * row, box.width - 28, 42),
-                row == player.row and not player.ready,
-            )
+            place = Box(box.x + 14, box.y + 112 + 48 * row, box.width - 28, 42)
+            chosen = row == player.row and not player.ready
             if chosen:
                 canvas.box(place, ACCENT, 9)
             shown = fitted(value, 20, place.width - 60)
-            canvas.text(
-                f"<  {shown}  >" if chosen else shown,
-                middle,
-                place.y + 21,
-                20,
-                INK if chosen else PAPER,
-                CENTRE,
-            )
+            shown, colour = (f"<  {shown}  >", INK) if chosen else (shown, PAPER)
+            canvas.text(shown, middle, place.y + 21, 20, colour, CENTRE)
         keys = f"{inputs.labels('accelerate', 'brake')}: drive. {inputs.labels('left', 'right')}: steer. "
         keys += f"{inputs.label('handbrake')}: handbrake. {inputs.label('reset')}: reset."
         canvas.paragraph(keys, Box(box.x + 16, box.y + 222, box.width - 32, 100), 15, MUTED, CENTRE)

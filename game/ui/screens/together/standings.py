@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.race.result import Result, Standing
 from game.ui.gui import Gui
-from game.ui.screens.result_lines import card_lines, figures_of, names_in
+from game.ui.screens.results import card_lines, figures_of, names_in
 from game.ui.style import ACCENT, PAPER, SOLID, YELLOW
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.celebration import draw_confetti

@@ -30,11 +30,13 @@ def describe(event: TourEvent) -> str:
     return f"{kind}: {', '.join(filter(None, terms))}. Goal: {event.goal().words.lower()}."
 
 
+def event_row(label: str, navigation: Navigation, event: TourEvent) -> Row:
+    return Row(label, partial(navigation.start_tour_event, event), about=describe(event))
+
+
 def reward_lines(tour: Tour, cup: Cup) -> list[TableLine]:
-    return [
-        TableLine(each.how, f"{words(each.value)} {each.part}", ticked=each.earned)
-        for each in tour.rewards(cup)
-    ]
+    rewards = tour.rewards(cup)
+    return [TableLine(each.how, f"{words(each.value)} {each.part}", ticked=each.earned) for each in rewards]
 
 
 def draw_standings(canvas: Canvas, side: Box, tour: Tour, cup: Cup) -> Box:
@@ -73,12 +75,8 @@ class TourMenu(MenuScreen):
             return Row(cup.name, value="Closed", about=f"Reach the podium of the {before.name} to open it.")
         place, driven = tour.place(cup), sum(bool(tour.best(event)) for event in cup.events)
         value = ordinal(place) if place else f"{driven} of {len(cup.events)}"
-        return Row(
-            cup.name,
-            lambda: gui.screens.push(CupMenu(gui, self._navigation, tour, cup)),
-            value,
-            cup.spec.about,
-        )
+        menu = partial(CupMenu, gui, self._navigation, tour, cup)
+        return self.row_to(cup.name, menu, value, cup.spec.about)
 
     def rows(self) -> list[Row]:
         return [*(self._row(name, cup) for name, cup in self._tour.found.items()), self.back_row()]
@@ -101,15 +99,11 @@ class FriendsCupMenu(MenuScreen):
 
     def _play(self, cup: Cup) -> None:
         seed = random.randrange(1 << 20)
-        self.gui.toasts.attempt(
-            lambda: self._navigation.play_together(Series.of_cup(cup, seed), self._company)
-        )
+        self._navigation.play_together(Series.of_cup(cup, seed), self._company)
 
     def rows(self) -> list[Row]:
-        return [
-            *(Row(cup.name, partial(self._play, cup), about=cup.spec.about) for cup in self._cups),
-            self.back_row(),
-        ]
+        rows = [Row(cup.name, partial(self._play, cup), about=cup.spec.about) for cup in self._cups]
+        return [*rows, self.back_row()]
 
 
 class CupMenu(MenuScreen):
@@ -121,11 +115,7 @@ class CupMenu(MenuScreen):
         self.heading, self.menu.index = cup.name, tour.next_in(cup).number
 
     def rows(self) -> list[Row]:
-        start = self._navigation.start_tour_event
-        rows = [
-            Row(fitted(each.name, 20, 260), partial(start, each), about=describe(each))
-            for each in self._cup.events
-        ]
+        rows = [event_row(fitted(each.name, 20, 260), self._navigation, each) for each in self._cup.events]
         if self._tour.place(self._cup):
             rows.append(Row("The podium", partial(self._navigation.open_cup, self._cup, True)))
         return [*rows, self.back_row()]
@@ -145,7 +135,7 @@ class CupMenu(MenuScreen):
         canvas = self.gui.canvas
         for at, place in self.menu.places.items():
             if at < len(self._cup.events) and (best := self._tour.best(self._cup.events[at])):
-                y = place.y + place.height / 2
+                y = place.centre_y
                 canvas.tag(ordinal(best.place), place.right - 108, y, 15)
                 draw_medal(canvas, place.right - 62, y, best.medal, 11)
                 canvas.disc(place.right - 26, y, 13, SOLID)

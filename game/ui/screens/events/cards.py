@@ -1,10 +1,14 @@
-"""A vehicle's test sheet as bars. They fill as the test drive goes on behind the menu."""
+"""A track's picture or plan, and a vehicle's bars, which fill as it is test-driven behind the menu."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+
+from panda3d.core import SamplerState, Texture
 
 from game.config.blueprint import Blueprint
-from game.physics.scalars import clamp
+from game.files.paths import MODELS, panda_path
 from game.race.checks.vehicle_sheet import Sheet, measure_vehicle
+from game.track.loading import Plan
+from game.ui.hud.minimap import Minimap
 from game.ui.jobs import BackgroundJob
 from game.ui.style import ACCENT, FAINT, MUTED, SOLID
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
@@ -24,6 +28,28 @@ _OF_A_MOVER: tuple[_Bar, ...] = (
     ("Stopping", "Time to stop", 8, 0),
     ("Turning", "Turning radius", 40, 0),
 )
+
+
+@cache
+def _picture(track: str) -> Texture | None:
+    path, texture = MODELS / "previews" / f"{track}.jpg", Texture()
+    texture.minfilter = SamplerState.FT_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return texture if path.is_file() and texture.read(panda_path(path)) else None
+
+
+@lru_cache(32)
+def map_of(plan: Plan, route: str) -> Minimap:
+    return Minimap(plan.routes[route])
+
+
+def draw_track(canvas: Canvas, box: Box, plan: Plan) -> None:
+    if plan.path.is_relative_to(MODELS) and (picture := _picture(plan.id)):
+        canvas.picture(box, picture)
+        return
+    canvas.box(box, FAINT)
+    if plan.routes:
+        map_of(plan, "main").draw(canvas, box.inset(16))
 
 
 @lru_cache(24)
@@ -47,10 +73,6 @@ def draw_bars(canvas: Canvas, box: Box, vehicle: Blueprint) -> None:
         y, number = box.y + 24 + 28 * at, sheet.number(figure)
         bar = Box(box.x + 130, y - 5, box.width - 240, 10)
         canvas.text(label, box.x + 16, y, 16)
-        canvas.box(bar, FAINT)
-        if number is not None:
-            canvas.box(
-                bar._replace(width=bar.width * clamp((number - empty) / (full - empty), 0.06, 1)), ACCENT
-            )
+        canvas.bar(bar, 0 if number is None else max((number - empty) / (full - empty), 0.06), ACCENT)
         value = sheet.figures.get(figure, "testing…").partition(" at ")[0]
         canvas.text(fitted(value, 15, 84), box.right - 16, y, 15, MUTED, RIGHT)
