@@ -20,7 +20,7 @@ SHORTEST, LONGEST = 45.0, 80.0
 
 
 def event_on(plan: Plan, vehicle: str = "coupe") -> Event:
-    return Event(solo(plan.build(False, lambda _: None), load_shipped(vehicle), "trial"))
+    return Event(solo(plan.build(False), load_shipped(vehicle), "trial"))
 
 
 def drive(plan: Plan, vehicle: str = "coupe") -> Lap:

@@ -45,7 +45,7 @@ def targets_in_the_tour(redo: list[str]) -> dict[str, Targets]:
         plan = event.plan()
         if has_targets(setup := event.setup(plan)) and setup.track.weather in GRIP_LEFT:
             key = event_id(setup, setup.vehicle).key
-            built = setup.revised(track=plan.build(event.spec.reverse, lambda _: None))
+            built = setup.revised(track=plan.build(event.spec.reverse))
             stale = setup.vehicle.id in redo or not known_targets(key)
             found[key] = run_to_end(drive_targets(built)) if stale else known_targets(key)
     return found

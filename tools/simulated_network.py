@@ -147,9 +147,7 @@ class SimulatedGame:
         guests = [each.guest for each in self.players if not each.guest.failure]
         ready = sum(guest.choices.ready for guest in guests)
         self.until(lambda: sum(seat.is_ready for seat in self.host.seats) >= ready, 30)
-        self.host.start(
-            self.host.series.fixture.load(lambda plan, reverse: plan.build(reverse, lambda _: None))
-        )
+        self.host.start(self.host.series.fixture.load(lambda plan, reverse: plan.build(reverse)))
         self.simulation = self.host.race.simulation
         return self.until(lambda: self.simulation.tick > 0, 60)
 

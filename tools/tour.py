@@ -24,7 +24,7 @@ _LONGEST = 600.0
 
 def drive(tour: Tour, event: TourEvent, make_driver: MakeDriver) -> TourContest:
     plan = event.plan()
-    setup = event.setup(plan).revised(track=plan.build(event.spec.reverse, lambda _: None))
+    setup = event.setup(plan).revised(track=plan.build(event.spec.reverse))
     simulation, contest = Simulation(setup), TourContest(tour, event, Records([]), setup, setup.vehicle)
     driver = make_driver(simulation)
     while not simulation.racers[0].finished and simulation.clock < _LONGEST:

@@ -119,7 +119,8 @@ class Voice:
         if inside or not self._loops[1].silent:
             self._loops[1].play(layers, volumes[0] * self._inside, dt, place)
         if len(self._loops) > 2:
-            self._fade(self._loops[2:], dt)
+            for loops in self._loops[2:]:
+                loops.play({}, 0.0, dt)
             self._loops[2:] = [loops for loops in self._loops[2:] if not loops.silent]
         return self._blend.shots
 
@@ -133,10 +134,7 @@ class Voice:
         self._tyres.play(self._ground, volume, dt, place)
 
     def fade_out(self, dt: float) -> None:
-        self._fade([self._tyres, *self._loops], dt)
-
-    def _fade(self, fading: list[Loops], dt: float) -> None:
-        for loops in fading:
+        for loops in (self._tyres, *self._loops):
             loops.play({}, 0.0, dt)
 
     def stop(self) -> None:

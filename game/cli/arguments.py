@@ -16,6 +16,7 @@ from game.track.themes import THEMES
 
 _Add = Callable[..., object]
 """A parser's `add_argument`."""
+_BOT_FILE = {"type": Path, "metavar": "FILE.py"}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -28,7 +29,7 @@ class _Parser(argparse.ArgumentParser):
         return [flag for action in self._actions for flag in action.option_strings]
 
 
-def _number(kind: Callable[[str], float], low: float, high: float) -> Callable[[str], float]:
+def _number(kind: Callable[[str], float], low: float, high: float, metavar: str = "N") -> dict[str, Any]:
     def read(text: str) -> float:
         try:
             if low <= (value := kind(text)) <= high:
@@ -38,7 +39,7 @@ def _number(kind: Callable[[str], float], low: float, high: float) -> Callable[[
         what = "a whole number" if kind is int else "a number"
         raise argparse.ArgumentTypeError(f"{quoted(text)} should be {what} from {low:.10g} to {high:.10g}")
 
-    return read
+    return {"type": read, "metavar": metavar}
 
 
 def _one_of(*choices: str) -> dict[str, Any]:
@@ -65,50 +66,36 @@ def _run_options(add: _Add) -> None:
         **_one_of("main", "rough", "water"),
         help="default: rough for walkers and water for hover craft, where a track has it",
     )
-    add(
-        "--laps",
-        type=_number(int, 1, 99),
-        metavar="N",
-        help="default: 2 in a race of cars or hover craft, else 1",
-    )
-    add(
-        "--opponents",
-        type=_number(int, 0, 7),
-        metavar="N",
-        help="default: 7 in a race or relay, 1 in a tandem, else 0",
-    )
+    add("--laps", **_number(int, 1, 99), help="default: 2 in a race of cars or hover craft, else 1")
+    add("--opponents", **_number(int, 0, 7), help="default: 7 in a race or relay, 1 in a tandem, else 0")
     add("--level", **_one_of("easy", "medium", "hard"), help="of the rivals; default: medium")
-    add("--seed", type=_number(int, -(2**63), 2**63), metavar="N", help="picks the rivals' cars and pace")
+    add("--seed", **_number(int, -(2**63), 2**63), help="picks the rivals' cars and pace")
     add(
         "--rival-interval",
-        type=_number(int, 1, MAX_RIVAL_INTERVAL),
+        **_number(int, 1, MAX_RIVAL_INTERVAL, "TICKS"),
         default=1,
-        metavar="TICKS",
         help="run the rivals' controllers less often, which is faster; default: 1",
     )
     add("--script", type=Path, metavar="FILE", help="a CSV of controls that drives the player's vehicle")
     add("--autopilot", action="store_true", help="the AI drives the player's vehicle")
-    add("--speed", type=_number(float, -250, 250), metavar="M/S", help="start rolling")
-    add("--height", type=_number(float, 0, 1000), metavar="M", help="start this far above the resting pose")
-    add("--seconds", type=_number(float, 0, 86400), metavar="S", help="stop after this much game time")
+    add("--speed", **_number(float, -250, 250, "M/S"), help="start rolling")
+    add("--height", **_number(float, 0, 1000, "M"), help="start this far above the resting pose")
+    add("--seconds", **_number(float, 0, 86400, "S"), help="stop after this much game time")
     add("--telemetry", type=Path, metavar="FILE", help="write a CSV row for each tick")
     add("--record", type=Path, metavar="FILE", help="write a replay")
     _json_option(add)
 
 
 def _driver_option(add: _Add) -> None:
-    add(
-        "--driver", type=Path, metavar="FILE.py", help="a bot drives the player's vehicle; this runs its code"
-    )
+    add("--driver", **_BOT_FILE, help="a bot drives the player's vehicle; this runs its code")
 
 
 def _bot_options(add: _Add) -> None:
     _driver_option(add)
     add(
         "--rival",
-        type=Path,
+        **_BOT_FILE,
         action="append",
-        metavar="FILE.py",
         help="enter a bot as a rival, in the same model; may be repeated",
     )
 
@@ -152,7 +139,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     _bot_options(add)
     _screenshot_option(add)
     add("--ghost", type=Path, metavar="FILE", help="race the ghost in a replay, on the track that it carries")
-    add("--players", type=_number(int, 1, 4), metavar="N", help="split the screen; each joins with a button")
+    add("--players", **_number(int, 1, 4), help="split the screen; each joins with a button")
     add("--camera", **_one_of("first_person", "third_person", "race", "fixed", "bonnet", "high"))
 
     add = command("simulate", "simulate", "the same run with no window or sound, as fast as it goes")
@@ -163,13 +150,8 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     _run_options(add)
     _network_options(add)
     add("--bind", metavar="ADDRESS", help="default: all of this machine's")
-    add("--port", type=_number(int, 0, 65535), metavar="N", help="default: 47474; 0 takes any free one")
-    add(
-        "--wait-for",
-        type=_number(int, 1, 8),
-        metavar="N",
-        help="start once N guests have joined, and end after it",
-    )
+    add("--port", **_number(int, 0, 65535), help="default: 47474; 0 takes any free one")
+    add("--wait-for", **_number(int, 1, 8), help="start once N guests have joined, and end after it")
     add("--no-contact", action="store_true", help="vehicles pass through each other")
     add("--tunes", action="store_true", help="guests may bring tunes and vehicles of their own")
 
@@ -198,26 +180,14 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add = command("sound", "sound", "write an engine's sound as a WAV file")
     add("vehicle", metavar="VEHICLE")
     add("--out", type=Path, required=True, metavar="FILE.wav")
-    add(
-        "--rpm", type=_number(float, 1, 30000), metavar="N", help="hold it; default: a pull through the gears"
-    )
-    add("--load", type=_number(float, 0, 1), metavar="0..1", help="the throttle; default: 1")
+    add("--rpm", **_number(float, 1, 30000), help="hold it; default: a pull through the gears")
+    add("--load", **_number(float, 0, 1, "0..1"), help="the throttle; default: 1")
 
     add = command("import-track", "import_track", "make a circuit from a table, a map or a recording")
     add("file", type=Path, metavar="FILE", help="CSV, GPX, TCX, FIT, VBO, GeoJSON, KML or KMZ")
     add("--name", metavar="ID", help="default: the file's name")
-    add(
-        "--scale",
-        type=_number(float, 0.001, 1000),
-        metavar="N",
-        help="multiply every size: 10 for a 1:10 model",
-    )
-    add(
-        "--part",
-        type=_number(int, 1, 100_000),
-        metavar="N",
-        help="which line of several; default: the likeliest",
-    )
+    add("--scale", **_number(float, 0.001, 1000), help="multiply every size: 10 for a 1:10 model")
+    add("--part", **_number(int, 1, 100_000), help="which line of several; default: the likeliest")
     add(
         "--shape", choices=("loop", "open"), help="open runs from point to point; default: by the line's ends"
     )
@@ -225,7 +195,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add = command("replay", "replay", "watch a replay, or verify it")
     add("file", type=Path, metavar="FILE")
     add("--verify", action="store_true", help="simulate it again with no window; exit 1 if it differs")
-    add("--seconds", type=_number(float, 0, 86400), metavar="S", help="close after this long")
+    add("--seconds", **_number(float, 0, 86400, "S"), help="close after this long")
     _screenshot_option(add)
 
     add = command("new", "new", "make an editable copy of a vehicle or track")
@@ -233,9 +203,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("id", metavar="ID")
     add("--from", dest="source", metavar="ID", help="what to copy; default: coupe or playground")
     add("--model", type=Path, metavar="FILE", help="a .glb or .gltf to fit the vehicle to")
-    add("--length", type=_number(float, 1, 20), metavar="METRES", help="of that model; default: worked out")
+    add("--length", **_number(float, 1, 20, "METRES"), help="of that model; default: worked out")
     add("--hide", action="append", metavar="NODE", help="leave this node of that model out; may be repeated")
-    add("--seed", type=_number(int, 0, MAX_SEED), metavar="N", help="generate a track, in place of a copy")
+    add("--seed", **_number(int, 0, MAX_SEED), help="generate a track, in place of a copy")
     add("--theme", **_one_of(*THEMES), help="of a generated track; default: the seed's own")
 
     add = command("check", "check", "validate and test-drive a vehicle, track, cup, tune or settings file")
@@ -244,14 +214,13 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
 
     add = command("edit", "edit", "draw or change a track")
     add("track", nargs="?", metavar="ID", help="or a file; default: unsaved work, or else a new track")
-    add("--seconds", type=_number(float, 0, 86400), metavar="S", help="close after this long")
+    add("--seconds", **_number(float, 0, 86400, "S"), help="close after this long")
     _screenshot_option(add)
 
     add = command("pads", "pads", "each connected pad or wheel, how it is mapped, and its live values")
     add(
         "--seconds",
-        type=_number(float, 0, 86400),
-        metavar="S",
+        **_number(float, 0, 86400, "S"),
         help="watch for this long; default: until Ctrl+C in a terminal, else 0",
     )
     _json_option(add)

@@ -44,8 +44,8 @@ def run(options: Namespace) -> int:
         try:
             for kind in _kinds(target):
                 if kind == "track":
-                    lines, sound = _check_track(target, options)
-                    code = max(code, int(not sound))
+                    lines, can_finish = _check_track(target, options)
+                    code = max(code, int(not can_finish))
                 else:
                     lines = _check(kind, target, stack)
                 print(*map(printable, lines), sep="\n")
@@ -126,12 +126,12 @@ def _check_track(target: str, options: Namespace) -> tuple[list[str], bool]:
     """Also returns whether each of its routes can be finished."""
     plan = Plan(target)
     plan.parked_files()
-    track, problems = plan.build(False, lambda _: None), plan.problems()
+    track, problems = plan.build(False), plan.problems()
     world = Simulation(solo(track, load_shipped(CAR.stock))).world
     check_outputs(options)
     lines = [f"{track.id}: {track.name}", *(f"  Notice: {each}" for each in plan.outline(False).notices)]
     lines += [f"  Problem: {each}" for each in problems]
-    spots, sound = [(str(each), each.place) for each in problems], True
+    spots, can_finish = [(str(each), each.place) for each in problems], True
     for name, route in track.routes.items():
         lines.append(f"  The {name} route, {route.length:.0f} m")
         for check in (checks := checks_of(track, name)):
@@ -141,10 +141,10 @@ def _check_track(target: str, options: Namespace) -> tuple[list[str], bool]:
                 spots.append((f"{name}: the {check.label} {check.failure}", check.failure.place))
         if all(check.failure for check in checks):
             lines.append("    Nothing can finish it.")
-            sound = False
+            can_finish = False
     if not track.routes:
         lines.append("  It has no road, and so nothing to finish.")
     if options.map:
         draw_map(plan, spots, options.map)
         lines.append(f"  Its map is {options.map}")
-    return lines, sound
+    return lines, can_finish

@@ -27,19 +27,8 @@ from game.replay.script import read_script
 from game.replay.telemetry import Telemetry
 from game.track.loading import Plan
 
-_OF_AN_EVENT = (
-    "track",
-    "mode",
-    "reverse",
-    "time",
-    "weather",
-    "route",
-    "laps",
-    "opponents",
-    "level",
-    "speed",
-    "height",
-)
+_OF_AN_EVENT = ("track", "mode", "reverse", "time", "weather", "route", "laps", "opponents", "level")
+_OF_A_START = ("speed", "height")
 _LONGEST_NAME = 20
 
 
@@ -60,15 +49,11 @@ def settings_of(options: Namespace) -> SettingsStack:
 
 
 def vehicle_of(options: Namespace, stack: SettingsStack) -> Blueprint:
-    if options.vehicle is not None:
-        return player_vehicle(
-            stack,
-            options.vehicle,
-            "--vehicle" if options.module in ("play", "simulate", "host", "join") else None,
-        )
-    return player_vehicle(
-        stack, stack.settings.player.vehicle, f"{stack.source('player.vehicle')}: player.vehicle"
-    )
+    if options.vehicle is None:
+        origin = f"{stack.source('player.vehicle')}: player.vehicle"
+        return player_vehicle(stack, stack.settings.player.vehicle, origin)
+    is_a_flag = options.module in ("play", "simulate", "host", "join")
+    return player_vehicle(stack, options.vehicle, "--vehicle" if is_a_flag else None)
 
 
 class Request(NamedTuple):
@@ -136,7 +121,7 @@ def _request_without_bots(options: Namespace, stack: SettingsStack) -> Request:
 
 
 def _refuse_beside(flag: str, options: Namespace, *more: str) -> None:
-    for name in (*_OF_AN_EVENT, *more):
+    for name in (*_OF_AN_EVENT, *_OF_A_START, *more):
         value = getattr(options, name, None)
         if value is not None and value is not False:
             raise InputError(f"--{name}", f"cannot go with {flag}, which chooses that itself.")

@@ -22,7 +22,7 @@ class Console:
                 # Into a file or a pipe, Windows would use a code page that holds one alphabet.
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
-    def tell_failure(self, words: str) -> None:
+    def report_failure(self, words: str) -> None:
         print(words, file=sys.stderr)
         if self._unseen:
             _show_message_box(words)

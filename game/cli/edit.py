@@ -12,11 +12,11 @@ from game.track.editing.draft import TrackDraft, blank_track, open_track, resume
 
 def run(options: Namespace) -> int:
     stack = SettingsStack(options.settings, options.set, mend=True)
-    draft = _work_on(options.track, stack.notices)
+    draft = _draft_of(options.track, stack.notices)
     return 0 if in_window(options, stack, lambda navigator: navigator.edit(draft), options.seconds) else 1
 
 
-def _work_on(track: str | None, notices: list[str]) -> TrackDraft:
+def _draft_of(track: str | None, notices: list[str]) -> TrackDraft:
     name, path = (track or "").strip(), Path(track or "")
     if name and (path.suffix or len(path.parts) > 1 or is_taken("track", name) or day_asked_for(name)):
         return open_track(track or "")

@@ -50,17 +50,11 @@ def run(options: Namespace) -> int:
     print(f"{printable(blueprint.spec.name)}: {torque}, {power:.0f} kW near {rpm:.0f} rpm")
     print(*filter(None, [blueprint.torque_source]), "Gear   Ratio   Top speed   After the shift", sep="\n")
     for gear, row in enumerate(chart.rows, 1):
-        landing = (
-            f"{row.rpm_after_shift:.0f} rpm, {row.rpm_after_shift / redline:.1%}"
-            if row.rpm_after_shift
-            else ""
-        )
+        after = row.rpm_after_shift
+        landing = f"{after:.0f} rpm, {after / redline:.1%}" if after else ""
         print(f"{ordinal(gear):5}{row.ratio:7.3f}{row.top_speed_kmh:7.1f} km/h   {landing}".rstrip())
-    print(
-        "",
-        *chart.advice() or ["The spacing is sound: each upshift lands at least as high as the last."],
-        sep="\n",
-    )
+    advice = chart.advice() or ["The spacing is sound: each upshift lands at least as high as the last."]
+    print("", *advice, sep="\n")
     return 0
 
 

@@ -87,7 +87,7 @@ def _serve(options: Namespace, stack: SettingsStack, thread: HostThread, player:
         return bool(day and daily_id(day) != host.series.fixture.plan.id)
 
     def build() -> Track:
-        return host.series.fixture.load(lambda plan, reverse: plan.build(reverse, lambda _: None))
+        return host.series.fixture.load(lambda plan, reverse: plan.build(reverse))
 
     if not once and sys.stdin:
         _read_commands(host)

@@ -5,34 +5,31 @@ from typing import Any
 
 from game.cli.common import print_json, settings_of
 from game.config.blueprint import Blueprint
-from game.files.errors import printable
+from game.files.errors import InputError, printable
 from game.profile.inventory import plans, vehicles
 from game.race.modes import modes_of
 from game.track.loading import Plan
 
 
+def _vehicle(name: str, vehicle: Blueprint | InputError) -> dict[str, Any]:
+    if isinstance(vehicle, InputError):
+        return {"id": name, "kind": None, "error": str(vehicle)}
+    return {"id": name, "kind": vehicle.spec.kind, "name": vehicle.spec.name}
+
+
+def _track(name: str, plan: Plan | InputError) -> dict[str, Any]:
+    if isinstance(plan, InputError):
+        return {"id": name, "length": 0, "modes": [], "routes": [], "error": str(plan)}
+    length, modes = round(plan.routes["main"].length, 1) if plan.routes else 0, modes_of(plan.outline(False))
+    return {"id": name, "length": length, "modes": modes, "name": plan.name, "routes": list(plan.routes)}
+
+
 def run(options: Namespace) -> int:
     settings_of(options)
-    listed: dict[str, list[dict[str, Any]]] = {"vehicles": [], "tracks": []}
-    for name, vehicle in vehicles().items():
-        if isinstance(vehicle, Blueprint):
-            listed["vehicles"].append({"id": name, "kind": vehicle.spec.kind, "name": vehicle.spec.name})
-        else:
-            listed["vehicles"].append({"id": name, "kind": None, "error": str(vehicle)})
-    for name, plan in plans().items():
-        if isinstance(plan, Plan):
-            length = round(plan.routes["main"].length, 1) if plan.routes else 0
-            listed["tracks"].append(
-                {
-                    "id": name,
-                    "length": length,
-                    "modes": modes_of(plan.outline(False)),
-                    "name": plan.name,
-                    "routes": list(plan.routes),
-                }
-            )
-        else:
-            listed["tracks"].append({"id": name, "length": 0, "modes": [], "routes": [], "error": str(plan)})
+    listed = {
+        "vehicles": [_vehicle(name, each) for name, each in vehicles().items()],
+        "tracks": [_track(name, each) for name, each in plans().items()],
+    }
     if options.json:
         print_json(listed)
         return 0

@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         code: int = importlib.import_module(f"game.cli.{options.module}").run(options)
         sys.stdout.flush()
     except InputError as error:
-        console.tell_failure(str(error))
+        console.report_failure(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
@@ -45,8 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except Exception as error:
         if isinstance(error, OSError) and error.filename:
-            console.tell_failure(str(InputError(error.filename, f"cannot be used: {error.strerror}.")))
+            console.report_failure(str(InputError(error.filename, f"cannot be used: {error.strerror}.")))
             return 2
-        console.tell_failure(write_log(error))
+        console.report_failure(write_log(error))
         return 1
     return code

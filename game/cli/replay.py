@@ -21,7 +21,7 @@ def run(options: Namespace) -> int:
         ended = in_window(options, stack, lambda navigator: navigator.play_replay(replay), options.seconds)
         return 0 if ended else 1
     header = replay.header
-    again = simulate_again(replay, replay.plan().build(header.reverse, lambda _: None))
+    again = simulate_again(replay, replay.plan().build(header.reverse))
     result = again.simulation.result()
     found = [*differences(replay, again), *_differences_of_its_record(options.file, result)]
     if not found:

@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
     plan, setup, *_ = request_of(options, stack)
     run_options = run_options_of(options, setup.route is not None, _USUAL_SECONDS)
     try:
-        simulation = Simulation(setup.revised(track=plan.build(setup.track.reverse, lambda _: None)))
+        simulation = Simulation(setup.revised(track=plan.build(setup.track.reverse)))
         warn((*setup.track.notices, *setup.vehicle.notices))
         recorder = Run(simulation, bool(options.record), run_options.telemetry)
         drivers = [run_options.driver(simulation, lambda: RELEASED), *run_options.rival_drivers(simulation)]

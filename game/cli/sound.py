@@ -18,11 +18,8 @@ _STEADY_SECONDS, _LIFT_SECONDS = 4, 1.5
 def run(options: Namespace) -> int:
     blueprint = vehicle_of(options, settings_of(options))
     check_outputs(options)
-    spec, load, notices = (
-        blueprint.spec,
-        1.0 if options.load is None else options.load,
-        list(blueprint.notices),
-    )
+    spec, notices = blueprint.spec, list(blueprint.notices)
+    load = 1.0 if options.load is None else options.load
     readings = pull_through_the_gears(blueprint, _LIFT_SECONDS)
     if options.rpm is None:
         readings = [each._replace(throttle=each.throttle * load) for each in readings]
@@ -31,12 +28,10 @@ def run(options: Namespace) -> int:
     else:
         idle, redline = spec.engine.idle_rpm, spec.engine.redline_rpm
         if not idle <= options.rpm <= redline:
-            raise InputError(
-                "--rpm", f"is {options.rpm:g}, but {blueprint.id} runs from {idle:g} to {redline:g} rpm."
-            )
-        steady = readings[0]._replace(
-            rpm=options.rpm, rev=(options.rpm - idle) / (redline - idle), throttle=load
-        )
+            cause = f"is {options.rpm:g}, but {blueprint.id} runs from {idle:g} to {redline:g} rpm."
+            raise InputError("--rpm", cause)
+        rev = (options.rpm - idle) / (redline - idle)
+        steady = readings[0]._replace(rpm=options.rpm, rev=rev, throttle=load)
         readings = [steady] * (_STEADY_SECONDS * TICKS_PER_SECOND)
     clip = render(blueprint, readings, TICK, notices)
     warn(dict.fromkeys(notices))

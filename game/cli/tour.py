@@ -29,13 +29,8 @@ def _cup(tour: Tour, name: str, cup: Cup | InputError) -> dict[str, Any]:
     if isinstance(cup, InputError):
         return {"id": name, "events": [], "error": str(cup)}
     events = [_event(tour, event) for event in cup.events]
-    return {
-        "id": name,
-        "events": events,
-        "name": cup.name,
-        "open": not tour.waits_for(cup),
-        "place": tour.place(cup),
-    }
+    is_open = not tour.waits_for(cup)
+    return {"id": name, "events": events, "name": cup.name, "open": is_open, "place": tour.place(cup)}
 
 
 def run(options: Namespace) -> int:

@@ -99,11 +99,8 @@ def _car(documents: list[Document]) -> tuple[CarSpec, list[str], str]:
         raise error_at(sources, FILE_KEY, f"{'.'.join(CURVE_KEY)} {cause}")
     dyno = read_torque(file, named)
     spec = validate(CarSpec, [*documents, Document(str(file), nested(CURVE_KEY, dyno.points))])
-    return (
-        spec,
-        [f"{file.name}: {each}" for each in (*dyno.notices, *_extensions(spec))],
-        f"{file}: {dyno.taken}",
-    )
+    notices = [f"{file.name}: {each}" for each in (*dyno.notices, *_extensions(spec))]
+    return spec, notices, f"{file}: {dyno.taken}"
 
 
 def _extensions(spec: CarSpec) -> list[str]:
@@ -129,7 +126,6 @@ def _named_file(documents: Sequence[Document], path: KeyPath) -> Path | None:
     source = next(document for document in reversed(documents) if document.holds(path))
     file = Path(name).absolute() if source.is_typed else file_beside(source.folder, name)
     if file is None:
-        raise error_at(
-            documents, path, f"{'.'.join(path)} should name a regular file inside the vehicle's own folder."
-        )
+        cause = f"{'.'.join(path)} should name a regular file inside the vehicle's own folder."
+        raise error_at(documents, path, cause)
     return file

@@ -34,11 +34,8 @@ def commented_yaml(spec: Spec, indent: str = "") -> str:
     for name, field in type(spec).model_fields.items():
         value, comment = getattr(spec, name), comment_on(declaration(name, None, field))
         item_kind = None if isinstance(value, Spec) else spec_within(field.annotation)
-        line = (
-            f"{name}:"
-            if isinstance(value, Spec) or (item_kind and value)
-            else f"{name}: {flow_yaml(plain(value))}"
-        )
+        is_block = isinstance(value, Spec) or (item_kind and value)
+        line = f"{name}:" if is_block else f"{name}: {flow_yaml(plain(value))}"
         line = indent + (f"# {name}:" if value is None else line)
         text += f"{line:{_COLUMN}}  # {comment}\n" if comment else f"{line}\n"
         if isinstance(value, Spec):

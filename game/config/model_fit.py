@@ -124,10 +124,8 @@ def _car(
     low, high = _box(points)
     width, length, _ = high - low
     if wheels:
-        hubs, ground = (
-            np.array([wheel.hub for wheel in wheels]),
-            ground_centre(wheels, cut_wheels(meshes, wheels)[1]),
-        )
+        hubs = np.array([wheel.hub for wheel in wheels])
+        ground = ground_centre(wheels, cut_wheels(meshes, wheels)[1])
         track, wheelbase, _ = np.ptp(hubs, axis=0)
         # On one track, as a motorbike's wheels are, it would have nothing to stand upright on.
         track, radius = track if track > 0.4 * width else 0.85 * width, hubs[-1, 2] - ground[2]

@@ -13,6 +13,7 @@ from game.config.spec import declarations, validate
 from game.files.document import (
     MAX_BYTES,
     Document,
+    from_leaves,
     leaves,
     merged,
     nested,
@@ -82,15 +83,12 @@ class SettingsStack:
         except UnreadableError as error:
             self.notices.append(f"{error} It is left as it is, and the usual settings apply.")
         except InputError as error:
-            sound = [
-                nested(path, value) for path, value in leaves(document.data) if _is_valid(nested(path, value))
-            ]
-            document = replace(document, data=reduce(merged, sound, {}))
-            text = read_text(self.own_path, MAX_BYTES) if sound else ""
-            self.notices.append(
-                f"{error} {set_aside(self.own_path) if mend else 'What is wrong is ignored.'}"
-            )
-            if mend and sound and not stamp(self.own_path):
+            valid = from_leaves(leaf for leaf in leaves(document.data) if _is_valid(nested(*leaf)))
+            document = replace(document, data=valid)
+            text = read_text(self.own_path, MAX_BYTES) if valid else ""
+            remedy = set_aside(self.own_path) if mend else "What is wrong is ignored."
+            self.notices.append(f"{error} {remedy}")
+            if mend and valid and not stamp(self.own_path):
                 try:
                     self._write(text, {}, document.data)
                 except InputError as failure:
@@ -141,10 +139,8 @@ class SettingsStack:
 
         new = json.loads(json.dumps({"version": 1} | _typed(data)))
         old = json.loads(json.dumps(_typed(old)))
-        write_atomically(
-            self.own_path,
-            rewritten(text, old, new, lambda text: _typed(read(text)) == _typed(read(to_yaml(new)))),
-        )
+        changed = rewritten(text, old, new, lambda text: _typed(read(text)) == _typed(read(to_yaml(new))))
+        write_atomically(self.own_path, changed)
 
     def poll(self) -> list[str]:
         """Applies files that were saved since the last call, and returns what the player should know."""
@@ -163,10 +159,8 @@ class SettingsStack:
         self._checked(files)
         before = dict(leaves(self._files[place].data))
         edited = [path for path, value in leaves(document.data) if before.get(path) != value]
-        kept = (
-            nested(path, value) for path, value in leaves(self._unsaved.data) if path and path not in edited
-        )
-        self._unsaved = replace(self._unsaved, data=reduce(merged, kept, {}))
+        kept = ((path, value) for path, value in leaves(self._unsaved.data) if path and path not in edited)
+        self._unsaved = replace(self._unsaved, data=from_leaves(kept))
         self._to_save = {
             key: each for key, each in self._to_save.items() if tuple(key.split(".")) not in edited
         }
@@ -202,5 +196,4 @@ def _typed(data: dict[str, Any]) -> dict[str, Any]:
     if not _is_valid(plain.data):
         return data
     values = {each.key: each.value for each in declarations(validate(Settings, [plain]))}
-    pieces = (nested(path, values.get(".".join(path), value)) for path, value in leaves(data))
-    return dict(reduce(merged, pieces, {}))
+    return from_leaves((path, values.get(".".join(path), value)) for path, value in leaves(data))

@@ -17,6 +17,10 @@ from game.files.errors import InputError, quoted, suggestion
 Metres = Annotated[float, Field(ge=-50, le=50)]
 Point = tuple[Metres, Metres, Metres]
 """Right, forward and up from a vehicle's centre of mass."""
+REACH = 40_000.0
+Coordinate = Annotated[float, Field(ge=-REACH, le=REACH)]
+Spot = tuple[Coordinate, Coordinate]
+"""A place on a track's map."""
 
 
 class Spec(BaseModel):

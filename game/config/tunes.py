@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from datetime import datetime
-from functools import reduce
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
 from game.config.blueprint import Blueprint
 from game.config.spec import Spec, error_at, option, tunable, validate
-from game.files.document import MAX_BYTES, Document, leaves, merged, nested, read_document, section, to_yaml
+from game.files.document import MAX_BYTES, Document, from_leaves, leaves, read_document, section, to_yaml
 from game.files.errors import InputError, encodable, quoted
 from game.files.paths import player_folder
 from game.files.storage import file_name, find_files, stamp, unused_path, write_atomically
@@ -50,9 +49,7 @@ def affects_handling(changes: dict[str, Any]) -> dict[str, Any]:
 
 
 def as_document(changes: dict[str, Any], origin: str = "the garage") -> Document:
-    return Document(
-        origin, reduce(merged, (nested(tuple(key.split(".")), v) for key, v in changes.items()), {})
-    )
+    return Document(origin, from_leaves((tuple(key.split(".")), value) for key, value in changes.items()))
 
 
 def retuned(blueprint: Blueprint, changes: Document) -> Blueprint:

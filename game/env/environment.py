@@ -98,10 +98,7 @@ class RaceEnv(gymnasium.Env[Array, Array]):
         return "race" if self._opponents else "trial"
 
     def _simulation_of(self, choices: EpisodeChoices, seed: int) -> Simulation:
-        world, mode = (
-            world_of(choices.track, choices.reverse, choices.weather),
-            self._mode(choices.vehicle),
-        )
+        world, mode = world_of(choices.track, choices.reverse, choices.weather), self._mode(choices.vehicle)
         setup = solo(world.track, choices.vehicle, mode, opponents=self._opponents, seed=seed, **self._rules)
         return Simulation(setup, world)
 
@@ -146,10 +143,8 @@ class RaceEnv(gymnasium.Env[Array, Array]):
         for _ in range(DECISION_TICKS):
             self._undrawn_events += simulation.step(controls)
         observation = self.observation = observe(simulation, 0)
-        reward, finished = (
-            self._reward.earned(simulation.racers[0], observation),
-            simulation.racers[0].finished,
-        )
+        racer = simulation.racers[0]
+        reward, finished = self._reward.earned(racer, observation), racer.finished
         stalled = self._stall.seconds(observation.distance, observation.time) > PATIENCE
         if self.render_mode == "human":
             self.render()
@@ -226,12 +221,10 @@ def _read_option(name: str, value: Any) -> Any:
 
 def _checked_size(size: Any) -> tuple[int, int]:
     sides = tuple(size) if np.iterable(size) else ()
-    if len(sides) != 2 or not all(
-        isinstance(side, Integral) and 0 < int(side) <= _LARGEST_SIDE for side in sides
-    ):
-        raise InputError(
-            "size", f"{quoted(size)} should be a width and a height, each from 1 to {_LARGEST_SIDE}."
-        )
+    fitting = (isinstance(side, Integral) and 0 < int(side) <= _LARGEST_SIDE for side in sides)
+    if len(sides) != 2 or not all(fitting):
+        cause = f"{quoted(size)} should be a width and a height, each from 1 to {_LARGEST_SIDE}."
+        raise InputError("size", cause)
     return int(sides[0]), int(sides[1])
 
 

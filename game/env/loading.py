@@ -62,7 +62,7 @@ def _first_world(track: TrackSource, reverse: bool, weather: Weather | None) -> 
     plan = Plan(str(track.path), pickle.loads(track.pickled_document)).under(weather=weather)
     if not plan.routes:
         raise InputError("track", f"{plan.id} has no road to earn a reward on.")
-    return World(plan.build(reverse, lambda _: None))
+    return World(plan.build(reverse))
 
 
 def _file(category: str, name: Name, shipped: Mapping[str, Path]) -> Path:

@@ -5,8 +5,9 @@ into false, `010` into 8 or `1:30` into 90, and `1e3` is a number where one is w
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +59,7 @@ def read_document(path: Path, may_be_empty: bool = False) -> Document:
 
 def parse_document(text: str, path: Path) -> Document:
     """What a file at `path` with this text would give."""
-    reader = _Reader(str(path))
+    reader = _YamlReader(str(path))
     data = reader.read(text, ())
     if not isinstance(data, dict | None):
         raise InputError(path, "should hold lines of the form 'key: value', with a space after the colon.", 1)
@@ -72,7 +73,9 @@ def parse_assignment(text: str) -> Document:
     path = _key_path(key)
     if not equals or not all(path) or len(path) > MAX_DEPTH:
         raise InputError(origin, "should be KEY=VALUE, such as camera.mode=race.")
-    return Document(origin, nested(path, _Reader(origin, numbered=False).read(value, path)), is_typed=True)
+    return Document(
+        origin, nested(path, _YamlReader(origin, numbered=False).read(value, path)), is_typed=True
+    )
 
 
 def nested(path: KeyPath, value: Any) -> Any:
@@ -96,7 +99,7 @@ def _key_path(key: str) -> KeyPath:
     return tuple(part.strip() for part in key.lower().split("."))
 
 
-class _Reader:
+class _YamlReader:
     """Builds from the parser's events, so that depth and size are refused before they cost anything."""
 
     def __init__(self, origin: str, numbered: bool = True) -> None:
@@ -199,6 +202,11 @@ def leaves(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
             yield from leaves(value, (*path, key))
     else:
         yield path, data
+
+
+def from_leaves(pairs: Iterable[tuple[KeyPath, Any]]) -> dict[str, Any]:
+    """The reverse of `leaves`."""
+    return reduce(merged, (nested(path, value) for path, value in pairs), {})
 
 
 def section(document: Document, key: str) -> Document:

@@ -73,9 +73,8 @@ def read_calibrations(path: Path) -> dict[str, Calibration]:
     """By the device's id."""
     if not stamp(path):
         return {}
-    return {
-        each.id: each for each in validate(_CalibrationFile, [read_document(path, may_be_empty=True)]).devices
-    }
+    stored = validate(_CalibrationFile, [read_document(path, may_be_empty=True)])
+    return {each.id: each for each in stored.devices}
 
 
 def save_calibrations(path: Path, changed: list[Calibration]) -> list[str]:

@@ -47,15 +47,13 @@ class Device:
         self._buttons = self._unmapped("b", sdl.SDL_JoystickNumButtons(joystick))
         self._axes = self._unmapped("a", sdl.SDL_JoystickNumAxes(joystick))
         self._hats = self._unmapped("h", sdl.SDL_JoystickNumHats(joystick))
-        self.controls = frozenset(
-            [
-                *self._named_buttons,
-                *self._named_axes,
-                *(f"button{number}" for number in self._buttons),
-                *(f"axis{number}" for number in self._axes),
-                *(_hat_name(number, way) for number in self._hats for way in _HAT_BITS),
-            ]
-        )
+        self.controls = {
+            *self._named_buttons,
+            *self._named_axes,
+            *(f"button{number}" for number in self._buttons),
+            *(f"axis{number}" for number in self._axes),
+            *(_hat_name(number, way) for number in self._hats for way in _HAT_BITS),
+        }
 
     def _read_mapping(self) -> None:
         sdl, controller = self._sdl, self._controller

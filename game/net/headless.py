@@ -20,7 +20,7 @@ class HeadlessGuest:
         guest.poll()
         if invitation := guest.invitation:
             try:
-                guest.enter(invitation, World(invitation.plan.build(invitation.reverse, lambda _: None)))
+                guest.enter(invitation, World(invitation.plan.build(invitation.reverse)))
             except InputError as error:
                 guest.give_up(error)
         if guest.race is not self._driven:

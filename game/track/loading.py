@@ -37,7 +37,7 @@ from game.track.themes import THEMES, Theme, all_landmarks, load_theme, rgb
 
 Progress = Callable[[float], None]
 MAX_PROPS = 400
-_MOST_TOLD = 3
+_MOST_LISTED = 3
 KIND_COLOURS = {"car": rgb("f0603c"), "walker": rgb("f4c23a"), "hover": rgb("2fc4d0")}
 
 
@@ -124,9 +124,9 @@ class Plan:
 
     def _notices_of_problems(self) -> list[str]:
         found = self.problems()
-        told = [str(error_at([self._document], each.key, str(each))) for each in found[:_MOST_TOLD]]
+        listed = [str(error_at([self._document], each.key, str(each))) for each in found[:_MOST_LISTED]]
         more = f"{self.path}: has {len(found)} problems in all. `sidestep check` lists them."
-        return [*told, more] if len(found) > _MOST_TOLD else told
+        return [*listed, more] if len(found) > _MOST_LISTED else listed
 
     def outline(self, reverse: bool) -> Track:
         """The track with nothing built on it."""
@@ -177,7 +177,7 @@ class Plan:
         relief.carve(builder, spec, land)
         plants.plant_woods(builder, spec, self.theme, land)
         ground_cover.cover(builder, spec, self.theme.palette, land)
-        self._dress(builder, land)
+        self._add_decoration(builder, land)
         (west, south), (east, north) = land.bounds[0] - ROAM, land.bounds[1] + ROAM
         track = replace(
             track,
@@ -191,12 +191,12 @@ class Plan:
         )
         return self._add_placed_things(track, builder, land.height)
 
-    def _dress(self, builder: TrackBuilder, land: Land) -> None:
+    def _add_decoration(self, builder: TrackBuilder, land: Land) -> None:
         """Adds what is only seen."""
         spec, theme, road = self.spec, self.theme, self.ribbons["main"]
         life.populate(builder, spec, theme, land, road)
         if theme.is_city:
-            streets.dress(builder, theme.palette, land, road, spec.seed)
+            streets.decorate_city(builder, theme.palette, land, road, spec.seed)
         for ribbon in self.ribbons.values():
             plants.line_verges(builder, spec, theme, land, ribbon)
             scenery.light_the_way(builder, theme, land, ribbon, ribbon is road)
@@ -212,7 +212,7 @@ class Plan:
             if name == "main":
                 barriers = structures.build_barriers(builder, palette, land, ribbon, room, self._is_opening)
                 barriers = np.roll(barriers[::-1, ::-1], int(ribbon.closed), axis=0) if reverse else barriers
-                scenery.furnish(builder, self.theme, land, driven, barriers)
+                scenery.place_road_furniture(builder, self.theme, land, driven, barriers)
             else:
                 self._decorate_trail(builder, land, ribbon)
             if name != "relay":

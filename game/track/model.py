@@ -86,7 +86,7 @@ class Copies:
     headings: Floats
     scales: Floats
     tints: Floats
-    lavish: bool = False
+    high_only: bool = False
     """Drawn only at high quality, and never solid."""
     after_dark: bool = False
     """There only while lamps are lit, and never solid."""
@@ -95,7 +95,7 @@ class Copies:
 
     @property
     def is_solid(self) -> bool:
-        return not (self.lavish or self.after_dark or self.motion)
+        return not (self.high_only or self.after_dark or self.motion)
 
 
 @dataclass(frozen=True)

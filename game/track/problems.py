@@ -15,6 +15,7 @@ from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import STEP, Ribbon, corner_radii
 from game.track.model import Flags, Floats
 
+ProblemKind = Literal["radius", "height", "tight", "steep", "flooded", "step", "landmark", "error", "failure"]
 STEEPEST = {"car": 0.25, "walker": 0.5, "hover": 0.25}
 TIGHTEST = 6.5
 """The least radius in metres that a car can take without reversing."""
@@ -25,7 +26,7 @@ WAYS = {"main": "road", "relay": "relay", "rough": "walker course", "water": "wa
 
 
 class Problem(NamedTuple):
-    kind: Literal["radius", "height", "tight", "steep", "flooded", "step", "landmark", "error", "failure"]
+    kind: ProblemKind
     key: KeyPath
     """What to change in the track's file."""
     words: str
@@ -93,8 +94,10 @@ def _worst_of_each_run(flags: Flags, badness: Floats) -> list[int]:
     return [int(run[np.where(flags[run], badness[run], -np.inf).argmax()]) for run in runs if len(run)]
 
 
-def _place(ribbon: Ribbon, sample: int) -> tuple[float, float]:
-    return float(ribbon.points[sample, 0]), float(ribbon.points[sample, 1])
+def _at_sample(kind: ProblemKind, words: str, name: str, ribbon: Ribbon, sample: int) -> Problem:
+    point = ribbon.corner_of(sample) if kind == "tight" else int(ribbon.corners[sample])
+    x, y, _ = ribbon.points[sample].tolist()
+    return Problem(kind, _at_point(name, point), words, (x, y), name)
 
 
 def _along_the_way(name: str, ribbon: Ribbon, water: float | None) -> Iterator[Problem]:
@@ -102,20 +105,18 @@ def _along_the_way(name: str, ribbon: Ribbon, water: float | None) -> Iterator[P
     bends = np.abs(ribbon.curvatures)
     for at in _worst_of_each_run(cars & (bends > 1 / TIGHTEST), bends):
         words = f"the corner is too tight, with a radius of {1 / bends[at]:.0f} m where a car needs 7"
-        yield Problem("tight", _at_point(name, ribbon.corner_of(at)), words, _place(ribbon, at), name)
+        yield _at_sample("tight", words, name, ribbon, at)
     heights = ribbon.points[:, 2] - ribbon.kickers
     slopes = np.abs(np.gradient(heights, STEP)) * ~spread(~dry, 2, False)
     limits = np.where(ribbon.kinds == "walker", STEEPEST["walker"], STEEPEST["car"])
     for at in _worst_of_each_run(slopes > limits, slopes):
         words = f"the slope is too steep, at {slopes[at]:.0%} where {limits[at]:.0%} is the most"
-        yield Problem("steep", _at_point(name, int(ribbon.corners[at])), words, _place(ribbon, at), name)
+        yield _at_sample("steep", words, name, ribbon, at)
     if water is not None:
         depths = (water - heights) * (dry & (ribbon.kinds != "hover"))
         for at in _worst_of_each_run(depths > 0.3, depths):
             words = f"the {WAYS[name]} runs {depths[at]:.1f} m under water"
-            yield Problem(
-                "flooded", _at_point(name, int(ribbon.corners[at])), words, _place(ribbon, at), name
-            )
+            yield _at_sample("flooded", words, name, ribbon, at)
 
 
 def _steps(name: str, ribbon: Ribbon, road: Ribbon) -> Iterator[Problem]:
@@ -125,10 +126,9 @@ def _steps(name: str, ribbon: Ribbon, road: Ribbon) -> Iterator[Problem]:
     on_it, steps = np.hypot(*apart[:, :2].T) < road.half_widths[nearest], np.abs(apart[:, 2])
     banking = np.abs(road.tilts[nearest]) * road.half_widths[nearest]
     for at in _worst_of_each_run(on_it & (steps > _STEP + banking) & (steps < _HEADROOM), steps):
-        words = (
-            f"the {WAYS[name]} crosses the road {steps[at]:.1f} m too {'high' if apart[at, 2] > 0 else 'low'}"
-        )
-        yield Problem("step", _at_point(name, int(ribbon.corners[at])), words, _place(ribbon, at), name)
+        side = "high" if apart[at, 2] > 0 else "low"
+        words = f"the {WAYS[name]} crosses the road {steps[at]:.1f} m too {side}"
+        yield _at_sample("step", words, name, ribbon, at)
 
 
 @cache

@@ -114,7 +114,9 @@ class Scatter(Spec):
     tiers: int = 1
 
 
-class Litter(Spec):
+class VergeCover(Spec):
+    """Tufts, flowers, pebbles or leaves beside the road."""
+
     prop: str
     per_metre: float
     """On each side, where it grows thickest."""
@@ -193,7 +195,7 @@ class Theme(Spec):
     skyline: Literal["hills", "peaks", "mesas", "towers", "islands"]
     landmarks: tuple[str, ...] = ()
     scenery: tuple[Scatter, ...] = ()
-    verges: tuple[Litter, ...] = ()
+    verges: tuple[VergeCover, ...] = ()
     woods: tuple[Wood, ...] = ()
     """On the far hills."""
     street_lamps: tuple[Colour, ...] = ()

@@ -13,6 +13,11 @@ from game.view.world.stage import Stage
 _SPRAY: Tint = (0.95, 0.98, 1.0, 0.34)
 _FOAM: Tint = (1.0, 1.0, 1.0, 0.42)
 _SPARK: Tint = (1.0, 0.8, 0.35, 1.0)
+_MARKS: dict[str, Tint] = {
+    "tarmac": (0.06, 0.05, 0.09, 0.42),
+    "snow": (0.25, 0.32, 0.55, 0.22),
+    "ice": (1.0, 1.0, 1.0, 0.4),
+}
 _EARTH_MARK: Tint = (0.2, 0.13, 0.1, 0.25)
 _TRAIL_RATE = 17.0  # puffs a second from a wheel, on low
 _UP = LVector3.up()
@@ -33,20 +38,15 @@ class Effects:
         """By body, where it was when its tyres last left a mark."""
         self._leftover_puffs: dict[int, float] = {}
         """By body, the fraction of a puff that is left over from the last frame."""
-        earth = tuple(min(part * 1.12, 1.0) for part in palette.gravel)
+        red, green, blue = (min(part * 1.12, 1.0) for part in palette.gravel)
         self._dust: dict[str, Tint] = {
             "tarmac": (0.96, 0.95, 0.97, 0.42),
-            "gravel": (earth[0], earth[1], earth[2], 0.6),
+            "gravel": (red, green, blue, 0.6),
             "rock": (*palette.boulder, 0.45),
             "grass": (*palette.verge, 0.4),
             "snow": (1.0, 1.0, 1.0, 0.75),
             "ice": (0.85, 0.95, 1.0, 0.35),
             "water": _SPRAY,
-        }
-        self._mark_tints: dict[str, Tint] = {
-            "tarmac": (0.06, 0.05, 0.09, 0.42),
-            "snow": (0.25, 0.32, 0.55, 0.22),
-            "ice": (1.0, 1.0, 1.0, 0.4),
         }
 
     def clear(self) -> None:
@@ -91,7 +91,7 @@ class Effects:
         step = 0.9 if share == 1 else 2.0
         if surface != "water" and (last is None or (reading.position - last).length() >= step):
             self._marked_at[reading.body] = reading.position
-            self._mark(reading, self._mark_tints.get(surface, _EARTH_MARK), strength, front=share == 1)
+            self._mark(reading, _MARKS.get(surface, _EARTH_MARK), strength, front=share == 1)
         # A rival's fewer puffs make one trail, from between its wheels.
         rear, rate = reading.supports[2:], _TRAIL_RATE * self._density * min(1.6 * share, 1.0)
         stretch = self._stretch(reading, rate)
@@ -129,9 +129,7 @@ class Effects:
     def _tail_lights(self, reading: Reading, blueprint: Blueprint) -> None:
         width, length, _ = blueprint.spec.size
         for index, side in enumerate((-1, 1)):
-            lamp = reading.position + LVector3(
-                reading.rotation.xform((side * width * 0.3, -length / 2, 0.03))
-            )
+            lamp = LPoint3(reading.position + reading.rotation.xform((side * width * 0.3, -length / 2, 0.03)))
             tint = (1.0, 0.1, 0.12, self._light.lamps * (0.2 + 0.45 * reading.skid))
             self._light_trails.extend((reading.body, index), self._time, lamp, _UP, 0.11, tint, 0.25)
 
@@ -149,38 +147,22 @@ class Effects:
             )
             for _ in range(self._count((2 + 0.35 * reading.speed) * density * min(pod.load, 2) * share * dt)):
                 velocity = reading.velocity * 0.55 + self._scatter(2.2) + _UP * rise
-                self._puffs.emit(
-                    self._time,
-                    point + _UP * 0.1,
-                    velocity,
-                    0.7,
-                    (0.25, 0.5 + 0.6 * self._random.random(), fall, 0),
-                    self._dust[pod.surface],
-                    (*self._stretch(reading, 24), 0.1),
-                )
+                form = 0.25, 0.5 + 0.6 * self._random.random(), fall, 0
+                tint, stretch = self._dust[pod.surface], (*self._stretch(reading, 24), 0.1)
+                self._puffs.emit(self._time, point + _UP * 0.1, velocity, 0.7, form, tint, stretch)
 
     def emit_for_event(self, event: Event, size: float) -> None:
         """`size` is about 1 for a vehicle, and less for a pedestrian."""
         if event.kind == "reset":
             self._marks.end(event.body)
         elif event.kind == "footfall" and event.detail != "tarmac":
-            self._burst(
-                event.position,
-                3 * event.strength,
-                1.2 * size,
-                (0.12 * size, 0.6 * size, -0.3, 0),
-                self._dust[event.detail],
-            )
+            form = 0.12 * size, 0.6 * size, -0.3, 0
+            self._burst(event.position, 3 * event.strength, 1.2 * size, form, self._dust[event.detail])
         elif event.kind == "splash":
             self._burst(event.position, min(event.strength, 20), 5, (0.3, 0.9, 8, 0), _SPRAY)
         elif event.kind == "land":
-            self._burst(
-                event.position - _UP * 0.6,
-                min(event.strength, 8),
-                3.5 * size,
-                (0.3 * size, size, 0, 0),
-                self._dust["rock"],
-            )
+            ground, form = event.position - _UP * 0.6, (0.3 * size, size, 0, 0)
+            self._burst(ground, min(event.strength, 8), 3.5 * size, form, self._dust["rock"])
         elif event.kind == "impact" and event.strength > 2 and size >= 1:
             self._burst(event.position, min(3 * event.strength, 30), 7, (0.05, 0.02, 12, 1), _SPARK)
         elif event.kind in ("bound", "stumble"):
@@ -193,7 +175,6 @@ class Effects:
             self._burst(event.position, 10, 5, (0.3, 0.9, 0, 0), self._dust["tarmac"])
 
     def _burst(self, place: LPoint3, count: float, speed: float, form: Tint, tint: Tint) -> None:
+        stretch = 0, 0, 0, 100 if form[3] else 0.1
         for _ in range(self._count(count)):
-            self._puffs.emit(
-                self._time, place, self._scatter(speed), 0.7, form, tint, (0, 0, 0, 100 if form[3] else 0.1)
-            )
+            self._puffs.emit(self._time, place, self._scatter(speed), 0.7, form, tint, stretch)

@@ -3,9 +3,9 @@
 import struct
 
 import numpy as np
-from panda3d.core import GeomNode, LPoint3, LVector3, NodePath, SamplerState, Texture, TransparencyAttrib
+from panda3d.core import GeomNode, LPoint3, LVector3, NodePath, SamplerState, Texture
 
-from game.view.render.geometry import make_node, quad_triangles, rows_of, to_bytes
+from game.view.render.geometry import make_node, make_translucent, quad_triangles, rows_of, to_bytes
 from game.view.render.glsl import shader
 
 Tint = tuple[float, float, float, float]
@@ -45,10 +45,7 @@ class _QuadPages:
 
     def __init__(self, parent: NodePath, pages: int, order: int, **columns: int) -> None:
         self.root = parent.attach_new_node("pages")
-        self.root.set_transparency(TransparencyAttrib.M_alpha)
-        self.root.set_depth_write(False)
-        self.root.set_two_sided(True)
-        self.root.set_bin("fixed", order)
+        make_translucent(self.root, order)
         numbers = {name: np.zeros((4 * _PAGE, width)) for name, width in columns.items()}
         self._blank = rows_of(**numbers, color=np.zeros((4 * _PAGE, 4), np.uint8))
         self._pages: list[GeomNode] = []

@@ -142,18 +142,16 @@ class Scene:
         shown = {(at, ghost.vehicle.id): ghost for at, ghost in enumerate(ghosts)}
         for key in shown.keys() - self._ghosts.keys():
             vehicle = shown[key].vehicle
-            self._ghosts[key] = _RIGS[vehicle.spec.kind](
-                self.stage, vehicle, "white", self._probe, ghost=True
-            )
+            rig_class = _RIGS[vehicle.spec.kind]
+            self._ghosts[key] = rig_class(self.stage, vehicle, "white", self._probe, ghost=True)
         for key, rig in self._ghosts.items():
             # It fades as the camera comes near, where it would block the view.
             ghost = shown.get(key)
             distance = (ghost.reading.position - self.stage.camera.get_pos()).length() if ghost else 0.0
             rig.set_visible(distance > _GHOST_FADE[0])
             if ghost and distance > _GHOST_FADE[0]:
-                rig.show_ghost(
-                    ghost.reading, ghost.colour, min((distance - _GHOST_FADE[0]) / _GHOST_FADE[1], 1), dt
-                )
+                opacity = min((distance - _GHOST_FADE[0]) / _GHOST_FADE[1], 1)
+                rig.show_ghost(ghost.reading, ghost.colour, opacity, dt)
 
     def update(
         self, frame: Frame, shot: Shot, dt: float, viewpoints: Sequence[Viewpoint] = ()
@@ -270,10 +268,8 @@ class Scene:
     def _pose_bodies(self, frame: Frame, viewpoints: Sequence[Viewpoint], dt: float) -> list[Event]:
         """Poses each body in the detail that its nearest camera needs."""
         footfalls: list[Event] = []
-        pairs, focuses = (
-            list(zip(self._rigs, self._readings, strict=True)),
-            [each.focus for each in viewpoints],
-        )
+        pairs = list(zip(self._rigs, self._readings, strict=True))
+        focuses = [each.focus for each in viewpoints]
         walkers = [reading.position for rig, reading in pairs if rig.has_wide_legs and reading.present]
         for rig, reading in pairs:
             sights = (self._visibility(each, rig, reading) for each in viewpoints)
@@ -281,10 +277,8 @@ class Scene:
             rig.set_visible(distance < math.inf)
             if distance == math.inf:
                 continue
-            near, followed = (
-                distance < (_CAR_DETAIL_WITHIN if rig.has_wheels else _DETAIL_WITHIN),
-                reading.body in focuses,
-            )
+            near = distance < (_CAR_DETAIL_WITHIN if rig.has_wheels else _DETAIL_WITHIN)
+            followed = reading.body in focuses
             rig.nearby_walkers = walkers if near else ()
             footfalls += rig.update(reading, dt, frame.props, near)
             rig.boost.update(reading, dt, followed, rig.in_cockpit)
@@ -296,19 +290,16 @@ class Scene:
     def _place_camera(self, shot: Shot) -> None:
         self.stage.camera.set_pos_quat(shot.position, shot.rotation)
         # The lens is left alone for a change under a fiftieth of a degree, which moves no pixel.
-        width, height = (
-            self._window.size[0] * self.stage.pane.width,
-            self._window.size[1] * self.stage.pane.height,
-        )
+        width = self._window.size[0] * self.stage.pane.width
+        height = self._window.size[1] * self.stage.pane.height
         if (lens_state := (round(shot.field_of_view * 50), shot.on_board, width, height)) == self._lens_state:
             return
         self._lens_state, lens = lens_state, self.stage.lens
         lens.set_near_far(0.07 if shot.on_board else 0.3, FAR)
         upright = math.tan(math.radians(shot.field_of_view / 2))
         across = min(upright * width / height, math.tan(math.radians(_WIDEST_VIEW / 2)))
-        lens.set_fov(
-            2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(across * height / width))
-        )
+        upright = across * height / width
+        lens.set_fov(2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(upright)))
 
     def destroy(self) -> None:
         if self._rear_view:

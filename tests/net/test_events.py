@@ -202,9 +202,7 @@ def test_a_guest_walks_to_a_friends_car_and_rides_in_it(hosted, series):
 def test_the_autopilot_leaves_a_game_that_has_no_road(hosted, series):
     game = hosted(series("free", "flat"), clean())
     guest = game.join(ready()).guest
-    game.until(lambda: game.host.may_start).host.start(
-        game.host.series.fixture.plan.build(False, lambda _: None)
-    )
+    game.until(lambda: game.host.may_start).host.start(game.host.series.fixture.plan.build(False))
     game.until(lambda: guest.failure, 5)
     assert guest.failure == "--autopilot: flat has no road to follow."
 

@@ -15,7 +15,7 @@ from tests.commands import refusal, sidestep, write
 
 
 def braking_distance(weather):
-    track = Plan("flat").under(weather=weather).build(False, lambda _: None)
+    track = Plan("flat").under(weather=weather).build(False)
     simulation = Simulation(solo(track, load_vehicle("coupe"), speed=30))
     while simulation.player_body.reading().velocity.y > 1:
         simulation.step(Controls(brake=1))

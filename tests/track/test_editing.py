@@ -111,7 +111,7 @@ def test_everything_on_the_palette_can_be_placed_saved_and_built():
         )
     assert draft.layout.problems == []
     draft.save_as("All of it")
-    track = Plan("all-of-it").build(False, lambda _: None)
+    track = Plan("all-of-it").build(False)
     assert set(track.routes) == {"main", "rough", "water", "relay"}
     assert len(track.routes["rough"].pieces) >= len(placeables.FOR_WALKERS)
 

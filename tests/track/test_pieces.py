@@ -47,7 +47,7 @@ def plan(text=TRACK):
 
 @cache
 def track(reverse=False):
-    return plan().build(reverse, lambda _: None)
+    return plan().build(reverse)
 
 
 def drive(name, reverse=False, change=lambda controls: controls, seconds=60):

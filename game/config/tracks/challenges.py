@@ -4,19 +4,17 @@ import math
 from itertools import combinations
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, model_validator
 
-from game.config.spec import Spec, option, tunable
+from game.config.spec import Spec, Spot, option, tunable
 
 MAX_CHALLENGES, MAX_GATES = 40, 40
 START_RADIUS = 4.5
 Mover = Literal["car", "walker", "hover", "person"]
 
-_Coordinate = Annotated[float, Field(ge=-40_000, le=40_000)]
-
 
 class GateSpec(Spec):
-    at: tuple[_Coordinate, _Coordinate] = option(..., "[x, y]. It stands on whatever is highest there.")
+    at: Spot = option(..., "[x, y]. It stands on whatever is highest there.")
     width: float = tunable(9.0, 3, 40, "m", "Between its feet.")
     vehicle: Mover | None = option(None, "What the player must be in, from this gate on.")
     move: Literal["pass", "drift", "stop"] = option("pass", "What to do in it.")
@@ -25,7 +23,7 @@ class GateSpec(Spec):
 class ChallengeSpec(Spec):
     name: str = option(..., "Shown over its start.", min_length=1, max_length=40)
     about: str = option("", "One line that says what to do.", max_length=120)
-    at: tuple[_Coordinate, _Coordinate] = option(..., "[x, y] of the ring that starts it.")
+    at: Spot = option(..., "[x, y] of the ring that starts it.")
     vehicle: Mover = option("car", "What it is started in; person is on foot.")
     goal: Literal["time", "jump"] = option("time", "To reach the last gate soon, or to fly far after it.")
     target: float = tunable(..., 1, 1000, "", "The most seconds, or the least metres, that count as done.")

@@ -1,10 +1,8 @@
 """The pieces of a course for walkers or hover craft, as a track file gives them."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
-
-from game.config.spec import Spec, option, tunable
+from game.config.spec import Spec, Spot, option, tunable
 
 PieceKind = Literal[
     "hurdle", "gap", "stones", "sweeper", "gate", "fork", "slalom", "swell", "sandbank", "ramp", "ring"
@@ -27,12 +25,10 @@ DEFAULTS: dict[PieceKind, dict[str, float | str]] = {
 }
 """The keys that each kind takes."""
 
-_Coordinate = Annotated[float, Field(ge=-40_000, le=40_000)]
-
 
 class PieceSpec(Spec):
     kind: PieceKind = option(..., "What it is.")
-    at: tuple[_Coordinate, _Coordinate] = option(..., "[x, y] of its middle, on the way.")
+    at: Spot = option(..., "[x, y] of its middle, on the way.")
     count: int | None = tunable(None, 1, 8, "", "Of hurdles, gaps, stones, sweepers, gates, buoys or waves.")
     spacing: float | None = tunable(None, 12, 120, "m", "Between hurdles, sweepers, gates, buoys or waves.")
     length: float | None = tunable(None, 3, 80, "m", "Of each gap, or of a sandbank.")

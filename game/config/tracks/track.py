@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from game.config.spec import Spec, option, tunable
+from game.config.spec import Coordinate, Spec, Spot, option, tunable
 from game.config.tracks.challenges import MAX_CHALLENGES, ChallengeList
 from game.config.tracks.pieces import PieceSpec
 from game.config.tracks.surfaces import SurfaceName
@@ -15,12 +15,10 @@ MAX_LENGTH = 60_000.0
 MAX_POINTS = 12_000
 MAX_PIECES = 60
 MIN_WIDTH, MAX_WIDTH = 6.0, 40.0
-REACH = 40_000.0
 MAX_HEIGHT = 9_000.0
 
-Coordinate = Annotated[float, Field(ge=-REACH, le=REACH)]
 Extent = Annotated[float, Field(ge=0.1, le=3000)]
-Spot = tuple[Coordinate, Coordinate]
+_RockHeight = Annotated[float, Field(ge=0.1, le=5)]
 Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80)]
 Barrier = Literal["auto", "rail", "wall", "none"]
 Span = Literal["ground", "bridge", "tunnel"]
@@ -108,9 +106,7 @@ class RampSpec(Placed):
 
 
 class BoulderSpec(Area):
-    heights: tuple[Annotated[float, Field(ge=0.1, le=5)], Annotated[float, Field(ge=0.1, le=5)]] = option(
-        (0.6, 1.2), "[least, most]."
-    )
+    heights: tuple[_RockHeight, _RockHeight] = option((0.6, 1.2), "[least, most].")
 
 
 class PropSpec(Placed):

@@ -7,6 +7,7 @@ from pydantic import ValidationInfo, field_validator
 from game.config.spec import Spec, option, tunable
 
 Cylinders = tuple[int, ...]
+Banks = tuple[Cylinders, ...]
 
 _USUAL_ORDERS: dict[int, Cylinders] = {
     4: (1, 3, 4, 2),
@@ -25,7 +26,7 @@ class EngineVoice(Spec):
     redline_rpm: float = tunable(7500, 1500, 30000, "rpm", "Where the limiter cuts in.")
     cylinders: int = tunable(4, 1, 16, "", "Each fires once in two turns.")
     firing_order: Cylinders | None = option(None, "Cylinder numbers; unset, the usual order.")
-    banks: tuple[Cylinders, ...] | None = option(None, "The cylinders that share each exhaust.")
+    banks: Banks | None = option(None, "The cylinders that share each exhaust.")
     exhaust_length: float = tunable(2.4, 0.3, 10, "m", "A longer pipe booms lower.")
     intake: float = tunable(0.4, 0, 1, "", "How loud the intake roars on load.")
     turbo: float = tunable(0, 0, 1, "", "How loud the turbo whistles and blows off.")
@@ -47,9 +48,7 @@ class EngineVoice(Spec):
 
     @field_validator("banks")
     @classmethod
-    def _hold_each_once(
-        cls, banks: tuple[Cylinders, ...] | None, info: ValidationInfo
-    ) -> tuple[Cylinders, ...] | None:
+    def _hold_each_once(cls, banks: Banks | None, info: ValidationInfo) -> Banks | None:
         if banks is not None:
             if not all(banks):
                 raise ValueError("a bank is empty.")
@@ -60,7 +59,7 @@ class EngineVoice(Spec):
         numbers = tuple(range(1, self.cylinders + 1))
         return self.firing_order or _USUAL_ORDERS.get(self.cylinders, numbers[::2] + numbers[1::2])
 
-    def exhausts(self) -> tuple[Cylinders, ...]:
+    def exhausts(self) -> Banks:
         """The cylinders of each bank. By default a V8 is cross-plane; other even counts from six halve."""
         numbers = tuple(range(1, self.cylinders + 1))
         if self.banks:

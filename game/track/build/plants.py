@@ -20,25 +20,25 @@ def line_verges(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land
     """Nothing of it is solid, and two fifths are drawn only at high quality."""
     random = np.random.default_rng(spec.seed + 70)
     samples = np.flatnonzero((ribbon.spans == "ground") & (ribbon.surfaces != "water"))
-    for index, litter in enumerate(theme.verges if len(samples) else ()):
-        way = ribbon.part(random.choice(samples, int(len(samples) * 4 * litter.per_metre)))
-        count, (least, most) = len(way.points), litter.gaps
+    for index, cover in enumerate(theme.verges if len(samples) else ()):
+        way = ribbon.part(random.choice(samples, int(len(samples) * 4 * cover.per_metre)))
+        count, (least, most) = len(way.points), cover.gaps
         gaps, sides = least + (most - least) * random.random(count) ** 2.2, random.choice((-1, 1), count)
         places = _on_verge(land, way, sides, gaps, random.uniform(-1, 1, count))
         keep = noise(places, 11, spec.seed + 71 + index) + random.uniform(-0.4, 0.9, count) > 0
         keep &= places[:, 2] > land.waterline + 0.5
         places, gaps = places[keep], gaps[keep]
         places = places[land.clearance(places) > np.minimum(gaps - 0.5, 1.0)]
-        if litter.tints:
+        if cover.tints:
             picks = noise(places, 16, spec.seed + 75) * 2 + random.normal(0, 0.7, len(places))
-            tints = picked(litter.tints, picks)
+            tints = picked(cover.tints, picks)
         else:
             tints = ground_colour(spec, theme.palette, places) * random.uniform(0.85, 1.2, (len(places), 1))
-        sizes = random.uniform(*litter.sizes, (len(places), 1))
+        sizes = random.uniform(*cover.sizes, (len(places), 1))
         headings, plenty = random.uniform(0, 360, len(places)), np.arange(len(places)) % 5 < 2
-        for lavish in (False, True):
-            some = plenty == lavish
-            builder.place(litter.prop, places[some], headings[some], sizes[some], tints[some], lavish)
+        for high_only in (False, True):
+            some = plenty == high_only
+            builder.place(cover.prop, places[some], headings[some], sizes[some], tints[some], high_only)
 
 
 def _on_verge(land: Land, way: Ribbon, sides: np.ndarray, gaps: Floats, ahead: Floats) -> Floats:

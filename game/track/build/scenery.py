@@ -37,9 +37,9 @@ class Planter:
 
     def plant(self) -> None:
         for index, scatter in enumerate(self._theme.scenery):
-            self._scatter(scatter, index, lavish=False)
+            self._scatter(scatter, index, high_only=False)
             if scatter.prop == "bush":
-                self._scatter(scatter.model_copy(update=_UNDERGROWTH), index + 20, lavish=True)
+                self._scatter(scatter.model_copy(update=_UNDERGROWTH), index + 20, high_only=True)
 
     def _candidates(self, scatter: Scatter) -> Floats:
         """The cells of a grid that lie in any tile near a way, so the cost follows the ways' length."""
@@ -55,7 +55,7 @@ class Planter:
         corners = np.column_stack([tiles >> 20, (tiles & ((1 << 20) - 1)) - (1 << 19)]) * tile
         return np.asarray((corners[:, None] + within).reshape(-1, 2) * scatter.spacing, float)
 
-    def _scatter(self, scatter: Scatter, index: int, lavish: bool) -> None:
+    def _scatter(self, scatter: Scatter, index: int, high_only: bool) -> None:
         land, random, plan = self._land, self._random, self._candidates(scatter)
         clusters = noise(plan, max(60, 2.5 * min(scatter.spacing)), self._spec.seed + 10 + index)
         plan = plan[clusters + random.normal(0, 0.1, len(plan)) > (0.5 - scatter.cover) * 1.5]
@@ -90,7 +90,7 @@ class Planter:
             )
             lifted = places[stacked] + (0, 0, _CONTAINER_HEIGHT * tier)
             tints = self._tints(scatter, lifted, index)
-            self._builder.place(scatter.prop, lifted, headings, sizes[stacked, None], tints, lavish)
+            self._builder.place(scatter.prop, lifted, headings, sizes[stacked, None], tints, high_only)
 
     def _tints(self, scatter: Scatter, places: Floats, index: int) -> Floats:
         # Colours follow smooth noise, so that neighbouring trees mostly match and look like groves.
@@ -111,7 +111,9 @@ def _beside(land: Land, ribbon: Ribbon, side: int, gap: float, wanted: Flags) ->
     return places[wanted], headings_of(ribbon)[wanted]
 
 
-def furnish(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, barriers: Flags) -> None:
+def place_road_furniture(
+    builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, barriers: Flags
+) -> None:
     """Places posts, chevrons and lamps. `ribbon` and `barriers` must be in the direction of travel."""
     index, outdoors = np.arange(len(ribbon.points)), ribbon.spans == "ground"
     bends = smoothed(ribbon.curvatures, 3, ribbon.closed)

@@ -17,7 +17,7 @@ _SHOP_WIDTH = 20.0  # metres of wall that the model of a shop front covers
 _DECK, _LINE_REACH, _GAUGE = 10.5, 520.0, 2.1
 
 
-def dress(builder: TrackBuilder, palette: Palette, land: Land, road: Ribbon, seed: int) -> None:
+def decorate_city(builder: TrackBuilder, palette: Palette, land: Land, road: Ribbon, seed: int) -> None:
     random = np.random.default_rng(seed + 95)
     blocks = np.vstack([np.zeros((0, 4)), *_blocks(builder)])
     _hang_signs(builder, land, blocks, random)

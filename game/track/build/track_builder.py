@@ -40,7 +40,7 @@ class TrackBuilder:
         headings: ArrayLike = 0.0,
         scales: ArrayLike = 1.0,
         tints: ArrayLike = (1, 1, 1),
-        lavish: bool = False,
+        high_only: bool = False,
         after_dark: bool = False,
         motion: Motion | None = None,
     ) -> None:
@@ -49,7 +49,7 @@ class TrackBuilder:
             turns = np.broadcast_to(np.asarray(headings, float), len(places))
             sizes = np.broadcast_to(np.asarray(scales, float), places.shape)
             colours = np.broadcast_to(np.asarray(tints, float), places.shape)
-            self.copies.append(Copies(prop, places, turns, sizes, colours, lavish, after_dark, motion))
+            self.copies.append(Copies(prop, places, turns, sizes, colours, high_only, after_dark, motion))
 
     def light(self, positions: Floats, colours: ArrayLike) -> None:
         self.lamps.append(np.column_stack([positions, np.broadcast_to(colours, positions.shape)]))

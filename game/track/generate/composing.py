@@ -149,10 +149,10 @@ def _untangled(road: Road, crosses: bool) -> ComposedRoad | None:
     def is_at_the_bridge(sample: Sample) -> bool:
         return min(road.between(sample.along, each.along) for each in (upper, lower)) < _CROSSING
 
-    sound = (
+    is_valid = (
         abs(cos(upper.heading - lower.heading)) < 0.6
         and road.between(upper.along, lower.along) > _SHORTEST_CROSSING_LOOP
         and not is_at_the_bridge(road.apexes[0])
         and all(is_at_the_bridge(one) and is_at_the_bridge(other) for _, one, other in close)
     )
-    return ComposedRoad(road, (upper, lower)) if sound else None
+    return ComposedRoad(road, (upper, lower)) if is_valid else None

@@ -44,10 +44,8 @@ class Sights:
         """The largest that fits. A road high above the water needs room for the slope down to it."""
         road, found = self._road, []
         for room, spot in self._open_ground():
-            shores = (
-                apex.spot.distance(spot) - 2.5 * height
-                for apex, height in zip(road.apexes, heights, strict=True)
-            )
+            apexes = zip(road.apexes, heights, strict=True)
+            shores = (apex.spot.distance(spot) - 2.5 * height for apex, height in apexes)
             if room < _IN_SIGHT:
                 found.append((round(min(room, *shores)) - 26, spot))
         radius, spot = max(found, default=(0, Spot(0, 0)))

@@ -11,7 +11,7 @@ from game.track.model import Floats
 
 FURTHEST = 15.0
 _STATED_CHANGE = 0.01
-_MOST_TOLD = 8
+_MOST_LISTED = 8
 _MODEL_WIDTH = 4.0
 
 
@@ -24,9 +24,9 @@ def far_points(line: CentreLine, road: TracedRoad, built: Floats) -> list[str]:
     worst = sorted((int(run[gaps[run].argmax()]) for run in runs if len(run)), key=lambda at: -gaps[at])
     notices = [
         f"{line.place(points[at, 4])}, at {place_name(points[at])}, lies {gaps[at]:.0f} m from the road."
-        for at in sorted(worst[:_MOST_TOLD])
+        for at in sorted(worst[:_MOST_LISTED])
     ]
-    if rest := worst[_MOST_TOLD:]:
+    if rest := worst[_MOST_LISTED:]:
         places = ", ".join(f"{line.place(points[at, 4])} ({gaps[at]:.0f} m)" for at in rest[:40])
         notices.append(f"{len(rest)} more places lie off the road: {places}{', ...' if rest[40:] else '.'}")
     return notices

@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from game.config.catalogue import unused_id
-from game.config.tracks.track import MAX_HEIGHT, MAX_POINTS, MIN_WIDTH, REACH, PointSpec
+from game.config.spec import REACH
+from game.config.tracks.track import MAX_HEIGHT, MAX_POINTS, MIN_WIDTH, PointSpec
 from game.files.document import Document, to_yaml
 from game.files.errors import InputError, printable
 from game.files.paths import player_folder

@@ -66,11 +66,7 @@ def laps_of(trace: Floats) -> list[tuple[int, int]]:
 def _laps_within(plan: Floats, drift: float) -> list[tuple[int, int]]:
     anchors = [int(share * (len(plan) - 1)) for share in (0, 0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9, 0.03, 1)]
     found = [lap for anchor in anchors for lap in pairwise(_passes(plan, anchor, drift))]
-    found = [
-        (start, end)
-        for start, end in dict.fromkeys(found)
-        if SHORTEST <= (end - start) * STEP < 2 * MAX_LENGTH
-    ]
+    found = [lap for lap in dict.fromkeys(found) if SHORTEST <= (lap[1] - lap[0]) * STEP < 2 * MAX_LENGTH]
     if not found:
         return []
     usual = np.quantile([end - start for start, end in found], 0.5, method="lower")

@@ -76,9 +76,8 @@ def _uncross(trace: Floats, crossings: Indices) -> bool:
                 plan[one], plan[other] = _stretched(plan[other], len(one)), _stretched(plan[one], len(other))
                 changed[[start, *one, end, *other, other_end]] = True
                 continue
-        too_short = (end - start) * STEP < _SHORTEST_BRIDGED and abs(
-            trace[start, 2] - trace[end, 2]
-        ) < HEADROOM
+        is_level = abs(trace[start, 2] - trace[end, 2]) < HEADROOM
+        too_short = is_level and (end - start) * STEP < _SHORTEST_BRIDGED
         is_innermost = not np.any((crossings[:, 0] > start) & (crossings[:, 1] < end))
         if not changed[start : end + 1].any() and (
             too_short or (is_innermost and _width(plan[loop]) < _THINNEST_LOOP)

@@ -200,7 +200,7 @@ def _without_dead_ends(trace: Floats, closed: bool, noise: float, centre_line: C
 
 
 def _with_room(trace: Floats, closed: bool, length: float, centre_line: CentreLine) -> Floats:
-    def tell(places: Flags, words: str) -> None:
+    def note(places: Flags, words: str) -> None:
         if places.any():
             at, count = int(places.argmax()), int((np.diff(np.flatnonzero(places)) > 10).sum()) + 1
             where = f"at {place_name(trace[at])}, near {centre_line.place(trace[at, 4])}"
@@ -209,14 +209,14 @@ def _with_room(trace: Floats, closed: bool, length: float, centre_line: CentreLi
             )
 
     unusable = (trace[:, 3] < MIN_WIDTH - 0.01) | (trace[:, 3] > MAX_WIDTH + 0.01)
-    tell(unusable, f"the road's width was kept within {MIN_WIDTH:g} to {MAX_WIDTH:g} m")
+    note(unusable, f"the road's width was kept within {MIN_WIDTH:g} to {MAX_WIDTH:g} m")
     trace[:, 3] = np.clip(
         smoothed(np.clip(trace[:, 3], MIN_WIDTH, MAX_WIDTH), 2, closed), MIN_WIDTH, MAX_WIDTH
     )
-    tell(room.too_tight(trace, closed, room.LEAST_RADIUS - 1), "a corner too tight for a car was eased")
+    note(room.too_tight(trace, closed, room.LEAST_RADIUS - 1), "a corner too tight for a car was eased")
     trace = room.with_room(trace, closed, length)
     widths = room.fitting_widths(trace, closed)
-    tell(widths < trace[:, 3] - 0.5, "the road was narrowed to fit beside itself")
+    note(widths < trace[:, 3] - 0.5, "the road was narrowed to fit beside itself")
     trace[:, 3] = widths
     return trace
 

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Any
 
 from game.config.catalogue import catalogue
-from game.config.spec import Declaration, Spec, declaration, spec_within
+from game.config.spec import REACH, Declaration, Spec, declaration, spec_within
 from game.config.tracks.pieces import DEFAULTS, PieceSpec
-from game.config.tracks.track import MAX_HEIGHT, REACH, PropSpec
+from game.config.tracks.track import MAX_HEIGHT, PropSpec
 from game.files.document import KeyPath
 from game.files.errors import InputError, printable, quoted
 from game.physics.scalars import clamp

@@ -77,8 +77,7 @@ class FreeCamera:
         self.pitch = clamp(self.pitch, -89, 89)
         rotation = rotation_of(self.heading, self.pitch)
         step = LVector3(rotation.xform((move.x, move.y, 0))) + _UP * move.z
-        if step.length() > 1e-6 and not self._probe(
-            self._position, self._position + step + step.normalized() * 0.5
-        ):
+        beyond = self._position + step + step.normalized() * 0.5
+        if step.length() > 1e-6 and not self._probe(self._position, beyond):
             self._position = self._position + step
         return Shot(self._position, rotation, self.field_of_view)

@@ -40,12 +40,8 @@ class DriverHead:
             for each, now in zip(self._velocity, reading.velocity, strict=True)
         ]
         push = reading.rotation.conjugate().xform(LVector3(*lags) * _NECK_RATE)
-        sway = LVector3(
-            *(
-                clamp(-each * give, -most, most)
-                for each, give, most in zip(push, _SWAY, _FURTHEST, strict=True)
-            )
-        )
+        limits = zip(push, _SWAY, _FURTHEST, strict=True)
+        sway = LVector3(*(clamp(-each * give, -most, most) for each, give, most in limits))
         glance = self._glance.follow(clamp(-_GLANCE * slip, -_WIDEST_GLANCE, _WIDEST_GLANCE), 5, dt)
         _, pitch, roll = reading.rotation.get_hpr()
         facing = rotation_of(

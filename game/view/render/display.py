@@ -48,31 +48,28 @@ def has_display() -> bool:
     return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
 
 
-def open_pipe_without_display() -> GraphicsPipe:
-    """It has buffers, and no windows."""
+def _pipe_of(module: str) -> GraphicsPipe | None:
     set_up_engine()
     load_prc_file_data("", _CONFIG)
-    pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("p3headlessgl")
-    if pipe is None or not pipe.is_valid():
-        raise InputError(
-            "sidestep", "there is no display, and no EGL. On Debian and Ubuntu, install libegl1."
-        )
+    return GraphicsPipeSelection.get_global_ptr().make_module_pipe(module)
+
+
+def open_pipe_without_display() -> GraphicsPipe:
+    """It has buffers, and no windows."""
+    if (pipe := _pipe_of("p3headlessgl")) is None or not pipe.is_valid():
+        cause = "there is no display, and no EGL. On Debian and Ubuntu, install libegl1."
+        raise InputError("sidestep", cause)
     return pipe
 
 
 def open_pipe() -> GraphicsPipe:
-    headless = "'sidestep simulate' runs without one."
+    headless, display = "'sidestep simulate' runs without one.", os.environ.get("DISPLAY", "")
     if not has_display():
         raise InputError("sidestep", f"there is no display (DISPLAY is not set). {headless}")
-    set_up_engine()
-    load_prc_file_data("", _CONFIG)
-    pipe = GraphicsPipeSelection.get_global_ptr().make_module_pipe("pandagl")
-    if pipe is None:
+    if (pipe := _pipe_of("pandagl")) is None:
         raise InputError("sidestep", "OpenGL is missing. On Debian and Ubuntu, install libgl1.")
     if not pipe.is_valid():
-        raise InputError(
-            "sidestep", f"the display {os.environ.get('DISPLAY', '')} cannot be opened. {headless}"
-        )
+        raise InputError("sidestep", f"the display {display} cannot be opened. {headless}")
     return pipe
 
 

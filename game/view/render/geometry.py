@@ -14,7 +14,9 @@ from panda3d.core import (
     GeomVertexData,
     GeomVertexFormat,
     InternalName,
+    NodePath,
     OmniBoundingVolume,
+    TransparencyAttrib,
 )
 
 _CONTENTS: dict[str, Any] = {
@@ -79,6 +81,14 @@ def make_node(
         node.set_final(True)
     node.add_geom(geom)
     return node
+
+
+def make_translucent(node: NodePath, order: int, bin_name: str = "fixed") -> None:
+    """It is blended in, is seen from both sides, and hides nothing."""
+    node.set_transparency(TransparencyAttrib.M_alpha)
+    node.set_two_sided(True)
+    node.set_depth_write(False)
+    node.set_bin(bin_name, order)
 
 
 def quad_triangles(count: int) -> np.ndarray:

@@ -79,12 +79,8 @@ class ShadowMap:
         self._camera.set_pos(rotation.xform((round(x / across) * across, y, round(z / up) * up)))
         view = LMatrix4()
         view.invert_from(self._camera.get_mat())
-        return (
-            view
-            * self._lens.get_projection_mat()
-            * LMatrix4.scale_mat(1 - 4 / width, 1 - 4 / height, 1)
-            * _TO_TEXTURE
-        )
+        within_the_rim = LMatrix4.scale_mat(1 - 4 / width, 1 - 4 / height, 1)
+        return view * self._lens.get_projection_mat() * within_the_rim * _TO_TEXTURE
 
     def draw_once(self) -> None:
         """Renders the map in the next frame that is drawn. Panda3D skips frames during a resize."""

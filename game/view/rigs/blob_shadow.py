@@ -97,11 +97,8 @@ class BlobShadow:
         shape.attach_new_node(_simple_hull(points, _GROUND if self._has_wheels else points[:, 2].min()))
         shape.set_shader(shader("cast"))
         keep: Any = StencilAttrib.SO_keep
-        shape.set_attrib(
-            StencilAttrib.make(
-                True, StencilAttrib.SCF_not_equal, keep, keep, StencilAttrib.SO_replace, 1, 1, 1
-            )
-        )
+        unmarked: Any = StencilAttrib.SCF_not_equal
+        shape.set_attrib(StencilAttrib.make(True, unmarked, keep, keep, StencilAttrib.SO_replace, 1, 1, 1))
         return shape
 
     def add_legs(self, count: int) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import LPoint3, LVector3, NodePath, TransparencyAttrib
+from panda3d.core import LPoint3, LVector3, NodePath
 
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.physics.boost import STAGES
 from game.physics.reading import Reading
-from game.view.render.geometry import make_node, quad_triangles, rows_of
+from game.view.render.geometry import make_node, make_translucent, quad_triangles, rows_of
 from game.view.render.glsl import shader, vectors
 from game.view.render.shadows import SHADOW_MASK
 
@@ -48,10 +48,7 @@ class BoostEffects:
         self._values[2] = _FLAME if spec.traits.has_wheels else _JET
         self.node.set_shader(shader("boost"), 1)
         self.node.set_shader_input("u_boost", self._values)
-        self.node.set_transparency(TransparencyAttrib.M_alpha)
-        self.node.set_depth_write(False)
-        self.node.set_two_sided(True)
-        self.node.set_bin("fixed", 8)
+        make_translucent(self.node, 8)
         self.node.hide(SHADOW_MASK)
         self._stage, self._spent, self._flash = 0, 1, 0.0
         self._shown = True

@@ -5,19 +5,16 @@ from collections.abc import Sequence
 
 from panda3d.core import LPoint3, LVector3, NodePath
 
-from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
+from game.config.mover import MoverSpec
 from game.config.vehicles.trim import Trim
-from game.config.vehicles.vehicle import Paint
 from game.importers.models.parts import WHEELS
 from game.physics.reading import Event, Pose, Reading
 from game.physics.scalars import clamp, easing
-from game.view.probe import Probe
 from game.view.rigs.model_nodes import VARIANTS
 from game.view.rigs.models import LISTED_WHEELS, SPINNING
 from game.view.rigs.rig import Rig
 from game.view.rigs.trims import finish_rims
-from game.view.world.stage import Stage
 
 _LOCK = 42.0  # degrees that the front wheels turn at most
 _ROLL, _PITCH = 0.17, 0.13  # degrees for each m/s²
@@ -42,11 +39,7 @@ class _ListedWheel:
 
 
 class CarRig(Rig):
-    def __init__(
-        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
-    ) -> None:
-        super().__init__(stage, blueprint, paint, probe, ghost)
-        spec = blueprint.spec
+    def _add_moving_parts(self, spec: CarSpec | MoverSpec) -> None:
         assert isinstance(spec, CarSpec)
         softness = 1.9 / spec.suspension.frequency
         self._rolling, self._pitching = _ROLL * softness, _PITCH * softness
@@ -62,11 +55,8 @@ class CarRig(Rig):
                 if self.cockpit.is_whole:
                     self._outside.append(wheel)
                 side, end = 1 if index % 2 else -1, 1 if index < 2 else -1
-                hub = LPoint3(
-                    side * spec.track_width / 2,
-                    end * spec.wheelbase / 2,
-                    spec.wheel_radius - spec.ride_height,
-                )
+                x, y = side * spec.track_width / 2, end * spec.wheelbase / 2
+                hub = LPoint3(x, y, spec.wheel_radius - spec.ride_height)
                 self._wheels.append((index, wheel, tuple(hub)))
         self._listed = self._mount(ground, spec) if (ground := self.parts.get(LISTED_WHEELS)) else []
         self._spin, self._tilt = (0.0, 0.0), (0.0, 0.0)
@@ -96,11 +86,8 @@ class CarRig(Rig):
         spec = self.blueprint.spec
         if ground := self.parts.get(LISTED_WHEELS):
             return LPoint3(0, 0, -spec.ride_height) - ground.get_pos()
-        boxes = [
-            bounds
-            for name in WHEELS
-            if name in self.parts and (bounds := self.parts[name].get_tight_bounds())
-        ]
+        wheels = (self.parts[name] for name in WHEELS if name in self.parts)
+        boxes = [bounds for wheel in wheels if (bounds := wheel.get_tight_bounds())]
         if len(boxes) < len(WHEELS) or not isinstance(spec, CarSpec):
             return super()._centring_offset()
         middle = sum((LVector3(corner) for box in boxes for corner in box), LVector3()) / 8

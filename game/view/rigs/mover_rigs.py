@@ -5,20 +5,19 @@ from collections.abc import Sequence
 
 from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, heads_up, look_at
 
-from game.config.blueprint import Blueprint, stock_model
+from game.config.blueprint import stock_model
+from game.config.car import CarSpec
 from game.config.mover import MoverSpec
-from game.config.vehicles.vehicle import Paint
 from game.physics.reading import Event, Pose, Reading
 from game.physics.scalars import clamp, easing
-from game.view.probe import Probe
 from game.view.render.glsl import vectors
 from game.view.rigs.legs.foot import Foot, Phase
 from game.view.rigs.legs.gait import CROUCH, Gait
 from game.view.rigs.legs.ik import solve_knee
 from game.view.rigs.models import load_model
 from game.view.rigs.rig import Rig
-from game.view.world.stage import Stage
 
+_LEG_PARTS = ("thigh", "shin", "foot")
 _TOE_ROOM = 0.25  # m
 
 
@@ -30,25 +29,15 @@ def _length(parts: dict[str, NodePath], limb: str, end: str) -> float:
 
 
 class WalkerRig(Rig):
-    def __init__(
-        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
-    ) -> None:
-        super().__init__(stage, blueprint, paint, probe, ghost)
-        spec = blueprint.spec
+    def _add_moving_parts(self, spec: CarSpec | MoverSpec) -> None:
         assert isinstance(spec, MoverSpec)
-        self._spec, self.gait = spec, Gait(spec, probe)
-        limbs = (
-            self.parts
-            if self.parts.keys() >= {"thigh", "shin", "foot"}
-            else load_model(stock_model("walker"))
-        )
+        self._spec, self.gait = spec, Gait(spec, self._probe)
+        limbs = self.parts if self.parts.keys() >= set(_LEG_PARTS) else load_model(stock_model("walker"))
         self._modelled = _length(limbs, "thigh", "knee"), _length(limbs, "shin", "ankle")
         sole = limbs["foot"].get_tight_bounds(limbs["foot"])
         self._foot_scale = spec.gait.foot_height / max(-sole[0].z if sole else 0, 0.02)
         self._girth = math.sqrt(self.gait.leg_length / sum(self._modelled))
-        self._legs = [
-            [limbs[name].copy_to(self.top) for name in ("thigh", "shin", "foot")] for _ in spec.legs
-        ]
+        self._legs = [[limbs[name].copy_to(self.top) for name in _LEG_PARTS] for _ in spec.legs]
         thigh = limbs["thigh"].get_tight_bounds(limbs["thigh"])
         self._leg_radius = self._girth * (thigh[1].x - thigh[0].x) / 2 if thigh else 0.1
         if self._shadow:
@@ -80,10 +69,8 @@ class WalkerRig(Rig):
                 ahead = (foot.point - reading.position).dot(gait.frame.get_row3(1))
                 self.parts[name].set_p(clamp(95 * ahead, -55, 55))
         if reading.water_depth > 0.1:
-            return [
-                step._replace(detail="water", position=step.position + LVector3(0, 0, reading.water_depth))
-                for step in footfalls
-            ]
+            lift = LVector3(0, 0, reading.water_depth)
+            return [step._replace(detail="water", position=step.position + lift) for step in footfalls]
         return footfalls
 
     def _neighbour_planes(self, position: LPoint3) -> list[tuple[LVector3, float]]:
@@ -116,25 +103,17 @@ class WalkerRig(Rig):
         """Returns its hip, knee and sole."""
         shape, girth = self._spec.gait, self._girth
         normal = foot.normal.normalized()
-        hip, ankle = (
-            LPoint3(frame.xform_point(foot.hip)) - up * self._sunk,
-            foot.point + normal * shape.foot_height,
-        )
+        hip = LPoint3(frame.xform_point(foot.hip)) - up * self._sunk
+        ankle = foot.point + normal * shape.foot_height
         outward = LVector3(foot.home.xy - foot.hip.xy, 0) if shape.knees == "outward" else LVector3()
-        pointing = (
-            outward.normalized()
-            if outward.length() > 0.01
-            else LVector3(0, -1 if shape.knees == "backward" else 1, 0)
-        )
+        along = LVector3(0, -1 if shape.knees == "backward" else 1, 0)
+        pointing = outward.normalized() if outward.length() > 0.01 else along
         hinge = LVector3(frame.xform_vec(pointing.cross(LVector3.up())))
         ankle = self._kept_from_neighbours(ankle, hip)
-        knee = self._kept_from_neighbours(
-            solve_knee(hip, ankle, hinge, shape.upper_length, shape.lower_length), hip
-        )
-        rotation = LQuaternion()
-        for node, start, end, modelled in zip(
-            nodes, (hip, knee), (knee, ankle), self._modelled, strict=False
-        ):
+        knee = solve_knee(hip, ankle, hinge, shape.upper_length, shape.lower_length)
+        knee, rotation = self._kept_from_neighbours(knee, hip), LQuaternion()
+        bones = (hip, knee), (knee, ankle)
+        for node, (start, end), modelled in zip(nodes, bones, self._modelled, strict=False):
             bone = end - start
             look_at(rotation, bone, hinge.cross(bone))
             node.set_pos_quat_scale(start, rotation, (girth, max(bone.length(), 0.01) / modelled, girth))
@@ -144,11 +123,7 @@ class WalkerRig(Rig):
 
 
 class HoverRig(Rig):
-    def __init__(
-        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
-    ) -> None:
-        super().__init__(stage, blueprint, paint, probe, ghost)
-        spec = blueprint.spec
+    def _add_moving_parts(self, spec: CarSpec | MoverSpec) -> None:
         assert isinstance(spec, MoverSpec)
         template = self.parts.get("pod") or load_model(stock_model("hover"))["pod"]
         self._pods = []

@@ -27,9 +27,8 @@ def nearest_paint(model: Model) -> Paint | None:
 
 def _colours(mesh: ModelMesh, chosen: np.ndarray, shares: np.ndarray) -> np.ndarray:
     corners = mesh.triangles[chosen]
-    colours: np.ndarray = np.maximum(mesh.colours[corners[:, 0]] * mesh.material.colour, 0)[:, :3] ** (
-        1 / 2.2
-    )
+    linear = np.maximum(mesh.colours[corners[:, 0]] * mesh.material.colour, 0)
+    colours: np.ndarray = linear[:, :3] ** (1 / 2.2)
     if texture := mesh.material.texture:
         height, width, size = texture.get_y_size(), texture.get_x_size(), texture.get_component_width()
         # Of a channel with 16 bits, the last byte is the high one.

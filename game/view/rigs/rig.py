@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib, LPoint3, LVector3, NodePath, TransparencyAttrib
 
 from game.config.blueprint import Blueprint, stock_model
+from game.config.car import CarSpec
+from game.config.mover import MoverSpec
 from game.config.vehicles.trim import Trim
 from game.config.vehicles.vehicle import Paint
 from game.files.errors import InputError
@@ -94,6 +96,10 @@ class Rig:
             self.boost.node.stash()
             self._set_translucent(True)
             self.top.hide(SHADOW_MASK)
+        self._add_moving_parts(spec)
+
+    def _add_moving_parts(self, spec: CarSpec | MoverSpec) -> None:
+        """The wheels, legs or pods."""
 
     def apply_trim(self, trim: Trim) -> None:
         """Call it once, on a new rig."""

@@ -47,9 +47,8 @@ class Finishes:
         attribute = ShaderAttrib.make(program)
         for name, texture in textures.items():
             assert isinstance(attribute, ShaderAttrib)
-            attribute = attribute.set_shader_input(
-                name, filter_for(self._level, texture, name != "u_country", self._anisotropic)
-            )
+            filtered = filter_for(self._level, texture, name != "u_country", self._anisotropic)
+            attribute = attribute.set_shader_input(name, filtered)
         assert isinstance(attribute, ShaderAttrib)
         return attribute
 

@@ -22,15 +22,14 @@ class Landscape:
         scenery = [
             copies
             for copies in track.scenery
-            if (level == 2 or not copies.lavish) and (light.lamps or not copies.after_dark)
+            if (level == 2 or not copies.high_only) and (light.lamps or not copies.after_dark)
         ]
         # Mesa takes half a minute to filter one frame anisotropically on a CPU.
         painter, self.finishes = Painter(track, light), Finishes(track, light, level, not is_software)
         self.root, self.casters = NodePath("landscape"), NodePath("casters")
         self.ground = Ground(track.meshes, painter, self.finishes, self.casters)
-        self.chunks = Chunks(
-            [each for each in scenery if not each.motion], painter, self.finishes, self.casters
-        )
+        still = [each for each in scenery if not each.motion]
+        self.chunks = Chunks(still, painter, self.finishes, self.casters)
         for part in (self.ground, self.chunks):
             part.root.reparent_to(self.root)
         add_moving_scenery(self.root, scenery, painter, self.finishes)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import LPoint3, NodePath, TransparencyAttrib
+from panda3d.core import LPoint3, NodePath
 
 from game.track.build.shapes import Geometry, grid, joined
 from game.track.model import Floats
 from game.track.themes import Colour
-from game.view.render.geometry import make_node, rows_of, to_bytes
+from game.view.render.geometry import make_node, make_translucent, rows_of, to_bytes
 from game.view.render.glsl import shader
 from game.view.world.stage import Stage
 
@@ -49,10 +49,7 @@ class LightRings:
         if pieces := [piece for marker in markers for piece in self._made[marker]]:
             node = self._node = stage.backdrop.attach_new_node(make_node(*joined(pieces)))
             node.set_shader(shader("plain"))
-            node.set_transparency(TransparencyAttrib.M_alpha)
-            node.set_bin("transparent", 0)
-            node.set_two_sided(True)
-            node.set_depth_write(False)
+            make_translucent(node, 0, "transparent")
 
     def remove(self) -> None:
         self._node.remove_node()
@@ -98,6 +95,5 @@ def _sheet(points: Floats, marker: LightRing, opacities: Sequence[float]) -> Geo
     """`opacities` has one for each column of points."""
     mesh = grid(points, marker.colour)
     alpha = np.tile(opacities, len(points)) * marker.opacity
-    return rows_of(
-        vertex=mesh.vertices, color=to_bytes(np.column_stack([mesh.colours, alpha]))
-    ), mesh.triangles
+    colours = to_bytes(np.column_stack([mesh.colours, alpha]))
+    return rows_of(vertex=mesh.vertices, color=colours), mesh.triangles

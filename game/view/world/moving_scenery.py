@@ -54,14 +54,9 @@ def _piece(copies: Copies, motion: Motion, members: Indices, painter: Painter) -
     count, places = len(members), copies.positions[members]
     anchors = places + np.outer(copies.scales[members, 2] * motion.hub, (0, 0, 1))
     phases = (places @ (0.37, 0.71, 0.13)) % 1
-    ways = np.column_stack(
-        [
-            np.full(count, get_args(MotionKind).index(motion.kind)),
-            np.radians(copies.headings[members]),
-            motion.size * (copies.scales[members, 1] if motion.kind == "hoist" else np.ones(count)),
-            np.full(count, 1 / motion.period),
-        ]
-    )
+    kind, turns = get_args(MotionKind).index(motion.kind), np.radians(copies.headings[members])
+    size = motion.size * (copies.scales[members, 1] if motion.kind == "hoist" else 1)
+    ways = np.column_stack(np.broadcast_arrays(kind, turns, size, 1 / motion.period))
     each = len(rows) // count
     columns = {name: rows[name] for name in rows.dtype.names or ()}
     anchor, way = (table.repeat(each, axis=0) for table in (np.column_stack([anchors, phases]), ways))

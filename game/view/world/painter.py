@@ -95,12 +95,7 @@ class Painter:
 
     def mesh(self, mesh: Mesh, **more_columns: np.ndarray) -> Geometry:
         colours, extra = np.zeros((2, len(mesh.vertices), 4), np.uint8)
-        columns: dict[str, np.ndarray] = {
-            "vertex": mesh.vertices,
-            "normal": mesh.normals,
-            "color": colours,
-            "lamplight": extra,
-        }
+        columns: dict[str, np.ndarray] = {"color": colours, "lamplight": extra}
         shades: Floats | Vertices = mesh.colours
         if mesh.finish in ROAD_SPANS and mesh.pattern is not None:
             columns["pattern"] = mesh.pattern[:, :3] / (*ROAD_SPANS[mesh.finish], 1)
@@ -108,16 +103,15 @@ class Painter:
             shades = shades * _WET if self._weather == "rain" else shades
         elif mesh.pattern is not None:
             columns["pattern"], colours[:, 3] = mesh.pattern[:, :3], to_bytes(mesh.pattern[:, 3])
-            shades = (
-                mixed(shades, _SNOW, 0.93 - 0.2 * mesh.pattern[:, 2]) if self._weather == "snow" else shades
-            )
+            if self._weather == "snow":
+                shades = mixed(shades, _SNOW, 0.93 - 0.2 * mesh.pattern[:, 2])
         else:
             colours[:, 3] = np.asarray(mesh.glowing) * 255
             if self._weather == "snow":
                 lying = 0.8 * smoothstep(0.25, 0.7, mesh.normals[:, 2].astype(float))
                 shades = mixed(shades, _SNOW, lying * ~np.asarray(mesh.glowing))
         colours[:, :3] = to_bytes(shades)
-        return rows_of(**columns, **more_columns), mesh.triangles
+        return rows_of(vertex=mesh.vertices, normal=mesh.normals, **columns, **more_columns), mesh.triangles
 
     def props(self, copies: Copies, detail: str, chosen: Indices) -> Geometry | None:
         """`detail` is `near`, `far` or `moving`. None if the prop has no such mesh."""

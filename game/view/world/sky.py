@@ -5,7 +5,7 @@ import math
 import numpy as np
 from panda3d.core import LPoint3, NodePath
 
-from game.track.build.shapes import grid, mixed, noise, smoothstep
+from game.track.build.shapes import grid, joined, mixed, noise, smoothstep
 from game.track.model import Floats, Mesh, Track
 from game.track.themes import Light
 from game.view.render.draw_order import SKY
@@ -49,10 +49,8 @@ def _skyline(kind: str, layer: int, seed: int) -> tuple[Floats, Floats]:
     circle = np.column_stack([np.cos(headings), np.sin(headings)])
     rolling = noise(circle, 0.42 - 0.05 * layer, seed + layer, 4)
     if kind == "towers":
-        heights = (
-            np.random.default_rng(seed + layer).random(241) ** 2.5 * (0.05 + 0.045 * rolling.clip(-1, 1))
-            + 0.012
-        )
+        shares = np.random.default_rng(seed + layer).random(241) ** 2.5
+        heights = shares * (0.05 + 0.045 * rolling.clip(-1, 1)) + 0.012
         return np.repeat(headings, 2)[1:-1], np.repeat(heights, 2)[:-2] * (1.3 - 0.25 * layer)
     shapes = {
         "peaks": 0.17 - 0.13 * np.abs(rolling),
@@ -84,12 +82,8 @@ def make_sky(light: Light, skyline: str, seed: int) -> NodePath:
     if light.night and not light.overcast:
         corners = np.array([[[-1, -1], [1, -1]], [[-1, 1], [1, 1]]]) * 0.0011
         for heading, height, grey in random.uniform((0, 0.2, 0.3), (math.tau, 1.0, 0.9), (140, 3)):
-            meshes.append(
-                grid(
-                    _directions(heading + corners[..., 0], height + corners[..., 1]),
-                    (grey, grey, grey * 1.1),
-                )
-            )
+            star = _directions(heading + corners[..., 0], height + corners[..., 1])
+            meshes.append(grid(star, (grey, grey, grey * 1.1)))
     turns, radii = np.linspace(0, math.tau, 25), np.array([0, 0.03, 0.033, 0.07, 0.16])[:, None]
     heading, height = np.radians((light.sun_heading, light.sun_height))
     disc = _directions(heading + radii * np.cos(turns) / np.cos(height), height + radii * np.sin(turns))
@@ -104,10 +98,9 @@ def make_sky(light: Light, skyline: str, seed: int) -> NodePath:
         shares = np.stack([0 * tops, depth * np.minimum(tops / 0.03, 1)])
         meshes.append(grid(ways, mixed(_sky_colour(light, ways[:1]), light.ridge, shares)))
 
-    starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes)])
+    places, triangles = joined([(mesh.vertices, mesh.triangles) for mesh in meshes])
     colours = np.insert(np.vstack([mesh.colours for mesh in meshes]), 3, 1, axis=1)
-    rows = rows_of(vertex=np.vstack([mesh.vertices for mesh in meshes]), color=to_bytes(colours))
-    triangles = np.vstack([mesh.triangles + start for mesh, start in zip(meshes, starts, strict=False)])
+    rows = rows_of(vertex=places, color=to_bytes(colours))
     sky = NodePath(make_node(rows, triangles, everywhere=True))
     sky.set_shader(shader("sky", "plain"))
     sky.set_two_sided(True)

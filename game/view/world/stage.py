@@ -94,11 +94,10 @@ class Stage:
             add_reflections(self.backdrop, track)
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
         for x, y, z, *colour in track.lamps.tolist():
+            lamp = LPoint3(x, y, z), LVector3(*colour) * (0.5 * light.lamps)
             for east, north in itertools.product((-1, 0, 1), repeat=2):
                 cell = int(x // LAMP_REACH) + east, int(y // LAMP_REACH) + north
-                self._lamps.setdefault(cell, []).append(
-                    (LPoint3(x, y, z), LVector3(*colour) * (0.5 * light.lamps))
-                )
+                self._lamps.setdefault(cell, []).append(lamp)
         self._planes = [(plane, self._add_plane(plane, finishes)) for plane in track.planes]
         if track.water:
             add_water(self.backdrop, track.water, self.theme.palette)
@@ -151,21 +150,14 @@ class Stage:
         return (LPoint3(*middle), reach) if reach < _BAKED_REACH else (None, _BAKED_REACH)
 
     def _add_plane(self, plane: Plane, finishes: Finishes) -> NodePath:
-        turns, radii = (
-            np.linspace(0, math.tau, 33)[:, None],
-            np.array([0, 12, 30, 60, 110, 180, 280, 420, 600, 850, 1300]),
-        )
+        turns = np.linspace(0, math.tau, 33)[:, None]
+        radii = np.array([0, 12, 30, 60, 110, 180, 280, 420, 600, 850, 1300])
         x, y = radii * np.cos(turns), radii * np.sin(turns)
-        mesh = grid(
-            np.stack([x, y, -y * plane.normal[1] / plane.normal[2]], axis=-1), self.theme.palette.ground
-        )
+        points = np.stack([x, y, -y * plane.normal[1] / plane.normal[2]], axis=-1)
+        mesh = grid(points, self.theme.palette.ground)
         colours = to_bytes(np.insert(mesh.colours, 3, 0, axis=1))
-        rows = rows_of(
-            vertex=mesh.vertices,
-            normal=np.tile(plane.normal, (len(colours), 1)),
-            color=colours,
-            lamplight=colours * 0,
-        )
+        normals = np.tile(plane.normal, (len(colours), 1))
+        rows = rows_of(vertex=mesh.vertices, normal=normals, color=colours, lamplight=colours * 0)
         ground = self.backdrop.attach_new_node(make_node(rows, mesh.triangles))
         ground.set_shader(shader("world", None, *finishes.defines, "GRID"))
         return ground

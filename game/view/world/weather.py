@@ -1,11 +1,11 @@
 """What falls or drifts past the camera: rain, snow, leaves, petals and dust."""
 
 import numpy as np
-from panda3d.core import LPoint3, NodePath, TransparencyAttrib
+from panda3d.core import LPoint3, NodePath
 
 from game.track.model import Track
 from game.track.themes import Specks
-from game.view.render.geometry import make_node, rows_of, to_bytes
+from game.view.render.geometry import make_node, make_translucent, rows_of, to_bytes
 from game.view.render.glsl import shader
 
 _TUNNEL_CELL = 8.0
@@ -28,13 +28,9 @@ class FallingSpecks:
             rows = rows_of(vertex=random.random((fall.count, 3)), color=to_bytes(tints)).repeat(3)
             node = parent.attach_new_node(make_node(rows, np.arange(len(rows)), everywhere=True))
             node.set_shader(shader("air"))
-            node.set_shader_inputs(
-                u_fall=(*fall.velocity, float(fall.rounded)), u_form=(fall.size, fall.streak)
-            )
-            node.set_transparency(TransparencyAttrib.M_alpha)
-            node.set_two_sided(True)
-            node.set_depth_write(False)
-            node.set_bin("fixed", 0)
+            node.set_shader_input("u_fall", (*fall.velocity, float(fall.rounded)))
+            node.set_shader_input("u_form", (fall.size, fall.streak))
+            make_translucent(node, 0)
             self._node = node
 
     def follow(self, eye: LPoint3) -> None:

@@ -95,8 +95,7 @@ class Gait:
         self._spin = math.radians(reading.yaw_rate) - self._ground_spin(dt)
         reading.rotation.extract_to_matrix(self.frame)
         self._up = LVector3(self.frame.get_row3(2))
-        travel = self._velocity - self._up * self._velocity.dot(self._up)
-        speed = travel.length()
+        speed = (self._velocity - self._up * self._velocity.dot(self._up)).length()
         if len(self.feet) == 2:
             self._turn_hips(speed, dt)
         self.frame.set_row(3, reading.position)
@@ -106,9 +105,8 @@ class Gait:
             self.pace = self._radius = 0.0
             self.timing = rhythm.shuffle_timing(self._gait, self.groups)
             return
-        wanted = min(rhythm.stride_radius(self._gait, self.pace), self._reachable_radius(travel, speed))
-        self._radius = wanted
-        self.timing = rhythm.timing(self._gait, self.groups, wanted, self.pace)
+        self._radius = min(rhythm.stride_radius(self._gait, self.pace), self._reachable_radius(speed))
+        self.timing = rhythm.timing(self._gait, self.groups, self._radius, self.pace)
 
     def _ground_spin(self, dt: float) -> float:
         """How fast the prop under it turns, in rad/s: being turned with a platform takes no steps."""
@@ -133,11 +131,9 @@ class Gait:
         self.twist += (wanted - self.twist) * (1 - math.exp(-9 * dt))
         self.frame = LMatrix4.rotate_mat(math.degrees(self.twist), _UP) * self.frame
 
-    def _reachable_radius(self, travel: LVector3, speed: float) -> float:
+    def _reachable_radius(self, speed: float) -> float:
         """Short legs, and a slope that the body does not lean to, leave room only for short steps."""
-        tilt = 0.0
-        if speed > 0.3:
-            tilt = min(abs(self._velocity.dot(self._up)) / speed, 1.0)
+        tilt = min(abs(self._velocity.dot(self._up)) / speed, 1.0) if speed > 0.3 else 0.0
         foot = self.feet[0]
         drop = foot.hip.z - foot.home.z - self._gait.foot_height - 0.8 * CROUCH * self.leg_length
         out = (foot.home - foot.hip).xy.length()
@@ -166,10 +162,8 @@ class Gait:
             self.beat_progress = _READY
             return 0.0
         due = (self.lifted_group + 1) % self.groups
-        furthest = 0.0
-        for foot in self.feet:
-            if foot.group == due and foot.phase is Phase.PLANTED:
-                furthest = max(furthest, self._distance_from_home(foot))
+        waiting = (foot for foot in self.feet if foot.group == due and foot.phase is Phase.PLANTED)
+        furthest = max(map(self._distance_from_home, waiting), default=0.0)
         edge = 1.1 * self._radius + 0.1 * self._gait.step_radius
         left = 1 - self.beat_progress
         if left > 0.6 and furthest < 2 * edge:  # it has only just landed, at the front of its area
