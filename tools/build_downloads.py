@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parent.parent
 # Later ones of uharfbuzz need python3.dll, which Panda3D does not have.
 PINS = ["numpy==2.2.6", "uharfbuzz==0.50.2"]
 # In setup.cfg, Panda3D would read only the first module of each list.
-HIDDEN = "game.cli.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.* sdl2"
+HIDDEN = "game.cli.commands.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.* sdl2"
 UNWANTED = """matplotlib font_rhd pydantic.mypy pydantic.v1 numpy.f2py numpy.testing test tkinter _tkinter
 readline _curses _testcapi _testinternalcapi ssl _ssl _hashlib sdl2dll pytest hypothesis setuptools pip"""
 # Of all that pysdl2-dll holds, only SDL itself is needed. game/sdl.py looks for it in sdl/.

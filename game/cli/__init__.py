@@ -1,1 +1,1 @@
-"""The command line: one module a command."""
+"""The command line: its options, what the commands share, and in `commands` one module for each."""

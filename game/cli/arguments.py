@@ -129,7 +129,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, module: str, about: str) -> _Add:
-        """`module` is the one in game.cli whose `run` carries the command out."""
+        """`module` is the one in game.cli.commands whose `run` carries the command out."""
         subparser = commands.add_parser(name, help=about, description=about, allow_abbrev=False)
         subparser.set_defaults(module=module)
         return subparser.add_argument

@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         options = parse(sys.argv[1:] if arguments is None else arguments)
         check_outputs(options)
-        code: int = importlib.import_module(f"game.cli.{options.module}").run(options)
+        code: int = importlib.import_module(f"game.cli.commands.{options.module}").run(options)
         sys.stdout.flush()
     except InputError as error:
         console.report_failure(str(error))

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from game.app.navigator import Navigator
 from game.app.together.online import Online
+from game.cli.commands.play import in_window
 from game.cli.common import warn
 from game.cli.online import report
-from game.cli.play import in_window
 from game.config.settings_stack import SettingsStack
 from game.files.errors import printable
 from game.net.guest import Guest

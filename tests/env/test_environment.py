@@ -316,5 +316,6 @@ def test_it_draws_several_at_once(with_display, display):
 
 @pytest.mark.slow
 def test_the_game_runs_without_gymnasium():
-    code = "import sys, game.cli.play, game.cli.simulate, game.bot; sys.exit('gymnasium' in sys.modules)"
+    modules = "game.cli.commands.play, game.cli.commands.simulate, game.bot"
+    code = f"import sys, {modules}; sys.exit('gymnasium' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

@@ -16,7 +16,7 @@ from game.replay.verify import differences, simulate_again
 def run(options: Namespace) -> int:
     stack, replay = settings_of(options), read_replay(options.file)
     if not options.verify:
-        from game.cli.play import in_window
+        from game.cli.commands.play import in_window
 
         ended = in_window(options, stack, lambda navigator: navigator.play_replay(replay), options.seconds)
         return 0 if ended else 1

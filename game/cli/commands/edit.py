@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.cli.play import in_window
+from game.cli.commands.play import in_window
 from game.config.catalogue import free_id, is_taken
 from game.config.settings_stack import SettingsStack
 from game.track.daily import day_asked_for
