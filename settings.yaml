@@ -34,7 +34,7 @@ network:
   name: Player                      # What other players see you as.
   port: 47474                       # The UDP port that games are hosted and looked for on. (1 to 65535)
   bind: 0.0.0.0                     # The address to host and search from; this one is all of them.
-  search: 255.255.255.255           # Where games are looked for; this one is the local network.
+  search: 255.255.255.255           # Where games are looked for; this one is the network of each adapter.
   contact: true                     # Whether vehicles touch in the games that you host.
 controls:
   dead_zone: 0.12                   # How far a stick moves before it counts. (0 to 0.5)

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 from game.cli.console import Console
 from game.cli.outputs import check_outputs
-from game.engine_setup import set_up_engine
 from game.files.error_log import write_log
 from game.files.errors import InputError
 from game.files.outputs import forget_inputs
@@ -24,10 +23,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _restart_in_utf8()
     # Idle BLAS threads spin, and take a core from the renderer.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    set_up_engine()
     console = Console()
     forget_inputs()
     try:
+        # Imported only now, so that an engine that will not load is logged like any other error.
+        from game.engine_setup import set_up_engine
+
+        set_up_engine()
         # Imported only now, because it loads numpy, which reads the variable above once.
         from game.cli.arguments import parse
 

@@ -22,7 +22,7 @@ def test_list_has_the_fixed_ids_and_shows_a_broken_file_with_its_error(home):
         {each["id"]: each for each in listed[category]} for category in ("vehicles", "tracks")
     )
     assert [vehicles[name]["kind"] for name in ("coupe", "walker", "hover")] == ["car", "walker", "hover"]
-    assert "relay" in tracks["glacier"]["modes"] and tracks["flat"]["modes"] == ["free"]
+    assert "relay" in tracks["glacier"]["modes"] and tracks["flat"]["modes"] == ["free", "tag"]
     assert "Did you mean 'mass'" in vehicles["bad"]["error"] and "broken YAML" in tracks["worse"]["error"]
     assert "BROKEN" in sidestep("list").out
 

@@ -62,7 +62,7 @@ def path(tmp_path_factory):
 def test_what_is_written_reads_back_in_the_game_and_in_other_programs(path, data):
     text = to_yaml(data)
     path.write_bytes(text.encode())
-    assert typed_like(read_document(path).data, data) == data
+    assert typed_like(read_document(path, may_be_empty=not data).data, data) == data
     assert yaml.safe_load(text) == data
 
 

@@ -229,7 +229,7 @@ def test_the_first_format_of_unsaved_work_opens_and_a_damaged_one_is_left_alone(
 
 @pytest.mark.parametrize("track", ["docks", "glacier", "playground"])
 def test_a_shipped_track_is_edited_as_a_copy_that_says_the_same(track, home):
-    (path,) = MODELS.rglob(f"{track}.yaml")
+    path = MODELS / "tracks" / f"{track}.yaml"
     before, draft = path.read_bytes(), open_track(track)
     draft.change(with_value(draft.data, ("seed",), 77))
     draft.save()
