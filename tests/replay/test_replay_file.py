@@ -81,7 +81,7 @@ def test_columns_in_another_order_and_unknown_ones_read_alike(crash, chance):
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"racer": 1}, {"racer": -1}, {"radius": 1e30}, {"position": [0, "NaN", 0]}]
+    "wrong", [{"racer": 2}, {"racer": -1}, {"radius": 1e30}, {"position": [0, "NaN", 0]}]
 )
 def test_a_marker_on_nobody_or_nowhere_is_refused(crash, wrong):
     with zipfile.ZipFile(crash) as archive:
