@@ -24,9 +24,11 @@ ROOT = Path(__file__).resolve().parent.parent
 # Later ones of uharfbuzz need python3.dll, which Panda3D does not have.
 PINS = ["numpy==2.2.6", "uharfbuzz==0.50.2"]
 # In setup.cfg, Panda3D would read only the first module of each list.
-HIDDEN = "game.cli.commands.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.* sdl2"
+HIDDEN = """game.cli.commands.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.* sdl2
+_cffi_backend"""
 UNWANTED = """matplotlib font_rhd pydantic.mypy pydantic.v1 numpy.f2py numpy.testing test tkinter _tkinter
-readline _curses _testcapi _testinternalcapi ssl _ssl _hashlib sdl2dll pytest hypothesis setuptools pip"""
+readline _curses _testcapi _testinternalcapi _ssl _hashlib sqlite3 _sqlite3
+sdl2dll pytest hypothesis setuptools pip"""
 # Of all that pysdl2-dll holds, only SDL itself is needed. game/sdl.py looks for it in sdl/.
 SDL_FILES = [
     ("sdl2dll/dll/libSDL2-2.0.so", "sdl", {}),
@@ -40,6 +42,14 @@ LINUX_PINS, LINUX_ALIAS = ["soundfile==0.12.1"], "manylinux_2_17_x86_64"
 # These have wheels only for newer systems. The game imports them at need, and says so if one does not run.
 DECODERS = ("DracoPy", "meshopt")
 NEWER = {"manylinux2014_x86_64": "manylinux_2_28_x86_64", "macosx_10_13_x86_64": "macosx_10_14_x86_64"}
+# aioquic imports ssl only for two constants, and asyncio for two errors. The real module would need the
+# OpenSSL of the system that Panda3D was built on. Only a wheel is looked into before the standard library.
+SSL_WHEEL = "ssl_names-1-py3-none-any.whl"
+SSL_FILES = {
+    "ssl.py": "CERT_NONE, CERT_REQUIRED = 0, 2\nSSLWantReadError = SSLSyscallError = OSError\n",
+    "ssl_names-1.dist-info/METADATA": "Metadata-Version: 2.1\nName: ssl_names\nVersion: 1\n",
+    "ssl_names-1.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+}
 WITHIN_PANDA3D = """
 Panda3D's own binaries contain these libraries:
   Bullet Physics, zlib licence, https://github.com/bulletphysics/bullet3
@@ -54,6 +64,7 @@ Panda3D's own binaries contain these libraries:
 soundfile contains libsndfile, mpg123 and LAME (LGPL), and FLAC, libogg, libvorbis and Opus (BSD).
   They are in the libsndfile library beside the program, which can be replaced: https://github.com/libsndfile
 DracoPy contains Draco (Apache 2.0), and meshopt contains meshoptimizer (MIT).
+cryptography contains OpenSSL (Apache 2.0).
 uharfbuzz contains HarfBuzz (MIT). The Windows archive has Microsoft's redistributable Visual C++ runtime.
 """
 
@@ -102,6 +113,9 @@ def fill_stage(stage: Path, requirements: list[str]) -> None:
     (stage / "fonts").mkdir()
     for file in ("RedHatDisplay-SemiBold.ttf", "RedHatDisplay-BlackItalic.ttf", "OFL.txt"):
         shutil.copy(FONTS / file, stage / "fonts")
+    with zipfile.ZipFile(stage / SSL_WHEEL, "w") as wheel:
+        for name, text in SSL_FILES.items():
+            wheel.writestr(name, text)
     draw_icon(stage / "icon.png")
     (stage / "THIRD-PARTY.txt").write_text(notices(requirements), encoding="utf-8")
 
@@ -130,9 +144,20 @@ def fetch_decoders(folder: Path, platform: str, requirements: list[str]) -> None
         wheel.rename(folder / f"{wheel.name.rpartition('-')[0]}-{platform}.whl")
 
 
+def link_to_this_python(folder: Path) -> None:
+    """cryptography's wheel asks for python3.dll, which only passes calls on, and which Panda3D does not have.
+
+    The new name must fit in the old one's place, so it has no ending. Windows then adds .dll itself.
+    """
+    old, new = b"python3.dll\0", f"python3{sys.version_info.minor}".encode()
+    for library in folder.glob("*.pyd"):
+        library.write_bytes(library.read_bytes().replace(old, new.ljust(len(old), b"\0")))
+
+
 def name_the_bundle(contents: Path) -> None:
     facts = plistlib.loads((contents / "Info.plist").read_bytes())
     facts |= {"CFBundleName": "Sidestep", "CFBundleDisplayName": "Sidestep", "CFBundleVersion": VERSION}
+    facts["NSLocalNetworkUsageDescription"] = "Sidestep finds, hosts and joins games on your local network."
     (contents / "Info.plist").write_bytes(plistlib.dumps(facts | {"CFBundleIdentifier": "game.sidestep"}))
 
 
@@ -144,6 +169,7 @@ def build(stage: Path, platform: str) -> None:
     if platform in NEWER:
         fetch_decoders(stage / "decoders", platform, requirements)
         requirements.append("--find-links decoders")
+    requirements.append(f"./{SSL_WHEEL}")
     (stage / "requirements.txt").write_text("\n".join(requirements + PINS + (LINUX_PINS if linux else [])))
     if mac:
         # Beside a console program, Panda3D puts a bundle's files where its windowed program does not look.
@@ -165,6 +191,7 @@ def build(stage: Path, platform: str) -> None:
         mend_signatures(folder, "arm64" if platform.endswith("arm64") else "x86_64")
     elif platform.startswith("win"):
         add_visual_c_runtime(stage, folder)
+        link_to_this_python(folder)
     subprocess.run([*program, "bdist_apps", "--skip-build"], cwd=stage, check=True)
 
 

@@ -128,6 +128,11 @@ def try_archive(folder: Path) -> None:
         console("simulate", "--track", "москва", "--speed", 9, "--seconds", 2, "--json", "--record", "r")
     )
     expect("a run is recorded, and verifies", result["state_hash"] in console("replay", "r", "--verify"))
+    event = "--track", "москва", "--bind", "127.0.0.1", "--port", 0, "--password", "x", "--seconds", 1
+    host = start(game / "sidestep-cli.exe", "host", "--headless", "--wait-for", 1, *event, cwd=folder)
+    address = next(line for line in host.stderr if line.startswith("Hosting on")).split()[-1]
+    joined = console("join", address, "--headless", "--password", "x", "--name", "Kit")
+    expect("a game is hosted and joined", "1. Kit" in joined and "1. Kit" in finish(host))
     expect("`sidestep pads` starts SDL", console("pads", "--seconds", 0))
 
     # A name in Cyrillic is on the loading screen, so HarfBuzz must load.

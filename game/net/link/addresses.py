@@ -3,8 +3,6 @@
 import re
 from ipaddress import IPv4Interface, IPv6Address, IPv6Interface, ip_address, ip_network
 
-import ifaddr
-
 from game.files.errors import InputError, quoted
 
 Address = tuple[str, int]
@@ -61,6 +59,9 @@ def household(host: str) -> str:
 
 def interfaces() -> list[Interface]:
     """Of every adapter. A link-local IPv6 address is left out: it means nothing on another machine."""
+    # Imported only now, because on Linux it starts a program to find the C library.
+    import ifaddr
+
     ips = [each for adapter in ifaddr.get_adapters() for each in adapter.ips]
     ipv4 = [IPv4Interface((each.ip, each.network_prefix)) for each in ips if isinstance(each.ip, str)]
     ipv6 = [IPv6Interface((each.ip[0], each.network_prefix)) for each in ips if isinstance(each.ip, tuple)]

@@ -4,6 +4,7 @@ import math
 import struct
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.physics.controls import RELEASED, Controls
@@ -31,10 +32,12 @@ class InputPacket(NamedTuple):
     controls: Sequence[Controls]
 
 
+@lru_cache(maxsize=256)
 def _pack_controls(controls: Controls) -> bytes:
     return _ROW.pack(*(round(each * _STEPS) for each in controls))
 
 
+@lru_cache(maxsize=1024)
 def _unpack_controls(steps: tuple[int, ...]) -> Controls:
     return Controls._make(clamp(each / _STEPS, low, 1.0) for each, low in zip(steps, _LOWEST, strict=True))
 
@@ -45,18 +48,15 @@ def as_sent(controls: Controls) -> Controls:
 
 
 def pack_inputs(packet: InputPacket) -> bytes:
-    packed = {each: _pack_controls(each) for each in set(packet.controls)}
-    return _HEAD.pack(*packet[:-1]) + zlib.compress(
-        b"".join(map(packed.__getitem__, packet.controls)), 1, -15
-    )
+    rows = b"".join(map(_pack_controls, packet.controls))
+    return _HEAD.pack(*packet[:-1]) + zlib.compress(rows, 1, -15)
 
 
 def unpack_inputs(data: bytes) -> InputPacket | None:
     try:
         inflater = zlib.decompressobj(-15)
-        rows = list(_ROW.iter_unpack(inflater.decompress(data[_HEAD.size :], MOST_TICKS * _ROW.size + 1)))
-        unpacked = {each: _unpack_controls(each) for each in set(rows)}
-        packet = InputPacket._make((*_HEAD.unpack_from(data), [unpacked[each] for each in rows]))
+        rows = _ROW.iter_unpack(inflater.decompress(data[_HEAD.size :], MOST_TICKS * _ROW.size + 1))
+        packet = InputPacket._make((*_HEAD.unpack_from(data), list(map(_unpack_controls, rows))))
     except (zlib.error, struct.error):
         return None
     return packet if inflater.eof and abs(packet.sent_at) < 1e9 else None

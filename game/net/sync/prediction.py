@@ -28,7 +28,7 @@ _SAME_MOTION, _SAME_PROP = 0.01, 0.05
 """Metres, and metres a second."""
 _SAME_STATE = 0.4, 0.002
 """Any switch or gear must match. An integral or a timer that matters soon shows in the motion."""
-_NEAR = 60.0
+_NEAR = 45.0
 """Metres within which another may be hit, or give a slipstream."""
 
 
