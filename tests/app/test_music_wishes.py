@@ -35,7 +35,9 @@ def test_a_race_is_won_or_lost():
 def test_the_game_tells_the_music_of_a_rewind_and_a_pause(play, monkeypatch):
     game, wishes = play(), []
     want = MusicPlayer.request
-    monkeypatch.setattr(MusicPlayer, "request", lambda player, wish: wishes.append(wish) or want(player, wish))
+    monkeypatch.setattr(
+        MusicPlayer, "request", lambda player, wish: wishes.append(wish) or want(player, wish)
+    )
     game.start("flat")
     assert wishes[-1].mood == Mood(2) and wishes[-1].volume > 0
     game.hold(0.2, "BackSpace")
