@@ -112,7 +112,19 @@ def laps() -> bool:
         )
         held.append(watch.says_corrections(vehicle))
         game.close()
-    return all(held)
+    return all([*held, other_physics()])
+
+
+def other_physics() -> bool:
+    """The same build predicts the very bits that the host computes. Another kind of machine will not."""
+    game = game_of("docks", "coupe", "trial")
+    watch, guest = Watch(game), game.join(ready("coupe")).guest
+    game.start()
+    car = guest.race.simulation.body_of(0)
+    car.retune(car.spec.model_copy(update={"mass": car.spec.mass * 1.01}))
+    lap = game.finish().racers[0].time
+    game.close()
+    return watch.says_corrections(f"A guest who predicts with 1% more mass laps in {lap:.2f} s")
 
 
 def paces(game: SimulatedGame, player, seconds: float) -> np.ndarray:

@@ -49,7 +49,7 @@ class Simulation:
         self._pilots = [self.mode.pilot(racer, style) for racer, style in enumerate(styles)]
         self._slowed = self._slow_the_rivals() if setup.rival_interval > 1 else {}
         self._autopilots: dict[Autopilot, Pilot] = {}
-        self._checkpoint()
+        self.checkpoint()
 
     def _slow_the_rivals(self) -> dict[int, LowerRate]:
         """By body."""
@@ -110,7 +110,7 @@ class Simulation:
         self.world.bullet.do_physics(TICK, 0)
         self.rules.end(self.tick)
         if not self.tick % CHECKPOINT_TICKS:
-            self._checkpoint()
+            self.checkpoint()
         elif self.traffic and not self.tick % JUDGED_EVERY:
             self.traffic.survey()
         return events
@@ -153,7 +153,7 @@ class Simulation:
             if racer.body == body and racer.seat is not None and racer.seat >= len(vehicle.seats):
                 racer.seat = 0
                 vehicle.sit(vehicle.seats[0])
-        self._checkpoint()
+        self.checkpoint()
 
     def readings(self) -> list[Reading]:
         pairs = zip(self.roster.bodies, self.roster.present, strict=True)
@@ -241,9 +241,10 @@ class Simulation:
     def _notice_new_surfaces(self) -> None:
         """A program may retag the ground. Earlier ticks must not be simulated again on the new surface."""
         if self.world.surfaces() != self._surfaces:
-            self._checkpoint()
+            self.checkpoint()
 
-    def _checkpoint(self) -> None:
+    def checkpoint(self) -> None:
+        """Starts a new Bullet world from the present state."""
         state = self._running_state()
         self._start_world(Checkpoint(self.tick, pickle.dumps(state), tuple(self.roster.blueprints)), state)
 

@@ -5,11 +5,14 @@ import json
 import re
 import subprocess
 import sys
+from datetime import date
 
 import pytest
 
+from game.files.errors import InputError
 from game.files.paths import DATA
-from tests.commands import write
+from game.net.host import Host
+from tests.commands import refusal, write
 from tests.net.games import SPRINT, ready, settled
 
 pytestmark = pytest.mark.slow
@@ -64,3 +67,19 @@ def test_a_dedicated_server_takes_commands_and_its_board_survives_a_kill(
     game = hosted(series("trial"), dedicated=True)
     (line,) = settled(game, game.join(ready())).lobby.board
     assert line.name == "Kit" and f"{line.figure.value:.2f} s" in printed
+
+
+def test_a_daily_server_moves_to_the_new_road_at_midnight(monkeypatch):
+    days, served = [date(2026, 3, 1)], []
+
+    def update(host):
+        served.append(host.series.fixture.plan.id)
+        days[:] = [date(2026, 3, 2)]
+        if served[-1] != served[0]:
+            raise InputError("the test", "has seen enough.")
+
+    monkeypatch.setattr("game.track.daily.today", lambda: days[0])
+    monkeypatch.setattr(Host, "update", update)
+    event = "--track", "daily", "--mode", "trial", "--json"
+    assert "seen enough" in refusal("host", "--headless", "--bind", "127.0.0.1", "--port", 0, *event)
+    assert (served[0], served[-1]) == ("daily-2026-03-01", "daily-2026-03-02")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.net.boards import board_key
 from game.net.messages import pack
 from game.net.secret import SeatSecret
 from tests.commands import write
@@ -144,3 +145,13 @@ def test_a_board_keeps_the_best_of_each_name(hosted, series, home):
         times.append(game.start().finish().racers[0].time)
     assert game.wait(1.1) and [each.figure.value for each in guest.lobby.board] == [min(times)] == [times[1]]
     assert len(list(home.glob("boards/*/*"))) == 1
+
+
+def test_each_event_and_each_days_road_has_a_board_which_all_cars_share(series):
+    def key(track, mode="trial", **more):
+        return board_key(series(mode, track, **more).fixture.setup)
+
+    days = key("daily-2026-03-01"), key("daily-2026-03-02")
+    others = key("docks"), key("docks", "drift"), key("docks", laps=2), key("docks", vehicle="walker")
+    assert len({*days, *others}) == 6 and key("daily-2026-03-01", vehicle="hatch") == days[0]
+    assert key("docks", "free") is None

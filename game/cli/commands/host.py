@@ -20,7 +20,7 @@ from game.net.link.addresses import address_text
 from game.net.link.udp import Network
 from game.net.seats import is_tuned
 from game.profile.series import MAX_FIELD, Fixture, Series
-from game.track.daily import daily_id, day_asked_for
+from game.track.daily import day_asked_for, day_of
 from game.track.model import Track
 
 _FOR_THE_RESULT = 20.0
@@ -83,8 +83,7 @@ def _serve(options: Namespace, stack: SettingsStack, thread: HostThread, player:
             player.frame(dt)
 
     def is_a_new_day() -> bool:
-        day = day_asked_for(options.track or "")
-        return bool(day and daily_id(day) != host.series.fixture.plan.id)
+        return day_asked_for(options.track or "") not in (None, day_of(host.series.fixture.plan.id))
 
     def build() -> Track:
         return host.series.fixture.load(lambda plan, reverse: plan.build(reverse))

@@ -11,8 +11,8 @@ _JUMP = 0.35 * TICKS_PER_SECOND
 _STEERING = 0.4 / TICKS_PER_SECOND
 """The change of pace for each tick of error. An error of 10 ms changes it by 0.4%."""
 _LONGEST_FRAME = 0.2 * TICKS_PER_SECOND
-_SPARE = 4.0
-"""Ticks, so that when a packet is lost the next one is still in time."""
+_SPARE = 6.0
+"""Ticks, so that when two packets are lost the next one is still in time."""
 
 
 class GuestClock:

@@ -11,7 +11,7 @@ from game.net.link.quic import Link
 from game.net.sync.deltas import DeltaReceiver
 from game.net.sync.guest_clock import GuestClock
 from game.net.sync.guest_recording import GuestRecording
-from game.net.sync.inputs import MOST_TICKS, InputPacket, as_sent, pack_inputs
+from game.net.sync.inputs import InputPacket, pack_inputs
 from game.net.sync.plain_data import from_plain
 from game.net.sync.prediction import Prediction
 from game.net.sync.smoothing import Smoothing
@@ -27,6 +27,8 @@ from game.replay.header import MAX_TICKS
 _FURTHEST_AHEAD = 1.25 * TICKS_PER_SECOND
 """Of the newest snapshot. By then the AI has the vehicle, so the picture waits."""
 _SEND_EVERY = 1.5  # ticks
+_REPEATED = 10
+"""Ticks that are sent again, in case a packet was lost. Older ones would come too late."""
 _ONLY_THE_HOSTS = ("lap", "finish")
 _DAMAGE = (ValueError, TypeError, LookupError, ArithmeticError, AssertionError, zlib.error, struct.error)
 
@@ -44,7 +46,7 @@ class GuestRace:
             Prediction(simulation, racer),
             defaultdict[int, Smoothing](Smoothing),
         )
-        self._snapshot_tick, self._sent_at = -1, -math.inf
+        self._snapshot_tick, self._sent_until = -1, 0
         self._events: list[Event] = []
         self._foreseen: deque[tuple[int, str, int]] = deque(maxlen=64)
         """The tick, kind and body of the predicted events, so that the host's are not played again."""
@@ -55,7 +57,7 @@ class GuestRace:
     def connect(self, link: Link) -> None:
         """Again after the link was lost."""
         self._link, self._deltas, self._clock = link, DeltaReceiver(self.number), GuestClock()
-        self._began, self.frames = self._now(), 0
+        self._began, self._sent_at, self.frames = self._now(), -math.inf, 0
 
     @property
     def is_on(self) -> bool:
@@ -138,14 +140,14 @@ class GuestRace:
 
     def _step(self, driver: Driver) -> None:
         self._props_before = self.simulation.world.prop_poses()
-        for event in self._prediction.step(as_sent(driver())):
+        for event in self._prediction.step(driver()):
             if event.kind not in _ONLY_THE_HOSTS:
                 self._events.append(event)
                 self._foreseen.append((self.simulation.tick, event.kind, event.body))
 
     def _send_inputs(self, now: float) -> None:
         controls = self._prediction.controls
-        ticks = sorted(controls)[-MOST_TICKS:]
+        ticks = [each for each in sorted(controls) if each >= self._sent_until - _REPEATED]
         packet = InputPacket(
             self.number,
             self._deltas.newest,
@@ -155,7 +157,7 @@ class GuestRace:
         )
         self._link.send_datagram(pack_inputs(packet))
         self._link.flush(self._now())
-        self._sent_at = now
+        self._sent_at, self._sent_until = now, self.simulation.tick
 
     @property
     def _share(self) -> float:

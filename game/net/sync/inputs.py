@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.net.link.quic import MAX_PAYLOAD
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp
 from game.race.clock import TICKS_PER_SECOND
 
 MOST_TICKS = 60
-"""In one packet. Each packet repeats the ticks that no snapshot has answered, so a lost one costs nothing."""
+"""In one packet."""
 AI_AFTER = TICKS_PER_SECOND
 """Ticks without input."""
 _FURTHEST_AHEAD = 2 * TICKS_PER_SECOND
 _HEAD = struct.Struct("<HIdI")
-_ROW = struct.Struct(f"{len(Controls._fields)}b")
+_ROW = struct.Struct(f"<{len(Controls._fields)}d")
 _LOWEST = Controls(steering=-1.0, strafe=-1.0)
-_STEPS = 127
 
 
 class InputPacket(NamedTuple):
@@ -32,31 +32,29 @@ class InputPacket(NamedTuple):
     controls: Sequence[Controls]
 
 
-@lru_cache(maxsize=256)
-def _pack_controls(controls: Controls) -> bytes:
-    return _ROW.pack(*(round(each * _STEPS) for each in controls))
-
-
-@lru_cache(maxsize=1024)
-def _unpack_controls(steps: tuple[int, ...]) -> Controls:
-    return Controls._make(clamp(each / _STEPS, low, 1.0) for each, low in zip(steps, _LOWEST, strict=True))
-
-
-def as_sent(controls: Controls) -> Controls:
-    """Rounded as the host will get them."""
-    return _unpack_controls(tuple(round(each * _STEPS) for each in controls))
-
-
 def pack_inputs(packet: InputPacket) -> bytes:
-    rows = b"".join(map(_pack_controls, packet.controls))
-    return _HEAD.pack(*packet[:-1]) + zlib.compress(rows, 1, -15)
+    """It leaves out the oldest controls if they do not all fit."""
+    rows = b"".join(_ROW.pack(*each) for each in packet.controls)
+    data = _HEAD.pack(*packet[:-1]) + zlib.compress(rows, 1, -15)
+    if len(data) <= MAX_PAYLOAD and len(packet.controls) <= MOST_TICKS:
+        return data
+    older = len(packet.controls) // 4
+    return pack_inputs(
+        packet._replace(first_tick=packet.first_tick + older, controls=packet.controls[older:])
+    )
+
+
+@lru_cache(maxsize=256)
+def _in_range(row: tuple[float, ...]) -> Controls:
+    numbers = (each if math.isfinite(each) else 0.0 for each in row)
+    return Controls._make(clamp(each, low, 1.0) for each, low in zip(numbers, _LOWEST, strict=True))
 
 
 def unpack_inputs(data: bytes) -> InputPacket | None:
     try:
         inflater = zlib.decompressobj(-15)
         rows = _ROW.iter_unpack(inflater.decompress(data[_HEAD.size :], MOST_TICKS * _ROW.size + 1))
-        packet = InputPacket._make((*_HEAD.unpack_from(data), list(map(_unpack_controls, rows))))
+        packet = InputPacket._make((*_HEAD.unpack_from(data), list(map(_in_range, rows))))
     except (zlib.error, struct.error):
         return None
     return packet if inflater.eof and abs(packet.sent_at) < 1e9 else None

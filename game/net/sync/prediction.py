@@ -22,7 +22,7 @@ from game.race.clock import TICK
 from game.race.field.racer import Racer
 from game.race.field.world import EVERY_PASSING_MASK, PropState
 from game.race.rules.rules import JUDGED_EVERY
-from game.race.simulation import Simulation
+from game.race.simulation import CHECKPOINT_TICKS, Simulation
 
 _SAME_MOTION, _SAME_PROP = 0.01, 0.05
 """Metres, and metres a second."""
@@ -52,6 +52,12 @@ class Prediction:
         self._racers_copied_at: dict[int, int] = {}
         self._near: list[RemoteBody] = []
         self._touched_at = -1
+        self._remember()
+
+    def _remember(self) -> None:
+        simulation = self.simulation
+        own = OwnState.of(simulation, self._racer)
+        self._predicted[simulation.tick] = Predicted(own, simulation.world.prop_poses())
 
     def step(self, controls: Controls) -> list[Event]:
         simulation, world, racer = self.simulation, self.simulation.world, self.simulation.racers[self._racer]
@@ -73,10 +79,14 @@ class Prediction:
                 self._touched_at = simulation.tick
         if is_present and not simulation.tick % JUDGED_EVERY:
             simulation.rules.judge(racer, simulation.tick)
+        if not simulation.tick % CHECKPOINT_TICKS:
+            # As the host does, so that Bullet forgets its contacts at the same ticks.
+            simulation.checkpoint()
+            self._let_the_others_float()
+        elif simulation.traffic and not simulation.tick % JUDGED_EVERY:
+            simulation.traffic.survey()
         if not simulation.tick % SNAPSHOT_TICKS:
-            self._predicted[simulation.tick] = Predicted(
-                OwnState.of(simulation, self._racer), world.prop_poses()
-            )
+            self._remember()
         if any(event.kind == "reset" for event in events):
             self.pose_before = simulation.body_of(self._racer).pose()
         return events
@@ -99,7 +109,7 @@ class Prediction:
         while simulation.tick < until:
             self.step(self.controls.get(simulation.tick, simulation.racers[self._racer].controls))
         self.controls = {at: each for at, each in self.controls.items() if tick <= at < simulation.tick}
-        self._predicted = {at: each for at, each in self._predicted.items() if tick < at <= simulation.tick}
+        self._predicted = {at: each for at, each in self._predicted.items() if tick <= at <= simulation.tick}
         # Only the host judges the mode. Anything that this racer has done to its state is taken back.
         simulation.mode.state = from_plain(type(simulation.mode.state), snapshot.mode)
         self._bring_the_others_up()
@@ -173,9 +183,13 @@ class Prediction:
                 mask & ~(FIXED_MASK | EVERY_PASSING_MASK) if each.index in self.remotes else mask
             )
         simulation.world.rebuild([each.body for each in roster.in_the_world()], self._with_the_unmoved(props))
+        self._let_the_others_float()
+        self._remember()
+
+    def _let_the_others_float(self) -> None:
         for remote in self.remotes.values():
             remote.body.body.set_gravity((0, 0, 0))
-            remote.place(tick)
+            remote.place(self.simulation.tick)
 
     def _is_near(self, remote: RemoteBody) -> bool:
         return (remote.body.position - self.simulation.body_of(self._racer).position).length() < _NEAR

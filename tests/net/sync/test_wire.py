@@ -12,11 +12,12 @@ from hypothesis import strategies as st
 
 from game.config.blueprint import load_shipped
 from game.files.errors import InputError
+from game.net.link.quic import MAX_PAYLOAD
 from game.net.link.search import Listing, answer_to, read_answer
 from game.net.messages import FROM_GUESTS, FROM_THE_HOST, MAX_FROM_A_GUEST, Wish, pack, unpack
 from game.net.seats import wished_vehicle
 from game.net.sync.deltas import MAX_SNAPSHOT, DeltaReceiver, DeltaSender
-from game.net.sync.inputs import MOST_TICKS, InputBuffer, InputPacket, as_sent, pack_inputs, unpack_inputs
+from game.net.sync.inputs import MOST_TICKS, InputBuffer, InputPacket, pack_inputs, unpack_inputs
 from game.net.sync.plain_data import alike, from_plain, to_plain
 from game.physics.car.drift import Drift
 from game.physics.controls import Controls
@@ -73,22 +74,21 @@ def test_states_are_alike_only_if_their_switches_and_counts_match():
 
 
 @quick
-@given(st.lists(controls, max_size=MOST_TICKS))
+@given(st.lists(controls, max_size=20).map(lambda some: some * 4))
 def test_the_host_gets_the_very_controls_that_the_guest_predicted_with(pressed):
-    packet = InputPacket(1, 2, 3.0, 4, [as_sent(each) for each in pressed])
-    assert unpack_inputs(pack_inputs(packet)) == packet
-    assert all(
-        alike(list(one), list(other), 0.004) for one, other in zip(pressed, packet.controls, strict=True)
+    data = pack_inputs(InputPacket(1, 2, 3.0, 4, pressed))
+    got = unpack_inputs(data)
+    assert (
+        len(data) <= MAX_PAYLOAD and got[:3] == (1, 2, 3.0) and got.controls == pressed[got.first_tick - 4 :]
     )
+    assert len(got.controls) >= min(len(pressed), 10)
 
 
 def test_inputs_are_bounded_in_size_range_and_time():
-    head = pack_inputs(InputPacket(1, 2, 3.0, 0, []))[:18]
-    (wild,) = unpack_inputs(
-        head + zlib.compress(b"\x80\x7f\x80\x7f\x80\x7f\x80\x7f\x80\x7f", wbits=-15)
-    ).controls
-    assert wild == Controls(0, 1, 0, 1, -1, 1, 0, 1, 0, 1)
-    assert unpack_inputs(pack_inputs(InputPacket(1, 2, 3.0, 0, [wild] * (MOST_TICKS + 1)))) is None
+    pressed = Controls(-1, 9, math.nan, math.inf, -9, 9)
+    (wild,) = unpack_inputs(data := pack_inputs(InputPacket(1, 2, 3.0, 0, [pressed]))).controls
+    assert wild == Controls(0, 1, 0, 0, -1, 1)
+    assert unpack_inputs(data[:18] + zlib.compress(bytes(80 * (MOST_TICKS + 1)), wbits=-15)) is None
     assert unpack_inputs(pack_inputs(InputPacket(1, 2, math.nan, 0, [wild]))) is None
     buffer = InputBuffer()
     buffer.add(InputPacket(1, 2, 3.0, 1000, [wild]), 0)
