@@ -14,7 +14,7 @@ from game.files.errors import printable
 from game.net.guest import Choices, Guest
 from game.net.link.addresses import Address
 from game.net.link.udp import Network
-from game.net.messages import Outcome
+from game.net.messages import EventOutcome
 from game.replay.outcome import described
 from game.replay.replay_file import Replay
 from game.replay.run_options import RunOptions
@@ -56,7 +56,9 @@ def run_frames(frame: Callable[[float], None], until: Callable[[], object]) -> N
         last = now
 
 
-def report(options: Namespace, outcome: Outcome, replay: Callable[[], Replay | None], began: float) -> None:
+def report(
+    options: Namespace, outcome: EventOutcome, replay: Callable[[], Replay | None], began: float
+) -> None:
     if options.record and (recorded := replay()):
         recorded.save(options.record)
     if options.json:

@@ -17,9 +17,9 @@ from game.net.messages import (
     FROM_THE_HOST,
     MAX_NAME,
     EventCall,
+    EventOutcome,
     Loaded,
     Lobby,
-    Outcome,
     OutcomeSeen,
     Wish,
     pack,
@@ -100,7 +100,7 @@ class Guest:
         self.race: GuestRace | None = None
         """The present event, or the last."""
         self.ghost: LeaderGhost | None = None
-        self.outcome: Outcome | None = None
+        self.outcome: EventOutcome | None = None
         """Of that event."""
         self.connect()
 
@@ -203,7 +203,7 @@ class Guest:
             self.lobby = message
         elif isinstance(message, EventCall):
             self._answer_the_call(connection, message)
-        elif isinstance(message, Outcome):
+        elif isinstance(message, EventOutcome):
             self.outcome, self.invitation = message, None
             self.change(ready=False)
             connection.link.send(pack(OutcomeSeen(number=message.number)))

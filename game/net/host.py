@@ -17,10 +17,10 @@ from game.net.link.udp import Network
 from game.net.messages import (
     FROM_GUESTS,
     EventCall,
+    EventOutcome,
     Loaded,
     Lobby,
     Member,
-    Outcome,
     OutcomeSeen,
     Wish,
     pack,
@@ -65,7 +65,7 @@ class Host:
         self.seats, self.notices = GuestSeats(), list[str]()
         self.race: HostedRace | None = None
         self.last_race: HostedRace | None = None
-        self.outcome: Outcome | None = None
+        self.outcome: EventOutcome | None = None
         """Of the last race."""
         self.lock = threading.RLock()
         """For when it is updated in a thread of its own."""
@@ -260,7 +260,7 @@ class Host:
         if self._boards:
             self._boards.enter(race, result)
         standings = tuple(self.series.standings()[:64])
-        self.outcome = Outcome(
+        self.outcome = EventOutcome(
             number=race.number,
             ticks=race.simulation.tick,
             state_hash=race.simulation.state_hash(),

@@ -116,7 +116,7 @@ def _checked(result: Result) -> Result:
     return replace(result, racers=tuple(replace(each, name=printable(each.name)) for each in result.racers))
 
 
-class Outcome(Spec):
+class EventOutcome(Spec):
     number: EventNumber
     ticks: int
     state_hash: Text
@@ -127,7 +127,7 @@ class Outcome(Spec):
 
 
 FROM_GUESTS = (Hello, Join, Wish, Loaded, OutcomeSeen)
-FROM_THE_HOST = (HostProof, Lobby, EventCall, Outcome)
+FROM_THE_HOST = (HostProof, Lobby, EventCall, EventOutcome)
 
 
 def without_files(spec: dict[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ import pytest
 from game.files.errors import InputError
 from game.files.paths import DATA
 from game.net.host import Host
-from tests.commands import refusal, write
+from tests.commands import sidestep, write
 from tests.net.games import SPRINT, ready, settled
 
 pytestmark = pytest.mark.slow
@@ -81,5 +81,5 @@ def test_a_daily_server_moves_to_the_new_road_at_midnight(monkeypatch):
     monkeypatch.setattr("game.track.daily.today", lambda: days[0])
     monkeypatch.setattr(Host, "update", update)
     event = "--track", "daily", "--mode", "trial", "--json"
-    assert "seen enough" in refusal("host", "--headless", "--bind", "127.0.0.1", "--port", 0, *event)
+    assert "seen enough" in sidestep("host", "--headless", "--bind", "127.0.0.1", "--port", 0, *event).err
     assert (served[0], served[-1]) == ("daily-2026-03-01", "daily-2026-03-02")

@@ -16,7 +16,7 @@ from game.net.host import Host, HostOptions
 from game.net.host_thread import HostThread
 from game.net.link.addresses import Address
 from game.net.link.udp import Network
-from game.net.messages import Outcome
+from game.net.messages import EventOutcome
 from game.profile.series import Series
 from game.race.clock import TICKS_PER_SECOND
 from game.replay.replay_file import Replay
@@ -69,7 +69,7 @@ class Online:
         self._driver = replace(driver or RunOptions(), on_bot_error=gui.toasts.show)
         self.host = thread.host if thread else None
         self._is_driving = False
-        self._shown: Outcome | None = None
+        self._shown: EventOutcome | None = None
         self.failure = ""
         self.open_the_lobby()
 
@@ -165,7 +165,7 @@ class Online:
             self._is_driving = False
             self._keep_the_replay(keep_for_good)
 
-    def _show_the_result(self, outcome: Outcome) -> None:
+    def _show_the_result(self, outcome: EventOutcome) -> None:
         gui, race, self._shown = self._gui, self.guest.race, outcome
         self._stop_driving()
         if self._once:

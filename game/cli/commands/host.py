@@ -83,7 +83,8 @@ def _serve(options: Namespace, stack: SettingsStack, thread: HostThread, player:
             player.frame(dt)
 
     def is_a_new_day() -> bool:
-        return day_asked_for(options.track or "") not in (None, day_of(host.series.fixture.plan.id))
+        day = day_of(host.series.fixture.plan.id)
+        return day is not None and day_asked_for(options.track or "") not in (None, day)
 
     def build() -> Track:
         return host.series.fixture.load(lambda plan, reverse: plan.build(reverse))
