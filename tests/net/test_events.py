@@ -217,6 +217,14 @@ def test_no_guest_gets_more_than_their_share_of_the_line(hosted, series, monkeyp
     assert 3500 < game.line.busiest(HOST) < 5500 and game.host.last_race.ai_ticks == {0: 0}
 
 
+def test_an_elimination_ends_with_its_winner_though_every_player_is_out(hosted, series, monkeypatch):
+    monkeypatch.setattr("game.race.modes.elimination.ROUND", 2.5)
+    game = hosted(series("elimination", LONG, opponents=2), clean())
+    guest = game.join(ready(), options=Hands().options, rate=10).guest
+    game.start().until(lambda: guest.outcome, 11)
+    assert guest.outcome.result.racers[0].place == 3
+
+
 TRACKS = {"free": "playground", "relay": "archipelago", "tag": "flat"}
 
 

@@ -111,7 +111,10 @@ class HostedRace:
 
     def _is_done(self, racer: int) -> bool:
         """One who is out watches to the end."""
-        return self.simulation.racers[racer].finished and self.simulation.readouts(racer).watching is None
+        simulation = self.simulation
+        return simulation.racers[racer].finished and (
+            simulation.mode.is_over() or simulation.readouts(racer).watching is None
+        )
 
     def _send_snapshots(self, now: float) -> None:
         if self.simulation.clock > self._last_finish + _FOR_THE_RIVALS:
