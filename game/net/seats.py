@@ -92,7 +92,7 @@ class GuestSeats(list[GuestSeat]):
     def take(self, link: Link, join: Join, now: float) -> GuestSeat | None:
         """Closes the link if there is no seat for them."""
         link.max_message = MAX_FROM_A_GUEST
-        if seat := self._own_seat(join, now):
+        if seat := self._own_seat(join, link.peer[0], now):
             seat.link.close("replaced", now)
             seat.link, seat.join, seat.called = link, join, False
         elif self._removed & {(join.secret, join.instance), household(link.peer[0])}:
@@ -103,10 +103,21 @@ class GuestSeats(list[GuestSeat]):
             self.append(seat := GuestSeat(self.free_name(join.name), join, link, now))
         return seat
 
-    def _own_seat(self, join: Join, now: float) -> GuestSeat | None:
+    def _own_seat(self, join: Join, host: str, now: float) -> GuestSeat | None:
         """Of several games from one folder, each comes back to its own, even if its number has changed."""
         theirs = [seat for seat in self if hmac.compare_digest(seat.join.secret, join.secret)]
-        free = [seat for seat in theirs if seat.join.instance == join.instance or seat.is_away(now)]
+        numbers = [seat.join.instance for seat in theirs]
+
+        def is_free(seat: GuestSeat) -> bool:
+            number = seat.join.instance
+            if number == join.instance:
+                # A folder that was copied to another machine has the same secret there.
+                return seat.is_away(now) or seat.link.peer[0] == host
+            # A game takes the lowest free number. So one with a lower number still runs, and is only busy.
+            still_runs = number < join.instance and numbers.count(number) == 1 and seat.link.ended is None
+            return seat.is_away(now) and not still_runs
+
+        free = [seat for seat in theirs if is_free(seat)]
         fits = [(seat.join.name == join.name, seat.join.instance == join.instance) for seat in free]
         return free[fits.index(max(fits))] if any(map(any, fits)) else None
 
