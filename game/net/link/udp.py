@@ -36,6 +36,9 @@ class UdpSocket:
         try:
             self._socket.setblocking(False)
             self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_BROADCAST, 1)
+            if place[0] == "::":
+                # Only Windows would otherwise leave IPv4 out.
+                self._socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, 0)
             self._socket.bind(place)
         except OSError:
             self._socket.close()
