@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
+from game.config.blueprint import Blueprint
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import POINTS
 from game.race.entrants import Entrant
@@ -50,13 +50,13 @@ class Fixture(NamedTuple):
         """Calls it with the plan, in the event's time and weather, and the direction."""
         return build(self.plan.under(*self.setup.track.chosen), self.setup.track.reverse)
 
+    def vehicle_for(self, chosen: Blueprint) -> Blueprint:
+        """The event's own, if a player's choice does not suit it."""
+        return chosen if chosen.spec.kind in self.kinds else self.setup.vehicle
+
     def with_players(self, players: Sequence[Entrant]) -> Setup:
         """Rivals give up their places. A tandem is for two, so more than that drive a drift run."""
         setup, fixed = self.setup, self.setup.mode_class.racers
-        players = [
-            each if each.vehicle.spec.kind in self.kinds else replace(each, vehicle=setup.vehicle)
-            for each in players
-        ]
         room = max((fixed or MAX_FIELD) - len(players), 0)
         chosen = [each for each in setup.chosen if not each.is_player][:room]
         return setup.revised(

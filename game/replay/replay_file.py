@@ -8,6 +8,7 @@ import zlib
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -53,14 +54,9 @@ class Replay:
 
     def blueprints(self) -> list[Blueprint]:
         """The recorded tunables, in the installed model of the same id or else a stock one."""
-        found: dict[str, Blueprint] = {}
-        blueprints = []
-        for name, data in self.header.vehicles:
-            spec = spec_from(Document(self.origin, data))
-            if name not in found:
-                found[name] = stand_in(name, spec)
-            blueprints.append(replace(found[name], spec=spec, notices=()))
-        return blueprints
+        specs = ((name, spec_from(Document(self.origin, data))) for name, data in self.header.vehicles)
+        installed = cache(_installed)
+        return [_in_a_model(name, spec, installed(name, spec.kind)) for name, spec in specs]
 
     def plan(self) -> Plan:
         header = self.header
@@ -125,12 +121,15 @@ class Replay:
 
 def stand_in(name: str, spec: CarSpec | MoverSpec) -> Blueprint:
     """Someone else's tunables, in the installed model of that id or else a stock one."""
-    installed = _installed(name, spec.kind)
+    return _in_a_model(name, spec, _installed(name, spec.kind))
+
+
+def _in_a_model(name: str, spec: CarSpec | MoverSpec, installed: Blueprint | None) -> Blueprint:
     if not (installed and installed.spec.model_parts and spec.model_parts):
         # The scale and heading of one model would shrink another, or turn it round.
         own = installed.spec if installed else type(spec)()
         spec = spec.model_copy(update={key: getattr(own, key) for key in MODEL_KEYS})
-    return replace(installed or Blueprint(name, spec, stock_model(spec.kind)), spec=spec)
+    return replace(installed or Blueprint(name, spec, stock_model(spec.kind)), spec=spec, notices=())
 
 
 def _installed(name: str, kind: str) -> Blueprint | None:

@@ -5,15 +5,16 @@ from game.race.entrants import Entrant
 from game.race.result import Result, Standing
 
 
-def players(count, vehicle="dart"):
-    return [Entrant(f"P{number}", load_shipped(vehicle)) for number in range(count)]
+def with_players(fixture, count):
+    vehicle = fixture.vehicle_for(load_shipped("dart"))
+    return fixture.with_players([Entrant(f"P{number}", vehicle) for number in range(count)])
 
 
 def test_every_event_of_a_cup_takes_two_to_eight_friends_and_rivals_fill_the_field():
     cup = Tour([]).cups[1]
     series, modes = Series.of_cup(cup), []
     for event in cup.events:
-        two, eight = (series.fixture.with_players(players(count)) for count in (2, 8))
+        two, eight = (with_players(series.fixture, count) for count in (2, 8))
         assert {each.vehicle.id for each in eight.entrants} == {event.spec.vehicle} and len(
             eight.entrants
         ) == 8

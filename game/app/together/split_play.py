@@ -43,7 +43,8 @@ class SplitPlay(LocalPlay):
         automatic = self._options.drives_itself or chosen.gearbox == "automatic"
         entrants = []
         for each in self._seated:
-            vehicle = each.vehicle if automatic else with_gearbox(each.vehicle, False)
+            vehicle = fixture.vehicle_for(each.vehicle)
+            vehicle = vehicle if automatic else with_gearbox(vehicle, False)
             entrants.append(Entrant(each.name, vehicle, each.paint, trim=chosen.trim))
         loaded = fixture.load(self._tracks.load)
         setup = fixture.with_players(entrants).revised(track=loaded.track)
