@@ -1,3 +1,3 @@
 """Sidestep, an arcade drift game."""
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
