@@ -115,7 +115,8 @@ def test_a_split_race_ends_in_standings(play, tmp_path):
     game.xdotool("keydown", "w", "Up")
     game.wait(0.1)
     while not split.session.finished:
-        split.session.advance(0.1)
+        assert split.session.simulation.clock < 60
+        split.session.advance(0.1, [view.controls for view in split.screen.views])
     game.xdotool("keyup", "w", "Up")
     standings = game.until(lambda: game.screen == "Standings", 4).top
     assert len(standings.result.racers) == 3 and standings.verdict.endswith(" wins")

@@ -4,6 +4,7 @@ from game.config.settings_stack import SettingsStack
 from game.physics.controls import Controls
 from game.profile.school_progress import first_medal
 from game.profile.tour.progress import Tour
+from game.race.modes import MODES
 from tests.commands import sidestep, write
 from tests.driving import vehicle
 from tests.profile.test_tour import CUP, SPRINT, finish
@@ -111,7 +112,8 @@ def test_the_first_drive_can_be_skipped(play):
 
 @pytest.mark.slow
 def test_a_slot_of_the_medals_opens_its_event_and_a_knock_out_is_won(play):
-    game = play().title().choose("Medals").press("Up", "Left", "Return")
+    game = play().title().choose("Medals").press("Up")
+    game.press(*["Left"] * (len(MODES) - list(MODES).index("tandem")), "Return")
     game.choose("Format", "Right").choose("Start")
     assert (game.session.setup.track.id, game.session.setup.mode) == ("playground", "tandem")
     for coming in ("Semi-final", "Final"):
