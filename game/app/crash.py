@@ -5,7 +5,7 @@ import time
 
 from game.app.app import App
 from game.files.error_log import write_log
-from game.replay.replay_store import store_replay
+from game.replay.replay_store import keep_replay
 from game.ui.style import MUTED
 from game.ui.widgets.canvas import Box
 
@@ -18,7 +18,7 @@ def write_report(error: Exception, app: App) -> str:
     if app.last_run:
         # The run may be what broke, and that must not hide the first error.
         with contextlib.suppress(Exception):
-            words += f" The replay so far is {store_replay(app.last_run.replay(), keep=True)}."
+            words += f" The replay so far is {keep_replay(app.last_run.replay())}."
     return words
 
 

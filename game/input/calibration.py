@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from game.config.spec import Spec, option, tunable, validate
 from game.files.document import read_document, to_yaml
-from game.files.errors import InputError
+from game.files.errors import InputError, UnreadableError
 from game.files.storage import set_aside, stamp, write_atomically
 from game.physics.scalars import clamp
 
@@ -77,17 +77,15 @@ def read_calibrations(path: Path) -> dict[str, Calibration]:
     return {each.id: each for each in stored.devices}
 
 
-def save_calibrations(path: Path, changed: list[Calibration]) -> list[str]:
-    """Keeps those of other devices, and returns notices. One with no roles is removed."""
-    notices, calibrations = [], {}
+def save_calibration(path: Path, changed: Calibration, notices: list[str]) -> None:
+    """Keeps those of other devices. One with no roles is removed."""
+    calibrations = {}
     try:
         calibrations = read_calibrations(path)
+    except UnreadableError:
+        raise
     except InputError as error:
         notices.append(f"{error} {set_aside(path)}")
-    calibrations |= {each.id: each for each in changed}
+    calibrations[changed.id] = changed
     devices = [each.model_dump(exclude_none=True) for each in calibrations.values() if each.roles]
-    try:
-        write_atomically(path, _HEADING + to_yaml({"version": 1, "devices": devices}))
-    except InputError as error:
-        notices.append(f"{error} The calibration lasts until you quit.")
-    return notices
+    write_atomically(path, _HEADING + to_yaml({"version": 1, "devices": devices}))

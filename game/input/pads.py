@@ -1,11 +1,13 @@
 """The pads, wheels and pedals that are connected, as they come and go."""
 
 import itertools
+from functools import partial
 from typing import Any
 
 from game.files.errors import InputError
 from game.files.paths import player_folder
-from game.input.calibration import Calibration, Role, read_calibrations, save_calibrations
+from game.files.retries import save_or_retry
+from game.input.calibration import Calibration, Role, read_calibrations, save_calibration
 from game.input.device import Device
 from game.input.mappings import add_mappings
 from game.input.pad import Pad
@@ -87,14 +89,14 @@ class ConnectedPads:
 
     def calibrate(self, roles: dict[Pad, dict[str, Role]]) -> None:
         """Replaces each of these pads' calibration, and saves it."""
-        changed = [
-            Calibration.model_validate({"id": pad.id, "name": pad.name, **roles[pad]}) for pad in roles
-        ]
-        self._calibrations |= {each.id: each for each in changed}
+        for pad, found in roles.items():
+            changed = Calibration.model_validate({"id": pad.id, "name": pad.name, **found})
+            self._calibrations[pad.id] = changed
+            save = partial(save_calibration, self._calibration_path, changed, self.notices)
+            self.notices += save_or_retry(("calibration", pad.id), save)
         for pad in self.all:
             if pad.id in self._calibrations:
                 pad.roles = self._calibrations[pad.id].roles
-        self.notices += save_calibrations(self._calibration_path, changed)
 
     def close(self) -> None:
         for pad in self.all:

@@ -105,6 +105,9 @@ class Replay:
         )
 
     def save(self, path: Path) -> None:
+        write_atomically(path, self.packed())
+
+    def packed(self) -> bytes:
         content, recording = io.BytesIO(), self.pose_recording
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             header = self.header.model_copy(update={"markers": recording.markers})
@@ -116,7 +119,7 @@ class Replay:
                 ("moves", recording.moves),
             ):
                 archive.writestr(name, np.asarray(numbers, "<f4").tobytes())
-        write_atomically(path, content.getvalue())
+        return content.getvalue()
 
 
 def stand_in(name: str, spec: CarSpec | MoverSpec) -> Blueprint:

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from game.files.paths import player_folder
-from game.files.storage import dated_path, find_files
+from game.files.retries import save_or_retry
+from game.files.storage import dated_path, find_files, write_atomically
 from game.race.modes import MODES
 from game.replay.replay_file import SUFFIX, Replay
 
@@ -13,15 +14,29 @@ RECENT = 20
 _NAME = re.compile(rf"([\d-]{{10}})-(\d\d)(\d\d)\d\d-(.+)-({'|'.join(MODES)})-(.+)")
 
 
-def store_replay(replay: Replay, keep: bool) -> Path:
-    folder, header = player_folder() / "replays" / ("" if keep else "recent"), replay.header
-    vehicle, _ = header.vehicles[header.owner]
-    path = dated_path(folder, f"{header.track} {header.mode} {vehicle}", SUFFIX)
+def keep_replay(replay: Replay) -> Path:
+    path = _new_path(player_folder() / "replays", replay)
     replay.save(path)
-    for old in [] if keep else find_files(folder, f"*{SUFFIX}")[:-RECENT]:
-        with contextlib.suppress(OSError):
-            old.unlink()
     return path
+
+
+def store_recent_replay(replay: Replay) -> list[str]:
+    """In place of the oldest. Returns a notice if it cannot be saved yet."""
+    folder, content = player_folder() / "replays" / "recent", replay.packed()
+
+    def save() -> None:
+        write_atomically(_new_path(folder, replay), content)
+        for old in find_files(folder, f"*{SUFFIX}")[:-RECENT]:
+            with contextlib.suppress(OSError):
+                old.unlink()
+
+    return save_or_retry(content, save)
+
+
+def _new_path(folder: Path, replay: Replay) -> Path:
+    header = replay.header
+    vehicle, _ = header.vehicles[header.owner]
+    return dated_path(folder, f"{header.track} {header.mode} {vehicle}", SUFFIX)
 
 
 def read_name(path: Path) -> tuple[str, str, str, str] | None:

@@ -11,8 +11,15 @@ from game.config.tunes import keep_working_tune, read_tune, save_tune, tune_file
 from game.files.errors import InputError
 from game.files.retries import retry_saves
 from game.files.storage import write_atomically
+from game.physics.controls import RELEASED
 from game.profile.records import Record, Records
 from game.profile.tour.progress import Tour
+from game.race.setup import solo
+from game.race.simulation import Simulation
+from game.replay.replay_file import read_replay
+from game.replay.replay_store import store_recent_replay, stored_replays
+from game.replay.run import Run
+from game.track import load_track
 from game.track.editing.draft import open_track, unsaved_drafts
 from game.track.editing.values import with_value
 from tests.commands import refusal, sidestep, write
@@ -79,6 +86,17 @@ def test_what_could_not_be_saved_is_saved_once_there_is_room(full_disk):
     saved = SettingsStack().settings
     assert (saved.camera.mode, saved.hud.scale) == ("high", 1.2)
     assert Records([]).best("a").time == 70 and Tour([]).best(event).place == 2
+
+
+def test_the_replays_of_runs_that_ended_on_a_full_disk_are_stored_once_there_is_room(full_disk):
+    run = Run(Simulation(solo(load_track("flat"), vehicle("coupe"))))
+    with full_disk():
+        for _ in range(2):
+            run.step(RELEASED)
+            assert "keeps trying" in store_recent_replay(run.replay())[0]
+    assert not stored_replays()
+    retry_saves()
+    assert {read_replay(path).header.ticks for path in stored_replays()} == {1, 2}
 
 
 def seeds_kept():

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from game.files.retries import retry_saves
+from game.input.calibration import read_calibrations
 from game.input.calibrator import Calibrator
 from game.physics.controls import Controls
 from tests.commands import write
@@ -63,6 +65,16 @@ def test_a_reversed_wheel_and_separate_pedals_are_remembered_in_any_order(plug, 
     pedals.axis(0, -1)
     wheel.axis(0, 0.25)
     assert player.controls() == near(steering=-0.5)
+
+
+def test_a_calibration_is_saved_once_the_disk_has_room(plug, start, home, full_disk):
+    wheel, player = plug.wheel(), start()
+    with full_disk():
+        calibrate(player, (wheel, 0, -0.5, 0.5), None, None)
+    assert "keeps trying" in player.pads.notices[-1]
+    retry_saves()
+    (saved,) = read_calibrations(home / "calibration.yaml").values()
+    assert saved.wheel.right == pytest.approx(0.5, abs=0.02)
 
 
 def test_two_pedals_on_one_axis(plug, start):

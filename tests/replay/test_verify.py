@@ -97,3 +97,15 @@ def test_honest_bad_driving_with_rewinds_and_retunes_is_always_verified(trial, s
         if chance.random() < 0.2:
             run.retune(0, vehicle(name, f"mass={chance.randrange(900, 1400)}"))
     assert not list(differences(run.replay(), simulate_again(run.replay(), track)))
+
+
+def test_a_flag_that_was_given_to_another_racer_is_found(tmp_path):
+    run = Run(Simulation(solo(load_track("flat"), vehicle("coupe"), "tag", opponents=1)))
+    for _ in range(24):
+        run.step(Controls())
+    run.replay().save(path := tmp_path / "tag.replay")
+    replay, track = read_replay(path), run.simulation.setup.track
+    assert not list(differences(replay, again := simulate_again(replay, track)))
+    ((since, (arena, flag)),) = replay.pose_recording.markers
+    replay.pose_recording.markers = [(since, (arena, replace(flag, racer=0)))]
+    assert list(differences(replay, again)) == ["its markers differ from the file's"]

@@ -9,7 +9,7 @@ from game.app.play.session import PlayerData, PlaySession
 from game.app.track_loader import TrackLoader
 from game.input.inputs import Inputs
 from game.race.clock import TICK, TICKS_PER_SECOND
-from game.replay.replay_store import store_replay
+from game.replay.replay_store import keep_replay, store_recent_replay
 from game.ui.gui import Gui, Screen
 from game.ui.style import clock_text
 from game.ui.widgets.menu import Row
@@ -73,7 +73,7 @@ class LocalPlay(Activity):
 
     def _keep_replay(self) -> None:
         run = self.session.run
-        path = store_replay(run.replay(*self.session.outfit), True)
+        path = keep_replay(run.replay(*self.session.outfit))
         if run.full:
             kept = clock_text(run.full.header.ticks * TICK)
             self.gui.toasts.show(f"The run outgrew a replay's limits. Saved its first {kept} as {path}")
@@ -83,4 +83,4 @@ class LocalPlay(Activity):
     def close(self) -> None:
         session = self.session
         if self._keeps_replays and session.simulation.tick >= _WORTH_KEEPING:
-            self.gui.toasts.attempt(lambda: store_replay(session.run.replay(*session.outfit), False))
+            self.gui.toasts.show(*store_recent_replay(session.run.replay(*session.outfit)))

@@ -20,7 +20,7 @@ from game.net.messages import EventOutcome
 from game.profile.series import Series
 from game.race.clock import TICKS_PER_SECOND
 from game.replay.replay_file import Replay
-from game.replay.replay_store import store_replay
+from game.replay.replay_store import keep_replay, store_recent_replay
 from game.replay.run_options import RunOptions
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
@@ -154,9 +154,9 @@ class Online:
     def _keep_the_replay(self, for_good: bool = True) -> None:
         def store() -> None:
             if (replay := self.replay()) and for_good:
-                self._gui.toasts.show(f"Saved {store_replay(replay, True)}", important=False)
+                self._gui.toasts.show(f"Saved {keep_replay(replay)}", important=False)
             elif replay and replay.header.ticks >= _WORTH_KEEPING:
-                store_replay(replay, False)
+                self._gui.toasts.show(*store_recent_replay(replay))
 
         self._gui.toasts.attempt(store)
 

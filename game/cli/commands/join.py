@@ -8,7 +8,7 @@ from game.cli.online import driver_of, report, run_frames, take_a_seat
 from game.files.errors import printable
 from game.net.headless import HeadlessGuest
 from game.net.link.addresses import parse_address
-from game.replay.replay_store import store_replay
+from game.replay.replay_store import keep_replay
 
 
 def run(options: Namespace) -> int:
@@ -33,6 +33,6 @@ def run(options: Namespace) -> int:
     if (replay := guest.replay()) and options.record:
         replay.save(options.record)
     elif replay:
-        warn([f"Your replay is kept as {store_replay(replay, keep=True)}"])
+        warn([f"Your replay is kept as {keep_replay(replay)}"])
     warn([printable(guest.failure)])
     return 1
