@@ -22,7 +22,7 @@ class EventSpec(Spec):
     id: _Id = option("", "Progress is kept under it; unset, the track and the mode.")
     name: str = option("", "Shown in the menus; unset, the track's.", max_length=40)
     track: Word = option(..., "Its id.")
-    mode: Literal["trial", "drift", "race", "relay", "tandem"] = option(..., "What is driven.")
+    mode: Word = option(..., "What is driven: any mode but free roam.")
     vehicle: Word = option("coupe", "Its id.")
     reverse: bool = option(False, "The other way round.")
     time: Time | None = option(None, "Of day; unset, the track's own.")

@@ -13,7 +13,7 @@ Manner = Literal["plain", "late braker", "showman", "blocker", "smooth", "wild"]
 class Character(NamedTuple):
     name: str
     manner: Manner
-    vehicles: list[str]
+    vehicles: tuple[str, ...]
     """The ids of their car, walker and hover craft."""
     paint: Paint
     trim: Trim
@@ -21,4 +21,7 @@ class Character(NamedTuple):
 
 
 _ROWS = read_document(MODELS / "rivals.yaml").data["rivals"]
-CAST = {row["name"].lower(): Character(**row | {"trim": Trim(*row["trim"])}) for row in _ROWS}
+CAST = {
+    row["name"].lower(): Character(**row | {"vehicles": tuple(row["vehicles"]), "trim": Trim(*row["trim"])})
+    for row in _ROWS
+}

@@ -1,16 +1,16 @@
-from typing import get_args
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.config.cup import EventSpec
 from game.profile.contest import Void
 from game.profile.medals import MEDALS
 from game.profile.records import Records
 from game.profile.tour.contest import TourContest, posted_results
 from game.profile.tour.cups import find_event
 from game.profile.tour.progress import PLAYER, Finish, Tour
+from game.race.simulation import Simulation
 from tests.commands import sidestep, write
 from tests.driving import vehicle
 from tools.ladder.drivers import best_ai, throttle_alone
@@ -37,7 +37,7 @@ def test_the_tour_mixes_everything_gets_harder_and_ends_each_cup_with_a_duel():
     tour = Tour([])
     setups = [event.setup(event.plan()) for cup in tour.cups for event in cup.events]
     assert len(tour.found) == len(tour.cups) == 6 and len(setups) == 30
-    assert {setup.mode for setup in setups} == set(get_args(EventSpec.model_fields["mode"].annotation))
+    assert {setup.mode for setup in setups} == {"trial", "drift", "race", "relay", "tandem"}
     assert len({setup.vehicle.id for setup in setups}) == 9
     assert {len({getattr(setup.track, name) for setup in setups}) for name in ("time", "weather")} == {4}
     assert {setup.track.reverse for setup in setups} == {False, True}
@@ -135,6 +135,7 @@ def test_posted_times_are_harder_at_a_higher_level_and_gold_beats_them_all():
         ("goal: start", "goal: chase", "line 6: events.0.goal: chase needs one of these modes: tandem"),
         ("goal: start", "goal: rings", "line 6: events.0.goal: rings needs a hover craft"),
         ("mode: trial", "mode: race", "line 7: events.1.id: an earlier event is 'club.sprint-race' too"),
+        ("mode: trial", "mode: free", "line 6: events.0.mode: cups have no 'free'"),
         ("mode: trial", "mode: relay", "line 6: events.0.mode: sprint has no relay"),
         ("sprint, mode: trial", "sprnt, mode: trial", "line 6: events.0.track: unknown track 'sprnt'"),
         ("level: easy", "after: club", "line 3: after: these cups wait for each other"),
@@ -166,3 +167,15 @@ def test_a_better_place_never_costs_what_the_cup_has_earned(home):
     assert tour.place(cup) == 1
     tour.submit(second, Finish(order=("Fuse", "Magpie", PLAYER, "Silk", "Halo")))
     assert Tour([]).place(cup) == 2 and Tour([]).earned("rims") == ["gold"]
+
+
+@pytest.mark.parametrize("terms", ["mode: elimination, goal: no_contact", "mode: tag"])
+def test_a_cup_of_ones_own_may_hold_elimination_and_tag(home, terms):
+    write(home / "cups" / "club.yaml", f"rivals: [Fuse]\nevents: [{{track: playground, {terms}}}]")
+    (event,) = (tour := Tour([])).cups[-1].events
+    setup = event.setup(event.plan())
+    assert setup.mode == event.spec.mode and [each.name for each in setup.entrants] == ["Player", "Fuse"]
+    contest, result = TourContest(tour, event, Records([]), setup, setup.vehicle), Simulation(setup).result()
+    own, rival = (replace(each, place=at, time=20.0) for at, each in enumerate(result.racers, 1))
+    contest.finish(replace(result, racers=(own, rival)))
+    assert Tour([]).best(event).medal == "gold" and contest.ends_the_cup

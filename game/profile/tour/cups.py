@@ -50,7 +50,9 @@ class Cup:
 
     def _check(self, event: "TourEvent") -> None:
         """What can be told without opening its track or its vehicle."""
-        spec, mode, rule = event.spec, MODES[event.spec.mode], RULES[event.spec.goal]
+        spec, timed = event.spec, {name: mode for name, mode in MODES.items() if mode.timed}
+        if (mode := timed.get(spec.mode)) is None:
+            raise event.error("mode", f"cups have no {quoted(spec.mode)}. {suggestion(spec.mode, timed)}")
         if any(earlier.id == event.id for earlier in self.events[: event.number]):
             raise event.error("id", f"an earlier event is {quoted(event.id)} too. Give this one an id.")
         if spec.duel and spec.duel not in self.spec.rivals:
@@ -64,9 +66,10 @@ class Cup:
             raise event.error("laps", "only a race has laps.")
         if spec.reverse and not mode.reversible:
             raise event.error("reverse", f"a {mode.id} runs one way only.")
-        if rule.modes and mode.id not in rule.modes:
-            raise event.error("goal", f"{spec.goal} needs one of these modes: {', '.join(rule.modes)}.")
-        if spec.amount and not rule.usual:
+        modes = [each.id for each in timed.values() if spec.goal in each.goals]
+        if modes and mode.id not in modes:
+            raise event.error("goal", f"{spec.goal} needs one of these modes: {', '.join(modes)}.")
+        if spec.amount and not RULES[spec.goal].usual:
             raise event.error("amount", f"{spec.goal} takes no amount.")
 
 

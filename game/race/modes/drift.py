@@ -23,6 +23,7 @@ class DriftRun(Mode):
     kinds = (CAR.id,)
     scored = True
     medals_by = "targets"
+    goals = ("start", "link", "clips")
     showy = True
 
     def judge(self, racer: Racer, progress: Progress, course: Course, clock: float, dt: float) -> None:

@@ -33,6 +33,7 @@ class Elimination(Mode):
     about = "Every 20 seconds the last racer is out. Be the one who is left."
     usual_rivals = 7
     medals_by = "place"
+    goals = ("start", "no_contact", "slipstream")
     counts_laps = False
     scored, score_unit = True, "metres"
     """The record is the furthest that the player has come before the end."""

@@ -51,6 +51,8 @@ class Mode:
     medals_by: ClassVar[Literal["targets", "place"] | None] = None
     showy: ClassVar[bool] = False
     """Whether the AI drifts wherever it can, and not only where it must."""
+    goals: ClassVar[tuple[str, ...]] = ()
+    """Those of a cup's goals that are possible in it, but not in every mode."""
 
     @classmethod
     def is_offered_on(cls, track: Track) -> bool:

@@ -9,6 +9,7 @@ class Race(Mode):
     about = "Against up to seven rivals, in cars, walkers or hover craft."
     usual_rivals = 7
     medals_by = "place"
+    goals = ("start", "no_contact", "slipstream")
 
     @classmethod
     def usual_laps(cls, kind: Kind) -> int:

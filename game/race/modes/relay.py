@@ -24,6 +24,7 @@ class Relay(Mode):
     reversible = False
     usual_rivals = 7
     medals_by = "place"
+    goals = ("start", "no_contact", "slipstream")
 
     @classmethod
     def route_for(cls, kind: Kind, routes: Container[str], chosen: str | None) -> str:

@@ -91,6 +91,7 @@ class Tag(Mode):
     needs_route = None
     usual_rivals = 3
     medals_by = "place"
+    goals = ("start",)
     scored = mixed_field = True
     reversible = counts_laps = keeps_to_the_road = False
     state: Flag

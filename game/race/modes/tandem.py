@@ -87,6 +87,7 @@ class Tandem(Mode):
     scored = showy = True
     usual_rivals = 1
     medals_by = "place"
+    goals = ("no_contact", "lead", "chase")
     racers = 2
     counts_laps = start_boost = False
     state: Battle

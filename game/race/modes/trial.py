@@ -8,3 +8,4 @@ class TimeTrial(Mode):
     about = "Against the clock, and the ghost of your best."
     has_ghost = True
     medals_by = "targets"
+    goals = ("start",)

@@ -17,26 +17,25 @@ class GoalRule(NamedTuple):
     words: str
     usual: int = 0
     """The amount to reach. With 0, it counts what must not happen."""
-    modes: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()
-    """The modes and kinds of vehicle that it is possible in; with none, all."""
+    """The kinds of vehicle that it is possible in; with none, all. For the modes, see `Mode.goals`."""
 
 
 RULES: dict[GoalKind, GoalRule] = {
     "no_wall": GoalRule("Touch no wall"),
-    "no_contact": GoalRule("Touch no rival", modes=("race", "relay", "tandem")),
+    "no_contact": GoalRule("Touch no rival"),
     "no_stumble": GoalRule("Never stumble", kinds=("walker", "hover")),
-    "start": GoalRule("Make a perfect start", 1, ("trial", "drift", "race", "relay")),
-    "link": GoalRule("Link {} drifts", 5, ("drift",)),
-    "clips": GoalRule("Hit {} clipping points", 3, ("drift",)),
+    "start": GoalRule("Make a perfect start", 1),
+    "link": GoalRule("Link {} drifts", 5),
+    "clips": GoalRule("Hit {} clipping points", 3),
     "full_boosts": GoalRule("Fire {} full boosts", 3),
     "slide": GoalRule("Hold a drift for {} m", 80, kinds=("car",)),
     "speed": GoalRule("Reach {} km/h", 140),
-    "slipstream": GoalRule("Take a tow for {} s", 3, ("race", "relay")),
+    "slipstream": GoalRule("Take a tow for {} s", 3),
     "leaps": GoalRule("Time {} leaps well", 6, kinds=("walker",)),
     "rings": GoalRule("Fly through {} rings", 2, kinds=("hover",)),
-    "lead": GoalRule("Score {} as the leader", 70, ("tandem",)),
-    "chase": GoalRule("Score {} as the chaser", 70, ("tandem",)),
+    "lead": GoalRule("Score {} as the leader", 70),
+    "chase": GoalRule("Score {} as the chaser", 70),
 }
 
 

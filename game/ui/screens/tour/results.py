@@ -78,10 +78,10 @@ class TourResults(Results):
         else:
             racers = self._result.racers
             results = {PLAYER if each.is_player else each.name: figures_of(each)[-1] for each in racers}
-        lines = []
+        lines, racing = [], {each.name for each in self._result.racers if not each.finished}
         for at, name in enumerate(outcome.order, 1):
             # One who is still racing has no place yet.
-            won, place = ("", None) if results[name] == "…" else (f"+{points.get(name, 0)}", at)
+            won, place = ("", None) if name in racing else (f"+{points.get(name, 0)}", at)
             colour = PAPER if name else ACCENT
             lines.append(TableLine(name or "You", won, place, colour=colour, middle=results[name]))
         return [*lines, goal]
