@@ -13,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.files.errors import InputError
+from game.importers.models.draco import draco_counts
 from game.importers.models.meshes import face_normals, unit
 from game.importers.models.reading import read_model
 from game.view.rigs.models import load_model
@@ -248,6 +249,21 @@ def test_draco_s_colours_are_scaled_as_their_accessor_says(tmp_path):
     assert only_mesh(with_draco(), tmp_path).colours[:, :3] == pytest.approx(np.eye(3))
 
 
+def with_many_triangles(content):
+    """Its count of triangles, which follows the header, becomes 2 ** 28."""
+    return content[:11] + b"\x80\x80\x80\x80\x01" + content[12:]
+
+
+@pytest.mark.parametrize("in_order", [True, False])
+@pytest.mark.parametrize("has_metadata", [True, False])
+def test_a_draco_stream_tells_its_size_before_it_is_decoded(in_order, has_metadata):
+    points = np.random.default_rng(1).random((200, 3))
+    strip = np.array([(at, at + 1 + at % 2, at + 2 - at % 2) for at in range(198)])
+    named = {"generic_attributes": {"wear": np.float32(points)}} if has_metadata else {}
+    content = DracoPy.encode(points, strip, preserve_order=in_order, create_metadata=has_metadata, **named)
+    assert bool(content[10]) == has_metadata and draco_counts(content) == (200, 198)
+
+
 def test_the_limits_hold_for_what_unpacks_nests_or_is_drawn_large(tmp_path):
     deep = one_triangle()
     for _ in range(200):
@@ -255,6 +271,7 @@ def test_the_limits_hold_for_what_unpacks_nests_or_is_drawn_large(tmp_path):
     wide = sign(tmp_path / "wide.glb", np.zeros((1, 16385, 3)))
     for path, cause in (
         (with_meshopt(count=10**8).save(tmp_path / "bomb.glb"), "limit of 256 MB"),
+        (with_draco(with_many_triangles).save(tmp_path / "liar.glb"), "unpacks to more than the limit"),
         (deep.save(tmp_path / "deep.glb"), "deeper than the limit of 200"),
         (wide, "limit of 16384 pixels"),
     ):

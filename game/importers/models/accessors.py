@@ -6,7 +6,8 @@ import numpy as np
 
 from game.files.errors import InputError
 from game.files.text import MEGABYTE
-from game.importers.model_file import MAX_BYTES_BESIDE, ModelFile
+from game.importers.model_file import MAX_BYTES_BESIDE, MAX_ELEMENTS, ModelFile
+from game.importers.models.draco import draco_counts
 
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
@@ -50,8 +51,13 @@ class Accessors:
         """Makes a primitive's attributes readable, and returns its triangles."""
         import DracoPy  # Only here: it is slow to load, and few models need it.
 
+        content = bytes(self._view(draco["bufferView"]))
+        vertices, triangles = draco_counts(content)
+        if max(vertices, 3 * triangles) > MAX_ELEMENTS:
+            cause = f"unpacks to more than the limit of {MAX_ELEMENTS // 3:,} triangles a mesh."
+            raise InputError(self._file.path, cause)
         try:
-            mesh = DracoPy.decode(bytes(self._view(draco["bufferView"])))
+            mesh = DracoPy.decode(content)
         except DracoPy.FileTypeException as error:
             raise ValueError from error
         self._from_draco = {
