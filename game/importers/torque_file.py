@@ -32,7 +32,7 @@ MAX_ROWS = 100_000
 _MOST_POINTS = 120
 _AGREEMENT = 0.06
 _HIGHEST_RPM, _HIGHEST_UNNAMED_RPM, _LOWEST_IDLE = 40_000, 20_000, 300
-_LOWEST_TOP_RPM = 600
+_LOWEST_TOP_RPM, _FINEST_RPM_STEP = 600, 50
 _PEAK_TORQUES, _HIGHEST_POWER = (1, 5000), 3000
 """Nm and kW, from a model's engine to beyond any lorry's or racing car's."""
 _FULL_LOAD = r"full\w*|wot|100|voll?last\w*|max"
@@ -50,7 +50,7 @@ class Dyno(NamedTuple):
     notices: list[str]
 
 
-class _Series(NamedTuple):
+class _Measured(NamedTuple):
     column: Column
     unit: str | None
     values: Floats
@@ -63,7 +63,8 @@ def read_torque(path: Path, named: NamedColumns | None = None) -> Dyno:
     notices: list[str] = []
     headings = read_headings(table, named, notices)
     if not named.rpm_unit and path.suffix.lower() != ".lut":
-        headings = [each._replace(quantity="time") if _is_clock(table, each) else each for each in headings]
+        clocks = [each for each in headings if _is_clock(table, each, headings)]
+        headings = [each._replace(quantity="time") if each in clocks else each for each in headings]
     revs = _rpm_column(table, headings, named, notices)
     rpm = _rpm(table, revs, named, notices)
     others = [each for each in headings if each.column != revs.column]
@@ -165,7 +166,7 @@ def _varies_like_rpm(table: Table, heading: Heading) -> bool:
     return bool(len(values) and 1.15 * values.min() < values.max() and 1500 <= values.max() <= _HIGHEST_RPM)
 
 
-def _is_clock(table: Table, heading: Heading) -> bool:
+def _is_clock(table: Table, heading: Heading, headings: list[Heading]) -> bool:
     """Whether a column that no heading explains counts milliseconds, which have the size of rpm."""
     if heading.quantity or not _varies_like_rpm(table, heading):
         return False
@@ -174,11 +175,24 @@ def _is_clock(table: Table, heading: Heading) -> bool:
     step = np.median(steps)
     if steps.min() < 0 or np.quantile(np.abs(steps - step), 0.8) > 0.25 * step:
         return False
-    if values[0] >= _LOWEST_IDLE:
+    if values[0] >= _LOWEST_IDLE or values[-1] > _HIGHEST_UNNAMED_RPM:
         return bool(values[-1] > _HIGHEST_UNNAMED_RPM)
-    # A table of rpm may start at 0 too, but in long steps, and with an engine that gives little there.
-    others = (_values(table, Heading(each, None, None)) for each in table.columns if each != heading.column)
-    return bool(step <= 200) or any(each[0] > 0.4 * each.max() for each in others if len(each))
+    # A table of rpm may start at 0 too, so the other columns decide.
+    others = [each for each in headings if each != heading]
+    if any(each.quantity is None and _varies_like_rpm(table, each) for each in others):
+        return True
+    if {"torque", "power"} <= {each.quantity for each in others}:
+        return False  # `_could_be_rpm` tells for certain.
+    early = max(int((values <= 200).sum()), 1)
+    return bool(step < _FINEST_RPM_STEP) or any(_is_a_pull(_values(table, each), early) for each in others)
+
+
+def _is_a_pull(values: Floats, early: int) -> bool:
+    """Whether it was measured on an engine that ran in the first `early` rows, as none does at such rpm."""
+    if not len(values):
+        return False
+    is_typed, is_electric = not (values % 5).any(), values[0] >= 0.98 * values.max()
+    return bool(values[:early].max() > 0.4 * values.max() and not (is_typed or is_electric))
 
 
 def _could_be_rpm(rpm: Floats, torque: Floats, power: Floats) -> bool:
@@ -232,7 +246,7 @@ def _full_load_rows(table: Table, others: list[Heading], notices: list[str]) -> 
 
 def _best_series(
     table: Table, headings: list[Heading], units: Units, rows: np.ndarray, notices: list[str]
-) -> _Series | None:
+) -> _Measured | None:
     """Picks the column measured at the engine under full load: by its heading, or else the highest."""
 
     def rank(heading: Heading) -> tuple[bool, bool, float]:
@@ -250,20 +264,20 @@ def _best_series(
         notices.append(
             f"of {len(headings)} like columns, {best.column.label} was taken as the engine's at full load."
         )
-    return _Series(best.column, best.unit, values[best])
+    return _Measured(best.column, best.unit, values[best])
 
 
 def _reconciled(
-    rpm: Floats, torque: _Series | None, power: _Series | None, path: Path, notices: list[str]
+    rpm: Floats, torque: _Measured | None, power: _Measured | None, path: Path, notices: list[str]
 ) -> tuple[Floats, str]:
-    def from_torque(series: _Series, unit: str) -> tuple[Floats, str]:
+    def from_torque(series: _Measured, unit: str) -> tuple[Floats, str]:
         return series.values * TORQUE_UNITS[unit][1], f"torque from {series.column.label}, in {unit}"
 
-    def from_power(series: _Series, unit: str) -> tuple[Floats, str]:
+    def from_power(series: _Measured, unit: str) -> tuple[Floats, str]:
         values = series.values * POWER_UNITS[unit][1] / (rpm * math.tau / 60)
         return values, f"torque from the power in {series.column.label}, in {unit}"
 
-    def assumed(series: _Series, usual: str) -> str:
+    def assumed(series: _Measured, usual: str) -> str:
         if series.unit is None and path.suffix.lower() != ".lut":
             notices.append(
                 f"{series.column.label} has no unit, so {usual} was assumed. Put the unit in its heading."

@@ -128,9 +128,30 @@ def test_a_time_that_starts_late_is_found_out_by_the_power(tmp_path):
         read_torque(write(tmp_path / "run.csv", sweep(",Nm,PS", "nm ps", 100, 500)))
 
 
-def test_rpm_that_starts_at_nothing_is_no_time(tmp_path):
-    rows = [(0, 0), (1000, 90), (2000, 120), (3000, 140), (4000, 150)]
+ENGINES = {
+    "petrol": lambda rpm: np.interp(rpm, (0, 1000, 4000, 7000), (0, 91.3, 152.7, 120.1)),
+    "electric": lambda rpm: np.minimum(310.4, 310.4 * 3000 / (rpm + 1)),
+    "typed": lambda rpm: 5 * np.round(np.interp(rpm, (0, 4000, 7000), (20, 30, 24))),
+}
+
+
+@pytest.mark.parametrize("step", [100, 250, 1000])
+@pytest.mark.parametrize("engine", ENGINES)
+def test_rpm_that_starts_at_nothing_is_no_time(tmp_path, engine, step):
+    rows = [(rpm, round(float(ENGINES[engine](rpm)), 1)) for rpm in range(0, 7001, step)]
     assert read_torque(write(tmp_path / "run.csv", "\n".join(f"{a},{b}" for a, b in rows))).points == rows[1:]
+
+
+def test_the_power_proves_that_a_column_from_nothing_is_rpm(tmp_path):
+    rows = [(rpm, 101 + rpm // 100) for rpm in range(0, 6001, 100)]
+    text = ",Nm,kW\n" + "\n".join(f"{rpm},{nm},{rpm * nm / 9549:.2f}" for rpm, nm in rows)
+    assert read_torque(write(tmp_path / "run.csv", text)).points == rows[1:]
+
+
+def test_a_log_that_starts_before_the_throttle_opens_is_time(tmp_path):
+    text = sweep("", "nm", 100).split("\n")
+    with pytest.raises(InputError, match="looks like time"):
+        read_torque(write(tmp_path / "run.csv", "\n".join(["0,3.1", *text[2:]])))
 
 
 def test_a_torque_that_may_be_the_rollers_is_not_used_silently(tmp_path):
