@@ -20,7 +20,7 @@ from game.race.clock import TICKS_PER_SECOND
 from game.race.field.world import World
 from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
-from game.race.watchers.challenges import Attempt, ChallengeJudge, Ending, Outcome, surface_at
+from game.race.watchers.challenges import Attempt, ChallengeJudge, ChallengeOutcome, Ending, surface_at
 from game.track import load_track
 from game.track.model import Place, Track
 
@@ -129,7 +129,7 @@ def setup_for(track: Track, world: World, spec: ChallengeSpec) -> Setup:
     return solo(replace(track, spawn=Place((x, y, z), heading_of(way.x, way.y)), parked=others), vehicle)
 
 
-def drive(track: Track, world: World, spec: ChallengeSpec) -> Outcome | None:
+def drive(track: Track, world: World, spec: ChallengeSpec) -> ChallengeOutcome | None:
     """None if no try got under way and ended."""
     simulation = Simulation(setup_for(track, world, spec), world)
     judge = ChallengeJudge(simulation)

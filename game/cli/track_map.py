@@ -35,7 +35,7 @@ def _font(size: int) -> PNMTextMaker:
     return font
 
 
-class _Sheet:
+class _MapImage:
     """Draws in the track's coordinates."""
 
     def __init__(self, places: Floats, lines: int) -> None:
@@ -88,7 +88,7 @@ def draw_map(plan: Plan, spots: Sequence[Spot], path: Path) -> None:
     ]
     points = {name: getattr(spec, name).points for name in plan.ribbons}
     places = [point.at[:2] for each in points.values() for point in each] + [at for *_, at in things]
-    sheet = _Sheet(np.array(places or [(-100, -100), (100, 100)]), len(spots))
+    sheet = _MapImage(np.array(places or [(-100, -100), (100, 100)]), len(spots))
     if plan.ribbons:
         _draw_land(sheet, plan)
     _draw_grid(sheet)
@@ -113,7 +113,7 @@ def draw_map(plan: Plan, spots: Sequence[Spot], path: Path) -> None:
     write_atomically(path, content.data)
 
 
-def _number_the_points(sheet: _Sheet, places: list[tuple[float, ...]]) -> None:
+def _number_the_points(sheet: _MapImage, places: list[tuple[float, ...]]) -> None:
     last = None
     for index, place in enumerate(places):
         if last is None or math.dist(place, last) * sheet.scale > _BETWEEN_NUMBERS:
@@ -121,7 +121,7 @@ def _number_the_points(sheet: _Sheet, places: list[tuple[float, ...]]) -> None:
             sheet.label(str(index), place, _INK)
 
 
-def _draw_pin(sheet: _Sheet, number: int, place: tuple[float, float], crowd: int) -> None:
+def _draw_pin(sheet: _MapImage, number: int, place: tuple[float, float], crowd: int) -> None:
     """Each further pin at one place leans another way."""
     angle = 0.8 * ((crowd + 1) // 2) * (-1) ** crowd
     head = np.array(place) + np.array([math.sin(angle), math.cos(angle)]) * 34 / sheet.scale
@@ -130,7 +130,7 @@ def _draw_pin(sheet: _Sheet, number: int, place: tuple[float, float], crowd: int
     sheet.text(str(number), *sheet.pixel(head), _PAPER, align=0.5)
 
 
-def _draw_land(sheet: _Sheet, plan: Plan) -> None:
+def _draw_land(sheet: _MapImage, plan: Plan) -> None:
     (west, south), texture, picture = sheet.corner, Texture(), PNMImage()
     land = land_map(plan, west, south, sheet.side, _SIDE)
     texture.setup_2d_texture(_SIDE, _SIDE, Texture.T_unsigned_byte, Texture.F_rgb)
@@ -142,7 +142,7 @@ def _draw_land(sheet: _Sheet, plan: Plan) -> None:
     sheet.text(words, _MARGIN + _SIDE, _MARGIN / 2, align=1)
 
 
-def _draw_grid(sheet: _Sheet) -> None:
+def _draw_grid(sheet: _MapImage) -> None:
     step, (west, south), (east, north) = grid_step(sheet.side / 14), sheet.corner, sheet.corner + sheet.side
     for x in np.arange(math.ceil(west / step) * step, east, step):
         sheet.line(np.array([(x, south), (x, north)]), _INK, 1, 0.25)
@@ -152,7 +152,7 @@ def _draw_grid(sheet: _Sheet) -> None:
         sheet.text(f"{y:z.0f}", _MARGIN - 8, sheet.pixel((west, y))[1], align=1)
 
 
-def _draw_way(sheet: _Sheet, plan: Plan, name: str, ribbon: Ribbon) -> None:
+def _draw_way(sheet: _MapImage, plan: Plan, name: str, ribbon: Ribbon) -> None:
     widths = np.maximum(2 * ribbon.half_widths * sheet.scale, 3).round()
     line = np.vstack([ribbon.points, ribbon.points[:1]]) if ribbon.closed else ribbon.points
     for at in range(len(line) - 1):

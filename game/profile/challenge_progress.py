@@ -6,7 +6,7 @@ import json
 from game.config.tracks.challenges import ChallengeSpec
 from game.files.storage import file_name
 from game.profile.records import Record, Records
-from game.race.watchers.challenges import Outcome
+from game.race.watchers.challenges import ChallengeOutcome
 
 _MODE = "challenge"
 _CENTIMETRES = 100
@@ -28,7 +28,7 @@ def best_of(records: Records, track: str, spec: ChallengeSpec) -> float | None:
     return record.score / _CENTIMETRES if spec.goal == "jump" else record.time
 
 
-def note_done(records: Records, track: str, outcome: Outcome) -> None:
+def note_done(records: Records, track: str, outcome: ChallengeOutcome) -> None:
     record = Record(
         track=track,
         mode=_MODE,

@@ -9,7 +9,14 @@ from game.config.tracks.challenges import START_RADIUS
 from game.profile.challenge_progress import best_of, note_done
 from game.profile.contest import Void
 from game.profile.records import Records
-from game.race.watchers.challenges import Attempt, Challenge, ChallengeJudge, Ending, Outcome, surface_at
+from game.race.watchers.challenges import (
+    Attempt,
+    Challenge,
+    ChallengeJudge,
+    ChallengeOutcome,
+    Ending,
+    surface_at,
+)
 from game.ui.challenges import card
 from game.ui.challenges.card import colour_of, figure_text
 from game.ui.challenges.map import ChallengeMap
@@ -58,7 +65,7 @@ class ChallengePlay:
         elif self.judge.attempt and not before:
             self._gui.sounds.cue("menu_select")
 
-    def _end(self, outcome: Outcome) -> None:
+    def _end(self, outcome: ChallengeOutcome) -> None:
         spec, void, hud = outcome.challenge.spec, self._session.contest.void, self._view.hud
         figure = figure_text(spec, outcome.metres if spec.goal == "jump" else outcome.seconds)
         self._result_age, self._confetti = 0.0, 0
@@ -71,7 +78,7 @@ class ChallengePlay:
         else:
             hud.announce(figure, self._award(outcome), GOOD, _RESULT_TIME)
 
-    def _award(self, outcome: Outcome) -> str:
+    def _award(self, outcome: ChallengeOutcome) -> str:
         """Saves and celebrates it, and returns the words for it."""
         gui, challenge, spec = self._gui, outcome.challenge, outcome.challenge.spec
         note_done(self._records, self._session.setup.track.id, outcome)

@@ -33,14 +33,14 @@ class DynoSpec(Spec):
         return text and unit_called(text, units)
 
 
-class _Engine(Spec):
+class _DynoEngine(Spec):
     torque_curve: DynoSpec
 
 
-class _Vehicle(Spec):
+class _DynoVehicle(Spec):
     """It gives the keys in an error their whole path."""
 
-    engine: _Engine
+    engine: _DynoEngine
 
 
 def dyno_documents(documents: Sequence[Document]) -> list[Document]:
@@ -68,4 +68,4 @@ def named_columns(documents: Sequence[Document]) -> NamedColumns:
     if not any(document.holds(FILE_KEY) for document in documents):
         cause = "names the columns of a dyno file, but no file. Give engine.torque_curve.file or --torque."
         raise error_at(documents, CURVE_KEY, cause)
-    return NamedColumns(**validate(_Vehicle, documents).engine.torque_curve.model_dump(exclude={"file"}))
+    return NamedColumns(**validate(_DynoVehicle, documents).engine.torque_curve.model_dump(exclude={"file"}))

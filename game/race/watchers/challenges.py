@@ -66,7 +66,7 @@ class Ending(Enum):
     REWOUND = auto()
 
 
-class Outcome(NamedTuple):
+class ChallengeOutcome(NamedTuple):
     challenge: Challenge
     ending: Ending
     seconds: float
@@ -153,7 +153,7 @@ class ChallengeJudge(Watcher):
         world, setup = simulation.world, simulation.setup
         self.challenges = [Challenge.placed(spec, world) for spec in setup.track.challenges]
         self.attempt: Attempt | None = None
-        self.outcome: Outcome | None = None
+        self.outcome: ChallengeOutcome | None = None
         """How a try ended in the last step, if that try was under way."""
         self._tick, self._resets = simulation.tick, simulation.racers[setup.owner].resets
 
@@ -165,7 +165,9 @@ class ChallengeJudge(Watcher):
         if attempt and (ending := interruption or attempt.advance(step.reading, body.spec.kind)):
             self.attempt, vehicle = None, step.simulation.roster.blueprints[body.index].id
             if attempt.is_under_way:
-                self.outcome = Outcome(attempt.challenge, ending, attempt.seconds, attempt.metres, vehicle)
+                self.outcome = ChallengeOutcome(
+                    attempt.challenge, ending, attempt.seconds, attempt.metres, vehicle
+                )
         elif not tick % _LOOK_FOR_STARTS_EVERY:
             self._look_for_a_start(body)
 

@@ -23,7 +23,7 @@ _NARROWEST = {"stones": 11.0, "fork": 14.0, "gate": 10.0, "slalom": 16.0}
 
 
 @dataclass(frozen=True)
-class _Site:
+class _PieceKeys:
     """A piece's keys with their defaults filled in, and the way at its middle."""
 
     half: float
@@ -48,18 +48,18 @@ def _around(kind: PartKind, along: float, length: float, offset: float, width: f
     return Part(kind, *ends, *sides, (height, height))
 
 
-def _hurdles(site: _Site) -> Iterator[Part]:
+def _hurdles(site: _PieceKeys) -> Iterator[Part]:
     for along, _ in site.row(site.spacing):
         yield _around("hurdle", along, 0.4, 0, 2 * site.half + _OVERHANG, 0.95)
 
 
-def _sweepers(site: _Site) -> Iterator[Part]:
+def _sweepers(site: _PieceKeys) -> Iterator[Part]:
     for along, side in site.row(site.spacing):
         disc = _around("sweeper", along, 2 * site.half, 0, 2 * site.half, 0.95)
         yield replace(disc, spin=side * 360 / site.period)
 
 
-def _gates(site: _Site) -> Iterator[Part]:
+def _gates(site: _PieceKeys) -> Iterator[Part]:
     width = 2 * site.half * _GATE_SHARE
     reach = site.half - width / 2
     for along, side in site.row(site.spacing):
@@ -79,7 +79,7 @@ def _approaches(
     ]
 
 
-def _causeway(site: _Site, low: float, high: float) -> Iterator[Part]:
+def _causeway(site: _PieceKeys, low: float, high: float) -> Iterator[Part]:
     if site.length > _LONGEST_GAP:
         raise LayoutError(
             f"has a gap of {site.length:g} m, but no walker jumps more than {_LONGEST_GAP:g} m."
@@ -93,11 +93,11 @@ def _causeway(site: _Site, low: float, high: float) -> Iterator[Part]:
     yield from (replace(gap, kind="deck", start=gap.end, end=gap.end + _ISLAND) for gap in gaps[:-1])
 
 
-def _gaps(site: _Site) -> Iterator[Part]:
+def _gaps(site: _PieceKeys) -> Iterator[Part]:
     return _causeway(site, -site.half - 1, site.half + 1)
 
 
-def _fork(site: _Site) -> Iterator[Part]:
+def _fork(site: _PieceKeys) -> Iterator[Part]:
     """The quick way has gaps. The safe way, beside it, has rubble."""
     left, right = (0.0, site.half + 1), (-site.half - 1, 0.0)
     quick, safe = (left, right) if site.side == "left" else (right, left)
@@ -106,7 +106,7 @@ def _fork(site: _Site) -> Iterator[Part]:
     yield Part("rubble", -reach, reach, *safe, (0.55, 0.55))
 
 
-def _stones(site: _Site) -> Iterator[Part]:
+def _stones(site: _PieceKeys) -> Iterator[Part]:
     stones = [
         _around("stone", along, _STONE_LENGTH, side * _STONE_LANE, _STONE_WIDTH, _STONE_HEIGHT)
         for along, side in site.row(_STONE_LENGTH + _STONE_GAP)
@@ -117,31 +117,31 @@ def _stones(site: _Site) -> Iterator[Part]:
     yield from stones
 
 
-def _slalom(site: _Site) -> Iterator[Part]:
+def _slalom(site: _PieceKeys) -> Iterator[Part]:
     """A line of floats runs from each buoy to the edge, on the side that is wrong."""
     for along, side in site.row(site.spacing):
         low, high = sorted((side * _BUOY_OFFSET, -side * (site.half + _OVERHANG)))
         yield Part("boom", along - 0.3, along + 0.3, low, high, (0.6, 0.6))
 
 
-def _swell(site: _Site) -> Iterator[Part]:
+def _swell(site: _PieceKeys) -> Iterator[Part]:
     for along, _ in site.row(site.spacing):
         yield _around("wave", along, site.spacing, 0, 2 * site.half, site.height)
 
 
-def _sandbank(site: _Site) -> Iterator[Part]:
+def _sandbank(site: _PieceKeys) -> Iterator[Part]:
     yield _around("sandbank", 0, site.length, site.offset, site.width, 0.55)
 
 
-def _ramp(site: _Site) -> Iterator[Part]:
+def _ramp(site: _PieceKeys) -> Iterator[Part]:
     yield _around("ramp", 0, 2 * _RAMP_RUN * site.height, site.offset, site.width, site.height)
 
 
-def _ring(site: _Site) -> Iterator[Part]:
+def _ring(site: _PieceKeys) -> Iterator[Part]:
     yield _around("ring", 0, 0.6, site.offset, site.width, site.width * 0.8)
 
 
-_PARTS: dict[str, Callable[[_Site], Iterator[Part]]] = {
+_PARTS: dict[str, Callable[[_PieceKeys], Iterator[Part]]] = {
     "hurdle": _hurdles,
     "gap": _gaps,
     "stones": _stones,
@@ -188,7 +188,7 @@ def _lay(spec: PieceSpec, ribbon: Ribbon, sample: int) -> Piece:
     offset = float((spec.at - ribbon.points[sample, :2]) @ ribbon.lefts[sample])
     parts = tuple(
         replace(part, start=sample + part.start / STEP, end=sample + part.end / STEP)
-        for part in _PARTS[spec.kind](_Site(half, offset, **{**keys, **given}))
+        for part in _PARTS[spec.kind](_PieceKeys(half, offset, **{**keys, **given}))
     )
     return Piece(spec.kind, tuple(sorted(parts, key=lambda part: part.start)))
 

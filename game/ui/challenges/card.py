@@ -4,7 +4,7 @@ from panda3d.core import LPoint3, LVector3
 
 from game.config.tracks.challenges import ChallengeSpec
 from game.config.vehicles.kinds import KINDS
-from game.race.watchers.challenges import Attempt, Ending, Outcome
+from game.race.watchers.challenges import Attempt, ChallengeOutcome, Ending
 from game.ui.hud.markers import arrow_to, on_canvas
 from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, VIOLET, YELLOW, Colour
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
@@ -95,7 +95,7 @@ def change_text(kind: str) -> str:
     return f"Get into a {KINDS[kind].name}" if KINDS[kind].is_vehicle else "Get out, and go on foot"
 
 
-def failure_text(outcome: Outcome) -> str:
+def failure_text(outcome: ChallengeOutcome) -> str:
     spec = outcome.challenge.spec
     cause = _ENDINGS.get(outcome.ending) or f"It takes {target_text(spec)}."
     return f"{cause} The ring starts another try."
