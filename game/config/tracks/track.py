@@ -21,7 +21,7 @@ Extent = Annotated[float, Field(ge=0.1, le=3000)]
 _RockHeight = Annotated[float, Field(ge=0.1, le=5)]
 Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80)]
 Barrier = Literal["auto", "rail", "wall", "none"]
-Span = Literal["ground", "bridge", "tunnel"]
+Span = Literal["ground", "ledge", "bridge", "tunnel"]
 Kind = Literal["car", "walker", "hover"]
 
 

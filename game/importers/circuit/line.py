@@ -2,7 +2,9 @@
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
@@ -46,6 +48,8 @@ class CentreLine:
     """What the file's sizes have been multiplied by."""
     lap_starts: tuple[float, ...] = ()
     """Those of `lines` at which the file says that a lap begins."""
+    is_recording: bool = False
+    """Whether its times show that a receiver made it. Without them, only its shape can tell."""
 
     def scaled(self, scale: float) -> "CentreLine":
         heights, widths = (None if each is None else each * scale for each in (self.heights, self.widths))
@@ -78,6 +82,7 @@ class Polyline:
     """Metres between two stretches of a recording."""
     notice: str = ""
     """What to tell the player if this line is taken."""
+    is_recording: bool = False
 
 
 @dataclass
@@ -102,6 +107,22 @@ def filled(values: Floats) -> Floats | None:
     """Interpolates the values that are missing. None if all are."""
     known = np.flatnonzero(np.isfinite(values))
     return np.interp(np.arange(len(values)), known, values[known]) if len(known) else None
+
+
+def ticks_evenly(times: Iterable[str]) -> bool:
+    """A receiver logs by the clock. A route planner makes its times up from the distances."""
+    try:
+        steps = np.diff([_seconds(each.strip()) for each in times if each.strip()])
+    except (ValueError, OverflowError):
+        return False
+    return len(steps) > 0 and bool(np.mean(np.abs(steps - np.median(steps)) < 0.1 * np.median(steps)) > 0.8)
+
+
+def _seconds(text: str) -> float:
+    if ":" not in text:
+        return float(text.replace(",", "."))
+    dated = text if "-" in text[:8] else f"2000-01-01T{text}"
+    return (datetime.fromisoformat(dated).replace(tzinfo=None) - datetime.min).total_seconds()
 
 
 def has_fix(degrees: Floats) -> NDArray[np.bool_]:

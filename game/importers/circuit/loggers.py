@@ -4,6 +4,7 @@ import io
 import re
 from array import array
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -11,21 +12,28 @@ import numpy as np
 
 from game.files.errors import InputError, quoted
 from game.files.table import Floats
-from game.importers.circuit.line import MAX_POINTS, SEMICIRCLE, CentreLine, filled, from_degrees, has_fix
+from game.importers.circuit.line import (
+    MAX_POINTS,
+    SEMICIRCLE,
+    CentreLine,
+    filled,
+    from_degrees,
+    has_fix,
+    ticks_evenly,
+)
 
 _VBO_START = re.compile(r"^\s*start\s+([-+]?\d+\.?\d*)\s+([-+]?\d+\.?\d*)", re.IGNORECASE)
 
 
 def read_fit(path: Path, content: bytes) -> CentreLine:
     try:
-        rows = np.array(list(islice(_fit_records(content), MAX_POINTS + 1)), float).reshape(-1, 3)
+        rows = np.array(list(islice(_fit_records(content), MAX_POINTS + 1)), float).reshape(-1, 4)
     # A damaged file is decoded before its checksum is reached, so any error can come of it.
     except Exception:
         raise InputError(path, "is a damaged or incomplete FIT file. Download or export it again.") from None
     rows[:, :2] *= SEMICIRCLE
-    line = _recording(path, np.column_stack([rows, np.arange(len(rows)) + 1]))
-    line.counted = "point"
-    return line
+    line = _recording(path, np.column_stack([rows[:, :3], np.arange(len(rows)) + 1]))
+    return replace(line, counted="point", is_recording=ticks_evenly(map(str, rows[:, 3])))
 
 
 def _fit_records(content: bytes) -> Iterator[list[float | None]]:
@@ -36,7 +44,7 @@ def _fit_records(content: bytes) -> Iterator[list[float | None]]:
         if frame.frame_type == fitdecode.FIT_FRAME_DATA and frame.name == "record":
             values = {field.name: field.value for field in frame.fields if field.value is not None}
             height = values.get("enhanced_altitude", values.get("altitude"))
-            yield [values.get("position_long"), values.get("position_lat"), height]
+            yield [values.get("position_long"), values.get("position_lat"), height, values.get("timestamp")]
 
 
 def read_vbo(path: Path, text: str) -> CentreLine:
@@ -55,7 +63,7 @@ def read_vbo(path: Path, text: str) -> CentreLine:
         elif section == "[data]" and cells and (number < len(lines) or len(cells) >= len(names)):
             numbers.extend(_vbo_row(path, dict(zip(names, cells, strict=False)), names, number))
     rows = np.array(numbers).reshape(-1, 4)
-    recording = _recording(path, rows / (-60, 60, 1, 1))
+    recording = replace(_recording(path, rows / (-60, 60, 1, 1)), is_recording=True)
     if start:
         misses = np.hypot(*(rows[:, :2] - (float(start[1]), float(start[2]))).T)
         # A minute is 1852 m at most. A start line far from the recording is another circuit's.

@@ -106,6 +106,7 @@ def _chosen(source: CentreLine, lines: list[Polyline], part: int | None) -> Cent
         name=line.name,
         part=part,
         parts=labels,
+        is_recording=source.is_recording or line.is_recording,
     )
 
 

@@ -17,6 +17,7 @@ from game.importers.circuit.line import (
     filled,
     from_degrees,
     has_fix,
+    ticks_evenly,
 )
 from game.importers.circuit.other_formats import READ
 
@@ -38,6 +39,7 @@ _OTHER_CHANNEL = re.compile(
 _LAP = re.compile(
     r"(current |session )?(laps?|runde|tour|giro|vuelta) ?(n[or]|num(ber)?|index|id|count(er)?)?"
 )
+_TIME = re.compile(r"time|zeit|tiempo|temps|tempo|utc|^t\b")
 _UNITS = {"ft": 0.3048, "feet": 0.3048, "km": 1000.0, "cm": 0.01, "mm": 0.001, "yd": 0.9144}
 _UNHEADED = {2: "x y", 3: "x y z", 4: "x y right left"}
 
@@ -87,6 +89,8 @@ def read_table_line(path: Path) -> CentreLine:
     elif "width" in roles:
         centre_line.widths = filled(metres("width")[kept])
     centre_line.lap_starts = _lap_starts(table)
+    clocks = (column for column in table.columns if _TIME.search(" ".join(column.words)))
+    centre_line.is_recording = any(ticks_evenly(table.texts(column)) for column in clocks)
     centre_line.notices += notices
     return centre_line
 

@@ -19,6 +19,7 @@ from game.importers.circuit.line import (
     Drawing,
     Polyline,
     is_side_road,
+    ticks_evenly,
 )
 from game.importers.circuit.other_formats import READ, refuse_by_xml_root
 
@@ -29,7 +30,7 @@ _RECORDINGS = frozenset(("trkseg", "track"))
 _GPX_POINTS = frozenset(("trkpt", "rtept", "rpt", "wpt"))
 _HEIGHTS = frozenset(("ele", "altitudemeters"))
 _PLACES = frozenset(("coordinates", "coord", "latitudedegrees", "longitudedegrees"))
-_TEXTS = _HEIGHTS | _PLACES | {"name", "id", "altitudemode"}
+_TEXTS = _HEIGHTS | _PLACES | {"name", "id", "altitudemode", "time", "when"}
 _KML_POINT = re.compile(r"[^\s,]+(?:\s*,\s*[^\s,]+)*")
 
 
@@ -55,6 +56,7 @@ class XmlReader:
         self._pieces: list[Polyline] = []
         self._stretch, self._marks = array("d"), array("d")
         """Five numbers a point, as in a `Polyline`. Marks are the places that belong to no line."""
+        self._times: list[str] = []
         self._point = [math.nan] * 5
         self._point_is_added = False
 
@@ -156,6 +158,8 @@ class XmlReader:
         if tag in ("name", "id"):
             if parent in self._feature_tags:
                 self._feature.name = " ".join(text[:200].split())
+        elif tag in ("time", "when"):
+            self._times.append(text)
         elif tag == "altitudemode":
             if parent in _STRETCHES or parent in ("polygon", "multitrack"):
                 self._feature.altitude_mode = text.strip()
@@ -199,6 +203,7 @@ class XmlReader:
             self._refuse(f"has more than the limit of {MAX_POINTS:,} points.")
 
     def _end_stretch(self, tag: str) -> None:
+        times, self._times = self._times, []
         if not self._stretch:
             return
         points, self._stretch, pieces = _rows(self._stretch), array("d"), self._feature.pieces
@@ -207,6 +212,7 @@ class XmlReader:
             return
         recording = self._features if tag in _RECORDINGS else None
         pieces.append(Polyline(points, recording=recording, holes=[] if "polygon" in self._tags else None))
+        pieces[-1].is_recording = ticks_evenly(times)
         if len(self._pieces) + len(pieces) > MAX_LINES:
             self._refuse(f"has more than the limit of {MAX_LINES:,} lines.")
 

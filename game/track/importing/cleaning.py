@@ -14,6 +14,7 @@ from game.track.model import Floats
 NOISY = 0.15
 """Metres of scatter that a surveyed line never has."""
 _SPARSE = 15.0
+_MOST_STEP_CHANGE = 25.0  # m, with the worst scatter that is smoothed
 _FEWEST_JUDGED = 30
 _DEEPEST_CUT = 5.0
 """How far inside its point a corner's curve may pass."""
@@ -48,6 +49,11 @@ def without_strays(trace: Floats, centre_line: CentreLine) -> Floats:
             f"{what} at {centre_line.place(trace[first, 4])}, {away[first]:.0f} m off."
         )
     return np.asarray(trace[~strays])
+
+
+def keeps_its_pace(trace: Floats) -> bool:
+    """Whether a vehicle could make its steps in even times. Some programs give a traced line such times."""
+    return bool(np.quantile(np.abs(np.diff(steps_of(trace))), 0.9) < _MOST_STEP_CHANGE)
 
 
 def without_jitter(trace: Floats, may_be_traced: bool = True) -> tuple[Floats, float]:

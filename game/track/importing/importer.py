@@ -19,18 +19,21 @@ from game.importers.centre_line_import import read_centre_line
 from game.importers.circuit.line import CentreLine
 from game.track.importing.cleaning import length_of
 from game.track.importing.comparing import far_points, model_scale, size_notices
+from game.track.importing.room import self_crossings
 from game.track.importing.scaling import MAX_SCALE, MIN_SCALE, ScaleError, full_size
 from game.track.importing.tracing import Shape, TracedRoad, road_from
-from game.track.layout.crossings import untangled
+from game.track.layout.crossings import BRIDGE_REACH, untangled
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon, directions, lay_ribbon, smoothed
 from game.track.layout.routes import GRID_SAMPLES, RUN_OFF_SAMPLES
 from game.track.loading import Plan
-from game.track.model import Floats
+from game.track.model import Flags, Floats
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".gpx", ".tcx", ".fit", ".vbo", ".geojson", ".json", ".kml", ".kmz")
 """The endings of the files that are read. It is the content that decides how."""
 _LONGEST_SIDE, _TURN_AT_A_POINT = 12.0, 0.5
+_LEDGE_REACH = 26.0
+"""Metres from a raised leg of a hairpin, within which the leg below is a ledge too."""
 _STAGE = {"theme": "pass", "land": {"relief": 9, "rise": 45, "reach": 420}}
 _LANDMARKS = (("grandstand", 0.0, 17), ("grandstand", 0.62, 19), ("wheel", 0.33, 45), ("balloon", 0.8, 70))
 """Each landmark's name, how far round the lap it stands (0..1), and its metres from the road's edge."""
@@ -103,7 +106,7 @@ def track_from(centre_line: CentreLine, name: str, shape: Shape | None = None) -
         corners[narrowed, 3] = np.maximum(narrowest - 0.5, MIN_WIDTH)[narrowed]
         corners[:, 2] = ribbon.points[samples, 2]
         ribbon = _laid(centre_line, road, corners, [])
-    data["main"] = {"loop": closed, "points": _points(corners)}
+    data["main"] = {"loop": closed, "points": _with_ledges(_points(corners), ribbon)}
     plan = Plan("imported.yaml", Document(str(centre_line.path), data))
     if blocking := {int(each.key[1]) for each in plan.problems() if each.kind == "landmark"}:
         data["landmarks"] = [each for at, each in enumerate(_landmarks(trace)) if at not in blocking]
@@ -169,6 +172,23 @@ def _points(trace: Floats) -> list[dict[str, Any]]:
         points.append({"at": [x, y, height] if hilly else [x, y]})
         if abs(now - width) > 0.15:
             points[-1]["width"] = width = round(now, 1)
+    return points
+
+
+def _with_ledges(points: list[dict[str, Any]], ribbon: Ribbon) -> list[dict[str, Any]]:
+    """A road that runs close above another would be a bridge. Where nothing crosses, it is on a hillside."""
+
+    def near(places: Floats, others: Floats, reach: float) -> Flags:
+        if not len(places) or not len(others):
+            return np.zeros(len(places), bool)
+        return DiscTree(others, np.zeros(len(others))).gaps(places, reach) < reach
+
+    plan, raised = np.array([each["at"] for each in points]), ribbon.points[ribbon.spans == "bridge"]
+    crossings = ribbon.points[self_crossings(ribbon.points, ribbon.closed).ravel()]
+    raised = raised[~near(raised, crossings, BRIDGE_REACH)]
+    on_a_ledge = near(plan, raised, _LEDGE_REACH)
+    for at in np.flatnonzero(np.diff(on_a_ledge, prepend=False)):
+        points[at]["span"] = "ledge" if on_a_ledge[at] else "ground"
     return points
 
 

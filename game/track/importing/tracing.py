@@ -44,7 +44,8 @@ class TracedRoad:
 def road_from(centre_line: CentreLine, shape: Shape | None = None) -> TracedRoad:
     """Without a `shape` the line's ends decide. Each repair is added to `centre_line.notices`."""
     source, marks = _points_of(centre_line)
-    for may_be_traced in (True, False):
+    is_recording = centre_line.is_recording and cleaning.keeps_its_pace(source)
+    for may_be_traced in (False,) if is_recording else (True, False):
         points, noise = cleaning.without_jitter(source, may_be_traced)
         _check_length(centre_line, length_of(points, True), MAX_RECORDED)
         meets = shape != "open" and laps.ends_meet(points)

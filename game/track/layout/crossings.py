@@ -14,6 +14,8 @@ HEADROOM = 7.0
 _RAMP_LENGTH = 150.0
 _LEVEL_LENGTH = 22.0
 _NEAR = 42.0
+BRIDGE_REACH = 80.0
+"""Metres from a crossing that are left to its bridge, and so are no ledge."""
 _MEDIAN = 1.6
 
 
@@ -52,7 +54,10 @@ def untangled(ribbon: Ribbon, notices: list[str]) -> Ribbon:
     reach = ribbon.half_widths[first] + ribbon.half_widths[second]
     over = np.zeros(count, bool)
     over[first[(rise > 3) & (gaps < reach + 12)]] = True
-    spans = np.where(spread(over, 8, ribbon.closed), "bridge", ribbon.spans)
+    crossed = np.isin(np.arange(count), first[touching]) | np.isin(np.arange(count), second[touching])
+    at_a_crossing = spread(crossed, int(BRIDGE_REACH / STEP), ribbon.closed)
+    spans = np.where(at_a_crossing & (ribbon.spans == "ledge"), "ground", ribbon.spans)
+    spans = np.where(spread(over, 8, ribbon.closed) & (spans != "ledge"), "bridge", spans)
 
     room = np.full(count, np.inf)
     level = np.abs(rise) < HEADROOM - 2
@@ -90,7 +95,8 @@ def side_room(ribbon: Ribbon) -> Floats:
     """For each sample, the metres to the left and right that are nearer to it than to any other road."""
     first, second, gaps = _pairs(ribbon)
     level = np.abs(ribbon.points[first, 2] - ribbon.points[second, 2]) < HEADROOM - 2
-    first, second, gaps = first[level], second[level], gaps[level]
+    beside = level | (ribbon.spans[first] == "ledge")
+    first, second, gaps = first[beside], second[beside], gaps[beside]
     on_right = ((ribbon.points[second] - ribbon.points[first])[:, :2] * ribbon.lefts[first]).sum(axis=1) < 0
     room = np.full((len(ribbon.points), 2), 1e3)
     np.minimum.at(

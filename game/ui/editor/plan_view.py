@@ -129,7 +129,7 @@ class PlanView:
         spans = ribbon.spans[samples]
         ends = np.any([each[1:] != each[:-1] for each in (widths, seen, fills, spans)], axis=0)
         runs = [run for run in np.split(np.arange(len(samples)), np.flatnonzero(ends) + 1) if seen[run[0]]]
-        for layer in ("tunnel", "ground", "bridge"):
+        for layer in ("tunnel", "ground", "ledge", "bridge"):
             in_the_layer = (run for run in runs if spans[run[0]] == layer)
             lines = [(run[0], ribbon.points[samples[run[0] : run[-1] + 2]]) for run in in_the_layer]
             for at, line in lines:

@@ -8,11 +8,12 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from game.files.document import Document
 from game.importers.circuit.line import CentreLine
 from game.track.importing.cleaning import length_of
 from game.track.importing.importer import track_from
 from game.track.importing.room import self_crossings
-from game.track.layout.ribbon import resampled
+from game.track.layout.ribbon import path_distances, resampled
 from game.track.loading import Plan
 from tests.commands import sidestep, write
 from tests.track.importing.roads import driven, recorded, stack, stage, traced, turn
@@ -42,6 +43,7 @@ def assert_follows(points, plan, road, notices):
         and gaps(road, resampled(points, 4, False)).min(axis=1).max() < 25
     )
     assert not len(self_crossings(road, False)) and not any("bridge" in each for each in notices)
+    assert "bridge" not in plan.ribbons["main"].spans
     assert road[-1, 2] - road[0, 2] == pytest.approx(points[-1, 2] - points[0, 2], rel=0.02, abs=1)
 
 
@@ -65,6 +67,16 @@ def test_stacked_hairpins_keep_their_order_and_their_climb(seed, legs, gap, clim
     assert np.diff(across[:, 2]) == pytest.approx(climb * (140 + gap * np.pi / 2), abs=1.5)
 
 
+def test_a_road_that_loops_over_itself_keeps_its_bridge():
+    plan, _, _ = built(
+        driven(np.concatenate([np.zeros(300), turn(30, 1.5 * np.pi), np.zeros(300)]), 0.05)[::8]
+    )
+    assert set(plan.ribbons["main"].spans) == {"ground", "bridge"}
+    points = [{"at": each.at, "span": "ledge"} for each in plan.spec.main.points]
+    on_a_ledge = Plan("ledge.yaml", Document("ledge", {"main": {"loop": False, "points": points}}))
+    assert set(on_a_ledge.ribbons["main"].spans) == {"ledge", "ground", "bridge"}
+
+
 def test_hairpins_drawn_with_one_point_each_keep_their_tips():
     corners = [(-200, 0), (0, 0), (150, 0), (10, 22), (160, 40), (0, 65), (200, 80), (400, 90)]
     points = np.column_stack([corners, np.arange(8) * 10.0])
@@ -77,6 +89,32 @@ def test_a_recorded_stage_keeps_its_hairpins_and_loses_its_noise(rate, noise):
     plan, road, _ = built(recorded(true, 1, rate, noise, drift=1))
     assert length_of(road, False) == pytest.approx(length_of(true, False), rel=0.015)
     assert gaps(true[:-30], road).min(axis=1).max() < 8 and not plan.problems()
+
+
+def timed(points, seconds):
+    """A GPX file with a time in each point."""
+    *parts, end = gpx(points, points[:, 2]).split("</ele>")
+    stamps = np.datetime64("2024-05-01T12:00:00") + (1000 * seconds).astype("m8[ms]")
+    return "".join(f"{part}</ele><time>{at}Z</time>" for part, at in zip(parts, stamps, strict=True)) + end
+
+
+@pytest.mark.parametrize("noise", [3, 5])
+@pytest.mark.parametrize("form", ["gpx", "csv"])
+def test_its_times_tell_a_sparse_recording_from_a_traced_line(tmp_path, form, noise):
+    true = stage(3, 1500, radii=(8, 16))
+    seconds = np.arange(len(fixes := recorded(true, 1, 1, noise, drift=1)))
+    text = timed(fixes, seconds) if form == "gpx" else table(np.column_stack([seconds, fixes]), "Time,x,y,z")
+    route = imported(tmp_path / f"run.{form}", text)[0].routes["main"]
+    road = route.points[route.start : route.finish + 1]
+    assert length_of(road, False) == pytest.approx(length_of(true, False), rel=0.015)
+
+
+@pytest.mark.parametrize("by", ["distance", "point"])
+def test_times_that_a_program_made_up_leave_a_traced_line_as_it_is(tmp_path, by):
+    points = traced(stage(2, 1500), 2, 90)
+    seconds = path_distances(points) / 7 if by == "distance" else np.arange(len(points))
+    with_times = imported(tmp_path / "a.gpx", timed(points, seconds))[0]
+    assert with_times.spec.main == imported(tmp_path / "b.gpx", gpx(points, points[:, 2]))[0].spec.main
 
 
 def test_a_standstill_in_a_recording_leaves_no_knot():
