@@ -37,7 +37,7 @@ def take_a_seat(
     """One whom nobody has to press Ready for is ready at once."""
     player = stack.settings.player
     choices = Choices(
-        options.name or stack.settings.network.name,
+        printable(options.name or stack.settings.network.name),
         with_gearbox(vehicle, True) if driver.drives_itself else vehicle,
         player.paint,
         player.trim,

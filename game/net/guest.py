@@ -116,6 +116,8 @@ class Guest:
     def _try_the_next_address(self) -> None:
         self._disconnect("again")
         self._wished: tuple[Choices, bool] | None = None
+        self._is_seated = False
+        """Until the host has answered on this link, it takes nothing but the steps of joining."""
         while self._untried and not self._connection:
             address, name = self._untried.pop(0), self.choices.name[:MAX_NAME]
             try:
@@ -171,7 +173,7 @@ class Guest:
         """Call it in every frame of an event. Returns the seconds by which the picture has moved on."""
         with self._guarded():
             if self.race and self._connection and not self.outcome:
-                if self.race.frames == _FRAMES_TO_WARM_UP:
+                if self._is_seated and self.race.frames == _FRAMES_TO_WARM_UP:
                     self._connection.link.send(pack(Loaded(number=self.race.number)))
                 return self.race.advance(dt, drivers)
         return 0.0
@@ -191,14 +193,17 @@ class Guest:
         self._disconnect("left")
 
     def _send_the_wish(self, connection: Connection) -> None:
-        if self.lobby and (
-            not self._wished or self._wished[0] is not self.choices or self._wished[1] != self.lobby.tunes
-        ):
+        if not (self._is_seated and self.lobby):
+            return
+        if not self._wished or self._wished[0] is not self.choices or self._wished[1] != self.lobby.tunes:
             self._wished = self.choices, self.lobby.tunes
             connection.link.send(pack(self.choices.wish(self.lobby.tunes)))
 
     def _obey(self, connection: Connection, message: object) -> None:
-        self._lost = ""
+        self._lost, self._is_seated = "", True
+        if isinstance(message, Lobby) and self.race and not self.outcome:
+            # As when a new link has reached a server that was started again.
+            raise InputError(_ORIGIN, "no longer has the event that you were in.")
         if isinstance(message, Lobby) and message.you < len(message.members):
             self.lobby = message
         elif isinstance(message, EventCall):

@@ -7,6 +7,7 @@ import threading
 from dataclasses import dataclass, replace
 
 from game.files.errors import InputError
+from game.files.retries import retry_saves
 from game.net.admission import Admission
 from game.net.boards import Boards, board_key
 from game.net.link.addresses import EVERY_ADDRESS, Address, is_loopback, is_private
@@ -27,9 +28,9 @@ from game.net.messages import (
     unpack,
     without_files,
 )
-from game.net.seats import GuestSeat, GuestSeats, is_tuned, wished_vehicle
+from game.net.seats import GuestSeat, GuestSeats, Identity, is_tuned, wished_vehicle
 from game.net.sync.hosted_race import HostedRace
-from game.profile.series import MAX_FIELD, Series
+from game.profile.series import Series
 from game.race.setup import Setup
 from game.track.model import Track
 
@@ -38,6 +39,7 @@ _LOBBY_EVERY = 1.0
 _SILENCE = 30.0  # s until a silent link is closed
 _LOADING = 45.0  # s that the start waits for a guest's track
 _DESERTED = 60.0  # s that an event waits for anyone to come back
+_OWED = 120.0  # s in which one who comes back is still given the outcome that they missed
 # Only on a dedicated server:
 _FOR_THE_IDLE = 30.0  # s from the first Ready to the start
 _GIVES_WAY = 120.0  # s after which an idle guest's seat may go to a newcomer
@@ -72,8 +74,8 @@ class Host:
         self._admission = Admission(self.listener, options.password, self._tell)
         self._boards = Boards(self.notices) if options.dedicated else None
         self._board: tuple[Setup, str | None] | None = None
-        self._owed_the_outcome: set[tuple[str, str]] = set()
-        """The secret and the name of each who has not yet seen it."""
+        self._owed_the_outcome: set[Identity] = set()
+        self._owed_until = 0.0
         self._id, self._notice_limit, self._events = secrets.token_bytes(8), RateLimit(0.2, 10), 0
         self._lobby_at = self._called_at = self._attended_at = self._updated_at = network.now()
         self._first_ready_at = math.inf
@@ -148,7 +150,7 @@ class Host:
     def outcome_has_arrived(self) -> bool:
         """At each guest who can still be reached."""
         seats = (seat for seat in self.seats[:] if seat.link.ended is None)
-        return not any((seat.join.secret, seat.name) in self._owed_the_outcome for seat in seats)
+        return not any(seat.identity in self._owed_the_outcome for seat in seats)
 
     def close(self) -> None:
         with self.lock:
@@ -161,9 +163,9 @@ class Host:
             now = self._network.now()
             self._excuse_a_stall(now)
             for link, join in self._admission.update(now):
-                self._make_room(now)
-                seat = self.seats.take(link, join, now)
-                if seat and self.outcome and (join.secret, seat.name) in self._owed_the_outcome:
+                seat = self.seats.take(link, join, now, self._long_idle(now))
+                is_owed = seat and seat.identity in self._owed_the_outcome and now < self._owed_until
+                if is_owed and self.outcome:
                     link.send(pack(self.outcome))
                 self._lobby_at = 0.0
             for seat in self.seats[:]:
@@ -175,6 +177,8 @@ class Host:
             if now >= self._lobby_at:
                 self._lobby_at = now + _LOBBY_EVERY
                 self._send_the_lobby(now)
+                if self._boards:
+                    retry_saves()
             self.listener.flush(now)
 
     def _excuse_a_stall(self, now: float) -> None:
@@ -185,11 +189,9 @@ class Host:
             self._attended_at = min(self._attended_at + stall, now)
         self._updated_at = now
 
-    def _make_room(self, now: float) -> None:
-        idle = [seat for seat in self.seats if seat.racer is None and now > seat.idle_since + _GIVES_WAY]
-        if self.options.dedicated and idle and len(self.seats) >= MAX_FIELD:
-            idle[0].link.close("idle", now)
-            self.seats.remove(idle[0])
+    def _long_idle(self, now: float) -> GuestSeat | None:
+        idle = (seat for seat in self.seats if seat.racer is None and now > seat.idle_since + _GIVES_WAY)
+        return next(idle, None) if self.options.dedicated else None
 
     def _attend_to(self, seat: GuestSeat, now: float) -> None:
         try:
@@ -222,7 +224,7 @@ class Host:
                 self.race.connect(seat.racer, seat.link)
         elif isinstance(message, OutcomeSeen):
             if self.outcome and message.number == self.outcome.number:
-                self._owed_the_outcome.discard((seat.join.secret, seat.name))
+                self._owed_the_outcome.discard(seat.identity)
         else:
             raise InputError(seat.name, "has joined already.")
 
@@ -269,7 +271,8 @@ class Host:
             is_last=self.series.is_over,
         )
         seats = [seat for seat in self.seats if seat.racer is not None]
-        self._owed_the_outcome = {(seat.join.secret, seat.name) for seat in seats}
+        self._owed_the_outcome = {seat.identity for seat in seats if seat.link.ended != "left"}
+        self._owed_until = now + _OWED
         for seat in seats:
             seat.link.send(pack(self.outcome))
             seat.racer, seat.wish = None, seat.wish and seat.wish.model_copy(update={"ready": False})

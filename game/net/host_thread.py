@@ -5,7 +5,8 @@ import time
 
 from game.net.host import UPDATE_EVERY, Host
 
-_LAST_WORDS = 2.0  # s
+FOR_THE_RESULT, _LAST_WORDS = 20.0, 2.0
+"""Seconds that the result gets to reach a guest: when a host ends by itself, and when its owner ends it."""
 
 
 class HostThread:
@@ -27,8 +28,8 @@ class HostThread:
         if self._error:
             raise self._error
 
-    def close(self) -> None:
-        deadline = time.perf_counter() + _LAST_WORDS
+    def close(self, by_itself: bool = False) -> None:
+        deadline = time.perf_counter() + (FOR_THE_RESULT if by_itself else _LAST_WORDS)
         while not (self.host.outcome_has_arrived or self._error) and time.perf_counter() < deadline:
             time.sleep(UPDATE_EVERY)
         self._closing.set()

@@ -22,6 +22,8 @@ from game.replay.replay_file import MAX_HEADER
 MAX_NAME, MAX_BOARD = 16, 10
 MAX_FROM_A_GUEST, MAX_FROM_THE_HOST = 256 * 2**10, MAX_HEADER
 """Bytes of a message, packed or unpacked."""
+_LARGEST = 1e30
+"""Of a number. Near the end of a float's range, even putting one into words overflows."""
 
 Text = Annotated[str, Field(max_length=200), AfterValidator(printable)]
 Hex = Annotated[str, Field(max_length=80, pattern="^([0-9a-f]{2})*$")]
@@ -163,4 +165,6 @@ def _is_small(values: Any) -> bool:
         )
         level = [value for each in inner for value in each]
         count += len(level)
+        if not all(abs(each) < _LARGEST for each in level if isinstance(each, int | float)):
+            return False
     return not level and count <= 2 * MAX_VALUES

@@ -21,6 +21,7 @@ from game.race.entrants import Entrant
 from game.replay.replay_file import stand_in
 
 AWAY_AFTER = 2.0  # s of silence
+Identity = tuple[str, int, str]
 
 
 @dataclass(eq=False)
@@ -41,6 +42,11 @@ class GuestSeat:
     """Whether this link has been sent the present event."""
     wishes: RateLimit = field(default_factory=lambda: RateLimit(4, 4))
     messages: RateLimit = field(default_factory=lambda: RateLimit(30, 200))
+
+    @property
+    def identity(self) -> Identity:
+        """The same on every link that one running game makes."""
+        return self.join.secret, self.join.instance, self.join.name
 
     @property
     def is_ready(self) -> bool:
@@ -89,17 +95,20 @@ class GuestSeats(list[GuestSeat]):
         self._removed: set[object] = set()
         """The secrets and the households that may not come back."""
 
-    def take(self, link: Link, join: Join, now: float) -> GuestSeat | None:
-        """Closes the link if there is no seat for them."""
+    def take(self, link: Link, join: Join, now: float, idle: GuestSeat | None) -> GuestSeat | None:
+        """In a full game, `idle` gives way to a newcomer. Closes the link if there is no seat for them."""
         link.max_message = MAX_FROM_A_GUEST
         if seat := self._own_seat(join, link.peer[0], now):
             seat.link.close("replaced", now)
             seat.link, seat.join, seat.called = link, join, False
         elif self._removed & {(join.secret, join.instance), household(link.peer[0])}:
             link.close("removed", now)
-        elif len(self) >= MAX_FIELD:
+        elif len(self) >= MAX_FIELD and not idle:
             link.close("full", now)
         else:
+            if len(self) >= MAX_FIELD and idle:
+                idle.link.close("idle", now)
+                self.remove(idle)
             self.append(seat := GuestSeat(self.free_name(join.name), join, link, now))
         return seat
 

@@ -4,6 +4,7 @@ import pytest
 from game.config.blueprint import load_shipped
 from game.net.guest import Choices, Guest
 from game.net.headless import HeadlessGuest
+from game.net.host import Host, HostOptions
 from game.net.link.udp import Network
 from game.profile.series import Fixture, Series
 from game.race.setup import solo
@@ -157,3 +158,25 @@ def test_a_game_is_hosted_from_the_menus_raced_and_ended(play, home):
     finally:
         friend.guest.close()
         unwanted.close()
+
+
+@pytest.mark.slow
+def test_the_results_stay_when_the_host_ends_the_game_after_them(play):
+    game, series = play().title(), series_on("flat", "free")
+    host = Host(Network(), ("127.0.0.1", 0), series, HostOptions(starts_with=1))
+
+    def until(condition):
+        game.on_disk(lambda: host.update() or condition())
+
+    try:
+        game.navigator.join_game(host.own_address)
+        until(lambda: host.may_start)
+        host.start(series.fixture.plan.build(False))
+        until(lambda: game.screen == "OnlinePlay")
+        host.end_the_event()
+        until(lambda: host.outcome_has_arrived)
+    finally:
+        host.close()
+    game.on_disk(lambda: game.app.online.guest.failure)
+    assert game.wait(0.1).screen == "Standings"
+    assert game.choose("To the lobby").wait(0.1).top.why == "The host has ended the game."

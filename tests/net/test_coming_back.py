@@ -1,9 +1,17 @@
 """Who gets which seat and which result, when games stall, die and start again."""
 
+import math
 import shutil
 
+import msgpack
+import pytest
+
+from game.net.host import Host
+from game.net.messages import pack
 from game.net.secret import SeatSecret
+from tests.driving import vehicle
 from tests.net.games import LONG, clean, crash, idle, names, ready, settled
+from tools.simulated_network import HOST, PORT, Machine
 
 
 def test_a_game_that_is_only_busy_keeps_its_seat_from_a_twin_in_the_same_folder(hosted):
@@ -35,3 +43,58 @@ def test_a_folder_that_was_copied_to_a_friends_machine_takes_no_seat(hosted, hom
     monkeypatch.setenv("SIDESTEP_HOME", str(copy))
     settled(game, game.join(idle("Player")))
     assert names(game) == ["Player", "Player 2"]
+
+
+@pytest.mark.parametrize(
+    ("how", "after", "is_told"), [("left", 0, False), ("died", 0, True), ("died", 2, False)]
+)
+def test_only_one_who_has_just_dropped_out_is_given_the_last_result(hosted, monkeypatch, how, after, is_told):
+    monkeypatch.setattr("game.net.host._OWED", 1.5)
+    game = hosted(line=clean(), seconds=0.5)
+    first = game.join(ready(), rate=20)
+    game.start()
+    first.guest.close() if how == "left" else crash(game, first)
+    game.until(lambda: not game.host.race).wait(after).line.cut.clear()
+    assert bool(settled(game, game.join(ready(), host=first.host)).outcome) == is_told
+
+
+def test_one_who_loses_the_link_while_loading_still_drives(hosted, monkeypatch):
+    monkeypatch.setattr("game.net.host._SILENCE", 1.0)
+    game = hosted()
+    player = game.join(ready())
+    game.until(lambda: game.host.may_start).host.start(game.host.series.fixture.plan.build(False))
+    game.until(lambda: player.guest.race).frozen.add(player)
+    game.wait(1.5).frozen.clear()
+    game.until(lambda: player.guest.race.is_on or player.guest.failure, 5)
+    assert not player.guest.failure
+
+
+def test_a_tune_waits_until_a_new_link_has_its_seat(hosted):
+    game = hosted(line=clean(), tunes=True)
+    curve = [[900 + 131.7 * at, 150 + math.sin(at)] for at in range(50)]
+    guest = settled(game, game.join(ready("Kit", vehicle("coupe", f"engine.torque_curve={curve}"))))
+    assert len(pack(guest.choices.wish(tunes=True))) > 1024
+    game.wait(0.2).host.seats[0].link.close("silent", game.line.now)
+    game.until(lambda: not guest._connection.has_joined).until(lambda: guest._connection.has_joined)
+    game.frozen.add(game.host)
+    game.wait(0.2).frozen.clear()
+    assert game.wait(0.5) and not guest.failure and game.host.seats[0].is_ready
+
+
+def test_a_server_that_was_started_again_is_not_taken_for_the_same_event(hosted, series, monkeypatch):
+    monkeypatch.setattr("game.net.connection._SILENCE", 1.0)
+    game = hosted(line=clean())
+    guest = game.join(ready(), rate=20).guest
+    game.start()
+    game.host = Host(Machine(game.line, HOST), (HOST, PORT), series(), game.host.options)
+    game.until(lambda: guest.failure, 3)
+    assert guest.failure == "the host: no longer has the event that you were in." and guest.replay()
+
+
+def test_a_snapshot_from_the_past_is_refused(hosted):
+    game = hosted(line=clean())
+    guest = game.join(ready(), rate=20).guest
+    writer = game.start().wait(0.3).host.race._writer
+    _, *rest = msgpack.unpackb(writer.for_guest(writer.snapshot(), 0, None))
+    guest.race._deltas.newest_of = lambda _: msgpack.packb([0, *rest])
+    assert game.wait(0.1) and guest.failure == "the host: sent a snapshot that is damaged."

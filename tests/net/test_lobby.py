@@ -155,3 +155,15 @@ def test_each_event_and_each_days_road_has_a_board_which_all_cars_share(series):
     others = key("docks"), key("docks", "drift"), key("docks", laps=2), key("docks", vehicle="walker")
     assert len({*days, *others}) == 6 and key("daily-2026-03-01", vehicle="hatch") == days[0]
     assert key("docks", "free") is None
+
+
+def test_a_board_is_kept_through_a_full_disk_and_saved_once_there_is_room(hosted, series, home, full_disk):
+    game = hosted(series("trial"), clean(), dedicated=True)
+    guest = settled(game, game.join(ready(), rate=10))
+    with full_disk():
+        time = game.start().finish().racers[0].time
+        guest.change(ready=True)
+        game.start().host.end_the_event()
+        assert game.wait(0.3) and [each.figure.value for each in guest.lobby.board] == [time]
+    assert not list(home.glob("boards/*/*.json")) and "not saved yet" in game.host.take_notices()[0]
+    assert game.wait(1.1) and len(list(home.glob("boards/*/*.json"))) == 1

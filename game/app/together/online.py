@@ -7,7 +7,7 @@ from game.app.play.session import PlayerData
 from game.app.together.online_play import GuestTicks, OnlinePlay, Waiting
 from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint, load_shipped
-from game.config.player_vehicle import player_vehicle
+from game.config.player_vehicle import player_vehicle, with_gearbox
 from game.config.settings_stack import SettingsStack
 from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
@@ -40,6 +40,7 @@ def join_a_game(
         vehicle = vehicle or player_vehicle(stack, player.vehicle)
     except InputError:
         vehicle = load_shipped(CAR.stock)
+    vehicle = with_gearbox(vehicle, False) if player.gearbox == "manual" else vehicle
     choices = Choices(stack.settings.network.name, vehicle, player.paint, player.trim)
     return Guest(Network(), address, choices, password)
 
@@ -104,7 +105,8 @@ class Online:
         guest.poll()
         if guest.outcome and guest.outcome is not self._shown:
             self._show_the_result(guest.outcome)
-        elif guest.failure:
+        elif guest.failure and not isinstance(self._gui.screens[-1], Standings):
+            # A host who ends after the event does not take the results away.
             self._show_the_failure()
         elif guest.invitation:
             self._enter(guest.invitation)
@@ -200,5 +202,5 @@ class Online:
     def close(self) -> None:
         self._stop_driving()
         if self._thread:
-            self._thread.close()
+            self._thread.close(by_itself=self._once)
         self.guest.close()

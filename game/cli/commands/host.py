@@ -11,20 +11,16 @@ from game.cli.common import request_of, settings_of, warn
 from game.cli.online import driver_of, report, run_frames, take_a_seat
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError, printable, quoted
-from game.files.retries import retry_saves
 from game.net.guest import Guest
 from game.net.headless import HeadlessGuest
 from game.net.host import Host, HostOptions
-from game.net.host_thread import HostThread
+from game.net.host_thread import FOR_THE_RESULT, HostThread
 from game.net.link.addresses import address_text
 from game.net.link.udp import Network
 from game.net.seats import is_tuned
 from game.profile.series import MAX_FIELD, Fixture, Series
 from game.track.daily import day_asked_for, day_of
 from game.track.model import Track
-
-_FOR_THE_RESULT = 20.0
-"""Seconds that a host who is about to end waits for the result to reach a guest."""
 
 
 def _series_of(options: Namespace, stack: SettingsStack) -> Series:
@@ -102,8 +98,7 @@ def _serve(options: Namespace, stack: SettingsStack, thread: HostThread, player:
             with host.lock:
                 assert host.outcome is not None
                 report(options, host.outcome, race.run.replay, began)
-                retry_saves()
-    deadline = time.perf_counter() + _FOR_THE_RESULT
+    deadline = time.perf_counter() + FOR_THE_RESULT
     run_frames(frame, until=lambda: host.outcome_has_arrived or time.perf_counter() > deadline)
     return 0
 

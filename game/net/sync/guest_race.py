@@ -105,7 +105,8 @@ class GuestRace:
 
     def _correct(self, snapshot: HostSnapshot, time: float) -> None:
         simulation, tick = self.simulation, from_plain(int, snapshot.tick)
-        if not 0 <= tick <= 100 * MAX_TICKS:
+        # From an earlier tick, there would be no limit to what must be simulated again.
+        if not max(self._snapshot_tick, 0) <= tick <= 100 * MAX_TICKS:
             raise ValueError(tick)
         before, own_body, tick_before = self._poses(), simulation.racers[self.racer].body, simulation.tick
         self._prediction.correct(snapshot, tick, max(time, 0.0))

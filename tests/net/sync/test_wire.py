@@ -110,7 +110,7 @@ def test_a_message_is_limited_in_size_and_depth_and_names_no_file():
     deep = {}
     for _ in range(100):
         deep = {"a": deep}
-    for spec in ({"name": "x" * MAX_FROM_A_GUEST}, deep):
+    for spec in ({"name": "x" * MAX_FROM_A_GUEST}, deep, {"mass": [1e308]}):
         with pytest.raises(InputError, match="damaged, or too large"):
             unpack(pack(Wish(name="", vehicle="", spec=spec)), FROM_GUESTS, "Eve")
     spec = load_shipped("coupe").spec.model_dump(mode="json") | {"model": "../../other.glb"}
