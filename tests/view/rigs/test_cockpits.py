@@ -24,7 +24,8 @@ def test_a_cabin_is_whole_works_and_leaves_most_of_the_picture_to_the_world(play
         assert world_share(posed(game)[:, 130:350]) == 0
         look.angles = 0, 93
         assert not traits.has_wheels or world_share(posed(game)[:, 160:]) < 0.01
-        assert changed(seen_from(game, (-3, 3, 1)), seen_from(game, (-3, 3, 1), occupied=False)).sum() > 40
+        empty = seen_from(game, (-3, 3, 1), occupied=False, taken_seats=0)
+        assert changed(seen_from(game, (-3, 3, 1)), empty).sum() > 40
 
 
 def test_the_hud_shows_the_speed_only_when_the_cabin_does_not(play, monkeypatch):
