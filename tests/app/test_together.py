@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 
@@ -16,6 +18,7 @@ from game.ui.screens.together.seating import PAINTS as SEAT_PAINTS
 from game.view.render.panes import panes_for
 from game.view.rigs.paints import PAINTS
 from tests.commands import sidestep, write
+from tests.net.games import process
 from tests.playing import FRAME
 from tests.view.pictures import picture
 
@@ -180,3 +183,15 @@ def test_the_results_stay_when_the_host_ends_the_game_after_them(play):
     game.on_disk(lambda: game.app.online.guest.failure)
     assert game.wait(0.1).screen == "Standings"
     assert game.choose("To the lobby").wait(0.1).top.why == "The host has ended the game."
+
+
+@pytest.mark.slow
+def test_host_and_join_play_in_two_windows_to_one_result(display, tmp_path, monkeypatch):
+    monkeypatch.setenv("DISPLAY", display)
+    window = "--set", "graphics.size=[320,180]", "--autopilot", "--json"
+    event = "--track", write(tmp_path / "sprint.yaml", SPRINT), "--mode", "trial", "--wait-for", 1
+    with process("host", "--bind", "127.0.0.1", "--port", 0, *event, *window) as host:
+        address = next(line for line in host.stderr if line.startswith("Hosting on")).split()[-1]
+        with process("join", address, *window) as guest:
+            results = [json.loads(each.communicate(timeout=200)[0])["racers"] for each in (guest, host)]
+    assert results[0] == results[1] and [each["finished"] for each in results[0]] == [True, True]

@@ -1,4 +1,9 @@
+import contextlib
+import subprocess
+import sys
+
 from game.config.blueprint import load_shipped
+from game.files.paths import DATA
 from game.net.guest import Choices
 from game.physics.controls import Controls
 from game.replay.run_options import RunOptions
@@ -49,3 +54,16 @@ def crash(game, player):
     game.line.cut.add(player.host)
     player.guest.close()
     game.frozen.add(player)
+
+
+@contextlib.contextmanager
+def process(*arguments):
+    """The game, with pipes for its streams."""
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        [sys.executable, DATA / "main.py", *map(str, arguments)], text=True, **pipes
+    ) as started:
+        try:
+            yield started
+        finally:
+            started.kill()

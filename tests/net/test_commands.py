@@ -4,16 +4,14 @@ import contextlib
 import json
 import re
 import subprocess
-import sys
 from datetime import date
 
 import pytest
 
 from game.files.errors import InputError
-from game.files.paths import DATA
 from game.net.host import Host
 from tests.commands import sidestep, write
-from tests.net.games import SPRINT, ready, settled
+from tests.net.games import SPRINT, process, ready, settled
 
 pytestmark = pytest.mark.slow
 BOT = "from game.bot import Controls\n\ndef drive(observation):\n    return Controls(accelerate=1)\n"
@@ -22,17 +20,7 @@ BOT = "from game.bot import Controls\n\ndef drive(observation):\n    return Cont
 @pytest.fixture
 def start():
     with contextlib.ExitStack() as processes:
-
-        def command(*arguments):
-            pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-            process = subprocess.Popen(
-                [sys.executable, DATA / "main.py", *map(str, arguments)], text=True, **pipes
-            )
-            processes.enter_context(process)
-            processes.callback(process.kill)
-            return process
-
-        yield command
+        yield lambda *arguments: processes.enter_context(process(*arguments))
 
 
 def serve(start, *options):
