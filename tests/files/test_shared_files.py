@@ -27,11 +27,11 @@ NAMING = {
 @posix
 @pytest.mark.parametrize("kind", NAMING)
 @pytest.mark.parametrize(
-    "name", ["../secret.yaml", "ABSOLUTE", "link.yaml", "pipe.yaml", "secret.yaml/../.."]
+    "name", ["../secret.yaml", "/dev/zero", "link.yaml", "pipe.yaml", "secret.yaml/../.."]
 )
 def test_a_name_that_leaves_the_folder_or_is_no_regular_file_is_refused(tmp_path, monkeypatch, kind, name):
     secret, (text, command) = write(tmp_path / "secret.yaml", "password: 1"), NAMING[kind]
-    file = write(tmp_path / "sent" / "file.yaml", text.format(name.replace("ABSOLUTE", str(secret))))
+    file = write(tmp_path / "sent" / "file.yaml", text.format(name))
     os.mkfifo(file.with_name("pipe.yaml"))
     file.with_name("link.yaml").symlink_to(secret)
     monkeypatch.chdir(tmp_path)
