@@ -148,8 +148,9 @@ def link_to_this_python(folder: Path) -> None:
     """cryptography's wheel asks for python3.dll, which only passes calls on, and which Panda3D does not have.
 
     The new name must fit in the old one's place, so it has no ending. Windows then adds .dll itself.
+    It is in capitals, or Python would compare it with its own library's whole name, and refuse the module.
     """
-    old, new = b"python3.dll\0", f"python3{sys.version_info.minor}".encode()
+    old, new = b"python3.dll\0", f"PYTHON3{sys.version_info.minor}".encode()
     for library in folder.glob("*.pyd"):
         library.write_bytes(library.read_bytes().replace(old, new.ljust(len(old), b"\0")))
 
