@@ -25,9 +25,9 @@ class Applicant:
 
 
 class Admission:
-    def __init__(self, listener: Listener, password: str, tell: Callable[[str], None]) -> None:
-        """`tell` is given what the host should know of those who were turned away."""
-        self._listener, self._password, self._tell = listener, password, tell
+    def __init__(self, listener: Listener, password: str, notify: Callable[[str], None]) -> None:
+        """`notify` is given what the host should know of those who were turned away."""
+        self._listener, self._password, self._notify = listener, password, notify
         self._applicants: list[Applicant] = []
         self._all_tries = RateLimit(1, 30)
         self._tries = defaultdict[str, RateLimit](lambda: RateLimit(0.1, 10))
@@ -66,7 +66,7 @@ class Admission:
             if link.ended is not None:
                 return None
         if link.ended == "password":
-            self._tell(f"{host} gave the wrong password.")
+            self._notify(f"{host} gave the wrong password.")
         return None
 
     def _greet(self, applicant: Applicant, hello: Hello, now: float) -> None:
@@ -74,12 +74,12 @@ class Admission:
         link, host = applicant.link, applicant.link.peer[0]
         if not self._password and not self._listener.is_local(host):
             link.close("public", now)
-            self._tell(
+            self._notify(
                 f"{host} was turned away: it is not on a private network. Set a password to let it in."
             )
         elif hello.version != VERSION:
             link.close(f"version {VERSION}", now)
-            self._tell(f"{host} was turned away: it has Sidestep {hello.version}, and you have {VERSION}.")
+            self._notify(f"{host} was turned away: it has Sidestep {hello.version}, and you have {VERSION}.")
         elif not self._may_try(host, now):
             link.close("tries", now)
         else:

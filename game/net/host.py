@@ -71,7 +71,7 @@ class Host:
         """Of the last race."""
         self.lock = threading.RLock()
         """For when it is updated in a thread of its own."""
-        self._admission = Admission(self.listener, options.password, self._tell)
+        self._admission = Admission(self.listener, options.password, self._notify)
         self._boards = Boards(self.notices) if options.dedicated else None
         self._board: tuple[Setup, str | None] | None = None
         self._owed_the_outcome: set[Identity] = set()
@@ -95,7 +95,7 @@ class Host:
         ]
         return [(each, port) for each in useful] or [self.own_address]
 
-    def _tell(self, notice: str) -> None:
+    def _notify(self, notice: str) -> None:
         if notice not in self.notices and self._notice_limit.allows(self._network.now()):
             self.notices.append(notice)
 
@@ -207,7 +207,7 @@ class Host:
                 seat.wish, self._lobby_at = wish, 0.0
         except InputError as error:
             seat.link.close("damaged", now)
-            self._tell(f"{seat.name} was disconnected. {error}")
+            self._notify(f"{seat.name} was disconnected. {error}")
         if seat.is_ready or seat.racer is not None:
             seat.idle_since = now
         if now > seat.link.heard_at + _SILENCE:
