@@ -147,13 +147,13 @@ def music(place: str) -> dict:
     from panda3d.core import AudioManager, load_prc_file_data
 
     from game.audio.music.director import ALL_IN
-    from game.audio.music.player import MusicPlayer, Wish
+    from game.audio.music.player import MusicPlayer, MusicRequest
 
     load_prc_file_data("", "audio-library-name p3openal_audio")
     player, before = MusicPlayer(AudioManager.create_AudioManager(), []), peak_megabytes()
     work, started = time.process_time(), time.perf_counter()
     for tenth in range(200):
-        player.want(Wish("title" if tenth < 50 else place, ALL_IN, 1, False))
+        player.request(MusicRequest("title" if tenth < 50 else place, ALL_IN, 1, False))
         if tenth == 52:
             player.sting("win")
         time.sleep(0.1)

@@ -35,7 +35,7 @@ def solid_triangles(track, near):
 @pytest.mark.slow
 def test_ridges_woods_and_dressing_change_nothing_solid_near_the_road(monkeypatch):
     whole = playground()
-    for module, name in ((relief, "carve"), (plants, "plant_woods"), (Plan, "_dress")):
+    for module, name in ((relief, "carve"), (plants, "plant_woods"), (Plan, "_add_decoration")):
         monkeypatch.setattr(module, name, lambda *_: None)
     bare = load_track("playground")
     assert solid_triangles(whole, near=True) == solid_triangles(bare, near=True)
