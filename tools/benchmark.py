@@ -144,13 +144,15 @@ def launch(*options: str) -> dict:
 
 def music(place: str) -> dict:
     """The title, a cross-fade to the place, and a sting."""
-    from panda3d.core import AudioManager, load_prc_file_data
-
     from game.audio.music.director import ALL_IN
     from game.audio.music.player import MusicPlayer, MusicRequest
+    from game.audio.output import SoundOutput
+    from game.engine_setup import set_up_engine
 
-    load_prc_file_data("", "audio-library-name p3openal_audio")
-    player, before = MusicPlayer(AudioManager.create_AudioManager(), []), peak_megabytes()
+    set_up_engine()
+    output = SoundOutput()
+    time.sleep(2)  # SDL loads in the background, and is not the music's work.
+    player, before = MusicPlayer(output, []), peak_megabytes()
     work, started = time.process_time(), time.perf_counter()
     for tenth in range(200):
         player.request(MusicRequest("title" if tenth < 50 else place, ALL_IN, 1, False))
