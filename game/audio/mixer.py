@@ -38,7 +38,7 @@ _OTHERS_GAIN = 0.5
 _SHARING = 0.75
 """Each of n players' vehicles is turned down by n to this power, so that together they do not clip."""
 _OTHERS_SHOT_GAIN, _OTHERS_SIGNAL_GAIN = 0.4, 0.12
-_CROWD_GAIN = 0.52
+_CROWD_GAIN = 0.45
 """The most that all other vehicles' gains add up to."""
 _OTHERS_EVERY = 0.04
 """Seconds between updates of the ambience and the other vehicles."""

@@ -55,7 +55,7 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
         case "impact" if kind.is_vehicle:
             name = "knock" if strength < 1.5 else "bump" if strength < 6 else "crash"
             # Any louder, and a crash in a pack with the music at full volume can clip.
-            return [(name, clamp(0.16 + strength / 35, 0.0, 0.56))]
+            return [(name, clamp(0.16 + strength / 40, 0.0, 0.5))]
         case "land" | "splash":
             return [(event.kind, clamp(strength / 16, 0.1, 0.55) * (1 if kind.is_vehicle else 0.4))]
         case "footfall" if not kind.is_vehicle:
