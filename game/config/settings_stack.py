@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -124,8 +123,8 @@ class SettingsStack:
         # Another game may have saved since, and a half-done edit must not be written over.
         text = read_text(self.own_path, MAX_BYTES) if stamp(self.own_path) else _HEADING
         old = parse_document(text, self.own_path).data
-        changes = (nested(tuple(key.split(".")), value) for key, value in self._to_save.items())
-        self._write(text, old, data := reduce(merged, changes, old))
+        changes = from_leaves((tuple(key.split(".")), value) for key, value in self._to_save.items())
+        self._write(text, old, data := merged(old, changes))
         self._to_save = {}
         if _is_valid(without_vehicle(Document("", data)).data):
             self._files[1], self._stamps[1] = self._read_own(), stamp(self.own_path)
