@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from game.config.spec import Spec, option, tunable
+from game.config.vehicles.car_pilot import CarPilotSpec
 from game.config.vehicles.sound import EngineVoice
 from game.config.vehicles.vehicle import PidSpec, VehicleSpec
 
@@ -107,3 +108,4 @@ class CarSpec(VehicleSpec):
     drift: DriftSpec = DriftSpec()
     suspension: SuspensionSpec = SuspensionSpec()
     pid: CarPids = CarPids()
+    pilot: CarPilotSpec = CarPilotSpec()

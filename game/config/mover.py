@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.config.spec import Point, Spec, option, tunable
 from game.config.vehicles.gait import GaitSpec
+from game.config.vehicles.mover_pilot import MoverPilotSpec
 from game.config.vehicles.vehicle import Extent, PartSpec, PidSpec, VehicleSpec
 
 
@@ -77,6 +78,7 @@ class MoverSpec(VehicleSpec):
     carve: CarveSpec = CarveSpec()
     gait: GaitSpec = GaitSpec()
     pid: MoverPids = MoverPids()
+    pilot: MoverPilotSpec = MoverPilotSpec()
 
     def unreachable_times(self) -> list[str]:
         """A warning for each ramp that asks for more acceleration than its controller's clamp allows."""

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 from panda3d.core import LPoint3, LVector3
 
+from game.config.vehicles.pilot import PilotSpec
 from game.physics import MovementDriver, Vehicle
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, toward
-from game.race.ai.car_steering import CarSteering
-from game.race.ai.hover_tactics import plan_hover
-from game.race.ai.mover_steering import MoverSteering
+from game.race.ai.car.steering import CarSteering
+from game.race.ai.mover.hover_tactics import plan_hover
+from game.race.ai.mover.steering import MoverSteering
+from game.race.ai.mover.tactics import CourseAhead, Tactic
+from game.race.ai.mover.walker_tactics import plan_walker
 from game.race.ai.racecraft import HINDSIGHT, Situation, choose_lane
 from game.race.ai.racing_line import Line, plan_line
 from game.race.ai.steering import Aim, Steering, Travel
 from game.race.ai.style import BEST, SHOWY, Style
-from game.race.ai.tactics import CourseAhead, Tactic
-from game.race.ai.walker_tactics import plan_walker
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.field.context import RunContext
 from game.race.field.racer import Body, Racer
@@ -34,8 +35,6 @@ _CROSS_COUNTRY, _LAP_OF_HONOUR = 11.0, 18.0  # m/s
 _LANE_CHANGE = 3.0  # m/s
 _TOO_FAST = 1.3  # times a corner's speed, in a mistake
 _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it opens the throttle
-_NEAREST_TARGET, _TARGET_TIME = 4.5, 0.36  # m, and s of travel, to the point that it steers for
-_ENTRY_LEAD, _EXIT_LEAD = 0.3, 0.15  # s that the vehicle takes to respond
 _GLANCE = 0.8  # s that it looks ahead to see whether it will leave the road
 
 
@@ -104,7 +103,7 @@ class Pilot:
         limit = self._pick_a_lane(here, body, line, speed, others)
         error = abs(here.offset - line.offsets[here.sample] - (self.state.lane or 0.0))
         # Far from its line it steers for a point further off, and so comes back without a weave.
-        sight = _NEAREST_TARGET + _TARGET_TIME * speed + 2 * clamp(error - 1, 0, 5)
+        sight = body.spec.pilot.sight + body.spec.pilot.sight_time * speed + 2 * clamp(error - 1, 0, 5)
         steps = max(round(sight / self._course.step), 3)
         target = self._course.shifted(here.sample, steps)
         tactic = self._tactic(body, progress, target, speed, tick, others)
@@ -133,6 +132,11 @@ class Pilot:
             self.state.slow_for, controls = 0.0, RELEASED
         return controls if racer.finished else self._recover(controls, progress, body, travel)
 
+    @property
+    def _spec(self) -> PilotSpec:
+        spec: PilotSpec = self._roster.bodies[self._roster.racers[self._racer].body].spec.pilot
+        return spec
+
     def _ahead(self, here: TrackPosition, metres: float) -> int:
         return self._course.shifted(here.sample, round(metres / self._course.step))
 
@@ -151,7 +155,7 @@ class Pilot:
             speed,
             self._countdown + tick * TICK,
             others,
-            line.corner_at[self._ahead(here, speed * _ENTRY_LEAD)],
+            line.corner_at[self._ahead(here, speed * body.spec.pilot.entry_lead)],
             does_well=lambda place: not self._happens(1 - style.skill, "move", progress, place),
             blunders=lambda place: self._happens(2 * style.mistakes, "blunder", progress, place),
         )
@@ -166,8 +170,9 @@ class Pilot:
 
     def _corner_speed(self, line: Line, progress: Progress, speed: float, bearing: float) -> float:
         here, step = progress.position, self._course.step
-        wanted = line.speeds[self._ahead(here, step + self.style.braking_lead * speed)]
-        if self.style.braking_lead < 0:
+        lead = self._spec.braking_lead - self.style.lateness
+        wanted = line.speeds[self._ahead(here, step + lead * speed)]
+        if lead < 0:
             # Braking late must not also hold it back on the way out.
             wanted = max(wanted, line.speeds[self._ahead(here, step)])
         # Off the line the corner is tighter, and pointing the wrong way it is best to go gently.
@@ -184,7 +189,8 @@ class Pilot:
         """The side that it should slide to, and whether it comes out of that slide well."""
         here, speed = progress.position, velocity.xy.length()
         near, far, behind = (
-            line.corner_at[self._ahead(here, speed * t)] for t in (_EXIT_LEAD, _ENTRY_LEAD, -0.5)
+            line.corner_at[self._ahead(here, speed * t)]
+            for t in (self._spec.exit_lead, self._spec.entry_lead, -0.5)
         )
         corner = near if far is None else far
         side = 0 if corner is None or here.astray > 1 else line.corners[corner].side

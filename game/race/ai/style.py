@@ -14,8 +14,8 @@ EAGER, SHOWY, _SHOWMAN = 1.25, 1.45, 1.8
 class Style:
     """The defaults are the best AI's."""
 
-    daring: float = 0.98
-    """The share of the cornering force that it plans to use."""
+    daring: float = 1.0
+    """The share that it plans to use of the cornering force that the best AI does."""
     power: float = 1.0
     """The share of the throttle."""
     skill: float = 1.0
@@ -28,8 +28,8 @@ class Style:
     """The share of a walker's or a hover craft's top speed."""
     blocks: bool = False
     """Whether it moves across in front of one who follows."""
-    braking_lead: float = 0.15
-    """Seconds before its line asks for it that it brakes."""
+    lateness: float = 0.0
+    """Seconds by which it brakes later than the best AI."""
     flair: float = 0.0
     """The share of a car's full drift angle that it keeps, with touches of the handbrake if need be."""
     eagerness: float = EAGER
@@ -67,7 +67,7 @@ def in_manner(style: Style, manner: Manner) -> Style:
     match manner:
         case "late braker":
             # Fast in, and so slow round.
-            return replace(style, braking_lead=-0.15, daring=0.72 * style.daring, power=(style.power + 1) / 2)
+            return replace(style, lateness=0.3, daring=0.72 * style.daring, power=(style.power + 1) / 2)
         case "showman":
             return replace(style, eagerness=_SHOWMAN, flair=0.9)
         case "blocker":
@@ -75,7 +75,7 @@ def in_manner(style: Style, manner: Manner) -> Style:
         case "smooth":
             return replace(style, eagerness=1.0, mistakes=0.0)
         case "wild":
-            return replace(style, daring=min(1.08 * style.daring, 0.98), mistakes=2.5 * style.mistakes)
+            return replace(style, daring=min(1.08 * style.daring, 1.0), mistakes=2.5 * style.mistakes)
     return style
 
 

@@ -3,7 +3,6 @@
 import math
 from bisect import bisect_right
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +11,7 @@ from panda3d.core import LPoint3
 from game.config.tracks.weather import Weather, surfaces_in
 from game.physics.scalars import clamp, heading_of
 from game.race.road.corridor import corridor
-from game.track.layout.least_curvature import least_curvature_offsets
+from game.track.layout.least_curvature import SHORTNESS, least_curvature_offsets
 from game.track.layout.ribbon import directions, path_distances, smoothed
 from game.track.model import Floats, Part, Route
 
@@ -63,6 +62,7 @@ class Course:
         )
         """Of all its pieces."""
         self._part_starts = [part.start for part in self.parts]
+        self._lines: dict[tuple[float, float], Floats] = {}
 
     def _in_metres(self, part: Part) -> Part:
         start, end = np.interp((part.start, part.end), np.arange(self.count), self.distances).tolist()
@@ -79,11 +79,19 @@ class Course:
                 return int(piece.start) - _CLEAR_OF_PIECE
         return sample
 
-    @cached_property
+    @property
     def line_offsets(self) -> Floats:
-        room = np.maximum(self.route.half_widths - LINE_MARGIN, 0.0)
-        limits = corridor(self.route, room)
-        return least_curvature_offsets(self.route.points[:, :2], self.lefts, limits, self.step, self.closed)
+        """Of a racing line that suits any vehicle."""
+        return self.line(LINE_MARGIN, SHORTNESS)
+
+    def line(self, margin: float, shortness: float) -> Floats:
+        """The offsets of a racing line that keeps `margin` metres from the road's edges."""
+        if (margin, shortness) not in self._lines:
+            limits = corridor(self.route, np.maximum(self.route.half_widths - margin, 0.0))
+            self._lines[margin, shortness] = least_curvature_offsets(
+                self.route.points[:, :2], self.lefts, limits, self.step, self.closed, shortness
+            )
+        return self._lines[margin, shortness]
 
     def _apexes(self, curvatures: list[float]) -> list[LPoint3]:
         chosen: list[int] = []

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.physics import MovementDriver
 from game.physics.moves.leaps import BOUND_KEEP, BOUND_TIME, DODGE_REACH, SLOWEST_RUN
 from game.physics.scalars import clamp, wrapped
-from game.race.ai.tactics import CourseAhead, Tactic
+from game.race.ai.mover.tactics import CourseAhead, Tactic
 from game.race.field.spawning import heading
 from game.race.field.world import spun_for, travelled
 from game.track.model import Part

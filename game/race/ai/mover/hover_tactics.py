@@ -5,7 +5,7 @@ import math
 from game.physics import MovementDriver
 from game.physics.moves.carve import BEST_TURN, LEAST_STEERING, WIND_UP
 from game.race.ai.corners import CourseCorner
-from game.race.ai.tactics import CourseAhead, Tactic
+from game.race.ai.mover.tactics import CourseAhead, Tactic
 from game.race.road.corridor import way_past
 
 _FORESIGHT = 1.6  # s

@@ -1,0 +1,7 @@
+"""How the AI drives a car."""
+
+from game.config.vehicles.pilot import PilotSpec
+
+
+class CarPilotSpec(PilotSpec):
+    pass

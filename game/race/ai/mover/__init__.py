@@ -1,0 +1,1 @@
+"""How the AI drives a walker or a hover craft."""

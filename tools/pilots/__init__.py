@@ -1,0 +1,1 @@
+"""Tunes the AI for a vehicle by search."""
