@@ -66,7 +66,7 @@ def race_round(track: Track, seeds: int) -> bool:
             laps=MODES[mode].usual_laps(load_vehicle(vehicle).spec.traits),
             opponents=7,
             seed=seed,
-            level=LEVELS[(number + len(name)) % 3],
+            level=LEVELS[(number + len(name)) % len(LEVELS)],
         )
         simulation = Simulation(setup, world)
         pilot = simulation.autopilot()

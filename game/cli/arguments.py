@@ -68,7 +68,7 @@ def _run_options(add: _Add) -> None:
     )
     add("--laps", **_number(int, 1, 99), help="default: 2 in a race of cars or hover craft, else 1")
     add("--opponents", **_number(int, 0, 7), help="default: 7 in a race or relay, 1 in a tandem, else 0")
-    add("--level", **_one_of("easy", "medium", "hard"), help="of the rivals; default: medium")
+    add("--level", **_one_of("easy", "medium", "hard", "expert"), help="of the rivals; default: medium")
     add("--seed", **_number(int, -(2**63), 2**63), help="picks the rivals' cars and pace")
     add(
         "--rival-interval",

@@ -10,7 +10,7 @@ from game.config.tracks.weather import Time, Weather
 from game.config.vehicles.trim import Livery, Rims, Smoke
 
 MAX_EVENTS = 20
-Level = Literal["easy", "medium", "hard"]
+Level = Literal["easy", "medium", "hard", "expert"]
 GoalKind = Literal[
     "no_wall", "no_contact", "no_stumble", "start", "link", "clips", "full_boosts", "slide", "speed",
     "slipstream", "leaps", "rings", "lead", "chase",

@@ -27,7 +27,7 @@ Targets = tuple[float, ...]
 TIME_FACTORS = 1.28, 1.12, 1.025
 """Times the best AI's lap. The ladder shows which drivers reach each."""
 TABLE = MODELS / "medals.yaml"
-_WINS: dict[Level, int] = {"easy": 1, "medium": 2, "hard": 3}
+_WINS: dict[Level, int] = {"easy": 1, "medium": 2, "hard": 3, "expert": 3}
 _SLOWEST = 2.0  # m/s
 _SLICE = 30
 _BEARABLE_LOSS = 0.5  # of the points that were kept

@@ -10,8 +10,8 @@ from game.config.vehicles.trim import Trim
 from game.config.vehicles.vehicle import Paint
 from game.race.cast import Manner
 
-Level = Literal["easy", "medium", "hard"]
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+Level = Literal["easy", "medium", "hard", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
 PaintChoice = Literal["stock", Paint]
 
 # Neighbours in this order are easy to tell apart. Black is too hard to see at night.

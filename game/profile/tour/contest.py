@@ -18,7 +18,12 @@ from game.race.setup import Setup
 from game.race.simulation import Simulation
 from game.race.watchers.goals import Goal
 
-_POSTED: dict[Level, tuple[float, float]] = {"easy": (-0.9, 0.15), "medium": (0.1, 1.2), "hard": (1.0, 1.9)}
+_POSTED: dict[Level, tuple[float, float]] = {
+    "easy": (-0.9, 0.15),
+    "medium": (0.1, 1.2),
+    "hard": (1.0, 1.9),
+    "expert": (2.0, 2.9),
+}
 """The worst and the best rival's result in an event that is driven alone, where 0 is bronze and 2 gold."""
 
 

@@ -44,6 +44,7 @@ STYLES: dict[Level, Style] = {
     "easy": Style(0.5, 0.66, skill=0.35, mistakes=0.1, pace=0.88),
     "medium": Style(0.72, 0.92, skill=0.7, mistakes=0.07, defends=True, pace=0.92),
     "hard": Style(0.86, 0.97, skill=0.92, mistakes=0.04, defends=True, pace=0.955),
+    "expert": Style(0.96, 1.0, skill=0.98, mistakes=0.02, defends=True, pace=0.99),
 }
 PACE = {level: (style.daring, style.power) for level, style in STYLES.items()}
 

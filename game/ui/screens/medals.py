@@ -26,7 +26,7 @@ def _terms(key: str, record: Record) -> str:
     parts = key.split(".")[1:]
     terms = [words(record.vehicle), *(part for part in parts if part in ("reverse", "knockout", *GRIP_LEFT))]
     for part in parts:
-        if found := re.fullmatch(r"(\d+)(laps|easy|medium|hard)", part):
+        if found := re.fullmatch(r"(\d+)(laps|easy|medium|hard|expert)", part):
             terms.append(f"{found[1]} laps" if found[2] == "laps" else found[2])
         elif re.fullmatch("[0-9a-f]{10}", part):
             terms.append("custom")
