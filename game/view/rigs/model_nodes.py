@@ -29,7 +29,9 @@ VARIANTS = "variants"
 """The tag of a node that needs more of the vehicles' shader. Its value lists the shader's macros."""
 BACKS = "backs"
 """The name of a node that holds the back faces of double-sided materials."""
-_COARSE_CELL = 0.24
+_COARSE_CELL, _MOST_HALVINGS = 0.24, 3
+_NOTICED, _LEAST_LEFT = 0.02, 0.5
+"""A piece with this share of its part's surface keeps at least so much of its own in the coarse copy."""
 _SOLID = 0.98
 
 
@@ -140,13 +142,44 @@ def _levels(part: str, rows: np.ndarray, triangles: np.ndarray, fine_within: flo
 
 def _coarse(rows: np.ndarray, triangles: np.ndarray) -> Geometry:
     """A low-detail copy: vertices close together are merged, and the triangles between them dropped."""
-    places = rows["vertex"]
+    places, coarse = rows["vertex"], rows.copy()
     cell = min(max(float(np.ptp(places, axis=0).max()) / 3.2, 1e-3), _COARSE_CELL)
-    cells = np.floor(places / cell + 0.5).astype(np.int64)
-    cluster = np.unique((cells - cells.min(axis=0)) @ (1 << 40, 1 << 20, 1), return_inverse=True)[1]
+    piece = _pieces(places, triangles)
+    areas = _areas(places, triangles, piece)
+    # Merged that coarsely, a rod or a plate would have no surface left. Such pieces get smaller cells.
+    halvings = np.zeros(len(areas), np.int64)
+    for _ in range(_MOST_HALVINGS + 1):
+        cluster = _clusters(places / cell * 2.0 ** halvings[piece, None], halvings[piece])
+        centres = np.column_stack([np.bincount(cluster, axis) / np.bincount(cluster) for axis in places.T])
+        coarse["vertex"] = centres[cluster]
+        left = _areas(coarse["vertex"], triangles, piece)
+        too_thin = (left < _LEAST_LEFT * areas) & (areas > _NOTICED * areas.sum())
+        if not too_thin.any():
+            break
+        halvings += too_thin
     corners = cluster[triangles]
     kept = triangles[(corners != np.roll(corners, 1, axis=1)).all(axis=1)]
-    centres = np.column_stack([np.bincount(cluster, axis) / np.bincount(cluster) for axis in places.T])
-    coarse = rows.copy()
-    coarse["vertex"] = centres[cluster]
     return only_used(coarse, kept if len(kept) else triangles)
+
+
+def _clusters(places: np.ndarray, group: np.ndarray | int = 0) -> np.ndarray:
+    """One number for all the places of a group, from 0 to 7, that round to the same whole numbers."""
+    cells = np.floor(places + 0.5).astype(np.int64)
+    return np.unique((cells - cells.min(axis=0)) @ (1 << 43, 1 << 23, 8) + group, return_inverse=True)[1]
+
+
+def _pieces(places: np.ndarray, triangles: np.ndarray) -> np.ndarray:
+    """One number for all the vertices that triangles join."""
+    welded = _clusters(places * 1000)
+    corners, piece = welded[triangles], np.arange(len(places))
+    while ((labels := piece[corners]) != labels[:, :1]).any():
+        np.minimum.at(piece, labels.ravel(), labels.min(axis=1).repeat(3))
+        while (piece[piece] != piece).any():
+            piece = piece[piece]
+    return piece[welded]
+
+
+def _areas(places: np.ndarray, triangles: np.ndarray, piece: np.ndarray) -> np.ndarray:
+    """Twice the surface of each piece."""
+    a, b, c = places[triangles.T]
+    return np.bincount(piece[triangles[:, 0]], np.linalg.norm(np.cross(b - a, c - a), axis=1), len(places))
