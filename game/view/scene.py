@@ -194,6 +194,7 @@ class Scene:
             if self._rear_view:
                 self._rear_view.show_in(None)
             self.stage.aim_headlights(shot.position, LVector3.up(), 0.0)
+            self.stage.subject.forget()
         self.stage.pane, self.stage.is_overview = pane, True
         self._place_camera(shot)
         self.stage.update(self._time)
@@ -212,6 +213,7 @@ class Scene:
                 if rig.in_cockpit:
                     rig.cockpit.update(reading, rig.lock, self.speed_unit, dt)
         own, player = self._rigs[focus], readings[focus]
+        self.stage.subject.follow(player, own.blueprint.spec.size, not shot.on_board)
         at_the_wheel = own.in_cockpit and seat == own.cockpit.seat
         self.shows_instruments = (
             at_the_wheel and own.cockpit.has_instruments and self.stage.lens.get_vfov() >= _DIALS_IN_VIEW

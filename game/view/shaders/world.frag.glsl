@@ -1,3 +1,4 @@
+#include "dissolve.frag.glsl"
 #include "shadow.frag.glsl"
 #include "beam.frag.glsl"
 in vec3 v_shade;
@@ -11,6 +12,9 @@ in vec2 v_plan;
 out vec4 colour;
 
 void main() {
+#ifdef TREES
+    dissolve();
+#endif
 #ifdef UNSHADOWED
     vec3 lit = v_shade + v_sun;
 #else

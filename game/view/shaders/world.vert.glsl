@@ -2,6 +2,7 @@
 #include "light.glsl"
 #include "shadow.vert.glsl"
 #include "beam.vert.glsl"
+#include "dissolve.vert.glsl"
 uniform mat4 p3d_ModelViewProjectionMatrix;
 in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
@@ -24,26 +25,10 @@ uniform mat4 p3d_ModelMatrix;
 out vec2 v_plan;
 #endif
 
-#ifdef TREES
-uniform vec4 u_vehicles[8];  // the player's comes first; w: 1 if there is one
-in vec2 from_trunk;  // 0 for all but trees
-
-// A crown that stands between the camera and the player draws in toward its trunk.
-vec2 drawn_in(vec3 place) {
-    // Height counts for less, as a crown's faces reach far above and below their corners.
-    const vec3 SQUASH = vec3(1.0, 1.0, 0.5);
-    vec3 sight = (u_vehicles[0].xyz - u_eye.xyz) * SQUASH, trunk = (place - vec3(from_trunk, 0.0) - u_eye.xyz) * SQUASH;
-    float reach = length(sight), along = clamp(dot(trunk, sight) / max(reach * reach, 0.01), 0.0, 0.85);
-    float room = max(distance(trunk, sight * along) - 1.6, 0.25);
-    float following = u_vehicles[0].w * smoothstep(2.2, 3.0, reach) * (1.0 - smoothstep(40.0, 50.0, reach));
-    return from_trunk * (following * max(1.0 - room / max(length(from_trunk), 0.01), 0.0));
-}
-#endif
-
 void main() {
     vec3 place = p3d_Vertex.xyz;
 #ifdef TREES
-    place.xy -= drawn_in(place);
+    project_hole(place, lamplight.a);
 #endif
 #ifndef DISTANT
     // Slow gusts cross the land, and a quick flutter rides on them.

@@ -114,8 +114,11 @@ class Chunks:
 
     def _build_square(self, index: int) -> None:
         placements, nodes = self._squares[index], [self._finest[index]]
-        for pieces in zip_longest(*(self._coarse_levels(*each) for each in placements)):
-            nodes.append(self._fill(GeomNode("coarse"), list(filter(None, pieces)), draw_order.DISTANT))
+        levels = zip_longest(*(self._coarse_levels(*each) for each in placements))
+        # In a small pane, even trees beside the vehicle may be at the first coarse level.
+        for pieces, finish in zip(levels, ("props", ""), strict=False):
+            found = list(filter(None, pieces))
+            nodes.append(self._fill(GeomNode("coarse"), found, draw_order.DISTANT, finish))
         square = self._tree.add(LPoint3(*self._centres[index]), nodes, _REACHES)
         self._paths[index] = [square, self._add_caster(placements)]
 
@@ -124,15 +127,15 @@ class Chunks:
             path.remove_node()
 
     def _build_finest(self, index: int) -> None:
-        self._fill(self._finest[index], self._finest_level(self._squares[index]), draw_order.NEAR)
+        self._fill(self._finest[index], self._finest_level(self._squares[index]), draw_order.NEAR, "props")
 
     def _free_finest(self, index: int) -> None:
         self._finest[index].remove_all_geoms()
 
-    def _fill(self, node: GeomNode, pieces: list[Geometry], bin_name: str) -> GeomNode:
+    def _fill(self, node: GeomNode, pieces: list[Geometry], bin_name: str, finish: str = "") -> GeomNode:
         rows, triangles = joined(pieces)
         self._painter.add_lamplight(rows)
-        node.add_geom(make_geom(rows, triangles), self._finishes.state("", bin_name))
+        node.add_geom(make_geom(rows, triangles), self._finishes.state(finish, bin_name))
         return node
 
     def _finest_level(self, placements: Placements) -> list[Geometry]:

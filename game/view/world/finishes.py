@@ -25,7 +25,10 @@ class Finishes:
         self._states: dict[tuple[str, str], RenderState] = {}
 
     def state(self, finish: str, bin_name: str) -> RenderState:
-        """`finish` is a `Mesh`'s, or `turf` for plain land close by. The bin tells how far away it is."""
+        """`finish` is a `Mesh`'s, `turf` for plain land close by, or `props` for those that may dissolve.
+
+        The bin tells how far away it is.
+        """
         if (finish, bin_name) not in self._states:
             attribute = self._shading(finish, bin_name)
             drawn_in = _LAND_BINS[bin_name] if finish in ("land", "turf") else bin_name
@@ -42,7 +45,7 @@ class Finishes:
             program = shader("road", None, *self.defines, *(["FILM"] if self._has_water_or_snow else []))
             textures["u_pattern"] = road_texture(finish)
         else:
-            trees = ["TREES"] if bin_name == draw_order.NEAR else []
+            trees = ["TREES"] if finish == "props" else []
             program = shader("world", "plain" if "DISTANT" in defines else None, *defines, *trees)
         attribute = ShaderAttrib.make(program)
         for name, texture in textures.items():

@@ -17,8 +17,8 @@ _SNOW = (0.93, 0.95, 0.98)
 _WET = 0.8
 _BENDING = {"tree": 0.3, "poplar": 0.45, "palm": 0.8, "pine": 0.15, "bush": 0.1, "tuft": 0.3, "flowers": 0.25}
 """How far the wind moves the top of a plant, in 0..1."""
-_TREES = ("tree", "poplar", "pine", "snow_pine")
-"""Their crowns draw in toward the trunk when they would hide the player from the camera."""
+_TREES = ("tree", "poplar", "pine", "snow_pine", "palm", "cactus")
+"""They dissolve where they would hide the player from the camera."""
 
 
 def lamp_strength(squares: Any) -> Any:
@@ -93,7 +93,7 @@ class Painter:
         strength = light.lamps * (0.5 if "snow" in (track.weather, track.cover) else 1.0)
         self._lamps = track.lamps * (1, 1, 1, *[strength] * 3) if light.lamps else track.lamps[:0]
 
-    def mesh(self, mesh: Mesh, **more_columns: np.ndarray) -> Geometry:
+    def mesh(self, mesh: Mesh) -> Geometry:
         colours, extra = np.zeros((2, len(mesh.vertices), 4), np.uint8)
         columns: dict[str, np.ndarray] = {"color": colours, "lamplight": extra}
         shades: Floats | Vertices = mesh.colours
@@ -111,7 +111,7 @@ class Painter:
                 lying = 0.8 * smoothstep(0.25, 0.7, mesh.normals[:, 2].astype(float))
                 shades = mixed(shades, _SNOW, lying * ~np.asarray(mesh.glowing))
         colours[:, :3] = to_bytes(shades)
-        return rows_of(vertex=mesh.vertices, normal=mesh.normals, **columns, **more_columns), mesh.triangles
+        return rows_of(vertex=mesh.vertices, normal=mesh.normals, **columns), mesh.triangles
 
     def props(self, copies: Copies, detail: str, chosen: Indices) -> Geometry | None:
         """`detail` is `near`, `far` or `moving`. None if the prop has no such mesh."""
@@ -124,14 +124,10 @@ class Painter:
         normals /= np.sqrt(np.einsum("nx,nx->n", normals, normals))[:, None]
         shades = shape.colours * np.where(shape.painted[:, None], copies.tints[chosen, None], 1)
         glowing = np.tile(shape.glowing, len(chosen))
-        more_columns = {}
-        if detail == "near":
-            trunks = copies.positions[chosen, :2].repeat(len(shape.vertices), axis=0)
-            more_columns["from_trunk"] = (places[:, :2] - trunks) * (copies.prop in _TREES)
-        mesh = Mesh(places, normals, shades.reshape(-1, 3), faces, glowing)
-        rows, triangles = self.mesh(mesh, **more_columns)
+        rows, triangles = self.mesh(Mesh(places, normals, shades.reshape(-1, 3), faces, glowing))
         each = rows.reshape(len(chosen), -1)
-        each["lamplight"][..., 3] = _sway(copies.prop, detail)
+        # The lowest bit marks a tree, which saves every vertex of the scenery a column.
+        each["lamplight"][..., 3] = _sway(copies.prop, detail) & 0xFE | (copies.prop in _TREES)
         if shape.windows.any():
             lit = min(self._lit * 1.4, 1.0) ** 2
             glass = 0.13 + 0.3 * self._sky + 0.12 * shape.colours[shape.windows]

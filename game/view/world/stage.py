@@ -35,6 +35,7 @@ from game.view.world.moving_scenery import WATCHED_VEHICLES
 from game.view.world.painter import LAMP_REACH, lamp_strength
 from game.view.world.reflections import add_reflections
 from game.view.world.sky import make_sky, sky_dip, sun_direction
+from game.view.world.subject import Subject
 from game.view.world.water import add_water
 from game.view.world.weather import FallingSpecks
 
@@ -89,7 +90,7 @@ class Stage:
         landscape.root.get_children().reparent_to(self.backdrop)
         finishes = landscape.finishes
         self._specks = FallingSpecks(self.backdrop, track, self.theme.specks)
-        self._vehicles = vectors(WATCHED_VEHICLES)
+        self._vehicles, self.subject = vectors(WATCHED_VEHICLES), Subject()
         if light.lamps and is_wet(track, light):
             add_reflections(self.backdrop, track)
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
@@ -115,6 +116,7 @@ class Stage:
             u_light=self._light_table(),
             u_eye=self._eye,
             u_vehicles=self._vehicles,
+            u_subject=self.subject.values,
             u_beam=self._beam,
             u_shadow_matrices=self._matrices,
             u_far_shadows=self._far.texture,

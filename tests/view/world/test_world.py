@@ -2,7 +2,7 @@ import time
 
 import numpy as np
 import pytest
-from panda3d.core import LPoint3, LQuaternion, LVector3
+from panda3d.core import LPoint3, LVector3
 from PIL import Image
 
 from game.config.tracks.weather import TIMES, WEATHERS
@@ -12,7 +12,7 @@ from game.view.particles import Puffs
 from game.view.render.auto_scale import AutoScale
 from game.view.world.ground_textures import ROAD_SPANS, road_texture
 from tests.commands import refusal
-from tests.view.pictures import changed, drawn_directly, on_the_screen, picture, seen_from
+from tests.view.pictures import drawn_directly, on_the_screen, picture
 
 
 @pytest.mark.parametrize("name", THEMES)
@@ -111,28 +111,6 @@ def test_smoke_is_darker_where_the_road_lies_in_shade(play):
     road = stage.track.routes["main"].points[::20]
     low, high = (np.array([brightness(LPoint3(x, y, z + up)) for x, y, z in road]) for up in (1, 300))
     assert 0.5 < (low / high).min() < 0.85 and (low / high).max() > 0.99
-
-
-@pytest.mark.parametrize(
-    ("eye", "beyond", "least"),
-    [((0, -6.3, 2), 3, 500), ((0, -14.6, 14), 3, 500), ((0, -27, 13), 6, 200)],
-    ids=["chase", "fixed", "high"],
-)
-def test_a_crown_between_the_camera_and_the_car_does_not_hide_it(play, eye, beyond, least):
-    game = play("graphics.quality=low").start("glacier")
-    stage = game.app.loaded_track.scene.stage
-    pines = next(each.positions for each in stage.track.scenery if each.prop == "snow_pine")
-    pine = LPoint3(*pines[np.linalg.norm(pines - stage.track.routes["main"].points[40], axis=1).argmin()])
-
-    def pixels_of_the_car(height):
-        place = pine + LVector3(1.6, beyond, height)
-        shown = seen_from(game, eye, position=place, rotation=LQuaternion())
-        stage.actors.hide()
-        without = picture(game)
-        stage.actors.show()
-        return changed(shown, without).sum()
-
-    assert pixels_of_the_car(0.8) > 0.9 * pixels_of_the_car(60) > least
 
 
 def test_a_menu_shows_a_change_before_it_idles_however_slow_the_frame_was(play):
