@@ -175,13 +175,15 @@ def run_options_of(
     return RunOptions(script, options.autopilot, ticks, telemetry, bot, rivals)
 
 
-def report(options: Namespace, stack: SettingsStack, run: Run, wall_seconds: float) -> dict[str, Any]:
-    """Writes the replay and the JSON that were asked for."""
+def report(
+    options: Namespace, stack: SettingsStack, run: Run, wall_seconds: float, **more: object
+) -> dict[str, Any]:
+    """Writes the replay and the JSON that were asked for. `more` are further keys of the JSON."""
     if options.record:
         run.replay(stack.settings.player.paint, stack.settings.player.trim).save(options.record)
         if run.full:
             warn([f"{options.record}: the run outgrew a replay's limits, so this is its first part."])
-    result = outcome(run.simulation, wall_seconds)
+    result = outcome(run.simulation, wall_seconds) | more
     if options.json:
         print_json(result)
     return result

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game import HANDLING
 from game.config.blueprint import load_shipped
 from game.config.spec import Spec
 from game.config.vehicles.kinds import CAR
@@ -15,7 +16,6 @@ from game.net.messages import MAX_BOARD, BoardLine
 from game.net.seats import is_tuned
 from game.net.sync.hosted_race import HostedRace
 from game.profile.event_key import event_id
-from game.profile.records import HANDLING
 from game.profile.result_files import ResultFiles
 from game.race.clock import TICK
 from game.race.entrants import Entrant

@@ -73,7 +73,7 @@ class Contest:
         self.earlier = records.best_earlier(self.event.key) if self.keeps_records else None
         """The record with an earlier release's handling. Its ghost runs until there is a new one."""
         by_targets = has_targets(setup) and not self.event.tuned
-        self.targets: Targets | None = known_targets(self.event.key) if by_targets else ()
+        self.targets: Targets | None = known_targets(self.event.key, setup) if by_targets else ()
         """None until the AI has driven them: see `set_the_medals`."""
         self.record: Record | None = None
         """What the run has earned, once it is finished."""

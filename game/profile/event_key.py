@@ -5,6 +5,7 @@ import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from game.config.blueprint import Blueprint
 from game.config.tracks.weather import GRIP_LEFT
@@ -14,6 +15,7 @@ from game.race.setup import Setup
 
 _LATER_ROUGH = ("city", "glacier")
 """The shipped tracks whose course for walkers is newer than version 0.1.0."""
+_NOT_THE_VEHICLE = ("pilot.", "drift_pilot.", "medals.")
 
 
 @dataclass(frozen=True)
@@ -51,14 +53,18 @@ def has_medals(setup: Setup) -> bool:
     return kind.route not in setup.track.routes and not _shipped(setup.track.path)
 
 
+def _how_it_drives(vehicle: Blueprint) -> dict[str, Any]:
+    """For a player. How the AI drives it, and what its medals take, can change without a loss of records."""
+    changes = affects_handling(differences(type(vehicle.spec)(), vehicle.spec)).items()
+    return {key: value for key, value in changes if not key.startswith(_NOT_THE_VEHICLE)}
+
+
 def event_id(setup: Setup, stock: Blueprint) -> EventId:
     """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
     track, tune = setup.track, affects_handling(differences(stock.spec, setup.vehicle.spec))
     own = {
         "track": None if _shipped(track.path) else track.document.data,
-        "vehicle": None
-        if _shipped(stock.path)
-        else affects_handling(differences(type(stock.spec)(), stock.spec)),
+        "vehicle": None if _shipped(stock.path) else _how_it_drives(stock),
         "tune": tune,
     }
     parts = [_key_part(track.id), "reverse" if track.reverse else "", setup.mode, _key_part(stock.id)]

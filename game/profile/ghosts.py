@@ -4,11 +4,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.config.blueprint import Blueprint
-from game.config.player_vehicle import with_gearbox
 from game.files.errors import InputError, encodable
 from game.physics.reading import Reading
-from game.profile.medals import MEDALS, Medal, Targets
-from game.race.ai.pacer import Pacer
+from game.profile.medals import MEDALS, Medal, Targets, as_the_ai_drives
 from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.modes import MODES
@@ -20,41 +18,49 @@ from game.replay.replay_store import read_name
 from game.track.loading import Plan
 
 GhostChoice = Literal["next", Medal]
-_MARGIN = 0.99
-"""Times the medal's time, so that keeping up with the ghost wins the medal."""
 _MOST_TICKS = 40
 """The most that a ghost is simulated in one frame, when it has to catch up."""
 
 
 def ghost_medal(choice: GhostChoice, won: Medal) -> Medal:
-    """The medal to show a ghost for. For a player who has gold, the next is `none`."""
+    """The medal to show a ghost for. For a player who has master, the next is `none`."""
     return MEDALS[(MEDALS.index(won) + 1) % len(MEDALS)] if choice == "next" else choice
 
 
 class MedalGhost:
-    """The AI drives its lap in a second simulation, just ahead of the picture. It is kept for a restart."""
+    """The best AI's lap, which is master's. A lesser medal's is the same, played back slower.
+
+    The lap is driven in a second simulation, just ahead of the picture. It is kept for a restart.
+    """
 
     def __init__(self, setup: Setup, world: World, medal: Medal, targets: Targets) -> None:
-        self.vehicle = with_gearbox(setup.vehicle, True)
-        setup = setup.with_vehicles({0: self.vehicle}, speed=0.0, height=0.0, seed=0)
-        self.simulation = simulation = Simulation(setup, World(setup.track, world))
-        self._recording = PoseRecording(1)
-        if medal == "gold":
-            self._driver = simulation.autopilot()
-        else:
-            pacer = Pacer(simulation.context, _MARGIN * targets[MEDALS.index(medal) - 1])
-            self._driver = lambda: pacer.controls(simulation.tick - simulation.context.start_tick)
+        setup = as_the_ai_drives(setup)
+        self.vehicle, self._simulation = setup.vehicle, Simulation(setup, World(setup.track, world))
+        self._driver, self._recording = self._simulation.autopilot(), PoseRecording(1)
+        self._rate = targets[-1] / targets[MEDALS.index(medal) - 1]
 
     def reading(self, tick: float) -> Reading | None:
         """None after its finish, and while it is catching up."""
-        simulation = self.simulation
+        start, rate = self._simulation.context.start_tick, self._rate
+        tick = min(tick, start + (tick - start) * rate)
+        self._drive_until(tick)
+        found = self._recording.ghost_at(tick, self.vehicle)
+        return found and found._replace(
+            velocity=found.velocity * rate,
+            ground_velocity=found.ground_velocity * rate,
+            speed=found.speed * rate,
+            forward_speed=found.forward_speed * rate,
+            yaw_rate=found.yaw_rate * rate,
+        )
+
+    def _drive_until(self, tick: float) -> None:
+        simulation = self._simulation
         for _ in range(_MOST_TICKS):
             if self._recording.last_tick >= tick or simulation.racers[0].finished:
                 break
             if not simulation.tick % SAMPLE_TICKS:
                 self._recording.add(Frame(simulation.readings(), (), (), 0, 0), simulation.racers)
             simulation.step(self._driver())
-        return self._recording.ghost_at(tick, self.vehicle)
 
 
 class Friend(NamedTuple):

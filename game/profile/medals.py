@@ -1,14 +1,17 @@
-"""Medals. Their targets come from a lap that the best AI really drove."""
+"""Medals. Their targets follow from a lap that the best AI really drove, and from the vehicle's `medals`."""
 
 import contextlib
+import hashlib
 import json
 import math
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
-from game import VERSION
+from game import HANDLING, VERSION
 from game.config.player_vehicle import with_gearbox
-from game.files.document import read_document
+from game.config.tunes import affects_handling
+from game.files.document import leaves, read_document
 from game.files.errors import InputError
 from game.files.paths import MODELS, cache_folder
 from game.files.storage import write_atomically
@@ -20,17 +23,16 @@ from game.race.modes import MODES
 from game.race.setup import Setup
 from game.race.simulation import Simulation
 
-Medal = Literal["none", "bronze", "silver", "gold"]
-MEDALS: tuple[Medal, ...] = ("none", "bronze", "silver", "gold")
+Medal = Literal["none", "bronze", "silver", "gold", "master"]
+MEDALS: tuple[Medal, ...] = ("none", "bronze", "silver", "gold", "master")
 Targets = tuple[float, ...]
-"""Bronze, silver and gold; empty where the AI cannot finish."""
-TIME_FACTORS = 1.28, 1.12, 1.025
-"""Times the best AI's lap. The ladder shows which drivers reach each."""
+"""Bronze, silver, gold and master; empty where the AI cannot finish."""
 TABLE = MODELS / "medals.yaml"
-_WINS: dict[Level, int] = {"easy": 1, "medium": 2, "hard": 3, "expert": 3}
+_WINS: dict[Level, Medal] = {"easy": "bronze", "medium": "silver", "hard": "gold", "expert": "master"}
 _SLOWEST = 2.0  # m/s
 _SLICE = 30
 _BEARABLE_LOSS = 0.5  # of the points that were kept
+_FEWEST_POINTS = 100
 
 
 def has_targets(setup: Setup) -> bool:
@@ -40,25 +42,31 @@ def has_targets(setup: Setup) -> bool:
     return alone and route is not None and (setup.laps == 1 or not route.closed)
 
 
-def targets_from(result: float, scored: bool) -> Targets:
-    """From the best AI's score or time."""
-    if scored:
-        scores = tuple(result * thirds // 300 * 100.0 for thirds in (1, 2, 3))
-        return scores if scores[0] else ()
-    return tuple(math.floor(result * factor * 10) / 10 for factor in TIME_FACTORS)
+def targets_from(result: float, setup: Setup) -> Targets:
+    """From the best AI's score or time, or 0 for none. They are rounded in the player's favour."""
+    medals = setup.vehicle.spec.medals
+    if setup.mode_class.scored:
+        scores = tuple(result * share // 10 * 10.0 for share in medals.point_shares)
+        return scores if scores[0] >= _FEWEST_POINTS else ()
+    tenths = (math.ceil(round(10 * result * factor, 6)) for factor in medals.time_factors)
+    return tuple(each / 10 for each in tenths) if result else ()
 
 
-def drive_targets(setup: Setup) -> Job[Targets]:
-    """Yields often, so that a window can run it between frames."""
-    alone = setup.with_vehicles({0: with_gearbox(setup.vehicle, True)}, speed=0.0, height=0.0, seed=0)
-    best = 0.0
+def as_the_ai_drives(setup: Setup) -> Setup:
+    """The run that sets an event's medals: from a standing start, with the automatic gearbox."""
+    return setup.with_vehicles({0: with_gearbox(setup.vehicle, True)}, speed=0.0, height=0.0, seed=0)
+
+
+def drive_result(setup: Setup) -> Job[float]:
+    """The best AI's time or score, or 0. It yields often, so that a window can run it between frames."""
+    alone, best = as_the_ai_drives(setup), 0.0
     # One crash can take nearly all of a drift run's points, so the AI then tries again with more care.
     for pace in ((), PACE["hard"], PACE["medium"]):
         result, lost = yield from _drive(alone, pace)
         best = max(best, result)
         if lost <= _BEARABLE_LOSS * result:
             break
-    return targets_from(best, setup.mode_class.scored) if best else ()
+    return round(best, 3)
 
 
 def _drive(setup: Setup, pace: tuple[float, ...]) -> Job[tuple[float, float]]:
@@ -79,33 +87,52 @@ def _drive(setup: Setup, pace: tuple[float, ...]) -> Job[tuple[float, float]]:
 
 
 @cache
-def _table() -> dict[str, Targets]:
-    rows = read_document(TABLE).data["targets"]
-    return {key: tuple(map(float, targets)) for key, *targets in rows}
+def shipped_results() -> dict[str, float]:
+    """The best AI's, by event."""
+    return {key: float(result) for key, result in read_document(TABLE).data["results"]}
 
 
-def known_targets(key: str) -> Targets | None:
-    """Shipped, or driven before on this machine."""
-    if key in _table():
-        return _table()[key]
+def _cache_file(key: str) -> Path:
+    return cache_folder() / "medals" / f"{key}.json"
+
+
+def _fingerprint(setup: Setup) -> str:
+    """Of all that the AI's result depends on, beyond the event's key.
+
+    The shipped results stand for the code: they are driven again whenever the AI or the physics changes.
+    """
+    spec = setup.vehicle.spec.model_dump(mode="json", exclude={"medals"})
+    tunables = affects_handling({".".join(path): value for path, value in leaves(spec)})
+    return hashlib.sha256(json.dumps([VERSION, HANDLING, shipped_results(), tunables]).encode()).hexdigest()
+
+
+def _known_result(key: str, setup: Setup) -> float | None:
+    if key in shipped_results():
+        return shipped_results()[key]
     try:
-        targets = tuple(map(float, json.loads((cache_folder() / "medals" / f"{key}.{VERSION}").read_text())))
-    except (OSError, ValueError, TypeError):
+        result = float(json.loads(_cache_file(key).read_text())[_fingerprint(setup)])
+    except (OSError, ValueError, TypeError, LookupError):
         return None
-    return targets if len(targets) in (0, 3) else None
+    return result if 0 <= result < math.inf else None
+
+
+def remember_result(key: str, setup: Setup, result: float) -> None:
+    with contextlib.suppress(InputError):
+        write_atomically(_cache_file(key), json.dumps({_fingerprint(setup): result}))
+
+
+def known_targets(key: str, setup: Setup) -> Targets | None:
+    """Shipped, or driven before on this machine."""
+    result = _known_result(key, setup)
+    return None if result is None else targets_from(result, setup)
 
 
 def find_targets(key: str, setup: Setup) -> Job[Targets]:
-    targets = known_targets(key)
-    if targets is None:
-        targets = yield from drive_targets(setup)
-        remember_targets(key, targets)
-    return targets
-
-
-def remember_targets(key: str, targets: Targets) -> None:
-    with contextlib.suppress(InputError):
-        write_atomically(cache_folder() / "medals" / f"{key}.{VERSION}", json.dumps(targets))
+    result = _known_result(key, setup)
+    if result is None:
+        result = yield from drive_result(setup)
+        remember_result(key, setup, result)
+    return targets_from(result, setup)
 
 
 def medal_against(targets: Targets, mode: str, result: float) -> Medal:
@@ -117,4 +144,4 @@ def medal_for_place(setup: Setup, place: int) -> Medal:
     beaten = place > min(setup.opponents, 3)
     if setup.opponents < setup.mode_class.usual_rivals or beaten or not has_medals(setup):
         return "none"
-    return MEDALS[_WINS[setup.level] - (place > 1)]
+    return MEDALS[MEDALS.index(_WINS[setup.level]) - (place > 1)]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pydantic import Field
 
+from game import HANDLING
 from game.config.spec import Spec
 from game.files.errors import InputError
 from game.files.storage import stamp
@@ -14,9 +15,7 @@ from game.race.modes import MODES
 from game.race.result import Result, Standing
 from game.replay.replay_file import SUFFIX, NewerReplayError, Replay, read_replay
 
-FORMAT = 2
-HANDLING = 2
-"""Raise it when the physics changes so much that times can no longer be compared."""
+FORMAT = 3
 
 
 class Record(Spec):
@@ -62,6 +61,11 @@ class Record(Spec):
         return self.score if self.mode in MODES and MODES[self.mode].scored else self.time
 
 
+def _precedence(record: Record) -> tuple[int, tuple[float, float]]:
+    """The latest handling comes first, and within it the best result."""
+    return -min(record.handling, HANDLING), record.rank
+
+
 def record_beside(ghost: Path) -> Record | None:
     path = ghost.with_suffix(".json")
     if not path.is_file():
@@ -79,16 +83,16 @@ class Records:
         self._read = self._files.read
 
     def _best(self, key: str) -> tuple[Path, Record] | None:
-        return min(self._read(key).items(), key=lambda each: (each[1].is_earlier, each[1].rank), default=None)
+        return min(self._read(key).items(), key=lambda each: _precedence(each[1]), default=None)
 
     def best(self, key: str) -> Record | None:
-        """With today's handling; until there is one, with an earlier handling. `ghost` is this record's."""
+        """With today's handling; until there is one, with the last before it. `ghost` is this record's."""
         found = self._best(key)
         return found[1] if found else None
 
     def best_earlier(self, key: str) -> Record | None:
         earlier = (record for record in self._read(key).values() if record.is_earlier)
-        return min(earlier, key=lambda record: record.rank, default=None)
+        return min(earlier, key=_precedence, default=None)
 
     def starting(self, word: str) -> list[Record]:
         """Those of every event whose key starts with a plain word."""
@@ -128,7 +132,7 @@ class Records:
             for key in keys
             if (best := self.best(key))
         ]
-        return sorted(bests, key=lambda each: (each[1].is_earlier, each[1].rank))
+        return sorted(bests, key=lambda each: _precedence(each[1]))
 
     def submit(self, key: str, record: Record, ghost: Replay | None = None) -> None:
         """Keeps the best result and the best medal, which in a race need not be the same run."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from panda3d.core import PandaSystem
 from pydantic import AfterValidator, Field
 
-from game import VERSION
+from game import HANDLING, VERSION
 from game.config.spec import Spec
 from game.config.tracks.weather import Time, Weather
 from game.config.vehicles.trim import Trim
@@ -20,7 +20,7 @@ from game.race.readouts import Marker
 from game.race.setup import MAX_LAPS, MAX_OPPONENTS, MAX_RIVAL_INTERVAL
 from game.replay.columns import CODES, COLUMNS
 
-FORMAT = 2
+FORMAT = 3
 MAX_TICKS = 2 * 3600 * TICKS_PER_SECOND
 MAX_TUNES = 2000
 MAX_BODIES = 64
@@ -50,6 +50,8 @@ class EntrantEntry(Spec):
 class Header(Spec):
     version: int = FORMAT
     build: Text = BUILD
+    handling: int = HANDLING
+    """With another, its controls no longer lead to its poses."""
     track: Text
     track_file: dict[str, Any]
     reverse: bool

@@ -1,4 +1,4 @@
-"""Brings the numbers of any replay into today's columns, and a header of format 1 into today's form."""
+"""Brings the numbers of any replay into today's columns, and an earlier header into today's form."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, get_args
@@ -27,7 +27,12 @@ _FLAG_BITS = ("grounded_1", "grounded_2", "grounded_3", "grounded_4", "limiter",
 """Format 1 packs these into `flags`, from the lowest bit up, with the state above them."""
 
 
-def header_from_format_1(data: dict[str, Any]) -> dict[str, Any]:
+def header_from_earlier_format(data: dict[str, Any]) -> dict[str, Any]:
+    """Formats 1 and 2 do not name their handling: each has the one of its own number."""
+    return (data if data["version"] == 2 else _header_from_format_1(data)) | {"handling": data["version"]}
+
+
+def _header_from_format_1(data: dict[str, Any]) -> dict[str, Any]:
     """It has one player, names no columns, and leaves the paints to a rule."""
     choice = data.get("paint") if data.get("paint") in get_args(Paint) else "stock"
     return data | {

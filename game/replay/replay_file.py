@@ -31,7 +31,7 @@ from game.race.entrants import Entrant
 from game.race.setup import Setup
 from game.replay.columns import CODES, COLUMNS
 from game.replay.header import FORMAT, Header
-from game.replay.migration import header_from_format_1, in_todays_columns
+from game.replay.migration import header_from_earlier_format, in_todays_columns
 from game.replay.pose_recording import PoseRecording
 from game.track.loading import Plan
 from game.track.model import Track
@@ -182,7 +182,7 @@ def _unpacked(path: Path, archive: zipfile.ZipFile) -> Replay:
     if data["version"] > FORMAT:
         raise NewerReplayError(path, f"has format {data['version']}, from a newer Sidestep. Update the game.")
     if data["version"] < FORMAT:
-        data = header_from_format_1(data)
+        data = header_from_earlier_format(data)
     header = validate(Header, [Document(str(path), data)])
     check_bodies(header)
     controls, recording = _numbers(archive, header)

@@ -22,6 +22,7 @@ MEDAL_COLOURS: dict[str, Colour] = {
     "bronze": (0.85, 0.55, 0.33, 1),
     "silver": (0.82, 0.86, 0.92, 1),
     "gold": YELLOW,
+    "master": (0.9, 0.42, 1.0, 1),
 }
 UNIT_SUFFIXES = {"seconds": " s", "metres": " m"}
 SPEED_UNITS = {"kmh": ("km/h", 3.6), "mph": ("mph", 2.23694)}

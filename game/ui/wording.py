@@ -138,7 +138,7 @@ def figure_text(figure: Figure) -> str:
 
 
 def medals_by_place(mode: type[Mode]) -> str:
-    rule = "win is bronze on easy, silver on medium and gold on hard."
+    rule = "win is bronze on easy, silver on medium, gold on hard and master on expert."
     if mode.usual_rivals == 1:
         return f"A {rule}"
     return f"Against {mode.usual_rivals} rivals, a {rule} Second or third is one lower."

@@ -180,7 +180,7 @@ def test_a_tune_with_no_name_outlives_the_game_and_an_event_starts_without_it(pl
     assert tuned != vehicle("coupe").spec and working_tune(vehicle("coupe"))
     game.title().navigator.choose_vehicle("trial", "playground")
     menu = game.wait(0.1).app.screens[-1]
-    assert menu.draft.setup.vehicle.spec == vehicle("coupe").spec and len(menu.draft.targets) == 3
+    assert menu.draft.setup.vehicle.spec == vehicle("coupe").spec and len(menu.draft.targets) == 4
     game.choose("Tune", "Right")
     assert menu.draft.setup.vehicle.spec == tuned and "no medals" in menu.rows()[0].about
     menu.draft.set("mode", "free")

@@ -1,3 +1,6 @@
+import math
+from itertools import pairwise
+
 import pytest
 
 from game.config.blueprint import load_shipped
@@ -5,29 +8,30 @@ from game.files.errors import InputError
 from game.profile.event_key import event_id
 from game.profile.ghosts import MedalGhost, ghost_medal, read_friend
 from game.profile.medals import MEDALS, known_targets, medal_against
+from game.race.clock import COUNTDOWN, TICK
 from game.race.field.world import World
 from game.race.setup import solo
 from tests.commands import sidestep, write
 from tests.driving import track_named
 
 
-@pytest.mark.parametrize(
-    ("name", "medal"), [("coupe", "bronze"), ("coupe", "silver"), ("coupe", "gold"), ("hover", "silver")]
-)
+@pytest.mark.parametrize(("name", "medal"), [("coupe", "bronze"), ("coupe", "master"), ("hover", "gold")])
 def test_a_medals_ghost_just_wins_that_medal(name, medal):
     setup = solo(track_named("playground"), load_shipped(name), "trial")
-    targets = known_targets(event_id(setup, setup.vehicle).key)
-    ghost, tick = MedalGhost(setup, World(setup.track), medal, targets), 0
-    while ghost.reading(tick):
-        tick += 30
-    (racer,) = ghost.simulation.racers
-    assert medal_against(targets, "trial", racer.progress.finish_time) == medal and not racer.resets
-    assert racer.progress.finish_time > 0.97 * targets[MEDALS.index(medal) - 1]
-    assert ghost.reading(1200).speed > 10, "a restart sees the same lap again"
+    targets = known_targets(event_id(setup, setup.vehicle).key, setup)
+    ghost, seen = MedalGhost(setup, World(setup.track), medal, targets), []
+    while reading := ghost.reading(30 * len(seen)):
+        seen.append(reading)
+    gone = 30 * len(seen) * TICK - COUNTDOWN
+    assert medal_against(targets, "trial", gone) == medal and gone > 0.98 * targets[MEDALS.index(medal) - 1]
+    assert math.dist(seen[-1].position.xy, setup.route.points[setup.route.start][:2]) < 25, "at the finish"
+    travelled = sum(math.dist(one.position, other.position) for one, other in pairwise(seen))
+    assert sum(each.speed * 30 * TICK for each in seen) == pytest.approx(travelled, rel=0.05)
+    assert ghost.reading(1200).position == seen[40].position, "a restart sees the same lap again"
 
 
 def test_the_next_medal_follows_the_one_that_is_won():
-    assert [ghost_medal("next", won) for won in MEDALS] == ["bronze", "silver", "gold", "none"]
+    assert [ghost_medal("next", won) for won in MEDALS] == ["bronze", "silver", "gold", "master", "none"]
     assert ghost_medal("silver", "gold") == "silver"
 
 

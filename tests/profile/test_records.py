@@ -10,7 +10,7 @@ from game.config.settings_stack import SettingsStack
 from game.config.tunes import save_tune
 from game.profile.contest import Contest
 from game.profile.event_key import event_id
-from game.profile.medals import drive_targets, known_targets, medal_against, medal_for_place
+from game.profile.medals import drive_result
 from game.profile.records import Record, Records
 from game.race.jobs import run_to_end
 from game.race.result import Result, Standing
@@ -83,35 +83,11 @@ def test_a_tune_or_an_own_track_is_another_event_but_paint_is_not():
     assert event("mass=900").tuned and not event(on=own).tuned
 
 
-@pytest.mark.parametrize(("place", "name"), [("playground", "coupe"), ("docks", "muscle")])
-def test_the_shipped_medals_are_what_the_ai_drives_today(place, name):
-    setup = solo(track_named(place), vehicle(name), "trial")
-    bronze, silver, gold = targets = known_targets(event_id(setup, setup.vehicle).key)
-    assert run_to_end(drive_targets(setup)) == pytest.approx(targets, rel=0.005), "run tools/set_medals.py"
-    times = (bronze + 0.1, bronze, silver, gold)
-    assert [medal_against(targets, "trial", time) for time in times] == ["none", "bronze", "silver", "gold"]
-
-
-def test_no_cars_drift_medals_come_from_a_run_that_a_crash_spoiled():
-    cars = "coupe", "hatch", "muscle", "rally"
-    for place in ("docks", "pass", "canyon", "city", "glacier", "archipelago", "playground"):
-        golds = [known_targets(f"{place}{way}.drift.{car}")[2] for way in ("", ".reverse") for car in cars]
-        assert min(golds) > max(golds) / 2.5, place
-
-
-def test_a_race_medal_follows_the_level_and_the_place():
-    setup = solo(track_named("playground"), vehicle("coupe"), "race", opponents=7, level="hard")
-    assert [medal_for_place(setup, place) for place in (1, 3, 4)] == ["gold", "silver", "none"]
-    assert medal_for_place(setup.revised(opponents=1), 1) == "none"
-
-
 def test_a_manual_gearbox_is_in_neither_the_medals_nor_a_saved_tune():
     manual, stock = vehicle("coupe", "gearbox.automatic=false"), vehicle("coupe")
     setup = solo(track_named("playground"), manual, "drift", route_name="main")
     assert event_id(setup, stock) == event_id(setup.with_vehicles({0: stock}), stock)
-    assert (
-        run_to_end(drive_targets(setup)) == run_to_end(drive_targets(setup.with_vehicles({0: stock}))) != ()
-    )
+    assert run_to_end(drive_result(setup)) == run_to_end(drive_result(setup.with_vehicles({0: stock}))) != 0
     assert "automatic" not in save_tune("mine", stock, manual).read_text()
 
 
@@ -125,6 +101,14 @@ def test_a_record_of_the_earlier_handling_stays_and_does_not_block_a_slower_new_
         assert (records.best("a").time, records.best("a").is_earlier) == (time, False)
     assert records.best_earlier("a").time == 50 and len(list(home.glob("records/a/*"))) == 2
     assert records.medal("a") == records.medals()["docks", "race"] == "gold"
+
+
+def test_the_record_of_the_last_handling_is_not_hidden_by_a_faster_and_older_one(home):
+    for handling, time in ((1, 50), (2, 55)):
+        stored = record(time, version=handling, handling=handling).model_dump_json()
+        write(home / "records" / "a" / f"{handling}.json", stored)
+    records = Records([])
+    assert records.best("a").is_earlier and records.best("a").time == records.best_earlier("a").time == 55
 
 
 def won(mode, blueprint, track=None, **setup):

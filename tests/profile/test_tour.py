@@ -43,7 +43,8 @@ def test_the_tour_mixes_everything_gets_harder_and_ends_each_cup_with_a_duel():
     assert {setup.track.reverse for setup in setups} == {False, True}
     assert len({rival for cup in tour.cups for rival in cup.rivals}) == 12
     hardness = [
-        sum(("easy", "medium", "hard").index(event.level) for event in cup.events) for cup in tour.cups
+        sum(("easy", "medium", "hard", "expert").index(event.level) for event in cup.events)
+        for cup in tour.cups
     ]
     assert hardness == sorted(hardness) and all(cup.events[-1].spec.duel for cup in tour.cups)
 
@@ -87,7 +88,7 @@ def test_damaged_progress_is_set_aside_and_a_newer_games_is_left_alone(home):
     tour = Tour(notices := [])
     event = tour.cups[0].events[0]
     damaged = write(home / "tour" / event.key / "a.json", '{"version": 1, "order": ["Fuse"]}')
-    newer = write(home / "tour" / event.key / "b.json", '{"version": 2}')
+    newer = write(home / "tour" / event.key / "b.json", '{"version": 3}')
     tour.submit(event, finish(event, 2))
     assert tour.best(event).place == 2 and newer.exists() and not damaged.exists()
     assert "a.json" in notices[0] and "the player is not in it" in notices[0] and "set aside" in notices[0]
@@ -119,12 +120,19 @@ def test_a_tuned_run_does_not_count():
 
 
 def test_posted_times_are_harder_at_a_higher_level_and_gold_beats_them_all():
-    targets = 64.0, 56.0, 51.0
+    targets = 64.0, 56.0, 51.0, 47.0
     easy, hard = (
         posted_results(find_event(name), targets)
         for name in ("rookie.archipelago-trial", "champions.glacier-trial")
     )
     assert 51 < min(hard.values()) < max(hard.values()) < 57 < min(easy.values()) < 64 < max(easy.values())
+
+
+def test_experts_post_times_between_gold_and_master():
+    event = find_event("champions.glacier-trial")
+    experts = replace(event, spec=event.spec.model_copy(update={"level": "expert"}))
+    times = posted_results(experts, (64.0, 56.0, 51.0, 47.0)).values()
+    assert 47 < min(times) < 48 and 50 < max(times) < 52
 
 
 @pytest.mark.parametrize(
@@ -169,8 +177,15 @@ def test_a_better_place_never_costs_what_the_cup_has_earned(home):
     assert Tour([]).place(cup) == 2 and Tour([]).earned("rims") == ["gold"]
 
 
-@pytest.mark.parametrize("terms", ["mode: elimination, goal: no_contact", "mode: tag"])
-def test_a_cup_of_ones_own_may_hold_elimination_and_tag(home, terms):
+@pytest.mark.parametrize(
+    ("terms", "medal"),
+    [
+        ("mode: elimination, goal: no_contact", "gold"),
+        ("mode: tag", "gold"),
+        ("mode: race, level: expert", "master"),
+    ],
+)
+def test_a_cup_of_ones_own_may_hold_elimination_tag_and_experts(home, terms, medal):
     write(home / "cups" / "club.yaml", f"rivals: [Fuse]\nevents: [{{track: playground, {terms}}}]")
     (event,) = (tour := Tour([])).cups[-1].events
     setup = event.setup(event.plan())
@@ -178,4 +193,4 @@ def test_a_cup_of_ones_own_may_hold_elimination_and_tag(home, terms):
     contest, result = TourContest(tour, event, Records([]), setup, setup.vehicle), Simulation(setup).result()
     own, rival = (replace(each, place=at, time=20.0) for at, each in enumerate(result.racers, 1))
     contest.finish(replace(result, racers=(own, rival)))
-    assert Tour([]).best(event).medal == "gold" and contest.ends_the_cup
+    assert Tour([]).best(event).medal == medal and contest.ends_the_cup

@@ -57,7 +57,7 @@ def test_the_menus_show_the_lessons_medals_and_replays(player, play, shown):
 
     game.press("Escape").choose("Medals")
     assert {"Lakeside", "Crossing", "oval"} <= {*shown(game), *shown(game.press("Up").wait(FRAME))}
-    assert any("5 gold, 0 silver, 1 bronze" in words for words in shown(game))
+    assert any("0 master, 5 gold, 0 silver, 1 bronze" in words for words in shown(game))
 
     game.press("Escape").choose("Replays")
     assert {"Kept: Crossing · Relay · Barge", "Crossing · Free roam · Barge"} <= {

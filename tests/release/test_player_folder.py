@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.profile.records import Records
+from game.profile.records import Record, Records
 from game.replay.replay_file import read_replay
 from tests.commands import sidestep
 from tests.release.folder_values import (
@@ -100,17 +100,26 @@ def test_medals_and_lessons_stay_won(player, released):
     assert notices == []
 
 
+def test_a_new_result_with_no_medal_takes_no_medal_record_or_ghost_away(player, released):
+    records, files = Records([]), contents(player / "records")
+    for key in released["records"]:
+        old, medal = records.best(key), records.medal(key)
+        assert old.is_earlier
+        records.submit(key, Record(track=old.track, mode=old.mode, vehicle=old.vehicle, time=old.time + 9))
+        assert (records.medal(key), records.best_earlier(key)) == (medal, old)
+    assert files.items() <= contents(player / "records").items()
+
+
 @pytest.mark.parametrize(("release", "path"), each_stored("player", "replays"))
 def test_a_replay_keeps_its_header_controls_and_poses(player, released, path):
     assert_replay_kept(released["replays"][path], read_replay(player / path))
 
 
-@from_0_1_0
-def test_verifying_a_replay_with_a_retune_and_a_rewind_gives_a_verdict(player):
-    """The physics may have changed since, so either verdict is right. Refusing the file is not."""
-    (path,) = player.glob("replays/recent/*-free-*.replay")
-    result = sidestep("replay", path, "--verify")
-    assert result.code in (0, 1), result.err
+def test_verifying_an_old_replay_says_that_the_handling_has_changed(player, released, release):
+    for path in released["replays"]:
+        result = sidestep("replay", player / path, "--verify")
+        assert (result.code, result.out) == (1, "")
+        assert f"cannot be verified here, because it is from Sidestep {release}" in result.err
 
 
 @pytest.mark.parametrize(
@@ -145,10 +154,3 @@ def test_the_players_own_files_pass_the_check(player):
     result = sidestep("check", "club", player / "settings.yaml")
     assert (result.code, result.err) == (0, "")
     assert "club.sprint-trial" in result.out
-
-
-@from_0_2_0
-def test_every_replay_gets_a_verdict(player, released):
-    for path in released["replays"]:
-        result = sidestep("replay", player / path, "--verify")
-        assert result.code in (0, 1), result.err

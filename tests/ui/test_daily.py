@@ -35,10 +35,10 @@ def test_todays_road_is_started_with_its_medals_and_adds_to_the_streak(play, mon
     session = game.session
     assert (session.setup.track.id, session.setup.mode) == ("daily-2027-03-01", "trial")
     assert (game.vehicle.id, game.app.settings.player.vehicle) == ("coupe", "walker")
-    bronze, silver, gold = session.contest.targets
-    assert 40 < gold < silver < bronze
+    bronze, silver, gold, master = session.contest.targets
+    assert 40 < master < gold < silver < bronze
     session.seat(0, session.simulation.autopilot())
     while not session.finished and session.simulation.clock < bronze:
         session.advance(0.1)
     days = days_driven(game.app.records)
-    assert (days[DAY], streak(days, DAY)) == ("gold", 2)
+    assert (days[DAY], streak(days, DAY)) == ("master", 2)

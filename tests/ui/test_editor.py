@@ -14,7 +14,7 @@ from game.config.blueprint import load_shipped
 from game.config.spec import spec_within
 from game.config.tracks.track import TrackSpec
 from game.profile.event_key import event_id
-from game.profile.medals import known_targets
+from game.profile.medals import known_targets, targets_from
 from game.race.setup import solo
 from game.track.editing.draft import open_track, unsaved_drafts
 from game.track.editing.values import value_at
@@ -222,11 +222,11 @@ def test_check_marks_where_the_ai_fails_and_once_mended_sets_the_medals(play, ho
     failure, problem = editor.state.problems
     assert math.dist(failure.place, (20, 80)) < 40 and problem.place == (20, 80)
     assert game.press("n", "n", "Delete", "c").until(lambda: not editor.state.checking.doing, 100)
-    (_, _, times), (_, _, points) = editor.state.checking.medals
-    assert not editor.state.problems and 10 < min(times) < 40 and min(points) > 0
+    (_, _, time), (_, _, points) = editor.state.checking.medals
+    assert not editor.state.problems and 10 < time < 40 and points > 0
     game.press("ctrl+s")
     trial = solo(Plan("ring").outline(False), load_shipped("coupe"), "trial")
-    assert known_targets(event_id(trial, trial.vehicle).key) == times
+    assert known_targets(event_id(trial, trial.vehicle).key, trial) == targets_from(time, trial)
 
 
 def test_a_change_from_outside_is_taken_or_asked_about(play, home):

@@ -42,7 +42,7 @@ def test_a_trial_has_its_medals_and_their_ghost_from_the_first_run_and_a_friend_
     game = play().start("sprint", mode="trial")
     game.on_disk(lambda: game.driving.view.hud.ghosts)
     assert [ghost.name for ghost in game.driving.view.hud.ghosts] == ["Bronze"]
-    assert game.session.contest.next_medal(0)[0] == "gold"
+    assert game.session.contest.next_medal(0)[0] == "master"
     to_the_results(game.press("v")).session.run.replay().save(home / "Kit.replay")
     (home / "tracks" / "sprint.yaml").unlink()
     game.navigator.race_friend(home / "Kit.replay")

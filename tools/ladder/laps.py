@@ -42,7 +42,7 @@ class Event:
     def drive(self, make_driver: MakeDriver, limit: float = 300.0) -> Lap:
         """A lap that would take over `limit` seconds is given up, and its time is infinite."""
         simulation, lap = Simulation(self.setup, self.world), Lap()
-        lap.targets = known_targets(event_id(self.setup, self.setup.vehicle).key) or ()
+        lap.targets = known_targets(event_id(self.setup, self.setup.vehicle).key, self.setup) or ()
         driver, (racer,), length = make_driver(simulation), simulation.racers, simulation.course.length
         while not racer.finished:
             for event in simulation.step(driver()):

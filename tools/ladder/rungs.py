@@ -49,7 +49,7 @@ class Outcome:
     @property
     def holds(self) -> bool:
         if self.rung.startswith("best AI") and not (
-            self.medal == "gold" and self.lap.targets[-1] <= 1.03 * self.best
+            self.medal == "master" and self.lap.targets[-1] <= 1.02 * self.best
         ):
             return False
         return RULES[self.rung](self)
@@ -68,7 +68,7 @@ def _leaps(lap: Lap) -> int:
 
 
 RULES: dict[str, Callable[[Outcome], bool]] = {
-    "best AI": lambda each: not each.lap.resets and each.medal == "gold",
+    "best AI": lambda each: not each.lap.resets and each.medal == "master",
     "throttle alone": lambda each: each.ratio >= 1.2 and at_most(each, "none"),
     "throttle and steering": lambda each: each.ratio >= 1.2 and at_most(each, "none"),
     "the same in a medium race": lambda each: each.place > 1,

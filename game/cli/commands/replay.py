@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from game import HANDLING
 from game.cli.common import settings_of, warn
 from game.files.errors import printable, quoted
 from game.profile.records import Record, record_beside
@@ -21,6 +22,10 @@ def run(options: Namespace) -> int:
         ended = in_window(options, stack, lambda navigator: navigator.play_replay(replay), options.seconds)
         return 0 if ended else 1
     header = replay.header
+    if header.handling != HANDLING:
+        cause = f"it is from {header.build}, in which the vehicles drove differently"
+        warn([f"{options.file}: cannot be verified here, because {cause}. It still plays from its poses."])
+        return 1
     again = simulate_again(replay, replay.plan().build(header.reverse))
     result = again.simulation.result()
     found = [*differences(replay, again), *_differences_of_its_record(options.file, result)]

@@ -5,9 +5,14 @@ import time
 from argparse import Namespace
 
 from game.cli.common import report, request_of, run_options_of, settings_of, warn
+from game.config.blueprint import load_vehicle
 from game.physics.controls import RELEASED
+from game.profile.event_key import event_id
+from game.profile.medals import MEDALS, find_targets, has_targets
 from game.race.clock import TICK, TICKS_PER_SECOND
+from game.race.jobs import run_to_end
 from game.race.road.stall import StallTimer
+from game.race.setup import Setup
 from game.race.simulation import Simulation
 from game.replay.run import Run
 
@@ -26,6 +31,15 @@ def _is_hopeless(simulation: Simulation, stalls: list[StallTimer]) -> bool:
         if racer.progress
     ]
     return min(waits, default=0.0) > _PATIENCE
+
+
+def _targets(setup: Setup) -> dict[str, float] | None:
+    """A tune wins no medals, so its targets are the stock vehicle's, to compare with."""
+    if not has_targets(setup):
+        return None
+    stock = setup.with_vehicles({0: load_vehicle(str(setup.vehicle.path))})
+    targets = run_to_end(find_targets(event_id(stock, stock.vehicle).key, stock))
+    return dict(zip(MEDALS[1:], targets, strict=True)) if targets else None
 
 
 def run(options: Namespace) -> int:
@@ -54,7 +68,9 @@ def run(options: Namespace) -> int:
         gc.unfreeze()
         if run_options.telemetry:
             run_options.telemetry.close()
-    result = report(options, stack, recorder, wall)
+    shows_targets = options.json and setup.mode_class.medals_by == "targets"
+    more = {"targets": _targets(simulation.setup)} if shows_targets else {}
+    result = report(options, stack, recorder, wall, **more)
     if not options.json:
         print(f"{simulation.tick * TICK:.2f} s in {wall:.2f} s. State hash {result['state_hash']}.")
         for racer in result["racers"]:

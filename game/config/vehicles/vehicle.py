@@ -8,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 
 from game.config.spec import Point, Spec, option, tunable
 from game.config.vehicles.kinds import KINDS, Kind
+from game.config.vehicles.medals import MedalsSpec
 from game.config.vehicles.sound import SoundSpec
 
 Paint = Literal["red", "orange", "yellow", "lime", "teal", "blue", "violet", "pink", "white", "black"]
@@ -100,6 +101,7 @@ class VehicleSpec(Spec):
     slipstream: float = tunable(0, 0, 10, "m/s²", "The pull from close behind another vehicle, at speed.")
     boost: BoostSpec = BoostSpec()
     sound: SoundSpec = SoundSpec()
+    medals: MedalsSpec = MedalsSpec()
 
     if TYPE_CHECKING:
         kind: str  # Each subclass declares it, with its own values.

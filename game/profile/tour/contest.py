@@ -24,20 +24,20 @@ _POSTED: dict[Level, tuple[float, float]] = {
     "hard": (1.0, 1.9),
     "expert": (2.0, 2.9),
 }
-"""The worst and the best rival's result in an event that is driven alone, where 0 is bronze and 2 gold."""
+"""The worst and the best rival's result in an event that is driven alone, where 0 is bronze and 3 master."""
 
 
 def posted_results(event: TourEvent, targets: Targets) -> dict[str, float]:
     """The rivals' times or scores. They are not driven, but spread between the medals by the level."""
     if not targets:
         return {}
-    bronze, silver, gold = targets
+    bronze, silver, *_ = targets
     chance, rivals = random.Random(event.key), event.rivals
     favoured = "showman" if MODES[event.spec.mode].showy else "smooth"
     form = {each.name: chance.random() + 0.5 * (each.manner == favoured) for each in rivals}
     worst, best = _POSTED[event.level]
     grades = np.linspace(best, worst, len(rivals)) - [0.06 * chance.random() for _ in rivals]
-    results = np.interp(grades, (-1, 0, 1, 2), (2 * bronze - silver, bronze, silver, gold))
+    results = np.interp(grades, range(-1, len(targets)), (2 * bronze - silver, *targets))
     return dict(zip(sorted(form, key=form.__getitem__, reverse=True), results.tolist(), strict=True))
 
 
@@ -82,9 +82,10 @@ class TourContest(Contest):
         return self.tour.best_place(cup), self.tour.rewards(cup)
 
     def _medal_for_place(self, standing: Standing) -> Medal:
-        """The podium's. In a duel, only the winner's."""
+        """The podium's, each one higher against experts. In a duel, only the winner's."""
         beaten = standing.place > min(len(self.setup.entrants) - 1, 3)
-        return "none" if beaten else MEDALS[-standing.place]
+        winners = MEDALS.index("master" if self.tour_event.level == "expert" else "gold")
+        return "none" if beaten else MEDALS[winners + 1 - standing.place]
 
     def table(self) -> list[tuple[str, float]]:
         """Of a finished event that is driven alone: everyone's result, the winner's first."""

@@ -19,7 +19,7 @@ PODIUM = 3
 
 
 class Finish(Spec):
-    version: int = 1
+    version: int = 2
     order: tuple[Annotated[str, Field(max_length=40)], ...] = Field(max_length=len(POINTS))
     """The call signs, winner first."""
     medal: Medal = "none"

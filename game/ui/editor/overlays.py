@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.profile.medals import MEDALS
+from game.profile.medals import MEDALS, targets_from
 from game.ui.editor.handles import problem_text
 from game.ui.editor.plan_view import problem_colour
 from game.ui.editor.state import EditorState
@@ -103,18 +103,20 @@ def draw_problems(canvas: Canvas, state: EditorState, area: Box) -> list[Box]:
 def draw_check(canvas: Canvas, checking: TrackCheck, area: Box) -> None:
     """What the AI is doing, and the medals that it has set."""
     count = len(checking.medals) + len(checking.times)
-    box = Box(area.right - 442, area.y + 26, 430, 44 + 30 * count)
+    box = Box(area.right - 512, area.y + 26, 500, 44 + 30 * count)
     passed = "The AI gets through, and has set the medals"
     verdict = "The AI does not get through" if checking.failures else passed
     canvas.box(box, SOLID, 12)
     colour = PAPER if checking.doing else problem_colour(True) if checking.failures else GOOD
     canvas.text(f"{checking.doing}…" if checking.doing else verdict, box.x + 16, box.y + 22, 17, colour)
     rows = [box.y + 52 + 30 * at for at in range(count)]
-    for y, (name, setup, targets) in zip(rows, checking.medals, strict=False):
+    for y, (name, setup, result) in zip(rows, checking.medals, strict=False):
         canvas.text(name, box.x + 16, y, 15, MUTED)
-        for at, (medal, target) in enumerate(zip(MEDALS[:0:-1], targets[::-1], strict=True)):
-            draw_medal(canvas, box.x + 142 + 98 * at, y, medal, 9)
-            canvas.text(result_text(setup.mode, target), box.x + 157 + 98 * at, y, 15)
+        for at, (medal, target) in enumerate(
+            zip(MEDALS[:0:-1], targets_from(result, setup)[::-1], strict=True)
+        ):
+            draw_medal(canvas, box.x + 142 + 91 * at, y, medal, 9)
+            canvas.text(result_text(setup.mode, target), box.x + 157 + 91 * at, y, 15)
     for y, (name, time) in zip(rows[len(checking.medals) :], checking.times, strict=True):
         canvas.text(name, box.x + 16, y, 15, MUTED)
         canvas.text(clock_text(time), box.x + 157, y, 15)

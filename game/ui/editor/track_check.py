@@ -2,7 +2,7 @@
 
 from game.config.vehicles.kinds import KINDS
 from game.profile.event_key import event_id
-from game.profile.medals import Targets, drive_targets, has_targets, remember_targets, targets_from
+from game.profile.medals import drive_result, has_targets, remember_result, targets_from
 from game.race.checks.route_check import RouteCheck, checks_of
 from game.race.field.world import World
 from game.race.jobs import Job
@@ -29,8 +29,8 @@ class TrackCheck:
         self.doing = "Checking"
         """Empty once it is done."""
         self.failures: list[Problem] = []
-        self.medals: list[tuple[str, Setup, Targets]] = []
-        """Each event's name and setup, with its targets."""
+        self.medals: list[tuple[str, Setup, float]] = []
+        """Each event's name and setup, with the AI's result."""
         self.times: list[tuple[str, float]] = []
         """Of the routes that were finished, and have no medals of their own."""
 
@@ -60,11 +60,11 @@ class TrackCheck:
                 words = f"the AI fails on the {WAYS[route]}: {check.failure.cause}"
                 self.failures.append(Problem("failure", (), words, check.failure.place, route))
             elif check.time and has_targets(check.setup):
-                self.medals.append((name, check.setup, targets_from(check.time, False)))
+                self.medals.append((name, check.setup, check.time))
                 if route == "main":
                     self.doing, drift = "The AI is drifting the road", check.setup.revised(mode=DriftRun.id)
-                    if targets := (yield from drive_targets(drift)):
-                        self.medals.append(("Drift run", drift, targets))
+                    if targets_from(points := (yield from drive_result(drift)), drift):
+                        self.medals.append(("Drift run", drift, points))
             elif check.time:
                 self.times.append((name, check.time))
         world.close()
@@ -74,8 +74,8 @@ class TrackCheck:
     def store_medals(self, saved: Plan) -> None:
         """For the track as its file has it, which is how events are told apart."""
         known = saved.outline(False)
-        for _, setup, targets in self.medals:
-            remember_targets(event_id(setup.revised(track=known), setup.vehicle).key, targets)
+        for _, setup, result in self.medals:
+            remember_result(event_id(setup.revised(track=known), setup.vehicle).key, setup, result)
 
 
 def _is_on_its_own_route(check: RouteCheck, route: str) -> bool:

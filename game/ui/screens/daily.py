@@ -123,7 +123,7 @@ class DailyScreen(MenuScreen):
         if not self._problem:
             if self._targets is None:
                 self._targets = self._job.work()
-            self._draw_card(Box(side.right - _CARD_WIDTH, 28, _CARD_WIDTH, 376))
+            self._draw_card(Box(side.right - _CARD_WIDTH, 28, _CARD_WIDTH, 388))
 
     def _draw_road(self, box: Box) -> None:
         canvas, track = self.gui.canvas, self._track
@@ -158,8 +158,8 @@ class DailyScreen(MenuScreen):
             canvas.text(length, box.right - 20, 256, 16, MUTED, RIGHT)
         if self._targets:
             for at, (medal, target) in enumerate(reversed([*zip(MEDALS[1:], self._targets, strict=True)])):
-                draw_medal(canvas, box.x + 32, 256 + 32 * at, medal, 11)
-                canvas.text(text(target), box.x + 54, 256 + 32 * at, 18, even=True)
+                draw_medal(canvas, box.x + 32, 256 + 29 * at, medal, 11)
+                canvas.text(text(target), box.x + 54, 256 + 29 * at, 18, even=True)
         else:
             waiting = "Setting the medals…" if self._targets is None else "No medals with this car."
             canvas.text(waiting, box.x + 20, 288, 17, MUTED)

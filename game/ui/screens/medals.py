@@ -4,6 +4,7 @@ import re
 
 from game.config.tracks.weather import GRIP_LEFT
 from game.profile.inventory import plans
+from game.profile.medals import MEDALS
 from game.profile.records import Record, Records
 from game.profile.school_progress import first_medal
 from game.race.modes import MODES
@@ -81,7 +82,7 @@ class MedalsScreen(GridScreen):
             self._navigation.choose_vehicle(mode, plan.id)
         events = zip(self._plans, self._modes, strict=True)
         won = [self._won.get((each.id, mode)) for each, modes in events for mode in modes]
-        counts = ", ".join(f"{won.count(medal)} {medal}" for medal in ("gold", "silver", "bronze"))
+        counts = ", ".join(f"{won.count(medal)} {medal}" for medal in MEDALS[:0:-1])
         first = " And the bronze of your first drive." if self._first_medal != "none" else ""
         slots_do = "Each slot shows your best in any stock vehicle, and opens its event."
         return f"{counts}, of {len(won)} events.{first} {slots_do}"

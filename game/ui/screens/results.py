@@ -49,11 +49,11 @@ class Results(MenuScreen):
 
     def rows(self) -> list[Row]:
         contest = self._contest
-        has_gold = contest.record is not None and contest.record.medal == "gold"
+        has_the_best = contest.record is not None and contest.record.medal == MEDALS[-1]
         by_place = contest.setup.mode_class.medals_by == "place"
         medals = medals_by_place(contest.setup.mode_class)
         return [
-            self._restart_row(medals if by_place and not has_gold else ""),
+            self._restart_row(medals if by_place and not has_the_best else ""),
             Row("Another event", self._navigation.choose_event),
             *self._run.replay_rows,
             Row("Main menu", self._navigation.home),

@@ -4,7 +4,9 @@ import math
 import random
 
 from game.ui.style import ACCENT, COOL, GOOD, INK, MEDAL_COLOURS, PAPER, VIOLET, YELLOW, Colour, faded
+from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Canvas
+from game.ui.widgets.menu import draw_master
 
 SECONDS = 4.0
 _COLOURS = (ACCENT, COOL, GOOD, PAPER, VIOLET, YELLOW)
@@ -40,6 +42,9 @@ def draw_trophy_medal(canvas: Canvas, x: float, y: float, medal: str, radius: fl
     for side in (-1, 1):
         end = x + side * 0.55 * radius, y + 1.3 * radius
         canvas.line((x + side * 0.2 * radius, y), end, ACCENT, 0.42 * radius)
+    if medal == "master":
+        _draw_master_trophy(canvas, x, y, radius, age)
+        return
     darker: Colour = (0.72 * colour[0], 0.68 * colour[1], 0.6 * colour[2], 1)
     canvas.disc(x, y, radius, darker)
     canvas.disc(x, y, 0.9 * radius, colour)
@@ -47,3 +52,15 @@ def draw_trophy_medal(canvas: Canvas, x: float, y: float, medal: str, radius: fl
     glint = round(140 * age) % 360
     canvas.arc(x, y, 0.82 * radius, (glint, glint + 50), faded(PAPER, 0.8), 0.1 * radius)
     canvas.text(medal[0].upper(), x, y, round(radius), INK, CENTRE, heavy=True)
+
+
+def _draw_master_trophy(canvas: Canvas, x: float, y: float, radius: float, age: float) -> None:
+    """Its star turns, and sparks twinkle round it."""
+    draw_master(canvas, x, y, 0.96 * radius, round(12 * age, 1) % 45)
+    glint = round(140 * age) % 360
+    canvas.arc(x, y, 0.68 * radius, (glint, glint + 50), faded(PAPER, 0.8), 0.08 * radius)
+    for spark in range(7):
+        angle, glow = 2.4 * spark, math.sin(3 * age + 1.7 * spark)
+        if glow > 0:
+            place = x + 1.5 * radius * math.cos(angle), y + 1.5 * radius * math.sin(angle)
+            canvas.add(shapes.star(*place, round(0.15 * radius * glow, 1), PAPER))

@@ -12,6 +12,7 @@ from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width
 
 T = TypeVar("T")
+_STONE: Colour = (0.46, 0.12, 0.72, 1.0)
 MARGIN = 48
 _SLIDER_SHARE = 0.3
 _VALUE_ROOM = 116
@@ -220,10 +221,21 @@ def shade_the_side(canvas: Canvas, width: float, colour: Colour = SOLID) -> floa
     return edge
 
 
+def draw_master(canvas: Canvas, x: float, y: float, radius: float, turn: float = 0.0) -> None:
+    """A violet stone in a golden star, whose points reach beyond the other medals' discs."""
+    canvas.add(shapes.star(x, y, 1.36 * radius + 2, INK, turn))
+    canvas.add(shapes.star(x, y, 1.36 * radius, MEDAL_COLOURS["gold"], turn))
+    canvas.disc(x, y, 0.88 * radius, _STONE)
+    canvas.disc(x, y, 0.88 * radius, MEDAL_COLOURS["master"], 0.12 * radius)
+    canvas.text("M", x, y, round(1.1 * radius), PAPER, CENTRE, heavy=True)
+
+
 def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 13) -> None:
     """With its initial, so that it is not told by colour alone."""
     canvas.disc(x, y, radius + 2, INK)
-    if medal in MEDAL_COLOURS:
+    if medal == "master":
+        draw_master(canvas, x, y, radius)
+    elif medal in MEDAL_COLOURS:
         canvas.disc(x, y, radius, MEDAL_COLOURS[medal])
         canvas.text(medal[0].upper(), x, y, radius * 1.25, INK, CENTRE, heavy=True)
     else:

@@ -38,6 +38,14 @@ def box(
     return _turned(x + half_x, y + half_y, half_x, half_y, 0.0, rest)
 
 
+@lru_cache(128)
+def star(x: float, y: float, radius: float, colour: Colour, turn: float = 0.0) -> bytes:
+    """Two squares, which make eight points. `turn` is in degrees."""
+    half = radius / math.sqrt(2)
+    rest = _EIGHT(half, half, 0.06 * half, 0, *colour)
+    return b"".join(_turned(x, y, half, half, math.radians(turn + each), rest) for each in (0, 45))
+
+
 def shade(x: float, y: float, width: float, height: float, left: Colour, right: Colour) -> bytes:
     return b"".join(
         _FOUR(x + width * (u > 0), y + height * (v > 0), 0, 0)

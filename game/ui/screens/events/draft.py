@@ -83,7 +83,7 @@ class EventDraft:
         self.costs_the_medals = event.tuned and setup.mode_class.timed
         key = event.key + (".knockout" if choice.is_knockout else "")
         self.best, self.medal = self.records.best(key), self.records.medal(key)
-        self.targets = (known_targets(key) or ()) if has_targets(setup) else ()
+        self.targets = (known_targets(key, setup) or ()) if has_targets(setup) else ()
 
     def set(self, name: str, value: object) -> None:
         choice = self.choice

@@ -70,8 +70,8 @@ class _DraftMenu(MenuScreen):
         if draft.costs_the_medals:
             canvas.text("Tuned: no medals, and records of its own", box.x + 16, box.bottom - 22, 16, ACCENT)
         for at, (medal, target) in enumerate(zip(MEDALS[1:], draft.targets, strict=False)):
-            draw_medal(canvas, box.x + 26 + 126 * at, box.bottom - 22, medal, 9)
-            canvas.text(result_text(setup.mode, target), box.x + 44 + 126 * at, box.bottom - 22, 16)
+            draw_medal(canvas, box.x + 26 + 95 * at, box.bottom - 22, medal, 9)
+            canvas.text(result_text(setup.mode, target), box.x + 42 + 95 * at, box.bottom - 22, 16)
 
 
 class VehicleMenu(_DraftMenu):
@@ -106,7 +106,7 @@ class VehicleMenu(_DraftMenu):
             tune = choice.tune_name if choice.tune_name in draft.tunes else STOCK
             yield row("tune", "Tune", draft.tunes, tune, str, TUNED_RUNS if mode.timed else "")
         if mode.has_ghost and choice.company == "alone":
-            about = "The AI drives a lap that just wins that medal. Your record's ghost always runs."
+            about = "Keep up with it to win that medal. Your record's ghost always runs."
             yield row("ghost", "Ghost", list(_GHOSTS), choice.ghost, _GHOSTS.__getitem__, about)
         if mode.racers and choice.company == "alone":
             formats = {False: "One battle", True: "Knock-out of 8"}

@@ -116,7 +116,7 @@ class Podium(MenuScreen):
         for place, ((name, points), (offset, height)) in enumerate(
             zip(tour.standings(cup), _STEPS, strict=False)
         ):
-            age, medal = self._age - _BETWEEN * (PODIUM - 1 - place), MEDALS[-1 - place]
+            age, medal = self._age - _BETWEEN * (PODIUM - 1 - place), MEDALS[PODIUM - place]
             if age <= 0:
                 continue
             x, top = middle + offset * width, floor - height * min(arrival(age), 1.1)

@@ -1,0 +1,39 @@
+"""What a vehicle's medals take, measured against the best AI in that vehicle."""
+
+from typing import Self
+
+from pydantic import model_validator
+
+from game.config.spec import Spec, tunable
+
+MASTER_TIME, MASTER_POINTS = 1.01, 0.99
+"""Master is the same in every vehicle: within 1% of the AI."""
+
+
+class MedalsSpec(Spec):
+    bronze: float = tunable(1.36, 1.02, 5, "", "Times the AI's lap, in a time trial.")
+    silver: float = tunable(1.2, 1.02, 5, "", "Times the AI's lap, in a time trial.")
+    gold: float = tunable(1.09, 1.02, 5, "", "Times the AI's lap, in a time trial.")
+    drift_bronze: float = tunable(0.25, 0.01, 0.98, "", "The share of the AI's points, in a drift run.")
+    drift_silver: float = tunable(0.5, 0.01, 0.98, "", "The share of the AI's points, in a drift run.")
+    drift_gold: float = tunable(0.75, 0.01, 0.98, "", "The share of the AI's points, in a drift run.")
+
+    @model_validator(mode="after")
+    def _each_is_harder_than_the_last(self) -> Self:
+        if not self.bronze > self.silver > self.gold:
+            given = f"{self.bronze:g}, {self.silver:g} and {self.gold:g}"
+            raise ValueError(f"bronze, silver and gold are {given}, but each should be less than the last.")
+        if not self.drift_bronze < self.drift_silver < self.drift_gold:
+            given = f"{self.drift_bronze:g}, {self.drift_silver:g} and {self.drift_gold:g}"
+            names = "drift_bronze, drift_silver and drift_gold"
+            raise ValueError(f"{names} are {given}, but each should be more than the last.")
+        return self
+
+    @property
+    def time_factors(self) -> tuple[float, ...]:
+        """From bronze to master, like `point_shares`."""
+        return self.bronze, self.silver, self.gold, MASTER_TIME
+
+    @property
+    def point_shares(self) -> tuple[float, ...]:
+        return self.drift_bronze, self.drift_silver, self.drift_gold, MASTER_POINTS
