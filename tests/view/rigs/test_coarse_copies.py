@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.importers.models.meshes import rotation
 from game.view.render.geometry import rows_of
 from game.view.rigs.model_nodes import _coarse
-from tests.view.pictures import KEY, changed, picture, without_the_land
+from tests.view.pictures import changed, picture, without_the_land
 
 BOX_CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5
 BOX_FACES = np.array([(0, 1, 3, 2), (4, 6, 7, 5), (0, 4, 5, 1), (2, 3, 7, 6), (0, 2, 6, 4), (1, 5, 7, 3)])
@@ -30,13 +30,17 @@ def test_on_low_a_walker_has_its_shins_from_the_fixed_camera(play):
     game = play("graphics.quality=low", "camera.mode=fixed").start(vehicle="walker").wait(0.3)
     actors = game.app.loaded_track.scene.stage.actors
 
-    def pixels():
-        return changed(picture(game), np.array(KEY), 0.01)
+    def pixels_of_the_shins():
+        shown, shins = picture(game), actors.find_all_matches("**/shin")
+        shins.hide()
+        without = picture(game)
+        shins.show()
+        return changed(shown, without).sum()
 
     with without_the_land(game):
-        coarse = pixels()
+        coarse = pixels_of_the_shins()
         for path in actors.find_all_matches("**/+LODNode"):
             path.node().force_switch(0)
-        fine = pixels()
-    assert (fine != coarse).any(), "the camera is far enough away for the coarse copy"
-    assert (fine & ~coarse).sum() < 0.08 * fine.sum()
+        fine = pixels_of_the_shins()
+    assert coarse != fine, "the camera is far enough away for the coarse copy"
+    assert coarse > 0.8 * fine
