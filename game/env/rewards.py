@@ -3,7 +3,7 @@
 from game.bot.observation import Observation
 from game.race.clock import TICK
 from game.race.field.racer import Racer
-from game.race.field.score import DriftSample, Score
+from game.race.field.score import MIN_ANGLE, DriftSample, Score
 from game.race.reasons import Reason
 from game.race.road.progress import OFF_ROAD
 from game.race.rules.rules import JUDGED_EVERY
@@ -51,7 +51,7 @@ class DriftReward(RaceReward):
     def __init__(self, simulation: Simulation, first: Observation) -> None:
         super().__init__(simulation, first)
         self._own_score = None if simulation.mode.scored else Score()
-        self._total, self._combo = 0, 0.0
+        self._course, self._total, self._combo = simulation.course, 0, 0.0
         self._clean_combo = self._paid = 0.0
         """Of the open combo: the part that counts, and what has been paid for it."""
 
@@ -73,16 +73,9 @@ class DriftReward(RaceReward):
 
     def _judge(self, score: Score, racer: Racer, observation: Observation) -> None:
         """The game has drift runs only for cars. Any slide of another kind is scored by angle and speed."""
-        on_the_ground, no_wall = observation.state != "air", float("inf")
-        moment = DriftSample(
-            observation.distance,
-            observation.slip,
-            observation.speed,
-            on_the_ground,
-            _is_off_road(racer),
-            no_wall,
-            None,
-        )
+        assert racer.progress is not None and self._course is not None
+        sliding = observation.state != "air" and abs(observation.slip) >= MIN_ANGLE / 2
+        moment = DriftSample.at(racer.progress, self._course, observation.slip, observation.speed, sliding)
         if racer.resets > self._resets:
             score.lose(Reason.RESET)
         score.judge(moment, JUDGED_EVERY * TICK)

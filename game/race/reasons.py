@@ -14,6 +14,7 @@ class Reason(StrEnum):
     WENT_ROUND = "went round"
     FELL = "fell"
 
+    BANKED = "Banked"
     CLIPPING_POINT = "Clipping point +150"
     CRASHED = "Crashed"
     FINISHED = "Finish"
@@ -22,6 +23,7 @@ class Reason(StrEnum):
     RESET = "Reset"
     SPUN = "Spun"
     TOO_SLOW = "Too slow to link"
+    WIGGLED = "Wiggling"
 
     BRAKE_TEST = "brake test"
     OVERTOOK = "overtook"

@@ -134,9 +134,9 @@ def go_on(env, steps):
     """Gathers speed, and then slides from side to side."""
     results = []
     for _ in range(steps):
-        seen = env.unwrapped.observation
-        sliding = -0.7 if seen.time % 1.6 < 0.8 else 0.7, 1, seen.time % 0.8 < 0.3, 0, 0
-        action = np.clip(sliding if seen.time > 2.5 else sensible(seen), -1, 1).astype(np.float32)
+        steering, accelerate, *_ = sensible(seen := env.unwrapped.observation)
+        slides = abs(steering) > 0.3 and seen.speed > 10
+        action = np.clip((steering, accelerate, slides, 0, 0), -1, 1).astype(np.float32)
         array, *rest = env.step(action)
         results.append((array.tolist(), *rest))
     return results
@@ -153,12 +153,15 @@ def pickled(env):
 def test_a_copy_made_in_mid_episode_goes_on_alike_and_apart(duplicate, name, vehicle, opponents, tmp_path):
     env = make(name, opponents=opponents)
     env.reset(seed=3, options={"vehicle": vehicle})
-    go_on(env, 57)
+    steps = next(step for step in range(1, 400) if go_on(env, 1)[0][1] and step >= 57)
     twin = duplicate(env)
     wanted = go_on(env, 30)
     assert go_on(twin, 30) == wanted and any(reward for _, reward, *_ in wanted)
     twin.unwrapped.save_replay(tmp_path / "a.replay")
-    assert "Verified: 882 ticks" in sidestep("replay", tmp_path / "a.replay", "--verify").out
+    assert (
+        f"Verified: {360 + 6 * (steps + 30)} ticks"
+        in sidestep("replay", tmp_path / "a.replay", "--verify").out
+    )
     assert episode(twin, sensible, 0.5) == episode(env, sensible, 0.5)
 
 

@@ -70,7 +70,7 @@ def lost_combos(simulation, phase, *others):
         simulation.step(RELEASED, *others)
     racer, verdicts = simulation.racers[0], []
     simulation.player_body.body.set_linear_velocity(LVector3(-20, 0, 0))
-    racer.score.combo, racer.score.link_left = 500.0, 9.0
+    racer.score.combo, racer.score.bank_in = 500.0, 9.0
     for _ in range(240):
         events = simulation.step(Controls(0.2), *others)
         verdicts += [(event.strength, event.detail) for event in events if event.kind == "score"]

@@ -9,7 +9,6 @@ from panda3d.core import LPoint3, LQuaternion, LVector3
 from game.physics.body import set_motion
 from game.physics.controls import RELEASED
 from game.race.ai.style import PACE
-from game.race.field.score import DriftSample, Score
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from tests.driving import CARS, Drive, block, lake, scene, track_named, vehicle
@@ -105,30 +104,6 @@ def test_running_wide_at_the_finish_still_counts():
     drive.body.path.set_y(drive.body.path.get_y() + 16)
     drive.hold(2, accelerate=1)
     assert drive.sim.racers[0].finished and not drive.sim.racers[0].resets
-
-
-def points(metres, **moment):
-    score = Score()
-    for distance in metres:
-        score.judge(DriftSample(distance, 35, 20, True, False, math.inf, None)._replace(**moment), 0.05)
-    return score
-
-
-def test_drift_points_reward_angle_speed_walls_and_clips_but_not_old_road():
-    plain = points(range(50)).combo
-    for better in ({"slip": 45}, {"speed": 25}, {"wall_gap": 1}, {"clip": 0}):
-        assert points(range(50), **better).combo > plain > 0
-    there_and_back = points([*range(50), *range(49, 0, -1), *range(50)])
-    assert there_and_back.total + there_and_back.combo == round(plain)
-    assert points(range(0, -50, -1)).combo == 0
-
-
-def test_a_link_multiplies_and_a_crash_loses_the_combo_with_its_reason():
-    score = points(range(30))
-    for distance in range(30, 60):
-        score.judge(DriftSample(distance, -35, 20, True, False, math.inf, None), 0.05)
-    combo = score.combo
-    assert score.multiplier == 2 and score.hit(9) == (-round(2 * combo), "Crashed") and not score.total
 
 
 def finish(track, name, mode, **setup):

@@ -9,17 +9,17 @@ from game.config.vehicles.kinds import CAR
 from game.physics.ground import SEES_WALLS
 from game.physics.reading import Event, Reading
 from game.race.field.racer import Racer
-from game.race.field.score import CLIP_RANGE, HARD_HIT, LINK_TIME, WALL_RANGE, DriftSample, Verdict
+from game.race.field.score import BANK_TIME, CLIP_RANGE, HARD_HIT, WALL_RANGE, DriftSample, Verdict
 from game.race.modes.mode import Mode
 from game.race.readouts import Figure, Gauge, Marker, Message, Readouts, Scoreboard, as_point
 from game.race.reasons import Reason
 from game.race.road.course import Course
-from game.race.road.progress import OFF_ROAD, Progress
+from game.race.road.progress import Progress
 
 
 class DriftRun(Mode):
     id, name = "drift", "Drift"
-    about = "Points for angle, speed, walls and clipping points. Link drifts for a multiplier."
+    about = "Hold a drift through each corner. Every corner in a row raises the multiplier."
     kinds = (CAR.id,)
     scored = True
     medals_by = "targets"
@@ -32,16 +32,10 @@ class DriftRun(Mode):
             # The next tick reports this crash. Judged now, it would pass for slowing down, and be banked.
             return
         reading = body.reading()
-        drifting = reading.state == "drift"
-        moment = DriftSample(
-            distance=progress.distance,
-            slip=reading.slip,
-            speed=reading.speed,
-            drifting=drifting,
-            off_road=progress.position.astray > OFF_ROAD,
-            wall_gap=self._wall_gap(reading, body.spec.size[1], progress, course) if drifting else math.inf,
-            clip=_clip_in_range(reading, course) if drifting else None,
-        )
+        moment = DriftSample.at(progress, course, reading.slip, reading.speed, reading.state == "drift")
+        if moment.drifting:
+            wall_gap = self._wall_gap(reading, body.spec.size[1], progress, course)
+            moment = moment._replace(wall_gap=wall_gap, clip=_clip_in_range(reading, course))
         self._announce(racer, racer.score.judge(moment, dt))
 
     def _wall_gap(self, reading: Reading, length: float, progress: Progress, course: Course) -> float:
@@ -72,13 +66,22 @@ class DriftRun(Mode):
         board = Scoreboard(Figure("score", score.total, "points"))
         if score.combo:
             combo = Message("wall combo" if score.near_wall else "combo", (score.combo, score.multiplier))
-            board = replace(board, gauge=Gauge(score.link_left / LINK_TIME), notes=(combo,))
+            board = replace(board, gauge=Gauge(score.bank_in / BANK_TIME), notes=(combo,))
+        elif score.multiplier > 1:
+            board = replace(board, notes=(Message("multiplier", (score.multiplier,)),))
         rings = (Marker("ring", as_point(clip)) for at, clip in enumerate(clips) if at != score.last_clip)
-        return replace(super().readouts(racer, clock), scoreboard=board, markers=tuple(rings))
+        advice = Message("hold the drift") if score.is_wiggling and not racer.finished else None
+        return replace(super().readouts(racer, clock), scoreboard=board, markers=tuple(rings), advice=advice)
 
     def _announce(self, racer: Racer, verdict: Verdict | None) -> None:
         if verdict:
-            self.context.emit("score", self.body_of(racer), verdict.points, verdict.why)
+            only_the_multiplier = not verdict.points and verdict.why != Reason.CLIPPING_POINT
+            self.context.emit(
+                "setback" if only_the_multiplier else "score",
+                self.body_of(racer),
+                verdict.points,
+                verdict.why,
+            )
 
 
 def _clip_in_range(reading: Reading, course: Course) -> int | None:

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from panda3d.core import LPoint3
 
 from game.config.tracks.weather import Weather, surfaces_in
 from game.physics.scalars import clamp, heading_of
+from game.race.road.bends import numbered_corners
 from game.race.road.corridor import corridor
 from game.track.layout.least_curvature import SHORTNESS, least_curvature_offsets
 from game.track.layout.ribbon import directions, path_distances, smoothed
@@ -78,6 +80,12 @@ class Course:
             if piece.kind in _NO_RESET_IN and piece.start - _CLEAR_OF_PIECE < sample < piece.end + 1:
                 return int(piece.start) - _CLEAR_OF_PIECE
         return sample
+
+    @cached_property
+    def corners(self) -> dict[int, list[int | None]]:
+        """By side, +1 being left: for each sample, the corner that a drift to that side is paid for."""
+        bends = smoothed(np.array(self.curvatures), 2, self.closed)
+        return {side: numbered_corners(bends, side, self.step, self.closed) for side in (1, -1)}
 
     @property
     def line_offsets(self) -> Floats:
