@@ -1,7 +1,7 @@
 """Sorts a track's scenery into squares of the map, and builds each as the camera nears it."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
 import numpy as np
@@ -16,7 +16,7 @@ from game.view.render.shadows import make_caster
 from game.view.world.finishes import Finishes
 from game.view.world.ground import DRAW_DISTANCE
 from game.view.world.painter import Painter, silhouettes
-from game.view.world.squares import Key, SquareTree, groups, middle_of
+from game.view.world.squares import Key, SquareTree, groups, merge, middle_of
 
 _SQUARE, _WOODS_SQUARE = 56.0, 336.0
 _LANDMARK_SIZE = 16.0
@@ -25,60 +25,98 @@ _REACHES = 70.0, 140.0, 290.0
 _WOODS = ("tree", "poplar", "pine", "snow_pine", "palm", "rock", "cactus")
 _FAR_WOODS, _FAR_WOODS_REACH = ("spire", "copse"), 640.0
 _MOST_SQUARES = 640
-"""With more, only those around the camera are kept."""
-_NEEDED_WITHIN, _WANTED_WITHIN = 480.0, 680.0
+"""With more, only those around the camera are kept. They are counted before any merging."""
 _MOST_FINE = 32
-_FINE_AHEAD = 50.0  # metres before it is seen that a square's finest level is built
+_NEEDED_WITHIN, _WANTED_WITHIN = 480.0, 680.0
+_FINE_AHEAD = 50.0  # metres before it is seen that a square's finest level is begun
+_LOOK_AGAIN_AFTER = 3.0  # metres that the camera has moved
+_MOST_CAMERAS = 4
 Placements = list[tuple[Copies, Indices]]
+Steps = Iterator[None]
+"""Work that pauses after each small part, so that it can be spread over frames."""
 
 
 class _NearbySquares:
     """Keeps something built for each of the squares around the camera."""
 
     def __init__(
-        self, centres: Floats, build: Callable[[int], None], free: Callable[[int], None], most: int
+        self,
+        centres: Floats,
+        build: Callable[[int], Steps],
+        free: Callable[[int], None],
+        most: int,
+        cameras: int = 1,
     ) -> None:
-        """Beyond `most` squares, the furthest that are no longer wanted are freed."""
+        """Beyond `most` squares, those that have not been wanted for longest are freed.
+
+        Up to so many `cameras` may take turns, and none frees what another wants.
+        """
+        self._cameras = cameras
         self._centres, self._build, self._free, self._most = centres, build, free, most
-        self._built = np.zeros(len(centres), bool)
+        self._built, self._wanted_at = np.zeros(len(centres), bool), np.zeros(len(centres), int)
+        self._begun: dict[int, Steps] = {}
+        self._looks, self._eye, self._needed = 0, LPoint3(), -1.0
 
     def follow(self, eye: LPoint3, needed: float, wanted: float) -> None:
-        """Builds all within `needed` metres at once, and the others within `wanted` one a frame."""
-        gaps = np.hypot(self._centres[:, 0] - eye.x, self._centres[:, 1] - eye.y)
+        """Builds all within `needed` metres at once, and the others within `wanted` a step a call."""
+        if needed > self._needed or (eye - self._eye).length() > _LOOK_AGAIN_AFTER:
+            self._eye, self._needed = LPoint3(eye), needed
+            self._look(needed + _LOOK_AGAIN_AFTER, wanted)
+        if self._begun:
+            first = next(iter(self._begun))
+            if next(self._begun[first], "done") == "done":
+                self._finish(first)
+
+    def _look(self, needed: float, wanted: float) -> None:
+        gaps = np.hypot(self._centres[:, 0] - self._eye.x, self._centres[:, 1] - self._eye.y)
+        self._looks += 1
+        self._wanted_at[gaps < wanted] = self._looks
         missing = np.flatnonzero((gaps < wanted) & ~self._built)
-        if not len(missing):
-            return
-        missing = missing[np.argsort(gaps[missing])][: max(int((gaps[missing] < needed).sum()), 1)]
-        for index in missing.tolist():
-            self._build(index)
-        self._built[missing] = True
+        for index in missing[np.argsort(gaps[missing])].tolist():
+            if index not in self._begun:
+                self._begun[index] = self._build(index)
+            if gaps[index] < needed:
+                self._finish(index)
+
+    def _finish(self, index: int) -> None:
+        for _ in self._begun.pop(index):
+            pass
+        self._built[index] = True
         built = np.flatnonzero(self._built)
-        for index in built[np.argsort(gaps[built])][self._most :].tolist():
-            if gaps[index] > wanted:
-                self._free(index)
-                self._built[index] = False
+        for oldest in built[np.argsort(-self._wanted_at[built])][self._most :].tolist():
+            if self._wanted_at[oldest] <= self._looks - self._cameras:
+                self._free(oldest)
+                self._built[oldest] = False
 
 
 class Chunks:
     """`root` is what the camera draws. The same props go under `casters`, for the baked shadows."""
 
     def __init__(
-        self, scenery: list[Copies], painter: Painter, finishes: Finishes, casters: NodePath
+        self, scenery: list[Copies], painter: Painter, finishes: Finishes, casters: NodePath, merged: int = 1
     ) -> None:
-        self._tree, self._casters = SquareTree(), casters
+        """`merged` by `merged` squares are drawn as one."""
+        self._tree, self._casters, self._merged = SquareTree(), casters, merged
         self.root, self._painter, self._finishes = self._tree.root, painter, finishes
-        self._squares = list(self._sort(scenery).values())
-        self._centres = np.array([_middle(placements) for placements in self._squares]).reshape(-1, 3)
+        parts = self._sort(scenery)
+        self._is_whole, self._squares = len(parts) <= _MOST_SQUARES, merge(parts, merged)
+        self._centres = np.array([_middle(square) for square in self._squares]).reshape(-1, 3)
         self._paths: dict[int, list[NodePath]] = {}
         self._finest = [GeomNode("finest") for _ in self._squares]
-        self._coarse = _NearbySquares(self._centres, self._build_square, self._free_square, _MOST_SQUARES)
-        self._fine = _NearbySquares(self._centres, self._build_finest, self._free_finest, _MOST_FINE)
+        most = len(parts) if self._is_whole else _MOST_SQUARES // merged**2
+        self._coarse = _NearbySquares(self._centres, self._build_square, self._free_square, most)
+        self._fine = _NearbySquares(
+            self._centres, self._build_finest, self._free_finest, _MOST_FINE, _MOST_CAMERAS
+        )
 
     def follow(self, eye: LPoint3, detail: float = 1.0) -> None:
         """`detail` is how many times as far as at low quality the camera sees each level."""
-        whole = len(self._squares) <= _MOST_SQUARES
-        self._coarse.follow(eye, *((np.inf, np.inf) if whole else (_NEEDED_WITHIN, _WANTED_WITHIN)))
-        self._fine.follow(eye, _REACHES[0] * detail, _REACHES[0] * detail + _FINE_AHEAD)
+        if not self._is_whole:
+            self._coarse.follow(eye, _NEEDED_WITHIN, _WANTED_WITHIN)
+        elif not self._paths:
+            self._coarse.follow(eye, np.inf, np.inf)
+        needed = _REACHES[0] * detail
+        self._fine.follow(eye, needed, needed + _FINE_AHEAD * self._merged)
 
     def clear(self) -> None:
         """Frees all the geometry."""
@@ -89,57 +127,81 @@ class Chunks:
         """Adds what is seen from afar at once, and returns the rest by square."""
         squares: dict[Key, Placements] = defaultdict(list)
         woods: dict[Key, Placements] = defaultdict(list)
+        landmarks: dict[Key, list[Placements]] = defaultdict(list)
         for copies in scenery:
             fine = kit.part(copies.prop, "near")
             assert fine is not None
             if len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
-                self._add_with_one_level([(copies, np.arange(1))], DRAW_DISTANCE, draw_order.NEAR)
+                for key, members in groups(copies.positions, _SQUARE * self._merged**2):
+                    landmarks[key].append([(copies, members)])
                 continue
             chosen, size = (woods, _WOODS_SQUARE) if copies.prop in _FAR_WOODS else (squares, _SQUARE)
             for key, members in groups(copies.positions, size):
                 chosen[key].append((copies, members))
-        for placements in woods.values():
-            self._add_with_one_level(placements, _FAR_WOODS_REACH, draw_order.DISTANT)
+        for square in landmarks.values():
+            self._add_with_one_level(square, DRAW_DISTANCE, draw_order.NEAR)
+        for square in merge(woods, self._merged):
+            self._add_with_one_level(square, _FAR_WOODS_REACH, draw_order.DISTANT)
         return squares
 
-    def _add_with_one_level(self, placements: Placements, reach: float, bin_name: str) -> None:
-        node = self._fill(GeomNode("whole"), self._finest_level(placements), bin_name)
-        self._tree.add(_middle(placements), [node], [reach])
-        self._add_caster(placements)
+    def _add_with_one_level(self, square: list[Placements], reach: float, bin_name: str) -> None:
+        node = GeomNode("whole")
+        for _ in self._fill_finely(node, square, bin_name):
+            pass
+        self._tree.add(_middle(square), [node], [reach])
+        self._add_caster([silhouettes(*each) for part in square for each in part])
 
-    def _add_caster(self, placements: Placements) -> NodePath:
-        return self._casters.attach_new_node(
-            make_caster(*joined([silhouettes(*each) for each in placements]))
-        )
+    def _add_caster(self, pieces: list[Geometry]) -> NodePath:
+        return self._casters.attach_new_node(make_caster(*joined(pieces)))
 
-    def _build_square(self, index: int) -> None:
-        placements, nodes = self._squares[index], [self._finest[index]]
-        levels = zip_longest(*(self._coarse_levels(*each) for each in placements))
+    def _build_square(self, index: int) -> Steps:
+        levels: dict[int, list[Geometry]] = defaultdict(list)
+        outlines: list[Geometry] = []
+        for part in self._squares[index]:
+            for level, pieces in enumerate(zip_longest(*(self._coarse_levels(*each) for each in part))):
+                levels[level].append(self._lit(list(filter(None, pieces))))
+            outlines += [silhouettes(*each) for each in part]
+            yield
         # In a small pane, even trees beside the vehicle may be at the first coarse level.
-        for pieces, finish in zip(levels, ("props", ""), strict=False):
-            found = list(filter(None, pieces))
-            nodes.append(self._fill(GeomNode("coarse"), found, draw_order.DISTANT, finish))
-        square = self._tree.add(LPoint3(*self._centres[index]), nodes, _REACHES)
-        self._paths[index] = [square, self._add_caster(placements)]
+        coarse = [
+            self._fill(GeomNode("coarse"), pieces, draw_order.DISTANT, "" if level else "props")
+            for level, pieces in levels.items()
+        ]
+        square = self._tree.add(LPoint3(*self._centres[index]), [self._finest[index], *coarse], _REACHES)
+        self._paths[index] = [square, self._add_caster(outlines)]
 
     def _free_square(self, index: int) -> None:
         for path in self._paths.pop(index):
             path.remove_node()
 
-    def _build_finest(self, index: int) -> None:
-        self._fill(self._finest[index], self._finest_level(self._squares[index]), draw_order.NEAR, "props")
+    def _build_finest(self, index: int) -> Steps:
+        return self._fill_finely(self._finest[index], self._squares[index], draw_order.NEAR, "props")
 
     def _free_finest(self, index: int) -> None:
         self._finest[index].remove_all_geoms()
 
-    def _fill(self, node: GeomNode, pieces: list[Geometry], bin_name: str, finish: str = "") -> GeomNode:
+    def _fill_finely(
+        self, node: GeomNode, square: list[Placements], bin_name: str, finish: str = ""
+    ) -> Steps:
+        parts = []
+        for placements in square:
+            pieces = []
+            for copies, members in placements:
+                pieces.append(self._painter.props(copies, "near", members))
+                yield
+            parts.append(self._lit(list(filter(None, pieces))))
+            yield
+        self._fill(node, parts, bin_name, finish)
+
+    def _lit(self, pieces: list[Geometry]) -> Geometry:
+        """Before squares are merged, since the work is that of all their lamps for each vertex."""
         rows, triangles = joined(pieces)
         self._painter.add_lamplight(rows)
-        node.add_geom(make_geom(rows, triangles), self._finishes.state(finish, bin_name))
-        return node
+        return rows, triangles
 
-    def _finest_level(self, placements: Placements) -> list[Geometry]:
-        return [piece for copies, some in placements if (piece := self._painter.props(copies, "near", some))]
+    def _fill(self, node: GeomNode, pieces: list[Geometry], bin_name: str, finish: str) -> GeomNode:
+        node.add_geom(make_geom(*joined(pieces)), self._finishes.state(finish, bin_name))
+        return node
 
     def _coarse_levels(self, copies: Copies, members: Indices) -> list[Geometry]:
         """The meshes for the two further levels of detail. A prop with no coarse model has none."""
@@ -153,5 +215,5 @@ class Chunks:
         return [coarse, (rows, triangles)]
 
 
-def _middle(placements: Placements) -> LPoint3:
-    return middle_of(np.vstack([copies.positions[members] for copies, members in placements]))
+def _middle(square: list[Placements]) -> LPoint3:
+    return middle_of(np.vstack([copies.positions[members] for part in square for copies, members in part]))

@@ -13,7 +13,7 @@ from game.view.render.geometry import make_geom
 from game.view.render.shadows import make_caster
 from game.view.world.finishes import Finishes
 from game.view.world.painter import Painter
-from game.view.world.squares import Key, SquareTree, groups, middle_of
+from game.view.world.squares import Key, SquareTree, groups, merged_key, middle_of
 
 _SQUARE, _COUNTRY_SQUARE = 112.0, 336.0
 _THIN = 0.55
@@ -51,8 +51,9 @@ def _split_off_turf(finish: str, piece: Geometry) -> list[tuple[str, Geometry]]:
 
 class Ground:
     def __init__(
-        self, meshes: tuple[Mesh, ...], painter: Painter, finishes: Finishes, casters: NodePath
+        self, meshes: tuple[Mesh, ...], painter: Painter, finishes: Finishes, casters: NodePath, merged: int
     ) -> None:
+        """`merged` by `merged` squares are drawn as one."""
         self._tree, self._painter, self._finishes = SquareTree(), painter, finishes
         self.root, self._scale = self._tree.root, 1.0
         kinds: dict[tuple[str, bool], list[Mesh]] = defaultdict(list)
@@ -63,7 +64,7 @@ class Ground:
             covered = np.concatenate([np.broadcast_to(mesh.covered, len(mesh.vertices)) for mesh in alike])
             whole = joined([painter.mesh(mesh) for mesh in alike])
             for key, size, pieces in self._cut(whole, covered):
-                for level, piece in zip(squares[key, size], pieces, strict=False):
+                for level, piece in zip(squares[merged_key(key, merged), size], pieces, strict=False):
                     level.append((finish, piece))
             if casting:
                 places, triangles = np.ascontiguousarray(whole[0]["vertex"]), whole[1]
@@ -73,7 +74,8 @@ class Ground:
             (_, size), levels = squares.popitem()
             reaches = (_NEAR, _HAZY, DRAW_DISTANCE) if size == _SQUARE else (size * 0.55, 1e6)
             centre = middle_of(np.vstack([rows["vertex"] for _, (rows, _) in levels[0]]))
-            levels[0] = [part for each in levels[0] for part in _split_off_turf(*each)]
+            if merged == 1:
+                levels[0] = [part for each in levels[0] for part in _split_off_turf(*each)]
             nodes = [
                 self._node(level, draw_order.DISTANT if at else draw_order.UNDERFOOT)
                 for at, level in enumerate(levels)

@@ -11,6 +11,8 @@ from game.view.world.moving_scenery import add_moving_scenery
 from game.view.world.painter import Painter
 
 QUALITIES = ("low", "medium", "high")
+_MERGED = 1, 1, 3
+"""By quality, how many squares a side are drawn as one. A fast card waits for draw calls, not triangles."""
 
 
 class Landscape:
@@ -27,9 +29,10 @@ class Landscape:
         # Mesa takes half a minute to filter one frame anisotropically on a CPU.
         painter, self.finishes = Painter(track, light), Finishes(track, light, level, not is_software)
         self.root, self.casters = NodePath("landscape"), NodePath("casters")
-        self.ground = Ground(track.meshes, painter, self.finishes, self.casters)
+        merged = self.merged = _MERGED[level]
+        self.ground = Ground(track.meshes, painter, self.finishes, self.casters, merged)
         still = [each for each in scenery if not each.motion]
-        self.chunks = Chunks(still, painter, self.finishes, self.casters)
+        self.chunks = Chunks(still, painter, self.finishes, self.casters, merged)
         for part in (self.ground, self.chunks):
             part.root.reparent_to(self.root)
-        add_moving_scenery(self.root, scenery, painter, self.finishes)
+        add_moving_scenery(self.root, scenery, painter, self.finishes, merged)

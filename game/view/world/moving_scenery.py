@@ -22,14 +22,16 @@ _REACHES = {"spectator": 115.0, "bird": 330.0}
 _FURTHEST = 900.0
 
 
-def add_moving_scenery(parent: NodePath, scenery: list[Copies], painter: Painter, finishes: Finishes) -> None:
+def add_moving_scenery(
+    parent: NodePath, scenery: list[Copies], painter: Painter, finishes: Finishes, merged: int
+) -> None:
     root = parent.attach_new_node("life")
     root.set_shader(shader("life", "world", *finishes.defines))
     root.set_bin(draw_order.NEAR, 0)
     squares: dict[tuple[object, float, float], list[Geometry]] = defaultdict(list)
     for copies in scenery:
         if motion := copies.motion:
-            for key, members in groups(copies.positions, _SQUARE):
+            for key, members in groups(copies.positions, _SQUARE * merged):
                 reach = _REACHES.get(copies.prop, _FURTHEST)
                 squares[key, reach, 2 * motion.size + 5].append(_piece(copies, motion, members, painter))
     for (_, reach, roam), pieces in squares.items():

@@ -1,6 +1,8 @@
 """Squares of the map, each with its levels of detail, in a tree that is cheap to cull."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
 
 import numpy as np
 from panda3d.core import BoundingVolume, GeomNode, LODNode, LPoint3, NodePath
@@ -9,6 +11,7 @@ from game.track.model import Floats, Indices
 
 _REGIONS = 1800, 450
 Key = tuple[int, int]
+T = TypeVar("T")
 
 
 def groups(places: np.ndarray, size: float) -> Iterator[tuple[Key, Indices]]:
@@ -20,6 +23,19 @@ def groups(places: np.ndarray, size: float) -> Iterator[tuple[Key, Indices]]:
         if len(members):
             x, y = cells[members[0]].tolist()
             yield (x, y), members
+
+
+def merged_key(key: Key, side: int) -> Key:
+    """Of the larger square, of `side` by `side` small ones, that holds this one."""
+    return (key[0] + side // 2) // side, (key[1] + side // 2) // side
+
+
+def merge(squares: Mapping[Key, T], side: int) -> list[list[T]]:
+    """What the small squares hold, for each of the larger ones."""
+    larger: dict[Key, list[T]] = defaultdict(list)
+    for key, content in squares.items():
+        larger[merged_key(key, side)].append(content)
+    return list(larger.values())
 
 
 def middle_of(places: Floats) -> LPoint3:
