@@ -1,0 +1,1 @@
+"""Measures Sidestep, and SuperTuxKart where it is installed. `measures/` is what runs in each process."""

@@ -1,0 +1,1 @@
+"""Each function runs in a process of its own, and returns its figures as plain data."""
