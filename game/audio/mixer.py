@@ -40,6 +40,8 @@ _SHARING = 0.75
 _OTHERS_SHOT_GAIN, _OTHERS_SIGNAL_GAIN = 0.4, 0.12
 _CROWD_GAIN = 0.45
 """The most that all other vehicles' gains add up to."""
+_OWN_EVERY = 0.012
+"""Seconds between updates of the players' vehicles and the music. OpenAL itself mixes no more often."""
 _OTHERS_EVERY = 0.04
 """Seconds between updates of the ambience and the other vehicles."""
 _MOST_SHOTS = 20
@@ -92,6 +94,7 @@ class Mixer:
         self._shots: list[AudioSound] = []
         self._random = random.Random(0)
         self._settings, self._fade, self._waited = AudioSettings(), 0.0, _OTHERS_EVERY
+        self._own_waited = _OWN_EVERY
         self._last: AudioFrame | None = None
 
     @property
@@ -137,12 +140,15 @@ class Mixer:
         if audio_frame:
             self._play_events(audio_frame, effects, dt)
         self._last, self._waited = audio_frame or self._last, self._waited + dt
-        if self._last:
-            own = self._last.own_bodies
+        self._own_waited += dt if self._last else 0.0
+        # The surroundings count on the players' voices, and the music must not miss an event.
+        is_due = self._own_waited >= _OWN_EVERY or self._waited >= _OTHERS_EVERY
+        if self._last and (is_due or self._last.frame.events):
+            own, waited, self._own_waited = self._last.own_bodies, self._own_waited, 0.0
             crowding = len(own) ** _SHARING
             for body in own:
-                self._play_voice(self._last, body, engine / crowding, effects / crowding, dt)
-            self._play_music(self._last, audio_frame is None, hidden, dt)
+                self._play_voice(self._last, body, engine / crowding, effects / crowding, waited)
+            self._play_music(self._last, audio_frame is None, hidden, waited)
         if self._waited >= _OTHERS_EVERY:
             if self._last:
                 self._play_surroundings(self._last, engine, effects, self._waited)
@@ -245,6 +251,7 @@ class Mixer:
                 if voice.silent:
                     del self._voices[key]
         self._bank_loader.close_unused(self._voices.values())
+        self._bank_loader.make_ahead(audio_frame.blueprints)
 
     def close(self) -> None:
         self._music.close()

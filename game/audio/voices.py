@@ -1,6 +1,6 @@
 """The engine or machinery of each vehicle in earshot. Loops are prepared on a thread, so nothing stalls."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from game.audio.blend import Blend, Layers
@@ -45,6 +45,8 @@ class BankLoader:
         self._thread = ThreadPoolExecutor(1, "sound")
         self._banks: dict[Hashable, Bank] = {}
         self._job: tuple[Hashable, Future[tuple[dict[str, bytes], list[str]]]] | None = None
+        self._field: Sequence[Blueprint] = ()
+        self._coming: list[tuple[Hashable, Blueprint]] = []
 
     def bank(self, key: Hashable, blueprint: Blueprint) -> Bank | None:
         """Starts making the bank, and returns None until it is ready."""
@@ -56,6 +58,14 @@ class BankLoader:
         if key not in self._banks and not self._job:
             self._job = key, self._thread.submit(_wavs, blueprint)
         return self._banks.get(key)
+
+    def make_ahead(self, blueprints: Sequence[Blueprint]) -> None:
+        """A rival's bank is then made in the countdown, and not when it first comes into earshot."""
+        if blueprints is not self._field:
+            self._field, self._coming = blueprints, list({_key(each): each for each in blueprints}.items())
+            del self._coming[_KEPT_BANKS:]
+        if self._coming and self.bank(*self._coming[0]):
+            del self._coming[0]
 
     def close_unused(self, voices: Iterable["Voice"]) -> None:
         for key in list(self._banks)[:-_KEPT_BANKS]:

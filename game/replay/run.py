@@ -46,21 +46,18 @@ class Run:
         self._controls = array("d")
         self._last: dict[int, Controls] = {}
         """By player, the controls that were last written."""
-        self._cached_frame: Frame | None = None
-        """This tick's frame, if it has been asked for."""
         self._snapshots: deque[Snapshot] = deque(maxlen=REWIND_SECONDS * TICKS_PER_SECOND // SAMPLE_TICKS + 1)
         self._pressed: deque[tuple[Controls, ...]] = deque(maxlen=(REWIND_SECONDS + 1) * TICKS_PER_SECOND)
 
     def _empty_recording(self) -> PoseRecording:
         return PoseRecording(len(self.first_blueprints), len(self.simulation.players))
 
-    def frame(self, events: Sequence[Event] = ()) -> Frame:
+    def frame(self) -> Frame:
         """With its focus on the first player."""
         simulation = self.simulation
         owner, props = simulation.racers[simulation.setup.owner], simulation.world.prop_poses()
         markers = simulation.mode.markers()
-        self._cached_frame = Frame(simulation.readings(), props, events, owner.body, owner.seat, markers)
-        return self._cached_frame
+        return Frame(simulation.readings(), props, (), owner.body, owner.seat, markers)
 
     def step(self, *pressed: Controls, camera: Sequence[float] = ()) -> list[Event]:
         """Takes each player's controls, then each bot's. `camera` goes into the telemetry's row."""
@@ -80,7 +77,7 @@ class Run:
                 self._last[player] = controls
                 self._controls.extend((tick, *controls, player))
         self._pressed.append(pressed)
-        events, self._cached_frame = simulation.step(*pressed), None
+        events = simulation.step(*pressed)
         self.pose_recording.note(tick - self.recording_start, events)
         return events
 
@@ -92,7 +89,7 @@ class Run:
         self._snapshots.append(self.simulation.snapshot())
 
     def _add_sample(self, recording: PoseRecording) -> None:
-        recording.add(self._cached_frame or self.frame(), self.simulation.roster.players)
+        recording.add(self.frame(), self.simulation.roster.players)
 
     def _start_a_new_recording(self) -> None:
         """The replay ends here, but rewinding still needs poses."""
@@ -110,7 +107,6 @@ class Run:
         elif self._first_lost_tune is None:
             self._first_lost_tune = self.simulation.tick
         self.simulation.retune(body, blueprint)
-        self._cached_frame = None
 
     @property
     def earliest_tick(self) -> int:
@@ -138,7 +134,6 @@ class Run:
         for _ in range(simulation.tick - tick):
             self._pressed.pop()
         simulation.restore(snapshot)
-        self._cached_frame = None
         if self.telemetry:
             self.telemetry.back_to(tick)
         self.pose_recording.cut(tick - self.recording_start)

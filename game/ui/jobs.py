@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from game.race.jobs import Job
 
 T = TypeVar("T")
-_SHORTEST, _LONGEST = 0.008, 0.025
+_SHORTEST, _LONGEST = 0.002, 0.025
 """Seconds for one slice. Within these limits the job gets a third of each frame."""
 
 

@@ -44,3 +44,18 @@ def test_a_reset_and_a_rewind_are_not_drawn_on_their_way():
     run.rewind(drive.sim.tick - 40)
     shown = session.advance(1 / 47, lambda: run.step(pilot())).readings[0].position
     assert 0.5 < (shown - before).length() < 10 and shown == drive.now.position
+
+
+def test_rivals_move_evenly_at_144_frames_a_second_and_their_gauges_keep_up():
+    drive = Drive(track="playground", mode="race", opponents=3)
+    frames, pilot, simulation = FrameInterpolator(run := Run(drive.sim)), drive.sim.autopilot(), drive.sim
+    while simulation.clock < 2:
+        before = frames.advance(1 / 20, lambda: run.step(pilot()))
+    for _ in range(144):
+        frame = frames.advance(1 / 144, lambda: run.step(pilot()))
+        assert frame.readings[0].velocity == simulation.readings()[0].velocity
+        for was, shown, true in zip(before.readings, frame.readings, simulation.readings(), strict=True):
+            if true.present and true.occupied:
+                assert (shown.position - was.position).length() * 144 == pytest.approx(true.speed, rel=0.1)
+                assert shown.speed == pytest.approx(true.speed, abs=1)
+        before = frame

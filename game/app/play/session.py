@@ -5,17 +5,15 @@ from dataclasses import dataclass, field
 
 from game.app.play.frame_interpolator import FrameInterpolator
 from game.app.play.ghost_field import GhostField
-from game.app.play.tick_source import Bodies
+from game.app.play.tick_source import Bodies, Outfit, RosterBodies
 from game.config.blueprint import Blueprint
 from game.config.settings_stack import SettingsStack
-from game.config.vehicles.trim import Trim
 from game.physics.controls import RELEASED
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void
 from game.profile.records import Records
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.driver import Driver
-from game.race.entrants import PaintChoice
 from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.setup import Setup
@@ -66,8 +64,9 @@ class PlaySession:
         self.after_each_tick: list[Callable[[], None]] = []
         self.camera_columns: tuple[float, ...] = ()
         """What ends the telemetry's rows."""
-        self.outfit: tuple[PaintChoice, Trim | None] = "stock", None
-        """A lone player's paint and trim, in place of those that they entered in."""
+        self.outfit: Outfit = "stock", None
+        """A lone player's."""
+        self._bodies = RosterBodies(self.simulation.roster)
         self.is_rewinding = False
         """While it is set, `advance` takes the picture back. The simulation follows once it is cleared."""
         self._rewound_to: float | None = None
@@ -84,11 +83,7 @@ class PlaySession:
         self._stand_ins[racer] = driver
 
     def bodies(self) -> Bodies:
-        roster, (paint, trim) = self.simulation.roster, self.outfit
-        if trim is None:
-            return Bodies.of(roster)
-        paints, trims = dict.fromkeys(self.racers, paint), dict.fromkeys(self.racers, trim)
-        return Bodies(roster.blueprints, roster.paints(paints), roster.trims(trims))
+        return self._bodies.get(self.outfit, self.racers)
 
     @property
     def rewound(self) -> float:

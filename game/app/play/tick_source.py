@@ -9,6 +9,7 @@ from game.config.vehicles.vehicle import Paint
 from game.physics.scalars import clamp
 from game.race.clock import TICKS_PER_SECOND
 from game.race.driver import Driver
+from game.race.entrants import PaintChoice
 from game.race.field.roster import Roster
 from game.race.frame import Frame
 from game.race.simulation import Simulation
@@ -22,9 +23,26 @@ class Bodies(NamedTuple):
     paints: Sequence[Paint]
     trims: Sequence[Trim]
 
-    @classmethod
-    def of(cls, roster: Roster) -> "Bodies":
-        return cls(roster.blueprints, roster.paints(), roster.trims())
+
+Outfit = tuple[PaintChoice, Trim | None]
+"""A paint and a trim in place of those that a racer entered in. With no trim, neither counts."""
+
+
+class RosterBodies:
+    """A roster's `Bodies`. Every frame asks for them, so they are worked out only after a change."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        self._made_for: object = None
+
+    def get(self, outfit: Outfit = ("stock", None), wearers: Sequence[int] = ()) -> Bodies:
+        roster, (paint, trim) = self._roster, outfit
+        if (outfit, roster.blueprints) != self._made_for:
+            self._made_for = outfit, list(roster.blueprints)
+            paints = roster.paints(dict.fromkeys(wearers, paint) if trim else None)
+            trims = roster.trims(dict.fromkeys(wearers, trim) if trim else None)
+            self._bodies = Bodies(roster.blueprints, paints, trims)
+        return self._bodies
 
 
 class TickSource(Protocol):

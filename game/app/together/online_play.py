@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.app.loaded_track import LoadedTrack
 from game.app.play.screen import Activity
 from game.app.play.session import PlayerData
-from game.app.play.tick_source import Bodies
+from game.app.play.tick_source import Bodies, RosterBodies
 from game.audio.mixer import AudioFrame
 from game.net.guest import Guest
 from game.net.sync.guest_race import GuestRace
@@ -44,9 +44,10 @@ class GuestTicks:
         """A `driver` takes the player's place."""
         self._guest, self.race, self._driver = guest, race, driver
         self.racers, self.simulation = [race.racer], race.simulation
+        self._bodies = RosterBodies(race.simulation.roster)
 
     def bodies(self) -> Bodies:
-        return Bodies.of(self.simulation.roster)
+        return self._bodies.get()
 
     def advance(self, dt: float, drivers: Sequence[Driver]) -> float:
         return self._guest.drive(dt, [self._driver] if self._driver else drivers)

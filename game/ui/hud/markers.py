@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from panda3d.core import LPoint2, LPoint3
 
 from game.ui.style import ACCENT, INK, PANEL, PAPER, RED, YELLOW, Colour, faded
+from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width
 from game.view.world.stage import Stage
@@ -28,20 +30,31 @@ def on_canvas(canvas: Canvas, stage: Stage, point: LPoint3) -> tuple[float, floa
 
 def name_tags(canvas: Canvas, stage: Stage, named: Sequence[tuple[str, LPoint3, Colour]]) -> None:
     """Over the nearest few that are in view, and never over each other."""
-    eye, taken = stage.camera.get_pos(), list[Box]()
-    for name, point, colour in sorted(named, key=lambda each: (each[1] - eye).length()):
-        away = (point - eye).length()
-        at = on_canvas(canvas, stage, point) if 5 < away < _TAG_SIGHT else None
-        if not at or not 0 < at[0] < canvas.width or len(taken) == _MOST_TAGS:
+    eye, taken = stage.camera.get_pos(), list[tuple[int, int]]()
+    for away, index in sorted(((each[1] - eye).length(), index) for index, each in enumerate(named)):
+        if away >= _TAG_SIGHT or len(taken) == _MOST_TAGS:
+            break
+        name, point, colour = named[index]
+        at = on_canvas(canvas, stage, point) if away > 5 else None
+        if not at or not 0 < at[0] < canvas.width:
             continue
-        words, alpha = fitted(name, _TAG_SIZE, 160), (_TAG_SIGHT - away) / 12
-        width = text_width(words, _TAG_SIZE) + 18
-        box = Box(round(at[0] - width / 2), round(at[1]) - 24, width, 22)
-        if not any(abs(box.x - other.x) < width and abs(box.y - other.y) < 24 for other in taken):
-            taken.append(box)
-            canvas.box(box, faded(PANEL, alpha), 6)
-            canvas.box(Box(box.x + 5, box.bottom - 3, width - 10, 3), faded(colour, alpha), 1)
-            canvas.text(words, box.x + width / 2, box.y + 10, _TAG_SIZE, faded(PAPER, alpha), CENTRE)
+        width, plate, letters = _name_tag(name, colour, round(min((_TAG_SIGHT - away) / 12, 1.0), 1))
+        x, y = round(at[0] - width / 2), round(at[1]) - 24
+        if not any(abs(x - left) < width and abs(y - top) < 24 for left, top in taken):
+            taken.append((x, y))
+            canvas.add(shapes.moved(plate, x, y))
+            canvas.add_text(shapes.moved(letters, x, y))
+
+
+@lru_cache(128)
+def _name_tag(name: str, colour: Colour, alpha: float) -> tuple[float, bytes, bytes]:
+    """Its width, its shapes and its text, with its top left at the origin. Laying it out is the dear part."""
+    words = fitted(name, _TAG_SIZE, 160)
+    width = text_width(words, _TAG_SIZE) + 18
+    plate = shapes.box(0, 0, width, 22, faded(PANEL, alpha), 6, 0)
+    stripe = shapes.box(5, 19, width - 10, 3, faded(colour, alpha), 1, 0)
+    letters = shapes.text(words, width / 2, 10, _TAG_SIZE, faded(PAPER, alpha), CENTRE, False, 0, False)
+    return width, plate + stripe, letters
 
 
 def ring(canvas: Canvas, stage: Stage, point: LPoint3, seen_from: LPoint3, sight: float) -> None:

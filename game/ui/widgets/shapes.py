@@ -2,6 +2,7 @@
 
 import math
 import struct
+from array import array
 from functools import lru_cache
 
 import numpy as np
@@ -89,6 +90,13 @@ def path(points: NDArray[np.float64], colour: Colour, width: float) -> bytes:
     )
     rows[..., 2:4], rows[..., 4:6], rows[..., 6:] = local, halves[:, None], (width / 2, 0, *colour)
     return rows.tobytes()
+
+
+def moved(shapes: bytes, right: float, down: float) -> bytes:
+    numbers = array("f", shapes)
+    # Each vertex starts with its place, which as one complex number takes one addition.
+    np.frombuffer(numbers, np.complex64)[:: LAYOUT.itemsize // 8] += complex(right, down)
+    return numbers.tobytes()
 
 
 @lru_cache(4096)
