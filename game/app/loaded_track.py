@@ -14,6 +14,7 @@ from game.race.frame import Frame
 from game.race.watchers.challenges import surface_at
 from game.track.model import Track
 from game.view.cameras.chase import Shot
+from game.view.render.pipeline import RefusedError
 from game.view.render.window import Window
 from game.view.scene import Scene, Viewpoint
 from game.view.world.landscape import Landscape
@@ -31,7 +32,11 @@ class LoadedTrack:
         self._build_scene(landscape)
 
     def _build_scene(self, landscape: Landscape | None = None) -> None:
-        self.scene = Scene(self.window, Stage(self.window, self.track, landscape), self.world.probe)
+        try:
+            self.scene = Scene(self.window, Stage(self.window, self.track, landscape), self.world.probe)
+        except RefusedError:
+            # The window has stepped down to the next quality.
+            self._build_scene()
         self._shown_bodies: object = None
 
     def show(

@@ -96,6 +96,23 @@ class Light(Spec):
         return self.lamps > 0.8
 
 
+class Grade(Spec):
+    """How `high` develops the place's picture."""
+
+    exposure: float = 1.15
+    contrast: float = 1.08
+    saturation: float = 1.04
+    shade: Colour = rgb("f6faff")
+    """What the dark parts lean toward. Only its hue counts."""
+    light: Colour = rgb("fffcf6")
+    """The same for the bright parts."""
+    bloom: float = 0.3
+    mist: float = 0.6
+    """0 for haze that is even, and 1 for haze that lies in the valleys."""
+    shafts: float = 1.0
+    """How much of a low sun's light the air scatters."""
+
+
 class Scatter(Spec):
     """Trees, rocks or buildings, in clusters."""
 
@@ -192,6 +209,7 @@ class Theme(Spec):
     """The time of day that it is seen at, in its `light`, unless another is asked for."""
     light: Light
     other_times: dict[Time, Light]
+    grade: Grade = Grade()
     skyline: Literal["hills", "peaks", "mesas", "towers", "islands"]
     landmarks: tuple[str, ...] = ()
     scenery: tuple[Scatter, ...] = ()

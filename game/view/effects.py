@@ -7,7 +7,7 @@ from panda3d.core import LPoint3, LVector3
 from game.config.blueprint import Blueprint
 from game.physics.reading import Event, Reading
 from game.view.particles import Puffs, Tint, Trails
-from game.view.world.landscape import QUALITIES
+from game.view.render.window import QUALITIES
 from game.view.world.stage import Stage
 
 _SPRAY: Tint = (0.95, 0.98, 1.0, 0.34)

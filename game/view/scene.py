@@ -89,7 +89,7 @@ class Scene:
         self._time = 0.0
         self._readings: Sequence[Reading] = ()
         self._lens_state: object = None
-        self._rear_view = RearView(window) if stage.quality == "high" else None
+        self._rear_view = RearView(stage.renderer.pipeline) if stage.quality == "high" else None
         self._boarding: BoardingAnimation | None = None
         self._player: tuple[Reading, int | None] | None = None
         """The followed body and the seat, in the last frame."""
@@ -193,7 +193,7 @@ class Scene:
                 node.set_pos_hpr(prop.position, (prop.heading, prop.pitch, 0))
             if self._rear_view:
                 self._rear_view.show_in(None)
-            self.stage.aim_headlights(shot.position, LVector3.up(), 0.0)
+            self.stage.light_vehicles(())
             self.stage.subject.forget()
         self.stage.pane, self.stage.is_overview = pane, True
         self._place_camera(shot)
@@ -221,9 +221,10 @@ class Scene:
         if self._rear_view:
             self._rear_view.show_in(own.cockpit.node if own.in_cockpit and own.cockpit.has_mirrors else None)
         if self.stage.theme.light.lamps:
-            nose = LVector3(player.rotation.get_forward())
-            lamps = LPoint3(player.position + nose * (own.blueprint.spec.size[1] / 2 - 0.5))
-            self.stage.aim_headlights(lamps, nose, 1.1 if player.occupied else 0.0)
+            others = [each for each in readings if each.present and each.body != focus]
+            others.sort(key=lambda each: (each.position - shot.position).length_squared())
+            lengths = ((each, self._rigs[each.body].blueprint.spec.size[1]) for each in (player, *others))
+            self.stage.light_vehicles(list(lengths))
         near = (each.position for each in readings if each.present and each.body != focus)
         self.stage.show_vehicles([player.position, *near])
         self.stage.update(self._time)
@@ -304,6 +305,4 @@ class Scene:
         lens.set_fov(2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(upright)))
 
     def destroy(self) -> None:
-        if self._rear_view:
-            self._rear_view.destroy()
         self.stage.destroy()

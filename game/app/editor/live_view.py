@@ -19,9 +19,9 @@ from game.ui.style import ACCENT, INK
 from game.ui.widgets.canvas import Box
 from game.view.cameras.director import looking_at
 from game.view.render.geometry import make_node, rows_of, to_bytes
-from game.view.render.glsl import shader
 from game.view.render.shadows import SHADOW_MASK
 from game.view.smoothing import rotation_of
+from game.view.world.stage import Stage
 
 _FIELD_OF_VIEW = 50.0
 _NEAREST, _FURTHEST = 15.0, 420.0
@@ -63,7 +63,7 @@ class LiveView:
         eye.z = max(eye.z, _ground(loaded, eye.x, eye.y) + _ABOVE_THE_GROUND)
         canvas = self._gui.canvas
         loaded.scene.show_overview(looking_at(eye, self._target, _FIELD_OF_VIEW), canvas.pane_of(box))
-        self._show_the_sketch(loaded.scene.stage.root if is_behind else None)
+        self._show_the_sketch(loaded.scene.stage if is_behind else None)
         if self._state.selected and (point := on_canvas(canvas, loaded.scene.stage, wanted)):
             x, y = map(round, point)
             canvas.line((x, y), (x, y - 20), INK, 3)
@@ -79,13 +79,14 @@ class LiveView:
         x, y = place
         return LPoint3(x, y, _ground(loaded, x, y))
 
-    def _show_the_sketch(self, parent: NodePath | None) -> None:
+    def _show_the_sketch(self, stage: Stage | None) -> None:
         layout = self._state.layout
-        if self._sketch and (parent is None or self._sketch[0] is not layout):
+        if self._sketch and (stage is None or self._sketch[0] is not layout):
             self.close()
-        if parent is not None and layout.ribbons:
+        if stage and layout.ribbons:
             self._sketch = self._sketch or (layout, _sketch_of(layout))
-            self._sketch[1].reparent_to(parent)
+            self._sketch[1].reparent_to(stage.root)
+            self._sketch[1].set_shader(stage.shader("plain"))
 
     def close(self) -> None:
         if self._sketch:
@@ -110,7 +111,6 @@ def _sketch_of(layout: DraftLayout) -> NodePath:
             colours = to_bytes(np.insert(mesh.colours, 3, 1, axis=1))
             pieces.append((rows_of(vertex=mesh.vertices, color=colours), mesh.triangles))
     sketch = NodePath(make_node(*joined(pieces)))
-    sketch.set_shader(shader("plain"))
     sketch.set_depth_test(False)
     sketch.set_two_sided(True)
     sketch.set_bin("fixed", 100)

@@ -1,6 +1,7 @@
 """Compiles our shaders. They are GLSL 1.50, the newest that every core profile has."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -8,6 +9,8 @@ from panda3d.core import PTA_LVecBase4f, Shader
 
 from game.files.paths import SHADERS
 
+Compiler = Callable[..., Shader]
+"""`shader`, with the macros of one quality added."""
 _INCLUDE = re.compile(r'#include "(.+)"')
 
 
@@ -25,7 +28,16 @@ def source(name: str, *defines: str) -> str:
 @cache
 def shader(vertex: str, fragment: str | None = None, *defines: str) -> Shader:
     names = f"{vertex}.vert.glsl", f"{fragment or vertex}.frag.glsl"
-    return Shader.make(Shader.SL_GLSL, source(names[0], *defines), source(names[1], *defines))
+    made = Shader.make(Shader.SL_GLSL, source(names[0], *defines), source(names[1], *defines))
+    for define in defines:
+        made_with(define).append(made)
+    return made
+
+
+@cache
+def made_with(define: str) -> list[Shader]:
+    """The shaders that have this macro. The list grows as more are made."""
+    return []
 
 
 def vectors(count: int) -> Any:

@@ -1,9 +1,10 @@
-"""Shadow maps: a far one that is baked once for the scenery, and a near one for whatever moves."""
+"""Shadow maps, and the cameras that see the world from the sun."""
+
+from typing import Any
 
 import numpy as np
 from panda3d.core import (
     BitMask32,
-    CallbackData,
     Camera,
     CullFaceAttrib,
     GeomNode,
@@ -13,16 +14,15 @@ from panda3d.core import (
     LVector3,
     NodePath,
     OrthographicLens,
-    PythonCallbackObject,
     RenderState,
     SamplerState,
     ShaderAttrib,
-    Texture,
 )
 
 from game.view.render.geometry import make_node, rows_of
 from game.view.render.glsl import shader
-from game.view.render.window import Window
+from game.view.render.panes import WHOLE, Pane
+from game.view.render.pipeline import Pipeline, attach_texture
 
 SHADOW_MASK = BitMask32.bit(1)
 CUTOUT = "cutout"
@@ -34,21 +34,33 @@ def make_caster(places: np.ndarray, triangles: np.ndarray) -> GeomNode:
     return make_node(rows_of(vertex=places), triangles)
 
 
-class ShadowMap:
+def shadow_map(pipeline: Pipeline, name: str, size: tuple[int, int], tiled: bool = False) -> GraphicsOutput:
+    """Shaders know its texture as `name`. A `tiled` one is divided among the panes as the window is."""
+    buffer = pipeline.buffer("shadows", size, -40, colour=False, depth=16)
+    buffer.set_clear_depth_active(not tiled)
+    pipeline.inputs[name] = texture = attach_texture(buffer, name, GraphicsOutput.RTP_depth)
+    texture.set_minfilter(SamplerState.FT_shadow)
+    texture.set_magfilter(SamplerState.FT_shadow)
+    return buffer
+
+
+def write_matrix(rows: Any, first: int, matrix: LMatrix4) -> None:
+    """As sunshine.glsl reads it: in three rows, since the sun's lens has no perspective."""
+    for axis in range(3):
+        rows[first + axis] = matrix.get_col(axis)
+
+
+class SunCamera:
     def __init__(
-        self, window: Window, casters: NodePath, sun: LVector3, size: tuple[int, int], span: LVector3
+        self, buffer: GraphicsOutput, casters: NodePath, sun: LVector3, span: LVector3, tile: Pane = WHOLE
     ) -> None:
         """`span` is its width, depth and height in metres, as the sun sees it."""
-        self._window, self._size, self._span = window, size, span
-        self.texture = Texture("shadows")
-        self.texture.set_minfilter(SamplerState.FT_shadow)
-        self.texture.set_magfilter(SamplerState.FT_shadow)
-        self.texture.set_wrap_u(SamplerState.WM_clamp)
-        self.texture.set_wrap_v(SamplerState.WM_clamp)
-        self._lens = OrthographicLens()
-        self._lens.set_film_size(span.x, span.z)
-        self._lens.set_near_far(-span.y / 2, span.y / 2)
-        camera = Camera("sun", self._lens)
+        (width, height), (left, right, bottom, top) = buffer.size, tile.dimensions
+        self._size, self._span = (width * tile.width, height * tile.height), span
+        lens = OrthographicLens()
+        lens.set_film_size(span.x, span.z)
+        lens.set_near_far(-span.y / 2, span.y / 2)
+        camera = Camera("sun", lens)
         camera.camera_mask = SHADOW_MASK
         # Only faces that turn from the sun are drawn. They are dark anyway, so nothing lit can shadow itself.
         backs = CullFaceAttrib.make_reverse(), ShaderAttrib.make(shader("plain"), 10)
@@ -59,46 +71,26 @@ class ShadowMap:
         )
         self._camera = casters.attach_new_node(camera)
         self._camera.look_at(LPoint3(-sun))
-        self._buffer = window.buffer(size, -20, colour=False, depth=16)
-        if self._buffer:
-            self._buffer.add_render_texture(
-                self.texture, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth
-            )
-            self._buffer.set_clear_depth_active(True)
-            # The rim stays empty, so that all beyond it is lit.
-            self._region = self._buffer.make_display_region(
-                2 / size[0], 1 - 2 / size[0], 2 / size[1], 1 - 2 / size[1]
-            )
-            self._region.camera = self._camera
+        self._rotation = self._camera.get_quat()
+        # The rim stays empty, so that all beyond it is lit.
+        self.region = buffer.make_display_region(
+            left + 2 / width, right - 2 / width, bottom + 2 / height, top - 2 / height
+        )
+        self.region.camera = self._camera
+        self.region.set_clear_depth_active(not buffer.get_clear_depth_active())
+        within_the_rim = LMatrix4.scale_mat(1 - 4 / self._size[0], 1 - 4 / self._size[1], 1)
+        self._projection = lens.get_projection_mat(), within_the_rim
 
     def aim(self, centre: LPoint3) -> LMatrix4:
-        """Returns the matrix from the world to the map. It moves by whole texels, so edges do not crawl."""
-        rotation, (width, height) = self._camera.get_quat(), self._size
+        """Returns the matrix from the world to its tile. It moves by whole texels, so edges do not crawl."""
+        rotation, (width, height) = self._rotation, self._size
         x, y, z = rotation.conjugate().xform(centre)
         across, up = self._span.x / (width - 4), self._span.z / (height - 4)
         self._camera.set_pos(rotation.xform((round(x / across) * across, y, round(z / up) * up)))
         view = LMatrix4()
         view.invert_from(self._camera.get_mat())
-        within_the_rim = LMatrix4.scale_mat(1 - 4 / width, 1 - 4 / height, 1)
-        return view * self._lens.get_projection_mat() * within_the_rim * _TO_TEXTURE
+        return view * self._projection[0] * self._projection[1] * _TO_TEXTURE
 
-    def draw_once(self) -> None:
-        """Renders the map in the next frame that is drawn. Panda3D skips frames during a resize."""
-        if self._buffer:
-            self._buffer.set_active(True)
-            self._region.set_draw_callback(PythonCallbackObject(self._draw_and_deactivate))
-
-    def _draw_and_deactivate(self, drawing: CallbackData) -> None:
-        drawing.upcall()
-        if self._buffer:
-            self._buffer.set_active(False)
-
-    def destroy(self) -> None:
+    def remove(self) -> None:
+        self.region.window.remove_display_region(self.region)
         self._camera.remove_node()
-        if self._buffer:
-            self._region.clear_draw_callback()
-            self._window.engine.remove_window(self._buffer)
-            # Display regions keep alive all the geometry that they last drew.
-            self._buffer = None
-            del self._region
-        self.texture.release_all()

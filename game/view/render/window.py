@@ -1,6 +1,7 @@
 """The window and its OpenGL context. There is no ShowBase, and so no globals."""
 
 import atexit
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import cast
@@ -29,10 +30,13 @@ from game.view.render.auto_scale import AutoScale
 from game.view.render.display import display_of
 from game.view.render.refresh_rate import SMOOTH_RATE, measure_refresh_rate
 
+QUALITIES = ("low", "medium", "high")
+AFTER_PANES = -15
+"""Buffers with this sort or a higher one are drawn once for the window, and the others for each pane."""
 _COLLECT_EVERY = 16  # frames
 
 
-def clear_depth(output: GraphicsOutput, each_frame: bool) -> None:
+def clear_depth(output: GraphicsOutput | DisplayRegion, each_frame: bool) -> None:
     """With the stencil, which shares its memory."""
     output.set_clear_depth_active(each_frame)
     output.set_clear_stencil_active(each_frame)
@@ -77,6 +81,7 @@ class Window:
         output.set_clear_color_active(False)
         clear_depth(output, True)
         self.renderer: str = gsg.driver_renderer
+        self.frames_drawn, self._best_quality = 0, QUALITIES[-1]
         self._refresh_rate = SMOOTH_RATE
         self._rate_measured_at: tuple[int, ...] | None = None
         self._auto = AutoQuality(self.renderer, self.size, self.target_rate)
@@ -98,7 +103,15 @@ class Window:
 
     @property
     def quality(self) -> str:
-        return self._auto.level if self._graphics.quality == "auto" else self._graphics.quality
+        wanted = self._auto.level if self._graphics.quality == "auto" else self._graphics.quality
+        return min(wanted, self._best_quality, key=QUALITIES.index)
+
+    def step_down(self, quality: str, refused: str) -> None:
+        """That quality is not tried again until the next start."""
+        self._best_quality = lower = QUALITIES[max(QUALITIES.index(quality) - 1, 0)]
+        print(
+            f"The graphics driver refused {refused} on {quality}, so the quality is {lower}.", file=sys.stderr
+        )
 
     @property
     def scale(self) -> float:
@@ -133,13 +146,19 @@ class Window:
         return isinstance(self.output, GraphicsWindow) and self.output.is_closed()
 
     def buffer(
-        self, size: tuple[int, int], sort: int, colour: bool = True, depth: int = 0, samples: int = 0
+        self,
+        size: tuple[int, int],
+        sort: int,
+        colour: bool = True,
+        depth: int = 0,
+        samples: int = 0,
+        floats: bool = False,
     ) -> GraphicsOutput | None:
         """An off-screen target, drawn before the window in the order of `sort`."""
         wanted = FrameBufferProperties()
         if colour:
-            wanted.set_rgba_bits(8, 8, 8, 0)
-            wanted.stencil_bits = 8 if depth else 0
+            wanted.set_rgba_bits(*((16, 16, 16, 16) if floats else (8, 8, 8, 0)))
+            wanted.float_color, wanted.stencil_bits = floats, 8 if depth else 0
         wanted.rgb_color, wanted.depth_bits, wanted.multisamples = colour, depth, samples
         flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
         properties = WindowProperties(size=size)
@@ -159,9 +178,9 @@ class Window:
         self._render(without=self.engine.windows)
 
     def draw_off_screen(self) -> None:
-        """Draws every buffer but not the window, as for each pane of a split screen before the last."""
+        """Draws one pane of a split screen before the last, into its buffers."""
         if self.output.active:
-            self._render(without=[self.output])
+            self._render(without=[each for each in self.engine.windows if each.sort >= AFTER_PANES])
 
     def draw_ahead(self) -> None:
         """Draws the buffers, and leaves the window to `catch_up`.
@@ -202,6 +221,7 @@ class Window:
         for each in left_out:
             each.active = False
         self.engine.render_frame()
+        self.frames_drawn += self.output.active
         if self.flush:
             self.flush(None)
         for each in left_out:

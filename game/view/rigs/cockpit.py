@@ -10,7 +10,7 @@ from game.importers.models.parts import COCKPIT_PARTS
 from game.physics.boost import STAGES
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, easing
-from game.view.render.glsl import shader, vectors
+from game.view.render.glsl import Compiler, vectors
 from game.view.render.shadows import SHADOW_MASK
 from game.view.rigs.boost import STAGE_COLOURS
 from game.view.rigs.mirrors import MIRRORS, fit_mirror
@@ -33,7 +33,7 @@ def rev_angle(rev: float) -> float:
 class _Readout:
     """A row of digits or lamps, drawn by a shader on a flat part."""
 
-    def __init__(self, part: NodePath, cells: int, digits: bool) -> None:
+    def __init__(self, part: NodePath, cells: int, digits: bool, shader: Compiler) -> None:
         self._cells = vectors(_MOST_CELLS)
         part.set_shader(shader("panel", "readout", *(["DIGITS"] if digits else [])))
         part.set_shader_inputs(u_panel=panel_rectangle(part), u_cells=self._cells, u_count=float(cells))
@@ -63,7 +63,7 @@ class _Arm:
 
 
 class Cockpit:
-    def __init__(self, parts: dict[str, NodePath], spec: CarSpec | MoverSpec) -> None:
+    def __init__(self, parts: dict[str, NodePath], spec: CarSpec | MoverSpec, shader: Compiler) -> None:
         self.node, self._spec = NodePath("cockpit"), spec
         self._parts = parts = {name: parts[name] for name in COCKPIT_PARTS if name in parts}
         for part in parts.values():
@@ -94,12 +94,12 @@ class Cockpit:
         """Each with the degrees that it tilts by at most."""
         self._legs = min(4 if isinstance(spec, CarSpec) else len(spec.legs), _MOST_CELLS)
         self._readouts = {
-            name: _Readout(parts[f"cockpit_{name}"], cells, digits=name in ("speed", "gear"))
+            name: _Readout(parts[f"cockpit_{name}"], cells, name in ("speed", "gear"), shader)
             for name, cells in (("speed", 3), ("gear", 1), ("charge", STAGES), ("legs", self._legs))
             if f"cockpit_{name}" in parts
         }
         for name in parts.keys() & MIRRORS:
-            fit_mirror(parts[name], name)
+            fit_mirror(parts[name], name, shader)
         self._steering = self._push = self._strafe = 0.0
 
     def update(self, reading: Reading, lock: float, speed_unit: float, dt: float) -> None:

@@ -1,9 +1,9 @@
 """A cockpit's mirrors. On `high` they share a picture of what is behind; otherwise they show sky and road."""
 
-from panda3d.core import BitMask32, Camera, GraphicsOutput, NodePath, PerspectiveLens, SamplerState, Texture
+from panda3d.core import BitMask32, Camera, NodePath, PerspectiveLens
 
-from game.view.render.glsl import shader
-from game.view.render.window import Window
+from game.view.render.glsl import Compiler
+from game.view.render.pipeline import Pipeline, attach_texture
 from game.view.rigs.models import panel_rectangle
 from game.view.world.stage import FAR
 
@@ -14,7 +14,7 @@ _SIZE, _FIELD_OF_VIEW = (1024, 256), 100.0
 _WIDEST_SHARE = 0.34
 
 
-def fit_mirror(glass: NodePath, name: str) -> None:
+def fit_mirror(glass: NodePath, name: str, shader: Compiler) -> None:
     panel = panel_rectangle(glass)
     # The share of the picture's height that it shows for each share of its width.
     shape = panel[3] / panel[2] * _SIZE[0] / _SIZE[1]
@@ -26,10 +26,8 @@ def fit_mirror(glass: NodePath, name: str) -> None:
 class RearView:
     """Costs a second drawing of the world, so it runs only while someone sits in a cockpit."""
 
-    def __init__(self, window: Window) -> None:
-        self._window, self._texture = window, Texture("behind")
-        self._texture.set_wrap_u(SamplerState.WM_clamp)
-        self._texture.set_wrap_v(SamplerState.WM_clamp)
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._live = pipeline.shader("panel", "mirror", "LIVE")
         lens = PerspectiveLens()
         lens.set_film_size(*_SIZE)
         lens.set_fov(_FIELD_OF_VIEW)
@@ -38,12 +36,11 @@ class RearView:
         camera.camera_mask = MIRROR_MASK
         self._camera = NodePath(camera)
         self._cockpit: NodePath | None = None
-        self._buffer = window.buffer(_SIZE, -15, depth=24)
-        if self._buffer:
-            self._buffer.add_render_texture(self._texture, GraphicsOutput.RTM_bind_or_copy)
-            self._buffer.set_clear_depth_active(True)
-            self._buffer.make_display_region().camera = self._camera
-            self._buffer.set_active(False)
+        self._buffer = pipeline.buffer("mirrors", _SIZE, -25, depth=24, floats=True)
+        self._texture = attach_texture(self._buffer, "behind")
+        self._buffer.set_clear_depth_active(True)
+        self._buffer.make_display_region().camera = self._camera
+        self._buffer.set_active(False)
 
     @property
     def is_on(self) -> bool:
@@ -51,7 +48,7 @@ class RearView:
 
     def show_in(self, cockpit: NodePath | None) -> None:
         """Shows the picture in this cockpit's mirrors, or with None stops drawing it."""
-        if not self._buffer or cockpit is self._cockpit:
+        if cockpit is self._cockpit:
             return
         self._cockpit = cockpit
         self._buffer.set_active(cockpit is not None)
@@ -60,12 +57,5 @@ class RearView:
             self._camera.reparent_to(cockpit)
             self._camera.set_pos_hpr((0, 0, cockpit.find("cockpit_eye").get_z() + 0.1), (180, -2, 0))
             for glass in cockpit.find_all_matches("cockpit_mirror*"):
-                glass.set_shader(shader("panel", "mirror", "LIVE"))
+                glass.set_shader(self._live)
                 glass.set_shader_input("u_behind", self._texture)
-
-    def destroy(self) -> None:
-        self._camera.remove_node()
-        if self._buffer:
-            self._window.engine.remove_window(self._buffer)
-            self._buffer = None
-        self._texture.release_all()

@@ -77,7 +77,7 @@ class Rig:
         self._door.stash()
         for name in self.parts.keys() & _DOOR:
             self.parts[name].reparent_to(self._door)
-        self.cockpit = Cockpit(self.parts, spec)
+        self.cockpit = Cockpit(self.parts, spec, stage.shader)
         self._sitters = Sitters(self.parts.get("seated_driver"), spec.seats, self.cockpit.seat, self.lean)
         if not self.cockpit.is_whole:
             self.cockpit.node.set_pos(shift)

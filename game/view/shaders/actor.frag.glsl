@@ -12,8 +12,7 @@ uniform vec2 u_alpha;  // the least alpha that is drawn, and 1 if it is blended
 in float v_alpha;
 #endif
 #ifdef LIVERY
-uniform vec4 u_livery[3];
-in vec2 v_band;
+#include "livery.glsl"
 in vec3 v_other;
 in vec3 v_other_sun;
 #endif
@@ -23,9 +22,7 @@ void main() {
     float sunlit = sunshine();
     vec3 lit = v_shade + v_sun * sunlit;
 #ifdef LIVERY
-    float across = abs(v_band.x) + v_band.y, period = u_livery[1].y;
-    float outside = abs(mod(across + period / 2.0, period) - period / 2.0) - u_livery[1].x;
-    lit += (v_other + v_other_sun * sunlit) * clamp(0.5 - outside / max(fwidth(across), 1e-4), 0.0, 1.0);
+    lit += (v_other + v_other_sun * sunlit) * band();
 #endif
     vec4 texel = vec4(1.0);
 #ifdef TEXTURED

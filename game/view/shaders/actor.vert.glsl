@@ -9,9 +9,14 @@ in vec3 p3d_Normal;
 in vec4 p3d_Color;
 in vec2 p3d_MultiTexCoord0;
 in float finish;
+#if QUALITY > 1
+#include "surface.vert.glsl"
+flat out vec3 v_finish;
+#else
 out vec3 v_shade;
 out vec3 v_sun;
 out vec4 v_mirror;  // the mirrored line of sight, and the gloss
+#endif
 out vec3 v_uv;  // z: the opacity
 #ifdef ALPHA
 out float v_alpha;
@@ -32,6 +37,17 @@ void main() {
     int kind = is_clear ? 3 : int(finish + 0.5);
     vec3 colour = p3d_Color.rgb * (kind == 1 ? u_look[0].rgb : vec3(1.0));
     float glow = kind == 5 ? 1.0 : kind >= 6 ? u_look[1][kind - 6] : 0.0;
+#ifdef LIVERY
+    v_band = vec2(p3d_Vertex.x * u_livery[0].x, dot(p3d_Vertex.yz, u_livery[0].yz) - u_livery[0].w);
+#endif
+#if QUALITY > 1
+    hand_on(place, normal, vec4(colour, p3d_Color.a));
+    v_finish = vec3(finish, glow, u_look[2].r);
+    v_uv = vec3(p3d_MultiTexCoord0, u_look[0].a);
+#ifdef LIVERY
+    v_other = kind == 1 ? p3d_Color.rgb * (u_livery[2].rgb - u_look[0].rgb) : vec3(0.0);
+#endif
+#else
     float grazing = pow(max(1.0 - abs(dot(normal, sight)), 0.0), 3.0);
     float gloss = kind == 0 || kind > 4 ? 0.0 : kind == 3 ? 0.2 + 0.45 * grazing : kind == 4 ? 0.45 : 0.06 + 0.36 * grazing;
     vec4 haze = haze_at(place);
@@ -47,7 +63,6 @@ void main() {
     v_sun += SUN * (smoothstep(0.9, 1.0, dot(v_mirror.xyz, SUN_WAY)) * 1.3 * v_mirror.w);
 #endif
 #ifdef LIVERY
-    v_band = vec2(p3d_Vertex.x * u_livery[0].x, dot(p3d_Vertex.yz, u_livery[0].yz) - u_livery[0].w);
     vec3 change = kind == 1 ? p3d_Color.rgb * (u_livery[2].rgb - u_look[0].rgb) * (1.0 - 0.8 * gloss) * (1.0 - haze.a) : vec3(0.0);
     v_other = change * (sky_light(normal) * 1.12 + lamplight);
     v_other_sun = change * sun_light(normal) * 0.82;
@@ -57,4 +72,5 @@ void main() {
 #endif
     v_uv = vec3(p3d_MultiTexCoord0, opacity * u_look[0].a);
     project_shadows(place, normal);
+#endif
 }

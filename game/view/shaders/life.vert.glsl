@@ -10,8 +10,12 @@ in vec4 p3d_Color;  // a: 1 shines by itself
 in vec4 lamplight;  // a: how far it is along an arm, a wing or a cable
 in vec4 anchor;  // w: a random phase
 in vec4 motion;  // kind, heading, size, and cycles a second
+#if QUALITY > 1
+#include "surface.vert.glsl"
+#else
 out vec3 v_shade;
 out vec3 v_sun;
+#endif
 #ifdef HEADLIGHTS
 out vec3 v_colour;
 #endif
@@ -61,6 +65,9 @@ void main() {
         place += ahead * motion.z * (cycle * 2.0 - 1.0);
     }
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
+#if QUALITY > 1
+    hand_on(place, normal, p3d_Color);
+#else
     vec4 haze = haze_at(place);
     haze.a *= 1.0 - 0.45 * p3d_Color.a;
     vec3 colour = p3d_Color.rgb * (1.0 - haze.a);
@@ -70,5 +77,6 @@ void main() {
 #ifdef HEADLIGHTS
     project_beam(place);
     v_colour = colour * BEAM_COLOUR;
+#endif
 #endif
 }

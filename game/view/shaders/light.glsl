@@ -1,4 +1,6 @@
 // Light and haze, shared by every shader of the world. Colours stay in sRGB, as they were chosen.
+#ifndef LIGHT_GLSL
+#define LIGHT_GLSL
 uniform vec4 u_light[9];
 uniform vec4 u_eye;  // w: game time
 #define SUN_WAY u_light[0].xyz
@@ -52,3 +54,4 @@ vec3 sky_toward(vec3 way) {
     vec3 sky = mix(horizon_toward(way), ZENITH, sqrt(max(way.z, 0.0)));
     return mix(GROUND * AMBIENT * 0.7, sky, smoothstep(-0.06, 0.03, way.z));
 }
+#endif

@@ -1,3 +1,4 @@
+#include "colour.glsl"
 #include "light.glsl"
 uniform vec4 u_window;  // the middle and the size of its share of the picture of what is behind
 #ifdef LIVE
@@ -18,6 +19,7 @@ void main() {
     vec3 road = GROUND * (AMBIENT + sun_light(vec3(0.0, 0.0, 1.0))), haze = horizon_toward(way);
     vec3 seen = way.z > 0.0 ? mix(haze, ZENITH, min(5.0 * way.z, 1.0)) : mix(haze, road, min(0.5 - 8.0 * way.z, 1.0));
     seen += 0.07 * step(abs(fract(v_uv.x - 0.3 * v_uv.y + 0.2) - 0.5), 0.07);
+    seen = shown(seen);
 #endif
     colour = vec4(seen * 0.92, 1.0);
 }

@@ -1,3 +1,4 @@
+#include "colour.glsl"
 #include "dissolve.frag.glsl"
 in vec4 v_colour;
 out vec4 colour;
@@ -6,5 +7,5 @@ void main() {
 #ifdef TREES
     dissolve();
 #endif
-    colour = v_colour;
+    colour = vec4(shown(v_colour.rgb), v_colour.a);
 }

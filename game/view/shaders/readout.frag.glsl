@@ -1,4 +1,5 @@
 // A row of cells: seven-segment digits, or lamps that fill from the left.
+#include "colour.glsl"
 uniform vec4 u_cells[8];  // rgb: a lamp's colour; w: how full it is, or a digit's segments as bits
 uniform float u_count;
 in vec3 v_colour;
@@ -25,5 +26,5 @@ void main() {
     float lit = step(abs(at.x), 0.86) * clamp((0.8 - abs(at.y)) / pixel + 0.5, 0.0, 1.0);
     lit *= at.x < cell.w * 1.72 - 0.86 ? 1.0 : 0.2;
 #endif
-    colour = vec4(mix(vec3(0.05, 0.06, 0.09), ink, lit), 1.0);
+    colour = vec4(shown(mix(vec3(0.05, 0.06, 0.09), ink, lit)), 1.0);
 }

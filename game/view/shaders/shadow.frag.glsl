@@ -10,20 +10,13 @@ in vec3 v_near;
 // One look-up would show the map's texels as teeth along an edge.
 float soft(sampler2DShadow map, vec3 at, float texels) {
     vec2 step = texels / vec2(textureSize(map, 0));
-#if QUALITY > 1
-    return (texture(map, at + vec3(step * vec2(1.0, 0.4), 0.0)) + texture(map, at + vec3(step * vec2(-0.4, 1.0), 0.0))
-        + texture(map, at - vec3(step * vec2(1.0, 0.4), 0.0)) + texture(map, at - vec3(step * vec2(-0.4, 1.0), 0.0))) / 4.0;
-#else
     return (texture(map, at + vec3(step * vec2(0.9, 0.25), 0.0)) + texture(map, at + vec3(step * vec2(-0.67, 0.66), 0.0))
         + texture(map, at + vec3(step * vec2(-0.23, -0.91), 0.0))) / 3.0;
-#endif
 }
 #endif
 
 float sunshine() {
-#if QUALITY > 1
-    return soft(u_far_shadows, v_far, 0.9) * soft(u_near_shadows, v_near, 1.2);
-#elif QUALITY > 0
+#if QUALITY > 0
     // The near map's texels are small, so two look-ups are enough for it.
     vec3 step = vec3(vec2(0.25, 0.5) / vec2(textureSize(u_near_shadows, 0)), 0.0);
     return soft(u_far_shadows, v_far, 0.9) * (texture(u_near_shadows, v_near + step) + texture(u_near_shadows, v_near - step)) / 2.0;

@@ -1,7 +1,7 @@
-uniform sampler2D p3d_Texture0;
+uniform sampler2D u_picture;
 in vec2 v_uv;
 out vec4 colour;
 
 void main() {
-    colour = texture(p3d_Texture0, v_uv);
+    colour = texture(u_picture, v_uv);
 }

@@ -8,8 +8,12 @@ in vec4 p3d_Vertex;
 in vec3 p3d_Normal;
 in vec4 p3d_Color;  // a: 1 shines by itself
 in vec4 lamplight;  // a: how far the wind bends it
+#if QUALITY > 1
+#include "surface.vert.glsl"
+#else
 out vec3 v_shade;
 out vec3 v_sun;
+#endif
 #ifdef HEADLIGHTS
 out vec3 v_colour;
 #endif
@@ -42,6 +46,9 @@ void main() {
     v_plan = place.xy;
 #endif
     vec3 normal = normalize(p3d_Normal);
+#if QUALITY > 1
+    hand_on(place, normal, p3d_Color);
+#else
     vec4 haze = haze_at(place);
     haze.a *= 1.0 - 0.45 * p3d_Color.a;
     vec3 colour = p3d_Color.rgb * (1.0 - haze.a);
@@ -57,5 +64,6 @@ void main() {
 #ifdef HEADLIGHTS
     project_beam(place);
     v_colour = colour * BEAM_COLOUR;
+#endif
 #endif
 }

@@ -18,9 +18,11 @@ class Finishes:
         self._has_water_or_snow = track.weather == "snow" or is_wet(track, light)
         # Under the moon or under cloud, shadows are too faint to be worth their cost without a graphics card.
         faint = ["UNSHADOWED"] if level == 0 and (light.night or light.overcast) else []
-        has_headlights = light.night or (light.lamps > 0 and level > 0)
+        has_headlights = level < 2 and (light.night or (light.lamps > 0 and level > 0))
         self.defines = [f"QUALITY {level}", *faint, *(["HEADLIGHTS"] if has_headlights else [])]
         """For a shader that lights things as the scenery close by is lit."""
+        self.scenery = "lit_world" if level == 2 else "world"
+        """The fragment shader for it."""
         self._distant = self.defines if level == 2 else ["QUALITY 0", "DISTANT", *faint]
         self._states: dict[tuple[str, str], RenderState] = {}
 
@@ -36,17 +38,18 @@ class Finishes:
         return self._states[finish, bin_name]
 
     def _shading(self, finish: str, bin_name: str) -> ShaderAttrib:
-        distant = bin_name == draw_order.DISTANT
+        distant, is_lit = bin_name == draw_order.DISTANT, self._level == 2
         defines, textures = self._distant if distant else self.defines, dict[str, Texture]()
         if finish in ("land", "turf"):
-            program = shader("land", finish, *defines)
+            program = shader(*(("ground", "lit_land") if is_lit else ("land", finish)), *defines)
             textures["u_soil"], textures["u_country"] = land_textures(self._cover)
-        elif finish in ROAD_SPANS and (not distant or self._has_water_or_snow or self._level == 2):
-            program = shader("road", None, *self.defines, *(["FILM"] if self._has_water_or_snow else []))
+        elif finish in ROAD_SPANS and (not distant or self._has_water_or_snow or is_lit):
+            film = ["FILM"] if self._has_water_or_snow else []
+            program = shader(*(("ground", "lit_road") if is_lit else ("road", None)), *self.defines, *film)
             textures["u_pattern"] = road_texture(finish)
         else:
             trees = ["TREES"] if finish == "props" else []
-            program = shader("world", "plain" if "DISTANT" in defines else None, *defines, *trees)
+            program = shader("world", "plain" if "DISTANT" in defines else self.scenery, *defines, *trees)
         attribute = ShaderAttrib.make(program)
         for name, texture in textures.items():
             assert isinstance(attribute, ShaderAttrib)

@@ -4,13 +4,13 @@ from panda3d.core import NodePath
 
 from game.track.looks import look_of
 from game.track.model import Track
+from game.view.render.window import QUALITIES
 from game.view.world.chunks import Chunks
 from game.view.world.finishes import Finishes
 from game.view.world.ground import Ground
 from game.view.world.moving_scenery import add_moving_scenery
 from game.view.world.painter import Painter
 
-QUALITIES = ("low", "medium", "high")
 _MERGED = 1, 1, 3
 """By quality, how many squares a side are drawn as one. A fast card waits for draw calls, not triangles."""
 
@@ -27,7 +27,10 @@ class Landscape:
             if (level == 2 or not copies.high_only) and (light.lamps or not copies.after_dark)
         ]
         # Mesa takes half a minute to filter one frame anisotropically on a CPU.
-        painter, self.finishes = Painter(track, light), Finishes(track, light, level, not is_software)
+        painter, self.finishes = (
+            Painter(track, light, level < 2),
+            Finishes(track, light, level, not is_software),
+        )
         self.root, self.casters = NodePath("landscape"), NodePath("casters")
         merged = self.merged = _MERGED[level]
         self.ground = Ground(track.meshes, painter, self.finishes, self.casters, merged)

@@ -10,7 +10,6 @@ from game.track.build.shapes import Geometry, grid, joined
 from game.track.model import Floats
 from game.track.themes import Colour
 from game.view.render.geometry import make_node, make_translucent, rows_of, to_bytes
-from game.view.render.glsl import shader
 from game.view.world.stage import Stage
 
 Height = Callable[[float, float], float]
@@ -48,7 +47,7 @@ class LightRings:
         self._made |= {marker: self._pieces(marker) for marker in markers if marker not in self._made}
         if pieces := [piece for marker in markers for piece in self._made[marker]]:
             node = self._node = stage.backdrop.attach_new_node(make_node(*joined(pieces)))
-            node.set_shader(shader("plain"))
+            node.set_shader(stage.shader("plain"))
             make_translucent(node, 0, "transparent")
 
     def remove(self) -> None:

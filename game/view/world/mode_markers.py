@@ -12,7 +12,6 @@ from game.race.frame import Frame
 from game.track.build.shapes import boxes, quads
 from game.track.model import Mesh
 from game.view.render.geometry import make_node, rows_of, to_bytes
-from game.view.render.glsl import shader
 from game.view.world.light_rings import Height, LightRing, LightRings
 from game.view.world.stage import Stage
 
@@ -52,7 +51,7 @@ class ModeMarkers:
             self._flag.detach_node()
             return
         self._flag.reparent_to(stage.backdrop)
-        self._flag.set_shader(shader("plain"))
+        self._flag.set_shader(stage.shader("plain"))
         if flag.racer is None:
             self._flag.set_pos_hpr_scale(flag.position, (20 * self._time, 0, 0), LVector3(_STANDING))
         else:

@@ -26,7 +26,7 @@ def add_moving_scenery(
     parent: NodePath, scenery: list[Copies], painter: Painter, finishes: Finishes, merged: int
 ) -> None:
     root = parent.attach_new_node("life")
-    root.set_shader(shader("life", "world", *finishes.defines))
+    root.set_shader(shader("life", finishes.scenery, *finishes.defines))
     root.set_bin(draw_order.NEAR, 0)
     squares: dict[tuple[object, float, float], list[Geometry]] = defaultdict(list)
     for copies in scenery:

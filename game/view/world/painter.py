@@ -10,9 +10,9 @@ from game.track.build.shapes import Geometry, mixed, smoothstep
 from game.track.model import Copies, Floats, Indices, Mesh, Track, Vertices
 from game.track.themes import Light
 from game.view.render.geometry import rows_of, to_bytes
+from game.view.render.passes.lights import LAMP_REACH
 from game.view.world.ground_textures import ROAD_SPANS
 
-LAMP_REACH = 24.0
 _SNOW = (0.93, 0.95, 0.98)
 _WET = 0.8
 _BENDING = {"tree": 0.3, "poplar": 0.45, "palm": 0.8, "pine": 0.15, "bush": 0.1, "tuft": 0.3, "flowers": 0.25}
@@ -87,11 +87,13 @@ def silhouettes(copies: Copies, chosen: Indices) -> Geometry:
 
 
 class Painter:
-    def __init__(self, track: Track, light: Light) -> None:
+    def __init__(self, track: Track, light: Light, bakes_lamps: bool = True) -> None:
         self._lit, self._weather, self._sky = light.lamps, track.weather, np.array(light.zenith)
         # Snow would burn out under lamps that suit dark tarmac.
         strength = light.lamps * (0.5 if "snow" in (track.weather, track.cover) else 1.0)
-        self._lamps = track.lamps * (1, 1, 1, *[strength] * 3) if light.lamps else track.lamps[:0]
+        self._lamps = (
+            track.lamps * (1, 1, 1, *[strength] * 3) if light.lamps and bakes_lamps else track.lamps[:0]
+        )
 
     def mesh(self, mesh: Mesh) -> Geometry:
         colours, extra = np.zeros((2, len(mesh.vertices), 4), np.uint8)

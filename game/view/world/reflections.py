@@ -1,16 +1,15 @@
 """Lamps and neon mirrored in a wet road, as streaks that lie on it and run toward the eye."""
 
 import numpy as np
-from panda3d.core import ColorBlendAttrib, NodePath
+from panda3d.core import ColorBlendAttrib, NodePath, Shader
 
 from game.track.layout.nearest import DiscTree
 from game.track.model import Track
 from game.view.render import draw_order
 from game.view.render.geometry import make_node, quad_triangles, rows_of, to_bytes
-from game.view.render.glsl import shader
 
 
-def add_reflections(parent: NodePath, track: Track) -> None:
+def add_reflections(parent: NodePath, track: Track, program: Shader) -> None:
     if not (len(track.lamps) and track.routes):
         return
     road = track.routes["main"]
@@ -26,7 +25,7 @@ def add_reflections(parent: NodePath, track: Track) -> None:
     )
     rows = rows[(track.lamps[:, 2] > ground + 1) & (np.hypot(*(track.lamps[:, :2] - feet[:, :2]).T) < 45)]
     streaks = parent.attach_new_node(make_node(rows.repeat(4), quad_triangles(len(rows)), everywhere=True))
-    streaks.set_shader(shader("reflection"))
+    streaks.set_shader(program)
     streaks.set_attrib(
         ColorBlendAttrib.make(ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one)
     )

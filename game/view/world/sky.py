@@ -10,7 +10,6 @@ from game.track.model import Floats, Mesh, Track
 from game.track.themes import Light
 from game.view.render.draw_order import SKY
 from game.view.render.geometry import make_node, rows_of, to_bytes
-from game.view.render.glsl import shader
 
 _STRAIGHT_DOWN = 1e3
 _LEAST_LAND = 800.0  # metres of land around the furthest place that a player may reach
@@ -102,7 +101,6 @@ def make_sky(light: Light, skyline: str, seed: int) -> NodePath:
     colours = np.insert(np.vstack([mesh.colours for mesh in meshes]), 3, 1, axis=1)
     rows = rows_of(vertex=places, color=to_bytes(colours))
     sky = NodePath(make_node(rows, triangles, everywhere=True))
-    sky.set_shader(shader("sky", "plain"))
     sky.set_two_sided(True)
     sky.set_depth_write(False)
     sky.set_bin(SKY, 0)

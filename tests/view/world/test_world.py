@@ -10,6 +10,7 @@ from game.track.looks import look_of
 from game.track.themes import THEMES, load_theme
 from game.view.particles import Puffs
 from game.view.render.auto_scale import AutoScale
+from game.view.render.window import AFTER_PANES
 from game.view.world.ground_textures import ROAD_SPANS, road_texture
 from tests.commands import refusal
 from tests.view.pictures import drawn_directly, on_the_screen, picture
@@ -90,7 +91,7 @@ def test_a_stretched_world_reaches_the_screen_a_frame_later_with_its_own_hud(pla
 
 def test_without_a_graphics_card_a_shadow_map_holds_only_depth(play):
     window = play("graphics.quality=medium").start().app.window
-    maps = [each.get_fb_properties() for each in window.engine.windows if each != window.output]
+    maps = [each.get_fb_properties() for each in window.engine.windows if each.sort < AFTER_PANES - 1]
     assert [(each.depth_bits, each.color_bits) for each in maps] == [(16, 0)] * 2
 
 

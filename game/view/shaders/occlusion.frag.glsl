@@ -1,0 +1,78 @@
+// At half size. a: how much of the sky a pixel sees; rgb: the light that the air in front of it scatters.
+// Each pixel of a square of 16 looks in other places, and shade.frag.glsl takes their mean.
+#include "filter.glsl"
+#include "lighting.glsl"
+uniform sampler2D u_depth;
+
+const int ORDER[16] = int[](0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5);
+
+// From the eye.
+vec3 way_to(vec2 uv) {
+    vec2 size = vec2(textureSize(u_depth, 0)), texel = floor(within_pane(uv, 1.0 / size) * size);
+    return sight_through((texel + 0.5) / size) * metres_deep(texelFetch(u_depth, ivec2(texel), 0).r);
+}
+
+// To the neighbour that more likely lies on the same surface.
+vec3 along_surface(vec3 way, vec2 uv, vec2 step) {
+    vec3 on = way_to(uv + step) - way, back = way - way_to(uv - step);
+    float one = dot(on, on), other = dot(back, back);
+    return (one < other && one > 0.0) || other <= 0.0 ? on : back;
+}
+
+float openness(vec3 way, vec2 uv, float turn, float stride) {
+    vec2 pixel = 1.0 / vec2(textureSize(u_depth, 0));
+    vec3 normal = cross(along_surface(way, uv, vec2(pixel.x, 0.0)), along_surface(way, uv, vec2(0.0, pixel.y)));
+    normal *= inversesqrt(max(dot(normal, normal), 1e-30));
+    float deep = dot(way, PANE(AXES + 1).xyz), hidden = 0.0;
+    // It reaches further in the distance, where whole trees and buildings need to stand on the ground.
+    float reach = min(1.5 + 0.045 * deep, 0.22 * deep);
+    vec2 radius = PANE(RECTANGLE).zw * PANE(LENS).xy * (0.5 * reach / deep);
+    for (int tap = 0; tap < 14; ++tap) {
+        float out_by = (float(tap) + stride) / 14.0, angle = 2.39996 * float(tap) + 6.2832 * turn;
+        vec2 aside = vec2(cos(angle), sin(angle));
+        vec3 other = way_to(uv + aside * (radius * out_by * sqrt(out_by) + 2.0 * pixel)) - way;
+        float gap = length(other) + 1e-4;
+        hidden += max((dot(other, normal) - 0.0012 * deep) / gap - 0.1, 0.0) * (1.0 - smoothstep(reach, 2.2 * reach, gap));
+    }
+    return mix(clamp(1.0 - hidden * 2.6 / 14.0, 0.0, 1.0), 1.0, smoothstep(250.0, 500.0, deep));
+}
+
+vec3 sun_shafts(vec3 sight, float depth, float stride) {
+    float toward = dot(sight, SUN_WAY), lit = 0.0, reach = min(depth, 160.0);
+    float forward = 0.36 / pow(max(1.49 - 1.4 * toward, 0.01), 1.1);
+    for (int step = 0; step < 10; ++step) {
+        float along = (float(step) + stride) / 10.0;
+        lit += sunshine_on(PANE(EYE).xyz + sight * (reach * along * along), vec3(0.0), 0.0) * along;
+    }
+    return SUN_LIGHT * linear(SUN_HAZE) * (u_world[AIR].z * 0.07 * min(forward, 2.6) * lit / 5.0 * (1.0 - exp(-reach / 60.0)));
+}
+
+vec3 headlight_beams(vec3 sight, float depth, float stride) {
+    vec3 sum = vec3(0.0);
+    for (int vehicle = 0; vehicle < MOST_HEADLIGHTS; ++vehicle) {
+        vec4 nose = u_world[HEADLIGHT_ROWS + 3 * vehicle];
+        if (nose.w <= 0.0) break;
+        // Only the stretch of the line of sight that passes through a ball round the beam.
+        vec3 middle = nose.xyz + u_world[HEADLIGHT_ROWS + 3 * vehicle + 1].xyz * 11.0 - PANE(EYE).xyz;
+        float closest = dot(middle, sight), half_way = sqrt(max(144.0 - dot(middle, middle) + closest * closest, 0.0));
+        float start = max(closest - half_way, 0.0), end = min(closest + half_way, depth);
+        if (end <= start) continue;
+        for (int step = 0; step < 6; ++step) {
+            vec3 way = PANE(EYE).xyz + sight * mix(start, end, (float(step) + stride) / 6.0) - nose.xyz;
+            float left = max(1.0 - length(way) / 22.0, 0.0);
+            sum += headlight_toward(vehicle, way) * (left * left * left * (end - start));
+        }
+    }
+    return sum * (0.0007 + 0.0012 * OVERCAST);
+}
+
+void main() {
+    ivec2 cell = ivec2(gl_FragCoord.xy) & 3;
+    float turn = (float(ORDER[cell.x + 4 * cell.y]) + 0.5) / 16.0, stride = fract(turn * 7.0);
+    vec2 size = vec2(textureSize(u_depth, 0)), uv = (floor(gl_FragCoord.xy) * 2.0 + 0.5) / size;
+    vec3 way = way_to(uv), scattered = vec3(0.0);
+    float depth = length(way);
+    if (u_world[AIR].z > 0.0) scattered += sun_shafts(way / depth, depth, turn);
+    if (LAMPS > 0.0) scattered += headlight_beams(way / depth, depth, turn);
+    colour = vec4(finite(scattered), depth < 600.0 ? openness(way, uv, turn, stride) : 1.0);
+}

@@ -1,0 +1,34 @@
+// Smooths what occlusion.frag.glsl found, without crossing an edge, and puts it into the picture.
+#include "filter.glsl"
+uniform sampler2D u_picture;
+uniform sampler2D u_depth;
+uniform sampler2D u_occlusion;
+
+float nearness(ivec2 pixel) {
+    return 1.0 / metres_deep(texelFetch(u_depth, clamp(pixel, ivec2(0), textureSize(u_depth, 0) - 1), 0).r);
+}
+
+// On a flat surface, nearness changes evenly from pixel to pixel.
+float slope(ivec2 pixel, ivec2 step, float own) {
+    float on = nearness(pixel + step) - own, back = own - nearness(pixel - step);
+    return abs(on) < abs(back) ? on : back;
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy), last = textureSize(u_occlusion, 0) - 1;
+    float own = nearness(pixel), weights = 0.0;
+    vec2 slopes = vec2(slope(pixel, ivec2(1, 0), own), slope(pixel, ivec2(0, 1), own));
+    vec4 sum = vec4(0.0);
+    for (int tap = 0; tap < 16; ++tap) {
+        ivec2 other = clamp((pixel + 1) / 2 + ivec2(tap & 3, tap >> 2) - 2, ivec2(0), last);
+        float off = abs(nearness(other * 2) - own - dot(slopes, vec2(other * 2 - pixel))) / own;
+        float weight = 1.0 / (1.0 + 900.0 * off * off) + 1e-5;
+        sum += texelFetch(u_occlusion, other, 0) * weight;
+        weights += weight;
+    }
+    sum /= weights;
+    vec4 scene = texelFetch(u_picture, pixel, 0);
+    // Shade stays coloured.
+    vec3 open = mix(vec3(0.1, 0.1, 0.16), vec3(1.0), sum.a * sum.a);
+    colour = vec4(finite(scene.rgb * mix(open, vec3(1.0), clamp(scene.a, 0.0, 1.0)) + sum.rgb), 1.0);
+}
