@@ -26,6 +26,7 @@ from game.view.rigs.models import load_model
 from game.view.rigs.mover_rigs import HoverRig, WalkerRig
 from game.view.rigs.rig import Rig
 from game.view.rigs.trims import SMOKES
+from game.view.rigs.wheels import wheels_at_rest
 from game.view.world.stage import FAR, Stage
 
 _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
@@ -99,7 +100,7 @@ class Scene:
         """Whether a cockpit's own instruments are in the picture, so that the HUD need not repeat them."""
         look = vectors(3)
         look[0] = (1, 1, 1, 1)
-        stage.actors.set_shader_input("u_look", look)
+        stage.actors.set_shader_inputs(u_look=look, u_wheels=wheels_at_rest())
 
     def _prop(self, kind: str, size: tuple[float, float, float]) -> NodePath:
         node = load_model(MODELS / "props" / f"{_PROP_MODELS.get(kind, kind)}.glb")["hull"]

@@ -15,6 +15,7 @@ from game.view.rigs.model_nodes import VARIANTS
 from game.view.rigs.models import LISTED_WHEELS, SPINNING
 from game.view.rigs.rig import Rig
 from game.view.rigs.trims import finish_rims
+from game.view.rigs.wheels import Wheels
 
 _LOCK = 42.0  # degrees that the front wheels turn at most
 _ROLL, _PITCH = 0.17, 0.13  # degrees for each m/s²
@@ -44,20 +45,11 @@ class CarRig(Rig):
         softness = 1.9 / spec.suspension.frequency
         self._rolling, self._pitching = _ROLL * softness, _PITCH * softness
         self._degrees_a_metre = math.degrees(1 / spec.wheel_radius)
-        self._wheels = []
-        for index, name in enumerate(WHEELS):
-            if (wheel := self.parts.get(name)) and (bounds := wheel.get_tight_bounds(wheel)):
-                # It turns about its own middle, wherever its pivot was left.
-                for mesh in wheel.children:
-                    mesh.set_pos(-(bounds[0] + LVector3(bounds[1])) / 2)
-                wheel.set_scale(2 * spec.wheel_radius / max(bounds[1].z - bounds[0].z, 1e-3))
-                wheel.reparent_to(self.root)
-                if self.cockpit.is_whole:
-                    self._outside.append(wheel)
-                side, end = 1 if index % 2 else -1, 1 if index < 2 else -1
-                x, y = side * spec.track_width / 2, end * spec.wheelbase / 2
-                hub = LPoint3(x, y, spec.wheel_radius - spec.ride_height)
-                self._wheels.append((index, wheel, tuple(hub)))
+        self.wheels = Wheels(self.parts, spec)
+        if self.wheels.node.get_num_children():
+            self.wheels.node.reparent_to(self.root)
+        if self.cockpit.is_whole:
+            self._outside.append(self.wheels.node)
         self._listed = self._mount(ground, spec) if (ground := self.parts.get(LISTED_WHEELS)) else []
         self._spin, self._tilt = (0.0, 0.0), (0.0, 0.0)
 
@@ -76,6 +68,7 @@ class CarRig(Rig):
 
     def apply_trim(self, trim: Trim) -> None:
         super().apply_trim(trim)
+        finish_rims(self.wheels.node, trim.rims)
         for wheel in self._listed:
             for node in wheel.spinning.children:
                 # A texture does not tell the rim from the tyre.
@@ -110,10 +103,7 @@ class CarRig(Rig):
             (front - clamp(rolling, -_FASTEST_SPIN, _FASTEST_SPIN) * dt) % 360 or 360,
             (rear - clamp(driven, -_FASTEST_SPIN, _FASTEST_SPIN) * dt) % 360,
         )
-        supports = reading.supports
-        for index, wheel, (x, y, z) in self._wheels:
-            travel = clamp(supports[index].extension, *_TRAVEL)
-            wheel.set_pos_hpr(x, y, z - travel, steer if index < 2 else 0.0, spin[index > 1], 0.0)
+        self.wheels.pose(steer, spin, [clamp(each.extension, *_TRAVEL) for each in reading.supports])
         for listed in self._listed:
             listed.pose(reading, steer, (reading.forward_speed, driven / self._degrees_a_metre), dt)
         return []

@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import LODNode, NodePath, Texture, TransparencyAttrib
 
 from game.importers.models.meshes import Material, ModelMesh
-from game.importers.models.parts import BEHIND_GLASS, COCKPIT_PARTS, plain_name
+from game.importers.models.parts import BEHIND_GLASS, COCKPIT_PARTS, WHEELS, plain_name
 from game.track.build.shapes import Geometry, joined, only_used
 from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.shadows import CUTOUT, SHADOW_MASK
@@ -48,8 +48,9 @@ class _Pass(NamedTuple):
 def add_meshes(part: NodePath, meshes: list[ModelMesh], fine_within: float) -> None:
     """The meshes lie about the part's pivot. Beyond `fine_within` metres they are drawn more coarsely."""
     pieces: dict[_Pass, list[Geometry]] = defaultdict(list)
+    wheel = WHEELS.index(part.name) + 1 if part.name in WHEELS else 0
     for mesh in meshes:
-        rows = _rows(mesh)
+        rows = _rows(mesh, wheel)
         for each in _passes(mesh.material, rows["color"][:, 3] / 255):
             pieces[each].append((rows, mesh.triangles))
             if mesh.material.is_double_sided:
@@ -63,7 +64,8 @@ def add_meshes(part: NodePath, meshes: list[ModelMesh], fine_within: float) -> N
         _set_state(drawn, each)
 
 
-def _rows(mesh: ModelMesh) -> np.ndarray:
+def _rows(mesh: ModelMesh, wheel: int) -> np.ndarray:
+    """`wheel` is which of a car's four it belongs to, from 1, or else 0."""
     material, name = mesh.material, plain_name(mesh.material.name)
     finish = FINISHES.index(name if name in FINISHES else "gloss" if material.roughness < 0.4 else "matte")
     colours = np.maximum(
@@ -75,6 +77,7 @@ def _rows(mesh: ModelMesh) -> np.ndarray:
         color=to_bytes(colours ** (1 / 2.2, 1 / 2.2, 1 / 2.2, 1)),
         texcoord=mesh.uv,
         finish=np.full((len(colours), 1), float(finish)),
+        wheel=np.full((len(colours), 1), float(wheel)),
     )
 
 
@@ -119,9 +122,10 @@ def _levels(part: str, rows: np.ndarray, triangles: np.ndarray, fine_within: flo
         return NodePath(make_node(rows, triangles))
     switch = LODNode("")
     levels = NodePath(switch)
-    fine = levels.attach_new_node("fine")
     is_clear = rows["finish"][:, 0] == FINISHES.index("clear_glass")
     panes = is_clear[triangles[:, 0]]
+    # Every node costs time in every frame, so only glass gets a parent to share with the rest.
+    fine = levels.attach_new_node("fine") if panes.any() else levels
     if not panes.all():
         fine.attach_new_node(make_node(*only_used(rows, triangles[~panes])))
     if panes.any():

@@ -10,7 +10,6 @@ from game.config.mover import MoverSpec
 from game.config.vehicles.trim import Trim
 from game.config.vehicles.vehicle import Paint
 from game.files.errors import InputError
-from game.importers.models.parts import WHEELS
 from game.physics.reading import Event, Pose, Reading
 from game.view.probe import Probe
 from game.view.render.glsl import vectors
@@ -23,7 +22,7 @@ from game.view.rigs.model_nodes import BACKS, VARIANTS
 from game.view.rigs.models import load_model, vehicle_parts
 from game.view.rigs.paints import PAINTS
 from game.view.rigs.sitters import Sitters
-from game.view.rigs.trims import finish_rims, paint_livery
+from game.view.rigs.trims import paint_livery
 from game.view.world.stage import Stage
 
 _GHOST_OPACITY = 0.62
@@ -104,8 +103,6 @@ class Rig:
     def apply_trim(self, trim: Trim) -> None:
         """Call it once, on a new rig."""
         paint_livery(self._shell, trim.livery, self._paint, self._stage.actor_shader("LIVERY"))
-        for name in self.parts.keys() & WHEELS:
-            finish_rims(self.parts[name], trim.rims)
 
     def show_ghost(
         self, reading: Reading, colour: tuple[float, float, float], opacity: float, dt: float

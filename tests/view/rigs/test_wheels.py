@@ -1,0 +1,29 @@
+"""A car's wheels, which its shader poses."""
+
+import numpy as np
+
+from tests.view.pictures import changed, picture, seen_from, without_the_land
+
+
+def test_each_wheel_travels_alone_and_only_the_front_ones_steer(play):
+    game = play().start(vehicle="coupe")
+    rig = game.app.loaded_track.scene._rigs[0]
+
+    def from_below(lock=0.0, spins=(0.0, 0.0), travels=(0.0,) * 4):
+        rig.wheels.pose(lock, spins, travels)
+        return picture(game)
+
+    def quarters(pixels):
+        """Those that changed, numbered as the wheels are. Seen from below, left is right."""
+        rows, columns = np.nonzero(changed(pixels, at_rest))
+        height, width = pixels.shape[:2]
+        return set((2 * (rows > height / 2) + (columns < width / 2)).tolist())
+
+    with without_the_land(game):
+        seen_from(game, (0, 0.01, -7))
+        at_rest = from_below()
+        for wheel in range(4):
+            assert quarters(from_below(travels=0.2 * np.eye(4)[wheel])) == {wheel}
+        assert quarters(from_below(lock=30)) == {0, 1}
+        assert quarters(from_below(spins=(0, 13))) == {2, 3}
+        assert quarters(from_below(spins=(360, 360))) == set()
