@@ -99,9 +99,11 @@ class Light(Spec):
 class Grade(Spec):
     """How `high` develops the place's picture."""
 
-    exposure: float = 1.15
-    contrast: float = 1.08
-    saturation: float = 1.04
+    exposure: float = 1.0
+    fill: float = 0.82
+    """How much of the sky's light shade keeps."""
+    contrast: float = 1.1
+    saturation: float = 1.02
     shade: Colour = rgb("f6faff")
     """What the dark parts lean toward. Only its hue counts."""
     light: Colour = rgb("fffcf6")

@@ -50,6 +50,7 @@ class Contents(NamedTuple):
     track: Track
     theme: Theme
     sun: LVector3
+    is_wet: bool
     root: NodePath
     camera: NodePath
     casters: NodePath

@@ -6,7 +6,7 @@ Panda3D looks every array up anew for each shader that it binds, so a few long o
 MOST_PANES, MOST_HEADLIGHTS = 4, 8
 
 # u_world
-SUNLIGHT, SKYLIGHT, BOUNCE, AIR, HORIZON_SHADOWS, HEADLIGHTS = 0, 1, 2, 3, 4, 7
+SUNLIGHT, SKYLIGHT, BOUNCE, AIR, CLOUD, HORIZON_SHADOWS, SKY_COVER, HEADLIGHTS = 0, 1, 2, 3, 4, 5, 8, 11
 WORLD_ROWS = HEADLIGHTS + 3 * MOST_HEADLIGHTS
 
 # u_panes, for each pane

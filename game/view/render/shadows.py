@@ -91,6 +91,11 @@ class SunCamera:
         view.invert_from(self._camera.get_mat())
         return view * self._projection[0] * self._projection[1] * _TO_TEXTURE
 
+    def see_front_faces(self) -> None:
+        camera = self._camera.node()
+        assert isinstance(camera, Camera)
+        camera.initial_state = camera.initial_state.remove_attrib(CullFaceAttrib)
+
     def remove(self) -> None:
         self.region.window.remove_display_region(self.region)
         self._camera.remove_node()

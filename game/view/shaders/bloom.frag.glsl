@@ -1,5 +1,6 @@
 // Blurs of four widths, each from a smaller copy of the picture. What is bright counts for more.
 #include "filter.glsl"
+#include "light.glsl"
 uniform sampler2D u_picture;
 
 void main() {
@@ -14,7 +15,7 @@ void main() {
             vec2 at = vec2(tap % 5 - 2, tap / 5 - 2);
             vec3 seen = textureLod(u_picture, within_pane(v_uv + at * step, 0.5 * step), level).rgb;
             float peak = max(seen.r, max(seen.g, seen.b));
-            sum += seen * (peak / (peak + 0.8) * exp2(-0.55 * dot(at, at)));
+            sum += seen * (peak * peak / (peak * peak + mix(2.2, 0.25, LAMPS * LAMPS)) * exp2(-0.55 * dot(at, at)));
         }
     }
     colour = vec4(finite(sum / (4.0 * 7.9)), 1.0);

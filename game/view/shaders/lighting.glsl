@@ -11,14 +11,14 @@
 // Cool from above, a little warmer toward the sun, and from below what the ground throws back.
 vec3 sky_light_on(vec3 normal) {
     vec3 sky = SKY_LIGHT * (0.9 + 0.1 * normal.z + 0.14 * dot(normal.xy, vec2(SUN_WAY.y, -SUN_WAY.x)));
-    sky += SUN_LIGHT * (0.035 * (1.0 + dot(normal.xy, SUN_WAY.xy)) * (1.0 - normal.z * normal.z));
-    return mix(sky, 0.5 * SKY_LIGHT + u_world[BOUNCE].rgb, 0.4 - 0.4 * normal.z);
+    sky += SUN_LIGHT * (0.02 * (1.0 + dot(normal.xy, SUN_WAY.xy)) * (1.0 - normal.z * normal.z));
+    return mix(sky, 0.3 * SKY_LIGHT + 0.6 * u_world[BOUNCE].rgb, 0.42 - 0.42 * normal.z);
 }
 
 // Without its shadows. Level ground takes the same however low the sun is, and a wall that faces it takes more.
 vec3 sun_light_on(vec3 normal) {
     float facing = max(dot(normal, SUN_WAY), 0.0) / SUN_WAY.z;
-    return SUN_LIGHT * (1.6 * facing / (facing + 0.85));
+    return SUN_LIGHT * (2.3 * facing / (facing + 1.55));
 }
 
 // The sky without its sun or clouds, as sky.py paints it, and the ground under it.
@@ -52,12 +52,5 @@ vec4 solid(vec3 sky, vec3 direct, vec3 glow, vec3 place) {
     vec3 light = mix(sky + direct, haze.rgb, haze.a) + glow * (1.0 - haze.a * mix(0.75, 1.0, haze.a));
     float exposed = luminance(sky + 0.55 * direct) * (1.0 - haze.a) / max(luminance(light), 1e-5);
     return vec4(light, clamp(1.0 - exposed, 0.0, 1.0));
-}
-
-// `paint` is linear.
-vec4 matte(vec3 paint, vec3 glow, vec3 place, vec3 normal) {
-    vec3 direct = lamplight_on(place, normal, normal, 0.0).spread;
-    if (dot(normal, SUN_WAY) > 0.0) direct += sun_light_on(normal) * sunshine_on(place, normal, 1.0);
-    return solid(paint * sky_light_on(normal), paint * direct, glow, place);
 }
 #endif

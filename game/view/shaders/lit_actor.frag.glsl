@@ -29,7 +29,7 @@ void main() {
     int kind = int(v_finish.x + 0.5);
     bool is_glass = kind == 3 || kind == 9, is_metal = kind == 4;
     float grazing = pow(max(1.0 - abs(dot(normal, sight)), 0.0), 4.0);
-    float gloss = kind == 0 ? 0.0 : is_metal ? 0.5 : is_glass ? 0.12 + 0.65 * grazing : 0.055 + 0.55 * grazing;
+    float gloss = kind == 0 ? 0.0 : is_metal ? 0.5 : is_glass ? 0.12 + 0.65 * grazing : 0.085 + 0.6 * grazing;
     float sharpness = 1.0 / ((is_glass ? 0.0008 : is_metal ? 0.012 : 0.0025) + 0.5 * bent * bent);
     vec3 mirrored = reflect(sight, normal);
     Lamplight lamps = lamplight_on(v_place, normal, mirrored, min(sharpness, 250.0));

@@ -9,14 +9,17 @@ void main() {
     vec2 plan = (mat2(0.88, 0.47, -0.47, 0.88) * v_place.xy + v_place.z * vec2(0.45, 0.8)) / 520.0;
     vec3 country = texture(u_country, plan).rgb, soil = texture(u_soil, plan * 36.0).rgb;
     vec4 paint = surface_paint();
-    // Slopes are lit as if they were steeper, which brings out their form.
-    vec3 level = surface_normal(), normal = normalize(level * vec3(1.6, 1.6, 1.0) + 1e-6);
+    vec3 level = surface_normal(), facet = cross(dFdx(v_place), dFdy(v_place));
+    facet *= inversesqrt(max(dot(facet, facet), 1e-30));
     float rocky = clamp((v_pattern.x + country.g) * 40.0 - 40.0, 0.0, 1.0);
-    float lean = dot(normal.xy, vec2(SUN_WAY.y, -SUN_WAY.x)) + 2.0 * level.z;
+    // Rock shows its facets, as the boulders do. Slopes are lit as if they were steeper, which brings out their form.
+    vec3 normal = normalize(mix(level, facet, 0.25 + 0.55 * rocky) * vec3(1.5, 1.5, 1.0) + 1e-6);
+    float lean = dot(normalize(level * vec3(1.6, 1.6, 1.0) + 1e-6).xy, vec2(SUN_WAY.y, -SUN_WAY.x)) + 2.0 * level.z;
     float tone = clamp(abs(fract(mix(lean * 0.3, v_place.z * 0.11, STRATA) + country.b * 0.6) - 0.5) * 24.0 - 6.0, -0.5, 0.5);
     vec3 ground = mix(paint.rgb, ROCK, rocky);
     ground += ground * mix((country.r - 0.5) * v_pattern.y * FIELDS, tone * 0.3, rocky) * vec3(0.95, 0.75, 0.55);
-    ground = linear(ground * 2.0 * mix(mix(soil.r, soil.b, clamp(v_pattern.z, 0.0, 1.0)), soil.g, rocky));
+    float grain = 2.0 * mix(mix(soil.r, soil.b, clamp(v_pattern.z, 0.0, 1.0)), soil.g, rocky) - 1.0;
+    ground = linear(ground * (1.0 + grain * clamp(1.5 - distance(v_place, PANE(EYE).xyz) / mix(130.0, 60.0, rocky), 0.0, 1.0)));
 
     vec3 direct = lamplight_on(v_place, level, level, 0.0).spread;
     if (dot(normal, SUN_WAY) > 0.0) direct += sun_light_on(normal) * sunshine_on(v_place, level, 1.0);

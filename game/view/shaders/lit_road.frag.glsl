@@ -20,8 +20,9 @@ void main() {
     // Even dry, a road shines toward a low sun.
     float sheen = exp2(mix(11.0, 60.0, wet) * (min(dot(mirrored, SUN_WAY), 1.0) - 1.0)) * (1.0 - OVERCAST);
     vec3 gleam = (SUN_LIGHT * (sunlit * sheen) + lamps.glint) * ((0.03 + 0.22 * grazing) * 4.0 * pattern.r * pattern.r);
-    float mirror = wet * (0.05 + 0.6 * grazing);
+    float mirror = wet * (0.1 + 0.75 * grazing);
     paint *= 1.0 - 0.35 * wet;
     vec3 sky = paint * sky_light_on(normal) + sky_seen(vec3(mirrored.xy, abs(mirrored.z) + 0.02)) * (mirror + 0.02 * grazing);
     colour = solid(sky, paint * (sun_light_on(normal) * sunlit + lamps.spread) + gleam, vec3(0.0), v_place);
+    if (wet > 0.0) colour.a = -mirror * (1.0 - haze_before(v_place).a);
 }

@@ -2,6 +2,7 @@
 #include "dissolve.frag.glsl"
 #include "surface.frag.glsl"
 #include "grid.glsl"
+in float v_leafy;
 out vec4 colour;
 
 void main() {
@@ -12,6 +13,17 @@ void main() {
 #ifdef TREES
     dissolve();
 #endif
-    vec3 own = linear(paint.rgb);
-    colour = matte(own * (1.0 - paint.a), own * (paint.a * (1.0 + 0.9 * LAMPS)), v_place, surface_normal());
+    vec3 own = linear(paint.rgb), normal = surface_normal(), sight = normalize(v_place - PANE(EYE).xyz);
+    vec3 matte = own * (1.0 - paint.a), direct = lamplight_on(v_place, normal, normal, 0.0).spread;
+    float facing = dot(normal, SUN_WAY);
+    if (facing > 0.0) {
+        direct += sun_light_on(normal) * sunshine_on(v_place, normal, 1.0);
+    }
+    if (v_leafy > 0.0) {
+        // The sun shines through the rim of a crown, and more so from behind it.
+        float rim = 1.0 - 0.8 * abs(dot(normal, sight)), behind = 0.5 + 0.5 * dot(sight, SUN_WAY);
+        float through = sunshine_on(v_place + SUN_WAY * 2.2, normal, 2.0) * (1.0 - smoothstep(0.0, 0.5, facing));
+        direct += SUN_LIGHT * sqrt(own / max(max(own.r, own.g), 0.01)) * (min(v_leafy, 1.0) * through * rim * (0.15 + 0.75 * behind * behind));
+    }
+    colour = solid(matte * sky_light_on(normal), matte * direct, own * (paint.a * (1.0 + 0.35 * LAMPS)), v_place);
 }

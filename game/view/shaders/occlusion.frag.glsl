@@ -3,6 +3,7 @@
 #include "filter.glsl"
 #include "lighting.glsl"
 uniform sampler2D u_depth;
+uniform sampler2DShadow u_sky_cover;
 
 const int ORDER[16] = int[](0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5);
 
@@ -19,10 +20,29 @@ vec3 along_surface(vec3 way, vec2 uv, vec2 step) {
     return (one < other && one > 0.0) || other <= 0.0 ? on : back;
 }
 
-float openness(vec3 way, vec2 uv, float turn, float stride) {
+vec3 normal_at(vec3 way, vec2 uv) {
     vec2 pixel = 1.0 / vec2(textureSize(u_depth, 0));
     vec3 normal = cross(along_surface(way, uv, vec2(pixel.x, 0.0)), along_surface(way, uv, vec2(0.0, pixel.y)));
-    normal *= inversesqrt(max(dot(normal, normal), 1e-30));
+    return normal * inversesqrt(max(dot(normal, normal), 1e-30));
+}
+
+// What stands over a place or close beside it, in the picture or not.
+float sky_seen_from(vec3 place, vec3 normal, float turn, float stride) {
+    mat3x4 matrix = world_matrix(SKY_COVER);
+    float open = 0.0;
+    for (int tap = 0; tap < 8; ++tap) {
+        float out_by = 0.8 + 6.0 * (float(tap) + stride) / 8.0, angle = 2.39996 * float(tap) + 6.2832 * turn;
+        vec3 aside = vec3(cos(angle), sin(angle), 0.75) * out_by;
+        // A wall does not hide the sky from itself.
+        aside -= normal * min(dot(aside, normal), 0.0) * 2.0;
+        open += textureLod(u_sky_cover, vec4(place + aside + normal * 0.6, 1.0) * matrix, 0.0);
+    }
+    float trust = well_inside(vec4(place, 1.0) * matrix) * (1.0 - smoothstep(170.0, 260.0, distance(place, PANE(EYE).xyz)));
+    return 1.0 - 0.55 * trust * (1.0 - open / 8.0);
+}
+
+float openness(vec3 way, vec3 normal, vec2 uv, float turn, float stride) {
+    vec2 pixel = 1.0 / vec2(textureSize(u_depth, 0));
     float deep = dot(way, PANE(AXES + 1).xyz), hidden = 0.0;
     // It reaches further in the distance, where whole trees and buildings need to stand on the ground.
     float reach = min(1.5 + 0.045 * deep, 0.22 * deep);
@@ -74,5 +94,9 @@ void main() {
     float depth = length(way);
     if (u_world[AIR].z > 0.0) scattered += sun_shafts(way / depth, depth, turn);
     if (LAMPS > 0.0) scattered += headlight_beams(way / depth, depth, turn);
-    colour = vec4(finite(scattered), depth < 600.0 ? openness(way, uv, turn, stride) : 1.0);
+    colour = vec4(finite(scattered), 1.0);
+    if (depth < 600.0) {
+        vec3 normal = normal_at(way, uv);
+        colour.a = openness(way, normal, uv, turn, stride) * sky_seen_from(PANE(EYE).xyz + way, normal, turn, stride);
+    }
 }

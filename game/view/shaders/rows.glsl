@@ -1,7 +1,7 @@
 // The arrays that the shaders of `high` share. render/rows.py has the same names.
 #ifndef ROWS_GLSL
 #define ROWS_GLSL
-const int SUNLIGHT = 0, SKYLIGHT = 1, BOUNCE = 2, AIR = 3, HORIZON_SHADOWS = 4, HEADLIGHT_ROWS = 7;
+const int SUNLIGHT = 0, SKYLIGHT = 1, BOUNCE = 2, AIR = 3, CLOUD = 4, HORIZON_SHADOWS = 5, SKY_COVER = 8, HEADLIGHT_ROWS = 11;
 const int RECTANGLE = 0, LENS = 1, AXES = 2, EYE = 5, CLOSE_SHADOWS = 6, VEHICLE_SHADOWS = 9, FACES = 12;
 const int MOST_PANES = 4, MOST_HEADLIGHTS = 8, PANE_ROWS = 17;
 uniform vec4 u_world[HEADLIGHT_ROWS + 3 * MOST_HEADLIGHTS];

@@ -3,6 +3,17 @@
 uniform sampler2D u_picture;
 uniform sampler2D u_depth;
 uniform sampler2D u_occlusion;
+#ifdef WET
+uniform sampler2D u_mirrored;
+
+// Each row of eight in wet.frag.glsl looks at another height.
+vec3 mirrored() {
+    vec2 texel = 1.0 / vec2(textureSize(u_mirrored, 0));
+    vec4 sum = vec4(0.0);
+    for (int tap = 0; tap < 16; ++tap) sum += textureLod(u_mirrored, within_pane(v_uv + texel * vec2(float(tap & 1) - 0.5, float(tap >> 1) - 3.5), texel), 0.0);
+    return sum.rgb / max(sum.a, 0.5);
+}
+#endif
 
 float nearness(ivec2 pixel) {
     return 1.0 / metres_deep(texelFetch(u_depth, clamp(pixel, ivec2(0), textureSize(u_depth, 0) - 1), 0).r);
@@ -29,6 +40,10 @@ void main() {
     sum /= weights;
     vec4 scene = texelFetch(u_picture, pixel, 0);
     // Shade stays coloured.
-    vec3 open = mix(vec3(0.1, 0.1, 0.16), vec3(1.0), sum.a * sum.a);
-    colour = vec4(finite(scene.rgb * mix(open, vec3(1.0), clamp(scene.a, 0.0, 1.0)) + sum.rgb), 1.0);
+    vec3 open = mix(vec3(0.07, 0.08, 0.14), vec3(1.0), sum.a * mix(sum.a, 1.0, 0.3));
+    vec3 light = scene.rgb * mix(open, vec3(1.0), scene.a < 0.0 ? 0.3 : min(scene.a, 1.0));
+#ifdef WET
+    if (scene.a < 0.0) light = max(light - mirrored() * scene.a, 0.3 * light);
+#endif
+    colour = vec4(finite(light + sum.rgb), 1.0);
 }

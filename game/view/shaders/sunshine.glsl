@@ -17,6 +17,10 @@ mat3x4 pane_matrix(int row) {
     return mat3x4(PANE(row), PANE(row + 1), PANE(row + 2));
 }
 
+mat3x4 world_matrix(int row) {
+    return mat3x4(u_world[row], u_world[row + 1], u_world[row + 2]);
+}
+
 // 1 inside a map, falling to 0 at its edge.
 float well_inside(vec3 at) {
     vec3 out_by = abs(at - 0.5);
@@ -48,8 +52,8 @@ float sunshine_on(vec3 place, vec3 normal, float softness) {
         float share = well_inside(far), rest = 0.0;
         if (share > 0.0) rest = share * softly(u_far_shadows, far, 1.3 * softness);
         if (share < 1.0) {
-            mat3x4 matrix = mat3x4(u_world[HORIZON_SHADOWS], u_world[HORIZON_SHADOWS + 1], u_world[HORIZON_SHADOWS + 2]);
-            rest += (1.0 - share) * softly(u_horizon_shadows, vec4(place + normal * 2.0 + SUN_WAY * 2.0, 1.0) * matrix, 1.6 * softness);
+            vec3 furthest = vec4(place + normal * 2.0 + SUN_WAY * 2.0, 1.0) * world_matrix(HORIZON_SHADOWS);
+            rest += (1.0 - share) * softly(u_horizon_shadows, furthest, 1.6 * softness);
         }
         lit += (1.0 - closeness) * rest;
     }

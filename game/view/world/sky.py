@@ -90,6 +90,7 @@ def make_sky(light: Light, skyline: str, seed: int) -> NodePath:
     if not light.overcast:
         shine = np.array([1, 1, halo, halo / 3, 0])[:, None]
         meshes.append(grid(disc, mixed(_sky_colour(light, disc), (1, 0.98, 0.92), shine)))
+    open_sky = sum(len(mesh.vertices) for mesh in meshes)
     meshes += _clouds(light, random)
     for layer, depth in enumerate((0.3, 0.5, 0.7)):
         headings, tops = _skyline(skyline, layer, seed)
@@ -98,7 +99,8 @@ def make_sky(light: Light, skyline: str, seed: int) -> NodePath:
         meshes.append(grid(ways, mixed(_sky_colour(light, ways[:1]), light.ridge, shares)))
 
     places, triangles = joined([(mesh.vertices, mesh.triangles) for mesh in meshes])
-    colours = np.insert(np.vstack([mesh.colours for mesh in meshes]), 3, 1, axis=1)
+    colours = np.insert(np.vstack([mesh.colours for mesh in meshes]), 3, 0, axis=1)
+    colours[:open_sky, 3] = 1
     rows = rows_of(vertex=places, color=to_bytes(colours))
     sky = NodePath(make_node(rows, triangles, everywhere=True))
     sky.set_two_sided(True)

@@ -65,7 +65,7 @@ class Stage:
         self.renderer = Renderer(
             window,
             self.quality,
-            Contents(track, self.theme, sun, self.root, self.camera, landscape.casters),
+            Contents(track, self.theme, sun, is_wet(track, light), self.root, self.camera, landscape.casters),
             u_light=self._light_table(),
             u_eye=self._eye,
             u_vehicles=self._vehicles,
@@ -84,7 +84,7 @@ class Stage:
         self.backdrop.hide(SHADOW_MASK)
         draw_order.set_up_bins(self.backdrop, window.flush)
         sky = make_sky(light, self.theme.skyline, track.seed)
-        sky.set_shader(self.shader("sky", "plain"))
+        sky.set_shader(self.shader("sky", "lit_sky" if level == 2 else "plain"))
         sky.set_shader_input("u_dip", self._dip)
         sky.reparent_to(self.backdrop)
         self._casters, self._ground, self._chunks = landscape.casters, landscape.ground, landscape.chunks

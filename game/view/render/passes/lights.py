@@ -16,7 +16,7 @@ def _linear(colour: tuple[float, float, float], brightness: float = 1.0) -> Floa
     return np.asarray((np.array(colour) * brightness) ** 2.2)
 
 
-def lamp_table(lamps: Floats) -> Floats:
+def lamp_table(lamps: Floats) -> np.ndarray:
     """Rows of texels. Each cell's has the start and length of its list, of a place and a colour a lamp."""
     steps = np.arange(-(reach := round(LAMP_REACH / _CELL)), reach + 1)
     cells = np.floor(lamps[:, None, :2] / _CELL) + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
@@ -37,9 +37,9 @@ class Lights(Pass):
         super().__init__(pipeline)
         track, theme, world = pipeline.contents.track, pipeline.contents.theme, pipeline.world
         light, grade = theme.light, theme.grade
-        # Level ground then has the colours that it has at the other qualities, in the sun and in shade.
-        sky = _linear(light.ambient)
-        sun = np.maximum(_linear(light.sun, 1.2) - 0.9 * sky, 0)
+        # Level ground then has the colours that it has at the other qualities, in the sun.
+        sky = _linear(light.ambient) * grade.fill
+        sun = np.maximum(_linear(light.sun, 1.2) - _linear(light.ambient) * (grade.fill if not light.overcast else 0.9), 0)
         is_snowy = "snow" in (track.weather, track.cover)
         ground = _linear((0.9, 0.92, 0.96) if is_snowy else theme.palette.ground) + _linear(
             theme.palette.road
@@ -47,6 +47,7 @@ class Lights(Pass):
         world[rows.SUNLIGHT] = (*sun, 0)
         world[rows.SKYLIGHT] = (*sky, float(light.overcast))
         world[rows.BOUNCE] = (*(ground / 2 * (sky + 0.7 * sun)), 0)
+        world[rows.CLOUD] = (*_linear(light.cloud), 0)
         floor = min((float(route.points[:, 2].min()) for route in track.routes.values()), default=0.0)
         shafts = grade.shafts * np.interp(light.sun_height, (12, 45), (1, 0.25)) * (not light.overcast)
         world[rows.AIR] = floor, grade.mist, shafts, 0

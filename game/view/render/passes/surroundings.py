@@ -4,7 +4,7 @@ Drawing a side costs nearly as much as the scene does, so each is drawn only onc
 The shader knows where each was seen from, and shifts it to match.
 """
 
-from panda3d.core import BitMask32, Camera, DisplayRegion, LPoint3, NodePath, PerspectiveLens
+from panda3d.core import BitMask32, Camera, DisplayRegion, LPoint3, LVector3, NodePath, PerspectiveLens
 
 from game.view.render import rows
 from game.view.render.on_demand import OnDemand
@@ -42,7 +42,8 @@ class Surroundings(Pass):
         )
         region.camera = path
         region.set_clear_depth_active(True)
-        region.set_clear_color((*(part**2.2 for part in self.pipeline.contents.theme.light.horizon), 1))
+        red, green, blue = (part**2.2 for part in self.pipeline.contents.theme.light.horizon)
+        region.set_clear_color((red, green, blue, 1))
         region.set_clear_color_active(True)
         return region
 
@@ -50,7 +51,7 @@ class Surroundings(Pass):
         if view.slot == len(self._sides):
             self._sides.append([self._add_side(view.slot, side) for side in range(len(_TURNS))])
             self._drawn_at.append([LPoint3(1e9)] * len(_TURNS))
-        place, drawn_at = (view.subject or view.eye) + (0, 0, 0.8), self._drawn_at[view.slot]
+        place, drawn_at = (view.subject or view.eye) + LVector3(0, 0, 0.8), self._drawn_at[view.slot]
         gaps = [(place - each).length() for each in drawn_at]
         if (worst := max(gaps)) < _STALE:
             return
