@@ -99,9 +99,9 @@ class Light(Spec):
 class Grade(Spec):
     """How `high` develops the place's picture."""
 
-    exposure: float = 1.0
-    fill: float = 0.82
-    """How much of the sky's light shade keeps."""
+    exposure: float = 1.06
+    fill: float = 0.92
+    """How much of the sky's light shade keeps under a sun."""
     contrast: float = 1.1
     saturation: float = 1.02
     shade: Colour = rgb("f6faff")

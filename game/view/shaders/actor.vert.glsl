@@ -15,6 +15,7 @@ uniform vec4 u_wheels[4];
 #if QUALITY > 1
 #include "surface.vert.glsl"
 flat out vec3 v_finish;
+out vec3 v_bulge;
 #else
 out vec3 v_shade;
 out vec3 v_sun;
@@ -61,6 +62,7 @@ void main() {
 #endif
 #if QUALITY > 1
     hand_on(place, normal, vec4(colour, p3d_Color.a));
+    v_bulge = mat3(p3d_ModelMatrix) * clamp(p3d_Vertex.xyz * vec3(0.12, 0.06, 0.36), -0.3, 0.3);
     v_finish = vec3(finish, glow, u_look[2].r);
     v_uv = vec3(p3d_MultiTexCoord0, u_look[0].a);
 #ifdef LIVERY

@@ -37,8 +37,10 @@ vec4 haze_before(vec3 place) {
     float mist = abs(rise) < 0.01 ? exp(-start) : (exp(-start) - exp(-start - rise)) / rise;
     float amount = 1.0 - exp(-even * mix(1.0, 0.35 + 1.5 * mist, u_world[AIR].y));
     // In linear light a little haze already greys what is dark.
-    amount *= mix(0.45, 1.0, amount) * clamp(0.8 + 18.0 * HAZE_DENSITY, 0.9, 1.0);
-    return vec4(linear(horizon_toward(way)), max(amount, smoothstep(850.0, 1250.0, depth)));
+    amount *= mix(0.7, 1.0, amount) * clamp(0.8 + 18.0 * HAZE_DENSITY, 0.9, 1.0);
+    amount = max(amount, smoothstep(850.0, 1250.0, depth));
+    // Thin haze has some of the blue of the sky, so shade on a far hill is cool.
+    return vec4(linear(mix(horizon_toward(way), ZENITH, 0.6 * (1.0 - amount) * (1.0 - amount))), amount);
 }
 
 vec3 hazed(vec3 light, vec3 place) {

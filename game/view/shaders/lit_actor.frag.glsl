@@ -6,6 +6,7 @@ uniform sampler2D p3d_Texture0;
 #endif
 in vec3 v_uv;  // z: the opacity
 flat in vec3 v_finish;  // its place in model_nodes.FINISHES; how strongly it glows; a ghost's own light
+in vec3 v_bulge;  // A flat panel mirrors as if it were a little curved, or it would show one colour.
 #ifdef ALPHA
 uniform vec2 u_alpha;  // as in actor.frag.glsl
 #endif
@@ -29,19 +30,21 @@ void main() {
     int kind = int(v_finish.x + 0.5);
     bool is_glass = kind == 3 || kind == 9, is_metal = kind == 4;
     float grazing = pow(max(1.0 - abs(dot(normal, sight)), 0.0), 4.0);
-    float gloss = kind == 0 ? 0.0 : is_metal ? 0.5 : is_glass ? 0.12 + 0.65 * grazing : 0.085 + 0.6 * grazing;
+    float gloss = kind == 0 ? 0.0 : is_metal ? 0.5 : is_glass ? 0.12 + 0.65 * grazing : kind == 1 ? 0.2 + 0.5 * grazing : 0.06 + 0.5 * grazing;
     float sharpness = 1.0 / ((is_glass ? 0.0008 : is_metal ? 0.012 : 0.0025) + 0.5 * bent * bent);
-    vec3 mirrored = reflect(sight, normal);
+    vec3 mirrored = reflect(sight, normalize(normal + v_bulge));
     Lamplight lamps = lamplight_on(v_place, normal, mirrored, min(sharpness, 250.0));
     float sunlit = dot(normal, SUN_WAY) > 0.0 ? sunshine_on(v_place, normal, 1.0) : 0.0;
 
-    vec3 body = paint * (max(1.0 - v_finish.y, 0.0) * (1.0 - gloss)), coat = vec3(0.0), glint = vec3(0.0);
+    vec3 body = paint * (max(1.0 - v_finish.y, 0.0) * (1.0 - 0.8 * gloss)), coat = vec3(0.0), glint = vec3(0.0);
     if (gloss > 0.0) {
         float off = min(dot(mirrored, SUN_WAY), 1.0) - 1.0;
-        vec3 tint = is_metal ? paint * 0.8 + 0.2 : vec3(1.0);
+        vec3 tint = vec3(1.0), hue = paint / max(max(paint.r, max(paint.g, paint.b)), 0.02);
+        // Face on, paint mirrors in its own hue. A blue sky would turn orange to pink.
+        if (!is_glass) tint = is_metal ? paint * 0.8 + 0.2 : mix(1.25 * hue + 0.14, tint, 0.8 * grazing);
         coat = surroundings_seen(v_place, mirrored, is_glass ? 0.012 : is_metal ? 0.09 : 0.03) * tint * gloss;
         vec3 sun = SUN_LIGHT * (sunlit * (1.0 - OVERCAST));
-        glint = (sun * (min(sharpness * 0.08, 40.0) * exp2(sharpness * off)) + lamps.glint) * tint * gloss;
+        glint = (sun * (min(sharpness * 0.08, 40.0) * exp2(sharpness * off)) + lamps.glint) * mix(tint, vec3(1.0), 0.4) * gloss;
         // The flakes in paint shine broadly, in its own colour.
         if (kind == 1) glint += sun * paint * (0.55 * exp2(9.0 * off));
     }

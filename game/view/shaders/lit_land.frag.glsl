@@ -1,5 +1,6 @@
 // Terrain and verges on `high`, in the patterns of land.frag.glsl.
 #include "surface.frag.glsl"
+#include "noise.glsl"
 uniform sampler2D u_country;
 uniform sampler2D u_soil;
 in vec4 v_pattern;  // how rocky it is, how strongly fields show, and how gritty it is
@@ -14,14 +15,19 @@ void main() {
     float rocky = clamp((v_pattern.x + country.g) * 40.0 - 40.0, 0.0, 1.0);
     // Rock shows its facets, as the boulders do. Slopes are lit as if they were steeper, which brings out their form.
     vec3 normal = normalize(mix(level, facet, 0.25 + 0.55 * rocky) * vec3(1.5, 1.5, 1.0) + 1e-6);
+    float away = distance(v_place, PANE(EYE).xyz);
+    if (rocky > 0.0) {
+        vec2 shard = shard_at(plan * 30.0) + 0.6 * shard_at(plan * 110.0) * clamp(2.0 - away / 120.0, 0.0, 1.0);
+        normal = normalize(normal + (cross(level, vec3(0.0, 0.0, 1.0)) * shard.x * 0.45 + vec3(0.0, 0.0, shard.y * 0.25)) * rocky + 1e-6);
+    }
     float lean = dot(normalize(level * vec3(1.6, 1.6, 1.0) + 1e-6).xy, vec2(SUN_WAY.y, -SUN_WAY.x)) + 2.0 * level.z;
     float tone = clamp(abs(fract(mix(lean * 0.3, v_place.z * 0.11, STRATA) + country.b * 0.6) - 0.5) * 24.0 - 6.0, -0.5, 0.5);
     vec3 ground = mix(paint.rgb, ROCK, rocky);
     ground += ground * mix((country.r - 0.5) * v_pattern.y * FIELDS, tone * 0.3, rocky) * vec3(0.95, 0.75, 0.55);
     float grain = 2.0 * mix(mix(soil.r, soil.b, clamp(v_pattern.z, 0.0, 1.0)), soil.g, rocky) - 1.0;
-    ground = linear(ground * (1.0 + grain * clamp(1.5 - distance(v_place, PANE(EYE).xyz) / mix(130.0, 60.0, rocky), 0.0, 1.0)));
+    ground = linear(ground * (1.0 + grain * clamp(1.5 - away / mix(130.0, 60.0, rocky), 0.0, 1.0)));
 
     vec3 direct = lamplight_on(v_place, level, level, 0.0).spread;
-    if (dot(normal, SUN_WAY) > 0.0) direct += sun_light_on(normal) * sunshine_on(v_place, level, 1.0);
+    if (dot(normal, SUN_WAY) > 0.0) direct += sun_light_on(normal) * (0.72 + 0.28 * level.z * level.z * level.z) * sunshine_on(v_place, level, 1.0);
     colour = solid(ground * sky_light_on(normal) * (paint.a * paint.a * (0.7 + 0.3 * normal.z)), ground * direct, vec3(0.0), v_place);
 }

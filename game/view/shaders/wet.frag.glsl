@@ -57,7 +57,7 @@ void main() {
     vec3 sight = normalize(way), mirrored = reflect(sight, normal);
     mirrored = normalize(mirrored + normal * (dot(mirrored, normal) * 0.5 * (jitter - 0.55)));
     vec3 hit = first_hit(PANE(EYE).xyz + way + normal * (0.02 + 0.001 * length(way)), mirrored, length(way), jitter);
-    vec3 seen = min(finite(textureLod(u_picture, hit.xy, 0.0).rgb), 6.0);
+    vec3 seen = min(finite(textureLod(u_picture, hit.xy, 0.0).rgb), 1.6);
     // What is bright was dimmed to fit the screen, and would be lost in so faint a mirror.
     seen *= 1.0 + 1.2 * LAMPS * smoothstep(0.4, 1.2, max(seen.r, max(seen.g, seen.b)));
     colour = vec4((seen - sky_seen(vec3(mirrored.xy, abs(mirrored.z) + 0.02))) * hit.z, 1.0);
