@@ -15,10 +15,10 @@ from game.view.render.passes.lights import Lights
 from game.view.render.passes.linear_scene import LinearScene
 from game.view.render.passes.occlusion import Occlusion
 from game.view.render.passes.plain_scene import PlainScene, SmoothScene
+from game.view.render.passes.sky_cover import SkyCover
 from game.view.render.passes.surroundings import Surroundings
 from game.view.render.passes.tone import Tone
 from game.view.render.passes.vehicle_shadows import VehicleShadows
-from game.view.render.passes.sky_cover import SkyCover
 from game.view.render.passes.wet_roads import WetRoads
 from game.view.render.pipeline import Contents, Pass, Pipeline, RefusedError, View
 from game.view.render.window import Window, clear_depth

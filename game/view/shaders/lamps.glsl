@@ -57,6 +57,8 @@ Lamplight lamplight_on(vec3 place, vec3 normal, vec3 mirrored, float sharpness) 
         float behind = clamp(dot(way, u_world[HEADLIGHT_ROWS + 3 * vehicle + 1].xyz) * 1.5, 0.0, 1.0);
         add_lamp(sum, vec3(1.0, 0.03, 0.02) * (tail.w * behind * left * left * 2.4 / (square + 1.2)), way, normal, mirrored, sharpness * 0.25);
     }
+    // Many lamps together would burn out pale ground.
+    sum.spread /= 1.0 + 0.45 * max(sum.spread.r, max(sum.spread.g, sum.spread.b));
     return sum;
 }
 #endif

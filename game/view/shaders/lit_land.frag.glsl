@@ -27,7 +27,7 @@ void main() {
     float grain = 2.0 * mix(mix(soil.r, soil.b, clamp(v_pattern.z, 0.0, 1.0)), soil.g, rocky) - 1.0;
     ground = linear(ground * (1.0 + grain * clamp(1.5 - away / mix(130.0, 60.0, rocky), 0.0, 1.0)));
 
-    vec3 direct = lamplight_on(v_place, level, level, 0.0).spread;
+    vec3 direct = lamplight_on(v_place, level, level, 0.0).spread * 0.75;
     if (dot(normal, SUN_WAY) > 0.0) direct += sun_light_on(normal) * (0.72 + 0.28 * level.z * level.z * level.z) * sunshine_on(v_place, level, 1.0);
     colour = solid(ground * sky_light_on(normal) * (paint.a * paint.a * (0.7 + 0.3 * normal.z)), ground * direct, vec3(0.0), v_place);
 }

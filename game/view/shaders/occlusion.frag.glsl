@@ -57,14 +57,16 @@ float openness(vec3 way, vec3 normal, vec2 uv, float turn, float stride) {
     return mix(clamp(1.0 - hidden * 2.6 / 14.0, 0.0, 1.0), 1.0, smoothstep(250.0, 500.0, deep));
 }
 
+// The haze is already as bright as sunlit air, so the sky loses light where it is seen through a shadow.
 vec3 sun_shafts(vec3 sight, float depth, float stride) {
-    float toward = dot(sight, SUN_WAY), lit = 0.0, reach = min(depth, 160.0);
-    float forward = 0.36 / pow(max(1.49 - 1.4 * toward, 0.01), 1.1);
+    float toward = dot(sight, SUN_WAY), lit = 0.0, thickness = 1.0 - exp(-depth / 45.0);
+    float forward = min(0.36 / pow(max(1.49 - 1.4 * toward, 0.01), 1.15), 2.8);
     for (int step = 0; step < 10; ++step) {
-        float along = (float(step) + stride) / 10.0;
-        lit += sunshine_on(PANE(EYE).xyz + sight * (reach * along * along), vec3(0.0), 0.0) * along;
+        float along = -45.0 * log(1.0 - thickness * (float(step) + stride) / 10.0);
+        lit += sunshine_on(PANE(EYE).xyz + sight * along, vec3(0.0), 0.0) / 10.0;
     }
-    return SUN_LIGHT * linear(SUN_HAZE) * (u_world[AIR].z * 0.07 * min(forward, 2.6) * lit / 5.0 * (1.0 - exp(-reach / 60.0)));
+    float share = lit * lit * thickness - 0.8 * smoothstep(150.0, 900.0, depth);
+    return SUN_LIGHT * linear(SUN_HAZE) * (u_world[AIR].z * 0.13 * forward * share);
 }
 
 vec3 headlight_beams(vec3 sight, float depth, float stride) {
@@ -94,7 +96,7 @@ void main() {
     float depth = length(way);
     if (u_world[AIR].z > 0.0) scattered += sun_shafts(way / depth, depth, turn);
     if (LAMPS > 0.0) scattered += headlight_beams(way / depth, depth, turn);
-    colour = vec4(finite(scattered), 1.0);
+    colour = vec4(scattered, 1.0);
     if (depth < 600.0) {
         vec3 normal = normal_at(way, uv);
         colour.a = openness(way, normal, uv, turn, stride) * sky_seen_from(PANE(EYE).xyz + way, normal, turn, stride);

@@ -45,5 +45,5 @@ void main() {
 #ifdef WET
     if (scene.a < 0.0) light = max(light - mirrored() * scene.a, 0.3 * light);
 #endif
-    colour = vec4(finite(light + sum.rgb), 1.0);
+    colour = vec4(finite(max(light + sum.rgb, 0.6 * light)), 1.0);
 }

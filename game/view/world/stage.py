@@ -50,6 +50,7 @@ class Stage:
         """Messages for the player. The caller shows them and clears the list."""
         self.root, light, level = NodePath("stage"), self.theme.light, QUALITIES.index(self.quality)
         self._detail_scale = (1.0, 1.25, 3.4)[level]
+        self._has_large_squares = landscape.merged > 1
         self.lens = PerspectiveLens()
         self._camera = Camera("eye", self.lens)
         self._camera.camera_mask = _EYE_MASK
@@ -189,9 +190,10 @@ class Stage:
         self._dip[0] = sky_dip(self.track, eye), 0, 0, 0
         # A narrow field of view magnifies distant things, so they keep their detail further out.
         reach = self._detail_scale * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
-        # Fewer pixels show less, so scenery loses its detail sooner.
-        reach = max(reach, _OVERVIEW_REACH) if self.is_overview else reach * self._scale
-        self._ground.keep_detail(self._scale)
+        # Fewer pixels show less, so scenery loses its detail sooner. A large square would lose it too near.
+        scale = 1.0 if self._has_large_squares else self._scale
+        reach = max(reach, _OVERVIEW_REACH) if self.is_overview else reach * scale
+        self._ground.keep_detail(scale)
         self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])

@@ -40,6 +40,7 @@ class Lights(Pass):
         # Level ground then has the colours that it has at the other qualities, in the sun.
         sky = _linear(light.ambient) * (1.1 if light.night or light.overcast else grade.fill)
         sun = np.maximum(_linear(light.sun, 1.2) - _linear(light.ambient) * grade.fill, 0)
+        sun *= 0.7 if light.night else 1
         is_snowy = "snow" in (track.weather, track.cover)
         ground = _linear((0.9, 0.92, 0.96) if is_snowy else theme.palette.ground) + _linear(
             theme.palette.road
