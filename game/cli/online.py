@@ -43,6 +43,7 @@ def take_a_seat(
         player.trim,
         ready=options.headless or not driver.by_hand,
         ghost=not options.headless,
+        assist=stack.settings.controls.assist,
     )
     return Guest(Network(), address, choices, options.password)
 
@@ -66,4 +67,7 @@ def report(
     for each in () if options.json else outcome.result.by_place:
         vehicle = f"{each.vehicle}, tuned" if each.tuned else each.vehicle
         figure = f"{each.time:.2f} s" if each.time else "not finished"
-        print(printable(f"{each.place}. {each.name:17}{vehicle:17}{figure}  score: {each.score}"), flush=True)
+        figures = f"{figure}  score: {each.score}" + (
+            "" if each.assist == "off" else f"  assist: {each.assist}"
+        )
+        print(printable(f"{each.place}. {each.name:17}{vehicle:17}{figures}"), flush=True)

@@ -1,7 +1,7 @@
 """Which keys, buttons and axes do what."""
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     AfterValidator,
@@ -101,7 +101,12 @@ ACTIONS = {name: field.description or name for name, field in Bindings.model_fie
 """Each action's label."""
 
 
+AssistLevel = Literal["off", "light", "full"]
+ASSIST_LEVELS: tuple[AssistLevel, ...] = ("off", "light", "full")
+
+
 class ControlSettings(Spec):
+    assist: AssistLevel = option("off", "Steadies drifts and steers off walls. It shows beside a record.")
     dead_zone: float = tunable(0.12, 0, 0.5, "", "How far a stick moves before it counts.")
     steering_speed: float = tunable(5, 1, 20, "1/s", "How fast a key turns the wheel.")
     rumble: bool = option(True, "Shake the pad on slides and crashes.")

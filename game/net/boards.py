@@ -75,7 +75,9 @@ class Boards:
                 rank, best = (0 if figure.unit == "clock" else -figure.value, standing.time), self.best(key)
                 has_ghost = race.simulation.mode.counts_laps and (not best or rank < best[0].rank)
                 ghost = LeaderGhost.of(race.run, racer, standing.time) if has_ghost else None
-                line = BoardLine(name=standing.name, vehicle=standing.vehicle_name, figure=figure)
+                line = BoardLine(
+                    name=standing.name, vehicle=standing.vehicle_name, figure=figure, assist=standing.assist
+                )
                 self._add(key, BoardEntry(line=line, rank=rank, ghost=ghost))
 
     def _add(self, key: str, entry: BoardEntry) -> None:

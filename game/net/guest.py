@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from game.config.bindings import AssistLevel
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
 from game.config.vehicles.trim import Trim
@@ -54,6 +55,7 @@ class Choices(NamedTuple):
     trim: Trim = Trim()
     ready: bool = False
     ghost: bool = True
+    assist: AssistLevel = "off"
 
     def wish(self, tunes: bool) -> Wish:
         spec = self.vehicle.spec
@@ -66,6 +68,7 @@ class Choices(NamedTuple):
             trim=self.trim,
             ready=self.ready,
             ghost=self.ghost,
+            assist=self.assist,
         )
 
 
@@ -175,7 +178,7 @@ class Guest:
             if self.race and self._connection and not self.outcome:
                 if self._is_seated and self.race.frames == _FRAMES_TO_WARM_UP:
                     self._connection.link.send(pack(Loaded(number=self.race.number)))
-                return self.race.advance(dt, drivers)
+                return self.race.advance(dt, [self.race.assist.around(drivers[0], self.choices.assist)])
         return 0.0
 
     def replay(self) -> Replay | None:

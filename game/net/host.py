@@ -234,6 +234,8 @@ class Host:
             if not seat.called:
                 seat.called = True
                 seat.link.send(pack(self._call(race, racer, seat)))
+            for wish in filter(None, (seat.wish, seat.next_wish)):
+                race.simulation.note_assist(racer, wish.assist)
         connected = {racer for racer, seat in seats.items() if seat.link.ended is None}
         if race.has_begun or connected <= race.drivers.keys() or now > self._called_at + _LOADING:
             race.update(now)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from game.config.bindings import AssistLevel
 from game.config.spec import Spec, validate
 from game.config.vehicles.trim import Trim
 from game.files.document import MAX_DEPTH, MAX_VALUES, Document
@@ -61,6 +62,7 @@ class Wish(Spec):
     ready: bool = False
     ghost: bool = False
     """Whether they want the leader's."""
+    assist: AssistLevel = "off"
 
 
 class Loaded(Spec):
@@ -85,6 +87,7 @@ class BoardLine(Spec):
     name: Text
     vehicle: Text
     figure: Figure
+    assist: AssistLevel = "off"
 
 
 class Lobby(Spec):

@@ -3,6 +3,7 @@
 import hashlib
 import json
 
+from game.config.bindings import AssistLevel
 from game.config.tracks.challenges import ChallengeSpec
 from game.files.storage import file_name
 from game.profile.records import Record, Records
@@ -28,13 +29,18 @@ def best_of(records: Records, track: str, spec: ChallengeSpec) -> float | None:
     return record.score / _CENTIMETRES if spec.goal == "jump" else record.time
 
 
-def note_done(records: Records, track: str, outcome: ChallengeOutcome) -> None:
+def assist_in_best(records: Records, track: str, spec: ChallengeSpec) -> AssistLevel:
+    return record.assist if (record := records.best(_key(track, spec))) else "off"
+
+
+def note_done(records: Records, track: str, outcome: ChallengeOutcome, assist: AssistLevel = "off") -> None:
     record = Record(
         track=track,
         mode=_MODE,
         vehicle=outcome.vehicle,
         time=max(round(outcome.seconds, 3), 0.001),
         score=round(outcome.metres * _CENTIMETRES),
+        assist=assist,
         listed=False,
     )
     records.submit(_key(track, outcome.challenge.spec), record)

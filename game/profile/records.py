@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import Field
 
 from game import HANDLING
+from game.config.bindings import AssistLevel
 from game.config.spec import Spec
 from game.files.errors import InputError
 from game.files.storage import stamp
@@ -27,6 +28,7 @@ class Record(Spec):
     score: int = 0
     splits: tuple[float, ...] = ()
     medal: Medal = "none"
+    assist: AssistLevel = "off"
     handling: int = HANDLING
     listed: bool = True
     """Whether its medal counts for its track and mode as a whole, as on the Medals screen."""
@@ -42,6 +44,7 @@ class Record(Spec):
             time=standing.time,
             score=standing.score,
             splits=tuple(round(split, 3) for split in standing.splits),
+            assist=standing.assist,
             listed=listed,
         )
 

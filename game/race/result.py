@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.config.bindings import AssistLevel
 from game.race.readouts import Figure, Message
 
 
@@ -24,6 +25,8 @@ class Standing:
     """Over a network, whether their vehicle was not a stock one."""
     columns: tuple[Figure, ...] = ()
     """Their line in the table of results. The last is the figure that counts."""
+    assist: AssistLevel = "off"
+    """The most that they had on, at any moment."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import pickle
 from copy import copy
 
+from game.config.bindings import ASSIST_LEVELS, AssistLevel
 from game.config.blueprint import Blueprint
 from game.physics.body import get_motion, set_motion
 from game.physics.controls import PRESSED, RELEASED, Controls
@@ -49,6 +50,8 @@ class Simulation:
         self._pilots = [self.mode.pilot(racer, style) for racer, style in enumerate(styles)]
         self._slowed = self._slow_the_rivals() if setup.rival_interval > 1 else {}
         self._autopilots: dict[Autopilot, Pilot] = {}
+        self.assists: list[AssistLevel] = ["off"] * len(self.racers)
+        """The most help that each racer has had. It is only reported, and a rewind does not take it back."""
         self.checkpoint()
 
     def _slow_the_rivals(self) -> dict[int, LowerRate]:
@@ -88,6 +91,10 @@ class Simulation:
             racer, pace = key
             self._autopilots[key] = self.mode.pilot(racer, style_of(*pace))
         return self._autopilots[key]
+
+    def note_assist(self, racer: int, level: AssistLevel) -> None:
+        if level != self.assists[racer] and not self.racers[racer].finished:
+            self.assists[racer] = max(self.assists[racer], level, key=ASSIST_LEVELS.index)
 
     def step(self, *humans: Controls) -> list[Event]:
         """Takes the players' controls. The AI drives the rest, and anyone who has finished.
@@ -190,6 +197,7 @@ class Simulation:
             score=racer.score.total,
             resets=racer.resets,
             columns=self.mode.columns(racer),
+            assist=self.assists[racer.index],
         )
 
     def state_hash(self) -> str:

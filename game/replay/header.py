@@ -7,6 +7,7 @@ from panda3d.core import PandaSystem
 from pydantic import AfterValidator, Field
 
 from game import HANDLING, VERSION
+from game.config.bindings import AssistLevel
 from game.config.spec import Spec
 from game.config.tracks.weather import Time, Weather
 from game.config.vehicles.trim import Trim
@@ -45,6 +46,8 @@ class EntrantEntry(Spec):
     paint: PaintChoice = "stock"
     driver: Literal["player", "bot", Level] = "player"
     manner: Manner = "plain"
+    assist: AssistLevel = "off"
+    """Their recorded controls already have its help in them."""
 
 
 class Header(Spec):

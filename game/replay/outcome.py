@@ -31,6 +31,7 @@ def described(result: Result, ticks: int, state_hash: str, wall_seconds: float) 
             "place": racer.place,
         }
         | ({"tuned": True} if racer.tuned else {})
+        | ({} if racer.assist == "off" else {"assist": racer.assist})
         for racer in result.racers
     ]
     return {

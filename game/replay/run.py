@@ -155,6 +155,15 @@ class Run:
         header = self.header(paint, trim)
         return Replay(header, self._controls[:], recording)
 
+    def entrants(self) -> list[EntrantEntry]:
+        pairs = zip(self.simulation.setup.chosen, self.simulation.assists, strict=False)
+        return [
+            EntrantEntry(
+                name=each.name, paint=each.paint, driver=each.driver, manner=each.manner, assist=assist
+            )
+            for each, assist in pairs
+        ]
+
     def header(self, paint: str = "stock", trim: Trim | None = None) -> Header:
         simulation, setup = self.simulation, self.simulation.setup
         worn: dict[int, Any] = {simulation.setup.owner: paint} if paint in get_args(Paint) else {}
@@ -178,10 +187,7 @@ class Run:
             rewinds=list(self.rewinds),
             ticks=simulation.tick - self.recording_start,
             state_hash=simulation.state_hash(),
-            entrants=[
-                EntrantEntry(name=each.name, paint=each.paint, driver=each.driver, manner=each.manner)
-                for each in setup.chosen
-            ],
+            entrants=self.entrants(),
             paints=simulation.roster.paints(worn),
             trims=simulation.roster.trims({simulation.setup.owner: trim} if trim else None),
             rival_interval=setup.rival_interval,

@@ -29,6 +29,8 @@ def simulate_again(replay: Replay, track: Track) -> Run:
     if not header.all_tunes:
         raise InputError(replay.origin, "was retuned too often to be simulated again. It still plays.")
     run, tunes = Run(Simulation(replay.setup(track))), header.tunes[::-1]
+    for racer, entrant in enumerate(header.entrants):
+        run.simulation.note_assist(racer, entrant.assist)
 
     def retune() -> None:
         while tunes and tunes[-1][0] <= run.simulation.tick:

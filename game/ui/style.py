@@ -1,5 +1,6 @@
 """The colours of every screen, and how numbers are written."""
 
+from game.config.bindings import AssistLevel
 from game.config.vehicles.vehicle import Paint
 from game.race.modes import MODES
 from game.view.rigs.paints import PAINTS
@@ -51,6 +52,11 @@ def gap_text(seconds: float) -> str:
 def result_text(mode: str, result: float) -> str:
     kind = MODES[mode]
     return f"{result:,.0f}{UNIT_SUFFIXES.get(kind.score_unit, '')}" if kind.scored else clock_text(result)
+
+
+def with_assist(text: str, assist: AssistLevel) -> str:
+    """A result, or its driver's name."""
+    return text if assist == "off" else f"{text} ({assist} assist)"
 
 
 def words(key: str) -> str:

@@ -5,6 +5,8 @@ import pytest
 from game.net.boards import board_key
 from game.net.messages import pack
 from game.net.secret import SeatSecret
+from game.physics.controls import Controls
+from game.replay.verify import differences, simulate_again
 from tests.commands import write
 from tests.driving import vehicle
 from tests.net.games import SPRINT, Hands, clean, crash, idle, names, ready, settled
@@ -145,6 +147,24 @@ def test_a_board_keeps_the_best_of_each_name(hosted, series, home):
         times.append(game.start().finish().racers[0].time)
     assert game.wait(1.1) and [each.figure.value for each in guest.lobby.board] == [min(times)] == [times[1]]
     assert len(list(home.glob("boards/*/*"))) == 1
+
+
+def test_a_guests_assist_is_in_the_result_on_the_board_and_in_a_replay_that_verifies(hosted, series):
+    game, hands = hosted(series("trial"), clean(), dedicated=True), Hands(accelerate=1)
+    guest = game.join(ready(), options=hands.options, rate=20).guest
+    game.start().until(lambda: game.host.race.simulation.clock > 2, 30)
+    guest.change(assist="full")
+    hands.controls = Controls(accelerate=1, steering=0.5)
+    game.wait(2)
+    hands.controls = Controls(accelerate=1)
+    game.wait(1)
+    guest.change(assist="off")
+    assert game.finish().racers[0].assist == "full"
+    assert game.wait(1.1) and [each.assist for each in guest.lobby.board] == ["full"]
+    replay = game.host.last_race.run.replay()
+    assert replay.header.entrants[0].assist == guest.replay().header.entrants[0].assist == "full"
+    assert {each.steering for (each,) in replay.all_inputs()} > {0, 0.5}, "it has steered"
+    assert not list(differences(replay, simulate_again(replay, game.host.last_race.simulation.setup.track)))
 
 
 def test_each_event_and_each_days_road_has_a_board_which_all_cars_share(series):

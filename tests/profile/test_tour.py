@@ -68,6 +68,7 @@ def test_a_podium_opens_the_next_cup_and_earns_its_livery():
         "mode": "race",
         "vehicle": "coupe",
         "medal": "gold",
+        "assist": "off",
     }.items() <= listed[0]["events"][-1].items()
 
 
@@ -117,6 +118,19 @@ def test_a_tuned_run_does_not_count():
     tuned = setup.with_vehicles({0: vehicle("coupe", "max_force=40000")})
     voids = [TourContest(Tour([]), event, Records([]), each, setup.vehicle).void for each in (setup, tuned)]
     assert voids == [None, Void.TUNED]
+
+
+def test_an_event_is_marked_as_assisted_until_it_is_done_as_well_without():
+    tour, event = Tour([]), find_event("rookie.duel")
+    for place, assist, shown in (
+        (1, "full", "full"),
+        (2, "off", "full"),
+        (1, "light", "light"),
+        (1, "off", "off"),
+    ):
+        won = finish(event, place, medal="gold" if place == 1 else "none")
+        tour.submit(event, won.model_copy(update={"assist": assist}))
+        assert tour.best(event).assist == shown
 
 
 def test_posted_times_are_harder_at_a_higher_level_and_gold_beats_them_all():

@@ -6,7 +6,7 @@ from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView
 from game.app.play.session import PlaySession
 from game.config.tracks.challenges import START_RADIUS
-from game.profile.challenge_progress import best_of, note_done
+from game.profile.challenge_progress import assist_in_best, best_of, note_done
 from game.profile.contest import Void
 from game.profile.records import Records
 from game.race.watchers.challenges import (
@@ -21,7 +21,7 @@ from game.ui.challenges import card
 from game.ui.challenges.card import colour_of, figure_text
 from game.ui.challenges.map import ChallengeMap
 from game.ui.gui import Gui
-from game.ui.style import ACCENT, GOOD, PAPER
+from game.ui.style import ACCENT, GOOD, PAPER, with_assist
 from game.ui.widgets.canvas import Box, DrawList
 from game.ui.widgets.celebration import draw_confetti
 from game.ui.wording import VOIDS
@@ -45,6 +45,7 @@ class ChallengePlay:
         self.judge = ChallengeJudge(session.simulation)
         found = {each: best_of(records, track.id, each.spec) for each in self.judge.challenges}
         self.bests = {challenge: best for challenge, best in found.items() if best is not None}
+        self._assists = {each: assist_in_best(records, track.id, each.spec) for each in self.bests}
         self._markers = LightRings(lambda x, y: surface_at(session.simulation.world, x, y).z)
         self._map = ChallengeMap(track, self.judge.challenges)
         self._confetti = 0
@@ -81,13 +82,14 @@ class ChallengePlay:
     def _award(self, outcome: ChallengeOutcome) -> str:
         """Saves and celebrates it, and returns the words for it."""
         gui, challenge, spec = self._gui, outcome.challenge, outcome.challenge.spec
-        note_done(self._records, self._session.setup.track.id, outcome)
+        assist = self._session.simulation.assists[self._view.racer]
+        note_done(self._records, self._session.setup.track.id, outcome, assist)
         before, is_jump = self.bests.get(challenge), spec.goal == "jump"
         figure = outcome.metres if is_jump else outcome.seconds
         if before is not None and (figure <= before if is_jump else figure >= before):
             gui.sounds.cue("lap")
             return f"{spec.name}: your best is {figure_text(spec, before)}"
-        self.bests[challenge] = figure
+        self.bests[challenge], self._assists[challenge] = figure, assist
         done, count = len(self.bests), len(self.judge.challenges)
         if before is not None:
             self._confetti = 40
@@ -108,18 +110,23 @@ class ChallengePlay:
         draw_confetti(canvas, self._result_age, self._confetti)
         kind = view.vehicle.spec.kind
         if attempt and (attempt.is_under_way or self._result_age > _RESULT_TIME / 2):
-            card.draw_attempt(canvas, attempt, self.bests.get(attempt.challenge), kind)
+            card.draw_attempt(canvas, attempt, self._best_text(attempt.challenge), kind)
             if (goal := self._goal(attempt, kind, position)) is not None:
                 card.point_to(canvas, stage, goal, attempt.vehicle)
         elif self._result_age > _RESULT_TIME:
             self._draw_what_is_near(position, kind)
+
+    def _best_text(self, challenge: Challenge) -> str:
+        if challenge not in self.bests:
+            return ""
+        return with_assist(figure_text(challenge.spec, self.bests[challenge]), self._assists[challenge])
 
     def _draw_what_is_near(self, position: LPoint3, kind: str) -> None:
         canvas, stage = self._gui.hud, self._loaded_track.scene.stage
         gaps = {each: (each.start - position).length() for each in self.judge.challenges}
         nearest = sorted(gaps, key=gaps.__getitem__)
         if gaps[nearest[0]] < _CARD_WITHIN:
-            card.draw_offer(canvas, nearest[0].spec, self.bests.get(nearest[0]), kind)
+            card.draw_offer(canvas, nearest[0].spec, self._best_text(nearest[0]), kind)
         for each in nearest[:3]:
             if _CARD_WITHIN <= gaps[each] < _NAME_WITHIN:
                 card.draw_name(canvas, stage, each.spec.name, each.start, each in self.bests)

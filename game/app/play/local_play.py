@@ -31,6 +31,7 @@ class LocalPlay(Activity):
         return bool(self.gui.inputs.pads.pulled)
 
     def before_ticks(self, top: Screen) -> None:
+        self.session.assist = self._player.stack.settings.controls.assist
         is_hidden = self.gui.inputs.keyboard.lost_focus or self._tracks.window.minimised
         is_away = is_hidden or self._has_lost_a_pad()
         if is_away and top.drives and self.session.options.by_hand:

@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from game.app.play.frame_interpolator import FrameInterpolator
 from game.app.play.ghost_field import GhostField
 from game.app.play.tick_source import Bodies, Outfit, RosterBodies
+from game.config.bindings import AssistLevel
 from game.config.blueprint import Blueprint
 from game.config.settings_stack import SettingsStack
 from game.physics.controls import RELEASED
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void
 from game.profile.records import Records
+from game.race.assist.assist import Assist
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.driver import Driver
 from game.race.field.world import World
@@ -67,6 +69,8 @@ class PlaySession:
         self.outfit: Outfit = "stock", None
         """A lone player's."""
         self._bodies = RosterBodies(self.simulation.roster)
+        self.assist: AssistLevel = "off"
+        self._assists = [Assist(self.simulation, racer) for racer in self.racers]
         self.is_rewinding = False
         """While it is set, `advance` takes the picture back. The simulation follows once it is cleared."""
         self._rewound_to: float | None = None
@@ -125,7 +129,8 @@ class PlaySession:
         if self.tuning.handling_changed and self.contest.record is None:
             self.contest.void = self.contest.void or Void.RETUNED
         pressed = [seated[racer]() if racer in seated else RELEASED for racer in self.racers]
-        events = self.run.step(*pressed, *(rival() for rival in self._rivals), camera=self.camera_columns)
+        helped = (assist.help(each, self.assist) for assist, each in zip(self._assists, pressed, strict=True))
+        events = self.run.step(*helped, *(rival() for rival in self._rivals), camera=self.camera_columns)
         self._resting = self._resting + 1 if all(each == RELEASED for each in pressed) else 0
         if self._resting == _RESTING:
             self._recorded = RecordedInput.latest(self.run)

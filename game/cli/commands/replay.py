@@ -32,7 +32,8 @@ def run(options: Namespace) -> int:
     if not found:
         print(f"Verified: {header.ticks} ticks end in the state {header.state_hash}.")
         for each in (each for each in result.by_place if each.is_player and each.time):
-            print(printable(f"{each.name}: {each.time:.3f} s, {each.score} points"))
+            assist = "" if each.assist == "off" else f", {each.assist} assist"
+            print(printable(f"{each.name}: {each.time:.3f} s, {each.score} points{assist}"))
         return 0
     warn([f"{options.file}: simulated again, {each}." for each in found])
     if header.build != BUILD:
@@ -45,6 +46,6 @@ def _differences_of_its_record(ghost: Path, result: Result) -> Iterator[str]:
     if record := record_beside(ghost):
         standing = next(each for each in result.racers if each.is_player)
         true = Record.of(result, standing) if standing.time else None
-        for key in ("track", "mode", "vehicle", "time", "splits", "score"):
+        for key in ("track", "mode", "vehicle", "time", "splits", "score", "assist"):
             if (stated := getattr(record, key)) != (found := getattr(true, key, None)):
                 yield f"it gives {key} {quoted(found)}, but the record beside it says {quoted(stated)}"

@@ -9,6 +9,7 @@ from game.config.blueprint import load_vehicle
 from game.physics.controls import RELEASED
 from game.profile.event_key import event_id
 from game.profile.medals import MEDALS, find_targets, has_targets
+from game.race.assist.assist import Assist
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.jobs import run_to_end
 from game.race.road.stall import StallTimer
@@ -50,7 +51,9 @@ def run(options: Namespace) -> int:
         simulation = Simulation(setup.revised(track=plan.build(setup.track.reverse)))
         warn((*setup.track.notices, *setup.vehicle.notices))
         recorder = Run(simulation, bool(options.record), run_options.telemetry)
-        drivers = [run_options.driver(simulation, lambda: RELEASED), *run_options.rival_drivers(simulation)]
+        player = run_options.driver(simulation, lambda: RELEASED)
+        player = Assist(simulation, setup.owner).around(player, stack.settings.controls.assist)
+        drivers = [player, *run_options.rival_drivers(simulation)]
         has_bots, stalls = (
             bool(run_options.bot or run_options.rivals),
             [StallTimer() for _ in simulation.racers],
@@ -76,5 +79,6 @@ def run(options: Namespace) -> int:
         for racer in result["racers"]:
             laps = " ".join(f"{lap:.2f}" for lap in racer["lap_times"]) or "none"
             figures = f"laps: {laps}  resets: {racer['resets']}  score: {racer['score']}"
+            figures += f"  assist: {racer['assist']}" if "assist" in racer else ""
             print(f"{racer['vehicle']:10} {figures}  {racer['name']}")
     return 0

@@ -22,6 +22,7 @@ def _event(tour: Tour, event: TourEvent) -> dict[str, Any]:
         "place": best.place if best else None,
         "goal": event.goal().words,
         "goal_met": bool(best and best.goal),
+        "assist": best.assist if best else None,
     }
 
 
@@ -48,5 +49,6 @@ def run(options: Namespace) -> int:
         print(printable(f"{cup['name']}: {state}"))
         for each in cup["events"]:
             goal = f"[{'x' if each['goal_met'] else ' '}] {each['goal']}"
+            goal += "" if each["assist"] in (None, "off") else f" ({each['assist']} assist)"
             print(printable(f"  {each['id']:32}{each['vehicle']:9}{each['medal'] or '-':8}{goal}"))
     return 0

@@ -17,6 +17,7 @@ from game.net.sync.prediction import Prediction
 from game.net.sync.smoothing import Smoothing
 from game.net.sync.snapshots import EVENT_TICKS, HostSnapshot
 from game.physics.reading import Event, Pose, Reading
+from game.race.assist.assist import Assist
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.driver import Driver
 from game.race.frame import Frame, between
@@ -39,6 +40,7 @@ class GuestRace:
     ) -> None:
         self.number, self.simulation, self.racer, self._now = number, simulation, racer, now
         self.recording = GuestRecording(simulation, racer)
+        self.assist = Assist(simulation, racer)
         self.correction: float | None = None
         """Metres by which the last frame's snapshot moved its own vehicle. None if none came."""
         self.shown_tick = 0.0

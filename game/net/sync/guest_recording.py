@@ -14,7 +14,8 @@ from game.replay.run import Run
 class GuestRecording:
     def __init__(self, simulation: Simulation, racer: int) -> None:
         self._simulation = simulation
-        self._header = Run(simulation, record=False).header().model_copy(update={"recorded_by": racer})
+        self._run = Run(simulation, record=False)
+        self._header = self._run.header().model_copy(update={"recorded_by": racer})
         self._poses = PoseRecording(len(simulation.roster.bodies), len(simulation.players))
         self._first_tick: float | None = None
         """One who comes back in mid-event records from there."""
@@ -43,5 +44,5 @@ class GuestRecording:
         return max(self._poses.last_tick, 0)
 
     def replay(self) -> Replay | None:
-        header = self._header.model_copy(update={"ticks": self.ticks})
+        header = self._header.model_copy(update={"ticks": self.ticks, "entrants": self._run.entrants()})
         return Replay(header, array("d"), self._poses.copy()) if len(self._poses) else None

@@ -97,7 +97,7 @@ class TourContest(Contest):
     def _save(self, record: Record, medal: Medal) -> Record:
         saved = super()._save(record, medal)
         if self.targets is not None:
-            self._submit(Finish(order=self._order(), medal=medal, goal=self.goal.met))
+            self._submit(Finish(order=self._order(), medal=medal, goal=self.goal.met, assist=record.assist))
         return saved
 
     def _order(self) -> tuple[str, ...]:

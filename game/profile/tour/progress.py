@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, field_validator
 
+from game.config.bindings import ASSIST_LEVELS, AssistLevel
 from game.config.spec import Spec
 from game.files.storage import file_name
 from game.profile.medals import MEDALS, Medal
@@ -24,6 +25,7 @@ class Finish(Spec):
     """The call signs, winner first."""
     medal: Medal = "none"
     goal: bool = False
+    assist: AssistLevel = "off"
 
     @field_validator("order")
     @classmethod
@@ -52,11 +54,14 @@ def points_in(event: TourEvent, finish: Finish) -> dict[str, int]:
 
 def _worth_keeping(finishes: dict[Path, Finish]) -> tuple[Path, Path, Path]:
     """Those with the best place, with the best medal, and with the goal. They need not be one run."""
-    by_place = sorted(finishes, key=lambda path: finishes[path].place)
+    # Among equals, the one with the least help is kept.
+    ranked = sorted(
+        finishes, key=lambda path: (ASSIST_LEVELS.index(finishes[path].assist), finishes[path].place)
+    )
     return (
-        by_place[0],
-        max(by_place, key=lambda path: MEDALS.index(finishes[path].medal)),
-        max(by_place, key=lambda path: finishes[path].goal),
+        min(ranked, key=lambda path: finishes[path].place),
+        max(ranked, key=lambda path: MEDALS.index(finishes[path].medal)),
+        max(ranked, key=lambda path: finishes[path].goal),
     )
 
 
@@ -68,7 +73,7 @@ class Tour:
         self._bests: dict[str, Finish | None] = {}
 
     def best(self, event: TourEvent) -> Finish | None:
-        """The best place, the best medal, and whether the goal was ever met."""
+        """The best place, the best medal, whether the goal was ever met, and the most help in those runs."""
         return self._best(event.key)
 
     def _best(self, key: str) -> Finish | None:
@@ -76,7 +81,10 @@ class Tour:
             self._bests[key] = None
             if found := self._files.read(key):
                 placed, decorated, with_goal = (found[path] for path in _worth_keeping(found))
-                self._bests[key] = Finish(order=placed.order, medal=decorated.medal, goal=with_goal.goal)
+                assist = max(placed.assist, decorated.assist, with_goal.assist, key=ASSIST_LEVELS.index)
+                self._bests[key] = Finish(
+                    order=placed.order, medal=decorated.medal, goal=with_goal.goal, assist=assist
+                )
         return self._bests[key]
 
     def submit(self, event: TourEvent, finish: Finish, revised: Path | None = None) -> Path:

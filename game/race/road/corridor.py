@@ -6,6 +6,7 @@ import numpy as np
 
 from game.track.model import Floats, Part, Route
 
+SNAGS = ("boom", "sandbank")
 _CLEARANCE = 3.0  # m from a buoy or a sandbank to the middle of a craft that passes it
 _INSIDE = 2.0  # m within a ring or a ramp
 _LEAD = 2  # samples before and beyond a part
@@ -22,7 +23,7 @@ def corridor(route: Route, room: Floats) -> tuple[Floats, Floats]:
     """For each sample, the offsets within `room` that miss every snag, and take every ring and ramp."""
     lows, highs = -room, room.copy()
     for part in (part for piece in route.pieces for part in piece.parts):
-        if part.kind in ("boom", "sandbank"):
+        if part.kind in SNAGS:
             low, high = way_past(part)
         elif part.kind in ("ring", "ramp"):
             low, high = part.low + _INSIDE, part.high - _INSIDE

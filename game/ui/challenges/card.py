@@ -25,20 +25,20 @@ _SIDES = 360
 _MOVES = {"pass": "Gate", "drift": "Drift through gate", "stop": "Stop in ring"}
 
 
-def _card(canvas: Canvas, spec: ChallengeSpec, best: float | None) -> Box:
+def _card(canvas: Canvas, spec: ChallengeSpec, best: str) -> Box:
     """Draws what is always on it, and returns its last line's place."""
     lines = len(wrapped(spec.about, 16, _INSIDE)) if spec.about else 0
     box = Box((canvas.width - _WIDTH) / 2, 16, _WIDTH, 82 + 22 * lines)
     left = box.x + 18
     canvas.box(box, SOLID, 14)
     canvas.text(fitted(spec.name, 22, 230, True), left, 40, 22, colour_of(spec.vehicle), heavy=True)
-    aim = target_text(spec) if best is None else f"Best {figure_text(spec, best)}"
-    canvas.text(aim, box.right - 18, 41, 16, MUTED if best is None else GOOD, RIGHT)
+    aim = f"Best {best}" if best else target_text(spec)
+    canvas.text(aim, box.right - 18, 41, 16, GOOD if best else MUTED, RIGHT)
     canvas.paragraph(spec.about, Box(left, 55, _INSIDE, 22 * lines), 16)
     return Box(left, box.bottom - 27, _INSIDE, 0)
 
 
-def draw_offer(canvas: Canvas, spec: ChallengeSpec, best: float | None, kind: str) -> None:
+def draw_offer(canvas: Canvas, spec: ChallengeSpec, best: str, kind: str) -> None:
     """For a player in a vehicle of this `kind`, who is near the start."""
     line = _card(canvas, spec, best)
     change = f"{change_text(spec.vehicle)} for this"
@@ -46,7 +46,7 @@ def draw_offer(canvas: Canvas, spec: ChallengeSpec, best: float | None, kind: st
     canvas.text(words, line.x, line.y + 4, 17, ACCENT)
 
 
-def draw_attempt(canvas: Canvas, attempt: Attempt, best: float | None, kind: str) -> None:
+def draw_attempt(canvas: Canvas, attempt: Attempt, best: str, kind: str) -> None:
     spec, gate = attempt.challenge.spec, attempt.gate
     line = _card(canvas, spec, best)
     if kind != attempt.vehicle:

@@ -48,6 +48,8 @@ def record_lines(contest: Contest, progress: Progress | None, tick: int) -> list
     lines = []
     if best := contest.best:
         lines.append(("Record", result_text(best.mode, best.figure), PAPER))
+        if best.assist != "off":
+            lines.append(("", f"with {best.assist} assist", MUTED))
     elif earlier := contest.earlier:
         lines.append(("Earlier handling", result_text(earlier.mode, earlier.figure), MUTED))
     if contest.void and contest.setup.mode_class.timed:

@@ -123,7 +123,7 @@ class DailyScreen(MenuScreen):
         if not self._problem:
             if self._targets is None:
                 self._targets = self._job.work()
-            self._draw_card(Box(side.right - _CARD_WIDTH, 28, _CARD_WIDTH, 388))
+            self._draw_card(Box(side.right - _CARD_WIDTH, 28, _CARD_WIDTH, 394))
 
     def _draw_road(self, box: Box) -> None:
         canvas, track = self.gui.canvas, self._track
@@ -164,6 +164,8 @@ class DailyScreen(MenuScreen):
             waiting = "Setting the medals…" if self._targets is None else "No medals with this car."
             canvas.text(waiting, box.x + 20, 288, 17, MUTED)
         record = f"Your record: {text(self._best.figure)}" if self._best else "No record yet"
-        canvas.text(fitted(record, 18, box.width - 70), box.x + 20, box.bottom - 34, 18)
+        canvas.text(fitted(record, 18, box.width - 70), box.x + 20, box.bottom - 38, 18)
+        if self._best and self._best.assist != "off":
+            canvas.text(f"with {self._best.assist} assist", box.x + 20, box.bottom - 18, 15, MUTED)
         if self._best:
             draw_medal(canvas, box.right - 32, box.bottom - 34, self._medal)

@@ -11,7 +11,7 @@ from game.race.modes import MODES
 from game.track.loading import Plan
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID, result_text, words
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID, result_text, with_assist, words
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.grid import GridScreen
@@ -25,7 +25,8 @@ _NAMES, _COLUMN, _RECORDS = 170, 88, 260
 def _terms(key: str, record: Record) -> str:
     """What sets this event apart from the others on its track, as its key tells."""
     parts = key.split(".")[1:]
-    terms = [words(record.vehicle), *(part for part in parts if part in ("reverse", "knockout", *GRIP_LEFT))]
+    vehicle = with_assist(words(record.vehicle), record.assist)
+    terms = [vehicle, *(part for part in parts if part in ("reverse", "knockout", *GRIP_LEFT))]
     for part in parts:
         if found := re.fullmatch(r"(\d+)(laps|easy|medium|hard|expert)", part):
             terms.append(f"{found[1]} laps" if found[2] == "laps" else found[2])

@@ -105,6 +105,8 @@ class Results(MenuScreen):
         record, canvas = self._contest.record, self.gui.canvas
         lines, cause = self.lines(), self.cause_to_celebrate()
         assert record is not None
+        if record.assist != "off":
+            lines.append(TableLine(f"Driven with {record.assist} assist", colour=MUTED))
         # A medal that the AI has yet to set has its moment when it comes.
         self._age += dt if self._contest.targets is not None else 0.0
         box = Box(side.right - 440, side.y, 440, 186 + 30 * len(lines))

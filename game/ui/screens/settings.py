@@ -9,7 +9,7 @@ from game.config.spec import Declaration, declarations
 from game.ui.gui import Gui
 from game.ui.screens.calibration import CalibrationScreen
 from game.ui.screens.rebinding import Rebinding
-from game.ui.style import SPEED_UNITS
+from game.ui.style import SPEED_UNITS, words
 from game.ui.widgets.menu import MenuScreen, Row, chooser
 from game.ui.widgets.sliders import row_for
 from game.view.render.display import Display
@@ -32,6 +32,7 @@ _PAGES = {
         "audio.own_music": "Your own music",
     },
     "Controls": {
+        "controls.assist": "Driving assist",
         "player.gearbox": "Gearbox",
         "controls.steering_speed": "Key steering",
         "controls.dead_zone": "Dead zone",
@@ -44,6 +45,11 @@ _PAGES = {
         "hud.hints": "Hints",
         "player.units": "Units",
     },
+}
+_ASSISTS = {
+    "off": "No help. Light and Full steady your drifts and steer you off walls.",
+    "light": "Steadies your drifts, and steers you off walls at the last moment. Your records say so.",
+    "full": "Also brakes for corners, and starts a drift when you steer into one. Your records say so.",
 }
 _SCALES: tuple[float | str, ...] = ("auto", 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
 _LIMITS = (0, 30, 60, 120, 144, 240)
@@ -102,6 +108,8 @@ class SettingsScreen(MenuScreen):
             case "graphics.frame_limit":
                 about = "The most frames a second."
                 return chooser(label, _LIMITS, value, change, lambda limit: str(limit or "None"), about)
+            case "controls.assist":
+                return chooser(label, setting.choices, value, change, words, _ASSISTS[value])
             case "player.units":
                 units = setting.choices
                 return chooser(label, units, value, change, lambda unit: SPEED_UNITS[unit][0], about)

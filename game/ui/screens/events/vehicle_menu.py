@@ -19,7 +19,7 @@ from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.events.cards import draw_bars, map_of
 from game.ui.screens.events.draft import EventDraft
-from game.ui.style import ACCENT, MUTED, SOLID, result_text, words
+from game.ui.style import ACCENT, MUTED, SOLID, result_text, with_assist, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row, chooser, draw_medal
@@ -64,7 +64,8 @@ class _DraftMenu(MenuScreen):
         if best := draft.best:
             draw_medal(canvas, box.x + 26, box.y + 78, draft.medal, 9)
             label = "Earlier handling" if best.is_earlier else "Record"
-            canvas.text(f"{label} {result_text(best.mode, best.figure)}", box.x + 44, box.y + 78, 16)
+            record = with_assist(result_text(best.mode, best.figure), best.assist)
+            canvas.text(f"{label} {record}", box.x + 44, box.y + 78, 16)
         elif setup.mode_class.timed:
             canvas.text("No record yet", box.x + 16, box.y + 78, 16)
         if draft.costs_the_medals:

@@ -18,7 +18,7 @@ from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.naming import Naming
 from game.ui.screens.together.seating import offered_vehicles
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, words
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, with_assist, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, toggle
@@ -133,7 +133,12 @@ class LobbyScreen(MenuScreen):
             self._panel(box, "Friends join at", note if has_password else _NO_PASSWORD, lines)
         elif lobby.board is not None:
             lines = [
-                TableLine(each.name, figure_text(each.figure), place, middle=fitted(each.vehicle, 18, 130))
+                TableLine(
+                    with_assist(each.name, each.assist),
+                    figure_text(each.figure),
+                    place,
+                    middle=fitted(each.vehicle, 18, 130),
+                )
                 for place, each in enumerate(lobby.board[:room], 1)
             ]
             self._panel(box, "Best on this server", "" if lines else "Nobody has finished yet.", lines)

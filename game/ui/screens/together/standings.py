@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.race.result import Result, Standing
 from game.ui.gui import Gui
 from game.ui.screens.results import card_lines, figures_of, names_in
-from game.ui.style import ACCENT, PAPER, SOLID, YELLOW
+from game.ui.style import ACCENT, PAPER, SOLID, YELLOW, with_assist
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.celebration import draw_confetti
 from game.ui.widgets.fonts import fitted
@@ -51,13 +51,15 @@ class Standings(MenuScreen):
             middle, value = value, f"{self._points[standing.name]} points"
         colour = ACCENT if standing.is_player else PAPER
         name = f"{standing.name} (tuned)" if standing.tuned else standing.name
-        return TableLine(name, value, standing.place, colour=colour, middle=middle)
+        return TableLine(
+            with_assist(name, standing.assist), value, standing.place, colour=colour, middle=middle
+        )
 
     def decorate(self, side: Box, dt: float) -> None:
         canvas, lines = self.gui.canvas, self._lines
-        box = Box(side.right - 460, side.y, 460, 84 + 30 * len(lines))
+        box = Box(side.right - 500, side.y, 500, 84 + 30 * len(lines))
         canvas.box(box, SOLID, 14)
-        canvas.text(fitted(self.verdict, 30, 412, True), box.x + 24, box.y + 40, 30, YELLOW, heavy=True)
+        canvas.text(fitted(self.verdict, 30, 452, True), box.x + 24, box.y + 40, 30, YELLOW, heavy=True)
         for at, line in enumerate(lines):
             draw_line(canvas, box, box.y + 86 + 30 * at, line)
         if self._celebrates:

@@ -137,6 +137,8 @@ class CupMenu(MenuScreen):
             if at < len(self._cup.events) and (best := self._tour.best(self._cup.events[at])):
                 y = place.centre_y
                 canvas.tag(ordinal(best.place), place.right - 108, y, 15)
+                if best.assist != "off":
+                    canvas.tag(f"{best.assist} assist", place.right + 36, y, 15, align=0)
                 draw_medal(canvas, place.right - 62, y, best.medal, 11)
                 canvas.disc(place.right - 26, y, 13, SOLID)
                 draw_tick(canvas, place.right - 26, y, best.goal)

@@ -1,0 +1,164 @@
+"""The driving assist. It keeps the player's steering within what the road allows, and never adds throttle."""
+
+import math
+from typing import NamedTuple
+
+from game.config.bindings import AssistLevel
+from game.physics import MovementDriver, Vehicle
+from game.physics.car.drift import Drift
+from game.physics.controls import Controls
+from game.physics.scalars import clamp, easing, lerp
+from game.race.assist.advice import Advice, advise_car, advise_mover
+from game.race.assist.outlook import RoadAhead, turns_clear_of_a_wall
+from game.race.clock import TICK
+from game.race.driver import Driver
+from game.race.field.racer import Body
+from game.race.road.progress import OFF_ROAD
+from game.race.simulation import Simulation
+
+
+class Strength(NamedTuple):
+    foresight: float
+    """Seconds that it looks ahead."""
+    authority: float
+    """The most that it moves the steering by; 2 is from one lock to the other."""
+    steadying: float
+    """The share of a slide's steering that it does."""
+    daring: float
+    """It slows a car that would need more than this share of its fastest turn."""
+    braking: float
+    """The hardest that it brakes."""
+    starts_drifts: bool
+
+
+STRENGTHS: dict[AssistLevel, Strength] = {
+    "light": Strength(0.55, 1.4, 0.3, 1.2, 0.5, False),
+    "full": Strength(0.7, 2.0, 0.6, 0.9, 1.0, True),
+}
+_LOOK_EVERY = 3  # ticks
+_SLOWEST, _RACING_PACE = 5.0, 16.0  # m/s
+_TURNING_ROUND = math.radians(60)  # from the road's direction
+_CLEARANCE = 0.6  # m
+_INSISTING, _FIRM = 0.8, 0.6  # s, and the steering that is held for that long
+_STRAIGHT, _COUNTER_STEER = 0.15, 0.4
+_NO_KICK = 0.44  # steering that starts no drift after a lift
+_LIGHTEST_THROTTLE, _FEATHERED = 0.12, 0.28  # any less is a lift; any more is a new press
+_DRIFTER_FOR = 12.0  # s after a drift in which the player is expected to drift the next corner too
+_CARRYING_RATE = 2.0  # 1/s
+_FREE_CARRYING, _CARRYING_COST, _CARRIED_THROTTLE = 0.25, 1.5, 0.4
+
+
+class Assist:
+    """Inside it, steering is positive to the left."""
+
+    def __init__(self, simulation: Simulation, racer: int) -> None:
+        self._simulation, self._racer, self._ticks = simulation, racer, 0
+        self._advice: Advice | None = None
+        """None while it leaves the player alone."""
+        self._insisted = 0.0
+        """Seconds that the player has steered where the road does not go."""
+        self._carried = 0.0
+        """The steering that it has lately been adding."""
+        self._since_drift = math.inf
+
+    def around(self, driver: Driver, level: AssistLevel) -> Driver:
+        return lambda: self.help(driver(), level)
+
+    def help(self, controls: Controls, level: AssistLevel) -> Controls:
+        """Call it once a tick, with what the player presses."""
+        if level == "off":
+            return controls
+        self._simulation.note_assist(self._racer, level)
+        body, strength = self._simulation.body_of(self._racer), STRENGTHS[level]
+        drift = body.state.drift if isinstance(body, Vehicle) else None
+        self._since_drift = 0.0 if drift and drift.hold else self._since_drift + TICK
+        if not self._ticks % _LOOK_EVERY:
+            self._advice = self._look(body, strength)
+        self._ticks += 1
+        advice, wanted = self._advice, -controls.steering
+        left = _steer(wanted, advice, strength, drift) if advice else wanted
+        self._carried += (left - wanted - self._carried) * easing(_CARRYING_RATE, TICK)
+        if self._is_overruled(wanted, left, body) or not advice:
+            return controls
+        helped = self._slow_down(controls._replace(steering=-left), advice, strength)
+        if abs(left) <= _STRAIGHT:
+            return helped
+        side = 1 if left > 0 else -1
+        if wanted * side < _STRAIGHT or advice.drift_side not in (None, side):
+            return _without_a_new_slide(helped, drift)
+        is_late = (
+            advice.drift_side and advice.needs_drift and drift and not (drift.hold and drift.side == side)
+        )
+        return helped._replace(handbrake=1.0) if is_late and strength.starts_drifts else helped
+
+    def _look(self, body: Body, strength: Strength) -> Advice | None:
+        """It has none for one who is on foot, slow or reversing."""
+        nose, velocity = body.pose().rotation.get_forward(), body.body.get_linear_velocity()
+        speed, slip = velocity.xy.length(), math.atan2(velocity.cross(nose).z, velocity.xy.dot(nose.xy))
+        if not body.spec.traits.is_vehicle or speed < _SLOWEST or abs(slip) > math.pi / 2:
+            return None
+        if road := self._road_ahead(body):
+            width, length, _ = body.spec.size
+            margin = (width + length * abs(math.sin(slip))) / 2 + _CLEARANCE
+            turns = road.turns_within(strength.foresight, margin)
+        else:
+            turns = turns_clear_of_a_wall(self._simulation.world, body.position, velocity, strength.foresight)
+        if isinstance(body, MovementDriver):
+            return advise_mover(body, turns, road, slip)
+        assert isinstance(body, Vehicle)
+        omega = body.spec.omega_max_drift if self._since_drift < _DRIFTER_FOR else body.spec.omega_max
+        return advise_car(body, turns, road, speed, omega * strength.daring)
+
+    def _road_ahead(self, body: Body) -> RoadAhead | None:
+        """None for one who may roam, has left the road, or is turning round."""
+        simulation = self._simulation
+        course, progress = simulation.course, simulation.racers[self._racer].progress
+        if not (course and progress and simulation.mode.keeps_to_the_road):
+            return None
+        here, way = course.locate(body.position, progress.position.sample), body.body.get_linear_velocity()
+        along = way.x * course.left_y[here.sample] - way.y * course.left_x[here.sample]
+        follows_it = here.astray < OFF_ROAD and along > way.xy.length() * math.cos(_TURNING_ROUND)
+        return RoadAhead(course, here, body.position, way) if follows_it else None
+
+    def _is_overruled(self, wanted: float, left: float, body: Body) -> bool:
+        """A player who keeps steering where the road does not go means it, until they let go.
+
+        It believes them sooner at a low speed, and at once if they set off like that, as to turn round.
+        """
+        if abs(wanted) < _FIRM:
+            self._insisted = 0.0
+        elif self._advice is None:
+            self._insisted = math.inf
+        elif left * math.copysign(1, wanted) < _STRAIGHT:
+            self._insisted += TICK * _RACING_PACE / clamp(body.body.linear_velocity.length(), 1, _RACING_PACE)
+        return self._insisted > _INSISTING
+
+    def _slow_down(self, controls: Controls, advice: Advice, strength: Strength) -> Controls:
+        """Steering that the player leaves to the assist costs throttle, so that it pays to steer."""
+        carried = max(abs(self._carried) - _FREE_CARRYING, 0.0)
+        beyond_lock = max(advice.low, -advice.high) - 1
+        pedal = min(
+            max(1 - _CARRYING_COST * carried, _CARRIED_THROTTLE), 1 - beyond_lock, 1 - advice.too_fast
+        )
+        if pedal < 0:
+            return controls._replace(accelerate=0.0, brake=max(controls.brake, min(-pedal, strength.braking)))
+        return controls._replace(accelerate=min(controls.accelerate, max(pedal, _LIGHTEST_THROTTLE)))
+
+
+def _steer(wanted: float, advice: Advice, strength: Strength, drift: Drift | None) -> float:
+    left = wanted if advice.steady is None else lerp(wanted, clamp(advice.steady, -1, 1), strength.steadying)
+    left = clamp(clamp(left, advice.low, advice.high), -1.0, 1.0)
+    if drift and drift.hold and advice.drift_side not in (None, drift.side):
+        # The corner is over. A drift that goes on swings from side to side, and ends in the next wall.
+        left = drift.side * min(left * drift.side, -_COUNTER_STEER)
+    return clamp(left, wanted - strength.authority, wanted + strength.authority)
+
+
+def _without_a_new_slide(controls: Controls, drift: Drift | None) -> Controls:
+    """With this steering the handbrake would start one, and so would the throttle after a lift."""
+    controls = controls._replace(handbrake=0.0)
+    if not (drift and drift.may_link and abs(controls.steering) > _NO_KICK):
+        return controls
+    if drift.kick:
+        return controls._replace(steering=clamp(controls.steering, -_NO_KICK, _NO_KICK))
+    return controls._replace(accelerate=min(controls.accelerate, _FEATHERED))
