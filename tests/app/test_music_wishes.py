@@ -21,9 +21,9 @@ def sting(setup, time, place=1, void=None):
     return sting_for(contest, result)
 
 
-def test_a_trial_earns_a_loss_a_record_a_medal_or_nothing():
+def test_a_trial_earns_a_loss_master_a_record_a_medal_or_nothing():
     setup = Drive(track="playground", mode="trial").sim.setup
-    assert [sting(setup, time) for time in (900, 10, 11)] == ["loss", "record", "medal"]
+    assert [sting(setup, time) for time in (900, 10, 9, 11)] == ["loss", "master", "record", "medal"]
     assert sting(setup, 5, void=Void.REWOUND) is None
 
 

@@ -20,7 +20,7 @@ from tools.music.score import RATE, SCORES, ScoreFile
 from tools.music.theory import hertz
 
 PIECES = sorted({load_theme(name).sound.music for name in THEMES})
-STINGS = ["loss", "medal", "record", "win"]
+STINGS = ["loss", "master", "medal", "record", "win"]
 
 
 def arranged(name):

@@ -66,6 +66,8 @@ def sting_for(contest: Contest, result: Result) -> Sting | None:
     record, best, setup = contest.record, contest.best, contest.setup
     if record is None:
         return None
+    if record.medal == "master" and contest.medal_before != "master":
+        return "master"
     if any(result.racers[player].place == 1 for player in setup.players) and len(result.racers) > 1:
         return "win"
     if best and record.rank < best.rank and not contest.void:

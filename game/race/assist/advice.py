@@ -45,7 +45,7 @@ def advise_car(car: Vehicle, turns: Turns, road: RoadAhead | None, speed: float,
         return drift.side * share / (1 - NEUTRAL_LINE if share > 0 else NEUTRAL_LINE)
 
     if road is None:
-        return Advice(*map(steering, turns))
+        return Advice(steering(turns.low), steering(turns.high))
     bend, runs_wide = road.coming_bend(), (turns.low > in_grip) - (turns.high < -in_grip)
     return Advice(
         steering(turns.low),

@@ -81,9 +81,10 @@ class Results(MenuScreen):
         contest, record = self._contest, self._contest.record
         if contest.void or record is None:
             return ""
-        if self._has_won():
+        is_new = MEDALS.index(record.medal) > MEDALS.index(contest.medal_before)
+        if self._has_won() and not (is_new and record.medal == "master"):
             return "You win!"
-        if MEDALS.index(record.medal) > MEDALS.index(contest.medal_before):
+        if is_new:
             return f"{record.medal.capitalize()}!"
         return "New record!" if contest.best and record.rank < contest.best.rank else ""
 
