@@ -1,5 +1,6 @@
 // Smooths what occlusion.frag.glsl found, without crossing an edge, and puts it into the picture.
 #include "filter.glsl"
+#include "colour.glsl"
 uniform sampler2D u_picture;
 uniform sampler2D u_depth;
 uniform sampler2D u_occlusion;
@@ -45,5 +46,7 @@ void main() {
 #ifdef WET
     if (scene.a < 0.0) light = max(light - mirrored() * scene.a, 0.3 * light);
 #endif
-    colour = vec4(finite(max(light + sum.rgb, 0.6 * light)), 1.0);
+    // A shadow in the air dims the sky and keeps its hue.
+    light = luminance(sum.rgb) > 0.0 ? light + sum.rgb : light * max(1.0 + luminance(sum.rgb) / (luminance(light) + 0.05), 0.7);
+    colour = vec4(finite(light), 1.0);
 }

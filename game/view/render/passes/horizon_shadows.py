@@ -1,26 +1,20 @@
-"""The shadows of hills and woods as far as the eye sees, in a coarse map that is seldom drawn."""
+"""The shadows of hills and woods as far as the eye sees, in a coarse map."""
 
-from panda3d.core import LPoint3, LVector3
+from panda3d.core import LMatrix4, LVector3
 
 from game.view.render import rows
-from game.view.render.on_demand import OnDemand
-from game.view.render.pipeline import Pass, Pipeline, View
-from game.view.render.shadows import SunCamera, shadow_map, write_matrix
+from game.view.render.pipeline import Pipeline
+from game.view.render.shadows import write_matrix
+from game.view.render.wide_map import WideMap
 
-_REACH, _STRIDE = 2000.0, 750.0  # m
+_WIDTH = 3600.0  # m
 
 
-class HorizonShadows(Pass):
+class HorizonShadows(WideMap):
     def __init__(self, pipeline: Pipeline) -> None:
-        super().__init__(pipeline)
         sun = pipeline.contents.sun
-        self._map = OnDemand(shadow_map(pipeline, "u_horizon_shadows", (2048, 1024)))
-        span = LVector3(2 * _REACH, 2 * _REACH + 1000, 2 * _REACH * sun.z + 500)
-        self._camera = SunCamera(self._map.buffer, pipeline.contents.casters, sun, span)
-        self._drawn_at = LPoint3(1e9)
+        span = LVector3(_WIDTH, _WIDTH + 1000, _WIDTH * sun.z + 500)
+        super().__init__(pipeline, "u_horizon_shadows", (2048, 1024), sun, span)
 
-    def aim(self, view: View) -> None:
-        if view.slot == 0 and (view.eye - self._drawn_at).length() > _STRIDE:
-            self._drawn_at = view.eye
-            write_matrix(self.pipeline.world, rows.HORIZON_SHADOWS, self._camera.aim(view.eye))
-            self._map.draw(self._camera.region)
+    def publish(self, matrix: LMatrix4) -> None:
+        write_matrix(self.pipeline.world, rows.HORIZON_SHADOWS, matrix)
