@@ -31,6 +31,11 @@ class CarveSpec(Spec):
         0, 0, 70, "°", "How far the handbrake or a sidestep swings its tail out in a turn; 0 cannot carve."
     )
     drag: float = tunable(0.1, 0, 0.9, "", "The share of its top speed that it loses in a carve.")
+    scrub: float = tunable(0, 0, 0.9, "", "The further share that it loses in a carve that is held straight.")
+    pull: float = tunable(
+        0, 0, 1, "", "The share of full lock that a carve turns by itself, one way; with 0 it steers freely."
+    )
+    time: float = tunable(0, 0, 20, "s", "After this a carve runs out and loses its charge; 0 never does.")
 
 
 class MoverPids(Spec):
@@ -60,6 +65,7 @@ class MoverSpec(VehicleSpec):
     turn_drag: float = tunable(
         0, 0, 0.9, "", "The share of its top speed lost at half lock or more, but in a carve."
     )
+    boost_grip: float = tunable(0, 0, 1, "", "The share of `turn_drag` that it is spared while a boost acts.")
     even_diagonal: bool = option(
         False, "Whether going forward and sideways at once is no faster than either."
     )

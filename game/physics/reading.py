@@ -132,6 +132,8 @@ class Reading(NamedTuple):
     """0..1: how much the vehicle ahead pulls it."""
     taken_seats: int = 0
     """A bit for each seat that someone sits in, the first seat's lowest."""
+    carve: float | None = None
+    """In a carve that runs out, the share of its time that is left. A replay does not keep it."""
 
     def point_of(self, support: Support) -> LPoint3:
         return self.position + LVector3(self.rotation.xform(support.place))

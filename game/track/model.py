@@ -183,7 +183,7 @@ class Piece:
         return max(part.end for part in self.parts)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Route:
     """A way to race, sampled about every 2 m in the direction of travel. A loop starts at its start line."""
 

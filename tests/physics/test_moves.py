@@ -24,6 +24,7 @@ def run_to(drive, y):
 def test_every_move_is_off_in_the_defaults():
     spec = MoverSpec()
     assert not any((spec.leap.bound, spec.leap.window, spec.stumble.time, spec.carve.angle, spec.turn_drag))
+    assert not any((spec.carve.pull, spec.carve.time, spec.carve.scrub, spec.boost_grip))
     drive = running("walker", HURDLES, "leap={bound: 0, window: 0}", "stumble.time=0")
     drive.hold(3, accelerate=1, strafe=1)
     assert drive.now.position.y > 31 and not drive.events_of("bound") and not drive.events_of("stumble")
@@ -104,16 +105,66 @@ def test_a_slight_weave_earns_no_surge_and_a_wide_one_cuts_its_own_short(swing, 
     drive, side = Drive("hover", speed=24), 1
     while len(drive.log) < 720:
         while side * (drive.now.rotation.get_hpr().x - drive.now.slip) < swing:
-            drive.hold(0.05, accelerate=1, handbrake=1, steering=-0.4 * side)
+            pull = drive.body.spec.carve.pull if drive.body.state.carve.side else 0
+            drive.hold(0.05, accelerate=1, handbrake=1, steering=(pull - 0.4) * side)
         drive.hold(coast, accelerate=1)
         side = -side
     assert bool(drive.events_of("boost")) == (swing > 15)
     assert drive.now.position.y / len(drive.log) * 120 < 24
 
 
-def test_the_handbrake_earns_nothing_on_a_straight():
-    drive = Drive("hover", speed=24)
-    drive.hold(0.05, accelerate=1, steering=0.3, handbrake=1)
-    held = drive.hold(2, accelerate=1, handbrake=1)[-1]
+def carving(name, *changes):
+    """It has just begun a carve to the left."""
+    drive = Drive(name, *changes, speed=24)
+    drive.hold(0.05, accelerate=1, steering=-0.3, handbrake=1)
+    return drive
+
+
+@pytest.mark.parametrize("name", HOVERS)
+def test_a_carve_goes_one_way_and_held_straight_it_scrubs_and_earns_nothing(name):
+    drive = carving(name)
+    held = drive.hold(2, accelerate=1, handbrake=1, steering=1)[-1]
     drive.hold(0.1, accelerate=1)
-    assert held.speed < 23 and not drive.events_of("boost")
+    assert held.yaw_rate == pytest.approx(0, abs=1) and held.speed < 14 and not drive.events_of("boost")
+
+
+@pytest.mark.parametrize("name", HOVERS)
+def test_a_carve_turns_and_charges_by_itself_and_leaves_a_late_driver_time_to_let_go(name):
+    drive = carving(name)
+    held = drive.hold(3.3, accelerate=1, handbrake=1)
+    assert held[24].charge > 0 and held[-1].yaw_rate == pytest.approx(27, abs=2)
+    assert sum(reading.charge == 1 for reading in held) / 120 > 0.25 and 0 < held[-1].carve < 0.1
+    assert drive.hold(0.1, accelerate=1)[-1].carve is None
+    assert [event.strength for event in drive.events_of("boost")] == [3]
+
+
+def test_a_carve_runs_out_a_bar_at_a_time_and_the_next_takes_a_new_press():
+    late = carving("hover")
+    late.hold(3.7, accelerate=1, handbrake=1)
+    late.hold(0.1, accelerate=1)
+    assert [event.strength for event in late.events_of("boost")] == [2]
+    drive = carving("hover")
+    spent = drive.hold(6.5, accelerate=1, handbrake=1, steering=-0.3)[-1]
+    assert spent.carve is None and not spent.charge and abs(spent.slip) < 10
+    assert [event.strength for event in drive.events_of("charge")] == [1, 2, 3, 0, 0, 0]
+    drive.hold(0.05, accelerate=1)
+    assert drive.hold(0.05, accelerate=1, handbrake=1, steering=1)[-1].carve and not drive.events_of("boost")
+
+
+def test_without_the_new_keys_a_carve_steers_both_ways_and_lasts():
+    drive = carving("hover", "carve={angle: 32, drag: 0.05, pull: 0, time: 0, scrub: 0}")
+    drive.hold(5, accelerate=1, handbrake=1, steering=-0.4)
+    held = drive.hold(1, accelerate=1, handbrake=1, steering=0.4)[-1]
+    assert held.charge == 1 and held.yaw_rate < -30 and held.speed > 22
+
+
+def test_tapping_the_steering_costs_as_much_as_holding_it_and_a_boost_spares_both():
+    def speed(boost, *steerings):
+        drive = Drive("hover", speed=24)
+        drive.body.give_boost(boost)
+        for steering in steerings * (180 // len(steerings)):
+            drive.hold(1 / 60, accelerate=1, steering=steering)
+        return drive.now.speed
+
+    assert speed(0, 1, 0, 0) == pytest.approx(speed(0, 1 / 3), rel=0.04) and speed(0, 1 / 3) < 18
+    assert speed(3, 1 / 3) > 32

@@ -5,4 +5,24 @@ from game.config.vehicles.pilot import PilotSpec
 
 
 class MoverPilotSpec(PilotSpec):
+    """A mover has grip to spare, so its line is shorter than a car's."""
+
+    margin: float = tunable(0.4, 0, 4, "m", "Between its line and the edge of a course for its kind.")
+    shortness: float = tunable(12, 0, 40, "", "How much it prefers a short line to a gentle one.")
+    daring: float = tunable(1.25, 0.5, 2, "", "The share of the cornering force that it plans to use.")
+    entry_lead: float = tunable(0.05, -0.4, 0.6, "s", "How long ahead of its plan it starts a carve.")
+    exit_lead: float = tunable(0, -0.4, 0.6, "s", "How long ahead of its plan it ends a carve.")
     braking: float = tunable(0.75, 0.3, 2, "", "The share of its braking that it plans to use.")
+    clearance: float = tunable(0.9, 0, 3, "m", "Between its side and a buoy, a sandbank or a deck's edge.")
+    slide_lead: float = tunable(1, 0, 2, "", "How far it points into a turn, as a share of its slide.")
+    turn_lead: float = tunable(0.3, 0, 0.8, "s", "How long before its path it expects its nose to turn.")
+    least_turn: float = tunable(0.15, 0, 0.5, "", "The least share of full lock that it turns in a carve.")
+    overturn: float = tunable(13, 0, 24, "°", "How much further than its line it will turn for one more bar.")
+    carve_cost: float = tunable(0.05, 0, 0.4, "s", "What a carve must gain to be worth making.")
+    swerve: float = tunable(1.2, 0.5, 1.8, "", "The size of its swerves, against those that it planned.")
+    swerve_time: float = tunable(1.5, 0.9, 2.4, "s", "How long it carves for in a swerve.")
+    swerve_cost: float = tunable(1, 0.3, 3, "", "What it expects a swerve to cost, against its estimate.")
+    take_off: float = tunable(0.92, 0.6, 1, "", "The share of `leap.window` from which it leaps.")
+    late_leap: float = tunable(1, 0, 3, "", "It jumps late if its boost will outlast so many jumps.")
+    landing: float = tunable(0.8, -1, 3, "m", "How far beyond a gap it plans to land.")
+    lining_up: float = tunable(1.1, 0.3, 2, "s", "How long before a leap it turns to a gate or a sweeper.")

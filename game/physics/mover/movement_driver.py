@@ -19,6 +19,7 @@ from game.physics.mover.propulsion import coast, is_out_of_depth, propel
 from game.physics.mover.sensing import Footing, MoveEffects, MoverInputs, feel_ground, measure_travel
 from game.physics.mover.state import MoverState
 from game.physics.moves import mover_moves
+from game.physics.moves.carve import share_left
 from game.physics.moves.stumble import stumble
 from game.physics.pid import Pid
 from game.physics.reading import Reading
@@ -77,7 +78,8 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
 
     def _inputs(self, effects: MoveEffects) -> MoverInputs:
         forward, strafe = clamp(self.input_accelerate, -1.0, 1.0), clamp(self.input_strafe, -1.0, 1.0)
-        return MoverInputs(forward, strafe, clamp(self.input_steering, -1.0, 1.0), effects)
+        steering = clamp(self.input_steering, -1.0, 1.0) if effects.steering is None else effects.steering
+        return MoverInputs(forward, strafe, steering, effects)
 
     def _water_drag(self, velocity: LVector3) -> LVector3:
         """The force with which water breaks a fall."""
@@ -125,5 +127,6 @@ class MovementDriver(Chassis[MoverSpec, MoverState]):
             throttle=asked,
             brake=1.0 if self.input_accelerate * common.forward_speed < -0.5 else 0.0,
             skid=pace if self.state.carve.side else 0.0,
+            carve=share_left(self.spec, self.state.carve),
             supports=tuple(leg.support(into_body) for leg in self.legs),
         )

@@ -23,6 +23,7 @@ class MoveEffects:
     push: float = 0.0  # m/s² forward
     surge: float = 0.0  # m/s on top of the top speed
     speed_share: float = 1.0  # of the top speed
+    steering: float | None = None  # in place of the driver's
     swing_rate: float = 0.0  # rad/s that the body turns and the drive does not
     swing_acceleration: float = 0.0  # rad/s²
     nose_dip: float = 0.0  # m

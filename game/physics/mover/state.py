@@ -38,7 +38,11 @@ class Carve:
     """Radians that the nose points to the left of the drive."""
     swing_rate: float = 0.0
     wind_up: float = 0.0
-    """Radians that it must still turn before it charges."""
+    """Radians that it must still turn before it charges at the full rate."""
+    age: float = 0.0
+    """Seconds since it began."""
+    ran_out: bool = False
+    """Whether the button is still held after a carve has run out."""
 
 
 @dataclass(slots=True)

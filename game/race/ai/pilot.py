@@ -127,7 +127,7 @@ class Pilot:
         )
         slip = math.remainder(math.atan2(nose.y, nose.x) - heading, math.tau)
         travel = Travel(speed, forward, slip, bearing, here.offset)
-        controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, self.style))
+        controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, self.style), body)
         if wanted < 1 and speed < 1:
             self.state.slow_for, controls = 0.0, RELEASED
         return controls if racer.finished else self._recover(controls, progress, body, travel)
@@ -155,7 +155,6 @@ class Pilot:
             speed,
             self._countdown + tick * TICK,
             others,
-            line.corner_at[self._ahead(here, speed * body.spec.pilot.entry_lead)],
             does_well=lambda place: not self._happens(1 - style.skill, "move", progress, place),
             blunders=lambda place: self._happens(2 * style.mistakes, "blunder", progress, place),
         )

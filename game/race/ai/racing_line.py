@@ -12,7 +12,9 @@ from game.physics.ground import GRAVITY
 from game.race.ai.car.limits import car_limits
 from game.race.ai.corners import CourseCorner, corner_numbers
 from game.race.ai.limits import Limits, bends_of
+from game.race.ai.mover.carve_plan import CarvePlan
 from game.race.ai.mover.limits import mover_limits
+from game.race.ai.mover.line import mover_line
 from game.race.road.course import Course
 from game.track.layout.ribbon import directions, smoothed
 from game.track.model import Floats
@@ -33,6 +35,7 @@ class Line:
     """Those that it slides through."""
     corner_at: Sequence[int | None] = ()
     """For each sample, a place in `corners`."""
+    carves: CarvePlan | None = None
 
 
 _LIMITS: dict[type, Callable[..., Limits]] = {CarSpec: car_limits, MoverSpec: mover_limits}
@@ -51,6 +54,9 @@ def plan_line(
     with 0 nowhere. Unset, `offsets` are those of the line that suits the vehicle's pilot.
     """
     points, daring = course.route.points, daring * spec.pilot.daring
+    carves = None
+    if offsets is None and isinstance(spec, MoverSpec):
+        offsets, carves = mover_line(course.route, spec)
     offsets = course.line(spec.pilot.margin, spec.pilot.shortness) if offsets is None else offsets
     _, curvatures = directions(points[:, :2] + course.lefts * offsets[:, None], course.closed)
     curvatures = smoothed(curvatures, 2.0, course.closed)
@@ -77,4 +83,5 @@ def plan_line(
         grips.tolist(),
         corners,
         corner_numbers(corners, course.count),
+        carves if eagerness else None,
     )

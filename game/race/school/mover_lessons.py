@@ -67,18 +67,20 @@ class Bounding(_LeapLesson):
 class Hovering(_MoverLesson):
     id, title, stretch = "hover", "The hover craft", (130.0, 262.0)
     vehicle, route = "hover", "water"
-    goal = "Hold {accelerate}. Turn with {handbrake} held to carve, and let it go once two bars are full."
-    missed = "Hold {handbrake} while you steer, until two bars are full. Then let it go."
+    goal = "Hold {accelerate}. Steer in and hold {handbrake}: the craft carves round. Let go at two bars."
+    missed = "Keep turning with {handbrake} held until two bars are full. Let it go before the line runs out."
     stumbled = "You ran aground. Keep between the buoys."
 
     def on_event(self, event: Event) -> None:
         if event.kind == "boost":
             self.progress = 1.0 if event.strength >= 2 else 0.0
             self.advice = "A longer carve earns more. Hold it for two bars."
+        elif event.kind == "charge" and not event.strength:
+            self.advice = "The carve ran out. Let go of {handbrake} sooner."
 
     def coach(self, controls: Controls, reading: Reading) -> None:
         self.progress = min(reading.charge * STAGES / 2, 1.0) * 0.9
-        if reading.charge * STAGES >= 2:
+        if reading.charge * STAGES >= 2 and reading.carve:
             self.advice = "Now let go of {handbrake}."
 
 

@@ -31,7 +31,7 @@ _PAGES = {
     "Gearbox": ("gearbox.", "engine.torque_curve", "engine.idle_rpm", "engine.redline_rpm", "engine.braking"),
     "Sound": ("engine.", "sound."),
     "Boost": ("boost.", "slipstream", "wall_friction"),
-    "Moves": ("leap.", "stumble.", "carve.", "air_grip", "turn_drag", "even_diagonal"),
+    "Moves": ("leap.", "stumble.", "carve.", "air_grip", "turn_drag", "boost_grip", "even_diagonal"),
     "Legs": ("gait.", "leg_reach", "legs."),
     "Body": ("mass", "payload", "size", "ride_height", "suspension.", "wheel", "track_width", "model_"),
 }

@@ -23,6 +23,7 @@ _RED_ZONE = 1.08
 _BOOST_COLOURS = (MUTED, style.COOL, style.YELLOW, style.VIOLET)
 """By the stage reached. The sparks at the wheels have the same."""
 _STAGE_WIDTH, _STAGE_GAP = 62, 6
+_RUNNING_OUT = 0.25  # of a carve's time
 
 
 def draw_faces(
@@ -102,10 +103,10 @@ def boost_bar(canvas: Canvas, layout: HudLayout, reading: Reading) -> None:
     """A move's charge in its stages, and the boost that it fired. It is hidden while there is neither."""
     width = STAGES * (_STAGE_WIDTH + _STAGE_GAP) - _STAGE_GAP
     left, y = (canvas.width - width) / 2, canvas.height - (26 if layout.is_compact else 44)
-    if reading.slipstream > 0.3:
+    if reading.slipstream > 0.3 and reading.carve is None:
         colour = faded(style.COOL, reading.slipstream)
         canvas.text("Slipstream", canvas.width / 2, y - 24, 16, colour, CENTRE, True, 0.7)
-    if not (reading.charge or reading.boost):
+    if not (reading.charge or reading.boost or reading.carve):
         return
     backing = faded(ACCENT, reading.boost) if reading.boost else PANEL
     canvas.box(Box(left - 10, y - 9, width + 20, 30), backing, 15)
@@ -115,6 +116,17 @@ def boost_bar(canvas: Canvas, layout: HudLayout, reading: Reading) -> None:
         if (filled := reading.charge * STAGES - stage) > 0:
             colour = _BOOST_COLOURS[int(reading.charge * STAGES)] if filled >= 1 else MUTED
             canvas.box(place._replace(width=max(round(_STAGE_WIDTH * min(filled, 1)), 12)), colour, 6)
+    if reading.carve is not None:
+        _carve_clock(canvas, Box(left, y + 15, width, 3), reading.carve, reading.charge)
+
+
+def _carve_clock(canvas: Canvas, line: Box, time_left: float, charge: float) -> None:
+    """A line that shrinks until the carve runs out, and a call to let go while there is most to lose."""
+    colour = PAPER if time_left > _RUNNING_OUT else style.RED
+    if length := round(line.width * time_left):
+        canvas.box(line._replace(x=line.x + (line.width - length) / 2, width=length), colour, 1)
+    if charge >= 1 or (time_left <= _RUNNING_OUT and charge * STAGES >= 1):
+        canvas.text("Let go", line.x + line.width / 2, line.y - 42, 20, colour, CENTRE, True, 0.7)
 
 
 def prompts(canvas: Canvas, pairs: Sequence[tuple[str, str]], x: float, y: float, align: float = 0.0) -> None:

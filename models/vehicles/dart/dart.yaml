@@ -18,10 +18,11 @@ steer_force: 80
 turn_grip: 0.55
 air_grip: 0.55
 turn_drag: 0.56
+boost_grip: 0.8
 even_diagonal: true
-carve: {angle: 26, drag: 0.08}
+carve: {angle: 26, drag: 0.17, scrub: 0.45, pull: 0.38, time: 3.5}
 stumble: {time: 0.7, keep: 0.55}
-boost: {acceleration: 19, time: 3.3, charge_time: 1.2}
+boost: {acceleration: 19, time: 3.6, charge_time: 1.2}
 slipstream: 3
 jump_speed: 0
 leg_reach: 1.0

@@ -18,10 +18,11 @@ steer_force: 100
 turn_grip: 0.6
 air_grip: 0.6
 turn_drag: 0.44
+boost_grip: 0.8
 even_diagonal: true
-carve: {angle: 32, drag: 0.05}
+carve: {angle: 32, drag: 0.09, scrub: 0.45, pull: 0.3, time: 3.5}
 stumble: {time: 0.6, keep: 0.6}
-boost: {acceleration: 23, time: 3.6, charge_time: 1.1}
+boost: {acceleration: 23, time: 4.2, charge_time: 1.1}
 slipstream: 3
 jump_speed: 0
 leg_reach: 0.9

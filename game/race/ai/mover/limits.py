@@ -1,4 +1,4 @@
-"""How fast a walker or a hover craft can take each part of a line, and where it carves."""
+"""How fast a walker or a hover craft can take each part of a line."""
 
 import numpy as np
 
@@ -12,13 +12,18 @@ from game.track.model import Floats
 _WIDEST_CARVE = 110.0  # m of radius
 
 
+def turning_speeds(spec: MoverSpec, bends: Floats, daring: float) -> Floats:
+    """The most that its grip and its steering allow."""
+    sideways = min(spec.pid.brake.limit, 5 * spec.pid.brake.kp) / max(1 - spec.turn_grip, 0.01)
+    omega = spec.steer_force * TURN_PER_STEER_FORCE * 0.9 * daring
+    return np.asarray(np.minimum(np.sqrt(sideways * 0.9 * daring / bends), omega / bends))
+
+
 def mover_limits(
     spec: MoverSpec, course: Course, curvatures: Floats, slopes: Floats, daring: float, eagerness: float
 ) -> Limits:
     grips, bends = np.ones(course.count), bends_of(curvatures)
-    sideways = min(spec.pid.brake.limit, 5 * spec.pid.brake.kp) / max(1 - spec.turn_grip, 0.01)
-    omega = spec.steer_force * TURN_PER_STEER_FORCE * 0.9 * daring
-    speeds = np.minimum(np.sqrt(sideways * 0.9 * daring / bends), omega / bends)
+    speeds = turning_speeds(spec, bends, daring)
     braking = min(spec.pid.brake.limit, spec.max_forward_speed / spec.time_to_zero_speed) * spec.pilot.braking
     corners = find_corners(curvatures, bends > 1 / _WIDEST_CARVE, course.step, course.closed)
     return Limits(grips, speeds, grips * braking, corners if spec.carve.angle and eagerness else ())

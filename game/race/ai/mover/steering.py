@@ -15,7 +15,7 @@ def drive_mover(mover: MovementDriver, aim: Aim, speed: float, slip: float) -> C
     spec, slip = mover.spec, slip - mover.state.carve.swing
     turn = aim.curvature * max(speed, 3.0)
     # A craft that slides must point into the corner by the angle that gives it the force to turn.
-    lead = clamp((1 - spec.turn_grip) * turn / max(spec.pid.brake.kp, 0.5), -0.5, 0.5)
+    lead = clamp(spec.pilot.slide_lead * (1 - spec.turn_grip) * turn / max(spec.pid.brake.kp, 0.5), -0.5, 0.5)
     rate = turn + 2.5 * (lead - slip) * (speed > 3)
     left = rate / max(spec.steer_force * TURN_PER_STEER_FORCE, 0.05)
     pedal = clamp(aim.speed / (spec.max_forward_speed + mover.state.surge), 0.0, 1.0) / max(

@@ -4,10 +4,15 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.physics import MovementDriver
 from game.physics.controls import Controls
+from game.physics.moves.carve import LEAST_STEERING
 from game.race.ai.racing_line import Line
+from game.race.field.racer import Body
 from game.race.field.traffic import Neighbour
 from game.race.road.course import Course, TrackPosition
+
+_OTHER_WAY = 0.2  # of full lock
 
 
 class CourseAhead(NamedTuple):
@@ -20,8 +25,6 @@ class CourseAhead(NamedTuple):
     time: float
     """Seconds into the run, by which gates and sweepers move."""
     others: Sequence[Neighbour]
-    corner: int | None
-    """The one of the line's that it is in, or about to enter."""
     does_well: Callable[[int], bool]
     """Whether it makes its move well at this place, on this lap."""
     blunders: Callable[[int], bool]
@@ -35,15 +38,31 @@ class Tactic(NamedTuple):
     """Whether it must keep its speed, whoever is ahead."""
     jump: bool = False
     strafe: int = 0
-    handbrake: bool = False
+    carve: int = 0
+    """The side that it carves to: 1 is left."""
+    least_turn: float | None = None
+    """In a carve, the share of full lock that it turns even if its line does not."""
     steering: float | None = None
     """Takes the place of the steering along its line."""
 
-    def applied(self, controls: Controls) -> Controls:
+    def applied(self, controls: Controls, body: Body) -> Controls:
         if self.steering is not None:
             controls = controls._replace(steering=self.steering)
-        if self.jump or self.strafe or self.handbrake:
-            return controls._replace(
-                jump=float(self.jump), strafe=self.strafe, handbrake=float(self.handbrake)
-            )
+        if self.jump or self.strafe:
+            return controls._replace(jump=float(self.jump), strafe=self.strafe)
+        if self.carve and isinstance(body, MovementDriver):
+            return _carving(body, controls, self.carve, self.least_turn)
         return controls
+
+
+def _carving(craft: MovementDriver, controls: Controls, side: int, least_turn: float | None) -> Controls:
+    """The controls that turn as `controls` would, in a carve. It lets go if it must turn the other way."""
+    lock, state = -side * controls.steering, craft.state
+    lock = lock if least_turn is None else max(lock, least_turn)
+    if lock < (-_OTHER_WAY if state.carve.side else 0) and not state.airborne:
+        return controls
+    if not state.carve.side:
+        lock = max(lock, LEAST_STEERING)
+    elif not state.airborne:
+        lock = max(lock, craft.spec.pilot.least_turn) - craft.spec.carve.pull
+    return controls._replace(handbrake=1.0, steering=-side * lock)

@@ -1,0 +1,55 @@
+"""The racing line of a walker or a hover craft: short, and through every piece that gives a boost."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from game.config.mover import MoverSpec
+from game.race.ai.mover.carve_plan import CarvePlan
+from game.race.road.corridor import Passage, corridor, passages_afloat, way_over
+from game.race.road.course import LINE_MARGIN, Course
+from game.track.layout.least_curvature import least_curvature_offsets
+from game.track.model import Floats, Route
+
+_STONE_LANE = 0.5  # m either side of a stone's middle
+_NEAR_THE_HUB = 0.4  # of a sweeper's radius
+
+
+def clearance_of(spec: MoverSpec) -> float:
+    """Metres from its middle to whatever it keeps off."""
+    return spec.size[0] / 2 + spec.pilot.clearance
+
+
+@lru_cache(maxsize=6)  # Rivals in one vehicle share it, and so does the run after a restart.
+def mover_line(route: Route, spec: MoverSpec) -> tuple[Floats, CarvePlan | None]:
+    """Its offsets, and where to carve along it."""
+    course, margin = Course(route), spec.pilot.margin
+    # A road that is meant for cars may have walls.
+    margins = np.where(np.array(route.kinds) == spec.kind, margin, max(margin, LINE_MARGIN))
+    passages = [*passages_afloat(route, clearance_of(spec)), *_passages_on_land(route, spec)]
+    limits = corridor(route, np.maximum(route.half_widths - margins, 0.0), passages)
+    offsets = least_curvature_offsets(
+        route.points[:, :2], course.lefts, limits, course.step, course.closed, spec.pilot.shortness
+    )
+    if not spec.carve.angle:
+        return offsets, None
+    swerving = CarvePlan(course, spec, offsets, limits).swerving() * spec.pilot.swerve
+    offsets = np.clip(offsets + swerving, np.minimum(limits[0], offsets), np.maximum(limits[1], offsets))
+    return offsets, CarvePlan(course, spec, offsets)
+
+
+def _passages_on_land(route: Route, spec: MoverSpec) -> Iterator[Passage]:
+    for piece in route.pieces:
+        for part in piece.parts:
+            if part.kind in ("deck", "gap"):
+                yield Passage(part.start, part.end, *way_over(part, clearance_of(spec)))
+            elif part.kind == "sweeper" and spec.leap.window:
+                # Near the hub the bar is nearly always in the way, so a jump there earns a boost.
+                hub = (part.start + part.end) / 2
+                yield Passage(hub, hub, _NEAR_THE_HUB * part.low, _NEAR_THE_HUB * part.high)
+        if piece.kind == "stones" and spec.leap.bound:
+            stones = [part for part in piece.parts if part.kind == "stone"]
+            last = (stones[-1].low + stones[-1].high) / 2
+            yield Passage(stones[0].start - 1, stones[0].start, -abs(last), abs(last))
+            yield Passage(stones[-1].start, stones[-1].end - 2, last - _STONE_LANE, last + _STONE_LANE)
