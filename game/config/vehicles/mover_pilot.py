@@ -7,7 +7,7 @@ from game.config.vehicles.pilot import PilotSpec
 class MoverPilotSpec(PilotSpec):
     """A mover has grip to spare, so its line is shorter than a car's."""
 
-    margin: float = tunable(0.4, 0, 4, "m", "Between its line and the edge of a course for its kind.")
+    margin: float = tunable(0.8, 0, 4, "m", "Between its line and the edge of a course for its kind.")
     shortness: float = tunable(12, 0, 40, "", "How much it prefers a short line to a gentle one.")
     daring: float = tunable(1.25, 0.5, 2, "", "The share of the cornering force that it plans to use.")
     entry_lead: float = tunable(0.05, -0.4, 0.6, "s", "How long ahead of its plan it starts a carve.")
@@ -16,9 +16,12 @@ class MoverPilotSpec(PilotSpec):
     clearance: float = tunable(0.9, 0, 3, "m", "Between its side and a buoy, a sandbank or a deck's edge.")
     slide_lead: float = tunable(1, 0, 2, "", "How far it points into a turn, as a share of its slide.")
     turn_lead: float = tunable(0.3, 0, 0.8, "s", "How long before its path it expects its nose to turn.")
-    least_turn: float = tunable(0.15, 0, 0.5, "", "The least share of full lock that it turns in a carve.")
-    overturn: float = tunable(13, 0, 24, "°", "How much further than its line it will turn for one more bar.")
-    carve_cost: float = tunable(0.05, 0, 0.4, "s", "What a carve must gain to be worth making.")
+    least_turn: float = tunable(16, 0, 35, "°/s", "The least that it turns in a carve.")
+    hurry: float = tunable(8, 0, 46, "°", "How long before the bars fill fast it turns enough to fill them.")
+    stray: float = tunable(2.6, 0, 5, "m", "How far beyond the course it reckons that it may turn for a bar.")
+    overturn_cost: float = tunable(4, 0, 12, "s", "What it reckons for turning a radian more than its line.")
+    carve_cost: float = tunable(0.1, 0, 0.4, "s", "What a carve must gain to be worth making.")
+    air_gain: float = tunable(0.05, -0.3, 0.6, "s", "What a carve in the air must gain on top of that.")
     swerve: float = tunable(1.2, 0.5, 1.8, "", "The size of its swerves, against those that it planned.")
     swerve_time: float = tunable(1.5, 0.9, 2.4, "s", "How long it carves for in a swerve.")
     swerve_cost: float = tunable(1, 0.3, 3, "", "What it expects a swerve to cost, against its estimate.")

@@ -3,54 +3,54 @@
 import math
 
 from game.physics import MovementDriver
-from game.physics.boost import STAGES
-from game.physics.mover.balance import TURN_PER_STEER_FORCE
-from game.physics.moves.carve import BEST_TURN, SLOWEST_CARVE, WOUND_UP
-from game.race.ai.mover.carve_plan import CarvePlan, Carving, flight_time
+from game.physics.moves.carve import SLOWEST_CARVE
+from game.race.ai.mover.carve_model import Carving, flight_time
+from game.race.ai.mover.carve_plan import CarvePlan
 from game.race.ai.mover.line import clearance_of
 from game.race.ai.mover.tactics import CourseAhead, Tactic
 from game.race.road.corridor import way_past
 
 _FORESIGHT = 1.6  # s
+_OFF_THE_PLAN = 0.15  # s by which a carve may turn out worse than planned, and still be started
 _STRETCH = 40  # samples over which a pilot that misses a carve goes without
 
 
 def plan_hover(craft: MovementDriver, outlook: CourseAhead) -> Tactic:
-    tactic, plan, state = Tactic(*_clear_lanes(craft, outlook)), outlook.line.carves, craft.state
-    if plan is None or outlook.speed < SLOWEST_CARVE or state.carve.ran_out:
+    tactic, plan, carve = Tactic(*_clear_lanes(craft, outlook)), outlook.line.carves, craft.state.carve
+    if plan is None or outlook.speed < SLOWEST_CARVE or carve.ran_out:
         return tactic
-    if not state.carve.side:
+    if not carve.side:
         return tactic._replace(carve=_side_to_start(craft, outlook, plan))
-    if not state.airborne and _turn_to_next_stage(craft) < math.radians(craft.spec.pilot.overturn):
-        lock = BEST_TURN / max(craft.spec.steer_force * TURN_PER_STEER_FORCE, BEST_TURN)
-        return tactic._replace(carve=state.carve.side, least_turn=lock)
-    carve, boost, flight = state.carve, state.boost, _flight(craft, outlook)
-    carving = Carving(
-        carve.side, outlook.speed, boost.charge, carve.wind_up, carve.age, boost.time_left, flight
+    boost = craft.state.boost
+    so_far = _new_carve(craft, outlook, carve.side)._replace(
+        charge=boost.charge, wind_up=carve.wind_up, age=carve.age, boost=boost.time_left
     )
-    holds = plan.should_hold(_ahead(outlook, craft.spec.pilot.exit_lead), carving)
+    holds = plan.should_hold(_ahead(outlook, craft.spec.pilot.exit_lead), so_far)
     return tactic._replace(carve=carve.side * holds)
 
 
-def _turn_to_next_stage(craft: MovementDriver) -> float:
-    """In radians. Infinite if there is none, or no time for it."""
-    spec, carve, boost = craft.spec, craft.state.carve, craft.state.boost
-    charge = (boost.stage + 1) / STAGES - max(boost.charge, WOUND_UP)
-    turn = carve.wind_up + charge * spec.boost.charge_time * BEST_TURN
-    in_time = carve.age + turn / BEST_TURN < (spec.carve.time or math.inf)
-    return turn if in_time and boost.stage < STAGES and spec.boost.acceleration else math.inf
-
-
 def _side_to_start(craft: MovementDriver, outlook: CourseAhead, plan: CarvePlan) -> int:
-    state, here, pilot = craft.state, outlook.here, craft.spec.pilot
-    if not outlook.does_well(here.sample // _STRETCH):
-        return 0
+    """The plan supposes that it is on its line, so it tries the carve from where it really is."""
+    state, sample, pilot = craft.state, outlook.here.sample, craft.spec.pilot
     surge_left = plan.surge_left(state.boost.time_left, state.surge)
-    if not state.airborne:
-        return plan.side_to_start(_ahead(outlook, pilot.entry_lead), surge_left)
-    flight = _flight(craft, outlook)
-    side = 1 if outlook.line.curvatures[_ahead(outlook, flight)] > 0 else -1
-    return side * plan.is_worth_starting(here.sample, surge_left, Carving(side, outlook.speed, flight=flight))
+    if state.airborne:
+        side = 1 if outlook.line.curvatures[_ahead(outlook, _flight(craft, outlook))] > 0 else -1
+    else:
+        side = plan.side_to_start(_ahead(outlook, pilot.entry_lead), surge_left)
+    if not (side and outlook.does_well(sample // _STRETCH)):
+        return 0
+    gain = plan.gain(sample, surge_left, _new_carve(craft, outlook, side))
+    return side if gain > (pilot.air_gain if state.airborne else -_OFF_THE_PLAN) else 0
+
+
+def _new_carve(craft: MovementDriver, outlook: CourseAhead, side: int) -> Carving:
+    course, here, offsets = outlook.course, outlook.here, outlook.line.offsets
+    before, after = (course.shifted(here.sample, step) for step in (-1, 1))
+    along = course.point(after, offsets[after]) - course.point(before, offsets[before])
+    velocity = craft.body.get_linear_velocity()
+    overturn = side * math.atan2(along.cross(velocity).z, along.xy.dot(velocity.xy))
+    inside = side * (here.offset - offsets[here.sample])
+    return Carving(side, outlook.speed, flight=_flight(craft, outlook), overturn=overturn, inside=inside)
 
 
 def _ahead(outlook: CourseAhead, seconds: float) -> int:

@@ -12,10 +12,15 @@ from game.track.model import Floats
 _WIDEST_CARVE = 110.0  # m of radius
 
 
+def full_lock(spec: MoverSpec) -> float:
+    """Its fastest turn in radians a second, kept above 0 so that it can be divided by."""
+    return max(spec.steer_force * TURN_PER_STEER_FORCE, 0.05)
+
+
 def turning_speeds(spec: MoverSpec, bends: Floats, daring: float) -> Floats:
     """The most that its grip and its steering allow."""
     sideways = min(spec.pid.brake.limit, 5 * spec.pid.brake.kp) / max(1 - spec.turn_grip, 0.01)
-    omega = spec.steer_force * TURN_PER_STEER_FORCE * 0.9 * daring
+    omega = full_lock(spec) * 0.9 * daring
     return np.asarray(np.minimum(np.sqrt(sideways * 0.9 * daring / bends), omega / bends))
 
 

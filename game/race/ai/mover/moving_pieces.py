@@ -4,10 +4,10 @@ import math
 from typing import NamedTuple
 
 from game.physics import MovementDriver
-from game.physics.mover.balance import TURN_PER_STEER_FORCE
 from game.physics.moves.leaps import BOUND_KEEP, BOUND_TIME, DODGE_REACH, SLOWEST_RUN
 from game.physics.scalars import clamp
 from game.race.ai.mover.jumps import in_no_hurry, jump_time, rising_time, speed_in
+from game.race.ai.mover.limits import full_lock
 from game.race.ai.mover.tactics import CourseAhead, Tactic
 from game.race.field.world import spun_for, travelled
 from game.track.model import Part
@@ -53,7 +53,7 @@ class Approach(NamedTuple):
 
 
 def facing(walker: MovementDriver, now: Approach, heading: float) -> Tactic:
-    lock = _TURN_RATE * (heading - now.heading) / max(walker.spec.steer_force * TURN_PER_STEER_FORCE, 0.05)
+    lock = _TURN_RATE * (heading - now.heading) / full_lock(walker.spec)
     return Tactic(steering=-clamp(lock, -1.0, 1.0))
 
 

@@ -4,8 +4,8 @@ import math
 
 from game.physics import MovementDriver
 from game.physics.controls import Controls
-from game.physics.mover.balance import TURN_PER_STEER_FORCE
 from game.physics.scalars import clamp
+from game.race.ai.mover.limits import full_lock
 from game.race.ai.steering import Aim, Travel, limited
 from game.race.ai.style import Style
 
@@ -17,7 +17,7 @@ def drive_mover(mover: MovementDriver, aim: Aim, speed: float, slip: float) -> C
     # A craft that slides must point into the corner by the angle that gives it the force to turn.
     lead = clamp(spec.pilot.slide_lead * (1 - spec.turn_grip) * turn / max(spec.pid.brake.kp, 0.5), -0.5, 0.5)
     rate = turn + 2.5 * (lead - slip) * (speed > 3)
-    left = rate / max(spec.steer_force * TURN_PER_STEER_FORCE, 0.05)
+    left = rate / full_lock(spec)
     pedal = clamp(aim.speed / (spec.max_forward_speed + mover.state.surge), 0.0, 1.0) / max(
         abs(left) - 0.5, 1.0
     )

@@ -8,13 +8,16 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from game.config.mover import MoverSpec
-from game.physics.mover.balance import TURN_PER_STEER_FORCE
+from game.race.ai.mover.carve_model import Waterway
+from game.race.ai.mover.limits import full_lock
+from game.race.road.course import Course
 from game.track.model import Floats
 
-_ANGLES = tuple(map(math.radians, (15, 32, 58)))
+_ANGLES = tuple(map(math.radians, (18, 42)))
 """The turns that a swerve may add."""
 _SWING_TIME = 1.2  # s in which it swings out, and in which it straightens up again
 _SLACK = 0.3  # m that it may reach beyond the corridor, which then trims it
+_LEAST_TURN = math.radians(38)  # of the bend and the swerve together
 
 
 class Swerve(NamedTuple):
@@ -24,29 +27,36 @@ class Swerve(NamedTuple):
     """What it adds to the line's."""
     swing: int
     """Samples from its beginning to the carve's."""
-    bends: list[float]
-    """The curvature that it adds to each sample of the carve."""
+    carved: list[tuple[float, float]]
+    """From there on, the curvature and the room that it adds."""
     costs: list[float]
-    """Seconds that it costs if it begins at each sample. Infinite where it does not fit."""
+    """In seconds, by the sample at which it begins. Infinite where it does not fit, or is of no use."""
+
+    def cost_at(self, carve: int) -> float:
+        return self.costs[carve - self.swing] if 0 <= carve - self.swing < len(self.costs) else math.inf
 
 
-def swerves(
-    spec: MoverSpec, step: float, curvatures: Floats, room: tuple[Floats, Floats]
-) -> Iterator[Swerve]:
-    """`room` is how far the line may move to the right, as a negative offset, and to the left."""
-    speed, full_lock = spec.max_forward_speed, max(spec.steer_force * TURN_PER_STEER_FORCE, 0.05)
+def swerves(spec: MoverSpec, way: Waterway, course: Course) -> Iterator[Swerve]:
+    speed, step = spec.max_forward_speed, course.step
     swing, carve = (max(round(time * speed / step), 2) for time in (_SWING_TIME, spec.pilot.swerve_time))
     out = np.full(swing, -0.5 / swing)
-    unit_turns = np.concatenate([out, np.full(carve, 1 / carve), out])
-    if len(unit_turns) > len(curvatures):
+    shares = np.concatenate([out, np.full(carve, 1 / carve), out])
+    if len(shares) > len(way.curvatures):
         return
-    bends, lows, highs = (sliding_window_view(each, len(unit_turns)) for each in (curvatures, *room))
-    for angle in _ANGLES:
-        for side in (1, -1):
-            slopes = np.cumsum(side * angle * unit_turns)
-            offsets = np.cumsum(slopes) * step
-            longer = (np.sum(slopes**2) / 2 - bends @ offsets) * step
-            dragged = spec.turn_drag * angle / full_lock
-            fits = ((lows - _SLACK <= offsets) & (offsets <= highs + _SLACK)).all(axis=1)
-            costs = np.where(fits, spec.pilot.swerve_cost * (longer / speed + dragged), math.inf)
-            yield Swerve(side, offsets, swing, [angle / (carve * step)] * carve, costs.tolist())
+    begins = np.arange(len(way.curvatures) - len(shares) + 1) % course.count
+    off_the_grid = (begins > course.route.start + swing) & (begins < course.count - len(shares))
+    for side in (1, -1):
+        bends = sliding_window_view(side * np.roll(way.curvatures, way.lead), len(shares))
+        rooms = sliding_window_view(way.rooms[-side], len(shares))
+        for angle in _ANGLES:
+            slopes = np.cumsum(angle * shares)
+            outward = -np.cumsum(slopes) * step
+            longer = (np.sum(slopes**2) / 2 + bends @ outward) * step
+            cost = spec.pilot.swerve_cost * (longer / speed + spec.turn_drag * angle / full_lock(spec))
+            fits = (outward <= rooms + _SLACK).all(axis=1)
+            of_use = bends[:, swing:-swing].sum(axis=1) * step + angle > _LEAST_TURN
+            carved = list(
+                zip((angle * shares[swing:] / step).tolist(), outward[swing:].tolist(), strict=True)
+            )
+            costs = np.where(fits & of_use & off_the_grid, cost, math.inf).tolist()
+            yield Swerve(side, -side * outward, swing - way.lead, carved, costs)

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from game.physics import MovementDriver
 from game.physics.controls import Controls
 from game.physics.moves.carve import LEAST_STEERING
+from game.race.ai.mover.carve_model import least_turn
+from game.race.ai.mover.limits import full_lock
 from game.race.ai.racing_line import Line
 from game.race.field.racer import Body
 from game.race.field.traffic import Neighbour
 from game.race.road.course import Course, TrackPosition
 
-_OTHER_WAY = 0.2  # of full lock
+_OTHER_WAY = 0.8  # of full lock
 
 
 class CourseAhead(NamedTuple):
@@ -40,8 +42,6 @@ class Tactic(NamedTuple):
     strafe: int = 0
     carve: int = 0
     """The side that it carves to: 1 is left."""
-    least_turn: float | None = None
-    """In a carve, the share of full lock that it turns even if its line does not."""
     steering: float | None = None
     """Takes the place of the steering along its line."""
 
@@ -51,18 +51,18 @@ class Tactic(NamedTuple):
         if self.jump or self.strafe:
             return controls._replace(jump=float(self.jump), strafe=self.strafe)
         if self.carve and isinstance(body, MovementDriver):
-            return _carving(body, controls, self.carve, self.least_turn)
+            return _carving(body, controls, self.carve)
         return controls
 
 
-def _carving(craft: MovementDriver, controls: Controls, side: int, least_turn: float | None) -> Controls:
+def _carving(craft: MovementDriver, controls: Controls, side: int) -> Controls:
     """The controls that turn as `controls` would, in a carve. It lets go if it must turn the other way."""
-    lock, state = -side * controls.steering, craft.state
-    lock = lock if least_turn is None else max(lock, least_turn)
+    lock, spec, state = -side * controls.steering, craft.spec, craft.state
     if lock < (-_OTHER_WAY if state.carve.side else 0) and not state.airborne:
         return controls
     if not state.carve.side:
         lock = max(lock, LEAST_STEERING)
     elif not state.airborne:
-        lock = max(lock, craft.spec.pilot.least_turn) - craft.spec.carve.pull
+        lock = max(lock, least_turn(spec, state.carve.wind_up, state.boost.charge) / full_lock(spec))
+        lock = min(lock, 1.0) - spec.carve.pull
     return controls._replace(handbrake=1.0, steering=-side * lock)
