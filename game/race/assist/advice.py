@@ -60,6 +60,7 @@ def advise_car(car: Vehicle, turns: Turns, road: RoadAhead | None, speed: float,
 def advise_mover(mover: MovementDriver, turns: Turns, road: RoadAhead | None, slip: float) -> Advice:
     """`slip` is in radians."""
     spec, carve = mover.spec, mover.state.carve
+    pull = 0.0 if mover.state.airborne else carve.side * spec.carve.pull
 
     def steering(turn: float) -> float:
         if math.isinf(turn):
@@ -67,7 +68,7 @@ def advise_mover(mover: MovementDriver, turns: Turns, road: RoadAhead | None, sl
         # A craft that slides turns only by pointing into the bend.
         lead = clamp((1 - spec.turn_grip) * turn / max(spec.pid.brake.kp, 0.5), -_MOST_LEAD, _MOST_LEAD)
         rate = turn + _SLIP_GAIN * (lead - slip + carve.swing)
-        return rate / max(spec.steer_force * TURN_PER_STEER_FORCE, 0.05)
+        return rate / max(spec.steer_force * TURN_PER_STEER_FORCE, 0.05) - pull
 
     steady = steering(road.turn_to_the_line(_LINE_SIGHT, _WIDTH_USED)) if road and carve.side else None
     return Advice(steering(turns.low), steering(turns.high), steady)

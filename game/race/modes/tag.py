@@ -16,6 +16,7 @@ from game.physics.ground import SEES_WALLS
 from game.physics.mover.balance import TURN_PER_STEER_FORCE
 from game.physics.reading import Event
 from game.physics.scalars import clamp, heading_of, lerp
+from game.race.ai.mover.tactics import Tactic
 from game.race.ai.pilot import STEERING, Pilot
 from game.race.ai.steering import Aim, Travel, limited
 from game.race.ai.style import BEST, Style
@@ -316,7 +317,7 @@ class TagPilot(Pilot):
         travel = Travel(speed, forward, slip, turn, -turn)
         controls = STEERING[type(body)].follow(body, aim, travel, self.style)
         if slides and body.spec.traits.floats:
-            controls = controls._replace(handbrake=1.0)
+            controls = Tactic(carve=aim.side).applied(controls, body)
         return self._back_out_if_stuck(controls, body, travel)
 
     def _flee(self, body: Body, heading: float, speed: float) -> tuple[list[float], float]:

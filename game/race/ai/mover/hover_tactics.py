@@ -8,7 +8,7 @@ from game.race.ai.mover.carve_model import Carving, flight_time
 from game.race.ai.mover.carve_plan import CarvePlan
 from game.race.ai.mover.line import clearance_of
 from game.race.ai.mover.tactics import CourseAhead, Tactic
-from game.race.road.corridor import way_past
+from game.race.road.corridor import SNAGS, way_past
 
 _FORESIGHT = 1.6  # s
 _OFF_THE_PLAN = 0.15  # s by which a carve may turn out worse than planned, and still be started
@@ -17,7 +17,7 @@ _STRETCH = 40  # samples over which a pilot that misses a carve goes without
 
 def plan_hover(craft: MovementDriver, outlook: CourseAhead) -> Tactic:
     tactic, plan, carve = Tactic(*_clear_lanes(craft, outlook)), outlook.line.carves, craft.state.carve
-    if plan is None or outlook.speed < SLOWEST_CARVE or carve.ran_out:
+    if plan is None or outlook.speed < SLOWEST_CARVE:
         return tactic
     if not carve.side:
         return tactic._replace(carve=_side_to_start(craft, outlook, plan))
@@ -70,7 +70,7 @@ def _clear_lanes(craft: MovementDriver, outlook: CourseAhead) -> tuple[float, fl
     course, here, offsets = outlook.course, outlook.here, outlook.line.offsets
     low, high = -math.inf, math.inf
     for part in course.parts_between(here.along, here.along + _FORESIGHT * outlook.speed):
-        if part.kind in ("boom", "sandbank"):
+        if part.kind in SNAGS:
             there = offsets[course.shifted(here.sample, round(max(part.start - here.along, 0) / course.step))]
             least, most = way_past(part, clearance_of(craft.spec))
             low, high = max(low, min(least - there, 0)), min(high, max(most - there, 0))

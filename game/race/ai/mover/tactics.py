@@ -58,6 +58,8 @@ class Tactic(NamedTuple):
 def _carving(craft: MovementDriver, controls: Controls, side: int) -> Controls:
     """The controls that turn as `controls` would, in a carve. It lets go if it must turn the other way."""
     lock, spec, state = -side * controls.steering, craft.spec, craft.state
+    if state.carve.ran_out or state.carve.side == -side:
+        return controls
     if lock < (-_OTHER_WAY if state.carve.side else 0) and not state.airborne:
         return controls
     if not state.carve.side:
