@@ -37,7 +37,7 @@ network:
   search: 255.255.255.255           # Where games are looked for; this one is the network of each adapter.
   contact: true                     # Whether vehicles touch in the games that you host.
 controls:
-  assist: off                       # Steadies drifts and steers off walls. It shows beside a record. (off, light, full)
+  assist: 'off'                     # Steadies drifts and steers off walls. It shows beside a record. (off, light, full)
   dead_zone: 0.12                   # How far a stick moves before it counts. (0 to 0.5)
   steering_speed: 5                 # How fast a key turns the wheel. (1 to 20 1/s)
   rumble: true                      # Shake the pad on slides and crashes.

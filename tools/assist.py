@@ -56,11 +56,14 @@ class LateKeys:
         way = now.velocity if now.forward_speed > 3 else now.rotation.get_forward()
         heading = math.atan2(way.y, way.x)
         turning = clamp(math.remainder(heading - self._heading, math.tau) / (_LOOK_EVERY * TICK), -2, 2)
-        gap = course.point(course.shifted(here, round((6 + 0.7 * now.speed) / course.step))) - now.position
+        is_car = simulation.player_body.spec.traits.has_wheels
+        target = course.shifted(here, round((6 + 0.7 * now.speed) / course.step))
+        # Only the racing line leads a hover craft past the buoys.
+        gap = course.point(target, 0.0 if is_car else course.line_offsets[target]) - now.position
         error = math.degrees(math.remainder(math.atan2(gap.y, gap.x) - heading, math.tau) - 0.3 * turning)
         self._heading, left = heading, (error > 2) - (error < -2)
         sliding = now.state == "drift" and now.slip * left > 6
-        if not simulation.player_body.spec.traits.has_wheels:
+        if not is_car:
             return Controls(1, steering=-left)
         slides = abs(error) > 14 and now.speed > 10 and not sliding
         bends = ((course.shifted(here, ahead), ahead * course.step) for ahead in range(0, 40, 3))

@@ -25,7 +25,7 @@ class Advice(NamedTuple):
     high: float = math.inf
     """The steering that keeps it clear."""
     steady: float | None = None
-    """In a slide, the steering that follows the road."""
+    """The steering that follows the racing line."""
     drift_side: int | None = None
     """The side that the road has a use for a drift to, or 0 for neither. None where any drift will do."""
     needs_drift: bool = False
@@ -50,7 +50,7 @@ def advise_car(car: Vehicle, turns: Turns, road: RoadAhead | None, speed: float,
     return Advice(
         steering(turns.low),
         steering(turns.high),
-        steering(road.turn_to_the_line(_LINE_SIGHT, _WIDTH_USED)) if drift.hold else None,
+        steering(road.turn_to_the_line(_LINE_SIGHT, _WIDTH_USED)),
         (runs_wide or (bend > _GENTLEST) - (bend < -_GENTLEST)) if speed > _ANY_DRIFT else None,
         bool(runs_wide) or abs(bend) * speed > _BEYOND_GRIP * in_grip,
         speed - road.safe_speed(omega, spec.corner_speed, spec.braking * _BRAKING),
@@ -70,5 +70,5 @@ def advise_mover(mover: MovementDriver, turns: Turns, road: RoadAhead | None, sl
         rate = turn + _SLIP_GAIN * (lead - slip + carve.swing)
         return rate / max(spec.steer_force * TURN_PER_STEER_FORCE, 0.05) - pull
 
-    steady = steering(road.turn_to_the_line(_LINE_SIGHT, _WIDTH_USED)) if road and carve.side else None
+    steady = steering(road.turn_to_the_line(_LINE_SIGHT, _WIDTH_USED)) if road else None
     return Advice(steering(turns.low), steering(turns.high), steady)

@@ -23,7 +23,7 @@ class Strength(NamedTuple):
     authority: float
     """The most that it moves the steering by; 2 is from one lock to the other."""
     steadying: float
-    """The share of a slide's steering that it does."""
+    """The share of the way that it moves the steering toward that of the racing line."""
     daring: float
     """It slows a car that would need more than this share of its fastest turn."""
     braking: float
@@ -43,8 +43,9 @@ _INSISTING, _FIRM = 0.8, 0.6  # s, and the steering that is held for that long
 _STRAIGHT, _COUNTER_STEER = 0.15, 0.4
 _NO_KICK = 0.44  # steering that starts no drift after a lift
 _LIGHTEST_THROTTLE, _FEATHERED = 0.12, 0.28  # any less is a lift; any more is a new press
-_DRIFTER_FOR = 12.0  # s after a drift in which the player is expected to drift the next corner too
-_CARRYING_RATE = 2.0  # 1/s
+_HANDS_OFF = 6.0  # s without steering, after which the player is not expected to drift the next corner
+_AVERAGING = easing(1.5, TICK)
+_RUNNING_WIDE_COST = 2.5  # of the pedal, for each lock of steering that is missing
 _FREE_CARRYING, _CARRYING_COST, _CARRIED_THROTTLE = 0.25, 1.5, 0.4
 
 
@@ -57,9 +58,9 @@ class Assist:
         """None while it leaves the player alone."""
         self._insisted = 0.0
         """Seconds that the player has steered where the road does not go."""
-        self._carried = 0.0
-        """The steering that it has lately been adding."""
-        self._since_drift = math.inf
+        self._mean_own = self._mean_helped = 0.0
+        """The steering of the last second or so: the player's, and what the assist made of it."""
+        self._since_steering = math.inf
 
     def around(self, driver: Driver, level: AssistLevel) -> Driver:
         return lambda: self.help(driver(), level)
@@ -71,13 +72,14 @@ class Assist:
         self._simulation.note_assist(self._racer, level)
         body, strength = self._simulation.body_of(self._racer), STRENGTHS[level]
         drift = body.state.drift if isinstance(body, Vehicle) else None
-        self._since_drift = 0.0 if drift and drift.hold else self._since_drift + TICK
+        self._since_steering = 0.0 if abs(controls.steering) > _STRAIGHT else self._since_steering + TICK
         if not self._ticks % _LOOK_EVERY:
             self._advice = self._look(body, strength)
         self._ticks += 1
         advice, wanted = self._advice, -controls.steering
         left = _steer(wanted, advice, strength, drift) if advice else wanted
-        self._carried += (left - wanted - self._carried) * easing(_CARRYING_RATE, TICK)
+        self._mean_own = lerp(self._mean_own, wanted, _AVERAGING)
+        self._mean_helped = lerp(self._mean_helped, left, _AVERAGING)
         if self._is_overruled(wanted, left, body) or not advice:
             return controls
         helped = self._slow_down(controls._replace(steering=-left), advice, strength)
@@ -106,7 +108,7 @@ class Assist:
         if isinstance(body, MovementDriver):
             return advise_mover(body, turns, road, slip)
         assert isinstance(body, Vehicle)
-        omega = body.spec.omega_max_drift if self._since_drift < _DRIFTER_FOR else body.spec.omega_max
+        omega = body.spec.omega_max_drift if self._since_steering < _HANDS_OFF else body.spec.omega_max
         return advise_car(body, turns, road, speed, omega * strength.daring)
 
     def _road_ahead(self, body: Body) -> RoadAhead | None:
@@ -118,7 +120,7 @@ class Assist:
         here, way = course.locate(body.position, progress.position.sample), body.body.get_linear_velocity()
         along = way.x * course.left_y[here.sample] - way.y * course.left_x[here.sample]
         follows_it = here.astray < OFF_ROAD and along > way.xy.length() * math.cos(_TURNING_ROUND)
-        return RoadAhead(course, here, body.position, way) if follows_it else None
+        return RoadAhead(course, here, body) if follows_it else None
 
     def _is_overruled(self, wanted: float, left: float, body: Body) -> bool:
         """A player who keeps steering where the road does not go means it, until they let go.
@@ -135,10 +137,13 @@ class Assist:
 
     def _slow_down(self, controls: Controls, advice: Advice, strength: Strength) -> Controls:
         """Steering that the player leaves to the assist costs throttle, so that it pays to steer."""
-        carried = max(abs(self._carried) - _FREE_CARRYING, 0.0)
+        own = max(self._mean_own * math.copysign(1, self._mean_helped), 0.0)
+        carried = max(abs(self._mean_helped) - own - _FREE_CARRYING, 0.0)
         beyond_lock = max(advice.low, -advice.high) - 1
         pedal = min(
-            max(1 - _CARRYING_COST * carried, _CARRIED_THROTTLE), 1 - beyond_lock, 1 - advice.too_fast
+            max(1 - _CARRYING_COST * carried, _CARRIED_THROTTLE),
+            1 - _RUNNING_WIDE_COST * beyond_lock,
+            1 - advice.too_fast,
         )
         if pedal < 0:
             return controls._replace(accelerate=0.0, brake=max(controls.brake, min(-pedal, strength.braking)))
@@ -146,7 +151,11 @@ class Assist:
 
 
 def _steer(wanted: float, advice: Advice, strength: Strength, drift: Drift | None) -> float:
-    left = wanted if advice.steady is None else lerp(wanted, clamp(advice.steady, -1, 1), strength.steadying)
+    left = wanted
+    if advice.steady is not None:
+        # Out of a drift it only softens too much steering, so that the player can choose any line.
+        low, high = (-1.0, 1.0) if drift and drift.hold else sorted((0.0, wanted))
+        left = lerp(wanted, clamp(advice.steady, low, high), strength.steadying)
     left = clamp(clamp(left, advice.low, advice.high), -1.0, 1.0)
     if drift and drift.hold and advice.drift_side not in (None, drift.side):
         # The corner is over. A drift that goes on swings from side to side, and ends in the next wall.

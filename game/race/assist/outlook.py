@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3
 
+from game.config.car import CarSpec
 from game.physics.ground import FLATTEST_WALL, SEES_WALLS
 from game.physics.scalars import clamp
+from game.race.field.racer import Body
 from game.race.field.world import World
 from game.race.road.corridor import SNAGS, way_past
 from game.race.road.course import Course, TrackPosition
@@ -31,13 +33,16 @@ class Turns(NamedTuple):
 class RoadAhead:
     """The road as it is seen from a vehicle that moves along it."""
 
-    def __init__(self, course: Course, here: TrackPosition, position: LPoint3, velocity: LVector3) -> None:
-        self._course, self._here, self._position = course, here, position
+    def __init__(self, course: Course, here: TrackPosition, body: Body) -> None:
+        self._course, self._here, self._position = course, here, body.position
+        self._loose_grip = body.spec.loose_grip if isinstance(body.spec, CarSpec) else 0.0
+        velocity = body.body.get_linear_velocity()
         self._way, self._speed = velocity.xy.normalized(), velocity.xy.length()
         self.grip = self._grip_at(here.sample)
 
     def _grip_at(self, sample: int) -> float:
-        return self._course.surfaces[self._course.route.surfaces[sample]].grip
+        surface = self._course.surfaces[self._course.route.surfaces[sample]]
+        return surface.grip + (1 - surface.grip) * self._loose_grip * surface.loose
 
     def _sample_in(self, seconds: float, metres: float = 0.0) -> int:
         steps = round((metres + seconds * self._speed) / self._course.step)
