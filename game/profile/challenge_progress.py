@@ -21,16 +21,24 @@ def _key(track: str, spec: ChallengeSpec) -> str:
     return f"{_MODE}.{file_name(track)}.{digest}"
 
 
+def _best_record(records: Records, track: str, spec: ChallengeSpec) -> Record | None:
+    """With any handling: a challenge's target does not change with it."""
+    key = _key(track, spec)
+    return min(
+        filter(None, (records.best(key), records.best_earlier(key))), key=lambda each: each.rank, default=None
+    )
+
+
 def best_of(records: Records, track: str, spec: ChallengeSpec) -> float | None:
     """Seconds, or the metres of a jump. None until it has been done."""
-    record = records.best(_key(track, spec))
+    record = _best_record(records, track, spec)
     if record is None:
         return None
     return record.score / _CENTIMETRES if spec.goal == "jump" else record.time
 
 
 def assist_in_best(records: Records, track: str, spec: ChallengeSpec) -> AssistLevel:
-    return record.assist if (record := records.best(_key(track, spec))) else "off"
+    return record.assist if (record := _best_record(records, track, spec)) else "off"
 
 
 def note_done(records: Records, track: str, outcome: ChallengeOutcome, assist: AssistLevel = "off") -> None:

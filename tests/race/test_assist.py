@@ -4,13 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.app.play.session import Entry, PlaySession
 from game.config.blueprint import load_shipped
 from game.physics.controls import Controls
 from game.profile.medals import medal_against, targets_from
+from game.profile.records import Records
 from game.race.assist.assist import Assist
 from game.race.clock import TICKS_PER_SECOND
+from game.race.entrants import Entrant
 from game.race.field.world import World
-from game.race.setup import solo
+from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
 from game.track import load_track
 from tests.commands import sidestep, write
@@ -100,6 +103,22 @@ def test_a_run_that_had_it_on_for_a_moment_counts_as_assisted(bend):
     ):
         drive.hold(0.01, THROTTLE)
         assert drive.simulation.result().racers[0].assist == noted
+
+
+@pytest.mark.slow
+def test_each_player_of_a_split_screen_has_it(bend):
+    track, players = bend(), [Entrant(name, load_shipped(name)) for name in ("coupe", "hatch")]
+    session = PlaySession(
+        Entry.in_stock_vehicles(Setup.of(track, players, "race")), World(track), Records([])
+    )
+    session.assist = "full"
+    while not session.finished and session.simulation.clock < 20:
+        session.advance(0.1, [lambda: THROTTLE] * 2)
+    assert [(each.finished, each.assist) for each in session.simulation.result().racers] == [
+        (True, "full")
+    ] * 2
+    steering = [[each.steering for each in both] for both in session.run.replay().all_inputs()]
+    assert all(max(own) > 0.5 for own in zip(*steering, strict=True))
 
 
 def test_it_never_adds_throttle_takes_the_brake_or_touches_another_control(bend):

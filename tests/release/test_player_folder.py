@@ -145,6 +145,17 @@ def test_the_tour_its_rewards_challenges_lessons_and_daily_roads_stay_earned(pla
 
 
 @from_0_2_0
+def test_a_slower_try_does_not_hide_the_best_in_a_challenge(player, released):
+    records = Records([])
+    for folder in player.glob("records/challenge.*"):
+        old = records.best(folder.name)
+        records.submit(
+            folder.name, Record(track=old.track, mode=old.mode, vehicle=old.vehicle, time=old.time + 9)
+        )
+    assert_kept(released["earned"]["challenges"], earned_values()["challenges"])
+
+
+@from_0_2_0
 def test_unsaved_work_comes_back_and_undo_leads_to_what_was_saved(player, released):
     assert_kept(released["drafts"], draft_values())
 
