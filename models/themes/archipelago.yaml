@@ -17,6 +17,7 @@ palette:
   water_deep: 1084b8
   foliage: [3f9c58, 6cb84c, 2a8060, f06a78]
 
+grade: {exposure: 1.04, fill: 0.88, contrast: 1.12, shade: eefaff, light: fffdf8, bloom: 0.26, mist: 0.3, shafts: 0.8}
 light:
   sun_heading: 75
   sun_height: 24

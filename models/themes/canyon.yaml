@@ -22,6 +22,7 @@ palette:
   strata: true
   foliage: [6f9460, 8fa060, a89c5c]
 
+grade: {exposure: 1, contrast: 1.14, saturation: 0.97, shade: eaf0ff, light: fcfdff, mist: 0.7, shafts: 1.2}
 light:
   sun_heading: 112
   sun_height: 20

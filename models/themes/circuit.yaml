@@ -12,6 +12,7 @@ palette:
   shore: dccea0
   foliage: [5f9a4c, 8fb44a, 3f7f56, d8b846]
 
+grade: {contrast: 1.12, shade: f2f8ff, light: fffcf6, mist: 0.6}
 light:
   sun_heading: -70
   sun_height: 20

@@ -24,6 +24,7 @@ palette:
   water_deep: 26406a
   foliage: [d9503c, 2f8f9d, e8a838, 3b5f9e, e6ded2, a83a4a]
 
+grade: {exposure: 1.08, contrast: 1.14, shade: eef0ff, light: fffaf0, bloom: 0.34, mist: 0.5, shafts: 1.2}
 light:
   sun_heading: -62
   sun_height: 12

@@ -14,6 +14,7 @@ palette:
   centre_line: f2c043
   foliage: [e2572b, f0922e, f2c043, c23a2c, 3f6650]
 
+grade: {contrast: 1.12, shade: f0f4ff, light: fffaf2, mist: 0.9, shafts: 1.3}
 light:
   sun_heading: -48
   sun_height: 25

@@ -14,6 +14,7 @@ palette:
   concrete: d8d2c8
   foliage: [f6b3c4, f9d0d6, 6fa653, 4a8a5c, ee93b0]
 
+grade: {contrast: 1.05, mist: 0, shafts: 0.5}
 light:
   sun_heading: 58
   sun_height: 21

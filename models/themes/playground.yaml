@@ -16,6 +16,7 @@ palette:
   concrete: d8d2c8
   foliage: [f6b3c4, f9d0d6, 6fa653, 4a8a5c, ee93b0]
 
+grade: {exposure: 1.08, fill: 0.88, saturation: 1.04, shade: f2f6ff, light: fffbf4, mist: 0.7}
 light:
   sun_heading: 58
   sun_height: 21

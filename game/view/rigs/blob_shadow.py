@@ -70,7 +70,7 @@ class BlobShadow:
         patch = card(-1, 1, -1, 1, upright=False)
         self.node = stage.backdrop.attach_new_node(patch)
         self.node.name = "blob"
-        self.node.set_shader(shader("blob"))
+        self.node.set_shader(stage.shader("blob"))
         light = stage.theme.light
         in_the_sun = stage.quality == "low" and not (light.night or light.overcast)
         self._cast = self._add_sun_shadow(shell) if in_the_sun else None

@@ -12,7 +12,7 @@ in vec4 anchor;  // w: a random phase
 in vec4 motion;  // kind, heading, size, and cycles a second
 #if QUALITY > 1
 #include "surface.vert.glsl"
-out float v_leafy;
+out vec2 v_leaf;
 #else
 out vec3 v_shade;
 out vec3 v_sun;
@@ -68,7 +68,7 @@ void main() {
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
 #if QUALITY > 1
     hand_on(place, normal, p3d_Color);
-    v_leafy = 0.0;
+    v_leaf = vec2(0.0);
 #else
     vec4 haze = haze_at(place);
     haze.a *= 1.0 - 0.45 * p3d_Color.a;

@@ -10,7 +10,7 @@ in vec4 p3d_Color;  // a: 1 shines by itself
 in vec4 lamplight;  // a: how far the wind bends it
 #if QUALITY > 1
 #include "surface.vert.glsl"
-out float v_leafy;  // what the wind moves is thin enough for the sun to shine through
+out vec2 v_leaf;  // 1 for a leaf, and how high up in its plant it is
 #else
 out vec3 v_shade;
 out vec3 v_sun;
@@ -49,7 +49,7 @@ void main() {
     vec3 normal = normalize(p3d_Normal);
 #if QUALITY > 1
     hand_on(place, normal, p3d_Color);
-    v_leafy = lamplight.a * 40.0 - 0.2;
+    v_leaf = lamplight.rg;
 #else
     vec4 haze = haze_at(place);
     haze.a *= 1.0 - 0.45 * p3d_Color.a;

@@ -45,6 +45,7 @@ class Finishes:
             textures["u_soil"], textures["u_country"] = land_textures(self._cover)
         elif finish in ROAD_SPANS and (not distant or self._has_water_or_snow or is_lit):
             film = ["FILM"] if self._has_water_or_snow else []
+            film += ["ICE"] if is_lit and finish == "ice" else []
             program = shader(*(("ground", "lit_road") if is_lit else ("road", None)), *self.defines, *film)
             textures["u_pattern"] = road_texture(finish)
         else:

@@ -17,6 +17,7 @@ _SNOW = (0.93, 0.95, 0.98)
 _WET = 0.8
 _BENDING = {"tree": 0.3, "poplar": 0.45, "palm": 0.8, "pine": 0.15, "bush": 0.1, "tuft": 0.3, "flowers": 0.25}
 """How far the wind moves the top of a plant, in 0..1."""
+_THIN = (*_BENDING, "copse", "spire", "leaves", "flag")
 _TREES = ("tree", "poplar", "pine", "snow_pine", "palm", "cactus")
 """They dissolve where they would hide the player from the camera."""
 
@@ -89,6 +90,7 @@ def silhouettes(copies: Copies, chosen: Indices) -> Geometry:
 class Painter:
     def __init__(self, track: Track, light: Light, bakes_lamps: bool = True) -> None:
         self._lit, self._weather, self._sky = light.lamps, track.weather, np.array(light.zenith)
+        self._bakes_lamps = bakes_lamps
         # Snow would burn out under lamps that suit dark tarmac.
         strength = light.lamps * (0.5 if "snow" in (track.weather, track.cover) else 1.0)
         self._lamps = (
@@ -130,6 +132,10 @@ class Painter:
         each = rows.reshape(len(chosen), -1)
         # The lowest bit marks a tree, which saves every vertex of the scenery a column.
         each["lamplight"][..., 3] = _sway(copies.prop, detail) & 0xFE | (copies.prop in _TREES)
+        if not self._bakes_lamps and copies.prop in _THIN:
+            # In the lamplight's place: whether the sun shines through, and how high up in the plant it is.
+            heights = shape.vertices[:, 2] / max(shape.vertices[:, 2].max(), 0.01)
+            each["lamplight"][..., 0], each["lamplight"][..., 1] = 255 * shape.painted, to_bytes(heights)
         if shape.windows.any():
             lit = min(self._lit * 1.4, 1.0) ** 2
             glass = 0.13 + 0.3 * self._sky + 0.12 * shape.colours[shape.windows]
