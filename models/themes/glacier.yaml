@@ -21,7 +21,7 @@ palette:
   fields: 0.28
   foliage: [2f5f66, 3f7270, 28505e]
 
-grade: {exposure: 1.14, fill: 1, contrast: 1.14, saturation: 1, shade: fafcff, light: fffbf4, bloom: 0.24, mist: 0.9}
+grade: {exposure: 1.08, fill: 1.05, contrast: 1.06, saturation: 1, shade: fafcff, light: fcfdff, bloom: 0.24, mist: 0.9}
 light:
   sun_heading: -105
   sun_height: 27

@@ -12,7 +12,7 @@ float exposure(vec2 size) {
         vec2 uv = PANE(RECTANGLE).xy + PANE(RECTANGLE).zw * (0.18 + 0.16 * vec2(tap % 5, tap / 5));
         sum += min(luminance(textureLod(u_picture, uv, level).rgb), 1.0) / 25.0;
     }
-    return mix(clamp(pow(max(sum, 1e-3) / 0.26, -0.36), 0.88, 1.4), 1.12, LAMPS * LAMPS);
+    return mix(clamp(pow(max(sum, 1e-3) / 0.26, -0.36), 0.76, 1.4), 1.12, LAMPS * LAMPS);
 }
 
 void main() {

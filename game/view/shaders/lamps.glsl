@@ -33,12 +33,11 @@ vec3 headlight_toward(int vehicle, vec3 way) {
     float up = aside.z / (0.3 + along);
     float cone = exp2(-2.2 * across * across) * smoothstep(-0.42, -0.08, up) * (1.0 - smoothstep(0.02, 0.2, up));
     float reach = 1.0 - along / 60.0;
-    return vec3(1.0, 0.86, 0.62) * (u_world[HEADLIGHT_ROWS + 3 * vehicle].w * cone * reach * min(along, 1.0) * 520.0 / (130.0 + along * along));
+    return vec3(1.0, 0.86, 0.62) * (u_world[HEADLIGHT_ROWS + 3 * vehicle].w * cone * reach * min(along, 1.0) * 760.0 / (130.0 + along * along));
 }
 
 Lamplight lamplight_on(vec3 place, vec3 normal, vec3 mirrored, float sharpness) {
     Lamplight sum = Lamplight(vec3(0.0), vec3(0.0));
-    if (LAMPS <= 0.0) return sum;
     ivec2 cell = ivec2(mod(floor(place.xy / 12.0), 128.0) + 0.5) & 127;
     ivec2 list = ivec2(lamp_texel(cell.x + 128 * cell.y).xy + 0.5);
     for (int lamp = 0; lamp < list.y; ++lamp) {

@@ -52,7 +52,7 @@ vec3 hazed(vec3 light, vec3 place) {
 vec4 solid(vec3 sky, vec3 direct, vec3 glow, vec3 place) {
     vec4 haze = haze_before(place);
     vec3 light = mix(sky + direct, haze.rgb, haze.a) + glow * (1.0 - haze.a * mix(0.75, 1.0, haze.a));
-    float exposed = luminance(sky + 0.55 * direct) * (1.0 - haze.a) / max(luminance(light), 1e-5);
+    float exposed = luminance(sky + (0.55 - 0.3 * LAMPS) * direct) * (1.0 - haze.a) / max(luminance(light), 1e-5);
     return vec4(light, clamp(1.0 - exposed, 0.0, 1.0));
 }
 #endif

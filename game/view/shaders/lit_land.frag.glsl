@@ -16,6 +16,9 @@ void main() {
     // Rock shows its facets, as the boulders do. Slopes are lit as if they were steeper, which brings out their form.
     vec3 normal = normalize(mix(level, facet, 0.25 + 0.55 * rocky) * vec3(1.5, 1.5, 1.0) + 1e-6);
     float away = distance(v_place, PANE(EYE).xyz);
+    // Hollows and swells that are too small for the mesh.
+    vec2 swell = vec2(smooth_noise(plan * 70.0), smooth_noise(plan * 70.0 + 31.4)) + 0.6 * vec2(smooth_noise(plan * 230.0 + 7.7), smooth_noise(plan * 230.0 + 53.1));
+    normal = normalize(normal + vec3((swell - 0.8) * 0.16 * clamp(2.0 - away / 150.0, 0.0, 1.0), 1e-6));
     if (rocky > 0.0) {
         vec2 shard = shard_at(plan * 30.0) + 0.6 * shard_at(plan * 110.0) * clamp(2.0 - away / 120.0, 0.0, 1.0);
         normal = normalize(normal + (cross(level, vec3(0.0, 0.0, 1.0)) * shard.x * 0.45 + vec3(0.0, 0.0, shard.y * 0.25)) * rocky + 1e-6);

@@ -3,11 +3,12 @@
 import numpy as np
 from panda3d.core import SamplerState, Texture
 
-from game.track.model import Floats
+from game.track.layout.nearest import DiscTree
+from game.track.model import Flags, Floats, Track
 from game.view.render import rows
 from game.view.render.pipeline import Pass, Pipeline
 
-LAMP_REACH = 24.0
+LAMP_REACH, _TUNNEL_REACH = 24.0, 8.0  # m
 _CELL, _CELLS = 12.0, 128
 """Metres, and cells along a side of the grid. It repeats beyond that. lamps.glsl has the same."""
 
@@ -32,6 +33,14 @@ def lamp_table(lamps: Floats) -> np.ndarray:
     return table.reshape(-1, width, 4)
 
 
+def _are_in_tunnels(track: Track) -> Flags:
+    """Those lamps burn by day too."""
+    if not (len(track.tunnels) and len(track.lamps)):
+        return np.zeros(len(track.lamps), bool)
+    nearest = DiscTree(track.tunnels, np.zeros(len(track.tunnels))).nearest(track.lamps)
+    return np.asarray(np.linalg.norm(track.lamps[:, :3] - track.tunnels[nearest], axis=1) < _TUNNEL_REACH)
+
+
 class Lights(Pass):
     def __init__(self, pipeline: Pipeline) -> None:
         super().__init__(pipeline)
@@ -53,10 +62,11 @@ class Lights(Pass):
         shafts = grade.shafts * np.interp(light.sun_height, (12, 45), (1, 0.25)) * (not light.overcast)
         world[rows.AIR] = floor, grade.mist, shafts, 0
 
-        lamps = track.lamps.astype(float) if light.lamps else np.zeros((0, 6))
+        lamps = track.lamps.astype(float)
+        strengths = np.maximum(_are_in_tunnels(track), light.lamps)
         # Snow would burn out under lamps that suit dark tarmac.
-        lamps[:, 3:] = lamps[:, 3:] ** 1.8 * light.lamps * (0.4 if is_snowy else 1.0)
-        table, texture = lamp_table(lamps), Texture("lamps")
+        lamps[:, 3:] = lamps[:, 3:] ** 1.8 * strengths[:, None] * (0.4 if is_snowy else 1.0)
+        table, texture = lamp_table(lamps[strengths > 0]), Texture("lamps")
         texture.setup_2d_texture(table.shape[1], len(table), Texture.T_float, Texture.F_rgba32)
         # Panda3D keeps blue first.
         texture.set_ram_image(table[..., [2, 1, 0, 3]].tobytes())
