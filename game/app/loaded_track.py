@@ -1,11 +1,13 @@
 """A loaded track with all that shows it. It outlives runs, which makes a restart instant."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from panda3d.core import LPoint3
 
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
+from game.config.tracks.weather import Time
 from game.config.vehicles.trim import Trim
 from game.config.vehicles.vehicle import Paint
 from game.physics.reading import Hit
@@ -27,13 +29,15 @@ class LoadedTrack:
         self, window: Window, track: Track, world: World | None = None, landscape: Landscape | None = None
     ) -> None:
         self.window, self.track, self.world = window, track, world or World(track)
-        self.is_closed = False
+        self.is_closed = self._is_relit = False
+        self._lit_track = track
+        """At the time of day that is shown, which photo mode may change."""
         self._markers = ModeMarkers(lambda x, y: surface_at(self.world, x, y).z)
         self._build_scene(landscape)
 
     def _build_scene(self, landscape: Landscape | None = None) -> None:
         try:
-            self.scene = Scene(self.window, Stage(self.window, self.track, landscape), self.world.probe)
+            self.scene = Scene(self.window, Stage(self.window, self._lit_track, landscape), self.world.probe)
         except RefusedError:
             # The window has stepped down to the next quality.
             self._build_scene()
@@ -51,17 +55,26 @@ class LoadedTrack:
     ) -> AudioFrame:
         """Draws the frame, and returns what there is to hear of it."""
         self.window.catch_up()
-        if self.scene.stage.quality != self.window.quality:
+        before = self.scene
+        if before.stage.quality != self.window.quality or before.stage.track.time != self._lit_track.time:
             self.scene.destroy()
             self._build_scene()
         if (bodies := (*blueprints, *paints, *trims)) != self._shown_bodies:
             self._shown_bodies = bodies
             self.scene.set_bodies(blueprints, paints, trims)
+        if self._is_relit and self.scene is not before:
+            self.scene.take_over(before)
+        self._is_relit = False
         self._markers.show(self.scene.stage, frame, blueprints, dt)
         footfalls = self.scene.update(frame, shot, dt, viewpoints)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
         audio = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
         return audio._replace(time=self.track.time, weather=self.track.weather)
+
+    def relight(self, time: Time, quality: str | None) -> None:
+        """From the next frame on. With no `quality`, it is that of the settings."""
+        self._lit_track = self.track if time == self.track.time else replace(self.track, time=time)
+        self.window.chosen_quality, self._is_relit = quality, True
 
     def ground_at(self, x: float, y: float) -> Hit | None:
         """The highest that is there."""

@@ -1,7 +1,7 @@
 """Draws a `Frame`, whether it comes from a live run or from a replay."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3, NodePath
@@ -14,8 +14,10 @@ from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 from game.race.frame import Frame
 from game.view.cameras.chase import Shot
-from game.view.effects import Effects
+from game.view.cameras.optics import Optics
+from game.view.effects.emitter import Effects
 from game.view.probe import Probe
+from game.view.render.exposure import Exposure
 from game.view.render.glsl import vectors
 from game.view.render.panes import WHOLE, Pane
 from game.view.render.window import Window
@@ -37,6 +39,7 @@ _WIDEST_VIEW = 115.0
 _DIALS_IN_VIEW = 56.0
 """Degrees from top to bottom. A narrower lens cuts a cockpit's lowest instruments off."""
 _FADE_DEPTH = 3.0
+_RIVALS_SHARE = 0.25  # of a followed vehicle's particles
 _GHOST_FADE = 3.0, 9.0  # m from the camera at which it starts to show, and over which
 
 
@@ -139,6 +142,24 @@ class Scene:
         for rig in (*self._rigs, *self._ghosts.values()):
             rig.reset()
 
+    def retrace(self, focus: int, readings_before: Callable[[float], Sequence[Reading]]) -> None:
+        """After a restart, puts back the smoke and the marks of the last seconds. It asks for so many ago."""
+        self._effects.retrace(
+            lambda seconds: (
+                (reading, rig.blueprint, 1.0 if reading.body == focus else _RIVALS_SHARE)
+                for reading, rig in zip(readings_before(seconds), self._rigs, strict=False)
+                if reading.present
+            )
+        )
+
+    def take_over(self, before: "Scene") -> None:
+        """The smoke, the marks and the walkers' strides of the same moment in another light."""
+        self._time, self._effects = before._time, before._effects
+        self._effects.move_to(self.stage)
+        for rig, old in zip(self._rigs, before._rigs, strict=False):
+            if isinstance(rig, WalkerRig) and isinstance(old, WalkerRig) and rig.blueprint is old.blueprint:
+                rig.gait = old.gait
+
     def show_ghosts(self, ghosts: Sequence[GhostRig], dt: float) -> None:
         shown = {(at, ghost.vehicle.id): ghost for at, ghost in enumerate(ghosts)}
         for key in shown.keys() - self._ghosts.keys():
@@ -196,6 +217,7 @@ class Scene:
                 self._rear_view.show_in(None)
             self.stage.light_vehicles(())
             self.stage.subject.forget()
+            self.stage.renderer.pipeline.exposure = None
         self.stage.pane, self.stage.is_overview = pane, True
         self._place_camera(shot)
         self.stage.update(self._time)
@@ -214,7 +236,8 @@ class Scene:
                 if rig.in_cockpit:
                     rig.cockpit.update(reading, rig.lock, self.speed_unit, dt)
         own, player = self._rigs[focus], readings[focus]
-        self.stage.subject.follow(player, own.blueprint.spec.size, not shot.on_board)
+        self.stage.subject.follow(player, own.blueprint.spec.size, shot)
+        self.stage.renderer.pipeline.exposure = self._exposure(shot.optics, focus) if shot.optics else None
         at_the_wheel = own.in_cockpit and seat == own.cockpit.seat
         self.shows_instruments = (
             at_the_wheel and own.cockpit.has_instruments and self.stage.lens.get_vfov() >= _DIALS_IN_VIEW
@@ -229,6 +252,10 @@ class Scene:
         near = (each.position for each in readings if each.present and each.body != focus)
         self.stage.show_vehicles([player.position, *near])
         self.stage.update(self._time)
+
+    def _exposure(self, optics: Optics, focus: int) -> Exposure:
+        bodies = [(each, rig.blueprint.spec) for each, rig in zip(self._readings, self._rigs, strict=True)]
+        return Exposure(optics, [bodies.pop(focus), *(body for body in bodies if body[0].present)])
 
     def _readings_with_boarding(self, frame: Frame, dt: float) -> Sequence[Reading]:
         """The frame's readings, with the figure where it is on its way into or out of a vehicle."""
@@ -287,8 +314,8 @@ class Scene:
             footfalls += rig.update(reading, dt, frame.props, near)
             rig.boost.update(reading, dt, followed, rig.in_cockpit)
             if dt and distance < 2 * _DETAIL_WITHIN:
-                share = 1.0 if followed else 0.25 if distance < _DETAIL_WITHIN else 0.0
-                self._effects.emit_for_body(reading, rig.blueprint, dt, share)
+                share = 1.0 if followed else _RIVALS_SHARE if distance < _DETAIL_WITHIN else 0.0
+                self._effects.emit_for_body(reading, rig.blueprint, share)
         return footfalls
 
     def _place_camera(self, shot: Shot) -> None:

@@ -106,7 +106,7 @@ def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched
     game = play().start("sprint", mode="trial")
     sprint(game)
     game.on_disk(lambda: game.app.records.medals().get(("sprint", "trial"), "none") != "none")
-    game.choose("Watch the replay").wait(0.5).choose("Camera", "Left").hold(0.2, "w").choose("Take a photo")
+    game.choose("Watch the replay").wait(0.5).choose("Camera", "Left").hold(0.2, "w").press("F12")
     assert len(list(home.glob("screenshots/*.png"))) == 1
     game.press("Escape").choose("Once more").xdotool("keydown", "w")
     game.wait(4.5)

@@ -73,12 +73,13 @@ def world_share(pixels):
     return coloured(pixels, KEY, 0.01) / pixels[..., 0].size
 
 
-def seen_from(game, offset, **fields):
+def seen_from(game, offset, keeps_trees=False, **fields):
     """The player's vehicle from this place in its own axes."""
     view, roster = game.driving.view, game.session.simulation.roster
     frame = _with(view.frame, fields)
     reading = frame.readings[frame.focus]
     shot = looking_at(reading.position + LVector3(reading.rotation.xform(offset)), reading.position, 55)
+    shot = shot._replace(keeps_trees=keeps_trees)
     game.app.loaded_track.show(frame, roster.blueprints, roster.paints(), shot, 0)
     return picture(game)
 

@@ -110,6 +110,7 @@ class Driving(LocalPlay):
             Row("Restart", self.restart, gui.inputs.label("restart")),
             *self.scenario.pause_rows(),
             Row("Garage", garage, about="Retune this vehicle while you drive it."),
+            self.photo_row(),
             *self.replay_rows(),
             Row("Settings", partial(self.scenario.navigation.open_menu, "settings")),
             Row("Main menu", self.scenario.navigation.home),

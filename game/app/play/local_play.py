@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.app.loaded_track import LoadedTrack
+from game.app.play.photo_mode import PhotoMode
 from game.app.play.replay_viewer import ReplayViewer
 from game.app.play.screen import Activity
 from game.app.play.session import PlayerData, PlaySession
@@ -61,8 +62,12 @@ class LocalPlay(Activity):
     def _play_out(self) -> None:
         self.session.play_out(lambda: self.gui.show_progress("The others are finishing", 0.5))
 
+    def photo_row(self) -> Row:
+        about = "Fly round this moment, and choose the lens and the time of day."
+        return Row("Photo mode", lambda: self.gui.screens.push(PhotoMode(self.gui, self.screen)), about=about)
+
     def replay_rows(self) -> list[Row]:
-        about = "With slow motion, trackside cameras and a free camera for photos."
+        about = "With slow motion, trackside cameras and a free camera."
         watch = Row("Watch the replay", self._watch_replay, about=about)
         keep = Row("Keep the replay", self._keep_replay, about="The last 20 runs are kept anyway.")
         return [watch, keep] if self._keeps_replays else [watch]

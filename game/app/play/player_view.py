@@ -17,6 +17,7 @@ from game.physics.scalars import clamp, easing, wrapped
 from game.race.frame import Frame
 from game.ui.hud.hud import Hud
 from game.view.cameras.chase import Shot
+from game.view.cameras.optics import Optics
 from game.view.render.panes import WHOLE, Pane
 from game.view.scene import Viewpoint
 
@@ -38,6 +39,7 @@ class PlayerView:
         """Unset, it is that of the settings."""
         self.other_camera: Callable[[Frame], Shot] | None = None
         """Used in place of the player's camera, as a replay's trackside camera is."""
+        self.optics: Optics | None = None
         self.frame = source.frame_for(racer)
         self.looks_back = self.is_rewinding = False
         self._vehicles = source.bodies().blueprints
@@ -109,6 +111,8 @@ class PlayerView:
         else:
             look = self.look.angles
             self.shot = self.camera.follow(settings, frame, self._vehicles, dt, self.looks_back, look)
+        if self.optics:
+            self.shot = self.shot._replace(optics=self.optics)
         return Viewpoint(self.shot, frame.focus, frame.seat, pane)
 
 

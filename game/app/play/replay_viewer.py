@@ -1,32 +1,34 @@
 """Plays a replay from its poses."""
 
+import math
 from functools import partial
 from typing import get_args
 
-from panda3d.core import LVector3
-
 from game.app.loaded_track import LoadedTrack
+from game.app.play.flying import Flying
+from game.app.play.photo_mode import PhotoMode
 from game.app.play.screen import Activity
 from game.app.play.tick_source import Bodies, ReplayTicks
 from game.config.blueprint import Blueprint
 from game.config.settings import CameraMode
 from game.config.settings_stack import SettingsStack
+from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.frame import Frame
 from game.replay.replay_file import Replay
 from game.ui.gui import Gui, Screen
-from game.ui.hud.dials import prompts
 from game.ui.style import SOLID, clock_text, words
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import Menu, Row, chooser
+from game.ui.widgets.menu import Menu, Row, chooser, toggle
 from game.view.cameras.chase import Shot
 from game.view.cameras.director import FreeCamera, TracksideCamera
+from game.view.cameras.optics import Optics
 
 _SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0)
 _PLAYER_CAMERAS: dict[str, CameraMode] = {mode: mode for mode in get_args(CameraMode)}
 _CAMERAS = ("trackside", *_PLAYER_CAMERAS, "free")
-_FLYING_SPEED, _TURNING_SPEED = 10.0, 70.0
+_F_NUMBER, _SHUTTER = 4.0, 1 / 120  # and s
 
 
 class ReplayViewer(Activity):
@@ -44,8 +46,8 @@ class ReplayViewer(Activity):
         player = header.players.index(header.recorded_by) if header.recorded_by in header.players else 0
         bodies = Bodies(blueprints, header.paints, header.trims)
         self._ticks = ReplayTicks(replay.pose_recording, bodies, player)
-        self._trackside, self._pointer = TracksideCamera(loaded_track.world.probe), gui.pointer
-        self._hidden = False
+        self._trackside = TracksideCamera(loaded_track.world.probe)
+        self._hidden, self._blurs = False, stack.settings.camera.motion
         # The screen still `drives`, so that the menu leaves the driving keys free to fly the camera.
         self.screen.has_menu = self.screen.takes_photos = True
         self.screen.start(self._ticks, loaded_track)
@@ -55,10 +57,17 @@ class ReplayViewer(Activity):
     def _seek(self, tick: float) -> None:
         self._ticks.seek(tick)
         self.screen.cut()
+        ticks = self._ticks
+
+        def readings_before(seconds: float) -> list[Reading]:
+            then, bodies = ticks.tick - seconds * TICKS_PER_SECOND, enumerate(self._blueprints)
+            return [ticks.recording.reading(then, *body) for body in bodies] if then >= 0 else []
+
+        self.screen.loaded_track.scene.retrace(self._view.frame.focus, readings_before)
 
     def _choose_camera(self, camera: str) -> None:
-        view, self._camera = self._view, camera
-        self._free = FreeCamera(self.screen.loaded_track.world.probe, view.shot) if camera == "free" else None
+        view, self._camera, probe = self._view, camera, self.screen.loaded_track.world.probe
+        self._flying = Flying(self.gui, FreeCamera(probe, view.shot)) if camera == "free" else None
         view.camera_mode = _PLAYER_CAMERAS.get(camera)
         view.other_camera = self._from_the_trackside if camera == "trackside" else None
 
@@ -84,14 +93,14 @@ class ReplayViewer(Activity):
         if len(names := self._names) > 1:
             follow = partial(setattr, ticks, "player")
             rows.append(chooser("Follow", range(len(names)), ticks.player, follow, names.__getitem__))
-        if free := self._free:
-            rows.append(_angle_row("Tilt", free, "pitch", -89, 89))
-            rows.append(_angle_row("Zoom", free, "field_of_view", 10, 100))
+        if self._flying:
+            rows.append(_angle_row("Tilt", self._flying.camera, "pitch", -89, 89))
+            rows.append(_angle_row("Zoom", self._flying.camera, "field_of_view", 10, 100))
+        if self.screen.loaded_track.scene.stage.quality == "high":
+            rows.append(toggle("Lens blur", self._blurs, partial(setattr, self, "_blurs")))
+        photo = Row("Photo mode", lambda: self.gui.screens.push(PhotoMode(self.gui, self.screen)))
         hide = Row("Hide the controls", lambda: setattr(self, "_hidden", True))
-        return [*rows, Row("Take a photo", self._take_a_photo), hide, Row("Back", self._leave)]
-
-    def _take_a_photo(self) -> None:
-        self.gui.inputs.pressed.add("screenshot")
+        return [*rows, photo, hide, Row("Back", self._leave)]
 
     def _leave(self) -> None:
         if len(self.gui.screens) > 1:
@@ -104,32 +113,19 @@ class ReplayViewer(Activity):
         if "camera" in inputs.pressed:
             inputs.pressed.discard("camera")
             self._choose_camera(_CAMERAS[(_CAMERAS.index(self._camera) + 1) % len(_CAMERAS)])
-        if self._hidden:
-            self._hidden = not (inputs.moves or "mouse1" in inputs.keyboard.pressed)
-            return
         rows = self.rows()
         box = Box(24, gui.canvas.height - 40 - 32 * len(rows), 440, 16 + 32 * len(rows))
+        if self._flying:
+            self._flying.fly(dt, None if self._hidden else box)
+        if self._hidden:
+            is_clicked = self._flying.clicked if self._flying else "mouse1" in inputs.keyboard.pressed
+            self._hidden = not (inputs.moves or is_clicked)
+            return
         gui.canvas.box(box, SOLID, 12)
         self.menu.run(rows, box.inset(8), dt)
-        if self._free:
-            pairs = (
-                ("accelerate", "brake", "Fly"),
-                ("left", "right", "Turn"),
-                ("strafe_left", "strafe_right", "Sideways"),
-                ("shift_up", "shift_down", "Up, down"),
-            )
-            prompts(gui.canvas, [(inputs.labels(a, b), what) for a, b, what in pairs], 24, 24)
-        if (
-            self._free
-            and gui.pointer
-            and self._pointer
-            and "mouse1" in inputs.keyboard.held
-            and not box.holds(gui.pointer)
-        ):
-            self._free.heading += (gui.pointer[0] - self._pointer[0]) * 0.1
-            self._free.pitch += (gui.pointer[1] - self._pointer[1]) * 0.1
-        self._pointer = gui.pointer
-        if "back" in inputs.moves:
+        if self._flying:
+            self._flying.draw_keys()
+        if "back" in inputs.moves and self.screen.is_on_top:
             self._leave()
 
     def _from_the_trackside(self, frame: Frame) -> Shot:
@@ -138,16 +134,18 @@ class ReplayViewer(Activity):
         return self._trackside.update(frame.readings[frame.focus], coming.position)
 
     def after_ticks(self, top: Screen, dt: float) -> None:
-        self._view.hud.detail = "nothing" if self._hidden or self._free else "instruments"
-        if free := self._free:
-            inputs = self.gui.inputs
-            free.heading += (inputs.amount("left") - inputs.amount("right")) * _TURNING_SPEED * dt
-            axes = (("strafe_right", "strafe_left"), ("accelerate", "brake"), ("shift_up", "shift_down"))
-            move = LVector3(*(inputs.amount(more) - inputs.amount(less) for more, less in axes))
-            move *= _FLYING_SPEED * dt
-            move.y -= self.gui.scroll
-            shot = free.update(move)
-            self._view.other_camera = lambda _: shot
+        view, flying = self._view, self._flying
+        view.hud.detail = "nothing" if self._hidden or flying else "instruments"
+        if flying:
+            view.other_camera = lambda _: flying.camera.shot
+        view.optics = self._optics() if self._blurs else None
+
+    def _optics(self) -> Optics | None:
+        """A camera on board keeps all in focus, and the free one may look at anything."""
+        if self._flying:
+            return None
+        f_number = math.inf if self._view.shot.on_board else _F_NUMBER
+        return Optics(f_number, _SHUTTER * self._ticks.speed, pans=self._camera == "trackside")
 
     def close(self) -> None:
         if not self.screen.loaded_track.is_closed:

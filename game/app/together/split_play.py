@@ -73,6 +73,7 @@ class SplitPlay(LocalPlay):
         rows = [
             *self._skip_rows(),
             Row("Restart", self.restart),
+            self.photo_row(),
             *self.replay_rows(),
             Row("Settings", partial(self._navigation.open_menu, "settings")),
             Row("Main menu", self._navigation.home),

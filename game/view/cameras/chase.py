@@ -12,6 +12,7 @@ from game.physics.reading import Pose, Reading
 from game.physics.scalars import clamp, easing, heading_of
 from game.race.frame import between
 from game.view.cameras.head import DriverHead
+from game.view.cameras.optics import Optics
 from game.view.probe import Probe
 from game.view.smoothing import Follower, rotation_of, smooth
 
@@ -35,6 +36,9 @@ class Shot(NamedTuple):
     on_board: bool = False
     """Whether the camera is fixed to the body, inside it or on its bonnet."""
     changing_seats: bool = False
+    optics: Optics | None = None
+    keeps_trees: bool = False
+    """Whether a tree stays whole even where it hides the followed vehicle."""
 
 
 class ChaseCamera:

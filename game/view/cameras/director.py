@@ -11,6 +11,7 @@ from game.view.probe import Probe
 from game.view.smoothing import Follower, rotation_of
 
 _UP = LVector3.up()
+_CLEARANCE = 0.4  # m
 
 
 def looking_at(position: LPoint3, target: LPoint3, field_of_view: float, aside: float = 0.0) -> Shot:
@@ -68,16 +69,34 @@ class TracksideCamera:
 
 
 class FreeCamera:
+    """It stops short of the ground and of walls."""
+
     def __init__(self, probe: Probe, start: Shot) -> None:
         self._probe, self._position, self.field_of_view = probe, LPoint3(start.position), start.field_of_view
-        self.heading, self.pitch, _ = start.rotation.get_hpr()
+        self.heading, self.pitch, self.roll = start.rotation.get_hpr()
 
-    def update(self, move: LVector3) -> Shot:
-        """`move` is in metres to the right, forward and up. It stops short of the ground and of walls."""
-        self.pitch = clamp(self.pitch, -89, 89)
-        rotation = rotation_of(self.heading, self.pitch)
-        step = LVector3(rotation.xform((move.x, move.y, 0))) + _UP * move.z
-        beyond = self._position + step + step.normalized() * 0.5
-        if step.length() > 1e-6 and not self._probe(self._position, beyond):
-            self._position = self._position + step
-        return Shot(self._position, rotation, self.field_of_view)
+    @property
+    def shot(self) -> Shot:
+        return Shot(self._position, rotation_of(self.heading, self.pitch, self.roll), self.field_of_view)
+
+    def move(self, by: LVector3) -> None:
+        """In metres to the right, forward and up."""
+        self._step(LVector3(rotation_of(self.heading, self.pitch).xform((by.x, by.y, 0))) + _UP * by.z)
+
+    def turn(self, left: float, up: float, pivot: LPoint3 | None = None) -> None:
+        """In degrees. It goes round a `pivot`, which then keeps its place in the picture."""
+        # One after the other, so that the ground stops the tilt and not the turn.
+        for more_left, more_up in ((left, 0.0), (0.0, up)):
+            heading, pitch = self.heading + more_left, clamp(self.pitch + more_up, -89, 89)
+            if pivot is not None and (more_left or more_up):
+                arm = rotation_of(self.heading, self.pitch).conjugate().xform(self._position - pivot)
+                if not self._step(pivot + LVector3(rotation_of(heading, pitch).xform(arm)) - self._position):
+                    continue
+            self.heading, self.pitch = heading, pitch
+
+    def _step(self, step: LVector3) -> bool:
+        beyond = self._position + step + step.normalized() * _CLEARANCE
+        if step.length() > 1e-6 and self._probe(self._position, beyond):
+            return False
+        self._position = self._position + step
+        return True

@@ -1,5 +1,6 @@
 """What the passes of one renderer share: the scene, the inputs, the buffers, and the picture so far."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -7,6 +8,7 @@ from panda3d.core import (
     Camera,
     DisplayRegion,
     GraphicsOutput,
+    Lens,
     LPoint3,
     LVector3,
     NodePath,
@@ -19,6 +21,7 @@ from panda3d.core import (
 
 from game.track.model import Track
 from game.track.themes import Theme
+from game.view.render.exposure import Exposure
 from game.view.render.geometry import make_node, quad_triangles, rows_of
 from game.view.render.glsl import shader, vectors
 from game.view.render.panes import Pane
@@ -65,11 +68,17 @@ class Pipeline:
         self.picture = self.depth = Texture("none")
         """The colours as the passes so far have left them, and the scene's depth."""
         self.world, self.panes = vectors(WORLD_ROWS), vectors(MOST_PANES * PANE_ROWS)
+        self.exposure: Exposure | None = None
+        """Set for a frame that a lens and a shutter blur."""
+        self.crop = vectors(1)
+        """The part of the whole picture that is drawn: left, bottom, width and height. A photo has tiles."""
+        self.crop[0] = 0, 0, 1, 1
         self.shadow_matrices = PTA_LMatrix4f.empty_array(2)
         self.shadow_matrices.set_data(bytes(128))
         self.inputs: dict[str, Any] = {
             "u_world": self.world,
             "u_panes": self.panes,
+            "u_crop": self.crop,
             "u_shadow_matrices": self.shadow_matrices,
             "u_far_shadows": _no_shadows(),
         }
@@ -86,6 +95,17 @@ class Pipeline:
         """The picture's, in pixels."""
         (width, height), scale = self.window.size, self.window.scale
         return max(round(width * scale), 1), max(round(height * scale), 1)
+
+    @property
+    def lens(self) -> Lens:
+        camera = self.contents.camera.node()
+        assert isinstance(camera, Camera)
+        return camera.get_lens()
+
+    @property
+    def shorter_slope(self) -> float:
+        """How much the picture's shorter side covers, one metre from the eye."""
+        return 2 * math.tan(math.radians(min(self.lens.get_fov()) / 2))
 
     def shader(self, vertex: str, fragment: str | None = None, *defines: str) -> Shader:
         return shader(vertex, fragment, f"QUALITY {self.level}", *defines)
@@ -171,11 +191,17 @@ class Filter(NamedTuple):
 class Pass:
     """It makes its buffers when it is made, and the pipeline frees them."""
 
+    reach = 0.0
+    """How far from a pixel it reads the picture in this frame, as a share of the shorter side."""
+
     def __init__(self, pipeline: Pipeline) -> None:
         self.pipeline = pipeline
 
     def aim(self, view: View) -> None:
         """Called for each pane of each frame, in the order of the passes."""
+
+    def hold(self, is_held: bool) -> None:
+        """While a photo's tiles are drawn, what it took from the whole picture must stay as it is."""
 
     def forget_panes(self) -> None:
         """The window is divided in another way from now on."""

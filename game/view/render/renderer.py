@@ -2,17 +2,20 @@
 
 from typing import Any
 
-from panda3d.core import Camera, LPoint3, LVecBase4f, Shader
+from panda3d.core import LPoint3, LVecBase4f, Shader
 
 from game.view.render import rows
 from game.view.render.glsl import made_with, vectors
 from game.view.render.panes import Pane
 from game.view.render.passes.bloom import Bloom
 from game.view.render.passes.close_shadows import CloseShadows
+from game.view.render.passes.depth_of_field import DepthOfField
 from game.view.render.passes.far_shadows import FarShadows
 from game.view.render.passes.horizon_shadows import HorizonShadows
+from game.view.render.passes.last_frame import LastFrame
 from game.view.render.passes.lights import Lights
 from game.view.render.passes.linear_scene import LinearScene
+from game.view.render.passes.motion_blur import MotionBlur
 from game.view.render.passes.occlusion import Occlusion
 from game.view.render.passes.plain_scene import PlainScene, SmoothScene
 from game.view.render.passes.sky_cover import SkyCover
@@ -37,7 +40,10 @@ PASSES: dict[str, tuple[type[Pass], ...]] = {
         LinearScene,
         WetRoads,
         Occlusion,
+        LastFrame,
         Bloom,
+        MotionBlur,
+        DepthOfField,
         Tone,
     ),
 }
@@ -99,9 +105,7 @@ class Renderer:
     def read_the_lens(self) -> None:
         """Tells the filters how the pane that was last aimed sees the world. The lens may be off centre."""
         camera, panes = self.pipeline.contents.camera, self.pipeline.panes
-        node, first = camera.node(), int(self._pane[0][0]) * rows.PANE_ROWS
-        assert isinstance(node, Camera)
-        lens, pose = node.get_lens(), camera.get_mat()
+        first, lens, pose = int(self._pane[0][0]) * rows.PANE_ROWS, self.pipeline.lens, camera.get_mat()
         cell = lens.get_projection_mat().get_cell
         panes[first + rows.LENS] = cell(0, 0), cell(2, 1), cell(1, 0), cell(1, 1)
         for axis, more in enumerate((lens.near, lens.far, 0, 0)):

@@ -2,7 +2,8 @@
 
 import atexit
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import cast
 
@@ -82,6 +83,9 @@ class Window:
         clear_depth(output, True)
         self.renderer: str = gsg.driver_renderer
         self.frames_drawn, self._best_quality = 0, QUALITIES[-1]
+        self.chosen_quality: str | None = None
+        """In place of the settings', for a photo."""
+        self.is_at_full_scale = False
         self._refresh_rate = SMOOTH_RATE
         self._rate_measured_at: tuple[int, ...] | None = None
         self._auto = AutoQuality(self.renderer, self.size, self.target_rate)
@@ -104,7 +108,7 @@ class Window:
     @property
     def quality(self) -> str:
         wanted = self._auto.level if self._graphics.quality == "auto" else self._graphics.quality
-        return min(wanted, self._best_quality, key=QUALITIES.index)
+        return min(self.chosen_quality or wanted, self._best_quality, key=QUALITIES.index)
 
     def step_down(self, quality: str, refused: str) -> None:
         """That quality is not tried again until the next start."""
@@ -116,6 +120,8 @@ class Window:
     @property
     def scale(self) -> float:
         """The share of the window's width and height that the world is drawn at."""
+        if self.is_at_full_scale:
+            return 1.0
         return (
             self._auto_scale.scale if self._graphics.render_scale == "auto" else self._graphics.render_scale
         )
@@ -182,6 +188,21 @@ class Window:
         if self.output.active:
             self._render(without=[each for each in self.engine.windows if each.sort >= AFTER_PANES])
 
+    def draw_buffers(self) -> None:
+        self._render(without=[self.output])
+
+    @contextmanager
+    def buffers_resting(self) -> Iterator[None]:
+        """Meanwhile only the window is drawn."""
+        buffers = [each for each in self.engine.windows if each != self.output and each.active]
+        for each in buffers:
+            each.active = False
+        try:
+            yield
+        finally:
+            for each in buffers:
+                each.active = True
+
     def draw_ahead(self) -> None:
         """Draws the buffers, and leaves the window to `catch_up`.
 
@@ -189,7 +210,7 @@ class Window:
         fills the picture while the next frame is simulated. Panda3D flips the window once it has culled, so
         the culling and the stretching overlap too.
         """
-        self._render(without=[self.output])
+        self.draw_buffers()
         self._awaits_draw = True
         self._collect_states()
 

@@ -10,14 +10,17 @@ from game.config.mover import MoverSpec
 from game.physics.boost import STAGES
 from game.physics.reading import Reading
 from game.view.render.geometry import make_node, make_translucent, quad_triangles, rows_of
-from game.view.render.glsl import shader, vectors
+from game.view.render.glsl import vectors
 from game.view.render.shadows import SHADOW_MASK
+from game.view.world.stage import Stage
 
 STAGE_COLOURS = ((0.4, 0.84, 0.95), (1.0, 0.82, 0.27), (0.8, 0.62, 1.0))
 _WARMING_UP = (1.0, 0.97, 0.9)
 _FLAME, _JET = (1.0, 0.42, 0.1, 0.18), (0.25, 0.6, 1.0, 0.22)  # colour, and radius in m
 _SPARKS, _RAYS, _FLAME_PIECES, _STREAKS = 30, 4, 9, 44
 _FLASH_TIME = 0.3
+_SPARK_COPIES = {"low": 1, "medium": 3, "high": 4}
+"""Thin sparks need to be many, so the shader makes several of each quad."""
 
 
 def _spark_places(spec: CarSpec | MoverSpec) -> list[LPoint3]:
@@ -30,7 +33,9 @@ def _spark_places(spec: CarSpec | MoverSpec) -> list[LPoint3]:
 
 
 class BoostEffects:
-    def __init__(self, parent: NodePath, spec: CarSpec | MoverSpec, nozzles: Sequence[LPoint3]) -> None:
+    def __init__(
+        self, stage: Stage, parent: NodePath, spec: CarSpec | MoverSpec, nozzles: Sequence[LPoint3]
+    ) -> None:
         """`nozzles` are where the flames start. A model that names none gets two at the back of its hull."""
         width, length, height = self._size = spec.size
         nozzles = nozzles or [LPoint3(side * 0.27 * width, -0.51 * length, -0.3 * height) for side in (-1, 1)]
@@ -46,7 +51,8 @@ class BoostEffects:
         self.node = parent.attach_new_node(make_node(rows, quad_triangles(len(quads)), everywhere=True))
         self._values = vectors(5)
         self._values[2] = _FLAME if spec.traits.has_wheels else _JET
-        self.node.set_shader(shader("boost"), 1)
+        self.node.set_shader(stage.shader("boost"), 1)
+        self.node.set_instance_count(_SPARK_COPIES[stage.quality])
         self.node.set_shader_input("u_boost", self._values)
         make_translucent(self.node, 8)
         self.node.hide(SHADOW_MASK)

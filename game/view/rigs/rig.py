@@ -90,7 +90,7 @@ class Rig:
         nozzles = [
             self.parts[name].get_pos() + shift for name in ("boost_left", "boost_right") if name in self.parts
         ]
-        self.boost = BoostEffects(self.root, spec, nozzles)
+        self.boost = BoostEffects(stage, self.root, spec, nozzles)
         if ghost:
             self.boost.node.stash()
             self._set_translucent(True)

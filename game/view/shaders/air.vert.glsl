@@ -1,5 +1,5 @@
 // Each raindrop, flake or leaf is one triangle.
-#include "light.glsl"
+#include "airborne.vert.glsl"
 uniform mat4 p3d_ViewProjectionMatrix;
 uniform vec4 u_fall;  // velocity; w: 1 if it is round
 uniform vec2 u_form;  // half its width; and the seconds of flight that it is drawn out over, or 0 to tumble
@@ -24,6 +24,12 @@ void main() {
     // None is close enough to be inside a cabin.
     vec3 offset = (across * disc.x - along * disc.y) * mix(0.45, 1.0, u_fall.w) * step(2.2, gap);
     gl_Position = p3d_ViewProjectionMatrix * vec4(u_eye.xyz + way + offset, 1.0);
-    vec3 light = AMBIENT * 1.15 + SUNSHINE * 0.7 + 0.15 * LAMPS;
-    v_colour = vec4(p3d_Color.rgb * light, p3d_Color.a * clamp(5.0 - gap / 3.2, 0.0, 1.0));
+#if QUALITY > 1
+    // Rain and snow show most in the beams of headlights and under lamps.
+    Airborne lit = airborne(p3d_Color.rgb, u_eye.xyz + way);
+    vec3 light = lit.shaded + 0.8 * lit.sunlit;
+#else
+    vec3 light = p3d_Color.rgb * (AMBIENT * 1.15 + SUNSHINE * 0.7 + 0.15 * LAMPS);
+#endif
+    v_colour = vec4(light, p3d_Color.a * clamp(5.0 - gap / 3.2, 0.0, 1.0));
 }

@@ -4,6 +4,8 @@
 #include "lighting.glsl"
 uniform sampler2D u_depth;
 uniform sampler2DShadow u_sky_cover;
+uniform sampler2D u_last_frame;
+uniform vec4 u_crop[1];
 
 const int ORDER[16] = int[](0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5);
 
@@ -11,6 +13,13 @@ const int ORDER[16] = int[](0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5
 vec3 way_to(vec2 uv) {
     vec2 size = vec2(textureSize(u_depth, 0)), texel = floor(within_pane(uv, 1.0 / size) * size);
     return sight_through((texel + 0.5) / size) * metres_deep(texelFetch(u_depth, ivec2(texel), 0).r);
+}
+
+// Beyond the edge of a photo's tile, the whole picture tells what is there.
+vec3 way_to_any(vec2 uv) {
+    if (u_crop[0].z == 1.0 || uv == clamp(uv, 0.0, 1.0)) return way_to(uv);
+    vec2 size = vec2(textureSize(u_last_frame, 0)), texel = clamp(floor((u_crop[0].xy + u_crop[0].zw * uv) * size), vec2(0.0), size - 1.0);
+    return sight_through(((texel + 0.5) / size - u_crop[0].xy) / u_crop[0].zw) * texelFetch(u_last_frame, ivec2(texel), 0).a;
 }
 
 // To the neighbour that more likely lies on the same surface.
@@ -50,7 +59,7 @@ float openness(vec3 way, vec3 normal, vec2 uv, float turn, float stride) {
     for (int tap = 0; tap < 14; ++tap) {
         float out_by = (float(tap) + stride) / 14.0, angle = 2.39996 * float(tap) + 6.2832 * turn;
         vec2 aside = vec2(cos(angle), sin(angle));
-        vec3 other = way_to(uv + aside * (radius * out_by * sqrt(out_by) + 2.0 * pixel)) - way;
+        vec3 other = way_to_any(uv + aside * (radius * out_by * sqrt(out_by) + 2.0 * pixel)) - way;
         float gap = length(other) + 1e-4;
         hidden += max((dot(other, normal) - 0.0012 * deep) / gap - 0.1, 0.0) * (1.0 - smoothstep(reach, 2.2 * reach, gap));
     }

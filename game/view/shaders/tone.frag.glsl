@@ -2,6 +2,7 @@
 #include "colour.glsl"
 uniform sampler2D u_picture;
 uniform sampler2D u_bloom;
+uniform vec4 u_crop[1];
 uniform vec4 u_grade;  // exposure, contrast, saturation and bloom
 uniform vec3 u_shade_tint;
 uniform vec3 u_light_tint;
@@ -42,9 +43,10 @@ vec3 smoothed() {
 }
 
 void main() {
-    vec2 quarter = 0.5 / vec2(textureSize(u_bloom, 0)), out_from_centre = v_uv - 0.5;
+    vec2 whole = u_crop[0].xy + u_crop[0].zw * v_uv;
+    vec2 quarter = 0.5 / vec2(textureSize(u_bloom, 0)), out_from_centre = whole - 0.5;
     vec4 glow = vec4(0.0);
-    for (int tap = 0; tap < 4; ++tap) glow += textureLod(u_bloom, v_uv + quarter * (vec2(tap & 1, tap >> 1) * 2.0 - 1.0), 0.0) / 4.0;
+    for (int tap = 0; tap < 4; ++tap) glow += textureLod(u_bloom, whole + quarter * (vec2(tap & 1, tap >> 1) * 2.0 - 1.0), 0.0) / 4.0;
     vec3 light = (smoothed() + glow.rgb * u_grade.w) * (u_grade.x * glow.a);
     light *= 1.0 - 0.4 * dot(out_from_centre, out_from_centre);
     float bright = max(luminance(light), 1e-5);

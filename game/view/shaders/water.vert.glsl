@@ -1,3 +1,4 @@
+#if QUALITY == 0
 #include "light.glsl"
 uniform mat4 p3d_ModelViewProjectionMatrix;
 in vec4 p3d_Vertex;
@@ -16,3 +17,19 @@ void main() {
     float sunward = pow(max(dot(mirrored, SUN_WAY), 0.0), 10.0);
     v_ripple = vec4(p3d_Vertex.xy, p3d_Color.a * 4.0 - 1.0, (0.14 + 0.8 * sunward) / (1.0 + depth * depth * 4e-5));
 }
+#else
+uniform mat4 p3d_ModelViewProjectionMatrix;
+in vec4 p3d_Vertex;
+in vec4 p3d_Color;
+in vec3 surface;  // the slope of a swell, and the depth in metres
+out vec3 v_place;
+out vec3 v_paint;
+out vec3 v_surface;
+
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    v_place = p3d_Vertex.xyz;
+    v_paint = p3d_Color.rgb;
+    v_surface = surface;
+}
+#endif

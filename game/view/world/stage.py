@@ -83,7 +83,8 @@ class Stage:
         self.backdrop = self.root.attach_new_node("backdrop")
         """The parent of everything that is left out of the near shadow map."""
         self.backdrop.hide(SHADOW_MASK)
-        draw_order.set_up_bins(self.backdrop, window.flush)
+        # On `high`, the water and the skid marks lose a vertex attribute after such a flush (Mesa 22.3).
+        draw_order.set_up_bins(self.backdrop, window.flush if level < 2 else None)
         sky = make_sky(light, self.theme.skyline, track.seed)
         sky.set_shader(self.shader("sky", "lit_sky" if level == 2 else "plain"))
         sky.set_shader_input("u_dip", self._dip)
@@ -91,7 +92,7 @@ class Stage:
         self._casters, self._ground, self._chunks = landscape.casters, landscape.ground, landscape.chunks
         landscape.root.get_children().reparent_to(self.backdrop)
         finishes = landscape.finishes
-        self._specks = FallingSpecks(self.backdrop, track, self.theme.specks)
+        self._specks = FallingSpecks(self.backdrop, track, self.theme.specks, self.shader)
         if light.lamps and is_wet(track, light):
             add_reflections(self.backdrop, track, self.shader("reflection"))
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
@@ -103,7 +104,7 @@ class Stage:
                 self._lamps.setdefault(cell, []).append(lamp)
         self._planes = [(plane, self._add_plane(plane, finishes)) for plane in track.planes]
         if track.water:
-            add_water(self.backdrop, track.water, self.theme.palette)
+            add_water(self.backdrop, track.water, self.theme.palette, level)
 
     def _light_table(self) -> Any:
         """The rows that light.glsl names."""

@@ -6,7 +6,8 @@ from panda3d.core import LPoint3, NodePath
 from game.track.model import Track
 from game.track.themes import Specks
 from game.view.render.geometry import make_node, make_translucent, rows_of, to_bytes
-from game.view.render.glsl import shader
+from game.view.render.glsl import Compiler
+from game.view.render.passes.surroundings import SURROUNDINGS_MASK
 
 _TUNNEL_CELL = 8.0
 
@@ -14,7 +15,7 @@ _TUNNEL_CELL = 8.0
 class FallingSpecks:
     """The shader moves every speck, and wraps it round in a box that goes with the camera."""
 
-    def __init__(self, parent: NodePath, track: Track, fall: Specks | None) -> None:
+    def __init__(self, parent: NodePath, track: Track, fall: Specks | None, shader: Compiler) -> None:
         self._node: NodePath | None = None
         self._tunnel_heights = {
             (int(x // _TUNNEL_CELL) + east, int(y // _TUNNEL_CELL) + north): z
@@ -31,6 +32,7 @@ class FallingSpecks:
             node.set_shader_input("u_fall", (*fall.velocity, float(fall.rounded)))
             node.set_shader_input("u_form", (fall.size, fall.streak))
             make_translucent(node, 0)
+            node.hide(SURROUNDINGS_MASK)
             self._node = node
 
     def follow(self, eye: LPoint3) -> None:

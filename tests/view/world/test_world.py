@@ -2,13 +2,13 @@ import time
 
 import numpy as np
 import pytest
-from panda3d.core import LPoint3, LVector3
+from panda3d.core import LPoint3
 from PIL import Image
 
 from game.config.tracks.weather import TIMES, WEATHERS
 from game.track.looks import look_of
 from game.track.themes import THEMES, load_theme
-from game.view.particles import Puffs
+from game.view.effects.layers import Matter, Particle, Puffs, Source
 from game.view.render.auto_scale import AutoScale
 from game.view.render.window import AFTER_PANES
 from game.view.world.ground_textures import ROAD_SPANS, road_texture
@@ -99,12 +99,12 @@ def test_smoke_is_darker_where_the_road_lies_in_shade(play):
     game = play("graphics.quality=low").start("glacier")
     stage = game.app.loaded_track.scene.stage
     stage.backdrop.get_children().hide()
-    smoke = Puffs(stage.backdrop, 1, 1.0)
+    smoke = Puffs(1)
+    smoke.show_under(stage.backdrop, 0)
 
     def brightness(place):
-        smoke.clear()
-        smoke.emit(0, place, LVector3(), 1e3, (1, 1, 0, 0), (0.8, 0.8, 0.8, 1))
-        smoke.flush()
+        smoke.emit(Source(place), Particle(Matter.SMOKE, 1e3, 1, 1), (0.8, 0.8, 0.8, 1), 2, 0)
+        smoke.flush(0)
         stage.camera.set_pos_hpr(place - (0, 6, 0), (0, 0, 0))
         shown = picture(game)
         return shown[len(shown) // 2, shown.shape[1] // 2].mean()

@@ -6,4 +6,8 @@ from game.view.render.pipeline import Pass, Pipeline
 class Bloom(Pass):
     def __init__(self, pipeline: Pipeline) -> None:
         super().__init__(pipeline)
-        pipeline.inputs["u_bloom"] = pipeline.filter("bloom", 4, u_picture=pipeline.picture).texture
+        self._filter = pipeline.filter("bloom", 4, u_picture=pipeline.picture)
+        pipeline.inputs["u_bloom"] = self._filter.texture
+
+    def hold(self, is_held: bool) -> None:
+        self._filter.buffer.active = not is_held

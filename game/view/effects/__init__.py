@@ -1,0 +1,1 @@
+"""What vehicles leave behind: smoke, dust, spray, sparks, skid marks and wakes."""

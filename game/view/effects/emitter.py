@@ -1,0 +1,276 @@
+"""Decides what each body and each event leaves behind.
+
+A body is looked at 17 times a second, at any frame rate. Each time, its particles and trails are written
+for the time until the next look, from its velocity, and the shaders bring them to life at the right moment.
+"""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from panda3d.core import LPoint3, LVector3
+
+from game.config.blueprint import Blueprint
+from game.physics.reading import Event, Reading
+from game.view.effects.layers import Matter, Particle, Puffs, Source, Tint, Trails
+from game.view.render.window import QUALITIES
+from game.view.world.stage import Stage
+
+_RATE = 17.0  # looks a second at a followed body; the others get half as many
+_LONGEST_SPAN, _RETRACED = 0.3, 3.0  # s
+_SPRAY: Tint = (0.95, 0.98, 1.0, 0.34)
+_FOAM: Tint = (1.0, 1.0, 1.0, 0.42)
+_SPARKS: Tint = (1.0, 0.8, 0.35, 1.0)
+_MARKS: dict[str, Tint] = {
+    "tarmac": (0.06, 0.05, 0.09, 0.42),
+    "snow": (0.25, 0.32, 0.55, 0.22),
+    "ice": (1.0, 1.0, 1.0, 0.4),
+}
+_EARTH_MARK: Tint = (0.2, 0.13, 0.1, 0.25)
+_SPARK = Particle(Matter.SPARK, 0.4, 0.05, 0.02, fall=12, scatter=5, carry=0.6)
+_DROP = Particle(Matter.DROP, 0.7, 0.016, 0.016, fall=11, scatter=1.3, rise=2.6, outward=1.5, carry=0.7)
+_UP = LVector3.up()
+
+
+class _Look(NamedTuple):
+    """What a quality can afford."""
+
+    density: float
+    """Times as many particles as on `low`."""
+    smoke: Particle
+    rivals_puffs: int
+    """For each look at one. A whole number, or its trail would have gaps."""
+    batches: int
+    marks: tuple[int, int]
+    """Pages, and quads to a page."""
+
+
+_LOOKS = (
+    _Look(1, Particle(Matter.SMOKE, 1.0, 0.3, 1.45, fall=-0.9, scatter=1.4, carry=0.42), 1, 192, (8, 256)),
+    _Look(2, Particle(Matter.SMOKE, 1.9, 0.26, 1.6, fall=-0.3, scatter=1.3, carry=0.36), 3, 384, (4, 1024)),
+    _Look(3, Particle(Matter.SMOKE, 3.6, 0.26, 2.2, fall=-0.16, scatter=1.3, carry=0.36), 4, 768, (4, 2048)),
+)
+
+
+class _Span(NamedTuple):
+    """The time that one look at a body covers. It starts at or before the present."""
+
+    start: float
+    end: float
+
+
+class Effects:
+    def __init__(self, stage: Stage) -> None:
+        level = QUALITIES.index(stage.quality)
+        self._puffs = Puffs(_LOOKS[level].batches)
+        self._marks = Trails("MARKS", *_LOOKS[level].marks, math.inf)
+        self._wakes = Trails("WAKES", 1, 512, *((5.0, 2.6) if level else (2.5, 1.6)))
+        self._light_trails = Trails("LIGHTS", 1, 64, 0.22)
+        self._layers = self._puffs, self._marks, self._wakes, self._light_trails
+        self.smokes: dict[int, tuple[float, float, float]] = {}
+        """By body, the colour of its smoke, if it has one of its own."""
+        self._time, self._covered_until = 0.0, [-math.inf, -math.inf]
+        self._spans: list[_Span | None] = [None, None]
+        """For the followed bodies and for the others, if this frame looks at them."""
+        self.move_to(stage)
+
+    def move_to(self, stage: Stage) -> None:
+        """All that is in the air or on the ground stays, and takes this stage's light and quality."""
+        self._level, palette = QUALITIES.index(stage.quality), stage.theme.palette
+        self._look, self._light = _LOOKS[self._level], stage.theme.light
+        for layer in self._layers:
+            layer.show_under(stage.backdrop, self._level)
+        red, green, blue = (min(part * 1.12, 1.0) for part in palette.gravel)
+        self._dust: dict[str, Tint] = {
+            "tarmac": (0.96, 0.95, 0.97, 0.42),
+            "gravel": (red, green, blue, 0.6),
+            "rock": (*palette.boulder, 0.45),
+            "grass": (*palette.verge, 0.4),
+            "snow": (1.0, 1.0, 1.0, 0.75),
+            "ice": (0.85, 0.95, 1.0, 0.35),
+            "water": _SPRAY,
+        }
+
+    def clear(self) -> None:
+        self._covered_until = [-math.inf, -math.inf]
+        for layer in self._layers:
+            layer.clear(self._time)
+
+    def begin(self, time: float) -> None:
+        self._time = time
+        for group, rate in enumerate((_RATE, _RATE / 2)):
+            self._spans[group], start = None, self._covered_until[group]
+            if time >= start:
+                self._covered_until[group] = end = (math.floor(time * rate + 1e-6) + 1) / rate
+                self._spans[group] = _Span(start if time - start < _LONGEST_SPAN else time, end)
+
+    def finish(self) -> None:
+        for layer in self._layers:
+            layer.flush(self._time)
+
+    def retrace(self, bodies_before: Callable[[float], Iterable[tuple[Reading, Blueprint, float]]]) -> None:
+        """Leaves what the last seconds would have left. It asks for the bodies of so many seconds ago."""
+        now = self._time
+        for look in range(round(_RETRACED * _RATE), -1, -1):
+            self.begin(now - look / _RATE)
+            for body in bodies_before(look / _RATE):
+                self.emit_for_body(*body)
+
+    def emit_for_body(self, reading: Reading, blueprint: Blueprint, share: float) -> None:
+        """`share` scales the number of particles: 1 for a followed vehicle, and less for the others."""
+        if not (span := self._spans[share < 1]):
+            return
+        traits = blueprint.spec.traits
+        if traits.has_wheels:
+            self._tyres(reading, span, share)
+            if self._light.night and reading.speed > 8 and share:
+                self._tail_lights(reading, blueprint, span)
+            elif self._light.night:
+                self._light_trails.end(reading.body)
+        elif traits.floats and share:
+            self._pods(reading, span, share)
+        self._wake(reading, blueprint, span)
+        if reading.scrape > 3 and share:
+            height = reading.scrape_point.z - reading.point_of(reading.supports[0]).z
+            source = Source(reading.scrape_point, reading.velocity, height=max(height, 0.1))
+            self._stream(source, _SPARK, _SPARKS, 110 * share, span)
+
+    def _stream(self, source: Source, particle: Particle, tint: Tint, rate: float, span: _Span) -> None:
+        """`source` is as it is now, and `rate` is the particles a second on `low`."""
+        source = source._replace(place=source.place + source.velocity * (span.start - self._time))
+        seconds = span.end - span.start
+        # Rounded, so that an even stream does not lose a particle to the last digit.
+        count = round(rate * self._look.density * seconds, 3)
+        self._puffs.emit(source, particle, tint, count, span.start, seconds)
+
+    def _ahead(self, reading: Reading, place: LPoint3, span: _Span) -> LPoint3:
+        """Where a place on the body will be at the span's end."""
+        turning = _UP.cross(place - reading.position) * math.radians(reading.yaw_rate)
+        return place + (reading.velocity + turning) * (span.end - self._time)
+
+    def _tyres(self, reading: Reading, span: _Span, share: float) -> None:
+        _, _, left, right = reading.supports
+        surface, strength = left.surface, reading.skid
+        if surface not in ("tarmac", "ice"):
+            strength = max(strength, min(reading.speed / 45, 0.5))
+        if strength < 0.12 or reading.state == "air" or reading.speed < 1:
+            self._marks.end(reading.body)
+            return
+        if surface != "water":
+            self._mark(reading, span, _MARKS.get(surface, _EARTH_MARK), strength, front=share == 1)
+        wheels = [wheel for wheel in (left, right) if wheel.grounded]
+        if not (wheels and share):
+            return
+        first, last = reading.point_of(wheels[0]), reading.point_of(wheels[-1])
+        aside = (last - first) / 2
+        middle = first + aside + _UP * (0.25 + reading.water_depth)
+        source = Source(middle, reading.velocity, aside, 0.25, wheels[0].normal)
+        red, green, blue, thickness = self._dust[surface]
+        if self._level and share == 1 and surface not in ("tarmac", "ice"):
+            shade = 1.0 if surface in ("snow", "water") else 0.6
+            self._stream(source, _DROP, (red * shade, green * shade, blue * shade, 0.9), 70 * strength, span)
+        if reading.state == "drift" and surface != "water":
+            red, green, blue = self.smokes.get(reading.body, (red, green, blue))
+        smoke = self._look.smoke
+        smoke = smoke._replace(last_radius=smoke.last_radius * (0.52 + 0.48 * strength))
+        if surface == "water":
+            smoke = smoke._replace(matter=Matter.SPRAY, life=1.0, fall=5.0, last_radius=1.2)
+        tint = red, green, blue, thickness * min(0.25 + strength, 1.0)
+        rate = 2 * _RATE
+        if share < 1:
+            # A rival's fewer puffs make one trail, from between its wheels.
+            source = source._replace(aside=LVector3())
+            rate = self._look.rivals_puffs * _RATE / 2 / self._look.density
+        self._stream(source, smoke, tint, rate, span)
+
+    def _mark(self, reading: Reading, span: _Span, colour: Tint, strength: float, front: bool) -> None:
+        for index in range(0 if front else 2, 4):
+            if (wheel := reading.supports[index]).grounded:
+                place = self._ahead(reading, reading.point_of(wheel) + wheel.normal * 0.05, span)
+                tint = (*colour[:3], colour[3] * strength * (1 if index > 1 else 0.35))
+                self._marks.extend((reading.body, index), span.end, place, wheel.normal, 0.15, tint)
+
+    def _tail_lights(self, reading: Reading, blueprint: Blueprint, span: _Span) -> None:
+        width, length, _ = blueprint.spec.size
+        tint = (1.0, 0.1, 0.12, self._light.lamps * (0.2 + 0.45 * reading.skid))
+        for index, side in enumerate((-1, 1)):
+            lamp = LPoint3(reading.position + reading.rotation.xform((side * width * 0.3, -length / 2, 0.03)))
+            place, half_width = self._ahead(reading, lamp, span), 0.045 if self._level else 0.11
+            self._light_trails.extend((reading.body, index), span.end, place, _UP, half_width, tint)
+
+    def _pods(self, reading: Reading, span: _Span, share: float) -> None:
+        """Each pod on the right stands for the one on the left too."""
+        right = LVector3(reading.rotation.get_right())
+        for pod in reading.supports:
+            if pod.place[0] < 0 or not pod.grounded or (pod.surface == "tarmac" and not reading.water_depth):
+                continue
+            aside = right * pod.place[0]
+            source = Source(
+                reading.point_of(pod) - aside + _UP * 0.1, reading.velocity, aside, 0.1, pod.normal
+            )
+            rate = 2 * (2 + 0.35 * reading.speed) * min(pod.load, 2) * share
+            dust = Particle(Matter.SMOKE, 0.7 + 0.4 * self._level, 0.25, 1.1, scatter=2.2, carry=0.55)
+            if pod.surface != "water":
+                self._stream(source, dust, self._dust[pod.surface], rate, span)
+                continue
+            # Spray is denser than dust, is thrown up, and falls back.
+            spray = dust._replace(matter=Matter.SPRAY, life=0.7, fall=5.0, rise=2.0 + 3 * reading.skid)
+            rate *= 2 + 3 * reading.skid
+            if self._level:
+                spray = spray._replace(life=0.9, first_radius=0.16, scatter=1.1, outward=0.16 * reading.speed)
+                rate /= 2
+                self._stream(source, _DROP._replace(outward=spray.outward), (*_SPRAY[:3], 0.8), rate, span)
+            self._stream(source, spray, _SPRAY, rate, span)
+
+    def _wake(self, reading: Reading, blueprint: Blueprint, span: _Span) -> None:
+        last, spec = reading.supports[-1], blueprint.spec
+        is_afloat = spec.traits.floats and last.grounded and last.surface == "water"
+        if not (is_afloat or (self._level and reading.water_depth > 0.1)):
+            self._wakes.end(reading.body)
+        elif self._level:
+            level = reading.point_of(last).z + (0.0 if is_afloat else reading.water_depth)
+            place = self._ahead(reading, LPoint3(reading.position.xy, level + 0.04), span)
+            tint = (*_FOAM[:3], min(reading.speed / 12, 1.0))
+            self._wakes.extend((reading.body, 0), span.end, place, _UP, 0.3 + 0.5 * spec.size[0], tint)
+        else:
+            for index, pod in enumerate(reading.supports[-2:]):
+                place = self._ahead(reading, reading.point_of(pod) + _UP * 0.03, span)
+                self._wakes.extend((reading.body, index), span.end, place, _UP, 0.5, _FOAM)
+
+    def emit_for_event(self, event: Event, size: float) -> None:
+        """`size` is about 1 for a vehicle, and less for a pedestrian."""
+        place, dust = event.position, self._dust
+        if event.kind == "reset":
+            for trails in (self._marks, self._wakes, self._light_trails):
+                trails.end(event.body)
+        elif event.kind == "footfall" and event.detail != "tarmac":
+            puff = Particle(Matter.SMOKE, 0.7, 0.12 * size, 0.75 * size, fall=-0.3, scatter=1.2 * size)
+            self._burst(place, 3 * event.strength, puff, dust[event.detail])
+        elif event.kind == "splash":
+            count = min(event.strength, 20)
+            self._burst(place, count, Particle(Matter.SPRAY, 0.7, 0.3, 1.1, fall=8, scatter=5), _SPRAY)
+            if self._level:
+                self._burst(place, count, _DROP._replace(scatter=4), (*_SPRAY[:3], 0.8))
+        elif event.kind == "land":
+            puff = Particle(Matter.SMOKE, 0.7, 0.3 * size, 1.25 * size, scatter=3.5 * size)
+            self._burst(place - _UP * 0.6, min(event.strength, 8), puff, dust["rock"])
+        elif event.kind == "impact" and event.strength > 2 and size >= 1:
+            self._burst(
+                place, min(3 * event.strength, 30), _SPARK._replace(life=0.7, scatter=7), _SPARKS, 0.5
+            )
+        elif event.kind in ("bound", "stumble"):
+            self._burst(
+                place - _UP * 0.9, 9, Particle(Matter.SMOKE, 0.7, 0.3, 1.4, scatter=3.5), dust["gravel"]
+            )
+        elif event.kind in ("ring", "gain"):
+            self._burst(place, 30, Particle(Matter.SPARK, 0.7, 0.09, 0.03, fall=2, scatter=9), _SPARKS, 100)
+        elif event.kind == "vanish":
+            self._burst(place, 30, Particle(Matter.SMOKE, 0.7, 0.6, 2.5, scatter=5), dust["tarmac"])
+        elif event.kind == "enter":
+            self._burst(place, 10, Particle(Matter.SMOKE, 0.7, 0.3, 1.1, scatter=5), dust["tarmac"])
+
+    def _burst(
+        self, place: LPoint3, count: float, particle: Particle, tint: Tint, height: float = 0.1
+    ) -> None:
+        density = self._look.density if particle.matter >= Matter.SPARK else math.sqrt(self._look.density)
+        self._puffs.emit(Source(place, height=height), particle, tint, count * density, self._time)
