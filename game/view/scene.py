@@ -14,11 +14,10 @@ from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 from game.race.frame import Frame
 from game.view.cameras.chase import Shot
-from game.view.cameras.optics import Optics
 from game.view.effects.emitter import Effects
 from game.view.probe import Probe
-from game.view.render.exposure import Exposure
 from game.view.render.glsl import vectors
+from game.view.render.optics import Exposure, Optics
 from game.view.render.panes import WHOLE, Pane
 from game.view.render.window import Window
 from game.view.rigs.boarding import BoardingAnimation
@@ -153,12 +152,12 @@ class Scene:
         )
 
     def take_over(self, before: "Scene") -> None:
-        """The smoke, the marks and the walkers' strides of the same moment in another light."""
+        """The smoke, the marks and the poses of the same moment in another light."""
         self._time, self._effects = before._time, before._effects
         self._effects.move_to(self.stage)
         for rig, old in zip(self._rigs, before._rigs, strict=False):
-            if isinstance(rig, WalkerRig) and isinstance(old, WalkerRig) and rig.blueprint is old.blueprint:
-                rig.gait = old.gait
+            if rig.blueprint is old.blueprint:
+                rig.take_pose_from(old)
 
     def show_ghosts(self, ghosts: Sequence[GhostRig], dt: float) -> None:
         shown = {(at, ghost.vehicle.id): ghost for at, ghost in enumerate(ghosts)}

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 from panda3d.core import LPoint3, LVector3
 
@@ -20,7 +20,7 @@ from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Menu, Row, chooser
 from game.view.cameras.chase import Shot
 from game.view.cameras.director import FreeCamera
-from game.view.cameras.optics import Optics, field_of_view_of, focal_length_of
+from game.view.render.optics import Optics, field_of_view_of, focal_length_of
 from game.view.render.photograph import ENLARGEMENT, photograph
 from game.view.render.pipeline import RefusedError
 from game.view.render.window import QUALITIES
@@ -99,7 +99,7 @@ class PhotoMode(WorldScreen):
         def zoom(focal_length: float) -> None:
             camera.field_of_view = field_of_view_of(focal_length)
 
-        def change(name: str, value: float | None) -> None:
+        def change(name: str, value: Any) -> None:
             self.optics = self.optics._replace(**{name: value})
 
         lens = _scale(

@@ -17,7 +17,7 @@ from game.physics.scalars import clamp, easing, wrapped
 from game.race.frame import Frame
 from game.ui.hud.hud import Hud
 from game.view.cameras.chase import Shot
-from game.view.cameras.optics import Optics
+from game.view.render.optics import Optics
 from game.view.render.panes import WHOLE, Pane
 from game.view.scene import Viewpoint
 

@@ -23,7 +23,7 @@ from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Menu, Row, chooser, toggle
 from game.view.cameras.chase import Shot
 from game.view.cameras.director import FreeCamera, TracksideCamera
-from game.view.cameras.optics import Optics
+from game.view.render.optics import Optics
 
 _SPEEDS = (0.1, 0.25, 0.5, 1.0, 2.0)
 _PLAYER_CAMERAS: dict[str, CameraMode] = {mode: mode for mode in get_args(CameraMode)}

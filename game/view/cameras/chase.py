@@ -12,8 +12,8 @@ from game.physics.reading import Pose, Reading
 from game.physics.scalars import clamp, easing, heading_of
 from game.race.frame import between
 from game.view.cameras.head import DriverHead
-from game.view.cameras.optics import Optics
 from game.view.probe import Probe
+from game.view.render.optics import Optics
 from game.view.smoothing import Follower, rotation_of, smooth
 
 _FIXED_HEADING, _FIXED_PITCH, _FIXED_DISTANCE = 35.0, -42.0, 2.9

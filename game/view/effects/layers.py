@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import GeomNode, LPoint3, LVector3, NodePath
 
-from game.view.effects.textures import billows, cloudlets, waves
 from game.view.render.geometry import make_node, make_translucent, quad_triangles, rows_of
 from game.view.render.glsl import shader
 from game.view.render.passes.surroundings import SURROUNDINGS_MASK
+from game.view.world.effect_textures import billows, cloudlets, waves
 
 Tint = tuple[float, float, float, float]
 _BATCH = struct.Struct("24f4B")

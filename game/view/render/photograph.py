@@ -69,7 +69,9 @@ def _tiles(renderer: Renderer) -> Iterator[Callable[[int, int], np.ndarray]]:
         window.draw_buffers()
         if not texture.has_ram_image():
             raise RefusedError("to draw it")
-        return np.frombuffer(texture.get_ram_image_as("RGB"), np.uint8).reshape(height, width, 3)[::-1]
+        return np.frombuffer(texture.get_ram_image_as("RGB").get_data(), np.uint8).reshape(height, width, 3)[
+            ::-1
+        ]
 
     window.draw_buffers()
     buffer = pipeline.buffer("photo", (width, height), -1, depth=24)

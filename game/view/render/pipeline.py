@@ -21,9 +21,9 @@ from panda3d.core import (
 
 from game.track.model import Track
 from game.track.themes import Theme
-from game.view.render.exposure import Exposure
 from game.view.render.geometry import make_node, quad_triangles, rows_of
 from game.view.render.glsl import shader, vectors
+from game.view.render.optics import Exposure
 from game.view.render.panes import Pane
 from game.view.render.rows import MOST_PANES, PANE_ROWS, WORLD_ROWS
 from game.view.render.window import AFTER_PANES, Window

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Self
 
 from panda3d.core import LPoint3, LVector3, NodePath
 
@@ -85,6 +86,9 @@ class CarRig(Rig):
             return super()._centring_offset()
         middle = sum((LVector3(corner) for box in boxes for corner in box), LVector3()) / 8
         return LVector3(0, 0, spec.wheel_radius - spec.ride_height) - middle
+
+    def take_pose_from(self, other: Self) -> None:
+        self.lock, self._spin, self._tilt = other.lock, other._spin, other._tilt
 
     def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
         super().update(reading, dt, props, near)

@@ -180,7 +180,7 @@ def _pieces(places: np.ndarray, triangles: np.ndarray) -> np.ndarray:
         np.minimum.at(piece, labels.ravel(), labels.min(axis=1).repeat(3))
         while (piece[piece] != piece).any():
             piece = piece[piece]
-    return piece[welded]
+    return np.asarray(piece[welded])
 
 
 def _areas(places: np.ndarray, triangles: np.ndarray, piece: np.ndarray) -> np.ndarray:

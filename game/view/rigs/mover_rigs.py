@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Self
 
 from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, heads_up, look_at
 
@@ -47,6 +48,9 @@ class WalkerRig(Rig):
         self._planes: list[tuple[LVector3, float]] = []
         self._forward_lean = 0.35 if spec.traits.is_vehicle else 0.7
         """Degrees for each m/s that a body on two legs leans into its stride."""
+
+    def take_pose_from(self, other: Self) -> None:
+        self.gait, self._sunk = other.gait, other._sunk
 
     def reset(self) -> None:
         self.gait.reset()
@@ -133,6 +137,9 @@ class HoverRig(Rig):
             pod.set_shader_input("u_look", look)
             self._pods.append((pod, look))
         self._tilt = LVector3()
+
+    def take_pose_from(self, other: Self) -> None:
+        self._tilt = other._tilt
 
     def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
         super().update(reading, dt, props, near)

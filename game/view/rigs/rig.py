@@ -1,6 +1,7 @@
 """What every drawn vehicle has: its model, paint, lamps, driver, cockpit and the shadow under it."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from panda3d.core import ColorWriteAttrib, DepthTestAttrib, LPoint3, LVector3, NodePath, TransparencyAttrib
 
@@ -183,6 +184,9 @@ class Rig:
             self.top.set_transparency(TransparencyAttrib.M_alpha)
             self.top.set_bin("fixed", 6)
             self.top.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less_equal))
+
+    def take_pose_from(self, other: Self) -> None:
+        """What the other rig of the same vehicle has carried over from frame to frame."""
 
     def reset(self) -> None:
         """Called when the body is teleported, to forget what was carried over from the last frame."""

@@ -6,10 +6,10 @@ from panda3d.core import NodePath, TransparencyAttrib
 from game.track.build.shapes import mixed, only_used, smoothstep
 from game.track.model import Floats, Water
 from game.track.themes import Palette
-from game.view.effects.textures import waves
 from game.view.render import draw_order
 from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.glsl import shader
+from game.view.world.effect_textures import waves
 from game.view.world.ground import on_the_border, simplified
 from game.view.world.squares import SquareTree, groups, middle_of
 

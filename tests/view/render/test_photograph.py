@@ -6,8 +6,8 @@ from panda3d.core import LPoint3, LVector3
 from PIL import Image
 
 from game.view.cameras.director import looking_at
-from game.view.cameras.optics import Optics
 from game.view.render import photograph
+from game.view.render.optics import Optics
 from tests.view.pictures import picture
 
 SMALL = "graphics.size=[320, 180]"
@@ -17,7 +17,7 @@ def shown(game, optics, speed=0.0):
     """The vehicle from its side, as if it went so fast."""
     frame, (blueprints, paints, _) = game.driving.view.frame, game.session.bodies()
     car = frame.readings[0]
-    car = car._replace(velocity=LVector3(car.rotation.get_forward()) * speed, speed=speed)
+    car = car._replace(velocity=LVector3(car.rotation.get_forward()) * speed)
     eye = LPoint3(car.position + car.rotation.xform((9, 0, 1.5)))
     shot = looking_at(eye, car.position, 30)._replace(optics=optics)
     for _ in range(2):

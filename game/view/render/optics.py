@@ -1,7 +1,12 @@
 """What a photographer sets on a camera. Only `high` draws the blur that follows from it."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from game.config.car import CarSpec
+from game.config.mover import MoverSpec
+from game.physics.reading import Reading
 
 _FILM_HEIGHT = 24.0  # mm, as on a 35 mm camera
 _LARGER_FILM = 2.5
@@ -20,6 +25,14 @@ class Optics(NamedTuple):
     def blur(self, field_of_view: float) -> float:
         """The radius of the blur, as a slope, for each 1/m that something lies from the focus."""
         return _LARGER_FILM * focal_length_of(field_of_view) / 1000 / self.f_number / 2
+
+
+class Exposure(NamedTuple):
+    """What the blurs need to know of one frame."""
+
+    optics: Optics
+    bodies: Sequence[tuple[Reading, CarSpec | MoverSpec]]
+    """The followed one comes first."""
 
 
 def focal_length_of(field_of_view: float) -> float:
