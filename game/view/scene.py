@@ -235,7 +235,7 @@ class Scene:
                 if rig.in_cockpit:
                     rig.cockpit.update(reading, rig.lock, self.speed_unit, dt)
         own, player = self._rigs[focus], readings[focus]
-        self.stage.subject.follow(player, own.blueprint.spec.size, shot)
+        self.stage.subject.follow(player, own.blueprint.spec.size, shot.on_board, shot.keeps_trees)
         self.stage.renderer.pipeline.exposure = self._exposure(shot.optics, focus) if shot.optics else None
         at_the_wheel = own.in_cockpit and seat == own.cockpit.seat
         self.shows_instruments = (

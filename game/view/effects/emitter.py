@@ -169,19 +169,19 @@ class Effects:
         if self._level and share == 1 and surface not in ("tarmac", "ice"):
             shade = 1.0 if surface in ("snow", "water") else 0.6
             self._stream(source, _DROP, (red * shade, green * shade, blue * shade, 0.9), 70 * strength, span)
-        if reading.state == "drift" and surface != "water":
-            red, green, blue = self.smokes.get(reading.body, (red, green, blue))
+        if reading.state == "drift" and surface != "water" and (own := self.smokes.get(reading.body)):
+            # Thick smoke in a pure colour would look like paint.
+            red, green, blue = (0.33 + 0.65 * part for part in own) if self._level else own
         smoke = self._look.smoke
         smoke = smoke._replace(last_radius=smoke.last_radius * (0.52 + 0.48 * strength))
         if surface == "water":
             smoke = smoke._replace(matter=Matter.SPRAY, life=1.0, fall=5.0, last_radius=1.2)
-        tint = red, green, blue, thickness * min(0.25 + strength, 1.0)
-        rate = 2 * _RATE
+        thickness, rate = thickness * min(0.25 + strength, 1.0), 2 * _RATE
         if share < 1:
-            # A rival's fewer puffs make one trail, from between its wheels.
-            source = source._replace(aside=LVector3())
+            # A rival's fewer puffs make one trail, from between its wheels. The road must show through it.
+            source, thickness = source._replace(aside=LVector3()), thickness * (0.55 if self._level else 1.0)
             rate = self._look.rivals_puffs * _RATE / 2 / self._look.density
-        self._stream(source, smoke, tint, rate, span)
+        self._stream(source, smoke, (red, green, blue, thickness), rate, span)
 
     def _mark(self, reading: Reading, span: _Span, colour: Tint, strength: float, front: bool) -> None:
         for index in range(0 if front else 2, 4):

@@ -40,9 +40,9 @@ void main() {
         brightness = mix(1.7 - 0.5 * spent, 2.2 - 0.9 * spent, LAMPS);
     } else if (kind == 1 && QUALITY > 0) {
         // The glow where they start, which tells the stage from the corner of the eye.
-        width = (0.07 + 0.035 * stage) * u_boost[4].w * (0.8 + 0.3 * luck_at(time * 30.0).x + 1.6 * flash) * (0.35 + number.x) * step(0.5, stage);
+        width = (0.06 + 0.03 * stage) * u_boost[4].w * (0.8 + 0.3 * luck_at(time * 30.0).x + 1.6 * flash) * (0.25 + 1.5 * number.x) * step(0.5, stage);
         along = vec3(1e-3, 0.0, 0.0);
-        v_colour = vec4(u_boost[1].rgb, u_boost[1].a * (0.75 - 0.8 * number.x));
+        v_colour = vec4(u_boost[1].rgb, u_boost[1].a * 0.8 * exp(-4.5 * number.x));
         v_look = vec3(0.0, 0.6 * step(number.x, 0.0), 0.0);
         brightness = 1.9;
     } else if (kind == 0) {
@@ -75,9 +75,11 @@ void main() {
         place = (aside * cos(angle) + vec3(0.0, 0.0, 0.85 * sin(angle))) * mix(spread.x, spread.y, luck.y) + air * (spent * 2.0 - 1.0) * spread.z;
         along = air * (0.1 + 0.12 * luck.z) * spread.z;
         float shown = u_boost[3].w;
-        width = (QUALITY > 0 ? 0.012 : 0.028) * step(number.x, 0.3 + 0.7 * shown) * step(0.01, shown);
+        width = (QUALITY > 0 ? 0.02 : 0.028) * step(number.x, 0.3 + 0.7 * shown) * step(0.01, shown);
         v_colour = vec4(mix(vec3(1.0), AMBIENT, 0.25), (0.25 + 0.45 * shown) * min(6.0 * shown, 1.0) * sin(spent * 3.1416));
         v_look = vec3(1.0, 0.0, 0.0);
+        // In linear light, white shows more.
+        v_colour.a *= QUALITY > 1 ? 0.35 : 1.0;
     }
     // Only the sparks are drawn several times over.
     width *= float(kind == 0 || gl_InstanceID == 0);

@@ -3,7 +3,6 @@
 from panda3d.core import LVecBase4f
 
 from game.physics.reading import Reading
-from game.view.cameras.chase import Shot
 from game.view.render.glsl import vectors
 
 _LEAST_RADIUS = 1.2  # m
@@ -15,11 +14,13 @@ class Subject:
         """As subject.glsl reads them."""
         self._shape: object = None
 
-    def follow(self, reading: Reading, size: tuple[float, float, float], shot: Shot) -> None:
-        self.values[0] = LVecBase4f(reading.position, not shot.on_board)
+    def follow(
+        self, reading: Reading, size: tuple[float, float, float], on_board: bool, keeps_trees: bool
+    ) -> None:
+        self.values[0] = LVecBase4f(reading.position, not on_board)
         self.values[1] = LVecBase4f(reading.rotation.get_forward(), 0)
-        if (shape := (size, shot.keeps_trees)) != self._shape:
-            self._shape, radius = shape, 0.0 if shot.keeps_trees else max(max(size) / 2, _LEAST_RADIUS)
+        if (shape := (size, keeps_trees)) != self._shape:
+            self._shape, radius = shape, 0.0 if keeps_trees else max(max(size) / 2, _LEAST_RADIUS)
             self.values[2] = *(side / 2 for side in size), radius
 
     def forget(self) -> None:
