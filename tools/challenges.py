@@ -115,15 +115,15 @@ class GateDriver:
         return Controls(brake=1) if reading.forward_speed > 1 else Controls(interact=press)
 
 
-def setup_for(track: Track, world: World, spec: ChallengeSpec) -> Setup:
-    """In the kind's stock vehicle, facing the ring and what lies beyond it."""
+def setup_for(track: Track, world: World, spec: ChallengeSpec, vehicle_id: str | None = None) -> Setup:
+    """In that vehicle or the kind's stock one, facing the ring and what lies beyond it."""
     way = (
         (LVector3(*spec.gates[0].at, 0) - LVector3(*spec.at, 0)).normalized()
         if spec.gates
         else LVector3.forward()
     )
     x, y, z = surface_at(world, spec.at[0] - way.x * _RUN_UP, spec.at[1] - way.y * _RUN_UP)
-    vehicle = load_shipped(KINDS["car" if spec.vehicle == "person" else spec.vehicle].stock)
+    vehicle = load_shipped(vehicle_id or KINDS["car" if spec.vehicle == "person" else spec.vehicle].stock)
     # The player would start in a parked vehicle of the same id.
     others = tuple(each for each in track.parked if each[0] != vehicle.id)
     return solo(replace(track, spawn=Place((x, y, z), heading_of(way.x, way.y)), parked=others), vehicle)

@@ -140,8 +140,8 @@ def medal_against(targets: Targets, mode: str, result: float) -> Medal:
 
 
 def medal_for_place(setup: Setup, place: int) -> Medal:
-    """Against a full field, a win earns the level's medal, and second or third the one below it."""
-    beaten = place > min(setup.opponents, 3)
+    """Against a full field, a win earns the level's medal, and the rest of the podium the one below."""
+    beaten = place > min(setup.opponents, setup.mode_class.podium)
     if setup.opponents < setup.mode_class.usual_rivals or beaten or not has_medals(setup):
         return "none"
     return MEDALS[MEDALS.index(_WINS[setup.level]) - (place > 1)]

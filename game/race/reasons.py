@@ -26,9 +26,14 @@ class Reason(StrEnum):
     WIGGLED = "Wiggling"
 
     BRAKE_TEST = "brake test"
+    DID_NOT_START = "did not start"
+    FELL_BEHIND = "fell behind"
     OVERTOOK = "overtook"
+    PUSHED = "pushed"
     RAMMED = "rammed"
     RAN_AWAY = "ran away"
+    REVERSED = "reversed"
+    STOPPED = "stopped"
     STRAIGHTENED = "straightened"
     TOO_SLOW_TO_CHASE = "too slow to chase"
 

@@ -3,6 +3,8 @@ import pytest
 from game.config.blueprint import load_shipped
 from game.files.errors import InputError
 from game.physics.controls import Controls
+from game.race.ai.style import STYLES, in_form
+from game.race.entrants import LEVELS
 from game.race.jobs import run_to_end
 from game.race.knockout import Knockout
 from game.race.modes.tandem import Card
@@ -10,7 +12,8 @@ from game.race.reasons import Reason
 from game.race.road.course import Course
 from game.race.setup import solo
 from game.race.simulation import Simulation
-from game.race.tandem.judges import CHASE, LEAD, JudgedCar, Judges
+from game.race.tandem.faults import Fault
+from game.race.tandem.judges import CHASE, LEAD
 from game.race.tandem.section import Section
 from game.replay.replay_file import read_replay
 from game.replay.run import Run
@@ -86,24 +89,32 @@ def test_a_near_tie_goes_again_but_not_for_ever():
     assert not mode.goes_again
 
 
-@pytest.mark.parametrize(
-    ("lead_slip", "chase_slip", "fault"),
-    [
-        (30, 30, None),
-        (2, 30, (True, Reason.STRAIGHTENED)),
-        (30, 2, (False, Reason.STRAIGHTENED)),
-        (30, 120, (False, Reason.SPUN)),
-    ],
-)
-def test_the_judges_call_straightening_and_spinning(lead_slip, chase_slip, fault):
-    section, judges = battle().mode.section, Judges()
-    bend = section.bends[0]
-    metres, pace = (bend.start + bend.end) / 2, section.pace((bend.start + bend.end) / 2)
-    lead, chase = (
-        JudgedCar(metres - back, bend.zone, pace, slip, False)
-        for back, slip in ((0, lead_slip), (6, chase_slip))
+def test_the_ai_is_better_at_each_level():
+    mode = battle().mode
+    worst, best = (
+        [mode.pilot(1, in_form(STYLES[each], form)).skill for each in LEVELS] for form in (0.92, 1)
     )
-    assert next(filter(None, (judges.watch(section, lead, chase, 0.05) for _ in range(40))), None) == fault
+    assert all(lower < higher for lower, higher in zip(best, worst[1:], strict=False))
+
+
+def test_the_points_for_a_rivals_fault_meet_no_goal():
+    simulation = battle()
+    marks = dict.fromkeys(LEAD, 10), dict.fromkeys(CHASE, 10)
+    simulation.mode.state.cards = [Card(0, *marks, None), Card(1, *marks, Fault(True, Reason.SPUN))]
+    assert simulation.mode.feats(simulation.racers[0]) == {"lead": 50, "chase": 0}
+
+
+def test_one_who_backs_up_and_parks_is_warned_and_loses_both_runs_and_the_card_says_why():
+    simulation, advice = battle("hard"), set()
+    while not simulation.mode.is_over():
+        backs_up = simulation.mode.leader == 0 and simulation.mode.seen(0).speed > -2
+        simulation.step(Controls(brake=float(backs_up)))
+        if not simulation.tick % 12 and (message := simulation.readouts(0).advice):
+            advice.add(say(message, ["You", "Rival"]))
+    result = simulation.result()
+    assert [each.score for each in result.racers] == [0, 200]
+    assert {"Forward! Going backwards loses the run", "Go! Standing still loses the run"} < advice
+    assert [say(row.label) for row in result.card.rows] == ["Went backwards", "Did not start", "Total"]
 
 
 @pytest.mark.parametrize("name", PLACES)

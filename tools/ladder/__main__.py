@@ -14,13 +14,15 @@ from game.config.blueprint import load_shipped
 from game.config.vehicles.kinds import CAR, HOVER
 from game.profile.inventory import plans
 from game.track import load_track
+from tools.ladder.hunt.events import Hunt, all_hunts
+from tools.ladder.hunt.search import hunt, sample_of
 from tools.ladder.movers import climb_in_movers
 from tools.ladder.rungs import RULES, Outcome, climb_in_cars
 from tools.ladder.tandem import climb_in_tandem
 from tools.ladder.weaving import weaving_ratio
 
 WAYS = {"forward": [False], "reverse": [True], "both": [False, True]}
-PARTS = ("cars", "movers", "weaving", "tandem")
+PARTS = ("cars", "movers", "weaving", "tandem", "hunt")
 
 
 def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]:
@@ -44,6 +46,23 @@ def fair_play_wins(place: tuple[str, bool]) -> bool:
         good &= bout.holds
         print(bout, "" if bout.holds else "FAILED", flush=True)
     return good
+
+
+def chosen_hunts(options: argparse.Namespace) -> list[Hunt]:
+    hunts = [
+        each
+        for each in all_hunts()
+        if each.track in (options.tracks or [each.track])
+        and each.reverse in WAYS[options.way]
+        and set(options.only) <= set(each.name.split())
+    ]
+    return hunts if options.every or not hunts else sample_of(hunts, options.seed)
+
+
+def no_trick_works(options: argparse.Namespace, seconds: float, each: Hunt) -> bool:
+    catch = hunt(each, options.tries, options.seed, seconds)
+    print(catch, flush=True)
+    return not catch.outcome.earned
 
 
 def weaving_loses() -> bool:
@@ -85,6 +104,13 @@ def main() -> int:
     parser.add_argument("--no-races", dest="races", action="store_false")
     parser.add_argument("--jobs", type=int, help="processes; default: one for each core")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--tries", type=int, default=20, help="of the hunt in each event, after its openings")
+    parser.add_argument("--seed", type=int, default=0, help="of the hunt")
+    parser.add_argument(
+        "--only", nargs="+", default=(), help="hunt the events with these words in their names"
+    )
+    parser.add_argument("--minutes", type=float, default=10, help="of processor time for the hunt's sample")
+    parser.add_argument("--every", action="store_true", help="hunt every event in full, and not a sample")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["SIDESTEP_HOME"] = home
@@ -93,7 +119,12 @@ def main() -> int:
         with ProcessPoolExecutor(options.jobs) as pool:
             outcomes = [each for found in pool.map(partial(climb, options), places) for each in found]
             battles = list(pool.map(fair_play_wins, places if "tandem" in options.parts else ()))
-        good = summarise(outcomes) and all(battles)
+            hunts = chosen_hunts(options) if "hunt" in options.parts else []
+            if "hunt" in options.parts and not hunts:
+                parser.error("there is no such event to hunt")
+            seconds = math.inf if options.every else 60 * options.minutes / max(len(hunts), 1)
+            hunted = list(pool.map(partial(no_trick_works, options, seconds), hunts))
+        good = (not outcomes or summarise(outcomes)) and all(battles) and all(hunted)
         if "cars" in options.parts and not options.tracks:
             good &= every_car_wins_somewhere(outcomes)
         if "weaving" in options.parts:

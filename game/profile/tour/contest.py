@@ -83,7 +83,7 @@ class TourContest(Contest):
 
     def _medal_for_place(self, standing: Standing) -> Medal:
         """The podium's, each one higher against experts. In a duel, only the winner's."""
-        beaten = standing.place > min(len(self.setup.entrants) - 1, 3)
+        beaten = standing.place > min(len(self.setup.entrants) - 1, self.setup.mode_class.podium)
         winners = MEDALS.index("master" if self.tour_event.level == "expert" else "gold")
         return "none" if beaten else MEDALS[winners + 1 - standing.place]
 
@@ -97,7 +97,8 @@ class TourContest(Contest):
     def _save(self, record: Record, medal: Medal) -> Record:
         saved = super()._save(record, medal)
         if self.targets is not None:
-            self._submit(Finish(order=self._order(), medal=medal, goal=self.goal.met, assist=record.assist))
+            goal = self.goal.is_earned(medal != "none")
+            self._submit(Finish(order=self._order(), medal=medal, goal=goal, assist=record.assist))
         return saved
 
     def _order(self) -> tuple[str, ...]:

@@ -15,11 +15,13 @@ MAX_MULTIPLIER = 5
 WALL_RANGE = 3.5
 CLIP_RANGE = 3.5
 CLIP_POINTS = 150
+LEAST_BEND = 8.0
+"""A drift is a twitch unless the road turns its way by so many degrees."""
 WIGGLE = 3
 """So many twitches lose the combo."""
 HARD_HIT = 2.5  # m/s
 _TWITCH_TIME, _HELD_TIME = 0.2, 0.6  # s: a drift begins to pay, and pays in full
-_LINKING_BEND, _LEAST_BEND, _MISSED_BEND = 18.0, 8.0, 80.0  # degrees by which the road has turned
+_LINKING_BEND, _MISSED_BEND = 18.0, 80.0  # degrees by which the road has turned
 _BETWEEN_CORNERS = 0.25  # the share that a drift earns when it is held on from a corner
 _SLOWEST = 6.0
 
@@ -121,7 +123,7 @@ class Score:
     def _begin(self, side: int) -> Verdict | None:
         """Ends the present drift. A twitch or two may be a correction, but more are a wiggle."""
         ended, self.slide = self.slide, Slide(side)
-        if not ended.side or ended.bend >= _LEAST_BEND:
+        if not ended.side or ended.bend >= LEAST_BEND:
             return None
         self.twitches = min(self.twitches + 1, WIGGLE)
         return self.lose(Reason.WIGGLED) if self.twitches == WIGGLE else None

@@ -49,6 +49,8 @@ class Mode:
     """Whether one who takes a short cut, or strays far, is reset."""
     has_ghost: ClassVar[bool] = False
     medals_by: ClassVar[Literal["targets", "place"] | None] = None
+    podium: ClassVar[int] = 3
+    """How many places earn a medal, if they do."""
     showy: ClassVar[bool] = False
     """Whether the AI drifts wherever it can, and not only where it must."""
     goals: ClassVar[tuple[str, ...]] = ()

@@ -92,6 +92,8 @@ class Tag(Mode):
     needs_route = None
     usual_rivals = 3
     medals_by = "place"
+    podium = 1
+    """Behind the winner, one lucky touch decides the order."""
     goals = ("start",)
     scored = mixed_field = True
     reversible = counts_laps = keeps_to_the_road = False

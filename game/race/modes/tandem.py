@@ -1,5 +1,6 @@
 """The tandem battle: two runs over one section, with each car leading once."""
 
+import math
 from collections import ChainMap
 from collections.abc import Container
 from dataclasses import dataclass, field
@@ -24,7 +25,9 @@ from game.race.reasons import Reason
 from game.race.result import CardRow, ResultCard
 from game.race.road.course import TrackPosition
 from game.race.road.progress import OFF_ROAD, Progress
-from game.race.tandem.judges import CHASE, LEAD, TOO_FAST, Fault, JudgedCar, Judges
+from game.race.tandem.faults import TOO_FAST, Fault, Steward
+from game.race.tandem.judged_car import JudgedCar
+from game.race.tandem.judges import CHASE, LEAD, Judges
 from game.race.tandem.section import RUN_UP, Section
 
 NEAR_TIE, MOST_ROUNDS = 3, 3
@@ -61,6 +64,7 @@ class Card(NamedTuple):
 class Battle:
     cards: list[Card] = field(default_factory=list)
     judges: Judges = field(default_factory=Judges)
+    steward: Steward = field(default_factory=Steward)
     run: int = 0
     starts_at: float = 0.0
     """On the clock, as is `ended_at`."""
@@ -130,7 +134,10 @@ class Tandem(Mode):
         assert racer.progress is not None
         here, reading = racer.progress.position, self.body_of(racer).reading()
         metres, slip = self.section.metres_in(here.along), reading.slip if reading.speed > 2 else 0.0
-        return JudgedCar(metres, reading.position, reading.speed, slip, here.astray > OFF_ROAD)
+        left = LVector3(self._course.left_x[here.sample], self._course.left_y[here.sample], 0)
+        speed = math.copysign(reading.speed, reading.velocity.cross(left).z)
+        curvature = self._course.curvatures[here.sample]
+        return JudgedCar(metres, reading.position, speed, slip, here.astray > OFF_ROAD, curvature)
 
     def after_judging(self, clock: float, dt: float) -> None:
         state = self.state
@@ -142,8 +149,10 @@ class Tandem(Mode):
         elif state.waiting:
             self._count_down(clock)
         else:
-            lead = self.seen(self.leader)
-            fault = state.judges.watch(self.section, lead, self.seen(1 - self.leader), dt)
+            lead, chase = self.seen(self.leader), self.seen(1 - self.leader)
+            fault = state.steward.watch(self.section, lead, chase, dt)
+            if state.steward.run_counts:
+                state.judges.watch(self.section, lead, chase, dt)
             if fault or lead.metres > self.section.length:
                 self._end_the_run(fault)
             state.clock = clock
@@ -187,7 +196,7 @@ class Tandem(Mode):
             racer.stuck_for = 0.0
 
     def hit(self, racer: Racer, impact: Event) -> None:
-        if impact.detail == "vehicle" and (fault := self.state.judges.contact(impact.strength)):
+        if impact.detail == "vehicle" and (fault := self.state.steward.contact(impact.strength)):
             self._end_the_run(fault)
 
     def was_reset(self, racer: Racer) -> None:
@@ -202,8 +211,9 @@ class Tandem(Mode):
         )
 
     def feats(self, racer: Racer) -> dict[str, float]:
-        """Their best points in each role."""
-        runs = sorted((card.points_of(racer.index), card.leader == racer.index) for card in self.state.cards)
+        """Their best marks in each role. The points for a rival's fault are no feat."""
+        own, cards = racer.index, self.state.cards
+        runs = sorted((sum(card.marks_of(own).values()), card.leader == own) for card in cards)
         return {"lead" if led else "chase": points for points, led in runs}
 
     def readouts(self, racer: Racer, clock: float) -> Readouts:
@@ -237,11 +247,10 @@ class Tandem(Mode):
                 return Message("fault", racers=(culprit,), reason=card.fault.why)
             points = card.points_of(own), card.points_of(rival)
             return Message("near tie" if self.goes_again else "totals", points, (own, rival))
-        if self.seen(own).metres < -15:
-            return Message("how to lead" if leads else "how to chase", racers=(rival,))
-        if state.judges.straight_for[not leads] > 0.4:
-            return Message("drift now")
-        return Message("wait for the chaser") if leads and state.judges.metres_fled > 1 else None
+        if warning := state.steward.warning(leads):
+            return Message(warning)
+        how = Message("how to lead" if leads else "how to chase", racers=(rival,))
+        return how if self.seen(own).metres < -15 else None
 
     def card(self) -> ResultCard | None:
         """Of the deciding pair of runs."""
@@ -271,8 +280,8 @@ class TandemPilot(Pilot):
 
     def __init__(self, mode: Tandem, racer: int, style: Style) -> None:
         # Whatever its level it must be able to follow, so the level sets its pace, line and gap.
-        self._mode, self._skill = mode, style.skill * style.pace**3
-        style = Style(seed=style.seed, flair=self._skill)
+        self._mode, self.skill = mode, style.skill * style.pace**3
+        style = Style(seed=style.seed, flair=self.skill)
         super().__init__(mode.context, racer, style, showy=True)
 
     def controls(self, tick: int) -> Controls:
@@ -287,7 +296,7 @@ class TandemPilot(Pilot):
         mode, state = self._mode, self.state
         lane = here.offset - line.offsets[here.sample] if state.lane is None else state.lane
         # Each run goes a little better or worse, except for the best.
-        skill = self._skill ** (0.6 + 0.8 * self.style.luck("run", mode.state.run))
+        skill = self.skill ** (0.6 + 0.8 * self.style.luck("run", mode.state.run))
         state.lane = toward(lane, -line.offsets[here.sample] * (1 - skill), 0.1)
         own, other = mode.seen(self._racer), mode.seen(1 - self._racer)
         pace, lead = mode.section.pace(own.metres + 0.2 * speed), other.metres - own.metres
@@ -295,6 +304,8 @@ class TandemPilot(Pilot):
             pace = min(pace, _COOLING_DOWN)
         if mode.leader == self._racer or lead < 0:
             return pace * lerp(*_AI_PACES, skill)
-        spare = (other.position - own.position).length() - lerp(*_AI_GAPS, skill)
+        # Its gap opens with the speed, so that it rolls off with the leader.
+        gap = lerp(_GRID_GAP, lerp(*_AI_GAPS, skill), clamp(other.speed / pace, 0.0, 1.0))
+        spare = (other.position - own.position).length() - gap
         closing = min(_CLOSING * spare, (2 * _BRAKING * spare) ** 0.5) if spare > 0 else 2 * _CLOSING * spare
-        return clamp(other.speed + closing, 0.0, TOO_FAST * pace)
+        return clamp(max(other.speed, 0.0) + closing, 0.0, TOO_FAST * pace)

@@ -12,6 +12,7 @@ from game.track.layout.ribbon import directions, smoothed
 
 USUAL_LENGTH, RUN_UP, RUN_OFF = 340.0, 70.0, 30.0
 _SHORTEST = 10.0
+_NEAR_A_BEND = 25.0  # m
 _WIDEST_CORNER = 75.0  # m of radius
 _LONGEST_SHARE = 0.45
 """The most of a loop that a section may take, so that ahead and behind cannot be mixed up."""
@@ -105,6 +106,13 @@ class Section:
     def pace(self, metres: float) -> float:
         """The m/s of a lead that earns all the points for speed, and can be chased."""
         return self._paces[min(max(round(metres / self._course.step), 0), len(self._paces) - 1)]
+
+    def turns_near(self, metres: float, side: int) -> bool:
+        """Whether a slide to that side belongs to a bend."""
+        return any(
+            bend.side == side and bend.start - _NEAR_A_BEND <= metres <= bend.end + _NEAR_A_BEND
+            for bend in self.bends
+        )
 
     def bend_at(self, metres: float) -> int | None:
         """A place in `bends`."""

@@ -1,5 +1,6 @@
 """The extra goals of the Tour's events: what each counts, and whether it is met."""
 
+import math
 from typing import NamedTuple
 
 from game.config.cup import GoalKind
@@ -11,6 +12,7 @@ from game.race.reasons import Reason
 from game.race.watchers.watcher import RacerStep, Watcher
 
 _TOUCH = 1.0  # m/s; less is a graze
+_APART = 3.0  # m of new road between two things that count
 
 
 class GoalRule(NamedTuple):
@@ -22,9 +24,9 @@ class GoalRule(NamedTuple):
 
 
 RULES: dict[GoalKind, GoalRule] = {
-    "no_wall": GoalRule("Touch no wall"),
-    "no_contact": GoalRule("Touch no rival"),
-    "no_stumble": GoalRule("Never stumble", kinds=("walker", "hover")),
+    "no_wall": GoalRule("A medal with no wall touched"),
+    "no_contact": GoalRule("A medal with no rival touched"),
+    "no_stumble": GoalRule("A medal with no stumble", kinds=("walker", "hover")),
     "start": GoalRule("Make a perfect start", 1),
     "link": GoalRule("Link {} drifts", 5),
     "clips": GoalRule("Hit {} clipping points", 3),
@@ -43,6 +45,7 @@ class Goal(Watcher):
     def __init__(self, kind: GoalKind, amount: int | None = None) -> None:
         self.kind, self.amount = kind, RULES[kind].usual and (amount or RULES[kind].usual)
         self.count = self._slide = 0.0
+        self._furthest = self._counted_at = -math.inf
 
     @property
     def words(self) -> str:
@@ -54,10 +57,35 @@ class Goal(Watcher):
         """So far: one that forbids something is met until that happens."""
         return self.count >= self.amount if self.amount else not self.count
 
+    def is_earned(self, won_a_medal: bool) -> bool:
+        """At the finish. Anyone can avoid a thing by crawling, so such a goal needs a medal too."""
+        return self.met and (won_a_medal or bool(self.amount))
+
     def watch(self, step: RacerStep) -> None:
-        if not step.racer.finished:
-            self.count += sum(self._counts(event, step.simulation.clock) for event in step.events)
-            self.count = max(self.count, self._measure(step))
+        if step.racer.finished:
+            return
+        fresh = self._new_road(step)
+        if happened := sum(self._counts(event, step.simulation.clock) for event in step.events):
+            self._add(happened, step)
+        self.count = max(self.count, self._measure(step, fresh))
+
+    def _new_road(self, step: RacerStep) -> float:
+        """Metres since the last step. In a mode with no laps, any driving is new."""
+        progress, before = step.racer.progress, self._furthest
+        if progress is None or not step.simulation.mode.counts_laps:
+            self._furthest = max(before, 0.0) + step.body.body.get_linear_velocity().length() * TICK
+        else:
+            self._furthest = max(before, progress.distance)
+        return self._furthest - before if before > -math.inf else 0.0
+
+    def _add(self, happened: int, step: RacerStep) -> None:
+        """Circling, going back or resetting for the same thing again adds nothing."""
+        progress = step.racer.progress
+        went_back = (
+            progress and step.simulation.mode.counts_laps and progress.distance < self._furthest - _APART
+        )
+        if not self.amount or (not went_back and self._furthest > self._counted_at + _APART):
+            self.count, self._counted_at = self.count + happened, self._furthest
 
     def _counts(self, event: Event, clock: float) -> bool:
         match self.kind, event.kind:
@@ -75,7 +103,7 @@ class Goal(Watcher):
                 return event.strength > 0
         return (self.kind, event.kind) in (("no_stumble", "stumble"), ("rings", "ring"))
 
-    def _measure(self, step: RacerStep) -> float:
+    def _measure(self, step: RacerStep, fresh: float) -> float:
         match self.kind:
             case "link":
                 return step.racer.score.links
@@ -84,8 +112,6 @@ class Goal(Watcher):
             case "slipstream":
                 return self.count + TICK * (step.reading.slipstream > 0.3)
             case "slide":
-                self._slide = (
-                    self._slide + step.reading.speed * TICK if step.reading.state == "drift" else 0.0
-                )
+                self._slide = self._slide + fresh if step.reading.state == "drift" else 0.0
                 return self._slide
         return step.simulation.mode.feats(step.racer).get(self.kind, 0.0)

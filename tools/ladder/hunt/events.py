@@ -1,0 +1,131 @@
+"""Everything that there is to hunt: each mode on each track in each vehicle, the Tour, and the challenges."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.config.blueprint import load_shipped
+from game.config.tracks.challenges import ChallengeSpec
+from game.config.vehicles.kinds import KINDS
+from game.files.document import read_document
+from game.files.errors import InputError
+from game.profile.event_key import has_medals
+from game.profile.inventory import plans
+from game.profile.medals import MEDALS, medal_for_place
+from game.profile.tour.cups import TourEvent, cups, find_event
+from game.race.entrants import LEVELS, Level
+from game.race.field.world import World
+from game.race.modes import MODES
+from game.race.setup import Setup, solo
+from game.track import load_track
+from game.track.model import Track
+from tools.challenges import setup_for
+from tools.ladder.hunt.prizes import ChallengeDone, GoodPlace, Prize, SilverMedal, TourGoal
+
+SKILL = read_document(Path(__file__).with_name("skill.yaml")).data
+
+
+class Hunt(NamedTuple):
+    name: str
+    group: str
+    """A sample takes one of each."""
+    track: str
+    reverse: bool
+    prize: Callable[[], Prize]
+
+
+@lru_cache(maxsize=1)
+def _world(track: str, reverse: bool) -> World:
+    return World(load_track(track, reverse))
+
+
+def medal_prize(setup: Setup, world: World) -> Prize:
+    """Silver, or with rivals whichever place earns silver or more."""
+    if setup.mode_class.medals_by == "targets":
+        return SilverMedal(setup, world)
+    places = range(1, len(setup.entrants))
+    return GoodPlace(setup, world, max(at for at in places if medal_for_place(setup, at) in MEDALS[2:]))
+
+
+def _setup(track: Track, mode: str, vehicle: str, level: Level) -> Setup:
+    return solo(track, load_shipped(vehicle), mode, opponents=MODES[mode].usual_rivals, level=level)
+
+
+def _single(track: str, reverse: bool, *choices: str) -> Prize:
+    world = _world(track, reverse)
+    return medal_prize(_setup(world.track, *choices), world)
+
+
+def single_events(name: str, reverse: bool, outline: Track) -> Iterator[Hunt]:
+    for mode in MODES.values():
+        if not (mode.medals_by and mode.is_offered_on(outline)) or (reverse and not mode.reversible):
+            continue
+        for kind, vehicle in ((one, each) for one in mode.kinds for each in KINDS[one].rivals):
+            if not has_medals(
+                solo(outline, load_shipped(vehicle), mode.id, opponents=(mode.racers or 1) - 1)
+            ):
+                continue
+            for level in LEVELS[1:] if mode.medals_by == "place" else LEVELS[1:2]:
+                words = name, "reverse" * reverse, mode.id, vehicle, level * bool(mode.usual_rivals)
+                prize = partial(_single, name, reverse, mode.id, vehicle, level)
+                yield Hunt(
+                    " ".join(filter(None, words)),
+                    mode.id if mode.usual_rivals else f"{mode.id} {kind}",
+                    name,
+                    reverse,
+                    prize,
+                )
+
+
+def _tour_setup(event: TourEvent) -> Setup:
+    plan = event.plan()
+    return event.setup(plan).revised(track=plan.build(event.spec.reverse))
+
+
+def _tour_medal(event_id: str) -> Prize:
+    setup = _tour_setup(event := find_event(event_id))
+    world = World(setup.track)
+    # In the Tour, second place earns silver at every level.
+    return GoodPlace(setup, world, 1 if event.spec.duel else 2) if setup.rivals else SilverMedal(setup, world)
+
+
+def _tour_goal(event_id: str) -> Prize:
+    """Alone on the road, which is cheaper and no harder, unless the goal needs a rival."""
+    setup = _tour_setup(event := find_event(event_id))
+    if not (setup.mode_class.racers or event.spec.goal in setup.mode_class.goals):
+        setup = setup.revised(entrants=setup.entrants[:1])
+    return TourGoal(setup, World(setup.track), event)
+
+
+def tour_events() -> Iterator[Hunt]:
+    for event in (each for cup in cups().values() for each in cup.events):
+        place = event.spec.track, event.spec.reverse
+        if event.level != "easy" or not MODES[event.spec.mode].usual_rivals:
+            yield Hunt(event.id, "tour", *place, partial(_tour_medal, event.id))
+        if event.level != "easy" and event.spec.goal in SKILL["goals"]:
+            name = f"{event.id} goal {event.spec.goal}"
+            yield Hunt(name, "goal", *place, partial(_tour_goal, event.id))
+
+
+def _challenge(track: str, spec: ChallengeSpec, vehicle: str) -> Prize:
+    world = _world(track, False)
+    setup = setup_for(world.track, world, spec, vehicle)
+    return ChallengeDone(setup, world, spec, spec.name in SKILL["steering_will_do"])
+
+
+def challenges(name: str, outline: Track) -> Iterator[Hunt]:
+    for spec in outline.challenges:
+        for vehicle in KINDS[spec.vehicle].rivals:
+            prize = partial(_challenge, name, spec, vehicle)
+            yield Hunt(f"{name} challenge {spec.name} {vehicle}", "challenge", name, False, prize)
+
+
+def all_hunts() -> Iterator[Hunt]:
+    for name, plan in plans().items():
+        if isinstance(plan, InputError):
+            raise plan
+        for reverse in (False, True) if plan.routes else (False,):
+            yield from single_events(name, reverse, plan.outline(reverse))
+        yield from challenges(name, plan.outline(False))
+    yield from tour_events()
