@@ -16,8 +16,9 @@ from game.files.storage import dated_path
 from game.input.inputs import Inputs
 from game.input.keyboard import Keyboard
 from game.input.pads import ConnectedPads
-from game.profile.records import Records
+from game.profile.records import RECORD_SAVES, Records
 from game.profile.series import Series
+from game.replay.replay_store import REPLAY_SAVES
 from game.replay.run import Run
 from game.ui.gui import Gui, ScreenStack, WorldScreen
 from game.ui.style import ACCENT
@@ -63,7 +64,7 @@ class App:
             self.canvas, self.hud, self.inputs, self.mixer, self.screens, self.toasts, self._show_progress
         )
         self.tracks = TrackLoader(self.window, self.toasts, self._show_progress)
-        self.records = Records(self.toasts.pending)
+        self.records = Records(self.toasts.pending, in_background=True)
         self.player = PlayerData(stack, self.records)
         self.online: Connected | None = None
         self._clock = self._watched_at = self._changed_at = self._drawn_at = time.perf_counter()
@@ -206,6 +207,10 @@ class App:
         try:
             self.go_offline()
             self.screens.close_all()
+            RECORD_SAVES.finish()
+            REPLAY_SAVES.finish()
+            # No frame is left to show them in, but the console still gets them.
+            self.toasts.show(*self.toasts.pending)
             retry_saves()
             self.inputs.pads.close()
             self.mixer.close()

@@ -8,6 +8,7 @@ from pydantic import Field
 from game import HANDLING
 from game.config.bindings import AssistLevel
 from game.config.spec import Spec
+from game.files.background import BackgroundSaves
 from game.files.errors import InputError
 from game.files.storage import stamp
 from game.profile.medals import MEDALS, Medal
@@ -16,6 +17,7 @@ from game.race.modes import MODES
 from game.race.result import Result, Standing
 from game.replay.replay_file import SUFFIX, NewerReplayError, Replay, read_replay
 
+RECORD_SAVES = BackgroundSaves()
 FORMAT = 3
 
 
@@ -80,10 +82,15 @@ def record_beside(ghost: Path) -> Record | None:
 
 
 class Records:
-    def __init__(self, notices: list[str]) -> None:
+    def __init__(self, notices: list[str], in_background: bool = False) -> None:
+        """With `in_background`, `submit` returns before the files are written, and reading waits for them."""
+        self._in_background = in_background
         # Format 1 does not name its handling.
         self._files, self._notices = ResultFiles("records", Record, notices, {"handling": 1}), notices
-        self._read = self._files.read
+
+    def _read(self, pattern: str) -> dict[Path, Record]:
+        RECORD_SAVES.finish()
+        return self._files.read(pattern)
 
     def _best(self, key: str) -> tuple[Path, Record] | None:
         return min(self._read(key).items(), key=lambda each: _precedence(each[1]), default=None)
@@ -141,7 +148,14 @@ class Records:
         """Keeps the best result and the best medal, which in a race need not be the same run."""
         path = self._files.new_path(key)
         beside = path.with_suffix(SUFFIX)
-        self._files.keep(path, record, _worth_keeping, lambda: ghost.save(beside) if ghost else None)
+
+        def keep() -> None:
+            self._files.keep(path, record, _worth_keeping, lambda: ghost.save(beside) if ghost else None)
+
+        if self._in_background:
+            RECORD_SAVES.begin(keep)
+        else:
+            keep()
 
 
 def _worth_keeping(records: dict[Path, Record]) -> set[Path]:

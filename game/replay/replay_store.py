@@ -4,6 +4,7 @@ import contextlib
 import re
 from pathlib import Path
 
+from game.files.background import BackgroundSaves
 from game.files.paths import player_folder
 from game.files.retries import save_or_retry
 from game.files.storage import dated_path, find_files, write_atomically
@@ -11,6 +12,7 @@ from game.race.modes import MODES
 from game.replay.replay_file import SUFFIX, Replay
 
 RECENT = 20
+REPLAY_SAVES = BackgroundSaves()
 _NAME = re.compile(rf"([\d-]{{10}})-(\d\d)(\d\d)\d\d-(.+)-({'|'.join(MODES)})-(.+)")
 
 
@@ -49,6 +51,7 @@ def read_name(path: Path) -> tuple[str, str, str, str] | None:
 
 def stored_replays() -> list[Path]:
     """The kept ones first, and the newest first."""
+    REPLAY_SAVES.finish()
     folder = player_folder() / "replays"
     return [path for each in (folder, folder / "recent") for path in find_files(each, f"*{SUFFIX}")[::-1]]
 

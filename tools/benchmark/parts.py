@@ -54,6 +54,7 @@ def _described(runs: Sequence[dict]) -> str:
     text = f"{found['fps']:.1f} frames a second"
     text += f" ({', '.join(format(run['fps'], '.0f') for run in runs)})" if len(runs) > 1 else ""
     text += f", {found['megabytes']:.0f} MB" if "megabytes" in found else ""
+    text += f", {found['cores']:.2f} cores busy" if "cores" in found else ""
     text += f", loaded in {found['load']:.1f} s" if "load" in found else ""
     text += f", at a scale of {found['scale']:.2g}" if found.get("scale", 1) != 1 else ""
     return text + (" (other programs were running)" if found["disturbed"] else "")

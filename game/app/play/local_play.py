@@ -10,7 +10,7 @@ from game.app.play.session import PlayerData, PlaySession
 from game.app.track_loader import TrackLoader
 from game.input.inputs import Inputs
 from game.race.clock import TICK, TICKS_PER_SECOND
-from game.replay.replay_store import keep_replay, store_recent_replay
+from game.replay.replay_store import REPLAY_SAVES, keep_replay, store_recent_replay
 from game.ui.gui import Gui, Screen
 from game.ui.style import clock_text
 from game.ui.widgets.menu import Row
@@ -89,4 +89,5 @@ class LocalPlay(Activity):
     def close(self) -> None:
         session = self.session
         if self._keeps_replays and session.simulation.tick >= _WORTH_KEEPING:
-            self.gui.toasts.show(*store_recent_replay(session.run.replay(*session.outfit)))
+            replay, notices = session.run.replay(*session.outfit), self.gui.toasts.pending
+            REPLAY_SAVES.begin(lambda: notices.extend(store_recent_replay(replay)))

@@ -23,7 +23,9 @@ def in_software(track: str, quality: str, scale: str, seconds: float, players: i
         load = game.race(track, players)
         # The automatic scale needs the countdown's frames to settle.
         game.play(3 + _UNDER_WAY) if scale == "auto" else game.hurry_to(_UNDER_WAY)
+        work, started = time.process_time(), time.perf_counter()
         found = undisturbed(lambda: game.play(STRETCH), seconds)
+        found["cores"] = (time.process_time() - work) / (time.perf_counter() - started)
         return found | {"scale": game.app.window.scale, "megabytes": peak_megabytes(), "load": load}
 
 
