@@ -64,7 +64,7 @@ class FrameInterpolator:
         if self._latest is None or watches or roster.blueprints != self._blueprints:
             self._readings, self._blueprints = simulation.readings(), list(roster.blueprints)
             return
-        wanted = {each.body for each in (*players, *events)}
+        wanted = {each.body for each in players} | {each.body for each in events}
         for body, present in enumerate(roster.present):
             is_due = (simulation.tick + body) // _RIVALS_EVERY != (self._latest.tick + body) // _RIVALS_EVERY
             if is_due or body in wanted or present != self._readings[body].present:
