@@ -218,9 +218,9 @@ def test_the_scenery_gets_its_shadows_if_the_window_is_resized_as_a_track_starts
         assert sunlit_tarmac() == pytest.approx(undisturbed, rel=0.05)
 
 
-@pytest.mark.parametrize(("quality", "smooth"), [("medium", False), ("high", True)])
+@pytest.mark.parametrize(("quality", "smooth"), [("low", False), ("medium", True), ("high", True)])
 @pytest.mark.slow
-def test_high_quality_smooths_the_edges_of_painted_lines(play, quality, smooth, tmp_path):
+def test_every_quality_but_low_smooths_the_edges_of_painted_lines(play, quality, smooth, tmp_path):
     play(f"graphics.quality={quality}").start("playground").app.window.save_screenshot(tmp_path / "shot.png")
     ground = np.asarray(Image.open(tmp_path / "shot.png"), float)[135:165, 285:335, 1]
     shares = (ground - np.median(ground)) / (ground.max() - np.median(ground))

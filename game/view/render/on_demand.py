@@ -11,7 +11,7 @@ class OnDemand:
     def draw(self, region: DisplayRegion) -> None:
         """In the next frame that is drawn. Panda3D skips frames during a resize, so it reports back."""
         if not self._is_waiting:
-            for each in self.buffer.active_display_regions:
+            for each in self.buffer.display_regions:
                 each.active = False
         self.buffer.active = region.active = self._is_waiting = True
         region.set_draw_callback(PythonCallbackObject(self._draw_and_rest))

@@ -15,6 +15,7 @@ PYTHON = "".join(path.read_text("utf-8") for path in sorted(ROOT.glob("game/**/*
 FILES = {path.name: path.read_text("utf-8") for path in sorted(SHADERS.glob("*.glsl"))}
 INCLUDED = set(re.findall(r'#include "(.+)"', "".join(FILES.values())))
 PROGRAMS = [name for name in FILES if name not in INCLUDED or "void main" in FILES[name]]
+NUMBER_PAIR = r"smoothstep\((-?[\d.]+), (-?[\d.]+),"
 NUMBERS = set(re.findall(r'"([A-Z][A-Z_0-9]+) [{\d]', PYTHON))
 """The macros to which the game gives a value, as in f"QUALITY {level}"."""
 
@@ -61,3 +62,17 @@ def test_no_power_can_get_a_negative_base():
     for name, text in FILES.items():
         bare = re.findall(r"\bpow\((?!max\(|clamp\(|abs\(|smoothstep\(|[\d.]+,).*", text)
         assert not bare, f"{name}: put the base in max(..., 0.0)"
+
+
+def test_no_smoothstep_has_its_edges_the_wrong_way_round():
+    """That is undefined too, though most cards draw what was meant."""
+    edges = [(name, *pair) for name, text in FILES.items() for pair in re.findall(NUMBER_PAIR, text)]
+    assert len(edges) > 20 and not [each for each in edges if float(each[1]) >= float(each[2])]
+
+
+def test_no_derivative_is_taken_where_pixels_may_part_ways():
+    """`texture` takes one too, to pick its level. In a branch or a loop, `textureLod` has to stand in."""
+    for name, text in FILES.items():
+        for before in re.findall(r"^(.*?)\b(?:texture|fwidth|dFdx|dFdy)\(", text, re.M):
+            is_nested = before.startswith("     ") and not before.lstrip().startswith("+")
+            assert not is_nested and not re.search(r"\b(if|else|for)\b|\?", before), f"{name}: {before}"
