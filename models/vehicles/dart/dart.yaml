@@ -20,9 +20,9 @@ air_grip: 0.55
 turn_drag: 0.56
 boost_grip: 0.8
 even_diagonal: true
-carve: {angle: 26, drag: 0.17, scrub: 0.45, pull: 0.38, time: 3.5}
+carve: {angle: 26, drag: 0.15, scrub: 0.45, pull: 0.38, time: 3.5}
 stumble: {time: 0.7, keep: 0.55}
-boost: {acceleration: 19, time: 3.6, charge_time: 1.2}
+boost: {acceleration: 21, time: 3.9, charge_time: 1.2}
 slipstream: 3
 jump_speed: 0
 leg_reach: 1.0
