@@ -83,7 +83,7 @@ class Assist:
         if self._is_overruled(wanted, left, body) or not advice:
             return controls
         helped = self._slow_down(controls._replace(steering=-left), advice, strength)
-        if abs(left) <= _STRAIGHT:
+        if abs(left) <= _STRAIGHT or (isinstance(body, MovementDriver) and body.state.carve.side):
             return helped
         side = 1 if left > 0 else -1
         if wanted * side < _STRAIGHT or advice.drift_side not in (None, side):
