@@ -1,5 +1,6 @@
 """A goal cannot be met by standing still, circling or doing one thing over again."""
 
+import pytest
 from panda3d.core import LPoint3
 
 from game.physics.controls import Controls
@@ -17,11 +18,18 @@ def started(name):
     return simulation
 
 
-def test_a_goal_that_forbids_something_needs_a_medal_too():
-    assert Goal("no_wall").is_earned(True) and not Goal("no_wall").is_earned(False)
-    counted = Goal("rings", 2)
-    counted.count = 2
-    assert counted.is_earned(False)
+@pytest.mark.parametrize(
+    ("goal", "medal", "words"),
+    [
+        (Goal("no_wall"), 1, "Win a medal and touch no wall"),
+        (Goal("link", 3), 0, "Link 3 drifts"),
+        (Goal("link", 3, for_beginners=False), 2, "Win silver and link 3 drifts"),
+        (Goal("speed", 140, for_beginners=False), 0, "Reach 140 km/h"),
+    ],
+)
+def test_a_goal_that_crawling_or_flailing_would_meet_needs_a_medal_too(goal, medal, words):
+    goal.count = goal.amount
+    assert goal.words == words and [goal.is_earned(each) for each in range(5)].index(True) == medal
 
 
 def test_one_ring_counts_once_however_often_it_is_flown_through():
@@ -55,3 +63,17 @@ def test_in_tag_only_the_winner_earns_a_medal():
     )
     assert [medal_for_place(tag, place) for place in (1, 2)] == ["gold", "none"]
     assert [medal_for_place(race, place) for place in (1, 3, 4)] == ["gold", "silver", "none"]
+
+
+def test_a_slide_ends_when_it_swings_to_the_other_side():
+    simulation, goal, sliding = started("hatch"), Goal("slide"), 0
+    simulation.player_body.place(LPoint3(6, 128, 0), 90, speed=25)
+    for tick in range(420):
+        simulation.step(
+            Controls(
+                1, handbrake=(tick + 35) % 70 < 20 or tick < 20, steering=1 if (tick + 35) % 140 < 70 else -1
+            )
+        )
+        goal.follow(simulation)
+        sliding += simulation.player_body.reading().state == "drift"
+    assert sliding > 350 and 0 < goal.count < 25

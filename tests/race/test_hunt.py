@@ -2,6 +2,7 @@
 
 import math
 import random
+from functools import partial
 
 import pytest
 
@@ -10,9 +11,9 @@ from game.race.field.world import World
 from game.race.modes import MODES, Mode
 from game.race.setup import solo
 from game.race.tandem import faults
-from game.race.watchers.goals import RULES
+from game.race.watchers.goals import Goal
 from tests.driving import track_named, vehicle
-from tools.ladder.hunt.events import SKILL, all_hunts, medal_prize, single_events
+from tools.ladder.hunt.events import STEERING_WILL_DO, all_hunts, medal_prize, single_events
 from tools.ladder.hunt.policies import OPENINGS, varied
 from tools.ladder.hunt.search import hunt, sample_of, search
 
@@ -60,11 +61,11 @@ def test_everything_that_earns_something_is_hunted():
     hunts = list(all_hunts())
     names, sample = {each.name for each in hunts}, sample_of(hunts, 0)
     modes = {mode.id for mode in MODES.values() if mode.medals_by}
-    assert {each.group.split()[0] for each in sample} == modes | {"tour", "goal", "challenge"}
+    assert {each.group.split()[0] for each in sample} == modes | {"tour", "challenge"}
     assert all(event.id in names for event in cups()["champions"].events)
     assert {"playground tag dart expert", "city reverse trial climber"} <= names
     challenges = {each.name for each in track_named("playground").challenges}
-    assert set(SKILL["goals"]) <= set(RULES) and set(SKILL["steering_will_do"]) <= challenges
+    assert challenges > STEERING_WILL_DO
 
 
 @pytest.mark.slow
@@ -85,3 +86,12 @@ def test_backing_up_and_parking_is_found_if_the_steward_allows_it(monkeypatch):
 def test_wiggling_and_blind_taps_earn_no_silver_in_a_drift_run():
     silver = prize("drift", "hatch")
     assert not any(silver.attempt(POLICIES[name]).earned for name in ("wiggle", "tap Space"))
+
+
+@pytest.mark.slow
+def test_a_goal_that_asks_for_no_medal_is_found_to_be_cheap():
+    silver = prize("drift", "hatch")
+    silver.goal = partial(Goal, "link", 3)
+    assert silver.attempt(POLICIES["wiggle"]).earned
+    silver.goal = partial(Goal, "link", 3, for_beginners=False)
+    assert not silver.attempt(POLICIES["wiggle"]).earned

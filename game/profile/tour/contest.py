@@ -97,7 +97,7 @@ class TourContest(Contest):
     def _save(self, record: Record, medal: Medal) -> Record:
         saved = super()._save(record, medal)
         if self.targets is not None:
-            goal = self.goal.is_earned(medal != "none")
+            goal = self.goal.is_earned(MEDALS.index(medal))
             self._submit(Finish(order=self._order(), medal=medal, goal=goal, assist=record.assist))
         return saved
 

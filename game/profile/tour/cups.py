@@ -105,7 +105,7 @@ class TourEvent:
         return [CAST[self.spec.duel]] if self.spec.duel else self.cup.rivals
 
     def goal(self) -> Goal:
-        return Goal(self.spec.goal, self.spec.amount)
+        return Goal(self.spec.goal, self.spec.amount, for_beginners=self.level == "easy")
 
     def error(self, key: str, cause: str) -> InputError:
         return self.cup.error(f"events.{self.number}.{key}", cause)

@@ -21,45 +21,52 @@ class GoalRule(NamedTuple):
     """The amount to reach. With 0, it counts what must not happen."""
     kinds: tuple[str, ...] = ()
     """The kinds of vehicle that it is possible in; with none, all. For the modes, see `Mode.goals`."""
+    takes_skill: bool = False
+    """If not, it asks for care, or teaches one key."""
 
 
 RULES: dict[GoalKind, GoalRule] = {
-    "no_wall": GoalRule("A medal with no wall touched"),
-    "no_contact": GoalRule("A medal with no rival touched"),
-    "no_stumble": GoalRule("A medal with no stumble", kinds=("walker", "hover")),
+    "no_wall": GoalRule("Touch no wall"),
+    "no_contact": GoalRule("Touch no rival"),
+    "no_stumble": GoalRule("Never stumble", kinds=("walker", "hover")),
     "start": GoalRule("Make a perfect start", 1),
-    "link": GoalRule("Link {} drifts", 5),
-    "clips": GoalRule("Hit {} clipping points", 3),
-    "full_boosts": GoalRule("Fire {} full boosts", 3),
-    "slide": GoalRule("Hold a drift for {} m", 80, kinds=("car",)),
+    "link": GoalRule("Link {} drifts", 5, takes_skill=True),
+    "clips": GoalRule("Hit {} clipping points", 3, takes_skill=True),
+    "full_boosts": GoalRule("Fire {} full boosts", 3, takes_skill=True),
+    "slide": GoalRule("Hold a drift for {} m", 80, kinds=("car",), takes_skill=True),
     "speed": GoalRule("Reach {} km/h", 140),
     "slipstream": GoalRule("Take a tow for {} s", 3),
-    "leaps": GoalRule("Time {} leaps well", 6, kinds=("walker",)),
+    "leaps": GoalRule("Time {} leaps well", 6, kinds=("walker",), takes_skill=True),
     "rings": GoalRule("Fly through {} rings", 2, kinds=("hover",)),
-    "lead": GoalRule("Score {} as the leader", 70),
-    "chase": GoalRule("Score {} as the chaser", 70),
+    "lead": GoalRule("Score {} as the leader", 70, takes_skill=True),
+    "chase": GoalRule("Score {} as the chaser", 70, takes_skill=True),
 }
 
 
 class Goal(Watcher):
-    def __init__(self, kind: GoalKind, amount: int | None = None) -> None:
+    def __init__(self, kind: GoalKind, amount: int | None = None, for_beginners: bool = True) -> None:
         self.kind, self.amount = kind, RULES[kind].usual and (amount or RULES[kind].usual)
+        # Crawling avoids anything, and flailing for long enough piles up anything.
+        self.medal = 2 if RULES[kind].takes_skill and not for_beginners else 0 if self.amount else 1
+        """That the same run must win: 0 is none, 1 bronze and 2 silver."""
         self.count = self._slide = 0.0
+        self._side = 0
         self._furthest = self._counted_at = -math.inf
 
     @property
     def words(self) -> str:
         words = RULES[self.kind].words.format(self.amount)
-        return words.removesuffix("s") if self.amount == 1 and not words.endswith(" s") else words
+        words = words.removesuffix("s") if self.amount == 1 and not words.endswith(" s") else words
+        return f"Win {('a medal', 'silver')[self.medal - 1]} and {words.lower()}" if self.medal else words
 
     @property
     def met(self) -> bool:
         """So far: one that forbids something is met until that happens."""
         return self.count >= self.amount if self.amount else not self.count
 
-    def is_earned(self, won_a_medal: bool) -> bool:
-        """At the finish. Anyone can avoid a thing by crawling, so such a goal needs a medal too."""
-        return self.met and (won_a_medal or bool(self.amount))
+    def is_earned(self, medal: int) -> bool:
+        """At the finish of a run that won that medal."""
+        return self.met and medal >= self.medal
 
     def watch(self, step: RacerStep) -> None:
         if step.racer.finished:
@@ -112,6 +119,7 @@ class Goal(Watcher):
             case "slipstream":
                 return self.count + TICK * (step.reading.slipstream > 0.3)
             case "slide":
-                self._slide = self._slide + fresh if step.reading.state == "drift" else 0.0
+                side = int(math.copysign(1, step.reading.slip)) if step.reading.state == "drift" else 0
+                self._slide, self._side = self._slide + fresh if side and side == self._side else 0.0, side
                 return self._slide
         return step.simulation.mode.feats(step.racer).get(self.kind, 0.0)

@@ -2,28 +2,30 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from pathlib import Path
 from typing import NamedTuple
 
 from game.config.blueprint import load_shipped
 from game.config.tracks.challenges import ChallengeSpec
 from game.config.vehicles.kinds import KINDS
-from game.files.document import read_document
 from game.files.errors import InputError
 from game.profile.event_key import has_medals
 from game.profile.inventory import plans
 from game.profile.medals import MEDALS, medal_for_place
-from game.profile.tour.cups import TourEvent, cups, find_event
+from game.profile.tour.cups import cups, find_event
 from game.race.entrants import LEVELS, Level
 from game.race.field.world import World
 from game.race.modes import MODES
 from game.race.setup import Setup, solo
+from game.race.watchers.goals import RULES
 from game.track import load_track
 from game.track.model import Track
 from tools.challenges import setup_for
-from tools.ladder.hunt.prizes import ChallengeDone, GoodPlace, Prize, SilverMedal, TourGoal
+from tools.ladder.hunt.prizes import ChallengeDone, GoodPlace, Prize, SilverMedal
 
-SKILL = read_document(Path(__file__).with_name("skill.yaml")).data
+STEERING_WILL_DO = {
+    "Doughnuts", "Gymkhana", "Stunt show", "Windmill rally", "Long jump", "Lake slalom", "Flying fish"
+}  # fmt: skip
+"""The challenges whose task is to find and thread the gates. Only keys with no aim must fail these."""
 
 
 class Hunt(NamedTuple):
@@ -78,40 +80,28 @@ def single_events(name: str, reverse: bool, outline: Track) -> Iterator[Hunt]:
                 )
 
 
-def _tour_setup(event: TourEvent) -> Setup:
+def _tour_prize(event_id: str) -> Prize:
+    event = find_event(event_id)
     plan = event.plan()
-    return event.setup(plan).revised(track=plan.build(event.spec.reverse))
-
-
-def _tour_medal(event_id: str) -> Prize:
-    setup = _tour_setup(event := find_event(event_id))
-    world = World(setup.track)
+    setup = event.setup(plan).revised(track=plan.build(event.spec.reverse))
+    world, second = World(setup.track), 1 if event.spec.duel else 2
     # In the Tour, second place earns silver at every level.
-    return GoodPlace(setup, world, 1 if event.spec.duel else 2) if setup.rivals else SilverMedal(setup, world)
-
-
-def _tour_goal(event_id: str) -> Prize:
-    """Alone on the road, which is cheaper and no harder, unless the goal needs a rival."""
-    setup = _tour_setup(event := find_event(event_id))
-    if not (setup.mode_class.racers or event.spec.goal in setup.mode_class.goals):
-        setup = setup.revised(entrants=setup.entrants[:1])
-    return TourGoal(setup, World(setup.track), event)
+    prize = GoodPlace(setup, world, second) if setup.rivals else SilverMedal(setup, world)
+    if RULES[event.spec.goal].takes_skill and event.level != "easy":
+        prize.goal = event.goal
+    return prize
 
 
 def tour_events() -> Iterator[Hunt]:
     for event in (each for cup in cups().values() for each in cup.events):
-        place = event.spec.track, event.spec.reverse
         if event.level != "easy" or not MODES[event.spec.mode].usual_rivals:
-            yield Hunt(event.id, "tour", *place, partial(_tour_medal, event.id))
-        if event.level != "easy" and event.spec.goal in SKILL["goals"]:
-            name = f"{event.id} goal {event.spec.goal}"
-            yield Hunt(name, "goal", *place, partial(_tour_goal, event.id))
+            yield Hunt(event.id, "tour", event.spec.track, event.spec.reverse, partial(_tour_prize, event.id))
 
 
 def _challenge(track: str, spec: ChallengeSpec, vehicle: str) -> Prize:
     world = _world(track, False)
     setup = setup_for(world.track, world, spec, vehicle)
-    return ChallengeDone(setup, world, spec, spec.name in SKILL["steering_will_do"])
+    return ChallengeDone(setup, world, spec, spec.name in STEERING_WILL_DO)
 
 
 def challenges(name: str, outline: Track) -> Iterator[Hunt]:

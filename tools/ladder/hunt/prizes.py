@@ -1,5 +1,6 @@
 """What a crude policy must not earn, how near one came, and when its run is hopeless."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from panda3d.core import LPoint3
@@ -7,13 +8,13 @@ from panda3d.core import LPoint3
 from game.config.tracks.challenges import ChallengeSpec
 from game.physics.controls import RELEASED
 from game.profile.medals import MEDALS, drive_result, medal_against, targets_from
-from game.profile.tour.cups import TourEvent
 from game.race.field.world import World
 from game.race.jobs import run_to_end
 from game.race.road.stall import StallTimer
 from game.race.setup import Setup
 from game.race.simulation import Simulation
 from game.race.watchers.challenges import ChallengeJudge, Ending
+from game.race.watchers.goals import Goal
 from tools.ladder.hunt.driver import LOOK_EVERY, CrudeDriver
 from tools.ladder.hunt.policies import Policy
 
@@ -25,10 +26,15 @@ class Try(NamedTuple):
     """The search climbs it. About 1 would earn the prize."""
     result: str
     earned: bool = False
+    medal: int = 0
+    """At most, as a place in `MEDALS`."""
 
 
 class Prize:
     """One thing to be earned in one event. Every try starts from the same start signal."""
+
+    goal: Callable[[], Goal] | None = None
+    """One of the Tour, which must be out of reach too."""
 
     def __init__(self, setup: Setup, world: World) -> None:
         self.setup, self.simulation = setup, Simulation(setup, world)
@@ -57,16 +63,24 @@ class Prize:
         simulation = self.simulation
         simulation.restore(self._start)
         driver, stall, mode = self._begin(policy), StallTimer(), simulation.mode
+        goal = self.goal and self.goal()
         must_get_on = mode.keeps_to_the_road and mode.racers is None and mode.timed
         while not self._is_over() and simulation.clock < _LONGEST_RUN:
             simulation.step(driver())
             self._follow()
+            if goal:
+                goal.follow(simulation)
             if simulation.tick % (4 * LOOK_EVERY):
                 continue
             stalled_for = stall.seconds(self.racer.progress.distance, simulation.clock) if must_get_on else 0
-            if stalled_for > _LONGEST_STALL + policy.opening * (simulation.clock < 20) or self._is_hopeless():
+            if stalled_for > _LONGEST_STALL + policy.opening * (simulation.clock < 20):
                 break
-        return self._outcome()
+            if self._is_hopeless() and not (goal and MEDALS[goal.medal] in ("none", "bronze")):
+                break
+        outcome = self._outcome()
+        if goal and self.racer.finished and goal.is_earned(outcome.medal):
+            return outcome._replace(result=f"{outcome.result}, and the goal", earned=True)
+        return outcome
 
     def _begin(self, policy: Policy) -> CrudeDriver:
         return CrudeDriver(self.simulation, policy)
@@ -111,7 +125,9 @@ class SilverMedal(Prize):
         result = self.racer.score.total if scored else self.racer.progress.finish_time
         medal = medal_against(self._targets, self.setup.mode, result)
         words = f"{result / self._best:.3f} of the AI's, {medal}"
-        return Try(result / silver if scored else silver / result, words, medal in MEDALS[2:])
+        return Try(
+            result / silver if scored else silver / result, words, medal in MEDALS[2:], MEDALS.index(medal)
+        )
 
 
 class GoodPlace(Prize):
@@ -141,40 +157,14 @@ class GoodPlace(Prize):
             words = f"given up after {self.simulation.clock:.0f} s"
             return Try(min(own / max(rival, 1), 1) / 2 + self.simulation.clock / 1000, words)
         points = f", {own} to {rival}" if not self._by_distance else ""
-        return Try(own / max(rival, 1), f"place {place}{points}", place <= self._place)
+        earned = place <= self._place
+        return Try(own / max(rival, 1), f"place {place}{points}", earned, 2 if earned else 1)
 
 
 def has_lost_a_run(simulation: Simulation) -> bool:
     """In a mode with runs: a fault of its own leaves it a tie at best."""
     cards = getattr(simulation.mode.state, "cards", ())
     return any(card.fault and not card.points_of(0) for card in cards)
-
-
-class TourGoal(Prize):
-    def __init__(self, setup: Setup, world: World, event: TourEvent) -> None:
-        super().__init__(setup, world)
-        self._event = event
-
-    def _begin(self, policy: Policy) -> CrudeDriver:
-        self._goal = self._event.goal()
-        return super()._begin(policy)
-
-    def _follow(self) -> None:
-        self._goal.follow(self.simulation)
-
-    def _is_hopeless(self) -> bool:
-        goal, mode = self._goal, self.simulation.mode
-        if not mode.counts_laps:
-            return False
-        behind = goal.count < goal.amount * (self.share_driven - 0.5) if goal.amount else not goal.met
-        return behind or self.racer.progress.distance < 5 * (self.simulation.clock - 8)
-
-    def _outcome(self) -> Try:
-        goal, finished = self._goal, self.racer.finished
-        nearness = min(goal.count / goal.amount, 1.0) if goal.amount else float(goal.met)
-        share = 1.0 if finished else min(self.share_driven, 1.0)
-        words = f"{goal.count:.0f} of {goal.amount}" + ("" if finished else ", given up")
-        return Try(nearness * (1 + share) / 2 + share / 100, words, finished and goal.is_earned(False))
 
 
 class ChallengeDone(Prize):
