@@ -12,12 +12,13 @@ from panda3d.core import LPoint3, LVector3
 
 from game.config.blueprint import Blueprint
 from game.physics.reading import Event, Reading
+from game.track.themes import Colour
 from game.view.effects.layers import Matter, Particle, Puffs, Source, Tint, Trails
 from game.view.render.window import QUALITIES
 from game.view.world.stage import Stage
 
 _RATE = 17.0  # looks a second at a followed body; the others get half as many
-_LONGEST_SPAN, _RETRACED = 0.3, 3.0  # s
+_LONGEST_SPAN, _RETRACED = 0.3, 4.0  # s
 _SPRAY: Tint = (0.95, 0.98, 1.0, 0.34)
 _FOAM: Tint = (1.0, 1.0, 1.0, 0.42)
 _SPARKS: Tint = (1.0, 0.8, 0.35, 1.0)
@@ -29,6 +30,7 @@ _MARKS: dict[str, Tint] = {
 _EARTH_MARK: Tint = (0.2, 0.13, 0.1, 0.25)
 _SPARK = Particle(Matter.SPARK, 0.4, 0.05, 0.02, fall=12, scatter=5, carry=0.6)
 _DROP = Particle(Matter.DROP, 0.7, 0.016, 0.016, fall=11, scatter=1.3, rise=2.6, outward=1.5, carry=0.7)
+_MIST = Particle(Matter.SPRAY, 0.8, 0.2, 1.5, fall=2, scatter=1.6, rise=1.2, carry=0.62)
 _UP = LVector3.up()
 
 
@@ -48,7 +50,7 @@ class _Look(NamedTuple):
 _LOOKS = (
     _Look(1, Particle(Matter.SMOKE, 1.0, 0.3, 1.45, fall=-0.9, scatter=1.4, carry=0.42), 1, 192, (8, 256)),
     _Look(2, Particle(Matter.SMOKE, 1.9, 0.26, 1.6, fall=-0.3, scatter=1.3, carry=0.36), 3, 384, (4, 1024)),
-    _Look(3, Particle(Matter.SMOKE, 3.6, 0.26, 2.2, fall=-0.16, scatter=1.3, carry=0.36), 4, 768, (4, 2048)),
+    _Look(3, Particle(Matter.SMOKE, 4.2, 0.26, 2.7, fall=-0.16, scatter=1.3, carry=0.36), 4, 768, (4, 2048)),
 )
 
 
@@ -67,7 +69,7 @@ class Effects:
         self._wakes = Trails("WAKES", 1, 512, *((5.0, 2.6) if level else (2.5, 1.6)))
         self._light_trails = Trails("LIGHTS", 1, 64, 0.22)
         self._layers = self._puffs, self._marks, self._wakes, self._light_trails
-        self.smokes: dict[int, tuple[float, float, float]] = {}
+        self.smokes: dict[int, Colour] = {}
         """By body, the colour of its smoke, if it has one of its own."""
         self._time, self._covered_until = 0.0, [-math.inf, -math.inf]
         self._spans: list[_Span | None] = [None, None]
@@ -78,18 +80,25 @@ class Effects:
         """All that is in the air or on the ground stays, and takes this stage's light and quality."""
         self._level, palette = QUALITIES.index(stage.quality), stage.theme.palette
         self._look, self._light = _LOOKS[self._level], stage.theme.light
+        self._is_raining = self._level > 0 and stage.track.weather == "rain"
         for layer in self._layers:
             layer.show_under(stage.backdrop, self._level)
         red, green, blue = (min(part * 1.12, 1.0) for part in palette.gravel)
+        gravel, rock, grass = map(self._airborne, ((red, green, blue), palette.boulder, palette.verge))
         self._dust: dict[str, Tint] = {
             "tarmac": (0.96, 0.95, 0.97, 0.42),
-            "gravel": (red, green, blue, 0.6),
-            "rock": (*palette.boulder, 0.45),
-            "grass": (*palette.verge, 0.4),
+            "gravel": (*gravel, 0.5 if self._level else 0.6),
+            "rock": (*rock, 0.45),
+            "grass": (*grass, 0.4),
             "snow": (1.0, 1.0, 1.0, 0.75),
             "ice": (0.85, 0.95, 1.0, 0.35),
             "water": _SPRAY,
         }
+
+    def _airborne(self, colour: Colour) -> Colour:
+        """Above `low` a cloud is thick, and in a pure colour it would look like paint."""
+        red, green, blue = (0.33 + 0.67 * part for part in colour) if self._level else colour
+        return red, green, blue
 
     def clear(self) -> None:
         self._covered_until = [-math.inf, -math.inf]
@@ -133,7 +142,7 @@ class Effects:
         if reading.scrape > 3 and share:
             height = reading.scrape_point.z - reading.point_of(reading.supports[0]).z
             source = Source(reading.scrape_point, reading.velocity, height=max(height, 0.1))
-            self._stream(source, _SPARK, _SPARKS, 110 * share, span)
+            self._stream(source, _SPARK, _SPARKS, (170 if self._level else 110) * share, span)
 
     def _stream(self, source: Source, particle: Particle, tint: Tint, rate: float, span: _Span) -> None:
         """`source` is as it is now, and `rate` is the particles a second on `low`."""
@@ -153,6 +162,8 @@ class Effects:
         surface, strength = left.surface, reading.skid
         if surface not in ("tarmac", "ice"):
             strength = max(strength, min(reading.speed / 45, 0.5))
+        if self._is_raining and share and reading.speed > 12 and left.grounded and strength < 0.5:
+            self._mist(reading, span, share)
         if strength < 0.12 or reading.state == "air" or reading.speed < 1:
             self._marks.end(reading.body)
             return
@@ -167,11 +178,10 @@ class Effects:
         source = Source(middle, reading.velocity, aside, 0.25, wheels[0].normal)
         red, green, blue, thickness = self._dust[surface]
         if self._level and share == 1 and surface not in ("tarmac", "ice"):
-            shade = 1.0 if surface in ("snow", "water") else 0.6
+            shade = 1.0 if surface in ("snow", "water") else 0.5
             self._stream(source, _DROP, (red * shade, green * shade, blue * shade, 0.9), 70 * strength, span)
         if reading.state == "drift" and surface != "water" and (own := self.smokes.get(reading.body)):
-            # Thick smoke in a pure colour would look like paint.
-            red, green, blue = (0.33 + 0.65 * part for part in own) if self._level else own
+            red, green, blue = self._airborne(own)
         smoke = self._look.smoke
         smoke = smoke._replace(last_radius=smoke.last_radius * (0.52 + 0.48 * strength))
         if surface == "water":
@@ -182,6 +192,14 @@ class Effects:
             source, thickness = source._replace(aside=LVector3()), thickness * (0.55 if self._level else 1.0)
             rate = self._look.rivals_puffs * _RATE / 2 / self._look.density
         self._stream(source, smoke, (red, green, blue, thickness), rate, span)
+
+    def _mist(self, reading: Reading, span: _Span, share: float) -> None:
+        """What the rear tyres throw up from a wet road."""
+        left, right = map(reading.point_of, reading.supports[2:])
+        aside, normal = (right - left) / 2, reading.supports[2].normal
+        source = Source(left + aside + _UP * 0.2, reading.velocity, aside, 0.2, normal)
+        tint = (*_SPRAY[:3], min(reading.speed / 400, 0.085))
+        self._stream(source, _MIST, tint, _RATE * (2 if share == 1 else 1), span)
 
     def _mark(self, reading: Reading, span: _Span, colour: Tint, strength: float, front: bool) -> None:
         for index in range(0 if front else 2, 4):

@@ -51,8 +51,8 @@ void main() {
 #endif
     vec2 lean = (cloud.rg * 2.0 - 1.0) * (1.0 - 0.45 * spent);
     float facing = dot(vec3(lean, sqrt(max(1.0 - dot(lean, lean), 0.0))), v_sun_way), behind = max(-v_sun_way.z, 0.0);
-    // Against the sun, its thin edges shine.
-    float sunny = 0.12 + 1.0 * smoothstep(-0.4, 1.0, facing) * (0.75 + 0.5 * cloud.b) + behind * behind * (1.1 - cloud.a);
+    // Against the sun it shines, and most at its thin edges.
+    float sunny = 0.12 + 1.0 * smoothstep(-0.4, 1.0, facing) * (0.75 + 0.5 * cloud.b) + behind * (1.5 - 0.8 * cloud.a);
     colour = vec4(max(v_colour.rgb * (0.92 + 0.36 * dot(lean, v_matter.yz)) + v_sunlit * sunny, 0.0), opacity);
 }
 #endif

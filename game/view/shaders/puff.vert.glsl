@@ -51,6 +51,8 @@ Particle particle() {
     float age = clamp(it.age, 0.0, life), drag = exp(-2.0 * age);
     vec3 thrown = flight.xyz * launch.x + (aim.xyz * vec3(2.0, 2.0, 1.2) - vec3(1.0, 1.0, 0.0)) * spread.w;
     thrown += spread.xyz * (side * launch.z * (0.4 + it.luck.y) / max(length(spread.xyz), 0.01)) + vec3(0.0, 0.0, launch.y);
+    // Sparks and drops do not all leave at one speed, or they would fly as a clump.
+    thrown += flight.xyz * (QUALITY > 0 && form.w >= SPARK ? (1.0 - launch.x) * (it.luck.y * 1.3 - 0.2) : 0.0);
     it.born = p3d_Vertex.xyz + flight.xyz * delay + spread.xyz * side;
     it.moved = thrown * (1.0 - drag) / 2.0 - vec3(0.0, 0.0, form.z * age * age / 2.0);
     it.velocity = thrown * drag - vec3(0.0, 0.0, form.z * age);
@@ -101,12 +103,12 @@ vec3 streak(inout Particle it, vec2 corner) {
         it.velocity.z *= -0.35;
     }
     vec3 sight = it.born + it.moved - u_eye.xyz;
-    float least = 0.0011 * length(sight), radius = it.radius * (form.w == SPARK ? 0.16 : 0.5 + it.luck.x);
-    vec3 along = (it.velocity - 0.7 * flight.xyz) * min(form.w == SPARK ? 0.022 : 0.007, it.age / 2.0);
+    float least = 0.0019 * length(sight), radius = it.radius * (form.w == SPARK ? 0.16 : 0.5 + it.luck.x);
+    vec3 along = (it.velocity - 0.7 * flight.xyz) * min(form.w == SPARK ? 0.018 : 0.007, it.age / 2.0);
     along *= min(0.06 * length(sight) / max(length(along), 1e-4), 1.0);
     vec3 across = normalize(cross(along, sight) + 1e-6);
     // Thinner than a pixel it would flicker, so it gets fainter instead.
-    v_colour.a *= min(0.3 + radius / max(least, 1e-5), 1.0) * (1.0 - it.spent * it.spent);
+    v_colour.a *= min(0.2 + radius / max(least, 1e-5), 1.0) * (1.0 - it.spent * it.spent);
     it.radius = max(radius, least);
     v_look = vec2(height_at(it.moved) * 20.0 + 1.0, 0.0);
     return along * (corner.y - 1.0) + (across * corner.x + normalize(cross(sight, across) + 1e-6) * corner.y) * it.radius;
@@ -125,7 +127,7 @@ vec3 puff(inout Particle it, vec2 corner) {
     v_corner.zw = (corner * 0.5 + 0.5 + floor(it.luck.xw * 2.0)) / 2.0;
     v_sun_way = vec3(dot(SUN_WAY, across), dot(SUN_WAY, upright), -dot(SUN_WAY, sight));
     v_matter.yz = vec2(across.z, upright.z);
-    v_colour.a *= min(0.3 + it.age * 12.0, 1.0) * (1.0 - it.spent) * (1.0 - 0.55 * sqrt(it.spent));
+    v_colour.a *= min(0.3 + it.age * 12.0, 1.0) * (1.0 - it.spent * it.spent) * (1.0 - 0.62 * sqrt(it.spent));
     v_look = vec2(height_at(it.moved + offset) / (0.1 + 0.45 * it.radius), it.spent);
     return offset;
 }
@@ -151,8 +153,8 @@ void main() {
     gl_Position = p3d_ProjectionMatrix * (p3d_ViewMatrix * vec4(v_place.xyz, 1.0));
     if (form.w == SPARK) {
         // It cools from white through its own colour to red.
-        vec3 hot = mix(mix(vec3(1.0), p3d_Color.rgb, 0.6 + 0.4 * it.spent), vec3(1.0, 0.35, 0.08), it.spent);
-        v_colour.rgb = shown(hot) * (QUALITY > 1 ? 7.0 - 5.5 * it.spent : 1.1);
+        vec3 hot = mix(mix(vec3(1.0), p3d_Color.rgb, 0.9), vec3(1.0, 0.4, 0.1), it.spent * it.spent);
+        v_colour.rgb = shown(hot) * (QUALITY > 1 ? 5.5 - 3.5 * it.spent : 1.1);
         return;
     }
     vec3 lit_at = middle + 0.6 * offset;

@@ -32,15 +32,15 @@ out vec4 colour;
 // The slope and the height of one layer of waves, which travels along `way` and has its crests across it.
 vec3 waves(vec2 way, float metres, float speed) {
     vec2 across = vec2(-way.y, way.x), at = vec2(dot(v_place.xy, way) - speed * u_eye.w, dot(v_place.xy, across) * 0.55);
-    vec3 texel = texture(u_waves, at / metres).rgb - 0.5;
+    vec3 texel = texture(u_waves, at / metres, -0.7).rgb - 0.5;
     return vec3(way * texel.r + across * (texel.g * 0.55), texel.b);
 }
 
 // Waves run up the shore, break, and leave lace behind them.
 float surf(float depth, float height) {
-    float shallow = 1.0 - smoothstep(0.0, 0.9, depth), run = fract(depth * 1.9 + u_eye.w * 0.2 + height * 0.9);
-    float breaking = smoothstep(0.0, 0.06, run) * (1.0 - run) * (1.0 - run);
-    return max(shallow * (0.2 + 0.85 * breaking), 1.0 - smoothstep(0.03, 0.16, depth + 0.12 * height));
+    float shallow = 1.0 - smoothstep(0.0, 1.7, depth), run = fract(depth * 1.15 + u_eye.w * 0.17 + height * 1.3);
+    float breaking = smoothstep(0.0, 0.07, run) * (1.0 - run) * (1.0 - run);
+    return max(shallow * (0.38 + 0.95 * breaking), 1.0 - smoothstep(0.08, 0.4, depth + 0.4 * height));
 }
 
 void main() {
@@ -75,12 +75,14 @@ void main() {
     sum = mix(sum, vec4(reflection, 1.0), mirrors);
     sum.rgb += light.glint;
     float whitecaps = smoothstep(0.3, 0.7, (height + 0.3 * ripples.z) * rough) * 0.45 + smoothstep(0.12, 0.4, length(v_surface.xy)) * 0.25;
-    sum = mix(sum, vec4(FOAM * light.spread, 1.0), foam_of(v_place.xy + slope * 0.6, max(surf(depth, height), whitecaps)));
+    sum = mix(sum, vec4(foam_under(light), 1.0), foam_of(v_place.xy + slope * 0.6, max(surf(depth, height), whitecaps)));
 #if QUALITY > 1
     vec4 haze = haze_before(v_place);
 #else
     vec4 haze = haze_at(v_place);
 #endif
-    colour = vec4(mix(sum.rgb / max(sum.a, 0.01), haze.rgb, haze.a), sum.a * smoothstep(0.0, 0.03, v_surface.z + away * 0.002));
+    // The water's edge runs up the sand and back.
+    float lapping = clamp(0.5 + 0.35 * sin(u_eye.w * 1.07 + 9.0 * swell.z) + chop.z, 0.0, 1.0);
+    colour = vec4(mix(sum.rgb / max(sum.a, 0.01), haze.rgb, haze.a), sum.a * smoothstep(0.0, 0.04, v_surface.z + away * 0.002 - 0.1 * lapping));
 }
 #endif

@@ -7,7 +7,6 @@
 #include "sunshine.vert.glsl"
 #endif
 uniform sampler2D u_waves;  // rg: slope; b: height; a: lace
-#define FOAM shown(vec3(0.88, 0.93, 0.96))
 
 struct WaterLight {
     vec3 spread;  // what white foam shows
@@ -37,9 +36,14 @@ vec3 sky_in_water(vec3 way) {
 #endif
 }
 
+// Light goes to and fro in foam, which leaves it whiter than the sun is.
+vec3 foam_under(WaterLight light) {
+    return shown(vec3(0.92, 0.96, 0.98)) * mix(light.spread, vec3(luminance(light.spread)), 0.5);
+}
+
 // With an `amount` of 1 it is nearly solid. Toward 0 it opens into lace, and then into threads.
 float foam_of(vec2 plan, float amount) {
-    float lace = texture(u_waves, plan / 9.0 + u_eye.w * 0.006).a * 0.55 + texture(u_waves, plan.yx / 3.1 - u_eye.w * 0.011).a * 0.45;
+    float lace = texture(u_waves, plan / 9.0 + u_eye.w * 0.006).a * 0.55 + texture(u_waves, plan.yx / 2.7 - u_eye.w * 0.011, -0.7).a * 0.45;
     float foam = smoothstep(0.0, 0.42, lace - 0.72 + 0.68 * amount) * min(3.0 * amount, 0.92);
     return QUALITY > 1 ? foam * (0.35 + 0.65 * foam) : foam;
 }

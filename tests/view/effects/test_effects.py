@@ -66,7 +66,7 @@ def test_smoke_does_not_cover_the_followed_car_and_lingers(play, quality):
     assert share_of(game, "puffs", 0.1)[car].mean() > 0.8, "the smoke does lie before it"
     slide(game, 1.2, 20, (14, 0, 3), speed=0, skid=0, start=place)
     assert share_of(game, "puffs").sum() > 300
-    slide(game, 3, 5, (14, 0, 3), speed=0, skid=0, start=place)
+    slide(game, 4, 5, (14, 0, 3), speed=0, skid=0, start=place)
     assert stage.backdrop.find("puffs").is_hidden(), "an empty layer costs no draw call"
 
 
@@ -79,7 +79,7 @@ def test_on_high_smoke_takes_the_headlights(play):
     for ahead in (9, -9):
         source = Source(LPoint3(place + LVector3(0, ahead, 0.2)))
         scene._effects._puffs.emit(
-            source, Particle(Matter.SMOKE, 1e3, 1, 1), (1, 1, 1, 1), 8, scene._time - 1
+            source, Particle(Matter.SMOKE, 1e3, 1, 1), (0.5, 0.5, 0.5, 1), 8, scene._time - 1
         )
     slide(game, 0.1, 10, (20, 0, 1), speed=0, skid=0)
     smoke, shown = share_of(game, "puffs"), picture(game)
