@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from game.config.spec import Spec, option, tunable
-from game.config.vehicles.car_pilot import CarPilotSpec
+from game.config.vehicles.car_pilot import FOR_POINTS, CarPilotSpec
 from game.config.vehicles.sound import EngineVoice
 from game.config.vehicles.vehicle import PidSpec, VehicleSpec
 
@@ -109,3 +109,4 @@ class CarSpec(VehicleSpec):
     suspension: SuspensionSpec = SuspensionSpec()
     pid: CarPids = CarPids()
     pilot: CarPilotSpec = CarPilotSpec()
+    drift_pilot: CarPilotSpec = FOR_POINTS

@@ -15,10 +15,11 @@ from game.files.errors import InputError
 from game.files.storage import write_atomically
 from game.files.text import MEGABYTE, read_text
 from game.files.yaml_update import rewritten
+from game.race.modes import MODES
 from tools.pilots.roads import lap_cost, roads_for
 from tools.pilots.search import Map, Search, percent
 
-SECTIONS = {"trial": "pilot"}
+SECTIONS = {"trial": "pilot", "drift": "drift_pilot"}
 """By mode, the section of a vehicle's file that is tuned for it."""
 
 
@@ -50,6 +51,7 @@ def write_section(vehicle: Blueprint, section: str) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.pilots", description=__doc__)
     parser.add_argument("vehicles", nargs="+", help="ids or files")
+    parser.add_argument("--modes", nargs="+", choices=SECTIONS, default=list(SECTIONS))
     parser.add_argument("--generations", type=int, default=30, help="each has ten candidates")
     parser.add_argument("--roads", type=int, default=3, help="that each generation drives; they take turns")
     parser.add_argument("--step", type=float, default=0.06, help="the first, as a share of each range")
@@ -58,9 +60,9 @@ def main() -> int:
     options = parser.parse_args()
     with ProcessPoolExecutor(options.jobs) as pool:
         for vehicle in [load_vehicle(name) for name in options.vehicles]:
-            for mode, section in SECTIONS.items():
+            for mode in (mode for mode in options.modes if vehicle.spec.kind in MODES[mode].kinds):
                 vehicle = tuned(vehicle, mode, options, pool.map)
-                write_section(vehicle, section)
+                write_section(vehicle, SECTIONS[mode])
     return 0
 
 

@@ -14,7 +14,7 @@ from game.physics.walls import aligning_turn
 NEUTRAL_LINE = 0.3
 """The share of its tightest line that a drift keeps with the steering straight."""
 
-_FULL_ANGLE = math.radians(20)  # from this slip up, it is fully in a drift
+FULL_ANGLE = math.radians(20)  # from this slip up, it is fully in a drift
 _WALL_ALIGNMENT = 0.4  # the share of the yaw rate's error that a wall takes away in each step
 _SPIN_MARGIN = 1.5  # rad/s over the wanted yaw rate from which it counts as spinning
 _SPIN_DAMPING = 20.0  # 1/s
@@ -99,7 +99,7 @@ def slide_effort(spec: CarSpec, state: CarState, inputs: CarInputs, travel: CarT
 def skid(state: CarState, inputs: CarInputs, contact: Contact, travel: CarTravel, drive: LVector3) -> float:
     """0..1: how hard the tyres slide or spin, for smoke and sound. No force depends on it."""
     if state.drift.side:
-        return min(abs(travel.slip) / _FULL_ANGLE, 1.0)
+        return min(abs(travel.slip) / FULL_ANGLE, 1.0)
     sliding = abs(travel.aside) / 4 - 0.25
     spinning = drive.length() / (14 * contact.grip) - 0.55 if travel.speed > 0.5 else 0.0
     locked = inputs.handbrake * min(travel.speed / 6, 1.0)
@@ -108,7 +108,7 @@ def skid(state: CarState, inputs: CarInputs, contact: Contact, travel: CarTravel
 
 def _depth(state: CarState, travel: CarTravel) -> float:
     """0..1: how far the nose has swung into the drift."""
-    return clamp(travel.slip * state.drift.side / _FULL_ANGLE, 0.0, 1.0)
+    return clamp(travel.slip * state.drift.side / FULL_ANGLE, 0.0, 1.0)
 
 
 def _line_share(state: CarState, inputs: CarInputs, travel: CarTravel) -> float:

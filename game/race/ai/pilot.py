@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from panda3d.core import LPoint3, LVector3
 
+from game.config.vehicles.car_pilot import CarPilotSpec
 from game.config.vehicles.pilot import PilotSpec
 from game.physics import MovementDriver, Vehicle
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, toward
+from game.race.ai.car.planning import RoadAhead, Temper, plan_car
 from game.race.ai.car.steering import CarSteering
 from game.race.ai.mover.hover_tactics import plan_hover
 from game.race.ai.mover.steering import MoverSteering
@@ -16,8 +18,8 @@ from game.race.ai.mover.tactics import CourseAhead, Tactic
 from game.race.ai.mover.walker_tactics import plan_walker
 from game.race.ai.racecraft import HINDSIGHT, Situation, choose_lane
 from game.race.ai.racing_line import Line, plan_line
-from game.race.ai.steering import Aim, Steering, Travel
-from game.race.ai.style import BEST, SHOWY, Style
+from game.race.ai.steering import Aim, Steering, Travel, arc, bearing_of
+from game.race.ai.style import BEST, Style
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.field.context import RunContext
 from game.race.field.racer import Body, Racer
@@ -28,7 +30,8 @@ from game.race.road.progress import Progress
 PLAN_TICKS = 6
 STEERING: dict[type, Steering] = {Vehicle: CarSteering(), MovementDriver: MoverSteering()}
 _PLAN_TIME = PLAN_TICKS * TICK
-_SQUARE = math.pi / 2
+_OFF_THE_ROAD = 1.5  # m beyond the edge, from where a car only makes its way back
+_SHOW_SPEED = 0.75  # times `drift.speed`: a showy driver drifts where one this fast would
 _BACKING_TIME = 1.3
 _PATIENCE = 14.0
 _CROSS_COUNTRY, _LAP_OF_HONOUR = 11.0, 18.0  # m/s
@@ -55,7 +58,7 @@ class PilotState:
 
 class Pilot:
     def __init__(self, context: RunContext, racer: int, style: Style = BEST, showy: bool = False) -> None:
-        """With `showy` it drifts wherever it can, and not only where that is faster."""
+        """With `showy` it drives a car for drift points, and not for time."""
         assert context.traffic is not None
         self._traffic, self._roster, self._course = context.traffic, context.roster, context.traffic.course
         self._racer, self.style, self._showy = racer, style, showy
@@ -81,10 +84,9 @@ class Pilot:
     def line(self, body: Body) -> Line:
         planned = self._lines.get(body.index)
         if planned is None or planned[0] is not body.spec:
-            eagerness = (
-                SHOWY if self._showy else self.style.eagerness if body.spec.boost.acceleration else 1.0
-            )
-            self.follow(body, plan_line(self._course, body.spec, self.style.daring, eagerness))
+            pilot = self._car_pilot(body) if isinstance(body, Vehicle) else None
+            line = plan_line(self._course, body.spec, self.style.daring, self.style.eagerness, pilot=pilot)
+            self.follow(body, line)
         return self._lines[body.index][1]
 
     def follow(self, body: Body, line: Line) -> None:
@@ -92,7 +94,7 @@ class Pilot:
         self._lines[body.index] = body.spec, line
 
     def _plan(self, racer: Racer, progress: Progress, body: Body, tick: int) -> Controls:
-        line, here = self.line(body), progress.position
+        line, here, spec = self.line(body), progress.position, self._spec(body)
         pose, velocity = body.pose(), body.body.get_linear_velocity()
         nose, speed = pose.rotation.get_forward(), velocity.xy.length()
         forward = velocity.dot(nose) > 0
@@ -103,39 +105,32 @@ class Pilot:
         limit = self._pick_a_lane(here, body, line, speed, others)
         error = abs(here.offset - line.offsets[here.sample] - (self.state.lane or 0.0))
         # Far from its line it steers for a point further off, and so comes back without a weave.
-        sight = body.spec.pilot.sight + body.spec.pilot.sight_time * speed + 2 * clamp(error - 1, 0, 5)
+        sight = spec.sight + spec.sight_time * speed + 2 * clamp(error - 1, 0, 5)
         steps = max(round(sight / self._course.step), 3)
         target = self._course.shifted(here.sample, steps)
         tactic = self._tactic(body, progress, target, speed, tick, others)
         gap = self._target(line, target, tactic) - pose.position
-        bearing = math.remainder(math.atan2(gap.y, gap.x) - heading, math.tau)
-        # The arc that leaves along its travel and passes through the target.
-        curvature = 2 * math.sin(clamp(bearing, -_SQUARE, _SQUARE)) / clamp(gap.xy.length(), 3.0, 36.0)
+        travel = Travel(speed, forward, bearing_of(nose, heading), bearing_of(gap, heading), here.offset)
 
-        wanted = min(self._corner_speed(line, progress, speed, bearing), limit)
+        blunder = self._blunder(line, progress, speed)
+        wanted = min(self._corner_speed(line, here, travel, spec) * blunder, limit)
         wanted = math.inf if tactic.committed else wanted
         if racer.finished or here.astray > 8:
             wanted = min(wanted, _LAP_OF_HONOUR if racer.finished else _CROSS_COUNTRY)
-        coming = line.curvatures[self._course.shifted(here.sample, steps // 2 + 1)]
-        aim = Aim(
-            curvature,
-            coming,
-            wanted,
-            line.grips[here.sample],
-            self._showy,
-            *self._move(line, progress, velocity),
-        )
-        slip = math.remainder(math.atan2(nose.y, nose.x) - heading, math.tau)
-        travel = Travel(speed, forward, slip, bearing, here.offset)
+        aim = Aim(arc(gap, heading), wanted, line.grips[here.sample])
+        if isinstance(body, Vehicle) and forward and here.astray < _OFF_THE_ROAD:
+            road = RoadAhead(self._course, line, here.sample, pose.position, heading, speed)
+            aim = self._drive_car(body, progress, road, target, aim, travel, blunder)
         controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, self.style), body)
         if wanted < 1 and speed < 1:
             self.state.slow_for, controls = 0.0, RELEASED
         return controls if racer.finished else self._recover(controls, progress, body, travel)
 
-    @property
-    def _spec(self) -> PilotSpec:
-        spec: PilotSpec = self._roster.bodies[self._roster.racers[self._racer].body].spec.pilot
-        return spec
+    def _spec(self, body: Body) -> PilotSpec:
+        return self._car_pilot(body) if isinstance(body, Vehicle) else body.spec.pilot
+
+    def _car_pilot(self, car: Vehicle) -> CarPilotSpec:
+        return car.spec.drift_pilot if self._showy else car.spec.pilot
 
     def _ahead(self, here: TrackPosition, metres: float) -> int:
         return self._course.shifted(here.sample, round(metres / self._course.step))
@@ -167,35 +162,46 @@ class Pilot:
         offset = clamp(on_line + (self.state.lane or 0.0), -room, room)
         return self._course.point(sample, clamp(offset, tactic.low, tactic.high))
 
-    def _corner_speed(self, line: Line, progress: Progress, speed: float, bearing: float) -> float:
-        here, step = progress.position, self._course.step
-        lead = self._spec.braking_lead - self.style.lateness
-        wanted = line.speeds[self._ahead(here, step + lead * speed)]
+    def _corner_speed(self, line: Line, here: TrackPosition, travel: Travel, spec: PilotSpec) -> float:
+        lead, step = spec.braking_lead - self.style.lateness, self._course.step
+        wanted = line.speeds[self._ahead(here, step + lead * travel.speed)]
         if lead < 0:
             # Braking late must not also hold it back on the way out.
             wanted = max(wanted, line.speeds[self._ahead(here, step)])
         # Off the line the corner is tighter, and pointing the wrong way it is best to go gently.
         off_line = clamp(abs(self.state.lane or 0.0), 0, 4)
-        caution = (1 - 0.025 * off_line) * clamp(1.5 - 1.3 * abs(bearing), 0.25, 1.0)
+        caution = (1 - 0.025 * off_line) * clamp(1.8 - 1.3 * abs(travel.bearing), 0.25, 1.0)
         if caution < 0.89:
             wanted = min(wanted, max(min(wanted, 45) * caution, 6))
-        corner = line.corner_at[self._ahead(progress.position, speed)]
-        if corner is not None and self._happens(self.style.mistakes, "mistake", progress, corner):
-            wanted *= _TOO_FAST
         return wanted * max(caution, 0.9)
 
-    def _move(self, line: Line, progress: Progress, velocity: LVector3) -> tuple[int, bool]:
-        """The side that it should slide to, and whether it comes out of that slide well."""
-        here, speed = progress.position, velocity.xy.length()
-        near, far, behind = (
-            line.corner_at[self._ahead(here, speed * t)]
-            for t in (self._spec.exit_lead, self._spec.entry_lead, -0.5)
-        )
-        corner = near if far is None else far
-        side = 0 if corner is None or here.astray > 1 else line.corners[corner].side
-        sloppy = behind is not None and self._happens(1 - self.style.skill, "exit", progress, behind)
+    def _blunder(self, line: Line, progress: Progress, speed: float) -> float:
+        """Times the speed that it should have in the corner ahead."""
+        corner = line.corner_at[self._ahead(progress.position, speed)]
+        errs = corner is not None and self._happens(self.style.mistakes, "mistake", progress, corner)
+        return _TOO_FAST if errs else 1.0
+
+    def _drive_car(
+        self,
+        car: Vehicle,
+        progress: Progress,
+        road: RoadAhead,
+        target: int,
+        aim: Aim,
+        travel: Travel,
+        blunder: float,
+    ) -> Aim:
+        style, pilot, here = self.style, self._car_pilot(car), progress.position
+        behind = road.line.corner_at[road.ahead(-0.5)]
+        sloppy = behind is not None and self._happens(1 - style.skill, "exit", progress, behind)
+        # A slower driver drifts the same corners, although grip would now do for them.
+        slowness = max(_SHOW_SPEED * car.spec.drift.speed / max(road.speed, 1.0), 1.0) ** 2
+        eagerness = style.eagerness * (slowness if self._showy else 1 / style.daring)
+        temper = Temper(style.daring * blunder**2, eagerness, style.refires and not sloppy)
         # Even a sloppy driver steers once the slide is carrying it off the road.
-        return side, not sloppy or self._is_running_off(here, velocity)
+        tidy = not sloppy or self._is_running_off(here, car.body.get_linear_velocity())
+        aim = aim._replace(tidy=tidy, flair=max(style.flair, pilot.flair))
+        return plan_car(car, pilot, road, target, aim, travel, temper)
 
     def _is_running_off(self, here: TrackPosition, velocity: LVector3) -> bool:
         course, sample = self._course, here.sample

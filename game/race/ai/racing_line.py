@@ -1,17 +1,18 @@
 """The line and the speeds that the AI aims for, from a course's shape and a vehicle's tunables."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
+from game.config.vehicles.car_pilot import CarPilotSpec
 from game.physics.ground import GRAVITY
 from game.race.ai.car.limits import car_limits
 from game.race.ai.corners import CourseCorner, corner_numbers
-from game.race.ai.limits import Limits, bends_of
+from game.race.ai.limits import bends_of
 from game.race.ai.mover.carve_plan import CarvePlan
 from game.race.ai.mover.limits import mover_limits
 from game.race.ai.mover.line import mover_line
@@ -28,17 +29,16 @@ class Line:
     """For each sample of a course."""
 
     offsets: list[float]
+    headings: list[float]
+    """Radians from the X axis."""
     curvatures: list[float]
     speeds: list[float]
     grips: list[float]
     corners: Sequence[CourseCorner] = ()
-    """Those that it slides through."""
+    """Those that it may slide through."""
     corner_at: Sequence[int | None] = ()
     """For each sample, a place in `corners`."""
     carves: CarvePlan | None = None
-
-
-_LIMITS: dict[type, Callable[..., Limits]] = {CarSpec: car_limits, MoverSpec: mover_limits}
 
 
 def plan_line(
@@ -47,22 +47,28 @@ def plan_line(
     daring: float,
     eagerness: float = 1.0,
     offsets: Floats | None = None,
+    pilot: CarPilotSpec | None = None,
 ) -> Line:
     """`daring` is the share that it plans to use of the cornering force that the best AI does.
 
-    With an `eagerness` of 1 a car drifts where that is faster than grip, with more in gentler bends too, and
-    with 0 nowhere. Unset, `offsets` are those of the line that suits the vehicle's pilot.
+    With an `eagerness` of 0 it never slides. Unset, `offsets` are those of the line that suits its pilot,
+    and a car's `pilot` is the one that races it.
     """
-    points, daring = course.route.points, daring * spec.pilot.daring
-    carves = None
-    if offsets is None and isinstance(spec, MoverSpec):
+    points, carves = course.route.points, None
+    if isinstance(spec, CarSpec):
+        pilot = pilot or spec.pilot
+        offsets = course.line(pilot.margin, pilot.shortness, pilot.cut) if offsets is None else offsets
+    elif offsets is None:
         offsets, carves = mover_line(course.route, spec)
-    offsets = course.line(spec.pilot.margin, spec.pilot.shortness) if offsets is None else offsets
-    _, curvatures = directions(points[:, :2] + course.lefts * offsets[:, None], course.closed)
+    lefts, curvatures = directions(points[:, :2] + course.lefts * offsets[:, None], course.closed)
     curvatures = smoothed(curvatures, 2.0, course.closed)
     bends = bends_of(curvatures)
     slopes = np.gradient(smoothed(points[:, 2], 2.0, course.closed)) / course.step
-    grips, speeds, braking, corners = _LIMITS[type(spec)](spec, course, curvatures, slopes, daring, eagerness)
+    grips, speeds, braking, corners = (
+        car_limits(spec, pilot or spec.pilot, course, curvatures, slopes, daring, eagerness)
+        if isinstance(spec, CarSpec)
+        else mover_limits(spec, course, curvatures, slopes, daring * spec.pilot.daring, eagerness)
+    )
     # Over a crest it would leave the ground, which is fine only if the road beyond runs straight.
     crests = np.maximum(-np.gradient(slopes) / course.step, 1e-5)
     coming = np.max([np.roll(bends, -step) for step in range(0, 16, 3)], axis=0)
@@ -78,6 +84,7 @@ def plan_line(
         coming_speed = limits[here] = min(braked, limits[here])
     return Line(
         offsets.tolist(),
+        np.arctan2(-lefts[:, 0], lefts[:, 1]).tolist(),
         curvatures.tolist(),
         limits,
         grips.tolist(),

@@ -1,24 +1,29 @@
 """The interface between a pilot and the code that steers one kind of vehicle."""
 
+import math
 from typing import Any, NamedTuple, Protocol
 
+from panda3d.core import LVector3
+
 from game.physics.controls import Controls
+from game.physics.scalars import clamp
 from game.race.ai.style import Style
+
+_SQUARE = math.pi / 2
+_NEAREST, _FURTHEST = 3.0, 60.0  # m
 
 
 class Aim(NamedTuple):
     curvature: float
     """The curvature that its path should have now, positive to the left."""
-    coming: float
-    """The line's curvature a moment ahead."""
     speed: float
     grip: float
-    showy: bool
-    """Whether to drift wherever it can, and not only where it pays."""
     side: int = 0
     """Of the corner that it should be sliding through: +1 is left, and 0 is none."""
     tidy: bool = True
     """Whether it does this corner's move well."""
+    flair: float = 0.0
+    """The share of a car's full drift angle that it keeps, with touches of the handbrake if need be."""
 
 
 class Travel(NamedTuple):
@@ -38,6 +43,17 @@ class Steering(Protocol):
 
     def back_out(self, planned: Controls, travel: Travel, done: float) -> Controls:
         """Gets it off whatever it is stuck on. `done` runs from 0 to 1."""
+
+
+def bearing_of(gap: LVector3, heading: float) -> float:
+    """Radians to the left of `heading`."""
+    return math.remainder(math.atan2(gap.y, gap.x) - heading, math.tau)
+
+
+def arc(gap: LVector3, heading: float) -> float:
+    """The curvature of the arc that leaves along `heading` and ends `gap` away."""
+    bearing = clamp(bearing_of(gap, heading), -_SQUARE, _SQUARE)
+    return 2 * math.sin(bearing) / clamp(math.hypot(gap.x, gap.y), _NEAREST, _FURTHEST)
 
 
 def limited(controls: Controls, power: float) -> Controls:

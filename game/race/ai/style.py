@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from game.race.cast import Manner
 from game.race.entrants import LEVELS, Entrant, Level
 
-EAGER, SHOWY, _SHOWMAN = 1.25, 1.45, 1.8
-
 
 @dataclass(frozen=True)
 class Style:
@@ -32,8 +30,10 @@ class Style:
     """Seconds by which it brakes later than the best AI."""
     flair: float = 0.0
     """The share of a car's full drift angle that it keeps, with touches of the handbrake if need be."""
-    eagerness: float = EAGER
-    """How gentle a bend it will drift in a car that has a boost: see `plan_line`."""
+    eagerness: float = 1.0
+    """With more it drifts in gentler bends too, and with 0 it never slides."""
+    refires: bool = True
+    """Whether it fires a car's full charge in the middle of a corner, and drifts again."""
 
     def luck(self, *occasion: int | str) -> float:
         """A random number, 0..1. One occasion always gives the same, so no generator need be saved."""
@@ -70,11 +70,11 @@ def in_manner(style: Style, manner: Manner) -> Style:
             # Fast in, and so slow round.
             return replace(style, lateness=0.3, daring=0.72 * style.daring, power=(style.power + 1) / 2)
         case "showman":
-            return replace(style, eagerness=_SHOWMAN, flair=0.9)
+            return replace(style, eagerness=2.0, flair=0.9, refires=False)
         case "blocker":
             return replace(style, defends=True, blocks=True)
         case "smooth":
-            return replace(style, eagerness=1.0, mistakes=0.0)
+            return replace(style, eagerness=0.8, mistakes=0.0)
         case "wild":
             return replace(style, daring=min(1.08 * style.daring, 1.0), mistakes=2.5 * style.mistakes)
     return style

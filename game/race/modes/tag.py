@@ -314,7 +314,7 @@ class TagPilot(Pilot):
         sharp = abs(turn) > (0.2 if fleeing or body.spec.traits.floats else 0.7)
         slides = sharp and self.style.luck("slide", tick // 240) < self._skill
         grip = self._course.surfaces["tarmac"].grip
-        aim = Aim(curvature, curvature, wanted, grip, True, int(math.copysign(1, turn)) if slides else 0)
+        aim = Aim(curvature, wanted, grip, int(math.copysign(1, turn)) if slides else 0)
         slip = math.remainder(math.atan2(nose.y, nose.x) - heading, math.tau)
         travel = Travel(speed, forward, slip, turn, -turn)
         controls = STEERING[type(body)].follow(body, aim, travel, self.style)

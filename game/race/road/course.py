@@ -22,6 +22,7 @@ LINE_MARGIN = 1.6
 _NO_RESET_IN = ("gap", "fork", "stones", "gate")
 """The pieces that a reset never puts a racer in."""
 _CLEAR_OF_PIECE = 3  # samples
+_CUT_RADIUS = 150.0  # m: a gentler bend is cut by less
 _CLIP_RADIUS = 55.0
 _CLIP_SPACING = 25
 
@@ -64,7 +65,7 @@ class Course:
         )
         """Of all its pieces."""
         self._part_starts = [part.start for part in self.parts]
-        self._lines: dict[tuple[float, float], Floats] = {}
+        self._lines: dict[tuple[float, float, float], Floats] = {}
 
     def _in_metres(self, part: Part) -> Part:
         start, end = np.interp((part.start, part.end), np.arange(self.count), self.distances).tolist()
@@ -92,14 +93,16 @@ class Course:
         """Of a racing line that suits any vehicle."""
         return self.line(LINE_MARGIN, SHORTNESS)
 
-    def line(self, margin: float, shortness: float) -> Floats:
-        """The offsets of a racing line that keeps `margin` metres from the road's edges."""
-        if (margin, shortness) not in self._lines:
-            limits = corridor(self.route, np.maximum(self.route.half_widths - margin, 0.0))
-            self._lines[margin, shortness] = least_curvature_offsets(
+    def line(self, margin: float, shortness: float, cut: float = 0.0) -> Floats:
+        """The offsets of a line that keeps `margin` metres from the edges, less `cut` inside a bend."""
+        if (key := (margin, shortness, cut)) not in self._lines:
+            lows, highs = corridor(self.route, np.maximum(self.route.half_widths - margin, 0.0))
+            inside = cut * np.clip(smoothed(np.array(self.curvatures), 3, self.closed) * _CUT_RADIUS, -1, 1)
+            limits = lows + np.minimum(inside, 0), highs + np.maximum(inside, 0)
+            self._lines[key] = least_curvature_offsets(
                 self.route.points[:, :2], self.lefts, limits, self.step, self.closed, shortness
             )
-        return self._lines[margin, shortness]
+        return self._lines[key]
 
     def _apexes(self, curvatures: list[float]) -> list[LPoint3]:
         chosen: list[int] = []

@@ -12,13 +12,13 @@ wheelbase: 2.9
 track_width: 1.68
 seats:
   - {position: [-0.4, -0.48, 0.46], lock_controls: true}
-max_force: 24000
+max_force: 32600
 omega_max: 0.6
-omega_max_drift: 1.54
+omega_max_drift: 1.5
 corner_speed: 16.9
 turning_radius: 6
 braking: 11.5
-air_drag: 0.8
+air_drag: 1.15
 wall_friction: 0.55
 slipstream: 2
 engine:
@@ -33,9 +33,38 @@ gearbox:
   final_drive: 3.7
   reverse_ratio: 4.5
   shift_time: 0.22
-drift: {angle: 45, lifted_angle: 26, speed: 37, scrub: 1.5, linger: 1.7, bite: 0.22}
+drift: {angle: 45, lifted_angle: 26, speed: 42, scrub: 1.5, linger: 1.7, bite: 0.34}
 suspension: {frequency: 1.6, damping: 0.65}
 pid:
-  omega: {kp: 8, limit: 9}
+  omega: {kp: 10, limit: 9}
   drift: {kp: 3.2}
 boost: {acceleration: 6.5, time: 3, charge_time: 2.4}
+pilot:
+  margin: 1.758
+  shortness: 0.273
+  daring: 1.044
+  braking_lead: 0.017
+  sight: 2.724
+  sight_time: 0.723
+  entry_lead: 0.49
+  exit_lead: 0.388
+  cut: 0.129
+  loose_daring: 0.454
+  braking: 1.4
+  tightening: 1.459
+  drift_correction: 2.703
+  grip_correction: 1.711
+  swerve_time: 0.434
+  swerve_room: 1.928
+  watch_time: 1.222
+  watch_room: 0.927
+  watch_daring: 0.748
+  swing_caution: 0.229
+  entry_demand: 1.257
+  exit_demand: 0.509
+  entry_correction: 0.413
+  exit_correction: 0.783
+  loose_demand: -0.378
+  overlap: 0.733
+  patience: 0.091
+  refire: 0.603

@@ -12,9 +12,9 @@ wheelbase: 2.48
 track_width: 1.6
 seats:
   - {position: [-0.36, -0.15, 0.47], lock_controls: true}
-max_force: 17500
+max_force: 16450
 omega_max: 0.67
-omega_max_drift: 1.7
+omega_max_drift: 1.75
 corner_speed: 15.6
 turning_radius: 4.8
 air_drag: 0.75
@@ -33,6 +33,34 @@ gearbox:
   ratios: [3.6, 2.4, 1.75, 1.35, 1.08, 0.9]
   final_drive: 5.4
   shift_time: 0.08
-drift: {angle: 35, lifted_angle: 19, speed: 37, scrub: 1.5, linger: 1.0, bite: 0.22}
+drift: {angle: 35, lifted_angle: 19, speed: 37, scrub: 1.5, linger: 1.0, bite: 0.16}
 suspension: {frequency: 1.6, damping: 0.8, droop: 0.32}
 boost: {acceleration: 8, time: 1.4, charge_time: 1.3}
+pilot:
+  margin: 1.242
+  shortness: 0.091
+  daring: 1.131
+  braking_lead: 0.071
+  sight: 1.206
+  sight_time: 0.522
+  entry_lead: 0.452
+  exit_lead: 0.281
+  cut: 0.544
+  loose_daring: -0.088
+  braking: 1.19
+  tightening: 1.304
+  drift_correction: 2.4
+  grip_correction: 2.217
+  swerve_time: 0.26
+  swerve_room: 0.823
+  watch_room: 0.938
+  watch_daring: 0.922
+  swing_caution: 0.179
+  entry_demand: 1.657
+  exit_demand: 0.387
+  entry_correction: 0.371
+  exit_correction: 0.418
+  loose_demand: -0.114
+  overlap: 0.554
+  patience: 0.273
+  refire: 0.642
