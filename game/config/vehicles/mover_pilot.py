@@ -27,7 +27,7 @@ class MoverPilotSpec(PilotSpec):
     swerve: float = tunable(1, 0.5, 1.8, "", "The size of its swerves, against those that it planned.")
     swerve_time: float = tunable(1.25, 0.9, 2.4, "s", "How long it carves for in a swerve.")
     swerve_cost: float = tunable(1.5, 0.3, 3, "", "What it expects a swerve to cost, against its estimate.")
-    take_off: float = tunable(0.92, 0.6, 1, "", "The share of `leap.window` from which it leaps.")
+    take_off: float = tunable(0.95, 0.6, 1, "", "The share of `leap.window` from which it leaps.")
     late_leap: float = tunable(1, 0, 3, "", "It jumps late if its boost will outlast so many jumps.")
     landing: float = tunable(0.8, -1, 3, "m", "How far beyond a gap it plans to land.")
     lining_up: float = tunable(1.1, 0.3, 2, "s", "How long before a leap it turns to a gate or a sweeper.")

@@ -20,7 +20,7 @@ air_grip: 1
 even_diagonal: true
 leap: {bound: 5, window: 6.5}
 stumble: {time: 0.5, keep: 0.7}
-boost: {acceleration: 11, time: 6}
+boost: {acceleration: 12.2, time: 6}
 leg_reach: 0.9
 max_slope: 56
 terrain_follow: 0.95
@@ -33,3 +33,4 @@ legs:
   - {position: [-1.8, -2.0, 0], hip: [-0.85, -1.2, -0.2]}
   - {position: [1.8, -2.0, 0], hip: [0.85, -1.2, -0.2]}
 gait: {step_radius: 0.75, step_height: 0.4, upper_length: 1.1, lower_length: 1.75, knees: outward}
+pilot: {margin: 0.1, shortness: 30, clearance: 0.7}

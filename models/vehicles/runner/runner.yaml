@@ -10,7 +10,7 @@ ride_height: 2.3
 seats:
   - {position: [0, 0.35, 0.67], lock_controls: true}
 rock_grip: 0.4
-max_forward_speed: 11.8
+max_forward_speed: 12.1
 max_backward_speed: 7
 max_sideways_speed: 6
 time_to_top_speed: 2.8
@@ -21,7 +21,7 @@ air_grip: 1
 even_diagonal: true
 leap: {bound: 5.6, window: 6.5}
 stumble: {time: 1, keep: 0.45}
-boost: {acceleration: 9, time: 1.8}
+boost: {acceleration: 9, time: 2.6}
 leg_reach: 1.0
 terrain_follow: 0.15
 bank: 12
@@ -38,3 +38,4 @@ gait:
   knees: backward
 pid:
   brake: {limit: 15}
+pilot: {margin: 0.1, shortness: 30, clearance: 0.7}

@@ -17,7 +17,7 @@ from game.track.model import Floats, Route
 _WALL = 2.0  # m
 _STRAY_AT_A_SNAG = 0.7  # m
 _STONE_LANE = 0.5  # m either side of a stone's middle
-_NEAR_THE_HUB = 0.4  # of a sweeper's radius
+_NEAR_THE_HUB = 0.3  # of a sweeper's radius
 
 
 def clearance_of(spec: MoverSpec) -> float:

@@ -70,13 +70,14 @@ def at_sweeper(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tact
     safe, timed = sweep.take_offs(now)
     if not (spec.leap.window and outlook.does_well(place)):
         return Tactic(jump=safe.stop <= _GOOD_TIME)
-    if timed:
+    if timed and (sweep.stays_on_the_way(now) or timed[0] < _GOOD_TIME):
         waits = len(timed) > 2 and in_no_hurry(walker)
         return Tactic(jump=timed[0] == 0 and not waits, steering=0.0)
     if -now.ahead > part.high:
         aims = (math.atan2(share * part.high - now.left, -now.ahead) for share in _ACROSS_THE_DISC)
         for heading in sorted(aims, key=lambda heading: abs(heading - now.heading)):
-            if abs(heading) < _STEEPEST / 2 and len(sweep.take_offs(now._replace(heading=heading))[1]) > 1:
+            path = now._replace(heading=heading)
+            if sweep.stays_on_the_way(path) and len(sweep.take_offs(path)[1]) > 1:
                 return facing(walker, now, heading)._replace(jump=safe.stop <= 1)
     return Tactic(jump=safe.stop <= 1)
 
@@ -86,11 +87,17 @@ class _Sweep(NamedTuple):
     outlook: CourseAhead
     part: Part
 
+    def stays_on_the_way(self, start: Approach) -> bool:
+        """Whether a straight run does, until it has landed and can turn."""
+        metres = self.part.high + start.speed / 2 - start.ahead
+        return abs(start.heading) < _STEEPEST and abs(start.moved(metres).left) < self.part.high - 1
+
     def take_offs(self, start: Approach) -> tuple[range, list[int]]:
         """The steps of a straight run at which a jump clears the bar, and those at which it is well timed."""
         spec, run = self.walker.spec, [start]
+        boosted = spec.max_forward_speed + self.walker.state.surge * (self.walker.state.boost.time_left > 0.5)
         while run[-1].ahead < self.part.high + 2:
-            speed = max(speed_in(self.walker, start.speed, len(run) * _SWEEP_STEP), SLOWEST_RUN)
+            speed = max(speed_in(self.walker, max(start.speed, boosted), len(run) * _SWEEP_STEP), SLOWEST_RUN)
             run.append(run[-1].moved(speed * _SWEEP_STEP))
         near = [step for step, at in enumerate(run) if at.ahead > -self.part.high - 2]
         hits = [step for step in near if self._meets_bar(run[step], step, -1.0, 1.0, 0.3)]
