@@ -57,6 +57,7 @@ class _Visibility(NamedTuple):
     opacity: float
     """0 if it is not drawn."""
     distance: float
+    """Less through a long lens, and infinite if it is not drawn."""
 
 
 class GhostRig(NamedTuple):
@@ -91,6 +92,7 @@ class Scene:
         self._prop_poses: Sequence[object] = [None] * len(self._props)
         self._time = 0.0
         self._readings: Sequence[Reading] = ()
+        self._last_sights: list[tuple[Viewpoint, list[_Visibility]]] = []
         self._lens_state: object = None
         self._rear_view = RearView(stage.renderer.pipeline) if stage.quality == "high" else None
         self._boarding: BoardingAnimation | None = None
@@ -225,8 +227,8 @@ class Scene:
         (shot, focus, seat, self.stage.pane), readings = viewpoint, self._readings
         self.stage.is_overview = False
         self._place_camera(shot)
-        for rig, reading in zip(self._rigs, readings, strict=True):
-            opacity, followed = self._visibility(viewpoint, rig, reading).opacity, reading.body == focus
+        for rig, reading, (opacity, _) in zip(self._rigs, readings, self._sights(viewpoint), strict=True):
+            followed = reading.body == focus
             rig.hide_in_pane(not opacity)
             if opacity:
                 rig.set_opacity(opacity)
@@ -280,20 +282,30 @@ class Scene:
             self._boarding.finish()
             self._boarding = None
 
-    def _visibility(self, viewpoint: Viewpoint, rig: Rig, reading: Reading) -> _Visibility:
-        shot, focus = viewpoint.shot, viewpoint.focus
-        way = reading.position - shot.position
-        distance = way.length() * min(shot.field_of_view / 50, 1.0)
-        climbing = self._boarding is not None and self._boarding.body == reading.body
-        # A car behind the camera is skipped. A walker is still posed, because that makes its footfalls.
+    def _sights(self, viewpoint: Viewpoint) -> list[_Visibility]:
+        """How it sees each body. Posing asks first, and `look_from` then gets the same answer."""
+        for asked, sights in self._last_sights:
+            if asked is viewpoint:
+                return sights
+        (shot, focus, *_), sights = viewpoint, []
+        eye, ahead, zoom = shot.position, shot.rotation.get_forward(), min(shot.field_of_view / 50, 1.0)
         in_mirrors = self._rear_view is not None and self._rear_view.is_on
-        behind = rig.has_wheels and way.dot(shot.rotation.get_forward()) < -8 and not in_mirrors
-        if behind or (climbing and shot.on_board) or not reading.present or distance >= _DRAW_DISTANCE:
-            return _Visibility(0.0, math.inf)
-        if reading.body == focus or climbing or shot.on_board:
-            return _Visibility(1.0, distance)
-        to_player = (self._readings[focus].position - shot.position).length()
-        return _Visibility(_opacity(way.length(), rig.radius, to_player), distance)
+        climber = self._boarding.body if self._boarding else None
+        to_player = (self._readings[focus].position - eye).length()
+        for rig, reading in zip(self._rigs, self._readings, strict=True):
+            way, climbing = reading.position - eye, reading.body == climber
+            distance = way.length()
+            # A car behind the camera is skipped. A walker is still posed, because that makes its footfalls.
+            behind = rig.has_wheels and way.dot(ahead) < -8 and not in_mirrors
+            is_gone = not reading.present or distance * zoom >= _DRAW_DISTANCE
+            if behind or is_gone or (climbing and shot.on_board):
+                sights.append(_Visibility(0.0, math.inf))
+            else:
+                is_solid = reading.body == focus or climbing or shot.on_board
+                opacity = 1.0 if is_solid else _opacity(distance, rig.radius, to_player)
+                sights.append(_Visibility(opacity, distance * zoom if opacity else math.inf))
+        self._last_sights.append((viewpoint, sights))
+        return sights
 
     def _pose_bodies(self, frame: Frame, viewpoints: Sequence[Viewpoint], dt: float) -> list[Event]:
         """Poses each body in the detail that its nearest camera needs."""
@@ -301,9 +313,9 @@ class Scene:
         pairs = list(zip(self._rigs, self._readings, strict=True))
         focuses = [each.focus for each in viewpoints]
         walkers = [reading.position for rig, reading in pairs if rig.has_wide_legs and reading.present]
-        for rig, reading in pairs:
-            sights = (self._visibility(each, rig, reading) for each in viewpoints)
-            distance = min((each.distance for each in sights if each.opacity), default=math.inf)
+        self._last_sights = []
+        distances = zip(*([each.distance for each in self._sights(view)] for view in viewpoints), strict=True)
+        for (rig, reading), distance in zip(pairs, map(min, distances), strict=True):
             rig.set_visible(distance < math.inf)
             if distance == math.inf:
                 continue

@@ -30,12 +30,12 @@ def on_canvas(canvas: Canvas, stage: Stage, point: LPoint3) -> tuple[float, floa
 
 def name_tags(canvas: Canvas, stage: Stage, named: Sequence[tuple[str, LPoint3, Colour]]) -> None:
     """Over the nearest few that are in view, and never over each other."""
-    eye, taken = stage.camera.get_pos(), list[tuple[int, int]]()
+    eye, ahead, taken = stage.camera.get_pos(), stage.camera.get_quat().get_forward(), list[tuple[int, int]]()
     for away, index in sorted(((each[1] - eye).length(), index) for index, each in enumerate(named)):
         if away >= _TAG_SIGHT or len(taken) == _MOST_TAGS:
             break
         name, point, colour = named[index]
-        at = on_canvas(canvas, stage, point) if away > 5 else None
+        at = on_canvas(canvas, stage, point) if away > 5 and (point - eye).dot(ahead) > 0 else None
         if not at or not 0 < at[0] < canvas.width:
             continue
         width, plate, letters = _name_tag(name, colour, round(min((_TAG_SIGHT - away) / 12, 1.0), 1))

@@ -66,6 +66,9 @@ class BoostEffects:
         """
         # A run's first picture draws it empty, which compiles the shader before the first drift.
         shown = bool(reading.charge or reading.boost or reading.slipstream or not dt)
+        if not (shown or self._shown):
+            self._flash = 0.0
+            return
         if shown != self._shown:
             self._shown = shown
             (self.node.unstash if shown else self.node.stash)()

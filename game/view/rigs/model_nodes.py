@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import LODNode, NodePath, Texture, TransparencyAttrib
+from panda3d.core import GeomNode, LODNode, NodePath, Texture, TransparencyAttrib
 
 from game.importers.models.meshes import Material, ModelMesh
 from game.importers.models.parts import BEHIND_GLASS, COCKPIT_PARTS, WHEELS, plain_name
@@ -33,6 +33,7 @@ _COARSE_CELL, _MOST_HALVINGS = 0.24, 3
 _NOTICED, _LEAST_LEFT = 0.02, 0.5
 """A piece with this share of its part's surface keeps at least so much of its own in the coarse copy."""
 _SOLID = 0.98
+_MOST_INDICES = 1 << 20
 
 
 class _Pass(NamedTuple):
@@ -62,6 +63,27 @@ def add_meshes(part: NodePath, meshes: list[ModelMesh], fine_within: float) -> N
         drawn = _levels(part.name, *joined(found), fine_within)
         drawn.reparent_to(part)
         _set_state(drawn, each)
+
+
+def flatten(parent: NodePath) -> None:
+    """Merges all that is under it and has the same state."""
+    parent.flatten_strong()
+    for path in parent.find_all_matches("**/+GeomNode"):
+        node = path.node()
+        assert isinstance(node, GeomNode)
+        # Flattening leaves a draw call for every thousand triangles.
+        node.unify(_MOST_INDICES, False)
+
+
+def draw_with_body(interior: NodePath, body: NodePath) -> None:
+    """What shows through a body's glass joins its fine level, in one draw call, if both are plain."""
+    plain = [each for each in (*interior.children, *body.children) if each.get_state().is_empty()]
+    fine = next((each.find("fine") for each in plain if each.parent == body and each.name != BACKS), None)
+    if fine:
+        for levels in (each for each in plain if each.parent == interior and each.name != BACKS):
+            levels.get_child(0).wrt_reparent_to(fine)
+            levels.remove_node()
+        flatten(fine)
 
 
 def _rows(mesh: ModelMesh, wheel: int) -> np.ndarray:

@@ -19,7 +19,7 @@ from game.importers.models.names import is_caliper, lamp_material
 from game.importers.models.parts import COCKPIT_PARTS, HULL, WHEELS, named_parts, part_of
 from game.importers.models.reading import read_model
 from game.importers.models.wheels import ModelWheel, cut_wheels, ground_centre
-from game.view.rigs.model_nodes import add_meshes
+from game.view.rigs.model_nodes import add_meshes, draw_with_body
 
 LISTED_WHEELS = "listed wheels"
 """A part that stands on the ground between the wheels, with a child at each hub. In it, `SPINNING` turns."""
@@ -108,6 +108,8 @@ def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
             replace(each, vertices=each.vertices - tuple(parts[name].get_pos())) for each in meshes
         ]
         add_meshes(parts[name], about_pivot, fine_within)
+    if parts.keys() >= {"seen_through_glass", "body"}:
+        draw_with_body(parts["seen_through_glass"], parts["body"])
     for number, meshes in enumerate(cut, start=1):
         if not meshes:
             raise InputError(path, f"has no piece that lies wholly within wheel {number} of model_wheels.")

@@ -12,6 +12,7 @@ from panda3d.core import LODNode, LVector3, NodePath
 from game.config.car import CarSpec
 from game.importers.models.parts import WHEELS
 from game.view.render.glsl import vectors
+from game.view.rigs.model_nodes import flatten
 
 
 def wheels_at_rest() -> Any:
@@ -37,7 +38,7 @@ class Wheels:
                     levels.set_pos(-(bounds[0] + LVector3(bounds[1])) / 2)
                     self._take(levels, switch)
         for level in self.node.children:
-            level.flatten_strong()
+            flatten(level)
 
     def _take(self, levels: NodePath, switch: LODNode) -> None:
         """Moves each level of detail of one mesh to ours."""

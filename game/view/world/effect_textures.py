@@ -36,14 +36,17 @@ def _noise(size: int, lowest: float, highest: float, fall: float, chance: np.ran
 
 
 @cache
-def billows(size: int = 64) -> Texture:
+def billows(size: int = 64, finer: int = 4) -> Texture:
     """For `low`: a tile of round heaps in two sizes, dark on their tops and light in the creases between."""
     chance = np.random.default_rng(3)
     large, small = (np.minimum(_cell_gaps(size, count, chance).min(axis=-1) * 2, 1) for count in (4, 9))
-    texture = Texture("billows")
-    texture.setup_2d_texture(size, size, Texture.T_unsigned_byte, Texture.F_red)
-    texture.set_ram_image(to_bytes(0.7 * large + 0.3 * small).tobytes())
-    texture.set_minfilter(SamplerState.FT_linear)
+    # A CPU reads one texel of four bytes far faster than it blends four texels, so they are blended here.
+    gaps = np.abs((np.arange(size * finer)[:, None] / finer - np.arange(size) + size / 2) % size - size / 2)
+    weights = np.maximum(1 - gaps, 0)
+    texture = _texture(
+        "billows", (weights @ (0.7 * large + 0.3 * small) @ weights.T)[..., None].repeat(4, axis=2)
+    )
+    texture.minfilter = texture.magfilter = SamplerState.FT_nearest
     return texture
 
 

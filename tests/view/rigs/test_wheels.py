@@ -27,3 +27,18 @@ def test_each_wheel_travels_alone_and_only_the_front_ones_steer(play):
         assert quarters(from_below(lock=30)) == {0, 1}
         assert quarters(from_below(spins=(0, 13))) == {2, 3}
         assert quarters(from_below(spins=(360, 360))) == set()
+
+
+def test_a_car_takes_four_draw_calls_from_close_by_and_two_from_afar(play):
+    game = play().start(vehicle="coupe")
+    stage = game.app.loaded_track.scene.stage
+
+    def draw_calls(metres):
+        seen_from(game, (0, -metres, 1))
+        # A picture in which no time passes draws the boost's empty sparks too.
+        bins = stage.renderer.pipeline.region.make_cull_result_graph().children
+        geoms = [geom for each in bins for node in each.children for geom in node.get_geoms()]
+        return sum(geom.get_num_primitives() for geom in geoms) - 1
+
+    with without_the_land(game):
+        assert (draw_calls(8), draw_calls(60)) == (4, 2)
