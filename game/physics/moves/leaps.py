@@ -19,6 +19,7 @@ BOUND_LEAN = 0.4  # of its up axis, toward the side that it bounds to
 SLOWEST_RUN = 4.0  # m/s: below it a sidestep is only a sidestep
 DODGE_REACH = 1.6  # times `leap.window`: getting round a thing takes longer than getting over it
 _JUMP_TIME = 0.25  # s for which the legs stay folded, so that they do not damp the take-off
+_KNEE = 0.55  # m above its shins, which would pass under a sweeper that stands up a slope
 _EDGE = 0.9  # m that the ground must drop
 _EDGE_RAYS = 6
 _LOOK_BACK = 2.5  # m: a late leap starts beyond the edge
@@ -94,7 +95,8 @@ def _is_well_timed(
     if is_bound:
         in_the_way = cast_ray(world, centre, centre + ahead * DODGE_REACH, SEES_GATES_AND_HULLS) is not None
     else:
-        in_the_way = meets_snag(spec, world, centre, centre + ahead)
+        starts = centre, centre + UP * _KNEE
+        in_the_way = any(meets_snag(spec, world, start, start + ahead) for start in starts)
     return in_the_way or _has_edge(spec, world, centre, way)
 
 

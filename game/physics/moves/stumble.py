@@ -10,7 +10,7 @@ from game.physics.ground import SEES_SNAGS, UP
 from game.physics.mover.state import Mover
 from game.physics.moves.boosting import lose_charge
 
-_SHIN = 0.3  # m above its feet at which a snag catches it
+SHIN = 0.3  # m above its feet at which a snag catches it
 _REACH = 0.8  # m before and behind its centre
 _SLOWEST = 3.0  # m/s: slower than this, it steps over things
 _HARD_HIT, _HARD_LANDING, _HARD_SPLASH = 4.0, 3.5, 1.5  # m/s
@@ -56,7 +56,7 @@ def _has_tripped(mover: Mover, world: BulletWorld, centre: LPoint3) -> bool:
 
 def meets_snag(spec: MoverSpec, world: BulletWorld, start: LPoint3, end: LPoint3) -> bool:
     """Whether its shins would, if its centre went from `start` to `end`."""
-    down = UP * (spec.ride_height - _SHIN)
+    down = UP * (spec.ride_height - SHIN)
     return world.ray_test_closest(start - down, end - down, SEES_SNAGS).has_hit()
 
 

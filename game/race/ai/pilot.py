@@ -146,6 +146,7 @@ class Pilot:
             self._course,
             line,
             here,
+            self.state.lane or 0.0,
             target,
             speed,
             self._countdown + tick * TICK,

@@ -10,7 +10,7 @@ ride_height: 2.3
 seats:
   - {position: [0, 0.35, 0.67], lock_controls: true}
 rock_grip: 0.4
-max_forward_speed: 12.1
+max_forward_speed: 12.2
 max_backward_speed: 7
 max_sideways_speed: 6
 time_to_top_speed: 2.8

@@ -4,11 +4,13 @@ import math
 
 from game.physics import MovementDriver
 from game.physics.moves.carve import SLOWEST_CARVE
+from game.physics.scalars import clamp
 from game.race.ai.mover.carve_model import Carving, flight_time
 from game.race.ai.mover.carve_plan import CarvePlan
 from game.race.ai.mover.line import clearance_of
 from game.race.ai.mover.tactics import CourseAhead, Tactic
 from game.race.road.corridor import SNAGS, way_past
+from game.race.road.course import LINE_MARGIN
 
 _FORESIGHT = 1.6  # s
 _OFF_THE_PLAN = 0.15  # s by which a carve may turn out worse than planned, and still be started
@@ -49,7 +51,8 @@ def _new_carve(craft: MovementDriver, outlook: CourseAhead, side: int) -> Carvin
     along = course.point(after, offsets[after]) - course.point(before, offsets[before])
     velocity = craft.body.get_linear_velocity()
     overturn = side * math.atan2(along.cross(velocity).z, along.xy.dot(velocity.xy))
-    inside = side * (here.offset - offsets[here.sample])
+    room = max(course.half_widths[here.sample] - LINE_MARGIN, abs(offsets[here.sample]))
+    inside = side * (here.offset - clamp(offsets[here.sample] + outlook.lane, -room, room))
     return Carving(side, outlook.speed, flight=_flight(craft, outlook), overturn=overturn, inside=inside)
 
 

@@ -14,6 +14,7 @@ from game.track.model import Part
 
 _SWEEP_STEP = 0.05  # s
 _GOOD_TIME = 5  # steps before the last moment at which a careful pilot jumps
+_LAST_STEPS = 2  # and at which any does
 _HALF_BAR = 0.3  # m
 _ACROSS_THE_DISC = (-0.6, -0.4, -0.2, 0.0, 0.2, 0.4, 0.6)  # of a sweeper's radius: the paths that it tries
 _ON_THE_DOOR = 0.8  # m within a door's edge at which it aims
@@ -38,14 +39,18 @@ class Approach(NamedTuple):
 
     @classmethod
     def to(cls, part: Part, walker: MovementDriver, outlook: CourseAhead) -> "Approach":
-        course, here, middle = outlook.course, outlook.here, (part.start + part.end) / 2
-        sample = course.shifted(here.sample, round((middle - here.along) / course.step))
+        course, sample, middle = outlook.course, outlook.sample_of(part), (part.start + part.end) / 2
         x, y = course.left_x[sample], course.left_y[sample]
         place, velocity = walker.position - course.point(sample), walker.body.get_linear_velocity()
         way = velocity if outlook.speed > SLOWEST_RUN else walker.pose().rotation.get_forward()
         ahead = place.x * y - place.y * x + course.distances[sample] - middle
         heading = math.atan2(way.x * x + way.y * y, way.x * y - way.y * x)
         return cls(ahead, place.x * x + place.y * y, heading, max(outlook.speed, SLOWEST_RUN))
+
+    @property
+    def distance(self) -> float:
+        """To the piece, along its travel."""
+        return -self.ahead / math.cos(clamp(self.heading, -_STEEPEST, _STEEPEST))
 
     def moved(self, metres: float) -> "Approach":
         ahead, left = metres * math.cos(self.heading), metres * math.sin(self.heading)
@@ -78,8 +83,8 @@ def at_sweeper(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tact
         for heading in sorted(aims, key=lambda heading: abs(heading - now.heading)):
             path = now._replace(heading=heading)
             if sweep.stays_on_the_way(path) and len(sweep.take_offs(path)[1]) > 1:
-                return facing(walker, now, heading)._replace(jump=safe.stop <= 1)
-    return Tactic(jump=safe.stop <= 1)
+                return facing(walker, now, heading)._replace(jump=safe.stop <= _LAST_STEPS)
+    return Tactic(jump=safe.stop <= _LAST_STEPS)
 
 
 class _Sweep(NamedTuple):
@@ -102,15 +107,13 @@ class _Sweep(NamedTuple):
         near = [step for step, at in enumerate(run) if at.ahead > -self.part.high - 2]
         hits = [step for step in near if self._meets_bar(run[step], step, -1.0, 1.0, 0.3)]
         if hits:
-            rising = math.ceil(rising_time(spec, self.part) / _SWEEP_STEP)
+            rising = math.ceil(rising_time(spec, self.part, self.outlook) / _SWEEP_STEP)
             flying = int(jump_time(spec) / _SWEEP_STEP)
             safe = range(max(hits[-1] + rising + 2 - flying, 0), hits[0] - rising + 1)
         else:
             safe = range(len(run) + _GOOD_TIME)
-        steps = safe[: len(run)]
-        return safe, [
-            step for step in steps if self._meets_bar(run[step], step, 1.0, spec.leap.window, -0.15)
-        ]
+        steps, window = safe[: len(run)], spec.pilot.take_off * spec.leap.window
+        return safe, [step for step in steps if self._meets_bar(run[step], step, 1.0, window, -0.15)]
 
     def _meets_bar(self, at: Approach, step: int, near: float, far: float, room: float) -> bool:
         """Whether its path from `near` to `far` metres on comes within `room` of the bar, at that step."""
@@ -186,7 +189,7 @@ def at_gate(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tactic:
         return _steer_the_bound(gate, now)
     reach = spec.pilot.take_off * DODGE_REACH * spec.leap.window
     daring = bool(spec.leap.bound) and outlook.does_well(round(part.start))
-    distance = -now.ahead / math.cos(clamp(now.heading, -_STEEPEST, _STEEPEST))
+    distance = now.distance
     faced, there = now.moved(distance).left, gate.door(max(distance, 0) / now.speed)
     if spec.leap.bound and spec.size[1] < distance < reach and abs(now.heading) < _STEEPEST:
         well_timed = daring and abs(faced - gate.door(0)) < gate.half_door - 0.15
@@ -235,8 +238,6 @@ def _heading_for_a_bound(gate: _Gate, now: Approach, reach: float) -> float | No
 
 def _merit(gate: _Gate, start: Approach, left: int, wait: float) -> float:
     """Of a bound: room to spare comes first, and then keeping near its line."""
-    course, here = gate.outlook.course, gate.outlook.here
-    beyond = course.shifted(here.sample, round((gate.part.end - here.along) / course.step))
     spare, offset = gate.bound(start, left, wait)
-    detour = abs(offset - gate.outlook.line.offsets[beyond])
+    detour = abs(offset - gate.outlook.line.offsets[gate.outlook.sample_of(gate.part)])
     return 4 * min(spare, _COMFORT) - 0.1 * detour - abs(start.heading)

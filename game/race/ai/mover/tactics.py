@@ -13,6 +13,7 @@ from game.race.ai.racing_line import Line
 from game.race.field.racer import Body
 from game.race.field.traffic import Neighbour
 from game.race.road.course import Course, TrackPosition
+from game.track.model import Part
 
 _OTHER_WAY = 0.8  # of full lock
 
@@ -21,6 +22,8 @@ class CourseAhead(NamedTuple):
     course: Course
     line: Line
     here: TrackPosition
+    lane: float
+    """Metres to the left of its line that it keeps, because of others."""
     target: int
     """The sample that it steers for."""
     speed: float
@@ -30,6 +33,11 @@ class CourseAhead(NamedTuple):
     does_well: Callable[[int], bool]
     """Whether it makes its move well at this place, on this lap."""
     blunders: Callable[[int], bool]
+
+    def sample_of(self, part: Part) -> int:
+        """At its middle."""
+        metres = (part.start + part.end) / 2 - self.here.along
+        return self.course.shifted(self.here.sample, round(metres / self.course.step))
 
 
 class Tactic(NamedTuple):

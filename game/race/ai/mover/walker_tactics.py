@@ -8,7 +8,7 @@ from game.physics.moves.leaps import BOUND_KEEP, BOUND_TIME, DODGE_REACH, SLOWES
 from game.physics.scalars import clamp, wrapped
 from game.race.ai.mover.jumps import in_no_hurry, jump_time, rising_time, speed_in
 from game.race.ai.mover.line import clearance_of
-from game.race.ai.mover.moving_pieces import at_gate, at_sweeper
+from game.race.ai.mover.moving_pieces import Approach, at_gate, at_sweeper
 from game.race.ai.mover.tactics import CourseAhead, Tactic
 from game.race.field.spawning import heading
 from game.race.road.corridor import way_over
@@ -70,11 +70,11 @@ def _take_off(walker: MovementDriver, earliest: float, latest: float) -> float:
 
 def _hurdle(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tactic:
     spec, speed, place = walker.spec, outlook.speed, round(part.start)
-    rising = rising_time(spec, part)
+    rising = rising_time(spec, part, outlook)
     take_off = _take_off(walker, speed * (jump_time(spec) - 2 * rising) - 1, speed * (rising + _REACTION) + 1)
     if not outlook.does_well(place) and spec.leap.window:
         take_off = spec.leap.window * (_LATE if outlook.blunders(place) else _EARLY)
-    return Tactic(jump=0 < part.start - outlook.here.along < take_off)
+    return Tactic(jump=0 < Approach.to(part, walker, outlook).distance < take_off)
 
 
 def _gap(walker: MovementDriver, outlook: CourseAhead, part: Part) -> Tactic:
