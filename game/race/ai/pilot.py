@@ -19,7 +19,7 @@ from game.race.ai.mover.walker_tactics import plan_walker
 from game.race.ai.racecraft import HINDSIGHT, Situation, choose_lane
 from game.race.ai.racing_line import Line, plan_line
 from game.race.ai.steering import Aim, Steering, Travel, arc, bearing_of
-from game.race.ai.style import BEST, Style
+from game.race.ai.style import BEST, Style, on_the_attack
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.field.context import RunContext
 from game.race.field.racer import Body, Racer
@@ -35,9 +35,12 @@ _SHOW_SPEED = 0.75  # times `drift.speed`: a showy driver drifts where one this 
 _BACKING_TIME = 1.3
 _PATIENCE = 14.0
 _CROSS_COUNTRY, _LAP_OF_HONOUR = 11.0, 18.0  # m/s
-_LANE_CHANGE = 3.0  # m/s
-_TOO_FAST = 1.3  # times a corner's speed, in a mistake
+_LANE_CHANGE = 4.0  # m/s
+_TOO_FAST = 1.2  # times a corner's speed, in a mistake
 _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it opens the throttle
+_IN_SIGHT = 4.0  # s ahead
+_SPELL = 14 * TICKS_PER_SECOND
+_CHASING, _ALONE = 0.55, 0.2  # the chances that a spell is an attack
 _GLANCE = 0.8  # s that it looks ahead to see whether it will leave the road
 
 
@@ -62,6 +65,7 @@ class Pilot:
         assert context.traffic is not None
         self._traffic, self._roster, self._course = context.traffic, context.roster, context.traffic.course
         self._racer, self.style, self._showy = racer, style, showy
+        self._attacking = on_the_attack(style)
         self._countdown = context.start_tick / TICKS_PER_SECOND
         self.state, driver = PilotState(), self._roster.racers[racer]
         # Its racing lines are planned now, because planning one during the run would drop a frame.
@@ -102,6 +106,7 @@ class Pilot:
         heading = math.atan2(way.y, way.x)
 
         others = self._traffic.around(self._racer, here.along, HINDSIGHT, 12 + speed * 1.3)
+        style = self._attacking if self._attacks(here, speed, tick) else self.style
         limit = self._pick_a_lane(here, body, line, speed, others)
         error = abs(here.offset - line.offsets[here.sample] - (self.state.lane or 0.0))
         # Far from its line it steers for a point further off, and so comes back without a weave.
@@ -112,16 +117,19 @@ class Pilot:
         gap = self._target(line, target, tactic) - pose.position
         travel = Travel(speed, forward, bearing_of(nose, heading), bearing_of(gap, heading), here.offset)
 
-        blunder = self._blunder(line, progress, speed)
-        wanted = min(self._corner_speed(line, here, travel, spec) * blunder, limit)
+        blunder = self._blunder(line, progress, speed, style)
+        daring = style.daring * blunder**2
+        wanted = min(
+            self._corner_speed(line, here, travel, spec) * math.sqrt(daring / self.style.daring), limit
+        )
         wanted = math.inf if tactic.committed else wanted
         if racer.finished or here.astray > 8:
             wanted = min(wanted, _LAP_OF_HONOUR if racer.finished else _CROSS_COUNTRY)
         aim = Aim(arc(gap, heading), wanted, line.grips[here.sample])
         if isinstance(body, Vehicle) and forward and here.astray < _OFF_THE_ROAD:
             road = RoadAhead(self._course, line, here.sample, pose.position, heading, speed)
-            aim = self._drive_car(body, progress, road, target, aim, travel, blunder)
-        controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, self.style), body)
+            aim = self._drive_car(body, progress, road, target, aim, travel, daring)
+        controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, style), body)
         if wanted < 1 and speed < 1:
             self.state.slow_for, controls = 0.0, RELEASED
         return controls if racer.finished else self._recover(controls, progress, body, travel)
@@ -171,15 +179,23 @@ class Pilot:
             wanted = max(wanted, line.speeds[self._ahead(here, step)])
         # Off the line the corner is tighter, and pointing the wrong way it is best to go gently.
         off_line = clamp(abs(self.state.lane or 0.0), 0, 4)
-        caution = (1 - 0.025 * off_line) * clamp(1.8 - 1.3 * abs(travel.bearing), 0.25, 1.0)
+        caution = (1 - 0.01 * off_line) * clamp(1.8 - 1.3 * abs(travel.bearing), 0.25, 1.0)
         if caution < 0.89:
             wanted = min(wanted, max(min(wanted, 45) * caution, 6))
         return wanted * max(caution, 0.9)
 
-    def _blunder(self, line: Line, progress: Progress, speed: float) -> float:
+    def _attacks(self, here: TrackPosition, speed: float, tick: int) -> bool:
+        """In spells: mostly when it can see someone ahead, and seldom on a clear road."""
+        if not self.style.reserve:
+            return False
+        in_sight = self._traffic.around(self._racer, here.along, 0.0, _IN_SIGHT * speed)
+        spell = (tick + self.style.seed) // _SPELL
+        return self.style.luck("attack", spell) < (_CHASING if in_sight else _ALONE)
+
+    def _blunder(self, line: Line, progress: Progress, speed: float, style: Style) -> float:
         """Times the speed that it should have in the corner ahead."""
         corner = line.corner_at[self._ahead(progress.position, speed)]
-        errs = corner is not None and self._happens(self.style.mistakes, "mistake", progress, corner)
+        errs = corner is not None and self._happens(style.mistakes, "mistake", progress, corner)
         return _TOO_FAST if errs else 1.0
 
     def _drive_car(
@@ -190,7 +206,7 @@ class Pilot:
         target: int,
         aim: Aim,
         travel: Travel,
-        blunder: float,
+        daring: float,
     ) -> Aim:
         style, pilot, here = self.style, self._car_pilot(car), progress.position
         behind = road.line.corner_at[road.ahead(-0.5)]
@@ -198,7 +214,7 @@ class Pilot:
         # A slower driver drifts the same corners, although grip would now do for them.
         slowness = max(_SHOW_SPEED * car.spec.drift.speed / max(road.speed, 1.0), 1.0) ** 2
         eagerness = style.eagerness * (slowness if self._showy else 1 / style.daring)
-        temper = Temper(style.daring * blunder**2, eagerness, style.refires and not sloppy)
+        temper = Temper(daring, eagerness, style.refires and not sloppy)
         # Even a sloppy driver steers once the slide is carrying it off the road.
         tidy = not sloppy or self._is_running_off(here, car.body.get_linear_velocity())
         aim = aim._replace(tidy=tidy, flair=max(style.flair, pilot.flair))
@@ -226,7 +242,12 @@ class Pilot:
             own = Situation(
                 here.offset, on_line, room, speed, size, grip, straight, inside, self.style.blocks
             )
-            wanted, limit = choose_lane(own, others)
+            # The line crosses the road, so one who is on it ahead is in the way, wherever it then lies.
+            shifts = (on_line - line.offsets[self._ahead(here, each.lead)] for each in others)
+            seen = [
+                each._replace(offset=each.offset + shift) for each, shift in zip(others, shifts, strict=True)
+            ]
+            wanted, limit = choose_lane(own, seen)
         lane = here.offset - on_line if state.lane is None else state.lane
         state.lane = toward(clamp(lane, -2 * room, 2 * room), wanted - on_line, _LANE_CHANGE * _PLAN_TIME)
         return limit

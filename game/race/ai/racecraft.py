@@ -9,8 +9,9 @@ from game.race.field.traffic import Neighbour, Size
 
 HINDSIGHT = 16.0
 """Metres behind it that a pilot is aware of."""
-_SIDE_ROOM = 1.5
+_SIDE_ROOM = 1.3
 _ALONGSIDE = 7.0  # m behind, within which it leaves another its room
+_NOSE_AHEAD, _GIVING_WAY = 1.0, 2.0  # m, m/s
 _TOW_RANGE = 1.0  # s
 _WIDEST_MOVE = 3.5  # m off the line, for a tow or a defence
 _WIDEST_BLOCK = 5.0
@@ -50,8 +51,11 @@ def choose_lane(own: Situation, others: Sequence[Neighbour]) -> Lane:
                 high = min(high, other.offset - beside)
             else:
                 low = max(low, other.offset + beside)
+            if other.lead > _NOSE_AHEAD and other.speed > own.speed and not own.straight:
+                # The corner is lost. Holding on beside the other would only slow them both.
+                limit = min(limit, other.speed - _GIVING_WAY)
         elif (
-            0 < other.lead - length < 4 + (own.speed - other.speed) * 1.6
+            0 < other.lead - length < 5 + (own.speed - other.speed) * 1.6
             and abs(other.offset - wanted) < beside
         ):
             has_room = abs(other.offset) < own.room - beside

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.race.cast import Manner
 from game.race.entrants import LEVELS, Entrant, Level
@@ -34,17 +35,26 @@ class Style:
     """With more it drifts in gentler bends too, and with 0 it never slides."""
     refires: bool = True
     """Whether it fires a car's full charge in the middle of a corner, and drifts again."""
+    reserve: float = 0.0
+    """The share by which it raises its effort in an attack."""
 
     def luck(self, *occasion: int | str) -> float:
         """A random number, 0..1. One occasion always gives the same, so no generator need be saved."""
-        return random.Random(repr((self.seed, occasion))).random()
+        return _luck(self.seed, occasion)
+
+
+@lru_cache(maxsize=512)
+def _luck(seed: int, occasion: tuple[int | str, ...]) -> float:
+    return random.Random(repr((seed, occasion))).random()
 
 
 STYLES: dict[Level, Style] = {
-    "easy": Style(0.5, 0.66, skill=0.35, mistakes=0.1, pace=0.88),
-    "medium": Style(0.72, 0.92, skill=0.7, mistakes=0.07, defends=True, pace=0.92),
-    "hard": Style(0.86, 0.97, skill=0.92, mistakes=0.04, defends=True, pace=0.955),
-    "expert": Style(0.96, 1.0, skill=0.98, mistakes=0.02, defends=True, pace=0.99),
+    "easy": Style(0.42, 0.54, skill=0.35, mistakes=0.07, pace=0.87, refires=False, reserve=0.3),
+    "medium": Style(
+        0.58, 0.74, skill=0.7, mistakes=0.05, defends=True, pace=0.91, refires=False, reserve=0.3
+    ),
+    "hard": Style(0.77, 0.85, skill=0.92, mistakes=0.03, defends=True, pace=0.95, reserve=0.28),
+    "expert": Style(0.92, 0.95, skill=0.98, mistakes=0.02, defends=True, pace=0.985, reserve=0.1),
 }
 PACE = {level: (style.daring, style.power) for level, style in STYLES.items()}
 
@@ -64,17 +74,30 @@ def in_form(style: Style, form: float) -> Style:
     )
 
 
+def on_the_attack(style: Style) -> Style:
+    """Harder than it could keep up without mistakes, and never harder than the best AI."""
+    effort = 1 + style.reserve
+    return replace(
+        style,
+        daring=min(style.daring * effort, 1.0),
+        power=min(style.power * effort, 1.0),
+        pace=min(style.pace * (4 + effort) / 5, 1.0),
+        mistakes=2 * style.mistakes,
+    )
+
+
 def in_manner(style: Style, manner: Manner) -> Style:
     match manner:
         case "late braker":
             # Fast in, and so slow round.
-            return replace(style, lateness=0.3, daring=0.72 * style.daring, power=(style.power + 1) / 2)
+            return replace(style, lateness=0.3, daring=0.9 * style.daring, power=(style.power + 1) / 2)
         case "showman":
-            return replace(style, eagerness=2.0, flair=0.9, refires=False)
+            # More throttle makes up for what the show costs.
+            return replace(style, eagerness=1.6, flair=0.6, power=min(1.1 * style.power, 1.0))
         case "blocker":
             return replace(style, defends=True, blocks=True)
         case "smooth":
-            return replace(style, eagerness=0.8, mistakes=0.0)
+            return replace(style, eagerness=0.85, mistakes=0.0)
         case "wild":
             return replace(style, daring=min(1.08 * style.daring, 1.0), mistakes=2.5 * style.mistakes)
     return style
@@ -85,5 +108,5 @@ def rival_styles(entrants: Sequence[Entrant], level: Level, seed: int) -> Iterat
     chance = random.Random(seed)
     for entrant in entrants:
         style = STYLES[entrant.driver if entrant.driver in LEVELS else level]
-        style = in_manner(in_form(style, chance.choice((0.92, 0.96, 1.0))), entrant.manner)
+        style = in_manner(in_form(style, chance.choice((0.98, 0.99, 1.0))), entrant.manner)
         yield replace(style, seed=chance.getrandbits(32))

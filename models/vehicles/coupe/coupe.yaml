@@ -18,7 +18,7 @@ omega_max_drift: 1.74
 corner_speed: 16.4
 air_drag: 0.5
 wall_friction: 0.45
-slipstream: 2
+slipstream: 3
 engine:
   cylinders: 4
   idle_rpm: 900

@@ -20,7 +20,7 @@ turning_radius: 4.3
 braking: 14.5
 air_drag: 1.15
 wall_friction: 0.55
-slipstream: 2
+slipstream: 3
 engine:
   cylinders: 3
   idle_rpm: 1100

@@ -20,7 +20,7 @@ turning_radius: 6
 braking: 11.5
 air_drag: 1.15
 wall_friction: 0.55
-slipstream: 2
+slipstream: 3
 engine:
   cylinders: 8
   idle_rpm: 700

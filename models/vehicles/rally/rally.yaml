@@ -20,7 +20,7 @@ turning_radius: 4.8
 air_drag: 0.75
 loose_grip: 0.8
 wall_friction: 0.55
-slipstream: 2
+slipstream: 3
 engine:
   cylinders: 5
   idle_rpm: 1000
