@@ -32,5 +32,7 @@ void main() {
 
     vec3 direct = lamplight_on(v_place, level, level, 0.0).spread * 0.75;
     if (dot(normal, SUN_WAY) > 0.0) direct += sun_light_on(normal) * (0.72 + 0.28 * level.z * level.z * level.z) * sunshine_on(v_place, level, 1.0);
-    colour = solid(ground * sky_light_on(normal) * (paint.a * paint.a * (0.7 + 0.3 * normal.z)), ground * direct, vec3(0.0), v_place);
+    // The sky is brighter to one side, so that land keeps its form in shade.
+    float open = paint.a * paint.a * (0.75 + 0.25 * normal.z + 0.22 * dot(normal.xy, vec2(SUN_WAY.y, -SUN_WAY.x) + SUN_WAY.xy));
+    colour = solid(ground * sky_light_on(normal) * open, ground * direct, vec3(0.0), v_place);
 }

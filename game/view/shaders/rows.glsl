@@ -20,14 +20,6 @@ vec3 sight_through(vec2 uv) {
     return PANE(AXES + 1).xyz + PANE(AXES).xyz * slope.x + PANE(AXES + 2).xyz * slope.y;
 }
 
-// xy: where a place is in the whole picture; z: its metres in front of the eye.
-vec3 on_screen(vec3 place) {
-    vec3 way = place - PANE(EYE).xyz;
-    float deep = dot(way, PANE(AXES + 1).xyz);
-    vec2 slope = vec2(dot(way, PANE(AXES).xyz), dot(way, PANE(AXES + 2).xyz)) / max(deep, 1e-3);
-    return vec3(PANE(RECTANGLE).xy + PANE(RECTANGLE).zw * ((slope * PANE(LENS).xy + PANE(LENS).zw) * 0.5 + 0.5), deep);
-}
-
 // From a value of the depth buffer to metres in front of the eye.
 float metres_deep(float depth) {
     float nearest = PANE(AXES).w, furthest = PANE(AXES + 1).w;

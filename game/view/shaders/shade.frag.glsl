@@ -42,7 +42,7 @@ void main() {
     vec4 scene = texelFetch(u_picture, pixel, 0);
     // Shade stays coloured.
     vec3 open = mix(vec3(0.07, 0.08, 0.14), vec3(1.0), sum.a * mix(sum.a, 1.0, 0.3));
-    vec3 light = scene.rgb * mix(open, vec3(1.0), scene.a < 0.0 ? 0.3 : min(scene.a, 1.0));
+    vec3 light = scene.rgb * mix(open, vec3(1.0), scene.a < 0.0 ? min(-6.0 * scene.a, 0.3) : min(scene.a, 1.0));
 #ifdef WET
     if (scene.a < 0.0) light = max(light - mirrored() * scene.a, 0.3 * light);
 #endif

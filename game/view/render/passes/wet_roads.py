@@ -1,4 +1,4 @@
-"""Finds in the picture what a wet or icy road mirrors: vehicles, walls and signs."""
+"""Finds in the last frame what a wet or icy road mirrors: vehicles, walls and signs."""
 
 from game.view.render.pipeline import Pass, Pipeline
 
