@@ -15,7 +15,7 @@ player:
   gearbox: automatic                # Who changes gear. (automatic, manual)
   units: kmh                        # The speedometer's unit. (kmh, mph)
 graphics:
-  quality: auto                     # Low needs no graphics card; auto picks by frame time. (low, medium, high, auto)
+  quality: auto                     # Low needs no graphics card, medium suits a laptop; auto measures. (low, medium, high, auto)
   size: [1280, 720]                 # The window's width and height. Until you choose, it suits the screen.
   render_scale: 1                   # The world's share of that size: 0.5 to 1, or auto.
   vsync: true                       # Wait for the screen's refresh. Applies at the next start.

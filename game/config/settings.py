@@ -51,7 +51,7 @@ class PlayerSettings(Spec):
 
 
 class GraphicsSettings(Spec):
-    quality: Quality = option("auto", "Low needs no graphics card; auto picks by frame time.")
+    quality: Quality = option("auto", "Low needs no graphics card, medium suits a laptop; auto measures.")
     size: tuple[Pixels, Pixels] = option(
         (1280, 720), "The window's width and height. Until you choose, it suits the screen."
     )

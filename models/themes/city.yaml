@@ -23,7 +23,7 @@ palette:
   water_deep: 141c44
   foliage: [3f8074, 4f9078, e08cb8]
 
-grade: {exposure: 1.12, contrast: 1.08, saturation: 1.1, shade: ececff, light: fffafc, bloom: 0.36, mist: 0.8}
+grade: {exposure: 1.04, contrast: 1.13, saturation: 1.1, shade: ececff, light: fffafc, bloom: 0.3, mist: 0.8}
 light:
   sun_heading: 35
   sun_height: 27

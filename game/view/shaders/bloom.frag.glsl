@@ -12,7 +12,7 @@ float exposure(vec2 size) {
         vec2 uv = PANE(RECTANGLE).xy + PANE(RECTANGLE).zw * (0.18 + 0.16 * vec2(tap % 5, tap / 5));
         sum += min(luminance(textureLod(u_picture, uv, level).rgb), 1.0) / 25.0;
     }
-    return mix(clamp(pow(max(sum, 1e-3) / 0.26, -0.36), 0.76, 1.4), 1.12, LAMPS * LAMPS);
+    return clamp(pow(max(sum, 1e-3) / mix(0.26, 0.085, LAMPS * LAMPS), -0.36), 0.8, mix(1.4, 1.15, LAMPS * LAMPS));
 }
 
 void main() {
@@ -27,7 +27,7 @@ void main() {
             vec2 at = vec2(tap % 5 - 2, tap / 5 - 2);
             vec3 seen = textureLod(u_picture, within_pane(v_uv + at * step, 0.5 * step), level).rgb;
             float peak = max(seen.r, max(seen.g, seen.b));
-            sum += seen * (peak * peak / (peak * peak + mix(2.2, 0.25, LAMPS * LAMPS)) * exp2(-0.55 * dot(at, at)));
+            sum += seen * (peak * peak / (peak * peak + mix(2.2, 0.35, LAMPS * LAMPS)) * exp2(-0.55 * dot(at, at)));
         }
     }
     colour = vec4(finite(sum * (1.0 + 1.2 * LAMPS * LAMPS) / (4.0 * 7.9)), exposure(size));

@@ -14,6 +14,12 @@ vec4 lamp_texel(int number) {
     return texelFetch(u_lamps, ivec2(number & 1023, number >> 10), 0);
 }
 
+// Where the list of the lamps that may reach a place starts, and how many they are.
+ivec2 lamps_near(vec3 place) {
+    ivec2 cell = ivec2(floor(place.xy / 12.0)) & 127;
+    return ivec2(lamp_texel(cell.x + 128 * cell.y).xy + 0.5);
+}
+
 // `way` leads to the lamp. With no normal it is lit from all sides, as smoke is.
 void add_lamp(inout Lamplight sum, vec3 light, vec3 way, vec3 normal, vec3 mirrored, float sharpness) {
     way *= inversesqrt(dot(way, way) + 1e-4);
@@ -38,8 +44,7 @@ vec3 headlight_toward(int vehicle, vec3 way) {
 
 Lamplight lamplight_on(vec3 place, vec3 normal, vec3 mirrored, float sharpness) {
     Lamplight sum = Lamplight(vec3(0.0), vec3(0.0));
-    ivec2 cell = ivec2(mod(floor(place.xy / 12.0), 128.0) + 0.5) & 127;
-    ivec2 list = ivec2(lamp_texel(cell.x + 128 * cell.y).xy + 0.5);
+    ivec2 list = lamps_near(place);
     for (int lamp = 0; lamp < list.y; ++lamp) {
         vec3 way = lamp_texel(list.x + 2 * lamp).xyz - place;
         float square = dot(way, way), left = max(1.0 - square / 576.0, 0.0);
@@ -57,7 +62,7 @@ Lamplight lamplight_on(vec3 place, vec3 normal, vec3 mirrored, float sharpness) 
         add_lamp(sum, vec3(1.0, 0.03, 0.02) * (tail.w * behind * left * left * 2.4 / (square + 1.2)), way, normal, mirrored, sharpness * 0.25);
     }
     // Many lamps together would burn out pale ground.
-    sum.spread /= 1.0 + 0.45 * max(sum.spread.r, max(sum.spread.g, sum.spread.b));
+    sum.spread /= 1.0 + 0.6 * max(sum.spread.r, max(sum.spread.g, sum.spread.b));
     return sum;
 }
 #endif

@@ -49,7 +49,7 @@ void main() {
         if (kind == 1) glint += sun * paint * (0.55 * exp2(9.0 * off));
     }
     vec3 sky = body * (sky_light_on(normal) * 1.2 + v_finish.z * 0.5);
-    vec3 direct = body * (sun_light_on(normal) * (0.8 * sunlit) + lamps.spread * 0.55);
+    vec3 direct = body * (sun_light_on(normal) * (0.8 * sunlit) + lamps.spread * 0.5);
     float over = max(v_finish.y - 1.0, 0.0);
     vec3 glow = paint * (v_finish.y * v_finish.y * (1.3 + 0.8 * LAMPS) + 2.0 * over) + 0.05 * over;
     // Clear glass mirrors as much as dark glass does, however little else of it shows.

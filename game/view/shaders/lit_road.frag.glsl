@@ -27,6 +27,6 @@ void main() {
     paint *= 1.0 - 0.3 * wet - 0.5 * mirror;
     vec3 sky = paint * sky_light_on(normal) + sky_seen(vec3(mirrored.xy, abs(mirrored.z) + 0.02)) * (mirror + 0.02 * grazing);
     // Lamps count for more on dark tarmac, so that the way ahead shows.
-    colour = solid(sky, paint * (sun_light_on(normal) * sunlit + lamps.spread * (1.0 + 0.14 / (luminance(paint) + 0.06))) + gleam, vec3(0.0), v_place);
+    colour = solid(sky, paint * (sun_light_on(normal) * sunlit + lamps.spread * (1.0 + 0.1 * (1.0 - wet) / (luminance(paint) + 0.06))) + gleam, vec3(0.0), v_place);
     if (wet > 0.02) colour.a = -mirror * (1.0 - haze_before(v_place).a);
 }

@@ -78,6 +78,25 @@ vec3 sun_shafts(vec3 sight, float depth, float stride) {
     return SUN_LIGHT * linear(SUN_HAZE) * (u_world[AIR].z * 0.13 * forward * share);
 }
 
+// The air glows round a lamp, and most of all under it.
+vec3 lamp_glow(vec3 sight, float depth, float stride) {
+    vec3 sum = vec3(0.0);
+    float reach = min(depth, 72.0);
+    for (int step = 0; step < 8; ++step) {
+        float along = reach * (float(step) + stride) / 8.0;
+        vec3 place = PANE(EYE).xyz + sight * along;
+        ivec2 list = lamps_near(place);
+        for (int lamp = 0; lamp < list.y; ++lamp) {
+            vec3 way = lamp_texel(list.x + 2 * lamp).xyz - place;
+            float square = dot(way, way);
+            if (square > 100.0) continue;
+            float under = 0.25 + smoothstep(0.3, 0.85, way.z * inversesqrt(square + 0.01));
+            sum += lamp_texel(list.x + 2 * lamp + 1).rgb * (under * (1.0 - square / 100.0) * min(3.0 - along / 24.0, 1.0) / (square + 1.5));
+        }
+    }
+    return sum * (reach / 8.0 * (0.06 + 0.1 * OVERCAST));
+}
+
 vec3 headlight_beams(vec3 sight, float depth, float stride) {
     vec3 sum = vec3(0.0);
     for (int vehicle = 0; vehicle < MOST_HEADLIGHTS; ++vehicle) {
@@ -104,7 +123,7 @@ void main() {
     vec3 way = way_to(uv), scattered = vec3(0.0);
     float depth = length(way);
     if (u_world[AIR].z > 0.0) scattered += sun_shafts(way / depth, depth, turn);
-    if (LAMPS > 0.0) scattered += headlight_beams(way / depth, depth, turn);
+    if (LAMPS > 0.0) scattered += lamp_glow(way / depth, depth, turn) + headlight_beams(way / depth, depth, turn);
     colour = vec4(scattered, 1.0);
     if (depth < 600.0) {
         vec3 normal = normal_at(way, uv);
