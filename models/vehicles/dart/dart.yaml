@@ -38,3 +38,15 @@ pid:
   accelerate: {kp: 4, ki: 1, limit: 13}
   brake: {kp: 2, ki: 0, limit: 18}
   leg: {kp: 70, ki: 130, kd: 13, limit: 70}
+pilot:
+  margin: 1.14
+  shortness: 23.7
+  daring: 1.88
+  braking_lead: -0.07
+  sight: 5.7
+  entry_lead: -0.11
+  turn_lead: 0.23
+  least_turn: 22
+  hurry: 15
+  overturn_cost: 10.1
+  swerve: 1.3
