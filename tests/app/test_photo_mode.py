@@ -73,6 +73,7 @@ def test_a_photo_that_cannot_be_saved_or_is_cancelled_says_so_and_leaves_nothing
     assert not changed(picture(game), before, 0.01).any()
 
 
+@pytest.mark.slow
 def test_the_mouse_alone_moves_the_camera_and_focuses(play):
     game = play(LOW).start()
     mode = photo_mode(game)

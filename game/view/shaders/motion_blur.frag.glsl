@@ -13,8 +13,9 @@ vec3 turned(vec4 rotation, vec3 way) {
     return way + 2.0 * cross(rotation.xyz, cross(rotation.xyz, way) + rotation.w * way);
 }
 
-// How far a place moves. Whatever lies in a body's box is taken to be part of it.
-vec3 motion_of(vec3 place) {
+// How far a place, this way from the eye, moves past it. Whatever lies in a body's box is taken to be part of that.
+vec3 motion_of(vec3 way) {
+    vec3 place = PANE(EYE).xyz + way, past = -u_motion[0].xyz - cross(u_motion[1].xyz, way);
     for (int body = 0; body < int(u_motion[1].w); ++body) {
         int row = 3 + body * BODY_ROWS;
         vec4 rotation = u_motion[row + 1], wheels = u_motion[row + 4];
@@ -23,16 +24,17 @@ vec3 motion_of(vec3 place) {
         if (at.z < u_motion[row + 3].x || at.z > u_motion[row + 3].y) continue;
         vec2 from_hub = vec2(at.y - sign(at.y) * wheels.x, at.z - wheels.y);
         bool is_wheel = length(from_hub) < wheels.z && abs(at.x) > u_motion[row + 3].z;
-        return u_motion[row + 2].xyz + (is_wheel ? turned(rotation, vec3(0.0, from_hub.y, -from_hub.x) * wheels.w) : vec3(0.0));
+        vec3 spin = is_wheel ? turned(rotation, vec3(0.0, from_hub.y, -from_hub.x) * wheels.w) : vec3(0.0);
+        // The followed body stays sharp all over, though a true pan would hold only its middle still.
+        return body == 0 ? spin : past + u_motion[row + 2].xyz + spin;
     }
-    return vec3(0.0);
+    return past;
 }
 
 // xy: half its smear, as a slope; z: its metres deep.
 vec3 smear_at(vec2 uv) {
     float deep = metres_deep(textureLod(u_depth, uv, 0.0).r);
-    vec3 sight = sight_through(uv), way = sight * deep;
-    vec3 moved = (motion_of(PANE(EYE).xyz + way) - u_motion[0].xyz - cross(u_motion[1].xyz, way)) / deep;
+    vec3 sight = sight_through(uv), moved = motion_of(sight * deep) / deep;
     moved -= sight * dot(moved, PANE(AXES + 1).xyz);
     vec2 smear = vec2(dot(moved, PANE(AXES).xyz), dot(moved, PANE(AXES + 2).xyz)) / 2.0;
     return vec3(smear * min(u_motion[0].w / max(length(smear), 1e-7), 1.0), deep);

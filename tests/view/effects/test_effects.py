@@ -64,7 +64,7 @@ def test_smoke_does_not_cover_the_followed_car_and_lingers(play, quality):
     assert smoke.sum() > 600 and not smoke[car].any()
     stage.subject.forget()
     assert share_of(game, "puffs", 0.1)[car].mean() > 0.8, "the smoke does lie before it"
-    slide(game, 1.2, 20, (14, 0, 3), speed=0, skid=0, start=place)
+    slide(game, 1.1, 20, (9, 0, 2), speed=0, skid=0, start=place)
     assert share_of(game, "puffs").sum() > 300
     slide(game, 4, 5, (14, 0, 3), speed=0, skid=0, start=place)
     assert stage.backdrop.find("puffs").is_hidden(), "an empty layer costs no draw call"
@@ -88,6 +88,7 @@ def test_on_high_smoke_takes_the_headlights(play):
     assert brightness[0] > 1.3 * brightness[1]
 
 
+@SLOW
 def test_a_replay_has_its_smoke_after_a_seek(play):
     game = play("graphics.quality=low").start().hold(2, "w").hold(0.9, "w", "a", "space").press("Escape")
     driven = share_of(game, "puffs").sum()

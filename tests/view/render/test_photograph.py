@@ -32,9 +32,8 @@ def shrunk(content):
     return np.asarray(Image.open(io.BytesIO(content)).reduce(4)) / 255
 
 
-@pytest.mark.parametrize(
-    "quality", ["low", *(pytest.param(each, marks=pytest.mark.slow) for each in ("medium", "high"))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("quality", ["low", "medium", "high"])
 def test_a_photo_is_the_windows_picture_wherever_its_tiles_meet(play, monkeypatch, quality):
     game = play(SMALL, f"graphics.quality={quality}").start("playground")
     window = shown(game, Optics(f_number=11))
