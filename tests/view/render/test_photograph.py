@@ -52,7 +52,6 @@ def test_a_photo_is_the_windows_picture_wherever_its_tiles_meet(play, monkeypatc
     assert np.abs(blocks).mean() < 0.015
     # The second photo's tiles meet in other places.
     apart = np.abs(photos[0] - photos[1]).max(axis=2)
-    print(np.abs(blocks).mean(), apart.mean(axis=0).max(), apart.mean(axis=1).max(), apart.max())
     assert max(apart.mean(axis=0).max(), apart.mean(axis=1).max()) < 0.012
 
 
@@ -67,7 +66,6 @@ def test_the_lens_and_the_shutter_blur_the_background_and_not_the_vehicle(play):
     sharp = shown(game, None)
     for optics, speed in ((Optics(f_number=1), 0), (Optics(shutter=1 / 15, pans=True), 30)):
         blurred = shown(game, optics, speed)
-        print(detail(blurred[beyond]) / detail(sharp[beyond]), detail(blurred[car]) / detail(sharp[car]))
         assert detail(blurred[beyond]) < 0.7 * detail(sharp[beyond])
         assert detail(blurred[car]) > 0.85 * detail(sharp[car])
     assert detail(shown(game, Optics(f_number=1, focus=200))[car]) < 0.8 * detail(sharp[car])

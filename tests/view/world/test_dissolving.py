@@ -27,8 +27,8 @@ def test_a_tree_dissolves_where_it_would_hide_the_car_and_keeps_its_shape_elsewh
     def view(eye, place, dissolves):
         """The picture, and the number of the car's pixels in it."""
         shown = seen_from(game, eye, keeps_trees=not dissolves, position=place, rotation=LQuaternion())
-        # The car's own paint is warm, and its shadow on the snow is not.
-        return shown, (shown[..., 0] > shown[..., 2] + 0.15)[90:180, 160:320].sum()
+        # The car is orange, and nothing else is in the snow.
+        return shown, (shown[..., 0] > 1.5 * shown[..., 1:].max(axis=2))[90:180, 160:320].sum()
 
     for name, (eye, beyond) in CAMERAS.items():
         place = pine + LVector3(0.6, beyond, 0.8)
