@@ -37,11 +37,13 @@ float beside_the_subject() {
 
 void main() {
     vec4 cloud = texture(u_billows, v_corner.zw);
+    float fine = texture(u_billows, v_corner.zw * 2.6).b;
     float opacity = clamp(v_colour.a, 0.0, 1.0) * smoothstep(0.0, 1.0, v_look.x);
     if (v_matter.x >= SPARK) {
         colour = vec4(v_colour.rgb + v_sunlit, opacity * clamp(1.5 - 1.5 * dot(v_corner.xy, v_corner.xy), 0.0, 1.0));
         return;
     }
+    cloud.b = v_matter.x == SPRAY ? 0.35 * cloud.b + 0.65 * fine : cloud.b;
     // As it ages, its edge softens and frays. Spray breaks up into drops.
     float spent = clamp(v_look.y, 0.0, 1.0), frayed = v_matter.x == SPRAY ? 0.5 + 0.7 * spent : 0.15 + 0.6 * spent;
     float thick = smoothstep(0.0, 0.45 + 0.55 * spent, cloud.a * (1.0 + (cloud.b - 0.62) * 1.6 * frayed) - 0.25 * frayed * (1.0 - cloud.b));
@@ -53,6 +55,8 @@ void main() {
     float facing = dot(vec3(lean, sqrt(max(1.0 - dot(lean, lean), 0.0))), v_sun_way), behind = max(-v_sun_way.z, 0.0);
     // Against the sun it shines, and most at its thin edges.
     float sunny = 0.12 + 1.0 * smoothstep(-0.4, 1.0, facing) * (0.75 + 0.5 * cloud.b) + behind * (1.5 - 0.8 * cloud.a);
-    colour = vec4(max(v_colour.rgb * (0.92 + 0.36 * dot(lean, v_matter.yz)) + v_sunlit * sunny, 0.0), opacity);
+    vec3 light = max(v_colour.rgb * (0.92 + 0.36 * dot(lean, v_matter.yz)), 0.0), sun = max(v_sunlit, 0.0);
+    // Light passes through spray, and leaves it an even white.
+    colour = vec4(light + (v_matter.x == SPRAY ? mix(sun, sun.ggg, 0.6) * (0.75 + 0.25 * sunny) : sun * sunny), opacity);
 }
 #endif

@@ -26,7 +26,7 @@ void main() {
     WaterLight light = water_light(v_place, vec3(0.0, 0.0, 1.0), vec3(0.0, 0.0, 1.0), 0.0);
     vec3 deep = shown(vec3(0.0, 0.16, 0.27)) * light.spread, sky = sky_in_water(normalize(vec3(sight.xy, 0.3)));
     vec4 sum = wave > 0.0 ? vec4(sky, 1.0) * (0.24 * wave) : vec4(deep, 1.0) * (-0.5 * wave);
-    sum = mix(sum, vec4(shown(vec3(0.55, 0.88, 0.88)) * light.spread, 1.0), 0.22 * churned * strength);
+    sum = mix(sum, vec4(shown(vec3(0.55, 0.85, 0.95)) * light.spread, 1.0), 0.22 * churned * strength);
     sum = mix(sum, vec4(foam_under(light), 1.0), foam * min(3.0 * strength, 1.0));
     colour = vec4(sum.rgb / max(sum.a, 1e-4), sum.a * edge);
 }

@@ -4,8 +4,6 @@ Water finds its reflections there, and smoke the surfaces that would cut it off.
 the last frame's own camera, so only what has moved since is out of date, and the scene is drawn just once.
 """
 
-from panda3d.core import SamplerState
-
 from game.view.render import rows
 from game.view.render.glsl import vectors
 from game.view.render.pipeline import Pass, Pipeline, View
@@ -17,8 +15,6 @@ class LastFrame(Pass):
     def __init__(self, pipeline: Pipeline) -> None:
         super().__init__(pipeline)
         self._copy = pipeline.filter("last_frame", u_picture=pipeline.picture, u_depth=pipeline.depth)
-        self._copy.texture.set_minfilter(SamplerState.FT_nearest)
-        self._copy.texture.set_magfilter(SamplerState.FT_nearest)
         self._cameras, self._noted_at = vectors(rows.MOST_PANES * _CAMERA_ROWS), pipeline.window.frames_drawn
         pipeline.inputs |= {"u_last_frame": self._copy.texture, "u_last_panes": self._cameras}
 
