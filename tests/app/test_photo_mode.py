@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tests.app.test_together import series_on
 from tests.playing import FRAME, SIZE
 from tests.view.pictures import changed, picture
 
@@ -126,3 +127,15 @@ def test_another_time_of_day_and_quality_keep_the_smoke_and_last_only_for_the_ph
     stage.backdrop.unstash_all()
     game.press("Escape")
     assert loaded.track.time == "day" and np.abs(picture(game) - day).mean() < 0.003
+
+
+@pytest.mark.slow
+def test_a_split_screens_photo_fills_the_window_and_the_panes_come_back(play):
+    game = play(LOW).start()
+    game.navigator.play_together(series_on("flat", "free"), "split")
+    game.wait(0.1).press("space", "Return", "space", "Return").press("Escape")
+    split = picture(game)
+    game.choose("Photo mode")
+    stage = game.app.loaded_track.scene.stage
+    assert stage.pane.width * stage.pane.height == 1 and changed(picture(game), split).mean() > 0.2
+    assert not changed(picture(game.press("Escape")), split).any()

@@ -42,7 +42,7 @@ float gap_in_last_frame(vec3 place) {
     return was_seen(at) ? abs(last_deep(at) - at.z) : 1e3;
 }
 
-// What a ray from level water meets, and in alpha how sure that is.
+// What a ray from water or a wet road meets, and in alpha how sure that is.
 vec4 mirrored_in_last_frame(vec3 place, vec3 way) {
     float before = 0.0, along = 0.1 + 0.006 * distance(place, LAST(EYE).xyz);
     vec3 at = in_last_frame(place);
@@ -51,7 +51,7 @@ vec4 mirrored_in_last_frame(vec3 place, vec3 way) {
         at = in_last_frame(place + way * along);
         if (!was_seen(at)) return vec4(0.0);
         float past = at.z - last_deep(at);
-        // Further past a surface than one stride, the ray only goes behind it. The water itself is no hit.
+        // Further past a surface than one stride, the ray only goes behind it. The mirror itself is no hit.
         if (past > 0.0 && past < 1.3 * (along - before) + 0.4 && last_height(at) > place.z + 0.06 + 0.002 * at.z) {
             for (int halving = 0; halving < 4; ++halving) {
                 float middle = (before + along) / 2.0;
