@@ -120,8 +120,10 @@ class SilverMedal(Prize):
     def _outcome(self) -> Try:
         scored, share, silver = self.setup.mode_class.scored, self.share_driven, self._targets[1]
         if not self.racer.finished:
-            nearness = (self._points() / silver if scored else share / 2) + share / 100
-            return Try(nearness, f"given up at {share:.0%}")
+            so_far = self._points() if scored else self.simulation.clock
+            nearness = (so_far / silver if scored else share / 2) + share / 100
+            pace = f", at {so_far / share / self._best:.2f} of the AI's" if share > 0.2 else ""
+            return Try(nearness, f"given up at {share:.0%}{pace}")
         result = self.racer.score.total if scored else self.racer.progress.finish_time
         medal = medal_against(self._targets, self.setup.mode, result)
         words = f"{result / self._best:.3f} of the AI's, {medal}"

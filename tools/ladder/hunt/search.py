@@ -26,7 +26,7 @@ class Catch(NamedTuple):
 
     def __str__(self) -> str:
         found = f"FAILED by {self.policy}" if self.outcome.earned else self.policy.name
-        return f"{self.event:50}{self.tried:3} tries  {self.outcome.result:28}{found}"
+        return f"{self.event:50}{self.tried:3} tries  {self.outcome.result:40}{found}"
 
 
 def search(
