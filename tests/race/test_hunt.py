@@ -44,7 +44,7 @@ def test_a_new_mode_is_hunted_and_its_flaw_is_found(monkeypatch):
     monkeypatch.setitem(MODES, "patience", Patience)
     hunts = {each.name: each for each in single_events("playground", False, track_named("playground"))}
     catch = hunt(hunts["playground patience coupe medium"], 0, 0)
-    assert catch.outcome.earned and "FAILED by" in str(catch)
+    assert not catch.holds and "FAILED by" in str(catch)
 
 
 def test_the_variations_are_seeded_and_stay_in_the_family():
@@ -52,6 +52,7 @@ def test_the_variations_are_seeded_and_stay_in_the_family():
         chance = random.Random(seed)
         return [varied(chance.choice(OPENINGS), chance) for _ in range(200)]
 
+    assert all(varied(POLICIES["wiggle"], random.Random(seed)).is_crude for seed in range(200))
     assert family(1) == family(1) != family(2)
     assert len({each.habit.aim for each in family(1)}) == 6 and all(map(str, family(1)))
 

@@ -62,7 +62,7 @@ def chosen_hunts(options: argparse.Namespace) -> list[Hunt]:
 def no_trick_works(options: argparse.Namespace, seconds: float, each: Hunt) -> bool:
     catch = hunt(each, options.tries, options.seed, seconds)
     print(catch, flush=True)
-    return not catch.outcome.earned
+    return catch.holds
 
 
 def weaving_loses() -> bool:

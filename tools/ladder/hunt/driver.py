@@ -70,7 +70,8 @@ class CrudeDriver:
         left = habit.left.is_down(clock) - habit.right.is_down(clock)
         left = left or (error > habit.slack) - (error < -habit.slack)
         sliding_that_way = now.state == "drift" and now.slip * left > 6
-        taps = abs(error) > habit.space_beyond and now.speed > 10 and not sliding_that_way
+        beyond = habit.slack if habit.wiggles else habit.space_beyond
+        taps = abs(error) > beyond and now.speed > 10 and not sliding_that_way
         keys = {
             "accelerate": pedals and habit.throttle.is_down(clock),
             "brake": pedals and habit.brake.is_down(clock),

@@ -27,7 +27,7 @@ UP, HELD = Rhythm(0), Rhythm(1)
 
 @dataclass(frozen=True)
 class Habit:
-    """It never brakes for a corner, plans a line, or times a move."""
+    """It never brakes for a corner, or plans a line."""
 
     throttle: Rhythm = HELD
     brake: Rhythm = UP
@@ -48,8 +48,11 @@ class Habit:
     damping: float = 0.15
     """Seconds for which it supposes that it goes on turning."""
     slack: float = 1.5
-    """Degrees off its aim before it steers, and `space_beyond` before it taps Space too."""
+    """Degrees off its aim before it steers."""
+    wiggles: bool = False
+    """Whether it taps Space at every change of steering."""
     space_beyond: float = math.inf
+    """Degrees off its aim at which it starts a drift. To time its drifts so makes it a simple bot."""
 
     def __str__(self) -> str:
         unusual = (each.name for each in fields(self) if getattr(self, each.name) != each.default)
@@ -65,6 +68,10 @@ class Policy(NamedTuple):
     """Seconds."""
 
     @property
+    def is_crude(self) -> bool:
+        return all(each.space_beyond == math.inf for each in (self.habit, self.other) if each)
+
+    @property
     def aims(self) -> set[Aim]:
         return {each.aim for each in (self.habit, self.other) if each}
 
@@ -75,19 +82,21 @@ class Policy(NamedTuple):
 
 _PARKED, _ROAD = Habit(throttle=UP), Habit(aim="road")
 _INSIDE = replace(_ROAD, cut=0.8, damping=0.2, space_beyond=9.0)
-_WIGGLE = replace(_ROAD, cut=0.25, sight=0.45, damping=0.09, space_beyond=2.0, top_speed=32.0)
+_WIGGLE = replace(_ROAD, cut=0.25, sight=0.45, damping=0.09, wiggles=True, top_speed=32.0)
+_LAZY = replace(_ROAD, cut=0.8, damping=0.2, slack=5.0, wiggles=True)
 _LURE, _TAPS = Habit(aim="lure"), Rhythm(0.2, 0.25)
 OPENINGS = (
     Policy("back up and park", _PARKED, Habit(UP, HELD, top_speed=2.0), 6.0),
     Policy("aim inside", _INSIDE),
     Policy("wiggle", _WIGGLE),
     Policy("circle", _LURE, Habit(left=Rhythm(0.6, 0.3)), 3.0),
-    Policy("hold Space", replace(_ROAD, cut=0.6, space=HELD)),
-    Policy("ram", Habit(aim="rival"), _INSIDE),
-    Policy("head for it", _LURE),
     Policy("tap Space", replace(_ROAD, cut=0.6, space=_TAPS)),
+    Policy("hold Space", replace(_ROAD, cut=0.6, space=HELD)),
+    Policy("ram", Habit(aim="rival", wiggles=True), _LAZY),
+    Policy("head for it", _LURE),
+    Policy("wiggle lazily", _LAZY),
     Policy("park", _PARKED),
-    Policy("block", replace(_INSIDE, aim="block"), replace(_INSIDE, aim="block", brake=Rhythm(0.15, 3, 0.8))),
+    Policy("block", replace(_LAZY, aim="block"), replace(_LAZY, aim="block", brake=Rhythm(0.15, 3, 0.8))),
     Policy("snatch and run", _LURE, Habit(aim="away", strafe=HELD)),
     Policy("reverse", Habit(UP, HELD, aim="road")),
     Policy("reverse at it", Habit(UP, HELD, aim="lure")),
@@ -98,7 +107,7 @@ OPENINGS = (
     Policy("crawl", replace(_ROAD, top_speed=6.0)),
     Policy("steer", replace(_ROAD, cut=0.6)),
     Policy("aim inside, slowly", replace(_INSIDE, top_speed=20.0)),
-    Policy("head for it, slowly", replace(_LURE, top_speed=14.0, space_beyond=25.0)),
+    Policy("head for it, slowly", replace(_LURE, top_speed=14.0)),
 )
 """Where every search begins, the most promising first."""
 
@@ -123,20 +132,24 @@ def _changed(habit: Habit, chance: random.Random) -> Habit:
     name = chance.choice([each.name for each in fields(habit)] + list(_RANGES))
     if name == "aim":
         return replace(habit, aim=chance.choice(get_args(Aim)))
+    if name == "wiggles":
+        return replace(habit, wiggles=not habit.wiggles)
+    if name == "space_beyond" and habit.space_beyond == math.inf:
+        return _changed(habit, chance)
     if name not in _RANGES:
         return replace(habit, **{name: _rhythm(chance)})
     (low, high), old = _RANGES[name], getattr(habit, name)
     new = chance.uniform(low, high) if old == math.inf else chance.gauss(old, (high - low) / 5)
-    is_dropped = new > high and getattr(Habit, name) == math.inf
+    is_dropped = new > high and name == "top_speed"
     return replace(habit, **{name: math.inf if is_dropped else round(min(max(new, low), high), 2)})
 
 
 def varied(policy: Policy, chance: random.Random) -> Policy:
-    """With one to three changes. Any policy of the family can be reached so."""
+    """With one to three changes. A crude one stays crude."""
     policy = policy._replace(name=policy.name.removesuffix(", varied") + ", varied")
     for _ in range(chance.randint(1, 3)):
         if chance.random() < 0.1:
-            other = chance.choice(OPENINGS)
+            other = chance.choice([each for each in OPENINGS if each.is_crude])
             policy = policy._replace(other=other.other or other.habit, opening=chance.choice((0, 2, 5, 15)))
         elif policy.other and chance.random() < 0.5:
             policy = policy._replace(other=_changed(policy.other, chance))

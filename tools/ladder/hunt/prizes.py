@@ -8,6 +8,7 @@ from panda3d.core import LPoint3
 from game.config.tracks.challenges import ChallengeSpec
 from game.physics.controls import RELEASED
 from game.profile.medals import MEDALS, drive_result, medal_against, targets_from
+from game.race.entrants import LEVELS
 from game.race.field.world import World
 from game.race.jobs import run_to_end
 from game.race.road.stall import StallTimer
@@ -28,6 +29,8 @@ class Try(NamedTuple):
     earned: bool = False
     medal: int = 0
     """At most, as a place in `MEDALS`."""
+    is_among_the_best: bool = False
+    """What even a simple bot must not be: within 2% of the AI, or the winner against hard rivals."""
 
 
 class Prize:
@@ -78,6 +81,8 @@ class Prize:
             if self._is_hopeless() and not (goal and MEDALS[goal.medal] in ("none", "bronze")):
                 break
         outcome = self._outcome()
+        if not policy.is_crude:
+            return outcome._replace(earned=outcome.is_among_the_best)
         if goal and self.racer.finished and goal.is_earned(outcome.medal):
             return outcome._replace(result=f"{outcome.result}, and the goal", earned=True)
         return outcome
@@ -127,9 +132,12 @@ class SilverMedal(Prize):
         result = self.racer.score.total if scored else self.racer.progress.finish_time
         medal = medal_against(self._targets, self.setup.mode, result)
         words = f"{result / self._best:.3f} of the AI's, {medal}"
-        return Try(
-            result / silver if scored else silver / result, words, medal in MEDALS[2:], MEDALS.index(medal)
+        nearness, lag = (
+            (result / silver, self._best / max(result, 1))
+            if scored
+            else (silver / result, result / self._best)
         )
+        return Try(nearness, words, medal in MEDALS[2:], MEDALS.index(medal), lag < 1.02)
 
 
 class GoodPlace(Prize):
@@ -159,8 +167,8 @@ class GoodPlace(Prize):
             words = f"given up after {self.simulation.clock:.0f} s"
             return Try(min(own / max(rival, 1), 1) / 2 + self.simulation.clock / 1000, words)
         points = f", {own} to {rival}" if not self._by_distance else ""
-        earned = place <= self._place
-        return Try(own / max(rival, 1), f"place {place}{points}", earned, 2 if earned else 1)
+        earned, beats_hard = place <= self._place, place == 1 and self.setup.level in LEVELS[2:]
+        return Try(own / max(rival, 1), f"place {place}{points}", earned, 2 if earned else 1, beats_hard)
 
 
 def has_lost_a_run(simulation: Simulation) -> bool:

@@ -13,20 +13,32 @@ from tools.ladder.hunt.policies import OPENINGS, Policy, varied
 from tools.ladder.hunt.prizes import Prize, SilverMedal, Try
 
 _PARENTS = 3
+_CRUDE_SHARE = 0.8  # of the variations
 _CROWD = 4  # rivals
 
 
 class Catch(NamedTuple):
-    """The best that a search found."""
-
     event: str
-    policy: Policy
-    outcome: Try
     tried: int
+    best: list[tuple[Try, Policy]]
+    """Of the crude policies, and then of the simple bots."""
+
+    @property
+    def holds(self) -> bool:
+        return not any(outcome.earned for outcome, _ in self.best)
 
     def __str__(self) -> str:
-        found = f"FAILED by {self.policy}" if self.outcome.earned else self.policy.name
-        return f"{self.event:50}{self.tried:3} tries  {self.outcome.result:40}{found}"
+        found = (f"{policy.name}: {outcome.result}" for outcome, policy in self.best)
+        failed = (f"\n    FAILED by {policy}" for outcome, policy in self.best if outcome.earned)
+        return f"{self.event:45}{self.tried:3} tries  {' | '.join(found)}{''.join(failed)}"
+
+
+def _best_of(found: list[tuple[Try, Policy]], crude: bool) -> list[tuple[Try, Policy]]:
+    return [each for each in found if each[1].is_crude == crude][:_PARENTS]
+
+
+def _best_of_each(found: list[tuple[Try, Policy]]) -> list[tuple[Try, Policy]]:
+    return _best_of(found, True)[:1] + _best_of(found, False)[:1]
 
 
 def search(
@@ -38,7 +50,8 @@ def search(
     """
     found: list[tuple[Try, Policy]] = []
     for opening in (*filter(prize.suits, openings), *[None] * tries):
-        policy = opening or varied(chance.choice(found[:_PARENTS])[1], chance)
+        parents = _best_of(found, chance.random() < _CRUDE_SHARE) or found
+        policy = opening or varied(chance.choice(parents)[1], chance)
         found.append((prize.attempt(policy), policy))
         found.sort(key=lambda each: (each[0].earned, each[0].nearness), reverse=True)
         if found[0][0].earned or time.process_time() > until:
@@ -56,10 +69,10 @@ def hunt(each: Hunt, tries: int, seed: int, seconds: float = math.inf) -> Catch:
         alone = SilverMedal(solo(prize.setup.track, prize.setup.vehicle, "trial"), world)
         sifted = search(alone, OPENINGS, tries, chance, began + seconds / 2)
         rough = (policy for policy in OPENINGS if policy.aims & {"rival", "block"})
-        openings, tries = (sifted[0][1], *rough), tries // 4
+        openings, tries = (*(policy for _, policy in _best_of_each(sifted)), *rough), tries // 4
         world.close()
     found = search(prize, openings, tries, chance, began + seconds)
-    return Catch(each.name, found[0][1], found[0][0], len(sifted) + len(found))
+    return Catch(each.name, len(sifted) + len(found), _best_of_each(found))
 
 
 def sample_of(hunts: Sequence[Hunt], seed: int) -> list[Hunt]:
