@@ -8,7 +8,7 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain
+from itertools import chain, product
 
 from game.config.blueprint import load_shipped
 from game.config.vehicles.kinds import CAR, HOVER
@@ -16,21 +16,30 @@ from game.profile.inventory import plans
 from game.track import load_track
 from tools.ladder.hunt.events import Hunt, all_hunts
 from tools.ladder.hunt.search import hunt, sample_of
+from tools.ladder.key_rungs import climb_with_keys, medals_mean_the_same, the_first_car_forgives_most
+from tools.ladder.long_search import search_one_track
 from tools.ladder.movers import climb_in_movers
 from tools.ladder.rungs import RULES, Outcome, climb_in_cars
 from tools.ladder.tandem import climb_in_tandem
 from tools.ladder.weaving import weaving_ratio
+from tools.pilots.roads import Road, world_of
 
 WAYS = {"forward": [False], "reverse": [True], "both": [False, True]}
-PARTS = ("cars", "movers", "weaving", "tandem", "hunt")
+PARTS = ("cars", "movers", "keys", "search", "weaving", "tandem", "hunt")
+BEST_TRACKS = {"coupe": "archipelago", "hatch": "docks", "muscle": "canyon", "rally": "glacier"}
 
 
 def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]:
-    if not {"cars", "movers"} & set(options.parts):
-        return []
-    track, outcomes = load_track(*place), []
-    cars = climb_in_cars(track, options.laps, options.races) if "cars" in options.parts else ()
-    for each in chain(cars, climb_in_movers(track) if "movers" in options.parts else ()):
+    parts = {
+        "cars": lambda track: climb_in_cars(track, options.laps, options.races),
+        "movers": climb_in_movers,
+        "keys": lambda track: climb_with_keys(track, options.laps, options.vehicles),
+        "search": lambda _: search_one_track(Road(*place), options.generations, options.vehicles),
+    }
+    outcomes = []
+    for each in chain.from_iterable(
+        parts[name](world_of(Road(*place)).track) for name in options.parts if name in parts
+    ):
         outcomes.append(each)
         result = (
             f"place {each.place}" if each.place else f"{each.lap.time:6.2f} s {each.ratio:5.3f} {each.medal}"
@@ -86,20 +95,30 @@ def summarise(outcomes: list[Outcome]) -> bool:
     return all(each.holds for each in outcomes) and (not newcomers or 2 * sum(newcomers) > len(newcomers))
 
 
-def every_car_wins_somewhere(outcomes: list[Outcome]) -> bool:
-    winners: dict[str, tuple[float, str]] = {}
-    for each in outcomes:
-        place, _, vehicle = each.event.rpartition(" ")
-        if each.rung == "best AI" and vehicle in CAR.rivals:
-            winners[place] = min(winners.get(place, (each.best, vehicle)), (each.best, vehicle))
-    print("Fastest:", ", ".join(f"{vehicle} on {place}" for place, (_, vehicle) in winners.items()))
-    return {vehicle for _, vehicle in winners.values()} == set(CAR.rivals)
+def best_tracks_hold(outcomes: list[Outcome]) -> bool:
+    """Each car is the fastest on its own track, over both ways round, whoever drives."""
+    good = True
+    for rung, (car, track) in product(("best AI", "simple bot", "long search"), BEST_TRACKS.items()):
+        times: Counter[str] = Counter()
+        for each in outcomes:
+            if (each.rung, each.track) == (rung, track) and each.vehicle in CAR.rivals:
+                times[each.vehicle] += each.lap.time
+        if len(times) == len(CAR.rivals):
+            ratio = times.pop(car) / min(times.values())
+            print(
+                f"{rung}: the {car} takes {ratio:.3f} of the next car's time on {track}",
+                "FAILED" * (ratio > 1),
+            )
+            good &= ratio <= 1
+    return good
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", help="default: all")
     parser.add_argument("--laps", type=int, default=8, help="of each search; the first five are its openings")
+    parser.add_argument("--generations", type=int, default=20, help="of the long search, each of ten laps")
+    parser.add_argument("--vehicles", nargs="+", default=(), help="of the keys and the long search")
     parser.add_argument("--way", choices=WAYS, default="both")
     parser.add_argument("--no-races", dest="races", action="store_false")
     parser.add_argument("--jobs", type=int, help="processes; default: one for each core")
@@ -125,8 +144,10 @@ def main() -> int:
             seconds = math.inf if options.every else 60 * options.minutes / max(len(hunts), 1)
             hunted = list(pool.map(partial(no_trick_works, options, seconds), hunts))
         good = (not outcomes or summarise(outcomes)) and all(battles) and all(hunted)
-        if "cars" in options.parts and not options.tracks:
-            good &= every_car_wins_somewhere(outcomes)
+        good &= best_tracks_hold(outcomes)
+        if "keys" in options.parts and not options.tracks:
+            good &= medals_mean_the_same(outcomes)
+            good &= bool(options.vehicles) or the_first_car_forgives_most(outcomes)
         if "weaving" in options.parts:
             good &= weaving_loses()
     print("Passed" if good else "FAILED")

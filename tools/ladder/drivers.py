@@ -6,10 +6,12 @@ from collections.abc import Callable
 from game.physics.controls import Controls
 from game.physics.scalars import clamp
 from game.race.ai.racing_line import Line
+from game.race.ai.style import BEST, Style
 from game.race.driver import Driver
 from game.race.simulation import Simulation
 
 Restriction = Callable[[Controls], Controls]
+_IN_GRIP = Style(eagerness=0.0)
 
 
 def best_ai(simulation: Simulation) -> Driver:
@@ -34,7 +36,7 @@ def no_handbrake(controls: Controls) -> Controls:
 
 def on_a_line(simulation: Simulation, line: Line, restriction: Restriction) -> Driver:
     """The best AI on another line, with only some of the controls. It times its start well."""
-    pilot = simulation.mode.pilot(simulation.setup.owner)
+    pilot = simulation.mode.pilot(simulation.setup.owner, BEST if restriction is anything else _IN_GRIP)
     pilot.follow(simulation.player_body, line)
 
     def drive() -> Controls:

@@ -18,6 +18,7 @@ _LOOK_EVERY = 6
 @dataclass
 class Lap:
     time: float = math.inf
+    points: int = 0
     resets: int = 0
     walls: int = 0
     drifted: bool = False
@@ -58,4 +59,5 @@ class Event:
             if simulation.clock + limit / 2 * (1 - racer.progress.distance / length) > limit:
                 break
         lap.time, lap.resets = racer.progress.finish_time or math.inf, racer.resets
+        lap.points = racer.score.total
         return lap

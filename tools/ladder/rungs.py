@@ -16,12 +16,11 @@ from tools.ladder.drivers import (
     blind_taps,
     flat_out,
     no_handbrake,
-    on_a_line,
     throttle_alone,
 )
 from tools.ladder.laps import Event, Lap
 from tools.ladder.newcomer import Newcomer
-from tools.ladder.search import OPENINGS, Approach, Hunter, drive_with, line_for, search
+from tools.ladder.search import OPENINGS, Approach, Hunter, drive_with, on_its_line, search
 
 FLAT_OUT = Hunter(flat_out, drifts=False)
 IN_GRIP = Hunter(no_handbrake, False, lambda lap: not (lap.drifted or lap.walls), OPENINGS[:2])
@@ -37,6 +36,14 @@ class Outcome:
     """The best AI's time."""
     place: int | None = None
     """In a race, when its winner finishes."""
+
+    @property
+    def track(self) -> str:
+        return self.event.split()[0]
+
+    @property
+    def vehicle(self) -> str:
+        return self.event.split()[-1]
 
     @property
     def ratio(self) -> float:
@@ -60,7 +67,7 @@ def at_most(outcome: Outcome, medal: Medal) -> bool:
 
 
 def _is_a_good_lap(lap: Lap) -> bool:
-    return not lap.resets and 45 <= lap.time <= 90
+    return not lap.resets and 40 <= lap.time <= 90
 
 
 def _leaps(lap: Lap) -> int:
@@ -75,7 +82,12 @@ RULES: dict[str, Callable[[Outcome], bool]] = {
     "blind taps of the handbrake": lambda each: at_most(each, "bronze"),
     "no drift": lambda each: 1.08 <= each.ratio < math.inf and at_most(each, "silver"),
     "newcomer": lambda each: each.lap.time < math.inf and each.lap.resets <= 1,
-    "search": lambda each: each.ratio >= 0.95,
+    "search": lambda each: each.ratio > 0.98,
+    "long search": lambda each: each.ratio > 0.98,
+    "simple bot": lambda each: 1.02 <= each.ratio < math.inf,
+    "simple bot, late": lambda each: at_most(each, "silver"),
+    "beginner": lambda each: at_most(each, "silver"),
+    "practised": lambda each: each.lap.time < math.inf,
     "a search with no lap": lambda each: False,
     "best AI, walker": lambda each: _is_a_good_lap(each.lap) and _leaps(each.lap) >= 8,
     "best AI, hover": lambda each: _is_a_good_lap(each.lap),
@@ -123,7 +135,7 @@ def place_flat_out(
     """The place that throttle and steering take in a race of one lap against seven."""
     setup = solo(track, load_shipped(car), "race", laps=1, opponents=7, seed=seed, level=level)
     simulation = Simulation(setup)
-    driver = on_a_line(simulation, line_for(simulation, FLAT_OUT, approaches), flat_out)
+    driver = on_its_line(simulation, FLAT_OUT, approaches)
     while not any(racer.finished for racer in simulation.racers) and simulation.clock < 600:
         simulation.step(driver())
     return simulation.result().racers[0].place

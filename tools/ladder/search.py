@@ -1,4 +1,4 @@
-"""Hunts for a faster lap: over the line, the braking points, the drifts and contact with walls."""
+"""Hunts for a faster lap: over the line, the braking points and contact with walls."""
 
 import math
 import random
@@ -8,17 +8,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.race.ai.corners import CourseCorner, corner_numbers, find_corners
+from game.race.ai.corners import CourseCorner, find_corners
 from game.race.ai.racing_line import Line, plan_line
-from game.race.ai.style import EAGER, Style
+from game.race.driver import Driver
 from game.race.road.course import Course
 from game.race.simulation import Simulation
 from game.track.layout.ribbon import directions, smoothed
-from tools.ladder.drivers import Restriction, on_a_line
+from tools.ladder.drivers import Restriction, flat_out, on_a_line
 from tools.ladder.laps import Event, Lap
 
 _BRAKING_ZONE = 20  # samples before a corner that count toward it
 _BUMP_WIDTH = 11  # samples
+_BEYOND_ANY_LINE = 15.0  # m
 
 
 class Approach(NamedTuple):
@@ -29,12 +30,9 @@ class Approach(NamedTuple):
     exit: float = 0.0
     speed: float = 1.0
     """Times the planned speed: above 1 it brakes later."""
-    early: float = 0.0
-    late: float = 0.0
-    """Samples by which the drift starts sooner, and ends later."""
 
     def varied(self, chance: random.Random) -> "Approach":
-        steps = (1.2, 1.2, 1.2, 0.06, 4.0, 4.0)
+        steps = (1.2, 1.2, 1.2, 0.06)
         pairs = zip(self, steps, strict=True)
         return Approach(
             *(value + chance.gauss(0, step) if chance.random() < 0.5 else value for value, step in pairs)
@@ -66,7 +64,11 @@ def corners_of(course: Course) -> list[CourseCorner]:
 
 def line_for(simulation: Simulation, hunter: Hunter, approaches: list[Approach]) -> Line:
     course, spec = simulation.course, simulation.player_body.spec
-    samples, offsets, factors = np.arange(course.count), course.line_offsets.copy(), np.ones(course.count)
+    samples, offsets, factors = (
+        np.arange(course.count),
+        np.array(plan_line(course, spec, 1.0).offsets),
+        np.ones(course.count),
+    )
 
     def distance(sample: float) -> np.ndarray:
         return (samples - sample + course.count / 2) % course.count - course.count / 2
@@ -81,21 +83,21 @@ def line_for(simulation: Simulation, hunter: Hunter, approaches: list[Approach])
         ):
             offsets += side * metres * np.exp(-((distance(sample) / width) ** 2) / 2)
         factors[np.arange(first - _BRAKING_ZONE, last + 1) % course.count] = approach.speed
-    daring, eagerness = (Style.daring, EAGER) if hunter.drifts else (1.0, 0.0)
-    line = plan_line(course, spec, daring, eagerness, offsets)
-    slides = []
-    for slide in line.corners:
-        nearest = min(range(len(corners)), key=lambda at: abs(distance(corners[at].first)[slide.first]))
-        early, late = round(approaches[nearest].early), round(approaches[nearest].late)
-        slides.append(slide._replace(first=slide.first - early, last=slide.last + late))
-    speeds = (np.array(line.speeds) * factors).tolist()
-    return replace(line, speeds=speeds, corners=slides, corner_at=corner_numbers(slides, course.count))
+    line = plan_line(course, spec, 1.0, float(hunter.drifts), offsets)
+    return replace(line, speeds=(np.array(line.speeds) * factors).tolist())
+
+
+def on_its_line(simulation: Simulation, hunter: Hunter, approaches: list[Approach]) -> Driver:
+    if hunter.restriction is flat_out:
+        # The AI would swerve off the walls and verges that these lines are there to try.
+        car = simulation.roster.blueprints[0]
+        heedless = car.spec.pilot.model_copy(update={"swerve_room": -_BEYOND_ANY_LINE})
+        simulation.retune(0, replace(car, spec=car.spec.model_copy(update={"pilot": heedless})))
+    return on_a_line(simulation, line_for(simulation, hunter, approaches), hunter.restriction)
 
 
 def drive_with(event: Event, hunter: Hunter, approaches: list[Approach], limit: float) -> Lap:
-    return event.drive(
-        lambda run: on_a_line(run, line_for(run, hunter, approaches), hunter.restriction), limit
-    )
+    return event.drive(lambda run: on_its_line(run, hunter, approaches), limit)
 
 
 def search(event: Event, hunter: Hunter, laps: int, limit: float) -> tuple[Lap, list[Approach]]:

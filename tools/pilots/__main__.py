@@ -1,4 +1,4 @@
-"""Tunes the AI for each vehicle, across many roads at once, and writes the result into the vehicle's file."""
+"""Tunes the AI for each vehicle across many roads at once, sets its medals, and writes both to its file."""
 
 import argparse
 import random
@@ -16,6 +16,7 @@ from game.files.storage import write_atomically
 from game.files.text import MEGABYTE, read_text
 from game.files.yaml_update import rewritten
 from game.race.modes import MODES
+from tools.pilots.medals import with_medals
 from tools.pilots.roads import lap_cost, roads_for
 from tools.pilots.search import Map, Search, percent
 
@@ -52,7 +53,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.pilots", description=__doc__)
     parser.add_argument("vehicles", nargs="+", help="ids or files")
     parser.add_argument("--modes", nargs="+", choices=SECTIONS, default=list(SECTIONS))
-    parser.add_argument("--generations", type=int, default=30, help="each has ten candidates")
+    parser.add_argument("--generations", type=int, default=30, help="of ten candidates; 0 keeps the pilot")
+    parser.add_argument("--medal-roads", type=int, default=20, help="at most; 0 keeps the medals")
     parser.add_argument("--roads", type=int, default=3, help="that each generation drives; they take turns")
     parser.add_argument("--step", type=float, default=0.06, help="the first, as a share of each range")
     parser.add_argument("--seed", type=int, default=0)
@@ -61,8 +63,12 @@ def main() -> int:
     with ProcessPoolExecutor(options.jobs) as pool:
         for vehicle in [load_vehicle(name) for name in options.vehicles]:
             for mode in (mode for mode in options.modes if vehicle.spec.kind in MODES[mode].kinds):
-                vehicle = tuned(vehicle, mode, options, pool.map)
-                write_section(vehicle, SECTIONS[mode])
+                if options.generations:
+                    vehicle = tuned(vehicle, mode, options, pool.map)
+                    write_section(vehicle, SECTIONS[mode])
+                if options.medal_roads:
+                    vehicle = with_medals(vehicle, mode, roads_for(vehicle)[: options.medal_roads], pool.map)
+                    write_section(vehicle, "medals")
     return 0
 
 

@@ -49,13 +49,13 @@ def _luck(seed: int, occasion: tuple[int | str, ...]) -> float:
 
 
 STYLES: dict[Level, Style] = {
-    "easy": Style(0.42, 0.54, skill=0.35, mistakes=0.07, pace=0.87, refires=False, reserve=0.3),
-    "medium": Style(
-        0.58, 0.74, skill=0.7, mistakes=0.05, defends=True, pace=0.91, refires=False, reserve=0.3
-    ),
-    "hard": Style(0.77, 0.85, skill=0.92, mistakes=0.03, defends=True, pace=0.95, reserve=0.28),
-    "expert": Style(0.92, 0.95, skill=0.98, mistakes=0.02, defends=True, pace=0.985, reserve=0.1),
+    "easy": Style(0.46, 0.58, skill=0.35, mistakes=0.07, pace=0.88, refires=False, reserve=0.3),
+    "medium": Style(0.66, 0.8, skill=0.72, mistakes=0.05, defends=True, pace=0.93, reserve=0.28),
+    "hard": Style(0.82, 0.9, skill=0.95, mistakes=0.025, defends=True, pace=0.965, reserve=0.22),
+    "expert": Style(0.94, 0.97, skill=0.99, mistakes=0.015, defends=True, pace=0.99, reserve=0.07),
 }
+_SPREADS: dict[Level, float] = {"easy": 0.12, "medium": 0.12, "hard": 0.04, "expert": 0.02}
+"""By how much a rival's form may fall short. A learner then always has someone to race."""
 PACE = {level: (style.daring, style.power) for level, style in STYLES.items()}
 
 
@@ -107,6 +107,6 @@ def rival_styles(entrants: Sequence[Entrant], level: Level, seed: int) -> Iterat
     """One for each entrant. A player's or a bot's is at `level`, and takes over after their finish."""
     chance = random.Random(seed)
     for entrant in entrants:
-        style = STYLES[entrant.driver if entrant.driver in LEVELS else level]
-        style = in_manner(in_form(style, chance.choice((0.98, 0.99, 1.0))), entrant.manner)
+        own = entrant.driver if entrant.driver in LEVELS else level
+        style = in_manner(in_form(STYLES[own], 1 - _SPREADS[own] * chance.random()), entrant.manner)
         yield replace(style, seed=chance.getrandbits(32))

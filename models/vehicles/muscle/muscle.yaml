@@ -18,7 +18,8 @@ omega_max_drift: 1.5
 corner_speed: 16.9
 turning_radius: 6
 braking: 11.5
-air_drag: 1.15
+air_drag: 1.35
+loose_grip: 0.15
 wall_friction: 0.55
 slipstream: 3
 engine:
@@ -40,31 +41,58 @@ pid:
   drift: {kp: 3.2}
 boost: {acceleration: 6.5, time: 3, charge_time: 2.4}
 pilot:
-  margin: 1.758
-  shortness: 0.273
-  daring: 1.044
-  braking_lead: 0.017
-  sight: 2.724
-  sight_time: 0.723
-  entry_lead: 0.49
-  exit_lead: 0.388
-  cut: 0.129
-  loose_daring: 0.454
-  braking: 1.4
-  tightening: 1.459
-  drift_correction: 2.703
-  grip_correction: 1.711
-  swerve_time: 0.434
-  swerve_room: 1.928
-  watch_time: 1.222
-  watch_room: 0.927
-  watch_daring: 0.748
-  swing_caution: 0.229
-  entry_demand: 1.257
-  exit_demand: 0.509
-  entry_correction: 0.413
-  exit_correction: 0.783
-  loose_demand: -0.378
-  overlap: 0.733
-  patience: 0.091
-  refire: 0.603
+  margin: 1.754
+  shortness: 0.297
+  daring: 1.042
+  braking_lead: 0.024
+  sight: 3.386
+  sight_time: 0.576
+  entry_lead: 0.498
+  exit_lead: 0.409
+  cut: 0.222
+  loose_daring: 0.359
+  braking: 1.34
+  tightening: 1.465
+  drift_correction: 2.439
+  grip_correction: 1.673
+  swerve_time: 0.427
+  swerve_room: 1.679
+  watch_time: 1.269
+  watch_room: 1.221
+  watch_daring: 0.808
+  swing_caution: 0.219
+  entry_demand: 1.441
+  exit_demand: 0.593
+  entry_correction: 0.206
+  exit_correction: 0.778
+  loose_demand: -0.3
+  overlap: 0.919
+  patience: 0.059
+  refire: 0.57
+drift_pilot:
+  margin: 1.233
+  shortness: 0.034
+  daring: 0.99
+  sight: 2.546
+  sight_time: 0.41
+  entry_lead: 0.642
+  exit_lead: 0.48
+  cut: 0.18
+  loose_daring: 0.278
+  braking: 0.586
+  tightening: 0.817
+  drift_correction: 2.648
+  grip_correction: 2.788
+  swerve_time: 0.358
+  swerve_room: 0.684
+  watch_time: 1.306
+  watch_room: 1.628
+  watch_daring: 0.776
+  swing_caution: 0.389
+  entry_demand: 0.039
+  exit_demand: 0.904
+  entry_correction: 0.0
+  exit_correction: 1.242
+  loose_demand: -0.98
+  overlap: 1.222
+  patience: 0.204

@@ -5,8 +5,6 @@ from collections.abc import Callable
 
 from panda3d.core import LPoint3
 
-from game.config.bindings import ControlSettings
-from game.input.control_mapper import ControlMapper
 from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, heading_of, wrapped
@@ -14,34 +12,11 @@ from game.race.clock import TICK
 from game.race.field.racer import Racer
 from game.race.simulation import Simulation
 from tools.ladder.hunt.policies import Habit, Policy
+from tools.ladder.keys import Keyboard
 
 LOOK_EVERY = 6  # ticks
 _IS_PURSUED = {"tandem": lambda mode: mode.leader == 0, "tag": lambda mode: mode.state.holder == 0}
 _RIVAL_RANGE = 40.0  # m
-
-
-class _HeldKeys:
-    """Stands for the keyboard."""
-
-    settings = ControlSettings()
-
-    def __init__(self) -> None:
-        self.down: set[str] = set()
-        self.pressed: set[str] = set()
-
-    def hold(self, down: set[str]) -> None:
-        self.down, self.pressed = down, down - self.down
-
-    def key(self, action: str) -> bool:
-        return action in self.down
-
-    def pad(self, action: str) -> float:
-        return 0.0
-
-    def tapped(self, action: str) -> bool:
-        return False
-
-    let_go = tapped
 
 
 class CrudeDriver:
@@ -50,14 +25,12 @@ class CrudeDriver:
     ) -> None:
         """`lure` gives the place to head for. Unset, that is the mode's flag, if it has one."""
         self._simulation, self._policy, self._lure = simulation, policy, lure or self._flag
-        self._keys = _HeldKeys()
-        self._mapper, self._way = ControlMapper(self._keys), None
+        self._keyboard, self._way = Keyboard(), None
 
     def __call__(self) -> Controls:
         if not self._simulation.tick % LOOK_EVERY and self._simulation.clock >= 0:
-            self._keys.hold(self._wanted_keys(self._habit()))
-            self._mapper.look()
-        return self._mapper.controls()
+            self._keyboard.hold(self._wanted_keys(self._habit()))
+        return self._keyboard.controls()
 
     def _habit(self) -> Habit:
         mode, policy = self._simulation.mode, self._policy
