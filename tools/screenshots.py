@@ -84,8 +84,12 @@ def posed(app: App, track: str, mode: str, seconds: float, offset: tuple[float, 
     ahead, up = LVector3(reading.velocity.xy.normalized(), 0), LVector3.up()
     position = reading.position + ahead.cross(up) * offset[0] + ahead * offset[1] + up * offset[2]
     shot = looking_at(position, reading.position + ahead * 2.5 + up * 1.6, 46)
-    app.loaded_track.show(view.frame, roster.blueprints, roster.paints(), shot, 0)
     hide_the_hud(app)
+    # Water, smoke and wet roads read the frame before.
+    still = view.frame._replace(events=()), roster.blueprints, roster.paints(), shot, 0
+    app.loaded_track.show(*still)
+    app.window.draw()
+    app.loaded_track.show(*still)
 
 
 def hide_the_hud(app: App) -> None:
@@ -95,7 +99,9 @@ def hide_the_hud(app: App) -> None:
 
 def cockpit(app: App) -> None:
     app.stack.change("camera.mode", "first_person")
-    drive_to(app, "pass", "race", 9)
+    driving = drive_to(app, "pass", "race", 9)
+    app.window.draw()
+    advance(driving, 0)
     hide_the_hud(app)
     app.stack.change("camera.mode", "third_person")
 

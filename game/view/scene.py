@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3, NodePath
@@ -19,6 +20,7 @@ from game.view.probe import Probe
 from game.view.render.glsl import vectors
 from game.view.render.optics import Exposure, Optics
 from game.view.render.panes import WHOLE, Pane
+from game.view.render.pipeline import RefusedError
 from game.view.render.window import Window
 from game.view.rigs.boarding import BoardingAnimation
 from game.view.rigs.car_rig import CarRig
@@ -94,7 +96,10 @@ class Scene:
         self._readings: Sequence[Reading] = ()
         self._last_sights: list[tuple[Viewpoint, list[_Visibility]]] = []
         self._lens_state: object = None
-        self._rear_view = RearView(stage.renderer.pipeline) if stage.quality == "high" else None
+        self._rear_view: RearView | None = None
+        # Without their buffer, the mirrors show sky and road as they do below `high`.
+        with suppress(RefusedError):
+            self._rear_view = RearView(stage.renderer.pipeline) if stage.quality == "high" else None
         self._boarding: BoardingAnimation | None = None
         self._player: tuple[Reading, int | None] | None = None
         """The followed body and the seat, in the last frame."""

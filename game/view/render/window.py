@@ -112,10 +112,10 @@ class Window:
 
     def step_down(self, quality: str, refused: str) -> None:
         """That quality is not tried again until the next start."""
-        self._best_quality = lower = QUALITIES[max(QUALITIES.index(quality) - 1, 0)]
-        print(
-            f"The graphics driver refused {refused} on {quality}, so the quality is {lower}.", file=sys.stderr
-        )
+        lower = QUALITIES[max(QUALITIES.index(quality) - 1, 0)]
+        self._best_quality = lower = min(lower, self._best_quality, key=QUALITIES.index)
+        line = f"The graphics driver refused {refused} on {quality}, so the quality is {lower}."
+        print(line, file=sys.stderr)
 
     @property
     def scale(self) -> float:

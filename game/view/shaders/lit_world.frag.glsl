@@ -19,7 +19,7 @@ void main() {
     // A plant is dark below, where its own leaves hide the sky.
     vec3 sky = sky_light_on(normal) * mix(1.0, 0.6 + 0.7 * leaf.y, leaf.x);
     float facing = dot(normal, SUN_WAY);
-    if (facing > 0.0) direct += sun_light_on(normal) * sunshine_on(v_place, normal, 1.0);
+    if (facing > 0.0) direct += sun_light_on(normal) * (sunshine_on(v_place, normal, 1.0) * mix(1.0, 0.45 + 0.4 * leaf.y + 0.15 * normal.z, leaf.x));
     if (leaf.x > 0.0) {
         // The sun shines through the rim of a crown, and more so from behind it.
         float rim = 1.0 - 0.8 * abs(dot(normal, sight)), behind = 0.5 + 0.5 * dot(sight, SUN_WAY);

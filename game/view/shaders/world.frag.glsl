@@ -13,9 +13,6 @@ in vec2 v_plan;
 out vec4 colour;
 
 void main() {
-#ifdef TREES
-    dissolve();
-#endif
 #ifdef UNSHADOWED
     vec3 lit = v_shade + v_sun;
 #else
@@ -26,6 +23,9 @@ void main() {
 #endif
 #ifdef GRID
     lit *= grid(v_plan);
+#endif
+#ifdef TREES
+    dissolve();
 #endif
     colour = vec4(lit, 1.0);
 }
