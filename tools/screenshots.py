@@ -159,12 +159,14 @@ def main(names: list[str]) -> None:
                 continue
             if name in POSED:
                 posed(app, name, *POSED[name])
-                preview = grab(app).resize((416, 234), Image.LANCZOS)
-                preview.save(MODELS / "previews" / f"{name}.jpg", quality=80, optimize=True)
             else:
                 OTHERS[name](app)
+            picture = grab(app)
+            if name in POSED:
+                preview = picture.resize((416, 234), Image.LANCZOS)
+                preview.save(MODELS / "previews" / f"{name}.jpg", quality=80, optimize=True)
             if name in (*IN_THE_README, *OTHERS):
-                grab(app).save(PICTURES / f"{name}.webp", quality=76, method=6)
+                picture.save(PICTURES / f"{name}.webp", quality=76, method=6)
         app.close()
 
 

@@ -14,7 +14,7 @@ void main() {
     facet *= inversesqrt(max(dot(facet, facet), 1e-30));
     float rocky = clamp((v_pattern.x + country.g) * 40.0 - 40.0, 0.0, 1.0);
     // Rock shows its facets, as the boulders do. Slopes are lit as if they were steeper, which brings out their form.
-    vec3 normal = normalize(mix(level, facet, 0.25 + 0.55 * rocky) * vec3(1.5, 1.5, 1.0) + 1e-6);
+    vec3 normal = normalize(mix(level, facet, 0.2 + 0.3 * rocky) * vec3(1.5, 1.5, 1.0) + 1e-6);
     float away = distance(v_place, PANE(EYE).xyz);
     // Hollows and swells that are too small for the mesh.
     vec2 swell = vec2(smooth_noise(plan * 70.0), smooth_noise(plan * 70.0 + 31.4)) + 0.6 * vec2(smooth_noise(plan * 230.0 + 7.7), smooth_noise(plan * 230.0 + 53.1));
