@@ -29,13 +29,13 @@ void main() {
     if (kind == 0 && QUALITY > 0) {
         // A hair of light that is thrown off the tyre, falls, and skips along the ground.
         float size = u_boost[4].w, fall = (0.5 + 0.7 * luck.z) * size;
-        vec3 thrown = (air * (0.4 + 1.5 * luck.x) + vec3(sign(place.x) * (luck.y * 1.2 - 0.15), -0.3, 0.25 + luck.z * luck.z)) * (0.45 + 0.2 * stage + 0.6 * flash) * size;
+        vec3 thrown = (air * (0.4 + 1.5 * luck.x) + vec3(sign(place.x) * (luck.y * 1.2 - 0.15), -0.3, 0.25 + luck.z * luck.z)) * (0.85 + 0.1 * stage + 0.6 * flash) * (0.4 + 0.6 * size);
         float height = 0.12 + thrown.z * spent - fall * spent * spent;
         place += vec3(thrown.xy * spent, abs(height) - 0.12);
         along = vec3(thrown.xy, (thrown.z - 2.0 * fall * spent) * sign(height)) * min(0.05 + 0.06 * luck.y, spent);
         float least = -0.0015 * (p3d_ModelViewMatrix * vec4(place, 1.0)).z;
-        width = max(0.009, least) * step(number.x, 0.13 + 0.29 * stage);
-        v_colour = vec4(u_boost[1].rgb, u_boost[1].a * (1.0 - spent * spent) * min(0.55 + 0.009 / max(least, 1e-4), 1.0));
+        width = max(0.007, least) * step(number.x, (0.1 + 0.3 * stage) * size);
+        v_colour = vec4(u_boost[1].rgb, u_boost[1].a * (1.0 - spent * spent) * min(0.3 + 0.007 / max(least, 1e-4), 1.0));
         v_look = vec3(0.3, 0.5 * max(1.0 - 3.0 * spent, 0.0), 0.0);
         brightness = mix(1.7 - 0.5 * spent, 2.2 - 0.9 * spent, LAMPS);
     } else if (kind == 1 && QUALITY > 0) {

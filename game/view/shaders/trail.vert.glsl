@@ -36,7 +36,7 @@ void main() {
     v_place = place;
     v_wake = vec4(edge.xy * (edge.w / max(half_width, 1e-3)), vec2(edge.w, 1.0) * half_width * widths);
 #elif defined(LIGHTS) && QUALITY > 0
-    v_colour.a *= left * smoothstep(2.0, 6.0, distance(place, u_eye.xyz));
+    v_colour.a *= 0.6 * left * smoothstep(2.0, 6.0, distance(place, u_eye.xyz));
     v_colour.rgb *= QUALITY > 1 ? 3.0 : 1.0;
 #elif defined(MARKS) && QUALITY > 1
     // In linear light it takes more to darken as much.
