@@ -283,6 +283,7 @@ def _gap(body: Body, point: LVecBase3) -> float:
 _TURNS = [math.radians(degrees) for degrees in (0, 15, -15, 35, -35, 60, -60, 90, -90, 130, -130, 180)]
 _FASTEST = 15.0, 25.0  # m/s that it drives with no skill, and with all
 _FORESIGHT, _STEP = 8.0, 0.2  # s that it looks ahead, and in what steps
+_CREEPING, _TURNING_CIRCLE = 4.0, 14.0  # m/s, and m across at that speed
 _TURN_RATE = 0.9  # rad/s that it counts on
 
 
@@ -308,9 +309,8 @@ class TagPilot(Pilot):
         if room := self._room_ahead(body.position.xy, heading):
             wanted = min(wanted, 0.4 * self._top_speed + 0.5 * room)
         # Asked for more than it can do, the steering would brake to a halt.
-        curvature = (
-            clamp(2 * turn, -1.0, 1.0) * 1.3 * self._turn_rate / max(speed, 0.55 * self._top_speed, 9.0)
-        )
+        slowest = max(0.55 * self._top_speed, 9.0) if self._mode.holder else _CREEPING
+        curvature = clamp(2 * turn, -1.0, 1.0) * 1.3 * self._turn_rate / max(speed, slowest)
         sharp = abs(turn) > (0.2 if fleeing or body.spec.traits.floats else 0.7)
         slides = sharp and self.style.luck("slide", tick // 240) < self._skill
         grip = self._course.surfaces["tarmac"].grip
@@ -359,6 +359,11 @@ class TagPilot(Pilot):
         if gap < 10 and not mode.may_take(self._racer):
             direct += math.pi
         wanted = max(gap / seconds, 0.5 * self._top_speed) if seconds > 1 else math.inf
+        if not mode.holder:
+            # Any faster, and the flag would lie inside its turning circle, where it could only orbit it.
+            wanted = max(self._turn_rate * gap / (2 * math.sin(min(abs(direct), 1.5)) + 0.01), _CREEPING)
+            if gap + _PICK_UP < _TURNING_CIRCLE * abs(math.sin(direct)):
+                direct = 0.0
         return [math.remainder(direct + turn, math.tau) for turn in _TURNS], wanted
 
     def _path_of(self, holder: Racer) -> Iterator[tuple[float, LPoint2]]:

@@ -100,6 +100,10 @@ class Attempt:
         """True after the first gate or take-off. Until then, the ring may have been crossed by chance."""
         return bool(self.passed or self.metres)
 
+    def is_half_way_to_a_gate(self, position: LPoint3) -> bool:
+        start, first = self.challenge.start, self.challenge.gates[:1]
+        return any((position - gate).length() < (start - gate).length() / 2 for gate in first)
+
     def advance(self, reading: Reading, kind: str) -> Ending | None:
         challenge, spec = self.challenge, self.challenge.spec
         waiting = not self.passed and _is_within(reading.position, challenge.start, START_RADIUS)
@@ -172,9 +176,10 @@ class ChallengeJudge(Watcher):
             self._look_for_a_start(body)
 
     def _look_for_a_start(self, body: Body) -> None:
-        """A try that is under way gives way only to a ring that the player stops in."""
+        """A try that is under way, or nearly, gives way only to a ring that the player stops in."""
         attempt, position = self.attempt, body.position
-        if attempt and attempt.is_under_way and body.body.get_linear_velocity().length() > _STOPPED:
+        is_meant = attempt and (attempt.is_under_way or attempt.is_half_way_to_a_gate(position))
+        if is_meant and body.body.get_linear_velocity().length() > _STOPPED:
             return
         for each in self.challenges:
             if each.spec.vehicle == body.spec.kind and _is_within(position, each.start, START_RADIUS):
