@@ -283,7 +283,7 @@ def _gap(body: Body, point: LVecBase3) -> float:
 _TURNS = [math.radians(degrees) for degrees in (0, 15, -15, 35, -35, 60, -60, 90, -90, 130, -130, 180)]
 _FASTEST = 15.0, 25.0  # m/s that it drives with no skill, and with all
 _FORESIGHT, _STEP = 8.0, 0.2  # s that it looks ahead, and in what steps
-_CREEPING, _TURNING_CIRCLE = 4.0, 14.0  # m/s, and m across at that speed
+_CREEPING, _TURNING_CIRCLE = 4.0, 15.0  # m/s, and m across at that speed
 _TURN_RATE = 0.9  # rad/s that it counts on
 
 
@@ -361,7 +361,8 @@ class TagPilot(Pilot):
         wanted = max(gap / seconds, 0.5 * self._top_speed) if seconds > 1 else math.inf
         if not mode.holder:
             # Any faster, and the flag would lie inside its turning circle, where it could only orbit it.
-            wanted = max(self._turn_rate * gap / (2 * math.sin(min(abs(direct), 1.5)) + 0.01), _CREEPING)
+            radius = gap / (2 * math.sin(min(abs(direct), 1.5)) + 0.01)
+            wanted = max(0.55 * self._turn_rate * radius, _CREEPING)
             if gap + _PICK_UP < _TURNING_CIRCLE * abs(math.sin(direct)):
                 direct = 0.0
         return [math.remainder(direct + turn, math.tau) for turn in _TURNS], wanted

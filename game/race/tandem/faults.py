@@ -18,7 +18,7 @@ _RAMMING = 3.0  # m/s
 _CAR_LENGTH, _OUT_OF_REACH = 4.0, 15.0  # m
 _FURTHEST_FLED = 10.0
 """Metres that the leader may gain on the pace while the chaser is out of reach."""
-_FURTHEST_BACK = 1.5  # m
+_FURTHEST_BACK = 3.0  # m
 _ROLLING = 3.0  # m/s
 _START_TIME, _LONGEST_STOP, _LONGEST_CRAWL = 4.0, 1.5, 1.0  # s
 _REACTION, _LAUNCH = 0.7, 3.0
@@ -138,7 +138,7 @@ class Steward:
     def warning(self, to_leader: bool) -> str | None:
         """The code of what that driver should do to avoid a fault."""
         own = self.lead if to_leader else self.chase
-        if own.metres_back > _FURTHEST_BACK / 5 and own.still_for:
+        if own.metres_back > _FURTHEST_BACK / 10 and own.still_for:
             return "drive forward"
         if own.still_for > own.longest_stop / 3:
             return "get going"
