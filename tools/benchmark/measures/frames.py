@@ -11,9 +11,8 @@ from pathlib import Path
 from panda3d.core import GraphicsEngine
 
 from tools.benchmark.machine import STRETCH, MesaCounter, peak_megabytes, undisturbed
-from tools.benchmark.measures.racing import Game
+from tools.benchmark.measures.racing import FAST_FRAME, Game
 
-FAST_FRAME = 1 / 144
 _UNDER_WAY = 2.0  # seconds after the start signal
 _COUNTED_AT, _COUNTED_FRAMES = (2, 8, 14), 12
 

@@ -5,8 +5,7 @@ import time
 
 from game.profile.contest import Void
 from tools.benchmark.machine import Disturbance
-from tools.benchmark.measures.frames import FAST_FRAME
-from tools.benchmark.measures.racing import Game
+from tools.benchmark.measures.racing import FAST_FRAME, Game
 
 _RESULTS_SHOWN = 1.0  # seconds
 

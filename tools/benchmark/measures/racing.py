@@ -11,7 +11,7 @@ from game.race.setup import solo
 from game.replay.run_options import RunOptions
 from game.track.loading import Plan
 
-_LONGEST_STEP = 0.15
+FAST_FRAME, _LONGEST_STEP = 1 / 144, 0.15  # seconds
 
 
 class Game:
@@ -45,6 +45,9 @@ class Game:
         """To so many seconds after the start signal, in as few frames as it takes."""
         while self.app.last_run.simulation.clock < clock:
             self.app.frame(_LONGEST_STEP)
+            # Scenery is built a slice a frame, and must not be left owing for the frames that were skipped.
+            for _ in range(round(_LONGEST_STEP / FAST_FRAME)):
+                self.app.loaded_track.scene.stage.update(0)
 
     def play(self, seconds: float, moving: bool = True) -> float:
         """In real time, or with none passing. Returns the frames a second."""
