@@ -30,6 +30,7 @@ class TrackLoader:
             self.unload()
             # Drawing a frame gives the old track's buffers back, before the new one's are made.
             self._show_progress(plan.name, 0.8)
+            gc.unfreeze()
             freeze_the_heap()
             self.loaded, self._key, self.frames_drawn = LoadedTrack(self.window, track), key, 0
             self._toasts.show(*track.notices)
@@ -50,7 +51,6 @@ class TrackLoader:
 
 def freeze_the_heap() -> None:
     # What was just built lives long. Frozen, it no longer slows each collection down to a hitch.
-    gc.unfreeze()
     gc.collect()
     gc.freeze()
     release_free_memory()

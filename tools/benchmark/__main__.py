@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from tools.benchmark.machine import files_in
+from tools.benchmark.machine import ROOT, child, files_in
 from tools.benchmark.parts import PARTS, Job
 
 TRACKS = ("pass", "docks", "canyon", "city", "glacier", "archipelago", "playground")
@@ -33,8 +33,12 @@ def main() -> None:
     sys.stdout.reconfigure(line_buffering=True)
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"ALSOFT_DRIVERS": "null", "OPENBLAS_NUM_THREADS": "1", **files_in(folder)}
+        # A player's launch finds bytecode, also where a checkout is read-only or this shell would write none.
+        os.environ |= {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
         against = options.against and options.against.resolve()
         job = Job(options.track or list(TRACKS), Path(folder), options.quick, against)
+        for checkout in filter(None, (ROOT, against)):
+            child("launch.imports", checkout=checkout)
         for name in options.parts or PARTS:
             started = time.perf_counter()
             print(f"{name}: {PARTS[name].__doc__}")

@@ -1,9 +1,11 @@
 """Puts a livery and rims on a model, and gives the colours of smoke."""
 
-from panda3d.core import GeomNode, GeomVertexRewriter, LVecBase4, NodePath, Shader
+import numpy as np
+from panda3d.core import GeomNode, NodePath, Shader
 
 from game.config.vehicles.trim import Livery, Rims, Smoke
 from game.config.vehicles.vehicle import Paint
+from game.view.render.geometry import to_bytes
 from game.view.render.glsl import vectors
 from game.view.rigs.paints import PAINTS
 
@@ -54,7 +56,13 @@ def finish_rims(wheel: NodePath, rims: Rims) -> None:
         node = path.node()
         assert isinstance(node, GeomNode)
         for geom in node.modify_geoms():
-            colours = GeomVertexRewriter(geom.modify_vertex_data(), "color")
-            while not colours.is_at_end():
-                old = LVecBase4(colours.get_data4())
-                colours.set_data4(LVecBase4(*_RIMS[rims], old[3]) if max(old.xyz) > _TYRE else old)
+            array = geom.modify_vertex_data().modify_array(0)
+            rows = (
+                np.frombuffer(array.get_handle().get_data(), np.uint8)
+                .reshape(array.get_num_rows(), -1)
+                .copy()
+            )
+            start = array.array_format.get_column("color").get_start()
+            colours = rows[:, start : start + 3]
+            colours[colours.max(axis=1) > 255 * _TYRE] = to_bytes(_RIMS[rims])
+            array.modify_handle().set_data(rows.tobytes())

@@ -1,8 +1,15 @@
 """A launch, and the music."""
 
+import importlib
 import time
 
 from tools.benchmark.machine import peak_megabytes
+
+
+def imports() -> None:
+    """Leaves their bytecode behind."""
+    for module in ("game.cli.main", "game.cli.commands.play", "game.app.navigator"):
+        importlib.import_module(module)
 
 
 def to_driving(*options: str) -> dict:
