@@ -58,8 +58,17 @@ def rows_of(**columns: np.ndarray) -> np.ndarray:
 def make_geom(rows: np.ndarray, triangles: np.ndarray, changing: bool = False) -> Geom:
     data = GeomVertexData("", vertex_format(rows.dtype), Geom.UH_dynamic if changing else Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(rows).view(np.uint8))
+    return _geom_of(data, triangles)
+
+
+def with_triangles(geom: Geom, triangles: np.ndarray) -> Geom:
+    """Another Geom of the same vertices, which are not copied."""
+    return _geom_of(geom.get_vertex_data(), triangles)
+
+
+def _geom_of(data: GeomVertexData, triangles: np.ndarray) -> Geom:
     faces = GeomTriangles(Geom.UH_static)
-    is_small = len(rows) < 0xFFFF
+    is_small = data.get_num_rows() < 0xFFFF
     faces.set_index_type(Geom.NT_uint16 if is_small else Geom.NT_uint32)
     faces.modify_vertices().modify_handle().copy_data_from(
         np.ascontiguousarray(triangles, np.uint16 if is_small else np.uint32).ravel().view(np.uint8)

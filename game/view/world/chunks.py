@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import zip_longest
 
 import numpy as np
 from panda3d.core import GeomNode, LPoint3, NodePath
 
 from game.track.build import kit
 from game.track.build.shapes import Geometry, joined
-from game.track.model import Copies, Floats, Indices
+from game.track.model import Copies, Flags, Floats, Indices
 from game.view.render import draw_order
-from game.view.render.geometry import make_geom
+from game.view.render.geometry import make_geom, with_triangles
 from game.view.render.shadows import make_caster
 from game.view.world.finishes import Finishes
 from game.view.world.ground import DRAW_DISTANCE
@@ -155,20 +154,22 @@ class Chunks:
         return self._casters.attach_new_node(make_caster(*joined(pieces)))
 
     def _build_square(self, index: int) -> Steps:
-        levels: dict[int, list[Geometry]] = defaultdict(list)
-        outlines: list[Geometry] = []
-        for part in self._squares[index]:
-            for level, pieces in enumerate(zip_longest(*(self._coarse_levels(*each) for each in part))):
-                levels[level].append(self._lit(list(filter(None, pieces))))
+        square, parts, kept, outlines = self._squares[index], [], [], list[Geometry]()
+        # Unless lamplight is to be baked, few large steps are quicker than many small ones.
+        for part in square if self._painter.has_lamps or not self._is_whole else [_together(square)]:
+            if pieces := [piece for each in part if (piece := self._coarse_piece(*each))]:
+                parts.append(self._lit([geometry for geometry, _ in pieces]))
+                kept += [flags for _, flags in pieces]
             outlines += [silhouettes(*each) for each in part]
             yield
-        # In a small pane, even trees beside the vehicle may be at the first coarse level.
-        coarse = [
-            self._fill(GeomNode("coarse"), pieces, draw_order.DISTANT, "" if level else "props")
-            for level, pieces in levels.items()
+        levels = [
+            self._finest[index],
+            *(self._coarse_levels(joined(parts), np.concatenate(kept)) if parts else ()),
         ]
-        square = self._tree.add(LPoint3(*self._centres[index]), [self._finest[index], *coarse], _REACHES)
-        self._paths[index] = [square, self._add_caster(outlines)]
+        self._paths[index] = [
+            self._tree.add(LPoint3(*self._centres[index]), levels, _REACHES),
+            self._add_caster(outlines),
+        ]
 
     def _free_square(self, index: int) -> None:
         for path in self._paths.pop(index):
@@ -203,16 +204,35 @@ class Chunks:
         node.add_geom(make_geom(*joined(pieces)), self._finishes.state(finish, bin_name))
         return node
 
-    def _coarse_levels(self, copies: Copies, members: Indices) -> list[Geometry]:
-        """The meshes for the two further levels of detail. A prop with no coarse model has none."""
+    def _coarse_piece(self, copies: Copies, members: Indices) -> tuple[Geometry, Flags] | None:
+        """With the triangles that the last level keeps. A prop with no coarse model has none."""
         members = members[np.argsort(-copies.scales[members, 2])]
         coarse = self._painter.props(copies, "far", members)
         if coarse is None:
-            return []
-        # The last level keeps only the taller half of trees and rocks. Missing buildings would be noticed.
+            return None
+        # Only the taller half of trees and rocks is kept. Missing buildings would be noticed.
         kept = (len(members) + 1) // 2 if copies.prop in _WOODS else len(members)
-        rows, triangles = (each[: len(each) // len(members) * kept] for each in coarse)
-        return [coarse, (rows, triangles)]
+        return coarse, np.arange(len(coarse[1])) < len(coarse[1]) // len(members) * kept
+
+    def _coarse_levels(self, coarse: Geometry, kept: Flags) -> tuple[GeomNode, GeomNode]:
+        """The two further levels of detail. They share their vertices."""
+        # In a small pane, even trees beside the vehicle may be at the first.
+        first, last = (
+            self._fill(GeomNode("coarse"), [coarse], draw_order.DISTANT, "props"),
+            GeomNode("sparse"),
+        )
+        sparse = with_triangles(first.get_geom(0), coarse[1][kept])
+        last.add_geom(sparse, self._finishes.state("", draw_order.DISTANT))
+        return first, last
+
+
+def _together(square: list[Placements]) -> Placements:
+    """With each sort of prop only once."""
+    found: dict[int, Placements] = defaultdict(list)
+    for part in square:
+        for copies, members in part:
+            found[id(copies)].append((copies, members))
+    return [(alike[0][0], np.concatenate([members for _, members in alike])) for alike in found.values()]
 
 
 def _middle(square: list[Placements]) -> LPoint3:

@@ -143,8 +143,12 @@ class Painter:
             each["color"][:, shape.windows] = to_bytes(np.insert(colours, 3, lit, axis=1))
         return rows, triangles
 
+    @property
+    def has_lamps(self) -> bool:
+        return bool(len(self._lamps))
+
     def add_lamplight(self, rows: np.ndarray) -> None:
-        if not len(self._lamps):
+        if not self.has_lamps:
             return
         # Most vertices of a city are lit windows, which need none.
         lit = slice(None) if "pattern" in (rows.dtype.names or ()) else rows["color"][:, 3] < 255
