@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from tests.view.pictures import changed, picture, seen_from, without_the_land
+from game.config.vehicles.trim import Trim
+from tests.view.pictures import changed, picture, seen_from, without_the_land, world_share
 
 
 def test_each_wheel_travels_alone_and_only_the_front_ones_steer(play):
@@ -42,3 +43,14 @@ def test_a_car_takes_four_draw_calls_from_close_by_and_two_from_afar(play):
 
     with without_the_land(game):
         assert (draw_calls(8), draw_calls(60)) == (4, 2)
+
+
+def test_rims_take_their_colour_and_leave_the_rest_of_the_car_alone(play):
+    game = play().start(vehicle="coupe")
+    with without_the_land(game):
+        stock = seen_from(game, (5, 0, 0))
+        game.app.loaded_track.scene._rigs[0].apply_trim(Trim(rims="lime"))
+        lime = picture(game)
+    rims = changed(lime, stock)
+    red, green, blue = lime[rims].mean(axis=0)
+    assert green > red > blue and 50 < rims.sum() < 0.15 * (1 - world_share(stock)) * rims.size
