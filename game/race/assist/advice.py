@@ -14,7 +14,6 @@ from game.race.assist.outlook import RoadAhead, Turns
 
 _GENTLEST = 1 / 200  # 1/m: the bend that is worth a drift
 _ANY_DRIFT = 12.0  # m/s under which a drift may go anywhere, as it does to turn round
-_BEYOND_GRIP = 1.2  # times the fastest turn in grip
 _BRAKING = 0.7  # the share of the car's own that it reckons with
 _LINE_SIGHT, _WIDTH_USED = 0.45, 0.85  # s, and the share of the racing line's offsets
 _SLIP_GAIN, _MOST_LEAD = 2.5, 0.5  # 1/s, radians
@@ -28,7 +27,8 @@ class Advice(NamedTuple):
     """The steering that follows the racing line."""
     drift_side: int | None = None
     """The side that the road has a use for a drift to, or 0 for neither. None where any drift will do."""
-    needs_drift: bool = False
+    bend_demand: float = 0.0
+    """The turn that the coming bend takes, as a share of the fastest in grip. Infinite if it runs wide."""
     too_fast: float = 0.0
     """M/s over the speed for the next bend."""
 
@@ -52,7 +52,7 @@ def advise_car(car: Vehicle, turns: Turns, road: RoadAhead | None, speed: float,
         steering(turns.high),
         steering(road.turn_to_the_line(_LINE_SIGHT, _WIDTH_USED)),
         (runs_wide or (bend > _GENTLEST) - (bend < -_GENTLEST)) if speed > _ANY_DRIFT else None,
-        bool(runs_wide) or abs(bend) * speed > _BEYOND_GRIP * in_grip,
+        math.inf if runs_wide else abs(bend) * speed / in_grip,
         speed - road.safe_speed(omega, spec.corner_speed, spec.braking * _BRAKING),
     )
 

@@ -25,15 +25,16 @@ class Strength(NamedTuple):
     steadying: float
     """The share of the way that it moves the steering toward that of the racing line."""
     daring: float
-    """It slows a car that would need more than this share of its fastest turn."""
+    """It slows a car that would need more than this share of its fastest turn in a drift."""
     braking: float
     """The hardest that it brakes."""
-    starts_drifts: bool
+    drifts_from: float
+    """The `bend_demand` at which it starts a drift for one who steers into the bend."""
 
 
 STRENGTHS: dict[AssistLevel, Strength] = {
-    "light": Strength(0.55, 1.4, 0.3, 1.2, 0.5, False),
-    "full": Strength(0.7, 2.0, 0.6, 0.9, 1.0, True),
+    "light": Strength(0.55, 1.4, 0.3, 1.2, 0.5, math.inf),
+    "full": Strength(0.7, 2.0, 0.6, 1.08, 1.0, 1.2),
 }
 _LOOK_EVERY = 3  # ticks
 _SLOWEST, _RACING_PACE = 5.0, 16.0  # m/s
@@ -44,6 +45,7 @@ _STRAIGHT, _COUNTER_STEER = 0.15, 0.4
 _NO_KICK = 0.44  # steering that starts no drift after a lift
 _LIGHTEST_THROTTLE, _FEATHERED = 0.12, 0.28  # any less is a lift; any more is a new press
 _HANDS_OFF = 6.0  # s without steering, after which the player is not expected to drift the next corner
+_GRIP_USED = 0.9  # of the fastest turn in grip, by such a player
 _AVERAGING = easing(1.5, TICK)
 _RUNNING_WIDE_COST = 2.5  # of the pedal, for each lock of steering that is missing
 _FREE_CARRYING, _CARRYING_COST, _CARRIED_THROTTLE = 0.25, 1.5, 0.4
@@ -88,10 +90,10 @@ class Assist:
         side = 1 if left > 0 else -1
         if wanted * side < _STRAIGHT or advice.drift_side not in (None, side):
             return _without_a_new_slide(helped, drift)
-        is_late = (
-            advice.drift_side and advice.needs_drift and drift and not (drift.hold and drift.side == side)
-        )
-        return helped._replace(handbrake=1.0) if is_late and strength.starts_drifts else helped
+        # Its own braking may have swallowed the lift with which the player meant to start that drift.
+        is_due = advice.drift_side == side and advice.bend_demand >= strength.drifts_from
+        has_begun = drift and drift.hold and drift.side == side
+        return helped._replace(handbrake=1.0) if is_due and not has_begun else helped
 
     def _look(self, body: Body, strength: Strength) -> Advice | None:
         """It has none for one who is on foot, slow or reversing."""
@@ -108,8 +110,10 @@ class Assist:
         if isinstance(body, MovementDriver):
             return advise_mover(body, turns, road, slip)
         assert isinstance(body, Vehicle)
-        omega = body.spec.omega_max_drift if self._since_steering < _HANDS_OFF else body.spec.omega_max
-        return advise_car(body, turns, road, speed, omega * strength.daring)
+        in_drift, in_grip = strength.daring * body.spec.omega_max_drift, _GRIP_USED * body.spec.omega_max
+        return advise_car(
+            body, turns, road, speed, in_drift if self._since_steering < _HANDS_OFF else in_grip
+        )
 
     def _road_ahead(self, body: Body) -> RoadAhead | None:
         """None for one who may roam, has left the road, or is turning round."""

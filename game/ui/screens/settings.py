@@ -49,7 +49,7 @@ _PAGES = {
 _ASSISTS = {
     "off": "No help. Light and Full steady your drifts and steer you off walls.",
     "light": "Steadies your drifts, and steers you off walls at the last moment. Your records say so.",
-    "full": "Also brakes for corners, and starts a drift when you steer into one. Your records say so.",
+    "full": "Helps sooner, brakes for corners, and starts your drifts as you steer in. Your records say so.",
 }
 _SCALES: tuple[float | str, ...] = ("auto", 0.5, 0.6, 0.7, 0.8, 0.9, 1.0)
 _LIMITS = (0, 30, 60, 120, 144, 240)
