@@ -65,7 +65,9 @@ class MoverSpec(VehicleSpec):
     turn_drag: float = tunable(
         0, 0, 0.9, "", "The share of its top speed lost at half lock or more, but in a carve."
     )
-    boost_grip: float = tunable(0, 0, 1, "", "The share of `turn_drag` that it is spared while a boost acts.")
+    boost_grip: float = tunable(
+        0, 0, 1, "", "The share of `turn_drag` that a boost spares it, but in a hard turn."
+    )
     even_diagonal: bool = option(
         False, "Whether going forward and sideways at once is no faster than either."
     )

@@ -32,7 +32,7 @@ class KeyDriver:
         self,
         simulation: Simulation,
         moves: Callable[["KeyDriver"], Press],
-        sight: float = 0.45,
+        sight: float = 0.5,
         margin: float = 1.6,
     ) -> None:
         self.simulation, self.course, self.body = simulation, simulation.course, simulation.player_body
@@ -90,12 +90,12 @@ def to_a_rhythm(period: float, share: float, bounds: bool = False) -> Callable[[
     return moves
 
 
-def carving_the_bends(radius: float = 110, boost: float = 1.0) -> Callable[[KeyDriver], Press]:
+def carving_the_bends(radius: float = 65, boost: float = 0.7) -> Callable[[KeyDriver], Press]:
     """It carves a bend once less than `boost` seconds are left, and lets go at its end or with full bars."""
 
     def moves(driver: KeyDriver) -> Press:
         now, state = driver.now, driver.body.state
-        bend = radius * driver.line.curvatures[driver.ahead(0.25 * now.speed)]
+        bend = radius * driver.line.curvatures[driver.ahead(0.7 * now.speed)]
         if state.carve.side:
             return Press(bend * state.carve.side > 0.3 and now.charge < 1 and now.carve > 0.03)
         if abs(bend) > 1 and state.boost.time_left < boost and not now.handbrake:

@@ -50,7 +50,10 @@ def straight_time(
 def carving_time(
     craft: Blueprint, speed: float, swing: float = 0.0, coast: float = 0.0, lock: float = 1.0
 ) -> float:
-    """The same for a hover craft, which carves until its path is `swing` degrees off, and then coasts."""
+    """The same for a hover craft, which carves until its path is `swing` degrees off, and then coasts.
+
+    `lock` is its steering, which comes on top of the carve's own turn.
+    """
     simulation = Simulation(solo(load_track("flat"), craft, speed=speed))
     body, side, coasting, reach = simulation.player_body, 1, 0.0, [0.0, 0.0]
     while (position := body.position).y < LENGTH:
@@ -72,7 +75,7 @@ def carving_time(
 def weaving_ratio(vehicle: Blueprint, speed: float) -> float:
     """The best weave's time over that of driving straight."""
     if vehicle.spec.traits.floats:
-        rhythms = itertools.product((12, 22, 32, 45), (0.05, 0.8, 2.0), (0.5, 1.0))
+        rhythms = itertools.product((12, 22, 32, 45), (0.05, 0.8, 2.0, 3.5), (0.2, 0.5, 1.0))
         return min(carving_time(vehicle, speed, *each) for each in rhythms) / carving_time(vehicle, speed)
     rhythms = itertools.product((5, 10, 16, 24), (1, 2, 4), (0.5, 1.0))
     return min(straight_time(vehicle, speed, *each) for each in rhythms) / straight_time(vehicle, speed)

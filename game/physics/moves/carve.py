@@ -12,6 +12,7 @@ from game.physics.scalars import clamp
 
 LEAST_STEERING = 0.2  # that starts a carve
 WIND_UP = math.radians(46)  # that it turns to gain the first of its charge
+FASTEST_WIND_UP = math.radians(65)  # a second, so that a flick at full lock earns nothing
 WOUND_UP = 0.25  # the charge that it has then, which is short of a stage
 BEST_TURN = math.radians(32)  # a second: after that, a carve charges fastest from this turn up
 _CLEAN_TURN = math.radians(16)  # a second: from this turn up it scrubs off no speed
@@ -48,7 +49,7 @@ def _gain_charge(mover: Mover, turn: float, dt: float) -> None:
         charge(mover, 1.0, dt)
         return
     # Turning back adds to what it must still turn, so weaving earns nothing.
-    carve.wind_up = max(carve.wind_up - turn * dt, 0.0)
+    carve.wind_up = max(carve.wind_up - min(turn, FASTEST_WIND_UP) * dt, 0.0)
     if mover.spec.boost.acceleration:
         boost.charge = max(boost.charge, WOUND_UP * (1 - carve.wind_up / WIND_UP))
     charge(mover, 0.0 if carve.wind_up else clamp(turn / BEST_TURN, 0.0, 1.0), dt)

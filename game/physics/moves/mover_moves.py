@@ -10,8 +10,10 @@ from game.physics.mover.sensing import Footing, MoveEffects, measure_travel
 from game.physics.mover.state import Mover
 from game.physics.moves import carve, leaps, stumble
 from game.physics.moves.boosting import extra_push
+from game.physics.scalars import clamp
 
 SURGE_TIME = 0.5  # s: a boost lifts the top speed by as much as its push would gain in this time
+_EASY_TURN, _HARD_TURN = 0.55, 0.75  # of full lock
 
 
 def before_drive(
@@ -43,7 +45,9 @@ def before_drive(
 def _turn_drag(spec: MoverSpec, yaw_rate: float, boost: float) -> float:
     """The share of its top speed that is lost. It follows the turn itself, which tapping cannot hide."""
     lock = abs(yaw_rate) / max(spec.steer_force * TURN_PER_STEER_FORCE, 0.01)
-    return spec.turn_drag * min(2 * lock, 1) * (1 - spec.boost_grip * boost)
+    # If a boost spared the hardest turns too, weaving down a straight would pay.
+    spared = spec.boost_grip * boost * clamp((_HARD_TURN - lock) / (_HARD_TURN - _EASY_TURN), 0.0, 1.0)
+    return spec.turn_drag * min(2 * lock, 1) * (1 - spared)
 
 
 def after_drive(mover: Mover, world: BulletWorld, frame: BodyFrame, footing: Footing) -> None:

@@ -17,7 +17,7 @@ time_to_zero_speed: 2.2
 steer_force: 100
 turn_grip: 0.6
 air_grip: 0.6
-turn_drag: 0.44
+turn_drag: 0.5
 boost_grip: 0.8
 even_diagonal: true
 carve: {angle: 32, drag: 0.09, scrub: 0.45, pull: 0.3, time: 3.5}

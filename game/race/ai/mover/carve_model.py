@@ -10,7 +10,7 @@ import numpy as np
 from game.config.mover import MoverSpec
 from game.physics.boost import STAGES
 from game.physics.ground import GRAVITY
-from game.physics.moves.carve import BEST_TURN, WIND_UP, WOUND_UP, carve_drag
+from game.physics.moves.carve import BEST_TURN, FASTEST_WIND_UP, WIND_UP, WOUND_UP, carve_drag
 from game.physics.moves.mover_moves import SURGE_TIME
 from game.race.ai.mover.limits import full_lock
 from game.race.road.course import Course
@@ -131,7 +131,7 @@ def follow_carve(
         stray = inside + overturn * speed * _RECOVERY - more_room
         if turn > wanted and stray > min(rooms[at : at + _RECOVERY_SAMPLES]):
             return
-        if wind_up := max(wind_up - turn * step, 0.0):
+        if wind_up := max(wind_up - min(turn, FASTEST_WIND_UP) * step, 0.0):
             charge = max(charge, WOUND_UP * (1 - wind_up / WIND_UP))
         else:
             charge = min(max(charge, WOUND_UP) + min(turn / BEST_TURN, 1.0) * step / charge_time, 1.0)
