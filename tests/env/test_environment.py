@@ -254,9 +254,16 @@ def test_drift_rewards_add_up_to_the_score_and_a_crash_takes_them_back():
 
 @pytest.mark.slow
 def test_a_carving_hover_craft_scores_in_a_drift_run():
+    side = 0
+
     def carve(seen):
+        nonlocal side
         steering, *_ = sensible(seen)
-        return steering, 1, abs(steering) > 0.3, 0, 0
+        if side * steering > 0.1:
+            # A carve turns by itself.
+            return steering - 0.3 * side, 1, 1, 0, 0
+        side = np.sign(steering) if abs(steering) > 0.3 and not side else 0
+        return steering, 1, abs(side), 0, 0
 
     steps, info = episode(make("Drift", vehicle="hover"), carve, 120)
     assert info["finished"] and info["score"] > 1000

@@ -69,6 +69,13 @@ def test_a_late_jump_gains_speed_an_early_one_keeps_it_and_none_is_a_stumble(nam
     assert min(reading.rotation.get_hpr().y for reading in blunder.log) < -6
 
 
+def test_a_late_jump_pays_at_a_bar_that_its_shins_would_pass_under():
+    raised = scene(snags=block((-30, 30, 0.5), (30, 30.6, 1.3)))
+    drive = run_to(Drive("walker", track=raised, speed=10), 25)
+    drive.hold(2, accelerate=1, jump=1)
+    assert drive.events_of("boost") and not drive.events_of("stumble")
+
+
 def test_an_edge_pays_a_jump_and_trips_one_who_runs_off_it():
     jumped = run_to(Drive("walker", track=LEDGE, speed=10), 27)
     jumped.hold(2, accelerate=1, jump=1)

@@ -9,7 +9,7 @@ from tools.ladder import rungs
 from tools.ladder.movers import climb_in_movers
 from tools.ladder.rungs import climb_in_cars
 from tools.ladder.search import Hunter
-from tools.ladder.weaving import straight_time
+from tools.ladder.weaving import carving_time, straight_time
 
 
 def test_skill_wins_on_the_shortest_road():
@@ -26,13 +26,18 @@ def test_skill_wins_in_the_city():
     assert outcomes["throttle and steering"].lap.walls > 3 and outcomes["newcomer"].medal == "bronze"
 
 
-@pytest.mark.parametrize(
-    ("place", "name"), [("city", "runner"), pytest.param("docks", "dart", marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("place", "name"), [("city", "runner"), ("docks", "dart")])
 def test_the_moves_win_on_a_course_of_their_own(place, name):
     """These two are the fastest without their moves."""
-    best, without = climb_in_movers(track_named(place), (name,))
-    assert best.holds and without.holds and best.lap.events["boost"] >= 8
+    best, *others = climb_in_movers(track_named(place), (name,))
+    assert [each.rung for each in (best, *others) if not each.holds] == [] and len(others) == 3
+    assert best.lap.events["boost"] >= 8
+
+
+def test_the_best_weave_of_a_hover_craft_is_slower_than_driving_straight():
+    craft = load_shipped("hover")
+    assert 1 < carving_time(craft, 24, swing=45, coast=2, lock=0.2) / carving_time(craft, 24) < 2
 
 
 @pytest.mark.parametrize("name", ["coupe", "hatch"])

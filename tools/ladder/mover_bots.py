@@ -15,7 +15,8 @@ from game.race.simulation import Simulation
 
 _LOOK_EVERY = 4  # ticks
 _STEERING_SPEED, _CENTRING = ControlSettings().steering_speed, 1.8
-_SHORTNESS = 1.5
+_MARGIN, _SHORTNESS = 1.6, 1.5
+_SIGHT = 0.5  # s
 
 
 class Press(NamedTuple):
@@ -28,16 +29,10 @@ class Press(NamedTuple):
 class KeyDriver:
     """It holds the throttle from a good start. `moves` says what else it presses."""
 
-    def __init__(
-        self,
-        simulation: Simulation,
-        moves: Callable[["KeyDriver"], Press],
-        sight: float = 0.5,
-        margin: float = 1.6,
-    ) -> None:
+    def __init__(self, simulation: Simulation, moves: Callable[["KeyDriver"], Press]) -> None:
         self.simulation, self.course, self.body = simulation, simulation.course, simulation.player_body
-        self.line = plan_line(self.course, self.body.spec, 1.0, 0.0, self.course.line(margin, _SHORTNESS))
-        self._moves, self._sight, self._wheel, self._press = moves, sight, 0.0, Press(left=0)
+        self.line = plan_line(self.course, self.body.spec, 1.0, 0.0, self.course.line(_MARGIN, _SHORTNESS))
+        self._moves, self._wheel, self._press = moves, 0.0, Press(left=0)
 
     def __call__(self) -> Controls:
         if self.simulation.clock < -0.1:
@@ -55,7 +50,7 @@ class KeyDriver:
         return self.course.shifted(self.here.sample, round(metres / self.course.step))
 
     def _steering_key(self) -> int:
-        now, target = self.now, self.ahead(5 + self._sight * self.now.speed)
+        now, target = self.now, self.ahead(5 + _SIGHT * self.now.speed)
         gap, nose = self.course.point(target, self._lane(target)) - now.position, now.rotation.get_forward()
         way = now.velocity if now.forward_speed > 3 else nose
         error = math.degrees(math.atan2(way.cross(gap).z, way.xy.dot(gap.xy))) - 0.2 * now.yaw_rate
@@ -90,7 +85,7 @@ def to_a_rhythm(period: float, share: float, bounds: bool = False) -> Callable[[
     return moves
 
 
-def carving_the_bends(radius: float = 65, boost: float = 0.7) -> Callable[[KeyDriver], Press]:
+def carving_the_bends(radius: float, boost: float) -> Callable[[KeyDriver], Press]:
     """It carves a bend once less than `boost` seconds are left, and lets go at its end or with full bars."""
 
     def moves(driver: KeyDriver) -> Press:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -16,6 +17,13 @@ from game.track.layout.least_curvature import least_curvature_offsets
 from game.track.model import Floats, Track
 from tools.ladder.drivers import best_ai, flat_out, on_a_line
 from tools.ladder.laps import Event, MakeDriver
+from tools.ladder.mover_bots import (
+    KeyDriver,
+    carving_the_bends,
+    holding_space,
+    leaping_at_the_marks,
+    to_a_rhythm,
+)
 from tools.ladder.rungs import Outcome
 
 _BESIDE = 2.6  # m beyond the way's edge: clear of every piece, and not yet off the road
@@ -48,7 +56,24 @@ def round_the_pieces(simulation: Simulation) -> Driver:
     return _along(simulation, offsets)
 
 
+def _with_keys(*moves) -> tuple[MakeDriver, ...]:
+    return tuple(partial(KeyDriver, moves=each) for each in moves)
+
+
 LINES: tuple[MakeDriver, ...] = (on_the_racing_line, round_the_pieces)
+RUNGS = {
+    HOVER.id: {
+        "no moves": LINES,
+        "blind moves": _with_keys(holding_space, to_a_rhythm(0.3, 0.8), to_a_rhythm(8, 0.35)),
+        "simple moves": _with_keys(carving_the_bends(65, 0.7), carving_the_bends(80, 1.2)),
+    },
+    WALKER.id: {
+        "no moves": LINES,
+        "blind moves": _with_keys(to_a_rhythm(0.3, 0.5), to_a_rhythm(1.7, 0.2), to_a_rhythm(1, 0.2, True)),
+        "simple moves": _with_keys(leaping_at_the_marks),
+    },
+}
+"""By kind, the drivers of each rung. The fastest of them counts."""
 
 
 def climb_in_movers(
@@ -61,5 +86,6 @@ def climb_in_movers(
         event = Event(solo(track, vehicle, "trial"), world)
         best = event.drive(best_ai)
         yield Outcome(f"best AI, {vehicle.spec.kind}", str(event), best, best.time)
-        laps = (event.drive(line, _PATIENCE * best.time) for line in LINES)
-        yield Outcome("no moves", str(event), min(laps, key=lambda lap: lap.time), best.time)
+        for rung, drivers in RUNGS[vehicle.spec.kind].items():
+            laps = (event.drive(driver, _PATIENCE * best.time) for driver in drivers)
+            yield Outcome(rung, str(event), min(laps, key=lambda lap: lap.time), best.time)

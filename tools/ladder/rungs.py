@@ -91,7 +91,9 @@ RULES: dict[str, Callable[[Outcome], bool]] = {
     "a search with no lap": lambda each: False,
     "best AI, walker": lambda each: _is_a_good_lap(each.lap) and _leaps(each.lap) >= 8,
     "best AI, hover": lambda each: _is_a_good_lap(each.lap),
-    "no moves": lambda each: each.ratio >= 1.15 and at_most(each, "bronze"),
+    "no moves": lambda each: each.ratio >= 1.25 and at_most(each, "bronze"),
+    "blind moves": lambda each: each.ratio >= 1.25 and at_most(each, "bronze"),
+    "simple moves": lambda each: 1.02 <= each.ratio < math.inf,
 }
 
 
