@@ -126,7 +126,7 @@ def _carve_clock(canvas: Canvas, line: Box, time_left: float, charge: float) -> 
     if length := round(line.width * time_left):
         canvas.box(line._replace(x=line.x + (line.width - length) / 2, width=length), colour, 1)
     if charge >= 1 or (time_left <= _RUNNING_OUT and charge * STAGES >= 1):
-        canvas.text("Let go", line.x + line.width / 2, line.y - 42, 20, colour, CENTRE, True, 0.7)
+        canvas.text("Let go", line.x + line.width / 2, line.y - 42, 22, PAPER, CENTRE, True, 0.7)
 
 
 def prompts(canvas: Canvas, pairs: Sequence[tuple[str, str]], x: float, y: float, align: float = 0.0) -> None:

@@ -97,8 +97,8 @@ def _stones(walker: MovementDriver, outlook: CourseAhead, pool: Part) -> Tactic:
     middle = (stone.low + stone.high) / 2
     if (to_go := pool.start - here.along) > 0.4 * speed:
         # The ramp would throw a faster walker to the first stone's far end.
-        beside = speed_in(walker, speed, to_go / speed) < _FASTEST_ENTRY
-        return Tactic(*[-middle if beside else middle] * 2) if to_go < _LANE_TIME * speed else Tactic()
+        lane = -middle if speed_in(walker, speed, to_go / speed) < _FASTEST_ENTRY else middle
+        return Tactic(lane, lane) if to_go < _LANE_TIME * speed else Tactic()
     if to_go > -1 and here.offset * middle < 0:
         edge, landing, middle = pool.start, stone.start, -middle
     elif stone is stones[-1]:
