@@ -87,3 +87,22 @@ def test_a_long_track_keeps_only_the_scenery_around_the_camera(monkeypatch):
         finest = scenery.root.find_all_matches("**/finest")
         in_full = {path.parent.node().center.x for path in finest if path.node().get_num_geoms()}
         assert east in in_full and east + 200 not in in_full
+
+
+def test_cameras_that_take_turns_keep_their_scenery_and_it_is_built_ahead_in_slices(monkeypatch):
+    monkeypatch.setattr(chunks, "_MOST_FINE", 2)
+    trees = np.column_stack([np.arange(100) * 56.0, np.zeros((100, 2))])
+    copies = Copies("tree", trees, np.zeros(100), np.ones((100, 3)), np.ones((100, 3)))
+    track, light = load_track("flat"), load_theme("plain").light
+    scenery = chunks.Chunks([copies], Painter(track, light), Finishes(track, light, 0), NodePath("casters"))
+
+    def in_full():
+        finest = scenery.root.find_all_matches("**/finest")
+        return {round(path.parent.node().center.x) for path in finest if path.node().get_num_geoms()}
+
+    for east in range(1000, 1400, 2):
+        for eye in (0, east):
+            scenery.follow(LPoint3(eye, 0, 2))
+            assert {x for x in trees[:, 0] if abs(x - eye) < 70} <= in_full()
+        assert {0, 56} <= in_full() and len(in_full()) <= 9
+    assert 1456 in in_full() and 112 in in_full() and 1064 not in in_full()

@@ -1,6 +1,6 @@
 """Sorts a track's scenery into squares of the map, and builds each as the camera nears it."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -54,20 +54,22 @@ class _NearbySquares:
         self._centres, self._build, self._free, self._most = centres, build, free, most
         self._built, self._wanted_at = np.zeros(len(centres), bool), np.zeros(len(centres), int)
         self._begun: dict[int, Steps] = {}
-        self._looks, self._eye, self._needed = 0, LPoint3(), -1.0
+        self._looks = 0
+        self._last_looks: deque[tuple[LPoint3, float]] = deque(maxlen=cameras)
+        """From where, and what was needed. What they wanted is not freed."""
 
     def follow(self, eye: LPoint3, needed: float, wanted: float) -> None:
         """Builds all within `needed` metres at once, and the others within `wanted` a step a call."""
-        if needed > self._needed or (eye - self._eye).length() > _LOOK_AGAIN_AFTER:
-            self._eye, self._needed = LPoint3(eye), needed
-            self._look(needed + _LOOK_AGAIN_AFTER, wanted)
+        if all(needed > had or (eye - was).length() > _LOOK_AGAIN_AFTER for was, had in self._last_looks):
+            self._last_looks.append((LPoint3(eye), needed))
+            self._look(eye, needed + _LOOK_AGAIN_AFTER, wanted)
         if self._begun:
             first = next(iter(self._begun))
             if next(self._begun[first], "done") == "done":
                 self._finish(first)
 
-    def _look(self, needed: float, wanted: float) -> None:
-        gaps = np.hypot(self._centres[:, 0] - self._eye.x, self._centres[:, 1] - self._eye.y)
+    def _look(self, eye: LPoint3, needed: float, wanted: float) -> None:
+        gaps = np.hypot(self._centres[:, 0] - eye.x, self._centres[:, 1] - eye.y)
         self._looks += 1
         self._wanted_at[gaps < wanted] = self._looks
         missing = np.flatnonzero((gaps < wanted) & ~self._built)

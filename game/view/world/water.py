@@ -13,7 +13,7 @@ from game.view.world.effect_textures import waves
 from game.view.world.ground import on_the_border, simplified
 from game.view.world.squares import SquareTree, groups, middle_of
 
-_SQUARES = 224.0, 224.0, 672.0
+_SQUARES = 224.0, 224.0, 1344.0
 """Metres, by quality. A graphics card draws many triangles sooner than many nodes."""
 _LEVELS = (220.0, 24.0), (480.0, 70.0)
 """Metres: from how far away the water is simplified, and to cells of what size."""
