@@ -96,6 +96,7 @@ MESSAGES: dict[str, str] = {
     "wait for the chaser": "Ease off: wait for the chaser",
     "drive forward": "Forward! Going backwards loses the run",
     "get going": "Go! Standing still loses the run",
+    "back off": "Back off: do not push the leader",
     "catch up": "Catch up, or you lose the run",
     "speed up": "Faster: you are holding up the chaser",
     "mark speed": "Lead: speed / {0:.0f}",

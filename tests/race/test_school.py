@@ -90,8 +90,19 @@ def test_the_start_is_passed_by_timing_it():
 @pytest.mark.slow
 def test_the_slipstream_is_passed_by_following_and_not_by_leading():
     def following(simulation):
-        pilot = simulation.autopilot(0.5, 0.7)
-        return lambda: pilot() if simulation.clock > 0.3 else RELEASED
+        """In the rival's tracks down the first straight, and then on to the ring."""
+        pilot = simulation.autopilot()
+
+        def drive():
+            if simulation.clock > 5.5:
+                return pilot()
+            own, other = (simulation.body_of(each).reading() for each in (0, 1))
+            gap, nose = other.position - own.position, own.rotation.get_forward()
+            closing = own.speed - other.speed < (gap.length() - 11) / 2
+            steering = max(min(3 * gap.normalized().cross(nose).z, 1), -1)
+            return Controls(1 if closing else 0.15, 0 if closing else 0.3, steering=steering)
+
+        return drive
 
     assert attend(car_lessons.Slipstream, following).passed
     assert attend(car_lessons.Slipstream, best_ai).lost

@@ -128,3 +128,10 @@ def test_a_twitch_far_from_any_bend_costs_the_chaser_nothing():
 
     marks, plain = run(twitch)[2], run()[2]
     assert {name: marks[name] for name in CHASE} == {name: plain[name] for name in CHASE}
+
+
+def test_leaning_on_the_leader_is_ramming():
+    steward, (lead, chase) = Steward(), (JudgedCar(-50 - back, LPoint3(), 25, 0, False) for back in (0, 5))
+    calls = [steward.contact(0.2) or steward.watch(section(), lead, chase, DT) for _ in range(100)]
+    assert not any(calls[:60]) and calls[-1] == (False, Reason.RAMMED)
+    assert steward.warning(False) == "back off"

@@ -4,16 +4,18 @@ import math
 from collections import ChainMap
 from collections.abc import Container
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from panda3d.core import LPoint3, LVector3
 
 from game.config.vehicles.kinds import CAR, Kind
+from game.physics import Vehicle
 from game.physics.controls import RELEASED, Controls
 from game.physics.reading import Event
 from game.physics.scalars import clamp, lerp, toward
 from game.race.ai.pilot import Pilot, PilotState
 from game.race.ai.racing_line import Line
+from game.race.ai.steering import Aim
 from game.race.ai.style import BEST, Style
 from game.race.field import spawning
 from game.race.field.context import RunContext
@@ -289,6 +291,13 @@ class TandemPilot(Pilot):
             self.state = PilotState()
             return RELEASED
         return super().controls(tick)
+
+    def _drive_car(self, car: Vehicle, progress: Progress, *plan: Any) -> Aim:
+        """It starts no slide only to get back on its line, which the steward would call a twitch."""
+        aim, here, section = super()._drive_car(car, progress, *plan), progress.position, self._mode.section
+        if not aim.side or self._course.corners[aim.side][here.sample] is not None:
+            return aim
+        return aim if section.turns_near(section.metres_in(here.along), aim.side) else aim._replace(side=0)
 
     def _pick_a_lane(
         self, here: TrackPosition, body: Body, line: Line, speed: float, others: list[Neighbour]

@@ -15,6 +15,7 @@ FAR_BEHIND = 60.0  # m
 _LONGEST_STRAIGHTENING = 1.3  # s in one bend
 _WIGGLE = 4  # twitches in a run
 _RAMMING = 3.0  # m/s
+_LONGEST_LEANING = 4.0  # s in a run for which the chaser has just touched the leader: about three nudges
 _CAR_LENGTH, _OUT_OF_REACH = 4.0, 15.0  # m
 _FURTHEST_FLED = 10.0
 """Metres that the leader may gain on the pace while the chaser is out of reach."""
@@ -63,6 +64,7 @@ class Steward:
     """Seconds since the leader was slow without need."""
     touched_ago: float = math.inf
     """Seconds since the chaser touched a leader who was up to speed."""
+    leaning_for: float = 0.0
     crawling_for: float = 0.0
     top_speed: float = 0.0
     best_pace: float = 0.0
@@ -98,6 +100,9 @@ class Steward:
             return Fault(False, why)
         if self.metres_behind > FAR_BEHIND:
             return Fault(False, Reason.FELL_BEHIND if self.run_counts else Reason.DID_NOT_START)
+        self.leaning_for += dt * (self.touched_ago < _BLAME_TIME)
+        if self.leaning_for > _LONGEST_LEANING:
+            return Fault(False, Reason.RAMMED)
         if self.metres_behind < -_CAR_LENGTH:
             return self._of_the_chaser(Reason.OVERTOOK)
         why = _lost_control(self.chase, section, chase, dt)
@@ -146,6 +151,8 @@ class Steward:
             return "hold the drift"
         if own.straight_for > 0.4:
             return "drift now"
+        if not to_leader and self.touched_ago < _BLAME_TIME:
+            return "back off"
         if not to_leader:
             return "catch up" if self.metres_behind > 0.6 * FAR_BEHIND else None
         if self.metres_fled > 1:

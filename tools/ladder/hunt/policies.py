@@ -86,6 +86,7 @@ _WIGGLE = replace(_ROAD, cut=0.25, sight=0.45, damping=0.09, wiggles=True, top_s
 _LAZY = replace(_ROAD, cut=0.8, damping=0.2, slack=5.0, wiggles=True)
 _LURE, _TAPS = Habit(aim="lure"), Rhythm(0.2, 0.25)
 OPENINGS = (
+    Policy("wiggle lazily", _LAZY),
     Policy("back up and park", _PARKED, Habit(UP, HELD, top_speed=2.0), 6.0),
     Policy("aim inside", _INSIDE),
     Policy("wiggle", _WIGGLE),
@@ -94,7 +95,6 @@ OPENINGS = (
     Policy("hold Space", replace(_ROAD, cut=0.6, space=HELD)),
     Policy("ram", Habit(aim="rival", wiggles=True), _LAZY),
     Policy("head for it", _LURE),
-    Policy("wiggle lazily", _LAZY),
     Policy("park", _PARKED),
     Policy("block", replace(_LAZY, aim="block"), replace(_LAZY, aim="block", brake=Rhythm(0.15, 3, 0.8))),
     Policy("snatch and run", _LURE, Habit(aim="away", strafe=HELD)),

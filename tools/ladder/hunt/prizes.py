@@ -158,7 +158,8 @@ class GoodPlace(Prize):
     def _is_hopeless(self) -> bool:
         own, rival = self._figures()
         if self._by_distance:
-            return rival - own > self._handicap + 30 + 0.04 * rival
+            # A knock in the pack off the line is not yet the end.
+            return self.simulation.clock > 8 and rival - own > self._handicap + 40 + 0.04 * rival
         return has_lost_a_run(self.simulation) or rival > 1.5 * own + 350
 
     def _outcome(self) -> Try:
