@@ -104,8 +104,12 @@ def test_the_slipstream_is_passed_by_following_and_not_by_leading():
 
         return drive
 
+    def leading(simulation):
+        simulation.player_body.place(simulation.course.point(10), simulation.course.heading(10))
+        return best_ai(simulation)
+
     assert attend(car_lessons.Slipstream, following).passed
-    assert attend(car_lessons.Slipstream, best_ai).lost
+    assert attend(car_lessons.Slipstream, leading).advice == car_lessons.Slipstream.missed
 
 
 @pytest.mark.parametrize(
