@@ -5,6 +5,7 @@ import pytest
 from game.physics.controls import RELEASED, Controls
 from game.race import school
 from game.race.ai.racing_line import plan_line
+from game.race.road.progress import Progress
 from game.race.school import car_lessons
 from game.race.simulation import Simulation
 from tests.driving import track_named
@@ -106,6 +107,7 @@ def test_the_slipstream_is_passed_by_following_and_not_by_leading():
 
     def leading(simulation):
         simulation.player_body.place(simulation.course.point(10), simulation.course.heading(10))
+        simulation.racers[0].progress = Progress.at(simulation.course, simulation.course.point(10))
         return best_ai(simulation)
 
     assert attend(car_lessons.Slipstream, following).passed
