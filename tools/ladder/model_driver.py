@@ -70,7 +70,8 @@ class ModelDriver:
         while self._leaps and self._leaps[0][0] + 2 * PLAN_TICKS <= tick:
             self._leaps.popleft()
         leaps = (keys for due, keys in self._leaps if due <= tick)
-        self._keyboard.hold(self._on_their_way.popleft().union(*leaps))
+        if (keys := self._on_their_way.popleft().union(*leaps)) != self._keyboard.down:
+            self._keyboard.hold(keys)
         return self._keyboard.controls()
 
     def _keys_for(self, wanted: Controls) -> set[str]:
@@ -93,7 +94,9 @@ class ModelDriver:
 
 
 def _allowing_for(vehicle: Blueprint, delay: float) -> Blueprint:
-    pilots = {name: _later(each, delay) for name, each in vehicle.spec if isinstance(each, PilotSpec)}
+    """It drives a drift run as it does a race: the AI's way to points leaves no room for being late."""
+    pilot = _later(vehicle.spec.pilot, delay)
+    pilots = {name: pilot for name, each in vehicle.spec if isinstance(each, PilotSpec)}
     return replace(vehicle, spec=vehicle.spec.model_copy(update=pilots))
 
 

@@ -1,9 +1,9 @@
 """Sets a vehicle's bronze, silver and gold from what the model driver does in it."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,11 +17,22 @@ from tools.ladder.model_driver import BEGINNER, PRACTISED, ModelDriver
 from tools.pilots.roads import Road, world_of
 from tools.pilots.search import Map
 
-_BRONZE_PERCENTILE, _GOLD_PERCENTILE = 75, 40
-"""Of the beginner's runs that earn bronze, and of the practised driver's that earn gold."""
-_SILVER = 0.3  # of the way from gold to bronze
-_HARDEST_GOLD, _EASIEST_BRONZE = 1.04, 2.0
-_MOST_POINTS, _FEWEST_POINTS = 0.9, 0.15
+_BRONZE_PERCENTILE, _GOLD_PERCENTILE = 60, 40
+"""The beginner's run that sets bronze, and the practised driver's that sets gold, counted from the best."""
+_ROOM = 1.05  # that bronze leaves beyond that run
+_SILVER = 0.25  # of the way from gold to bronze
+_EASIEST_BRONZE = 2.0
+
+
+class Bounds(NamedTuple):
+    """Shortfalls. A model knows every move, so bronze must also leave room for a player who does not yet."""
+
+    hardest_gold: float
+    hardest_bronze: float
+    easiest_bronze: float
+
+
+_TIMES, _POINTS = Bounds(1.04, 1.33, _EASIEST_BRONZE), Bounds(1 / 0.9, 1 / 0.3, 1 / 0.15)
 
 
 def shortfalls(mode: str, task: tuple[Blueprint, Road]) -> tuple[float, float]:
@@ -38,20 +49,20 @@ def shortfalls(mode: str, task: tuple[Blueprint, Road]) -> tuple[float, float]:
     return ratios[0], ratios[1]
 
 
-def factors(rows: Sequence[tuple[float, float]], least: float, most: float) -> tuple[float, float, float]:
-    """Bronze, silver and gold, as shortfalls between `least` and `most`."""
-    beginner, practised = np.clip(rows, least, most).T
-    gold = min(float(np.percentile(practised, _GOLD_PERCENTILE)), math.sqrt(least * most))
-    bronze = max(float(np.percentile(beginner, _BRONZE_PERCENTILE)), 1.1 * gold)
-    return bronze, gold * (bronze / gold) ** _SILVER, gold
+def factors(rows: Sequence[tuple[float, float]], bounds: Bounds) -> tuple[float, float, float]:
+    """Bronze, silver and gold, as shortfalls."""
+    beginner, practised = np.clip(rows, bounds.hardest_gold, bounds.easiest_bronze).T
+    gold = float(np.percentile(practised, _GOLD_PERCENTILE))
+    bronze = max(_ROOM * float(np.percentile(beginner, _BRONZE_PERCENTILE)), 1.1 * gold)
+    return max(bronze, bounds.hardest_bronze), gold * (bronze / gold) ** _SILVER, gold
 
 
 def with_medals(vehicle: Blueprint, mode: str, roads: Sequence[Road], run: Map) -> Blueprint:
     rows = list(run(partial(shortfalls, mode), ((vehicle, road) for road in roads)))
     if MODES[mode].scored:
-        values = [1 / each for each in factors(rows, 1 / _MOST_POINTS, 1 / _FEWEST_POINTS)]
+        values = [1 / each for each in factors(rows, _POINTS)]
     else:
-        values = list(factors(rows, _HARDEST_GOLD, _EASIEST_BRONZE))
+        values = list(factors(rows, _TIMES))
     prefix = "drift_" if MODES[mode].scored else ""
     found = {
         prefix + name: round(value, 3)

@@ -11,12 +11,12 @@ MASTER_TIME, MASTER_POINTS = 1.01, 0.99
 
 
 class MedalsSpec(Spec):
-    bronze: float = tunable(1.36, 1.02, 5, "", "Times the AI's lap, in a time trial.")
-    silver: float = tunable(1.2, 1.02, 5, "", "Times the AI's lap, in a time trial.")
-    gold: float = tunable(1.09, 1.02, 5, "", "Times the AI's lap, in a time trial.")
-    drift_bronze: float = tunable(0.25, 0.01, 0.98, "", "The share of the AI's points, in a drift run.")
-    drift_silver: float = tunable(0.5, 0.01, 0.98, "", "The share of the AI's points, in a drift run.")
-    drift_gold: float = tunable(0.75, 0.01, 0.98, "", "The share of the AI's points, in a drift run.")
+    bronze: float = tunable(1.35, 1.02, 5, "", "Times the AI's lap, in a time trial.")
+    silver: float = tunable(1.13, 1.02, 5, "", "Times the AI's lap, in a time trial.")
+    gold: float = tunable(1.065, 1.02, 5, "", "Times the AI's lap, in a time trial.")
+    drift_bronze: float = tunable(0.3, 0.01, 0.98, "", "The share of the AI's points, in a drift run.")
+    drift_silver: float = tunable(0.6, 0.01, 0.98, "", "The share of the AI's points, in a drift run.")
+    drift_gold: float = tunable(0.8, 0.01, 0.98, "", "The share of the AI's points, in a drift run.")
 
     @model_validator(mode="after")
     def _each_is_harder_than_the_last(self) -> Self:

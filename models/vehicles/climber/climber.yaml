@@ -34,3 +34,7 @@ legs:
   - {position: [1.8, -2.0, 0], hip: [0.85, -1.2, -0.2]}
 gait: {step_radius: 0.75, step_height: 0.4, upper_length: 1.1, lower_length: 1.75, knees: outward}
 pilot: {margin: 0.1, shortness: 30, clearance: 0.7}
+medals:
+  bronze: 1.369
+  silver: 1.143
+  gold: 1.076

@@ -89,3 +89,10 @@ drift_pilot:
   overlap: 0.391
   patience: 0.317
   flair: 0.899
+medals:
+  bronze: 1.347
+  silver: 1.129
+  gold: 1.065
+  drift_bronze: 0.3
+  drift_silver: 0.631
+  drift_gold: 0.795

@@ -50,3 +50,7 @@ pilot:
   hurry: 15
   overturn_cost: 10.1
   swerve: 1.3
+medals:
+  bronze: 1.33
+  silver: 1.082
+  gold: 1.042

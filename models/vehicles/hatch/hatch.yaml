@@ -93,3 +93,10 @@ drift_pilot:
   exit_correction: 1.481
   overlap: 0.045
   patience: 0.468
+medals:
+  bronze: 1.369
+  silver: 1.161
+  gold: 1.099
+  drift_bronze: 0.262
+  drift_silver: 0.606
+  drift_gold: 0.801

@@ -39,3 +39,7 @@ pid:
   accelerate: {kp: 4, ki: 1, limit: 12}
   brake: {kp: 2.2, ki: 0, limit: 14}
   leg: {kp: 70, ki: 130, kd: 13, limit: 70}
+medals:
+  bronze: 1.33
+  silver: 1.092
+  gold: 1.04

@@ -41,34 +41,34 @@ pid:
   drift: {kp: 3.2}
 boost: {acceleration: 6.5, time: 3, charge_time: 2.4}
 pilot:
-  margin: 1.754
-  shortness: 0.297
-  daring: 1.042
+  margin: 1.698
+  shortness: 0.298
+  daring: 1.037
   braking_lead: 0.024
-  sight: 3.386
-  sight_time: 0.576
-  entry_lead: 0.498
+  sight: 2.991
+  sight_time: 0.577
+  entry_lead: 0.478
   exit_lead: 0.409
-  cut: 0.222
-  loose_daring: 0.359
-  braking: 1.34
-  tightening: 1.465
-  drift_correction: 2.439
-  grip_correction: 1.673
-  swerve_time: 0.427
-  swerve_room: 1.679
-  watch_time: 1.269
-  watch_room: 1.221
-  watch_daring: 0.808
-  swing_caution: 0.219
-  entry_demand: 1.441
-  exit_demand: 0.593
-  entry_correction: 0.206
-  exit_correction: 0.778
-  loose_demand: -0.3
-  overlap: 0.919
-  patience: 0.059
-  refire: 0.57
+  cut: 0.201
+  loose_daring: 0.335
+  braking: 1.331
+  tightening: 1.47
+  drift_correction: 2.342
+  grip_correction: 1.636
+  swerve_time: 0.421
+  swerve_room: 1.76
+  watch_time: 1.244
+  watch_room: 1.253
+  watch_daring: 0.807
+  swing_caution: 0.222
+  entry_demand: 1.383
+  exit_demand: 0.638
+  entry_correction: 0.218
+  exit_correction: 0.795
+  loose_demand: -0.259
+  overlap: 0.929
+  patience: 0.058
+  refire: 0.549
 drift_pilot:
   margin: 1.233
   shortness: 0.034
@@ -96,3 +96,10 @@ drift_pilot:
   loose_demand: -0.98
   overlap: 1.222
   patience: 0.204
+medals:
+  bronze: 1.403
+  silver: 1.127
+  gold: 1.047
+  drift_bronze: 0.255
+  drift_silver: 0.567
+  drift_gold: 0.74

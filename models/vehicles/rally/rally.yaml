@@ -91,3 +91,10 @@ drift_pilot:
   exit_correction: 1.5
   overlap: 0.021
   patience: 0.277
+medals:
+  bronze: 1.342
+  silver: 1.13
+  gold: 1.067
+  drift_bronze: 0.3
+  drift_silver: 0.713
+  drift_gold: 0.854

@@ -39,3 +39,7 @@ gait:
 pid:
   brake: {limit: 15}
 pilot: {margin: 0.1, shortness: 30, clearance: 0.7}
+medals:
+  bronze: 1.33
+  silver: 1.089
+  gold: 1.051

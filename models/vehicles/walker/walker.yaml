@@ -22,3 +22,7 @@ legs:
   - {position: [1.4, -1.35, 0], hip: [0.8, -0.95, -0.25]}
 gait: {step_radius: 0.9, step_height: 0.35, run_cadence: 4.5, upper_length: 1.0, lower_length: 1.35, knees: outward}
 pilot: {margin: 0.1, shortness: 30, clearance: 0.7}
+medals:
+  bronze: 1.343
+  silver: 1.11
+  gold: 1.042

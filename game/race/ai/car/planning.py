@@ -54,9 +54,9 @@ class RoadAhead:
     def arc_along_line(self, target: int) -> float:
         """The curvature with which a car that is right on the line would reach it again at `target`."""
         course, line, at, past = self.course, self.line, self.sample, self.past_sample
-        heading, gap = line.headings[at], course.point(target, line.offsets[target])
-        gap -= course.point(at, line.offsets[at]) + LVector3(math.cos(heading), math.sin(heading), 0) * past
-        return arc(gap, heading + line.curvatures[at] * past)
+        heading = line.headings[at]
+        start = course.point(at, line.offsets[at]) + LVector3(math.cos(heading), math.sin(heading), 0) * past
+        return arc(course.point(target, line.offsets[target]) - start, heading + line.curvatures[at] * past)
 
 
 @dataclass(slots=True)
