@@ -12,13 +12,13 @@ wheelbase: 2.36
 track_width: 1.48
 seats:
   - {position: [-0.34, -0.12, 0.48], lock_controls: true}
-max_force: 11250
+max_force: 9500
 omega_max: 0.72
 omega_max_drift: 2.02
 corner_speed: 15.6
 turning_radius: 4.3
 braking: 14.5
-air_drag: 1.15
+air_drag: 0.85
 wall_friction: 0.55
 slipstream: 3
 engine:
@@ -37,66 +37,64 @@ suspension: {frequency: 2.2}
 pid:
   omega: {kp: 15, limit: 16}
   drift: {kp: 5.5}
-boost: {acceleration: 13, time: 0.9, charge_time: 0.9}
+boost: {acceleration: 12, time: 1.15, charge_time: 1.15}
 pilot:
-  margin: 2.091
-  shortness: 0.0
-  daring: 1.111
-  braking_lead: 0.127
-  sight: 0.0
-  sight_time: 0.479
-  entry_lead: 0.392
-  exit_lead: 0.154
-  cut: 1.941
-  loose_daring: 0.007
-  braking: 1.222
-  tightening: 0.994
-  drift_correction: 1.184
-  grip_correction: 1.172
-  swerve_time: 0.298
-  swerve_room: 0.788
-  watch_time: 1.163
-  watch_room: 0.579
-  watch_daring: 0.939
-  swing_caution: 0.415
-  entry_demand: 1.697
-  exit_demand: 0.413
-  entry_correction: 0.536
-  exit_correction: 0.289
-  loose_demand: -0.314
-  overlap: -0.089
-  patience: 0.416
-  refire: 0.653
+  margin: 2.456
+  shortness: 0.011
+  daring: 1.132
+  braking_lead: 0.11
+  sight: 1.718
+  sight_time: 0.544
+  entry_lead: 0.345
+  exit_lead: 0.201
+  cut: 1.839
+  loose_daring: 0.077
+  braking: 1.28
+  tightening: 1.136
+  drift_correction: 1.465
+  grip_correction: 0.975
+  swerve_time: 0.248
+  swerve_room: 0.518
+  watch_time: 1.169
+  watch_room: 0.561
+  swing_caution: 0.495
+  entry_demand: 1.342
+  exit_demand: 0.363
+  entry_correction: 0.499
+  exit_correction: 0.442
+  loose_demand: -0.326
+  overlap: -0.216
+  patience: 0.163
+  refire: 0.633
 drift_pilot:
-  margin: 1.795
-  shortness: 0.185
-  daring: 1.418
-  braking_lead: -0.191
-  sight: 7.934
-  sight_time: 0.337
-  entry_lead: 0.428
-  exit_lead: 0.24
-  cut: 0.318
-  loose_daring: 0.262
-  braking: 0.578
-  tightening: 1.149
-  drift_correction: 2.39
-  grip_correction: 2.401
-  swerve_time: 0.392
-  swerve_room: 0.282
-  watch_time: 1.071
-  watch_room: 2.263
-  watch_daring: 1.216
-  swing_caution: 0.189
-  exit_demand: 0.393
-  entry_correction: 0.119
-  exit_correction: 1.481
-  overlap: 0.045
-  patience: 0.468
+  margin: 1.917
+  shortness: 0.174
+  daring: 1.64
+  sight: 7.627
+  sight_time: 0.431
+  entry_lead: 0.4
+  exit_lead: 0.202
+  cut: 0.311
+  loose_daring: 0.151
+  braking: 0.604
+  tightening: 1.324
+  drift_correction: 2.45
+  grip_correction: 2.444
+  swerve_time: 0.407
+  swerve_room: 0.032
+  watch_time: 1.133
+  watch_room: 2.029
+  watch_daring: 1.138
+  swing_caution: 0.249
+  exit_demand: 0.366
+  entry_correction: 0.147
+  exit_correction: 1.469
+  overlap: -0.205
+  patience: 0.378
+  flair: 0.975
 medals:
-  bronze: 1.369
-  silver: 1.161
-  gold: 1.099
-  drift_bronze: 0.262
-  drift_silver: 0.606
-  drift_gold: 0.801
+  bronze: 1.351
+  silver: 1.138
+  gold: 1.075
+  drift_silver: 0.762
+  drift_gold: 0.887
