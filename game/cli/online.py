@@ -43,7 +43,7 @@ def take_a_seat(
         player.trim,
         ready=options.headless or not driver.by_hand,
         ghost=not options.headless,
-        assist=stack.settings.controls.assist,
+        assist="off" if driver.autopilot else stack.settings.controls.assist,
     )
     return Guest(Network(), address, choices, options.password)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from game.config.blueprint import Blueprint
+from game.config.blueprint import Blueprint, shipped_vehicles
 from game.config.tracks.weather import GRIP_LEFT
 from game.config.tunes import affects_handling, differences
 from game.files.paths import MODELS
@@ -62,9 +62,13 @@ def _how_it_drives(vehicle: Blueprint) -> dict[str, Any]:
 def event_id(setup: Setup, stock: Blueprint) -> EventId:
     """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
     track, tune = setup.track, affects_handling(differences(stock.spec, setup.vehicle.spec))
+    # A vehicle of the player's own never shares an event with the shipped one of its id.
+    own_vehicle = None if _shipped(stock.path) else _how_it_drives(stock)
+    if own_vehicle == {} and stock.id in shipped_vehicles():
+        own_vehicle = {"own": True}
     own = {
         "track": None if _shipped(track.path) else track.document.data,
-        "vehicle": None if _shipped(stock.path) else _how_it_drives(stock),
+        "vehicle": own_vehicle,
         "tune": tune,
     }
     parts = [_key_part(track.id), "reverse" if track.reverse else "", setup.mode, _key_part(stock.id)]

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import Field
 
 from game import HANDLING
-from game.config.bindings import AssistLevel
+from game.config.bindings import ASSIST_LEVELS, AssistLevel
 from game.config.spec import Spec
 from game.files.background import BackgroundSaves
 from game.files.errors import InputError
@@ -137,12 +137,16 @@ class Records:
         """Each event's key and its best on a track, the best first, with the best medal won in it."""
         found = ((path.parent.name, each) for path, each in self._read("*").items())
         keys = {key for key, each in found if (each.track, each.mode) == (track, mode)}
-        bests = [
-            (key, best.model_copy(update={"medal": self.medal(key)}))
-            for key in keys
-            if (best := self.best(key))
-        ]
+        bests = [(key, self._with_best_medal(key, best)) for key in keys if (best := self.best(key))]
         return sorted(bests, key=lambda each: _precedence(each[1]))
+
+    def _with_best_medal(self, key: str, best: Record) -> Record:
+        """The medal may be of another run, whose assist then shows too."""
+        medal = self.medal(key)
+        assists = (each.assist for each in self._read(key).values() if each.medal == medal)
+        needed = min(assists, key=ASSIST_LEVELS.index)
+        assist = max(best.assist, needed, key=ASSIST_LEVELS.index)
+        return best.model_copy(update={"medal": medal, "assist": assist})
 
     def submit(self, key: str, record: Record, ghost: Replay | None = None) -> None:
         """Keeps the best result and the best medal, which in a race need not be the same run."""

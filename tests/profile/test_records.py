@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.config.tunes import save_tune
 from game.profile.contest import Contest
@@ -139,3 +140,10 @@ def test_a_home_made_track_wins_no_medal_for_the_shipped_one_of_its_name():
 def test_cheaper_rivals_give_no_record():
     assert won("race", vehicle("coupe"), opponents=7, rival_interval=2).medal == "none"
     assert Records([]).medals() == {}
+
+
+def test_a_vehicle_of_the_players_own_never_shares_an_event_with_the_shipped_one(tmp_path):
+    (file := tmp_path / "coupe.yaml").write_text("kind: car\nmedals: {bronze: 5, silver: 4.9, gold: 4.8}\n")
+    cars = load_vehicle(str(file)), load_vehicle("coupe")
+    own, shipped = (event_id(solo(track_named("playground"), car, "trial"), car).key for car in cars)
+    assert own != shipped == "playground.trial.coupe"

@@ -6,6 +6,7 @@ from game.config.blueprint import load_shipped
 from game.physics.controls import Controls
 from tests.driving import track_named
 from tools.ladder import rungs
+from tools.ladder.key_rungs import climb_with_keys
 from tools.ladder.movers import climb_in_movers
 from tools.ladder.rungs import climb_in_cars
 from tools.ladder.search import Hunter
@@ -51,3 +52,13 @@ def test_a_search_that_finishes_no_lap_fails_and_the_ladder_goes_on(monkeypatch)
     outcomes = list(climb_in_cars(track_named("playground"), 1, False, ("hatch",)))
     assert [each.rung for each in outcomes if not each.holds] == ["a search with no lap"]
     assert outcomes[-1].rung == "search"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("place", "name"), [("docks", "hatch"), ("archipelago", "coupe"), ("docks", "hover")]
+)
+def test_the_model_driver_earns_bronze_as_a_beginner_and_gold_with_practice(place, name):
+    outcomes = {each.rung: each for each in climb_with_keys(track_named(place), 1, (name,))}
+    assert all(each.holds for each in outcomes.values())
+    assert (outcomes["beginner"].medal, outcomes["practised"].medal) == ("bronze", "gold")

@@ -117,6 +117,14 @@ def test_a_nudge_is_allowed_unless_it_throws_the_leader():
     assert run(after(11, slip=120), touch_at=8)[0] == (True, Reason.SPUN)
 
 
+def test_a_nudge_is_no_excuse_for_a_leader_who_then_stands_on_the_brake():
+    def stopping(braking):
+        return lambda seconds, car: slowed(8.3, 0.3)(seconds, car)._replace(braking=braking)
+
+    assert run(stopping(True), touch_at=8)[0] == (True, Reason.BRAKE_TEST)
+    assert run(stopping(False), touch_at=8)[0] == (False, Reason.PUSHED)
+
+
 def test_a_twitch_far_from_any_bend_costs_the_chaser_nothing():
     straight = next(
         at for at in range(340) if not section().turns_near(at, 1) and section().bend_at(at) is None

@@ -129,7 +129,8 @@ class PlaySession:
         if self.tuning.handling_changed and self.contest.record is None:
             self.contest.void = self.contest.void or Void.RETUNED
         pressed = [seated[racer]() if racer in seated else RELEASED for racer in self.racers]
-        helped = (assist.help(each, self.assist) for assist, each in zip(self._assists, pressed, strict=True))
+        level = "off" if self.options.autopilot else self.assist
+        helped = (assist.help(each, level) for assist, each in zip(self._assists, pressed, strict=True))
         events = self.run.step(*helped, *(rival() for rival in self._rivals), camera=self.camera_columns)
         self._resting = self._resting + 1 if all(each == RELEASED for each in pressed) else 0
         if self._resting == _RESTING:

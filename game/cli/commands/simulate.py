@@ -52,7 +52,8 @@ def run(options: Namespace) -> int:
         warn((*setup.track.notices, *setup.vehicle.notices))
         recorder = Run(simulation, bool(options.record), run_options.telemetry)
         player = run_options.driver(simulation, lambda: RELEASED)
-        player = Assist(simulation, setup.owner).around(player, stack.settings.controls.assist)
+        if not run_options.autopilot:
+            player = Assist(simulation, setup.owner).around(player, stack.settings.controls.assist)
         drivers = [player, *run_options.rival_drivers(simulation)]
         has_bots, stalls = (
             bool(run_options.bot or run_options.rivals),

@@ -97,7 +97,8 @@ class TourContest(Contest):
     def _save(self, record: Record, medal: Medal) -> Record:
         saved = super()._save(record, medal)
         if self.targets is not None:
-            goal = self.goal.is_earned(MEDALS.index(medal))
+            has_no_medals = self.setup.mode_class.medals_by == "targets" and not self.targets
+            goal = self.goal.met if has_no_medals else self.goal.is_earned(MEDALS.index(medal))
             self._submit(Finish(order=self._order(), medal=medal, goal=goal, assist=record.assist))
         return saved
 

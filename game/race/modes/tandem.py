@@ -10,7 +10,7 @@ from panda3d.core import LPoint3, LVector3
 
 from game.config.vehicles.kinds import CAR, Kind
 from game.physics import Vehicle
-from game.physics.controls import RELEASED, Controls
+from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.reading import Event
 from game.physics.scalars import clamp, lerp, toward
 from game.race.ai.pilot import Pilot, PilotState
@@ -139,7 +139,8 @@ class Tandem(Mode):
         left = LVector3(self._course.left_x[here.sample], self._course.left_y[here.sample], 0)
         speed = math.copysign(reading.speed, reading.velocity.cross(left).z)
         curvature = self._course.curvatures[here.sample]
-        return JudgedCar(metres, reading.position, speed, slip, here.astray > OFF_ROAD, curvature)
+        braking = racer.controls.brake >= PRESSED
+        return JudgedCar(metres, reading.position, speed, slip, here.astray > OFF_ROAD, curvature, braking)
 
     def after_judging(self, clock: float, dt: float) -> None:
         state = self.state

@@ -81,9 +81,10 @@ class Steward:
         self.slow_ago += dt
         self.touched_ago += dt
         self.metres_behind = lead.metres - chase.metres
-        if why := _not_rolling(self.lead, lead, dt) or _lost_control(self.lead, section, lead, dt):
-            return self._of_the_leader(why)
-        if why := self._too_slow(section, lead, dt):
+        if why := _not_rolling(self.lead, lead, dt) or self._too_slow(section, lead, dt):
+            # A touch is no excuse for one who is on the brake.
+            return Fault(True, why) if lead.braking else self._of_the_leader(why)
+        if why := _lost_control(self.lead, section, lead, dt):
             return self._of_the_leader(why)
         if self.metres_behind > _OUT_OF_REACH:
             fleeing = lead.speed - TOO_FAST * section.pace(lead.metres)
@@ -130,7 +131,7 @@ class Steward:
         share = min(lead.speed / pace, 1.0)
         self.recent_pace = max(self.recent_pace - _EASING_OFF * dt, share)
         is_slow = max(lead.speed, 0.0) < _SLOW_LEAD * due or share < self.recent_pace - _SUDDEN
-        if is_slow and self.seconds > _REACTION and self.touched_ago >= _BLAME_TIME:
+        if is_slow and self.seconds > _REACTION and (lead.braking or self.touched_ago >= _BLAME_TIME):
             self.slow_ago = 0.0
         if lead.metres >= 0:
             self.best_pace = max(self.best_pace, share)

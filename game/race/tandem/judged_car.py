@@ -17,6 +17,7 @@ class JudgedCar(NamedTuple):
     off_road: bool
     curvature: float = 0.0
     """Of the road, positive to the left."""
+    braking: bool = False
 
     @property
     def side(self) -> int:

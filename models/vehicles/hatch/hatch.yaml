@@ -66,35 +66,10 @@ pilot:
   overlap: -0.216
   patience: 0.163
   refire: 0.633
-drift_pilot:
-  margin: 1.917
-  shortness: 0.174
-  daring: 1.64
-  sight: 7.627
-  sight_time: 0.431
-  entry_lead: 0.4
-  exit_lead: 0.202
-  cut: 0.311
-  loose_daring: 0.151
-  braking: 0.604
-  tightening: 1.324
-  drift_correction: 2.45
-  grip_correction: 2.444
-  swerve_time: 0.407
-  swerve_room: 0.032
-  watch_time: 1.133
-  watch_room: 2.029
-  watch_daring: 1.138
-  swing_caution: 0.249
-  exit_demand: 0.366
-  entry_correction: 0.147
-  exit_correction: 1.469
-  overlap: -0.205
-  patience: 0.378
-  flair: 0.975
+drift_pilot: {}
 medals:
   bronze: 1.351
   silver: 1.138
   gold: 1.075
-  drift_silver: 0.762
-  drift_gold: 0.887
+  drift_silver: 0.726
+  drift_gold: 0.836
