@@ -163,7 +163,8 @@ class Window:
         """An off-screen target, drawn before the window in the order of `sort`."""
         wanted = FrameBufferProperties()
         if colour:
-            wanted.set_rgba_bits(*((16, 16, 16, 16) if floats else (8, 8, 8, 0)))
+            # Panda3D's samples always have alpha, and OpenGL 3.2 resolves them only into the same format.
+            wanted.set_rgba_bits(*((16, 16, 16, 16) if floats else (8, 8, 8, 8 if samples else 0)))
             wanted.float_color, wanted.stencil_bits = floats, 8 if depth else 0
         wanted.rgb_color, wanted.depth_bits, wanted.multisamples = colour, depth, samples
         flags = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable

@@ -3,5 +3,5 @@ in vec2 v_uv;
 out vec4 colour;
 
 void main() {
-    colour = texture(u_picture, v_uv);
+    colour = vec4(texture(u_picture, v_uv).rgb, 1.0);
 }
