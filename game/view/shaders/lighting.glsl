@@ -43,11 +43,6 @@ vec4 haze_before(vec3 place) {
     return vec4(linear(mix(horizon_toward(way), ZENITH, 0.6 * (1.0 - amount) * (1.0 - amount))), amount);
 }
 
-vec3 hazed(vec3 light, vec3 place) {
-    vec4 haze = haze_before(place);
-    return mix(light, haze.rgb, haze.a);
-}
-
 // A solid's pixel, as passes/linear_scene.py describes it. `sky` is the light that occlusion may take away.
 vec4 solid(vec3 sky, vec3 direct, vec3 glow, vec3 place) {
     vec4 haze = haze_before(place);
