@@ -1,21 +1,36 @@
 """A buffer that keeps its picture, and draws a part of it only when that is asked for."""
 
-from panda3d.core import CallbackData, DisplayRegion, GraphicsOutput, PythonCallbackObject
+from panda3d.core import (
+    CallbackNode,
+    Camera,
+    DisplayRegion,
+    GeomDrawCallbackData,
+    GraphicsOutput,
+    NodePath,
+    PythonCallbackObject,
+)
 
 
 class OnDemand:
     def __init__(self, buffer: GraphicsOutput) -> None:
         self.buffer, self._is_waiting = buffer, False
         buffer.active = False
+        # Not a region's own draw callback: after one, Panda3D switches a vertex attribute off and forgets
+        # that it did, so what is drawn next lacks it. A node's callback can tell it not to.
+        node = CallbackNode("report")
+        node.set_draw_callback(PythonCallbackObject(self._rest))
+        self._report = buffer.make_display_region()
+        self._report.sort = 1
+        self._report.camera = camera = NodePath(Camera("report"))
+        camera.attach_new_node(node).set_bin("unsorted", 0)
 
     def draw(self, region: DisplayRegion) -> None:
         """In the next frame that is drawn. Panda3D skips frames during a resize, so it reports back."""
         if not self._is_waiting:
             for each in self.buffer.display_regions:
-                each.active = False
+                each.active = each == self._report
         self.buffer.active = region.active = self._is_waiting = True
-        region.set_draw_callback(PythonCallbackObject(self._draw_and_rest))
 
-    def _draw_and_rest(self, drawing: CallbackData) -> None:
-        drawing.upcall()
+    def _rest(self, drawing: GeomDrawCallbackData) -> None:
+        drawing.set_lost_state(False)
         self.buffer.active = self._is_waiting = False

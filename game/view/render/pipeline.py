@@ -168,8 +168,6 @@ class Pipeline:
         self.buffers.remove(buffer)
         self._targets.pop(buffer, None)
         textures = [buffer.get_texture(at) for at in range(buffer.count_textures())]
-        for region in buffer.display_regions:
-            region.clear_draw_callback()
         # Display regions keep alive all the geometry that they last drew.
         buffer.remove_all_display_regions()
         self.window.engine.remove_window(buffer)

@@ -83,7 +83,8 @@ class Stage:
         self.backdrop = self.root.attach_new_node("backdrop")
         """The parent of everything that is left out of the near shadow map."""
         self.backdrop.hide(SHADOW_MASK)
-        # On `high`, the water and the skid marks lose a vertex attribute after such a flush (Mesa 22.3).
+        # After each flush Panda3D loses a vertex attribute that the last shader did not read, as on `high`
+        # the land's does not. See on_demand.py.
         draw_order.set_up_bins(self.backdrop, window.flush if level < 2 else None)
         sky = make_sky(light, self.theme.skyline, track.seed)
         sky.set_shader(self.shader("sky", "lit_sky" if level == 2 else "plain"))

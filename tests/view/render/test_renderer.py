@@ -109,6 +109,11 @@ def test_what_the_driver_refuses_steps_the_quality_down_with_a_line_each(
     assert stage.quality == window.quality == steps[-1] and game.app.settings.graphics.quality == wanted
     assert re.findall(r"refused .* the quality is (\w+)\.\n", capsys.readouterr().err) == steps
     assert len(window.engine.windows) == 1 + len(stage.renderer.pipeline.buffers), "none is left behind"
+    smoothed = [each for each in stage.renderer.pipeline.buffers if each.get_fb_properties().multisamples]
+    formats = [each.get_texture(0).num_components for each in smoothed]
+    assert formats == [4] * (stage.quality == "medium"), (
+        "a strict driver resolves RGBA samples only into RGBA"
+    )
     red, green, blue = np.median(seen_from(game, (-4, 0, 1))[135:145, 200:280], axis=(0, 1))
     assert red > green > blue and red > 0.4, "the orange coupe is in the middle"
 
@@ -138,7 +143,8 @@ def test_high_by_day(play):
         moved = game.now._replace(position=car + LVector3(metres, 0, 0))
         show(game, moved.position + LVector3(0, -7, 2), moved.position, [moved])
         active = [each for each in pipeline.buffers if each.active and each.sort < AFTER_PANES]
-        counts = {each.get_texture(0).name: len(each.active_display_regions) for each in active}
+        # One region only reports back.
+        counts = {each.get_texture(0).name: len(each.active_display_regions) - 1 for each in active}
         picture(game)
         return {name: count for name, count in counts.items() if name not in ("scene", "u_near_shadows")}
 
