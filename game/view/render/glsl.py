@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from panda3d.core import PTA_LVecBase4f, Shader
@@ -14,8 +15,14 @@ Compiler = Callable[..., Shader]
 _INCLUDE = re.compile(r'#include "(.+)"')
 
 
+@cache
+def shader_files() -> dict[str, Path]:
+    """By name alone, whichever folder each is in."""
+    return {path.name: path for path in sorted(SHADERS.glob("*/*.glsl"))}
+
+
 def _text(name: str) -> str:
-    text = (SHADERS / name).read_text(encoding="utf-8")
+    text = shader_files()[name].read_text(encoding="utf-8")
     # Some drivers refuse anything but ASCII, even in a comment.
     return _INCLUDE.sub(lambda found: _text(found[1]), text).encode("ascii", "ignore").decode()
 

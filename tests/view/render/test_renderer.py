@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from panda3d.core import LPoint3, LVector3
 
-from game.files.paths import SHADERS
 from game.track.loading import Plan
 from game.track.themes import THEMES, load_theme
 from game.view.cameras.director import looking_at
@@ -44,7 +43,7 @@ def show(game, eye, target, readings=None, viewpoints=()):
 
 
 def test_python_and_the_shaders_agree_on_the_shared_rows():
-    text = (SHADERS / "rows.glsl").read_text("utf-8").replace("HEADLIGHT_ROWS", "HEADLIGHTS")
+    text = glsl.source("rows.glsl").replace("HEADLIGHT_ROWS", "HEADLIGHTS")
     in_glsl = {name: int(value) for name, value in re.findall(r"(\w+) = (\d+)[,;]", text)}
     assert in_glsl == {
         name: row for name, row in vars(rows).items() if name.isupper() and name != "WORLD_ROWS"

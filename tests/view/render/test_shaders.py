@@ -7,12 +7,12 @@ import subprocess
 import pytest
 
 from game.files.paths import SHADERS
-from game.view.render.glsl import source
+from game.view.render.glsl import shader_files, source
 from tests.commands import ROOT
 from tests.needs import need
 
 PYTHON = "".join(path.read_text("utf-8") for path in sorted(ROOT.glob("game/**/*.py")))
-FILES = {path.name: path.read_text("utf-8") for path in sorted(SHADERS.glob("*.glsl"))}
+FILES = {name: path.read_text("utf-8") for name, path in shader_files().items()}
 INCLUDED = set(re.findall(r'#include "(.+)"', "".join(FILES.values())))
 PROGRAMS = [name for name in FILES if name not in INCLUDED or "void main" in FILES[name]]
 NUMBER_PAIR = r"smoothstep\((-?[\d.]+), (-?[\d.]+),"
@@ -52,6 +52,7 @@ def test_every_variant_of_every_shader_is_valid_glsl(stage, tmp_path):
 
 
 def test_no_shader_is_left_out_and_the_qualities_are_found():
+    assert len(FILES) == len(list(SHADERS.rglob("*.glsl"))), "each is in a folder, under a name of its own"
     assert all(name.endswith((".vert.glsl", ".frag.glsl")) for name in PROGRAMS)
     found = {define for name in PROGRAMS for defines in variants(name) for define in defines}
     assert {"QUALITY 0", "QUALITY 1", "QUALITY 2", "TEXT"} <= found
