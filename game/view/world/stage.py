@@ -83,8 +83,8 @@ class Stage:
         self.backdrop = self.root.attach_new_node("backdrop")
         """The parent of everything that is left out of the near shadow map."""
         self.backdrop.hide(SHADOW_MASK)
-        # After each flush Panda3D loses a vertex attribute that the last shader did not read, as on `high`
-        # the land's does not. See on_demand.py.
+        # A flush costs Panda3D its vertex attribute 1, unless the last shader read it (see on_demand.py).
+        # The land's does, except on `high`.
         draw_order.set_up_bins(self.backdrop, window.flush if level < 2 else None)
         sky = make_sky(light, self.theme.skyline, track.seed)
         sky.set_shader(self.shader("sky", "lit_sky" if level == 2 else "plain"))
