@@ -1,5 +1,8 @@
 """A buffer that keeps its picture, and draws a part of it only when that is asked for."""
 
+import weakref
+from functools import partial
+
 from panda3d.core import (
     CallbackNode,
     Camera,
@@ -18,7 +21,8 @@ class OnDemand:
         # Not a region's own draw callback: after one, Panda3D switches a vertex attribute off and forgets
         # that it did, so what is drawn next lacks it. A node's callback can tell it not to.
         node = CallbackNode("report")
-        node.set_draw_callback(PythonCallbackObject(self._rest))
+        # Python's collector cannot see a circle that runs through Panda3D.
+        node.set_draw_callback(PythonCallbackObject(partial(OnDemand._rest, weakref.proxy(self))))
         self._report = buffer.make_display_region()
         self._report.sort = 1
         self._report.camera = camera = NodePath(Camera("report"))

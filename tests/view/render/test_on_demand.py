@@ -1,3 +1,5 @@
+import weakref
+
 import numpy as np
 from panda3d.core import Camera, GraphicsOutput, NodePath, Shader, Texture
 
@@ -29,3 +31,6 @@ def test_each_part_is_drawn_once_with_all_its_vertex_attributes(play):
     window.draw()
     assert texture.get_ram_image_as("RGB").get_data() == bytes((0, 255, 0)) * 64
     assert not buffer.active
+    left_behind = weakref.ref(on_demand)
+    del on_demand
+    assert left_behind() is None, "its callback does not keep it alive"
