@@ -163,7 +163,7 @@ def test_a_guests_assist_is_in_the_result_on_the_board_and_in_a_replay_that_veri
     assert game.wait(1.1) and [each.assist for each in guest.lobby.board] == ["full"]
     replay = game.host.last_race.run.replay()
     assert replay.header.entrants[0].assist == guest.replay().header.entrants[0].assist == "full"
-    assert {each.steering for (each,) in replay.all_inputs()} > {0, 0.5}, "it has steered"
+    assert {each.steering for (each,) in replay.all_inputs()} - {0, 0.5}, "it has steered"
     assert not list(differences(replay, simulate_again(replay, game.host.last_race.simulation.setup.track)))
 
 

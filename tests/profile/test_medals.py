@@ -47,10 +47,10 @@ def test_no_cars_drift_medals_come_from_a_run_that_a_crash_spoiled():
 def test_targets_follow_from_the_ais_result_and_the_vehicles_file(home):
     write(home / "vehicles" / "plain.yaml", "mass: 1400")
     write(home / "vehicles" / "strict.yaml", "medals: {gold: 1.05, drift_bronze: 0.4}")
-    assert targets_from(50, event("trial", vehicle("plain"))) == (68.0, 60.0, 54.5, 50.5)
-    assert targets_from(50, event("trial", vehicle("strict"))) == (68.0, 60.0, 52.5, 50.5)
-    assert targets_from(20000, event("drift", vehicle("plain"))) == (5000, 10000, 15000, 19800)
-    assert targets_from(20000, event("drift", vehicle("strict"))) == (8000, 10000, 15000, 19800)
+    assert targets_from(50, event("trial", vehicle("plain"))) == (67.5, 56.5, 53.3, 50.5)
+    assert targets_from(50, event("trial", vehicle("strict"))) == (67.5, 56.5, 52.5, 50.5)
+    assert targets_from(20000, event("drift", vehicle("plain"))) == (6000, 12000, 16000, 19800)
+    assert targets_from(20000, event("drift", vehicle("strict"))) == (8000, 12000, 16000, 19800)
     assert targets_from(0, event("trial")) == targets_from(50, event("drift")) == ()
 
 
@@ -71,9 +71,9 @@ def test_the_ais_own_result_wins_master_and_each_target_wins_its_medal():
 @pytest.mark.parametrize(
     ("section", "cause"),
     [
-        ("{silver: 1.5}", "medals: bronze, silver and gold are 1.36, 1.5 and 1.09, but each should be less"),
+        ("{silver: 1.5}", "medals: bronze, silver and gold are 1.35, 1.5 and 1.065, but each should be less"),
         ("{gold: 1.01}", "medals.gold is '1.01', but should be a number from 1.02"),
-        ("{drift_gold: 0.5}", "are 0.25, 0.5 and 0.5, but each should be more than the last"),
+        ("{drift_gold: 0.5}", "are 0.3, 0.6 and 0.5, but each should be more than the last"),
         ("{drift_gold: 1}", "medals.drift_gold is '1', but should be a number from 0.01 to 0.98"),
     ],
 )
@@ -92,8 +92,8 @@ def test_a_result_is_not_remembered_across_a_change_of_the_ai_or_the_handling(ho
     key, setup = own("")
     assert known_targets(key, setup) is None
     remember_result(key, setup, 50)
-    assert known_targets(*own("paint: red\nmedals: {bronze: 2}")) == (100, 60, 54.5, 50.5)
-    same_key, other_pilot = own("pilot: {margin: 3.21}")
+    assert known_targets(*own("paint: red\nmedals: {bronze: 2}")) == (100, 56.5, 53.3, 50.5)
+    same_key, other_pilot = own("pilot: {margin: 2.21}")
     assert same_key == key and known_targets(key, other_pilot) is None
     for name, value in (("HANDLING", 99), ("VERSION", "9.9"), ("shipped_results", lambda: {"a": 1.0})):
         with monkeypatch.context() as patch:

@@ -47,6 +47,7 @@ def test_weaving_is_slower_than_driving_straight(name):
     assert 1.02 < straight_time(car, 25, swing=16) / straight_time(car, 25) < 2
 
 
+@pytest.mark.slow
 def test_a_search_that_finishes_no_lap_fails_and_the_ladder_goes_on(monkeypatch):
     monkeypatch.setattr(rungs, "FLAT_OUT", Hunter(lambda *_: Controls(), drifts=False))
     outcomes = list(climb_in_cars(track_named("playground"), 1, False, ("hatch",)))

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.config.tunes import read_tune
+from game.files.document import from_leaves, leaves
 from game.profile.records import Record, Records
 from game.replay.replay_file import read_replay
 from tests.commands import sidestep
@@ -73,7 +75,11 @@ def test_an_own_track_keeps_every_value_and_its_length(player, released, name):
 
 @pytest.mark.parametrize(("release", "path"), each_stored("player", "tunes"))
 def test_a_tune_keeps_its_changes(player, released, path):
-    assert_kept(released["tunes"][path], tune_values(player / path))
+    # The release wrote down whole sections. What the tune does not set is the shipped vehicle's, and may change.
+    stored, own = released["tunes"][path], dict(leaves(read_tune(player / path)[1].data))
+    values = from_leaves((key, value) for key, value in leaves(stored["values"]) if key in own)
+    assert len(list(leaves(values))) == len(own)
+    assert_kept(stored | {"values": values}, tune_values(player / path))
 
 
 @pytest.mark.parametrize(("release", "event"), each_stored("player", "events"))

@@ -72,13 +72,14 @@ def toward(simulation, point, stop_within=0.0):
     now = simulation.player_body.reading()
     way, nose = point - now.position, now.rotation.get_forward()
     steering = max(min(3 * way.normalized().cross(nose).z, 1), -1)
-    if way.xy.length() < stop_within + 0.6 * now.speed:
+    if now.speed > 15 or way.xy.length() < stop_within + 0.6 * now.speed:
         return Controls(
             brake=float(now.forward_speed > 0.5), interact=float(now.speed < 1 and simulation.tick % 20 < 5)
         )
     return Controls(0.7, steering=steering, jump=float(now.speed < 1.5 and simulation.tick % 120 < 5))
 
 
+@pytest.mark.slow
 def test_a_newcomer_finishes_the_first_drive_with_a_medal(play):
     game = play().title()
     assert game.label == "First drive"

@@ -17,7 +17,7 @@ from game.race.driver import Driver
 from game.race.simulation import Simulation
 
 _LATE, _LOOK_EVERY = round(0.2 / TICK), round(0.05 / TICK)
-_DARING, _EAGERNESS = 0.68, 1.2
+_DARING = 0.68  # of the cornering force
 _WIDTH_USED = 0.6
 _SIGHT = 0.5  # s to the point that they steer for
 _SKIPPED = 0.15  # of the drifts
@@ -37,9 +37,8 @@ class Newcomer:
     def __init__(self, simulation: Simulation, seed: int = 0) -> None:
         self._simulation, self._course, self._car = simulation, simulation.course, simulation.player_body
         self._chance = chance = random.Random(seed)
-        self._line = plan_line(
-            self._course, self._car.spec, _DARING, _EAGERNESS, self._course.line_offsets * _WIDTH_USED
-        )
+        spec, narrow = self._car.spec, self._course.line_offsets * _WIDTH_USED
+        self._line = plan_line(self._course, spec, _DARING / spec.pilot.daring, offsets=narrow)
         self._leads = [
             None if chance.random() < _SKIPPED else chance.uniform(0.45, 0.85) for _ in self._line.corners
         ]

@@ -33,6 +33,7 @@ _PLAN_TIME = PLAN_TICKS * TICK
 _OFF_THE_ROAD = 1.5  # m beyond the edge, from where a car only makes its way back
 _SHOW_SPEED = 0.75  # times `drift.speed`: a showy driver drifts where one this fast would
 _BACKING_TIME = 1.3
+_DETOUR, _DETOUR_TIME = 4.0, 2.5  # m, s
 _PATIENCE = 14.0
 _CROSS_COUNTRY, _LAP_OF_HONOUR = 11.0, 18.0  # m/s
 _LANE_CHANGE = 4.0  # m/s
@@ -41,7 +42,7 @@ _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it op
 _IN_SIGHT = 4.0  # s ahead
 _SPELL = 14 * TICKS_PER_SECOND
 _CHASING, _ALONE = 0.55, 0.2  # the chances that a spell is an attack
-_GLANCE = 0.8  # s that it looks ahead to see whether it will leave the road
+_GLANCE = 1.0  # s that it looks ahead to see whether it will leave the road
 
 
 @dataclass(slots=True)
@@ -55,6 +56,9 @@ class PilotState:
     """Metres to the left of the racing line."""
     slow_for: float = 0.0
     backing: float = 0.0
+    detour: float = 0.0
+    """The offset that it keeps for `detour_for` seconds, to get round what it was stuck on."""
+    detour_for: float = 0.0
     furthest: float = -math.inf
     stalled_for: float = 0.0
 
@@ -248,6 +252,7 @@ class Pilot:
                 each._replace(offset=each.offset + shift) for each, shift in zip(others, shifts, strict=True)
             ]
             wanted, limit = choose_lane(own, seen)
+        wanted = state.detour if state.detour_for else wanted
         lane = here.offset - on_line if state.lane is None else state.lane
         state.lane = toward(clamp(lane, -2 * room, 2 * room), wanted - on_line, _LANE_CHANGE * _PLAN_TIME)
         return limit
@@ -269,6 +274,9 @@ class Pilot:
         state.slow_for = state.slow_for + _PLAN_TIME if travel.speed < 1.2 else 0.0
         if state.slow_for > 1.0 and not state.backing:
             state.backing, state.slow_for = _BACKING_TIME, 0.0
+            state.detour = travel.offset - math.copysign(_DETOUR, travel.offset)
+            state.detour_for = _BACKING_TIME + _DETOUR_TIME
+        state.detour_for = max(state.detour_for - _PLAN_TIME, 0.0)
         state.backing = max(state.backing - _PLAN_TIME, 0.0)
         if not state.backing:
             return controls

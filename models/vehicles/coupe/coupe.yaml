@@ -29,10 +29,10 @@ engine:
 gearbox:
   ratios: [4, 2.5, 1.75, 1.15, 0.8]
   final_drive: 5
-drift: {speed: 38, scrub: 1.5, linger: 0.95, bite: 0.5}
+drift: {speed: 38, scrub: 1.6, linger: 0.95, bite: 0.5}
 pid:
   omega: {kp: 15}
-  drift: {kp: 3.8}
+  drift: {kp: 3.8, ki: 0.1}
 boost: {acceleration: 7, time: 1.8, charge_time: 1.6}
 pilot:
   margin: 1.579

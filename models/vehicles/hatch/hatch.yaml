@@ -12,7 +12,7 @@ wheelbase: 2.36
 track_width: 1.48
 seats:
   - {position: [-0.34, -0.12, 0.48], lock_controls: true}
-max_force: 9500
+max_force: 11400
 omega_max: 0.72
 omega_max_drift: 2.02
 corner_speed: 15.6
@@ -29,7 +29,7 @@ engine:
   exhaust_length: 1.3
   intake: 0.85
 gearbox:
-  ratios: [3.5, 2.35, 1.75, 1.38, 1.13, 0.95]
+  ratios: [4.2, 2.55, 1.8, 1.38, 1.13, 0.95]
   final_drive: 6
   shift_time: 0.09
 drift: {angle: 31, lifted_angle: 17, speed: 32.5, scrub: 1.5, linger: 0.75, bite: 0.05}

@@ -34,12 +34,12 @@ gearbox:
   final_drive: 3.7
   reverse_ratio: 4.5
   shift_time: 0.22
-drift: {angle: 45, lifted_angle: 26, speed: 42, scrub: 1.5, linger: 1.7, bite: 0.34}
+drift: {angle: 45, lifted_angle: 26, speed: 42, scrub: 2.9, linger: 1.7, bite: 0.34}
 suspension: {frequency: 1.6, damping: 0.65}
 pid:
   omega: {kp: 10, limit: 9}
   drift: {kp: 3.2}
-boost: {acceleration: 6.5, time: 3, charge_time: 2.4}
+boost: {acceleration: 7, time: 3, charge_time: 2.4}
 pilot:
   margin: 1.698
   shortness: 0.298

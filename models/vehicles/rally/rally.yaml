@@ -12,7 +12,7 @@ wheelbase: 2.48
 track_width: 1.6
 seats:
   - {position: [-0.36, -0.15, 0.47], lock_controls: true}
-max_force: 16450
+max_force: 17800
 omega_max: 0.67
 omega_max_drift: 1.75
 corner_speed: 15.6
@@ -30,7 +30,7 @@ engine:
   intake: 0.5
   turbo: 0.9
 gearbox:
-  ratios: [3.6, 2.4, 1.75, 1.35, 1.08, 0.9]
+  ratios: [3.9, 2.5, 1.75, 1.35, 1.08, 0.9]
   final_drive: 5.4
   shift_time: 0.08
 drift: {angle: 35, lifted_angle: 19, speed: 37, scrub: 1.5, linger: 1.0, bite: 0.16}

@@ -12,6 +12,8 @@ from game.track.layout.ribbon import smoothed
 from game.track.model import Floats
 
 _GENTLEST_CORNER = 1.25  # times `drift.speed`, which grip just holds in it
+_LIE_OF_THE_LAND = 12.0  # samples
+_FASTEST_RISE = 4.45  # m/s off a ramp
 _SLOWEST_DRIFT = 1.3  # times `drift.min_speed`
 
 
@@ -38,6 +40,9 @@ def car_limits(
         speeds = np.where(
             in_drift > _SLOWEST_DRIFT * spec.drift.min_speed, np.maximum(in_drift, speeds), speeds
         )
+    # Too high a jump ends in a bounce, and a car can neither brake nor turn until that is over.
+    ramps = slopes - smoothed(slopes, _LIE_OF_THE_LAND, course.closed)
+    speeds = np.minimum(speeds, _FASTEST_RISE / np.maximum(ramps, 1e-3))
     tight = fastest(spec.omega_max) < _GENTLEST_CORNER * spec.drift.speed
     corners = find_corners(curvatures, tight, course.step, course.closed)
     return Limits(grips, speeds, spec.braking * grips * pilot.braking * daring + GRAVITY * slopes, corners)
