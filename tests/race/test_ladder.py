@@ -57,7 +57,7 @@ def test_a_search_that_finishes_no_lap_fails_and_the_ladder_goes_on(monkeypatch)
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("place", "name"), [("docks", "hatch"), ("archipelago", "coupe"), ("docks", "hover")]
+    ("place", "name"), [("docks", "hatch"), ("archipelago", "coupe"), ("archipelago", "hover")]
 )
 def test_the_model_driver_earns_bronze_as_a_beginner_and_gold_with_practice(place, name):
     outcomes = {each.rung: each for each in climb_with_keys(track_named(place), 1, (name,))}

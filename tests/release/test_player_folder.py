@@ -75,7 +75,7 @@ def test_an_own_track_keeps_every_value_and_its_length(player, released, name):
 
 @pytest.mark.parametrize(("release", "path"), each_stored("player", "tunes"))
 def test_a_tune_keeps_its_changes(player, released, path):
-    # The release wrote down whole sections. What the tune does not set is the shipped vehicle's, and may change.
+    # The release wrote down whole sections. What the tune does not set is the vehicle's, and may change.
     stored, own = released["tunes"][path], dict(leaves(read_tune(player / path)[1].data))
     values = from_leaves((key, value) for key, value in leaves(stored["values"]) if key in own)
     assert len(list(leaves(values))) == len(own)

@@ -19,7 +19,7 @@ from tools.pilots.search import Map
 
 _BRONZE_PERCENTILE, _GOLD_PERCENTILE = 60, 40
 """The beginner's run that sets bronze, and the practised driver's that sets gold, counted from the best."""
-_ROOM = 1.05  # that bronze leaves beyond that run
+_ROOM = 1.09  # that bronze leaves beyond that run
 _SILVER = 0.25  # of the way from gold to bronze
 _EASIEST_BRONZE = 2.0
 

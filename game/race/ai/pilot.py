@@ -36,6 +36,7 @@ _BACKING_TIME = 1.3
 _DETOUR, _DETOUR_TIME = 4.0, 2.5  # m, s
 _PATIENCE = 14.0
 _CROSS_COUNTRY, _LAP_OF_HONOUR = 11.0, 18.0  # m/s
+_BACK_TO_THE_ROAD = 36.0  # m within which it turns toward a road that is far off
 _LANE_CHANGE = 4.0  # m/s
 _TOO_FAST = 1.2  # times a corner's speed, in a mistake
 _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it opens the throttle
@@ -129,7 +130,8 @@ class Pilot:
         wanted = math.inf if tactic.committed else wanted
         if racer.finished or here.astray > 8:
             wanted = min(wanted, _LAP_OF_HONOUR if racer.finished else _CROSS_COUNTRY)
-        aim = Aim(arc(gap, heading), wanted, line.grips[here.sample])
+        curvature = arc(gap, heading, _BACK_TO_THE_ROAD) if here.astray > 8 else arc(gap, heading)
+        aim = Aim(curvature, wanted, line.grips[here.sample])
         if isinstance(body, Vehicle) and forward and here.astray < _OFF_THE_ROAD:
             road = RoadAhead(self._course, line, here.sample, pose.position, heading, speed)
             aim = self._drive_car(body, progress, road, target, aim, travel, daring)

@@ -50,10 +50,10 @@ def bearing_of(gap: LVector3, heading: float) -> float:
     return math.remainder(math.atan2(gap.y, gap.x) - heading, math.tau)
 
 
-def arc(gap: LVector3, heading: float) -> float:
-    """The curvature of the arc that leaves along `heading` and ends `gap` away."""
+def arc(gap: LVector3, heading: float, furthest: float = _FURTHEST) -> float:
+    """The curvature of the arc that leaves along `heading` and ends `gap` away, or at most `furthest`."""
     bearing = clamp(bearing_of(gap, heading), -_SQUARE, _SQUARE)
-    return 2 * math.sin(bearing) / clamp(math.hypot(gap.x, gap.y), _NEAREST, _FURTHEST)
+    return 2 * math.sin(bearing) / clamp(math.hypot(gap.x, gap.y), _NEAREST, furthest)
 
 
 def limited(controls: Controls, power: float) -> Controls:

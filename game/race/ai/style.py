@@ -50,7 +50,7 @@ def _luck(seed: int, occasion: tuple[int | str, ...]) -> float:
 
 STYLES: dict[Level, Style] = {
     "easy": Style(0.46, 0.58, skill=0.35, mistakes=0.07, pace=0.88, refires=False, reserve=0.3),
-    "medium": Style(0.66, 0.8, skill=0.72, mistakes=0.05, defends=True, pace=0.93, reserve=0.28),
+    "medium": Style(0.62, 0.76, skill=0.72, mistakes=0.05, defends=True, pace=0.93, reserve=0.28),
     "hard": Style(0.82, 0.9, skill=0.95, mistakes=0.025, defends=True, pace=0.965, reserve=0.22),
     "expert": Style(0.94, 0.97, skill=0.99, mistakes=0.015, defends=True, pace=0.99, reserve=0.07),
 }

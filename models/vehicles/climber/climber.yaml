@@ -35,6 +35,6 @@ legs:
 gait: {step_radius: 0.75, step_height: 0.4, upper_length: 1.1, lower_length: 1.75, knees: outward}
 pilot: {margin: 0.1, shortness: 30, clearance: 0.7}
 medals:
-  bronze: 1.369
-  silver: 1.143
+  bronze: 1.421
+  silver: 1.154
   gold: 1.076

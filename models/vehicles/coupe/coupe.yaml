@@ -90,9 +90,9 @@ drift_pilot:
   patience: 0.317
   flair: 0.899
 medals:
-  bronze: 1.347
-  silver: 1.129
+  bronze: 1.398
+  silver: 1.14
   gold: 1.065
   drift_bronze: 0.3
-  drift_silver: 0.631
+  drift_silver: 0.625
   drift_gold: 0.795

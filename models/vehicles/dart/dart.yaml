@@ -52,5 +52,5 @@ pilot:
   swerve: 1.3
 medals:
   bronze: 1.33
-  silver: 1.082
+  silver: 1.092
   gold: 1.042

@@ -68,8 +68,8 @@ pilot:
   refire: 0.633
 drift_pilot: {}
 medals:
-  bronze: 1.351
-  silver: 1.138
+  bronze: 1.402
+  silver: 1.149
   gold: 1.075
-  drift_silver: 0.726
+  drift_silver: 0.719
   drift_gold: 0.836

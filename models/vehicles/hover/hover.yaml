@@ -41,5 +41,5 @@ pid:
   leg: {kp: 70, ki: 130, kd: 13, limit: 70}
 medals:
   bronze: 1.33
-  silver: 1.092
+  silver: 1.102
   gold: 1.04

@@ -97,9 +97,9 @@ drift_pilot:
   overlap: 1.222
   patience: 0.204
 medals:
-  bronze: 1.403
-  silver: 1.127
+  bronze: 1.456
+  silver: 1.138
   gold: 1.047
-  drift_bronze: 0.255
-  drift_silver: 0.567
+  drift_bronze: 0.246
+  drift_silver: 0.562
   drift_gold: 0.74

@@ -92,9 +92,9 @@ drift_pilot:
   overlap: 0.021
   patience: 0.277
 medals:
-  bronze: 1.342
-  silver: 1.13
+  bronze: 1.393
+  silver: 1.141
   gold: 1.067
   drift_bronze: 0.3
-  drift_silver: 0.713
+  drift_silver: 0.706
   drift_gold: 0.854

@@ -41,5 +41,5 @@ pid:
 pilot: {margin: 0.1, shortness: 30, clearance: 0.7}
 medals:
   bronze: 1.33
-  silver: 1.089
+  silver: 1.099
   gold: 1.051

@@ -23,6 +23,6 @@ legs:
 gait: {step_radius: 0.9, step_height: 0.35, run_cadence: 4.5, upper_length: 1.0, lower_length: 1.35, knees: outward}
 pilot: {margin: 0.1, shortness: 30, clearance: 0.7}
 medals:
-  bronze: 1.343
-  silver: 1.11
+  bronze: 1.394
+  silver: 1.12
   gold: 1.042
