@@ -55,7 +55,8 @@ class Drive:
 def test_it_takes_every_kind_of_vehicle_round_a_bend_without_a_wall(bend, vehicle):
     track = bend()
     alone, helped = Drive(track, "off", vehicle=vehicle), Drive(track, "full", vehicle=vehicle)
-    assert set(alone.hold(30 if vehicle == "runner" else 10, THROTTLE)) == {THROTTLE} and alone.walls
+    assert set(alone.hold(30 if vehicle == "runner" else 10, THROTTLE)) == {THROTTLE}
+    assert alone.walls or alone.simulation.racers[0].resets, "a walker may step over the wall"
     helped.hold(40, THROTTLE)
     (standing,) = helped.simulation.result().racers
     assert (helped.walls, standing.finished, standing.assist) == (0, True, "full")

@@ -170,12 +170,15 @@ def test_the_ai_catches_a_slide_without_weaving(track, metres, steering):
 
 @pytest.mark.slow
 def test_harder_rivals_are_faster():
-    reached = []
-    for level in ("easy", "medium", "hard"):
+    """Over several races, since one mistake costs as much as a level."""
+
+    def reach(level, seed):
         simulation = Simulation(
-            solo(track_named("playground"), vehicle("coupe"), "race", opponents=1, level=level)
+            solo(track_named("playground"), vehicle("coupe"), "race", opponents=1, level=level, seed=seed)
         )
         for _ in range(25 * 120):
             simulation.step(RELEASED)
-        reached.append(simulation.racers[1].progress.distance)
+        return simulation.racers[1].progress.distance
+
+    reached = [sum(reach(level, seed) for seed in range(3)) for level in ("easy", "medium", "hard")]
     assert reached[0] < 0.97 * reached[1] < 0.97**2 * reached[2]

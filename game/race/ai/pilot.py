@@ -39,6 +39,7 @@ _CROSS_COUNTRY, _LAP_OF_HONOUR = 11.0, 18.0  # m/s
 _BACK_TO_THE_ROAD = 36.0  # m within which it turns toward a road that is far off
 _LANE_CHANGE = 4.0  # m/s
 _TOO_FAST = 1.2  # times a corner's speed, in a mistake
+_WORST_MISTAKE = 1.2  # times the cornering force: it runs wide, but seldom far off the road
 _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it opens the throttle
 _IN_SIGHT = 4.0  # s ahead
 _SPELL = 14 * TICKS_PER_SECOND
@@ -123,7 +124,7 @@ class Pilot:
         travel = Travel(speed, forward, bearing_of(nose, heading), bearing_of(gap, heading), here.offset)
 
         blunder = self._blunder(line, progress, speed, style)
-        daring = style.daring * blunder**2
+        daring = min(style.daring * blunder**2, max(style.daring, _WORST_MISTAKE))
         wanted = min(
             self._corner_speed(line, here, travel, spec) * math.sqrt(daring / self.style.daring), limit
         )
