@@ -1,7 +1,7 @@
 """What a car should do next: how to bend its path, how fast to go, and which way to drift."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from panda3d.core import LPoint3, LVector3
 
@@ -30,13 +30,14 @@ class RoadAhead:
     heading: float
     """Of its travel, in radians."""
     speed: float
+    past_sample: float = field(init=False)
+    """Metres. The sample is measured less often than the car moves."""
 
-    @property
-    def past_sample(self) -> float:
-        """Metres. The sample is measured less often than the car moves."""
+    def __post_init__(self) -> None:
         course, at = self.course, self.sample
         east, north = self.position.x - course.x[at], self.position.y - course.y[at]
-        return clamp(east * course.left_y[at] - north * course.left_x[at], -3 * course.step, 3 * course.step)
+        along = east * course.left_y[at] - north * course.left_x[at]
+        self.past_sample = clamp(along, -3 * course.step, 3 * course.step)
 
     def ahead(self, seconds: float, metres: float = 0.0) -> int:
         steps = (self.speed * seconds + metres + self.past_sample) / self.course.step
