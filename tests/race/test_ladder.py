@@ -41,10 +41,11 @@ def test_the_best_weave_of_a_hover_craft_is_slower_than_driving_straight():
     assert 1 < carving_time(craft, 24, swing=45, coast=2, lock=0.2) / carving_time(craft, 24) < 2
 
 
-@pytest.mark.parametrize("name", ["coupe", "hatch"])
-def test_weaving_is_slower_than_driving_straight(name):
+@pytest.mark.parametrize(("name", "rhythm"), [("coupe", (16, 2, 0.5)), ("hatch", (16, 1, 1))])
+def test_weaving_is_slower_than_driving_straight(name, rhythm):
+    """Each with a rhythm that fires a boost and stays on the road."""
     car = load_shipped(name)
-    assert 1.02 < straight_time(car, 25, swing=16) / straight_time(car, 25) < 2
+    assert 1.02 < straight_time(car, 25, *rhythm) / straight_time(car, 25) < 2
 
 
 @pytest.mark.slow

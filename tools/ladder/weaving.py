@@ -77,5 +77,5 @@ def weaving_ratio(vehicle: Blueprint, speed: float) -> float:
     if vehicle.spec.traits.floats:
         rhythms = itertools.product((12, 22, 32, 45), (0.05, 0.8, 2.0, 3.5), (0.2, 0.5, 1.0))
         return min(carving_time(vehicle, speed, *each) for each in rhythms) / carving_time(vehicle, speed)
-    rhythms = itertools.product((5, 10, 16, 24), (1, 2, 4), (0.5, 1.0))
+    rhythms = itertools.product((5, 10, 16, 24), (1, 2, 4), (0.3, 0.5, 1.0))
     return min(straight_time(vehicle, speed, *each) for each in rhythms) / straight_time(vehicle, speed)
