@@ -16,6 +16,8 @@ from game.files.text import read_bytes
 
 MAX_NAME = 40
 WORKING_TUNE = "From the garage"
+AI_SECTIONS = ("pilot.", "drift_pilot.", "medals.")
+"""How the AI drives a vehicle and what its medals take, which a player does not feel."""
 _UNFELT = (
     *("name", "description", "paint", "model", "sound.", "gait.", "gearbox.automatic", "engine.cylinders"),
     *("engine.firing_order", "engine.banks", "engine.exhaust_length", "engine.intake", "engine.turbo"),

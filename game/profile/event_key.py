@@ -9,13 +9,12 @@ from typing import Any
 
 from game.config.blueprint import Blueprint, shipped_vehicles
 from game.config.tracks.weather import GRIP_LEFT
-from game.config.tunes import affects_handling, differences
+from game.config.tunes import AI_SECTIONS, affects_handling, differences
 from game.files.paths import MODELS
 from game.race.setup import Setup
 
 _LATER_ROUGH = ("city", "glacier")
 """The shipped tracks whose course for walkers is newer than version 0.1.0."""
-_NOT_THE_VEHICLE = ("pilot.", "drift_pilot.", "medals.")
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def has_medals(setup: Setup) -> bool:
 def _how_it_drives(vehicle: Blueprint) -> dict[str, Any]:
     """For a player. How the AI drives it, and what its medals take, can change without a loss of records."""
     changes = affects_handling(differences(type(vehicle.spec)(), vehicle.spec)).items()
-    return {key: value for key, value in changes if not key.startswith(_NOT_THE_VEHICLE)}
+    return {key: value for key, value in changes if not key.startswith(AI_SECTIONS)}
 
 
 def event_id(setup: Setup, stock: Blueprint) -> EventId:

@@ -10,7 +10,7 @@ from game.config.vehicles.pilot import PilotSpec
 from game.physics import MovementDriver, Vehicle
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, toward
-from game.race.ai.car.planning import RoadAhead, Temper, plan_car
+from game.race.ai.car.planning import CarOutlook, Temper, plan_car
 from game.race.ai.car.steering import CarSteering
 from game.race.ai.mover.hover_tactics import plan_hover
 from game.race.ai.mover.steering import MoverSteering
@@ -134,7 +134,7 @@ class Pilot:
         curvature = arc(gap, heading, _BACK_TO_THE_ROAD) if here.astray > 8 else arc(gap, heading)
         aim = Aim(curvature, wanted, line.grips[here.sample])
         if isinstance(body, Vehicle) and forward and here.astray < _OFF_THE_ROAD:
-            road = RoadAhead(self._course, line, here.sample, pose.position, heading, speed)
+            road = CarOutlook(self._course, line, here.sample, pose.position, heading, speed)
             aim = self._drive_car(body, progress, road, target, aim, travel, daring)
         controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, style), body)
         if wanted < 1 and speed < 1:
@@ -209,7 +209,7 @@ class Pilot:
         self,
         car: Vehicle,
         progress: Progress,
-        road: RoadAhead,
+        road: CarOutlook,
         target: int,
         aim: Aim,
         travel: Travel,

@@ -8,6 +8,7 @@ from game.physics import MovementDriver, Vehicle
 from game.physics.car.drift import Drift
 from game.physics.controls import Controls
 from game.physics.scalars import clamp, easing, lerp
+from game.race.ai.car.steering import FEATHERED, LIGHTEST_THROTTLE, NO_KICK
 from game.race.assist.advice import Advice, advise_car, advise_mover
 from game.race.assist.outlook import RoadAhead, turns_clear_of_a_wall
 from game.race.clock import TICK
@@ -42,8 +43,6 @@ _TURNING_ROUND = math.radians(60)  # from the road's direction
 _CLEARANCE = 0.6  # m
 _INSISTING, _FIRM = 0.8, 0.6  # s, and the steering that is held for that long
 _STRAIGHT, _COUNTER_STEER = 0.15, 0.4
-_NO_KICK = 0.44  # steering that starts no drift after a lift
-_LIGHTEST_THROTTLE, _FEATHERED = 0.12, 0.28  # any less is a lift; any more is a new press
 _HANDS_OFF = 6.0  # s without steering, after which the player is not expected to drift the next corner
 _GRIP_USED = 0.9  # of the fastest turn in grip, by such a player
 _AVERAGING = easing(1.5, TICK)
@@ -151,7 +150,7 @@ class Assist:
         )
         if pedal < 0:
             return controls._replace(accelerate=0.0, brake=max(controls.brake, min(-pedal, strength.braking)))
-        return controls._replace(accelerate=min(controls.accelerate, max(pedal, _LIGHTEST_THROTTLE)))
+        return controls._replace(accelerate=min(controls.accelerate, max(pedal, LIGHTEST_THROTTLE)))
 
 
 def _steer(wanted: float, advice: Advice, strength: Strength, drift: Drift | None) -> float:
@@ -170,8 +169,8 @@ def _steer(wanted: float, advice: Advice, strength: Strength, drift: Drift | Non
 def _without_a_new_slide(controls: Controls, drift: Drift | None) -> Controls:
     """With this steering the handbrake would start one, and so would the throttle after a lift."""
     controls = controls._replace(handbrake=0.0)
-    if not (drift and drift.may_link and abs(controls.steering) > _NO_KICK):
+    if not (drift and drift.may_link and abs(controls.steering) > NO_KICK):
         return controls
     if drift.kick:
-        return controls._replace(steering=clamp(controls.steering, -_NO_KICK, _NO_KICK))
-    return controls._replace(accelerate=min(controls.accelerate, _FEATHERED))
+        return controls._replace(steering=clamp(controls.steering, -NO_KICK, NO_KICK))
+    return controls._replace(accelerate=min(controls.accelerate, FEATHERED))

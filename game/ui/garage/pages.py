@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.config.spec import Declaration, declarations
+from game.config.tunes import AI_SECTIONS
 from game.physics.car.gearing import Gearing
 from game.race.checks.gear_chart import ordinal
 from game.ui.style import words
@@ -35,14 +36,13 @@ _PAGES = {
     "Legs": ("gait.", "leg_reach", "legs."),
     "Body": ("mass", "payload", "size", "ride_height", "suspension.", "wheel", "track_width", "model_"),
 }
-_NOT_THE_VEHICLE = ("pilot.", "drift_pilot.", "medals.")
 _LONG_CURVE = 24
 _AXES = ("Width", "Length", "Height")
 
 
 def _tunables(spec: CarSpec | MoverSpec) -> Iterator[tuple[Declaration, str]]:
     """A list has a slider for each number, and what is unset shows the value that it stands for."""
-    for each in (each for each in declarations(spec) if not each.key.startswith(_NOT_THE_VEHICLE)):
+    for each in (each for each in declarations(spec) if not each.key.startswith(AI_SECTIONS)):
         key, label = each.key, words(each.key.removeprefix("pid.").removeprefix("gait.").replace(".", " "))
         label = label.removeprefix("Engine ").removeprefix("Gearbox ").removeprefix("Sound ").capitalize()
         for long, short in _SHORTER.items():

@@ -20,7 +20,7 @@ _SLOWEST = 6.0  # m/s
 
 
 @dataclass(slots=True)
-class RoadAhead:
+class CarOutlook:
     """The road and the line, as seen from a car."""
 
     course: Course
@@ -72,7 +72,7 @@ class Temper:
 
 
 def plan_car(
-    car: Vehicle, pilot: CarPilotSpec, road: RoadAhead, target: int, aim: Aim, travel: Travel, temper: Temper
+    car: Vehicle, pilot: CarPilotSpec, road: CarOutlook, target: int, aim: Aim, travel: Travel, temper: Temper
 ) -> Aim:
     """`aim` comes with the arc to the sample `target`, and the speed of the line."""
     # That arc alone would cut every corner. What it has beyond the line's own says how far off the car is.
@@ -85,7 +85,7 @@ def plan_car(
     return aim._replace(curvature=curvature, speed=speed, side=side)
 
 
-def _off_the_edges(pilot: CarPilotSpec, road: RoadAhead, curvature: float) -> float:
+def _off_the_edges(pilot: CarPilotSpec, road: CarOutlook, curvature: float) -> float:
     for side in (-1, 1):
         to_edge = road.arc_to_edge(side, pilot.swerve_time, pilot.swerve_room)
         if (curvature - to_edge) * side > 0:
@@ -94,7 +94,7 @@ def _off_the_edges(pilot: CarPilotSpec, road: RoadAhead, curvature: float) -> fl
 
 
 def _safe_speed(
-    car: Vehicle, pilot: CarPilotSpec, road: RoadAhead, side: int, slip: float, temper: Temper
+    car: Vehicle, pilot: CarPilotSpec, road: CarOutlook, side: int, slip: float, temper: Temper
 ) -> float:
     """The most at which it can still turn to `side` inside the outer edge, from where it really is."""
     spec, speed = car.spec, math.inf
@@ -110,7 +110,7 @@ def _safe_speed(
 
 
 def _drift_side(
-    car: Vehicle, pilot: CarPilotSpec, road: RoadAhead, curvature: float, error: float, temper: Temper
+    car: Vehicle, pilot: CarPilotSpec, road: CarOutlook, curvature: float, error: float, temper: Temper
 ) -> int:
     """+1 is left. 0 is grip, or the counter-steer that ends a drift and fires its boost."""
     spec, drift, charged = car.spec, car.state.drift, car.state.boost.charge >= 1

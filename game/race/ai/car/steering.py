@@ -9,10 +9,10 @@ from game.physics.scalars import clamp, lerp
 from game.race.ai.steering import Aim, Travel, limited
 from game.race.ai.style import Style
 
-_LIGHTEST_THROTTLE = 0.12  # any less would count as a lift
-_FEATHERED = 0.28  # throttle that does not count as pressing again
+LIGHTEST_THROTTLE = 0.12  # any less would count as a lift
+FEATHERED = 0.28  # throttle that does not count as pressing again
 _STARTING = 0.3  # steering that starts a drift with the handbrake
-_NO_KICK = 0.44  # steering that starts none after a lift
+NO_KICK = 0.44  # steering that starts none after a lift
 _HOLDING, _COUNTER_STEER = 0.05, 0.9  # the least steering into a drift, and against one
 _FADED = 0.3  # of a drift's hold
 _SLIDING = 0.1  # radians
@@ -31,12 +31,12 @@ def drive_car(car: Vehicle, aim: Aim, speed: float, slip: float) -> Controls:
     elif drift.hold:
         left = -drift.side * max(_COUNTER_STEER, -left * drift.side) if aim.tidy else 0.0
     pedal = _pedal(aim, speed)
-    if drift.may_link and left * side <= 0 and abs(left) > _NO_KICK:
+    if drift.may_link and left * side <= 0 and abs(left) > NO_KICK:
         # Pressing again so soon after a lift would start a drift, so the throttle or the steering gives way.
-        if drift.kick or (pedal > _FEATHERED and (drift.hold or abs(left) < 0.8)):
-            left = clamp(left, -_NO_KICK, _NO_KICK)
+        if drift.kick or (pedal > FEATHERED and (drift.hold or abs(left) < 0.8)):
+            left = clamp(left, -NO_KICK, NO_KICK)
         else:
-            pedal = min(pedal, _FEATHERED)
+            pedal = min(pedal, FEATHERED)
     steering = -clamp(left, -1.0, 1.0)
     return Controls(max(pedal, 0.0), clamp(-pedal, 0.0, 1.0), float(handbrake), steering=steering)
 
@@ -54,7 +54,7 @@ def _steering(car: Vehicle, aim: Aim, speed: float, slip: float) -> float:
 
 def _pedal(aim: Aim, speed: float) -> float:
     pedal = clamp((aim.speed - speed) * 1.5 + 0.8, -1.0, 1.0)
-    return _LIGHTEST_THROTTLE if -0.3 < pedal < _LIGHTEST_THROTTLE else pedal
+    return LIGHTEST_THROTTLE if -0.3 < pedal < LIGHTEST_THROTTLE else pedal
 
 
 class CarSteering:
