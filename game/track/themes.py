@@ -14,8 +14,7 @@ from game.config.tracks.weather import Time, Weather
 from game.files.document import read_document
 from game.files.paths import MODELS
 
-THEMES = ("playground", "plain", "docks", "pass", "canyon", "city", "glacier", "archipelago", "circuit")
-"""In the order in which they are offered."""
+THEMES = tuple(sorted(path.stem for path in (MODELS / "themes").glob("*.yaml")))
 
 
 def rgb(code: str) -> tuple[float, float, float]:
@@ -206,6 +205,11 @@ class Region(Spec):
 
 
 class Theme(Spec):
+    name: str
+    """Of the place, in the menus."""
+    about: str
+    order: int
+    """The menus list the places by it."""
     palette: Palette
     time: Time = "day"
     """The time of day that it is seen at, in its `light`, unless another is asked for."""

@@ -1,4 +1,7 @@
 # game/track/themes.py says what each key means.
+name: The Archipelago
+about: Causeways and beaches between warm islands.
+order: 6
 skyline: islands
 landmarks: [lighthouse, sailboat, village]
 birds: f4f4f4

@@ -1,4 +1,7 @@
 # game/track/themes.py says what each key means.
+name: The Canyon
+about: Red rock, fast roads and dry washes.
+order: 4
 skyline: mesas
 landmarks: [arch, butte, water_tower]
 specks: {count: 90, tints: [f0d0a0], opacity: 0.6, velocity: [4, 3, -0.1], size: 0.02, rounded: true}

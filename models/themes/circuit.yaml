@@ -1,4 +1,7 @@
 # game/track/themes.py says what each key means.
+name: The Circuit
+about: A race track in open country.
+order: 11
 skyline: hills
 landmarks: [grandstand, wheel, balloon]
 

@@ -1,4 +1,7 @@
 # game/track/themes.py says what each key means.
+name: The City
+about: Wet streets under neon.
+order: 5
 time: night
 skyline: towers
 landmarks: [tower, wheel, billboard]

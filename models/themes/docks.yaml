@@ -1,4 +1,7 @@
 # game/track/themes.py says what each key means.
+name: The Docks
+about: Quays, cranes and container yards at dusk.
+order: 2
 time: dusk
 skyline: towers
 landmarks: [crane, ship, tanks, lighthouse]

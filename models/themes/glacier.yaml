@@ -1,4 +1,7 @@
 # game/track/themes.py says what each key means.
+name: The Glacier
+about: Snow, blue ice and meltwater.
+order: 7
 skyline: peaks
 landmarks: [observatory, ice_arch, chalet]
 specks: {count: 160, tints: [ffffff], opacity: 0.7, velocity: [3.2, 2.4, -0.3], size: 0.02, rounded: true}

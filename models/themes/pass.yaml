@@ -1,4 +1,7 @@
 # game/track/themes.py says what each key means.
+name: The Pass
+about: A mountain of hairpins, in autumn.
+order: 3
 skyline: peaks
 landmarks: [torii, pagoda, chalet]
 specks: {count: 110, tints: [e2572b, f0922e, f2c043, c23a2c], opacity: 1, velocity: [1.6, 1.2, -0.8], size: 0.075}

@@ -1,4 +1,7 @@
 # game/track/themes.py says what each key means.
+name: The Test Ground
+about: Level ground without end.
+order: 12
 skyline: peaks
 
 palette:

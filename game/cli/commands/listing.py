@@ -19,9 +19,10 @@ def _vehicle(name: str, vehicle: Blueprint | InputError) -> dict[str, Any]:
 
 def _track(name: str, plan: Plan | InputError) -> dict[str, Any]:
     if isinstance(plan, InputError):
-        return {"id": name, "length": 0, "modes": [], "routes": [], "error": str(plan)}
+        return {"id": name, "length": 0, "modes": [], "place": None, "routes": [], "error": str(plan)}
     length, modes = round(plan.routes["main"].length, 1) if plan.routes else 0, modes_of(plan.outline(False))
-    return {"id": name, "length": length, "modes": modes, "name": plan.name, "routes": list(plan.routes)}
+    named = {"name": plan.name, "place": plan.spec.theme, "routes": list(plan.routes)}
+    return {"id": name, "length": length, "modes": modes, **named}
 
 
 def run(options: Namespace) -> int:
