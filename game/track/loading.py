@@ -16,7 +16,18 @@ from game.config.tracks.weather import Time, Weather
 from game.files.document import Document, read_document
 from game.files.errors import encodable, quoted, suggestion
 from game.files.paths import player_folder
-from game.track.build import features, ground_cover, kit, life, plants, relief, scenery, streets, structures
+from game.track.build import (
+    features,
+    furniture,
+    ground_cover,
+    kit,
+    life,
+    plants,
+    relief,
+    scenery,
+    streets,
+    structures,
+)
 from game.track.build.land import ROAM, Land
 from game.track.build.pieces import build_pieces
 from game.track.build.pieces.afloat import mark_the_way
@@ -199,7 +210,7 @@ class Plan:
             streets.decorate_city(builder, theme.palette, land, road, spec.seed)
         for ribbon in self.ribbons.values():
             plants.line_verges(builder, spec, theme, land, ribbon)
-            scenery.light_the_way(builder, theme, land, ribbon, ribbon is road)
+            furniture.light_the_way(builder, theme, land, ribbon, ribbon is road)
 
     def _build_ways(self, builder: TrackBuilder, land: Land, reverse: bool) -> dict[str, Route]:
         spec, palette, routes = self.spec, self.theme.palette, dict(self.routes)
@@ -212,7 +223,7 @@ class Plan:
             if name == "main":
                 barriers = structures.build_barriers(builder, palette, land, ribbon, room, self._is_opening)
                 barriers = np.roll(barriers[::-1, ::-1], int(ribbon.closed), axis=0) if reverse else barriers
-                scenery.place_road_furniture(builder, self.theme, land, driven, barriers)
+                furniture.place_road_furniture(builder, self.theme, land, driven, barriers)
             else:
                 self._decorate_trail(builder, land, ribbon)
             if name != "relay":
@@ -220,7 +231,7 @@ class Plan:
             before = len(routes[name].points) - len(ribbon.points)
             for line in {routes[name].start - before, routes[name].finish - before}:
                 if line >= 0:
-                    scenery.gate(builder, driven, line, palette.accent)
+                    furniture.gate(builder, driven, line, palette.accent)
                     chequer(builder, palette, driven, line)
         return routes
 
@@ -239,10 +250,10 @@ class Plan:
         afloat = ribbon.surfaces == "water"
         for kind, colour in KIND_COLOURS.items():
             flagged = (ribbon.kinds == kind) & (index % 9 == 0) & ~afloat
-            scenery.flag_the_way(builder, land, ribbon, colour, flagged)
+            furniture.flag_the_way(builder, land, ribbon, colour, flagged)
         mark_the_way(builder, ribbon, afloat)
         for sample in np.flatnonzero(ribbon.kinds[1:] != ribbon.kinds[:-1]) + 1:
-            scenery.gate(builder, ribbon, int(sample), KIND_COLOURS[str(ribbon.kinds[sample])])
+            furniture.gate(builder, ribbon, int(sample), KIND_COLOURS[str(ribbon.kinds[sample])])
         rocky = ribbon.part(np.repeat(np.flatnonzero(ribbon.rubble), 3))
         count = len(rocky.points)
         across = (np.arange(count) % 3 + random.random(count)) / 1.5 - 1

@@ -4,8 +4,8 @@ import numpy as np
 
 from game.config.tracks.track import TrackSpec
 from game.track.build import kit
+from game.track.build.furniture import headings_of
 from game.track.build.land import Land
-from game.track.build.scenery import headings_of
 from game.track.build.shapes import turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import gaps_to_discs

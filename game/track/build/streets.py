@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.track.build import kit
+from game.track.build.furniture import headings_of
 from game.track.build.land import Land
-from game.track.build.scenery import headings_of
 from game.track.build.shapes import band, boxes, turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.ribbon import Ribbon
