@@ -99,7 +99,9 @@ class CarSpec(VehicleSpec):
     turning_radius: float = tunable(5, 1, 24, "m", "The tightest circle at parking speed.")
     braking: float = tunable(13, 2, 60, "m/s²", "Deceleration at full brake on tarmac.")
     air_drag: float = tunable(0.55, 0, 4, "N s²/m²", "Drag force per squared speed.")
-    loose_grip: float = tunable(0, 0, 1, "", "How much grip the tyres win back on gravel, grass and snow.")
+    loose_grip: float = tunable(
+        0, 0, 1, "", "How much grip the tyres win back on loose ground, such as gravel."
+    )
     wheel_radius: float = tunable(0.354, 0.08, 1.5, "m", "Sets the gearing and the wheels' size.")
     wheelbase: float = tunable(2.6, 0.6, 12, "m", "From front axle to rear axle.")
     track_width: float = tunable(1.56, 0.35, 7, "m", "From left wheel to right wheel.")

@@ -57,6 +57,8 @@ class Palette(Spec):
     gravel: Colour = rgb("c2a582")
     snow_road: Colour = rgb("aab4d0")
     ice: Colour = rgb("a5dcec")
+    ash: Colour = rgb("6f6478")
+    mud: Colour = rgb("80593c")
     water_shallow: Colour = rgb("6fd0c4")
     water_deep: Colour = rgb("1f7f9c")
     fields: float = 0.75

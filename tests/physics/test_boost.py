@@ -79,6 +79,11 @@ def test_grass_charges_nothing():
     assert {reading.charge for reading in charged(track=scene(surface="grass")).log} == {0}
 
 
+def test_mud_and_ash_are_roads_that_charge():
+    for surface in ("mud", "ash"):
+        assert max(reading.charge for reading in charged(track=scene(surface=surface)).log) > 0
+
+
 def test_a_car_of_the_released_defaults_has_no_boost():
     drive = Drive(speed=28)
     drive.sim.retune(0, replace(vehicle("coupe"), spec=CarSpec()))

@@ -82,11 +82,12 @@ def test_surfaces_change_grip_and_drag():
 
     radii = [
         path_radius(on(name, accelerate=0.1, steering=1)[-30:])
-        for name in ("tarmac", "gravel", "snow", "ice")
+        for name in ("tarmac", "gravel", "ash", "snow", "ice")
     ]
     assert radii == sorted(radii)
     assert radii[-1] > 2 * radii[0]
-    assert on("grass")[-1].speed < on("gravel")[-1].speed < on("tarmac")[-1].speed
+    speeds = [on(name)[-1].speed for name in ("grass", "mud", "ash", "gravel", "tarmac")]
+    assert speeds == sorted(set(speeds))
     assert path_radius(on("gravel", "rally", accelerate=0.1, steering=1)[-30:]) < 0.95 * radii[1]
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-SurfaceName = Literal["tarmac", "gravel", "grass", "snow", "ice", "water", "rock"]
+SurfaceName = Literal["tarmac", "gravel", "grass", "snow", "ice", "water", "rock", "ash", "mud"]
 
 
 class Surface(NamedTuple):
@@ -28,5 +28,7 @@ SURFACES: dict[str, Surface] = {
         Surface("ice", 0.36, 0.0, False),
         WATER,
         ROCK,
+        Surface("ash", 0.66, 0.05, True),
+        Surface("mud", 0.6, 0.085, True),
     )
 }

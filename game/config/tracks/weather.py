@@ -10,8 +10,25 @@ TIMES: tuple[Time, ...] = get_args(Time)
 WEATHERS: tuple[Weather, ...] = get_args(Weather)
 
 GRIP_LEFT: dict[Weather, dict[str, float]] = {
-    "rain": {"tarmac": 0.84, "gravel": 0.93, "grass": 0.85, "snow": 0.92, "ice": 0.9, "rock": 0.9},
-    "snow": {"tarmac": 0.7, "gravel": 0.84, "grass": 0.88, "snow": 0.94, "rock": 0.85},
+    "rain": {
+        "tarmac": 0.84,
+        "gravel": 0.93,
+        "grass": 0.85,
+        "snow": 0.92,
+        "ice": 0.9,
+        "rock": 0.9,
+        "ash": 0.92,
+        "mud": 0.94,
+    },
+    "snow": {
+        "tarmac": 0.7,
+        "gravel": 0.84,
+        "grass": 0.88,
+        "snow": 0.94,
+        "rock": 0.85,
+        "ash": 0.88,
+        "mud": 0.92,
+    },
 }
 """The share of each surface's grip that slippery weather leaves."""
 

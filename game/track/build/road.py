@@ -38,6 +38,7 @@ def rows_of(ribbon: Ribbon) -> Indices:
 
 def surface_colour(palette: Palette, surface: str) -> Colour:
     named = {"tarmac": palette.road, "gravel": palette.gravel, "snow": palette.snow_road, "ice": palette.ice}
+    named |= {"ash": palette.ash, "mud": palette.mud}
     return named.get(surface, palette.rock_band if surface == "rock" else palette.verge)
 
 
@@ -49,7 +50,7 @@ def paved(mesh: Mesh, surface: str, pattern: Floats | None = None) -> Mesh:
     """With the texture of a road's surface. Without a `pattern` that is laid along the map's axes."""
     if pattern is None:
         pattern = mesh.vertices[:, [0, 1, 0, 0]] * (1, 1, 0, 0) + (0, 0, 0.12, 0)
-    finish = surface if surface in ("tarmac", "snow", "ice") else "gravel"
+    finish = surface if surface in ("tarmac", "snow", "ice", "ash", "mud") else "gravel"
     return replace(mesh, casts_shadow=False, finish=finish, pattern=pattern.astype(np.float32))
 
 

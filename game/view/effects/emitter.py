@@ -26,10 +26,13 @@ _MARKS: dict[str, Tint] = {
     "tarmac": (0.06, 0.05, 0.09, 0.42),
     "snow": (0.25, 0.32, 0.55, 0.22),
     "ice": (1.0, 1.0, 1.0, 0.4),
+    "ash": (0.07, 0.04, 0.1, 0.45),
+    "mud": (0.13, 0.07, 0.03, 0.6),
 }
 _EARTH_MARK: Tint = (0.2, 0.13, 0.1, 0.25)
 _SPARK = Particle(Matter.SPARK, 0.4, 0.05, 0.02, fall=12, scatter=5, carry=0.6)
 _DROP = Particle(Matter.DROP, 0.7, 0.016, 0.016, fall=11, scatter=1.3, rise=2.6, outward=1.5, carry=0.7)
+_CLOD = Particle(Matter.DROP, 0.9, 0.05, 0.04, fall=12, scatter=1.8, rise=4.2, outward=1.2, carry=0.6)
 _MIST = Particle(Matter.SPRAY, 0.8, 0.2, 1.5, fall=2, scatter=1.6, rise=1.2, carry=0.62)
 _UP = LVector3.up()
 
@@ -61,6 +64,11 @@ class _Span(NamedTuple):
     end: float
 
 
+def _scaled(colour: Colour, brightness: float) -> Colour:
+    red, green, blue = (min(part * brightness, 1.0) for part in colour)
+    return red, green, blue
+
+
 class Effects:
     def __init__(self, stage: Stage) -> None:
         level = QUALITIES.index(stage.quality)
@@ -83,8 +91,8 @@ class Effects:
         self._is_raining = self._level > 0 and stage.track.weather == "rain"
         for layer in self._layers:
             layer.show_under(stage.backdrop, self._level)
-        red, green, blue = (min(part * 1.12, 1.0) for part in palette.gravel)
-        gravel, rock, grass = map(self._airborne, ((red, green, blue), palette.boulder, palette.verge))
+        loose = _scaled(palette.gravel, 1.12), palette.boulder, palette.verge
+        gravel, rock, grass = map(self._airborne, loose)
         self._dust: dict[str, Tint] = {
             "tarmac": (0.96, 0.95, 0.97, 0.42),
             "gravel": (*gravel, 0.5 if self._level else 0.6),
@@ -93,6 +101,8 @@ class Effects:
             "snow": (1.0, 1.0, 1.0, 0.75),
             "ice": (0.85, 0.95, 1.0, 0.35),
             "water": _SPRAY,
+            "ash": (*_scaled(palette.ash, 0.72), 0.75),
+            "mud": (*palette.mud, 0.4),
         }
 
     def _airborne(self, colour: Colour) -> Colour:
@@ -177,21 +187,31 @@ class Effects:
         middle = first + aside + _UP * (0.25 + reading.water_depth)
         source = Source(middle, reading.velocity, aside, 0.25, wheels[0].normal)
         red, green, blue, thickness = self._dust[surface]
-        if self._level and share == 1 and surface not in ("tarmac", "ice"):
+        if share == 1 and surface == "mud":
+            self._stream(source, _CLOD, (*_scaled((red, green, blue), 0.7), 1.0), 90 * strength, span)
+        elif self._level and share == 1 and surface not in ("tarmac", "ice"):
             shade = 1.0 if surface in ("snow", "water") else 0.5
             self._stream(source, _DROP, (red * shade, green * shade, blue * shade, 0.9), 70 * strength, span)
         if reading.state == "drift" and surface != "water" and (own := self.smokes.get(reading.body)):
             red, green, blue = self._airborne(own)
-        smoke = self._look.smoke
-        smoke = smoke._replace(last_radius=smoke.last_radius * (0.52 + 0.48 * strength))
-        if surface == "water":
-            smoke = smoke._replace(matter=Matter.SPRAY, life=1.0, fall=5.0, last_radius=1.2)
+        smoke = self._cloud(surface, strength, share)
         thickness, rate = thickness * min(0.25 + strength, 1.0), 2 * _RATE
         if share < 1:
             # A rival's fewer puffs make one trail, from between its wheels. The road must show through it.
             source, thickness = source._replace(aside=LVector3()), thickness * (0.55 if self._level else 1.0)
             rate = self._look.rivals_puffs * _RATE / 2 / self._look.density
         self._stream(source, smoke, (red, green, blue, thickness), rate, span)
+
+    def _cloud(self, surface: str, strength: float, share: float) -> Particle:
+        """What a sliding tyre raises. Wet ground gives a spray that falls back."""
+        smoke = self._look.smoke
+        if surface in ("water", "mud"):
+            return smoke._replace(matter=Matter.SPRAY, life=1.0, fall=5.0, last_radius=1.2)
+        radius = smoke.last_radius * (0.52 + 0.48 * strength)
+        # A rival's plume of ash would hide the road.
+        if surface == "ash" and share == 1:
+            return smoke._replace(life=smoke.life * 1.25, last_radius=radius * 1.4, rise=3.5 * strength)
+        return smoke._replace(last_radius=radius)
 
     def _mist(self, reading: Reading, span: _Span, share: float) -> None:
         """What the rear tyres throw up from a wet road."""

@@ -14,7 +14,14 @@ from panda3d.core import SamplerState, Texture
 Image = np.ndarray
 Size = tuple[int, int]
 Random = np.random.Generator
-ROAD_SPANS = {"tarmac": (16.0, 52.0), "gravel": (8.0, 24.0), "snow": (8.0, 24.0), "ice": (16.0, 32.0)}
+ROAD_SPANS = {
+    "tarmac": (16.0, 52.0),
+    "gravel": (8.0, 24.0),
+    "snow": (8.0, 24.0),
+    "ice": (16.0, 32.0),
+    "ash": (8.0, 24.0),
+    "mud": (8.0, 24.0),
+}
 """Metres across and along the road that each of its textures covers."""
 
 
@@ -101,6 +108,32 @@ def _loose(random: Random, stones: int, grit: float) -> list[Image]:
     return [0.5 + tone / 2, np.clip(ruts * 2, 0, 1), 0.5 - broad * 0.3 - tone]
 
 
+def _ash(random: Random) -> list[Image]:
+    """Soft furrows, wind ripples between them, and pale lumps of pumice."""
+    size = 1024, 512
+    broad = _noise(random, size, (5, 4, 1), (18, 10, 0.5))
+    furrows = _noise(random, size, (2, 9, 1), (4, 26, 0.5), (30, 70, 0.2))
+    bends = _noise(random, size, (10, 6, 1.5), (30, 16, 0.5))
+    ripples = (np.arange(size[0], dtype=np.float32)[:, None] / 32 + bends) % 1 - 0.5
+    tone = broad * 0.06 + _steps(furrows, 2) * 0.08 + ripples * np.clip(0.1 - furrows * 0.2, 0, 0.2)
+    tone += (_specks(random, size) + _specks(random, size, 2, 2)) * 0.045
+    _stones(random, tone, 2200, 1, 0.4)
+    _stones(random, tone, 160, 3, 0.45)
+    return [0.5 + tone / 2, np.clip(furrows * 2, 0, 1), 0.5 - broad * 0.3 - tone]
+
+
+def _mud(random: Random) -> list[Image]:
+    """Dark, smooth ruts with the print of treads, between churned ridges. Rain stands in the ruts."""
+    size = 1024, 512
+    broad = _noise(random, size, (6, 4, 1), (20, 10, 0.5))
+    ruts = np.clip(_noise(random, size, (2, 16, 1), (7, 34, 0.5), (50, 60, 0.2)) * 4, -1, 1)
+    churned = _steps(_noise(random, size, (90, 60, 1), (220, 140, 0.5)), 1.5) * (1 - ruts) / 2
+    treads = (np.arange(size[0], dtype=np.float32)[:, None] // 4 % 2 - 0.5) * (ruts > 0.9)
+    tone = broad * 0.06 - ruts * 0.09 + churned * 0.13 + treads * 0.07 + _specks(random, size) * 0.035
+    _stones(random, tone, 700, 2, 0.22)
+    return [0.5 + tone / 2, np.clip(ruts, 0, 1), 0.52 + ruts * 0.2 - broad * 0.22 - churned * 0.1]
+
+
 def _ice(random: Random) -> list[Image]:
     size = 1024, 512
     broad = _noise(random, size, (7, 4, 1), (20, 11, 0.5), (70, 40, 0.25))
@@ -166,6 +199,8 @@ _ROADS: dict[str, Callable[[Random], list[Image]]] = {
     "gravel": lambda random: _loose(random, 9000, 0.07),
     "snow": lambda random: _loose(random, 500, 0.018),
     "ice": _ice,
+    "ash": _ash,
+    "mud": _mud,
 }
 
 

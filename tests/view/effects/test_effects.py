@@ -12,13 +12,14 @@ SMALL = "graphics.size=[320, 180]"
 SLOW = pytest.mark.slow
 
 
-def slide(game, seconds, rate, eye, speed=15.0, skid=1.0, start=None):
+def slide(game, seconds, rate, eye, speed=15.0, skid=1.0, start=None, surface="tarmac"):
     """The vehicle slides north, and is seen from `eye` beside where it ends. Returns that place."""
     frame, (blueprints, paints, trims) = game.driving.view.frame, game.session.bodies()
     first, velocity = frame.readings[0], LVector3(0, speed, 0)
     start = first.position if start is None else start
     end = start + velocity * seconds
     moving = first._replace(rotation=LQuaternion(), velocity=velocity, speed=speed, skid=skid, state="drift")
+    moving = moving._replace(supports=tuple(each._replace(surface=surface) for each in first.supports))
     for step in range(1, round(seconds * rate) + 1):
         now = frame._replace(
             readings=[moving._replace(position=start + velocity * (step / rate)), *frame.readings[1:]]
@@ -68,6 +69,17 @@ def test_smoke_does_not_cover_the_followed_car_and_lingers(play, quality):
     assert share_of(game, "puffs").sum() > 300
     slide(game, 4, 5, (14, 0, 3), speed=0, skid=0, start=place)
     assert stage.backdrop.find("puffs").is_hidden(), "an empty layer costs no draw call"
+
+
+def test_ash_rises_in_a_larger_and_darker_plume_than_gravel_and_mud_stays_low(play):
+    game, sizes, shades = play(SMALL, "graphics.quality=low").start(), {}, {}
+    for surface in ("gravel", "ash", "mud"):
+        game.play_screen.cut()
+        slide(game, 1.5, 10, (14, -5, 1), surface=surface)
+        cloud = share_of(game, "puffs")
+        sizes[surface], shades[surface] = cloud.sum(), picture(game)[cloud].mean()
+    assert sizes["ash"] > 1.3 * sizes["gravel"] and 0 < sizes["mud"] < sizes["gravel"]
+    assert shades["ash"] < shades["gravel"]
 
 
 @SLOW
