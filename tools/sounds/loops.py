@@ -6,7 +6,7 @@ import numpy as np
 
 from game.audio.clip import Signal
 from game.audio.dsp import RATE, Random, noise, wander
-from tools.sounds.tones import glide, grains, tone
+from tools.sounds.tones import bubble, glide, grains, times, tone
 
 _SHORT, _LONG = RATE, 2 * RATE
 
@@ -38,6 +38,23 @@ def _grass(random: Random) -> Signal:
 def _snow(random: Random) -> Signal:
     creak = grains(random, _LONG, 420, 450, 1200) * np.exp(0.45 * wander(random, _LONG, 22))
     return creak + 0.3 * noise(random, _LONG, 1800, 5000) + 0.6 * noise(random, _LONG, 50, 220)
+
+
+def _ash(random: Random) -> Signal:
+    """Softer and finer than gravel: a dry hiss, with a few cinders that crack."""
+    powder = grains(random, _LONG, 6000, 600, 2400) * np.exp(0.2 * wander(random, _LONG, 8))
+    return powder + 0.3 * grains(random, _LONG, 60, 1500, 5000) + 0.9 * noise(random, _LONG, 45, 200)
+
+
+def _mud(random: Random) -> Signal:
+    """Churning and sucking, and clods that slap the wheel arches."""
+    churn = noise(random, _LONG, 70, 420) * np.exp(0.5 * wander(random, _LONG, 11))
+    spatter = grains(random, _LONG, 320, 600, 2600) * np.exp(0.6 * wander(random, _LONG, 13))
+    sucks = sum(
+        np.roll(bubble(times(2), pitch, 0.025), random.integers(_LONG))
+        for pitch in random.uniform(150, 520, 30)
+    )
+    return churn + 0.4 * spatter + 2 * sucks + 0.5 * grains(random, _LONG, 22, 130, 600)
 
 
 def _ice(random: Random) -> Signal:
@@ -105,6 +122,8 @@ LOOPS: dict[str, Callable[[Random], Signal]] = {
     "gravel": _gravel,
     "grass": _grass,
     "snow": _snow,
+    "ash": _ash,
+    "mud": _mud,
     "ice": _ice,
     "water": _water,
     "wind": _wind,

@@ -1,13 +1,17 @@
 """The ambience of each place: a quiet background loop."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
-from game.audio.clip import Clip
-from game.audio.dsp import RATE, Random, as_loop, filtered, frequencies, noise, wander
+from game.audio.clip import Clip, Signal
+from game.audio.dsp import RATE, Random, as_loop, noise, wander
+from tools.sounds.calls import croaks
+from tools.sounds.tones import at_half_rate, bubble, glide, grains, times, tone
 
-_LENGTH = 7 * RATE
+_SECONDS = 7
+_LENGTH = _SECONDS * RATE
 
 
 class Layer(NamedTuple):
@@ -34,13 +38,54 @@ PLACES = {
     "glacier": (Layer(500, 800, 1, 0.55, 0.5), Layer(2000, 4000, 0.3, 0.6, 0.8)),
     "archipelago": (Layer(90, 500, 1, 0.5, 0.2), Layer(700, 3000, 0.8, 0.7, 0.2)),
     "circuit": (_BREEZE, Layer(550, 1300, 0.9, 0.18, 5)),
+    "carpark": (_TRAFFIC, Layer(300, 900, 0.5, 0.08, 3)),
+    "volcano": (
+        Layer(30, 120, 1.3, 0.45, 1.2),
+        Layer(200, 600, 0.5, 0.4, 0.3),
+        Layer(2200, 4500, 0.3, 0.7, 0.35),
+    ),
+    "paddies": (Layer(120, 600, 0.7, 0.3, 0.4), Layer(1800, 4200, 0.35, 0.6, 0.4)),
 }
 
 
-def bed(layers: tuple[Layer, ...], random: Random) -> Clip:
+def _ventilation(random: Random) -> Signal:
+    """Two fans that run not quite together, and the buzz of strip lights."""
+    fans = sum(
+        tone(glide(pitch * (1 + 0.002 * wander(random, _LENGTH, 2))), (1, 0.6, 0.3, 0.25))
+        for pitch in (87, 88.3)
+    )
+    return 0.7 * fans + 0.2 * tone(2 * np.pi * 100 * times(_SECONDS), 1 / np.sqrt(np.arange(1, 15)))
+
+
+def _cinders(random: Random) -> Signal:
+    return 0.2 * grains(random, _LENGTH, 25, 700, 3000)
+
+
+def _flooded_fields(random: Random) -> Signal:
+    """Water that trickles from terrace to terrace, and far frogs. Each croaks a whole number of times."""
+    time, sound = times(_SECONDS), np.zeros(_LENGTH)
+    for pitch in random.uniform(500, 1900, 260):
+        drop = random.random() * bubble(times(0.1), pitch, 0.012)
+        sound[(random.integers(_LENGTH) + np.arange(len(drop))) % _LENGTH] += 2 * drop
+    for pitch, rasp, count in ((1500, 70, 17), (1150, 55, 13), (1900, 84, 23), (720, 41, 8)):
+        chorus = np.exp(0.5 * wander(random, _LENGTH, 0.4))
+        sound += 1.3 * chorus * croaks(time, pitch, rasp, _SECONDS / count, random.random())
+    return sound
+
+
+_DETAILS: dict[str, Callable[[Random], Signal]] = {
+    "carpark": _ventilation,
+    "volcano": _cinders,
+    "paddies": _flooded_fields,
+}
+"""What is more than a band of noise."""
+
+
+def bed(place: str, random: Random) -> Clip:
     sound = np.zeros(_LENGTH)
-    for layer in layers:
+    for layer in PLACES[place]:
         swelling = np.exp(layer.swell * wander(random, _LENGTH, layer.swells_per_second))
         sound += layer.level * swelling * noise(random, _LENGTH, layer.low, layer.high)
-    # The background has little treble, so half the sample rate will do, and halves the file.
-    return as_loop(filtered(sound, frequencies(_LENGTH) < RATE / 4)[::2], RATE // 2)
+    if place in _DETAILS:
+        sound += _DETAILS[place](random)
+    return as_loop(at_half_rate(sound), RATE // 2)

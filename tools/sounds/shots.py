@@ -7,24 +7,12 @@ import numpy as np
 
 from game.audio.clip import Signal
 from game.audio.dsp import Random, noise, wander
-from tools.sounds.tones import decay, glide, grains, ring, thump, times, tone
-
-
-def _burst(random: Random, time: Signal, low: float, high: float, fall: float, start: float = 0) -> Signal:
-    return noise(random, len(time), low, high) * decay(time, fall, start=start)
-
-
-def _metal(random: Random, time: Signal, low: float, high: float, fall: float, start: float = 0) -> Signal:
-    """A struck panel: many unrelated modes, of which the low ones last longest."""
-    pitches = low * (high / low) ** random.random(18)
-    return np.asarray(
-        0.25 * np.sum([ring(time, pitch, fall * (low / pitch) ** 0.5, start) for pitch in pitches], axis=0)
-    )
+from tools.sounds.tones import bubble, burst, decay, glide, grains, metal, ring, thump, times, tone
 
 
 def _pop(random: Random, pitch: float) -> Signal:
     time = times(0.2)
-    crack = 0.6 * _burst(random, time, 700, 5000, 0.006) + 0.7 * _burst(random, time, 150, 1100, 0.025)
+    crack = 0.6 * burst(random, time, 700, 5000, 0.006) + 0.7 * burst(random, time, 150, 1100, 0.025)
     return np.tanh(1.5 * (crack + thump(time, pitch, 0.03)))
 
 
@@ -37,7 +25,7 @@ def _blow_off(random: Random) -> Signal:
 
 def _shift(random: Random) -> Signal:
     time = times(0.16)
-    return thump(time, 95, 0.025) + 0.5 * _metal(random, time, 700, 3200, 0.02, 0.02)
+    return thump(time, 95, 0.025) + 0.5 * metal(random, time, 700, 3200, 0.02, 0.02)
 
 
 def _starter(random: Random) -> Signal:
@@ -51,35 +39,35 @@ def _starter(random: Random) -> Signal:
 
 def _door(random: Random) -> Signal:
     time = times(0.35)
-    latch = 0.5 * _metal(random, time, 1200, 4200, 0.015)
-    return latch + thump(time, 68, 0.05, 0.07) + 0.4 * _burst(random, time, 120, 900, 0.03, 0.07)
+    latch = 0.5 * metal(random, time, 1200, 4200, 0.015)
+    return latch + thump(time, 68, 0.05, 0.07) + 0.4 * burst(random, time, 120, 900, 0.03, 0.07)
 
 
 def _knock(random: Random) -> Signal:
     time = times(0.22)
     hollow = ring(time, 235, 0.035) + 0.6 * ring(time, 412, 0.025) + 0.4 * ring(time, 790, 0.015)
-    return hollow + 0.4 * _burst(random, time, 400, 3000, 0.01)
+    return hollow + 0.4 * burst(random, time, 400, 3000, 0.01)
 
 
 def _bump(random: Random) -> Signal:
     time = times(0.45)
-    panel = 0.7 * _metal(random, time, 180, 2200, 0.08)
-    return thump(time, 62, 0.07) + panel + 0.5 * _burst(random, time, 150, 2200, 0.035)
+    panel = 0.7 * metal(random, time, 180, 2200, 0.08)
+    return thump(time, 62, 0.07) + panel + 0.5 * burst(random, time, 150, 2200, 0.035)
 
 
 def _crash(random: Random) -> Signal:
     time = times(1.1)
     sound = 1.6 * thump(time, 48, 0.13) + 0.3 * grains(random, len(time), 150, 2500, 8000) * decay(time, 0.25)
     for start, size in ((0, 1), (0.045, 0.7), (0.12, 0.45), (0.26, 0.2)):
-        crumple = 0.7 * _burst(random, time, 120, 3500, 0.05, start)
-        sound += size * (crumple + _metal(random, time, 160, 4200, 0.17, start))
+        crumple = 0.7 * burst(random, time, 120, 3500, 0.05, start)
+        sound += size * (crumple + metal(random, time, 160, 4200, 0.17, start))
     return np.tanh(0.7 * sound)
 
 
 def _land(random: Random) -> Signal:
     time = times(0.4)
-    springs = 0.25 * _metal(random, time, 300, 1500, 0.05, 0.03)
-    return thump(time, 52, 0.08) + 0.45 * _burst(random, time, 70, 520, 0.05) + springs
+    springs = 0.25 * metal(random, time, 300, 1500, 0.05, 0.03)
+    return thump(time, 52, 0.08) + 0.45 * burst(random, time, 70, 520, 0.05) + springs
 
 
 def _jump(random: Random) -> Signal:
@@ -90,11 +78,10 @@ def _jump(random: Random) -> Signal:
 
 def _splash(random: Random, seconds: float) -> Signal:
     time = times(seconds)
-    sound = _burst(random, time, 120, 800, seconds / 10)
+    sound = burst(random, time, 120, 800, seconds / 10)
     sound += 0.8 * noise(random, len(time), 900, 6000) * decay(time, seconds / 4.5, seconds / 30)
     for start in random.uniform(0.03, 0.7, 16) * seconds:
-        rising = random.uniform(450, 1500) * (1 + 9 * np.clip(time - start, 0, 0.08))
-        sound += 0.6 * (1 - start / seconds) * np.sin(glide(rising)) * decay(time, 0.018, start=start)
+        sound += 0.6 * (1 - start / seconds) * bubble(time, random.uniform(450, 1500), 0.018, start)
     return sound
 
 
@@ -105,11 +92,19 @@ def _step(random: Random, low: float, high: float, fall: float, grain_rate: floa
     return 0.4 * grains(random, len(time), grain_rate, low, high) * press + weight * thump(time, 105, 0.018)
 
 
+def _squelch(random: Random) -> Signal:
+    """A foot sinks into mud, and is sucked as it comes out."""
+    time = times(0.36)
+    wet = 0.3 * grains(random, len(time), 900, 500, 2800) * decay(time, 0.05, 0.012)
+    suck = 0.6 * bubble(time, 240, 0.035, 0.15) + 0.12 * burst(random, time, 900, 3000, 0.02, 0.19)
+    return thump(time, 85, 0.03) + wet + suck
+
+
 def _stomp(random: Random) -> Signal:
     """What a walker's own foot adds, on any ground."""
     time = times(0.3)
     valve = 0.06 * noise(random, len(time), 2500, 6500) * decay(time, 0.05, 0.02, 0.05)
-    return thump(time, 58, 0.055) + 0.45 * _metal(random, time, 260, 2400, 0.045) + valve
+    return thump(time, 58, 0.055) + 0.45 * metal(random, time, 260, 2400, 0.045) + valve
 
 
 def _chime(_: Random, notes: Sequence[int], gap: float, fall: float) -> Signal:
@@ -199,6 +194,8 @@ SHOTS: dict[str, Callable[[Random], Signal]] = {
     "step_gravel": partial(_step, low=900, high=6000, fall=0.055, grain_rate=1300, weight=0.5),
     "step_grass": partial(_step, low=1800, high=5000, fall=0.04, grain_rate=12000, weight=2),
     "step_snow": partial(_step, low=400, high=1300, fall=0.07, grain_rate=800, weight=0.4),
+    "step_ash": partial(_step, low=700, high=2600, fall=0.05, grain_rate=5000, weight=1.2),
+    "step_mud": _squelch,
     "step_water": partial(_splash, seconds=0.4),
     "finch": partial(_song, pitch=3600, notes=6, sweep=-0.35),
     "blackbird": partial(_song, pitch=2200, notes=4, sweep=0.2),
