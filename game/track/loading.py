@@ -44,7 +44,8 @@ from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
 from game.track.layout.routes import lay_relay, lay_water, route_of
 from game.track.model import Flags, Floats, Piece, Place, Plane, Route, Track
 from game.track.problems import Problem, problems_of
-from game.track.themes import THEMES, Theme, all_landmarks, load_theme, rgb
+from game.track.scenery_checks import check_scenery
+from game.track.themes import THEMES, Theme, load_theme, rgb
 
 Progress = Callable[[float], None]
 MAX_PROPS = 400
@@ -178,7 +179,6 @@ class Plan:
         rims = [outline(pad, 0, 20) for pad in spec.pads]
         ways = np.vstack([*(ribbon.points[:, :2] for ribbon in self.ribbons.values()), *rims])
         planter = scenery.Planter(builder, spec, self.theme, land, ways)
-        planter.set_landmarks()
         planter.plant()
         progress(0.85)
         for lake in spec.lakes:
@@ -299,14 +299,10 @@ def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
         cause = f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}"
         raise error_at([document], ("theme",), cause)
     theme = load_theme(spec.theme)
-    for index, landmark in enumerate(spec.landmarks):
-        # The theme's own are tried first, so that the other themes' files are seldom read.
-        if landmark.name not in theme.landmarks and landmark.name not in all_landmarks():
-            cause = f"unknown landmark {quoted(landmark.name)}. {suggestion(landmark.name, all_landmarks())}"
-            raise error_at([document], ("landmarks", str(index)), cause)
+    check_scenery(document, spec)
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
-    for key in ("relay", "rough", "water", "lakes", "hills", "landmarks"):
+    for key in ("relay", "rough", "water", "lakes", "hills", "landmarks", "areas"):
         if getattr(spec, key) and not spec.main:
             cause = f"{key} needs a road: without main the track is an endless plane."
             raise error_at([document], (key,), cause)

@@ -116,6 +116,13 @@ class Grade(Spec):
     """How much of a low sun's light the air scatters."""
 
 
+class Variant(Spec):
+    prop: str
+    share: float = 1.0
+    tints: tuple[Colour, ...] = ()
+    """Unset, those of its scatter."""
+
+
 class Scatter(Spec):
     """Trees, rocks or buildings, in clusters."""
 
@@ -132,6 +139,10 @@ class Scatter(Spec):
     built: bool = False
     """Whether it is a building: aligned with the map, on level ground, and kept clear of other scenery."""
     tiers: int = 1
+    radius: float | None = None
+    """The room that one takes. Unset, its model's, and then a change to the model moves all the scenery."""
+    variants: tuple[Variant, ...] = ()
+    """The props that stand in its places, each mostly in groves. Changing them moves nothing."""
 
 
 class VergeCover(Spec):
@@ -232,6 +243,14 @@ class Theme(Spec):
     specks: Specks | None = None
     sound: PlaceSound
     generator: Region
+
+    def tints_of(self, prop: str) -> tuple[Colour, ...]:
+        """The colours that it has in this place."""
+        for each in self.scenery:
+            for kind in (*each.variants, each):
+                if kind.prop == prop:
+                    return kind.tints or each.tints or self.palette.foliage
+        return self.palette.foliage
 
 
 @cache

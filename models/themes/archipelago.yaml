@@ -69,11 +69,12 @@ other_times:
     haze_distance: 612
     lamps: 1
 
+# A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
-  - {prop: house, spacing: [34, 34], reach: 70, cover: 0.22, sizes: [0.9, 1.1], tints: [d9603c, c2483a, 4a6a9a], margin: 8, built: true}
-  - {prop: palm, spacing: [9, 9], reach: 70, cover: 0.5, tints: [3f9c58, 6cb84c, 2a8060]}
-  - {prop: tree, spacing: [10, 10], reach: 330, cover: 0.3, margin: 16}
-  - {prop: rock, spacing: [17, 17], reach: 110, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
+  - {prop: house, radius: 5.75, spacing: [34, 34], reach: 70, cover: 0.22, sizes: [0.9, 1.1], tints: [d9603c, c2483a, 4a6a9a], margin: 8, built: true}
+  - {prop: palm, radius: 5.1, spacing: [9, 9], reach: 70, cover: 0.5, tints: [3f9c58, 6cb84c, 2a8060]}
+  - {prop: tree, radius: 3.4655116, spacing: [10, 10], reach: 330, cover: 0.3, margin: 16}
+  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 110, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
   - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], margin: 3.2}
 verges:
   - {prop: tuft, per_metre: 1.6, gaps: [1, 5]}

@@ -74,10 +74,11 @@ other_times:
     haze_distance: 576
     lamps: 1
 
+# A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
-  - {prop: serac, spacing: [40, 40], reach: 130, cover: 0.22, sizes: [0.9, 2.6], tints: [cf7048], margin: 9}
-  - {prop: rock, spacing: [17, 17], reach: 70, cover: 0.45, sizes: [0.5, 2.4], tints: [cf7048]}
-  - {prop: cactus, spacing: [17, 17], reach: 70, cover: 0.42}
+  - {prop: serac, radius: 3.5060501, spacing: [40, 40], reach: 130, cover: 0.22, sizes: [0.9, 2.6], tints: [cf7048], margin: 9}
+  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.45, sizes: [0.5, 2.4], tints: [cf7048]}
+  - {prop: cactus, radius: 1.1164892, spacing: [17, 17], reach: 70, cover: 0.42}
   - {prop: bush, spacing: [8, 8], reach: 40, cover: 0.36, sizes: [0.6, 1.4], margin: 3.2}
 verges:
   - {prop: tuft, per_metre: 0.7, gaps: [1.2, 10], tints: [c8b060, a89c5c, d8c078]}

@@ -75,11 +75,12 @@ other_times:
     haze_distance: 408.5
     lamps: 0.6
 
+# A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
-  - {prop: skyscraper, spacing: [58, 58], reach: 260, cover: 0.42, sizes: [0.95, 1.25], tints: [7c7aa8, 5e6c9c, 94809e, 6a6488], margin: 16, built: true}
-  - {prop: flats, spacing: [27, 27], reach: 110, cover: 0.4, sizes: [0.9, 1.1], tints: [7c7aa8, 5e6c9c, 94809e, 6a6488], margin: 3, built: true}
-  - {prop: block, spacing: [27, 27], reach: 75, cover: 0.95, sizes: [0.85, 1.05], tints: [7c7aa8, 5e6c9c, 94809e, 6a6488], margin: 2, built: true}
-  - {prop: tree, spacing: [11, 11], reach: 15, cover: 0.6, sizes: [0.6, 0.85], margin: 3.5}
+  - {prop: skyscraper, radius: 13.435029, spacing: [58, 58], reach: 260, cover: 0.42, sizes: [0.95, 1.25], tints: [7c7aa8, 5e6c9c, 94809e, 6a6488], margin: 16, built: true}
+  - {prop: flats, radius: 12.0208149, spacing: [27, 27], reach: 110, cover: 0.4, sizes: [0.9, 1.1], tints: [7c7aa8, 5e6c9c, 94809e, 6a6488], margin: 3, built: true}
+  - {prop: block, radius: 14.1421356, spacing: [27, 27], reach: 75, cover: 0.95, sizes: [0.85, 1.05], tints: [7c7aa8, 5e6c9c, 94809e, 6a6488], margin: 2, built: true}
+  - {prop: tree, radius: 3.4655116, spacing: [11, 11], reach: 15, cover: 0.6, sizes: [0.6, 0.85], margin: 3.5}
 verges:
   - {prop: leaves, per_metre: 0.15, gaps: [0.2, 1.4], tints: [e08cb8, e8e0d0]}
 

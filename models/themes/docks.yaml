@@ -76,9 +76,10 @@ other_times:
     haze_distance: 423
     lamps: 1
 
+# A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
-  - {prop: warehouse, spacing: [44, 52], reach: 210, cover: 0.3, sizes: [1, 1.15], tints: [b8604a, 5a8494, c9b8a0], margin: 8, built: true}
-  - {prop: container, spacing: [3.1, 14], reach: 62, cover: 0.52, sizes: [1, 1], margin: 0.5, built: true, tiers: 4}
+  - {prop: warehouse, radius: 19.562273, spacing: [44, 52], reach: 210, cover: 0.3, sizes: [1, 1.15], tints: [b8604a, 5a8494, c9b8a0], margin: 8, built: true}
+  - {prop: container, radius: 6.1288252, spacing: [3.1, 14], reach: 62, cover: 0.52, sizes: [1, 1], margin: 0.5, built: true, tiers: 4}
 verges:
   - {prop: tuft, per_metre: 0.3, gaps: [1.3, 1.7], tints: [8a9458, a89c5c]}
   - {prop: pebbles, per_metre: 0.3, gaps: [0.9, 1.6], tints: [b0a8a0, 8c8488, c8c0b0]}

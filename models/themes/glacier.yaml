@@ -73,10 +73,11 @@ other_times:
     haze_distance: 540
     lamps: 1
 
+# A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
-  - {prop: serac, spacing: [24, 24], reach: 150, cover: 0.24, sizes: [0.6, 2.2], tints: [a9e0f2, c8ecf8, 8fd0ec], margin: 7}
-  - {prop: snow_pine, spacing: [9.5, 9.5], reach: 150, cover: 0.32}
-  - {prop: rock, spacing: [17, 17], reach: 70, cover: 0.22, sizes: [0.5, 1.9], tints: [66708c]}
+  - {prop: serac, radius: 3.5060501, spacing: [24, 24], reach: 150, cover: 0.24, sizes: [0.6, 2.2], tints: [a9e0f2, c8ecf8, 8fd0ec], margin: 7}
+  - {prop: snow_pine, radius: 2.5000317, spacing: [9.5, 9.5], reach: 150, cover: 0.32}
+  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.22, sizes: [0.5, 1.9], tints: [66708c]}
 verges:
   - {prop: tuft, per_metre: 0.45, gaps: [1.5, 8], tints: [b8a484, 988870]}
   - {prop: pebbles, per_metre: 0.9, gaps: [0.4, 6], tints: [f4f8ff, dde8f6, f4f8ff, 78829c], sizes: [0.8, 2.2]}

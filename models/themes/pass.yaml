@@ -66,11 +66,12 @@ other_times:
     haze_distance: 648
     lamps: 1
 
+# A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
-  - {prop: tree, spacing: [8.5, 8.5], reach: 130, cover: 0.52, tints: [e2572b, f0922e, f2c043, c23a2c, e87a2a]}
-  - {prop: poplar, spacing: [13, 13], reach: 90, cover: 0.24, tints: [f2c043, f5d35a]}
-  - {prop: pine, spacing: [13, 13], reach: 260, cover: 0.36, sizes: [0.9, 1.7], tints: [3f7654, 2f6650, 4f8458]}
-  - {prop: rock, spacing: [17, 17], reach: 70, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
+  - {prop: tree, radius: 3.4655116, spacing: [8.5, 8.5], reach: 130, cover: 0.52, tints: [e2572b, f0922e, f2c043, c23a2c, e87a2a]}
+  - {prop: poplar, radius: 1.8522036, spacing: [13, 13], reach: 90, cover: 0.24, tints: [f2c043, f5d35a]}
+  - {prop: pine, radius: 2.5000317, spacing: [13, 13], reach: 260, cover: 0.36, sizes: [0.9, 1.7], tints: [3f7654, 2f6650, 4f8458]}
+  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
   - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], tints: [c8662c, a88a38, b8452c], margin: 3.2}
 verges:
   - {prop: tuft, per_metre: 1, gaps: [1, 5]}

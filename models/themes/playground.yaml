@@ -68,11 +68,12 @@ other_times:
     haze_distance: 504
     lamps: 1
 
+# A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
-  - {prop: house, spacing: [46, 46], reach: 150, cover: 0.14, sizes: [1, 1.2], tints: [d9603c, c2483a, 4a6a9a], margin: 22, built: true}
-  - {prop: tree, spacing: [10, 10], reach: 120, cover: 0.4}
-  - {prop: pine, spacing: [10, 10], reach: 210, cover: 0.26, tints: [3f7654, 2f6650, 4f8458]}
-  - {prop: rock, spacing: [17, 17], reach: 70, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
+  - {prop: house, radius: 5.75, spacing: [46, 46], reach: 150, cover: 0.14, sizes: [1, 1.2], tints: [d9603c, c2483a, 4a6a9a], margin: 22, built: true}
+  - {prop: tree, radius: 3.4655116, spacing: [10, 10], reach: 120, cover: 0.4}
+  - {prop: pine, radius: 2.5000317, spacing: [10, 10], reach: 210, cover: 0.26, tints: [3f7654, 2f6650, 4f8458]}
+  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
   - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], tints: [5f9a4c, 7aa850, 4a8a5c], margin: 3.2}
 verges:
   - {prop: tuft, per_metre: 1.6, gaps: [1, 5]}

@@ -1,8 +1,9 @@
 """What a track file may say. Places are [x, y] or [x, y, height] in metres; angles are degrees."""
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints
 
 from game.config.spec import Coordinate, Spec, Spot, option, tunable
 from game.config.tracks.challenges import MAX_CHALLENGES, ChallengeList
@@ -14,6 +15,7 @@ TRACK_VERSION = 1
 MAX_LENGTH = 60_000.0
 MAX_POINTS = 12_000
 MAX_PIECES = 60
+MAX_AREA_THINGS = 8_000
 MIN_WIDTH, MAX_WIDTH = 6.0, 40.0
 MAX_HEIGHT = 9_000.0
 
@@ -65,6 +67,7 @@ class LandSpec(Spec):
     reach: float = tunable(300.0, 20, 2000, "m", "Over what distance it does so.")
     terraces: float = tunable(0.0, 0, 60, "m", "Height of the steps that it is worn into.")
     water: float | None = tunable(None, -MAX_HEIGHT, MAX_HEIGHT, "m", "Level of the sea and every lake.")
+    scenery: float = tunable(1.0, 0, 1, "", "The share of the theme's trees, rocks and buildings.")
     ramp: float = tunable(0.0, -45, 45, "°", "With no road, the rise of the endless plane along +Y.")
 
 
@@ -93,6 +96,33 @@ class PadSpec(Area):
     height: float = tunable(0.0, -MAX_HEIGHT, MAX_HEIGHT, "m", "Its level.")
     surface: SurfaceName = option("tarmac", "What it is paved with.")
     marking: Literal["none", "rings", "bays", "lanes"] = option("none", "What is painted on it.")
+
+
+def _colour_code(text: str) -> str:
+    if not re.fullmatch("#?[0-9a-f]{6}", text):
+        raise ValueError("a colour is six hexadecimal digits, such as e8503a.")
+    return text.removeprefix("#")
+
+
+_Tint = Annotated[Word, AfterValidator(_colour_code)]
+_Spacing = Annotated[float, Field(ge=0.5, le=500)]
+_Scale = Annotated[float, Field(ge=0.2, le=5)]
+
+
+class SceneryArea(Area):
+    """The theme's own scenery keeps out of it."""
+
+    props: tuple[Word, ...] = option((), "What fills it, mixed; none makes a clearing.", max_length=12)
+    spacing: tuple[_Spacing, _Spacing] = option((10, 10), "[across, along]; widened until nothing overlaps.")
+    rows: bool = option(False, "In rows along its heading, and not scattered.")
+    face_road: bool = option(False, "Each faces the nearest way.")
+    turn: float = tunable(0.0, -360, 360, "°", "Of each, in rows or facing the road.")
+    cover: float = tunable(1.0, 0, 1, "", "The share of its places that are filled.")
+    sizes: tuple[_Scale, _Scale] = option((1, 1), "[least, most], times the usual size.")
+    tints: tuple[_Tint, ...] = option((), "Colours, such as e8503a; unset, the theme's.", max_length=12)
+    tiers: int = tunable(1, 1, 6, "", "The most that are stacked.")
+    margin: float = tunable(3.0, 0.5, 100, "m", "Kept free beside every way.")
+    ground: Literal["land", "pad", "water"] = option("land", "What they stand on.")
 
 
 class RampSpec(Placed):
@@ -129,7 +159,7 @@ class ParkedSpec(Placed):
 
 
 class LandmarkSpec(Placed):
-    name: Word = option(..., "Which landmark.")
+    name: Word = option(..., "Which landmark, or any other prop.")
     scale: float = tunable(1.0, 0.2, 5, "", "Times its usual size.")
 
 
@@ -161,4 +191,5 @@ class TrackSpec(Spec):
     props: tuple[PropSpec, ...] = option((), "Things that move.", max_length=100)
     parked: tuple[ParkedSpec, ...] = option((), "Vehicles that wait in free roam.", max_length=32)
     landmarks: tuple[LandmarkSpec, ...] = option((), "Sights to steer by.", max_length=100)
+    areas: tuple[SceneryArea, ...] = option((), "Groves, villages, yards and clearings.", max_length=100)
     challenges: ChallengeList = option((), "Things to find and do in free roam.", max_length=MAX_CHALLENGES)

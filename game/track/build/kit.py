@@ -26,6 +26,11 @@ class PropMesh(NamedTuple):
     triangles: Triangles
 
 
+@cache
+def names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (MODELS / "props").glob("*.glb")))
+
+
 def part(prop: str, name: str) -> PropMesh | None:
     """One of a prop's meshes: `near`, `far`, `solid` or `moving`. None if it has no such mesh."""
     parts = _read(prop)

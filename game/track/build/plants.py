@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.config.tracks.track import TrackSpec
+from game.track.build.areas import outside_areas
 from game.track.build.ground_cover import ground_colour
 from game.track.build.land import Land
 from game.track.build.shapes import noise, picked, smoothstep
@@ -66,7 +67,7 @@ def plant_woods(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land
         spots = np.einsum("nk,nkx->nx", random.dirichlet((1, 1, 1), len(chosen)), chosen)
         thinning = smoothstep(0.6 * wood.tree_line, wood.tree_line, spots[:, 4]) * 1.6
         keep = noise(spots, 105, spec.seed + 81 + index) - thinning > (0.5 - wood.cover) * 1.5
-        keep &= spots[:, 2] > land.waterline + 2.5
+        keep &= (spots[:, 2] > land.waterline + 2.5) & outside_areas(spec, spots)
         spots = spots[keep]
         spots = spots[gaps_to_discs(taken, spots, 1) > 0]
         picks = noise(spots, 70, spec.seed + 85) * 2 + random.normal(0, 0.4, len(spots))

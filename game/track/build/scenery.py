@@ -4,12 +4,13 @@ import numpy as np
 
 from game.config.tracks.track import TrackSpec
 from game.track.build import kit
+from game.track.build.areas import AreaFiller, outside_areas
 from game.track.build.land import Land
 from game.track.build.shapes import noise, picked
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import DiscTree
-from game.track.model import Floats
-from game.track.themes import Scatter, Theme
+from game.track.model import Copies, Floats
+from game.track.themes import Scatter, Theme, Variant
 
 _CONTAINER_HEIGHT = 2.6
 _UNDERGROWTH = {"spacing": (4.5, 4.5), "reach": 55, "cover": 0.45}
@@ -24,17 +25,24 @@ class Planter:
     ) -> None:
         self._builder, self._spec, self._theme, self._land, self._ways = builder, spec, theme, land, ways
         self._random = np.random.default_rng(spec.seed)
+        self._choosing = np.random.default_rng(spec.seed + 9)
+        """For choices that must not move what `_random` places."""
         self._taken = [np.array([[1e6, 1e6, 0.0]])]
 
-    def set_landmarks(self) -> None:
+    def _set_landmarks(self) -> None:
         for landmark in self._spec.landmarks:
             height = max(float(self._land.height(np.array([landmark.at]))[0]), self._land.waterline)
-            self._builder.place(landmark.name, (*landmark.at, height), landmark.heading, landmark.scale)
+            tint = self._theme.tints_of(landmark.name)[0]
+            self._builder.place(landmark.name, (*landmark.at, height), landmark.heading, landmark.scale, tint)
             radius = min(kit.footprint(landmark.name), 30) * landmark.scale
             self._taken.append(np.array([[*landmark.at, radius]]))
 
     def plant(self) -> None:
-        for index, scatter in enumerate(self._theme.scenery):
+        self._set_landmarks()
+        filler = AreaFiller(self._builder, self._spec, self._theme, self._land, self._ways)
+        for index in range(len(self._spec.areas)):
+            self._taken.append(filler.fill(index, np.vstack(self._taken)))
+        for index, scatter in enumerate(self._theme.scenery if self._spec.land.scenery else ()):
             self._scatter(scatter, index, high_only=False)
             if scatter.prop == "bush":
                 self._scatter(scatter.model_copy(update=_UNDERGROWTH), index + 20, high_only=True)
@@ -60,7 +68,8 @@ class Planter:
         if not scatter.built:
             plan += random.uniform(-0.42, 0.42, plan.shape) * scatter.spacing
         sizes = random.uniform(*scatter.sizes, len(plan))
-        radii, gaps, heights = kit.footprint(scatter.prop) * sizes, land.clearance(plan), land.height(plan)
+        radii = (scatter.radius or kit.footprint(scatter.prop)) * sizes
+        gaps, heights = land.clearance(plan), land.height(plan)
         around = [land.height(plan + step) for step in ((3, 0), (0, 3), (-3, 0), (0, -3))]
         slopes = np.abs(around - heights).max(axis=0) / 3
         taken = np.vstack(self._taken)
@@ -71,6 +80,8 @@ class Planter:
         keep &= slopes < (0.12 if scatter.built else 0.75)
         keep &= np.hypot(*(plan - nearest[:, :2]).T) > nearest[:, 2] + 0.7 * radii
         keep &= heights > land.waterline + (-0.8 if scatter.prop == "rock" else 1.2)
+        keep &= outside_areas(self._spec, plan, radii * (1.0 if scatter.built else 0.3))
+        keep &= self._choosing.random(len(plan)) < self._spec.land.scenery
         if not scatter.built:
             # Far from the road, fewer and larger props look the same and cost less.
             keep &= random.random(len(plan)) < np.interp(gaps, (45, 200), (1, 0.3))
@@ -88,7 +99,23 @@ class Planter:
             )
             lifted = places[stacked] + (0, 0, _CONTAINER_HEIGHT * tier)
             tints = self._tints(scatter, lifted, index)
-            self._builder.place(scatter.prop, lifted, headings, sizes[stacked, None], tints, high_only)
+            copies = Copies(scatter.prop, lifted, headings, sizes[stacked, None], tints, high_only)
+            self._place_variants(scatter.variants or (Variant(prop=scatter.prop),), copies, index)
+
+    def _place_variants(self, variants: tuple[Variant, ...], copies: Copies, index: int) -> None:
+        places, random = copies.positions, self._choosing
+        ranks = (
+            noise(places, 38, self._spec.seed + 50 + index) + random.normal(0, 0.4, len(places))
+        ).argsort()
+        shares = np.cumsum([variant.share for variant in variants])
+        ends = (shares[:-1] / shares[-1] * len(ranks)).astype(int)
+        for variant, some in zip(variants, np.split(ranks, ends), strict=True):
+            some = np.sort(some)
+            tints = copies.tints[some]
+            if variant.tints:
+                tints = random.choice(variant.tints, len(some)) * random.uniform(0.9, 1.06, (len(some), 1))
+            headings, scales = copies.headings[some], copies.scales[some]
+            self._builder.place(variant.prop, places[some], headings, scales, tints, copies.high_only)
 
     def _tints(self, scatter: Scatter, places: Floats, index: int) -> Floats:
         # Colours follow smooth noise, so that neighbouring trees mostly match and look like groves.

@@ -1,0 +1,29 @@
+"""What a track's landmarks and areas must get right, beyond each key's own range."""
+
+from game.config.spec import error_at
+from game.config.tracks.track import MAX_AREA_THINGS, TrackSpec
+from game.files.document import Document
+from game.files.errors import quoted, suggestion
+from game.track.build import kit
+from game.track.build.areas import most_things
+
+
+def check_scenery(document: Document, spec: TrackSpec) -> None:
+    for index, landmark in enumerate(spec.landmarks):
+        if landmark.name not in kit.names():
+            cause = f"unknown landmark {quoted(landmark.name)}. {suggestion(landmark.name, kit.names())}"
+            raise error_at([document], ("landmarks", str(index)), cause)
+    things = 0
+    for index, area in enumerate(spec.areas):
+        path = "areas", str(index)
+        for prop in area.props:
+            if prop not in kit.names():
+                cause = f"unknown prop {quoted(prop)}. {suggestion(prop, kit.names())}"
+                raise error_at([document], (*path, "props"), cause)
+        if area.ground == "pad" and not spec.pads:
+            raise error_at([document], path, "this area stands on a pad, but the track has no pads.")
+        if area.ground == "water" and spec.land.water is None:
+            raise error_at([document], path, "this area stands on water, which needs land.water.")
+        if (things := things + most_things(area)) > MAX_AREA_THINGS:
+            cause = f"with this one, areas has room for {things} things, but the limit is {MAX_AREA_THINGS}."
+            raise error_at([document], path, f"{cause} Make it smaller, or its spacing wider.")
