@@ -4,7 +4,7 @@ rain:
   cover: 0.74
   sunshine: 0.22
   haze_distance: 270
-  specks: {count: 1300, tints: [e8f0ff], opacity: 0.42, velocity: [2.4, 1.8, -13], size: 0.013, streak: 0.04}
+  specks: {shape: drop, count: 1300, tints: [e8f0ff], opacity: 0.42, velocity: [2.4, 1.8, -13], size: 0.013, streak: 0.04}
 fog:
   air: {dawn: ecd8d4, day: d8e0e0, dusk: c09ca4, night: 343c60}
   cover: 0.93
@@ -15,4 +15,4 @@ snow:
   cover: 0.72
   sunshine: 0.35
   haze_distance: 200
-  specks: {count: 1500, tints: [ffffff], opacity: 0.9, velocity: [1.4, 1.0, -1.6], size: 0.035, rounded: true}
+  specks: {shape: flake, count: 1500, tints: [ffffff], opacity: 0.9, velocity: [1.4, 1.0, -1.6], size: 0.042}

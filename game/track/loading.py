@@ -21,13 +21,12 @@ from game.track.build import (
     furniture,
     ground_cover,
     kit,
-    life,
     plants,
     relief,
     scenery,
-    streets,
     structures,
 )
+from game.track.build.dressing import life, streets
 from game.track.build.land import ROAM, Land
 from game.track.build.pieces import build_pieces
 from game.track.build.pieces.afloat import mark_the_way

@@ -170,6 +170,8 @@ class Wood(Spec):
 class Specks(Spec):
     """What falls or drifts past the camera."""
 
+    shape: Literal["drop", "dust", "flake", "petal", "leaf", "maple", "ember"]
+    """Petals and leaves tumble, and an ember glows."""
     count: int
     tints: tuple[Colour, ...]
     opacity: float
@@ -177,8 +179,7 @@ class Specks(Spec):
     size: float
     """Half the width of each, in metres."""
     streak: float = 0.0
-    """Seconds of its flight that it is drawn out over. With none, it tumbles."""
-    rounded: bool = False
+    """Seconds of its flight that a drop is drawn out over."""
 
 
 class PlaceSound(Spec):

@@ -4,7 +4,7 @@ about: Red rock, fast roads and dry washes.
 order: 4
 skyline: mesas
 landmarks: [arch, butte, water_tower]
-specks: {count: 90, tints: [f0d0a0], opacity: 0.6, velocity: [4, 3, -0.1], size: 0.02, rounded: true}
+specks: {shape: dust, count: 90, tints: [f0d0a0], opacity: 0.6, velocity: [4, 3, -0.1], size: 0.02}
 
 palette:
   ground: e2a86c

@@ -4,7 +4,7 @@ about: Snow, blue ice and meltwater.
 order: 7
 skyline: peaks
 landmarks: [observatory, ice_arch, chalet]
-specks: {count: 160, tints: [ffffff], opacity: 0.7, velocity: [3.2, 2.4, -0.3], size: 0.02, rounded: true}
+specks: {shape: flake, count: 160, tints: [ffffff], opacity: 0.7, velocity: [3.2, 2.4, -0.3], size: 0.02}
 
 palette:
   ground: eef2fa

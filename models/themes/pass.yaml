@@ -4,7 +4,7 @@ about: A mountain of hairpins, in autumn.
 order: 3
 skyline: peaks
 landmarks: [torii, pagoda, chalet]
-specks: {count: 110, tints: [e2572b, f0922e, f2c043, c23a2c], opacity: 1, velocity: [1.6, 1.2, -0.8], size: 0.075}
+specks: {shape: maple, count: 110, tints: [e2572b, f0922e, f2c043, c23a2c], opacity: 1, velocity: [1.6, 1.2, -0.8], size: 0.12}
 
 palette:
   ground: b39a4a

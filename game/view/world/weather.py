@@ -1,4 +1,4 @@
-"""What falls or drifts past the camera: rain, snow, leaves, petals and dust."""
+"""What falls or drifts past the camera: rain, snow, leaves, petals, embers and dust."""
 
 import numpy as np
 from panda3d.core import LPoint3, NodePath
@@ -28,8 +28,8 @@ class FallingSpecks:
             tints = np.insert(random.choice(fall.tints, fall.count), 3, fall.opacity, axis=1)
             rows = rows_of(vertex=random.random((fall.count, 3)), color=to_bytes(tints)).repeat(3)
             node = parent.attach_new_node(make_node(rows, np.arange(len(rows)), everywhere=True))
-            node.set_shader(shader("air"))
-            node.set_shader_input("u_fall", (*fall.velocity, float(fall.rounded)))
+            node.set_shader(shader("air", None, fall.shape.upper()))
+            node.set_shader_input("u_fall", fall.velocity)
             node.set_shader_input("u_form", (fall.size, fall.streak))
             make_translucent(node, 0)
             node.hide(SURROUNDINGS_MASK)
