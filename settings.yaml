@@ -30,6 +30,7 @@ audio:
 hud:
   scale: 1                          # The size of dials, map and prompts. (0.7 to 1.5)
   hints: true                       # Show a vehicle's keys until you have used them.
+  corner_calls: stages              # Where an arrow calls the next corner, and how tight it is.
 network:
   name: Player                      # What other players see you as.
   port: 47474                       # The UDP port that games are hosted and looked for on. (1 to 65535)

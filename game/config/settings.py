@@ -86,6 +86,9 @@ class NetworkSettings(Spec):
 class HudSettings(Spec):
     scale: float = tunable(1, 0.7, 1.5, "", "The size of dials, map and prompts.")
     hints: bool = option(True, "Show a vehicle's keys until you have used them.")
+    corner_calls: Literal["stages", "always", "never"] = option(
+        "stages", "Where an arrow calls the next corner, and how tight it is."
+    )
 
 
 class Settings(Spec):

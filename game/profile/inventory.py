@@ -1,11 +1,16 @@
 """Every installed vehicle and track, or what is wrong with it. A broken one stops nothing else."""
 
+import math
 from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
 from typing import TypeVar
 
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.catalogue import Category, catalogue
 from game.files.errors import InputError
+from game.files.paths import MODELS
+from game.files.storage import stamp
 from game.track.loading import Plan
 
 T = TypeVar("T")
@@ -21,8 +26,22 @@ def _each(category: Category, load: Callable[[str], T]) -> dict[str, T | InputEr
     return found
 
 
+@lru_cache(128)
+def _plan(file: str, saved: object) -> Plan:
+    return Plan(file)
+
+
 def plans() -> dict[str, Plan | InputError]:
-    return _each("track", Plan)
+    """The shipped ones come in their places' order. A file is laid out again only once it has changed."""
+    found = _each("track", lambda file: _plan(file, stamp(Path(file))))
+    return dict(sorted(found.items(), key=lambda each: _menu_order(each[1])))
+
+
+def _menu_order(plan: Plan | InputError) -> tuple[float, bool]:
+    """The road that is named after its place is the first there."""
+    if isinstance(plan, Plan) and plan.path.is_relative_to(MODELS):
+        return plan.theme.order, plan.id != plan.spec.theme
+    return math.inf, False
 
 
 def vehicles() -> dict[str, Blueprint | InputError]:

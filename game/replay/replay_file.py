@@ -42,6 +42,7 @@ MAX_BYTES = 96 * MEGABYTE
 MAX_HEADER = 4 * MEGABYTE
 CONTROLS_WIDTH = len(COLUMNS["controls"])
 _LARGEST_NUMBER = 1e6
+_CORNER_NAMES = {"main": {"points": {"__all__": {"name"}}}}
 
 
 @dataclass
@@ -64,12 +65,16 @@ class Replay:
         return plan.under(header.time, header.weather)
 
     def installed_plan(self) -> Plan:
-        """The installed track if it is the very same, so that it keeps its records and its picture."""
-        header, path = self.header, catalogue("track").get(self.header.track)
+        """The installed track if it is the same, so that it keeps its records and its picture.
+
+        Its corners may have been named since.
+        """
+        header, path, own = self.header, catalogue("track").get(self.header.track), self.plan()
         with contextlib.suppress(InputError):
-            if path and (plan := Plan(str(path))).outline(False).document.data == header.track_file:
+            plan = Plan(str(path)) if path else own
+            if plan.spec.model_dump(exclude=_CORNER_NAMES) == own.spec.model_dump(exclude=_CORNER_NAMES):
                 return plan.under(header.time, header.weather)
-        return self.plan()
+        return own
 
     def all_inputs(self) -> Iterator[tuple[Controls, ...]]:
         changes: dict[int, dict[int, Controls]] = {}

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -40,8 +41,8 @@ from game.track.layout.crossings import side_room, untangled
 from game.track.layout.nearest import DiscTree
 from game.track.layout.pieces import lay_pieces, with_pieces
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
-from game.track.layout.routes import lay_relay, lay_water, route_of
-from game.track.model import Flags, Floats, Piece, Place, Plane, Route, Track
+from game.track.layout.routes import lay_relay, lay_water, named_corners, route_of
+from game.track.model import Flags, Floats, Piece, Place, Plane, Route, Track, Vector
 from game.track.problems import Problem, problems_of
 from game.track.scenery_checks import check_scenery
 from game.track.themes import THEMES, Theme, load_theme, rgb
@@ -127,6 +128,10 @@ class Plan:
             path = (route,) if error.point is None else (route, key, str(error.point))
             raise error_at([self._document], path, f"{'.'.join(path)} {error}") from None
 
+    @cached_property
+    def named_corners(self) -> tuple[tuple[str, Vector], ...]:
+        return named_corners(self.spec.main.points, self.ribbons["main"]) if self.spec.main else ()
+
     def parked_files(self) -> list[Path]:
         return [locate_parked(self._document, at, each.vehicle) for at, each in enumerate(self.spec.parked)]
 
@@ -160,6 +165,7 @@ class Plan:
             time=self.chosen[0] or spec.time or self.theme.time,
             weather=self.chosen[1] or spec.weather,
             chosen=self.chosen,
+            named_corners=self.named_corners,
             tandem=(*spec.tandem.at, spec.tandem.length) if spec.tandem else None,
         )
 

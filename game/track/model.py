@@ -251,6 +251,8 @@ class Track:
     weather: Weather = "clear"
     chosen: tuple[Time | None, Weather | None] = (None, None)
     """The time and weather that were asked for in place of the file's, as `Plan.under` takes them."""
+    named_corners: tuple[tuple[str, Vector], ...] = ()
+    """Of the main road, each with its apex."""
     tandem: tuple[float, float, float] | None = None
     """The x and y of the judged section's middle, and its length. Unset, the game picks one."""
     snags: Solid | None = None

@@ -1,5 +1,5 @@
 # game/track/themes.py says what each key means.
-name: The Archipelago
+name: Archipelago
 about: Causeways and beaches between warm islands.
 order: 6
 skyline: islands

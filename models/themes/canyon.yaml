@@ -1,5 +1,5 @@
 # game/track/themes.py says what each key means.
-name: The Canyon
+name: Canyon
 about: Red rock, fast roads and dry washes.
 order: 4
 skyline: mesas

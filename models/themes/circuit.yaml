@@ -1,5 +1,5 @@
 # game/track/themes.py says what each key means.
-name: The Circuit
+name: Circuit
 about: A race track in open country.
 order: 11
 skyline: hills

@@ -1,5 +1,5 @@
 # game/track/themes.py says what each key means.
-name: The City
+name: City
 about: Wet streets under neon.
 order: 5
 time: night

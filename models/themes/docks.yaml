@@ -1,5 +1,5 @@
 # game/track/themes.py says what each key means.
-name: The Docks
+name: Docks
 about: Quays, cranes and container yards at dusk.
 order: 2
 time: dusk

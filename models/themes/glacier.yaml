@@ -1,5 +1,5 @@
 # game/track/themes.py says what each key means.
-name: The Glacier
+name: Glacier
 about: Snow, blue ice and meltwater.
 order: 7
 skyline: peaks

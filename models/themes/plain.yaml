@@ -1,5 +1,5 @@
 # game/track/themes.py says what each key means.
-name: The Test Ground
+name: Test ground
 about: Level ground without end.
 order: 12
 skyline: peaks

@@ -1,5 +1,5 @@
 # game/track/themes.py says what each key means.
-name: The Playground
+name: Playground
 about: A park of cherry trees, made for playing with cars.
 order: 1
 skyline: peaks

@@ -8,16 +8,16 @@ main:
   points:
     - {at: [0, 0, 3], width: 13, bank: 5}
     - {at: [150, 0, 3.5], radius: 44}
-    - {at: [215, -80, 5], radius: 34}
+    - {at: [215, -80, 5], radius: 34, name: Harbour Hook}
     - {at: [340, -50, 8], radius: 36}
     - {at: [325, 70, 11], radius: 42}
-    - {at: [400, 170, 12], radius: 36}
+    - {at: [400, 170, 12], radius: 36, name: The Lighthouse}
     - {at: [320, 280, 9], radius: 44}
     - {at: [250, 300, 8], span: bridge}
     - {at: [110, 340, 8], span: ground}
     - {at: [20, 365, 6], radius: 44}
     - {at: [-30, 460, 5], radius: 32}
-    - {at: [-160, 440, 7], radius: 36}
+    - {at: [-160, 440, 7], radius: 36, name: North Cape}
     - {at: [-160, 320, 9], radius: 40}
     - {at: [-270, 250, 7], radius: 38}
     - {at: [-255, 190, 6], span: bridge}

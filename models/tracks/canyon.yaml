@@ -10,14 +10,14 @@ main:
     - {at: [200, 0, 3], radius: 62}
     - {at: [270, 130, 9], radius: 56}
     - {at: [420, 150, 14], radius: 50}
-    - {at: [430, 320, 18], radius: 54}
+    - {at: [430, 320, 18], radius: 54, name: Butte Bend}
     - {at: [280, 370, 15], radius: 48, surface: gravel, width: 16}
-    - {at: [190, 280, 10], radius: 48}
+    - {at: [190, 280, 10], radius: 48, name: The Wash}
     - {at: [70, 380, 7], radius: 52}
     - {at: [-90, 380, 4], jump: 1.5}
     - {at: [-290, 380, 0], radius: 48, surface: tarmac, width: 15}
     - {at: [-330, 240, -3], radius: 46}
-    - {at: [-190, 170, -4], radius: 40}
+    - {at: [-190, 170, -4], radius: 40, name: Water Stop}
     - {at: [-310, 50, -3], radius: 42}
     - {at: [-210, -40, -1], radius: 56}
     - {at: [-110, 0, 0], radius: 120}

@@ -7,7 +7,7 @@ land: {surface: tarmac, relief: 0, rise: 0}
 main:
   points:
     - {at: [0, 0, 0], width: 14, barrier: wall}
-    - {at: [150, 0, 0], radius: 28}
+    - {at: [150, 0, 0], radius: 28, name: Tower Corner}
     - {at: [150, 95, 0], radius: 26}
     - {at: [255, 95, 0], radius: 28}
     - {at: [255, 205, 0], radius: 30}
@@ -15,14 +15,14 @@ main:
     - {at: [70, 205, 0], span: ground}
     - {at: [-120, 205, 0], radius: 30}
     - {at: [-120, 300, 0], radius: 26}
-    - {at: [-60, 355, 1], radius: 34}
+    - {at: [-60, 355, 1], radius: 34, name: The Corkscrew}
     - {at: [10, 320, 3.5], radius: 30, span: bridge}
     - {at: [10, 205, 8]}
     - {at: [10, 115, 5], radius: 32}
     - {at: [-110, 115, 0], span: ground}
     - {at: [-230, 115, 0], radius: 28}
     - {at: [-230, 30, 0], radius: 26}
-    - {at: [-175, -60, 0], radius: 26}
+    - {at: [-175, -60, 0], radius: 26, name: Last Orders}
     - {at: [-105, 0, 0], radius: 40}
 rough:
   points:

@@ -12,15 +12,15 @@ main:
     - {at: [45, 70], radius: 22}
     - {at: [45, 135], radius: 24}
     - {at: [180, 135], radius: 26}
-    - {at: [180, 45], radius: 22}
+    - {at: [180, 45], radius: 22, name: The Shackle}
     - {at: [245, 45], radius: 22}
-    - {at: [245, 215], radius: 30}
+    - {at: [245, 215], radius: 30, name: Crane Corner}
     - {at: [20, 215], radius: 34}
     - {at: [-35, 165], radius: 26}
     - {at: [-90, 215], radius: 28}
     - {at: [-170, 215], radius: 26}
     - {at: [-170, 135], radius: 26}
-    - {at: [-75, 95], radius: 21}
+    - {at: [-75, 95], radius: 21, name: The Pinch}
     - {at: [-170, 35], radius: 24}
     - {at: [-160, -45], radius: 26}
     - {at: [-90, -45], radius: 34}

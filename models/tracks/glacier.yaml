@@ -10,12 +10,12 @@ main:
     - {at: [160, 0, 3], radius: 40}
     - {at: [190, 110, 9], radius: 40, surface: snow}
     - {at: [310, 150, 15], radius: 36}
-    - {at: [300, 290, 21], radius: 42}
+    - {at: [300, 290, 21], radius: 42, name: Observatory}
     - {at: [170, 300, 22], radius: 44}
     - {at: [90, 400, 19], radius: 40}
     - {at: [-50, 370, 13], radius: 70, surface: tarmac}
     - {at: [-190, 410, 7], radius: 36}
-    - {at: [-280, 300, 2], radius: 60, surface: ice, width: 19}
+    - {at: [-280, 300, 2], radius: 60, surface: ice, width: 19, name: The Rink}
     - {at: [-250, 170, 0.5], radius: 70, surface: snow, width: 16}
     - {at: [-300, 50, 0.5], radius: 38}
     - {at: [-190, -35, 0.5], radius: 46, surface: tarmac, width: 15}

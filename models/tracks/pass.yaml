@@ -11,7 +11,7 @@ main:
     - {at: [60, 40, 128], radius: 70}
     - {at: [130, 75, 123], radius: 40}
     - {at: [210, 25, 117], radius: 40}
-    - {at: [300, 50, 111], radius: 23, width: 14}
+    - {at: [300, 50, 111], radius: 23, width: 14, name: Pagoda Hook}
     - {at: [300, -12, 107], radius: 23}
     - {at: [185, -42, 100], radius: 45, width: 12}
     - {at: [110, -8, 95], radius: 40}
@@ -24,13 +24,13 @@ main:
     - {at: [205, -185, 54], radius: 36, width: 12}
     - {at: [145, -240, 49], radius: 30}
     - {at: [65, -188, 43], radius: 36}
-    - {at: [-50, -200, 37], radius: 22, width: 14}
+    - {at: [-50, -200, 37], radius: 22, width: 14, name: The Woodpile}
     - {at: [-50, -258, 33], radius: 24}
     - {at: [40, -290, 28], radius: 50, width: 12}
     - {at: [110, -360, 22], radius: 36}
     - {at: [220, -305, 15], radius: 44}
     - {at: [340, -330, 9], radius: 34}
-    - {at: [355, -440, 4], radius: 40}
+    - {at: [355, -440, 4], radius: 40, name: Lakeside}
     - {at: [250, -490, 1], radius: 70}
     - {at: [30, -470, 0]}
 water:

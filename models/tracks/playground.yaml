@@ -7,12 +7,12 @@ land: {relief: 4, rise: 42, reach: 420, water: -0.9}
 main:
   points:
     - {at: [0, 128], width: 13, barrier: none}
-    - {at: [-125, 128], radius: 30}
+    - {at: [-125, 128], radius: 30, name: Mill Corner}
     - {at: [-105, 55], radius: 30}
     - {at: [-150, -10], radius: 32}
     - {at: [-100, -95], radius: 34}
     - {at: [30, -62], radius: 60}
-    - {at: [185, -95], radius: 38}
+    - {at: [185, -95], radius: 38, name: The Teacup}
     - {at: [200, 20], radius: 40}
     - {at: [165, 128], radius: 36}
 water:

@@ -4,6 +4,7 @@ import pytest
 
 from game.config.tunes import read_tune
 from game.files.document import from_leaves, leaves
+from game.files.paths import MODELS
 from game.profile.records import Record, Records
 from game.replay.replay_file import read_replay
 from tests.commands import sidestep
@@ -171,3 +172,9 @@ def test_the_players_own_files_pass_the_check(player):
     result = sidestep("check", "club", player / "settings.yaml")
     assert (result.code, result.err) == (0, "")
     assert "club.sprint-trial" in result.out
+
+
+@from_0_2_0
+def test_a_ghost_of_a_shipped_track_still_belongs_to_it(player):
+    (ghost,) = player.glob("records/playground.trial.coupe/*.replay")
+    assert read_replay(ghost).installed_plan().path == MODELS / "tracks" / "playground.yaml"

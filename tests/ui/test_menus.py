@@ -53,7 +53,7 @@ def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
         game.push(pad, "face_b")
     while game.label != "Events":
         game.push(pad, "dpad_up")
-    game.push(pad, "face_a", "dpad_up", "dpad_right", "dpad_down", "face_a", "face_a")
+    game.push(pad, "face_a", "dpad_up", "dpad_up", "dpad_right", "face_a", "face_a", "face_a")
     simulation = game.app.last_run.simulation
     assert (game.screen, simulation.setup.mode, len(simulation.racers)) == ("Driving", "race", 8)
     assert game.push(pad, "start").screen == "Pause"
@@ -235,3 +235,26 @@ def test_the_event_menu_saves_only_choices_and_sees_a_mended_file(play, home):
     game.choose("Paint and trim").choose("Paint", "Right").press("Escape", "Escape", "Escape")
     saved = sidestep("settings", "--json").json
     assert (saved["player.vehicle"]["value"], saved["player.paint"]["value"]) == ("walker", "red")
+
+
+def test_the_events_menu_goes_by_place_with_keys_and_with_the_mouse(play, home):
+    for name in "abcd":
+        write(home / "tracks" / f"{name}.yaml", SPRINT)
+    game = play().title()
+    game.navigator.choose_event()
+    menu = game.wait(0.1).top
+    assert (menu.place.name, menu.track) == ("Docks", "docks")
+    assert game.press("Left").top.place.name == "Playground", "the roads lead on to the next place"
+    assert game.press("Up", "Right", "Right").top.track == "pass"
+
+    def point_at(row, column):
+        cell = menu.grid.places[row][column]
+        return game.point(cell.centre_x, cell.centre_y)
+
+    assert point_at(1, -1).top.track == "pass", "passing over a place does not choose it"
+    game.xdotool("click", 1)
+    assert game.wait(0.1).top.place[::2] == ("Yours", list("abcd"))
+    game.xdotool("click", 5)
+    assert game.wait(0.1).top.track == "d"
+    point_at(2, -1).xdotool("click", 1)
+    assert (game.wait(0.1).screen, menu.draft.choice.track) == ("VehicleMenu", "d")

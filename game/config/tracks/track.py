@@ -40,7 +40,9 @@ class PointSpec(Spec):
     vehicle: Kind | None = option(None, "On a relay, the vehicle to change to here.")
     rubble: float | None = tunable(None, 0, 1.2, "m", "Height of the boulders strewn from here on.")
     jump: float = tunable(0.0, 0, 3, "m", "Height of a kicker here.")
-    name: str = option("", "Of the corner. It is shown on the plan, and as the corner comes.", max_length=30)
+    name: str = option(
+        "", "Of the corner. The menu lists it, and the arrow that calls it shows it.", max_length=30
+    )
 
 
 class RouteSpec(Spec):

@@ -1,12 +1,13 @@
 """Turns ribbons into routes to race on: start, finish, checkpoints and grid."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from game.config.tracks.track import TrackSpec
+from game.config.tracks.track import PointSpec, TrackSpec
 from game.track.layout.ribbon import STEP, WATER_WIDTH, LayoutError, Ribbon, lay_ribbon
-from game.track.model import Place, Route
+from game.track.model import Place, Route, Vector
 
 GRID_SAMPLES = 28
 RUN_OFF_SAMPLES = 45
@@ -30,6 +31,13 @@ def route_of(*ribbons: Ribbon) -> Route:
     checkpoints = tuple(start + (finish - start) * split // _SPLITS for split in range(1, _SPLITS))
     named = tuple(surfaces.tolist()), tuple(kinds.tolist())
     return Route(points, widths, *named, closed, start, finish % count, checkpoints, tuple(grid))
+
+
+def named_corners(points: Sequence[PointSpec], ribbon: Ribbon) -> tuple[tuple[str, Vector], ...]:
+    """Each name, with the apex of its corner."""
+    apexes = np.searchsorted(ribbon.corners, np.arange(len(points))).clip(max=len(ribbon.points) - 1)
+    places = zip(points, ribbon.points[apexes].tolist(), strict=True)
+    return tuple((point.name, (x, y, z)) for point, (x, y, z) in places if point.name)
 
 
 def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:

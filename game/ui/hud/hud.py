@@ -77,7 +77,7 @@ class Hud:
         def draw_panels() -> None:
             dials.draw_faces(canvas, self._layout, reading, spec, settings.player.units)
             if race:
-                self._draw_race_panels(canvas, race, frame)
+                self._draw_race_panels(canvas, race, frame, settings)
 
         if race:
             race.draw_over_the_road(canvas, stage, frame, self.ghosts)
@@ -95,7 +95,7 @@ class Hud:
         if lines and settings.hud.hints and not self.under_graphs:
             dials.prompts(canvas, lines, canvas.width - 24, self._keys_top, RIGHT)
 
-    def _draw_race_panels(self, canvas: Canvas, race: RacePanels, frame: Frame) -> None:
+    def _draw_race_panels(self, canvas: Canvas, race: RacePanels, frame: Frame, settings: Settings) -> None:
         layout, middle = self._layout, canvas.width / 2
         if self.shows_map and not self.map_is_elsewhere:
             race.draw_map(canvas, layout.map, frame, self.ghosts)
@@ -106,6 +106,7 @@ class Hud:
         # In a cockpit the key card keeps clear of the mirror.
         self._keys_top = max(190 if layout.in_cockpit else 24, order_end + 8)
         if not self.rewound:
+            race.draw_corner_calls(canvas, layout, settings.hud, frame.readings[frame.focus].speed)
             race.draw_prompts(canvas, layout)
             return
         canvas.text("Rewind", middle, layout.floor - 20, 40, PAPER, CENTRE, True, _HALO)

@@ -11,7 +11,7 @@ from game.ui.style import ACCENT, INK, PANEL, PAPER, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box, Canvas
 
-_SEGMENTS = 110
+_FEWEST_SEGMENTS, _SAMPLES_A_SEGMENT = 110, 8
 
 
 class Minimap:
@@ -40,28 +40,33 @@ class Minimap:
         square = x - radius, y - radius, 2 * radius, 2 * radius
         return [shapes.box(*square, PANEL, radius, 0), shapes.box(*square, PAPER, radius, 2.5)]
 
-    def _route_shapes(self, route: Route) -> list[bytes]:
+    def _route_shapes(self, route: Route, width: float) -> list[bytes]:
         count = len(route.points)
-        samples = np.linspace(0, count - (not route.closed), _SEGMENTS).astype(int) % count
+        segments = max(_FEWEST_SEGMENTS, count // _SAMPLES_A_SEGMENT)
+        samples = np.linspace(0, count - (not route.closed), segments).astype(int) % count
         points = np.array([self._place(x, y) for x, y, _ in route.points[samples]])
         kinds = np.array(route.kinds)[samples]
-        parts = [shapes.path(points, INK, 8)]
-        for leg in np.split(np.arange(_SEGMENTS), np.flatnonzero(kinds[1:] != kinds[:-1]) + 1):
+        parts = [shapes.path(points, INK, 2.3 * width)]
+        for leg in np.split(np.arange(segments), np.flatnonzero(kinds[1:] != kinds[:-1]) + 1):
             red, green, blue = KIND_COLOURS[kinds[leg[0]]]
             colour: Colour = PAPER if kinds[leg[0]] == kinds[0] else (red, green, blue, 1)
-            parts.append(shapes.path(points[max(leg[0] - 1, 0) : leg[-1] + 1], colour, 3.5))
+            parts.append(shapes.path(points[max(leg[0] - 1, 0) : leg[-1] + 1], colour, width))
         for sample in {route.start, route.finish}:
             x, y = self._place(*route.points[sample, :2])
             parts.append(shapes.box(x - 6, y - 6, 12, 12, INK, 2, 0))
             parts += [shapes.box(x + corner, y + corner, 4, 4, PAPER, 0, 0) for corner in (-4, 0)]
         return parts
 
-    def draw(self, canvas: Canvas, box: Box, over_a_panel: bool = True) -> None:
+    def draw(self, canvas: Canvas, box: Box, over_a_panel: bool = True, width: float = 3.5) -> None:
         """Where no panel lies under it, it can go in the layer that is seldom sent to the GPU."""
         if box != self._box:
             self._box, self._scale = box, min(box.width / self._extent[0], box.height / self._extent[1])
             ground = self._ground
-            parts = self._arena_shapes(ground) if isinstance(ground, Marker) else self._route_shapes(ground)
+            parts = (
+                self._arena_shapes(ground)
+                if isinstance(ground, Marker)
+                else self._route_shapes(ground, width)
+            )
             self._drawing = b"".join(parts)
         (canvas.add if over_a_panel else canvas.add_under)(self._drawing)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3
 
+from game.config.settings import HudSettings
 from game.config.vehicles.vehicle import Paint
 from game.input.inputs import Inputs
 from game.physics.reading import Event
@@ -13,7 +14,7 @@ from game.race.frame import Frame
 from game.race.readouts import Marker, Rank
 from game.race.rules.rules import OFFER_RESET_AFTER
 from game.race.simulation import Simulation
-from game.ui.hud import markers, panels
+from game.ui.hud import corner_calls, markers, panels
 from game.ui.hud.dials import prompts
 from game.ui.hud.gaps import Gaps
 from game.ui.hud.layout import HudLayout
@@ -28,6 +29,7 @@ from game.view.scene import GhostRig
 from game.view.world.stage import Stage
 
 _RANKS_IN_A_COMPACT_PANE = 3
+_BESIDE_THE_SCORE = 190
 
 
 class Banner(NamedTuple):
@@ -48,6 +50,12 @@ class RacePanels:
         self.scoreboard_end = 0.0
         arena = next((each for each in self.readouts.markers if each.kind == "arena"), None)
         self._map = Minimap(ground) if (ground := arena or simulation.setup.route) else None
+        course, setup = simulation.course, simulation.setup
+        names = setup.track.named_corners if setup.course_name == "main" else ()
+        self._calls = (
+            corner_calls.CornerCalls(course, names) if course and self.mode.timed and not arena else None
+        )
+        self._is_a_stage = course is not None and not course.closed and setup.course_name == "main"
 
     def refresh(self, paints: Sequence[Paint]) -> None:
         """Takes each body's paint. A racer's colour is that of the vehicle that they started in."""
@@ -109,6 +117,23 @@ class RacePanels:
             y, size = max(self.scoreboard_end, layout.scoreboard.y) + 22, 17 if layout.is_compact else 19
             canvas.tag(fitted(say(advice, names), size, canvas.width - 60), canvas.width / 2, y, size)
             self.scoreboard_end = y + 16
+
+    def draw_corner_calls(self, canvas: Canvas, layout: HudLayout, hud: HudSettings, speed: float) -> None:
+        """At the top: in the middle, beside a narrow scoreboard, or under a wide one."""
+        racer, board = self._simulation.racers[self._own], self.readouts.scoreboard
+        wanted = hud.corner_calls == "always" or (hud.corner_calls == "stages" and self._is_a_stage)
+        if not (wanted and self._calls and racer.progress) or self._simulation.clock < 0:
+            return
+        x, top, scale = canvas.width / 2, layout.scoreboard.y, 0.6 if layout.is_compact else 1.0
+        if board and not board.title and not layout.is_compact:
+            x += _BESIDE_THE_SCORE
+        else:
+            # Their room is kept between corners too, so that a banner under them does not jump.
+            top = max(top, self.scoreboard_end + 4)
+            self.scoreboard_end = top + corner_calls.HEIGHT * scale
+        if not (racer.finished or racer.progress.wrong_way or self.readouts.watching is not None):
+            calls = self._calls.coming(racer.progress.position.along, speed)
+            corner_calls.draw_calls(canvas, calls, x, top, scale)
 
     def draw_order(self, canvas: Canvas, layout: HudLayout) -> float:
         """Returns where it ends."""

@@ -43,6 +43,7 @@ _PAGES = {
         "camera.field_of_view": "Field of view",
         "hud.scale": "HUD size",
         "hud.hints": "Hints",
+        "hud.corner_calls": "Corner arrows",
         "player.units": "Units",
     },
 }

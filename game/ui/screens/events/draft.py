@@ -49,6 +49,14 @@ class EventDraft:
         ]
         return sorted(names or self.plans, key=lambda name: not self._has_own_course(name))
 
+    def route_on(self, track: str) -> str:
+        """The one that the mode and the vehicle would take there."""
+        plan, vehicle = self.plans[track], self.vehicles.get(self.vehicle_id)
+        if isinstance(plan, Plan) and isinstance(vehicle, Blueprint):
+            route = MODES[self.choice.mode].route_for(vehicle.spec.traits, plan.routes, None)
+            return route if route in plan.routes else "main"
+        return "main"
+
     def offered_vehicles(self) -> list[str]:
         kinds, vehicles = MODES[self.choice.mode].kinds, self.vehicles.items()
         names = [

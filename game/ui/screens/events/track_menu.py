@@ -1,22 +1,23 @@
-"""The first step of choosing an event: a row of modes, and the tracks as pictures."""
+"""The first step of choosing an event: a row of modes, a row of places, and the chosen place's roads."""
 
-from game.config.vehicles.kinds import KINDS
 from game.race.modes import MODES
 from game.track.loading import Plan
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.screens.events.cards import draw_track
 from game.ui.screens.events.draft import EventDraft
+from game.ui.screens.events.places import MenuPlace, by_place
+from game.ui.screens.events.road_card import FACTS_HEIGHT, about_road, draw_place, draw_road
 from game.ui.screens.events.vehicle_menu import VehicleMenu
 from game.ui.style import ACCENT, FAINT, INK, MUTED, PAPER
-from game.ui.widgets.canvas import CENTRE, RIGHT, Box
-from game.ui.widgets.fonts import fitted
+from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.grid import GridScreen
-from game.ui.widgets.menu import MARGIN, draw_medal, scrolled_to
+from game.ui.widgets.menu import MARGIN
 
 MODE_ORDER = sorted(MODES, key=lambda mode: not MODES[mode].timed)
-_COLUMNS, _ROWS, _GAP, _CAPTION = 4, 2, 18, 38
-_TOP = 186
+_MODES, _PLACES, _ROADS = range(3)
+"""The grid's rows."""
+_MODES_TOP, _PLACES_TOP, _ROADS_TOP = 112, 170, 272
+_PAGE, _GAP = 3, 18
 
 
 class TrackMenu(GridScreen):
@@ -25,9 +26,9 @@ class TrackMenu(GridScreen):
     def __init__(self, gui: Gui, draft: EventDraft, navigation: Navigation) -> None:
         super().__init__(gui)
         self.draft, self._navigation = draft, navigation
-        self._won, self._first_row = draft.records.medals(), 0
-        chosen = draft.offered_tracks().index(draft.choice.track)
-        self.grid.row, self.grid.column = divmod(chosen + _COLUMNS, _COLUMNS)
+        self._won, self.track = draft.records.medals(), draft.choice.track
+        self._sorted_for: object = None
+        self.grid.row = _ROADS
 
     def watch_files(self) -> None:
         self.draft.watch_files()
@@ -35,74 +36,115 @@ class TrackMenu(GridScreen):
     def close(self) -> None:
         self.draft.save()
 
-    def _tile(self, number: int) -> Box:
-        width = min((self.gui.canvas.width - 2 * MARGIN + _GAP) / _COLUMNS - _GAP, 286)
-        row, column = divmod(number, _COLUMNS)
-        height = width * 9 / 16 + _CAPTION
-        shown = 0 <= row - self._first_row < _ROWS
-        # One that is scrolled away has no height, and so cannot be pointed at.
-        x, y = MARGIN + column * (width + _GAP), _TOP + (row - self._first_row) * (height + 12)
-        return Box(x, y, width, height * shown)
+    def _sort(self) -> None:
+        draft = self.draft
+        if (wanted := (draft.plans, draft.choice.mode, draft.vehicle_id)) != self._sorted_for:
+            self._sorted_for, self.places = wanted, by_place(draft.plans, draft.offered_tracks())
+            self._tracks = [name for place in self.places for name in place.tracks]
+            self.track = self.track if self.track in self._tracks else draft.choice.track
+
+    @property
+    def place(self) -> MenuPlace:
+        return next(place for place in self.places if self.track in place.tracks)
+
+    def _row(self, count: int, top: float, widest: float, gap: float) -> list[Box]:
+        """Cells with the shape of a picture."""
+        step = min(widest + gap, (self.gui.canvas.width - 2 * MARGIN + gap) / count)
+        return [Box(MARGIN + step * at, top, step - gap, (step - gap) * 9 / 16) for at in range(count)]
+
+    def _cells(self) -> list[list[Box]]:
+        """Every road has a cell, so that left and right lead on to the next place. Hidden ones are empty."""
+        tracks = self.place.tracks
+        first = tracks.index(self.track) // _PAGE * _PAGE
+        cards = dict(zip(tracks[first:], self._row(_PAGE, _ROADS_TOP, 380, _GAP), strict=False))
+        return [
+            [each._replace(height=42) for each in self._row(len(MODE_ORDER), _MODES_TOP, 136, 8)],
+            [
+                each._replace(height=each.height + 26)
+                for each in self._row(len(self.places), _PLACES_TOP, 108, 8)
+            ],
+            [
+                cards[name]._replace(height=cards[name].height + FACTS_HEIGHT)
+                if name in cards
+                else Box(0, 0, 0, 0)
+                for name in self._tracks
+            ],
+        ]
+
+    def _current_column(self) -> int:
+        mode = MODE_ORDER.index(self.draft.choice.mode)
+        return (mode, self.places.index(self.place), self._tracks.index(self.track))[self.grid.row]
+
+    def _choose(self) -> None:
+        """The pointer only marks a mode or a place. A click or a key chooses it."""
+        draft, grid = self.draft, self.grid
+        if turned := self.gui.scroll:
+            page = max(min(self._tracks.index(self.track) + _PAGE * turned, len(self._tracks) - 1), 0)
+            self.track, grid.row = self._tracks[page], _ROADS
+        row_before, by_keys = grid.row, bool(self.gui.inputs.moves)
+        if by_keys or grid.row == _ROADS:
+            grid.column = self._current_column()
+        pressed = grid.run(self._cells())
+        if by_keys and grid.row != row_before:
+            grid.column = self._current_column()
+        if grid.row == _ROADS:
+            self.track = self._tracks[grid.column]
+            if pressed:
+                draft.set("track", self.track)
+                self.gui.screens.push(VehicleMenu(self.gui, draft, self._navigation))
+            return
+        if (pressed or by_keys) and grid.column != self._current_column():
+            if grid.row == _MODES:
+                draft.set("mode", MODE_ORDER[grid.column])
+                self._sort()
+            else:
+                self.track = self.places[grid.column].tracks[0]
+        if pressed and by_keys:
+            grid.row = _ROADS
 
     def fill(self) -> str:
         self._navigation.preview(None)
-        draft, grid, tracks = self.draft, self.grid, self.draft.offered_tracks()
-        if turned := self.gui.scroll:
-            grid.row = max(grid.row + turned, 1)
-        last_row = (len(tracks) - 1) // _COLUMNS
-        self._first_row = scrolled_to(max(min(grid.row - 1, last_row), 0), self._first_row, _ROWS)
-        step = min(144, (self.gui.canvas.width - 2 * MARGIN + 8) / len(MODE_ORDER))
-        tabs = [Box(MARGIN + step * at, 122, step - 8, 42) for at in range(len(MODE_ORDER))]
-        tiles = [self._tile(at) for at in range(len(tracks))]
-        was_on_a_tab, by_keys = not grid.row, bool(self.gui.inputs.moves)
-        pressed = grid.run([tabs, *(tiles[at : at + _COLUMNS] for at in range(0, len(tiles), _COLUMNS))])
-        if not grid.row and by_keys and not was_on_a_tab:
-            grid.column = MODE_ORDER.index(draft.choice.mode)
-        chosen = tracks[(grid.row - 1) * _COLUMNS + grid.column] if grid.row else None
+        self._sort()
+        self._choose()
+        grid, (tabs, tiles, cards) = self.grid, self._cells()
         self._draw_tabs(tabs)
-        for name, tile in zip(tracks, tiles, strict=True):
-            if tile.height:
-                self._draw_tile(name, tile, name == chosen)
-        if last_row >= _ROWS:
-            self.gui.canvas.text(f"{len(tracks)} tracks", tabs[-1].right, 100, 16, MUTED, RIGHT)
-        if chosen is None:
-            if (pressed or by_keys) and MODE_ORDER[grid.column] != draft.choice.mode:
-                draft.set("mode", MODE_ORDER[grid.column])
-            about = MODES[MODE_ORDER[grid.column]].about
-            grid.row, grid.column = (1, 0) if pressed and by_keys else (0, grid.column)
-            return about
-        if pressed:
-            draft.set("track", chosen)
-            self.gui.screens.push(VehicleMenu(self.gui, draft, self._navigation))
-        return self._about(chosen)
-
-    def _about(self, name: str) -> str:
-        plan = self.draft.plans[name]
-        if not isinstance(plan, Plan):
-            return str(plan)
-        kinds = (KINDS[kind] for kind in MODES[self.draft.choice.mode].kinds)
-        courses = [kind.name for kind in kinds if kind.route != "main" and kind.route in plan.routes]
-        return plan.spec.about + (f" It also has a course for: {', '.join(courses)}." if courses else "")
+        self._draw_places(tiles)
+        self._draw_roads(cards)
+        if grid.row == _MODES:
+            return MODES[MODE_ORDER[grid.column]].about
+        if grid.row == _PLACES:
+            return self.places[grid.column].about
+        plan = self.draft.plans[self.track]
+        return about_road(plan) if isinstance(plan, Plan) else str(plan)
 
     def _draw_tabs(self, tabs: list[Box]) -> None:
         canvas = self.gui.canvas
         for at, (mode, tab) in enumerate(zip(MODE_ORDER, tabs, strict=True)):
             current = mode == self.draft.choice.mode
             canvas.box(tab, PAPER if current else FAINT, 9)
-            if (self.grid.row, self.grid.column) == (0, at):
+            if (self.grid.row, self.grid.column) == (_MODES, at):
                 canvas.box(tab.inset(-4), ACCENT, 12, 3)
             canvas.text(MODES[mode].name, tab.centre_x, tab.y + 21, 19, INK if current else PAPER, CENTRE)
 
-    def _draw_tile(self, name: str, tile: Box, chosen: bool) -> None:
-        canvas, plan = self.gui.canvas, self.draft.plans[name]
-        picture = tile._replace(height=tile.height - _CAPTION)
-        if chosen:
-            canvas.box(tile.inset(-5), ACCENT, 14)
-        if isinstance(plan, Plan):
-            draw_track(canvas, picture, plan)
-        else:
-            canvas.box(picture, FAINT)
-        y, label = tile.bottom - _CAPTION / 2 + 2, fitted(self.draft.track_name(name), 19, tile.width - 44)
-        canvas.text(label, tile.x + 6, y, 19, INK if chosen else PAPER)
-        if MODES[self.draft.choice.mode].medals_by:
-            draw_medal(canvas, tile.right - 16, y, self._won.get((name, self.draft.choice.mode), "none"), 10)
+    def _draw_places(self, tiles: list[Box]) -> None:
+        canvas, current = self.gui.canvas, self.place
+        for at, (place, tile) in enumerate(zip(self.places, tiles, strict=True)):
+            if place == current:
+                canvas.box(tile.inset(-2), PAPER, 11)
+            if (self.grid.row, self.grid.column) == (_PLACES, at):
+                canvas.box(tile.inset(-6), ACCENT, 14, 3)
+            draw_place(canvas, tile, place, INK if place == current else MUTED)
+
+    def _draw_roads(self, cards: list[Box]) -> None:
+        canvas, draft, mode = self.gui.canvas, self.draft, MODES[self.draft.choice.mode]
+        for name, card in zip(self._tracks, cards, strict=True):
+            if card.height:
+                if self.grid.row == _ROADS and name == self.track:
+                    canvas.box(card.inset(-6), ACCENT, 16, 4)
+                medal = self._won.get((name, mode.id), "none") if mode.medals_by else None
+                draw_road(
+                    canvas, card, draft.track_name(name), draft.plans[name], draft.route_on(name), medal
+                )
+        if len(tracks := self.place.tracks) > _PAGE:
+            count = f"{tracks.index(self.track) + 1} of {len(tracks)}"
+            canvas.text(count, MARGIN + 4, max(card.bottom for card in cards) + 18, 15, MUTED)

@@ -17,8 +17,9 @@ from game.track.loading import Plan
 from game.ui.choice import STOCK
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.screens.events.cards import draw_bars, map_of
 from game.ui.screens.events.draft import EventDraft
+from game.ui.screens.events.road_card import map_of
+from game.ui.screens.events.vehicle_bars import draw_bars
 from game.ui.style import ACCENT, MUTED, SOLID, result_text, with_assist, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
@@ -60,7 +61,7 @@ class _DraftMenu(MenuScreen):
         length = f", {setup.route.length / 1000:.2f} km" if setup.route else ""
         canvas.text(f"{setup.mode_class.name}{length}", box.x + 16, box.y + 50, 16, MUTED)
         if setup.route and isinstance(plan := draft.plans[draft.choice.track], Plan):
-            map_of(plan, setup.course_name).draw(canvas, Box(box.right - 116, box.y + 14, 100, 72))
+            map_of(plan, setup.course_name).draw(canvas, Box(box.right - 116, box.y + 14, 100, 72), width=2)
         if best := draft.best:
             draw_medal(canvas, box.x + 26, box.y + 78, draft.medal, 9)
             label = "Earlier handling" if best.is_earlier else "Record"

@@ -1,16 +1,11 @@
-"""A track's picture or plan, and a vehicle's bars, which fill as it is test-driven behind the menu."""
+"""A vehicle's bars, which fill as it is test-driven behind the menu."""
 
-from functools import cache, lru_cache
-
-from panda3d.core import SamplerState, Texture
+from functools import lru_cache
 
 from game.config.blueprint import Blueprint
-from game.files.paths import MODELS, panda_path
 from game.race.checks.vehicle_sheet import Sheet, measure_vehicle
-from game.track.loading import Plan
-from game.ui.hud.minimap import Minimap
 from game.ui.jobs import BackgroundJob
-from game.ui.style import ACCENT, FAINT, MUTED, SOLID
+from game.ui.style import ACCENT, MUTED, SOLID
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted
 
@@ -28,28 +23,6 @@ _OF_A_MOVER: tuple[_Bar, ...] = (
     ("Stopping", "Time to stop", 8, 0),
     ("Turning", "Turning radius", 40, 0),
 )
-
-
-@cache
-def _picture(track: str) -> Texture | None:
-    path, texture = MODELS / "previews" / f"{track}.jpg", Texture()
-    texture.minfilter = SamplerState.FT_linear
-    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    return texture if path.is_file() and texture.read(panda_path(path)) else None
-
-
-@lru_cache(32)
-def map_of(plan: Plan, route: str) -> Minimap:
-    return Minimap(plan.routes[route])
-
-
-def draw_track(canvas: Canvas, box: Box, plan: Plan) -> None:
-    if plan.path.is_relative_to(MODELS) and (picture := _picture(plan.id)):
-        canvas.picture(box, picture)
-        return
-    canvas.box(box, FAINT)
-    if plan.routes:
-        map_of(plan, "main").draw(canvas, box.inset(16))
 
 
 @lru_cache(24)
