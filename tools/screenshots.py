@@ -1,4 +1,4 @@
-"""Makes the README's pictures and the menu's previews: python -m tools.screenshots [NAME ...]
+"""Makes the README's pictures: python -m tools.screenshots [NAME ...]
 
 It needs a display of at least 1280x720.
 """
@@ -6,6 +6,8 @@ It needs a display of at least 1280x720.
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from panda3d.core import LVector3
@@ -16,7 +18,6 @@ from game.app.navigator import Navigator
 from game.app.play.driving import Driving
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
-from game.files.paths import MODELS
 from game.race.modes import MODES
 from game.race.setup import solo
 from game.replay.run_options import RunOptions
@@ -30,13 +31,10 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 POSED = {
     "docks": ("race", 8, (-3, -9, 2.6)),
     "pass": ("race", 8, (3, -9.5, 3.2)),
-    "canyon": ("race", 22, (-2, -9, 3)),
     "city": ("race", 8, (-2, -9, 2.8)),
     "glacier": ("relay", 42, (7, -8, 3.8)),
     "archipelago": ("race", 12, (-3, -10, 3.2)),
-    "playground": ("drift", 6, (-4, -8, 2.6)),
 }
-IN_THE_README = ("pass", "docks", "glacier", "city", "archipelago")
 CLIP_SIZE, CLIP_RATE, CLIP_FRAMES, CLIP_FADE = (448, 252), 20, 36, 4
 
 
@@ -46,8 +44,8 @@ def advance(driving: Driving, dt: float) -> None:
     driving.screen.draw_world(dt)
 
 
-def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
-    """On to the first full drift after so many seconds."""
+def start(app: App, track: str, mode: str) -> Driving:
+    """With the autopilot in the coupe."""
     plan = Plan(track)
     setup = solo(
         plan.outline(False),
@@ -58,7 +56,12 @@ def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
         level="hard",
     )
     Navigator(app).drive(plan, setup, RunOptions(autopilot=True))
-    driving = app.screens[-1].activity
+    return app.screens[-1].activity
+
+
+def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
+    """On to the first full drift after so many seconds."""
+    driving = start(app, track, mode)
     session, view = driving.session, driving.view
     while session.simulation.clock < seconds - 2:
         session.advance(0.1)
@@ -77,8 +80,8 @@ def grab(app: App) -> Image.Image:
     return Image.frombytes("RGB", app.window.size, pixels).transpose(Image.FLIP_TOP_BOTTOM)
 
 
-def posed(app: App, track: str, mode: str, seconds: float, offset: tuple[float, ...]) -> None:
-    driving = drive_to(app, track, mode, seconds)
+def frame_the_vehicle(app: App, driving: Driving, offset: tuple[float, ...]) -> None:
+    """From so many metres to its right, ahead of it and above it."""
     view, roster = driving.view, driving.session.simulation.roster
     reading = view.frame.readings[view.body]
     ahead, up = LVector3(reading.velocity.xy.normalized(), 0), LVector3.up()
@@ -147,27 +150,28 @@ def editor(app: App) -> None:
 OTHERS = {"cockpit": cockpit, "garage": garage, "editor": editor}
 
 
-def main(names: list[str]) -> None:
+@contextmanager
+def studio() -> Iterator[App]:
+    """The game on `high`, with an empty player folder."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"SIDESTEP_HOME": folder, "ALSOFT_DRIVERS": "null"}
         app = App(SettingsStack(None, ["graphics.quality=high"]))
-        for each in (PICTURES, MODELS / "previews"):
-            each.mkdir(parents=True, exist_ok=True)
+        yield app
+        app.close()
+
+
+def main(names: list[str]) -> None:
+    with studio() as app:
         for name in names or [*POSED, *OTHERS, "drift"]:
             if name == "drift":
                 clip(app)
                 continue
             if name in POSED:
-                posed(app, name, *POSED[name])
+                mode, seconds, offset = POSED[name]
+                frame_the_vehicle(app, drive_to(app, name, mode, seconds), offset)
             else:
                 OTHERS[name](app)
-            picture = grab(app)
-            if name in POSED:
-                preview = picture.resize((416, 234), Image.LANCZOS)
-                preview.save(MODELS / "previews" / f"{name}.jpg", quality=80, optimize=True)
-            if name in (*IN_THE_README, *OTHERS):
-                picture.save(PICTURES / f"{name}.webp", quality=76, method=6)
-        app.close()
+            grab(app).save(PICTURES / f"{name}.webp", quality=76, method=6)
 
 
 if __name__ == "__main__":

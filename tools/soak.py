@@ -1,4 +1,4 @@
-"""Long runs that CI has no time for: python -m tools.soak [PART ...] [--seeds N] [--jobs N]"""
+"""Long runs that CI has no time for: python -m tools.soak [PART ...] [--seeds N] [--tracks ID ...]"""
 
 import argparse
 import gc
@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from game.config.blueprint import load_vehicle
-from game.config.vehicles.kinds import HOVER, WALKER
+from game.config.vehicles.kinds import CAR, HOVER, WALKER
 from game.physics.controls import Controls
 from game.profile.inventory import plans
 from game.race.clock import TICKS_PER_SECOND
@@ -46,24 +46,27 @@ def random_driver(chance: random.Random):
     return presses().__next__
 
 
-def race_on(seeds: int, name: str) -> bool:
+def race_on(options: argparse.Namespace, name: str) -> bool:
     """Each kind races on its own course where there is one, and there also the other way round."""
-    return race_round(load_track(name), seeds) & race_round(load_track(name, reverse=True), seeds)
+    track = load_track(name)
+    has_courses = WALKER.route in track.routes or HOVER.route in track.routes
+    return race_round(track, options) & (not has_courses or race_round(load_track(name, True), options))
 
 
-def race_round(track: Track, seeds: int) -> bool:
+def race_round(track: Track, options: argparse.Namespace) -> bool:
     name, world, good = f"{track.id} reverse" if track.reverse else track.id, World(track), True
-    events = [("race", kind) for kind in KINDS]
+    kinds = (kind for kind in (CAR, WALKER, HOVER) if kind.route in track.routes or not options.own_courses)
+    events = [("race", kind.stock) for kind in kinds]
     if "relay" in track.routes:
         events.append(("relay", "coupe"))
     if track.reverse:
         events = [("race", kind.stock) for kind in (WALKER, HOVER) if kind.route in track.routes]
-    for number, ((mode, vehicle), seed) in enumerate(itertools.product(events, range(seeds))):
+    for number, ((mode, vehicle), seed) in enumerate(itertools.product(events, range(options.seeds))):
         setup = solo(
             track,
             load_vehicle(vehicle),
             mode,
-            laps=MODES[mode].usual_laps(load_vehicle(vehicle).spec.traits),
+            laps=options.laps or MODES[mode].usual_laps(load_vehicle(vehicle).spec.traits),
             opponents=7,
             seed=seed,
             level=LEVELS[(number + len(name)) % len(LEVELS)],
@@ -110,7 +113,7 @@ def change_tracks() -> bool:
     from game.ui.choice import Choice
 
     names, app, sizes = [name for name, plan in plans().items() if plan.routes], App(SettingsStack()), []
-    for count, name in zip(range(50), itertools.cycle(names)):
+    for count, name in enumerate(3 * names):
         Navigator(app).start_event(Choice("race", name, opponents=7))
         app.stack.change("graphics.size", (1280, 720) if count % len(names) % 2 else (1024, 768))
         app.stack.change("graphics.fullscreen", count % len(names) == 3)
@@ -119,7 +122,7 @@ def change_tracks() -> bool:
         sizes.append(megabytes())
     app.close()
     early, late = max(sizes[len(names) : 2 * len(names)]), max(sizes[-len(names) :])
-    print(f"50 changes of track: {early:.0f} MB in the second round, {late:.0f} MB in the last")
+    print(f"{len(sizes)} changes of track: {early:.0f} MB in the second round, {late:.0f} MB in the last")
     return late < FLAT * early
 
 
@@ -127,6 +130,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help="rivals, random or window; default: all")
     parser.add_argument("--seeds", type=int, default=5, help="of each race")
+    parser.add_argument("--tracks", nargs="+", help="to race on; default: all")
+    parser.add_argument("--laps", type=int, help="of each race; default: the mode's usual number")
+    parser.add_argument("--own-courses", action="store_true", help="no walker or hover craft on a road")
     parser.add_argument("--jobs", type=int, help="processes; default: one for each core")
     options, results = parser.parse_args(), []
     parts = options.parts or ["rivals", "random", "window"]
@@ -134,9 +140,8 @@ def main() -> int:
         os.environ["SIDESTEP_HOME"] = home
         with ProcessPoolExecutor(options.jobs) as pool:
             if "rivals" in parts:
-                results += pool.map(
-                    partial(race_on, options.seeds), [name for name, plan in plans().items() if plan.routes]
-                )
+                names = options.tracks or [name for name, plan in plans().items() if plan.routes]
+                results += pool.map(partial(race_on, options), names)
             if "random" in parts:
                 results += pool.map(wander, KINDS)
         if "window" in parts:

@@ -10,10 +10,9 @@ import tempfile
 import time
 from pathlib import Path
 
+from game.profile.inventory import plans
 from tools.benchmark.machine import ROOT, child, files_in
 from tools.benchmark.parts import PARTS, Job
-
-TRACKS = ("pass", "docks", "canyon", "city", "glacier", "archipelago", "playground")
 
 
 def main() -> None:
@@ -22,7 +21,7 @@ def main() -> None:
         description=__doc__, epilog=f"parts:\n{listed}", formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("parts", nargs="*", help="default: all")
-    parser.add_argument("--track", action="append", help="may be given several times; default: all seven")
+    parser.add_argument("--track", action="append", help="may be given several times; default: every road")
     parser.add_argument("--quick", action="store_true", help="one turn each, of a few seconds or one lap")
     parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="another checkout, to compare with")
     options = parser.parse_args()
@@ -36,7 +35,8 @@ def main() -> None:
         # A player's launch finds bytecode, also where a checkout is read-only or this shell would write none.
         os.environ |= {"PYTHONPYCACHEPREFIX": folder, "PYTHONDONTWRITEBYTECODE": ""}
         against = options.against and options.against.resolve()
-        job = Job(options.track or list(TRACKS), Path(folder), options.quick, against)
+        tracks = options.track or [name for name, plan in plans().items() if plan.routes]
+        job = Job(tracks, Path(folder), options.quick, against)
         for checkout in filter(None, (ROOT, against)):
             child("launch.imports", checkout=checkout)
         for name in options.parts or PARTS:

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import chain, product
 
 from game.config.blueprint import load_shipped
-from game.config.vehicles.kinds import CAR, HOVER
+from game.config.vehicles.kinds import CAR, HOVER, WALKER
 from game.profile.inventory import plans
 from game.track import load_track
 from tools.ladder.hunt.events import Hunt, all_hunts
@@ -30,9 +30,13 @@ BEST_TRACKS = {"coupe": "archipelago", "hatch": "docks", "muscle": "canyon", "ra
 
 
 def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]:
+    cars, movers = (
+        tuple(name for name in names if name in (options.vehicles or names))
+        for names in (CAR.rivals, WALKER.rivals + HOVER.rivals)
+    )
     parts = {
-        "cars": lambda track: climb_in_cars(track, options.laps, options.races),
-        "movers": climb_in_movers,
+        "cars": lambda track: climb_in_cars(track, options.laps, options.races, cars) if cars else (),
+        "movers": lambda track: climb_in_movers(track, movers),
         "keys": lambda track: climb_with_keys(track, options.laps, options.vehicles),
         "search": lambda _: search_one_track(Road(*place), options.generations, options.vehicles),
     }
@@ -118,7 +122,7 @@ def main() -> int:
     parser.add_argument("tracks", nargs="*", help="default: all")
     parser.add_argument("--laps", type=int, default=8, help="of each search; the first five are its openings")
     parser.add_argument("--generations", type=int, default=20, help="of the long search, each of ten laps")
-    parser.add_argument("--vehicles", nargs="+", default=(), help="of the keys and the long search")
+    parser.add_argument("--vehicles", nargs="+", default=(), help="of the time trials; default: all")
     parser.add_argument("--way", choices=WAYS, default="both")
     parser.add_argument("--no-races", dest="races", action="store_false")
     parser.add_argument("--jobs", type=int, help="processes; default: one for each core")

@@ -13,6 +13,7 @@ from game.race.simulation import Simulation
 
 MakeDriver = Callable[[Simulation], Driver]
 _LOOK_EVERY = 6
+_LONGEST, _SLOWEST = 300.0, 8.0  # s and m/s: with no limit given, a lap may take whichever is longer
 
 
 @dataclass
@@ -40,11 +41,12 @@ class Event:
         track = self.setup.track
         return f"{track.id}{' reverse' if track.reverse else ''} {self.setup.vehicle.id}"
 
-    def drive(self, make_driver: MakeDriver, limit: float = 300.0) -> Lap:
+    def drive(self, make_driver: MakeDriver, limit: float | None = None) -> Lap:
         """A lap that would take over `limit` seconds is given up, and its time is infinite."""
         simulation, lap = Simulation(self.setup, self.world), Lap()
         lap.targets = known_targets(event_id(self.setup, self.setup.vehicle).key, self.setup) or ()
         driver, (racer,), length = make_driver(simulation), simulation.racers, simulation.course.length
+        limit = limit or max(_LONGEST, length / _SLOWEST)
         while not racer.finished:
             for event in simulation.step(driver()):
                 lap.events[event.kind] = lap.events.get(event.kind, 0) + 1

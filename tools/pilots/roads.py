@@ -1,7 +1,7 @@
 """The roads that a pilot is tuned on, and what a lap of one costs."""
 
 import math
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.config.blueprint import Blueprint
@@ -43,7 +43,7 @@ def roads_for(vehicle: Blueprint) -> list[Road]:
     return roads
 
 
-@cache
+@lru_cache(8)
 def world_of(road: Road) -> World:
     return World(road.plan().build(road.reverse))
 

@@ -102,7 +102,8 @@ class Online:
         if self._thread:
             self._thread.check()
             self._attend_to(self._thread.host)
-        if (assist := self._player.stack.settings.controls.assist) != guest.choices.assist:
+        assist = "off" if self._driver.autopilot else self._player.stack.settings.controls.assist
+        if assist != guest.choices.assist:
             guest.change(assist=assist)
         guest.poll()
         if guest.outcome and guest.outcome is not self._shown:
