@@ -12,6 +12,7 @@ from game.app.loaded_track import LoadedTrack
 from game.app.player_camera import PlayerCamera
 from game.config.settings import CameraSettings, GraphicsSettings
 from game.physics.reading import Event
+from game.race.clock import TICK
 from game.race.frame import Frame
 from game.race.simulation import Simulation
 from game.track.model import Track
@@ -50,6 +51,7 @@ class Picture:
             return
         racer, roster = simulation.racers[0], simulation.roster
         frame = Frame(simulation.readings(), simulation.world.prop_poses(), events, racer.body, racer.seat)
+        frame = frame._replace(time=simulation.tick * TICK)
         shot = self._camera.follow(_CAMERA, frame, roster.blueprints, dt)
         self._loaded.show(frame, roster.blueprints, roster.paints(), shot, dt, roster.trims())
         self._window.draw()

@@ -30,6 +30,9 @@ EventKind = Literal[
     "bound",  # strength: 1 to the right, -1 to the left
     "stumble",  # strength: the speed that it lost, in m/s
     "ring",
+    "pad",  # it crossed a boost pad
+    "landing",  # it landed a big jump well
+    "tossed",  # by a steam vent
     "gain",  # a mode's good news for a racer; detail: a Reason
     "setback",  # its bad news
     "vanish",  # the body leaves the world

@@ -17,6 +17,8 @@ class Frame(NamedTuple):
     seat: int | None
     markers: Sequence[Marker] = ()
     """What the mode shows to everyone."""
+    time: float = 0.0
+    """Seconds since the run began, countdown included. Trains and vents go by it."""
 
 
 def between(before: Pose | Reading, after: Pose | Reading, share: float) -> Pose:

@@ -94,6 +94,9 @@ EVENTS: tuple[EventKind, ...] = (
     "ring",
     "gain",
     "vanish",
+    "pad",
+    "landing",
+    "tossed",
 )
 OBSTACLES: tuple[str, ...] = ("", *get_args(Obstacle))
 

@@ -102,7 +102,7 @@ class PoseRecording:
         readings = [self.reading(tick, body, blueprint) for body, blueprint in enumerate(blueprints)]
         events = self._events_between(since, tick) if since is not None else []
         markers = self._markers_at(tick / SAMPLE_TICKS)
-        return Frame(readings, self._props_at(tick), events, *self.focus(tick, player), markers)
+        return Frame(readings, self._props_at(tick), events, *self.focus(tick, player), markers, tick * TICK)
 
     def _around(self, tick: float) -> tuple[int, int, float]:
         place = min(max(tick / SAMPLE_TICKS, 0), len(self) - 1)

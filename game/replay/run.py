@@ -12,7 +12,7 @@ from game.config.vehicles.trim import Trim
 from game.config.vehicles.vehicle import Paint
 from game.physics.controls import Controls
 from game.physics.reading import Event
-from game.race.clock import TICKS_PER_SECOND
+from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.frame import Frame
 from game.race.simulation import Simulation
 from game.race.snapshot import Snapshot
@@ -57,7 +57,9 @@ class Run:
         simulation = self.simulation
         owner, props = simulation.racers[simulation.setup.owner], simulation.world.prop_poses()
         markers = simulation.mode.markers()
-        return Frame(simulation.readings(), props, (), owner.body, owner.seat, markers)
+        return Frame(
+            simulation.readings(), props, (), owner.body, owner.seat, markers, simulation.tick * TICK
+        )
 
     def step(self, *pressed: Controls, camera: Sequence[float] = ()) -> list[Event]:
         """Takes each player's controls, then each bot's. `camera` goes into the telemetry's row."""

@@ -13,6 +13,7 @@ from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.track import Area, PadSpec
 from game.config.tracks.weather import Time, Weather
 from game.files.document import Document
+from game.track.hazards import Crossing, Vent
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -259,6 +260,8 @@ class Track:
     """Hurdles, floats and sandbanks. Nothing collides with them, but they make a mover stumble."""
     waves: Solid | None = None
     """Swell. Unlike level water it is ground, so that each pod feels its slope."""
+    crossings: tuple[Crossing, ...] = ()
+    vents: tuple[Vent, ...] = ()
     challenges: tuple[ChallengeSpec, ...] = ()
     lakes: tuple[Area, ...] = ()
     """For the map, like `pads`."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.config.blueprint import Blueprint
 from game.physics.reading import Event, Pose, Reading
-from game.race.clock import Accumulator
+from game.race.clock import TICK, Accumulator
 from game.race.frame import Frame, between
 from game.replay.run import Run
 
@@ -53,7 +53,8 @@ class FrameInterpolator:
         poses = [body.pose() for body in simulation.roster.bodies]
         self._latest = _Poses(simulation.tick, poses, simulation.world.prop_poses())
         owner, (readings, props) = simulation.racers[simulation.setup.owner], self._blend(self._latest)
-        return Frame(readings, props, events, owner.body, owner.seat, simulation.mode.markers())
+        markers = simulation.mode.markers()
+        return Frame(readings, props, events, owner.body, owner.seat, markers, self.shown_tick * TICK)
 
     def _read(self, events: Sequence[Event]) -> None:
         """The players' bodies, those that something happened to, and the others in turns."""

@@ -190,7 +190,7 @@ class GuestRace:
         ]
         pairs = zip(self._props_before, simulation.world.prop_poses(), strict=True)
         props = [now if now is was else between(was, now, self._share) for was, now in pairs]
-        markers = self.simulation.mode.markers()
+        markers, time = self.simulation.mode.markers(), self.shown_tick * TICK
         return self._frame._replace(
-            readings=self._readings, props=props, events=self._events, markers=markers
+            readings=self._readings, props=props, events=self._events, markers=markers, time=time
         )
