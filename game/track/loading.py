@@ -307,7 +307,7 @@ def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
     check_scenery(document, spec)
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
-    for key in ("relay", "rough", "water", "lakes", "hills", "landmarks", "areas"):
+    for key in ("relay", "rough", "water", "lakes", "hills", "crowds", "landmarks", "areas"):
         if getattr(spec, key) and not spec.main:
             cause = f"{key} needs a road: without main the track is an endless plane."
             raise error_at([document], (key,), cause)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +22,7 @@ Vertices = NDArray[np.float32]
 Triangles = NDArray[np.uint32]
 Vector = tuple[float, float, float]
 Kind = Literal["car", "walker", "hover"]
-MotionKind = Literal["cheer", "spin", "circle", "hoist", "run"]
+MotionKind = Literal["spin", "circle", "hoist", "run"]
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Motion:
 
     kind: MotionKind
     size: float
-    """Metres: of a hop, of a circle's radius, of a trolley's travel, or of half a run."""
+    """Metres: of a circle's radius, of a trolley's travel, or of half a run."""
     period: float
     hub: float = 0.0
     """The height of the axle that it spins on."""
@@ -97,6 +97,34 @@ class Copies:
     @property
     def is_solid(self) -> bool:
         return not (self.high_only or self.after_dark or self.motion)
+
+
+class Colouring(NamedTuple):
+    skin: Vector
+    hair: Vector
+    top: Vector
+    legs: Vector
+    extra: Vector
+    """Of a hat, a seat and what is held."""
+
+
+class Person(NamedTuple):
+    """A spectator, who is only seen. The names are those of models/people.yaml and props/parts/person.glb."""
+
+    position: Vector
+    heading: float
+    height: float
+    """Times the model's, like `girth`."""
+    girth: float
+    pose: str
+    top: str
+    legs: str
+    hair: str
+    headwear: tuple[str, ...]
+    colouring: Colouring
+    is_child: bool = False
+    in_stand: bool = False
+    """One of very many, who are drawn simply."""
 
 
 @dataclass(frozen=True)
@@ -234,6 +262,7 @@ class Track:
     meshes: tuple[Mesh, ...] = ()
     """The ground, and all that is built: roads, kerbs, barriers, bridges and features."""
     scenery: tuple[Copies, ...] = ()
+    people: tuple[Person, ...] = ()
     water: Water | None = None
     lamps: Floats = field(default_factory=lambda: np.zeros((0, 6)))
     """Position and colour of each."""

@@ -4,9 +4,9 @@ Colours are sRGB in 0..1, as they look in full white light. A file gives them as
 """
 
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from game.config.spec import Spec, validate
 from game.config.tracks.surfaces import SurfaceName
@@ -182,6 +182,28 @@ class Specks(Spec):
     """Seconds of its flight that a drop is drawn out over."""
 
 
+def _weights(**weights: int) -> Any:
+    return Field(default=weights)
+
+
+class Crowd(Spec):
+    """What people wear and do. models/people.yaml has the names, and a number by a name is its weight."""
+
+    tops: dict[str, int] = _weights(jacket=4, shirt=3, dress=1)
+    legs: dict[str, int] = _weights(trousers=4, shorts=1)
+    hats: dict[str, int] = _weights(none=4, cap=2)
+    sunglasses: float = 0.15
+    """The share who wear them."""
+    tints: tuple[Colour, ...] = colours("e8503a f4c23a 3a8ad8 f4f0e6 3ab08a f07ab0 7a5cc8")
+    """Of tops, hats, flags and vans."""
+    leg_tints: tuple[Colour, ...] = colours("34405e 4a6a9a 3a3640 b8a07c")
+    poses: dict[str, int] = _weights(
+        cheer=4, clap=2, wave=2, watch=2, point=2, flag=3, photograph=1, kneel=1, chair=2, cool_box=1
+    )
+    camps: tuple[str, ...] = ("camper", "tent")
+    """One of these props stands behind a crowd that has room for it."""
+
+
 class PlaceSound(Spec):
     music: str
     calls: tuple[str, ...]
@@ -242,6 +264,7 @@ class Theme(Spec):
     """A city has shop fronts, wires and a railway, and its streets shine after dark."""
     birds: Colour = rgb("34343f")
     specks: Specks | None = None
+    crowd: Crowd = Field(default_factory=Crowd)
     sound: PlaceSound
     generator: Region
 

@@ -83,6 +83,15 @@ verges:
 woods:
   - {prop: copse, cover: 0.42, tree_line: 70, tints: [3f9c58, 5aa84c, 2a8060]}
 
+crowd:
+  tops: {singlet: 3, shirt: 3, dress: 2}
+  legs: {shorts: 3, bare: 1}
+  hats: {none: 3, sun_hat: 3, cap: 1}
+  sunglasses: 0.55
+  tints: [ff6a5a, ffd84a, 2fc4d0, f8f4ec, f07ab0]
+  leg_tints: [2fa8d0, f0603c, f4e8c8, 27508c]
+  poses: {cheer: 3, wave: 3, point: 1, flag: 2, photograph: 1, umbrella: 2, chair: 4, cool_box: 2}
+
 sound:
   music: archipelago
   calls: [gull]

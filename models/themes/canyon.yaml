@@ -84,6 +84,15 @@ verges:
   - {prop: tuft, per_metre: 0.7, gaps: [1.2, 10], tints: [c8b060, a89c5c, d8c078]}
   - {prop: pebbles, per_metre: 0.9, gaps: [0.5, 9], tints: [c4603e, e39a68, a85a40], sizes: [0.7, 1.9]}
 
+crowd:
+  tops: {shirt: 4, singlet: 1, jacket: 1}
+  legs: {trousers: 2, shorts: 1}
+  hats: {ranch_hat: 3, cap: 2, none: 1}
+  sunglasses: 0.5
+  tints: [f4f0e6, 21a0a0, 3a78c8, f4c23a, c83040]
+  poses: {cheer: 3, wave: 2, watch: 2, point: 1, flag: 2, photograph: 1, kneel: 1, umbrella: 1, chair: 3, cool_box: 2}
+  camps: [camper, camper, tent]
+
 sound:
   music: canyon
   calls: [hawk]

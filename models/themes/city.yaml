@@ -84,6 +84,15 @@ scenery:
 verges:
   - {prop: leaves, per_metre: 0.15, gaps: [0.2, 1.4], tints: [e08cb8, e8e0d0]}
 
+crowd:
+  tops: {jacket: 5, shirt: 1, dress: 2}
+  legs: {trousers: 1}
+  hats: {none: 5, cap: 2, beanie: 1}
+  sunglasses: 0.05
+  tints: [ff4f9b, 42e0e8, f4f0e6, b07cff, ffc040]
+  poses: {cheer: 4, clap: 2, wave: 2, watch: 2, point: 2, flag: 1, photograph: 3, umbrella: 3}
+  camps: []
+
 sound:
   music: city
   calls: [car_horn]

@@ -84,6 +84,15 @@ verges:
   - {prop: tuft, per_metre: 0.3, gaps: [1.3, 1.7], tints: [8a9458, a89c5c]}
   - {prop: pebbles, per_metre: 0.3, gaps: [0.9, 1.6], tints: [b0a8a0, 8c8488, c8c0b0]}
 
+crowd:
+  tops: {work_vest: 4, bib: 1, jacket: 2}
+  legs: {trousers: 1}
+  hats: {hard_hat: 4, beanie: 1, none: 1}
+  sunglasses: 0
+  tints: [27508c, 2f8f9d, d9503c, e6ded2]
+  poses: {cheer: 3, clap: 2, wave: 2, watch: 4, point: 2, photograph: 1, cool_box: 2}
+  camps: []
+
 sound:
   music: docks
   calls: [gull, gull, gull, ship_horn]

@@ -84,6 +84,14 @@ verges:
 woods:
   - {prop: spire, cover: 0.3, tree_line: 70}
 
+crowd:
+  tops: {parka: 1}
+  legs: {trousers: 1}
+  hats: {beanie: 1}
+  sunglasses: 0.45
+  tints: [e8402f, ff8a2a, f4c23a, 2a6ad0, d8408c, 22a078]
+  camps: [tent, tent, camper]
+
 sound:
   music: glacier
   calls: [ice_crack]

@@ -81,6 +81,13 @@ woods:
   - {prop: spire, cover: 0.5, tree_line: 135, tints: [3f7654, 2f6650, 37705a]}
   - {prop: copse, cover: 0.22, tree_line: 75}
 
+crowd:
+  tops: {jacket: 5, parka: 1, shirt: 1}
+  legs: {trousers: 1}
+  hats: {none: 3, beanie: 2, cap: 2}
+  sunglasses: 0.05
+  tints: [3a8ad8, f4f0e6, 2fa8a0, 27508c, e8503a, 7a5cc8, f4c23a]
+
 sound:
   music: pass
   calls: [blackbird, finch, hawk]

@@ -64,10 +64,10 @@ def test_verges_are_planted_beside_the_road_and_are_not_solid():
 
 def test_spectators_stand_on_the_ground_beside_the_road_and_stop_nothing():
     track = playground()
-    (crowd,) = (copies for copies in track.scenery if copies.prop == "spectator")
-    gaps, world = road_gaps(track, crowd.positions), World(track)
+    places = np.array([person.position for person in track.people])
+    gaps, world = road_gaps(track, places), World(track)
     assert len(gaps) > 20 and ((gaps > 3) & (gaps < 8)).all()
-    for place in crowd.positions:
+    for place in places:
         assert world.ground_under(LPoint3(*place)).point.z == pytest.approx(place[2], abs=0.35)
     world.close()
 

@@ -1,9 +1,9 @@
 """Scenery and landmarks."""
 
-from tools.props import buildings, course, landmarks, life, nature, neon, plants, roadside
+from tools.props import buildings, course, landmarks, life, nature, neon, people, plants, roadside
 
 RECIPES = {
     f"props/{build.__name__}.glb": build
-    for family in (nature, plants, roadside, course, buildings, landmarks, neon, life)
+    for family in (nature, plants, roadside, course, buildings, landmarks, neon, life, people)
     for build in family.BUILDS
-}
+} | {"props/parts/person.glb": people.person}

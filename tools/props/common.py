@@ -3,6 +3,7 @@
 `near` is drawn close by, `far` in the distance and `solid` is collided with; each falls back on `near`.
 Faces of the material `paint` take the colour that the theme gives to each copy, and `neon` shines in it.
 A `window` is glass by day. `moving` is a part that the game animates.
+`trim` is detail that is drawn along with `near`. It casts no shadow, and takes up no ground.
 """
 
 import numpy as np
@@ -23,9 +24,13 @@ NOTHING = Shape.of(np.zeros((0, 3)), np.zeros((0, 3)), DARK)
 
 
 def prop(
-    near: Shape, far: Shape | None = None, solid: Shape | None = None, moving: Shape | None = None
+    near: Shape,
+    far: Shape | None = None,
+    solid: Shape | None = None,
+    moving: Shape | None = None,
+    trim: Shape | None = None,
 ) -> Node:
-    parts = {"near": near, "far": far, "solid": solid, "moving": moving}
+    parts = {"near": near, "far": far, "solid": solid, "moving": moving, "trim": trim}
     return Node("prop", children=[Node(name, shape) for name, shape in parts.items() if shape is not None])
 
 

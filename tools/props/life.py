@@ -1,27 +1,8 @@
-"""Spectators, birds and the train. Each faces +Y, and the shader moves it."""
+"""Birds and the train. Each faces +Y, and the shader moves it."""
 
-import numpy as np
-
-from tools.modelling import PAINT, Node, Shape, box, glow, join, lathe, matte
+from tools.modelling import PAINT, Node, Shape, box, glow, join
 from tools.props.buildings import pane
 from tools.props.common import DARK, NOTHING, PALE, WINDOW, prop
-
-_SKIN = matte("#e0a884")
-
-
-def spectator() -> Node:
-    """The hands are the only points further than 0.3 m from the middle, which is how the game finds them."""
-    leg = lathe([(0.085, -0.05), (0.13, 0.92)], matte("#34405e"), 4, crease=180).moved(0.11)
-    leg = leg.keeping(np.ptp(leg.corners[:, :, 2], axis=1) > 0.01)
-    body = lathe([(0.22, 0.82), (0.27, 1.38), (0, 1.5)], PAINT, 6, crease=180).scaled(1, 0.7, 1)
-    head = lathe([(0, 1.42), (0.125, 1.53), (0.14, 1.68)], _SKIN, 5, crease=180)
-    hair = lathe([(0.14, 1.68), (0.09, 1.78)], matte("#4a3228"), 5, crease=180)
-    # The caps between the two would never be seen.
-    head, hair = (each.keeping(~np.isclose(each.corners[:, :, 2], 1.68).all(axis=1)) for each in (head, hair))
-    shoulder = [(0.2, 0.08, 1.4), (0.2, -0.08, 1.4), (0.2, 0, 1.2), (0.42, 0.12, 0.88)]
-    arm = Shape.of(shoulder, [(0, 1, 3), (1, 2, 3), (2, 0, 3)], PAINT, 180)
-    hand = lathe([(0, -0.08), (0.065, 0), (0, 0.08)], _SKIN, 3, crease=180).moved(0.42, 0.12, 0.88)
-    return prop(join([(leg + arm + arm.inside_out() + hand).mirrored(), body, head, hair]), NOTHING, NOTHING)
 
 
 def bird() -> Node:
@@ -39,4 +20,4 @@ def train() -> Node:
     return prop(join(carriage.moved(y=18 * at) for at in range(-2, 3)) + lamp, NOTHING, NOTHING)
 
 
-BUILDS = (spectator, bird, train)
+BUILDS = (bird, train)

@@ -20,6 +20,7 @@ MIN_WIDTH, MAX_WIDTH = 6.0, 40.0
 MAX_HEIGHT = 9_000.0
 
 Extent = Annotated[float, Field(ge=0.1, le=3000)]
+_CrowdExtent = Annotated[float, Field(ge=1, le=100)]
 _RockHeight = Annotated[float, Field(ge=0.1, le=5)]
 Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80)]
 Barrier = Literal["auto", "rail", "wall", "none"]
@@ -165,6 +166,15 @@ class LandmarkSpec(Placed):
     scale: float = tunable(1.0, 0.2, 5, "", "Times its usual size.")
 
 
+class CrowdSpec(Spec):
+    at: tuple[Coordinate, ...] = option(
+        ..., "[x, y] of its middle, or [x, y, height] on a deck.", min_length=2, max_length=3
+    )
+    heading: float = tunable(0.0, -360, 360, "°", "That they face. 0 faces +Y, 90 faces -X.")
+    size: tuple[_CrowdExtent, _CrowdExtent] = option((16, 3), "[width, depth].")
+    count: int = tunable(20, 1, 60, "", "How many, as far as there is room.")
+
+
 class TandemSpec(Spec):
     at: Spot = option(..., "[x, y] of its middle, on the main road.")
     length: float = tunable(340.0, 60, 1000, "m", "On a loop it is cut to under half a lap.")
@@ -194,4 +204,5 @@ class TrackSpec(Spec):
     parked: tuple[ParkedSpec, ...] = option((), "Vehicles that wait in free roam.", max_length=32)
     landmarks: tuple[LandmarkSpec, ...] = option((), "Sights to steer by.", max_length=100)
     areas: tuple[SceneryArea, ...] = option((), "Groves, villages, yards and clearings.", max_length=100)
+    crowds: tuple[CrowdSpec, ...] = option((), "Further spectators.", max_length=20)
     challenges: ChallengeList = option((), "Things to find and do in free roam.", max_length=MAX_CHALLENGES)

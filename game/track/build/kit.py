@@ -32,9 +32,9 @@ def names() -> tuple[str, ...]:
 
 
 def part(prop: str, name: str) -> PropMesh | None:
-    """One of a prop's meshes: `near`, `far`, `solid` or `moving`. None if it has no such mesh."""
+    """One of a prop's meshes: `near`, `trim`, `far`, `solid` or `moving`. None if it has no such mesh."""
     parts = _read(prop)
-    return parts.get(name, parts["near"])
+    return parts.get(name) if name in parts or name == "trim" else parts["near"]
 
 
 def footprint(prop: str) -> float:

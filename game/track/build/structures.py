@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from game.track.build.land import Land
 from game.track.build.road import rows_of
 from game.track.build.shapes import band, boxes, spread
-from game.track.build.track_builder import TrackBuilder
+from game.track.build.track_builder import BarrierLine, TrackBuilder
 from game.track.layout.ribbon import Ribbon, smoothed
 from game.track.model import Flags, Floats, Mesh
 from game.track.themes import Palette
@@ -60,9 +60,10 @@ def build_barriers(
         wanted = spread(~spread(~wanted, 4, ribbon.closed), 4, ribbon.closed)
         ending = 1 - np.clip(smoothed(wanted.astype(np.float64), 3, ribbon.closed), 0.5, 1)
         offsets = offsets + 3 * ending * (ribbon.spans == "ground")
-        offsets = np.minimum(offsets, np.maximum(room[:, at] - 0.45, ribbon.half_widths + 0.1))[rows]
+        offsets = np.minimum(offsets, np.maximum(room[:, at] - 0.45, ribbon.half_widths + 0.1))
         walled = (ribbon.barriers == "wall") | (ribbon.spans != "ground")
-        keep, wall = wanted[rows], walled[rows]
+        builder.barriers.append(BarrierLine(ribbon, side, offsets, wanted, walled))
+        keep, wall, offsets = wanted[rows], walled[rows], offsets[rows]
         for mesh in _swept(way, side, offsets, _SOLID, [palette.concrete] * 3, keep):
             builder.collide(mesh, "tarmac")
         stripes = np.where((rows[:-1, None] // 3) % 2, palette.kerb, palette.kerb_pale)

@@ -2,19 +2,37 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from game.config.tracks.surfaces import SurfaceName
 from game.track.build.shapes import joined, solid
-from game.track.model import Copies, Floats, Mesh, Motion, Prop, Solid, Track, Water
+from game.track.layout.ribbon import Ribbon
+from game.track.model import Copies, Flags, Floats, Indices, Mesh, Motion, Person, Prop, Solid, Track, Water
+
+
+class BarrierLine(NamedTuple):
+    """The barriers along one side of a road, with an entry for each of its samples."""
+
+    road: Ribbon
+    side: int
+    offsets: Floats
+    """Of its face, from the middle of the road."""
+    stands: Flags
+    is_wall: Flags
+
+    def stands_at(self, samples: Indices) -> Flags:
+        return self.stands.take(samples, mode="wrap" if self.road.closed else "clip")
 
 
 class TrackBuilder:
     def __init__(self) -> None:
         self.meshes: list[Mesh] = []
         self.copies: list[Copies] = []
+        self.people: list[Person] = []
+        self.barriers: list[BarrierLine] = []
         self.lamps: list[Floats] = []
         self.props: list[Prop] = []
         self.snags: list[Mesh] = []
@@ -64,6 +82,7 @@ class TrackBuilder:
             solids=tuple(solid(meshes, surface) for surface, meshes in self._solids.items()),
             meshes=tuple(self.meshes),
             scenery=tuple(self.copies),
+            people=tuple(self.people),
             lamps=np.vstack([track.lamps, *self.lamps]),
             props=tuple(self.props),
             snags=solid(self.snags, "tarmac") if self.snags else None,

@@ -18,7 +18,8 @@ from game.view.world.painter import Painter, silhouettes
 from game.view.world.squares import Key, SquareTree, groups, merge, middle_of
 
 _SQUARE, _WOODS_SQUARE = 56.0, 336.0
-_LANDMARK_SIZE = 16.0
+_LANDMARK_SIZE, _LANDMARK_REACH = 16.0, 190.0
+"""Metres. A lone prop larger than the first is seen from any distance, and in full within the second."""
 _REACHES = 70.0, 140.0, 290.0
 """Metres within which each level of detail is drawn at low quality."""
 _WOODS = ("tree", "poplar", "pine", "snow_pine", "palm", "rock", "cactus")
@@ -140,7 +141,7 @@ class Chunks:
             for key, members in groups(copies.positions, size):
                 chosen[key].append((copies, members))
         for square in landmarks.values():
-            self._add_with_one_level(square, DRAW_DISTANCE, draw_order.NEAR)
+            self._add_landmarks(square)
         for square in merge(woods, self._merged):
             self._add_with_one_level(square, _FAR_WOODS_REACH, draw_order.DISTANT)
         return squares
@@ -151,6 +152,17 @@ class Chunks:
             pass
         self._tree.add(_middle(square), [node], [reach])
         self._add_caster([silhouettes(*each) for part in square for each in part])
+
+    def _add_landmarks(self, square: list[Placements]) -> None:
+        levels, placed = [GeomNode("whole"), GeomNode("plain")], [each for part in square for each in part]
+        for _ in self._fill_finely(levels[0], square, draw_order.NEAR):
+            pass
+        if plain := [
+            piece for copies, members in placed if (piece := self._painter.props(copies, "far", members))
+        ]:
+            self._fill(levels[1], [self._lit([piece]) for piece in plain], draw_order.NEAR, "")
+        self._tree.add(_middle(square), levels, [_LANDMARK_REACH, DRAW_DISTANCE])
+        self._add_caster([silhouettes(*each) for each in placed])
 
     def _add_caster(self, pieces: list[Geometry]) -> NodePath:
         return self._casters.attach_new_node(make_caster(*joined(pieces)))
@@ -190,7 +202,7 @@ class Chunks:
         for placements in square:
             pieces = []
             for copies, members in placements:
-                pieces.append(self._painter.props(copies, "near", members))
+                pieces += [self._painter.props(copies, detail, members) for detail in ("near", "trim")]
                 yield
             parts.append(self._lit(list(filter(None, pieces))))
             yield

@@ -10,6 +10,7 @@ from game.view.world.finishes import Finishes
 from game.view.world.ground import Ground
 from game.view.world.moving_scenery import add_moving_scenery
 from game.view.world.painter import Painter
+from game.view.world.spectators import add_spectators
 
 _MERGED = 1, 1, 3
 """By quality, how many squares a side are drawn as one. A fast card waits for draw calls, not triangles."""
@@ -38,4 +39,5 @@ class Landscape:
         self.chunks = Chunks(still, painter, self.finishes, self.casters, merged)
         for part in (self.ground, self.chunks):
             part.root.reparent_to(self.root)
+        add_spectators(self.root, self.casters, track, painter, self.finishes, merged)
         add_moving_scenery(self.root, scenery, painter, self.finishes, merged)

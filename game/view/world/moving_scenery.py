@@ -15,10 +15,8 @@ from game.view.world.finishes import Finishes
 from game.view.world.painter import Painter
 from game.view.world.squares import groups
 
-WATCHED_VEHICLES = 8
-"""How many vehicles the spectators notice."""
 _SQUARE = 90.0
-_REACHES = {"spectator": 115.0, "bird": 330.0}
+_REACHES = {"bird": 330.0}
 _FURTHEST = 900.0
 
 

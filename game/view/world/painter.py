@@ -40,14 +40,12 @@ def _lamplight(lamps: Floats, places: Vertices, normals: Vertices) -> Floats:
 
 @cache
 def _sway(prop: str, detail: str) -> np.ndarray:
-    """How freely each vertex moves: in the wind, or as a hand, a wing or a load on its cable."""
+    """How freely each vertex moves: in the wind, or as a wing or a load on its cable."""
     shape = kit.part(prop, detail)
     assert shape is not None
     x, _, z = shape.vertices.T
     if prop == "flag":
         return to_bytes(x * shape.painted)
-    if prop == "spectator":
-        return to_bytes(np.abs(x) > 0.3)
     if prop == "bird":
         return to_bytes(np.abs(x) ** 2 / 1.6)
     if prop == "crane" and detail == "moving":
@@ -118,7 +116,7 @@ class Painter:
         return rows_of(vertex=mesh.vertices, normal=mesh.normals, **columns), mesh.triangles
 
     def props(self, copies: Copies, detail: str, chosen: Indices) -> Geometry | None:
-        """`detail` is `near`, `far` or `moving`. None if the prop has no such mesh."""
+        """`detail` is `near`, `trim`, `far` or `moving`. None if the prop has no such mesh."""
         shape = kit.part(copies.prop, detail)
         if shape is None:
             return None

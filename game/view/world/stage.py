@@ -24,10 +24,10 @@ from game.view.render.shadows import SHADOW_MASK
 from game.view.render.window import QUALITIES, Window
 from game.view.world.finishes import Finishes, is_wet
 from game.view.world.landscape import Landscape
-from game.view.world.moving_scenery import WATCHED_VEHICLES
 from game.view.world.painter import lamp_strength
 from game.view.world.reflections import add_reflections
 from game.view.world.sky import make_sky, sky_dip, sun_direction
+from game.view.world.spectators import WATCHED_VEHICLES
 from game.view.world.subject import Subject
 from game.view.world.water import add_water
 from game.view.world.weather import FallingSpecks
