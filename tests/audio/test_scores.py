@@ -19,8 +19,8 @@ from tools.music.mixing import LOUDNESS, loudness, render
 from tools.music.score import RATE, SCORES, ScoreFile
 from tools.music.theory import hertz
 
-PIECES = sorted({load_theme(name).sound.music for name in THEMES})
 STINGS = ["loss", "master", "medal", "record", "win"]
+PIECES = sorted({path.stem for path in SCORES.glob("*.yaml")} - set(STINGS))
 
 
 def arranged(name):
@@ -36,8 +36,9 @@ def changed(tmp_path, old, new):
 
 def test_every_place_has_a_piece_and_no_two_share_a_key_tempo_or_style():
     scores = [ScoreFile.read(SCORES / f"{name}.yaml").score for name in PIECES]
-    assert all(len({getattr(score, trait) for score in scores}) == 7 for trait in ("key", "tempo", "style"))
-    assert sum(path.stat().st_size for path in MUSIC.glob("*/*")) < 20e6
+    assert {load_theme(name).sound.music for name in THEMES} <= set(PIECES)
+    assert all(len({getattr(score, trait) for score in scores}) == 10 for trait in ("key", "tempo", "style"))
+    assert sum(path.stat().st_size for path in MUSIC.glob("*/*")) < 2.8e6 * len(PIECES)
 
 
 @pytest.mark.parametrize("name", PIECES + STINGS)

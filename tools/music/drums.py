@@ -71,6 +71,26 @@ def _struck(random: Random, time: Signal, pitches: tuple[float, ...], fall: floa
     return modes + 0.3 * _noise(random, time, 1500, 7000) * decay(time, 0.003, 0.0003)
 
 
+def _taiko(random: Random, time: Signal) -> Signal:
+    """A great barrel drum, tuned to D. The slap of the stick and the upper modes carry it on small speakers."""
+    modes = ((73.4, 0.8, 0.11), (117, 0.7, 0.09), (168, 0.6, 0.07), (262, 0.5, 0.045))
+    head = sum(level * _skin(time, pitch, 0.35, 0.025, fall) for pitch, level, fall in modes)
+    return np.asarray(np.tanh(head + 0.4 * _noise(random, time, 250, 1800) * decay(time, 0.028, 0.0005)))
+
+
+def _gong(random: Random, time: Signal) -> Signal:
+    """The higher a mode, the later it blooms."""
+    pitches = np.geomspace(98, 3400, 48) * random.uniform(0.95, 1.05, 48)
+    modes = [
+        np.sin(2 * np.pi * pitch * time) * decay(time, 1.1, pitch / 6000) / pitch**0.3 for pitch in pitches
+    ]
+    return np.asarray(np.sum(modes, axis=0))
+
+
+def _snap(random: Random, time: Signal) -> Signal:
+    return _noise(random, time, 1700, 3400) * decay(time, 0.012, 0.0004)
+
+
 def _swell(random: Random, time: Signal) -> Signal:
     """Noise that rises and brightens. It ends where its stroke is written."""
     share = time / time[-1]
@@ -109,6 +129,13 @@ KIT = {
     "conga": Drum(partial(_drum, pitch=262, bend=0.08, fall=0.06), 0.3, 0.5, -0.35),
     "block": Drum(partial(_struck, pitches=(990, 2600), fall=0.018), 0.12, 0.35, 0.45),
     "bell": Drum(partial(_struck, pitches=(587, 880, 1480, 2350), fall=0.06), 0.3, 0.33, 0.25),
+    "crack": Drum(partial(_snare, pitch=270, fall=0.035, room=0), 0.2, 1.0),
+    "snap": Drum(_snap, 0.1, 0.6, 0.2),
+    "taiko": Drum(_taiko, 0.7, 0.8, room=0.8),
+    "shime": Drum(partial(_drum, pitch=440, bend=0.15, fall=0.028), 0.18, 0.6, 0.3),
+    "bamboo": Drum(partial(_struck, pitches=(587, 1230, 1840), fall=0.026), 0.16, 0.45, -0.4),
+    "anvil": Drum(partial(_struck, pitches=(1175, 1760, 3170, 4420), fall=0.13), 0.6, 0.4, 0.35),
+    "gong": Drum(_gong, 3.5, 0.55),
     "swell": Drum(_swell, 1.5, 0.3, leads_in=True),
 }
 

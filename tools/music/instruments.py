@@ -8,6 +8,7 @@ import numpy as np
 from scipy.signal import butter, sosfilt
 
 from game.audio.clip import Signal
+from game.audio.dsp import Response
 from game.config.spec import Spec, option, tunable, validate
 from game.files.document import read_document
 from tools.music.score import RATE
@@ -20,7 +21,9 @@ _ROWS = 16
 
 
 class Instrument(Spec):
-    wave: Literal["saw", "pulse", "plucked", "none"] = option("saw", "Unless `harmonics` are given.")
+    wave: Literal["saw", "pulse", "plucked", "power_chord", "none"] = option(
+        "saw", "Unless `harmonics` are given."
+    )
     duty: float = tunable(0.5, 0.05, 0.5, "", "A pulse's width, or where along the string it is plucked.")
     harmonics: tuple[float, ...] = option((), "Their levels.")
     modes: tuple[tuple[float, float, float], ...] = option((), "Ratio, level and seconds of struck partials.")
@@ -64,11 +67,22 @@ def smooth(share: Signal) -> Signal:
     return np.asarray(0.5 - 0.5 * np.cos(np.pi * np.clip(share, 0, 1)))
 
 
-def _spectrum(voice: Instrument, numbers: Signal) -> Signal:
+def _power_chord(numbers: Signal) -> Response:
+    """Two strings through one overdriven amplifier: the note's octave, and the fifth above that."""
+    phase = 2 * np.pi * np.arange(4 * _TABLE) / (4 * _TABLE)
+    strings = sum(np.sin(n * (string * phase + string)) / n for string in (2, 3) for n in range(1, 9))
+    clipped = np.fft.rfft(np.tanh(7 * strings + 1), norm="forward")[1 : len(numbers) + 1]
+    # A guitar's loudspeaker has little bass, and a peak in the upper middle.
+    return np.asarray(clipped * numbers**2 / (numbers**2 + 12) * np.sqrt(1 + numbers / 8))
+
+
+def _spectrum(voice: Instrument, numbers: Signal) -> Response:
     if voice.harmonics:
         return np.pad(voice.harmonics, (0, len(numbers)))[: len(numbers)]
     if voice.wave == "saw":
         return 1 / numbers
+    if voice.wave == "power_chord":
+        return _power_chord(numbers)
     comb = np.sin(np.pi * voice.duty * numbers) / np.sin(np.pi * voice.duty)
     return np.asarray(comb / numbers ** (1 if voice.wave == "pulse" else 1.3))
 

@@ -8,6 +8,10 @@ instruments:
   saw_bass: {sub: 0.2, cutoff: 680, tracking: 0.3, resonance: 1.4, sweep: 2.6, sweep_decay: 0.07, decay: 0.15,
              sustain: 0.6, release: 0.035}
   deep_bass: {harmonics: [1, 0.4, 0.14, 0.05], attack: 0.06, decay: 1.5, sustain: 0.5, release: 0.5}
+  organ_bass: {harmonics: [1, 0.45, 0.6, 0.12, 0, 0.14], modes: [[4, 0.3, 0.05]], cutoff: 1200, tracking: 0.3,
+               decay: 0.2, sustain: 0.55, release: 0.04}
+  warp_bass: {wave: pulse, sub: 0.5, unison: 2, detune: 14, width: 0.25, cutoff: 260, tracking: 0.2, resonance: 3,
+              sweep: 5, sweep_attack: 0.14, sweep_decay: 0.22, sustain: 1, release: 0.05, scoop: 120}
 
   # Chords
   warm_pad: {unison: 4, detune: 13, cutoff: 1100, sweep: 1.6, sweep_attack: 0.9, sweep_decay: 2.2, resonance: 1.2,
@@ -30,6 +34,10 @@ instruments:
              sweep_decay: 0.12, decay: 0.2, sustain: 0.2, release: 0.03}
   brass: {unison: 3, detune: 9, width: 0.7, cutoff: 1200, sweep: 2.3, sweep_attack: 0.025, sweep_decay: 0.4,
           attack: 0.014, sustain: 0.7, release: 0.09, scoop: 30}
+  spiccato: {unison: 4, detune: 11, cutoff: 2200, tracking: 0.3, sweep: 1, sweep_decay: 0.06, attack: 0.01,
+             decay: 0.07, sustain: 0.25, release: 0.07, breath: 0.08}
+  power_guitar: {wave: power_chord, unison: 2, detune: 9, width: 0.9, cutoff: 1900, tracking: 0, resonance: 1.5,
+                 sweep: 0.9, sweep_attack: 0.02, sweep_decay: 0.9, decay: 0.5, sustain: 0.75, release: 0.05}
 
   # Strings that are plucked
   muted_guitar: {wave: plucked, duty: 0.16, cutoff: 1500, resonance: 1.4, sweep: 1.8, sweep_decay: 0.05,
@@ -42,6 +50,13 @@ instruments:
          sweep_decay: 0.2, decay: 0.6, sustain: 0, release: 1.2}
   synth_pluck: {wave: pulse, duty: 0.3, unison: 2, detune: 8, cutoff: 800, resonance: 2, sweep: 2.8,
                 sweep_decay: 0.08, decay: 0.13, sustain: 0.15, release: 0.08, attack: 0.002}
+  pizzicato: {wave: plucked, duty: 0.4, unison: 3, detune: 9, cutoff: 1100, sweep: 1.6, sweep_decay: 0.04,
+              decay: 0.08, sustain: 0, release: 0.15, attack: 0.003}
+  koto: {wave: plucked, duty: 0.11, modes: [[1, 0.5, 0.9], [6.1, 0.25, 0.015]], cutoff: 1300, tracking: 0.6,
+         resonance: 1.3, sweep: 2.4, sweep_decay: 0.1, decay: 0.3, sustain: 0.05, release: 0.45, attack: 0.002,
+         scoop: -28, vibrato: 22}
+  shamisen: {wave: pulse, duty: 0.09, modes: [[1.47, 1.2, 0.012], [3.3, 1, 0.008]], cutoff: 1900, resonance: 2.2,
+             sweep: 1.8, sweep_decay: 0.07, decay: 0.13, sustain: 0.06, release: 0.12, attack: 0.002, scoop: -45}
 
   # Bars, bells and pans
   celesta: {wave: none, modes: [[1, 1, 1.1], [2, 0.18, 0.6], [4, 0.2, 0.22], [6.8, 0.05, 0.07], [1.003, 0.3, 1.6]],
@@ -71,3 +86,15 @@ instruments:
             scoop: 130, breath: 0.05}
   flute: {harmonics: [1, 0.35, 0.18, 0.06, 0.03], cutoff: 1400, tracking: 0.8, sweep: 0.8, sweep_attack: 0.2,
           sweep_decay: 1, attack: 0.05, sustain: 0.85, release: 0.18, vibrato: 15, scoop: 20, breath: 0.11}
+  bamboo_flute: {harmonics: [1, 0.22, 0.3, 0.07, 0.08, 0.02], cutoff: 1500, tracking: 0.8, sweep: 1, sweep_attack: 0.15,
+                 sweep_decay: 1.2, attack: 0.035, sustain: 0.85, release: 0.16, vibrato: 27, scoop: 110, breath: 0.24}
+  erhu: {cutoff: 1900, tracking: 0.15, resonance: 2.4, sweep: 0.5, sweep_attack: 0.1, sweep_decay: 1, attack: 0.06,
+         sustain: 0.9, release: 0.14, vibrato: 34, scoop: 150, breath: 0.04}
+  # Its filter stays put like a mouth, and opens from "oo" to "ah".
+  vowel_lead: {unison: 2, detune: 5, width: 0.3, sub: 0.3, cutoff: 950, tracking: 0.15, resonance: 3, sweep: 1.7,
+               sweep_attack: 0.04, sweep_decay: 0.45, attack: 0.01, decay: 0.4, sustain: 0.7, release: 0.09,
+               vibrato: 22, scoop: 90, breath: 0.06}
+  horns: {unison: 4, detune: 8, width: 0.5, sub: 0.25, cutoff: 950, resonance: 1.1, sweep: 1.9, sweep_attack: 0.04,
+          sweep_decay: 0.9, attack: 0.022, sustain: 0.85, release: 0.16, vibrato: 9, scoop: 45}
+  fuzz_lead: {wave: pulse, duty: 0.41, unison: 2, detune: 7, width: 0.3, cutoff: 3100, tracking: 0.1, resonance: 1.9,
+              sweep: 0.5, sweep_decay: 0.15, sustain: 0.9, release: 0.12, vibrato: 38, scoop: 120, breath: 0.04}
