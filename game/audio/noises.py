@@ -8,8 +8,7 @@ from game.physics.scalars import clamp
 
 SIGNALS = frozenset(("charge_1", "charge_2", "charge_3", "charge_lost", "ring"))
 """Sounds that tell a driver something. They keep their pitch, and a rival's are faint."""
-_ROLLING = {"tarmac": "road", "rock": "gravel", "ash": "gravel", "mud": "gravel"}
-_STEPS = {"ash": "gravel", "mud": "gravel"}
+_ROLLING = {"tarmac": "road", "rock": "gravel"}
 
 
 def _air_layers(reading: Reading) -> Layers:
@@ -52,7 +51,6 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
     """The names and gains of the one-shot sounds of an event that happened to a body of this kind."""
     strength = event.strength
     stage = round(clamp(strength, 1, STAGES))
-    step = f"step_{_STEPS.get(event.detail, event.detail)}"
     match event.kind:
         case "impact" if kind.is_vehicle:
             name = "knock" if strength < 1.5 else "bump" if strength < 6 else "crash"
@@ -61,9 +59,9 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
         case "land" | "splash":
             return [(event.kind, clamp(strength / 16, 0.1, 0.55) * (1 if kind.is_vehicle else 0.4))]
         case "footfall" if not kind.is_vehicle:
-            return [(step, 0.08 + 0.1 * strength)]
+            return [(f"step_{event.detail}", 0.08 + 0.1 * strength)]
         case "footfall":
-            return [(step, 0.1 + 0.14 * strength), ("stomp", 0.08 + 0.16 * strength)]
+            return [(f"step_{event.detail}", 0.1 + 0.14 * strength), ("stomp", 0.08 + 0.16 * strength)]
         case "shift" | "jump" if kind.is_vehicle:
             return [(event.kind, 0.22)]
         case "charge":

@@ -72,7 +72,7 @@ def _struck(random: Random, time: Signal, pitches: tuple[float, ...], fall: floa
 
 
 def _taiko(random: Random, time: Signal) -> Signal:
-    """A great barrel drum, tuned to D. The slap of the stick and the upper modes carry it on small speakers."""
+    """A great barrel drum, tuned to D. The stick and the upper modes carry it on small speakers."""
     modes = ((73.4, 0.8, 0.11), (117, 0.7, 0.09), (168, 0.6, 0.07), (262, 0.5, 0.045))
     head = sum(level * _skin(time, pitch, 0.35, 0.025, fall) for pitch, level, fall in modes)
     return np.asarray(np.tanh(head + 0.4 * _noise(random, time, 250, 1800) * decay(time, 0.028, 0.0005)))
