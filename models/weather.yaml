@@ -1,4 +1,4 @@
-# What each kind of weather looks like. game/track/looks.py says what each key means.
+# What each kind of weather looks like. `Climate` in game/track/themes.py says what each key means.
 rain:
   air: {dawn: a4a4bc, day: 9cb0c0, dusk: 7c7498, night: 242c50}
   cover: 0.74

@@ -29,6 +29,8 @@ from game.track.build import (
 )
 from game.track.build.dressing import life, streets
 from game.track.build.land import ROAM, Land
+from game.track.build.paddies.fields import flood_terraces
+from game.track.build.paddies.land import land_of
 from game.track.build.pieces import build_pieces
 from game.track.build.pieces.afloat import mark_the_way
 from game.track.build.pieces.site import Site
@@ -175,7 +177,7 @@ class Plan:
             ramp = math.radians(spec.land.ramp)
             track = replace(track, planes=(Plane((0.0, -math.sin(ramp), math.cos(ramp))),))
             return self._add_placed_things(track, builder, lambda places: places[:, 1] * math.tan(ramp))
-        land = Land(spec, list(self.ribbons.values()))
+        land = land_of(spec, list(self.ribbons.values()))
         progress(0.4)
         routes = self._build_ways(builder, land, reverse)
         for name, pieces in self._pieces.items():
@@ -194,6 +196,7 @@ class Plan:
         plants.plant_woods(builder, spec, self.theme, land)
         ground_cover.cover(builder, spec, self.theme.palette, land)
         self._add_decoration(builder, land)
+        flood_terraces(builder, spec, self.theme, land)
         (west, south), (east, north) = land.bounds[0] - ROAM, land.bounds[1] + ROAM
         track = replace(
             track,
@@ -307,7 +310,7 @@ def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
     check_scenery(document, spec)
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
-    for key in ("relay", "rough", "water", "lakes", "hills", "crowds", "landmarks", "areas"):
+    for key in ("relay", "rough", "water", "lakes", "paddies", "hills", "crowds", "landmarks", "areas"):
         if getattr(spec, key) and not spec.main:
             cause = f"{key} needs a road: without main the track is an endless plane."
             raise error_at([document], (key,), cause)

@@ -2,21 +2,14 @@
 
 from functools import cache
 
-from game.config.spec import Spec, validate
+from game.config.spec import validate
 from game.config.tracks.weather import Time, Weather
 from game.files.document import read_document, section
 from game.files.paths import MODELS
-from game.track.themes import Colour, Light, Specks, Theme, load_theme
+from game.track.themes import Climate, Colour, Light, Specks, Theme, load_theme
 
 
-class WeatherLook(Spec):
-    air: dict[Time, Colour]
-    """The colour that it gives the air."""
-    cover: float
-    """How much of the sky it hides."""
-    sunshine: float
-    """How much sunshine it leaves."""
-    haze_distance: float
+class WeatherLook(Climate):
     specks: Specks | None = None
     """In place of the theme's own."""
 
@@ -30,8 +23,11 @@ def look_of(name: str, time: Time, weather: Weather) -> Theme:
     """The theme in the light of that time and weather."""
     theme = load_theme(name)
     light, specks = theme.light if time == theme.time else theme.other_times[time], theme.specks
+    if light.lamps > 0.5:
+        specks = theme.night_specks or specks
     if weather != "clear":
-        light, specks = _under(light, time, weather), _weather_look(weather).specks or specks
+        look = _weather_look(weather)
+        light, specks = _under(light, time, weather, theme.climates.get(weather, look)), look.specks or specks
     return theme.model_copy(update={"light": light, "specks": specks})
 
 
@@ -40,8 +36,7 @@ def _blend(start: Colour, end: Colour, share: float, brightness: float = 1.0) ->
     return red, green, blue
 
 
-def _under(light: Light, time: Time, weather: Weather) -> Light:
-    look = _weather_look(weather)
+def _under(light: Light, time: Time, weather: Weather, look: Climate) -> Light:
     air, cover, sunshine = look.air[time], look.cover, look.sunshine
     # Cloud scatters the sun's light, so shade gets brighter and loses its blue.
     ambient = _blend(light.ambient, light.sun, 0.1 if weather == "rain" else 0.3)

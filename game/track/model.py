@@ -67,6 +67,22 @@ class Water:
 
 
 @dataclass(frozen=True)
+class Paddies:
+    """The water of flooded terraces. No two fields share a vertex."""
+
+    vertices: Vertices
+    triangles: Triangles
+    crops: Floats
+    """The colour of the rice at each vertex."""
+    growth: Floats
+    """0..1: how much of the water it hides."""
+    rows: Floats
+    """The vertex's place, counted in rows and in plants along them."""
+    under_bank: Floats
+    """0 at a field's lower edge, and 1 at its upper."""
+
+
+@dataclass(frozen=True)
 class Motion:
     """How a prop moves by itself. It is only seen, and nothing collides with it."""
 
@@ -264,6 +280,7 @@ class Track:
     scenery: tuple[Copies, ...] = ()
     people: tuple[Person, ...] = ()
     water: Water | None = None
+    paddies: Paddies | None = None
     lamps: Floats = field(default_factory=lambda: np.zeros((0, 6)))
     """Position and colour of each."""
     tunnels: Floats = field(default_factory=lambda: np.zeros((0, 3)))

@@ -61,6 +61,8 @@ class Palette(Spec):
     mud: Colour = rgb("80593c")
     water_shallow: Colour = rgb("6fd0c4")
     water_deep: Colour = rgb("1f7f9c")
+    rice: Colour = rgb("7cc84a")
+    ripe_rice: Colour = rgb("ecc848")
     fields: float = 0.75
     """How much the darkest field or drift differs from the palest."""
     strata: bool = False
@@ -95,6 +97,18 @@ class Light(Spec):
     def night(self) -> bool:
         """Dusk has lamps too, but still a sun."""
         return self.lamps > 0.8
+
+
+class Climate(Spec):
+    """What a kind of weather does to the light."""
+
+    air: dict[Time, Colour]
+    """The colour that it gives the air."""
+    cover: float
+    """How much of the sky it hides."""
+    sunshine: float
+    """How much sunshine it leaves."""
+    haze_distance: float
 
 
 class Grade(Spec):
@@ -167,6 +181,16 @@ class Wood(Spec):
     """Unset, the palette's foliage."""
 
 
+class Wader(Spec):
+    """What stands in flooded terraces."""
+
+    prop: str
+    per_hectare: float
+    margin: float = 6.0
+    """Metres from any way."""
+    size: float = 1.0
+
+
 class Specks(Spec):
     """What falls or drifts past the camera."""
 
@@ -237,6 +261,8 @@ class Region(Spec):
     arch: str = ""
     """A landmark that stands over the road."""
     lake_chance: float = 0.0
+    paddies: bool = False
+    """Whether flooded terraces lie all round it."""
     coast: Literal["harbour", "islands"] | None = None
 
 
@@ -251,19 +277,27 @@ class Theme(Spec):
     """The time of day that it is seen at, in its `light`, unless another is asked for."""
     light: Light
     other_times: dict[Time, Light]
+    climates: dict[Weather, Climate] = Field(default_factory=dict)
+    """Where its weather looks different from that of models/weather.yaml."""
     grade: Grade = Grade()
-    skyline: Literal["hills", "peaks", "mesas", "towers", "islands"]
+    skyline: Literal["hills", "peaks", "mesas", "towers", "islands", "karst"]
     landmarks: tuple[str, ...] = ()
     scenery: tuple[Scatter, ...] = ()
     verges: tuple[VergeCover, ...] = ()
     woods: tuple[Wood, ...] = ()
     """On the far hills."""
+    waders: tuple[Wader, ...] = ()
+    lamp: str = "lamp"
+    """The prop that lights its ways."""
+    boat: str = "sailboat"
     street_lamps: tuple[Colour, ...] = ()
     """With any, its road has lamps by day too."""
     is_city: bool = False
     """A city has shop fronts, wires and a railway, and its streets shine after dark."""
     birds: Colour = rgb("34343f")
     specks: Specks | None = None
+    night_specks: Specks | None = None
+    """In their place while lamps are lit."""
     crowd: Crowd = Field(default_factory=Crowd)
     sound: PlaceSound
     generator: Region

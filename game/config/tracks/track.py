@@ -69,6 +69,7 @@ class LandSpec(Spec):
     rise: float = tunable(20.0, -100, 500, "m", "How far the land climbs, or sinks, away from the routes.")
     reach: float = tunable(300.0, 20, 2000, "m", "Over what distance it does so.")
     terraces: float = tunable(0.0, 0, 60, "m", "Height of the steps that it is worn into.")
+    paddy_step: float = tunable(1.4, 0.8, 3, "m", "From one flooded terrace to the next.")
     water: float | None = tunable(None, -MAX_HEIGHT, MAX_HEIGHT, "m", "Level of the sea and every lake.")
     scenery: float = tunable(1.0, 0, 1, "", "The share of the theme's trees, rocks and buildings.")
     ramp: float = tunable(0.0, -45, 45, "°", "With no road, the rise of the endless plane along +Y.")
@@ -93,6 +94,16 @@ class LakeSpec(Area):
     depth: float = tunable(4.0, 0.1, 50, "m", "Below the water level.")
     shore: float = tunable(20.0, 5, 200, "m", "Width of the shallows, and of the beach.")
     quay: bool = option(False, "Walls in place of a shore.")
+
+
+class PaddySpec(Area):
+    """Flooded terraces. They follow the land's contours."""
+
+    rice: float = tunable(
+        0.45, 0, 1, "", "The share of its fields that are planted; the rest are open water."
+    )
+    ripe: float = tunable(0.2, 0, 1, "", "The share of those that are golden.")
+    bank: Literal["earth", "stone"] = option("earth", "What its steps are faced with.")
 
 
 class PadSpec(Area):
@@ -197,6 +208,7 @@ class TrackSpec(Spec):
     spawn: Placed | None = option(None, "Where free roam starts; unset, pole position.")
     hills: tuple[HillSpec, ...] = option((), "Hills, mesas and islands.", max_length=100)
     lakes: tuple[LakeSpec, ...] = option((), "Ponds, lakes and harbour basins.", max_length=50)
+    paddies: tuple[PaddySpec, ...] = option((), "Flooded rice terraces.", max_length=30)
     pads: tuple[PadSpec, ...] = option((), "Level, paved areas.", max_length=50)
     ramps: tuple[RampSpec, ...] = option((), "Ramps, slopes and stairs.", max_length=100)
     boulders: tuple[BoulderSpec, ...] = option((), "Boulder fields.", max_length=30)

@@ -37,22 +37,28 @@ def place_road_furniture(
         chevron = "chevron" if side > 0 else "chevron_left"
         builder.place(chevron, places, headings + side * 40, 1.0, theme.palette.accent)
         if theme.street_lamps:
-            _set_lamps(builder, land, ribbon, side, theme.street_lamps, after_dark=False)
+            _set_lamps(builder, theme.lamp, land, ribbon, side, theme.street_lamps, after_dark=False)
 
 
 def light_the_way(builder: TrackBuilder, theme: Theme, land: Land, ribbon: Ribbon, is_road: bool) -> None:
     """Lamps for after dark, along any way that has none of its own."""
     if not (is_road and theme.street_lamps):
         for side in (1, -1):
-            _set_lamps(builder, land, ribbon, side, colours("e0b070"), after_dark=True)
+            _set_lamps(builder, theme.lamp, land, ribbon, side, colours("e0b070"), after_dark=True)
 
 
 def _set_lamps(
-    builder: TrackBuilder, land: Land, ribbon: Ribbon, side: int, tints: tuple[Colour, ...], after_dark: bool
+    builder: TrackBuilder,
+    prop: str,
+    land: Land,
+    ribbon: Ribbon,
+    side: int,
+    tints: tuple[Colour, ...],
+    after_dark: bool,
 ) -> None:
     wanted = (ribbon.spans != "tunnel") & (np.arange(len(ribbon.points)) % 26 == (0 if side > 0 else 13))
     places, headings = _beside(land, ribbon, side, BARRIER_GAP + 0.75, wanted & (ribbon.surfaces != "water"))
-    builder.place("lamp", places, headings + 180 if side < 0 else headings, after_dark=after_dark)
+    builder.place(prop, places, headings + 180 if side < 0 else headings, after_dark=after_dark)
     turns = np.radians(headings)
     heads = places + np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]) * (3.5 * side) + (0, 0, 7.5)
     builder.light(heads, np.array(tints)[np.arange(len(heads)) // 4 % len(tints)])

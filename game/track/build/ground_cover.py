@@ -44,9 +44,7 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
         fields *= smoothstep(0.86, 0.95, level) * (1 - smoothstep(45, 90, land.above_roads))
     pattern = np.column_stack([rocky, fields, sandy, np.minimum(shade, 1)]).astype(np.float32)
 
-    # The water is opaque, so triangles well below it are not drawn.
-    deep = heights[triangles].max(axis=1) < land.waterline - 0.5
-    drawn = triangles[~deep]
+    drawn = triangles[~land.submerged()]
     mesh = Mesh(vertices, normals, colours.astype(np.float32), drawn, finish="land", pattern=pattern)
     builder.draw(replace(mesh, covered=land.paved_over()))
     steep = normals[triangles, 2].mean(axis=1) < _ROCKY

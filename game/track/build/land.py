@@ -95,6 +95,10 @@ class Land:
             covered[close] |= distance_to(pad, places[close]) < -1
         return covered
 
+    def submerged(self) -> Flags:
+        """The triangles that lie so far under water that they need not be drawn."""
+        return np.asarray(self.heights[self.lattice.triangles].max(axis=1) < self.waterline - 0.5)
+
     def _road_gaps(self, places: Floats) -> Floats:
         """Quicker than `way_gap`, and less exact."""
         return np.asarray(np.maximum(self._gaps(places, self._coarse.nearest(places) * 4), 0))

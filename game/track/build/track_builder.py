@@ -10,7 +10,20 @@ from numpy.typing import ArrayLike
 from game.config.tracks.surfaces import SurfaceName
 from game.track.build.shapes import joined, solid
 from game.track.layout.ribbon import Ribbon
-from game.track.model import Copies, Flags, Floats, Indices, Mesh, Motion, Person, Prop, Solid, Track, Water
+from game.track.model import (
+    Copies,
+    Flags,
+    Floats,
+    Indices,
+    Mesh,
+    Motion,
+    Paddies,
+    Person,
+    Prop,
+    Solid,
+    Track,
+    Water,
+)
 
 
 class BarrierLine(NamedTuple):
@@ -38,6 +51,7 @@ class TrackBuilder:
         self.snags: list[Mesh] = []
         self.waves: list[Mesh] = []
         self.waters: list[Water] = []
+        self.paddies: Paddies | None = None
         self._solids: dict[SurfaceName, list[Mesh | Solid]] = defaultdict(list)
 
     def draw(self, mesh: Mesh, surface: SurfaceName | None = None) -> None:
@@ -88,4 +102,5 @@ class TrackBuilder:
             snags=solid(self.snags, "tarmac") if self.snags else None,
             waves=solid(self.waves, "water") if self.waves else None,
             water=water,
+            paddies=self.paddies,
         )

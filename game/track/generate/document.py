@@ -79,6 +79,7 @@ def generate(seed: int, theme: str | None = None) -> dict[str, Any]:
         "land": land,
         "main": {"loop": composed.road.loop, "points": points},
         "lakes": sights.lakes,
+        "paddies": [sights.terraces()] if region.paddies else [],
         "landmarks": sights.landmarks,
     }
     return {key: value for key, value in document.items() if value != []}

@@ -7,7 +7,16 @@ from game.track.generate.plane import Spot
 from game.track.generate.road import Road, Sample
 from game.track.themes import Region
 
-_ROOM = {"butte": 75, "grandstand": 42, "village": 40, "wheel": 42, "tanks": 40, "observatory": 36}
+_ROOM = {
+    "butte": 75,
+    "grandstand": 42,
+    "village": 40,
+    "wheel": 42,
+    "tanks": 40,
+    "observatory": 36,
+    "karst": 95,
+    "karst_twins": 110,
+}
 """Metres from the middle of the road to a large landmark's."""
 _USUAL_ROOM = 27
 _APART = 110.0
@@ -52,6 +61,12 @@ class Sights:
         if radius >= _SMALLEST_LAKE:
             size, heading = [2 * radius, round(1.5 * radius)], self._dice.between(0, 165, 15)
             self.lakes.append({"at": spot.rounded(), "size": size, "heading": heading, "shore": 12})
+
+    def terraces(self) -> dict[str, Any]:
+        """One area of them, over the whole road."""
+        (west, south), (east, north) = (corner.rounded() for corner in self._road.bounds)
+        size = [east - west + 160, north - south + 160]
+        return {"at": [(west + east) // 2, (south + north) // 2], "size": size, "round": 0.7}
 
     def add_harbour(self) -> None:
         (west, _), (east, north) = self._road.bounds

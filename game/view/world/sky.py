@@ -51,12 +51,26 @@ def _skyline(kind: str, layer: int, seed: int) -> tuple[Floats, Floats]:
         shares = np.random.default_rng(seed + layer).random(241) ** 2.5
         heights = shares * (0.05 + 0.045 * rolling.clip(-1, 1)) + 0.012
         return np.repeat(headings, 2)[1:-1], np.repeat(heights, 2)[:-2] * (1.3 - 0.25 * layer)
+    if kind == "karst":
+        return _karst(np.random.default_rng(seed + layer), 1 - 0.2 * layer)
     shapes = {
         "peaks": 0.17 - 0.13 * np.abs(rolling),
         "mesas": 0.02 + 0.05 * smoothstep(0.05, 0.2, rolling) + 0.008 * rolling,
         "islands": np.maximum(rolling - 0.2, 0) * 0.085,
     }
     return headings, shapes.get(kind, 0.05 + 0.03 * rolling) * (1 - 0.24 * layer)
+
+
+def _karst(random: np.random.Generator, size: float) -> tuple[Floats, Floats]:
+    """Steep towers with round tops."""
+    across = np.array([-1.5, -0.95, -0.7, -0.35, 0.1, 0.55, 0.9])
+    outline = np.array([0.08, 0.3, 0.72, 0.95, 1, 0.8, 0.34])
+    widths = random.uniform(0.6, 1.5, (36, 1))
+    headings = (
+        (3 * np.cumsum(widths)[:, None] + (across - 1.5) * widths).ravel() * math.tau / (3 * widths.sum())
+    )
+    heights = 0.035 + outline * widths * random.uniform(0.15, 1, (36, 1)) * 0.17
+    return np.append(headings, math.tau), np.append(heights, heights[0, 0]) * size
 
 
 def _clouds(light: Light, random: np.random.Generator) -> list[Mesh]:

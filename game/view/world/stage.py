@@ -24,6 +24,7 @@ from game.view.render.shadows import SHADOW_MASK
 from game.view.render.window import QUALITIES, Window
 from game.view.world.finishes import Finishes, is_wet
 from game.view.world.landscape import Landscape
+from game.view.world.paddies import add_paddies
 from game.view.world.painter import lamp_strength
 from game.view.world.reflections import add_reflections
 from game.view.world.sky import make_sky, sky_dip, sun_direction
@@ -106,6 +107,9 @@ class Stage:
         self._planes = [(plane, self._add_plane(plane, finishes)) for plane in track.planes]
         if track.water:
             add_water(self.backdrop, track.water, self.theme.palette, level)
+        if track.paddies:
+            is_raining = track.weather == "rain"
+            add_paddies(self.backdrop, track.paddies, self.theme.palette, is_raining, level, finishes.defines)
 
     def _light_table(self) -> Any:
         """The rows that light.glsl names."""

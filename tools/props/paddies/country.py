@@ -1,10 +1,27 @@
 """Bamboo, rice and bananas, the animals of the fields, and limestone towers."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from tools.modelling import PAINT, Material, Node, Shape, ball, box, cylinder, hull, join, lathe, loft, matte, tube
+from tools.modelling import (
+    PAINT,
+    Material,
+    Node,
+    Shape,
+    ball,
+    box,
+    cylinder,
+    hull,
+    join,
+    lathe,
+    loft,
+    matte,
+    tube,
+)
 from tools.modelling.shape import Array, unit
 from tools.props.common import DARK, NOTHING, PALE, WOOD, lump, pole, prop, shaded, standing
 
@@ -28,23 +45,25 @@ def _stem(path: Array, radii: tuple[float, ...], material: Material) -> Shape:
     return shape.keeping(shape.corners[:, :, 2].max(axis=1) > 0)
 
 
-def _arc(foot: Array, way: Array, height: float, reach: float, shares: Array) -> Array:
+def _arc(foot: Array, way: Array, height: float, reach: float, shares: ArrayLike) -> Array:
     """A culm stands straight, and nods at its top."""
-    shares = np.asarray(shares, float)[:, None]
-    rise = (height + 0.6) * (1.22 * shares - 0.22 * shares**5) - 0.6
-    return foot + way * reach * (0.2 * shares + 0.8 * shares**3.2) + rise * (0, 0, 1)
+    along = np.asarray(shares, float)[:, None]
+    rise = (height + 0.6) * (1.26 * along - 0.26 * along**5) - 0.6
+    return foot + way * reach * (0.2 * along + 0.8 * along**3.2) + rise * (0, 0, 1)
 
 
-def _spray(at: Array, way: Array, length: float, random: np.random.Generator) -> Shape:
-    """A fan of narrow leaves that hangs from a twig."""
-    corners = []
-    for turn in (-0.62, 0.05, 0.66):
-        turn += random.uniform(-0.15, 0.15)
-        out = np.array([way[0] * np.cos(turn) - way[1] * np.sin(turn), way[0] * np.sin(turn) + way[1] * np.cos(turn), 0])
-        aside = np.cross(out, (0, 0, 1)) * 0.6 + (0, 0, 0.8)
-        tip = at + (out + np.array([0, 0, random.uniform(-0.75, -0.1)])) * length
-        corners.append([at + (aside - out * 0.5) * length * 0.17, at + (out * 1.2 - aside) * length * 0.15, tip])
-    return _leaves(np.array(corners), PAINT, random.uniform(0.62, 1))
+def _feather(path: Array, length: float, random: np.random.Generator) -> Shape:
+    """A narrow leaf at each point, all round the culm. They droop, and are longest in the middle."""
+    leaves = []
+    for index, at in enumerate(path):
+        share, turn = index / (len(path) - 1), 2.4 * index + random.uniform(-0.4, 0.4)
+        out = np.array([np.cos(turn), np.sin(turn), 0])
+        size = length * (0.75 + 0.9 * share - 1.0 * share**2) * random.uniform(0.85, 1.15)
+        aside = (np.cross(out, (0, 0, 0.7)) + np.array([0, 0, 0.7])) * size * 0.15
+        tip = at + (out + np.array([0, 0, random.uniform(-0.6, 0.05)])) * size
+        corners = np.array([at + aside, at - aside + out * size * 0.2, tip])
+        leaves.append(_leaves(corners, PAINT, (0.55 + 0.45 * share) * random.uniform(0.75, 1)))
+    return join(leaves)
 
 
 def _plume(path: Array, radius: float) -> Shape:
@@ -58,39 +77,32 @@ def _clump(culms: list[tuple[float, float, float]], seed: int) -> Node:
     for index, (heading, height, reach) in enumerate(culms):
         way = np.array([-np.sin(np.radians(heading)), np.cos(np.radians(heading)), 0])
         foot = np.array([np.cos(2.4 * index), np.sin(2.4 * index), 0]) * random.uniform(0.45, 1.0)
-
-        def along(*shares: float, arc: tuple = (foot, way, height, reach)) -> Array:
-            return _arc(*arc, np.array(shares))
-
-        near.append(shaded(_stem(along(0, 0.45, 0.8), (0.15, 0.12, 0), _CULMS[index % 3]), 0, 6, 0.6))
-        near.append(shaded(_plume(along(0.52, 0.8, 1.04), 0.1 * height), 0.55 * height, height, 0.42))
-        for step, at in enumerate(along(0.5, 0.72, 0.92)):
-            turn = np.radians(heading) + (1.5, -1.6, 0.3)[step] * (-1) ** index
-            near.append(_spray(at, np.array([-np.sin(turn), np.cos(turn)]), 0.2 * height, random))
-        if index < 3:
-            far.append(shaded(_plume(along(0.28, 0.74, 1.04), 0.19 * height), 0.3 * height, height, 0.45))
-    far.append(_stem(np.array([(0, 0, -1), (0, 0, 9.0)]), (0.7, 0), _CULMS[0]))
+        arc = partial(_arc, foot, way, height, reach)
+        near.append(shaded(_stem(arc((0, 0.52, 0.88)), (0.15, 0.12, 0), _CULMS[index % 3]), 0, 6, 0.6))
+        near.append(_feather(arc(np.linspace(0.42, 1.02, 16)), 0.19 * height, random))
+        if index < 4:
+            far.append(shaded(_plume(arc((0.14, 0.68, 1.08)), 0.125 * height), 0.2 * height, height, 0.4))
+    far.append(_stem(np.array([(0, 0, -1), (0, 0, 8.0)]), (0.8, 0), _CULMS[0]))
     return prop(join(near), join(far), pole(0, 0, 4, 1.0, WOOD, 5))
 
 
 def bamboo() -> Node:
-    return _clump([(10, 14.5, 4.2), (135, 13, 4.6), (250, 15.5, 3.6), (70, 10.5, 4.8), (195, 11, 4.4)], 1)
+    return _clump([(10, 14.5, 4.6), (135, 12.5, 5.4), (250, 16, 3), (300, 10.5, 5.4), (80, 10, 4.4)], 1)
 
 
 def leaning_bamboo() -> Node:
     """It arches toward -Y, over a road."""
-    return _clump([(180, 14.5, 10), (150, 12.5, 8), (215, 13.5, 8.5), (172, 10.5, 7), (20, 12, 3)], 2)
+    return _clump([(180, 14.5, 10), (145, 12.5, 8), (220, 13.5, 8.5), (20, 12, 3), (172, 10.5, 7)], 2)
 
 
 def cane() -> Node:
     """A few young shoots, which give way."""
     random, parts = np.random.default_rng(3), []
-    for index, (heading, height) in enumerate(((0.3, 4.6), (2.5, 3.7), (4.4, 3.0))):
+    for index, (heading, height) in enumerate(((0.3, 4.8), (3.2, 3.7))):
         way = np.array([np.cos(heading), np.sin(heading), 0])
-        path = _arc(way * 0.22, way, height, 0.9, np.array([0, 0.62, 0.98]))
-        parts.append(_stem(path[::2], (0.07, 0), _CULMS[index]))
-        middle = path[0] * 0.36 + path[2] * 0.64
-        parts += [_spray(path[2], way, 1.0, random), _spray(middle, -way[[1, 0, 2]], 1.1, random)]
+        foot, tip = way * 0.2 - (0, 0, 0.5), way * 0.9 + (0, 0, height)
+        parts.append(_stem(np.array([foot, tip]), (0.08, 0), _CULMS[index]))
+        parts.append(_feather(foot + np.linspace(0.42, 0.98, 8)[:, None] * (tip - foot), 1.2, random))
     return prop(join(parts), NOTHING, pole(0, 0, 2.5, 0.35, WOOD))
 
 
@@ -104,7 +116,9 @@ def rice() -> Node:
             for lean in (turn, turn + 2.1, turn + 4.2):
                 out = np.array([np.cos(lean), np.sin(lean), 0])
                 aside = np.cross(out, (0, 0, 1)) * 0.085
-                blades.append([foot + aside, foot - aside, foot + out * 0.26 + (0, 0, random.uniform(0.5, 0.72))])
+                blades.append(
+                    [foot + aside, foot - aside, foot + out * 0.26 + (0, 0, random.uniform(0.5, 0.72))]
+                )
     # Whichever way a tuft is seen from, one or two of its three blades face that way.
     shape = Shape.of(np.reshape(blades, (-1, 3)), np.arange(3 * len(blades)), PAINT, 0)
     shape = replace(shape, normals=np.broadcast_to((0.0, 0.0, 1.0), shape.normals.shape))
@@ -114,30 +128,74 @@ def rice() -> Node:
 def banana() -> Node:
     def leaf(length: float, stations: tuple[tuple[float, float, float], ...], shade: float) -> Shape:
         corners = []
-        for (y, z, half), (next_y, next_z, next_half) in zip(stations, stations[1:], strict=False):
-            near, far = ([(side * w, a, b + side * w * 0.3) for side in (-1, 1)] for a, b, w in ((y, z, half), (next_y, next_z, next_half)))
-            corners += [[near[0], near[1], far[1]]] * (half > 0) + [[near[0], far[1], far[0]]] * (next_half > 0)
+        for (y, z, half), (next_y, next_z, next_half) in pairwise(stations):
+            near, far = (
+                [(side * w, a, b + side * w * 0.3) for side in (-1, 1)]
+                for a, b, w in ((y, z, half), (next_y, next_z, next_half))
+            )
+            corners += [[near[0], near[1], far[1]]] * (half > 0) + [[near[0], far[1], far[0]]] * (
+                next_half > 0
+            )
         return _leaves(np.array(corners) * length, PAINT, shade)
 
     fine = (0, 0, 0), (0.36, 0.3, 0.15), (0.76, 0.3, 0.16), (1.04, 0.04, 0)
     coarse = (0, 0, 0), (0.55, 0.34, 0.2), (1.04, 0.04, 0)
     poses = [(0, -8, 3.1), (105, 8, 3.3), (215, -16, 2.9), (290, 24, 3.0), (55, 42, 2.8), (165, 50, 2.6)]
     near, far = (
-        join(leaf(length, stations, 0.72 + tilt / 180).turned(x=tilt, z=turn).moved(z=2.3) for turn, tilt, length in poses[:count])
+        join(
+            leaf(length, stations, 0.72 + tilt / 180).turned(x=tilt, z=turn).moved(z=2.3)
+            for turn, tilt, length in poses[:count]
+        )
         for stations, count in ((fine, 6), (coarse, 4))
     )
     trunk = pole(0, 0, 2.5, 0.22, matte("#9aa856"))
     flower = lathe([(0, 1.15), (0.13, 1.45), (0, 1.7)], matte("#8a3058"), 3).moved(0.5, 0.3)
     fruit = lathe([(0, 1.6), (0.24, 2.0), (0, 2.45)], matte("#c8cc48"), 3).moved(0.42, 0.26)
-    return prop(near + trunk + flower + fruit, far + _stem(np.array([(0, 0, -1), (0, 0, 3.0)]), (0.3, 0), _CULMS[1]), trunk)
+    return prop(
+        near + trunk + flower + fruit,
+        far + _stem(np.array([(0, 0, -1), (0, 0, 3.0)]), (0.3, 0), _CULMS[1]),
+        trunk,
+    )
 
 
 def buffalo() -> Node:
     hide = matte("#565460")
-    rings = [(-1.35, 0.3, 0.95, 1.35), (-0.9, 0.56, 0.6, 1.55), (0.5, 0.56, 0.58, 1.66), (1.1, 0.3, 0.9, 1.45)]
-    body = hull([(side * half * wide, y, z) for y, half, low, high in rings for side in (-1, 1) for wide, z in ((0.6, low), (1, (low + high) / 2), (0.45, high))], hide, crease=50)
-    head = hull([(side * half, y, z) for side in (-1, 1) for half, y, z in ((0.24, 1.05, 1.55), (0.22, 1.1, 1.05), (0.23, 1.5, 1.52), (0.14, 1.92, 1.12), (0.13, 1.8, 0.92))], matte("#4a4854"))
-    horn = tube([(0.15, 1.4, 1.52), (0.62, 1.25, 1.6), (0.74, 1.05, 1.85), (0.5, 0.95, 2.05)], (0.1, 0.09, 0.06, 0), PALE, 3)
+    rings = [
+        (-1.35, 0.3, 0.95, 1.35),
+        (-0.9, 0.56, 0.6, 1.55),
+        (0.5, 0.56, 0.58, 1.66),
+        (1.1, 0.3, 0.9, 1.45),
+    ]
+    body = hull(
+        [
+            (side * half * wide, y, z)
+            for y, half, low, high in rings
+            for side in (-1, 1)
+            for wide, z in ((0.6, low), (1, (low + high) / 2), (0.45, high))
+        ],
+        hide,
+        crease=50,
+    )
+    head = hull(
+        [
+            (side * half, y, z)
+            for side in (-1, 1)
+            for half, y, z in (
+                (0.24, 1.05, 1.55),
+                (0.22, 1.1, 1.05),
+                (0.23, 1.5, 1.52),
+                (0.14, 1.92, 1.12),
+                (0.13, 1.8, 0.92),
+            )
+        ],
+        matte("#4a4854"),
+    )
+    horn = tube(
+        [(0.15, 1.4, 1.52), (0.62, 1.25, 1.6), (0.74, 1.05, 1.85), (0.5, 0.95, 2.05)],
+        (0.1, 0.09, 0.06, 0),
+        PALE,
+        3,
+    )
     legs = join(pole(0.32, y, 0.8, 0.17, hide, 4) for y in (-0.95, 0.6))
     tail = cylinder((0, -1.33, 1.3), (0, -1.55, 0.55), 0.04, DARK, 3)
     return prop(shaded(body, 0.4, 1.5, 0.6) + head + tail + (horn + legs).mirrored(), body + head, body)
@@ -148,7 +206,15 @@ def heron() -> Node:
     body = tube([(0, -0.5, 0.8), (0, 0, 1.05), (0, 0.24, 1.22)], (0, 0.19, 0.05), white, 4)
     neck = tube([(0, 0.2, 1.18), (0, 0.14, 1.5), (0, 0.26, 1.72)], (0.06, 0.04, 0.07), white, 3)
     beak = cylinder((0, 0.26, 1.71), (0, 0.62, 1.64), (0.04, 0), matte("#f0b030"), 3)
-    legs = _leaves(np.array([[(x - 0.025, 0, 0.95), (x + 0.025, 0.04, 0.95), (x, y, 0)] for x, y in ((-0.06, 0.1), (0.06, -0.12))]), DARK)
+    legs = _leaves(
+        np.array(
+            [
+                [(x - 0.025, 0, 0.95), (x + 0.025, 0.04, 0.95), (x, y, 0)]
+                for x, y in ((-0.06, 0.1), (0.06, -0.12))
+            ]
+        ),
+        DARK,
+    )
     return prop((body + neck + beak).welded() + legs, NOTHING, NOTHING)
 
 
@@ -156,7 +222,12 @@ def scarecrow() -> Node:
     shirt = matte("#3f62a8")
     coat = lathe([(0.42, 1.05), (0.22, 2.0)], shirt, 4).scaled(1, 0.55, 1)
     arms = cylinder((-0.85, 0, 1.78), (0.85, 0, 1.9), 0.11, shirt, 3)
-    rags = _leaves(np.array([[(x, 0, z), (x * 1.22, 0, z), (x * 1.2, 0.1, z - 0.6)] for x, z in ((-0.8, 1.78), (0.8, 1.9))]), matte("#e8503a"))
+    rags = _leaves(
+        np.array(
+            [[(x, 0, z), (x * 1.22, 0, z), (x * 1.2, 0.1, z - 0.6)] for x, z in ((-0.8, 1.78), (0.8, 1.9))]
+        ),
+        matte("#e8503a"),
+    )
     hat = lathe([(0.55, 2.24), (0, 2.6)], STRAW, 7)
     figure = coat + arms + rags + ball(0.18, matte("#e6d2a0"), (0, 0, 2.14), 4) + hat
     return prop((figure + pole(0, 0, 1.2, 0.05, WOOD, 3)).turned(y=5), NOTHING, NOTHING)
@@ -171,7 +242,16 @@ def hayrick() -> Node:
 def _tower(height: float, radius: float, seed: int, sides: int = 9, bushes: int = 7) -> Shape:
     """Bare where it is sheer, and overgrown on its foot, its ledges and its crown."""
     random = np.random.default_rng(seed)
-    profile = (-0.3, 2.0), (0.1, 1.22), (0.24, 1.0), (0.47, 0.96), (0.56, 0.8), (0.78, 0.72), (0.93, 0.46), (1, 0.14)
+    profile = (
+        (-0.3, 2.0),
+        (0.1, 1.22),
+        (0.24, 1.0),
+        (0.47, 0.96),
+        (0.56, 0.8),
+        (0.78, 0.72),
+        (0.93, 0.46),
+        (1, 0.14),
+    )
     turns, ribs = np.arange(sides) * 2 * np.pi / sides, random.uniform(0.8, 1.15, sides)
     rings = []
     for share, width in profile:
@@ -186,7 +266,10 @@ def _tower(height: float, radius: float, seed: int, sides: int = 9, bushes: int 
     rock = replace(rock, tints=shades, materials=tuple(_JUNGLE if each else _LIMESTONE for each in grown))
     ledges = np.vstack(rings[2:])
     spots = ledges[random.choice(len(ledges), bushes, replace=False)]
-    crowns = [lump(radius * random.uniform(0.18, 0.3), matte("#4f9c58"), 7, at).moved(*spot) for at, spot in enumerate(spots)]
+    crowns = [
+        lump(radius * random.uniform(0.18, 0.3), matte("#4f9c58"), 7, at).moved(*spot)
+        for at, spot in enumerate(spots)
+    ]
     return shaded(join([rock, *crowns]), 0, height * 0.8, 0.7)
 
 
@@ -207,4 +290,17 @@ def pinnacle() -> Node:
     return prop(_tower(12, 2.4, 7, 5, 2), shaded(plain, 0, 10, 0.6), box((4, 4, 10), WOOD, (0, 0, 3)))
 
 
-BUILDS = (bamboo, leaning_bamboo, cane, rice, banana, buffalo, heron, scarecrow, hayrick, karst, karst_twins, pinnacle)
+BUILDS = (
+    bamboo,
+    leaning_bamboo,
+    cane,
+    rice,
+    banana,
+    buffalo,
+    heron,
+    scarecrow,
+    hayrick,
+    karst,
+    karst_twins,
+    pinnacle,
+)

@@ -4,7 +4,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from tools.modelling import PAINT, Material, Node, Shape, box, cylinder, glow, join, lathe, loft, matte, prism, tube
+from tools.modelling import (
+    PAINT,
+    Material,
+    Node,
+    Shape,
+    box,
+    cylinder,
+    glow,
+    join,
+    lathe,
+    loft,
+    matte,
+    prism,
+    tube,
+)
 from tools.props.buildings import pane
 from tools.props.common import DARK, NOTHING, RED, WINDOW, pole, prop, shaded, standing
 from tools.props.paddies.country import STRAW
@@ -32,7 +46,14 @@ def _ring(width: float, depth: float, z: float, lift: float = 0.0) -> list[tuple
     """Round a rectangle, with its corners raised by `lift`."""
     x, y = width / 2, depth / 2
     inner_x, inner_y = max(x - 0.6 * y, 0.4 * x), 0.4 * y
-    half = [(x, -inner_y, z), (x, inner_y, z), (x + lift * 0.4, y + lift * 0.4, z + lift), (inner_x, y, z), (-inner_x, y, z), (-x - lift * 0.4, y + lift * 0.4, z + lift)]
+    half = [
+        (x, -inner_y, z),
+        (x, inner_y, z),
+        (x + lift * 0.4, y + lift * 0.4, z + lift),
+        (inner_x, y, z),
+        (-inner_x, y, z),
+        (-x - lift * 0.4, y + lift * 0.4, z + lift),
+    ]
     return half + [(-a, -b, c) for a, b, c in half]
 
 
@@ -40,7 +61,10 @@ def _tiled_roof(width: float, depth: float, rise: float, top: float = 0.0) -> Sh
     """Its eaves lie at a height of 0 and sweep up at the corners. `top` is the width of a storey above it."""
     lift, gap = 0.13 * min(depth, 8), max(top, 0.2)
     rings = [_ring(width - 0.3, depth - 0.3, -0.18, lift), _ring(width, depth, 0, lift)]
-    rings += [_ring(width - depth + (depth + gap) / 2, (depth + gap) / 2, rise * 0.36), _ring(width - depth + gap, gap, rise)]
+    rings += [
+        _ring(width - depth + (depth + gap) / 2, (depth + gap) / 2, rise * 0.36),
+        _ring(width - depth + gap, gap, rise),
+    ]
     roof = loft(rings, _TILE, crease=0)
     ups = roof.face_areas[:, 2]
     materials = tuple(_TILE if up > 0 else _RIDGE if index < 24 else _BEAM for index, up in enumerate(ups))
@@ -48,7 +72,14 @@ def _tiled_roof(width: float, depth: float, rise: float, top: float = 0.0) -> Sh
     if top:
         return roof
     end = (width - depth) / 2 + 0.5
-    outline = [(-end - 0.5, 0.8), (-end, -0.15), (end, -0.15), (end + 0.5, 0.8), (end - 0.7, 0.25), (0.7 - end, 0.25)]
+    outline = [
+        (-end - 0.5, 0.8),
+        (-end, -0.15),
+        (end, -0.15),
+        (end + 0.5, 0.8),
+        (end - 0.7, 0.25),
+        (0.7 - end, 0.25),
+    ]
     return roof + prism(outline, "y", -0.14, 0.14, _RIDGE).moved(z=rise)
 
 
@@ -63,7 +94,10 @@ def _thatch(width: float, depth: float, rise: float, material: Material, layers:
 
 def _boards(width: float, low: float, high: float, y: float, count: int, seed: int) -> Shape:
     step = width / count
-    wall = join(pane(step * (at + 0.5) - width / 2, (low + high) / 2, step, high - low, y, _PLANK) for at in range(count))
+    wall = join(
+        pane(step * (at + 0.5) - width / 2, (low + high) / 2, step, high - low, y, _PLANK)
+        for at in range(count)
+    )
     return _streaked(wall, seed, 0.55)
 
 
@@ -78,9 +112,23 @@ def stilt_house() -> Node:
     rail = cylinder((-4.1, -3.7, 3.2), (1.6, -3.7, 3.2), 0.07, _POLE, 3)
     rail += join(cylinder((x, -3.7, 2.4), (x, -3.7, 4.9), 0.08, _BEAM, 3) for x in (-4.0, 1.6))
     stairs = prism([(-3.8, 2.4), (-6.4, -0.5), (-6.0, -0.5), (-3.8, 2.0)], "x", 2.2, 3.6, _TIMBER)
-    cloth = join(pane(x, 2.75, 1, 0.9, -3.82, matte(colour)) for x, colour in ((-3, "#34549c"), (-1.6, "#d8483a")))
+    cloth = join(
+        pane(x, 2.75, 1, 0.9, -3.82, matte(colour)) for x, colour in ((-3, "#34549c"), (-1.6, "#d8483a"))
+    )
     roof = _thatch(10.4, 8.4, 3.9, PAINT).moved(y=-0.4, z=4.6)
-    near = join([stilts, floor, walls, pane(0, 3.4, 1.1, 2, -2.24, DARK), rail, stairs, cloth, roof, _lantern(3.9, -4, 4.6)])
+    near = join(
+        [
+            stilts,
+            floor,
+            walls,
+            pane(0, 3.4, 1.1, 2, -2.24, DARK),
+            rail,
+            stairs,
+            cloth,
+            roof,
+            _lantern(3.9, -4, 4.6),
+        ]
+    )
     body = box((7.6, 4.4, 2.9), _TIMBER, (0, 0, 3.7))
     far = body + _thatch(10.4, 8.4, 3.9, PAINT, 1).moved(y=-0.4, z=4.6) + pole(0, 0, 2.3, 2.6, _BEAM)
     far += join(pane(0, 3.8, 2, 0.9, -2.24, WINDOW["warm"]).turned(z=turn) for turn in (0, 180))
@@ -97,7 +145,20 @@ def shophouse() -> Node:
     others = join(pane(0, 4.4, 1.3, 1.2, -4.54, WINDOW["warm"]).turned(z=turn) for turn in (90, -90))
     awning = prism([(-3.5, 3.5), (-5.3, 2.7), (-3.5, 3.3)], "x", -4.5, 4.5, PAINT)
     lanterns = _lantern(-4.2, -4.4, 6.1, 0.5) + _lantern(4.2, -4.4, 6.1, 0.5, 2)
-    near = join([shell, upper, windows, windows.turned(z=180), shop, bars, others, awning, lanterns, _tiled_roof(11, 9.4, 2.8).moved(z=6.1)])
+    near = join(
+        [
+            shell,
+            upper,
+            windows,
+            windows.turned(z=180),
+            shop,
+            bars,
+            others,
+            awning,
+            lanterns,
+            _tiled_roof(11, 9.4, 2.8).moved(z=6.1),
+        ]
+    )
     far = shell + windows + shop + _thatch(11, 9.4, 2.8, _TILE, 1).moved(z=6.1)
     return prop(near, far, shell)
 
@@ -131,8 +192,16 @@ def village_gate() -> Node:
     marks = join(pane(0.3 * row - 0.2, 8.55 + 0.4 * row, 3.4 - row, 0.2, -0.48, _GOLD) for row in range(3))
     marks += cylinder((-1.2, -0.44, 9.55), (-1.2, -0.48, 9.55), 0.3, _GOLD, 6)
     plaque = box((4.6, 0.9, 2), DARK, (0, 0, 9.2)) + marks + marks.turned(z=180)
-    roofs = _tiled_roof(26, 5, 1.7).moved(z=10.4) + _tiled_roof(11, 4.2, 1.6).moved(z=13) + box((7.5, 1.4, 1.6), RED, (0, 0, 12.3))
-    return prop(join([join([legs, wing, brace, lanterns, frieze]).mirrored(), beams, plaque, roofs]), None, legs.mirrored())
+    roofs = (
+        _tiled_roof(26, 5, 1.7).moved(z=10.4)
+        + _tiled_roof(11, 4.2, 1.6).moved(z=13)
+        + box((7.5, 1.4, 1.6), RED, (0, 0, 12.3))
+    )
+    return prop(
+        join([join([legs, wing, brace, lanterns, frieze]).mirrored(), beams, plaque, roofs]),
+        None,
+        legs.mirrored(),
+    )
 
 
 def covered_bridge() -> Node:
@@ -149,21 +218,33 @@ def covered_bridge() -> Node:
             side, z = 10.5 - 2 * tier, 17 + 2.4 * tier
             roofs.append(box((side - 4.5, side - 4.5, 3.4), RED, (0, y, z - 1.4)))
             roofs.append(_tiled_roof(side, side, 2, 0.3 if tier == tiers - 1 else side - 6.5).moved(0, y, z))
-    return prop(join([join([posts, piers, beams, lanterns]).mirrored(), ties, *roofs]), None, (posts + piers).mirrored())
+    return prop(
+        join([join([posts, piers, beams, lanterns]).mirrored(), ties, *roofs]),
+        None,
+        (posts + piers).mirrored(),
+    )
 
 
 def water_wheel() -> Node:
     """The wheel lifts water in tubes of bamboo to a trough. Its axle lies along Y, 5.6 m up."""
     turns = np.linspace(0, 2 * np.pi, 13)
     rim = np.column_stack([np.cos(turns), 0 * turns, np.sin(turns)])
-    parts = [tube(rim * 5.6 + (0, y, 0), 0.13, _POLE, 3) for y in (-0.7, 0.7)] + [tube(rim * 3.4, 0.09, _POLE, 3)]
+    parts = [tube(rim * 5.6 + (0, y, 0), 0.13, _POLE, 3) for y in (-0.7, 0.7)] + [
+        tube(rim * 3.4, 0.09, _POLE, 3)
+    ]
     for turn in range(0, 360, 30):
         spoke = cylinder((0, 0.5 * (-1) ** (turn // 30), 0), (0, 0, 5.6), 0.1, _TIMBER, 3)
-        paddle = box((0.1, 1.5, 1.2), _PLANK, (0, 0, 5.5)) + cylinder((0, -1.1, 5.9), (0.9, 0.6, 5.9), 0.17, matte("#8cb050"), 3)
+        paddle = box((0.1, 1.5, 1.2), _PLANK, (0, 0, 5.5)) + cylinder(
+            (0, -1.1, 5.9), (0.9, 0.6, 5.9), 0.17, matte("#8cb050"), 3
+        )
         parts.append((spoke + paddle).turned(y=turn))
     frame = join(cylinder((3, y * 1.3, -3), (0, y, 5.8), 0.22, _BEAM, 4) for y in (-1.5, 1.5)).mirrored()
     axle = cylinder((0, -1.9, 5.6), (0, 1.9, 5.6), 0.35, _BEAM, 6)
-    trough = cylinder((-2, 1.6, 9.8), (9, 2.4, 8.6), 0.28, _POLE, 4) + pole(3.5, 2, 9.2, 0.14, _BEAM) + pole(8.5, 2.4, 8.6, 0.14, _BEAM)
+    trough = (
+        cylinder((-2, 1.6, 9.8), (9, 2.4, 8.6), 0.28, _POLE, 4)
+        + pole(3.5, 2, 9.2, 0.14, _BEAM)
+        + pole(8.5, 2.4, 8.6, 0.14, _BEAM)
+    )
     return prop(frame + axle + trough, None, frame, join(parts).moved(z=5.6))
 
 
@@ -174,8 +255,12 @@ def lantern_string() -> Node:
     cord = tube(np.column_stack([across, 0 * across, sag])[::2], 0.035, DARK, 3)
     hung = list(enumerate(zip(across[1:-1], sag[1:-1], strict=True)))
     poles = pole(10.5, 0, 8.4, 0.15, _POLE, 3).mirrored()
-    far = join(lathe([(0, -1.1), (0.55, -0.55), (0, 0)], _PAPERS[at % 3], 3).moved(x, 0, z) for at, (x, z) in hung)
-    return prop(cord + poles + join(_lantern(x, 0, z + 0.1, 0.5, at) for at, (x, z) in hung), far + poles, NOTHING)
+    far = join(
+        lathe([(0, -1.1), (0.55, -0.55), (0, 0)], _PAPERS[at % 3], 3).moved(x, 0, z) for at, (x, z) in hung
+    )
+    return prop(
+        cord + poles + join(_lantern(x, 0, z + 0.1, 0.5, at) for at, (x, z) in hung), far + poles, NOTHING
+    )
 
 
 def lantern_post() -> Node:
@@ -188,13 +273,28 @@ def lantern_post() -> Node:
 
 def sampan() -> Node:
     stations = [(-5.2, 0.5, 1.1), (-2.5, 1.2, 0.6), (2.5, 1.2, 0.6), (5.4, 0.35, 1.3)]
-    rings = [[(half * 0.6, y * 0.85, -0.3), (half, y, top), (-half, y, top), (-half * 0.6, y * 0.85, -0.3)] for y, half, top in stations]
+    rings = [
+        [(half * 0.6, y * 0.85, -0.3), (half, y, top), (-half, y, top), (-half * 0.6, y * 0.85, -0.3)]
+        for y, half, top in stations
+    ]
     body = loft(rings, _TIMBER)
     hood = [(1.15 * np.cos(turn), 0.6 + 1.4 * np.sin(turn)) for turn in np.linspace(0, np.pi, 6)]
     boatman = lathe([(0.36, 0.8), (0.2, 2.3)], matte("#34549c"), 4) + lathe([(0.6, 2.4), (0, 2.8)], STRAW, 6)
     oar = cylinder((0.4, -3.2, 3), (1.1, -5.2, -0.5), 0.05, _POLE, 3)
     lamp = cylinder((0, 4.2, 0.8), (0, 5, 3.2), 0.05, _POLE, 3) + _lantern(0, 5, 3.2)
-    return prop(join([body, prism(hood, "y", -1.8, 1.6, STRAW), boatman.moved(y=-3.7), oar, lamp]), None, body)
+    return prop(
+        join([body, prism(hood, "y", -1.8, 1.6, STRAW), boatman.moved(y=-3.7), oar, lamp]), None, body
+    )
 
 
-BUILDS = (stilt_house, shophouse, drum_tower, village_gate, covered_bridge, water_wheel, lantern_string, lantern_post, sampan)
+BUILDS = (
+    stilt_house,
+    shophouse,
+    drum_tower,
+    village_gate,
+    covered_bridge,
+    water_wheel,
+    lantern_string,
+    lantern_post,
+    sampan,
+)

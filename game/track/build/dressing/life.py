@@ -16,8 +16,12 @@ from game.track.themes import Theme
 _WORKING = {
     "windmill": Motion("spin", 12, 11, hub=15),
     "wheel": Motion("spin", 3, 70, hub=29),
+    "water_wheel": Motion("spin", 1, 14, hub=5.6),
     "crane": Motion("hoist", 28, 34),
 }
+_LANTERNS = {"lantern_string": 6.0, "village_gate": 7.0, "covered_bridge": 10.0, "drum_tower": 5.0}
+"""The props that throw light, and from what height."""
+_LANTERN_LIGHT = (0.95, 0.5, 0.26)
 _FLOCK, _FLOCK_SPACING = 7, 130
 _BOATS, _BOAT_CIRCLE = 7, 32.0
 
@@ -27,10 +31,12 @@ def populate(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land, r
     for copies in list(builder.copies):
         if motion := _WORKING.get(copies.prop):
             builder.place(copies.prop, copies.positions, copies.headings, copies.scales, motion=motion)
+        if height := _LANTERNS.get(copies.prop):
+            builder.light(copies.positions + copies.scales * (0, 0, height), _LANTERN_LIGHT)
     gather_crowds(builder, spec, theme.crowd, land, road)
     _release_birds(builder, theme, land, road, random)
     if land.water_level is not None and spec.land.surface != "snow":
-        _launch_boats(builder, land, road, random)
+        _launch_boats(builder, theme.boat, land, road, random)
 
 
 def _release_birds(
@@ -43,7 +49,9 @@ def _release_birds(
     builder.place("bird", places, headings, 1.0, theme.birds, motion=Motion("circle", 20, 17))
 
 
-def _launch_boats(builder: TrackBuilder, land: Land, road: Ribbon, random: np.random.Generator) -> None:
+def _launch_boats(
+    builder: TrackBuilder, boat: str, land: Land, road: Ribbon, random: np.random.Generator
+) -> None:
     """Each sails a circle in open water, within sight of the road and clear of every route."""
     centres = random.choice(road.points[:, :2], 300) + random.uniform(-230, 230, (300, 2))
     ring = np.array([turned(np.array([_BOAT_CIRCLE + 6, 0]), degrees) for degrees in range(0, 360, 30)])
@@ -57,4 +65,4 @@ def _launch_boats(builder: TrackBuilder, land: Land, road: Ribbon, random: np.ra
             chosen.append(centre)
     for centre, heading in zip(chosen, random.uniform(0, 360, _BOATS), strict=False):
         place = (*(centre + turned(np.array([_BOAT_CIRCLE, 0]), heading)), land.waterline)
-        builder.place("sailboat", place, heading, 0.8, motion=Motion("circle", _BOAT_CIRCLE, 75))
+        builder.place(boat, place, heading, 0.8, motion=Motion("circle", _BOAT_CIRCLE, 75))

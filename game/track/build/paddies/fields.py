@@ -9,7 +9,7 @@ from game.track.build.ground_cover import ground_colour
 from game.track.build.land import Land
 from game.track.build.paddies.contours import Bands, borders, cut_into_bands, eased, to_the_right
 from game.track.build.paddies.land import BED, CREST, WATER, TerracedLand
-from game.track.build.shapes import distance_to, mixed, noise, only_used, smoothstep, vertex_normals
+from game.track.build.shapes import distance_to, mixed, noise, smoothstep, vertex_normals
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import DiscTree
 from game.track.model import Flags, Floats, Indices, Mesh, Paddies, Solid
@@ -23,7 +23,6 @@ _DRIVEN_WITHIN = 24.0, 55.0
 _ROWS = 0.75  # m between two rows of rice
 _PATCH = 4 * _ROWS
 _PLANTED_WITHIN, _WADED_WITHIN = 24.0, 60.0
-_BANDS_APART = 2000.0
 
 
 def flood_terraces(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land) -> None:
@@ -61,9 +60,12 @@ class _Fields:
         self._builder, self._spec, self._theme, self._land = builder, spec, theme, land
         self._random = np.random.default_rng(spec.seed + 111)
         mesh = land.mesh
-        cut = cut_into_bands(mesh.places, land.hillside, mesh.triangles[land.sunk[mesh.triangles].any(axis=1)])
+        cut = cut_into_bands(
+            mesh.places, land.hillside, mesh.triangles[land.sunk[mesh.triangles].any(axis=1)]
+        )
         corners = cut.places[cut.triangles]
         self._middles = corners.mean(axis=1)
+        self._width = 3 * float(np.ptp(cut.places, axis=0).max())
         sides = corners[:, 1:] - corners[:, :1]
         self._areas = np.abs(sides[:, 0, 0] * sides[:, 1, 1] - sides[:, 0, 1] * sides[:, 1, 0]) / 2
         is_seed = self._random.random(len(corners)) < self._areas / _FIELD
@@ -80,7 +82,7 @@ class _Fields:
 
     def _apart(self, places: Floats, bands: Indices) -> Floats:
         """With each band in a place of its own, so that the nearest field is one of the same band."""
-        return np.asarray(places + np.outer(bands - self._seed_bands[0], (_BANDS_APART, 0)))
+        return np.asarray(places + np.outer(bands - self._seed_bands[0], (self._width, 0)))
 
     def _field_at(self, places: Floats, bands: Indices) -> Indices:
         return self._seeds.nearest(self._apart(places, bands))
@@ -91,19 +93,24 @@ class _Fields:
     def _sow(self, seeds: Floats) -> tuple[Floats, Floats]:
         """How much of each field's water its rice hides, and the colour of that rice."""
         palette, random, count = self._theme.palette, self._random, len(seeds)
-        planted, ripe = np.array([(area.rice, area.ripe) for area in self._spec.paddies])[self._area_at(seeds)].T
+        planted, ripe = np.array([(area.rice, area.ripe) for area in self._spec.paddies])[
+            self._area_at(seeds)
+        ].T
         is_planted = random.random(count) < planted
         is_ripe = is_planted & (random.random(count) < ripe)
         growth = np.where(is_ripe, 1.0, random.choice((0.22, 0.4, 0.8, 1.0), count)) * is_planted
         ripeness = np.where(is_ripe, random.uniform(0.7, 1, count), random.uniform(0, 0.3, count))
-        return growth, mixed(palette.rice, palette.ripe_rice, ripeness) * random.uniform(0.88, 1.05, (count, 1))
+        return growth, mixed(palette.rice, palette.ripe_rice, ripeness) * random.uniform(
+            0.88, 1.05, (count, 1)
+        )
 
     def _at(self, places: Floats, levels: Floats | Indices, lift: float) -> Floats:
         return np.column_stack([places, levels * self._land.step + lift])
 
     def build_banks(self) -> None:
         cut, land, palette = self._cut, self._land, self._theme.palette
-        used, segments = only_used(np.arange(len(cut.places)), cut.segments)
+        used, segments = np.unique(cut.segments, return_inverse=True)
+        segments = segments.reshape(-1, 2)
         if len(segments):
             places, levels = cut.places[used], cut.levels[used]
             down, drop = to_the_right(places, segments), land.step + CREST - BED
@@ -118,13 +125,17 @@ class _Fields:
             bare = smoothstep(-0.5, 0.5, noise(places + 40 * levels[:, None], 30, self._spec.seed + 112))
             earth = mixed(palette.ground_high, palette.verge, 0.35 + 0.65 * bare)
             self._sweep(segments, behind, crest, (grass * 0.8, grass * 1.12))
-            self._sweep(segments, crest, foot, (mixed(grass * 0.8, earth, 0.45 * bare), earth * 0.62), is_stone)
+            self._sweep(
+                segments, crest, foot, (mixed(grass * 0.8, earth, 0.45 * bare), earth * 0.62), is_stone
+            )
         if len(self._dykes):
             # A dyke's segments have no common direction, so each has ends of its own.
             places, levels = cut.places[self._dykes.ravel()], self._dyke_bands.repeat(2)
             segments = np.arange(len(places)).reshape(-1, 2)
             aside, grass = to_the_right(places, segments), self._grass(places)
-            ends = places + np.column_stack([-aside[:, 1], aside[:, 0]]) * np.tile([[-0.2], [0.2]], (len(segments), 1))
+            ends = places + np.column_stack([-aside[:, 1], aside[:, 0]]) * np.tile(
+                [[-0.2], [0.2]], (len(segments), 1)
+            )
             left, right = (self._at(ends + aside * side, levels, BED) for side in (-1.2, 1.2))
             crest = self._at(ends, levels, CREST - 0.06)
             self._sweep(segments, left, crest, (grass * 0.6, grass * 1.1))

@@ -38,7 +38,7 @@ class TerracedLand(Land):
         outside = self._distance_to_areas(self.mesh.places)
         within = np.flatnonzero((outside < 0) & (self.gaps < FURTHEST))
         self.slopes, self.sunk = np.zeros((2, len(self.heights)))
-        """At each vertex of `mesh`. `sunk` is 1 where the terraces hide the land, and 0 where there are none."""
+        """At each vertex of `mesh`. `sunk` is 1 where terraces hide the land, and 0 without any."""
         if len(within):
             self._round_off(within, smoothstep(0, 40, -outside[within]))
             self.sunk[within] = self._room(within, -outside[within])
@@ -62,7 +62,9 @@ class TerracedLand(Land):
     def is_flooded(self, places: Floats) -> Flags:
         """Whether there is water or a bank at each place."""
         hillside, sunk = self._terraces_at(places).T
-        return np.asarray((sunk > 0) & (super().height(places) < np.floor(hillside + 0.2) * self.step + WATER))
+        return np.asarray(
+            (sunk > 0) & (super().height(places) < np.floor(hillside + 0.2) * self.step + WATER)
+        )
 
     def submerged(self) -> Flags:
         is_under = self.mesh.blend(self.sunk, self.lattice.places) > 0.999
@@ -78,11 +80,11 @@ class TerracedLand(Land):
     def _detail_distance(self, places: Floats) -> Floats:
         """A bank gets a point about every 10 m, or every 14 m far from the road."""
         usual = super()._detail_distance(places)
-        finest = np.where(usual < 65, 35, 50) + np.maximum(self._distance_to_areas(places), 0)
+        finest = np.where(usual < 50, 35, 50) + np.maximum(self._distance_to_areas(places), 0)
         return np.where(self._road_gaps(places) < FURTHEST + 150, np.minimum(usual, finest), usual)
 
     def _round_off(self, within: np.ndarray, inside: Floats) -> None:
-        """Evens out the slope between two roads, and gives it spurs and hollows for the banks to wind round."""
+        """Evens out the slope between two roads, and gives it spurs for the banks to wind round."""
         places, gaps = self.mesh.places[within], self.gaps[within]
         free = inside * smoothstep(7.5, 16, gaps) * smoothstep(0.5, 3, self.heights[within] - self.waterline)
         radii = np.clip(0.7 * gaps, 4, 24)

@@ -8,7 +8,7 @@ uniform vec4 u_paddy;
 // Far more than real water does, so that the terraces shine from above too.
 float mirrors(vec3 sight) {
     float grazing = 1.0 - abs(sight.z);
-    return 0.42 + 0.52 * grazing * grazing;
+    return 0.55 + 0.43 * grazing * grazing;
 }
 
 // From the side, each plant hides the water behind it.
