@@ -1,4 +1,4 @@
-"""Makes each track's picture for the menus, and the manual's sheet of plans: python -m tools.previews [ID ...]
+"""Makes the menus' pictures of the tracks, and the sheet of plans: python -m tools.previews [ID ...]
 
 It needs a display of at least 1280x720.
 """
@@ -17,7 +17,7 @@ from tools.screenshots import PICTURES, advance, frame_the_vehicle, grab, start,
 
 SIZE = 576, 324
 VIEWS: dict[str, tuple[str, float, tuple[float, float, float]]] = {}
-"""By track: a corner's name, the metres before its apex, and the camera's place as `frame_the_vehicle` takes it.
+"""By track: a corner, the metres before its apex, and the camera's offset for `frame_the_vehicle`.
 
 A road that is not listed is seen at its first named corner.
 """
