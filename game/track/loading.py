@@ -37,6 +37,7 @@ from game.track.build.pieces.site import Site
 from game.track.build.road import build_road, chequer
 from game.track.build.shapes import distance_to, outline
 from game.track.build.track_builder import TrackBuilder
+from game.track.build.volcanic import lava, plumes, tubes
 from game.track.daily import daily_id, day_asked_for, seed_of
 from game.track.generate import generate
 from game.track.layout.crossings import side_room, untangled
@@ -195,6 +196,7 @@ class Plan:
         relief.carve(builder, spec, land)
         plants.plant_woods(builder, spec, self.theme, land)
         ground_cover.cover(builder, spec, self.theme.palette, land)
+        lava.pour_lava(builder, spec, land, list(self.ribbons.values()))
         self._add_decoration(builder, land)
         flood_terraces(builder, spec, self.theme, land)
         (west, south), (east, north) = land.bounds[0] - ROAM, land.bounds[1] + ROAM
@@ -213,6 +215,7 @@ class Plan:
     def _add_decoration(self, builder: TrackBuilder, land: Land) -> None:
         """Adds what is only seen."""
         spec, theme, road = self.spec, self.theme, self.ribbons["main"]
+        plumes.raise_plumes(builder, spec, land)
         life.populate(builder, spec, theme, land, road)
         if theme.is_city:
             streets.decorate_city(builder, theme.palette, land, road, spec.seed)
@@ -226,7 +229,9 @@ class Plan:
             room = side_room(ribbon)
             build_road(builder, spec, palette, land, ribbon, room, trail=name != "main")
             structures.build_bridges(builder, palette, land, ribbon)
-            structures.build_tunnels(builder, palette, ribbon)
+            (tubes.build_tubes if self.theme.lava_tubes else structures.build_tunnels)(
+                builder, palette, ribbon
+            )
             driven = ribbon.turned_round() if reverse and name != "relay" else ribbon
             if name == "main":
                 barriers = structures.build_barriers(builder, palette, land, ribbon, room, self._is_opening)
@@ -310,7 +315,8 @@ def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
     check_scenery(document, spec)
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
-    for key in ("relay", "rough", "water", "lakes", "paddies", "hills", "crowds", "landmarks", "areas"):
+    ground = "lakes", "paddies", "hills", "craters", "lava_lakes", "lava_flows", "patches"
+    for key in ("relay", "rough", "water", *ground, "crowds", "landmarks", "areas"):
         if getattr(spec, key) and not spec.main:
             cause = f"{key} needs a road: without main the track is an endless plane."
             raise error_at([document], (key,), cause)

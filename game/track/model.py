@@ -14,6 +14,7 @@ from game.config.tracks.track import Area, PadSpec
 from game.config.tracks.weather import Time, Weather
 from game.files.document import Document
 from game.track.hazards import Crossing, Vent
+from game.track.lava import Lava, Plume
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -281,6 +282,8 @@ class Track:
     people: tuple[Person, ...] = ()
     water: Water | None = None
     paddies: Paddies | None = None
+    lava: Lava | None = None
+    plumes: tuple[Plume, ...] = ()
     lamps: Floats = field(default_factory=lambda: np.zeros((0, 6)))
     """Position and colour of each."""
     tunnels: Floats = field(default_factory=lambda: np.zeros((0, 3)))

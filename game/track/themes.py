@@ -281,6 +281,8 @@ class Theme(Spec):
     """Where its weather looks different from that of models/weather.yaml."""
     grade: Grade = Grade()
     skyline: Literal["hills", "peaks", "mesas", "towers", "islands", "karst"]
+    smoking_cone: float | None = None
+    """The heading of a volcano on the skyline."""
     landmarks: tuple[str, ...] = ()
     scenery: tuple[Scatter, ...] = ()
     verges: tuple[VergeCover, ...] = ()
@@ -294,11 +296,15 @@ class Theme(Spec):
     """With any, its road has lamps by day too."""
     is_city: bool = False
     """A city has shop fronts, wires and a railway, and its streets shine after dark."""
+    lava_tubes: bool = False
+    """Whether its tunnels are of rough rock, with glowing seams."""
     birds: Colour = rgb("34343f")
     specks: Specks | None = None
     night_specks: Specks | None = None
     """In their place while lamps are lit."""
     crowd: Crowd = Field(default_factory=Crowd)
+    embers: Specks | None = None
+    """More specks, which rise in any weather."""
     sound: PlaceSound
     generator: Region
 

@@ -1,9 +1,33 @@
 """Scenery and landmarks."""
 
-from tools.props import buildings, course, landmarks, life, nature, neon, paddies, people, plants, roadside
+from tools.props import (
+    buildings,
+    course,
+    landmarks,
+    life,
+    nature,
+    neon,
+    paddies,
+    people,
+    plants,
+    roadside,
+    volcanic,
+)
 
 RECIPES = {
     f"props/{build.__name__}.glb": build
-    for family in (paddies, nature, plants, roadside, course, buildings, landmarks, neon, life, people)
+    for family in (
+        paddies,
+        nature,
+        plants,
+        roadside,
+        course,
+        buildings,
+        landmarks,
+        neon,
+        life,
+        people,
+        volcanic,
+    )
     for build in family.BUILDS
 } | {"props/parts/person.glb": people.person}

@@ -106,6 +106,26 @@ class PaddySpec(Area):
     bank: Literal["earth", "stone"] = option("earth", "What its steps are faced with.")
 
 
+class CraterSpec(Area):
+    """A cone with a hollow, in place of the land. Its `size` is the rim's."""
+
+    rim: float = tunable(60.0, -MAX_HEIGHT, MAX_HEIGHT, "m", "Level of its rim.")
+    foot: float = tunable(0.0, -MAX_HEIGHT, MAX_HEIGHT, "m", "Level at which its flanks end.")
+    flank: float = tunable(180.0, 20, 2000, "m", "From the rim to the foot.")
+    depth: float = tunable(25.0, 0, 300, "m", "Of the hollow, below the rim.")
+    plume: float = tunable(0.0, 0, 900, "m", "Height of the column of ash that rises from its middle.")
+
+
+class LavaLakeSpec(Area):
+    level: float | None = tunable(None, -MAX_HEIGHT, MAX_HEIGHT, "m", "Unset, the ground's at its middle.")
+    plume: float = tunable(0.0, 0, 900, "m", "Height of the column of ash that rises from its middle.")
+
+
+class LavaFlowSpec(Spec):
+    through: tuple[Spot, ...] = option(..., "[x, y] of each bend, downhill.", min_length=2, max_length=30)
+    width: float = tunable(10.0, 3, 40, "m", "Across.")
+
+
 class PadSpec(Area):
     height: float = tunable(0.0, -MAX_HEIGHT, MAX_HEIGHT, "m", "Its level.")
     surface: SurfaceName = option("tarmac", "What it is paved with.")
@@ -121,6 +141,12 @@ def _colour_code(text: str) -> str:
 _Tint = Annotated[Word, AfterValidator(_colour_code)]
 _Spacing = Annotated[float, Field(ge=0.5, le=500)]
 _Scale = Annotated[float, Field(ge=0.2, le=5)]
+
+
+class PatchSpec(Area):
+    colour: _Tint = option(..., "Of the ground there, such as 6f9a48.")
+    edge: float = tunable(30.0, 2, 500, "m", "Width of its ragged border.")
+    cover: float = tunable(1.0, 0, 1, "", "About the share of it that has the colour, in blotches.")
 
 
 class SceneryArea(Area):
@@ -209,6 +235,10 @@ class TrackSpec(Spec):
     hills: tuple[HillSpec, ...] = option((), "Hills, mesas and islands.", max_length=100)
     lakes: tuple[LakeSpec, ...] = option((), "Ponds, lakes and harbour basins.", max_length=50)
     paddies: tuple[PaddySpec, ...] = option((), "Flooded rice terraces.", max_length=30)
+    craters: tuple[CraterSpec, ...] = option((), "Volcanoes and cinder cones.", max_length=20)
+    lava_lakes: tuple[LavaLakeSpec, ...] = option((), "Level pools of lava.", max_length=20)
+    lava_flows: tuple[LavaFlowSpec, ...] = option((), "Lava that runs over the ground.", max_length=20)
+    patches: tuple[PatchSpec, ...] = option((), "Ground of another colour.", max_length=30)
     pads: tuple[PadSpec, ...] = option((), "Level, paved areas.", max_length=50)
     ramps: tuple[RampSpec, ...] = option((), "Ramps, slopes and stairs.", max_length=100)
     boulders: tuple[BoulderSpec, ...] = option((), "Boulder fields.", max_length=30)

@@ -56,7 +56,9 @@ def close_by(world: World, body: Body, others: Sequence[Body]) -> LPoint3 | None
         hit = None if world.probe(centre, spot) else world.ground_under(spot, 0.5, 8 + body.spec.ride_height)
         if hit is None or hit.normal.z < 0.85 or not is_clear(body, hit.point, others):
             continue
-        if not body.spec.traits.floats and world.water_depth(hit.point) > 0.4:
+        if world.is_in_lava(hit.point) or (
+            not body.spec.traits.floats and world.water_depth(hit.point) > 0.4
+        ):
             continue
         belly = hit.point + LVector3(0, 0, max(body.spec.ride_height - body.spec.size[2] / 2, 0.1) + 0.15)
         around = (spoke - LVector3.up() * (spoke.dot(hit.normal) / hit.normal.z) for spoke in _spokes(reach))

@@ -149,6 +149,9 @@ class World:
     def ground_under(self, point: LPoint3, above: float = 2.0, below: float = 30.0) -> Hit | None:
         return self.probe(point + LVector3(0, 0, above), point - LVector3(0, 0, below))
 
+    def is_in_lava(self, point: LPoint3) -> bool:
+        return self.track.lava is not None and self.track.lava.covers(*point)
+
     def water_depth(self, bed: LPoint3) -> float:
         level = ground.water_level(self.bullet, bed, 0.01)
         return 0.0 if level is None else level - bed.z

@@ -96,7 +96,9 @@ class Rules:
         racer.sunk_for = racer.sunk_for + _JUDGED_TIME if body.drowned else 0.0
         self._notice_if_stuck(racer, body, tick)
         stuck = self.mode.timed and racer.stuck_for >= RESET_AFTER
-        if stuck or racer.sunk_for > _RESCUE_TIME or body.position.z < self.setup.track.floor:
+        if burnt := self._touches_lava(body):
+            self.context.emit("vanish", body)
+        if stuck or burnt or racer.sunk_for > _RESCUE_TIME or body.position.z < self.setup.track.floor:
             self.reset(racer)
             return
         # Once a second for each, and not for all in the same frame.
@@ -105,6 +107,12 @@ class Rules:
             self._remember_safe_place(racer, body)
         if racer.progress and self.course:
             self._measure(racer, racer.progress, self.course, (tick - self.context.start_tick) * TICK)
+
+    def _touches_lava(self, body: Body) -> bool:
+        """Nothing wades through lava or floats on it, but a jump clears it."""
+        return bool(self.setup.track.lava) and self.world.is_in_lava(
+            body.position - LVector3(0, 0, body.spec.ride_height)
+        )
 
     def _notice_if_stuck(self, racer: Racer, body: Body, tick: int) -> None:
         """One who stands still by choice is not stuck. A moment off the pedals does not free one who is."""
@@ -180,7 +188,7 @@ class Rules:
     def _bring_back_empty_vehicles(self) -> None:
         """One that has sunk or left the world goes back to where it began."""
         for body in self.roster.in_the_world():
-            lost = body.drowned or body.position.z < self.setup.track.floor
+            lost = body.drowned or self._touches_lava(body) or body.position.z < self.setup.track.floor
             if lost and not body.occupied and body.index in self._first_places:
                 spawning.stand(self.world, body, *self._first_places[body.index])
                 self.context.emit("reset", body)

@@ -7,18 +7,24 @@ import numpy as np
 from game.config.tracks.track import LakeSpec, TrackSpec
 from game.track.build import kit
 from game.track.build.land import QUAY, Land
-from game.track.build.shapes import band, mixed, noise, rim_of, smoothstep, vertex_normals
+from game.track.build.shapes import band, distance_to, mixed, noise, rim_of, smoothstep, vertex_normals
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import gaps_to_discs
 from game.track.model import Floats, Mesh, Solid, Water
-from game.track.themes import Palette
+from game.track.themes import Palette, rgb
 
 _ROCKY = 0.78  # ground whose normal has a lower z is steep enough to be rock
 
 
 def ground_colour(spec: TrackSpec, palette: Palette, places: Floats) -> Floats:
     patches = noise(places, 55, spec.seed + 3, 3)
-    return mixed(palette.ground, palette.ground_patch, smoothstep(-0.25, 0.6, patches))
+    colours = mixed(palette.ground, palette.ground_patch, smoothstep(-0.25, 0.6, patches))
+    blotches = noise(places, 17, spec.seed + 4) if spec.patches else patches
+    for patch in spec.patches:
+        inside = smoothstep(-0.3, 0.3, 0.6 * (patches + blotches) - distance_to(patch, places) / patch.edge)
+        inside *= smoothstep(-0.2, 0.2, blotches + 2.6 * (patch.cover - 0.5))
+        colours = mixed(colours, np.outer(1 + 0.1 * patches, rgb(patch.colour)), inside)
+    return colours
 
 
 def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) -> None:

@@ -5,6 +5,7 @@ import numpy as np
 from game.config.tracks.track import TrackSpec
 from game.track.build.shapes import distance_to, noise, smoothstep, spread
 from game.track.build.terrain import Lattice
+from game.track.build.volcanic.ground import LavaBeds, rim_gaps, with_craters
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import Ribbon
 from game.track.model import Flags, Floats, Indices
@@ -25,6 +26,7 @@ class Land:
         self._spec, self.water_level = spec, spec.land.water
         self.waterline = -np.inf if spec.land.water is None else spec.land.water
         """The water's level, to compare heights with. Without water, everything lies above it."""
+        self.lava_beds = LavaBeds(spec)
 
         def gathered(name: str) -> np.ndarray:
             return np.concatenate([getattr(ribbon, name) for ribbon in ribbons])
@@ -70,8 +72,8 @@ class Land:
         return self.lattice.blend(self.heights, places)
 
     def clearance(self, places: Floats) -> Floats:
-        """From each place to the nearest edge of a route, pad or boulder field; negative inside one."""
-        gaps = self.way_gap(places)
+        """From each place to the nearest route, pad, boulder field or lava; negative inside one."""
+        gaps = self.lava_beds.keep_off(places, self.way_gap(places))
         for area in (*self._spec.pads, *self._spec.boulders):
             gaps = np.minimum(gaps, distance_to(area, places))
         return gaps
@@ -105,8 +107,9 @@ class Land:
 
     def _detail_distance(self, places: Floats) -> Floats:
         gaps = self._road_gaps(places)
-        for area in (*self._spec.pads, *self._spec.lakes):
+        for area in (*self._spec.pads, *self._spec.lakes, *self._spec.lava_lakes):
             gaps = np.minimum(gaps, np.abs(distance_to(area, places)) + 0.12 * gaps)
+        gaps = np.minimum(gaps, np.abs(rim_gaps(self._spec, places)) + 30 + 0.08 * gaps)
         # Far hills need more triangles than their distance alone would give them.
         return np.asarray(gaps * (1 - 0.42 * smoothstep(20, 120, gaps)))
 
@@ -116,7 +119,9 @@ class Land:
         batches = [self._road_levels(places[at : at + _BATCH]) for at in range(0, len(places), _BATCH)]
         gaps, beside, around = map(np.concatenate, zip(*batches, strict=True))
         clear = np.minimum(gaps, self.gaps)
-        heights = self._natural(places, clear, beside + (around - beside) * smoothstep(15, 110, gaps))
+        base = beside + (around - beside) * smoothstep(15, 110, gaps)
+        heights = self._natural(places, clear, with_craters(spec, places, base))
+        heights = self.lava_beds.dug(places, heights)
         level = self.water_level or 0.0
         for lake in spec.lakes:
             inside = distance_to(lake, places)

@@ -9,6 +9,7 @@ from game.track.build import kit
 from game.track.build.land import Land
 from game.track.build.shapes import noise, smoothstep
 from game.track.build.track_builder import TrackBuilder
+from game.track.build.volcanic.ground import rim_gaps
 from game.track.layout.nearest import gaps_to_discs
 from game.track.model import Floats
 
@@ -28,6 +29,7 @@ def carve(builder: TrackBuilder, spec: TrackSpec, land: Land) -> None:
     room = smoothstep(UNTOUCHED, 125, land.gaps)
     room *= smoothstep(12, _LEVEL_AROUND, _gaps_to_buildings(builder, spec, places))
     room *= smoothstep(3, 30, land.heights - land.waterline)
+    room *= smoothstep(0, 90, rim_gaps(spec, places))
     depth = np.clip(0.45 * land.above_roads + 0.6 * spec.land.relief, 0, 72) * room
     if spec.land.terraces:
         depth *= 0.3

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from game.config.tracks.surfaces import SurfaceName
 from game.track.build.shapes import joined, solid
+from game.track.lava import Lava, Plume
 from game.track.layout.ribbon import Ribbon
 from game.track.model import (
     Copies,
@@ -52,6 +53,8 @@ class TrackBuilder:
         self.waves: list[Mesh] = []
         self.waters: list[Water] = []
         self.paddies: Paddies | None = None
+        self.lava: Lava | None = None
+        self.plumes: list[Plume] = []
         self._solids: dict[SurfaceName, list[Mesh | Solid]] = defaultdict(list)
 
     def draw(self, mesh: Mesh, surface: SurfaceName | None = None) -> None:
@@ -103,4 +106,6 @@ class TrackBuilder:
             waves=solid(self.waves, "water") if self.waves else None,
             water=water,
             paddies=self.paddies,
+            lava=self.lava,
+            plumes=tuple(self.plumes),
         )

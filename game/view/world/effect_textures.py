@@ -9,7 +9,7 @@ from game.track.model import Floats
 from game.view.render.geometry import to_bytes
 
 
-def _texture(name: str, channels: Floats) -> Texture:
+def texture_of(name: str, channels: Floats) -> Texture:
     texture = Texture(name)
     texture.setup_2d_texture(len(channels), len(channels), Texture.T_unsigned_byte, Texture.F_rgba8)
     # Panda3D keeps blue first.
@@ -18,7 +18,7 @@ def _texture(name: str, channels: Floats) -> Texture:
     return texture
 
 
-def _cell_gaps(size: int, count: int, chance: np.random.Generator) -> Floats:
+def cell_gaps(size: int, count: int, chance: np.random.Generator) -> Floats:
     """For each texel of a tile, its squared distances in cells to a random point in each of nine cells."""
     axis, points = (np.arange(size) + 0.5) * count / size, chance.random((count, count, 2))
     places = np.stack(np.meshgrid(axis, axis), axis=-1)[:, :, None]
@@ -27,7 +27,7 @@ def _cell_gaps(size: int, count: int, chance: np.random.Generator) -> Floats:
     return np.asarray(np.einsum("...x,...x->...", gaps, gaps))
 
 
-def _noise(size: int, lowest: float, highest: float, fall: float, chance: np.random.Generator) -> Floats:
+def tiled_noise(size: int, lowest: float, highest: float, fall: float, chance: np.random.Generator) -> Floats:
     """A tile with a deviation of 1, of waves between so many to a side. Short ones are weaker by `fall`."""
     waves_a_side = np.hypot(np.fft.rfftfreq(size), np.fft.fftfreq(size)[:, None]) * size + 1e-3
     strengths = waves_a_side**-fall * np.exp(-((lowest / waves_a_side) ** 2) - (waves_a_side / highest) ** 2)
@@ -39,11 +39,11 @@ def _noise(size: int, lowest: float, highest: float, fall: float, chance: np.ran
 def billows(size: int = 64, finer: int = 4) -> Texture:
     """For `low`: a tile of round heaps in two sizes, dark on their tops and light in the creases between."""
     chance = np.random.default_rng(3)
-    large, small = (np.minimum(_cell_gaps(size, count, chance).min(axis=-1) * 2, 1) for count in (4, 9))
+    large, small = (np.minimum(cell_gaps(size, count, chance).min(axis=-1) * 2, 1) for count in (4, 9))
     # A CPU reads one texel of four bytes far faster than it blends four texels, so they are blended here.
     gaps = np.abs((np.arange(size * finer)[:, None] / finer - np.arange(size) + size / 2) % size - size / 2)
     weights = np.maximum(1 - gaps, 0)
-    texture = _texture(
+    texture = texture_of(
         "billows", (weights @ (0.7 * large + 0.3 * small) @ weights.T)[..., None].repeat(4, axis=2)
     )
     texture.minfilter = texture.magfilter = SamplerState.FT_nearest
@@ -62,7 +62,7 @@ def _cloudlet(size: int, chance: np.random.Generator) -> Floats:
     weights /= weights.sum(axis=-1, keepdims=True)
     normal_x, normal_y = ((way / radii * weights).sum(axis=-1).clip(-1, 1) for way in (across, up))
     thickness = 1 - np.exp(-2.6 * (inside**1.5 * radii).sum(axis=-1))
-    grain = 0.5 + 0.2 * _noise(size, 5, 44, 0.55, chance)
+    grain = 0.5 + 0.2 * tiled_noise(size, 5, 44, 0.55, chance)
     return np.stack([0.5 + normal_x / 2, 0.5 + normal_y / 2, grain, thickness], axis=-1)
 
 
@@ -70,7 +70,7 @@ def _cloudlet(size: int, chance: np.random.Generator) -> Floats:
 def cloudlets(size: int = 96) -> Texture:
     """Four heaps of balls, two by two. Red and green are the normal, blue a grain, alpha the thickness."""
     chance = np.random.default_rng(5)
-    return _texture(
+    return texture_of(
         "cloudlets", np.vstack([np.hstack([_cloudlet(size, chance) for _ in "ab"]) for _ in "ab"])
     )
 
@@ -79,16 +79,19 @@ def cloudlets(size: int = 96) -> Texture:
 def waves(size: int = 256) -> Texture:
     """A tile of water. Red and green are its slope, blue its height, and alpha the lace of foam."""
     chance = np.random.default_rng(7)
-    height = _noise(size, 4, 42, 2.0, chance)
+    height = tiled_noise(size, 4, 42, 2.0, chance)
     # Crests are sharper than troughs.
     height = np.exp(0.3 * height) / 0.3
     slope_x, slope_y = (np.roll(height, -1, axis) - np.roll(height, 1, axis) for axis in (1, 0))
-    gaps = np.sqrt(np.sort(_cell_gaps(size // 2, 10, chance), axis=-1)[..., :2])
+    gaps = np.sqrt(np.sort(cell_gaps(size // 2, 10, chance), axis=-1)[..., :2])
     walls = np.exp(-3.5 * (gaps[..., 1] - gaps[..., 0])).repeat(2, 0).repeat(2, 1)
     # The cells' walls are bent, or the lace would look like cracked mud.
-    bends, (rows, columns) = (_noise(size, 6, 16, 1, chance) * 3).round().astype(int), np.indices(walls.shape)
+    bends, (rows, columns) = (
+        (tiled_noise(size, 6, 16, 1, chance) * 3).round().astype(int),
+        np.indices(walls.shape),
+    )
     walls = walls[(rows + bends) % size, (columns + bends.T) % size]
     walls = sum(np.roll(walls, step, (0, 1)) for step in ((0, 0), (0, 1), (1, 0), (1, 1))) / 4
-    lace = 0.22 + 0.6 * walls + 0.1 * _noise(size, 3, 90, 0.8, chance)
+    lace = 0.22 + 0.6 * walls + 0.1 * tiled_noise(size, 3, 90, 0.8, chance)
     slopes = [0.5 + 0.14 * each / slope_x.std() for each in (slope_x, slope_y)]
-    return _texture("waves", np.stack([*slopes, 0.5 + 0.16 * (height - height.mean()), lace], axis=-1))
+    return texture_of("waves", np.stack([*slopes, 0.5 + 0.16 * (height - height.mean()), lace], axis=-1))

@@ -16,7 +16,7 @@ _LEAST_LAND = 800.0  # metres of land around the furthest place that a player ma
 
 
 def sun_direction(light: Light) -> Floats:
-    return _directions(np.radians(light.sun_heading), np.radians(light.sun_height))
+    return directions(np.radians(light.sun_heading), np.radians(light.sun_height))
 
 
 def sky_dip(track: Track, eye: LPoint3) -> float:
@@ -26,14 +26,14 @@ def sky_dip(track: Track, eye: LPoint3) -> float:
     return max(eye.z - track.floor, 30.0) / _LEAST_LAND
 
 
-def _directions(headings: Floats | float, heights: Floats | float) -> Floats:
+def directions(headings: Floats | float, heights: Floats | float) -> Floats:
     east, north, up = np.broadcast_arrays(
         -np.sin(headings) * np.cos(heights), np.cos(headings) * np.cos(heights), np.sin(heights)
     )
     return np.stack([east, north, up], axis=-1)
 
 
-def _sky_colour(light: Light, ways: Floats) -> Floats:
+def sky_colour(light: Light, ways: Floats) -> Floats:
     """The sky's own colour. At the horizon it is the haze of light.glsl."""
     sun = sun_direction(light)
     plan = ways[..., :2] / np.maximum(np.linalg.norm(ways[..., :2], axis=-1, keepdims=True), 1e-6)
@@ -82,35 +82,35 @@ def _clouds(light: Light, random: np.random.Generator) -> list[Mesh]:
             for at, reach, size in ((0, 1, 0.3), *random.uniform((-0.5, 0.25, 0.5), (0.5, 0.45, 1.0), (3, 3)))
         ]
         top = base + np.max(humps, axis=0) * width * 0.24
-        ways = np.stack([_directions(heading - along * width, height) for height in (base + 0 * top, top)])
-        clouds.append(grid(ways, mixed(_sky_colour(light, ways), light.cloud, np.array([[0.3], [0.85]]))))
+        ways = np.stack([directions(heading - along * width, height) for height in (base + 0 * top, top)])
+        clouds.append(grid(ways, mixed(sky_colour(light, ways), light.cloud, np.array([[0.3], [0.85]]))))
     return clouds
 
 
 def make_sky(light: Light, skyline: str, seed: int) -> NodePath:
     random = np.random.default_rng(seed)
     heights = np.radians([-80, -1, 1, 4, 8, 13, 19, 27, 38, 56, 90])
-    dome = _directions(np.linspace(0, math.tau, 41), heights[:, None])
-    meshes = [grid(dome, _sky_colour(light, dome))]
+    dome = directions(np.linspace(0, math.tau, 41), heights[:, None])
+    meshes = [grid(dome, sky_colour(light, dome))]
     if light.night and not light.overcast:
         corners = np.array([[[-1, -1], [1, -1]], [[-1, 1], [1, 1]]]) * 0.0011
         for heading, height, grey in random.uniform((0, 0.2, 0.3), (math.tau, 1.0, 0.9), (140, 3)):
-            star = _directions(heading + corners[..., 0], height + corners[..., 1])
+            star = directions(heading + corners[..., 0], height + corners[..., 1])
             meshes.append(grid(star, (grey, grey, grey * 1.1)))
     turns, radii = np.linspace(0, math.tau, 25), np.array([0, 0.03, 0.033, 0.07, 0.16])[:, None]
     heading, height = np.radians((light.sun_heading, light.sun_height))
-    disc = _directions(heading + radii * np.cos(turns) / np.cos(height), height + radii * np.sin(turns))
+    disc = directions(heading + radii * np.cos(turns) / np.cos(height), height + radii * np.sin(turns))
     halo = 0.5 - 0.35 * light.lamps**2
     if not light.overcast:
         shine = np.array([1, 1, halo, halo / 3, 0])[:, None]
-        meshes.append(grid(disc, mixed(_sky_colour(light, disc), (1, 0.98, 0.92), shine)))
+        meshes.append(grid(disc, mixed(sky_colour(light, disc), (1, 0.98, 0.92), shine)))
     open_sky = sum(len(mesh.vertices) for mesh in meshes)
     meshes += _clouds(light, random)
     for layer, depth in enumerate((0.3, 0.5, 0.7)):
         headings, tops = _skyline(skyline, layer, seed)
-        ways = np.stack([_directions(headings, -0.004 + 0 * tops), _directions(headings, tops)])
+        ways = np.stack([directions(headings, -0.004 + 0 * tops), directions(headings, tops)])
         shares = np.stack([0 * tops, depth * np.minimum(tops / 0.03, 1)])
-        meshes.append(grid(ways, mixed(_sky_colour(light, ways[:1]), light.ridge, shares)))
+        meshes.append(grid(ways, mixed(sky_colour(light, ways[:1]), light.ridge, shares)))
 
     places, triangles = joined([(mesh.vertices, mesh.triangles) for mesh in meshes])
     colours = np.insert(np.vstack([mesh.colours for mesh in meshes]), 3, 0, axis=1)

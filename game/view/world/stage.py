@@ -30,6 +30,7 @@ from game.view.world.reflections import add_reflections
 from game.view.world.sky import make_sky, sky_dip, sun_direction
 from game.view.world.spectators import WATCHED_VEHICLES
 from game.view.world.subject import Subject
+from game.view.world.volcanic import add_volcanic
 from game.view.world.water import add_water
 from game.view.world.weather import FallingSpecks
 
@@ -94,7 +95,9 @@ class Stage:
         self._casters, self._ground, self._chunks = landscape.casters, landscape.ground, landscape.chunks
         landscape.root.get_children().reparent_to(self.backdrop)
         finishes = landscape.finishes
-        self._specks = FallingSpecks(self.backdrop, track, self.theme.specks, self.shader)
+        add_volcanic(self.backdrop, sky, track, self.theme, self.shader, level)
+        falls = self.theme.specks, self.theme.embers
+        self._specks = [FallingSpecks(self.backdrop, track, fall, self.shader) for fall in falls if fall]
         if light.lamps and is_wet(track, light):
             add_reflections(self.backdrop, track, self.shader("reflection"))
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
@@ -204,7 +207,8 @@ class Stage:
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
         self._chunks.follow(eye, max(reach, 1.0))
-        self._specks.follow(eye)
+        for specks in self._specks:
+            specks.follow(eye)
         followed = None if self.is_overview else self._followed
         self.renderer.aim(self.pane, followed, self._scale, self.is_overview)
 

@@ -1,0 +1,1 @@
+"""Craters, lava, lava tubes and steam."""

@@ -1,0 +1,120 @@
+# game/track/themes.py says what each key means.
+name: Volcano
+about: Black ash, steam and a lake of lava.
+order: 10
+skyline: islands
+smoking_cone: -35
+landmarks: [basalt_arch, basalt_cliff, seismic_hut, buried_house, steam_works, cooling_tower, pipe_bridge, sea_stack]
+lava_tubes: true
+specks: {shape: flake, count: 420, tints: [d8ccd8, 9a8ca4, 4c4058], opacity: 0.8, velocity: [1.6, 1.2, -1.0], size: 0.026}
+embers: {shape: ember, count: 60, tints: [ff7a24, ffb03a, ff5020], opacity: 1, velocity: [2.2, 1.6, 0.7], size: 0.03}
+
+palette:
+  ground: 353450
+  ground_patch: 44364e
+  ground_high: 5c3c4c
+  verge: 4c3c50
+  rock: 403c5e
+  rock_band: 64445c
+  shore: 302a3e
+  boulder: 5d546e
+  road: 747494
+  road_worn: 646484
+  centre_line: f4d040
+  kerb: f0601c
+  barrier: e8dcd0
+  concrete: b4a4a8
+  accent: f4c428
+  gravel: a8644c
+  ash: 6c6488
+  water_shallow: 2fb4b4
+  water_deep: 14507c
+  fields: 0.45
+  foliage: [7fa848, 9cb848, 5c9450]
+
+grade: {exposure: 1.14, fill: 1, contrast: 1.08, saturation: 1.06, shade: f4eeff, light: fff8ee, bloom: 0.4, mist: 0.5, shafts: 1.1}
+light:
+  sun_heading: 125
+  sun_height: 24
+  sun: fcecd8
+  ambient: a8a4d8
+  zenith: 3478c4
+  horizon: d8c8dc
+  sun_haze: ffdcc8
+  cloud: fff0e4
+  ridge: 74689c
+  haze_distance: 1000
+other_times:
+  dawn:
+    sun_heading: -110
+    sun_height: 13
+    sun: ffd8c0
+    ambient: a498d4
+    zenith: 4478b8
+    horizon: e8b4c4
+    sun_haze: ffd498
+    cloud: ffd4c4
+    ridge: 806098
+    haze_distance: 850
+  dusk:
+    sun_heading: 100
+    sun_height: 11
+    sun: ffac78
+    ambient: 9480c8
+    zenith: 242468
+    horizon: c05c7c
+    sun_haze: ffa050
+    cloud: f08070
+    ridge: 4c3068
+    haze_distance: 950
+    lamps: 0.65
+  night:
+    sun_heading: 150
+    sun_height: 32
+    sun: 8890dc
+    ambient: 605ca8
+    zenith: 0c0a30
+    horizon: 58284c
+    sun_haze: 44407c
+    cloud: 5c2c48
+    ridge: 24163c
+    haze_distance: 850
+    lamps: 1
+
+scenery:
+  - {prop: spatter_cone, spacing: [95, 95], reach: 130, cover: 0.3, sizes: [0.8, 1.6], margin: 12}
+  - {prop: basalt, spacing: [15, 15], reach: 80, cover: 0.32, sizes: [0.9, 2.8], tints: [6a6080, 5d546e, 74607c], margin: 5}
+  - {prop: clinker, spacing: [8, 8], reach: 110, cover: 0.45, sizes: [0.6, 2.1], tints: [584c68, 8c5048, 4a4060]}
+  - {prop: fumarole, spacing: [42, 42], reach: 60, cover: 0.3, sizes: [0.8, 1.5]}
+  - {prop: lava_bomb, spacing: [27, 27], reach: 40, cover: 0.36, sizes: [0.6, 1.4], tints: [40364c]}
+  - {prop: burnt_tree, spacing: [16, 16], reach: 70, cover: 0.2, tints: [b8a8bc, 9c8498]}
+  - {prop: moss, spacing: [6, 6], reach: 34, cover: 0.24, sizes: [0.7, 1.7], margin: 3.2}
+  - {prop: silversword_bloom, spacing: [9, 9], reach: 20, cover: 0.36, sizes: [1, 1.7], tints: [d4e4e4], margin: 3}
+verges:
+  - {prop: silversword, per_metre: 0.16, gaps: [1.8, 10], tints: [d4e4e4, b8d4d0], sizes: [0.7, 1.5]}
+  - {prop: tuft, per_metre: 0.4, gaps: [1.4, 8], tints: [c8b848, 9cb848, d89840]}
+  - {prop: pebbles, per_metre: 0.9, gaps: [0.5, 9], tints: [38304a, a85840, 6a6080, 38304a, e0c448], sizes: [0.7, 2]}
+
+sound:
+  music: volcano
+  calls: [rumble, rumble, rockfall, bubbling]
+  seconds_between_calls: 7
+  crickets: false
+
+# A change here, even of the order, changes the roads of past days.
+generator:
+  names: [Cinder, Basalt, Obsidian, Ember, Pumice, Sulphur, Caldera, Magma, Tephra, Brimstone, Scoria, Furnace]
+  figures: {bend: 4, s_bend: 4, esses: 2, hairpin: 2, sweeper: 4, tightening: 2, carousel: 2, switchbacks: 1}
+  shapes: {loop: 3, eight: 1, stage: 2}
+  climb: [16, 30]
+  land: {relief: [10, 15], scale: [100, 140], rise: [40, 70], reach: [260, 360]}
+  width: [14, 16]
+  bank: 6
+  ground: ash
+  loose: ash
+  loose_chance: 0.9
+  on_straights: [tunnel, tunnel, jump]
+  times: {day: 3, dawn: 2, dusk: 4, night: 2}
+  weathers: {clear: 8, fog: 1}
+  sights: [basalt_cliff, cooling_tower, seismic_hut, buried_house]
+  arch: basalt_arch

@@ -1,0 +1,113 @@
+version: 1
+name: Cinder Climb
+about: From a black beach through burnt forest and ash to the summit.
+theme: volcano
+time: dawn
+seed: 7
+land: {surface: ash, relief: 5, scale: 90, rise: 0, water: 0}
+main:
+  loop: false
+  points:
+    # The black beach.
+    - {at: [-406, -579, 3], width: 15, bank: 5, surface: ash}
+    - {at: [-258, -667, 4], radius: 60}
+    - {at: [-147, -621, 5], radius: 45}
+    - {at: [-63, -724, 8], radius: 45, surface: tarmac, width: 13}
+    # Green moss, on old lava.
+    - {at: [40, -626, 12], radius: 40}
+    - {at: [118, -681, 16], radius: 34}
+    - {at: [175, -570, 21], radius: 36}
+    - {at: [296, -570, 27], radius: 55}
+    - {at: [349, -444, 33], radius: 50}
+    - {at: [436, -426, 37], radius: 36}
+    # Two hairpins in the burnt forest.
+    - {at: [506, -271, 47], radius: 21, width: 15, name: Widow's Elbow}
+    - {at: [467, -250, 48], radius: 21}
+    - {at: [407, -349, 54], radius: 21}
+    - {at: [374, -320, 56], radius: 21}
+    - {at: [425, -210, 62], radius: 50, width: 13}
+    - {at: [504, -147, 67], radius: 38}
+    - {at: [435, -50, 74], radius: 36}
+    - {at: [477, 34, 79], radius: 55}
+    # Over the lava.
+    - {at: [451, 83, 81], span: bridge}
+    - {at: [426, 139, 82], span: ground}
+    - {at: [365, 188, 87], radius: 45}
+    # The ash fields: long, lazy slides.
+    - {at: [353, 297, 93], radius: 50, surface: ash, width: 16}
+    - {at: [209, 300, 102], radius: 55}
+    - {at: [134, 402, 109], radius: 55, name: The Dunes}
+    - {at: [17, 333, 118], radius: 50}
+    - {at: [-90, 377, 124], radius: 48}
+    - {at: [-154, 270, 132], radius: 55}
+    # A lava tube.
+    - {at: [-246, 240, 138], radius: 50, surface: tarmac, width: 14}
+    - {at: [-257, 188, 141], radius: 70, span: tunnel}
+    - {at: [-256, 119, 146], radius: 50}
+    - {at: [-309, 62, 151], radius: 50}
+    - {at: [-290, 13, 154], radius: 70, span: ground}
+    # Sulphur and steam.
+    - {at: [-257, -44, 158], radius: 45}
+    - {at: [-281, -121, 163], radius: 32}
+    - {at: [-188, -150, 169], radius: 40}
+    - {at: [-158, -232, 174], radius: 36, name: Devil's Kitchen}
+    - {at: [12, -257, 183], radius: 45}
+    - {at: [67, -190, 189], radius: 40}
+    - {at: [142, -198, 194], radius: 34}
+    # Over the lava again, and round the red cinders of the cone.
+    - {at: [162, -139, 197], radius: 60, span: bridge}
+    - {at: [182, -91, 200], radius: 60, span: ground}
+    - {at: [177, -37, 204], radius: 45}
+    - {at: [218, 25, 209], radius: 32}
+    - {at: [142, 75, 215], radius: 42}
+    - {at: [133, 149, 220], radius: 32, surface: ash, width: 15}
+    - {at: [18, 175, 229], radius: 50}
+    - {at: [-41, 123, 234], radius: 45}
+    - {at: [-113, 126, 239], radius: 30, name: Last Gasp}
+    # The summit.
+    - {at: [-142, 5, 248], radius: 40, surface: tarmac, width: 14}
+    - {at: [-95, -84, 255], radius: 40}
+    - {at: [-8, -111, 261], radius: 45}
+    - {at: [125, -42, 262]}
+craters:
+  - {at: [0, 0], size: [190, 190], rim: 262, foot: -10, flank: 720, depth: 24, plume: 480}
+  - {at: [190, 520], size: [70, 60], rim: 125, foot: 70, flank: 90, depth: 14}
+  - {at: [-520, 330], size: [90, 80], rim: 120, foot: 40, flank: 140, depth: 16}
+lava_lakes:
+  - {at: [0, 0], size: [130, 130], level: 246}
+lava_flows:
+  - {through: [[95, -75], [172, -115], [260, -75], [340, 40], [438, 111], [560, 170], [740, 200]], width: 15}
+  - {through: [[-70, -125], [-95, -200]], width: 10}
+  - {through: [[-30, -290], [-90, -400], [-170, -500], [-200, -610]], width: 14}
+  - {through: [[60, 195], [90, 260], [100, 330]], width: 11}
+patches:
+  - {at: [150, -590], size: [560, 290], heading: 25, colour: 6a9448, edge: 50, cover: 0.85}
+  - {at: [-200, -140], size: [170, 330], heading: 45, colour: d8b440, cover: 0.45}
+  - {at: [90, 340], size: [620, 260], colour: 6c6078, edge: 50}
+  - {at: [0, 0], size: [400, 400], colour: 98483c, edge: 60, cover: 0.8}
+landmarks:
+  - {name: sea_stack, at: [-190, -745], scale: 1.4}
+  - {name: sea_stack, at: [-120, -790], heading: 70}
+  - {name: sea_stack, at: [-10, -785], heading: 160, scale: 1.7}
+  - {name: sea_stack, at: [-470, -590], heading: 30, scale: 1.2}
+  - {name: basalt_cliff, at: [-135, -603], heading: -20, scale: 1.3}
+  - {name: basalt_arch, at: [232, -570], heading: 90}
+  - {name: buried_house, at: [318, -578], heading: -100, scale: 1.2}
+  - {name: buried_house, at: [300, -505], heading: 60}
+  - {name: buried_house, at: [352, -492], heading: -70}
+  - {name: basalt_cliff, at: [508, -238], heading: -30, scale: 1.3}
+  - {name: spatter_cone, at: [484, 62], scale: 2}
+  - {name: seismic_hut, at: [352, 308], heading: -30, scale: 1.3}
+  - {name: wellhead, at: [-284, -135], heading: 150}
+  - {name: spatter_cone, at: [-160, -250], scale: 1.8}
+  - {name: pipe_bridge, at: [-75, -244], heading: 82}
+  - {name: basalt_cliff, at: [222, 42], heading: -40}
+  - {name: basalt_arch, at: [-128, 64], heading: -13}
+  - {name: seismic_hut, at: [72, -88], heading: -150, scale: 1.2}
+areas:
+  - {at: [-250, -665], size: [380, 90], heading: -22, props: [clinker], spacing: [13, 13], cover: 0.4}
+  - {at: [40, -650], size: [330, 170], heading: 8, props: [moss], spacing: [7, 7], cover: 0.7, sizes: [1, 2.2]}
+  - {at: [275, -530], size: [230, 130], heading: 40, props: [moss, moss, bush], spacing: [10, 10], cover: 0.7, sizes: [0.8, 1.5]}
+  - {at: [445, -225], size: [200, 470], heading: -10, props: [burnt_tree, burnt_pine], spacing: [9, 9], cover: 0.85, sizes: [0.8, 1.5], tints: [b8a8bc, 9c8498]}
+  - {at: [-190, -170], size: [90, 260], heading: 45, props: [fumarole], spacing: [20, 20], cover: 0.7, sizes: [1, 1.8]}
+  - {at: [100, 340], size: [520, 130], props: [silversword_bloom, silversword, silversword, lava_bomb], spacing: [11, 11], cover: 0.6, sizes: [1, 2], tints: [d4e4e4]}

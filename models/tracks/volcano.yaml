@@ -1,0 +1,62 @@
+version: 1
+name: Crater Rim
+about: Round the rim at sunset, and down to a bowl over the lava lake.
+theme: volcano
+time: dusk
+seed: 21
+land: {surface: ash, relief: 5, scale: 90, rise: 0, water: 0}
+main:
+  points:
+    # The north rim, into the sunset.
+    - {at: [20, 245, 152], width: 14, bank: 6}
+    - {at: [-100, 245, 155], radius: 55}
+    - {at: [-135, 170, 158], radius: 48}
+    - {at: [-225, 150, 162], radius: 42, name: Sunset Point}
+    # Long slides in deep ash, down the west rim.
+    - {at: [-205, 50, 160], radius: 55, surface: ash, width: 16}
+    - {at: [-275, -35, 155], radius: 55}
+    - {at: [-185, -110, 151], radius: 55}
+    - {at: [-190, -205, 148], radius: 45}
+    - {at: [-90, -205, 146], radius: 50, surface: tarmac, width: 14}
+    - {at: [-15, -265, 144], radius: 50}
+    # The dive, and the bowl over the lake.
+    - {at: [60, -200, 139], radius: 55, name: The Plunge}
+    - {at: [75, -105, 131], radius: 50}
+    - {at: [30, -62, 127], span: bridge, radius: 60}
+    - {at: [-62, -70, 122], radius: 36, width: 15, name: The Cauldron}
+    - {at: [-62, 6, 122], radius: 36}
+    - {at: [70, 15, 129], radius: 70, width: 14}
+    - {at: [125, -35, 134], span: ground, radius: 70}
+    - {at: [150, -90, 138], radius: 80}
+    - {at: [140, -195, 145], radius: 26}
+    - {at: [215, -180, 148], radius: 28}
+    # Through the steam on the east rim.
+    - {at: [265, -75, 151], radius: 50}
+    - {at: [210, 10, 155], radius: 55}
+    - {at: [250, 115, 157], radius: 48, name: Brimstone}
+    - {at: [165, 160, 155], radius: 50}
+    - {at: [140, 245, 152], radius: 42}
+craters:
+  - {at: [35, -10], size: [570, 590], rim: 172, foot: -20, flank: 640, depth: 62}
+  - {at: [-720, 520], size: [90, 80], rim: 130, foot: -15, flank: 260, depth: 20}
+lava_lakes:
+  - {at: [0, 20], size: [340, 350], level: 112}
+  - {at: [-50, 95], size: [90, 90], level: 112, plume: 460}
+lava_flows:
+  - {through: [[95, 215], [80, 180], [55, 140]], width: 9}
+  - {through: [[205, 95], [175, 85], [135, 70]], width: 9}
+  - {through: [[-95, -180], [-85, -150], [-70, -105]], width: 9}
+  - {through: [[-270, 110], [-370, 140], [-480, 120], [-700, 190]], width: 16}
+patches:
+  - {at: [235, 50], size: [110, 250], colour: d8b440, cover: 0.45}
+  - {at: [-190, 180], size: [170, 130], colour: 9c4c3c}
+  - {at: [30, -235], size: [260, 90], colour: 8c4840}
+landmarks:
+  - {name: seismic_hut, at: [-126, 258], heading: 70, scale: 1.3}
+  - {name: basalt_arch, at: [-140, -205], heading: 90}
+  - {name: basalt_cliff, at: [-298, -48], heading: 100, scale: 1.2}
+  - {name: basalt_cliff, at: [140, -215], heading: 170, scale: 1.2}
+  - {name: spatter_cone, at: [-5, -284], scale: 2.2}
+  - {name: spatter_cone, at: [262, 135], scale: 2}
+areas:
+  - {at: [240, 30], size: [70, 200], props: [fumarole], spacing: [20, 20], cover: 0.7, sizes: [1, 1.8]}
