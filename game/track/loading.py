@@ -27,6 +27,7 @@ from game.track.build import (
     scenery,
     structures,
 )
+from game.track.build.buildings import build_buildings
 from game.track.build.dressing import life, streets
 from game.track.build.land import ROAM, Land
 from game.track.build.paddies.fields import flood_terraces
@@ -40,6 +41,7 @@ from game.track.build.track_builder import TrackBuilder
 from game.track.build.volcanic import lava, plumes, tubes
 from game.track.daily import daily_id, day_asked_for, seed_of
 from game.track.generate import generate
+from game.track.layout.buildings import check_buildings, gaps_to_pad, through_buildings, up_on_roofs
 from game.track.layout.crossings import side_room, untangled
 from game.track.layout.nearest import DiscTree
 from game.track.layout.pieces import lay_pieces, with_pieces
@@ -110,6 +112,11 @@ class Plan:
                 with self._naming_bad_point("water"):
                     self.ribbons["water"] = lay_water(spec)
                 self.routes["water"] = route_of(self.ribbons["water"])
+        with self._naming_bad_point("buildings", ""):
+            check_buildings(spec.buildings)
+        for name, ribbon in self.ribbons.items():
+            with self._naming_bad_point(name):
+                self.ribbons[name] = through_buildings(ribbon, spec.buildings)
         self._pieces: dict[str, list[Piece]] = {}
         for name, course in (("relay", spec.relay), ("rough", spec.rough), ("water", spec.water)):
             if course:
@@ -128,7 +135,7 @@ class Plan:
         try:
             yield
         except LayoutError as error:
-            path = (route,) if error.point is None else (route, key, str(error.point))
+            path = (route,) if error.point is None else (route, *key.split(), str(error.point))
             raise error_at([self._document], path, f"{'.'.join(path)} {error}") from None
 
     @cached_property
@@ -183,8 +190,9 @@ class Plan:
         routes = self._build_ways(builder, land, reverse)
         for name, pieces in self._pieces.items():
             build_pieces(Site(builder, self.theme.palette, self.ribbons[name]), pieces)
+        build_buildings(builder, spec, self.theme.palette, land, self.ribbons, reverse)
         progress(0.6)
-        rims = [outline(pad, 0, 20) for pad in spec.pads]
+        rims = [outline(area, 0, 20) for area in (*spec.pads, *spec.buildings)]
         ways = np.vstack([*(ribbon.points[:, :2] for ribbon in self.ribbons.values()), *rims])
         planter = scenery.Planter(builder, spec, self.theme, land, ways)
         planter.plant()
@@ -206,7 +214,6 @@ class Plan:
             spawn=routes["main"].grid[0],
             routes=routes,
             cover=spec.land.surface,
-            tunnels=np.vstack([each.points[each.spans == "tunnel"] for each in self.ribbons.values()]),
             floor=float(land.heights.min()) - 30,
             bounds=(float(west), float(south), float(east), float(north)),
         )
@@ -249,7 +256,7 @@ class Plan:
         return routes
 
     def _is_opening(self, places: Floats) -> Flags:
-        gaps = [distance_to(pad, places) for pad in self.spec.pads]
+        gaps = [gaps_to_pad(pad, self.spec.buildings, places) for pad in self.spec.pads]
         for name, ribbon in self.ribbons.items():
             if name != "main":
                 nearest = DiscTree(ribbon.points, ribbon.half_widths).nearest(places)
@@ -280,7 +287,7 @@ class Plan:
         spec, palette, random = self.spec, self.theme.palette, np.random.default_rng(self.spec.seed + 8)
 
         def height(places: Floats) -> Floats:
-            heights = terrain(places)
+            heights = up_on_roofs(spec.buildings, places, terrain(places))
             for pad in spec.pads:
                 heights = np.where(distance_to(pad, places) < 0, pad.height - features.PAD_SUNK, heights)
             return heights
@@ -316,7 +323,7 @@ def _checked_theme(document: Document, spec: TrackSpec) -> Theme:
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
     ground = "lakes", "paddies", "hills", "craters", "lava_lakes", "lava_flows", "patches"
-    for key in ("relay", "rough", "water", *ground, "crowds", "landmarks", "areas"):
+    for key in ("relay", "rough", "water", *ground, "buildings", "crowds", "landmarks", "areas"):
         if getattr(spec, key) and not spec.main:
             cause = f"{key} needs a road: without main the track is an endless plane."
             raise error_at([document], (key,), cause)

@@ -286,8 +286,10 @@ class Track:
     plumes: tuple[Plume, ...] = ()
     lamps: Floats = field(default_factory=lambda: np.zeros((0, 6)))
     """Position and colour of each."""
-    tunnels: Floats = field(default_factory=lambda: np.zeros((0, 3)))
-    """Points along the road where it has a roof."""
+    lamps_by_day: Flags = field(default_factory=lambda: np.zeros(0, bool))
+    """Whether each burns in daylight too."""
+    sheltered: Floats = field(default_factory=lambda: np.zeros((0, 3)))
+    """Points on roads and floors that have a roof."""
     cover: SurfaceName = "grass"
     """The surface of open ground."""
     bounds: tuple[float, float, float, float] | None = None

@@ -152,6 +152,7 @@ def _blocks(landmark: LandmarkSpec, ribbon: Ribbon) -> bool:
     if not len(feet):
         return False
     reach = np.hypot(*feet.T).max() + ribbon.half_widths
-    close = (np.hypot(*(ribbon.points[:, :2] - landmark.at).T) < reach) & (ribbon.spans != "bridge")
+    close = np.hypot(*(ribbon.points[:, :2] - landmark.at).T) < reach
+    close &= ~np.isin(ribbon.spans, ("bridge", "deck"))
     apart = in_world(feet, landmark)[:, None] - ribbon.points[close, :2]
     return bool((np.hypot(apart[..., 0], apart[..., 1]) < ribbon.half_widths[close] - 1).any())

@@ -59,6 +59,12 @@ class Palette(Spec):
     ice: Colour = rgb("a5dcec")
     ash: Colour = rgb("6f6478")
     mud: Colour = rgb("80593c")
+    deck: Colour = rgb("6f9c98")
+    """A road of painted concrete."""
+    levels: tuple[Colour, ...] = colours("f2c230 28b0a8 f0684c 3c84d8 7cc04c c868b0")
+    """Of a building's floors, from the ground up."""
+    facades: tuple[Colour, ...] = colours("b8664c d8b890 8c5448 7c94a0 c88458")
+    """Of its solid blocks, in turn."""
     water_shallow: Colour = rgb("6fd0c4")
     water_deep: Colour = rgb("1f7f9c")
     rice: Colour = rgb("7cc84a")

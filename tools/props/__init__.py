@@ -2,6 +2,7 @@
 
 from tools.props import (
     buildings,
+    carpark,
     course,
     landmarks,
     life,
@@ -28,6 +29,7 @@ RECIPES = {
         life,
         people,
         volcanic,
+        carpark,
     )
     for build in family.BUILDS
 } | {"props/parts/person.glb": people.person}

@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-SurfaceName = Literal["tarmac", "gravel", "grass", "snow", "ice", "water", "rock", "ash", "mud"]
+SurfaceName = Literal["tarmac", "gravel", "grass", "snow", "ice", "water", "rock", "ash", "mud", "concrete"]
+PAVED: tuple[SurfaceName, ...] = ("tarmac", "concrete")
+"""Tyres squeal and smoke on these, and lines are painted on them."""
 
 
 class Surface(NamedTuple):
@@ -30,5 +32,6 @@ SURFACES: dict[str, Surface] = {
         ROCK,
         Surface("ash", 0.66, 0.05, True),
         Surface("mud", 0.6, 0.085, True),
+        Surface("concrete", 0.9, 0.0, False),
     )
 }

@@ -24,7 +24,7 @@ _CrowdExtent = Annotated[float, Field(ge=1, le=100)]
 _RockHeight = Annotated[float, Field(ge=0.1, le=5)]
 Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80)]
 Barrier = Literal["auto", "rail", "wall", "none"]
-Span = Literal["ground", "ledge", "bridge", "tunnel"]
+Span = Literal["ground", "ledge", "bridge", "tunnel", "ramp"]
 Kind = Literal["car", "walker", "hover"]
 
 
@@ -130,6 +130,17 @@ class PadSpec(Area):
     height: float = tunable(0.0, -MAX_HEIGHT, MAX_HEIGHT, "m", "Its level.")
     surface: SurfaceName = option("tarmac", "What it is paved with.")
     marking: Literal["none", "rings", "bays", "lanes"] = option("none", "What is painted on it.")
+
+
+class BuildingSpec(Area):
+    """A way or a pad at the height of one of its floors lies on that floor."""
+
+    round: float = tunable(0.0, 0, 1, "", "0 has square corners, 1 round ends.")
+    kind: Literal["decks", "block", "core"] = option(
+        "decks", "Open decks to drive through, a solid block to drive over, or a bare concrete tower."
+    )
+    floors: int = tunable(3, 1, 8, "", "Under its roof. Each is 7 m high.")
+    height: float = tunable(0.0, -MAX_HEIGHT, MAX_HEIGHT, "m", "Level of its ground floor.")
 
 
 def _colour_code(text: str) -> str:
@@ -240,6 +251,7 @@ class TrackSpec(Spec):
     lava_flows: tuple[LavaFlowSpec, ...] = option((), "Lava that runs over the ground.", max_length=20)
     patches: tuple[PatchSpec, ...] = option((), "Ground of another colour.", max_length=30)
     pads: tuple[PadSpec, ...] = option((), "Level, paved areas.", max_length=50)
+    buildings: tuple[BuildingSpec, ...] = option((), "To drive through and over.", max_length=40)
     ramps: tuple[RampSpec, ...] = option((), "Ramps, slopes and stairs.", max_length=100)
     boulders: tuple[BoulderSpec, ...] = option((), "Boulder fields.", max_length=30)
     props: tuple[PropSpec, ...] = option((), "Things that move.", max_length=100)

@@ -19,6 +19,7 @@ GRIP_LEFT: dict[Weather, dict[str, float]] = {
         "rock": 0.9,
         "ash": 0.92,
         "mud": 0.94,
+        "concrete": 0.9,
     },
     "snow": {
         "tarmac": 0.7,
@@ -28,6 +29,7 @@ GRIP_LEFT: dict[Weather, dict[str, float]] = {
         "rock": 0.85,
         "ash": 0.88,
         "mud": 0.92,
+        "concrete": 0.78,
     },
 }
 """The share of each surface's grip that slippery weather leaves."""

@@ -6,7 +6,7 @@ from game.track.build.land import Land
 from game.track.build.shapes import spread
 from game.track.build.structures import BARRIER_GAP
 from game.track.build.track_builder import TrackBuilder
-from game.track.layout.ribbon import Ribbon, smoothed
+from game.track.layout.ribbon import BUILT, Ribbon, smoothed
 from game.track.model import Flags, Floats
 from game.track.themes import Colour, Theme, colours
 
@@ -56,7 +56,8 @@ def _set_lamps(
     tints: tuple[Colour, ...],
     after_dark: bool,
 ) -> None:
-    wanted = (ribbon.spans != "tunnel") & (np.arange(len(ribbon.points)) % 26 == (0 if side > 0 else 13))
+    wanted = np.arange(len(ribbon.points)) % 26 == (0 if side > 0 else 13)
+    wanted &= ~np.isin(ribbon.spans, ("tunnel", *BUILT))
     places, headings = _beside(land, ribbon, side, BARRIER_GAP + 0.75, wanted & (ribbon.surfaces != "water"))
     builder.place(prop, places, headings + 180 if side < 0 else headings, after_dark=after_dark)
     turns = np.radians(headings)
@@ -71,4 +72,6 @@ def flag_the_way(builder: TrackBuilder, land: Land, ribbon: Ribbon, colour: Colo
 
 def gate(builder: TrackBuilder, ribbon: Ribbon, sample: int, colour: Colour) -> None:
     width = (ribbon.half_widths[sample] + BARRIER_GAP + 1.1) / 10
-    builder.place("gantry", ribbon.points[sample], headings_of(ribbon)[sample], (width, 1, 1), colour)
+    # It must fit under a ceiling.
+    height = 0.72 if ribbon.spans[sample] in ("deck", "ramp") else 1
+    builder.place("gantry", ribbon.points[sample], headings_of(ribbon)[sample], (width, 1, height), colour)

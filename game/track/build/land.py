@@ -6,8 +6,9 @@ from game.config.tracks.track import TrackSpec
 from game.track.build.shapes import distance_to, noise, smoothstep, spread
 from game.track.build.terrain import Lattice
 from game.track.build.volcanic.ground import LavaBeds, rim_gaps, with_craters
+from game.track.layout.buildings import level_grounds
 from game.track.layout.nearest import DiscTree
-from game.track.layout.ribbon import Ribbon
+from game.track.layout.ribbon import RAISED, Ribbon
 from game.track.model import Flags, Floats, Indices
 
 ROAM = 420.0
@@ -34,13 +35,17 @@ class Land:
         self._points, self._lefts, self._widths = map(gathered, ("points", "lefts", "half_widths"))
         self._tilts, self._afloat = gathered("tilts"), gathered("surfaces") == "water"
         self._levels = self._points[:, 2] - gathered("kickers")
-        self._grounded = np.flatnonzero((gathered("spans") != "bridge") & ~self._afloat)
+        self._grounded = np.flatnonzero(~np.isin(gathered("spans"), RAISED) & ~self._afloat)
         if not len(self._grounded):
             self._grounded = np.arange(1)
+            self._levels[0] = min((each.height for each in spec.buildings), default=self._levels[0])
+        self._level_grounds = level_grounds(spec)
         self._ends = np.cumsum([0, *(len(ribbon.points) for ribbon in ribbons)]) - 1
         self._ways = DiscTree(self._points, self._widths)
         self._earthworks = DiscTree(self._points[self._grounded], self._widths[self._grounded])
-        reaches = [np.array(pad.at) + side * max(pad.size) / 2 for pad in spec.pads for side in (-1, 1)]
+        reaches = [
+            np.array(pad.at) + side * max(pad.size) / 2 for pad in self._level_grounds for side in (-1, 1)
+        ]
         corners = np.vstack([self._points[:, :2], *reaches])
         self.bounds = corners.min(axis=0), corners.max(axis=0)
         self._coarse = DiscTree(self._points[::4], self._widths[::4])
@@ -74,7 +79,7 @@ class Land:
     def clearance(self, places: Floats) -> Floats:
         """From each place to the nearest route, pad, boulder field or lava; negative inside one."""
         gaps = self.lava_beds.keep_off(places, self.way_gap(places))
-        for area in (*self._spec.pads, *self._spec.boulders):
+        for area in (*self._level_grounds, *self._spec.boulders):
             gaps = np.minimum(gaps, distance_to(area, places))
         return gaps
 
@@ -93,7 +98,7 @@ class Land:
         covered, close = np.zeros(len(places), bool), np.flatnonzero(self.gaps < 0)
         under = self.way_gap(places[close]) < 0
         covered[close] = under & ~spread(~firm, 8, False)[self._ways.nearest(places[close])]
-        for pad in self._spec.pads:
+        for pad in self._level_grounds:
             covered[close] |= distance_to(pad, places[close]) < -1
         return covered
 
@@ -107,7 +112,7 @@ class Land:
 
     def _detail_distance(self, places: Floats) -> Floats:
         gaps = self._road_gaps(places)
-        for area in (*self._spec.pads, *self._spec.lakes, *self._spec.lava_lakes):
+        for area in (*self._level_grounds, *self._spec.lakes, *self._spec.lava_lakes):
             gaps = np.minimum(gaps, np.abs(distance_to(area, places)) + 0.12 * gaps)
         gaps = np.minimum(gaps, np.abs(rim_gaps(self._spec, places)) + 30 + 0.08 * gaps)
         # Far hills need more triangles than their distance alone would give them.
@@ -136,7 +141,7 @@ class Land:
         heights = self._lower_under_spans(places, heights)
         sunk = 0.1 + 0.4 * (1 - smoothstep(0, 3.5, gaps))
         heights += (beside - sunk - heights) * (1 - smoothstep(_SHELF, _SHELF + _BANK, gaps))
-        for pad in spec.pads:
+        for pad in self._level_grounds:
             edge = distance_to(pad, places)
             heights += (pad.height - 0.13 - heights) * (1 - smoothstep(_SHELF, _SHELF + 14, edge))
         return heights, around

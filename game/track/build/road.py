@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.config.tracks.surfaces import SURFACES
+from game.config.tracks.surfaces import PAVED, SURFACES
 from game.config.tracks.track import TrackSpec
 from game.track.build.ground_cover import ground_colour
 from game.track.build.land import Land
 from game.track.build.shapes import band, grid, mixed, noise, spread
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.ideal_line import ideal_offsets
-from game.track.layout.ribbon import Ribbon, path_distances, smoothed
+from game.track.layout.ribbon import BUILT, RAISED, Ribbon, path_distances, smoothed
 from game.track.model import Flags, Floats, Indices, Mesh
 from game.track.themes import Colour, Palette
 
@@ -31,14 +31,16 @@ def rows_of(ribbon: Ribbon) -> Indices:
     bending = np.abs(np.gradient(np.gradient(ribbon.points[:, 2]))) > 0.012
     changes = (ribbon.surfaces != np.roll(ribbon.surfaces, 1)) | (ribbon.spans != np.roll(ribbon.spans, 1))
     index = np.arange(len(ribbon.points))
-    every = np.select([np.abs(ribbon.curvatures) > 1 / 55, np.abs(ribbon.curvatures) > 1 / 220], [1, 2], 3)
+    # In a building the road lies in layers, and all of them are in view at once.
+    bends, tight = np.abs(ribbon.curvatures), np.where(np.isin(ribbon.spans, BUILT), 1 / 21, 1 / 55)
+    every = np.select([bends > tight, bends > 1 / 220], [1, 2], 3)
     keep = (index % every == 0) | spread(bending | changes, 1, ribbon.closed) | (index == index[-1])
     return np.append(index[keep], 0) if ribbon.closed else index[keep]
 
 
 def surface_colour(palette: Palette, surface: str) -> Colour:
     named = {"tarmac": palette.road, "gravel": palette.gravel, "snow": palette.snow_road, "ice": palette.ice}
-    named |= {"ash": palette.ash, "mud": palette.mud}
+    named |= {"ash": palette.ash, "mud": palette.mud, "concrete": palette.deck}
     return named.get(surface, palette.rock_band if surface == "rock" else palette.verge)
 
 
@@ -50,7 +52,7 @@ def paved(mesh: Mesh, surface: str, pattern: Floats | None = None) -> Mesh:
     """With the texture of a road's surface. Without a `pattern` that is laid along the map's axes."""
     if pattern is None:
         pattern = mesh.vertices[:, [0, 1, 0, 0]] * (1, 1, 0, 0) + (0, 0, 0.12, 0)
-    finish = surface if surface in ("tarmac", "snow", "ice", "ash", "mud") else "gravel"
+    finish = surface if surface in (*PAVED, "snow", "ice", "ash", "mud") else "gravel"
     return replace(mesh, casts_shadow=False, finish=finish, pattern=pattern.astype(np.float32))
 
 
@@ -58,8 +60,9 @@ def _pattern(ribbon: Ribbon, rows: Indices, offsets: Floats, line: Floats) -> Fl
     """The texture leans toward the racing line, so that tyre marks sweep through a corner as cars do."""
     along = path_distances(ribbon.points[rows])
     corners = np.clip(smoothed(np.abs(ribbon.curvatures), 7, ribbon.closed)[rows] * 45, 0, 1)
-    worn = np.where(ribbon.surfaces[rows] == "tarmac", 0.14 + 0.76 * corners, 0.6)
-    marks, roofed = np.outer(worn, (0, 0.8, 1, 0.8, 0)), ribbon.spans[rows] == "tunnel"
+    worn = np.where(np.isin(ribbon.surfaces[rows], PAVED), 0.14 + 0.76 * corners, 0.6)
+    marks = np.outer(worn, (0, 0.8, 1, 0.8, 0))
+    roofed = np.isin(ribbon.spans[rows], ("tunnel", "deck", "ramp"))
     columns = np.broadcast_arrays(offsets - 0.6 * line[:, None], along[:, None], marks, roofed[:, None])
     return np.stack(columns, axis=-1).reshape(-1, 4)
 
@@ -114,7 +117,7 @@ def _build_verge(
     grass = ground_colour(spec, palette, points[:, 2])
     worn = mixed(grass, palette.verge, np.full(len(grass), 0.55))
     colours = np.stack([np.broadcast_to(palette.verge, grass.shape), worn, grass], axis=1)
-    keep = (way.spans != "bridge") & (way.surfaces != "water")
+    keep = ~np.isin(way.spans, RAISED) & (way.surfaces != "water")
     mesh = flat(grid(points[:, ::-side], colours[:, ::-side], keep[:-1]))
     gritty = np.array([(0, 0, 1, 1), (0, 0, 0.25, 1), (0, 0, 0, 1)], np.float32)[::-side]
     builder.draw(replace(mesh, finish="land", pattern=np.tile(gritty, (len(points), 1))), spec.land.surface)
@@ -129,14 +132,14 @@ def _stripe(
 
 def _paint(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, way: Ribbon) -> None:
     every = ribbon.part(looped(ribbon))
-    index, tarmac = np.arange(len(every.points)), every.surfaces == "tarmac"
+    index, tarmac = np.arange(len(every.points)), np.isin(every.surfaces, PAVED)
     middle, dashes = np.zeros(len(index)), tarmac & (index % 5 < 2)
     builder.draw(_stripe(every, middle + 0.09, middle - 0.09, palette.centre_line, dashes, 0.03))
     bends = smoothed(every.curvatures, 2, False)
     stripes = np.where(index[:-1, None] % 2, palette.kerb, palette.kerb_pale)
     for side in _SIDES:
         outer, inner = side * (way.half_widths - 0.3), side * (way.half_widths - 0.48)
-        builder.draw(_stripe(way, outer, inner, palette.marking, way.surfaces == "tarmac"))
+        builder.draw(_stripe(way, outer, inner, palette.marking, np.isin(way.surfaces, PAVED)))
         kerbed = spread(side * bends > 1 / _KERB_RADIUS, 2, False) & tarmac & (every.spans == "ground")
         outer, inner = side * (every.half_widths + 0.9), side * (every.half_widths - 0.12)
         builder.draw(_stripe(every, outer, inner, stripes, kerbed, 0.03))

@@ -8,6 +8,7 @@ from game.track.build.areas import AreaFiller, outside_areas
 from game.track.build.land import Land
 from game.track.build.shapes import noise, picked
 from game.track.build.track_builder import TrackBuilder
+from game.track.layout.buildings import up_on_roofs
 from game.track.layout.nearest import DiscTree
 from game.track.model import Copies, Floats
 from game.track.themes import Scatter, Theme, Variant
@@ -32,6 +33,7 @@ class Planter:
     def _set_landmarks(self) -> None:
         for landmark in self._spec.landmarks:
             height = max(float(self._land.height(np.array([landmark.at]))[0]), self._land.waterline)
+            height = float(up_on_roofs(self._spec.buildings, np.array([landmark.at]), np.array([height]))[0])
             tint = self._theme.tints_of(landmark.name)[0]
             self._builder.place(landmark.name, (*landmark.at, height), landmark.heading, landmark.scale, tint)
             radius = min(kit.footprint(landmark.name), 30) * landmark.scale

@@ -11,7 +11,7 @@ from game.track.build.land import Land
 from game.track.build.road import rows_of
 from game.track.build.shapes import band, boxes, spread
 from game.track.build.track_builder import BarrierLine, TrackBuilder
-from game.track.layout.ribbon import Ribbon, smoothed
+from game.track.layout.ribbon import ON_A_FLOOR, Ribbon, smoothed
 from game.track.model import Flags, Floats, Mesh
 from game.track.themes import Palette
 
@@ -46,20 +46,22 @@ def build_barriers(
     """Returns where they stand, left and right. `is_gap` tells where another way leaves the road."""
     rows, built = rows_of(ribbon), []
     way, bends = ribbon.part(rows), smoothed(ribbon.curvatures, 3, ribbon.closed)
+    on_a_floor = np.isin(ribbon.spans, ON_A_FLOOR)
+    level = on_a_floor | (ribbon.spans == "ground")
     for at, side in enumerate((1, -1)):
         outside = land.height(ribbon.beside(side * (ribbon.half_widths + 17)))
         crowded = (room[:, at] < ribbon.half_widths + 4) & (side * bends < 1 / 30)
-        drops = ribbon.points[:, 2] - ribbon.kickers - outside > _DROP
+        drops = (ribbon.points[:, 2] - ribbon.kickers - outside > _DROP) & ~on_a_floor
         risky = (-side * bends > 1 / _GUARDED_RADIUS) | drops | (outside < land.waterline) | crowded
         guarded = spread(risky, 9, ribbon.closed)
         wanted = np.where(ribbon.barriers == "auto", guarded, ribbon.barriers != "none")
-        wanted |= spread(ribbon.spans != "ground", 3, ribbon.closed)
+        wanted |= spread(~level, 3, ribbon.closed)
         offsets = ribbon.half_widths + BARRIER_GAP
         wanted &= ~spread(is_gap(ribbon.beside(side * offsets)), 3, ribbon.closed)
         # Short barriers are left out, and each end curves away from the road so it cannot be hit head-on.
         wanted = spread(~spread(~wanted, 4, ribbon.closed), 4, ribbon.closed)
         ending = 1 - np.clip(smoothed(wanted.astype(np.float64), 3, ribbon.closed), 0.5, 1)
-        offsets = offsets + 3 * ending * (ribbon.spans == "ground")
+        offsets = offsets + 3 * ending * level
         offsets = np.minimum(offsets, np.maximum(room[:, at] - 0.45, ribbon.half_widths + 0.1))
         walled = (ribbon.barriers == "wall") | (ribbon.spans != "ground")
         builder.barriers.append(BarrierLine(ribbon, side, offsets, wanted, walled))
@@ -131,4 +133,6 @@ def build_tunnels(builder: TrackBuilder, palette: Palette, ribbon: Ribbon) -> No
         strip = [way.beside(side * reach * share, up) for share, up in ((0.93, 4.6), (0.89, 4.95))]
         tubes = band(strip[side > 0], strip[side < 0], _TUNNEL_LIGHT, keep & (np.arange(len(keep)) % 2 == 0))
         builder.draw(replace(tubes, glowing=True))
-    builder.light(ribbon.beside(0.0, 4.5)[ribbon.spans == "tunnel"][::11], np.multiply(_TUNNEL_LIGHT, 0.62))
+    lamps = ribbon.beside(0.0, 4.5)[ribbon.spans == "tunnel"][::11]
+    builder.light(lamps, np.multiply(_TUNNEL_LIGHT, 0.62), by_day=True)
+    builder.shelter(ribbon.points[ribbon.spans == "tunnel"])

@@ -48,6 +48,8 @@ class TrackBuilder:
         self.people: list[Person] = []
         self.barriers: list[BarrierLine] = []
         self.lamps: list[Floats] = []
+        self._by_day: list[bool] = []
+        self._sheltered: list[Floats] = []
         self.props: list[Prop] = []
         self.snags: list[Mesh] = []
         self.waves: list[Mesh] = []
@@ -86,8 +88,13 @@ class TrackBuilder:
             colours = np.broadcast_to(np.asarray(tints, float), places.shape)
             self.copies.append(Copies(prop, places, turns, sizes, colours, high_only, after_dark, motion))
 
-    def light(self, positions: Floats, colours: ArrayLike) -> None:
+    def light(self, positions: Floats, colours: ArrayLike, by_day: bool = False) -> None:
         self.lamps.append(np.column_stack([positions, np.broadcast_to(colours, positions.shape)]))
+        self._by_day += [by_day] * len(positions)
+
+    def shelter(self, places: Floats) -> None:
+        """Marks places on the ground that have a roof over them. They should be at most 8 m apart."""
+        self._sheltered.append(places)
 
     def added_to(self, track: Track) -> Track:
         water = None
@@ -101,6 +108,8 @@ class TrackBuilder:
             scenery=tuple(self.copies),
             people=tuple(self.people),
             lamps=np.vstack([track.lamps, *self.lamps]),
+            lamps_by_day=np.array(self._by_day, bool),
+            sheltered=np.vstack([track.sheltered, *self._sheltered]),
             props=tuple(self.props),
             snags=solid(self.snags, "tarmac") if self.snags else None,
             waves=solid(self.waves, "water") if self.waves else None,

@@ -57,7 +57,7 @@ def untangled(ribbon: Ribbon, notices: list[str]) -> Ribbon:
     crossed = np.isin(np.arange(count), first[touching]) | np.isin(np.arange(count), second[touching])
     at_a_crossing = spread(crossed, int(BRIDGE_REACH / STEP), ribbon.closed)
     spans = np.where(at_a_crossing & (ribbon.spans == "ledge"), "ground", ribbon.spans)
-    spans = np.where(spread(over, 8, ribbon.closed) & (spans != "ledge"), "bridge", spans)
+    spans = np.where(spread(over, 8, ribbon.closed) & ~np.isin(spans, ("ledge", "ramp")), "bridge", spans)
 
     room = np.full(count, np.inf)
     level = np.abs(rise) < HEADROOM - 2

@@ -15,6 +15,11 @@ VERGE = 2.5
 SHORTEST = 120.0
 ROAD_WIDTH, WATER_WIDTH = 13, 26
 """In metres, until a point sets another."""
+ON_A_FLOOR = ("deck", "roof")
+"""The spans that a way is given in a building and on top of one. No file names them."""
+BUILT = (*ON_A_FLOOR, "ramp")
+RAISED = (*BUILT, "bridge")
+"""The spans that do not lie on the land."""
 _FULL_BANK_RADIUS = 45.0
 _KICKER_LENGTH = 11.0
 """The length of each of a jump's two slopes, per metre of its height."""

@@ -12,7 +12,7 @@ from game.track.build.shapes import outline
 from game.track.editing.points import is_closed, is_point
 from game.track.editing.values import ROUTES, value_at
 from game.track.land_map import LandMap, grid_step
-from game.track.layout.ribbon import STEP, Ribbon
+from game.track.layout.ribbon import RAISED, STEP, Ribbon
 from game.track.loading import KIND_COLOURS
 from game.track.model import Floats
 from game.track.themes import THEMES, Palette, load_theme
@@ -129,7 +129,7 @@ class PlanView:
         spans = ribbon.spans[samples]
         ends = np.any([each[1:] != each[:-1] for each in (widths, seen, fills, spans)], axis=0)
         runs = [run for run in np.split(np.arange(len(samples)), np.flatnonzero(ends) + 1) if seen[run[0]]]
-        for layer in ("tunnel", "ground", "ledge", "bridge"):
+        for layer in ("tunnel", "ground", "ledge", *RAISED):
             in_the_layer = (run for run in runs if spans[run[0]] == layer)
             lines = [(run[0], ribbon.points[samples[run[0] : run[-1] + 2]]) for run in in_the_layer]
             for at, line in lines:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from panda3d.core import LPoint3, LVector3
 
 from game.config.blueprint import Blueprint
+from game.config.tracks.surfaces import PAVED
 from game.physics.reading import Event, Reading
 from game.track.themes import Colour
 from game.view.effects.layers import Matter, Particle, Puffs, Source, Tint, Trails
@@ -24,6 +25,7 @@ _FOAM: Tint = (1.0, 1.0, 1.0, 0.42)
 _SPARKS: Tint = (1.0, 0.8, 0.35, 1.0)
 _MARKS: dict[str, Tint] = {
     "tarmac": (0.06, 0.05, 0.09, 0.42),
+    "concrete": (0.06, 0.05, 0.09, 0.5),
     "snow": (0.25, 0.32, 0.55, 0.22),
     "ice": (1.0, 1.0, 1.0, 0.4),
     "ash": (0.07, 0.04, 0.1, 0.45),
@@ -95,6 +97,7 @@ class Effects:
         gravel, rock, grass = map(self._airborne, loose)
         self._dust: dict[str, Tint] = {
             "tarmac": (0.96, 0.95, 0.97, 0.42),
+            "concrete": (0.96, 0.95, 0.97, 0.42),
             "gravel": (*gravel, 0.5 if self._level else 0.6),
             "rock": (*rock, 0.45),
             "grass": (*grass, 0.4),
@@ -170,7 +173,7 @@ class Effects:
     def _tyres(self, reading: Reading, span: _Span, share: float) -> None:
         _, _, left, right = reading.supports
         surface, strength = left.surface, reading.skid
-        if surface not in ("tarmac", "ice"):
+        if surface not in (*PAVED, "ice"):
             strength = max(strength, min(reading.speed / 45, 0.5))
         if self._is_raining and share and reading.speed > 12 and left.grounded and strength < 0.5:
             self._mist(reading, span, share)
@@ -189,7 +192,7 @@ class Effects:
         red, green, blue, thickness = self._dust[surface]
         if share == 1 and surface == "mud":
             self._stream(source, _CLOD, (*_scaled((red, green, blue), 0.7), 1.0), 90 * strength, span)
-        elif self._level and share == 1 and surface not in ("tarmac", "ice"):
+        elif self._level and share == 1 and surface not in (*PAVED, "ice"):
             shade = 1.0 if surface in ("snow", "water") else 0.5
             self._stream(source, _DROP, (red * shade, green * shade, blue * shade, 0.9), 70 * strength, span)
         if reading.state == "drift" and surface != "water" and (own := self.smokes.get(reading.body)):
@@ -240,7 +243,7 @@ class Effects:
         """Each pod on the right stands for the one on the left too."""
         right = LVector3(reading.rotation.get_right())
         for pod in reading.supports:
-            if pod.place[0] < 0 or not pod.grounded or (pod.surface == "tarmac" and not reading.water_depth):
+            if pod.place[0] < 0 or not pod.grounded or (pod.surface in PAVED and not reading.water_depth):
                 continue
             aside = right * pod.place[0]
             source = Source(
@@ -281,7 +284,7 @@ class Effects:
         if event.kind == "reset":
             for trails in (self._marks, self._wakes, self._light_trails):
                 trails.end(event.body)
-        elif event.kind == "footfall" and event.detail != "tarmac":
+        elif event.kind == "footfall" and event.detail not in PAVED:
             puff = Particle(Matter.SMOKE, 0.7, 0.12 * size, 0.75 * size, fall=-0.3, scatter=1.2 * size)
             self._burst(place, 3 * event.strength, puff, dust[event.detail])
         elif event.kind == "splash":

@@ -21,6 +21,7 @@ ROAD_SPANS = {
     "ice": (16.0, 32.0),
     "ash": (8.0, 24.0),
     "mud": (8.0, 24.0),
+    "concrete": (16.0, 32.0),
 }
 """Metres across and along the road that each of its textures covers."""
 
@@ -134,6 +135,19 @@ def _mud(random: Random) -> list[Image]:
     return [0.5 + tone / 2, np.clip(ruts, 0, 1), 0.52 + ruts * 0.2 - broad * 0.22 - churned * 0.1]
 
 
+def _concrete(random: Random) -> list[Image]:
+    """Smooth slabs between sawn joints, with flaked paint and drips of oil."""
+    size = 1024, 512
+    broad = _noise(random, size, (8, 4, 1), (26, 13, 0.6), (90, 45, 0.35))
+    tone = _specks(random, size, 128, 128) * 0.045 + broad * 0.035 + _specks(random, size) * 0.04
+    tone += (_noise(random, size, (30, 16, 0.8), (130, 70, 0.5)) > 0.78) * 0.11
+    _stones(random, tone, 70, 3, -0.16)
+    _cracks(random, tone, 10, 160, 1, -0.2)
+    tone[np.arange(size[0]) % 128 < 2] = tone[:, ::128] = -0.24
+    streaks = _noise(random, size, (4, 70, 1), (7, 170, 0.55), (12, 9, 0.4))
+    return [0.5 + tone / 2, np.clip(streaks * 3.5 - 0.4, 0, 1), 0.5 - broad * 0.33]
+
+
 def _ice(random: Random) -> list[Image]:
     size = 1024, 512
     broad = _noise(random, size, (7, 4, 1), (20, 11, 0.5), (70, 40, 0.25))
@@ -201,6 +215,7 @@ _ROADS: dict[str, Callable[[Random], list[Image]]] = {
     "ice": _ice,
     "ash": _ash,
     "mud": _mud,
+    "concrete": _concrete,
 }
 
 

@@ -15,6 +15,7 @@ from game.view.world.ground_textures import ROAD_SPANS
 
 _SNOW = (0.93, 0.95, 0.98)
 _WET = 0.8
+_BY_DAY = 0.4  # of its strength, that a lamp adds to the daylight under a roof
 _BENDING = {"tree": 0.3, "poplar": 0.45, "palm": 0.8, "pine": 0.15, "bush": 0.1, "tuft": 0.3, "flowers": 0.25}
 """How far the wind moves the top of a plant, in 0..1."""
 _THIN = (*_BENDING, "copse", "spire", "leaves", "flag")
@@ -90,10 +91,10 @@ class Painter:
         self._lit, self._weather, self._sky = light.lamps, track.weather, np.array(light.zenith)
         self._bakes_lamps = bakes_lamps
         # Snow would burn out under lamps that suit dark tarmac.
-        strength = light.lamps * (0.5 if "snow" in (track.weather, track.cover) else 1.0)
-        self._lamps = (
-            track.lamps * (1, 1, 1, *[strength] * 3) if light.lamps and bakes_lamps else track.lamps[:0]
-        )
+        dimming = 0.5 if "snow" in (track.weather, track.cover) else 1.0
+        strengths = np.maximum(track.lamps_by_day * _BY_DAY, light.lamps) * dimming * bakes_lamps
+        lamps = np.column_stack([track.lamps[:, :3], track.lamps[:, 3:] * strengths[:, None]])
+        self._lamps = lamps[strengths > 0]
 
     def mesh(self, mesh: Mesh) -> Geometry:
         colours, extra = np.zeros((2, len(mesh.vertices), 4), np.uint8)

@@ -4,12 +4,11 @@ import numpy as np
 from panda3d.core import LPoint3, NodePath
 
 from game.track.model import Track
+from game.track.shelter import Shelter
 from game.track.themes import Specks
 from game.view.render.geometry import make_node, make_translucent, rows_of, to_bytes
 from game.view.render.glsl import Compiler
 from game.view.render.passes.surroundings import SURROUNDINGS_MASK
-
-_TUNNEL_CELL = 8.0
 
 
 class FallingSpecks:
@@ -17,12 +16,7 @@ class FallingSpecks:
 
     def __init__(self, parent: NodePath, track: Track, fall: Specks | None, shader: Compiler) -> None:
         self._node: NodePath | None = None
-        self._tunnel_heights = {
-            (int(x // _TUNNEL_CELL) + east, int(y // _TUNNEL_CELL) + north): z
-            for x, y, z in track.tunnels.tolist()
-            for east in (-1, 0, 1)
-            for north in (-1, 0, 1)
-        }
+        self._shelter = Shelter(track)
         if fall:
             random = np.random.default_rng(1)
             tints = np.insert(random.choice(fall.tints, fall.count), 3, fall.opacity, axis=1)
@@ -36,10 +30,8 @@ class FallingSpecks:
             self._node = node
 
     def follow(self, eye: LPoint3) -> None:
-        """Nothing falls in a tunnel."""
-        if self._node and self._tunnel_heights:
-            road = self._tunnel_heights.get((int(eye.x // _TUNNEL_CELL), int(eye.y // _TUNNEL_CELL)))
-            if road is not None and eye.z < road + 6.5:
-                self._node.hide()
-            else:
-                self._node.show()
+        """Nothing falls under a roof."""
+        if self._node and self._shelter.covers(*eye):
+            self._node.hide()
+        elif self._node:
+            self._node.show()

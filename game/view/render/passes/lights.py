@@ -3,12 +3,11 @@
 import numpy as np
 from panda3d.core import SamplerState, Texture
 
-from game.track.layout.nearest import DiscTree
-from game.track.model import Flags, Floats, Track
+from game.track.model import Floats
 from game.view.render import rows
 from game.view.render.pipeline import Pass, Pipeline
 
-LAMP_REACH, _TUNNEL_REACH = 24.0, 8.0  # m
+LAMP_REACH = 24.0  # m
 _CELL, _CELLS = 12.0, 128
 """Metres, and cells along a side of the grid. It repeats beyond that. lamps.glsl has the same."""
 
@@ -33,14 +32,6 @@ def lamp_table(lamps: Floats) -> np.ndarray:
     return table.reshape(-1, width, 4)
 
 
-def _are_in_tunnels(track: Track) -> Flags:
-    """Those lamps burn by day too."""
-    if not (len(track.tunnels) and len(track.lamps)):
-        return np.zeros(len(track.lamps), bool)
-    nearest = DiscTree(track.tunnels, np.zeros(len(track.tunnels))).nearest(track.lamps)
-    return np.asarray(np.linalg.norm(track.lamps[:, :3] - track.tunnels[nearest], axis=1) < _TUNNEL_REACH)
-
-
 class Lights(Pass):
     def __init__(self, pipeline: Pipeline) -> None:
         super().__init__(pipeline)
@@ -63,7 +54,7 @@ class Lights(Pass):
         world[rows.AIR] = floor, grade.mist, shafts, 0
 
         lamps = track.lamps.astype(float)
-        strengths = np.maximum(_are_in_tunnels(track), light.lamps)
+        strengths = np.maximum(track.lamps_by_day, light.lamps)
         # Snow would burn out under lamps that suit dark tarmac.
         lamps[:, 3:] = lamps[:, 3:] ** 1.8 * strengths[:, None] * (0.4 if is_snowy else 1.0)
         table, texture = lamp_table(lamps[strengths > 0]), Texture("lamps")
