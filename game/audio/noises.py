@@ -1,6 +1,7 @@
 """What the tyres, the air and each event sound like."""
 
 from game.audio.blend import Layers
+from game.config.tracks.surfaces import PAVED
 from game.config.vehicles.kinds import Kind
 from game.physics.boost import STAGES
 from game.physics.reading import Event, Reading
@@ -9,6 +10,10 @@ from game.physics.scalars import clamp
 SIGNALS = frozenset(("charge_1", "charge_2", "charge_3", "charge_lost", "ring"))
 """Sounds that tell a driver something. They keep their pitch, and a rival's are faint."""
 _ROLLING = {"tarmac": "road", "rock": "gravel"}
+
+
+def _heard_as(surface: str) -> str:
+    return "tarmac" if surface in PAVED else surface
 
 
 def _air_layers(reading: Reading) -> Layers:
@@ -31,7 +36,7 @@ def ground_layers(reading: Reading, kind: Kind) -> Layers:
     layers = _air_layers(reading)
     if reading.scrape:
         layers["scrape"] = 0.6 * min(reading.scrape / 18, 1.0), 0.8 + 0.4 * pace
-    surfaces = [support.surface for support in reading.supports if support.grounded]
+    surfaces = [_heard_as(support.surface) for support in reading.supports if support.grounded]
     if kind.has_wheels:
         for surface in set(surfaces):
             share = surfaces.count(surface) / 4
@@ -59,9 +64,12 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
         case "land" | "splash":
             return [(event.kind, clamp(strength / 16, 0.1, 0.55) * (1 if kind.is_vehicle else 0.4))]
         case "footfall" if not kind.is_vehicle:
-            return [(f"step_{event.detail}", 0.08 + 0.1 * strength)]
+            return [(f"step_{_heard_as(event.detail)}", 0.08 + 0.1 * strength)]
         case "footfall":
-            return [(f"step_{event.detail}", 0.1 + 0.14 * strength), ("stomp", 0.08 + 0.16 * strength)]
+            return [
+                (f"step_{_heard_as(event.detail)}", 0.1 + 0.14 * strength),
+                ("stomp", 0.08 + 0.16 * strength),
+            ]
         case "shift" | "jump" if kind.is_vehicle:
             return [(event.kind, 0.22)]
         case "charge":
