@@ -33,6 +33,8 @@ class PlayerCamera:
                     self.chase.cut()
                 elif event.body == frame.focus and event.kind in ("impact", "land"):
                     self.chase.shake(event.strength)
+                elif event.body == frame.focus and event.kind == "break":
+                    self.chase.shake(min(event.strength / 8, 3))
         return self.chase.update(settings, reading, spec, frame.seat, back, dt, look)
 
 

@@ -51,7 +51,7 @@ class Picture:
             return
         racer, roster = simulation.racers[0], simulation.roster
         frame = Frame(simulation.readings(), simulation.world.prop_poses(), events, racer.body, racer.seat)
-        frame = frame._replace(time=simulation.tick * TICK)
+        frame = frame._replace(time=simulation.tick * TICK, breaks=simulation.breakage.breaks)
         shot = self._camera.follow(_CAMERA, frame, roster.blueprints, dt)
         self._loaded.show(frame, roster.blueprints, roster.paints(), shot, dt, roster.trims())
         self._window.draw()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.physics.reading import Event, Pose, Reading
+from game.race.field.breakage import Break
 from game.race.readouts import Marker
 
 
@@ -19,6 +20,8 @@ class Frame(NamedTuple):
     """What the mode shows to everyone."""
     time: float = 0.0
     """Seconds since the run began, countdown included. Trains and vents go by it."""
+    breaks: Sequence[Break] = ()
+    """All that has given way so far. It is the very same object until that changes."""
 
 
 def between(before: Pose | Reading, after: Pose | Reading, share: float) -> Pose:

@@ -2,6 +2,7 @@
 
 import pickle
 from copy import copy
+from dataclasses import replace
 
 from game.config.bindings import ASSIST_LEVELS, AssistLevel
 from game.config.blueprint import Blueprint
@@ -13,6 +14,7 @@ from game.race.ai.pilot import Pilot, PilotState
 from game.race.ai.style import rival_styles, style_of
 from game.race.clock import COUNTDOWN, TICK, TICKS_PER_SECOND
 from game.race.driver import Driver
+from game.race.field.breakage import Breakage
 from game.race.field.context import RunContext
 from game.race.field.racer import Body, Racer
 from game.race.field.world import World
@@ -33,6 +35,7 @@ class Simulation:
         self.setup, self.tick = setup, 0
         self.world = world or World(setup.track)
         self.world.restart()
+        self.breakage = Breakage(self.world.box_grid)
         self.course = Course(setup.route, setup.track.weather) if setup.route else None
         self.roster = line_up(setup, self.world, self.course)
         start_tick = COUNTDOWN * TICKS_PER_SECOND if setup.mode_class.timed else 0
@@ -110,7 +113,10 @@ class Simulation:
             self.obey(racer, humans[turn] if by_hand else self._ai_controls(index))
         self.tick += 1
         self.world.move_platforms(self.tick * TICK)
-        for body in self.roster.in_the_world():
+        bodies = self.roster.in_the_world()
+        if self.tick >= self.breakage.due:
+            events += self.breakage.step(self.tick, bodies)
+        for body in bodies:
             self._step_body(body)
             events += body.events
         # No substeps: with them, what rays see is a tick ahead of the nodes.
@@ -244,6 +250,7 @@ class Simulation:
             pilots=[pilot.state for pilot in self._pilots],
             mode=self.mode.state,
             held=[each.state for each in self._slowed.values()],
+            breaks=self.breakage.breaks,
         )
 
     def _notice_new_surfaces(self) -> None:
@@ -254,7 +261,8 @@ class Simulation:
     def checkpoint(self) -> None:
         """Starts a new Bullet world from the present state."""
         state = self._running_state()
-        self._start_world(Checkpoint(self.tick, pickle.dumps(state), tuple(self.roster.blueprints)), state)
+        pickled = pickle.dumps(replace(state, breaks=()))
+        self._start_world(Checkpoint(self.tick, pickled, tuple(self.roster.blueprints), state.breaks), state)
 
     def _start_world(self, checkpoint: Checkpoint, state: RunningState) -> None:
         self._last_checkpoint = checkpoint
@@ -263,6 +271,7 @@ class Simulation:
         for body, motion in zip(self.roster.bodies, state.motions, strict=True):
             set_motion(body.body, motion)
         self.world.rebuild([body.body for body in self.roster.in_the_world()], state.props)
+        self.breakage.restore(checkpoint.breaks)
         if self.traffic:
             self.traffic.survey()
 

@@ -12,6 +12,7 @@ from game.physics.body import Motion
 from game.physics.controls import Controls
 from game.physics.lower_rate import LowerRateState
 from game.race.ai.pilot import PilotState
+from game.race.field.breakage import Break
 from game.race.field.racer import Racer
 from game.race.field.world import PropState
 
@@ -32,6 +33,7 @@ class RunningState:
     pilots: list[PilotState]
     mode: Any
     held: list[LowerRateState]
+    breaks: tuple[Break, ...]
 
     def digest(self) -> str:
         return hashlib.sha256(repr(_plain(self)).encode()).hexdigest()[:16]
@@ -57,6 +59,8 @@ class Checkpoint:
     state: bytes
     """A pickled `RunningState`. It never leaves this process."""
     blueprints: tuple[Blueprint, ...]
+    breaks: tuple[Break, ...]
+    """They are left out of `state`, since they never change and may be many."""
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple, get_args
 
+from game.config.tracks.breakables import Substance
 from game.config.tracks.surfaces import SurfaceName
 from game.physics.controls import Controls
 from game.physics.reading import EventKind, Obstacle, State
+from game.race.field.breakage import Break
 
 
 class PlayerRow(NamedTuple):
@@ -99,6 +101,7 @@ EVENTS: tuple[EventKind, ...] = (
     "tossed",
 )
 OBSTACLES: tuple[str, ...] = ("", *get_args(Obstacle))
+MATERIALS: tuple[Substance | None, ...] = (None, *get_args(Substance))
 
 COLUMNS: dict[str, tuple[str, ...]] = {
     "controls": ("tick", *Controls._fields, "player"),
@@ -106,6 +109,7 @@ COLUMNS: dict[str, tuple[str, ...]] = {
     "body": BodyRow._fields,
     "events": EventRow._fields,
     "moves": ("sample", "prop", "x", "y", "z", "qw", "qx", "qy", "qz"),
+    "breaks": Break._fields,
 }
 """A row of `poses` is `player` for each player, and then `body` for each body."""
 
@@ -114,5 +118,6 @@ CODES: dict[str, tuple[str, ...]] = {
     "surface": SURFACES,
     "kind": EVENTS,
     "obstacle": OBSTACLES,
+    "material": tuple(each or "" for each in MATERIALS),
 }
 """The columns that hold a place in a list of words."""

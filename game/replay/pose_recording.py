@@ -5,12 +5,14 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import chain
+from operator import attrgetter
 
 from panda3d.core import LPoint3
 
 from game.config.blueprint import Blueprint
 from game.physics.reading import Event, Pose, Reading
 from game.race.clock import TICK
+from game.race.field.breakage import Break
 from game.race.field.racer import Racer
 from game.race.frame import Frame, between
 from game.race.readouts import Marker
@@ -20,6 +22,7 @@ from game.replay.columns import COLUMNS, EVENTS, OBSTACLES, BodyRow, EventRow, P
 SAMPLE_TICKS = 6
 EVENT_WIDTH, PROP_WIDTH = len(COLUMNS["events"]), len(COLUMNS["moves"])
 _PLAYER_WIDTH, _BODY_WIDTH = len(PlayerRow._fields), len(BodyRow._fields)
+_TICK_OF = attrgetter("tick")
 _MOST_EVENTS = 50
 """In one frame."""
 
@@ -33,6 +36,10 @@ class PoseRecording:
         self.poses, self.events, self.moves = array("f"), array("f"), array("f")
         self.markers: list[tuple[int, tuple[Marker, ...]]] = []
         """The mode's, from each sample at which they changed."""
+        self.breaks: tuple[Break, ...] = ()
+        """What gave way, in order. What did so before the recording began has a tick below zero."""
+        self._noted_breaks: Sequence[Break] = ()
+        self._shown_breaks: tuple[Break, ...] = ()
         self._props: list[Pose | None] = []
         self._shown: tuple[int, dict[int, Pose]] = (0, {})
         """How many rows of `moves` the last frame had read, and the props' poses after them."""
@@ -47,7 +54,7 @@ class PoseRecording:
     def copy(self) -> "PoseRecording":
         other = PoseRecording(self.bodies, self.players)
         other.poses, other.events, other.moves = self.poses[:], self.events[:], self.moves[:]
-        other.markers = self.markers[:]
+        other.markers, other.breaks = self.markers[:], self.breaks
         return other
 
     @property
@@ -72,6 +79,15 @@ class PoseRecording:
                 other = 0 if event.other is None else event.other + 1
                 kind, (x, y, z) = EVENTS.index(event.kind), event.position
                 self.events.extend(EventRow(tick, kind, event.body, x, y, z, event.strength, obstacle, other))
+
+    def note_breaks(self, breaks: Sequence[Break], first_tick: int) -> None:
+        """All of a run's, which was at `first_tick` when this recording began."""
+        if breaks is not self._noted_breaks:
+            shifted = (
+                (each._replace(tick=each.tick - first_tick) for each in breaks) if first_tick else breaks
+            )
+            self.breaks, self._noted_breaks = tuple(sorted(shifted, key=_TICK_OF)), breaks
+            self._shown_breaks = ()
 
     def cut(self, tick: int) -> None:
         """Forgets this tick and all after it."""
@@ -102,7 +118,13 @@ class PoseRecording:
         readings = [self.reading(tick, body, blueprint) for body, blueprint in enumerate(blueprints)]
         events = self._events_between(since, tick) if since is not None else []
         markers = self._markers_at(tick / SAMPLE_TICKS)
-        return Frame(readings, self._props_at(tick), events, *self.focus(tick, player), markers, tick * TICK)
+        props, breaks = self._props_at(tick), self._breaks_until(tick)
+        return Frame(readings, props, events, *self.focus(tick, player), markers, tick * TICK, breaks)
+
+    def _breaks_until(self, tick: float) -> tuple[Break, ...]:
+        if (count := bisect_right(self.breaks, tick, key=_TICK_OF)) != len(self._shown_breaks):
+            self._shown_breaks = self.breaks[:count]
+        return self._shown_breaks
 
     def _around(self, tick: float) -> tuple[int, int, float]:
         place = min(max(tick / SAMPLE_TICKS, 0), len(self) - 1)
@@ -123,7 +145,8 @@ class PoseRecording:
         starts = range(0, len(self.events), EVENT_WIDTH)
         low, high = (bisect_right(starts, each, key=self.events.__getitem__) for each in (since, tick))
         rows = (EventRow(*self.events[at : at + EVENT_WIDTH]) for at in starts[low:high][:_MOST_EVENTS])
-        return [
+        first, last = (bisect_right(self.breaks, each, key=_TICK_OF) for each in (since, tick))
+        return [event for each in self.breaks[first:last][:_MOST_EVENTS] for event in each.events()] + [
             Event(
                 EVENTS[int(row.kind)],
                 int(row.body),

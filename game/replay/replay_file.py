@@ -1,4 +1,4 @@
-"""A recorded run, and its file: a zip of one JSON header and four arrays of little-endian numbers."""
+"""A recorded run, and its file: a zip of one JSON header and five arrays of little-endian numbers."""
 
 import contextlib
 import io
@@ -28,8 +28,9 @@ from game.files.storage import file_name, write_atomically
 from game.files.text import MEGABYTE
 from game.physics.controls import RELEASED, Controls
 from game.race.entrants import Entrant
+from game.race.field.breakage import FASTEST_THROW, Break
 from game.race.setup import Setup
-from game.replay.columns import CODES, COLUMNS
+from game.replay.columns import CODES, COLUMNS, MATERIALS
 from game.replay.header import FORMAT, Header
 from game.replay.migration import header_from_earlier_format, in_todays_columns
 from game.replay.pose_recording import PoseRecording
@@ -42,6 +43,7 @@ MAX_BYTES = 96 * MEGABYTE
 MAX_HEADER = 4 * MEGABYTE
 CONTROLS_WIDTH = len(COLUMNS["controls"])
 _LARGEST_NUMBER = 1e6
+_MOST_BREAKS = 100_000
 _CORNER_NAMES = {"main": {"points": {"__all__": {"name"}}}}
 
 
@@ -122,9 +124,15 @@ class Replay:
                 ("poses", recording.poses),
                 ("events", recording.events),
                 ("moves", recording.moves),
+                ("breaks", break_rows(recording)),
             ):
                 archive.writestr(name, np.asarray(numbers, "<f4").tobytes())
         return content.getvalue()
+
+
+def break_rows(recording: PoseRecording) -> np.ndarray:
+    rows = [(*each[:-1], MATERIALS.index(each.material)) for each in recording.breaks]
+    return np.reshape(rows, (-1, len(Break._fields)))
 
 
 def stand_in(name: str, spec: CarSpec | MoverSpec) -> Blueprint:
@@ -222,7 +230,7 @@ def _numbers(archive: zipfile.ZipFile, header: Header) -> tuple["array[float]", 
                 raise ValueError(column)
         return today
 
-    if min(len(columns[name]) / len(COLUMNS[name]) for name in COLUMNS) < 0.5:
+    if min(len(columns[name]) / len(COLUMNS[name]) for name in COLUMNS.keys() & columns) < 0.5:
         # Filling in that many would take several times the memory that the limit allows.
         raise ValueError("columns")
     split = players * len(columns["player"])
@@ -244,7 +252,22 @@ def _numbers(archive: zipfile.ZipFile, header: Header) -> tuple["array[float]", 
         raise ValueError("markers")
     recording = PoseRecording(bodies, players)
     recording.markers = list(header.markers)
+    if "breaks" in columns:
+        throw = -FASTEST_THROW - 1, FASTEST_THROW + 1
+        rows = table(
+            "breaks", member("breaks", "<f4", len(columns["breaks"])), body=a_body, vx=throw, vy=throw
+        )
+        recording.note_breaks(_breaks_of(rows), 0)
     recording.poses.frombytes(np.hstack([part.reshape(samples, -1) for part in parts]).astype("f").tobytes())
     recording.events.frombytes(events.astype("f").tobytes())
     recording.moves.frombytes(moves.astype("f").tobytes())
     return array("d", pressed.astype("d").tobytes()), recording
+
+
+def _breaks_of(rows: np.ndarray) -> list[Break]:
+    if len(rows) > _MOST_BREAKS:
+        raise ValueError("breaks")
+    return [
+        Break(int(tick), int(thing), int(body), x, y, z, vx, vy, MATERIALS[int(material)])
+        for tick, thing, body, x, y, z, vx, vy, material in rows.tolist()
+    ]

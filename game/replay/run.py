@@ -56,10 +56,8 @@ class Run:
         """With its focus on the first player."""
         simulation = self.simulation
         owner, props = simulation.racers[simulation.setup.owner], simulation.world.prop_poses()
-        markers = simulation.mode.markers()
-        return Frame(
-            simulation.readings(), props, (), owner.body, owner.seat, markers, simulation.tick * TICK
-        )
+        markers, time, breaks = simulation.mode.markers(), simulation.tick * TICK, simulation.breakage.breaks
+        return Frame(simulation.readings(), props, (), owner.body, owner.seat, markers, time, breaks)
 
     def step(self, *pressed: Controls, camera: Sequence[float] = ()) -> list[Event]:
         """Takes each player's controls, then each bot's. `camera` goes into the telemetry's row."""
@@ -81,6 +79,7 @@ class Run:
         self._pressed.append(pressed)
         events = simulation.step(*pressed)
         self.pose_recording.note(tick - self.recording_start, events)
+        self.pose_recording.note_breaks(simulation.breakage.breaks, self.recording_start)
         return events
 
     def _sample(self) -> None:
@@ -139,6 +138,7 @@ class Run:
         if self.telemetry:
             self.telemetry.back_to(tick)
         self.pose_recording.cut(tick - self.recording_start)
+        self.pose_recording.note_breaks(simulation.breakage.breaks, self.recording_start)
         del self._controls[bisect_left(self._controls[::CONTROLS_WIDTH], tick) * CONTROLS_WIDTH :]
         self._last, self.tunes = {}, [entry for entry in self.tunes if entry[0] <= tick]
         if self._first_lost_tune is not None and self._first_lost_tune > tick:

@@ -11,7 +11,7 @@ from game.files.errors import InputError
 from game.race.clock import TICK
 from game.race.simulation import Simulation
 from game.replay.pose_recording import EVENT_WIDTH, PROP_WIDTH, SAMPLE_TICKS, PoseRecording
-from game.replay.replay_file import Replay
+from game.replay.replay_file import Replay, break_rows
 from game.replay.run import Run
 from game.track.model import Track
 
@@ -70,6 +70,7 @@ def differences(replay: Replay, run: Run) -> Iterator[str]:
     for what, rows in (
         ("events", [np.reshape(each.events, (-1, EVENT_WIDTH)) for each in (stored, true)]),
         ("props", [_real_moves(each) for each in (stored, true)]),
+        ("broken things", [break_rows(each).astype("f") for each in (stored, true)]),
     ):
         if len(rows[0]) != len(rows[1]) or _first_difference(*rows) >= 0:
             yield f"its {what} differ from the file's"

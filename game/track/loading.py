@@ -27,6 +27,9 @@ from game.track.build import (
     scenery,
     structures,
 )
+from game.track.build.breakables.boxes import number_breakables
+from game.track.build.breakables.listed import plan_rows, set_out_rows
+from game.track.build.breakables.roadside import line_the_road
 from game.track.build.buildings import build_buildings
 from game.track.build.dressing import life, streets
 from game.track.build.land import ROAM, Land
@@ -123,6 +126,7 @@ class Plan:
                 with self._naming_bad_point(name, "pieces"):
                     self._pieces[name] = lay_pieces(course.pieces, self.ribbons[name])
                 self.routes[name] = with_pieces(self.routes[name], self.ribbons[name], self._pieces[name])
+        self._rows = plan_rows(self._document, spec, self.ribbons)
 
     def under(self, time: Time | None = None, weather: Weather | None = None) -> "Plan":
         """The same track at another time of day or in other weather. None keeps the file's."""
@@ -217,7 +221,7 @@ class Plan:
             floor=float(land.heights.min()) - 30,
             bounds=(float(west), float(south), float(east), float(north)),
         )
-        return self._add_placed_things(track, builder, land.height)
+        return self._add_placed_things(track, builder, land.height, land)
 
     def _add_decoration(self, builder: TrackBuilder, land: Land) -> None:
         """Adds what is only seen."""
@@ -282,7 +286,9 @@ class Plan:
         heights = rocky.rubble * random.uniform(0.55, 1.2, count)
         features.strew(builder, self.theme.palette, ground, heights, random)
 
-    def _add_placed_things(self, track: Track, builder: TrackBuilder, terrain: features.Height) -> Track:
+    def _add_placed_things(
+        self, track: Track, builder: TrackBuilder, terrain: features.Height, land: Land | None = None
+    ) -> Track:
         """Adds what the file puts at named places, and makes the scenery solid."""
         spec, palette, random = self.spec, self.theme.palette, np.random.default_rng(self.spec.seed + 8)
 
@@ -306,6 +312,10 @@ class Plan:
             cause = f"props makes {len(props)} things, but the limit is {MAX_PROPS}."
             raise error_at([self._document], ("props",), cause)
         builder.props = props + builder.props
+        set_out_rows(builder, self._rows, self.theme, self.ribbons, height)
+        if land:
+            line_the_road(builder, spec, self.theme, land, self.routes["main"], track.reverse)
+        track = replace(track, breakables=number_breakables(builder, track))
         for copies in builder.copies:
             if copies.is_solid and (shape := kit.part(copies.prop, "solid")):
                 builder.collide(kit.stamped(shape, copies), "rock")

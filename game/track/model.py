@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.config.tracks.breakables import Substance
 from game.config.tracks.challenges import ChallengeSpec
 from game.config.tracks.pieces import PieceKind
 from game.config.tracks.surfaces import SurfaceName
@@ -110,10 +111,32 @@ class Copies:
     """There only while lamps are lit, and never solid."""
     motion: Motion | None = None
     """With one, the prop's `moving` part is drawn, or the whole of a prop that has none."""
+    grades: Floats | None = None
+    """Each one's rise for a metre along its Y, so that a fence follows a slope."""
+    first_number: int | None = None
+    """If they give way, the first one's place in `Breakables`. The others follow it."""
 
     @property
     def is_solid(self) -> bool:
-        return not (self.high_only or self.after_dark or self.motion)
+        return not (self.high_only or self.after_dark or self.motion) and self.first_number is None
+
+
+@dataclass(frozen=True)
+class Breakables:
+    """The things that give way, each as an upright box."""
+
+    feet: Floats = field(default_factory=lambda: np.zeros((0, 3)))
+    """The middle of each one's underside."""
+    turns: Floats = field(default_factory=lambda: np.zeros(0))
+    """Headings, in radians."""
+    sizes: Floats = field(default_factory=lambda: np.zeros((0, 3)))
+    masses: tuple[float, ...] = ()
+    materials: tuple[Substance | None, ...] = ()
+    """None for one that is not to be seen, such as a night lamp by day."""
+
+    def mass_of(self, thing: int | None) -> float:
+        """0 for one that this track lacks, which another version's replay may name."""
+        return self.masses[thing] if thing is not None and 0 <= thing < len(self.masses) else 0.0
 
 
 class Colouring(NamedTuple):
@@ -279,6 +302,7 @@ class Track:
     meshes: tuple[Mesh, ...] = ()
     """The ground, and all that is built: roads, kerbs, barriers, bridges and features."""
     scenery: tuple[Copies, ...] = ()
+    breakables: Breakables = field(default_factory=Breakables)
     people: tuple[Person, ...] = ()
     water: Water | None = None
     paddies: Paddies | None = None

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from game.config.spec import Spec, validate
+from game.config.tracks.breakables import RoadsideGroup
 from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.weather import Time, Weather
 from game.files.document import read_document
@@ -292,6 +293,8 @@ class Theme(Spec):
     landmarks: tuple[str, ...] = ()
     scenery: tuple[Scatter, ...] = ()
     verges: tuple[VergeCover, ...] = ()
+    roadside: tuple[RoadsideGroup, ...] = ()
+    """Things that give way. The earlier ones get the better places."""
     woods: tuple[Wood, ...] = ()
     """On the far hills."""
     waders: tuple[Wader, ...] = ()

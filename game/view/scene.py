@@ -13,6 +13,7 @@ from game.config.vehicles.vehicle import Paint
 from game.files.paths import MODELS
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
+from game.race.clock import TICK
 from game.race.frame import Frame
 from game.view.cameras.chase import Shot
 from game.view.effects.emitter import Effects
@@ -31,6 +32,7 @@ from game.view.rigs.rig import Rig
 from game.view.rigs.trims import SMOKES
 from game.view.rigs.wheels import wheels_at_rest
 from game.view.world.stage import FAR, Stage
+from game.view.wreckage.wrecks import Wreckage
 
 _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
 """By kind of vehicle, the class that draws it."""
@@ -86,7 +88,7 @@ def _is_at_a_seat(eye: LPoint3, rig: Rig, reading: Reading) -> bool:
 class Scene:
     def __init__(self, window: Window, stage: Stage, probe: Probe) -> None:
         self._window, self.stage, self._probe = window, stage, probe
-        self._effects = Effects(stage)
+        self._effects, self._wreckage = Effects(stage), Wreckage(stage, probe)
         self._rigs: list[Rig] = []
         self._ghosts: dict[tuple[int, str], Rig] = {}
         self._appearances: list[tuple[Blueprint, Paint, Trim]] = []
@@ -184,7 +186,7 @@ class Scene:
     def update(
         self, frame: Frame, shot: Shot, dt: float, viewpoints: Sequence[Viewpoint] = ()
     ) -> list[Event]:
-        """Returns the footfalls. `dt` is game time, and 0 in a pause.
+        """Returns the footfalls, and the clatter of what lands. `dt` is game time, and 0 in a pause.
 
         A split screen gives all its `viewpoints`, and then calls `look_from` and draws for each.
         """
@@ -200,20 +202,24 @@ class Scene:
                 self._rigs[event.body].reset()
         self._readings = self._readings_with_boarding(frame, dt)
         footfalls = self._pose_bodies(frame, viewpoints or [whole], dt)
-        for event in (*frame.events, *footfalls):
+        seen = footfalls + self._wreckage.show(frame.breaks, frame.time / TICK)
+        for event in (*frame.events, *seen):
             if event.kind == "enter" and self._boarding:
                 continue  # The puff that covers a relay's change of vehicle would hide the boarding.
+            if event.kind == "break":
+                self._effects.emit_debris(event, frame.readings[event.body].velocity)
             self._effects.emit_for_event(event, min(self._rigs[event.body].blueprint.spec.size[1] / 1.5, 1.0))
         self._effects.finish()
         if not viewpoints:
             self.look_from(whole, dt)
-        return footfalls
+        return seen
 
     def show_overview(self, shot: Shot, pane: Pane) -> None:
         """Draws the track for the editor: no vehicles, and the props where they start."""
         if not self.stage.is_overview:
             self.restart()
             self.show_ghosts((), 0)
+            self._wreckage.show((), 0)
             self._effects.begin(self._time)
             self._effects.finish()
             self._prop_poses = [None] * len(self._props)
@@ -349,4 +355,5 @@ class Scene:
         lens.set_fov(2 * math.degrees(math.atan(across)), 2 * math.degrees(math.atan(upright)))
 
     def destroy(self) -> None:
+        self._wreckage.clear()
         self.stage.destroy()

@@ -91,6 +91,13 @@ crowd:
   tints: [ff6a5a, ffd84a, 2fc4d0, f8f4ec, f07ab0]
   leg_tints: [2fa8d0, f0603c, f4e8c8, 27508c]
   poses: {cheer: 3, wave: 3, point: 1, flag: 2, photograph: 1, umbrella: 2, chair: 4, cool_box: 2}
+roadside:
+  - {prop: stall, every: 500, count: [1, 3], gaps: [4, 5]}
+  - {prop: fence, every: 320, count: [5, 10], gaps: [3, 4], tints: [f4f0e6]}
+  - {prop: cafe_table, every: 500, count: [2, 4], gaps: [4, 5.5], loose: true}
+  - {prop: cask, every: 600, count: [2, 4], gaps: [3, 4], tiers: 2, loose: true}
+  - {prop: bench, every: 700, gaps: [3, 3.5]}
+  - {prop: sign_limit, every: 1200, gaps: [2.6, 3]}
 
 sound:
   music: archipelago

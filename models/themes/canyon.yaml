@@ -92,6 +92,14 @@ crowd:
   tints: [f4f0e6, 21a0a0, 3a78c8, f4c23a, c83040]
   poses: {cheer: 3, wave: 2, watch: 2, point: 1, flag: 2, photograph: 1, kneel: 1, umbrella: 1, chair: 3, cool_box: 2}
   camps: [camper, camper, tent]
+roadside:
+  - {prop: sign_bend, every: 600, gaps: [2.6, 3], where: before_corners}
+  - {prop: sign_rocks, every: 700, gaps: [2.6, 3]}
+  - {prop: fence, every: 300, count: [5, 12], gaps: [3.2, 4.5], tints: [b8a088]}
+  - {prop: cask, every: 450, count: [2, 4], gaps: [3, 4], tiers: 2, loose: true}
+  - {prop: box, every: 700, count: [2, 3], gaps: [3.2, 4.2], tiers: 2, loose: true}
+  - {prop: mailbox, every: 900, count: [1, 4], gaps: [2.6, 3]}
+  - {prop: signpost, every: 900, gaps: [2.7, 3.2]}
 
 sound:
   music: canyon

@@ -77,6 +77,12 @@ verges:
 woods:
   - {prop: spire, cover: 0.2, tree_line: 200, tints: [3f7654, 2f6650, 37705a]}
   - {prop: copse, cover: 0.16, tree_line: 200}
+roadside:
+  - {prop: tyres, every: 200, count: [8, 16], gaps: [3.2, 4], where: corners, loose: true}
+  - {prop: bale, every: 400, count: [5, 10], gaps: [3, 4], tiers: 2, loose: true}
+  - {prop: fence, every: 350, count: [10, 20], gaps: [5, 6], where: straights, tints: [f4f0e6]}
+  - {prop: sign_slide, every: 900, gaps: [2.6, 3], where: before_corners}
+  - {prop: stall, every: 1500, count: [1, 2], gaps: [5.5, 6.5]}
 
 sound:
   music: pass

@@ -92,6 +92,14 @@ crowd:
   tints: [ff4f9b, 42e0e8, f4f0e6, b07cff, ffc040]
   poses: {cheer: 4, clap: 2, wave: 2, watch: 2, point: 2, flag: 1, photograph: 3, umbrella: 3}
   camps: []
+roadside:
+  - {prop: stall, every: 170, count: [1, 3], gaps: [3.2, 3.4]}
+  - {prop: bin, every: 140, count: [1, 3], gaps: [1.2, 1.25], where: straights, loose: true}
+  - {prop: cafe_table, every: 260, count: [2, 3], gaps: [3.4, 3.6], loose: true}
+  - {prop: bench, every: 300, count: [1, 2], gaps: [1.2, 1.25], where: straights}
+  - {prop: planter, every: 260, count: [2, 4], gaps: [2.8, 3]}
+  - {prop: roadworks, every: 700, count: [2, 3], gaps: [1.2, 1.25], where: straights, loose: true}
+  - {prop: sign_limit, every: 800, gaps: [1.3, 1.4], where: straights}
 
 sound:
   music: city

@@ -92,6 +92,14 @@ crowd:
   tints: [27508c, 2f8f9d, d9503c, e6ded2]
   poses: {cheer: 3, clap: 2, wave: 2, watch: 4, point: 2, photograph: 1, cool_box: 2}
   camps: []
+roadside:
+  - {prop: barrel, every: 150, count: [2, 5], gaps: [1.2, 1.25], where: straights, loose: true}
+  - {prop: pallet_stack, every: 170, count: [1, 3], gaps: [2.8, 3.2], tiers: 3, loose: true}
+  - {prop: box, every: 170, count: [2, 4], gaps: [2.8, 3.2], tiers: 3, loose: true}
+  - {prop: barrel, every: 200, count: [3, 6], gaps: [2.7, 3], tiers: 2}
+  - {prop: pallet, every: 300, count: [1, 2], gaps: [1, 1.1], where: straights, tiers: 2, loose: true}
+  - {prop: roadworks, every: 600, count: [1, 3], gaps: [1.2, 1.25], where: straights, loose: true}
+  - {prop: sign_limit, every: 700, gaps: [1.3, 1.4], where: straights}
 
 sound:
   music: docks

@@ -91,6 +91,12 @@ crowd:
   sunglasses: 0.45
   tints: [e8402f, ff8a2a, f4c23a, 2a6ad0, d8408c, 22a078]
   camps: [tent, tent, camper]
+roadside:
+  - {prop: sign_slide, every: 500, gaps: [2.6, 3], where: before_corners}
+  - {prop: fence, every: 240, count: [6, 14], gaps: [3.2, 4.5], tints: [b8503c]}
+  - {prop: barrel, every: 600, count: [2, 4], gaps: [3, 4], loose: true, tints: [ff8a2a, d9503c]}
+  - {prop: sign_deer, every: 1200, gaps: [2.6, 3]}
+  - {prop: signpost, every: 800, gaps: [2.7, 3.2]}
 
 sound:
   music: glacier

@@ -87,6 +87,16 @@ crowd:
   hats: {none: 3, beanie: 2, cap: 2}
   sunglasses: 0.05
   tints: [3a8ad8, f4f0e6, 2fa8a0, 27508c, e8503a, 7a5cc8, f4c23a]
+roadside:
+  - {prop: sign_bend, every: 420, gaps: [2.6, 3], where: before_corners}
+  - {prop: sign_deer, every: 900, gaps: [2.6, 3]}
+  - {prop: sign_rocks, every: 1100, gaps: [2.6, 3]}
+  - {prop: fence, every: 190, count: [6, 16], gaps: [3, 3.8]}
+  - {prop: bale, every: 260, count: [4, 8], gaps: [3, 3.4], where: corners, tiers: 2, loose: true}
+  - {prop: round_bale, every: 600, count: [2, 3], gaps: [4.5, 6], loose: true}
+  - {prop: signpost, every: 800, gaps: [2.7, 3.2]}
+  - {prop: churn, every: 900, count: [2, 4], gaps: [2.6, 3]}
+  - {prop: mailbox, every: 900, count: [1, 3], gaps: [2.6, 3]}
 
 sound:
   music: pass

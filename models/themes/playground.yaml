@@ -83,6 +83,13 @@ verges:
 woods:
   - {prop: spire, cover: 0.24, tree_line: 200, tints: [3f7654, 2f6650, 37705a]}
   - {prop: copse, cover: 0.16, tree_line: 200}
+roadside:
+  - {prop: bale, every: 170, count: [6, 12], gaps: [3.2, 4], where: corners, tiers: 2, loose: true}
+  - {prop: fence, every: 220, count: [8, 18], gaps: [3.5, 5], tints: [f4f0e6]}
+  - {prop: stall, every: 600, count: [1, 3], gaps: [5, 6]}
+  - {prop: round_bale, every: 400, count: [2, 4], gaps: [5, 8], loose: true}
+  - {prop: tyres, every: 400, count: [4, 8], gaps: [3, 4], loose: true}
+  - {prop: signpost, every: 700, gaps: [2.7, 3.2]}
 
 sound:
   music: title

@@ -1,6 +1,7 @@
 """Scenery and landmarks."""
 
 from tools.props import (
+    breakables,
     buildings,
     carpark,
     course,
@@ -18,6 +19,7 @@ from tools.props import (
 RECIPES = {
     f"props/{build.__name__}.glb": build
     for family in (
+        breakables,
         paddies,
         nature,
         plants,

@@ -5,10 +5,8 @@ from tools.props.common import DARK, GREY, NOTHING, PALE, RED, pole, prop
 
 
 def post() -> Node:
-    """It would fold under a car, so it is not solid."""
     return prop(
         pole(0, 0, 0.95, 0.075, PALE, 3) + cylinder((0, 0, 0.7), (0, 0, 0.86), 0.075, RED, 3),
-        NOTHING,
         NOTHING,
     )
 

@@ -53,8 +53,8 @@ class FrameInterpolator:
         poses = [body.pose() for body in simulation.roster.bodies]
         self._latest = _Poses(simulation.tick, poses, simulation.world.prop_poses())
         owner, (readings, props) = simulation.racers[simulation.setup.owner], self._blend(self._latest)
-        markers = simulation.mode.markers()
-        return Frame(readings, props, events, owner.body, owner.seat, markers, self.shown_tick * TICK)
+        markers, breaks = simulation.mode.markers(), simulation.breakage.breaks
+        return Frame(readings, props, events, owner.body, owner.seat, markers, self.shown_tick * TICK, breaks)
 
     def _read(self, events: Sequence[Event]) -> None:
         """The players' bodies, those that something happened to, and the others in turns."""

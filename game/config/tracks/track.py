@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, StringConstraints
 
 from game.config.spec import Coordinate, Spec, Spot, option, tunable
+from game.config.tracks.breakables import MAX_ROWS, BreakableSpec
 from game.config.tracks.challenges import MAX_CHALLENGES, ChallengeList
 from game.config.tracks.pieces import PieceSpec
 from game.config.tracks.surfaces import SurfaceName
@@ -255,6 +256,7 @@ class TrackSpec(Spec):
     ramps: tuple[RampSpec, ...] = option((), "Ramps, slopes and stairs.", max_length=100)
     boulders: tuple[BoulderSpec, ...] = option((), "Boulder fields.", max_length=30)
     props: tuple[PropSpec, ...] = option((), "Things that move.", max_length=100)
+    breakables: tuple[BreakableSpec, ...] = option((), "Things that give way.", max_length=MAX_ROWS)
     parked: tuple[ParkedSpec, ...] = option((), "Vehicles that wait in free roam.", max_length=32)
     landmarks: tuple[LandmarkSpec, ...] = option((), "Sights to steer by.", max_length=100)
     areas: tuple[SceneryArea, ...] = option((), "Groves, villages, yards and clearings.", max_length=100)

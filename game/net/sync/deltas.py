@@ -21,6 +21,10 @@ class DeltaSender:
         self._sent: dict[int, bytes] = {}
         self.acknowledged = 0
 
+    @property
+    def next_number(self) -> int:
+        return self._number + 1
+
     def datagrams(self, snapshot: bytes) -> list[bytes]:
         base = self.acknowledged if self.acknowledged in self._sent else 0
         deflater = zlib.compressobj(wbits=-15, zdict=self._sent.get(base, b""))

@@ -30,7 +30,8 @@ _FURTHEST_AHEAD = 1.25 * TICKS_PER_SECOND
 _SEND_EVERY = 1.5  # ticks
 _REPEATED = 10
 """Ticks that are sent again, in case a packet was lost. Older ones would come too late."""
-_ONLY_THE_HOSTS = ("lap", "finish")
+_NOT_FORESEEN = ("lap", "finish", "break")
+"""The first two are the host's to tell. `GuestBreaks` tells each break once."""
 _DAMAGE = (ValueError, TypeError, LookupError, ArithmeticError, AssertionError, zlib.error, struct.error)
 
 
@@ -85,6 +86,7 @@ class GuestRace:
             raise InputError("the host", "sent a snapshot that is damaged.") from None
         while simulation.tick < self.shown_tick:
             self._step(drivers[0])
+        self._events += self._prediction.breaks.update(self._snapshot_tick)
         if now >= self._sent_at + _SEND_EVERY:
             self._send_inputs(now)
         for smoothing in self._smoothing.values():
@@ -96,6 +98,8 @@ class GuestRace:
     def _take_the_news(self, dt: float, now: float) -> None:
         data = self._deltas.newest_of(self._link.datagrams())
         snapshot = None if data is None else HostSnapshot.unpack(data)
+        if snapshot:
+            self._prediction.breaks.hear(snapshot.breaks)
         if snapshot and snapshot.clock_offset is not None:
             self._clock.hear(from_plain(float, snapshot.clock_offset))
         self._clock.advance(dt / TICK, now)
@@ -133,6 +137,8 @@ class GuestRace:
         for tick, event in events:
             if event.body not in bodies or (event.other or 0) not in bodies:
                 raise ValueError(event.body)
+            if event.kind in ("break", "clatter"):
+                raise ValueError(event.kind)
             if event.kind in ("hint", "score", "gain", "setback") and event.detail not in list(Reason):
                 raise ValueError(event.detail)
             twins = (each for each in self._foreseen if each[1:] == (event.kind, event.body))
@@ -144,7 +150,7 @@ class GuestRace:
     def _step(self, driver: Driver) -> None:
         self._props_before = self.simulation.world.prop_poses()
         for event in self._prediction.step(driver()):
-            if event.kind not in _ONLY_THE_HOSTS:
+            if event.kind not in _NOT_FORESEEN:
                 self._events.append(event)
                 self._foreseen.append((self.simulation.tick, event.kind, event.body))
 
@@ -191,6 +197,7 @@ class GuestRace:
         pairs = zip(self._props_before, simulation.world.prop_poses(), strict=True)
         props = [now if now is was else between(was, now, self._share) for was, now in pairs]
         markers, time = self.simulation.mode.markers(), self.shown_tick * TICK
-        return self._frame._replace(
-            readings=self._readings, props=props, events=self._events, markers=markers, time=time
+        breaks = self._prediction.breaks.shown
+        return Frame(
+            self._readings, props, self._events, self._frame.focus, self._frame.seat, markers, time, breaks
         )

@@ -27,6 +27,7 @@ class GuestRecording:
         if self._first_tick is None:
             self._first_tick = 0.0 if tick < 10 * SAMPLE_TICKS else tick
         poses, tick = self._poses, tick - self._first_tick
+        poses.note_breaks(frame.breaks, round(self._first_tick))
         while (due := len(poses) * SAMPLE_TICKS) <= min(
             tick, MAX_TICKS
         ) and poses.size < MAX_BYTES - MAX_HEADER:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.net.link.quic import Link
 from game.net.link.rate_limit import RateLimit
+from game.net.sync.breaks import BreakSender
 from game.net.sync.deltas import DeltaSender
 from game.net.sync.inputs import InputBuffer, unpack_inputs
 from game.net.sync.snapshots import SNAPSHOT_TICKS, SnapshotWriter
@@ -37,6 +38,7 @@ class RemoteDriver:
     snapshots: DeltaSender
     budget: RateLimit
     inputs: InputBuffer = field(default_factory=InputBuffer)
+    breaks: BreakSender = field(default_factory=BreakSender)
     clock_offset: float | None = None
     last_stamp: float = -math.inf
     heard_at: float = -math.inf
@@ -123,7 +125,9 @@ class HostedRace:
         for racer, driver in self.drivers.items():
             rests = now > driver.heard_at + _SILENT and now < driver.sent_at + _SILENT_EVERY
             if driver.link.ended is None and not rests and driver.budget.has_room(now):
-                snapshot = self._writer.for_guest(shared, racer, driver.clock_offset)
+                numbers = driver.snapshots.next_number, driver.snapshots.acknowledged
+                breaks = driver.breaks.news(self.simulation.breakage.breaks, *numbers)
+                snapshot = self._writer.for_guest(shared, racer, driver.clock_offset, breaks)
                 driver.clock_offset, driver.sent_at = None, now
                 for datagram in driver.snapshots.datagrams(snapshot):
                     driver.link.send_datagram(datagram)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from panda3d.core import BitMask32
 
+from game.net.sync.breaks import GuestBreaks
 from game.net.sync.packed_rows import unpack_row
 from game.net.sync.plain_data import alike, from_plain
 from game.net.sync.remote_body import RemoteBody
@@ -46,6 +47,7 @@ class Prediction:
         """By body."""
         self.pose_before = simulation.body_of(racer).pose()
         """Of its own body, a tick ago."""
+        self.breaks = GuestBreaks(simulation)
         self._predicted: dict[int, Predicted] = {}
         self._masks = [BitMask32(body.body.get_into_collide_mask()) for body in simulation.roster.bodies]
         self._first_props = simulation.world.save()
@@ -71,6 +73,8 @@ class Prediction:
         world.move_platforms(simulation.tick * TICK)
         if is_present := simulation.roster.present[racer.body]:
             body = simulation.body_of(self._racer)
+            if simulation.tick >= simulation.breakage.due:
+                events += simulation.breakage.step(simulation.tick, [body])
             body.step(world.bullet, TICK)
             events += body.events
         world.bullet.do_physics(TICK, 0)
@@ -105,6 +109,7 @@ class Prediction:
         )
         if goes_back:
             self._restore(tick, own, present, props)
+        simulation.breakage.restore(self.breaks.as_of(tick, () if goes_back else simulation.breakage.breaks))
         self._near = [each for each in self.remotes.values() if self._is_near(each)]
         while simulation.tick < until:
             self.step(self.controls.get(simulation.tick, simulation.racers[self._racer].controls))

@@ -51,6 +51,8 @@ class HostSnapshot(NamedTuple):
     """Those that have moved, each with its index."""
     events: Any
     """Each with its tick."""
+    breaks: Any = None
+    """Those that the guest may not have yet, after the count of those before them."""
 
     @classmethod
     def unpack(cls, data: bytes) -> "HostSnapshot":
@@ -68,7 +70,8 @@ class SnapshotWriter:
 
     def note(self, events: Sequence[Event]) -> None:
         """Call it after each tick."""
-        for event in events:
+        # A guest makes a break's event itself, from the list of breaks.
+        for event in (each for each in events if each.kind != "break"):
             self._events.append([self._simulation.tick, to_plain(event)])
             if event.kind not in _OF_THE_CONTROLLERS:
                 self._changed_bodies.add(event.body)
@@ -102,10 +105,11 @@ class SnapshotWriter:
                 self._moved_props[index] = [index, to_plain(world.prop_state(index))]
         return list(self._moved_props.values())
 
-    def for_guest(self, shared: HostSnapshot, racer: int, clock_offset: float | None) -> bytes:
+    def for_guest(self, shared: HostSnapshot, racer: int, clock_offset: float | None, breaks: Any) -> bytes:
         own_body = self._simulation.racers[racer].body
         snapshot = shared._replace(
             clock_offset=clock_offset,
+            breaks=breaks,
             own=OwnState.of(self._simulation, racer),
             rows=[b"" if row and body == own_body else row for body, row in enumerate(shared.rows)],
             racers=[None if index == racer else each for index, each in enumerate(shared.racers)],

@@ -22,6 +22,7 @@ from game.physics import ground
 from game.physics.body import Motion, get_motion, set_motion
 from game.physics.reading import Hit, Pose
 from game.physics.scalars import wrapped
+from game.race.field.breakage import BoxGrid
 from game.track.model import Prop, Solid, Track
 
 _PLATFORM_MASS = 1e6
@@ -41,6 +42,8 @@ class World:
         set_up_engine()
         self.track = track
         self._meshes: dict[int, BulletShape] = like._meshes if like else {}
+        self.box_grid: BoxGrid = like.box_grid if like else BoxGrid(track.breakables)
+        """Of the things that give way, which are not in Bullet."""
         self._fixed = [self._mesh_body(solid) for solid in track.solids if len(solid.triangles)]
         self._fixed += [_body(BulletPlaneShape(plane.normal, 0), plane.surface) for plane in track.planes]
         if track.waves:

@@ -80,13 +80,16 @@ class TrackBuilder:
         high_only: bool = False,
         after_dark: bool = False,
         motion: Motion | None = None,
+        grades: Floats | None = None,
     ) -> None:
         places = np.asarray(positions, float).reshape(-1, 3)
         if len(places):
             turns = np.broadcast_to(np.asarray(headings, float), len(places))
             sizes = np.broadcast_to(np.asarray(scales, float), places.shape)
             colours = np.broadcast_to(np.asarray(tints, float), places.shape)
-            self.copies.append(Copies(prop, places, turns, sizes, colours, high_only, after_dark, motion))
+            self.copies.append(
+                Copies(prop, places, turns, sizes, colours, high_only, after_dark, motion, grades)
+            )
 
     def light(self, positions: Floats, colours: ArrayLike, by_day: bool = False) -> None:
         self.lamps.append(np.column_stack([positions, np.broadcast_to(colours, positions.shape)]))

@@ -14,6 +14,7 @@ from game.config.blueprint import Blueprint
 from game.config.tracks.surfaces import PAVED
 from game.physics.reading import Event, Reading
 from game.track.themes import Colour
+from game.view.effects.debris import DEBRIS
 from game.view.effects.layers import Matter, Particle, Puffs, Source, Tint, Trails
 from game.view.render.window import QUALITIES
 from game.view.world.stage import Stage
@@ -305,10 +306,21 @@ class Effects:
             )
         elif event.kind in ("ring", "gain"):
             self._burst(place, 30, Particle(Matter.SPARK, 0.7, 0.09, 0.03, fall=2, scatter=9), _SPARKS, 100)
+        elif event.kind == "clatter" and event.strength > 0.2:
+            puff = Particle(Matter.SMOKE, 0.7, 0.2, 0.5 + event.strength, scatter=1 + 4 * event.strength)
+            self._burst(place, 8 * event.strength, puff, dust["rock"], 0.3)
         elif event.kind == "vanish":
             self._burst(place, 30, Particle(Matter.SMOKE, 0.7, 0.6, 2.5, scatter=5), dust["tarmac"])
         elif event.kind == "enter":
             self._burst(place, 10, Particle(Matter.SMOKE, 0.7, 0.3, 1.1, scatter=5), dust["tarmac"])
+
+    def emit_debris(self, event: Event, velocity: LVector3) -> None:
+        """For a break. `velocity` is that of the vehicle, which sweeps it along."""
+        source, share = Source(event.position, velocity, height=0.5), min(0.15 + event.strength / 16, 1.0)
+        for particle, tint, count in DEBRIS[event.detail]:
+            density = self._look.density if particle.matter >= Matter.SPARK else math.sqrt(self._look.density)
+            thrown = particle._replace(scatter=particle.scatter * share, rise=particle.rise * share)
+            self._puffs.emit(source, thrown, tint, count * share * density, self._time)
 
     def _burst(
         self, place: LPoint3, count: float, particle: Particle, tint: Tint, height: float = 0.1

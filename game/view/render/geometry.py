@@ -55,18 +55,22 @@ def rows_of(**columns: np.ndarray) -> np.ndarray:
     return rows
 
 
-def make_geom(rows: np.ndarray, triangles: np.ndarray, changing: bool = False) -> Geom:
+def vertex_data(rows: np.ndarray, changing: bool = False) -> GeomVertexData:
     data = GeomVertexData("", vertex_format(rows.dtype), Geom.UH_dynamic if changing else Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(rows).view(np.uint8))
-    return _geom_of(data, triangles)
+    return data
+
+
+def make_geom(rows: np.ndarray, triangles: np.ndarray, changing: bool = False) -> Geom:
+    return geom_of(vertex_data(rows, changing), triangles)
 
 
 def with_triangles(geom: Geom, triangles: np.ndarray) -> Geom:
     """Another Geom of the same vertices, which are not copied."""
-    return _geom_of(geom.get_vertex_data(), triangles)
+    return geom_of(geom.get_vertex_data(), triangles)
 
 
-def _geom_of(data: GeomVertexData, triangles: np.ndarray) -> Geom:
+def geom_of(data: GeomVertexData, triangles: np.ndarray) -> Geom:
     faces = GeomTriangles(Geom.UH_static)
     is_small = data.get_num_rows() < 0xFFFF
     faces.set_index_type(Geom.NT_uint16 if is_small else Geom.NT_uint32)

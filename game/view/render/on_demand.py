@@ -16,7 +16,7 @@ from panda3d.core import (
 
 class OnDemand:
     def __init__(self, buffer: GraphicsOutput) -> None:
-        self.buffer, self._is_waiting = buffer, False
+        self.buffer, self.is_waiting = buffer, False
         buffer.active = False
         # Not a region's own draw callback: after one, Panda3D switches a vertex attribute off and forgets
         # that it did, so what is drawn next lacks it. A node's callback can tell it not to.
@@ -30,11 +30,11 @@ class OnDemand:
 
     def draw(self, region: DisplayRegion) -> None:
         """In the next frame that is drawn. Panda3D skips frames during a resize, so it reports back."""
-        if not self._is_waiting:
+        if not self.is_waiting:
             for each in self.buffer.display_regions:
                 each.active = each == self._report
-        self.buffer.active = region.active = self._is_waiting = True
+        self.buffer.active = region.active = self.is_waiting = True
 
     def _rest(self, drawing: GeomDrawCallbackData) -> None:
         drawing.set_lost_state(False)
-        self.buffer.active = self._is_waiting = False
+        self.buffer.active = self.is_waiting = False

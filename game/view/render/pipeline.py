@@ -1,6 +1,7 @@
 """What the passes of one renderer share: the scene, the inputs, the buffers, and the picture so far."""
 
 import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -200,6 +201,9 @@ class Pass:
 
     def hold(self, is_held: bool) -> None:
         """While a photo's tiles are drawn, what it took from the whole picture must stay as it is."""
+
+    def scenery_changed(self, places: Sequence[LPoint3]) -> None:
+        """Something that stood at each place has gone, or come back."""
 
     def forget_panes(self) -> None:
         """The window is divided in another way from now on."""

@@ -1,5 +1,6 @@
 """Shadow maps, and the cameras that see the world from the sun."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -78,8 +79,9 @@ class SunCamera:
         )
         self.region.camera = self._camera
         self.region.set_clear_depth_active(not buffer.get_clear_depth_active())
+        self._lens = lens
         within_the_rim = LMatrix4.scale_mat(1 - 4 / self._size[0], 1 - 4 / self._size[1], 1)
-        self._projection = lens.get_projection_mat(), within_the_rim
+        self._projection = LMatrix4(lens.get_projection_mat()), within_the_rim
 
     def aim(self, centre: LPoint3) -> LMatrix4:
         """Returns the matrix from the world to its tile. It moves by whole texels, so edges do not crawl."""
@@ -90,6 +92,36 @@ class SunCamera:
         view = LMatrix4()
         view.invert_from(self._camera.get_mat())
         return view * self._projection[0] * self._projection[1] * _TO_TEXTURE
+
+    def narrow_to(self, places: Sequence[LPoint3], radius: float) -> bool:
+        """Until `widen`, it clears and draws only the texels round these places. False if it has none."""
+        (width, height), span = self._size, self._span
+        to_sun = LMatrix4()
+        to_sun.invert_from(self._camera.get_mat())
+        seen = np.array([to_sun.xform_point(place).xz for place in places])
+        texels = np.array([width, height])
+        texel = np.array(span.xz) / (texels - 4)
+        low = np.maximum(np.floor((seen.min(axis=0) - radius) / texel + texels / 2), 2)
+        high = np.minimum(np.ceil((seen.max(axis=0) + radius) / texel + texels / 2), texels - 2)
+        if (high <= low).any():
+            return False
+        self._show_texels(low, high)
+        return True
+
+    def widen(self) -> None:
+        self._show_texels(np.array([2, 2]), np.array(self._size) - 2)
+
+    def _show_texels(self, low: np.ndarray, high: np.ndarray) -> None:
+        """For a camera that has its buffer to itself."""
+        texels, buffer = np.array(self._size), self.region.window
+        texel = np.array(self._span.xz) / (texels - 4)
+        self._lens.set_film_size(*(high - low) * texel)
+        self._lens.set_film_offset(*(low + high - texels) / 2 * texel)
+        (left, bottom), (right, top) = low / texels, high / texels
+        self.region.set_dimensions(left, right, bottom, top)
+        is_whole = bool((high - low == texels - 4).all())
+        buffer.set_clear_depth_active(is_whole)
+        self.region.set_clear_depth_active(not is_whole)
 
     def see_front_faces(self) -> None:
         camera = self._camera.node()

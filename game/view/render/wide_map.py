@@ -1,4 +1,6 @@
-"""A depth map of the still scenery over the whole track, which is drawn once."""
+"""A depth map of the still scenery over the whole track, which is drawn once, and then only in patches."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from panda3d.core import LMatrix4, LPoint3, LVector3
@@ -9,6 +11,8 @@ from game.view.render.pipeline import Pass, Pipeline, View
 from game.view.render.shadows import SunCamera, shadow_map
 
 _REACH, _STRIDE = 560.0, 390.0  # m
+_PATCH, _TALLEST = 35.0, 6.0  # m: from a patch's first place to its others, and round each
+_PATCH_EVERY = 8  # frames
 
 
 def area_of_routes(track: Track) -> tuple[LPoint3 | None, float]:
@@ -31,6 +35,8 @@ class WideMap(Pass):
         track = pipeline.contents.track
         self._centre = area_of_routes(track)[0]
         self._drawn_at: LPoint3 | None = None
+        self._stale: list[LPoint3] = []
+        self._frames_to_wait = 0
         self._map = OnDemand(shadow_map(pipeline, name, texels if track.meshes else (64, 64)))
         self.camera = SunCamera(self._map.buffer, pipeline.contents.casters, toward, span)
 
@@ -44,4 +50,21 @@ class WideMap(Pass):
         ):
             self._drawn_at = view.eye if self._centre is None else self._centre
             self.publish(self.camera.aim(self._drawn_at))
+            self.camera.widen()
             self._map.draw(self.camera.region)
+            self._stale = []
+        elif self._stale and view.slot == 0 and not self._map.is_waiting:
+            self._frames_to_wait -= 1
+            if self._frames_to_wait <= 0:
+                self._patch(min(self._stale, key=lambda place: (place - view.eye).length_squared()))
+
+    def scenery_changed(self, places: Sequence[LPoint3]) -> None:
+        self._stale += [place + LVector3(0, 0, _TALLEST / 2) for place in places]
+
+    def _patch(self, first: LPoint3) -> None:
+        """Drawing all of it again would take a renderer without a graphics card many frames."""
+        near = [place for place in self._stale if (place - first).length() <= _PATCH]
+        self._stale = [place for place in self._stale if (place - first).length() > _PATCH]
+        if self.camera.narrow_to(near, _TALLEST):
+            self._map.draw(self.camera.region)
+            self._frames_to_wait = _PATCH_EVERY

@@ -1,7 +1,7 @@
 """Sorts a track's scenery into squares of the map, and builds each as the camera nears it."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from panda3d.core import GeomNode, LPoint3, NodePath
@@ -10,9 +10,9 @@ from game.track.build import kit
 from game.track.build.shapes import Geometry, joined
 from game.track.model import Copies, Flags, Floats, Indices
 from game.view.render import draw_order
-from game.view.render.geometry import make_geom, with_triangles
-from game.view.render.shadows import make_caster
+from game.view.render.geometry import rows_of, with_triangles
 from game.view.world.finishes import Finishes
+from game.view.world.gaps import Gaps, Share
 from game.view.world.ground import DRAW_DISTANCE
 from game.view.world.painter import Painter, silhouettes
 from game.view.world.squares import Key, SquareTree, groups, merge, middle_of
@@ -100,6 +100,7 @@ class Chunks:
         """`merged` by `merged` squares are drawn as one."""
         self._tree, self._casters, self._merged = SquareTree(), casters, merged
         self.root, self._painter, self._finishes = self._tree.root, painter, finishes
+        self.gaps = Gaps()
         parts = self._sort(scenery)
         self._is_whole, self._squares = len(parts) <= _MOST_SQUARES, merge(parts, merged)
         self._centres = np.array([_middle(square) for square in self._squares]).reshape(-1, 3)
@@ -123,6 +124,7 @@ class Chunks:
     def clear(self) -> None:
         """Frees all the geometry."""
         self._tree.clear()
+        self.gaps.clear()
         self._paths, self._finest, self._squares = {}, [], []
 
     def _sort(self, scenery: list[Copies]) -> dict[Key, Placements]:
@@ -133,7 +135,8 @@ class Chunks:
         for copies in scenery:
             fine = kit.part(copies.prop, "near")
             assert fine is not None
-            if len(copies.positions) == 1 and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
+            is_lone = len(copies.positions) == 1 and copies.first_number is None
+            if is_lone and np.ptp(fine.vertices, axis=0).max() > _LANDMARK_SIZE:
                 for key, members in groups(copies.positions, _SQUARE * self._merged**2):
                     landmarks[key].append([(copies, members)])
                 continue
@@ -151,7 +154,7 @@ class Chunks:
         for _ in self._fill_finely(node, square, bin_name):
             pass
         self._tree.add(_middle(square), [node], [reach])
-        self._add_caster([silhouettes(*each) for part in square for each in part])
+        self._add_caster([_outline(*each) for part in square for each in part])
 
     def _add_landmarks(self, square: list[Placements]) -> None:
         levels, placed = [GeomNode("whole"), GeomNode("plain")], [each for part in square for each in part]
@@ -162,23 +165,27 @@ class Chunks:
         ]:
             self._fill(levels[1], [self._lit([piece]) for piece in plain], draw_order.NEAR, "")
         self._tree.add(_middle(square), levels, [_LANDMARK_REACH, DRAW_DISTANCE])
-        self._add_caster([silhouettes(*each) for each in placed])
+        self._add_caster([_outline(*each) for each in placed])
 
-    def _add_caster(self, pieces: list[Geometry]) -> NodePath:
-        return self._casters.attach_new_node(make_caster(*joined(pieces)))
+    def _add_caster(self, outlines: list[tuple[Geometry, Share]]) -> NodePath:
+        (places, triangles), node = joined([piece for piece, _ in outlines]), GeomNode("caster")
+        self.gaps.fill(node, rows_of(vertex=places), triangles, [share for _, share in outlines])
+        return self._casters.attach_new_node(node)
 
     def _build_square(self, index: int) -> Steps:
-        square, parts, kept, outlines = self._squares[index], [], [], list[Geometry]()
+        square, parts, kept, shares = self._squares[index], [], [], list[Share]()
+        outlines: list[tuple[Geometry, Share]] = []
         # Unless lamplight is to be baked, few large steps are quicker than many small ones.
         for part in square if self._painter.has_lamps or not self._is_whole else [_together(square)]:
             if pieces := [piece for each in part if (piece := self._coarse_piece(*each))]:
-                parts.append(self._lit([geometry for geometry, _ in pieces]))
-                kept += [flags for _, flags in pieces]
-            outlines += [silhouettes(*each) for each in part]
+                parts.append(self._lit([geometry for geometry, _, _ in pieces]))
+                kept += [flags for _, flags, _ in pieces]
+                shares += [share for _, _, share in pieces]
+            outlines += [_outline(*each) for each in part]
             yield
         levels = [
             self._finest[index],
-            *(self._coarse_levels(joined(parts), np.concatenate(kept)) if parts else ()),
+            *(self._coarse_levels(joined(parts), np.concatenate(kept), shares) if parts else ()),
         ]
         self._paths[index] = [
             self._tree.add(LPoint3(*self._centres[index]), levels, _REACHES),
@@ -187,26 +194,34 @@ class Chunks:
 
     def _free_square(self, index: int) -> None:
         for path in self._paths.pop(index):
+            for part in (path, *path.get_children()):
+                self.gaps.forget(part.node())
             path.remove_node()
 
     def _build_finest(self, index: int) -> Steps:
-        return self._fill_finely(self._finest[index], self._squares[index], draw_order.NEAR, "props")
+        # A gap makes the card fetch its mesh again, so a large square keeps what gives way in a small one.
+        for square in _split(self._squares[index]) if self._merged > 1 else [self._squares[index]]:
+            yield from self._fill_finely(self._finest[index], square, draw_order.NEAR, "props")
 
     def _free_finest(self, index: int) -> None:
         self._finest[index].remove_all_geoms()
+        self.gaps.forget(self._finest[index])
 
     def _fill_finely(
         self, node: GeomNode, square: list[Placements], bin_name: str, finish: str = ""
     ) -> Steps:
-        parts = []
+        parts, shares = [], []
         for placements in square:
             pieces = []
             for copies, members in placements:
-                pieces += [self._painter.props(copies, detail, members) for detail in ("near", "trim")]
+                for detail in ("near", "trim"):
+                    if piece := self._painter.props(copies, detail, members):
+                        pieces.append(piece)
+                        shares.append((copies, members, len(piece[0])))
                 yield
-            parts.append(self._lit(list(filter(None, pieces))))
+            parts.append(self._lit(pieces))
             yield
-        self._fill(node, parts, bin_name, finish)
+        self._fill(node, parts, bin_name, finish, shares)
 
     def _lit(self, pieces: list[Geometry]) -> Geometry:
         """Before squares are merged, since the work is that of all their lamps for each vertex."""
@@ -214,11 +229,13 @@ class Chunks:
         self._painter.add_lamplight(rows)
         return rows, triangles
 
-    def _fill(self, node: GeomNode, pieces: list[Geometry], bin_name: str, finish: str) -> GeomNode:
-        node.add_geom(make_geom(*joined(pieces)), self._finishes.state(finish, bin_name))
+    def _fill(
+        self, node: GeomNode, pieces: list[Geometry], bin_name: str, finish: str, shares: Sequence[Share] = ()
+    ) -> GeomNode:
+        self.gaps.fill(node, *joined(pieces), shares, self._finishes.state(finish, bin_name))
         return node
 
-    def _coarse_piece(self, copies: Copies, members: Indices) -> tuple[Geometry, Flags] | None:
+    def _coarse_piece(self, copies: Copies, members: Indices) -> tuple[Geometry, Flags, Share] | None:
         """With the triangles that the last level keeps. A prop with no coarse model has none."""
         members = members[np.argsort(-copies.scales[members, 2])]
         coarse = self._painter.props(copies, "far", members)
@@ -226,18 +243,32 @@ class Chunks:
             return None
         # Only the taller half of trees and rocks is kept. Missing buildings would be noticed.
         kept = (len(members) + 1) // 2 if copies.prop in _WOODS else len(members)
-        return coarse, np.arange(len(coarse[1])) < len(coarse[1]) // len(members) * kept
+        is_kept = np.arange(len(coarse[1])) < len(coarse[1]) // len(members) * kept
+        return coarse, is_kept, (copies, members, len(coarse[0]))
 
-    def _coarse_levels(self, coarse: Geometry, kept: Flags) -> tuple[GeomNode, GeomNode]:
+    def _coarse_levels(self, coarse: Geometry, kept: Flags, shares: list[Share]) -> tuple[GeomNode, GeomNode]:
         """The two further levels of detail. They share their vertices."""
         # In a small pane, even trees beside the vehicle may be at the first.
         first, last = (
-            self._fill(GeomNode("coarse"), [coarse], draw_order.DISTANT, "props"),
+            self._fill(GeomNode("coarse"), [coarse], draw_order.DISTANT, "props", shares),
             GeomNode("sparse"),
         )
         sparse = with_triangles(first.get_geom(0), coarse[1][kept])
         last.add_geom(sparse, self._finishes.state("", draw_order.DISTANT))
         return first, last
+
+
+def _outline(copies: Copies, members: Indices) -> tuple[Geometry, Share]:
+    piece = silhouettes(copies, members)
+    return piece, (copies, members, len(piece[0]))
+
+
+def _split(square: list[Placements]) -> Iterator[list[Placements]]:
+    """What stands firm, and what gives way."""
+    for is_firm in (True, False):
+        parts = ([each for each in part if (each[0].first_number is None) == is_firm] for part in square)
+        if filled := list(filter(None, parts)):
+            yield filled
 
 
 def _together(square: list[Placements]) -> Placements:

@@ -35,6 +35,7 @@ class Landscape:
         self.root, self.casters = NodePath("landscape"), NodePath("casters")
         merged = self.merged = _MERGED[level]
         self.ground = Ground(track.meshes, painter, self.finishes, self.casters, merged)
+        self.painter, self.scenery = painter, scenery
         still = [each for each in scenery if not each.motion]
         self.chunks = Chunks(still, painter, self.finishes, self.casters, merged)
         for part in (self.ground, self.chunks):

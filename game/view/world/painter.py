@@ -70,6 +70,8 @@ def _turns(copies: Copies, chosen: Indices) -> np.ndarray:
     angles, matrices = np.radians(copies.headings[chosen]), np.zeros((len(chosen), 3, 3), np.float32)
     matrices[:, 0, 0] = matrices[:, 1, 1] = np.cos(angles)
     matrices[:, 0, 1], matrices[:, 1, 0], matrices[:, 2, 2] = np.sin(angles), -np.sin(angles), 1
+    if copies.grades is not None:
+        matrices[:, 1, 2] = copies.grades[chosen]
     return matrices
 
 

@@ -92,6 +92,7 @@ class Stage:
         sky.set_shader(self.shader("sky", "lit_sky" if level == 2 else "plain"))
         sky.set_shader_input("u_dip", self._dip)
         sky.reparent_to(self.backdrop)
+        self.landscape = landscape
         self._casters, self._ground, self._chunks = landscape.casters, landscape.ground, landscape.chunks
         landscape.root.get_children().reparent_to(self.backdrop)
         finishes = landscape.finishes
@@ -179,6 +180,13 @@ class Stage:
         self._followed = places[0]
         for index in range(WATCHED_VEHICLES):
             self._vehicles[index] = LVecBase4f(places[index], 1) if index < len(places) else _NO_VEHICLE
+
+    def leave_out(self, things: set[int]) -> None:
+        """Of the track's `Breakables`, exactly these are missing from the scenery and its shadows."""
+        if changed := self._chunks.gaps.leave_out(things):
+            places = [LPoint3(*self.track.breakables.feet[thing]) for thing in changed]
+            for each in self.renderer.passes:
+                each.scenery_changed(places)
 
     @property
     def is_off_screen(self) -> bool:

@@ -1,5 +1,7 @@
 """Sharp shadows of the still scenery round each camera. They are drawn again when it has gone some way."""
 
+from collections.abc import Sequence
+
 from panda3d.core import LPoint3, LVector3
 
 from game.view.render import rows
@@ -31,6 +33,9 @@ class CloseShadows(Pass):
             first = view.slot * rows.PANE_ROWS + rows.CLOSE_SHADOWS
             write_matrix(self.pipeline.panes, first, camera.aim(centre))
             self._map.draw(camera.region)
+
+    def scenery_changed(self, places: Sequence[LPoint3]) -> None:
+        self._drawn_at = [LPoint3(1e9)] * len(self._drawn_at)
 
     def forget_panes(self) -> None:
         for camera in self._cameras:
