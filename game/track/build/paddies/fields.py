@@ -1,6 +1,7 @@
 """Builds flooded terraces: the banks, the fields' water and mud, and what grows and stands in them."""
 
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -45,6 +46,8 @@ def _clear_the_water(builder: TrackBuilder, land: TerracedLand) -> None:
         for copies, kept in zip(builder.copies, np.split(dry, ends[:-1]), strict=True)
         if kept.any()
     ]
+    wading = land.is_flooded(np.reshape([person.position for person in builder.people], (-1, 3)))
+    builder.people[:] = compress(builder.people, ~wading)
 
 
 def _along_rows(places: Floats, bands: Indices, way: int = 1) -> Floats:
