@@ -9,13 +9,16 @@ import numpy as np
 from game.config.tracks.track import LandmarkSpec, PointSpec, TrackSpec
 from game.files.document import KeyPath
 from game.track.build import kit
-from game.track.build.shapes import in_world, spread
+from game.track.build.paddies.land import FURTHEST
+from game.track.build.shapes import distance_to, in_world, spread
 from game.track.layout.crossings import place_name
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import STEP, Ribbon, corner_radii
 from game.track.model import Flags, Floats
 
-ProblemKind = Literal["radius", "height", "tight", "steep", "flooded", "step", "landmark", "error", "failure"]
+ProblemKind = Literal[
+    "radius", "height", "tight", "steep", "flooded", "step", "landmark", "unseen", "error", "failure"
+]
 STEEPEST = {"car": 0.25, "walker": 0.5, "hover": 0.25}
 TIGHTEST = 6.5
 """The least radius in metres that a car can take without reversing."""
@@ -40,7 +43,7 @@ class Problem(NamedTuple):
 
     @property
     def stops_vehicles(self) -> bool:
-        return self.kind not in ("radius", "height")
+        return self.kind not in ("radius", "height", "unseen")
 
 
 def problems_of(spec: TrackSpec, ribbons: Mapping[str, Ribbon]) -> list[Problem]:
@@ -59,6 +62,10 @@ def problems_of(spec: TrackSpec, ribbons: Mapping[str, Ribbon]) -> list[Problem]
             if _blocks(landmark, ribbon):
                 words = f"the {landmark.name.replace('_', ' ')} stands on the {WAYS[name]}"
                 found.append(Problem("landmark", ("landmarks", str(index)), words, landmark.at, name))
+    for index, area in enumerate(spec.paddies):
+        if all(distance_to(area, ribbon.points).min() > FURTHEST for ribbon in ribbons.values()):
+            words = f"the terraces are not built, since no way passes within {FURTHEST:.0f} m"
+            found.append(Problem("unseen", ("paddies", str(index)), words, area.at))
     return found
 
 

@@ -1,7 +1,7 @@
 """What a track's landmarks and areas must get right, beyond each key's own range."""
 
 from game.config.spec import error_at
-from game.config.tracks.track import MAX_AREA_THINGS, TrackSpec
+from game.config.tracks.track import MAX_AREA_THINGS, MAX_PADDY_AREA, TrackSpec
 from game.files.document import Document
 from game.files.errors import quoted, suggestion
 from game.track.build import kit
@@ -27,3 +27,6 @@ def check_scenery(document: Document, spec: TrackSpec) -> None:
         if (things := things + most_things(area)) > MAX_AREA_THINGS:
             cause = f"with this one, areas has room for {things} things, but the limit is {MAX_AREA_THINGS}."
             raise error_at([document], path, f"{cause} Make it smaller, or its spacing wider.")
+    if (flooded := sum(area.size[0] * area.size[1] for area in spec.paddies)) > MAX_PADDY_AREA:
+        cause = f"paddies cover {flooded / 1e6:.1f} km², but the limit is {MAX_PADDY_AREA / 1e6:g} km²."
+        raise error_at([document], ("paddies",), cause)

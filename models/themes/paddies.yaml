@@ -14,12 +14,12 @@ palette:
   ground: 5cae4c
   ground_patch: 92c84c
   ground_high: 3c8c58
-  verge: a8684c
+  verge: 9c6850
   rock: a4aaa0
   rock_band: 848e8c
   shore: b8a478
-  mud: a0603e
-  gravel: c08c60
+  mud: 846048
+  gravel: b09474
   road: 6e7482
   road_worn: 606674
   centre_line: f4f0e6
@@ -82,11 +82,11 @@ other_times:
     lamps: 1
 climates:
   rain: {air: {dawn: f0d8bc, day: dcf4ec, dusk: c898a8, night: 284860}, cover: 0.55, sunshine: 0.62, haze_distance: 400}
-  fog: {air: {dawn: fce8c8, day: e0f0e4, dusk: cca4ac, night: 30506c}, cover: 0.75, sunshine: 0.65, haze_distance: 150}
+  fog: {air: {dawn: e8f0dc, day: dcf0e8, dusk: cca4ac, night: 30506c}, cover: 0.8, sunshine: 0.65, haze_distance: 135}
 
 scenery:
   - {prop: stilt_house, spacing: [44, 44], reach: 80, cover: 0.2, sizes: [0.9, 1.1], tints: [d8b468, b89858], margin: 6, built: true}
-  - {prop: bamboo, spacing: [9.5, 9.5], reach: 95, cover: 0.62, sizes: [0.8, 1.25], margin: 2.5, radius: 4}
+  - {prop: bamboo, spacing: [10.5, 10.5], reach: 62, cover: 0.68, sizes: [0.8, 1.25], margin: 2.5, radius: 4}
   - {prop: banana, spacing: [11, 11], reach: 34, cover: 0.3, sizes: [0.8, 1.3], tints: [8cd050, 64bc50], margin: 3.5, radius: 2}
   - {prop: pinnacle, spacing: [31, 31], reach: 130, cover: 0.22, sizes: [0.7, 1.7], margin: 8}
   - {prop: bush, spacing: [6, 6], reach: 22, cover: 0.3, sizes: [0.6, 1.3], margin: 3.2}
@@ -101,7 +101,7 @@ waders:
   - {prop: buffalo, per_hectare: 1, margin: 15, size: 1.2}
 
 sound:
-  music: pass
+  music: paddies
   calls: [frogs, frogs, bamboo_knock, heron, temple_bell]
   seconds_between_calls: 6
 

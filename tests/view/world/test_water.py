@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 from panda3d.core import LPoint3, LVector3
 
+from game.files.document import to_yaml
 from game.replay.run_options import RunOptions
 from game.view.cameras.director import looking_at
 from game.view.render.geometry import card
+from tests.commands import write
 from tests.view.pictures import changed, picture
 
 
@@ -62,3 +64,29 @@ def test_on_high_water_mirrors_a_craft_carries_its_wake_and_foams_at_the_shore(p
         place = LPoint3(*water.vertices[dry] + share * (water.vertices[wet] - water.vertices[dry]))
         whiteness.append(seen(place + LVector3(0, -0.5, 9), place)[86:94, 156:164].min(axis=2).mean())
     assert whiteness[0] > whiteness[1] + 0.15
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_a_flooded_field_mirrors_the_sky_and_a_ripe_one_is_golden(play, tmp_path, quality):
+    track = {
+        "theme": "paddies",
+        "main": {"points": [{"at": [0, 0]}, {"at": [200, 0]}], "loop": False},
+        "land": {"relief": 0, "rise": 0, "scenery": 0},
+        "paddies": [
+            {"at": [40, 60], "size": [110, 110], "rice": 0},
+            {"at": [170, 60], "size": [110, 110], "rice": 1, "ripe": 1},
+        ],
+    }
+    write(tmp_path / "fields.yaml", to_yaml(track))
+    game = play("graphics.size=[160, 90]", f"graphics.quality={quality}").start(str(tmp_path / "fields.yaml"))
+
+    def middle_colour(x):
+        shot = looking_at(LPoint3(x, 20, 25), LPoint3(x, 60, 0), 30)
+        for _ in range(2):
+            game.app.loaded_track.show(game.driving.view.frame, *game.session.bodies()[:2], shot, 0)
+            pixels = picture(game)
+        return np.median(pixels, axis=(0, 1))
+
+    (red, _, blue), (ripe_red, _, ripe_blue) = middle_colour(40), middle_colour(170)
+    assert blue > max(red, 0.55) and ripe_red > ripe_blue + 0.25

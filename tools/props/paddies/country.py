@@ -79,10 +79,10 @@ def _clump(culms: list[tuple[float, float, float]], seed: int) -> Node:
         foot = np.array([np.cos(2.4 * index), np.sin(2.4 * index), 0]) * random.uniform(0.45, 1.0)
         arc = partial(_arc, foot, way, height, reach)
         near.append(shaded(_stem(arc((0, 0.52, 0.88)), (0.15, 0.12, 0), _CULMS[index % 3]), 0, 6, 0.6))
-        near.append(_feather(arc(np.linspace(0.42, 1.02, 16)), 0.19 * height, random))
-        if index < 4:
-            far.append(shaded(_plume(arc((0.14, 0.68, 1.08)), 0.125 * height), 0.2 * height, height, 0.4))
-    far.append(_stem(np.array([(0, 0, -1), (0, 0, 8.0)]), (0.8, 0), _CULMS[0]))
+        near.append(_feather(arc(np.linspace(0.44, 1.02, 11)), 0.225 * height, random))
+        if index < 3:
+            far.append(shaded(_plume(arc((0, 0.6, 0.95)), 0.05 * height), 0.2 * height, height, 0.45))
+            far.append(_feather(arc(np.linspace(0.58, 0.98, 4)), 0.33 * height, random))
     return prop(join(near), join(far), pole(0, 0, 4, 1.0, WOOD, 5))
 
 

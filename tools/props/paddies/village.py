@@ -143,6 +143,9 @@ def shophouse() -> Node:
     shop = join(pane(x, 1.45, 3.2, 2.1, -3.54, WINDOW["amber"]) for x in (-2.1, 2.1))
     bars = join(pane(x, 1.45, 0.14, 2.1, -3.58, _BEAM) for x in (-2.65, -1.55, 1.55, 2.65))
     others = join(pane(0, 4.4, 1.3, 1.2, -4.54, WINDOW["warm"]).turned(z=turn) for turn in (90, -90))
+    end = _boards(7, 3.4, 6.2, -4.52, 3, 4) + pane(0, 0.2, 7, 1.4, -4.52, _STONE)
+    back = _boards(9, 3.4, 6.2, -3.52, 3, 5) + pane(0, 0.2, 9, 1.4, -3.52, _STONE)
+    others += end.turned(z=90) + end.turned(z=-90) + back.turned(z=180)
     awning = prism([(-3.5, 3.5), (-5.3, 2.7), (-3.5, 3.3)], "x", -4.5, 4.5, PAINT)
     lanterns = _lantern(-4.2, -4.4, 6.1, 0.5) + _lantern(4.2, -4.4, 6.1, 0.5, 2)
     near = join(
@@ -159,7 +162,12 @@ def shophouse() -> Node:
             _tiled_roof(11, 9.4, 2.8).moved(z=6.1),
         ]
     )
-    far = shell + windows + shop + _thatch(11, 9.4, 2.8, _TILE, 1).moved(z=6.1)
+    far = (
+        standing(box((9, 7, 8.2), _PLANK, (0, 0, 2.1)))
+        + windows
+        + shop
+        + _thatch(11, 9.4, 2.8, _TILE, 1).moved(z=6.1)
+    )
     return prop(near, far, shell)
 
 
