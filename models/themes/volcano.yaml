@@ -83,8 +83,8 @@ other_times:
 
 scenery:
   - {prop: spatter_cone, spacing: [95, 95], reach: 130, cover: 0.3, sizes: [0.8, 1.6], margin: 12}
-  - {prop: basalt, spacing: [15, 15], reach: 80, cover: 0.32, sizes: [0.9, 2.8], tints: [6a6080, 5d546e, 74607c], margin: 5}
-  - {prop: clinker, spacing: [8, 8], reach: 110, cover: 0.45, sizes: [0.6, 2.1], tints: [584c68, 8c5048, 4a4060]}
+  - {prop: basalt, spacing: [15, 15], reach: 80, cover: 0.32, sizes: [0.9, 2.8], tints: [747094, 626084, 7c6c8c], margin: 5}
+  - {prop: clinker, spacing: [8, 8], reach: 110, cover: 0.45, sizes: [0.6, 2.1], tints: [585478, 8c5048, 48446c]}
   - {prop: fumarole, spacing: [42, 42], reach: 60, cover: 0.3, sizes: [0.8, 1.5]}
   - {prop: lava_bomb, spacing: [27, 27], reach: 40, cover: 0.36, sizes: [0.6, 1.4], tints: [40364c]}
   - {prop: burnt_tree, spacing: [16, 16], reach: 70, cover: 0.2, tints: [b8a8bc, 9c8498]}
@@ -94,6 +94,12 @@ verges:
   - {prop: silversword, per_metre: 0.16, gaps: [1.8, 10], tints: [d4e4e4, b8d4d0], sizes: [0.7, 1.5]}
   - {prop: tuft, per_metre: 0.4, gaps: [1.4, 8], tints: [c8b848, 9cb848, d89840]}
   - {prop: pebbles, per_metre: 0.9, gaps: [0.5, 9], tints: [38304a, a85840, 6a6080, 38304a, e0c448], sizes: [0.7, 2]}
+
+crowd:
+  tops: {parka: 4, jacket: 4, work_vest: 1}
+  legs: {trousers: 1}
+  hats: {beanie: 3, hard_hat: 2, none: 2}
+  tints: [f0601c, f4c428, 2a9c9c, e8e0d4, d8407c]
 
 sound:
   music: volcano

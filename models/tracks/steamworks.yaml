@@ -4,7 +4,7 @@ about: Lava fields, a lava tube and the vents of a power station by the sea.
 theme: volcano
 time: day
 seed: 33
-land: {surface: ash, relief: 6, scale: 80, rise: 10, reach: 300, water: 0}
+land: {surface: ash, relief: 6, scale: 80, rise: 10, reach: 300, water: 0, scenery: 0.7}
 main:
   points:
     # Along the cove to the black beach.

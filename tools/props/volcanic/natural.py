@@ -5,7 +5,7 @@ import numpy as np
 from tools.modelling import PAINT, Material, Node, Shape, glow, hull, join, lathe, matte, tube
 from tools.props.common import NOTHING, lump, pole, prop, shaded, standing
 
-BASALT, CINDER = matte("#5d546e"), matte("#7c4648")
+BASALT, CINDER = matte("#6a6688"), matte("#7c4648")
 MOSS, SULPHUR = matte("#7fa848"), matte("#ecd04a")
 _CHARCOAL = matte("#2f2838")
 _EMBER, _MOLTEN = glow("#f0521c"), glow("#ffa630")
@@ -50,7 +50,7 @@ def _organ(radius: float, places: list[tuple[float, float]], spans: np.ndarray, 
 
 
 def basalt() -> Node:
-    heights = 1.3, 2.3, 0.7, 3.6, 2.9, 1.8
+    heights = 1.3, 2.3, 0.8, 3.6, 2.8
     columns = [
         _darkened(_column(_COLUMN, -1.5, height, PAINT), 0.7 + 0.3 * (at * 0.62 % 1)).moved(x, y)
         for at, ((x, y), height) in enumerate(zip(_honeycomb(_COLUMN, 1, 1), heights, strict=False))
@@ -65,7 +65,8 @@ def basalt_cliff() -> Node:
     x, y = np.transpose(places)
     heights = (12.5 + 1.7 * y) * (1.05 - (x / 17) ** 2) * random.uniform(0.72, 1.15, len(x)) + 0.6
     cliff = _organ(1.7, places, np.column_stack([np.full(len(x), -5), heights]), 3)
-    return prop(cliff, None, hull(cliff.points, BASALT))
+    far = _organ(4, [(x, 0.5) for x in (-10.4, -3.5, 3.5, 10.4)], np.array([(-5, z) for z in (9, 14, 15, 10)]), 3)
+    return prop(cliff, far, hull(cliff.points, BASALT))
 
 
 def sea_stack() -> Node:
@@ -80,9 +81,10 @@ def basalt_arch() -> Node:
     x, y = np.transpose(places)
     tops = 23 * np.sqrt(1 - (x / 23.6) ** 2) * random.uniform(0.88, 1.08, len(x)) - 0.7 * np.abs(y) + x / 9
     under = 7 + 7 * np.sqrt(np.maximum(1 - (x / 14) ** 2, 0)) + random.uniform(-0.8, 1.2, len(x))
-    arch = _organ(1.9, places, np.column_stack([np.where(np.abs(x) < 14, under, -7), tops]), 8)
+    spans = np.column_stack([np.where(np.abs(x) < 14, under, -7), tops])
+    arch, far = _organ(1.9, places, spans, 8), _organ(2.3, [(at, 0) for at in x[y == 0]], spans[y == 0], 8)
     legs = (hull(arch.points[side * arch.points[:, 0] > 13.3], BASALT) for side in (1, -1))
-    return prop(arch, None, join(legs))
+    return prop(arch, far, join(legs))
 
 
 def clinker() -> Node:
@@ -204,7 +206,7 @@ def moss() -> Node:
     """Cushions, on old lava."""
 
     def cushion(radius: float, sides: int) -> Shape:
-        profile = [(radius, -0.2), (radius * 0.72, radius * 0.34), (0, radius * 0.5)]
+        profile = [(radius, -0.2), (radius * 0.72, radius * 0.45), (0, radius * 0.66)]
         return _open_below(_rough(lathe(profile, PAINT, sides), 0.1 * radius, sides).creased(70))
 
     near = cushion(1.2, 5) + cushion(0.75, 4).moved(1.35, 0.5)
