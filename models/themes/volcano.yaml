@@ -26,7 +26,7 @@ palette:
   concrete: b4a4a8
   accent: f4c428
   gravel: a8644c
-  ash: 6c6488
+  ash: 6e607e
   water_shallow: 2fb4b4
   water_deep: 14507c
   fields: 0.45

@@ -21,7 +21,7 @@ main:
     - {at: [349, -444, 33], radius: 50}
     - {at: [436, -426, 37], radius: 36}
     # Two hairpins in the burnt forest.
-    - {at: [506, -271, 47], radius: 21, width: 15, name: Widow's Elbow}
+    - {at: [506, -271, 47], radius: 21, width: 15, name: Charcoal Hook}
     - {at: [467, -250, 48], radius: 21}
     - {at: [407, -349, 54], radius: 21}
     - {at: [374, -320, 56], radius: 21}
@@ -50,7 +50,7 @@ main:
     - {at: [-257, -44, 158], radius: 45}
     - {at: [-281, -121, 163], radius: 32}
     - {at: [-188, -150, 169], radius: 40}
-    - {at: [-158, -232, 174], radius: 36, name: Devil's Kitchen}
+    - {at: [-158, -232, 174], radius: 36, name: The Kitchen}
     - {at: [12, -257, 183], radius: 45}
     - {at: [67, -190, 189], radius: 40}
     - {at: [142, -198, 194], radius: 34}
@@ -70,8 +70,9 @@ main:
     - {at: [-8, -111, 261], radius: 45}
     - {at: [125, -42, 262]}
 craters:
-  - {at: [0, 0], size: [190, 190], rim: 262, foot: -10, flank: 720, depth: 24, plume: 480}
+  - {at: [0, 0], size: [190, 190], rim: 262, foot: -12, flank: 725, depth: 24, plume: 480}
   - {at: [190, 520], size: [70, 60], rim: 125, foot: 70, flank: 90, depth: 14}
+  - {at: [40, 440], size: [50, 44], rim: 135, foot: 92, flank: 60, depth: 10, plume: 70}
   - {at: [-520, 330], size: [90, 80], rim: 120, foot: 40, flank: 140, depth: 16}
 lava_lakes:
   - {at: [0, 0], size: [130, 130], level: 246}
@@ -81,10 +82,10 @@ lava_flows:
   - {through: [[-30, -290], [-90, -400], [-170, -500], [-200, -610]], width: 14}
   - {through: [[60, 195], [90, 260], [100, 330]], width: 11}
 patches:
-  - {at: [150, -590], size: [560, 290], heading: 25, colour: 6a9448, edge: 50, cover: 0.85}
+  - {at: [150, -590], size: [560, 290], heading: 25, colour: 648c44, edge: 50, cover: 0.68}
   - {at: [-200, -140], size: [170, 330], heading: 45, colour: d8b440, cover: 0.45}
-  - {at: [90, 340], size: [620, 260], colour: 6c6078, edge: 50}
-  - {at: [0, 0], size: [400, 400], colour: 98483c, edge: 60, cover: 0.8}
+  - {at: [90, 340], size: [620, 260], colour: 5c5878, edge: 50}
+  - {at: [0, 0], size: [400, 400], colour: 88443c, edge: 60, cover: 0.6}
 landmarks:
   - {name: sea_stack, at: [-190, -745], scale: 1.4}
   - {name: sea_stack, at: [-120, -790], heading: 70}

@@ -94,7 +94,7 @@ lakes:
   - {at: [0, -1268], size: [3000, 2000], round: 0.3, depth: 7, shore: 22}
   - {at: [4, -255], size: [165, 200], depth: 5, shore: 12}
 lava_lakes:
-  - {at: [0, 0], size: [165, 150], level: 4}
+  - {at: [0, 0], size: [165, 150], level: 4, plume: 45}
   - {at: [-335, -110], size: [90, 125]}
   - {at: [325, -62], size: [44, 30], heading: -25}
   - {at: [325, -140], size: [70, 44]}
@@ -103,11 +103,11 @@ lava_flows:
   - {through: [[-22, -50], [-58, -95], [-47, -137], [-25, -185]], width: 11}
   - {through: [[680, 10], [580, -50], [500, -150], [470, -275]], width: 16}
 patches:
-  - {at: [-215, -110], size: [190, 330], heading: 10, colour: 6a9448}
-  - {at: [-330, 90], size: [170, 130], colour: 6a9448}
+  - {at: [-215, -110], size: [190, 330], heading: 10, colour: 648c44, cover: 0.62}
+  - {at: [-330, 90], size: [170, 130], colour: 648c44, cover: 0.5}
   - {at: [190, -20], size: [110, 230], heading: -30, colour: d0a840, cover: 0.45}
-  - {at: [290, 290], size: [220, 220], colour: 9c4c3c}
-  - {at: [10, 300], size: [170, 140], colour: 8c4840}
+  - {at: [290, 290], size: [220, 220], colour: 88443c, cover: 0.7}
+  - {at: [10, 300], size: [170, 140], colour: 88443c, cover: 0.5}
 landmarks:
   - {name: steam_works, at: [205, -95], heading: -90, scale: 1.2}
   - {name: cooling_tower, at: [98, -22]}

@@ -37,7 +37,7 @@ main:
     - {at: [165, 160, 155], radius: 50}
     - {at: [140, 245, 152], radius: 42}
 craters:
-  - {at: [35, -10], size: [570, 590], rim: 172, foot: -20, flank: 640, depth: 62}
+  - {at: [18, 0], size: [545, 550], rim: 157, foot: -20, flank: 640, depth: 48}
   - {at: [-720, 520], size: [90, 80], rim: 130, foot: -15, flank: 260, depth: 20}
 lava_lakes:
   - {at: [0, 20], size: [340, 350], level: 112}
@@ -46,6 +46,10 @@ lava_flows:
   - {through: [[95, 215], [80, 180], [55, 140]], width: 9}
   - {through: [[205, 95], [175, 85], [135, 70]], width: 9}
   - {through: [[-95, -180], [-85, -150], [-70, -105]], width: 9}
+  - {through: [[200, -45], [180, -20], [150, 15]], width: 10}
+  - {through: [[-185, -50], [-165, -35], [-135, -25]], width: 11}
+  - {through: [[-45, 220], [-40, 190], [-30, 165]], width: 10}
+  - {through: [[-175, 110], [-150, 95], [-120, 85]], width: 8}
   - {through: [[-270, 110], [-370, 140], [-480, 120], [-700, 190]], width: 16}
 patches:
   - {at: [235, 50], size: [110, 250], colour: d8b440, cover: 0.45}
@@ -55,8 +59,11 @@ landmarks:
   - {name: seismic_hut, at: [-126, 258], heading: 70, scale: 1.3}
   - {name: basalt_arch, at: [-140, -205], heading: 90}
   - {name: basalt_cliff, at: [-298, -48], heading: 100, scale: 1.2}
-  - {name: basalt_cliff, at: [140, -215], heading: 170, scale: 1.2}
-  - {name: spatter_cone, at: [-5, -284], scale: 2.2}
+  - {name: basalt_cliff, at: [135, -212], heading: 150, scale: 1.2}
+  - {name: spatter_cone, at: [2, -272], scale: 2.2}
   - {name: spatter_cone, at: [262, 135], scale: 2}
 areas:
+  - {at: [-60, -235], size: [90, 200], heading: 70, props: [basalt, basalt, clinker], spacing: [10, 10], cover: 0.6, sizes: [1.2, 2.6]}
+  - {at: [-225, -40], size: [110, 220], props: [silversword_bloom, silversword, lava_bomb], spacing: [8, 8], cover: 0.7, sizes: [1, 2]}
+  - {at: [-175, 180], size: [120, 110], props: [burnt_tree, burnt_pine], spacing: [13, 13], cover: 0.6, sizes: [0.9, 1.4]}
   - {at: [240, 30], size: [70, 200], props: [fumarole], spacing: [20, 20], cover: 0.7, sizes: [1, 1.8]}

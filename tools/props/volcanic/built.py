@@ -5,7 +5,18 @@ import numpy as np
 from tools.modelling import Material, Node, Shape, ball, box, cylinder, glow, join, lathe, matte, prism, tube
 from tools.props.buildings import gabled, pane
 from tools.props.common import DARK, GREY, PALE, RED, WINDOW, lump, pole, prop, shaded, standing
-from tools.props.details import door, hazard, ladder, planks, railing, round_about, shell, streaks, tiles, window
+from tools.props.details import (
+    door,
+    hazard,
+    ladder,
+    planks,
+    railing,
+    round_about,
+    shell,
+    streaks,
+    tiles,
+    window,
+)
 from tools.props.volcanic.natural import BASALT, CINDER, SULPHUR
 
 _STEEL, _CONCRETE = matte("#d5dbe4"), matte("#d9d0c8")
@@ -41,7 +52,9 @@ def cooling_tower() -> Node:
     core = standing(lathe([(11.4, 0), (11, 3.4), (7.4, 20), (7.7, 29)], DARK, 7))
     beacons = join(ball(0.45, _BEACON, (x, 0, 30.3), 4) for x in (-8.3, 8.3))
     tower = shaded(wall.tinted(lambda _: damp), 0, 22, 0.6)
-    far = shaded(_ringed([(13.8, -3), *profile[1:]], [_CONCRETE, _CONCRETE, _TEAL, _CONCRETE, _RUST], 8), 0, 22)
+    far = shaded(
+        _ringed([(13.8, -3), *profile[1:]], [_CONCRETE, _CONCRETE, _TEAL, _CONCRETE, _RUST], 8), 0, 22
+    )
     return prop(join([tower, core, basin, beacons, *legs]), far, lathe([(13.6, -4), (8, 30)], GREY, 10))
 
 
@@ -112,7 +125,10 @@ def pipe_bridge() -> Node:
     braces = _strut((12.6, -1.9, 0.5), (12.6, 1.9, 7), 0.12, _TEAL).mirrored()
     lamps = join(box((0.8, 4.2, 0.2), glow("#ffd68a"), (x, 0, 7.05)) for x in (-6.3, 6.3))
     feet = box((11, 4.2, 6), GREY, (18, 0, -1)).mirrored()
-    far = shell([(0.8, -14), (0.8, 14)], _STEEL, 3).turned(y=90).moved(z=8.7) + pole(14, 0, 9, 1, _STEEL).mirrored()
+    far = (
+        shell([(0.8, -14), (0.8, 14)], _STEEL, 3).turned(y=90).moved(z=8.7)
+        + pole(14, 0, 9, 1, _STEEL).mirrored()
+    )
     warning = hazard((-5, 5), (7.3, 8.2), -2.05)
     return prop(join([*parts, towers, braces, lamps]), far, feet, trim=warning + warning.turned(z=180))
 

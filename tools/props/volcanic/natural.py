@@ -65,7 +65,9 @@ def basalt_cliff() -> Node:
     x, y = np.transpose(places)
     heights = (12.5 + 1.7 * y) * (1.05 - (x / 17) ** 2) * random.uniform(0.72, 1.15, len(x)) + 0.6
     cliff = _organ(1.7, places, np.column_stack([np.full(len(x), -5), heights]), 3)
-    far = _organ(4, [(x, 0.5) for x in (-10.4, -3.5, 3.5, 10.4)], np.array([(-5, z) for z in (9, 14, 15, 10)]), 3)
+    far = _organ(
+        4, [(x, 0.5) for x in (-10.4, -3.5, 3.5, 10.4)], np.array([(-5, z) for z in (9, 14, 15, 10)]), 3
+    )
     return prop(cliff, far, hull(cliff.points, BASALT))
 
 

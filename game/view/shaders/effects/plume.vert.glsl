@@ -54,7 +54,7 @@ void main() {
     v_sun_way = vec3(dot(SUN_WAY, across), dot(SUN_WAY, upright), -dot(SUN_WAY, sight));
     v_corner = vec4(corner, 0.0, 1.0);
     if (matter != SPARK) {
-        vec3 paint = matter == ASH ? mix(vec3(0.17, 0.13, 0.21), vec3(0.58, 0.5, 0.58), age * (0.4 + 0.6 * luck.z)) : vec3(0.97);
+        vec3 paint = matter == ASH ? mix(vec3(0.17, 0.13, 0.21), vec3(0.58, 0.5, 0.58), age * (0.4 + 0.6 * luck.z)) : vec3(0.87, 0.86, 0.88);
         // The lava lights it from below.
         float fire = float(matter == ASH) * (0.4 + 0.5 * LAMPS) * exp(-(it.z + offset.z) / (form.x * (0.9 + 1.5 * LAMPS)));
         vec3 shade = paint * (AMBIENT * 1.12 + 0.1 * LAMPS) * (1.0 + 0.1 * offset.z / it.w);
