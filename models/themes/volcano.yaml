@@ -46,10 +46,10 @@ light:
   haze_distance: 1000
 other_times:
   dawn:
-    sun_heading: -110
-    sun_height: 13
+    sun_heading: -72
+    sun_height: 16
     sun: ffd8c0
-    ambient: a498d4
+    ambient: aca0dc
     zenith: 4478b8
     horizon: e8b4c4
     sun_haze: ffd498

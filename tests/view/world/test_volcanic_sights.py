@@ -22,7 +22,7 @@ def test_lava_glows_at_night_and_it_and_the_plumes_move_with_the_clock(play, tmp
     (file := tmp_path / "hot.yaml").write_text(TRACK)
     game = play("graphics.size=[320, 180]", f"graphics.quality={quality}").start(str(file))
     loaded, frame = game.app.loaded_track, game.driving.view.frame
-    backdrop, shot = loaded.scene.stage.backdrop, looking_at(LPoint3(-30, -50, 16), LPoint3(0, 0, 14), 70)
+    backdrop, shot = loaded.scene.stage.backdrop, looking_at(LPoint3(0, -45, 20), LPoint3(8, 0, 14), 70)
 
     def seen(after=0.0):
         loaded.show(frame, *game.session.bodies()[:2], shot, after)
@@ -36,7 +36,7 @@ def test_lava_glows_at_night_and_it_and_the_plumes_move_with_the_clock(play, tmp
         return changed(shown, without)
 
     parts = {name: pixels_of(name) for name in ("lava", "plumes", "cone")}
-    assert min(each.sum() for each in parts.values()) > 200
+    assert not [name for name, each in parts.items() if each.sum() < 200]
     before, after = seen(), seen(1.5)
     red, _, blue = np.percentile(before[parts["lava"]][:, :3], 80, axis=0)
     assert red > 0.7 and red > 2 * blue
