@@ -74,6 +74,10 @@ class Palette(Spec):
     """How much the darkest field or drift differs from the palest."""
     strata: bool = False
     """Whether the rock lies in level bands."""
+    ledges: float = 1.0
+    """How thickly ledges stand out of steep rock."""
+    snow_line: float | None = None
+    """Metres above the roads."""
     foliage: tuple[Colour, ...]
 
 
@@ -177,6 +181,9 @@ class VergeCover(Spec):
     tints: tuple[Colour, ...] = ()
     """Unset, it takes the ground's colour."""
     sizes: tuple[float, float] = (0.7, 1.4)
+    where: Literal["anywhere", "under_trees", "shore"] = "anywhere"
+    drifts: bool = False
+    """Whether it keeps to dense patches, with none between them."""
 
 
 class Wood(Spec):
@@ -186,6 +193,7 @@ class Wood(Spec):
     """Metres above the roads."""
     tints: tuple[Colour, ...] = ()
     """Unset, the palette's foliage."""
+    variants: tuple[Variant, ...] = ()
 
 
 class Wader(Spec):

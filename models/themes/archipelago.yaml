@@ -72,16 +72,36 @@ other_times:
 # A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
   - {prop: house, radius: 5.75, spacing: [34, 34], reach: 70, cover: 0.22, sizes: [0.9, 1.1], tints: [d9603c, c2483a, 4a6a9a], margin: 8, built: true}
-  - {prop: palm, radius: 5.1, spacing: [9, 9], reach: 70, cover: 0.5, tints: [3f9c58, 6cb84c, 2a8060]}
-  - {prop: tree, radius: 3.4655116, spacing: [10, 10], reach: 330, cover: 0.3, margin: 16}
-  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 110, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
+  - {prop: palm, radius: 5.1, spacing: [9, 9], reach: 70, cover: 0.5, tints: [3f9c58, 6cb84c, 2a8060],
+     variants: [
+       {prop: leaning_palm, share: 2},
+       {prop: palm, share: 2},
+       {prop: fan_palm},
+     ]}
+  - {prop: tree, radius: 3.4655116, spacing: [10, 10], reach: 330, cover: 0.3, margin: 16,
+     variants: [
+       {prop: oak, share: 2},
+       {prop: tree, share: 2},
+       {prop: cherry, share: 0.7, tints: [f06a78, ff8058]},
+     ]}
+  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 110, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a],
+     variants: [
+       {prop: rock},
+       {prop: boulder},
+       {prop: slab},
+     ]}
   - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], margin: 3.2}
 verges:
-  - {prop: tuft, per_metre: 1.6, gaps: [1, 5]}
-  - {prop: flowers, per_metre: 0.6, gaps: [1.6, 9], tints: [f0506c, fff8e8, ffb03a]}
-  - {prop: pebbles, per_metre: 0.3, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
+  - {prop: tuft, per_metre: 2.8, gaps: [1.1, 7]}
+  - {prop: tall_grass, per_metre: 1.5, gaps: [2.6, 12], tints: [a8cc60, d0d880], drifts: true}
+  - {prop: flowers, per_metre: 1.3, gaps: [1.6, 10], tints: [f0506c, fff8e8, ffb03a], drifts: true}
+  - {prop: fern, per_metre: 0.9, gaps: [3, 20], tints: [3f9c58, 6cb84c], sizes: [0.9, 1.9], where: under_trees}
+  - {prop: agave, per_metre: 0.12, gaps: [3, 16], tints: [5cb090, 78b868], sizes: [0.9, 1.8]}
+  - {prop: shrub, per_metre: 0.1, gaps: [4, 22], tints: [3f9c58, 2a8060, e85888], where: under_trees}
+  - {prop: reeds, per_metre: 1.2, gaps: [3, 40], tints: [a8c068], sizes: [0.6, 1], where: shore, drifts: true}
+  - {prop: pebbles, per_metre: 0.25, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
 woods:
-  - {prop: copse, cover: 0.42, tree_line: 70, tints: [3f9c58, 5aa84c, 2a8060]}
+  - {prop: copse, cover: 0.42, tree_line: 70, tints: [3f9c58, 5aa84c, 2a8060], variants: [{prop: copse, share: 3}, {prop: far_poplar}]}
 
 crowd:
   tops: {singlet: 3, shirt: 3, dress: 2}

@@ -76,12 +76,30 @@ other_times:
 
 # A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
-  - {prop: serac, radius: 3.5060501, spacing: [40, 40], reach: 130, cover: 0.22, sizes: [0.9, 2.6], tints: [cf7048], margin: 9}
-  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.45, sizes: [0.5, 2.4], tints: [cf7048]}
-  - {prop: cactus, radius: 1.1164892, spacing: [17, 17], reach: 70, cover: 0.42}
+  - {prop: serac, radius: 3.5060501, spacing: [40, 40], reach: 130, cover: 0.22, sizes: [0.9, 2.6], tints: [cf7048], margin: 9,
+     variants: [
+       {prop: hoodoo},
+     ]}
+  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.45, sizes: [0.5, 2.4], tints: [cf7048],
+     variants: [
+       {prop: slab, share: 2},
+       {prop: boulder},
+       {prop: rock},
+     ]}
+  - {prop: cactus, radius: 1.1164892, spacing: [17, 17], reach: 70, cover: 0.42,
+     variants: [
+       {prop: cactus, share: 4},
+       {prop: organ_cactus, share: 2},
+       {prop: yucca, share: 2},
+     ]}
   - {prop: bush, spacing: [8, 8], reach: 40, cover: 0.36, sizes: [0.6, 1.4], margin: 3.2}
 verges:
-  - {prop: tuft, per_metre: 0.7, gaps: [1.2, 10], tints: [c8b060, a89c5c, d8c078]}
+  - {prop: tuft, per_metre: 1.6, gaps: [1.2, 10], tints: [c8b060, a89c5c, d8c078]}
+  - {prop: tall_grass, per_metre: 1.1, gaps: [2.6, 16], tints: [ecd890, d0bc70], sizes: [0.6, 1.1], drifts: true}
+  - {prop: agave, per_metre: 0.22, gaps: [2.6, 22], tints: [70a890, 8cac70], sizes: [0.8, 1.7]}
+  - {prop: prickly_pear, per_metre: 0.12, gaps: [3, 22], tints: [6f9c58, 88a858], sizes: [0.9, 1.7]}
+  - {prop: flowers, per_metre: 0.6, gaps: [2, 14], tints: [ffd040, f06890], drifts: true}
+  - {prop: scree, per_metre: 0.14, gaps: [3, 22], tints: [c4603e, e39a68]}
   - {prop: pebbles, per_metre: 0.9, gaps: [0.5, 9], tints: [c4603e, e39a68, a85a40], sizes: [0.7, 1.9]}
 
 crowd:

@@ -67,16 +67,36 @@ other_times:
 # A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
   - {prop: house, radius: 5.75, spacing: [50, 50], reach: 150, cover: 0.1, sizes: [1, 1.2], tints: [d9603c, c2483a, 4a6a9a], margin: 30, built: true}
-  - {prop: tree, radius: 3.4655116, spacing: [10, 10], reach: 120, cover: 0.3, margin: 10}
-  - {prop: pine, radius: 2.5000317, spacing: [10, 10], reach: 150, cover: 0.16, tints: [3f7654, 2f6650, 4f8458], margin: 14}
+  - {prop: tree, radius: 3.4655116, spacing: [10, 10], reach: 120, cover: 0.3, margin: 10,
+     variants: [
+       {prop: oak, share: 3},
+       {prop: tree, share: 3},
+       {prop: maple, share: 2},
+       {prop: birch, share: 2, tints: [a8c858, 8fb44a]},
+       {prop: willow, share: 0.6, tints: [9cc060]},
+     ]}
+  - {prop: pine, radius: 2.5000317, spacing: [10, 10], reach: 150, cover: 0.16, tints: [3f7654, 2f6650, 4f8458], margin: 14,
+     variants: [
+       {prop: pine, share: 2},
+       {prop: spruce, share: 2},
+       {prop: fir, share: 2},
+       {prop: scots_pine},
+     ]}
   - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], tints: [5f9a4c, 7aa850, 4a8a5c], margin: 3.2}
 verges:
-  - {prop: tuft, per_metre: 1.6, gaps: [1, 5]}
-  - {prop: flowers, per_metre: 0.6, gaps: [1.6, 9], tints: [fff8e8, ffd84a, f07a9c, a890f0]}
-  - {prop: pebbles, per_metre: 0.3, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
+  - {prop: tuft, per_metre: 3, gaps: [1.1, 7]}
+  - {prop: tall_grass, per_metre: 1.8, gaps: [2.6, 14], tints: [a8c85c, 8cb850, c8d070], drifts: true}
+  - {prop: flowers, per_metre: 1.6, gaps: [1.6, 10], tints: [fff8e8, ffd84a, f07a9c], drifts: true}
+  - {prop: lupins, per_metre: 0.7, gaps: [3, 14], tints: [a890f0, 8878e8, f090c0], drifts: true}
+  - {prop: fern, per_metre: 0.5, gaps: [4, 22], tints: [5f9a4c, 78b050], where: under_trees}
+  - {prop: shrub, per_metre: 0.08, gaps: [5, 26], tints: [5f9a4c, 7aa850, 4a8a5c], where: under_trees}
+  - {prop: sapling, per_metre: 0.04, gaps: [6, 24], tints: [8fc050, 6fa653]}
+  - {prop: stump, per_metre: 0.02, gaps: [5, 22], where: under_trees}
+  - {prop: reeds, per_metre: 2, gaps: [3, 45], tints: [88a850, a8b860], where: shore}
+  - {prop: pebbles, per_metre: 0.25, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
 woods:
-  - {prop: spire, cover: 0.2, tree_line: 200, tints: [3f7654, 2f6650, 37705a]}
-  - {prop: copse, cover: 0.16, tree_line: 200}
+  - {prop: spire, cover: 0.2, tree_line: 200, tints: [3f7654, 2f6650, 37705a], variants: [{prop: spire}, {prop: far_fir}]}
+  - {prop: copse, cover: 0.16, tree_line: 200, variants: [{prop: copse, share: 2}, {prop: far_poplar}]}
 roadside:
   - {prop: tyres, every: 200, count: [8, 16], gaps: [3.2, 4], where: corners, loose: true}
   - {prop: bale, every: 400, count: [5, 10], gaps: [3, 4], tiers: 2, loose: true}

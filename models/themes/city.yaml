@@ -80,8 +80,14 @@ scenery:
   - {prop: skyscraper, radius: 13.435029, spacing: [58, 58], reach: 260, cover: 0.42, sizes: [0.95, 1.25], tints: [7c7aa8, 5e6c9c, 94809e, 6a6488], margin: 16, built: true}
   - {prop: flats, radius: 12.0208149, spacing: [27, 27], reach: 110, cover: 0.4, sizes: [0.9, 1.1], tints: [7c7aa8, 5e6c9c, 94809e, 6a6488], margin: 3, built: true}
   - {prop: block, radius: 14.1421356, spacing: [27, 27], reach: 75, cover: 0.95, sizes: [0.85, 1.05], tints: [7c7aa8, 5e6c9c, 94809e, 6a6488], margin: 2, built: true}
-  - {prop: tree, radius: 3.4655116, spacing: [11, 11], reach: 15, cover: 0.6, sizes: [0.6, 0.85], margin: 3.5}
+  - {prop: tree, radius: 3.4655116, spacing: [11, 11], reach: 15, cover: 0.6, sizes: [0.6, 0.85], margin: 3.5,
+     variants: [
+       {prop: cherry, share: 2, tints: [e08cb8, f0a8c8]},
+       {prop: maple, share: 2, tints: [3f8074, 4f9078]},
+       {prop: tree, tints: [3f8074, 4f9078]},
+     ]}
 verges:
+  - {prop: tuft, per_metre: 0.25, gaps: [2.3, 2.8], tints: [5c8c68, 78986c]}
   - {prop: leaves, per_metre: 0.15, gaps: [0.2, 1.4], tints: [e08cb8, e8e0d0]}
 
 crowd:

@@ -81,7 +81,9 @@ scenery:
   - {prop: warehouse, radius: 19.562273, spacing: [44, 52], reach: 210, cover: 0.3, sizes: [1, 1.15], tints: [b8604a, 5a8494, c9b8a0], margin: 8, built: true}
   - {prop: container, radius: 6.1288252, spacing: [3.1, 14], reach: 62, cover: 0.52, sizes: [1, 1], margin: 0.5, built: true, tiers: 4}
 verges:
-  - {prop: tuft, per_metre: 0.3, gaps: [1.3, 1.7], tints: [8a9458, a89c5c]}
+  - {prop: tuft, per_metre: 0.8, gaps: [1.3, 2.8], tints: [8a9458, a89c5c]}
+  - {prop: tall_grass, per_metre: 0.7, gaps: [2.4, 3.4], tints: [a89c5c, 8a9458], sizes: [0.6, 1.1], drifts: true}
+  - {prop: lupins, per_metre: 0.25, gaps: [2.4, 3.4], tints: [d870b0, e8c848], drifts: true}
   - {prop: pebbles, per_metre: 0.3, gaps: [0.9, 1.6], tints: [b0a8a0, 8c8488, c8c0b0]}
 
 crowd:

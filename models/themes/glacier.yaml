@@ -76,13 +76,28 @@ other_times:
 # A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
   - {prop: serac, radius: 3.5060501, spacing: [24, 24], reach: 150, cover: 0.24, sizes: [0.6, 2.2], tints: [a9e0f2, c8ecf8, 8fd0ec], margin: 7}
-  - {prop: snow_pine, radius: 2.5000317, spacing: [9.5, 9.5], reach: 150, cover: 0.32}
-  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.22, sizes: [0.5, 1.9], tints: [66708c]}
+  - {prop: snow_pine, radius: 2.5000317, spacing: [9.5, 9.5], reach: 150, cover: 0.32,
+     variants: [
+       {prop: snow_pine, share: 3},
+       {prop: snow_spruce, share: 3},
+       {prop: snow_fir, share: 3},
+       {prop: snag, share: 0.5},
+     ]}
+  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.22, sizes: [0.5, 1.9], tints: [66708c],
+     variants: [
+       {prop: rock},
+       {prop: boulder},
+       {prop: slab},
+     ]}
 verges:
-  - {prop: tuft, per_metre: 0.45, gaps: [1.5, 8], tints: [b8a484, 988870]}
-  - {prop: pebbles, per_metre: 0.9, gaps: [0.4, 6], tints: [f4f8ff, dde8f6, f4f8ff, 78829c], sizes: [0.8, 2.2]}
+  - {prop: tuft, per_metre: 0.9, gaps: [1.5, 8], tints: [c8b48c, a89474]}
+  - {prop: tall_grass, per_metre: 0.9, gaps: [2.6, 14], tints: [d0b888, b89868], sizes: [0.6, 1.1], drifts: true}
+  - {prop: young_fir, per_metre: 0.2, gaps: [4, 26], tints: [3f7270, 5c8c8c, 2f5f66], where: under_trees}
+  - {prop: stump, per_metre: 0.03, gaps: [4, 20], where: under_trees}
+  - {prop: scree, per_metre: 0.12, gaps: [3, 18], tints: [66708c, b4e2f2, f4f8ff]}
+  - {prop: pebbles, per_metre: 1.1, gaps: [0.4, 6], tints: [f4f8ff, dde8f6, f4f8ff, 78829c], sizes: [0.8, 2.2]}
 woods:
-  - {prop: spire, cover: 0.3, tree_line: 70}
+  - {prop: spire, cover: 0.3, tree_line: 70, variants: [{prop: far_snow_fir, share: 3}, {prop: spire}]}
 
 crowd:
   tops: {parka: 1}

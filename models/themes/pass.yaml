@@ -15,6 +15,7 @@ palette:
   rock_band: 7c747c
   shore: b9a888
   centre_line: f2c043
+  snow_line: 175
   foliage: [e2572b, f0922e, f2c043, c23a2c, 3f6650]
 
 grade: {contrast: 1.12, shade: f0f4ff, light: fffaf2, mist: 0.9, shafts: 1.3}
@@ -68,18 +69,48 @@ other_times:
 
 # A change here, but for `variants` and `tints`, moves solid things on roads that have records and ghosts.
 scenery:
-  - {prop: tree, radius: 3.4655116, spacing: [8.5, 8.5], reach: 130, cover: 0.52, tints: [e2572b, f0922e, f2c043, c23a2c, e87a2a]}
-  - {prop: poplar, radius: 1.8522036, spacing: [13, 13], reach: 90, cover: 0.24, tints: [f2c043, f5d35a]}
-  - {prop: pine, radius: 2.5000317, spacing: [13, 13], reach: 260, cover: 0.36, sizes: [0.9, 1.7], tints: [3f7654, 2f6650, 4f8458]}
-  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a]}
+  - {prop: tree, radius: 3.4655116, spacing: [8.5, 8.5], reach: 130, cover: 0.52, tints: [e2572b, f0922e, f2c043, c23a2c, e87a2a],
+     variants: [
+       {prop: maple, share: 4},
+       {prop: tree, share: 3},
+       {prop: oak, share: 3},
+       {prop: dead_tree, share: 0.25},
+     ]}
+  - {prop: poplar, radius: 1.8522036, spacing: [13, 13], reach: 90, cover: 0.24, tints: [f2c043, f5d35a],
+     variants: [
+       {prop: birch, share: 2},
+       {prop: poplar},
+     ]}
+  - {prop: pine, radius: 2.5000317, spacing: [13, 13], reach: 260, cover: 0.36, sizes: [0.9, 1.7], tints: [3f7654, 2f6650, 4f8458],
+     variants: [
+       {prop: spruce, share: 3},
+       {prop: pine, share: 3},
+       {prop: fir, share: 2},
+       {prop: scots_pine},
+       {prop: snag, share: 0.25},
+       {prop: larch, share: 1.3, tints: [e8b038, d89830]},
+     ]}
+  - {prop: rock, radius: 1.4387491, spacing: [17, 17], reach: 70, cover: 0.3, sizes: [0.5, 1.9], tints: [a8a09a],
+     variants: [
+       {prop: rock},
+       {prop: boulder},
+       {prop: slab},
+     ]}
   - {prop: bush, spacing: [6, 6], reach: 26, cover: 0.36, sizes: [0.6, 1.4], tints: [c8662c, a88a38, b8452c], margin: 3.2}
 verges:
-  - {prop: tuft, per_metre: 1, gaps: [1, 5]}
-  - {prop: pebbles, per_metre: 0.2, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
+  - {prop: tuft, per_metre: 2.6, gaps: [1.1, 6], tints: [d0b45c, b8a44c, 9c9c48, d8a04c]}
+  - {prop: tall_grass, per_metre: 1.9, gaps: [2.6, 12], tints: [e8cc84, dcb464, c8a050], drifts: true}
+  - {prop: fern, per_metre: 0.7, gaps: [3, 18], tints: [c8682c, d88c34, 7c8c3c], where: under_trees}
+  - {prop: sapling, per_metre: 0.07, gaps: [4, 24], tints: [f2c043, e2572b, f0922e], where: under_trees}
+  - {prop: young_fir, per_metre: 0.07, gaps: [4, 20], tints: [3f7654, 2f6650, 4f8458]}
+  - {prop: stump, per_metre: 0.025, gaps: [4, 18]}
+  - {prop: log, per_metre: 0.025, gaps: [5, 20], where: under_trees}
+  - {prop: reeds, per_metre: 2, gaps: [3, 45], tints: [c8b060, a8a050], where: shore}
+  - {prop: pebbles, per_metre: 0.25, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
   - {prop: leaves, per_metre: 0.6, gaps: [-0.4, 4], tints: [e2572b, f0922e, f2c043, c23a2c]}
 woods:
-  - {prop: spire, cover: 0.5, tree_line: 135, tints: [3f7654, 2f6650, 37705a]}
-  - {prop: copse, cover: 0.22, tree_line: 75}
+  - {prop: spire, cover: 0.5, tree_line: 135, tints: [3f7654, 2f6650, 37705a], variants: [{prop: spire}, {prop: far_fir}]}
+  - {prop: copse, cover: 0.22, tree_line: 75, variants: [{prop: copse, share: 2}, {prop: far_poplar}]}
 
 crowd:
   tops: {jacket: 5, parka: 1, shirt: 1}

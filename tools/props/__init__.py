@@ -13,6 +13,8 @@ from tools.props import (
     people,
     plants,
     roadside,
+    trees,
+    undergrowth,
     volcanic,
 )
 
@@ -22,6 +24,8 @@ RECIPES = {
         breakables,
         paddies,
         nature,
+        trees,
+        undergrowth,
         plants,
         roadside,
         course,

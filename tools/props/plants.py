@@ -1,43 +1,10 @@
-"""Small things that line a verge, and the simplest trees, for far woods."""
-
-from dataclasses import replace
+"""Pebbles and fallen leaves, and the simplest trees, for far woods."""
 
 import numpy as np
 
-from tools.modelling import PAINT, Material, Node, Shape, join, lathe, matte
-from tools.props.common import NOTHING, prop, shaded
-
-
-def _facing_up(shape: Shape) -> Shape:
-    """Lit like the ground that it grows from. Both sides of a face can then share its vertices."""
-    return replace(shape, normals=np.broadcast_to((0.0, 0.0, 1.0), shape.normals.shape))
-
-
-def _blade(turn: float, height: float, lean: float, width: float, material: Material) -> Shape:
-    corners = [(-width, 0.04, -0.05), (width, 0.04, -0.05), (0, lean, height)]
-    return Shape.of(corners, [(0, 1, 2), (2, 1, 0)], material).turned(z=turn)
-
-
-def tuft() -> Node:
-    blades = [(0, 0.55, 0.16), (75, 0.4, 0.36), (170, 0.48, 0.28), (265, 0.36, 0.38)]
-    return prop(
-        _facing_up(shaded(join(_blade(*blade, 0.11, PAINT) for blade in blades), 0, 0.5, 0.3)),
-        NOTHING,
-        NOTHING,
-    )
-
-
-def flowers() -> Node:
-    parts = []
-    for turn, height, lean in ((10, 0.5, 0.1), (130, 0.38, 0.3), (250, 0.44, 0.36)):
-        petals = [
-            (-0.085, lean, height + 0.03),
-            (0.085, lean - 0.03, height + 0.05),
-            (0, lean + 0.07, height - 0.08),
-        ]
-        parts.append(Shape.of(petals, [(0, 1, 2), (2, 1, 0)], PAINT).turned(z=turn))
-        parts.append(_blade(turn, height, lean, 0.03, matte("#4f8a48")))
-    return prop(_facing_up(join(parts)), NOTHING, NOTHING)
+from tools.modelling import PAINT, Node, Shape, join, lathe, matte
+from tools.props.common import NOTHING, lump, prop, shaded
+from tools.props.trees.parts import cone, facing_up
 
 
 def pebbles() -> Node:
@@ -56,17 +23,43 @@ def leaves() -> Node:
     ):
         leaf = Shape.of([(-0.09, -0.06, 0.025), (0.09, -0.06, 0.025), (0, 0.14, curl)], [(0, 1, 2)], PAINT)
         fallen.append(shaded(leaf, 1, 2, shade).turned(z=turn).moved(x, y))
-    return prop(_facing_up(join(fallen)), NOTHING, NOTHING)
+    return prop(facing_up(join(fallen)), NOTHING, NOTHING)
+
+
+def _solid_conifer() -> Shape:
+    return cone(3.1, -1.5, 10.2, 4)
+
+
+def _solid_crown() -> Shape:
+    return lathe([(0, -3), (4.4, 3.4), (0, 6.6)], PAINT, 5, crease=0)
 
 
 def spire() -> Node:
-    cone = lathe([(3.1, -1.5), (0, 10.2)], PAINT, 4, crease=180)
-    return prop(shaded(cone.keeping(cone.face_areas[:, 2] > 0), 0, 9, 0.45), NOTHING, None)
+    return prop(shaded(cone(2.9, -1.5, 11.5, 3), 0, 9, 0.45), NOTHING, _solid_conifer())
+
+
+def far_fir() -> Node:
+    tiers = shaded(cone(3.9, -1, 7, 3), -1, 9, 0.45) + shaded(
+        cone(2.6, 3.6, 10.2, 3).turned(z=60), 0, 9, 0.45
+    )
+    return prop(tiers, NOTHING, _solid_conifer())
+
+
+def far_snow_fir() -> Node:
+    tiers = shaded(cone(3.7, -1, 8, 3), -1, 9, 0.45) + cone(2.3, 4.2, 10.2, 3, matte("#f4f6fc")).turned(z=60)
+    return prop(tiers, NOTHING, _solid_conifer())
 
 
 def copse() -> Node:
-    crown = lathe([(0, -3), (4.4, 3.4), (0, 6.6)], PAINT, 5, crease=180)
-    return prop(shaded(crown, 0, 6, 0.4), NOTHING, None)
+    crown = lump(1, PAINT, 8, 3).scaled(4.4, 4, 4).moved(z=2.4)
+    return prop(
+        shaded(crown.keeping(crown.corners[:, :, 2].max(axis=1) > 2.4), 0, 6, 0.4), NOTHING, _solid_crown()
+    )
 
 
-BUILDS = (tuft, flowers, pebbles, leaves, spire, copse)
+def far_poplar() -> Node:
+    crown = lathe([(0, -2), (3, 3.6), (0, 10)], PAINT, 3, crease=0)
+    return prop(shaded(crown, 0, 7, 0.4), NOTHING, _solid_crown())
+
+
+BUILDS = (pebbles, leaves, spire, far_fir, far_snow_fir, copse, far_poplar)

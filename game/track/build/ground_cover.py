@@ -8,11 +8,13 @@ from game.config.tracks.track import LakeSpec, TrackSpec
 from game.track.build import kit
 from game.track.build.land import QUAY, Land
 from game.track.build.shapes import band, distance_to, mixed, noise, rim_of, smoothstep, vertex_normals
+from game.track.build.stone.ledges import add_ledges
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import gaps_to_discs
 from game.track.model import Floats, Mesh, Solid, Water
 from game.track.themes import Palette, rgb
 
+_SNOW = 0.95, 0.96, 1.0
 _ROCKY = 0.78  # ground whose normal has a lower z is steep enough to be rock
 
 
@@ -36,9 +38,12 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
     level, hollows = normals[:, 2].astype(float), _hollowness(land)
     high, wild = smoothstep(12, 90, land.above_roads), smoothstep(40, 130, land.gaps)
     colours = mixed(ground_colour(spec, palette, places), palette.ground_high, high)
+    if palette.snow_line is not None:
+        snowy = land.above_roads + 22 * noise(places, 70, spec.seed + 4) + 60 * hollows > palette.snow_line
+        colours[snowy & (land.gaps > 60)] = _SNOW
     sandy = _sandiness(land)
     colours = mixed(colours, palette.shore, sandy)
-    shade = _openness(builder, places) * (1 - np.clip(hollows * 1.1, -0.08, 0.3))
+    shade = _openness(builder, places) * (1 - np.clip(hollows * 0.9, -0.08, 0.2))
     colours *= (0.4 + 0.6 * shade)[:, None]
     # Beside a road, rock shows where a car would feel it. Further off it breaks out of crests and summits.
     rocky = 1 - smoothstep(_ROCKY - 0.14, _ROCKY + 0.18, level)
@@ -56,6 +61,7 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
     steep = normals[triangles, 2].mean(axis=1) < _ROCKY
     builder.collide(Solid(vertices, triangles[steep], "rock"), "rock")
     builder.collide(Solid(vertices, triangles[~steep], spec.land.surface), spec.land.surface)
+    add_ledges(builder, spec, palette, land, mesh)
 
 
 def _sandiness(land: Land) -> Floats:

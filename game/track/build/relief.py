@@ -7,6 +7,7 @@ import numpy as np
 from game.config.tracks.track import TrackSpec
 from game.track.build import kit
 from game.track.build.land import Land
+from game.track.build.nature import nature
 from game.track.build.shapes import noise, smoothstep
 from game.track.build.track_builder import TrackBuilder
 from game.track.build.volcanic.ground import rim_gaps
@@ -50,7 +51,7 @@ def _ridges(places: Floats, seed: int) -> Floats:
 def _gaps_to_buildings(builder: TrackBuilder, spec: TrackSpec, places: Floats) -> Floats:
     discs = [np.array([[1e6, 1e6, 0.0]])]
     for copies in builder.copies:
-        if (radius := kit.footprint(copies.prop)) > _BUILDING and copies.prop != "palm":
+        if (radius := kit.footprint(copies.prop)) > _BUILDING and copies.prop not in nature().trees:
             discs.append(np.column_stack([copies.positions[:, :2], radius * copies.scales[:, 0]]))
     placed = (*spec.ramps, *spec.props, *spec.parked, *spec.landmarks, *filter(None, [spec.spawn]))
     discs += [np.array([[*each.at, UNTOUCHED]]) for each in placed]

@@ -6,12 +6,13 @@ from game.config.tracks.track import TrackSpec
 from game.track.build import kit
 from game.track.build.areas import AreaFiller, outside_areas
 from game.track.build.land import Land
+from game.track.build.plants import place_variants
 from game.track.build.shapes import noise, picked
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.buildings import up_on_roofs
 from game.track.layout.nearest import DiscTree
 from game.track.model import Copies, Floats
-from game.track.themes import Scatter, Theme, Variant
+from game.track.themes import Scatter, Theme
 
 _CONTAINER_HEIGHT = 2.6
 _UNDERGROWTH = {"spacing": (4.5, 4.5), "reach": 55, "cover": 0.45}
@@ -26,8 +27,7 @@ class Planter:
     ) -> None:
         self._builder, self._spec, self._theme, self._land, self._ways = builder, spec, theme, land, ways
         self._random = np.random.default_rng(spec.seed)
-        self._choosing = np.random.default_rng(spec.seed + 9)
-        """For choices that must not move what `_random` places."""
+        self._thinning = np.random.default_rng(spec.seed + 9)
         self._taken = [np.array([[1e6, 1e6, 0.0]])]
 
     def _set_landmarks(self) -> None:
@@ -83,7 +83,7 @@ class Planter:
         keep &= np.hypot(*(plan - nearest[:, :2]).T) > nearest[:, 2] + 0.7 * radii
         keep &= heights > land.waterline + (-0.8 if scatter.prop == "rock" else 1.2)
         keep &= outside_areas(self._spec, plan, radii * (1.0 if scatter.built else 0.3))
-        keep &= self._choosing.random(len(plan)) < self._spec.land.scenery
+        keep &= self._thinning.random(len(plan)) < self._spec.land.scenery
         if not scatter.built:
             # Far from the road, fewer and larger props look the same and cost less.
             keep &= random.random(len(plan)) < np.interp(gaps, (45, 200), (1, 0.3))
@@ -102,22 +102,7 @@ class Planter:
             lifted = places[stacked] + (0, 0, _CONTAINER_HEIGHT * tier)
             tints = self._tints(scatter, lifted, index)
             copies = Copies(scatter.prop, lifted, headings, sizes[stacked, None], tints, high_only)
-            self._place_variants(scatter.variants or (Variant(prop=scatter.prop),), copies, index)
-
-    def _place_variants(self, variants: tuple[Variant, ...], copies: Copies, index: int) -> None:
-        places, random = copies.positions, self._choosing
-        ranks = (
-            noise(places, 38, self._spec.seed + 50 + index) + random.normal(0, 0.4, len(places))
-        ).argsort()
-        shares = np.cumsum([variant.share for variant in variants])
-        ends = (shares[:-1] / shares[-1] * len(ranks)).astype(int)
-        for variant, some in zip(variants, np.split(ranks, ends), strict=True):
-            some = np.sort(some)
-            tints = copies.tints[some]
-            if variant.tints:
-                tints = random.choice(variant.tints, len(some)) * random.uniform(0.9, 1.06, (len(some), 1))
-            headings, scales = copies.headings[some], copies.scales[some]
-            self._builder.place(variant.prop, places[some], headings, scales, tints, copies.high_only)
+            place_variants(self._builder, copies, scatter.variants, self._spec.seed + 50 + index)
 
     def _tints(self, scatter: Scatter, places: Floats, index: int) -> Floats:
         # Colours follow smooth noise, so that neighbouring trees mostly match and look like groves.

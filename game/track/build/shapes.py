@@ -116,6 +116,15 @@ def quads(corners: Floats, colours: ArrayLike) -> Mesh:
     return _mesh(corners.reshape(-1, 4, 3), shades, np.arange(corners.size // 3).reshape(-1, 4))
 
 
+def facets(corners: Floats, colours: ArrayLike) -> Mesh:
+    """Flat triangles, anticlockwise, with a colour for each corner."""
+    points, shades = corners.reshape(-1, 3), np.broadcast_to(colours, corners.shape).reshape(-1, 3)
+    triangles = np.arange(len(points), dtype=np.uint32).reshape(-1, 3)
+    return Mesh(
+        points.astype(np.float32), vertex_normals(points, triangles), shades.astype(np.float32), triangles
+    )
+
+
 def band(left: Floats, right: Floats, colours: ArrayLike, keep: Flags | None = None) -> Mesh:
     """Flat faces between two lines, where `keep` holds for the stretch."""
     corners = np.stack([left[:-1], right[:-1], right[1:], left[1:]], axis=1)

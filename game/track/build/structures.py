@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from game.track.build.land import Land
 from game.track.build.road import rows_of
 from game.track.build.shapes import band, boxes, spread
+from game.track.build.stone.walls import build_retaining_wall
 from game.track.build.track_builder import BarrierLine, TrackBuilder
 from game.track.layout.ribbon import ON_A_FLOOR, Ribbon, smoothed
 from game.track.model import Flags, Floats, Mesh
@@ -80,6 +81,7 @@ def build_barriers(
         faces.append(boxes(feet, way.forwards[posts], (0.14, 0.14), np.full(len(feet), 1.45), shade))
         for mesh in faces:
             builder.draw(mesh)
+        build_retaining_wall(builder, palette, land, ribbon, side, wanted)
         built.append(wanted)
     return np.column_stack(built)
 

@@ -7,6 +7,7 @@ import numpy as np
 from panda3d.core import GeomNode, LPoint3, NodePath
 
 from game.track.build import kit
+from game.track.build.nature import nature
 from game.track.build.shapes import Geometry, joined
 from game.track.model import Copies, Flags, Floats, Indices
 from game.view.render import draw_order
@@ -22,8 +23,7 @@ _LANDMARK_SIZE, _LANDMARK_REACH = 16.0, 190.0
 """Metres. A lone prop larger than the first is seen from any distance, and in full within the second."""
 _REACHES = 70.0, 140.0, 290.0
 """Metres within which each level of detail is drawn at low quality."""
-_WOODS = ("tree", "poplar", "pine", "snow_pine", "palm", "rock", "cactus")
-_FAR_WOODS, _FAR_WOODS_REACH = ("spire", "copse"), 640.0
+_FAR_WOODS_REACH = 640.0
 _MOST_SQUARES = 640
 """With more, only those around the camera are kept. They are counted before any merging."""
 _MOST_FINE = 32
@@ -140,7 +140,7 @@ class Chunks:
                 for key, members in groups(copies.positions, _SQUARE * self._merged**2):
                     landmarks[key].append([(copies, members)])
                 continue
-            chosen, size = (woods, _WOODS_SQUARE) if copies.prop in _FAR_WOODS else (squares, _SQUARE)
+            chosen, size = (woods, _WOODS_SQUARE) if copies.prop in nature().far_woods else (squares, _SQUARE)
             for key, members in groups(copies.positions, size):
                 chosen[key].append((copies, members))
         for square in landmarks.values():
@@ -181,7 +181,7 @@ class Chunks:
                 parts.append(self._lit([geometry for geometry, _, _ in pieces]))
                 kept += [flags for _, flags, _ in pieces]
                 shares += [share for _, _, share in pieces]
-            outlines += [_outline(*each) for each in part]
+            outlines += [_outline(*each) for each in part if each[0].prop not in nature().ground_cover]
             yield
         levels = [
             self._finest[index],
@@ -189,7 +189,7 @@ class Chunks:
         ]
         self._paths[index] = [
             self._tree.add(LPoint3(*self._centres[index]), levels, _REACHES),
-            self._add_caster(outlines),
+            *([self._add_caster(outlines)] if outlines else ()),
         ]
 
     def _free_square(self, index: int) -> None:
@@ -242,7 +242,8 @@ class Chunks:
         if coarse is None:
             return None
         # Only the taller half of trees and rocks is kept. Missing buildings would be noticed.
-        kept = (len(members) + 1) // 2 if copies.prop in _WOODS else len(members)
+        is_thinned = copies.prop in nature().trees or copies.prop in nature().rocks
+        kept = (len(members) + 1) // 2 if is_thinned else len(members)
         is_kept = np.arange(len(coarse[1])) < len(coarse[1]) // len(members) * kept
         return coarse, is_kept, (copies, members, len(coarse[0]))
 

@@ -23,6 +23,8 @@ class Finishes:
         """For a shader that lights things as the scenery close by is lit."""
         self.scenery = "lit_world" if level == 2 else "world"
         """The fragment shader for it."""
+        self.finds_facets = level == 2
+        """Whether the land's shader works out the normal of each face by itself."""
         self._distant = self.defines if level == 2 else ["QUALITY 0", "DISTANT", *faint]
         self._states: dict[tuple[str, str], RenderState] = {}
 
@@ -41,7 +43,8 @@ class Finishes:
         distant, is_lit = bin_name == draw_order.DISTANT, self._level == 2
         defines, textures = self._distant if distant else self.defines, dict[str, Texture]()
         if finish in ("land", "turf"):
-            program = shader(*(("ground", "lit_land") if is_lit else ("land", finish)), *defines)
+            turf = ["TURF"] if finish == "turf" else []
+            program = shader(*(("ground", "lit_land") if is_lit else ("land", finish)), *defines, *turf)
             textures["u_soil"], textures["u_country"] = land_textures(self._cover)
         elif finish in ROAD_SPANS and (not distant or self._has_water_or_snow or is_lit):
             film = ["FILM"] if self._has_water_or_snow else []

@@ -49,6 +49,19 @@ def _split_off_turf(finish: str, piece: Geometry) -> list[tuple[str, Geometry]]:
     return [(name, only_used(rows, some)) for name, some in parts if len(some)]
 
 
+def faceted(piece: Geometry) -> Geometry:
+    """Each triangle gets a last corner of its own, with the face's normal and mean light."""
+    rows, faces = piece
+    a, b, c = np.moveaxis(rows["vertex"][faces], 1, 0)
+    normals = np.cross(b - a, c - a)
+    whole = rows.take(np.concatenate([np.arange(len(rows)), faces[:, 2]]))
+    own = whole[len(rows) :]
+    own["normal"] = normals / np.sqrt(np.einsum("nx,nx->n", normals, normals) + 1e-12)[:, None]
+    own["lamplight"] = rows["lamplight"][faces.T].sum(axis=0, dtype=np.uint16) // 3
+    own["color"][:, 3] = rows["color"][faces.T, 3].sum(axis=0, dtype=np.uint16) // 3
+    return whole, np.column_stack([faces[:, :2], len(rows) + np.arange(len(faces))])
+
+
 class Ground:
     def __init__(
         self, meshes: tuple[Mesh, ...], painter: Painter, finishes: Finishes, casters: NodePath, merged: int
@@ -128,5 +141,7 @@ class Ground:
         node = GeomNode("square")
         for finish in dict(pieces):
             piece = joined([piece for each, piece in pieces if each == finish])
+            if finish == "land" and not self._finishes.finds_facets:
+                piece = faceted(piece)
             node.add_geom(make_geom(*piece), self._finishes.state(finish, bin_name))
         return node

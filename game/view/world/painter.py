@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from game.track.build import kit
+from game.track.build.nature import nature
 from game.track.build.shapes import Geometry, mixed, smoothstep
 from game.track.model import Copies, Floats, Indices, Mesh, Track, Vertices
 from game.track.themes import Light
@@ -16,11 +17,8 @@ from game.view.world.ground_textures import ROAD_SPANS
 _SNOW = (0.93, 0.95, 0.98)
 _WET = 0.8
 _BY_DAY = 0.4  # of its strength, that a lamp adds to the daylight under a roof
-_BENDING = {"tree": 0.3, "poplar": 0.45, "palm": 0.8, "pine": 0.15, "bush": 0.1, "tuft": 0.3, "flowers": 0.25}
-"""How far the wind moves the top of a plant, in 0..1."""
-_THIN = (*_BENDING, "copse", "spire", "leaves", "flag")
-_TREES = ("tree", "poplar", "pine", "snow_pine", "palm", "cactus")
-"""They dissolve where they would hide the player from the camera."""
+_THIN = ("leaves", "flag")
+"""The sun shines through them, as it does through plants."""
 
 
 def lamp_strength(squares: Any) -> Any:
@@ -53,7 +51,7 @@ def _sway(prop: str, detail: str) -> np.ndarray:
         return to_bytes(z < 20)
     if prop == "leaves":
         return to_bytes(z * 3)
-    return to_bytes(_BENDING.get(prop, 0.0) * (np.maximum(z, 0) / max(z.max(), 0.01)) ** 2)
+    return to_bytes(nature().sway(prop) * (np.maximum(z, 0) / max(z.max(), 0.01)) ** 2)
 
 
 @cache
@@ -132,8 +130,8 @@ class Painter:
         rows, triangles = self.mesh(Mesh(places, normals, shades.reshape(-1, 3), faces, glowing))
         each = rows.reshape(len(chosen), -1)
         # The lowest bit marks a tree, which saves every vertex of the scenery a column.
-        each["lamplight"][..., 3] = _sway(copies.prop, detail) & 0xFE | (copies.prop in _TREES)
-        if not self._bakes_lamps and copies.prop in _THIN:
+        each["lamplight"][..., 3] = _sway(copies.prop, detail) & 0xFE | (copies.prop in nature().trees)
+        if not self._bakes_lamps and (copies.prop in _THIN or nature().is_leafy(copies.prop)):
             # In the lamplight's place: whether the sun shines through, and how high up in the plant it is.
             heights = shape.vertices[:, 2] / max(shape.vertices[:, 2].max(), 0.01)
             each["lamplight"][..., 0], each["lamplight"][..., 1] = 255 * shape.painted, to_bytes(heights)

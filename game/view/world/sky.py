@@ -5,11 +5,12 @@ import math
 import numpy as np
 from panda3d.core import LPoint3, NodePath
 
-from game.track.build.shapes import grid, joined, mixed, noise, smoothstep
+from game.track.build.shapes import facets, grid, joined, mixed
 from game.track.model import Floats, Mesh, Track
 from game.track.themes import Light
 from game.view.render.draw_order import SKY
 from game.view.render.geometry import make_node, rows_of, to_bytes
+from game.view.world.skyline import skyline_faces
 
 _STRAIGHT_DOWN = 1e3
 _LEAST_LAND = 800.0  # metres of land around the furthest place that a player may reach
@@ -42,35 +43,17 @@ def sky_colour(light: Light, ways: Floats) -> Floats:
     return mixed(air, light.sun_haze, 0.8 * np.maximum(ways @ sun, 0) ** 22)
 
 
-def _skyline(kind: str, layer: int, seed: int) -> tuple[Floats, Floats]:
-    """Headings and heights, in radians. Layer 0 is the furthest."""
-    headings = np.linspace(0, math.tau, 241)
-    circle = np.column_stack([np.cos(headings), np.sin(headings)])
-    rolling = noise(circle, 0.42 - 0.05 * layer, seed + layer, 4)
-    if kind == "towers":
-        shares = np.random.default_rng(seed + layer).random(241) ** 2.5
-        heights = shares * (0.05 + 0.045 * rolling.clip(-1, 1)) + 0.012
-        return np.repeat(headings, 2)[1:-1], np.repeat(heights, 2)[:-2] * (1.3 - 0.25 * layer)
-    if kind == "karst":
-        return _karst(np.random.default_rng(seed + layer), 1 - 0.2 * layer)
-    shapes = {
-        "peaks": 0.17 - 0.13 * np.abs(rolling),
-        "mesas": 0.02 + 0.05 * smoothstep(0.05, 0.2, rolling) + 0.008 * rolling,
-        "islands": np.maximum(rolling - 0.2, 0) * 0.085,
-    }
-    return headings, shapes.get(kind, 0.05 + 0.03 * rolling) * (1 - 0.24 * layer)
-
-
-def _karst(random: np.random.Generator, size: float) -> tuple[Floats, Floats]:
-    """Steep towers with round tops."""
-    across = np.array([-1.5, -0.95, -0.7, -0.35, 0.1, 0.55, 0.9])
-    outline = np.array([0.08, 0.3, 0.72, 0.95, 1, 0.8, 0.34])
-    widths = random.uniform(0.6, 1.5, (36, 1))
-    headings = (
-        (3 * np.cumsum(widths)[:, None] + (across - 1.5) * widths).ravel() * math.tau / (3 * widths.sum())
-    )
-    heights = 0.035 + outline * widths * random.uniform(0.15, 1, (36, 1)) * 0.17
-    return np.append(headings, math.tau), np.append(heights, heights[0, 0]) * size
+def _skyline(light: Light, kind: str, layer: int, seed: int) -> Mesh:
+    """Each layer is clearer than the one behind it, and rises out of the haze."""
+    faces, sun = skyline_faces(kind, layer, seed), sun_direction(light)
+    shine = np.clip(0.5 + 1.3 * (faces.normals @ sun - 0.75 * sun[2]), 0, 1)
+    shine = 0.3 + 0.3 * shine if light.overcast else shine
+    rock = mixed(np.multiply(light.ridge, 0.88), np.add(light.sun_haze, light.ridge) / 2, 0.7 * shine)
+    snow = mixed(np.add(light.cloud, light.ridge) / 2, np.multiply(light.cloud, 1.08), shine)
+    clear = (0.55, 0.68, 0.8)[layer] * np.clip(faces.heights / 0.05, 0, 1) + 0.15 * faces.snow[:, None]
+    haze = sky_colour(light, directions(faces.headings, 0.0))
+    colours = mixed(haze, mixed(rock, snow, faces.snow)[:, None], clear)
+    return facets(directions(faces.headings, faces.heights), colours)
 
 
 def _clouds(light: Light, random: np.random.Generator) -> list[Mesh]:
@@ -106,11 +89,7 @@ def make_sky(light: Light, skyline: str, seed: int) -> NodePath:
         meshes.append(grid(disc, mixed(sky_colour(light, disc), (1, 0.98, 0.92), shine)))
     open_sky = sum(len(mesh.vertices) for mesh in meshes)
     meshes += _clouds(light, random)
-    for layer, depth in enumerate((0.3, 0.5, 0.7)):
-        headings, tops = _skyline(skyline, layer, seed)
-        ways = np.stack([directions(headings, -0.004 + 0 * tops), directions(headings, tops)])
-        shares = np.stack([0 * tops, depth * np.minimum(tops / 0.03, 1)])
-        meshes.append(grid(ways, mixed(sky_colour(light, ways[:1]), light.ridge, shares)))
+    meshes += [_skyline(light, skyline, layer, seed) for layer in range(3)]
 
     places, triangles = joined([(mesh.vertices, mesh.triangles) for mesh in meshes])
     colours = np.insert(np.vstack([mesh.colours for mesh in meshes]), 3, 0, axis=1)

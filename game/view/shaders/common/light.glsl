@@ -50,6 +50,11 @@ vec3 sun_light(vec3 normal) {
     return SUNSHINE * sun_share(normal);
 }
 
+// Each face of a rock has a tone of its own, so that it keeps its form in shade.
+float rock_tone(vec3 facet) {
+    return 1.0 + 0.09 * sin(dot(facet, vec3(23.0, 37.0, 17.0)));
+}
+
 vec3 sky_toward(vec3 way) {
     vec3 sky = mix(horizon_toward(way), ZENITH, sqrt(max(way.z, 0.0)));
     return mix(GROUND * AMBIENT * 0.7, sky, smoothstep(-0.06, 0.03, way.z));

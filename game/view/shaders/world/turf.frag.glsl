@@ -2,7 +2,7 @@
 #include "beam.frag.glsl"
 #include "shadow.frag.glsl"
 uniform sampler2D u_soil;
-in vec4 v_cover;
+in vec3 v_cover;
 in vec4 v_plan;
 in vec4 v_shadow;
 in float v_close;
@@ -13,7 +13,7 @@ out vec4 colour;
 
 void main() {
     vec3 soil = texture(u_soil, v_plan.xy * 36.0).rgb;
-    vec3 ground = v_cover.rgb * (1.0 + (2.0 * mix(soil.r, soil.b, v_shadow.a) - 1.0) * v_close);
+    vec3 ground = v_cover * (1.0 + (2.0 * mix(soil.r, soil.b, v_shadow.a) - 1.0) * v_close);
 #ifndef UNSHADOWED
     ground *= mix(v_shadow.rgb, vec3(1.0), sunshine());
 #endif

@@ -1,0 +1,1 @@
+"""Rock and masonry that stand out of steep land."""
