@@ -25,9 +25,12 @@ trees:
   cactus: 0
   organ_cactus: 0
   yucca: 0
+  burnt_tree: 0
+  bamboo: 0.6
+  banana: 0.5
 
 # From afar only the taller half is drawn.
-rocks: [rock, boulder, slab]
+rocks: [rock, boulder, slab, clinker]
 
 undergrowth:
   bush: 0.1
@@ -50,6 +53,7 @@ ground_cover:
   leaves: 0
   pebbles: 0
   scree: 0
+  silversword: 0
 
 # They have one simple mesh, which is drawn at any distance.
 far_woods: [spire, far_fir, far_snow_fir, copse, far_poplar]
