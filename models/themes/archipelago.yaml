@@ -3,7 +3,7 @@ name: Archipelago
 about: Causeways and beaches between warm islands.
 order: 6
 skyline: islands
-landmarks: [lighthouse, sailboat, village]
+landmarks: [lighthouse, sailboat, village, stilt_huts, wreck, sea_fort, pier, sea_arch]
 birds: f4f4f4
 
 palette:

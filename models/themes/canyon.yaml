@@ -3,7 +3,7 @@ name: Canyon
 about: Red rock, fast roads and dry washes.
 order: 4
 skyline: mesas
-landmarks: [arch, butte, water_tower]
+landmarks: [arch, butte, water_tower, headframe, ghost_town, wind_pump, diner, hoodoos]
 specks: {shape: dust, count: 90, tints: [f0d0a0], opacity: 0.6, velocity: [4, 3, -0.1], size: 0.02}
 
 palette:

@@ -3,7 +3,7 @@ name: Circuit
 about: A race track in open country.
 order: 11
 skyline: hills
-landmarks: [grandstand, wheel, balloon]
+landmarks: [grandstand, wheel, balloon, pit_building, floodlight]
 
 palette:
   ground: 7fac54

@@ -4,7 +4,7 @@ about: Wet streets under neon.
 order: 5
 time: night
 skyline: towers
-landmarks: [tower, wheel, billboard]
+landmarks: [tower, wheel, billboard, town_hall, town_houses, sign_gantry, toll_plaza, bridge_pylon]
 is_city: true
 street_lamps: [ffc880, ffc880, ffc880, 80d8ff]
 birds: c8c8d8

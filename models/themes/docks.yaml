@@ -4,7 +4,7 @@ about: Quays, cranes and container yards at dusk.
 order: 2
 time: dusk
 skyline: towers
-landmarks: [crane, ship, tanks, lighthouse]
+landmarks: [crane, ship, tanks, lighthouse, signal_box, goods_wagons, grain_silo, gasometer, rail_gantry]
 street_lamps: [ffc070]
 birds: f4f4f4
 

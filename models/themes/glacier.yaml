@@ -3,7 +3,7 @@ name: Glacier
 about: Snow, blue ice and meltwater.
 order: 7
 skyline: peaks
-landmarks: [observatory, ice_arch, chalet]
+landmarks: [observatory, ice_arch, chalet, ski_jump, lift_station, icebreaker, research_huts, radar_dome]
 specks: {shape: flake, count: 160, tints: [ffffff], opacity: 0.7, velocity: [3.2, 2.4, -0.3], size: 0.02}
 
 palette:

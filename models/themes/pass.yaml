@@ -3,7 +3,7 @@ name: Pass
 about: A mountain of hairpins, in autumn.
 order: 3
 skyline: peaks
-landmarks: [torii, pagoda, chalet]
+landmarks: [torii, pagoda, chalet, inn, station, water_mill, stone_lantern, radio_mast, cable_pylon]
 specks: {shape: maple, count: 110, tints: [e2572b, f0922e, f2c043, c23a2c], opacity: 1, velocity: [1.6, 1.2, -0.8], size: 0.12}
 
 palette:

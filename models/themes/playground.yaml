@@ -3,7 +3,7 @@ name: Playground
 about: A park of cherry trees, made for playing with cars.
 order: 1
 skyline: peaks
-landmarks: [windmill, balloon, pagoda]
+landmarks: [windmill, balloon, pagoda, bandstand, big_top, floodlight, pit_building]
 specks: {shape: petal, count: 90, tints: [f9d0d6, f6b3c4], opacity: 1, velocity: [1.3, 1, -0.5], size: 0.06}
 
 palette:

@@ -5,18 +5,18 @@ from tools.props import (
     buildings,
     carpark,
     course,
-    landmarks,
     life,
     nature,
-    neon,
     paddies,
     people,
     plants,
     roadside,
+    sights,
     trees,
     undergrowth,
     volcanic,
 )
+from tools.props.signs import boards, neon
 
 RECIPES = {
     f"props/{build.__name__}.glb": build
@@ -30,7 +30,8 @@ RECIPES = {
         roadside,
         course,
         buildings,
-        landmarks,
+        sights,
+        boards,
         neon,
         life,
         people,

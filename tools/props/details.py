@@ -4,15 +4,16 @@ A wall lies along X and faces -Y, and `y` is where its face is. Whatever is on i
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 from manifold3d import triangulate
 from numpy.typing import ArrayLike
 
-from tools.modelling import Material, Shape, box, cylinder, join, lathe, matte
+from tools.modelling import Material, Shape, ball, box, cylinder, glow, join, lathe, loft, matte
 from tools.modelling.shape import unit
-from tools.props.common import DARK, PALE, WINDOW, WOOD
+from tools.props.common import DARK, PALE, WINDOW, WOOD, standing
 
 PROUD = 0.03  # metres between layers, which keeps them apart in the depth buffer
 RUST = (0.5, 0.24, 0.1)
@@ -99,12 +100,25 @@ def streaks(
 ) -> Shape:
     """Rust or damp that has run down a wall of this material, and fades into it."""
     random = np.random.default_rng(count + round(abs(top)))
-    corners, wide = [], min(0.16 * length, (across[1] - across[0]) / count / 2)
-    for step, (shift, share) in enumerate(random.uniform((0.3, 0.35), (0.7, 1), (count, 2))):
-        x = np.interp(step + shift, (0, count), across)
-        corners.append([(x, y, top - share * length), (x + wide * share, y, top), (x - wide * share, y, top)])
+    corners, widest = [], min(0.09 * length, (across[1] - across[0]) / count / 4)
+    for step, (shift, share, thin) in enumerate(random.uniform((0.25, 0.3, 0.35), (0.75, 1, 1), (count, 3))):
+        x, half, foot = np.interp(step + shift, (0, count), across), widest * thin, top - share * length
+        corners.append(
+            [(x - half / 2, y, foot), (x + half / 2, y, foot), (x + half, y, top), (x - half, y, top)]
+        )
     stain = np.broadcast_to(tint, 3)
-    return faces(corners, material, [(1, 1, 1), stain, stain]).moved(y=-1.5 * PROUD)
+    return faces(corners, material, [(1, 1, 1), (1, 1, 1), stain, stain]).moved(y=-1.5 * PROUD)
+
+
+def bed(x: float, halves: Span, up: Span, material: Material, seed: int, taper: float = 0.9) -> Shape:
+    """One layer of a rock, with a ragged outline and faceted sides. It is closed."""
+    random = np.random.default_rng(seed)
+    outline = circle(1, 0, 6 + int(max(halves) / 3))[1:] * (*halves, 1)
+    rings = [
+        outline * size + random.uniform(-0.2, 0.2, outline.shape) * (min(halves), min(halves), 0) + (x, 0, z)
+        for size, z in zip((1, taper), up, strict=True)
+    ]
+    return loft(rings, material, 0)
 
 
 def hazard(across: Span, up: Span, y: float, colour: Material = YELLOW, other: Material = DARK) -> Shape:
@@ -191,6 +205,10 @@ def rod(start: ArrayLike, end: ArrayLike, radius: float, material: Material, sid
     return shape.keeping(np.abs(unit(shape.face_areas) @ unit(way)) < 0.9)
 
 
+def strut(start: ArrayLike, end: ArrayLike, radius: float, material: Material) -> Shape:
+    return cylinder(start, end, radius, material, 4)
+
+
 def rods(path: ArrayLike, radius: float, material: Material, sides: int = 3) -> Shape:
     return join(rod(start, end, radius, material, sides) for start, end in pairwise(np.asarray(path)))
 
@@ -254,3 +272,55 @@ def bunting(start: ArrayLike, end: ArrayLike, count: int, size: float = 0.5) -> 
         for at in range(count)
     ]
     return two_sided(join(pennants))
+
+
+def bent(shape: Shape, bend: Callable[[np.ndarray, np.ndarray, np.ndarray], tuple]) -> Shape:
+    """With its x, y and z mapped to new ones, and its normals as they were."""
+    return replace(shape, points=np.column_stack(bend(*shape.points.T)))
+
+
+def on_tower(shape: Shape, radius: float, taper: float, sides: int) -> Shape:
+    """From y = 0 onto the front of a `lathe`, which has this radius at z = 0 and loses `taper` a metre."""
+    return bent(shape, lambda x, y, z: (x, y - (radius - taper * z) * np.cos(np.pi / sides), z))
+
+
+def wrapped(shape: Shape, radius: float) -> Shape:
+    """From y = 0 round an upright cylinder. Its faces must be narrow."""
+    return shape.warped(
+        lambda at: np.column_stack(
+            [
+                (radius - at[:, 1]) * np.sin(at[:, 0] / radius),
+                (at[:, 1] - radius) * np.cos(at[:, 0] / radius),
+                at[:, 2],
+            ]
+        )
+    )
+
+
+def banded(shape: Shape, material: Material, *bands: Span) -> Shape:
+    cutters = join(box((90, 90, high - low), material, (0, 0, (low + high) / 2)) for low, high in bands)
+    return shape.painted(material, cutters)
+
+
+def gored(shape: Shape, material: Material, sides: int) -> Shape:
+    """Every other side of a `lathe` in another material."""
+    middles = shape.corners.mean(axis=1)
+    kept = np.floor(np.arctan2(middles[:, 1], middles[:, 0]) / (2 * np.pi / sides) + 0.5) % 2 == 0
+    return shape.keeping(kept) + shape.keeping(~kept).painted(material)
+
+
+def block_of(across: Span, along: Span, up: Span, material: Material) -> Shape:
+    """A box between these bounds, with no underside if it is sunk in the ground."""
+    low, high = np.sort([across, along, up]).T
+    return standing(box(high - low, material, (low + high) / 2))
+
+
+def beacon(x: float, y: float, z: float, size: float = 0.5) -> Shape:
+    return ball(size, glow("#ff4040"), (x, y, z), 4)
+
+
+def spoked(radius: float, spokes: int, thickness: float, material: Material) -> Shape:
+    """A wheel round the Y axis."""
+    rim = circle(radius, 0, 12)
+    arms = join(rod((0, 0, 0), point, 0.6 * thickness, material) for point in rim[1 :: 12 // spokes])
+    return (rods(rim, thickness, material, 4) + arms).turned(x=90)

@@ -14,6 +14,7 @@ from tools.props.details import (
     cutout,
     disc,
     faces,
+    gored,
     patch,
     ring_of,
     rod,
@@ -110,10 +111,7 @@ def _hand_flag(cloth: list[list]) -> Shape:
 
 
 def _belongings() -> dict[str, Shape]:
-    canopy = shell([(0.62, 0.66), (0.4, 0.85), (0, 0.95)], PAINT, 8, 0)
-    middles = canopy.corners.mean(axis=1)
-    gores = np.floor(np.arctan2(middles[:, 1], middles[:, 0]) / (np.pi / 4) + 0.5) % 2 == 0
-    canopy = canopy.keeping(gores) + canopy.keeping(~gores).painted(PALE)
+    canopy = gored(shell([(0.62, 0.66), (0.4, 0.85), (0, 0.95)], PAINT, 8, 0), PALE, 8)
     lining = shaded(shell([(0.62, 0.66), (0, 0.8)], PAINT, 8), 1, 2).inside_out()
     sling = [
         [(side * 0.25, y, z) for side in (-1, 1)] for y, z in ((0.26, 0.42), (-0.16, 0.36), (-0.3, 0.92))

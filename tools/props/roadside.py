@@ -1,7 +1,9 @@
 """What stands along a road. Each faces the traffic, which comes from -Y; a lamp's arm reaches along +X."""
 
-from tools.modelling import PAINT, Node, box, cylinder, glow, join, lathe, matte, prism, sheet, tube
+from tools.modelling import PAINT, Node, box, cylinder, glow, join, lathe, matte, prism, tube
 from tools.props.common import DARK, GREY, NOTHING, PALE, RED, pole, prop
+from tools.props.details import disc, planks
+from tools.props.signs.brands import ZAPKO, logo
 
 
 def post() -> Node:
@@ -38,32 +40,6 @@ def chevron_left() -> Node:
     return prop(*(child.shape.scaled(-1, 1, 1) for child in chevron().children))
 
 
-def flag() -> Node:
-    cloth = sheet(
-        [
-            [(0.04, 0, z), (0.5, 0.1, z), (width, -0.05, z)]
-            for z, width in ((1.6, 0.7), (3.6, 0.95), (5, 0.8))
-        ],
-        PAINT,
-    )
-    return prop(
-        pole(0, 0, 5.1, 0.05, PALE, 3) + cloth + cloth.inside_out(), cloth + cloth.inside_out(), NOTHING
-    )
-
-
-def gantry() -> Node:
-    """20 m wide. The track stretches it to its road."""
-    legs = box((0.7, 0.9, 9), PAINT, (10, 0, 3.3), 0.1).mirrored()
-    beam = box((20.6, 0.7, 1.7), PAINT, (0, 0, 7.2), 0.1)
-    squares = [
-        box((0.6, 0.76, 0.6), PALE if (column + row) % 2 else DARK, (0.6 * column - 5.7, 0, 6.9 + 0.6 * row))
-        for column in range(20)
-        for row in range(2)
-    ]
-    board = join(squares)
-    return prop(legs + beam + board.keeping(abs(board.face_areas[:, 1]) > 1e-6), None, legs)
-
-
 def cone() -> Node:
     """One metre each way, round its centre."""
     body = lathe([(0.38, -0.44), (0.26, -0.08), (0.18, 0.18), (0.07, 0.5)], matte("#ff6a1e"), 8)
@@ -91,7 +67,11 @@ def deck() -> Node:
         slab = slab.painted(
             colour, box((2, 0.06, 2), colour, (0, y, 0)) + box((2, 0.06, 2), colour, (0, -y, 0))
         )
-    return prop(slab.painted(matte("#3aa6a0"), cylinder((0, 0, 0), (0, 0, 1), 0.16, DARK, 12)))
+    boards = planks((-0.47, 0.47), (-0.32, 0.32), 0, matte("#c8a070"), 0.04).turned(x=-90).moved(z=0.49)
+    mark = logo(ZAPKO, 0.24, PALE).turned(x=-90).moved(z=0.6) + disc(
+        0, 0, 0.16, 0, matte("#3aa6a0"), 12
+    ).turned(x=-90).moved(z=0.56)
+    return prop(slab + boards + mark)
 
 
-BUILDS = (post, lamp, chevron, chevron_left, flag, gantry, cone, crate, deck)
+BUILDS = (post, lamp, chevron, chevron_left, cone, crate, deck)

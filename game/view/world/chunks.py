@@ -19,7 +19,7 @@ from game.view.world.painter import Painter, silhouettes
 from game.view.world.squares import Key, SquareTree, groups, merge, middle_of
 
 _SQUARE, _WOODS_SQUARE = 56.0, 336.0
-_LANDMARK_SIZE, _LANDMARK_REACH = 16.0, 190.0
+_LANDMARK_SIZE, _LANDMARK_REACH = 16.0, 150.0
 """Metres. A lone prop larger than the first is seen from any distance, and in full within the second."""
 _REACHES = 70.0, 140.0, 290.0
 """Metres within which each level of detail is drawn at low quality."""

@@ -44,7 +44,7 @@ def _sway(prop: str, detail: str) -> np.ndarray:
     assert shape is not None
     x, _, z = shape.vertices.T
     if prop == "flag":
-        return to_bytes(x * shape.painted)
+        return to_bytes(x - 0.05)
     if prop == "bird":
         return to_bytes(np.abs(x) ** 2 / 1.6)
     if prop == "crane" and detail == "moving":

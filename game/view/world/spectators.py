@@ -20,7 +20,7 @@ from game.view.world.squares import groups, middle_of
 WATCHED_VEHICLES = 8
 """How many vehicles the spectators notice."""
 _SQUARE = 24.0
-_CLOSE, _FURTHEST, _STAND_REACH = 32.0, 115.0, 175.0
+_CLOSE, _FURTHEST, _STAND_REACH = 32.0, 115.0, 150.0
 """Metres at low quality within which people have faces, are drawn at all, and are drawn in a stand."""
 _ROAM = 6.0  # metres that a person may reach or hop
 _SHELTERING = ("clap", "watch", "point")

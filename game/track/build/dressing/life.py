@@ -17,6 +17,9 @@ _WORKING = {
     "windmill": Motion("spin", 12, 11, hub=15),
     "wheel": Motion("spin", 3, 70, hub=29),
     "water_wheel": Motion("spin", 1, 14, hub=5.6),
+    "water_mill": Motion("spin", 4, 9, hub=3),
+    "headframe": Motion("spin", 3, 5, hub=22.6),
+    "wind_pump": Motion("spin", 3, 3, hub=13.4),
     "crane": Motion("hoist", 28, 34),
 }
 _LANTERNS = {"lantern_string": 6.0, "village_gate": 7.0, "covered_bridge": 10.0, "drum_tower": 5.0}

@@ -1,0 +1,1 @@
+"""Lettering, the invented brands, and all that carries them."""
