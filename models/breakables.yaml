@@ -29,3 +29,7 @@ kinds:
   bench: {mass: 60, material: wood, goes: shatter, spacing: 3, tints: [b07c48, 3f7a5c]}
   cafe_table: {mass: 45, material: plastic, goes: shatter, spacing: 3, tints: [e8503a, f4c23a, 2fa8b0]}
   planter: {mass: 120, material: pottery, goes: shatter, spacing: 2.5, tints: [f07ab0, f4c23a, e8503a]}
+  trolley: {mass: 22, material: metal, goes: fly, spacing: 0.6}
+  ticket_machine: {mass: 140, material: drum, goes: topple, spacing: 1.6}
+  barrier_arm: {mass: 25, material: plastic, goes: shatter, spacing: 4.4}
+  light_mast: {mass: 400, material: metal, goes: topple, size: [0.3, 0.3, 9], spacing: 26}

@@ -168,6 +168,17 @@ class Person(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Interior:
+    """One floor of a building."""
+
+    area: Area
+    floor: float
+    ceiling: float
+    seen_from: tuple[float, float]
+    """The heights between which one looks straight into it, or into a floor that a ramp joins to it."""
+
+
+@dataclass(frozen=True)
 class Plane:
     """Endless ground through the origin."""
 
@@ -314,6 +325,7 @@ class Track:
     """Whether each burns in daylight too."""
     sheltered: Floats = field(default_factory=lambda: np.zeros((0, 3)))
     """Points on roads and floors that have a roof."""
+    interiors: tuple[Interior, ...] = ()
     cover: SurfaceName = "grass"
     """The surface of open ground."""
     bounds: tuple[float, float, float, float] | None = None

@@ -17,7 +17,7 @@ palette:
   shore: b4a890
   road: 5c6870
   road_worn: 4e5a62
-  deck: 5c9490
+  deck: 588480
   centre_line: f8d048
   kerb: f4c020
   kerb_pale: 38404c
@@ -87,9 +87,15 @@ woods:
   - {prop: copse, cover: 0.2, tree_line: 120}
 verges:
   - {prop: tuft, per_metre: 0.15, gaps: [1.2, 1.6], tints: [8a9c50, a8a858]}
+roadside:
+  - {prop: trolley, every: 170, count: [1, 3], gaps: [1.0, 1.1], where: straights, spacing: 2.5, loose: true}
+  - {prop: ticket_machine, every: 260, gaps: [2.8, 3]}
+  - {prop: bin, every: 300, count: [1, 2], gaps: [1.2, 1.25], where: straights, loose: true}
+  - {prop: planter, every: 220, count: [2, 4], gaps: [2.8, 3]}
+  - {prop: sign_limit, every: 600, gaps: [1.3, 1.4], where: straights}
 
 sound:
-  music: city
+  music: carpark
   calls: [far_squeal, far_squeal, car_alarm, far_door]
   seconds_between_calls: 6
   crickets: false

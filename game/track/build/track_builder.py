@@ -15,6 +15,7 @@ from game.track.model import (
     Copies,
     Flags,
     Floats,
+    Interior,
     Indices,
     Mesh,
     Motion,
@@ -48,6 +49,7 @@ class TrackBuilder:
         self.people: list[Person] = []
         self.barriers: list[BarrierLine] = []
         self.lamps: list[Floats] = []
+        self.interiors: list[Interior] = []
         self._by_day: list[bool] = []
         self._sheltered: list[Floats] = []
         self.props: list[Prop] = []
@@ -111,6 +113,7 @@ class TrackBuilder:
             scenery=tuple(self.copies),
             people=tuple(self.people),
             lamps=np.vstack([track.lamps, *self.lamps]),
+            interiors=tuple(self.interiors),
             lamps_by_day=np.array(self._by_day, bool),
             sheltered=np.vstack([track.sheltered, *self._sheltered]),
             props=tuple(self.props),

@@ -8,6 +8,7 @@ from game.view.render.window import QUALITIES
 from game.view.world.chunks import Chunks
 from game.view.world.finishes import Finishes
 from game.view.world.ground import Ground
+from game.view.world.interiors import Interiors
 from game.view.world.moving_scenery import add_moving_scenery
 from game.view.world.painter import Painter
 from game.view.world.spectators import add_spectators
@@ -34,11 +35,13 @@ class Landscape:
         )
         self.root, self.casters = NodePath("landscape"), NodePath("casters")
         merged = self.merged = _MERGED[level]
-        self.ground = Ground(track.meshes, painter, self.finishes, self.casters, merged)
         self.painter, self.scenery = painter, scenery
         still = [each for each in scenery if not each.motion]
-        self.chunks = Chunks(still, painter, self.finishes, self.casters, merged)
-        for part in (self.ground, self.chunks):
+        floors = track.interiors if merged == 1 else ()
+        inside = self.interiors = Interiors(floors, track.meshes, still, painter, self.finishes, self.casters)
+        self.ground = Ground(tuple(inside.meshes), painter, self.finishes, self.casters, merged)
+        self.chunks = Chunks(inside.scenery, painter, self.finishes, self.casters, merged)
+        for part in (self.ground, self.chunks, inside):
             part.root.reparent_to(self.root)
         add_spectators(self.root, self.casters, track, painter, self.finishes, merged)
         add_moving_scenery(self.root, scenery, painter, self.finishes, merged)

@@ -16,7 +16,7 @@ from game.view.world.ground_textures import ROAD_SPANS
 
 _SNOW = (0.93, 0.95, 0.98)
 _WET = 0.8
-_BY_DAY = 0.4  # of its strength, that a lamp adds to the daylight under a roof
+_BY_DAY = 0.5  # of its strength, that a lamp adds to the daylight under a roof
 _THIN = ("leaves", "flag")
 """The sun shines through them, as it does through plants."""
 

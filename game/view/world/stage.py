@@ -94,6 +94,7 @@ class Stage:
         sky.reparent_to(self.backdrop)
         self.landscape = landscape
         self._casters, self._ground, self._chunks = landscape.casters, landscape.ground, landscape.chunks
+        self._interiors = landscape.interiors
         landscape.root.get_children().reparent_to(self.backdrop)
         finishes = landscape.finishes
         add_volcanic(self.backdrop, sky, track, self.theme, self.shader, level)
@@ -215,6 +216,7 @@ class Stage:
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
         self._chunks.follow(eye, max(reach, 1.0))
+        self._interiors.follow(eye, scale, max(reach, 1.0))
         for specks in self._specks:
             specks.follow(eye)
         followed = None if self.is_overview else self._followed
@@ -225,5 +227,6 @@ class Stage:
         # A screen may still refer to this stage, so the geometry is detached to free it now.
         self._chunks.clear()
         self._ground.clear()
+        self._interiors.clear()
         for parent in (self._casters, self.backdrop, self.actors, self.root):
             parent.get_children().detach()

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.config.tracks.track import TrackSpec
 from game.track.build.buildings import fittings, shell, ways
-from game.track.build.buildings.floors import Occupancy, floors_of
+from game.track.build.buildings.floors import Occupancy, floors_of, interiors_of
 from game.track.build.land import Land
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.ribbon import Ribbon
@@ -29,6 +29,7 @@ def build_buildings(
         floors, random = floors_of(building, occupancy), np.random.default_rng((spec.seed, index))
         if building.kind == "decks":
             shell.build_decks(builder, palette, floors)
+            builder.interiors += interiors_of(floors)
             for floor in floors:
                 fittings.fit_deck(builder, palette, floor, random)
         elif building.kind == "block":

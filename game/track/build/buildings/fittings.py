@@ -54,7 +54,7 @@ def fit_deck(builder: TrackBuilder, palette: Palette, floor: Floor, random: np.r
     feet, gaps = floor.lifted(places[gaps > _PILLAR_GAP]), gaps[gaps > _PILLAR_GAP]
     if floor.is_roof:
         builder.place("light_mast", feet[::5], heading)
-        builder.light(feet[::5] + UP * 8, LAMPLIGHT)
+        builder.light(feet[::5] + UP * 8, LAMPLIGHT * 1.6)
     else:
         set_pillars(builder, palette, feet, heading, floor.number)
         number_pillars(builder, palette, feet[gaps < 11], heading, floor.number)
@@ -68,7 +68,7 @@ def _hang_lights(builder: TrackBuilder, floor: Floor) -> None:
     middles, along = floor.lifted(places, UNDER_BEAMS + 0.2), _axes(floor)[1]
     builder.draw(strip_lights(middles - along * 2, middles + along * 2))
     if floor.is_driven:
-        builder.light(middles[::3] - UP * 1.2, LAMPLIGHT, by_day=True)
+        builder.light(middles[::3] - UP * 0.5, LAMPLIGHT, by_day=True)
         line = floor.lifted(floor.corners[1:-1:4], UNDER_BEAMS) + along * 3
         held = floor.ceiling[1::4][: len(line)]
         builder.draw(tubes(line[:, :-1][held], line[:, 1:][held], 0.25, _PIPE))

@@ -1,17 +1,17 @@
 """A building's floors as grids of cells, and what the ways leave free of each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from game.config.tracks.track import BuildingSpec, TrackSpec
+from game.config.tracks.track import Area, BuildingSpec, TrackSpec
 from game.track.build import kit
 from game.track.build.shapes import distance_to, in_world
 from game.track.layout.buildings import LEVEL, STOREY, roof_of
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import Ribbon
-from game.track.model import Flags, Floats
+from game.track.model import Flags, Floats, Interior
 from game.track.themes import Colour, Palette
 
 CELL = 8.0
@@ -31,7 +31,7 @@ def level_colour(palette: Palette, number: int) -> Colour:
 
 
 class Occupancy:
-    """Where the ways, the pads and the landmarks are, by height."""
+    """Where the ways, pads, crowds and landmarks are, by height."""
 
     def __init__(self, spec: TrackSpec, ribbons: Sequence[Ribbon]) -> None:
         self._spec = spec
@@ -53,6 +53,10 @@ class Occupancy:
         for pad in self._spec.pads:
             if abs(pad.height - height) < 1:
                 gaps = np.minimum(gaps, distance_to(pad, places))
+        for crowd in self._spec.crowds:
+            if abs((*crowd.at, building.height)[2] - height) < 1:
+                stand = Area(at=crowd.at[:2], heading=crowd.heading, size=crowd.size, round=0)
+                gaps = np.minimum(gaps, distance_to(stand, places) + 2)
         for core in self._spec.buildings:
             if core.kind == "core" and core is not building and roof_of(core) > height:
                 gaps = np.minimum(gaps, distance_to(core, places))
@@ -115,7 +119,7 @@ class Floor:
         return np.insert(places, 2, self.height + up, axis=-1)
 
     def gaps(self, places: Floats) -> Floats:
-        """From each place to the nearest way, pad or landmark on it."""
+        """From each place to the nearest thing that takes up room on it."""
         flat = self.occupancy.gaps(places.reshape(-1, 2), self.building, self.height)
         return flat.reshape(places.shape[:-1])
 
@@ -152,3 +156,14 @@ def floors_of(building: BuildingSpec, occupancy: Occupancy) -> list[Floor]:
         )
         above = whole
     return floors[::-1]
+
+
+def interiors_of(floors: Sequence[Floor]) -> Iterator[Interior]:
+    """Of those that have anything in their middle."""
+    groups = np.cumsum([floor.whole.all() for floor in floors])
+    for floor, group in zip(floors, groups, strict=True):
+        joined = [other for other, its in zip(floors, groups, strict=True) if its == group]
+        highest = np.inf if joined[-1].is_roof else joined[-1].height + STOREY
+        if floor.is_driven or floor.is_roof:
+            ceiling = floor.height + STOREY - SLAB
+            yield Interior(floor.building, floor.height, ceiling, (joined[0].height, highest))

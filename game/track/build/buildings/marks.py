@@ -11,7 +11,7 @@ from game.track.model import Floats, Mesh
 from game.track.themes import rgb
 
 STRIP_LIGHT = rgb("e4fff0")
-LAMPLIGHT = np.array(rgb("d8ffe8")) * 0.5
+LAMPLIGHT = np.array(rgb("e8ffe8")) * 0.36
 UP = np.array([0.0, 0.0, 1.0])
 # Left, bottom, right and top, on a grid of 3 by 5.
 _STROKES = {

@@ -22,6 +22,7 @@ _COLUMN, _COLUMNS_APART = 1.2, 12.0
 _TALLEST_ROOM = 12.0  # m from a ramp to the one over it, within which that is its ceiling
 # A ramp's side, as metres out and up from the way's edge.
 _GIRDER = ((SHOULDER, -0.03), (SHOULDER + 0.05, -0.9), (0, 0.05 - SLAB))
+_LOW_WALL = ((-0.35, -0.1), (-0.35, 1.1), (0, 1.1), (0, -0.1))
 
 
 def line_the_way(
@@ -45,6 +46,8 @@ def line_the_way(
     _light(builder, ribbon, ceilings)
     if is_road:
         _sign(builder, palette, ribbon, colours, ceilings)
+    else:
+        _wall_ramps(builder, palette, spec, ribbon)
 
 
 def _build_slabs(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, colours: Floats) -> None:
@@ -62,6 +65,22 @@ def _build_slabs(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, colour
     right, left = (way.beside(side * (half + out), up) for side in (-1, 1))
     ribs = np.where(np.arange(len(ramp))[:, None] % 4, 1.0, 0.84) * palette.concrete
     builder.draw(band(right, left, ribs, ramp), "tarmac")
+
+
+def _wall_ramps(builder: TrackBuilder, palette: Palette, spec: TrackSpec, ribbon: Ribbon) -> None:
+    """A course has no barriers, but nobody should walk off a ramp."""
+    way = ribbon.part(rows_of(ribbon))
+    over_a_drop = (way.spans == "ramp") & (
+        np.abs(way.points[:, 2] - up_on_roofs(spec.buildings, way.points, np.full(len(way.points), -np.inf)))
+        > 0.1
+    )
+    keep = spread(over_a_drop, 1, False)
+    for side in (1, -1):
+        lines = [way.beside(side * (way.half_widths + SHOULDER + out), up) for out, up in _LOW_WALL]
+        for pair, colour in zip(
+            pairwise(lines), (palette.concrete, palette.kerb, palette.concrete), strict=True
+        ):
+            builder.draw(band(pair[side > 0], pair[side < 0], colour, keep[:-1] & keep[1:]), "tarmac")
 
 
 def _raise_columns(
@@ -114,13 +133,13 @@ def _light(builder: TrackBuilder, ribbon: Ribbon, ceilings: Floats) -> None:
     for side in (1, -1):
         middles = np.column_stack([way.beside(side * 0.55 * way.half_widths)[:, :2], ceilings[lit]])
         builder.draw(strip_lights(middles - ahead * 1.6, middles + ahead * 1.6))
-    builder.light(ribbon.beside(0.0, 4.6)[covered & (index % 9 == 0)], LAMPLIGHT * 1.15, by_day=True)
+    builder.light(ribbon.beside(0.0, 5.4)[covered & (index % 11 == 0)], LAMPLIGHT * 1.15, by_day=True)
     in_the_open = np.isin(ribbon.spans, BUILT) & ~spread(covered, 4, ribbon.closed)
     for side, first in ((1, 0), (-1, 11)):
         way = ribbon.part(np.flatnonzero(in_the_open & (index % 22 == first)))
         feet = way.beside(side * (way.half_widths + SHOULDER - 0.1), -0.1)
         builder.place("light_mast", feet, headings_of(way), (1, 1, 0.7))
-        builder.light(way.beside(side * way.half_widths, 6.0), LAMPLIGHT * 1.3)
+        builder.light(way.beside(side * way.half_widths, 6.0), LAMPLIGHT * 1.7)
 
 
 def _sign(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, colours: Floats, ceilings: Floats) -> None:
@@ -134,7 +153,7 @@ def _sign(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, colours: Floa
         builder.draw(arrows(middles, way.beside(-1.0) - way.points, aheads, 4.5, palette.marking))
     bends = smoothed(ribbon.curvatures, 3, ribbon.closed)
     for side, chevron in ((1, "chevron"), (-1, "chevron_left")):
-        tight: Flags = spread(-side * bends > 1 / 42, 2, ribbon.closed) & built & (index % 5 == 0)
+        tight: Flags = spread(-side * bends > 1 / 42, 2, ribbon.closed) & built & (index % 7 == 0)
         way = ribbon.part(np.flatnonzero(tight))
         feet = way.beside(side * (way.half_widths + SHOULDER), -0.1)
         builder.place(chevron, feet, headings_of(way) + side * 40, 1.0, colours[tight] * 0.85)
