@@ -4,42 +4,45 @@ about: Five roofs at dusk, joined by bridges and one long leap.
 theme: carpark
 time: dusk
 seed: 11
-land: {surface: tarmac, relief: 0, rise: 22, reach: 700}
+land: {surface: tarmac, relief: 0, rise: 0, scenery: 0.75}
 main:
   points:
     # The east arm, on the car park's top deck.
-    - {at: [112, -34, 21], width: 15, span: ramp, surface: concrete}
-    - {at: [228, -34, 21], radius: 30}
-    - {at: [228, 62, 21], radius: 30, name: Sundial}
-    - {at: [160, 62, 21], radius: 28}
-    - {at: [160, 8, 21], radius: 24}
-    # Up to the north arm, round the water tanks.
-    - {at: [34, 8, 21], radius: 30, surface: tarmac}
-    - {at: [34, 114, 28]}
-    - {at: [34, 228, 28], radius: 30}
-    - {at: [-62, 228, 28], radius: 30, name: Water Tanks}
-    - {at: [-62, 160, 28], radius: 28}
-    - {at: [-8, 160, 28], radius: 24}
-    - {at: [-8, 116, 28]}
-    # Down across the middle, and the leap to the west arm.
+    - {at: [108, -34, 21], width: 14, span: ramp, surface: concrete}
+    - {at: [210, -34], radius: 26}
+    - {at: [210, 64], radius: 26, name: Sundial}
+    - {at: [150, 64], radius: 24}
+    - {at: [150, 10], radius: 22}
+    # A winding bridge up to the north arm, and round its lift tower.
+    - {at: [36, 10, 21], radius: 26}
+    - {at: [36, 62], radius: 28}
+    - {at: [76, 96], radius: 28}
+    - {at: [76, 126, 28], surface: tarmac}
+    - {at: [76, 196], radius: 24}
+    - {at: [16, 196], radius: 22}
+    - {at: [0, 238], radius: 22}
+    - {at: [-60, 238], radius: 24, name: Penthouse}
+    - {at: [-60, 168], radius: 24}
+    - {at: [-8, 168], radius: 22}
+    - {at: [-8, 122, 28]}
+    # Down to the middle, and the leap to the west arm.
     - {at: [-8, 36, 21]}
-    - {at: [-8, 0, 21], radius: 34}
-    - {at: [-60, 0, 21], span: bridge}
-    - {at: [-140, 0, 21], span: ramp}
-    - {at: [-282, 0, 21], radius: 30, name: Last Gasp}
-    - {at: [-282, -84, 21], radius: 30}
-    - {at: [-214, -84, 21], radius: 34}
-    - {at: [-178, -48, 21], radius: 34}
-    - {at: [-124, -48, 21]}
-    # A long bridge to the low roofs of the south arm.
-    - {at: [-46, -48], radius: 36}
-    - {at: [-46, -124, 14]}
-    - {at: [-46, -232, 14], radius: 30}
-    - {at: [50, -232, 14], radius: 30, name: Chimney Sweep}
-    - {at: [50, -160, 14], radius: 40}
-    - {at: [24, -124, 14], radius: 40}
-    - {at: [24, -62, 20]}
-    - {at: [24, -34, 21], radius: 26, surface: concrete}
+    - {at: [-8, 0], radius: 30, width: 15}
+    - {at: [-262, 0], radius: 26, name: Last Gasp}
+    - {at: [-262, -86], radius: 26, width: 14}
+    - {at: [-204, -86], radius: 22}
+    - {at: [-204, -40], radius: 21}
+    - {at: [-152, -40], radius: 26, surface: concrete}
+    # A long bridge down to the south arm, and round its chimney.
+    - {at: [-122, -76, 21], radius: 28}
+    - {at: [-46, -76], radius: 26}
+    - {at: [-46, -124, 14], surface: tarmac}
+    - {at: [-46, -218], radius: 26}
+    - {at: [46, -218], radius: 26, name: Chimney Sweep}
+    - {at: [46, -158], radius: 21}
+    - {at: [2, -158], radius: 21}
+    - {at: [2, -122, 14], surface: concrete}
+    - {at: [2, -34, 21], radius: 26}
 rough:
   points:
     # From the service yard, over two more roofs and down again.
@@ -64,17 +67,35 @@ rough:
     - {kind: stones, at: [115, -238]}
     - {kind: hurdle, at: [115, -160]}
 buildings:
-  - {at: [176, 14], size: [160, 144], floors: 3, round: 0.25}
-  - {at: [-14, 186], size: [144, 136], kind: block, floors: 4}
-  - {at: [-218, -40], size: [176, 136], kind: block, floors: 3}
-  - {at: [2, -192], size: [144, 128], kind: block, floors: 2}
-  - {at: [-22, 14], size: [176, 72], kind: block, floors: 3}
+  - {at: [166, 14], size: [144, 144], floors: 3, round: 0.25}
+  - {at: [8, 196], size: [184, 128], kind: block, floors: 4}
+  - {at: [-220, -42], size: [144, 140], kind: block, floors: 3}
+  - {at: [0, -188], size: [144, 112], kind: block, floors: 2}
+  - {at: [-32, 14], size: [200, 72], kind: block, floors: 3}
+  # The walkers' two roofs.
   - {at: [280, -244], size: [88, 152], kind: block, floors: 1}
   - {at: [136, -256], size: [88, 128], kind: block, floors: 2}
+  # Taller neighbours, between the arms.
+  - {at: [-66, 90], size: [64, 48], kind: block, floors: 6}
+  - {at: [136, 140], size: [48, 56], kind: block, floors: 7}
+  - {at: [-108, -128], size: [56, 56], kind: block, floors: 5}
+  - {at: [-34, 204], size: [14, 14], kind: core, floors: 6}
+  - {at: [12, -190], size: [12, 12], round: 1, kind: core, floors: 6}
 landmarks:
-  - {name: parking_sign, at: [194, 22], heading: 30}
-  - {name: downtown, at: [470, 20], heading: 80}
+  - {name: parking_sign, at: [182, 26], heading: 30}
+  - {name: stair_tower, at: [122, 50], heading: 90}
+  - {name: stair_tower, at: [-233, -52]}
+  - {name: billboard, at: [76, 226], scale: 0.8}
+  - {name: billboard, at: [-262, -106], scale: 0.8}
+  - {name: downtown, at: [450, 0], heading: 80}
   - {name: downtown, at: [-60, 480], scale: 1.1}
-  - {name: clock_tower, at: [-340, 4], scale: 1.1}
-  - {name: gasholder, at: [-50, -310], scale: 1.2}
+  - {name: clock_tower, at: [-320, 4], scale: 1.1}
+  - {name: gasholder, at: [-50, -290], scale: 1.2}
   - {name: mall, at: [362, -100], heading: -90}
+areas:
+  # The service yard.
+  - {at: [210, -132], size: [130, 36], round: 0, props: [container], rows: true, spacing: [4, 14], tiers: 2, cover: 0.5, tints: [d9503c, 2f8f9d, e8a838]}
+  - {at: [220, -80], size: [150, 16], round: 0, props: [parked_van], rows: true, spacing: [4, 8], cover: 0.4, tints: [e8e4dc, f2c230]}
+crowds:
+  - {at: [178, -12, 21], heading: 180, size: [20, 4], count: 16}
+  - {at: [-186, 17, 21], heading: 180, size: [24, 3], count: 18}

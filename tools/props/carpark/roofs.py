@@ -61,7 +61,8 @@ def water_tank() -> Node:
     lid = lathe([(2.1, 6.4), (0, 7.7)], PAINT, 8, crease=0)
     hoops = join(upright(lathe([(1.95, z), (1.95, z + 0.16)], WOOD, 8)) for z in (3.7, 5.3))
     legs = all_sides(upright(cuboid((0.22, 0.22, 3), DARK, 1.2, 1.2)))
-    far = lathe([(0.8, 0), (1.9, 3), (1.9, 6.4), (0, 7.7)], matte("#a8704c"), 5)
+    far = upright(lathe([(1.9, 3), (1.9, 6.4)], matte("#a8704c"), 5))
+    far += open_below(lathe([(2.1, 6.4), (0, 7.7)], PAINT, 5)) + upright(lathe([(1, 0), (1, 3)], DARK, 3))
     return prop(join([staves, lid, hoops, legs]), far, cuboid((2.6, 2.6, 6), DARK))
 
 
@@ -71,7 +72,7 @@ def aerial() -> Node:
     dish = lathe([(0, 0), (0.9, 0.35)], PALE, 7).turned(x=60).moved(0, -0.1, 3)
     beacon = box((0.25, 0.25, 0.25), glow("#ff4040"), (0, 0, 8.6))
     foot = cuboid((1, 1, 0.5), CONCRETE)
-    return prop(join([mast, bars, dish, beacon, foot]), mast, foot + mast)
+    return prop(join([mast, bars, dish, beacon, foot]), upright(mast), foot + mast)
 
 
 def stair_tower() -> Node:
@@ -100,7 +101,8 @@ def _windows(*lights: Material) -> Node:
     places = [(x, z) for z in (1.9, 4.7) for x in (-2, 2)]
     panes = join(pane(x, z, 2.6, 1.7, -0.08, light) for (x, z), light in zip(places, lights, strict=True))
     sills = join(pane(0, z, 7.2, 0.25, -0.1, PALE) for z in np.array([1.9, 4.7]) - 0.97)
-    return prop(panes + sills, panes, NOTHING)
+    far = pane(0, 1.9, 6.2, 1.6, -0.15, lights[0]) + pane(0, 4.7, 6.2, 1.6, -0.15, lights[3])
+    return prop(panes + sills, far, NOTHING)
 
 
 def windows() -> Node:

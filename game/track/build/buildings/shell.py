@@ -132,7 +132,7 @@ def build_block(
     ground = -building.floors * STOREY
     profile = (0, ground - 1), (0, ground + 1), (0, _FASCIA)
     builder.draw(_swept(roof, edges, profile, [palette.rock_band, _panels(colour, edges)]), "tarmac")
-    _slab(builder, roof, np.multiply(palette.concrete, 0.4) + np.multiply(colour, 0.28), "tarmac")
+    _slab(builder, roof, np.multiply(palette.road, 1.1) + np.multiply(colour, 0.12), "tarmac")
     _parapets(builder, roof, colour, palette.concrete, palette.concrete)
     along = edges[:, 1] - edges[:, 0]
     headings, widths = np.degrees(np.arctan2(along[:, 1], along[:, 0])), np.hypot(*along.T) / CELL
