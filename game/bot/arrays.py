@@ -19,7 +19,11 @@ from game.physics.scalars import clamp
 from game.track.model import PartKind
 
 ACTIONS = ("steering", "pedal", "handbrake", "jump", "strafe")
-_PIECE_KINDS = {kind: number for number, kind in enumerate(get_args(PartKind), 1)}
+_COURSE_KINDS = 13
+# The parts of road pieces count down from -1, which leaves the others the numbers that bots were trained on.
+_PIECE_KINDS = {
+    kind: at if at <= _COURSE_KINDS else _COURSE_KINDS - at for at, kind in enumerate(get_args(PartKind), 1)
+}
 
 # Each number's name, and the value that becomes 1.
 _OWN = {
@@ -36,7 +40,7 @@ _OWN = {
 }
 _FLAGS = ("drift", "air", *VEHICLE_KINDS)
 _ROAD = {"bearing": 180, "rise": 20, "width": 40, "curvature": 0.1, "grip": 1}
-_PIECE = {"kind": len(_PIECE_KINDS), "start": PIECE_RANGE, "end": PIECE_RANGE, "left": 30, "right": 30}
+_PIECE = {"kind": _COURSE_KINDS, "start": PIECE_RANGE, "end": PIECE_RANGE, "left": 30, "right": 30}
 _RIVAL = {"present": 1, "ahead": RIVAL_RANGE, "left": RIVAL_RANGE, "forward_speed": 50, "side_speed": 50}
 
 COLUMNS: dict[str, float] = {

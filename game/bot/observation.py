@@ -36,7 +36,7 @@ class RoadPoint(NamedTuple):
 
 
 class CoursePiece(NamedTuple):
-    """A rectangle on the course of a walker or a hover craft: a hurdle, a gap, a ring and so on."""
+    """A rectangle on the road or the course: a hurdle, a gap, a ring, a pad and so on."""
 
     kind: PartKind
     start: float

@@ -98,7 +98,9 @@ class Chassis(Drivable[SpecT, StateT], ABC):
         if self.input_accelerate or self.input_steering or self.input_strafe:
             state.parked = False
         limit_motion(body)
-        wall_hit = self._feelers.glide(world, body, frame.matrix, state.scrape, dt) if self._feelers else 0.0
+        wall_hit = 0.0
+        if self._feelers:
+            wall_hit = self._feelers.glide(world, body, frame.matrix, state.scrape, dt, state.steep_ground)
         if impact := notice_impact(world, self._hull, state, jolt, wall_hit, dt):
             self.events.append(impact)
         self._step(world, frame, dt)
@@ -133,6 +135,12 @@ class Chassis(Drivable[SpecT, StateT], ABC):
         if stages > 0 and self.spec.boost.acceleration:
             self.state.boost.fire(self.spec.boost, stages)
             self.emit("boost", stages)
+
+    def shove(self, change: LVector3) -> None:
+        """Changes its velocity at once, and not by an impact."""
+        self.body.set_linear_velocity(self.body.get_linear_velocity() + change)
+        if self.state.expected_velocity is not None:
+            self.state.expected_velocity += change
 
     # Looking at it
 

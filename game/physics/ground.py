@@ -40,6 +40,7 @@ FLATTEST_WALL = 0.45
 """The z of a normal: anything flatter is ground."""
 UP = LVector3.up()
 _DEEPEST_WATER = UP * 60
+_HEADROOM = 1.5  # m
 
 
 @dataclass(slots=True)
@@ -69,7 +70,14 @@ def water_level(world: BulletWorld, at: LPoint3, reach: float) -> float | None:
     found = world.ray_test_all(at + _DEEPEST_WATER, at - UP * reach, WATER_MASK)
     if not found.has_hits():
         return None
-    return max((hit.hit_pos.z for hit in found.hits if surface_of(hit.node) is WATER), default=None)
+    levels = sorted((hit.hit_pos.z for hit in found.hits if surface_of(hit.node) is WATER), reverse=True)
+    return next((level for level in levels if not _is_upstairs(world, at, level)), None)
+
+
+def _is_upstairs(world: BulletWorld, at: LPoint3, level: float) -> bool:
+    """Whether there is a floor under that water and over the point, as for a puddle on a bridge."""
+    surface = LPoint3(at.x, at.y, level)
+    return level > at.z + _HEADROOM and bool(cast_ray(world, surface, at + UP * _HEADROOM, SEES_WALLS))
 
 
 def surface_of(node: PandaNode) -> Surface:

@@ -5,7 +5,7 @@ from panda3d.core import LVector3, PandaNode
 
 from game.physics.body import Hull
 from game.physics.carrier import can_carry
-from game.physics.ground import FLATTEST_WALL, VEHICLE_TAG, is_movable, is_solid
+from game.physics.ground import FLATTEST_WALL, UP, VEHICLE_TAG, is_movable, is_solid
 from game.physics.reading import Event, Obstacle
 from game.physics.state import ChassisState
 
@@ -27,15 +27,21 @@ def notice_impact(
     if hit_a_wall:
         return Event("impact", hull.index, state.scrape.point, strength, "wall")
     touched = hull.path.get_net_transform().get_pos() - jolt.normalized() * (hull.width / 2)
-    return Event("impact", hull.index, touched, strength, *_what_was_hit(world, hull.body, jolt))
+    return Event(
+        "impact",
+        hull.index,
+        touched,
+        strength,
+        *_what_was_hit(world, hull.body, jolt, state.steep_ground or UP),
+    )
 
 
 def _what_was_hit(
-    world: BulletWorld, body: BulletRigidBodyNode, jolt: LVector3
+    world: BulletWorld, body: BulletRigidBodyNode, jolt: LVector3, up: LVector3
 ) -> tuple[Obstacle, int | None]:
     """With the other vehicle's index, if it was one."""
     node = _hardest_pusher(world, body) or _deepest_overlap(world, body)
-    from_below = jolt.normalized().z > FLATTEST_WALL
+    from_below = jolt.normalized().dot(up) > FLATTEST_WALL
     if node is not None and node.has_tag(VEHICLE_TAG):
         return "vehicle", int(node.get_tag(VEHICLE_TAG))
     if node is not None and is_movable(node):

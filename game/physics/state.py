@@ -15,6 +15,8 @@ class ChassisState:
     parked: bool = True
     """From when the last person leaves until someone sits down or code sets an input."""
     airborne: bool = False
+    steep_ground: LVector3 | None = None
+    """Its normal, while a car stands on a bank or a wall."""
     water_depth: float = 0.0
     ground_velocity: LVector3 = field(default_factory=LVector3)
     carrier: Carrier = field(default_factory=Carrier)

@@ -6,7 +6,7 @@ only for what they miss.
 """
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from panda3d.bullet import BulletRigidBodyNode, BulletWorld
 from panda3d.core import LMatrix4, LPoint3, LVector3
@@ -59,9 +59,18 @@ class Feelers:
         self._sideways = _REACH + (min(width, length) / 2 + _REACH) * (self._stretch - 1)
 
     def glide(
-        self, world: BulletWorld, body: BulletRigidBodyNode, frame: LMatrix4, scrape: Scrape, dt: float
+        self,
+        world: BulletWorld,
+        body: BulletRigidBodyNode,
+        frame: LMatrix4,
+        scrape: Scrape,
+        dt: float,
+        footing: LVector3 | None = None,
     ) -> float:
-        """Turns the body's velocity along any wall that it touches. Returns the speed that it hit with."""
+        """Turns the body's velocity along any wall that it touches. Returns the speed that it hit with.
+
+        `footing` is the normal of a bank that it is on. What stands square to that is a wall too.
+        """
         sweep = (
             body.get_linear_velocity().length() + body.get_angular_velocity().length() * self.radius
         ) * dt
@@ -78,16 +87,26 @@ class Feelers:
             to_corner = LVector3(frame.xform_point(corner) - hit.point)
             scrape.clear_way = min(scrape.clear_way, to_corner.dot(hit.normal) - 3 * _GAP)
             within_reach = hit.fraction * self._stretch <= 1
-            if within_reach and abs(hit.normal.z) <= FLATTEST_WALL and not is_movable(hit.node):
-                hardest = max(hardest, _deflect(body, hit, to_corner, scrape, self._friction, dt))
+            if within_reach and (normal := _facing(hit, footing)):
+                wall = replace(hit, normal=normal)
+                hardest = max(hardest, _deflect(body, wall, to_corner, scrape, self._friction, dt))
         return hardest
+
+
+def _facing(hit: RayHit, footing: LVector3 | None) -> LVector3 | None:
+    """The way that a wall faces, along the ground. None for what is no wall."""
+    if is_movable(hit.node):
+        return None
+    if footing and abs(leaning := hit.normal.dot(footing)) <= FLATTEST_WALL:
+        return (hit.normal - footing * leaning).normalized()
+    return LVector3(hit.normal.xy, 0).normalized() if abs(hit.normal.z) <= FLATTEST_WALL else None
 
 
 def _deflect(
     body: BulletRigidBodyNode, wall: RayHit, to_corner: LVector3, scrape: Scrape, friction: float, dt: float
 ) -> float:
     """Keeps one corner off a wall. Returns the speed toward the wall that this took away."""
-    normal, velocity = LVector3(wall.normal.x, wall.normal.y, 0).normalized(), body.get_linear_velocity()
+    normal, velocity = wall.normal, body.get_linear_velocity()
     gap, approach = to_corner.dot(normal), -velocity.dot(normal)
     touching = gap - max(approach, 0.0) * dt <= _GAP
     if touching or (scrape.time_left and gap < 2 * _GAP and approach > -_PARTING):

@@ -10,6 +10,8 @@ CARRIAGES, CARRIAGE_LENGTH = 4, 13.0
 TRAIN_LENGTH, TRAIN_WIDTH, TRAIN_HEIGHT = CARRIAGES * CARRIAGE_LENGTH, 3.0, 4.0
 WARNING_TIME = 5.0
 """Seconds before a train for which the lights flash and the bell rings."""
+SIGNAL_LEAD = 5.5
+"""Metres from the rails to the signals and their arms."""
 HISS_TIME, ERUPTION_TIME = 1.5, 1.5
 
 

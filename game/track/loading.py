@@ -47,9 +47,11 @@ from game.track.generate import generate
 from game.track.layout.buildings import check_buildings, gaps_to_pad, through_buildings, up_on_roofs
 from game.track.layout.crossings import side_room, untangled
 from game.track.layout.nearest import DiscTree
-from game.track.layout.pieces import lay_pieces, with_pieces
+from game.track.layout.pieces.earthworks import branches, reshaped
+from game.track.layout.pieces.laying import lay_pieces
+from game.track.layout.pieces.routing import routes_of, with_timetables
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
-from game.track.layout.routes import lay_relay, lay_water, named_corners, route_of
+from game.track.layout.routes import lay_relay, lay_water, named_corners
 from game.track.model import Flags, Floats, Piece, Place, Plane, Route, Track, Vector
 from game.track.problems import Problem, problems_of
 from game.track.scenery_checks import check_scenery
@@ -96,36 +98,33 @@ class Plan:
         self.chosen: tuple[Time | None, Weather | None] = (None, None)
         self.notices: list[str] = []
         self.ribbons: dict[str, Ribbon] = {}
-        self.routes: dict[str, Route] = {}
+        self._lead_in = range(0)
         if spec.main:
             with self._naming_bad_point("main"):
                 main = lay_ribbon(spec.main.points, spec.main.loop, "tarmac")
                 main = self.ribbons["main"] = untangled(main, self.notices)
-            self.routes["main"] = route_of(main)
             if spec.relay:
                 with self._naming_bad_point("relay"):
-                    lead_in, self.ribbons["relay"] = lay_relay(spec, main)
-                self.routes["relay"] = route_of(lead_in, self.ribbons["relay"])
+                    self._lead_in, self.ribbons["relay"] = lay_relay(spec, main)
             if spec.rough:
                 with self._naming_bad_point("rough"):
                     rough = lay_ribbon(spec.rough.points, spec.rough.loop, "gravel", "walker")
                     self.ribbons["rough"] = untangled(rough, self.notices)
-                self.routes["rough"] = route_of(self.ribbons["rough"])
             if spec.water:
                 with self._naming_bad_point("water"):
                     self.ribbons["water"] = lay_water(spec)
-                self.routes["water"] = route_of(self.ribbons["water"])
         with self._naming_bad_point("buildings", ""):
             check_buildings(spec.buildings)
         for name, ribbon in self.ribbons.items():
             with self._naming_bad_point(name):
                 self.ribbons[name] = through_buildings(ribbon, spec.buildings)
         self._pieces: dict[str, list[Piece]] = {}
-        for name, course in (("relay", spec.relay), ("rough", spec.rough), ("water", spec.water)):
-            if course:
-                with self._naming_bad_point(name, "pieces"):
-                    self._pieces[name] = lay_pieces(course.pieces, self.ribbons[name])
-                self.routes[name] = with_pieces(self.routes[name], self.ribbons[name], self._pieces[name])
+        for name, ribbon in self.ribbons.items():
+            with self._naming_bad_point(name, "pieces"):
+                self._pieces[name] = lay_pieces(getattr(spec, name).pieces, self.ribbons, name)
+            self.ribbons[name] = reshaped(ribbon, self._pieces[name])
+        with self._naming_bad_point("relay"):
+            self.routes = routes_of(self.ribbons, self._pieces, self._lead_in, False)
         self._rows = plan_rows(self._document, spec, self.ribbons)
 
     def under(self, time: Time | None = None, weather: Weather | None = None) -> "Plan":
@@ -189,12 +188,13 @@ class Plan:
             ramp = math.radians(spec.land.ramp)
             track = replace(track, planes=(Plane((0.0, -math.sin(ramp), math.cos(ramp))),))
             return self._add_placed_things(track, builder, lambda places: places[:, 1] * math.tan(ramp))
-        land = land_of(spec, list(self.ribbons.values()))
+        land = land_of(spec, [*self.ribbons.values(), *branches(self.ribbons, self._pieces)])
         progress(0.4)
         routes = self._build_ways(builder, land, reverse)
-        for name, pieces in self._pieces.items():
-            build_pieces(Site(builder, self.theme.palette, self.ribbons[name]), pieces)
         build_buildings(builder, spec, self.theme.palette, land, self.ribbons, reverse)
+        for name, pieces in with_timetables(self.ribbons, self._pieces, reverse).items():
+            backward = reverse and name != "relay"
+            build_pieces(Site(builder, self.theme.palette, land, self.ribbons[name], backward), pieces)
         progress(0.6)
         rims = [outline(area, 0, 20) for area in (*spec.pads, *spec.buildings)]
         ways = np.vstack([*(ribbon.points[:, :2] for ribbon in self.ribbons.values()), *rims])
@@ -235,7 +235,8 @@ class Plan:
             furniture.light_the_way(builder, theme, land, ribbon, ribbon is road)
 
     def _build_ways(self, builder: TrackBuilder, land: Land, reverse: bool) -> dict[str, Route]:
-        spec, palette, routes = self.spec, self.theme.palette, dict(self.routes)
+        spec, palette = self.spec, self.theme.palette
+        routes = routes_of(self.ribbons, self._pieces, self._lead_in, reverse)
         for name, ribbon in self.ribbons.items():
             room = side_room(ribbon)
             build_road(builder, spec, palette, land, ribbon, room, trail=name != "main")
@@ -250,8 +251,6 @@ class Plan:
                 furniture.place_road_furniture(builder, self.theme, land, driven, barriers)
             else:
                 self._decorate_trail(builder, land, ribbon)
-            if name != "relay":
-                routes[name] = with_pieces(route_of(driven), ribbon, self._pieces.get(name, ()), reverse)
             before = len(routes[name].points) - len(ribbon.points)
             for line in {routes[name].start - before, routes[name].finish - before}:
                 if line >= 0:
@@ -261,11 +260,11 @@ class Plan:
 
     def _is_opening(self, places: Floats) -> Flags:
         gaps = [gaps_to_pad(pad, self.spec.buildings, places) for pad in self.spec.pads]
-        for name, ribbon in self.ribbons.items():
-            if name != "main":
-                nearest = DiscTree(ribbon.points, ribbon.half_widths).nearest(places)
-                away = np.linalg.norm(places - ribbon.points[nearest], axis=1)
-                gaps.append(away - ribbon.half_widths[nearest])
+        others = [ribbon for name, ribbon in self.ribbons.items() if name != "main"]
+        for ribbon in (*others, *branches(self.ribbons, self._pieces)):
+            nearest = DiscTree(ribbon.points, ribbon.half_widths).nearest(places)
+            away = np.linalg.norm(places - ribbon.points[nearest], axis=1)
+            gaps.append(away - ribbon.half_widths[nearest])
         return np.asarray(np.min([np.full(len(places), 9.0), *gaps], axis=0) < 1.5)
 
     def _decorate_trail(self, builder: TrackBuilder, land: Land, ribbon: Ribbon) -> None:

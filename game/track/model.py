@@ -1,5 +1,6 @@
 """A built track: plain arrays that the physics collides with, the rules measure and the view draws."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -14,7 +15,7 @@ from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.track import Area, PadSpec
 from game.config.tracks.weather import Time, Weather
 from game.files.document import Document
-from game.track.hazards import Crossing, Vent
+from game.track.hazards import Crossing, Timetable, Vent
 from game.track.lava import Lava, Plume
 
 Floats = NDArray[np.float64]
@@ -225,6 +226,19 @@ PartKind = Literal[
     "sandbank",
     "ramp",
     "ring",
+    "bowl",
+    "wall",
+    "jump",
+    "slope",
+    "void",
+    "catwalk",
+    "pad",
+    "puddle",
+    "dip",
+    "stream",
+    "signals",
+    "rails",
+    "vent",
 ]
 
 
@@ -246,6 +260,14 @@ class Part:
     """A gate slides this far to the left and back in each `period`."""
     spin: float = 0.0
     """A sweeper's turn in degrees a second. It starts across the way."""
+    side: int = 0
+    """Of a bowl's or a wall's rim, of a pad on a wall, or of a catwalk: 1 is left."""
+    timetable: Timetable | None = None
+    """Of a train or a vent."""
+
+    @property
+    def middle(self) -> float:
+        return (self.start + self.end) / 2
 
 
 @dataclass(frozen=True)
@@ -254,6 +276,10 @@ class Piece:
     parts: tuple[Part, ...]
     """By their starts."""
 
+    @classmethod
+    def of(cls, kind: PieceKind, parts: Iterable[Part]) -> "Piece":
+        return cls(kind, tuple(sorted(parts, key=lambda part: part.start)))
+
     @property
     def start(self) -> float:
         return self.parts[0].start
@@ -261,6 +287,10 @@ class Piece:
     @property
     def end(self) -> float:
         return max(part.end for part in self.parts)
+
+    def part(self, kind: PartKind) -> Part | None:
+        """The first of that kind."""
+        return next((part for part in self.parts if part.kind == kind), None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -349,6 +379,8 @@ class Track:
     """Swell. Unlike level water it is ground, so that each pod feels its slope."""
     crossings: tuple[Crossing, ...] = ()
     vents: tuple[Vent, ...] = ()
+    boost_pads: tuple[Floats, ...] = ()
+    """Each as rows of points from left to right, in the direction of travel."""
     challenges: tuple[ChallengeSpec, ...] = ()
     lakes: tuple[Area, ...] = ()
     """For the map, like `pads`."""

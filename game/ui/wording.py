@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.profile.contest import Void
-from game.race.field.score import CLIP_POINTS
+from game.race.field.score import CLIP_POINTS, LANDING_POINTS
 from game.race.modes import Mode
 from game.race.readouts import Figure, Message
 from game.race.reasons import Reason
@@ -24,6 +24,10 @@ MESSAGES: dict[str, str] = {
     Reason.NO_ROOM: "No room to get out.",
     Reason.WENT_ROUND: "Going round an obstacle costs a stumble.",
     Reason.FELL: "Jump from the green arrows.",
+    Reason.FELL_SHORT: "Too slow for the gap. Come faster, or take the catwalk.",
+    Reason.LANDED_CROOKED: "Land straight for a boost.",
+    Reason.LANDED_LONG: "Too fast. Land on the green slope for a boost.",
+    Reason.LANDED: f"Clean landing +{LANDING_POINTS}",
     Reason.BANKED: "Banked",
     Reason.CLIPPING_POINT: f"Clipping point +{CLIP_POINTS}",
     Reason.CRASHED: "Crashed",

@@ -31,6 +31,7 @@ from game.view.rigs.mover_rigs import HoverRig, WalkerRig
 from game.view.rigs.rig import Rig
 from game.view.rigs.trims import SMOKES
 from game.view.rigs.wheels import wheels_at_rest
+from game.view.world.road_pieces import RoadPieces
 from game.view.world.stage import FAR, Stage
 from game.view.wreckage.wrecks import Wreckage
 
@@ -89,6 +90,7 @@ class Scene:
     def __init__(self, window: Window, stage: Stage, probe: Probe) -> None:
         self._window, self.stage, self._probe = window, stage, probe
         self._effects, self._wreckage = Effects(stage), Wreckage(stage, probe)
+        self._road_pieces = RoadPieces(stage)
         self._rigs: list[Rig] = []
         self._ghosts: dict[tuple[int, str], Rig] = {}
         self._appearances: list[tuple[Blueprint, Paint, Trim]] = []
@@ -197,6 +199,10 @@ class Scene:
             if pose is not before and pose != before:
                 node.set_pos_quat(pose.position, pose.rotation)
         self._prop_poses = frame.props or self._prop_poses
+        self._road_pieces.show(frame.time, [each.position for each in frame.readings if each.present])
+        self._effects.emit_for_vents(
+            self.stage.track.vents, frame.time, [each.shot.position for each in viewpoints or [whole]]
+        )
         for event in frame.events:
             if event.kind == "reset":
                 self._rigs[event.body].reset()
@@ -220,6 +226,7 @@ class Scene:
             self.restart()
             self.show_ghosts((), 0)
             self._wreckage.show((), 0)
+            self._road_pieces.show(0, [])
             self._effects.begin(self._time)
             self._effects.finish()
             self._prop_poses = [None] * len(self._props)

@@ -1,12 +1,26 @@
-"""The pieces of a course for walkers or hover craft, as a track file gives them."""
+"""The pieces of a road or a course, as a track file gives them."""
 
-from typing import Literal
+from typing import Literal, get_args
 
-from game.config.spec import Spec, Spot, option, tunable
+from game.config.spec import Coordinate, Spec, option, tunable
 
+RoadPieceKind = Literal["bowl", "wall_ride", "big_jump", "boost_pad", "ford", "puddle", "crossing", "vent"]
 PieceKind = Literal[
-    "hurdle", "gap", "stones", "sweeper", "gate", "fork", "slalom", "swell", "sandbank", "ramp", "ring"
+    "hurdle",
+    "gap",
+    "stones",
+    "sweeper",
+    "gate",
+    "fork",
+    "slalom",
+    "swell",
+    "sandbank",
+    "ramp",
+    "ring",
+    RoadPieceKind,
 ]
+FOR_ROADS: tuple[PieceKind, ...] = get_args(RoadPieceKind)
+"""Every vehicle can drive these. The main road takes no others."""
 AFLOAT: tuple[PieceKind, ...] = ("slalom", "swell", "sandbank", "ramp", "ring")
 """These lie on water, and the others on land."""
 
@@ -22,19 +36,50 @@ DEFAULTS: dict[PieceKind, dict[str, float | str]] = {
     "sandbank": {"length": 30, "width": 12},
     "ramp": {"height": 1.8, "width": 9},
     "ring": {"width": 7},
+    "bowl": {"angle": 34},
+    "wall_ride": {},
+    "big_jump": {"length": 30, "height": 5, "gap": False, "side": "left"},
+    "boost_pad": {"length": 8, "width": 4},
+    "ford": {"length": 16, "depth": 0.22, "reach": 60},
+    "puddle": {"length": 10, "width": 5, "depth": 0.2},
+    "crossing": {"reach": 130, "period": 0, "delay": 0},
+    "vent": {"width": 5, "period": 6, "delay": 0},
 }
 """The keys that each kind takes."""
+
+LIMITS: dict[tuple[PieceKind, str], tuple[float, float]] = {
+    **{(kind, "height"): (0.3, 3) for kind in AFLOAT},
+    **{(kind, "width"): (4, 30) for kind in AFLOAT},
+    ("big_jump", "length"): (18, 45),
+    ("big_jump", "height"): (3, 8),
+    ("boost_pad", "length"): (3, 20),
+    ("ford", "length"): (8, 40),
+    ("puddle", "length"): (3, 40),
+    ("crossing", "period"): (22, 120),
+    ("vent", "period"): (4, 60),
+    ("vent", "width"): (3, 10),
+}
+"""Where a kind takes less than its key does."""
 
 
 class PieceSpec(Spec):
     kind: PieceKind = option(..., "What it is.")
-    at: Spot = option(..., "[x, y] of its middle, on the way.")
+    at: tuple[Coordinate, ...] = option(
+        ..., "[x, y] of its middle, with a height where ways lie over each other.", min_length=2, max_length=3
+    )
     count: int | None = tunable(None, 1, 8, "", "Of hurdles, gaps, stones, sweepers, gates, buoys or waves.")
     spacing: float | None = tunable(None, 12, 120, "m", "Between hurdles, sweepers, gates, buoys or waves.")
-    length: float | None = tunable(None, 3, 80, "m", "Of each gap, or of a sandbank.")
-    width: float | None = tunable(None, 4, 30, "m", "Of a sandbank, a ramp or a ring.")
-    height: float | None = tunable(None, 0.3, 3, "m", "Of a wave or a ramp.")
-    period: float | None = tunable(None, 3, 60, "s", "Of a sweeper's turn, or a gate's way there and back.")
-    side: Literal["left", "right"] | None = option(
-        None, "Of a fork's quick way, the first stone or gate, or the way round the first buoy."
+    length: float | None = tunable(
+        None, 3, 80, "m", "Of a gap, a sandbank, a pad or water; a big jump's, from lip to lip."
     )
+    width: float | None = tunable(None, 2, 30, "m", "Of a sandbank, ramp, ring, pad, puddle or vent.")
+    height: float | None = tunable(None, 0.3, 8, "m", "Of a wave, a ramp or a big jump.")
+    period: float | None = tunable(None, 3, 120, "s", "Of a sweeper, a gate or a vent, or between trains.")
+    side: Literal["left", "right"] | None = option(
+        None, "Of a fork's quick way, the first stone or gate, the way round the first buoy, or a catwalk."
+    )
+    angle: float | None = tunable(None, 25, 45, "°", "Of a bowl at its rim.")
+    depth: float | None = tunable(None, 0.12, 0.4, "m", "Of a ford or a puddle.")
+    reach: float | None = tunable(None, 15, 160, "m", "How far a stream or a railway runs to each side.")
+    delay: float | None = tunable(None, 0, 120, "s", "By which a train or an eruption comes later.")
+    gap: bool | None = option(None, "Whether a big jump has a void in its middle.")

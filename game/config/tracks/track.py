@@ -51,10 +51,7 @@ class PointSpec(Spec):
 class RouteSpec(Spec):
     points: tuple[PointSpec, ...] = option(..., "The centre line.", min_length=2, max_length=MAX_POINTS)
     loop: bool = option(True, "False runs from point to point.")
-
-
-class CourseSpec(RouteSpec):
-    pieces: tuple[PieceSpec, ...] = option((), "Obstacles on it.", max_length=MAX_PIECES)
+    pieces: tuple[PieceSpec, ...] = option((), "Jumps, bowls and obstacles on it.", max_length=MAX_PIECES)
 
 
 class RelaySpec(Spec):
@@ -241,8 +238,8 @@ class TrackSpec(Spec):
     land: LandSpec = LandSpec()
     main: RouteSpec | None = option(None, "The road. Without one the track is an endless plane.")
     relay: RelaySpec | None = option(None, "A second route, for a car, a walker and a hover craft in turn.")
-    rough: CourseSpec | None = option(None, "A course for walkers.")
-    water: CourseSpec | None = option(None, "A course for hover craft, at the level of land.water.")
+    rough: RouteSpec | None = option(None, "A course for walkers.")
+    water: RouteSpec | None = option(None, "A course for hover craft, at the level of land.water.")
     tandem: TandemSpec | None = option(None, "Where tandem battles are judged; unset, the best stretch.")
     spawn: Placed | None = option(None, "Where free roam starts; unset, pole position.")
     hills: tuple[HillSpec, ...] = option((), "Hills, mesas and islands.", max_length=100)

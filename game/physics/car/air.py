@@ -10,6 +10,7 @@ from game.physics.ground import SEES_GROUND, UP, cast_ray
 _LOOK_AHEAD = 0.3  # s
 _LOOK_DOWN = 6.0  # m
 _STEEPEST_LANDING = 0.8  # a normal's z
+_ALONGSIDE = 0.94  # the cosine from its up to a steeper normal, as when it hops on a wall
 _LEVEL_RATE = 5.0  # rad/s, of a critically damped spring
 _YAW_DAMPING = 2.5  # 1/s
 
@@ -21,7 +22,8 @@ def levelling(spec: CarSpec, world: BulletWorld, body: BulletRigidBodyNode, fram
     if landing and frame.up.z < 0.5 and (landing.point - frame.centre).length() < max(spec.size) / 2:
         # It is not flying, but lies on its side or its roof.
         return LVector3()
-    level = landing.normal if landing and landing.normal.z > _STEEPEST_LANDING else UP
+    can_land = landing and (landing.normal.z > _STEEPEST_LANDING or landing.normal.dot(frame.up) > _ALONGSIDE)
+    level = landing.normal if landing and can_land else UP
     spin = body.get_angular_velocity()
     yaw = frame.up * spin.dot(frame.up)
     return frame.up.cross(level) * _LEVEL_RATE**2 - (spin - yaw) * (2 * _LEVEL_RATE) - yaw * _YAW_DAMPING

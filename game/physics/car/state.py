@@ -20,6 +20,8 @@ class CarState(ChassisState):
     angle: Pid = field(default_factory=Pid)
     """Holds the drift angle."""
     wheels: list[WheelState] = field(default_factory=lambda: [WheelState() for _ in range(4)])
+    load: float = 1.0
+    """On steep ground, the g with which the springs push, smoothed."""
     brake: float = 0.0
     """The foot brake, 0..1."""
     skid: float = 0.0

@@ -8,6 +8,7 @@ from panda3d.core import LVector2, LVector3
 from game.config.car import CarSpec
 from game.config.tracks.surfaces import SurfaceName
 from game.physics.body import BodyFrame
+from game.physics.car.banking import banked
 from game.physics.car.sensing import CarTravel, Contact, Touch
 from game.physics.carrier import push_back
 from game.physics.ground import GRAVITY
@@ -54,7 +55,7 @@ class Suspension:
     ) -> Springs:
         # A stronger damper would overshoot within one step.
         damping = min(self._damping, 0.7 / dt)
-        force, torque = LVector3(), LVector3()
+        force, torque, firmness = LVector3(), LVector3(), 1 + banked(contact.normal.z)
         for wheel, touch in zip(wheels, contact.touches, strict=True):
             if touch is None:
                 wheel.normal, wheel.extension, wheel.push = None, self._droop, 0.0
@@ -62,7 +63,7 @@ class Suspension:
             rising = touch.normal.dot(travel.velocity + travel.spin.cross(touch.arm))
             wheel.normal, wheel.surface = touch.normal, touch.surface
             wheel.extension = touch.length - self._ride_height
-            wheel.push = clamp(self._spring(touch) - damping * rising, 0.0, _HARDEST)
+            wheel.push = clamp(self._spring(touch, firmness) - damping * rising, 0.0, _HARDEST)
             push = touch.normal * (wheel.push * self._mass_per_wheel)
             force += push
             torque += touch.arm.cross(push)
@@ -70,12 +71,15 @@ class Suspension:
                 push_back(touch.movable, frame.centre + touch.arm - frame.up * touch.length, push)
         return Springs(force, torque)
 
-    def _spring(self, touch: Touch) -> float:
-        """M/s². The weight is fed forward, so the car rests at its ride height however soft it is."""
+    def _spring(self, touch: Touch, firmness: float) -> float:
+        """M/s². The weight is fed forward, so the car rests at its ride height however soft it is.
+
+        On a bank it is firmer, or a fast turn would press the hull onto the ground.
+        """
         squeeze = self._ride_height - touch.length
         if squeeze > _BUMP_STOP:
             squeeze += _BUMP_STIFFNESS * (squeeze - _BUMP_STOP)
-        return GRAVITY * touch.normal.z + self._stiffness * squeeze
+        return GRAVITY * touch.normal.z + self._stiffness * firmness * squeeze
 
     def supports(self, wheels: list[WheelState], up: LVector3, wet: bool) -> tuple[Support, ...]:
         return tuple(

@@ -11,6 +11,7 @@ from game.config.tracks.surfaces import WATER
 from game.config.tracks.weather import Weather
 from game.physics.body import BodyFrame
 from game.physics.car.air import levelling
+from game.physics.car.banking import LEVEL, eased_load, grip_share
 from game.physics.car.cornering import in_drift, in_grip, skid, steer
 from game.physics.car.drivetrain import Drivetrain
 from game.physics.car.pedals import press_pedals
@@ -61,6 +62,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
 
         # Springs
         springs = self._suspension.carry(state.wheels, frame, contact, travel, dt)
+        self._follow_the_load(contact, springs.force, dt)
         drag = self._drag(travel.velocity, dt)
         if state.airborne:
             self._fly(inputs, travel.velocity.length(), dt)
@@ -93,6 +95,16 @@ class Vehicle(Chassis[CarSpec, CarState]):
             pedal = 0.0
         left, handbrake = -clamp(self.input_steering, -1.0, 1.0), clamp(self.input_handbrake, 0.0, 1.0)
         return CarInputs(pedal, left, handbrake, self.input_shift, extra_push)
+
+    def _follow_the_load(self, contact: Contact, springs: LVector3, dt: float) -> None:
+        """On steep ground it changes the contact's grip."""
+        state = self.state
+        if state.airborne or contact.normal.z >= LEVEL:
+            state.steep_ground, state.load = None, 1.0
+            return
+        state.steep_ground = contact.normal
+        state.load = eased_load(state.load, springs.length() / self.spec.mass, dt)
+        contact.grip *= grip_share(contact.normal.z, state.load)
 
     def _drag(self, velocity: LVector3, dt: float) -> LVector3:
         """The acceleration from air and water."""

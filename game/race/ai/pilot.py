@@ -10,6 +10,7 @@ from game.config.vehicles.pilot import PilotSpec
 from game.physics import MovementDriver, Vehicle
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, toward
+from game.race.ai.car.banks import on_the_bank
 from game.race.ai.car.planning import CarOutlook, Temper, plan_car
 from game.race.ai.car.steering import CarSteering
 from game.race.ai.mover.hover_tactics import plan_hover
@@ -18,6 +19,7 @@ from game.race.ai.mover.tactics import CourseAhead, Tactic
 from game.race.ai.mover.walker_tactics import plan_walker
 from game.race.ai.racecraft import HINDSIGHT, Situation, choose_lane
 from game.race.ai.racing_line import Line, plan_line
+from game.race.ai.road_pieces import Caution, PiecesAhead, caution_for, holds_its_lane
 from game.race.ai.steering import Aim, Steering, Travel, arc, bearing_of
 from game.race.ai.style import BEST, Style, on_the_attack
 from game.race.clock import TICK, TICKS_PER_SECOND
@@ -31,6 +33,8 @@ PLAN_TICKS = 6
 STEERING: dict[type, Steering] = {Vehicle: CarSteering(), MovementDriver: MoverSteering()}
 _PLAN_TIME = PLAN_TICKS * TICK
 _OFF_THE_ROAD = 1.5  # m beyond the edge, from where a car only makes its way back
+_FAR_OFF = 8.0  # m beyond the edge
+_STANDING = 1.0  # m/s
 _SHOW_SPEED = 0.75  # times `drift.speed`: a showy driver drifts where one this fast would
 _BACKING_TIME = 1.3
 _DETOUR, _DETOUR_TIME = 4.0, 2.5  # m, s
@@ -104,42 +108,40 @@ class Pilot:
         self._lines[body.index] = body.spec, line
 
     def _plan(self, racer: Racer, progress: Progress, body: Body, tick: int) -> Controls:
-        line, here, spec = self.line(body), progress.position, self._spec(body)
-        pose, velocity = body.pose(), body.body.get_linear_velocity()
-        nose, speed = pose.rotation.get_forward(), velocity.xy.length()
-        forward = velocity.dot(nose) > 0
-        way = velocity if forward and speed > 3 else nose
-        heading = math.atan2(way.y, way.x)
-
+        course, line, here = self._course, self.line(body), progress.position
+        position, nose, heading, speed, forward = _motion_of(body)
         others = self._traffic.around(self._racer, here.along, HINDSIGHT, 12 + speed * 1.3)
         style = self._attacking if self._attacks(here, speed, tick) else self.style
         limit = self._pick_a_lane(here, body, line, speed, others)
+
+        target = self._sighted(body, line, here, speed)
+        road = PiecesAhead(course, line, here, target, speed, self._countdown + tick * TICK)
+        tactic, caution = self._tactic(body, progress, road, others), caution_for(body, road)
+        gap = self._target(line, target, tactic, caution) - position
+        travel = Travel(speed, forward, bearing_of(nose, heading), bearing_of(gap, heading), here.offset)
+
+        daring = self._daring(line, progress, speed, style)
+        cornering = self._corner_speed(line, here, travel, self._spec(body))
+        wanted = min(cornering * math.sqrt(daring / self.style.daring), limit)
+        wanted = min(math.inf if tactic.committed else wanted, caution.speed, _cruising_speed(racer, here))
+        curvature = arc(gap, heading, _BACK_TO_THE_ROAD) if here.astray > _FAR_OFF else arc(gap, heading)
+        aim = Aim(curvature, wanted, line.grips[here.sample])
+        if isinstance(body, Vehicle) and forward and here.astray < _OFF_THE_ROAD:
+            outlook = CarOutlook(course, line, here.sample, position, heading, speed)
+            aim = self._drive_car(body, progress, outlook, target, aim, travel, daring)
+
+        controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, style), body)
+        if wanted < 1 and speed < _STANDING:
+            self.state.slow_for, controls = 0.0, RELEASED
+        return controls if racer.finished else self._recover(controls, progress, body, travel)
+
+    def _sighted(self, body: Body, line: Line, here: TrackPosition, speed: float) -> int:
+        """The sample that it steers for."""
+        spec = self._spec(body)
         error = abs(here.offset - line.offsets[here.sample] - (self.state.lane or 0.0))
         # Far from its line it steers for a point further off, and so comes back without a weave.
         sight = spec.sight + spec.sight_time * speed + 2 * clamp(error - 1, 0, 5)
-        steps = max(round(sight / self._course.step), 3)
-        target = self._course.shifted(here.sample, steps)
-        tactic = self._tactic(body, progress, target, speed, tick, others)
-        gap = self._target(line, target, tactic) - pose.position
-        travel = Travel(speed, forward, bearing_of(nose, heading), bearing_of(gap, heading), here.offset)
-
-        blunder = self._blunder(line, progress, speed, style)
-        daring = min(style.daring * blunder**2, max(style.daring, _WORST_MISTAKE))
-        wanted = min(
-            self._corner_speed(line, here, travel, spec) * math.sqrt(daring / self.style.daring), limit
-        )
-        wanted = math.inf if tactic.committed else wanted
-        if racer.finished or here.astray > 8:
-            wanted = min(wanted, _LAP_OF_HONOUR if racer.finished else _CROSS_COUNTRY)
-        curvature = arc(gap, heading, _BACK_TO_THE_ROAD) if here.astray > 8 else arc(gap, heading)
-        aim = Aim(curvature, wanted, line.grips[here.sample])
-        if isinstance(body, Vehicle) and forward and here.astray < _OFF_THE_ROAD:
-            road = CarOutlook(self._course, line, here.sample, pose.position, heading, speed)
-            aim = self._drive_car(body, progress, road, target, aim, travel, daring)
-        controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, style), body)
-        if wanted < 1 and speed < 1:
-            self.state.slow_for, controls = 0.0, RELEASED
-        return controls if racer.finished else self._recover(controls, progress, body, travel)
+        return self._course.shifted(here.sample, max(round(sight / self._course.step), 3))
 
     def _spec(self, body: Body) -> PilotSpec:
         return self._car_pilot(body) if isinstance(body, Vehicle) else body.spec.pilot
@@ -150,33 +152,30 @@ class Pilot:
     def _ahead(self, here: TrackPosition, metres: float) -> int:
         return self._course.shifted(here.sample, round(metres / self._course.step))
 
-    def _tactic(
-        self, body: Body, progress: Progress, target: int, speed: float, tick: int, others: list[Neighbour]
-    ) -> Tactic:
+    def _tactic(self, body: Body, progress: Progress, road: PiecesAhead, others: list[Neighbour]) -> Tactic:
         """The moves of a walker or a hover craft. A car's are in its steering."""
         if not isinstance(body, MovementDriver):
             return Tactic()
-        line, here, style = self.line(body), progress.position, self.style
         outlook = CourseAhead(
-            self._course,
-            line,
-            here,
+            road.course,
+            road.line,
+            road.here,
             self.state.lane or 0.0,
-            target,
-            speed,
-            self._countdown + tick * TICK,
+            road.target,
+            road.speed,
+            road.time,
             others,
-            does_well=lambda place: not self._happens(1 - style.skill, "move", progress, place),
-            blunders=lambda place: self._happens(2 * style.mistakes, "blunder", progress, place),
+            does_well=lambda place: not self._happens(1 - self.style.skill, "move", progress, place),
+            blunders=lambda place: self._happens(2 * self.style.mistakes, "blunder", progress, place),
         )
         return (plan_hover if body.spec.traits.floats else plan_walker)(body, outlook)
 
-    def _target(self, line: Line, sample: int, tactic: Tactic) -> LPoint3:
+    def _target(self, line: Line, sample: int, tactic: Tactic, caution: Caution) -> LPoint3:
         """In its lane, which does not take it further out than the line itself goes."""
         on_line = line.offsets[sample]
         room = max(self._course.half_widths[sample] - LINE_MARGIN, abs(on_line))
-        offset = clamp(on_line + (self.state.lane or 0.0), -room, room)
-        return self._course.point(sample, clamp(offset, tactic.low, tactic.high))
+        offset = clamp(clamp(on_line + (self.state.lane or 0.0), -room, room), tactic.low, tactic.high)
+        return self._course.point(sample, clamp(offset, caution.low, caution.high))
 
     def _corner_speed(self, line: Line, here: TrackPosition, travel: Travel, spec: PilotSpec) -> float:
         lead, step = spec.braking_lead - self.style.lateness, self._course.step
@@ -199,11 +198,11 @@ class Pilot:
         spell = (tick + self.style.seed) // _SPELL
         return self.style.luck("attack", spell) < (_CHASING if in_sight else _ALONE)
 
-    def _blunder(self, line: Line, progress: Progress, speed: float, style: Style) -> float:
-        """Times the speed that it should have in the corner ahead."""
+    def _daring(self, line: Line, progress: Progress, speed: float, style: Style) -> float:
+        """For the corner ahead: too much, if it is making a mistake."""
         corner = line.corner_at[self._ahead(progress.position, speed)]
         errs = corner is not None and self._happens(style.mistakes, "mistake", progress, corner)
-        return _TOO_FAST if errs else 1.0
+        return min(style.daring * _TOO_FAST**2, max(style.daring, _WORST_MISTAKE)) if errs else style.daring
 
     def _drive_car(
         self,
@@ -225,7 +224,8 @@ class Pilot:
         # Even a sloppy driver steers once the slide is carrying it off the road.
         tidy = not sloppy or self._is_running_off(here, car.body.get_linear_velocity())
         aim = aim._replace(tidy=tidy, flair=max(style.flair, pilot.flair))
-        return plan_car(car, pilot, road, target, aim, travel, temper)
+        aim = plan_car(car, pilot, road, target, aim, travel, temper)
+        return on_the_bank(car, road, here.offset, aim) if here.sample in self._course.banks else aim
 
     def _is_running_off(self, here: TrackPosition, velocity: LVector3) -> bool:
         course, sample = self._course, here.sample
@@ -257,6 +257,7 @@ class Pilot:
             wanted, limit = choose_lane(own, seen)
         wanted = state.detour if state.detour_for else wanted
         lane = here.offset - on_line if state.lane is None else state.lane
+        wanted = on_line + lane if holds_its_lane(self._course, here) and not state.detour_for else wanted
         state.lane = toward(clamp(lane, -2 * room, 2 * room), wanted - on_line, _LANE_CHANGE * _PLAN_TIME)
         return limit
 
@@ -284,3 +285,17 @@ class Pilot:
         if not state.backing:
             return controls
         return STEERING[type(body)].back_out(controls, travel, 1 - state.backing / _BACKING_TIME)
+
+
+def _motion_of(body: Body) -> tuple[LPoint3, LVector3, float, float, bool]:
+    """Its position and nose, the heading and the speed of its travel, and whether that is forward."""
+    pose, velocity = body.pose(), body.body.get_linear_velocity()
+    nose, speed = pose.rotation.get_forward(), velocity.xy.length()
+    forward = velocity.dot(nose) > 0
+    way = velocity if forward and speed > 3 else nose
+    return pose.position, nose, math.atan2(way.y, way.x), speed, forward
+
+
+def _cruising_speed(racer: Racer, here: TrackPosition) -> float:
+    """For one who is not racing just now."""
+    return _LAP_OF_HONOUR if racer.finished else _CROSS_COUNTRY if here.astray > _FAR_OFF else math.inf

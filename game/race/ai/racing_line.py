@@ -17,11 +17,15 @@ from game.race.ai.mover.carve_plan import CarvePlan
 from game.race.ai.mover.limits import mover_limits
 from game.race.ai.mover.line import mover_line
 from game.race.road.course import Course
+from game.track.layout.pieces.earthworks import landing_speed, lips_of
 from game.track.layout.ribbon import directions, smoothed
 from game.track.model import Floats
 
 _FASTEST = 120.0
 _END_MARGIN = 8
+_BRAVE = 0.5  # the daring from which it rides walls
+_LANDING_AT = 0.7  # of the slope
+_SETTLING = 4  # samples before a lip
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,8 @@ def plan_line(
     points, carves = course.route.points, None
     if isinstance(spec, CarSpec):
         pilot = pilot or spec.pilot
-        offsets = course.line(pilot.margin, pilot.shortness, pilot.cut) if offsets is None else offsets
+        if offsets is None:
+            offsets = course.line(pilot.margin, pilot.shortness, pilot.cut, rides=daring >= _BRAVE)
     elif offsets is None:
         offsets, carves = mover_line(course.route, spec)
     lefts, curvatures = directions(points[:, :2] + course.lefts * offsets[:, None], course.closed)
@@ -65,7 +70,7 @@ def plan_line(
     bends = bends_of(curvatures)
     slopes = np.gradient(smoothed(points[:, 2], 2.0, course.closed)) / course.step
     grips, speeds, braking, corners = (
-        car_limits(spec, pilot or spec.pilot, course, curvatures, slopes, daring, eagerness)
+        car_limits(spec, pilot or spec.pilot, course, offsets, curvatures, slopes, daring, eagerness)
         if isinstance(spec, CarSpec)
         else mover_limits(spec, course, curvatures, slopes, daring * spec.pilot.daring, eagerness)
     )
@@ -73,6 +78,11 @@ def plan_line(
     crests = np.maximum(-np.gradient(slopes) / course.step, 1e-5)
     coming = np.max([np.roll(bends, -step) for step in range(0, 16, 3)], axis=0)
     speeds = np.minimum(speeds, np.sqrt(np.maximum(0.85 * GRAVITY / crests, 3.0 / coming)))
+    for jump in (piece for piece in course.route.pieces if piece.kind == "big_jump"):
+        # A big jump is there to be flown, at a speed that ends well down its far slope.
+        first, last = lips_of(jump)
+        speeds[int(jump.start) : int(jump.end) + 1] = _FASTEST
+        speeds[int(first) - _SETTLING : int(last)] = landing_speed(jump, _LANDING_AT)
     limits = np.clip(speeds, 3.0, _FASTEST).tolist()
     if not course.closed:
         limits[-_END_MARGIN:] = [0.0] * _END_MARGIN

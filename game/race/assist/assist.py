@@ -95,10 +95,12 @@ class Assist:
         return helped._replace(handbrake=1.0) if is_due and not has_begun else helped
 
     def _look(self, body: Body, strength: Strength) -> Advice | None:
-        """It has none for one who is on foot, slow or reversing."""
+        """It has none for one who is on foot, slow or reversing, or up on a bank."""
         nose, velocity = body.pose().rotation.get_forward(), body.body.get_linear_velocity()
         speed, slip = velocity.xy.length(), math.atan2(velocity.cross(nose).z, velocity.xy.dot(nose.xy))
         if not body.spec.traits.is_vehicle or speed < _SLOWEST or abs(slip) > math.pi / 2:
+            return None
+        if body.state.steep_ground:
             return None
         if road := self._road_ahead(body):
             width, length, _ = body.spec.size

@@ -94,7 +94,8 @@ class RoadAhead:
             bend = max(abs(course.curvatures[first] + course.curvatures[last]) / 2, 1e-4)
             room = max(steps * course.step - _TURNING_IN * speed, 0.0)
             grip, round_it = self._grip_at(first), omega / bend
-            safe = min(safe, round_it * min(round_it, corner_speed * grip) + 2 * braking * grip * room)
+            banked = grip * course.bank_gain(first, self._here.offset)
+            safe = min(safe, round_it * min(round_it, corner_speed * banked) + 2 * braking * grip * room)
         return math.sqrt(safe)
 
 

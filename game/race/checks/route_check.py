@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.config.blueprint import load_shipped
+from game.config.tracks.pieces import FOR_ROADS
 from game.config.tracks.track import TrackSpec
 from game.config.vehicles.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
 from game.race.field.world import World
@@ -77,8 +78,8 @@ def checks_of(track: Track, route: str) -> list[RouteCheck]:
     """One for each kind of vehicle that might finish it."""
     if route == Relay.needs_route:
         return [RouteCheck(solo(track, load_shipped(CAR.stock), Relay.id), Relay.id)]
-    # A course with pieces is for one kind, and so is one on the water.
-    own = track.routes[route].pieces or route == HOVER.route
+    # A course with obstacles is for one kind, and so is one on the water.
+    own = any(piece.kind not in FOR_ROADS for piece in track.routes[route].pieces) or route == HOVER.route
     kinds = [KINDS[kind] for kind in VEHICLE_KINDS if KINDS[kind].route == route or not own]
     return [
         RouteCheck(solo(track, load_shipped(kind.stock), "trial", route_name=route), kind.id)
@@ -114,7 +115,7 @@ def _to_blame(setup: Setup, sample: int, spec: TrackSpec | None, problems: Seque
         return min(near)[1].words
     for piece in route.pieces:
         if piece.start - _TOUCHING / STEP < sample < piece.end + _TOUCHING / STEP:
-            return f"of the {piece.kind} there"
+            return f"of the {piece.kind.replace('_', ' ')} there"
     if spec and (thing := _in_the_way(spec, place)):
         return f"{thing} is in the way"
     ahead = np.arange(sample - 3, sample + 6) % len(route.points)

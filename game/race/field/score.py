@@ -15,6 +15,7 @@ MAX_MULTIPLIER = 5
 WALL_RANGE = 3.5
 CLIP_RANGE = 3.5
 CLIP_POINTS = 150
+LANDING_POINTS = 300
 LEAST_BEND = 8.0
 """A drift is a twitch unless the road turns its way by so many degrees."""
 WIGGLE = 3
@@ -169,6 +170,11 @@ class Score:
             return None
         self.total += points
         return Verdict(points, Reason.BANKED)
+
+    def land(self) -> Verdict:
+        """A big jump, landed well."""
+        self.combo, self.bank_in = self.combo + LANDING_POINTS, BANK_TIME
+        return Verdict(0, Reason.LANDED)
 
     def hit(self, strength: float) -> Verdict | None:
         return self.lose(Reason.CRASHED) if strength > HARD_HIT else None

@@ -6,7 +6,7 @@ from dataclasses import replace
 from panda3d.core import LVector3
 
 from game.config.vehicles.kinds import CAR
-from game.physics.ground import SEES_WALLS
+from game.physics.ground import FLATTEST_WALL, SEES_WALLS
 from game.physics.reading import Event, Reading
 from game.race.field.racer import Racer
 from game.race.field.score import BANK_TIME, CLIP_RANGE, HARD_HIT, WALL_RANGE, DriftSample, Verdict
@@ -43,13 +43,22 @@ class DriftRun(Mode):
         sample, offset = progress.position.sample, progress.position.offset
         tail = reading.position - reading.rotation.get_forward() * (length / 2)
         reach = LVector3(course.left_x[sample], course.left_y[sample], 0) * math.copysign(WALL_RANGE, offset)
+        if sample in course.banks:
+            # Along the bank, which is no wall itself.
+            up = LVector3(reading.rotation.get_up())
+            reach = (reach - up * reach.dot(up)).normalized() * WALL_RANGE
         wall = self.context.world.probe(tail, tail + reach, SEES_WALLS)
+        if wall and sample in course.banks and wall.normal.z > FLATTEST_WALL:
+            return math.inf
         return (wall.point - tail).length() if wall and not reading.scrape else math.inf
 
     def hit(self, racer: Racer, impact: Event) -> None:
         """A hard landing is no crash."""
         if impact.detail != "ground":
             self._announce(racer, racer.score.hit(impact.strength))
+
+    def landed(self, racer: Racer) -> None:
+        self._announce(racer, racer.score.land())
 
     def was_reset(self, racer: Racer) -> None:
         self._announce(racer, racer.score.lose(Reason.RESET))
@@ -75,7 +84,10 @@ class DriftRun(Mode):
 
     def _announce(self, racer: Racer, verdict: Verdict | None) -> None:
         if verdict:
-            only_the_multiplier = not verdict.points and verdict.why != Reason.CLIPPING_POINT
+            only_the_multiplier = not verdict.points and verdict.why not in (
+                Reason.CLIPPING_POINT,
+                Reason.LANDED,
+            )
             self.context.emit(
                 "setback" if only_the_multiplier else "score",
                 self.body_of(racer),

@@ -107,6 +107,9 @@ class Mode:
     def hit(self, racer: Racer, impact: Event) -> None:
         """Their vehicle has hit something."""
 
+    def landed(self, racer: Racer) -> None:
+        """They have landed a big jump well."""
+
     def was_reset(self, racer: Racer) -> None:
         """They have been put back."""
 

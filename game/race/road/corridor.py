@@ -1,4 +1,4 @@
-"""Limits a racing line so that it misses a course's obstacles, and takes its rings and ramps."""
+"""Limits a racing line so that it misses a course's obstacles, and takes its rings, ramps, pads and walls."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -6,12 +6,22 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.physics.scalars import clamp, lerp
+from game.track.layout.pieces.banks import BANKS, full_stretch, sections_of
 from game.track.model import Floats, Part, Route
 
 SNAGS = ("boom", "sandbank")
 _CLEARANCE = 3.0  # m from a buoy or a sandbank to the middle of any craft that passes it
 _INSIDE = 1.0  # m less than that, within a ring or a ramp
 _LEAD = 2  # samples before and beyond a part
+_JUMP_LANE = 1.0  # m either side of the middle
+_RIDDEN = {"bowl": (0.45, 0.72, 0.72), "wall": (0.7, 0.72, 0.5)}
+_BESIDE = 0.1
+_WORTH_RIDING = 115.0  # degrees: in a shorter corner the longer way round costs more than the speed gains
+_CLIMBING = 16  # samples
+_WORTH = {"vent": math.inf, "pad": 5.0, "puddle": 3.5}
+"""The metres that a line goes out of its way for each. The first has the first say."""
+_ROOM_TO_PASS = 1.3  # m
 
 
 class Passage(NamedTuple):
@@ -44,10 +54,52 @@ def passages_afloat(route: Route, clearance: float = _CLEARANCE) -> Iterator[Pas
             yield Passage(part.start, part.end, *way_over(part, max(clearance - _INSIDE, _INSIDE)))
 
 
-def corridor(route: Route, room: Floats, passages: Iterable[Passage] | None = None) -> tuple[Floats, Floats]:
-    """For each sample, the offsets within `room` that take every passage; unset, those afloat."""
+def passages_on_the_road(route: Route, rides: bool) -> Iterator[Passage]:
+    """Down the middle of a big jump. If it `rides`, high round bowls and walls; if not, beside walls."""
+    for part in (part for piece in route.pieces for part in piece.parts):
+        if part.kind == "jump":
+            yield Passage(part.start, part.end, -_JUMP_LANE, _JUMP_LANE)
+        elif part.kind in BANKS and rides and _turn_of(route, part) > _WORTH_RIDING:
+            yield from _round_a_bank(route, part, *_RIDDEN[part.kind])
+        elif part.kind == "wall":
+            yield from _round_a_bank(route, part, None, _BESIDE, _BESIDE)
+
+
+def _turn_of(route: Route, part: Part) -> float:
+    """Degrees."""
+    east, north, _ = np.diff(route.points[int(part.start) : int(part.end)], axis=0).T
+    return math.degrees(np.ptp(np.unwrap(np.arctan2(north, east))))
+
+
+def _round_a_bank(
+    route: Route, bank: Part, least: float | None, most: float, at_the_ends: float
+) -> Iterator[Passage]:
+    """Each is a share of the way from its foot to its rim."""
+    first, last = full_stretch(bank)
+    for sample, section in sections_of(bank, route.half_widths).items():
+        inside = min(sample - first, last - sample) / _CLIMBING + 0.5
+        high = section.offset_at(lerp(at_the_ends, most, clamp(inside, 0.0, 1.0)))
+        low = section.offset_at(least) if least and inside > 1 else -bank.side * math.inf
+        yield Passage(sample, sample, *sorted((low, high)))
+
+
+def detours_from(offsets: Floats, route: Route) -> Iterator[Passage]:
+    """Round the vents and puddles near that line, and over the pads that are worth the way."""
+    parts = (part for piece in route.pieces for part in piece.parts if part.kind in _WORTH and not part.side)
+    for part in sorted(parts, key=lambda part: list(_WORTH).index(part.kind)):
+        offset, room = offsets[round(part.middle)], route.half_widths[round(part.middle)] - _ROOM_TO_PASS
+        ways = [way_over(part, _ROOM_TO_PASS)]
+        if part.kind != "pad":
+            ways = [(-room, part.low - _ROOM_TO_PASS), (part.high + _ROOM_TO_PASS, room)]
+        detours = [(max(low - offset, offset - high), low, high) for low, high in ways if low <= high]
+        if detours and (shortest := min(detours))[0] < _WORTH[part.kind]:
+            yield Passage(part.start, part.end, *shortest[1:])
+
+
+def corridor(route: Route, room: Floats, passages: Iterable[Passage]) -> tuple[Floats, Floats]:
+    """For each sample, the offsets within `room` that take every passage, or else the earlier ones."""
     lows, highs = -room, room.copy()
-    for start, end, low, high in passages_afloat(route) if passages is None else passages:
+    for start, end, low, high in passages:
         along = slice(int(start) - _LEAD, int(end) + _LEAD + 2)
         lows[along] = np.clip(low, lows[along], highs[along])
         highs[along] = np.clip(high, lows[along], highs[along])

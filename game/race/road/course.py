@@ -9,22 +9,26 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3
 
+from game.config.tracks.pieces import FOR_ROADS
 from game.config.tracks.weather import Weather, surfaces_in
+from game.physics.car.banking import grip_share
 from game.physics.scalars import clamp, heading_of
 from game.race.road.bends import numbered_corners
-from game.race.road.corridor import corridor
+from game.race.road.corridor import Passage, corridor, detours_from, passages_afloat, passages_on_the_road
 from game.track.layout.least_curvature import SHORTNESS, least_curvature_offsets
+from game.track.layout.pieces.banks import BANKS, BankSection, sections_of
 from game.track.layout.ribbon import directions, path_distances, smoothed
 from game.track.model import Floats, Part, Route
 
 LINE_MARGIN = 1.6
 """Metres between the racing line and the road's edge."""
-_NO_RESET_IN = ("gap", "fork", "stones", "gate")
+_NO_RESET_IN = ("gap", "fork", "stones", "gate", "big_jump", "crossing", "vent")
 """The pieces that a reset never puts a racer in."""
 _CLEAR_OF_PIECE = 3  # samples
 _CUT_RADIUS = 150.0  # m: a gentler bend is cut by less
 _CLIP_RADIUS = 55.0
 _CLIP_SPACING = 25
+_BANK_CORNERING = 3.0  # g
 
 
 class TrackPosition(NamedTuple):
@@ -57,6 +61,11 @@ class Course:
         self.distances: list[float] = (distances - distances[route.start]).tolist()
         self.step = float(distances[-1]) / (self.count - 1)
         self.splits = [self.distances[sample] for sample in route.checkpoints]
+        self.banks: dict[int, BankSection] = {}
+        """By sample, where the road has a bowl or a wall."""
+        for bank in (part for piece in route.pieces for part in piece.parts if part.kind in BANKS):
+            self.banks |= sections_of(bank, route.half_widths)
+        self.has_road_pieces = any(piece.kind in FOR_ROADS for piece in route.pieces)
         self.clips = self._apexes(smoothed(curvatures, 4, route.closed).tolist())
         """The clipping points of a drift run: the inside of each tight corner."""
         self.parts = sorted(
@@ -65,7 +74,7 @@ class Course:
         )
         """Of all its pieces."""
         self._part_starts = [part.start for part in self.parts]
-        self._lines: dict[tuple[float, float, float], Floats] = {}
+        self._lines: dict[tuple[float, float, float, bool], Floats] = {}
 
     def _in_metres(self, part: Part) -> Part:
         start, end = np.interp((part.start, part.end), np.arange(self.count), self.distances).tolist()
@@ -93,16 +102,34 @@ class Course:
         """Of a racing line that suits any vehicle."""
         return self.line(LINE_MARGIN, SHORTNESS)
 
-    def line(self, margin: float, shortness: float, cut: float = 0.0) -> Floats:
-        """The offsets of a line that keeps `margin` metres from the edges, less `cut` inside a bend."""
-        if (key := (margin, shortness, cut)) not in self._lines:
-            lows, highs = corridor(self.route, np.maximum(self.route.half_widths - margin, 0.0))
+    def line(self, margin: float, shortness: float, cut: float = 0.0, rides: bool = False) -> Floats:
+        """The offsets of a line that keeps `margin` metres from the edges, less `cut` inside a bend.
+
+        If it `rides`, it goes high round bowls and walls.
+        """
+        if (key := (margin, shortness, cut, rides and bool(self.banks))) not in self._lines:
+            room = np.maximum(self.route.half_widths - margin, 0.0)
             inside = cut * np.clip(smoothed(np.array(self.curvatures), 3, self.closed) * _CUT_RADIUS, -1, 1)
-            limits = lows + np.minimum(inside, 0), highs + np.maximum(inside, 0)
-            self._lines[key] = least_curvature_offsets(
-                self.route.points[:, :2], self.lefts, limits, self.step, self.closed, shortness
-            )
+
+            def through(passages: list[Passage]) -> Floats:
+                lows, highs = corridor(self.route, room, passages)
+                limits = lows + np.minimum(inside, 0), highs + np.maximum(inside, 0)
+                plan = self.route.points[:, :2]
+                return least_curvature_offsets(plan, self.lefts, limits, self.step, self.closed, shortness)
+
+            needed = [*passages_afloat(self.route), *passages_on_the_road(self.route, rides)]
+            offsets = through(needed)
+            detours = list(detours_from(offsets, self.route))
+            self._lines[key] = through([*needed, *detours]) if detours else offsets
         return self._lines[key]
+
+    def bank_gain(self, sample: int, offset: float) -> float:
+        """Times as hard as on the flat that a fast car can turn there, as seen from above."""
+        if (bank := self.banks.get(sample)) is None:
+            return 1.0
+        slope = bank.slope(offset)
+        upright = 1 / math.hypot(1, slope)
+        return grip_share(upright, upright * (1 + slope * _BANK_CORNERING)) / upright
 
     def _apexes(self, curvatures: list[float]) -> list[LPoint3]:
         chosen: list[int] = []
@@ -123,7 +150,8 @@ class Course:
 
     def point(self, sample: int, offset: float = 0.0) -> LPoint3:
         x, y = self.x[sample] + self.left_x[sample] * offset, self.y[sample] + self.left_y[sample] * offset
-        return LPoint3(x, y, self.z[sample])
+        bank = self.banks.get(sample)
+        return LPoint3(x, y, self.z[sample] + bank.rise(offset) if bank else self.z[sample])
 
     def heading(self, sample: int) -> float:
         return heading_of(self.left_y[sample], -self.left_x[sample])

@@ -33,6 +33,10 @@ class Progress:
     finish_time: float | None = None
     fell_at: int | None = None
     """After a fall into a gap, the sample that it was put back at. A second fall there puts it beyond."""
+    rewarded_to: float | None = None
+    """The `distance` of the last pad, ring or landing that gave a boost. The next must lie beyond."""
+    took_off: float | None = None
+    """In the air over a big jump, the `along` at which it left the ground."""
 
     @classmethod
     def at(cls, course: Course, point: LPoint3) -> "Progress":
@@ -73,6 +77,7 @@ class Progress:
         )
         self.position = self.on_road = here
         self.detour = self.lost_for = self.backward_for = 0.0
+        self.took_off = None
 
     def rejoin(self, course: Course, point: LPoint3) -> None:
         """Takes up the course wherever it is nearest. The next lap that counts starts at the line."""
@@ -80,6 +85,15 @@ class Progress:
         before_the_line = here.along - course.length if course.closed else min(here.along, -1.0)
         self.distance = self.on_road_distance = len(self.lap_times) * course.length + before_the_line
         self.lost_for = self.detour = 0.0
+        self.rewarded_to = self.took_off = None
+
+    def claims(self, along: float) -> bool:
+        """Whether a reward that lies there, close by, is a new one. If so, it is taken."""
+        distance = self.distance + along - self.position.along
+        if self.rewarded_to is not None and distance < self.rewarded_to + 1:
+            return False
+        self.rewarded_to = distance
+        return True
 
     def passes_checkpoint(self, course: Course, clock: float) -> bool:
         if not course.splits:

@@ -1,11 +1,12 @@
-"""Judges what physics does not: a ring, a fall into a gap, and a piece that was driven round."""
+"""Judges what physics does not: a ring, a pad, a landing, a fall, and a piece that was driven round."""
 
 from collections.abc import Callable
 
-from panda3d.core import LPoint3
+from panda3d.core import LPoint3, LVector3
 
 from game.physics import MovementDriver
 from game.physics.ground import UP
+from game.physics.reading import EventKind
 from game.physics.scalars import lerp
 from game.race.field import spawning
 from game.race.field.context import RunContext
@@ -16,7 +17,11 @@ from game.race.road.progress import Progress
 from game.track.model import Part
 
 Reset = Callable[[Racer, tuple[LPoint3, int]], None]
-_RING_STAGES = 1
+_STAGES: dict[EventKind, int] = {"ring": 1, "pad": 2, "landing": 3}
+_SLOWEST_PASS = 0.05  # m between two judgements
+_LEEWAY = 1.5  # m at either end of a landing slope
+_STRAIGHT = 20.0  # degrees of slip
+_BAD_LANDING = 0.3  # of its speed
 _NO_WAY_ROUND = ("hurdle", "gap", "pool", "sweeper", "gate", "boom")
 _BEYOND = 4.0  # m past a gap
 _FALLEN = 1.7  # m that its feet are below the deck
@@ -37,21 +42,60 @@ def judge_obstacles(
             and abs(here.offset) > course.half_widths[here.sample] + 1.2
         ):
             _punish(context, body)
-        if not part.low < here.offset < part.high:
+        # One wheel on a pad is enough.
+        reach = body.spec.size[0] / 3 if part.kind == "pad" else 0.0
+        if not part.low - reach < here.offset < part.high + reach:
             continue
-        height = body.position.z - course.z[here.sample]
+        height = body.position.z - course.point(here.sample, here.offset).z
         fallen = height - body.spec.ride_height < part.heights[0] - _FALLEN
-        if part.kind == "ring" and passing and height < part.heights[0]:
-            _reward(context, body)
-        elif part.kind == "gap" and part.start < here.along < part.end and fallen:
+        if part.kind == "ring" and passing and height < part.heights[0] and progress.claims(part.start):
+            _reward(context, body, "ring")
+        elif part.kind == "pad" and _runs_over(body, part, before, here) and progress.claims(part.start):
+            _reward(context, body, "pad")
+        elif part.kind in ("gap", "void") and part.start < here.along < part.end and fallen:
             _rescue(context, racer, progress, course, part, reset)
             return
 
 
-def _reward(context: RunContext, body: Body) -> None:
-    context.emit("ring", body)
+def _runs_over(body: Body, pad: Part, before: TrackPosition, here: TrackPosition) -> bool:
+    is_forward = here.along - before.along > _SLOWEST_PASS
+    return is_forward and before.along < pad.end and here.along >= pad.start and not body.state.airborne
+
+
+def judge_landing(context: RunContext, racer: Racer, progress: Progress, course: Course) -> bool:
+    """Returns whether they have just landed a big jump well: straight, on the far slope."""
+    body, here, took_off = context.roster.bodies[racer.body], progress.position, progress.took_off
+    if body.state.airborne:
+        if took_off is None and any(
+            part.kind == "jump" for part in course.parts_between(here.along, here.along)
+        ):
+            progress.took_off = here.along
+        return False
+    if took_off is None:
+        return False
+    progress.took_off = None
+    jump = next(part for part in course.parts_between(took_off, took_off) if part.kind == "jump")
+    slopes = [part for part in course.parts_between(jump.middle, jump.end) if part.kind == "slope"]
+    if took_off > jump.middle or here.along < slopes[0].start - _LEEWAY:
+        return False
+    if here.along < slopes[0].end + _LEEWAY and abs(body.reading().slip) < _STRAIGHT and here.astray < 0:
+        is_new = progress.claims(slopes[0].start)
+        if is_new:
+            _reward(context, body, "landing")
+        return is_new
+    lost = LVector3(body.body.get_linear_velocity().xy, 0) * _BAD_LANDING
+    body.shove(-lost)
+    context.emit("stumble", body, lost.length())
+    context.emit(
+        "hint", body, detail=Reason.LANDED_LONG if here.along > slopes[0].end else Reason.LANDED_CROOKED
+    )
+    return False
+
+
+def _reward(context: RunContext, body: Body, kind: EventKind) -> None:
+    context.emit(kind, body)
     with context.collecting(body):
-        body.give_boost(_RING_STAGES)
+        body.give_boost(_STAGES[kind])
 
 
 def _punish(context: RunContext, body: Body) -> None:
@@ -78,4 +122,4 @@ def _rescue(
     else:
         progress.fell_at = before
         reset(racer, spawning.on_the_road(course, body, before, others))
-        context.emit("hint", body, detail=Reason.FELL)
+        context.emit("hint", body, detail=Reason.FELL if gap.kind == "gap" else Reason.FELL_SHORT)

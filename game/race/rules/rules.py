@@ -13,7 +13,8 @@ from game.race.modes import Mode
 from game.race.reasons import Reason
 from game.race.road.course import Course
 from game.race.road.progress import Progress
-from game.race.rules.obstacles import judge_obstacles
+from game.race.rules.hazards import meet_trains, meet_vents
+from game.race.rules.obstacles import judge_landing, judge_obstacles
 from game.race.setup import Setup
 
 JUDGED_EVERY = 6
@@ -46,6 +47,7 @@ class Rules:
     def begin(self, tick: int) -> list[Event]:
         """Starts a tick, and returns the list that its events go into."""
         self.context.events = []
+        meet_trains(self.setup.track.crossings, self.context, tick * TICK)
         if self.mode.timed and tick <= self.context.start_tick and not tick % TICKS_PER_SECOND:
             for body in (self.roster.bodies[player.body] for player in self.roster.players):
                 self.context.emit("countdown", body, COUNTDOWN - tick // TICKS_PER_SECOND)
@@ -94,6 +96,7 @@ class Rules:
         """Resets one who needs it, and measures their progress."""
         body = self.roster.bodies[racer.body]
         racer.sunk_for = racer.sunk_for + _JUDGED_TIME if body.drowned else 0.0
+        meet_vents(self.setup.track.vents, self.context, body, tick * TICK)
         self._notice_if_stuck(racer, body, tick)
         stuck = self.mode.timed and racer.stuck_for >= RESET_AFTER
         if burnt := self._touches_lava(body):
@@ -132,6 +135,12 @@ class Rules:
         progress.advance(course, body.position, velocity, _JUDGED_TIME)
         if course.parts:
             judge_obstacles(self.context, racer, progress, course, before, self.reset)
+            if (
+                course.has_road_pieces
+                and judge_landing(self.context, racer, progress, course)
+                and not racer.finished
+            ):
+                self.mode.landed(racer)
         if racer.finished:
             return
         if progress.lost_for > _RESCUE_TIME:

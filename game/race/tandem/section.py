@@ -12,6 +12,7 @@ from game.track.layout.ribbon import directions, smoothed
 
 USUAL_LENGTH, RUN_UP, RUN_OFF = 340.0, 70.0, 30.0
 _SHORTEST = 10.0
+_UNFAIR = ("crossing", "big_jump", "vent")
 _NEAR_A_BEND = 25.0  # m
 _WIDEST_CORNER = 75.0  # m of radius
 _LONGEST_SHARE = 0.45
@@ -66,7 +67,7 @@ class Section:
         return sorted(each for each in moved if each.last <= self._samples)
 
     def _merit(self, first: int, corners: list[CourseCorner], curvatures: np.ndarray) -> float:
-        """Metres of corner, with more for changes of side, and less for a run-up that bends or a jump."""
+        """Metres of corner: more for changes of side, less for a bent run-up, a jump or a hazard."""
         course, inside = self._course, self._corners_from(first, corners)
         changes = sum(a.side != b.side for a, b in pairwise(inside))
         run_up = [course.shifted(first, -back) for back in range(round(RUN_UP / course.step))]
@@ -74,7 +75,12 @@ class Section:
         bumps = float(np.abs(np.diff(heights, 2)).max(initial=0))
         cornering = sum(each.last - each.first for each in inside) * course.step
         turning = float(np.abs(curvatures[run_up]).sum()) * course.step
-        return cornering + 40 * changes - 150 * turning - 400 * bumps
+        driven = {*run_up, *(course.shifted(first, step) for step in range(self._samples))}
+        hazards = sum(
+            piece.kind in _UNFAIR and not driven.isdisjoint(range(int(piece.start), int(piece.end) + 1))
+            for piece in course.route.pieces
+        )
+        return cornering + 40 * changes - 150 * turning - 400 * bumps - 2000 * hazards
 
     def _bend(self, corner: CourseCorner) -> Bend:
         course = self._course

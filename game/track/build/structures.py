@@ -66,7 +66,7 @@ def build_barriers(
         offsets = np.minimum(offsets, np.maximum(room[:, at] - 0.45, ribbon.half_widths + 0.1))
         walled = (ribbon.barriers == "wall") | (ribbon.spans != "ground")
         builder.barriers.append(BarrierLine(ribbon, side, offsets, wanted, walled))
-        keep, wall, offsets = wanted[rows], walled[rows], offsets[rows]
+        keep, wall, offsets = wanted[rows] & (way.surfaces != "water"), walled[rows], offsets[rows]
         for mesh in _swept(way, side, offsets, _SOLID, [palette.concrete] * 3, keep):
             builder.collide(mesh, "tarmac")
         stripes = np.where((rows[:-1, None] // 3) % 2, palette.kerb, palette.kerb_pale)
@@ -89,6 +89,7 @@ def build_barriers(
 def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: Ribbon) -> None:
     way = ribbon.part(rows_of(ribbon))
     keep, half, edge = spread(way.spans == "bridge", 1, False), way.half_widths, BARRIER_GAP + 0.5
+    keep &= way.surfaces != "water"
     profile = (0, 0), (edge, -0.02), (edge, -0.8), (edge - 1.5, -1.4)
     colours = palette.concrete, palette.accent, palette.concrete
     for side in (1, -1):
@@ -99,7 +100,7 @@ def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: R
     under = [way.beside(side * (half + edge - 1.5), -1.4) for side in (-1, 1)]
     builder.draw(band(under[0], under[1], palette.concrete, keep[:-1] & keep[1:]), "tarmac")
 
-    piers = ribbon.part(np.flatnonzero(ribbon.spans == "bridge")[::9])
+    piers = ribbon.part(np.flatnonzero((ribbon.spans == "bridge") & (ribbon.surfaces != "water"))[::9])
     low = ribbon.points[ribbon.spans != "bridge"]
     low_widths = ribbon.half_widths[ribbon.spans != "bridge"]
     for side in (1, -1):

@@ -9,14 +9,15 @@ from numpy.typing import ArrayLike
 
 from game.config.tracks.surfaces import SurfaceName
 from game.track.build.shapes import joined, solid
+from game.track.hazards import Crossing, Vent
 from game.track.lava import Lava, Plume
 from game.track.layout.ribbon import Ribbon
 from game.track.model import (
     Copies,
     Flags,
     Floats,
-    Interior,
     Indices,
+    Interior,
     Mesh,
     Motion,
     Paddies,
@@ -53,6 +54,9 @@ class TrackBuilder:
         self._by_day: list[bool] = []
         self._sheltered: list[Floats] = []
         self.props: list[Prop] = []
+        self.crossings: list[Crossing] = []
+        self.vents: list[Vent] = []
+        self.boost_pads: list[Floats] = []
         self.snags: list[Mesh] = []
         self.waves: list[Mesh] = []
         self.waters: list[Water] = []
@@ -117,6 +121,9 @@ class TrackBuilder:
             lamps_by_day=np.array(self._by_day, bool),
             sheltered=np.vstack([track.sheltered, *self._sheltered]),
             props=tuple(self.props),
+            crossings=tuple(self.crossings),
+            vents=tuple(self.vents),
+            boost_pads=tuple(self.boost_pads),
             snags=solid(self.snags, "tarmac") if self.snags else None,
             waves=solid(self.waves, "water") if self.waves else None,
             water=water,

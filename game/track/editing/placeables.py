@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.config.tracks.pieces import AFLOAT, DEFAULTS, PieceKind
+from game.config.tracks.pieces import AFLOAT, DEFAULTS, FOR_ROADS, PieceKind
 from game.files.document import KeyPath
 from game.files.errors import InputError
 from game.track.editing.layout import DraftLayout
@@ -159,5 +159,5 @@ def _pieces(course: str, kinds: Iterable[PieceKind]) -> tuple[Placeable, ...]:
     return tuple(Placeable(kind.capitalize(), about, partial(_piece, kind)) for kind in kinds)
 
 
-FOR_WALKERS = _pieces("walker", (kind for kind in DEFAULTS if kind not in AFLOAT))
+FOR_WALKERS = _pieces("walker", (kind for kind in DEFAULTS if kind not in AFLOAT + FOR_ROADS))
 FOR_HOVER_CRAFT = _pieces("water", AFLOAT)

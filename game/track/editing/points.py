@@ -137,12 +137,13 @@ def _with_pieces_carried(layout: DraftLayout, data: Data, route: str) -> Data:
 
 
 def _carried(piece: Data, old: Ribbon, new: Ribbon) -> Data:
-    was, now = (int(np.hypot(*(way.points[:, :2] - piece["at"]).T).argmin()) for way in (old, new))
+    at = piece["at"]
+    was, now = (int(np.linalg.norm(way.points[:, : len(at)] - at, axis=1).argmin()) for way in (old, new))
     if np.hypot(*(new.points[now] - old.points[was])[:2]) < STEP:
         return piece
     before, after = (np.flatnonzero(way.corners == old.corners[was]) for way in (old, new))
     # With the same corners, it keeps its share of the way between two of them.
     if old.corners[-1] == new.corners[-1] and len(after):
         now = int(after[(was - before[0]) * len(after) // len(before)])
-    aside = (piece["at"] - old.points[was, :2]) @ old.lefts[was]
-    return piece | {"at": rounded_place(new.points[now, :2] + new.lefts[now] * aside)}
+    aside = (at[:2] - old.points[was, :2]) @ old.lefts[was]
+    return piece | {"at": [*rounded_place(new.points[now, :2] + new.lefts[now] * aside), *at[2:]]}

@@ -40,8 +40,8 @@ def named_corners(points: Sequence[PointSpec], ribbon: Ribbon) -> tuple[tuple[st
     return tuple((point.name, (x, y, z)) for point, (x, y, z) in places if point.name)
 
 
-def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:
-    """The road from the grid to where the relay leaves it, and the way from there."""
+def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[range, Ribbon]:
+    """The samples of the road from the grid to where the relay leaves it, and the way from there."""
     assert spec.relay is not None
     first = spec.relay.points[0]
     fork = int(np.hypot(*(main.points[:, :2] - first.at[:2]).T).argmin())
@@ -60,8 +60,8 @@ def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[Ribbon, Ribbon]:
     ]:
         raise LayoutError("should change vehicle twice: to walker, and then to hover.")
     branch = _floated(branch, spec)
-    lead_in = np.arange(-GRID_SAMPLES if main.closed else 0, fork) % len(main.points)
-    return main.part(lead_in), replace(branch, corners=np.maximum(branch.corners - 1, 0))
+    lead_in = range(-GRID_SAMPLES if main.closed else 0, fork)
+    return lead_in, replace(branch, corners=np.maximum(branch.corners - 1, 0))
 
 
 def lay_water(spec: TrackSpec) -> Ribbon:

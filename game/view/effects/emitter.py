@@ -5,7 +5,7 @@ for the time until the next look, from its velocity, and the shaders bring them 
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3
@@ -13,6 +13,7 @@ from panda3d.core import LPoint3, LVector3
 from game.config.blueprint import Blueprint
 from game.config.tracks.surfaces import PAVED
 from game.physics.reading import Event, Reading
+from game.track.hazards import Vent
 from game.track.themes import Colour
 from game.view.effects.debris import DEBRIS
 from game.view.effects.layers import Matter, Particle, Puffs, Source, Tint, Trails
@@ -37,6 +38,13 @@ _SPARK = Particle(Matter.SPARK, 0.4, 0.05, 0.02, fall=12, scatter=5, carry=0.6)
 _DROP = Particle(Matter.DROP, 0.7, 0.016, 0.016, fall=11, scatter=1.3, rise=2.6, outward=1.5, carry=0.7)
 _CLOD = Particle(Matter.DROP, 0.9, 0.05, 0.04, fall=12, scatter=1.8, rise=4.2, outward=1.2, carry=0.6)
 _MIST = Particle(Matter.SPRAY, 0.8, 0.2, 1.5, fall=2, scatter=1.6, rise=1.2, carry=0.62)
+_STEAM = {
+    "quiet": (Particle(Matter.SMOKE, 1.2, 0.3, 0.9, fall=-0.8, scatter=0.8, rise=0.6), 0.16, 5),
+    "hissing": (Particle(Matter.SMOKE, 0.6, 0.4, 1.1, scatter=4.5, rise=2.5), 0.5, 26),
+    "erupting": (Particle(Matter.SPRAY, 0.9, 1.2, 2.6, fall=8, scatter=2.5, rise=19), 0.8, 50),
+}
+"""By a vent's stage: its particle, how thick that is, and how many it makes a second."""
+_STEAM_WITHIN = 220.0  # m
 _UP = LVector3.up()
 
 
@@ -279,6 +287,23 @@ class Effects:
                 place = self._ahead(reading, reading.point_of(pod) + _UP * 0.03, span)
                 self._wakes.extend((reading.body, index), span.end, place, _UP, 0.5, _FOAM)
 
+    def emit_for_vents(self, vents: Sequence[Vent], time: float, eyes: Sequence[LPoint3]) -> None:
+        """`time` is the run's."""
+        if not (span := self._spans[1]):
+            return
+        for vent in vents:
+            place = LPoint3(*vent.position)
+            if any((place - eye).length() < _STEAM_WITHIN for eye in eyes):
+                steam, thickness, rate = _STEAM[vent.stage(time)]
+                size = vent.radius / 2.5
+                steam = steam._replace(
+                    first_radius=steam.first_radius * size, last_radius=steam.last_radius * size
+                )
+                source = Source(place + _UP * 0.3, height=0.3)
+                self._stream(
+                    source, steam, (1.0, 0.98, 0.95, thickness), rate / math.sqrt(self._look.density), span
+                )
+
     def emit_for_event(self, event: Event, size: float) -> None:
         """`size` is about 1 for a vehicle, and less for a pedestrian."""
         place, dust = event.position, self._dust
@@ -304,6 +329,8 @@ class Effects:
             self._burst(
                 place - _UP * 0.9, 9, Particle(Matter.SMOKE, 0.7, 0.3, 1.4, scatter=3.5), dust["gravel"]
             )
+        elif event.kind in ("pad", "landing"):
+            self._burst(place, 24, _SPARK._replace(life=0.6, scatter=7, fall=3), (0.4, 1.0, 0.75, 1.0), 0.6)
         elif event.kind in ("ring", "gain"):
             self._burst(place, 30, Particle(Matter.SPARK, 0.7, 0.09, 0.03, fall=2, scatter=9), _SPARKS, 100)
         elif event.kind == "clatter" and event.strength > 0.2:

@@ -21,6 +21,7 @@ def car_limits(
     spec: CarSpec,
     pilot: CarPilotSpec,
     course: Course,
+    offsets: Floats,
     curvatures: Floats,
     slopes: Floats,
     daring: float,
@@ -29,11 +30,15 @@ def car_limits(
     grounds = [course.surfaces[name] for name in course.route.surfaces]
     grips = np.array([each.grip + (1 - each.grip) * spec.loose_grip * each.loose for each in grounds])
     grips, bends = np.minimum(grips, smoothed(grips, 4.0, course.closed)), bends_of(curvatures)
+    braking = spec.braking * grips * pilot.braking * daring + GRAVITY * slopes
+    loose_daring = 1 + pilot.loose_daring * (1 - grips)
+    for sample in course.banks:
+        grips[sample] *= course.bank_gain(sample, offsets[sample])
 
     def fastest(omega: float | Floats) -> Floats:
         return np.asarray(np.minimum(np.sqrt(omega * spec.corner_speed * grips / bends), omega / bends))
 
-    in_drift = fastest(spec.omega_max_drift * daring * pilot.daring * (1 + pilot.loose_daring * (1 - grips)))
+    in_drift = fastest(spec.omega_max_drift * daring * pilot.daring * loose_daring)
     # Grip is easy to use in full, so even a timid driver comes near its limit.
     speeds = fastest(spec.omega_max * min(daring, 1.0) ** 0.5)
     if eagerness:
@@ -45,4 +50,4 @@ def car_limits(
     speeds = np.minimum(speeds, _FASTEST_RISE / np.maximum(ramps, 1e-3))
     tight = fastest(spec.omega_max) < _GENTLEST_CORNER * spec.drift.speed
     corners = find_corners(curvatures, tight, course.step, course.closed)
-    return Limits(grips, speeds, spec.braking * grips * pilot.braking * daring + GRAVITY * slopes, corners)
+    return Limits(grips, speeds, braking, corners)

@@ -39,6 +39,11 @@ class CarOutlook:
         along = east * course.left_y[at] - north * course.left_x[at]
         self.past_sample = clamp(along, -3 * course.step, 3 * course.step)
 
+    @property
+    def bank_share(self) -> float:
+        """0..1: how much a bowl or a wall helps it here."""
+        return min(self.course.bank_gain(self.sample, self.line.offsets[self.sample]) - 1, 1.0)
+
     def ahead(self, seconds: float, metres: float = 0.0) -> int:
         steps = (self.speed * seconds + metres + self.past_sample) / self.course.step
         return self.course.shifted(self.sample, round(steps))
@@ -78,7 +83,9 @@ def plan_car(
     # That arc alone would cut every corner. What it has beyond the line's own says how far off the car is.
     error = aim.curvature - road.arc_along_line(target)
     correction = pilot.drift_correction if car.state.drift.hold else pilot.grip_correction
-    following = road.bend_in(_RESPONSE) * pilot.tightening + error * correction
+    # On a bank it turns on time, having grip to spare.
+    tightening = lerp(pilot.tightening, 1.0, road.bank_share) if road.bank_share else pilot.tightening
+    following = road.bend_in(_RESPONSE) * tightening + error * correction
     curvature = _off_the_edges(pilot, road, following)
     speed = min(aim.speed, _safe_speed(car, pilot, road, 1 if curvature > 0 else -1, travel.slip, temper))
     side = _drift_side(car, pilot, road, curvature, error + curvature - following, temper)
@@ -128,6 +135,11 @@ def _drift_side(
         return side
     leaving = (road.bend_in(pilot.exit_lead) + error * pilot.exit_correction) * scale * drift.side
     goes_on = side == drift.side or leaving > pilot.exit_demand - (0.0 if charged else pilot.patience)
-    fires = charged and temper.refires and curvature * drift.side < pilot.refire * in_drift
+    fires = (
+        charged
+        and temper.refires
+        and road.bank_share < 1
+        and curvature * drift.side < pilot.refire * in_drift
+    )
     # Even a change of side begins with a counter-steer: the nose swings as fast, and the boost fires.
     return drift.side if goes_on and not fires and not drift.countered else 0

@@ -9,7 +9,14 @@ from game.config.mover import MoverSpec
 from game.race.ai.mover.carve_model import Waterway
 from game.race.ai.mover.carve_plan import CarvePlan
 from game.race.ai.mover.swerves import swerves
-from game.race.road.corridor import Passage, corridor, passages_afloat, way_over
+from game.race.road.corridor import (
+    Passage,
+    corridor,
+    detours_from,
+    passages_afloat,
+    passages_on_the_road,
+    way_over,
+)
 from game.race.road.course import LINE_MARGIN, Course
 from game.track.layout.least_curvature import least_curvature_offsets
 from game.track.model import Floats, Route
@@ -48,6 +55,7 @@ def _corridor(route: Route, spec: MoverSpec, margin: float, clearance: float) ->
     """A road that is meant for cars may have walls, so there it keeps further from the edge."""
     margins = np.where(np.array(route.kinds) == spec.kind, margin, max(margin + _WALL, LINE_MARGIN))
     passages = [*passages_afloat(route, clearance), *_passages_on_land(route, spec)]
+    passages += [*passages_on_the_road(route, rides=False), *detours_from(np.zeros(len(margins)), route)]
     return corridor(route, np.maximum(route.half_widths - margins, 0.0), passages)
 
 

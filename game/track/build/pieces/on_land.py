@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from game.track.build import features
-from game.track.build.pieces.site import DARK, TIMING, WARNING, Site, glowing
+from game.track.build.pieces.site import DARK, TIMING, WARNING, Site, glowing, stripes
 from game.track.build.road import flat
 from game.track.build.shapes import band
 from game.track.layout.ribbon import STEP
@@ -25,26 +25,22 @@ def _rows(part: Part) -> Floats:
     return np.linspace(part.start, part.end, int(part.end - part.start) + 2)
 
 
-def _stripes(count: int, first: tuple[float, ...], second: tuple[float, ...]) -> Floats:
-    return np.asarray(np.where(np.arange(count)[:, None] % 2, second, first))
-
-
 def _block(site: Site, part: Part, foot: float = _FOOTING) -> tuple[Mesh, Mesh]:
     """Its top, and its four walls."""
     rows, palette = _rows(part), site.palette
     lifts = np.linspace(*part.heights, len(rows))
     left, right = (site.at(rows, side, lifts) for side in (part.high, part.low))
-    slabs = np.array(palette.concrete) * _stripes(len(rows) - 1, (1, 1, 1), (0.93, 0.93, 0.94))
+    slabs = np.array(palette.concrete) * stripes(len(rows) - 1, (1, 1, 1), (0.93, 0.93, 0.94))
     rim = np.vstack([left, right[::-1], left[:1]])
     base = np.vstack([site.at(rows, part.high, foot), site.at(rows[::-1], part.low, foot)])
-    walls = np.array(palette.rock_band) * _stripes(len(rim) - 1, (1, 1, 1), (0.9, 0.9, 0.92))
+    walls = np.array(palette.rock_band) * stripes(len(rim) - 1, (1, 1, 1), (0.9, 0.9, 0.92))
     return band(left, right, slabs), band(np.vstack([base, base[:1]]), rim, walls)
 
 
 def _warning(site: Site, part: Part, sample: float, inward: int, height: float) -> None:
     """Stripes along an edge, on top and down its face."""
     across = np.linspace(part.high, part.low, 2 * round((part.high - part.low) / 2) + 2)[::inward]
-    colours, outer = _stripes(len(across) - 1, WARNING, DARK), sample - inward * _PAINT / STEP
+    colours, outer = stripes(len(across) - 1, WARNING, DARK), sample - inward * _PAINT / STEP
     edge = site.at(outer, across, height + _PAINT)
     inner = site.at(sample + inward * 0.9 / STEP, across, height + _PAINT)
     site.builder.draw(glowing(band(inner, edge, colours)))
@@ -153,7 +149,7 @@ def _sweeper(site: Site, part: Part) -> None:
         site.at(middle + np.sin(turns) * reach / STEP, -np.cos(turns) * reach, _PAINT)
         for reach in (radius - 0.45, radius)
     )
-    site.builder.draw(glowing(band(inner, outer, _stripes(40, WARNING, DARK))))
+    site.builder.draw(glowing(band(inner, outer, stripes(40, WARNING, DARK))))
     site.builder.place("pivot", site.at(middle, 0), 0, 1, site.palette.accent)
     _lamp(site, part)
 

@@ -1,0 +1,125 @@
+"""How any pilot meets what changes while it drives: a train, a vent, and whether it can clear a gap."""
+
+import math
+from typing import NamedTuple
+
+from game.physics.ground import GRAVITY
+from game.race.ai.racing_line import Line
+from game.race.field.racer import Body
+from game.race.road.course import Course, TrackPosition
+from game.track.hazards import Timetable
+from game.track.layout.pieces.earthworks import lips_of
+from game.track.model import Part
+
+_FORESIGHT, _SHORTEST_SIGHT = 4.5, 60.0  # s, m
+_STOP_SHORT = 3.5  # m between its nose and the rails
+_SPARE_BEFORE, _SPARE_AFTER = 0.6, 0.15  # s
+_BRAKING = 11.0  # m/s² on tarmac
+_CREEPING = 2.5  # m/s under which it waits instead
+_LINING_UP, _DODGING = 75.0, 45.0  # m
+_CATWALK_LANE = 0.55  # of the way from its outer edge
+_POWER = 100.0  # W/kg that a car can count on
+
+
+class PiecesAhead(NamedTuple):
+    course: Course
+    line: Line
+    here: TrackPosition
+    target: int
+    """The sample that it steers for."""
+    speed: float
+    time: float
+    """Seconds into the run."""
+
+
+class Caution(NamedTuple):
+    low: float = -math.inf
+    high: float = math.inf
+    """The offsets that it must steer between."""
+    speed: float = math.inf
+
+
+def caution_for(body: Body, road: PiecesAhead) -> Caution:
+    along, caution = road.here.along, Caution()
+    if not road.course.has_road_pieces:
+        return caution
+    for part in road.course.parts_between(
+        along - 3, along + max(_FORESIGHT * road.speed, _SHORTEST_SIGHT) + 30
+    ):
+        if part.kind == "rails" and part.timetable:
+            caution = caution._replace(
+                speed=min(caution.speed, _speed_to_miss(body, road, part, part.timetable))
+            )
+        elif part.kind == "vent" and part.timetable and part.start - along < _DODGING:
+            caution = _past_a_vent(body, road, part, part.timetable, caution)
+        elif (
+            part.kind == "catwalk"
+            and part.start - along < _LINING_UP
+            and not _clears_the_gap(body, road, part)
+        ):
+            outer, inner = (part.high, part.low) if part.side > 0 else (part.low, part.high)
+            lane = outer + (inner - outer) * _CATWALK_LANE
+            caution = caution._replace(low=lane, high=lane)
+    return caution
+
+
+def holds_its_lane(course: Course, here: TrackPosition) -> bool:
+    """On a big jump: any swerve there would go on all through the flight."""
+    return course.has_road_pieces and any(
+        part.kind == "jump" for part in course.parts_between(here.along, here.along)
+    )
+
+
+def _sample_at(road: PiecesAhead, along: float) -> int:
+    return road.course.shifted(road.here.sample, round((along - road.here.along) / road.course.step))
+
+
+def _speed_to_miss(body: Body, road: PiecesAhead, part: Part, timetable: Timetable) -> float:
+    """It goes on if it will be across in time. If not, it slows so as to arrive just as the way is clear."""
+    nose, until, speed = body.spec.size[1] / 2, timetable.until(road.time), road.speed
+    room = part.start - road.here.along - nose
+    if room < 0:
+        return math.inf
+    planned = road.line.speeds[road.here.sample : _sample_at(road, part.end) + 1]
+    pace = min(max(speed, 5.0), sum(planned) / len(planned))
+    across = (part.end - road.here.along + nose) / pace
+    can_stop = speed**2 < 2 * _BRAKING * road.line.grips[road.here.sample] * room
+    if across < until - (_SPARE_BEFORE if can_stop else 0.0):
+        return math.inf
+    wait = until + timetable.lasts + _SPARE_AFTER
+    arriving = max(room - _STOP_SHORT, 0.0) / wait
+    return arriving if arriving > _CREEPING else 0.0
+
+
+def _past_a_vent(
+    body: Body, road: PiecesAhead, vent: Part, timetable: Timetable, caution: Caution
+) -> Caution:
+    """It keeps to its line's side of one that will erupt. If its line leads over one, it times it."""
+    offsets, clearance = road.line.offsets, body.spec.size[0] / 2
+    there = offsets[_sample_at(road, vent.middle)]
+    if vent.low - clearance / 2 < there < vent.high + clearance / 2:
+        return caution._replace(speed=min(caution.speed, _speed_to_miss(body, road, vent, timetable)))
+    arrival = road.time + max(vent.middle - road.here.along, 0.0) / max(road.speed, 5.0)
+    if timetable.until(arrival - _SPARE_BEFORE) > 2 * _SPARE_BEFORE:
+        return caution
+    if there > vent.high:
+        return caution._replace(
+            low=max(caution.low, offsets[road.target] + min(vent.high + clearance - there, 0))
+        )
+    return caution._replace(
+        high=min(caution.high, offsets[road.target] + max(vent.low - clearance - there, 0))
+    )
+
+
+def _clears_the_gap(body: Body, road: PiecesAhead, catwalk: Part) -> bool:
+    course, sample = road.course, _sample_at(road, catwalk.middle)
+    first, last = lips_of(next(each for each in course.route.pieces if each.start < sample < each.end))
+    length, to_go = (last - first) * course.step, max(first - road.here.sample, 0) * course.step
+    if not body.spec.traits.has_wheels:
+        return False
+    if road.here.sample >= first - 5:
+        # It is too late to change its mind.
+        return not catwalk.low - 1 < road.here.offset < catwalk.high + 1
+    push = _POWER / max(road.speed, 20.0) * road.line.grips[road.here.sample]
+    climb = course.z[int(first)] - course.z[road.here.sample]
+    return road.speed**2 + 2 * (push * to_go - GRAVITY * climb) > length**2
