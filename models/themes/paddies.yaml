@@ -42,7 +42,7 @@ light:
   horizon: d8eeea
   sun_haze: fff8dc
   cloud: ffffff
-  ridge: 5c9ca4
+  ridge: 38848c
   haze_distance: 600
 other_times:
   dawn:

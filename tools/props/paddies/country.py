@@ -286,7 +286,7 @@ def karst_twins() -> Node:
 
 
 def pinnacle() -> Node:
-    plain = standing(lathe([(3.4, -2), (2.2, 6), (0, 12)], _LIMESTONE, 4, crease=0))
+    plain = standing(lathe([(3.4, -2), (1.7, 9.5), (0, 12)], _LIMESTONE, 4, crease=0))
     return prop(_tower(12, 2.4, 7, 5, 2), shaded(plain, 0, 10, 0.6), box((4, 4, 10), WOOD, (0, 0, 3)))
 
 

@@ -125,11 +125,11 @@ class _Fields:
             foot = self._at(places + down * run[:, None], levels - 1, BED)
             grass = self._grass(places)
             is_stone = np.array([area.bank == "stone" for area in self._spec.paddies])[self._area_at(places)]
-            bare = smoothstep(-0.5, 0.5, noise(places + 40 * levels[:, None], 30, self._spec.seed + 112))
-            earth = mixed(palette.ground_high, palette.verge, 0.35 + 0.65 * bare)
+            bare = smoothstep(-0.3, 0.6, noise(places + 40 * levels[:, None], 30, self._spec.seed + 112))
+            earth = mixed(palette.ground_high, palette.verge, bare)
             self._sweep(segments, behind, crest, (grass * 0.8, grass * 1.12))
             self._sweep(
-                segments, crest, foot, (mixed(grass * 0.8, earth, 0.45 * bare), earth * 0.62), is_stone
+                segments, crest, foot, (grass * 1.25, earth * 0.8), is_stone
             )
         if len(self._dykes):
             # A dyke's segments have no common direction, so each has ends of its own.
