@@ -5,6 +5,9 @@ kinds:
   flag: {mass: 8, material: cloth, goes: topple, size: [0.12, 0.12, 5], spacing: 6}
   chevron: {mass: 35, material: metal, goes: fly, spacing: 8, faces_traffic: true}
   chevron_left: {mass: 35, material: metal, goes: fly, spacing: 8, faces_traffic: true}
+  cane: {mass: 14, material: bamboo, goes: topple, spacing: 1.7, tints: [8cc850, 6cb850, a4d058]}
+  scarecrow: {mass: 20, material: straw, goes: shatter, spacing: 6}
+  lantern_post: {mass: 60, material: bamboo, goes: topple, spacing: 12}
   lamp: {mass: 600, material: metal, goes: topple, spacing: 26}
   sign_bend: {mass: 30, material: metal, goes: fly, spacing: 8, faces_traffic: true}
   sign_deer: {mass: 30, material: metal, goes: fly, spacing: 8, faces_traffic: true}
@@ -16,6 +19,7 @@ kinds:
   fence: {mass: 35, material: wood, goes: shatter, spacing: 2.5, tints: [b08a5e]}
   bale: {mass: 40, material: straw, goes: fly, tints: [e6c566, dcb850, ecd27c]}
   round_bale: {mass: 240, material: straw, goes: fly, spacing: 1.7, tints: [e6c566, dcb850]}
+  hayrick: {mass: 260, material: straw, goes: fly, spacing: 4}
   churn: {mass: 30, material: drum, goes: fly, spacing: 0.55}
   mailbox: {mass: 25, material: drum, goes: shatter, spacing: 0.7, tints: [d6402f, 3a78b8, 3f8a5c]}
   box: {mass: 35, material: wood, goes: shatter, tints: [d6a865, c89858, e0b878]}

@@ -27,12 +27,14 @@ trees:
   yucca: 0
   burnt_tree: 0
   bamboo: 0.6
+  leaning_bamboo: 0.6
   banana: 0.5
 
 # From afar only the taller half is drawn.
-rocks: [rock, boulder, slab, clinker]
+rocks: [rock, pinnacle, boulder, slab, clinker]
 
 undergrowth:
+  cane: 0.5
   bush: 0.1
   shrub: 0.15
   sapling: 0.35
@@ -44,6 +46,7 @@ undergrowth:
 
 # Too small or too thin to cast a shadow.
 ground_cover:
+  rice: 0.2
   tuft: 0.3
   tall_grass: 0.5
   flowers: 0.25

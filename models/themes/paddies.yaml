@@ -91,14 +91,23 @@ scenery:
   - {prop: pinnacle, spacing: [31, 31], reach: 130, cover: 0.22, sizes: [0.7, 1.7], margin: 8}
   - {prop: bush, spacing: [6, 6], reach: 22, cover: 0.3, sizes: [0.6, 1.3], margin: 3.2}
 verges:
-  - {prop: tuft, per_metre: 1.1, gaps: [1, 4.5], sizes: [0.8, 1.6]}
+  - {prop: tuft, per_metre: 1.6, gaps: [1, 4.5], sizes: [0.8, 1.6]}
+  - {prop: tall_grass, per_metre: 0.9, gaps: [2.6, 9], tints: [a4d060, 7cbc58, d0dc88], drifts: true}
+  - {prop: fern, per_metre: 1.1, gaps: [2.6, 14], tints: [4ca858, 74c04c, 389468], where: under_trees}
+  - {prop: reeds, per_metre: 1.2, gaps: [3, 30], tints: [8cbc58, b4c868], where: shore}
   - {prop: flowers, per_metre: 0.22, gaps: [1.6, 5], tints: [fff8e8, f8a0c0, ffd848]}
 woods:
   - {prop: copse, cover: 0.6, tree_line: 160, tints: [4ca858, 389468, 64b454]}
+roadside:
+  - {prop: cane, every: 150, count: [5, 11], gaps: [3, 4], where: corners, loose: true}
+  - {prop: fence, every: 420, count: [5, 10], gaps: [2.6, 3], tints: [c0b468]}
+  - {prop: sign_slide, every: 900, gaps: [2.6, 3], where: before_corners}
+  - {prop: bale, every: 500, count: [3, 6], gaps: [2.6, 3], tiers: 2, loose: true}
+  - {prop: signpost, every: 900, gaps: [2.7, 3.2]}
 waders:
   - {prop: heron, per_hectare: 4.5, size: 1.15}
   - {prop: scarecrow, per_hectare: 1.3, size: 1.2}
-  - {prop: buffalo, per_hectare: 1, margin: 15, size: 1.2}
+  - {prop: buffalo, per_hectare: 1, margin: 26, size: 1.2}
 
 sound:
   music: paddies

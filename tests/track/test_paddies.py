@@ -11,7 +11,7 @@ from game.files.document import Document
 from game.files.errors import InputError
 from game.race.field.world import World
 from game.track import Plan, generated_plan
-from game.track.build.paddies.contours import cut_into_bands
+from game.track.build.paddies.contours import cut_into_bands, thinned
 from game.track.build.shapes import distance_to, noise
 from game.track.build.terrain import Lattice
 from game.track.looks import look_of
@@ -34,6 +34,7 @@ def plan(**keys):
 
 
 hillside = cache(lambda: plan().build(False))
+bare_hillside = cache(lambda: plan(theme="plain").build(False))
 
 
 def areas(corners):
@@ -48,11 +49,13 @@ def test_bands_cover_the_mesh_and_their_contours_have_the_lower_ground_on_the_ri
         return base + slope * (places[:, 0] + 12 * noise(places, 60, seed, 1))
 
     mesh = Lattice(np.zeros(2), 80, lambda places: np.zeros(len(places)))
-    cut = cut_into_bands(mesh.places, value(mesh.places), mesh.triangles)
+    fine = cut_into_bands(mesh.places, value(mesh.places), mesh.triangles)
+    cut = thinned(fine, np.full(len(fine.places), 0.3))
+    assert len(cut.segments) < 0.8 * len(fine.segments)
     corners = cut.places[cut.triangles]
     assert areas(corners).sum() == pytest.approx(160**2, rel=0.07)
     middles = value(corners.mean(axis=1)) - cut.bands
-    assert (middles > -0.25).all() and (middles < 1.25).all()
+    assert (np.abs(middles - 0.5) < 0.5 + 1.5 * slope).all()
     ahead = np.diff(cut.places[cut.segments], axis=1)[:, 0]
     assert len(ahead) and (ahead[:, 1] < 0).mean() > 0.97
 
@@ -86,7 +89,7 @@ def test_the_land_outside_the_areas_is_not_flooded_and_an_area_says_what_grows()
 
 
 def off_the_road(vehicle, heading=-150):
-    return Drive(vehicle, track=replace(hillside(), spawn=Place((90, 0, 3), heading)), mode="free")
+    return Drive(vehicle, track=replace(bare_hillside(), spawn=Place((90, 0, 3), heading)), mode="free")
 
 
 def test_a_car_that_runs_wide_splashes_in_is_slowed_and_can_drive_back_out():
@@ -136,3 +139,9 @@ def test_the_place_has_its_own_rain_fireflies_after_dark_and_terraces_on_generat
     assert sum(rain.light.horizon) > sum(usual_rain.light.horizon) and rain.specks == usual_rain.specks
     assert [look_of("paddies", time, "clear").specks.shape for time in ("day", "night")] == ["leaf", "ember"]
     assert generated_plan(3, "paddies").spec.paddies and not generated_plan(3, "pass").spec.paddies
+
+
+def test_terraces_on_level_ground_need_no_banks():
+    level = {"main": {"points": [{"at": [0, 0]}, {"at": [240, 0]}], "loop": False}, "hills": []}
+    track = plan(**level, paddies=[{"at": [120, 14], "size": [60, 8]}]).build(False)
+    assert len(np.unique(track.paddies.vertices[:, 2])) == 1

@@ -82,7 +82,7 @@ def _clump(culms: list[tuple[float, float, float]], seed: int) -> Node:
         near.append(_feather(arc(np.linspace(0.44, 1.02, 11)), 0.225 * height, random))
         if index < 3:
             far.append(shaded(_plume(arc((0, 0.6, 0.95)), 0.05 * height), 0.2 * height, height, 0.45))
-            far.append(_feather(arc(np.linspace(0.58, 0.98, 4)), 0.33 * height, random))
+            far.append(_feather(arc(np.linspace(0.62, 0.98, 3)), 0.36 * height, random))
     return prop(join(near), join(far), pole(0, 0, 4, 1.0, WOOD, 5))
 
 

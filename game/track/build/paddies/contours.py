@@ -7,6 +7,8 @@ import numpy as np
 from game.track.model import Floats, Indices
 
 _NO_LEVEL = 0
+_THINNING_PASSES = 10
+_LONGEST_SEGMENT = 32.0
 
 
 class Bands(NamedTuple):
@@ -79,6 +81,35 @@ def cut_into_bands(places: Floats, values: Floats, triangles: Indices) -> Bands:
     whole = (faces != np.roll(faces, 1, axis=1)).all(axis=1)
     levels = np.where(on_contour, used % span + base, np.nan)
     return Bands(eased(points, segments), levels, faces[whole], band.repeat(3)[whole] + base, segments)
+
+
+def thinned(cut: Bands, tolerances: Floats) -> Bands:
+    """Drops the points of a contour that lie within their tolerance of the line between their neighbours."""
+    places, triangles, bands, segments = cut.places, cut.triangles, cut.bands, cut.segments
+    count, random = len(places), np.random.default_rng(0)
+    for _ in range(_THINNING_PASSES):
+        before, after = np.arange(count), np.arange(count)
+        after[segments[:, 0]], before[segments[:, 1]] = segments[:, 1], segments[:, 0]
+        back, on = places[before] - places, places[after] - places
+        chords = np.hypot(*(on - back).T)
+        spare = (np.abs(_cross(back, on)) < tolerances * chords) & (chords < _LONGEST_SEGMENT)
+        spare &= np.all([np.bincount(ends, minlength=count) == 1 for ends in segments.T], axis=0)
+        # No two corners of a triangle go at once, so that each move can be checked alone.
+        ranks, highest = random.permutation(count) * spare, np.zeros(count, np.intp)
+        np.maximum.at(highest, triangles.ravel(), ranks[triangles].max(axis=1).repeat(3))
+        nearer = np.where(np.hypot(*back.T) < np.hypot(*on.T), before, after)
+        moves = np.where((ranks > 0) & (ranks == highest), nearer, np.arange(count))
+        first, second, third = places[moves[triangles].T]
+        overturned = triangles[_cross(second - first, third - first) < 0]
+        moves[overturned] = overturned
+        triangles, segments = moves[triangles], moves[segments]
+        whole = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
+        triangles, bands, segments = (
+            triangles[whole],
+            bands[whole],
+            segments[segments[:, 0] != segments[:, 1]],
+        )
+    return Bands(places, cut.levels, triangles, bands, segments)
 
 
 def eased(places: Floats, segments: Indices) -> Floats:

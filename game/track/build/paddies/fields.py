@@ -8,7 +8,7 @@ import numpy as np
 from game.config.tracks.track import TrackSpec
 from game.track.build.ground_cover import ground_colour
 from game.track.build.land import Land
-from game.track.build.paddies.contours import Bands, borders, cut_into_bands, eased, to_the_right
+from game.track.build.paddies.contours import Bands, borders, cut_into_bands, eased, thinned, to_the_right
 from game.track.build.paddies.land import BED, CREST, WATER, TerracedLand
 from game.track.build.shapes import distance_to, mixed, noise, smoothstep, vertex_normals
 from game.track.build.track_builder import TrackBuilder
@@ -16,11 +16,15 @@ from game.track.layout.nearest import DiscTree
 from game.track.model import Flags, Floats, Indices, Mesh, Paddies, Solid
 from game.track.themes import Theme
 
-_FIELD = 800.0  # m², about
+_FIELD = 1000.0  # m², about
+_CURVE_TOLERANCES = (15.0, 80.0), (0.45, 1.3)
+"""Metres from a way, and by how much a bank there may cut its contour's curve."""
 _INNER_SLOPE = 2.0  # m from a bank's crest to the mud behind it
 _GENTLE, _SHEER = 2.0, 0.6
 """A bank's metres of run for each of height: where a car may come, and further from the road."""
 _DRIVEN_WITHIN = 24.0, 55.0
+_DYKE = (0.46, WATER - 0.02), (1.5, BED)
+"""Metres out from a dyke's crest and up from the contour: at the water, and at the mud."""
 _ROWS = 0.75  # m between two rows of rice
 _PATCH = 4 * _ROWS
 _PLANTED_WITHIN, _WADED_WITHIN = 24.0, 60.0
@@ -32,6 +36,7 @@ def flood_terraces(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: L
         _clear_the_water(builder, land)
         fields = _Fields(builder, spec, theme, land)
         fields.build_banks()
+        fields.build_dykes()
         fields.fill()
         fields.plant()
 
@@ -40,9 +45,11 @@ def _clear_the_water(builder: TrackBuilder, land: TerracedLand) -> None:
     places = np.vstack([copies.positions for copies in builder.copies])
     dry = ~land.is_flooded(places) | (places[:, 2] > land.height(places) + land.step + 1)
     ends = np.cumsum([len(copies.positions) for copies in builder.copies])
-    rows = ("positions", "headings", "scales", "tints")
     builder.copies[:] = [
-        replace(copies, **{name: getattr(copies, name)[kept] for name in rows})
+        replace(
+            copies,
+            **{name: each[kept] for name, each in vars(copies).items() if isinstance(each, np.ndarray)},
+        )
         for copies, kept in zip(builder.copies, np.split(dry, ends[:-1]), strict=True)
         if kept.any()
     ]
@@ -56,6 +63,24 @@ def _along_rows(places: Floats, bands: Indices, way: int = 1) -> Floats:
     return np.column_stack([places[:, 0] * cos + places[:, 1] * sin, places[:, 1] * cos - places[:, 0] * sin])
 
 
+def _slope(
+    segments: Indices,
+    edges: tuple[Floats, Floats],
+    colours: tuple[Floats, Floats],
+    is_stone: Flags | bool = False,
+) -> Mesh:
+    """Ground between two `edges`, which lie to the left and the right along the segments."""
+    (start, end), count = segments.T, len(edges[0])
+    faces = np.column_stack([start, start + count, end + count, end])
+    triangles = faces[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3).astype(np.uint32)
+    vertices, shades = np.vstack(edges).astype(np.float32), np.vstack(colours).clip(0, 1).astype(np.float32)
+    pattern = np.zeros((2, count, 4), np.float32)
+    pattern[..., 0], pattern[..., 3] = is_stone, 1
+    normals = vertex_normals(vertices, triangles)
+    normals[~normals.any(axis=1), 2] = 1
+    return Mesh(vertices, normals, shades, triangles, finish="land", pattern=pattern.reshape(-1, 4))
+
+
 class _Fields:
     """Each band between two contours is divided into fields, and each of those has one crop."""
 
@@ -66,6 +91,7 @@ class _Fields:
         cut = cut_into_bands(
             mesh.places, land.hillside, mesh.triangles[land.sunk[mesh.triangles].any(axis=1)]
         )
+        cut = thinned(cut, np.interp(land.clearance(cut.places), *_CURVE_TOLERANCES))
         corners = cut.places[cut.triangles]
         self._middles = corners.mean(axis=1)
         self._width = 3 * float(np.ptp(cut.places, axis=0).max())
@@ -111,61 +137,39 @@ class _Fields:
         return np.column_stack([places, levels * self._land.step + lift])
 
     def build_banks(self) -> None:
+        """Along each contour: a low slope up from the field above, and the step down to the one below."""
         cut, land, palette = self._cut, self._land, self._theme.palette
         used, segments = np.unique(cut.segments, return_inverse=True)
-        segments = segments.reshape(-1, 2)
-        if len(segments):
-            places, levels = cut.places[used], cut.levels[used]
-            down, drop = to_the_right(places, segments), land.step + CREST - BED
-            sheer = smoothstep(*_DRIVEN_WITHIN, land.clearance(places))
-            width = land.step / np.maximum(land.mesh.blend(land.slopes, places), 0.01)
-            run = np.minimum(drop * (_GENTLE + (_SHEER - _GENTLE) * sheer), np.maximum(0.6 * width, 1))
-            crest = self._at(places, levels, CREST)
-            behind = self._at(places - down * _INNER_SLOPE, levels, BED)
-            foot = self._at(places + down * run[:, None], levels - 1, BED)
-            grass = self._grass(places)
-            is_stone = np.array([area.bank == "stone" for area in self._spec.paddies])[self._area_at(places)]
-            bare = smoothstep(-0.3, 0.6, noise(places + 40 * levels[:, None], 30, self._spec.seed + 112))
-            earth = mixed(palette.ground_high, palette.verge, bare)
-            self._sweep(segments, behind, crest, (grass * 0.8, grass * 1.12))
-            self._sweep(
-                segments, crest, foot, (grass * 1.25, earth * 0.8), is_stone
-            )
-        if len(self._dykes):
-            # A dyke's segments have no common direction, so each has ends of its own.
-            places, levels = cut.places[self._dykes.ravel()], self._dyke_bands.repeat(2)
-            segments = np.arange(len(places)).reshape(-1, 2)
-            aside, grass = to_the_right(places, segments), self._grass(places)
-            ends = places + np.column_stack([-aside[:, 1], aside[:, 0]]) * np.tile(
-                [[-0.2], [0.2]], (len(segments), 1)
-            )
-            left, right = (self._at(ends + aside * side, levels, BED) for side in (-1.2, 1.2))
-            crest = self._at(ends, levels, CREST - 0.06)
-            self._sweep(segments, left, crest, (grass * 0.6, grass * 1.1))
-            self._sweep(segments, crest, right, (grass * 1.1, grass * 0.6))
+        segments, places, levels = segments.reshape(-1, 2), cut.places[used], cut.levels[used]
+        down, drop = to_the_right(places, segments), land.step + CREST - BED
+        sheer = smoothstep(*_DRIVEN_WITHIN, land.clearance(places))
+        width = land.step / np.maximum(land.mesh.blend(land.slopes, places), 0.01)
+        run = np.minimum(drop * (_GENTLE + (_SHEER - _GENTLE) * sheer), np.maximum(0.6 * width, 1))
+        crest = self._at(places, levels, CREST)
+        behind = self._at(places - down * _INNER_SLOPE, levels, BED)
+        foot = self._at(places + down * run[:, None], levels - 1, BED)
+        grass = ground_colour(self._spec, palette, places)
+        is_stone = np.array([area.bank == "stone" for area in self._spec.paddies])[self._area_at(places)]
+        bare = smoothstep(-0.3, 0.6, noise(places + 40 * levels[:, None], 30, self._spec.seed + 112))
+        earth = mixed(palette.ground_high, palette.verge, bare)
+        inner = _slope(segments, (behind, crest), (grass * 0.8, grass * 1.12))
+        outer = _slope(segments, (crest, foot), (grass * 1.25, earth * 0.8), is_stone)
+        for mesh in (inner, outer):
+            self._builder.draw(mesh, self._spec.land.surface)
 
-    def _grass(self, places: Floats) -> Floats:
-        return ground_colour(self._spec, self._theme.palette, places)
-
-    def _sweep(
-        self,
-        segments: Indices,
-        left: Floats,
-        right: Floats,
-        colours: tuple[Floats, Floats],
-        is_stone: Flags | bool = False,
-    ) -> None:
-        start, end = segments.T
-        faces = np.column_stack([start, start + len(left), end + len(left), end])
-        triangles = faces[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3).astype(np.uint32)
-        vertices = np.vstack([left, right]).astype(np.float32)
-        pattern = np.zeros((2, len(left), 4), np.float32)
-        pattern[..., 0], pattern[..., 3] = is_stone, 1
-        shades = np.vstack(colours).clip(0, 1).astype(np.float32)
-        normals = vertex_normals(vertices, triangles)
-        normals[~normals.any(axis=1), 2] = 1
-        mesh = Mesh(vertices, normals, shades, triangles, finish="land", pattern=pattern.reshape(-1, 4))
-        self._builder.draw(mesh, self._spec.land.surface)
+    def build_dykes(self) -> None:
+        """Between the fields of one band. Only what stands above the water is drawn."""
+        # Their segments have no common direction, so each has ends of its own, a little beyond its corners.
+        places, levels = self._cut.places[self._dykes.ravel()], self._dyke_bands.repeat(2)
+        segments = np.arange(len(places)).reshape(-1, 2)
+        right = to_the_right(places, segments)
+        places = places + right[:, ::-1] * (-1, 1) * np.tile([[-0.1], [0.1]], (len(segments), 1))
+        grass = ground_colour(self._spec, self._theme.palette, places)
+        crest, colours = self._at(places, levels, CREST - 0.06), (grass * 1.1, grass * 0.75)
+        for side in (1, -1):
+            shore, foot = (self._at(places + right * side * out, levels, lift) for out, lift in _DYKE)
+            self._builder.draw(_slope(segments[:, ::side], (crest, shore), colours))
+            self._builder.collide(_slope(segments[:, ::side], (crest, foot), colours), "mud")
 
     def fill(self) -> None:
         """Lays each field's water, and the mud under it."""
