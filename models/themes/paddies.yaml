@@ -50,7 +50,7 @@ other_times:
     sun_height: 11
     sun: ffd498
     ambient: a0a8bc
-    zenith: 84a4d0
+    zenith: 90b8e0
     horizon: fcd8b4
     sun_haze: ffd478
     cloud: ffe4c0
@@ -81,7 +81,7 @@ other_times:
     haze_distance: 560
     lamps: 1
 climates:
-  rain: {air: {dawn: f0d8bc, day: dcf4ec, dusk: c898a8, night: 284860}, cover: 0.55, sunshine: 0.62, haze_distance: 400}
+  rain: {air: {dawn: ffe4c0, day: dcf4ec, dusk: c898a8, night: 284860}, cover: 0.55, sunshine: 0.62, haze_distance: 400}
   fog: {air: {dawn: e8f0dc, day: dcf0e8, dusk: cca4ac, night: 30506c}, cover: 0.8, sunshine: 0.65, haze_distance: 135}
 
 scenery:

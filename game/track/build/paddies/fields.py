@@ -153,7 +153,7 @@ class _Fields:
         bare = smoothstep(-0.3, 0.6, noise(places + 40 * levels[:, None], 30, self._spec.seed + 112))
         earth = mixed(palette.ground_high, palette.verge, bare)
         inner = _slope(segments, (behind, crest), (grass * 0.8, grass * 1.12))
-        outer = _slope(segments, (crest, foot), (grass * 1.25, earth * 0.8), is_stone)
+        outer = _slope(segments, (crest, foot), (grass * 1.14, earth * 0.8), is_stone)
         for mesh in (inner, outer):
             self._builder.draw(mesh, self._spec.land.surface)
 
@@ -169,7 +169,7 @@ class _Fields:
         for side in (1, -1):
             shore, foot = (self._at(places + right * side * out, levels, lift) for out, lift in _DYKE)
             self._builder.draw(_slope(segments[:, ::side], (crest, shore), colours))
-            self._builder.collide(_slope(segments[:, ::side], (crest, foot), colours), "mud")
+            self._builder.collide(_slope(segments[:, ::side], (crest, foot), colours), self._spec.land.surface)
 
     def fill(self) -> None:
         """Lays each field's water, and the mud under it."""

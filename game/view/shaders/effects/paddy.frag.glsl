@@ -54,7 +54,7 @@ void main() {
     vec3 reflection = sky_in_water(vec3(mirrored.xy, 0.02 + 0.6 * mirrored.z));
 #if QUALITY > 1
     vec4 found = mirrored_in_last_frame(v_place, mirrored), haze = haze_before(v_place);
-    reflection = mix(reflection, found.rgb, 0.8 * found.a);
+    reflection = 1.2 * mix(reflection, found.rgb, 0.7 * found.a);
 #else
     vec4 haze = haze_at(v_place);
     reflection = mix(reflection, MIRRORED_BANK * light.spread, 0.2 * v_field.z + clamp((v_field.z + 0.15 * breeze.z) * 6.0 - 3.0, 0.0, 0.42));
