@@ -17,7 +17,7 @@ from game.race.clock import TICK
 from game.race.frame import Frame
 from game.view.cameras.chase import Shot
 from game.view.effects.emitter import Effects
-from game.view.probe import Probe
+from game.view.probe import MaskedProbe
 from game.view.render.glsl import vectors
 from game.view.render.optics import Exposure, Optics
 from game.view.render.panes import WHOLE, Pane
@@ -87,7 +87,7 @@ def _is_at_a_seat(eye: LPoint3, rig: Rig, reading: Reading) -> bool:
 
 
 class Scene:
-    def __init__(self, window: Window, stage: Stage, probe: Probe) -> None:
+    def __init__(self, window: Window, stage: Stage, probe: MaskedProbe) -> None:
         self._window, self.stage, self._probe = window, stage, probe
         self._effects, self._wreckage = Effects(stage), Wreckage(stage, probe)
         self._road_pieces = RoadPieces(stage)

@@ -19,6 +19,7 @@ EVENT_TICKS = TICKS_PER_SECOND // 2
 """For so long an event is repeated in every snapshot."""
 _RACER_TICKS = TICKS_PER_SECOND
 _MOST_EVENTS, _MOST_PROPS = 48, 400
+_NO_BREAKS = 0, ()
 _OF_THE_CONTROLLERS = ("shift", "impact", "land", "jump", "splash", "charge", "boost", "bound", "stumble")
 
 
@@ -105,7 +106,9 @@ class SnapshotWriter:
                 self._moved_props[index] = [index, to_plain(world.prop_state(index))]
         return list(self._moved_props.values())
 
-    def for_guest(self, shared: HostSnapshot, racer: int, clock_offset: float | None, breaks: Any) -> bytes:
+    def for_guest(
+        self, shared: HostSnapshot, racer: int, clock_offset: float | None, breaks: Any = _NO_BREAKS
+    ) -> bytes:
         own_body = self._simulation.racers[racer].body
         snapshot = shared._replace(
             clock_offset=clock_offset,

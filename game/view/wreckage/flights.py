@@ -11,7 +11,6 @@ import numpy as np
 from panda3d.core import LPoint3, LVector3
 
 from game.physics.ground import FLATTEST_WALL, UP
-from game.physics.reading import Hit
 from game.track.model import Floats
 from game.view.probe import Probe
 
@@ -25,6 +24,8 @@ _BOUNCE, _SKID, _OFF_A_WALL = 0.36, 0.5, 0.3  # shares of the speed that are kep
 _SETTLES = 2.2  # m/s of falling speed, under which it stays down
 _MOST_HITS = 5
 _FURTHEST_TOPPLE = math.radians(112)
+_CROSSING = np.cross(np.eye(3)[:, None], np.eye(3)).reshape(3, 9)
+"""Turns an axis into the matrix of its cross product."""
 
 
 class Flight(NamedTuple):
@@ -61,6 +62,9 @@ def fly(
             min(0.8 + 0.45 * speed, 9.5) * lightness * random.uniform(0.75 if count == 1 else 0.35, 1.1)
         )
         start = LPoint3(x, y, max(z - thinnest / 2, ground + 0.1))
+        # On a slope, its uphill side stood in the ground.
+        if hit := probe(start + UP * 0.8, start):
+            start = hit.point + UP * 0.02
         paths.append(_path(start, velocity, ground, probe))
     times = _moments(max(path.times[-1] for path in paths))
     lengths = np.array([path.times[-1] for path in paths])
@@ -76,13 +80,13 @@ def fly(
     yaws = np.array([random.uniform(-1, 1) for _ in paths]) * min(0.4 + 0.2 * speed, 3)
     normals = np.array([path.normal for path in paths])
     turns = _rotations(np.eye(3)[about], angles * shares) @ facing @ _rotations(np.eye(3)[2], yaws * shares)
+    reach = (np.abs(turns[..., 2]) * sizes / 2).sum(axis=-1)
     turns = turns @ _rotations(np.cross((0, 0, 1), normals), np.arccos(normals[:, 2].clip(-1, 1)) * shares**3)
 
     places = np.stack([_between(times, path.times, np.array(path.points)) for path in paths], axis=1)
     floors = np.stack([np.interp(times, *np.transpose(path.floors)) for path in paths], axis=1)
     # While it tumbles, its lowest corner stays out of the ground.
-    reach = (np.abs(turns[..., 2]) * sizes / 2).sum(axis=-1)
-    clear = np.minimum(floors, places[..., 2]) + reach * (1 - shares**8)
+    clear = np.minimum(floors, places[..., 2]) + reach
     places[..., 2] = np.maximum(places[..., 2] + sizes.min(axis=1) / 2, clear)
     # Each lies at a height of its own, or those that overlap would flicker.
     places[..., 2] += [random.uniform(0.005, 0.04) for _ in paths]
@@ -96,7 +100,7 @@ def _path(point: LPoint3, velocity: LVector3, ground: float, probe: Probe) -> _P
     while time < LONGEST - _STEP:
         after = LVector3(velocity.xy * slowing, velocity.z - _GRAVITY * _STEP)
         step = (velocity + after) * (_STEP / 2)
-        hit = _fixed(probe, point, point + step)
+        hit = probe(point, point + step)
         share = (hit.point - point).length() / step.length() if hit else 1.0
         velocity, time = velocity + (after - velocity) * share, time + max(_STEP * share, 1e-3)
         point = hit.point + hit.normal * 0.015 if hit else point + step
@@ -121,13 +125,13 @@ def topple(foot: Floats, size: Floats, facing: Floats, throw: LVector3, probe: P
     height, speed, ahead = float(size[2]), min(throw.length(), _FASTEST), throw.normalized()
     start = LPoint3(*foot)
     end = start + ahead * min(0.16 * speed, 4.0)
-    under = _fixed(probe, end + UP * 0.6, end - UP * 0.8)
-    end = under.point if under and not _fixed(probe, start + UP * 0.5, end + UP * 0.5) else start
+    under = probe(end + UP * 0.6, end - UP * 0.8)
+    end = under.point if under and not probe(start + UP * 0.5, end + UP * 0.5) else start
     end = end + UP * 0.1
     last = _FURTHEST_TOPPLE
     for share in (0.3, 0.55, 0.8, 1.0):
         below = end + ahead * (height * share)
-        if hit := _fixed(probe, below + UP * 2.5, below - UP * (0.4 * height * share)):
+        if hit := probe(below + UP * 2.5, below - UP * (0.4 * height * share)):
             last = min(last, math.pi / 2 - math.atan2(hit.point.z + 0.1 - end.z, height * share))
     kick, gain = 0.35 + 0.8 * speed / height, 1.1 * _GRAVITY / height
     lands_at = (math.sqrt(kick**2 + 2 * gain * last) - kick) / gain
@@ -145,16 +149,6 @@ def topple(foot: Floats, size: Floats, facing: Floats, throw: LVector3, probe: P
     return Flight(centres[:, None], turns, lands_at)
 
 
-def _fixed(probe: Probe, start: LPoint3, end: LPoint3) -> Hit | None:
-    """Movable props are passed through, since they are elsewhere when a replay is shown."""
-    for _ in range(4):
-        hit = probe(start, end)
-        if hit is None or hit.carrier is None:
-            return hit
-        start = hit.point + (end - start).normalized() * 0.06
-    return None
-
-
 def _moments(seconds: float) -> Floats:
     return np.arange(math.ceil(seconds * RATE) + 1) / RATE
 
@@ -166,6 +160,6 @@ def _between(times: Floats, known: list[float], points: Floats) -> Floats:
 def _rotations(axes: Floats, angles: Floats) -> Floats:
     """Matrices to multiply rows by. An axis may have any length, and none if its angle is 0."""
     axes = axes / np.maximum(np.linalg.norm(axes, axis=-1, keepdims=True), 1e-9)
-    crossing = np.cross(axes[..., None, :], np.eye(3))
+    crossing = (axes @ _CROSSING).reshape(*axes.shape, 3)
     sin, cos = np.sin(angles)[..., None, None], np.cos(angles)[..., None, None]
     return np.asarray(np.eye(3) + sin * crossing + (1 - cos) * (crossing @ crossing))

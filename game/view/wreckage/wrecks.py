@@ -4,19 +4,21 @@ import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 from random import Random
 
 import numpy as np
 from panda3d.core import GeomNode, LPoint3, LVector3, NodePath
 
 from game.config.tracks.breakables import breakable_kinds
+from game.physics.ground import SEES_WALLS, WATER_MASK
 from game.physics.reading import Event
 from game.race.clock import TICK
 from game.race.field.breakage import Break
 from game.track.build import kit
 from game.track.build.shapes import Geometry, joined, turned
 from game.track.model import Copies
-from game.view.probe import Probe
+from game.view.probe import MaskedProbe
 from game.view.render import draw_order
 from game.view.render.geometry import make_geom
 from game.view.render.passes.surroundings import SURROUNDINGS_MASK
@@ -29,6 +31,7 @@ from game.view.wreckage.pieces import boxes_round, pieces_of
 _SQUARE, _REACH = 48.0, 150.0  # m
 _NEW_PIECES = 14
 """About so many flights are worked out in one frame. The rest of a stack follows in the next ones."""
+_SINKING = ("metal", "pottery")
 _SAME_PLACE = 0.05  # m
 _LONGEST_FRAME = 0.3  # s: a longer step is a seek, in which nothing is heard to land
 
@@ -36,10 +39,14 @@ _LONGEST_FRAME = 0.3  # s: a longer step is a seek, in which nothing is heard to
 class Wreck:
     """One broken thing, at any age."""
 
-    def __init__(self, copies: Copies, index: int, throw: LVector3, painter: Painter, probe: Probe) -> None:
+    def __init__(
+        self, copies: Copies, index: int, throw: LVector3, painter: Painter, world: MaskedProbe
+    ) -> None:
         kind, shape = breakable_kinds()[copies.prop], kit.part(copies.prop, "near")
         geometry = painter.props(copies, "near", np.array([index]))
         assert shape is not None and geometry is not None
+        # It meets only what is fixed, since the movable props are elsewhere while a replay is shown.
+        probe = partial(world, mask=SEES_WALLS if kind.material in _SINKING else SEES_WALLS | WATER_MASK)
         self._rows, self._triangles = geometry
         painter.add_lamplight(self._rows)
         # The wind no longer bends it. Like a tree, it dissolves where it would hide the player.
@@ -52,7 +59,7 @@ class Wreck:
         if kind.goes == "topple":
             self._flight = topple(foot, highs[0] - lows[0], facing, throw, probe)
         else:
-            middles, random = (lows + highs) / 2, Random(f"{foot.round(1)}")
+            middles, random = (lows + highs) / 2, Random(round(foot[0] * 10) * 7919 + round(foot[1] * 10))
             places -= middles[self._pieces]
             self._flight = fly(middles @ facing + foot, highs - lows, facing, throw, kind.mass, probe, random)
         self._local = np.stack([places, shape.normals], axis=1)
@@ -73,7 +80,7 @@ class Wreck:
 
 
 class Wreckage:
-    def __init__(self, stage: Stage, probe: Probe) -> None:
+    def __init__(self, stage: Stage, probe: MaskedProbe) -> None:
         self._stage, self._probe, self._things = stage, probe, stage.track.breakables
         self._copies = [each for each in stage.landscape.scenery if each.first_number is not None]
         self._firsts = [each.first_number or 0 for each in self._copies]

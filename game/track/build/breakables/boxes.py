@@ -4,12 +4,13 @@ from dataclasses import replace
 from functools import cache
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.config.tracks.breakables import Substance, breakable_kinds
 from game.track.build import kit
 from game.track.build.track_builder import TrackBuilder
 from game.track.looks import look_of
-from game.track.model import Breakables, Floats, Track
+from game.track.model import Breakables, Copies, Floats, Track
 
 
 @cache
@@ -23,6 +24,13 @@ def box_of(prop: str) -> tuple[Floats, Floats]:
     return (low + high)[:2] / 2, np.append((high - low)[:2], high[2])
 
 
+def middles_of(copies: Copies, middle: ArrayLike) -> Floats:
+    """Where a point of the prop's plan lies, for each copy."""
+    (x, y), turns = (copies.scales[:, :2] * np.asarray(middle)).T, np.radians(copies.headings)
+    cos, sin = np.cos(turns), np.sin(turns)
+    return copies.positions + np.column_stack([x * cos - y * sin, x * sin + y * cos, 0 * x])
+
+
 def number_breakables(builder: TrackBuilder, track: Track) -> Breakables:
     """Call it once everything stands. What is numbered is no longer solid."""
     kinds, boxes = breakable_kinds(), [np.zeros((0, 7))]
@@ -33,12 +41,7 @@ def number_breakables(builder: TrackBuilder, track: Track) -> Breakables:
             continue
         builder.copies[index] = replace(copies, first_number=len(masses))
         (middle, size), turns = box_of(copies.prop), np.radians(copies.headings)
-        x, y = (middle * copies.scales[:, :2]).T
-        aside = np.column_stack(
-            [x * np.cos(turns) - y * np.sin(turns), x * np.sin(turns) + y * np.cos(turns)]
-        )
-        feet = copies.positions + np.insert(aside, 2, 0, axis=1)
-        boxes.append(np.column_stack([feet, turns, size * copies.scales]))
+        boxes.append(np.column_stack([middles_of(copies, middle), turns, size * copies.scales]))
         # What is not always there weighs nothing, or the time of day and the quality would change a result.
         masses += (kind.mass * copies.scales[:, 0] * copies.scales[:, 2] * copies.is_solid).tolist()
         is_seen = not copies.high_only and (lamps_are_lit or not copies.after_dark)

@@ -9,22 +9,19 @@ import numpy as np
 
 from game.config.tracks.breakables import RoadsideGroup, breakable_kinds
 from game.config.tracks.track import TrackSpec
-from game.track.build import kit
+from game.track.build.breakables.room import Room
 from game.track.build.breakables.rows import Laid, Stacking, edge_line, height_beside, lay_along, stand
 from game.track.build.land import Land
 from game.track.build.shapes import spread
 from game.track.build.track_builder import TrackBuilder
-from game.track.layout.nearest import gaps_to_discs
 from game.track.layout.ribbon import STEP, Ribbon, smoothed
-from game.track.model import Copies, Flags, Floats, Indices, Route
+from game.track.model import Flags, Floats, Indices, Route
 from game.track.themes import Theme, rgb
 
 _STRAIGHT, _CORNER = 1 / 140, 1 / 55  # curvatures
 _WARNING = 18, 30  # samples before a corner
 _BARRIER = 1.65, 2.2  # m from the edge
 _STEEPEST = 0.3
-_CELL = 24.0  # m: more than half of any building's width
-_PLAY_ROOM = 20.0  # m around a ramp, a prop or a parked vehicle
 
 
 class _MainRoad(NamedTuple):
@@ -51,11 +48,11 @@ def line_the_road(
         return
     left, right = sorted(builder.barriers[:2], key=lambda line: -line.side)
     road = _MainRoad(left.road, np.column_stack([left.stands, right.stands]), route, reverse)
-    free, kept_clear = _free_verges(road), _kept_clear(builder, spec)
+    free, room = _free_verges(road), Room(builder, spec)
     for index, group in enumerate(theme.roadside):
         random = np.random.default_rng([spec.seed, 120, index])
         if found := list(_groups(group, road, free, random)):
-            _place(builder, kept_clear, theme, land, road, group, found, random)
+            _place(builder, room, theme, land, road, group, found, random)
 
 
 def _free_verges(road: _MainRoad) -> Flags:
@@ -108,7 +105,7 @@ def _groups(
 
 def _place(
     builder: TrackBuilder,
-    kept_clear: Floats,
+    room: Room,
     theme: Theme,
     land: Land,
     road: _MainRoad,
@@ -128,11 +125,8 @@ def _place(
     camber = np.abs(height(laid.plan + lefts * 0.5) - height(laid.plan - lefts * 0.5))
     fits = (camber < _STEEPEST) & (np.abs(grades) < _STEEPEST) & (places[:, 2] > land.waterline + 0.3)
     fits &= np.abs(places[:, 2] - laid.lifts - ribbon.points[samples, 2]) < 2.5
-    fits &= (land.clearance(laid.plan) > gaps - 0.6) & (gaps_to_discs(kept_clear, laid.plan, 5) > length / 2)
-    for end in (-1, 0, 1):
-        fits &= ~_is_taken(
-            builder.copies, laid.plan + laid.forwards * (end * max(length - width, 0) / 2), width / 2
-        )
+    fits &= land.clearance(laid.plan) > gaps - 0.6
+    fits &= np.concatenate([room.is_free(each.laid, width, length) for each in found])
     # A stack stands whole or not at all, and so does a row that would be left with too few.
     lost, sizes = np.bincount(owners, ~fits), np.bincount(owners)
     is_stack = np.bincount(owners, laid.lifts) > 0
@@ -148,34 +142,3 @@ def _place(
 
 def _height(land: Land, ribbon: Ribbon, samples: Indices, plan: Floats) -> Floats:
     return height_beside(ribbon, samples, plan, land.height(plan))
-
-
-def _kept_clear(builder: TrackBuilder, spec: TrackSpec) -> Floats:
-    """Discs round people, and round what there is to play with."""
-    toys = [(*each.at, _PLAY_ROOM) for each in (*spec.ramps, *spec.props, *spec.parked)]
-    return np.array([(1e6, 1e6, 0.0), *toys, *((*each.position[:2], 0.6) for each in builder.people)])
-
-
-def _is_taken(scenery: list[Copies], plan: Floats, radius: float) -> Flags:
-    """Whether a disc there would reach into the box round anything solid."""
-    taken, around = np.zeros(len(plan), bool), np.mgrid[-1:2, -1:2].reshape(2, -1).T
-    cells = np.unique(_cell_numbers(plan // _CELL + around[:, None]))
-    for copies in scenery:
-        shape = kit.part(copies.prop, "solid") if copies.is_solid or copies.after_dark else None
-        if shape is None:
-            continue
-        close = np.isin(_cell_numbers(copies.positions[:, :2] // _CELL), cells) | (len(copies.positions) == 1)
-        if not close.any():
-            continue
-        turns, scales = np.radians(copies.headings[close]), copies.scales[close, :2]
-        x, y = np.moveaxis(plan[:, None] - copies.positions[close, :2], -1, 0)
-        local = np.stack(
-            [x * np.cos(turns) + y * np.sin(turns), y * np.cos(turns) - x * np.sin(turns)], axis=-1
-        )
-        low, high = shape.vertices[:, :2].min(axis=0) * scales, shape.vertices[:, :2].max(axis=0) * scales
-        taken |= ((local > low - radius) & (local < high + radius)).all(axis=2).any(axis=1)
-    return taken
-
-
-def _cell_numbers(cells: Floats) -> Floats:
-    return np.asarray(cells @ (1 << 16, 1))
