@@ -8,7 +8,7 @@ from game.config.tracks.surfaces import SurfaceName
 
 State = Literal["grip", "drift", "air", "ground"]
 Obstacle = Literal["wall", "ground", "vehicle", "prop"]
-"""What an impact was with. A pole or a tree is a wall, and a hard landing is ground."""
+"""What an impact was with. A tree is a wall, a lamp post is a prop, and a hard landing is ground."""
 EventKind = Literal[
     "shift",  # strength: +1 up, -1 down
     "impact",  # strength: the change of speed in m/s, under 0.5 for a cone or a graze; detail: an Obstacle
@@ -49,7 +49,7 @@ class Event(NamedTuple):
     strength: float = 0.0
     detail: str = ""
     other: int | None = None
-    """In an impact with a vehicle, that vehicle's index."""
+    """In an impact with a vehicle, that vehicle's index. In a break, the thing's."""
 
 
 class Hit(NamedTuple):

@@ -123,7 +123,7 @@ roadside:
   - {prop: sign_deer, every: 900, gaps: [2.6, 3]}
   - {prop: sign_rocks, every: 1100, gaps: [2.6, 3]}
   - {prop: fence, every: 190, count: [6, 16], gaps: [3, 3.8]}
-  - {prop: bale, every: 260, count: [4, 8], gaps: [3, 3.4], where: corners, tiers: 2, loose: true}
+  - {prop: bale, every: 260, count: [4, 8], gaps: [3, 3.4], tiers: 2, loose: true}
   - {prop: round_bale, every: 600, count: [2, 3], gaps: [4.5, 6], loose: true}
   - {prop: signpost, every: 800, gaps: [2.7, 3.2]}
   - {prop: churn, every: 900, count: [2, 4], gaps: [2.6, 3]}

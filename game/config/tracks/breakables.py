@@ -68,7 +68,7 @@ class RoadsideGroup(Spec):
     gaps: tuple[float, float] = 3.0, 5.0
     """Metres from the road's edge to the first row. Barriers stand from 1.7 to 2.1."""
     where: Literal["anywhere", "straights", "corners", "before_corners"] = "anywhere"
-    """At a corner it stands on the outside."""
+    """At a corner it stands on the outside. What a barrier would hide is not put behind one."""
     rows: int = 1
     tiers: int = 1
     """The most, like `rows`."""

@@ -128,11 +128,12 @@ def topple(foot: Floats, size: Floats, facing: Floats, throw: LVector3, probe: P
     under = probe(end + UP * 0.6, end - UP * 0.8)
     end = under.point if under and not probe(start + UP * 0.5, end + UP * 0.5) else start
     end = end + UP * 0.1
-    last = _FURTHEST_TOPPLE
+    last, camber = _FURTHEST_TOPPLE, 0.0
     for share in (0.3, 0.55, 0.8, 1.0):
         below = end + ahead * (height * share)
         if hit := probe(below + UP * 2.5, below - UP * (0.4 * height * share)):
             last = min(last, math.pi / 2 - math.atan2(hit.point.z + 0.1 - end.z, height * share))
+            camber = -math.atan2(hit.normal.dot(UP.cross(ahead)), abs(hit.normal.z))
     kick, gain = 0.35 + 0.8 * speed / height, 1.1 * _GRAVITY / height
     lands_at = (math.sqrt(kick**2 + 2 * gain * last) - kick) / gain
     times = _moments(lands_at + 0.55)
@@ -144,7 +145,7 @@ def topple(foot: Floats, size: Floats, facing: Floats, throw: LVector3, probe: P
     twist = (
         math.atan2(axis[1], axis[0]) - math.atan2(broad[1], broad[0]) + math.pi / 2
     ) % math.pi - math.pi / 2
-    turns = facing @ _rotations(np.eye(3)[2], twist * shares) @ _rotations(axis, angles[:, None])
+    turns = facing @ _rotations(np.eye(3)[2], (twist + camber) * shares) @ _rotations(axis, angles[:, None])
     centres = foot + (np.array(end) - foot) * (1 - (1 - shares) ** 3)
     return Flight(centres[:, None], turns, lands_at)
 

@@ -18,9 +18,10 @@ from game.track.layout.ribbon import STEP, Ribbon, smoothed
 from game.track.model import Flags, Floats, Indices, Route
 from game.track.themes import Theme, rgb
 
-_STRAIGHT, _CORNER = 1 / 140, 1 / 55  # curvatures
+_STRAIGHT, _CORNER, _TIGHT = 1 / 140, 1 / 110, 1 / 55  # curvatures
 _WARNING = 18, 30  # samples before a corner
 _BARRIER = 1.65, 2.2  # m from the edge
+_SEEN_OVER_A_BARRIER = 1.3  # m
 _STEEPEST = 0.3
 
 
@@ -68,21 +69,25 @@ def _free_verges(road: _MainRoad) -> Flags:
 
 
 def _suitable(group: RoadsideGroup, road: _MainRoad) -> tuple[Flags, Flags]:
-    """Where a group may start, and run on. Never on the inside of a corner, which drivers cut."""
+    """Where a group may start, and run on: not hidden by a barrier, and not inside a corner."""
     ribbon, ahead = road.ribbon, 1 if road.is_reversed else -1
     inward = smoothed(ribbon.curvatures, 3, ribbon.closed)[:, None] * (1, -1)
     inside = np.column_stack([spread(each > _STRAIGHT, 6, ribbon.closed) for each in inward.T])
-    bending, tight = inside.any(axis=1, keepdims=True), np.abs(inward) > _CORNER
+    bending, tight = inside.any(axis=1, keepdims=True), np.abs(inward) > _TIGHT
     coming = np.roll(tight, ahead * _WARNING[1], axis=0) & ~np.roll(tight, ahead * _WARNING[0], axis=0)
-    wanted = {"straights": ~bending, "corners": tight, "before_corners": coming & ~tight}
-    return np.asarray(wanted.get(group.where, True) & ~inside), ~inside
+    wanted = {"straights": ~bending, "corners": np.abs(inward) > _CORNER, "before_corners": coming & ~tight}
+    width, _, height = Stacking(group.prop).size
+    fits_in_front = group.gaps[1] + width * (group.rows - 0.5) <= _BARRIER[0]
+    is_hidden = road.barriers & (not fits_in_front and height * group.tiers < _SEEN_OVER_A_BARRIER)
+    allowed = ~inside & ~is_hidden
+    return np.asarray(wanted.get(group.where, True) & allowed), allowed
 
 
 def _groups(
     group: RoadsideGroup, road: _MainRoad, free: Flags, random: np.random.Generator
 ) -> Iterator[_Group]:
     """One in each stretch of the road that has a place for it. It marks their verges as no longer `free`."""
-    ribbon, (suitable, outside) = road.ribbon, _suitable(group, road)
+    ribbon, (suitable, allowed) = road.ribbon, _suitable(group, road)
     total = len(ribbon.points)
     for stretch in np.array_split(np.arange(total), max(round(total * STEP / group.every), 1)):
         if not len(choices := np.argwhere((suitable & free)[stretch])):
@@ -93,9 +98,9 @@ def _groups(
         count, gap = int(random.integers(*group.count, endpoint=True)), random.uniform(*group.gaps)
         width = stacking.size[0]
         if road.barriers[start, at] and gap + width * (rows - 0.5) > _BARRIER[0]:
-            gap = max(gap, _BARRIER[1] + width / 2)
+            gap, stacking = max(gap, _BARRIER[1] + width / 2), stacking._replace(tiers=group.tiers)
         samples = np.arange(start, min(start + math.ceil(count * stacking.pitch / STEP) + 2, total))
-        samples = samples[np.logical_and.accumulate(free[samples, at] & outside[samples, at])]
+        samples = samples[np.logical_and.accumulate(free[samples, at] & allowed[samples, at])]
         count = min(count, int((len(samples) - 1) * STEP / stacking.pitch) + 1)
         if len(samples) > 1 and count >= group.count[0]:
             free[max(start - 2, 0) : samples[-1] + 3, at] = False
