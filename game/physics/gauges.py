@@ -26,7 +26,7 @@ def take_reading(vehicle: Drivable[Any, Any], hull: Hull) -> Reading:
         ground_velocity=state.ground_velocity,
         speed=speed,
         forward_speed=travel.dot(nose),
-        slip=_slip(travel, nose),
+        slip=_slip(travel, nose, state.steep_ground),
         yaw_rate=math.degrees(hull.body.get_angular_velocity().dot(rotation.get_up())),
         state="air" if state.airborne else "ground",
         gear=0,
@@ -52,8 +52,10 @@ def take_reading(vehicle: Drivable[Any, Any], hull: Hull) -> Reading:
     )
 
 
-def _slip(travel: LVector3, nose: LVector3) -> float:
-    """Degrees from the travel to the nose, seen from above."""
+def _slip(travel: LVector3, nose: LVector3, steep_ground: LVector3 | None) -> float:
+    """Degrees from the travel to the nose, seen from above, or square to a bank."""
     if travel.xy.length() <= _SLOWEST_TRAVEL:
         return 0.0
+    if steep_ground:
+        return math.degrees(math.atan2(travel.cross(nose).dot(steep_ground), travel.dot(nose)))
     return math.degrees(math.atan2(travel.cross(nose).z, travel.xy.dot(nose.xy)))

@@ -35,14 +35,20 @@ def fastest_turn(spec: CarSpec, omega_max: float, speed: float, grip: float) -> 
     return min(by_force, speed / spec.turning_radius)
 
 
+def omega_in_grip(spec: CarSpec, grip: float) -> float:
+    """Pressed into a bank, it turns faster than `omega_max`, so that a wall can be ridden without a drift."""
+    return spec.omega_max * math.sqrt(grip) if grip > 1 else spec.omega_max
+
+
 def in_grip(
     spec: CarSpec, state: CarState, inputs: CarInputs, contact: Contact, travel: CarTravel, dt: float
 ) -> Cornering:
     """The steering turns the nose, and the `steering` PID makes the path follow it."""
     state.angle.rest()
-    turn = inputs.left * fastest_turn(spec, spec.omega_max, abs(travel.ahead), contact.grip)
+    omega = omega_in_grip(spec, contact.grip)
+    turn = inputs.left * fastest_turn(spec, omega, abs(travel.ahead), contact.grip)
     # A little more than the fastest turn needs, so that full lock does not slide.
-    limit = 1.25 * spec.omega_max * spec.corner_speed * contact.grip + 2
+    limit = 1.25 * omega * spec.corner_speed * contact.grip + 2
     uphill = -travel.gravity.dot(travel.right)
     sideways = state.steering.update(spec.pid.steering, 0.0, travel.aside, dt, feed=uphill, limit=limit)
     if state.scrape.time_left and sideways * travel.right.dot(state.scrape.normal) < 0:

@@ -50,6 +50,11 @@ def caution_for(body: Body, road: PiecesAhead) -> Caution:
             caution = caution._replace(
                 speed=min(caution.speed, _speed_to_miss(body, road, part, part.timetable))
             )
+        elif part.kind == "jump" and part.start - _LINING_UP < along < part.middle:
+            # However hard it is pushing, only its line's speed lands well.
+            caution = caution._replace(
+                speed=min(caution.speed, road.line.speeds[road.course.shifted(road.here.sample, 1)])
+            )
         elif part.kind == "vent" and part.timetable and part.start - along < _DODGING:
             caution = _past_a_vent(body, road, part, part.timetable, caution)
         elif (

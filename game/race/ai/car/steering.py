@@ -3,7 +3,7 @@
 import math
 
 from game.physics import Vehicle
-from game.physics.car.cornering import FULL_ANGLE, NEUTRAL_LINE, fastest_turn
+from game.physics.car.cornering import FULL_ANGLE, NEUTRAL_LINE, fastest_turn, omega_in_grip
 from game.physics.controls import Controls
 from game.physics.scalars import clamp, lerp
 from game.race.ai.steering import Aim, Travel, limited
@@ -45,7 +45,7 @@ def _steering(car: Vehicle, aim: Aim, speed: float, slip: float) -> float:
     """To the left, for the aim's curvature. It undoes the car's own rules for grip and for a drift."""
     spec, drift, turn = car.spec, car.state.drift, aim.curvature * speed
     if not drift.hold and slip * drift.side < _SLIDING:
-        return turn / fastest_turn(spec, spec.omega_max, speed, aim.grip)
+        return turn / fastest_turn(spec, omega_in_grip(spec, aim.grip), speed, aim.grip)
     depth = clamp(slip * drift.side / FULL_ANGLE, 0.0, 1.0)
     tightest = fastest_turn(spec, lerp(spec.omega_max, spec.omega_max_drift, depth), speed, aim.grip)
     share = turn * drift.side / tightest - NEUTRAL_LINE * depth

@@ -15,8 +15,9 @@ from game.track.model import Part, Piece
 _START = 3.0  # s into a run at which its countdown ends
 # Fitted to the best AI's laps: m/s² on tarmac, and the top speed in m/s.
 _CORNERING, _BRAKING, _ACCELERATION = 32.0, 13.0, 7.0
+_TYRES = 0.75  # the power of a surface's grip, since some cars win part of it back
 _FASTEST = {"car": 50.0, "walker": 17.0, "hover": 34.0}
-_QUICKEST, _SLOWEST = 0.9, 1.45
+_QUICKEST, _SLOWEST = 0.87, 1.36
 """Times the estimate: before the best vehicle can be there, and after one who only just wins a medal is."""
 _USUAL_PERIOD = 30.0
 
@@ -24,7 +25,7 @@ _USUAL_PERIOD = 30.0
 def arrival(ribbon: Ribbon, sample: int) -> float:
     """Roughly the seconds from the start signal in which a good driver gets there."""
     first = 0 if ribbon.closed else GRID_SAMPLES
-    grips = np.array([SURFACES[name].grip for name in ribbon.surfaces.tolist()])
+    grips = np.array([SURFACES[name].grip ** _TYRES for name in ribbon.surfaces.tolist()])
     bends = np.maximum(np.abs(smoothed(ribbon.curvatures, 6, ribbon.closed)), 1e-4)
     fastest = np.array([_FASTEST[kind] for kind in ribbon.kinds.tolist()])
     speeds = np.minimum(np.sqrt(_CORNERING * grips / bends), fastest)[first : sample + 1].tolist()
