@@ -32,7 +32,7 @@ from game.view.rigs.rig import Rig
 from game.view.rigs.trims import SMOKES
 from game.view.rigs.wheels import wheels_at_rest
 from game.view.world.road_pieces import RoadPieces
-from game.view.world.stage import FAR, Stage
+from game.view.world.stage import Stage
 from game.view.wreckage.wrecks import Wreckage
 
 _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
@@ -355,7 +355,7 @@ class Scene:
         if (lens_state := (round(shot.field_of_view * 50), shot.on_board, width, height)) == self._lens_state:
             return
         self._lens_state, lens = lens_state, self.stage.lens
-        lens.set_near_far(0.07 if shot.on_board else 0.3, FAR)
+        lens.set_near_far(0.07 if shot.on_board else 0.3, self.stage.far)
         upright = math.tan(math.radians(shot.field_of_view / 2))
         across = min(upright * width / height, math.tan(math.radians(_WIDEST_VIEW / 2)))
         upright = across * height / width

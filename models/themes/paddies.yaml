@@ -25,7 +25,7 @@ palette:
   centre_line: f4f0e6
   concrete: b4b4a6
   accent: e0442e
-  water_shallow: 78c4ac
+  water_shallow: 94bcb4
   water_deep: 2a8a80
   rice: 84d44a
   ripe_rice: f4d04c

@@ -20,11 +20,11 @@ def sun_direction(light: Light) -> Floats:
     return directions(np.radians(light.sun_heading), np.radians(light.sun_height))
 
 
-def sky_dip(track: Track, eye: LPoint3) -> float:
+def sky_dip(track: Track, eye: LPoint3, far: float) -> float:
     """The slope below the horizon down to which sky may show. Sky under the land would only cost time."""
     if track.planes or (track.water and eye.z < track.water.vertices[0, 2] + 0.5):
         return _STRAIGHT_DOWN
-    return max(eye.z - track.floor, 30.0) / _LEAST_LAND
+    return max(eye.z - track.floor, 30.0) / min(_LEAST_LAND, 0.6 * far)
 
 
 def directions(headings: Floats | float, heights: Floats | float) -> Floats:

@@ -35,6 +35,7 @@ from game.view.world.water import add_water
 from game.view.world.weather import FallingSpecks
 
 FAR = 1500.0
+_SEEN_IN_FOG = 3.4  # haze distances
 _OVERVIEW_REACH = 1.8
 _WIND = {"clear": 0.55, "rain": 0.9, "fog": 0.25, "snow": 0.7}
 """Metres that the most supple plant sways."""
@@ -53,6 +54,9 @@ class Stage:
         self.root, light, level = NodePath("stage"), self.theme.light, QUALITIES.index(self.quality)
         self._detail_scale = (1.0, 1.25, 3.4)[level]
         self._has_large_squares = landscape.merged > 1
+        is_cut_short = level == 0 and track.weather == "fog"
+        self.far = _SEEN_IN_FOG * light.haze_distance if is_cut_short else FAR
+        """Metres. `low` leaves out what fog hides."""
         self.lens = PerspectiveLens()
         self._camera = Camera("eye", self.lens)
         self._camera.camera_mask = _EYE_MASK
@@ -205,7 +209,7 @@ class Stage:
         """Call it once the camera is in place."""
         eye = self.camera.get_pos()
         self._eye[0] = (*eye, time)
-        self._dip[0] = sky_dip(self.track, eye), 0, 0, 0
+        self._dip[0] = sky_dip(self.track, eye, self.far), 0, 0, 0
         # A narrow field of view magnifies distant things, so they keep their detail further out.
         reach = self._detail_scale * min(max(50 / self.lens.get_vfov(), 1.0), 2.5)
         # Fewer pixels show less, so scenery loses its detail sooner. A large square would lose it too near.

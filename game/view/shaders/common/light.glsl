@@ -31,7 +31,7 @@ vec4 haze_at(vec3 place) {
     float depth = length(way);
     float amount = 1.0 - exp(-depth * HAZE_DENSITY * (0.55 + depth * HAZE_DENSITY * 0.45));
     // Mountains show faintly through any air but fog.
-    float most = clamp(0.8 + 18.0 * HAZE_DENSITY, 0.92, 1.0);
+    float most = clamp(0.68 + 43.0 * HAZE_DENSITY, 0.92, 1.0);
     return vec4(horizon_toward(way), max(amount * most, smoothstep(850.0, 1250.0, depth)));
 }
 
