@@ -26,12 +26,13 @@ trees:
   organ_cactus: 0
   yucca: 0
   burnt_tree: 0
+  burnt_pine: 0
   bamboo: 0.6
   leaning_bamboo: 0.6
   banana: 0.5
 
 # From afar only the taller half is drawn.
-rocks: [rock, pinnacle, boulder, slab, clinker]
+rocks: [rock, pinnacle, boulder, slab, clinker, basalt]
 
 undergrowth:
   cane: 0.5
@@ -43,6 +44,8 @@ undergrowth:
   prickly_pear: 0
   stump: 0
   log: 0
+  moss: 0
+  silversword_bloom: 0.08
 
 # Too small or too thin to cast a shadow.
 ground_cover:

@@ -30,7 +30,7 @@ palette:
   water_shallow: 2fb4b4
   water_deep: 14507c
   fields: 0.45
-  foliage: [7fa848, 9cb848, 5c9450]
+  foliage: [84b048, a4c048, 5c9c50]
 
 grade: {exposure: 1.14, fill: 1, contrast: 1.08, saturation: 1.06, shade: f4eeff, light: fff8ee, bloom: 0.4, mist: 0.5, shafts: 1.1}
 light:
@@ -93,7 +93,15 @@ scenery:
 verges:
   - {prop: silversword, per_metre: 0.16, gaps: [1.8, 10], tints: [d4e4e4, b8d4d0], sizes: [0.7, 1.5]}
   - {prop: tuft, per_metre: 0.4, gaps: [1.4, 8], tints: [c8b848, 9cb848, d89840]}
-  - {prop: pebbles, per_metre: 0.9, gaps: [0.5, 9], tints: [38304a, a85840, 6a6080, 38304a, e0c448], sizes: [0.7, 2]}
+  - {prop: scree, per_metre: 0.25, gaps: [2, 12], tints: [48446c, 8c5048]}
+  - {prop: lupins, per_metre: 0.2, gaps: [2.2, 9], tints: [8c6ce0, b078e0], drifts: true}
+  - {prop: pebbles, per_metre: 0.8, gaps: [0.5, 9], tints: [38304a, a85840, 6a6080, 38304a, e0c448], sizes: [0.7, 2]}
+roadside:
+  - {prop: sign_bend, every: 600, gaps: [2.6, 3], where: before_corners}
+  - {prop: sign_rocks, every: 450, gaps: [2.6, 3]}
+  - {prop: roadworks, every: 500, count: [2, 4], gaps: [1.2, 1.25], where: straights, loose: true, tints: [f4c428]}
+  - {prop: barrel, every: 450, count: [2, 5], gaps: [2.8, 3.6], tiers: 2, loose: true, tints: [f4c428, 2a9c9c, f0601c]}
+  - {prop: fence, every: 500, count: [4, 9], gaps: [3.2, 4.5], tints: [584858]}
 
 crowd:
   tops: {parka: 4, jacket: 4, work_vest: 1}

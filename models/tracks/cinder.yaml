@@ -51,8 +51,8 @@ main:
     - {at: [-281, -121, 163], radius: 32}
     - {at: [-188, -150, 169], radius: 40}
     - {at: [-158, -232, 174], radius: 36, name: The Kitchen}
-    - {at: [12, -257, 183], radius: 45}
-    - {at: [67, -190, 189], radius: 40}
+    - {at: [12, -257, 183], radius: 60, width: 16}
+    - {at: [67, -190, 189], radius: 40, width: 14}
     - {at: [142, -198, 194], radius: 34}
     # Over the lava again, and round the red cinders of the cone.
     - {at: [162, -139, 197], radius: 60, span: bridge}
@@ -69,6 +69,15 @@ main:
     - {at: [-95, -84, 255], radius: 40}
     - {at: [-8, -111, 261], radius: 45}
     - {at: [125, -42, 262]}
+  pieces:
+    - {kind: puddle, at: [-205, -648], width: 7}
+    - {kind: boost_pad, at: [462, -368]}
+    - {kind: bowl, at: [506, -271]}
+    - {kind: vent, at: [-112, -236]}
+    - {kind: vent, at: [-92, -245], delay: 2}
+    - {kind: vent, at: [-72, -241], delay: 4}
+    - {kind: boost_pad, at: [75, 162]}
+tandem: {at: [110, 380]}
 craters:
   - {at: [0, 0], size: [190, 190], rim: 262, foot: -12, flank: 725, depth: 24, plume: 480}
   - {at: [190, 520], size: [70, 60], rim: 125, foot: 70, flank: 90, depth: 14}
@@ -105,6 +114,9 @@ landmarks:
   - {name: basalt_cliff, at: [508, -238], heading: -30, scale: 1.3}
   - {name: spatter_cone, at: [484, 62], scale: 2}
   - {name: seismic_hut, at: [352, 308], heading: -30, scale: 1.3}
+  - {name: basalt_cliff, at: [128, 412], heading: 20}
+  - {name: spatter_cone, at: [-98, 388], scale: 1.8}
+  - {name: radio_mast, at: [8, 192], scale: 0.7}
   - {name: wellhead, at: [-284, -135], heading: 150}
   - {name: spatter_cone, at: [-160, -250], scale: 1.8}
   - {name: pipe_bridge, at: [-75, -244], heading: 82}
@@ -112,9 +124,14 @@ landmarks:
   - {name: basalt_arch, at: [-128, 64], heading: -13}
   - {name: seismic_hut, at: [72, -88], heading: -150, scale: 1.2}
 areas:
-  - {at: [-250, -665], size: [380, 90], heading: -22, props: [clinker], spacing: [13, 13], cover: 0.4}
-  - {at: [40, -650], size: [330, 170], heading: 8, props: [moss], spacing: [7, 7], cover: 0.7, sizes: [1, 2.2]}
-  - {at: [275, -530], size: [230, 130], heading: 40, props: [moss, moss, bush], spacing: [10, 10], cover: 0.7, sizes: [0.8, 1.5]}
+  - {at: [-250, -650], size: [380, 80], heading: -22, props: [clinker, log, basalt], spacing: [10, 10], cover: 0.5, sizes: [0.7, 1.3]}
+  - {at: [40, -650], size: [330, 170], heading: 8, props: [moss, moss, moss, shrub], spacing: [6, 6], cover: 0.7, sizes: [0.9, 1.4]}
+  - {at: [275, -530], size: [230, 130], heading: 40, props: [moss, moss, moss, birch], spacing: [7, 7], cover: 0.7, sizes: [0.8, 1.2]}
   - {at: [445, -225], size: [200, 470], heading: -10, props: [burnt_tree, burnt_pine], spacing: [9, 9], cover: 0.85, sizes: [0.8, 1.5], tints: [b8a8bc, 9c8498]}
-  - {at: [-190, -170], size: [90, 260], heading: 45, props: [fumarole], spacing: [20, 20], cover: 0.7, sizes: [1, 1.8]}
-  - {at: [100, 340], size: [520, 130], props: [silversword_bloom, silversword, silversword, lava_bomb], spacing: [11, 11], cover: 0.6, sizes: [1, 2], tints: [d4e4e4]}
+  - {at: [-190, -180], size: [80, 260], heading: 45, props: [fumarole], spacing: [15, 15], cover: 0.7, sizes: [0.7, 1]}
+  - {at: [100, 340], size: [520, 130], props: [silversword_bloom, silversword], spacing: [6, 6], cover: 0.5, sizes: [1.2, 2.4], tints: [d4e4e4]}
+breakables:
+  - {prop: fence, at: [305, -540], to: [335, -480], side: both, gap: 2.8, colour: e8e0d4}
+  - {prop: flag, at: [330, 298], to: [-120, 330], side: both, gap: 2.8, spacing: 24, colour: f0601c}
+  - {prop: barrel, at: [-110, -239], to: [-90, -242], side: left, gap: 1.2, colour: f4c428}
+  - {prop: roadworks, at: [-60, -246], to: [-20, -252], side: both, gap: 1.2, spacing: 10, colour: f4c428}

@@ -28,9 +28,9 @@ main:
     - {at: [-60, 194, 19], radius: 50}
     - {at: [-64, 99, 14], radius: 36, name: The Gullet}
     - {at: [-116, 101, 13], span: ground}
-    - {at: [-150, 103, 13], span: bridge}
-    - {at: [-202, 106, 13], span: ground}
-    # Round the buried village, and down through the moss to the sea.
+    - {at: [-158, 103, 13], span: bridge}
+    - {at: [-206, 106, 13], span: ground}
+    # Over the lava, round the buried village, and through the moss to the sea.
     - {at: [-297, 110, 12], radius: 22}
     - {at: [-297, 62, 11], radius: 24}
     - {at: [-219, 34, 9], radius: 45}
@@ -43,6 +43,16 @@ main:
     - {at: [-64, -146, 5.5], span: bridge}
     - {at: [-30, -125, 5.5], span: ground}
     - {at: [0, -112, 4.5], radius: 42}
+  pieces:
+    - {kind: vent, at: [184, -154]}
+    - {kind: vent, at: [169, -138], delay: 1.5}
+    - {kind: vent, at: [157, -97], delay: 3}
+    - {kind: vent, at: [155, -25], delay: 4.5}
+    - {kind: vent, at: [169, -22], delay: 1.5}
+    - {kind: wall_ride, at: [297, 73]}
+    - {kind: big_jump, at: [-182, 105], length: 22, height: 4, gap: true}
+    - {kind: puddle, at: [128, -209]}
+tandem: {at: [110, 117], length: 300}
 relay:
   points:
     - {at: [202, 4], width: 14, surface: ash}
@@ -99,7 +109,7 @@ lava_lakes:
   - {at: [325, -62], size: [44, 30], heading: -25}
   - {at: [325, -140], size: [70, 44]}
 lava_flows:
-  - {through: [[-305, 505], [-250, 400], [-220, 280], [-170, 200], [-177, 104], [-145, 50], [-55, 15]], width: 15}
+  - {through: [[-305, 505], [-250, 400], [-220, 280], [-170, 200], [-182, 104], [-145, 50], [-55, 15]], width: 15}
   - {through: [[-22, -50], [-58, -95], [-47, -137], [-25, -185]], width: 11}
   - {through: [[680, 10], [580, -50], [500, -150], [470, -275]], width: 16}
 patches:
@@ -134,5 +144,14 @@ landmarks:
   - {name: sea_stack, at: [-170, -320], heading: 200, scale: 1.5}
   - {name: sea_stack, at: [335, -350], heading: 20, scale: 0.9}
 areas:
-  - {at: [-200, -80], size: [150, 240], heading: 10, props: [moss], spacing: [8, 8], cover: 0.6, sizes: [1, 2.2]}
+  - {at: [-200, -80], size: [150, 240], heading: 10, props: [moss, moss, moss, clinker], spacing: [8, 8], cover: 0.6, sizes: [1, 1.7]}
   - {at: [150, -90], size: [70, 150], heading: 25}
+breakables:
+  - {prop: barrel, at: [190, -175], to: [178, -150], side: right, gap: 1.2, colour: f4c428}
+  - {prop: barrel, at: [176, -108], heading: 25, count: 5, tiers: 3, colour: 2a9c9c}
+  - {prop: pallet_stack, at: [168, -88], heading: 25, count: 3}
+  - {prop: box, at: [146, -112], heading: 25, count: 4, tiers: 3}
+  - {prop: roadworks, at: [205, 8], to: [250, 40], side: left, gap: 1.2, spacing: 7, colour: f4c428}
+  - {prop: fence, at: [-235, 107], to: [-272, 109], side: both, gap: 2.8, colour: e8e0d4}
+  - {prop: mailbox, at: [-254, 120]}
+  - {prop: fence, at: [-270, 52], to: [-232, 38], side: left, gap: 2.8, colour: e8e0d4}

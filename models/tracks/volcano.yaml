@@ -10,15 +10,15 @@ main:
     # The north rim, into the sunset.
     - {at: [20, 245, 152], width: 14, bank: 6}
     - {at: [-100, 245, 155], radius: 55}
-    - {at: [-135, 170, 158], radius: 48}
-    - {at: [-225, 150, 162], radius: 42, name: Sunset Point}
+    - {at: [-125, 160, 158], radius: 40}
+    - {at: [-225, 150, 162], radius: 36, name: Sunset Point}
     # Long slides in deep ash, down the west rim.
     - {at: [-205, 50, 160], radius: 55, surface: ash, width: 16}
     - {at: [-275, -35, 155], radius: 55}
-    - {at: [-185, -110, 151], radius: 55}
+    - {at: [-178, -110, 151], radius: 48}
     - {at: [-190, -205, 148], radius: 45}
-    - {at: [-90, -205, 146], radius: 50, surface: tarmac, width: 14}
-    - {at: [-15, -265, 144], radius: 50}
+    - {at: [-85, -198, 146], radius: 42, surface: tarmac, width: 14}
+    - {at: [-15, -265, 144], radius: 40}
     # The dive, and the bowl over the lake.
     - {at: [60, -200, 139], radius: 55, name: The Plunge}
     - {at: [75, -105, 131], radius: 50}
@@ -32,10 +32,17 @@ main:
     - {at: [215, -180, 148], radius: 28}
     # Through the steam on the east rim.
     - {at: [265, -75, 151], radius: 50}
-    - {at: [210, 10, 155], radius: 55}
-    - {at: [250, 115, 157], radius: 48, name: Brimstone}
-    - {at: [165, 160, 155], radius: 50}
+    - {at: [205, 10, 155], radius: 45}
+    - {at: [250, 115, 157], radius: 40, name: Brimstone}
+    - {at: [155, 152, 155], radius: 40}
     - {at: [140, 245, 152], radius: 42}
+  pieces:
+    - {kind: bowl, at: [-62, -70]}
+    - {kind: boost_pad, at: [147, -122]}
+    - {kind: vent, at: [226, -147]}
+    - {kind: vent, at: [245, -125], delay: 2}
+    - {kind: vent, at: [224, 60], delay: 4}
+tandem: {at: [-245, -20]}
 craters:
   - {at: [18, 0], size: [545, 550], rim: 157, foot: -20, flank: 640, depth: 48}
   - {at: [-720, 520], size: [90, 80], rim: 130, foot: -15, flank: 260, depth: 20}
@@ -53,17 +60,21 @@ lava_flows:
   - {through: [[-270, 110], [-370, 140], [-480, 120], [-700, 190]], width: 16}
 patches:
   - {at: [235, 50], size: [110, 250], colour: d8b440, cover: 0.45}
-  - {at: [-190, 180], size: [170, 130], colour: 9c4c3c}
-  - {at: [30, -235], size: [260, 90], colour: 8c4840}
+  - {at: [-190, 180], size: [170, 130], colour: 88443c, cover: 0.65}
+  - {at: [30, -235], size: [260, 90], colour: 88443c, cover: 0.6}
 landmarks:
   - {name: seismic_hut, at: [-126, 258], heading: 70, scale: 1.3}
-  - {name: basalt_arch, at: [-140, -205], heading: 90}
+  - {name: basalt_arch, at: [-135, -201], heading: 94}
   - {name: basalt_cliff, at: [-298, -48], heading: 100, scale: 1.2}
   - {name: basalt_cliff, at: [135, -212], heading: 150, scale: 1.2}
   - {name: spatter_cone, at: [2, -272], scale: 2.2}
   - {name: spatter_cone, at: [262, 135], scale: 2}
 areas:
-  - {at: [-60, -235], size: [90, 200], heading: 70, props: [basalt, basalt, clinker], spacing: [10, 10], cover: 0.6, sizes: [1.2, 2.6]}
-  - {at: [-225, -40], size: [110, 220], props: [silversword_bloom, silversword, lava_bomb], spacing: [8, 8], cover: 0.7, sizes: [1, 2]}
+  - {at: [-60, -235], size: [90, 200], heading: 70, props: [basalt, basalt, clinker], spacing: [8, 8], cover: 0.7, sizes: [1.1, 1.7]}
+  - {at: [-225, -40], size: [110, 220], props: [silversword_bloom, silversword, lava_bomb], spacing: [7, 7], cover: 0.7, sizes: [1, 1.6]}
   - {at: [-175, 180], size: [120, 110], props: [burnt_tree, burnt_pine], spacing: [13, 13], cover: 0.6, sizes: [0.9, 1.4]}
-  - {at: [240, 30], size: [70, 200], props: [fumarole], spacing: [20, 20], cover: 0.7, sizes: [1, 1.8]}
+  - {at: [240, 30], size: [70, 200], props: [fumarole], spacing: [17, 17], cover: 0.7, sizes: [0.8, 1.1]}
+breakables:
+  - {prop: roadworks, at: [222, -165], to: [255, -100], side: both, gap: 1.2, spacing: 14, colour: f4c428}
+  - {prop: box, at: [-112, 262], heading: 80, count: 3, tiers: 2}
+  - {prop: tyres, at: [141, -160], to: [195, -185], side: right, gap: 1.2, spacing: 3}

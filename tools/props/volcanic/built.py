@@ -17,6 +17,7 @@ from tools.props.details import (
     tiles,
     window,
 )
+from tools.props.signs.letters import text
 from tools.props.volcanic.natural import BASALT, CINDER, SULPHUR
 
 _STEEL, _CONCRETE = matte("#d5dbe4"), matte("#d9d0c8")
@@ -85,6 +86,7 @@ def steam_works() -> Node:
     sheets = round_about(30, 18, lambda half, y: planks((-half, half), (1.3, 9), y, PALE, 1, True, 0.8))
     gable = [
         planks((-3, 3), (0.5, 5.9), -15.14, _RUST, 0.6),
+        text("GEOTHERM", 1.5, PALE).moved(0, -15.68, 10),
         hazard((-3.6, 3.6), (5.9, 6.4), -15.14),
         streaks((-9, 9), 6.6, -15.06, PALE, 6, 3.5),
         door(6, -15.06, _TEAL, foot=1.3),

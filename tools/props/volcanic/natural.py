@@ -211,7 +211,7 @@ def moss() -> Node:
         profile = [(radius, -0.2), (radius * 0.72, radius * 0.45), (0, radius * 0.66)]
         return _open_below(_rough(lathe(profile, PAINT, sides), 0.1 * radius, sides).creased(70))
 
-    near = cushion(1.2, 5) + cushion(0.75, 4).moved(1.35, 0.5)
+    near = cushion(1.15, 5).moved(-0.4, -0.1) + cushion(0.75, 4).moved(0.85, 0.4)
     far = _open_below(lathe([(1.5, -0.2), (0, 0.65)], PAINT, 4, crease=180))
     return prop(shaded(near, -0.2, 0.5, 0.4), shaded(far, -0.2, 0.5, 0.5), NOTHING)
 
