@@ -56,7 +56,9 @@ ground_cover:
   lupins: 0.3
   reeds: 0.7
   fern: 0.2
-  leaves: 0
+  leaves: 0.3
+  maple_leaves: 0.3
+  petals: 0.3
   pebbles: 0
   scree: 0
   silversword: 0

@@ -31,7 +31,7 @@ from game.track.build.breakables.boxes import number_breakables
 from game.track.build.breakables.listed import plan_rows, set_out_rows
 from game.track.build.breakables.roadside import line_the_road
 from game.track.build.buildings import build_buildings
-from game.track.build.dressing import life, streets
+from game.track.build.dressing.whole import dress_track
 from game.track.build.land import ROAM, Land
 from game.track.build.paddies.fields import flood_terraces
 from game.track.build.paddies.land import land_of
@@ -227,9 +227,7 @@ class Plan:
         """Adds what is only seen."""
         spec, theme, road = self.spec, self.theme, self.ribbons["main"]
         plumes.raise_plumes(builder, spec, land)
-        life.populate(builder, spec, theme, land, road)
-        if theme.is_city:
-            streets.decorate_city(builder, theme.palette, land, road, spec.seed)
+        dress_track(builder, spec, theme, land, road)
         for ribbon in self.ribbons.values():
             plants.line_verges(builder, spec, theme, land, ribbon)
             furniture.light_the_way(builder, theme, land, ribbon, ribbon is road)

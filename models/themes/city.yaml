@@ -88,7 +88,7 @@ scenery:
      ]}
 verges:
   - {prop: tuft, per_metre: 0.25, gaps: [2.3, 2.8], tints: [5c8c68, 78986c]}
-  - {prop: leaves, per_metre: 0.15, gaps: [0.2, 1.4], tints: [e08cb8, e8e0d0]}
+  - {prop: petals, per_metre: 0.15, gaps: [0.2, 1.4], tints: [e08cb8, e8e0d0]}
 
 crowd:
   tops: {jacket: 5, shirt: 1, dress: 2}

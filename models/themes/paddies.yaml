@@ -109,6 +109,15 @@ waders:
   - {prop: scarecrow, per_hectare: 1.3, size: 1.2}
   - {prop: buffalo, per_hectare: 1, margin: 26, size: 1.2}
 
+crowd:
+  tops: {cape: 5, jacket: 1, shirt: 1}
+  legs: {trousers: 1, shorts: 2}
+  hats: {conical_hat: 4, none: 1}
+  sunglasses: 0
+  tints: [f4c23a, e8503a, 4aa8e0, f07ab0, f4f0e6]
+  poses: {cheer: 3, clap: 2, wave: 4, watch: 2, point: 1, flag: 1, photograph: 1, umbrella: 2}
+  camps: []
+
 sound:
   music: paddies
   calls: [frogs, frogs, bamboo_knock, heron, temple_bell]

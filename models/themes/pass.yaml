@@ -107,7 +107,7 @@ verges:
   - {prop: log, per_metre: 0.025, gaps: [5, 20], where: under_trees}
   - {prop: reeds, per_metre: 2, gaps: [3, 45], tints: [c8b060, a8a050], where: shore}
   - {prop: pebbles, per_metre: 0.25, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
-  - {prop: leaves, per_metre: 0.6, gaps: [-0.4, 4], tints: [e2572b, f0922e, f2c043, c23a2c]}
+  - {prop: maple_leaves, per_metre: 0.5, gaps: [-0.4, 4], tints: [e2572b, f0922e, f2c043, c23a2c]}
 woods:
   - {prop: spire, cover: 0.5, tree_line: 135, tints: [3f7654, 2f6650, 37705a], variants: [{prop: spire}, {prop: far_fir}]}
   - {prop: copse, cover: 0.22, tree_line: 75, variants: [{prop: copse, share: 2}, {prop: far_poplar}]}

@@ -103,7 +103,7 @@ verges:
   - {prop: stump, per_metre: 0.02, gaps: [5, 22], where: under_trees}
   - {prop: reeds, per_metre: 2, gaps: [3, 45], tints: [88a850, a8b860], where: shore}
   - {prop: pebbles, per_metre: 0.25, gaps: [0.9, 6], tints: [b0a8a0, 8c8488, c8c0b0]}
-  - {prop: leaves, per_metre: 0.15, gaps: [0, 3], tints: [f9d0d6, f6b3c4]}
+  - {prop: petals, per_metre: 0.15, gaps: [0, 3], tints: [f9d0d6, f6b3c4]}
 woods:
   - {prop: spire, cover: 0.24, tree_line: 200, tints: [3f7654, 2f6650, 37705a], variants: [{prop: spire}, {prop: far_fir}]}
   - {prop: copse, cover: 0.16, tree_line: 200, variants: [{prop: copse, share: 2}, {prop: far_poplar}]}

@@ -2,6 +2,8 @@
 
 from tools.modelling import PAINT, Node, ball, box, cylinder, glow, join, lathe, matte, prism
 from tools.props.common import DARK, GREY, NOTHING, PALE, pole, prop
+from tools.props.details import both_ways, hazard, rod
+from tools.props.signs.brands import HEXMO, banner
 
 _WARNING = matte("#f8c232")
 
@@ -45,7 +47,10 @@ def gate() -> Node:
 def gate_frame() -> Node:
     """16 m wide, and high enough for a camera to pass under."""
     post = box((0.6, 0.8, 9), PAINT, (8, 0, 3.5), 0.08) + box((0.3, 0.3, 0.4), glow("#ffe2a8"), (8, 0, 8.2))
-    return prop(post.mirrored() + box((16, 0.5, 0.5), DARK, (0, 0, 7.5), 0.06), None, NOTHING)
+    marks = hazard((7.76, 8.24), (0.2, 1.8), -0.4).mirrored() + banner(HEXMO, 5.4, 1).moved(0, -0.3, 7.75)
+    brace = rod((8, 0, 6.2), (6.4, 0, 7.4), 0.12, DARK, 4).mirrored()
+    frame = post.mirrored() + box((16, 0.5, 0.5), DARK, (0, 0, 7.5), 0.06)
+    return prop(frame, None, NOTHING, trim=both_ways(marks) + brace)
 
 
 def buoy() -> Node:

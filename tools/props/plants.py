@@ -1,10 +1,8 @@
-"""Pebbles and fallen leaves, and the simplest trees, for far woods."""
+"""Pebbles, and the simplest trees, for far woods."""
 
-import numpy as np
-
-from tools.modelling import PAINT, Node, Shape, join, lathe, matte
+from tools.modelling import PAINT, Node, Shape, lathe, matte
 from tools.props.common import NOTHING, lump, prop, shaded
-from tools.props.trees.parts import cone, facing_up
+from tools.props.trees.parts import cone
 
 
 def pebbles() -> Node:
@@ -13,17 +11,6 @@ def pebbles() -> Node:
         return shaded(shape.keeping(shape.face_areas[:, 2] > 0), 0, radius * 0.6, 0.5)
 
     return prop(stone(0.22, 5).scaled(1.3, 0.9, 1) + stone(0.13, 4).moved(0.42, 0.2), NOTHING, NOTHING)
-
-
-def leaves() -> Node:
-    """A drift of fallen leaves. The wind lifts the end of each that curls up."""
-    random, fallen = np.random.default_rng(4), []
-    for x, y, turn, curl, shade in random.uniform(
-        (-0.7, -0.7, 0, 0.05, 0.55), (0.7, 0.7, 360, 0.1, 1), (8, 5)
-    ):
-        leaf = Shape.of([(-0.09, -0.06, 0.025), (0.09, -0.06, 0.025), (0, 0.14, curl)], [(0, 1, 2)], PAINT)
-        fallen.append(shaded(leaf, 1, 2, shade).turned(z=turn).moved(x, y))
-    return prop(facing_up(join(fallen)), NOTHING, NOTHING)
 
 
 def _solid_conifer() -> Shape:
@@ -62,4 +49,4 @@ def far_poplar() -> Node:
     return prop(shaded(crown, 0, 7, 0.4), NOTHING, _solid_crown())
 
 
-BUILDS = (pebbles, leaves, spire, far_fir, far_snow_fir, copse, far_poplar)
+BUILDS = (pebbles, spire, far_fir, far_snow_fir, copse, far_poplar)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 import numpy as np
 
 from game.config.tracks.track import BoulderSpec, PadSpec, PropSpec, RampSpec
+from game.track.build.dressing.ramps import TIMBER, UNDERSIDE, dress_ramp
+from game.track.build.dressing.wear import STEEL, weathered
 from game.track.build.road import PAINT_LIFT, flat, paved, surface_colour
 from game.track.build.shapes import band, boxes, distance_to, grid, in_world, noise, quads, rim_of, turned
 from game.track.build.track_builder import TrackBuilder
@@ -87,16 +89,22 @@ def build_ramp(builder: TrackBuilder, palette: Palette, ramp: RampSpec, height: 
     left, right = (
         in_world([(side * ramp.width / 2, y, z) for y, z in profile], ramp, base) for side in (-1, 1)
     )
-    colours = np.tile(palette.concrete, (len(profile) - 1, 1))
-    colours[slice(0, 2 * count, 2) if count else 1] = palette.accent
+    colours = np.tile(np.multiply(TIMBER, 0.85), (len(profile) - 1, 1))
+    colours[: 2 * count], colours[-1] = STEEL, STEEL
+    colours[: 2 * count : 2] = palette.accent
     # Only the sides cast a shadow. Steps are smaller than a shadow texel, and would speckle themselves.
-    builder.draw(flat(band(left, right, colours)) if count else band(left, right, colours), "tarmac")
+    builder.draw(
+        flat(weathered(band(left, right, colours), 0.7, 1.1)) if count else band(left, right, colours),
+        "tarmac",
+    )
     left_foot, right_foot = (
         np.column_stack([edge[:, :2], np.full(len(edge), base - 1.5)]) for edge in (left, right)
     )
     sloping = np.diff([y for y, _ in profile]) > 0
-    builder.draw(band(left_foot, left, palette.accent, sloping), "tarmac")
-    builder.draw(band(right, right_foot, palette.accent, sloping), "tarmac")
+    builder.draw(band(left_foot, left, UNDERSIDE, sloping), "tarmac")
+    builder.draw(band(right, right_foot, UNDERSIDE, sloping), "tarmac")
+    bends = slice(None) if count else [0, 2, 3, 4]
+    dress_ramp(builder, palette, left[bends], right[bends], count)
 
 
 def strew(

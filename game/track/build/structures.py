@@ -7,6 +7,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
+from game.track.build.dressing.spans import dress_bridge, dress_piers, dress_tunnel
+from game.track.build.dressing.wear import weathered
 from game.track.build.land import Land
 from game.track.build.road import rows_of
 from game.track.build.shapes import band, boxes, spread
@@ -23,6 +25,8 @@ _DROP = 3.0
 _SOLID = ((0, -0.6), (0, 1.45), (0.4, 1.45), (0.4, -0.6))
 _WALL = ((0, -0.4), (0.06, 0.75), (0.08, 1.05), (0.36, 1.05), (0.45, -0.4))
 _RAIL = ((0.07, 0.42), (0, 0.72), (0.07, 1.02), (0.07, 0.42))
+_FOOT_SHADES = (0.66, 1, 1, 0.66, 0.8, 0.85, 0.8, 0.7)
+"""How dark the lower edge is, for each face of a wall, each of a rail, and its posts."""
 _TUNNEL_LIGHT = (1.0, 0.72, 0.36)
 
 Profile = Sequence[tuple[float, float]]
@@ -79,8 +83,8 @@ def build_barriers(
         feet = way.beside(side * (offsets + 0.16), -0.5)[posts]
         shade = np.array(palette.barrier) * 0.62
         faces.append(boxes(feet, way.forwards[posts], (0.14, 0.14), np.full(len(feet), 1.45), shade))
-        for mesh in faces:
-            builder.draw(mesh)
+        for mesh, foot in zip(faces, _FOOT_SHADES, strict=True):
+            builder.draw(weathered(mesh, foot))
         build_retaining_wall(builder, palette, land, ribbon, side, wanted)
         built.append(wanted)
     return np.column_stack(built)
@@ -99,6 +103,7 @@ def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: R
             builder.draw(mesh, "tarmac")
     under = [way.beside(side * (half + edge - 1.5), -1.4) for side in (-1, 1)]
     builder.draw(band(under[0], under[1], palette.concrete, keep[:-1] & keep[1:]), "tarmac")
+    dress_bridge(builder, palette, way, keep, edge)
 
     piers = ribbon.part(np.flatnonzero((ribbon.spans == "bridge") & (ribbon.surfaces != "water"))[::9])
     low = ribbon.points[ribbon.spans != "bridge"]
@@ -110,7 +115,9 @@ def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: R
         )
         feet = np.column_stack([tops[:, :2], land.height(tops) - 1])[clear]
         heights = np.maximum(tops[clear, 2] - feet[:, 2], 0.1)
-        builder.draw(boxes(feet, piers.forwards[clear], (1.5, 1.5), heights, palette.concrete), "tarmac")
+        shafts = boxes(feet, piers.forwards[clear], (1.5, 1.5), heights, palette.concrete)
+        builder.draw(weathered(shafts), "tarmac")
+        dress_piers(builder, palette, feet, piers.forwards[clear], heights)
 
 
 def build_tunnels(builder: TrackBuilder, palette: Palette, ribbon: Ribbon) -> None:
@@ -126,9 +133,12 @@ def build_tunnels(builder: TrackBuilder, palette: Palette, ribbon: Ribbon) -> No
         np.array([way.beside(reach * share, up) for share, up in shape]) for shape in (lining, roof)
     )
     keep = inside[:-1] & inside[1:]
+    soot = (1.08, 0.9), (0.9, 0.62), (0.62, 0.62), (0.9, 0.62), (1.08, 0.9)
     for at in range(len(lining) - 1):
-        builder.draw(band(inner[at + 1], inner[at], palette.concrete, keep), "tarmac")
-        builder.draw(band(outer[at], outer[at + 1], palette.rock, keep), "tarmac")
+        sooty = weathered(band(inner[at + 1], inner[at], palette.concrete, keep), *soot[at])
+        builder.draw(sooty, "tarmac")
+        builder.draw(weathered(band(outer[at], outer[at + 1], palette.rock, keep), 0.8), "tarmac")
+    dress_tunnel(builder, palette, way, inner, outer)
     for row in np.flatnonzero(inside & ~(np.roll(inside, 1) & np.roll(inside, -1))):
         builder.draw(band(inner[:, row], outer[:, row], palette.accent), "tarmac")
         builder.draw(band(outer[:, row], inner[:, row], palette.accent))

@@ -17,7 +17,6 @@ from game.view.world.ground_textures import ROAD_SPANS
 _SNOW = (0.93, 0.95, 0.98)
 _WET = 0.8
 _BY_DAY = 0.5  # of its strength, that a lamp adds to the daylight under a roof
-_THIN = ("leaves", "flag")
 """The sun shines through them, as it does through plants."""
 
 
@@ -49,8 +48,6 @@ def _sway(prop: str, detail: str) -> np.ndarray:
         return to_bytes(np.abs(x) ** 2 / 1.6)
     if prop == "crane" and detail == "moving":
         return to_bytes(z < 20)
-    if prop == "leaves":
-        return to_bytes(z * 3)
     return to_bytes(nature().sway(prop) * (np.maximum(z, 0) / max(z.max(), 0.01)) ** 2)
 
 
@@ -131,7 +128,7 @@ class Painter:
         each = rows.reshape(len(chosen), -1)
         # The lowest bit marks a tree, which saves every vertex of the scenery a column.
         each["lamplight"][..., 3] = _sway(copies.prop, detail) & 0xFE | (copies.prop in nature().trees)
-        if not self._bakes_lamps and (copies.prop in _THIN or nature().is_leafy(copies.prop)):
+        if not self._bakes_lamps and (copies.prop == "flag" or nature().is_leafy(copies.prop)):
             # In the lamplight's place: whether the sun shines through, and how high up in the plant it is.
             heights = shape.vertices[:, 2] / max(shape.vertices[:, 2].max(), 0.01)
             each["lamplight"][..., 0], each["lamplight"][..., 1] = 255 * shape.painted, to_bytes(heights)

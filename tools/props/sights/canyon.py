@@ -248,12 +248,8 @@ def hoodoos() -> Node:
             )
             for step, radius in enumerate(radii)
         ]
-        cap = (
-            lump(1.5 * radii[-1], matte("#9c5c44"), 12, at)
-            .scaled(1.2, 1, 0.6)
-            .turned(y=12)
-            .moved(z=levels[-1] + 0.7)
-        )
+        cap = bed(0.4, (2.1 * radii[-1], 1.5 * radii[-1]), (-0.4, 0.9), matte("#9c5c44"), at, 0.8)
+        cap = cap.turned(y=9).moved(z=levels[-1])
         spires.append((join(beds) + cap).turned(z=50 * at).moved(x, y))
         feet.append(join(beds[:2]).turned(z=50 * at).moved(x, y))
     return prop(standing(shaded(join(spires), 0, 12, 0.75)), None, join(feet))

@@ -9,7 +9,6 @@ from tools.modelling import PAINT, Material, Node, Shape, box, glow, join, matte
 from tools.props.common import DARK, NEON, NOTHING, PALE, pole, prop, standing
 from tools.props.details import (
     CONCRETE,
-    PROUD,
     STEEL,
     both_ways,
     disc,
@@ -30,11 +29,20 @@ from tools.props.signs.letters import text
 
 def _board(brand: Brand) -> Node:
     """3.8 m long, to hang on a barrier."""
-    panel = patch((-1.9, 1.9), (0.25, 1.05), 0, matte(brand.ground))
     back = patch((-1.9, 1.9), (0.25, 1.05), 0.01, STEEL).inside_out()
-    stripe = patch((-1.3, 1.3), (0.5, 0.8), -PROUD, matte(brand.ink))
-    mark = wordmark(brand, 3.4, 0.58, matte(brand.ink), matte(brand.accent)).moved(0, -0.02, 0.65)
-    return prop(panel + back, panel + stripe, NOTHING, trim=mark)
+    return prop(banner(brand, 3.8, 0.8).moved(z=0.65) + back, None, NOTHING)
+
+
+def tunnel_sign() -> Node:
+    plate = patch((-2.6, 2.6), (0.4, 1.45), 0, PALE) + patch(
+        (-2.52, 2.52), (0.48, 1.37), -0.02, matte("#2458b0")
+    )
+    return prop(plate + text("LIGHTS ON", 0.6, PALE).moved(0, -0.04, 0.92), None, NOTHING)
+
+
+def exit_sign() -> Node:
+    word = text("EXIT", 0.34, glow("#f4fff4")).moved(0, -0.02, 3.1)
+    return prop(patch((-0.75, 0.75), (2.82, 3.38), 0, glow("#20a860")) + word, None, NOTHING)
 
 
 def posters() -> Node:
@@ -154,6 +162,8 @@ def _named(name: str, build: Callable[..., Node], *arguments: object) -> Callabl
 _SHIPPERS = (brands.WAVLO, PALE), (brands.TALVIX, PALE), (brands.SOLUNO, PALE), (brands.HEXMO, DARK)
 BUILDS = (
     posters,
+    exit_sign,
+    tunnel_sign,
     flag,
     gantry,
     billboard,

@@ -11,7 +11,6 @@ from game.track.build.land import Land
 from game.track.build.shapes import distance_to, turned
 from game.track.build.structures import BARRIER_GAP
 from game.track.build.track_builder import TrackBuilder
-from game.track.layout.nearest import gaps_to_discs
 from game.track.layout.ribbon import Ribbon, smoothed
 from game.track.model import Colouring, Flags, Floats, Indices, Person
 from game.track.people import repertoire
@@ -135,8 +134,8 @@ class _Gatherer:
         places, facing, fits = self._beside(samples, side, np.repeat((9.5, 13.0), 7), np.zeros(len(samples)))
         guarded = [each.stands_at(samples) for each in self._builder.barriers if each.side == side]
         fits &= self._is_free(places, 2.3) & np.any(guarded, axis=0)
-        for step in ((2, 0), (0, 2), (-2, 0), (0, -2)):
-            fits &= np.abs(self._height(places[:, :2] + step) - places[:, 2]) < 0.25
+        corners = places[:, None, :2] + np.array([(2, 0), (0, 2), (-2, 0), (0, -2)])
+        fits &= np.ptp(self._height(corners.reshape(-1, 2)).reshape(-1, 4), axis=1) < 0.45
         if fits.any():
             at, camp = int(fits.argmax()), self._chance.choice(self._crowd.camps)
             heading = facing[at] + 90 + self._chance.uniform(-20, 20)
@@ -150,10 +149,12 @@ class _Gatherer:
         return heights
 
     def _is_free(self, places: Floats, radius: float) -> Flags:
-        near = np.abs(self._taken[:, :2] - places[0, :2]).max(axis=1) < np.ptp(places, axis=0).max() + 60
-        discs = np.vstack([self._taken[:1], self._taken[near]])
+        x, y, radii = self._taken.T
+        reach = np.ptp(places[:, :2], axis=0).max() + radius
+        discs = self._taken[np.maximum(np.abs(x - places[0, 0]), np.abs(y - places[0, 1])) < reach + radii]
+        gaps = np.linalg.norm(places[:, None, :2] - discs[:, :2], axis=2) - discs[:, 2]
         is_dry = places[:, 2] > self._land.waterline + 0.2
-        return np.asarray(is_dry & (gaps_to_discs(discs, places, radius + 1) > radius))
+        return np.asarray(is_dry & (gaps > radius).all(axis=1))
 
     def _take(self, places: Floats, radius: float) -> None:
         self._taken = np.vstack([self._taken, np.insert(places[:, :2], 2, radius, axis=1)])

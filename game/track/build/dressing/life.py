@@ -1,9 +1,8 @@
-"""Adds spectators, birds, boats, and the landmarks' moving parts. None is solid."""
+"""Adds birds, boats, and the landmarks' moving parts. None is solid."""
 
 import numpy as np
 
 from game.config.tracks.track import TrackSpec
-from game.track.build.dressing.crowds import gather_crowds
 from game.track.build.dressing.ground import obstacles
 from game.track.build.land import Land
 from game.track.build.shapes import turned
@@ -36,7 +35,6 @@ def populate(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land, r
             builder.place(copies.prop, copies.positions, copies.headings, copies.scales, motion=motion)
         if height := _LANTERNS.get(copies.prop):
             builder.light(copies.positions + copies.scales * (0, 0, height), _LANTERN_LIGHT)
-    gather_crowds(builder, spec, theme.crowd, land, road)
     _release_birds(builder, theme, land, road, random)
     if land.water_level is not None and spec.land.surface != "snow":
         _launch_boats(builder, theme.boat, land, road, random)

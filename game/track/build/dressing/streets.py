@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.track.build import kit
+from game.track.build.dressing.wear import weathered
 from game.track.build.furniture import headings_of
 from game.track.build.land import Land
 from game.track.build.shapes import band, boxes, turned
@@ -12,6 +13,9 @@ from game.track.model import Floats, Motion
 from game.track.themes import Palette, colours
 
 _BLOCKS = ("block", "flats", "skyscraper")
+_OVERHEAD, _CLEAR_VIEW = ("gantry", "sign_gantry", "toll_plaza"), 30.0
+"""No wires hang within so many metres of these."""
+_BRAND_SIGNS = ("neon_fizzu", "neon_zapko", "neon_vulpo")
 _NEON = colours("ff3f9b 30e0f0 ffb030 a878ff 50f0a0 ff5a48")
 _SHOP_WIDTH = 20.0  # metres of wall that the model of a shop front covers
 _DECK, _LINE_REACH, _GAUGE = 10.5, 520.0, 2.1
@@ -22,6 +26,8 @@ def decorate_city(builder: TrackBuilder, palette: Palette, land: Land, road: Rib
     blocks = np.vstack([np.zeros((0, 4)), *_blocks(builder)])
     _hang_signs(builder, land, blocks, random)
     straight = (np.abs(road.curvatures) < 1 / 90) & (road.spans == "ground")
+    for alone in (each for each in builder.copies if each.prop in _OVERHEAD):
+        straight &= np.linalg.norm(road.points - alone.positions[0], axis=1) > _CLEAR_VIEW
     way = road.part(np.flatnonzero(straight & (np.arange(len(straight)) % 23 == 5)))
     spans = np.column_stack([(way.half_widths + 3) / 10, np.ones((len(way.points), 2))])
     builder.place("wires", way.points, headings_of(way), spans, random.choice(_NEON, len(spans)))
@@ -54,6 +60,9 @@ def _hang_signs(builder: TrackBuilder, land: Land, blocks: Floats, random: np.ra
         for kind, prop in enumerate(("tall_sign", "round_sign", "arrow_sign")):
             builder.place(prop, places[kinds == kind], heading, 1.0, signs[kinds == kind])
         builder.light(places + out * 2.5 + (0, 0, 9), signs * 0.8)
+        for at, prop in enumerate(_BRAND_SIGNS):
+            some = (np.arange(len(walls)) + heading // 90) % (2 * len(_BRAND_SIGNS)) == 2 * at
+            builder.place(prop, walls[some], heading, 1.0, fronts[some])
 
 
 def _lay_railway(builder: TrackBuilder, palette: Palette, land: Land, road: Ribbon, blocks: Floats) -> None:
@@ -83,9 +92,11 @@ def _lay_railway(builder: TrackBuilder, palette: Palette, land: Land, road: Ribb
     section = [(1, 0), (-1, 0), (-1, -0.9), (-0.5, -1.5), (0.5, -1.5), (1, -0.9), (1, 0)]
     edges = [line + left * _GAUGE * side + (0, 0, up) for side, up in section]
     for at in range(len(edges) - 1):
-        builder.draw(band(edges[at], edges[at + 1], palette.accent if at in (1, 5) else palette.concrete))
+        colour = palette.accent if at in (1, 5) else palette.concrete
+        builder.draw(weathered(band(edges[at], edges[at + 1], colour), 0.85))
     tops = line[::2][land.clearance(line[::2]) > 3.5]
     feet = np.column_stack([tops[:, :2], land.height(tops) - 0.5])
     heights = np.maximum(tops[:, 2] - 1.4 - feet[:, 2], 0.1)
-    builder.draw(boxes(feet, np.tile(ahead[:2], (len(feet), 1)), (1.6, 1.2), heights, palette.concrete))
+    forwards = np.tile(ahead[:2], (len(feet), 1))
+    builder.draw(weathered(boxes(feet, forwards, (1.6, 1.2), heights, palette.concrete)))
     builder.place("train", centre, 90.0 * axis, motion=Motion("run", _LINE_REACH - 50, 36))
