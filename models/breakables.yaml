@@ -15,6 +15,7 @@ kinds:
   sign_rocks: {mass: 30, material: metal, goes: fly, spacing: 8, faces_traffic: true}
   sign_slide: {mass: 30, material: metal, goes: fly, spacing: 8, faces_traffic: true}
   sign_limit: {mass: 30, material: metal, goes: fly, spacing: 8, faces_traffic: true}
+  crossing_sign: {mass: 30, material: metal, goes: fly, spacing: 8, faces_traffic: true}
   signpost: {mass: 40, material: wood, goes: shatter, spacing: 8, faces_traffic: true}
   roadworks: {mass: 20, material: plastic, goes: shatter, spacing: 2.4, tints: [e8503a]}
   fence: {mass: 35, material: wood, goes: shatter, spacing: 2.5, tints: [b08a5e]}

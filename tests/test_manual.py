@@ -77,6 +77,7 @@ def test_the_examples_of_specs_and_masks_do_what_they_say():
     [
         ("vehicles.md", ["barge: Barge, a car", "Drift angle +4[45]°", "spider: Spider", "Sag +0.0 cm"]),
         ("courses.md", [r"rough route.*\n +walker +finishes", r"water route.*\n +hover +finishes"]),
+        ("pieces.md", ["car +finishes", "walker +finishes", "hover +finishes"]),
         ("tracks.md", ["car +finishes", "hover +finishes"]),
     ],
 )

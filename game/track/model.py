@@ -67,6 +67,8 @@ class Water:
     triangles: Triangles
     depths: Floats
     """The water's depth at each vertex; negative where the shore is above it."""
+    murky: Flags | bool = False
+    """Whether it, or each vertex, is a puddle's and not the clear water of the place."""
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,8 @@ class TrackBuilder:
         water = None
         if self.waters:
             vertices, triangles = joined([(each.vertices, each.triangles) for each in self.waters])
-            water = Water(vertices, triangles, np.concatenate([each.depths for each in self.waters]))
+            murky = np.concatenate([np.broadcast_to(each.murky, len(each.depths)) for each in self.waters])
+            water = Water(vertices, triangles, np.concatenate([each.depths for each in self.waters]), murky)
         return replace(
             track,
             solids=tuple(solid(meshes, surface) for surface, meshes in self._solids.items()),

@@ -17,11 +17,13 @@ _SQUARES = 224.0, 224.0, 1344.0
 """Metres, by quality. A graphics card draws many triangles sooner than many nodes."""
 _LEVELS = (220.0, 24.0), (480.0, 70.0)
 """Metres: from how far away the water is simplified, and to cells of what size."""
+_PUDDLE = (0.42, 0.5, 0.6)
 _SHORE = 0.6  # metres of depth within which no vertex moves
 
 
 def add_water(parent: NodePath, water: Water, palette: Palette, level: int) -> None:
     tints = mixed(palette.water_shallow, palette.water_deep, smoothstep(0.3, 6, water.depths))
+    tints = mixed(tints, _PUDDLE, np.broadcast_to(water.murky, len(tints)) * 0.85)
     colours = to_bytes(np.column_stack([tints, (water.depths + 1) / 4]))
     surface = {"surface": np.column_stack([_slopes(water), water.depths])} if level else {}
     rows = rows_of(vertex=water.vertices, color=colours, **surface)

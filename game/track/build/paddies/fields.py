@@ -169,7 +169,9 @@ class _Fields:
         for side in (1, -1):
             shore, foot = (self._at(places + right * side * out, levels, lift) for out, lift in _DYKE)
             self._builder.draw(_slope(segments[:, ::side], (crest, shore), colours))
-            self._builder.collide(_slope(segments[:, ::side], (crest, foot), colours), self._spec.land.surface)
+            self._builder.collide(
+                _slope(segments[:, ::side], (crest, foot), colours), self._spec.land.surface
+            )
 
     def fill(self) -> None:
         """Lays each field's water, and the mud under it."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.track.build.pieces.banked import FACE_LIFT
-from game.track.build.pieces.site import DARK, PALE, TIMING, WARNING, Site, beams, glowing, stripes
+from game.track.build.pieces.site import DARK, PALE, STEEL, TIMING, WARNING, Site, beams, glowing, stripes
 from game.track.build.road import flat
 from game.track.build.shapes import band, quads
 from game.track.build.structures import BARRIER_GAP
@@ -14,7 +14,6 @@ from game.track.model import Floats, Part
 
 _PAINT = 0.05
 _PLANKS = ((0.62, 0.45, 0.3), (0.54, 0.38, 0.26))
-_STEEL = (0.42, 0.44, 0.5)
 
 
 def _samples(start: float, end: float) -> Floats:
@@ -52,7 +51,7 @@ def _slope(site: Site, part: Part) -> None:
     _edge_stripes(site, lip, -1 if rises else 1, -edge, edge, 1.2)
     for side in (1, -1):
         samples = np.linspace(part.start, part.end, 4)
-        feet = site.at(samples, side * (site.half_width(samples) + BARRIER_GAP + 0.6), -0.1)
+        feet = site.at(samples, side * (site.half_width(samples) + BARRIER_GAP + 0.4), -0.1)
         site.builder.place("flag", feet, site.heading(lip) + 90 * side, 1.15, colour)
     site.builder.light(site.at([part.middle], 0, 7), (0.55, 0.53, 0.48))
 
@@ -89,7 +88,7 @@ def _catwalk(site: Site, part: Part) -> None:
     site.builder.draw(beams(girders[0], girders[1], 0.5, WARNING))
     outer = part.high if part.side > 0 else part.low
     feet, tops = (site.at(rows[::3], outer, lift) for lift in (0, 1.1))
-    site.builder.draw(beams(np.vstack([feet, tops[:1]]), np.vstack([tops, tops[-1:]]), 0.12, _STEEL))
+    site.builder.draw(beams(np.vstack([feet, tops[:1]]), np.vstack([tops, tops[-1:]]), 0.12, STEEL))
     ends = [part.start - 2, part.end + 2]
     site.builder.collide(band(site.at(ends, outer, -0.5), site.at(ends, outer, 1.45), PALE), "tarmac")
 

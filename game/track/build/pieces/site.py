@@ -17,6 +17,7 @@ from game.track.themes import Palette, rgb
 
 WARNING, DARK, PALE, TIMING = rgb("f8c232"), rgb("30303c"), rgb("f4f0e6"), rgb("4fe0a8")
 """The same in every theme, so that a piece is known at a glance. `TIMING` marks what earns a boost."""
+STEEL = rgb("6b7080")
 
 
 @dataclass(frozen=True)
@@ -66,10 +67,10 @@ class Site:
         corners = self.at((part.start + part.end) / 2, across, [foot, foot, top, top])
         self.builder.snags.append(quads(corners, PALE))
 
-    def add_water(self, points: Floats, depths: ArrayLike) -> Mesh:
+    def add_water(self, points: Floats, depths: ArrayLike, murky: bool = False) -> Mesh:
         """A sheet that is drawn as water. The depths give its colour and foam."""
         mesh, depths = grid(points, PALE), np.broadcast_to(depths, points.shape[:2]).ravel()
-        self.builder.waters.append(Water(mesh.vertices, mesh.triangles, depths))
+        self.builder.waters.append(Water(mesh.vertices, mesh.triangles, depths, murky))
         return mesh
 
 

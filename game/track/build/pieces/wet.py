@@ -9,11 +9,12 @@ from game.track.build.road import flat, paved, surface_colour
 from game.track.build.shapes import band, grid, mixed, smoothstep
 from game.track.hazards import Vent
 from game.track.layout.pieces.earthworks import STREAM_BANK, branch_of
-from game.track.layout.ribbon import STEP
+from game.track.layout.ribbon import STEP, Ribbon
 from game.track.model import Floats, Part
 
 _SHALLOWS = 5.0  # m beyond a stream's bed that its water may spread
 _SEEN_DEPTH = 5.0  # times the real one: so shallow a sea would be drawn as all surf
+_STILL = 2.0  # m of depth at which no surf is drawn
 _EMBER, _SULPHUR = (1.0, 0.42, 0.12), (0.8, 0.72, 0.3)
 
 
@@ -40,22 +41,20 @@ def _stream(site: Site, part: Part) -> None:
     site.builder.collide(site.add_water(points, depths), "water")
     floor = grid(points - (0, 0, depth + 0.12), np.array(site.palette.shore) * 0.7)
     site.builder.draw(paved(floor, "gravel"), "gravel")
-    _line_with_stones(site, part, stream.beside, stream.half_widths, away)
+    _line_with_stones(site, part, stream, away)
     for sample in (part.start, part.end):
         for side in (1, -1):
             _depth_post(site, sample, side * (float(site.half_width(np.array(sample))) + 0.9))
 
 
-def _line_with_stones(
-    site: Site, part: Part, beside: Callable[[Floats], Floats], half_widths: Floats, away: Floats
-) -> None:
+def _line_with_stones(site: Site, part: Part, stream: Ribbon, away: Floats) -> None:
     """They crowd round its two ends, where it wells up and sinks away."""
     random, count = np.random.default_rng(int(part.start)), len(away)
     at_an_end = np.minimum(np.arange(count), np.arange(count)[::-1]) < 3
     for side in (1, -1):
         share = np.where(at_an_end, random.uniform(0, 1.3, count), random.uniform(1, 1.6, count))
         keep = (away > 7) & (at_an_end | (random.random(count) < 0.3))
-        places = beside(side * share * half_widths)[keep]
+        places = stream.beside(side * share * stream.half_widths)[keep]
         places[:, 2] = site.land.height(places) - 0.1
         sizes = (random.uniform(0.25, 0.6, count) * np.where(at_an_end, 2.2, 1))[keep, None]
         site.builder.place("rock", places, random.uniform(0, 360, len(places)), sizes, site.palette.boulder)
@@ -77,7 +76,7 @@ def _rings(site: Site, part: Part, shares: list[float], lifts: list[float], ragg
 
 def _puddle(site: Site, part: Part) -> None:
     """The road is not dented for it, so the water that is felt lies higher than that which is seen."""
-    site.add_water(_rings(site, part, [0, 0.9, 1], [0.055] * 3, 0.08), [1.6, 1.3, 0.1])
+    site.add_water(_rings(site, part, [0, 1], [0.055] * 2, 0.08), _STILL, murky=True)
     site.builder.collide(
         grid(_rings(site, part, [0, 0.85, 1], [part.heights[0]] * 2 + [0], 0.08), PALE), "water"
     )
