@@ -127,4 +127,4 @@ def _clears_the_gap(body: Body, road: PiecesAhead, catwalk: Part) -> bool:
         return not catwalk.low - 1 < road.here.offset < catwalk.high + 1
     push = _POWER / max(road.speed, 20.0) * road.line.grips[road.here.sample]
     climb = course.z[int(first)] - course.z[road.here.sample]
-    return road.speed**2 + 2 * (push * to_go - GRAVITY * climb) > length**2
+    return bool(road.speed**2 + 2 * (push * to_go - GRAVITY * climb) > length**2)

@@ -24,6 +24,7 @@ _HIGH_PITCH, _HIGH_DISTANCE, _HIGH_LENS = -24.0, 4.3, 0.52
 _CLEARANCE = 0.45
 _SIDESTEP_SWING = 0.35
 """The share of a sidestep's angle that the camera follows. Following all of it would make aiming hard."""
+_BANKED, _LEAN = 12.0, 0.4  # degrees of a bank from which it leans too, and the share of the rest
 _CHANGE_TIME = 0.8  # s
 _EYES_ON_FOOT = (0, 0.12, 0.5)
 
@@ -50,7 +51,7 @@ class ChaseCamera:
         """Starts afresh, with no glide from where it was."""
         self._heading, self._pitch, self._head = Follower(angle=True), Follower(), DriverHead()
         self._height, self._speed, self._boost = Follower(), Follower(), Follower()
-        self._nose_heading = 0.0
+        self._nose_heading, self._roll = 0.0, Follower()
         self._room, self.shake_strength, self._time = 1.0, 0.0, 0.0
         self._last: tuple[Shot, LPoint3, bool] | None = None
         """The last shot, where its body was, and whether that was a vehicle."""
@@ -164,7 +165,8 @@ class ChaseCamera:
             pitch -= max(over, min(_OVER_A_TALL_HULL * taller, _STEEPEST_OVER_IT))
         arm = -rotation_of(heading, pitch - 11 + min(up, 12)).get_forward() * (reach * (1 + 0.08 * speed))
         position = self._clear_of_walls(centre, pivot, arm, dt)
-        return Shot(position, rotation_of(heading, pitch - 9.5 + up + tremble), field)
+        roll = self._roll.follow(_lean(reading, heading) if spec.traits.has_wheels else 0.0, 3, dt)
+        return Shot(position, rotation_of(heading, pitch - 9.5 + up + tremble, roll * settings.motion), field)
 
     def _swing_angle(self, reading: Reading) -> float:
         """The slip angle in degrees, faded to 0 at a standstill and in reverse so the camera never flips."""
@@ -183,6 +185,15 @@ class ChaseCamera:
                 room = min(room, max((hit.point - pivot).length() - _CLEARANCE, 0.0) / length)
         self._room = min(room, self._room + (room - self._room) * easing(3, dt))
         return pivot + arm * self._room
+
+
+def _lean(reading: Reading, heading: float) -> float:
+    """Degrees to the right, with the bank that a car is driving along."""
+    if reading.state == "air":
+        return 0.0
+    sideways = reading.rotation.get_up().dot(rotation_of(heading, 0).get_right())
+    bank = math.degrees(math.asin(clamp(sideways, -1.0, 1.0)))
+    return (bank - clamp(bank, -_BANKED, _BANKED)) * _LEAN * min(reading.speed / 20, 1.0)
 
 
 def _glide(start: Shot, body_then: LPoint3, end: Shot, body_now: LPoint3, share: float) -> Shot:

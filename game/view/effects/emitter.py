@@ -38,6 +38,7 @@ _SPARK = Particle(Matter.SPARK, 0.4, 0.05, 0.02, fall=12, scatter=5, carry=0.6)
 _DROP = Particle(Matter.DROP, 0.7, 0.016, 0.016, fall=11, scatter=1.3, rise=2.6, outward=1.5, carry=0.7)
 _CLOD = Particle(Matter.DROP, 0.9, 0.05, 0.04, fall=12, scatter=1.8, rise=4.2, outward=1.2, carry=0.6)
 _MIST = Particle(Matter.SPRAY, 0.8, 0.2, 1.5, fall=2, scatter=1.6, rise=1.2, carry=0.62)
+_SHEET = Particle(Matter.SPRAY, 0.8, 0.35, 1.3, fall=11, scatter=1.6, rise=5.5, outward=5.0, carry=0.92)
 _STEAM = {
     "quiet": (Particle(Matter.SMOKE, 1.2, 0.3, 0.9, fall=-0.8, scatter=0.8, rise=0.6), 0.16, 5),
     "hissing": (Particle(Matter.SMOKE, 0.6, 0.4, 1.1, scatter=4.5, rise=2.5), 0.5, 26),
@@ -186,6 +187,8 @@ class Effects:
             strength = max(strength, min(reading.speed / 45, 0.5))
         if self._is_raining and share and reading.speed > 12 and left.grounded and strength < 0.5:
             self._mist(reading, span, share)
+        if reading.water_depth > 0.05 and reading.speed > 6 and share:
+            self._bow_wave(reading, span, share)
         if strength < 0.12 or reading.state == "air" or reading.speed < 1:
             self._marks.end(reading.body)
             return
@@ -224,6 +227,14 @@ class Effects:
         if surface == "ash" and share == 1:
             return smoke._replace(life=smoke.life * 1.25, last_radius=radius * 1.4, rise=3.5 * strength)
         return smoke._replace(last_radius=radius)
+
+    def _bow_wave(self, reading: Reading, span: _Span, share: float) -> None:
+        """The sheets of water that the front tyres throw up to both sides."""
+        left, right = map(reading.point_of, reading.supports[:2])
+        aside, force = (right - left) / 2, min(reading.speed / 30, 1.0)
+        source = Source(left + aside + _UP * reading.water_depth, reading.velocity, aside, 0.1)
+        sheet = _SHEET._replace(rise=_SHEET.rise * force, outward=_SHEET.outward * force)
+        self._stream(source, sheet, (*_SPRAY[:3], 0.6), 110 * force * share, span)
 
     def _mist(self, reading: Reading, span: _Span, share: float) -> None:
         """What the rear tyres throw up from a wet road."""

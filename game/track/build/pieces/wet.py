@@ -94,9 +94,7 @@ def _vent(site: Site, part: Part) -> None:
     builder.draw(
         paved(grid(_rings(site, part, [0.8, 1.55], [0.035] * 2, 0.1), stain), site.surface_at(part.middle))
     )
-    builder.draw(
-        glowing(grid(_rings(site, part, [0, 0.84], [0.05] * 2, 0), [_EMBER, np.multiply(_EMBER, 0.3)]))
-    )
+    builder.draw(glowing(grid(_rings(site, part, [0, 0.84], [0.05] * 2, 0), np.outer((1, 0.3), _EMBER))))
     rim = _rings(site, part, [0.82, 1], [0.075] * 2, 0)
     builder.draw(glowing(band(rim[:, 0], rim[:, 1], stripes(len(rim) - 1, WARNING, DARK))))
     for share in np.linspace(-0.75, 0.75, 7):

@@ -22,7 +22,8 @@ Share = TypeVar("Share", float, Floats)
 def _area(kind: str, across: Share) -> Share:
     """The rise of a shell that is 1 wide and has a slope of 1 at its rim."""
     foot, power = _SHAPES[kind]
-    return foot * across + (1 - foot) * across ** (power + 1) / (power + 1)
+    area: Share = foot * across + (1 - foot) * across ** (power + 1) / (power + 1)
+    return area
 
 
 def rim_height(kind: str, width: float, angle: float) -> float:
@@ -83,6 +84,6 @@ class BankSection(NamedTuple):
 def sections_of(bank: Part, half_widths: Floats) -> dict[int, BankSection]:
     """By sample."""
     samples, width = np.arange(math.ceil(bank.start), int(bank.end) + 1), bank.high - bank.low
-    slopes = fullness(bank, samples * 1.0) * bank.heights[0] / width / _area(bank.kind, 1.0)
+    slopes = fullness(bank, samples.astype(float)) * bank.heights[0] / width / _area(bank.kind, 1.0)
     rows = zip(samples.tolist(), half_widths[samples].tolist(), slopes.tolist(), strict=True)
     return {sample: BankSection(bank.kind, bank.side, rim, width, slope) for sample, rim, slope in rows}
