@@ -15,6 +15,7 @@ from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.watchers.challenges import surface_at
 from game.track.model import Track
+from game.track.shelter import Shelter
 from game.view.cameras.chase import Shot
 from game.view.render.pipeline import RefusedError
 from game.view.render.window import Window
@@ -33,6 +34,7 @@ class LoadedTrack:
         self._lit_track = track
         """At the time of day that is shown, which photo mode may change."""
         self._markers = ModeMarkers(lambda x, y: surface_at(self.world, x, y).z)
+        self._shelter = Shelter(track)
         self._build_scene(landscape)
 
     def _build_scene(self, landscape: Landscape | None = None) -> None:
@@ -69,7 +71,13 @@ class LoadedTrack:
         footfalls = self.scene.update(frame, shot, dt, viewpoints)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
         audio = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
-        return audio._replace(time=self.track.time, weather=self.track.weather)
+        return audio._replace(
+            time=self.track.time,
+            weather=self.track.weather,
+            hazards=self.track.crossings + self.track.vents,
+            breakables=self.track.breakables,
+            under_roof=self._shelter.covers(*shot.position),
+        )
 
     def relight(self, time: Time, quality: str | None) -> None:
         """From the next frame on. With no `quality`, it is that of the settings."""

@@ -5,22 +5,28 @@ import random
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from panda3d.core import AudioSound, LPoint3, LQuaternion, load_prc_file_data
+from panda3d.core import LPoint3, LQuaternion, load_prc_file_data
 
 from game.audio.ambience import Ambience, ambience_of
+from game.audio.breaks import BreakSounds
+from game.audio.echo import ShotEcho
+from game.audio.hazards import HazardSounds
 from game.audio.music.director import ALL_IN, PAUSED, Director, Stakes
 from game.audio.music.pieces import TITLE
 from game.audio.music.player import MusicPlayer, MusicRequest, Sting
 from game.audio.noises import SIGNALS, event_cue, event_shots
 from game.audio.output import SoundOutput
-from game.audio.sources import FULL_VOLUME_DISTANCE, EffectBank, Loops
+from game.audio.sources import FULL_VOLUME_DISTANCE, EffectBank, Loops, Shots
 from game.audio.voices import BankLoader, Voice
 from game.config.blueprint import Blueprint
 from game.config.settings import AudioSettings
 from game.config.tracks.weather import Time, Weather
 from game.engine_setup import set_up_engine
+from game.physics.reading import Event
 from game.physics.scalars import toward
 from game.race.frame import Frame
+from game.track.hazards import Crossing, Vent
+from game.track.model import Breakables
 from game.track.themes import load_theme
 
 # The Intel macOS wheel would default to FMOD.
@@ -38,15 +44,18 @@ _OTHERS_GAIN = 0.5
 _SHARING = 0.75
 """Each of n players' vehicles is turned down by n to this power, so that together they do not clip."""
 _OTHERS_SHOT_GAIN, _OTHERS_SIGNAL_GAIN = 0.4, 0.12
+_DEBRIS_GAIN = 0.7
+"""Of what others break, and of all that lands."""
 _CROWD_GAIN = 0.45
 """The most that all other vehicles' gains add up to."""
 _OWN_EVERY = 0.012
 """Seconds between updates of the players' vehicles and the music. OpenAL itself mixes no more often."""
 _OTHERS_EVERY = 0.04
 """Seconds between updates of the ambience and the other vehicles."""
-_MOST_SHOTS = 20
-_EXTRA_SHOTS_FOR_CUES = 4
-_CUE_GAIN, _MUSIC_GAIN = 0.3, 0.48
+_CUE_GAIN, _MUSIC_GAIN, _BLAST_GAIN = 0.3, 0.48, 0.45
+_ROOF_TIME = 0.4
+_ROOF_SHIELDS = 0.6
+"""The share of the ambience, rain included, that a roof keeps out."""
 
 
 class AudioFrame(NamedTuple):
@@ -65,6 +74,9 @@ class AudioFrame(NamedTuple):
     rewinding: bool = False
     companions: tuple[int, ...] = ()
     """The bodies that the other players of a split screen are in."""
+    hazards: Sequence[Crossing | Vent] = ()
+    breakables: Breakables = Breakables()
+    under_roof: bool = False
 
     @property
     def ambience(self) -> Ambience:
@@ -91,7 +103,9 @@ class Mixer:
         self._ambience = Loops(self._effects, placed=False)
         self._music, self._director = MusicPlayer(self._output, self.notices), Director()
         self._voices: dict[tuple[int, str, bool], Voice] = {}
-        self._shots: list[AudioSound] = []
+        self._shots, self._hazards = Shots(self._output, self._effects), HazardSounds(self._effects)
+        self._own_breaks, self._other_breaks = BreakSounds(), BreakSounds()
+        self._echo, self._roofed = ShotEcho(), 0.0
         self._random = random.Random(0)
         self._settings, self._fade, self._waited = AudioSettings(), 0.0, _OTHERS_EVERY
         self._own_waited = _OWN_EVERY
@@ -104,7 +118,7 @@ class Mixer:
 
     def cue(self, name: str) -> None:
         """Plays a menu sound or a race chime, which comes from no direction."""
-        self._play_shot(name, _CUE_GAIN * self._settings.master * self._settings.effects)
+        self._shots.play(name, _CUE_GAIN * self._settings.master * self._settings.effects)
 
     def sting(self, name: Sting | None) -> None:
         """Marks a result: with a few bars of music, or with a chime if there are none or the music is off."""
@@ -113,17 +127,10 @@ class Mixer:
         else:
             self.cue("menu_select" if name in (None, "loss") else "medal")
 
-    def _play_shot(self, name: str, volume: float, at: LPoint3 | None = None, spread: float = 0.0) -> None:
-        """`spread` varies the pitch at random. Cues have none, and may play when other shots are dropped."""
-        limit = _MOST_SHOTS if spread else _MOST_SHOTS + _EXTRA_SHOTS_FOR_CUES
-        if self._output.works and volume > 0.002 and len(self._shots) < limit:
-            sound = self._effects.open(name, at is not None)
-            sound.set_volume(volume)
-            sound.set_play_rate(1 + self._random.uniform(-spread, spread))
-            if at is not None:
-                sound.set_3d_attributes(at.x, at.y, at.z, 0, 0, 0)
-            sound.play()
-            self._shots.append(sound)
+    def _play_own_shot(self, name: str, volume: float, spread: float, rate: float = 1.0) -> None:
+        self._shots.play(name, volume, None, spread, rate)
+        if self._roofed and spread:
+            self._echo.add(name, volume * self._roofed, rate)
 
     def update(
         self, audio_frame: AudioFrame | None, settings: AudioSettings, dt: float, hidden: bool = False
@@ -138,7 +145,10 @@ class Mixer:
         volume = settings.master * self._fade
         engine, effects = volume * settings.engine, volume * settings.effects
         if audio_frame:
+            self._roofed = toward(self._roofed, float(audio_frame.under_roof), dt / _ROOF_TIME)
             self._play_events(audio_frame, effects, dt)
+        for name, level, rate in self._echo.due(dt):
+            self._shots.play(name, level, None, 0.03, rate)
         self._last, self._waited = audio_frame or self._last, self._waited + dt
         self._own_waited += dt if self._last else 0.0
         # The surroundings count on the players' voices, and the music must not miss an event.
@@ -152,7 +162,7 @@ class Mixer:
         if self._waited >= _OTHERS_EVERY:
             if self._last:
                 self._play_surroundings(self._last, engine, effects, self._waited)
-            self._shots = [sound for sound in self._shots if sound.status() == AudioSound.PLAYING]
+            self._shots.forget_finished()
             self._output.manager.update()
             self._waited = 0.0
 
@@ -160,7 +170,7 @@ class Mixer:
         """The loops start again by themselves, in the next update."""
         worked = self._output.works
         self._stop_loops()
-        self._shots.clear()
+        self._shots.forget_all()
         with self._music.changing_device():
             self._output.reopen()
         if worked and not self._output.works:
@@ -168,6 +178,7 @@ class Mixer:
 
     def _stop_loops(self) -> None:
         self._ambience.stop()
+        self._hazards.stop()
         for voice in self._voices.values():
             voice.stop()
 
@@ -185,24 +196,40 @@ class Mixer:
 
     def _play_events(self, audio_frame: AudioFrame, volume: float, dt: float) -> None:
         frame, rotation = audio_frame.frame, audio_frame.rotation
+        self._own_breaks.advance(dt)
+        self._other_breaks.advance(dt)
         for event in frame.events:
             mine = event.body in audio_frame.own_bodies
             if mine and (cue := event_cue(event)):
                 # Every player gets the countdown, which is heard once.
                 if event.kind != "countdown" or event.body == frame.focus:
                     self.cue(cue)
+            elif event.kind in ("break", "clatter"):
+                self._play_break(audio_frame, event, volume)
             elif mine or (event.position - audio_frame.position).length() < _EARSHOT / 3:
                 for name, gain in event_shots(event, audio_frame.blueprints[event.body].spec.traits):
                     if mine:
-                        self._play_shot(name, gain * volume, None, 0 if name in SIGNALS else 0.08)
+                        self._play_own_shot(name, gain * volume, 0 if name in SIGNALS else 0.08)
                     else:
                         share = _OTHERS_SIGNAL_GAIN if name in SIGNALS else _OTHERS_SHOT_GAIN
-                        self._play_shot(name, gain * volume * share, event.position, 0.08)
+                        self._shots.play(name, gain * volume * share, event.position, 0.08)
         _, calls, seconds_between = audio_frame.ambience
         if self._random.random() < dt / seconds_between and calls:
             away = rotation.get_right() * self._random.uniform(-7, 7) + rotation.get_forward() * 3
             name, gain = self._random.choice(calls)
-            self._play_shot(name, gain * volume, audio_frame.position + away, 0.06)
+            self._shots.play(name, gain * volume, audio_frame.position + away, 0.06)
+
+    def _play_break(self, audio_frame: AudioFrame, event: Event, volume: float) -> None:
+        mine = event.kind == "break" and event.body in audio_frame.own_bodies
+        if not mine and (event.position - audio_frame.position).length() > _EARSHOT / 2:
+            return
+        mass = audio_frame.breakables.mass_of(event.other)
+        if smash := (self._own_breaks if mine else self._other_breaks).smash(event, mass):
+            name, gain, rate = smash
+            if mine:
+                self._play_own_shot(name, gain * volume, 0.1, rate)
+            else:
+                self._shots.play(name, gain * volume * _DEBRIS_GAIN, event.position, 0.1, rate)
 
     def _play_voice(
         self, audio_frame: AudioFrame, body: int, engine: float, effects: float, dt: float
@@ -212,8 +239,12 @@ class Mixer:
         if (key := (body, blueprint.id, placed)) not in self._voices:
             self._voices[key] = Voice(self._bank_loader, self._effects, placed)
         voice, inside = self._voices[key], audio_frame.inside and frame.seat is not None
-        for name, level in voice.play(blueprint, reading, inside, (engine, effects), dt):
-            self._play_shot(name, level * engine, reading.position if placed else None, 0.1)
+        roofed = 0.0 if placed else self._roofed
+        for name, level in voice.play(blueprint, reading, inside, roofed, (engine, effects), dt):
+            if placed:
+                self._shots.play(name, level * engine, reading.position, 0.1)
+            else:
+                self._play_own_shot(name, level * engine, 0.1)
         return voice
 
     def _play_surroundings(self, audio_frame: AudioFrame, engine: float, effects: float, dt: float) -> None:
@@ -223,7 +254,9 @@ class Mixer:
         self._output.manager.audio_3d_set_listener_attributes(
             *audio_frame.position, *velocity, *rotation.get_forward(), *rotation.get_up()
         )
-        self._ambience.play(audio_frame.ambience.loops, effects, dt)
+        self._ambience.play(audio_frame.ambience.loops, effects * (1 - _ROOF_SHIELDS * self._roofed), dt)
+        for vent in self._hazards.play(audio_frame.hazards, frame.time, audio_frame.position, effects, dt):
+            self._shots.play("steam_blast", _BLAST_GAIN * effects, LPoint3(*vent), 0.1)
         others = sorted(
             ((reading.position - audio_frame.position).length(), reading.body)
             for reading in frame.readings

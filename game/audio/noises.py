@@ -7,8 +7,9 @@ from game.physics.boost import STAGES
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 
-SIGNALS = frozenset(("charge_1", "charge_2", "charge_3", "charge_lost", "ring"))
+SIGNALS = frozenset(("charge_1", "charge_2", "charge_3", "charge_lost", "ring", "landing"))
 """Sounds that tell a driver something. They keep their pitch, and a rival's are faint."""
+_SURGE_SPEED = 10.0  # m/s
 _ROLLING = {"tarmac": "road", "rock": "gravel"}
 
 
@@ -61,6 +62,8 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
             name = "knock" if strength < 1.5 else "bump" if strength < 6 else "crash"
             # Any louder, and a crash in a pack with the music at full volume can clip.
             return [(name, clamp(0.16 + strength / 40, 0.0, 0.5))]
+        case "splash" if kind.is_vehicle and strength > _SURGE_SPEED:
+            return [("surge", clamp(0.25 + strength / 120, 0.0, 0.5))]
         case "land" | "splash":
             return [(event.kind, clamp(strength / 16, 0.1, 0.55) * (1 if kind.is_vehicle else 0.4))]
         case "footfall" if not kind.is_vehicle:
@@ -76,6 +79,10 @@ def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
             return [(f"charge_{stage}", 0.3 + 0.03 * stage) if strength else ("charge_lost", 0.45)]
         case "boost":
             return [(f"boost_{stage}", 0.2 + 0.07 * stage)]
+        case "pad" | "landing":
+            return [(event.kind, 0.38)]
+        case "tossed":
+            return [("bump", 0.35), ("steam_blast", 0.25)]
         case "bound" | "vanish":
             return [("bound", 0.36)]
         case "stumble":

@@ -1,10 +1,18 @@
-"""Clips as OpenAL sources: loops that fade, and never click."""
+"""Clips as OpenAL sources: sounds that play once, and loops that fade and never click."""
 
 import itertools
+import random
 from collections.abc import Mapping
 from functools import cache
 
-from panda3d.core import AudioManager, AudioSound, Filename, VirtualFileMountRamdisk, VirtualFileSystem
+from panda3d.core import (
+    AudioManager,
+    AudioSound,
+    Filename,
+    LPoint3,
+    VirtualFileMountRamdisk,
+    VirtualFileSystem,
+)
 
 from game.audio.blend import Layers
 from game.audio.clip import to_wav
@@ -15,6 +23,8 @@ _SILENT = 0.002
 _LINGER = 0.4
 _AMBIENCE = ("place_", "weather_")
 FULL_VOLUME_DISTANCE = 7.0
+_MOST_SHOTS = 20
+_EXTRA_SHOTS_FOR_CUES = 4
 _numbers = itertools.count()
 Placement = tuple[float, ...]
 """Position and velocity, six numbers."""
@@ -66,6 +76,35 @@ class EffectBank(Bank):
         return super().open(name, placed)
 
 
+class Shots:
+    """A bank's sounds that play once."""
+
+    def __init__(self, output: SoundOutput, bank: Bank) -> None:
+        self._output, self._bank = output, bank
+        self._playing: list[AudioSound] = []
+        self._random = random.Random(0)
+
+    def play(
+        self, name: str, volume: float, at: LPoint3 | None = None, spread: float = 0.0, rate: float = 1.0
+    ) -> None:
+        """`spread` varies the pitch at random. Cues have none, and may play when other shots are dropped."""
+        limit = _MOST_SHOTS if spread else _MOST_SHOTS + _EXTRA_SHOTS_FOR_CUES
+        if self._output.works and volume > _SILENT and len(self._playing) < limit:
+            sound = self._bank.open(name, at is not None)
+            sound.set_volume(volume)
+            sound.set_play_rate(rate * (1 + self._random.uniform(-spread, spread)))
+            if at is not None:
+                sound.set_3d_attributes(at.x, at.y, at.z, 0, 0, 0)
+            sound.play()
+            self._playing.append(sound)
+
+    def forget_finished(self) -> None:
+        self._playing = [sound for sound in self._playing if sound.status() == AudioSound.PLAYING]
+
+    def forget_all(self) -> None:
+        self._playing.clear()
+
+
 class Loops:
     """A bank's looping sounds.
 
@@ -73,8 +112,10 @@ class Loops:
     volume, and is stopped only after it has been silent for a moment.
     """
 
-    def __init__(self, bank: Bank, placed: bool, suffix: str = "") -> None:
-        self.bank, self._placed, self._suffix = bank, placed, suffix
+    def __init__(
+        self, bank: Bank, placed: bool, suffix: str = "", carries: float = FULL_VOLUME_DISTANCE
+    ) -> None:
+        self.bank, self._placed, self._suffix, self._carries = bank, placed, suffix, carries
         self._playing: dict[str, AudioSound] = {}
         self._quiet_for: dict[str, float] = {}
 
@@ -92,6 +133,7 @@ class Loops:
                 sound.set_volume(gain * volume)
             elif gain > _SILENT:
                 sound = playing[name] = self.bank.open(name + self._suffix, self._placed)
+                sound.set_3d_min_distance(self._carries)
                 sound.set_loop(True)
                 sound.set_volume(0)
                 sound.set_play_rate(rate)

@@ -7,6 +7,7 @@ from game.audio.blend import Blend, Layers
 from game.audio.clip import to_wav
 from game.audio.clips import OWN, voice_clips
 from game.audio.dsp import muffled
+from game.audio.echo import LoopEcho
 from game.audio.engine_synth import Engine
 from game.audio.noises import ground_layers
 from game.audio.output import SoundOutput
@@ -20,6 +21,8 @@ from game.physics.scalars import easing
 
 _KEPT_BANKS = 10
 _MUFFLED = "-muffled"
+_ECHO_ROOM = 0.06
+"""The share by which a voice is turned down under a roof, so that it does not clip with its echo."""
 _SMOOTHING = 18.0
 _TYRES_EVERY = 0.03
 """Seconds. Tyres and wind change more slowly than an engine, and need not follow every frame."""
@@ -83,13 +86,15 @@ class Voice:
 
     def __init__(self, bank_loader: BankLoader, effects: Bank, placed: bool) -> None:
         self._bank_loader, self._placed = bank_loader, placed
-        self._tyres = Loops(effects, placed)
+        self._tyres, self._tyres_echo = Loops(effects, placed), Loops(effects, placed)
+        self._echoes: tuple[LoopEcho, LoopEcho] | None = None
+        """Of the engine and of the tyres, while there is a roof."""
         self._ground: Layers = {}
         self._blueprint: Blueprint | None = None
         self._wanted: Hashable = None
         self._blend: Blend | None = None
         self._loops: list[Loops] = []
-        """The current bank as heard from outside, then from the cockpit, then old banks fading out."""
+        """The current bank from outside, from the cockpit and as an echo; then old banks fading out."""
         self._inside = self._tyres_waited = 0.0
 
     @property
@@ -98,7 +103,7 @@ class Voice:
 
     @property
     def silent(self) -> bool:
-        return self._tyres.silent and all(loops.silent for loops in self._loops)
+        return all(loops.silent for loops in (self._tyres, self._tyres_echo, *self._loops))
 
     def _load_loops(self, blueprint: Blueprint) -> None:
         if blueprint is not self._blueprint:
@@ -107,34 +112,50 @@ class Voice:
             return
         if bank := self._bank_loader.bank(self._wanted, blueprint):
             if self.banks[:1] != [bank]:
-                self._loops[:0] = Loops(bank, self._placed), Loops(bank, self._placed, _MUFFLED)
+                self._loops[:0] = [Loops(bank, self._placed, suffix) for suffix in ("", _MUFFLED, "")]
                 self._blend = None
             self._blend = self._blend or Blend(blueprint.spec, OWN in bank.files)
             self._blend.spec = blueprint.spec
 
     def play(
-        self, blueprint: Blueprint, reading: Reading, inside: bool, volumes: tuple[float, float], dt: float
+        self,
+        blueprint: Blueprint,
+        reading: Reading,
+        inside: bool,
+        roofed: float,
+        volumes: tuple[float, float],
+        dt: float,
     ) -> list[tuple[str, float]]:
-        """`volumes` are of the engine and of the tyres. Returns the engine's one-shot sounds."""
+        """`volumes` are of the engine and of the tyres. Returns the engine's one-shot sounds.
+
+        `roofed` is how far it is under a roof, from 0 to 1.
+        """
+        engine, tyres = (volume * (1 - _ECHO_ROOM * roofed) for volume in volumes)
+        self._echoes = (self._echoes or (LoopEcho(), LoopEcho())) if roofed else None
         self._load_loops(blueprint)
         place: Placement | None = (*reading.position, *reading.velocity) if self._placed else None
         self._inside += (float(inside) - self._inside) * easing(25, dt)
         self._tyres_waited += dt
         if self._tyres_waited >= _TYRES_EVERY:
-            self._play_tyres(reading, blueprint.spec.traits, volumes[1] * (1 - 0.6 * self._inside), place)
+            self._play_tyres(reading, blueprint.spec.traits, tyres * (1 - 0.6 * self._inside), roofed, place)
         if not self._blend:
             return []
         layers = self._blend.update(reading, dt)
-        self._loops[0].play(layers, volumes[0] * (1 - self._inside), dt, place)
+        self._loops[0].play(layers, engine * (1 - self._inside), dt, place)
         if inside or not self._loops[1].silent:
-            self._loops[1].play(layers, volumes[0] * self._inside, dt, place)
-        if len(self._loops) > 2:
-            for loops in self._loops[2:]:
+            self._loops[1].play(layers, engine * self._inside, dt, place)
+        if self._echoes or not self._loops[2].silent:
+            echo = self._echoes[0].follow(layers, dt) if self._echoes else {}
+            self._loops[2].play(echo, engine * roofed * (1 - 0.5 * self._inside), dt, place)
+        if len(self._loops) > 3:
+            for loops in self._loops[3:]:
                 loops.play({}, 0.0, dt)
-            self._loops[2:] = [loops for loops in self._loops[2:] if not loops.silent]
+            self._loops[3:] = [loops for loops in self._loops[3:] if not loops.silent]
         return self._blend.shots
 
-    def _play_tyres(self, reading: Reading, kind: Kind, volume: float, place: Placement | None) -> None:
+    def _play_tyres(
+        self, reading: Reading, kind: Kind, volume: float, roofed: float, place: Placement | None
+    ) -> None:
         dt, self._tyres_waited = self._tyres_waited, 0.0
         wanted, closing = ground_layers(reading, kind), easing(_SMOOTHING, dt)
         for name in wanted.keys() | self._ground.keys():
@@ -142,11 +163,14 @@ class Voice:
             target, rate = wanted.get(name) or (0.0, rate)
             self._ground[name] = gain + (target - gain) * closing, rate
         self._tyres.play(self._ground, volume, dt, place)
+        if self._echoes or not self._tyres_echo.silent:
+            echo = self._echoes[1].follow(dict(self._ground), dt) if self._echoes else {}
+            self._tyres_echo.play(echo, volume * roofed, dt, place)
 
     def fade_out(self, dt: float) -> None:
-        for loops in (self._tyres, *self._loops):
+        for loops in (self._tyres, self._tyres_echo, *self._loops):
             loops.play({}, 0.0, dt)
 
     def stop(self) -> None:
-        for loops in (self._tyres, *self._loops):
+        for loops in (self._tyres, self._tyres_echo, *self._loops):
             loops.stop()

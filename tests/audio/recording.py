@@ -2,7 +2,8 @@
 
 The scene is a list of steps: seconds, and the fields of a reading at their start and end. A step with `until`
 goes on until the last quarter of a second has those levels, and is that quarter, however busy the machine is.
-A step with `unplug` starts with SDL's report that a sound device has gone.
+A step with `unplug` starts with SDL's report that a sound device has gone. An `event` comes once,
+or `count` at a time `every` so many seconds. `hazard` is one of `HAZARDS`, at the run's time `clock`.
 """
 
 import json
@@ -22,12 +23,20 @@ from game.config.settings import AudioSettings
 from game.physics.reading import Event
 from game.race.frame import Frame
 from game.sdl import SdlLoader
+from game.track.hazards import Crossing, Timetable, Vent
+from game.track.model import Breakables
 from tests.audio.measures import RATE, band_level
 from tests.commands import ROOT
 from tests.driving import Drive
 
 _QUARTER = RATE  # bytes, at four a frame
 MOST_FRAMES_TO_LOAD = 120 * 120
+HAZARDS = {
+    "crossing": Crossing((0, 12, 0), (1, 0), (-130, 130), 5, 0, Timetable(40, 10, 3)),
+    "vent": Vent((8, 4, 0), 2.5, Timetable(40, 10, 1.5)),
+}
+"""Ahead, with a train that comes from the left; and to the right. Each blocks the way from 10 s on."""
+THINGS = Breakables(masses=(40, 10, 600))
 
 
 def record(folder, steps, vehicle="coupe", changes=(), volumes=None, bodies=1, pieces=None):
@@ -93,10 +102,16 @@ def _play(scene, wav):
         time.sleep(fields.pop("stall", 0) or 1 / 120)
         inside, paused, event = (fields.pop(name, 0) for name in ("inside", "paused", "event"))
         strength, whose = fields.pop("strength", 20.0), fields.pop("whose", 0)
+        detail, thing, count = fields.pop("detail", ""), fields.pop("thing", None), fields.pop("count", 1)
+        run_time, hazard = fields.pop("clock", 0), fields.pop("hazard", None)
+        fields.pop("every", None)
         stakes = Stakes(**{name: fields.pop(name) for name in Stakes._fields if name in fields})
         more = {
-            name: fields.pop(name) for name in ("place", "time", "weather", "rewinding") if name in fields
+            name: fields.pop(name)
+            for name in ("place", "time", "weather", "rewinding", "under_roof")
+            if name in fields
         }
+        more |= {"hazards": [HAZARDS[hazard]] if hazard else [], "breakables": THINGS}
         more["stakes"] = None if fields.pop("title", 0) else stakes
         if sting := fields.pop("sting", None):
             mixer.sting(sting)
@@ -110,11 +125,15 @@ def _play(scene, wav):
             mine._replace(**other | {"body": at, "position": other["position"] + LVector3(at - 1, 0, 0)})
             for at in range(1, scene["bodies"])
         ]
-        events = (
-            [Event(event, whose, readings[whose].position if whose else LPoint3(), strength)] if event else []
-        )
+        where = readings[whose].position if whose else LPoint3()
+        events = [Event(event, whose, where, strength, detail, thing)] * count if event else []
         audio_frame = AudioFrame(
-            Frame(readings, [], events, 0, 0), blueprints, LPoint3(), LQuaternion(), bool(inside), "plain"
+            Frame(readings, [], events, 0, 0, time=run_time),
+            blueprints,
+            LPoint3(),
+            LQuaternion(),
+            bool(inside),
+            "plain",
         )
         before, clock = clock, time.monotonic()
         mixer.update(None if paused else audio_frame._replace(**more), settings, clock - before)
@@ -140,7 +159,10 @@ def _play(scene, wav):
         while time.monotonic() < settled:
             frame(_lasting(first))
         begin, started = wav.stat().st_size, time.monotonic()
+        event, repeats = first.get("event"), 1
         while (share := (time.monotonic() - started) / seconds) < 1:
+            if share * seconds >= repeats * first.get("every", seconds):
+                first["event"], repeats = event, repeats + 1
             frame(first | {name: first[name] + (value - first[name]) * share for name, value in last.items()})
             first.pop("event", None)
             first.pop("sting", None)

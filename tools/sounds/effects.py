@@ -4,16 +4,20 @@ import numpy as np
 
 from game.audio.clip import Clip
 from game.audio.dsp import RATE, as_loop
+from tools.sounds.breaks import BRIGHT_BREAKS, DULL_BREAKS
 from tools.sounds.calls import CALLS
 from tools.sounds.loops import LOOPS
 from tools.sounds.moves import MOVE_LOOPS, MOVE_SHOTS
+from tools.sounds.pieces import PIECE_LOOPS, PIECE_SHOTS
 from tools.sounds.places import PLACES, bed
 from tools.sounds.shots import SHOTS
 from tools.sounds.tones import as_shot, at_half_rate
 from tools.sounds.weather import WEATHER_LOOPS, WEATHER_SHOTS
 
-_LOOPS, _SHOTS = LOOPS | MOVE_LOOPS | WEATHER_LOOPS, SHOTS | MOVE_SHOTS | WEATHER_SHOTS
-EFFECTS = (*_LOOPS, *_SHOTS, *CALLS, *(f"place_{name}" for name in PLACES))
+_LOOPS = LOOPS | MOVE_LOOPS | WEATHER_LOOPS | PIECE_LOOPS
+_SHOTS = SHOTS | MOVE_SHOTS | WEATHER_SHOTS | PIECE_SHOTS | BRIGHT_BREAKS
+_DULL_SHOTS = CALLS | DULL_BREAKS
+EFFECTS = (*_LOOPS, *_SHOTS, *_DULL_SHOTS, *(f"place_{name}" for name in PLACES))
 
 
 def synthesise_effect(name: str) -> Clip:
@@ -22,6 +26,6 @@ def synthesise_effect(name: str) -> Clip:
         return as_loop(_LOOPS[name](random))
     if name in _SHOTS:
         return as_shot(_SHOTS[name](random))
-    if name in CALLS:
-        return as_shot(at_half_rate(CALLS[name](random)), RATE // 2)
+    if name in _DULL_SHOTS:
+        return as_shot(at_half_rate(_DULL_SHOTS[name](random)), RATE // 2)
     return bed(name.removeprefix("place_"), random)
