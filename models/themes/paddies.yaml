@@ -82,7 +82,7 @@ other_times:
     lamps: 1
 climates:
   rain: {air: {dawn: ffe4c0, day: dcf4ec, dusk: c898a8, night: 284860}, cover: 0.55, sunshine: 0.62, haze_distance: 400}
-  fog: {air: {dawn: e8f0dc, day: dcf0e8, dusk: cca4ac, night: 30506c}, cover: 0.8, sunshine: 0.65, haze_distance: 135}
+  fog: {air: {dawn: e8f0dc, day: dcf0e8, dusk: cca4ac, night: 30506c}, cover: 0.85, sunshine: 0.65, haze_distance: 135}
 
 scenery:
   - {prop: stilt_house, spacing: [44, 44], reach: 80, cover: 0.2, sizes: [0.9, 1.1], tints: [d8b468, b89858], margin: 6, built: true}

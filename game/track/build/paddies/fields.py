@@ -202,7 +202,7 @@ class _Fields:
         keep = self._is_open(places, bands, _PATCH / 2) & (self._growth[fields] > 0)
         places, bands, fields = places[keep], bands[keep], fields[keep]
         scales = np.column_stack([np.ones((len(places), 2)), 0.55 + 0.75 * self._growth[fields]])
-        further = land.clearance(places) > 0.62 * _PLANTED_WITHIN
+        further = land.clearance(places) > 0.5 * _PLANTED_WITHIN
         for high_only in (False, True):
             some = further == high_only
             feet, headings = self._at(places[some], bands[some], WATER), np.degrees(0.9 * bands[some])
