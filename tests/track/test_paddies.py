@@ -72,6 +72,8 @@ def test_the_water_lies_in_level_steps_that_are_shallow_and_have_ground_under_th
     assert depths.max() < 0.3 and 0.4 < (depths > 0.2).mean() < 0.9
     assert not depths[np.abs(places[:, 1]) < 9].any(), "the road and its verges are dry"
     assert not depths[np.hypot(*(places - (170, 60)).T) < 9].any(), "and so is a landmark"
+    road = [world.ground_under(LPoint3(x, y, 0), 100, 100) for x in range(2, 238) for y in (-6, 6)]
+    assert all(hit.point.z == pytest.approx(hit.point.x / 30, abs=0.03) for hit in road), "no bank crosses it"
     for copies in track.scenery:
         if copies.prop in ("bamboo", "banana", "stilt_house"):
             assert all(world.water_depth(LPoint3(*place)) < 0.5 for place in copies.positions)

@@ -104,6 +104,8 @@ def _points(dice: Dice, region: Region, composed: ComposedRoad, heights: list[fl
         points.append(point | {"radius": corner.radius} if corner.turn else point)
     points[0]["width"] = dice.between(*region.width)
     points[0] |= {"barrier": "wall"} if region.on_a_grid else {"bank": region.bank}
+    if region.paddies:
+        points[0]["barrier"] = "none"
     return points
 
 

@@ -79,7 +79,9 @@ def test_a_flooded_field_mirrors_the_sky_and_a_ripe_one_is_golden(play, tmp_path
         ],
     }
     write(tmp_path / "fields.yaml", to_yaml(track))
-    game = play("graphics.size=[160, 90]", f"graphics.quality={quality}").start(str(tmp_path / "fields.yaml"))
+    game = play("graphics.size=[320, 180]", f"graphics.quality={quality}").start(
+        str(tmp_path / "fields.yaml")
+    )
 
     def middle_colour(x):
         shot = looking_at(LPoint3(x, 20, 25), LPoint3(x, 60, 0), 30)

@@ -56,8 +56,8 @@ def cut_into_bands(places: Floats, values: Floats, triangles: Indices) -> Bands:
     lower, upper = across(band), across(band + 1)
     cuts, owners = np.unique(np.concatenate([keys[has_lower] for keys, _ in lower]), return_inverse=True)
     spots = np.vstack([at[has_lower] for _, at in lower])
-    means = np.column_stack([np.bincount(owners, axis, len(cuts)) for axis in spots.T])
-    means = means / np.bincount(owners, minlength=len(cuts))[:, None]
+    sums = np.column_stack([np.bincount(owners, axis, len(cuts)) for axis in spots.T])
+    means = sums / np.bincount(owners, minlength=len(cuts))[:, None]
 
     own = np.arange(len(places)) * span + _NO_LEVEL
     nearer = np.round(values).astype(np.intp)

@@ -51,7 +51,7 @@ void main() {
     vec3 normal = normalize(vec3(-slope, 1.0)), mirrored = reflect(sight, normal);
     mirrored.z = abs(mirrored.z);
     WaterLight light = water_light(v_place, normal, mirrored, mix(700.0, 130.0, smoothstep(10.0, 300.0, away)));
-    vec3 reflection = sky_in_water(vec3(mirrored.xy, 0.02 + 0.6 * mirrored.z));
+    vec3 reflection = sky_in_water(vec3(mirrored.xy, 0.02 + 0.25 * mirrored.z));
 #if QUALITY > 1
     vec4 found = mirrored_in_last_frame(v_place, mirrored), haze = haze_before(v_place);
     reflection = 1.2 * mix(reflection, found.rgb, 0.7 * found.a);

@@ -28,7 +28,7 @@ void main() {
     sight /= away;
     vec4 haze = haze_at(place);
     vec3 light = AMBIENT + sun_light(vec3(0.0, 0.0, 1.0)) * sunshine_at(place), mirrored = vec3(sight.xy, abs(sight.z));
-    vec3 sky = mix(horizon_toward(mirrored), ZENITH, 1.0 - exp(-1.5 * mirrored.z));
+    vec3 sky = mix(horizon_toward(mirrored), ZENITH, 1.0 - exp(-1.0 * mirrored.z));
     sky = mix(sky, SUN_HAZE * 1.1, 0.9 * pow(max(dot(mirrored, SUN_WAY), 0.0), 9.0));
     float close = clamp(1.25 - away / 36.0, 0.0, 1.0);
     v_water = vec4(mix(mix(SILT * light, sky, mirrors(sight)), haze.rgb, haze.a), close);
