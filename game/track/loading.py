@@ -272,7 +272,7 @@ class Plan:
         for kind, colour in KIND_COLOURS.items():
             flagged = (ribbon.kinds == kind) & (index % 9 == 0) & ~afloat
             furniture.flag_the_way(builder, land, ribbon, colour, flagged)
-        mark_the_way(builder, ribbon, afloat)
+        mark_the_way(builder, ribbon, afloat & (ribbon.kickers == 0))
         for sample in np.flatnonzero(ribbon.kinds[1:] != ribbon.kinds[:-1]) + 1:
             furniture.gate(builder, ribbon, int(sample), KIND_COLOURS[str(ribbon.kinds[sample])])
         rocky = ribbon.part(np.repeat(np.flatnonzero(ribbon.rubble), 3))

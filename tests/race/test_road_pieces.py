@@ -227,6 +227,14 @@ def test_a_vent_tosses_only_while_it_erupts_and_does_no_harm():
     assert trial.events_of("tossed") and not trial.crashes() and trial.now.rotation.get_up().z > 0.99
 
 
+@pytest.mark.parametrize("row", [(0,), (-4.5, 0, 4.5)], ids=["one", "a row"])
+def test_the_ai_steers_round_an_eruption_or_waits_for_its_end(row):
+    world = world_of(", ".join(f"{{kind: vent, at: [{x}, 200]}}" for x in row))
+    trial = Trial(world).put(0, 110, speed=40, time=10.5)
+    seconds = trial.drive(trial.sim.autopilot(), lambda: trial.body.position.y > 205)
+    assert not trial.events_of("tossed") and (seconds > 3) == (len(row) > 1) and seconds < 4.5
+
+
 # Trains
 
 

@@ -4,8 +4,10 @@ import math
 from typing import NamedTuple
 
 from game.physics.ground import GRAVITY
+from game.physics.scalars import lerp
 from game.race.ai.racing_line import Line
 from game.race.field.racer import Body
+from game.race.road.corridor import ways_round
 from game.race.road.course import Course, TrackPosition
 from game.track.hazards import Timetable
 from game.track.layout.pieces.earthworks import lips_of
@@ -16,7 +18,9 @@ _STOP_SHORT = 3.5  # m between its nose and the rails
 _SPARE_BEFORE, _SPARE_AFTER = 0.6, 0.15  # s
 _BRAKING = 11.0  # m/s² on tarmac
 _CREEPING = 2.5  # m/s under which it waits instead
-_LINING_UP, _DODGING = 75.0, 45.0  # m
+_LINING_UP = 75.0  # m
+_DODGING, _VENT_DOUBT = 2.4, 0.25  # s before a vent, and by which it may misjudge its arrival
+_SWERVE_TIME, _SLOWEST_SWERVE = 1.2, 12.0  # s from one side of a vent to the other side of the next; m/s
 _CATWALK_LANE = 0.55  # of the way from its outer edge
 _POWER = 100.0  # W/kg that a car can count on
 
@@ -37,6 +41,8 @@ class Caution(NamedTuple):
     high: float = math.inf
     """The offsets that it must steer between."""
     speed: float = math.inf
+    until: float = math.inf
+    """The `along` of the last vent that those offsets are for."""
 
 
 def caution_for(body: Body, road: PiecesAhead) -> Caution:
@@ -55,7 +61,7 @@ def caution_for(body: Body, road: PiecesAhead) -> Caution:
             caution = caution._replace(
                 speed=min(caution.speed, road.line.speeds[road.course.shifted(road.here.sample, 1)])
             )
-        elif part.kind == "vent" and part.timetable and part.start - along < _DODGING:
+        elif part.kind == "vent" and part.timetable:
             caution = _past_a_vent(body, road, part, part.timetable, caution)
         elif (
             part.kind == "catwalk"
@@ -99,21 +105,25 @@ def _speed_to_miss(body: Body, road: PiecesAhead, part: Part, timetable: Timetab
 def _past_a_vent(
     body: Body, road: PiecesAhead, vent: Part, timetable: Timetable, caution: Caution
 ) -> Caution:
-    """It keeps to its line's side of one that will erupt. If its line leads over one, it times it."""
-    offsets, clearance = road.line.offsets, body.spec.size[0] / 2
-    there = offsets[_sample_at(road, vent.middle)]
-    if vent.low - clearance / 2 < there < vent.high + clearance / 2:
-        return caution._replace(speed=min(caution.speed, _speed_to_miss(body, road, vent, timetable)))
-    arrival = road.time + max(vent.middle - road.here.along, 0.0) / max(road.speed, 5.0)
-    if timetable.until(arrival - _SPARE_BEFORE) > 2 * _SPARE_BEFORE:
+    """It steers round one that will be erupting when it gets there, and slows for one that leaves no way."""
+    here, sample = road.here, _sample_at(road, vent.middle)
+    seconds = (vent.middle - here.along) / max(road.speed, 5.0)
+    doubt = _VENT_DOUBT * (1 + seconds / 2)
+    if not 0 < seconds < _DODGING or timetable.until(road.time + seconds - doubt) > 2 * doubt:
         return caution
-    if there > vent.high:
-        return caution._replace(
-            low=max(caution.low, offsets[road.target] + min(vent.high + clearance - there, 0))
-        )
-    return caution._replace(
-        high=min(caution.high, offsets[road.target] + max(vent.low - clearance - there, 0))
-    )
+    ways = [
+        (max(low, caution.low), min(high, caution.high))
+        for low, high in ways_round(vent, road.course.half_widths[sample])
+        if max(low, caution.low) <= min(high, caution.high)
+    ]
+    if not ways and (swerve := (vent.middle - caution.until) / _SWERVE_TIME) > _SLOWEST_SWERVE:
+        return caution._replace(speed=min(caution.speed, swerve))
+    if not ways:
+        return caution._replace(speed=min(caution.speed, _speed_to_miss(body, road, vent, timetable)))
+    # Far off, its line chooses the side. Close by, it keeps to the side that it is on.
+    heading_for = lerp(here.offset, road.line.offsets[sample], min(seconds / _DODGING, 1.0))
+    low, high = min(ways, key=lambda way: max(way[0] - heading_for, heading_for - way[1]))
+    return caution._replace(low=low, high=high, until=vent.middle)
 
 
 def _clears_the_gap(body: Body, road: PiecesAhead, catwalk: Part) -> bool:

@@ -19,7 +19,7 @@ _RIDDEN = {"bowl": (0.58, 0.72, 0.72), "wall": (0.7, 0.72, 0.5)}
 _BESIDE = 0.1
 _WORTH_RIDING = 115.0  # degrees: in a shorter corner the longer way round costs more than the speed gains
 _CLIMBING = 16  # samples
-_WORTH = {"vent": math.inf, "pad": 5.0, "puddle": 5.0}
+_WORTH = {"pad": 5.0, "puddle": 5.0}
 """The metres that a line goes out of its way for each. The first has the first say."""
 _ROOM_TO_PASS, _WIDE_BERTH = 1.3, 2.0  # m
 _SETTLING = 3  # samples
@@ -85,17 +85,17 @@ def _round_a_bank(
 
 
 def detours_from(offsets: Floats, route: Route) -> Iterator[Passage]:
-    """Round the vents and puddles near that line, and over the pads that are worth the way."""
+    """Round the puddles near that line, and over the pads that are worth the way."""
     parts = (part for piece in route.pieces for part in piece.parts if part.kind in _WORTH and not part.side)
     for part in sorted(parts, key=lambda part: list(_WORTH).index(part.kind)):
         offset, half = offsets[round(part.middle)], route.half_widths[round(part.middle)]
-        ways = [way_over(part, _ROOM_TO_PASS)] if part.kind == "pad" else _ways_round(part, half)
+        ways = [way_over(part, _ROOM_TO_PASS)] if part.kind == "pad" else ways_round(part, half)
         detours = [(max(low - offset, offset - high), low, high) for low, high in ways]
         if detours and (shortest := min(detours))[0] < _WORTH[part.kind]:
             yield Passage(part.start - _SETTLING, part.end, *shortest[1:])
 
 
-def _ways_round(part: Part, half_width: float) -> list[tuple[float, float]]:
+def ways_round(part: Part, half_width: float) -> list[tuple[float, float]]:
     """The offsets that pass it on each side that has room. They keep a wide berth if the road allows."""
     room = half_width - _ROOM_TO_PASS
     ways = []

@@ -36,7 +36,7 @@ class Progress:
     rewarded_to: float | None = None
     """The `distance` of the last pad, ring or landing that gave a boost. The next must lie beyond."""
     took_off: float | None = None
-    """In the air over a big jump, the `along` at which it left the ground."""
+    """In the air, on a road with pieces, the `along` at which it left the ground."""
 
     @classmethod
     def at(cls, course: Course, point: LPoint3) -> "Progress":

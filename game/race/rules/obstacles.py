@@ -66,30 +66,31 @@ def judge_landing(context: RunContext, racer: Racer, progress: Progress, course:
     """Returns whether they have just landed a big jump well: straight, on the far slope."""
     body, here, took_off = context.roster.bodies[racer.body], progress.position, progress.took_off
     if body.state.airborne:
-        if took_off is None and any(
-            part.kind == "jump" for part in course.parts_between(here.along, here.along)
-        ):
+        if took_off is None and here.astray < 0:
             progress.took_off = here.along
         return False
-    if took_off is None:
-        return False
     progress.took_off = None
-    jump = next(part for part in course.parts_between(took_off, took_off) if part.kind == "jump")
-    slopes = [part for part in course.parts_between(jump.middle, jump.end) if part.kind == "slope"]
-    if took_off > jump.middle or here.along < slopes[0].start - _LEEWAY:
+    slope = None if took_off is None else _slope_to_land_on(course, took_off)
+    if slope is None or here.along < slope.start - _LEEWAY:
         return False
-    if here.along < slopes[0].end + _LEEWAY and abs(body.reading().slip) < _STRAIGHT and here.astray < 0:
-        is_new = progress.claims(slopes[0].start)
-        if is_new:
-            _reward(context, body, "landing")
-        return is_new
-    lost = LVector3(body.body.get_linear_velocity().xy, 0) * _BAD_LANDING
-    body.shove(-lost)
-    context.emit("stumble", body, lost.length())
-    context.emit(
-        "hint", body, detail=Reason.LANDED_LONG if here.along > slopes[0].end else Reason.LANDED_CROOKED
-    )
+    is_long = here.along > slope.end + _LEEWAY
+    if is_long or abs(body.reading().slip) > _STRAIGHT:
+        lost = LVector3(body.body.get_linear_velocity().xy, 0) * _BAD_LANDING
+        body.shove(-lost)
+        context.emit("stumble", body, lost.length())
+        context.emit("hint", body, detail=Reason.LANDED_LONG if is_long else Reason.LANDED_CROOKED)
+    elif here.astray < 1 and progress.claims(slope.start):
+        _reward(context, body, "landing")
+        return True
     return False
+
+
+def _slope_to_land_on(course: Course, took_off: float) -> Part | None:
+    """None unless that was on the first half of a big jump."""
+    for jump in course.parts_between(took_off, took_off):
+        if jump.kind == "jump" and took_off < jump.middle:
+            return next(part for part in course.parts_between(jump.middle, jump.end) if part.kind == "slope")
+    return None
 
 
 def _reward(context: RunContext, body: Body, kind: EventKind) -> None:

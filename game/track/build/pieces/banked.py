@@ -179,7 +179,7 @@ def _draw_fence(shell: _Shell) -> None:
             builder.draw(replace(faces, casts_shadow=False))
     lit = tips[2::6]
     builder.draw(replace(beams(lit, _up(lit, 0.3), 0.5, (1.0, 0.93, 0.75)), glowing=True))
-    builder.light(lit - shell.outward(rows)[2::6] * 3, (0.5, 0.47, 0.4))
+    builder.light(lit - shell.outward(rows)[2::6] * 3, (0.1, 0.095, 0.08))  # dim, since concrete is pale
 
 
 BUILDERS: dict[str, Callable[[Site, Part], None]] = {"bowl": _bank, "wall": _bank}

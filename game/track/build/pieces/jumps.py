@@ -101,7 +101,7 @@ def _pad(site: Site, part: Part) -> None:
         site.on_road(rows, np.linspace(part.high, part.low, 5)[::way], 3 * FACE_LIFT)
     )
     site.builder.light(
-        site.on_road(np.array([part.middle]), (part.low + part.high) / 2, 2.5), np.array(TIMING) * 0.3
+        site.on_road(np.array([part.middle]), (part.low + part.high) / 2, 2.5), np.array(TIMING) * 0.15
     )
 
 
