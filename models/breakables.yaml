@@ -3,7 +3,6 @@
 kinds:
   post: {mass: 15, material: plastic, goes: fly, spacing: 7, faces_traffic: true}
   flag: {mass: 8, material: cloth, goes: topple, size: [0.12, 0.12, 5], spacing: 6}
-  marker: {mass: 8, material: plastic, goes: fly, spacing: 12}
   chevron: {mass: 35, material: metal, goes: fly, spacing: 8, faces_traffic: true}
   chevron_left: {mass: 35, material: metal, goes: fly, spacing: 8, faces_traffic: true}
   cane: {mass: 14, material: bamboo, goes: topple, spacing: 1.7, tints: [8cc850, 6cb850, a4d058]}

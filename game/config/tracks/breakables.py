@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from game.config.spec import Coordinate, Spec, Spot, option, tunable, validate
+from game.config.tracks.colours import ColourCode
 from game.files.document import read_document
 from game.files.paths import MODELS
 
@@ -16,7 +17,6 @@ Substance = Literal[
     "wood", "straw", "metal", "drum", "plastic", "rubber", "fruit", "cloth", "bamboo", "pottery"
 ]
 """It decides the sound and the debris. A `drum` is hollow, and `fruit` is a stall with its goods."""
-HexColour = Annotated[str, StringConstraints(strip_whitespace=True, pattern="^[0-9a-fA-F]{6}$")]
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80)]
 _Size = Annotated[float, Field(ge=0.05, le=30)]
 
@@ -27,7 +27,7 @@ class BreakableKind(Spec):
     goes: Literal["fly", "topple", "shatter"] = option(..., "Whole, about its foot, or in its parts.")
     size: tuple[_Size, _Size, _Size] | None = option(None, "Of what is hit; unset, its `solid` mesh's.")
     spacing: float | None = tunable(None, 0.1, 100, "m", "In a row; unset, they touch.")
-    tints: tuple[HexColour, ...] = option((), "For its paint; unset, the theme's accent.")
+    tints: tuple[ColourCode, ...] = option((), "For its paint; unset, the theme's accent.")
     faces_traffic: bool = option(False, "Whether it looks back along the road, and not across it.")
 
 
@@ -55,7 +55,7 @@ class BreakableSpec(Spec):
     tiers: int = tunable(1, 1, 6, "", "Stacked, each one shorter than the one below.")
     turn: float = tunable(0.0, -360, 360, "°", "Of each about itself.")
     scale: float = tunable(1.0, 0.4, 3, "", "Times its usual size.")
-    colour: HexColour | None = option(None, 'Of its paint, such as "e8503a".')
+    colour: ColourCode | None = option(None, "Of its paint, such as e8503a.")
 
 
 class RoadsideGroup(Spec):
@@ -75,4 +75,4 @@ class RoadsideGroup(Spec):
     spacing: float | None = None
     loose: bool = False
     """Whether each stands a little askew."""
-    tints: tuple[HexColour, ...] = ()
+    tints: tuple[ColourCode, ...] = ()

@@ -1,13 +1,13 @@
 """What a track file may say. Places are [x, y] or [x, y, height] in metres; angles are degrees."""
 
-import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import Field, StringConstraints
 
 from game.config.spec import Coordinate, Spec, Spot, option, tunable
 from game.config.tracks.breakables import MAX_ROWS, BreakableSpec
 from game.config.tracks.challenges import MAX_CHALLENGES, ChallengeList
+from game.config.tracks.colours import ColourCode
 from game.config.tracks.pieces import PieceSpec
 from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.weather import Time, Weather
@@ -142,19 +142,12 @@ class BuildingSpec(Area):
     height: float = tunable(0.0, -MAX_HEIGHT, MAX_HEIGHT, "m", "Level of its ground floor.")
 
 
-def _colour_code(text: str) -> str:
-    if not re.fullmatch("#?[0-9a-f]{6}", text):
-        raise ValueError("a colour is six hexadecimal digits, such as e8503a.")
-    return text.removeprefix("#")
-
-
-_Tint = Annotated[Word, AfterValidator(_colour_code)]
 _Spacing = Annotated[float, Field(ge=0.5, le=500)]
 _Scale = Annotated[float, Field(ge=0.2, le=5)]
 
 
 class PatchSpec(Area):
-    colour: _Tint = option(..., "Of the ground there, such as 6f9a48.")
+    colour: ColourCode = option(..., "Of the ground there, such as 6f9a48.")
     edge: float = tunable(30.0, 2, 500, "m", "Width of its ragged border.")
     cover: float = tunable(1.0, 0, 1, "", "About the share of it that has the colour, in blotches.")
 
@@ -169,7 +162,7 @@ class SceneryArea(Area):
     turn: float = tunable(0.0, -360, 360, "°", "Of each, in rows or facing the road.")
     cover: float = tunable(1.0, 0, 1, "", "The share of its places that are filled.")
     sizes: tuple[_Scale, _Scale] = option((1, 1), "[least, most], times the usual size.")
-    tints: tuple[_Tint, ...] = option((), "Colours, such as e8503a; unset, the theme's.", max_length=12)
+    tints: tuple[ColourCode, ...] = option((), "Colours, such as e8503a; unset, the theme's.", max_length=12)
     tiers: int = tunable(1, 1, 6, "", "The most that are stacked.")
     margin: float = tunable(3.0, 0.5, 100, "m", "Kept free beside every way.")
     ground: Literal["land", "pad", "water"] = option("land", "What they stand on.")

@@ -30,7 +30,7 @@ def place_road_furniture(
     bends = smoothed(ribbon.curvatures, 3, ribbon.closed)
     for at, side in enumerate((1, -1)):
         posts = outdoors & ~barriers[:, at] & (index % 7 == 0)
-        builder.place("post", *_beside(land, ribbon, side, 1.9, posts))
+        builder.place("post", *_beside(land, ribbon, side, 2.4, posts))
         tight = spread(-side * bends > 1 / 42, 2, ribbon.closed) & outdoors & (index % 4 == 0)
         places, headings = _beside(land, ribbon, side, BARRIER_GAP + 1.0, tight)
         # Chevrons are angled toward a driver who is approaching the corner.

@@ -20,6 +20,7 @@ from game.track.themes import Theme, rgb
 
 _STRAIGHT, _CORNER, _TIGHT = 1 / 140, 1 / 110, 1 / 55  # curvatures
 _WARNING = 18, 30  # samples before a corner
+_RUN_OUT = 40  # samples
 _BARRIER = 1.65, 2.2  # m from the edge
 _SEEN_OVER_A_BARRIER = 1.3  # m
 _STEEPEST = 0.3
@@ -80,6 +81,9 @@ def _suitable(group: RoadsideGroup, road: _MainRoad) -> tuple[Flags, Flags]:
     fits_in_front = group.gaps[1] + width * (group.rows - 0.5) <= _BARRIER[0]
     is_hidden = road.barriers & (not fits_in_front and height * group.tiers < _SEEN_OVER_A_BARRIER)
     allowed = ~inside & ~is_hidden
+    if group.gaps[0] < _BARRIER[1]:
+        # So close to the road, it must keep out of the way into a corner and out of it.
+        allowed &= ~np.column_stack([spread(each < -_CORNER, _RUN_OUT, ribbon.closed) for each in inward.T])
     return np.asarray(wanted.get(group.where, True) & allowed), allowed
 
 
