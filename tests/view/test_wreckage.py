@@ -118,3 +118,15 @@ def test_a_stall_and_its_shadow_go_and_a_seek_or_a_restart_brings_them_back(play
 
     loaded = game.start(str(write(tmp_path / "street.yaml", STREET)), mode="free").app.loaded_track
     assert changed(seen(first), swept).sum() < 10
+
+
+@pytest.mark.slow
+def test_the_rewind_key_stands_it_up_again(play, tmp_path):
+    game = play().start(str(write(tmp_path / "market.yaml", STREET + STALL)), mode="free")
+    gaps = game.app.loaded_track.scene.stage.landscape.chunks.gaps
+    game.session.simulation.player_body.place((0, 60, 0), speed=25)
+    game.session.simulation.checkpoint()
+    assert game.wait(1.2) and gaps.left_out
+    game.hold(0.45, "BackSpace")
+    assert not gaps.left_out and not game.session.simulation.breakage.breaks
+    assert game.wait(1) and gaps.left_out

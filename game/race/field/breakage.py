@@ -190,7 +190,7 @@ class Breakage:
             if rests_on_it and other.thing not in self._broken:
                 overlap = _overlap(box, other)
                 if overlap and overlap.depth > 0.05:
-                    events += self._break(tick, body, other, throw * 0.6)
+                    events += self._break(tick, body, other, throw * 0.85)
         return events
 
 

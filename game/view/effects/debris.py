@@ -20,13 +20,13 @@ _DUST = Particle(Matter.SMOKE, 0.8, 0.3, 1.3, fall=-0.2, scatter=2.6, carry=0.45
 _SPARKS = Debris(
     Particle(Matter.SPARK, 0.7, 0.06, 0.02, fall=12, scatter=7, carry=0.8), (1, 0.8, 0.35, 1), 18
 )
-_SPLINTERS = Debris(_bits(0.04), (0.9, 0.74, 0.5, 1), 16)
+_SPLINTERS = Debris(_bits(0.028), (0.9, 0.74, 0.5, 1), 14)
 _SAWDUST = Debris(_DUST, (0.84, 0.74, 0.6, 0.22), 2)
 
 DEBRIS: dict[str, tuple[Debris, ...]] = {
     "wood": (_SPLINTERS, _SAWDUST),
     "straw": (
-        Debris(_bits(0.03, 1.6, 3.0), (0.98, 0.85, 0.42, 1), 36),
+        Debris(_bits(0.022, 1.6, 3.0), (0.98, 0.85, 0.42, 1), 36),
         Debris(_DUST, (0.93, 0.8, 0.46, 0.3), 3),
     ),
     "metal": (_SPARKS,),
@@ -35,7 +35,7 @@ DEBRIS: dict[str, tuple[Debris, ...]] = {
     "rubber": (Debris(_DUST, (0.4, 0.38, 0.42, 0.35), 4),),
     "fruit": (
         *(
-            Debris(_bits(0.075, 1.3), tint, 16)
+            Debris(_bits(0.06, 1.3), tint, 10)
             for tint in ((1, 0.55, 0.1, 1), (0.86, 0.16, 0.14, 1), (0.55, 0.78, 0.2, 1), (1, 0.86, 0.2, 1))
         ),
         _SPLINTERS,

@@ -356,9 +356,8 @@ class Effects:
         """For a break. `velocity` is that of the vehicle, which sweeps it along."""
         source, share = Source(event.position, velocity, height=0.5), min(0.15 + event.strength / 16, 1.0)
         for particle, tint, count in DEBRIS[event.detail]:
-            density = self._look.density if particle.matter >= Matter.SPARK else math.sqrt(self._look.density)
             thrown = particle._replace(scatter=particle.scatter * share, rise=particle.rise * share)
-            self._puffs.emit(source, thrown, tint, count * share * density, self._time)
+            self._puffs.emit(source, thrown, tint, count * share * math.sqrt(self._look.density), self._time)
 
     def _burst(
         self, place: LPoint3, count: float, particle: Particle, tint: Tint, height: float = 0.1
