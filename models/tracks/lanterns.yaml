@@ -15,11 +15,11 @@ main:
     - {at: [515, -103, 4], radius: 26}
     # The covered bridge
     - {at: [515, -26, 4], span: bridge}
-    - {at: [515, 36, 4], span: ground}
+    - {at: [515, 36, 4], span: ground, bank: 0}
     - {at: [515, 124, 4], radius: 26}
     # Back over the terraces
-    - {at: [433, 170, 8.5], radius: 24}
-    - {at: [407, 70, 12], radius: 22}
+    - {at: [433, 170, 5.5], radius: 24, bank: 3}
+    - {at: [407, 70, 10.5], radius: 22}
     - {at: [324, 167, 15], radius: 24, name: Firefly Esses}
     - {at: [280, 70, 15], radius: 24}
     - {at: [201, 139, 14], radius: 26}
