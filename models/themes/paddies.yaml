@@ -114,7 +114,7 @@ crowd:
   legs: {trousers: 1, shorts: 2}
   hats: {conical_hat: 4, none: 1}
   sunglasses: 0
-  tints: [f4c23a, e8503a, 4aa8e0, f07ab0, f4f0e6]
+  tints: [f4c23a, e8503a, 4aa8e0, f07ab0, 8a68d0]
   poses: {cheer: 3, clap: 2, wave: 4, watch: 2, point: 1, flag: 1, photograph: 1, umbrella: 2}
   camps: []
 

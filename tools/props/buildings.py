@@ -154,7 +154,8 @@ def chalet() -> Node:
         balcony(5.8, -7, 3.02, 1.33, matte("#e0485c")),
         door(0, -7.15, size=(1.5, 2.1)),
     ]
-    return prop(lodge + gallery, lodge, lodge, trim=join(trim))
+    lit = round_about(11, 14, lambda half, y: pane(half / 2, 4.5, 1, 1.2, y - 0.1, WINDOW["warm"]).mirrored())
+    return prop(lodge + gallery, lodge + lit, lodge, trim=join(trim))
 
 
 def village() -> Node:

@@ -11,11 +11,11 @@ from tools.props.trees.parts import facing_up
 def _drift(triangles: list, size: float, count: int) -> Node:
     """Of one leaf, given as triangles within -1..1 with its tip toward +Y."""
     flat, random, fallen = np.array(triangles, float), np.random.default_rng(4), []
-    spots = random.uniform((-0.7, -0.7, 0, 0.02, 0.55), (0.7, 0.7, 360, 0.07, 1), (count, 5))
-    for x, y, turn, curl, shade in spots:
+    spots = random.uniform((0.25, 0, 0.02, 0.55), (0.75, 360, 0.07, 1), (count, 4))
+    for at, (away, turn, curl, shade) in enumerate(spots):
         corners = np.dstack([flat * size, 0.03 + curl * (flat[..., 1] + 1) / 2])
         tints = shade * (0.8 + 0.2 * np.abs(flat).max(axis=2, keepdims=True))
-        fallen.append(faces(corners, PAINT, tints).turned(z=turn).moved(x, y))
+        fallen.append(faces(corners, PAINT, tints).turned(z=turn).moved(away).turned(z=137.5 * at))
     return prop(facing_up(join(fallen)), NOTHING, NOTHING)
 
 

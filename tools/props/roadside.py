@@ -67,10 +67,10 @@ def deck() -> Node:
         slab = slab.painted(
             colour, box((2, 0.06, 2), colour, (0, y, 0)) + box((2, 0.06, 2), colour, (0, -y, 0))
         )
-    boards = planks((-0.47, 0.47), (-0.32, 0.32), 0, matte("#c8a070"), 0.04).turned(x=-90).moved(z=0.49)
-    mark = logo(ZAPKO, 0.24, PALE).turned(x=-90).moved(z=0.6) + disc(
+    boards = planks((-0.47, 0.47), (-0.32, 0.32), 0, matte("#c8a070"), 0.04).turned(x=-90).moved(z=0.48)
+    mark = logo(ZAPKO, 0.24, PALE).turned(x=-90).moved(z=0.53) + disc(
         0, 0, 0.16, 0, matte("#3aa6a0"), 12
-    ).turned(x=-90).moved(z=0.56)
+    ).turned(x=-90).moved(z=0.52)
     return prop(slab + boards + mark)
 
 

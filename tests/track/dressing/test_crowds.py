@@ -92,3 +92,9 @@ def test_each_pose_touches_the_ground_moves_as_a_vehicle_passes_and_is_cheap_fro
     assert -0.07 < rows["vertex"][:, 2].min() <= 0 and 1.2 < rows["vertex"][:, 2].max() < 2.5
     assert np.abs(rows["thrilled"][:, :3]).max() > 0.2
     assert len(distant) < 105 and len(distant) < len(close) / 2 and len(close) < 330
+
+
+def test_a_crowd_fits_close_before_a_long_building_but_not_inside_it():
+    track = built(crowds=[{"at": [0, 80], "size": [30, 14], "count": 60}])
+    north = np.array([each.position[1] for each in within(track, 0, 80, 17) if not each.in_stand])
+    assert len(north) > 20 and 74 < north.max() < 79

@@ -101,7 +101,8 @@ def town_hall() -> Node:
         + text("1887", 0.9, DARK).moved(0, -7.6, 6.4),
     ]
     body = hall + (tower + spire + ring_of(dial + hands.moved(0, -3.7, 26), 4)).moved(y=-4)
-    return prop(body, None, hall + tower.moved(y=-4), trim=join(trim))
+    lit = both_ways(join(pane(x, 6.9, 1.3, 2.2, -5.6, WINDOW["warm"]) for x in (6.2, 9.3, 12.4)).mirrored())
+    return prop(body, body + lit.moved(y=2), hall + tower.moved(y=-4), trim=join(trim))
 
 
 def town_houses() -> Node:

@@ -104,7 +104,10 @@ def grandstand() -> Node:
     trim = [banner(brand, 5.8, 1.1).moved(6 * at - 21, -6.04, 0.62) for at, brand in enumerate(brands.BRANDS)]
     trim += [
         patch(
-            (left + 0.7, left + 11.3), (0.55 + 0.8 * row, 1.15 + 0.8 * row), y - PROUD, shirts[2 * (at % 2)]
+            (left + 0.7, left + 11.3),
+            (0.55 + 0.8 * row, 1.15 + 0.8 * row),
+            y - PROUD,
+            matte(("#f0b8a0", "#a8c8e8")[at % 2]),
         )
         for row, y in rows[1:]
         for at, left in enumerate((-24, -12, 0, 12))
@@ -190,6 +193,13 @@ def pit_building() -> Node:
         if z < 3
     ]
     trim += [door(17.5, -4, RED), rod((19, 2, 14.8), (19, 2, 20), 0.07, STEEL), beacon(19, 2, 20, 0.25)]
+    sides = join(window(x, z, -3.5, (1.6, 1.4), DARK) for x in (-2, 2) for z in (2.2, 5.6, 9))
+    trim.append(sides.turned(z=90).moved(17.5))
+    trim.append(
+        round_about(7, 8, lambda half, y: planks((-half, half), (-1, 0.8), y, GREY, 1.8, True)).moved(17.5)
+    )
+    trim += [window(x, 2.4, -5, (2.4, 1.1), DARK).turned(z=180) for x in -bays]
+    trim.append(banner(brands.ZAPKO, 8, 2).moved(0, -20.05, 2.8).turned(z=-90))
     return prop(body, None, garages + tower + lounge, trim=join(trim))
 
 

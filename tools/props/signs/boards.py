@@ -125,7 +125,11 @@ def _wall_sign(brand: Brand) -> Node:
     """In neon, high on a building's wall."""
     mark = wordmark(brand, 10, 1.9, NEON, glow("#fff4e8")).moved(0, -0.36, 0)
     board = box((11, 0.3, 2.9), DARK, (0, -0.15, 0))
-    return prop((board + mark).moved(z=11.2), mark.moved(z=11.2), NOTHING)
+    return prop(
+        (board + mark).moved(z=11.2),
+        (patch((-5.5, 5.5), (-1.45, 1.45), -0.22, DARK) + mark).moved(z=11.2),
+        NOTHING,
+    )
 
 
 def _container_side(brand: Brand, ink: Material) -> Node:

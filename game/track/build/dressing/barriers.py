@@ -14,7 +14,7 @@ from game.track.model import Flags, Floats, Mesh
 from game.track.themes import Palette, colours
 
 _BOARD, _BOARDS_OF_A_BRAND, _MOST_BOARDS = 3.9, 2, 130
-_CORNER_RADIUS, _BOARDED_APEX, _BOARDED_LINE = 60.0, 7, 10  # metres; samples on each side
+_CORNER_RADIUS, _BOARDED_APEX, _BOARDED_LINE = 60.0, 6, 8  # metres; samples on each side
 _WALL_FACE, _WALL_LEAN = 0.021, 0.055  # how far back a wall's face is at the ground, and for each metre up
 _PAINTS = colours("2c2a34 2c2a34 2c2a34 3c3a44 d8502c 3468b8")
 """What scrapes leave on a wall: mostly rubber."""
@@ -89,7 +89,7 @@ def _hang_boards(
     lifts = np.outer(np.where(on_wall[numbers], -0.2, 0.08), (0, 0, 1))
     names = random.permutation(boards())
     for at, name in enumerate(names):
-        some = numbers // _BOARDS_OF_A_BRAND % len(names) == at
+        some = np.arange(len(numbers)) // _BOARDS_OF_A_BRAND % len(names) == at
         builder.draw(hung(str(name), (starts + lifts)[some], (ends + lifts)[some], 0.94))
 
 

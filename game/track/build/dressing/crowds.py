@@ -22,6 +22,7 @@ _HAIR = {"short_hair": 5, "long_hair": 3, "bun": 1, "beard": 1}
 _STANDING = {"cheer": 3, "clap": 3, "wave": 2, "watch": 3}
 _MARSHAL_ORANGE, _MARSHAL_WHITE = colours("ff7418 f0ece4")
 _SPACING, _MOST_CROWDS = 85, 18  # samples of road for each crowd; on a longer road they lie further apart
+_CAMPING = 0.6  # the share of crowds that try to
 _BEHIND_BARRIER = BARRIER_GAP + 1.1
 _FRONT_ROW, _ROW_DEPTH, _ELBOW_ROOM = 4.2, 1.3, 1.0
 _STAND_SEATS = np.array([(x, 1.4 * row - 4.1, 1.2 + 0.8 * row) for row in range(8) for x in range(-23, 24)])
@@ -60,7 +61,8 @@ class _Gatherer:
             free = (gaps > _BEHIND_BARRIER).all(axis=1)
         else:
             places = np.column_stack([plan, self._height(plan)])
-            free = (self._land.way_gap(plan) > _BEHIND_BARRIER) & self._is_free(places, 0.3)
+            gaps = self._land.lava_beds.keep_off(plan, self._land.way_gap(plan))
+            free = (gaps > _BEHIND_BARRIER) & self._is_free(places, 0.3)
         order = np.argsort(self._random.uniform(0, 1.3 * depth, len(local)) - local[:, 1])
         chosen = places[order[free[order]][: wanted.count]]
         self._add(chosen, np.full(len(chosen), wanted.heading))
@@ -93,7 +95,10 @@ class _Gatherer:
         ):
             apex = int(stretch[np.abs(bends[stretch]).argmax()])
             side = -1 if bends[apex] > 0 else 1
-            if self._group(apex, side, self._chance.randint(9, 15), "marshal") > 4:
+            if (
+                self._group(apex, side, self._chance.randint(9, 15), "marshal") > 4
+                and self._chance.random() < _CAMPING
+            ):
                 self._pitch_camp(apex, side)
 
     def _beside(
