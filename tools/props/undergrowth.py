@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.modelling import PAINT, Material, Node, Shape, cylinder, join, matte
 from tools.props.common import NOTHING, WOOD, lump, prop, shaded, standing
-from tools.props.trees.parts import cone, crown, dappled, deepened, facing_up, spike
+from tools.props.trees.parts import cone, crown, dappled, deepened, facing_up, paled, spike
 
 _GREEN, _CUT = matte("#5a9048"), matte("#dcb884")
 
@@ -20,18 +20,18 @@ def _blades(
     random, blades = np.random.default_rng(seed), []
     for at in range(count):
         tall, out = height * random.uniform(0.6, 1), patch * np.sqrt((at + 0.5) / count)
-        corners = [(-width, 0, -0.08), (width, 0, -0.08), (*random.uniform(-0.35, 0.35, 2) * tall, tall)]
-        blade = shaded(Shape.of(corners, [(0, 1, 2), (2, 1, 0)], material), 0, tall, 0.32)
+        corners = [(-width, 0, -0.08), (width, 0, -0.08), (*random.uniform(-0.45, 0.45, 2) * tall, tall)]
+        blade = shaded(Shape.of(corners, [(0, 1, 2), (2, 1, 0)], material), 0, tall, 0.62)
         blades.append(blade.turned(z=random.uniform(0, 360)).moved(y=out).turned(z=137.5 * at))
     return facing_up(join(blades))
 
 
 def tuft() -> Node:
-    return _small(_blades(5, 0.58, 0.14, 0.55, 1))
+    return _small(_blades(5, 0.55, 0.11, 0.48, 1))
 
 
 def tall_grass() -> Node:
-    return _small(_blades(7, 1.15, 0.17, 0.95, 2))
+    return _small(_blades(7, 1.1, 0.12, 0.8, 2))
 
 
 def _on_stalks(head: Shape, heights: tuple[float, ...], patch: float) -> Shape:
@@ -79,22 +79,15 @@ def prickly_pear() -> Node:
 
 
 def bush() -> Node:
-    """A mound with sprays of leaves, so that it is not taken for a stone."""
-    mound = standing(crown([(0, 0, 0.25, 0.72)], 2, 1.0, 6))
-    return _small(mound + _sprays(5, 1.15, 0.26))
-
-
-def _sprays(count: int, length: float, width: float) -> Shape:
-    spray = spike((0, 0, 0.3 * length), (0, 0, length), width, PAINT).creased(0)
-    sprays = (
-        shaded(spray, 0, length, 0.5).turned(x=12 + 55 * at / count, z=137.5 * at) for at in range(count)
-    )
-    return join(sprays)
+    clumps = [(0, 0, 0.62, 0.5), (0.5, 0.15, 0.25, 0.48), (-0.35, 0.4, 0.22, 0.45), (-0.2, -0.48, 0.3, 0.46)]
+    return _small(standing(paled(crown(clumps, 2, 1.0, 6), 0.8)))
 
 
 def shrub() -> Node:
-    leaves = standing(crown([(0, 0, 0.75, 0.85), (-0.7, 0.4, 0.25, 0.6)], 3, 1.1, 6))
-    return _small(leaves + _sprays(4, 2.1, 0.4))
+    """Taller than a bush, on stems of its own."""
+    clumps = [(0, 0, 1.55, 0.62), (0.65, 0.15, 1.0, 0.6), (-0.5, 0.45, 0.85, 0.58), (-0.15, -0.6, 0.6, 0.55)]
+    stems = join(spike((0, 0, -0.2), each[:3], 0.07, WOOD) for each in clumps[:2])
+    return _small(crown(clumps, 3, 0.9, 6) + stems)
 
 
 def sapling() -> Node:

@@ -11,7 +11,7 @@ from game.track.build.shapes import noise, picked
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.buildings import up_on_roofs
 from game.track.layout.nearest import DiscTree
-from game.track.model import Copies, Floats
+from game.track.model import Copies, Flags, Floats
 from game.track.themes import Scatter, Theme
 
 _CONTAINER_HEIGHT = 2.6
@@ -71,23 +71,17 @@ class Planter:
             plan += random.uniform(-0.42, 0.42, plan.shape) * scatter.spacing
         sizes = random.uniform(*scatter.sizes, len(plan))
         radii = (scatter.radius or kit.footprint(scatter.prop)) * sizes
-        gaps, heights = land.clearance(plan), land.height(plan)
-        around = [land.height(plan + step) for step in ((3, 0), (0, 3), (-3, 0), (0, -3))]
-        slopes = np.abs(around - heights).max(axis=0) / 3
-        taken = np.vstack(self._taken)
-        taken = taken[np.lexsort((taken[:, 1], taken[:, 0] // 80))]
-        nearest = taken[DiscTree(taken, taken[:, 2]).nearest(plan)]
+        gaps = land.clearance(plan)
         least_gap = scatter.margin + radii + 2.5 if scatter.built else scatter.margin + radii * 0.5
         keep = (gaps > least_gap) & (gaps < scatter.reach)
-        keep &= slopes < (0.12 if scatter.built else 0.75)
-        keep &= np.hypot(*(plan - nearest[:, :2]).T) > nearest[:, 2] + 0.7 * radii
-        keep &= heights > land.waterline + (-0.8 if scatter.prop == "rock" else 1.2)
         keep &= outside_areas(self._spec, plan, radii * (1.0 if scatter.built else 0.3))
         keep &= self._thinning.random(len(plan)) < self._spec.land.scenery
         if not scatter.built:
             # Far from the road, fewer and larger props look the same and cost less.
             keep &= random.random(len(plan)) < np.interp(gaps, (45, 200), (1, 0.3))
             sizes *= np.interp(gaps, (45, 200), (1, 1.45))
+        plan, sizes, radii, gaps = plan[keep], sizes[keep], radii[keep], gaps[keep]
+        heights, slopes, keep = self._footing(scatter, plan, radii)
         places, sizes = np.column_stack([plan, heights - 0.05 - 0.8 * slopes])[keep], sizes[keep]
         if scatter.built:
             self._taken.append(np.column_stack([plan[keep], 0.8 * radii[keep]]))
@@ -103,6 +97,19 @@ class Planter:
             tints = self._tints(scatter, lifted, index)
             copies = Copies(scatter.prop, lifted, headings, sizes[stacked, None], tints, high_only)
             place_variants(self._builder, copies, scatter.variants, self._spec.seed + 50 + index)
+
+    def _footing(self, scatter: Scatter, plan: Floats, radii: Floats) -> tuple[Floats, Floats, Flags]:
+        """The ground's height and slope at each place, and whether it is level, dry and free."""
+        land, taken = self._land, np.vstack(self._taken)
+        heights = land.height(plan)
+        around = [land.height(plan + step) for step in ((3, 0), (0, 3), (-3, 0), (0, -3))]
+        slopes = np.abs(around - heights).max(axis=0) / 3
+        taken = taken[np.lexsort((taken[:, 1], taken[:, 0] // 80))]
+        nearest = taken[DiscTree(taken, taken[:, 2]).nearest(plan)]
+        fits = slopes < (0.12 if scatter.built else 0.75)
+        fits &= np.hypot(*(plan - nearest[:, :2]).T) > nearest[:, 2] + 0.7 * radii
+        fits &= heights > land.waterline + (-0.8 if scatter.prop == "rock" else 1.2)
+        return heights, slopes, fits
 
     def _tints(self, scatter: Scatter, places: Floats, index: int) -> Floats:
         # Colours follow smooth noise, so that neighbouring trees mostly match and look like groves.

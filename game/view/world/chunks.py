@@ -26,8 +26,9 @@ _REACHES = 70.0, 140.0, 290.0
 _FAR_WOODS_REACH = 640.0
 _MOST_SQUARES = 640
 """With more, only those around the camera are kept. They are counted before any merging."""
-_MOST_FINE = 32
-_NEEDED_WITHIN, _WANTED_WITHIN = 480.0, 680.0
+_MOST_FINE = 20
+_WORTH_CULLING = 1500  # triangles in a square's finest level
+_NEEDED_WITHIN, _WANTED_WITHIN = 480.0, 580.0
 _FINE_AHEAD = 50.0  # metres before it is seen that a square's finest level is begun
 _LOOK_AGAIN_AFTER = 3.0  # metres that the camera has moved
 _MOST_CAMERAS = 4
@@ -106,8 +107,10 @@ class Chunks:
         self._centres = np.array([_middle(square) for square in self._squares]).reshape(-1, 3)
         self._paths: dict[int, list[NodePath]] = {}
         self._finest = [GeomNode("finest") for _ in self._squares]
-        most = len(parts) if self._is_whole else _MOST_SQUARES // merged**2
-        self._coarse = _NearbySquares(self._centres, self._build_square, self._free_square, most)
+        most = len(parts) if self._is_whole else 0
+        self._coarse = _NearbySquares(
+            self._centres, self._build_square, self._free_square, most, _MOST_CAMERAS
+        )
         self._fine = _NearbySquares(
             self._centres, self._build_finest, self._free_finest, _MOST_FINE, _MOST_CAMERAS
         )
@@ -181,7 +184,9 @@ class Chunks:
                 parts.append(self._lit([geometry for geometry, _, _ in pieces]))
                 kept += [flags for _, flags, _ in pieces]
                 shares += [share for _, _, share in pieces]
-            outlines += [_outline(*each) for each in part if each[0].prop not in nature().ground_cover]
+            tall = [each for each in part if each[0].prop not in nature().ground_cover]
+            # Ground cover grows only beside a way.
+            outlines += [_outline(*each, is_remote=len(tall) == len(part)) for each in tall]
             yield
         levels = [
             self._finest[index],
@@ -221,7 +226,14 @@ class Chunks:
                 yield
             parts.append(self._lit(pieces))
             yield
-        self._fill(node, parts, bin_name, finish, shares)
+        whole = joined(parts)
+        if finish == "props" and self._merged == 1 and len(whole[1]) > _WORTH_CULLING:
+            first, *others = _quarters(whole)
+            self._fill(node, [(whole[0], first)], bin_name, finish, shares)
+            for triangles in others:
+                node.add_geom(with_triangles(node.get_geom(0), triangles), node.get_geom_state(0))
+        else:
+            self._fill(node, [whole], bin_name, finish, shares)
 
     def _lit(self, pieces: list[Geometry]) -> Geometry:
         """Before squares are merged, since the work is that of all their lamps for each vertex."""
@@ -259,9 +271,18 @@ class Chunks:
         return first, last
 
 
-def _outline(copies: Copies, members: Indices) -> tuple[Geometry, Share]:
-    piece = silhouettes(copies, members)
+def _outline(copies: Copies, members: Indices, is_remote: bool = False) -> tuple[Geometry, Share]:
+    """A tree that is far from every road casts the shadow of its simple mesh."""
+    piece = silhouettes(copies, members, "far" if is_remote and copies.prop in nature().trees else "near")
     return piece, (copies, members, len(piece[0]))
+
+
+def _quarters(geometry: Geometry) -> list[Indices]:
+    """Its triangles in four lots, so that those behind the camera and beside it are culled."""
+    rows, triangles = geometry
+    plan = rows["vertex"][triangles[:, 0], :2]
+    lots = (plan > (plan.min(axis=0) + plan.max(axis=0)) / 2) @ (1, 2)
+    return [some for lot in range(4) if len(some := triangles[lots == lot])]
 
 
 def _split(square: list[Placements]) -> Iterator[list[Placements]]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import GeomNode, LODNode, NodePath
@@ -9,7 +10,7 @@ from panda3d.core import GeomNode, LODNode, NodePath
 from game.track.build.shapes import Geometry, joined, only_used
 from game.track.model import Flags, Floats, Indices, Mesh
 from game.view.render import draw_order
-from game.view.render.geometry import make_geom
+from game.view.render.geometry import geom_of, vertex_data
 from game.view.render.shadows import make_caster
 from game.view.world.finishes import Finishes
 from game.view.world.painter import Painter
@@ -39,22 +40,37 @@ def on_the_border(used: Indices, faces: Indices, uses: Indices) -> Flags:
     return np.asarray(np.bincount(faces.ravel(), minlength=len(used)) != uses[used])
 
 
-def _split_off_turf(finish: str, piece: Geometry) -> list[tuple[str, Geometry]]:
-    """Land that shows neither rock nor fields can take a cheaper shader."""
-    if finish != "land":
-        return [(finish, piece)]
-    rows, faces = piece
-    plain = np.asarray((rows["pattern"][faces, :2] < (0.16, 0.04)).all(axis=(1, 2)))
-    parts = ("turf", faces[plain]), ("land", faces[~plain])
-    return [(name, only_used(rows, some)) for name, some in parts if len(some)]
+class _Patch(NamedTuple):
+    """The part of a mesh that lies in one square. Its levels of detail share their vertices."""
+
+    rows: np.ndarray
+    faces: dict[tuple[int, str], Indices]
+    """By level and finish."""
+
+
+def _as_land(rows: np.ndarray, levels: list[Indices]) -> _Patch:
+    """Close by, land that shows neither rock nor fields is smooth turf, which takes a cheaper shader."""
+    is_plain = (rows["pattern"][:, :2] < (0.16, 0.04)).all(axis=1)[levels[0]].all(axis=1)
+    shown = [levels[0][~is_plain], *levels[1:]]
+    faces = np.concatenate(shown)
+    _, first, again = np.unique(faces @ (1 << 40, 1 << 20, 1), return_index=True, return_inverse=True)
+    rows, faces = faceted((rows, faces[first]))
+    parts = np.split(faces[again], np.cumsum([len(each) for each in shown[:-1]]))
+    return _Patch(
+        rows, {(0, "turf"): levels[0][is_plain]} | {(at, "land"): some for at, some in enumerate(parts)}
+    )
 
 
 def faceted(piece: Geometry) -> Geometry:
     """Each triangle gets a last corner of its own, with the face's normal and mean light."""
     rows, faces = piece
-    a, b, c = np.moveaxis(rows["vertex"][faces], 1, 0)
-    normals = np.cross(b - a, c - a)
-    whole = rows.take(np.concatenate([np.arange(len(rows)), faces[:, 2]]))
+    corners = rows["vertex"][faces.T]
+    u, v = corners[1] - corners[0], corners[2] - corners[0]
+    normals = u[:, [1, 2, 0]] * v[:, [2, 0, 1]] - u[:, [2, 0, 1]] * v[:, [1, 2, 0]]
+    # As plain bytes, because numpy copies structured rows one field at a time.
+    whole = rows.view(f"V{rows.itemsize}")[np.concatenate([np.arange(len(rows)), faces[:, 2]])].view(
+        rows.dtype
+    )
     own = whole[len(rows) :]
     own["normal"] = normals / np.sqrt(np.einsum("nx,nx->n", normals, normals) + 1e-12)[:, None]
     own["lamplight"] = rows["lamplight"][faces.T].sum(axis=0, dtype=np.uint16) // 3
@@ -72,28 +88,29 @@ class Ground:
         kinds: dict[tuple[str, bool], list[Mesh]] = defaultdict(list)
         for mesh in meshes:
             kinds[mesh.finish, mesh.casts_shadow or mesh.finish == "land"].append(mesh)
-        squares: dict[tuple[Key, float], list[list[tuple[str, Geometry]]]] = defaultdict(lambda: [[], [], []])
+        squares: dict[tuple[Key, float], dict[str, list[_Patch]]] = defaultdict(lambda: defaultdict(list))
         for (finish, casting), alike in kinds.items():
             covered = np.concatenate([np.broadcast_to(mesh.covered, len(mesh.vertices)) for mesh in alike])
             whole = joined([painter.mesh(mesh) for mesh in alike])
-            for key, size, pieces in self._cut(whole, covered):
-                for level, piece in zip(squares[merged_key(key, merged), size], pieces, strict=False):
-                    level.append((finish, piece))
+            for key, size, rows, levels in self._cut(whole, covered):
+                if finish == "land" and not finishes.finds_facets:
+                    patch = _as_land(rows, levels)
+                else:
+                    patch = _Patch(rows, {(at, finish): faces for at, faces in enumerate(levels)})
+                squares[merged_key(key, merged), size][finish].append(patch)
             if casting:
                 places, triangles = np.ascontiguousarray(whole[0]["vertex"]), whole[1]
                 for _, members in groups(places[triangles[:, 0]], _COUNTRY_SQUARE):
                     casters.attach_new_node(make_caster(*only_used(places, triangles[members])))
         while squares:
-            (_, size), levels = squares.popitem()
+            (_, size), patches = squares.popitem()
             reaches = (_NEAR, _HAZY, DRAW_DISTANCE) if size == _SQUARE else (size * 0.55, 1e6)
-            centre = middle_of(np.vstack([rows["vertex"] for _, (rows, _) in levels[0]]))
-            if merged == 1:
-                levels[0] = [part for each in levels[0] for part in _split_off_turf(*each)]
-            nodes = [
-                self._node(level, draw_order.DISTANT if at else draw_order.UNDERFOOT)
-                for at, level in enumerate(levels)
-                if level
-            ]
+            centre = middle_of(
+                np.vstack([each.rows["vertex"] for alike in patches.values() for each in alike])
+            )
+            nodes = [GeomNode("square") for _ in reaches]
+            for same_finish in patches.values():
+                self._fill(nodes, same_finish)
             self._tree.add(centre, nodes, reaches)
 
     def keep_detail(self, scale: float) -> None:
@@ -108,8 +125,8 @@ class Ground:
     def clear(self) -> None:
         self._tree.clear()
 
-    def _cut(self, whole: Geometry, covered: Flags) -> Iterator[tuple[Key, float, list[Geometry]]]:
-        """Each square's key and size, and its levels of detail."""
+    def _cut(self, whole: Geometry, covered: Flags) -> Iterator[tuple[Key, float, np.ndarray, list[Indices]]]:
+        """Each square's key and size, its vertices, and the triangles of each level of detail."""
         rows, triangles = whole
         corners = rows["vertex"][triangles]
         sides = corners - np.roll(corners, 1, axis=1)
@@ -124,24 +141,24 @@ class Ground:
             for key, members in groups(corners[chosen].mean(axis=1), size):
                 faces, broad = triangles[numbers[members]], broad_ones[numbers[members]]
                 used, renumbered = np.unique(faces, return_inverse=True)
-                own, faces = rows[used], renumbered.reshape(-1, 3)
+                own, faces = rows.take(used), renumbered.reshape(-1, 3)
                 self._painter.add_lamplight(own)
                 # Only from close by is a road drawn whole, so that it surely hides the land under it.
-                pieces = [(own, faces[~covered[used][faces].all(axis=1)])]
-                if broad.any():
-                    pieces.append(only_used(own, faces[broad]))
+                levels = [faces[~covered[used][faces].all(axis=1)], faces[broad]]
+                if size == _SQUARE and broad.any():
                     border = on_the_border(used, faces[broad], uses)
-                    if size == _SQUARE and len(
-                        rough := simplified(own["vertex"], faces[broad], border, _ROUGH_CELL)
-                    ):
-                        pieces.append(only_used(own, rough))
-                yield key, size, pieces
+                    levels.append(simplified(own["vertex"], faces[broad], border, _ROUGH_CELL))
+                yield key, size, own, levels
 
-    def _node(self, pieces: list[tuple[str, Geometry]], bin_name: str) -> GeomNode:
-        node = GeomNode("square")
-        for finish in dict(pieces):
-            piece = joined([piece for each, piece in pieces if each == finish])
-            if finish == "land" and not self._finishes.finds_facets:
-                piece = faceted(piece)
-            node.add_geom(make_geom(*piece), self._finishes.state(finish, bin_name))
-        return node
+    def _fill(self, nodes: list[GeomNode], patches: list[_Patch]) -> None:
+        """Adds patches of one finish to the node of each level."""
+        rows, _ = joined([(each.rows, np.zeros((0, 3), np.intp)) for each in patches])
+        data, start, found = vertex_data(rows), 0, defaultdict(list)
+        for patch in patches:
+            for key, faces in patch.faces.items():
+                if len(faces):
+                    found[key].append(faces + start)
+            start += len(patch.rows)
+        for (level, finish), some in found.items():
+            state = self._finishes.state(finish, draw_order.DISTANT if level else draw_order.UNDERFOOT)
+            nodes[level].add_geom(geom_of(data, np.concatenate(some)), state)

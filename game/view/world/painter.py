@@ -52,9 +52,9 @@ def _sway(prop: str, detail: str) -> np.ndarray:
 
 
 @cache
-def _welded(prop: str) -> Geometry:
+def _welded(prop: str, detail: str) -> Geometry:
     """A prop's surface, with one vertex at each corner."""
-    shape = kit.part(prop, "near")
+    shape = kit.part(prop, detail)
     assert shape is not None
     places, welded = np.unique(shape.vertices, axis=0, return_inverse=True)
     return places, welded.ravel()[shape.triangles]
@@ -78,9 +78,9 @@ def _placed(piece: Geometry, copies: Copies, chosen: Indices, turns: np.ndarray)
     return placed.reshape(-1, 3), (triangles.ravel() + starts).reshape(-1, 3)
 
 
-def silhouettes(copies: Copies, chosen: Indices) -> Geometry:
+def silhouettes(copies: Copies, chosen: Indices, detail: str) -> Geometry:
     """The bare surfaces of these copies, which is all that their shadows need."""
-    return _placed(_welded(copies.prop), copies, chosen, _turns(copies, chosen))
+    return _placed(_welded(copies.prop, detail), copies, chosen, _turns(copies, chosen))
 
 
 class Painter:
