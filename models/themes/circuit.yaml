@@ -72,7 +72,7 @@ scenery:
        {prop: oak, share: 3},
        {prop: tree, share: 3},
        {prop: maple, share: 2},
-       {prop: birch, share: 2, tints: [a8c858, 8fb44a]},
+       {prop: cherry, share: 0.5, tints: [f8f0e8]},
        {prop: willow, share: 0.6, tints: [9cc060]},
      ]}
   - {prop: pine, radius: 2.5000317, spacing: [10, 10], reach: 150, cover: 0.16, tints: [3f7654, 2f6650, 4f8458], margin: 14,

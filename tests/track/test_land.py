@@ -79,14 +79,16 @@ def test_a_long_track_keeps_only_the_scenery_around_the_camera(monkeypatch):
     track, light = load_track("flat"), load_theme("plain").light
     casters = NodePath("casters")
     scenery = chunks.Chunks([copies], Painter(track, light), Finishes(track, light, 0), casters)
-    for east in (0, 5000, 9000, 15000, 0):
-        scenery.follow(LPoint3(east, 0, 2))
+    for east in (1000, 5000, 9000, 15000, 1000):
+        # Four cameras may take turns, so what one has left behind is freed four looks later.
+        for driven in (800, 600, 400, 200, 100, 0):
+            scenery.follow(LPoint3(east + driven, 0, 2))
         built = [path.node().center.x for path in scenery.root.find_all_matches("**/+LODNode")]
         assert len(built) == casters.get_num_children() <= 12
         assert {east, east + 200, east + 400} <= {round(x, -2) for x in built}
         finest = scenery.root.find_all_matches("**/finest")
         in_full = {path.parent.node().center.x for path in finest if path.node().get_num_geoms()}
-        assert east in in_full and east + 200 not in in_full
+        assert east in in_full and east - 200 not in in_full
 
 
 def test_cameras_that_take_turns_keep_their_scenery_and_it_is_built_ahead_in_slices(monkeypatch):

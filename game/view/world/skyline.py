@@ -9,7 +9,7 @@ from game.track.build.shapes import noise, smoothstep
 from game.track.model import Floats
 
 _COLUMNS = 96
-_SNOW_LINE = 0.122  # radians above the horizon
+_SNOW_LINE = 0.114  # radians above the horizon
 _FOOT = -0.004
 
 

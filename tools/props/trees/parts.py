@@ -69,8 +69,8 @@ def crown(clumps: Sequence[Clump], seed: int, squash: float = 0.75, points: int 
 def dome(radius: float, height: float, middle: float, seed: int) -> Shape:
     """A whole crown from afar. Few faces make it round from every side."""
     random, turns = np.random.default_rng(seed), np.arange(8) * np.pi / 4 + seed
-    reaches, heights = np.tile([(0.85, 1), (-0.62, 0.32)], 4) + random.uniform(-0.12, 0.12, (2, 8))
-    points = [*np.column_stack([reaches * np.cos(turns), reaches * np.sin(turns), heights]), (0.1, 0, 1)]
+    reaches, heights = np.tile([(0.82, 0.98), (-0.6, 0.45)], 4) + random.uniform(-0.17, 0.17, (2, 8))
+    points = [*np.column_stack([reaches * np.cos(turns), reaches * np.sin(turns), heights]), (0.15, 0, 0.88)]
     shape = hull(points, PAINT, crease=0).tinted(lambda places: deepened(0.72 + 0.6 * places[:, 2]))
     return shape.scaled(radius, radius, height).moved(z=middle)
 
