@@ -328,9 +328,9 @@ class Theme(Spec):
     def tints_of(self, prop: str) -> tuple[Colour, ...]:
         """The colours that it has in this place."""
         for each in self.scenery:
-            for kind in (*each.variants, each):
-                if kind.prop == prop:
-                    return kind.tints or each.tints or self.palette.foliage
+            own = {each.prop: each.tints} | {kind.prop: kind.tints or each.tints for kind in each.variants}
+            if prop in own:
+                return own[prop] or self.palette.foliage
         return self.palette.foliage
 
 

@@ -90,8 +90,8 @@ scenery:
        {prop: slab},
      ]}
 verges:
-  - {prop: tuft, per_metre: 0.9, gaps: [1.5, 8], tints: [c8b48c, a89474]}
-  - {prop: tall_grass, per_metre: 0.9, gaps: [2.6, 14], tints: [d0b888, b89868], sizes: [0.6, 1.1], drifts: true}
+  - {prop: tuft, per_metre: 0.9, gaps: [1.5, 8], tints: [ecdcb8, d8c4a0]}
+  - {prop: tall_grass, per_metre: 0.9, gaps: [2.6, 14], tints: [f0dcb0, e0c498], sizes: [0.6, 1.1], drifts: true}
   - {prop: young_fir, per_metre: 0.2, gaps: [4, 26], tints: [3f7270, 5c8c8c, 2f5f66], where: under_trees}
   - {prop: stump, per_metre: 0.03, gaps: [4, 20], where: under_trees}
   - {prop: scree, per_metre: 0.12, gaps: [3, 18], tints: [66708c, b4e2f2, f4f8ff]}

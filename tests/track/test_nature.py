@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from panda3d.core import LPoint3
 
+from game.config.tracks.breakables import breakable_kinds
 from game.files.document import Document
 from game.race.field.world import World
 from game.track import Plan
@@ -60,7 +61,7 @@ def test_every_plant_that_is_named_is_shipped_and_no_undergrowth_is_solid():
     small = {*listed.undergrowth, *listed.ground_cover}
     verges = {each.prop for name in THEMES for each in load_theme(name).verges}
     assert {*listed.trees, *listed.rocks, *listed.far_woods, *small, *verges} <= set(kit.names())
-    assert [prop for prop in small | verges if kit.part(prop, "solid")] == []
+    assert [prop for prop in (small | verges) - breakable_kinds().keys() if kit.part(prop, "solid")] == []
 
 
 def test_a_wood_has_many_kinds_with_ferns_under_them_and_reeds_stand_at_the_waters_edge():

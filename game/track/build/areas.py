@@ -117,7 +117,9 @@ class AreaFiller:
     def _placed(self) -> Floats:
         """Discs round what the file puts at places of its own."""
         spec = self._spec
-        discs = [(*each.at, 5.0) for each in (*spec.parked, *filter(None, [spec.spawn]))]
+        discs: list[tuple[float, ...]] = [
+            (*each.at, 5.0) for each in (*spec.parked, *filter(None, [spec.spawn]))
+        ]
         for ramp in spec.ramps:
             slopes = (math.tan(math.radians(angle)) for angle in (ramp.angle, ramp.down) if angle)
             length = ramp.deck + sum(ramp.height / slope for slope in slopes)

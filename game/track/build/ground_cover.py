@@ -50,6 +50,8 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
     crags = 0.1 + 0.26 * smoothstep(40, 130, land.above_roads) + 1.15 * (1 - level) - 0.45 * hollows
     if not spec.land.terraces:
         rocky += wild * (np.clip(crags, 0, 0.74) - rocky)
+    if palette.strata:
+        rocky = np.maximum(rocky, 0.72 * smoothstep(22, 40, land.gaps) * smoothstep(0.97, 0.87, level))
     fields = smoothstep(28, 50, land.gaps) * (1 - sandy) * (spec.land.relief > 0)
     if spec.land.surface == "grass":
         fields *= smoothstep(0.86, 0.95, level) * (1 - smoothstep(45, 90, land.above_roads))

@@ -50,7 +50,7 @@ class _Patch(NamedTuple):
 
 def _as_land(rows: np.ndarray, levels: list[Indices]) -> _Patch:
     """Close by, land that shows neither rock nor fields is smooth turf, which takes a cheaper shader."""
-    is_plain = (rows["pattern"][:, :2] < (0.16, 0.04)).all(axis=1)[levels[0]].all(axis=1)
+    is_plain = np.asarray((rows["pattern"][levels[0], :2] < (0.16, 0.04)).all(axis=(1, 2)))
     shown = [levels[0][~is_plain], *levels[1:]]
     faces = np.concatenate(shown)
     _, first, again = np.unique(faces @ (1 << 40, 1 << 20, 1), return_index=True, return_inverse=True)

@@ -158,15 +158,13 @@ def _ice(random: Random) -> list[Image]:
 
 
 def _soil(random: Random, cover: str) -> list[Image]:
-    """Land from close by. The channels are its cover, rock, and the grit of shores and verges."""
+    """Land from close by. The first channel is its cover, and the others the grit of shores and verges."""
     size = 512, 512
     broad = _noise(random, size, (5, 5, 0.8), (15, 15, 0.7), (45, 45, 0.45), (110, 110, 0.3))
     fine = _specks(random, size, 2, 2)
     grit = np.roll(broad, 300, 0) * 0.05 + fine * 0.07 + _specks(random, size) * 0.06
     _stones(random, grit, 1700, 1, 0.24)
     _stones(random, grit, 200, 2, 0.26)
-    rock = _steps(_noise(random, size, (14, 6, 1), (40, 17, 0.5), (100, 60, 0.15)), 2.5) * 0.14 + fine * 0.04
-    _cracks(random, rock, 22, 180, 2, -0.3)
     if cover == "grass":
         tone = _steps(broad, 1.6) * 0.075 + fine * 0.07 + _specks(random, size, 4, 2) * 0.06
         _stones(random, tone, 700, 1, 0.22)
@@ -179,7 +177,7 @@ def _soil(random: Random, cover: str) -> list[Image]:
         ripples = (np.arange(size[0], dtype=np.float32)[:, None] / 32 + bends) % 1 - 0.5
         tone = ripples * np.clip(0.09 + broad * 0.08, 0, 1) + broad * 0.025
         tone += fine * 0.018 if cover == "snow" else grit * 0.7
-    return [0.5 + each / 2 for each in (tone, rock, grit)]
+    return [0.5 + each / 2 for each in (tone, grit, grit)]
 
 
 def _fields(random: Random, size: Size) -> Image:
@@ -199,7 +197,7 @@ def _fields(random: Random, size: Size) -> Image:
 
 
 def _country(random: Random, cover: str) -> list[Image]:
-    """Land from afar. The channels are fields or drifts, where rock breaks through first, and its facets."""
+    """Land from afar. The channels are fields or drifts, where rock breaks through first, and its folds."""
     size = 1024, 1024
     crags = _noise(random, size, (9, 9, 0.8), (23, 23, 0.75), (61, 61, 0.4), (170, 170, 0.16))
     facets = _steps(_noise(random, size, (14, 24, 0.9), (40, 60, 0.5), (110, 130, 0.2)), 2.5)

@@ -131,6 +131,8 @@ class Painter:
         if not self._bakes_lamps and (copies.prop == "flag" or nature().is_leafy(copies.prop)):
             # In the lamplight's place: whether the sun shines through, and how high up in the plant it is.
             heights = shape.vertices[:, 2] / max(shape.vertices[:, 2].max(), 0.01)
+            # Grass is too thin to shade itself.
+            heights = np.maximum(heights, 0.8 * (copies.prop in nature().ground_cover))
             each["lamplight"][..., 0], each["lamplight"][..., 1] = 255 * shape.painted, to_bytes(heights)
         if shape.windows.any():
             lit = min(self._lit * 1.4, 1.0) ** 2

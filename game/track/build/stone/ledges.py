@@ -54,7 +54,9 @@ def _sites(
 ) -> tuple[Floats, Floats, Floats, Floats]:
     """Places on steep rock, each with the land's normal and colour there, and its gap to a way."""
     assert ground.pattern is not None
-    rocky, level = ground.pattern[:, 0], ground.normals[:, 2].astype(float)
+    rocky, level = ground.pattern[:, 0].astype(float), ground.normals[:, 2].astype(float)
+    # Where they are solid they stand on gentler slopes too.
+    level -= 0.04 * smoothstep(UNTOUCHED + 10, UNTOUCHED + 30, land.gaps)
     wanted = smoothstep(0.35, 0.6, rocky) * smoothstep(0.9, 0.78, level) * palette.ledges
     wanted *= (land.gaps < _FURTHEST) * np.interp(land.gaps, (30, 120), (1, 0.6))
     triangles = ground.triangles[wanted[ground.triangles].any(axis=1)]
@@ -72,9 +74,10 @@ def _sites(
     for lake in spec.lakes:
         if lake.quay:
             keep &= distance_to(lake, rows) > QUAY
-    gates = (gate for challenge in spec.challenges for gate in challenge.gates)
-    placed = (*spec.ramps, *spec.props, *spec.parked, *spec.landmarks, *spec.challenges, *gates)
-    taken = np.array([(1e6, 1e6, 0), *((*each.at[:2], 20.0) for each in placed)])
+    placed = [each.at for each in (*spec.ramps, *spec.props, *spec.parked, *spec.landmarks)]
+    for challenge in spec.challenges:
+        placed += [challenge.at, *(gate.at for gate in challenge.gates)]
+    taken = np.array([(1e6, 1e6, 0), *((*at, 20.0) for at in placed)])
     rows = rows[keep & (gaps_to_discs(taken, rows, 1) > 0)]
     return rows[:, :3], rows[:, 3:6], rows[:, 6:9], rows[:, 9]
 

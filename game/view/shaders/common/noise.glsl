@@ -19,19 +19,3 @@ float billows(vec2 at) {
     vec2 second = FINER * at, third = FINER * second;
     return 0.52 * smooth_noise(at) + 0.27 * smooth_noise(second) + 0.14 * smooth_noise(third) + 0.07 * smooth_noise(FINER * third);
 }
-
-// The plane is broken into cells of about unit size. Each has its own two numbers in -1..1.
-vec2 shard_at(vec2 at) {
-    ivec2 home = ivec2(floor(at)), nearest = home;
-    float least = 9.0;
-    for (int other = 0; other < 9; ++other) {
-        ivec2 cell = home + ivec2(other % 3, other / 3) - 1;
-        float luck = chance_at(cell);
-        vec2 way = vec2(cell) + vec2(luck, fract(luck * 61.0)) - at;
-        if (dot(way, way) < least) {
-            least = dot(way, way);
-            nearest = cell;
-        }
-    }
-    return fract(chance_at(nearest) * vec2(17.0, 131.0)) * 2.0 - 1.0;
-}
