@@ -12,10 +12,10 @@ embers: {shape: ember, count: 60, tints: [ff7a24, ffb03a, ff5020], opacity: 1, v
 palette:
   ground: 353450
   ground_patch: 44364e
-  ground_high: 5c3c4c
+  ground_high: 4c3650
   verge: 4c3c50
-  rock: 403c5e
-  rock_band: 64445c
+  rock: 363656
+  rock_band: 4c3c58
   shore: 302a3e
   boulder: 5d546e
   road: 747494
@@ -23,10 +23,10 @@ palette:
   centre_line: f4d040
   kerb: f0601c
   barrier: e8dcd0
-  concrete: b4a4a8
+  concrete: a09cb4
   accent: f4c428
   gravel: a8644c
-  ash: 6e607e
+  ash: 686084
   water_shallow: 2fb4b4
   water_deep: 14507c
   fields: 0.45
@@ -83,8 +83,8 @@ other_times:
 
 scenery:
   - {prop: spatter_cone, spacing: [95, 95], reach: 130, cover: 0.3, sizes: [0.8, 1.6], margin: 12}
-  - {prop: basalt, spacing: [15, 15], reach: 80, cover: 0.32, sizes: [0.9, 2.8], tints: [747094, 626084, 7c6c8c], margin: 5}
-  - {prop: clinker, spacing: [8, 8], reach: 110, cover: 0.45, sizes: [0.6, 2.1], tints: [585478, 8c5048, 48446c]}
+  - {prop: basalt, spacing: [16, 16], reach: 70, cover: 0.3, sizes: [0.9, 2.8], tints: [747094, 626084, 7c6c8c], margin: 5}
+  - {prop: clinker, spacing: [8.5, 8.5], reach: 70, cover: 0.45, sizes: [0.6, 2.1], tints: [585478, 8c5048, 48446c]}
   - {prop: fumarole, spacing: [42, 42], reach: 60, cover: 0.3, sizes: [0.8, 1.5]}
   - {prop: lava_bomb, spacing: [27, 27], reach: 40, cover: 0.36, sizes: [0.6, 1.4], tints: [40364c]}
   - {prop: burnt_tree, spacing: [16, 16], reach: 70, cover: 0.2, tints: [b8a8bc, 9c8498]}
@@ -93,8 +93,8 @@ scenery:
 verges:
   - {prop: silversword, per_metre: 0.16, gaps: [1.8, 10], tints: [d4e4e4, b8d4d0], sizes: [0.7, 1.5]}
   - {prop: tuft, per_metre: 0.4, gaps: [1.4, 8], tints: [c8b848, 9cb848, d89840]}
-  - {prop: scree, per_metre: 0.25, gaps: [2, 12], tints: [48446c, 8c5048]}
-  - {prop: lupins, per_metre: 0.2, gaps: [2.2, 9], tints: [8c6ce0, b078e0], drifts: true}
+  - {prop: scree, per_metre: 0.12, gaps: [2, 12], tints: [48446c, 8c5048]}
+  - {prop: lupins, per_metre: 0.14, gaps: [2.2, 9], tints: [8c6ce0, b078e0], drifts: true}
   - {prop: pebbles, per_metre: 0.8, gaps: [0.5, 9], tints: [38304a, a85840, 6a6080, 38304a, e0c448], sizes: [0.7, 2]}
 roadside:
   - {prop: sign_bend, every: 600, gaps: [2.6, 3], where: before_corners}

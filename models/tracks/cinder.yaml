@@ -50,7 +50,7 @@ main:
     - {at: [-257, -44, 158], radius: 45}
     - {at: [-281, -121, 163], radius: 32}
     - {at: [-188, -150, 169], radius: 40}
-    - {at: [-158, -232, 174], radius: 36, name: The Kitchen}
+    - {at: [-158, -232, 174], radius: 50, width: 16, name: The Kitchen}
     - {at: [12, -257, 183], radius: 60, width: 16}
     - {at: [67, -190, 189], radius: 40, width: 14}
     - {at: [142, -198, 194], radius: 34}
@@ -67,15 +67,19 @@ main:
     # The summit.
     - {at: [-142, 5, 248], radius: 40, surface: tarmac, width: 14}
     - {at: [-95, -84, 255], radius: 40}
-    - {at: [-8, -111, 261], radius: 45}
-    - {at: [125, -42, 262]}
+    # Across the crater, past the plume.
+    - {at: [-25, -112, 259], radius: 55}
+    - {at: [52, -100, 262], radius: 34}
+    - {at: [51, -50, 262], span: bridge}
+    - {at: [48, 66, 262], span: ground}
+    - {at: [47, 100, 262]}
   pieces:
     - {kind: puddle, at: [-205, -648], width: 7}
     - {kind: boost_pad, at: [462, -368]}
     - {kind: bowl, at: [506, -271]}
-    - {kind: vent, at: [-112, -236]}
-    - {kind: vent, at: [-92, -245], delay: 2}
-    - {kind: vent, at: [-72, -241], delay: 4}
+    - {kind: vent, at: [-88, -238]}
+    - {kind: vent, at: [-76, -248], delay: 2}
+    - {kind: vent, at: [-62, -242], delay: 4}
     - {kind: boost_pad, at: [75, 162]}
 tandem: {at: [110, 380]}
 craters:
@@ -84,9 +88,9 @@ craters:
   - {at: [40, 440], size: [50, 44], rim: 135, foot: 92, flank: 60, depth: 10, plume: 70}
   - {at: [-520, 330], size: [90, 80], rim: 120, foot: 40, flank: 140, depth: 16}
 lava_lakes:
-  - {at: [0, 0], size: [130, 130], level: 246}
+  - {at: [0, 0], size: [160, 160], level: 251}
 lava_flows:
-  - {through: [[95, -75], [172, -115], [260, -75], [340, 40], [438, 111], [560, 170], [740, 200]], width: 15}
+  - {through: [[100, -65], [172, -115], [260, -75], [340, 40], [438, 111], [560, 170], [740, 200]], width: 15}
   - {through: [[-70, -125], [-95, -200]], width: 10}
   - {through: [[-30, -290], [-90, -400], [-170, -500], [-200, -610]], width: 14}
   - {through: [[90, 185], [130, 245], [168, 322]], width: 13}
@@ -95,7 +99,7 @@ lava_flows:
   - {through: [[330, -45], [385, -25], [432, 5]], width: 10}
   - {through: [[100, 35], [112, 75], [118, 112]], width: 8}
   - {through: [[-20, 100], [-45, 108]], width: 8}
-  - {through: [[50, -125], [80, -150], [105, -178]], width: 9}
+  - {through: [[60, -132], [80, -150], [105, -178]], width: 9}
 patches:
   - {at: [150, -590], size: [560, 290], heading: 25, colour: 648c44, edge: 50, cover: 0.68}
   - {at: [-200, -140], size: [170, 330], heading: 45, colour: d8b440, cover: 0.45}
@@ -119,10 +123,10 @@ landmarks:
   - {name: radio_mast, at: [8, 192], scale: 0.7}
   - {name: wellhead, at: [-284, -135], heading: 150}
   - {name: spatter_cone, at: [-160, -250], scale: 1.8}
-  - {name: pipe_bridge, at: [-75, -244], heading: 82}
+  - {name: pipe_bridge, at: [-105, -240], heading: 82}
   - {name: basalt_cliff, at: [222, 42], heading: -40}
   - {name: basalt_arch, at: [-128, 64], heading: -13}
-  - {name: seismic_hut, at: [72, -88], heading: -150, scale: 1.2}
+  - {name: seismic_hut, at: [56, -105], heading: -130, scale: 1.2}
 areas:
   - {at: [-250, -650], size: [380, 80], heading: -22, props: [clinker, log, basalt], spacing: [10, 10], cover: 0.5, sizes: [0.7, 1.3]}
   - {at: [40, -650], size: [330, 170], heading: 8, props: [moss, moss, moss, shrub], spacing: [6, 6], cover: 0.7, sizes: [0.9, 1.4]}

@@ -4,7 +4,7 @@ about: Lava fields, a lava tube and the vents of a power station by the sea.
 theme: volcano
 time: day
 seed: 33
-land: {surface: ash, relief: 6, scale: 80, rise: 10, reach: 300, water: 0, scenery: 0.7}
+land: {surface: ash, relief: 6, scale: 80, rise: 10, reach: 300, water: 0, scenery: 0.5}
 main:
   points:
     # Along the cove to the black beach.
@@ -76,7 +76,7 @@ relay:
     - {kind: sweeper, at: [316, -110]}
     - {kind: hurdle, at: [267, -133], count: 2}
     - {kind: fork, at: [320, -191]}
-    - {kind: swell, at: [297, -392], count: 3}
+    - {kind: swell, at: [297, -392], count: 3, height: 1.1}
     - {kind: ring, at: [120, -372]}
     - {kind: ramp, at: [13, -401]}
     - {kind: ring, at: [-33, -318]}
@@ -144,7 +144,7 @@ landmarks:
   - {name: sea_stack, at: [-170, -320], heading: 200, scale: 1.5}
   - {name: sea_stack, at: [335, -350], heading: 20, scale: 0.9}
 areas:
-  - {at: [-200, -80], size: [150, 240], heading: 10, props: [moss, moss, moss, clinker], spacing: [8, 8], cover: 0.6, sizes: [1, 1.7]}
+  - {at: [-200, -80], size: [150, 240], heading: 10, props: [moss, moss, moss, clinker], spacing: [8, 8], cover: 0.4, sizes: [1, 1.7]}
   - {at: [150, -90], size: [70, 150], heading: 25}
 breakables:
   - {prop: barrel, at: [190, -175], to: [178, -150], side: right, gap: 1.2, colour: f4c428}
@@ -154,4 +154,3 @@ breakables:
   - {prop: roadworks, at: [205, 8], to: [250, 40], side: left, gap: 1.2, spacing: 7, colour: f4c428}
   - {prop: fence, at: [-235, 107], to: [-272, 109], side: both, gap: 2.8, colour: e8e0d4}
   - {prop: mailbox, at: [-254, 120]}
-  - {prop: fence, at: [-270, 52], to: [-232, 38], side: left, gap: 2.8, colour: e8e0d4}

@@ -45,7 +45,8 @@ main:
 tandem: {at: [-245, -20]}
 craters:
   - {at: [18, 0], size: [545, 550], rim: 157, foot: -20, flank: 640, depth: 48}
-  - {at: [-720, 520], size: [90, 80], rim: 130, foot: -15, flank: 260, depth: 20}
+  - {at: [-700, 430], size: [90, 80], rim: 215, foot: -15, flank: 380, depth: 20}
+  - {at: [-610, -470], size: [110, 90], rim: 235, foot: -15, flank: 420, depth: 20, plume: 200}
 lava_lakes:
   - {at: [0, 20], size: [340, 350], level: 112}
   - {at: [-50, 95], size: [90, 90], level: 112, plume: 460}
@@ -57,6 +58,7 @@ lava_flows:
   - {through: [[-185, -50], [-165, -35], [-135, -25]], width: 11}
   - {through: [[-45, 220], [-40, 190], [-30, 165]], width: 10}
   - {through: [[-175, 110], [-150, 95], [-120, 85]], width: 8}
+  - {through: [[-570, -425], [-520, -340], [-500, -250], [-470, -170]], width: 18}
   - {through: [[-270, 110], [-370, 140], [-480, 120], [-700, 190]], width: 16}
 patches:
   - {at: [235, 50], size: [110, 250], colour: d8b440, cover: 0.45}
@@ -65,9 +67,11 @@ patches:
 landmarks:
   - {name: seismic_hut, at: [-126, 258], heading: 70, scale: 1.3}
   - {name: basalt_arch, at: [-135, -201], heading: 94}
-  - {name: basalt_cliff, at: [-298, -48], heading: 100, scale: 1.2}
+  - {name: basalt_cliff, at: [-270, -48], heading: 110, scale: 1.5}
   - {name: basalt_cliff, at: [135, -212], heading: 150, scale: 1.2}
   - {name: spatter_cone, at: [2, -272], scale: 2.2}
+  - {name: spatter_cone, at: [-236, 152], scale: 1.5}
+  - {name: basalt_cliff, at: [132, 148], heading: 70}
   - {name: spatter_cone, at: [262, 135], scale: 2}
 areas:
   - {at: [-60, -235], size: [90, 200], heading: 70, props: [basalt, basalt, clinker], spacing: [8, 8], cover: 0.7, sizes: [1.1, 1.7]}

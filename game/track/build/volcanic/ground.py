@@ -11,7 +11,7 @@ from game.track.model import Floats
 LAKE_DEPTH = 3.0
 _SHORE, _BANK, _LEVEE = 14.0, 34.0, 1.5  # m: from the edge to the bed, and to the land; the edge's height
 _CHANNEL = 2.0  # m deep
-_FLOW_STEP, _MOST_STEPS = 5.0, 300
+_FLOW_STEP, _MOST_STEPS = 6.5, 300
 _WALL = 0.42  # of a crater's radius
 
 

@@ -5,16 +5,21 @@ from functools import cache
 import numpy as np
 from panda3d.core import NodePath, SamplerState, Texture
 
+from game.track.build.shapes import only_used
 from game.track.lava import Lava
 from game.view.render import draw_order
 from game.view.render.geometry import make_node, rows_of
 from game.view.render.glsl import Compiler
 from game.view.world.effect_textures import cell_gaps, texture_of, tiled_noise
+from game.view.world.squares import groups
+
+_SQUARE = 336.0
 
 
 def add_lava(parent: NodePath, lava: Lava, shader: Compiler) -> None:
-    node = parent.attach_new_node(make_node(rows_of(vertex=lava.vertices, flow=lava.flow), lava.triangles))
-    node.name = "lava"
+    node, rows = parent.attach_new_node("lava"), rows_of(vertex=lava.vertices, flow=lava.flow)
+    for _, members in groups(lava.vertices[lava.triangles[:, 0]], _SQUARE):
+        node.attach_new_node(make_node(*only_used(rows, lava.triangles[members])))
     node.set_shader(shader("lava"))
     node.set_shader_input("u_crust", _crust())
     node.set_bin(draw_order.NEAR, 0)
