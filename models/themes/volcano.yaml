@@ -30,9 +30,10 @@ palette:
   water_shallow: 2fb4b4
   water_deep: 14507c
   fields: 0.45
+  ledges: 0.75
   foliage: [84b048, a4c048, 5c9c50]
 
-grade: {exposure: 1.14, fill: 1, contrast: 1.08, saturation: 1.06, shade: f4eeff, light: fff8ee, bloom: 0.4, mist: 0.5, shafts: 1.1}
+grade: {exposure: 1.14, fill: 1, contrast: 1.08, saturation: 1.06, shade: f4eeff, light: fff8ee, bloom: 0.32, mist: 0.5, shafts: 0.7}
 light:
   sun_heading: 125
   sun_height: 24
@@ -71,8 +72,8 @@ other_times:
   night:
     sun_heading: 150
     sun_height: 32
-    sun: 8890dc
-    ambient: 605ca8
+    sun: 747cc4
+    ambient: 54509c
     zenith: 0c0a30
     horizon: 58284c
     sun_haze: 44407c
@@ -121,7 +122,7 @@ generator:
   figures: {bend: 4, s_bend: 4, esses: 2, hairpin: 2, sweeper: 4, tightening: 2, carousel: 2, switchbacks: 1}
   shapes: {loop: 3, eight: 1, stage: 2}
   climb: [16, 30]
-  land: {relief: [10, 15], scale: [100, 140], rise: [40, 70], reach: [260, 360]}
+  land: {relief: [10, 15], scale: [100, 140], rise: [12, 32], reach: [260, 360]}
   width: [14, 16]
   bank: 6
   ground: ash

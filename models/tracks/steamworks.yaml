@@ -4,7 +4,7 @@ about: Lava fields, a lava tube and the vents of a power station by the sea.
 theme: volcano
 time: day
 seed: 33
-land: {surface: ash, relief: 6, scale: 80, rise: 10, reach: 300, water: 0, scenery: 0.5}
+land: {surface: ash, relief: 4, scale: 80, rise: 4, reach: 300, water: 0, scenery: 0.42}
 main:
   points:
     # Along the cove to the black beach.
@@ -16,12 +16,12 @@ main:
     - {at: [297, 73, 9], radius: 24, name: The Kettle}
     - {at: [280, 120, 10], radius: 24, width: 15}
     # A zigzag of ash through the lava field.
-    - {at: [202, 93, 12], radius: 42, surface: ash}
+    - {at: [202, 93, 12], radius: 42, surface: ash, barrier: none}
     - {at: [146, 129, 14], radius: 38}
     - {at: [77, 103, 16], radius: 32}
     - {at: [73, 185, 20], radius: 45}
     - {at: [39, 228, 23], radius: 50}
-    - {at: [36, 305, 27], radius: 22, surface: tarmac, width: 14}
+    - {at: [36, 305, 27], radius: 22, surface: tarmac, width: 14, barrier: auto}
     - {at: [-12, 301, 27], radius: 22}
     # The lava tube.
     - {at: [-22, 245, 23], span: tunnel, radius: 60}
@@ -33,10 +33,10 @@ main:
     # Over the lava, round the buried village, and through the moss to the sea.
     - {at: [-297, 110, 12], radius: 22}
     - {at: [-297, 62, 11], radius: 24}
-    - {at: [-219, 34, 9], radius: 45}
+    - {at: [-219, 34, 9], radius: 45, barrier: none}
     - {at: [-194, -22, 8], radius: 42}
     - {at: [-116, -43, 7], radius: 32}
-    - {at: [-163, -120, 5], radius: 50}
+    - {at: [-163, -120, 5], radius: 50, barrier: auto}
     - {at: [-202, -219, 4], radius: 22, name: Organ Pipes}
     - {at: [-159, -245, 4], radius: 22}
     - {at: [-95, -168, 5], radius: 60}
@@ -99,19 +99,17 @@ rough:
 craters:
   - {at: [-330, 560], size: [110, 110], rim: 190, foot: 16, flank: 340, depth: 25, plume: 420}
   - {at: [290, 290], size: [70, 60], rim: 58, foot: 14, flank: 100, depth: 14}
-  - {at: [720, 30], size: [110, 90], rim: 85, foot: 8, flank: 200, depth: 18}
 lakes:
   - {at: [0, -1268], size: [3000, 2000], round: 0.3, depth: 7, shore: 22}
   - {at: [4, -255], size: [165, 200], depth: 5, shore: 12}
 lava_lakes:
   - {at: [0, 0], size: [165, 150], level: 4, plume: 45}
   - {at: [-335, -110], size: [90, 125]}
-  - {at: [325, -62], size: [44, 30], heading: -25}
   - {at: [325, -140], size: [70, 44]}
 lava_flows:
   - {through: [[-305, 505], [-250, 400], [-220, 280], [-170, 200], [-182, 104], [-145, 50], [-55, 15]], width: 15}
   - {through: [[-22, -50], [-58, -95], [-47, -137], [-25, -185]], width: 11}
-  - {through: [[680, 10], [580, -50], [500, -150], [470, -275]], width: 16}
+  - {through: [[320, 255], [400, 170], [470, 20], [490, -150], [470, -275]], width: 14}
 patches:
   - {at: [-215, -110], size: [190, 330], heading: 10, colour: 648c44, cover: 0.62}
   - {at: [-330, 90], size: [170, 130], colour: 648c44, cover: 0.5}

@@ -20,6 +20,7 @@ from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track import Plan
 from game.track.build.volcanic.ground import flow_line, with_craters
+from game.track.shelter import Shelter
 
 ROAD = [
     {"at": [0, -90, 0]},
@@ -129,6 +130,7 @@ def test_a_lava_tube_has_a_roof_and_leaves_the_road_clear():
     for y in range(-44, 45, 4):
         roof = world.probe(LPoint3(100, y, 1), LPoint3(100, y, 30))
         assert roof.surface == "rock" and 7 < roof.point.z < 11
+        assert Shelter(hot()).covers(100, y, 3), "no rain falls in it"
         assert not world.probe(LPoint3(92.5, y, 3), LPoint3(107.5, y, 3))
 
 
@@ -138,6 +140,15 @@ def test_a_patch_colours_the_ground():
         land.colours[np.hypot(*(land.vertices[:, :2] - (0, y)).T).argmin()] for y in (-170, 170)
     )
     assert inside[1] > 3 * inside[0] and outside[1] < outside[0]
+
+
+def test_lava_that_is_tiny_far_off_under_water_or_all_over_the_road_still_builds():
+    lakes = [{"at": [0, 0], "size": [0.1, 0.1]}, {"at": [0, 0], "size": [400, 400], "level": 5, "plume": 0.1}]
+    flows = [{"through": through} for through in ([[9, 9], [9, 9]], [[39_000, 0], [-39_000, 900]])]
+    land = FILE["land"] | {"water": -0.2, "scenery": 0}
+    track = plan(land=land, lava_lakes=lakes, lava_flows=flows).build(False)
+    assert np.isfinite(track.lava.vertices).all() and np.isfinite(track.lava.flow).all()
+    assert not any(track.lava.covers(*point) for point in track.routes["main"].points)
 
 
 def test_lava_needs_a_road():

@@ -114,7 +114,7 @@ class Land:
         gaps = self._road_gaps(places)
         for area in (*self._level_grounds, *self._spec.lakes, *self._spec.lava_lakes):
             gaps = np.minimum(gaps, np.abs(distance_to(area, places)) + 0.12 * gaps)
-        gaps = np.minimum(gaps, np.abs(rim_gaps(self._spec, places)) + 30 + 0.08 * gaps)
+        gaps = np.minimum(gaps, np.abs(rim_gaps(self._spec, places)) + 34 + 0.1 * gaps)
         # Far hills need more triangles than their distance alone would give them.
         return np.asarray(gaps * (1 - 0.42 * smoothstep(20, 120, gaps)))
 

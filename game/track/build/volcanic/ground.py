@@ -39,9 +39,8 @@ def _cone(crater: CraterSpec, places: Floats, seed: int) -> Floats:
 
 def rim_gaps(spec: TrackSpec, places: Floats) -> Floats:
     """From each place to the nearest crater's hollow; negative inside one."""
-    return np.min(
-        [np.full(len(places), np.inf), *(distance_to(each, places) for each in spec.craters)], axis=0
-    )
+    gaps = [np.full(len(places), np.inf), *(distance_to(each, places) for each in spec.craters)]
+    return np.asarray(np.min(gaps, axis=0))
 
 
 def flow_line(flow: LavaFlowSpec, seed: int) -> Floats:

@@ -49,7 +49,9 @@ def pour_lava(builder: TrackBuilder, spec: TrackSpec, land: Land, ribbons: Seque
     pieces = []
     for sheet in sheets:
         places, flow = sheet.points.reshape(-1, 3), sheet.flow.reshape(-1, 4).copy()
-        barred = _is_in_the_way(spec, ribbons, places) | (places[:, 2] < land.waterline)
+        barred = _is_in_the_way(spec, ribbons, places, sheet.reaches.ravel()) | (
+            places[:, 2] < land.waterline
+        )
         flow[barred, 2] = 0
         triangles = grid(sheet.points, (0, 0, 0)).triangles
         shown = ~barred[triangles].any(axis=1) & (flow[triangles, 2].max(axis=1) > 0)
@@ -91,16 +93,16 @@ def _flow(land: Land, line: Floats) -> _Sheet:
     return _Sheet(np.dstack([plan, heights]), flow, reaches, 0.7)
 
 
-def _is_in_the_way(spec: TrackSpec, ribbons: Sequence[Ribbon], places: Floats) -> Flags:
+def _is_in_the_way(spec: TrackSpec, ribbons: Sequence[Ribbon], places: Floats, reaches: Floats) -> Flags:
     """No lava lies on a route or a pad, whatever the file says."""
-    barred = np.zeros(len(places), bool)
+    barred, margins = np.zeros(len(places), bool), np.maximum(reaches + 1, _BESIDE_WAYS)
     for ribbon in ribbons:
         nearest = DiscTree(ribbon.points, ribbon.half_widths).nearest(places)
         way = ribbon.points[nearest] - places
-        is_beside = np.hypot(*way[:, :2].T) < ribbon.half_widths[nearest] + _BESIDE_WAYS
+        is_beside = np.hypot(*way[:, :2].T) < ribbon.half_widths[nearest] + margins
         barred |= is_beside & (way[:, 2] < _UNDER_BRIDGES)
     for pad in spec.pads:
-        barred |= distance_to(pad, places) < _BESIDE_WAYS
+        barred |= distance_to(pad, places) < margins
     return barred
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.config.tracks.track import TrackSpec
+from game.config.tracks.track import CraterSpec, LavaLakeSpec, TrackSpec
 from game.track.build.land import Land
 from game.track.build.shapes import turned
 from game.track.build.track_builder import TrackBuilder
@@ -20,7 +20,8 @@ _SMOKING = {
 
 
 def raise_plumes(builder: TrackBuilder, spec: TrackSpec, land: Land) -> None:
-    for source in (*spec.craters, *spec.lava_lakes):
+    sources: tuple[CraterSpec | LavaLakeSpec, ...] = (*spec.craters, *spec.lava_lakes)
+    for source in sources:
         if source.plume:
             floor = float(land.height(np.array([source.at]))[0]) + LAKE_DEPTH
             builder.plumes.append(Plume("ash", (*source.at, floor), 1 + source.plume / 26, source.plume))

@@ -24,6 +24,7 @@ def build_tubes(builder: TrackBuilder, palette: Palette, ribbon: Ribbon) -> None
     for run in np.split(samples, np.flatnonzero(np.diff(samples) > 1) + 1):
         if len(run) > 1:
             _build_tube(builder, palette, ribbon.part(np.union1d(run[::2], run[-1:])), int(run[0]))
+    builder.shelter(ribbon.points[samples])
     builder.light(ribbon.beside(0.0, 5.0)[samples[3::8]], _GLOW, by_day=True)
 
 

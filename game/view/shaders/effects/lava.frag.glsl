@@ -17,7 +17,7 @@ void main() {
     vec3 glow = clamp((heat - vec3(0.27, 0.42, 0.75)) * vec3(3.4, 1.35, 0.9), 0.0, 1.0) * vec3(1.0, 0.92, 0.5);
     vec3 crust = v_crust.rgb * (0.5 + plates.g) * (1.0 - 0.7 * glow.r);
 #if QUALITY > 1
-    colour = solid(linear(crust), vec3(0.0), linear(glow) * (1.25 + 0.7 * LAMPS), v_place);
+    colour = solid(linear(crust), vec3(0.0), linear(glow) * (0.95 + 0.25 * LAMPS), v_place);
 #else
     colour = vec4(mix(crust + glow, v_haze.rgb, v_haze.a * mix(1.0, v_haze.a, 0.8 * glow.r)), 1.0);
 #endif
