@@ -50,6 +50,7 @@ craters:
 lava_lakes:
   - {at: [0, 20], size: [340, 350], level: 112}
   - {at: [-50, 95], size: [90, 90], level: 112, plume: 460}
+  - {at: [128, 32], size: [44, 44], level: 112, plume: 90}
 lava_flows:
   - {through: [[95, 215], [80, 180], [55, 140]], width: 9}
   - {through: [[205, 95], [175, 85], [135, 70]], width: 9}
@@ -72,6 +73,7 @@ landmarks:
   - {name: spatter_cone, at: [2, -272], scale: 2.2}
   - {name: spatter_cone, at: [-236, 152], scale: 1.5}
   - {name: basalt_cliff, at: [132, 148], heading: 70}
+  - {name: spatter_cone, at: [162, -72], scale: 1.5}
   - {name: spatter_cone, at: [262, 135], scale: 2}
 areas:
   - {at: [-60, -235], size: [90, 200], heading: 70, props: [basalt, basalt, clinker], spacing: [8, 8], cover: 0.7, sizes: [1.1, 1.7]}

@@ -142,6 +142,7 @@ def test_a_patch_colours_the_ground():
     assert inside[1] > 3 * inside[0] and outside[1] < outside[0]
 
 
+@pytest.mark.slow
 def test_lava_that_is_tiny_far_off_under_water_or_all_over_the_road_still_builds():
     lakes = [{"at": [0, 0], "size": [0.1, 0.1]}, {"at": [0, 0], "size": [400, 400], "level": 5, "plume": 0.1}]
     flows = [{"through": through} for through in ([[9, 9], [9, 9]], [[39_000, 0], [-39_000, 900]])]

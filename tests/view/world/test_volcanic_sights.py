@@ -17,7 +17,8 @@ lava_lakes: [{at: [0, 0], size: [60, 60], plume: 40}]
 """
 
 
-@pytest.mark.parametrize("quality", ["low", pytest.param("high", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("quality", ["low", "high"])
 def test_lava_glows_at_night_and_it_and_the_plumes_move_with_the_clock(play, tmp_path, quality):
     (file := tmp_path / "hot.yaml").write_text(TRACK)
     game = play("graphics.size=[320, 180]", f"graphics.quality={quality}").start(str(file))
