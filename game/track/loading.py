@@ -122,7 +122,8 @@ class Plan:
         for name, ribbon in self.ribbons.items():
             with self._naming_bad_point(name, "pieces"):
                 self._pieces[name] = lay_pieces(getattr(spec, name).pieces, self.ribbons, name)
-            self.ribbons[name] = reshaped(ribbon, self._pieces[name])
+            with self._naming_bad_point(name):
+                self.ribbons[name] = through_buildings(reshaped(ribbon, self._pieces[name]), spec.buildings)
         with self._naming_bad_point("relay"):
             self.routes = routes_of(self.ribbons, self._pieces, self._lead_in, False)
         self._rows = plan_rows(self._document, spec, self.ribbons)

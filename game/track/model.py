@@ -241,6 +241,7 @@ PartKind = Literal[
     "signals",
     "rails",
     "vent",
+    "pillar",
 ]
 
 

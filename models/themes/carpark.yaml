@@ -3,7 +3,7 @@ name: Car park
 about: Spirals, pillars and rooftops in the late sun.
 order: 8
 skyline: towers
-landmarks: [parking_sign, stair_tower, entrance, mall, gasholder, clock_tower, downtown]
+landmarks: [parking_sign, stair_tower, entrance, mall, gasometer, clock_tower, downtown]
 street_lamps: [c8f0d8]
 birds: 8890a4
 
@@ -116,4 +116,4 @@ generator:
   times: {day: 4, dusk: 2, night: 1, dawn: 1}
   weathers: {clear: 6, rain: 1}
   on_a_grid: true
-  sights: [clock_tower, parking_sign, gasholder, stair_tower, parking_sign]
+  sights: [clock_tower, parking_sign, gasometer, stair_tower, parking_sign]

@@ -25,7 +25,7 @@ buildings:
   - {at: [54, 54], size: [14, 14], round: 1, kind: core, floors: 4}
   - {at: [-56, 54], size: [16, 16], round: 1, kind: core, floors: 4}
 pads:
-  - {at: [0, -2], size: [66, 66], height: 14, surface: concrete, marking: rings}
+  - {at: [0, -2], size: [68, 68], height: 14, marking: rings}
 crowds:
   - {at: [66, 2, 14], heading: 90, size: [9, 9], count: 22}
   - {at: [0, 67, 14], heading: 180, size: [9, 9], count: 20}
@@ -36,6 +36,6 @@ landmarks:
   - {name: parking_sign, at: [-56, 54], heading: 20, scale: 0.9}
   - {name: mall, at: [190, -60], heading: -90}
   - {name: clock_tower, at: [110, 150], scale: 0.7}
-  - {name: gasholder, at: [-170, 90]}
+  - {name: gasometer, at: [-170, 90], scale: 1.3}
   - {name: downtown, at: [-260, -150], heading: 120}
   - {name: downtown, at: [40, 330]}

@@ -22,8 +22,8 @@ main:
     - {at: [16, 196], radius: 22}
     - {at: [0, 238], radius: 22}
     - {at: [-60, 238], radius: 24, name: Penthouse}
-    - {at: [-60, 168], radius: 24}
-    - {at: [-8, 168], radius: 22}
+    - {at: [-60, 172], radius: 24, width: 16}
+    - {at: [-8, 172], radius: 28}
     - {at: [-8, 122, 28]}
     # Down to the middle, and the leap to the west arm.
     - {at: [-8, 36, 21]}
@@ -43,6 +43,17 @@ main:
     - {at: [2, -158], radius: 21}
     - {at: [2, -122, 14], surface: concrete}
     - {at: [2, -34, 21], radius: 26}
+  pieces:
+    - {kind: big_jump, at: [-140, 0], length: 32, height: 4, gap: true, side: right}
+    - {kind: puddle, at: [72, 160]}
+    - {kind: vent, at: [-50, -170], period: 7}
+    - {kind: boost_pad, at: [-41, -170]}
+breakables:
+  - {prop: pallet_stack, at: [-222, 0], to: [-236, 0], side: left, gap: 1.4}
+  - {prop: barrel, at: [-204, -70], to: [-204, -58], side: left, gap: 0.8, spacing: 1.2}
+  - {prop: cafe_table, at: [-60, 214], to: [-60, 190], side: left, gap: 2.6, spacing: 4}
+  - {prop: planter, at: [-24, 238], to: [-44, 238], side: left, gap: 1.6}
+  - {prop: box, at: [-16, -218], to: [8, -218], side: left, gap: 1.2, tiers: 2}
 rough:
   points:
     # From the service yard, over two more roofs and down again.
@@ -90,7 +101,7 @@ landmarks:
   - {name: downtown, at: [450, 0], heading: 80}
   - {name: downtown, at: [-60, 480], scale: 1.1}
   - {name: clock_tower, at: [-320, 4], scale: 1.1}
-  - {name: gasholder, at: [-50, -290], scale: 1.2}
+  - {name: gasometer, at: [-50, -290], scale: 1.7}
   - {name: mall, at: [362, -100], heading: -90}
 areas:
   # The service yard.

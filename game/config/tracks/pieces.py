@@ -4,7 +4,9 @@ from typing import Literal, get_args
 
 from game.config.spec import Coordinate, Spec, option, tunable
 
-RoadPieceKind = Literal["bowl", "wall_ride", "big_jump", "boost_pad", "ford", "puddle", "crossing", "vent"]
+RoadPieceKind = Literal[
+    "bowl", "wall_ride", "big_jump", "boost_pad", "ford", "puddle", "crossing", "vent", "pillars"
+]
 PieceKind = Literal[
     "hurdle",
     "gap",
@@ -44,6 +46,7 @@ DEFAULTS: dict[PieceKind, dict[str, float | str]] = {
     "puddle": {"length": 10, "width": 5, "depth": 0.2},
     "crossing": {"reach": 130, "period": 0, "delay": 0},
     "vent": {"width": 5, "period": 6, "delay": 0},
+    "pillars": {"count": 3, "spacing": 24, "width": 8, "side": "left"},
 }
 """The keys that each kind takes."""
 
@@ -67,16 +70,23 @@ class PieceSpec(Spec):
     at: tuple[Coordinate, ...] = option(
         ..., "[x, y] of its middle, with a height where ways lie over each other.", min_length=2, max_length=3
     )
-    count: int | None = tunable(None, 1, 8, "", "Of hurdles, gaps, stones, sweepers, gates, buoys or waves.")
-    spacing: float | None = tunable(None, 12, 120, "m", "Between hurdles, sweepers, gates, buoys or waves.")
+    count: int | None = tunable(
+        None, 1, 8, "", "Of the things in its row: hurdles, buoys, pillars and so on."
+    )
+    spacing: float | None = tunable(
+        None, 12, 120, "m", "Between hurdles, sweepers, gates, buoys, waves or pillars."
+    )
     length: float | None = tunable(
         None, 3, 80, "m", "Of a gap, a sandbank, a pad or water; a big jump's, from lip to lip."
     )
-    width: float | None = tunable(None, 2, 30, "m", "Of a sandbank, ramp, ring, pad, puddle or vent.")
+    width: float | None = tunable(
+        None, 2, 30, "m", "Of a sandbank, ramp, ring, pad, puddle or vent, or across pillars."
+    )
     height: float | None = tunable(None, 0.3, 8, "m", "Of a wave, a ramp or a big jump.")
     period: float | None = tunable(None, 3, 120, "s", "Of a sweeper, a gate or a vent, or between trains.")
     side: Literal["left", "right"] | None = option(
-        None, "Of a fork's quick way, the first stone or gate, the way round the first buoy, or a catwalk."
+        None,
+        "Of a fork's quick way, the first stone, gate or pillar, the way round the first buoy, or a catwalk.",
     )
     angle: float | None = tunable(None, 25, 45, "°", "Of a bowl at its rim.")
     depth: float | None = tunable(None, 0.12, 0.4, "m", "Of a ford or a puddle.")

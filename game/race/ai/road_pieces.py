@@ -1,13 +1,13 @@
-"""How any pilot meets what changes while it drives: a train, a vent, and whether it can clear a gap."""
+"""How any pilot meets what its line cannot settle: a train, a vent, a pillar, or a gap to clear."""
 
 import math
 from typing import NamedTuple
 
 from game.physics.ground import GRAVITY
-from game.physics.scalars import lerp
+from game.physics.scalars import clamp, lerp
 from game.race.ai.racing_line import Line
 from game.race.field.racer import Body
-from game.race.road.corridor import ways_round
+from game.race.road.corridor import way_past_pillar, ways_round
 from game.race.road.course import Course, TrackPosition
 from game.track.hazards import Timetable
 from game.track.layout.pieces.earthworks import lips_of
@@ -21,6 +21,8 @@ _CREEPING = 2.5  # m/s under which it waits instead
 _LINING_UP = 75.0  # m
 _DODGING, _VENT_DOUBT = 2.4, 0.25  # s before a vent, and by which it may misjudge its arrival
 _SWERVE_TIME, _SLOWEST_SWERVE = 1.2, 12.0  # s from one side of a vent to the other side of the next; m/s
+_PILLAR_SIGHT, _LAST_CHOICE = 2.0, 0.6  # s
+_PILLAR_SPEED = 33.0  # m/s: any faster, and it cannot hold its lane between two
 _CATWALK_LANE = 0.55  # of the way from its outer edge
 _POWER = 100.0  # W/kg that a car can count on
 
@@ -63,6 +65,8 @@ def caution_for(body: Body, road: PiecesAhead) -> Caution:
             )
         elif part.kind == "vent" and part.timetable:
             caution = _past_a_vent(body, road, part, part.timetable, caution)
+        elif part.kind == "pillar" and part.start - along < max(_PILLAR_SIGHT * road.speed, 8.0):
+            caution = _past_a_pillar(body, road, part, caution)
         elif (
             part.kind == "catwalk"
             and part.start - along < _LINING_UP
@@ -124,6 +128,31 @@ def _past_a_vent(
     heading_for = lerp(here.offset, road.line.offsets[sample], min(seconds / _DODGING, 1.0))
     low, high = min(ways, key=lambda way: max(way[0] - heading_for, heading_for - way[1]))
     return caution._replace(low=low, high=high, until=vent.middle)
+
+
+def _past_a_pillar(body: Body, road: PiecesAhead, pillar: Part, caution: Caution) -> Caution:
+    """On its line's side, unless it is too late to get there. A nearer pillar has the first say."""
+    course, here, sample = road.course, road.here, _sample_at(road, pillar.middle)
+    ahead, sight = pillar.start - here.along, course.gain(here.along, course.distances[road.target])
+    velocity, seconds = body.body.get_linear_velocity(), max(ahead, 0.0) / max(road.speed, 1.0)
+    drifted = here.offset + seconds * (
+        velocity.x * course.left_x[sample] + velocity.y * course.left_y[sample]
+    )
+    wanted = drifted if seconds < _LAST_CHOICE else road.line.offsets[sample]
+    low, high = way_past_pillar(pillar, wanted, course.half_widths[sample])
+    if sight < ahead:
+        # Until then it follows its line, in a lane that will miss the pillar.
+        shift = road.line.offsets[road.target] - road.line.offsets[sample]
+        low, high = low + shift, high + shift
+    else:
+        # It must be clear sooner than at the point that it steers for.
+        haste = min(sight / max(ahead, 1.0) - 1, 1.0)
+        low, high = low + haste * max(low - here.offset, 0.0), high - haste * max(here.offset - high, 0.0)
+    low, high = (clamp(each, caution.low, caution.high) for each in (low, high))
+    speed = math.sqrt(_PILLAR_SPEED**2 + 2 * _BRAKING * max(ahead, 0.0))
+    if seconds < 2 * _LAST_CHOICE and abs(2 * drifted - pillar.low - pillar.high) < 2 * body.spec.size[0]:
+        speed = min(speed, max(0.8 * road.speed, 12.0))
+    return caution._replace(low=low, high=high, speed=min(speed, caution.speed))
 
 
 def _clears_the_gap(body: Body, road: PiecesAhead, catwalk: Part) -> bool:

@@ -10,7 +10,7 @@ from game.physics.ground import FLATTEST_WALL, SEES_WALLS
 from game.physics.scalars import clamp
 from game.race.field.racer import Body
 from game.race.field.world import World
-from game.race.road.corridor import SNAGS, way_past
+from game.race.road.corridor import SNAGS, way_past, way_past_pillar
 from game.race.road.course import Course, TrackPosition
 
 _POINTS = 5
@@ -54,13 +54,14 @@ class RoadAhead:
         return float(2 * self._speed * (way_x * y - way_y * x) / max(x * x + y * y, 1.0))
 
     def _edges(self, sample: int, margin: float) -> tuple[float, float]:
-        """The least and the greatest offset that keep the margin, and miss a line of floats or a sandbank."""
+        """The least and the greatest offset that keep the margin, and miss floats, sandbanks and pillars."""
         course = self._course
         room, along = max(course.half_widths[sample] - margin, 0.5), course.distances[sample]
         least, most = -room, room
         for part in course.parts_between(along - _BEFORE_A_SNAG / 2, along + _BEFORE_A_SNAG):
-            if part.kind in SNAGS:
-                low, high = way_past(part)
+            if part.kind in (*SNAGS, "pillar"):
+                is_snag = part.kind in SNAGS
+                low, high = way_past(part) if is_snag else way_past_pillar(part, self._here.offset, room)
                 least, most = clamp(low, least, most), clamp(high, least, most)
         return least, most
 

@@ -19,9 +19,9 @@ _RIDDEN = {"bowl": (0.58, 0.72, 0.72), "wall": (0.7, 0.72, 0.5)}
 _BESIDE = 0.1
 _WORTH_RIDING = 115.0  # degrees: in a shorter corner the longer way round costs more than the speed gains
 _CLIMBING = 16  # samples
-_WORTH = {"pad": 5.0, "puddle": 5.0}
+_WORTH = {"pillar": math.inf, "pad": 5.0, "puddle": 5.0}
 """The metres that a line goes out of its way for each. The first has the first say."""
-_ROOM_TO_PASS, _WIDE_BERTH = 1.3, 2.0  # m
+_ROOM_TO_PASS, _WIDE_BERTH, _PILLAR_CLEARANCE = 1.3, 2.0, 2.4  # m
 _SETTLING = 3  # samples
 
 
@@ -39,6 +39,14 @@ def way_past(part: Part, clearance: float = _CLEARANCE) -> tuple[float, float]:
     if part.low + part.high < 0:
         return part.high + clearance, math.inf
     return -math.inf, part.low - clearance
+
+
+def way_past_pillar(pillar: Part, offset: float, half_width: float) -> tuple[float, float]:
+    """The least and the greatest offset that miss it: on this offset's side, if there is room there."""
+    left, right = pillar.high + _PILLAR_CLEARANCE, pillar.low - _PILLAR_CLEARANCE
+    if right < -half_width or (2 * offset > pillar.low + pillar.high and left < half_width):
+        return left, math.inf
+    return -math.inf, right
 
 
 def way_over(part: Part, room: float) -> tuple[float, float]:
@@ -85,7 +93,7 @@ def _round_a_bank(
 
 
 def detours_from(offsets: Floats, route: Route) -> Iterator[Passage]:
-    """Round the puddles near that line, and over the pads that are worth the way."""
+    """Round the pillars and puddles near that line, and over the pads that are worth the way."""
     parts = (part for piece in route.pieces for part in piece.parts if part.kind in _WORTH and not part.side)
     for part in sorted(parts, key=lambda part: list(_WORTH).index(part.kind)):
         offset, half = offsets[round(part.middle)], route.half_widths[round(part.middle)]
@@ -98,11 +106,12 @@ def detours_from(offsets: Floats, route: Route) -> Iterator[Passage]:
 def ways_round(part: Part, half_width: float) -> list[tuple[float, float]]:
     """The offsets that pass it on each side that has room. They keep a wide berth if the road allows."""
     room = half_width - _ROOM_TO_PASS
+    least, wide = (_PILLAR_CLEARANCE,) * 2 if part.kind == "pillar" else (_ROOM_TO_PASS, _WIDE_BERTH)
     ways = []
-    if part.low - _ROOM_TO_PASS >= -room:
-        ways.append((-room, max(part.low - _WIDE_BERTH, -room)))
-    if part.high + _ROOM_TO_PASS <= room:
-        ways.append((min(part.high + _WIDE_BERTH, room), room))
+    if part.low - least >= -room:
+        ways.append((-room, max(part.low - wide, -room)))
+    if part.high + least <= room:
+        ways.append((min(part.high + wide, room), room))
     return ways
 
 

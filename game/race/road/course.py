@@ -22,7 +22,7 @@ from game.track.model import Floats, Part, Route
 
 LINE_MARGIN = 1.6
 """Metres between the racing line and the road's edge."""
-_NO_RESET_IN = ("gap", "fork", "stones", "gate", "big_jump", "crossing", "vent")
+_NO_RESET_IN = ("gap", "fork", "stones", "gate", "big_jump", "crossing", "vent", "pillars")
 """The pieces that a reset never puts a racer in."""
 _CLEAR_OF_PIECE = 3  # samples
 _CUT_RADIUS = 150.0  # m: a gentler bend is cut by less

@@ -12,7 +12,7 @@ from game.track.layout.ribbon import directions, smoothed
 
 USUAL_LENGTH, RUN_UP, RUN_OFF = 340.0, 70.0, 30.0
 _SHORTEST = 10.0
-_UNFAIR = ("crossing", "big_jump", "vent")
+_UNFAIR = ("crossing", "big_jump", "vent", "pillars")
 _NEAR_A_BEND = 25.0  # m
 _WIDEST_CORNER = 75.0  # m of radius
 _LONGEST_SHARE = 0.45

@@ -90,6 +90,12 @@ def build_barriers(
     return np.column_stack(built)
 
 
+def _misses_the_road(ribbon: Ribbon, top: Floats) -> bool:
+    """Whether a pier does. A bridge may pass over another."""
+    below = (ribbon.spans != "bridge") | (ribbon.points[:, 2] < top[2] - _DROP)
+    return bool((np.hypot(*(ribbon.points[below, :2] - top[:2]).T) > ribbon.half_widths[below] + 3.5).all())
+
+
 def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: Ribbon) -> None:
     way = ribbon.part(rows_of(ribbon))
     keep, half, edge = spread(way.spans == "bridge", 1, False), way.half_widths, BARRIER_GAP + 0.5
@@ -106,13 +112,9 @@ def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: R
     dress_bridge(builder, palette, way, keep, edge)
 
     piers = ribbon.part(np.flatnonzero((ribbon.spans == "bridge") & (ribbon.surfaces != "water"))[::9])
-    low = ribbon.points[ribbon.spans != "bridge"]
-    low_widths = ribbon.half_widths[ribbon.spans != "bridge"]
     for side in (1, -1):
         tops = piers.beside(side * piers.half_widths * 0.6, -1.3)
-        clear = np.array(
-            [(np.hypot(*(low[:, :2] - top[:2]).T) > low_widths + 3.5).all() for top in tops], bool
-        )
+        clear = np.array([_misses_the_road(ribbon, top) for top in tops], bool)
         feet = np.column_stack([tops[:, :2], land.height(tops) - 1])[clear]
         heights = np.maximum(tops[clear, 2] - feet[:, 2], 0.1)
         shafts = boxes(feet, piers.forwards[clear], (1.5, 1.5), heights, palette.concrete)

@@ -13,6 +13,8 @@ from game.track.layout.ribbon import STEP, LayoutError, Ribbon
 from game.track.model import Floats
 
 STOREY = HEADROOM
+PILLAR = 1.2
+"""The width of its model."""
 LEVEL = 0.04
 """Metres from a floor within which a way lies on it."""
 LONGEST_SIDE, SHORTEST_SIDE = 400.0, 8.0

@@ -16,6 +16,7 @@ from tools.props.carpark.faces import (
 )
 from tools.props.carpark.roofs import UNLIT
 from tools.props.common import DARK, PALE, WINDOW, prop, shaded
+from tools.props.signs.letters import text
 
 _SLATE, _BRICK, _TEAL = matte("#566470"), matte("#b0604a"), matte("#28a0a0")
 _LIGHTS = (WINDOW["warm"], UNLIT, WINDOW["white"], UNLIT, WINDOW["amber"])
@@ -107,7 +108,7 @@ def mall() -> Node:
     bag = pane(0, 14.5, 7, 6, -24.3, glow("#ff6a48")) + join(
         pane(x, 18.5, 0.6, 2.4, -24.3, WHITE) for x in (-1.6, 1.6)
     )
-    bag += pane(0, 19.6, 3.8, 0.6, -24.3, WHITE)
+    bag += pane(0, 19.6, 3.8, 0.6, -24.3, WHITE) + text("PLAZA", 3.2, WHITE).moved(0, -24.3, 8.4)
     shops = _rows(np.arange(16.5, 43, 8.2), (2.2,), (7, 3.8), -20.1, 7) + pane(28, 4.9, 33, 1.2, -20.1, _TEAL)
     posters = zip((19, 28, 37), ("#f2c230", "#f0684c", "#3c84d8"), strict=True)
     for x, colour in posters:
@@ -120,29 +121,6 @@ def mall() -> Node:
         join([hall, vault, bars, bag, shops.mirrored()]),
         hall + vault,
     )
-
-
-def gasholder() -> Node:
-    frame = matte("#c05840")
-    drum = shaded(
-        lathe(
-            [(19, -1), (19, 12), (18.2, 12), (18.2, 22), (10, 24.5), (0, 25.2)],
-            matte("#6ca8a0"),
-            14,
-            crease=30,
-        ),
-        0,
-        22,
-        0.6,
-    )
-    x, y = 21 * np.cos(np.pi / 10), 21 * np.sin(np.pi / 10)
-    bay = cylinder((x, y, -1), (x, y, 37), 0.6, frame, 4)
-    bay += join(
-        cylinder((x, -y, low), (x, y, high), 0.35, frame, 3)
-        for low, high in ((12, 12), (24, 24), (36, 36), (24, 36), (36, 24))
-    )
-    whole = drum + join(bay.turned(z=36 * turn) for turn in range(10))
-    return prop(whole, whole.keeping(np.linalg.norm(whole.face_areas, axis=1) > 1), drum)
 
 
 def clock_tower() -> Node:
@@ -176,4 +154,4 @@ def downtown() -> Node:
     return prop(join([*shells, *details, spire]), None, join(shells))
 
 
-BUILDS = (terrace, factory, offices, mall, gasholder, clock_tower, downtown)
+BUILDS = (terrace, factory, offices, mall, clock_tower, downtown)

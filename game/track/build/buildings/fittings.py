@@ -9,12 +9,10 @@ from game.track.build.buildings.shell import BEAM
 from game.track.build.road import PAINT_LIFT, flat
 from game.track.build.shapes import distance_to, quads, turned
 from game.track.build.track_builder import TrackBuilder
-from game.track.layout.buildings import STOREY
+from game.track.layout.buildings import PILLAR, STOREY
 from game.track.model import Floats
 from game.track.themes import Palette, colours
 
-PILLAR = 1.2
-"""The width of its model."""
 UNDER_BEAMS = STOREY - SLAB - BEAM
 _PILLAR_GAP, _BAY_GAP = 3.2, 5.0  # m from a way's edge to the middle of each
 _BAY_DEPTH, _BAYS = 5.2, 3  # m; side by side in a cell
@@ -29,11 +27,7 @@ def _axes(floor: Floor) -> Floats:
     return turned(np.eye(3)[:2], floor.building.heading)
 
 
-def set_pillars(builder: TrackBuilder, palette: Palette, feet: Floats, heading: float, number: int) -> None:
-    builder.place("pillar", feet, heading, 1.0, level_colour(palette, number))
-
-
-def number_pillars(
+def _number_pillars(
     builder: TrackBuilder, palette: Palette, feet: Floats, heading: float, number: int
 ) -> None:
     for turn in range(4):
@@ -56,8 +50,8 @@ def fit_deck(builder: TrackBuilder, palette: Palette, floor: Floor, random: np.r
         builder.place("light_mast", feet[::5], heading)
         builder.light(feet[::5] + UP * 8, LAMPLIGHT * 1.6)
     else:
-        set_pillars(builder, palette, feet, heading, floor.number)
-        number_pillars(builder, palette, feet[gaps < 11], heading, floor.number)
+        builder.place("pillar", feet, heading, 1.0, level_colour(palette, floor.number))
+        _number_pillars(builder, palette, feet[gaps < 11], heading, floor.number)
         _hang_lights(builder, floor)
 
 

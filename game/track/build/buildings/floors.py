@@ -23,6 +23,7 @@ SHOULDER = 2.2
 """Metres that a ramp reaches beyond its way."""
 FAR = 60.0
 """The greatest gap that is measured."""
+_RUN_OFF = 14.0  # m kept clear round a pad
 _RIM = 2  # cells that are built round the edge of a floor that nobody drives on
 
 
@@ -52,10 +53,10 @@ class Occupancy:
         gaps = self.way_gaps(places, height - 1.5, height + STOREY - 1)
         for pad in self._spec.pads:
             if abs(pad.height - height) < 1:
-                gaps = np.minimum(gaps, distance_to(pad, places))
+                gaps = np.minimum(gaps, distance_to(pad, places) - _RUN_OFF)
         for crowd in self._spec.crowds:
             if abs((*crowd.at, building.height)[2] - height) < 1:
-                stand = Area(at=crowd.at[:2], heading=crowd.heading, size=crowd.size, round=0)
+                stand = Area(at=(crowd.at[0], crowd.at[1]), heading=crowd.heading, size=crowd.size, round=0)
                 gaps = np.minimum(gaps, distance_to(stand, places) + 2)
         for core in self._spec.buildings:
             if core.kind == "core" and core is not building and roof_of(core) > height:

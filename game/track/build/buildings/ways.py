@@ -50,11 +50,17 @@ def line_the_way(
         _wall_ramps(builder, palette, spec, ribbon)
 
 
+def _is_built(ribbon: Ribbon) -> Flags:
+    """Not so in the gap of a big jump."""
+    return np.asarray(np.isin(ribbon.spans, BUILT) & (ribbon.surfaces != "water"))
+
+
 def _build_slabs(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, colours: Floats) -> None:
     rows = rows_of(ribbon)
     way, colours = ribbon.part(rows), colours[rows[:-1]]
     built, ramp, half = np.isin(way.spans, BUILT), way.spans == "ramp", way.half_widths
-    built, ramp = built[:-1] | built[1:], ramp[:-1] | ramp[1:]
+    whole = way.surfaces[:-1] != "water"
+    built, ramp = (built[:-1] | built[1:]) & whole, (ramp[:-1] | ramp[1:]) & whole
     for side in (1, -1):
         shoulder = [way.beside(side * (half + out), up) for out, up in ((0, -0.01), (SHOULDER, 0.02 - SUNK))]
         builder.draw(flat(band(shoulder[side > 0], shoulder[side < 0], colours * 0.82, built)), "tarmac")
@@ -74,7 +80,7 @@ def _wall_ramps(builder: TrackBuilder, palette: Palette, spec: TrackSpec, ribbon
         np.abs(way.points[:, 2] - up_on_roofs(spec.buildings, way.points, np.full(len(way.points), -np.inf)))
         > 0.1
     )
-    keep = spread(over_a_drop, 1, False)
+    keep = spread(over_a_drop, 1, False) & (way.surfaces != "water")
     for side in (1, -1):
         lines = [way.beside(side * (way.half_widths + SHOULDER + out), up) for out, up in _LOW_WALL]
         for pair, colour in zip(
@@ -87,7 +93,7 @@ def _raise_columns(
     builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land, occupancy: Occupancy, ribbon: Ribbon
 ) -> None:
     """Beside a ramp, where they miss every way below. The turns of a spiral share them."""
-    way = ribbon.part(np.flatnonzero(ribbon.spans == "ramp"))
+    way = ribbon.part(np.flatnonzero(_is_built(ribbon) & (ribbon.spans == "ramp")))
     for side in (1, -1):
         tops = way.beside(side * (way.half_widths + SHOULDER + _COLUMN / 2), 1.1)
         feet = up_on_roofs(spec.buildings, tops, land.height(tops))
@@ -134,7 +140,7 @@ def _light(builder: TrackBuilder, ribbon: Ribbon, ceilings: Floats) -> None:
         middles = np.column_stack([way.beside(side * 0.55 * way.half_widths)[:, :2], ceilings[lit]])
         builder.draw(strip_lights(middles - ahead * 1.6, middles + ahead * 1.6))
     builder.light(ribbon.beside(0.0, 5.4)[covered & (index % 11 == 0)], LAMPLIGHT * 1.15, by_day=True)
-    in_the_open = np.isin(ribbon.spans, BUILT) & ~spread(covered, 4, ribbon.closed)
+    in_the_open = _is_built(ribbon) & ~spread(covered, 4, ribbon.closed)
     for side, first in ((1, 0), (-1, 11)):
         way = ribbon.part(np.flatnonzero(in_the_open & (index % 22 == first)))
         feet = way.beside(side * (way.half_widths + SHOULDER - 0.1), -0.1)
@@ -144,12 +150,12 @@ def _light(builder: TrackBuilder, ribbon: Ribbon, ceilings: Floats) -> None:
 
 def _sign(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, colours: Floats, ceilings: Floats) -> None:
     """Arrows on the floor, chevrons round the corners, and boards that hang from the ceiling."""
-    index, built = np.arange(len(ceilings)), np.isin(ribbon.spans, BUILT)
+    index, built = np.arange(len(ceilings)), _is_built(ribbon)
     at = np.flatnonzero(built & (index % 18 == 9) & ~spread(ribbon.kickers != 0, 4, ribbon.closed))
     way, aheads = ribbon.part(at), np.gradient(ribbon.points, axis=0)[at]
     aheads /= np.linalg.norm(aheads, axis=1, keepdims=True)
     for side in (1, -1):
-        middles = way.beside(side * way.half_widths / 2, 0.05)
+        middles = way.beside(side * way.half_widths / 2, 0.08)
         builder.draw(arrows(middles, way.beside(-1.0) - way.points, aheads, 4.5, palette.marking))
     bends = smoothed(ribbon.curvatures, 3, ribbon.closed)
     for side, chevron in ((1, "chevron"), (-1, "chevron_left")):

@@ -3,13 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.track.build.pieces import afloat, banked, jumps, on_land, railway, wet
+from game.track.build.pieces import afloat, banked, jumps, on_land, pillars, railway, wet
 from game.track.build.pieces.site import Site
 from game.track.layout.pieces.banks import BANKS
 from game.track.model import Piece
 
 _BUILDERS = (
-    on_land.BUILDERS | afloat.BUILDERS | banked.BUILDERS | jumps.BUILDERS | wet.BUILDERS | railway.BUILDERS
+    on_land.BUILDERS
+    | afloat.BUILDERS
+    | banked.BUILDERS
+    | jumps.BUILDERS
+    | wet.BUILDERS
+    | railway.BUILDERS
+    | pillars.BUILDERS
 )
 _OF_THE_ROAD = ("jump", "dip")
 """These only shape the road, which is built already."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.track import hazards
 from game.track.hazards import Timetable
+from game.track.layout.buildings import PILLAR, STOREY
 from game.track.layout.crossings import side_room
 from game.track.layout.pieces import banks
 from game.track.layout.pieces.keys import PieceKeys, around
@@ -60,8 +61,9 @@ def _shell(site: PieceKeys, kind: PartKind, width: Callable[[Indices], float], a
     blend = banks.blend_length(height)
     reach = max((last - first) * STEP / 2 + (1 - _INTO_THE_CORNER) * blend, blend)
     shell = around(kind, (first + last) * STEP / 2, 2 * reach, 0, across, height)
-    if "tunnel" in site.ribbon.spans[site.samples(shell.start, shell.end)]:
-        raise LayoutError("reaches into a tunnel, which has no room for it.")
+    spans = site.ribbon.spans[site.samples(shell.start, shell.end)]
+    if "tunnel" in spans or "deck" in spans:
+        raise LayoutError("reaches into a tunnel or a building, which has no room for it.")
     return replace(shell, side=side)
 
 
@@ -113,7 +115,7 @@ def _big_jump(site: PieceKeys) -> Iterator[Part]:
     turns = np.cumsum(site.ribbon.curvatures[along]) * STEP
     if (turn := math.degrees(np.ptp(turns))) > _STRAIGHTEST:
         raise LayoutError(f"needs {2 * end:.0f} m of straight, but the way turns by {turn:.0f}° along it.")
-    _check_ground(site, end, ("ground", "ledge", "bridge", "deck", "roof"), "in the open")
+    _check_ground(site, end, ("ground", "ledge", "bridge", "ramp", "roof"), "in the open")
     whole = around("jump", 0, 2 * end, 0, 2 * half, site.height)
     yield whole
     marked = end - JUMP_FOOT / 4
@@ -155,6 +157,17 @@ def _vent(site: PieceKeys) -> Iterator[Part]:
     yield _on_the_way(
         site, replace(vent, timetable=Timetable(site.period, site.delay, hazards.ERUPTION_TIME))
     )
+
+
+def _pillars(site: PieceKeys) -> Iterator[Part]:
+    """To the left and the right in turn."""
+    row = list(site.row(site.spacing))
+    _check_ground(site, row[-1][0] + PILLAR, ("deck",), "level on a building's floor, under its ceiling")
+    for along, side in row:
+        half = site.ribbon.half_widths[site.samples(along, along)].min()
+        if site.width + PILLAR > 2 * half:
+            raise LayoutError(f"has a width of {site.width:g} m, which puts a pillar beside the way.")
+        yield around("pillar", along, PILLAR, side * site.width / 2, PILLAR, STOREY)
 
 
 def _reaches(site: PieceKeys, width: float, beyond: float, least: float) -> tuple[float, float]:
@@ -204,4 +217,5 @@ ROAD_PARTS: dict[str, Callable[[PieceKeys], Iterator[Part]]] = {
     "ford": _ford,
     "crossing": _crossing,
     "vent": _vent,
+    "pillars": _pillars,
 }

@@ -15,7 +15,15 @@ from game.track.model import Piece
 
 _GRID_ROOM = 50.0  # m kept clear on either side of a start line
 _FURTHEST, _FURTHEST_CORNER = 3.0, 120.0  # m beyond the way's edge
-_NARROWEST = {"stones": 11.0, "fork": 14.0, "gate": 10.0, "slalom": 16.0, "big_jump": 8.0, "bowl": 8.0}
+_NARROWEST = {
+    "stones": 11.0,
+    "fork": 14.0,
+    "gate": 10.0,
+    "slalom": 16.0,
+    "big_jump": 8.0,
+    "bowl": 8.0,
+    "pillars": 12.0,
+}
 _ABREAST = (
     {"sandbank", "ring", "ramp"},
     {"boost_pad", "puddle", "vent"},
