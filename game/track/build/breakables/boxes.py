@@ -28,7 +28,7 @@ def middles_of(copies: Copies, middle: ArrayLike) -> Floats:
     """Where a point of the prop's plan lies, for each copy."""
     (x, y), turns = (copies.scales[:, :2] * np.asarray(middle)).T, np.radians(copies.headings)
     cos, sin = np.cos(turns), np.sin(turns)
-    return copies.positions + np.column_stack([x * cos - y * sin, x * sin + y * cos, 0 * x])
+    return np.asarray(copies.positions + np.column_stack([x * cos - y * sin, x * sin + y * cos, 0 * x]))
 
 
 def number_breakables(builder: TrackBuilder, track: Track) -> Breakables:
