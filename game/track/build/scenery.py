@@ -95,7 +95,9 @@ class Planter:
             )
             lifted = places[stacked] + (0, 0, _CONTAINER_HEIGHT * tier)
             tints = self._tints(scatter, lifted, index)
-            copies = Copies(scatter.prop, lifted, headings * 1.0, sizes[stacked, None], tints, high_only)
+            copies = Copies(
+                scatter.prop, lifted, np.asarray(headings, float), sizes[stacked, None], tints, high_only
+            )
             place_variants(self._builder, copies, scatter.variants, self._spec.seed + 50 + index)
 
     def _footing(self, scatter: Scatter, plan: Floats, radii: Floats) -> tuple[Floats, Floats, Flags]:
