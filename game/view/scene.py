@@ -31,7 +31,7 @@ from game.view.rigs.mover_rigs import HoverRig, WalkerRig
 from game.view.rigs.rig import Rig
 from game.view.rigs.trims import SMOKES
 from game.view.rigs.wheels import wheels_at_rest
-from game.view.world.road_pieces import RoadPieces
+from game.view.road_pieces import RoadPieces
 from game.view.world.stage import Stage
 from game.view.wreckage.wrecks import Wreckage
 
