@@ -26,7 +26,7 @@ from game.view.render.window import Window
 from game.view.rigs.boarding import BoardingAnimation
 from game.view.rigs.car_rig import CarRig
 from game.view.rigs.mirrors import RearView
-from game.view.rigs.models import load_model
+from game.view.rigs.models import Fitting, load_model
 from game.view.rigs.mover_rigs import HoverRig, WalkerRig
 from game.view.rigs.rig import Rig
 from game.view.rigs.trims import SMOKES
@@ -116,8 +116,10 @@ class Scene:
         stage.actors.set_shader_inputs(u_look=look, u_wheels=wheels_at_rest())
 
     def _prop(self, kind: str, size: tuple[float, float, float]) -> NodePath:
-        node = load_model(MODELS / "props" / f"{_PROP_MODELS.get(kind, kind)}.glb")["hull"]
-        node.set_scale(*size)
+        # It is loaded at about its real size, or a platform would turn coarse as if it were a metre wide.
+        scale = max(round(max(size)), 1)
+        node = load_model(MODELS / "props" / f"{_PROP_MODELS.get(kind, kind)}.glb", Fitting(scale))["hull"]
+        node.set_scale(*(each / scale for each in size))
         node.reparent_to(self.stage.actors)
         return node
 

@@ -3,7 +3,7 @@
 from tools.modelling import PAINT, Node, box, cylinder, glow, join, lathe, matte, prism, tube
 from tools.props.common import DARK, GREY, NOTHING, PALE, RED, pole, prop
 from tools.props.details import disc, planks
-from tools.props.signs.brands import ZAPKO, logo
+from tools.props.signs.brands import HEXMO, logo
 
 
 def post() -> Node:
@@ -68,7 +68,7 @@ def deck() -> Node:
             colour, box((2, 0.06, 2), colour, (0, y, 0)) + box((2, 0.06, 2), colour, (0, -y, 0))
         )
     boards = planks((-0.47, 0.47), (-0.32, 0.32), 0, matte("#c8a070"), 0.04).turned(x=-90).moved(z=0.48)
-    mark = logo(ZAPKO, 0.24, PALE).turned(x=-90).moved(z=0.53) + disc(
+    mark = logo(HEXMO, 0.24, PALE).turned(x=-90).moved(z=0.53) + disc(
         0, 0, 0.16, 0, matte("#3aa6a0"), 12
     ).turned(x=-90).moved(z=0.52)
     return prop(slab + boards + mark)
