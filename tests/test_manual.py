@@ -92,7 +92,10 @@ def test_the_walk_throughs(page, wanted):
         else:
             result = sidestep(*body.split()[1:])
             assert result.code == 0, result.err
-            printed, path = printed + result.out, result.path
+            printed, path = printed + result.out, result.path if result.path.is_file() else path
+    if language == "yaml":
+        # Examples that follow the last command must make a good file too.
+        assert sidestep("check", path).code == 0
     assert all(re.search(each, printed) for each in wanted) and not re.search("Warning|fails", printed)
 
 
