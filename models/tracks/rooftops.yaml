@@ -4,7 +4,7 @@ about: Five roofs at dusk, joined by bridges and one long leap.
 theme: carpark
 time: dusk
 seed: 11
-land: {surface: tarmac, relief: 0, rise: 0, scenery: 0.75}
+land: {surface: tarmac, relief: 0, rise: 0, scenery: 0.5}
 main:
   points:
     # The east arm, on the car park's top deck.
@@ -17,10 +17,10 @@ main:
     - {at: [36, 10, 21], radius: 26}
     - {at: [36, 62], radius: 28}
     - {at: [76, 96], radius: 28}
-    - {at: [76, 126, 28], surface: tarmac}
+    - {at: [76, 126, 28], surface: tarmac, width: 16}
     - {at: [76, 196], radius: 24}
     - {at: [16, 196], radius: 22}
-    - {at: [0, 238], radius: 22}
+    - {at: [0, 238], radius: 22, width: 14}
     - {at: [-60, 238], radius: 24, name: Penthouse}
     - {at: [-60, 172], radius: 24, width: 16}
     - {at: [-8, 172], radius: 28}
@@ -45,7 +45,6 @@ main:
     - {at: [2, -34, 21], radius: 26}
   pieces:
     - {kind: big_jump, at: [-140, 0], length: 32, height: 4, gap: true, side: right}
-    - {kind: puddle, at: [72, 160]}
     - {kind: vent, at: [-50, -170], period: 7}
     - {kind: boost_pad, at: [-41, -170]}
 breakables:

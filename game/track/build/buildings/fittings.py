@@ -111,7 +111,7 @@ def fit_roof(builder: TrackBuilder, palette: Palette, roof: Floor, random: np.ra
     gaps, count = roof.gaps(places), len(places)
     room = np.minimum(gaps - 2.6, -distance_to(roof.building, places) - 0.6)
     picks = random.choice(len(_ROOF_PLANT), count, p=list(_ROOF_PLANT.values()))
-    taken = random.random(count) < np.interp(gaps, (10, 24), (0.45, 0.08))
+    taken = random.random(count) < np.interp(gaps, (10, 20), (0.42, 0.04))
     for pick, prop in enumerate(_ROOF_PLANT):
         some = places[taken & (picks == pick) & (room > kit.footprint(prop))]
         headings = roof.building.heading + 90 * random.integers(4, size=len(some))

@@ -18,7 +18,7 @@ from game.track.layout.ribbon import BUILT, Ribbon, smoothed
 from game.track.model import Flags, Floats
 from game.track.themes import Palette
 
-_COLUMN, _COLUMNS_APART = 1.2, 12.0
+_COLUMN, _COLUMNS_APART = 1.2, 15.0
 _TALLEST_ROOM = 12.0  # m from a ramp to the one over it, within which that is its ceiling
 # A ramp's side, as metres out and up from the way's edge.
 _GIRDER = ((SHOULDER, -0.03), (SHOULDER + 0.05, -0.9), (0, 0.05 - SLAB))
