@@ -152,10 +152,7 @@ class Simulation:
 
     def _may_reset(self, racer: Racer) -> bool:
         """Not on the grid, and not as the passenger of another driver."""
-        seats = self.roster.bodies[racer.body].seats
-        others = (seat for index, seat in enumerate(seats) if index != racer.seat)
-        driven = any(seat.occupied and seat.lock_controls for seat in others)
-        return self.tick >= self.context.start_tick and not driven
+        return self.tick >= self.context.start_tick and not self.roster.is_passenger(racer)
 
     def retune(self, body: int, blueprint: Blueprint) -> None:
         """Changes a vehicle's tunables in motion. Its kind must stay, and an occupied seat too."""

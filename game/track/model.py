@@ -316,6 +316,8 @@ class Route:
     grid: tuple[Place, ...] = ()
     """Eight places behind the start line, pole first."""
     pieces: tuple[Piece, ...] = ()
+    spans: tuple[str, ...] = ()
+    """What each point lies on or in, such as a bridge or a deck."""
 
     @property
     def length(self) -> float:

@@ -123,10 +123,12 @@ def test_the_face_of_a_bowl_is_no_wall_to_the_drift_judges():
     assert trial.racer.score.combo > 200 and not any(near)
 
 
-def test_the_assist_leaves_a_car_on_a_wall_alone():
-    trial = Trial(world_of(WALL, HAIRPIN)).put(28, 268.5, -90, 38)
-    trial.hold(0.1, accelerate=1, steering=0.7)
-    assert Assist(trial.sim, 0).help(pressed := Controls(1, steering=0.7), "full") == pressed
+@pytest.mark.parametrize("piece", [BOWL, WALL], ids=["bowl", "wall"])
+def test_the_assist_keeps_a_car_off_the_rim(piece):
+    trial = Trial(world_of(piece, HAIRPIN)).put(-5, 190, speed=30)
+    driver = Assist(trial.sim, 0).around(lambda: Controls(1), "full")
+    assert trial.drive(driver, lambda: trial.body.position.x > 50 and trial.body.position.y < 215) < 9
+    assert not trial.crashes()
 
 
 # Big jumps

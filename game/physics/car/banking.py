@@ -5,7 +5,8 @@ from game.physics.scalars import clamp, easing
 
 LEVEL = 0.97
 """The z of a normal, 14° from upright. On flatter ground the load does not count, so bumps cost no grip."""
-_BANKED, _STEEP, _SHEER = 0.93, 0.8, 0.72  # 22°, 37° and 44°
+_BANKED, _STEEP, _SHEER = 0.93, 0.7, 0.66
+"""22°, 46° and 49°. A ramp or a bowl may have 45°, and must hold a car that stands on it."""
 _GAIN, _HEAVIEST = 0.45, 4.0  # grip for each further g, and the most g that count
 _HOLDING, _SLIDING = 1.3, 0.8  # g with which it keeps to a wall, and with which it has let go
 _LOST = 0.88

@@ -7,9 +7,10 @@ import math
 from typing import NamedTuple
 
 from game.physics import MovementDriver, Vehicle
-from game.physics.car.cornering import NEUTRAL_LINE, fastest_turn
+from game.physics.car.cornering import NEUTRAL_LINE, fastest_turn, omega_in_grip
 from game.physics.mover.balance import TURN_PER_STEER_FORCE
 from game.physics.scalars import clamp
+from game.race.ai.car.banks import banked_grip
 from game.race.assist.outlook import RoadAhead, Turns
 
 _GENTLEST = 1 / 200  # 1/m: the bend that is worth a drift
@@ -36,9 +37,12 @@ class Advice(NamedTuple):
 def advise_car(car: Vehicle, turns: Turns, road: RoadAhead | None, speed: float, omega: float) -> Advice:
     """`omega` is the fastest turn that the player is expected to make in the next bends."""
     spec, drift, grip = car.spec, car.state.drift, road.grip if road else 1.0
-    in_grip = fastest_turn(spec, spec.omega_max, speed, grip)
+    bank = road if road and road.is_banked else None
+    grip = banked_grip(car, grip) if bank else grip
+    in_grip = fastest_turn(spec, omega_in_grip(spec, grip), speed, grip)
 
     def steering(turn: float) -> float:
+        turn = bank.turn_on_the_bank(car, turn) if bank else turn
         if not drift.hold:
             return turn / in_grip
         share = turn * drift.side / fastest_turn(spec, spec.omega_max_drift, speed, grip) - NEUTRAL_LINE
@@ -50,7 +54,8 @@ def advise_car(car: Vehicle, turns: Turns, road: RoadAhead | None, speed: float,
     return Advice(
         steering(turns.low),
         steering(turns.high),
-        steering(road.turn_to_the_line(_LINE_SIGHT, _WIDTH_USED)),
+        # The line keeps low, and would pull down one who rides the bank.
+        None if bank else steering(road.turn_to_the_line(_LINE_SIGHT, _WIDTH_USED)),
         (runs_wide or (bend > _GENTLEST) - (bend < -_GENTLEST)) if speed > _ANY_DRIFT else None,
         math.inf if runs_wide else abs(bend) * speed / in_grip,
         speed - road.safe_speed(omega, spec.corner_speed, spec.braking * _BRAKING),

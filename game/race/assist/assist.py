@@ -11,6 +11,7 @@ from game.physics.scalars import clamp, easing, lerp
 from game.race.ai.car.steering import FEATHERED, LIGHTEST_THROTTLE, NO_KICK
 from game.race.assist.advice import Advice, advise_car, advise_mover
 from game.race.assist.outlook import RoadAhead, turns_clear_of_a_wall
+from game.race.assist.trains import waiting_for_a_train
 from game.race.clock import TICK
 from game.race.driver import Driver
 from game.race.field.racer import Body
@@ -71,7 +72,11 @@ class Assist:
         if level == "off":
             return controls
         self._simulation.note_assist(self._racer, level)
-        body, strength = self._simulation.body_of(self._racer), STRENGTHS[level]
+        helped = self._keep_to_the_road(controls, STRENGTHS[level])
+        return waiting_for_a_train(self._simulation, self._racer, helped, STRENGTHS[level].braking)
+
+    def _keep_to_the_road(self, controls: Controls, strength: Strength) -> Controls:
+        body = self._simulation.body_of(self._racer)
         drift = body.state.drift if isinstance(body, Vehicle) else None
         self._since_steering = 0.0 if abs(controls.steering) > _STRAIGHT else self._since_steering + TICK
         if not self._ticks % _LOOK_EVERY:
@@ -95,12 +100,10 @@ class Assist:
         return helped._replace(handbrake=1.0) if is_due and not has_begun else helped
 
     def _look(self, body: Body, strength: Strength) -> Advice | None:
-        """It has none for one who is on foot, slow or reversing, or up on a bank."""
+        """It has none for one who is on foot, slow or reversing."""
         nose, velocity = body.pose().rotation.get_forward(), body.body.get_linear_velocity()
         speed, slip = velocity.xy.length(), math.atan2(velocity.cross(nose).z, velocity.xy.dot(nose.xy))
         if not body.spec.traits.is_vehicle or speed < _SLOWEST or abs(slip) > math.pi / 2:
-            return None
-        if body.state.steep_ground:
             return None
         if road := self._road_ahead(body):
             width, length, _ = body.spec.size

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from panda3d.core import LPoint3, LVector3
 
 from game.config.car import CarSpec
+from game.physics import Vehicle
 from game.physics.ground import FLATTEST_WALL, SEES_WALLS
 from game.physics.scalars import clamp
+from game.race.ai.car.banks import banked_curvature, level_curvature
 from game.race.field.racer import Body
 from game.race.field.world import World
 from game.race.road.corridor import SNAGS, way_past, way_past_pillar
@@ -39,6 +41,13 @@ class RoadAhead:
         velocity = body.body.get_linear_velocity()
         self._way, self._speed = velocity.xy.normalized(), velocity.xy.length()
         self.grip = self._grip_at(here.sample)
+        self.is_banked = here.sample in course.banks
+
+    def turn_on_the_bank(self, car: Vehicle, turn: float) -> float:
+        """The turn about its own axis that makes this one, as seen from above."""
+        level = level_curvature(self._course, self._here.sample, self._here.offset)
+        heading, speed = math.atan2(self._way.y, self._way.x), self._speed
+        return speed * banked_curvature(car, turn / speed, level, heading, speed)
 
     def _grip_at(self, sample: int) -> float:
         surface = self._course.surfaces[self._course.route.surfaces[sample]]

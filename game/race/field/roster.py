@@ -62,6 +62,11 @@ class Roster:
         self._teams.append(team)
         return body
 
+    def is_passenger(self, racer: Racer) -> bool:
+        """Whether another drives what they sit in."""
+        others = (seat for index, seat in enumerate(self.bodies[racer.body].seats) if index != racer.seat)
+        return any(seat.occupied and seat.lock_controls for seat in others)
+
     def paints(self, worn: Mapping[int, PaintChoice] | None = None) -> list[Paint]:
         """Each body's. A racer keeps one colour through a relay, and what is parked wears its own.
 

@@ -153,9 +153,10 @@ class Tag(Mode):
     def _why_no_points(self, body: Body) -> str | None:
         """A code."""
         position = body.position
-        if (position - self.centre).xy.length() > self.radius:
+        height = position.z - body.spec.ride_height - self._on_the_floor(position.xy).z
+        if (position - self.centre).xy.length() > self.radius or height < -_REACH:
             return "outside the arena"
-        if position.z - body.spec.ride_height - self._on_the_floor(position.xy).z > _HIGHEST:
+        if height > _HIGHEST:
             return "too high"
         return "keep moving" if body.body.get_linear_velocity().xy.length() < _SLOWEST else None
 

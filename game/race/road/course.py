@@ -15,16 +15,17 @@ from game.physics.car.banking import grip_share
 from game.physics.scalars import clamp, heading_of
 from game.race.road.bends import numbered_corners
 from game.race.road.corridor import Passage, corridor, detours_from, passages_afloat, passages_on_the_road
+from game.track.layout.buildings import STOREY
 from game.track.layout.least_curvature import SHORTNESS, least_curvature_offsets
 from game.track.layout.pieces.banks import BANKS, BankSection, sections_of
-from game.track.layout.ribbon import directions, path_distances, smoothed
-from game.track.model import Floats, Part, Route
+from game.track.layout.ribbon import BUILT, directions, path_distances, smoothed
+from game.track.model import Floats, Part, Piece, Route
 
 LINE_MARGIN = 1.6
 """Metres between the racing line and the road's edge."""
 _NO_RESET_IN = ("gap", "fork", "stones", "gate", "big_jump", "crossing", "vent", "pillars")
 """The pieces that a reset never puts a racer in."""
-_CLEAR_OF_PIECE = 3  # samples
+_CLEAR_OF_PIECE, _RUN_UP = 3, 25  # samples
 _CUT_RADIUS = 150.0  # m: a gentler bend is cut by less
 _CLIP_RADIUS = 55.0
 _CLIP_SPACING = 25
@@ -74,6 +75,10 @@ class Course:
         )
         """Of all its pieces."""
         self._part_starts = [part.start for part in self.parts]
+        unsafe = (_without_resets(piece) for piece in route.pieces if piece.kind in _NO_RESET_IN)
+        self._no_resets = sorted(unsafe, reverse=True)
+        """The last comes first, since the place before one piece may be in another."""
+        self._built = {sample: span for sample, span in enumerate(route.spans) if span in BUILT}
         self._lines: dict[tuple[float, float, float, bool], Floats] = {}
 
     def _in_metres(self, part: Part) -> Part:
@@ -86,10 +91,15 @@ class Course:
 
     def reset_sample(self, sample: int) -> int:
         """Where a reset puts a racer from this sample: before the obstacle, if that has no safe ground."""
-        for piece in self.route.pieces:
-            if piece.kind in _NO_RESET_IN and piece.start - _CLEAR_OF_PIECE < sample < piece.end + 1:
-                return int(piece.start) - _CLEAR_OF_PIECE
+        for first, last in self._no_resets:
+            if first < sample < last:
+                sample = int(first)
         return sample
+
+    def is_another_floor(self, sample: int, height: float) -> bool:
+        """Whether that height is under a ramp, a deck or a roof there, or over a deck's ceiling."""
+        span, rise = self._built.get(sample), height - self.z[sample]
+        return span is not None and (rise < -STOREY / 2 or (span == "deck" and rise > STOREY))
 
     @cached_property
     def corners(self) -> dict[int, list[int | None]]:
@@ -182,3 +192,10 @@ class Course:
     def gain(self, before: float, after: float) -> float:
         """Metres from one `along` to another, the short way round."""
         return math.remainder(after - before, self.length) if self.closed else after - before
+
+
+def _without_resets(piece: Piece) -> tuple[float, float]:
+    """The samples between which a reset goes back to the first. A jump's gap takes a run-up to clear."""
+    if void := piece.part("void"):
+        return max(piece.start - _RUN_UP, 0), void.end + 1
+    return piece.start - _CLEAR_OF_PIECE, piece.end + 1

@@ -1,5 +1,6 @@
 """How far a racer has come. Reversing, cutting and resetting never add to it."""
 
+import math
 from dataclasses import dataclass, field
 
 from panda3d.core import LPoint3, LVector3
@@ -24,7 +25,7 @@ class Progress:
     detour: float = 0.0
     """Metres driven since then."""
     lost_for: float = 0.0
-    """Seconds since it came back by a short cut, or strayed too far."""
+    """Seconds since it came back by a short cut, strayed too far, or left the way's floor."""
     backward_for: float = 0.0
     lap_started: float = 0.0
     lap_times: list[float] = field(default_factory=list)
@@ -53,12 +54,13 @@ class Progress:
     def advance(self, course: Course, point: LPoint3, velocity: LVector3, dt: float) -> None:
         here = self.position = course.locate(point, self.position.sample)
         gain = course.gain(self.on_road.along, here.along)
+        astray = math.inf if course.is_another_floor(here.sample, point.z) else here.astray
         # Off the road, a metre of progress takes a metre of driving.
         earned = gain <= self.detour + _CUT_ALLOWANCE and not self.lost_for
-        if here.astray < OFF_ROAD and (earned or gain <= _CUT_ALLOWANCE):
+        if astray < OFF_ROAD and (earned or gain <= _CUT_ALLOWANCE):
             self.distance = self.on_road_distance = self.on_road_distance + gain
             self.on_road, self.detour, self.lost_for = here, 0.0, 0.0
-        elif self.lost_for or here.astray < OFF_ROAD or here.astray > _LOST:
+        elif self.lost_for or astray < OFF_ROAD or astray > _LOST:
             self.distance = self.on_road_distance
             self.lost_for += dt
         else:

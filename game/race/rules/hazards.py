@@ -38,8 +38,10 @@ def _keep_off(body: Body, crossing: Crossing, nose: float, way: int) -> None:
     if abs(aside) > _WIDEST or not -1 < apart.z < TRAIN_HEIGHT + 1:
         return
     ahead, outward = LVector3(east, north, 0) * way, LVector3(north, -east, 0) * math.copysign(1, aside)
-    within = nose * way - apart.dot(ahead) + _reach(body, ahead)
-    if not 0 < within < TRAIN_LENGTH + 2 * _reach(body, ahead):
+    metres, reach, (first, last) = apart.dot(ahead) * way, _reach(body, ahead), crossing.ends
+    within = (nose - metres) * way + reach
+    # What is in a tunnel is not there, however far it would reach out behind.
+    if not (0 < within < TRAIN_LENGTH + 2 * reach and first - reach < metres < last + reach):
         return
     velocity = body.body.get_linear_velocity()
     gap, leaving, along = (

@@ -14,6 +14,7 @@ from game.race.field.racer import Body, Racer
 from game.race.reasons import Reason
 from game.race.road.course import Course, TrackPosition
 from game.race.road.progress import Progress
+from game.track.layout.buildings import STOREY
 from game.track.model import Part
 
 Reset = Callable[[Racer, tuple[LPoint3, int]], None]
@@ -47,19 +48,25 @@ def judge_obstacles(
         if not part.low - reach < here.offset < part.high + reach:
             continue
         height = body.position.z - course.point(here.sample, here.offset).z
-        fallen = height - body.spec.ride_height < part.heights[0] - _FALLEN
+        # One who came by a short cut, or passes far below, has not fallen in.
+        fallen = height - body.spec.ride_height < part.heights[0] - _FALLEN and here == progress.on_road
         if part.kind == "ring" and passing and height < part.heights[0] and progress.claims(part.start):
             _reward(context, body, "ring")
-        elif part.kind == "pad" and _runs_over(body, part, before, here) and progress.claims(part.start):
+        elif (
+            part.kind == "pad"
+            and _runs_over(body, part, before, here, height)
+            and progress.claims(part.start)
+        ):
             _reward(context, body, "pad")
         elif part.kind in ("gap", "void") and part.start < here.along < part.end and fallen:
             _rescue(context, racer, progress, course, part, reset)
             return
 
 
-def _runs_over(body: Body, pad: Part, before: TrackPosition, here: TrackPosition) -> bool:
+def _runs_over(body: Body, pad: Part, before: TrackPosition, here: TrackPosition, height: float) -> bool:
     is_forward = here.along - before.along > _SLOWEST_PASS
-    return is_forward and before.along < pad.end and here.along >= pad.start and not body.state.airborne
+    is_on_it = abs(height - body.spec.ride_height) < STOREY / 2 and not body.state.airborne
+    return is_forward and is_on_it and before.along < pad.end and here.along >= pad.start
 
 
 def judge_landing(context: RunContext, racer: Racer, progress: Progress, course: Course) -> bool:

@@ -133,7 +133,7 @@ class Rules:
         velocity = body.body.get_linear_velocity()
         before = progress.position
         progress.advance(course, body.position, velocity, _JUDGED_TIME)
-        if course.parts:
+        if course.parts and not self.roster.is_passenger(racer):
             judge_obstacles(self.context, racer, progress, course, before, self.reset)
             if (
                 course.has_road_pieces
@@ -180,7 +180,8 @@ class Rules:
         """`at` a point and its sample, or where they left the road. If they may roam, on dry ground."""
         body, others = self.roster.bodies[racer.body], self.roster.in_the_world()
         course, progress = self.course, racer.progress
-        if course and progress and (at or not self.mode.may_roam(racer)):
+        roams = self.mode.may_roam(racer) and not self.world.is_in_lava(racer.safe_place[0])
+        if course and progress and (at or not roams):
             point, sample = at or spawning.on_the_road(course, body, progress.on_road.sample, others)
             spawning.stand(self.world, body, point, course.heading(sample))
             progress.put_back(course, point, sample)

@@ -16,9 +16,9 @@ _SPLITS = 4
 
 def route_of(*ribbons: Ribbon) -> Route:
     """The route along one ribbon, or along several open ones joined end to end."""
-    points, lefts, widths, surfaces, kinds = (
+    points, lefts, widths, surfaces, kinds, spans = (
         np.concatenate([getattr(ribbon, name) for ribbon in ribbons])
-        for name in ("points", "lefts", "half_widths", "surfaces", "kinds")
+        for name in ("points", "lefts", "half_widths", "surfaces", "kinds", "spans")
     )
     count, closed = len(points), ribbons[0].closed
     start, finish = (0, count) if closed else (GRID_SAMPLES, count - min(RUN_OFF_SAMPLES, count // 4))
@@ -30,7 +30,8 @@ def route_of(*ribbons: Ribbon) -> Route:
         grid.append(Place((float(x), float(y), float(points[at, 2])), float(heading)))
     checkpoints = tuple(start + (finish - start) * split // _SPLITS for split in range(1, _SPLITS))
     named = tuple(surfaces.tolist()), tuple(kinds.tolist())
-    return Route(points, widths, *named, closed, start, finish % count, checkpoints, tuple(grid))
+    lines = start, finish % count, checkpoints
+    return Route(points, widths, *named, closed, *lines, tuple(grid), spans=tuple(spans.tolist()))
 
 
 def named_corners(points: Sequence[PointSpec], ribbon: Ribbon) -> tuple[tuple[str, Vector], ...]:
