@@ -1,9 +1,9 @@
 """A built track: plain arrays that the physics collides with, the rules measure and the view draws."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -122,6 +122,13 @@ class Copies:
     @property
     def is_solid(self) -> bool:
         return not (self.high_only or self.after_dark or self.motion) and self.first_number is None
+
+    def only(self, kept: Flags) -> "Copies":
+        """Not for those that are numbered already."""
+        rows: dict[str, Any] = {
+            name: each[kept] for name, each in vars(self).items() if isinstance(each, np.ndarray)
+        }
+        return replace(self, **rows)
 
 
 @dataclass(frozen=True)

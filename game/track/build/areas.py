@@ -8,9 +8,10 @@ from game.config.tracks.track import SceneryArea, TrackSpec
 from game.track.build import kit
 from game.track.build.features import PAD_SUNK
 from game.track.build.land import Land
-from game.track.build.shapes import distance_to, in_world
+from game.track.build.shapes import distance_to, in_world, turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import DiscTree, gaps_to_discs
+from game.track.layout.ribbon import headings_of
 from game.track.model import Flags, Floats
 from game.track.themes import Theme, rgb
 
@@ -21,8 +22,7 @@ _SLOPES = (1.5, 4.0), (1.0, 0.28)
 
 def _extents(area: SceneryArea) -> Floats:
     """Half the width and half the length that the largest of its props needs. A tree needs only its trunk."""
-    shapes = [kit.part(prop, "solid") or kit.part(prop, "near") for prop in area.props]
-    halves = [np.abs(shape.vertices[:, :2]).max(axis=0) for shape in shapes if shape]
+    halves = [np.abs(kit.body(prop).vertices[:, :2]).max(axis=0) for prop in area.props]
     return np.asarray(np.max(halves, axis=0) * max(area.sizes), float)
 
 
@@ -67,12 +67,8 @@ class AreaFiller:
             return np.zeros((0, 3))
         half, plan = _extents(area), self._spots(area, random)
         headings, radius = self._headings(area, plan, random), float(np.hypot(*half))
-        turns = np.radians(headings)[:, None]
-        x, y = (_CORNERS * half).T
-        feet = plan[:, None] + np.stack(
-            [x * np.cos(turns) - y * np.sin(turns), x * np.sin(turns) + y * np.cos(turns)], axis=-1
-        )
-        heights, allowed = (each.reshape(-1, len(x)) for each in self._ground(area, feet.reshape(-1, 2)))
+        feet = plan[:, None] + turned(np.tile(_CORNERS * half, (len(plan), 1, 1)), headings[:, None])
+        heights, allowed = (each.reshape(feet.shape[:2]) for each in self._ground(area, feet.reshape(-1, 2)))
         keep = allowed.all(axis=1) & (np.ptp(heights, axis=1) < 2 * radius * np.interp(radius, *_SLOPES))
         keep &= gaps_to_discs(np.vstack([taken, self._placed()]), plan, radius + 1) > radius
         # A wide building could have a road between its corners.
@@ -94,8 +90,7 @@ class AreaFiller:
         if area.face_road:
             nearest = DiscTree(self._ways, np.zeros(len(self._ways))).nearest(plan)
             # A prop's front looks along -Y.
-            east, north = (plan - self._ways[nearest]).T
-            return np.asarray(np.degrees(np.arctan2(-east, north)) + area.turn)
+            return headings_of(plan - self._ways[nearest]) + area.turn
         return (
             np.full(len(plan), area.heading + area.turn) if area.rows else random.uniform(0, 360, len(plan))
         )
@@ -138,8 +133,7 @@ class AreaFiller:
         kinds, stacks = random.integers(len(area.props), size=count), random.integers(area.tiers, size=count)
         sizes = random.uniform(min(area.sizes), max(area.sizes), (count, 1))
         for prop in dict.fromkeys(area.props):
-            shape = kit.part(prop, "near")
-            assert shape is not None
+            shape = kit.near(prop)
             mine = np.flatnonzero(np.array(area.props)[kinds] == prop)
             tiers = np.concatenate([np.arange(0), *(np.arange(top + 1) for top in stacks[mine])])
             mine = mine.repeat(stacks[mine] + 1)

@@ -11,15 +11,11 @@ from game.track.model import Flags, Floats
 from game.track.themes import Colour, Theme, colours
 
 
-def headings_of(ribbon: Ribbon) -> Floats:
-    return np.asarray(np.degrees(np.arctan2(-ribbon.forwards[:, 0], ribbon.forwards[:, 1])))
-
-
 def _beside(land: Land, ribbon: Ribbon, side: int, gap: float, wanted: Flags) -> tuple[Floats, Floats]:
     """Places and headings along one side, where they stand on no other way."""
     places = ribbon.beside(side * (ribbon.half_widths + gap), -0.1)
     wanted = wanted & (land.clearance(places) > gap - 0.6)
-    return places[wanted], headings_of(ribbon)[wanted]
+    return places[wanted], ribbon.headings[wanted]
 
 
 def place_road_furniture(
@@ -74,4 +70,4 @@ def gate(builder: TrackBuilder, ribbon: Ribbon, sample: int, colour: Colour) -> 
     width = (ribbon.half_widths[sample] + BARRIER_GAP + 1.1) / 10
     # It must fit under a ceiling.
     height = 0.72 if ribbon.spans[sample] in ("deck", "ramp") else 1
-    builder.place("gantry", ribbon.points[sample], headings_of(ribbon)[sample], (width, 1, height), colour)
+    builder.place("gantry", ribbon.points[sample], ribbon.headings[sample], (width, 1, height), colour)

@@ -43,6 +43,18 @@ def footprint(prop: str) -> float:
     return max((float(np.hypot(*shape.vertices[:, :2].T).max()) for shape in shapes), default=0.0)
 
 
+def near(prop: str) -> PropMesh:
+    """The mesh that every prop has."""
+    shape = part(prop, "near")
+    assert shape is not None
+    return shape
+
+
+def body(prop: str) -> PropMesh:
+    """What takes up room: its `solid` mesh, such as a tree's trunk, or else the whole."""
+    return part(prop, "solid") or near(prop)
+
+
 def stamped(shape: PropMesh, copies: Copies) -> Solid:
     turns = np.radians(copies.headings).astype(np.float32)[:, None]
     cos, sin = np.cos(turns), np.sin(turns)

@@ -38,7 +38,7 @@ def line_verges(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land
     random = np.random.default_rng(spec.seed + 70)
     samples = np.flatnonzero(np.isin(ribbon.spans, ("ground", "ledge")) & (ribbon.surfaces != "water"))
     trees = [each.positions for each in builder.copies if each.prop in nature().trees]
-    trunks = np.vstack([(1e6, 1e6, 0), *trees]) * (1, 1, 0)
+    trunks = np.vstack([np.zeros((0, 3)), *trees]) * (1, 1, 0)
     for index, cover in enumerate(theme.verges if len(samples) else ()):
         if cover.where == "shore" and land.water_level is None:
             continue
@@ -98,7 +98,7 @@ def plant_woods(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land
     corners = corners[(corners[:, 0, 3] > _WOOD_GAPS[0]) & (corners[:, 0, 3] < _WOOD_GAPS[1])]
     facing = np.cross(corners[:, 1, :3] - corners[:, 0, :3], corners[:, 2, :3] - corners[:, 0, :3])
     areas = np.abs(facing[:, 2]) / 2 * (np.abs(facing[:, 2]) > 0.58 * np.linalg.norm(facing, axis=1))
-    taken = np.array([(1e6, 1e6, 0.0), *((*each.at, 45 * each.scale) for each in spec.landmarks)])
+    taken = np.array([(*each.at, 45 * each.scale) for each in spec.landmarks])
     for index, wood in enumerate(theme.woods):
         counts = random.poisson(areas / _TREE_ROOM / (corners[:, 0, 3] / 220).clip(1) ** 1.5)
         chosen = corners.repeat(counts, axis=0)

@@ -49,7 +49,7 @@ def _ridges(places: Floats, seed: int) -> Floats:
 
 
 def _gaps_to_buildings(builder: TrackBuilder, spec: TrackSpec, places: Floats) -> Floats:
-    discs = [np.array([[1e6, 1e6, 0.0]])]
+    discs = [np.zeros((0, 3))]
     for copies in builder.copies:
         if (radius := kit.footprint(copies.prop)) > _BUILDING and copies.prop not in nature().trees:
             discs.append(np.column_stack([copies.positions[:, :2], radius * copies.scales[:, 0]]))

@@ -11,6 +11,7 @@ from game.track.model import Flags, Floats, Mesh, Solid, Triangles, Vertices
 
 Geometry = tuple[np.ndarray, np.ndarray]
 """A row for each vertex, and triangles."""
+UP = np.array([0.0, 0.0, 1.0])
 
 
 def smoothstep(low: float, high: float, values: Floats) -> Floats:
@@ -44,8 +45,8 @@ def noise(places: Floats, scale: float, seed: int, octaves: int = 2) -> Floats:
     return total
 
 
-def turned(points: Floats, degrees: float) -> Floats:
-    """The points rotated anticlockwise about Z."""
+def turned(points: Floats, degrees: float | Floats) -> Floats:
+    """The points rotated anticlockwise about Z, all by one angle or each by its own."""
     cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
     result = np.array(points, float)
     result[..., 0] = points[..., 0] * cos - points[..., 1] * sin

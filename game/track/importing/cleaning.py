@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from game.config.tracks.track import MAX_LENGTH
 from game.importers.circuit.line import CentreLine
 from game.track.build.shapes import spread
-from game.track.layout.ribbon import STEP, directions, path_distances, resampled, smoothed
+from game.track.layout.ribbon import STEP, directions, interpolated, path_distances, resampled, smoothed
 from game.track.model import Floats
 
 NOISY = 0.15
@@ -111,7 +111,7 @@ def _thinned(trace: Floats, least_step: float) -> Floats:
 
 def _with_gaps_filled(trace: Floats, spacing: float) -> Floats:
     counts = np.concatenate([[0], np.cumsum(np.clip(steps_of(trace) // (1.5 * spacing), 1, 50))])
-    return np.column_stack([np.interp(np.arange(counts[-1] + 1), counts, column) for column in trace.T])
+    return interpolated(np.arange(counts[-1] + 1), counts, trace)
 
 
 def _smoothed_twice(plan: Floats, sigma: float) -> Floats:

@@ -24,7 +24,7 @@ from game.track.importing.scaling import MAX_SCALE, MIN_SCALE, ScaleError, full_
 from game.track.importing.tracing import Shape, TracedRoad, road_from
 from game.track.layout.crossings import BRIDGE_REACH, untangled
 from game.track.layout.nearest import DiscTree
-from game.track.layout.ribbon import STEP, LayoutError, Ribbon, directions, lay_ribbon, smoothed
+from game.track.layout.ribbon import STEP, LayoutError, Ribbon, directions, interpolated, lay_ribbon, smoothed
 from game.track.layout.routes import GRID_SAMPLES, RUN_OFF_SAMPLES
 from game.track.loading import Plan
 from game.track.model import Flags, Floats
@@ -144,7 +144,7 @@ def _corners(trace: Floats, closed: bool) -> Floats:
     trace[:, :2] -= lefts * (smoothed(bends, 1, closed) * (1 / (8 * density**2) + 0.6 * STEP**2))[:, None]
     trace, along = np.vstack([trace, trace[:ends]]), np.cumsum([0, *density[1 - ends :]]) * STEP
     wanted = np.linspace(0, along[-1], round(along[-1]) + 1, endpoint=not closed)
-    return np.column_stack([np.interp(wanted, along, column) for column in trace.T])
+    return interpolated(wanted, along, trace)
 
 
 def _laid(line: CentreLine, road: TracedRoad, corners: Floats, notices: list[str]) -> Ribbon:

@@ -7,7 +7,7 @@ from game.track.build.shapes import spread
 from game.track.importing.cleaning import length_of, steps_of
 from game.track.layout.crossings import HEADROOM
 from game.track.layout.nearest import DiscTree
-from game.track.layout.ribbon import SHORTEST, STEP, directions, resampled, smoothed
+from game.track.layout.ribbon import SHORTEST, STEP, directions, interpolated, resampled, smoothed
 from game.track.model import Flags, Floats, Indices
 
 LEAST_RADIUS = 7.5
@@ -88,7 +88,7 @@ def _uncross(trace: Floats, crossings: Indices) -> bool:
 
 def _stretched(plan: Floats, count: int) -> Floats:
     wanted = np.linspace(0, len(plan) - 1, count)
-    return np.column_stack([np.interp(wanted, np.arange(len(plan)), column) for column in plan.T])
+    return interpolated(wanted, np.arange(len(plan)), plan)
 
 
 def _width(loop: Floats) -> float:

@@ -73,6 +73,8 @@ def _firsts(owners: Indices) -> Indices:
 
 def gaps_to_discs(discs: Floats, places: Floats, limit: float) -> Floats:
     """`DiscTree.gaps` for scattered discs: rows of x, y and radius."""
+    if not len(discs):
+        return np.full(len(places), limit, float)
     # DiscTree groups consecutive discs, so they are sorted by nested squares to keep neighbours together.
     discs = discs[
         np.lexsort([discs[:, axis] // size for size in (20, 50, 125, 375, 1125) for axis in (0, 1)])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from game.config.tracks.track import MAX_LENGTH, PointSpec
 from game.track.model import Floats, Indices
@@ -65,6 +65,14 @@ class Ribbon:
     def forwards(self) -> Floats:
         return np.column_stack([self.lefts[:, 1], -self.lefts[:, 0]])
 
+    @property
+    def headings(self) -> Floats:
+        return headings_of(self.forwards)
+
+    def gaps_to(self, at: Sequence[float]) -> Floats:
+        """From each sample to a file's `at`. A height counts only if it has one."""
+        return np.asarray(np.linalg.norm(self.points[:, : len(at)] - at, axis=1))
+
     def corner_of(self, sharpest: int) -> int:
         """The point whose bend has this sharpest sample, which may lie just before its apex."""
         return int(self.corners[min(sharpest + 2, len(self.corners) - 1)])
@@ -93,13 +101,23 @@ def path_distances(points: Floats) -> Floats:
     return np.concatenate([[0.0], np.cumsum(np.linalg.norm(np.diff(points, axis=0), axis=1))])
 
 
+def headings_of(forwards: Floats) -> Floats:
+    """In degrees: 0 toward +Y, and 90 toward -X."""
+    return np.asarray(np.degrees(np.arctan2(-forwards[:, 0], forwards[:, 1])))
+
+
+def interpolated(wanted: Floats, known: ArrayLike, rows: Floats) -> Floats:
+    """`np.interp` for rows of several columns, such as points."""
+    return np.column_stack([np.interp(wanted, np.asarray(known), column) for column in rows.T])
+
+
 def resampled(points: Floats, step: float, closed: bool) -> Floats:
     """Points about `step` metres apart in x and y. Any further columns are interpolated."""
     path = np.vstack([points, points[:1]]) if closed else points
     along = path_distances(path[:, :2])
     stretches = max(3, round(along[-1] / step))
     wanted = np.linspace(0, along[-1], stretches if closed else stretches + 1, endpoint=not closed)
-    return np.column_stack([np.interp(wanted, along, column) for column in path.T])
+    return interpolated(wanted, along, path)
 
 
 def smoothed(values: Floats, sigma: float, closed: bool) -> Floats:

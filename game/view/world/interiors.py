@@ -34,11 +34,6 @@ def is_in_sight(interior: Interior, eye: LPoint3) -> bool:
     return away * (interior.ceiling - interior.floor) > _RIM * beyond
 
 
-def _some(copies: Copies, chosen: Flags) -> Copies:
-    arrays = {name: getattr(copies, name)[chosen] for name in ("positions", "headings", "scales", "tints")}
-    return replace(copies, **arrays)
-
-
 class Interiors:
     """Takes what lies in the interiors. `meshes` and `scenery` are what it leaves."""
 
@@ -77,12 +72,11 @@ class Interiors:
             # Those that give way are known by their place in the whole list.
             if copies.first_number is not None or copies.grades is not None:
                 continue
-            shape = kit.part(copies.prop, "near")
-            assert shape is not None
+            shape = kit.near(copies.prop)
             within = _is_within(interior, copies.positions, shape.vertices[:, 2].max() * copies.scales[:, 2])
             if within.any():
-                taken.append(_some(copies, within))
-                self.scenery[index] = _some(copies, ~within)
+                taken.append(copies.only(within))
+                self.scenery[index] = copies.only(~within)
         self.scenery = [copies for copies in self.scenery if len(copies.positions)]
         return taken
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from panda3d.core import BoundingSphere, LODNode, NodePath
 
-from game.track.build.shapes import Geometry
-from game.track.model import Floats, Person, Track
+from game.track.build.shapes import Geometry, turned
+from game.track.model import Person, Track
 from game.track.people import repertoire
 from game.view.render import draw_order
 from game.view.render.geometry import make_node, rows_of, to_bytes
@@ -70,25 +70,20 @@ def crowd_geometry(people: Sequence[Person], is_close: bool) -> Geometry:
     counts = np.array([len(part.worn) for _, part in owned])
     owners = np.repeat([owner for owner, _ in owned], counts)
     starts = np.repeat(np.cumsum(counts) - counts, [len(part.triangles) for _, part in owned])
-    feet, turns = np.array([each.position for each in people]), np.radians([each.heading for each in people])
+    feet = np.array([each.position for each in people])
+    headings = np.array([each.heading for each in people])[owners]
     sizes = np.array([(each.girth, each.girth, each.height) for each in people])
-    rest, start, end = (_turned(postures[:, at] * sizes[owners], turns[owners]) for at in range(3))
+    rest, start, end = (turned(postures[:, at] * sizes[owners], headings) for at in range(3))
     colours = shades * np.array([(*each.colouring, (1, 1, 1)) for each in people])[owners, worn]
     poses = [repertoire().poses[each.pose] for each in people]
     hops = np.array([-1.0 if pose.seat else pose.hop for pose in poses])
     rows = rows_of(
         vertex=rest + feet[owners],
-        normal=_turned(normals, turns[owners]),
+        normal=turned(normals, headings),
         color=to_bytes(np.insert(colours, 3, 0, axis=1)),
         lamplight=np.zeros((len(owners), 4), np.uint8),
         anchor=np.column_stack([feet, feet @ (3.7, 7.1, 1.3) % 1])[owners],
-        thrilled=np.column_stack([start - rest, turns[owners]]),
+        thrilled=np.column_stack([start - rest, np.radians(headings)]),
         swing=np.column_stack([end - start, hops[owners]]),
     )
     return rows, triangles + starts[:, None]
-
-
-def _turned(vectors: np.ndarray, turns: Floats) -> Floats:
-    x, y, z = vectors.T
-    cos, sin = np.cos(turns), np.sin(turns)
-    return np.column_stack([x * cos - y * sin, x * sin + y * cos, z])

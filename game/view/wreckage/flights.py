@@ -11,6 +11,7 @@ import numpy as np
 from panda3d.core import LPoint3, LVector3
 
 from game.physics.ground import FLATTEST_WALL, UP
+from game.track.layout.ribbon import interpolated
 from game.track.model import Floats
 from game.view.probe import Probe
 
@@ -83,7 +84,7 @@ def fly(
     reach = (np.abs(turns[..., 2]) * sizes / 2).sum(axis=-1)
     turns = turns @ _rotations(np.cross((0, 0, 1), normals), np.arccos(normals[:, 2].clip(-1, 1)) * shares**3)
 
-    places = np.stack([_between(times, path.times, np.array(path.points)) for path in paths], axis=1)
+    places = np.stack([interpolated(times, path.times, np.array(path.points)) for path in paths], axis=1)
     floors = np.stack([np.interp(times, *np.transpose(path.floors)) for path in paths], axis=1)
     # While it tumbles, its lowest corner stays out of the ground.
     clear = np.minimum(floors, places[..., 2]) + reach
@@ -152,10 +153,6 @@ def topple(foot: Floats, size: Floats, facing: Floats, throw: LVector3, probe: P
 
 def _moments(seconds: float) -> Floats:
     return np.arange(math.ceil(seconds * RATE) + 1) / RATE
-
-
-def _between(times: Floats, known: list[float], points: Floats) -> Floats:
-    return np.column_stack([np.interp(times, known, column) for column in points.T])
 
 
 def _rotations(axes: Floats, angles: Floats) -> Floats:

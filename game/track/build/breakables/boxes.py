@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from game.config.tracks.breakables import Substance, breakable_kinds
 from game.track.build import kit
+from game.track.build.shapes import turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.looks import look_of
 from game.track.model import Breakables, Copies, Floats, Track
@@ -18,17 +19,14 @@ def box_of(prop: str) -> tuple[Floats, Floats]:
     """The middle of its foot in plan, and its width, length and height above the ground."""
     if size := breakable_kinds()[prop].size:
         return np.zeros(2), np.array(size)
-    shape = kit.part(prop, "solid") or kit.part(prop, "near")
-    assert shape is not None
+    shape = kit.body(prop)
     low, high = shape.vertices.min(axis=0).astype(float), shape.vertices.max(axis=0).astype(float)
     return (low + high)[:2] / 2, np.append((high - low)[:2], high[2])
 
 
 def middles_of(copies: Copies, middle: ArrayLike) -> Floats:
     """Where a point of the prop's plan lies, for each copy."""
-    (x, y), turns = (copies.scales[:, :2] * np.asarray(middle)).T, np.radians(copies.headings)
-    cos, sin = np.cos(turns), np.sin(turns)
-    return np.asarray(copies.positions + np.column_stack([x * cos - y * sin, x * sin + y * cos, 0 * x]))
+    return copies.positions + turned(copies.scales * np.append(middle, 0), copies.headings)
 
 
 def number_breakables(builder: TrackBuilder, track: Track) -> Breakables:

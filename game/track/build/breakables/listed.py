@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -95,7 +94,7 @@ def _stretch(entry: BreakableSpec, ribbons: Mapping[str, Ribbon], blame: _Blame)
         raise blame.error(f"follows {entry.route}, which this track does not have.")
     ends = []
     for key, place in (("at", entry.at), ("to", entry.to)):
-        gaps = np.linalg.norm(ribbon.points[:, : len(place)] - place, axis=1)
+        gaps = ribbon.gaps_to(place)
         if gaps.min() > _FURTHEST_FROM_THE_WAY:
             raise blame.error(
                 f"lies {gaps.min():.0f} m from {entry.route}, whose edge it should follow.", key
@@ -153,9 +152,5 @@ def _clear(builder: TrackBuilder, count: int, theme: Theme, discs: Floats) -> No
     props = {"post", *(each.prop for each in wild), *(kind.prop for each in wild for kind in each.variants)}
     for index, copies in enumerate(builder.copies[:count]):
         if copies.prop in props:
-            kept = gaps_to_discs(discs, copies.positions, _ROOM) >= _ROOM
-            arrays = {
-                name: getattr(copies, name)[kept] for name in ("positions", "headings", "scales", "tints")
-            }
-            builder.copies[index] = replace(copies, **arrays)
+            builder.copies[index] = copies.only(gaps_to_discs(discs, copies.positions, _ROOM) >= _ROOM)
     builder.copies[:] = [copies for copies in builder.copies if len(copies.positions)]

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.config.tracks.breakables import breakable_kinds
 from game.track.build.breakables.boxes import box_of
-from game.track.layout.ribbon import STEP, Ribbon, path_distances
+from game.track.layout.ribbon import STEP, Ribbon, headings_of, interpolated, path_distances
 from game.track.model import Floats, Indices
 
 Height = Callable[[Floats], Floats]
@@ -52,7 +52,7 @@ class Laid(NamedTuple):
 
     @property
     def headings(self) -> Floats:
-        return np.asarray(np.degrees(np.arctan2(-self.forwards[:, 0], self.forwards[:, 1])))
+        return headings_of(self.forwards)
 
 
 def lay_along(line: Floats, count: int, stacking: Stacking, side: int = 1) -> Laid:
@@ -67,12 +67,10 @@ def lay_along(line: Floats, count: int, stacking: Stacking, side: int = 1) -> La
     metres, across, lifts = np.array(places).T
     distances, reach = path_distances(line), min(pitch / 2, STEP)
 
-    def at(wanted: Floats) -> Floats:
-        return np.column_stack([np.interp(wanted, distances, column) for column in line.T])
-
-    forwards = at(metres + reach) - at(metres - reach)
+    behind, middles, ahead = (interpolated(metres + by, distances, line) for by in (-reach, 0, reach))
+    forwards = ahead - behind
     forwards /= np.maximum(np.hypot(*forwards.T), 1e-9)[:, None]
-    plan = at(metres) + forwards[:, ::-1] * (-1, 1) * across[:, None]
+    plan = middles + forwards[:, ::-1] * (-1, 1) * across[:, None]
     return Laid(plan, forwards, lifts, np.asarray(np.interp(metres, distances, np.arange(len(line)))))
 
 

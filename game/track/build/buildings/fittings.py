@@ -4,10 +4,10 @@ import numpy as np
 
 from game.track.build import kit
 from game.track.build.buildings.floors import SLAB, Floor, at_every_corner, level_colour
-from game.track.build.buildings.marks import LAMPLIGHT, UP, numerals, strip_lights, tubes
+from game.track.build.buildings.marks import LAMPLIGHT, numerals, strip_lights, tubes
 from game.track.build.buildings.shell import BEAM
 from game.track.build.road import PAINT_LIFT, flat
-from game.track.build.shapes import distance_to, quads, turned
+from game.track.build.shapes import UP, distance_to, quads, turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.buildings import PILLAR, STOREY
 from game.track.model import Floats

@@ -6,13 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.track.build.road import flat
-from game.track.build.shapes import quads
+from game.track.build.shapes import UP, quads
 from game.track.model import Floats, Mesh
 from game.track.themes import rgb
 
 STRIP_LIGHT = rgb("e4fff0")
 LAMPLIGHT = np.array(rgb("e8ffe8")) * 0.36
-UP = np.array([0.0, 0.0, 1.0])
 # Left, bottom, right and top, on a grid of 3 by 5.
 _STROKES = {
     "top": (0, 4, 3, 5),

@@ -9,9 +9,9 @@ from numpy.typing import ArrayLike
 
 from game.config.tracks.surfaces import SurfaceName
 from game.track.build.buildings.floors import CELL, SHOULDER, SLAB, SUNK, Floor, level_colour
-from game.track.build.buildings.marks import STRIP_LIGHT, UP, numerals
+from game.track.build.buildings.marks import STRIP_LIGHT, numerals
 from game.track.build.road import flat, paved
-from game.track.build.shapes import boxes, grid, noise, quads, turned
+from game.track.build.shapes import UP, boxes, grid, noise, quads, turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.buildings import STOREY
 from game.track.model import Floats, Mesh

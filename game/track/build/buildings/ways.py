@@ -7,11 +7,10 @@ import numpy as np
 from game.config.tracks.track import TrackSpec
 from game.track.build.buildings.fittings import UNDER_BEAMS
 from game.track.build.buildings.floors import SHOULDER, SLAB, SUNK, Occupancy
-from game.track.build.buildings.marks import LAMPLIGHT, UP, arrows, strip_lights
-from game.track.build.furniture import headings_of
+from game.track.build.buildings.marks import LAMPLIGHT, arrows, strip_lights
 from game.track.build.land import Land
 from game.track.build.road import flat, rows_of
-from game.track.build.shapes import band, boxes, distance_to, spread
+from game.track.build.shapes import UP, band, boxes, distance_to, spread
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.buildings import STOREY, roof_of, up_on_roofs
 from game.track.layout.ribbon import BUILT, Ribbon, smoothed
@@ -144,7 +143,7 @@ def _light(builder: TrackBuilder, ribbon: Ribbon, ceilings: Floats) -> None:
     for side, first in ((1, 0), (-1, 11)):
         way = ribbon.part(np.flatnonzero(in_the_open & (index % 22 == first)))
         feet = way.beside(side * (way.half_widths + SHOULDER - 0.1), -0.1)
-        builder.place("light_mast", feet, headings_of(way), (1, 1, 0.7))
+        builder.place("light_mast", feet, way.headings, (1, 1, 0.7))
         builder.light(way.beside(side * way.half_widths, 6.0), LAMPLIGHT * 1.7)
 
 
@@ -162,7 +161,7 @@ def _sign(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, colours: Floa
         tight: Flags = spread(-side * bends > 1 / 42, 2, ribbon.closed) & built & (index % 7 == 0)
         way = ribbon.part(np.flatnonzero(tight))
         feet = way.beside(side * (way.half_widths + SHOULDER), -0.1)
-        builder.place(chevron, feet, headings_of(way) + side * 40, 1.0, colours[tight] * 0.85)
+        builder.place(chevron, feet, way.headings + side * 40, 1.0, colours[tight] * 0.85)
     hung = (ribbon.spans == "deck") & (index % 36 == 18)
     way = ribbon.part(np.flatnonzero(hung))
-    builder.place("hanging_sign", way.points + UP * (STOREY - SLAB), headings_of(way), 1.0, colours[hung])
+    builder.place("hanging_sign", way.points + UP * (STOREY - SLAB), way.headings, 1.0, colours[hung])

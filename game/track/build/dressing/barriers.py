@@ -9,7 +9,7 @@ from game.track.build.dressing.wear import LAYER, RUST, SOOT, STEEL, boards, fro
 from game.track.build.road import looped, rows_of
 from game.track.build.shapes import mixed, spread
 from game.track.build.track_builder import BarrierLine, TrackBuilder
-from game.track.layout.ribbon import path_distances, smoothed
+from game.track.layout.ribbon import interpolated, path_distances, smoothed
 from game.track.model import Flags, Floats, Mesh
 from game.track.themes import Palette, colours
 
@@ -81,7 +81,7 @@ def _hang_boards(
     feet = line.road.beside(line.side * (line.offsets - 0.07))[samples]
     along = path_distances(feet)
     marks = np.arange(0, along[-1], _BOARD)
-    joints = np.column_stack([np.interp(marks, along, column) for column in feet.T])
+    joints = interpolated(marks, along, feet)
     hangs, on_wall = (np.interp(marks, along, flags[samples]) > 0.99 for flags in (wanted, line.is_wall))
     numbers = np.flatnonzero(_both_ends(hangs))
     starts, ends = (joints[numbers], joints[numbers + 1])[:: line.side]

@@ -6,7 +6,6 @@ import numpy as np
 
 from game.config.tracks.track import CrowdSpec, TrackSpec
 from game.track.build.dressing.ground import obstacles
-from game.track.build.furniture import headings_of
 from game.track.build.land import Land
 from game.track.build.shapes import distance_to, turned
 from game.track.build.structures import BARRIER_GAP
@@ -113,7 +112,7 @@ class _Gatherer:
         fits = (np.abs(ground - places[:, 2]) < 0.25 * gaps) & (way.spans == "ground")
         fits &= self._land.clearance(places) > gaps - 0.7
         places[:, 2] = ground
-        return places, headings_of(way) - 90 * side, fits
+        return places, way.headings - 90 * side, fits
 
     def _group(self, middle: int, side: int, count: int, official: str) -> int:
         """Two rows that thin out toward their ends, with a marshal and flags. Returns how many found room."""

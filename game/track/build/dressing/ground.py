@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 
 from game.track.build import kit
+from game.track.build.shapes import turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.model import Floats
 
@@ -14,14 +15,11 @@ _MOST_DISCS = 12
 
 def obstacles(builder: TrackBuilder) -> Floats:
     """Discs that cover whatever is solid: rows of x, y and radius."""
-    found = [np.array([[1e6, 1e6, 0.0]])]
+    found = [np.zeros((0, 3))]
     for copies in builder.copies:
         if copies.is_solid and len(discs := _discs(copies.prop)):
-            turns = np.radians(copies.headings)[:, None]
-            x, y = discs[:, 0] * copies.scales[:, :1], discs[:, 1] * copies.scales[:, 1:2]
-            east = copies.positions[:, :1] + x * np.cos(turns) - y * np.sin(turns)
-            north = copies.positions[:, 1:2] + x * np.sin(turns) + y * np.cos(turns)
-            found.append(np.stack([east, north, discs[:, 2] * copies.scales[:, :1]], axis=-1).reshape(-1, 3))
+            each = turned(discs * copies.scales[:, None, [0, 1, 0]], copies.headings[:, None])
+            found.append((each + copies.positions[:, None] * (1, 1, 0)).reshape(-1, 3))
     return np.vstack(found)
 
 

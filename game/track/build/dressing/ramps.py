@@ -16,6 +16,7 @@ from game.track.build.dressing.wear import (
     overlay,
     rectangles,
 )
+from game.track.build.shapes import UP
 from game.track.build.track_builder import TrackBuilder
 from game.track.model import Floats, Mesh
 from game.track.themes import Palette, rgb
@@ -23,7 +24,6 @@ from game.track.themes import Palette, rgb
 TIMBER, UNDERSIDE = rgb("c49a68"), rgb("686478")
 _PLANK, _PLATE, _EDGE, _BAY = 0.5, 2.4, 0.3, 2.4  # metres
 _MOST = 48  # planks, plates or bays on one face; on a longer one they are larger
-_UP = np.array([0, 0, 1.0])
 
 
 class _Face:
@@ -45,7 +45,7 @@ class _Face:
 def dress_ramp(builder: TrackBuilder, palette: Palette, left: Floats, right: Floats, stairs: int) -> None:
     """`left` and `right` run along its top from its foot: up so many stairs or one slope, along, and down."""
     random = np.random.default_rng(len(left))
-    noses = [edge[1 : 2 * stairs : 2] + LAYER * _UP for edge in (left, right)]
+    noses = [edge[1 : 2 * stairs : 2] + LAYER * UP for edge in (left, right)]
     tread = (left[2] - left[1]) / 4
     builder.draw(overlay(np.stack([*noses, noses[1] + tread, noses[0] + tread], axis=1), WARNING))
     for at in range(2 * stairs, len(left) - 1):
@@ -60,7 +60,7 @@ def dress_ramp(builder: TrackBuilder, palette: Palette, left: Floats, right: Flo
             _stripes(builder, face, 0, min(0.6, face.length))
     for start, end in ((left[0], right[0]), (right[-1], left[-1])):
         # Where the ground falls away from an end, this stands under it.
-        builder.draw(overlay(np.array([start - 1.5 * _UP, end - 1.5 * _UP, end, start]), UNDERSIDE))
+        builder.draw(overlay(np.array([start - 1.5 * UP, end - 1.5 * UP, end, start]), UNDERSIDE))
     for top in (right, left[::-1]):
         _brace(builder, palette, top, left[0, 2], random)
 
@@ -123,7 +123,7 @@ def _brace(
     """Posts, diagonals and chords on the side under `top`, which runs from left to right."""
     along = np.linalg.norm(top[:, :2] - top[0, :2], axis=1)
     foot = np.array([*top[0, :2], ground])
-    side = _Face(foot, np.array([*top[-1, :2], ground]), foot + _UP)
+    side = _Face(foot, np.array([*top[-1, :2], ground]), foot + UP)
     heights = top[:, 2] - ground
     posts = np.linspace(0, side.width, int(np.clip(side.width / max(_BAY, heights.max() / 3), 2, _MOST)) + 1)
     # Under stairs the chord runs along the inner corners of the steps.
@@ -152,5 +152,5 @@ def _brace(
             roomy.mean() + np.array([-2.2, 2.2]), (top[-1] - top[0]) * (1, 1, 0) / side.width
         )
         start, end = ends_at[:1], ends_at[1:]
-        proud = 5 * LAYER * fronts(start, end) + 0.15 * _UP
+        proud = 5 * LAYER * fronts(start, end) + 0.15 * UP
         builder.draw(hung(str(random.choice(boards())), start + proud, end + proud, 1.15))

@@ -5,13 +5,12 @@ import numpy as np
 from game.config.tracks.track import LakeSpec
 from game.track.build.dressing.wear import LAYER, SOOT, WARNING, fronts, hung, overlay, weathered
 from game.track.build.land import QUAY, Land
-from game.track.build.shapes import band, boxes, mixed, rim_of
+from game.track.build.shapes import UP, band, boxes, mixed, rim_of
 from game.track.build.track_builder import TrackBuilder
-from game.track.layout.ribbon import Ribbon, resampled
+from game.track.layout.ribbon import Ribbon, interpolated, resampled
 from game.track.model import Flags, Floats
 from game.track.themes import Palette, rgb
 
-_UP = np.array([0, 0, 1.0])
 _QUAY_SEEN = 110.0  # metres from a way
 _WEED, _TIMBER = rgb("3c4c40"), rgb("4a382e")
 
@@ -47,7 +46,7 @@ def dress_piers(
     """A plinth and a cap for each that is tall enough."""
     tall = heights > 3
     feet, forwards, heights = feet[tall], forwards[tall], heights[tall]
-    caps = feet + np.outer(heights - 0.9, _UP)
+    caps = feet + np.outer(heights - 0.9, UP)
     for bases, size, rise in ((feet, (1.75, 1.75), 1.9), (caps, (2.8, 1.8), 0.85)):
         builder.draw(
             weathered(boxes(bases, forwards, size, np.full(len(feet), rise), palette.concrete), 0.6, 0.9)
@@ -56,7 +55,7 @@ def dress_piers(
 
 def dress_tunnel(builder: TrackBuilder, palette: Palette, way: Ribbon, inner: Floats, outer: Floats) -> None:
     """`inner` and `outer` are the lines of its lining and of its roof, from left to right."""
-    inside, middle = way.spans == "tunnel", way.points + 3 * _UP
+    inside, middle = way.spans == "tunnel", way.points + 3 * UP
     inward = (middle - inner) / np.linalg.norm(middle - inner, axis=2, keepdims=True)
     lining, keep = inner + 0.05 * inward, inside[:-1] & inside[1:]
     ribs = inside & np.roll(inside, -1) & (np.arange(len(inside)) % 2 == 1)
@@ -66,9 +65,7 @@ def dress_tunnel(builder: TrackBuilder, palette: Palette, way: Ribbon, inner: Fl
     )
     for side, foot in ((1, lining[0]), (-1, lining[-1])):
         for low, high, colour in ((2.1, 2.5, palette.accent), (4.1, 4.22, SOOT)):
-            lines = [
-                foot + up * _UP - side * LAYER * np.insert(way.lefts, 2, 0, axis=1) for up in (low, high)
-            ]
+            lines = [foot + up * UP - side * LAYER * np.insert(way.lefts, 2, 0, axis=1) for up in (low, high)]
             builder.draw(band(lines[side > 0], lines[side < 0], colour, keep))
         signs = inside & np.roll(inside, -1) & (np.arange(len(inside)) % 8 == 2 + 2 * side)
         starts = foot[signs] - side * 0.08 * np.insert(way.lefts[signs], 2, 0, axis=1)
@@ -89,9 +86,7 @@ def _dress_portal(
         corners = []
         for along, depth in ((starts, near), (ends, near), (ends, far), (starts, far)):
             line = inner + (outer - inner) * depth
-            corners.append(
-                np.column_stack([np.interp(along, np.arange(len(line)), column) for column in line.T])
-            )
+            corners.append(interpolated(along, np.arange(len(line)), line))
         return np.stack(corners, axis=1)
 
     joints = np.concatenate(
@@ -117,9 +112,9 @@ def dress_quay(builder: TrackBuilder, palette: Palette, lake: LakeSpec, land: La
     ahead = along / np.linalg.norm(along, axis=1, keepdims=True)
     feet = starts + 0.15 * out
     tide = mixed(_WEED, palette.rock, np.array([0, 0, 0.8, 0.8]))
-    builder.draw(overlay(_strips(feet - 0.2 * _UP, feet + 0.7 * _UP, along), tide))
-    builder.draw(boxes(starts - _UP, ahead[:, :2], (0.5, 0.4), np.full(len(starts), 3.02), _TIMBER))
-    top = starts + (2.06 + LAYER) * _UP
+    builder.draw(overlay(_strips(feet - 0.2 * UP, feet + 0.7 * UP, along), tide))
+    builder.draw(boxes(starts - UP, ahead[:, :2], (0.5, 0.4), np.full(len(starts), 3.02), _TIMBER))
+    top = starts + (2.06 + LAYER) * UP
     builder.draw(overlay(_strips(top, top - 0.6 * out, along / 2), palette.kerb_pale))
-    slabs = _strips(top - 0.6 * out, top - 2 * QUAY * out - 0.04 * _UP, 0.1 * ahead)[::2]
+    slabs = _strips(top - 0.6 * out, top - 2 * QUAY * out - 0.04 * UP, 0.1 * ahead)[::2]
     builder.draw(overlay(slabs, np.multiply(palette.concrete, 0.7)))

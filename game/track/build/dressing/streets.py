@@ -4,7 +4,6 @@ import numpy as np
 
 from game.track.build import kit
 from game.track.build.dressing.wear import weathered
-from game.track.build.furniture import headings_of
 from game.track.build.land import Land
 from game.track.build.shapes import band, boxes, turned
 from game.track.build.track_builder import TrackBuilder
@@ -30,7 +29,7 @@ def decorate_city(builder: TrackBuilder, palette: Palette, land: Land, road: Rib
         straight &= np.linalg.norm(road.points - alone.positions[0], axis=1) > _CLEAR_VIEW
     way = road.part(np.flatnonzero(straight & (np.arange(len(straight)) % 23 == 5)))
     spans = np.column_stack([(way.half_widths + 3) / 10, np.ones((len(way.points), 2))])
-    builder.place("wires", way.points, headings_of(way), spans, random.choice(_NEON, len(spans)))
+    builder.place("wires", way.points, way.headings, spans, random.choice(_NEON, len(spans)))
     _lay_railway(builder, palette, land, road, blocks)
 
 

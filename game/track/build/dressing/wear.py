@@ -43,8 +43,7 @@ def fronts(starts: Floats, ends: Floats) -> Floats:
 
 def hung(prop: str, starts: Floats, ends: Floats, height: float = 1.0) -> Mesh:
     """A flat prop, stretched from each start to its end. Unlike a copy, it follows a slope."""
-    shape = kit.part(prop, "near")
-    assert shape is not None
+    shape = kit.near(prop)
     x, y, z = (column[:, None] for column in shape.vertices.T)
     front = fronts(starts, ends)[:, None]
     shares = (x - x.min()) / np.ptp(x)

@@ -1,8 +1,6 @@
 """Builds flooded terraces: the banks, the fields' water and mud, and what grows and stands in them."""
 
-from dataclasses import replace
 from itertools import compress
-from typing import Any
 
 import numpy as np
 
@@ -14,7 +12,7 @@ from game.track.build.paddies.land import BED, CREST, WATER, TerracedLand
 from game.track.build.shapes import distance_to, mixed, noise, smoothstep, vertex_normals
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import DiscTree
-from game.track.model import Copies, Flags, Floats, Indices, Mesh, Paddies, Solid
+from game.track.model import Flags, Floats, Indices, Mesh, Paddies, Solid
 from game.track.themes import Theme
 
 _FIELD = 1000.0  # m², about
@@ -47,16 +45,9 @@ def _clear_the_water(builder: TrackBuilder, land: TerracedLand) -> None:
     dry = ~land.is_flooded(places) | (places[:, 2] > land.height(places) + land.step + 1)
     ends = np.cumsum([len(copies.positions) for copies in builder.copies])
     shares = zip(builder.copies, np.split(dry, ends[:-1]), strict=True)
-    builder.copies[:] = [_only(copies, kept) for copies, kept in shares if kept.any()]
+    builder.copies[:] = [copies.only(kept) for copies, kept in shares if kept.any()]
     wading = land.is_flooded(np.reshape([person.position for person in builder.people], (-1, 3)))
     builder.people[:] = compress(builder.people, ~wading)
-
-
-def _only(copies: Copies, kept: Flags) -> Copies:
-    rows: dict[str, Any] = {
-        name: each[kept] for name, each in vars(copies).items() if isinstance(each, np.ndarray)
-    }
-    return replace(copies, **rows)
 
 
 def _along_rows(places: Floats, bands: Indices, way: int = 1) -> Floats:

@@ -102,8 +102,7 @@ class TerracedLand(Land):
     def _room(self, within: np.ndarray, inside: Floats) -> Floats:
         """0..1: how freely the terraces may lie at these vertices."""
         spec, places = self._spec, self.mesh.places[within]
-        discs = [(1e6, 1e6, 0.0)]
-        discs += [(*each.at, _feet(each.name) * each.scale) for each in spec.landmarks]
+        discs = [(*each.at, _feet(each.name) * each.scale) for each in spec.landmarks]
         placed = (*spec.ramps, *spec.props, *spec.parked, *filter(None, [spec.spawn]))
         discs += [(*each.at, _PLACED_ROOM) for each in placed]
         edges = [inside, FURTHEST - self.gaps[within], gaps_to_discs(np.array(discs), places, _SHORE)]
@@ -119,6 +118,4 @@ class TerracedLand(Land):
 
 def _feet(prop: str) -> float:
     """The radius of the dry ground that a landmark needs."""
-    shape = kit.part(prop, "solid") or kit.part(prop, "near")
-    assert shape is not None
-    return float(np.hypot(*shape.vertices[:, :2].T).max())
+    return float(np.hypot(*kit.body(prop).vertices[:, :2].T).max())

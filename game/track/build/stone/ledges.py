@@ -77,7 +77,7 @@ def _sites(
     placed = [each.at for each in (*spec.ramps, *spec.props, *spec.parked, *spec.landmarks)]
     for challenge in spec.challenges:
         placed += [challenge.at, *(gate.at for gate in challenge.gates)]
-    taken = np.array([(1e6, 1e6, 0), *((*at, 20.0) for at in placed)])
+    taken = np.array([(*at, 20.0) for at in placed])
     rows = rows[keep & (gaps_to_discs(taken, rows, 1) > 0)]
     return rows[:, :3], rows[:, 3:6], rows[:, 6:9], rows[:, 9]
 

@@ -7,7 +7,7 @@ import numpy as np
 from game.track.build.land import Land
 from game.track.build.shapes import band, mixed, noise, quads, spread
 from game.track.build.track_builder import TrackBuilder
-from game.track.layout.ribbon import Ribbon
+from game.track.layout.ribbon import Ribbon, interpolated
 from game.track.model import Flags, Floats
 from game.track.themes import Palette
 
@@ -60,4 +60,4 @@ def build_retaining_wall(
 
 
 def _along(line: Floats, samples: Floats) -> Floats:
-    return np.column_stack([np.interp(samples, np.arange(len(line)), axis) for axis in line.T])
+    return interpolated(samples, np.arange(len(line)), line)

@@ -56,7 +56,7 @@ def lay_pieces(specs: Sequence[PieceSpec], ribbons: Mapping[str, Ribbon], route:
 
 
 def _nearest(spec: PieceSpec, ribbon: Ribbon) -> int:
-    gaps = np.linalg.norm(ribbon.points[:, : len(spec.at)] - spec.at, axis=1)
+    gaps = ribbon.gaps_to(spec.at)
     sample = int(gaps.argmin())
     if gaps[sample] <= ribbon.half_widths[sample] + _FURTHEST:
         return sample
