@@ -21,7 +21,7 @@ from game.view.render.pipeline import RefusedError
 from game.view.render.window import Window
 from game.view.scene import Scene, Viewpoint
 from game.view.world.landscape import Landscape
-from game.view.world.mode_markers import ModeMarkers
+from game.view.world.markers.mode_markers import ModeMarkers
 from game.view.world.stage import Stage
 
 

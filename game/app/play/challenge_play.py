@@ -25,7 +25,7 @@ from game.ui.style import ACCENT, GOOD, PAPER, with_assist
 from game.ui.widgets.canvas import Box, DrawList
 from game.ui.widgets.celebration import draw_confetti
 from game.ui.wording import VOIDS
-from game.view.world.light_rings import LightRing, LightRings
+from game.view.world.markers.light_rings import LightRing, LightRings
 
 _CARD_WITHIN, _NAME_WITHIN = 16.0, 75.0  # m
 _RESULT_TIME = 3.5

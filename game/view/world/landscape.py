@@ -9,9 +9,9 @@ from game.view.world.chunks import Chunks
 from game.view.world.finishes import Finishes
 from game.view.world.ground import Ground
 from game.view.world.interiors import Interiors
-from game.view.world.moving_scenery import add_moving_scenery
+from game.view.world.life.moving_scenery import add_moving_scenery
+from game.view.world.life.spectators import add_spectators
 from game.view.world.painter import Painter
-from game.view.world.spectators import add_spectators
 
 _MERGED = 1, 1, 3
 """By quality, how many squares a side are drawn as one. A fast card waits for draw calls, not triangles."""

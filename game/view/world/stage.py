@@ -24,15 +24,15 @@ from game.view.render.shadows import SHADOW_MASK
 from game.view.render.window import QUALITIES, Window
 from game.view.world.finishes import Finishes, is_wet
 from game.view.world.landscape import Landscape
+from game.view.world.life.spectators import WATCHED_VEHICLES
 from game.view.world.paddies import add_paddies
 from game.view.world.painter import lamp_strength
 from game.view.world.reflections import add_reflections
-from game.view.world.sky import make_sky, sky_dip, sun_direction
-from game.view.world.spectators import WATCHED_VEHICLES
+from game.view.world.sky.dome import make_sky, sky_dip, sun_direction
+from game.view.world.sky.specks import FallingSpecks
 from game.view.world.subject import Subject
 from game.view.world.volcanic import add_volcanic
 from game.view.world.water import add_water
-from game.view.world.weather import FallingSpecks
 
 FAR = 1500.0
 _SEEN_IN_FOG = 3.4  # haze distances

@@ -12,7 +12,7 @@ from game.track import Plan
 from game.track.build import kit
 from game.track.people import repertoire
 from game.track.themes import THEMES, load_theme
-from game.view.world.spectators import crowd_geometry
+from game.view.world.life.spectators import crowd_geometry
 
 SQUARE = [
     {"at": [0, -50], "barrier": "wall"},

@@ -8,8 +8,8 @@ from panda3d.core import LPoint3
 from game.track import load_track
 from game.track.model import Colouring, Person
 from game.track.themes import Specks
+from game.view.world.sky.specks import FallingSpecks
 from game.view.world.stage import Stage
-from game.view.world.weather import FallingSpecks
 
 MAGENTA = (1, 0, 1)
 

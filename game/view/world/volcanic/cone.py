@@ -7,7 +7,7 @@ from game.track.build.shapes import grid, joined, mixed, smoothstep
 from game.track.lava import Plume
 from game.track.themes import Light
 from game.view.render.geometry import make_node, rows_of, to_bytes
-from game.view.world.sky import directions, sky_colour
+from game.view.world.sky.dome import directions, sky_colour
 
 _HEIGHT, _HALF_WIDTH, _CRATER = 0.2, 0.46, 0.045
 """In radians, and the crater as a share of the width."""

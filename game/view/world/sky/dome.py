@@ -10,7 +10,7 @@ from game.track.model import Floats, Mesh, Track
 from game.track.themes import Light
 from game.view.render.draw_order import SKY
 from game.view.render.geometry import make_node, rows_of, to_bytes
-from game.view.world.skyline import skyline_faces
+from game.view.world.sky.skyline import skyline_faces
 
 _STRAIGHT_DOWN = 1e3
 _LEAST_LAND = 800.0  # metres of land around the furthest place that a player may reach

@@ -12,7 +12,7 @@ from game.race.frame import Frame
 from game.track.build.shapes import boxes, quads
 from game.track.model import Mesh
 from game.view.render.geometry import make_node, rows_of, to_bytes
-from game.view.world.light_rings import Height, LightRing, LightRings
+from game.view.world.markers.light_rings import Height, LightRing, LightRings
 from game.view.world.stage import Stage
 
 _YELLOW, _ORANGE, _WHITE = (1.0, 0.82, 0.27), (1.0, 0.42, 0.16), (0.95, 0.95, 0.95)

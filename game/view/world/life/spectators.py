@@ -12,8 +12,8 @@ from game.view.render import draw_order
 from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.glsl import shader
 from game.view.render.shadows import make_caster
-from game.view.world.figures import parts_of
 from game.view.world.finishes import Finishes
+from game.view.world.life.figures import parts_of
 from game.view.world.painter import Painter
 from game.view.world.squares import groups, middle_of
 

@@ -1,0 +1,1 @@
+"""People, and the scenery that moves by itself."""

@@ -1,0 +1,1 @@
+"""The sky, the skyline before it, and what falls from it."""
