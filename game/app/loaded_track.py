@@ -15,7 +15,6 @@ from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.watchers.challenges import surface_at
 from game.track.model import Track
-from game.track.shelter import Shelter
 from game.view.cameras.chase import Shot
 from game.view.render.pipeline import RefusedError
 from game.view.render.window import Window
@@ -34,7 +33,6 @@ class LoadedTrack:
         self._lit_track = track
         """At the time of day that is shown, which photo mode may change."""
         self._markers = ModeMarkers(lambda x, y: surface_at(self.world, x, y).z)
-        self._shelter = Shelter(track)
         self._build_scene(landscape)
 
     def _build_scene(self, landscape: Landscape | None = None) -> None:
@@ -76,7 +74,7 @@ class LoadedTrack:
             weather=self.track.weather,
             hazards=self.track.crossings + self.track.vents,
             breakables=self.track.breakables,
-            under_roof=self._shelter.covers(*shot.position),
+            under_roof=self.track.shelter.covers(*shot.position),
         )
 
     def relight(self, time: Time, quality: str | None) -> None:

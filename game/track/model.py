@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -17,6 +18,7 @@ from game.config.tracks.weather import Time, Weather
 from game.files.document import Document
 from game.track.hazards import Crossing, Timetable, Vent
 from game.track.lava import Lava, Plume
+from game.track.shelter import Shelter
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -397,3 +399,7 @@ class Track:
     lakes: tuple[Area, ...] = ()
     """For the map, like `pads`."""
     pads: tuple[PadSpec, ...] = ()
+
+    @cached_property
+    def shelter(self) -> Shelter:
+        return Shelter(self.sheltered)

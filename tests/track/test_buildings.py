@@ -20,7 +20,6 @@ from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track import Plan
 from game.track.build.shapes import distance_to
-from game.track.shelter import Shelter
 from game.view.cameras.chase import ChaseCamera
 
 MANUAL = Path(__file__).parents[2] / "docs" / "buildings.md"
@@ -109,7 +108,7 @@ def test_a_landmark_stands_on_the_roof():
 
 def test_only_what_is_under_a_slab_is_sheltered_and_lit_by_day():
     track, _ = built()
-    shelter = Shelter(track)
+    shelter = track.shelter
     assert all(shelter.covers(*place) for place in ((0, -24, 17), (20, 20, 3), (-112, -12, 5)))
     assert not any(shelter.covers(*place) for place in ((0, 0, 24), (-112, -12, 17), (0, 110, 3)))
     indoors = (distance_to(plan().spec.buildings[0], track.lamps) < -9) & (track.lamps[:, 2] < 21)

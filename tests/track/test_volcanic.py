@@ -20,7 +20,6 @@ from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track import Plan
 from game.track.build.volcanic.ground import flow_line, with_craters
-from game.track.shelter import Shelter
 
 ROAD = [
     {"at": [0, -90, 0]},
@@ -130,7 +129,7 @@ def test_a_lava_tube_has_a_roof_and_leaves_the_road_clear():
     for y in range(-44, 45, 4):
         roof = world.probe(LPoint3(100, y, 1), LPoint3(100, y, 30))
         assert roof.surface == "rock" and 7 < roof.point.z < 11
-        assert Shelter(hot()).covers(100, y, 3), "no rain falls in it"
+        assert hot().shelter.covers(100, y, 3), "no rain falls in it"
         assert not world.probe(LPoint3(92.5, y, 3), LPoint3(107.5, y, 3))
 
 

@@ -4,7 +4,6 @@ import numpy as np
 from panda3d.core import LPoint3, NodePath
 
 from game.track.model import Track
-from game.track.shelter import Shelter
 from game.track.themes import Specks
 from game.view.render.geometry import make_node, make_translucent, rows_of, to_bytes
 from game.view.render.glsl import Compiler
@@ -14,24 +13,21 @@ from game.view.render.passes.surroundings import SURROUNDINGS_MASK
 class FallingSpecks:
     """The shader moves every speck, and wraps it round in a box that goes with the camera."""
 
-    def __init__(self, parent: NodePath, track: Track, fall: Specks | None, shader: Compiler) -> None:
-        self._node: NodePath | None = None
-        self._shelter = Shelter(track)
-        if fall:
-            random = np.random.default_rng(1)
-            tints = np.insert(random.choice(fall.tints, fall.count), 3, fall.opacity, axis=1)
-            rows = rows_of(vertex=random.random((fall.count, 3)), color=to_bytes(tints)).repeat(3)
-            node = parent.attach_new_node(make_node(rows, np.arange(len(rows)), everywhere=True))
-            node.set_shader(shader("air", None, fall.shape.upper()))
-            node.set_shader_input("u_fall", fall.velocity)
-            node.set_shader_input("u_form", (fall.size, fall.streak))
-            make_translucent(node, 0)
-            node.hide(SURROUNDINGS_MASK)
-            self._node = node
+    def __init__(self, parent: NodePath, track: Track, fall: Specks, shader: Compiler) -> None:
+        random = np.random.default_rng(1)
+        tints = np.insert(random.choice(fall.tints, fall.count), 3, fall.opacity, axis=1)
+        rows = rows_of(vertex=random.random((fall.count, 3)), color=to_bytes(tints)).repeat(3)
+        node = parent.attach_new_node(make_node(rows, np.arange(len(rows)), everywhere=True))
+        node.set_shader(shader("air", None, fall.shape.upper()))
+        node.set_shader_input("u_fall", fall.velocity)
+        node.set_shader_input("u_form", (fall.size, fall.streak))
+        make_translucent(node, 0)
+        node.hide(SURROUNDINGS_MASK)
+        self._node, self._shelter = node, track.shelter
 
     def follow(self, eye: LPoint3) -> None:
         """Nothing falls under a roof."""
-        if self._node and self._shelter.covers(*eye):
+        if self._shelter.covers(*eye):
             self._node.hide()
-        elif self._node:
+        else:
             self._node.show()
