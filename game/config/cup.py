@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
-from game.config.spec import Spec, option, tunable
-from game.config.tracks.track import Word
+from game.config.spec import Spec, Word, option, tunable
 from game.config.tracks.weather import Time, Weather
 from game.config.vehicles.trim import Livery, Rims, Smoke
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
@@ -21,6 +21,8 @@ REACH = 40_000.0
 Coordinate = Annotated[float, Field(ge=-REACH, le=REACH)]
 Spot = tuple[Coordinate, Coordinate]
 """A place on a track's map."""
+Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80)]
+"""An id or a name, in whatever case it was typed."""
 
 
 class Spec(BaseModel):

@@ -140,7 +140,7 @@ class Chassis(Drivable[SpecT, StateT], ABC):
         """Changes its velocity at once, and not by an impact."""
         self.body.set_linear_velocity(self.body.get_linear_velocity() + change)
         if self.state.expected_velocity is not None:
-            self.state.expected_velocity += change
+            self.state.expected_velocity = self.state.expected_velocity + change
 
     # Looking at it
 

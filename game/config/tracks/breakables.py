@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
-from game.config.spec import Coordinate, Spec, Spot, option, tunable, validate
+from game.config.spec import Coordinate, Spec, Spot, Word, option, tunable, validate
 from game.config.tracks.colours import ColourCode
 from game.files.document import read_document
 from game.files.paths import MODELS
@@ -17,7 +17,6 @@ Substance = Literal[
     "wood", "straw", "metal", "drum", "plastic", "rubber", "fruit", "cloth", "bamboo", "pottery"
 ]
 """It decides the sound and the debris. A `drum` is hollow, and `fruit` is a stall with its goods."""
-_Name = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80)]
 _Size = Annotated[float, Field(ge=0.05, le=30)]
 
 
@@ -42,7 +41,7 @@ def breakable_kinds() -> dict[str, BreakableKind]:
 
 
 class BreakableSpec(Spec):
-    prop: _Name = option(..., "Which thing.")
+    prop: Word = option(..., "Which thing.")
     at: tuple[Coordinate, ...] = option(..., "[x, y] or [x, y, height].", min_length=2, max_length=3)
     heading: float = tunable(0.0, -360, 360, "°", "Of the row. 0 runs toward +Y, 90 toward -X.")
     count: int = tunable(1, 1, 200, "", "How many, in a row along the heading.")

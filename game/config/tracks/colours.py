@@ -3,7 +3,9 @@
 import re
 from typing import Annotated
 
-from pydantic import AfterValidator, StringConstraints
+from pydantic import AfterValidator
+
+from game.config.spec import Word
 
 
 def _colour_code(text: str) -> str:
@@ -12,6 +14,4 @@ def _colour_code(text: str) -> str:
     return text.removeprefix("#")
 
 
-ColourCode = Annotated[
-    str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80), AfterValidator(_colour_code)
-]
+ColourCode = Annotated[Word, AfterValidator(_colour_code)]

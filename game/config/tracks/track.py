@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
-from game.config.spec import Coordinate, Spec, Spot, option, tunable
+from game.config.spec import Coordinate, Spec, Spot, Word, option, tunable
 from game.config.tracks.breakables import MAX_ROWS, BreakableSpec
 from game.config.tracks.challenges import MAX_CHALLENGES, ChallengeList
 from game.config.tracks.colours import ColourCode
@@ -24,7 +24,6 @@ MAX_HEIGHT = 9_000.0
 Extent = Annotated[float, Field(ge=0.1, le=3000)]
 _CrowdExtent = Annotated[float, Field(ge=1, le=100)]
 _RockHeight = Annotated[float, Field(ge=0.1, le=5)]
-Word = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=80)]
 Barrier = Literal["auto", "rail", "wall", "none"]
 Span = Literal["ground", "ledge", "bridge", "tunnel", "ramp"]
 Kind = Literal["car", "walker", "hover"]

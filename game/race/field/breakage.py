@@ -166,10 +166,10 @@ class Breakage:
         )
         if stands:
             taken = max(closing + min(overlap.depth * _PUSH_OUT, _FASTEST_PUSH_OUT), 0.0)
-            _change_velocity(body, overlap.normal * -taken)
+            body.shove(overlap.normal * -taken)
             return [Event("impact", body.index, place, closing, "prop")] if closing > _BUMP else []
         level = LVector3(velocity.xy, 0)
-        _change_velocity(body, level * -share)
+        body.shove(level * -share)
         events = self._break(tick, body.index, box, _throw(level, place - body.position))
         if mass >= HEAVY:
             events.append(Event("impact", body.index, place, level.length() * share, "prop"))
@@ -219,13 +219,6 @@ def _overlap(one: _Box, other: _Box) -> _Overlap | None:
             if depth < least[0]:
                 least = (depth, east, north) if apart >= 0 else (depth, -east, -north)
     return _Overlap(least[0], LVector3(least[1], least[2], 0))
-
-
-def _change_velocity(body: Body, change: LVector3) -> None:
-    """The chassis expects it, or it would report a crash into a wall."""
-    body.body.set_linear_velocity(body.body.get_linear_velocity() + change)
-    if body.state.expected_velocity is not None:
-        body.state.expected_velocity = body.state.expected_velocity + change
 
 
 def _throw(velocity: LVector3, offset: LVector3) -> LVector3:
