@@ -19,7 +19,7 @@ from game.physics.scalars import clamp
 from game.track.model import PartKind
 
 ACTIONS = ("steering", "pedal", "handbrake", "jump", "strafe")
-_COURSE_KINDS = 13
+_COURSE_KINDS = get_args(PartKind).index("bowl")  # the first of a road piece
 # The parts of road pieces count down from -1, which leaves the others the numbers that bots were trained on.
 _PIECE_KINDS = {
     kind: at if at <= _COURSE_KINDS else _COURSE_KINDS - at for at, kind in enumerate(get_args(PartKind), 1)

@@ -19,7 +19,7 @@ class Stance(Spec):
     right: Joints
 
 
-class Pose(Spec):
+class PersonPose(Spec):
     stance: str
     left: tuple[str, str, str]
     """The arm at rest, and the two places that it swings between while a vehicle passes."""
@@ -38,7 +38,7 @@ class Repertoire(Spec):
     arms: dict[str, Joints]
     """The elbow and the hand, from between the hips."""
     stances: dict[str, Stance]
-    poses: dict[str, Pose]
+    poses: dict[str, PersonPose]
     sleeves: dict[str, int]
     """For each top, how many of an arm's two halves it covers."""
     legs: dict[str, int]

@@ -17,7 +17,6 @@ from game.view.world.ground_textures import ROAD_SPANS
 _SNOW = (0.93, 0.95, 0.98)
 _WET = 0.8
 _BY_DAY = 0.5  # of its strength, that a lamp adds to the daylight under a roof
-"""The sun shines through them, as it does through plants."""
 
 
 def lamp_strength(squares: Any) -> Any:

@@ -40,17 +40,17 @@ def plan_rows(document: Document, spec: TrackSpec, ribbons: Mapping[str, Ribbon]
     """Raises `InputError` for an entry that cannot be set out."""
     rows, total = [], 0
     for index, entry in enumerate(spec.breakables):
-        for row in _rows_of(entry, ribbons, _Blame(document, index)):
+        for row in _rows_of(entry, ribbons, _EntryInFile(document, index)):
             rows.append(row)
             total += sum(row.stacking.tier_counts(row.number)) * entry.rows
         if total > MAX_BREAKABLES:
-            raise _Blame(document, index).error(
+            raise _EntryInFile(document, index).error(
                 f"brings the things to {total}. The limit is {MAX_BREAKABLES}."
             )
     return rows
 
 
-class _Blame(NamedTuple):
+class _EntryInFile(NamedTuple):
     document: Document
     entry: int
 
@@ -59,22 +59,24 @@ class _Blame(NamedTuple):
         return error_at([self.document], path, f"{'.'.join(path)} {cause}")
 
 
-def _rows_of(entry: BreakableSpec, ribbons: Mapping[str, Ribbon], blame: _Blame) -> Iterator[ListedRow]:
+def _rows_of(
+    entry: BreakableSpec, ribbons: Mapping[str, Ribbon], source: _EntryInFile
+) -> Iterator[ListedRow]:
     if entry.prop not in (kinds := tuple(breakable_kinds())):
         cause = f"is {quoted(entry.prop)}, which does not give way. {suggestion(entry.prop, kinds)}"
-        raise blame.error(cause, "prop")
+        raise source.error(cause, "prop")
     if entry.to and entry.count > 1:
-        raise blame.error("has both count and to. Give only one of them.")
+        raise source.error("has both count and to. Give only one of them.")
     stacking = Stacking(entry.prop, entry.spacing, entry.rows, entry.tiers, entry.turn, entry.scale)
     start = np.array(entry.at[:2])
     if entry.side:
-        samples = _stretch(entry, ribbons, blame)
+        samples = _stretch(entry, ribbons, source)
         for side in _SIDES[entry.side]:
             line = edge_line(ribbons[entry.route].part(samples), side, entry.gap)
             yield ListedRow(entry, stacking, line, _fitting(line, stacking), side, samples)
     elif entry.to:
         if math.dist(start, entry.to) < 0.1:
-            raise blame.error("is the same place as at.", "to")
+            raise source.error("is the same place as at.", "to")
         line = np.array([start, entry.to])
         yield ListedRow(entry, stacking, line, _fitting(line, stacking))
     else:
@@ -86,23 +88,23 @@ def _fitting(line: Floats, stacking: Stacking) -> int:
     return int(path_distances(line)[-1] / stacking.pitch + 1e-6) + 1
 
 
-def _stretch(entry: BreakableSpec, ribbons: Mapping[str, Ribbon], blame: _Blame) -> Indices:
+def _stretch(entry: BreakableSpec, ribbons: Mapping[str, Ribbon], source: _EntryInFile) -> Indices:
     """The way's samples from `at` to `to`. On a loop they run in the direction of travel."""
     if entry.to is None:
-        raise blame.error("needs to, the place up to which it follows the edge.", "side")
+        raise source.error("needs to, the place up to which it follows the edge.", "side")
     if (ribbon := ribbons.get(entry.route)) is None:
-        raise blame.error(f"follows {entry.route}, which this track does not have.")
+        raise source.error(f"follows {entry.route}, which this track does not have.")
     ends = []
     for key, place in (("at", entry.at), ("to", entry.to)):
         gaps = ribbon.gaps_to(place)
         if gaps.min() > _FURTHEST_FROM_THE_WAY:
-            raise blame.error(
+            raise source.error(
                 f"lies {gaps.min():.0f} m from {entry.route}, whose edge it should follow.", key
             )
         ends.append(int(gaps.argmin()))
     first, last = ends if ribbon.closed else sorted(ends)
     if first == last:
-        raise blame.error("is abreast of at, so the row has no length.", "to")
+        raise source.error("is abreast of at, so the row has no length.", "to")
     return (first + np.arange((last - first) % len(ribbon.points) + 1)) % len(ribbon.points)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.config.tracks.breakables import RoadsideGroup, breakable_kinds
 from game.config.tracks.track import TrackSpec
-from game.track.build.breakables.room import Room
+from game.track.build.breakables.room import TakenGround
 from game.track.build.breakables.rows import Laid, Stacking, edge_line, height_beside, lay_along, stand
 from game.track.build.land import Land
 from game.track.build.shapes import spread
@@ -50,7 +50,7 @@ def line_the_road(
         return
     left, right = sorted(builder.barriers[:2], key=lambda line: -line.side)
     road = _MainRoad(left.road, np.column_stack([left.stands, right.stands]), route, reverse)
-    free, room = _free_verges(road), Room(builder, spec)
+    free, room = _free_verges(road), TakenGround(builder, spec)
     for index, group in enumerate(theme.roadside):
         random = np.random.default_rng([spec.seed, 120, index])
         if found := list(_groups(group, road, free, random)):
@@ -114,7 +114,7 @@ def _groups(
 
 def _place(
     builder: TrackBuilder,
-    room: Room,
+    room: TakenGround,
     theme: Theme,
     land: Land,
     road: _MainRoad,

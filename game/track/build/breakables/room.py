@@ -12,7 +12,7 @@ from game.track.model import Copies, Flags, Floats
 _PLAY_ROOM, _PERSON = 18.0, 0.6  # m round a ramp, a prop or a parked vehicle, and round a spectator
 
 
-class Room:
+class TakenGround:
     """Keeps a rectangle for all that stands so far: rows of x, y, heading in radians, and half its size."""
 
     def __init__(self, builder: TrackBuilder, spec: TrackSpec) -> None:
