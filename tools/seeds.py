@@ -1,4 +1,4 @@
-"""Checks the track generator: python -m tools.seeds [--first N] [--count N] [--sheet FILE.png]
+"""Checks the track generator: python -m tools.seeds [--edition 2] [--first N] [--count N] [--sheet FILE.png]
 
 The best AI drives each seed's track, and must finish without a reset, in a lap of the right length.
 With --sheet, it draws their plans instead.
@@ -16,7 +16,8 @@ from game.track import Plan, generated_plan
 from tools.ladder.drivers import best_ai
 from tools.ladder.laps import Event, Lap
 
-SHORTEST, LONGEST = 45.0, 80.0
+LAPS = {1: (45.0, 80.0), 2: (50.0, 100.0)}
+"""The least and the most seconds, by edition."""
 
 
 def event_on(plan: Plan, vehicle: str = "coupe") -> Event:
@@ -31,11 +32,11 @@ def drive(plan: Plan, vehicle: str = "coupe") -> Lap:
         event.world.close()
 
 
-def faults(plan: Plan, lap: Lap) -> list[str]:
+def faults(plan: Plan, lap: Lap, edition: int = 1) -> list[str]:
     found = [f"{lap.resets} resets"] if lap.resets else []
-    if not SHORTEST <= lap.time <= LONGEST:
+    if not LAPS[edition][0] <= lap.time <= LAPS[edition][1]:
         found.append("did not finish" if math.isinf(lap.time) else "the lap is too short or too long")
-    return found + plan.notices
+    return [*found, *plan.notices, *map(str, plan.problems())]
 
 
 def draw_sheet(plans: list[Plan], path: Path) -> None:
@@ -65,6 +66,7 @@ def draw_sheet(plans: list[Plan], path: Path) -> None:
 
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser("python -m tools.seeds", description=__doc__)
+    parser.add_argument("--edition", type=int, choices=LAPS, default=1, help="default: 1")
     parser.add_argument("--first", type=int, default=0, help="the first seed; default: 0")
     parser.add_argument("--count", type=int, help="default: 200, or 20 on a sheet")
     parser.add_argument("--vehicle", default="coupe", help="a shipped one; default: coupe")
@@ -72,17 +74,18 @@ def main(arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     seeds = range(options.first, options.first + (options.count or (20 if options.sheet else 200)))
     if options.sheet:
-        draw_sheet([generated_plan(seed) for seed in seeds], options.sheet)
+        draw_sheet([generated_plan(seed, edition=options.edition) for seed in seeds], options.sheet)
         return 0
     times, failed = [], []
     for seed in seeds:
-        plan = generated_plan(seed)
+        plan = generated_plan(seed, edition=options.edition)
         lap = drive(plan, options.vehicle)
         times.append(lap.time)
-        failed += [seed] if faults(plan, lap) else []
+        found = faults(plan, lap, options.edition)
+        failed += [seed] if found else []
         where = f"{seed:>9} {plan.spec.theme:12}{plan.spec.weather:6}{plan.routes['main'].length:5.0f} m"
         how = f"{lap.time:6.1f} s {lap.events.get('boost', 0):3} boosts {lap.walls:2} walls"
-        print(where, how, *faults(plan, lap), flush=True)
+        print(where, how, *found, flush=True)
     print(f"Laps of {min(times):.1f} to {max(times):.1f} s, median {statistics.median(times):.1f} s.")
     print(f"{len(failed)} of {len(times)} seeds failed.", *failed)
     return bool(failed)

@@ -207,6 +207,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("--hide", action="append", metavar="NODE", help="leave this node of that model out; may be repeated")
     add("--seed", **_number(int, 0, MAX_SEED), help="generate a track, in place of a copy")
     add("--theme", **_one_of(*THEMES), help="of a generated track; default: the seed's own")
+    add(
+        "--edition", **_number(int, 1, 2), help="of the generator; 2 adds road pieces and the place's scenery"
+    )
 
     add = command("check", "check", "validate and test-drive a vehicle, track, cup, tune or settings file")
     add("targets", nargs="+", metavar="FILE_OR_ID")

@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Mapping
+from datetime import date
 from functools import lru_cache
 from numbers import Integral
 from os import PathLike
@@ -16,7 +17,7 @@ from game.files.document import Document, read_document
 from game.files.errors import InputError, quoted, suggestion
 from game.files.paths import MODELS
 from game.race.field.world import World
-from game.track.daily import daily_id, day_asked_for, seed_of
+from game.track.daily import daily_id, day_asked_for, track_of
 from game.track.generate import generate
 from game.track.loading import Plan
 
@@ -37,18 +38,23 @@ class TrackSource(NamedTuple):
 
 def track_named(track: Name | int) -> TrackSource:
     if isinstance(track, str) and (day := day_asked_for(track)):
-        return _generated(daily_id(day), seed_of(day))
+        return _generated(day)
     if isinstance(track, str | PathLike):
         path = _file("track", track, {id_of(each): each for each in sorted(MODELS.glob("tracks/*.yaml"))})
         return TrackSource(path, pickle.dumps(read_document(path)))
     if not isinstance(track, Integral):
         raise InputError("track", f"{quoted(track)} should be an id, a file or a whole number.")
-    return _generated(f"seed-{track}", int(track))
+    return _generated(int(track))
 
 
 @lru_cache(maxsize=4)
-def _generated(track_id: str, seed: int) -> TrackSource:
-    return TrackSource(Path(f"{track_id}.yaml"), pickle.dumps(Document(track_id, generate(seed))))
+def _generated(source: date | int) -> TrackSource:
+    """A day's, or a seed's."""
+    if isinstance(source, date):
+        track_id, data = daily_id(source), track_of(source)
+    else:
+        track_id, data = f"seed-{source}", generate(source)
+    return TrackSource(Path(f"{track_id}.yaml"), pickle.dumps(Document(track_id, data)))
 
 
 def world_of(track: TrackSource, reverse: bool, weather: Weather | None) -> World:

@@ -2,10 +2,14 @@
 
 import re
 from datetime import UTC, date, datetime
+from typing import Any
 
 from game.files.errors import InputError
+from game.track.generate import PLACES, generate, theme_of
 
 DAILY = "daily"
+PLACES_BEGIN = date(2027, 1, 1)
+"""From this day on the roads are of the second edition, and the days take the places in turn."""
 
 
 def today() -> date:
@@ -15,6 +19,16 @@ def today() -> date:
 def seed_of(day: date) -> int:
     """The date's digits, such as 20270314."""
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def theme_on(day: date) -> str:
+    days = (day - PLACES_BEGIN).days
+    return theme_of(seed_of(day)) if days < 0 else PLACES[days % len(PLACES)]
+
+
+def track_of(day: date) -> dict[str, Any]:
+    """As its file would give it."""
+    return generate(seed_of(day), theme_on(day), 1 if day < PLACES_BEGIN else 2)
 
 
 def daily_id(day: date) -> str:

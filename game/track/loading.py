@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -42,7 +43,7 @@ from game.track.build.road import build_road, chequer
 from game.track.build.shapes import distance_to, outline
 from game.track.build.track_builder import TrackBuilder
 from game.track.build.volcanic import lava, plumes, tubes
-from game.track.daily import daily_id, day_asked_for, seed_of
+from game.track.daily import daily_id, day_asked_for, track_of
 from game.track.generate import generate
 from game.track.layout.buildings import check_buildings, gaps_to_pad, through_buildings, up_on_roofs
 from game.track.layout.crossings import side_room, untangled
@@ -67,21 +68,21 @@ def load_track(id_or_file: str, reverse: bool = False, progress: Progress | None
     return Plan(id_or_file).build(reverse, progress or (lambda _: None))
 
 
-def generated_plan(seed: int, theme: str | None = None) -> "Plan":
+def generated_plan(seed: int, theme: str | None = None, edition: int | None = None) -> "Plan":
     """The track that `sidestep new track ID --seed N` writes, under the id `seed-N`."""
-    path, document = _generated(f"seed-{seed}", seed, theme)
+    path, document = _generated(f"seed-{seed}", generate(seed, theme, edition))
     return Plan(str(path), document)
 
 
-def _generated(track_id: str, seed: int, theme: str | None = None) -> tuple[Path, Document]:
+def _generated(track_id: str, data: dict[str, Any]) -> tuple[Path, Document]:
     """It has no file. Its path is where a player's own track of that id would lie."""
-    return player_folder() / "tracks" / f"{track_id}.yaml", Document(track_id, generate(seed, theme))
+    return player_folder() / "tracks" / f"{track_id}.yaml", Document(track_id, data)
 
 
 def _find(id_or_file: str) -> tuple[Path, Document]:
     """A player's own track wins over a day's."""
     if id_or_file.strip().lower() not in catalogue("track") and (day := day_asked_for(id_or_file)):
-        return _generated(daily_id(day), seed_of(day))
+        return _generated(daily_id(day), track_of(day))
     path = locate("track", id_or_file)
     return path, read_document(path)
 
@@ -126,7 +127,7 @@ class Plan:
                 self.ribbons[name] = through_buildings(reshaped(ribbon, self._pieces[name]), spec.buildings)
         with self._naming_bad_point("relay"):
             self.routes = routes_of(self.ribbons, self._pieces, self._lead_in, False)
-        self._rows = plan_rows(self._document, spec, self.ribbons)
+        self.breakable_rows = plan_rows(self._document, spec, self.ribbons)
 
     def under(self, time: Time | None = None, weather: Weather | None = None) -> "Plan":
         """The same track at another time of day or in other weather. None keeps the file's."""
@@ -310,7 +311,7 @@ class Plan:
             cause = f"props makes {len(props)} things, but the limit is {MAX_PROPS}."
             raise error_at([self._document], ("props",), cause)
         builder.props = props + builder.props
-        set_out_rows(builder, self._rows, self.theme, self.ribbons, height)
+        set_out_rows(builder, self.breakable_rows, self.theme, self.ribbons, height)
         if land:
             line_the_road(builder, spec, self.theme, land, self.routes["main"], track.reverse)
         track = replace(track, breakables=number_breakables(builder, track))

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from game.config.spec import Spec, validate
 from game.config.tracks.breakables import RoadsideGroup
+from game.config.tracks.dressing import Dressing
 from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.weather import Time, Weather
 from game.files.document import read_document
@@ -279,6 +280,8 @@ class Region(Spec):
     paddies: bool = False
     """Whether flooded terraces lie all round it."""
     coast: Literal["harbour", "islands"] | None = None
+    dressing: Dressing = Field(default_factory=Dressing)
+    """For the second edition, in place of `sights` and `arch`."""
 
 
 class Theme(Spec):

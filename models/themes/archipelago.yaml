@@ -126,6 +126,7 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Coral, Pelican, Lagoon, Turtle, Mango, Pearl, Trade-wind, Conch, Castaway, Marlin, Driftwood, Coconut]
   figures: {bend: 4, s_bend: 4, esses: 2, hairpin: 2, sweeper: 2, tightening: 2, carousel: 1}
   shapes: {loop: 3, eight: 1}
@@ -136,3 +137,23 @@ generator:
   weathers: {clear: 7, rain: 1}
   sights: [lighthouse, village, village]
   coast: islands
+  dressing:
+    banks: {bowl: 2, wall_ride: 1}
+    attractions: {big_jump: 1}
+    boost_pads: [3, 4]
+    puddles: [1, 3]
+    arches: [{prop: sea_arch, radius: 45}]
+    sights:
+      - {prop: lighthouse, radius: 7, gap: 20}
+      - {prop: sea_fort, radius: 21, gap: 70}
+      - {prop: wreck, radius: 29, gap: 70}
+      - {prop: stilt_huts, radius: 14, gap: 75}
+      - {prop: village, radius: 25, gap: 15}
+      - {prop: stilt_huts, radius: 14, gap: 75}
+    at_hairpins: {prop: cask, spacing: 2.5}
+    areas:
+      - {count: 2, astride: true, size: [66, 110], round: 0.3, props: [house], spacing: [16, 16], rows: true, face_road: true, cover: 0.85, margin: 6,
+         row: {prop: stall, length: 14, gap: 3.5, spacing: 5}, crowd: 12}
+      - {count: 2, astride: true, size: [54, 120], round: 0, props: [palm, leaning_palm], rows: true, spacing: [27, 10], sizes: [1, 1.3], margin: 3, row: {prop: cafe_table, gap: 3.5, spacing: 6}}
+      - {size: [40, 90], round: 0, props: [banana], rows: true, spacing: [8, 8], sizes: [1, 1.3], row: {prop: fence, length: 42, colour: f4f0e6}}
+      - {count: 2, size: [220, 200], props: [sailboat], spacing: [50, 50], cover: 0.5, ground: water, margin: 40}

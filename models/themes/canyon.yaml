@@ -126,6 +126,7 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Coyote, Copper, Vulture, Mesa, Sidewinder, Ochre, Dust, Saguaro, Mirage, Juniper, Flint, Prospector]
   figures: {bend: 4, s_bend: 3, esses: 2, hairpin: 1, sweeper: 5, tightening: 2, carousel: 2}
   shapes: {loop: 3, eight: 1, stage: 1}
@@ -141,3 +142,23 @@ generator:
   weathers: {clear: 1}
   sights: [butte, water_tower, butte]
   arch: arch
+  dressing:
+    banks: {bowl: 1, wall_ride: 2}
+    attractions: {big_jump: 0.9, crossing: 0.5, ford: 0.3}
+    arches: [{prop: arch, radius: 30}]
+    sights:
+      - {prop: ghost_town, radius: 21, yard: gravel}
+      - {prop: diner, radius: 16, yard: tarmac}
+      - {prop: headframe, radius: 29, yard: gravel}
+      - {prop: hoodoos, radius: 17}
+      - {prop: wind_pump, radius: 7}
+      - {prop: butte, radius: 47, gap: 28}
+      - {prop: water_tower, radius: 6}
+      - {prop: butte, radius: 47, gap: 28}
+    at_hairpins: {prop: cask, spacing: 2.5}
+    areas:
+      - {count: 2, astride: true, size: [130, 150], props: [hoodoo], spacing: [19, 19], cover: 0.7, sizes: [1.1, 2.4], margin: 6}
+      - {count: 2, astride: true, size: [110, 140], props: [cactus, organ_cactus, yucca], spacing: [14, 14], cover: 0.6, sizes: [1.1, 1.7], margin: 5, row: {prop: fence, length: 42}}
+      - {size: [50, 100], props: [fan_palm, oak], spacing: [13, 13], cover: 0.7, tints: [6f9c58, a8b050], margin: 5}
+      - {size: [24, 50], props: [camper, tent], spacing: [11, 11], cover: 0.8, tints: [21a0a0, e8a838, e6ded2], row: {prop: box, length: 14, spacing: 3}, crowd: 12}
+    patches: [a8b060, b85838]

@@ -102,9 +102,10 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Ticket, Trolley, Bollard, Meter, Permit, Kiosk, Gasworks, Plaza, Retail, Pigeon, Valet, Brick]
   figures: {street_corner: 5, dog_leg: 3, block: 3, diagonal: 1, boulevard: 1, roundabout: 3}
-  shapes: {loop: 2, eight: 3}
+  shapes: {loop: 4, eight: 1}
   climb: [2, 7]
   land: {relief: [0, 0], rise: [0, 0]}
   width: [14, 15]
@@ -116,4 +117,19 @@ generator:
   times: {day: 4, dusk: 2, night: 1, dawn: 1}
   weathers: {clear: 6, rain: 1}
   on_a_grid: true
-  sights: [clock_tower, parking_sign, gasometer, stair_tower, parking_sign]
+  dressing:
+    attractions: {building: 1, big_jump: 0.5, crossing: 0.4}
+    puddles: [1, 2]
+    arches: [{prop: sign_gantry, radius: 13}]
+    sights:
+      - {prop: mall, radius: 50, gap: 8}
+      - {prop: clock_tower, radius: 9, gap: 14}
+      - {prop: parking_sign, radius: 8, gap: 12}
+      - {prop: gasometer, radius: 17, gap: 14}
+      - {prop: parking_sign, radius: 8, gap: 12}
+      - {prop: downtown, radius: 99, gap: 110}
+    at_hairpins: {prop: trolley, gap: 1.2, spacing: 2.5}
+    areas:
+      - {count: 5, size: [36, 80], round: 0, props: [parked_saloon, parked_hatchback, parked_van], rows: true, spacing: [9, 4], turn: 90, cover: 0.5, tints: [e8e4dc, c8443c, 2f6fa8, e0b040],
+         row: {prop: trolley, length: 14, gap: 1.2, spacing: 2}}
+      - {size: [40, 80], round: 0.3, props: [tree], rows: true, spacing: [12, 12], row: {prop: planter, spacing: 5}, crowd: 12}

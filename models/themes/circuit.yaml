@@ -123,3 +123,14 @@ generator:
   weathers: {clear: 8, rain: 1, fog: 1}
   sights: [grandstand, wheel, grandstand, balloon]
   lake_chance: 0.5
+  dressing:
+    attractions: {big_jump: 1}
+    boost_pads: [3, 4]
+    sights:
+      - {prop: pit_building, radius: 24, yard: tarmac}
+      - {prop: grandstand, radius: 26, yard: gravel}
+      - {prop: wheel, radius: 26}
+      - {prop: floodlight, radius: 4}
+      - {prop: balloon, radius: 8, gap: 40}
+    areas:
+      - {count: 3, size: [34, 70], props: [camper, tent, tent], spacing: [11, 11], cover: 0.8, tints: [e8503a, f4c23a, 3a8ad8], row: {prop: flag}, crowd: 14}

@@ -114,6 +114,7 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Neon, Metro, Arcade, Uptown, Velvet, Jukebox, Chrome, Skyline, Taxi, Cinema, Voltage, Market]
   figures: {street_corner: 6, dog_leg: 3, block: 2, diagonal: 2, boulevard: 1, roundabout: 1}
   shapes: {loop: 3, eight: 2}
@@ -127,3 +128,21 @@ generator:
   weathers: {clear: 3, rain: 1}
   on_a_grid: true
   sights: [tower, billboard, wheel, billboard, billboard]
+  dressing:
+    banks: {bowl: 1, wall_ride: 2}
+    attractions: {big_jump: 0.7, crossing: 0.5}
+    boost_pads: [3, 4]
+    puddles: [1, 2]
+    arches: [{prop: toll_plaza, radius: 18}, {prop: sign_gantry, radius: 13}, {prop: sign_gantry, radius: 13}]
+    sights:
+      - {prop: town_hall, radius: 17, gap: 13}
+      - {prop: tower, radius: 11}
+      - {prop: wheel, radius: 26, gap: 14}
+      - {prop: town_houses, radius: 18, gap: 12}
+      - {prop: billboard, radius: 9, gap: 13}
+      - {prop: town_houses, radius: 18, gap: 12}
+      - {prop: billboard, radius: 9, gap: 13}
+    at_hairpins: {prop: roadworks, gap: 1.2, spacing: 4}
+    areas:
+      - {count: 3, size: [20, 115], round: 0, props: [town_houses], rows: true, spacing: [20, 36], face_road: true, margin: 2, row: {prop: stall, gap: 3, spacing: 7}, crowd: 14}
+      - {count: 2, size: [50, 90], round: 0.3, props: [cherry], rows: true, spacing: [12, 12], tints: [f6b3c4, f9d0d6], row: {prop: cafe_table, spacing: 5}}

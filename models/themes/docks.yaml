@@ -110,6 +110,7 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Anchor, Cargo, Capstan, Tanker, Bollard, Ballast, Foghorn, Pilot, Derrick, Tugboat, Rust, Customs]
   figures: {street_corner: 6, dog_leg: 3, block: 4, diagonal: 2, boulevard: 1, roundabout: 1}
   shapes: {loop: 3, eight: 1}
@@ -124,3 +125,20 @@ generator:
   on_a_grid: true
   sights: [tanks, tanks]
   coast: harbour
+  dressing:
+    banks: {bowl: 1, wall_ride: 2}
+    attractions: {crossing: 0.9, big_jump: 0.7}
+    puddles: [2, 3]
+    arches: [{prop: rail_gantry, radius: 21}, {prop: rail_gantry, radius: 21}]
+    sights:
+      - {prop: grain_silo, radius: 36, gap: 12}
+      - {prop: gasometer, radius: 17, gap: 14}
+      - {prop: tanks, radius: 22}
+      - {prop: signal_box, radius: 9, gap: 13}
+      - {prop: goods_wagons, radius: 22, gap: 11}
+      - {prop: tanks, radius: 22}
+    at_hairpins: {prop: barrel, gap: 1.2, spacing: 2.5}
+    areas:
+      - {count: 2, size: [26, 100], round: 0, props: [container], rows: true, spacing: [3.2, 14], tiers: 4, cover: 0.8, row: {prop: pallet_stack, length: 14, spacing: 3, tiers: 2}}
+      - {count: 2, size: [40, 90], round: 0, props: [parked_van, parked_saloon, parked_hatchback], rows: true, spacing: [10, 4], turn: 90, cover: 0.45, tints: [e8e4dc, c8443c, 2f6fa8], crowd: 10}
+      - {size: [44, 90], round: 0, props: [water_tank], rows: true, spacing: [15, 15], sizes: [1.8, 1.8], row: {prop: barrel, length: 14, tiers: 2}}

@@ -121,6 +121,7 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Frost, Serac, Ptarmigan, Aurora, Icicle, Moraine, Wolverine, Polar, Cornice, Rime, Ermine, Tundra]
   figures: {bend: 4, s_bend: 3, esses: 2, hairpin: 2, sweeper: 3, tightening: 2, carousel: 1, switchbacks: 1}
   shapes: {loop: 2, eight: 1, stage: 1}
@@ -137,3 +138,20 @@ generator:
   sights: [observatory, chalet, chalet]
   arch: ice_arch
   lake_chance: 0.7
+  dressing:
+    banks: {bowl: 3, wall_ride: 1}
+    attractions: {big_jump: 0.9, crossing: 0.3, ford: 0.4}
+    arches: [{prop: ice_arch, radius: 30}]
+    sights:
+      - {prop: ski_jump, radius: 33, yard: snow}
+      - {prop: radar_dome, radius: 15, yard: snow}
+      - {prop: research_huts, radius: 17, yard: snow}
+      - {prop: observatory, radius: 19}
+      - {prop: radio_mast, radius: 10, gap: 40}
+      - {prop: chalet, radius: 11}
+    at_hairpins: {prop: flag, spacing: 4}
+    areas:
+      - {count: 2, astride: true, size: [110, 140], props: [chalet], spacing: [27, 27], face_road: true, margin: 6, row: {prop: fence, length: 42}, crowd: 12}
+      - {count: 2, astride: true, size: [120, 140], props: [serac], spacing: [16, 16], cover: 0.7, sizes: [1, 2.2], margin: 7}
+      - {astride: true, size: [90, 130], props: [snow_spruce, snow_fir], spacing: [10, 10], cover: 0.7, sizes: [1, 1.6], margin: 6}
+      - {size: [26, 50], props: [tent], spacing: [9, 9], cover: 0.8, tints: [f0603c, f4c23a], row: {prop: barrel, length: 14, spacing: 2}, crowd: 8}

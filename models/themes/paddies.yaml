@@ -125,6 +125,7 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Jade, Egret, Monsoon, Bamboo, Lotus, Buffalo, Firefly, Mirror, Seedling, Dragonfly, Millwheel, Teahouse]
   figures: {bend: 3, s_bend: 4, esses: 3, hairpin: 2, sweeper: 2, tightening: 2, carousel: 1, switchbacks: 2}
   shapes: {loop: 3, stage: 1}
@@ -136,6 +137,24 @@ generator:
   loose_chance: 0.3
   times: {day: 4, dawn: 3, dusk: 2, night: 1}
   weathers: {rain: 4, clear: 3, fog: 1}
-  sights: [drum_tower, karst_twins, karst, water_wheel, karst, karst_twins]
-  arch: village_gate
   paddies: true
+  dressing:
+    banks: {bowl: 2, wall_ride: 1}
+    attractions: {ford: 0.9, big_jump: 0.5}
+    puddles: [1, 2]
+    arches: [{prop: village_gate, radius: 18}, {prop: lantern_string, radius: 11}, {prop: lantern_string, radius: 11}]
+    sights:
+      - {prop: drum_tower, radius: 11}
+      - {prop: karst_twins, radius: 65, gap: 45}
+      - {prop: water_wheel, radius: 10}
+      - {prop: karst, radius: 61, gap: 35}
+      - {prop: karst, radius: 61, gap: 60}
+      - {prop: water_wheel, radius: 10}
+      - {prop: karst_twins, radius: 65, gap: 120}
+      - {prop: karst, radius: 61, gap: 120}
+    at_hairpins: {prop: cane, gap: 2, spacing: 2.6}
+    areas:
+      - {count: 2, astride: true, size: [76, 100], props: [stilt_house, stilt_house, banana], spacing: [16, 16], face_road: true, margin: 6, row: {prop: stall, length: 14, gap: 4, spacing: 5}, crowd: 12}
+      - {count: 2, astride: true, size: [50, 110], round: 0.4, props: [bamboo], spacing: [8, 8], sizes: [0.9, 1.2], margin: 5, row: {prop: cane, gap: 2, spacing: 2.6}}
+      - {size: [28, 56], props: [banana, hayrick], spacing: [7, 7], row: {prop: fence}}
+      - {size: [40, 60], props: [pinnacle], spacing: [12, 12], sizes: [0.8, 1.8], margin: 6}

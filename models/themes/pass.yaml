@@ -136,6 +136,7 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Ember, Cedar, Lantern, Heron, Rowan, Shrine, Amber, Persimmon, Larch, Fox, Acorn, Woodsmoke]
   figures: {bend: 4, s_bend: 3, esses: 2, hairpin: 2, sweeper: 2, tightening: 2, carousel: 0, switchbacks: 3}
   shapes: {stage: 3, loop: 1}
@@ -148,3 +149,23 @@ generator:
   sights: [pagoda, chalet, pagoda, chalet]
   arch: torii
   lake_chance: 0.4
+  dressing:
+    banks: {bowl: 2, wall_ride: 1}
+    attractions: {crossing: 0.5, ford: 0.7, big_jump: 0.4}
+    puddles: [0, 1]
+    arches: [{prop: torii, radius: 16}, {prop: torii, radius: 16}]
+    sights:
+      - {prop: pagoda, radius: 10}
+      - {prop: inn, radius: 16, yard: gravel}
+      - {prop: water_mill, radius: 13, yard: gravel}
+      - {prop: radio_mast, radius: 10, gap: 45}
+      - {prop: pagoda, radius: 10}
+      - {prop: chalet, radius: 11}
+    at_hairpins: {prop: bale, tiers: 2}
+    areas:
+      - {count: 2, astride: true, size: [66, 120], round: 0.3, props: [house], spacing: [16, 16], rows: true, face_road: true, sizes: [1.1, 1.3], cover: 0.85, margin: 6,
+         tints: [b8452c, 5c6478, 8c4c38], row: {prop: stall, length: 14, gap: 3.5, spacing: 5}, crowd: 12}
+      - {count: 2, size: [55, 110], round: 0, props: [tree], rows: true, spacing: [11, 9], sizes: [0.55, 0.7], tints: [d8402c, e8702c, 8cac48], row: {prop: fence, length: 56}}
+      - {size: [70, 110], round: 0.4, props: [round_bale, hayrick], spacing: [15, 15], cover: 0.7, tints: [e6c566], row: {prop: fence, length: 42}}
+      - {astride: true, size: [56, 130], round: 0, props: [poplar], rows: true, spacing: [28, 12], sizes: [1, 1.25], tints: [f2c043, f5d35a], margin: 4}
+      - {astride: true, size: [50, 90], round: 0, props: [stone_lantern], rows: true, spacing: [25, 11], margin: 3}

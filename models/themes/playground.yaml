@@ -122,6 +122,7 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Blossom, Clover, Orchard, Skylark, Meadow, Bramble, Honey, Maypole, Foxglove, Millpond, Linnet, Cowslip]
   figures: {bend: 4, s_bend: 3, esses: 3, hairpin: 2, sweeper: 2, tightening: 2, carousel: 1}
   shapes: {loop: 3, eight: 1}
@@ -132,3 +133,25 @@ generator:
   weathers: {clear: 8, rain: 1, fog: 1}
   sights: [windmill, pagoda, balloon, windmill]
   lake_chance: 0.8
+  dressing:
+    attractions: {big_jump: 0.8, ford: 0.6, crossing: 0.6}
+    boost_pads: [3, 4]
+    puddles: [0, 1]
+    sights:
+      - {prop: big_top, radius: 20, yard: gravel}
+      - {prop: wheel, radius: 26, yard: gravel}
+      - {prop: windmill, radius: 12}
+      - {prop: bandstand, radius: 8}
+      - {prop: pit_building, radius: 24, yard: tarmac}
+      - {prop: balloon, radius: 8, gap: 40}
+      - {prop: pagoda, radius: 10}
+      - {prop: floodlight, radius: 4}
+    at_hairpins: {prop: bale, tiers: 2}
+    areas:
+      - {count: 2, size: [55, 100], round: 0, props: [cherry], rows: true, spacing: [11, 11], sizes: [0.8, 1], row: {prop: fence, length: 56, colour: f4f0e6}}
+      - {count: 2, astride: true, size: [66, 110], round: 0.3, props: [house], spacing: [16, 16], rows: true, face_road: true, sizes: [1, 1.2], cover: 0.8, margin: 6,
+         row: {prop: stall, length: 14, gap: 3.5, spacing: 5}, crowd: 14}
+      - {size: [70, 100], round: 0.4, props: [round_bale], rows: true, spacing: [16, 14], cover: 0.7, tints: [e6c566]}
+      - {size: [34, 70], props: [camper, tent, tent], spacing: [11, 11], cover: 0.8, tints: [e8503a, f4c23a, 3a8ad8], crowd: 12}
+      - {astride: true, size: [56, 120], round: 0, props: [poplar], rows: true, spacing: [28, 12], sizes: [1, 1.25], tints: [6fa653, 8ab850], margin: 4}
+    patches: [e0cc58, a890d8]

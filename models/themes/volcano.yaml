@@ -118,6 +118,7 @@ sound:
 
 # A change here, even of the order, changes the roads of past days.
 generator:
+  # Past days depend on every value of the generator.
   names: [Cinder, Basalt, Obsidian, Ember, Pumice, Sulphur, Caldera, Magma, Tephra, Brimstone, Scoria, Furnace]
   figures: {bend: 4, s_bend: 4, esses: 2, hairpin: 2, sweeper: 4, tightening: 2, carousel: 2, switchbacks: 1}
   shapes: {loop: 3, eight: 1, stage: 2}
@@ -131,5 +132,25 @@ generator:
   on_straights: [tunnel, tunnel, jump]
   times: {day: 3, dawn: 2, dusk: 4, night: 2}
   weathers: {clear: 8, fog: 1}
-  sights: [basalt_cliff, cooling_tower, seismic_hut, buried_house]
-  arch: basalt_arch
+  dressing:
+    banks: {bowl: 2, wall_ride: 1}
+    attractions: {vents: 1, big_jump: 0.6}
+    crater: [130, 170]
+    lava_lakes: 3
+    arches: [{prop: basalt_arch, radius: 25}, {prop: pipe_bridge, radius: 25}]
+    sights:
+      - {prop: steam_works, radius: 22, yard: ash}
+      - {prop: basalt_cliff, radius: 17}
+      - {prop: cooling_tower, radius: 14}
+      - {prop: seismic_hut, radius: 10}
+      - {prop: buried_house, radius: 11}
+      - {prop: basalt_cliff, radius: 17}
+      - {prop: wellhead, radius: 6}
+    at_hairpins: {prop: roadworks, gap: 1.2, spacing: 5, colour: f4c428}
+    areas:
+      - {count: 2, astride: true, size: [90, 140], props: [basalt, basalt, clinker], spacing: [10, 10], cover: 0.6, sizes: [1.1, 1.7], margin: 6}
+      - {astride: true, size: [110, 130], props: [burnt_tree, burnt_pine], spacing: [13, 13], cover: 0.6, sizes: [0.9, 1.4], margin: 6}
+      - {size: [50, 130], props: [fumarole], spacing: [17, 17], cover: 0.7, sizes: [0.8, 1.1], row: {prop: barrel, length: 14, spacing: 2, colour: f4c428}}
+      - {astride: true, size: [90, 140], props: [silversword_bloom, moss, moss], spacing: [8, 8], cover: 0.5, sizes: [1, 1.6], margin: 5}
+      - {size: [40, 100], props: [buried_house], spacing: [26, 26], face_road: true, margin: 5, row: {prop: fence, length: 42, colour: e8e0d4}}
+    patches: [d8b440, 88443c, 648c44, 88443c]

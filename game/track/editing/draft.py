@@ -17,7 +17,7 @@ from game.files.errors import InputError, printable
 from game.files.paths import MODELS, player_folder
 from game.files.storage import file_name, find_files, stamp, write_atomically
 from game.files.text import read_text
-from game.track.daily import day_asked_for, seed_of
+from game.track.daily import day_asked_for, track_of
 from game.track.editing.layout import DraftLayout, lay_out
 from game.track.editing.track_file import TrackFile
 from game.track.editing.values import Data
@@ -169,15 +169,18 @@ def blank_track(track_id: str = "my-track") -> TrackDraft:
     )
 
 
-def generated_track(seed: int | None = None) -> TrackDraft:
-    data = generate(random.randrange(MAX_SEED) if seed is None else seed)
+def generated_track() -> TrackDraft:
+    return _copy_of(generate(random.randrange(MAX_SEED), edition=2))
+
+
+def _copy_of(data: Data) -> TrackDraft:
     return _new(file_name(data["name"]), to_yaml(data))
 
 
 def open_track(id_or_file: str) -> TrackDraft:
     """With any unsaved work on it. A shipped or daily track is opened as a copy."""
     if not is_taken("track", id_or_file.strip()) and (day := day_asked_for(id_or_file)):
-        return generated_track(seed_of(day))
+        return _copy_of(track_of(day))
     path = locate("track", id_or_file).absolute()
     for copy, unsaved in unsaved_drafts([]).items():
         if unsaved.path == path and unsaved.is_saved:

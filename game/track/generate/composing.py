@@ -12,7 +12,6 @@ from game.track.themes import RoadShape
 
 Guide = Callable[[int], float]
 """From how far round the road is, in 360ths, to the degrees that it should have turned by then."""
-SHORTEST, LONGEST = 1750, 2450
 CLEARANCE = 42.0
 """The least metres between the middles of two parts of the road, away from a crossing."""
 _TRIES = 120
@@ -33,6 +32,8 @@ class Recipe(NamedTuple):
     shape: RoadShape
     length: int
     """The metres that it aims at."""
+    lengths: tuple[int, int]
+    """The least and the most that it may have."""
     needed: tuple[Figure, ...]
     """Each of these is in the road."""
     weights: dict[Figure, int]
@@ -57,7 +58,9 @@ def compose(dice: Dice, recipe: Recipe) -> ComposedRoad | None:
             road = Road((_START, *eased), heading, loop=True).closed()
         else:
             continue
-        if road and _is_in_proportion(road) and (composed := _untangled(road, recipe.shape == "eight")):
+        if road is None or not _is_in_proportion(road, *recipe.lengths):
+            continue
+        if composed := _untangled(road, recipe.shape == "eight"):
             return composed
     return None
 
@@ -119,8 +122,8 @@ def _eased(dice: Dice, corners: list[Corner], goal: int, on_a_grid: bool) -> lis
     return corners
 
 
-def _is_in_proportion(road: Road) -> bool:
-    if not SHORTEST <= road.length - (0 if road.loop else _RUN_OFF.lead) <= LONGEST:
+def _is_in_proportion(road: Road, shortest: int, longest: int) -> bool:
+    if not shortest <= road.length - (0 if road.loop else _RUN_OFF.lead) <= longest:
         return False
     if not road.loop and any(
         other.along - apex.along > _FOLDING * apex.spot.distance(other.spot)

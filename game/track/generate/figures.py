@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.track.generate.dice import Dice
 from game.track.generate.plane import cos, sin
 
-Role = Literal["", "start", "straight", "sweeper", "hairpin"]
+Role = Literal["", "start", "straight", "sweeper", "hairpin", "bank", "runway"]
 
 
 class Corner(NamedTuple):
@@ -82,6 +82,26 @@ def carousel(dice: Dice, side: int) -> list[Corner]:
 def straight(dice: Dice, side: int) -> list[Corner]:
     """Its two points have room between them for a jump, a tunnel or a bridge."""
     return [Corner(0, 0, 35, 1), Corner(0, 0, dice.between(70, 110), 0, "straight")]
+
+
+def runway(dice: Dice, side: int) -> list[Corner]:
+    """A big jump or a building fits between its first two points."""
+    return [Corner(0, 0, 50, 1), Corner(0, 0, 110, 0, "runway"), Corner(0, 0, 45)]
+
+
+def _banked(dice: Dice, turn: int) -> list[Corner]:
+    """A bowl or a wall grows on the straights at its ends."""
+    radius = dice.between(30, 42)
+    return [Corner(turn, radius, 55, 2, "bank"), Corner(turn, radius, role="bank"), Corner(0, 0, 30)]
+
+
+def horseshoe(dice: Dice, side: int) -> list[Corner]:
+    return _banked(dice, side * dice.between(70, 95, 5))
+
+
+def crescent(dice: Dice, side: int) -> list[Corner]:
+    """The horseshoe of a town."""
+    return _banked(dice, side * 90)
 
 
 def street_corner(dice: Dice, side: int) -> list[Corner]:

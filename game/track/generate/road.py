@@ -65,6 +65,19 @@ class Road:
         xs, ys = zip(*(sample.spot for sample in self.line), strict=True)
         return Spot(min(xs), min(ys)), Spot(max(xs), max(ys))
 
+    @cached_property
+    def straights(self) -> list[tuple[float, float]]:
+        """How far along the road each begins and ends."""
+        found: list[tuple[float, float]] = []
+        for before, corner, apex in zip(self.corners, self.corners[1:], self.apexes[1:], strict=False):
+            end = apex.along - corner.arc / 2
+            found.append((found.pop()[0] if found and not before.turn else end - corner.lead, end))
+        return found
+
+    def is_straight(self, along: float, reach: float) -> bool:
+        """For this many metres before and after that place."""
+        return any(start <= along - reach and along + reach <= end for start, end in self.straights)
+
     def nearest(self, spot: Spot) -> Sample:
         return min(self.line, key=lambda sample: sample.spot.distance(spot))
 

@@ -14,8 +14,6 @@ _ROOM = {
     "wheel": 42,
     "tanks": 40,
     "observatory": 36,
-    "karst": 95,
-    "karst_twins": 110,
 }
 """Metres from the middle of the road to a large landmark's."""
 _USUAL_ROOM = 27
@@ -43,7 +41,7 @@ class Sights:
             Spot(*lake["at"]).distance(spot) > lake["size"][0] / 2 + 25 for lake in self.lakes
         )
 
-    def _open_ground(self) -> list[tuple[float, Spot]]:
+    def open_ground(self) -> list[tuple[float, Spot]]:
         """Places within the road's bounds, and the room at each."""
         (west, south), (east, north) = (corner.rounded() for corner in self._road.bounds)
         xs, ys = range(west + 40, east - 40, _SURVEY_STEP), range(south + 40, north - 40, _SURVEY_STEP)
@@ -52,7 +50,7 @@ class Sights:
     def add_lake(self, heights: list[float]) -> None:
         """The largest that fits. A road high above the water needs room for the slope down to it."""
         road, found = self._road, []
-        for room, spot in self._open_ground():
+        for room, spot in self.open_ground():
             apexes = zip(road.apexes, heights, strict=True)
             shores = (apex.spot.distance(spot) - 2.5 * height for apex, height in apexes)
             if room < _IN_SIGHT:

@@ -17,14 +17,14 @@ from game.race.modes.drift import DriftRun
 from game.race.modes.trial import TimeTrial
 from game.race.setup import solo
 from game.track import daily
-from game.track.generate import theme_of
 from game.track.loading import Plan
+from game.track.themes import load_theme
 from game.ui.choice import Choice
 from game.ui.gui import Gui
 from game.ui.hud.minimap import Minimap
 from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
-from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text, words
+from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, draw_medal
@@ -129,7 +129,7 @@ class DailyScreen(MenuScreen):
         canvas, track = self.gui.canvas, self._track
         canvas.text(f"The road of {_WEEKDAYS[self._day.weekday()]} {self._day}", box.x, box.y + 6, 19, ACCENT)
         weather = "" if track.weather == "clear" else f", {track.weather}"
-        about = f"{words(track.theme)}, {track.time}{weather}. {track.about}"
+        about = f"{self._plan.theme.name}, {track.time}{weather}. {track.about}"
         canvas.paragraph(about, box._replace(y=140), 17)
 
     def _draw_streak(self, box: Box) -> None:
@@ -145,9 +145,9 @@ class DailyScreen(MenuScreen):
             if self._days.get(day) == "none":
                 canvas.disc(x, box.y + 44, 8, GOOD)
             canvas.text(_WEEKDAYS[day.weekday()], x, box.y + 76, 14, PAPER if at == 6 else MUTED, CENTRE)
-        now, theme = datetime.now(UTC), theme_of(daily.seed_of(self._day + timedelta(1)))
+        now, place = datetime.now(UTC), load_theme(daily.theme_on(self._day + timedelta(1))).name
         hours, minutes = divmod(24 * 60 - 60 * now.hour - now.minute, 60)
-        canvas.text(f"Next road in {hours} h {minutes} min: {theme}", box.x, box.y + 112, 16, MUTED)
+        canvas.text(f"Next road in {hours} h {minutes} min: {place}", box.x, box.y + 112, 16, MUTED)
 
     def _draw_card(self, box: Box) -> None:
         canvas, text = self.gui.canvas, partial(result_text, self._mode)
