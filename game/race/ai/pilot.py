@@ -129,6 +129,7 @@ class Pilot:
         if isinstance(body, Vehicle) and forward and here.astray < _OFF_THE_ROAD:
             outlook = CarOutlook(course, line, here.sample, position, heading, speed)
             aim = self._drive_car(body, progress, outlook, target, aim, travel, daring)
+            aim = aim if caution.may_drift else aim._replace(side=0)
 
         controls = tactic.applied(STEERING[type(body)].follow(body, aim, travel, style), body)
         if wanted < 1 and speed < _STANDING:

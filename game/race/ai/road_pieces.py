@@ -22,6 +22,7 @@ _LINING_UP = 75.0  # m
 _DODGING, _VENT_DOUBT = 2.4, 0.25  # s before a vent, and by which it may misjudge its arrival
 _SWERVE_TIME, _SLOWEST_SWERVE = 1.2, 12.0  # s from one side of a vent to the other side of the next; m/s
 _PILLAR_SIGHT, _LAST_CHOICE = 2.0, 0.6  # s
+_STRAIGHTENING = 1.4  # s before a pillar: a sliding car is too wide to pass it
 _PILLAR_SPEED = 33.0  # m/s: any faster, and it cannot hold its lane between two
 _CATWALK_LANE = 0.55  # of the way from its outer edge
 _POWER = 100.0  # W/kg that a car can count on
@@ -45,6 +46,7 @@ class Caution(NamedTuple):
     speed: float = math.inf
     until: float = math.inf
     """The `along` of the last vent that those offsets are for."""
+    may_drift: bool = True
 
 
 def caution_for(body: Body, road: PiecesAhead) -> Caution:
@@ -152,7 +154,12 @@ def _past_a_pillar(body: Body, road: PiecesAhead, pillar: Part, caution: Caution
     speed = math.sqrt(_PILLAR_SPEED**2 + 2 * _BRAKING * max(ahead, 0.0))
     if seconds < 2 * _LAST_CHOICE and abs(2 * drifted - pillar.low - pillar.high) < 2 * body.spec.size[0]:
         speed = min(speed, max(0.8 * road.speed, 12.0))
-    return caution._replace(low=low, high=high, speed=min(speed, caution.speed))
+    return caution._replace(
+        low=low,
+        high=high,
+        speed=min(speed, caution.speed),
+        may_drift=seconds > _STRAIGHTENING and caution.may_drift,
+    )
 
 
 def _clears_the_gap(body: Body, road: PiecesAhead, catwalk: Part) -> bool:

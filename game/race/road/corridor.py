@@ -19,7 +19,7 @@ _RIDDEN = {"bowl": (0.58, 0.72, 0.72), "wall": (0.7, 0.72, 0.5)}
 _BESIDE = 0.1
 _WORTH_RIDING = 115.0  # degrees: in a shorter corner the longer way round costs more than the speed gains
 _CLIMBING = 16  # samples
-_WORTH = {"pillar": math.inf, "pad": 5.0, "puddle": 5.0}
+_WORTH = {"pillar": math.inf, "vent": 8.0, "pad": 5.0, "puddle": 5.0}
 """The metres that a line goes out of its way for each. The first has the first say."""
 _ROOM_TO_PASS, _WIDE_BERTH, _PILLAR_CLEARANCE = 1.3, 2.0, 2.4  # m
 _SETTLING = 3  # samples
@@ -93,7 +93,7 @@ def _round_a_bank(
 
 
 def detours_from(offsets: Floats, route: Route) -> Iterator[Passage]:
-    """Round the pillars and puddles near that line, and over the pads that are worth the way."""
+    """Round the pillars, vents and puddles near that line, and over the pads that are worth the way."""
     parts = (part for piece in route.pieces for part in piece.parts if part.kind in _WORTH and not part.side)
     for part in sorted(parts, key=lambda part: list(_WORTH).index(part.kind)):
         offset, half = offsets[round(part.middle)], route.half_widths[round(part.middle)]

@@ -98,7 +98,8 @@ def _raise_columns(
         feet = up_on_roofs(spec.buildings, tops, land.height(tops))
         # The inside of a spiral needs none, and they would hide the way ahead.
         free = (tops[:, 2] - feet > 3) & (side * way.curvatures < 1 / 60)
-        free &= occupancy.way_gaps(tops, -np.inf, np.inf, 4) > SHOULDER
+        # No corner of one may poke through the wall of a way below.
+        free &= occupancy.way_gaps(tops, -np.inf, np.inf, 4) > SHOULDER + 0.45 * _COLUMN
         chosen = []
         for at in np.argsort(-tops[:, 2], kind="stable"):
             if free[at]:
