@@ -122,15 +122,15 @@ areas:
   - {at: [2188, -657], size: [36, 130], props: [stilt_house, banana], heading: -95, spacing: [14, 14], face_road: true}
   - {at: [1290, -458], size: [50, 90], props: [banana], heading: -60, spacing: [8, 8], rows: true, sizes: [1, 1.4]}
   # Bamboo that leans over the road
-  - {at: [293, 24], size: [30, 103], props: [leaning_bamboo], heading: -130, spacing: [8, 8], face_road: true, margin: 1, sizes: [0.9, 1.2], round: 0.4}
-  - {at: [486, -16], size: [30, 103], props: [leaning_bamboo], heading: -175, spacing: [8, 8], face_road: true, margin: 1, sizes: [0.9, 1.2], round: 0.4}
-  - {at: [585, 61], size: [30, 83], props: [leaning_bamboo], heading: 40, spacing: [8, 8], face_road: true, margin: 1, sizes: [0.9, 1.2], round: 0.4}
-  - {at: [690, 53], size: [30, 126], props: [leaning_bamboo], heading: 170, spacing: [8, 8], face_road: true, margin: 1, sizes: [0.9, 1.2], round: 0.4}
-  - {at: [652, -27], size: [30, 71], props: [leaning_bamboo], heading: 120, spacing: [8, 8], face_road: true, margin: 1, sizes: [0.9, 1.2], round: 0.4}
-  - {at: [879, 33], size: [30, 102], props: [leaning_bamboo], heading: -145, spacing: [8, 8], face_road: true, margin: 1, sizes: [0.9, 1.2], round: 0.4}
-  - {at: [1246, -302], size: [30, 95], props: [leaning_bamboo], heading: -160, spacing: [8, 8], face_road: true, margin: 1, sizes: [0.9, 1.2], round: 0.4}
-  - {at: [1380, -460], size: [30, 95], props: [leaning_bamboo], heading: -130, spacing: [8, 8], face_road: true, margin: 1, sizes: [0.9, 1.2], round: 0.4}
-  - {at: [1634, -482], size: [30, 111], props: [leaning_bamboo], heading: -40, spacing: [8, 8], face_road: true, margin: 1, sizes: [0.9, 1.2], round: 0.4}
+  - {at: [293, 24], size: [30, 103], props: [leaning_bamboo], heading: -130, spacing: [8, 8], face_road: true, margin: 2.2, sizes: [0.9, 1.2], round: 0.4}
+  - {at: [486, -16], size: [30, 103], props: [leaning_bamboo], heading: -175, spacing: [8, 8], face_road: true, margin: 2.2, sizes: [0.9, 1.2], round: 0.4}
+  - {at: [585, 61], size: [30, 83], props: [leaning_bamboo], heading: 40, spacing: [8, 8], face_road: true, margin: 2.2, sizes: [0.9, 1.2], round: 0.4}
+  - {at: [690, 53], size: [30, 126], props: [leaning_bamboo], heading: 170, spacing: [8, 8], face_road: true, margin: 2.2, sizes: [0.9, 1.2], round: 0.4}
+  - {at: [652, -27], size: [30, 71], props: [leaning_bamboo], heading: 120, spacing: [8, 8], face_road: true, margin: 2.2, sizes: [0.9, 1.2], round: 0.4}
+  - {at: [879, 33], size: [30, 102], props: [leaning_bamboo], heading: -145, spacing: [8, 8], face_road: true, margin: 2.2, sizes: [0.9, 1.2], round: 0.4}
+  - {at: [1246, -302], size: [30, 95], props: [leaning_bamboo], heading: -160, spacing: [8, 8], face_road: true, margin: 2.2, sizes: [0.9, 1.2], round: 0.4}
+  - {at: [1380, -460], size: [30, 95], props: [leaning_bamboo], heading: -130, spacing: [8, 8], face_road: true, margin: 2.2, sizes: [0.9, 1.2], round: 0.4}
+  - {at: [1634, -482], size: [30, 111], props: [leaning_bamboo], heading: -40, spacing: [8, 8], face_road: true, margin: 2.2, sizes: [0.9, 1.2], round: 0.4}
   # The stone forest
   - {at: [1506, -364], size: [170, 190], props: [pinnacle, pinnacle, banana], spacing: [15, 15], sizes: [0.9, 2], cover: 0.8}
   # Groves among the terraces

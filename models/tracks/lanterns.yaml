@@ -152,7 +152,7 @@ areas:
   - {at: [470, -120], size: [170, 60], heading: 22}
   - {at: [233, -105], size: [30, 80], props: [stilt_house, banana], heading: -90, spacing: [13, 13], face_road: true}
   # Groves
-  - {at: [380, -96], size: [30, 70], props: [leaning_bamboo], heading: -146, spacing: [8, 8], face_road: true, margin: 1}
+  - {at: [380, -96], size: [30, 70], props: [leaning_bamboo], heading: -146, spacing: [8, 8], face_road: true, margin: 2.2}
   - {at: [325, 160], size: [56, 30], props: [bamboo, banana], spacing: [7, 7]}
   - {at: [201, 138], size: [50, 30], props: [pinnacle], spacing: [11, 11], sizes: [0.8, 1.7]}
   - {at: [396, 118], size: [30, 30], props: [stilt_house], face_road: true}
