@@ -8,6 +8,7 @@ kinds:
   cane: {mass: 14, material: bamboo, goes: topple, spacing: 1.7, tints: [8cc850, 6cb850, a4d058]}
   scarecrow: {mass: 20, material: straw, goes: shatter, spacing: 6}
   lantern_post: {mass: 60, material: bamboo, goes: topple, spacing: 12}
+  stone_lantern: {mass: 400, material: pottery, goes: topple, spacing: 12}
   lamp: {mass: 600, material: metal, goes: topple, spacing: 26}
   sign_bend: {mass: 30, material: metal, goes: fly, spacing: 8, faces_traffic: true}
   sign_deer: {mass: 30, material: metal, goes: fly, spacing: 8, faces_traffic: true}
