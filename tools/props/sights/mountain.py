@@ -205,7 +205,7 @@ def station() -> Node:
         door(0, -4.5, size=(1.6, 2.3))
         + clock
         + box((3.8, 0.1, 0.7), PALE, (0, -4.6, 3.05))
-        + text("SUMMIT", 0.48, DARK).moved(0, -4.68, 3.05),
+        + text("STATION", 0.42, DARK).moved(0, -4.68, 3.05),
         (both_ways(side) + both_ways(nose).turned(z=90) + box((13, 2.2, 0.8), DARK, (0, 0, 0.5))).moved(
             7, 8.7
         ),
