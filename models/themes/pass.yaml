@@ -56,7 +56,7 @@ other_times:
     lamps: 0.6
   night:
     sun_heading: -160
-    sun_height: 32
+    sun_height: 14
     sun: 7884bc
     ambient: 4c5088
     zenith: 0c1038
