@@ -10,7 +10,10 @@ import pytest
 import yaml
 
 from game.config.car import CarSpec
+from game.config.tracks.surfaces import SURFACES
+from game.config.tracks.track import PointSpec, TrackSpec
 from game.files.document import merged, to_yaml
+from game.track.themes import THEMES
 from tests.commands import ROOT, rows_of, sidestep, write
 from tests.physics.bare_world import BareWorld
 
@@ -110,6 +113,11 @@ def test_the_script_drifts_and_the_tune_loads(tmp_path):
 def test_the_example_cup_is_sound(home):
     write(home / "cups" / "club.yaml", blocks("tour.md", ["yaml"])[0][1])
     assert "club.docks-drift" in sidestep("check", "club").out
+
+
+def test_the_page_on_tracks_names_every_key_theme_and_surface():
+    named = set(re.findall(r"`(\w+)`", (ROOT / "docs" / "tracks.md").read_text("utf-8")))
+    assert {*TrackSpec.model_fields, *PointSpec.model_fields, *THEMES, *SURFACES} - named == set()
 
 
 def anchors(page):
