@@ -24,6 +24,9 @@ _WORKING = {
 _LANTERNS = {"lantern_string": 6.0, "village_gate": 7.0, "covered_bridge": 10.0, "drum_tower": 5.0}
 """The props that throw light, and from what height."""
 _LANTERN_LIGHT = (0.95, 0.5, 0.26)
+_FLOODLIT = (0, -12, 10), (-8, -28, 10), (8, -28, 10)
+"""A lamp's light does not reach the ground from a floodlight's head, so its lamps hang in its beam."""
+_FLOODLIGHT = (0.62, 0.66, 0.66)
 _FLOCK, _FLOCK_SPACING = 7, 130
 _BOATS, _BOAT_CIRCLE = 7, 32.0
 
@@ -35,6 +38,9 @@ def populate(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land, r
             builder.place(copies.prop, copies.positions, copies.headings, copies.scales, motion=motion)
         if height := _LANTERNS.get(copies.prop):
             builder.light(copies.positions + copies.scales * (0, 0, height), _LANTERN_LIGHT)
+        if copies.prop == "floodlight":
+            for foot, heading, scale in zip(copies.positions, copies.headings, copies.scales, strict=True):
+                builder.light(foot + turned(np.array(_FLOODLIT) * scale, heading), _FLOODLIGHT)
     _release_birds(builder, theme, land, road, random)
     if land.water_level is not None and spec.land.surface != "snow":
         _launch_boats(builder, theme.boat, land, road, random)
