@@ -24,9 +24,9 @@ _WORKING = {
 _LANTERNS = {"lantern_string": 6.0, "village_gate": 7.0, "covered_bridge": 10.0, "drum_tower": 5.0}
 """The props that throw light, and from what height."""
 _LANTERN_LIGHT = (0.95, 0.5, 0.26)
-_FLOODLIT = (0, -12, 10), (-8, -28, 10), (8, -28, 10)
+_FLOODLIT = (0, -13, 12), (-8, -30, 12), (8, -30, 12)
 """A lamp's light does not reach the ground from a floodlight's head, so its lamps hang in its beam."""
-_FLOODLIGHT = (0.62, 0.66, 0.66)
+_FLOODLIGHT = (0.5, 0.52, 0.5)
 _FLOCK, _FLOCK_SPACING = 7, 130
 _BOATS, _BOAT_CIRCLE = 7, 32.0
 
