@@ -169,6 +169,8 @@ def town_houses() -> Node:
             box((0.8, 1.2, 3), paint, (2, 2, eaves + 2)),
         ]
         trim.append(join(front).moved(x))
+    end = join(window(across, z, -16, (1, 1.7)) for across in (-2.2, 2.2) for z in (2.2, 5.2, 8.2))
+    trim += [end.turned(z=90), end.turned(z=-90)]
     return prop(
         join(bodies), join(bodies + lit), block_of((-16, 16), (-6.2, 5), (-2, 10), GREY), trim=join(trim)
     )
