@@ -68,9 +68,10 @@ def _lay_railway(builder: TrackBuilder, palette: Palette, land: Land, road: Ribb
     """Along the straight gap between buildings that crosses most streets, if there is one."""
     middle, level = (land.bounds[0] + land.bounds[1]) / 2, float(np.median(road.points[:, 2]))
     landmarks = [
-        np.append(each.positions[0], kit.footprint(each.prop))
+        np.insert(each.positions, 3, kit.footprint(each.prop), axis=1)
         for each in builder.copies
-        if len(each.positions) == 1 and kit.footprint(each.prop) > 8
+        if kit.footprint(each.prop) > 8
+        and (len(each.positions) == 1 or (each.prop not in _BLOCKS and kit.part(each.prop, "solid")))
     ]
     standing, lines = np.vstack([blocks, *landmarks]), []
     low = (road.spans == "ground") & (road.points[:, 2] < level + 2)
