@@ -75,24 +75,22 @@ patches:
   - {at: [44, 402], size: [56, 56], colour: 78a850, edge: 3}
 landmarks:
   - {name: town_hall, at: [44, 404], scale: 1.15}
-  - {name: bandstand, at: [98, 160], heading: -90, scale: 1.2}
+  - {name: pagoda, at: [98, 160], heading: -90, scale: 0.7}
   - {name: windmill, at: [-150, -112], heading: 150, scale: 1.2}
   - {name: sea_fort, at: [-110, -224], heading: 20, scale: 0.9}
   - {name: wheel, at: [320, 10], heading: -70}
   - {name: clock_tower, at: [-300, 20], scale: 0.7}
   - {name: downtown, at: [-60, -560], heading: 180}
   - {name: downtown, at: [560, 260], heading: -70}
-  - {name: inn, at: [138, 256], heading: 150}
+  - {name: bandstand, at: [148, 258], heading: 150}
   # The streets
-  - {name: town_houses, at: [-161, 17], heading: 0}
   - {name: town_houses, at: [-139, 50], heading: -134}
   - {name: town_houses, at: [-152, 178], heading: 45}
   - {name: town_houses, at: [-37, 166], heading: -135}
   - {name: town_houses, at: [-59, 238], heading: 90}
   - {name: town_houses, at: [4, 442], heading: 45}
-  - {name: town_houses, at: [81, 444], heading: -41}
-  - {name: town_houses, at: [194, 298], heading: -46}
-  - {name: town_houses, at: [209, 246], heading: -102}
+  - {name: town_houses, at: [67, 453], heading: -24}
+  - {name: town_houses, at: [204, 280], heading: -67}
   - {name: town_houses, at: [313, 26], heading: -88}
   - {name: town_houses, at: [112, 64], heading: 0}
   # The island
@@ -116,7 +114,9 @@ areas:
   - {at: [84, 353], heading: -105, size: [54, 12], round: 0, props: [terrace], rows: true, spacing: [26.8, 11], margin: 2.5, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
   - {at: [118, 319], heading: -18, size: [54, 12], round: 0, props: [terrace], rows: true, spacing: [26.8, 11], margin: 2.5, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
   - {at: [91, 292], heading: 162, size: [27, 12], round: 0, props: [terrace], rows: true, spacing: [26.8, 11], margin: 2.5, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
+  - {at: [200, 234], heading: -116, size: [27, 12], round: 0, props: [terrace], rows: true, spacing: [26.8, 11], margin: 2.5, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
   - {at: [269, 89], heading: -49, size: [81, 12], round: 0, props: [terrace], rows: true, spacing: [26.8, 11], margin: 2.5, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
+  - {at: [-161, 16], heading: 0, size: [54, 12], round: 0, props: [terrace], rows: true, spacing: [26.8, 11], margin: 2.5, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
   - {at: [16, 15], heading: 2, size: [54, 12], round: 0, props: [terrace], rows: true, spacing: [26.8, 11], margin: 2.5, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
   - {at: [211, 16], heading: 0, size: [81, 12], round: 0, props: [terrace], rows: true, spacing: [26.8, 11], margin: 2.5, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
   - {at: [-215, 125], size: [110, 110], heading: 0, round: 0, props: [terrace], rows: true, spacing: [27.5, 22], cover: 0.9, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
@@ -133,9 +133,9 @@ areas:
   - {at: [-362, -190], size: [300, 22], heading: 90, round: 0, props: [terrace], rows: true, spacing: [27.5, 22], cover: 0.9, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
   - {at: [362, -190], size: [300, 22], heading: 90, round: 0, props: [terrace], rows: true, spacing: [27.5, 22], cover: 0.9, tints: [e8b888, d88868, f0dcb8, 98b0c0, c87860]}
   # Street trees
-  - {at: [-130, 140], size: [130, 420], heading: -42, props: [maple, cherry], spacing: [15, 15], cover: 0.4, sizes: [0.8, 1.15], margin: 4, tints: [6fa653, 4f9068, f0a8c8]}
-  - {at: [70, 350], size: [220, 220], props: [maple, cherry], spacing: [15, 15], cover: 0.4, sizes: [0.8, 1.15], margin: 4, tints: [6fa653, 4f9068, f0a8c8]}
-  - {at: [40, 25], size: [560, 70], round: 0.3, props: [maple, cherry], spacing: [15, 15], cover: 0.4, sizes: [0.8, 1.15], margin: 4, tints: [6fa653, 4f9068, f0a8c8]}
+  - {at: [-130, 140], size: [80, 420], heading: -42, props: [maple, cherry], spacing: [15, 15], cover: 0.4, sizes: [0.8, 1.15], margin: 4, tints: [6fa653, 4f9068, f0a8c8]}
+  - {at: [70, 350], size: [160, 190], props: [maple, cherry], spacing: [15, 15], cover: 0.4, sizes: [0.8, 1.15], margin: 4, tints: [6fa653, 4f9068, f0a8c8]}
+  - {at: [40, 12], size: [560, 46], round: 0.3, props: [maple, cherry], spacing: [15, 15], cover: 0.4, sizes: [0.8, 1.15], margin: 4, tints: [6fa653, 4f9068, f0a8c8]}
 breakables:
   - {prop: cafe_table, at: [171, 281], to: [172, 236], side: left, gap: 1, spacing: 5}
   - {prop: stall, at: [137, 295], to: [155, 227], side: left, gap: 4.5, spacing: 11}

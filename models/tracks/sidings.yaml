@@ -45,7 +45,7 @@ main:
     - {kind: puddle, at: [200, 13]}
     - {kind: crossing, at: [44, 82]}
     - {kind: boost_pad, at: [-14, 255]}
-    - {kind: crossing, at: [-44, 53]}
+    - {kind: crossing, at: [-44, 53], reach: 45}
     - {kind: puddle, at: [-188, 8]}
 relay:
   points:
@@ -78,7 +78,7 @@ relay:
     - {kind: fork, at: [425, 109]}
     - {kind: stones, at: [352, 191]}
     - {kind: ring, at: [332, 388]}
-    - {kind: swell, at: [272, 479], count: 3, height: 1}
+    - {kind: swell, at: [272, 479], count: 2, height: 1}
     - {kind: ramp, at: [68, 425]}
     - {kind: ring, at: [-31, 469]}
 lakes:
@@ -105,6 +105,10 @@ landmarks:
   - {name: sailboat, at: [-42, 262], heading: 170}
   - {name: buoy, at: [58, 350], scale: 1.5}
   - {name: buoy, at: [-56, 362], scale: 1.5}
+  - {name: sea_fort, at: [400, 520], heading: -30, scale: 1.2}
+  - {name: ship, at: [440, 380], heading: 15}
+  - {name: ship, at: [90, 530], heading: 100}
+  - {name: buoy, at: [120, 395], scale: 2}
   - {name: station, at: [0, 150], heading: 90}
 patches:
   - {at: [0, -95], size: [330, 110], colour: 8c7468, edge: 12}
