@@ -18,6 +18,7 @@ from game.files.storage import write_atomically
 from game.profile.event_key import has_medals
 from game.race.ai.style import PACE
 from game.race.entrants import Level
+from game.race.field.world import World
 from game.race.jobs import Job
 from game.race.modes import MODES
 from game.race.setup import Setup
@@ -57,21 +58,24 @@ def as_the_ai_drives(setup: Setup) -> Setup:
     return setup.with_vehicles({0: with_gearbox(setup.vehicle, True)}, speed=0.0, height=0.0, seed=0)
 
 
-def drive_result(setup: Setup) -> Job[float]:
-    """The best AI's time or score, or 0. It yields often, so that a window can run it between frames."""
+def drive_result(setup: Setup, like: World | None = None) -> Job[float]:
+    """The best AI's time or score, or 0. It yields often, so that a window can run it between frames.
+
+    `like` is a world of the same track, whose meshes it shares.
+    """
     alone, best = as_the_ai_drives(setup), 0.0
     # One crash can take nearly all of a drift run's points, so the AI then tries again with more care.
     for pace in ((), PACE["hard"], PACE["medium"]):
-        result, lost = yield from _drive(alone, pace)
+        result, lost = yield from _drive(alone, pace, like)
         best = max(best, result)
         if lost <= _BEARABLE_LOSS * result:
             break
     return round(best, 3)
 
 
-def _drive(setup: Setup, pace: tuple[float, ...]) -> Job[tuple[float, float]]:
+def _drive(setup: Setup, pace: tuple[float, ...], like: World | None) -> Job[tuple[float, float]]:
     """The time or the score, which is 0 with no finish, and the drift points that were lost."""
-    simulation, lost = Simulation(setup), 0.0
+    simulation, lost = Simulation(setup, World(setup.track, like)), 0.0
     course, (racer,), pilot = simulation.course, simulation.racers, simulation.autopilot(*pace)
     assert course is not None and racer.progress is not None
     try:
@@ -127,10 +131,10 @@ def known_targets(key: str, setup: Setup) -> Targets | None:
     return None if result is None else targets_from(result, setup)
 
 
-def find_targets(key: str, setup: Setup) -> Job[Targets]:
+def find_targets(key: str, setup: Setup, like: World | None = None) -> Job[Targets]:
     result = _known_result(key, setup)
     if result is None:
-        result = yield from drive_result(setup)
+        result = yield from drive_result(setup, like)
         remember_result(key, setup, result)
     return targets_from(result, setup)
 

@@ -65,7 +65,7 @@ class Driving(LocalPlay):
         # A restart does not set the AI back to the start of its lap.
         key = session.contest.event.key
         if self._targets is None or self._targets[0] != key:
-            self._targets = key, BackgroundJob(find_targets(key, entry.setup))
+            self._targets = key, BackgroundJob(find_targets(key, entry.setup, loaded_track.world))
         self.scenario.start(session, self.view)
 
     def _outfit(self) -> tuple[PaintChoice, Trim]:

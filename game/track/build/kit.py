@@ -37,6 +37,7 @@ def part(prop: str, name: str) -> PropMesh | None:
     return parts.get(name) if name in parts or name == "trim" else parts["near"]
 
 
+@cache
 def footprint(prop: str) -> float:
     """The radius of the ground that a prop covers, in metres."""
     shapes = filter(None, (part(prop, "near"), part(prop, "moving")))

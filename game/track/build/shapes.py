@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.track import Area, Placed
-from game.track.model import Flags, Floats, Mesh, Solid, Triangles, Vertices
+from game.track.model import Flags, Floats, Indices, Mesh, Solid, Triangles, Vertices
 
 Geometry = tuple[np.ndarray, np.ndarray]
 """A row for each vertex, and triangles."""
@@ -163,6 +163,23 @@ def only_used(rows: np.ndarray, triangles: np.ndarray) -> Geometry:
     used = np.zeros(len(rows), bool)
     used[triangles] = True
     return rows.compress(used, axis=0), (np.cumsum(used) - 1)[triangles].reshape(-1, 3)
+
+
+def boxes_round(places: Floats, pieces: Indices) -> tuple[Floats, Floats]:
+    """The lowest and the highest corner of each piece."""
+    lows, highs = np.full((2, pieces.max() + 1, 3), np.inf) * [[[1]], [[-1]]]
+    np.minimum.at(lows, pieces, places)
+    np.maximum.at(highs, pieces, places)
+    return lows, highs
+
+
+def shells_of(vertices: np.ndarray, triangles: Indices) -> Indices:
+    """Numbers each vertex by the triangles that it hangs together with."""
+    corners = np.unique(vertices.round(4), axis=0, return_inverse=True)[1].ravel()
+    faces, labels = corners[triangles], np.arange(corners.max() + 1)
+    while np.ptp(labels[faces], axis=1).any():
+        np.minimum.at(labels, faces, labels[faces].min(axis=1, keepdims=True))
+    return np.unique(labels[corners], return_inverse=True)[1]
 
 
 def solid(meshes: Sequence[Mesh | Solid], surface: SurfaceName) -> Solid:

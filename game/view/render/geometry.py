@@ -65,11 +65,6 @@ def make_geom(rows: np.ndarray, triangles: np.ndarray, changing: bool = False) -
     return geom_of(vertex_data(rows, changing), triangles)
 
 
-def with_triangles(geom: Geom, triangles: np.ndarray) -> Geom:
-    """Another Geom of the same vertices, which are not copied."""
-    return geom_of(geom.get_vertex_data(), triangles)
-
-
 def geom_of(data: GeomVertexData, triangles: np.ndarray) -> Geom:
     faces = GeomTriangles(Geom.UH_static)
     is_small = data.get_num_rows() < 0xFFFF

@@ -7,9 +7,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from panda3d.core import load_prc_file_data
+from panda3d.core import (
+    CallbackNode,
+    GeomDrawCallbackData,
+    NodePath,
+    PythonCallbackObject,
+    load_prc_file_data,
+)
 
 _NICENESS = 4
+_LOTS = 12
 
 
 def tune() -> Callable[[object], object] | None:
@@ -20,6 +27,25 @@ def tune() -> Callable[[object], object] | None:
         return None
     _lower_renderer_priority()
     return _gl_flush()
+
+
+def draw_in_lots(casters: NodePath) -> None:
+    """Has the renderer finish each lot of the casters before it is sent the next.
+
+    It would first sort all their triangles into tiles, which takes 40 to 60 MB that it never gives back.
+    """
+    casters.find_all_matches("+CallbackNode").detach()
+    for number, caster in enumerate(casters.find_all_matches("+GeomNode")):
+        caster.set_bin("fixed", 2 * (number % _LOTS))
+    for lot in range(_LOTS):
+        pause = CallbackNode("pause")
+        pause.set_draw_callback(PythonCallbackObject(_finish))
+        casters.attach_new_node(pause).set_bin("fixed", 2 * lot + 1)
+
+
+def _finish(drawing: GeomDrawCallbackData) -> None:
+    drawing.set_lost_state(False)  # See on_demand.py.
+    ctypes.CDLL("libGL.so.1").glFinish()
 
 
 def _lower_renderer_priority() -> None:

@@ -6,6 +6,7 @@ import numpy as np
 from panda3d.core import LMatrix4, LPoint3, LVector3
 
 from game.track.model import Track
+from game.view.render import software
 from game.view.render.on_demand import OnDemand
 from game.view.render.pipeline import Pass, Pipeline, View
 from game.view.render.shadows import SunCamera, shadow_map
@@ -51,6 +52,8 @@ class WideMap(Pass):
             self._drawn_at = view.eye if self._centre is None else self._centre
             self.publish(self.camera.aim(self._drawn_at))
             self.camera.widen()
+            if self.pipeline.window.flush:
+                software.draw_in_lots(self.pipeline.contents.casters)
             self._map.draw(self.camera.region)
             self._stale = []
         elif self._stale and view.slot == 0 and not self._map.is_waiting:

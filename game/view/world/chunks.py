@@ -1,95 +1,43 @@
 """Sorts a track's scenery into squares of the map, and builds each as the camera nears it."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator
 
 import numpy as np
-from panda3d.core import GeomNode, LPoint3, NodePath
+from panda3d.core import GeomNode, GeomVertexData, LPoint3, NodePath, RenderState
 
+from game.race.jobs import run_to_end
 from game.track.build import kit
 from game.track.build.nature import nature
 from game.track.build.shapes import Geometry, joined
-from game.track.model import Copies, Flags, Floats, Indices
+from game.track.model import Copies, Flags, Indices
 from game.view.render import draw_order
-from game.view.render.geometry import rows_of, with_triangles
+from game.view.render.geometry import geom_of, rows_of, vertex_data
+from game.view.world.batches import Batch, Placements, batch_of
 from game.view.world.finishes import Finishes
 from game.view.world.gaps import Gaps, Share
 from game.view.world.ground import DRAW_DISTANCE
+from game.view.world.nearby_squares import NearbySquares, Steps
 from game.view.world.painter import Painter, silhouettes
-from game.view.world.squares import Key, SquareTree, groups, merge, middle_of
+from game.view.world.squares import Key, SquareTree, groups, merge, middle_of, switch_of
 
 _SQUARE, _WOODS_SQUARE = 56.0, 336.0
-_LANDMARK_SIZE, _LANDMARK_REACH = 16.0, 150.0
-"""Metres. A lone prop larger than the first is seen from any distance, and in full within the second."""
+_LANDMARK_SIZE = 16.0  # metres. A lone prop that is larger is seen from any distance.
+_LANDMARK_REACHES = (70.0, 150.0), (380.0, DRAW_DISTANCE)
+"""Metres, for its full and its simple mesh: where `low` drops more small parts, and where the mesh ends."""
 _REACHES = 70.0, 140.0, 290.0
 """Metres within which each level of detail is drawn at low quality."""
+_QUARTER_REACH, _BROAD = 50.0, 8.0
+"""Metres. Beyond the first, `low` simplifies a quarter of a full square, but for props of a larger radius."""
 _FAR_WOODS_REACH = 640.0
 _MOST_SQUARES = 640
 """With more, only those around the camera are kept. They are counted before any merging."""
 _MOST_FINE = 20
-_WORTH_CULLING = 1500  # triangles in a square's finest level
+_WORTH_CULLING = 1000  # triangles in a square's finest level
 _NEEDED_WITHIN, _WANTED_WITHIN = 480.0, 580.0
+_FINE, _SIMPLE = ("near", "trim"), ("far",)
 _FINE_AHEAD = 50.0  # metres before it is seen that a square's finest level is begun
-_LOOK_AGAIN_AFTER = 3.0  # metres that the camera has moved
 _MOST_CAMERAS = 4
-Placements = list[tuple[Copies, Indices]]
-Steps = Iterator[None]
-"""Work that pauses after each small part, so that it can be spread over frames."""
-
-
-class _NearbySquares:
-    """Keeps something built for each of the squares around the camera."""
-
-    def __init__(
-        self,
-        centres: Floats,
-        build: Callable[[int], Steps],
-        free: Callable[[int], None],
-        most: int,
-        cameras: int = 1,
-    ) -> None:
-        """Beyond `most` squares, those that have not been wanted for longest are freed.
-
-        Up to so many `cameras` may take turns, and none frees what another wants.
-        """
-        self._cameras = cameras
-        self._centres, self._build, self._free, self._most = centres, build, free, most
-        self._built, self._wanted_at = np.zeros(len(centres), bool), np.zeros(len(centres), int)
-        self._begun: dict[int, Steps] = {}
-        self._looks = 0
-        self._last_looks: deque[tuple[LPoint3, float]] = deque(maxlen=cameras)
-        """From where, and what was needed. What they wanted is not freed."""
-
-    def follow(self, eye: LPoint3, needed: float, wanted: float) -> None:
-        """Builds all within `needed` metres at once, and the others within `wanted` a step a call."""
-        if all(needed > had or (eye - was).length() > _LOOK_AGAIN_AFTER for was, had in self._last_looks):
-            self._last_looks.append((LPoint3(eye), needed))
-            self._look(eye, needed + _LOOK_AGAIN_AFTER, wanted)
-        if self._begun:
-            first = next(iter(self._begun))
-            if next(self._begun[first], "done") == "done":
-                self._finish(first)
-
-    def _look(self, eye: LPoint3, needed: float, wanted: float) -> None:
-        gaps = np.hypot(self._centres[:, 0] - eye.x, self._centres[:, 1] - eye.y)
-        self._looks += 1
-        self._wanted_at[gaps < wanted] = self._looks
-        missing = np.flatnonzero((gaps < wanted) & ~self._built)
-        for index in missing[np.argsort(gaps[missing])].tolist():
-            if index not in self._begun:
-                self._begun[index] = self._build(index)
-            if gaps[index] < needed:
-                self._finish(index)
-
-    def _finish(self, index: int) -> None:
-        for _ in self._begun.pop(index):
-            pass
-        self._built[index] = True
-        built = np.flatnonzero(self._built)
-        for oldest in built[np.argsort(-self._wanted_at[built])][self._most :].tolist():
-            if self._wanted_at[oldest] <= self._looks - self._cameras:
-                self._free(oldest)
-                self._built[oldest] = False
 
 
 class Chunks:
@@ -108,10 +56,10 @@ class Chunks:
         self._paths: dict[int, list[NodePath]] = {}
         self._finest = [GeomNode("finest") for _ in self._squares]
         most = len(parts) if self._is_whole else 0
-        self._coarse = _NearbySquares(
+        self._coarse = NearbySquares(
             self._centres, self._build_square, self._free_square, most, _MOST_CAMERAS
         )
-        self._fine = _NearbySquares(
+        self._fine = NearbySquares(
             self._centres, self._build_finest, self._free_finest, _MOST_FINE, _MOST_CAMERAS
         )
 
@@ -149,49 +97,47 @@ class Chunks:
         for square in landmarks.values():
             self._add_landmarks(square)
         for square in merge(woods, self._merged):
-            self._add_with_one_level(square, _FAR_WOODS_REACH, draw_order.DISTANT)
+            self._add_woods(square)
         return squares
 
-    def _add_with_one_level(self, square: list[Placements], reach: float, bin_name: str) -> None:
-        node = GeomNode("whole")
-        for _ in self._fill_finely(node, square, bin_name):
-            pass
-        self._tree.add(_middle(square), [node], [reach])
+    def _add_woods(self, square: list[Placements]) -> None:
+        if batch := run_to_end(batch_of(self._painter, square, _FINE)):
+            node = GeomNode("woods")
+            self._add_mesh(node, batch, self._finishes.state("", draw_order.DISTANT))
+            self._tree.add(_middle(square), [node], [_FAR_WOODS_REACH])
         self._add_caster([_outline(*each) for part in square for each in part])
 
     def _add_landmarks(self, square: list[Placements]) -> None:
-        levels, placed = [GeomNode("whole"), GeomNode("plain")], [each for part in square for each in part]
-        for _ in self._fill_finely(levels[0], square, draw_order.NEAR):
-            pass
-        if plain := [
-            piece for copies, members in placed if (piece := self._painter.props(copies, "far", members))
-        ]:
-            self._fill(levels[1], [self._lit([piece]) for piece in plain], draw_order.NEAR, "")
-        self._tree.add(_middle(square), levels, [_LANDMARK_REACH, DRAW_DISTANCE])
-        self._add_caster([_outline(*each) for each in placed])
+        levels, reaches, state = list[GeomNode](), [0.0], self._finishes.state("", draw_order.NEAR)
+        for details, ends in zip((_FINE, _SIMPLE), _LANDMARK_REACHES, strict=True):
+            if batch := run_to_end(batch_of(self._painter, square, details)):
+                data = vertex_data(batch.rows)
+                for end in ends if self._finishes.is_sparing else ends[-1:]:
+                    levels.append(
+                        _node("landmarks", data, batch.triangles[self._seen(batch, reaches[-1])], state)
+                    )
+                    reaches.append(end)
+        self._tree.add(_middle(square), levels, reaches[1:])
+        self._add_caster([_outline(*each) for part in square for each in part])
 
     def _add_caster(self, outlines: list[tuple[Geometry, Share]]) -> NodePath:
         (places, triangles), node = joined([piece for piece, _ in outlines]), GeomNode("caster")
-        self.gaps.fill(node, rows_of(vertex=places), triangles, [share for _, share in outlines])
+        data = self.gaps.vertex_data(node, rows_of(vertex=places), [share for _, share in outlines])
+        node.add_geom(geom_of(data, triangles))
         return self._casters.attach_new_node(node)
 
     def _build_square(self, index: int) -> Steps:
-        square, parts, kept, shares = self._squares[index], [], [], list[Share]()
-        outlines: list[tuple[Geometry, Share]] = []
+        square, levels = self._squares[index], [self._finest[index]]
         # Unless lamplight is to be baked, few large steps are quicker than many small ones.
-        for part in square if self._painter.has_lamps or not self._is_whole else [_together(square)]:
-            if pieces := [piece for each in part if (piece := self._coarse_piece(*each))]:
-                parts.append(self._lit([geometry for geometry, _, _ in pieces]))
-                kept += [flags for _, flags, _ in pieces]
-                shares += [share for _, _, share in pieces]
+        parts = square if self._painter.has_lamps or not self._is_whole else [_together(square)]
+        if batch := (yield from batch_of(self._painter, parts, _SIMPLE)):
+            levels += self._coarse_levels(batch)
+        outlines: list[tuple[Geometry, Share]] = []
+        for part in parts:
             tall = [each for each in part if each[0].prop not in nature().ground_cover]
             # Ground cover grows only beside a way.
             outlines += [_outline(*each, is_remote=len(tall) == len(part)) for each in tall]
             yield
-        levels = [
-            self._finest[index],
-            *(self._coarse_levels(joined(parts), np.concatenate(kept), shares) if parts else ()),
-        ]
         self._paths[index] = [
             self._tree.add(LPoint3(*self._centres[index]), levels, _REACHES),
             *([self._add_caster(outlines)] if outlines else ()),
@@ -204,85 +150,92 @@ class Chunks:
             path.remove_node()
 
     def _build_finest(self, index: int) -> Steps:
+        node, square = self._finest[index], self._squares[index]
         # A gap makes the card fetch its mesh again, so a large square keeps what gives way in a small one.
-        for square in _split(self._squares[index]) if self._merged > 1 else [self._squares[index]]:
-            yield from self._fill_finely(self._finest[index], square, draw_order.NEAR, "props")
+        for some in _split(square) if self._merged > 1 else [square]:
+            batch = yield from batch_of(self._painter, some, _FINE)
+            assert batch is not None
+            if self._merged == 1 and len(batch.triangles) > _WORTH_CULLING:
+                yield from self._add_quarters(node, some[0], batch)
+            else:
+                self._add_mesh(node, batch, self._finishes.state("props", draw_order.NEAR))
+
+    def _add_quarters(self, node: GeomNode, placements: Placements, fine: Batch) -> Steps:
+        """So that what is behind the camera and beside it is culled, and on `low` the far side is simple."""
+        slim = [each for each in placements if self._finishes.is_sparing and not _is_broad(*each).any()]
+        simple = yield from batch_of(self._painter, [slim], _SIMPLE)
+        middle = np.array(_middle([placements]).xy)
+
+        def quarters(copies: Copies, members: Indices) -> Indices:
+            return np.asarray((copies.positions[members, :2] > middle) @ (1, 2))
+
+        near, distant = (
+            self._finishes.state("props", each) for each in (draw_order.NEAR, draw_order.DISTANT)
+        )
+        data, lots = self.gaps.vertex_data(node, fine.rows, fine.shares), fine.by_triangle(quarters)
+        stays = fine.by_triangle(_is_broad) | (simple is None)
+        for lot in np.unique(lots[stays]):
+            node.add_geom(geom_of(data, fine.triangles[stays & (lots == lot)]), near)
+        if simple:
+            few, few_lots = (
+                self.gaps.vertex_data(node, simple.rows, simple.shares),
+                simple.by_triangle(quarters),
+            )
+            for lot in np.unique(lots[~stays]):
+                faces = fine.triangles[~stays & (lots == lot)]
+                levels = (
+                    _node("fine", data, faces, near),
+                    _node("simple", few, simple.triangles[few_lots == lot], distant),
+                )
+                centre = middle_of(fine.rows["vertex"][faces[:, 0]])
+                node.add_child(switch_of("quarter", centre, levels, (_QUARTER_REACH, DRAW_DISTANCE)))
 
     def _free_finest(self, index: int) -> None:
         self._finest[index].remove_all_geoms()
+        self._finest[index].remove_all_children()
         self.gaps.forget(self._finest[index])
 
-    def _fill_finely(
-        self, node: GeomNode, square: list[Placements], bin_name: str, finish: str = ""
-    ) -> Steps:
-        parts, shares = [], []
-        for placements in square:
-            pieces = []
-            for copies, members in placements:
-                for detail in ("near", "trim"):
-                    if piece := self._painter.props(copies, detail, members):
-                        pieces.append(piece)
-                        shares.append((copies, members, len(piece[0])))
-                yield
-            parts.append(self._lit(pieces))
-            yield
-        whole = joined(parts)
-        if finish == "props" and self._merged == 1 and len(whole[1]) > _WORTH_CULLING:
-            first, *others = _quarters(whole)
-            self._fill(node, [(whole[0], first)], bin_name, finish, shares)
-            for triangles in others:
-                node.add_geom(with_triangles(node.get_geom(0), triangles), node.get_geom_state(0))
-        else:
-            self._fill(node, [whole], bin_name, finish, shares)
+    def _add_mesh(self, node: GeomNode, batch: Batch, state: RenderState) -> None:
+        node.add_geom(geom_of(self.gaps.vertex_data(node, batch.rows, batch.shares), batch.triangles), state)
 
-    def _lit(self, pieces: list[Geometry]) -> Geometry:
-        """Before squares are merged, since the work is that of all their lamps for each vertex."""
-        rows, triangles = joined(pieces)
-        self._painter.add_lamplight(rows)
-        return rows, triangles
+    def _seen(self, batch: Batch, distance: float) -> Flags:
+        """The triangles that are drawn from so far away."""
+        return batch.seen_from(distance) if self._finishes.is_sparing else np.ones(len(batch.triangles), bool)
 
-    def _fill(
-        self, node: GeomNode, pieces: list[Geometry], bin_name: str, finish: str, shares: Sequence[Share] = ()
-    ) -> GeomNode:
-        self.gaps.fill(node, *joined(pieces), shares, self._finishes.state(finish, bin_name))
-        return node
-
-    def _coarse_piece(self, copies: Copies, members: Indices) -> tuple[Geometry, Flags, Share] | None:
-        """With the triangles that the last level keeps. A prop with no coarse model has none."""
-        members = members[np.argsort(-copies.scales[members, 2])]
-        coarse = self._painter.props(copies, "far", members)
-        if coarse is None:
-            return None
-        # Only the taller half of trees and rocks is kept. Missing buildings would be noticed.
-        is_thinned = copies.prop in nature().trees or copies.prop in nature().rocks
-        kept = (len(members) + 1) // 2 if is_thinned else len(members)
-        is_kept = np.arange(len(coarse[1])) < len(coarse[1]) // len(members) * kept
-        return coarse, is_kept, (copies, members, len(coarse[0]))
-
-    def _coarse_levels(self, coarse: Geometry, kept: Flags, shares: list[Share]) -> tuple[GeomNode, GeomNode]:
+    def _coarse_levels(self, batch: Batch) -> list[GeomNode]:
         """The two further levels of detail. They share their vertices."""
+        first, state = GeomNode("coarse"), self._finishes.state
+        data = self.gaps.vertex_data(first, batch.rows, batch.shares)
         # In a small pane, even trees beside the vehicle may be at the first.
-        first, last = (
-            self._fill(GeomNode("coarse"), [coarse], draw_order.DISTANT, "props", shares),
-            GeomNode("sparse"),
-        )
-        sparse = with_triangles(first.get_geom(0), coarse[1][kept])
-        last.add_geom(sparse, self._finishes.state("", draw_order.DISTANT))
-        return first, last
+        faces = batch.triangles[self._seen(batch, _REACHES[0])]
+        first.add_geoms_from(_node("coarse", data, faces, state("props", draw_order.DISTANT)))
+        faces = batch.triangles[self._seen(batch, _REACHES[1]) & batch.by_triangle(_kept_from_afar)]
+        return [first, _node("sparse", data, faces, state("", draw_order.DISTANT))]
+
+
+def _node(name: str, data: GeomVertexData, triangles: np.ndarray, state: RenderState) -> GeomNode:
+    node = GeomNode(name)
+    if len(triangles):
+        node.add_geom(geom_of(data, triangles), state)
+    return node
+
+
+def _is_broad(copies: Copies, members: Indices) -> Flags:
+    """Such a prop may reach far out of its quarter."""
+    return np.full(len(members), kit.footprint(copies.prop) > _BROAD)
+
+
+def _kept_from_afar(copies: Copies, members: Indices) -> Flags:
+    """Only the taller half of trees and rocks is kept. Missing buildings would be noticed."""
+    if copies.prop in nature().trees or copies.prop in nature().rocks:
+        return np.asarray(np.argsort(-copies.scales[members, 2]).argsort() < (len(members) + 1) // 2)
+    return np.ones(len(members), bool)
 
 
 def _outline(copies: Copies, members: Indices, is_remote: bool = False) -> tuple[Geometry, Share]:
     """A tree that is far from every road casts the shadow of its simple mesh."""
     piece = silhouettes(copies, members, "far" if is_remote and copies.prop in nature().trees else "near")
     return piece, (copies, members, len(piece[0]))
-
-
-def _quarters(geometry: Geometry) -> list[Indices]:
-    """Its triangles in four lots, so that those behind the camera and beside it are culled."""
-    rows, triangles = geometry
-    plan = rows["vertex"][triangles[:, 0], :2]
-    lots = (plan > (plan.min(axis=0) + plan.max(axis=0)) / 2) @ (1, 2)
-    return [some for lot in range(4) if len(some := triangles[lots == lot])]
 
 
 def _split(square: list[Placements]) -> Iterator[list[Placements]]:

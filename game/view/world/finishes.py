@@ -25,6 +25,8 @@ class Finishes:
         """The fragment shader for it."""
         self.finds_facets = level == 2
         """Whether the land's shader works out the normal of each face by itself."""
+        self.is_sparing = level == 0
+        """Whether what is far away or small gives up its triangles early."""
         self._distant = self.defines if level == 2 else ["QUALITY 0", "DISTANT", *faint]
         self._states: dict[tuple[str, str], RenderState] = {}
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import GeomNode, GeomVertexData, PandaNode, RenderState
+from panda3d.core import GeomVertexData, PandaNode
 
 from game.track.model import Copies, Indices
-from game.view.render.geometry import geom_of, vertex_data
+from game.view.render.geometry import vertex_data
 
 Share = tuple[Copies, Indices, int]
 """Some of a prop's copies, and how many of a mesh's vertices they have between them."""
@@ -39,15 +39,8 @@ class Gaps:
         """By their places in the track's `Breakables`."""
         self._meshes: dict[PandaNode, list[_MergedMesh]] = defaultdict(list)
 
-    def fill(
-        self,
-        node: GeomNode,
-        rows: np.ndarray,
-        triangles: np.ndarray,
-        shares: Sequence[Share],
-        state: RenderState | None = None,
-    ) -> None:
-        """Adds a mesh to the node. `shares` are in the order of its rows. Call `forget` when it is freed."""
+    def vertex_data(self, node: PandaNode, rows: np.ndarray, shares: Sequence[Share]) -> GeomVertexData:
+        """For a mesh of the node. `shares` are in the order of the rows. Call `forget` when it is freed."""
         data, spans, start = vertex_data(rows), dict[int, tuple[int, int]](), 0
         for copies, members, count in shares:
             if copies.first_number is not None:
@@ -59,7 +52,7 @@ class Gaps:
             self._meshes[node].append(mesh := _MergedMesh(data, spans))
             for thing in self.left_out & spans.keys():
                 mesh.show(thing, False)
-        node.add_geom(geom_of(data, triangles), state or RenderState.make_empty())
+        return data
 
     def forget(self, node: PandaNode) -> None:
         self._meshes.pop(node, None)

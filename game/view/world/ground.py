@@ -12,6 +12,7 @@ from game.track.model import Flags, Floats, Indices, Mesh
 from game.view.render import draw_order
 from game.view.render.geometry import geom_of, vertex_data
 from game.view.render.shadows import make_caster
+from game.view.world.decimation import decimated, welded
 from game.view.world.finishes import Finishes
 from game.view.world.painter import Painter
 from game.view.world.squares import Key, SquareTree, groups, merged_key, middle_of
@@ -21,6 +22,12 @@ _THIN = 0.55
 _NEAR, _HAZY, DRAW_DISTANCE = 111.0, 520.0, 1350.0
 """Metres at low quality. Beyond _HAZY the ground is simplified, and beyond DRAW_DISTANCE haze hides it."""
 _ROUGH_CELL = 28.0
+_DECIMATED = {_SQUARE: 160.0, _COUNTRY_SQUARE: 310.0}
+"""By the size of a square, the metres beyond which `low` decimates it."""
+_TOLERANCE, _TOLERANCE_BY_SIZE = 0.14, 0.03
+"""How far that may move the ground: in metres, and as a share of the size of its triangles."""
+_SHADE_STEPS = {"color": 26, "lamplight": 20, "pattern": 0.3}
+"""The most by which a vertex may differ from one that takes its place."""
 
 
 def simplified(places: Floats, faces: Indices, fixed: Flags, cell_size: float) -> Indices:
@@ -46,6 +53,36 @@ class _Patch(NamedTuple):
     rows: np.ndarray
     faces: dict[tuple[int, str], Indices]
     """By level and finish."""
+
+
+class _Cut(NamedTuple):
+    """As `_Patch`, before it has its finish."""
+
+    key: Key
+    size: float
+    rows: np.ndarray
+    levels: list[Indices]
+    border: Flags
+
+
+def _add_decimated(cuts: list[_Cut], is_land: bool) -> None:
+    """Gives each a further level after its second. All are worked out together, which is quicker."""
+    rows, faces = joined([(cut.rows, cut.levels[1]) for cut in cuts])
+    counts = np.array([len(cut.rows) for cut in cuts])
+    owners, places = np.arange(len(cuts)).repeat(counts), rows["vertex"].astype(float)
+    names = [name for name in _SHADE_STEPS if is_land or name != "pattern"]
+    shades = np.hstack([rows[name] / np.float32(_SHADE_STEPS[name]) for name in names])
+    fixed = np.concatenate([cut.border for cut in cuts])
+    if "pattern" not in (rows.dtype.names or ()):
+        # Walls, kerbs and rails are built of separate faces.
+        faces = welded(np.column_stack([owners, places * 100, rows["normal"] * 2, shades]), faces)
+    sizes = np.zeros(len(rows))
+    sizes[faces] = np.linalg.norm(np.ptp(places[faces.T], axis=0), axis=1)[:, None]
+    tolerances = np.maximum(_TOLERANCE, _TOLERANCE_BY_SIZE * sizes * is_land)
+    faces = decimated(places, shades, faces, fixed, tolerances)
+    parts = np.split(faces, np.searchsorted(owners[faces[:, 0]], np.arange(1, len(cuts))))
+    for cut, some, start in zip(cuts, parts, np.cumsum(counts) - counts, strict=True):
+        cut.levels.insert(2, some - start)
 
 
 def _as_land(rows: np.ndarray, levels: list[Indices]) -> _Patch:
@@ -92,7 +129,10 @@ class Ground:
         for (finish, casting), alike in kinds.items():
             covered = np.concatenate([np.broadcast_to(mesh.covered, len(mesh.vertices)) for mesh in alike])
             whole = joined([painter.mesh(mesh) for mesh in alike])
-            for key, size, rows, levels in self._cut(whole, covered):
+            cuts = list(self._cut(whole, covered))
+            if finishes.is_sparing:
+                _add_decimated(cuts, finish == "land")
+            for key, size, rows, levels, _ in cuts:
                 if finish == "land" and not finishes.finds_facets:
                     patch = _as_land(rows, levels)
                 else:
@@ -104,7 +144,9 @@ class Ground:
                     casters.attach_new_node(make_caster(*only_used(places, triangles[members])))
         while squares:
             (_, size), patches = squares.popitem()
-            reaches = (_NEAR, _HAZY, DRAW_DISTANCE) if size == _SQUARE else (size * 0.55, 1e6)
+            reaches = [_NEAR, _HAZY, DRAW_DISTANCE] if size == _SQUARE else [size * 0.55, 1e6]
+            if finishes.is_sparing:
+                reaches.insert(1, _DECIMATED[size])
             centre = middle_of(
                 np.vstack([each.rows["vertex"] for alike in patches.values() for each in alike])
             )
@@ -125,8 +167,7 @@ class Ground:
     def clear(self) -> None:
         self._tree.clear()
 
-    def _cut(self, whole: Geometry, covered: Flags) -> Iterator[tuple[Key, float, np.ndarray, list[Indices]]]:
-        """Each square's key and size, its vertices, and the triangles of each level of detail."""
+    def _cut(self, whole: Geometry, covered: Flags) -> Iterator[_Cut]:
         rows, triangles = whole
         corners = rows["vertex"][triangles]
         sides = corners - np.roll(corners, 1, axis=1)
@@ -145,10 +186,10 @@ class Ground:
                 self._painter.add_lamplight(own)
                 # Only from close by is a road drawn whole, so that it surely hides the land under it.
                 levels = [faces[~covered[used][faces].all(axis=1)], faces[broad]]
+                border = on_the_border(used, faces[broad], uses)
                 if size == _SQUARE and broad.any():
-                    border = on_the_border(used, faces[broad], uses)
                     levels.append(simplified(own["vertex"], faces[broad], border, _ROUGH_CELL))
-                yield key, size, own, levels
+                yield _Cut(key, size, own, levels, border)
 
     def _fill(self, nodes: list[GeomNode], patches: list[_Patch]) -> None:
         """Adds patches of one finish to the node of each level."""

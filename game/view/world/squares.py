@@ -42,21 +42,25 @@ def middle_of(places: Floats) -> LPoint3:
     return LPoint3(*(places.min(axis=0) + places.max(axis=0)) / 2)
 
 
+def switch_of(name: str, centre: LPoint3, levels: Sequence[GeomNode], reaches: Sequence[float]) -> LODNode:
+    """Each level is drawn out to its distance from the centre, the finest first."""
+    switch = LODNode(name)
+    switch.set_center(centre)
+    # Land is flat, so a sphere round it would reach far into the view.
+    switch.set_bounds_type(BoundingVolume.BT_box)
+    for node, start, reach in zip(levels, (0.0, *reaches), reaches, strict=False):
+        switch.add_child(node)
+        switch.add_switch(reach, start)
+    return switch
+
+
 class SquareTree:
     def __init__(self) -> None:
         self.root = NodePath("squares")
         self._regions: dict[tuple[int, int, int], NodePath] = {}
 
     def add(self, centre: LPoint3, levels: Sequence[GeomNode], reaches: Sequence[float]) -> NodePath:
-        """Each level is drawn out to its distance from the centre, the finest first."""
-        switch = LODNode("detail")
-        switch.set_center(centre)
-        # Land is flat, so a sphere round it would reach far into the view.
-        switch.set_bounds_type(BoundingVolume.BT_box)
-        for node, start, reach in zip(levels, (0.0, *reaches), reaches, strict=False):
-            switch.add_child(node)
-            switch.add_switch(reach, start)
-        return self._region(centre).attach_new_node(switch)
+        return self._region(centre).attach_new_node(switch_of("detail", centre, levels, reaches))
 
     def clear(self) -> None:
         self._regions = {}

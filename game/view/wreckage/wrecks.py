@@ -16,7 +16,7 @@ from game.physics.reading import Event
 from game.race.clock import TICK
 from game.race.field.breakage import Break
 from game.track.build import kit
-from game.track.build.shapes import Geometry, joined, turned
+from game.track.build.shapes import Geometry, boxes_round, joined, turned
 from game.track.model import Copies
 from game.view.probe import MaskedProbe
 from game.view.render import draw_order
@@ -26,7 +26,7 @@ from game.view.world.painter import Painter
 from game.view.world.squares import Key, SquareTree
 from game.view.world.stage import Stage
 from game.view.wreckage.flights import RATE, fly, topple
-from game.view.wreckage.pieces import boxes_round, pieces_of
+from game.view.wreckage.pieces import pieces_of
 
 _SQUARE, _REACH = 48.0, 150.0  # m
 _NEW_PIECES = 14
