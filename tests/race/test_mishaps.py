@@ -1,5 +1,6 @@
 """Falls, resets and short cuts among road pieces, floors and lava."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -9,11 +10,15 @@ from panda3d.core import LPoint3
 from game.files.document import Document
 from game.physics.controls import Controls
 from game.race.assist.assist import Assist
+from game.race.entrants import Entrant
 from game.race.field import spawning
 from game.race.field.world import World
 from game.race.road.course import Course
 from game.race.road.progress import Progress
+from game.race.setup import Setup
+from game.race.simulation import Simulation
 from game.track.loading import Plan
+from tests.driving import vehicle
 from tests.proving_ground import CROSSING, HAIRPIN, STRAIGHT, Trial, plan_of, world_of
 
 GAP = "{kind: big_jump, at: [0, 250], gap: true}"
@@ -65,6 +70,20 @@ def test_one_who_starts_in_lava_is_put_on_the_road():
     assert trial.racer.resets == 1 and abs(trial.now.position.x) < 7
 
 
+def test_a_passenger_does_not_double_what_a_bad_landing_costs():
+    world, entrant = world_of("{kind: big_jump, at: [0, 250]}"), Entrant("One", vehicle("coupe"))
+    simulation = Simulation(Setup.of(world.track, (entrant, replace(entrant, name="Two"))), world)
+    car, passenger = simulation.player_body, simulation.racers[1]
+    simulation.body_of(1).leave(simulation.body_of(1).seats[passenger.seat])
+    passenger.body, passenger.seat = car.index, 1
+    car.sit(car.seats[1])
+    spawning.stand(world, car, simulation.course.point(113), 0, 46)
+    for racer in simulation.racers:
+        racer.progress.rejoin(simulation.course, car.position)
+    events = [event for _ in range(360) for event in simulation.step(Controls(1), Controls())]
+    assert [event.kind for event in events].count("stumble") == 1
+
+
 # Floors
 
 
@@ -113,6 +132,14 @@ pads: [{at: [70, 250], size: [44, 44], height: 7}]"""
         spawning.stand(trial.sim.world, trial.body, LPoint3(70, 250, height), 0, 8)
         trial.hold(0.15, accelerate=0.5)
         assert trial.now.speed > 4 and bool(trial.racer.score.total) == scores
+
+
+@pytest.mark.parametrize(("x", "speed"), [(-5.5, 38), (-4, 20), (-4.1, 38), (3.5, 38)])
+def test_the_assist_steers_a_car_that_is_heading_for_a_pillar_past_it(x, speed):
+    decks = "buildings: [{at: [0, 250], size: [40, 160], floors: 1}]"
+    trial = Trial(world_with(STRAIGHT, "{kind: pillars, at: [0, 250]}", decks)).put(x, 185, speed=speed)
+    driver = Assist(trial.sim, 0).around(lambda: Controls(1), "full")
+    assert trial.drive(driver, lambda: trial.body.position.y > 280, 6) < 6 and not trial.crashes()
 
 
 # Slopes

@@ -102,3 +102,10 @@ def test_the_skyline_goes_all_the_way_round_with_faces_that_turn_many_ways(kind)
     covered = np.histogram(faces.headings % (2 * np.pi), 24, (0, 2 * np.pi))[0]
     assert covered.all() and np.isfinite(faces.normals).all() and faces.heights.max() > 0.05
     assert faces.snow.any() == (kind == "peaks")
+
+
+def test_a_cliff_of_any_height_has_a_bounded_number_of_ledges():
+    data = {"theme": "plain", "main": {"points": [{"at": [0, 0]}, {"at": [0, 520]}], "loop": False}}
+    data["pads"] = [{"at": [60, 250], "size": [8, 400], "height": 3000}]
+    track = Plan("cliff.yaml", Document("cliff.yaml", data)).build(False)
+    assert 50_000 < max(len(mesh.triangles) for mesh in track.meshes) <= 100_000

@@ -63,15 +63,23 @@ class RoadAhead:
         return float(2 * self._speed * (way_x * y - way_y * x) / max(x * x + y * y, 1.0))
 
     def _edges(self, sample: int, margin: float) -> tuple[float, float]:
-        """The least and the greatest offset that keep the margin, and miss floats, sandbanks and pillars."""
+        """The least and the greatest offset that keep the margin, and miss a line of floats or a sandbank."""
         course = self._course
         room, along = max(course.half_widths[sample] - margin, 0.5), course.distances[sample]
         least, most = -room, room
         for part in course.parts_between(along - _BEFORE_A_SNAG / 2, along + _BEFORE_A_SNAG):
-            if part.kind in (*SNAGS, "pillar"):
-                is_snag = part.kind in SNAGS
-                low, high = way_past(part) if is_snag else way_past_pillar(part, self._here.offset, room)
+            if part.kind in SNAGS:
+                low, high = way_past(part)
                 least, most = clamp(low, least, most), clamp(high, least, most)
+        return least, most
+
+    def _past_pillars(self, sample: int, margin: float, least: float, most: float) -> tuple[float, float]:
+        """Of those offsets, the ones that miss them. An edge can be left by degrees, but a pillar cannot."""
+        course, along = self._course, self._course.distances[sample]
+        for part in course.parts_between(along - _BEFORE_A_SNAG / 4, along + _BEFORE_A_SNAG / 2):
+            if part.kind == "pillar" and part.end > self._here.along:
+                low, high = way_past_pillar(part, self._here.offset, course.half_widths[sample] - margin)
+                least, most = clamp(least, low, high), clamp(most, low, high)
         return least, most
 
     def turns_within(self, seconds: float, margin: float) -> Turns:
@@ -80,8 +88,10 @@ class RoadAhead:
         for share in (point / _POINTS for point in range(1, _POINTS + 1)):
             sample = self._sample_in(share * seconds, _NEAREST)
             (least, most), back = self._edges(sample, margin), share * _COMING_BACK
-            right = self._turn_to(sample, min(least, self._here.offset + back))
-            left = self._turn_to(sample, max(most, self._here.offset - back))
+            least, most = min(least, self._here.offset + back), max(most, self._here.offset - back)
+            right, left = (
+                self._turn_to(sample, at) for at in self._past_pillars(sample, margin, least, most)
+            )
             if right > high or left < low:
                 return Turns(high, high) if right > high else Turns(low, low)
             low, high = max(low, min(right, left)), min(high, max(right, left))

@@ -30,8 +30,8 @@ def route_of(*ribbons: Ribbon) -> Route:
         grid.append(Place((float(x), float(y), float(points[at, 2])), float(heading)))
     checkpoints = tuple(start + (finish - start) * split // _SPLITS for split in range(1, _SPLITS))
     named = tuple(surfaces.tolist()), tuple(kinds.tolist())
-    lines = start, finish % count, checkpoints
-    return Route(points, widths, *named, closed, *lines, tuple(grid), spans=tuple(spans.tolist()))
+    route = Route(points, widths, *named, closed, start, finish % count, checkpoints, tuple(grid))
+    return replace(route, spans=tuple(spans.tolist()))
 
 
 def named_corners(points: Sequence[PointSpec], ribbon: Ribbon) -> tuple[tuple[str, Vector], ...]:

@@ -15,6 +15,7 @@ _BED = 3.6  # m from one ledge to the next, beside a road
 _GROWTH = 60.0  # m from a road in which ledges grow by that much again
 _ROOM = 3.0  # of the square of its height, the slope that each takes
 _FURTHEST = 520.0
+_MOST = 10_000  # on land so steep that it has room for more, they are spread thinner
 _CLEAR = 3.2  # m from a way's edge
 _SCREE_WITHIN = 30.0
 # A block's corners, from left to right: three inside the hill, three on its lip, and three at its foot.
@@ -64,7 +65,8 @@ def _sites(
     sizes = _BED * (1 + np.maximum(land.gaps[triangles].mean(axis=1), 0) / _GROWTH)
     areas = np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2
     # Running totals spread them more evenly than chance would.
-    totals = np.floor(np.cumsum(areas * wanted[triangles].mean(axis=1) / (_ROOM * sizes**2)))
+    totals = np.cumsum(areas * wanted[triangles].mean(axis=1) / (_ROOM * sizes**2))
+    totals = np.floor(totals * (_MOST / totals.max(initial=_MOST)))
     chosen = triangles.repeat(np.diff(totals, prepend=0).astype(int), axis=0)
     known = np.column_stack([ground.vertices, ground.normals, ground.colours, land.gaps])
     rows = np.einsum("nk,nkx->nx", random.dirichlet((1, 1, 1), len(chosen)), known[chosen])
