@@ -7,37 +7,36 @@ seed: 11
 land: {surface: tarmac, relief: 0, rise: 0, scenery: 0.5}
 main:
   points:
-    # The east arm, on the car park's top deck.
+    # The car park's top deck.
     - {at: [108, -34, 21], width: 14, span: ramp, surface: concrete}
-    - {at: [210, -34], radius: 26}
-    - {at: [210, 64], radius: 26, name: Sundial}
-    - {at: [150, 64], radius: 24}
-    - {at: [150, 10], radius: 22}
-    # A winding bridge up to the north arm, and round its lift tower.
-    - {at: [36, 10, 21], radius: 26}
-    - {at: [36, 62], radius: 28}
-    - {at: [76, 96], radius: 28}
-    - {at: [76, 126, 28], surface: tarmac, width: 16}
-    - {at: [76, 196], radius: 24}
+    - {at: [214, -34], radius: 26}
+    - {at: [214, 50], radius: 22, name: Sundial}
+    - {at: [150, 58], radius: 20}
+    # A bridge climbs round a tower to the north roof, and its lift shaft.
+    - {at: [168, 90, 21]}
+    - {at: [204, 154], radius: 34}
+    - {at: [166, 222], radius: 30}
+    - {at: [128, 196], radius: 40}
+    - {at: [102, 196, 28], surface: tarmac, width: 16}
     - {at: [16, 196], radius: 22}
     - {at: [0, 238], radius: 22, width: 14}
     - {at: [-60, 238], radius: 24, name: Penthouse}
     - {at: [-60, 172], radius: 24, width: 16}
     - {at: [-8, 172], radius: 28}
     - {at: [-8, 122, 28]}
-    # Down to the middle, and the leap to the west arm.
+    # Down to the middle, and the leap to the west roof.
     - {at: [-8, 36, 21]}
     - {at: [-8, 0], radius: 30, width: 15}
     - {at: [-262, 0], radius: 26, name: Last Gasp}
     - {at: [-262, -86], radius: 26, width: 14}
-    - {at: [-204, -86], radius: 22}
-    - {at: [-204, -40], radius: 21}
-    - {at: [-152, -40], radius: 26, surface: concrete}
-    # A long bridge down to the south arm, and round its chimney.
-    - {at: [-122, -76, 21], radius: 28}
-    - {at: [-46, -76], radius: 26}
-    - {at: [-46, -124, 14], surface: tarmac}
-    - {at: [-46, -218], radius: 26}
+    - {at: [-196, -76], radius: 24}
+    # A long bridge winds down to the south roof, and round its chimney.
+    - {at: [-196, -114, 21], surface: concrete}
+    - {at: [-196, -176], radius: 30}
+    - {at: [-140, -228], radius: 32}
+    - {at: [-104, -186], radius: 26}
+    - {at: [-74, -196, 14], surface: tarmac}
+    - {at: [-24, -218], radius: 50}
     - {at: [46, -218], radius: 26, name: Chimney Sweep}
     - {at: [46, -158], radius: 21}
     - {at: [2, -158], radius: 21}
@@ -45,11 +44,11 @@ main:
     - {at: [2, -34, 21], radius: 26}
   pieces:
     - {kind: big_jump, at: [-140, 0], length: 32, height: 4, gap: true, side: right}
-    - {kind: vent, at: [-50, -170], period: 7}
-    - {kind: boost_pad, at: [-41, -170]}
+    - {kind: vent, at: [70, 200], period: 7}
+    - {kind: boost_pad, at: [70, 191]}
 breakables:
   - {prop: pallet_stack, at: [-222, 0], to: [-236, 0], side: left, gap: 1.4}
-  - {prop: barrel, at: [-204, -70], to: [-204, -58], side: left, gap: 0.8, spacing: 1.2}
+  - {prop: barrel, at: [-196, -98], to: [-196, -108], side: left, gap: 0.8, spacing: 1.2}
   - {prop: cafe_table, at: [-60, 214], to: [-60, 190], side: left, gap: 2.6, spacing: 4}
   - {prop: planter, at: [-24, 238], to: [-44, 238], side: left, gap: 1.6}
   - {prop: box, at: [-16, -218], to: [8, -218], side: left, gap: 1.2, tiers: 2}
@@ -85,7 +84,7 @@ buildings:
   # The walkers' two roofs.
   - {at: [280, -244], size: [88, 152], kind: block, floors: 1}
   - {at: [136, -256], size: [88, 128], kind: block, floors: 2}
-  # Taller neighbours, between the arms.
+  # Taller neighbours, between the roofs.
   - {at: [-66, 90], size: [64, 48], kind: block, floors: 6}
   - {at: [136, 140], size: [48, 56], kind: block, floors: 7}
   - {at: [-108, -128], size: [56, 56], kind: block, floors: 5}
@@ -94,7 +93,7 @@ buildings:
 landmarks:
   - {name: parking_sign, at: [182, 26], heading: 30}
   - {name: stair_tower, at: [122, 50], heading: 90}
-  - {name: stair_tower, at: [-233, -52]}
+  - {name: stair_tower, at: [-228, -44]}
   - {name: billboard, at: [76, 226], scale: 0.8}
   - {name: billboard, at: [-262, -106], scale: 0.8}
   - {name: downtown, at: [450, 0], heading: 80}

@@ -69,10 +69,13 @@ def likeness(one, other):
     return max(np.abs(np.fft.ifft(np.fft.fft(one) * np.fft.fft(form).conj())).max() for form in forms)
 
 
-def test_no_two_plans_have_one_shape():
+def test_no_newer_road_has_the_shape_of_another():
+    """The roads of version 0.2.0 cannot change."""
+    released = {"archipelago", "canyon", "city", "docks", "glacier", "pass", "playground"}
     shapes = {plan.id: outline(plan) for plan in roads()}
     assert likeness(shapes["docks"], np.roll(shapes["docks"][::-1] * 1j, 9)) == pytest.approx(1)
-    assert [pair for pair in combinations(shapes, 2) if likeness(*map(shapes.get, pair)) > 0.99] == []
+    pairs = (pair for pair in combinations(shapes, 2) if not released.issuperset(pair))
+    assert [pair for pair in pairs if likeness(*map(shapes.get, pair)) > 0.985] == []
 
 
 @pytest.mark.slow
