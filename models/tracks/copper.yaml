@@ -19,9 +19,9 @@ main:
     - {at: [-45, -118, 17], radius: 55, surface: tarmac}
     - {at: [98, -100, 13], radius: 27}
     # The bowl, and out through the tunnel
-    - {at: [38, 66, 4], radius: 42, name: The Crucible}
+    - {at: [38, 66, 4], radius: 42, width: 17, name: The Crucible}
     - {at: [-42, 38, 3.5], radius: 42}
-    - {at: [-8, -55, 3.5], span: tunnel}
+    - {at: [-8, -55, 3.5], span: tunnel, width: 15}
     - {at: [36, -176, 3.5], span: ground}
     # Along the reservoir
     - {at: [54, -226, 3], radius: 26}
