@@ -1,8 +1,8 @@
 """The order in which the world is drawn: from near to far, so that hidden pixels cost little."""
 
-from collections.abc import Callable
-
 from panda3d.core import CallbackNode, CullBinManager, NodePath, PythonCallbackObject
+
+from game.view.render.software import flush_callback
 
 UNDERFOOT, NEAR, DISTANT, SKY = "underfoot", "near", "distant", "sky"
 NEAR_LAND, DISTANT_LAND = "near land", "distant land"
@@ -12,7 +12,7 @@ _LAND = {UNDERFOOT: 22, NEAR: 24, NEAR_LAND: 25, DISTANT: 27, DISTANT_LAND: 28}
 _FLUSHES = {"after vehicles": 21, "after underfoot": 23, "after near": 26}
 
 
-def set_up_bins(world: NodePath, flush: Callable[[object], object] | None) -> None:
+def set_up_bins(world: NodePath, flush: bool) -> None:
     """With `flush`, a software renderer's threads fill the near pixels while the rest is still being sent."""
     bins = CullBinManager.get_global_ptr()
     if bins.find_bin(SKY) < 0:
@@ -24,5 +24,5 @@ def set_up_bins(world: NodePath, flush: Callable[[object], object] | None) -> No
     if flush:
         for name in _FLUSHES:
             node = CallbackNode(name)
-            node.set_draw_callback(PythonCallbackObject(flush))
+            node.set_draw_callback(PythonCallbackObject(flush_callback()))
             world.attach_new_node(node).set_bin(name, 0)

@@ -5,7 +5,11 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
+from operator import methodcaller
 from pathlib import Path
+from types import SimpleNamespace
+from typing import Any, cast
 
 from panda3d.core import (
     CallbackNode,
@@ -19,14 +23,14 @@ _NICENESS = 4
 _LOTS = 12
 
 
-def tune() -> Callable[[object], object] | None:
-    """Call it once the window is open. Returns a function that flushes, where there can be one."""
+def tune() -> bool:
+    """Call it once the window is open. Returns whether `flush` can be called."""
     # For the sake of old Intel drivers, Panda3D gives a shadow map colours too, at three times the memory.
     load_prc_file_data("", "gl-force-fbo-color 0")
     if sys.platform != "linux":
-        return None
+        return False
     _lower_renderer_priority()
-    return _gl_flush()
+    return True
 
 
 def draw_in_lots(casters: NodePath) -> None:
@@ -45,7 +49,7 @@ def draw_in_lots(casters: NodePath) -> None:
 
 def _finish(drawing: GeomDrawCallbackData) -> None:
     drawing.set_lost_state(False)  # See on_demand.py.
-    ctypes.CDLL("libGL.so.1").glFinish()
+    _opengl().glFinish()
 
 
 def _lower_renderer_priority() -> None:
@@ -57,10 +61,22 @@ def _lower_renderer_priority() -> None:
                 os.setpriority(os.PRIO_PROCESS, int(thread.name), niceness)
 
 
-def _gl_flush() -> Callable[[object], object]:
+def flush() -> None:
     """Mesa would wait for the next flip before it starts to fill pixels. Flushed, it works while Python does.
 
-    Panda3D has no call for that, but its context is current on this thread. It ignores one argument, so it
-    can be a draw callback itself: in one written in Python, Panda3D would swallow a Ctrl-C.
+    Panda3D has no call for that, but its context is current on this thread.
     """
-    return ctypes.CFUNCTYPE(None, ctypes.py_object)(("glFlush", ctypes.CDLL("libGL.so.1")))
+    _opengl().glFlush()
+
+
+def flush_callback() -> Callable[[object], object]:
+    """`flush` as a draw callback. It has no Python code in it, where Panda3D would swallow a Ctrl-C."""
+    function: Any = _opengl()["glFlush"]
+    # ctypes hands the callback's argument to `from_param`, which keeps the drawing state: see on_demand.py.
+    function.argtypes = [SimpleNamespace(from_param=methodcaller("set_lost_state", False))]
+    return cast(Callable[[object], object], function)
+
+
+@cache
+def _opengl() -> ctypes.CDLL:
+    return ctypes.CDLL("libGL.so.1")

@@ -52,7 +52,7 @@ class WideMap(Pass):
             self._drawn_at = view.eye if self._centre is None else self._centre
             self.publish(self.camera.aim(self._drawn_at))
             self.camera.widen()
-            if self.pipeline.window.flush:
+            if self.pipeline.window.flushes:
                 software.draw_in_lots(self.pipeline.contents.casters)
             self._map.draw(self.camera.region)
             self._stale = []

@@ -90,7 +90,7 @@ class Window:
         self._rate_measured_at: tuple[int, ...] | None = None
         self._auto = AutoQuality(self.renderer, self.size, self.target_rate)
         self.is_software = "llvmpipe" in self.renderer
-        self.flush = software.tune() if self.is_software else None
+        self.flushes = self.is_software and software.tune()
 
     def _properties(self, graphics: GraphicsSettings) -> WindowProperties:
         properties, screen = WindowProperties(), self.display.size
@@ -244,8 +244,8 @@ class Window:
             each.active = False
         self.engine.render_frame()
         self.frames_drawn += self.output.active
-        if self.flush:
-            self.flush(None)
+        if self.flushes:
+            software.flush()
         for each in left_out:
             each.active = True
         self.size = self._read_size()

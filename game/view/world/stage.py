@@ -91,7 +91,7 @@ class Stage:
         self.backdrop.hide(SHADOW_MASK)
         # A flush costs Panda3D its vertex attribute 1, unless the last shader read it (see on_demand.py).
         # The land's does, except on `high`.
-        draw_order.set_up_bins(self.backdrop, window.flush if level < 2 else None)
+        draw_order.set_up_bins(self.backdrop, window.flushes and level < 2)
         sky = make_sky(light, self.theme.skyline, track.seed)
         sky.set_shader(self.shader("sky", "lit_sky" if level == 2 else "plain"))
         sky.set_shader_input("u_dip", self._dip)
