@@ -9,10 +9,10 @@ main:
   points:
     # Past the grandstand, and a flick through the waist
     - {at: [-22, -46, 0], width: 16, barrier: wall}
-    - {at: [-3, -46], radius: 24, width: 18}
-    - {at: [33, -4], radius: 23}
+    - {at: [-8, -46], radius: 16, width: 18}
+    - {at: [37, -9], radius: 17}
     # The bowl
-    - {at: [97, -69], radius: 28, width: 16, name: Wall of Death}
+    - {at: [97, -68], radius: 28, width: 16, name: Wall of Death}
     - {at: [130, 6], radius: 28}
     # The hook, under the big top
     - {at: [37, 11], radius: 19}
@@ -40,10 +40,10 @@ landmarks:
   - {name: balloon, at: [190, 10], scale: 0.8}
   - {name: billboard, at: [-134, -10], heading: 92}
   - {name: floodlight, at: [93, -92], heading: -176}
-  - {name: floodlight, at: [159, -8], heading: -81}
+  - {name: floodlight, at: [159, -8], heading: -80}
   - {name: floodlight, at: [-98, 55], heading: 30}
   - {name: floodlight, at: [-105, -52], heading: 143}
-  - {name: floodlight, at: [-4, -60], heading: -165}
+  - {name: floodlight, at: [-8, -60], heading: -168}
   - {name: floodlight, at: [-17, 6], heading: -80}
   - {name: floodlight, at: [-38, 31], heading: -35}
   - {name: floodlight, at: [42, 118], heading: 55}
