@@ -1,6 +1,6 @@
 """Makes the menus' pictures of the tracks, and the sheet of plans: python -m tools.previews [ID ...]
 
-It needs a display of at least 1280x720.
+It needs a display.
 """
 
 import sys
@@ -16,18 +16,42 @@ from game.track.loading import Plan
 from tools.screenshots import PICTURES, advance, frame_the_vehicle, grab, start, studio
 
 SIZE = 576, 324
-VIEWS: dict[str, tuple[str, float, tuple[float, float, float]]] = {}
-"""By track: a corner, the metres before its apex, and the camera's offset for `frame_the_vehicle`.
-
-A road that is not listed is seen at its first named corner.
-"""
-_USUAL_VIEW = 14.0, (0.0, -12.0, 4.6)
-_RUN_UP, _APART = 150.0, 9.0  # m
+VIEWS = {
+    "bigtop": ("Trapeze", 14),
+    "toybox": ("Spinning Top", 10),
+    "docks": ("Crane Corner", 4),
+    "sidings": ("Pierhead", 120),
+    "stacks": ("Twistlock", 14),
+    "harvest": ("Mill Race", 40),
+    "moonfall": ("Pagoda Coil", 30),
+    "copper": ("The Crucible", 14),
+    "gulch": ("The Congregation", 25),
+    "oldtown": ("Clockwise", 95),
+    "skyway": ("The Wind-Up", -290),
+    "archipelago": ("The Lighthouse", 40),
+    "corniche": ("Last Light", 55),
+    "sands": ("Wreckers' Bend", 25),
+    "glacier": ("Observatory", 30),
+    "col": ("The Teeth", 14),
+    "fjord": ("Polar Fox", 255),
+    "carpark": ("The Plughole", 190),
+    "afterhours": ("Lucky Leaf", 14),
+    "rooftops": ("Chimney Sweep", 150),
+    "paddies": ("Thousand Mirrors", 10),
+    "bamboo": ("Sunrise Balcony", 14),
+    "lanterns": ("Drum Square", 14),
+    "volcano": ("The Cauldron", 110),
+    "cinder": ("The Dunes", 60),
+    "steamworks": ("Black Sand", -40),
+}
+"""By track: a corner, and the metres before its apex. A road that is not listed is seen at its first."""
+_USUAL_LEAD, _CAMERA = 22, (0.0, -11.0, 4.8)
+_RUN_UP, _APART = 90.0, 9.0  # m
 
 
 def race_to_the_corner(app: App, plan: Plan) -> None:
     """The whole field is put a little way before it, with the player at the back."""
-    corner, early, offset = VIEWS.get(plan.id, (plan.named_corners[0][0], *_USUAL_VIEW))
+    corner, early = VIEWS.get(plan.id, (plan.named_corners[0][0], _USUAL_LEAD))
     driving = start(app, plan.id, "race")
     simulation = driving.session.simulation
     course, player = simulation.course, simulation.racers[0]
@@ -39,7 +63,7 @@ def race_to_the_corner(app: App, plan: Plan) -> None:
         simulation.rules.reset(racer, (course.point(sample, 2.2 * (-1) ** racer.index), sample))
     while course.gain(player.progress.position.along, course.distances[apex]) > early:
         advance(driving, 1 / 40)
-    frame_the_vehicle(app, driving, offset)
+    frame_the_vehicle(app, driving, _CAMERA)
 
 
 def stand_on_the_plane(app: App, plan: Plan) -> None:
@@ -72,7 +96,7 @@ def draw_plans(roads: list[Plan]) -> None:
 
 
 def main(names: list[str]) -> None:
-    with studio() as app:
+    with studio("graphics.size=[864, 486]") as app:
         shipped = plans()
         for plan in (shipped[name] for name in names or shipped):
             (race_to_the_corner if plan.routes else stand_on_the_plane)(app, plan)

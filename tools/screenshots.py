@@ -151,11 +151,11 @@ OTHERS = {"cockpit": cockpit, "garage": garage, "editor": editor}
 
 
 @contextmanager
-def studio() -> Iterator[App]:
+def studio(*settings: str) -> Iterator[App]:
     """The game on `high`, with an empty player folder."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"SIDESTEP_HOME": folder, "ALSOFT_DRIVERS": "null"}
-        app = App(SettingsStack(None, ["graphics.quality=high"]))
+        app = App(SettingsStack(None, ["graphics.quality=high", *settings]))
         yield app
         app.close()
 

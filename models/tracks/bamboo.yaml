@@ -45,7 +45,7 @@ main:
     # Up through the stone forest
     - {at: [1475, -437, 58], radius: 26}
     - {at: [1449, -340, 64], radius: 25}
-    - {at: [1515, -309, 67], radius: 25, name: Needle's Eye}
+    - {at: [1515, -309, 67], radius: 25, name: Panda's Thumb}
     - {at: [1571, -364, 66], radius: 30}
     - {at: [1525, -491, 61], radius: 28}
     - {at: [1593, -531, 59], radius: 34}

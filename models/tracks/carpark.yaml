@@ -14,7 +14,7 @@ main:
     - {at: [-172, -26], radius: 26}
     - {at: [-120, -26], radius: 26}
     - {at: [-120, 26], radius: 26}
-    - {at: [-172, 26], radius: 26, name: The Corkscrew}
+    - {at: [-172, 26], radius: 26, name: The Helix}
     - {at: [-172, -26], radius: 26}
     - {at: [-120, -26], radius: 26}
     - {at: [-120, 26], radius: 26}

@@ -63,7 +63,7 @@ main:
     - {at: [133, 149, 220], radius: 32, surface: ash, width: 15}
     - {at: [18, 175, 229], radius: 50}
     - {at: [-41, 123, 234], radius: 45}
-    - {at: [-113, 126, 239], radius: 30, name: Last Gasp}
+    - {at: [-113, 126, 239], radius: 30, name: Thin Air}
     # The summit.
     - {at: [-142, 5, 248], radius: 40, surface: tarmac, width: 14}
     - {at: [-95, -84, 255], radius: 40}

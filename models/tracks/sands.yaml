@@ -22,7 +22,7 @@ main:
     # The wreck, far out on the flats.
     - {at: [-224, 130, 0.8], radius: 40, width: 16}
     - {at: [-216, 43], radius: 50}
-    - {at: [-279, -63], radius: 40, name: Margit's Rest}
+    - {at: [-279, -63], radius: 40, name: Wreckers' Bend}
     - {at: [-224, -118], radius: 50}
     - {at: [-184, -212], radius: 26, width: 15}
     - {at: [-135, -190, 0.8], radius: 26}

@@ -16,7 +16,7 @@ main:
     - {at: [-246, 170, 8], radius: 40}
     - {at: [-329, 178, 11], radius: 40}
     - {at: [-344, 32, 18], radius: 42}
-    - {at: [-435, 37, 21], radius: 42, name: Penthouse}
+    - {at: [-435, 37, 21], radius: 42, name: High Rise}
     - {at: [-440, 228, 24], radius: 42}
     - {at: [-567, 175, 22], radius: 42}
     - {at: [-610, 297, 17], radius: 45}
