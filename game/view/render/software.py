@@ -14,6 +14,7 @@ from typing import Any, cast
 from panda3d.core import (
     CallbackNode,
     GeomDrawCallbackData,
+    GraphicsOutput,
     NodePath,
     PythonCallbackObject,
     load_prc_file_data,
@@ -45,6 +46,13 @@ def draw_in_lots(casters: NodePath) -> None:
         pause = CallbackNode("pause")
         pause.set_draw_callback(PythonCallbackObject(_finish))
         casters.attach_new_node(pause).set_bin("fixed", 2 * lot + 1)
+
+
+def release_buffers(output: GraphicsOutput) -> None:
+    """The renderer's vertex buffers are copies in the same memory. Those in sight are soon made again."""
+    prepared = output.get_gsg().prepared_objects
+    prepared.release_all_vertex_buffers()
+    prepared.release_all_index_buffers()
 
 
 def _finish(drawing: GeomDrawCallbackData) -> None:

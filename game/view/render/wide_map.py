@@ -37,7 +37,7 @@ class WideMap(Pass):
         self._centre = area_of_routes(track)[0]
         self._drawn_at: LPoint3 | None = None
         self._stale: list[LPoint3] = []
-        self._frames_to_wait = 0
+        self._frames_to_wait, self._holds_casters = 0, False
         self._map = OnDemand(shadow_map(pipeline, name, texels if track.meshes else (64, 64)))
         self.camera = SunCamera(self._map.buffer, pipeline.contents.casters, toward, span)
 
@@ -46,6 +46,9 @@ class WideMap(Pass):
         raise NotImplementedError
 
     def aim(self, view: View) -> None:
+        if self._holds_casters and not self._map.is_waiting:
+            self._holds_casters = False
+            software.release_buffers(self.pipeline.window.output)
         if self._drawn_at is None or (
             self._centre is None and view.slot == 0 and (view.eye - self._drawn_at).length() > _STRIDE
         ):
@@ -54,6 +57,7 @@ class WideMap(Pass):
             self.camera.widen()
             if self.pipeline.window.flushes:
                 software.draw_in_lots(self.pipeline.contents.casters)
+                self._holds_casters = True
             self._map.draw(self.camera.region)
             self._stale = []
         elif self._stale and view.slot == 0 and not self._map.is_waiting:

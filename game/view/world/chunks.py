@@ -29,8 +29,9 @@ _REACHES = 70.0, 140.0, 290.0
 """Metres within which each level of detail is drawn at low quality."""
 _QUARTER_REACH, _BROAD = 50.0, 8.0
 """Metres. Beyond the first, `low` simplifies a quarter of a full square, but for props of a larger radius."""
-_FAR_WOODS_REACH = 640.0
-_MOST_SQUARES = 640
+_THICK_WOODS_REACH, _FAR_WOODS_REACH = 380.0, 640.0
+"""Metres. Beyond the first, `low` draws only the taller half of the far woods."""
+_MOST_SQUARES, _MOST_ON_LOW = 640, 400
 """With more, only those around the camera are kept. They are counted before any merging."""
 _MOST_FINE = 20
 _WORTH_CULLING = 1000  # triangles in a square's finest level
@@ -44,14 +45,21 @@ class Chunks:
     """`root` is what the camera draws. The same props go under `casters`, for the baked shadows."""
 
     def __init__(
-        self, scenery: list[Copies], painter: Painter, finishes: Finishes, casters: NodePath, merged: int = 1
+        self,
+        scenery: list[Copies],
+        painter: Painter,
+        finishes: Finishes,
+        casters: NodePath,
+        merged: int = 1,
+        is_long: bool = False,
     ) -> None:
-        """`merged` by `merged` squares are drawn as one."""
+        """`merged` by `merged` squares are drawn as one. `is_long` says that the shadow map moves along."""
         self._tree, self._casters, self._merged = SquareTree(), casters, merged
         self.root, self._painter, self._finishes = self._tree.root, painter, finishes
         self.gaps = Gaps()
         parts = self._sort(scenery)
-        self._is_whole, self._squares = len(parts) <= _MOST_SQUARES, merge(parts, merged)
+        limit = _MOST_ON_LOW if is_long and finishes.is_sparing else _MOST_SQUARES
+        self._is_whole, self._squares = len(parts) <= limit, merge(parts, merged)
         self._centres = np.array([_middle(square) for square in self._squares]).reshape(-1, 3)
         self._paths: dict[int, list[NodePath]] = {}
         self._finest = [GeomNode("finest") for _ in self._squares]
@@ -102,9 +110,12 @@ class Chunks:
 
     def _add_woods(self, square: list[Placements]) -> None:
         if batch := run_to_end(batch_of(self._painter, square, _FINE)):
-            node = GeomNode("woods")
-            self._add_mesh(node, batch, self._finishes.state("", draw_order.DISTANT))
-            self._tree.add(_middle(square), [node], [_FAR_WOODS_REACH])
+            data, state = vertex_data(batch.rows), self._finishes.state("", draw_order.DISTANT)
+            levels, reaches = [batch.triangles], [_FAR_WOODS_REACH]
+            if self._finishes.is_sparing:
+                levels.append(batch.triangles[batch.by_triangle(_taller_half)])
+                reaches.insert(0, _THICK_WOODS_REACH)
+            self._tree.add(_middle(square), [_node("woods", data, each, state) for each in levels], reaches)
         self._add_caster([_outline(*each) for part in square for each in part])
 
     def _add_landmarks(self, square: list[Placements]) -> None:
@@ -158,7 +169,8 @@ class Chunks:
             if self._merged == 1 and len(batch.triangles) > _WORTH_CULLING:
                 yield from self._add_quarters(node, some[0], batch)
             else:
-                self._add_mesh(node, batch, self._finishes.state("props", draw_order.NEAR))
+                geom = geom_of(self.gaps.vertex_data(node, batch.rows, batch.shares), batch.triangles)
+                node.add_geom(geom, self._finishes.state("props", draw_order.NEAR))
 
     def _add_quarters(self, node: GeomNode, placements: Placements, fine: Batch) -> Steps:
         """So that what is behind the camera and beside it is culled, and on `low` the far side is simple."""
@@ -195,9 +207,6 @@ class Chunks:
         self._finest[index].remove_all_children()
         self.gaps.forget(self._finest[index])
 
-    def _add_mesh(self, node: GeomNode, batch: Batch, state: RenderState) -> None:
-        node.add_geom(geom_of(self.gaps.vertex_data(node, batch.rows, batch.shares), batch.triangles), state)
-
     def _seen(self, batch: Batch, distance: float) -> Flags:
         """The triangles that are drawn from so far away."""
         return batch.seen_from(distance) if self._finishes.is_sparing else np.ones(len(batch.triangles), bool)
@@ -225,11 +234,14 @@ def _is_broad(copies: Copies, members: Indices) -> Flags:
     return np.full(len(members), kit.footprint(copies.prop) > _BROAD)
 
 
+def _taller_half(copies: Copies, members: Indices) -> Flags:
+    return np.asarray(np.argsort(-copies.scales[members, 2]).argsort() < (len(members) + 1) // 2)
+
+
 def _kept_from_afar(copies: Copies, members: Indices) -> Flags:
-    """Only the taller half of trees and rocks is kept. Missing buildings would be noticed."""
-    if copies.prop in nature().trees or copies.prop in nature().rocks:
-        return np.asarray(np.argsort(-copies.scales[members, 2]).argsort() < (len(members) + 1) // 2)
-    return np.ones(len(members), bool)
+    """Only trees and rocks are thinned. Missing buildings would be noticed."""
+    is_thinned = copies.prop in nature().trees or copies.prop in nature().rocks
+    return _taller_half(copies, members) if is_thinned else np.ones(len(members), bool)
 
 
 def _outline(copies: Copies, members: Indices, is_remote: bool = False) -> tuple[Geometry, Share]:

@@ -24,6 +24,7 @@ _NEAR, _HAZY, DRAW_DISTANCE = 111.0, 520.0, 1350.0
 _ROUGH_CELL = 28.0
 _DECIMATED = {_SQUARE: 160.0, _COUNTRY_SQUARE: 310.0}
 """By the size of a square, the metres beyond which `low` decimates it."""
+_DECIMATED_TOGETHER = 32  # squares. One by one would be slow, and all at once would take much memory.
 _TOLERANCE, _TOLERANCE_BY_SIZE = 0.14, 0.03
 """How far that may move the ground: in metres, and as a share of the size of its triangles."""
 _SHADE_STEPS = {"color": 26, "lamplight": 20, "pattern": 0.3}
@@ -66,7 +67,7 @@ class _Cut(NamedTuple):
 
 
 def _add_decimated(cuts: list[_Cut], is_land: bool) -> None:
-    """Gives each a further level after its second. All are worked out together, which is quicker."""
+    """Gives each a further level after its second."""
     rows, faces = joined([(cut.rows, cut.levels[1]) for cut in cuts])
     counts = np.array([len(cut.rows) for cut in cuts])
     owners, places = np.arange(len(cuts)).repeat(counts), rows["vertex"].astype(float)
@@ -130,8 +131,8 @@ class Ground:
             covered = np.concatenate([np.broadcast_to(mesh.covered, len(mesh.vertices)) for mesh in alike])
             whole = joined([painter.mesh(mesh) for mesh in alike])
             cuts = list(self._cut(whole, covered))
-            if finishes.is_sparing:
-                _add_decimated(cuts, finish == "land")
+            for first in range(0, len(cuts), _DECIMATED_TOGETHER) if finishes.is_sparing else ():
+                _add_decimated(cuts[first : first + _DECIMATED_TOGETHER], finish == "land")
             for key, size, rows, levels, _ in cuts:
                 if finish == "land" and not finishes.finds_facets:
                     patch = _as_land(rows, levels)

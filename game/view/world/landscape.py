@@ -4,6 +4,7 @@ from panda3d.core import NodePath
 
 from game.track.looks import look_of
 from game.track.model import Track
+from game.view.render.wide_map import area_of_routes
 from game.view.render.window import QUALITIES
 from game.view.world.chunks import Chunks
 from game.view.world.finishes import Finishes
@@ -40,7 +41,8 @@ class Landscape:
         floors = track.interiors if merged == 1 else ()
         inside = self.interiors = Interiors(floors, track.meshes, still, painter, self.finishes, self.casters)
         self.ground = Ground(tuple(inside.meshes), painter, self.finishes, self.casters, merged)
-        self.chunks = Chunks(inside.scenery, painter, self.finishes, self.casters, merged)
+        is_long = area_of_routes(track)[0] is None
+        self.chunks = Chunks(inside.scenery, painter, self.finishes, self.casters, merged, is_long)
         for part in (self.ground, self.chunks, inside):
             part.root.reparent_to(self.root)
         add_spectators(self.root, self.casters, track, painter, self.finishes, merged)
