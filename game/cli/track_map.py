@@ -1,7 +1,7 @@
-"""`check --map`: a track's plan as a picture, with its coordinates, landmarks and trouble spots."""
+"""`check --map`: a track's plan as a picture, with its coordinates, things and trouble spots."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
@@ -9,15 +9,19 @@ from pathlib import Path
 import numpy as np
 from panda3d.core import LColor, PNMBrush, PNMImage, PNMPainter, PNMTextMaker, StringStream, Texture
 
+from game.config.commented import plain
+from game.config.tracks.track import PointSpec
 from game.files.errors import printable
 from game.files.paths import FONTS, panda_path
 from game.files.storage import write_atomically
 from game.track.build.road import surface_colour
-from game.track.build.shapes import outline
+from game.track.editing.outlines import PlanLine, ground_outlines, way_outlines
+from game.track.editing.points import is_point
+from game.track.editing.things import anchors, name_of
 from game.track.land_map import grid_step, land_map
-from game.track.layout.ribbon import Ribbon
+from game.track.layout.ribbon import Ribbon, resampled
 from game.track.loading import KIND_COLOURS, Plan
-from game.track.model import Floats
+from game.track.model import Flags, Floats
 from game.track.themes import Colour, rgb
 
 Spot = tuple[str, tuple[float, float] | None]
@@ -25,6 +29,8 @@ Spot = tuple[str, tuple[float, float] | None]
 _SIDE, _MARGIN, _LINE = 1100, 64, 24  # pixels
 _MOST_SPOTS = 20
 _BETWEEN_NUMBERS = 45  # pixels
+_IN_VIEW = ("landmarks", "ramps", "props", "parked", "challenges", "buildings", "breakables")
+"""The map is large enough for these."""
 _INK, _PAPER, _RED, _VIOLET = map(rgb, ("121224", "fff8ee", "d8283c", "6a3cb4"))
 
 
@@ -45,6 +51,10 @@ class _MapImage:
         self.image = PNMImage(_SIDE + 2 * _MARGIN, _SIDE + 2 * _MARGIN + _LINE * lines)
         self.image.fill(*_PAPER)
         self._painter = PNMPainter(self.image)
+        self._labels: list[tuple[float, float, float]] = []
+
+    def shows(self, places: Floats) -> Flags:
+        return np.asarray(((places >= self.corner) & (places <= self.corner + self.side)).all(axis=1))
 
     def pixel(self, place: Sequence[float] | Floats) -> tuple[float, float]:
         x, y = (np.asarray(place)[:2] - self.corner) * self.scale
@@ -72,8 +82,11 @@ class _MapImage:
         )
 
     def label(self, words: str, place: Sequence[float], colour: Colour) -> None:
-        """With a pale rim, to read over anything."""
-        x, y = self.pixel(place)
+        """With a pale rim, to read over anything. One that would run into an earlier one moves down."""
+        (x, y), width = self.pixel(place), _font(15).calc_width(words)
+        while any(abs(y - row) < 14 and x < end and start < x + width for start, end, row in self._labels):
+            y += 5
+        self._labels.append((x, x + width, y))
         for east, south in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
             self.text(words, x + 9 + east, y + south, _PAPER)
         self.text(words, x + 9, y, colour)
@@ -81,27 +94,27 @@ class _MapImage:
 
 def draw_map(plan: Plan, spots: Sequence[Spot], path: Path) -> None:
     spec, spots = plan.spec, spots[:_MOST_SPOTS]
-    things = [
-        (getattr(thing, "name", key[:-1]), f"{key}.{index}", thing.at)
-        for key in ("landmarks", "ramps", "props", "parked", "challenges")
-        for index, thing in enumerate(getattr(spec, key))
-    ]
+    data = plain(spec)
+    things = {path: at for path, at in anchors(data) if not is_point(path)}
     points = {name: getattr(spec, name).points for name in plan.ribbons}
-    places = [point.at[:2] for each in points.values() for point in each] + [at for *_, at in things]
+    places = [point.at[:2] for each in points.values() for point in each]
+    places += [at for path, at in things.items() if path[0] in _IN_VIEW]
     sheet = _MapImage(np.array(places or [(-100, -100), (100, 100)]), len(spots))
     if plan.ribbons:
         _draw_land(sheet, plan)
     _draw_grid(sheet)
-    for area in (*spec.pads, *spec.boulders):
-        rim = outline(area, 0, 6)
-        sheet.line(np.vstack([rim, rim[:1]]), _INK, 1.5)
+    _draw_outlines(sheet, ground_outlines(spec))
     for name, ribbon in reversed(plan.ribbons.items()):
         _draw_way(sheet, plan, name, ribbon)
+    _draw_outlines(sheet, way_outlines(plan))
     for each in points.values():
-        _number_the_points(sheet, [point.at[:2] for point in each])
-    for name, key, at in things:
-        sheet.dot(at, _VIOLET, 12)
-        sheet.label(printable(name) if key.startswith(("landmarks", "challenges")) else key, at, _VIOLET)
+        _number_the_points(sheet, each)
+    for key, at in things.items():
+        if sheet.shows(np.array([at]))[0]:
+            sheet.dot(at, _VIOLET, 9)
+            sheet.label(
+                f"{name_of(data, key)} {key[-1]}" if key[-1].isdigit() else name_of(data, key), at, _VIOLET
+            )
     for number, (words, place) in enumerate(spots, 1):
         sheet.text(f"{number}. {words}", _MARGIN, _SIDE + 2 * _MARGIN + _LINE * (number - 1.3), _RED, 14)
         if place:
@@ -113,12 +126,24 @@ def draw_map(plan: Plan, spots: Sequence[Spot], path: Path) -> None:
     write_atomically(path, content.data)
 
 
-def _number_the_points(sheet: _MapImage, places: list[tuple[float, ...]]) -> None:
+def _number_the_points(sheet: _MapImage, points: Sequence[PointSpec]) -> None:
     last = None
-    for index, place in enumerate(places):
-        if last is None or math.dist(place, last) * sheet.scale > _BETWEEN_NUMBERS:
+    for index, point in enumerate(points):
+        place = point.at[:2]
+        if last is None or point.name or math.dist(place, last) * sheet.scale > _BETWEEN_NUMBERS:
             sheet.dot(last := place, _INK, 7)
-            sheet.label(str(index), place, _INK)
+            sheet.label(f"{index} {printable(point.name)}".strip(), place, _INK)
+
+
+def _draw_outlines(sheet: _MapImage, outlines: Iterable[PlanLine]) -> None:
+    """With a dark edge, since their colours are pale. They end where the map does."""
+    for line, colour, width in outlines:
+        pixels = max(width * sheet.scale, 2)
+        line = resampled(line, 20 / sheet.scale, False) if width else line
+        seen = np.flatnonzero(sheet.shows(line))
+        for run in np.split(seen, np.flatnonzero(np.diff(seen) > 1) + 1):
+            sheet.line(line[run], _INK, pixels + 1.5)
+            sheet.line(line[run], colour, pixels)
 
 
 def _draw_pin(sheet: _MapImage, number: int, place: tuple[float, float], crowd: int) -> None:

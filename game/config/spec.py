@@ -138,6 +138,14 @@ def _range(declared: FieldInfo) -> tuple[float | None, float | None, str]:
     return low, high, str(extra["unit"]) if isinstance(extra, dict) else ""
 
 
+def limits_within(annotation: Any) -> tuple[float, float]:
+    """Of the numbers in a list such as a place or a size. Without any, they are 0 and 0."""
+    if isinstance(annotation, FieldInfo):
+        low, high, _ = _range(annotation)
+        return low or 0.0, high or 0.0
+    return next(filter(any, map(limits_within, typing.get_args(annotation))), (0.0, 0.0))
+
+
 def spec_within(annotation: Any) -> type[Spec] | None:
     if isinstance(annotation, type) and issubclass(annotation, Spec):
         return annotation

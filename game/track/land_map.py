@@ -4,12 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.config.tracks.track import Area
 from game.track.build.land import Land
-from game.track.build.shapes import mixed, smoothstep
+from game.track.build.shapes import distance_to, mixed, smoothstep
 from game.track.loading import Plan
+from game.track.model import Floats
+from game.track.themes import Colour, rgb
 
 _CONTOURS = (2, 5, 10, 20, 50, 100)  # m
 _BATCH = 40  # rows at a time, so that another thread soon gets its turn
+_LAVA = rgb("ff6a2c")
 
 
 class LandMap(NamedTuple):
@@ -35,6 +39,7 @@ def land_map(plan: Plan, west: float, south: float, side: float, count: int) -> 
     slopes, span = np.hypot(east, north), float(np.ptp(heights))
     colours = mixed(palette.ground, palette.ground_high, (heights - heights.min()) / max(span, 30))
     colours = mixed(colours, palette.rock, smoothstep(0.5, 1.0, slopes))
+    _tint_areas(plan, places, colours)
     colours *= (0.92 + 0.3 * np.tanh(east - north))[..., None]
     contour = next((each for each in _CONTOURS if span / each < 14), _CONTOURS[-1])
     pixels_away = np.abs((heights / contour) % 1 - 0.5) * contour / np.maximum(slopes * step, 1e-4)
@@ -44,6 +49,16 @@ def land_map(plan: Plan, west: float, south: float, side: float, count: int) -> 
         water = mixed(palette.water_shallow, palette.water_deep, np.clip(depths / 6, 0, 1))
         colours = mixed(colours, water, np.clip(depths / np.maximum(slopes * step, 0.02) + 0.5, 0, 1))
     return LandMap(west, south, side, (np.clip(colours, 0, 1) * 255).astype(np.uint8), contour)
+
+
+def _tint_areas(plan: Plan, places: Floats, colours: Floats) -> None:
+    spec, water = plan.spec, plan.theme.palette.water_shallow
+    tints: list[tuple[Area, Colour, float]] = [(each, water, 0.3) for each in spec.paddies]
+    tints += [(each, rgb(each.colour), 0.7 * each.cover) for each in spec.patches]
+    tints += [(each, _LAVA, 1.0) for each in spec.lava_lakes]
+    for area, colour, share in tints:
+        inside = (distance_to(area, places.reshape(-1, 2)) < 0).reshape(places.shape[:2])
+        colours[inside] += (colour - colours[inside]) * share
 
 
 def _blurred(values: np.ndarray, reach: int) -> np.ndarray:

@@ -1,5 +1,6 @@
 """What the editor does to a track and its file, without a window."""
 
+import contextlib
 import json
 import math
 
@@ -8,12 +9,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.config.spec import spec_within
+from game.config.tracks.pieces import FOR_ROADS
+from game.config.tracks.track import Area, CrowdSpec, TrackSpec
 from game.files.errors import InputError
 from game.files.paths import MODELS
-from game.track.editing import placeables, points
+from game.track.editing import placeables, points, things
 from game.track.editing.draft import ChangedOutsideError, blank_track, open_track, resumed, unsaved_drafts
 from game.track.editing.drawing import with_drawn_route
-from game.track.editing.values import with_value
+from game.track.editing.fitting import with_piece
+from game.track.editing.outlines import ground_outlines, way_outlines
+from game.track.editing.values import value_at, with_value
 from game.track.loading import Plan
 from tests.commands import write
 
@@ -107,13 +113,106 @@ def test_everything_on_the_palette_can_be_placed_saved_and_built():
     places = {"Drift zone": (220, 0), "Walker gate": (30, 420), "Hover gate": (0, 620)}
     for at, thing in enumerate((*placeables.LAND, *placeables.RACING, *placeables.OBSTACLES)):
         draft.change(
-            thing.add(draft.layout, np.array(places.get(thing.name, (at * 60 - 500, -450)), float))[0]
+            thing.add(draft.layout, np.array(places.get(thing.name, (at * 60 - 700, -450)), float))[0]
         )
+    for at, thing in enumerate((*placeables.SCENERY, *placeables.BREAKABLES)):
+        draft.change(thing.add(draft.layout, np.array([at * 100 - 500, -650.0]))[0])
     assert draft.layout.problems == []
     draft.save_as("All of it")
     track = Plan("all-of-it").build(False)
     assert set(track.routes) == {"main", "rough", "water", "relay"}
     assert len(track.routes["rough"].pieces) >= len(placeables.FOR_WALKERS)
+
+
+SPEEDWAY = """\
+main:
+  points:
+    - {at: [0, 0], width: 14}
+    - {at: [0, 400], radius: 35}
+    - {at: [300, 400], radius: 35}
+    - {at: [300, -300], radius: 35}
+    - {at: [0, -300], radius: 35}
+buildings: [{at: [150, -300], size: [120, 60]}]
+"""
+
+
+def speedway(tmp_path):
+    return open_track(str(write(tmp_path / "speedway.yaml", SPEEDWAY)))
+
+
+@settings(max_examples=10)
+@given(st.lists(st.tuples(st.sampled_from(FOR_ROADS), st.integers(0, 950)), min_size=1, max_size=4))
+def test_a_new_piece_lands_where_it_fits_or_is_refused(tmp_path_factory, clicks):
+    draft = speedway(tmp_path_factory.mktemp("tracks"))
+    for kind, sample in clicks:
+        click = draft.layout.ribbons["main"].points[sample, :2]
+        with contextlib.suppress(InputError):
+            data, path = with_piece(kind, draft.layout, click)
+            assert math.dist(value_at(data, (*path, "at")), click) < 100
+            draft.change(data)
+        assert draft.layout.problems == []
+
+
+def test_each_road_piece_finds_its_kind_of_place_near_the_click(tmp_path):
+    draft = speedway(tmp_path)
+    clicks = [
+        (0, 330),
+        (240, 400),
+        (300, 300),
+        (3, 90),
+        (150, 400),
+        (0, 150),
+        (300, 0),
+        (0, 200),
+        (200, -300),
+    ]
+    for thing, click in zip(placeables.ROAD_PIECES, clicks, strict=True):
+        draft.change(thing.add(draft.layout, np.array(click, float))[0])
+    places = {piece.kind: piece.at for piece in draft.layout.spec.main.pieces}
+    assert len(places) == len(FOR_ROADS) and not draft.layout.problems
+    assert places["bowl"][1] > 360 and places["boost_pad"] == (3, pytest.approx(90, abs=1))
+    assert 110 < places["pillars"][0] < 190
+    rails = max(way_outlines(draft.layout.plan), key=lambda each: np.ptp(each.line[:, 0])).line
+    assert (rails[:, 0].min(), rails[:, 0].max()) == pytest.approx((170, 430), abs=1)
+
+
+@pytest.mark.parametrize(
+    ("kind", "click", "cause"),
+    [
+        ("bowl", (300, 50), "should lie in a corner"),
+        ("pillars", (300, 50), "on a building's floor"),
+        ("ford", (150, 50), "it lies on the road"),
+        ("hurdle", (300, 50), "it lies on a walker course"),
+    ],
+)
+def test_a_piece_that_fits_nowhere_near_says_why(kind, click, cause, tmp_path):
+    with pytest.raises(InputError, match=cause):
+        with_piece(kind, speedway(tmp_path).layout, np.array(click, float))
+
+
+def test_a_piece_on_a_stacked_road_gets_its_floors_height():
+    layout = open_track("carpark").layout
+    data, path = with_piece("puddle", layout, np.array([-146.0, 24]))
+    assert layout.ribbons["main"].gaps_to(value_at(data, (*path, "at"))).min() < 6
+    assert len(value_at(data, (*path, "at"))) == 3
+
+
+def test_a_thing_moves_with_all_its_places_and_keeps_its_height(file):
+    row, flow = {"prop": "fence", "at": [0, 20, 7], "to": [40, 20]}, {"through": [[0, 0], [10, 20], [0, 50]]}
+    data = open_track("lake").data | {"breakables": [row], "lava_flows": [flow]}
+    for path in (("breakables", "0"), ("lava_flows", "0")):
+        data = things.moved_to(data, path, np.array([105.0, 60]))
+    assert data["breakables"] == [{"prop": "fence", "at": [105, 60, 7], "to": [145, 60]}]
+    assert data["lava_flows"] == [{"through": [[100, 50], [110, 70], [100, 100]]}]
+
+
+def test_every_list_of_areas_has_its_outlines():
+    lists = {key: spec_within(field.annotation) for key, field in TrackSpec.model_fields.items()}
+    needed = {"hills": {"height": 9}, "patches": {"colour": "d8b440"}}
+    for key in (key for key, kind in lists.items() if kind and issubclass(kind, Area | CrowdSpec)):
+        spec = TrackSpec.model_validate({key: [{"at": [5, 5], "size": [40, 20], **needed.get(key, {})}]})
+        (drawn_line,) = ground_outlines(spec)
+        assert np.ptp(drawn_line.line, axis=0) == pytest.approx((40, 20))
 
 
 def test_a_change_rewrites_only_its_own_line(file):

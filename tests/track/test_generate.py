@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from game.files.errors import InputError
 from game.race.road.course import Course
 from game.track import Plan, daily, generated_plan
-from game.track.generate import MAX_SEED, generate
+from game.track.build import kit
+from game.track.generate import MAX_SEED, PLACES, generate, theme_of
 from game.track.layout.ribbon import STEP
-from game.track.themes import THEMES
+from game.track.themes import THEMES, load_theme
 from tests.commands import refusal, sidestep, write
 from tools import seeds
 from tools.ladder.drivers import best_ai
@@ -20,6 +21,7 @@ from tools.ladder.rungs import IN_GRIP
 from tools.ladder.search import Approach, drive_with
 from tools.ladder.search import corners_of as find_corners
 
+FIRST_THEMES = sorted({*map(theme_of, range(8)), "plain"})
 TRIANGLE = "name: Mine\nmain: {points: [{at: [0, 0]}, {at: [200, 0]}, {at: [90, 160]}, {at: [-90, 0]}]}"
 
 
@@ -31,7 +33,7 @@ def corners_of(ribbon):
 
 
 @settings(max_examples=12)
-@given(st.integers(0, MAX_SEED), st.sampled_from(sorted(THEMES)))
+@given(st.integers(0, MAX_SEED), st.sampled_from(FIRST_THEMES))
 def test_any_seed_in_any_theme_is_a_sound_road_with_rhythm(seed, theme):
     plan = generated_plan(seed, theme)
     road, corners = plan.ribbons["main"], corners_of(plan.ribbons["main"])
@@ -52,6 +54,51 @@ def test_a_seed_gives_the_same_track_in_every_release():
     assert hashlib.sha256(documents.encode()).hexdigest()[:12] == "e6a2ec85e495"
 
 
+@settings(max_examples=8)
+@given(st.integers(0, MAX_SEED), st.sampled_from(THEMES))
+def test_any_seed_of_the_second_edition_is_a_sound_road_with_pieces(seed, theme):
+    plan = generated_plan(seed, theme, 2)
+    kinds = [piece.kind for piece in plan.routes["main"].pieces]
+    assert (plan.notices, plan.problems()) == ([], [])
+    assert kinds.count("bowl") + kinds.count("wall_ride") == 1
+    assert {"big_jump", "ford", "crossing", "vent", "pillars"} & set(kinds)
+    assert len({name for name, _ in plan.named_corners}) == 2
+    assert len(plan.spec.areas) == sum(each.count for each in plan.theme.generator.dressing.areas)
+
+
+def test_a_new_place_has_what_no_other_has():
+    volcano, carpark = generated_plan(1, "volcano").spec, generated_plan(1, "carpark")
+    assert volcano.craters and volcano.lava_flows and "vent" in {piece.kind for piece in volcano.main.pieces}
+    assert (carpark.ribbons["main"].spans == "deck").sum() * STEP > 70
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_generated_landmark_is_given_the_ground_that_it_covers(theme):
+    for sight in load_theme(theme).generator.dressing.sights:
+        assert kit.footprint(sight.prop) < sight.radius + 3, sight.prop
+
+
+def test_the_days_take_the_places_in_turn_once_the_old_days_end():
+    days = [daily.PLACES_BEGIN + timedelta(ahead) for ahead in range(40)]
+    assert [daily.theme_on(day) for day in days] == [*PLACES] * 4 and len(set(PLACES)) == 10
+    assert daily.track_of(date(2026, 12, 31)) == generate(20261231)
+    assert daily.theme_on(date(2026, 12, 31)) == generate(20261231)["theme"]
+
+
+@pytest.mark.slow
+def test_a_day_has_the_same_track_in_every_release():
+    documents = json.dumps([daily.track_of(date(2027, 1, day)) for day in range(1, 11)], sort_keys=True)
+    assert hashlib.sha256(documents.encode()).hexdigest()[:12] == "PINNED"
+
+
+def test_the_second_edition_is_asked_for_by_its_number():
+    path = sidestep("new", "track", "Lakeside", "--seed", 7, "--theme", "canyon", "--edition", 2).path
+    assert Plan("lakeside").spec == generated_plan(7, "canyon", 2).spec.model_copy(
+        update={"name": "Lakeside"}
+    )
+    assert "--edition 2" in path.read_text("utf-8") and not generated_plan(7, "canyon").spec.main.pieces
+
+
 def test_a_generated_file_is_the_seeds_track():
     path = sidestep("new", "track", "Lakeside", "--seed", 7, "--theme", "Glacier").path
     written, generated = Plan("lakeside").spec, generated_plan(7, "glacier").spec
@@ -66,6 +113,8 @@ def test_a_generated_file_is_the_seeds_track():
         (("track", "a", "--seed", -1), "from 0 to 2147483648"),
         (("track", "a", "--seed", 1, "--theme", "glazier"), "Did you mean 'glacier'?"),
         (("track", "a", "--theme", "city"), "Give a --seed"),
+        (("track", "a", "--edition", 2), "Give a --seed"),
+        (("track", "a", "--seed", 1, "--theme", "volcano", "--edition", 1), "only edition 2"),
         (("track", "a", "--seed", 1, "--from", "pass"), "generated or copied"),
         (("vehicle", "a", "--seed", 1), "not a vehicle"),
     ],
@@ -78,7 +127,7 @@ def test_what_cannot_be_generated_is_refused(arguments, cause, home):
 def test_daily_is_the_seed_of_the_date(monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: date(2027, 3, 14))
     plan = Plan(" Daily")
-    assert (plan.id, plan.spec) == ("daily-2027-03-14", generated_plan(20270314).spec)
+    assert (plan.id, plan.spec) == ("daily-2027-03-14", generated_plan(20270314, "city", 2).spec)
     assert Plan("daily-2027-03-13").spec.theme != plan.spec.theme
     with pytest.raises(InputError, match="not out yet"):
         Plan("daily-2027-03-15")
@@ -103,6 +152,12 @@ def test_a_days_replay_plays_on_a_later_day(monkeypatch, tmp_path):
 def test_the_best_ai_finishes_a_generated_road():
     plan = generated_plan(20270102)
     assert seeds.faults(plan, seeds.drive(plan)) == []
+
+
+@pytest.mark.slow
+def test_the_best_ai_finishes_a_road_of_the_second_edition():
+    plan = generated_plan(20270101, "volcano")
+    assert seeds.faults(plan, seeds.drive(plan), 2) == []
 
 
 @pytest.mark.slow

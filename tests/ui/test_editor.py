@@ -19,6 +19,8 @@ from game.race.setup import solo
 from game.track.editing.draft import open_track, unsaved_drafts
 from game.track.editing.values import value_at
 from game.track.loading import Plan
+from game.track.themes import all_landmarks
+from game.ui.editor.handles import grips_of
 from tests.commands import ROOT, write
 from tests.playing import FRAME
 
@@ -67,6 +69,13 @@ class Editor:
 
     def row(self, label):
         return self.panel.menu.places[[row.label for row in self.panel.inspector.rows()].index(label)]
+
+    def add(self, group, name, place):
+        menu = self.game.press("e").top
+        column = [each[0] for each in menu.groups[group]].index(name)
+        self.click_box(menu.grid.places[list(menu.groups).index(group)][column])
+        self.point_at(place)
+        self.click()
 
     def type(self, text):
         self.game.xdotool("type", "--", text)
@@ -160,16 +169,57 @@ def test_every_key_of_a_track_file_has_a_row(play, tmp_path):
                 changed |= set(differences(start, draft.data))
                 draft.change(start)
     # These are typed, or are there already. The first test types a number.
-    other_ways = {"version", "name", "about", "challenges.name", "challenges.about"}
+    other_ways = {"version", "name", "about", "challenges.name", "challenges.about", "points.name"}
     # A relay's gates are placed, and every route's points and pieces have the same rows.
     other_ways |= {"points.vehicle"}
     assert {".".join(key[-2:]) for key in keys_of(TrackSpec)} - changed - other_ways == set()
 
 
+@pytest.mark.slow
+def test_scenery_is_added_from_its_group_and_shaped_by_its_grips(play, tmp_path):
+    file = write(tmp_path / "ring.yaml", RING + "hills: [{at: [-70, 80], size: [40, 40], height: 5}]\n")
+    editor = Editor.of(game := play("graphics.quality=low"), file)
+    viewport = editor.state.viewport
+
+    def drag_grip(key, place):
+        editor.drag(
+            [grips_of(editor.state.layout, editor.state.selected, viewport)[key], viewport.point(place)]
+        )
+
+    editor.add("Scenery", "Crowd", (20, 30))
+    drag_grip(("size",), (5, 22))
+    drag_grip(("heading",), (-20, 30))
+    assert (editor.spec.crowds[0].size, editor.spec.crowds[0].heading) == (pytest.approx((30, 16), abs=3), 90)
+    editor.add("Gives way", "Fence", (10, 70))
+    drag_grip(("to",), (-50, 70))
+    assert editor.spec.breakables[0].side == "left" and editor.spec.breakables[0].to[0] < -45
+
+    editor.add("Scenery", "Clearing", (60, 40))
+    editor.click_box(editor.row("Add a prop"))
+    game.press("Right", "Return", "Down", "Return")
+    assert editor.spec.areas[0].props[0] in all_landmarks()
+
+    # The hill hides under a corner.
+    for path in (("main", "points", "3"), ("hills", "0"), ("main", "points", "3")):
+        editor.point_at((-70, 80))
+        editor.click()
+        assert editor.state.selected == path
+    editor.click_box(editor.row("Corner's name"))
+    editor.type("Fox Hook")
+    game.press("ctrl+s")
+    assert Plan(str(file)).spec == editor.spec and Plan(str(file)).named_corners[0][0] == "Fox Hook"
+
+
 EVERYTHING = """\
 rough:
   points: [{at: [0, 300]}, {at: [300, 300]}, {at: [300, 500]}, {at: [0, 500]}]
-  pieces: [{kind: sweeper, at: [150, 300]}, {kind: gap, at: [150, 500]}]
+  pieces:
+    - {kind: sweeper, at: [150, 300]}
+    - {kind: gap, at: [150, 500]}
+    - {kind: bowl, at: [300, 500]}
+    - {kind: ford, at: [300, 340]}
+    - {kind: vent, at: [60, 500]}
+    - {kind: big_jump, at: [0, 400]}
 land: {water: -3}
 water:
   points: [{at: [0, -300]}, {at: [300, -300]}, {at: [300, -500]}, {at: [0, -500]}]
@@ -184,15 +234,28 @@ boulders: [{at: [100, 150], size: [30, 30]}]
 props: [{kind: cone, at: [0, 200]}]
 parked: [{vehicle: coupe, at: [20, 200]}]
 landmarks: [{name: pagoda, at: [80, 220]}]
+paddies: [{at: [-200, 100], size: [60, 60]}]
+craters: [{at: [-500, 0], size: [60, 60]}]
+lava_lakes: [{at: [-300, 200], size: [40, 40]}]
+lava_flows: [{through: [[-300, 300], [-300, 400]]}]
+patches: [{at: [200, 100], size: [60, 60], colour: d8b440}]
+buildings: [{at: [300, 150], size: [30, 30]}]
+areas: [{at: [200, 200], size: [30, 30], props: [oak], tints: [e8503a]}]
+crowds: [{at: [0, -20]}]
+breakables: [{prop: box, at: [0, -40]}, {prop: fence, at: [0, 0], to: [50, 0], side: right}]
 challenges: [{name: Dash, at: [-100, 200], target: 9, gates: [{at: [-100, 260]}]}]
 """
 THINGS = [
     (),
     *((route, "points", "1") for route in ("main", "rough", "water")),
-    *((route, "pieces", index) for route, index in (("rough", "0"), ("rough", "1"), ("water", "0"))),
+    *(("rough", "pieces", index) for index in "012345"),
+    ("water", "pieces", "0"),
     ("tandem",),
     ("spawn",),
     *((key, "0") for key in ("hills", "lakes", "pads", "ramps", "boulders", "props", "parked", "landmarks")),
+    *((key, "0") for key in ("paddies", "craters", "lava_lakes", "lava_flows", "patches", "buildings")),
+    *((key, "0") for key in ("areas", "crowds", "breakables")),
+    ("breakables", "1"),
     ("challenges", "0"),
     ("challenges", "0", "gates", "0"),
 ]

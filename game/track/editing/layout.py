@@ -10,12 +10,14 @@ from game.config.spec import validate
 from game.config.tracks.track import TrackSpec
 from game.files.document import Document, KeyPath
 from game.files.errors import InputError
+from game.track.editing.things import anchor_of
 from game.track.editing.values import ROUTES, Data, value_at
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
 from game.track.layout.routes import lay_relay, lay_water
 from game.track.loading import Plan
 from game.track.model import Floats
 from game.track.problems import Problem, problems_of
+from game.track.themes import THEMES, Theme, load_theme
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +28,11 @@ class DraftLayout:
     problems: list[Problem]
     plan: Plan | None
     """None if the track cannot be built. The first problem then says why."""
+
+    @property
+    def theme(self) -> Theme:
+        """The usual one, while the file names none that there is."""
+        return load_theme(self.spec.theme if self.spec.theme in THEMES else "circuit")
 
     def nearest(self, place: Floats, routes: tuple[str, ...] = ROUTES) -> tuple[float, str, int] | None:
         """The metres beyond the edge of the nearest way, its name, and the sample there."""
@@ -62,7 +69,7 @@ def as_problem(error: InputError, data: Data) -> Problem:
 def place_of(data: Data, path: KeyPath) -> tuple[float, float] | None:
     """Of the thing at that path, or the thing that the key belongs to."""
     for depth in range(len(path), 0, -1):
-        if at := value_at(data, (*path[:depth], "at")):
+        if at := anchor_of(value_at(data, path[:depth])):
             return at[0], at[1]
     return None
 

@@ -5,19 +5,22 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from game.config.tracks.pieces import AFLOAT, DEFAULTS, FOR_ROADS, PieceKind
 from game.files.document import KeyPath
 from game.files.errors import InputError
+from game.track.editing.fitting import ON_THE_WAY, about_piece, with_piece
 from game.track.editing.layout import DraftLayout
 from game.track.editing.points import inserted
 from game.track.editing.values import Data, rounded, rounded_place, value_at, with_item, with_value
 from game.track.model import Floats
-from game.track.themes import THEMES, load_theme
+from game.track.themes import load_theme
 
 Added = tuple[Data, KeyPath]
 Add = Callable[[DraftLayout, Floats], Added]
 _BELOW_THE_ROAD = 2.0
-_ON_THE_WAY = 25.0  # m beyond its edge, within which a click means the way
+_ROW_LENGTH = 20  # samples
 
 
 class Placeable(NamedTuple):
@@ -70,8 +73,7 @@ def _pad(layout: DraftLayout, place: Floats) -> Added:
 
 def _landmark(layout: DraftLayout, place: Floats) -> Added:
     """The theme's own in turn, facing the nearest way."""
-    own = load_theme(layout.spec.theme).landmarks if layout.spec.theme in THEMES else ()
-    names = own or load_theme("circuit").landmarks
+    names = layout.theme.landmarks or load_theme("circuit").landmarks
     name = names[len(layout.spec.landmarks) % len(names)]
     landmark: Data = {"name": name, "at": rounded_place(place)}
     if found := layout.nearest(place):
@@ -85,7 +87,7 @@ def _spawn(layout: DraftLayout, place: Floats) -> Added:
 
 def _way(layout: DraftLayout, place: Floats, routes: tuple[str, ...], advice: str) -> tuple[str, int]:
     found = layout.nearest(place, routes)
-    if not found or found[0] > _ON_THE_WAY:
+    if not found or found[0] > ON_THE_WAY:
         raise InputError("Not there", advice)
     return found[1], found[2]
 
@@ -96,11 +98,44 @@ def _drift_zone(layout: DraftLayout, place: Floats) -> Added:
     return with_value(layout.data, ("tandem", "at"), middle), ("tandem",)
 
 
-def _piece(kind: PieceKind, layout: DraftLayout, place: Floats) -> Added:
-    course, name = ("water", "water") if kind in AFLOAT else ("rough", "walker")
-    route, sample = _way(layout, place, (course, "relay"), f"it lies on a {name} course or a relay.")
-    middle = rounded_place(layout.ribbons[route].points[sample, :2])
-    return with_item(layout.data, (route, "pieces"), {"kind": kind, "at": middle})
+def _building(kind: str, size: list[int], layout: DraftLayout, place: Floats) -> Added:
+    """Its ground floor is level with the nearest road."""
+    building = {"size": size, "height": rounded(layout.road_height(place), 1)}
+    building |= {} if kind == "decks" else {"kind": kind}
+    return with_item(layout.data, ("buildings",), _along_the_way(layout, place) | building)
+
+
+def _crater(layout: DraftLayout, place: Floats) -> Added:
+    foot = rounded(layout.road_height(place))
+    crater = {"at": rounded_place(place), "size": [70, 70], "rim": foot + 50, "foot": foot, "flank": 110}
+    return with_item(layout.data, ("craters",), crater | {"depth": 16, "plume": 120})
+
+
+def _lava_flow(layout: DraftLayout, place: Floats) -> Added:
+    bends = [rounded_place(place + step) for step in ((0, 0), (10, -60), (-10, -120))]
+    return with_item(layout.data, ("lava_flows",), {"through": bends})
+
+
+def _crowd(layout: DraftLayout, place: Floats) -> Added:
+    """It faces the nearest way."""
+    crowd: Data = {"at": rounded_place(place), "size": [20, 4]}
+    if found := layout.nearest(place):
+        crowd["heading"] = _degrees(layout.ribbons[found[1]].points[found[2], :2] - place)
+    return with_item(layout.data, ("crowds",), crowd)
+
+
+def _edging(prop: str, layout: DraftLayout, place: Floats) -> Added:
+    """Near a way it follows that way's edge. Elsewhere it is a straight line."""
+    row: Data = {"at": rounded_place(place), "to": rounded_place(np.add(place, (40, 0)))}
+    if (found := layout.nearest(place, ("main", "rough", "relay"))) and found[0] < ON_THE_WAY:
+        gap, route, sample = found
+        way = layout.ribbons[route]
+        side = 1 if (place - way.points[sample, :2]) @ way.lefts[sample] > 0 else -1
+        first, gap = min(sample, len(way.points) - 1 - _ROW_LENGTH), max(rounded(gap), 3)
+        start, end = way.beside(side * (way.half_widths + gap))[[first, first + _ROW_LENGTH], :2]
+        row = {"at": rounded_place(start), "to": rounded_place(end), "side": "left" if side > 0 else "right"}
+        row |= {"gap": gap} | ({} if route == "main" else {"route": route})
+    return with_item(layout.data, ("breakables",), {"prop": prop, **row})
 
 
 def _relay_gate(vehicle: str, layout: DraftLayout, place: Floats) -> Added:
@@ -133,9 +168,41 @@ def challenge_gate(challenge: KeyPath) -> Placeable:
 LAND = (
     Placeable("Hill", "Or a mesa, or an island.", _facing_north("hills", size=[180, 180], height=35)),
     Placeable("Lake", "All water lies at one level.", _lake),
-    Placeable("Landmark", "A sight to steer by. Choose which once it stands.", _landmark),
     Placeable("Paved area", "Level ground, to slide about on.", _pad),
     Placeable("Boulders", "A field that only walkers cross.", _facing_north("boulders", size=[40, 40])),
+    Placeable("Rice terraces", "Flooded steps, best on a slope.", _facing_north("paddies", size=[220, 180])),
+    Placeable(
+        "Patch", "Ground of another colour.", _facing_north("patches", size=[120, 90], colour="d8b440")
+    ),
+    Placeable("Crater", "A volcano, or a cinder cone.", _crater),
+    Placeable("Lava lake", "It digs its own basin.", _facing_north("lava_lakes", size=[70, 60])),
+    Placeable("Lava flow", "Drag its bends once it lies there.", _lava_flow),
+)
+_GROVE = {"size": [70, 70], "props": ["oak", "birch"]}
+_ORCHARD = {"size": [50, 70], "round": 0, "props": ["cherry"], "rows": True, "tints": ["f6b3c4"]}
+_VILLAGE = {"size": [70, 110], "props": ["house"], "spacing": [18, 18], "face_road": True, "margin": 5}
+_YARD = {"size": [30, 60], "round": 0, "props": ["container"], "spacing": [4, 14], "rows": True, "tiers": 3}
+SCENERY = (
+    Placeable("Landmark", "A sight to steer by, or any other prop. Choose which once it stands.", _landmark),
+    Placeable("Grove", "An area of trees, or of any props.", _aligned("areas", **_GROVE)),
+    Placeable("Orchard", "An area of props in rows.", _aligned("areas", **_ORCHARD)),
+    Placeable("Village", "Houses that face the road. It may lie across it.", _aligned("areas", **_VILLAGE)),
+    Placeable("Yard", "Stacked containers.", _aligned("areas", **_YARD)),
+    Placeable("Clearing", "The theme's scenery keeps out of it.", _aligned("areas", size=[70, 70])),
+    Placeable("Crowd", "Spectators, who face the road.", _crowd),
+    Placeable("Car park", "Open decks. A road may run through it.", partial(_building, "decks", [60, 90])),
+    Placeable("Building", "A solid block. A road may run over it.", partial(_building, "block", [30, 40])),
+)
+BREAKABLES = (
+    Placeable("Fence", "Beside a way, it follows the edge.", partial(_edging, "fence")),
+    Placeable("Bales", "Beside a way, they follow the edge.", partial(_edging, "bale")),
+    Placeable("Tyres", "Beside a way, they follow the edge.", partial(_edging, "tyres")),
+    Placeable("Barrels", "A pyramid.", _aligned("breakables", prop="barrel", count=4, tiers=3)),
+    Placeable("Boxes", "They shatter.", _aligned("breakables", prop="box", count=4, rows=2, tiers=2)),
+    Placeable("Stalls", "They are heavy.", _aligned("breakables", prop="stall", count=3)),
+    Placeable(
+        "Sign", "Or any one thing. Choose which once it stands.", _aligned("breakables", prop="sign_bend")
+    ),
 )
 RACING = (
     Placeable("Drift zone", "The stretch of road on which tandem battles are judged.", _drift_zone),
@@ -154,10 +221,30 @@ OBSTACLES = (
 )
 
 
-def _pieces(course: str, kinds: Iterable[PieceKind]) -> tuple[Placeable, ...]:
-    about = f"On a {course} course or a relay."
-    return tuple(Placeable(kind.capitalize(), about, partial(_piece, kind)) for kind in kinds)
+_ROAD_PIECES: dict[PieceKind, str] = {
+    "bowl": "Banks a corner of 45° or more.",
+    "wall_ride": "A steep wall outside a corner of 45° or more.",
+    "big_jump": "It needs a straight of about 100 m.",
+    "boost_pad": "A boost for whoever drives over it.",
+    "ford": "A stream across a road that lies on the ground.",
+    "puddle": "Water that can be steered round.",
+    "crossing": "A railway with its train. It needs room at both sides.",
+    "vent": "Steam that tosses a vehicle.",
+    "pillars": "On a level floor of a car park.",
+}
 
 
-FOR_WALKERS = _pieces("walker", (kind for kind in DEFAULTS if kind not in AFLOAT + FOR_ROADS))
-FOR_HOVER_CRAFT = _pieces("water", AFLOAT)
+def _pieces(kinds: Iterable[PieceKind]) -> tuple[Placeable, ...]:
+    return tuple(
+        Placeable(
+            kind.replace("_", " ").capitalize(),
+            _ROAD_PIECES.get(kind, f"On {about_piece(kind)}."),
+            partial(with_piece, kind),
+        )
+        for kind in kinds
+    )
+
+
+ROAD_PIECES = _pieces(FOR_ROADS)
+FOR_WALKERS = _pieces(kind for kind in DEFAULTS if kind not in AFLOAT + FOR_ROADS)
+FOR_HOVER_CRAFT = _pieces(AFLOAT)

@@ -7,8 +7,8 @@ from game.ui.editor.state import EditorState
 from game.ui.editor.tools import DrawTool, PlaceTool, Tool
 from game.ui.gui import Gui
 from game.ui.style import ACCENT, FAINT, INK, MUTED, PAPER
-from game.ui.widgets.canvas import CENTRE, Box
-from game.ui.widgets.fonts import fitted
+from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.fonts import fitted, text_width
 from game.ui.widgets.grid import GridScreen
 from game.ui.widgets.menu import MARGIN
 
@@ -20,12 +20,24 @@ _ROUTES = {
 }
 _GROUPS = {
     "Land": placeables.LAND,
-    "Events": placeables.RACING,
+    "Road pieces": placeables.ROAD_PIECES,
+    "Scenery": placeables.SCENERY,
+    "Gives way": placeables.BREAKABLES,
     "Obstacles": placeables.OBSTACLES,
+    "Events": placeables.RACING,
     "For walkers": placeables.FOR_WALKERS,
     "On water": placeables.FOR_HOVER_CRAFT,
 }
-_TOP, _ROW, _LABEL = 140, 76, 130
+_TOP, _ROW, _LABEL = 122, 56, 122
+
+
+def draw_cell(canvas: Canvas, cell: Box, name: str, is_chosen: bool) -> None:
+    """A long name is set smaller before it is cut short."""
+    room = cell.width - 8
+    size = next((each for each in (17, 15) if text_width(name, each) <= room), 13)
+    canvas.box(cell, ACCENT if is_chosen else FAINT)
+    colour = INK if is_chosen else PAPER
+    canvas.text(fitted(name, size, room), cell.centre_x, cell.centre_y, size, colour, CENTRE)
 
 
 class AddMenu(GridScreen):
@@ -44,19 +56,16 @@ class AddMenu(GridScreen):
     def fill(self) -> str:
         canvas, groups = self.gui.canvas, list(self.groups.values())
         width = min((canvas.width - 2 * MARGIN - _LABEL) / max(map(len, groups)), 190)
-        first = Box(MARGIN + _LABEL, _TOP, width - 10, _ROW - 16)
+        first = Box(MARGIN + _LABEL, _TOP, width - 6, _ROW - 10)
         cells = [
             [first.moved(width * column, _ROW * row) for column in range(len(group))]
             for row, group in enumerate(groups)
         ]
         pressed = self.grid.run(cells)
         for row, (label, group) in enumerate(self.groups.items()):
-            canvas.text(label, MARGIN, cells[row][0].y + 30, 18, MUTED)
+            canvas.text(label, MARGIN, cells[row][0].centre_y, 18, MUTED)
             for column, ((name, _, _), cell) in enumerate(zip(group, cells[row], strict=True)):
-                chosen = (row, column) == (self.grid.row, self.grid.column)
-                canvas.box(cell, ACCENT if chosen else FAINT)
-                middle, colour = cell.centre_x, INK if chosen else PAPER
-                canvas.text(fitted(name, 17, cell.width - 6), middle, cell.y + 30, 17, colour, CENTRE)
+                draw_cell(canvas, cell, name, (row, column) == (self.grid.row, self.grid.column))
         _, about, tool = groups[self.grid.row][self.grid.column]
         if pressed:
             self.gui.screens.pop()

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.input.pad_labels import pad_label
 from game.input.pad_names import control
 from game.track.editing.placeables import Placeable
+from game.track.editing.things import name_of
 from game.ui.editor import overlays
 from game.ui.editor.add_menu import AddMenu
 from game.ui.editor.cursor import Cursor, control_is_held, new_buttons
-from game.ui.editor.handles import name_of
-from game.ui.editor.inspector import Inspector
+from game.ui.editor.inspecting.inspector import Inspector
 from game.ui.editor.overlays import Command, Toolbar, editor_areas
 from game.ui.editor.saving import Question, Saver
 from game.ui.editor.state import EditorState
@@ -65,9 +65,7 @@ class EditorPanel:
             Command("Menu", self._open_the_menu, "Every command, and the way out.", "Esc", "start"),
             Command("Move", move, "Select, drag and add points.", "M", is_on=is_moving),
             Command("Draw", draw, "Draw the road anew.", "R", is_on=drawing),
-            Command(
-                "Add", self._add, "Hills, lakes, landmarks, obstacles and courses.", "E", "face_y", is_adding
-            ),
+            Command("Add", self._add, "Land, road pieces, scenery and courses.", "E", "face_y", is_adding),
             Command("Delete", state.delete_selected, "What is selected.", "Delete", "face_x"),
             Command("Undo", draft.undo, "The last change.", "Ctrl+Z", "lshoulder", is_usable=draft.can_undo),
             Command("Redo", draft.redo, "What was undone.", "Ctrl+Y", "rshoulder", is_usable=draft.can_redo),

@@ -1,51 +1,36 @@
-"""The parts of a track that can be selected on the plan: their handles, and what the editor calls them."""
+"""The parts of a track that can be selected on the plan, and the grips of the one that is."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 
 from game.config.spec import Spec
-from game.config.tracks.track import Area, Placed
+from game.config.tracks.track import Placed
 from game.files.document import KeyPath
-from game.files.errors import printable
 from game.track.build.shapes import in_world
 from game.track.editing.layout import DraftLayout
+from game.track.editing.things import anchors, area_of, name_of, places_of
 from game.track.editing.values import Data, value_at
-from game.track.problems import WAYS, Problem
+from game.track.problems import Problem
 from game.ui.editor.viewport import Point, Viewport
-from game.ui.style import words
 
-_NAMES = {
-    "hills": "Hill",
-    "lakes": "Lake",
-    "pads": "Paved area",
-    "ramps": "Ramp",
-    "boulders": "Boulders",
-    "tandem": "Drift zone",
-    "spawn": "Roam start",
-}
 _TURN_GRIP = 46.0  # canvas units from a thing's middle
-
-
-def _placed(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, list[float]]]:
-    """Everything that has an `at`."""
-    if isinstance(value, dict) and "at" in value:
-        yield path, value["at"][:2]
-    if isinstance(value, dict | list):
-        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
-            if isinstance(each, dict | list) and key != "at":
-                yield from _placed(each, (*path, str(key)))
+_SAME_PLACE = 4.0  # canvas units
 
 
 class Handles:
     def __init__(self, data: Data) -> None:
-        found = dict(_placed(data))
+        found = dict(anchors(data))
         self.paths, self.places = list(found), np.array(list(found.values()), float).reshape(-1, 2)
 
-    def under(self, viewport: Viewport, point: Point, reach: float) -> KeyPath | None:
-        gaps = np.hypot(*(viewport.on_canvas(self.places) - point).T)
-        return self.paths[int(gaps.argmin())] if len(gaps) and gaps.min() < reach else None
+    def under(self, viewport: Viewport, point: Point, reach: float) -> list[KeyPath]:
+        """The nearest, and any that it hides."""
+        points = viewport.on_canvas(self.places)
+        gaps = np.hypot(*(points - point).T)
+        if not len(gaps) or gaps.min() >= reach:
+            return []
+        hidden = np.flatnonzero(np.hypot(*(points - points[gaps.argmin()]).T) < _SAME_PLACE)
+        return [self.paths[index] for index in hidden[gaps[hidden].argsort(kind="stable")]]
 
 
 @lru_cache(2)
@@ -61,32 +46,25 @@ def spec_at(layout: DraftLayout, path: KeyPath) -> Spec:
     return found
 
 
-def grips_of(layout: DraftLayout, path: KeyPath, viewport: Viewport) -> dict[str, Point]:
+def placement_of(layout: DraftLayout, path: KeyPath) -> Placed | None:
+    """Of a thing that can be turned. A row with a far end is turned by that."""
+    thing, values = spec_at(layout, path), value_at(layout.data, path)
+    if "heading" not in type(thing).model_fields or "to" in values:
+        return None
+    return Placed(at=values["at"][:2], heading=values.get("heading", 0))
+
+
+def grips_of(layout: DraftLayout, path: KeyPath, viewport: Viewport) -> dict[KeyPath, Point]:
     """Of the selected thing, by the key that each changes."""
-    thing, grips = spec_at(layout, path), {}
-    if isinstance(thing, Placed):
+    places = places_of(value_at(layout.data, path))
+    grips = {key: viewport.point(place) for key, place in places.items() if key != ("at",)}
+    if placed := placement_of(layout, path):
         ahead = _TURN_GRIP / viewport.scale
-        if isinstance(thing, Area):
-            grips["size"] = viewport.point(in_world(np.array(thing.size) / 2, thing))
-            ahead = thing.size[1] / 2 + ahead / 2
-        grips["heading"] = viewport.point(in_world((0, ahead), thing))
+        if area := area_of(spec_at(layout, path)):
+            grips["size",] = viewport.point(in_world(np.array(area.size) / 2, area))
+            ahead = max(area.size[1] / 2 + ahead / 2, ahead)
+        grips["heading",] = viewport.point(in_world((0, ahead), placed))
     return grips
-
-
-def name_of(data: Data, path: KeyPath) -> str:
-    """Points are numbered as in the file's errors and on `check`'s map."""
-    if not path:
-        return "Track"
-    thing = value_at(data, path)
-    if path[0] in WAYS and path[1:2] != ("pieces",):
-        return f"{WAYS[path[0]].capitalize()}{f' point {path[2]}' if len(path) > 2 else ''}"
-    if path[2:3] == ("gates",) and len(path) > 3:
-        return f"Gate {int(path[3]) + 1}"
-    if path[0] in _NAMES or not isinstance(thing, dict):
-        return _NAMES.get(path[0], words(path[0]))
-    if path[0] == "challenges":
-        return printable(thing["name"])
-    return words(printable(thing.get("kind") or thing.get("name") or thing.get("vehicle") or path[0]))
 
 
 def problem_text(data: Data, problem: Problem) -> str:

@@ -1,36 +1,39 @@
 """Draws the plan: the land, the ways, the things on them, and what the tool is doing."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 from panda3d.core import SamplerState, Texture
 
-from game.config.tracks.track import Area
 from game.files.document import KeyPath
+from game.files.errors import printable
 from game.track.build.road import surface_colour
 from game.track.build.shapes import outline
+from game.track.editing.outlines import COLOURS, PlanLine, ground_outlines, rim, way_outlines
 from game.track.editing.points import is_closed, is_point
+from game.track.editing.things import anchor_of, area_of, name_of
 from game.track.editing.values import ROUTES, value_at
 from game.track.land_map import LandMap, grid_step
 from game.track.layout.ribbon import RAISED, STEP, Ribbon
 from game.track.loading import KIND_COLOURS
 from game.track.model import Floats
-from game.track.themes import THEMES, Palette, load_theme
+from game.track.themes import Palette
 from game.ui.editor.cursor import Cursor
-from game.ui.editor.handles import grips_of, handles_of, name_of, spec_at
+from game.ui.editor.handles import grips_of, handles_of, spec_at
 from game.ui.editor.state import EditorState
 from game.ui.editor.tools import Tool
 from game.ui.editor.viewport import Point
-from game.ui.style import ACCENT, COOL, GOOD, INK, PAPER, RED, VIOLET, YELLOW, Colour, faded
+from game.ui.style import ACCENT, GOOD, INK, PAPER, RED, VIOLET, YELLOW, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas, DrawList
-from game.ui.widgets.fonts import fitted
+from game.ui.widgets.fonts import fitted, text_width
 from game.view.render.window import Window
 
 _DIMMED, _BRIGHTEST = 0.72, 0.42  # the land, so that all else stands out, on snow too
 _CROWDED, _SPARSE = 13.0, 44.0
 """The least canvas units between the handles that are drawn; the second on a line of many points."""
 _MANY_POINTS = 150
-_AREAS: dict[str, Colour] = {"hills": GOOD, "lakes": COOL, "pads": PAPER, "boulders": YELLOW}
+_LABEL_SIZE = 13
 
 
 class PlanView:
@@ -47,8 +50,7 @@ class PlanView:
 
     @property
     def _palette(self) -> Palette:
-        theme = self._state.layout.spec.theme
-        return load_theme(theme if theme in THEMES else "circuit").palette
+        return self._state.layout.theme.palette
 
     @property
     def _dimming(self) -> float:
@@ -82,16 +84,16 @@ class PlanView:
     def _draw_track(self) -> None:
         layout = self._state.layout
         self._draw_grid()
-        for key, colour in _AREAS.items():
-            for area in getattr(layout.spec, key):
-                self._draw_area(area, faded(colour, 0.55), 1.5)
+        self._draw_outlines(ground_outlines(layout.spec), 0.6, 1.5)
         for name in reversed(ROUTES):
             if name in layout.ribbons:
                 self._draw_way(name, layout.ribbons[name])
             if route := value_at(layout.data, (name,)):
                 corners = np.array([point["at"][:2] for point in route["points"]], float)
                 closed = is_closed(layout.data, name)
-                self._path(np.vstack([corners, corners[:1]]) if closed else corners, faded(PAPER, 0.45), 1)
+                self._path(rim(corners) if closed else corners, faded(PAPER, 0.45), 1)
+        if layout.plan:
+            self._draw_outlines(way_outlines(layout.plan), 1, 2)
         for challenge in layout.spec.challenges:
             places = np.array([challenge.at, *(gate.at for gate in challenge.gates)])
             self._path(places, faded(VIOLET, 0.6), 1.5)
@@ -114,9 +116,9 @@ class PlanView:
         if len(places) > 1:
             self._canvas.path(self._viewport.on_canvas(places), colour, width)
 
-    def _draw_area(self, area: Area, colour: Colour, width: float) -> None:
-        rim = outline(area, 0, max(area.size) / 24)
-        self._path(np.vstack([rim, rim[:1]]), colour, width)
+    def _draw_outlines(self, outlines: Iterable[PlanLine], opacity: float, least_width: float) -> None:
+        for line, colour, width in outlines:
+            self._path(line, (*colour, opacity), max(width * self._viewport.scale, least_width))
 
     def _draw_way(self, name: str, ribbon: Ribbon) -> None:
         """An edge, and over it each run that has one look. What lies higher is drawn later."""
@@ -164,25 +166,39 @@ class PlanView:
     def _draw_handles(self) -> None:
         canvas, data, handles = self._canvas, self._state.draft.data, handles_of(self._state.layout)
         points, last = self._viewport.on_canvas(handles.places).round(1), (math.inf, math.inf)
+        labels = []
         for index in np.flatnonzero(self._viewport.shows(points, 60)).tolist():
             path, (x, y) = handles.paths[index], points[index].tolist()
             if not is_point(path):
                 canvas.box(Box(x - 7, y - 7, 14, 14), INK, 4)
-                canvas.box(Box(x - 5, y - 5, 10, 10), _AREAS.get(path[0], VIOLET), 3)
-                if path[2:3] != ("gates",):
-                    canvas.text(fitted(name_of(data, path), 13, 130), x + 11, y, 13, halo=0.9)
+                colour = (
+                    (*COLOURS[path[0]], 1) if path[0] in COLOURS else GOOD if path[0] in ROUTES else VIOLET
+                )
+                canvas.box(Box(x - 5, y - 5, 10, 10), colour, 3)
+                labels += [] if path[2:3] == ("gates",) else [(name_of(data, path), x, y)]
                 continue
-            gate = path[0] == "relay" and value_at(data, (*path, "vehicle"))
+            gate, name = (value_at(data, (*path, key)) for key in ("vehicle", "name"))
+            label = f"{gate.capitalize()} gate" if gate and path[0] == "relay" else printable(name or "")
             apart = _SPARSE if len(data[path[0]]["points"]) > _MANY_POINTS else _CROWDED
-            if gate or math.dist(last, (x, y)) > apart:
+            if label or math.dist(last, (x, y)) > apart:
                 last = x, y
                 canvas.disc(x, y, 6.5, INK)
                 canvas.disc(x, y, 4.5, PAPER)
-                if gate:
-                    canvas.text(f"{gate.capitalize()} gate", x + 11, y, 13, halo=0.9)
+                labels += [(label, x, y)] if label else []
+        self._draw_labels(labels)
+
+    def _draw_labels(self, labels: list[tuple[str, float, float]]) -> None:
+        """One that would run into an earlier one is left out, until the plan is zoomed in."""
+        drawn: list[tuple[float, float, float]] = []
+        for whole, x, y in labels:
+            label = fitted(whole, _LABEL_SIZE, 130)
+            end = x + text_width(label, _LABEL_SIZE) + 11
+            if not any(abs(y - row) < _LABEL_SIZE and x < right and left < end for left, right, row in drawn):
+                drawn.append((x, end, y))
+                self._canvas.text(label, x + 11, y, _LABEL_SIZE, halo=0.9)
 
     def _point_of(self, path: KeyPath) -> Point | None:
-        at = value_at(self._state.draft.data, (*path, "at"))
+        at = anchor_of(value_at(self._state.draft.data, path))
         return self._viewport.point(at) if at else None
 
     def _draw_selection(self, tool: Tool) -> None:
@@ -191,9 +207,9 @@ class PlanView:
             canvas.disc(*point, 12, PAPER, 2)
         if not (point := self._point_of(path)):
             return
-        if isinstance(thing := spec_at(layout, path), Area):
-            self._draw_area(thing, ACCENT, 2.5)
-        for key, (x, y) in grips_of(layout, path, self._viewport).items():
+        if area := area_of(spec_at(layout, path)):
+            self._path(rim(outline(area, 0, max(area.size) / 24)), ACCENT, 2.5)
+        for (key, *_), (x, y) in grips_of(layout, path, self._viewport).items():
             if key == "heading":
                 canvas.line(point, (x, y), ACCENT, 2)
             canvas.box(Box(x - 8, y - 8, 16, 16), INK, 8 if key == "heading" else 2)

@@ -9,7 +9,8 @@ from game.files.document import KeyPath
 from game.files.errors import InputError
 from game.track.editing import points
 from game.track.editing.draft import TrackDraft
-from game.track.editing.layout import DraftLayout, place_of
+from game.track.editing.layout import DraftLayout
+from game.track.editing.things import anchor_of
 from game.track.editing.values import Data, value_at, with_value
 from game.track.problems import Problem
 from game.ui.editor.handles import handles_of
@@ -17,6 +18,7 @@ from game.ui.editor.track_check import TrackCheck
 from game.ui.editor.viewport import Viewport
 
 _SHOWN_FOR = 5.0  # s
+_FAR_OUT = ("hills", "lakes", "craters", "lava_flows")
 
 
 class EditorState:
@@ -90,11 +92,11 @@ class EditorState:
     def show_all(self) -> None:
         """The middle of a hill or a sea may lie far out, so those count only when they are all there is."""
         handles = handles_of(self.layout)
-        near = [path[0] not in ("hills", "lakes") for path in handles.paths]
+        near = [path[0] not in _FAR_OUT for path in handles.paths]
         self.viewport.fit(handles.places[near] if any(near) else handles.places)
 
     def go_to(self, problem: Problem) -> None:
-        if place_of(self.draft.data, problem.key) and value_at(self.draft.data, (*problem.key, "at")):
-            self.selected = problem.key
+        owners = (problem.key[:depth] for depth in range(len(problem.key), 0, -1))
+        self.selected = next((at for at in owners if anchor_of(value_at(self.draft.data, at))), self.selected)
         if problem.place:
             self.viewport.centre = np.array(problem.place)

@@ -6,19 +6,21 @@ from functools import partial
 
 import numpy as np
 
-from game.config.tracks.track import Placed
+from game.config.spec import limits_within
 from game.files.document import KeyPath
 from game.physics.scalars import heading_of
 from game.track.build.shapes import turned
 from game.track.editing import points
 from game.track.editing.drawing import with_drawn_route, with_route
+from game.track.editing.fitting import place_on
 from game.track.editing.layout import DraftLayout
 from game.track.editing.placeables import Placeable
+from game.track.editing.things import anchor_of, moved_to, name_of
 from game.track.editing.values import Data, rounded, rounded_place, value_at, with_value
 from game.track.model import Floats
 from game.track.problems import WAYS
 from game.ui.editor.cursor import Cursor
-from game.ui.editor.handles import grips_of, handles_of, name_of, spec_at
+from game.ui.editor.handles import grips_of, handles_of, placement_of, spec_at
 from game.ui.editor.state import EditorState
 from game.ui.editor.viewport import Point
 
@@ -49,11 +51,17 @@ class MoveTool(Tool):
         super().__init__(state)
         self._drag: Callable[[Cursor], object] | None = None
         self._from: Point = (0, 0)
-        self._has_moved = self._on_nothing = False
+        self._has_moved = False
+        self._stack: list[KeyPath] = []
+        """The things under the cursor."""
+        self._on_click: KeyPath | None = None
+        """What is selected if the press turns out to be a click."""
 
     def hint(self, press: str, back: str) -> str:
         if self.hovered:
-            return f"{name_of(self.state.draft.data, self.hovered)}: {press} to select it, hold to drag it."
+            name = name_of(self.state.draft.data, self.hovered)
+            more = f" {press} again for the next of the {len(self._stack)} here." * (len(self._stack) > 1)
+            return f"{name}: {press.lower()} to select it, hold to drag it.{more}"
         if self.new_point is not None:
             return f"{press} to add a point here."
         return "Drag a point to reshape the road. Drag the ground to look around."
@@ -69,8 +77,8 @@ class MoveTool(Tool):
                 self._drag(cursor)
             if not cursor.held:
                 self._drag = None
-                if self._on_nothing and not self._has_moved:
-                    self.state.selected = ()
+                if self._on_click is not None and not self._has_moved:
+                    self.state.selected = self._on_click
         return self
 
     def _find_what_is_hovered(self, cursor: Cursor) -> None:
@@ -80,36 +88,46 @@ class MoveTool(Tool):
             return
         self.hovered = self.new_point = None
         if cursor.is_on_the_plan:
-            self.hovered = handles_of(layout).under(viewport, cursor.point, cursor.reach)
+            stack = self._stack = handles_of(layout).under(viewport, cursor.point, cursor.reach)
+            self.hovered = self.state.selected if self.state.selected in stack else next(iter(stack), None)
             if not self.hovered and (way := layout.nearest(cursor.place)) and way[0] * viewport.scale < 5:
                 self.new_point = layout.ribbons[way[1]].points[way[2], :2]
 
     def _start_a_drag(self, cursor: Cursor) -> Callable[[Cursor], object]:
         state, layout, selected = self.state, self.state.layout, self.state.selected
-        self._on_nothing = False
-        for key, point in grips_of(layout, selected, state.viewport).items():
-            if math.dist(point, cursor.point) < cursor.reach:
-                return partial(self._drag_a_grip, layout, selected, key)
+        self._on_click = None
+        grips, reach = grips_of(layout, selected, state.viewport), cursor.reach
+        # A small thing's grips lie close to its handle, and the nearer one is meant.
+        if grips and (anchor := anchor_of(value_at(layout.data, selected))):
+            reach = min(reach, math.dist(state.viewport.point(anchor), cursor.point))
+        gap, key = min(((math.dist(at, cursor.point), key) for key, at in grips.items()), default=(reach, ()))
+        if gap < reach:
+            return partial(self._drag_a_grip, layout, selected, key)
         if self.new_point is not None and (way := layout.nearest(self.new_point)):
             data, path = points.inserted(layout, way[1], way[2], self.new_point)
             self.hovered, self.new_point = path if state.change(data, self) else None, None
         if self.hovered:
+            if self.hovered == selected and selected in self._stack:
+                self._on_click = self._stack[(self._stack.index(selected) + 1) % len(self._stack)]
             state.selected = self.hovered
             return self._drag_of(self.hovered, cursor.place)
-        self._on_nothing = True
+        self._on_click = ()
         return lambda now: state.viewport.pan(now.before[0] - now.point[0], now.before[1] - now.point[1])
 
-    def _drag_a_grip(self, layout: DraftLayout, path: KeyPath, key: str, cursor: Cursor) -> None:
-        thing = spec_at(layout, path)
-        assert isinstance(thing, Placed)
-        way = cursor.place - thing.at
-        size = rounded_place(np.clip(2 * np.abs(turned(way, -thing.heading)), 4, 3000))
-        value = size if key == "size" else rounded(5 * round(heading_of(*way) / 5)) or None
-        self.state.change(with_value(layout.data, (*path, key), value), self)
+    def _drag_a_grip(self, layout: DraftLayout, path: KeyPath, key: KeyPath, cursor: Cursor) -> None:
+        placed = placement_of(layout, path)
+        value: object = rounded_place(cursor.place)
+        if placed and key == ("heading",):
+            value = rounded(5 * round(heading_of(*(cursor.place - placed.at)) / 5)) or None
+        elif placed and key == ("size",):
+            least, most = limits_within(type(spec_at(layout, path)).model_fields["size"].annotation)
+            size = 2 * np.abs(turned(cursor.place - placed.at, -placed.heading))
+            value = rounded_place(size.clip(max(least, 2), most))
+        self.state.change(with_value(layout.data, (*path, *key), value), self)
 
     def _drag_of(self, path: KeyPath, grabbed: Floats) -> Callable[[Cursor], object]:
         state, layout = self.state, self.state.layout
-        offset = value_at(layout.data, (*path, "at"))[:2] - grabbed
+        offset = np.array(anchor_of(value_at(layout.data, path))) - grabbed
         reach, last = max(_SOFT_REACH / state.viewport.scale, 40.0), [grabbed]
         offset *= np.hypot(*offset) * state.viewport.scale < 20
 
@@ -124,15 +142,14 @@ class MoveTool(Tool):
 def _moved(layout: DraftLayout, path: KeyPath, place: Floats, reach: float) -> Data:
     if points.is_point(path):
         return points.moved(layout, path[0], int(path[2]), place, reach)
-    # What belongs on a way stays on it.
-    route = "main" if path == ("tandem",) else path[0]
-    if way := layout.nearest(place, (route,)):
-        ribbon, sample = layout.ribbons[route], way[2]
-        room = 0.0 if path == ("tandem",) else ribbon.half_widths[sample] - 1
-        aside = np.clip((place - ribbon.points[sample, :2]) @ ribbon.lefts[sample], -room, room)
-        place = ribbon.points[sample, :2] + ribbon.lefts[sample] * aside
-    data: Data = with_value(layout.data, (*path, "at"), rounded_place(place))
-    return data
+    # What belongs on a way stays on it, and on its own level.
+    is_zone, data = path == ("tandem",), layout.data
+    if not (way := layout.ribbons.get("main" if is_zone else path[0])):
+        return moved_to(data, path, place)
+    sample = int(way.gaps_to([*place, *value_at(data, (*path, "at"))[2:]]).argmin())
+    at = place_on(way, sample, place, 0.0 if is_zone else way.half_widths[sample] - 1)
+    moved: Data = with_value(data, (*path, "at"), at[:2] if is_zone else at)
+    return moved
 
 
 class DrawTool(Tool):

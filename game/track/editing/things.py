@@ -1,0 +1,87 @@
+"""What all things on a track have in common: places, and perhaps a heading and an outline."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.config.spec import Spec
+from game.config.tracks.track import Area, CrowdSpec
+from game.files.document import KeyPath
+from game.files.errors import printable
+from game.track.editing.values import Data, rounded_place, value_at, with_value
+from game.track.model import Floats
+from game.track.problems import WAYS
+
+_NAMES = {
+    "hills": "hill",
+    "lakes": "lake",
+    "paddies": "rice terraces",
+    "craters": "crater",
+    "lava_lakes": "lava lake",
+    "lava_flows": "lava flow",
+    "patches": "patch",
+    "pads": "paved area",
+    "buildings": "car park",
+    "ramps": "ramp",
+    "areas": "clearing",
+    "crowds": "crowd",
+    "tandem": "drift zone",
+    "spawn": "roam start",
+}
+"""For the things that no key of their own names."""
+
+
+def places_of(thing: Data) -> dict[KeyPath, list[float]]:
+    """Its `at`, the far end of a row, and the bends of a flow, by their keys."""
+    places: dict[KeyPath, list[float]] = {(key,): thing[key] for key in ("at", "to") if key in thing}
+    return places | {("through", str(index)): bend for index, bend in enumerate(thing.get("through", ()))}
+
+
+def anchor_of(thing: object) -> list[float] | None:
+    """Where it is picked up: at its `at`, or else between its first two bends."""
+    if not isinstance(thing, dict) or not (places := list(places_of(thing).values())):
+        return None
+    middle: list[float] = np.mean(places[: 1 if "at" in thing else 2], axis=0)[:2].tolist()
+    return middle
+
+
+def anchors(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, list[float]]]:
+    """Of everything in a track's values, by its path."""
+    if anchor := anchor_of(value):
+        yield path, anchor
+    if isinstance(value, dict | list):
+        for key, each in value.items() if isinstance(value, dict) else enumerate(value):
+            if isinstance(each, dict | list) and key != "at":
+                yield from anchors(each, (*path, str(key)))
+
+
+def moved_to(data: Data, path: KeyPath, anchor: Floats) -> Data:
+    """All of its places move together, and it keeps its height."""
+    thing = value_at(data, path)
+    shift = anchor - np.array(anchor_of(thing))
+    for key, place in places_of(thing).items():
+        data = with_value(data, (*path, *key), [*rounded_place(place[:2] + shift), *place[2:]])
+    return data
+
+
+def area_of(thing: Spec) -> Area | None:
+    """The ground that it covers, if its `size` says so."""
+    if isinstance(thing, CrowdSpec):
+        return Area(at=(thing.at[0], thing.at[1]), heading=thing.heading, size=thing.size, round=0)
+    return thing if isinstance(thing, Area) else None
+
+
+def name_of(data: Data, path: KeyPath) -> str:
+    """Points are numbered as in the file's errors and on `check`'s map."""
+    if not path:
+        return "Track"
+    thing = value_at(data, path)
+    if path[0] in WAYS and path[1:2] != ("pieces",):
+        return f"{WAYS[path[0]].capitalize()}{f' point {path[2]}' if len(path) > 2 else ''}"
+    if path[2:3] == ("gates",) and len(path) > 3:
+        return f"Gate {int(path[3]) + 1}"
+    if path[0] == "challenges" and isinstance(thing, dict):
+        return printable(thing["name"])
+    keys = (("kind",), ("name",), ("vehicle",), ("prop",), ("props", "0"))
+    name = next(filter(None, (value_at(thing, key) for key in keys)), _NAMES.get(path[0], path[0]))
+    return printable(name).replace("_", " ").capitalize() + (" area" if value_at(thing, ("props",)) else "")

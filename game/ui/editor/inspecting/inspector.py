@@ -1,0 +1,367 @@
+"""The values of what is selected, as rows. They come from the specs, so a new key needs no code here."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+from pydantic.fields import FieldInfo
+
+from game.config.catalogue import catalogue
+from game.config.spec import Declaration, Spec, declaration, limits_within, spec_within
+from game.config.tracks.breakables import BreakableSpec, breakable_kinds
+from game.config.tracks.pieces import DEFAULTS, LIMITS, PieceSpec
+from game.config.tracks.track import MAX_HEIGHT, PropSpec
+from game.files.document import KeyPath
+from game.files.errors import printable
+from game.track.build.features import PROPS
+from game.track.build.shapes import turned
+from game.track.editing import points
+from game.track.editing.fitting import routes_for
+from game.track.editing.placeables import Placeable, challenge_gate
+from game.track.editing.values import Data, rounded, rounded_place, value_at, with_value
+from game.track.problems import WAYS
+from game.track.themes import THEMES, load_theme
+from game.ui.editor.handles import spec_at
+from game.ui.editor.inspecting.list_rows import SWATCHES, colour_row, list_rows
+from game.ui.editor.inspecting.number_row import Range, number_row
+from game.ui.editor.inspecting.prop_menu import PropMenu, prop_groups
+from game.ui.editor.state import EditorState
+from game.ui.gui import Gui
+from game.ui.screens.naming import Naming
+from game.ui.style import words
+from game.ui.widgets.menu import Row, chooser, toggle
+
+Change = Callable[[Any], object]
+_USUAL: dict[str, Range] = {
+    "heading": (-180, 180, 5),
+    "turn": (-180, 180, 5),
+    "size": (10, 600, 10),
+    "seed": (0, 1000, 1),
+    "points.radius": (8, 200, 2),
+    "points.width": (6, 40, 1),
+    "points.bank": (0, 25, 1),
+    "land.relief": (0, 60, 1),
+    "land.scale": (30, 600, 10),
+    "land.rise": (-50, 200, 5),
+    "land.reach": (20, 800, 20),
+    "land.water": (-30, 30, 0.5),
+    "hills.height": (-50, 250, 5),
+    "hills.edge": (5, 300, 5),
+    "hills.size": (20, 1000, 10),
+    "lakes.size": (20, 1000, 10),
+    "craters.rim": (0, 300, 5),
+    "craters.foot": (-50, 200, 1),
+    "craters.flank": (20, 800, 10),
+    "lava_lakes.level": (-20, 200, 0.5),
+    "patches.edge": (2, 100, 2),
+    "buildings.size": (8, 400, 2),
+    "buildings.height": (-20, 80, 0.5),
+    "areas.size": (5, 400, 5),
+    "areas.spacing": (1, 60, 1),
+    "areas.sizes": (0.2, 5, 0.1),
+    "areas.margin": (0.5, 30, 0.5),
+    "crowds.size": (1, 100, 1),
+    "breakables.count": (1, 40, 1),
+    "breakables.gap": (-10, 20, 0.2),
+    "breakables.spacing": (0.5, 30, 0.5),
+    "pads.size": (10, 300, 5),
+    "pads.height": (-20, 80, 0.5),
+    "boulders.size": (5, 200, 5),
+    "boulders.heights": (0.1, 5, 0.1),
+    "ramps.height": (0.1, 10, 0.1),
+    "props.size": (0.1, 20, 0.1),
+    "props.mass": (1, 1000, 1),
+    "props.travel": (-100, 100, 1),
+    "props.period": (2, 60, 1),
+    "challenges.target": (1, 120, 1),
+}
+"""Where a key's whole range would make its slider too coarse."""
+_PARTS = {
+    "at": ("East", "North"),
+    "to": ("End east", "End north"),
+    "size": ("Width", "Length", "Height"),
+    "sizes": ("Smallest", "Largest"),
+    "spacing": ("Space across", "Space along"),
+    "heights": ("Lowest", "Highest"),
+    "travel": ("Travel east", "Travel north", "Travel up"),
+}
+"""The labels of the keys that hold several numbers."""
+_PLACES = ("at", "to", "through")
+_LABELS = {
+    "land.surface": "Ground",
+    "land.scale": "Hill spacing",
+    "land.water": "Water level",
+    "land.ramp": "Plane's slope",
+    "landmarks.name": "Which",
+    "points.bank": "Banking",
+    "points.name": "Corner's name",
+    "breakables.prop": "Which",
+    "breakables.side": "Follows the edge",
+    "areas.rows": "In rows",
+    "round": "Roundness",
+}
+_STARTS = {"radius": 30, "edge": 40, "down": 12, "water": -2, "level": 0, "spacing": 3, "period": 30}
+"""What an unset number starts from."""
+_UNSET = {"side": "no"}
+_ROW_LENGTH = 30.0  # m
+
+
+class Inspector:
+    def __init__(self, gui: Gui, state: EditorState, place: Callable[[Placeable], object]) -> None:
+        """`place` lets the player put a thing on the plan."""
+        self._gui, self._state, self._place = gui, state, place
+        self._vehicles = list(catalogue("vehicle"))
+        self._first_heights: dict[KeyPath, int] = {}
+        self._rows: tuple[object, list[Row]] = None, []
+
+    def rows(self) -> list[Row]:
+        state = self._state
+        if self._rows[0] != (key := (state.layout, state.selected)):
+            self._first_heights = {path: at for path, at in self._first_heights.items() if path == key[1]}
+            self._rows = key, list(self._all_rows(state.selected))
+        return self._rows[1]
+
+    def _all_rows(self, path: KeyPath) -> Iterator[Row]:
+        yield from self._rows_of(path)
+        if not path:
+            yield from self._rows_of(("land",))
+            return
+        if points.is_point(path):
+            yield from self._route_rows(path[0], int(path[2]))
+        elif path[0] == "challenges":
+            yield Row("Add a gate", partial(self._place, challenge_gate(path[:2])))
+        yield from self._place_rows(path)
+        yield Row("Delete", self._state.delete_selected)
+
+    def _rows_of(self, path: KeyPath) -> Iterator[Row]:
+        spec = spec_at(self._state.layout, path)
+        defaults = self._defaults(path, spec)
+        for key, field in type(spec).model_fields.items():
+            if key not in defaults or key in (*_PLACES, "version") or spec_within(field.annotation):
+                continue
+            value = getattr(spec, key)
+            declared = _narrowed(
+                path, spec, declaration(key, defaults[key] if value is None else value, field)
+            )
+            change = partial(self._set, path, key, defaults[key])
+            if key in ("props", "tints"):
+                yield from self._word_rows(declared, field, partial(self._set, path, key, []))
+            elif key == "colour":
+                yield colour_row(self._gui, "Colour", value, change, defaults[key] is None)
+            elif isinstance(declared.value, tuple):
+                yield from self._part_rows(path, key, declared.value)
+            elif isinstance(declared.value, str) and not declared.choices:
+                yield from self._text_rows(path, declared, field, change)
+            else:
+                yield self._row(path, declared, change, defaults[key] is None)
+            if key == "radius":
+                yield self._height_row(path)
+
+    def _defaults(self, path: KeyPath, spec: Spec) -> Data:
+        """The keys that this thing takes, each with the value that it has when its file leaves it out."""
+        defaults = {key: field.default for key, field in type(spec).model_fields.items()}
+        if isinstance(spec, PieceSpec):
+            return {"kind": ..., **DEFAULTS[spec.kind]} | (
+                {"period": None} if spec.kind == "crossing" else {}
+            )
+        if isinstance(spec, PropSpec):
+            return defaults | dict(zip(("size", "mass"), PROPS[spec.kind], strict=True))
+        if isinstance(spec, BreakableSpec):
+            unused = ("heading", "count") if spec.to else ("side",)
+            unused += () if spec.side else ("route", "gap")
+            return {key: value for key, value in defaults.items() if key not in unused}
+        if points.is_point(path):
+            del defaults["vehicle"]
+            return defaults | points.inherited_at(self._state.draft.data, path[0], int(path[2]) - 1)
+        return defaults
+
+    def _set(self, path: KeyPath, key: str, default: Any, value: Any) -> None:
+        """A value that would hold anyway is left out, which keeps the file short."""
+        data = with_value(self._state.draft.data, (*path, key), None if value == default else value)
+        if key == "kind" and path[1:2] == ("pieces",):
+            data = with_value(data, path, {"kind": value, "at": value_at(data, (*path, "at"))})
+        self._state.change(data, (path, key))
+
+    def _row(self, path: KeyPath, declared: Declaration, change: Change, may_be_unset: bool) -> Row:
+        key, about, value, label = declared.key, declared.description, declared.value, _label(path, declared)
+        if declared.choices:
+            options, unset = [*([None] if may_be_unset else []), *declared.choices], _UNSET.get(key, "auto")
+            return chooser(label, options, value, change, lambda each: words(each or unset), about)
+        if isinstance(value, bool):
+            return toggle(label, value, change, about)
+        automatic = _STARTS[key] if may_be_unset else None
+        return number_row(self._gui, label, declared, change, _usual(path, key), automatic)
+
+    def _text_rows(
+        self, path: KeyPath, declared: Declaration, field: FieldInfo, change: Change
+    ) -> Iterator[Row]:
+        gui, name, label = self._gui, _full_name(path, declared.key), _label(path, declared)
+        value, about = declared.value, declared.description
+        if name == "theme":
+            yield chooser(label, THEMES, value, change, _place_name, about)
+        elif name == "parked.vehicle":
+            yield chooser(label, self._vehicles, value, change, words, about)
+        elif name in ("landmarks.name", "breakables.prop"):
+            groups = {"Gives way": sorted(breakable_kinds())} if declared.key == "prop" else self._props()
+            yield self._prop_row(groups, label, value, change)
+            yield Row("Choose from a list", partial(self._pick, groups, change), about=about)
+        else:
+            # A pad cannot type, so it needs a name to be offered.
+            offer = value or (f"Turn {path[2]}" if points.is_point(path) else "")
+            ask = partial(Naming, gui, label, offer, change, _length_limits(field)[1], "Set")
+            yield Row(label, lambda: gui.screens.push(ask()), printable(value), about)
+            if value and points.is_point(path):
+                yield Row("Remove the name", lambda: change(""))
+
+    def _props(self) -> dict[str, list[str]]:
+        return prop_groups(self._state.layout.theme)
+
+    def _pick(self, groups: dict[str, list[str]], take: Change) -> None:
+        self._gui.screens.push(PropMenu(self._gui, groups, take))
+
+    def _prop_row(self, groups: dict[str, list[str]], label: str, now: str, change: Change) -> Row:
+        """It steps through the first group that has the prop."""
+        group = next((props for props in groups.values() if now in props), next(iter(groups.values())))
+        row = chooser(label, group, now, change, lambda each: words(printable(each)), "Which prop.")
+        return replace(row, act=partial(self._pick, groups, change))
+
+    def _word_rows(self, declared: Declaration, field: FieldInfo, change: Change) -> Iterator[Row]:
+        """Of an area's props, or of its colours."""
+        rows = partial(list_rows, declared.value, change, _length_limits(field), declared.description)
+        if declared.key == "props":
+            groups = self._props()
+            return rows("prop", lambda *item: [self._prop_row(groups, *item)], partial(self._pick, groups))
+        unused = next(code for code in SWATCHES if code not in declared.value)
+        return rows("colour", lambda *item: [colour_row(self._gui, *item)], lambda take: take(unused))
+
+    def _part_rows(self, path: KeyPath, key: str, values: Sequence[float]) -> Iterator[Row]:
+        return self._number_rows(path, key, _PARTS[key], values, partial(self._set, path, key, None))
+
+    def _number_rows(
+        self, path: KeyPath, key: str, labels: Sequence[str], values: Sequence[float], change: Change
+    ) -> Iterator[Row]:
+        """A row for each of the numbers that has a label."""
+        field = type(spec_at(self._state.layout, path)).model_fields[key]
+        about, unit = "" if key in _PLACES else field.description or "", "" if key == "sizes" else "m"
+
+        def set_part(index: int, value: float | None) -> None:
+            change([value if at == index else rounded(each, 6) for at, each in enumerate(values)])
+
+        for index, (label, value) in enumerate(zip(labels, values, strict=False)):
+            declared = Declaration(key, value, about, unit, *limits_within(field.annotation), ())
+            row = number_row(
+                self._gui, label, declared, partial(set_part, index), _usual(path, key) or (0, 1, 1)
+            )
+            # A place has no usual range to slide over.
+            yield replace(row, share=None, drag=None) if key in _PLACES else row
+
+    def _place_rows(self, path: KeyPath) -> Iterator[Row]:
+        spec, thing = spec_at(self._state.layout, path), value_at(self._state.draft.data, path)
+        if "through" in thing:
+            yield from self._bend_rows(path, thing["through"], type(spec).model_fields["through"])
+            return
+        yield from self._part_rows(path, "at", thing["at"])
+        if _length_limits(type(spec).model_fields["at"])[1] == 3 and not points.is_point(path):
+            yield self._level_row(path, thing["at"])
+        if isinstance(spec, BreakableSpec):
+            about = "On, the row is filled up to a place, in a line or along a way's edge."
+            yield toggle("Has an end", bool(spec.to), partial(self._give_an_end, path, spec), about)
+            yield from self._part_rows(path, "to", thing.get("to", ()))
+
+    def _bend_rows(self, path: KeyPath, bends: list[list[float]], field: FieldInfo) -> Iterator[Row]:
+        def rows_of(label: str, bend: list[float], change: Change) -> list[Row]:
+            return list(self._number_rows(path, "through", (f"{label} east", f"{label} north"), bend, change))
+
+        onward = rounded_place(2 * np.array(bends[-1]) - bends[-2])
+        change, about = partial(self._set, path, "through", None), "The lava runs from the first to the last."
+        return list_rows(
+            bends, change, _length_limits(field), about, "bend", rows_of, lambda take: take(onward)
+        )
+
+    def _level_row(self, path: KeyPath, at: list[float]) -> Row:
+        """The third number of a place."""
+
+        def change(value: float | None) -> None:
+            self._set(path, "at", None, at[:2] if value is None else [*at[:2], value])
+
+        about, road = "Needed only on a deck, or where ways lie over each other.", self._road_level(at)
+        declared = Declaration("level", at[2] if at[2:] else None, about, "m", -MAX_HEIGHT, MAX_HEIGHT, ())
+        return number_row(self._gui, "Level", declared, change, (road - 10, road + 50, 1), road)
+
+    def _road_level(self, at: list[float]) -> int:
+        return round(self._state.layout.road_height(np.array(at[:2])))
+
+    def _give_an_end(self, path: KeyPath, spec: BreakableSpec, has_end: bool) -> None:
+        """A row has either an end or a count."""
+        gone, data = ("to", "side", "route", "gap", "count"), self._state.draft.data
+        row = {key: value for key, value in value_at(data, path).items() if key not in gone}
+        end = rounded_place(turned(np.array([0, _ROW_LENGTH]), spec.heading) + spec.at[:2])
+        self._state.change(with_value(data, path, row | ({"to": end} if has_end else {"count": 5})))
+
+    def _height_row(self, path: KeyPath) -> Row:
+        state, route, index = self._state, path[0], int(path[2])
+        about = "Heights blend between the points that have one."
+        height = points.height_at(state.layout, route, index)
+
+        def change(value: float | None) -> None:
+            at = value_at(state.draft.data, (*path, "at"))
+            unset = with_value(state.draft.data, (*path, "at"), at[:2])
+            state.change(unset if value is None else points.raised(state.layout, route, index, value), path)
+
+        declared = Declaration("height", height, about, "m", -MAX_HEIGHT, MAX_HEIGHT, ())
+        # Around where it stood when it was selected, so that the slider does not move under the hand.
+        middle = self._first_heights.setdefault(path, round(height))
+        return number_row(self._gui, "Height", declared, change, (middle - 30, middle + 30, 1), height)
+
+    def _route_rows(self, route: str, index: int) -> Iterator[Row]:
+        state, data = self._state, self._state.draft.data
+        if route != "relay":
+            is_loop = points.is_closed(data, route)
+            about = f"Off, the {WAYS[route]} runs from point to point."
+            yield toggle("Loop", is_loop, partial(self._set, (route,), "loop", True), about)
+            if is_loop and index:
+                yield Row("Start here", partial(self._start_at, route, index), about="Moves the start line.")
+        yield Row(f"Delete the {WAYS[route]}", lambda: state.change(with_value(data, (route,), None)))
+
+    def _start_at(self, route: str, index: int) -> None:
+        if self._state.change(points.starting_at(self._state.draft.data, route, index)):
+            self._state.selected = (route, "points", "0")
+
+
+def _full_name(path: KeyPath, key: str) -> str:
+    """Such as `hills.height`."""
+    owners = [part for part in path if not part.isdigit()]
+    return ".".join([*owners[-1:], key])
+
+
+def _label(path: KeyPath, declared: Declaration) -> str:
+    return _LABELS.get(_full_name(path, declared.key)) or _LABELS.get(declared.key) or words(declared.key)
+
+
+def _usual(path: KeyPath, key: str) -> Range | None:
+    return _USUAL.get(_full_name(path, key)) or _USUAL.get(key)
+
+
+def _place_name(theme: str) -> str:
+    return load_theme(theme).name if theme in THEMES else printable(theme)
+
+
+def _length_limits(field: FieldInfo) -> tuple[int, int]:
+    """Of a text or a list."""
+    least, most = (
+        max((getattr(rule, limit, None) or 0 for rule in field.metadata), default=0)
+        for limit in ("min_length", "max_length")
+    )
+    return least, most
+
+
+def _narrowed(path: KeyPath, spec: Spec, declared: Declaration) -> Declaration:
+    """A piece takes only the kinds of its route, and only its own kind's range."""
+    if not isinstance(spec, PieceSpec):
+        return declared
+    if declared.key == "kind":
+        return replace(declared, choices=tuple(kind for kind in DEFAULTS if path[0] in routes_for(kind)))
+    low, high = LIMITS.get((spec.kind, declared.key), (declared.low, declared.high))
+    return replace(declared, low=low, high=high)
