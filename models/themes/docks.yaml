@@ -139,6 +139,6 @@ generator:
       - {prop: tanks, radius: 22}
     at_hairpins: {prop: barrel, gap: 1.2, spacing: 2.5}
     areas:
-      - {count: 2, size: [26, 100], round: 0, props: [container], rows: true, spacing: [3.2, 14], tiers: 4, cover: 0.8, row: {prop: pallet_stack, length: 14, spacing: 3, tiers: 2}}
+      - {count: 2, size: [26, 100], round: 0, props: [container], rows: true, spacing: [3.2, 14], tiers: 3, cover: 0.6, row: {prop: pallet_stack, length: 14, spacing: 3, tiers: 2}}
       - {count: 2, size: [40, 90], round: 0, props: [parked_van, parked_saloon, parked_hatchback], rows: true, spacing: [10, 4], turn: 90, cover: 0.45, tints: [e8e4dc, c8443c, 2f6fa8], crowd: 10}
       - {size: [44, 90], round: 0, props: [water_tank], rows: true, spacing: [15, 15], sizes: [1.8, 1.8], row: {prop: barrel, length: 14, tiers: 2}}

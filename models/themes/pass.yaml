@@ -163,7 +163,7 @@ generator:
       - {prop: chalet, radius: 11}
     at_hairpins: {prop: bale, tiers: 2}
     areas:
-      - {count: 2, astride: true, size: [66, 120], round: 0.3, props: [house], spacing: [16, 16], rows: true, face_road: true, sizes: [1.1, 1.3], cover: 0.85, margin: 6,
+      - {count: 2, astride: true, size: [66, 120], round: 0.3, props: [house], spacing: [16, 16], rows: true, face_road: true, sizes: [1.1, 1.3], cover: 0.7, margin: 6,
          tints: [b8452c, 5c6478, 8c4c38], row: {prop: stall, length: 14, gap: 3.5, spacing: 5}, crowd: 12}
       - {count: 2, size: [55, 110], round: 0, props: [tree], rows: true, spacing: [11, 9], sizes: [0.55, 0.7], tints: [d8402c, e8702c, 8cac48], row: {prop: fence, length: 56}}
       - {size: [70, 110], round: 0.4, props: [round_bale, hayrick], spacing: [15, 15], cover: 0.7, tints: [e6c566], row: {prop: fence, length: 42}}

@@ -18,7 +18,7 @@ from game.ui.editor.track_check import TrackCheck
 from game.ui.editor.viewport import Viewport
 
 _SHOWN_FOR = 5.0  # s
-_FAR_OUT = ("hills", "lakes", "craters", "lava_flows")
+_FAR_OUT = ("hills", "lakes", "craters", "lava_flows", "paddies", "patches", "areas", "landmarks")
 
 
 class EditorState:
