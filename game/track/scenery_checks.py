@@ -2,7 +2,7 @@
 
 from game.config.spec import error_at
 from game.config.tracks.track import MAX_AREA_THINGS, MAX_PADDY_AREA, TrackSpec
-from game.files.document import Document
+from game.files.document import Document, KeyPath
 from game.files.errors import quoted, suggestion
 from game.track.build import kit
 from game.track.build.areas import most_things
@@ -10,16 +10,12 @@ from game.track.build.areas import most_things
 
 def check_scenery(document: Document, spec: TrackSpec) -> None:
     for index, landmark in enumerate(spec.landmarks):
-        if landmark.name not in kit.names():
-            cause = f"unknown landmark {quoted(landmark.name)}. {suggestion(landmark.name, kit.names())}"
-            raise error_at([document], ("landmarks", str(index)), cause)
+        _check_prop(document, ("landmarks", str(index)), "landmark", landmark.name)
     things = 0
     for index, area in enumerate(spec.areas):
         path = "areas", str(index)
         for prop in area.props:
-            if prop not in kit.names():
-                cause = f"unknown prop {quoted(prop)}. {suggestion(prop, kit.names())}"
-                raise error_at([document], (*path, "props"), cause)
+            _check_prop(document, (*path, "props"), "prop", prop)
         if area.ground == "pad" and not spec.pads:
             raise error_at([document], path, "this area stands on a pad, but the track has no pads.")
         if area.ground == "water" and spec.land.water is None:
@@ -30,3 +26,12 @@ def check_scenery(document: Document, spec: TrackSpec) -> None:
     if (flooded := sum(area.size[0] * area.size[1] for area in spec.paddies)) > MAX_PADDY_AREA:
         cause = f"paddies cover {flooded / 1e6:.1f} km², but the limit is {MAX_PADDY_AREA / 1e6:g} km²."
         raise error_at([document], ("paddies",), cause)
+
+
+def _check_prop(document: Document, path: KeyPath, noun: str, prop: str) -> None:
+    if prop not in kit.names():
+        raise error_at([document], path, f"unknown {noun} {quoted(prop)}. {suggestion(prop, kit.names())}")
+    if not kit.is_scenery(prop):
+        raise error_at(
+            [document], path, f"{quoted(prop)} is a moving part of a piece, and cannot stand alone."
+        )

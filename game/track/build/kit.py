@@ -31,6 +31,11 @@ def names() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in (MODELS / "props").glob("*.glb")))
 
 
+def is_scenery(prop: str) -> bool:
+    """False for a part that only a piece moves about, such as its train."""
+    return "near" in _read(prop)
+
+
 def part(prop: str, name: str) -> PropMesh | None:
     """One of a prop's meshes: `near`, `trim`, `far`, `solid` or `moving`. None if it has no such mesh."""
     parts = _read(prop)

@@ -1,5 +1,7 @@
 """Which part of the plan is shown, and where. North is up."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.physics.scalars import clamp
@@ -33,7 +35,7 @@ class Viewport:
     def on_canvas(self, places: Floats) -> Floats:
         return np.asarray((places[..., :2] - self.centre) * (self.scale, -self.scale) + self.middle)
 
-    def point(self, place: tuple[float, ...] | Floats) -> Point:
+    def point(self, place: Sequence[float] | Floats) -> Point:
         x, y = self.on_canvas(np.asarray(place, float)).round(1).tolist()
         return x, y
 

@@ -18,7 +18,7 @@ class Naming(Screen):
         gui: Gui,
         heading: str,
         offer: str,
-        accept: Callable[[str], None],
+        accept: Callable[[str], object],
         longest: int = MAX_NAME,
         verb: str = "Save",
     ) -> None:

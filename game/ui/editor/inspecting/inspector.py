@@ -169,8 +169,8 @@ class Inspector:
         if isinstance(spec, PropSpec):
             return defaults | dict(zip(("size", "mass"), PROPS[spec.kind], strict=True))
         if isinstance(spec, BreakableSpec):
-            unused = ("heading", "count") if spec.to else ("side",)
-            unused += () if spec.side else ("route", "gap")
+            unused = ["heading", "count"] if spec.to else ["side"]
+            unused += [] if spec.side else ["route", "gap"]
             return {key: value for key, value in defaults.items() if key not in unused}
         if points.is_point(path):
             del defaults["vehicle"]

@@ -24,7 +24,7 @@ def _scenery_of(theme: Theme) -> Iterator[str]:
 
 
 def prop_groups(theme: Theme) -> dict[str, list[str]]:
-    """Every prop is in one at least."""
+    """Every prop that can stand by itself is in one at least."""
     scenery = {prop for name in THEMES for prop in _scenery_of(load_theme(name))}
     groups = {
         theme.name: sorted({*theme.landmarks, *_scenery_of(theme)}),
@@ -32,7 +32,7 @@ def prop_groups(theme: Theme) -> dict[str, list[str]]:
         "Scenery": sorted(scenery),
         "Gives way": sorted(breakable_kinds()),
     }
-    groups["Other"] = sorted(set(kit.names()).difference(*groups.values()))
+    groups["Other"] = sorted(filter(kit.is_scenery, set(kit.names()).difference(*groups.values())))
     return {label: props for label, props in groups.items() if props}
 
 
