@@ -5,7 +5,8 @@ import pytest
 from panda3d.core import LPoint3, NodePath
 
 from game.race.field.world import World
-from game.track import Plan, load_track
+from game.track import load_track
+from game.track.assembly import Assembly
 from game.track.build import kit, plants, relief
 from game.track.layout.nearest import DiscTree
 from game.track.model import Copies
@@ -35,7 +36,7 @@ def solid_triangles(track, near):
 @pytest.mark.slow
 def test_ridges_woods_and_dressing_change_nothing_solid_near_the_road(monkeypatch):
     whole = playground()
-    for module, name in ((relief, "carve"), (plants, "plant_woods"), (Plan, "_add_decoration")):
+    for module, name in ((relief, "carve"), (plants, "plant_woods"), (Assembly, "_add_decoration")):
         monkeypatch.setattr(module, name, lambda *_: None)
     bare = load_track("playground")
     assert solid_triangles(whole, near=True) == solid_triangles(bare, near=True)

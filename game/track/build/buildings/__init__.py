@@ -9,6 +9,7 @@ from game.track.build.buildings import fittings, shell, ways
 from game.track.build.buildings.floors import Occupancy, floors_of, interiors_of
 from game.track.build.land import Land
 from game.track.build.track_builder import TrackBuilder
+from game.track.layout.pieces.routing import is_reversed
 from game.track.layout.ribbon import Ribbon
 from game.track.themes import Palette
 
@@ -23,7 +24,7 @@ def build_buildings(
 ) -> None:
     occupancy = Occupancy(spec, list(ribbons.values()))
     for name, ribbon in ribbons.items():
-        driven = ribbon.turned_round() if reverse and name != "relay" else ribbon
+        driven = ribbon.turned_round() if is_reversed(name, reverse) else ribbon
         ways.line_the_way(builder, spec, palette, land, occupancy, driven, is_road=name == "main")
     for index, building in enumerate(spec.buildings):
         floors, random = floors_of(building, occupancy), np.random.default_rng((spec.seed, index))

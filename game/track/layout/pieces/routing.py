@@ -15,14 +15,19 @@ Pieces = Mapping[str, Sequence[Piece]]
 """By route, along its ribbon."""
 
 
+def is_reversed(route: str, reverse: bool) -> bool:
+    """Whether it is driven from its end. A relay never is."""
+    return reverse and route != "relay"
+
+
 def with_timetables(ribbons: Mapping[str, Ribbon], pieces: Pieces, reverse: bool) -> Pieces:
-    return {name: timed(each, ribbons[name], reverse and name != "relay") for name, each in pieces.items()}
+    return {name: timed(each, ribbons[name], is_reversed(name, reverse)) for name, each in pieces.items()}
 
 
 def routes_of(
     ribbons: Mapping[str, Ribbon], pieces: Pieces, lead_in: range, reverse: bool
 ) -> dict[str, Route]:
-    """`lead_in` are the samples of the main road that a relay starts with. A relay is never reversed."""
+    """`lead_in` are the samples of the main road that a relay starts with."""
     routes, pieces = {}, with_timetables(ribbons, pieces, reverse)
     for name, ribbon in ribbons.items():
         if name == "relay":

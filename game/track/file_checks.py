@@ -1,4 +1,4 @@
-"""What a track's landmarks and areas must get right, beyond each key's own range."""
+"""What a track's file must get right, beyond each key's own range."""
 
 from game.config.spec import error_at
 from game.config.tracks.track import MAX_AREA_THINGS, MAX_PADDY_AREA, TrackSpec
@@ -6,9 +6,24 @@ from game.files.document import Document, KeyPath
 from game.files.errors import quoted, suggestion
 from game.track.build import kit
 from game.track.build.areas import most_things
+from game.track.themes import THEMES
 
 
-def check_scenery(document: Document, spec: TrackSpec) -> None:
+def check_track(document: Document, spec: TrackSpec) -> None:
+    if spec.theme not in THEMES:
+        cause = f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}"
+        raise error_at([document], ("theme",), cause)
+    _check_scenery(document, spec)
+    if spec.lakes and spec.land.water is None:
+        raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
+    ground = "lakes", "paddies", "hills", "craters", "lava_lakes", "lava_flows", "patches"
+    for key in ("relay", "rough", "water", *ground, "buildings", "crowds", "landmarks", "areas"):
+        if getattr(spec, key) and not spec.main:
+            cause = f"{key} needs a road: without main the track is an endless plane."
+            raise error_at([document], (key,), cause)
+
+
+def _check_scenery(document: Document, spec: TrackSpec) -> None:
     for index, landmark in enumerate(spec.landmarks):
         _check_prop(document, ("landmarks", str(index)), "landmark", landmark.name)
     things = 0
