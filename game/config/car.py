@@ -7,6 +7,7 @@ from pydantic import Field, field_validator, model_validator
 
 from game.config.spec import Spec, option, tunable
 from game.config.vehicles.car_pilot import FOR_POINTS, CarPilotSpec
+from game.config.vehicles.kinds import CarClass
 from game.config.vehicles.sound import EngineVoice
 from game.config.vehicles.vehicle import PidSpec, VehicleSpec
 
@@ -90,6 +91,7 @@ class CarPids(Spec):
 
 class CarSpec(VehicleSpec):
     kind: Literal["car"] = option("car", "What sort of vehicle it is.")
+    car_class: CarClass = option("sport", "The class that its rivals come from.")
     max_force: float | None = tunable(
         None, 500, 200000, "N", "Peak drive in first gear; unset, the engine's own."
     )
@@ -112,3 +114,7 @@ class CarSpec(VehicleSpec):
     pid: CarPids = CarPids()
     pilot: CarPilotSpec = CarPilotSpec()
     drift_pilot: CarPilotSpec = FOR_POINTS
+
+    @property
+    def class_id(self) -> str:
+        return self.car_class

@@ -22,7 +22,7 @@ _UNFELT = (
     *("name", "description", "paint", "model", "sound.", "gait.", "gearbox.automatic", "engine.cylinders"),
     *("engine.firing_order", "engine.banks", "engine.exhaust_length", "engine.intake", "engine.turbo"),
 )
-_FIXED = (("kind",), ("model",), ("sound", "loop"), ("seats",))
+_FIXED = (("kind",), ("car_class",), ("model",), ("sound", "loop"), ("seats",))
 
 
 class TuneFile(Spec):

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from game.config.blueprint import Blueprint, load_vehicle
 from game.config.catalogue import Category, catalogue
+from game.config.vehicles.kinds import CLASSES
 from game.files.errors import InputError
 from game.files.paths import MODELS
 from game.files.storage import stamp
@@ -45,6 +46,13 @@ def _menu_order(plan: Plan | InputError) -> tuple[float, bool]:
 
 
 def vehicles() -> dict[str, Blueprint | InputError]:
-    """Sorted by kind, the broken ones last."""
-    found = _each("vehicle", load_vehicle).items()
-    return dict(sorted(found, key=lambda each: each[1].spec.kind if isinstance(each[1], Blueprint) else "~"))
+    """Class by class, with the player's own after the shipped ones, and the broken ones last."""
+    return dict(sorted(_each("vehicle", load_vehicle).items(), key=lambda each: _garage_order(each[1])))
+
+
+def _garage_order(vehicle: Blueprint | InputError) -> tuple[float, float]:
+    if isinstance(vehicle, InputError):
+        return math.inf, 0
+    shipped = CLASSES[vehicle.spec.class_id]
+    place = shipped.index(vehicle.id) if vehicle.id in shipped else math.inf
+    return list(CLASSES).index(vehicle.spec.class_id), place

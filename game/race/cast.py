@@ -14,7 +14,7 @@ class Character(NamedTuple):
     name: str
     manner: Manner
     vehicles: tuple[str, ...]
-    """The ids of their car, walker and hover craft."""
+    """The ids of what they drive. Of several in one class, the first is theirs in the Tour."""
     paint: Paint
     trim: Trim
     about: str

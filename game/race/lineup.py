@@ -1,14 +1,15 @@
 """Fills in a run before it starts: picks the rivals, and loads every vehicle that nobody chose."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 
-from game.config.blueprint import Blueprint, load_shipped, load_vehicle, shipped_vehicles
+from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.catalogue import id_of, locate_parked
+from game.config.vehicles.kinds import CLASSES
 from game.race.cast import CAST, Character
 from game.race.entrants import Entrant, Level
 from game.track.model import Track
@@ -29,21 +30,17 @@ class VehicleLoader:
         return parked
 
 
-def pick_rivals(
-    against: Blueprint,
-    count: int,
-    level: Level,
-    seed: int,
-    load: Callable[[str], Blueprint],
-    same: bool = False,
-) -> list[Entrant]:
-    """Characters of the cast, in shipped vehicles of the same kind, or with `same` of the same model."""
-    ids = list(against.spec.traits.rivals)
+def rival_vehicles(against: Blueprint, seed: int, same: bool = False) -> list[str]:
+    """The shipped ones of its class, in the seed's order. With `same`, only its own model if that is one."""
+    ids = list(CLASSES.get(against.spec.class_id, ()))
     random.Random(seed).shuffle(ids)
-    # A shipped vehicle that is not among its kind's rivals differs in pace, so it races its own model.
-    unlisted = count and (same or against.id not in ids) and against.id in shipped_vehicles()
-    if unlisted and load(against.id).spec.kind == against.spec.kind:
-        ids = [against.id]
+    return [against.id] if same and against.id in ids else ids
+
+
+def pick_rivals(
+    ids: Sequence[str], count: int, level: Level, seed: int, load: Callable[[str], Blueprint]
+) -> list[Entrant]:
+    """Characters of the cast, who take those vehicles in turn."""
     waiting, rivals = random.Random(seed).sample(list(CAST.values()), len(CAST)), list[Entrant]()
     for vehicle in islice(cycle(ids), count):
         waiting = waiting or list(CAST.values())

@@ -8,7 +8,7 @@ from game.config.blueprint import Blueprint
 from game.config.vehicles.kinds import KINDS
 from game.files.errors import InputError
 from game.race.entrants import Entrant, Level
-from game.race.lineup import VehicleLoader, pick_rivals
+from game.race.lineup import VehicleLoader, pick_rivals, rival_vehicles
 from game.race.modes import MODES, Mode, modes_of
 from game.track.model import Route, Track
 
@@ -58,17 +58,19 @@ class Setup:
         *,
         opponents: int = 0,
         loaded: Iterable[Blueprint] = (),
+        rivals_in: Sequence[str] = (),
         **options: Any,
     ) -> "Setup":
         """For any mix of players and rivals, in any order. `options` are further fields.
 
-        `opponents` more rivals are picked by the seed, to drive at the level. The vehicles in `loaded`
-        are used in place of the installed ones of the same ids, as a replay's must be.
+        `opponents` more rivals are picked by the seed, to drive at the level. So are their vehicles, unless
+        `rivals_in` names them. The vehicles in `loaded` are used in place of the installed ones of the same
+        ids, as a replay's must be.
         """
         chosen, loader = cls(track, tuple(entrants), mode, **options), VehicleLoader(loaded)
         chosen._check(opponents)
-        same_model = chosen.mode_class.racers is not None
-        rivals = pick_rivals(chosen.vehicle, opponents, chosen.level, chosen.seed, loader.shipped, same_model)
+        ids = rivals_in or rival_vehicles(chosen.vehicle, chosen.seed, chosen.mode_class.racers is not None)
+        rivals = pick_rivals(ids, opponents, chosen.level, chosen.seed, loader.shipped)
         full = replace(chosen, entrants=(*entrants, *rivals))
         names = [name for each in full.entrants for name in full.mode_class.spares(each)]
         parked = {} if full.starts_on_grid else loader.parked_on(track, chosen.parked)

@@ -109,6 +109,7 @@ class Replay:
             rival_interval=header.rival_interval,
             contact=header.contact,
             loaded=blueprints[len(entrants) :],
+            rivals_in=[each.id for each in blueprints[len(entrants) :][: header.opponents]],
         )
 
     def save(self, path: Path) -> None:

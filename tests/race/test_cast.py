@@ -10,22 +10,26 @@ from game.race.ai.style import STYLES, in_manner
 from game.race.cast import CAST
 from game.race.entrants import Entrant, team_paints
 from game.race.field.traffic import Neighbour
-from game.race.lineup import pick_rivals
+from game.race.lineup import pick_rivals, rival_vehicles
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from tests.driving import track_named
 
 
-@given(st.integers(), st.sampled_from(["coupe", "runner", "dart"]))
+@given(st.integers(), st.sampled_from(["parcel", "coupe", "shard", "runner", "dart"]))
 def test_a_field_is_seven_characters_in_their_own_vehicles_and_eight_colours(seed, name):
     vehicle = load_shipped(name)
-    field = [Entrant("Player", vehicle), *pick_rivals(vehicle, 7, "hard", seed, load_shipped)]
+    field = [
+        Entrant("Player", vehicle),
+        *pick_rivals(rival_vehicles(vehicle, seed), 7, "hard", seed, load_shipped),
+    ]
     assert (
         len({each.name for each in field})
         == len(set(team_paints(field, [each.vehicle for each in field])))
         == 8
     )
     assert all(each.vehicle.id in CAST[each.name.lower()].vehicles for each in field[1:])
+    assert {each.vehicle.spec.class_id for each in field} == {vehicle.spec.class_id}
 
 
 def drive_as(manner):

@@ -11,7 +11,7 @@ from functools import partial
 from itertools import chain, product
 
 from game.config.blueprint import load_shipped
-from game.config.vehicles.kinds import CAR, HOVER, WALKER
+from game.config.vehicles.kinds import CLASSES
 from game.profile.inventory import plans
 from game.track import load_track
 from tools.ladder.hunt.events import Hunt, all_hunts
@@ -32,7 +32,7 @@ BEST_TRACKS = {"coupe": "archipelago", "hatch": "docks", "muscle": "canyon", "ra
 def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]:
     cars, movers = (
         tuple(name for name in names if name in (options.vehicles or names))
-        for names in (CAR.rivals, WALKER.rivals + HOVER.rivals)
+        for names in (CLASSES["sport"], CLASSES["walker"] + CLASSES["hover"])
     )
     parts = {
         "cars": lambda track: climb_in_cars(track, options.laps, options.races, cars) if cars else (),
@@ -79,7 +79,7 @@ def no_trick_works(options: argparse.Namespace, seconds: float, each: Hunt) -> b
 
 
 def weaving_loses() -> bool:
-    vehicles = map(load_shipped, CAR.rivals + HOVER.rivals)
+    vehicles = map(load_shipped, CLASSES["sport"] + CLASSES["hover"])
     ratios = [weaving_ratio(vehicle, speed) for vehicle in vehicles for speed in (15, 30)]
     print(f"Weaving takes {min(ratios):.3f} to {max(ratios):.3f} times as long as driving straight")
     return 1 < min(ratios) <= max(ratios) < math.inf
@@ -105,9 +105,9 @@ def best_tracks_hold(outcomes: list[Outcome]) -> bool:
     for rung, (car, track) in product(("best AI", "simple bot", "long search"), BEST_TRACKS.items()):
         times: Counter[str] = Counter()
         for each in outcomes:
-            if (each.rung, each.track) == (rung, track) and each.vehicle in CAR.rivals:
+            if (each.rung, each.track) == (rung, track) and each.vehicle in CLASSES["sport"]:
                 times[each.vehicle] += each.lap.time
-        if len(times) == len(CAR.rivals):
+        if len(times) == len(CLASSES["sport"]):
             ratio = times.pop(car) / min(times.values())
             print(
                 f"{rung}: the {car} takes {ratio:.3f} of the next car's time on {track}",

@@ -9,7 +9,7 @@ from functools import partial
 from statistics import fmean
 
 from game.config.blueprint import load_shipped, shipped_vehicles
-from game.config.vehicles.kinds import CAR
+from game.config.vehicles.kinds import CAR, CLASSES
 from game.race.field.world import World
 from game.race.setup import solo
 from game.race.simulation import Simulation
@@ -108,7 +108,8 @@ def medals_mean_the_same(outcomes: Sequence[Outcome]) -> bool:
 def the_first_car_forgives_most(outcomes: Sequence[Outcome]) -> bool:
     late = [each for each in outcomes if each.rung == "simple bot, late"]
     ratios = {
-        car: fmean(min(each.ratio, _PATIENCE) for each in late if each.vehicle == car) for car in CAR.rivals
+        car: fmean(min(each.ratio, _PATIENCE) for each in late if each.vehicle == car)
+        for car in CLASSES["sport"]
     }
     print("A late bot takes:", ", ".join(f"{ratio:.2f} in the {car}" for car, ratio in ratios.items()))
     return min(ratios, key=ratios.__getitem__) == CAR.stock

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from game.config.blueprint import load_shipped
-from game.config.vehicles.kinds import HOVER, WALKER
+from game.config.vehicles.kinds import CLASSES, HOVER, WALKER
 from game.race.ai.racing_line import plan_line
 from game.race.driver import Driver
 from game.race.field.world import World
@@ -77,7 +77,7 @@ RUNGS = {
 
 
 def climb_in_movers(
-    track: Track, vehicles: tuple[str, ...] = WALKER.rivals + HOVER.rivals
+    track: Track, vehicles: tuple[str, ...] = CLASSES["walker"] + CLASSES["hover"]
 ) -> Iterator[Outcome]:
     world = World(track)
     for vehicle in map(load_shipped, vehicles):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from game.config.blueprint import load_shipped
-from game.config.vehicles.kinds import CAR
+from game.config.vehicles.kinds import CLASSES
 from game.profile.medals import MEDALS, Medal, medal_against
 from game.race.setup import solo
 from game.race.simulation import Simulation
@@ -98,7 +98,7 @@ RULES: dict[str, Callable[[Outcome], bool]] = {
 
 
 def climb_in_cars(
-    track: Track, laps: int, race: bool, cars: tuple[str, ...] = CAR.rivals
+    track: Track, laps: int, race: bool, cars: tuple[str, ...] = CLASSES["sport"]
 ) -> Iterator[Outcome]:
     """Each search takes `laps` laps in the fastest car. The other cars then drive what it found."""
     first = Event(solo(track, load_shipped(cars[0]), "trial"))

@@ -13,8 +13,8 @@ from game.track.loading import Plan
 
 def _vehicle(name: str, vehicle: Blueprint | InputError) -> dict[str, Any]:
     if isinstance(vehicle, InputError):
-        return {"id": name, "kind": None, "error": str(vehicle)}
-    return {"id": name, "kind": vehicle.spec.kind, "name": vehicle.spec.name}
+        return {"id": name, "kind": None, "class": None, "error": str(vehicle)}
+    return {"id": name, "kind": vehicle.spec.kind, "name": vehicle.spec.name, "class": vehicle.spec.class_id}
 
 
 def _track(name: str, plan: Plan | InputError) -> dict[str, Any]:
@@ -23,6 +23,11 @@ def _track(name: str, plan: Plan | InputError) -> dict[str, Any]:
     length, modes = round(plan.routes["main"].length, 1) if plan.routes else 0, modes_of(plan.outline(False))
     named = {"name": plan.name, "place": plan.spec.theme, "routes": list(plan.routes)}
     return {"id": name, "length": length, "modes": modes, **named}
+
+
+def _sort_of(entry: dict[str, Any]) -> str:
+    """Such as `sport car` or `walker`. A track has none."""
+    return " ".join(dict.fromkeys(filter(None, (entry.get("class"), entry.get("kind")))))
 
 
 def run(options: Namespace) -> int:
@@ -38,6 +43,6 @@ def run(options: Namespace) -> int:
         print(category.capitalize())
         for entry in entries:
             extent = f"{entry['length']:.0f} m" if entry.get("length") else "endless"
-            facts = entry.get("error") or entry.get("kind") or f"{extent:>8}  {', '.join(entry['modes'])}"
+            facts = entry.get("error") or _sort_of(entry) or f"{extent:>8}  {', '.join(entry['modes'])}"
             print(printable(f"  {entry['id']:14}{entry.get('name', 'BROKEN'):22}{facts}"))
     return 0

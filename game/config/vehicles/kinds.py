@@ -1,6 +1,7 @@
 """The kinds of vehicle. Outside physics, code asks what a kind can do, and never which one it is."""
 
 from dataclasses import dataclass
+from typing import Literal, get_args
 
 
 @dataclass(frozen=True)
@@ -10,8 +11,6 @@ class Kind:
     name: str
     stock: str
     """The shipped vehicle that stands for it: in a relay, in a track's check, and for a missing model."""
-    rivals: tuple[str, ...] = ()
-    """The shipped vehicles that race it."""
     route: str = "main"
     """The route that it races on, where a track has one of that name."""
     race_laps: int = 2
@@ -23,12 +22,25 @@ class Kind:
     jumps: bool = False
 
 
-CAR = Kind("car", "car", "coupe", ("coupe", "hatch", "muscle", "rally"), has_wheels=True, slides=True)
-WALKER = Kind(
-    "walker", "walker", "walker", ("walker", "runner", "climber"), route="rough", race_laps=1, jumps=True
-)
-HOVER = Kind("hover", "hover craft", "hover", ("hover", "dart"), route="water", floats=True, slides=True)
+CAR = Kind("car", "car", "coupe", has_wheels=True, slides=True)
+WALKER = Kind("walker", "walker", "walker", route="rough", race_laps=1, jumps=True)
+HOVER = Kind("hover", "hover craft", "hover", route="water", floats=True, slides=True)
 PERSON = Kind("person", "pedestrian", "walker", is_vehicle=False, jumps=True)
 
 KINDS = {kind.id: kind for kind in (CAR, WALKER, HOVER, PERSON)}
 VEHICLE_KINDS = tuple(kind.id for kind in KINDS.values() if kind.is_vehicle)
+
+CarClass = Literal["street", "sport", "pro"]
+CLASSES = {
+    "street": ("minnow", "parcel", "liner", "hauler"),
+    "sport": ("coupe", "hatch", "muscle", "rally"),
+    "pro": ("gyre", "shard", "static", "squall"),
+    WALKER.id: ("walker", "runner", "climber", "scuttler"),
+    HOVER.id: ("hover", "dart", "razor", "tug"),
+}
+"""The shipped vehicles that race each other. The first of each is the one to start with."""
+
+
+def shipped_of(kind: str) -> tuple[str, ...]:
+    classes = get_args(CarClass) if kind == CAR.id else (kind,)
+    return tuple(vehicle for each in classes for vehicle in CLASSES[each])

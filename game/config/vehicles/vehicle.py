@@ -12,7 +12,10 @@ from game.config.vehicles.medals import MedalsSpec
 from game.config.vehicles.sound import SoundSpec
 
 Paint = Literal["red", "orange", "yellow", "lime", "teal", "blue", "violet", "pink", "white", "black"]
-Cabin = Literal["coupe", "hatch", "muscle", "rally", "walker", "runner", "climber", "hover", "dart"]
+Cabin = Literal[
+    "minnow", "parcel", "liner", "hauler", "coupe", "hatch", "muscle", "rally", "gyre", "shard", "static",
+    "squall", "walker", "runner", "climber", "scuttler", "hover", "dart", "razor", "tug",
+]  # fmt: skip
 Extent = Annotated[float, Field(ge=0.2, le=20)]
 InModel = Annotated[float, Field(ge=-1e9, le=1e9)]
 
@@ -110,6 +113,11 @@ class VehicleSpec(Spec):
     def traits(self) -> Kind:
         """What its kind can do."""
         return KINDS[self.kind]
+
+    @property
+    def class_id(self) -> str:
+        """Its key in `CLASSES`, from which its rivals come."""
+        return self.kind
 
 
 MODEL_KEYS = tuple(key for key in VehicleSpec.model_fields if key.startswith("model_"))

@@ -9,7 +9,7 @@ from game.config.catalogue import Category, catalogue, id_of, locate_named
 from game.config.cup import CupSpec, EventSpec, Level
 from game.config.player_vehicle import with_gearbox
 from game.config.spec import error_at, validate
-from game.config.vehicles.kinds import CAR, KINDS
+from game.config.vehicles.kinds import CAR, CLASSES, KINDS
 from game.files.document import read_document
 from game.files.errors import InputError, encodable, quoted, suggestion
 from game.files.paths import MODELS
@@ -132,9 +132,10 @@ class TourEvent:
                 "goal", f"{spec.goal} needs a {' or a '.join(KINDS[each].name for each in kinds)}."
             )
         entrants = [Entrant("Player", with_gearbox(vehicle, False) if manual else vehicle)]
+        shipped = CLASSES[vehicle.spec.class_id]
         for rival in self.rivals if mode.usual_rivals or full else ():
-            own = next((name for name in rival.vehicles if name in kind.rivals), kind.stock)
-            same = mode.racers and vehicle.id in kind.rivals
+            own = next((name for name in rival.vehicles if name in shipped), shipped[0])
+            same = mode.racers and vehicle.id in shipped
             entrants.append(enter(rival, load_shipped(vehicle.id if same else own), self.level))
         try:
             outline = plan.outline(spec.reverse)

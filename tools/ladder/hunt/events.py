@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.config.blueprint import load_shipped
 from game.config.tracks.challenges import ChallengeSpec
-from game.config.vehicles.kinds import KINDS
+from game.config.vehicles.kinds import shipped_of
 from game.files.errors import InputError
 from game.profile.event_key import has_medals
 from game.profile.inventory import plans
@@ -63,7 +63,7 @@ def single_events(name: str, reverse: bool, outline: Track) -> Iterator[Hunt]:
     for mode in MODES.values():
         if not (mode.medals_by and mode.is_offered_on(outline)) or (reverse and not mode.reversible):
             continue
-        for kind, vehicle in ((one, each) for one in mode.kinds for each in KINDS[one].rivals):
+        for kind, vehicle in ((one, each) for one in mode.kinds for each in shipped_of(one)):
             if not has_medals(
                 solo(outline, load_shipped(vehicle), mode.id, opponents=(mode.racers or 1) - 1)
             ):
@@ -106,7 +106,7 @@ def _challenge(track: str, spec: ChallengeSpec, vehicle: str) -> Prize:
 
 def challenges(name: str, outline: Track) -> Iterator[Hunt]:
     for spec in outline.challenges:
-        for vehicle in KINDS[spec.vehicle].rivals:
+        for vehicle in shipped_of(spec.vehicle):
             prize = partial(_challenge, name, spec, vehicle)
             yield Hunt(f"{name} challenge {spec.name} {vehicle}", "challenge", name, False, prize)
 
