@@ -8,6 +8,7 @@ from game.app.loaded_track import LoadedTrack
 from game.app.play.session import PlayerData
 from game.app.track_loader import TrackLoader, release_free_memory
 from game.audio.mixer import Mixer
+from game.config.looks.store import LookStore
 from game.config.settings import GraphicsSettings, Settings
 from game.config.settings_stack import SettingsStack
 from game.files.paths import player_folder
@@ -65,7 +66,7 @@ class App:
         )
         self.tracks = TrackLoader(self.window, self.toasts, self._show_progress)
         self.records = Records(self.toasts.pending, in_background=True)
-        self.player = PlayerData(stack, self.records)
+        self.player = PlayerData(stack, self.records, LookStore(stack, self.toasts.pending))
         self.online: Connected | None = None
         self._clock = self._watched_at = self._changed_at = self._drawn_at = time.perf_counter()
 
@@ -119,6 +120,7 @@ class App:
         self._watched_at, before = now, self.settings
         retry_saves()
         self.stack.notices += self.stack.poll()
+        self.player.looks.watch_files()
         for screen in dict.fromkeys((self._world_screen(), self.screens[-1])):
             screen.watch_files()
         if self.settings is not before:

@@ -6,9 +6,11 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from game.config.bindings import ControlSettings
+from game.config.looks.colours import PaintChoice, Rims, Smoke
+from game.config.looks.liveries import Livery
+from game.config.looks.look import Look, simple_look
 from game.config.spec import Spec, option, tunable
-from game.config.vehicles.trim import Livery, Rims, Smoke, Trim
-from game.config.vehicles.vehicle import Paint
+from game.config.vehicles.trim import Trim
 
 CameraMode = Literal["first_person", "third_person", "race", "fixed", "bonnet", "high"]
 Quality = Literal["low", "medium", "high", "auto"]
@@ -38,12 +40,16 @@ class CameraSettings(Spec):
 
 class PlayerSettings(Spec):
     vehicle: str = option("coupe", "The vehicle that the player starts in.")
-    paint: Literal["stock", Paint] = option("stock", "The colour of that vehicle.")
+    paint: PaintChoice = option("stock", "The colour of a vehicle that has no look of its own.")
     livery: Livery = option("plain", "The pattern on it. The Tour's cups earn these.")
     rims: Rims = option("stock", "The finish of a car's wheels.")
     smoke: Smoke = option("white", "The colour of a car's tyre smoke.")
     gearbox: Literal["automatic", "manual"] = option("automatic", "Who changes gear.")
     units: Literal["kmh", "mph"] = option("kmh", "The speedometer's unit.")
+
+    @property
+    def look(self) -> Look:
+        return simple_look(self.paint, self.livery, self.rims, self.smoke)
 
     @property
     def trim(self) -> Trim:

@@ -6,7 +6,7 @@ import pytest
 
 from game.input.pads import ConnectedPads
 from game.physics.controls import Controls
-from game.ui.widgets.fonts import font
+from game.view.text.glyphs import font
 from tests.commands import ROOT, write
 from tests.virtual_pads import BUTTONS, DUALSENSE, DUALSHOCK, SWITCH_PRO, UNKNOWN, XBOX, XBOX_360
 

@@ -8,11 +8,12 @@ from PIL import Image, ImageFont
 
 from game.files.paths import FONTS
 from game.ui.style import INK
-from game.ui.widgets.atlas import FIELD_WIDTH, PIXELS_PER_EM, Atlas
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.distance_field import Outline, distance_field
-from game.ui.widgets.fallback_fonts import shaped
-from game.ui.widgets.fonts import font, glyphs, text_width, wrapped
+from game.ui.widgets.fonts import text_width, wrapped
+from game.view.text.atlas import FIELD_WIDTH, PIXELS_PER_EM, Atlas
+from game.view.text.distance_field import Outline, distance_field
+from game.view.text.fallback_fonts import shaped
+from game.view.text.glyphs import font, glyphs
 from tests.commands import write
 from tests.needs import lack
 
@@ -38,7 +39,7 @@ def test_letters_are_joined_and_ordered_as_their_script_asks():
 
 
 def test_on_a_system_with_no_fonts_such_letters_are_question_marks(monkeypatch):
-    monkeypatch.setattr("game.ui.widgets.fallback_fonts._folders", list)
+    monkeypatch.setattr("game.view.text.fallback_fonts._folders", list)
     assert glyphs("ᚠᚢ i\u0307") == glyphs("?? i")
 
 

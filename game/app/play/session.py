@@ -8,6 +8,7 @@ from game.app.play.ghost_field import GhostField
 from game.app.play.tick_source import Bodies, Outfit, RosterBodies
 from game.config.bindings import AssistLevel
 from game.config.blueprint import Blueprint
+from game.config.looks.store import LookStore
 from game.config.settings_stack import SettingsStack
 from game.physics.controls import RELEASED
 from game.physics.reading import Event
@@ -173,6 +174,7 @@ class PlaySession:
 class PlayerData:
     stack: SettingsStack
     records: Records
+    looks: LookStore
     keys_used: set[tuple[str, str]] = field(default_factory=set)
     """Each kind of vehicle's actions that the player has tried, and so needs no card for."""
     last_run: Run | None = None

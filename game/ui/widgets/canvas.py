@@ -24,12 +24,12 @@ from panda3d.core import (
 
 from game.ui.style import FAINT, INK, PAPER, SOLID, Colour
 from game.ui.widgets import shapes
-from game.ui.widgets.atlas import atlas
 from game.ui.widgets.fonts import text_width, wrapped
 from game.view.render.geometry import vertex_format
 from game.view.render.glsl import shader, vectors
 from game.view.render.panes import WHOLE, Pane
 from game.view.render.window import Window
+from game.view.text.atlas import atlas
 
 HEIGHT, NARROWEST, WIDEST = 720, 960, 1700
 _HALF_PANE = 640, 440

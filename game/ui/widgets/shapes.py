@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ui.style import Colour
-from game.ui.widgets.atlas import FIELD_WIDTH, Glyph
-from game.ui.widgets.fonts import glyphs
+from game.view.text.atlas import FIELD_WIDTH, Glyph
+from game.view.text.glyphs import glyphs
 
 LAYOUT = np.dtype([("spot", np.float32, (4,)), ("shape", np.float32, (4,)), ("tint", np.float32, (4,))])
 _ARC = -1.0

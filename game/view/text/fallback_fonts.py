@@ -16,8 +16,8 @@ import uharfbuzz as harfbuzz
 from game.files.errors import encodable
 from game.files.paths import player_folder
 from game.files.storage import find_files
-from game.ui.widgets.atlas import Glyph, atlas
-from game.ui.widgets.distance_field import Outline, distance_field
+from game.view.text.atlas import Glyph, atlas
+from game.view.text.distance_field import Outline, distance_field
 
 _PLAIN_WEIGHT, _HEAVY_WEIGHT = 450, 800  # as the game's two styles look
 _SLANT = 0.2  # of the heavy style

@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ui.widgets.atlas import FIELD_WIDTH, PIXELS_PER_EM
+from game.view.text.atlas import FIELD_WIDTH, PIXELS_PER_EM
 
 Point = tuple[float, float]
 _FINE = 5  # samples across a pixel; odd, so that one lies in its middle

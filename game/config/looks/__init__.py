@@ -1,0 +1,1 @@
+"""How a vehicle looks: the value, its file, and where each vehicle's is kept. See docs/looks.md."""

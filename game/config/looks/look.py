@@ -1,0 +1,80 @@
+"""All that can be chosen about how a vehicle looks. None of it bears on how it drives."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Literal, NamedTuple, Self
+
+from pydantic import AfterValidator
+
+from game.config.looks.colours import RIMS, BodyColour, PaintChoice, RimColour, Rims, Smoke, rgb
+from game.config.looks.layer import Editable, Layer, PlainText
+from game.config.looks.liveries import Livery, layers_of
+from game.config.spec import option, tunable
+from game.config.vehicles.kit import Arches, Bumpers, Kit, RimStyle, Wing
+from game.config.vehicles.vehicle import Paint
+
+MAX_LAYERS, MAX_PICTURES, MAX_PLATE, MAX_NUMBER = 20, 4, 10, 999
+
+Finish = Literal["gloss", "matte", "metallic", "pearl"]
+
+
+def _within_the_limits(layers: tuple[Layer, ...]) -> tuple[Layer, ...]:
+    if len(layers) > MAX_LAYERS:
+        raise ValueError(f"there are {len(layers)}, and the limit is {MAX_LAYERS}.")
+    if (count := sum(layer.kind == "picture" for layer in layers)) > MAX_PICTURES:
+        raise ValueError(f"{count} are pictures, and the limit is {MAX_PICTURES}.")
+    return layers
+
+
+class Look(Editable):
+    colour: BodyColour = option("stock", "A swatch or any colour; stock is the vehicle's own.")
+    finish: Finish = option("gloss", "Of the paint.")
+    rim_style: RimStyle = option("stock", "The design of a car's rims.")
+    rim_colour: RimColour = option("stock", "Their colour; body is that of the paint.")
+    drop: float = tunable(0, 0, 1, "", "Lowers a car's body. 1 is as far as that car allows.")
+    camber: float = tunable(0, 0, 1, "", "Tilts its wheels inward.")
+    spread: float = tunable(0, 0, 1, "", "Moves them outward.")
+    wing: Wing = option("stock", "On a car's tail.")
+    bumpers: Bumpers = option("stock", "At both its ends.")
+    arches: Arches = option("stock", "Over its wheels.")
+    number: int | None = tunable(None, 0, MAX_NUMBER, "", "On both its sides.")
+    plate: PlainText = option("", "Unset, it is made from the vehicle's name.", max_length=MAX_PLATE)
+    smoke: Smoke = option("white", "Of a car's tyres.")
+    layers: Annotated[tuple[Layer, ...], AfterValidator(_within_the_limits)] = option(
+        (), "The livery, from the bottom up."
+    )
+
+    def kit(self, stock: Paint) -> Kit:
+        """On a vehicle whose own colour is `stock`."""
+        rims = rgb(self.or_painted(stock).colour) if self.rim_colour == "body" else RIMS.get(self.rim_colour)
+        return Kit(
+            self.wing, self.bumpers, self.arches, self.rim_style, rims, self.drop, self.camber, self.spread
+        )
+
+    def painted(self, colour: str) -> Self:
+        """In that colour, unless it is `stock`."""
+        return self if colour in ("stock", self.colour) else self.model_copy(update={"colour": colour})
+
+    def or_painted(self, colour: str) -> Self:
+        """In that colour, if its own is `stock`."""
+        return self.painted(colour) if self.colour == "stock" else self
+
+    def without_pictures(self) -> Self:
+        return self.model_copy(update={"layers": tuple(each for each in self.layers if not each.picture)})
+
+
+@cache
+def simple_look(
+    paint: PaintChoice = "stock", livery: Livery = "plain", rims: Rims = "stock", smoke: Smoke = "white"
+) -> Look:
+    """As the settings, the rivals' file and earlier replays give one."""
+    return Look(colour=paint, layers=layers_of(livery), rim_colour=rims, smoke=smoke)
+
+
+class Outfit(NamedTuple):
+    """What a lone player's vehicles wear."""
+
+    usual: Look
+    """What the settings say."""
+    own: Mapping[str, Look]
+    """By id, of the vehicles that have one."""
