@@ -6,12 +6,12 @@ import numpy as np
 from panda3d.core import LPoint3, NodePath
 
 from game.app.loaded_track import LoadedTrack
+from game.input.unbound import axis, wheel_turns
 from game.physics.scalars import clamp, easing
 from game.track.build.shapes import band, joined
 from game.track.editing.layout import DraftLayout, place_of
 from game.track.editing.points import is_point
 from game.track.loading import KIND_COLOURS
-from game.ui.editor.cursor import axis, wheel_turns
 from game.ui.editor.state import EditorState
 from game.ui.gui import Gui
 from game.ui.hud.markers import on_canvas

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from game.input.inputs import Inputs
-from game.input.pad_names import control
+from game.input.unbound import axis, control_is_held, new_buttons, wheel_turns
 from game.physics.scalars import clamp
 from game.track.model import Floats
 from game.ui.editor.viewport import Point, Viewport
@@ -12,24 +11,6 @@ from game.ui.gui import Gui
 _STICK_SPEED, _PAN_SPEED = 560.0, 700.0  # canvas units a second
 _WHEEL_ZOOM, _TRIGGER_ZOOM = 1.25, 4.0
 _EDGE = 24.0
-
-
-def axis(inputs: Inputs, name: str) -> float:
-    """Of whichever gamepad has it pushed furthest."""
-    dead_zone, ends = inputs.settings.dead_zone, (control(f"{name}+"), control(f"{name}-"))
-    pads = (pad for pad in inputs.live_pads if pad.is_gamepad)
-    pushes = (pad.amount(ends[0], dead_zone) - pad.amount(ends[1], dead_zone) for pad in pads)
-    return max(pushes, key=abs, default=0)
-
-
-def new_buttons(inputs: Inputs) -> set[str]:
-    return {button for pad in inputs.live_pads for button in pad.new_buttons}
-
-
-def control_is_held(inputs: Inputs) -> bool:
-    """Or Command, on a Mac."""
-    keys = {*inputs.keyboard.held, *inputs.keyboard.pressed}
-    return not keys.isdisjoint(("lcontrol", "rcontrol", "lmeta", "rmeta"))
 
 
 class Cursor:
@@ -94,13 +75,3 @@ class Cursor:
             held = keyboard.held
             east, south = ("d" in held) - ("a" in held), ("s" in held) - ("w" in held)
             viewport.pan(east * _PAN_SPEED * dt, south * _PAN_SPEED * dt)
-
-
-def wheel_turns(inputs: Inputs, wanted: bool) -> int:
-    """The mouse wheel's steps. They are used up, so that they do not scroll a menu too."""
-    keyboard = inputs.keyboard
-    if not wanted:
-        return 0
-    turns = keyboard.pressed.count("wheel_up") - keyboard.pressed.count("wheel_down")
-    keyboard.pressed = [key for key in keyboard.pressed if not key.startswith("wheel")]
-    return turns

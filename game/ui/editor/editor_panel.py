@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from game.input.pad_labels import pad_label
 from game.input.pad_names import control
+from game.input.unbound import control_is_held, new_buttons
 from game.track.editing.placeables import Placeable
 from game.track.editing.things import name_of
 from game.ui.editor import overlays
 from game.ui.editor.add_menu import AddMenu
-from game.ui.editor.cursor import Cursor, control_is_held, new_buttons
+from game.ui.editor.cursor import Cursor
 from game.ui.editor.inspecting.inspector import Inspector
 from game.ui.editor.overlays import Command, Toolbar, editor_areas
 from game.ui.editor.saving import Question, Saver

@@ -1,13 +1,15 @@
-"""Asks for a name. One is offered, so that a pad or a mouse alone will do."""
+"""Asks for a name. One is offered, and a pad or a mouse alone can write another."""
 
 from collections.abc import Callable
 
 from game.config.tunes import MAX_NAME
 from game.ui.gui import Gui, Screen
-from game.ui.style import FAINT, MUTED, PAPER, SOLID
+from game.ui.style import FAINT, SOLID
 from game.ui.widgets.canvas import Box
+from game.ui.widgets.focus import Focus, cells
 from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.prompts import LINE, draw_prompts
+from game.ui.widgets.text_entry import DONE, TextEntry
 
 
 class Naming(Screen):
@@ -23,32 +25,31 @@ class Naming(Screen):
         verb: str = "Save",
     ) -> None:
         super().__init__(gui)
-        self._heading, self._offer, self._accept = heading, offer, accept
-        self._longest, self._verb = longest, verb
-        self._name, self._menu = "", Menu(gui)
+        self._heading, self._offer, self._accept, self._verb = heading, offer, accept, verb
+        self.focus = Focus(gui)
+        self._entry = TextEntry(self.focus, longest, offer=offer)
 
     def _save(self) -> None:
         if (
-            self.gui.toasts.attempt(lambda: self._accept(self._name.strip() or self._offer))
+            self.gui.toasts.attempt(lambda: self._accept(self._entry.text.strip() or self._offer))
             and self in self.gui.screens
         ):
             self.gui.screens.pop()
 
     def interact(self, dt: float) -> None:
-        gui, canvas = self.gui, self.gui.canvas
-        for letter in gui.inputs.keyboard.typed:
-            if letter in "\b\x7f":
-                self._name = self._name[:-1]
-            elif letter.isprintable():
-                self._name = (self._name + letter)[: self._longest]
-        box = Box(canvas.width / 2 - 280, canvas.height / 2 - 130, 560, 260)
+        gui, canvas, focus = self.gui, self.gui.canvas, self.focus
+        # With a pad in hand, its stick moves over the keys.
+        self.typing = not gui.inputs.on_pad
+        box = Box(canvas.width / 2 - 280, canvas.height / 2 - 205, 560, 410)
         canvas.box(box, SOLID, 16)
         canvas.box(box, FAINT, 16, 2)
-        canvas.text(self._heading, box.x + 30, box.y + 42, 30, heavy=True)
-        canvas.box(Box(box.x + 24, box.y + 80, 512, 48), FAINT)
-        shown = f"{self._name}|" if self._name else self._offer
-        canvas.text(fitted(shown, 21, 480), box.x + 40, box.y + 104, 21, PAPER if self._name else MUTED)
-        rows = [Row(self._verb, self._save), Row("Cancel", gui.screens.pop)]
-        self._menu.run(rows, Box(box.x + 24, box.y + 148, 512, 90), dt)
-        if "back" in gui.inputs.moves and self.is_on_top:
+        canvas.text(fitted(self._heading, 30, 500, True), box.x + 30, box.y + 42, 30, heavy=True)
+        focus.begin()
+        bottom = self._entry.run(Box(box.x + 24, box.y + 76, 512, 0))
+        draw_prompts(canvas, self._entry.prompts, Box(box.x, box.bottom + 8, box.width, LINE))
+        save, cancel = cells(Box(box.x + 24, bottom + 14, 512, 42), 2)
+        saved, cancelled = focus.button(DONE, save, self._verb), focus.button("cancel", cancel, "Cancel")
+        if saved or self._entry.is_finished:
+            self._save()
+        elif cancelled or "back" in gui.inputs.moves:
             gui.screens.pop()

@@ -222,14 +222,14 @@ class Canvas:
     ) -> None:
         self.add(shapes.arc(x, y, radius, *span, colour, width))
 
-    def picture(self, box: Box, texture: Texture) -> None:
+    def picture(self, box: Box, texture: Texture, tint: Colour = (1, 1, 1, 1), radius: float = 10) -> None:
         batch = next((each for each in self._pictures if not each.parts), None)
         if batch is None:
             batch = _Batch(self._gallery, "PICTURE")
             self._pictures.append(batch)
             self._batches.append(batch)
         batch.path.set_shader_input("u_picture", texture)
-        batch.parts.append(shapes.box(*box, (1, 1, 1, 1), 10, 0))
+        batch.parts.append(shapes.box(*box, tint, radius, 0))
 
     def text(
         self,

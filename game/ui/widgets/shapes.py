@@ -55,6 +55,16 @@ def shade(x: float, y: float, width: float, height: float, left: Colour, right: 
     )
 
 
+@lru_cache(64)
+def gradient(
+    x: float, y: float, width: float, height: float, start: Colour, end: Colour, down: bool, radius: float
+) -> bytes:
+    """A rounded box whose colour changes from left to right, or from top to bottom."""
+    rows = np.frombuffer(box(x, y, width, height, start, radius, 0), LAYOUT).copy()
+    rows["tint"][rows["spot"][:, 3 if down else 2] > 0] = end
+    return rows.tobytes()
+
+
 @lru_cache(512)
 def line(x0: float, y0: float, x1: float, y1: float, colour: Colour, width: float) -> bytes:
     half = math.hypot(x1 - x0, y1 - y0) / 2 + width / 2

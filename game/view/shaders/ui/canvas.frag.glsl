@@ -25,6 +25,6 @@ void main() {
     colour.a *= clamp(0.5 - gap * pixels, 0.0, 1.0);
 #endif
 #ifdef PICTURE
-    colour.rgb *= texture(u_picture, v_local / v_shape.xy * vec2(0.5, -0.5) + 0.5).rgb;
+    colour *= texture(u_picture, v_local / v_shape.xy * vec2(0.5, -0.5) + 0.5);
 #endif
 }
