@@ -53,6 +53,10 @@ class GearboxSpec(Spec):
     )
     final_drive: float = tunable(5, 0.8, 24, "", "Multiplies every ratio.")
     reverse_ratio: float = tunable(4, 0.8, 20, "", "The ratio of reverse.")
+    reverse_speed: float = tunable(150, 2, 150, "m/s", "The fastest it reverses, if the red line allows.")
+    launch_revs: float = tunable(
+        0.4, 0, 0.8, "", "The share of the rev range at which the clutch slips. A motor has 0."
+    )
     shift_time: float = tunable(0.14, 0, 1, "s", "How long a shift cuts the drive.")
     automatic: bool = option(True, "Whether it shifts by itself.")
 

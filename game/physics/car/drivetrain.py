@@ -7,7 +7,6 @@ from game.config.car import CarSpec
 from game.physics.car.gearing import REVERSE, Gearing
 from game.physics.scalars import clamp, lerp
 
-_LAUNCH_REV = 0.4  # of the rev range, at which the clutch slips at full throttle
 _FLARE = 0.3  # the share by which full wheelspin raises the revs
 _LIMITER_CUT = 0.055  # s for which the rev limiter cuts, and then for which it lets go
 _LIMITER_DIP = 0.035  # of the rev range
@@ -107,7 +106,9 @@ class Drivetrain:
         idle, redline = self.revs
         gear = min(state.gear, self._top)
         road_rpm = speed * self.gearing.rpm_per_speed(gear)
-        launch_rpm = lerp(idle, redline, _LAUNCH_REV * throttle) if gear <= 1 else idle
+        if gear == REVERSE:
+            throttle *= clamp(self._gearbox.reverse_speed - speed, 0.0, 1.0)
+        launch_rpm = lerp(idle, redline, self._gearbox.launch_revs * throttle) if gear <= 1 else idle
         # Below the launch revs the clutch slips.
         engaged_rpm = road_rpm if road_rpm >= launch_rpm else max(lerp(launch_rpm, road_rpm, 0.25), idle)
 

@@ -13,28 +13,34 @@ wheelbase: 2.45
 track_width: 1.66
 seats:
   - {position: [-0.35, -0.35, 0.42], lock_controls: true}
-max_force: 20000
-omega_max: 0.69
-omega_max_drift: 1.74
-corner_speed: 16.4
-air_drag: 0.5
-wall_friction: 0.45
+max_force: 17590
+omega_max: 0.76
+omega_max_drift: 2.0
+corner_speed: 17.4
+turning_radius: 4.6
+braking: 15
+air_drag: 0.55
+wall_friction: 0.5
 slipstream: 3
 engine:
   cylinders: 4
-  idle_rpm: 900
-  redline_rpm: 7500
-  torque_curve: [[900, 150], [2500, 225], [5000, 280], [6500, 258], [7500, 215]]
+  idle_rpm: 1200
+  redline_rpm: 9500
+  torque_curve: [[1200, 120], [3500, 190], [6000, 245], [7600, 265], [9000, 247], [9500, 228]]
+  braking: 0.07
   exhaust_length: 2.4
   intake: 0.4
 gearbox:
-  ratios: [4, 2.5, 1.75, 1.15, 0.8]
-  final_drive: 5
-drift: {speed: 38, scrub: 1.6, linger: 0.95, bite: 0.5}
+  ratios: [4.34, 2.71, 1.97, 1.48, 1.14, 0.9]
+  final_drive: 5.2
+  reverse_ratio: 4.34
+  shift_time: 0.08
+drift: {angle: 54, lifted_angle: 36, speed: 56, scrub: 0.6, linger: 1.3, bite: 0.4}
+suspension: {frequency: 2.1, damping: 0.75, droop: 0.24}
 pid:
-  omega: {kp: 15}
-  drift: {kp: 3.8, ki: 0.1}
-boost: {acceleration: 7, time: 1.8, charge_time: 1.6}
+  omega: {kp: 16, limit: 17}
+  drift: {kp: 4.2, ki: 0.1, limit: 2.4}
+boost: {acceleration: 8, time: 2, charge_time: 1.25}
 pilot:
   margin: 1.579
   shortness: 0.082

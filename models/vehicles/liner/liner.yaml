@@ -13,34 +13,33 @@ wheelbase: 3.15
 track_width: 1.62
 seats:
   - {position: [-0.38, 0.0, 0.48], lock_controls: true}
-max_force: 32600
-omega_max: 0.6
-omega_max_drift: 1.5
-corner_speed: 16.9
-turning_radius: 6
-braking: 11.5
-air_drag: 1.35
-loose_grip: 0.15
-wall_friction: 0.55
+max_force: 16770
+omega_max: 0.52
+omega_max_drift: 1.3
+corner_speed: 18.4
+turning_radius: 6.4
+braking: 11
+air_drag: 0.9
+wall_friction: 0.5
 slipstream: 3
 engine:
   cylinders: 6
-  idle_rpm: 700
-  redline_rpm: 6200
-  torque_curve: [[700, 400], [2000, 560], [3600, 620], [5000, 560], [6200, 420]]
+  idle_rpm: 650
+  redline_rpm: 6000
+  torque_curve: [[650, 270], [1800, 360], [3500, 400], [5200, 365], [6000, 305]]
   exhaust_length: 3.4
   intake: 0.3
 gearbox:
-  ratios: [2.9, 1.85, 1.3, 0.95]
-  final_drive: 3.7
-  reverse_ratio: 4.5
-  shift_time: 0.22
-drift: {angle: 45, lifted_angle: 26, speed: 42, scrub: 2.9, linger: 1.7, bite: 0.34}
-suspension: {frequency: 1.6, damping: 0.65}
+  ratios: [3.58, 2.06, 1.38, 0.94]
+  final_drive: 4.1
+  reverse_ratio: 3.58
+  shift_time: 0.24
+drift: {angle: 42, lifted_angle: 28, speed: 40, scrub: 1, linger: 1.7, bite: 0.14}
+suspension: {frequency: 1.45, damping: 0.65, droop: 0.24}
 pid:
-  omega: {kp: 10, limit: 9}
-  drift: {kp: 3.2}
-boost: {acceleration: 7, time: 3, charge_time: 2.4}
+  omega: {kp: 9, limit: 7}
+  drift: {kp: 2.7}
+boost: {acceleration: 5, time: 3, charge_time: 2.2}
 pilot:
   margin: 1.698
   shortness: 0.298

@@ -13,61 +13,88 @@ wheelbase: 2.25
 track_width: 1.42
 seats:
   - {position: [-0.33, -0.38, 0.44], lock_controls: true}
-max_force: 11400
-omega_max: 0.72
-omega_max_drift: 2.02
-corner_speed: 15.6
+max_force: 9040
+omega_max: 0.66
+omega_max_drift: 1.68
+corner_speed: 14.8
 turning_radius: 4.3
-braking: 14.5
-air_drag: 0.85
-wall_friction: 0.55
+braking: 12.5
+air_drag: 0.68
+wall_friction: 0.45
 slipstream: 3
 engine:
   cylinders: 4
-  idle_rpm: 1100
-  redline_rpm: 9500
-  torque_curve: [[1100, 80], [4000, 118], [6000, 140], [7800, 162], [9500, 142]]
+  idle_rpm: 900
+  redline_rpm: 7200
+  torque_curve: [[900, 85], [2500, 116], [5000, 138], [6600, 126], [7200, 110]]
   exhaust_length: 1.3
   intake: 0.85
 gearbox:
-  ratios: [4.2, 2.55, 1.8, 1.38, 1.13, 0.95]
-  final_drive: 6
-  shift_time: 0.09
-drift: {angle: 31, lifted_angle: 17, speed: 32.5, scrub: 1.5, linger: 0.75, bite: 0.05}
-suspension: {frequency: 2.2}
+  ratios: [4.01, 2.43, 1.68, 1.25, 0.96]
+  final_drive: 4.9
+  reverse_ratio: 4.01
+  shift_time: 0.12
+drift: {angle: 31, lifted_angle: 19, speed: 34, scrub: 1.3, linger: 0.8, bite: 0.6}
+suspension: {frequency: 1.9, damping: 0.75, droop: 0.24}
 pid:
-  omega: {kp: 15, limit: 16}
-  drift: {kp: 5.5}
-boost: {acceleration: 12, time: 1.15, charge_time: 1.15}
+  omega: {kp: 17, limit: 16}
+  drift: {kp: 4, ki: 0.1}
+boost: {acceleration: 5.5, time: 1.6, charge_time: 1.4}
 pilot:
-  margin: 2.456
-  shortness: 0.011
-  daring: 1.132
-  braking_lead: 0.11
-  sight: 1.718
-  sight_time: 0.544
-  entry_lead: 0.345
-  exit_lead: 0.201
-  cut: 1.839
-  loose_daring: 0.077
-  braking: 1.28
-  tightening: 1.136
-  drift_correction: 1.465
-  grip_correction: 0.975
-  swerve_time: 0.248
-  swerve_room: 0.518
-  watch_time: 1.169
-  watch_room: 0.561
-  swing_caution: 0.495
-  entry_demand: 1.342
-  exit_demand: 0.363
-  entry_correction: 0.499
-  exit_correction: 0.442
-  loose_demand: -0.326
-  overlap: -0.216
-  patience: 0.163
-  refire: 0.633
-drift_pilot: {}
+  margin: 1.579
+  shortness: 0.082
+  daring: 1.097
+  braking_lead: 0.114
+  sight: 3.092
+  sight_time: 0.394
+  entry_lead: 0.432
+  exit_lead: 0.224
+  cut: 0.766
+  loose_daring: 0.326
+  braking: 1.154
+  tightening: 1.239
+  drift_correction: 1.851
+  grip_correction: 1.522
+  swerve_time: 0.319
+  swerve_room: 0.905
+  watch_time: 1.159
+  watch_room: 1.233
+  watch_daring: 0.895
+  swing_caution: 0.304
+  entry_demand: 1.549
+  exit_demand: 0.654
+  entry_correction: 0.282
+  exit_correction: 0.395
+  loose_demand: -0.608
+  overlap: 0.799
+  patience: 0.143
+  refire: 0.648
+drift_pilot:
+  margin: 1.601
+  shortness: 0.188
+  daring: 1.195
+  sight: 5.294
+  sight_time: 0.215
+  entry_lead: 0.426
+  exit_lead: 0.434
+  cut: 0.765
+  loose_daring: 0.063
+  braking: 0.627
+  tightening: 1.253
+  drift_correction: 2.078
+  grip_correction: 2.617
+  swerve_time: 0.163
+  swerve_room: 1.202
+  watch_time: 0.879
+  watch_room: 1.314
+  watch_daring: 1.04
+  swing_caution: 0.206
+  exit_demand: 0.717
+  entry_correction: 0.061
+  exit_correction: 1.118
+  overlap: 0.391
+  patience: 0.317
+  flair: 0.899
 medals:
   bronze: 1.402
   silver: 1.149

@@ -13,32 +13,34 @@ wheelbase: 2.1
 track_width: 1.3
 seats:
   - {position: [-0.3, 0.45, 0.62], lock_controls: true}
-max_force: 11400
-omega_max: 0.72
-omega_max_drift: 2.02
+max_force: 7100
+omega_max: 0.6
+omega_max_drift: 1.75
 corner_speed: 15.6
-turning_radius: 4.3
-braking: 14.5
-air_drag: 0.85
+turning_radius: 3.8
+braking: 10
+air_drag: 0.5
 wall_friction: 0.55
 slipstream: 3
 engine:
   cylinders: 3
-  idle_rpm: 1100
-  redline_rpm: 9500
-  torque_curve: [[1100, 80], [4000, 118], [6000, 140], [7800, 162], [9500, 142]]
+  idle_rpm: 1000
+  redline_rpm: 7000
+  torque_curve: [[1000, 48], [2200, 70], [3200, 92], [4600, 92], [6200, 77], [7000, 62]]
+  braking: 0.05
   exhaust_length: 1.3
   intake: 0.85
 gearbox:
-  ratios: [4.2, 2.55, 1.8, 1.38, 1.13, 0.95]
+  ratios: [3.6, 2.14, 1.46, 1.07, 0.8]
   final_drive: 6
-  shift_time: 0.09
-drift: {angle: 31, lifted_angle: 17, speed: 32.5, scrub: 1.5, linger: 0.75, bite: 0.05}
-suspension: {frequency: 2.2}
+  reverse_ratio: 3.6
+  shift_time: 0.12
+drift: {angle: 27, lifted_angle: 16, speed: 42, scrub: 0.3, linger: 0.9, bite: 0.25}
+suspension: {frequency: 1.8, damping: 0.65, droop: 0.24}
 pid:
-  omega: {kp: 15, limit: 16}
-  drift: {kp: 5.5}
-boost: {acceleration: 12, time: 1.15, charge_time: 1.15}
+  omega: {kp: 14, limit: 14}
+  drift: {kp: 4.6}
+boost: {acceleration: 4.5, time: 1.3, charge_time: 0.95}
 pilot:
   margin: 2.456
   shortness: 0.011
@@ -67,7 +69,7 @@ pilot:
   overlap: -0.216
   patience: 0.163
   refire: 0.633
-drift_pilot: {}
+drift_pilot:
 medals:
   bronze: 1.402
   silver: 1.149

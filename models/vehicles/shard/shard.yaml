@@ -13,83 +13,62 @@ wheelbase: 2.6
 track_width: 1.7
 seats:
   - {position: [-0.36, 0.15, 0.34], lock_controls: true}
-max_force: 20000
-omega_max: 0.69
-omega_max_drift: 1.74
-corner_speed: 16.4
-air_drag: 0.5
-wall_friction: 0.45
+max_force: 24040
+omega_max: 0.8
+omega_max_drift: 1.8
+corner_speed: 19.5
+turning_radius: 5.6
+braking: 17
+air_drag: 0.45
+wall_friction: 0.55
 slipstream: 3
 engine:
   cylinders: 12
-  idle_rpm: 900
-  redline_rpm: 7500
-  torque_curve: [[900, 150], [2500, 225], [5000, 280], [6500, 258], [7500, 215]]
+  idle_rpm: 1000
+  redline_rpm: 8800
+  torque_curve: [[1000, 240], [3500, 375], [6500, 470], [8400, 412], [8800, 385]]
   exhaust_length: 2.4
   intake: 0.4
 gearbox:
-  ratios: [4, 2.5, 1.75, 1.15, 0.8]
-  final_drive: 5
-drift: {speed: 38, scrub: 1.6, linger: 0.95, bite: 0.5}
+  ratios: [4.01, 2.49, 1.76, 1.31, 1.0, 0.79]
+  final_drive: 4.4
+  reverse_ratio: 4.01
+  shift_time: 0.07
+drift: {angle: 40, lifted_angle: 28, speed: 44, scrub: 3, linger: 0.62, bite: 0.12}
+suspension: {frequency: 2.5, damping: 0.75, droop: 0.24}
 pid:
-  omega: {kp: 15}
-  drift: {kp: 3.8, ki: 0.1}
-boost: {acceleration: 7, time: 1.8, charge_time: 1.6}
+  omega: {kp: 24, limit: 30}
+  drift: {kp: 7.5, limit: 3}
+boost: {acceleration: 9, time: 1.8, charge_time: 1.7}
 pilot:
-  margin: 1.579
-  shortness: 0.082
-  daring: 1.097
-  braking_lead: 0.114
-  sight: 3.092
-  sight_time: 0.394
-  entry_lead: 0.432
-  exit_lead: 0.224
-  cut: 0.766
-  loose_daring: 0.326
-  braking: 1.154
-  tightening: 1.239
-  drift_correction: 1.851
-  grip_correction: 1.522
-  swerve_time: 0.319
-  swerve_room: 0.905
-  watch_time: 1.159
-  watch_room: 1.233
-  watch_daring: 0.895
-  swing_caution: 0.304
-  entry_demand: 1.549
-  exit_demand: 0.654
-  entry_correction: 0.282
-  exit_correction: 0.395
-  loose_demand: -0.608
-  overlap: 0.799
-  patience: 0.143
-  refire: 0.648
+  margin: 2.456
+  shortness: 0.011
+  daring: 1.132
+  braking_lead: 0.11
+  sight: 1.718
+  sight_time: 0.544
+  entry_lead: 0.345
+  exit_lead: 0.201
+  cut: 1.839
+  loose_daring: 0.077
+  braking: 1.28
+  tightening: 1.136
+  drift_correction: 1.465
+  grip_correction: 0.975
+  swerve_time: 0.248
+  swerve_room: 0.518
+  watch_time: 1.169
+  watch_room: 0.561
+  swing_caution: 0.495
+  entry_demand: 1.342
+  exit_demand: 0.363
+  entry_correction: 0.499
+  exit_correction: 0.442
+  loose_demand: -0.326
+  overlap: -0.216
+  patience: 0.163
+  refire: 0.633
 drift_pilot:
-  margin: 1.601
-  shortness: 0.188
-  daring: 1.195
-  sight: 5.294
-  sight_time: 0.215
-  entry_lead: 0.426
-  exit_lead: 0.434
-  cut: 0.765
-  loose_daring: 0.063
-  braking: 0.627
-  tightening: 1.253
-  drift_correction: 2.078
-  grip_correction: 2.617
-  swerve_time: 0.163
-  swerve_room: 1.202
-  watch_time: 0.879
-  watch_room: 1.314
-  watch_daring: 1.04
-  swing_caution: 0.206
-  exit_demand: 0.717
-  entry_correction: 0.061
-  exit_correction: 1.118
-  overlap: 0.391
-  patience: 0.317
-  flair: 0.899
 medals:
   bronze: 1.398
   silver: 1.14

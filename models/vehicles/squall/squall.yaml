@@ -13,85 +13,90 @@ wheelbase: 2.6
 track_width: 1.72
 seats:
   - {position: [-0.36, 0.05, 0.48], lock_controls: true}
-max_force: 17800
-omega_max: 0.67
-omega_max_drift: 1.75
-corner_speed: 15.6
+max_force: 22270
+omega_max: 0.76
+omega_max_drift: 2.0
+corner_speed: 16.4
 turning_radius: 4.8
-air_drag: 0.75
-loose_grip: 0.8
+braking: 15.5
+air_drag: 0.9
+loose_grip: 0.75
 wall_friction: 0.55
 slipstream: 3
 engine:
   cylinders: 6
-  idle_rpm: 1000
-  redline_rpm: 7800
-  torque_curve: [[1000, 150], [2600, 250], [3800, 410], [5500, 400], [7800, 290]]
+  idle_rpm: 900
+  redline_rpm: 7600
+  torque_curve: [[900, 230], [2500, 345], [4800, 420], [7000, 372], [7600, 335]]
   exhaust_length: 1.9
   intake: 0.5
   turbo: 0.9
 gearbox:
-  ratios: [3.9, 2.5, 1.75, 1.35, 1.08, 0.9]
+  ratios: [3.83, 2.39, 1.64, 1.2, 0.88]
   final_drive: 5.4
-  shift_time: 0.08
-drift: {angle: 35, lifted_angle: 19, speed: 37, scrub: 1.5, linger: 1.0, bite: 0.16}
-suspension: {frequency: 1.6, damping: 0.8, droop: 0.32}
-boost: {acceleration: 8, time: 1.4, charge_time: 1.3}
+  reverse_ratio: 3.83
+  shift_time: 0.1
+drift: {angle: 48, lifted_angle: 15, speed: 44, scrub: 1.7, linger: 1, bite: 0.32}
+suspension: {frequency: 1.55, damping: 0.8, droop: 0.36}
+pid:
+  omega: {kp: 16, limit: 17}
+  drift: {kp: 4.8}
+boost: {acceleration: 9.5, time: 1.6, charge_time: 1.4}
 pilot:
-  margin: 1.148
-  shortness: 0.066
-  daring: 1.105
-  braking_lead: 0.068
-  sight: 0.139
-  sight_time: 0.583
-  entry_lead: 0.539
-  exit_lead: 0.24
-  cut: 0.489
-  loose_daring: -0.094
-  braking: 1.263
-  tightening: 1.387
-  drift_correction: 2.604
-  grip_correction: 1.935
-  swerve_time: 0.203
-  swerve_room: 0.886
-  watch_room: 1.002
-  watch_daring: 0.933
-  swing_caution: 0.225
-  entry_demand: 1.615
-  exit_demand: 0.46
-  entry_correction: 0.314
-  exit_correction: 0.35
-  loose_demand: 0.031
-  overlap: 0.213
-  patience: 0.18
-  refire: 0.619
-  watch_time: 1.196
+  margin: 1.579
+  shortness: 0.082
+  daring: 1.097
+  braking_lead: 0.114
+  sight: 3.092
+  sight_time: 0.394
+  entry_lead: 0.432
+  exit_lead: 0.224
+  cut: 0.766
+  loose_daring: 0.326
+  braking: 1.154
+  tightening: 1.239
+  drift_correction: 1.851
+  grip_correction: 1.522
+  swerve_time: 0.319
+  swerve_room: 0.905
+  watch_time: 1.159
+  watch_room: 1.233
+  watch_daring: 0.895
+  swing_caution: 0.304
+  entry_demand: 1.549
+  exit_demand: 0.654
+  entry_correction: 0.282
+  exit_correction: 0.395
+  loose_demand: -0.608
+  overlap: 0.799
+  patience: 0.143
+  refire: 0.648
 drift_pilot:
-  margin: 1.435
-  shortness: 0.184
-  daring: 1.211
-  braking_lead: -0.007
-  sight: 6.203
-  sight_time: 0.2
-  entry_lead: 0.38
-  exit_lead: 0.625
-  cut: 0.58
-  loose_daring: -0.117
-  braking: 0.505
-  tightening: 1.388
-  drift_correction: 1.883
-  grip_correction: 3.5
-  swerve_time: 0.353
-  swerve_room: 1.198
-  watch_time: 0.83
-  watch_room: 1.247
-  watch_daring: 1.105
-  swing_caution: 0.406
-  exit_demand: 0.482
-  entry_correction: 0.183
-  exit_correction: 1.5
-  overlap: 0.021
-  patience: 0.277
+  margin: 1.601
+  shortness: 0.188
+  daring: 1.195
+  sight: 5.294
+  sight_time: 0.215
+  entry_lead: 0.426
+  exit_lead: 0.434
+  cut: 0.765
+  loose_daring: 0.063
+  braking: 0.627
+  tightening: 1.253
+  drift_correction: 2.078
+  grip_correction: 2.617
+  swerve_time: 0.163
+  swerve_room: 1.202
+  watch_time: 0.879
+  watch_room: 1.314
+  watch_daring: 1.04
+  swing_caution: 0.206
+  exit_demand: 0.717
+  entry_correction: 0.061
+  exit_correction: 1.118
+  overlap: 0.391
+  patience: 0.317
+  flair: 0.899
 medals:
   bronze: 1.393
   silver: 1.141

@@ -13,28 +13,35 @@ wheelbase: 2.85
 track_width: 1.68
 seats:
   - {position: [-0.36, 0.0, 0.42], lock_controls: true}
-max_force: 20000
-omega_max: 0.69
-omega_max_drift: 1.74
-corner_speed: 16.4
-air_drag: 0.5
-wall_friction: 0.45
+max_force: 27760
+omega_max: 0.9
+omega_max_drift: 2.4
+corner_speed: 14
+turning_radius: 4.6
+braking: 21
+air_drag: 0.8
+wall_friction: 0.55
 slipstream: 3
 engine:
   cylinders: 4
-  idle_rpm: 900
-  redline_rpm: 7500
-  torque_curve: [[900, 150], [2500, 225], [5000, 280], [6500, 258], [7500, 215]]
+  idle_rpm: 200
+  redline_rpm: 18000
+  torque_curve: [[200, 1000], [4600, 1000], [6000, 790], [8000, 580], [12000, 345], [18000, 175]]
+  braking: 0.16
   exhaust_length: 2.4
   intake: 0.4
 gearbox:
-  ratios: [4, 2.5, 1.75, 1.15, 0.8]
-  final_drive: 5
-drift: {speed: 38, scrub: 1.6, linger: 0.95, bite: 0.5}
+  ratios: [3.21]
+  final_drive: 3.2
+  reverse_ratio: 3.21
+  launch_revs: 0
+  reverse_speed: 13
+drift: {angle: 29, lifted_angle: 17, speed: 38, scrub: 3.6, linger: 0.7, bite: 0.45}
+suspension: {frequency: 2.1, damping: 0.8, droop: 0.24}
 pid:
-  omega: {kp: 15}
-  drift: {kp: 3.8, ki: 0.1}
-boost: {acceleration: 7, time: 1.8, charge_time: 1.6}
+  omega: {kp: 19, limit: 22}
+  drift: {kp: 5.2}
+boost: {acceleration: 14, time: 1, charge_time: 1}
 pilot:
   margin: 1.579
   shortness: 0.082
