@@ -68,6 +68,10 @@ class GearboxSpec(Spec):
                 raise ValueError(f"gear {gear} has {following:g}, but should have less than {ratio:g}.")
         return ratios
 
+    def label(self, gear: int) -> str:
+        """What the instruments show. An only gear needs no number."""
+        return "R" if gear < 0 else str(gear) if len(self.ratios) > 1 else ""
+
 
 class DriftSpec(Spec):
     angle: float = tunable(38, 8, 70, "°", "The drift angle at full throttle.")
@@ -122,3 +126,7 @@ class CarSpec(VehicleSpec):
     @property
     def class_id(self) -> str:
         return self.car_class
+
+    @property
+    def is_electric(self) -> bool:
+        return self.engine.type == "electric"

@@ -5,6 +5,7 @@ from typing import Literal
 from game.config.spec import Point, Spec, option, tunable
 from game.config.vehicles.gait import GaitSpec
 from game.config.vehicles.mover_pilot import MoverPilotSpec
+from game.config.vehicles.sound import MoverSoundSpec
 from game.config.vehicles.vehicle import Extent, PartSpec, PidSpec, VehicleSpec
 
 
@@ -81,6 +82,7 @@ class MoverSpec(VehicleSpec):
     legs: tuple[LegSpec, ...] = option(
         _FOUR_LEGS, "Each has position, hip and enabled.", min_length=2, max_length=32
     )
+    sound: MoverSoundSpec = MoverSoundSpec()
     leap: LeapSpec = LeapSpec()
     stumble: StumbleSpec = StumbleSpec()
     carve: CarveSpec = CarveSpec()

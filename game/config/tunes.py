@@ -8,6 +8,7 @@ from zlib import crc32
 
 from game.config.blueprint import Blueprint
 from game.config.spec import Spec, error_at, option, tunable, validate
+from game.config.vehicles.sound import EngineVoice
 from game.files.document import MAX_BYTES, Document, from_leaves, leaves, read_document, section, to_yaml
 from game.files.errors import InputError, encodable, quoted
 from game.files.paths import player_folder
@@ -19,8 +20,8 @@ WORKING_TUNE = "From the garage"
 AI_SECTIONS = ("pilot.", "drift_pilot.", "medals.")
 """How the AI drives a vehicle and what its medals take, which a player does not feel."""
 _UNFELT = (
-    *("name", "description", "paint", "model", "sound.", "gait.", "gearbox.automatic", "engine.cylinders"),
-    *("engine.firing_order", "engine.banks", "engine.exhaust_length", "engine.intake", "engine.turbo"),
+    *("name", "description", "paint", "model", "sound.", "gait.", "gearbox.automatic"),
+    *(f"engine.{key}" for key in EngineVoice.model_fields if key not in ("idle_rpm", "redline_rpm")),
 )
 _FIXED = (("kind",), ("car_class",), ("model",), ("sound", "loop"), ("seats",))
 

@@ -1,6 +1,7 @@
 """The keys of a vehicle's file that shape its sound."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from pydantic import ValidationInfo, field_validator
 
@@ -22,14 +23,26 @@ _USUAL_ORDERS: dict[int, Cylinders] = {
 class EngineVoice(Spec):
     """The part of `engine` that the synthesiser reads."""
 
+    type: Literal["piston", "rotary", "electric"] = option(
+        "piston", "For its sound and its dial. It drives the same."
+    )
     idle_rpm: float = tunable(900, 200, 4000, "rpm", "The engine never turns slower.")
     redline_rpm: float = tunable(7500, 1500, 30000, "rpm", "Where the limiter cuts in.")
     cylinders: int = tunable(4, 1, 16, "", "Each fires once in two turns.")
+    rotors: int = tunable(2, 1, 4, "", "A rotary has these for cylinders. Each fires once a turn.")
     firing_order: Cylinders | None = option(None, "Cylinder numbers; unset, the usual order.")
     banks: Banks | None = option(None, "The cylinders that share each exhaust.")
     exhaust_length: float = tunable(2.4, 0.3, 10, "m", "A longer pipe booms lower.")
     intake: float = tunable(0.4, 0, 1, "", "How loud the intake roars on load.")
     turbo: float = tunable(0, 0, 1, "", "How loud the turbo whistles and blows off.")
+    turbo_pitch: float = tunable(1, 0.6, 1.6, "", "A small turbo whistles higher, and sooner.")
+    supercharger: float = tunable(0, 0, 1, "", "How loud a supercharger whines on load.")
+    rasp: float = tunable(0, -1, 1, "", "Below 0 the exhaust is hushed; above, it is open and harsh.")
+    thrum: float = tunable(0, -1, 1, "", "Below 0 its cylinders fire alike; above, with an offbeat.")
+    lope: float = tunable(0, 0, 1, "", "How lumpy its idle is.")
+    crackle: float = tunable(0, 0, 1, "", "How much it bangs and crackles after a lift from high revs.")
+    fan: float = tunable(0, 0, 1, "", "How loud its cooling fan whirs.")
+    gear_whine: float = tunable(0, 0, 1, "", "How loud its gears whine.")
 
     @field_validator("firing_order", mode="before")
     @classmethod
@@ -90,8 +103,19 @@ class SoundSpec(Spec):
     rev_multiplier: float | None = tunable(None, 0, 40, "", "Pitch added between idle and the red line.")
     loop: str | None = option(None, "Your own WAV or OGG loop, beside the vehicle's file.")
     loop_rpm: float = tunable(3000, 200, 30000, "rpm", "The engine speed at which the loop was recorded.")
+    volume: float = tunable(1, 0, 1, "", "Turns its engine or machinery down.")
 
     def pitch(self, rev: float, true_multiplier: float) -> float:
         """The pitch as a multiple of the idle pitch. `rev` runs from 0 at idle to 1 at the red line."""
         multiplier = true_multiplier if self.rev_multiplier is None else self.rev_multiplier
         return (self.rev_min or 1.0) + multiplier * rev
+
+
+class MoverSoundSpec(SoundSpec):
+    motor: Literal["usual", "pump", "turbine", "jet", "diesel", "two_stroke", "electric"] = option(
+        "usual", "What powers it. The usual is a walker's pump, or a hover craft's turbine."
+    )
+    motor_pitch: float = tunable(1, 0.5, 2, "", "A smaller motor sounds higher.")
+    drive_pitch: float = tunable(1, 0.4, 2.5, "", "Of its fans, or of its legs' servos.")
+    beat: float = tunable(0, 0, 1, "", "How loud its fans' blades thump, or its joints tick.")
+    step_pitch: float = tunable(1, 0.6, 2.5, "", "A lighter foot lands higher, and more softly.")

@@ -141,6 +141,11 @@ class Drivetrain:
             rpm = max(lerp(0.7 * rpm, redline, throttle), idle)
         return min(rpm, lerp(redline, idle, _LIMITER_DIP) if limited else redline)
 
+    def motor_rpm(self, state: DrivetrainState, speed: float, wheelspin: float) -> float:
+        """The revs that an electric motor shows. With no clutch and no idle, they follow the wheels."""
+        road_rpm = speed * self.gearing.rpm_per_speed(min(state.gear, self._top))
+        return min(road_rpm * (1 + _FLARE * wheelspin * state.load), self.revs[1])
+
     def _forces(self, gear: int, road_rpm: float, engaged_rpm: float, throttle: float) -> EngineForces:
         leverage = self.gearing.force_per_torque(gear)
         drive = self.gearing.torque(engaged_rpm) * leverage * throttle

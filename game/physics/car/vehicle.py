@@ -143,7 +143,7 @@ class Vehicle(Chassis[CarSpec, CarState]):
     def reading(self) -> Reading:
         state, engine, (idle, redline) = self.state, self.state.drivetrain, self.drivetrain.revs
         common = super().reading()
-        return common._replace(
+        reading = common._replace(
             state="air" if state.airborne else "drift" if state.drift.side else "grip",
             rev=clamp((engine.rpm - idle) / (redline - idle), 0.0, 1.0),
             throttle=engine.load,
@@ -156,3 +156,9 @@ class Vehicle(Chassis[CarSpec, CarState]):
                 state.wheels, common.rotation.get_up(), wet=state.water_depth > 0.05
             ),
         )
+        if not self.spec.is_electric:
+            return reading
+        rpm = 0.0 if self.drowned else self.drivetrain.motor_rpm(engine, reading.speed, state.skid)
+        # At its top speed a motor eases off, and does not stutter.
+        load = min(abs(self.input_accelerate), 1.0) if reading.limiter else engine.load
+        return reading._replace(rpm=rpm, rev=rpm / redline, throttle=load, limiter=False)

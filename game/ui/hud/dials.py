@@ -38,8 +38,7 @@ def draw_faces(
         speed = f"{reading.speed * factor:.0f}"
         canvas.text(speed, x - 1, y - 6, 44 * scale**0.5, PAPER, CENTRE, heavy=True, even=True)
         canvas.text(unit, x, y + 24 * scale**0.7, 13, MUTED, CENTRE)
-        if redline:
-            gear = "R" if reading.gear < 0 else str(reading.gear)
+        if isinstance(spec, CarSpec) and (gear := spec.gearbox.label(reading.gear)):
             canvas.box(Box(x - 19 * scale, y + 42 * scale, 38 * scale, 34 * scale), ACCENT, 9 * scale)
             canvas.text(gear, x - 1, y + 59 * scale, 26 * scale, INK, CENTRE, heavy=True)
     if spec.traits.slides:
@@ -50,7 +49,7 @@ def draw_faces(
 
 
 def draw_needles(canvas: Canvas, layout: HudLayout, reading: Reading, spec: CarSpec | MoverSpec) -> None:
-    """The revs round the dial (on anything but a car, the effort), and the drift angle on its bar."""
+    """The revs round the dial (on a walker or a hover craft, the effort), and the drift angle on its bar."""
     if spec.traits.is_vehicle and not layout.in_cockpit:
         (x, y, scale), redline = _dial(layout), _redline(spec)
         share = reading.rpm / (redline * _RED_ZONE) if redline else reading.rev
@@ -91,7 +90,8 @@ def _drift_bar(layout: HudLayout) -> Box:
 
 
 def _redline(spec: CarSpec | MoverSpec) -> float:
-    return spec.engine.redline_rpm if isinstance(spec, CarSpec) else 0
+    """0 for a dial with no scale and no red zone."""
+    return spec.engine.redline_rpm if isinstance(spec, CarSpec) and not spec.is_electric else 0
 
 
 def _shown_slip(reading: Reading) -> tuple[int, Colour]:
