@@ -15,7 +15,6 @@ from tools.modelling import (
     Shape,
     box,
     cylinder,
-    glow,
     hull,
     join,
     lathe,
@@ -23,12 +22,9 @@ from tools.modelling import (
     matte,
     prism,
 )
+from tools.modelling.material import AMBER, BLACK, TRIM, WHITE  # noqa: F401
 
-TRIM = matte("#22232b")
 TYRE = matte("#26262d")
-WHITE = Material("gloss", "#f4f1ea")
-BLACK = Material("gloss", "#1c1d24")
-AMBER = glow("#ffa526")
 
 
 def spec_of(name: str) -> CarSpec:

@@ -1,6 +1,6 @@
 """A small modelling kit: shapes in metres, Z up and +Y forward, written as glTF."""
 
-from tools.modelling.glb import Node, glb_bytes
+from tools.modelling.glb import Node, glb_bytes, levels
 from tools.modelling.material import (
     CLEAR_GLASS,
     GLASS,
@@ -32,6 +32,7 @@ __all__ = [
     "hull",
     "join",
     "lathe",
+    "levels",
     "loft",
     "matte",
     "metal",

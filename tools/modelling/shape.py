@@ -37,12 +37,25 @@ class Shape:
         shape = Shape(np.asarray(points, float), indices, blank, blank, (material,) * len(indices))
         return shape.creased(crease)
 
+    @staticmethod
+    def of_corners(rows: Array, materials: Iterable[Material]) -> "Shape":
+        """From what `rows` gives. The faces share no points."""
+        faces = np.arange(3 * len(rows)).reshape(-1, 3)
+        return Shape(
+            rows[..., :3].reshape(-1, 3), faces, unit(rows[..., 3:6]), rows[..., 6:], tuple(materials)
+        )
+
     def __len__(self) -> int:
         return len(self.faces)
 
     @property
     def corners(self) -> Array:
         return self.points[self.faces]
+
+    @property
+    def rows(self) -> Array:
+        """The place, the normal and the tint of each corner of each face."""
+        return np.concatenate([self.corners, self.normals, self.tints], axis=2)
 
     @property
     def face_areas(self) -> Array:
@@ -104,6 +117,23 @@ class Shape:
         kept = np.flatnonzero(mask)
         materials = tuple(self.materials[face] for face in kept)
         return Shape(self.points, self.faces[kept], self.normals[kept], self.tints[kept], materials)
+
+    def clipped(self, normal: ArrayLike, offset: float) -> "Shape":
+        """The skin whose points have `point @ normal <= offset`. The shape need not be closed."""
+        beyond = self.corners @ np.asarray(normal, float) - offset
+        count = (beyond > 0).sum(axis=1)
+        rows, origins = [self.rows[count == 0]], [np.flatnonzero(count == 0)]
+        for lost in (1, 2):
+            faces = np.flatnonzero(count == lost)
+            # The corner that is alone on its side of the plane comes first.
+            order = (((beyond[faces] > 0) == (lost == 1)).argmax(axis=1)[:, None] + np.arange(3)) % 3
+            a, b, c = self.rows[faces[:, None], order].transpose(1, 0, 2)
+            at_a, at_b, at_c = beyond[faces[:, None], order].T[..., None]
+            ab, ac = a + (b - a) * at_a / (at_a - at_b), a + (c - a) * at_a / (at_a - at_c)
+            for triangle in [(ab, b, c), (ab, c, ac)] if lost == 1 else [(a, ab, ac)]:
+                rows.append(np.stack(triangle, axis=1))
+                origins.append(faces)
+        return Shape.of_corners(np.concatenate(rows), (self.materials[at] for at in np.concatenate(origins)))
 
     def welded(self) -> "Shape":
         """Makes points that coincide into one, and drops the faces that this collapses."""

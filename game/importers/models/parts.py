@@ -1,5 +1,7 @@
 """The names that make a model's node a part that the game moves or shows, as the manual lists them."""
 
+from functools import lru_cache
+
 from game.importers.models.meshes import Model, ModelMesh
 
 HULL = "hull"
@@ -12,18 +14,28 @@ COCKPIT_PARTS = (
     *(f"cockpit_{name}_{side}" for name in ("stick", "arm", "wrist", "mirror") for side in ("left", "right")),
 )
 BEHIND_GLASS = ("seated_driver", "seen_through_glass")
+DOORS, RIM = "doors", "rim"
+ARCH_EDGE, WIDE_ARCH_EDGE = "arch_edge", "arch_edge_wide"
+CLOSE, MIDDLE, FAR = LEVELS = ("level_close", "level_middle", "level_far")
 PARTS = (
     *("body", "thigh", "knee", "shin", "ankle", "foot", "pod", "arm_left", "arm_right"),
     *("boarding_door", "boarding_doorway", "boarding_canopy", "boost_left", "boost_right"),
+    *(DOORS, ARCH_EDGE, WIDE_ARCH_EDGE),
     *BEHIND_GLASS,
     *COCKPIT_PARTS,
     *WHEELS,
 )
 
 
+@lru_cache(maxsize=4096)
 def plain_name(name: str) -> str:
     """Blender numbers its duplicates, as in `Wheel_FL.001`."""
     return name.lower().partition(".")[0].replace(" ", "_").replace("-", "_")
+
+
+def plain_names(model: Model, mesh: ModelMesh) -> set[str]:
+    """Of all the nodes that a mesh is under."""
+    return set(map(plain_name, model.names_of(mesh)))
 
 
 def named_parts(model: Model) -> dict[int, str]:

@@ -8,14 +8,13 @@ from panda3d.core import LPoint3, LVector3, NodePath
 
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
-from game.config.vehicles.trim import Trim
-from game.importers.models.parts import WHEELS
+from game.config.vehicles.kit import Kit
+from game.importers.models.parts import DOORS, WHEELS
 from game.physics.reading import Event, Pose, Reading
 from game.physics.scalars import clamp, easing
-from game.view.rigs.model_nodes import VARIANTS
 from game.view.rigs.models import LISTED_WHEELS, SPINNING
-from game.view.rigs.rig import Rig
-from game.view.rigs.trims import finish_rims
+from game.view.rigs.rig import DOOR_SWING, Rig
+from game.view.rigs.stance import Stance
 from game.view.rigs.wheels import Wheels
 
 _LOCK = 42.0  # degrees that the front wheels turn at most
@@ -47,12 +46,15 @@ class CarRig(Rig):
         self._rolling, self._pitching = _ROLL * softness, _PITCH * softness
         self._degrees_a_metre = math.degrees(1 / spec.wheel_radius)
         self.wheels = Wheels(self.parts, spec)
+        self.root.set_shader_input("u_wheels", self.wheels.values)
         if self.wheels.node.get_num_children():
             self.wheels.node.reparent_to(self.root)
         if self.cockpit.is_whole:
             self._outside.append(self.wheels.node)
         self._listed = self._mount(ground, spec) if (ground := self.parts.get(LISTED_WHEELS)) else []
         self._spin, self._tilt = (0.0, 0.0), (0.0, 0.0)
+        bounds = self._shell.get_tight_bounds()
+        self._clearance = bounds[0].z + spec.ride_height if bounds else 0.0
 
     def _mount(self, ground: NodePath, spec: CarSpec) -> list[_ListedWheel]:
         ground.reparent_to(self.root)
@@ -67,14 +69,20 @@ class CarRig(Rig):
             wheels.append(_ListedWheel(node, node.get_z(), node.get_y() > 0, steers))
         return wheels
 
-    def apply_trim(self, trim: Trim) -> None:
-        super().apply_trim(trim)
-        finish_rims(self.wheels.node, trim.rims)
-        for wheel in self._listed:
-            for node in wheel.spinning.children:
-                # A texture does not tell the rim from the tyre.
-                if not node.has_tag(VARIANTS):
-                    finish_rims(node, trim.rims)
+    def adjust(self, kit: Kit) -> None:
+        spec = self.blueprint.spec
+        assert isinstance(spec, CarSpec)
+        self._stance = Stance(self.parts, spec, kit, self.wheels.width, self._clearance)
+        self.drop = self._stance.drop
+        self.lean.set_z(-self.drop)
+        self.wheels.stand(self._stance, kit.rim_colour)
+        self.wheels.pose(self.lock, self._spin, (0.0,) * 4)
+
+    def open_door(self, share: float, side: float) -> None:
+        super().open_door(share, side)
+        if doors := self.parts.get(DOORS):
+            x, y, _ = doors.get_pos() - self.parts.get("body", doors).get_pos()
+            self.wheels.swing_door(side * abs(x), y, side * DOOR_SWING * share)
 
     def _centring_offset(self) -> LVector3:
         spec = self.blueprint.spec
@@ -100,14 +108,16 @@ class CarRig(Rig):
         ease, thrust, (roll, pitch) = easing(7, dt), reading.thrust, self._tilt
         steer = self.lock = self.lock + (lock - self.lock) * easing(14, dt)
         roll, pitch = self._tilt = roll - (thrust[0] + roll) * ease, pitch + (thrust[1] - pitch) * ease
-        self.lean.set_hpr(0, clamp(pitch * self._pitching, -3, 3), clamp(roll * self._rolling, -5, 5))
+        pitch, roll = clamp(pitch * self._pitching, -3, 3), clamp(roll * self._rolling, -5, 5)
+        travels = [clamp(each.extension, *_TRAVEL) for each in reading.supports]
+        self.lean.set_pos_hpr(0, 0, self._stance.height(pitch, roll, travels), 0, pitch, roll)
         rolling, (front, rear) = reading.forward_speed * self._degrees_a_metre, self._spin
         driven = 0.0 if reading.handbrake > 0.5 else rolling * (1 + reading.skid * reading.throttle)
         self._spin = spin = (
             (front - clamp(rolling, -_FASTEST_SPIN, _FASTEST_SPIN) * dt) % 360 or 360,
             (rear - clamp(driven, -_FASTEST_SPIN, _FASTEST_SPIN) * dt) % 360,
         )
-        self.wheels.pose(steer, spin, [clamp(each.extension, *_TRAVEL) for each in reading.supports])
+        self.wheels.pose(steer, spin, travels)
         for listed in self._listed:
             listed.pose(reading, steer, (reading.forward_speed, driven / self._degrees_a_metre), dt)
         return []

@@ -4,13 +4,14 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import GeomNode, LODNode, NodePath, Texture, TransparencyAttrib
+from panda3d.core import GeomNode, NodePath, Texture, TransparencyAttrib
 
 from game.importers.models.meshes import Material, ModelMesh
-from game.importers.models.parts import BEHIND_GLASS, COCKPIT_PARTS, WHEELS, plain_name
-from game.track.build.shapes import Geometry, joined, only_used
+from game.importers.models.parts import BEHIND_GLASS, CLOSE, COCKPIT_PARTS, FAR, LEVELS, MIDDLE, plain_name
+from game.track.build.shapes import Geometry, joined
 from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.shadows import CUTOUT, SHADOW_MASK
+from game.view.rigs.levels import coarse_copy, level_node, switch_between
 
 FINISHES = (
     "matte",
@@ -23,15 +24,17 @@ FINISHES = (
     "lamp_brake",
     "thrust",
     "clear_glass",
+    "plate",
 )
 """Material names that the shader knows. Any other is matte, or glossy if it is smooth."""
 VARIANTS = "variants"
 """The tag of a node that needs more of the vehicles' shader. Its value lists the shader's macros."""
 BACKS = "backs"
 """The name of a node that holds the back faces of double-sided materials."""
-_COARSE_CELL, _MOST_HALVINGS = 0.24, 3
-_NOTICED, _LEAST_LEFT = 0.02, 0.5
-"""A piece with this share of its part's surface keeps at least so much of its own in the coarse copy."""
+CALIPER, DOOR, ON_RIM = 4, 9, 0.25
+"""With a wheel's number from 1, these make the `part` of moving_parts.glsl."""
+_TYRE = 0.35
+"""Where no material is named `rim`, whatever in a wheel is brighter than this is its rim."""
 _SOLID = 0.98
 _MOST_INDICES = 1 << 20
 
@@ -46,21 +49,32 @@ class _Pass(NamedTuple):
     is_back: bool = False
 
 
-def add_meshes(part: NodePath, meshes: list[ModelMesh], fine_within: float) -> None:
-    """The meshes lie about the part's pivot. Beyond `fine_within` metres they are drawn more coarsely."""
-    pieces: dict[_Pass, list[Geometry]] = defaultdict(list)
-    wheel = WHEELS.index(part.name) + 1 if part.name in WHEELS else 0
-    for mesh in meshes:
-        rows = _rows(mesh, wheel)
+class Piece(NamedTuple):
+    """A mesh, about its part's pivot."""
+
+    mesh: ModelMesh
+    levels: tuple[str, ...] = LEVELS
+    moves_as: int = 0
+    """Its `part` in moving_parts.glsl."""
+    is_rim: bool | None = False
+    """None if only its brightness tells."""
+
+
+def add_pieces(part: NodePath, pieces: list[Piece], fine_within: float) -> None:
+    """Beyond `fine_within` metres they are drawn more coarsely."""
+    found: dict[_Pass, list[tuple[Geometry, Piece]]] = defaultdict(list)
+    for piece in pieces:
+        mesh, rows = piece.mesh, _rows(piece)
         for each in _passes(mesh.material, rows["color"][:, 3] / 255):
-            pieces[each].append((rows, mesh.triangles))
+            found[each].append(((rows, mesh.triangles), piece))
             if mesh.material.is_double_sided:
                 # Light is worked out for each vertex, so the other side needs normals of its own.
                 back = rows.copy()
                 back["normal"] *= -1
-                pieces[each._replace(is_back=True)].append((back, mesh.triangles[:, ::-1]))
-    for each, found in pieces.items():
-        drawn = _levels(part.name, *joined(found), fine_within)
+                found[each._replace(is_back=True)].append(((back, mesh.triangles[:, ::-1]), piece))
+    modelled = {piece.levels[0] for piece in pieces if len(piece.levels) == 1}
+    for each, geometries in found.items():
+        drawn = _levels(part.name, geometries, modelled, fine_within)
         drawn.reparent_to(part)
         _set_state(drawn, each)
 
@@ -75,32 +89,34 @@ def flatten(parent: NodePath) -> None:
         node.unify(_MOST_INDICES, False)
 
 
-def draw_with_body(interior: NodePath, body: NodePath) -> None:
-    """What shows through a body's glass joins its fine level, in one draw call, if both are plain."""
-    plain = [each for each in (*interior.children, *body.children) if each.get_state().is_empty()]
-    fine = next((each.find("fine") for each in plain if each.parent == body and each.name != BACKS), None)
-    if fine:
-        for levels in (each for each in plain if each.parent == interior and each.name != BACKS):
-            levels.get_child(0).wrt_reparent_to(fine)
-            levels.remove_node()
-        flatten(fine)
-
-
-def _rows(mesh: ModelMesh, wheel: int) -> np.ndarray:
-    """`wheel` is which of a car's four it belongs to, from 1, or else 0."""
+def _rows(piece: Piece) -> np.ndarray:
+    mesh = piece.mesh
     material, name = mesh.material, plain_name(mesh.material.name)
     finish = FINISHES.index(name if name in FINISHES else "gloss" if material.roughness < 0.4 else "matte")
     colours = np.maximum(
         mesh.colours * ((1, 1, 1, material.colour[3]) if name == "paint" else material.colour), 0
     )
+    colours **= (1 / 2.2, 1 / 2.2, 1 / 2.2, 1)
+    is_rim = colours[:, :3].max(axis=1, keepdims=True) > _TYRE if piece.is_rim is None else piece.is_rim
     return rows_of(
         vertex=mesh.vertices,
         normal=mesh.normals,
-        color=to_bytes(colours ** (1 / 2.2, 1 / 2.2, 1 / 2.2, 1)),
-        texcoord=mesh.uv,
+        color=to_bytes(colours),
+        texcoord=_across_plates(mesh) if name == "plate" and not material.texture else mesh.uv,
         finish=np.full((len(colours), 1), float(finish)),
-        wheel=np.full((len(colours), 1), float(wheel)),
+        part=np.full((len(colours), 1), piece.moves_as) + ON_RIM * is_rim,
     )
+
+
+def _across_plates(mesh: ModelMesh) -> np.ndarray:
+    """From 0 to 1 over each plate, rightward and upward for a reader. No two may face the same way."""
+    uv = np.zeros_like(mesh.uv)
+    facing = np.round(np.arctan2(mesh.normals[:, 1], mesh.normals[:, 0]) / (np.pi / 2)) % 4
+    for quarter, right in enumerate(((0, 1, 0), (-1, 0, 0), (0, -1, 0), (1, 0, 0))):
+        if (plate := facing == quarter).any():
+            flat = mesh.vertices[plate] @ np.transpose([right, (0, 0, 1)])
+            uv[plate] = (flat - flat.min(axis=0)) / np.maximum(np.ptp(flat, axis=0), 1e-6)
+    return uv
 
 
 def _passes(material: Material, alphas: np.ndarray) -> list[_Pass]:
@@ -138,74 +154,31 @@ def _set_state(drawn: NodePath, drawing: _Pass) -> None:
         drawn.hide(SHADOW_MASK)
 
 
-def _levels(part: str, rows: np.ndarray, triangles: np.ndarray, fine_within: float) -> NodePath:
-    """The part from close by, and from far away, where glass is dark and hides what is behind it."""
+def _levels(
+    part: str, pieces: list[tuple[Geometry, Piece]], modelled: set[str], fine_within: float
+) -> NodePath:
+    """`modelled` are the levels that the part has meshes of its own for."""
     if part in COCKPIT_PARTS:
-        return NodePath(make_node(rows, triangles))
-    switch = LODNode("")
-    levels = NodePath(switch)
-    is_clear = rows["finish"][:, 0] == FINISHES.index("clear_glass")
-    panes = is_clear[triangles[:, 0]]
-    # Every node costs time in every frame, so only glass gets a parent to share with the rest.
-    fine = levels.attach_new_node("fine") if panes.any() else levels
-    if not panes.all():
-        fine.attach_new_node(make_node(*only_used(rows, triangles[~panes])))
-    if panes.any():
-        glass = fine.attach_new_node(make_node(*only_used(rows, triangles[panes])))
-        glass.set_transparency(TransparencyAttrib.M_alpha)
-        glass.set_bin("fixed", 2)
+        return NodePath(make_node(*joined([geometry for geometry, _ in pieces])))
+    names = [CLOSE, MIDDLE] if modelled - {FAR} else [MIDDLE]
+    levels = {name: _level(name, [each for each, piece in pieces if name in piece.levels]) for name in names}
     if part in BEHIND_GLASS:
         # A little further than the glass clears, since its pivot is not the body's.
-        switch.add_switch(fine_within + 1.5, 0)
-        return levels
-    switch.add_switch(fine_within, 0)
-    dark = rows.copy()
-    dark["finish"][is_clear] = FINISHES.index("glass")
-    levels.attach_new_node(make_node(*_coarse(dark, triangles)))
-    switch.add_switch(1e6, fine_within)
-    return levels
+        return switch_between(levels, fine_within + 1.5)
+    if FAR in modelled:
+        far = [each for each, piece in pieces if FAR in piece.levels]
+    else:
+        far = [each for each, piece in pieces if piece.levels in (LEVELS, (MIDDLE,))]
+        far = [coarse_copy(*joined(far))] if far else []
+    return switch_between({**levels, FAR: _level(FAR, far)}, fine_within)
 
 
-def _coarse(rows: np.ndarray, triangles: np.ndarray) -> Geometry:
-    """A low-detail copy: vertices close together are merged, and the triangles between them dropped."""
-    places, coarse = rows["vertex"], rows.copy()
-    cell = min(max(float(np.ptp(places, axis=0).max()) / 3.2, 1e-3), _COARSE_CELL)
-    piece = _pieces(places, triangles)
-    areas = _areas(places, triangles, piece)
-    # Merged that coarsely, a rod or a plate would have no surface left. Such pieces get smaller cells.
-    halvings = np.zeros(len(areas), np.int64)
-    for _ in range(_MOST_HALVINGS + 1):
-        cluster = _clusters(places / cell * 2.0 ** halvings[piece, None], halvings[piece])
-        centres = np.column_stack([np.bincount(cluster, axis) / np.bincount(cluster) for axis in places.T])
-        coarse["vertex"] = centres[cluster]
-        left = _areas(coarse["vertex"], triangles, piece)
-        too_thin = (left < _LEAST_LEFT * areas) & (areas > _NOTICED * areas.sum())
-        if not too_thin.any():
-            break
-        halvings += too_thin
-    corners = cluster[triangles]
-    kept = triangles[(corners != np.roll(corners, 1, axis=1)).all(axis=1)]
-    return only_used(coarse, kept if len(kept) else triangles)
-
-
-def _clusters(places: np.ndarray, group: np.ndarray | int = 0) -> np.ndarray:
-    """One number for all the places of a group, from 0 to 7, that round to the same whole numbers."""
-    cells = np.floor(places + 0.5).astype(np.int64)
-    return np.unique((cells - cells.min(axis=0)) @ (1 << 43, 1 << 23, 8) + group, return_inverse=True)[1]
-
-
-def _pieces(places: np.ndarray, triangles: np.ndarray) -> np.ndarray:
-    """One number for all the vertices that triangles join."""
-    welded = _clusters(places * 1000)
-    corners, piece = welded[triangles], np.arange(len(places))
-    while ((labels := piece[corners]) != labels[:, :1]).any():
-        np.minimum.at(piece, labels.ravel(), labels.min(axis=1).repeat(3))
-        while (piece[piece] != piece).any():
-            piece = piece[piece]
-    return np.asarray(piece[welded])
-
-
-def _areas(places: np.ndarray, triangles: np.ndarray, piece: np.ndarray) -> np.ndarray:
-    """Twice the surface of each piece."""
-    a, b, c = places[triangles.T]
-    return np.bincount(piece[triangles[:, 0]], np.linalg.norm(np.cross(b - a, c - a), axis=1), len(places))
+def _level(name: str, geometries: list[Geometry]) -> NodePath:
+    if not geometries:
+        return NodePath(name)
+    rows, triangles = joined(geometries)
+    clear = FINISHES.index("clear_glass")
+    if name == FAR:
+        # From afar, glass is dark and hides what is behind it.
+        rows["finish"][rows["finish"] == clear] = FINISHES.index("glass")
+    return level_node(rows, triangles, rows["finish"][triangles[:, 0], 0] == clear)

@@ -11,31 +11,51 @@ import numpy as np
 from panda3d.core import GeomNode, LPoint3, NodePath
 
 from game.config.blueprint import Blueprint, shipped_vehicles
+from game.config.vehicles.kit import FittedParts
 from game.config.vehicles.vehicle import ModelWheelSpec
 from game.files.errors import InputError
 from game.files.storage import stamp
+from game.importers.model_file import open_model
 from game.importers.models.meshes import NO_MATERIAL, Material, Model, ModelMesh, rotation, unit
 from game.importers.models.names import is_caliper, lamp_material
-from game.importers.models.parts import COCKPIT_PARTS, HULL, WHEELS, named_parts, part_of
+from game.importers.models.parts import (
+    ARCH_EDGE,
+    CLOSE,
+    COCKPIT_PARTS,
+    DOORS,
+    FAR,
+    HULL,
+    LEVELS,
+    MIDDLE,
+    RIM,
+    WHEELS,
+    named_parts,
+    part_of,
+    plain_name,
+    plain_names,
+)
 from game.importers.models.reading import read_model
 from game.importers.models.wheels import ModelWheel, cut_wheels, ground_centre
-from game.view.rigs.model_nodes import add_meshes, draw_with_body
+from game.view.rigs.fitted import offered, shared_rims, with_parts
+from game.view.rigs.model_nodes import CALIPER, DOOR, Piece, add_pieces
 
 LISTED_WHEELS = "listed wheels"
 """A part that stands on the ground between the wheels, with a child at each hub. In it, `SPINNING` turns."""
 SPINNING = "spinning"
 _FINE_WITHIN = 20.0  # m
+_STOCK = FittedParts()
 _BARE_BODY, _BARE_WHEEL = Material("paint"), Material("matte", (0.03, 0.03, 0.035, 1.0))
 
 
 class Fitting(NamedTuple):
-    """A vehicle's `model_` keys, as far as they change the parts."""
+    """A vehicle's `model_` keys, as far as they change the parts, and what is fitted to it."""
 
     scale: float = 1.0
     turn: tuple[float, float, float] = (0.0, 0.0, 0.0)
     has_parts: bool = True
     hidden: tuple[str, ...] = ()
     wheels: tuple[ModelWheelSpec, ...] = ()
+    fitted: FittedParts = _STOCK
 
 
 def load_model(path: Path, fitting: Fitting | None = None) -> dict[str, NodePath]:
@@ -44,17 +64,37 @@ def load_model(path: Path, fitting: Fitting | None = None) -> dict[str, NodePath
     return {name: part.copy_to(NodePath()) for name, part in parts.items()}
 
 
-def vehicle_parts(blueprint: Blueprint) -> dict[str, NodePath]:
+def vehicle_parts(blueprint: Blueprint, fitted: FittedParts = _STOCK) -> dict[str, NodePath]:
     """Its model as its file fits it, with any cabin that it borrows."""
     spec = blueprint.spec
     turn = spec.model_heading, spec.model_pitch, spec.model_roll
-    fitting = Fitting(spec.model_scale, turn, spec.model_parts, spec.model_hidden, spec.model_wheels)
+    fitting = Fitting(spec.model_scale, turn, spec.model_parts, spec.model_hidden, spec.model_wheels, fitted)
     parts = load_model(blueprint.model, fitting)
     if spec.model_cabin:
         lender = load_model(shipped_vehicles()[spec.model_cabin].with_suffix(".glb"))
         parts = {name: part for name, part in parts.items() if name not in COCKPIT_PARTS}
         parts |= {name: part for name, part in lender.items() if name in COCKPIT_PARTS}
     return parts
+
+
+def offered_parts(blueprint: Blueprint) -> dict[str, tuple[str, ...]]:
+    """By slot, the ids that it can be fitted with. `stock` is always the first."""
+    offers = offered(_names(blueprint))
+    return offers | {"rims": ("stock",)} if blueprint.spec.model_wheels else offers
+
+
+def has_stance(blueprint: Blueprint) -> bool:
+    """Whether its model says how much room its wheels have."""
+    return _names(blueprint) >= {ARCH_EDGE, *WHEELS} and not blueprint.spec.model_wheels
+
+
+def part_meshes(blueprint: Blueprint, slot: str, name: str) -> list[ModelMesh]:
+    """One of `offered_parts` alone, as it is from close by. A rim faces +X."""
+    model, wanted = _model(blueprint.model, stamp(blueprint.model)), {f"{slot}_{name}"}
+    if slot == "rims":
+        model, wanted = (model, {"wheel_fr", RIM}) if name == "stock" else (shared_rims(), {f"rim_{name}"})
+    named = ((mesh, plain_names(model, mesh)) for mesh in model.meshes)
+    return [mesh for mesh, names in named if names >= wanted and names.isdisjoint((MIDDLE, FAR))]
 
 
 def panel_rectangle(part: NodePath) -> tuple[float, float, float, float]:
@@ -77,11 +117,32 @@ def points_of(model: NodePath) -> np.ndarray:
     return np.vstack(found)
 
 
+def _names(blueprint: Blueprint) -> set[str]:
+    return _node_names(blueprint.model, stamp(blueprint.model)) if blueprint.spec.model_parts else set()
+
+
 @lru_cache(maxsize=32)
-def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
+def _node_names(path: Path, _stamp: object) -> set[str]:
+    """A model that cannot be read has none. Whoever draws it says why."""
+    try:
+        return {plain_name(str(node.get("name"))) for node in open_model(path).document["nodes"]}
+    except InputError:
+        return set()
+
+
+@lru_cache(maxsize=1)
+def _model(path: Path, _stamp: object) -> Model:
+    """Kept, since a garage fits one part after another to the same model."""
+    return read_model(path)
+
+
+@lru_cache(maxsize=32)
+def _parts(path: Path, stamped: object, fitting: Fitting) -> dict[str, NodePath]:
     matrix = rotation(*fitting.turn) * fitting.scale
-    model = read_model(path).without(fitting.hidden).turned(matrix)
-    named = named_parts(model) if fitting.has_parts else {}
+    model, named = _model(path, stamped).without(fitting.hidden).turned(matrix), {}
+    if fitting.has_parts:
+        named = named_parts(model)
+        model = with_parts(model, {plain_name(node.name) for node in model.nodes}, fitting.fitted)
     if fitting.wheels:
         named = {index: name for index, name in named.items() if name not in WHEELS}
     parts = {name: NodePath(name) for name in (HULL, *named.values())}
@@ -103,13 +164,15 @@ def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
         owned[part_of(mesh, named)].append(
             mesh if fitting.has_parts else _with_game_material(mesh, _BARE_BODY)
         )
+    pieces: dict[str, list[Piece]] = defaultdict(list)
     for name, meshes in owned.items():
-        about_pivot = [
-            replace(each, vertices=each.vertices - tuple(parts[name].get_pos())) for each in meshes
-        ]
-        add_meshes(parts[name], about_pivot, fine_within)
-    if parts.keys() >= {"seen_through_glass", "body"}:
-        draw_with_body(parts["seen_through_glass"], parts["body"])
+        # These two are drawn with the body, which saves their draw calls.
+        holder = "body" if name in (DOORS, "seen_through_glass") and "body" in parts else name
+        pivot = tuple(parts[holder].get_pos())
+        about_pivot = [replace(each, vertices=each.vertices - pivot) for each in meshes]
+        pieces[holder] += _pieces(model, name, about_pivot) if fitting.has_parts else map(Piece, about_pivot)
+    for name, found in pieces.items():
+        add_pieces(parts[name], found, fine_within)
     for number, meshes in enumerate(cut, start=1):
         if not meshes:
             raise InputError(path, f"has no piece that lies wholly within wheel {number} of model_wheels.")
@@ -119,6 +182,23 @@ def _parts(path: Path, _stamp: object, fitting: Fitting) -> dict[str, NodePath]:
         for wheel, meshes in zip(wheels, cut, strict=True):
             _wheel_node(model, wheel, meshes, fine_within).wrt_reparent_to(ground)
     return parts
+
+
+def _pieces(model: Model, part: str, meshes: list[ModelMesh]) -> list[Piece]:
+    """As the names of their nodes and materials have it."""
+    pieces, names_its_rim = [], any(plain_name(mesh.material.name) == RIM for mesh in meshes)
+    for mesh in meshes:
+        names = plain_names(model, mesh)
+        anywhere = (CLOSE, MIDDLE) if part == "seen_through_glass" else LEVELS
+        piece = Piece(
+            mesh, tuple(each for each in LEVELS if each in names) or anywhere, DOOR * (part == DOORS)
+        )
+        if part in WHEELS:
+            is_rim = plain_name(mesh.material.name) == RIM if names_its_rim or mesh.material.texture else None
+            moves_as = WHEELS.index(part) + 1 + CALIPER * ("caliper" in names)
+            piece = piece._replace(moves_as=moves_as, is_rim=is_rim)
+        pieces.append(piece)
+    return pieces
 
 
 def _with_game_material(mesh: ModelMesh, bare: Material) -> ModelMesh:
@@ -138,7 +218,9 @@ def _wheel_node(model: Model, wheel: ModelWheel, meshes: list[ModelMesh], fine_w
         stands_still = any(map(is_caliper, [*model.names_of(mesh)[-2:], mesh.material.name]))
         moved = _with_game_material(mesh, _BARE_WHEEL).moved(straight, -wheel.hub @ straight)
         (calipers if stands_still else spinning).append(moved)
-    add_meshes(node, calipers, fine_within)
-    add_meshes(node.attach_new_node(SPINNING), spinning, fine_within)
+    add_pieces(node, list(map(Piece, calipers)), fine_within)
+    # A texture does not tell the rim from the tyre.
+    turning = [Piece(mesh, is_rim=False if mesh.material.texture else None) for mesh in spinning]
+    add_pieces(node.attach_new_node(SPINNING), turning, fine_within)
     node.set_pos(*wheel.hub)
     return node

@@ -8,6 +8,7 @@ from panda3d.core import ColorWriteAttrib, DepthTestAttrib, LPoint3, LVector3, N
 from game.config.blueprint import Blueprint, stock_model
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
+from game.config.vehicles.kit import Kit
 from game.config.vehicles.trim import Trim
 from game.config.vehicles.vehicle import Paint
 from game.files.errors import InputError
@@ -18,18 +19,20 @@ from game.view.render.shadows import SHADOW_MASK
 from game.view.rigs.blob_shadow import BlobShadow
 from game.view.rigs.boost import BoostEffects
 from game.view.rigs.cockpit import Cockpit
+from game.view.rigs.levels import show_closely
 from game.view.rigs.mirrors import MIRROR_MASK
 from game.view.rigs.model_nodes import BACKS, VARIANTS
 from game.view.rigs.models import load_model, vehicle_parts
 from game.view.rigs.paints import PAINTS
 from game.view.rigs.sitters import Sitters
-from game.view.rigs.trims import paint_livery
+from game.view.rigs.trims import RIM_COLOURS, paint_livery
 from game.view.world.stage import Stage
 
 _GHOST_OPACITY = 0.62
 _SHELL = ("hull", "body", "arm_left", "arm_right", "boarding_canopy", "seen_through_glass", "seated_driver")
 _DOOR = ("boarding_door", "boarding_doorway")
-_DOOR_SWING, _CANOPY_SWING = 72.0, 70.0  # degrees
+DOOR_SWING, _CANOPY_SWING = 72.0, 70.0  # degrees
+_STOCK = Kit()
 
 
 class Rig:
@@ -39,7 +42,13 @@ class Rig:
     """Where the bodies with wide legs stand, so that its own legs can keep clear of them."""
 
     def __init__(
-        self, stage: Stage, blueprint: Blueprint, paint: Paint, probe: Probe, ghost: bool = False
+        self,
+        stage: Stage,
+        blueprint: Blueprint,
+        paint: Paint,
+        probe: Probe,
+        ghost: bool = False,
+        kit: Kit = _STOCK,
     ) -> None:
         self._stage, self._probe = stage, probe
         self.blueprint, spec = blueprint, blueprint.spec
@@ -50,8 +59,11 @@ class Rig:
         """While that figure is on its way in or out, the seated one is not drawn."""
         self.lock = 0.0
         """The degrees by which a car's front wheels are turned to the left."""
+        self.drop = 0.0
+        """The metres by which its stance lowers a car's body."""
+        self._is_close = self._is_open = False
         try:
-            self.parts = vehicle_parts(blueprint)
+            self.parts = vehicle_parts(blueprint, kit.parts)
         except InputError as error:
             stage.notices[:] = [f"{error} A stock model stands in."]
             self.parts = load_model(stock_model(spec.kind))
@@ -97,13 +109,25 @@ class Rig:
             self._set_translucent(True)
             self.top.hide(SHADOW_MASK)
         self._add_moving_parts(spec)
+        self.adjust(kit)
 
     def _add_moving_parts(self, spec: CarSpec | MoverSpec) -> None:
         """The wheels, legs or pods."""
 
+    def adjust(self, kit: Kit) -> None:
+        """Takes the stance and the rims' colour. Other parts need a new rig."""
+
+    def show_closely(self, is_on: bool) -> None:
+        """While it is on, or a door is open, its finest level of detail is drawn from further away."""
+        if is_on != self._is_close:
+            self._is_close = is_on
+            show_closely(self.top, is_on or self._is_open)
+
     def apply_trim(self, trim: Trim) -> None:
         """Call it once, on a new rig."""
         paint_livery(self._shell, trim.livery, self._paint, self._stage.actor_shader("LIVERY"))
+        if trim.rims in RIM_COLOURS:
+            self.adjust(Kit(rim_colour=RIM_COLOURS[trim.rims]))
 
     def show_ghost(
         self, reading: Reading, colour: tuple[float, float, float], opacity: float, dt: float
@@ -142,10 +166,13 @@ class Rig:
 
     def open_door(self, share: float, side: float) -> None:
         """On the left for a `side` of -1, and on the right for 1."""
+        if (share > 0) != self._is_open:
+            self._is_open = share > 0
+            show_closely(self.top, self._is_close or self._is_open)
         if canopy := self.parts.get("boarding_canopy"):
             canopy.set_p(_CANOPY_SWING * share)
         if door := self.parts.get("boarding_door"):
-            door.set_h(-_DOOR_SWING * share)
+            door.set_h(-DOOR_SWING * share)
             self._door.set_sx(-side)
             (self._door.unstash if share else self._door.stash)()
 

@@ -1,11 +1,9 @@
 """Puts a livery and rims on a model, and gives the colours of smoke."""
 
-import numpy as np
-from panda3d.core import GeomNode, NodePath, Shader
+from panda3d.core import NodePath, Shader
 
 from game.config.vehicles.trim import Livery, Rims, Smoke
 from game.config.vehicles.vehicle import Paint
-from game.view.render.geometry import to_bytes
 from game.view.render.glsl import vectors
 from game.view.rigs.paints import PAINTS
 
@@ -20,7 +18,7 @@ _BANDS: dict[Livery, tuple[float, float, float, float, float, float]] = {
     "nose": (0.5, 1, 0, 4.2, 3.0, _NO_REPEAT),
 }
 """A livery is a band round a plane: its normal, with x mirrored, its offset, half width and period."""
-_RIMS: dict[Rims, Rgb] = {
+RIM_COLOURS: dict[Rims, Rgb] = {
     "gold": (0.95, 0.72, 0.2),
     "white": PAINTS["white"],
     "black": (0.1, 0.1, 0.12),
@@ -36,8 +34,6 @@ SMOKES: dict[Smoke, Rgb] = {
     "violet": (0.72, 0.45, 1.0),
     "pink": (1.0, 0.55, 0.8),
 }
-_TYRE = 0.35
-"""Any part of a wheel that is brighter is its rim."""
 
 
 def paint_livery(shell: NodePath, livery: Livery, paint: Paint, shader: Shader) -> None:
@@ -49,20 +45,3 @@ def paint_livery(shell: NodePath, livery: Livery, paint: Paint, shader: Shader) 
         values[0], values[1], values[2] = (x, y, z, offset), (half_width, period, 0, 0), (*PAINTS[second], 1)
         shell.set_shader(shader)
         shell.set_shader_input("u_livery", values)
-
-
-def finish_rims(wheel: NodePath, rims: Rims) -> None:
-    for path in wheel.find_all_matches("**/+GeomNode") if rims in _RIMS else ():
-        node = path.node()
-        assert isinstance(node, GeomNode)
-        for geom in node.modify_geoms():
-            array = geom.modify_vertex_data().modify_array(0)
-            rows = (
-                np.frombuffer(array.get_handle().get_data(), np.uint8)
-                .reshape(array.get_num_rows(), -1)
-                .copy()
-            )
-            start = array.array_format.get_column("color").get_start()
-            colours = rows[:, start : start + 3]
-            colours[colours.max(axis=1) > 255 * _TYRE] = to_bytes(_RIMS[rims])
-            array.modify_handle().set_data(rows.tobytes())

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.importers.models.meshes import rotation
 from game.view.render.geometry import rows_of
-from game.view.rigs.model_nodes import _coarse
+from game.view.rigs.levels import coarse_copy
 from tests.view.pictures import changed, picture, without_the_land
 
 BOX_CORNERS = np.indices((2, 2, 2)).reshape(3, -1).T - 0.5
@@ -22,7 +22,7 @@ def surface(places, triangles):
 @given(st.floats(0.05, 0.2), st.floats(0.5, 3), st.tuples(*[st.floats(-90, 90)] * 3))
 def test_a_rod_keeps_its_surface_whichever_way_it_points(girth, length, turn):
     rows = rows_of(vertex=BOX_CORNERS * (girth, length, girth) @ rotation(*turn))
-    coarse, triangles = _coarse(rows, BOX_TRIANGLES)
+    coarse, triangles = coarse_copy(rows, BOX_TRIANGLES)
     assert surface(coarse["vertex"], triangles) > 0.49 * surface(rows["vertex"], BOX_TRIANGLES)
 
 

@@ -9,9 +9,7 @@ in vec3 p3d_Normal;
 in vec4 p3d_Color;
 in vec2 p3d_MultiTexCoord0;
 in float finish;
-in float wheel;  // which of a car's four the vertex belongs to, from 1, or else 0
-// The front right hub; each wheel's travel; the cosine and sine of each axle's spin, and of its steering.
-uniform vec4 u_wheels[4];
+#include "moving_parts.glsl"
 #if QUALITY > 1
 #include "surface.vert.glsl"
 flat out vec3 v_finish;
@@ -32,30 +30,17 @@ out vec3 v_other;  // what the band adds to v_shade
 out vec3 v_other_sun;
 #endif
 
-// Spun about x, and then steered about z. Each angle is a cosine and a sine.
-vec3 turned(vec3 way, vec2 spin, vec2 lock) {
-    way.yz = way.y * spin + way.z * vec2(-spin.y, spin.x);
-    way.xy = way.x * lock + way.y * vec2(-lock.y, lock.x);
-    return way;
-}
-
 void main() {
     vec4 vertex = p3d_Vertex;
     vec3 normal = p3d_Normal;
-    if (wheel > 0.5) {
-        vec4 which = vec4(lessThan(abs(wheel - vec4(1.0, 2.0, 3.0, 4.0)), vec4(0.5)));
-        vec3 hub = u_wheels[0].xyz * vec3(2.0 * (which.y + which.w) - 1.0, 2.0 * (which.x + which.y) - 1.0, 1.0);
-        vec2 spin = wheel < 2.5 ? u_wheels[2].xy : u_wheels[2].zw, lock = wheel < 2.5 ? u_wheels[3].xy : u_wheels[3].zw;
-        vertex.xyz = hub + turned(vertex.xyz - hub, spin, lock) - vec3(0.0, 0.0, dot(u_wheels[1], which));
-        normal = turned(normal, spin, lock);
-    }
+    move_part(vertex, normal);
     gl_Position = p3d_ModelViewProjectionMatrix * vertex;
     vec3 place = (p3d_ModelMatrix * vertex).xyz;
     normal = normalize(mat3(p3d_ModelMatrix) * normal);
     vec3 sight = normalize(place - u_eye.xyz);
-    bool is_clear = finish > 8.5;
-    int kind = is_clear ? 3 : int(finish + 0.5);
-    vec3 colour = p3d_Color.rgb * (kind == 1 ? u_look[0].rgb : vec3(1.0));
+    bool is_clear = abs(finish - 9.0) < 0.5;
+    int kind = is_clear ? 3 : finish > 9.5 ? 0 : int(finish + 0.5);
+    vec3 colour = part_colour(p3d_Color.rgb) * (kind == 1 ? u_look[0].rgb : vec3(1.0));
     float glow = kind == 5 ? 1.0 : kind >= 6 ? u_look[1][kind - 6] : 0.0;
 #ifdef LIVERY
     v_band = vec2(p3d_Vertex.x * u_livery[0].x, dot(p3d_Vertex.yz, u_livery[0].yz) - u_livery[0].w);
