@@ -4,7 +4,8 @@ import shutil
 from pathlib import Path
 
 from game.audio.clip import to_wav
-from game.audio.engine_synth import Engine, loop_names, synthesise
+from game.audio.vehicles.engine import Engine, loop_names
+from game.audio.vehicles.engine_synth import synthesise
 from game.config.blueprint import load_shipped
 from game.config.vehicles.kinds import CAR
 from game.files.paths import SOUNDS

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.audio.blend import Layers
+from game.audio.layers import Layers
 from game.config.tracks.weather import Time, Weather
 from game.track.themes import load_theme
 

@@ -8,18 +8,17 @@ import numpy as np
 
 from game.audio import dsp
 from game.audio.clip import Clip, to_wav
-from game.audio.engine_synth import Engine, loop_names, synthesise
+from game.audio.layers import OWN
 from game.audio.sound_file import failure_cause, read_clip
+from game.audio.vehicles.blend import engine_of, shipped_loops
+from game.audio.vehicles.engine import Engine, loop_names
+from game.audio.vehicles.engine_synth import synthesise
 from game.config.blueprint import Blueprint
-from game.config.car import CarSpec
-from game.config.vehicles.kinds import Kind
 from game.files.errors import InputError
 from game.files.paths import SOUNDS, cache_folder
 from game.files.storage import write_atomically
 from game.files.text import MEGABYTE
 
-OWN = "own"
-"""The name of the loop that a vehicle's file supplies, in place of the synthesised ones."""
 MAX_LOOP_BYTES = 16 * MEGABYTE
 MAX_LOOP_SECONDS = 30
 _CACHED_ENGINES = 24
@@ -36,22 +35,14 @@ def effect_clip(name: str, notices: list[str]) -> Clip:
 
 def voice_clips(blueprint: Blueprint, notices: list[str]) -> dict[str, Clip]:
     """Every loop of a vehicle's engine or machinery."""
-    spec = blueprint.spec
-    clips = {name: effect_clip(name, notices) for name in _machinery_loops(spec.traits)}
+    engine = engine_of(blueprint.spec)
+    clips = {name: effect_clip(name, notices) for name in shipped_loops(blueprint.spec)}
     if blueprint.sound_loop:
         try:
             return clips | {OWN: _own_loop(blueprint.sound_loop)}
         except (OSError, ValueError) as error:
             notices.append(_fallback_notice(blueprint.sound_loop, error))
-    return clips | _engine_clips(Engine.of(spec.engine), notices) if isinstance(spec, CarSpec) else clips
-
-
-def _machinery_loops(kind: Kind) -> tuple[str, ...]:
-    if not kind.is_vehicle:
-        return ()
-    if kind.has_wheels:
-        return ("whistle",)
-    return ("turbine", "fan") if kind.floats else ("pump", "servo")
+    return clips | _engine_clips(engine, notices) if engine else clips
 
 
 def _fallback_notice(path: Path, error: Exception) -> str:

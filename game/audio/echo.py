@@ -3,7 +3,7 @@
 import math
 from collections import deque
 
-from game.audio.blend import Layers
+from game.audio.layers import Layers
 
 _DELAY, _FALL = 0.1, 0.25  # s
 _GAIN = 0.45

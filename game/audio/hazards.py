@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from panda3d.core import LPoint3
 
-from game.audio.blend import Layers
+from game.audio.layers import Layers
 from game.audio.sources import Bank, Loops
 from game.physics.scalars import clamp
 from game.track.hazards import ERUPTION_TIME, HISS_TIME, TRAIN_LENGTH, Crossing, Point, Vent

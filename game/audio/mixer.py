@@ -17,6 +17,7 @@ from game.audio.music.player import MusicPlayer, MusicRequest, Sting
 from game.audio.noises import SIGNALS, event_cue, event_shots
 from game.audio.output import SoundOutput
 from game.audio.sources import FULL_VOLUME_DISTANCE, EffectBank, Loops, Shots
+from game.audio.vehicles.footfalls import Footfalls
 from game.audio.voices import BankLoader, Voice
 from game.config.blueprint import Blueprint
 from game.config.settings import AudioSettings
@@ -105,7 +106,7 @@ class Mixer:
         self._voices: dict[tuple[int, str, bool], Voice] = {}
         self._shots, self._hazards = Shots(self._output, self._effects), HazardSounds(self._effects)
         self._own_breaks, self._other_breaks = BreakSounds(), BreakSounds()
-        self._echo, self._roofed = ShotEcho(), 0.0
+        self._echo, self._roofed, self._footfalls = ShotEcho(), 0.0, Footfalls()
         self._random = random.Random(0)
         self._settings, self._fade, self._waited = AudioSettings(), 0.0, _OTHERS_EVERY
         self._own_waited = _OWN_EVERY
@@ -198,7 +199,7 @@ class Mixer:
         frame, rotation = audio_frame.frame, audio_frame.rotation
         self._own_breaks.advance(dt)
         self._other_breaks.advance(dt)
-        for event in frame.events:
+        for event in self._footfalls.heard(frame.events, dt):
             mine = event.body in audio_frame.own_bodies
             if mine and (cue := event_cue(event)):
                 # Every player gets the countdown, which is heard once.
@@ -207,12 +208,12 @@ class Mixer:
             elif event.kind in ("break", "clatter"):
                 self._play_break(audio_frame, event, volume)
             elif mine or (event.position - audio_frame.position).length() < _EARSHOT / 3:
-                for name, gain in event_shots(event, audio_frame.blueprints[event.body].spec.traits):
+                for name, gain, rate in event_shots(event, audio_frame.blueprints[event.body].spec):
                     if mine:
-                        self._play_own_shot(name, gain * volume, 0 if name in SIGNALS else 0.08)
+                        self._play_own_shot(name, gain * volume, 0 if name in SIGNALS else 0.08, rate)
                     else:
                         share = _OTHERS_SIGNAL_GAIN if name in SIGNALS else _OTHERS_SHOT_GAIN
-                        self._shots.play(name, gain * volume * share, event.position, 0.08)
+                        self._shots.play(name, gain * volume * share, event.position, 0.08, rate)
         _, calls, seconds_between = audio_frame.ambience
         if self._random.random() < dt / seconds_between and calls:
             away = rotation.get_right() * self._random.uniform(-7, 7) + rotation.get_forward() * 3
@@ -240,11 +241,11 @@ class Mixer:
             self._voices[key] = Voice(self._bank_loader, self._effects, placed)
         voice, inside = self._voices[key], audio_frame.inside and frame.seat is not None
         roofed = 0.0 if placed else self._roofed
-        for name, level in voice.play(blueprint, reading, inside, roofed, (engine, effects), dt):
+        for name, level, rate in voice.play(blueprint, reading, inside, roofed, (engine, effects), dt):
             if placed:
-                self._shots.play(name, level * engine, reading.position, 0.1)
+                self._shots.play(name, level * engine, reading.position, 0.1, rate)
             else:
-                self._play_own_shot(name, level * engine, 0.1)
+                self._play_own_shot(name, level * engine, 0.1, rate)
         return voice
 
     def _play_surroundings(self, audio_frame: AudioFrame, engine: float, effects: float, dt: float) -> None:

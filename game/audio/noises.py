@@ -1,6 +1,8 @@
 """What the tyres, the air and each event sound like."""
 
-from game.audio.blend import Layers
+from game.audio.layers import Layers, Shot
+from game.config.car import CarSpec
+from game.config.mover import MoverSpec
 from game.config.tracks.surfaces import PAVED
 from game.config.vehicles.kinds import Kind
 from game.physics.boost import STAGES
@@ -11,6 +13,13 @@ SIGNALS = frozenset(("charge_1", "charge_2", "charge_3", "charge_lost", "ring", 
 """Sounds that tell a driver something. They keep their pitch, and a rival's are faint."""
 _SURGE_SPEED = 10.0  # m/s
 _ROLLING = {"tarmac": "road", "rock": "gravel"}
+_WITHOUT_FUEL = {
+    "starter": Shot("power_on", 0.25),
+    "boost_1": Shot("discharge", 0.27, 1.25),
+    "boost_2": Shot("discharge", 0.34, 1.0),
+    "boost_3": Shot("discharge", 0.41, 0.8),
+}
+"""What an electric car plays instead."""
 
 
 def _heard_as(surface: str) -> str:
@@ -53,8 +62,18 @@ def ground_layers(reading: Reading, kind: Kind) -> Layers:
     return layers
 
 
-def event_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
-    """The names and gains of the one-shot sounds of an event that happened to a body of this kind."""
+def event_shots(event: Event, spec: CarSpec | MoverSpec) -> list[Shot]:
+    """The one-shot sounds of an event that happened to this vehicle."""
+    shots = [Shot(*each) for each in _usual_shots(event, spec.traits)]
+    if isinstance(spec, MoverSpec) and event.kind == "footfall":
+        pitch = spec.sound.step_pitch
+        return [Shot(name, gain / pitch**0.5, pitch) for name, gain, _ in shots]
+    if isinstance(spec, CarSpec) and spec.is_electric:
+        return [_WITHOUT_FUEL.get(shot.name, shot) for shot in shots]
+    return shots
+
+
+def _usual_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
     strength = event.strength
     stage = round(clamp(strength, 1, STAGES))
     match event.kind:

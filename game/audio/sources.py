@@ -14,9 +14,9 @@ from panda3d.core import (
     VirtualFileSystem,
 )
 
-from game.audio.blend import Layers
 from game.audio.clip import to_wav
 from game.audio.clips import EFFECTS, effect_clip
+from game.audio.layers import Layers
 from game.audio.output import SoundOutput
 
 _SILENT = 0.002

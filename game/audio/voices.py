@@ -3,17 +3,16 @@
 from collections.abc import Hashable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from game.audio.blend import Blend, Layers
 from game.audio.clip import to_wav
-from game.audio.clips import OWN, voice_clips
+from game.audio.clips import voice_clips
 from game.audio.dsp import muffled
 from game.audio.echo import LoopEcho
-from game.audio.engine_synth import Engine
+from game.audio.layers import OWN, Layers, Shot
 from game.audio.noises import ground_layers
 from game.audio.output import SoundOutput
 from game.audio.sources import Bank, Loops, Placement
+from game.audio.vehicles.blend import Blend, engine_of, shipped_loops
 from game.config.blueprint import Blueprint
-from game.config.car import CarSpec
 from game.config.vehicles.kinds import Kind
 from game.files.storage import stamp
 from game.physics.reading import Reading
@@ -37,7 +36,7 @@ def _wavs(blueprint: Blueprint) -> tuple[dict[str, bytes], list[str]]:
 
 def _key(blueprint: Blueprint) -> Hashable:
     spec, loop = blueprint.spec, blueprint.sound_loop
-    return Engine.of(spec.engine) if isinstance(spec, CarSpec) else spec.kind, loop, loop and stamp(loop)
+    return engine_of(spec), shipped_loops(spec), loop, loop and stamp(loop)
 
 
 class BankLoader:
@@ -125,7 +124,7 @@ class Voice:
         roofed: float,
         volumes: tuple[float, float],
         dt: float,
-    ) -> list[tuple[str, float]]:
+    ) -> list[Shot]:
         """`volumes` are of the engine and of the tyres. Returns the engine's one-shot sounds.
 
         `roofed` is how far it is under a roof, from 0 to 1.

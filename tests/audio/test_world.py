@@ -44,12 +44,12 @@ def test_every_material_surface_and_event_has_its_sounds():
         sounds.advance(1)
         names |= {sounds.smash(each, 40).name for each in (hit(material), hit(material, 0.5, "clatter"))}
     assert len(names) == (TAKES + 1) * len(MATERIALS)
-    car = drive.sim.roster.blueprints[0].spec.traits
+    car = drive.sim.roster.blueprints[0].spec
     for surface in SURFACES:
         wheels = [each._replace(surface=surface, grounded=True) for each in drive.now.supports]
-        names |= set(ground_layers(drive.now._replace(supports=wheels, speed=20), car))
+        names |= set(ground_layers(drive.now._replace(supports=wheels, speed=20), car.traits))
         names |= {
-            name for kind in get_args(EventKind) for name, _ in event_shots(hit(surface, 20, kind), car)
+            shot.name for kind in get_args(EventKind) for shot in event_shots(hit(surface, 20, kind), car)
         }
     assert (
         {"ash", "step_mud", "pad", "landing", "surge"} <= names <= {path.stem for path in EFFECTS.iterdir()}

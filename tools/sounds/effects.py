@@ -7,6 +7,7 @@ from game.audio.dsp import RATE, as_loop
 from tools.sounds.breaks import BRIGHT_BREAKS, DULL_BREAKS
 from tools.sounds.calls import CALLS
 from tools.sounds.loops import LOOPS
+from tools.sounds.machines import MACHINE_LOOPS, MACHINE_SHOTS
 from tools.sounds.moves import MOVE_LOOPS, MOVE_SHOTS
 from tools.sounds.pieces import PIECE_LOOPS, PIECE_SHOTS
 from tools.sounds.places import PLACES, bed
@@ -14,8 +15,8 @@ from tools.sounds.shots import SHOTS
 from tools.sounds.tones import as_shot, at_half_rate
 from tools.sounds.weather import WEATHER_LOOPS, WEATHER_SHOTS
 
-_LOOPS = LOOPS | MOVE_LOOPS | WEATHER_LOOPS | PIECE_LOOPS
-_SHOTS = SHOTS | MOVE_SHOTS | WEATHER_SHOTS | PIECE_SHOTS | BRIGHT_BREAKS
+_LOOPS = LOOPS | MACHINE_LOOPS | MOVE_LOOPS | WEATHER_LOOPS | PIECE_LOOPS
+_SHOTS = SHOTS | MACHINE_SHOTS | MOVE_SHOTS | WEATHER_SHOTS | PIECE_SHOTS | BRIGHT_BREAKS
 _DULL_SHOTS = CALLS | DULL_BREAKS
 EFFECTS = (*_LOOPS, *_SHOTS, *_DULL_SHOTS, *(f"place_{name}" for name in PLACES))
 

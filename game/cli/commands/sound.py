@@ -26,7 +26,7 @@ def run(options: Namespace) -> int:
     elif not isinstance(spec, CarSpec):
         raise InputError("--rpm", f"{blueprint.id} is a {spec.traits.name}, and has no rpm. Leave it out.")
     else:
-        idle, redline = spec.engine.idle_rpm, spec.engine.redline_rpm
+        idle, redline = 0 if spec.is_electric else spec.engine.idle_rpm, spec.engine.redline_rpm
         if not idle <= options.rpm <= redline:
             cause = f"is {options.rpm:g}, but {blueprint.id} runs from {idle:g} to {redline:g} rpm."
             raise InputError("--rpm", cause)

@@ -7,6 +7,7 @@ paint: lime
 mass: 1400
 size: [1.9, 3.4, 1.0]
 ride_height: 1.8
+sound: {motor: diesel, motor_pitch: 1.2, drive_pitch: 0.55, beat: 0.25, step_pitch: 0.8}
 seats:
   - {position: [0, 1.0, 0.55], lock_controls: true}
 max_forward_speed: 9.5

@@ -26,6 +26,7 @@ engine:
   torque_curve: [[900, 150], [2500, 225], [5000, 280], [6500, 258], [7500, 215]]
   exhaust_length: 2.4
   intake: 0.4
+  crackle: 0.35
 gearbox:
   ratios: [4, 2.5, 1.75, 1.15, 0.8]
   final_drive: 5

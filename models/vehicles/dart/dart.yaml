@@ -7,6 +7,7 @@ paint: pink
 mass: 750
 size: [2.4, 5.0, 0.7]
 ride_height: 0.95
+sound: {motor: jet, motor_pitch: 1.1, drive_pitch: 1.35}
 seats:
   - {position: [0, -0.5, 0.66], lock_controls: true}
 max_forward_speed: 27

@@ -23,13 +23,19 @@ air_drag: 0.55
 wall_friction: 0.5
 slipstream: 3
 engine:
-  cylinders: 4
+  type: rotary
+  rotors: 2
   idle_rpm: 1200
   redline_rpm: 9500
   torque_curve: [[1200, 120], [3500, 190], [6000, 245], [7600, 265], [9000, 247], [9500, 228]]
   braking: 0.07
-  exhaust_length: 2.4
-  intake: 0.4
+  exhaust_length: 1.6
+  intake: 0.35
+  rasp: 0.8
+  thrum: -0.6
+  lope: 0.95
+  crackle: 0.85
+sound: {volume: 0.88}
 gearbox:
   ratios: [4.34, 2.71, 1.97, 1.48, 1.14, 0.9]
   final_drive: 5.2

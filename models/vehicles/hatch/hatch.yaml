@@ -28,6 +28,8 @@ engine:
   torque_curve: [[1100, 80], [4000, 118], [6000, 140], [7800, 162], [9500, 142]]
   exhaust_length: 1.3
   intake: 0.85
+  rasp: 0.35
+  crackle: 0.5
 gearbox:
   ratios: [4.2, 2.55, 1.8, 1.38, 1.13, 0.95]
   final_drive: 6

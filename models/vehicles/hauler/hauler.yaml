@@ -29,9 +29,12 @@ engine:
   redline_rpm: 5400
   torque_curve: [[700, 360], [1600, 470], [3400, 480], [4800, 392], [5400, 325]]
   braking: 0.2
-  exhaust_length: 1.9
-  intake: 0.5
-  turbo: 0.9
+  exhaust_length: 3.8
+  intake: 0.3
+  supercharger: 0.9
+  rasp: 0.1
+  thrum: 0.35
+  crackle: 0.15
 gearbox:
   ratios: [4.3, 2.65, 1.84, 1.4, 1.1]
   final_drive: 4.6

@@ -27,8 +27,11 @@ engine:
   idle_rpm: 650
   redline_rpm: 6000
   torque_curve: [[650, 270], [1800, 360], [3500, 400], [5200, 365], [6000, 305]]
-  exhaust_length: 3.4
-  intake: 0.3
+  banks: [[1, 2, 3, 4, 5, 6]]
+  exhaust_length: 4.2
+  intake: 0.25
+  rasp: -0.6
+  thrum: -1
 gearbox:
   ratios: [3.58, 2.06, 1.38, 0.94]
   final_drive: 4.1

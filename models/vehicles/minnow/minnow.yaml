@@ -27,8 +27,11 @@ engine:
   idle_rpm: 900
   redline_rpm: 7200
   torque_curve: [[900, 85], [2500, 116], [5000, 138], [6600, 126], [7200, 110]]
-  exhaust_length: 1.3
-  intake: 0.85
+  exhaust_length: 0.8
+  intake: 0.9
+  rasp: -0.3
+  thrum: -0.7
+  gear_whine: 0.3
 gearbox:
   ratios: [4.01, 2.43, 1.68, 1.25, 0.96]
   final_drive: 4.9

@@ -29,6 +29,8 @@ engine:
   torque_curve: [[700, 400], [2000, 560], [3600, 620], [5000, 560], [6200, 420]]
   exhaust_length: 3.4
   intake: 0.3
+  lope: 0.45
+  crackle: 0.6
 gearbox:
   ratios: [2.9, 1.85, 1.3, 0.95]
   final_drive: 3.7

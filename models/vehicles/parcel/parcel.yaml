@@ -28,8 +28,12 @@ engine:
   redline_rpm: 7000
   torque_curve: [[1000, 48], [2200, 70], [3200, 92], [4600, 92], [6200, 77], [7000, 62]]
   braking: 0.05
-  exhaust_length: 1.3
-  intake: 0.85
+  exhaust_length: 2.3
+  intake: 0.3
+  turbo: 0.55
+  turbo_pitch: 1.4
+  rasp: -0.35
+  thrum: 0.9
 gearbox:
   ratios: [3.6, 2.14, 1.46, 1.07, 0.8]
   final_drive: 6

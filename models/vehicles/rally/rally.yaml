@@ -29,6 +29,8 @@ engine:
   exhaust_length: 1.9
   intake: 0.5
   turbo: 0.9
+  crackle: 1
+  gear_whine: 0.4
 gearbox:
   ratios: [3.9, 2.5, 1.75, 1.35, 1.08, 0.9]
   final_drive: 5.4

@@ -7,6 +7,7 @@ paint: red
 mass: 520
 size: [1.4, 2.2, 1.1]
 ride_height: 2.3
+sound: {motor: turbine, motor_pitch: 1.25, drive_pitch: 0.8, step_pitch: 1.15, volume: 0.9}
 seats:
   - {position: [0, 0.35, 0.67], lock_controls: true}
 rock_grip: 0.4

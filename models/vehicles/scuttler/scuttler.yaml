@@ -7,6 +7,7 @@ paint: violet
 mass: 1400
 size: [1.9, 3.4, 1.0]
 ride_height: 1.8
+sound: {motor: electric, motor_pitch: 0.8, drive_pitch: 1.8, beat: 0.9, step_pitch: 2}
 seats:
   - {position: [0, 1.0, 0.55], lock_controls: true}
 max_forward_speed: 9.5

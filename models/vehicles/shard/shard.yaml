@@ -27,8 +27,12 @@ engine:
   idle_rpm: 1000
   redline_rpm: 8800
   torque_curve: [[1000, 240], [3500, 375], [6500, 470], [8400, 412], [8800, 385]]
-  exhaust_length: 2.4
-  intake: 0.4
+  exhaust_length: 1.4
+  intake: 0.7
+  rasp: 0.3
+  thrum: -0.6
+  crackle: 0.55
+sound: {volume: 0.85}
 gearbox:
   ratios: [4.01, 2.49, 1.76, 1.31, 1.0, 0.79]
   final_drive: 4.4

@@ -28,9 +28,14 @@ engine:
   idle_rpm: 900
   redline_rpm: 7600
   torque_curve: [[900, 230], [2500, 345], [4800, 420], [7000, 372], [7600, 335]]
-  exhaust_length: 1.9
-  intake: 0.5
-  turbo: 0.9
+  firing_order: [1, 6, 2, 4, 3, 5]
+  exhaust_length: 0.9
+  intake: 0.75
+  rasp: 0.15
+  thrum: -0.25
+  fan: 0.7
+  gear_whine: 0.6
+  crackle: 0.7
 gearbox:
   ratios: [3.83, 2.39, 1.64, 1.2, 0.88]
   final_drive: 5.4

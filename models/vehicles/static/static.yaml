@@ -23,13 +23,12 @@ air_drag: 0.8
 wall_friction: 0.55
 slipstream: 3
 engine:
-  cylinders: 4
-  idle_rpm: 200
+  type: electric
+  idle_rpm: 450
   redline_rpm: 18000
   torque_curve: [[200, 1000], [4600, 1000], [6000, 790], [8000, 580], [12000, 345], [18000, 175]]
   braking: 0.16
-  exhaust_length: 2.4
-  intake: 0.4
+  gear_whine: 0.7
 gearbox:
   ratios: [3.21]
   final_drive: 3.2

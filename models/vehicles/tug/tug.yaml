@@ -7,6 +7,7 @@ paint: blue
 mass: 600
 size: [2.3, 3.6, 0.8]
 ride_height: 0.95
+sound: {motor: diesel, motor_pitch: 0.85, drive_pitch: 0.6, beat: 1}
 seats:
   - {position: [0, -0.05, 0.62], lock_controls: true}
 max_forward_speed: 24
