@@ -1,15 +1,14 @@
-"""The driver: hands, arms and lap as they see them, and the seated figure that others see."""
+"""The driver's hands, arms and lap, as they see them."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from tools.cabins.figure import GLOVE, SUIT, rider, seated
 from tools.cabins.instruments import DARK, Place
-from tools.modelling import GLASS, Material, Node, Shape, ball, box, cylinder, hull, join, lathe, matte, tube
+from tools.modelling import Material, Node, Shape, ball, box, cylinder, hull, join, lathe, tube
 
-SUIT = matte("#f06a2a")
-GLOVE = matte("#efe9dc")
-_HELMET = Material("gloss", "#f4f1ea")
+__all__ = ["GLOVE", "SUIT", "handlebars", "lap", "rider", "seated", "steering", "sticks"]
 _WRIST = np.array([0.034, -0.078, -0.018])
 _SIDES = (("left", -1), ("right", 1))
 
@@ -63,6 +62,12 @@ def steering(wheel: Shape, hub: Place, reach: float, lean: float = 19) -> Node:
     return Node("column", column, children=[_holding("steering_wheel", wheel.moved(*hub), hub, grips)])
 
 
+def handlebars(bars: Shape, stem: Place, reach: float) -> Node:
+    """`bars` lie round the origin, and the hands hold them from above, `reach` to each side."""
+    grips = [((side * reach, stem[1], stem[2]), 80) for _, side in _SIDES]
+    return _holding("steering_wheel", bars.moved(*stem), (stem[0], stem[1], stem[2] - 0.12), grips)
+
+
 def sticks(grip: Place, length: float, shaft: Material, cap: Shape) -> list[Node]:
     """One for each hand; `grip` is the right one's. `cap` tops it, and lies round the origin."""
     stick = cylinder((0, 0, -length), (0, 0, -0.04), 0.009, shaft, 6) + cap.moved(z=0.062)
@@ -76,27 +81,12 @@ def sticks(grip: Place, length: float, shaft: Material, cap: Shape) -> list[Node
     return nodes
 
 
-def lap() -> Shape:
+def lap(astride: bool = False) -> Shape:
     """The chest, harness and legs."""
     chest = box((0.42, 0.2, 0.55), SUIT, (0, -0.08, -0.53), 0.06)
+    if astride:
+        path = [(0.12, -0.15, -0.74), (0.26, 0.22, -0.8), (0.27, -0.1, -1.15)]
+        return chest + tube(path, (0.095, 0.075, 0.05), SUIT, 7).mirrored()
     strap = box((0.055, 0.21, 0.5), DARK, (0.09, -0.078, -0.495), 0.02)
     leg = tube([(0.1, -0.02, -0.76), (0.15, 0.42, -0.67), (0.13, 0.82, -0.9)], (0.095, 0.07, 0.05), SUIT, 7)
     return chest + (strap + leg + box((0.09, 0.1, 0.2), DARK, (0.13, 0.87, -0.85), 0.03)).mirrored()
-
-
-def seated(eye: Place) -> Node:
-    """From the chest up, with few triangles, since a race has eight."""
-    helmet = ball(0.128, _HELMET, (0, -0.04, 0), 10)
-    middles = helmet.corners.mean(axis=1)
-    visor = (np.abs(middles[:, 2]) < 0.03) & (middles[:, 1] > -0.01)
-    helmet = helmet.keeping(~visor) + helmet.keeping(visor).painted(GLASS)
-    rings = ((0.07, 0.05, -0.1), (0.21, 0.08, -0.19), (0.17, 0.1, -0.5))
-    chest = hull(
-        [(a * x, b * y - 0.07, z) for x, y, z in rings for a in (-1, 1) for b in (-1, 1)], SUIT, crease=70
-    )
-    arm = tube(
-        [(0.19, -0.06, -0.21), (0.22, 0.17, -0.31), (0.15, 0.4, -0.22)], (0.055, 0.046, 0.036), SUIT, 4
-    )
-    hand = ball(0.05, GLOVE, (0.145, 0.43, -0.21), 4)
-    figure = join([helmet, chest, (arm + hand).mirrored()]).moved(*eye)
-    return Node("seated_driver", figure, (eye[0], eye[1], eye[2] - 0.5))

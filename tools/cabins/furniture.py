@@ -7,8 +7,10 @@ import numpy as np
 
 from tools.cabins.driver import lap
 from tools.cabins.instruments import DARK, Place
-from tools.modelling import Material, Node, Shape, box, cylinder, join, matte, tube
+from tools.modelling import Material, Node, Shape, box, cylinder, join, matte, prism, tube
 
+RIM = 0.165
+"""The radius of a car's steering wheel."""
 _CUT = matte("#010203")
 # The head leans and turns, and a passenger may sit beside the driver.
 _VIEWPOINTS = np.array([(-0.15, 0, 0), (0.15, 0.15, 0), (0.75, 0, 0), (0, -0.1, -0.12), (0, 0, 0.1)])
@@ -34,10 +36,23 @@ def seat(x: float, cover: Material, inlay: Material, headrest: bool = True) -> S
     return join(parts).moved(x)
 
 
-def hoop(radius: float, girth: float, material: Material, start: float = 0, end: float = 360) -> Shape:
+def hoop(
+    radius: float,
+    girth: float,
+    material: Material,
+    start: float = 0,
+    end: float = 360,
+    step: float = 12,
+    sides: int = 6,
+) -> Shape:
     """Part of a ring that faces -Y, in degrees clockwise from the top."""
-    turns = np.radians(np.linspace(start, end, max(round((end - start) / 12), 1) + 1))
-    return tube(radius * np.column_stack([np.sin(turns), 0 * turns, np.cos(turns)]), girth, material, 6)
+    turns = np.radians(np.linspace(start, end, max(round((end - start) / step), 1) + 1))
+    return tube(radius * np.column_stack([np.sin(turns), 0 * turns, np.cos(turns)]), girth, material, sides)
+
+
+def spoke(root: float, tip: float, material: Material) -> Shape:
+    """From the hub up to the rim of a car's wheel. `root` and `tip` are half widths."""
+    return prism([(-root, 0), (root, 0), (tip, RIM), (-tip, RIM)], "y", 0, 0.008, material)
 
 
 def wheel(rim: Shape, spoke: Shape, angles: Sequence[float], boss: Material, badge: Material) -> Shape:
@@ -73,10 +88,13 @@ def _footwell_shade(points: np.ndarray) -> np.ndarray:
     return np.clip(1.38 + points[:, 2], 0.4, 1.0)
 
 
-def cockpit(eye: Place, outside: Shape, fittings: Sequence[Shape | Node]) -> Node:
+def cockpit(
+    eye: Place, outside: Shape | None, fittings: Sequence[Shape | Node], astride: bool = False
+) -> Node:
     """The whole of it, moved to `eye`. Faces that turn away from every place of the head are left out."""
     moving = [Node("cockpit_eye")]
-    nodes = [each if isinstance(each, Node) else Node("fitting", each) for each in (lap(), *fittings)]
-    fixed = join(_fixed_shapes(nodes, moving)).tinted(_footwell_shade) + outside
+    nodes = [each if isinstance(each, Node) else Node("fitting", each) for each in (lap(astride), *fittings)]
+    fixed = join(_fixed_shapes(nodes, moving)).tinted(_footwell_shade)
+    fixed = fixed + outside if outside else fixed
     toward = np.einsum("vfx,fx->vf", _VIEWPOINTS[:, None] - fixed.corners[:, 0], fixed.face_areas)
     return _moved(Node("cockpit", fixed.keeping((toward > 0).any(axis=0)), children=moving), eye)

@@ -14,6 +14,7 @@ Place = Sequence[float]
 DARK = matte("#23242e")
 CHROME = metal("#dfe3ea")
 RED = glow("#f0402f")
+SPEED, EFFORT = "cockpit_speed_needle", "needle"
 # Each numeral is a line through a keypad of points, 1 at the bottom left and 9 at the top right.
 _NUMERALS = ("13971", "28", "796413", "7964631", "74693", "974631", "971364", "792", "1397146", "139746")
 
@@ -57,13 +58,7 @@ def _numeral(value: int, height: float, material: Material) -> Shape:
         np.array([((int(key) - 1) % 3 - 1) * 0.27, ((int(key) - 1) // 3 - 1) * 0.5])
         for key in _NUMERALS[value]
     ]
-    strokes = []
-    for start, end in pairwise(keys):
-        along = (end - start) / np.linalg.norm(end - start) * 0.09
-        left = np.array([-along[1], along[0]])
-        corners = [start - along - left, end + along - left, end + along + left, start - along + left]
-        strokes.append(flat(np.array(corners) * height, material))
-    return join(strokes)
+    return line(np.array(keys) * height, 0.18 * height, material)
 
 
 def _bezel(radius: float, material: Material) -> Shape:
@@ -104,6 +99,42 @@ def gauge(part: str, at: Place, radius: float, face: Face) -> Node:
     if part == "needle":
         marks.append(_band(0.56 * radius, 0.66 * radius, 60, SWEEP, RED).moved(y=-0.001))
     return _dial(part, at, radius, face, marks)
+
+
+def power_meter(at: Place, radius: float, face: Face) -> Node:
+    """An electric car's, where the revs would be: a ring of light with no red zone."""
+    bands = ((-SWEEP, -75, "#5fe0a0"), (-72, 10, face.marks), (13, SWEEP - 20, face.needle))
+    marks = [_band(0.8 * radius, 0.95 * radius, a, b, glow(ink)).moved(y=-0.001) for a, b, ink in bands]
+    bolt = flat(np.array([(0.08, 0.2), (-0.12, -0.04), (0.03, -0.04)]) * radius, glow(face.marks))
+    return _dial(
+        "needle", at, radius, face, [*marks, (bolt + bolt.turned(y=180)).moved(0, -0.002, -0.55 * radius)]
+    )
+
+
+def small_dial(at: Place, radius: float, face: Face, angle: float) -> Shape:
+    """One that never moves, such as the oil pressure."""
+    needle = plate(0.12 * radius, 0.8 * radius, glow(face.needle), (0, -0.004, 0.3 * radius)).turned(y=angle)
+    ticks = [_tick(radius, turn, 0.25, glow(face.marks)) for turn in (-90, -45, 0, 45, 90)]
+    case = cylinder((0, 0.001, 0), (0, 0.03, 0), 1.18 * radius, face.bezel, 12)
+    return join([case, disc(radius, glow(face.ground)), needle, *ticks]).moved(*at)
+
+
+def figures(text: str, at: Place, height: float, material: Material) -> Shape:
+    """A row of numerals."""
+    pitch = 0.85 * height
+    row = (_numeral(int(each), height, material).moved(pitch * place) for place, each in enumerate(text))
+    return join(row).moved(*at).moved(-pitch * (len(text) - 1) / 2)
+
+
+def line(points: Sequence[Sequence[float]], width: float, material: Material, at: Place = (0, 0, 0)) -> Shape:
+    """Drawn through these x and z."""
+    strokes = []
+    for start, end in pairwise(np.asarray(points, float)):
+        along = (end - start) / np.linalg.norm(end - start) * width / 2
+        left = np.array([-along[1], along[0]])
+        corners = [start - along - left, end + along - left, end + along + left, start - along + left]
+        strokes.append(flat(corners, material, at))
+    return join(strokes)
 
 
 def _card_dial(part: str, at: Place, radius: float, face: Face, card: Shape, index: Shape) -> Node:

@@ -20,7 +20,6 @@ from tools.modelling import (
     tube,
 )
 
-SPEED, EFFORT = "cockpit_speed_needle", "needle"
 SILL = -0.45
 Fittings = list[Shape | Node]
 
@@ -67,8 +66,10 @@ def wing_mirrors(at: Place, size: tuple[float, float], housing: Material, mount:
     ]
 
 
-def open_cabin(spec: MoverSpec, body: Shape, sunk: float, fittings: Fittings) -> Node:
-    """The body behind the seat is `sunk` so many metres, so that the driver can look back over it."""
+def open_cabin(
+    spec: MoverSpec, body: Shape, sunk: float, fittings: Fittings, ends: tuple[float, float] = (0.8, -0.5)
+) -> Node:
+    """The body shows beyond the cabin's `ends`. Behind, it is `sunk`, so that the driver can look over it."""
     eye = spec.seats[0].position
     body = body.moved(*np.negative(eye))
-    return cockpit(eye, slice_of(body, (0.8, 9)) + slice_of(body, (-9, -0.5)).moved(z=-sunk), fittings)
+    return cockpit(eye, slice_of(body, (ends[0], 9)) + slice_of(body, (-9, ends[1])).moved(z=-sunk), fittings)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.config.car import CarSpec
+from tools.cabins.exterior import behind_the_door
 from tools.cabins.furniture import block, cockpit, seat, slice_of
 from tools.cabins.instruments import CHROME, DARK, mirror
-from tools.modelling import PAINT, Material, Node, Shape, box, cylinder, glow, hull, join, loft, tube
+from tools.modelling import PAINT, Material, Node, Shape, box, cylinder, glow, hull, join, lathe, loft, tube
 
 MIDDLE, HALF = 0.36, 0.92
 """The x of the car's middle, and the room's half width."""
@@ -16,6 +17,8 @@ HUB = (0.0, 0.5, -0.315)
 """Of the steering wheel. The dials show through its upper half."""
 FASCIA = 0.74
 """The y of the dashboard's face."""
+ON_FASCIA = FASCIA - 0.012
+ACROSS = MIDDLE - HALF, MIDDLE + HALF
 _SILL, _ROOF, _COWL = -0.42, 0.31, 1.02
 
 
@@ -31,61 +34,95 @@ class Room(NamedTuple):
     """From the eye to the foot of the rear window."""
     roof: float = 0.85
     """From the eye to the top of the rear window."""
+    is_open: bool = False
+    """With a frame round the windscreen, and no roof."""
+    screen: float = 0.86
+    """The y at which the windscreen's pillars stand."""
 
 
-def _side(room: Room) -> Shape:
+def _door(room: Room) -> Shape:
     """The right one, about the car's middle."""
-    back, top, wall = -room.length, HALF - 0.2, (HALF, HALF + 0.06)
-    rear_pillar = [(HALF + 0.03, back + y, _SILL) for y in (0, 0.36)] + [
-        (top, y - room.roof, _ROOF) for y in (0, 0.16)
-    ]
+    back = -room.length
     return join(
         [
-            block(wall, (back, _COWL), (-1.0, _SILL), room.door),
+            block((HALF, HALF + 0.06), (back, _COWL), (-1.0, _SILL), room.door),
             block((HALF - 0.035, HALF + 0.04), (back, 0.9), (_SILL - 0.05, _SILL + 0.015), room.dash, 0.02),
             block((HALF + 0.04, HALF + 0.1), (back, _COWL), (_SILL - 0.05, _SILL + 0.01), PAINT, 0.02),
             block((HALF - 0.015, HALF), (-0.25, 0.62), (-0.64, -0.5), room.inlay, 0.006),
             block((HALF - 0.08, HALF), (-0.2, 0.35), (-0.7, -0.64), room.dash, 0.02),
             block((HALF - 0.03, HALF), (0.42, 0.54), (-0.56, -0.535), CHROME, 0.008),
             cylinder((HALF - 0.012, 0.55, -0.8), (HALF, 0.55, -0.8), 0.08, DARK, 10),
-            tube(
-                [(HALF + 0.01, 0.86, _SILL), (top + 0.05, 0.56, 0.19), (top, 0.44, _ROOF)],
-                (0.024, 0.015, 0.017),
-                room.lining,
-                6,
-            ),
-            cylinder((HALF + 0.01, -0.36, _SILL), (top, -0.4, _ROOF), (0.04, 0.03), room.lining, 6),
-            cylinder((top, 0.44, _ROOF), (top, -room.roof, _ROOF), 0.024, room.lining, 6),
-            hull(rear_pillar, room.lining, 0.015),
         ]
     )
 
 
-def _shell(room: Room) -> Shape:
-    across, back, top = (-HALF, HALF), -room.length, HALF - 0.2
+def _roof(room: Room) -> Shape:
+    """With its pillars, about the car's middle."""
+    top, foot = HALF - 0.2, (HALF + 0.01, room.screen, _SILL)
+    rear_pillar = [(HALF + 0.03, y - room.length, _SILL) for y in (0, min(0.36, room.length - 0.4))]
+    rear_pillar += [(top, y - room.roof, _ROOF) for y in (0, 0.16)]
+    pillars = [
+        tube([foot, (top + 0.05, 0.56, 0.19), (top, 0.44, _ROOF)], (0.024, 0.015, 0.017), room.lining, 6),
+        cylinder((HALF + 0.01, -0.36, _SILL), (top, -0.4, _ROOF), (0.04, 0.03), room.lining, 6),
+        cylinder((top, 0.44, _ROOF), (top, -room.roof, _ROOF), 0.024, room.lining, 6),
+        hull(rear_pillar, room.lining, 0.015),
+    ]
     ribs = [
         block((-top, top), (y - 0.025, y + 0.025), (_ROOF - 0.012, _ROOF + 0.02), room.lining, 0.012)
         for y in (0.44, -0.4, -room.roof)
     ]
+    # The driver's visor is down, which frames the picture where the roof is too high to.
+    visor = box((0.4, 0.13, 0.016), room.door, bevel=0.007).turned(x=-38)
     return join(
         [
-            _side(room).mirrored(),
+            join(pillars).mirrored(),
             *ribs,
             block((-top, top), (-room.roof, 0.44), (_ROOF + 0.01, _ROOF + 0.03), room.lining),
             block((-0.06, 0.06), (-0.2, -0.12), (_ROOF - 0.005, _ROOF + 0.02), glow("#ffe9bd"), 0.008),
+            visor.moved(-MIDDLE - 0.05, 0.49, _ROOF - 0.035),
+            block((0.14, 0.56), (0.27, 0.41), (_ROOF - 0.012, _ROOF + 0.01), room.door, 0.007),
+        ]
+    )
+
+
+def _screen_frame(room: Room) -> Shape:
+    path = [(HALF + 0.01, room.screen, _SILL), (HALF - 0.1, 0.64, 0.14), (HALF - 0.2, 0.6, 0.23)]
+    return tube([*path, (0.4, 0.63, 0.26), (0, 0.65, 0.27)], 0.012, room.lining, 6).mirrored()
+
+
+def _shell(room: Room) -> Shape:
+    across, back = (-HALF, HALF), -room.length
+    return join(
+        [
+            _door(room).mirrored(),
+            _screen_frame(room) if room.is_open else _roof(room),
             block(across, (back, _COWL), (-1.03, -1.0), room.carpet),
             block(across, (_COWL - 0.02, _COWL), (-1.0, -0.45), room.carpet),
             block(across, (back - 0.04, back), (-1.0, _SILL + 0.02), room.door),
             block((-0.11, 0.11), (-0.5, _COWL), (-1.0, -0.74), room.dash, 0.03),
-            # The driver's visor is down, which frames the picture where the roof is too high to.
-            box((0.4, 0.13, 0.016), room.door, bevel=0.007)
-            .turned(x=-38)
-            .moved(-MIDDLE - 0.05, 0.49, _ROOF - 0.035),
-            block((0.14, 0.56), (0.27, 0.41), (_ROOF - 0.012, _ROOF + 0.01), room.door, 0.007),
-            seat(-MIDDLE, room.seat, room.inlay),
-            seat(MIDDLE, room.seat, room.inlay),
+            seat(MIDDLE, room.seat, room.inlay, headrest=not room.is_open).mirrored(),
         ]
     )
+
+
+def roll_cage(material: Material) -> Shape:
+    side, top = HALF - 0.05, HALF - 0.25
+    front = [(side, 0.7, -1.0), (side + 0.03, 0.78, -0.4), (top + 0.06, 0.52, 0.18), (top, 0.36, 0.285)]
+    bars = [
+        [*front, (top, -0.5, 0.285)],
+        [(side, -0.5, -1.0), (side, -0.5, -0.35), (top, -0.5, 0.285), (0, -0.5, 0.285)],
+        [(top, -0.5, 0.285), (side, -1.35, -0.5)],
+        [(top, -0.52, 0.26), (-side, -0.9, -0.9)],
+        [(side, 0.72, -0.85), (side, -0.5, -0.5)],
+        [(top, 0.36, 0.285), (0, 0.36, 0.285)],
+    ]
+    return join(tube(path, 0.015, material, 6) for path in bars).mirrored().moved(MIDDLE)
+
+
+def spare_wheel(rim: Material, strap: Material) -> Shape:
+    """Lying flat, round the origin."""
+    tyre = lathe([(0.17, 0.06), (0.2, 0.1), (0.3, 0.1), (0.32, 0.05), (0.32, -0.1)], DARK, 14)
+    return tyre + cylinder((0, 0, 0), (0, 0, 0.08), 0.18, rim, 10) + box((0.05, 0.66, 0.22), strap)
 
 
 def bench(room: Room) -> Shape:
@@ -156,8 +193,9 @@ def saloon(
     deck = tail.corners[tail.corners[:, :, 1] > glass[0] - 0.01][:, 2].max()
     tail = tail.moved(0, -glass[0], -deck).scaled(1.12, 1, 1).moved(MIDDLE, -room.length - 0.02, _SILL)
     left, right = MIDDLE - HALF - 0.06, MIDDLE + HALF + 0.06
+    height, mount = (0.205, (0.3, 0.65, 0.27)) if room.is_open else (0.262, (0.25, 0.45, _ROOF))
     mirrors = [
-        mirror("cockpit_mirror", (0.29, 0.62, 0.262), (0.19, 0.052), DARK, (0.25, 0.45, _ROOF)),
+        mirror("cockpit_mirror", (0.29, 0.62, height), (0.19, 0.052), DARK, mount),
         mirror(
             "cockpit_mirror_left", (left - 0.1, 0.8, -0.26), (0.13, 0.07), room.mirrors, (left, 0.82, _SILL)
         ),
@@ -166,4 +204,8 @@ def saloon(
         ),
     ]
     outside = _bonnet(slice_of(body, (glass[1], 9))) + tail
-    return cockpit(spec.seats[0].position, outside, [_shell(room).moved(MIDDLE), *mirrors, *fittings])
+    eye = spec.seats[0].position
+    cabin = cockpit(eye, outside, [_shell(room).moved(MIDDLE), *mirrors, *fittings])
+    floor = max(eye[2] - 0.86, 0.2 - spec.ride_height)
+    interior = behind_the_door(eye, spec.size[0] / 2 - 0.16, floor, room.seat, room.dash)
+    return Node("cabin", children=[cabin, interior])

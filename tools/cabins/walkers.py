@@ -6,7 +6,9 @@ from tools.cabins.furniture import block, hoop, seat
 from tools.cabins.instruments import (
     CHROME,
     DARK,
+    EFFORT,
     RED,
+    SPEED,
     Face,
     disc,
     flat,
@@ -17,7 +19,7 @@ from tools.cabins.instruments import (
     switches,
     vent,
 )
-from tools.cabins.pod import EFFORT, SILL, SPEED, Fittings, arch, console, open_cabin, tub, wing_mirrors
+from tools.cabins.pod import SILL, Fittings, arch, console, open_cabin, tub, wing_mirrors
 from tools.modelling import (
     PAINT,
     Material,
@@ -166,3 +168,45 @@ def climber(spec: MoverSpec, body: Shape) -> Node:
         *wing_mirrors((0.72, 0.82, -0.22), (0.1, 0.07), brass, (0.55, 0.76, -0.21)),
     ]
     return open_cabin(spec, body, 0.5, fittings)
+
+
+def scuttler(spec: MoverSpec, body: Shape) -> Node:
+    """A diving bell's: a wide copper rim, portholes for dials, a sonar, and finds from the beach."""
+    sea, copper, pearl = matte("#2f6a70"), Material("gloss", "#c9784a"), matte("#f2e6d6")
+    face, ping = Face("#0e2a2c", "#9ff0d0", "#ff8a66", copper), glow("#5fe0a0")
+    rings = [hoop(radius, 0.001, ping, step=30, sides=3) for radius in (0.018, 0.036)]
+    blips = [disc(0.004, ping, (x, -0.002, z), 5) for x, z in ((0.02, 0.02), (-0.025, 0.008), (0.004, -0.03))]
+    sonar = join(
+        [
+            cylinder((0, 0.001, 0), (0, 0.03, 0), 0.055, copper, 14),
+            disc(0.046, glow(face.ground)),
+            *rings,
+            *blips,
+        ]
+    )
+    sonar += flat([(0, 0), (0.03, 0.034), (0.01, 0.044)], glow("#2f8a68"), (0, -0.001, 0))
+    arm = flat([(-0.009, 0), (0.009, 0), (0, 0.036)], matte("#ff8a4a"))
+    starfish = join(arm.turned(y=72 * turn + 10) for turn in range(5)).moved(-0.44, 0.703, -0.385)
+    shells = [
+        cylinder((x, 0.3, -0.5), (x + 0.05, 0.37, -0.5), (0.028, 0.004), pearl, 6) for x in (0.4, 0.52, -0.5)
+    ]
+    bolts = [disc(0.006, copper, (x, 0.704, -0.445), 6) for x in (0.08, 0.2, 0.32, 0.44, 0.56)]
+    claw = tube(
+        [(0, 0, -0.01), (0.016, 0, 0.012), (0.006, 0, 0.036)], (0.011, 0.009, 0.003), copper, 5
+    ).mirrored()
+    fittings: Fittings = [
+        tub(0.78, 0.6, sea, copper, DARK),
+        seat(0, pearl, PAINT, headrest=False),
+        join([sonar.moved(0.44, 0.695, -0.385), starfish, *shells, join(bolts).mirrored()]),
+        arch(0.55, 0.8, 0.3, 0.2, 0.014, copper),
+        arch(-0.35, 0.78, 0.32, 0.05, 0.024, PAINT),
+        console([(0.12, -0.255), (0.36, -0.29), (0.58, -0.36), (0.66, -0.55)], sea, copper),
+        gauge(SPEED, (-0.15, 0.7, -0.335), 0.047, face),
+        gauge(EFFORT, (0.15, 0.7, -0.335), 0.047, face),
+        readout("cockpit_speed", (0, 0.695, -0.303), 0.09, 0.044, "#9ff0d0"),
+        readout("cockpit_charge", (0, 0.695, -0.35), 0.11, 0.013),
+        readout("cockpit_legs", (0, 0.695, -0.408), 0.26, 0.022, "#ff8a66"),
+        *sticks((0.235, 0.47, -0.285), 0.24, copper, claw),
+        *wing_mirrors((0.68, 0.85, -0.25), (0.09, 0.075), copper, (0.66, 0.78, SILL)),
+    ]
+    return open_cabin(spec, body, 0.25, fittings)

@@ -1,12 +1,13 @@
-"""The cabins of the four cars. Each takes the car's body, and where its glass meets it."""
+"""The cabins of the sport cars."""
 
 from game.config.car import CarSpec
 from tools.cabins.driver import steering
-from tools.cabins.furniture import block, hoop, wheel
+from tools.cabins.furniture import RIM, block, hoop, spoke, wheel
 from tools.cabins.instruments import (
     CHROME,
     DARK,
     RED,
+    SPEED,
     Face,
     disc,
     flat,
@@ -20,16 +21,19 @@ from tools.cabins.instruments import (
     vent,
 )
 from tools.cabins.saloon import (
+    ACROSS,
     FASCIA,
-    HALF,
     HUB,
     MIDDLE,
+    ON_FASCIA,
     Room,
     bench,
     binnacle,
     dashboard,
     gear_lever,
+    roll_cage,
     saloon,
+    spare_wheel,
 )
 from tools.modelling import (
     PAINT,
@@ -44,18 +48,8 @@ from tools.modelling import (
     lathe,
     matte,
     metal,
-    prism,
     tube,
 )
-
-_SPEED = "cockpit_speed_needle"
-_ACROSS = (MIDDLE - HALF, MIDDLE + HALF)
-_ON_FASCIA = FASCIA - 0.012
-_REACH = 0.165
-
-
-def _spoke(root: float, tip: float, material: Material) -> Shape:
-    return prism([(-root, 0), (root, 0), (tip, _REACH), (-tip, _REACH)], "y", 0, 0.008, material)
 
 
 def coupe(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
@@ -71,20 +65,20 @@ def coupe(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         *(knob((x, 0.685, -0.41), 0.011, DARK) for x in (0.32, 0.48)),
         switches((0.4, 0.69, -0.47), ("#ffb347", "#7dffb0", "#f0402f", "#7dffb0"), 0.045),
     ]
-    rim = hoop(_REACH, 0.0125, matte("#35384a")) + hoop(_REACH, 0.0135, PAINT, -4, 4)
+    rim = hoop(RIM, 0.0125, matte("#35384a")) + hoop(RIM, 0.0135, PAINT, -4, 4)
     fittings: list[Shape | Node] = [
         dashboard(slate, tan),
         binnacle(0.2, matte("#3c4666")),
         join(stack),
-        block(_ACROSS, (_ON_FASCIA, FASCIA), (-0.465, -0.425), tan),
-        block(_ACROSS, (_ON_FASCIA - 0.002, FASCIA), (-0.425, -0.419), PAINT),
-        *(vent((x, _ON_FASCIA, -0.385), 0.11, 0.042, alloy) for x in (-0.42, 0.68, 1.15)),
+        block(ACROSS, (ON_FASCIA, FASCIA), (-0.465, -0.425), tan),
+        block(ACROSS, (ON_FASCIA - 0.002, FASCIA), (-0.425, -0.419), PAINT),
+        *(vent((x, ON_FASCIA, -0.385), 0.11, 0.042, alloy) for x in (-0.42, 0.68, 1.15)),
         rev_counter(spec, (-0.103, 0.7, -0.335), 0.058, face),
-        gauge(_SPEED, (0.103, 0.7, -0.335), 0.058, face),
+        gauge(SPEED, (0.103, 0.7, -0.335), 0.058, face),
         readout("cockpit_charge", (0, 0.697, -0.262), 0.1, 0.012),
         readout("cockpit_speed", (0, 0.69, -0.297), 0.062, 0.03),
         readout("cockpit_gear", (0, 0.69, -0.344), 0.03, 0.04, "#ffb347"),
-        steering(wheel(rim, _spoke(0.018, 0.011, alloy), (92, 180, 268), DARK, PAINT), HUB, _REACH),
+        steering(wheel(rim, spoke(0.018, 0.011, alloy), (92, 180, 268), DARK, PAINT), HUB, RIM),
         gear_lever(ball(0.026, tan, sides=8)),
         bench(room),
     ]
@@ -113,10 +107,10 @@ def hatch(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
     stem = tube([(0.56, 0.7, -0.44), (0.555, 0.69, -0.34), (0.545, 0.68, -0.3)], 0.003, matte("#5f9a4c"), 4)
     petals = join(disc(0.009, ivory, (0, 0, 0.015), 6).turned(y=60 * turn) for turn in range(6))
     daisy = (petals + disc(0.009, glow("#ffc629"), (0, -0.002, 0), 8)).moved(0.545, 0.675, -0.295)
-    rim = hoop(_REACH, 0.0115, ivory)
+    rim = hoop(RIM, 0.0115, ivory)
     fittings: list[Shape | Node] = [
         dashboard(petrol, ivory),
-        block(_ACROSS, (0.718, 0.78), (-0.475, -0.365), PAINT, 0.02),
+        block(ACROSS, (0.718, 0.78), (-0.475, -0.365), PAINT, 0.02),
         join(
             [
                 *squares,
@@ -129,11 +123,11 @@ def hatch(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         *(round_vent((x, 0.712, -0.41), 0.03, ivory) for x in (-0.44, 0.4, 0.48, 1.16)),
         *(knob((x, 0.718, -0.42), 0.013, coral) for x in (-0.34, -0.3)),
         rev_counter(spec, (0, 0.695, -0.318), 0.076, face),
-        gauge(_SPEED, (0.375, 0.695, -0.305), 0.046, face),
+        gauge(SPEED, (0.375, 0.695, -0.305), 0.046, face),
         readout("cockpit_speed", (0.127, 0.7, -0.362), 0.06, 0.03, "#ffe9bd"),
         readout("cockpit_gear", (-0.12, 0.7, -0.358), 0.03, 0.04, "#ff8a66"),
         readout("cockpit_charge", (0.122, 0.7, -0.33), 0.05, 0.011),
-        steering(wheel(rim, _spoke(0.02, 0.012, ivory), (100, 260), ivory, coral), HUB, _REACH),
+        steering(wheel(rim, spoke(0.02, 0.012, ivory), (100, 260), ivory, coral), HUB, RIM),
         gear_lever(ball(0.026, coral, sides=8)),
         bench(room),
     ]
@@ -161,51 +155,29 @@ def muscle(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
     radio += join(
         box((0.016, 0.012, 0.01), cream, (0.5 + 0.022 * step, 0.706, -0.427)) for step in range(-2, 3)
     )
-    spoke = _spoke(0.015, 0.012, CHROME) + join(
+    drilled = spoke(0.015, 0.012, CHROME) + join(
         disc(0.006, DARK, (0, -0.001, z), 8) for z in (0.065, 0.095, 0.125)
     )
     fittings: list[Shape | Node] = [
         dashboard(oxblood, oxblood),
-        block(_ACROSS, (0.72, FASCIA), (-0.465, -0.375), walnut),
-        *(
-            cylinder((_ACROSS[0], 0.718, z), (_ACROSS[1], 0.718, z), 0.004, CHROME, 4)
-            for z in (-0.375, -0.465)
-        ),
+        block(ACROSS, (0.72, FASCIA), (-0.465, -0.375), walnut),
+        *(cylinder((ACROSS[0], 0.718, z), (ACROSS[1], 0.718, z), 0.004, CHROME, 4) for z in (-0.375, -0.465)),
         block((-0.33, 0.33), (0.712, 0.85), (-0.46, -0.275), walnut, 0.008),
         block((-0.35, 0.35), (0.685, 0.8), (-0.275, -0.252), oxblood, 0.011),
         join([*grain, *dice, radio]),
         *(knob((x, 0.708, -0.415), 0.011, DARK) for x in (0.422, 0.578)),
         *(round_vent((x, 0.712, -0.42), 0.028, CHROME) for x in (-0.45, 0.72, 1.16)),
-        gauge(_SPEED, (-0.092, 0.7, -0.348), 0.056, face),
+        gauge(SPEED, (-0.092, 0.7, -0.348), 0.056, face),
         rev_counter(spec, (0.092, 0.7, -0.348), 0.056, face),
         readout("cockpit_speed", (-0.092, 0.692, -0.384), 0.044, 0.02, "#a8f0c8"),
         readout("cockpit_gear", (0, 0.7, -0.345), 0.022, 0.032, "#ffb347"),
         readout("cockpit_charge", (0, 0.7, -0.293), 0.07, 0.011),
         *(knob((x, 0.712, -0.31), 0.012, CHROME) for x in (-0.29, -0.25, 0.25, 0.29)),
-        steering(wheel(hoop(_REACH, 0.01, walnut), spoke, (95, 180, 265), CHROME, RED), HUB, _REACH),
+        steering(wheel(hoop(RIM, 0.01, walnut), drilled, (95, 180, 265), CHROME, RED), HUB, RIM),
         gear_lever(ball(0.028, cream, sides=8)),
         bench(room),
     ]
     return saloon(spec, room, body, glass, fittings)
-
-
-def _roll_cage(material: Material) -> Shape:
-    side, top = HALF - 0.05, HALF - 0.25
-    bars = [
-        [
-            (side, 0.7, -1.0),
-            (side + 0.03, 0.78, -0.4),
-            (top + 0.06, 0.52, 0.18),
-            (top, 0.36, 0.285),
-            (top, -0.5, 0.285),
-        ],
-        [(side, -0.5, -1.0), (side, -0.5, -0.35), (top, -0.5, 0.285), (0, -0.5, 0.285)],
-        [(top, -0.5, 0.285), (side, -1.35, -0.5)],
-        [(top, -0.52, 0.26), (-side, -0.9, -0.9)],
-        [(side, 0.72, -0.85), (side, -0.5, -0.5)],
-        [(top, 0.36, 0.285), (0, 0.36, 0.285)],
-    ]
-    return join(tube(path, 0.015, material, 6) for path in bars).mirrored().moved(MIDDLE)
 
 
 def rally(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
@@ -221,13 +193,11 @@ def rally(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         notes.append(
             flat([(-0.008, -0.005), (0.008, -0.005), (0, 0.007)], red, (-0.055, -0.007, 0.035 - 0.022 * row))
         )
-    spare = lathe([(0.17, 0.06), (0.2, 0.1), (0.3, 0.1), (0.32, 0.05), (0.32, -0.1)], DARK, 14)
-    spare += cylinder((0, 0, 0), (0, 0, 0.08), 0.18, gold, 10) + box((0.05, 0.66, 0.22), red)
     extinguisher = lathe([(0.05, 0), (0.05, 0.24), (0.015, 0.29)], red, 8, "y").moved(0.75, 0.4, -0.94)
-    rim = hoop(_REACH, 0.014, matte("#3f414d")) + hoop(_REACH, 0.015, gold, -5, 5)
+    rim = hoop(RIM, 0.014, matte("#3f414d")) + hoop(RIM, 0.015, gold, -5, 5)
     fittings: list[Shape | Node] = [
         dashboard(flock, white),
-        _roll_cage(PAINT),
+        roll_cage(PAINT),
         block((-0.19, 0.19), (0.705, 0.8), (-0.46, -0.262), panel, 0.012),
         block((0.29, 0.53), (0.68, 0.8), (-0.6, -0.33), matte("#b9bcc4"), 0.008),
         switches(
@@ -238,16 +208,16 @@ def rally(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
             for at, each in enumerate((red, DARK, DARK, gold))
         ),
         join(notes).turned(y=6).moved(0.68, 0.71, -0.4),
-        block((-0.5, -0.3), (_ON_FASCIA, FASCIA), (-0.44, -0.38), PAINT),
-        switches((-0.4, _ON_FASCIA, -0.41), ("#ffe9bd", "#ffe9bd", "#5ab8ff"), 0.05),
+        block((-0.5, -0.3), (ON_FASCIA, FASCIA), (-0.44, -0.38), PAINT),
+        switches((-0.4, ON_FASCIA, -0.41), ("#ffe9bd", "#ffe9bd", "#5ab8ff"), 0.05),
         rev_counter(spec, (-0.088, 0.7, -0.342), 0.06, face),
         readout("cockpit_gear", (0.022, 0.695, -0.33), 0.046, 0.066, "#ff5040"),
         readout("cockpit_speed", (0.103, 0.695, -0.315), 0.074, 0.036, "#ffe9bd"),
-        gauge(_SPEED, (0.108, 0.7, -0.378), 0.028, Face(bezel=DARK)),
+        gauge(SPEED, (0.108, 0.7, -0.378), 0.028, Face(bezel=DARK)),
         readout("cockpit_charge", (0.045, 0.695, -0.275), 0.11, 0.012),
-        steering(wheel(rim, _spoke(0.02, 0.01, metal("#d8b34a")), (90, 180, 270), DARK, red), HUB, _REACH),
+        steering(wheel(rim, spoke(0.02, 0.01, metal("#d8b34a")), (90, 180, 270), DARK, red), HUB, RIM),
         gear_lever(cylinder((0, 0, 0), (0, 0, 0.1), 0.018, DARK)),
         tube([(0.28, 0.3, -0.76), (0.28, 0.34, -0.5), (0.28, 0.33, -0.36)], (0.01, 0.01, 0.017), gold, 6),
-        spare.turned(x=-35).moved(MIDDLE, -1.1, -0.68) + extinguisher,
+        spare_wheel(gold, red).turned(x=-35).moved(MIDDLE, -1.1, -0.68) + extinguisher,
     ]
     return saloon(spec, room, body, glass, fittings)

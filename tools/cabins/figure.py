@@ -1,0 +1,117 @@
+"""The driver as others see them: the jointed figure that walks and climbs, and the still one in a seat."""
+
+import numpy as np
+from panda3d.core import LPoint3, LVector3
+
+from game.view.rigs.figure import skeleton
+from game.view.rigs.figure.skeleton import (
+    CHEST,
+    FOREARM,
+    NECK,
+    PELVIS,
+    SHIN,
+    SIDES,
+    THIGH,
+    UPPER_ARM,
+    Posture,
+)
+from tools.cabins.instruments import DARK, Place
+from tools.modelling import GLASS, PAINT, Material, Node, Shape, ball, box, hull, join, lathe, matte, tube
+
+SUIT = matte("#f06a2a")
+GLOVE = matte("#efe9dc")
+_HELMET = Material("gloss", "#f4f1ea")
+_SOLE = [(-0.06, -0.09), (0.18, -0.09), (0.16, -0.04), (0.035, 0.04), (-0.05, 0.04)]
+
+
+def _banded(profile: list[tuple[float, float]], bands: list[Material], sides: int, axis: str = "z") -> Shape:
+    """A lathed shape with a material between each two levels of its profile."""
+    shape = lathe(profile, bands[0], sides, axis, 70)
+    levels = shape.corners[:, :, "xyz".index(axis)].mean(axis=1)
+    band = np.searchsorted([level for _, level in profile[1:-1]], levels)
+    return join(shape.keeping(band == at).painted(material) for at, material in enumerate(bands))
+
+
+def _helmet(sides: int) -> Shape:
+    """About its middle, with a visor and a crown in the racer's paint."""
+    profile = [(0.1, -0.115), (0.13, -0.035), (0.128, 0.04), (0.095, 0.1), (0, 0.135)]
+    shell = _banded(profile, [_HELMET, _HELMET, _HELMET, PAINT], sides)
+    _, y, z = shell.corners.mean(axis=1).T
+    visor = (np.abs(z) < 0.03) & (y > 0.02)
+    return (shell.keeping(~visor) + shell.keeping(visor).painted(GLASS)).scaled(0.96, 1.06, 1)
+
+
+def _chest(sides: int) -> Shape:
+    """About the waist."""
+    profile = [(0.135, -0.05), (0.175, 0.2), (0.185, 0.28), (0.18, 0.37), (0.06, CHEST + 0.02)]
+    return _banded(profile, [SUIT, GLOVE, SUIT, SUIT], sides).scaled(1.12, 0.7, 1)
+
+
+def _pelvis(sides: int) -> Shape:
+    """About the hips."""
+    profile = [(0.1, -0.09), (0.17, 0), (0.15, 0.11), (0.145, PELVIS + 0.01)]
+    return _banded(profile, [SUIT, SUIT, DARK], sides).scaled(1.1, 0.74, 1)
+
+
+def _boot(bevel: float) -> Shape:
+    """About the ankle."""
+    return hull([(x, y, z + bevel) for x in (-0.042, 0.042) for y, z in _SOLE], DARK, bevel)
+
+
+def pedestrian() -> Node:
+    """In overalls and a helmet. Limbs lie along +Y, and the game copies them for each side."""
+    hips = np.array(skeleton.HIPS)
+    waist = hips + np.array([0, 0, PELVIS])
+    neck = waist + np.array([0, 0, CHEST])
+    head = _helmet(12).moved(z=NECK) + lathe([(0.065, -0.02), (0.06, 0.04)], DARK, 6)
+    arm = _banded([(0.03, -0.055), (0.062, -0.01), (0.047, UPPER_ARM)], [SUIT, SUIT], 7, "y")
+    sleeve = [(0.025, -0.04), (0.05, 0), (0.038, 0.22), (0.04, 0.26), (0.028, 0.29)]
+    forearm = _banded(sleeve, [SUIT, SUIT, DARK, GLOVE], 7, "y")
+    forearm += box((0.075, 0.1, 0.07), GLOVE, (0, FOREARM - 0.005, 0), 0.02)
+    thigh = _banded([(0.05, -0.06), (0.092, 0.02), (0.07, THIGH)], [SUIT, SUIT], 7, "y")
+    calf = [(0.04, -0.06), (0.074, 0), (0.055, 0.32), (0.05, SHIN)]
+    body = [
+        Node("figure_chest", _chest(10).moved(*waist), tuple(waist)),
+        Node("figure_head", head.moved(*neck), tuple(neck)),
+    ]
+    parts = [
+        Node("body", _pelvis(10).moved(*hips), tuple(hips), body),
+        Node("figure_arm", arm),
+        Node("figure_forearm", forearm),
+        Node("thigh", thigh, children=[Node("knee", pivot=(0, THIGH, 0))]),
+        Node("shin", _banded(calf, [SUIT, SUIT, DARK], 7, "y"), children=[Node("ankle", pivot=(0, SHIN, 0))]),
+        Node("foot", _boot(0.012)),
+    ]
+    return Node("On foot", children=parts)
+
+
+def _still(posture: Posture, legs: bool) -> Node:
+    """With few triangles, since a race has eight. Its holds tell the climb how to end."""
+    trunk, sides = posture.trunk, 6 if legs else 4
+    parts = [
+        _helmet(10).moved(*trunk.neck).moved(z=NECK),
+        _chest(6).turned(x=-trunk.lean).moved(*trunk.waist),
+        *([_pelvis(6).turned(x=-trunk.lean).moved(*trunk.hips)] if legs else []),
+    ]
+    for side, foot in zip(SIDES, posture.feet, strict=True):
+        arm, leg = posture.arm(side), posture.leg(side)
+        parts.append(tube(np.array(arm[:3]), (0.06, 0.052, 0.036), SUIT, sides, 100))
+        parts.append(ball(0.052, GLOVE, arm.end, sides))
+        if legs:
+            knee = [leg.joint + (end - leg.joint) * 0.12 for end in (leg.root, leg.end)]
+            parts.append(tube(np.array([leg.root, *knee, leg.end]), (0.09, 0.075, 0.072, 0.05), SUIT, 6, 100))
+            parts.append(_boot(0).turned(x=foot.pitch, z=foot.heading).moved(*leg.end))
+    places = {"seat": trunk.hips, "hand": posture.hands[0].place, "foot": posture.feet[0].place}
+    holds = [Node(f"boarding_{name}", pivot=tuple(place)) for name, place in places.items()]
+    return Node("seated_driver", join(parts), tuple(trunk.hips), holds)
+
+
+def seated(eye: Place, legs: bool = False) -> Node:
+    """From the waist up, unless one can look down into the seat."""
+    return _still(skeleton.sitting(LPoint3(*eye), *skeleton.SEATED), legs)
+
+
+def rider(eye: Place, grip: Place = (0.3, 0.36, -0.42), peg: Place = (0.27, -0.42, -1.18)) -> Node:
+    """Astride a saddle 0.42 m behind the eye and 0.7 m below it. `grip` and `peg` are from the eye too."""
+    hand, foot = (LVector3(-abs(x), y, z) for x, y, z in (grip, peg))
+    return _still(skeleton.sitting(LPoint3(*eye), 38, hand, foot), legs=True)
