@@ -16,7 +16,21 @@ from game.view.rigs.figure.skeleton import (
     Posture,
 )
 from tools.cabins.instruments import DARK, Place
-from tools.modelling import GLASS, PAINT, Material, Node, Shape, ball, box, hull, join, lathe, matte, tube
+from tools.modelling import (
+    GLASS,
+    PAINT,
+    Material,
+    Node,
+    Shape,
+    ball,
+    box,
+    hull,
+    join,
+    lathe,
+    levels,
+    matte,
+    tube,
+)
 
 SUIT = matte("#f06a2a")
 GLOVE = matte("#efe9dc")
@@ -85,13 +99,13 @@ def pedestrian() -> Node:
     return Node("On foot", children=parts)
 
 
-def _still(posture: Posture, legs: bool) -> Node:
-    """With few triangles, since a race has eight. Its holds tell the climb how to end."""
-    trunk, sides = posture.trunk, 6 if legs else 4
+def _still(posture: Posture, is_close: bool, legs: bool) -> Shape:
+    """Unless it `is_close` it has few triangles, since a race has eight."""
+    trunk, sides = posture.trunk, 7 if is_close else 4
     parts = [
-        _helmet(10).moved(*trunk.neck).moved(z=NECK),
-        _chest(6).turned(x=-trunk.lean).moved(*trunk.waist),
-        *([_pelvis(6).turned(x=-trunk.lean).moved(*trunk.hips)] if legs else []),
+        _helmet(12 if is_close else 8).moved(*trunk.neck).moved(z=NECK),
+        _chest(10 if is_close else 6).turned(x=-trunk.lean).moved(*trunk.waist),
+        *([_pelvis(sides + 2).turned(x=-trunk.lean).moved(*trunk.hips)] if legs else []),
     ]
     for side, foot in zip(SIDES, posture.feet, strict=True):
         arm, leg = posture.arm(side), posture.leg(side)
@@ -99,19 +113,37 @@ def _still(posture: Posture, legs: bool) -> Node:
         parts.append(ball(0.052, GLOVE, arm.end, sides))
         if legs:
             knee = [leg.joint + (end - leg.joint) * 0.12 for end in (leg.root, leg.end)]
-            parts.append(tube(np.array([leg.root, *knee, leg.end]), (0.09, 0.075, 0.072, 0.05), SUIT, 6, 100))
+            path = np.array([leg.root, *knee, leg.end])
+            parts.append(tube(path, (0.09, 0.075, 0.072, 0.05), SUIT, sides, 100))
             parts.append(_boot(0).turned(x=foot.pitch, z=foot.heading).moved(*leg.end))
-    places = {"seat": trunk.hips, "hand": posture.hands[0].place, "foot": posture.feet[0].place}
+    return join(parts)
+
+
+def _seated_driver(posture: Posture, legs: bool) -> Node:
+    """Its holds tell the climb how to end."""
+    places = {"seat": posture.trunk.hips, "hand": posture.hands[0].place, "foot": posture.feet[0].place}
     holds = [Node(f"boarding_{name}", pivot=tuple(place)) for name, place in places.items()]
-    return Node("seated_driver", join(parts), tuple(trunk.hips), holds)
+    shapes = levels(_still(posture, True, True), _still(posture, False, legs))
+    return Node("seated_driver", pivot=tuple(posture.trunk.hips), children=[*shapes, *holds])
 
 
-def seated(eye: Place, legs: bool = False) -> Node:
-    """From the waist up, unless one can look down into the seat."""
-    return _still(skeleton.sitting(LPoint3(*eye), *skeleton.SEATED), legs)
+def recline(height: float) -> float:
+    """The lean at which the hips clear a floor that is `height` below the eye."""
+    return min(skeleton.SEATED[0], -np.degrees(np.arccos(min((height - 0.11 - NECK) / (PELVIS + CHEST), 1))))
 
 
-def rider(eye: Place, grip: Place = (0.3, 0.36, -0.42), peg: Place = (0.27, -0.42, -1.18)) -> Node:
+def hips_under(eye: Place, lean: float) -> LPoint3:
+    return skeleton.sitting(LPoint3(*eye), lean, *skeleton.SEATED[1:]).trunk.hips
+
+
+def seated(eye: Place, legs: bool = False, height: float = 0.82) -> Node:
+    """With the eye `height` above the floor. From afar it has `legs` only if one can look down on them."""
+    lean = recline(height)
+    foot = LVector3(-0.12, hips_under((0, 0, 0), lean).y + 0.62, 0.05 - height)
+    return _seated_driver(skeleton.sitting(LPoint3(*eye), lean, skeleton.SEATED[1], foot), legs)
+
+
+def rider(eye: Place, grip: Place = (0.3, 0.46, -0.35), peg: Place = (0.29, -0.46, -1.19)) -> Node:
     """Astride a saddle 0.42 m behind the eye and 0.7 m below it. `grip` and `peg` are from the eye too."""
     hand, foot = (LVector3(-abs(x), y, z) for x, y, z in (grip, peg))
-    return _still(skeleton.sitting(LPoint3(*eye), 38, hand, foot), legs=True)
+    return _seated_driver(skeleton.sitting(LPoint3(*eye), 38, hand, foot), legs=True)

@@ -17,10 +17,16 @@ BEHIND_GLASS = ("seated_driver", "seen_through_glass")
 DOORS, RIM = "doors", "rim"
 ARCH_EDGE, WIDE_ARCH_EDGE = "arch_edge", "arch_edge_wide"
 CLOSE, MIDDLE, FAR = LEVELS = ("level_close", "level_middle", "level_far")
+STEPS, GRIPS = (tuple(f"boarding_{kind}_{number}" for number in range(1, 7)) for kind in ("step", "grip"))
+HOLDS = (*(f"boarding_{name}" for name in ("seat", "hand", "foot", "handle", "sill")), *STEPS, *GRIPS)
+FIGURE_PARTS = ("figure_chest", "figure_head", "figure_arm", "figure_forearm")
 PARTS = (
     *("body", "thigh", "knee", "shin", "ankle", "foot", "pod", "arm_left", "arm_right"),
     *("boarding_door", "boarding_doorway", "boarding_canopy", "boost_left", "boost_right"),
     *(DOORS, ARCH_EDGE, WIDE_ARCH_EDGE),
+    "boarding_interior",
+    *HOLDS,
+    *FIGURE_PARTS,
     *BEHIND_GLASS,
     *COCKPIT_PARTS,
     *WHEELS,

@@ -3,6 +3,19 @@
 import numpy as np
 
 from game.config.car import CarSpec
+from tools.cabins.cars.saloon import (
+    ACROSS,
+    FASCIA,
+    HALF,
+    HUB,
+    MIDDLE,
+    ON_FASCIA,
+    Cabin,
+    Room,
+    dashboard,
+    gear_lever,
+    spare_wheel,
+)
 from tools.cabins.driver import steering
 from tools.cabins.furniture import RIM, block, hoop, spoke, wheel
 from tools.cabins.instruments import (
@@ -27,21 +40,6 @@ from tools.cabins.instruments import (
     switches,
     vent,
 )
-from tools.cabins.saloon import (
-    ACROSS,
-    FASCIA,
-    HALF,
-    HUB,
-    MIDDLE,
-    ON_FASCIA,
-    Room,
-    bench,
-    dashboard,
-    gear_lever,
-    roll_cage,
-    saloon,
-    spare_wheel,
-)
 from tools.modelling import (
     PAINT,
     Material,
@@ -59,10 +57,10 @@ from tools.modelling import (
 )
 
 
-def gyre(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def gyre(spec: CarSpec) -> Cabin:
     """Stripped to the primer: a pink cage, one great rev counter, stickers, and a handbrake like a sword."""
     primer, carbon, pink = matte("#9a9ea6"), matte("#34363f"), Material("gloss", "#ff5fa8")
-    room = Room(carbon, primer, PAINT, matte("#6a3fb0"), primer, matte("#7c8088"), DARK)
+    room = Room(carbon, primer, PAINT, matte("#6a3fb0"), primer, matte("#7c8088"), DARK, cage=pink)
     face, violet = Face("#f0eee6", "#1c1d24", "#ff2f7f", DARK), metal("#9a6ae0")
     stickers = [
         (
@@ -101,7 +99,6 @@ def gyre(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
     rim = hoop(RIM, 0.013, matte("#2b2c34")) + hoop(RIM, 0.014, pink, -5, 5)
     fittings: list[Shape | Node] = [
         dashboard(carbon, primer),
-        roll_cage(pink),
         cylinder((0, 0.705, -0.315), (0, 0.84, -0.35), 0.083, DARK, 16)
         + box((0.085, 0.03, 0.018), DARK, (0, 0.705, -0.232)),
         block((-0.19, 0.19), (0.712, 0.76), (-0.44, -0.295), metal("#aab0ba"), 0.006),
@@ -119,10 +116,10 @@ def gyre(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         gear_lever(cylinder((0, 0, 0), (0, 0, 0.13), 0.017, Material("gloss", "#6fe8ff"))).moved(0.06),
         *(spare_wheel(violet, pink).turned(x=-70).moved(x, -1.1, -0.7) for x in (0.02, 0.7)),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings
 
 
-def shard(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def shard(spec: CarSpec) -> Cabin:
     """All facets, in black suede and cream, with an open gate for the gears and twelve trumpets behind."""
     suede, cream, alloy = matte("#3a3844"), matte("#e9dcc0"), metal("#c4c8cf")
     room = Room(suede, cream, PAINT, cream, suede, matte("#6e2a2c"), PAINT, 1.3, 0.5, screen=1.0)
@@ -187,7 +184,7 @@ def shard(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         steering(wheel(rim, spoke(0.026, 0.016, suede), (105, 255), suede, PAINT), HUB, RIM),
         gear_lever(ball(0.024, alloy, sides=8)),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings
 
 
 def _map_screen() -> Shape:
@@ -210,10 +207,22 @@ def _map_screen() -> Shape:
     return join([case, *streets, route, arrow, *cells, figures("82", (0.1, -0.002, 0.04), 0.022, cyan)])
 
 
-def static(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def static(spec: CarSpec) -> Cabin:
     """White, pale ash and one line of light: two screens, a yoke, and a telephone on its charger."""
     white, ash, slate, cyan = matte("#eceef0"), matte("#d8c09a"), matte("#5a6270"), glow("#5fe0e8")
-    room = Room(slate, white, ash, white, matte("#c9ced6"), matte("#3c424e"), DARK, 1.6, 1.0, screen=0.95)
+    room = Room(
+        slate,
+        white,
+        ash,
+        white,
+        matte("#c9ced6"),
+        matte("#3c424e"),
+        DARK,
+        1.6,
+        1.0,
+        screen=0.95,
+        has_bench=True,
+    )
     face = Face("#101a2c", "#5fe0e8", "#ffffff", glow("#101a2c"))
     grip = [
         (0.135, 0, 0.105),
@@ -251,9 +260,8 @@ def static(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         readout("cockpit_speed", (0, 0.695, -0.282), 0.084, 0.042, "#ffffff"),
         readout("cockpit_charge", (0, 0.695, -0.322), 0.084, 0.01),
         steering(yoke, HUB, RIM),
-        bench(room),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings
 
 
 def _road_book() -> Shape:
@@ -273,11 +281,11 @@ def _road_book() -> Shape:
     return join(parts)
 
 
-def squall(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def squall(spec: CarSpec) -> Cabin:
     """Sand and canvas: a road book, a trip meter, a compass, a window net and two cans of water."""
-    sand, canvas, blue = matte("#b89a68"), matte("#d9cba4"), matte("#2f6fa8")
-    room = Room(sand, canvas, blue, matte("#7a4a2c"), canvas, matte("#8a7450"), DARK)
-    face, black = Face("#191a1e", "#fff4d8", "#ff7a26", DARK), matte("#3a3a3e")
+    sand, canvas, blue, black = matte("#b89a68"), matte("#d9cba4"), matte("#2f6fa8"), matte("#3a3a3e")
+    room = Room(sand, canvas, blue, matte("#7a4a2c"), canvas, matte("#8a7450"), DARK, cage=black)
+    face = Face("#191a1e", "#fff4d8", "#ff7a26", DARK)
     side = ACROSS[0] + 0.04
     net = [cylinder((side, y, -0.42), (side + 0.15, y, 0.28), 0.006, DARK, 3) for y in (-0.3, -0.15, 0, 0.15)]
     net += [
@@ -299,7 +307,6 @@ def squall(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
     rim = hoop(RIM, 0.0145, matte("#7a4a2c")) + hoop(RIM, 0.0155, canvas, -6, 6)
     fittings: list[Shape | Node] = [
         dashboard(sand, black),
-        roll_cage(black),
         block((-0.2, 0.2), (0.706, 0.8), (-0.46, -0.26), black, 0.01),
         _road_book().turned(z=-16).moved(0.44, 0.67, -0.35),
         join(
@@ -321,4 +328,4 @@ def squall(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         gear_lever(ball(0.028, canvas, sides=8), DARK),
         spare_wheel(canvas, blue).turned(x=-60).moved(0.85, -1.1, -0.68),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings

@@ -1,6 +1,19 @@
 """The cabins of the sport cars."""
 
 from game.config.car import CarSpec
+from tools.cabins.cars.saloon import (
+    ACROSS,
+    FASCIA,
+    HUB,
+    MIDDLE,
+    ON_FASCIA,
+    Cabin,
+    Room,
+    binnacle,
+    dashboard,
+    gear_lever,
+    spare_wheel,
+)
 from tools.cabins.driver import steering
 from tools.cabins.furniture import RIM, block, hoop, spoke, wheel
 from tools.cabins.instruments import (
@@ -20,21 +33,6 @@ from tools.cabins.instruments import (
     switches,
     vent,
 )
-from tools.cabins.saloon import (
-    ACROSS,
-    FASCIA,
-    HUB,
-    MIDDLE,
-    ON_FASCIA,
-    Room,
-    bench,
-    binnacle,
-    dashboard,
-    gear_lever,
-    roll_cage,
-    saloon,
-    spare_wheel,
-)
 from tools.modelling import (
     PAINT,
     Material,
@@ -52,10 +50,14 @@ from tools.modelling import (
 )
 
 
-def coupe(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def coupe(spec: CarSpec) -> Cabin:
     """Slate blue and tan leather, twin dials, and a cassette deck."""
     slate, tan, cream = matte("#56658c"), matte("#cf9558"), matte("#efe3c8")
-    room, face, alloy = Room(slate, tan, cream, tan, cream, matte("#4a4660")), Face(), matte("#b9bfcc")
+    room, face, alloy = (
+        Room(slate, tan, cream, tan, cream, matte("#4a4660"), has_bench=True),
+        Face(),
+        matte("#b9bfcc"),
+    )
     stack = [
         block((0.27, 0.53), (0.69, 0.8), (-0.76, -0.325), matte("#3c4666"), 0.015),
         *(vent((x, 0.688, -0.356), 0.1, 0.036, alloy) for x in (0.343, 0.457)),
@@ -80,15 +82,14 @@ def coupe(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         readout("cockpit_gear", (0, 0.69, -0.344), 0.03, 0.04, "#ffb347"),
         steering(wheel(rim, spoke(0.018, 0.011, alloy), (92, 180, 268), DARK, PAINT), HUB, RIM),
         gear_lever(ball(0.026, tan, sides=8)),
-        bench(room),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings
 
 
-def hatch(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def hatch(spec: CarSpec) -> Cabin:
     """A painted dashboard, one big white dial, round vents and a chequered band."""
     petrol, ivory, coral = matte("#2f7f86"), matte("#f2ecdc"), matte("#ef6f55")
-    room = Room(petrol, PAINT, ivory, petrol, ivory, matte("#39505a"), DARK, 1.35, 1.15)
+    room = Room(petrol, PAINT, ivory, petrol, ivory, matte("#39505a"), DARK, 1.35, 1.15, has_bench=True)
     face = Face("#dcd6c2", "#23242e", "#e0301e")
     squares = [
         plate(
@@ -129,15 +130,16 @@ def hatch(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         readout("cockpit_charge", (0.122, 0.7, -0.33), 0.05, 0.011),
         steering(wheel(rim, spoke(0.02, 0.012, ivory), (100, 260), ivory, coral), HUB, RIM),
         gear_lever(ball(0.026, coral, sides=8)),
-        bench(room),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings
 
 
-def muscle(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def muscle(spec: CarSpec) -> Cabin:
     """Oxblood vinyl, walnut and chrome, with dice under the mirror."""
     oxblood, walnut, cream = matte("#93333c"), Material("gloss", "#b06f35"), matte("#ecdcb8")
-    room = Room(oxblood, oxblood, cream, cream, matte("#c9b48e"), matte("#52242e"), CHROME, 1.6, 0.7)
+    room = Room(
+        oxblood, oxblood, cream, cream, matte("#c9b48e"), matte("#52242e"), CHROME, 1.6, 0.7, has_bench=True
+    )
     face = Face("#14261f", "#a8f0c8", "#ff5a36")
     grain = [
         plate(1.8, 0.003, matte("#8a5024"), (MIDDLE, 0.7195, z)) for z in (-0.39, -0.402, -0.428, -0.447)
@@ -175,15 +177,14 @@ def muscle(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         *(knob((x, 0.712, -0.31), 0.012, CHROME) for x in (-0.29, -0.25, 0.25, 0.29)),
         steering(wheel(hoop(RIM, 0.01, walnut), drilled, (95, 180, 265), CHROME, RED), HUB, RIM),
         gear_lever(ball(0.028, cream, sides=8)),
-        bench(room),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings
 
 
-def rally(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def rally(spec: CarSpec) -> Cabin:
     """A bare white shell with a cage, a bank of switches, pace notes and a spare wheel."""
     flock, white, gold, red = matte("#666b80"), matte("#e6e6e2"), matte("#f6c437"), matte("#d8342c")
-    room = Room(flock, white, PAINT, matte("#2f4f9e"), white, matte("#b9bcc4"), white)
+    room = Room(flock, white, PAINT, matte("#2f4f9e"), white, matte("#b9bcc4"), white, cage=PAINT)
     face, panel = Face("#e0b52e", "#1c1d24", "#d8241c", DARK), matte("#8a90a0")
     notes = [box((0.17, 0.01, 0.13), matte("#a9743f")), plate(0.15, 0.11, matte("#fffaf0"), (0, -0.006, 0))]
     for row, length in enumerate((0.09, 0.06, 0.1, 0.07)):
@@ -197,7 +198,6 @@ def rally(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
     rim = hoop(RIM, 0.014, matte("#3f414d")) + hoop(RIM, 0.015, gold, -5, 5)
     fittings: list[Shape | Node] = [
         dashboard(flock, white),
-        roll_cage(PAINT),
         block((-0.19, 0.19), (0.705, 0.8), (-0.46, -0.262), panel, 0.012),
         block((0.29, 0.53), (0.68, 0.8), (-0.6, -0.33), matte("#b9bcc4"), 0.008),
         switches(
@@ -220,4 +220,4 @@ def rally(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         tube([(0.28, 0.3, -0.76), (0.28, 0.34, -0.5), (0.28, 0.33, -0.36)], (0.01, 0.01, 0.017), gold, 6),
         spare_wheel(gold, red).turned(x=-35).moved(MIDDLE, -1.1, -0.68) + extinguisher,
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings

@@ -3,6 +3,19 @@
 import numpy as np
 
 from game.config.car import CarSpec
+from tools.cabins.cars.saloon import (
+    ACROSS,
+    FASCIA,
+    HALF,
+    HUB,
+    MIDDLE,
+    ON_FASCIA,
+    Cabin,
+    Room,
+    binnacle,
+    dashboard,
+    gear_lever,
+)
 from tools.cabins.driver import steering
 from tools.cabins.furniture import RIM, block, hoop, spoke, wheel
 from tools.cabins.instruments import (
@@ -25,20 +38,6 @@ from tools.cabins.instruments import (
     switches,
     vent,
 )
-from tools.cabins.saloon import (
-    ACROSS,
-    FASCIA,
-    HALF,
-    HUB,
-    MIDDLE,
-    ON_FASCIA,
-    Room,
-    bench,
-    binnacle,
-    dashboard,
-    gear_lever,
-    saloon,
-)
 from tools.modelling import (
     PAINT,
     Material,
@@ -56,7 +55,7 @@ from tools.modelling import (
 )
 
 
-def minnow(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def minnow(spec: CarSpec) -> Cabin:
     """Open to the sky: a painted dashboard, cream dials, a wooden wheel, a road map and a picnic."""
     tan, cream, wood = matte("#b9773f"), matte("#efe3c8"), Material("gloss", "#b06f35")
     room = Room(tan, tan, cream, tan, CHROME, matte("#4d3a30"), CHROME, 0.8, is_open=True)
@@ -109,7 +108,7 @@ def minnow(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         cylinder((ACROSS[0] + 0.1, -0.68, -0.44), (ACROSS[1] - 0.1, -0.68, -0.44), 0.07, matte("#3a3430"), 7),
         hamper.turned(z=80).moved(2 * MIDDLE, 0.08, -0.68),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings
 
 
 def _parcel(size: tuple[float, float, float], colour: str) -> Shape:
@@ -122,7 +121,7 @@ def _parcel(size: tuple[float, float, float], colour: str) -> Shape:
     return (box(size, matte(colour)) + tape + label).moved(z=height / 2)
 
 
-def parcel(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def parcel(spec: CarSpec) -> Cabin:
     """Bare tin and grey plastic, a shelf of delivery notes, a cup of coffee, and the day's load behind."""
     grey, tin, blue = matte("#8b929c"), matte("#dcdcd4"), matte("#4a72a8")
     room = Room(grey, PAINT, blue, blue, tin, matte("#45484f"), DARK, 1.7, 1.66, screen=0.8)
@@ -167,13 +166,15 @@ def parcel(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         steering(wheel(hoop(RIM, 0.01, DARK), spoke(0.022, 0.012, dark), (108, 252), dark, blue), HUB, RIM),
         gear_lever(ball(0.024, DARK, sides=8), DARK),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings
 
 
-def liner(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def liner(spec: CarSpec) -> Cabin:
     """Burr walnut and ivory, a clock, a lever on the column, and a hat on the seat."""
     walnut, ivory, navy = Material("gloss", "#7e4522"), matte("#efe6d0"), matte("#33415f")
-    room = Room(navy, ivory, walnut, ivory, matte("#d9d0bc"), matte("#2a3148"), CHROME, 1.9, 1.35)
+    room = Room(
+        navy, ivory, walnut, ivory, matte("#d9d0bc"), matte("#2a3148"), CHROME, 1.9, 1.35, has_bench=True
+    )
     brass = Material("gloss", "#dba944")
     face = Face("#ece2c6", "#3a2a1c", "#1f3a6e", brass)
     burrs = [
@@ -212,12 +213,11 @@ def liner(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         readout("cockpit_charge", (0, 0.695, -0.269), 0.08, 0.009),
         steering(wheel(rim, spoke(0.014, 0.008, ivory), (100, 260), brass, navy), HUB, RIM),
         block((MIDDLE - 0.1, MIDDLE + 0.1), (-0.25, 0.2), (-0.76, -0.6), ivory, 0.03),
-        bench(room),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings
 
 
-def hauler(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
+def hauler(spec: CarSpec) -> Cabin:
     """A square steel dashboard, a blanket on the seat, a two-way radio, a boost gauge and a paper fir."""
     olive, steel, rust = matte("#5d6448"), matte("#aeb2b0"), matte("#b5532f")
     room = Room(
@@ -286,4 +286,4 @@ def hauler(spec: CarSpec, body: Shape, glass: tuple[float, float]) -> Node:
         tube([(0.45, 0.5, -0.76), (0.47, 0.47, -0.62)], 0.007, CHROME, 5)
         + ball(0.02, matte("#f6c437"), (0.47, 0.47, -0.61), 6),
     ]
-    return saloon(spec, room, body, glass, fittings)
+    return room, fittings

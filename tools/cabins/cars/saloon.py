@@ -6,8 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.config.car import CarSpec
-from tools.cabins.exterior import behind_the_door
-from tools.cabins.furniture import block, cockpit, seat, slice_of
+from tools.cabins.furniture import block, cockpit, seat
 from tools.cabins.instruments import CHROME, DARK, mirror
 from tools.modelling import PAINT, Material, Node, Shape, box, cylinder, glow, hull, join, lathe, loft, tube
 
@@ -38,6 +37,12 @@ class Room(NamedTuple):
     """With a frame round the windscreen, and no roof."""
     screen: float = 0.86
     """The y at which the windscreen's pillars stand."""
+    has_bench: bool = False
+    cage: Material | None = None
+
+
+Cabin = tuple[Room, list[Shape | Node]]
+"""A room, and what is fitted into it."""
 
 
 def _door(room: Room) -> Shape:
@@ -105,7 +110,7 @@ def _shell(room: Room) -> Shape:
     )
 
 
-def roll_cage(material: Material) -> Shape:
+def _roll_cage(material: Material) -> Shape:
     side, top = HALF - 0.05, HALF - 0.25
     front = [(side, 0.7, -1.0), (side + 0.03, 0.78, -0.4), (top + 0.06, 0.52, 0.18), (top, 0.36, 0.285)]
     bars = [
@@ -125,7 +130,7 @@ def spare_wheel(rim: Material, strap: Material) -> Shape:
     return tyre + cylinder((0, 0, 0), (0, 0, 0.08), 0.18, rim, 10) + box((0.05, 0.66, 0.22), strap)
 
 
-def bench(room: Room) -> Shape:
+def _bench(room: Room) -> Shape:
     """The back seat and the shelf behind it."""
     front = 0.3 - room.length
     backs = block((0.02, HALF - 0.06), (front - 0.04, front + 0.12), (-0.9, -0.4), room.seat, 0.05)
@@ -189,7 +194,7 @@ def saloon(
     spec: CarSpec, room: Room, body: Shape, glass: tuple[float, float], fittings: Sequence[Shape | Node]
 ) -> Node:
     """`body` is the car's, and `glass` the y at which its rear window and its windscreen meet it."""
-    tail = slice_of(body, (-9, glass[0]))
+    tail = body.clipped((0, 1, 0), glass[0])
     deck = tail.corners[tail.corners[:, :, 1] > glass[0] - 0.01][:, 2].max()
     tail = tail.moved(0, -glass[0], -deck).scaled(1.12, 1, 1).moved(MIDDLE, -room.length - 0.02, _SILL)
     left, right = MIDDLE - HALF - 0.06, MIDDLE + HALF + 0.06
@@ -203,9 +208,6 @@ def saloon(
             "cockpit_mirror_right", (right + 0.1, 0.8, -0.3), (0.15, 0.08), room.mirrors, (right, 0.82, _SILL)
         ),
     ]
-    outside = _bonnet(slice_of(body, (glass[1], 9))) + tail
-    eye = spec.seats[0].position
-    cabin = cockpit(eye, outside, [_shell(room).moved(MIDDLE), *mirrors, *fittings])
-    floor = max(eye[2] - 0.86, 0.2 - spec.ride_height)
-    interior = behind_the_door(eye, spec.size[0] / 2 - 0.16, floor, room.seat, room.dash)
-    return Node("cabin", children=[cabin, interior])
+    outside = _bonnet(body.clipped((0, -1, 0), -glass[1])) + tail
+    rear = [*([_bench(room)] if room.has_bench else []), *([_roll_cage(room.cage)] if room.cage else [])]
+    return cockpit(spec.seats[0].position, outside, [_shell(room).moved(MIDDLE), *mirrors, *rear, *fittings])
