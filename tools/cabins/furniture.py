@@ -7,11 +7,10 @@ import numpy as np
 
 from tools.cabins.driver import lap
 from tools.cabins.instruments import DARK, Place
-from tools.modelling import Material, Node, Shape, box, cylinder, join, matte, prism, tube
+from tools.modelling import Material, Node, Shape, box, cylinder, join, prism, tube
 
 RIM = 0.165
 """The radius of a car's steering wheel."""
-_CUT = matte("#010203")
 # The head leans and turns, and a passenger may sit beside the driver.
 _VIEWPOINTS = np.array([(-0.15, 0, 0), (0.15, 0.15, 0), (0.75, 0, 0), (0, -0.1, -0.12), (0, 0, 0.1)])
 
@@ -60,11 +59,6 @@ def wheel(rim: Shape, spoke: Shape, angles: Sequence[float], boss: Material, bad
     hub = cylinder((0, -0.012, 0), (0, 0.012, 0), (0.028, 0.034), boss, 12)
     hub += cylinder((0, -0.015, 0), (0, 0, 0), 0.016, badge, 10)
     return join([rim, hub, *(spoke.turned(y=angle) for angle in angles)])
-
-
-def slice_of(body: Shape, y: Place) -> Shape:
-    """The skin between two values of y."""
-    return (body & block((-9, 9), y, (-9, 9), _CUT)).without(_CUT)
 
 
 def _fixed_shapes(nodes: Iterable[Node], moving: list[Node]) -> Iterator[Shape]:

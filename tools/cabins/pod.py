@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.config.mover import MoverSpec
-from tools.cabins.furniture import block, cockpit, slice_of
+from tools.cabins.furniture import block, cockpit
 from tools.cabins.instruments import (
     Place,
     mirror,
@@ -72,4 +72,5 @@ def open_cabin(
     """The body shows beyond the cabin's `ends`. Behind, it is `sunk`, so that the driver can look over it."""
     eye = spec.seats[0].position
     body = body.moved(*np.negative(eye))
-    return cockpit(eye, slice_of(body, (ends[0], 9)) + slice_of(body, (-9, ends[1])).moved(z=-sunk), fittings)
+    nose, tail = body.clipped((0, -1, 0), -ends[0]), body.clipped((0, 1, 0), ends[1])
+    return cockpit(eye, nose + tail.moved(z=-sunk), fittings)
