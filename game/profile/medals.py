@@ -32,7 +32,7 @@ TABLE = MODELS / "medals.yaml"
 _WINS: dict[Level, Medal] = {"easy": "bronze", "medium": "silver", "hard": "gold", "expert": "master"}
 _SLOWEST = 2.0  # m/s
 _SLICE = 30
-_BEARABLE_LOSS = 0.5  # of the points that were kept
+_BEARABLE_LOSS = 0.25  # of the points that were kept
 _FEWEST_POINTS = 100
 
 

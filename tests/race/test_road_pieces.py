@@ -356,3 +356,11 @@ def test_a_field_of_eight_waits_for_the_train():
     )
     assert min(each.speed for each in trial.log[80:]) < 25 and trial.sim.clock < 18
     assert not [each for each in trial.crashes() if each.detail == "wall"] and not trial.events_of("reset")
+
+
+@pytest.mark.parametrize("name", ["hatch", "muscle"])
+def test_in_a_drift_run_the_ai_takes_a_jump_with_its_nose_straight(name):
+    trial = Trial(world_of(ALL, EVERYTHING), name, mode="drift")
+    trial.drive(trial.sim.autopilot(), lambda: trial.events_of("landing"), 20)
+    flight = [abs(each.slip) for each in trial.log if each.state == "air"]
+    assert trial.events_of("landing") and max(flight) < 8

@@ -60,11 +60,8 @@ def caution_for(body: Body, road: PiecesAhead) -> Caution:
             caution = caution._replace(
                 speed=min(caution.speed, _speed_to_miss(body, road, part, part.timetable))
             )
-        elif part.kind == "jump" and part.start - _LINING_UP < along < part.middle:
-            # However hard it is pushing, only its line's speed lands well.
-            caution = caution._replace(
-                speed=min(caution.speed, road.line.speeds[road.course.shifted(road.here.sample, 1)])
-            )
+        elif part.kind == "jump" and part.start - _LINING_UP < along:
+            caution = _over_a_jump(road, part, caution)
         elif part.kind == "vent" and part.timetable:
             caution = _past_a_vent(body, road, part, part.timetable, caution)
         elif part.kind == "pillar" and part.start - along < max(_PILLAR_SIGHT * road.speed, 8.0):
@@ -106,6 +103,15 @@ def _speed_to_miss(body: Body, road: PiecesAhead, part: Part, timetable: Timetab
     wait = until + timetable.lasts + _SPARE_AFTER
     arriving = max(room - _STOP_SHORT, 0.0) / wait
     return arriving if arriving > _CREEPING else 0.0
+
+
+def _over_a_jump(road: PiecesAhead, jump: Part, caution: Caution) -> Caution:
+    """However hard it is pushing, only its line's speed lands well, and only with the nose straight."""
+    along, planned = road.here.along, road.line.speeds[road.course.shifted(road.here.sample, 1)]
+    return caution._replace(
+        speed=min(caution.speed, planned if along < jump.middle else math.inf),
+        may_drift=caution.may_drift and not jump.start < along < jump.end,
+    )
 
 
 def _past_a_vent(
