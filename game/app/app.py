@@ -26,8 +26,10 @@ from game.ui.style import ACCENT
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.toasts import Toasts
+from game.ui.workshop.screen import WorkshopScreen
 from game.view.render.display import Display, display_of, open_pipe
 from game.view.render.window import Window
+from game.view.workshop.workshop import Workshop
 
 _WATCH_FILES_EVERY, _FADE_IN = 0.4, 0.12  # s
 _BAKED_AFTER = 3  # frames of a track, by when the renderer is done with baking its shadows
@@ -67,6 +69,7 @@ class App:
         self.tracks = TrackLoader(self.window, self.toasts, self._show_progress)
         self.records = Records(self.toasts.pending, in_background=True)
         self.player = PlayerData(stack, self.records, LookStore(stack, self.toasts.pending))
+        self.workshop = Workshop(self.window, self.player.looks)
         self.online: Connected | None = None
         self._clock = self._watched_at = self._changed_at = self._drawn_at = time.perf_counter()
 
@@ -158,6 +161,8 @@ class App:
         before, gui.pointer = gui.pointer, self.canvas.from_pixels(self.inputs.keyboard.pointer)
         gui.pointer_moved = None not in (before, gui.pointer) and gui.pointer != before
         screens[-1].interact(dt)
+        if not any(isinstance(screen, WorkshopScreen) for screen in screens):
+            self.workshop.close()
         self.mixer.update(self._world_screen().advance(screens[-1], dt), self.settings.audio, dt)
         self.window.catch_up()
         self.hud.end()
@@ -168,8 +173,8 @@ class App:
         self.notes.end()
 
     def _draw(self) -> None:
-        off_screen = self.loaded_track is not None and self.loaded_track.scene.stage.is_off_screen
-        if off_screen and self.window.is_software and not self.screens[-1].pauses:
+        scene = self.workshop.scene or (self.loaded_track.scene if self.loaded_track else None)
+        if scene and scene.stage.is_off_screen and self.window.is_software and not self.screens[-1].pauses:
             self.window.draw_ahead()
         else:
             self.window.draw()
@@ -183,6 +188,8 @@ class App:
     def _show_progress(self, label: str, share: float) -> None:
         if self.window.closed:
             return
+        # What is being loaded needs the memory.
+        self.workshop.close()
         canvas = self.notes
         canvas.begin()
         canvas.cover()
@@ -216,6 +223,7 @@ class App:
             retry_saves()
             self.inputs.pads.close()
             self.mixer.close()
+            self.workshop.close()
             self.tracks.unload()
         finally:
             self.window.close()

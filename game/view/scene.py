@@ -124,6 +124,10 @@ class Scene:
         node.reparent_to(self.stage.actors)
         return node
 
+    @property
+    def rigs(self) -> Sequence[Rig]:
+        return self._rigs
+
     def set_bodies(
         self, blueprints: Sequence[Blueprint], paints: Sequence[Paint], trims: Sequence[Trim] = ()
     ) -> None:

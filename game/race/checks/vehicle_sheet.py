@@ -20,6 +20,7 @@ from game.race.jobs import Job, run_to_end
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track import load_track
+from game.track.model import Track
 
 
 @dataclass
@@ -33,10 +34,14 @@ class Sheet:
         return float(found[0]) if found else None
 
 
+def level_ground() -> Track:
+    return load_track(str(MODELS / "tracks" / "flat.yaml"))
+
+
 class _Drive:
     def __init__(self, blueprint: Blueprint, speed: float = 0.0, height: float = 0.0) -> None:
-        flat = load_track(str(MODELS / "tracks" / "flat.yaml"))
-        self._simulation = Simulation(solo(flat, with_gearbox(blueprint, True), speed=speed, height=height))
+        setup = solo(level_ground(), with_gearbox(blueprint, True), speed=speed, height=height)
+        self._simulation = Simulation(setup)
 
     def hold(
         self, seconds: float, controls: Controls, until: Callable[[list[Reading]], bool] = lambda _: False
@@ -165,6 +170,10 @@ def _test_mover(blueprint: Blueprint, spec: MoverSpec, sheet: Sheet) -> Job[None
     ):
         sheet.warnings.append("It spins or falls over in a turn. Lower steer_force, or raise turn_grip.")
     sheet.warnings += spec.unreachable_times()
+
+
+def at_rest(blueprint: Blueprint) -> Reading:
+    return run_to_end(_Drive(blueprint).hold(3 * TICK, Controls()))[-1]
 
 
 def pull_through_the_gears(blueprint: Blueprint, lift: float = 0.0) -> list[Reading]:

@@ -90,6 +90,21 @@ class Pipeline:
         self.quads: list[NodePath] = []
         self._targets: dict[GraphicsOutput, int] = {}
         self._fitted_to = self.size
+        self._resting: list[GraphicsOutput | DisplayRegion] = []
+        self.take_the_window()
+
+    def take_the_window(self) -> None:
+        """A window may have several pipelines, and draws only the one that took it last."""
+        if self.window.rest_the_world != self._rest:
+            self.window.rest_the_world()
+            self.window.rest_the_world = self._rest
+            while self._resting:
+                self._resting.pop().active = True
+
+    def _rest(self) -> None:
+        self._resting = [each for each in (self.region, *self.buffers) if each.active]
+        for each in self._resting:
+            each.active = False
 
     @property
     def size(self) -> tuple[int, int]:
@@ -176,6 +191,8 @@ class Pipeline:
             texture.release_all()
 
     def destroy(self) -> None:
+        if self.window.rest_the_world == self._rest:
+            self.window.rest_the_world = lambda: None
         self.window.output.remove_display_region(self.region)
         for buffer in self.buffers[:]:
             self.free(buffer)

@@ -75,6 +75,7 @@ class Renderer:
     def aim(self, pane: Pane, subject: LPoint3 | None, scale: float, is_alone: bool) -> None:
         """Call it for each pane, once the camera is in place. `is_alone` says that there is no other."""
         pipeline, camera = self.pipeline, self.pipeline.contents.camera
+        pipeline.take_the_window()
         if pane not in self._panes or (is_alone and len(self._panes) > 1):
             self._add_pane(pane, is_alone)
         slot = self._panes.index(pane)

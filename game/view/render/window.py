@@ -2,7 +2,7 @@
 
 import atexit
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import cast
@@ -86,6 +86,8 @@ class Window:
         self.chosen_quality: str | None = None
         """In place of the settings', for a photo."""
         self.is_at_full_scale = False
+        self.rest_the_world: Callable[[], None] = lambda: None
+        """Stops the pipeline that is being drawn, to make way for another."""
         self._refresh_rate = SMOOTH_RATE
         self._rate_measured_at: tuple[int, ...] | None = None
         self._auto = AutoQuality(self.renderer, self.size, self.target_rate)

@@ -12,6 +12,7 @@ from game.physics.reading import Reading
 from game.track.build.shapes import grid
 from game.track.looks import look_of
 from game.track.model import Plane, Track
+from game.track.themes import Theme
 from game.view.render import draw_order, rows
 from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.glsl import shader, vectors
@@ -45,10 +46,12 @@ _EYE_MASK = BitMask32.bit(0)
 
 
 class Stage:
-    def __init__(self, window: Window, track: Track, landscape: Landscape | None = None) -> None:
+    def __init__(
+        self, window: Window, track: Track, landscape: Landscape | None = None, theme: Theme | None = None
+    ) -> None:
         landscape = landscape or Landscape(track, window.quality, window.is_software)
         self._window, self.track, self.quality = window, track, landscape.quality
-        self.theme = look_of(track.theme, track.time, track.weather)
+        self.theme = theme or look_of(track.theme, track.time, track.weather)
         self.notices: list[str] = []
         """Messages for the player. The caller shows them and clears the list."""
         self.root, light, level = NodePath("stage"), self.theme.light, QUALITIES.index(self.quality)

@@ -1,0 +1,83 @@
+"""A screen that has the workshop behind it, and the controls of its camera and its engine."""
+
+from panda3d.core import LPoint3, LVector3
+
+from game.audio.mixer import AudioFrame
+from game.input.unbound import axis, button_label, wheel_turns
+from game.ui.gui import Gui, Screen, WorldScreen
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.prompts import Prompt
+from game.view.workshop.workshop import Workshop
+
+_TURN, _TILT, _ZOOM = 110.0, 55.0, 2.6  # degrees, and times, a second
+_DRAG, _NOTCH = 0.3, 1.15  # degrees for each unit of the canvas; times for each step of the wheel
+_REV_KEY = "r"
+_OUTSIDE = "playground"
+"""The place whose evening is heard through the door. It is the title's."""
+
+
+class WorkshopScreen(WorldScreen):
+    def __init__(self, gui: Gui, workshop: Workshop) -> None:
+        super().__init__(gui)
+        self.workshop = workshop
+        self._dragged_from: tuple[float, float] | None = None
+
+    def frame_in(self, box: Box) -> None:
+        """The vehicle is fitted into it."""
+        self.workshop.camera.frame = self.gui.canvas.pane_of(box)
+
+    def ray(self, pointer: tuple[float, float]) -> tuple[LPoint3, LVector3]:
+        """From the eye through a point of the canvas, in the vehicle's own space."""
+        return self.workshop.ray(*self.gui.canvas.pane_of(Box(*pointer, 0, 0))[:2])
+
+    def project(self, point: LPoint3) -> tuple[float, float] | None:
+        canvas, seen = self.gui.canvas, self.workshop.project(point)
+        return seen and (seen[0] * (canvas.width + 2 * canvas.bleed) - canvas.bleed, seen[1] * canvas.height)
+
+    def steer_camera(
+        self, box: Box, dt: float, mouse: bool = True, sticks: bool = True, keys: bool = True
+    ) -> None:
+        """The mouse counts within `box`. Call it before a menu runs, which would take the wheel."""
+        inputs, workshop, held = self.gui.inputs, self.workshop, self.gui.inputs.keyboard.held
+        turn = tilt = zoom = 0.0
+        if keys:
+            turn, tilt = ("e" in held) - ("q" in held), ("page_up" in held) - ("page_down" in held)
+            zoom, workshop.pedal = bool(held & {"=", "+"}) - ("-" in held), float(_REV_KEY in held)
+        if sticks:
+            turn, tilt = turn + axis(inputs, "right_x"), tilt + axis(inputs, "right_y")
+            workshop.pedal = max(workshop.pedal, inputs.pad("accelerate"))
+            workshop.closer = 1 + 1.4 * inputs.pad("brake")
+        workshop.camera.orbit(turn * _TURN * dt, tilt * _TILT * dt)
+        workshop.camera.zoom_by(_ZOOM ** (zoom * dt))
+        if mouse:
+            self._follow_the_mouse(box)
+
+    def _follow_the_mouse(self, box: Box) -> None:
+        pointer, keyboard, camera = self.gui.pointer, self.gui.inputs.keyboard, self.workshop.camera
+        camera.zoom_by(_NOTCH ** wheel_turns(self.gui.inputs, box.holds(pointer)))
+        if pointer and (start := self._dragged_from):
+            camera.orbit((start[0] - pointer[0]) * _DRAG, (pointer[1] - start[1]) * _DRAG)
+        grabs = "mouse1" in keyboard.pressed and box.holds(pointer)
+        self._dragged_from = pointer if "mouse1" in keyboard.held and (grabs or self._dragged_from) else None
+
+    def camera_prompts(self) -> list[Prompt]:
+        inputs, label = self.gui.inputs, self.gui.inputs.keyboard.label
+        if inputs.on_pad:
+            stick = "Right stick" if button_label(inputs, "rstick") else ""
+            return [(stick, "Look"), (inputs.label("brake"), "Closer"), (inputs.label("accelerate"), "Rev")]
+        return [
+            (f"{label('q')} {label('e')}", "Turn"),
+            (f"{label('-')} {label('=')}", "Zoom"),
+            (label(_REV_KEY), "Rev"),
+        ]
+
+    def advance(self, top: Screen, dt: float) -> AudioFrame | None:
+        workshop = self.workshop
+        if not ((drawn := workshop.draw(dt)) and workshop.vehicle and workshop.scene):
+            return None
+        (frame, shot), notices = drawn, workshop.scene.stage.notices
+        self.gui.toasts.pending.extend(notices)
+        notices.clear()
+        heard = AudioFrame(frame, [workshop.vehicle], shot.position, shot.rotation, False, _OUTSIDE)
+        volume = min(0.4 + 2 * workshop.revs.rev, 1.0)
+        return heard._replace(volume=volume, time="dusk", stakes=None, under_roof=True)

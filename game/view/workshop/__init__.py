@@ -1,0 +1,1 @@
+"""The workshop, where a vehicle stands on a turntable."""

@@ -1,0 +1,147 @@
+"""The workshop as the menus use it. It has a stage of its own, beside that of the loaded track."""
+
+from dataclasses import replace
+
+import numpy as np
+from panda3d.core import BitMask32, LPoint2, LPoint3, LVector3
+
+from game.config.blueprint import Blueprint
+from game.config.looks.look import Look
+from game.config.looks.store import LookStore
+from game.config.mover import MoverSpec
+from game.config.vehicles.trim import Trim
+from game.physics.reading import Hit, Pose, Reading
+from game.race.checks.vehicle_sheet import at_rest, level_ground
+from game.race.frame import Frame
+from game.track.themes import load_theme
+from game.view.cameras.chase import Shot
+from game.view.render.pipeline import RefusedError
+from game.view.render.window import Window
+from game.view.rigs.paints import PAINTS
+from game.view.rigs.rig import Rig
+from game.view.scene import Scene
+from game.view.smoothing import rotation_of
+from game.view.workshop.camera import OrbitCamera
+from game.view.workshop.layout import GRADE, LIGHT
+from game.view.workshop.room import Room
+from game.view.workshop.stand import FreeRevs, on_the_table
+from game.view.world.stage import Stage
+
+_LAMPS = np.array([(x, y, 5.5, 0.22, 0.215, 0.205) for x, y in ((-3.5, -4), (4.5, -2.5), (-1, 4))])
+"""What lights the vehicle from above: a place and a colour each. The room's own light is baked."""
+_PUFF_TIME = 1.0
+
+
+def _floor(start: LPoint3, end: LPoint3, mask: BitMask32 | None = None) -> Hit | None:
+    """All of it carries a foot round as the turntable does, which is the frame's only prop."""
+    if start.z <= 0 or end.z > 0:
+        return None
+    return Hit(start + (end - start) * (start.z / (start.z - end.z)), LVector3.up(), "tarmac", 0)
+
+
+class Workshop:
+    def __init__(self, window: Window, looks: LookStore) -> None:
+        """It builds nothing until it is drawn."""
+        self._window, self.looks, self.camera, self.revs = window, looks, OrbitCamera(), FreeRevs()
+        self.vehicle: Blueprint | None = None
+        self.pedal, self.closer = 0.0, 1.0
+        """For the next frame only: how hard the engine is revved, and a zoom on top of the camera's."""
+        self.scene: Scene | None = None
+        self._look, self._time, self._puff_until = Look(), 0.0, 0.0
+        self._built: tuple[Blueprint, Look] | None = None
+
+    def show(self, vehicle: Blueprint | None, look: Look | None = None) -> None:
+        """With no `look` it wears its own. With no vehicle the last one stays."""
+        if vehicle:
+            self.vehicle, self._look = vehicle, look or self.looks.get(vehicle)
+
+    def puff(self) -> None:
+        """Of tyre smoke."""
+        self._puff_until = self._time + _PUFF_TIME
+
+    @property
+    def rig(self) -> Rig | None:
+        return self.scene.rigs[0] if self.scene and self._built else None
+
+    def ray(self, across: float, down: float) -> tuple[LPoint3, LVector3]:
+        """Through a point of the window, given in shares of its size; in the vehicle's own space."""
+        near, far = LPoint3(), LPoint3(0, 1, 0)
+        if self.scene and (rig := self.rig):
+            self.scene.stage.lens.extrude(LPoint2(2 * across - 1, 1 - 2 * down), near, far)
+            near, far = (rig.root.get_relative_point(self.scene.stage.camera, each) for each in (near, far))
+        return near, (far - near).normalized()
+
+    def project(self, point: LPoint3) -> tuple[float, float] | None:
+        """The way back from `ray`. None for a point that is out of sight."""
+        seen = LPoint2()
+        if not (self.scene and (rig := self.rig)):
+            return None
+        in_view = self.scene.stage.lens.project(
+            self.scene.stage.camera.get_relative_point(rig.root, point), seen
+        )
+        return ((1 + seen.x) / 2, (1 - seen.y) / 2) if in_view else None
+
+    def _open(self) -> Scene:
+        if self.scene and self.scene.stage.quality == self._window.quality:
+            return self.scene
+        self.close()
+        track = replace(level_ground(), planes=(), lamps=_LAMPS, lamps_by_day=np.ones(len(_LAMPS), bool))
+        theme = load_theme(track.theme).model_copy(update={"light": LIGHT, "grade": GRADE})
+        try:
+            stage = Stage(self._window, track, theme=theme)
+        except RefusedError:
+            # The window has stepped down to the next quality.
+            return self._open()
+        self.scene, self._room = Scene(self._window, stage, _floor), Room(stage)
+        return self.scene
+
+    def _put_on_the_table(self, scene: Scene, vehicle: Blueprint) -> None:
+        before, self._built, look = self._built, (vehicle, self._look), self._look
+        paint = next((each for each in PAINTS if each == look.colour), vehicle.spec.paint)
+        scene.set_bodies([vehicle], [paint], [Trim()])
+        scene.rigs[0].show_closely(True)
+        if before is None or before[0] != vehicle:
+            self._rest: Reading = at_rest(vehicle)
+            self.camera.fit(*_bounds(scene.rigs[0]))
+            self._room.resize(self.camera.room_scale)
+
+    def draw(self, dt: float) -> tuple[Frame, Shot] | None:
+        """Returns what there is to hear, and from where."""
+        if not (vehicle := self.vehicle):
+            return None
+        self._window.catch_up()
+        scene, camera, (width, height) = self._open(), self.camera, self._window.size
+        if self._built != (vehicle, self._look):
+            self._put_on_the_table(scene, vehicle)
+        self._time += dt
+        self.revs.update(self.pedal, vehicle.spec.traits.has_wheels, dt)
+        shot, shift = camera.update(width / height, dt, self.closer)
+        self.pedal, self.closer = 0.0, 1.0
+        reading = on_the_table(self._rest, vehicle, self.revs, camera.table, self._time)
+        if self._time < self._puff_until:
+            reading = reading._replace(skid=1.0, speed=2.0)
+        table = Pose(LPoint3(), rotation_of(camera.table, 0))
+        frame, ahead = Frame([reading], [table], (), 0, None), LVector3(table.rotation.get_forward())
+        scene.update(frame, shot, dt)
+        lens = scene.stage.lens
+        lens.set_film_offset(shift[0] * lens.film_size.x, shift[1] * lens.film_size.y)
+        scene.stage.renderer.read_the_lens()
+        self._room.follow_the_camera()
+        self._room.turn_table(camera.table)
+        self._room.shine(LPoint3(ahead * vehicle.spec.size[1] / 2), ahead, 0.05 + 0.4 * self.revs.rev)
+        return frame, shot
+
+    def close(self) -> None:
+        """Frees the room. The next `draw` builds it again."""
+        if self.scene:
+            self.scene.destroy()
+        self.scene = self._built = None
+
+
+def _bounds(rig: Rig) -> tuple[LPoint3, LPoint3]:
+    """Of its model and its legs, down to the ground."""
+    spec = rig.blueprint.spec
+    points = [tuple(each) for each in rig.lean.get_tight_bounds(rig.root) or ()]
+    points += [leg.position for leg in spec.legs] if isinstance(spec, MoverSpec) else []
+    low, high = np.min([(-0.3, -0.3, 0), *points], axis=0), np.max([(0.3, 0.3, 0.3), *points], axis=0)
+    return LPoint3(low[0], low[1], -spec.ride_height), LPoint3(*high)
