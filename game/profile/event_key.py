@@ -52,7 +52,7 @@ def has_medals(setup: Setup) -> bool:
     return kind.route not in setup.track.routes and not _shipped(setup.track.path)
 
 
-def _how_it_drives(vehicle: Blueprint) -> dict[str, Any]:
+def how_it_drives(vehicle: Blueprint) -> dict[str, Any]:
     """For a player. How the AI drives it, and what its medals take, can change without a loss of records."""
     changes = affects_handling(differences(type(vehicle.spec)(), vehicle.spec)).items()
     return {key: value for key, value in changes if not key.startswith(AI_SECTIONS)}
@@ -62,7 +62,7 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
     """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
     track, tune = setup.track, affects_handling(differences(stock.spec, setup.vehicle.spec))
     # A vehicle of the player's own never shares an event with the shipped one of its id.
-    own_vehicle = None if _shipped(stock.path) else _how_it_drives(stock)
+    own_vehicle = None if _shipped(stock.path) else how_it_drives(stock)
     if own_vehicle == {} and stock.id in shipped_vehicles():
         own_vehicle = {"own": True}
     own = {

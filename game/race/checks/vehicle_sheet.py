@@ -38,18 +38,18 @@ def level_ground() -> Track:
     return load_track(str(MODELS / "tracks" / "flat.yaml"))
 
 
-class _Drive:
+class Drive:
     def __init__(self, blueprint: Blueprint, speed: float = 0.0, height: float = 0.0) -> None:
         setup = solo(level_ground(), with_gearbox(blueprint, True), speed=speed, height=height)
-        self._simulation = Simulation(setup)
+        self.simulation = Simulation(setup)
 
     def hold(
         self, seconds: float, controls: Controls, until: Callable[[list[Reading]], bool] = lambda _: False
     ) -> Job[list[Reading]]:
         log: list[Reading] = []
         while len(log) < seconds * TICKS_PER_SECOND and not (log and until(log)):
-            self._simulation.step(controls)
-            log.append(self._simulation.player_body.reading())
+            self.simulation.step(controls)
+            log.append(self.simulation.player_body.reading())
             if not len(log) % 20:
                 yield
         return log
@@ -88,8 +88,8 @@ def measure_vehicle(blueprint: Blueprint, sheet: Sheet | None = None) -> Job[She
         sheet.warnings.append("No seat drives it, so it moves only from code.")
     if isinstance(spec, CarSpec):
         yield from _test_standing(blueprint, sheet, "suspension.damping")
-        yield from _test_straight(blueprint, spec, sheet)
-        yield from _test_corners(blueprint, spec, sheet)
+        yield from drive_straight(blueprint, spec, sheet)
+        yield from drive_corners(blueprint, spec, sheet)
     else:
         heights = yield from _test_standing(blueprint, sheet, "pid.leg.kd")
         _note_settling(spec, heights, sheet)
@@ -100,7 +100,7 @@ def measure_vehicle(blueprint: Blueprint, sheet: Sheet | None = None) -> Job[She
 def _test_standing(blueprint: Blueprint, sheet: Sheet, damping_key: str) -> Job[list[float]]:
     """Drops it by a metre, and returns its height in each tick."""
     spec = blueprint.spec
-    log = yield from _Drive(blueprint, height=1.0).hold(7, Controls())
+    log = yield from Drive(blueprint, height=1.0).hold(7, Controls())
     heights, rest = [each.position.z for each in log], log[-1].position.z
     if log[-1].rotation.get_up().z < 0.9 or rest < max(0.6 * spec.ride_height, spec.size[2] / 2 + 0.005):
         sheet.warnings.append("It cannot stand: it sinks to the ground or falls over.")
@@ -116,22 +116,22 @@ def _note_settling(spec: MoverSpec, heights: list[float], sheet: Sheet) -> None:
     sheet.figures["Settling after a 1 m drop"] = f"{last * TICK:.2f} s" if last < 720 else "never"
 
 
-def _test_straight(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
+def drive_straight(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
     def levelled(log: list[Reading]) -> bool:
         return len(log) > 360 and log[-1].speed - log[-360].speed < 0.05
 
-    log = yield from _Drive(blueprint).hold(90, Controls(accelerate=1), levelled)
+    log = yield from Drive(blueprint).hold(90, Controls(accelerate=1), levelled)
     sheet.figures["0–100 km/h"] = _time_until(log, lambda each: each.speed * KMH >= 100)
     sheet.figures["Top speed"] = f"{max(each.speed for each in log) * KMH:.0f} km/h"
-    log = yield from _Drive(blueprint, 100 / KMH).hold(
+    log = yield from Drive(blueprint, 100 / KMH).hold(
         30, Controls(brake=1), lambda log: log[-1].forward_speed < 0.5
     )
     sheet.figures["Braking from 100 km/h"] = f"{log[-1].position.xy.length():.1f} m"
 
 
-def _test_corners(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
+def drive_corners(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
     speed = min(20.0, 0.8 * Gearing(spec).top_speed(len(spec.gearbox.ratios)))
-    drive, log = _Drive(blueprint, speed), list[Reading]()
+    drive, log = Drive(blueprint, speed), list[Reading]()
     for _ in range(40):
         # Never under 0.1, which would be a lift.
         throttle = min(max(0.2 + (speed - log[-1].speed if log else 0), 0.11), 1.0)
@@ -139,7 +139,7 @@ def _test_corners(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None
     sheet.figures["Grip radius"] = _radius(log[-240:])
     if _swings([each.yaw_rate for each in log[-240:]], 2) or _swings([each.slip for each in log[-240:]], 1.5):
         sheet.warnings.append("It oscillates in grip. Lower the gains of pid.omega or pid.steering.")
-    drive = _Drive(blueprint, speed)
+    drive = Drive(blueprint, speed)
     yield from drive.hold(0.2, Controls(0.5, steering=1))
     yield from drive.hold(0.3, Controls(steering=1))
     log = yield from drive.hold(8, Controls(1, steering=1))
@@ -154,7 +154,7 @@ def _test_corners(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None
 
 
 def _test_mover(blueprint: Blueprint, spec: MoverSpec, sheet: Sheet) -> Job[None]:
-    drive, top = _Drive(blueprint), spec.max_forward_speed
+    drive, top = Drive(blueprint), spec.max_forward_speed
     log = yield from drive.hold(max(spec.time_to_top_speed, min(top / 4, 20)) + 4, Controls(accelerate=1))
     sheet.figures["Top speed"] = f"{log[-1].speed * KMH:.0f} km/h"
     sheet.figures["Time to top speed"] = _time_until(log, lambda each: each.speed >= 0.98 * top)
@@ -173,12 +173,12 @@ def _test_mover(blueprint: Blueprint, spec: MoverSpec, sheet: Sheet) -> Job[None
 
 
 def at_rest(blueprint: Blueprint) -> Reading:
-    return run_to_end(_Drive(blueprint).hold(3 * TICK, Controls()))[-1]
+    return run_to_end(Drive(blueprint).hold(3 * TICK, Controls()))[-1]
 
 
 def pull_through_the_gears(blueprint: Blueprint, lift: float = 0.0) -> list[Reading]:
     """A reading a tick: flat out from rest into top gear, and then `lift` seconds of coasting."""
-    spec, drive = blueprint.spec, _Drive(blueprint)
+    spec, drive = blueprint.spec, Drive(blueprint)
     top = len(spec.gearbox.ratios) if isinstance(spec, CarSpec) else 0
 
     def done(log: list[Reading]) -> bool:

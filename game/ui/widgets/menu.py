@@ -28,6 +28,8 @@ class Row:
     share: float | None = None
     """Where a slider stands, from 0 to 1."""
     drag: Callable[[float], object] | None = None
+    notches: int = 0
+    """With some, the slider has so many to each side of its middle, and `value` names its right end."""
 
 
 def chooser(
@@ -122,7 +124,7 @@ class Menu:
         row, place = rows[self.index], places[self.index]
         if not gui.pointer or not ((clicked and over is not None) or self._dragging):
             return
-        x, track = gui.pointer[0], _slider_track(place)
+        x, track = gui.pointer[0], _slider_track(place, row.notches)
         if row.drag:
             self._dragging = self._dragging or track.x - 12 < x < track.right + 12
             if self._dragging and (clicked or gui.pointer_moved):
@@ -142,7 +144,19 @@ class Menu:
         size, y, right = self._size, place.centre_y, place.right - 16
         colour = INK if chosen else PAPER if row.act or row.step else MUTED
         room = place.width - 32
-        if row.share is not None:
+        if row.share is not None and row.notches:
+            track = _slider_track(place, row.notches)
+            knob, room = track.x + track.width * row.share, track.x - place.x - 28
+            canvas.box(track, faded(colour, 0.25))
+            canvas.box(track._replace(x=min(knob, track.centre_x), width=abs(knob - track.centre_x)), colour)
+            for notch in range(-row.notches, row.notches + 1):
+                x = track.centre_x + notch * track.width / row.notches / 2
+                canvas.line(
+                    (x, y - (3 if notch else 7)), (x, y + (3 if notch else 7)), faded(colour, 0.6), 1.5
+                )
+            canvas.disc(knob, y, 7, colour)
+            canvas.text(fitted(row.value, size, room), right, y, size, colour, RIGHT)
+        elif row.share is not None:
             track = _slider_track(place)
             canvas.box(track, faded(colour, 0.25))
             canvas.box(track._replace(width=track.width * row.share), colour)
@@ -168,7 +182,9 @@ def label_room(place: Box) -> float:
     return _slider_track(place).x - place.x - 26
 
 
-def _slider_track(place: Box) -> Box:
+def _slider_track(place: Box, notches: int = 0) -> Box:
+    if notches:
+        return Box(place.x + 0.32 * place.width, place.centre_y - 2, 0.36 * place.width, 4)
     width = max(place.width * _SLIDER_SHARE, place.width - 330)
     return Box(place.right - _VALUE_ROOM - width, place.centre_y - 2, width, 4)
 
@@ -200,9 +216,12 @@ class MenuScreen(Screen):
     def decorate(self, side: Box, dt: float) -> None:
         """Draws on what room is left, to the right of the menu."""
 
+    def shade(self) -> float:
+        """Darkens what lies under the menu, and returns where that ends."""
+        return shade_the_side(self.gui.canvas, self.width)
+
     def interact(self, dt: float) -> None:
-        canvas = self.gui.canvas
-        edge = shade_the_side(canvas, self.width)
+        canvas, edge = self.gui.canvas, self.shade()
         canvas.text(fitted(self.heading, 44, self.width, True), MARGIN + 14, 76, 44, heavy=True)
         side = Box(edge + 24, MARGIN, canvas.width - edge - 24 - MARGIN, canvas.height - 2 * MARGIN)
         self.decorate(side, dt)
