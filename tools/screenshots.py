@@ -40,7 +40,7 @@ CLIP_SIZE, CLIP_RATE, CLIP_FRAMES, CLIP_FADE = (448, 252), 20, 36, 4
 
 def advance(driving: Driving, dt: float) -> None:
     """The run, the camera and the smoke, with no frame drawn."""
-    driving.view.take_frame(driving.session.bodies().paints, driving.session.advance(dt), False)
+    driving.view.take_frame(driving.session.bodies().looks, driving.session.advance(dt), False)
     driving.screen.draw_world(dt)
 
 
@@ -89,7 +89,7 @@ def frame_the_vehicle(app: App, driving: Driving, offset: tuple[float, ...]) -> 
     shot = looking_at(position, reading.position + ahead * 2.5 + up * 1.6, 46)
     hide_the_hud(app)
     # Water, smoke and wet roads read the frame before.
-    still = view.frame._replace(events=()), roster.blueprints, roster.paints(), shot, 0
+    still = view.frame._replace(events=()), roster.blueprints, roster.looks(), shot, 0
     app.loaded_track.show(*still)
     app.window.draw()
     app.loaded_track.show(*still)

@@ -9,7 +9,7 @@ from game.app.play.frame_interpolator import FrameInterpolator
 from game.app.track_loader import TrackLoader
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint, load_shipped
-from game.config.settings_stack import SettingsStack
+from game.config.looks.store import LookStore
 from game.config.vehicles.kinds import CAR
 from game.files.paths import MODELS
 from game.physics.controls import RELEASED
@@ -38,9 +38,9 @@ def shipped_plan(name: str) -> Plan:
 class Backdrop(WorldScreen):
     """The autopilot on a track. On the playground, a chosen vehicle stands on the turntable."""
 
-    def __init__(self, gui: Gui, tracks: TrackLoader, stack: SettingsStack) -> None:
+    def __init__(self, gui: Gui, tracks: TrackLoader, looks: LookStore) -> None:
         super().__init__(gui)
-        self._tracks, self._stack = tracks, stack
+        self._tracks, self._looks = tracks, looks
         self.chosen: Blueprint | None = None
         self.plan = shipped_plan("playground")
         self._usual = load_shipped(CAR.stock)
@@ -76,7 +76,7 @@ class Backdrop(WorldScreen):
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         if self._shown != (self.chosen,) or self._tracks.loaded is not self._loaded_track or self._is_over():
             self._start()
-        run, spec, player = self._frames.run, (self.chosen or self._usual).spec, self._stack.settings.player
+        run, spec = self._frames.run, (self.chosen or self._usual).spec
         frame = self._frames.advance(dt, lambda: run.step(self._pilot()))
         frame = frame._replace(events=[each for each in frame.events if each.kind not in _SILENT_EVENTS])
         size, roster = max(spec.size[1], 2.4 * spec.ride_height), run.simulation.roster
@@ -84,6 +84,6 @@ class Backdrop(WorldScreen):
             shot = self._facing_the_turntable(self._table, size, spec.ride_height)
         else:
             shot = self._camera.update(frame.readings[frame.focus], size, dt)
-        paints, trims = roster.paints({0: player.paint}), roster.trims({0: player.trim})
-        audio = self._loaded_track.show(frame, roster.blueprints, paints, shot, dt, trims)
+        roster.outfit = self._looks.outfit(roster.blueprints)
+        audio = self._loaded_track.show(frame, roster.blueprints, roster.looks(), shot, dt)
         return audio._replace(volume=0.4, stakes=None)

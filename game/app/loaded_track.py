@@ -7,9 +7,8 @@ from panda3d.core import LPoint3
 
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
+from game.config.looks.look import Look
 from game.config.tracks.weather import Time
-from game.config.vehicles.trim import Trim
-from game.config.vehicles.vehicle import Paint
 from game.physics.reading import Hit
 from game.race.field.world import World
 from game.race.frame import Frame
@@ -47,10 +46,9 @@ class LoadedTrack:
         self,
         frame: Frame,
         blueprints: Sequence[Blueprint],
-        paints: Sequence[Paint],
+        looks: Sequence[Look],
         shot: Shot,
         dt: float,
-        trims: Sequence[Trim] = (),
         viewpoints: Sequence[Viewpoint] = (),
     ) -> AudioFrame:
         """Draws the frame, and returns what there is to hear of it."""
@@ -59,9 +57,9 @@ class LoadedTrack:
         if before.stage.quality != self.window.quality or before.stage.track.time != self._lit_track.time:
             self.scene.destroy()
             self._build_scene()
-        if (bodies := (*blueprints, *paints, *trims)) != self._shown_bodies:
+        if (bodies := (*blueprints, *looks)) != self._shown_bodies:
             self._shown_bodies = bodies
-            self.scene.set_bodies(blueprints, paints, trims)
+            self.scene.set_bodies(blueprints, looks)
         if self._is_relit and self.scene is not before:
             self.scene.take_over(before)
         self._is_relit = False

@@ -71,7 +71,7 @@ class Navigator:
     def home(self) -> None:
         self.app.go_offline()
         self._seated = []
-        self._backdrop = Backdrop(self._gui, self.app.tracks, self.app.stack)
+        self._backdrop = Backdrop(self._gui, self.app.tracks, self.app.player.looks)
         self._screens.replace_all(self._backdrop)
         self._screens.push(Title(self._gui, self, self.app.records))
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from game.bot.bot_file import BotFile
 from game.cli.outputs import check_outputs
 from game.config.blueprint import Blueprint, load_vehicle
+from game.config.looks.store import LookStore
 from game.config.player_vehicle import player_vehicle, with_gearbox
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError, printable
@@ -180,7 +181,11 @@ def report(
 ) -> dict[str, Any]:
     """Writes the replay and the JSON that were asked for. `more` are further keys of the JSON."""
     if options.record:
-        run.replay(stack.settings.player.paint, stack.settings.player.trim).save(options.record)
+        roster, notices = run.simulation.roster, list[str]()
+        if len(roster.players) == 1 and not roster.outfit:
+            roster.outfit = LookStore(stack, notices).outfit(roster.blueprints)
+        warn(notices)
+        run.replay().save(options.record)
         if run.full:
             warn([f"{options.record}: the run outgrew a replay's limits, so this is its first part."])
     result = outcome(run.simulation, wall_seconds) | more

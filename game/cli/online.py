@@ -5,9 +5,10 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from game.bot.bot_file import BotFile
-from game.cli.common import check_one_driver, print_json
+from game.cli.common import check_one_driver, print_json, warn
 from game.cli.outputs import check_outputs
 from game.config.blueprint import Blueprint
+from game.config.looks.store import LookStore
 from game.config.player_vehicle import with_gearbox
 from game.config.settings_stack import SettingsStack
 from game.files.errors import printable
@@ -35,12 +36,14 @@ def take_a_seat(
     options: Namespace, stack: SettingsStack, address: Address, vehicle: Blueprint, driver: RunOptions
 ) -> Guest:
     """One whom nobody has to press Ready for is ready at once."""
-    player = stack.settings.player
+    notices: list[str] = []
+    looks = LookStore(stack, notices)
+    looks.own(vehicle)
+    warn(notices)
     choices = Choices(
         printable(options.name or stack.settings.network.name),
         with_gearbox(vehicle, True) if driver.drives_itself else vehicle,
-        player.paint,
-        player.trim,
+        looks=looks,
         ready=options.headless or not driver.by_hand,
         ghost=not options.headless,
         assist="off" if driver.autopilot else stack.settings.controls.assist,

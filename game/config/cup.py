@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import StringConstraints
 
+from game.config.looks.colours import Rims, Smoke
+from game.config.looks.liveries import Livery
 from game.config.spec import Spec, Word, option, tunable
 from game.config.tracks.weather import Time, Weather
-from game.config.vehicles.trim import Livery, Rims, Smoke
 
 MAX_EVENTS = 20
 Level = Literal["easy", "medium", "hard", "expert"]

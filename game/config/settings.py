@@ -10,7 +10,6 @@ from game.config.looks.colours import PaintChoice, Rims, Smoke
 from game.config.looks.liveries import Livery
 from game.config.looks.look import Look, simple_look
 from game.config.spec import Spec, option, tunable
-from game.config.vehicles.trim import Trim
 
 CameraMode = Literal["first_person", "third_person", "race", "fixed", "bonnet", "high"]
 Quality = Literal["low", "medium", "high", "auto"]
@@ -50,10 +49,6 @@ class PlayerSettings(Spec):
     @property
     def look(self) -> Look:
         return simple_look(self.paint, self.livery, self.rims, self.smoke)
-
-    @property
-    def trim(self) -> Trim:
-        return Trim(self.livery, self.rims, self.smoke)
 
 
 class GraphicsSettings(Spec):

@@ -53,7 +53,7 @@ class Picture:
         frame = Frame(simulation.readings(), simulation.world.prop_poses(), events, racer.body, racer.seat)
         frame = frame._replace(time=simulation.tick * TICK, breaks=simulation.breakage.breaks)
         shot = self._camera.follow(_CAMERA, frame, roster.blueprints, dt)
-        self._loaded.show(frame, roster.blueprints, roster.paints(), shot, dt, roster.trims())
+        self._loaded.show(frame, roster.blueprints, roster.looks(), shot, dt)
         self._window.draw()
 
     def keep_pace(self, dt: float) -> None:

@@ -8,6 +8,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from game.config.blueprint import Blueprint, load_shipped, shipped_vehicles
+from game.config.looks.look import Look
 from game.config.spec import Spec
 from game.files.errors import printable
 from game.net.sync.packed_rows import ROW_BYTES, pack_row, unpack_row
@@ -25,6 +26,8 @@ class LeaderGhost(Spec):
     name: str = Field(max_length=80)
     legs: tuple[tuple[str, str], ...] = Field(min_length=1, max_length=8)
     """A shipped vehicle's id, and its rows in base 64. A relay has three."""
+    look: Look | None = None
+    """Without its pictures, since a board lasts and nobody may be watching over it."""
 
     @classmethod
     def of(cls, run: Run, racer: int, seconds: float) -> "LeaderGhost | None":
@@ -40,7 +43,8 @@ class LeaderGhost(Spec):
             vehicle = simulation.roster.blueprints[body]
             rows = b"".join(pack_row(row_of(poses.reading(tick, body, vehicle))) for tick in ticks)
             legs.append((vehicle.id, base64.b64encode(rows).decode()))
-        return cls(name=simulation.setup.entrants[racer].name, legs=tuple(legs))
+        look = simulation.roster.looks()[racer].without_pictures()
+        return cls(name=simulation.setup.entrants[racer].name, legs=tuple(legs), look=look)
 
     @model_validator(mode="after")
     def _can_be_shown(self) -> Self:

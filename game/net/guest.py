@@ -8,12 +8,15 @@ from typing import Any, NamedTuple
 from game.config.bindings import AssistLevel
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
-from game.config.vehicles.trim import Trim
+from game.config.looks.colours import PaintChoice
+from game.config.looks.look import Look, Outfit
+from game.config.looks.store import LookStore
 from game.files.errors import InputError, printable
 from game.net.connection import Connection
 from game.net.ghost import LeaderGhost
 from game.net.link.addresses import Address
 from game.net.link.udp import Network
+from game.net.looks import LookSender
 from game.net.messages import (
     FROM_THE_HOST,
     MAX_NAME,
@@ -27,12 +30,12 @@ from game.net.messages import (
     unpack,
     without_files,
 )
+from game.net.seats import shipped
 from game.net.secret import SeatSecret
 from game.net.sync.guest_race import GuestRace
 from game.physics.controls import RELEASED
 from game.profile.series import MAX_FIELD
 from game.race.driver import Driver
-from game.race.entrants import PaintChoice
 from game.race.field.world import World
 from game.race.setup import Setup
 from game.race.simulation import Simulation
@@ -52,10 +55,14 @@ class Choices(NamedTuple):
     vehicle: Blueprint
     """With its tune, which is sent only to a host who allows tunes."""
     paint: PaintChoice = "stock"
-    trim: Trim = Trim()
+    looks: LookStore | None = None
     ready: bool = False
     ghost: bool = True
     assist: AssistLevel = "off"
+
+    def outfit(self, given: Sequence[str]) -> Outfit:
+        vehicles = self.vehicle, *filter(None, map(shipped, given))
+        return self.looks.outfit(vehicles) if self.looks else Outfit(Look(), {})
 
     def wish(self, tunes: bool) -> Wish:
         spec = self.vehicle.spec
@@ -65,7 +72,6 @@ class Choices(NamedTuple):
             spec=without_files(spec.model_dump(mode="json")) if tunes else None,
             manual=isinstance(spec, CarSpec) and not spec.gearbox.automatic,
             paint=self.paint,
-            trim=self.trim,
             ready=self.ready,
             ghost=self.ghost,
             assist=self.assist,
@@ -119,6 +125,7 @@ class Guest:
     def _try_the_next_address(self) -> None:
         self._disconnect("again")
         self._wished: tuple[Choices, bool] | None = None
+        self._looks = LookSender()
         self._is_seated = False
         """Until the host has answered on this link, it takes nothing but the steps of joining."""
         while self._untried and not self._connection:
@@ -137,6 +144,7 @@ class Guest:
         event, self.invitation = invitation.event, None
         with self._guarded():
             simulation = Simulation(invitation.setup(world), world)
+            simulation.roster.given_looks = event.header.body_looks
             if self._connection:
                 link = self._connection.link
                 self.race = GuestRace(link, self._network.now, event.number, simulation, event.you)
@@ -198,6 +206,11 @@ class Guest:
     def _send_the_wish(self, connection: Connection) -> None:
         if not (self._is_seated and self.lobby):
             return
+        # The looks go first, so that the host has them when it hears Ready. None goes in mid-event.
+        if not (self.invitation or (self.race and not self.outcome)):
+            outfit = self.choices.outfit(self.lobby.given)
+            if not self._looks.send(connection.link, outfit, self._network.now()):
+                return
         if not self._wished or self._wished[0] is not self.choices or self._wished[1] != self.lobby.tunes:
             self._wished = self.choices, self.lobby.tunes
             connection.link.send(pack(self.choices.wish(self.lobby.tunes)))

@@ -17,12 +17,14 @@ from game.net.link.search import Listing
 from game.net.link.udp import Network
 from game.net.messages import (
     FROM_GUESTS,
+    MAX_GIVEN,
     EventCall,
     EventOutcome,
     Loaded,
     Lobby,
     Member,
     OutcomeSeen,
+    Wear,
     Wish,
     pack,
     unpack,
@@ -31,6 +33,7 @@ from game.net.messages import (
 from game.net.seats import GuestSeat, GuestSeats, Identity, is_tuned, wished_vehicle
 from game.net.sync.hosted_race import HostedRace
 from game.profile.series import Series
+from game.race.entrants import Entrant
 from game.race.setup import Setup
 from game.track.model import Track
 
@@ -122,7 +125,7 @@ class Host:
             seats = [seat for seat in self.seats if seat.is_ready or (everyone and seat.wish)]
             if self.race or not seats:
                 return None
-            setup = fixture.with_players([seat.entrant(fixture, self.options.tunes) for seat in seats])
+            setup = fixture.with_players([self._dressed(seat) for seat in seats])
             self._events = (self._events + 1) % 2**16
             setup = setup.revised(track=track, contact=self.options.contact)
             self.race = HostedRace(self._events, setup, self.options.seconds)
@@ -131,6 +134,14 @@ class Host:
             self._called_at = self._attended_at = self._lobby_at = self._network.now()
             self._first_ready_at = math.inf
             return self.race
+
+    def _dressed(self, seat: GuestSeat) -> Entrant:
+        entrant = seat.entrant(self.series.fixture, self.options.tunes)
+        try:
+            return entrant.in_outfit(seat.looks.outfit(seat.name))
+        except InputError as error:
+            self._notify(f"{error} They drive without it.")
+            return entrant
 
     def end_the_event(self) -> None:
         with self.lock:
@@ -198,7 +209,7 @@ class Host:
             for data in seat.link.messages():
                 if not seat.messages.allows(now):
                     raise InputError(seat.name, "sends too many messages.")
-                self._obey(seat, unpack(data, FROM_GUESTS, seat.name))
+                self._obey(seat, unpack(data, FROM_GUESTS, seat.name), now)
             if (wish := seat.next_wish) and seat.wishes.allows(now):
                 seat.next_wish, seat.vehicle = None, wished_vehicle(wish, self.options.tunes)
                 if seat.racer is None and wish.name != seat.join.name:
@@ -216,9 +227,11 @@ class Host:
             self.seats.remove(seat)
             self._lobby_at = 0.0
 
-    def _obey(self, seat: GuestSeat, message: object) -> None:
+    def _obey(self, seat: GuestSeat, message: object, now: float) -> None:
         if isinstance(message, Wish):
             seat.next_wish = message
+        elif isinstance(message, Wear):
+            seat.looks.take(message, seat.name, now)
         elif isinstance(message, Loaded):
             if self.race and message.number == self.race.number and seat.racer is not None:
                 self.race.connect(seat.racer, seat.link)
@@ -312,6 +325,7 @@ class Host:
             contact=options.contact,
             tunes=options.tunes,
             members=tuple(self._member(seat, now) for seat in self.seats),
+            given=(fixture.setup.vehicle.id[:200], *fixture.setup.spares)[:MAX_GIVEN],
             you=0,
             starts_in=self._starts_in(now),
             board=tuple(each.line for each in self._boards.best(key)) if self._boards and key else None,

@@ -8,19 +8,18 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from game.config.bindings import AssistLevel
+from game.config.looks.colours import PaintChoice
 from game.config.spec import Spec, validate
-from game.config.vehicles.trim import Trim
 from game.files.document import MAX_DEPTH, MAX_VALUES, Document
 from game.files.errors import InputError, printable
 from game.net.ghost import LeaderGhost
 from game.profile.series import MAX_FIELD
-from game.race.entrants import PaintChoice
 from game.race.readouts import Figure
 from game.race.result import Result
 from game.replay.header import Header
 from game.replay.replay_file import MAX_HEADER
 
-MAX_NAME, MAX_BOARD = 16, 10
+MAX_NAME, MAX_BOARD, MAX_GIVEN = 16, 10, 3
 MAX_FROM_A_GUEST, MAX_FROM_THE_HOST = 256 * 2**10, MAX_HEADER
 """Bytes of a message, packed or unpacked."""
 _LARGEST = 1e30
@@ -58,11 +57,17 @@ class Wish(Spec):
     """The vehicle's tunables, if the host allows tunes."""
     manual: bool = False
     paint: PaintChoice = "stock"
-    trim: Trim = Trim()
+    """In place of their look's colour."""
     ready: bool = False
     ghost: bool = False
     """Whether they want the leader's."""
     assist: AssistLevel = "off"
+
+
+class Wear(Spec):
+    vehicle: Text
+    look: dict[str, Any] | None
+    """A `Look`, which the host checks when it is needed. None takes back the one that was sent."""
 
 
 class Loaded(Spec):
@@ -102,6 +107,8 @@ class Lobby(Spec):
     """Seconds until a dedicated server starts without those who are not ready."""
     board: tuple[BoardLine, ...] | None = Field(max_length=MAX_BOARD)
     """None where none is kept."""
+    given: tuple[Text, ...] = Field((), max_length=MAX_GIVEN)
+    """The ids of the vehicles that the event may put them in, so that they can send their looks."""
 
 
 class EventCall(Spec):
@@ -131,7 +138,7 @@ class EventOutcome(Spec):
     is_last: bool
 
 
-FROM_GUESTS = (Hello, Join, Wish, Loaded, OutcomeSeen)
+FROM_GUESTS = (Hello, Join, Wish, Wear, Loaded, OutcomeSeen)
 FROM_THE_HOST = (HostProof, Lobby, EventCall, EventOutcome)
 
 

@@ -14,6 +14,7 @@ from game.files.storage import file_name
 from game.net.link.addresses import household, is_loopback
 from game.net.link.quic import Link
 from game.net.link.rate_limit import RateLimit
+from game.net.looks import SentLooks
 from game.net.messages import MAX_FROM_A_GUEST, MAX_NAME, Join, Wish, without_files
 from game.profile.series import MAX_FIELD, Fixture
 from game.race.cast import CAST
@@ -40,6 +41,7 @@ class GuestSeat:
     """In the present event."""
     called: bool = False
     """Whether this link has been sent the present event."""
+    looks: SentLooks = field(default_factory=SentLooks)
     wishes: RateLimit = field(default_factory=lambda: RateLimit(4, 4))
     messages: RateLimit = field(default_factory=lambda: RateLimit(30, 200))
 
@@ -62,12 +64,12 @@ class GuestSeat:
             vehicle = fixture.setup.vehicle if fixture.one_make else stock_of(fixture.setup.vehicle)
         elif not tunes:
             vehicle = stock_of(vehicle)
-        return Entrant(self.name, with_gearbox(vehicle, not wish.manual), wish.paint, trim=wish.trim)
+        return Entrant(self.name, with_gearbox(vehicle, not wish.manual), wish.paint)
 
 
 def stock_of(vehicle: Blueprint) -> Blueprint:
     """The shipped vehicle of its id, or else of its kind."""
-    found = map(_shipped, (vehicle.id, vehicle.spec.traits.stock))
+    found = map(shipped, (vehicle.id, vehicle.spec.traits.stock))
     return next(each for each in found if each and each.spec.kind == vehicle.spec.kind)
 
 
@@ -77,13 +79,13 @@ def is_tuned(vehicle: Blueprint) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _shipped(name: str) -> Blueprint | None:
+def shipped(name: str) -> Blueprint | None:
     return load_shipped(name) if name in shipped_vehicles() else None
 
 
 def wished_vehicle(wish: Wish, tunes: bool) -> Blueprint | None:
     if not tunes or wish.spec is None:
-        return _shipped(wish.vehicle)
+        return shipped(wish.vehicle)
     spec = spec_from(Document("a guest's vehicle", without_files(wish.spec)))
     if spec.kind not in VEHICLE_KINDS or not spec.seats:
         raise InputError("a guest's vehicle", "has no seat.")
@@ -100,7 +102,7 @@ class GuestSeats(list[GuestSeat]):
         link.max_message = MAX_FROM_A_GUEST
         if seat := self._own_seat(join, link.peer[0], now):
             seat.link.close("replaced", now)
-            seat.link, seat.join, seat.called = link, join, False
+            seat.link, seat.join, seat.called, seat.looks = link, join, False, SentLooks()
         elif self._removed & {(join.secret, join.instance), household(link.peer[0])}:
             link.close("removed", now)
         elif len(self) >= MAX_FIELD and not idle:

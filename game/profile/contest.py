@@ -5,6 +5,7 @@ from enum import Enum, auto
 from itertools import accumulate
 
 from game.config.blueprint import Blueprint
+from game.config.looks.look import Look
 from game.physics.reading import Reading
 from game.profile.event_key import event_id
 from game.profile.medals import (
@@ -94,6 +95,11 @@ class Contest:
     def ghost(self, tick: float) -> tuple[Blueprint, Reading] | None:
         reading = self._ghost and self._ghost.pose_recording.ghost_at(tick, self.setup.vehicle)
         return (self.setup.vehicle, reading) if reading else None
+
+    @property
+    def ghost_look(self) -> Look | None:
+        """What the record was set in."""
+        return self._ghost.owners_look if self._ghost else None
 
     def gap(self, progress: Progress, tick: int) -> float | None:
         """Seconds behind the ghost, at the place where the player is."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.physics.reading import Event, Pose, Reading
+from game.race.dirt import Dirt
 from game.race.field.breakage import Break
 from game.race.readouts import Marker
 
@@ -22,6 +23,8 @@ class Frame(NamedTuple):
     """Seconds since the run began, countdown included. Trains and vents go by it."""
     breaks: Sequence[Break] = ()
     """All that has given way so far. It is the very same object until that changes."""
+    dirt: Sequence[Dirt] = ()
+    """Each body's, or none at all."""
 
 
 def between(before: Pose | Reading, after: Pose | Reading, share: float) -> Pose:

@@ -52,4 +52,4 @@ def pick_rivals(
 
 
 def enter(character: Character, vehicle: Blueprint, level: Level) -> Entrant:
-    return Entrant(character.name, vehicle, character.paint, level, character.manner, character.trim)
+    return Entrant(character.name, vehicle, character.paint, level, character.manner, character.look)

@@ -1,6 +1,7 @@
 """The header of a replay: how its run began, and what its numbers mean."""
 
 import platform
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from panda3d.core import PandaSystem
@@ -8,14 +9,14 @@ from pydantic import AfterValidator, Field
 
 from game import HANDLING, VERSION
 from game.config.bindings import AssistLevel
+from game.config.looks.colours import PaintChoice
+from game.config.looks.look import Look
 from game.config.spec import Spec
 from game.config.tracks.weather import Time, Weather
-from game.config.vehicles.trim import Trim
-from game.config.vehicles.vehicle import Paint
 from game.files.errors import quoted
 from game.race.cast import Manner
 from game.race.clock import TICKS_PER_SECOND
-from game.race.entrants import Level, PaintChoice
+from game.race.entrants import Level
 from game.race.modes import MODES
 from game.race.readouts import Marker
 from game.race.setup import MAX_LAPS, MAX_OPPONENTS, MAX_RIVAL_INTERVAL
@@ -25,6 +26,7 @@ FORMAT = 3
 MAX_TICKS = 2 * 3600 * TICKS_PER_SECOND
 MAX_TUNES = 2000
 MAX_BODIES = 64
+_ROOM_FOR_PICTURES = 2**20  # letters: enough for eight looks that are full of them
 _PLATFORM = f"{platform.system()} {platform.machine()}"
 BUILD = f"Sidestep {VERSION}, Panda3D {PandaSystem.get_version_string()}, {_PLATFORM}"
 
@@ -39,6 +41,15 @@ Tick = Annotated[int, Field(ge=0, le=MAX_TICKS)]
 Text = Annotated[str, Field(max_length=200)]
 FewMarkers = Annotated[tuple[Marker, ...], Field(max_length=8)]
 Names = dict[Text, Annotated[tuple[Text, ...], Field(min_length=1, max_length=200)]]
+
+
+def listed_looks(looks: Sequence[Look]) -> dict[str, Any]:
+    """A header's `looks` and `worn`. Where there is no more room, a look goes without its pictures."""
+    distinct, kept, room = list(dict.fromkeys(looks)), [], _ROOM_FOR_PICTURES
+    for look in distinct:
+        room -= sum(len(layer.picture) for layer in look.layers)
+        kept.append(look if room >= 0 else look.without_pictures())
+    return {"looks": kept, "worn": [distinct.index(look) for look in looks]}
 
 
 class EntrantEntry(Spec):
@@ -72,8 +83,6 @@ class Header(Spec):
     route: Text | None
     vehicles: list[tuple[Text, dict[str, Any]]] = Field(min_length=1, max_length=MAX_BODIES)
     """Each body's id and whole spec. The first ones are the entrants'."""
-    paint: Text = "stock"
-    """The first player's choice."""
     tunes: list[tuple[Tick, int, dict[str, Any]]] = Field(default_factory=list, max_length=MAX_TUNES)
     """The tick, the body, and the sections of its spec that changed."""
     rewinds: list[tuple[Tick, Tick]] = Field(default_factory=list)
@@ -81,10 +90,9 @@ class Header(Spec):
     ticks: Tick
     state_hash: Text
     entrants: list[EntrantEntry] = Field([EntrantEntry()], min_length=1, max_length=MAX_BODIES)
-    paints: list[Paint] = Field(default_factory=list)
-    """Each body's."""
-    trims: list[Trim] = Field(default_factory=list, max_length=MAX_BODIES)
-    """Each body's, or none at all."""
+    looks: list[Look] = Field(default_factory=list, max_length=MAX_BODIES)
+    worn: list[Annotated[int, Field(ge=0)]] = Field(default_factory=list)
+    """For each body, its place in `looks`."""
     rival_interval: int = Field(1, ge=1, le=MAX_RIVAL_INTERVAL)
     contact: bool = True
     all_tunes: bool = True
@@ -95,6 +103,10 @@ class Header(Spec):
     """What the mode showed in the world, such as a flag, from each sample at which that changed."""
     columns: Names = COLUMNS
     codes: Names = CODES
+
+    @property
+    def body_looks(self) -> list[Look]:
+        return [self.looks[place] for place in self.worn]
 
     @property
     def players(self) -> list[int]:

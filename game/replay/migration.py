@@ -1,12 +1,15 @@
 """Brings the numbers of any replay into today's columns, and an earlier header into today's form."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
 from typing import Any, get_args
 
 import numpy as np
 
+from game.config.looks.look import simple_look
 from game.config.vehicles.vehicle import Paint
 from game.replay.columns import CODES, COLUMNS
+from game.replay.header import MAX_BODIES, listed_looks
 
 _POSE = "x y z qw qx qy qz"
 _COLUMNS_1 = {
@@ -29,7 +32,14 @@ _FLAG_BITS = ("grounded_1", "grounded_2", "grounded_3", "grounded_4", "limiter",
 
 def header_from_earlier_format(data: dict[str, Any]) -> dict[str, Any]:
     """Formats 1 and 2 do not name their handling: each has the one of its own number."""
-    return (data if data["version"] == 2 else _header_from_format_1(data)) | {"handling": data["version"]}
+    header = (data if data["version"] == 2 else _header_from_format_1(data)) | {"handling": data["version"]}
+    # Each body had a paint, and perhaps a trim: a livery, the rims' colour and the smoke's.
+    paints, trims, chosen = (header.pop(key, []) for key in ("paints", "trims", "paint"))
+    if chosen in get_args(Paint):
+        players = (each for each in header["entrants"] if dict(each).get("driver", "player") == "player")
+        next(players, {})["paint"] = chosen
+    pairs = zip(paints[: MAX_BODIES + 1], chain(trims, repeat(())), strict=False)
+    return header | listed_looks([simple_look(paint, *trim) for paint, trim in pairs])
 
 
 def _header_from_format_1(data: dict[str, Any]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 import math
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from operator import attrgetter
 
@@ -130,11 +130,13 @@ class PoseRecording:
         place = min(max(tick / SAMPLE_TICKS, 0), len(self) - 1)
         return int(place), min(int(place) + 1, len(self) - 1), place % 1
 
+    def row(self, sample: int, body: int) -> BodyRow:
+        start = sample * self.width + self.players * _PLAYER_WIDTH + body * _BODY_WIDTH
+        return BodyRow(*self.poses[start : start + _BODY_WIDTH])
+
     def reading(self, tick: float, body: int, blueprint: Blueprint) -> Reading:
         first, second, share = self._around(tick)
-        offset = self.players * _PLAYER_WIDTH + body * _BODY_WIDTH
-        starts = (sample * self.width + offset for sample in (first, second))
-        before, after = (BodyRow(*self.poses[start : start + _BODY_WIDTH]) for start in starts)
+        before, after = self.row(first, body), self.row(second, body)
         return reading_between(body, before, after, share, SAMPLE_TICKS * TICK, blueprint.spec)
 
     def ghost_at(self, tick: float, blueprint: Blueprint) -> Reading | None:
@@ -142,21 +144,19 @@ class PoseRecording:
         return self.reading(tick, self.focus(tick)[0], blueprint) if tick <= self.last_tick else None
 
     def _events_between(self, since: float, tick: float) -> list[Event]:
+        first, last = (bisect_right(self.breaks, each, key=_TICK_OF) for each in (since, tick))
+        broken = [event for each in self.breaks[first:last][:_MOST_EVENTS] for event in each.events()]
+        return broken + [event for _, event in self.noted_between(since, tick)]
+
+    def noted_between(self, since: float, tick: float) -> Iterator[tuple[float, Event]]:
+        """The events after `since` and until `tick`, each with its own tick."""
         starts = range(0, len(self.events), EVENT_WIDTH)
         low, high = (bisect_right(starts, each, key=self.events.__getitem__) for each in (since, tick))
-        rows = (EventRow(*self.events[at : at + EVENT_WIDTH]) for at in starts[low:high][:_MOST_EVENTS])
-        first, last = (bisect_right(self.breaks, each, key=_TICK_OF) for each in (since, tick))
-        return [event for each in self.breaks[first:last][:_MOST_EVENTS] for event in each.events()] + [
-            Event(
-                EVENTS[int(row.kind)],
-                int(row.body),
-                LPoint3(row.x, row.y, row.z),
-                row.strength,
-                OBSTACLES[int(row.obstacle)],
-                int(row.other) - 1 if row.other else None,
-            )
-            for row in rows
-        ]
+        for at in starts[low:high][:_MOST_EVENTS]:
+            row = EventRow(*self.events[at : at + EVENT_WIDTH])
+            place, other = LPoint3(row.x, row.y, row.z), int(row.other) - 1 if row.other else None
+            kind, obstacle = EVENTS[int(row.kind)], OBSTACLES[int(row.obstacle)]
+            yield row.tick, Event(kind, int(row.body), place, row.strength, obstacle, other)
 
     def _props_at(self, tick: float) -> list[Pose]:
         first, second, share = self._around(tick)

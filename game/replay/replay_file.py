@@ -16,10 +16,10 @@ import numpy as np
 from game.config.blueprint import Blueprint, load_pedestrian, load_vehicle, spec_from, stock_model
 from game.config.car import CarSpec
 from game.config.catalogue import catalogue
+from game.config.looks.look import Look
 from game.config.mover import MoverSpec
 from game.config.spec import validate
 from game.config.vehicles.kinds import KINDS
-from game.config.vehicles.trim import Trim
 from game.config.vehicles.vehicle import MODEL_KEYS
 from game.files.document import Document
 from game.files.errors import InputError, UnreadableError
@@ -61,6 +61,10 @@ class Replay:
         installed = cache(_installed)
         return [_in_a_model(name, spec, installed(name, spec.kind)) for name, spec in specs]
 
+    @property
+    def owners_look(self) -> Look:
+        return self.header.looks[self.header.worn[self.header.owner]]
+
     def plan(self) -> Plan:
         header = self.header
         plan = Plan(f"{file_name(header.track)}.yaml", Document(self.origin, header.track_file))
@@ -90,10 +94,9 @@ class Replay:
 
     def setup(self, track: Track) -> Setup:
         header, blueprints = self.header, self.blueprints()
-        rows = zip(header.entrants, blueprints, [*header.trims, *[Trim()] * len(blueprints)], strict=False)
         entrants = [
-            Entrant(each.name, vehicle, each.paint, each.driver, each.manner, trim)
-            for each, vehicle, trim in rows
+            Entrant(each.name, vehicle, each.paint, each.driver, each.manner, look)
+            for each, vehicle, look in zip(header.entrants, blueprints, header.body_looks, strict=False)
         ]
         return Setup.of(
             track,
@@ -207,8 +210,10 @@ def _unpacked(path: Path, archive: zipfile.ZipFile) -> Replay:
 
 def check_bodies(header: Header) -> None:
     racers = len(header.entrants) + header.opponents
-    if not header.players or racers > len(header.vehicles) or len(header.paints) != len(header.vehicles):
+    if not header.players or racers > len(header.vehicles) or len(header.worn) != len(header.vehicles):
         raise ValueError("entrants")
+    if max(header.worn) >= len(header.looks) or any(look.colour == "stock" for look in header.looks):
+        raise ValueError("looks")
     for index, (_, spec) in enumerate(header.vehicles):
         if not spec.get("seats") and (index < racers or KINDS[spec["kind"]].is_vehicle):
             raise ValueError("seats")

@@ -5,18 +5,16 @@ from array import array
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Sequence
-from typing import Any, get_args
+from typing import Any
 
 from game.config.blueprint import Blueprint
-from game.config.vehicles.trim import Trim
-from game.config.vehicles.vehicle import Paint
 from game.physics.controls import Controls
 from game.physics.reading import Event
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.frame import Frame
 from game.race.simulation import Simulation
 from game.race.snapshot import Snapshot
-from game.replay.header import MAX_TICKS, MAX_TUNES, EntrantEntry, Header
+from game.replay.header import MAX_TICKS, MAX_TUNES, EntrantEntry, Header, listed_looks
 from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 from game.replay.replay_file import CONTROLS_WIDTH, MAX_BYTES, MAX_HEADER, Replay
 from game.replay.telemetry import Telemetry
@@ -147,15 +145,13 @@ class Run:
             if blueprint != simulation.roster.blueprints[body]:
                 self.retune(body, blueprint)
 
-    def replay(self, paint: str = "stock", trim: Trim | None = None) -> Replay:
-        """`paint`, if it names one, and `trim` are worn by the first player."""
+    def replay(self) -> Replay:
         if self.full:
             return self.full
         recording = self.pose_recording.copy()
         if not len(recording):
             self._add_sample(recording)
-        header = self.header(paint, trim)
-        return Replay(header, self._controls[:], recording)
+        return Replay(self.header(), self._controls[:], recording)
 
     def entrants(self) -> list[EntrantEntry]:
         pairs = zip(self.simulation.setup.chosen, self.simulation.assists, strict=False)
@@ -166,9 +162,8 @@ class Run:
             for each, assist in pairs
         ]
 
-    def header(self, paint: str = "stock", trim: Trim | None = None) -> Header:
+    def header(self) -> Header:
         simulation, setup = self.simulation, self.simulation.setup
-        worn: dict[int, Any] = {simulation.setup.owner: paint} if paint in get_args(Paint) else {}
         return Header(
             track=setup.track.id,
             track_file=setup.track.document.data,
@@ -184,15 +179,13 @@ class Run:
             height=setup.height,
             route=setup.route_name,
             vehicles=[(each.id, each.spec.model_dump(mode="json")) for each in self.first_blueprints],
-            paint=paint,
             tunes=list(self.tunes),
             rewinds=list(self.rewinds),
             ticks=simulation.tick - self.recording_start,
             state_hash=simulation.state_hash(),
             entrants=self.entrants(),
-            paints=simulation.roster.paints(worn),
-            trims=simulation.roster.trims({simulation.setup.owner: trim} if trim else None),
             rival_interval=setup.rival_interval,
             all_tunes=self._first_lost_tune is None,
             contact=setup.contact,
+            **listed_looks(simulation.roster.looks()),
         )

@@ -1,9 +1,8 @@
 """The colours of every screen, and how numbers are written."""
 
 from game.config.bindings import AssistLevel
-from game.config.vehicles.vehicle import Paint
+from game.config.looks.colours import rgb
 from game.race.modes import MODES
-from game.view.rigs.paints import PAINTS
 
 Colour = tuple[float, float, float, float]
 
@@ -29,9 +28,10 @@ UNIT_SUFFIXES = {"seconds": " s", "metres": " m"}
 SPEED_UNITS = {"kmh": ("km/h", 3.6), "mph": ("mph", 2.23694)}
 
 
-def paint_colour(paint: Paint) -> Colour:
-    """Black is lightened, to show on a dark panel."""
-    red, green, blue = (0.42, 0.43, 0.5) if paint == "black" else PAINTS[paint]
+def paint_colour(colour: str) -> Colour:
+    """Of a swatch or a code. A dark one is lightened, to show on a dark panel."""
+    own = rgb(colour)
+    red, green, blue = (part + max(0.5 - max(own), 0) for part in own)
     return red, green, blue, 1.0
 
 

@@ -3,17 +3,20 @@
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3, NodePath
 
 from game.config.blueprint import Blueprint
-from game.config.vehicles.trim import Trim
-from game.config.vehicles.vehicle import Paint
+from game.config.looks.colours import SMOKES, colour_code
+from game.config.looks.look import Look
 from game.files.paths import MODELS
 from game.physics.reading import Event, Reading
 from game.physics.scalars import clamp
 from game.race.clock import TICK
+from game.race.dirt import CLEAN
 from game.race.frame import Frame
 from game.view.cameras.chase import Shot
 from game.view.effects.emitter import Effects
@@ -29,7 +32,6 @@ from game.view.rigs.mirrors import RearView
 from game.view.rigs.models import Fitting, load_model
 from game.view.rigs.mover_rigs import HoverRig, WalkerRig
 from game.view.rigs.rig import Rig
-from game.view.rigs.trims import SMOKES
 from game.view.rigs.wheels import wheels_at_rest
 from game.view.road_pieces import RoadPieces
 from game.view.world.stage import Stage
@@ -73,6 +75,14 @@ class GhostRig(NamedTuple):
     vehicle: Blueprint
     reading: Reading
     colour: tuple[float, float, float]
+    """Of its edges, and of its name."""
+    look: Look | None = None
+    """With none, it is painted in that colour."""
+
+
+@cache
+def _ghost_look(colour: tuple[float, float, float]) -> Look:
+    return Look(colour=colour_code(colour))
 
 
 def _opacity(distance: float, radius: float, to_player: float) -> float:
@@ -94,10 +104,10 @@ class Scene:
         self._road_pieces = RoadPieces(stage)
         self._rigs: list[Rig] = []
         self._ghosts: dict[tuple[int, str], Rig] = {}
-        self._appearances: list[tuple[Blueprint, Paint, Trim]] = []
         self._props = [self._prop(prop.kind, prop.size) for prop in stage.track.props]
         self._prop_poses: Sequence[object] = [None] * len(self._props)
         self._time = 0.0
+        self._dirt: object = None
         self._readings: Sequence[Reading] = ()
         self._last_sights: list[tuple[Viewpoint, list[_Visibility]]] = []
         self._lens_state: object = None
@@ -128,28 +138,27 @@ class Scene:
     def rigs(self) -> Sequence[Rig]:
         return self._rigs
 
-    def set_bodies(
-        self, blueprints: Sequence[Blueprint], paints: Sequence[Paint], trims: Sequence[Trim] = ()
-    ) -> None:
-        """Gives each body its rig. Those that have not changed keep theirs."""
+    def set_bodies(self, blueprints: Sequence[Blueprint], looks: Sequence[Look]) -> None:
+        """Gives each body its rig. One that has only another look keeps its rig, if that has the parts."""
         self._end_boarding()
-        self._player = None
-        appearances = list(zip(blueprints, paints, [*trims, *[Trim()] * len(paints)], strict=False))
-        for index, (blueprint, paint, trim) in enumerate(appearances):
-            if self._appearances[index : index + 1] == [appearances[index]]:
-                continue
-            rig = _RIGS[blueprint.spec.kind](self.stage, blueprint, paint, self._probe)
-            rig.apply_trim(trim)
-            for old in self._rigs[index : index + 1]:
-                old.destroy()
-            self._rigs[index : index + 1] = [rig]
+        self._player = self._dirt = None
+        for index, (blueprint, look) in enumerate(zip(blueprints, looks, strict=True)):
+            old = self._rigs[index] if index < len(self._rigs) else None
+            self._rigs[index : index + 1] = [self._dressed(old, blueprint, look)]
         for old in self._rigs[len(blueprints) :]:
             old.destroy()
         del self._rigs[len(blueprints) :]
-        self._appearances = appearances
         self._effects.smokes = {
-            at: SMOKES[each.smoke] for at, each in enumerate(trims) if each.smoke in SMOKES
+            at: SMOKES[each.smoke] for at, each in enumerate(looks) if each.smoke in SMOKES
         }
+
+    def _dressed(self, old: Rig | None, blueprint: Blueprint, look: Look, ghost: bool = False) -> Rig:
+        if old and old.blueprint == blueprint and old.can_wear(look):
+            old.wear(look)
+            return old
+        if old:
+            old.destroy()
+        return _RIGS[blueprint.spec.kind](self.stage, blueprint, look, self._probe, ghost)
 
     def restart(self) -> None:
         """Clears skid marks, smoke and planted feet. Call it after a restart, a rewind or a seek."""
@@ -179,10 +188,9 @@ class Scene:
 
     def show_ghosts(self, ghosts: Sequence[GhostRig], dt: float) -> None:
         shown = {(at, ghost.vehicle.id): ghost for at, ghost in enumerate(ghosts)}
-        for key in shown.keys() - self._ghosts.keys():
-            vehicle = shown[key].vehicle
-            rig_class = _RIGS[vehicle.spec.kind]
-            self._ghosts[key] = rig_class(self.stage, vehicle, "white", self._probe, ghost=True)
+        for key, each in shown.items():
+            look = each.look or _ghost_look(each.colour)
+            self._ghosts[key] = self._dressed(self._ghosts.get(key), each.vehicle, look, ghost=True)
         for key, rig in self._ghosts.items():
             # It fades as the camera comes near, where it would block the view.
             ghost = shown.get(key)
@@ -213,6 +221,10 @@ class Scene:
         for event in frame.events:
             if event.kind == "reset":
                 self._rigs[event.body].reset()
+        if frame.dirt is not self._dirt:
+            self._dirt = frame.dirt
+            for rig, dirt in zip(self._rigs, chain(frame.dirt, repeat(CLEAN)), strict=False):
+                rig.paintwork.show_dirt(dirt)
         self._readings = self._readings_with_boarding(frame, dt)
         footfalls = self._pose_bodies(frame, viewpoints or [whole], dt)
         seen = footfalls + self._wreckage.show(frame.breaks, frame.time / TICK)

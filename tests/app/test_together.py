@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from game.config.blueprint import load_shipped
+from game.config.looks.colours import PAINTS
 from game.net.guest import Choices, Guest
 from game.net.headless import HeadlessGuest
 from game.net.host import Host, HostOptions
@@ -16,7 +17,6 @@ from game.replay.script import read_script
 from game.track.loading import Plan
 from game.ui.screens.together.seating import PAINTS as SEAT_PAINTS
 from game.view.render.panes import panes_for
-from game.view.rigs.paints import PAINTS
 from tests.commands import sidestep, write
 from tests.net.games import process
 from tests.playing import FRAME

@@ -8,7 +8,7 @@ from game.config.blueprint import load_shipped
 from game.race.ai.racecraft import Situation, choose_lane
 from game.race.ai.style import STYLES, in_manner
 from game.race.cast import CAST
-from game.race.entrants import Entrant, team_paints
+from game.race.entrants import Entrant, team_colours
 from game.race.field.traffic import Neighbour
 from game.race.lineup import pick_rivals, rival_vehicles
 from game.race.setup import solo
@@ -25,7 +25,7 @@ def test_a_field_is_seven_characters_in_their_own_vehicles_and_eight_colours(see
     ]
     assert (
         len({each.name for each in field})
-        == len(set(team_paints(field, [each.vehicle for each in field])))
+        == len(set(team_colours(field, [each.vehicle for each in field])))
         == 8
     )
     assert all(each.vehicle.id in CAST[each.name.lower()].vehicles for each in field[1:])

@@ -45,7 +45,8 @@ def test_two_players_share_a_run_its_rewind_and_a_replay_that_verifies(tmp_path)
     assert sidestep("replay", path, "--verify").code == 0
     assert [replay.pose_recording.focus(800, player)[0] for player in range(2)] == [1, 2]
     assert all(replay.pose_recording.distances(player)[-1] > 20 for player in range(2))
-    assert replay.header.paints[1] == "blue" and len(set(replay.header.paints)) == 5
+    colours = [look.colour for look in replay.header.body_looks]
+    assert colours[1] == "blue" and len(set(colours)) == 5
     with pytest.raises(ValueError, match="2 players"):
         run.step(RELEASED)
 

@@ -96,14 +96,14 @@ def replay_values(replay, ticks):
         "opponents",
         "seed",
         "level",
-        "paint",
         "ticks",
         "state_hash",
     )
     inputs = [each[0] for each in replay.all_inputs()]
     events = recording.frame(recording.last_tick, vehicles, since=0).events[:5]
     return {
-        "header": {name: getattr(header, name) for name in described},
+        "header": {name: getattr(header, name) for name in described}
+        | {"paint": header.entrants[header.owner].paint},
         "rewinds": [list(rewind) for rewind in header.rewinds],
         "tunes": [list(tune) for tune in header.tunes],
         "vehicles": [[each.id, each.spec.kind, each.spec.mass, each.spec.paint] for each in vehicles],

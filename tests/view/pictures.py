@@ -7,6 +7,7 @@ import numpy as np
 from panda3d.core import LVector3
 from PIL import ImageGrab
 
+from game.config.looks.look import Look
 from game.view.cameras.director import looking_at
 
 KEY = 1, 0, 1
@@ -80,7 +81,7 @@ def seen_from(game, offset, keeps_trees=False, **fields):
     reading = frame.readings[frame.focus]
     shot = looking_at(reading.position + LVector3(reading.rotation.xform(offset)), reading.position, 55)
     shot = shot._replace(keeps_trees=keeps_trees)
-    game.app.loaded_track.show(frame, roster.blueprints, roster.paints(), shot, 0)
+    game.app.loaded_track.show(frame, roster.blueprints, roster.looks(), shot, 0)
     return picture(game)
 
 
@@ -96,5 +97,5 @@ def with_a_rival(game, offset):
     rival = player._replace(body=1, position=player.position + LVector3(player.rotation.xform(offset)))
     frame = view.frame._replace(readings=[player, rival], events=())
     shot = view.camera.follow(game.app.settings.camera, frame, vehicles, 0)
-    game.app.loaded_track.show(frame, vehicles, ["orange", "teal"], shot, 0)
+    game.app.loaded_track.show(frame, vehicles, [Look(colour="orange"), Look(colour="teal")], shot, 0)
     return picture(game)

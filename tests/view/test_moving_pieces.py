@@ -19,7 +19,7 @@ def test_what_is_seen_follows_the_time_of_the_run(play, tmp_path):
         shot = looking_at(LPoint3(0, y - 16, height), LPoint3(0, y, 1), 55)
         for _ in range(max(round(seconds * 10), 1)):
             frame = game.driving.view.frame._replace(events=(), time=time)
-            loaded.show(frame, roster.blueprints, roster.paints(), shot, 0.1 if seconds else 0)
+            loaded.show(frame, roster.blueprints, roster.looks(), shot, 0.1 if seconds else 0)
         return picture(game)
 
     first = loaded.track.crossings[0].timetable.first

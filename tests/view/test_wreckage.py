@@ -88,7 +88,7 @@ def test_a_stall_and_its_shadow_go_and_a_seek_or_a_restart_brings_them_back(play
         loaded.scene.restart()
         for _ in range(10 if frame.breaks != seen.breaks else 1):
             shot = looking_at(LPoint3(*eye), LPoint3(0, 80, 0), 50 if eye[1] > 0 else 5)
-            loaded.show(frame._replace(readings=first.readings, events=()), *bodies[:2], shot, 0)
+            loaded.show(frame._replace(readings=first.readings, events=()), *bodies, shot, 0)
             pixels = picture(game)
         seen.breaks = frame.breaks
         return pixels
@@ -99,7 +99,7 @@ def test_a_stall_and_its_shadow_go_and_a_seek_or_a_restart_brings_them_back(play
     events = []
     for _ in range(30):
         session.advance(0.15)
-        events += loaded.show(session.frame_for(0), *bodies[:2], game.driving.view.shot, 0.15).frame.events
+        events += loaded.show(session.frame_for(0), *bodies, game.driving.view.shot, 0.15).frame.events
     assert [each.kind for each in events if each.detail == "fruit"] == ["break", "clatter"]
     after = session.frame_for(0)
     gone = seen(after)

@@ -12,10 +12,8 @@ from game.app.play.session import Entry, PlayerData, PlaySession
 from game.app.scenarios.scenario import Scenario
 from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint
-from game.config.vehicles.trim import Trim
 from game.profile.medals import Targets, find_targets
 from game.race.clock import TICKS_PER_SECOND
-from game.race.entrants import PaintChoice
 from game.ui.garage.garage import Garage
 from game.ui.garage.tune_editor import TuneEditor
 from game.ui.gui import Gui, Screen
@@ -51,7 +49,7 @@ class Driving(LocalPlay):
         session = PlaySession(entry, loaded_track.world, records)
         if entry.options.by_hand and not (session.simulation.mode.timed or self.scenario.is_practice):
             session.tuning.tune_the_parked()
-        session.outfit = self._outfit()
+        self._dress(session)
         self._play(session, loaded_track)
         (self.view,), self._over_for = self.screen.views, 0.0
         self.view.hud.contest = session.contest
@@ -68,9 +66,9 @@ class Driving(LocalPlay):
             self._targets = key, BackgroundJob(find_targets(key, entry.setup, loaded_track.world))
         self.scenario.start(session, self.view)
 
-    def _outfit(self) -> tuple[PaintChoice, Trim]:
-        chosen = self._player.stack.settings.player
-        return chosen.paint, chosen.trim
+    def _dress(self, session: PlaySession) -> None:
+        roster = session.simulation.roster
+        roster.outfit = self._player.looks.outfit(roster.blueprints)
 
     def restart(
         self, loaded_track: LoadedTrack | None = None, vehicle: tuple[Blueprint, Blueprint] | None = None
@@ -147,7 +145,7 @@ class Driving(LocalPlay):
         if "try_again" in pressed:
             self._try_again()
         super().before_ticks(top)
-        session.outfit = self._outfit()
+        self._dress(session)
         may_rewind = top.drives and not (session.finished or self.scenario.is_practice)
         view.is_rewinding = session.is_rewinding = may_rewind and view.inputs.amount("rewind") > 0.5
         if session.rewound and not (session.is_rewinding or top.pauses):

@@ -17,10 +17,11 @@ class GhostField:
     def at(self, tick: float, contest: Contest, world: World) -> list[GhostRig]:
         shown = []
         if record := contest.ghost(tick):
-            shown.append(GhostRig("Your record", *record, COOL[:3]))
+            shown.append(GhostRig("Your record", *record, COOL[:3], contest.ghost_look))
         if self.friend:
             if reading := self.friend.reading(tick):
-                shown.append(GhostRig(self.friend.name, self.friend.vehicle, reading, VIOLET[:3]))
+                name, replay, vehicle = self.friend
+                shown.append(GhostRig(name, vehicle, reading, VIOLET[:3], replay.owners_look))
         elif contest.targets and contest.setup.mode_class.has_ghost:
             shown += self._of_a_medal(tick, contest, world)
         return shown

@@ -73,13 +73,13 @@ class LocalPlay(Activity):
         return [watch, keep] if self._keeps_replays else [watch]
 
     def _watch_replay(self) -> None:
-        replay, vehicles = self.session.run.replay(*self.session.outfit), list(self.session.tuning.vehicles)
+        replay, vehicles = self.session.run.replay(), list(self.session.tuning.vehicles)
         viewer = ReplayViewer(self.gui, self._player.stack, self.screen.loaded_track, replay, vehicles)
         self.gui.screens.push(viewer.screen)
 
     def _keep_replay(self) -> None:
         run = self.session.run
-        path = keep_replay(run.replay(*self.session.outfit))
+        path = keep_replay(run.replay())
         if run.full:
             kept = clock_text(run.full.header.ticks * TICK)
             self.gui.toasts.show(f"The run outgrew a replay's limits. Saved its first {kept} as {path}")
@@ -89,5 +89,5 @@ class LocalPlay(Activity):
     def close(self) -> None:
         session = self.session
         if self._keeps_replays and session.simulation.tick >= _WORTH_KEEPING:
-            replay, notices = session.run.replay(*session.outfit), self.gui.toasts.pending
+            replay, notices = session.run.replay(), self.gui.toasts.pending
             REPLAY_SAVES.begin(lambda: notices.extend(store_recent_replay(replay)))

@@ -185,9 +185,8 @@ class PhotoMode(WorldScreen):
             self._take_a_photo()
 
     def _show(self) -> None:
-        blueprints, paints, trims = self._bodies
         # A tree in the foreground is the photographer's choice.
-        self._loaded.show(self._frame, blueprints, paints, self.shot._replace(keeps_trees=True), 0, trims)
+        self._loaded.show(self._frame, *self._bodies, self.shot._replace(keeps_trees=True), 0)
         self._loaded.scene.show_ghosts((), 0)
 
     def _take_a_photo(self) -> None:

@@ -6,9 +6,9 @@ from game.app.loaded_track import LoadedTrack
 from game.app.play.tick_source import TickSource
 from game.app.player_camera import PlayerCamera
 from game.config.blueprint import Blueprint
+from game.config.looks.look import Look
 from game.config.settings import CameraMode, CameraSettings
 from game.config.vehicles.kinds import Kind
-from game.config.vehicles.vehicle import Paint
 from game.input.control_mapper import ControlMapper
 from game.input.inputs import Inputs
 from game.input.pad_names import control
@@ -80,14 +80,14 @@ class PlayerView:
             return controls._replace(strafe=float(strafe))
         return controls
 
-    def take_frame(self, paints: Sequence[Paint], played: float, drives: bool) -> None:
+    def take_frame(self, looks: Sequence[Look], played: float, drives: bool) -> None:
         """After the ticks. It passes what has happened on to the HUD and to the pad's motors."""
         before, simulation = self.frame.focus, self._source.simulation
         frame = self._source.frame_for(self.racer)
         if not played:
             frame = frame._replace(events=())
         own_bodies = (frame.focus, before) if self.watching is None else (frame.focus,)
-        self.hud.update([each for each in frame.events if each.body in own_bodies], paints, played)
+        self.hud.update([each for each in frame.events if each.body in own_bodies], looks, played)
         if simulation and self.watching is not None:
             watched = simulation.racers[self.watching]
             frame = frame._replace(focus=watched.body, seat=watched.seat)

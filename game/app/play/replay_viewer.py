@@ -16,6 +16,7 @@ from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.frame import Frame
+from game.replay.dirt_log import DirtLog
 from game.replay.replay_file import Replay
 from game.ui.gui import Gui, Screen
 from game.ui.style import SOLID, clock_text, words
@@ -44,8 +45,8 @@ class ReplayViewer(Activity):
         header, self.menu, self._blueprints = replay.header, Menu(gui, 32, 16), blueprints
         self._names = [header.entrants[index].name for index in header.players]
         player = header.players.index(header.recorded_by) if header.recorded_by in header.players else 0
-        bodies = Bodies(blueprints, header.paints, header.trims)
-        self._ticks = ReplayTicks(replay.pose_recording, bodies, player)
+        bodies, dirt = Bodies(blueprints, header.body_looks), DirtLog(loaded_track.track.weather)
+        self._ticks = ReplayTicks(replay.pose_recording, bodies, player, dirt)
         self._trackside = TracksideCamera(loaded_track.world.probe)
         self._hidden, self._blurs = False, stack.settings.camera.motion
         # The screen still `drives`, so that the menu leaves the driving keys free to fly the camera.

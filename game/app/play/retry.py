@@ -13,6 +13,7 @@ from game.config.blueprint import Blueprint
 from game.config.settings_stack import SettingsStack
 from game.physics.pid import Pid
 from game.race.clock import TICK
+from game.replay.dirt_log import DirtLog
 from game.replay.pose_recording import PoseRecording
 from game.replay.retry import RecordedInput, drive_again
 from game.ui.gui import Gui, Screen
@@ -45,7 +46,8 @@ def compare_tunes(session: PlaySession, racer: int, recorded: RecordedInput) -> 
         old = session.tuning.history(body).before or new
     old_recording, old_trace = drive_again(session.simulation, recorded, body, old)
     recording, trace = drive_again(session.simulation, recorded, body, new)
-    ticks = ReplayTicks(recording, session.bodies(), session.racers.index(racer))
+    dirt = DirtLog(session.setup.track.weather, session.frame_for(racer).dirt)
+    ticks = ReplayTicks(recording, session.bodies(), session.racers.index(racer), dirt)
     return TuneComparison(ticks, body, old, old_recording, (old_trace, trace))
 
 

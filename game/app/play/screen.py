@@ -97,9 +97,9 @@ class PlayScreen(WorldScreen):
         self.activity.before_ticks(top)
         self._read_devices(top, dt)
         played = 0.0 if top.pauses else self.source.advance(dt, [view.controls for view in self.views])
-        paints = self.source.bodies().paints
+        looks = self.source.bodies().looks
         for view in self.views:
-            view.take_frame(paints, played, top.drives)
+            view.take_frame(looks, played, top.drives)
         self.activity.after_ticks(top, dt)
         in_front = top.drives or top is self
         audio = self.draw_world(played, with_huds=in_front)
@@ -125,11 +125,11 @@ class PlayScreen(WorldScreen):
     def draw_world(self, dt: float, with_huds: bool = False) -> AudioFrame:
         """Each view's frame, in its pane. Returns what there is to hear."""
         gui, settings, first = self.gui, self._stack.settings, self.views[0]
-        vehicles, paints, trims = self.source.bodies()
+        vehicles, looks = self.source.bodies()
         width, height = self.loaded_track.window.size
         panes = panes_for(len(self.views), width / height)
         viewpoints = [view.aim(settings.camera, panes[at], dt) for at, view in enumerate(self.views)]
-        audio = self.loaded_track.show(first.frame, vehicles, paints, first.shot, dt, trims, viewpoints)
+        audio = self.loaded_track.show(first.frame, vehicles, looks, first.shot, dt, viewpoints)
         scene, has_overview = self.loaded_track.scene, len(panes) > len(self.views)
         scene.speed_unit = SPEED_UNITS[settings.player.units][1]
         for view, viewpoint in zip(self.views, viewpoints, strict=True):

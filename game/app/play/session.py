@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from game.app.play.frame_interpolator import FrameInterpolator
 from game.app.play.ghost_field import GhostField
-from game.app.play.tick_source import Bodies, Outfit, RosterBodies
+from game.app.play.tick_source import Bodies
 from game.config.bindings import AssistLevel
 from game.config.blueprint import Blueprint
 from game.config.looks.store import LookStore
@@ -21,6 +21,7 @@ from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.setup import Setup
 from game.race.simulation import Simulation
+from game.replay.dirt_log import DirtLog
 from game.replay.retry import RecordedInput
 from game.replay.run import Run
 from game.replay.run_options import RunOptions
@@ -67,9 +68,7 @@ class PlaySession:
         self.after_each_tick: list[Callable[[], None]] = []
         self.camera_columns: tuple[float, ...] = ()
         """What ends the telemetry's rows."""
-        self.outfit: Outfit = "stock", None
-        """A lone player's."""
-        self._bodies = RosterBodies(self.simulation.roster)
+        self._dirt = DirtLog(entry.setup.track.weather)
         self.assist: AssistLevel = "off"
         self._assists = [Assist(self.simulation, racer) for racer in self.racers]
         self.is_rewinding = False
@@ -88,7 +87,7 @@ class PlaySession:
         self._stand_ins[racer] = driver
 
     def bodies(self) -> Bodies:
-        return self._bodies.get(self.outfit, self.racers)
+        return Bodies(self.simulation.roster.blueprints, self.simulation.roster.looks())
 
     @property
     def rewound(self) -> float:
@@ -111,7 +110,9 @@ class PlaySession:
             focus, seat = run.pose_recording.focus(
                 self._rewound_to - run.recording_start, self.racers.index(racer)
             )
-        return self._frame._replace(focus=focus, seat=seat)
+        tick, blueprints = self.shown_tick - run.recording_start, self.simulation.roster.blueprints
+        dirt = self._dirt.at(run.pose_recording, tick, blueprints)
+        return self._frame._replace(focus=focus, seat=seat, dirt=dirt)
 
     def advance(self, dt: float, drivers: Sequence[Driver] = ()) -> float:
         if self.is_rewinding:

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.config.blueprint import Blueprint
-from game.config.vehicles.trim import Trim
-from game.config.vehicles.vehicle import Paint
+from game.config.looks.look import Look
 from game.physics.scalars import clamp
 from game.race.clock import TICKS_PER_SECOND
 from game.race.driver import Driver
-from game.race.entrants import PaintChoice
-from game.race.field.roster import Roster
 from game.race.frame import Frame
 from game.race.simulation import Simulation
+from game.replay.dirt_log import DirtLog
 from game.replay.pose_recording import PoseRecording
 
 
@@ -20,29 +18,7 @@ class Bodies(NamedTuple):
     """What each body of a frame is, and how it looks."""
 
     blueprints: Sequence[Blueprint]
-    paints: Sequence[Paint]
-    trims: Sequence[Trim]
-
-
-Outfit = tuple[PaintChoice, Trim | None]
-"""A paint and a trim in place of those that a racer entered in. With no trim, neither counts."""
-
-
-class RosterBodies:
-    """A roster's `Bodies`. Every frame asks for them, so they are worked out only after a change."""
-
-    def __init__(self, roster: Roster) -> None:
-        self._roster = roster
-        self._made_for: object = None
-
-    def get(self, outfit: Outfit = ("stock", None), wearers: Sequence[int] = ()) -> Bodies:
-        roster, (paint, trim) = self._roster, outfit
-        if (outfit, roster.blueprints) != self._made_for:
-            self._made_for = outfit, list(roster.blueprints)
-            paints = roster.paints(dict.fromkeys(wearers, paint) if trim else None)
-            trims = roster.trims(dict.fromkeys(wearers, trim) if trim else None)
-            self._bodies = Bodies(roster.blueprints, paints, trims)
-        return self._bodies
+    looks: Sequence[Look]
 
 
 class TickSource(Protocol):
@@ -68,9 +44,9 @@ class ReplayTicks:
 
     racers, simulation = (0,), None
 
-    def __init__(self, recording: PoseRecording, bodies: Bodies, player: int) -> None:
+    def __init__(self, recording: PoseRecording, bodies: Bodies, player: int, dirt: DirtLog) -> None:
         """`player` says which of the recording's players is followed."""
-        self.recording, self._bodies, self.player = recording, bodies, player
+        self.recording, self._bodies, self.player, self._dirt = recording, bodies, player, dirt
         self.speed, self.is_playing = 1.0, True
         self.tick = self._since = 0.0
 
@@ -92,4 +68,6 @@ class ReplayTicks:
         return played
 
     def frame_for(self, racer: int) -> Frame:
-        return self.recording.frame(self.tick, self._bodies.blueprints, self._since, self.player)
+        recording, blueprints = self.recording, self._bodies.blueprints
+        frame = recording.frame(self.tick, blueprints, self._since, self.player)
+        return frame._replace(dirt=self._dirt.at(recording, self.tick, blueprints))

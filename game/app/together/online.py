@@ -41,7 +41,7 @@ def join_a_game(
     except InputError:
         vehicle = load_shipped(CAR.stock)
     vehicle = with_gearbox(vehicle, False) if player.gearbox == "manual" else vehicle
-    choices = Choices(stack.settings.network.name, vehicle, player.paint, player.trim)
+    choices = Choices(stack.settings.network.name, vehicle)
     return Guest(Network(), address, choices, password)
 
 
@@ -72,6 +72,7 @@ class Online:
         self._is_driving = False
         self._shown: EventOutcome | None = None
         self.failure = ""
+        guest.change(looks=player.looks)
         self.open_the_lobby()
 
     def open_the_lobby(self) -> None:

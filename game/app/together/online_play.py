@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from game.app.loaded_track import LoadedTrack
 from game.app.play.screen import Activity
 from game.app.play.session import PlayerData
-from game.app.play.tick_source import Bodies, RosterBodies
+from game.app.play.tick_source import Bodies
 from game.audio.mixer import AudioFrame
 from game.net.guest import Guest
 from game.net.sync.guest_race import GuestRace
 from game.race.driver import Driver
 from game.race.frame import Frame
+from game.replay.dirt_log import DirtLog
 from game.ui.gui import Gui, Screen, WorldScreen
 from game.ui.hud.key_card import KeyCard
 from game.ui.screens.pause import Pause
@@ -44,16 +45,18 @@ class GuestTicks:
         """A `driver` takes the player's place."""
         self._guest, self.race, self._driver = guest, race, driver
         self.racers, self.simulation = [race.racer], race.simulation
-        self._bodies = RosterBodies(race.simulation.roster)
+        self._dirt = DirtLog(race.simulation.setup.track.weather)
 
     def bodies(self) -> Bodies:
-        return self._bodies.get()
+        return Bodies(self.simulation.roster.blueprints, self.simulation.roster.looks())
 
     def advance(self, dt: float, drivers: Sequence[Driver]) -> float:
         return self._guest.drive(dt, [self._driver] if self._driver else drivers)
 
     def frame_for(self, racer: int) -> Frame:
-        return self.race.frame_for(racer)
+        poses = self.race.recording.poses
+        dirt = self._dirt.at(poses, poses.last_tick, self.simulation.roster.blueprints)
+        return self.race.frame_for(racer)._replace(dirt=dirt)
 
 
 class OnlinePlay(Activity):
@@ -79,7 +82,7 @@ class OnlinePlay(Activity):
         ghost = self._guest.ghost
         shown = ghost.at(self.race.shown_tick) if ghost else None
         (view,) = self.screen.views
-        view.hud.ghosts = [GhostRig(ghost.name, *shown, YELLOW[:3])] if ghost and shown else []
+        view.hud.ghosts = [GhostRig(ghost.name, *shown, YELLOW[:3], ghost.look)] if ghost and shown else []
 
     def after_drawing(self, top: Screen, dt: float) -> None:
         if top is self.screen and not self.race.is_on:

@@ -11,11 +11,11 @@ from game.app.track_loader import TrackLoader
 from game.config.player_vehicle import with_gearbox
 from game.input.seats import device_of
 from game.profile.series import Series
-from game.race.entrants import Entrant
 from game.replay.run_options import RunOptions
 from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
 from game.ui.screens.pause import Pause
+from game.ui.screens.together.seat_looks import seated_entrants
 from game.ui.screens.together.seating import SeatedPlayer
 from game.ui.screens.together.standings import Standings
 from game.ui.widgets.menu import Row
@@ -41,11 +41,9 @@ class SplitPlay(LocalPlay):
         """The series' next event."""
         chosen, fixture = self._player.stack.settings.player, self._series.fixture
         automatic = self._options.drives_itself or chosen.gearbox == "automatic"
-        entrants = []
-        for each in self._seated:
-            vehicle = fixture.vehicle_for(each.vehicle)
-            vehicle = vehicle if automatic else with_gearbox(vehicle, False)
-            entrants.append(Entrant(each.name, vehicle, each.paint, trim=chosen.trim))
+        vehicles = [fixture.vehicle_for(each.vehicle) for each in self._seated]
+        vehicles = vehicles if automatic else [with_gearbox(each, False) for each in vehicles]
+        entrants = seated_entrants(self._seated, vehicles, self._player.looks, fixture.setup.spares.values())
         loaded = fixture.load(self._tracks.load)
         setup = fixture.with_players(entrants).revised(track=loaded.track)
         entry = Entry.in_stock_vehicles(setup, self._options)

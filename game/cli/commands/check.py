@@ -10,6 +10,7 @@ from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.car import CarSpec
 from game.config.catalogue import catalogue, locate, locate_named
 from game.config.cup import CupSpec
+from game.config.looks.look_file import LookFile, read_look
 from game.config.mover import MoverSpec
 from game.config.settings import Settings
 from game.config.settings_stack import SettingsStack
@@ -74,8 +75,12 @@ def _kinds(target: str) -> list[str]:
         ids = [*known["vehicle"], *known["track"]]
         raise InputError("check", f"unknown vehicle or track {quoted(target)}. {suggestion(target, ids)}")
     if path.suffix.lower() not in (".yaml", ".yml"):
-        raise InputError(path, "should be a vehicle, track, cup, tune or settings file, ending in .yaml.")
+        raise InputError(
+            path, "should be a vehicle, track, cup, tune, look or settings file, ending in .yaml."
+        )
     keys = read_document(path, may_be_empty=True).data.keys()
+    if keys & {"look", "layers", "finish"} and not keys & {"main", "kind"}:
+        return ["look"]
     if "made_for" in keys or {"name", "vehicle"} <= keys:
         return ["tune"]
     hinted = {kind: any(part.lower().startswith(kind) for part in path.parts[-3:]) for kind in _KEYS}
@@ -87,6 +92,8 @@ def _check(kind: str, target: str, stack: SettingsStack) -> list[str]:
         return _check_cup(Cup(locate("cup", target)))
     if kind == "vehicle":
         return _sheet(load_vehicle(target, stack.vehicle_changes))
+    if kind == "look":
+        return _look_sheet(read_look(Path(target)))
     if kind == "tune":
         tune, changes = read_tune(Path(target))
         file = locate_named("vehicle", tune.made_for or CAR.stock, read_document(Path(target)), ("made_for",))
@@ -101,6 +108,16 @@ def _check_cup(cup: Cup) -> list[str]:
     for event in cup.events:
         event.setup(event.plan())
     return [f"{cup.id}: {cup.name}", *(f"  {event.id:32}{event.goal().words}" for event in cup.events)]
+
+
+def _look_sheet(file: LookFile) -> list[str]:
+    chosen = file.look.model_dump(exclude={"layers"}, exclude_defaults=True)
+    layers = ((each.kind, each.side) for each in file.look.layers)
+    return [
+        f"{file.name}: a look, made for {file.made_for or 'any vehicle'}",
+        *(f"  {key:28}{value}" for key, value in chosen.items()),
+        *(f"  {f'layer {at}':28}a {kind} on the {side}" for at, (kind, side) in enumerate(layers, 1)),
+    ]
 
 
 def _sheet(blueprint: Blueprint) -> list[str]:

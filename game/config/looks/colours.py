@@ -3,7 +3,7 @@
 import math
 import re
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from pydantic import BeforeValidator
 
@@ -17,7 +17,7 @@ Rims = Literal["stock", "gold", "white", "black", "red", "cyan", "lime"]
 RimColour = Literal[Rims, "silver", "graphite", "bronze", "body"]
 Smoke = Literal["white", "red", "amber", "green", "blue", "violet", "pink"]
 
-PAINTS: dict[str, Rgb] = {
+PAINTS: dict[Paint, Rgb] = {
     "red": (0.84, 0.11, 0.14),
     "orange": (0.98, 0.43, 0.10),
     "yellow": (0.99, 0.78, 0.13),
@@ -48,7 +48,7 @@ SMOKES: dict[str, Rgb] = {
     "violet": (0.72, 0.45, 1.0),
     "pink": (1.0, 0.55, 0.8),
 }
-_ALIKE = 0.24  # The two nearest swatches are a little further apart.
+_ALIKE = 0.3  # The two nearest swatches are 0.35 apart.
 _PALE = 0.64
 
 
@@ -70,8 +70,8 @@ LayerColour = Annotated[Literal["contrast"] | str, BeforeValidator(partial(_chec
 
 def rgb(colour: str) -> Rgb:
     """Of a swatch or a code."""
-    if colour in PAINTS:
-        return PAINTS[colour]
+    if swatch := PAINTS.get(cast(Paint, colour)):
+        return swatch
     red, green, blue = bytes.fromhex(colour)
     return red / 255, green / 255, blue / 255
 

@@ -82,6 +82,7 @@ class Layer(Editable):
     colour: LayerColour = option("contrast", "A picture keeps its own.")
     opacity: float = tunable(1, 0, 1, "", "1 hides what is under it.")
     mirrored: bool = option(False, "Also on the vehicle's other half. Text and pictures still read there.")
+    flipped: bool = option(False, "Swaps its own left and right.")
     shape: Shape = option("circle", "Of a shape.")
     text: PlainText = option("", "Of a text.", max_length=MAX_TEXT)
     picture: Annotated[str, AfterValidator(checked_picture)] = option("", "Of a picture: a PNG in base64.")

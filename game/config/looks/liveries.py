@@ -1,6 +1,5 @@
 """The ready-made liveries, which the Tour's cups earn."""
 
-from functools import cache
 from typing import Any, Literal
 
 from game.config.looks.layer import Layer
@@ -16,6 +15,5 @@ _STRIPES: dict[Livery, dict[str, Any]] = {
 }
 
 
-@cache
 def layers_of(livery: Livery) -> tuple[Layer, ...]:
     return (Layer(kind="stripe", mirrored=True, **_STRIPES[livery]),) if livery in _STRIPES else ()

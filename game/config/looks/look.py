@@ -1,8 +1,10 @@
 """All that can be chosen about how a vehicle looks. None of it bears on how it drives."""
 
+import re
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
+from zlib import crc32
 
 from pydantic import AfterValidator
 
@@ -63,7 +65,13 @@ class Look(Editable):
         return self.model_copy(update={"layers": tuple(each for each in self.layers if not each.picture)})
 
 
-@cache
+def plate_text(look: Look, vehicle_name: str) -> str:
+    """Unless it is chosen, the first word of the name, and a number that the name always gives."""
+    word = next(iter(re.findall(r"[^\W_]+", vehicle_name.upper())), "")[: MAX_PLATE - 3]
+    return look.plate or f"{word} {crc32(word.encode()) % 90 + 10}".strip()
+
+
+@lru_cache
 def simple_look(
     paint: PaintChoice = "stock", livery: Livery = "plain", rims: Rims = "stock", smoke: Smoke = "white"
 ) -> Look:
@@ -72,9 +80,12 @@ def simple_look(
 
 
 class Outfit(NamedTuple):
-    """What a lone player's vehicles wear."""
+    """What one player's vehicles wear."""
 
     usual: Look
     """What the settings say."""
     own: Mapping[str, Look]
     """By id, of the vehicles that have one."""
+
+    def look_of(self, vehicle_id: str) -> Look:
+        return self.own.get(vehicle_id, self.usual)

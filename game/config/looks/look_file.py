@@ -46,7 +46,8 @@ def look_files() -> list[Path]:
 
 
 def picture_files() -> list[Path]:
-    return [path for path in find_files(pictures_folder(), "*") if path.suffix.lower() == ".png"]
+    """Whatever their kind, so that one that is no PNG is refused in words."""
+    return [path for path in find_files(pictures_folder(), "*") if path.is_file()]
 
 
 def read_look(path: Path) -> LookFile:

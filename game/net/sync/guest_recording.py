@@ -16,7 +16,7 @@ class GuestRecording:
         self._simulation = simulation
         self._run = Run(simulation, record=False)
         self._header = self._run.header().model_copy(update={"recorded_by": racer})
-        self._poses = PoseRecording(len(simulation.roster.bodies), len(simulation.players))
+        self.poses = PoseRecording(len(simulation.roster.bodies), len(simulation.players))
         self._first_tick: float | None = None
         """One who comes back in mid-event records from there."""
 
@@ -26,7 +26,7 @@ class GuestRecording:
             return
         if self._first_tick is None:
             self._first_tick = 0.0 if tick < 10 * SAMPLE_TICKS else tick
-        poses, tick = self._poses, tick - self._first_tick
+        poses, tick = self.poses, tick - self._first_tick
         poses.note_breaks(frame.breaks, round(self._first_tick))
         while (due := len(poses) * SAMPLE_TICKS) <= min(
             tick, MAX_TICKS
@@ -38,12 +38,12 @@ class GuestRecording:
 
     def _sample(self, frame: Frame, late: float) -> None:
         readings = [each._replace(position=each.position - each.velocity * late) for each in frame.readings]
-        self._poses.add(frame._replace(readings=readings), self._simulation.roster.players)
+        self.poses.add(frame._replace(readings=readings), self._simulation.roster.players)
 
     @property
     def ticks(self) -> int:
-        return max(self._poses.last_tick, 0)
+        return max(self.poses.last_tick, 0)
 
     def replay(self) -> Replay | None:
         header = self._header.model_copy(update={"ticks": self.ticks, "entrants": self._run.entrants()})
-        return Replay(header, array("d"), self._poses.copy()) if len(self._poses) else None
+        return Replay(header, array("d"), self.poses.copy()) if len(self.poses) else None

@@ -41,7 +41,7 @@ class Finish(Spec):
 
 class Reward(NamedTuple):
     part: str
-    """Of a `Trim`."""
+    """A key of a cup's `rewards`."""
     value: str
     how: str
     earned: bool

@@ -1,18 +1,16 @@
 """The racers of a run, and every body in it: theirs, the parked ones, and those that they may change to."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from itertools import compress
 
 from panda3d.core import LPoint3, LVector3
 
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
+from game.config.looks.look import Look, Outfit, simple_look
 from game.config.tracks.weather import Weather
-from game.config.vehicles.trim import Trim
-from game.config.vehicles.vehicle import Paint
 from game.physics import MovementDriver, Vehicle
-from game.race.entrants import Entrant, PaintChoice, team_paints
+from game.race.entrants import Entrant, team_colours
 from game.race.field.boarding import with_a_passenger_seat
 from game.race.field.racer import Body, Racer
 from game.race.field.spawning import stand
@@ -37,7 +35,12 @@ class Roster:
         self.present: list[bool] = []
         """Whether each body is in the world. A pedestrian who sits in a vehicle is not."""
         self._teams: list[int | None] = []
-        """The racer whose colour each body wears."""
+        """The racer whose look each body wears."""
+        self.outfit: Outfit | None = None
+        """The first player's, in place of what they entered in. Parked vehicles wear its own looks too."""
+        self.given_looks: Sequence[Look] = ()
+        """Each body's, where a host has worked them out."""
+        self._looks: tuple[object, list[Look]] = None, []
 
     def enter(self, place: Place, speed: float, course: Course | None) -> Body:
         """Adds the next entrant."""
@@ -67,25 +70,30 @@ class Roster:
         others = (seat for index, seat in enumerate(self.bodies[racer.body].seats) if index != racer.seat)
         return any(seat.occupied and seat.lock_controls for seat in others)
 
-    def paints(self, worn: Mapping[int, PaintChoice] | None = None) -> list[Paint]:
-        """Each body's. A racer keeps one colour through a relay, and what is parked wears its own.
+    def looks(self) -> Sequence[Look]:
+        """Each body's, none of them `stock` in colour. Every frame asks, so the answer is kept."""
+        if len(self.given_looks) == len(self.blueprints):
+            return self.given_looks
+        if (self.outfit, self.blueprints) != self._looks[0]:
+            self._looks = (self.outfit, list(self.blueprints)), list(self._worn())
+        return self._looks[1]
 
-        `worn` takes the place of those entrants' own choices.
-        """
-        entrants = [
-            replace(entrant, paint=(worn or {}).get(index, entrant.paint))
-            for index, entrant in enumerate(self.entrants)
-        ]
-        teams = team_paints(entrants, self.blueprints[: len(entrants)])
-        return [
-            blueprint.spec.paint if team is None else teams[team]
-            for blueprint, team in zip(self.blueprints, self._teams, strict=True)
-        ]
-
-    def trims(self, worn: Mapping[int, Trim] | None = None) -> list[Trim]:
-        """Each body's. `worn` takes the place of those entrants' own."""
-        teams = [(worn or {}).get(index, entrant.trim) for index, entrant in enumerate(self.entrants)]
-        return [Trim() if team is None else teams[team] for team in self._teams]
+    def _worn(self) -> Iterator[Look]:
+        """Through a relay, a racer keeps one colour on every vehicle that has no look of its own."""
+        entrants, own = list(self.entrants), self.outfit.own if self.outfit else {}
+        if self.outfit:
+            first = self.players[0].index
+            entrants[first] = entrants[first].in_outfit(self.outfit)
+        colours = team_colours(entrants, self.blueprints[: len(entrants)])
+        for blueprint, team in zip(self.blueprints, self._teams, strict=True):
+            if team is None:
+                yield own.get(blueprint.id, simple_look()).or_painted(blueprint.spec.paint)
+            elif not blueprint.spec.traits.is_vehicle:
+                yield simple_look().painted(colours[team])
+            elif blueprint.id in entrants[team].own_looks and entrants[team].is_player:
+                yield entrants[team].look_in(blueprint)
+            else:
+                yield entrants[team].look.painted(colours[team])
 
     @property
     def players(self) -> list[Racer]:

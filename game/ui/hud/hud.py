@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.config.blueprint import Blueprint
+from game.config.looks.look import Look
 from game.config.settings import Settings
-from game.config.vehicles.vehicle import Paint
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void
 from game.race.frame import Frame
@@ -53,13 +53,13 @@ class Hud:
     def announce(self, title: str, detail: str = "", colour: Colour = PAPER, seconds: float = 2.2) -> None:
         self._banner, self._banner_left = Banner(title, detail, colour, seconds), seconds
 
-    def update(self, events: Sequence[Event], paints: Sequence[Paint], dt: float) -> None:
+    def update(self, events: Sequence[Event], looks: Sequence[Look], dt: float) -> None:
         """Once a frame, drawn or not, with what has happened to the player."""
         self._panels_age += dt
         if self._panels_age >= _PANELS_EVERY or not dt:
             self._panels_age, self._drawn_for = 0.0, None
             if self.race:
-                self.race.refresh(paints)
+                self.race.refresh(looks)
         for event in events:
             if self.race and (banner := self.race.banner_for(event, self.contest)):
                 self.announce(*banner)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from panda3d.core import LPoint3, LVector3
 
+from game.config.looks.look import Look
 from game.config.settings import HudSettings
-from game.config.vehicles.vehicle import Paint
 from game.input.inputs import Inputs
 from game.physics.reading import Event
 from game.profile.contest import Contest
@@ -45,7 +45,7 @@ class RacePanels:
         self._names = [each.name for each in simulation.roster.entrants]
         self._names_to_the_player = ["You" if at == racer else name for at, name in enumerate(self._names)]
         self._gaps = Gaps(simulation)
-        self.refresh(simulation.roster.paints())
+        self.refresh(simulation.roster.looks())
         self.may_get_out = simulation.racers[racer].pedestrian is not None
         self.scoreboard_end = 0.0
         arena = next((each for each in self.readouts.markers if each.kind == "arena"), None)
@@ -57,9 +57,9 @@ class RacePanels:
         )
         self._is_a_stage = course is not None and not course.closed and setup.course_name == "main"
 
-    def refresh(self, paints: Sequence[Paint]) -> None:
-        """Takes each body's paint. A racer's colour is that of the vehicle that they started in."""
-        self._colours = [paint_colour(each) for each in paints]
+    def refresh(self, looks: Sequence[Look]) -> None:
+        """Takes each body's look. A racer's colour is that of the vehicle that they started in."""
+        self._colours = [paint_colour(each.colour) for each in looks]
         self.readouts = self._simulation.readouts(self._own)
         self._gaps.note()
 

@@ -61,6 +61,30 @@ def vertex_data(rows: np.ndarray, changing: bool = False) -> GeomVertexData:
     return data
 
 
+def rows_in(geom: Geom) -> np.ndarray:
+    """The reverse of `vertex_data`."""
+    array = geom.get_vertex_data().get_array(0)
+    layout = [
+        (
+            str(each.get_name()),
+            np.uint8 if each.get_component_bytes() == 1 else np.float32,
+            (each.get_num_components(),),
+        )
+        for each in sorted(array.array_format.get_columns(), key=lambda column: column.get_start())
+    ]
+    return np.frombuffer(array.get_handle().get_data(), layout)
+
+
+def triangles_in(geom: Geom) -> np.ndarray:
+    found = [np.zeros(0, np.uint32)]
+    for faces in geom.get_primitives():
+        if indices := faces.get_vertices():
+            found.append(np.frombuffer(indices.get_handle().get_data(), f"u{faces.get_index_stride()}"))
+        else:
+            found.append(np.arange(faces.get_num_vertices(), dtype=np.uint32) + faces.get_first_vertex())
+    return np.concatenate(found).reshape(-1, 3)
+
+
 def make_geom(rows: np.ndarray, triangles: np.ndarray, changing: bool = False) -> Geom:
     return geom_of(vertex_data(rows, changing), triangles)
 

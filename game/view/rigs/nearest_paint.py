@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from game.config.looks.colours import PAINTS
 from game.config.vehicles.vehicle import Paint
 from game.importers.models.meshes import NO_MATERIAL, Model, ModelMesh, face_normals, sample_triangles
-from game.view.rigs.paints import PAINTS
 
 _SAMPLES = 200
 

@@ -7,11 +7,12 @@ from panda3d.core import ColorWriteAttrib, DepthTestAttrib, LPoint3, LVector3, N
 
 from game.config.blueprint import Blueprint, stock_model
 from game.config.car import CarSpec
+from game.config.looks.colours import Rgb, rgb
+from game.config.looks.look import Look
 from game.config.mover import MoverSpec
 from game.config.vehicles.kit import Kit
-from game.config.vehicles.trim import Trim
-from game.config.vehicles.vehicle import Paint
 from game.files.errors import InputError
+from game.importers.models.parts import BEHIND_GLASS
 from game.physics.reading import Event, Pose, Reading
 from game.view.probe import Probe
 from game.view.render.glsl import vectors
@@ -23,16 +24,14 @@ from game.view.rigs.levels import show_closely
 from game.view.rigs.mirrors import MIRROR_MASK
 from game.view.rigs.model_nodes import BACKS, VARIANTS
 from game.view.rigs.models import load_model, vehicle_parts
-from game.view.rigs.paints import PAINTS
+from game.view.rigs.paint.paintwork import Paintwork
 from game.view.rigs.sitters import Sitters
-from game.view.rigs.trims import RIM_COLOURS, paint_livery
 from game.view.world.stage import Stage
 
 _GHOST_OPACITY = 0.62
 _SHELL = ("hull", "body", "arm_left", "arm_right", "boarding_canopy", "seen_through_glass", "seated_driver")
 _DOOR = ("boarding_door", "boarding_doorway")
 DOOR_SWING, _CANOPY_SWING = 72.0, 70.0  # degrees
-_STOCK = Kit()
 
 
 class Rig:
@@ -42,13 +41,7 @@ class Rig:
     """Where the bodies with wide legs stand, so that its own legs can keep clear of them."""
 
     def __init__(
-        self,
-        stage: Stage,
-        blueprint: Blueprint,
-        paint: Paint,
-        probe: Probe,
-        ghost: bool = False,
-        kit: Kit = _STOCK,
+        self, stage: Stage, blueprint: Blueprint, look: Look, probe: Probe, ghost: bool = False
     ) -> None:
         self._stage, self._probe = stage, probe
         self.blueprint, spec = blueprint, blueprint.spec
@@ -62,8 +55,9 @@ class Rig:
         self.drop = 0.0
         """The metres by which its stance lowers a car's body."""
         self._is_close = self._is_open = False
+        self._fitted = look.kit(spec.paint).parts
         try:
-            self.parts = vehicle_parts(blueprint, kit.parts)
+            self.parts = vehicle_parts(blueprint, self._fitted)
         except InputError as error:
             stage.notices[:] = [f"{error} A stock model stands in."]
             self.parts = load_model(stock_model(spec.kind))
@@ -77,13 +71,21 @@ class Rig:
         """What a whole cockpit takes the place of."""
         for part in self.parts.values():
             for node in part.find_all_matches(f"**/={VARIANTS}"):
-                node.set_shader(stage.actor_shader(*node.get_tag(VARIANTS).split()))
+                node.set_shader(stage.actor_shader("PAINTWORK", *node.get_tag(VARIANTS).split()))
         for name in self.parts.keys() & _SHELL:
             self.parts[name].reparent_to(self._shell)
         for name in self.parts.keys() & {"seen_through_glass", "seated_driver"}:
             self.parts[name].hide(SHADOW_MASK)
         shift = self._centring_offset() + LVector3(*spec.model_offset)
         self._shell.set_pos(shift)
+        pivots = {name: part.get_pos() + shift for name, part in self.parts.items()}
+        outside = [
+            (self.parts[name], pivots[name]) for name in _SHELL if name in self.parts.keys() - BEHIND_GLASS
+        ]
+        self.paintwork = Paintwork(self._holder, outside, spec, stage.theme.palette)
+        self._holder.set_shader(stage.actor_shader("PAINTWORK"))
+        for name in self.parts.keys() & _DOOR:
+            self.paintwork.cover(self.parts[name], pivots[name])
         self._door = self._shell.attach_new_node("door")
         self._door.set_two_sided(True)
         self._door.stash()
@@ -94,9 +96,8 @@ class Rig:
         if not self.cockpit.is_whole:
             self.cockpit.node.set_pos(shift)
         self.look = vectors(3)
-        self.look[0] = (*PAINTS[paint], _GHOST_OPACITY if ghost else 1)
+        self.look[0] = 0, 0, 0, _GHOST_OPACITY if ghost else 1
         self._holder.set_shader_input("u_look", self.look)
-        self._paint = paint
         self._shadow = None if ghost else BlobShadow(stage, spec, probe, self._shell)
         self._lit_at, self._lamps = LPoint3(1e6), (0.0, 0.0, 0.0, 0.0)
         self._depth_pass: NodePath | None = None
@@ -109,7 +110,8 @@ class Rig:
             self._set_translucent(True)
             self.top.hide(SHADOW_MASK)
         self._add_moving_parts(spec)
-        self.adjust(kit)
+        self._worn: Look | None = None
+        self.wear(look)
 
     def _add_moving_parts(self, spec: CarSpec | MoverSpec) -> None:
         """The wheels, legs or pods."""
@@ -123,18 +125,22 @@ class Rig:
             self._is_close = is_on
             show_closely(self.top, is_on or self._is_open)
 
-    def apply_trim(self, trim: Trim) -> None:
-        """Call it once, on a new rig."""
-        paint_livery(self._shell, trim.livery, self._paint, self._stage.actor_shader("LIVERY"))
-        if trim.rims in RIM_COLOURS:
-            self.adjust(Kit(rim_colour=RIM_COLOURS[trim.rims]))
+    def can_wear(self, look: Look) -> bool:
+        """Other fitted parts need a new rig."""
+        return look.kit(self.blueprint.spec.paint).parts == self._fitted
 
-    def show_ghost(
-        self, reading: Reading, colour: tuple[float, float, float], opacity: float, dt: float
-    ) -> None:
-        """Poses a ghost. It has a light of its own, so that it shows at night too."""
+    def wear(self, look: Look) -> None:
+        if look is not self._worn:
+            self._worn, stock = look, self.blueprint.spec.paint
+            self.look[0] = (*rgb(look.or_painted(stock).colour), self.look[0][3])
+            self.paintwork.wear(look.or_painted(stock))
+            self.adjust(look.kit(stock))
+
+    def show_ghost(self, reading: Reading, colour: Rgb, opacity: float, dt: float) -> None:
+        """Poses a ghost, whose edges glow in `colour`. It has a light of its own, to show at night too."""
         self.update(reading, dt, (), True)
-        self.look[0], self.look[2] = (*colour, _GHOST_OPACITY * opacity), (0.6, 0.6, 0.6, 0)
+        self.look[0], self.look[2] = (*tuple(self.look[0])[:3], _GHOST_OPACITY * opacity), (0.6, 0.6, 0.6, 0)
+        self.paintwork.glow_as_a_ghost(colour)
 
     def _centring_offset(self) -> LVector3:
         """A model with a `body` has its origin at the centre of mass. A plain one is centred on the hull."""

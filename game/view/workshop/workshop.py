@@ -9,7 +9,6 @@ from game.config.blueprint import Blueprint
 from game.config.looks.look import Look
 from game.config.looks.store import LookStore
 from game.config.mover import MoverSpec
-from game.config.vehicles.trim import Trim
 from game.physics.reading import Hit, Pose, Reading
 from game.race.checks.vehicle_sheet import at_rest, level_ground
 from game.race.frame import Frame
@@ -17,7 +16,6 @@ from game.track.themes import load_theme
 from game.view.cameras.chase import Shot
 from game.view.render.pipeline import RefusedError
 from game.view.render.window import Window
-from game.view.rigs.paints import PAINTS
 from game.view.rigs.rig import Rig
 from game.view.scene import Scene
 from game.view.smoothing import rotation_of
@@ -97,8 +95,7 @@ class Workshop:
 
     def _put_on_the_table(self, scene: Scene, vehicle: Blueprint) -> None:
         before, self._built, look = self._built, (vehicle, self._look), self._look
-        paint = next((each for each in PAINTS if each == look.colour), vehicle.spec.paint)
-        scene.set_bodies([vehicle], [paint], [Trim()])
+        scene.set_bodies([vehicle], [look])
         scene.rigs[0].show_closely(True)
         if before is None or before[0] != vehicle:
             self._rest: Reading = at_rest(vehicle)

@@ -14,7 +14,7 @@ SLOW = pytest.mark.slow
 
 def slide(game, seconds, rate, eye, speed=15.0, skid=1.0, start=None, surface="tarmac"):
     """The vehicle slides north, and is seen from `eye` beside where it ends. Returns that place."""
-    frame, (blueprints, paints, trims) = game.driving.view.frame, game.session.bodies()
+    frame, (blueprints, looks) = game.driving.view.frame, game.session.bodies()
     first, velocity = frame.readings[0], LVector3(0, speed, 0)
     start = first.position if start is None else start
     end = start + velocity * seconds
@@ -24,9 +24,7 @@ def slide(game, seconds, rate, eye, speed=15.0, skid=1.0, start=None, surface="t
         now = frame._replace(
             readings=[moving._replace(position=start + velocity * (step / rate)), *frame.readings[1:]]
         )
-        game.app.loaded_track.show(
-            now, blueprints, paints, looking_at(end + LVector3(eye), end, 50), 1 / rate, trims
-        )
+        game.app.loaded_track.show(now, blueprints, looks, looking_at(end + LVector3(eye), end, 50), 1 / rate)
     return end
 
 

@@ -15,14 +15,14 @@ SMALL = "graphics.size=[320, 180]"
 
 def shown(game, optics, speed=0.0):
     """The vehicle from its side, as if it went so fast."""
-    frame, (blueprints, paints, _) = game.driving.view.frame, game.session.bodies()
+    frame, (blueprints, looks) = game.driving.view.frame, game.session.bodies()
     car = frame.readings[0]
     car = car._replace(velocity=LVector3(car.rotation.get_forward()) * speed)
     eye = LPoint3(car.position + car.rotation.xform((9, 0, 1.5)))
     shot = looking_at(eye, car.position, 30)._replace(optics=optics)
     for _ in range(2):
         game.app.loaded_track.show(
-            frame._replace(readings=[car, *frame.readings[1:]]), blueprints, paints, shot, 0
+            frame._replace(readings=[car, *frame.readings[1:]]), blueprints, looks, shot, 0
         )
         pixels = picture(game)
     return pixels

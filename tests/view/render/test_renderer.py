@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from panda3d.core import LPoint3, LVector3
 
+from game.config.looks.look import Look
 from game.track.loading import Plan
 from game.track.themes import THEMES, load_theme
 from game.view.cameras.director import looking_at
@@ -39,7 +40,9 @@ def show(game, eye, target, readings=None, viewpoints=()):
     view = game.driving.view
     frame = view.frame._replace(readings=readings or view.frame.readings, events=())
     count, shot = len(frame.readings), looking_at(LPoint3(eye), LPoint3(target), 50)
-    game.app.loaded_track.show(frame, [view.vehicle] * count, ["white"] * count, shot, 0, (), viewpoints)
+    game.app.loaded_track.show(
+        frame, [view.vehicle] * count, [Look(colour="white")] * count, shot, 0, viewpoints
+    )
 
 
 def test_python_and_the_shaders_agree_on_the_shared_rows():

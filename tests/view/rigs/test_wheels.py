@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.config.vehicles.trim import Trim
+from game.config.looks.look import Look
 from tests.view.pictures import changed, picture, seen_from, without_the_land, world_share
 
 
@@ -49,7 +49,7 @@ def test_rims_take_their_colour_and_leave_the_rest_of_the_car_alone(play):
     game = play().start(vehicle="coupe")
     with without_the_land(game):
         stock = seen_from(game, (5, 0, 0))
-        game.app.loaded_track.scene._rigs[0].apply_trim(Trim(rims="lime"))
+        game.app.loaded_track.scene._rigs[0].wear(Look(rim_colour="lime"))
         lime = picture(game)
     rims = changed(lime, stock)
     red, green, blue = lime[rims].mean(axis=0)

@@ -22,7 +22,7 @@ def test_leaving_out_hidden_floors_does_not_change_the_picture(play, monkeypatch
 
     def seen(eye, target):
         shot = looking_at(LPoint3(*eye), LPoint3(*target), 60)
-        game.app.loaded_track.show(frame, roster.blueprints, roster.paints(), shot, 0)
+        game.app.loaded_track.show(frame, roster.blueprints, roster.looks(), shot, 0)
         return picture(game)
 
     floors = game.app.loaded_track.scene.stage.track.interiors

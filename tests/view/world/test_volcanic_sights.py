@@ -26,7 +26,7 @@ def test_lava_glows_at_night_and_it_and_the_plumes_move_with_the_clock(play, tmp
     backdrop, shot = loaded.scene.stage.backdrop, looking_at(LPoint3(0, -45, 20), LPoint3(8, 0, 14), 70)
 
     def seen(after=0.0):
-        loaded.show(frame, *game.session.bodies()[:2], shot, after)
+        loaded.show(frame, *game.session.bodies(), shot, after)
         return picture(game)
 
     def pixels_of(name):

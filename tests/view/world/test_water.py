@@ -16,7 +16,7 @@ def test_on_high_water_mirrors_a_craft_carries_its_wake_and_foams_at_the_shore(p
     game.start("archipelago", "hover", RunOptions(autopilot=True), mode="trial")
     session, view, loaded = game.session, game.driving.view, game.app.loaded_track
     while session.simulation.clock < 12:
-        view.take_frame(session.bodies().paints, session.advance(0.1), False)
+        view.take_frame(session.bodies().looks, session.advance(0.1), False)
         game.play_screen.draw_world(0.1)
     craft, stage = view.frame.readings[0], loaded.scene.stage
     assert craft.supports[0].surface == "water"
@@ -25,7 +25,7 @@ def test_on_high_water_mirrors_a_craft_carries_its_wake_and_foams_at_the_shore(p
 
     def seen(eye, target):
         for _ in range(2):
-            loaded.show(view.frame, *session.bodies()[:2], looking_at(eye, target, 50), 0)
+            loaded.show(view.frame, *session.bodies(), looking_at(eye, target, 50), 0)
             pixels = picture(game)
         return pixels
 
@@ -86,7 +86,7 @@ def test_a_flooded_field_mirrors_the_sky_and_a_ripe_one_is_golden(play, tmp_path
     def middle_colour(x):
         shot = looking_at(LPoint3(x, 20, 25), LPoint3(x, 60, 0), 30)
         for _ in range(2):
-            game.app.loaded_track.show(game.driving.view.frame, *game.session.bodies()[:2], shot, 0)
+            game.app.loaded_track.show(game.driving.view.frame, *game.session.bodies(), shot, 0)
             pixels = picture(game)
         return np.median(pixels, axis=(0, 1))
 

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TypeVar, get_args
 
+from game.config.looks.colours import Rims, Smoke
+from game.config.looks.liveries import Livery
 from game.config.tracks.weather import TIMES, WEATHERS
-from game.config.vehicles.trim import Livery, Rims, Smoke
 from game.config.vehicles.vehicle import Paint
 from game.profile.event_key import has_medals
 from game.profile.medals import MEDALS

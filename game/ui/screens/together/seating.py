@@ -28,6 +28,8 @@ class SeatedPlayer:
     paint: Paint
     row: int = 0
     ready: bool = False
+    has_chosen_paint: bool = False
+    """Until then, a vehicle with a look of its own keeps that look's colour."""
 
 
 def offered_vehicles(kinds: tuple[str, ...]) -> list[Blueprint]:
@@ -101,6 +103,7 @@ class Seating(Screen):
             taken = [other.paint for other in self.players if other is not player]
             free = [each for each in get_args(Paint) if each not in taken]
             player.paint = free[(free.index(player.paint) + by) % len(free)]
+            player.has_chosen_paint = True
 
     def _draw(self) -> None:
         canvas, seats = self.gui.canvas, self._wanted or MOST_PLAYERS

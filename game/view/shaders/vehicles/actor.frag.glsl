@@ -11,22 +11,29 @@ in vec3 v_uv;
 uniform vec2 u_alpha;  // the least alpha that is drawn, and 1 if it is blended
 in float v_alpha;
 #endif
-#ifdef LIVERY
+#ifdef PAINTWORK
 #include "livery.glsl"
-in vec3 v_other;
-in vec3 v_other_sun;
+#include "dirt.glsl"
+in vec3 v_colour;
+in vec3 v_sky_light;
+in vec3 v_sun_light;
+in vec3 v_dirt;
 #endif
 out vec4 colour;
 
 void main() {
     float sunlit = sunshine();
     vec3 lit = v_shade + v_sun * sunlit;
-#ifdef LIVERY
-    lit += (v_other + v_other_sun * sunlit) * band();
-#endif
     vec4 texel = vec4(1.0);
 #ifdef TEXTURED
     texel = texture(p3d_Texture0, v_uv.xy);
+#endif
+#ifdef PAINTWORK
+    float pixel = pixel_size();
+    vec3 own = decorated(v_colour * texel.rgb, v_uv.xy).rgb;
+    if (v_dirt.x + v_dirt.y + v_dirt.z > 0.03) own = soiled(own, v_dirt, v_own.xyz, pixel).rgb;
+    lit += own * (v_sky_light + v_sun_light * sunlit);
+#else
     lit *= texel.rgb;
 #endif
 #if QUALITY > 0

@@ -23,11 +23,18 @@ out vec3 v_uv;  // z: the opacity
 #ifdef ALPHA
 out float v_alpha;
 #endif
-#ifdef LIVERY
-uniform vec4 u_livery[3];  // a plane; the band's half width and period; its colour
-out vec2 v_band;
-out vec3 v_other;  // what the band adds to v_shade
-out vec3 v_other_sun;
+#ifdef PAINTWORK
+#include "dirt.glsl"
+uniform vec4 u_part;  // its pivot in the vehicle's axes, and 1 if it takes the livery
+out vec4 v_own;  // as in livery.glsl
+out vec4 v_facing;
+#if QUALITY < 2
+// A pixel's colour is not known yet, so v_shade and v_sun hold only what is added to it.
+out vec3 v_colour;
+out vec3 v_sky_light;
+out vec3 v_sun_light;
+out vec3 v_dirt;
+#endif
 #endif
 
 void main() {
@@ -42,36 +49,59 @@ void main() {
     int kind = is_clear ? 3 : finish > 9.5 ? 0 : int(finish + 0.5);
     vec3 colour = part_colour(p3d_Color.rgb) * (kind == 1 ? u_look[0].rgb : vec3(1.0));
     float glow = kind == 5 ? 1.0 : kind >= 6 ? u_look[1][kind - 6] : 0.0;
-#ifdef LIVERY
-    v_band = vec2(p3d_Vertex.x * u_livery[0].x, dot(p3d_Vertex.yz, u_livery[0].yz) - u_livery[0].w);
+#ifdef PAINTWORK
+    v_own = vec4(p3d_Vertex.xyz + u_part.xyz, kind == 1 ? u_part.w * max(p3d_Color.g, 0.01) : 0.0);
+    v_facing = vec4(p3d_Normal, float(finish > 9.5));
 #endif
 #if QUALITY > 1
     hand_on(place, normal, vec4(colour, p3d_Color.a));
     v_bulge = mat3(p3d_ModelMatrix) * clamp(p3d_Vertex.xyz * vec3(0.12, 0.06, 0.36), -0.3, 0.3);
     v_finish = vec3(finish, glow, u_look[2].r);
     v_uv = vec3(p3d_MultiTexCoord0, u_look[0].a);
-#ifdef LIVERY
-    v_other = kind == 1 ? p3d_Color.rgb * (u_livery[2].rgb - u_look[0].rgb) : vec3(0.0);
-#endif
 #else
-    float grazing = pow(max(1.0 - abs(dot(normal, sight)), 0.0), 3.0);
+    float squarely = min(abs(dot(normal, sight)), 1.0), grazing = pow(max(1.0 - squarely, 0.0), 3.0);
     float gloss = kind == 0 || kind > 4 ? 0.0 : kind == 3 ? 0.2 + 0.45 * grazing : kind == 4 ? 0.45 : 0.06 + 0.36 * grazing;
     vec4 haze = haze_at(place);
-    vec3 lamplight = u_look[2].rgb * (0.75 + 0.35 * normal.z);
-    vec3 lit = mix(colour * (sky_light(normal) * 1.12 + lamplight), colour * 1.15 + 0.3 * max(glow - 1.0, 0.0), min(glow, 1.0));
-    v_shade = mix(lit * (1.0 - 0.8 * gloss), haze.rgb, haze.a);
-    v_sun = colour * sun_light(normal) * max(1.0 - glow, 0.0) * (1.0 - gloss) * (1.0 - haze.a) * 0.85;
+    vec3 mirrored = reflect(sight, normal), added = vec3(0.3 * max(glow - 1.0, 0.0)), shine = vec3(0.0);
     // Clear glass mirrors as much as dark glass does, however little else of it shows.
     float opacity = is_clear ? 0.12 + gloss : 1.0;
-    v_mirror = vec4(reflect(sight, normal), gloss * (1.0 - haze.a) * (is_clear ? 0.8 / opacity : 1.0));
-#if QUALITY == 0
-    v_shade += sky_toward(v_mirror.xyz) * v_mirror.w;
-    v_sun += SUN * (smoothstep(0.9, 1.0, dot(v_mirror.xyz, SUN_WAY)) * 1.3 * v_mirror.w);
+#ifdef PAINTWORK
+    v_dirt = vec3(0.0);
+    if (IS_DIRTY) v_dirt = dirt_at(v_own.xyz, p3d_Normal, u_part.w) * dirt_held(kind);
+    float clean = max(1.0 - 1.6 * max(v_dirt.x, v_dirt.y), 0.1);
+    if (kind == 1) {
+        // Flakes throw the sun back broadly, and the sky too, in the paint's own colour.
+        float broad = max(dot(mirrored, SUN_WAY), 0.0);
+        broad *= broad * broad * broad;
+        shine = ((colour + 0.15) * (0.75 * METALLIC + 0.3 * PEARL) + 0.06 * MATTE) * (broad * clean);
+        colour = finished(colour, squarely);
+        added += colour * AMBIENT * (0.4 * METALLIC * clean * smoothstep(0.0, 0.25, mirrored.z));
+        gloss *= 1.0 - 0.92 * MATTE + 0.25 * PEARL;
+    }
+    if (kind < 3) gloss += WET * (0.07 + 0.2 * grazing);
+    if (kind == 0) colour *= 1.0 - 0.25 * WET;
+    gloss *= clean;
+    added += HALO.rgb * (HALO.a * (0.1 + 0.9 * (1.0 - squarely) * (1.0 - squarely)));
+    haze = mix(haze, vec4(0.0, 0.0, 0.0, 0.35), HALO.a);
 #endif
-#ifdef LIVERY
-    vec3 change = kind == 1 ? p3d_Color.rgb * (u_livery[2].rgb - u_look[0].rgb) * (1.0 - 0.8 * gloss) * (1.0 - haze.a) : vec3(0.0);
-    v_other = change * (sky_light(normal) * 1.12 + lamplight);
-    v_other_sun = change * sun_light(normal) * 0.82;
+    float left = 1.0 - haze.a;
+    vec3 lamplight = u_look[2].rgb * (0.75 + 0.35 * normal.z);
+    vec3 from_sky = mix(sky_light(normal) * 1.12 + lamplight, vec3(1.15), min(glow, 1.0)) * ((1.0 - 0.8 * gloss) * left);
+    vec3 from_sun = sun_light(normal) * (max(1.0 - glow, 0.0) * (1.0 - gloss) * left * 0.85);
+    v_shade = mix(added, haze.rgb, haze.a);
+    v_sun = SUNSHINE * shine * left;
+#ifdef PAINTWORK
+    v_colour = colour;
+    v_sky_light = from_sky;
+    v_sun_light = from_sun;
+#else
+    v_shade += colour * from_sky;
+    v_sun += colour * from_sun;
+#endif
+    v_mirror = vec4(mirrored, gloss * left * (is_clear ? 0.8 / opacity : 1.0));
+#if QUALITY == 0
+    v_shade += sky_toward(mirrored) * v_mirror.w;
+    v_sun += SUN * (smoothstep(0.9, 1.0, dot(mirrored, SUN_WAY)) * 1.3 * v_mirror.w);
 #endif
 #ifdef ALPHA
     v_alpha = p3d_Color.a;

@@ -1,0 +1,1 @@
+"""Puts a look, and the dirt of a run, on a model."""

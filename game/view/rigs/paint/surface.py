@@ -1,0 +1,117 @@
+"""A body's outside as triangles: where its paint is, what a ray meets, and where a number fits."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+from panda3d.core import GeomNode, LODNode, LPoint3, NodePath
+
+from game.config.looks.layer import SIDES, Side, Vector
+from game.importers.models.meshes import face_normals, sample_triangles
+from game.view.render.geometry import rows_in, triangles_in
+from game.view.rigs.model_nodes import FINISHES
+
+_CELL, _SAMPLES_A_CELL, _MOST_CELLS = 0.04, 6, 160
+_LARGEST_NUMBER, _SMALLEST_NUMBER, _NUMBER_ASPECT = 0.4, 0.14, 1.25  # m, m
+
+
+def _finest(node: NodePath) -> Iterator[NodePath]:
+    if isinstance(node.node(), GeomNode):
+        yield node
+    for child in list(node.children)[: 1 if isinstance(node.node(), LODNode) else None]:
+        yield from _finest(child)
+
+
+class Surface:
+    def __init__(self, parts: list[tuple[NodePath, LPoint3]]) -> None:
+        """Each part with its pivot, in the vehicle's axes."""
+        self._geoms = [
+            (geom, np.add(tuple(pivot), tuple(path.get_pos(part))))
+            for part, pivot in parts
+            for path in _finest(part)
+            if isinstance(node := path.node(), GeomNode)
+            for geom in node.get_geoms()
+        ]
+
+    @cached_property
+    def triangles(self) -> tuple[np.ndarray, np.ndarray]:
+        """Each one's corners, and whether it is painted."""
+        corners, painted = [np.zeros((0, 3, 3), np.float32)], [np.zeros(0, bool)]
+        for geom, shift in self._geoms:
+            rows, triangles = rows_in(geom), triangles_in(geom)
+            corners.append((rows["vertex"] + shift.astype(np.float32))[triangles])
+            painted.append(rows["finish"][triangles[:, 0], 0] == FINISHES.index("paint"))
+        return np.concatenate(corners), np.concatenate(painted)
+
+    @property
+    def has_paint(self) -> bool:
+        return bool(self.triangles[1].any())
+
+    @cached_property
+    def box(self) -> tuple[Vector, Vector]:
+        """Round the paint, or if there is none, round everything."""
+        corners, painted = self.triangles
+        points = (corners[painted] if painted.any() else corners).reshape(-1, 3)
+        low, high = (points.min(axis=0), points.max(axis=0)) if len(points) else np.zeros((2, 3))
+        return tuple(low.tolist()), tuple(high.tolist())
+
+    def hit(self, origin: Vector, direction: Vector) -> tuple[Vector, Side] | None:
+        """Where a ray first meets the body, and the side that faces most like it. None off the paint."""
+        corners, painted = self.triangles
+        start, way, first = np.array(tuple(origin)), np.array(tuple(direction)), corners[:, 0]
+        one, other, to = corners[:, 1] - first, corners[:, 2] - first, first - start
+        normals, turned = np.cross(one, other), np.cross(to, way)
+        facing = np.minimum(normals @ way, -1e-12)
+        u, v = -(other * turned).sum(axis=1) / facing, (one * turned).sum(axis=1) / facing
+        along = (normals * to).sum(axis=1) / facing
+        met = np.flatnonzero(
+            (facing < -1e-12) & (np.minimum(u, v) >= -1e-6) & (u + v <= 1 + 1e-6) & (along > 0)
+        )
+        if not len(met) or not painted[nearest := met[along[met].argmin()]]:
+            return None
+        side = max(SIDES, key=lambda name: float(normals[nearest] @ SIDES[name].out))
+        return tuple((start + way * along[nearest]).tolist()), side
+
+    def depth_at(self, side: Side, x: float, y: float) -> float:
+        """Of the paint under a place on that side. Where there is none, of its furthest reach that way."""
+        axes = SIDES[side]
+        reach = max(float(np.dot(corner, axes.out)) for corner in self.box)
+        a, b, c = axes.out
+        found = self.hit(axes.point_at(x, y, reach + 10), (-a, -b, -c))
+        return float(np.dot(found[0], axes.out)) if found else reach
+
+    def room_for_a_number(self, near: float) -> tuple[float, float, float] | None:
+        """The place and the height of the largest one on the right side's paint, close to that `x`."""
+        corners, painted = self.triangles
+        normals = face_normals(corners)
+        seen = np.maximum(normals[:, 0], 0)
+        if not (seen * painted).any():
+            return None
+        low, high = corners[..., 1:].min(axis=(0, 1)), corners[..., 1:].max(axis=(0, 1))
+        cell = max(_CELL, float((high - low).max()) / _MOST_CELLS)
+        shape = ((high - low) / cell).astype(int) + 2
+        count = int(min(seen.sum() / 2 / cell**2, 4 * shape.prod()) * _SAMPLES_A_CELL) + 1
+        chosen, shares = sample_triangles(seen, count)
+        points = np.einsum("nc,ncx->nx", shares, corners[chosen])
+        cells = np.ravel_multi_index(((points[:, 1:] - low) / cell).astype(int).T, shape, "clip")
+        outermost = np.full(shape.prod(), -np.inf)
+        np.maximum.at(outermost, cells, points[:, 0])
+        is_flat = painted & (normals[:, 0] > 0.6 * np.linalg.norm(normals, axis=1))
+        votes = np.where(is_flat[chosen], 1, -1) * (points[:, 0] > outermost[cells] - cell)
+        free = np.bincount(cells, votes, len(outermost)).reshape(shape) > 0
+        sums = np.pad(free.cumsum(axis=0).cumsum(axis=1), (1, 0))
+        for up in range(round(_LARGEST_NUMBER / cell), max(round(_SMALLEST_NUMBER / cell), 1) - 1, -1):
+            along = round(up * _NUMBER_ASPECT)
+            cover = (sums[along:, up:] - sums[:-along, up:] - sums[along:, :-up] + sums[:-along, :-up]) / (
+                along * up
+            )
+            middles = (np.argwhere(cover > 0.96) + np.array((along, up)) / 2) * cell + low
+            if len(middles):
+                costs = (
+                    abs(middles[:, 0] - near)
+                    + abs(middles[:, 1] - np.median(middles[:, 1]))
+                    - cover[cover > 0.96]
+                )
+                x, y = middles[costs.argmin()].tolist()
+                return x, y, 0.92 * up * cell
+        return None
