@@ -122,3 +122,9 @@ def test_a_replay_over_a_split_screen_has_the_whole_window_and_gives_it_back(pla
     assert not any(words_in(written(game), view.pane) for view in screen.views)
     game.press("Escape", "Escape")
     assert all("km/h" in words_in(written(game), view.pane) for view in screen.views)
+
+
+@pytest.mark.parametrize(("name", "has_gears"), [("coupe", True), ("static", False)])
+def test_a_car_with_one_ratio_shows_no_gear(play, written, name, has_gears):
+    game = play("graphics.quality=low").start("flat", name)
+    assert ("1" in [words for _, words, _, _ in written(game.wait(0.2))]) == has_gears

@@ -56,15 +56,15 @@ def _supercharger(random: Random) -> Signal:
 
 
 def _cooling_fan(random: Random) -> Signal:
-    """Eleven blades, geared up by half, and the air that they drive through the fins."""
-    shaft = 1.5 * _shaft(random, unsteady=0.004)
+    """Eleven blades, geared up 1.6 times, and the air that they drive through the fins."""
+    shaft = 1.6 * _shaft(random, unsteady=0.004)
     air = noise(random, _LENGTH, 600, 2000) * (1 + 0.4 * np.sin(shaft))
     return 1.2 * _orders(random, shaft, {11: 1, 22: 0.3}, 0.3) + air
 
 
 def _gears(random: Random) -> Signal:
-    """13 straight teeth that run a little out of true, and a slower pair behind them."""
-    return _orders(random, _shaft(random), {5.5: 0.4, 12: 0.16, 13: 1, 14: 0.2, 26: 0.22}, 0.2)
+    """22 straight teeth on a layshaft, which run a little out of true, and a smaller pair behind them."""
+    return _orders(random, 0.6 * _shaft(random), {9: 0.4, 21: 0.16, 22: 1, 23: 0.2, 44: 0.22}, 0.2)
 
 
 def _motor(random: Random, levels: Mapping[float, float]) -> Signal:

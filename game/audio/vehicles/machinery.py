@@ -35,9 +35,9 @@ class Machinery:
         motor, drive = _motor(spec), pitch * sound.drive_pitch
         rate = pitch * sound.motor_pitch * (1.0 if motor == "pump" else _IDLE_RATE)
         if floats:
-            # A small fan moves less air, and a big one's roar is chopped up by its blades.
+            # A small fan moves less air, and the thump of a big one's blades drowns the rest.
             air = (0.36 + 0.25 * rev) * (1 - 0.45 * sound.beat) / max(sound.drive_pitch, 1.0) ** 0.6
-            layers = {motor: (0.22 + 0.36 * rev, rate), "fan": (air, 0.8 * drive)}
+            layers = {motor: ((0.22 + 0.36 * rev) * (1 - 0.3 * sound.beat), rate), "fan": (air, 0.8 * drive)}
             beat = {"blades": (sound.beat * (0.3 + 0.3 * rev), 0.8 * drive)}
         else:
             stepping = min(4 * rev, 1.0) if reading.state == "ground" else 0.0

@@ -12,11 +12,11 @@ _POPS = ("pop_low", "pop_high")
 _POP_TIME = 0.9
 """Seconds for which any exhaust may pop softly after the throttle is lifted."""
 _LOWEST_REV, _HOTTEST_REV = 0.35, 0.8
-_BANGS_A_SECOND = 6.0
-_VOLLEY_TIME, _IN_A_VOLLEY = 0.13, 2.2
-"""A bang lights what lies behind it, so for a moment the next is this many times as likely."""
-_SHORTEST_GAP = 0.04
-"""Seconds. Any closer, and two bangs add up and can clip."""
+_BANGS_A_SECOND = 7.5
+_SHORTEST_WAIT = 0.3
+"""Of the usual wait. Any closer, and two bangs add up and can clip."""
+_VOLLEYS = 0.35
+"""The chance that a bang lights what lies behind it, so that the next follows at once."""
 _BURNT = 0.06
 _USUAL_PIPE = 2.4  # m
 
@@ -27,7 +27,7 @@ class Overrun:
         """Whether the throttle was lifted from high revs in the last update."""
         self.crackle = 0.0, 1.0
         """The gain and rate of the loop."""
-        self._was_open, self._left, self._heat, self._volley = False, 0.0, 0.0, 0.0
+        self._was_open, self._left, self._heat, self._wait = False, 0.0, 0.0, 1.0
         self._random = random.Random(0)
 
     def update(self, engine: EngineVoice, rev: float, throttle: float, dt: float) -> list[Shot]:
@@ -52,10 +52,11 @@ class Overrun:
         pitch, gain = (_USUAL_PIPE / engine.exhaust_length) ** 0.3, self.crackle[0]
         gain += (0.55 * amount**0.7 * fuel - gain) * easing(40 if is_open else 14, dt)
         self.crackle = gain, pitch * (0.75 + 0.4 * rev)
-        self._volley = max(self._volley - dt, 0.0)
-        rate = _BANGS_A_SECOND * amount * fuel * (_IN_A_VOLLEY if self._volley else 1)
-        if self._volley > _VOLLEY_TIME - _SHORTEST_GAP or chance.random() >= rate * dt:
+        self._wait -= _BANGS_A_SECOND * amount * fuel * dt
+        if self._wait > 0:
             return []
-        self._volley = _VOLLEY_TIME
+        more = chance.uniform(0, 0.2) if chance.random() < _VOLLEYS else chance.expovariate(1)
+        # After a stalled frame, the bangs that were missed do not all come at once.
+        self._wait = max(self._wait, -_SHORTEST_WAIT) + _SHORTEST_WAIT + more
         size = (0.36 + 0.14 * amount) * (0.45 + 0.55 * fuel) * chance.uniform(0.55, 1)
         return [Shot(chance.choice(BANGS), size, pitch * chance.uniform(0.85, 1.15))]

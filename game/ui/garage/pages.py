@@ -36,6 +36,7 @@ _PAGES = {
     "Legs": ("gait.", "leg_reach", "legs."),
     "Body": ("mass", "payload", "size", "ride_height", "suspension.", "wheel", "track_width", "model_"),
 }
+_CHOICES = ("gait.knees", "engine.type", "sound.motor")
 _LONG_CURVE = 24
 _AXES = ("Width", "Length", "Height")
 
@@ -65,7 +66,7 @@ def _tunables(spec: CarSpec | MoverSpec) -> Iterator[tuple[Declaration, str]]:
                 yield Declaration(f"legs.{at}.enabled", leg.enabled, about, "", None, None, ()), name
         elif each.value is None and each.low is not None:
             yield replace(each, value=_unset_value(spec, key)), label
-        elif (each.low is not None or key == "gait.knees") and key != "version":
+        elif (each.low is not None or key in _CHOICES) and key != "version":
             yield each, label
 
 

@@ -129,13 +129,14 @@ class Cockpit:
             stick.set_hpr(0, -ahead * tilt, right * tilt)
         for arm in self._arms:
             arm.reach()
-        self._fill_readouts(reading, speed_unit)
+        self._fill_readouts(reading, spec, speed_unit)
 
-    def _fill_readouts(self, reading: Reading, speed_unit: float) -> None:
+    def _fill_readouts(self, reading: Reading, spec: CarSpec | MoverSpec, speed_unit: float) -> None:
         if speed := self._readouts.get("speed"):
             speed.write(f"{min(reading.speed * speed_unit, 999):3.0f}")
         if gear := self._readouts.get("gear"):
-            gear.write("R" if reading.gear < 0 else str(reading.gear % 10))
+            label = spec.gearbox.label(reading.gear) if isinstance(spec, CarSpec) else ""
+            gear.write(label[-1:] or " ")
         if charge := self._readouts.get("charge"):
             for stage, colour in enumerate(STAGE_COLOURS):
                 if reading.boost and not reading.charge:

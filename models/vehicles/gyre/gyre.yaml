@@ -35,7 +35,6 @@ engine:
   thrum: -0.6
   lope: 0.95
   crackle: 0.85
-sound: {volume: 0.88}
 gearbox:
   ratios: [4.34, 2.71, 1.97, 1.48, 1.14, 0.9]
   final_drive: 5.2

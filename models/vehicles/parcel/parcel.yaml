@@ -30,8 +30,8 @@ engine:
   braking: 0.05
   exhaust_length: 2.3
   intake: 0.3
-  turbo: 0.55
-  turbo_pitch: 1.4
+  turbo: 0.45
+  turbo_pitch: 1.25
   rasp: -0.35
   thrum: 0.9
 gearbox:

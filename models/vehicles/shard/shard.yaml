@@ -32,7 +32,7 @@ engine:
   rasp: 0.3
   thrum: -0.6
   crackle: 0.55
-sound: {volume: 0.85}
+sound: {volume: 0.9}
 gearbox:
   ratios: [4.01, 2.49, 1.76, 1.31, 1.0, 0.79]
   final_drive: 4.4
