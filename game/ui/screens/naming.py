@@ -28,6 +28,7 @@ class Naming(Screen):
         self._heading, self._offer, self._accept, self._verb = heading, offer, accept, verb
         self.focus = Focus(gui)
         self._entry = TextEntry(self.focus, longest, offer=offer)
+        self._entry.take_the_focus(to_write=not offer)
 
     def _save(self) -> None:
         if (

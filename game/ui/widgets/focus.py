@@ -6,9 +6,10 @@ A screen calls `begin` in each frame, and then `spot` for each control, under a 
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from game.physics.scalars import clamp
 from game.ui.gui import Gui
 from game.ui.style import ACCENT, INK, MUTED, PAPER, Colour, faded
-from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted, text_width
 from game.ui.widgets.icons import draw_icon
 
@@ -124,12 +125,14 @@ class Focus:
         about: str = "",
         is_on: bool = False,
         enabled: bool = True,
+        is_bare: bool = False,
     ) -> bool:
         """Returns whether it was pressed. A tall one has its icon over its label, a low one beside it."""
         canvas, spot = self.gui.canvas, self.spot(key, box, about)
         fill = ACCENT if spot.has_focus and enabled else faded(PAPER, 0.92) if is_on else TILE
         colour = DIM if not enabled else PAPER if fill == TILE else INK
-        canvas.box(box, fill, 8)
+        if fill != TILE or not is_bare:
+            canvas.box(box, fill, 8)
         if spot.has_focus and (is_on or not enabled):
             canvas.box(box, PAPER if enabled else ACCENT, 8, 2.5)
         if icon and label and box.height >= 46:
@@ -144,6 +147,33 @@ class Focus:
             if icon:
                 draw_icon(canvas, icon, left + 10 * bool(label), box.centre_y, 20, colour)
         return spot.pressed and enabled
+
+    def slider(
+        self, key: Hashable, box: Box, label: str, share: float, value: str, about: str = "", steps: int = 20
+    ) -> float | None:
+        """Returns the share from 0 to 1 that it was moved to, if it was."""
+        canvas, pointer, spot = self.gui.canvas, self.gui.pointer, self.spot(key, box, about, ACROSS)
+        track, colour = (
+            Box(box.x + 98, box.centre_y - 2, box.width - 184, 4),
+            INK if spot.has_focus else PAPER,
+        )
+        share = clamp(share, 0.0, 1.0)
+        canvas.box(box, ACCENT if spot.has_focus else TILE, 8)
+        canvas.text(fitted(label, 16, 78), box.x + 12, box.centre_y, 16, colour)
+        canvas.text(value, box.right - 10, box.centre_y, 15, colour, RIGHT)
+        canvas.box(track, faded(colour, 0.25))
+        canvas.box(track._replace(width=track.width * share), colour)
+        canvas.disc(track.x + track.width * share, box.centre_y, 7, colour)
+        if (
+            spot.dragged
+            and spot.pressed
+            and pointer
+            and abs(pointer[0] - track.centre_x) > track.width / 2 + 12
+        ):
+            self._dragged = None
+        elif spot.dragged and pointer:
+            return clamp((pointer[0] - track.x) / track.width, 0.0, 1.0)
+        return clamp((round(share * steps) + spot.step[0]) / steps, 0.0, 1.0) if spot.step[0] else None
 
 
 def cells(box: Box, columns: int, count: int | None = None, gap: float = 6) -> list[Box]:

@@ -35,8 +35,10 @@ class TextEntry:
         self._page, self._capitals = 0, False
         self._is_selected = bool(text)
         """The text that it opened with goes at the first letter, as selected text does."""
-        on_the_keys = focus.gui.inputs.on_pad and not offer
-        focus.go_to(("key", 0, 0) if on_the_keys else DONE)
+
+    def take_the_focus(self, to_write: bool = True) -> None:
+        """A pad starts on the keys, unless the offer is likely to do."""
+        self._focus.go_to(("key", 1, 0) if to_write and self._focus.gui.inputs.on_pad else DONE)
 
     @property
     def prompts(self) -> list[Prompt]:
