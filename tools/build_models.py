@@ -8,7 +8,7 @@ from pathlib import Path
 from game.files.paths import MODELS
 from tools.modelling import Node, glb_bytes
 
-_FAMILIES = ("cars", "movers", "props")
+_FAMILIES = ("cabins", "cars", "movers", "props")
 
 
 def recipes() -> Iterator[tuple[Path, Callable[[], Node]]]:

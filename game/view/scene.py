@@ -26,8 +26,9 @@ from game.view.render.optics import Exposure, Optics
 from game.view.render.panes import WHOLE, Pane
 from game.view.render.pipeline import RefusedError
 from game.view.render.window import Window
-from game.view.rigs.boarding import BoardingAnimation
 from game.view.rigs.car_rig import CarRig
+from game.view.rigs.figure.boardings import Boardings
+from game.view.rigs.figure.figure_rig import FigureRig
 from game.view.rigs.mirrors import RearView
 from game.view.rigs.models import Fitting, load_model
 from game.view.rigs.mover_rigs import HoverRig, WalkerRig
@@ -37,7 +38,7 @@ from game.view.road_pieces import RoadPieces
 from game.view.world.stage import Stage
 from game.view.wreckage.wrecks import Wreckage
 
-_RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": WalkerRig}
+_RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": WalkerRig, "person": FigureRig}
 """By kind of vehicle, the class that draws it."""
 _PROP_MODELS = {"seesaw": "deck", "platform": "deck"}
 _CAR_DETAIL_WITHIN, _DETAIL_WITHIN, _DRAW_DISTANCE = 28.0, 45.0, 300.0  # m
@@ -115,9 +116,7 @@ class Scene:
         # Without their buffer, the mirrors show sky and road as they do below `high`.
         with suppress(RefusedError):
             self._rear_view = RearView(stage.renderer.pipeline) if stage.quality == "high" else None
-        self._boarding: BoardingAnimation | None = None
-        self._player: tuple[Reading, int | None] | None = None
-        """The followed body and the seat, in the last frame."""
+        self.boardings = Boardings(probe)
         self.speed_unit = 3.6
         """What a cockpit's speedometer shows for 1 m/s."""
         self.shows_instruments = False
@@ -163,8 +162,7 @@ class Scene:
     def restart(self) -> None:
         """Clears skid marks, smoke and planted feet. Call it after a restart, a rewind or a seek."""
         self._effects.clear()
-        self._end_boarding()
-        self._player = None
+        self.boardings.clear()
         for rig in (*self._rigs, *self._ghosts.values()):
             rig.reset()
 
@@ -225,11 +223,11 @@ class Scene:
             self._dirt = frame.dirt
             for rig, dirt in zip(self._rigs, chain(frame.dirt, repeat(CLEAN)), strict=False):
                 rig.paintwork.show_dirt(dirt)
-        self._readings = self._readings_with_boarding(frame, dt)
+        self._readings = self.boardings.readings(frame, self._rigs, dt)
         footfalls = self._pose_bodies(frame, viewpoints or [whole], dt)
         seen = footfalls + self._wreckage.show(frame.breaks, frame.time / TICK)
         for event in (*frame.events, *seen):
-            if event.kind == "enter" and self._boarding:
+            if event.kind == "enter" and self.boardings.under_way:
                 continue  # The puff that covers a relay's change of vehicle would hide the boarding.
             if event.kind == "break":
                 self._effects.emit_debris(event, frame.readings[event.body].velocity)
@@ -295,30 +293,6 @@ class Scene:
         bodies = [(each, rig.blueprint.spec) for each, rig in zip(self._readings, self._rigs, strict=True)]
         return Exposure(optics, [bodies.pop(focus), *(body for body in bodies if body[0].present)])
 
-    def _readings_with_boarding(self, frame: Frame, dt: float) -> Sequence[Reading]:
-        """The frame's readings, with the figure where it is on its way into or out of a vehicle."""
-        before, now = self._player, frame.readings[frame.focus]
-        self._player = now, frame.seat
-        changed = any(event.kind in ("enter", "exit") for event in frame.events)
-        if changed and before and (before[1] is None) != (frame.seat is None):
-            self._end_boarding()
-            entering = frame.seat is not None
-            on_foot, seated = (before[0], now) if entering else (now, frame.readings[before[0].body])
-            rigs = self._rigs[on_foot.body], self._rigs[seated.body]
-            self._boarding = BoardingAnimation(*rigs, on_foot, seated, frame.seat or before[1] or 0, entering)
-        if self._boarding and self._boarding.is_over:
-            self._end_boarding()
-        if not self._boarding:
-            return frame.readings
-        readings = list(frame.readings)
-        readings[self._boarding.body] = self._boarding.advance(frame, dt)
-        return readings
-
-    def _end_boarding(self) -> None:
-        if self._boarding:
-            self._boarding.finish()
-            self._boarding = None
-
     def _sights(self, viewpoint: Viewpoint) -> list[_Visibility]:
         """How it sees each body. Posing asks first, and `look_from` then gets the same answer."""
         for asked, sights in self._last_sights:
@@ -327,10 +301,10 @@ class Scene:
         (shot, focus, *_), sights = viewpoint, []
         eye, ahead, zoom = shot.position, shot.rotation.get_forward(), min(shot.field_of_view / 50, 1.0)
         in_mirrors = self._rear_view is not None and self._rear_view.is_on
-        climber = self._boarding.body if self._boarding else None
         to_player = (self._readings[focus].position - eye).length()
         for rig, reading in zip(self._rigs, self._readings, strict=True):
-            way, climbing = reading.position - eye, reading.body == climber
+            way, boarding = reading.position - eye, self.boardings.under_way.get(reading.body)
+            climbing = boarding is not None and focus in (boarding.body, boarding.vehicle_body)
             distance = way.length()
             # A car behind the camera is skipped. A walker is still posed, because that makes its footfalls.
             behind = rig.has_wheels and way.dot(ahead) < -8 and not in_mirrors

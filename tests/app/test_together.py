@@ -106,6 +106,8 @@ def test_one_player_rides_as_the_others_passenger(play):
     simulation.body_of(1).place((2.2, 0, 0))
     game.wait(0.1).press("apostrophe").hold(0.3, "Up")
     assert (simulation.racers[1].body, simulation.racers[1].seat) == (0, 1) and max(speeds(split)) < 0.5
+    (climb,) = game.app.loaded_track.scene.boardings.under_way.values()
+    assert (climb.vehicle_body, climb.seat, climb.side, climb.entering) == (0, 1, 1, True)
     assert min(speeds(game.hold(1, "w") and split)) > 3
 
 

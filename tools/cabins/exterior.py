@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tools.cabins.figure import hips_under, recline
 from tools.cabins.furniture import block
-from tools.cabins.instruments import DARK, Place, disc
-from tools.modelling import Material, Node, Shape, cylinder, glow, join, matte
+from tools.cabins.instruments import CHROME, DARK, Place, disc
+from tools.modelling import PAINT, Material, Node, Shape, cylinder, glow, join, matte
 
 _WALL, _COVER = matte("#3d404d"), matte("#8a5a3c")
 
@@ -44,3 +44,21 @@ def pilot_seat(eye: Place, cover: Material = _COVER) -> Shape:
     dials = join(disc(0.045, glow("#8fe8ff"), (x, 0.555, -0.32), 6) for x in (-0.14, 0, 0.14))
     grip = cylinder((0.15, 0.43, -0.17), (0.13, 0.57, -0.42), 0.016, DARK, 4)
     return join([outside_seat(cover, None, 0.82), panel, dials, grip.mirrored()]).moved(*eye)
+
+
+def stock_door() -> Node:
+    """For a car whose model has none. The game scales its parts, which each span a metre, to fit."""
+    leaf = block((-0.012, 0.03), (-1, 0), (0, 1), PAINT) + block(
+        (0.03, 0.06), (-0.96, -0.04), (0.05, 0.95), _WALL
+    )
+    leaf += block((-0.03, 0), (-0.93, -0.8), (0.8, 0.85), CHROME) + block(
+        (0.06, 0.1), (-0.8, -0.3), (0.5, 0.6), DARK
+    )
+    patch = block((-0.004, 0), (-1, 0), (0, 1), DARK)
+    room = block((0, 1), (-1.1, 0.1), (0.02, 0.98), _WALL).inside_out()
+    parts = [
+        Node("boarding_door", leaf),
+        Node("boarding_doorway", patch.keeping(patch.face_areas[:, 0] < -1e-6)),
+        Node("boarding_interior", room.keeping(room.face_areas[:, 2] > -1e-6)),
+    ]
+    return Node("Door", outside_seat(_COVER, _WALL, 0.8, headrest=False), children=parts)

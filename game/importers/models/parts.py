@@ -21,7 +21,7 @@ STEPS, GRIPS = (tuple(f"boarding_{kind}_{number}" for number in range(1, 7)) for
 HOLDS = (*(f"boarding_{name}" for name in ("seat", "hand", "foot", "handle", "sill")), *STEPS, *GRIPS)
 FIGURE_PARTS = ("figure_chest", "figure_head", "figure_arm", "figure_forearm")
 PARTS = (
-    *("body", "thigh", "knee", "shin", "ankle", "foot", "pod", "arm_left", "arm_right"),
+    *("body", "thigh", "knee", "shin", "ankle", "foot", "pod"),
     *("boarding_door", "boarding_doorway", "boarding_canopy", "boost_left", "boost_right"),
     *(DOORS, ARCH_EDGE, WIDE_ARCH_EDGE),
     "boarding_interior",

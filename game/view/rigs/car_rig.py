@@ -12,8 +12,9 @@ from game.config.vehicles.kit import Kit
 from game.importers.models.parts import DOORS, WHEELS
 from game.physics.reading import Event, Pose, Reading
 from game.physics.scalars import clamp, easing
+from game.view.rigs.doors import DOOR_SWING
 from game.view.rigs.models import LISTED_WHEELS, SPINNING
-from game.view.rigs.rig import DOOR_SWING, Rig
+from game.view.rigs.rig import Rig
 from game.view.rigs.stance import Stance
 from game.view.rigs.wheels import Wheels
 

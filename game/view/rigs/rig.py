@@ -20,6 +20,7 @@ from game.view.render.shadows import SHADOW_MASK
 from game.view.rigs.blob_shadow import BlobShadow
 from game.view.rigs.boost import BoostEffects
 from game.view.rigs.cockpit import Cockpit
+from game.view.rigs.doors import Doors
 from game.view.rigs.levels import show_closely
 from game.view.rigs.mirrors import MIRROR_MASK
 from game.view.rigs.model_nodes import BACKS, VARIANTS
@@ -29,9 +30,15 @@ from game.view.rigs.sitters import Sitters
 from game.view.world.stage import Stage
 
 _GHOST_OPACITY = 0.62
-_SHELL = ("hull", "body", "arm_left", "arm_right", "boarding_canopy", "seen_through_glass", "seated_driver")
-_DOOR = ("boarding_door", "boarding_doorway")
-DOOR_SWING, _CANOPY_SWING = 72.0, 70.0  # degrees
+_SHELL = (
+    "hull",
+    "body",
+    "figure_chest",
+    "figure_head",
+    "boarding_canopy",
+    "seen_through_glass",
+    "seated_driver",
+)
 
 
 class Rig:
@@ -48,8 +55,9 @@ class Rig:
         self.has_wheels = spec.traits.has_wheels
         self.radius = 0.5 * max(spec.size)
         self._visible, self.in_cockpit, self._opacity = True, False, 1.0
-        self._hidden_in_pane = self.driver_is_boarding = False
-        """While that figure is on its way in or out, the seated one is not drawn."""
+        self._hidden_in_pane = False
+        self.boarded_seats = 0
+        """A bit for each seat that is taken, but whose figure is still on its way there."""
         self.lock = 0.0
         """The degrees by which a car's front wheels are turned to the left."""
         self.drop = 0.0
@@ -76,7 +84,7 @@ class Rig:
             self.parts[name].reparent_to(self._shell)
         for name in self.parts.keys() & {"seen_through_glass", "seated_driver"}:
             self.parts[name].hide(SHADOW_MASK)
-        shift = self._centring_offset() + LVector3(*spec.model_offset)
+        self.shift = shift = self._centring_offset() + LVector3(*spec.model_offset)
         self._shell.set_pos(shift)
         pivots = {name: part.get_pos() + shift for name, part in self.parts.items()}
         outside = [
@@ -84,13 +92,9 @@ class Rig:
         ]
         self.paintwork = Paintwork(self._holder, outside, spec, stage.theme.palette)
         self._holder.set_shader(stage.actor_shader("PAINTWORK"))
-        for name in self.parts.keys() & _DOOR:
+        for name in self.parts.keys() & {"boarding_door"}:
             self.paintwork.cover(self.parts[name], pivots[name])
-        self._door = self._shell.attach_new_node("door")
-        self._door.set_two_sided(True)
-        self._door.stash()
-        for name in self.parts.keys() & _DOOR:
-            self.parts[name].reparent_to(self._door)
+        self.doors = Doors(self.parts, spec, self._shell)
         self.cockpit = Cockpit(self.parts, spec, stage.shader)
         self._sitters = Sitters(self.parts.get("seated_driver"), spec.seats, self.cockpit.seat, self.lean)
         if not self.cockpit.is_whole:
@@ -175,12 +179,7 @@ class Rig:
         if (share > 0) != self._is_open:
             self._is_open = share > 0
             show_closely(self.top, self._is_close or self._is_open)
-        if canopy := self.parts.get("boarding_canopy"):
-            canopy.set_p(_CANOPY_SWING * share)
-        if door := self.parts.get("boarding_door"):
-            door.set_h(-DOOR_SWING * share)
-            self._door.set_sx(-side)
-            (self._door.unstash if share else self._door.stash)()
+        self.doors.open(share, side)
 
     def set_visible(self, visible: bool) -> None:
         if visible != self._visible:
@@ -239,7 +238,7 @@ class Rig:
         braking = 1.7 if reading.brake or reading.handbrake else 0.75 * headlights
         if (lamps := (2 * headlights, braking, 0.5 + int(30 * reading.rev) / 20, 0)) != self._lamps:
             self.look[1] = self._lamps = lamps
-        self._sitters.show(0 if self.driver_is_boarding else reading.taken_seats)
+        self._sitters.show(reading.taken_seats & ~self.boarded_seats)
         return []
 
     def destroy(self) -> None:

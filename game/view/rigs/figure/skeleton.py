@@ -16,6 +16,7 @@ PELVIS, SHOULDER_HEIGHT, CHEST, NECK = 0.16, 0.35, 0.43, 0.14
 """From the hips to the waist, from there to the shoulders and to the neck, and on to the head's middle."""
 HIPS = LPoint3(0, 0, -0.23)
 """From the centre of mass of someone who stands."""
+HIP_HEIGHT = 0.92
 SIDES = -1, 1
 _EYES = 0.04  # m ahead of the head's middle
 
@@ -127,12 +128,19 @@ def _limb(root: LPoint3, target: LPoint3, hinge: LVector3, upper: float, lower: 
     return Limb(root, solve_knee(root, end, hinge, upper, lower), end, hinge)
 
 
+def standing(ground: LPoint3, heading: float) -> Posture:
+    turn = rotation_of(heading, 0).xform
+    hands = (End(ground + LVector3(turn((side * 0.26, 0.06, 0.835)))) for side in SIDES)
+    feet = (End(ground + LVector3(turn((side * 0.11, 0, 0))), heading) for side in SIDES)
+    return Posture(Trunk(ground.x, ground.y, ground.z + HIP_HEIGHT, heading), tuple(hands), tuple(feet))
+
+
 def sitting(eye: LPoint3, lean: float, hand: LVector3, foot: LVector3) -> Posture:
     """`hand` and `foot` are the left ones, from the eye."""
     back = LVector3(0, math.sin(math.radians(lean)), math.cos(math.radians(lean))) * (PELVIS + CHEST)
-    trunk = Trunk(*(eye - LVector3(0, _EYES, NECK) - back), lean=lean)
+    trunk = Trunk(eye.x, eye.y - _EYES - back.y, eye.z - NECK - back.z, lean=lean)
     hands, feet = (
-        [eye + LVector3(-side * each.x, each.y, each.z) for side in SIDES] for each in (hand, foot)
+        [eye + LVector3(side * abs(each.x), each.y, each.z) for side in SIDES] for each in (hand, foot)
     )
     # Astride, the knees part round the body. In a seat, the toes are up on the pedals.
     toes_out, pitch = (24, -8) if is_astride(trunk.hips, feet[0]) else (6, 40)
