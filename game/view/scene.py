@@ -139,7 +139,7 @@ class Scene:
 
     def set_bodies(self, blueprints: Sequence[Blueprint], looks: Sequence[Look]) -> None:
         """Gives each body its rig. One that has only another look keeps its rig, if that has the parts."""
-        self._end_boarding()
+        self.boardings.clear()
         self._player = self._dirt = None
         for index, (blueprint, look) in enumerate(zip(blueprints, looks, strict=True)):
             old = self._rigs[index] if index < len(self._rigs) else None
