@@ -140,7 +140,7 @@ class Scene:
     def set_bodies(self, blueprints: Sequence[Blueprint], looks: Sequence[Look]) -> None:
         """Gives each body its rig. One that has only another look keeps its rig, if that has the parts."""
         self.boardings.clear()
-        self._player = self._dirt = None
+        self._dirt = None
         for index, (blueprint, look) in enumerate(zip(blueprints, looks, strict=True)):
             old = self._rigs[index] if index < len(self._rigs) else None
             self._rigs[index : index + 1] = [self._dressed(old, blueprint, look)]

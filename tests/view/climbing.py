@@ -32,8 +32,8 @@ class Climber:
         self.simulation, self.scene = game.session.simulation, game.app.loaded_track.scene
         self.body, self.controls, self._presses = self.simulation.player_body, Controls(), []
         self.spec = self.body.spec
-        self.vehicle = self.scene._rigs[self.body.index]
-        self.figure = next(rig for rig in self.scene._rigs if isinstance(rig, FigureRig))
+        self.vehicle = self.scene.rigs[self.body.index]
+        self.figure = next(rig for rig in self.scene.rigs if isinstance(rig, FigureRig))
         game.session.seat(
             self.simulation.setup.owner, lambda: self._presses.pop() if self._presses else self.controls
         )
