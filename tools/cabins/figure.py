@@ -46,10 +46,10 @@ def _banded(profile: list[tuple[float, float]], bands: list[Material], sides: in
     return join(shape.keeping(band == at).painted(material) for at, material in enumerate(bands))
 
 
-def _helmet(sides: int) -> Shape:
-    """About its middle, with a visor and a crown in the racer's paint."""
+def _helmet(sides: int, crown: Material = _HELMET) -> Shape:
+    """About its middle, with a visor."""
     profile = [(0.1, -0.115), (0.13, -0.035), (0.128, 0.04), (0.095, 0.1), (0, 0.135)]
-    shell = _banded(profile, [_HELMET, _HELMET, _HELMET, PAINT], sides)
+    shell = _banded(profile, [_HELMET, _HELMET, _HELMET, crown], sides)
     _, y, z = shell.corners.mean(axis=1).T
     visor = (np.abs(z) < 0.03) & (y > 0.02)
     return (shell.keeping(~visor) + shell.keeping(visor).painted(GLASS)).scaled(0.96, 1.06, 1)
@@ -77,7 +77,7 @@ def pedestrian() -> Node:
     hips = np.array(skeleton.HIPS)
     waist = hips + np.array([0, 0, PELVIS])
     neck = waist + np.array([0, 0, CHEST])
-    head = _helmet(12).moved(z=NECK) + lathe([(0.065, -0.02), (0.06, 0.04)], DARK, 6)
+    head = _helmet(12, PAINT).moved(z=NECK) + lathe([(0.065, -0.02), (0.06, 0.04)], DARK, 6)
     arm = _banded([(0.03, -0.055), (0.062, -0.01), (0.047, UPPER_ARM)], [SUIT, SUIT], 7, "y")
     sleeve = [(0.025, -0.04), (0.05, 0), (0.038, 0.22), (0.04, 0.26), (0.028, 0.29)]
     forearm = _banded(sleeve, [SUIT, SUIT, DARK, GLOVE], 7, "y")

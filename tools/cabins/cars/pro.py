@@ -81,7 +81,7 @@ def gyre(spec: CarSpec) -> Cabin:
         .moved(x, ON_FASCIA - 0.002 * at, z)
         for at, (x, z, width, tilt, ground, ink) in enumerate(
             (
-                (0.66, -0.385, 0.1, -8, "#ffd245", "#23242e"),
+                (0.68, -0.385, 0.1, -8, "#ffd245", "#23242e"),
                 (0.75, -0.42, 0.09, 12, "#6fe8ff", "#6a3fb0"),
                 (0.87, -0.4, 0.12, -4, "#fffaf0", "#ff2f7f"),
                 (-0.42, -0.39, 0.1, 9, "#ff5fa8", "#fffaf0"),
@@ -105,9 +105,9 @@ def gyre(spec: CarSpec) -> Cabin:
         join([*stickers, *lamps, handbrake, strap]),
         *(
             small_dial((x, 0.71, -0.315), 0.024, Face(bezel=violet), turn)
-            for x, turn in ((0.37, -20), (0.435, 35), (0.5, 60))
+            for x, turn in ((0.52, -20), (0.585, 35), (0.65, 60))
         ),
-        switches((0.5, ON_FASCIA, -0.4), ("#ff5fa8", "#6fe8ff", "#ffd245"), 0.036),
+        switches((0.55, ON_FASCIA, -0.4), ("#ff5fa8", "#6fe8ff", "#ffd245"), 0.036),
         rev_counter(spec, (0, 0.7, -0.315), 0.068, face),
         readout("cockpit_speed", (0.128, 0.7, -0.325), 0.062, 0.03, "#6fe8ff"),
         readout("cockpit_gear", (-0.118, 0.7, -0.335), 0.034, 0.048, "#ff5fa8"),
@@ -121,7 +121,7 @@ def gyre(spec: CarSpec) -> Cabin:
 
 def shard(spec: CarSpec) -> Cabin:
     """All facets, in black suede and cream, with an open gate for the gears and twelve trumpets behind."""
-    suede, cream, alloy = matte("#3a3844"), matte("#e9dcc0"), metal("#c4c8cf")
+    suede, cream, alloy = matte("#625c70"), matte("#e9dcc0"), metal("#c4c8cf")
     room = Room(suede, cream, PAINT, cream, suede, matte("#6e2a2c"), PAINT, 1.3, 0.5, screen=1.0)
     face, orange = Face("#14141a", "#ffa040", "#fff4d8", DARK), glow("#ffa040")
     outline = [(-0.28, -0.45), (-0.26, -0.3), (-0.17, -0.245), (0.17, -0.245), (0.26, -0.3), (0.28, -0.45)]
@@ -173,6 +173,7 @@ def shard(spec: CarSpec) -> Cabin:
         ),
         line(outline, 0.008, PAINT, (0, 0.704, 0)),
         block(ACROSS, (-1.3, -0.45), (-1.0, -0.48), matte("#4a4c55")),
+        block((ACROSS[0] - 0.1, ACROSS[1] + 0.1), (-3.0, -1.34), (-1.0, -0.4), PAINT, 0.03),
         block((0.56, ACROSS[1]), (ON_FASCIA, FASCIA), (-0.46, -0.41), cream),
         *(vent((x, ON_FASCIA, -0.385), 0.2, 0.024, PAINT) for x in (-0.42, 0.7, 1.1)),
         rev_counter(spec, (-0.095, 0.7, -0.33), 0.058, face),
@@ -232,8 +233,8 @@ def static(spec: CarSpec) -> Cabin:
         (0.11, 0, -0.1),
         (0, 0, -0.1),
     ]
-    yoke = tube(grip, 0.014, slate, 6).mirrored() + box((0.3, 0.02, 0.045), white, (0, 0.005, -0.022), 0.009)
-    yoke += plate(0.05, 0.005, cyan, (0, -0.006, -0.02)) + knob((0.095, 0, -0.02), 0.009, slate).mirrored()
+    yoke = tube(grip, 0.014, slate, 6).mirrored() + box((0.3, 0.02, 0.045), white, (0, 0.005, 0), 0.009)
+    yoke += plate(0.05, 0.005, cyan, (0, -0.006, 0.006)) + knob((0.095, 0, 0.002), 0.009, slate).mirrored()
     light = tube(
         [
             (HALF - 0.04, -0.3, -0.45),

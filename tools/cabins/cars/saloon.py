@@ -37,6 +37,7 @@ class Room(NamedTuple):
     """With a frame round the windscreen, and no roof."""
     screen: float = 0.86
     """The y at which the windscreen's pillars stand."""
+    has_bonnet: bool = True
     has_bench: bool = False
     cage: Material | None = None
 
@@ -208,6 +209,6 @@ def saloon(
             "cockpit_mirror_right", (right + 0.1, 0.8, -0.3), (0.15, 0.08), room.mirrors, (right, 0.82, _SILL)
         ),
     ]
-    outside = _bonnet(body.clipped((0, -1, 0), -glass[1])) + tail
+    outside = _bonnet(body.clipped((0, -1, 0), -glass[1])) + tail if room.has_bonnet else tail
     rear = [*([_bench(room)] if room.has_bench else []), *([_roll_cage(room.cage)] if room.cage else [])]
     return cockpit(spec.seats[0].position, outside, [_shell(room).moved(MIDDLE), *mirrors, *rear, *fittings])

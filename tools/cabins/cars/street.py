@@ -124,20 +124,20 @@ def _parcel(size: tuple[float, float, float], colour: str) -> Shape:
 def parcel(spec: CarSpec) -> Cabin:
     """Bare tin and grey plastic, a shelf of delivery notes, a cup of coffee, and the day's load behind."""
     grey, tin, blue = matte("#8b929c"), matte("#dcdcd4"), matte("#4a72a8")
-    room = Room(grey, PAINT, blue, blue, tin, matte("#45484f"), DARK, 1.7, 1.66, screen=0.8)
+    room = Room(grey, PAINT, blue, blue, tin, matte("#45484f"), DARK, 1.4, 1.36, screen=0.8, has_bonnet=False)
     face, dark = Face("#1c2026", "#d8f0c0", "#ffb347", DARK), matte("#555b66")
     load = [
         ((0.6, 0.5, 0.5), "#b98a55", 4, (-0.2, -0.85, -1.0)),
-        ((0.45, 0.4, 0.3), "#cfa36b", -12, (-0.22, -0.85, -0.5)),
+        ((0.4, 0.4, 0.22), "#cfa36b", -12, (-0.28, -0.85, -0.5)),
         ((0.5, 0.6, 0.62), "#a87a48", -5, (0.95, -0.9, -1.0)),
-        ((0.34, 0.34, 0.34), "#c9503a", 20, (0.98, -0.85, -0.38)),
-        ((0.5, 0.45, 0.42), "#cfa36b", 8, (0.38, -1.2, -1.0)),
+        ((0.3, 0.3, 0.22), "#c9503a", 20, (1.04, -0.8, -0.38)),
+        ((0.5, 0.45, 0.42), "#cfa36b", 8, (0.38, -1.1, -1.0)),
         ((0.36, 0.3, 0.24), "#b98a55", 25, (0.72, 0.1, -0.82)),
         ((0.11, 0.08, 0.05), "#cfa36b", -20, (0.72, 0.8, -0.335)),
     ]
     parcels = [_parcel(size, colour).turned(z=turn).moved(*at) for size, colour, turn, at in load]
     panel = hull(
-        [(x, y, z) for x, z in ((HALF, -0.42), (HALF - 0.2, 0.31)) for y in (-1.7, -0.4)], tin, 0.012
+        [(x, y, z) for x, z in ((HALF, -0.42), (HALF - 0.2, 0.31)) for y in (-1.4, -0.4)], tin, 0.012
     )
     notes = [
         (
@@ -154,6 +154,10 @@ def parcel(spec: CarSpec) -> Cabin:
     cup += lathe([(0.026, 0.02), (0.03, 0.05)], matte("#b98a55"), 10)
     fittings: list[Shape | Node] = [
         dashboard(grey, dark),
+        *(
+            tube([(x, 0.98, -0.37), (x + 0.16, 0.98, -0.325), (x + 0.42, 0.98, -0.315)], 0.005, DARK, 4)
+            for x in (-0.45, 0.3)
+        ),
         join([*parcels, *notes, panel.mirrored().moved(MIDDLE), cup.moved(0.52, 0.68, -0.42)]),
         block((-0.2, 0.2), (0.705, 0.84), (-0.46, -0.258), dark, 0.025),
         block((0.3, 1.2), (0.63, FASCIA), (-0.44, -0.42), dark, 0.008),
@@ -256,6 +260,8 @@ def hauler(spec: CarSpec) -> Cabin:
     ]
     fittings: list[Shape | Node] = [
         dashboard(olive, PAINT),
+        block(ACROSS, (-0.66, -0.6), (0.16, 0.32), room.lining),
+        block((HALF - 0.3, HALF), (-0.66, -0.6), (-0.42, 0.16), room.lining).mirrored().moved(MIDDLE),
         block((-0.27, 0.27), (0.706, 0.86), (-0.46, -0.265), steel, 0.006),
         block((-0.29, 0.29), (0.68, 0.84), (-0.267, -0.25), olive, 0.007),
         block((0.66, 1.1), (ON_FASCIA, FASCIA), (-0.46, -0.385), PAINT, 0.005),

@@ -13,7 +13,7 @@ from game.view.rigs.figure.skeleton import SIDES, End, Posture, standing
 
 _BEAT = 0.2  # s for each step
 _HIGHEST_STEP = 0.75  # m; for a higher one, it jumps
-_WIDE_OPEN = 0.85
+_WIDE_OPEN = 0.95
 
 
 def _by(place: LPoint3, x: float = 0, y: float = 0, z: float = 0) -> LPoint3:
@@ -151,7 +151,9 @@ def _through_the_door(motion: Motion, holds: Holds, door: Door, ready: Posture, 
     seated, handle, sill = holds.seated, door.handle, door.sill
     across = LVector3(-abs(seated.trunk.x) - seated.trunk.x, 0, 0)
     hips, lean, skin = seated.trunk.hips + across, seated.trunk.lean, handle.x
-    outside = LPoint3(skin - 0.28, hips.y + 0.12, ready.feet[0].place.z)
+    # It stays behind the open door, however far forward the seat is.
+    middle = min(hips.y, door.hinge.y - 0.68)
+    outside = LPoint3(skin - 0.28, middle + 0.12, ready.feet[0].place.z)
     if holds.steps:
         outside = LPoint3(max(outside.x, holds.steps[-1].x), outside.y, holds.steps[-1].z)
     if time:
@@ -161,15 +163,16 @@ def _through_the_door(motion: Motion, holds: Holds, door: Door, ready: Posture, 
         motion.turn(time + 0.2, _by(behind, -0.2, 0, 0.8), -60, 22, bend=8)
     else:
         motion.turn(0.2, _by(ready.trunk.hips, 0.03, 0.04, -0.06), -42, 14, bend=6, nod=12)
+        motion.put(RIGHT_HAND, 0.04, 0.2, End(_by(handle, 0.02, -0.2, 0.04)))
     motion.put(LEFT_HAND, min(motion.holds[LEFT_HAND][-1].end, time), time + 0.17, End(handle), "door")
     motion.put(LEFT_FOOT, time + 0.22, time + 0.43, End(outside, -8), "vehicle" if holds.steps else "ground")
     stooped = clamp(hips.z + 0.15, outside.z + 0.66, outside.z + 0.82)
-    motion.turn(time + 0.46, LPoint3(skin - 0.3, hips.y - 0.14, stooped), -20, 16, bend=14, nod=15)
+    motion.turn(time + 0.46, LPoint3(skin - 0.3, middle - 0.14, stooped), -20, 16, bend=14, nod=15)
     motion.put(LEFT_HAND, time + 0.28, time + 0.52, End(_on_door(door, 0.6)), "door")
     motion.put(RIGHT_FOOT, time + 0.44, time + 0.63, End(sill, -12), over=[_by(sill, -0.35, -0.1, 0.3)])
     wheel = seated.hands[0].place + across
-    motion.put(RIGHT_HAND, min(motion.holds[RIGHT_HAND][-1].end, time + 0.4), time + 0.7, End(wheel))
-    motion.turn(time + 0.67, LPoint3(skin - 0.02, hips.y - 0.04, hips.z + 0.13), 6, 6, -24, 26, nod=25)
+    motion.put(RIGHT_HAND, min(motion.holds[RIGHT_HAND][-1].end, time + 0.36), time + 0.7, End(wheel))
+    motion.turn(time + 0.67, LPoint3(skin - 0.02, middle - 0.02, hips.z + 0.13), 6, 6, -24, 26, nod=25)
     motion.turn(time + 0.86, _by(hips, 0.2 * (skin - hips.x)), 10, lean + 8, -26, 32, nod=30)
     pedals = [foot._replace(place=foot.place + across) for foot in seated.feet]
     motion.put(RIGHT_FOOT, time + 0.74, time + 0.88, pedals[1])
@@ -183,7 +186,10 @@ def _through_the_door(motion: Motion, holds: Holds, door: Door, ready: Posture, 
         over=[_by(sill, -0.3, -0.1, 0.3), _by(sill, 0.1, 0, 0.25)],
     )
     motion.put(LEFT_HAND, time + 0.7, time + 1.0, End(_on_door(door, 0.72)), "door")
-    motion.turn(time + 1.03, hips, 4, lean + 4, -15, 14, 10, 10)
+    motion.turn(time + 1.03, hips, 4, lean + 4, -11, 14, 10, 10)
+    neck = seated.trunk.neck.z
+    ceiling = (0.5, 1.2), (0.72, 0.04), (0.86, -0.1), (1.05, -0.06), (1.3, 0)
+    motion.duck(*((time + after, neck + above) for after, above in ceiling))
     motion.swing(
         (time + 0.17, 0),
         (time + 0.43, _WIDE_OPEN),

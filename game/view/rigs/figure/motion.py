@@ -67,6 +67,7 @@ class Motion:
     def __init__(self, start: Posture) -> None:
         self._trunk: list[tuple[float, Sequence[float]]] = [(0.0, start.trunk)]
         self._door: list[tuple[float, Sequence[float]]] = [(0.0, (0.0,))]
+        self._ceiling: list[tuple[float, Sequence[float]]] = []
         into_pelvis = start.trunk.pelvis.conjugate().xform
         hands = [End(LPoint3(into_pelvis(hand.place - start.trunk.hips))) for hand in start.hands]
         self.holds = [[Hold(hand, "self", 0.0)] for hand in hands]
@@ -84,6 +85,10 @@ class Motion:
         """Times, each with the share by which the door or canopy is then open."""
         self._door += [(time, (share,)) for time, share in keys]
 
+    def duck(self, *keys: tuple[float, float]) -> None:
+        """Times, each with the height that the neck then stays under."""
+        self._ceiling += [(time, (height,)) for time, height in keys]
+
     def put(
         self,
         limb: int,
@@ -98,7 +103,10 @@ class Motion:
         self.holds[limb].append(Hold(at, on, max(arrives, last.end + 0.05), over=over))
 
     def trunk_at(self, time: float) -> Trunk:
-        return Trunk(*_spline(self._trunk, time))
+        trunk = Trunk(*_spline(self._trunk, time))
+        if self._ceiling and time > self._ceiling[0][0]:
+            return trunk._replace(z=trunk.z - max(trunk.neck.z - _spline(self._ceiling, time)[0], 0.0))
+        return trunk
 
     def door_at(self, time: float) -> float:
         return _spline(self._door, time)[0] if len(self._door) > 1 else 0.0
