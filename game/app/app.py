@@ -29,6 +29,7 @@ from game.ui.widgets.toasts import Toasts
 from game.ui.workshop.screen import WorkshopScreen
 from game.view.render.display import Display, display_of, open_pipe
 from game.view.render.window import Window
+from game.view.scene import Scene
 from game.view.workshop.workshop import Workshop
 
 _WATCH_FILES_EVERY, _FADE_IN = 0.4, 0.12  # s
@@ -80,6 +81,11 @@ class App:
     @property
     def loaded_track(self) -> LoadedTrack | None:
         return self.tracks.loaded
+
+    @property
+    def _scene(self) -> Scene | None:
+        """The one that is drawn."""
+        return self.workshop.scene or (self.loaded_track.scene if self.loaded_track else None)
 
     @property
     def last_run(self) -> Run | None:
@@ -135,7 +141,7 @@ class App:
         if any(pad.needs_calibration for pad in pads.plugged):
             toasts.show("Calibrate a wheel or pedals under Settings, Controls.", important=False)
         toasts.show(*(f"{pad.name} was unplugged." for pad in pads.pulled), important=False)
-        of_the_stage = self.loaded_track.scene.stage.notices if self.loaded_track else []
+        of_the_stage = self._scene.stage.notices if self._scene else []
         for notices in (self.stack.notices, toasts.pending, self.mixer.notices, pads.notices, of_the_stage):
             while notices:
                 toasts.show(notices.pop(0))
@@ -173,7 +179,7 @@ class App:
         self.notes.end()
 
     def _draw(self) -> None:
-        scene = self.workshop.scene or (self.loaded_track.scene if self.loaded_track else None)
+        scene = self._scene
         if scene and scene.stage.is_off_screen and self.window.is_software and not self.screens[-1].pauses:
             self.window.draw_ahead()
         else:

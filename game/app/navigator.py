@@ -16,9 +16,10 @@ from game.app.play.session import Entry
 from game.app.scenarios.editor_drive import EditorScenario, entry_at
 from game.app.scenarios.lessons import FirstDriveScenario, LessonScenario
 from game.app.scenarios.scenario import KnockoutScenario, Scenario, TourScenario
+from game.app.scenarios.workshop_drive import WorkshopScenario
 from game.app.together.split_play import Party, SplitPlay
 from game.config.blueprint import Blueprint, load_vehicle
-from game.config.player_vehicle import player_vehicle
+from game.config.player_vehicle import player_vehicle, tuned_vehicle
 from game.input.seats import SeatInputs
 from game.net.link.addresses import Address
 from game.profile.ghosts import read_friend
@@ -27,7 +28,7 @@ from game.profile.tour.cups import Cup, TourEvent
 from game.profile.tour.progress import Tour
 from game.race.school import Lesson
 from game.race.school.first_drive import STAGES
-from game.race.setup import Setup
+from game.race.setup import Setup, solo
 from game.replay.header import BUILD
 from game.replay.replay_file import Replay, read_replay
 from game.replay.run_options import RunOptions
@@ -53,11 +54,13 @@ from game.ui.screens.together.menu import TogetherMenu
 from game.ui.screens.together.seating import PAINTS, SeatedPlayer, Seating
 from game.ui.screens.tour.cup import CupMenu, FriendsCupMenu, TourMenu
 from game.ui.screens.tour.results import Podium
+from game.ui.workshop.garage_menu import GarageMenu
 
 
 class Navigator:
     def __init__(self, app: App) -> None:
         self.app, self._gui, self._screens, self._choice = app, app.gui, app.screens, Choice()
+        self.workshop = app.workshop
         self._backdrop: Backdrop | None = None
         self._seated: list[SeatedPlayer] = []
         """Those of the split screen. They keep their seats from one event to the next."""
@@ -81,6 +84,7 @@ class Navigator:
             "tour": lambda: TourMenu(gui, self),
             "daily": lambda: DailyScreen(gui, self, stack, records),
             "together": lambda: TogetherMenu(gui, self, stack, self._choice),
+            "garage": lambda: GarageMenu(gui, self, stack),
             "school": lambda: SchoolMenu(gui, self, records),
             "editor": lambda: OpenMenu(gui, self),
             "medals": lambda: MedalsScreen(gui, self, records),
@@ -109,7 +113,7 @@ class Navigator:
         menu = Podium if with_podium else CupMenu
         self._screens.push(menu(self._gui, self, Tour(self.app.toasts.pending), cup))
 
-    def preview(self, vehicle: Blueprint | None) -> None:
+    def preview(self, vehicle: Blueprint) -> None:
         if self._backdrop:
             self._backdrop.chosen = vehicle
 
@@ -145,6 +149,17 @@ class Navigator:
             self.drive(plan, setup, None, scenario, GhostField(choice.ghost))
         else:
             self.play_together(Series([Fixture(plan, setup)]), choice.company)
+
+    def test_drive(self, stock: Blueprint, is_tuning: bool = False) -> None:
+        def come_back() -> None:
+            self.home()
+            self._screens.push(garage := GarageMenu(self._gui, self, self.app.stack))
+            garage.come_back(stock.id, is_tuning)
+
+        plan, vehicle = shipped_plan("playground"), tuned_vehicle(self.app.stack, stock)
+        self.drive(
+            plan, solo(plan.outline(False), vehicle), None, WorkshopScenario(self._gui, self, come_back)
+        )
 
     def drive_tour_event(
         self, event: TourEvent, plan: Plan, setup: Setup, options: RunOptions | None = None
@@ -185,7 +200,9 @@ class Navigator:
             self._leave_the_menus(lambda: SplitPlay(self._gui, app.player, app.tracks, self, party).screen)
 
         if options.by_hand:
-            self._screens.push(Seating(self._gui, series, self._seated, start, wanted))
+            self._screens.push(
+                Seating(self._gui, self.workshop, app.stack, series, self._seated, start, wanted)
+            )
             return
         vehicle, seats = series.fixture.setup.vehicle, enumerate(PAINTS[:wanted], 1)
         no_device = SeatInputs(app.inputs, "")

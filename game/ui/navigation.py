@@ -12,11 +12,14 @@ from game.track.editing.draft import TrackDraft
 from game.track.loading import Plan
 from game.track.model import Track
 from game.ui.choice import Choice, Company
+from game.view.workshop.workshop import Workshop
 
-MenuName = Literal["tour", "daily", "together", "school", "editor", "medals", "replays", "settings"]
+MenuName = Literal["tour", "daily", "together", "garage", "school", "editor", "medals", "replays", "settings"]
 
 
 class Navigation(Protocol):
+    workshop: Workshop
+
     def home(self) -> None:
         """Opens the title screen."""
 
@@ -25,11 +28,14 @@ class Navigation(Protocol):
 
     def choose_event(self) -> None: ...
 
-    def preview(self, vehicle: Blueprint | None) -> None:
-        """Puts a vehicle on the turntable behind the menus; with None, the title's drift runs there."""
+    def preview(self, vehicle: Blueprint) -> None:
+        """Has the autopilot drive it behind the menus, until the title is opened again."""
 
     def preview_track(self, plan: Plan) -> Track:
         """Builds a track and shows it behind the menus, until the title is opened again."""
+
+    def test_drive(self, stock: Blueprint, is_tuning: bool = False) -> None:
+        """With its working tune. It leads back to the garage, or to the tuning page that it came from."""
 
     def start_event(self, choice: Choice) -> None: ...
 

@@ -28,6 +28,7 @@ from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, draw_medal
+from game.ui.workshop.choosing import VehiclePicker
 from game.view.rigs.models import vehicle_parts
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -42,8 +43,9 @@ class DailyScreen(MenuScreen):
         self._stack, self._records = stack, records
         self._navigation, self._mode = navigation, TimeTrial.id
         vehicles = inventory.vehicles().items()
-        usable = {name: each.spec for name, each in vehicles if isinstance(each, Blueprint)}
-        self._cars = {name: spec.name for name, spec in usable.items() if spec.kind == CAR.id}
+        self._cars = {
+            name: each for name, each in vehicles if isinstance(each, Blueprint) and each.spec.kind == CAR.id
+        }
         self._vehicle_before, self._has_chosen = stack.settings.player.vehicle, False
         if self._vehicle_before.lower() not in self._cars:
             stack.change("player.vehicle", CAR.stock)
@@ -107,13 +109,14 @@ class DailyScreen(MenuScreen):
     def rows(self) -> list[Row]:
         mode, car = MODES[self._mode], self._stack.settings.player.vehicle.lower()
         modes, about = (TimeTrial.id, DriftRun.id), "Each car has its own medals and record."
-        problem, cars = self._problem, [*self._cars] or [car]
+        problem, name = self._problem, self._cars[car].spec.name if car in self._cars else car
+        picker = partial(
+            VehiclePicker, self.gui, self._navigation.workshop, self._stack, self._cars, car, self._choose_car
+        )
         return [
             Row("Start", None if problem else self._start, about=problem or mode.about),
             chooser("Mode", modes, mode.id, self._choose_mode, lambda each: MODES[each].name, mode.about),
-            chooser(
-                "Car", cars, car, self._choose_car, lambda each: self._cars.get(each, each), problem or about
-            ),
+            self.row_to("Car", picker, name, problem or about),
             self.back_row(),
         ]
 

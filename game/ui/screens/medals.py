@@ -59,7 +59,6 @@ class MedalsScreen(GridScreen):
         return Box(x, y, self._column - 8, height)
 
     def fill(self) -> str:
-        self._navigation.preview(None)
         canvas, grid = self.gui.canvas, self.grid
         grid.row = max(min(grid.row + self.gui.scroll, len(self._plans) - 1), 0)
         self._first = scrolled_to(grid.row, self._first, _SHOWN)

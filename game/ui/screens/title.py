@@ -14,7 +14,7 @@ from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 
 
 class Title(MenuScreen):
-    width, top, row_height, text_size = 340, 192, 35, 20
+    width, top, row_height, text_size = 340, 188, 32.5, 20
 
     def __init__(self, gui: Gui, navigation: Navigation, records: Records) -> None:
         super().__init__(gui, pauses=False)
@@ -42,6 +42,7 @@ class Title(MenuScreen):
             *self._first_rows(),
             menu("The Tour", "tour", "Six cups, against twelve rivals."),
             Row("Events", self._navigation.choose_event, about="Any mode, on any track, in any vehicle."),
+            menu("Garage", "garage", "Choose a vehicle, paint it, tune it, and hear it."),
             menu("Daily road", "daily", "A new road every day, the same for everyone."),
             menu("Together", "together", "With friends, on a split screen or over a network."),
             Row("Playground", playground, about="Roam, change seats, and find things to do."),
@@ -54,7 +55,6 @@ class Title(MenuScreen):
         ]
 
     def interact(self, dt: float) -> None:
-        self._navigation.preview(None)
         super().interact(dt)
         canvas = self.gui.canvas
         canvas.text("SIDESTEP", MARGIN + 14, 108, 68, ACCENT, heavy=True)

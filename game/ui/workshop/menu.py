@@ -2,10 +2,22 @@
 
 from game.config.blueprint import Blueprint
 from game.ui.gui import Gui
-from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.style import INK, faded
+from game.ui.widgets import shapes
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 from game.ui.workshop.screen import WorkshopScreen
 from game.view.workshop.workshop import Workshop
+
+_FADE = 56
+
+
+def shade_softly(canvas: Canvas, edge: float) -> float:
+    """From the left, fading into the room. Returns where the room is clear enough for the vehicle."""
+    dark, dim = faded(INK, 0.9), faded(INK, 0.76)
+    canvas.add(shapes.shade(-canvas.bleed, 0, edge + canvas.bleed, canvas.height, dark, dim))
+    canvas.add(shapes.shade(edge, 0, _FADE, canvas.height, dim, faded(INK, 0)))
+    return edge + _FADE / 2
 
 
 class WorkshopMenu(WorkshopScreen, MenuScreen):
@@ -14,6 +26,9 @@ class WorkshopMenu(WorkshopScreen, MenuScreen):
     def __init__(self, gui: Gui, workshop: Workshop) -> None:
         super().__init__(gui, workshop)
         self.pauses = False
+
+    def shade(self) -> float:
+        return shade_softly(self.gui.canvas, MARGIN + self.width + 8)
 
     def decorate(self, side: Box, dt: float) -> None:
         self.frame_in(side)

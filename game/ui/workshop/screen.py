@@ -73,11 +73,9 @@ class WorkshopScreen(WorldScreen):
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         workshop = self.workshop
-        if not ((drawn := workshop.draw(dt)) and workshop.vehicle and workshop.scene):
+        frame, shot = workshop.draw(dt)
+        if not workshop.vehicle:
             return None
-        (frame, shot), notices = drawn, workshop.scene.stage.notices
-        self.gui.toasts.pending.extend(notices)
-        notices.clear()
         heard = AudioFrame(frame, [workshop.vehicle], shot.position, shot.rotation, False, _OUTSIDE)
         volume = min(0.4 + 2 * workshop.revs.rev, 1.0)
         return heard._replace(volume=volume, time="dusk", stakes=None, under_roof=True)

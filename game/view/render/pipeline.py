@@ -102,7 +102,8 @@ class Pipeline:
                 self._resting.pop().active = True
 
     def _rest(self) -> None:
-        self._resting = [each for each in (self.region, *self.buffers) if each.active]
+        self._resting = [each for each in self.buffers if each.active]
+        self._resting += [self.region] * self.region.active
         for each in self._resting:
             each.active = False
 

@@ -16,12 +16,12 @@ from game.view.smoothing import rotation_of
 from game.view.workshop.layout import CLEAR, HEADROOM, TABLE
 
 LEAST_ZOOM, MOST_ZOOM = 0.6, 3.5
-_LOWEST, _HIGHEST, _USUAL_PITCH = 0.0, 89.0, 7.0
+_LOWEST, _HIGHEST, _USUAL_PITCH = 0.0, 89.0, 5.5
 _FIRST_BEARING, _FIRST_YAW = 192.0, 42.0
 """It starts in the south, looking at the door, and sees the vehicle's nose and left side."""
 _TABLE_SPEED, _DRIFT, _RESTS_FOR = 5.0, 1.6, 5.0  # degrees a second; s after the player's last move
 _TALLEST = 4.0  # m: of a vehicle that fits the room as it is
-_DISTANCE, _FILL, _RATE = 3.3, 0.94, 7.0  # radii of the vehicle; of the frame; 1/s
+_DISTANCE, _FILL, _RATE = 3.3, 0.92, 7.0  # radii of the vehicle; of the frame; 1/s
 _RING = np.array([(math.cos(turn), math.sin(turn)) for turn in np.linspace(0, math.tau, 16, endpoint=False)])
 
 

@@ -19,8 +19,8 @@ LIGHT = Light.model_validate(
     {
         "sun_heading": -12,
         "sun_height": 11,
-        "sun": "e4b488",
-        "ambient": "84828a",
+        "sun": "c4b0a0",
+        "ambient": "6c6c76",
         "zenith": "4a4c9c",
         "horizon": "e08c90",
         "sun_haze": "ffb460",
@@ -30,4 +30,6 @@ LIGHT = Light.model_validate(
         "lamps": 0.6,
     }
 )
-GRADE = Grade.model_validate({"exposure": 1.0, "contrast": 1.08, "bloom": 0.4, "mist": 0, "shafts": 0})
+GRADE = Grade.model_validate(
+    {"exposure": 1.0, "fill": 2.3, "contrast": 1.1, "bloom": 0.4, "mist": 0, "shafts": 0}
+)

@@ -24,7 +24,7 @@ from game.view.render.window import clear_depth
 from game.view.workshop.layout import DOOR, FOLDER, HALF, TILES, UNIT
 from game.view.world.stage import Stage
 
-_FLOOR_MIRROR = BitMask32.bit(4)
+_FLOOR_MIRROR = BitMask32.bit(8)
 _MIRROR_SORT = -20  # after the shadows and the surroundings, which what it shows is lit by
 _UPSIDE_DOWN = LMatrix4.scale_mat(1, 1, -1)
 

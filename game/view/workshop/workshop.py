@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 from panda3d.core import BitMask32, LPoint2, LPoint3, LVector3
 
-from game.config.blueprint import Blueprint
+from game.config.blueprint import Blueprint, load_shipped
 from game.config.looks.look import Look
 from game.config.looks.store import LookStore
 from game.config.mover import MoverSpec
+from game.config.vehicles.kinds import CAR
 from game.physics.reading import Hit, Pose, Reading
 from game.race.checks.vehicle_sheet import at_rest, level_ground
 from game.race.frame import Frame
@@ -21,13 +22,18 @@ from game.view.scene import Scene
 from game.view.smoothing import rotation_of
 from game.view.workshop.camera import OrbitCamera
 from game.view.workshop.layout import GRADE, LIGHT
+from game.view.workshop.portrait import SIZE, take_portrait
 from game.view.workshop.room import Room
 from game.view.workshop.stand import FreeRevs, on_the_table
 from game.view.world.stage import Stage
 
-_LAMPS = np.array([(x, y, 5.5, 0.22, 0.215, 0.205) for x, y in ((-3.5, -4), (4.5, -2.5), (-1, 4))])
+_LAMPS = np.array([(x, y, 5.5, 0.38, 0.375, 0.365) for x, y in ((-3.5, -4), (4.5, -2.5), (-1, 4))])
 """What lights the vehicle from above: a place and a colour each. The room's own light is baked."""
+_ON_HIGH = 0.7
+"""There lamps light the air too, and would veil the room. The grade's fill makes up for it."""
 _PUFF_TIME = 1.0
+_PORTRAIT_TABLE, _PORTRAIT_VIEW, _PORTRAIT_ZOOM = -70.0, (55.0, 11.0), 1.08
+"""The sun is then behind the camera, which sees the nose and the left side."""
 
 
 def _floor(start: LPoint3, end: LPoint3, mask: BitMask32 | None = None) -> Hit | None:
@@ -49,9 +55,8 @@ class Workshop:
         self._built: tuple[Blueprint, Look] | None = None
 
     def show(self, vehicle: Blueprint | None, look: Look | None = None) -> None:
-        """With no `look` it wears its own. With no vehicle the last one stays."""
-        if vehicle:
-            self.vehicle, self._look = vehicle, look or self.looks.get(vehicle)
+        """With no `look` it wears its own. With no vehicle the table is empty."""
+        self.vehicle, self._look = vehicle, look or (self.looks.get(vehicle) if vehicle else Look())
 
     def puff(self) -> None:
         """Of tyre smoke."""
@@ -83,7 +88,8 @@ class Workshop:
         if self.scene and self.scene.stage.quality == self._window.quality:
             return self.scene
         self.close()
-        track = replace(level_ground(), planes=(), lamps=_LAMPS, lamps_by_day=np.ones(len(_LAMPS), bool))
+        lamps = _LAMPS * (1, 1, 1, *[_ON_HIGH if self._window.quality == "high" else 1] * 3)
+        track = replace(level_ground(), planes=(), lamps=lamps, lamps_by_day=np.ones(len(_LAMPS), bool))
         theme = load_theme(track.theme).model_copy(update={"light": LIGHT, "grade": GRADE})
         try:
             stage = Stage(self._window, track, theme=theme)
@@ -93,46 +99,66 @@ class Workshop:
         self.scene, self._room = Scene(self._window, stage, _floor), Room(stage)
         return self.scene
 
-    def _put_on_the_table(self, scene: Scene, vehicle: Blueprint) -> None:
-        before, self._built, look = self._built, (vehicle, self._look), self._look
-        scene.set_bodies([vehicle], [look])
-        scene.rigs[0].show_closely(True)
-        if before is None or before[0] != vehicle:
-            self._rest: Reading = at_rest(vehicle)
-            self.camera.fit(*_bounds(scene.rigs[0]))
-            self._room.resize(self.camera.room_scale)
-
-    def draw(self, dt: float) -> tuple[Frame, Shot] | None:
-        """Returns what there is to hear, and from where."""
-        if not (vehicle := self.vehicle):
-            return None
+    def _put_on_the_table(self, vehicle: Blueprint, look: Look) -> Scene:
         self._window.catch_up()
-        scene, camera, (width, height) = self._open(), self.camera, self._window.size
-        if self._built != (vehicle, self._look):
-            self._put_on_the_table(scene, vehicle)
+        scene = self._open()
+        before, self._built = self._built, (vehicle, look)
+        if before != self._built:
+            scene.set_bodies([vehicle], [look])
+            scene.rigs[0].show_closely(True)
+        if before is None or before[0] != vehicle:
+            self._rest, self._bounds = at_rest(vehicle), _bounds(scene.rigs[0])
+            self.camera.fit(*self._bounds)
+            self._room.resize(self.camera.room_scale)
+        return scene
+
+    def draw(self, dt: float) -> tuple[Frame, Shot]:
+        """Returns what there is to hear, and from where."""
+        # A scene needs a body to follow, even one that is not drawn.
+        vehicle = self.vehicle or (self._built[0] if self._built else load_shipped(CAR.stock))
+        scene, camera = self._put_on_the_table(vehicle, self._look), self.camera
         self._time += dt
         self.revs.update(self.pedal, vehicle.spec.traits.has_wheels, dt)
-        shot, shift = camera.update(width / height, dt, self.closer)
+        shot, shift = camera.update(self._window.size[0] / self._window.size[1], dt, self.closer)
         self.pedal, self.closer = 0.0, 1.0
         reading = on_the_table(self._rest, vehicle, self.revs, camera.table, self._time)
         if self._time < self._puff_until:
             reading = reading._replace(skid=1.0, speed=2.0)
-        table = Pose(LPoint3(), rotation_of(camera.table, 0))
-        frame, ahead = Frame([reading], [table], (), 0, None), LVector3(table.rotation.get_forward())
+        frame = _frame_of(reading._replace(present=bool(self.vehicle)), camera.table)
         scene.update(frame, shot, dt)
-        lens = scene.stage.lens
+        lens, ahead = scene.stage.lens, LVector3(reading.rotation.get_forward())
         lens.set_film_offset(shift[0] * lens.film_size.x, shift[1] * lens.film_size.y)
         scene.stage.renderer.read_the_lens()
         self._room.follow_the_camera()
         self._room.turn_table(camera.table)
-        self._room.shine(LPoint3(ahead * vehicle.spec.size[1] / 2), ahead, 0.05 + 0.4 * self.revs.rev)
+        glare = (0.04 + 0.25 * self.revs.rev) * bool(self.vehicle)
+        self._room.shine(LPoint3(ahead * vehicle.spec.size[1] / 2), ahead, glare)
         return frame, shot
+
+    def portrait(self, vehicle: Blueprint, look: Look) -> np.ndarray:
+        """As `take_portrait` gives it. The next `draw` puts the shown vehicle back."""
+        scene, camera = self._put_on_the_table(vehicle, look), OrbitCamera()
+        camera.fit(*self._bounds)
+        camera.table = _PORTRAIT_TABLE
+        camera.aim(*_PORTRAIT_VIEW, zoom=_PORTRAIT_ZOOM)
+        shot, _ = camera.update(SIZE[0] / SIZE[1], 0)
+        scene.restart()
+        scene.update(
+            _frame_of(on_the_table(self._rest, vehicle, FreeRevs(), camera.table, 0), camera.table), shot, 1
+        )
+        pixels = take_portrait(scene.stage, shot.field_of_view)
+        scene.restart()
+        return pixels
 
     def close(self) -> None:
         """Frees the room. The next `draw` builds it again."""
         if self.scene:
             self.scene.destroy()
         self.scene = self._built = None
+
+
+def _frame_of(reading: Reading, table: float) -> Frame:
+    return Frame([reading], [Pose(LPoint3(), rotation_of(table, 0))], (), 0, None)
 
 
 def _bounds(rig: Rig) -> tuple[LPoint3, LPoint3]:

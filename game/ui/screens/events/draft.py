@@ -16,8 +16,6 @@ from game.ui.choice import Choice
 from game.ui.widgets.toasts import Toasts
 from game.view.rigs.models import vehicle_parts
 
-_SETTINGS = ("vehicle", "paint", "livery", "rims", "smoke")
-
 
 class EventDraft:
     def __init__(self, choice: Choice, stack: SettingsStack, records: Records, toasts: Toasts) -> None:
@@ -99,9 +97,9 @@ class EventDraft:
             choice.time = choice.weather = None
         if name in ("mode", "vehicle"):
             choice.tune = None
-        if name in _SETTINGS:
-            self._chosen[f"player.{name}"] = value
-            self.stack.change(f"player.{name}", value)
+        if name == "vehicle":
+            self._chosen["player.vehicle"] = value
+            self.stack.change("player.vehicle", value)
         else:
             setattr(choice, name, value)
         if name == "mode":
@@ -125,6 +123,3 @@ class EventDraft:
 
     def track_name(self, name: str) -> str:
         return plan.name if isinstance(plan := self.plans[name], Plan) else f"{name} (broken)"
-
-    def vehicle_name(self, name: str) -> str:
-        return each.spec.name if isinstance(each := self.vehicles[name], Blueprint) else f"{name} (broken)"

@@ -103,7 +103,6 @@ class TrackMenu(GridScreen):
             grid.row = _ROADS
 
     def fill(self) -> str:
-        self._navigation.preview(None)
         self._sort()
         self._choose()
         grid, (tabs, tiles, cards) = self.grid, self._cells()

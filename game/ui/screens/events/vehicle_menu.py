@@ -1,16 +1,13 @@
-"""The last step of choosing an event: the vehicle on its turntable, with its bars and the event's record."""
+"""The last step of choosing an event: the vehicle in the workshop, with the event's record."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import TypeVar, get_args
+from typing import TypeVar
 
-from game.config.looks.colours import Rims, Smoke
-from game.config.looks.liveries import Livery
+from game.config.blueprint import Blueprint
 from game.config.tracks.weather import TIMES, WEATHERS
-from game.config.vehicles.vehicle import Paint
 from game.profile.event_key import has_medals
 from game.profile.medals import MEDALS
-from game.profile.tour.progress import Tour
 from game.race.entrants import LEVELS
 from game.race.modes import MODES
 from game.race.setup import MAX_OPPONENTS
@@ -20,12 +17,14 @@ from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.events.draft import EventDraft
 from game.ui.screens.events.road_card import map_of
-from game.ui.screens.events.vehicle_bars import draw_bars
 from game.ui.style import ACCENT, MUTED, SOLID, result_text, with_assist, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import MenuScreen, Row, chooser, draw_medal
+from game.ui.widgets.menu import Row, chooser, draw_medal
 from game.ui.wording import OWN_COURSES, TUNED_RUNS, medals_by_place
+from game.ui.workshop.choosing import ChoosingMenu
+from game.ui.workshop.menu import look_rows
+from game.ui.workshop.strip import Vehicles
 
 T = TypeVar("T")
 _GHOSTS: dict[str, str] = {
@@ -33,17 +32,30 @@ _GHOSTS: dict[str, str] = {
     **{medal: words(medal) for medal in MEDALS[1:]},
     "none": "Your record",
 }
+_RECORD_BOX = Box(0, 18, 400, 132)
 
 
-class _DraftMenu(MenuScreen):
-    width, row_height, text_size = 380, 42, 19
+class _DraftMenu(ChoosingMenu):
+    headroom = _RECORD_BOX.bottom
 
     def __init__(self, gui: Gui, draft: EventDraft, navigation: Navigation) -> None:
-        super().__init__(gui, pauses=False)
+        super().__init__(gui, navigation.workshop, draft.stack)
         self.draft, self._navigation = draft, navigation
 
     def watch_files(self) -> None:
         self.draft.watch_files()
+
+    def vehicles(self) -> Vehicles:
+        return {name: self.draft.vehicles[name] for name in self.draft.offered_vehicles()}
+
+    def chosen(self) -> str:
+        return self.draft.vehicle_id
+
+    def choose(self, name: str) -> None:
+        self.draft.set("vehicle", name)
+
+    def as_driven(self, stock: Blueprint) -> Blueprint:
+        return self.draft.setup.vehicle if self.draft.setup else stock
 
     def _row(
         self, name: str, label: str, options: Sequence[T], now: T, word: Callable[[T], str], about: str = ""
@@ -51,9 +63,9 @@ class _DraftMenu(MenuScreen):
         return chooser(label, options, now, partial(self.draft.set, name), word, about)
 
     def decorate(self, side: Box, dt: float) -> None:
+        super().decorate(side, dt)
         canvas, draft, setup = self.gui.canvas, self.draft, self.draft.setup
-        self._navigation.preview(draft.stock)
-        box = Box(side.right - 400, 28, 400, 132)
+        box = _RECORD_BOX._replace(x=canvas.width - 20 - _RECORD_BOX.width)
         canvas.box(box, SOLID, 14)
         if not setup:
             canvas.paragraph(draft.problem, box.inset(12), 15)
@@ -78,27 +90,27 @@ class _DraftMenu(MenuScreen):
 
 
 class VehicleMenu(_DraftMenu):
-    heading = "Vehicle"
+    title = "Your vehicle"
 
     def close(self) -> None:
         self.draft.save()
 
     def rows(self) -> list[Row]:
         gui, draft, navigation, setup = self.gui, self.draft, self._navigation, self.draft.setup
-        about = setup.vehicle.spec.description if setup else ""
+        about = ""
         if setup and setup.mode_class.medals_by and not has_medals(setup):
             about = f"A {setup.vehicle.spec.traits.name} has no course of its own here, and wins no medals."
         elif setup and draft.costs_the_medals:
             about = TUNED_RUNS
         elif setup and setup.course_name in OWN_COURSES:
-            about = f"{about} {OWN_COURSES[setup.course_name]}"
+            about = OWN_COURSES[setup.course_name]
         start = partial(navigation.start_event, draft.choice) if setup else None
-        vehicles, conditions = draft.offered_vehicles(), partial(ConditionsMenu, gui, draft, navigation)
+        conditions = partial(ConditionsMenu, gui, draft, navigation)
         return [
             Row("Start" if draft.choice.company == "alone" else "Gather the players", start, about=about),
-            self._row("vehicle", "Vehicle", vehicles, draft.vehicle_id, draft.vehicle_name, about),
+            self.vehicle_row(about),
             *self._rows_of_the_mode(),
-            self.row_to("Paint and trim", partial(LookMenu, gui, draft, navigation)),
+            *(look_rows(gui, self.workshop, draft.stock) if draft.stock else ()),
             self.row_to("Conditions", conditions, about="Time, weather, direction and laps."),
             self.back_row(),
         ]
@@ -117,39 +129,9 @@ class VehicleMenu(_DraftMenu):
         if mode.usual_rivals:
             yield row("level", "Level", LEVELS, choice.level, words, medals_by_place(mode))
 
-    def decorate(self, side: Box, dt: float) -> None:
-        super().decorate(side, dt)
-        if setup := self.draft.setup:
-            draw_bars(self.gui.canvas, Box(side.right - 400, side.bottom - 112, 400, 132), setup.vehicle)
-
-
-class LookMenu(_DraftMenu):
-    heading = "Paint and trim"
-
-    def __init__(self, gui: Gui, draft: EventDraft, navigation: Navigation) -> None:
-        super().__init__(gui, draft, navigation)
-        tour = Tour(gui.toasts.pending)
-        self._owned = {part: tour.earned(part) for part in ("livery", "rims", "smoke")}
-
-    def _trim_row(self, part: str, everything: tuple[str, ...]) -> Row:
-        owned = [each for each in everything if each == everything[0] or each in self._owned[part]]
-        about = f"You have {len(owned)} of {len(everything)}. The Tour's cups earn them."
-        worn = getattr(self.draft.stack.settings.player, part)
-        return self._row(part, words(part), owned, worn, words, about)
-
-    def rows(self) -> list[Row]:
-        paint = self.draft.stack.settings.player.paint
-        return [
-            self._row("paint", "Paint", ("stock", *get_args(Paint)), paint, words),
-            self._trim_row("livery", get_args(Livery)),
-            self._trim_row("rims", get_args(Rims)),
-            self._trim_row("smoke", get_args(Smoke)),
-            self.back_row(),
-        ]
-
 
 class ConditionsMenu(_DraftMenu):
-    heading = "Conditions"
+    title = "Conditions"
 
     def rows(self) -> list[Row]:
         return [*self._conditions(), self.back_row()]

@@ -24,13 +24,15 @@ from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, toggle
 from game.ui.widgets.table import TableLine, draw_line
 from game.ui.wording import figure_text
+from game.ui.workshop.choosing import VehiclePicker
+from game.ui.workshop.menu import WorkshopMenu
 
-_HEAD, _LINE = 86, 28
+_HEAD, _LINE, _LEAST_VIEW = 86, 28, 170
 _NO_PASSWORD = "Without a password, only your own network can join."
 
 
-class LobbyScreen(MenuScreen):
-    heading, width, busy = "Lobby", 380, True
+class LobbyScreen(WorkshopMenu):
+    heading, width, busy = "Lobby", 360, True
 
     def __init__(
         self,
@@ -41,7 +43,7 @@ class LobbyScreen(MenuScreen):
         host: Host | None,
         start: Callable[[], None],
     ) -> None:
-        super().__init__(gui, pauses=False)
+        super().__init__(gui, navigation.workshop)
         self._navigation, self._guest, self._host, self._start = navigation, guest, host, start
         self._stack = stack
         self._offered: dict[tuple[tuple[str, ...], bool], dict[str, Blueprint]] = {}
@@ -91,16 +93,14 @@ class LobbyScreen(MenuScreen):
             offered = offered_vehicles(lobby.kinds)
             allowed = (each for each in offered if lobby.tunes or each.id in shipped_vehicles())
             self._offered[key] = {each.id: each for each in allowed}
-        vehicles = self._offered[key]
-        row = chooser(
-            "Vehicle",
-            list(vehicles),
-            self._guest.choices.vehicle.id,
-            lambda name: self._choose(vehicles[name]),
-            lambda _: lobby.members[lobby.you].vehicle,
-            "With its tune from your garage." if lobby.tunes else "All vehicles are stock in this game.",
-        )
-        return [row] if vehicles else []
+        vehicles, now = self._offered[key], self._guest.choices.vehicle.id
+
+        def take(name: str) -> None:
+            self._choose(vehicles[name])
+
+        picker = partial(VehiclePicker, self.gui, self.workshop, self._stack, vehicles, now, take)
+        about = "With its tune from your garage." if lobby.tunes else "All vehicles are stock in this game."
+        return [self.row_to("Vehicle", picker, lobby.members[lobby.you].vehicle, about)] if vehicles else []
 
     def _hosts_rows(self, host: Host) -> list[Row]:
         def switch(name: str, about: str) -> Row:
@@ -117,14 +117,19 @@ class LobbyScreen(MenuScreen):
         ]
 
     def decorate(self, side: Box, dt: float) -> None:
-        self._navigation.preview(self._guest.choices.vehicle)
-        if (lobby := self._guest.lobby) is None:
-            return
+        choices = self._guest.choices
+        self.workshop.show(choices.vehicle, self.workshop.looks.get(choices.vehicle).painted(choices.paint))
+        self._free = side
+        if lobby := self._guest.lobby:
+            self._draw_panels(lobby, side)
+        super().decorate(self._free, dt)
+
+    def _draw_panels(self, lobby: Lobby, side: Box) -> None:
         width = min(side.width, 560)
         members = [_member_line(each, at == lobby.you) for at, each in enumerate(lobby.members)]
         box = Box(side.right - width, side.y, width, self.gui.canvas.height - 2 * side.y)
         self._panel(box, lobby.event, _terms(lobby), members, at_the_top=True)
-        room = int((box.height - 2 * _HEAD) // _LINE) - len(members)
+        room = max(int((box.height - 2 * _HEAD - _LEAST_VIEW) // _LINE) - len(members), 2)
         if self._host:
             port, has_password = NetworkSettings().port, self._host.options.password
             addresses = self._host.addresses[:room]
@@ -150,6 +155,8 @@ class LobbyScreen(MenuScreen):
         canvas, top = self.gui.canvas, _HEAD if note else _HEAD - 22
         height = top + _LINE * len(lines) - 4
         box = box._replace(y=box.y if at_the_top else box.y + box.height - height, height=height)
+        low, high = (box.bottom, self._free.bottom) if at_the_top else (self._free.y, box.y)
+        self._free = self._free._replace(y=low, height=max(high - low, 60))
         canvas.box(box, SOLID, 14)
         canvas.text(fitted(heading, 20, box.width - 48), box.x + 24, box.y + 28, 20)
         canvas.text(fitted(note, 15, box.width - 48), box.x + 24, box.y + 54, 15, MUTED)

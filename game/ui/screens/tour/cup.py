@@ -82,7 +82,6 @@ class TourMenu(MenuScreen):
         return [*(self._row(name, cup) for name, cup in self._tour.found.items()), self.back_row()]
 
     def decorate(self, side: Box, dt: float) -> None:
-        self._navigation.preview(None)
         for cup in list(self._tour.found.values())[self.menu.index : self.menu.index + 1]:
             if isinstance(cup, Cup):
                 draw_standings(self.gui.canvas, side, self._tour, cup)

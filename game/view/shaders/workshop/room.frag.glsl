@@ -14,8 +14,11 @@ in vec2 v_sun;
 vec3 mirrored(vec2 at) {
 #if QUALITY > 0
     vec3 sum = vec3(0.0);
-    for (int tap = 0; tap < 9; ++tap) sum += textureLod(u_mirror, at + vec2(0.0016 * float(tap % 3 - 1), 0.003 * float(tap - 4)), 0.0).rgb;
-    return clamp(sum / 9.0, 0.0, 6.0);
+    for (int tap = 0; tap < 16; ++tap) {
+        vec2 aside = vec2(0.004, 0.016) * vec2(cos(2.4 * float(tap)), sin(2.4 * float(tap))) * sqrt((float(tap) + 0.5) / 16.0);
+        sum += clamp(textureLod(u_mirror, at + aside, 0.0).rgb, 0.0, 1.6);
+    }
+    return sum / 16.0;
 #else
     return textureLod(u_mirror, at, 0.0).rgb;
 #endif
@@ -40,14 +43,14 @@ void main() {
 #ifdef GROUND_FLOOR
     // Stains and scuffs are dull.
     float shine = v_screen.w * min(grain.g * grain.g * 4.0, 1.1);
-    vec3 seen = mirrored(v_screen.xy / v_screen.z + (grain.g - 0.5) * vec2(0.01, 0.03));
+    vec3 seen = mirrored(v_screen.xy / v_screen.z);
 #ifdef LINEAR
-    colour = vec4(mix(colour.rgb, seen, shine * 0.85), 0.15);
+    colour = vec4(mix(colour.rgb, seen, shine), 0.15);
 #else
     colour.rgb = colour.rgb * (1.0 - 0.8 * shine) + seen * (0.45 + 0.75 * seen) * shine;
 #endif
 #elif defined(LINEAR)
     float glow = clamp(v_colour.a, 0.0, 1.0);
-    colour = vec4(colour.rgb * (1.0 + 3.0 * glow), 0.55 + 0.45 * glow);
+    colour = vec4(colour.rgb * (1.0 + 1.9 * glow), 0.55 + 0.45 * glow);
 #endif
 }

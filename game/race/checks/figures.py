@@ -1,0 +1,165 @@
+"""The figures that the garage shows of a vehicle. Each comes from a short drive on level tarmac."""
+
+import math
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.config.blueprint import Blueprint
+from game.config.car import CarSpec
+from game.config.mover import MoverSpec
+from game.physics.boost import STAGES
+from game.physics.controls import RELEASED, Controls
+from game.physics.ground import GRAVITY
+from game.physics.reading import Reading
+from game.race.checks.gear_chart import KMH
+from game.race.checks.vehicle_sheet import Drive, Sheet, drive_corners, drive_straight
+from game.race.clock import TICK
+from game.race.jobs import Job
+
+Figures = dict[str, float | None]
+"""A figure is None where the vehicle never got there."""
+Trial = Callable[[Blueprint], Job[Figures]]
+_FLAT_OUT, _CRUISE = Controls(accelerate=1), 20.0  # m/s
+
+
+class Figure(NamedTuple):
+    label: str
+    unit: str
+    more_is_better: bool
+
+
+FIGURES = {
+    "sprint": Figure("0–100 km/h", "s", False),
+    "getaway": Figure("First 10 m", "s", False),
+    "top_speed": Figure("Top speed", "km/h", True),
+    "grip_radius": Figure("Turn in grip", "m", False),
+    "drift_angle": Figure("Drift angle", "°", True),
+    "drift_radius": Figure("Turn in a drift", "m", False),
+    "drift_speed": Figure("Speed in a drift", "km/h", True),
+    "turn_in": Figure("Time to turn in", "s", False),
+    "twitch": Figure("Jerk from a tap", "°/s", False),
+    "turn_rate": Figure("Fastest turn", "°/s", True),
+    "turn_speed": Figure("Speed in a turn", "km/h", True),
+    "turn_slide": Figure("Slide in a turn", "°", False),
+    "stopping": Figure("Stops in", "m", False),
+    "glide": Figure("Speed after a lift", "km/h", True),
+    "jolt": Figure("Jolt of a landing", "g", False),
+    "dip": Figure("Dip on landing", "cm", False),
+    "kick": Figure("Kick of a boost", "km/h", True),
+    "boost_time": Figure("A boost lasts", "s", True),
+    "jump": Figure("Jump", "m", True),
+    "sidestep": Figure("Sidestep", "m", True),
+}
+
+
+def _time_until(log: list[Reading], reached: Callable[[Reading], bool]) -> float | None:
+    return next(((tick + 1) * TICK for tick, each in enumerate(log) if reached(each)), None)
+
+
+def _cruising_speed(vehicle: Blueprint) -> float:
+    return vehicle.spec.max_forward_speed if isinstance(vehicle.spec, MoverSpec) else _CRUISE
+
+
+def _straight(vehicle: Blueprint) -> Job[Figures]:
+    assert isinstance(vehicle.spec, CarSpec)
+    yield from drive_straight(vehicle, vehicle.spec, sheet := Sheet())
+    return {"sprint": sheet.number("0–100 km/h"), "top_speed": sheet.number("Top speed")}
+
+
+def _corners(vehicle: Blueprint) -> Job[Figures]:
+    assert isinstance(vehicle.spec, CarSpec)
+    yield from drive_corners(vehicle, vehicle.spec, sheet := Sheet())
+    speed = sheet.figures["Drift radius"].partition(" at ")[2].removesuffix(" km/h")
+    return {
+        "grip_radius": sheet.number("Grip radius"),
+        "drift_radius": sheet.number("Drift radius"),
+        "drift_angle": sheet.number("Drift angle"),
+        "drift_speed": float(speed) if speed else None,
+    }
+
+
+def _steering(vehicle: Blueprint) -> Job[Figures]:
+    """Full lock at a cruise, for a second. The tap is its first twentieth."""
+    log = yield from Drive(vehicle, _cruising_speed(vehicle)).hold(1, Controls(0.4, steering=1))
+    most = max(abs(each.yaw_rate) for each in log)
+    turn_in = _time_until(log, lambda each: abs(each.yaw_rate) > 0.8 * most)
+    return {"turn_in": turn_in, "twitch": abs(log[round(0.05 / TICK)].yaw_rate)}
+
+
+def _landing(vehicle: Blueprint) -> Job[Figures]:
+    """From a metre."""
+    log = yield from Drive(vehicle, height=1.0).hold(1.5, RELEASED)
+    jolt = max(after.velocity.z - before.velocity.z for before, after in pairwise(log)) / TICK / GRAVITY
+    return {"jolt": jolt, "dip": 100 * (vehicle.spec.ride_height - min(each.position.z for each in log))}
+
+
+def _boost(vehicle: Blueprint) -> Job[Figures]:
+    """A full one. Its kick is the speed that it has added after half a second."""
+    plain = yield from Drive(vehicle, _cruising_speed(vehicle)).hold(0.5, _FLAT_OUT)
+    drive = Drive(vehicle, _cruising_speed(vehicle))
+    drive.simulation.player_body.give_boost(STAGES)
+    log = yield from drive.hold(10, _FLAT_OUT, lambda log: len(log) >= len(plain) and not log[-1].boost)
+    kick = (log[len(plain) - 1].speed - plain[-1].speed) * KMH
+    return {"kick": kick, "boost_time": sum(each.boost > 0 for each in log) * TICK}
+
+
+def _run(vehicle: Blueprint) -> Job[Figures]:
+    """Up to top speed, and then with the throttle let go."""
+    assert isinstance(vehicle.spec, MoverSpec)
+    drive, time = (
+        Drive(vehicle),
+        max(vehicle.spec.time_to_top_speed, min(vehicle.spec.max_forward_speed / 4, 20)),
+    )
+    log = yield from drive.hold(time + 2, _FLAT_OUT)
+    lift = yield from drive.hold(25, RELEASED, lambda log: log[-1].speed < 0.1)
+    return {
+        "getaway": _time_until(log, lambda each: each.position.xy.length() >= 10),
+        "top_speed": log[-1].speed * KMH,
+        "stopping": (lift[-1].position - log[-1].position).length(),
+        "glide": lift[: round(0.3 / TICK)][-1].speed * KMH,
+    }
+
+
+def _circle(vehicle: Blueprint) -> Job[Figures]:
+    """Flat out at full lock."""
+    log = yield from Drive(vehicle, _cruising_speed(vehicle)).hold(4, Controls(1, steering=1))
+    last = log[-1]
+    return {"turn_rate": abs(last.yaw_rate), "turn_speed": last.speed * KMH, "turn_slide": abs(last.slip)}
+
+
+def _leaps(vehicle: Blueprint) -> Job[Figures]:
+    """A jump from standing, and a second of sidestepping at a run."""
+    drive = Drive(vehicle)
+    yield from drive.hold(0.2, RELEASED)
+    log = yield from drive.hold(5, Controls(jump=1), lambda log: len(log) > 9 and log[-1].velocity.z < 0)
+    drive = Drive(vehicle, _cruising_speed(vehicle))
+    start = (yield from drive.hold(0.2, _FLAT_OUT))[-1]
+    end = (yield from drive.hold(1, Controls(1, strafe=1)))[-1]
+    aside = (end.position - start.position).dot(start.rotation.get_right())
+    return {"jump": log[-1].position.z - vehicle.spec.ride_height, "sidestep": aside}
+
+
+_OF_ALL: dict[Trial, str] = {_steering: "turn_in twitch", _landing: "jolt dip", _boost: "kick boost_time"}
+_OF_A_CAR = {_corners: "grip_radius drift_radius drift_angle drift_speed", _straight: "sprint top_speed"}
+_OF_A_MOVER = {
+    _run: "getaway top_speed stopping glide",
+    _circle: "turn_rate turn_speed turn_slide",
+    _leaps: "jump sidestep",
+}
+
+
+def trials_for(vehicle: Blueprint, figures: Iterable[str] = FIGURES) -> list[Trial]:
+    """Those that give these figures, as far as its kind has them. The quickest come first."""
+    trials = _OF_ALL | (_OF_A_CAR if isinstance(vehicle.spec, CarSpec) else _OF_A_MOVER)
+    return [trial for trial, names in trials.items() if not set(figures).isdisjoint(names.split())]
+
+
+def measure(vehicle: Blueprint, figures: Iterable[str] = FIGURES) -> Job[Figures]:
+    found: Figures = {}
+    for trial in trials_for(vehicle, figures):
+        found |= yield from trial(vehicle)
+    return {
+        name: round(value, 3) if value is not None and math.isfinite(value) else None
+        for name, value in found.items()
+    }

@@ -1,0 +1,125 @@
+"""Menus that choose a vehicle: its card over the rows, itself beside them, and the others under it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.config.blueprint import Blueprint
+from game.config.looks.look import Look
+from game.config.settings_stack import SettingsStack
+from game.files.errors import InputError
+from game.ui.gui import Gui
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.menu import MARGIN, Row, chooser
+from game.ui.widgets.prompts import LINE, draw_prompts
+from game.ui.workshop import card, strip
+from game.ui.workshop.menu import WorkshopMenu
+from game.ui.workshop.strip import Vehicles, VehicleStrip
+from game.view.workshop.workshop import Workshop
+
+CARD_TOP = 34
+
+
+def divided(side: Box, height: float) -> tuple[Box, Box, Box]:
+    """What is right of a menu, as the places of the vehicle, the strip and the prompts."""
+    whole = Box(side.x - 12, 0, side.width + MARGIN - 8, height - 8)
+    foot = whole._replace(y=whole.bottom - LINE - 6 - strip.HEIGHT, height=strip.HEIGHT)
+    return whole._replace(y=side.y, height=foot.y - side.y), foot, whole
+
+
+class ChoosingMenu(WorkshopMenu):
+    top, row_height = CARD_TOP + card.HEIGHT + 14, 36.0
+    title = ""
+    """It stands over the vehicle's name."""
+    headroom = 90.0
+    """What is kept free above the vehicle."""
+
+    def __init__(self, gui: Gui, workshop: Workshop, stack: SettingsStack) -> None:
+        super().__init__(gui, workshop)
+        self.stack, self.strip = stack, VehicleStrip(gui, workshop)
+
+    def vehicles(self) -> Vehicles:
+        raise NotImplementedError
+
+    def chosen(self) -> str:
+        raise NotImplementedError
+
+    def choose(self, name: str) -> None:
+        raise NotImplementedError
+
+    def as_driven(self, stock: Blueprint) -> Blueprint | InputError:
+        """With the tune that its bars are to show."""
+        return stock
+
+    def look(self, stock: Blueprint) -> Look:
+        return self.workshop.looks.get(stock)
+
+    def vehicle_row(self, about: str = "") -> Row:
+        vehicles = self.vehicles()
+        return chooser(
+            "Vehicle", list(vehicles), self.chosen(), self.choose, partial(strip.name_of, vehicles), about
+        )
+
+    def decorate(self, side: Box, dt: float) -> None:
+        canvas, inputs, vehicles, now = self.gui.canvas, self.gui.inputs, self.vehicles(), self.chosen()
+        subject, foot, whole = divided(side._replace(y=self.headroom), canvas.height)
+        self.workshop.camera.release()
+        super().decorate(subject, dt)
+        wanted = strip.class_turn(vehicles, self.strip.run(vehicles, now, foot), inputs)
+        # Left and right lead through the vehicles from any row that has no use of its own for them.
+        by = inputs.moves.count("right") - inputs.moves.count("left")
+        if by and not any(row.step for row in self.rows()[self.menu.index :][:1]):
+            self.gui.sounds.cue("menu_move")
+            wanted = strip.next_vehicle(vehicles, wanted, by)
+        if wanted != now:
+            self.choose(wanted)
+        prompts = [strip.class_prompt(inputs)] * (len(strip.by_class(vehicles)) > 1)
+        draw_prompts(canvas, [*prompts, *self.camera_prompts()], whole)
+        self._show(vehicles[self.chosen()])
+
+    def _show(self, vehicle: Blueprint | InputError) -> None:
+        if isinstance(vehicle, Blueprint):
+            self.workshop.show(vehicle, self.look(vehicle))
+            vehicle = self.as_driven(vehicle)
+        else:
+            self.workshop.show(None)
+        box = Box(MARGIN + 16, CARD_TOP, self.width - 24, card.HEIGHT)
+        card.draw_card(self.gui.canvas, box, self.title, vehicle, self.stack.settings.player.units)
+
+
+class VehiclePicker(ChoosingMenu):
+    """For a menu that has no room for the pictures itself."""
+
+    title = "Choose a vehicle"
+
+    def __init__(
+        self,
+        gui: Gui,
+        workshop: Workshop,
+        stack: SettingsStack,
+        vehicles: Vehicles,
+        now: str,
+        take: Callable[[str], None],
+    ) -> None:
+        super().__init__(gui, workshop, stack)
+        self._vehicles, self._take, self._now = (
+            vehicles,
+            take,
+            now if now in vehicles else next(iter(vehicles)),
+        )
+
+    def vehicles(self) -> Vehicles:
+        return self._vehicles
+
+    def chosen(self) -> str:
+        return self._now
+
+    def choose(self, name: str) -> None:
+        self._now = name
+
+    def _accept(self) -> None:
+        self.gui.screens.pop()
+        self._take(self._now)
+
+    def rows(self) -> list[Row]:
+        about = "Left and right lead through the vehicles."
+        return [Row("Take this one", self._accept, about=about), self.back_row()]

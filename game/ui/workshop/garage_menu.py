@@ -1,0 +1,105 @@
+"""The garage, as the title opens it."""
+
+from functools import partial
+
+from game.config.blueprint import Blueprint
+from game.config.catalogue import catalogue
+from game.config.player_vehicle import tuned_vehicle
+from game.config.settings_stack import SettingsStack
+from game.config.tunes import working_tune
+from game.config.vehicles.kinds import CAR
+from game.files.errors import InputError
+from game.files.storage import stamp
+from game.profile import inventory
+from game.ui.gui import Gui
+from game.ui.navigation import Navigation
+from game.ui.widgets.menu import Row
+from game.ui.widgets.prompts import draw_prompts
+from game.ui.workshop.choosing import ChoosingMenu
+from game.ui.workshop.menu import look_rows
+from game.ui.workshop.screen import WorkshopScreen
+from game.ui.workshop.strip import Vehicles
+from game.view.render.panes import Pane
+
+_PROMPTS_FOR = 4.0  # s
+_STEP = 5.0  # degrees
+_FRAME = Pane(0.16, 0.26, 0.68, 0.64)
+
+
+class GarageMenu(ChoosingMenu):
+    title = "Garage"
+
+    def __init__(self, gui: Gui, navigation: Navigation, stack: SettingsStack) -> None:
+        super().__init__(gui, navigation.workshop, stack)
+        self._navigation, self._has_chosen = navigation, False
+        self._now, self._stamps = stack.settings.player.vehicle.lower(), list[object]()
+        self._driven: tuple[Blueprint, Blueprint | InputError] | None = None
+        self.watch_files()
+
+    def watch_files(self) -> None:
+        stamps: list[object] = [(path, stamp(path)) for path in catalogue("vehicle").values()]
+        if stamps != self._stamps:
+            self._stamps, self._vehicles = stamps, inventory.vehicles()
+            self._now = self._now if self._now in self._vehicles else CAR.stock
+
+    def vehicles(self) -> Vehicles:
+        return self._vehicles
+
+    def chosen(self) -> str:
+        return self._now
+
+    def choose(self, name: str) -> None:
+        self._now, self._has_chosen = name, True
+
+    def come_back(self, name: str, is_tuning: bool) -> None:
+        """From a test drive."""
+        self._now = name if name in self._vehicles else self._now
+
+    def as_driven(self, stock: Blueprint) -> Blueprint | InputError:
+        # A page above may have retuned it.
+        if not self._driven or self._driven[0] is not stock or not self.gui.screens.age:
+            try:
+                self._driven = stock, tuned_vehicle(self.stack, stock)
+                self.title = "Garage: with your tune" if working_tune(stock) else "Garage"
+            except InputError as error:
+                self._driven = stock, error
+        return self._driven[1]
+
+    def close(self) -> None:
+        if self._has_chosen and isinstance(self._vehicles[self._now], Blueprint):
+            self.stack.change("player.vehicle", self._now)
+            self.gui.toasts.show(*self.stack.save({"player.vehicle": self._now}))
+
+    def rows(self) -> list[Row]:
+        gui, stock = self.gui, self._vehicles[self._now]
+        rows = [self.vehicle_row("The one that you leave on the turntable is the one that you drive.")]
+        if isinstance(stock, Blueprint) and isinstance(self.as_driven(stock), Blueprint):
+            drive = partial(self._navigation.test_drive, stock)
+            rows += [
+                *look_rows(gui, self.workshop, stock),
+                Row("Test drive", drive, about="A run round the playground, with your tune."),
+            ]
+        view = partial(LookAround, gui, self.workshop)
+        return [*rows, self.row_to("Look around", view, about="With no menu in the way."), self.back_row()]
+
+
+class LookAround(WorkshopScreen):
+    takes_photos = True
+
+    def interact(self, dt: float) -> None:
+        gui, canvas, inputs = self.gui, self.gui.canvas, self.gui.inputs
+        whole, count = canvas.box_of(canvas.pane), inputs.moves.count
+        self.workshop.camera.frame = _FRAME
+        self.steer_camera(whole, dt)
+        self.workshop.camera.orbit(
+            _STEP * (count("right") - count("left")), _STEP * (count("up") - count("down")) / 2
+        )
+        if gui.screens.age < _PROMPTS_FOR or gui.pointer_moved:
+            prompts = [
+                (inputs.label("screenshot") * (not inputs.on_pad), "Picture"),
+                (inputs.menu_label("back"), "Back"),
+            ]
+            draw_prompts(canvas, [*self.camera_prompts(), *prompts], whole.inset(10))
+        if {"back", "accept"} & {*inputs.moves}:
+            gui.sounds.cue("menu_back")
+            gui.screens.pop()

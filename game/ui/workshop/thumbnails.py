@@ -1,0 +1,56 @@
+"""The vehicles' small pictures: shipped, or taken in the workshop for a player's own model or look."""
+
+from contextlib import suppress
+from functools import cache
+
+from panda3d.core import SamplerState, Texture
+
+from game.config.blueprint import Blueprint
+from game.config.looks.look import Look
+from game.files.paths import MODELS, panda_path
+from game.files.storage import stamp
+from game.view.render.pipeline import RefusedError
+from game.view.workshop.portrait import SIZE
+from game.view.workshop.workshop import Workshop
+
+FOLDER = MODELS / "thumbnails"
+_taken: dict[str, tuple[object, Texture]] = {}
+"""By id, with what each shows."""
+
+
+def _blank() -> Texture:
+    texture = Texture()
+    texture.minfilter = SamplerState.FT_linear_mipmap_linear
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return texture
+
+
+@cache
+def _shipped(name: str) -> Texture | None:
+    path, texture = FOLDER / f"{name}.jpg", _blank()
+    return texture if path.is_file() and texture.read(panda_path(path)) else None
+
+
+def _subject(workshop: Workshop, vehicle: Blueprint) -> tuple[Blueprint, Look | None, object] | None:
+    """None if the shipped picture shows it."""
+    look, is_shipped = workshop.looks.own(vehicle), vehicle.path and vehicle.path.is_relative_to(MODELS)
+    return None if is_shipped and not look else (vehicle, look, stamp(vehicle.model))
+
+
+def thumbnail(workshop: Workshop, vehicle: Blueprint) -> Texture | None:
+    if _subject(workshop, vehicle) and vehicle.id in _taken:
+        return _taken[vehicle.id][1]
+    return _shipped(vehicle.id)
+
+
+def take_one_that_is_due(workshop: Workshop, vehicles: list[Blueprint]) -> None:
+    """No more than one in a frame, since each takes a few frames' time."""
+    for vehicle in vehicles:
+        if (subject := _subject(workshop, vehicle)) and subject != _taken.get(vehicle.id, (None,))[0]:
+            texture = _blank()
+            texture.setup_2d_texture(*SIZE, Texture.T_unsigned_byte, Texture.F_rgb8)
+            with suppress(RefusedError):
+                pixels = workshop.portrait(vehicle, workshop.looks.get(vehicle))
+                texture.set_ram_image_as(pixels[::-1].tobytes(), "RGB")
+            _taken[vehicle.id] = subject, texture
+            return
