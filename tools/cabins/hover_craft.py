@@ -142,7 +142,7 @@ def razor(spec: MoverSpec, body: Shape) -> Node:
     tank = shell([(0.02, 0.1, -0.7), (0.2, 0.18, -0.54), (0.5, 0.2, -0.5), (0.62, 0.12, -0.54)], PAINT)
     cap = cylinder((0, 0.36, -0.53), (0, 0.36, -0.51), 0.04, gold, 10)
     nose = shell([(0.72, 0.27, -0.37), (1.0, 0.2, -0.37), (1.7, 0.04, -0.62)], PAINT)
-    tail = shell([(-1.5, 0.05, -0.55), (-0.7, 0.18, -0.58), (-0.55, 0.17, -0.72)], PAINT)
+    tail = shell([(-1.5, 0.1, -0.48), (-0.75, 0.2, -0.46), (-0.55, 0.17, -0.72)], PAINT)
     saddle = shell([(-0.6, 0.17, -0.74), (0.1, 0.12, -0.76)], DARK)
     keel = block((-0.16, 0.16), (-1.2, 1.1), (-1.2, -0.8), carbon, 0.04)
     boards = block((0.14, 0.4), (-0.35, 0.6), (-1.24, -1.2), carbon, 0.015).mirrored()
@@ -172,7 +172,7 @@ def razor(spec: MoverSpec, body: Shape) -> Node:
                 keel,
                 boards,
                 screen.mirrored(),
-                ribbon.moved(-0.36, 0.71, -0.305),
+                ribbon.moved(-0.345, 0.735, -0.305),
             ]
         ),
         cylinder((0.05, 0.52, -0.36), (0.05, 0.66, -0.62), 0.018, gold, 6).mirrored(),
@@ -196,13 +196,16 @@ def tug(spec: MoverSpec, body: Shape) -> Node:
         cylinder((half, y, SILL), (half - 0.04, y + lean, 0.36), 0.028, cream, 4)
         for y, lean in ((0.45, 0), (-0.2, 0), (back, 0))
     ]
-    posts.append(cylinder((0.56, 0.9, SILL), (0.56, 0.94, 0.46), 0.016, cream, 4))
+    posts.append(cylinder((0.56, 0.9, SILL), (0.56, 0.92, 0.44), 0.016, cream, 4))
     outline = [(half, back), (half, 0.45), (0.56, 0.92), (-0.56, 0.92), (-half, 0.45), (-half, back)]
     walls = prism(outline, "z", -1.25, SILL, cream).inside_out()
     walls = walls.keeping(walls.face_areas[:, 2] > -1e-6)
     rails = [tube([(x, y, z) for x, y in (*outline, outline[0])], 0.026, oak, 4) for z in (SILL, -0.8)]
     beams = [block((-half, half), (y, y + 0.05), (0.34, 0.38), oak) for y in (-0.6, -0.2, 0.2, 0.6)]
-    roof = block((-half, half), (back, 0.72), (0.37, 0.4), cream)
+    roof = block((-half, half), (back, 0.7), (0.37, 0.4), cream)
+    roof += block((-half, half), (0.7, 0.95), (0.42, 0.45), cream) + block(
+        (-half, half), (0.89, 0.95), (0.39, 0.43), oak
+    )
     bell = lathe([(0.045, 0), (0.03, 0.02), (0.024, 0.06), (0.005, 0.075), (0.005, 0.14)], brass, 10)
     bell += cylinder((0, 0, 0), (0.004, 0, -0.06), 0.004, cream, 4)
     mug = cylinder((0, 0, 0), (0, 0, 0.065), 0.03, matte("#f2eee2"), 10) + cylinder(
@@ -215,10 +218,18 @@ def tug(spec: MoverSpec, body: Shape) -> Node:
         matte("#3a56a8"),
         (0, -0.001, 0),
     )
-    handle = tube(
-        [(0, 0, 0), (0, 0, 0.175), (0, 0, 0.2), (0, 0, 0.215)], (0.007, 0.007, 0.011, 0.006), oak, 5
+    peg = tube(
+        [(0, 0, 0.16), (0, 0, 0.175), (0, 0, 0.2), (0, 0, 0.215)], (0.007, 0.007, 0.011, 0.006), oak, 5
     )
-    helm = wheel(hoop(0.16, 0.012, oak), handle, (36, 108, 180, 252, 324), brass, oak)
+    # Spokes in its upper half would hide the dials.
+    helm = wheel(
+        hoop(0.16, 0.012, oak),
+        cylinder((0, 0, 0), (0, 0, 0.16), 0.008, oak, 5),
+        (90, 135, 180, 225, 270),
+        brass,
+        oak,
+    )
+    helm += join(peg.turned(y=45 * turn) for turn in range(8))
     fittings: Fittings = [
         join(
             [
@@ -235,7 +246,7 @@ def tug(spec: MoverSpec, body: Shape) -> Node:
         join(
             [
                 bell.moved(0.42, 0.62, 0.23),
-                mug.moved(0.52, 0.74, -0.335),
+                mug.moved(0.5, 0.745, -0.345),
                 tides.turned(y=-4).moved(-0.42, 0.703, -0.39),
             ]
         ),

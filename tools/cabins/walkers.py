@@ -186,7 +186,7 @@ def scuttler(spec: MoverSpec, body: Shape) -> Node:
     )
     sonar += flat([(0, 0), (0.03, 0.034), (0.01, 0.044)], glow("#2f8a68"), (0, -0.001, 0))
     arm = flat([(-0.009, 0), (0.009, 0), (0, 0.036)], matte("#ff8a4a"))
-    starfish = join(arm.turned(y=72 * turn + 10) for turn in range(5)).moved(-0.44, 0.703, -0.385)
+    starfish = join(arm.turned(y=72 * turn + 10) for turn in range(5)).moved(-0.5, 0.703, -0.395)
     shells = [
         cylinder((x, 0.3, -0.5), (x + 0.05, 0.37, -0.5), (0.028, 0.004), pearl, 6) for x in (0.4, 0.52, -0.5)
     ]
@@ -197,7 +197,7 @@ def scuttler(spec: MoverSpec, body: Shape) -> Node:
     fittings: Fittings = [
         tub(0.78, 0.6, sea, copper, DARK),
         seat(0, pearl, PAINT, headrest=False),
-        join([sonar.moved(0.44, 0.695, -0.385), starfish, *shells, join(bolts).mirrored()]),
+        join([sonar.moved(0.5, 0.695, -0.395), starfish, *shells, join(bolts).mirrored()]),
         arch(0.55, 0.8, 0.3, 0.2, 0.014, copper),
         arch(-0.35, 0.78, 0.32, 0.05, 0.024, PAINT),
         console([(0.12, -0.255), (0.36, -0.29), (0.58, -0.36), (0.66, -0.55)], sea, copper),

@@ -1,16 +1,24 @@
 import pytest
 
-from game.files.paths import MODELS
+from game.config.blueprint import load_shipped, shipped_vehicles
+from game.config.vehicles.kinds import VEHICLE_KINDS
 from game.ui.widgets.canvas import Canvas
 from tests.view.pictures import changed, posed, seen_from, with_a_rival, without_the_land, world_share
 
-SHIPPED = sorted(path.name for path in (MODELS / "vehicles").iterdir())
+
+@pytest.mark.parametrize("kind", VEHICLE_KINDS)
+def test_a_cabin_is_whole_works_and_leaves_most_of_the_picture_to_the_world(play, kind):
+    # Opening a window takes longer than looking round a cabin.
+    game = play("camera.mode=first_person", "graphics.quality=low")
+    for vehicle in (each for each in shipped_vehicles() if load_shipped(each).spec.kind == kind):
+        print(vehicle)
+        look_round_the_cabin(game.start(vehicle=vehicle))
 
 
-@pytest.mark.parametrize("vehicle", SHIPPED)
-def test_a_cabin_is_whole_works_and_leaves_most_of_the_picture_to_the_world(play, vehicle):
-    game = play("camera.mode=first_person").start(vehicle=vehicle)
+def look_round_the_cabin(game):
     look, traits = game.driving.view.look, game.vehicle.spec.traits
+    # A bike has a tail and a keel, and no more. A roadster has no roof.
+    is_bike, is_roadster = game.vehicle.id == "razor", game.vehicle.id == "minnow"
     with without_the_land(game):
         parked = posed(game)
         assert 0.6 <= world_share(parked) < 0.9
@@ -19,11 +27,11 @@ def test_a_cabin_is_whole_works_and_leaves_most_of_the_picture_to_the_world(play
         assert changed(posed(game, 0.3, steering=1.0), parked).sum() > 500
         for slip in (-45, 45) if traits.slides else ():
             assert world_share(posed(game, 0.8, slip=slip, speed=25.0, state="drift")) >= 0.6
-        assert 0.2 < world_share(posed(game, back=True)) < 0.9
+        assert 0.2 < world_share(posed(game, back=True)) < (0.98 if is_bike else 0.9)
         look.angles = 0, -87
-        assert world_share(posed(game)[:, 130:350]) == 0
+        assert world_share(posed(game)[:, slice(215, 265) if is_bike else slice(130, 350)]) == 0
         look.angles = 0, 93
-        assert not traits.has_wheels or world_share(posed(game)[:, 160:]) < 0.01
+        assert not traits.has_wheels or (world_share(posed(game)[:, 160:]) < 0.01) != is_roadster
         empty = seen_from(game, (-3, 3, 1), occupied=False, taken_seats=0)
         assert changed(seen_from(game, (-3, 3, 1)), empty).sum() > 40
 
