@@ -102,7 +102,7 @@ class Bench:
         self.tried, self.notice, inputs = None, "", self.gui.inputs
         if self.gui.pointer_moved or "mouse1" in inputs.keyboard.pressed:
             self.by_mouse = True
-        elif set(inputs.moves) - {"back"} or new_buttons(inputs):
+        elif new_buttons(inputs) or (set(inputs.moves) - {"back"} and not self.screen.typing):
             self.by_mouse = False
 
     def open_page(self, page: Page) -> None:

@@ -53,6 +53,7 @@ class ListPage(Page):
         canvas, entries = self.gui.canvas, self.entries()
         if not entries:
             canvas.paragraph(self.empty, box.inset(2), 17)
+            self.focus.about = ""
             return
         self.menu.run([Row("", partial(self._wear, each)) for each in entries], box, dt)
         if self.bench.pages[-1][0] is not self:
@@ -68,8 +69,8 @@ class ListPage(Page):
             elif entry.about and not entry.look:
                 draw_icon(canvas, "stock", frame.centre_x, frame.centre_y, 22, colour)
             if is_chosen:
-                self.bench.tried, self.focus.about = entry.look, entry.about
-                self.bench.notice = "" if entry.look else entry.about
+                self.bench.tried = entry.look
+                self.focus.about, self.bench.notice = (entry.about, "") if entry.look else ("", entry.about)
 
 
 def fit(box: Box, picture: Texture) -> Box:

@@ -16,7 +16,7 @@ from game.ui.looks.share_page import SharePage
 from game.ui.style import INK, MUTED, faded
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import cells
-from game.ui.widgets.fonts import fitted
+from game.ui.widgets.fonts import fitted, wrapped
 from game.ui.widgets.menu import Row
 from game.ui.widgets.prompts import LINE, Prompt, draw_prompts
 from game.ui.workshop.screen import WorkshopScreen
@@ -89,7 +89,8 @@ class PaintShop(WorkshopScreen):
         canvas.paragraph(self.focus.about, foot, 15, MUTED)
         middle = Box(edge + 8, 0, canvas.width - edge - 16, canvas.height - 12)
         draw_prompts(canvas, page.prompts() or self._prompts(), middle)
-        canvas.tag(fitted(bench.notice, 16, middle.width - 24), middle.centre_x, 34, 16)
+        for at, line in enumerate(wrapped(bench.notice, 16, middle.width - 24)[:5]):
+            canvas.tag(line, middle.centre_x, 34 + 26 * at, 16)
         self.workshop.show(bench.vehicle, bench.tried or bench.look)
         if "mouse1" not in gui.inputs.keyboard.held:
             bench.edits.rest(dt)

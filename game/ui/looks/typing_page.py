@@ -37,6 +37,7 @@ class TypingPage(Page):
         self._entry = TextEntry(self.focus, longest, text, offer, keys, tidy)
 
     def enter(self) -> None:
+        self._entry.capitals = True
         self._entry.take_the_focus()
 
     def run(self, box: Box, dt: float) -> None:

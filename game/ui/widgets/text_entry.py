@@ -32,7 +32,7 @@ class TextEntry:
         """`offer` is shown while it is empty. `tidy` gives what a letter is written as, if anything."""
         self._focus, self._longest, self._offer, self._keys, self._tidy = focus, longest, offer, keys, tidy
         self.text = text
-        self._page, self._capitals = 0, False
+        self._page, self.capitals = 0, False
         self._is_selected = bool(text)
         """The text that it opened with goes at the first letter, as selected text does."""
 
@@ -80,7 +80,7 @@ class TextEntry:
         for row, letters in enumerate(page):
             for column, cell in enumerate(cells(line, len(letters), gap=_GAP)):
                 letter = letters[column]
-                letter = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
+                letter = letter.upper() if self.capitals and len(letter.upper()) == 1 else letter
                 if self._key((row, column), cell, self._tidy(letter)):
                     self._write(letter)
             line = line.moved(0, _KEY + _GAP)
@@ -92,11 +92,11 @@ class TextEntry:
         }
         labels = [label for label in has if has[label]]
         for column, (label, cell) in enumerate(zip(labels, cells(line, len(labels), gap=_GAP), strict=True)):
-            is_on = label == "Shift" and self._capitals
+            is_on = label == "Shift" and self.capitals
             if not self._key((len(page), column), cell, label, "" if label else "erase", is_on):
                 continue
             if label == "Shift":
-                self._capitals = not self._capitals
+                self.capitals = not self.capitals
             elif label in ("Space", ""):
                 self._write(" " if label else "\b")
             else:

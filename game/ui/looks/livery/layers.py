@@ -93,16 +93,16 @@ class Layers:
         self._become([each for at, each in enumerate(self.all) if at != self.index], max(self.index - 1, 0))
 
     def copy(self) -> None:
-        """Beside it, so that the two can be told apart."""
+        """Shifted, so that it is seen. A stripe lies edge to edge with the first."""
         layer, layers = self.all[self.index], list(self.all)
         if refusal := self.refusal(layer.kind):
             self._bench.gui.toasts.show(refusal, important=False)
             return
-        aside, turn = (layer.size if layer.kind == "stripe" else 0.04), math.radians(layer.turn)
-        x, y = (
-            layer.x + aside * (math.sin(turn) if layer.kind == "stripe" else 1),
-            layer.y - aside * math.cos(turn),
-        )
+        x, y, turn = layer.x + 0.04, layer.y - 0.04, math.radians(layer.turn)
+        if layer.kind == "stripe" and abs(math.sin(turn)) > 0.4:
+            x, y = layer.x + layer.size / abs(math.sin(turn)), layer.y
+        elif layer.kind == "stripe":
+            x, y = layer.x, layer.y - layer.size / abs(math.cos(turn))
         layers.insert(self.index + 1, self.within_limits(layer, x=x, y=y))
         self._become(layers, self.index + 1)
 
@@ -155,7 +155,7 @@ class Layers:
         # From a corner, the long side is the one that is meant.
         side = min(_YAWS, key=lambda each: abs(wrapped(yaw - _YAWS[each])) - 30 * (each in ("left", "right")))
         start = self._start_on("top" if self._camera.pitch > _FROM_ABOVE else side, kind)
-        size *= {"stripe": 0.4, "text": 0.5}.get(kind, 1.0)
+        size *= {"stripe": 0.25, "text": 0.35}.get(kind, 0.7)
         return self.within_limits(Layer(kind="shape" if kind == "picture" else kind), size=size, **start)
 
     def face(self, layer: Layer) -> None:

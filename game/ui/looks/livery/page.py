@@ -79,8 +79,6 @@ class LiveryPage(Page):
         if not layers.surface.has_paint:
             self.gui.canvas.paragraph(_NO_PAINT, box, 17)
             return
-        if self.focus.is_dragging:
-            self.table.is_placing = False
         self._run_the_kinds(box._replace(height=52))
         box = bench.heading(below(box, box.y + 58), "Layers", f"{len(layers.all)} of {MAX_LAYERS}")
         box = below(box, self._run_the_list(box) + 6)
@@ -169,7 +167,7 @@ class LiveryPage(Page):
     def _draw_layer(self, place: Box, layer: Layer, is_chosen: bool) -> None:
         canvas, picture = self.gui.canvas, layer_sample(layer)
         colour = (1.0, 1.0, 1.0) if layer.kind == "picture" else colour_of(layer, self.bench.paint)
-        canvas.box(place, _PALE if brightness(colour) < 0.3 else _DARK, 8)
+        canvas.box(place, _PALE if brightness(colour) < 0.38 else _DARK, 8)
         canvas.picture(
             fit(place.inset(2 if layer.kind == "text" else 5), picture), picture, (*colour, 1.0), 0
         )
@@ -204,28 +202,28 @@ class LiveryPage(Page):
             _Tool("Adjust", "sliders", "Its size, turn and more, by figures.", adjust),
             _Tool("Change", kind, f"Another {kind} in its place.", content, kind != "stripe"),
             _Tool(
-                "Mirror", "mirror", "Puts it on the other half too.", mirror, is_on=layer.mirrored, key="M"
+                "Mirror", "mirror", "Puts it on the other half too.", mirror, is_on=layer.mirrored, key="m"
             ),
             _Tool(
-                "Flip", "flip", "Makes it point the other way.", flip, kind != "stripe", layer.flipped, "F"
+                "Flip", "flip", "Makes it point the other way.", flip, kind != "stripe", layer.flipped, "f"
             ),
-            _Tool("Lower", "down", "Under the layer before it.", lower, at > 0, key="L"),
-            _Tool("Raise", "up", "Over the layer after it.", lift, at < len(layers.all) - 1, key="K"),
-            _Tool("Copy", "copy", "Makes another like it.", layers.copy, key="C"),
-            _Tool("Delete", "delete", "Undo puts it back.", layers.delete, key="Delete"),
+            _Tool("Lower", "down", "Under the layer before it.", lower, at > 0, key="l"),
+            _Tool("Raise", "up", "Over the layer after it.", lift, at < len(layers.all) - 1, key="k"),
+            _Tool("Copy", "copy", "Makes another like it.", layers.copy, key="c"),
+            _Tool("Delete", "delete", "Undo puts it back.", layers.delete, key="delete"),
         ]
 
     def _run_the_tools(self, box: Box, layer: Layer) -> None:
         inputs, tools = self.gui.inputs, self._tools(layer)
-        keys = {inputs.keyboard.label(key).replace("Backspace", "Delete") for key in inputs.keyboard.pressed}
-        keys |= {"M"} if "lstick" in new_buttons(inputs) else set()
+        keys = {key.replace("backspace", "delete") for key in inputs.keyboard.pressed}
+        keys |= {"m"} if "lstick" in new_buttons(inputs) else set()
         asked = [
             tool
             for tool in tools
             if tool.key in keys and tool.enabled and "mouse1" not in inputs.keyboard.held
         ]
         for tool, place in zip(tools, cells(box, 5, len(tools)), strict=True):
-            about = tool.about + f" Key: {tool.key}." * bool(tool.key and not inputs.on_pad)
+            about = tool.about + f" Key: {inputs.keyboard.label(tool.key)}." * bool(tool.key and not inputs.on_pad)
             if self.focus.button(
                 tool.label.lower(), place, tool.label, tool.icon, about, tool.is_on, tool.enabled
             ):

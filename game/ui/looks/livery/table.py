@@ -39,7 +39,9 @@ class Table:
     def run(self, view: Box, dt: float) -> None:
         inputs, layers, camera = self._gui.inputs, self._layers, self._camera
         zoom = camera.zoom
-        self.is_placing = self.is_placing and bool(layers.chosen) and "accept" not in inputs.moves
+        on_the_panel = "mouse1" in inputs.keyboard.pressed and not view.holds(self._gui.pointer)
+        if on_the_panel or "accept" in inputs.moves or not layers.chosen:
+            self.is_placing = False
         is_taken = self.mouse.run(view, self._bench.by_mouse)
         is_free = not self.is_placing
         self._bench.screen.steer_camera(view, dt, not is_taken, is_free, is_free)
@@ -78,7 +80,7 @@ class Table:
         if layer and self.is_placing:
             shoulders = f"{button_label(inputs, 'lshoulder')} {button_label(inputs, 'rshoulder')}".strip()
             on_pad = shoulders, *(button_label(inputs, name) for name in ("rstick", "lstick", "face_x"))
-            keys = on_pad if inputs.on_pad else ("Tab", inputs.keyboard.label("v"), "M", "Ctrl+Z")
+            keys = on_pad if inputs.on_pad else ("Tab", *map(inputs.keyboard.label, "vm"), "Ctrl+Z")
             more = zip(keys, ("Layer", "Closer", "Mirror", "Undo"), strict=True)
             return [*self._nudging.prompts(layer), *more, (inputs.menu_label("accept"), "Done")]
         if layer and self._bench.by_mouse:
