@@ -99,7 +99,7 @@ class Bench:
         return (self.tried or self.look).or_painted(self.vehicle.spec.paint).colour
 
     def begin_frame(self) -> None:
-        self.tried, self.notice, inputs = None, "", self.gui.inputs
+        self.tried, self.notice, self.samples.may_draw, inputs = None, "", True, self.gui.inputs
         if self.gui.pointer_moved or "mouse1" in inputs.keyboard.pressed:
             self.by_mouse = True
         elif new_buttons(inputs) or (set(inputs.moves) - {"back"} and not self.screen.typing):

@@ -50,7 +50,6 @@ class WheelsPage(Page):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self._styles, self._has_stance = offered_parts(bench.vehicle)["rims"], has_stance(bench.vehicle)
-        self._pictures_made = 0
 
     def enter(self) -> None:
         look, has_styles = self.bench.look, len(self._styles) > 1
@@ -72,14 +71,12 @@ class WheelsPage(Page):
 
     def _run_the_styles(self, box: Box) -> float:
         bench, places = self.bench, cells(box._replace(height=82), 4, len(self._styles))
-        # One more in each frame, since all at once would be felt.
-        self._pictures_made += 1
         tint = [max(part, 0.3) for part in self._rgb(bench.look.rim_colour)]
-        for at, (style, place) in enumerate(zip(self._styles, places, strict=True)):
+        for style, place in zip(self._styles, places, strict=True):
             bench.draw_tile(
                 place, words(style), bench.offer_value("rim_style", style, place, f"{words(style)} rims.")
             )
-            if at < self._pictures_made and (picture := bench.samples.rim(style)):
+            if picture := bench.samples.rim(style):
                 disc = Box(place.centre_x - 28, place.y + 5, 56, 56)
                 self.gui.canvas.picture(disc, picture, (tint[0], tint[1], tint[2], 1.0), 28)
         return places[-1].bottom

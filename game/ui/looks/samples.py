@@ -1,6 +1,8 @@
 """Small pictures for the pages: of a finish, a layer, a rim, and the whole vehicle in a look."""
 
+from collections.abc import Callable
 from functools import cache, cached_property, lru_cache
+from typing import TypeVar
 
 import numpy as np
 from panda3d.core import ATS_none, SamplerState, Texture
@@ -16,6 +18,8 @@ from game.view.livery.sprites import preview_of
 from game.view.rigs.models import part_meshes, vehicle_parts
 from game.view.rigs.paint.surface import Surface
 
+K = TypeVar("K", str, Look)
+_KEPT = 64
 _BALL, _RIM, _VEHICLE = 112, (160, 160), (288, 160)  # pixels
 _LIGHT = unit(np.array([-0.45, 0.6, 0.66]))
 """To the right, up and toward the eye."""
@@ -115,11 +119,23 @@ def _picture(size: tuple[int, int], pixels: np.ndarray, colours: np.ndarray) -> 
 
 
 class VehicleSamples:
-    """Drawn from its own model."""
+    """Drawn from its own model, one in a frame, since a whole page would be felt. None until then."""
 
     def __init__(self, vehicle: Blueprint) -> None:
         self._vehicle = vehicle
-        self.rim, self.wearing = cache(self._rim), lru_cache(64)(self._wearing)
+        self._drawn: dict[str | Look, Texture | None] = {}
+        self.may_draw = True
+
+    def rim(self, style: str) -> Texture | None:
+        return self._kept(style, self._rim)
+
+    def wearing(self, look: Look) -> Texture | None:
+        return self._kept(look, self._wearing)
+
+    def _kept(self, key: K, draw: Callable[[K], Texture | None]) -> Texture | None:
+        if key not in self._drawn and self.may_draw:
+            self._drawn, self.may_draw = dict(list(self._drawn.items())[-_KEPT:]) | {key: draw(key)}, False
+        return self._drawn.get(key)
 
     def _rim(self, style: str) -> Texture | None:
         """In grey, to be tinted."""

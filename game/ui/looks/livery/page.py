@@ -223,7 +223,9 @@ class LiveryPage(Page):
             if tool.key in keys and tool.enabled and "mouse1" not in inputs.keyboard.held
         ]
         for tool, place in zip(tools, cells(box, 5, len(tools)), strict=True):
-            about = tool.about + f" Key: {inputs.keyboard.label(tool.key)}." * bool(tool.key and not inputs.on_pad)
+            about = tool.about + f" Key: {inputs.keyboard.label(tool.key)}." * bool(
+                tool.key and not inputs.on_pad
+            )
             if self.focus.button(
                 tool.label.lower(), place, tool.label, tool.icon, about, tool.is_on, tool.enabled
             ):
