@@ -62,7 +62,7 @@ class Surface:
         one, other, to = corners[:, 1] - first, corners[:, 2] - first, first - start
         normals, turned = np.cross(one, other), np.cross(to, way)
         facing = np.minimum(normals @ way, -1e-12)
-        u, v = -(other * turned).sum(axis=1) / facing, (one * turned).sum(axis=1) / facing
+        u, v = (other * turned).sum(axis=1) / facing, -(one * turned).sum(axis=1) / facing
         along = (normals * to).sum(axis=1) / facing
         met = np.flatnonzero(
             (facing < -1e-12) & (np.minimum(u, v) >= -1e-6) & (u + v <= 1 + 1e-6) & (along > 0)
