@@ -7,14 +7,19 @@ from game.ui.workshop.screen import WorkshopScreen
 from tests.playing import FRAME
 
 
+def open_shop(game, vehicle="coupe", tab="Paint", pad=None):
+    """Without the title, whose track takes long to load."""
+    app = game.app
+    app.screens.replace_all(WorkshopScreen(app.gui, app.workshop))
+    app.screens.push(PaintShop(app.gui, app.workshop, load_shipped(vehicle), tab))
+    return Shop(game, pad)
+
+
 class Shop:
-    def __init__(self, game, vehicle="coupe", tab="Paint", pad=None):
-        """With no pad it has the keys."""
-        self.game, self.pad, self.vehicle, app = game, pad, load_shipped(vehicle), game.app
-        app.screens.replace_all(WorkshopScreen(app.gui, app.workshop))
-        self.screen = PaintShop(app.gui, app.workshop, self.vehicle, tab)
-        app.screens.push(self.screen)
-        self.focus = self.screen.focus
+    def __init__(self, game, pad=None):
+        """For the one that is open. With no pad it has the keys."""
+        self.game, self.pad, self.screen = game, pad, game.top
+        self.vehicle, self.focus = self.screen.bench.vehicle, self.screen.focus
         self.settle()
 
     def settle(self):
@@ -27,8 +32,8 @@ class Shop:
         return self.screen.bench.look
 
     @property
-    def shown(self):
-        return self.screen.bench.tried or self.look
+    def tried(self):
+        return self.screen.bench.tried
 
     @property
     def saved(self):

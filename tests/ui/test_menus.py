@@ -13,6 +13,7 @@ from game.ui.widgets.fonts import fitted, text_width, wrapped
 from game.ui.widgets.menu import label_room
 from tests.commands import sidestep, write
 from tests.driving import CARS, HOVERS, WALKERS, vehicle
+from tests.ui.paint_shop import Shop
 from tools.ladder.newcomer import Newcomer
 
 SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 200]}]}\n"
@@ -232,9 +233,11 @@ def test_the_event_menu_saves_only_choices_and_sees_a_mended_file(play, home):
     assert game.top.rows()[0].act is None
     write(track, SPRINT)
     game.on_disk(lambda: game.top.rows()[0].act)
-    game.choose("Paint and trim").choose("Paint", "Right").press("Escape", "Escape", "Escape")
+    shop = Shop(game.choose("Paint"))
+    shop.click(("swatch", "red"))
+    game.press("Escape", "Escape", "Escape")
     saved = sidestep("settings", "--json").json
-    assert (saved["player.vehicle"]["value"], saved["player.paint"]["value"]) == ("walker", "red")
+    assert (saved["player.vehicle"]["value"], shop.saved.colour) == ("walker", "red")
 
 
 def test_the_events_menu_goes_by_place_with_keys_and_with_the_mouse(play, home):

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.config.blueprint import load_shipped
+from game.config.looks.colours import PAINTS
 from game.config.looks.layer import SIDES, Layer
 from game.config.looks.look import MAX_LAYERS, Look
 from game.config.looks.look_file import pictures_folder
@@ -17,7 +18,7 @@ from game.ui.screens.naming import Naming
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import text_width
 from tests.playing import FRAME
-from tests.ui.paint_shop import Shop
+from tests.ui.paint_shop import open_shop
 
 LOW = "graphics.quality=low"
 
@@ -55,9 +56,9 @@ def test_undoing_everything_gives_the_first_look_and_redoing_it_the_last(steps):
 
 
 def test_a_swatch_is_tried_on_a_locked_colour_stays_off_and_quitting_saves(play):
-    shop = Shop(game := play(LOW))
+    shop = open_shop(game := play(LOW))
     game.point(*shop.middle_of(("swatch", "teal")))
-    assert (shop.shown.colour, shop.look.colour) == ("teal", "stock")
+    assert tuple(game.app.workshop.rig.look[0])[:3] == pytest.approx(PAINTS["teal"]) and shop.look == Look()
     shop.click(("swatch", "blue"), ("tab", "Wheels"), ("smoke", "blue"))
     assert "Meet every goal: Rookie Cup" in shop.focus.about and shop.look == Look(colour="blue")
     shop.click(("rim_colour", "bronze"))
@@ -68,7 +69,7 @@ def test_a_swatch_is_tried_on_a_locked_colour_stays_off_and_quitting_saves(play)
 
 def test_a_pad_alone_writes_a_name(play, plug):
     pad, game, names = plug.gamepad(), play(LOW), []
-    Shop(game, pad=pad).move("up")
+    open_shop(game, pad=pad).move("up")
     game.app.screens.push(Naming(game.app.gui, "Your name", "", names.append))
     game.wait(FRAME).push(pad, "face_a", "face_y", "dpad_up", "face_a", "face_a", "face_x", "start")
     assert names == ["q 1"] and game.screen == "PaintShop"
@@ -79,7 +80,7 @@ def test_the_mouse_picks_a_layer_where_it_is_drawn_and_it_follows_the_pointer(pl
     game, coupe = play(LOW), load_shipped("coupe")
     dot = Layer(side="right", x=-0.1, y=-0.1, size=0.3, colour="00ff00", mirrored=True)
     game.app.workshop.looks.put(coupe, Look(colour="black", layers=(dot, Layer(side="back"))))
-    shop = Shop(game, tab="Livery")
+    shop = open_shop(game, tab="Livery")
     # What is in view is its mirror image.
     start, saves = np.median(green_spots(game), axis=0), []
     shop.drag(start, start - (30, 0), start - (60, 8), each=lambda: saves.append(shop.saved.layers[0]))
@@ -105,7 +106,7 @@ def test_the_mouse_picks_a_layer_where_it_is_drawn_and_it_follows_the_pointer(pl
 @pytest.mark.slow
 def test_a_pad_alone_makes_a_look_with_a_picture_and_shares_it(play, plug, home):
     pad, game = plug.gamepad(), play(LOW)
-    shop = Shop(game, pad=pad)
+    shop = open_shop(game, pad=pad)
     shop.choose("shade")
     game.push(pad, "dpad_down", "face_b")
     assert len(shop.look.colour) == 6 and shop.look.colour != "orange"
@@ -116,7 +117,7 @@ def test_a_pad_alone_makes_a_look_with_a_picture_and_shares_it(play, plug, home)
     (pictures_folder() / "b.png").write_bytes(encode_png((8, 4), [np.full((4, 8, 3), 200, np.uint8)]))
     shop.choose(("add", "picture"))
     game.on_disk(lambda: "a.jpg: is not a PNG" in shop.screen.bench.notice)
-    game.push(pad, "face_a", "dpad_down").on_disk(lambda: shop.shown.layers)
+    game.push(pad, "face_a", "dpad_down").on_disk(lambda: shop.tried)
     before = game.push(pad, "face_a") and shop.layer
     shop.tilt(0.2, left_x=1, right_y=-1, left_trigger=1)
     assert shop.layer.x > before.x + 0.1 and shop.layer.size > 1.1 * before.size and shop.layer.turn > 10
@@ -126,18 +127,18 @@ def test_a_pad_alone_makes_a_look_with_a_picture_and_shares_it(play, plug, home)
     shop.choose("stock")
     assert shop.look == Look()
 
-    shop = Shop(game, "hatch", "Share", pad)
+    shop = open_shop(game, "hatch", "Share", pad)
     shop.choose("load")
-    game.on_disk(lambda: shop.shown.layers)
+    game.on_disk(lambda: shop.tried)
     assert shop.look == Look() and game.push(pad, "face_a") and shop.look.plate == "Q"
     # Back to stock can still be undone on the next visit.
-    shop = Shop(game, pad=pad)
+    shop = open_shop(game, pad=pad)
     assert game.push(pad, "face_x") and shop.look == made
 
 
 @pytest.mark.slow
 def test_the_arrows_move_a_layer_their_way_on_every_side(play):
-    shop = Shop(game := play(LOW), tab="Livery")
+    shop = open_shop(game := play(LOW), tab="Livery")
     shop.choose(("add", "shape"), ("shape", "circle"))
     for side in SIDES:
         shop.click(("side", side), "place")
@@ -169,7 +170,7 @@ def test_no_text_is_cut_off_or_overlaps_in_the_narrowest_window(play, monkeypatc
         for (words, a), (other, b) in itertools.combinations(written, 2):
             assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y, (words, other)
 
-    shop = Shop(game)
+    shop = open_shop(game)
     monkeypatch.setattr(canvas, "text", text)
     opens = {"Paint": ["code"], "Plate": ["plate", "number"], "Share": ["save", "load", "copy"]}
     opens["Livery"] = ["presets", "colour", "adjust", "change", "place"]

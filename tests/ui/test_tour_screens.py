@@ -1,13 +1,15 @@
 import pytest
 
+from game.config.looks.liveries import layers_of
 from game.config.settings_stack import SettingsStack
 from game.physics.controls import Controls
 from game.profile.school_progress import first_medal
 from game.profile.tour.progress import Tour
 from game.race.modes import MODES
-from tests.commands import sidestep, write
+from tests.commands import write
 from tests.driving import vehicle
 from tests.profile.test_tour import CUP, SPRINT, finish
+from tests.ui.paint_shop import Shop
 from tools.ladder.newcomer import Newcomer
 
 
@@ -30,10 +32,9 @@ def test_one_press_leads_through_a_cup_to_its_podium_and_one_key_restarts(play, 
     assert to_the_results(game).label == "To the podium"
     assert game.press("Return").wait(1.2).top.heading == "Cup won"
     assert game.press("Escape").label == "Continue"
-    game.choose("Events").press("Return").choose("Paint and trim").choose("Livery", "Right").press(
-        *["Escape"] * 3
-    )
-    assert sidestep("settings", "--json").json["player.livery"]["value"] == "tiger"
+    shop = Shop(game.choose("Events").press("Return").choose("Livery"))
+    shop.click("presets", ("preset", "sash"), ("preset", "tiger"))
+    assert game.press("Escape").screen == "VehicleMenu" and shop.saved.layers == layers_of("tiger")
 
 
 @pytest.mark.slow

@@ -5,12 +5,13 @@ from functools import cache, cached_property, lru_cache
 from typing import TypeVar
 
 import numpy as np
-from panda3d.core import ATS_none, SamplerState, Texture
+from panda3d.core import ATS_none, NodePath, SamplerState, Texture
 
 from game.config.blueprint import Blueprint
 from game.config.looks.colours import Rgb, rgb
 from game.config.looks.layer import Layer
 from game.config.looks.look import Finish, Look
+from game.files.errors import InputError
 from game.importers.models.meshes import face_normals, unit
 from game.importers.models.parts import HULL, WHEELS
 from game.ui.looks.livery.footprint import paint_at
@@ -139,7 +140,7 @@ class VehicleSamples:
 
     def _rim(self, style: str) -> Texture | None:
         """In grey, to be tinted."""
-        if not (meshes := part_meshes(self._vehicle, "rims", style)):
+        if not (self._parts and (meshes := part_meshes(self._vehicle, "rims", style))):
             return None
         corners = np.concatenate([mesh.vertices[mesh.triangles] for mesh in meshes])[..., (1, 2, 0)]
         tones = np.concatenate(
@@ -154,10 +155,17 @@ class VehicleSamples:
         return _picture(_RIM, pixels, (light * (tone / max(tone.max(initial=0), 1e-3)) ** 0.45)[:, None])
 
     @cached_property
+    def _parts(self) -> list[NodePath]:
+        """A model that cannot be read has none. The workshop says why."""
+        try:
+            return [part for name, part in vehicle_parts(self._vehicle).items() if name in _OUTSIDE]
+        except InputError:
+            return []
+
+    @cached_property
     def surface(self) -> Surface:
         """With its stock parts, so that it need not be measured again for each one that is tried."""
-        parts = [part for name, part in vehicle_parts(self._vehicle).items() if name in _OUTSIDE]
-        return Surface([(part, part.get_pos()) for part in parts])
+        return Surface([(part, part.get_pos()) for part in self._parts])
 
     @cached_property
     def _body(self) -> tuple[np.ndarray, ...] | None:

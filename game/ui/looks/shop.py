@@ -17,7 +17,6 @@ from game.ui.style import INK, MUTED, faded
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import cells
 from game.ui.widgets.fonts import fitted, wrapped
-from game.ui.widgets.menu import Row
 from game.ui.widgets.prompts import LINE, Prompt, draw_prompts
 from game.ui.workshop.screen import WorkshopScreen
 from game.view.workshop.workshop import Workshop
@@ -161,16 +160,3 @@ class PaintShop(WorkshopScreen):
             (redo, "Redo"),
             *self.camera_prompts()[:2],
         ]
-
-
-def look_rows(gui: Gui, workshop: Workshop, vehicle: Blueprint) -> list[Row]:
-    """The ways in, for a menu."""
-
-    def row(tab: str, about: str) -> Row:
-        return Row(tab, lambda: gui.screens.push(PaintShop(gui, workshop, vehicle, tab)), about=about)
-
-    parts = ", wheels, parts" * vehicle.spec.traits.has_wheels
-    return [
-        row("Paint", f"Colour, finish{parts} and plate."),
-        row("Livery", "Stripes, shapes, text and your own pictures."),
-    ]

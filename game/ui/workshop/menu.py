@@ -2,6 +2,7 @@
 
 from game.config.blueprint import Blueprint
 from game.ui.gui import Gui
+from game.ui.looks.shop import PaintShop
 from game.ui.style import INK, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box, Canvas
@@ -36,4 +37,11 @@ class WorkshopMenu(WorkshopScreen, MenuScreen):
 
 
 def look_rows(gui: Gui, workshop: Workshop, vehicle: Blueprint) -> list[Row]:
-    return []
+    def row(tab: str, about: str) -> Row:
+        return Row(tab, lambda: gui.screens.push(PaintShop(gui, workshop, vehicle, tab)), about=about)
+
+    parts = ", wheels, parts" * vehicle.spec.traits.has_wheels
+    return [
+        row("Paint", f"Colour, finish{parts} and plate."),
+        row("Livery", "Stripes, shapes, text and your own pictures."),
+    ]
