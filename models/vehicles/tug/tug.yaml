@@ -10,7 +10,7 @@ ride_height: 1.05
 sound: {motor: diesel, motor_pitch: 0.85, drive_pitch: 0.6, beat: 1}
 seats:
   - {position: [0, 0.55, 1.4], lock_controls: true}
-max_forward_speed: 29.6
+max_forward_speed: 29.5
 max_backward_speed: 9
 max_sideways_speed: 8
 time_to_top_speed: 4.2
@@ -42,8 +42,18 @@ pid:
   accelerate: {kp: 4, ki: 1, limit: 12}
   brake: {kp: 1.9, ki: 0, limit: 17}
   leg: {kp: 70, ki: 130, kd: 13, limit: 70}
-pilot: {daring: 2, clearance: 0.9, turn_lead: 0.17, least_turn: 17, hurry: 4}
+pilot:
+  daring: 2
+  clearance: 0.9
+  sight_time: 0.55
+  slide_lead: 0.2
+  turn_lead: 0.17
+  exit_lead: -0.12
+  least_turn: 17
+  hurry: 4
+  overturn_cost: 13
+  carve_cost: 0.28
 medals:
   bronze: 1.33
-  silver: 1.102
+  silver: 1.09
   gold: 1.04
