@@ -81,7 +81,7 @@ class Surface:
         return float(np.dot(found[0], axes.out)) if found else reach
 
     def room_for_a_number(self, near: float) -> tuple[float, float, float] | None:
-        """The place and the height of the largest one on the right side's paint, close to that `x`."""
+        """The place and the height of a large one on the right side's paint, close to that `x`."""
         corners, painted = self.triangles
         normals = face_normals(corners)
         seen = np.maximum(normals[:, 0], 0)
@@ -100,18 +100,15 @@ class Surface:
         votes = np.where(is_flat[chosen], 1, -1) * (points[:, 0] > outermost[cells] - cell)
         free = np.bincount(cells, votes, len(outermost)).reshape(shape) > 0
         sums = np.pad(free.cumsum(axis=0).cumsum(axis=1), (1, 0))
-        for up in range(round(_LARGEST_NUMBER / cell), max(round(_SMALLEST_NUMBER / cell), 1) - 1, -1):
+        found = []
+        for up in range(max(round(_SMALLEST_NUMBER / cell), 1), round(_LARGEST_NUMBER / cell) + 1):
             along = round(up * _NUMBER_ASPECT)
-            cover = (sums[along:, up:] - sums[:-along, up:] - sums[along:, :-up] + sums[:-along, :-up]) / (
-                along * up
-            )
-            middles = (np.argwhere(cover > 0.96) + np.array((along, up)) / 2) * cell + low
-            if len(middles):
-                costs = (
-                    abs(middles[:, 0] - near)
-                    + abs(middles[:, 1] - np.median(middles[:, 1]))
-                    - cover[cover > 0.96]
-                )
-                x, y = middles[costs.argmin()].tolist()
-                return x, y, 0.92 * up * cell
-        return None
+            count = sums[along:, up:] - sums[:-along, up:] - sums[along:, :-up] + sums[:-along, :-up]
+            fits = count > 0.96 * along * up
+            x, y = ((np.argwhere(fits) + np.array((along, up)) / 2) * cell + low).T
+            # A smaller one on the door is better than a large one on the tail.
+            worths = up * cell + 0.2 * count[fits] / (along * up) - 0.25 * abs(x - near) + 0.02 * y
+            if len(worths):
+                best = worths.argmax()
+                found.append((worths[best], (float(x[best]), float(y[best]), 0.92 * up * cell)))
+        return max(found)[1] if found else None

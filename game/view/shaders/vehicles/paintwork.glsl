@@ -24,11 +24,11 @@ vec3 finished(vec3 colour, float squarely) {
     if (METALLIC > 0.0) return colour * (0.48 + 0.6 * squarely * squarely) + 0.05 * squarely;
     if (PEARL > 0.0) {
         const vec3 GREY = vec3(0.57735);
-        float turn = 1.25 * (1.0 - smoothstep(0.1, 0.95, squarely));
+        float turn = 0.85 * (1.0 - smoothstep(0.05, 0.85, squarely));
         vec3 grey = GREY * dot(GREY, colour), chroma = colour - grey;
         vec3 turned = grey + chroma * cos(turn) - cross(GREY, chroma) * sin(turn);
         // White and black have no hue to turn, and take those of a shell.
-        vec3 nacre = cos(6.5 * squarely + vec3(4.2, 2.1, 0.0)) * (0.085 * max(1.0 - 2.0 * length(chroma), 0.2));
+        vec3 nacre = cos(4.0 * squarely + vec3(3.3, 1.4, 0.0)) * (0.05 * max(1.0 - 2.0 * length(chroma), 0.2));
         return clamp(turned * 0.9 + 0.07 + nacre, 0.0, 1.0);
     }
     return mix(colour, colour * 0.9 + 0.035, MATTE);
