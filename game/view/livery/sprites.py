@@ -28,10 +28,26 @@ _LONGEST_TEXT, _SHEET_WIDTH = 40, 512  # ems; texels
 @dataclass(frozen=True, eq=False)
 class Sprite:
     pixels: np.ndarray
-    """Bytes, from the bottom row up: a distance field, or else the four channels of a picture."""
+    """Bytes, from the bottom row up: a distance field, or four channels with the alpha multiplied in."""
     height: float
     """How many texels the layer's `size` is. They lie in the middle."""
     width: float
+
+    def seen_at(self, u: np.ndarray, v: np.ndarray, span: float, bolder: float = 0.0) -> np.ndarray:
+        """Four channels from 0 to 1, at places from -1 to 1, `span` texels apart. A field is white."""
+        pixels, step = self.pixels.astype(np.float32) / 255, min(int(span), MARGIN // 2)
+        if step > 1 and pixels.ndim == 3:
+            for axis in (0, 1):
+                pixels = np.mean([np.roll(pixels, at - step // 2, axis) for at in range(step)], axis=0)
+        rows, columns = pixels.shape[:2]
+        x, y = (np.clip((at + 1) / 2 * size - 0.5, 0, size - 1.001) for at, size in ((u, columns), (v, rows)))
+        first, flat = y.astype(int) * columns + x.astype(int), pixels.reshape(rows * columns, -1)
+        across, up = (x % 1)[..., None], (y % 1)[..., None]
+        lower, upper = (flat[at] * (1 - across) + flat[at + 1] * across for at in (first, first + columns))
+        found = lower * (1 - up) + upper * up
+        if pixels.ndim == 2:
+            found = np.clip(0.5 + ((found - 0.5) * _FIELD_TEXELS + bolder) / min(span, MARGIN / 2), 0, 1)
+        return np.broadcast_to(found, (*first.shape, 4))
 
 
 def sprite_of(layer: Layer) -> Sprite:
@@ -116,14 +132,12 @@ class Sheet:
 
     def __init__(self) -> None:
         self.texture = Texture("livery")
-        self.texture.minfilter, self.texture.magfilter = (
-            SamplerState.FT_linear_mipmap_nearest,
-            SamplerState.FT_linear,
-        )
+        self.texture.magfilter = SamplerState.FT_linear
+        self.texture.wrap_u = self.texture.wrap_v = SamplerState.WM_clamp
         self.places: dict[Sprite, tuple[float, float, float, float]] = {}
         """Each one's middle, half width and half height in the texture."""
 
-    def hold(self, sprites: Sequence[Sprite]) -> None:
+    def hold(self, sprites: Sequence[Sprite], has_levels: bool = True) -> None:
         """It costs nothing if it has just these already."""
         if self.places.keys() == set(sprites):
             return
@@ -142,5 +156,8 @@ class Sheet:
             image[y : y + rows, x : x + columns] = sprite.pixels.reshape(rows, columns, -1)
             across, up = columns / 2 / width, rows / 2 / height
             self.places[sprite] = x / width + across, y / height + up, across, up
+        self.texture.minfilter = (
+            SamplerState.FT_linear_mipmap_nearest if has_levels else SamplerState.FT_linear
+        )
         self.texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
         self.texture.set_ram_image(image[..., (2, 1, 0, 3)].tobytes())

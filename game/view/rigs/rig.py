@@ -23,7 +23,7 @@ from game.view.rigs.cockpit import Cockpit
 from game.view.rigs.doors import Doors
 from game.view.rigs.levels import show_closely
 from game.view.rigs.mirrors import MIRROR_MASK
-from game.view.rigs.model_nodes import BACKS, VARIANTS
+from game.view.rigs.model_nodes import BACKS
 from game.view.rigs.models import load_model, vehicle_parts
 from game.view.rigs.paint.paintwork import Paintwork
 from game.view.rigs.sitters import Sitters
@@ -77,9 +77,6 @@ class Rig:
         self._shell = self.lean.attach_new_node("shell")
         self._outside = [self._shell]
         """What a whole cockpit takes the place of."""
-        for part in self.parts.values():
-            for node in part.find_all_matches(f"**/={VARIANTS}"):
-                node.set_shader(stage.actor_shader("PAINTWORK", *node.get_tag(VARIANTS).split()))
         for name in self.parts.keys() & _SHELL:
             self.parts[name].reparent_to(self._shell)
         for name in self.parts.keys() & {"seen_through_glass", "seated_driver"}:
@@ -90,8 +87,9 @@ class Rig:
         outside = [
             (self.parts[name], pivots[name]) for name in _SHELL if name in self.parts.keys() - BEHIND_GLASS
         ]
-        self.paintwork = Paintwork(self._holder, outside, spec, stage.theme.palette)
-        self._holder.set_shader(stage.actor_shader("PAINTWORK"))
+        self.paintwork = Paintwork(stage, self._holder, outside, spec)
+        for part in self.parts.values():
+            self.paintwork.shade_pieces(part)
         for name in self.parts.keys() & {"boarding_door"}:
             self.paintwork.cover(self.parts[name], pivots[name])
         self.doors = Doors(self.parts, spec, self._shell)

@@ -106,6 +106,7 @@ class Workshop:
         if before != self._built:
             scene.set_bodies([vehicle], [look])
             scene.rigs[0].show_closely(True)
+            scene.rigs[0].paintwork.draw_each_layer()
         if before is None or before[0] != vehicle:
             self._rest, self._bounds = at_rest(vehicle), _bounds(scene.rigs[0])
             self.camera.fit(*self._bounds)

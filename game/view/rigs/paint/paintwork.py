@@ -1,10 +1,10 @@
 """What the shaders need to know of one vehicle's look and dirt. paintwork.glsl names the same rows."""
 
-import math
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
-from panda3d.core import LPoint3, LVector3, NodePath
+from panda3d.core import LPoint3, NodePath, Shader
 
 from game.config.car import CarSpec
 from game.config.looks.colours import Rgb, contrast_to
@@ -13,88 +13,115 @@ from game.config.looks.look import MAX_LAYERS, Look, plate_text
 from game.config.mover import MoverSpec
 from game.race.dirt import CLEAN, SOILS, Dirt
 from game.track.themes import Palette
-from game.view.livery.sprites import Sheet, colour_of, half_size, lettering, sprite_of
+from game.view.livery.baking import baked
+from game.view.livery.placing import Placed, Row, placed
+from game.view.livery.plate import plate_sprite
+from game.view.livery.sprites import Sheet, Sprite
 from game.view.render.glsl import vectors
+from game.view.rigs.model_nodes import VARIANTS
 from game.view.rigs.paint.surface import Surface
+from game.view.world.stage import Stage
 
-_FINISH, _BODY, _AXLES, _DUST, _WEATHER, _SCRAPES, _HALO, _PLATE, _PLATE_FIT, _LAYERS = range(10)
+_FINISH, _BODY, _AXLES, _DUST, _WEATHER, _SCRAPES, _HALO, _PLATE, _LAYERS = range(9)
 _LAYER_ROWS, _NUMBER_LAYERS = 6, 2
 ROWS = _LAYERS + _LAYER_ROWS * (MAX_LAYERS + _NUMBER_LAYERS)
 _KINDS = {"stripe": 0, "shape": 1, "text": 1, "picture": 2}
-_NO_REPEAT = 1000.0  # m
-_PLATE_ASPECT, _PLATE_WIDTH, _PLATE_LETTERS, _MOST_CONDENSED = 3.0, 0.76, 0.54, 0.55
-_Row = tuple[float, ...]
-
-
-def _rows_of(layer: Layer, body: str, sheet: Sheet) -> list[_Row]:
-    axes, turn = SIDES[layer.side], math.radians(layer.turn)
-    right, up, out = (LVector3(*axis) for axis in axes)
-    along, across = right * math.cos(turn) + up * math.sin(turn), up * math.cos(turn) - right * math.sin(turn)
-    middle = LVector3(*axes.point_at(layer.x, layer.y))
-    own_half = math.copysign(layer.mirrored, out.x or middle.x or 1)
-    place: _Row = 0, 0, 0, 0
-    if layer.kind == "stripe":
-        first: _Row = (*(across + out * layer.sweep), -across.dot(middle))
-        second: _Row = layer.size / 2, layer.repeat or _NO_REPEAT, 0, 0
-    else:
-        sprite, (width, height) = sprite_of(layer), half_size(layer)
-        rows, columns = sprite.pixels.shape[:2]
-        along *= -1 if layer.flipped else 1
-        along, across = along * (sprite.width / columns / width), across * (sprite.height / rows / height)
-        first, second, place = (
-            (*along, -along.dot(middle)),
-            (*across, -across.dot(middle)),
-            sheet.places[sprite],
-        )
-    kind = _KINDS[layer.kind], float(layer.kind in ("text", "picture")), 0, 0
-    return [(*out, own_half), kind, first, second, place, (*colour_of(layer, body), layer.opacity)]
+_STRIPE_COUNTS = 1, 3, 8, MAX_LAYERS
+"""Each needs a shader of its own on `low`, so there are few."""
+_FINE_PLATE, _BAKED_PLATE = 112, 36  # texels high
+_NOTHING: Row = 0, 0, 0, 0
 
 
 def _soil_colours(palette: Palette) -> np.ndarray:
     """Dry dust is paler than the ground that it came from, and what comes off a lawn is mostly earth."""
     lawn = 0.3 * np.array(palette.verge) + 0.7 * np.array(palette.mud)
     grounds = {"gravel": palette.gravel, "grass": lawn, "rock": palette.boulder, "ash": palette.ash}
-    dusts = {name: 0.8 * np.array(colour) + 0.1 for name, colour in grounds.items()}
+    dusts = {name: 0.9 * np.array(colour) + 0.06 for name, colour in grounds.items()}
     return np.array([dusts.get(name, palette.mud) for name in SOILS])
 
 
 class Paintwork(Surface):
     def __init__(
-        self,
-        holder: NodePath,
-        parts: list[tuple[NodePath, LPoint3]],
-        spec: CarSpec | MoverSpec,
-        palette: Palette,
+        self, stage: Stage, holder: NodePath, parts: list[tuple[NodePath, LPoint3]], spec: CarSpec | MoverSpec
     ) -> None:
         """All under `holder` takes the finish and the dirt. Only `parts` take the livery."""
         super().__init__(parts)
-        self._spec, self._palette, self._values, self._sheet = spec, palette, vectors(ROWS), Sheet()
+        self._stage, self._spec, self._values, self._sheet = stage, spec, vectors(ROWS), Sheet()
+        self._is_baked, self._covered, self._look = stage.quality == "low", list[NodePath](), Look()
         self._dirt: Dirt | None = None
-        holder.set_shader_inputs(u_paintwork=self._values, u_sprites=self._sheet.texture, u_part=(0, 0, 0, 0))
+        self._macros = ("BAKED", "STRIPES 0") if self._is_baked else ()
+        holder.set_shader_inputs(u_paintwork=self._values, u_sprites=self._sheet.texture, u_part=_NOTHING)
+        holder.set_shader(self._shader())
         for part, pivot in parts:
             self.cover(part, pivot)
 
-    @staticmethod
-    def cover(part: NodePath, pivot: LPoint3) -> None:
+    def shade_pieces(self, model: NodePath) -> None:
+        """Gives its textured and see-through pieces the shaders that they need."""
+        for node in model.find_all_matches(f"**/={VARIANTS};+s"):
+            node.set_shader(self._shader(*node.get_tag(VARIANTS).split()))
+
+    def _shader(self, *variants: str) -> Shader:
+        return self._stage.actor_shader("PAINTWORK", *self._macros, *variants)
+
+    def cover(self, part: NodePath, pivot: LPoint3) -> None:
         """Lets the livery run over a part that moves, as it would if the part stood at that place."""
         part.set_shader_input("u_part", (*pivot, 1))
+        self._covered.append(part)
+        self._shade(part)
+
+    def _shade(self, part: NodePath) -> None:
+        part.set_shader(self._shader())
+        self.shade_pieces(part)
+
+    def draw_each_layer(self) -> None:
+        """Even on `low`, for a vehicle that is seen closely and whose layers are dragged about."""
+        if self._is_baked:
+            self._is_baked = False
+            self.wear(self._look)
 
     def wear(self, look: Look) -> None:
-        """Its colour is not `stock`. Unless a layer has a new shape, text or picture, only numbers change."""
-        layers, values = [*look.layers, *self._number(look)], self._values
-        plate = lettering(plate_text(look, self._spec.name), False)
-        self._sheet.hold([plate, *(sprite_of(each) for each in layers if each.kind != "stripe")])
-        finishes = (float(look.finish == name) for name in ("matte", "metallic", "pearl"))
-        values[_FINISH] = (*finishes, len(layers))
-        rows = (row for layer in layers for row in _rows_of(layer, look.colour, self._sheet))
+        """Its colour is not `stock`."""
+        self._look, layers = look, [placed(each, look.colour) for each in (*look.layers, *self._number(look))]
+        plate = plate_sprite(
+            plate_text(look, self._spec.name), _BAKED_PLATE if self._is_baked else _FINE_PLATE
+        )
+        rows = self._baked_rows(layers, plate) if self._is_baked else self._layer_rows(layers, plate)
         for at, row in enumerate(rows, _LAYERS):
-            values[at] = row
-        # Texels to the plate's width and height. Long text is first condensed, and then made smaller.
-        up = plate.height / _PLATE_LETTERS
-        across = max(plate.width / _PLATE_WIDTH, up * _PLATE_ASPECT)
-        up = max(up, across / _PLATE_ASPECT * _MOST_CONDENSED)
-        values[_PLATE] = self._sheet.places[plate]
-        values[_PLATE_FIT] = 2 * across / plate.pixels.shape[1], 2 * up / len(plate.pixels), 0, 0
+            self._values[at] = row
+        finishes = (float(look.finish == name) for name in ("matte", "metallic", "pearl"))
+        self._values[_FINISH], self._values[_PLATE] = (*finishes, len(layers)), self._sheet.places[plate]
+
+    def _use(self, *macros: str) -> None:
+        if macros != self._macros:
+            self._macros = macros
+            for part in self._covered:
+                self._shade(part)
+
+    def _layer_rows(self, layers: Sequence[Placed], plate: Sprite) -> Iterator[Row]:
+        """Unless a layer has a new shape, text or picture, only these numbers change."""
+        self._use()
+        self._sheet.hold([plate, *(each.sprite for each in layers if each.sprite)])
+        for each in layers:
+            layer, place = each.layer, self._sheet.places[each.sprite] if each.sprite else _NOTHING
+            yield from ((*SIDES[layer.side].out, each.own_half), (_KINDS[layer.kind], each.reads, 0, 0))
+            yield from (each.first, each.second, place, (*each.colour, layer.opacity))
+
+    def _baked_rows(self, layers: Sequence[Placed], plate: Sprite) -> Iterator[Row]:
+        sides, stripes = baked(layers, self.box), [each for each in layers if not each.sprite]
+        count = next(each for each in _STRIPE_COUNTS if each >= len(stripes))
+        self._use("BAKED", f"STRIPES {count}")
+        self._sheet.hold([plate, *(each.sprite for each in sides.values())], has_levels=False)
+        for side in map(sides.get, SIDES):
+            if side:
+                (low, high), place = side.corners, self._sheet.places[side.sprite]
+                yield from ((*(2 / (high - low)), *((low + high) / (low - high))), place)
+            else:
+                yield from ((0, 0, 2, 2), _NOTHING)
+        for each in stripes:
+            half, period, *_ = each.second
+            yield from (each.first, (half, period, each.own_half, SIDES[each.layer.side].out[0]))
+            yield (*each.colour, each.layer.opacity)
+        yield from (_NOTHING, (0, 1, 0, 0), _NOTHING) * (count - len(stripes))
 
     @cached_property
     def _number_place(self) -> tuple[float, float, float] | None:
@@ -104,10 +131,12 @@ class Paintwork(Surface):
         if look.number is None or not self._number_place:
             return []
         (x, y, height), digits, ground = self._number_place, str(look.number), contrast_to(look.colour)
-        card = Layer(side="right", x=x, y=y, size=height, mirrored=True, shape="rounded", colour=ground)
+        card = Layer(side="right", mirrored=True, shape="rounded", colour=ground)
         size, stretch = ((0.68, 1), (0.6, 0.88), (0.54, 0.68))[len(digits) - 1]
-        ink = contrast_to(ground)
-        return [card, card.changed(kind="text", text=digits, size=size * height, stretch=stretch, colour=ink)]
+        # Not checked, since a player's model may be of any size.
+        card = card.model_copy(update={"x": x, "y": y, "size": height})
+        text = {"kind": "text", "text": digits, "colour": contrast_to(ground)}
+        return [card, card.model_copy(update=text | {"size": size * height, "stretch": stretch})]
 
     def glow_as_a_ghost(self, colour: Rgb) -> None:
         self._values[_HALO] = (*colour, 1)
@@ -118,8 +147,8 @@ class Paintwork(Surface):
         if self._dirt is None:
             self._measure()
         self._dirt, amount = dirt, sum(dirt.soils)
-        colour = np.array(dirt.soils) @ _soil_colours(self._palette) / max(amount, 1e-6)
-        self._values[_DUST] = (*colour, amount)
+        colour = np.dot(dirt.soils, self._soils) / max(amount, 1e-6)
+        self._values[_DUST] = (*colour.tolist(), amount)
         self._values[_WEATHER] = (dirt.snow, dirt.wet, *dirt.scrapes[4:])
         self._values[_SCRAPES] = dirt.scrapes[:4]
 
@@ -128,3 +157,4 @@ class Paintwork(Surface):
         self._values[_BODY] = bottom, max(top - bottom, 0.1), tail, nose
         axle = spec.wheelbase / 2 if isinstance(spec, CarSpec) else 0.0
         self._values[_AXLES] = axle, float(bool(axle)), min(max(right, -left), spec.size[0] / 2), 0
+        self._soils = _soil_colours(self._stage.theme.palette)

@@ -11,6 +11,9 @@ in vec3 v_bulge;  // A flat panel mirrors as if it were a little curved, or it w
 uniform vec2 u_alpha;  // as in actor.frag.glsl
 #endif
 #ifdef PAINTWORK
+#if QUALITY < 2
+#error Only `high` lights each pixel.
+#endif
 #include "livery.glsl"
 #include "dirt.glsl"
 #include "chance.glsl"
@@ -64,7 +67,7 @@ void main() {
         vec4 drop = chance_in_cube(0.03);
         vec3 from_drop = (fract(v_own.xyz / 0.03) - 0.35 - 0.3 * drop.xyz) / (0.2 + 0.15 * drop.x);
         from_drop -= v_facing.xyz * dot(from_drop, v_facing.xyz);
-        float bead = step(drop.w, 0.6 * WET) * (1.0 - smoothstep(0.75, 1.0, length(from_drop))) * (1.0 - smoothstep(0.005, 0.014, pixel));
+        float bead = step(drop.w, kind == 1 || is_glass ? 0.5 * WET : -1.0) * (1.0 - smoothstep(0.75, 1.0, length(from_drop))) * (1.0 - smoothstep(0.005, 0.014, pixel));
         ripple = from_drop * (0.7 * bead);
         chosen.rgb *= 1.0 - (kind == 0 ? 0.25 : 0.07) * WET - 0.1 * bead;
         gloss = min(gloss + WET * (0.07 + 0.2 * grazing) + 0.15 * bead, 0.85);

@@ -12,11 +12,17 @@ uniform vec2 u_alpha;  // the least alpha that is drawn, and 1 if it is blended
 in float v_alpha;
 #endif
 #ifdef PAINTWORK
+#ifdef BAKED
+#if QUALITY > 0
+#error Only `low` bakes a livery.
+#endif
+#include "baked_livery.glsl"
+#else
 #include "livery.glsl"
+#endif
 #include "dirt.glsl"
 in vec3 v_colour;
-in vec3 v_sky_light;
-in vec3 v_sun_light;
+in vec4 v_light;
 in vec3 v_dirt;
 #endif
 out vec4 colour;
@@ -29,10 +35,14 @@ void main() {
     texel = texture(p3d_Texture0, v_uv.xy);
 #endif
 #ifdef PAINTWORK
-    float pixel = pixel_size();
     vec3 own = decorated(v_colour * texel.rgb, v_uv.xy).rgb;
+#if QUALITY > 0
+    float pixel = pixel_size();
     if (v_dirt.x + v_dirt.y + v_dirt.z > 0.03) own = soiled(own, v_dirt, v_own.xyz, pixel).rgb;
-    lit += own * (v_sky_light + v_sun_light * sunlit);
+#else
+    own = soiled(own, v_dirt, v_own.xyz);
+#endif
+    lit += own * (v_light.rgb + SUNSHINE * (v_light.w * sunlit));
 #else
     lit *= texel.rgb;
 #endif

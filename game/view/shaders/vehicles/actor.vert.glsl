@@ -31,8 +31,7 @@ out vec4 v_facing;
 #if QUALITY < 2
 // A pixel's colour is not known yet, so v_shade and v_sun hold only what is added to it.
 out vec3 v_colour;
-out vec3 v_sky_light;
-out vec3 v_sun_light;
+out vec4 v_light;  // from the sky and lamps; w: the share of SUNSHINE
 out vec3 v_dirt;
 #endif
 #endif
@@ -87,16 +86,15 @@ void main() {
     float left = 1.0 - haze.a;
     vec3 lamplight = u_look[2].rgb * (0.75 + 0.35 * normal.z);
     vec3 from_sky = mix(sky_light(normal) * 1.12 + lamplight, vec3(1.15), min(glow, 1.0)) * ((1.0 - 0.8 * gloss) * left);
-    vec3 from_sun = sun_light(normal) * (max(1.0 - glow, 0.0) * (1.0 - gloss) * left * 0.85);
+    float from_sun = sun_share(normal) * max(1.0 - glow, 0.0) * (1.0 - gloss) * left * 0.85;
     v_shade = mix(added, haze.rgb, haze.a);
     v_sun = SUNSHINE * shine * left;
 #ifdef PAINTWORK
     v_colour = colour;
-    v_sky_light = from_sky;
-    v_sun_light = from_sun;
+    v_light = vec4(from_sky, from_sun);
 #else
     v_shade += colour * from_sky;
-    v_sun += colour * from_sun;
+    v_sun += colour * SUNSHINE * from_sun;
 #endif
     v_mirror = vec4(mirrored, gloss * left * (is_clear ? 0.8 / opacity : 1.0));
 #if QUALITY == 0

@@ -26,6 +26,18 @@ vec3 dirt_held(int finish) {
     return finish == 1 ? vec3(1.0) : finish == 3 || finish == 9 ? vec3(0.6, 0.62, 0.0) : finish > 4 ? vec3(0.4, 0.5, 0.0) : vec3(0.9, 1.0, 0.5);
 }
 
+#if QUALITY == 0
+// Lays them over a colour, with a few waves in place of noise.
+vec3 soiled(vec3 colour, vec3 amounts, vec3 at) {
+    vec2 bends = abs(fract(vec2(at.x * 2.3 + at.y * 1.7, at.z * 4.7 - at.x * 1.3 + at.y)) - 0.5);
+    vec2 waves = abs(fract(vec2(at.x * 3.1 - at.y * 2.1, at.z * 3.7) + 1.3 * bends.yx) - 0.5);
+    float blotch = waves.x + waves.y, line = floor(at.z * 60.0 + at.y * 2.0);
+    float scratch = float(fract(line * line * 0.137) + abs(fract((at.y + at.x) * 0.9 + line * 0.37) - 0.5) < 0.75 * amounts.z);
+    colour = mix(colour * (1.0 - 0.25 * amounts.z), vec3(colour.g > 0.6 ? 0.3 : 0.75), 0.8 * scratch);
+    colour = mix(colour, DUST.rgb * (1.0 - 0.3 * WET), min(amounts.x * (0.95 + 0.4 * blotch), 0.9));
+    return mix(colour, SNOW_COLOUR, clamp(amounts.y * (3.0 + 4.0 * blotch) - 1.5, 0.4 * amounts.y, 1.0));
+}
+#else
 float grain(vec3 at) {
     float slice = floor(at.x);
     vec2 here = at.yz + slice * vec2(37.0, 17.0);
@@ -34,12 +46,8 @@ float grain(vec3 at) {
 
 // Lays them over a colour. Alpha is how much gloss they take away. `pixel` is its size in metres.
 vec4 soiled(vec3 colour, vec3 amounts, vec3 at, float pixel) {
-    float blotch = grain(at * vec3(7.0, 3.2, 9.0)), fine = 0.5;
-#if QUALITY > 0
-    blotch = 0.6 * blotch + 0.4 * grain(at * vec3(21.0, 9.0, 27.0));
-    fine = mix(grain(at * vec3(85.0, 48.0, 95.0)), 0.5, smoothstep(0.004, 0.016, pixel));
-#endif
-    float dull = 0.0;
+    float blotch = 0.6 * grain(at * vec3(7.0, 3.2, 9.0)) + 0.4 * grain(at * vec3(21.0, 9.0, 27.0)), dull = 0.0;
+    float fine = mix(grain(at * vec3(85.0, 48.0, 95.0)), 0.5, smoothstep(0.004, 0.016, pixel));
     if (amounts.z > 0.02) {
         float along = at.y + 1.7 * at.x, deep = sqrt(amounts.z) * smoothstep(0.2, 0.7, smooth_noise(vec2(along * 1.3, at.z * 8.0)));
         float lines = smoothstep(0.0, 0.12, smooth_noise(vec2(along * 3.5, at.z * 105.0 + along * 7.0)) + 0.3 * (fine - 0.5) - 1.02 + 0.55 * deep);
@@ -55,3 +63,4 @@ vec4 soiled(vec3 colour, vec3 amounts, vec3 at, float pixel) {
     colour = mix(colour, SNOW_COLOUR * (0.9 + 0.1 * smoothstep(0.45, 0.8, heap)), min(snow, 1.0));
     return vec4(colour, min(max(max(dull, 1.3 * dust * (1.0 - 0.6 * WET)), snow), 1.0));
 }
+#endif

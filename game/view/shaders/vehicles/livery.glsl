@@ -11,7 +11,7 @@ float pixel_size() {
 
 // `at` is from -1 to 1 across the sprite, and `steps` is how that changes to the next pixel in x and in y.
 // With `is_field`, alpha is how much of the pixel lies inside the shape.
-vec4 sprite_at(vec4 sprite, vec2 at, vec4 steps, bool is_field, float edge) {
+vec4 sprite_at(vec4 sprite, vec2 at, vec4 steps, bool is_field) {
     vec2 uv = sprite.xy + sprite.zw * at;
     vec4 moves = steps * sprite.zwzw, texels = moves * vec2(textureSize(u_sprites, 0)).xyxy;
     float span = sqrt(abs(texels.x * texels.w - texels.y * texels.z)), level = clamp(log2(span + 1e-6) - 0.3, 0.0, 3.0);
@@ -24,7 +24,7 @@ vec4 sprite_at(vec4 sprite, vec2 at, vec4 steps, bool is_field, float edge) {
     vec2 beside = vec2(textureLod(u_sprites, uv + moves.xy, level).a, textureLod(u_sprites, uv + moves.zw, level).a);
     slope = max(length(beside - texel.a), 0.5 * slope);
 #endif
-    return vec4(clamp(0.5 + (texel.a - edge) / clamp(1.2 * slope, 0.004, 2.0 * edge), 0.0, 1.0));
+    return vec4(clamp(0.5 + (texel.a - 0.5) / clamp(1.2 * slope, 0.004, 1.0), 0.0, 1.0));
 }
 
 // All the layers, with their alpha multiplied in. `to_right` and `to_top` lead to the next pixels' places.
@@ -47,12 +47,11 @@ vec4 livery(vec3 to_right, vec3 to_top) {
             paint = vec4(u_paintwork[row + 5].rgb, 1.0) * (cover * step(0.0, at.x * side.x));
         } else {
             float v = dot(at, second.xyz) + second.w, squarely = dot(v_facing.xyz * flip, side.xyz);
-            // It ends where the surface turns away, or it would smear along it.
-            if (max(abs(u), abs(v)) < 1.0 && squarely > 0.33 && dot(at.xy, side.xy) >= 0.0) {
+            if (max(abs(u), abs(v)) < 1.0 && squarely > LEAST_FACING && dot(at.xy, side.xy) >= 0.0) {
                 vec4 steps = vec4(u_steps.x, dot(to_right * flip, second.xyz), u_steps.y, dot(to_top * flip, second.xyz));
                 vec2 reading = vec2(kind.y > 0.5 ? flip.x : 1.0, 1.0);
-                paint = sprite_at(u_paintwork[row + 4], vec2(u, v) * reading, steps * reading.xyxy, kind.x < 1.5, 0.5);
-                paint *= vec4(kind.x < 1.5 ? u_paintwork[row + 5].rgb : vec3(1.0), 1.0) * smoothstep(0.33, 0.4, squarely);
+                paint = sprite_at(u_paintwork[row + 4], vec2(u, v) * reading, steps * reading.xyxy, kind.x < 1.5);
+                paint *= vec4(kind.x < 1.5 ? u_paintwork[row + 5].rgb : vec3(1.0), 1.0) * smoothstep(0.0, 0.05, squarely - LEAST_FACING);
             }
         }
         paint *= u_paintwork[row + 5].a;
@@ -61,23 +60,13 @@ vec4 livery(vec3 to_right, vec3 to_top) {
     return sum;
 }
 
-// Over the blank plate: a dark rim, a blue band at the left, and the letters.
-vec3 lettered(vec3 blank, vec2 uv, vec4 steps) {
-    const vec3 INK = vec3(0.07, 0.08, 0.12);
-    vec2 pixel = abs(steps.xy) + abs(steps.zw) + 1e-5, at = (uv - vec2(0.545, 0.5)) * PLATE_FIT;
-    vec3 colour = mix(vec3(0.13, 0.3, 0.68), blank, clamp((uv.x - 0.11) / pixel.x + 0.5, 0.0, 1.0));
-    vec2 inside = clamp((vec2(0.485, 0.455) - abs(uv - 0.5)) / pixel + 0.5, 0.0, 1.0);
-    float ink = max(abs(at.x), abs(at.y)) < 1.0 ? sprite_at(PLATE_SPRITE, at, steps * PLATE_FIT.xyxy, true, 0.44).a : 0.0;
-    return mix(colour, INK, max(ink, 1.0 - inside.x * inside.y));
-}
-
 // A pixel's colour with its livery or its letters. Alpha is how much of the paint they hide.
 vec4 decorated(vec3 colour, vec2 uv) {
     // Neighbouring pixels can be compared only outside a branch.
     vec3 to_right = dFdx(v_own.xyz), to_top = dFdy(v_own.xyz);
     vec4 steps = vec4(dFdx(uv), dFdy(uv));
-    if (v_facing.w > 0.5) return vec4(lettered(colour, uv, steps), 0.0);
-    if (v_own.w <= 0.0) return vec4(colour, 0.0);
-    vec4 layers = livery(to_right, to_top);
-    return vec4(colour * (1.0 - layers.a) + layers.rgb * min(v_own.w, 1.0), layers.a);
+    vec4 over = vec4(0.0);
+    if (v_facing.w > 0.5) over = sprite_at(PLATE_SPRITE, 1.98 * uv - 0.99, 2.0 * steps, false);
+    else if (v_own.w > 0.0) over = livery(to_right, to_top) * vec4(vec3(min(v_own.w, 1.0)), 1.0);
+    return vec4(colour * (1.0 - over.a) + over.rgb, over.a);
 }

@@ -1,7 +1,7 @@
 // A vehicle's look and dirt, as rigs/paint/paintwork.py writes them. Places are in the vehicle's own axes.
 #ifndef PAINTWORK_GLSL
 #define PAINTWORK_GLSL
-uniform vec4 u_paintwork[141];
+uniform vec4 u_paintwork[140];
 #define MATTE u_paintwork[0].x
 #define METALLIC u_paintwork[0].y
 #define PEARL u_paintwork[0].z
@@ -15,8 +15,8 @@ uniform vec4 u_paintwork[141];
 #define SIDE_SCRAPES u_paintwork[5]
 #define HALO u_paintwork[6]  // a ghost's
 #define PLATE_SPRITE u_paintwork[7]
-#define PLATE_FIT u_paintwork[8].xy
-#define FIRST_LAYER 9
+#define FIRST_LAYER 8
+#define LEAST_FACING 0.35  // A layer ends where the surface turns further away, or it would smear along it.
 #define IS_DIRTY (DUST.a + PACKED_SNOW + dot(SIDE_SCRAPES, vec4(1.0)) + END_SCRAPES.x + END_SCRAPES.y > 0.04)
 
 // The paint's colour for someone who sees it squarely at 1, and edge on at 0.
@@ -24,9 +24,9 @@ vec3 finished(vec3 colour, float squarely) {
     if (METALLIC > 0.0) return colour * (0.48 + 0.6 * squarely * squarely) + 0.05 * squarely;
     if (PEARL > 0.0) {
         const vec3 GREY = vec3(0.57735);
-        float turn = 0.85 * (1.0 - smoothstep(0.05, 0.85, squarely));
+        float turn = 0.95 * (1.0 - smoothstep(0.0, 0.72, squarely));
         vec3 grey = GREY * dot(GREY, colour), chroma = colour - grey;
-        vec3 turned = grey + chroma * cos(turn) - cross(GREY, chroma) * sin(turn);
+        vec3 turned = grey + chroma * (1.0 - 0.45 * turn * turn) + cross(GREY, chroma) * (0.9 * turn);
         // White and black have no hue to turn, and take those of a shell.
         vec3 nacre = cos(4.0 * squarely + vec3(3.3, 1.4, 0.0)) * (0.05 * max(1.0 - 2.0 * length(chroma), 0.2));
         return clamp(turned * 0.9 + 0.07 + nacre, 0.0, 1.0);
