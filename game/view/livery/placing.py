@@ -9,7 +9,7 @@ from game.config.looks.colours import Rgb
 from game.config.looks.layer import SIDES, Layer
 from game.view.livery.sprites import Sprite, colour_of, half_size, sprite_of
 
-_NO_REPEAT = 1000.0  # m
+_NO_REPEAT = 100.0  # m
 Row = tuple[float, ...]
 
 

@@ -29,6 +29,7 @@ _KINDS = {"stripe": 0, "shape": 1, "text": 1, "picture": 2}
 _STRIPE_COUNTS = 1, 3, 8, MAX_LAYERS
 """Each needs a shader of its own on `low`, so there are few."""
 _FINE_PLATE, _BAKED_PLATE = 112, 36  # texels high
+_NO_LIVERY = "BAKED", "STRIPES 0"
 _NOTHING: Row = 0, 0, 0, 0
 
 
@@ -49,7 +50,7 @@ class Paintwork(Surface):
         self._stage, self._spec, self._values, self._sheet = stage, spec, vectors(ROWS), Sheet()
         self._is_baked, self._covered, self._look = stage.quality == "low", list[NodePath](), Look()
         self._dirt: Dirt | None = None
-        self._macros = ("BAKED", "STRIPES 0") if self._is_baked else ()
+        self._macros: tuple[str, ...] = _NO_LIVERY if self._is_baked else ()
         holder.set_shader_inputs(u_paintwork=self._values, u_sprites=self._sheet.texture, u_part=_NOTHING)
         holder.set_shader(self._shader())
         for part, pivot in parts:
@@ -67,6 +68,10 @@ class Paintwork(Surface):
         """Lets the livery run over a part that moves, as it would if the part stood at that place."""
         part.set_shader_input("u_part", (*pivot, 1))
         self._covered.append(part)
+        for node in part.find_all_matches("**/+GeomNode") if self._is_baked else ():
+            # Clear glass has a node of its own, and can do without the livery.
+            if node.has_transparency():
+                node.set_shader(self._stage.actor_shader("PAINTWORK", *_NO_LIVERY))
         self._shade(part)
 
     def _shade(self, part: NodePath) -> None:
@@ -89,7 +94,7 @@ class Paintwork(Surface):
         for at, row in enumerate(rows, _LAYERS):
             self._values[at] = row
         finishes = (float(look.finish == name) for name in ("matte", "metallic", "pearl"))
-        self._values[_FINISH], self._values[_PLATE] = (*finishes, len(layers)), self._sheet.places[plate]
+        self._values[_FINISH] = (*finishes, len(layers))
 
     def _use(self, *macros: str) -> None:
         if macros != self._macros:
@@ -101,27 +106,27 @@ class Paintwork(Surface):
         """Unless a layer has a new shape, text or picture, only these numbers change."""
         self._use()
         self._sheet.hold([plate, *(each.sprite for each in layers if each.sprite)])
+        self._values[_PLATE] = self._sheet.places[plate]
         for each in layers:
             layer, place = each.layer, self._sheet.places[each.sprite] if each.sprite else _NOTHING
             yield from ((*SIDES[layer.side].out, each.own_half), (_KINDS[layer.kind], each.reads, 0, 0))
             yield from (each.first, each.second, place, (*each.colour, layer.opacity))
 
     def _baked_rows(self, layers: Sequence[Placed], plate: Sprite) -> Iterator[Row]:
-        sides, stripes = baked(layers, self.box), [each for each in layers if not each.sprite]
+        (picture, fits), stripes = (
+            baked(layers, plate, self.box),
+            [each for each in layers if not each.sprite],
+        )
         count = next(each for each in _STRIPE_COUNTS if each >= len(stripes))
         self._use("BAKED", f"STRIPES {count}")
-        self._sheet.hold([plate, *(each.sprite for each in sides.values())], has_levels=False)
-        for side in map(sides.get, SIDES):
-            if side:
-                (low, high), place = side.corners, self._sheet.places[side.sprite]
-                yield from ((*(2 / (high - low)), *((low + high) / (low - high))), place)
-            else:
-                yield from ((0, 0, 2, 2), _NOTHING)
+        self._sheet.hold([picture], has_levels=False)
+        yield from fits
         for each in stripes:
             half, period, *_ = each.second
-            yield from (each.first, (half, period, each.own_half, SIDES[each.layer.side].out[0]))
+            yield tuple(part / period for part in each.first)
+            yield half / period, each.own_half, SIDES[each.layer.side].out[0], 0
             yield (*each.colour, each.layer.opacity)
-        yield from (_NOTHING, (0, 1, 0, 0), _NOTHING) * (count - len(stripes))
+        yield from (_NOTHING,) * 3 * (count - len(stripes))
 
     @cached_property
     def _number_place(self) -> tuple[float, float, float] | None:

@@ -1,5 +1,9 @@
 #include "light.glsl"
+#ifndef BAKED
 #include "shadow.frag.glsl"
+#elif QUALITY > 0 || !defined(PAINTWORK)
+#error Only a vehicle on `low` has a baked livery.
+#endif
 #ifdef TEXTURED
 uniform sampler2D p3d_Texture0;
 #endif
@@ -13,9 +17,6 @@ in float v_alpha;
 #endif
 #ifdef PAINTWORK
 #ifdef BAKED
-#if QUALITY > 0
-#error Only `low` bakes a livery.
-#endif
 #include "baked_livery.glsl"
 #else
 #include "livery.glsl"
@@ -28,7 +29,11 @@ in vec3 v_dirt;
 out vec4 colour;
 
 void main() {
+#ifdef BAKED
+    const float sunlit = 0.0;  // The vertex has added the sun.
+#else
     float sunlit = sunshine();
+#endif
     vec3 lit = v_shade + v_sun * sunlit;
     vec4 texel = vec4(1.0);
 #ifdef TEXTURED

@@ -1,6 +1,13 @@
 // Vehicles and props. `finish` is the place of a material's name in model_nodes.FINISHES.
 #include "light.glsl"
+#if defined(BAKED) && (QUALITY > 0 || !defined(PAINTWORK))
+#error Only a vehicle on `low` has a baked livery.
+#endif
+#ifdef BAKED
+#include "sunshine.vert.glsl"
+#else
 #include "shadow.vert.glsl"
+#endif
 uniform mat4 p3d_ModelViewProjectionMatrix;
 uniform mat4 p3d_ModelMatrix;
 uniform vec4 u_look[3];  // paint and opacity; headlights, brake lights and thrust; lamplight
@@ -33,6 +40,10 @@ out vec4 v_facing;
 out vec3 v_colour;
 out vec4 v_light;  // from the sky and lamps; w: the share of SUNSHINE
 out vec3 v_dirt;
+#endif
+#ifdef BAKED
+out vec4 v_beside_and_above;  // as in baked_livery.glsl
+out vec2 v_at_the_end;
 #endif
 #endif
 
@@ -105,6 +116,18 @@ void main() {
     v_alpha = p3d_Color.a;
 #endif
     v_uv = vec3(p3d_MultiTexCoord0, opacity * u_look[0].a);
+#ifdef BAKED
+    // The shadow is looked up here, which wins back what the livery and the dirt cost in each pixel.
+    float sunlit = sunshine_at(place + normal * 0.12 + SUN_WAY * 0.25);
+    v_shade += v_sun * sunlit;
+    v_light.rgb += SUNSHINE * (v_light.w * sunlit);
+    vec4 beside = v_own.x < 0.0 ? u_paintwork[FIRST_LAYER] : u_paintwork[FIRST_LAYER + 1], above = u_paintwork[FIRST_LAYER + 2];
+    vec4 end = v_own.y > 0.0 ? u_paintwork[FIRST_LAYER + 3] : u_paintwork[FIRST_LAYER + 4];
+    v_beside_and_above = v_own.yzyx * vec4(beside.xy, above.xy) + vec4(beside.zw, above.zw);
+    v_at_the_end = finish > 9.5 ? 1.95 * p3d_MultiTexCoord0 - 0.975 : v_own.xz * end.xy + end.zw;
+    v_facing.xyz = finish > 9.5 ? vec3(0.0, 1.0, 0.0) : p3d_Normal * vec3(sign(v_own.xy), 1.0);
+#else
     project_shadows(place, normal);
+#endif
 #endif
 }

@@ -1,40 +1,38 @@
-// The livery on `low`: STRIPES stripes, and over them what livery/baking.py has made of the other layers.
-// It has no branch and no loop that must run, since a software renderer pays for those in full.
+// The livery on `low`: STRIPES stripes, and over them the picture that livery/baking.py made of the rest.
+// A software renderer pays for every branch and every uniform in every pixel, so it has few of either.
 #include "paintwork.glsl"
 uniform sampler2D u_sprites;
 in vec4 v_own;  // as in livery.glsl
 in vec4 v_facing;
+in vec4 v_beside_and_above;  // from -1 to 1: the place in the cell of the nearer side, and in the top's
+in vec2 v_at_the_end;  // and in that of the nearer end, or of the plate
 
-// Of the left, the right, the top, the front and the back: how a place there maps to its sprite, and the sprite.
-#define SIDE(number) u_paintwork[FIRST_LAYER + 2 * number], u_paintwork[FIRST_LAYER + 2 * number + 1]
+// xy: the place in the picture, in cells. z: how squarely that side is faced, or 0 if it shows nothing here.
+vec3 in_cell(vec2 at, vec2 middle, vec2 reach, float squarely) {
+    return vec3(middle + reach * at, max(abs(at.x), abs(at.y)) < 0.98 ? squarely : 0.0);
+}
 
-// xy: the place in the texture. z: how squarely that side is faced, or 0 if it shows nothing here.
-vec3 on_side(vec2 place, float squarely, vec4 fit, vec4 sprite) {
-    vec2 at = place * fit.xy + fit.zw;
-    return vec3(sprite.xy + sprite.zw * at, max(abs(at.x), abs(at.y)) < 0.995 ? squarely : 0.0);
+// `plane` counts in periods. `band` is its half width, its own half if mirrored, and its side's way in x.
+float stripe_cover(vec4 plane, vec3 band) {
+    float x = v_own.x * band.y < 0.0 ? -v_own.x : v_own.x, across = dot(vec3(x, v_own.yz), plane.xyz) + plane.w;
+    float cover = clamp(0.5 + (band.x - abs(across - floor(across + 0.5))) / (fwidth(across) + 1e-7), 0.0, 1.0);
+    return x * band.z < 0.0 ? 0.0 : cover;
 }
 
 vec3 decorated(vec3 colour, vec2 uv) {
 #if STRIPES > 0
-    vec3 at = v_own.xyz, pixel = fwidth(at), worn = colour;
-    for (int stripe = 0; stripe < STRIPES; ++stripe) {
-        // `band` is its half width, its period, its own half if it is mirrored, and which way its side faces in x.
-        int row = FIRST_LAYER + 10 + 3 * stripe;
-        vec4 plane = u_paintwork[row], band = u_paintwork[row + 1], paint = u_paintwork[row + 2];
-        float x = at.x * band.z < 0.0 ? -at.x : at.x, across = dot(vec3(x, at.yz), plane.xyz) + plane.w;
-        float inside = band.x - abs(across - band.y * floor(across / band.y + 0.5));
-        float cover = clamp(0.5 + inside / (dot(pixel, abs(plane.xyz)) + 1e-5), 0.0, 1.0);
-        worn = mix(worn, paint.rgb * v_own.w, x * band.w < 0.0 ? 0.0 : cover * paint.a);
+    float is_paint = float(v_own.w > 0.0), is_plate = v_facing.w;
+    for (int row = FIRST_LAYER + 5; row < FIRST_LAYER + 5 + 3 * STRIPES; row += 3) {
+        vec4 paint = u_paintwork[row + 2];
+        colour = mix(colour, paint.rgb * v_own.w, stripe_cover(u_paintwork[row], u_paintwork[row + 1].xyz) * paint.a * is_paint);
     }
-    vec3 best = at.x < 0.0 ? on_side(vec2(-at.y, at.z), -v_facing.x, SIDE(0)) : on_side(at.yz, v_facing.x, SIDE(1));
-    vec3 top = on_side(at.xy, v_facing.z, SIDE(2));
-    vec3 end = at.y > 0.0 ? on_side(vec2(-at.x, at.z), v_facing.y, SIDE(3)) : on_side(at.xz, -v_facing.y, SIDE(4));
+    vec3 best = in_cell(v_beside_and_above.xy, vec2(1.5, v_own.x < 0.0 ? 0.5 : 1.5), vec2(1.5, 0.5), v_facing.x);
+    vec3 top = in_cell(v_beside_and_above.zw, vec2(1.5, 3.0), vec2(1.5, 1.0), v_facing.z);
+    vec3 end = in_cell(v_at_the_end, vec2(3.5, is_plate > 0.5 ? 2.5 : v_own.y > 0.0 ? 0.5 : 1.5), vec2(0.5), v_facing.y);
     best = top.z > best.z ? top : best;
     best = end.z > best.z ? end : best;
-    bool is_plate = v_facing.w > 0.5;
-    vec4 decal = texture(u_sprites, is_plate ? PLATE_SPRITE.xy + PLATE_SPRITE.zw * (1.97 * uv - 0.985) : best.xy);
-    decal *= is_plate ? vec4(1.0) : vec4(vec3(v_own.w), 1.0) * float(best.z > LEAST_FACING && v_own.w > 0.0);
-    colour = (v_own.w > 0.0 ? worn : colour) * (1.0 - decal.a) + decal.rgb;
+    vec4 decal = texture(u_sprites, 0.25 * best.xy) * (best.z > LEAST_FACING ? is_paint + is_plate : 0.0);
+    colour = colour * (1.0 - decal.a) + decal.rgb * (v_own.w + is_plate);
 #endif
     return colour;
 }
