@@ -60,7 +60,7 @@ def test_a_swatch_is_tried_on_a_locked_colour_stays_off_and_quitting_saves(play)
     game.point(*shop.middle_of(("swatch", "teal")))
     assert tuple(game.app.workshop.rig.look[0])[:3] == pytest.approx(PAINTS["teal"]) and shop.look == Look()
     shop.click(("swatch", "blue"), ("tab", "Wheels"), ("smoke", "blue"))
-    assert "Meet every goal: Rookie Cup" in shop.focus.about and shop.look == Look(colour="blue")
+    assert "Rookie Cup, meet every goal" in shop.focus.about and shop.look == Look(colour="blue")
     shop.click(("rim_colour", "bronze"))
     assert shop.saved.rim_colour == "stock"
     game.app.screens.close_all()

@@ -11,7 +11,7 @@ from game.input.unbound import new_buttons
 from game.profile.tour.progress import Tour
 from game.ui.looks.edits import LookEdits
 from game.ui.looks.samples import VehicleSamples
-from game.ui.style import INK, MUTED, PAPER, SOLID, faded
+from game.ui.style import INK, MUTED, PAPER, faded
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.focus import TILE, Focus
 from game.ui.widgets.fonts import fitted, text_width
@@ -63,7 +63,7 @@ class Page:
 
 def _locks(tour: Tour) -> dict[tuple[str, str], str]:
     return {
-        (each.part, each.value): f"Locked. {each.how}: {cup.spec.name}, in the Tour."
+        (each.part, each.value): f"Locked. In the Tour's {cup.spec.name}, {each.how.lower()}."
         for cup in tour.cups
         for each in tour.rewards(cup)
         if not each.earned and each.value not in tour.earned(each.part)
@@ -178,11 +178,12 @@ class Bench:
         if is_worn:
             draw_icon(canvas, "tick", x, y, 18, INK if brightness(colour) > 0.5 else PAPER)
         elif is_locked:
-            self.draw_lock(x, y)
+            self.draw_lock(box)
 
-    def draw_lock(self, x: float, y: float) -> None:
-        self.gui.canvas.disc(x, y, 10, SOLID)
-        draw_icon(self.gui.canvas, "lock", x, y - 0.5, 11, PAPER)
+    def draw_lock(self, box: Box) -> None:
+        x, y = box.right - 7, box.bottom - 7
+        self.gui.canvas.disc(x, y, 9, INK)
+        draw_icon(self.gui.canvas, "lock", x, y - 0.5, 10, PAPER)
 
 
 def below(box: Box, y: float) -> Box:

@@ -18,8 +18,8 @@ _ANGLES = {
     "rim_style": _WHEEL,
     "rim_colour": _WHEEL,
     "drop": Angle(78, 3),
-    "camber": Angle(14, 3),
-    "spread": Angle(14, 3),
+    "camber": Angle(-170, 2),
+    "spread": Angle(-170, 2),
     "smoke": Angle(-125, 10, zoom=0.9),
     "wing": _TAIL,
     "bumpers": Angle(34, 8, (-0.2, 0.5, 0), 1.2),
@@ -71,14 +71,13 @@ class WheelsPage(Page):
 
     def _run_the_styles(self, box: Box) -> float:
         bench, places = self.bench, cells(box._replace(height=82), 4, len(self._styles))
-        tint = [max(part, 0.3) for part in self._rgb(bench.look.rim_colour)]
         for style, place in zip(self._styles, places, strict=True):
             bench.draw_tile(
                 place, words(style), bench.offer_value("rim_style", style, place, f"{words(style)} rims.")
             )
             if picture := bench.samples.rim(style):
                 disc = Box(place.centre_x - 28, place.y + 5, 56, 56)
-                self.gui.canvas.picture(disc, picture, (tint[0], tint[1], tint[2], 1.0), 28)
+                self.gui.canvas.picture(disc, picture, radius=28)
         return places[-1].bottom
 
     def _run_the_colours(self, box: Box) -> float:
@@ -117,7 +116,7 @@ class WheelsPage(Page):
             for right, down, radius, light in ((-9, 5, 7, 0.7), (9, 3, 9, 0.82), (-1, -2, 11, 1.0)):
                 canvas.disc(x + right, y + down, radius, (red * light, green * light, blue * light, 1.0))
             if lock:
-                bench.draw_lock(place.right - 11, place.bottom - 11)
+                bench.draw_lock(place)
             if self.focus.is_pointed_at(("smoke", smoke)):
                 bench.workshop.puff()
 

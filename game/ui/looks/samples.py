@@ -139,7 +139,6 @@ class VehicleSamples:
         return self._drawn.get(key)
 
     def _rim(self, style: str) -> Texture | None:
-        """In grey, to be tinted."""
         if not (self._parts and (meshes := part_meshes(self._vehicle, "rims", style))):
             return None
         corners = np.concatenate([mesh.vertices[mesh.triangles] for mesh in meshes])[..., (1, 2, 0)]
@@ -150,9 +149,9 @@ class VehicleSamples:
         sunk = (corners[..., 2].max() - (shares * corners[owners, :, 2]).sum(axis=1)) / np.ptp(
             corners[..., 0]
         )
-        light = (0.5 + 0.7 * unit(face_normals(corners))[owners] @ _LIGHT) * (1 - 3 * sunk).clip(0.3)
+        light = (0.62 + 0.7 * unit(face_normals(corners))[owners] @ _LIGHT) * (1 - 3 * sunk).clip(0.3)
         tone = tones[owners].max(axis=1)
-        return _picture(_RIM, pixels, (light * (tone / max(tone.max(initial=0), 1e-3)) ** 0.45)[:, None])
+        return _picture(_RIM, pixels, (light * (tone / max(tone.max(initial=0), 1e-3)) ** 0.3)[:, None])
 
     @cached_property
     def _parts(self) -> list[NodePath]:

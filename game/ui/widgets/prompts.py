@@ -16,14 +16,23 @@ def _cap(key: str) -> float:
     return max(text_width(key, _SIZE - 1) + 12, 22)
 
 
-def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], box: Box) -> None:
-    """Centred, and on as many lines as it takes, upward from the bottom of the box."""
+def _lines(prompts: Sequence[Prompt], room: float) -> list[list[tuple[str, str, float]]]:
     lines: list[list[tuple[str, str, float]]] = []
     for key, words in (each for each in prompts if each[0]):
         width = _cap(key) + 6 + text_width(words, _SIZE) + _GAP
-        if not lines or sum(each[2] for each in lines[-1]) + width + 4 > box.width:
+        if not lines or sum(each[2] for each in lines[-1]) + width + 4 > room:
             lines.append([])
         lines[-1].append((key, words, width))
+    return lines
+
+
+def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], box: Box) -> None:
+    """Centred, and on as many lines as it takes, upward from the bottom of the box."""
+    lines = _lines(prompts, box.width)
+    if len(lines) > 1:
+        # So that the last line is not a lone word.
+        narrower = (_lines(prompts, box.width * tenths / 10) for tenths in range(5, 11))
+        lines = next(each for each in narrower if len(each) <= len(lines))
     for number, line in enumerate(lines):
         whole, y = sum(each[2] for each in line) - _GAP, box.bottom - (len(lines) - number - 0.5) * LINE
         x = box.centre_x - whole / 2

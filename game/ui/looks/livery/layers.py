@@ -63,7 +63,7 @@ class Layers:
         )
         for name, ends in zip("xy", corners.T, strict=True):
             if name in values:
-                slack = 0.8 * min(half_size(layer))
+                slack = 0.8 * min(half_size(layer)) * values.get("size", layer.size) / layer.size
                 values[name] = clamp(values[name], ends.min() - slack, ends.max() + slack)
                 values[name] = clamp(values[name], -limits.REACH, limits.REACH)
         tidy = {name: round(float(each), 3) + 0.0 for name, each in values.items() if isinstance(each, float)}
@@ -93,12 +93,12 @@ class Layers:
         self._become([each for at, each in enumerate(self.all) if at != self.index], max(self.index - 1, 0))
 
     def copy(self) -> None:
-        """Shifted, so that it is seen. A stripe lies edge to edge with the first."""
+        """A stripe lies edge to edge with the first. Any other lies on it, ready to be given an outline."""
         layer, layers = self.all[self.index], list(self.all)
         if refusal := self.refusal(layer.kind):
             self._bench.gui.toasts.show(refusal, important=False)
             return
-        x, y, turn = layer.x + 0.04, layer.y - 0.04, math.radians(layer.turn)
+        x, y, turn = layer.x, layer.y, math.radians(layer.turn)
         if layer.kind == "stripe" and abs(math.sin(turn)) > 0.4:
             x, y = layer.x + layer.size / abs(math.sin(turn)), layer.y
         elif layer.kind == "stripe":

@@ -208,7 +208,7 @@ class LayerMouse:
         if self._has_moved:
             values = _dragged(grab, self._on_plane(pointer, grab.point, grab.normal))
             exact = shift_is_held(self._gui.inputs)
-            self._layers.change(grab.gesture, **values if exact else snapped(grab.layer, values))
+            self._layers.change(grab.gesture, **values if exact else snapped(self._layers, values))
 
 
 def _dragged(grab: _Grab, to: np.ndarray) -> dict[str, float]:

@@ -24,11 +24,17 @@ _HELD_AFTER, _FULL_SPEED_AFTER, _FINE = 0.2, 0.9, 0.2  # s, s; of the usual step
 _TO_THE_MIDDLE, _TO_AN_ANGLE = 0.025, 2.5  # m, degrees
 
 
-def snapped(layer: Layer, values: dict[str, float]) -> dict[str, float]:
-    """It catches on the vehicle's centre line, and at every 45 degrees."""
-    values = dict(values)
+def snapped(layers: Layers, values: dict[str, float]) -> dict[str, float]:
+    """The chosen one catches on the vehicle's centre line, on another's middle, and at every 45 degrees."""
+    values, layer = dict(values), layers.all[layers.index]
     if layer.side not in ("left", "right") and abs(values.get("x", 1)) < _TO_THE_MIDDLE:
         values["x"] = 0.0
+    if values.keys() & {"x", "y"}:
+        place = values.get("x", layer.x), values.get("y", layer.y)
+        for at, other in enumerate(layers.all):
+            is_near = math.dist(place, (other.x, other.y)) < _TO_THE_MIDDLE
+            if is_near and at != layers.index and other.side == layer.side and other.kind != "stripe":
+                values |= {"x": other.x, "y": other.y}
     if "turn" in values and abs(values["turn"] - (whole := 45.0 * round(values["turn"] / 45))) < _TO_AN_ANGLE:
         values["turn"] = whole
     return values
@@ -81,7 +87,9 @@ class Nudging:
             self._free = {name: getattr(layer, name) for name in ("x", "y", "size", "stretch", "turn")}
         if any(steps.values()):
             values = self._moved(layer, steps, is_twin)
-            self._layers.change(self._gesture, **snapped(layer, values) if any(glides.values()) else values)
+            self._layers.change(
+                self._gesture, **snapped(self._layers, values) if any(glides.values()) else values
+            )
             # What a limit held back is forgotten, so that it answers at once on the way back.
             for name, value in values.items():
                 if (
