@@ -124,7 +124,7 @@ class Workshop:
         self.pedal, self.closer = 0.0, 1.0
         reading = on_the_table(self._rest, vehicle, self.revs, camera.table, self._time)
         if self._time < self._puff_until:
-            reading = reading._replace(skid=1.0, speed=2.0)
+            reading = reading._replace(skid=1.0, speed=2.0, state="drift")
         frame = _frame_of(reading._replace(present=bool(self.vehicle)), camera.table)
         scene.update(frame, shot, dt)
         lens, ahead = scene.stage.lens, LVector3(reading.rotation.get_forward())
