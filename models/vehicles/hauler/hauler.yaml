@@ -2,7 +2,7 @@ version: 1
 kind: car
 car_class: street
 name: Hauler
-description: A supercharged pickup that does not notice where the tarmac ends.
+description: A supercharged pickup that digs in, hauls itself out, and takes gravel for tarmac.
 model: hauler.glb
 paint: red
 mass: 2050
@@ -13,21 +13,21 @@ wheelbase: 3.05
 track_width: 1.7
 seats:
   - {position: [-0.42, 0.25, 0.62], lock_controls: true}
-max_force: 22610
+max_force: 22150
 omega_max: 0.62
 omega_max_drift: 1.58
 corner_speed: 14.8
 turning_radius: 6
 braking: 12
 air_drag: 1.6
-loose_grip: 0.9
-wall_friction: 0.5
+loose_grip: 1
+wall_friction: 0.54
 slipstream: 3
 engine:
   cylinders: 6
   idle_rpm: 700
   redline_rpm: 5400
-  torque_curve: [[700, 360], [1600, 470], [3400, 480], [4800, 392], [5400, 325]]
+  torque_curve: [[700, 353], [1600, 461], [3400, 470], [4800, 384], [5400, 318]]
   braking: 0.2
   exhaust_length: 3.8
   intake: 0.3
@@ -47,60 +47,64 @@ pid:
   drift: {kp: 3.8}
 boost: {acceleration: 7.5, time: 1.5, charge_time: 1.5}
 pilot:
-  margin: 1.579
-  shortness: 0.082
-  daring: 1.097
-  braking_lead: 0.114
-  sight: 3.092
-  sight_time: 0.394
-  entry_lead: 0.432
-  exit_lead: 0.224
-  cut: 0.766
-  loose_daring: 0.326
-  braking: 1.154
-  tightening: 1.239
-  drift_correction: 1.851
-  grip_correction: 1.522
-  swerve_time: 0.319
-  swerve_room: 0.905
-  watch_time: 1.159
-  watch_room: 1.233
-  watch_daring: 0.895
-  swing_caution: 0.304
-  entry_demand: 1.549
-  exit_demand: 0.654
-  entry_correction: 0.282
-  exit_correction: 0.395
-  loose_demand: -0.608
-  overlap: 0.799
-  patience: 0.143
-  refire: 0.648
+  margin: 2.124
+  shortness: 0.12
+  daring: 1.262
+  braking_lead: 0.25
+  sight: 4.482
+  sight_time: 0.521
+  entry_lead: 0.417
+  exit_lead: 0.283
+  cut: 0.741
+  loose_daring: 0.219
+  braking: 1.254
+  tightening: 1.358
+  drift_correction: 2.064
+  grip_correction: 1.459
+  swerve_time: 0.337
+  swerve_room: 1.545
+  watch_time: 1.174
+  watch_room: 2.262
+  watch_daring: 1.008
+  swing_caution: 0.426
+  exit_demand: 0.495
+  entry_correction: 0.649
+  exit_correction: 0.626
+  loose_demand: 0.027
+  overlap: 0.743
+  patience: 0.219
+  refire: 0.624
+  flair: 0.112
 drift_pilot:
-  margin: 1.601
-  shortness: 0.188
-  daring: 1.195
-  sight: 5.294
-  sight_time: 0.215
-  entry_lead: 0.426
-  exit_lead: 0.434
-  cut: 0.765
-  loose_daring: 0.063
-  braking: 0.627
-  tightening: 1.253
-  drift_correction: 2.078
-  grip_correction: 2.617
-  swerve_time: 0.163
-  swerve_room: 1.202
-  watch_time: 0.879
-  watch_room: 1.314
-  watch_daring: 1.04
-  swing_caution: 0.206
-  exit_demand: 0.717
-  entry_correction: 0.061
-  exit_correction: 1.118
-  overlap: 0.391
-  patience: 0.317
-  flair: 0.899
+  margin: 2.121
+  shortness: 0.046
+  daring: 1.199
+  braking_lead: 0.129
+  sight: 7.092
+  sight_time: 0.397
+  entry_lead: 0.38
+  exit_lead: 0.38
+  cut: 0.463
+  loose_daring: 0.194
+  braking: 0.557
+  tightening: 1.355
+  drift_correction: 2.324
+  grip_correction: 2.736
+  swerve_time: 0.207
+  swerve_room: 1.863
+  watch_time: 0.751
+  watch_room: 1.39
+  watch_daring: 1.004
+  swing_caution: 0.261
+  entry_demand: 0.115
+  exit_demand: 0.76
+  entry_correction: 0.029
+  exit_correction: 1.068
+  loose_demand: -0.305
+  overlap: 0.496
+  patience: 0.372
+  refire: 0.528
+  flair: 0.921
 medals:
   bronze: 1.393
   silver: 1.141

@@ -2,7 +2,7 @@ version: 1
 kind: car
 car_class: street
 name: Minnow
-description: A light roadster that goes where it is pointed, and forgives the rest.
+description: A light roadster that turns the moment you ask, and forgives you for asking late.
 model: minnow.glb
 paint: teal
 mass: 940
@@ -13,20 +13,21 @@ wheelbase: 2.25
 track_width: 1.42
 seats:
   - {position: [-0.33, -0.38, 0.44], lock_controls: true}
-max_force: 9040
-omega_max: 0.66
-omega_max_drift: 1.68
-corner_speed: 14.8
+max_force: 8860
+omega_max: 0.74
+omega_max_drift: 1.74
+corner_speed: 14.3
 turning_radius: 4.3
-braking: 12.5
-air_drag: 0.68
-wall_friction: 0.45
+braking: 13.5
+air_drag: 0.55
+loose_grip: 0.25
+wall_friction: 0.5
 slipstream: 3
 engine:
   cylinders: 4
   idle_rpm: 900
   redline_rpm: 7200
-  torque_curve: [[900, 85], [2500, 116], [5000, 138], [6600, 126], [7200, 110]]
+  torque_curve: [[900, 83], [2500, 114], [5000, 135], [6600, 123], [7200, 108]]
   exhaust_length: 0.8
   intake: 0.9
   rasp: -0.3
@@ -37,67 +38,72 @@ gearbox:
   final_drive: 4.9
   reverse_ratio: 4.01
   shift_time: 0.12
-drift: {angle: 31, lifted_angle: 19, speed: 34, scrub: 1.3, linger: 0.8, bite: 0.6}
+drift: {angle: 31, lifted_angle: 20, speed: 34, scrub: 1.3, linger: 0.8, bite: 0.6}
 suspension: {frequency: 1.9, damping: 0.75, droop: 0.24}
 pid:
   omega: {kp: 17, limit: 16}
   drift: {kp: 4, ki: 0.1}
-boost: {acceleration: 5.5, time: 1.6, charge_time: 1.4}
+boost: {acceleration: 4.4, time: 1.6, charge_time: 1.4}
 pilot:
-  margin: 1.579
-  shortness: 0.082
-  daring: 1.097
-  braking_lead: 0.114
-  sight: 3.092
-  sight_time: 0.394
-  entry_lead: 0.432
-  exit_lead: 0.224
-  cut: 0.766
-  loose_daring: 0.326
-  braking: 1.154
-  tightening: 1.239
-  drift_correction: 1.851
-  grip_correction: 1.522
-  swerve_time: 0.319
-  swerve_room: 0.905
-  watch_time: 1.159
-  watch_room: 1.233
-  watch_daring: 0.895
-  swing_caution: 0.304
-  entry_demand: 1.549
-  exit_demand: 0.654
-  entry_correction: 0.282
-  exit_correction: 0.395
-  loose_demand: -0.608
-  overlap: 0.799
-  patience: 0.143
-  refire: 0.648
+  margin: 2.099
+  shortness: 0.064
+  daring: 1.22
+  braking_lead: 0.133
+  sight: 3.824
+  sight_time: 0.622
+  entry_lead: 0.345
+  exit_lead: 0.236
+  cut: 1.161
+  loose_daring: 0.079
+  braking: 1.366
+  tightening: 1.301
+  drift_correction: 2.071
+  grip_correction: 1.453
+  swerve_time: 0.372
+  swerve_room: 0.846
+  watch_time: 1.381
+  watch_room: 1.349
+  watch_daring: 0.964
+  swing_caution: 0.262
+  entry_demand: 1.588
+  exit_demand: 0.499
+  entry_correction: 0.842
+  exit_correction: 0.924
+  loose_demand: -0.304
+  overlap: 0.508
+  patience: 0.563
+  refire: 0.786
+  flair: 0.582
 drift_pilot:
-  margin: 1.601
-  shortness: 0.188
-  daring: 1.195
-  sight: 5.294
-  sight_time: 0.215
-  entry_lead: 0.426
-  exit_lead: 0.434
-  cut: 0.765
-  loose_daring: 0.063
-  braking: 0.627
-  tightening: 1.253
-  drift_correction: 2.078
-  grip_correction: 2.617
-  swerve_time: 0.163
-  swerve_room: 1.202
-  watch_time: 0.879
-  watch_room: 1.314
-  watch_daring: 1.04
-  swing_caution: 0.206
-  exit_demand: 0.717
-  entry_correction: 0.061
-  exit_correction: 1.118
-  overlap: 0.391
-  patience: 0.317
-  flair: 0.899
+  margin: 1.822
+  shortness: 0.177
+  daring: 1.169
+  braking_lead: 0.178
+  sight: 10.729
+  sight_time: 0.487
+  entry_lead: 0.258
+  exit_lead: 0.384
+  cut: 0.279
+  loose_daring: 0.147
+  braking: 0.885
+  tightening: 1.294
+  drift_correction: 2.502
+  grip_correction: 2.592
+  swerve_time: 0.446
+  swerve_room: 1.709
+  watch_time: 0.791
+  watch_room: -0.259
+  watch_daring: 0.883
+  swing_caution: 0.143
+  entry_demand: 0.158
+  exit_demand: 0.535
+  entry_correction: 0.117
+  exit_correction: 1.399
+  loose_demand: -0.61
+  overlap: 0.136
+  patience: 0.212
+  refire: 0.626
+  flair: 0.936
 medals:
   bronze: 1.402
   silver: 1.149
