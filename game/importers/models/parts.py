@@ -15,6 +15,7 @@ COCKPIT_PARTS = (
 )
 BEHIND_GLASS = ("seated_driver", "seen_through_glass")
 DOORS, RIM = "doors", "rim"
+FANS = ("fan_left", "fan_right")
 ARCH_EDGE, WIDE_ARCH_EDGE = "arch_edge", "arch_edge_wide"
 CLOSE, MIDDLE, FAR = LEVELS = ("level_close", "level_middle", "level_far")
 STEPS, GRIPS = (tuple(f"boarding_{kind}_{number}" for number in range(1, 7)) for kind in ("step", "grip"))
@@ -25,6 +26,7 @@ PARTS = (
     *("boarding_door", "boarding_doorway", "boarding_canopy", "boost_left", "boost_right"),
     *(DOORS, ARCH_EDGE, WIDE_ARCH_EDGE),
     "boarding_interior",
+    *FANS,
     *HOLDS,
     *FIGURE_PARTS,
     *BEHIND_GLASS,

@@ -9,8 +9,9 @@ from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, hea
 from game.config.blueprint import stock_model
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
+from game.importers.models.parts import FANS
 from game.physics.reading import Event, Pose, Reading
-from game.physics.scalars import clamp, easing
+from game.physics.scalars import clamp, easing, lerp
 from game.view.render.glsl import vectors
 from game.view.rigs.legs.foot import Foot, Phase
 from game.view.rigs.legs.gait import CROUCH, Gait
@@ -20,6 +21,8 @@ from game.view.rigs.rig import Rig
 
 _LEG_PARTS = ("thigh", "shin", "foot")
 _TOE_ROOM = 0.25  # m
+_FAN_IDLE, _FAN_FLAT_OUT = 150.0, 900.0
+"""Degrees a second. Any faster, and at 30 frames a second the blades would seem to turn back."""
 
 
 def _length(parts: dict[str, NodePath], limb: str, end: str) -> float:
@@ -68,10 +71,6 @@ class WalkerRig(Rig):
             joints = self._pose_leg(foot, nodes, gait.frame, up)
             if self._shadow:
                 self._shadow.pose_leg(leg, joints, self._leg_radius)
-        for name, foot in zip(("arm_right", "arm_left"), gait.feet, strict=False):
-            if name in self.parts:
-                ahead = (foot.point - reading.position).dot(gait.frame.get_row3(1))
-                self.parts[name].set_p(clamp(95 * ahead, -55, 55))
         if reading.water_depth > 0.1:
             lift = LVector3(0, 0, reading.water_depth)
             return [step._replace(detail="water", position=step.position + lift) for step in footfalls]
@@ -136,10 +135,15 @@ class HoverRig(Rig):
             pod.set_pos(*leg.position)
             pod.set_shader_input("u_look", look)
             self._pods.append((pod, look))
-        self._tilt = LVector3()
+        self._fans = {
+            self.parts[name]: way for name, way in zip(FANS, (1, -1), strict=True) if name in self.parts
+        }
+        for fan in self._fans:
+            fan.reparent_to(self._shell)
+        self._tilt, self._fan_angle = LVector3(), 0.0
 
     def take_pose_from(self, other: Self) -> None:
-        self._tilt = other._tilt
+        self._tilt, self._fan_angle = other._tilt, other._fan_angle
 
     def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
         super().update(reading, dt, props, near)
@@ -149,4 +153,8 @@ class HoverRig(Rig):
             pod.set_hpr(0, pitch, clamp(self._tilt.x, -20, 20))
             glow = min(0.25 + support.load, 2.5) if support.enabled else 0.0
             look[0], look[1], look[2] = self.look[0], (0, 0, glow, 0), self.look[2]
+        if reading.occupied:
+            self._fan_angle = (self._fan_angle + lerp(_FAN_IDLE, _FAN_FLAT_OUT, reading.rev) * dt) % 360
+        for fan, way in self._fans.items():
+            fan.set_r(way * self._fan_angle)
         return []
