@@ -333,7 +333,10 @@ ALL = """{kind: boost_pad, at: [1, 70]}, {kind: big_jump, at: [0, 190]}, {kind: 
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "reverse"), list(zip(CARS, (False, True, True, False), strict=True)))
+@pytest.mark.parametrize(
+    ("name", "reverse"),
+    [*zip(CARS, (False, True, True, False), strict=True), ("parcel", False), ("shard", True)],
+)
 def test_the_ai_earns_every_reward_and_meets_no_train(name, reverse):
     trial = Trial(world_of(ALL, EVERYTHING, reverse), name)
     trial.drive(trial.sim.autopilot(), lambda: trial.racer.finished, 70)

@@ -17,8 +17,8 @@ _START = 3.0  # s into a run at which its countdown ends
 _CORNERING, _BRAKING, _ACCELERATION = 32.0, 13.0, 7.0
 _TYRES = 0.75  # the power of a surface's grip, since some cars win part of it back
 _FASTEST = {"car": 50.0, "walker": 17.0, "hover": 34.0}
-_QUICKEST, _SLOWEST = 0.87, 1.36
-"""Times the estimate: before the best vehicle can be there, and after one who only just wins a medal is."""
+_QUICKEST, _SLOWEST = 0.77, 1.62
+"""Times the estimate: before a `pro` car can be there, and after a `street` car that just wins a medal is."""
 _USUAL_PERIOD = 30.0
 
 
