@@ -9,7 +9,7 @@ from game.config.blueprint import load_shipped, shipped_vehicles
 from game.engine_setup import set_up_engine
 from game.files.document import flow_yaml
 from game.profile.figures import STOCK_FILE, StockFigures, handling_key, stock_figures
-from game.race.checks.figures import measure
+from game.race.checks.figures import measure, trials_for
 from game.race.jobs import run_to_end
 
 HEADING = "# What the garage shows of the shipped vehicles. Written by python -m tools.figures.\n"
@@ -22,7 +22,9 @@ def main(names: list[str]) -> None:
         vehicle = load_shipped(name)
         key, entry = handling_key(vehicle), known.get(name)
         if entry is None or entry.key != key or {name, "all"} & set(names):
-            entry = StockFigures(kind=vehicle.spec.kind, key=key, figures=run_to_end(measure(vehicle)))
+            entry = StockFigures(
+                kind=vehicle.spec.kind, key=key, figures=run_to_end(measure(vehicle, trials_for(vehicle)))
+            )
             print(f"Drove {name}")
         lines.append(f"{name}: {flow_yaml(entry.model_dump())}\n")
     STOCK_FILE.write_text("".join(lines), "utf-8", newline="\n")

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
@@ -18,7 +17,7 @@ from game.files.paths import MODELS, player_folder
 from game.files.storage import stamp, write_atomically
 from game.files.text import read_text
 from game.profile.event_key import how_it_drives
-from game.race.checks.figures import FIGURES, Figures, measure
+from game.race.checks.figures import FIGURES, Figures, Trial, measure
 from game.race.jobs import Job
 
 STOCK_FILE = MODELS / "figures.yaml"
@@ -75,9 +74,9 @@ def known_figures(vehicle: Blueprint) -> Figures:
     return dict(shipped or _remembered(path, stamp(path)).get(key, {}))
 
 
-def find_figures(vehicle: Blueprint, wanted: Iterable[str]) -> Job[Figures]:
+def find_figures(vehicle: Blueprint, trial: Trial) -> Job[Figures]:
     """Test-drives it, and remembers the result."""
-    found, path = (yield from measure(vehicle, wanted)), _remembered_file()
+    found, path = (yield from measure(vehicle, [trial])), _remembered_file()
     key, kept = handling_key(vehicle), dict(_remembered(path, stamp(path)))
     kept[key] = kept.pop(key, {}) | found
     with suppress(InputError):

@@ -107,7 +107,7 @@ class Driving(LocalPlay):
             *self._skip_rows(),
             Row("Restart", self.restart, gui.inputs.label("restart")),
             *self.scenario.pause_rows(),
-            Row("Garage", garage, about="Retune this vehicle while you drive it."),
+            Row("Tuning", garage, gui.inputs.label("garage"), "Retune this vehicle while you drive it."),
             self.photo_row(),
             *self.replay_rows(),
             Row("Settings", partial(self.scenario.navigation.open_menu, "settings")),
@@ -165,7 +165,7 @@ class Driving(LocalPlay):
         if top.drives and self.xray.on and not view.is_rewinding:
             body, reading = self.session.simulation.body_of(view.racer), view.frame.readings[view.body]
             draw_forces(gui.hud, stage, reading, body)
-            if not (isinstance(top, Garage) and top.fills_the_side):
+            if not (isinstance(top, Garage) and top.panel.has_plots):
                 self.xray.draw_graphs(gui.canvas, body, view.inputs.label("graph"))
         if top.drives and self.challenges:
             self.challenges.draw(dt, is_top and not view.is_rewinding)

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
@@ -12,8 +14,8 @@ from game.physics.boost import STAGES
 from game.physics.controls import RELEASED, Controls
 from game.physics.ground import GRAVITY
 from game.physics.reading import Reading
-from game.race.checks.gear_chart import KMH
-from game.race.checks.vehicle_sheet import Drive, Sheet, drive_corners, drive_straight
+from game.race.checks.gear_chart import KMH, GearChart
+from game.race.checks.vehicle_sheet import Drive, Sheet, drive_corners
 from game.race.clock import TICK
 from game.race.jobs import Job
 
@@ -61,10 +63,23 @@ def _cruising_speed(vehicle: Blueprint) -> float:
     return vehicle.spec.max_forward_speed if isinstance(vehicle.spec, MoverSpec) else _CRUISE
 
 
-def _straight(vehicle: Blueprint) -> Job[Figures]:
+def _sprint(vehicle: Blueprint) -> Job[Figures]:
+    log = yield from Drive(vehicle).hold(40, _FLAT_OUT, lambda log: log[-1].speed * KMH >= 100)
+    return {"sprint": _time_until(log, lambda each: each.speed * KMH >= 100)}
+
+
+def _top_speed(vehicle: Blueprint) -> Job[Figures]:
+    """It starts near where its force meets its drag, since the run up to there takes a minute."""
     assert isinstance(vehicle.spec, CarSpec)
-    yield from drive_straight(vehicle, vehicle.spec, sheet := Sheet())
-    return {"sprint": sheet.number("0–100 km/h"), "top_speed": sheet.number("Top speed")}
+    chart, start = GearChart(vehicle.spec), 0.0
+    for speeds, forces in (chart.force(gear).T for gear in chart.gears):
+        start = max(start, speeds[forces > np.interp(speeds, *chart.drag().T)].max(initial=0))
+
+    def has_levelled(log: list[Reading]) -> bool:
+        return len(log) > 240 and abs(log[-1].speed - log[-120].speed) < 0.012
+
+    log = yield from Drive(vehicle, 0.995 * start / KMH).hold(30, _FLAT_OUT, has_levelled)
+    return {"top_speed": max(each.speed for each in log[-120:]) * KMH}
 
 
 def _corners(vehicle: Blueprint) -> Job[Figures]:
@@ -141,7 +156,11 @@ def _leaps(vehicle: Blueprint) -> Job[Figures]:
 
 
 _OF_ALL: dict[Trial, str] = {_steering: "turn_in twitch", _landing: "jolt dip", _boost: "kick boost_time"}
-_OF_A_CAR = {_corners: "grip_radius drift_radius drift_angle drift_speed", _straight: "sprint top_speed"}
+_OF_A_CAR = {
+    _corners: "grip_radius drift_radius drift_angle drift_speed",
+    _sprint: "sprint",
+    _top_speed: "top_speed",
+}
 _OF_A_MOVER = {
     _run: "getaway top_speed stopping glide",
     _circle: "turn_rate turn_speed turn_slide",
@@ -150,16 +169,16 @@ _OF_A_MOVER = {
 
 
 def trials_for(vehicle: Blueprint, figures: Iterable[str] = FIGURES) -> list[Trial]:
-    """Those that give these figures, as far as its kind has them. The quickest come first."""
+    """Those that give these figures, as far as its kind has them."""
     trials = _OF_ALL | (_OF_A_CAR if isinstance(vehicle.spec, CarSpec) else _OF_A_MOVER)
     return [trial for trial, names in trials.items() if not set(figures).isdisjoint(names.split())]
 
 
-def measure(vehicle: Blueprint, figures: Iterable[str] = FIGURES) -> Job[Figures]:
+def measure(vehicle: Blueprint, trials: Iterable[Trial]) -> Job[Figures]:
     found: Figures = {}
-    for trial in trials_for(vehicle, figures):
+    for trial in trials:
         found |= yield from trial(vehicle)
     return {
-        name: round(value, 3) if value is not None and math.isfinite(value) else None
+        name: None if value is None or not math.isfinite(value) else round(value, 3) + 0.0
         for name, value in found.items()
     }

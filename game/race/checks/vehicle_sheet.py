@@ -88,7 +88,7 @@ def measure_vehicle(blueprint: Blueprint, sheet: Sheet | None = None) -> Job[She
         sheet.warnings.append("No seat drives it, so it moves only from code.")
     if isinstance(spec, CarSpec):
         yield from _test_standing(blueprint, sheet, "suspension.damping")
-        yield from drive_straight(blueprint, spec, sheet)
+        yield from _test_straight(blueprint, spec, sheet)
         yield from drive_corners(blueprint, spec, sheet)
     else:
         heights = yield from _test_standing(blueprint, sheet, "pid.leg.kd")
@@ -116,7 +116,7 @@ def _note_settling(spec: MoverSpec, heights: list[float], sheet: Sheet) -> None:
     sheet.figures["Settling after a 1 m drop"] = f"{last * TICK:.2f} s" if last < 720 else "never"
 
 
-def drive_straight(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
+def _test_straight(blueprint: Blueprint, spec: CarSpec, sheet: Sheet) -> Job[None]:
     def levelled(log: list[Reading]) -> bool:
         return len(log) > 360 and log[-1].speed - log[-360].speed < 0.05
 

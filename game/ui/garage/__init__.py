@@ -1,1 +1,1 @@
-"""The garage, where a vehicle is retuned while it is driven."""
+"""Tuning a vehicle, while it is driven or in the workshop."""

@@ -1,4 +1,4 @@
-"""Which tunable is on which page of the garage, and under what name."""
+"""Which tunable is in which section of the advanced page, and under what name."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,18 +11,13 @@ from game.physics.car.gearing import Gearing
 from game.race.checks.gear_chart import ordinal
 from game.ui.style import words
 
-BASICS = "Basics"
-_BASICS = {
-    "max_force": ("Power", "How hard it pulls away, and out of a corner."),
-    "omega_max": ("Grip", "How tightly it turns without sliding."),
-    "omega_max_drift": ("Turn in a drift", "How tightly it turns while it slides."),
-    "drift.angle": ("Drift angle", "How far sideways it goes with the throttle down."),
-    "drift.linger": ("Length of slide", "How long a slide lasts once you stop steering."),
-    "max_forward_speed": ("Top speed", "How fast it goes without a boost."),
-    "time_to_top_speed": ("Time to top speed", "Less is a quicker start."),
-    "steer_force": ("Steering", "How quickly it turns."),
-    "turn_grip": ("Grip in turns", "With less, it slides wide."),
-    "jump_speed": ("Jump", "How hard it leaps. At 0 it cannot."),
+_PLAIN = {
+    "max_force": ("Power", "The most that reaches the wheels."),
+    "omega_max": ("Turn in grip", "The fastest that it turns without sliding."),
+    "omega_max_drift": ("Turn in a drift", "The fastest that it turns while it slides."),
+    "air_drag": ("Air drag", "The power that the air takes at 100 km/h."),
+    "suspension.damping": ("Spring damping", "At 100% it settles without a bounce."),
+    "steer_force": ("Steering", "How quickly it turns at full lock."),
     "mass": ("Weight", "A heavy one shoves others aside."),
 }
 """Labels and descriptions in a player's words."""
@@ -82,15 +77,11 @@ def _unset_value(spec: CarSpec | MoverSpec, key: str) -> float:
 
 
 def pages_of(spec: CarSpec | MoverSpec) -> dict[str, list[tuple[Declaration, str]]]:
-    tunables = list(_tunables(spec))
-    by_key = {declared.key: declared for declared, _ in tunables}
-    pages: dict[str, list[tuple[Declaration, str]]] = {name: [] for name in (BASICS, "Handling", *_PAGES)}
-    for key, (label, about) in _BASICS.items():
-        if key in by_key:
-            pages[BASICS].append((replace(by_key[key], description=about), label))
-    for declared, label in tunables:
+    pages: dict[str, list[tuple[Declaration, str]]] = {name: [] for name in ("Handling", *_PAGES)}
+    for declared, label in _tunables(spec):
+        label, about = _PLAIN.get(declared.key, (label, declared.description))
         page = next((name for name, starts in _PAGES.items() if declared.key.startswith(starts)), "Handling")
-        pages[page].append((declared, label))
+        pages[page].append((replace(declared, description=about), label))
     if isinstance(spec, CarSpec):
         pages["Gearbox"].sort(key=lambda entry: not entry[0].key.startswith("gearbox."))
     return {name: entries for name, entries in pages.items() if entries}

@@ -9,7 +9,7 @@ from game.config.tunes import as_document, keep_working_tune, retuned, tune_of
 from game.files.document import Document
 from game.files.errors import InputError
 from game.files.retries import save_or_retry
-from game.replay.tuning import Tuning
+from game.replay.tuning import History, Tuning
 
 _APPLY_EVERY = 0.1
 """A dragged slider would otherwise write an entry into the replay in every frame."""
@@ -19,10 +19,24 @@ _ONE_STEP = 0.8
 _UNDO_STEPS = 200
 
 
+class Bench:
+    """In place of a run's `Tuning`, for one vehicle that stands in the workshop."""
+
+    def __init__(self, stock: Blueprint, tuned: Blueprint, history: History) -> None:
+        self.stocks, self.vehicles, self._history = [stock], [tuned], history
+
+    def history(self, body: int) -> History:
+        return self._history
+
+    def retune(self, body: int, vehicle: Blueprint) -> None:
+        self.vehicles[body] = vehicle
+
+
 class TuneEditor:
-    def __init__(self, tuning: Tuning, body: int, stack: SettingsStack) -> None:
+    def __init__(self, tuning: Tuning | Bench, body: int, stack: SettingsStack) -> None:
         self._tuning, self.body, self._stack = tuning, body, stack
-        self.vehicle = self._applied = self._opened_with = tuning.vehicles[body]
+        self.vehicle = self.applied = self._opened_with = tuning.vehicles[body]
+        """`applied` is what the run or the turntable has, which follows a moment later."""
         self.stock = tuning.stocks[body]
         self.past = tuning.history(body).undo
         self.refusal = ""
@@ -30,13 +44,22 @@ class TuneEditor:
         self._last_key, self._since_change, self._since_applied = "", 0.0, _APPLY_EVERY
         self._made_from, self._is_kept = tune_of(self.stock, self.vehicle), True
 
+    @property
+    def units(self) -> str:
+        """Of speed."""
+        return self._stack.settings.player.units
+
     def change(self, key: str, value: Any) -> None:
-        """Changes of one key in quick succession are one step to undo."""
+        self.change_all({key: value})
+
+    def change_all(self, changes: dict[str, Any]) -> None:
+        """Changes of the same first key in quick succession are one step to undo."""
         try:
-            tuned = retuned(self.vehicle, as_document({key: value}))
+            tuned = retuned(self.vehicle, as_document(changes))
         except InputError as error:
             self.refusal = str(error).partition(": ")[2]
             return
+        key = next(iter(changes), self._last_key)
         self._become(tuned, new_step=key != self._last_key or self._since_change > _ONE_STEP)
         self._last_key = key
 
@@ -62,13 +85,13 @@ class TuneEditor:
     def update(self, dt: float) -> None:
         tuning = self._tuning
         self._since_change, self._since_applied = self._since_change + dt, self._since_applied + dt
-        if tuning.vehicles[self.body] != self._applied:
+        if tuning.vehicles[self.body] != self.applied:
             # Its file was saved.
-            self.vehicle = self._applied = tuning.vehicles[self.body]
+            self.vehicle = self.applied = tuning.vehicles[self.body]
             self.stock = tuning.stocks[self.body]
-        elif self.vehicle is not self._applied and self._since_applied >= _APPLY_EVERY:
+        elif self.vehicle is not self.applied and self._since_applied >= _APPLY_EVERY:
             tuning.retune(self.body, self.vehicle)
-            self._applied, self._since_applied = self.vehicle, 0.0
+            self.applied, self._since_applied = self.vehicle, 0.0
             tuning.history(self.body).before = self._opened_with
             self._is_kept = False
         if self._since_change >= _KEEP_AFTER:
@@ -77,7 +100,7 @@ class TuneEditor:
     def _keep(self) -> None:
         if self._is_kept:
             return
-        stock, tune, self._is_kept = self.stock, tune_of(self.stock, self._applied), True
+        stock, tune, self._is_kept = self.stock, tune_of(self.stock, self.applied), True
 
         def save() -> None:
             keep_working_tune(stock, tune, self._made_from)

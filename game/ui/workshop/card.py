@@ -3,6 +3,7 @@
 from game.config.blueprint import Blueprint
 from game.config.vehicles.kinds import CAR, HOVER, WALKER
 from game.files.errors import InputError
+from game.profile.figures import stock_figures
 from game.ui.style import ACCENT, MUTED, PAPER, words
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width, wrapped
@@ -48,8 +49,12 @@ def draw_card(canvas: Canvas, box: Box, title: str, vehicle: Blueprint | InputEr
 def draw_bars(canvas: Canvas, box: Box, vehicle: Blueprint, units: str) -> None:
     bars = BARS[vehicle.spec.kind]
     figures = figures_so_far(vehicle, list(bars))
+    # While a tune is being test-driven, its bars stand dimmed where the stock vehicle's do.
+    stock = stock_figures().get(vehicle.id)
+    shown = (stock.figures if stock else {}) | figures
     for at, (name, label) in enumerate(bars.items()):
         y = box.y + _LINE * (at + 0.5)
         canvas.text(label, box.x, y, 15, MUTED)
-        canvas.bar(Box(box.x + 104, y - 4, box.width - 182, 8), bar_share(vehicle, name, figures), ACCENT)
+        colour = ACCENT if name in figures else MUTED
+        canvas.bar(Box(box.x + 104, y - 4, box.width - 182, 8), bar_share(vehicle, name, shown), colour)
         canvas.text(fitted(figure_text(name, figures, units), 15, 72), box.right, y, 15, PAPER, RIGHT)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.config.blueprint import Blueprint
-from game.config.looks.look import Look
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.ui.gui import Gui
@@ -47,11 +46,8 @@ class ChoosingMenu(WorkshopMenu):
         raise NotImplementedError
 
     def as_driven(self, stock: Blueprint) -> Blueprint | InputError:
-        """With the tune that its bars are to show."""
+        """With the tune that it would be driven with."""
         return stock
-
-    def look(self, stock: Blueprint) -> Look:
-        return self.workshop.looks.get(stock)
 
     def vehicle_row(self, about: str = "") -> Row:
         vehicles = self.vehicles()
@@ -77,11 +73,8 @@ class ChoosingMenu(WorkshopMenu):
         self._show(vehicles[self.chosen()])
 
     def _show(self, vehicle: Blueprint | InputError) -> None:
-        if isinstance(vehicle, Blueprint):
-            self.workshop.show(vehicle, self.look(vehicle))
-            vehicle = self.as_driven(vehicle)
-        else:
-            self.workshop.show(None)
+        vehicle = self.as_driven(vehicle) if isinstance(vehicle, Blueprint) else vehicle
+        self.workshop.show(vehicle if isinstance(vehicle, Blueprint) else None)
         box = Box(MARGIN + 16, CARD_TOP, self.width - 24, card.HEIGHT)
         card.draw_card(self.gui.canvas, box, self.title, vehicle, self.stack.settings.player.units)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.config.blueprint import Blueprint
 from game.profile.figures import best_of_stock, find_figures, known_figures
-from game.race.checks.figures import FIGURES, Figures
+from game.race.checks.figures import FIGURES, Figures, Trial, trials_for
 from game.race.checks.gear_chart import KMH
 from game.ui.jobs import BackgroundJob
 from game.ui.style import SPEED_UNITS
@@ -15,16 +15,18 @@ _SPREAD = 1.3
 """A bar's length is its share of the best, to this power, so that a tenth shows."""
 
 
-@lru_cache(8)
-def _test_drive(vehicle: Blueprint, wanted: tuple[str, ...]) -> BackgroundJob[Figures]:
-    return BackgroundJob(find_figures(vehicle, wanted))
+@lru_cache(16)
+def _test_drive(vehicle: Blueprint, trial: Trial) -> BackgroundJob[Figures]:
+    return BackgroundJob(find_figures(vehicle, trial))
 
 
 def figures_so_far(vehicle: Blueprint, wanted: Sequence[str], seconds: float | None = _SLICE) -> Figures:
     """With no `seconds` the test drive takes its usual share of the frame."""
     known = known_figures(vehicle)
-    if missing := tuple(name for name in wanted if name not in known):
-        known |= _test_drive(vehicle, missing).work(seconds) or {}
+    for trial in trials_for(vehicle, [name for name in wanted if name not in known]):
+        if (found := _test_drive(vehicle, trial).work(seconds)) is None:
+            break
+        known |= found
     return known
 
 

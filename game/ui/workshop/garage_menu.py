@@ -11,6 +11,8 @@ from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
 from game.files.storage import stamp
 from game.profile import inventory
+from game.replay.tuning import History
+from game.ui.garage.tune_editor import Bench, TuneEditor
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.widgets.menu import Row
@@ -19,6 +21,7 @@ from game.ui.workshop.choosing import ChoosingMenu
 from game.ui.workshop.menu import look_rows
 from game.ui.workshop.screen import WorkshopScreen
 from game.ui.workshop.strip import Vehicles
+from game.ui.workshop.tuning import WorkshopTuning
 from game.view.render.panes import Pane
 
 _PROMPTS_FOR = 4.0  # s
@@ -34,6 +37,7 @@ class GarageMenu(ChoosingMenu):
         self._navigation, self._has_chosen = navigation, False
         self._now, self._stamps = stack.settings.player.vehicle.lower(), list[object]()
         self._driven: tuple[Blueprint, Blueprint | InputError] | None = None
+        self._histories: dict[Blueprint, History] = {}
         self.watch_files()
 
     def watch_files(self) -> None:
@@ -54,10 +58,18 @@ class GarageMenu(ChoosingMenu):
     def come_back(self, name: str, is_tuning: bool) -> None:
         """From a test drive."""
         self._now = name if name in self._vehicles else self._now
+        self.menu.index = next((at for at, row in enumerate(self.rows()) if row.label == "Test drive"), 0)
+        if is_tuning and isinstance(stock := self._vehicles.get(name), Blueprint):
+            self.gui.toasts.attempt(lambda: self.gui.screens.push(self._tuning(stock)))
+
+    def _tuning(self, stock: Blueprint) -> WorkshopTuning:
+        self._driven = None
+        bench = Bench(stock, tuned_vehicle(self.stack, stock), self._histories.setdefault(stock, History()))
+        drive = partial(self._navigation.test_drive, stock, is_tuning=True)
+        return WorkshopTuning(self.gui, self.workshop, TuneEditor(bench, 0, self.stack), drive)
 
     def as_driven(self, stock: Blueprint) -> Blueprint | InputError:
-        # A page above may have retuned it.
-        if not self._driven or self._driven[0] is not stock or not self.gui.screens.age:
+        if not self._driven or self._driven[0] is not stock:
             try:
                 self._driven = stock, tuned_vehicle(self.stack, stock)
                 self.title = "Garage: with your tune" if working_tune(stock) else "Garage"
@@ -77,6 +89,7 @@ class GarageMenu(ChoosingMenu):
             drive = partial(self._navigation.test_drive, stock)
             rows += [
                 *look_rows(gui, self.workshop, stock),
+                self.row_to("Tuning", partial(self._tuning, stock), about="Give up one thing for another."),
                 Row("Test drive", drive, about="A run round the playground, with your tune."),
             ]
         view = partial(LookAround, gui, self.workshop)
