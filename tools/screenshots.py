@@ -18,6 +18,9 @@ from game.app.navigator import Navigator
 from game.app.play.driving import Driving
 from game.config.blueprint import load_vehicle
 from game.config.settings_stack import SettingsStack
+from game.profile.figures import find_figures
+from game.race.checks.figures import trials_for
+from game.race.jobs import run_to_end
 from game.race.modes import MODES
 from game.race.setup import solo
 from game.replay.run_options import RunOptions
@@ -129,13 +132,24 @@ def clip(app: App) -> None:
 
 
 def garage(app: App) -> None:
-    driving = drive_to(app, "canyon", "trial", 12)
-    driving.xray.toggle()
-    driving.open_garage()
-    while (
-        driving.session.simulation.clock < 16 or abs(driving.view.frame.readings[driving.view.body].slip) < 20
-    ):
-        app.frame(0.1)
+    navigator = Navigator(app)
+    navigator.home()
+    navigator.open_menu("garage")
+    for _ in range(2):
+        app.frame(0.2)
+
+
+def tuning(app: App) -> None:
+    garage(app)
+    next(row for row in app.screens[-1].rows() if row.label == "Tuning").act()
+    screen = app.screens[-1]
+    screen.menu.index = 2
+    screen.rows()[2].step(2)
+    vehicle = screen.panel.editor.vehicle
+    for trial in trials_for(vehicle):
+        run_to_end(find_figures(vehicle, trial))
+    for _ in range(3):
+        app.frame(0.3)
 
 
 def editor(app: App) -> None:
@@ -147,7 +161,7 @@ def editor(app: App) -> None:
         app.frame(0.1)
 
 
-OTHERS = {"cockpit": cockpit, "garage": garage, "editor": editor}
+OTHERS = {"cockpit": cockpit, "garage": garage, "tuning": tuning, "editor": editor}
 
 
 @contextmanager

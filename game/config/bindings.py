@@ -78,7 +78,7 @@ class Bindings(Spec):
     reset: Binding = _bound("Reset", "r", "face_b")
     rewind: Binding = _bound("Rewind", "backspace", "face_x")
     pause: Binding = _bound("Pause", "escape", "start")
-    garage: Binding = _bound("Garage", "tab", "back")
+    garage: Binding = _bound("Tuning", "tab", "back")
     xray: Binding = _bound("X-ray", "f3", "dpad_down")
     graph: Binding = _bound("Next controller graph", "g", "dpad_right")
     try_again: Binding = _bound("Try it again", "t", "lstick")

@@ -7,12 +7,16 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.config.mover import MoverSpec
 from game.config.spec import Declaration, Spec, declarations
 from game.config.vehicles.kinds import CAR, HOVER, WALKER
 from game.config.vehicles.vehicle import VehicleSpec
 
 NOTCHES = 3
 """To each side of stock."""
+_SPEEDS = "max_forward_speed", "max_backward_speed", "max_sideways_speed"
+_RAMPS = {"time_to_top_speed": "pid.accelerate.limit", "time_to_zero_speed": "pid.brake.limit"}
+"""A mover's clamps follow what its times ask for, which several trade-offs change."""
 
 
 class TradeOff(NamedTuple):
@@ -34,7 +38,7 @@ _GETAWAY = TradeOff(
     ("Acceleration", "Top speed"),
     "Quick off the mark, or fast once it is going.",
     ("getaway", "top_speed"),
-    {"max_forward_speed": 1.035, "time_to_top_speed": 1.16, "pid.accelerate.limit": 0.9},
+    {"max_forward_speed": 1.035, "time_to_top_speed": 1.16},
 )
 _STEERING = TradeOff(
     ("Calm", "Sharp"),
@@ -46,7 +50,7 @@ _STOPPING = TradeOff(
     ("Stop short", "Run on"),
     "Let go, and it pulls up at once, or keeps its speed.",
     ("stopping", "glide"),
-    {"time_to_zero_speed": 1.14, "pid.brake.limit": 0.89},
+    {"time_to_zero_speed": 1.14, "pid.brake.kp": 0.95},
 )
 _LEGS = TradeOff(
     ("Soft", "Stiff"),
@@ -141,17 +145,31 @@ def _scaled(declared: Declaration, factor: float) -> float:
     return value if factor == 1 else min(max(float(f"{value * factor:.4g}"), declared.low), declared.high)
 
 
-def moved_to(trade_off: TradeOff, position: int, stock: VehicleSpec, tuned: VehicleSpec) -> dict[str, float]:
-    """The changes that put it there; none if its first tunable's range ends before that.
+def _moved(key: str, now: float, then: float, stock: VehicleSpec, tuned: VehicleSpec) -> dict[str, float]:
+    """From `now` times its stock value to `then` times. One that was edited by hand goes on from its own."""
+    first, present = _declared(stock)[key], _declared(tuned)[key]
+    if first.value and present.value == _scaled(first, now):
+        return {key: _scaled(first, then)}
+    return {key: _scaled(present, then / now)} if present.value else {}
 
-    A tunable that has been edited by hand moves on from its own value, and the rest from stock.
-    """
-    now, changes = position_of(trade_off, stock, tuned), dict[str, float]()
-    for key, factor in trade_off.factors.items():
-        first, present = _declared(stock)[key], _declared(tuned)[key]
-        if not changes or (first.value and present.value == _scaled(first, factor**now)):
-            changes[key] = _scaled(first, factor**position)
-        elif present.value:
-            changes[key] = _scaled(present, factor ** (position - now))
-    key, factor = next(iter(trade_off.factors.items()))
-    return changes if round(math.log(changes[key] / _declared(stock)[key].value, factor)) == position else {}
+
+def _ramp(spec: VehicleSpec, time: str, changes: dict[str, float]) -> float:
+    """The acceleration that one of a mover's times asks for."""
+    values = {key: changes.get(key, _declared(spec)[key].value) for key in (*_SPEEDS, time)}
+    return float(max(values[key] for key in _SPEEDS) / values[time])
+
+
+def moved_to(trade_off: TradeOff, position: int, stock: VehicleSpec, tuned: VehicleSpec) -> dict[str, float]:
+    """The changes that put it there; none if its first tunable's range ends before that."""
+    now, ((lead, step), *others) = position_of(trade_off, stock, tuned), trade_off.factors.items()
+    changes = {lead: _scaled(_declared(stock)[lead], step**position)}
+    if round(math.log(changes[lead] / _declared(stock)[lead].value, step)) != position:
+        return {}
+    for key, factor in others:
+        changes |= _moved(key, factor**now, factor**position, stock, tuned)
+    for time, limit in _RAMPS.items() if isinstance(stock, MoverSpec) else ():
+        usual = _ramp(stock, time, {})
+        changes |= _moved(
+            limit, _ramp(tuned, time, {}) / usual, _ramp(tuned, time, changes) / usual, stock, tuned
+        )
+    return changes

@@ -241,7 +241,8 @@ def test_the_button_that_closes_a_menu_does_nothing_on_the_road(play, plug, butt
 def test_a_reload_keeps_the_tune_and_a_restart_reads_no_broken_file(play, home):
     mine, parked = (sidestep("new", "vehicle", name).path for name in ("mine", "parked"))
     write(home / "tracks" / "lot.yaml", "parked: [{vehicle: parked, at: [9, 0]}]")
-    game = play().start("lot", "mine").press("Tab").choose("Weight", "Right").press("Tab")
+    game = play().start("lot", "mine").press("Tab", "Right").choose("Section", "Left")
+    game.choose("Weight", "Right").press("Tab")
     mass = game.vehicle.spec.mass
     write(mine, mine.read_text("utf-8").replace("max_force: 20000", "max_force: 9000"))
     write(parked, "mas: 3")

@@ -42,7 +42,7 @@ def test_two_halves_of_the_keyboard_and_two_pads_each_drive_their_own_car(play, 
     game.press("space", "Return").push(pads[0], "face_a").push(pads[1], "face_a")
     split = game.wait(0.1).top
     lineup = split.session.setup.entrants
-    assert [each.vehicle.id for each in lineup] == ["hatch", "coupe", "coupe", "walker"]
+    assert [each.vehicle.id for each in lineup] == ["hatch", "coupe", "coupe", "hauler"]
     assert [each.paint for each in lineup] == ["orange", "blue", "teal", "pink"]
     game.hold(0.5, "Up")
     assert [speed > 1 for speed in speeds(split)] == [False, False, True, False]

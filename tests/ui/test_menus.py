@@ -6,8 +6,8 @@ import pytest
 from game.config.tunes import read_tune, tune_files
 from game.replay.run_options import RunOptions
 from game.replay.script import read_script
-from game.ui.garage.garage import ROW_WIDTH
 from game.ui.garage.pages import pages_of
+from game.ui.garage.panel import ROW_WIDTH
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted, text_width, wrapped
 from game.ui.widgets.menu import label_room
@@ -150,9 +150,9 @@ def test_the_first_lesson_gives_another_try_and_is_passed_with_real_keys(play):
 
 
 def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, tmp_path):
-    game = play().start(speed=15).hold(2, "w", "a").press("F3", "Tab").choose("Grip", "Right")
+    game = play().start(speed=15).hold(2, "w", "a").press("F3", "Tab").choose("Grip", "Left")
     simulation = game.session.simulation
-    game.press("Right", "Right").wait(0.2)
+    game.press("Left").wait(0.2)
     tuned, stock = simulation.player_body.spec.omega_max, vehicle("coupe").spec.omega_max
     assert tuned > 1.05 * stock and game.now.speed > 5
     game.press("t")
@@ -162,7 +162,8 @@ def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, 
     assert game.wait(0.3).screen == "Retry" and simulation.state_hash() == state
     game.press("Escape").choose("Undo").wait(0.2)
     assert simulation.player_body.spec.omega_max == stock
-    game.choose("Weight", "Left").choose("", "Left").choose("Save this tune").press("w", "e", "t", "Return")
+    game.choose("", "Right").choose("Section", "Left").choose("Weight", "Left").choose("", "Right")
+    game.press("Right").choose("Save this tune").press("w", "e", "t", "Return")
     tune, changes = read_tune(*tune_files())
     assert (tune.name, list(changes.data)) == ("wet", ["mass"])
     game.choose("Reset to stock").wait(0.2)
@@ -173,8 +174,8 @@ def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, 
 
 
 def test_a_gear_is_dragged_on_its_plot(play):
-    game = play().start().press("Tab", "Right", "Right", "Right")
-    x, y = game.top._plots.handles["gear", 3]
+    game = play().start().press("Tab", "Right", "Down", "Right", "Right")
+    x, y = game.top.panel.plots.handles["gear", 3]
     game.point(x, y).xdotool("mousedown", 1)
     game.wait(0.1).point(x - 30, y).wait(0.2).xdotool("mouseup", 1)
     assert 1.2 < game.vehicle.spec.gearbox.ratios[3] < 1.45
@@ -183,14 +184,14 @@ def test_a_gear_is_dragged_on_its_plot(play):
 @pytest.mark.parametrize("name", ["coupe", "climber", "hover"])
 @pytest.mark.slow
 def test_every_page_of_the_garage_draws_and_every_slider_moves(play, name):
-    game = play().start(vehicle=name).press("F3", "Tab")
+    game = play().start(vehicle=name).press("F3", "Tab", "Right", "Down")
     garage = game.top
     for _ in pages_of(vehicle(name).spec):
         for row in garage.rows():
             if row.drag:
                 row.drag(0.4)
         game.wait(0.1).press("Right")
-    game.on_disk(lambda: len(garage.rows()) > 8)
+    game.press("Up", "Right").on_disk(lambda: len(garage.rows()) > 8)
     assert any(row.label == "Top speed" for row in garage.rows())
     assert game.vehicle.spec.mass != vehicle(name).spec.mass
 

@@ -154,7 +154,7 @@ def floor() -> Shape:
         for row in range(2):
             y = HALF - 0.35 * row
             parts.append(_line((x, x + 0.35), (y - 0.35, y), "#e4dcd0" if (at + row) % 2 else "#38363e"))
-    deck = Material("deck", "#484c5c")
+    deck = Material("deck", "#3c4860")
     radii = np.linspace(0.001, TABLE, 8)
     parts += [_flat(ring, inner, outer, 0.01, deck) for inner, outer in pairwise(radii)]
     parts.append(_flat(ring, TABLE, TABLE + 0.16, 0.01, Material("floor", "#34343c")))

@@ -101,7 +101,7 @@ def clock() -> Shape:
     ring = rods(circle(0.37, 0.1, 16), 0.02, glow("#68e8ff"), 4).turned(x=90)
     return join(
         [
-            disc(0, 0, 0.34, -0.08, glow("#c8c0b0"), 16),
+            disc(0, 0, 0.34, -0.08, glow("#98948c"), 16),
             ring,
             *marks,
             *hands,

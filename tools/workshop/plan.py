@@ -20,7 +20,7 @@ def _north() -> Shape:
             building.roller_door(),
             (benches.bench(5.6, 1) + benches.tool_wall(5.6)).moved(-5.1),
             benches.stool().moved(-4.2, -1.35),
-            comforts.name_in_lights().moved(-5.0, 0, 3.72),
+            comforts.name_in_lights().moved(-5.0, 0, 3.62),
             machines.extinguisher().moved(-1.8, 0, 0.85),
             comforts.clock().moved(-1.8, 0, 2.75).moved(y=-0.02),
             benches.tool_chest(1.3, BLUE).moved(-9.45, -0.05),

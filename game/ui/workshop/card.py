@@ -21,7 +21,7 @@ BARS = {
     WALKER.id: _OF_A_MOVER | {"jump": "Jump"},
     HOVER.id: _OF_A_MOVER | {"turn_speed": "Corner speed"},
 }
-_LINE, _WORDS = 23, 78
+_LINE, SENTENCE_HEIGHT = 23, 78
 
 
 def class_name(class_id: str) -> str:
@@ -38,10 +38,12 @@ def draw_card(canvas: Canvas, box: Box, title: str, vehicle: Blueprint | InputEr
     size = max(min(38, int(box.width / max(text_width(spec.name, 1, True), 1))), 22)
     canvas.text(fitted(spec.name, size, box.width, True), box.x, box.y + 40, size, heavy=True)
     fitting = (
-        each for each in (16, 14) if len(wrapped(spec.description, each, box.width)) * 1.35 * each <= _WORDS
+        each
+        for each in (16, 14)
+        if len(wrapped(spec.description, each, box.width)) * 1.35 * each <= SENTENCE_HEIGHT
     )
     canvas.paragraph(
-        spec.description, Box(box.x, box.y + 64, box.width, _WORDS + 4), next(fitting, 12), PAPER
+        spec.description, Box(box.x, box.y + 64, box.width, SENTENCE_HEIGHT + 4), next(fitting, 12), PAPER
     )
     draw_bars(canvas, box._replace(y=box.y + HEIGHT - 4 * _LINE), vehicle, units)
 
