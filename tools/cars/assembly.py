@@ -1,71 +1,52 @@
-"""Puts a car together: its body and wheels, what shows through its windows, its door and its cabin."""
+"""Puts a car together: its body at three levels, its doors, fitted parts, wheels and cabin."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from game.config.car import CarSpec
-from tools.cabins.driver import seated
-from tools.cabins.furniture import block
-from tools.cars.parts import TRIM
-from tools.modelling import CLEAR_GLASS, PAINT, Material, Node, Shape, hull, join, matte, tube
+from game.config.spec import validate
+from game.files.document import read_document
+from game.files.paths import MODELS
+from game.importers.models.parts import ARCH_EDGE, DOORS, WHEELS, WIDE_ARCH_EDGE
+from tools.cabins.cars import fit_out
+from tools.cars.arches import WIDER, clear_of_wells, cut_arches
+from tools.cars.car import Car, Design
+from tools.cars.glasshouse import line_roof, mark_doors, raise_roof, take_door
+from tools.cars.options import offer_parts
+from tools.cars.room import ROOMS
+from tools.modelling import PAINT, Node, Shape, join, levels
+from tools.modelling.outline import CLOSE, MIDDLE
+from tools.modelling.projection import SIDE
 
-Cabin = Callable[[CarSpec, Shape, tuple[float, float]], Node]
-_LINING, _SEAT = matte("#6a6878"), matte("#4a4858")
-
-
-def _interior(spec: CarSpec, body: Shape, belt: float, glass: tuple[float, float]) -> Shape:
-    """The little that shows through the windows. Without it, the road would show through the floor."""
-    (x, y, z), half = spec.seats[0].position, spec.size[0] / 2 - 0.13
-    middles = body.corners.mean(axis=1)
-    above = (middles[:, 2] > belt + 0.03) & (glass[0] < middles[:, 1]) & (middles[:, 1] < glass[1])
-    lining = body.keeping(above).without(CLEAR_GLASS).inside_out().painted(_LINING)
-    within = body.scaled(0.97, 1, 1).moved(z=-0.012)
-
-    def fitted(y: Sequence[float], top: float, material: Material) -> Shape:
-        """As wide as the room, and nowhere through the skin."""
-        return hull(
-            (block((-half, half), y, (belt - 0.3, top), material) & within).corners.round(2), material
-        )
-
-    tub = fitted(glass, belt + 0.05, _LINING).inside_out()
-    shelves = fitted((y + 0.58, glass[1]), belt, TRIM) + fitted((glass[0], y - 0.85), belt, _SEAT)
-    return join(
-        [
-            lining,
-            tub.keeping(tub.normals[:, 0, 2] > -0.7),
-            shelves.keeping(shelves.normals[:, 0, 2] > 0.5),
-            block((x - 0.2, x + 0.2), (y - 0.3, y - 0.2), (belt - 0.3, z - 0.2), _SEAT).mirrored(),
-            tube(
-                [
-                    (x + 0.16 * np.cos(turn), y + 0.45, z - 0.27 + 0.16 * np.sin(turn))
-                    for turn in np.linspace(-0.6, 3.74, 6)
-                ],
-                0.018,
-                TRIM,
-                3,
-            ),
-        ]
-    )
+_TUCK = 0.025
+"""How far a tyre may rise behind its arch's lip."""
 
 
-def _door(spec: CarSpec, body: Shape, belt: float) -> list[Node]:
-    """A copy of the left door, and a dark patch to cover its place while it stands open."""
-    (_, y, z), side = spec.seats[0].position, 0.12 - spec.size[0] / 2
-    front, back = min(y + 0.85, spec.wheelbase / 2 - spec.wheel_radius - 0.16), y - 0.3
-    door = body & block((-2, side - 0.02), (back, front), (belt - 0.58, belt - 0.02), _LINING)
-    doorway = door.without(_LINING).painted(TRIM).moved(x=-0.008)
-    corners = [
-        (side - 0.03, front - 0.1, belt - 0.04),
-        (side + 0.15, y + 0.25, z + 0.1),
-        (side + 0.15, back, z + 0.1),
-        (side - 0.03, back + 0.02, belt - 0.04),
-    ]
-    hinge = (side - 0.06, front, belt)
-    return [
-        Node("boarding_door", door + tube(corners, 0.022, PAINT, 4), hinge),
-        Node("boarding_doorway", doorway),
-    ]
+def drawn(design: Design, name: str, spec: CarSpec, level: int) -> Car:
+    car = Car(design, spec, ROOMS[name], level)
+    cut_arches(car)
+    raise_roof(car)
+    design.draw(car)
+    line_roof(car)
+    mark_doors(car)
+    offer_parts(car)
+    return car
+
+
+def _cabin(name: str, close: Car, middle: Car) -> Iterator[Node]:
+    """It is made to the body's width at the seat, and kept out of the wheel wells."""
+    spec = close.spec
+    width = min(spec.size[0], 2 * float(close.surface.width(spec.seats[0].position[1])) + 0.04)
+    outside = join([middle.body.shape, *middle.parts, *middle.fitted["wing_stock"]]).mirrored()
+    for node in fit_out(name, spec.model_copy(update={"size": (width, *spec.size[1:])}), outside, close.room):
+        if node.name == "seen_through_glass":
+            finest, *others = node.children
+            trimmed = clear_of_wells(close, finest.shape, -spec.ride_height)
+            yield replace(node, children=[replace(finest, shape=trimmed), *others])
+        else:
+            yield node
 
 
 def nozzles(places: Sequence[Sequence[float]]) -> list[Node]:
@@ -75,33 +56,44 @@ def nozzles(places: Sequence[Sequence[float]]) -> list[Node]:
     ]
 
 
-def assemble(
-    spec: CarSpec,
-    body: Shape,
-    extras: Shape,
-    right_wheel: Shape,
-    belt: float,
-    glass: tuple[float, float],
-    pipes: Sequence[tuple[float, float, float]],
-    cabin: Cabin,
-) -> Node:
-    """`glass` is the y at which the rear window and the windscreen meet the body, at the height `belt`."""
+def assemble(name: str, design: Design) -> Node:
+    spec = validate(CarSpec, [read_document(MODELS / "vehicles" / name / f"{name}.yaml")])
+    cars = [drawn(design, name, spec, level) for level in range(3)]
+    close, down = cars[CLOSE], -spec.ride_height
+    low = float(close.surface.floor(0))
 
-    def shade(points: np.ndarray) -> np.ndarray:
-        return np.clip(0.45 + 1.1 * points[:, 2], 0.6, 1.0)
+    def finished(shapes: Sequence[Shape]) -> Shape | None:
+        """Its paint darkens toward the ground, and its origin is the centre of mass."""
+        if not shapes:
+            return None
+        whole = join(shapes)
+        paint = whole.only(PAINT).tinted(lambda points: np.interp(points[:, 2], (low, low + 0.3), (0.62, 1)))
+        return (paint + whole.without(PAINT)).moved(z=down)
 
-    down = -spec.ride_height
-    wheels = []
-    for name, side, end in (("fl", -1, 1), ("fr", 1, 1), ("rl", -1, -1), ("rr", 1, -1)):
-        hub = (side * spec.track_width / 2, end * spec.wheelbase / 2, spec.wheel_radius + down)
-        wheels.append(Node(f"wheel_{name}", right_wheel.scaled(side, 1, 1).moved(*hub), hub))
-    lowered = body.moved(z=down)
-    parts = [
-        cabin(spec, body + extras, glass),
-        Node("seen_through_glass", _interior(spec, lowered, belt + down, glass)),
-        seated(spec.seats[0].position),
-        *_door(spec, lowered, belt + down),
-        *nozzles([(x, y, z + down) for x, y, z in pipes]),
+    skins = [join([car.body.shape, car.top.shape, *car.inside]) for car in cars]
+    door, skins[CLOSE] = take_door(close, skins[CLOSE])
+    hinge = close.body.at(SIDE, close.room.door[1], close.room.belt - 0.25) + np.array([0, 0, down])
+    fitted = [
+        Node(part, children=levels(*(finished(car.fitted[part]) for car in cars), is_mirrored=True))
+        for part in list(close.fitted)
     ]
-    outside = (body + extras).tinted(shade).moved(z=down)
-    return Node(spec.name, children=[Node("body", outside, children=parts), *wheels])
+    arch_top = 2 * spec.wheel_radius + design.arches.gap + _TUCK + down
+    parts = [
+        *levels(
+            *(finished([skin, *car.parts]) for skin, car in zip(skins, cars, strict=True)), is_mirrored=True
+        ),
+        *levels(*(finished(car.singles) for car in cars)),
+        Node(DOORS, pivot=hinge, children=levels(finished([door]), is_mirrored=True)),
+        *fitted,
+        *([Node("wing_none")] if close.fitted["wing_stock"] else []),
+        Node(ARCH_EDGE, pivot=(close.arch_edge, close.axles[1], arch_top)),
+        Node(WIDE_ARCH_EDGE, pivot=(close.arch_edge + WIDER, close.axles[1], arch_top)),
+        *nozzles([(x, y, z + down) for x, y, z in close.nozzles]),
+        *_cabin(name, close, cars[MIDDLE]),
+    ]
+    shapes, wheels = design.wheel.parts(spec.wheel_radius), []
+    for wheel, side, axle in zip(WHEELS, (-1, 1, -1, 1), np.repeat(close.axles[::-1], 2), strict=True):
+        wheels.append(
+            design.wheel.node(wheel, (side * spec.track_width / 2, axle, spec.wheel_radius + down), shapes)
+        )
+    return Node(spec.name, children=[Node("body", children=parts), *wheels], is_packed=True)

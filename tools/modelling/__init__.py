@@ -12,7 +12,7 @@ from tools.modelling.material import (
     matte,
     metal,
 )
-from tools.modelling.primitives import ball, box, cylinder, hull, lathe, loft, prism, sheet, tube
+from tools.modelling.primitives import ball, box, cylinder, hull, lathe, loft, prism, sheet, spun, tube
 from tools.modelling.shape import Shape, join
 
 __all__ = [
@@ -38,5 +38,6 @@ __all__ = [
     "metal",
     "prism",
     "sheet",
+    "spun",
     "tube",
 ]

@@ -193,7 +193,7 @@ class _PackedWriter(_Writer):
             }
             if (rows[:, 6:] < 254).any():
                 attributes["COLOR_0"] = self._accessor(rows[:, 6:].astype(np.uint8))
-            indices = self._accessor(triangles.ravel().astype(np.uint16))
+            indices = self._accessor(triangles.ravel().astype(np.uint8 if len(rows) < 255 else np.uint16))
             slot = self._material(str(name), brightest.tolist())
             parts.append({"attributes": attributes, "indices": indices, "material": slot})
         return parts, scale

@@ -1,4 +1,4 @@
-"""The shapes that models start from. All but `sheet` are closed, so they can take part in booleans."""
+"""The shapes that models start from. All but `sheet` and `spun` are closed, as booleans need."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -68,6 +68,14 @@ def lathe(
         for radius, level in np.asarray(profile)
     ]
     return loft(rings, material, crease)
+
+
+def spun(profile: ArrayLike, material: Material, sides: int = 12, crease: float = 40) -> Shape:
+    """An open `lathe` about Z. Its faces look outward where the profile rises, and up where it narrows."""
+    angles = np.arange(sides + 1) % sides * 2 * np.pi / sides
+    circle = np.column_stack([np.cos(angles), np.sin(angles)])
+    rings = [np.insert(radius * circle, 2, level, axis=1) for radius, level in np.asarray(profile)]
+    return sheet(rings, material, crease)
 
 
 def ball(radius: float, material: Material, at: ArrayLike = _ORIGIN, sides: int = 10) -> Shape:

@@ -65,12 +65,14 @@ class Shape:
 
     def creased(self, degrees: float) -> "Shape":
         """Shades smoothly across edges that bend less than this: 0 is faceted, 180 is all smooth."""
-        areas = self.face_areas
-        directions, normals = unit(areas), np.zeros((self.faces.size, 3))
-        order = np.argsort(self.faces, axis=None, kind="stable")
-        for fan in np.split(order, np.flatnonzero(np.diff(self.faces.ravel()[order])) + 1):
-            alike = directions[fan // 3] @ directions[fan // 3].T >= np.cos(np.radians(degrees)) - 1e-6
-            normals[fan] = alike @ areas[fan // 3]
+        areas, points = self.face_areas, self.faces.ravel()
+        directions, order, sizes = unit(areas), np.argsort(points, kind="stable"), np.bincount(points)
+        # Every pair of corners that lie at one point.
+        fans, firsts = sizes[points], (np.cumsum(sizes) - sizes)[points]
+        own = np.repeat(np.arange(len(points)), fans)
+        other = order[np.arange(len(own)) + np.repeat(firsts - np.cumsum(fans) + fans, fans)] // 3
+        alike = (directions[own // 3] * directions[other]).sum(axis=1) >= np.cos(np.radians(degrees)) - 1e-6
+        normals = np.column_stack([np.bincount(own, alike * axis, len(points)) for axis in areas[other].T])
         return replace(self, normals=unit(normals).reshape(-1, 3, 3))
 
     def moved(self, x: float = 0, y: float = 0, z: float = 0) -> "Shape":
@@ -93,12 +95,12 @@ class Shape:
         return replace(self, points=warp(self.points.copy())).creased(crease)
 
     def inside_out(self) -> "Shape":
-        return replace(self._rewound(), normals=-self.normals[:, ::-1])
+        return replace(self.rewound(), normals=-self.normals[:, ::-1])
 
     def tinted(self, tint: Callable[[Array], ArrayLike]) -> "Shape":
         """Vertex colour: `tint` maps (n, 3) positions to n greys or n linear rgbs, 0..1."""
         values = np.asarray(tint(self.corners.reshape(-1, 3)), float)
-        return replace(self, tints=self.tints * values.reshape(len(self), 3, -1))
+        return replace(self, tints=self.tints * values.reshape(len(self), 3, 3 if values.ndim > 1 else 1))
 
     def painted(self, material: Material, where: "Shape | None" = None) -> "Shape":
         """All in one material; or only the skin inside the solid `where`, with a crisp edge."""
@@ -160,9 +162,10 @@ class Shape:
         shape = replace(
             self, points=self.points @ matrix.T, normals=unit(self.normals @ np.linalg.inv(matrix))
         )
-        return shape._rewound() if np.linalg.det(matrix) < 0 else shape
+        return shape.rewound() if np.linalg.det(matrix) < 0 else shape
 
-    def _rewound(self) -> "Shape":
+    def rewound(self) -> "Shape":
+        """Each face's corners in the other order, with the normals that they had."""
         return replace(
             self, faces=self.faces[:, ::-1], normals=self.normals[:, ::-1], tints=self.tints[:, ::-1]
         )

@@ -9,7 +9,7 @@ from panda3d.core import LPoint3, LVector3, NodePath
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.config.vehicles.kit import Kit
-from game.importers.models.parts import DOORS, WHEELS
+from game.importers.models.parts import DOORS, HULL, WHEELS
 from game.physics.reading import Event, Pose, Reading
 from game.physics.scalars import clamp, easing
 from game.view.rigs.doors import DOOR_SWING
@@ -82,7 +82,7 @@ class CarRig(Rig):
     def open_door(self, share: float, side: float) -> None:
         super().open_door(share, side)
         if doors := self.parts.get(DOORS):
-            x, y, _ = doors.get_pos() - self.parts.get("body", doors).get_pos()
+            x, y, _ = doors.get_pos() - self.parts.get("body", self.parts[HULL]).get_pos()
             self.wheels.swing_door(side * abs(x), y, side * DOOR_SWING * share)
 
     def _centring_offset(self) -> LVector3:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
-from panda3d.core import GeomNode, NodePath, Texture, TransparencyAttrib
+from panda3d.core import NodePath, SceneGraphReducer, Texture, TransparencyAttrib
 
 from game.importers.models.meshes import Material, ModelMesh
 from game.importers.models.parts import BEHIND_GLASS, CLOSE, COCKPIT_PARTS, FAR, LEVELS, MIDDLE, plain_name
@@ -36,7 +36,6 @@ CALIPER, DOOR, ON_RIM = 4, 9, 0.25
 _TYRE = 0.35
 """Where no material is named `rim`, whatever in a wheel is brighter than this is its rim."""
 _SOLID = 0.98
-_MOST_INDICES = 1 << 20
 
 
 class _Pass(NamedTuple):
@@ -81,12 +80,13 @@ def add_pieces(part: NodePath, pieces: list[Piece], fine_within: float) -> None:
 
 def flatten(parent: NodePath) -> None:
     """Merges all that is under it and has the same state."""
-    parent.flatten_strong()
-    for path in parent.find_all_matches("**/+GeomNode"):
-        node = path.node()
-        assert isinstance(node, GeomNode)
-        # Flattening leaves a draw call for every thousand triangles.
-        node.unify(_MOST_INDICES, False)
+    reducer, node = SceneGraphReducer(), parent.node()
+    # Or it would keep to the size that the driver prefers, which can be a thousand triangles.
+    reducer.clear_gsg()
+    reducer.apply_attribs(node)
+    reducer.flatten(node, ~0)
+    reducer.collect_vertex_data(node, 0)
+    reducer.unify(node, False)
 
 
 def _rows(piece: Piece) -> np.ndarray:

@@ -167,7 +167,8 @@ def _parts(path: Path, stamped: object, fitting: Fitting) -> dict[str, NodePath]
     pieces: dict[str, list[Piece]] = defaultdict(list)
     for name, meshes in owned.items():
         # These two are drawn with the body, which saves their draw calls.
-        holder = "body" if name in (DOORS, "seen_through_glass") and "body" in parts else name
+        shell = "body" if "body" in parts else HULL
+        holder = shell if name in (DOORS, "seen_through_glass") else name
         pivot = tuple(parts[holder].get_pos())
         about_pivot = [replace(each, vertices=each.vertices - pivot) for each in meshes]
         pieces[holder] += _pieces(model, name, about_pivot) if fitting.has_parts else map(Piece, about_pivot)

@@ -11,6 +11,8 @@ from game.importers.models.parts import ARCH_EDGE, WIDE_ARCH_EDGE
 from game.physics.scalars import clamp
 
 _MOST_CAMBER = math.radians(9)
+_TOP_OF_TYRE = 0.7
+"""The part that must stay within the arch starts at this share of the radius over the hub."""
 _LEAST_GAP, _LEAST_CLEARANCE = 0.015, 0.07  # m over a tyre, and under the body
 
 
@@ -31,7 +33,9 @@ class Stance:
         self._headroom = max(edge.get_z() + spec.ride_height - 2 * radius - self.hub_rise, _LEAST_GAP)
         most_drop = max(min(self._headroom - _LEAST_GAP, clearance - _LEAST_CLEARANCE), 0)
         self.drop = most_drop * clamp(kit.drop, 0, 1)
-        self.spread = max(edge.get_x() - self._half_track - tyre_width / 2, 0) * clamp(kit.spread, 0, 1)
+        leaning = _TOP_OF_TYRE * radius * math.sin(self.camber)
+        room = edge.get_x() - self._half_track - tyre_width / 2 + leaning
+        self.spread = max(room, 0) * clamp(kit.spread, 0, 1)
         if kit.arches == "wide" and (wide := parts.get(WIDE_ARCH_EDGE)):
             self.spread += wide.get_x() - edge.get_x()
 

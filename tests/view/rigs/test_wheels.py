@@ -7,7 +7,8 @@ from tests.view.pictures import changed, picture, seen_from, without_the_land, w
 
 
 def test_each_wheel_travels_alone_and_only_the_front_ones_steer(play):
-    game = play().start(vehicle="coupe")
+    # Its tyres have lugs, which show from below that they spin.
+    game = play().start(vehicle="rally")
     rig = game.app.loaded_track.scene._rigs[0]
 
     def from_below(lock=0.0, spins=(0.0, 0.0), travels=(0.0,) * 4):
