@@ -42,7 +42,9 @@ _RIGS: dict[str, type[Rig]] = {"car": CarRig, "hover": HoverRig, "walker": Walke
 """By kind of vehicle, the class that draws it."""
 _PROP_MODELS = {"seesaw": "deck", "platform": "deck"}
 _CAR_DETAIL_WITHIN, _DETAIL_WITHIN, _DRAW_DISTANCE = 28.0, 45.0, 300.0  # m
+_CLOSE_WITHIN = {"low": 0.0, "medium": 7.0, "high": 16.0}  # m
 _FEW_BODIES = 3
+"""Among so few, `low` has the time to show the followed one at its closest level of detail."""
 _WIDEST_VIEW = 115.0
 _DIALS_IN_VIEW = 56.0
 """Degrees from top to bottom. A narrower lens cuts a cockpit's lowest instruments off."""
@@ -324,7 +326,8 @@ class Scene:
         pairs = list(zip(self._rigs, self._readings, strict=True))
         focuses = [each.focus for each in viewpoints]
         walkers = [reading.position for rig, reading in pairs if rig.has_wide_legs and reading.present]
-        has_time_for_detail = self.stage.quality != "low" or len(pairs) <= _FEW_BODIES
+        has_time_for_detail = self.stage.quality != "low" or len(pairs) * len(viewpoints) <= _FEW_BODIES
+        close_within = _CLOSE_WITHIN[self.stage.quality]
         self._last_sights = []
         distances = zip(*([each.distance for each in self._sights(view)] for view in viewpoints), strict=True)
         for (rig, reading), distance in zip(pairs, map(min, distances), strict=True):
@@ -333,7 +336,7 @@ class Scene:
                 continue
             near = distance < (_CAR_DETAIL_WITHIN if rig.has_wheels else _DETAIL_WITHIN)
             followed = reading.body in focuses
-            rig.show_closely(followed and has_time_for_detail)
+            rig.show_closely((followed and has_time_for_detail) or distance < close_within)
             rig.nearby_walkers = walkers if near else ()
             footfalls += rig.update(reading, dt, frame.props, near)
             rig.boost.update(reading, dt, followed, rig.in_cockpit)

@@ -41,6 +41,7 @@ class PlainModel:
         """What is being rewritten, for an error to name."""
         self._materials: dict[int | None, tuple[int, str | None]] = {}
         self._textures: dict[object, int] = {}
+        self._meshes: dict[int, tuple[int, int]] = {}
         self._seen: set[int] = set()
         self._size = 0
 
@@ -78,7 +79,7 @@ class PlainModel:
             copies = self._instances(name, entry["mesh"], instancing["attributes"])
         elif "mesh" in entry:
             self.place = f"the mesh of {quoted(name)}"
-            node["mesh"] = self._mesh(index, entry)
+            node["mesh"] = self._shared_mesh(index, entry)
         children = self._nodes([*entry.get("children", ()), *copies], depth + 1)
         return self._add("nodes", node | {"children": children})
 
@@ -91,6 +92,23 @@ class PlainModel:
             if len(nodes) > MAX_NODES:
                 raise InputError(self._path, f"is beyond the limit of {MAX_NODES} nodes, with its instances.")
         return list(range(first, len(nodes)))
+
+    def _shared_mesh(self, index: int, node: Any) -> int:
+        """Nodes that show one mesh alike, such as the two halves of a body, have it rewritten once."""
+        if "skin" in node or "weights" in node:
+            return self._mesh(index, node)
+        if known := self._meshes.get(node["mesh"]):
+            self._count(known[1])
+        else:
+            before = self._size
+            known = self._meshes[node["mesh"]] = self._mesh(index, node), self._size - before
+        return known[0]
+
+    def _count(self, triangles: int) -> None:
+        # Many nodes can show one mesh, so a small file could fill the memory.
+        self._size += triangles
+        if self._size > MAX_ELEMENTS:
+            raise InputError(self._path, f"is beyond the limit of {MAX_ELEMENTS:,} triangles in all.")
 
     def _mesh(self, index: int, node: Any) -> int:
         entry = self._source["meshes"][node["mesh"]]
@@ -115,10 +133,7 @@ class PlainModel:
             return None
         if not 0 <= triangles.min() <= triangles.max() < count:
             raise InputError(self._path, f"is damaged in {self.place}: a triangle has no such vertex.")
-        # Many nodes can show one mesh, so a small file could fill the memory.
-        self._size += max(len(triangles), count // 3)
-        if self._size > MAX_ELEMENTS:
-            raise InputError(self._path, f"is beyond the limit of {MAX_ELEMENTS:,} triangles in all.")
+        self._count(max(len(triangles), count // 3))
         material, texcoord = self._material(primitive.get("material"))
         # Missing normals stay 0, to be mended with those that the file has as 0.
         columns = {"POSITION": (0, 0, 0), "NORMAL": (0, 0, 0), "COLOR_0": (1, 1, 1, 1)}

@@ -50,7 +50,7 @@ class BoostEffects:
         rows = rows_of(vertex=quads[:, :4].repeat(4, axis=0), number=numbers.repeat(4, axis=0))
         self.node = parent.attach_new_node(make_node(rows, quad_triangles(len(quads)), everywhere=True))
         self._values = vectors(5)
-        self._values[2] = _FLAME if spec.traits.has_wheels and not spec.is_electric else _JET
+        self._values[2] = _FLAME if isinstance(spec, CarSpec) and not spec.is_electric else _JET
         self.node.set_shader(stage.shader("boost"), 1)
         self.node.set_instance_count(_SPARK_COPIES[stage.quality])
         self.node.set_shader_input("u_boost", self._values)

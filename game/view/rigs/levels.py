@@ -9,7 +9,6 @@ from game.importers.models.parts import CLOSE, FAR, MIDDLE
 from game.track.build.shapes import Geometry, only_used
 from game.view.render.geometry import make_node
 
-_CLOSE_WITHIN = 5.0  # m
 _COARSE_CELL, _MOST_HALVINGS = 0.24, 3
 _NOTICED, _LEAST_LEFT = 0.02, 0.5
 """A piece with this share of its part's surface keeps at least so much of its own in the coarse copy."""
@@ -20,7 +19,7 @@ def switch_between(levels: Mapping[str, NodePath], fine_within: float) -> NodePa
     switch, start = LODNode("levels"), 0.0
     parent = NodePath(switch)
     for name, level in levels.items():
-        end = {CLOSE: _CLOSE_WITHIN, MIDDLE: fine_within, FAR: 1e6}[name]
+        end = {CLOSE: 0.0, MIDDLE: fine_within, FAR: 1e6}[name]
         level.name = name
         level.reparent_to(parent)
         switch.add_switch(end, start)
@@ -29,12 +28,12 @@ def switch_between(levels: Mapping[str, NodePath], fine_within: float) -> NodePa
 
 
 def show_closely(model: NodePath, is_on: bool) -> None:
-    """While it is on, the close level is drawn wherever the middle one would be."""
+    """While it is on, the close level is drawn in place of the middle one."""
     for level in model.find_all_matches(f"**/{CLOSE};+s"):
         switch = level.get_parent().node()
         assert isinstance(switch, LODNode)
         end = switch.get_in(1)
-        switch.set_switch(0, end if is_on else _CLOSE_WITHIN, 0)
+        switch.set_switch(0, end if is_on else 0, 0)
         switch.set_switch(1, end, switch.get_in(0))
 
 

@@ -122,7 +122,7 @@ class Rig:
         """Takes the stance and the rims' colour. Other parts need a new rig."""
 
     def show_closely(self, is_on: bool) -> None:
-        """While it is on, or a door is open, its finest level of detail is drawn from further away."""
+        """While it is on, or a door is open, its close level of detail takes the middle one's place."""
         if is_on != self._is_close:
             self._is_close = is_on
             show_closely(self.top, is_on or self._is_open)

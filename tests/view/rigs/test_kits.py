@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from panda3d.core import NodePath
+from panda3d.core import LVector3, NodePath
 
 from game.config.blueprint import load_vehicle, shipped_vehicles
 from game.config.looks.look import Look
@@ -178,3 +178,21 @@ def test_only_the_door_on_the_climbers_side_swings(play):
             assert len(columns) > 50 and ((columns - shut.shape[1] / 2) * side > 0).all()
         rig.open_door(0, 1)
         assert not changed(picture(game), shut).any()
+
+
+def test_on_low_only_a_car_with_little_company_is_drawn_at_its_closest_level(play):
+    game = play("graphics.quality=low").start(vehicle="coupe")
+    view, track = game.driving.view, game.app.loaded_track
+    player = view.frame.readings[0]
+
+    def close_cars(count):
+        readings = [
+            player._replace(body=at, position=player.position + LVector3(2 * at, 0, 0)) for at in range(count)
+        ]
+        frame, vehicles = view.frame._replace(readings=readings, events=()), [view.vehicle] * count
+        shot = view.camera.follow(game.app.settings.camera, frame, vehicles, 0)
+        track.show(frame, vehicles, [Look()] * count, shot, 0)
+        return [rig.top.find(f"**/{CLOSE};+s").parent.node().get_in(0) > 0 for rig in track.scene.rigs]
+
+    assert close_cars(2) == [True, False]
+    assert close_cars(4) == [False] * 4
