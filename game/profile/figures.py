@@ -56,7 +56,7 @@ def best_of_stock(kind: str, figure: str) -> float:
 
 
 def _remembered_file() -> Path:
-    return player_folder() / "garage" / "test-drives.json"
+    return player_folder() / "cache" / "test-drives.json"
 
 
 @lru_cache(1)

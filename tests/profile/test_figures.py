@@ -35,7 +35,7 @@ def test_the_garage_and_the_test_sheet_agree_on_the_top_speed(name):
 @pytest.mark.parametrize("before", [None, "", "[1]", '{"k": {"jolt": NaN}}', '{"k": {"jolt": "x"}}'])
 def test_a_tune_is_driven_once_and_remembered_whatever_the_file_held(home, before):
     if before is not None:
-        write(home / "garage" / "test-drives.json", before)
+        write(home / "cache" / "test-drives.json", before)
     tuned = vehicle("coupe", "suspension.frequency=2.6")
     assert known_figures(tuned) == {}
     found = run_to_end(find_figures(tuned, *trials_for(tuned, ["dip"])))

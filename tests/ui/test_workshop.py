@@ -81,7 +81,7 @@ def test_a_players_lorry_gets_room_figures_and_a_picture_and_a_broken_file_an_em
         -1, 3
     )
     assert 0.05 < (pixels[:, 0] > 1.5 * pixels[:, 2]).mean() < 0.6, "it shows the orange body"
-    remembered = home / "garage" / "test-drives.json"
+    remembered = home / "cache" / "test-drives.json"
     game.on_disk(lambda: remembered.exists() and "top_speed" in remembered.read_text("utf-8"))
     assert click(game, menu.strip.places["Broken"]).app.workshop.vehicle is None
     assert "Tuning" not in [row.label for row in menu.rows()]
