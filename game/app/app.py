@@ -167,8 +167,10 @@ class App:
         before, gui.pointer = gui.pointer, self.canvas.from_pixels(self.inputs.keyboard.pointer)
         gui.pointer_moved = None not in (before, gui.pointer) and gui.pointer != before
         screens[-1].interact(dt)
-        if not any(isinstance(screen, WorkshopScreen) for screen in screens):
+        if self.workshop.scene and not any(isinstance(screen, WorkshopScreen) for screen in screens):
             self.workshop.close()
+            # Its memory is given back a few frames on, as a track's is after loading.
+            self.tracks.frames_drawn = 1
         self.mixer.update(self._world_screen().advance(screens[-1], dt), self.settings.audio, dt)
         self.window.catch_up()
         self.hud.end()

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 
 from game.config.blueprint import Blueprint
@@ -34,6 +35,7 @@ class Sheet:
         return float(found[0]) if found else None
 
 
+@cache
 def level_ground() -> Track:
     return load_track(str(MODELS / "tracks" / "flat.yaml"))
 

@@ -60,6 +60,7 @@ class ChoosingMenu(WorkshopMenu):
         subject, foot, whole = divided(side._replace(y=self.headroom), canvas.height)
         self.workshop.camera.release()
         super().decorate(subject, dt)
+        self.rev_button(subject.moved(0, -6))
         wanted = strip.class_turn(vehicles, self.strip.run(vehicles, now, foot), inputs)
         # Left and right lead through the vehicles from any row that has no use of its own for them.
         by = inputs.moves.count("right") - inputs.moves.count("left")

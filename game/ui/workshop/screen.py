@@ -5,7 +5,8 @@ from panda3d.core import LPoint3, LVector3
 from game.audio.mixer import AudioFrame
 from game.input.unbound import axis, button_label, wheel_turns
 from game.ui.gui import Gui, Screen, WorldScreen
-from game.ui.widgets.canvas import Box
+from game.ui.style import ACCENT, FAINT, SOLID
+from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.prompts import Prompt
 from game.view.workshop.workshop import Workshop
 
@@ -59,6 +60,17 @@ class WorkshopScreen(WorldScreen):
             camera.orbit((start[0] - pointer[0]) * _DRAG, (pointer[1] - start[1]) * _DRAG)
         grabs = "mouse1" in keyboard.pressed and box.holds(pointer)
         self._dragged_from = pointer if "mouse1" in keyboard.held and (grabs or self._dragged_from) else None
+
+    def rev_button(self, corner: Box) -> None:
+        """For the mouse, at the bottom right of the box. Call it after `steer_camera`."""
+        gui, canvas, button = self.gui, self.gui.canvas, Box(corner.right - 56, corner.bottom - 56, 56, 56)
+        if not gui.inputs.on_pad:
+            if button.holds(gui.pointer) and "mouse1" in gui.inputs.keyboard.held:
+                self.workshop.pedal, self._dragged_from = 1.0, None
+            canvas.disc(button.centre_x, button.centre_y, 28, SOLID)
+            for share, colour in ((1.0, FAINT), (max(round(self.workshop.revs.rev, 2), 0.02), ACCENT)):
+                canvas.arc(button.centre_x, button.centre_y, 22, (-135, -135 + 270 * share), colour, 4)
+            canvas.text("Rev", button.centre_x, button.centre_y, 15, align=CENTRE)
 
     def camera_prompts(self) -> list[Prompt]:
         inputs, label = self.gui.inputs, self.gui.inputs.keyboard.label

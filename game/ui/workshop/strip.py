@@ -111,7 +111,10 @@ class VehicleStrip:
         if isinstance(vehicle, Blueprint) and (picture := thumbnail(self._workshop, vehicle)):
             canvas.picture(top, picture, (1, 1, 1, 1) if is_lit else (0.78, 0.78, 0.82, 1), 8)
         else:
-            canvas.box(top, FAINT, 8)
+            canvas.box(top, SOLID, 8)
+            canvas.text(
+                "!" * isinstance(vehicle, InputError), top.centre_x, top.centre_y, 36, MUTED, CENTRE, True
+            )
         label = fitted(name_of(vehicles, name), 16, tile.width - 12)
         canvas.text(
             label, tile.centre_x, tile.bottom - _NAME / 2 - 1, 16, INK if is_chosen else PAPER, CENTRE
