@@ -75,7 +75,7 @@ class Room:
     def _add_pieces(self) -> None:
         """Each is one material in one direction from the table, so that those out of sight are culled."""
         stage = self._stage
-        pictures = {name: _picture(name, stage.quality != "low") for name in TILES}
+        pictures = self._pictures = {name: _picture(name, stage.quality != "low") for name in TILES}
         with np.load(FOLDER / "room.npz") as stored:
             for piece in (name.removesuffix(" places") for name in stored if name.endswith(" places")):
                 material, places = piece.split()[0], stored[f"{piece} places"] * UNIT
@@ -119,6 +119,12 @@ class Room:
     def shine(self, lamps: LPoint3, ahead: LVector3, strength: float) -> None:
         """The pool of the vehicle's headlamps on the floor."""
         self._values[1], self._values[2] = (*lamps, strength), (*ahead, 0)
+
+    def destroy(self) -> None:
+        """Panda3D's cache of render states would keep the pictures for a long while."""
+        self._root.get_children().detach()
+        for picture in self._pictures.values():
+            picture.release_all()
 
     def follow_the_camera(self) -> None:
         """The mirror's camera is turned over as well as mirrored, which keeps the triangles' winding."""

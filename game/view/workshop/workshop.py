@@ -155,6 +155,7 @@ class Workshop:
         """Frees the room. The next `draw` builds it again."""
         if self.scene:
             self.scene.destroy()
+            self._room.destroy()
             del self._room
         self.scene = self._built = None
 
