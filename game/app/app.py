@@ -128,6 +128,8 @@ class App:
     def _watch_files(self, now: float) -> None:
         self._watched_at, before = now, self.settings
         retry_saves()
+        if self.workshop.scene:
+            release_free_memory()
         self.stack.notices += self.stack.poll()
         self.player.looks.watch_files()
         for screen in dict.fromkeys((self._world_screen(), self.screens[-1])):

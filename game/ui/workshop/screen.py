@@ -12,7 +12,7 @@ from game.view.workshop.workshop import Workshop
 
 _TURN, _TILT, _ZOOM = 110.0, 55.0, 2.6  # degrees, and times, a second
 _DRAG, _NOTCH = 0.3, 1.15  # degrees for each unit of the canvas; times for each step of the wheel
-_REV_KEY = "r"
+_REV_KEY, _STARTS_AFTER = "r", 0.5  # s
 _OUTSIDE = "playground"
 """The place whose evening is heard through the door. It is the title's."""
 
@@ -86,7 +86,8 @@ class WorkshopScreen(WorldScreen):
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         workshop = self.workshop
         frame, shot = workshop.draw(dt)
-        if not workshop.vehicle:
+        # An engine's sound takes a while to make, which a vehicle that is only passed over can be spared.
+        if not workshop.vehicle or (workshop.stood_for < _STARTS_AFTER and not workshop.revs.throttle):
             return None
         heard = AudioFrame(frame, [workshop.vehicle], shot.position, shot.rotation, False, _OUTSIDE)
         volume = min(0.4 + 2 * workshop.revs.rev, 1.0)

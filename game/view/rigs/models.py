@@ -64,6 +64,11 @@ def load_model(path: Path, fitting: Fitting | None = None) -> dict[str, NodePath
     return {name: part.copy_to(NodePath()) for name, part in parts.items()}
 
 
+def forget_models() -> None:
+    """Frees those that no rig is using. Any that is asked for again is read again."""
+    _parts.cache_clear()
+
+
 def vehicle_parts(blueprint: Blueprint, fitted: FittedParts = _STOCK) -> dict[str, NodePath]:
     """Its model as its file fits it, with any cabin that it borrows."""
     spec = blueprint.spec

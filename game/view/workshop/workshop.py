@@ -1,5 +1,6 @@
 """The workshop as the menus use it. It has a stage of its own, beside that of the loaded track."""
 
+import gc
 from dataclasses import replace
 
 import numpy as np
@@ -15,8 +16,10 @@ from game.race.checks.vehicle_sheet import at_rest, level_ground
 from game.race.frame import Frame
 from game.track.themes import load_theme
 from game.view.cameras.chase import Shot
+from game.view.render import software
 from game.view.render.pipeline import RefusedError
 from game.view.render.window import Window
+from game.view.rigs.models import forget_models
 from game.view.rigs.rig import Rig
 from game.view.scene import Scene
 from game.view.smoothing import rotation_of
@@ -31,7 +34,7 @@ _LAMPS = np.array([(x, y, 5.5, 0.38, 0.375, 0.365) for x, y in ((-3.5, -4), (4.5
 """What lights the vehicle from above: a place and a colour each. The room's own light is baked."""
 _ON_HIGH = 0.7
 """There lamps light the air too, and would veil the room. The grade's fill makes up for it."""
-_PUFF_TIME = 1.0
+_PUFF_TIME, _MODELS_KEPT = 1.0, 4
 _PORTRAIT_TABLE, _PORTRAIT_VIEW, _PORTRAIT_ZOOM = -70.0, (55.0, 11.0), 1.08
 """The sun is then behind the camera, which sees the nose and the left side."""
 
@@ -53,9 +56,14 @@ class Workshop:
         self.scene: Scene | None = None
         self._look, self._time, self._puff_until = Look(), 0.0, 0.0
         self._built: tuple[Blueprint, Look] | None = None
+        self._seen: set[str] = set()
+        self.stood_for = 0.0
+        """Seconds since this vehicle came on the table."""
 
     def show(self, vehicle: Blueprint | None, look: Look | None = None) -> None:
         """With no `look` it wears its own. With no vehicle the table is empty."""
+        if (vehicle and vehicle.id) != (self.vehicle and self.vehicle.id):
+            self.stood_for = 0.0
         self.vehicle, self._look = vehicle, look or (self.looks.get(vehicle) if vehicle else Look())
 
     def puff(self) -> None:
@@ -103,6 +111,9 @@ class Workshop:
         self._window.catch_up()
         scene = self._open()
         before, self._built = self._built, (vehicle, look)
+        if vehicle.id not in self._seen and len(self._seen) >= _MODELS_KEPT:
+            self._let_go()
+        self._seen.add(vehicle.id)
         if before != self._built:
             scene.set_bodies([vehicle], [look])
             scene.rigs[0].show_closely(True)
@@ -113,12 +124,20 @@ class Workshop:
             self._room.resize(self.camera.room_scale)
         return scene
 
+    def _let_go(self) -> None:
+        """A look through all the vehicles would otherwise leave every model in memory."""
+        self._seen.clear()
+        forget_models()
+        gc.collect()
+        if self._window.is_software:
+            software.release_buffers(self._window.output)
+
     def draw(self, dt: float) -> tuple[Frame, Shot]:
         """Returns what there is to hear, and from where."""
         # A scene needs a body to follow, even one that is not drawn.
         vehicle = self.vehicle or (self._built[0] if self._built else load_shipped(CAR.stock))
         scene, camera = self._put_on_the_table(vehicle, self._look), self.camera
-        self._time += dt
+        self._time, self.stood_for = self._time + dt, self.stood_for + dt
         self.revs.update(self.pedal, vehicle.spec.traits.has_wheels, dt)
         shot, shift = camera.update(self._window.size[0] / self._window.size[1], dt, self.closer)
         self.pedal, self.closer = 0.0, 1.0
@@ -157,6 +176,8 @@ class Workshop:
             self.scene.destroy()
             self._room.destroy()
             del self._room
+        if len(self._seen) > 1:
+            self._let_go()
         self.scene = self._built = None
 
 
