@@ -20,7 +20,8 @@ def axes_of(layer: Layer) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
 def is_on_the_twin(layer: Layer, x: np.ndarray) -> np.ndarray:
     """Whether places so far to the right are in the half that shows the layer's mirror image."""
     axes = SIDES[layer.side]
-    return np.logical_and(x * (axes.out[0] or axes.point_at(layer.x, layer.y)[0] or 1) < 0, layer.mirrored)
+    own_half = axes.out[0] or axes.point_at(layer.x, layer.y)[0] or 1
+    return np.asarray((x * own_half < 0) & layer.mirrored)
 
 
 def _lying(layer: Layer, points: np.ndarray, normals: np.ndarray) -> tuple[np.ndarray, ...]:
