@@ -8,7 +8,7 @@ camera:
   motion: true                      # Off removes all shake, roll and bob.
 player:
   vehicle: coupe                    # The vehicle that the player starts in.
-  paint: stock                      # The colour of that vehicle. (stock, red, orange, yellow, lime, teal, blue, violet, pink, white, black)
+  paint: stock                      # The colour of a vehicle that has no look of its own. (stock, red, orange, yellow, lime, teal, blue, violet, pink, white, black)
   livery: plain                     # The pattern on it. The Tour's cups earn these. (plain, stripes, sash, two_tone, chevrons, tiger, nose)
   rims: stock                       # The finish of a car's wheels. (stock, gold, white, black, red, cyan, lime)
   smoke: white                      # The colour of a car's tyre smoke. (white, red, amber, green, blue, violet, pink)

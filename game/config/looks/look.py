@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Literal, NamedTuple, Self
 from zlib import crc32
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from game.config.looks.colours import RIMS, BodyColour, PaintChoice, RimColour, Rims, Smoke, rgb
 from game.config.looks.layer import Editable, Layer, PlainText
@@ -20,9 +20,14 @@ MAX_LAYERS, MAX_PICTURES, MAX_PLATE, MAX_NUMBER = 20, 4, 10, 999
 Finish = Literal["gloss", "matte", "metallic", "pearl"]
 
 
-def _within_the_limits(layers: tuple[Layer, ...]) -> tuple[Layer, ...]:
-    if len(layers) > MAX_LAYERS:
+def _few_layers(layers: object) -> object:
+    """Counted before they are read, which decodes their pictures."""
+    if isinstance(layers, list | tuple) and len(layers) > MAX_LAYERS:
         raise ValueError(f"there are {len(layers)}, and the limit is {MAX_LAYERS}.")
+    return layers or ()
+
+
+def _few_pictures(layers: tuple[Layer, ...]) -> tuple[Layer, ...]:
     if (count := sum(layer.kind == "picture" for layer in layers)) > MAX_PICTURES:
         raise ValueError(f"{count} are pictures, and the limit is {MAX_PICTURES}.")
     return layers
@@ -42,7 +47,7 @@ class Look(Editable):
     number: int | None = tunable(None, 0, MAX_NUMBER, "", "On both its sides.")
     plate: PlainText = option("", "Unset, it is made from the vehicle's name.", max_length=MAX_PLATE)
     smoke: Smoke = option("white", "Of a car's tyres.")
-    layers: Annotated[tuple[Layer, ...], AfterValidator(_within_the_limits)] = option(
+    layers: Annotated[tuple[Layer, ...], BeforeValidator(_few_layers), AfterValidator(_few_pictures)] = option(
         (), "The livery, from the bottom up."
     )
 

@@ -61,7 +61,7 @@ class LookStore:
         try:
             write_look(path, look, vehicle)
         finally:
-            self._stamps[vehicle.id] = stamp(path)
+            self._own[vehicle.id], self._stamps[vehicle.id] = look, stamp(path)
 
     def _make_way(self, path: Path) -> None:
         """A broken file may be hours of work with one slip in it."""

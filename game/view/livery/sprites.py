@@ -23,6 +23,8 @@ _FIELD_TEXELS = FIELD_WIDTH * PIXELS_PER_EM
 _SHAPE_HEIGHT = 96
 _CAPITALS = 0.7  # ems high
 _LONGEST_TEXT, _SHEET_WIDTH = 40, 512  # ems; texels
+_MOST_RARE_LETTERS = 300
+_rare_letters: set[str] = set()
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +106,7 @@ def _picture(picture: str) -> Sprite:
 @lru_cache(maxsize=128)
 def lettering(text: str, heavy: bool) -> Sprite:
     """One line, whose `height` is that of its capitals."""
-    line, sheet = glyphs(text, heavy), atlas().texture
+    line, sheet = glyphs("".join(map(_if_there_is_room, text)), heavy), atlas().texture
     starts = [0.0, *accumulate(glyph.advance for glyph in line)]
     # A slanted or an accented letter reaches beyond its place.
     width, beside = min(max(starts[-1], 0.3), _LONGEST_TEXT), 0.2 + MARGIN / PIXELS_PER_EM
@@ -119,6 +121,13 @@ def lettering(text: str, heavy: bool) -> Sprite:
             _lay_over(field, letters[bottom:top, left:right], round(x), round(y))
     inner = field[MARGIN:-MARGIN, MARGIN:-MARGIN]
     return Sprite(np.pad(inner, MARGIN), _CAPITALS * PIXELS_PER_EM, width * PIXELS_PER_EM)
+
+
+def _if_there_is_room(letter: str) -> str:
+    """The menus draw from the same atlas, and other people's liveries must not fill it."""
+    if not letter.isascii() and len(_rare_letters) < _MOST_RARE_LETTERS:
+        _rare_letters.add(letter)
+    return letter if letter.isascii() or letter in _rare_letters else "?"
 
 
 def _lay_over(field: np.ndarray, letter: np.ndarray, x: int, y: int) -> None:
