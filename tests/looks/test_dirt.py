@@ -33,7 +33,9 @@ class Drive:
 
 
 def test_each_ground_leaves_its_own_and_tarmac_next_to_nothing():
-    tarmac, gravel, mud, snow = (Drive(scene(surface=each)).hold(3) for each in ("tarmac", "gravel", "mud", "snow"))
+    tarmac, gravel, mud, snow = (
+        Drive(scene(surface=each)).hold(3) for each in ("tarmac", "gravel", "mud", "snow")
+    )
     assert 0 < 10 * sum(tarmac.soils) < gravel.soils[SOILS.index("gravel")] == sum(gravel.soils)
     assert sum(mud.soils) == mud.soils[SOILS.index("mud")] > 2 * sum(gravel.soils)
     assert snow.snow > 0.05 and not any(snow.soils) and not gravel.snow and not gravel.wet
@@ -82,4 +84,6 @@ def test_whatever_is_driven_through_each_amount_stays_between_0_and_1():
         ground, speed = chance.choice([None, *SURFACES]), chance.choice([0, 30, 1e6])
         dirt = dirt.after(0.2, speed, ground, chance.random() < 0.02, chance.choice(WEATHERS))
         dirt = dirt.scraped(chance.randrange(6), chance.expovariate(2))
-        assert all(0 <= each <= 1 + 1e-9 for each in (*dirt.soils, sum(dirt.soils), *dirt[1:3], *dirt.scrapes))
+        assert all(
+            0 <= each <= 1 + 1e-9 for each in (*dirt.soils, sum(dirt.soils), *dirt[1:3], *dirt.scrapes)
+        )

@@ -67,7 +67,9 @@ def test_a_look_changes_neither_the_state_hash_nor_a_records_key_and_is_in_the_r
 
 def test_simulate_records_the_vehicles_own_look(tmp_path):
     LookStore(SettingsStack(), []).put(COUPE, any_look(2))
-    assert sidestep("simulate", "--track", "flat", "--seconds", 0.1, "--record", tmp_path / "a.replay").code == 0
+    assert (
+        sidestep("simulate", "--track", "flat", "--seconds", 0.1, "--record", tmp_path / "a.replay").code == 0
+    )
     assert read_replay(tmp_path / "a.replay").owners_look == any_look(2)
 
 
@@ -76,8 +78,14 @@ def test_replays_of_0_2_0_keep_each_bodys_paint_and_trim():
     for path in (ROOT / "tests/release/player-0.2.0").rglob("*.replay"):
         with zipfile.ZipFile(path) as archive:
             stored = json.loads(archive.read("header.json"))
-        for look, paint, trim in zip(read_replay(path).header.body_looks, stored["paints"], stored["trims"], strict=True):
-            assert (look.colour, look.layers, look.rim_colour, look.smoke) == (paint, layers_of(trim[0]), *trim[1:])
+        for look, paint, trim in zip(
+            read_replay(path).header.body_looks, stored["paints"], stored["trims"], strict=True
+        ):
+            assert (look.colour, look.layers, look.rim_colour, look.smoke) == (
+                paint,
+                layers_of(trim[0]),
+                *trim[1:],
+            )
             trims.add(tuple(trim))
     assert len(trims) > 2
 
@@ -105,14 +113,18 @@ def test_parked_vehicles_and_those_of_a_relay_wear_their_own_looks():
     parked = worn_in(track, "free", Outfit(usual, own))
     assert parked["walker"] == own["walker"] and parked["hover"] == Look(colour="teal")
     assert parked["on_foot"] == Look(colour=own["coupe"].colour)
-    relay = worn_in(replace(track, routes={**track.routes, "relay": track.routes["main"]}), "relay", Outfit(usual, own))
+    relay = worn_in(
+        replace(track, routes={**track.routes, "relay": track.routes["main"]}), "relay", Outfit(usual, own)
+    )
     assert relay == own | {"hover": usual.painted(own["coupe"].colour)}
 
 
 def test_players_in_one_model_on_a_split_screen_differ_in_colour_and_number():
     looks = LookStore(SettingsStack(), [])
     looks.put(COUPE, any_look(1).painted("2060d0"))
-    seats = [SimpleNamespace(name="", paint=each, has_chosen_paint=False) for each in ("orange", "blue", "lime")]
+    seats = [
+        SimpleNamespace(name="", paint=each, has_chosen_paint=False) for each in ("orange", "blue", "lime")
+    ]
     worn = [each.look_in(COUPE) for each in seated_entrants(seats, [COUPE] * 3, looks)]
     assert [(each.colour, each.number) for each in worn] == [("2060d0", 1), ("red", 2), ("lime", 3)]
     assert {each.layers for each in worn} == {any_look(1).layers}

@@ -47,8 +47,8 @@ class Look(Editable):
     number: int | None = tunable(None, 0, MAX_NUMBER, "", "On both its sides.")
     plate: PlainText = option("", "Unset, it is made from the vehicle's name.", max_length=MAX_PLATE)
     smoke: Smoke = option("white", "Of a car's tyres.")
-    layers: Annotated[tuple[Layer, ...], BeforeValidator(_few_layers), AfterValidator(_few_pictures)] = option(
-        (), "The livery, from the bottom up."
+    layers: Annotated[tuple[Layer, ...], BeforeValidator(_few_layers), AfterValidator(_few_pictures)] = (
+        option((), "The livery, from the bottom up.")
     )
 
     def kit(self, stock: Paint) -> Kit:

@@ -25,7 +25,9 @@ def shown(game, look, eye, dirt=()):
     frame, vehicle = game.driving.view.frame, game.vehicle
     reading = frame.readings[0]._replace(rotation=LQuaternion())
     shot = looking_at(reading.position + LVector3(eye), reading.position, 14)
-    game.app.loaded_track.show(frame._replace(readings=[reading], events=(), dirt=dirt), [vehicle], [look], shot, 0)
+    game.app.loaded_track.show(
+        frame._replace(readings=[reading], events=(), dirt=dirt), [vehicle], [look], shot, 0
+    )
     return picture(game)
 
 
@@ -54,7 +56,9 @@ def test_a_mirrored_shape_is_its_mirror_image_and_a_mirrored_text_still_reads(pl
     with without_the_land(game):
         assert not covered(game, LEFT, **on_the_door).any()
         assert covered(game, BEHIND, side="top", shape="square", size=9)[150:].mean() < 0.03, "it smears"
-        left, right = (covered(game, eye, shape="wedge", mirrored=True, **on_the_door) for eye in (LEFT, RIGHT))
+        left, right = (
+            covered(game, eye, shape="wedge", mirrored=True, **on_the_door) for eye in (LEFT, RIGHT)
+        )
         assert overlap(left[:, ::-1], right) > 0.85 > 0.6 > overlap(left, right)
         text = {"kind": "text", "text": "LF7", "mirrored": True}
         left, right = (covered(game, eye, **text, **on_the_door) for eye in (LEFT, RIGHT))
@@ -81,7 +85,9 @@ def test_a_point_on_the_paint_leads_to_a_layers_place_and_back(play):
     for origin, side in (((9, 0.1, -0.1), "right"), ((-9, 0.1, -0.1), "left"), ((0.05, 1.7, 9), "top")):
         point, found = paintwork.hit(origin, tuple(-each for each in SIDES[side].out))
         x, y = SIDES[found].place_of(point)
-        assert found == side and SIDES[side].point_at(x, y, paintwork.depth_at(side, x, y)) == pytest.approx(point)
+        assert found == side and SIDES[side].point_at(x, y, paintwork.depth_at(side, x, y)) == pytest.approx(
+            point
+        )
     assert paintwork.hit((9, 0, 3), (-1, 0, 0)) is None
 
 
