@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from game.config.blueprint import Blueprint
 from game.config.tracks.weather import Weather
+from game.physics.reading import Event
 from game.race.clock import TICK
-from game.race.dirt import Dirt, touched_place
+from game.race.dirt import NOSE, TAIL, Dirt, touched_place
 from game.replay.columns import SURFACES
 from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 
 _STEP_TICKS, _STEPS_BETWEEN_MARKS = 4 * SAMPLE_TICKS, 25
 _LIGHTEST_KNOCK, _WORST_KNOCK = 1.0, 22.0  # m/s
+_HEAD_ON = 0.75  # of its speed
 _WORN_AFTER = 70.0  # m along a wall
 
 
@@ -52,10 +54,7 @@ class DirtLog:
         for tick, event in recording.noted_between(start - 1, start + _STEP_TICKS - 1):
             is_knock = event.detail in ("vehicle", "prop") and event.strength > _LIGHTEST_KNOCK
             if event.kind == "impact" and (is_knock or event.detail == "wall"):
-                vehicle = blueprints[event.body]
-                pose, (width, length, _) = recording.reading(tick + 1, event.body, vehicle), vehicle.spec.size
-                right, forward, _ = pose.rotation.conjugate().xform(event.position - pose.position)
-                place = touched_place(2 * right / width, 2 * forward / length)
+                place = self._touched(event, tick, blueprints[event.body])
                 dirt[event.body] = dirt[event.body].scraped(place, max(event.strength, 0) / _WORST_KNOCK)
                 walls[event.body] = place if event.detail == "wall" else walls[event.body]
         for body, wall in enumerate(walls):
@@ -68,3 +67,16 @@ class DirtLog:
                 if row.scrape > 1 and wall is not None:
                     dirt[body] = dirt[body].scraped(wall, row.scrape * seconds / _WORN_AFTER)
         return _State(state.step + 1, tuple(dirt), tuple(walls))
+
+    def _touched(self, impact: Event, tick: float, vehicle: Blueprint) -> int:
+        before, then = (
+            self._recording.reading(each, impact.body, vehicle) for each in (tick - SAMPLE_TICKS, tick + 1)
+        )
+        # Even head on, a wall is felt at a corner.
+        if (
+            impact.detail == "wall"
+            and min(impact.strength, abs(before.forward_speed)) > _HEAD_ON * before.speed
+        ):
+            return NOSE if before.forward_speed > 0 else TAIL
+        right, forward, _ = then.rotation.conjugate().xform(impact.position - then.position)
+        return touched_place(2 * right / vehicle.spec.size[0], 2 * forward / vehicle.spec.size[1])

@@ -94,7 +94,7 @@ def test_every_kind_of_png_is_read_as_pillow_reads_it(mode):
 def test_a_png_with_a_changed_byte_is_refused_and_its_text_is_never_unpacked(capfd):
     chance, notes = random.Random(1), PngImagePlugin.PngInfo()
     for at in range(len(TINY)):
-        with pytest.raises(ValueError, match="PNG|limit"):
+        with pytest.raises(ValueError, match=r"PNG|limit"):
             decode_png(TINY[:at] + bytes([TINY[at] ^ chance.randrange(1, 256)]) + TINY[at + 1 :], 256)
     notes.add_text("Comment", "a" * 9_000_000, zip=True)
     capfd.readouterr()
@@ -110,7 +110,7 @@ def test_a_large_picture_is_cut_to_what_shows_and_shrunk_until_it_fits(tmp_path)
     (tmp_path / "photo.png").write_bytes(png(noise(300, 300)))
     assert Layer(kind="picture", picture=pictures.read_picture(tmp_path / "photo.png"))
     (tmp_path / "wide.png").write_bytes(png(np.zeros((1, 4097), np.uint8)))
-    with pytest.raises(InputError, match="wide.png: has 4097 by 1 pixels"):
+    with pytest.raises(InputError, match=r"wide\.png: has 4097 by 1 pixels"):
         pictures.read_picture(tmp_path / "wide.png")
 
 

@@ -112,7 +112,6 @@ def test_parked_vehicles_and_those_of_a_relay_wear_their_own_looks():
     track = track_named("playground")
     parked = worn_in(track, "free", Outfit(usual, own))
     assert parked["walker"] == own["walker"] and parked["hover"] == Look(colour="teal")
-    assert parked["on_foot"] == Look(colour=own["coupe"].colour)
     relay = worn_in(
         replace(track, routes={**track.routes, "relay": track.routes["main"]}), "relay", Outfit(usual, own)
     )

@@ -88,9 +88,7 @@ class Roster:
         for blueprint, team in zip(self.blueprints, self._teams, strict=True):
             if team is None:
                 yield own.get(blueprint.id, simple_look()).or_painted(blueprint.spec.paint)
-            elif not blueprint.spec.traits.is_vehicle:
-                yield simple_look().painted(colours[team])
-            elif blueprint.id in entrants[team].own_looks and entrants[team].is_player:
+            elif blueprint.id in entrants[team].own_looks:
                 yield entrants[team].look_in(blueprint)
             else:
                 yield entrants[team].look.painted(colours[team])
