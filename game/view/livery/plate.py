@@ -6,7 +6,7 @@ import numpy as np
 
 from game.view.livery.sprites import Sprite, lettering
 
-_ASPECT, _LETTERS_WIDTH, _LETTERS_HEIGHT, _MOST_CONDENSED = 3, 0.77, 0.54, 0.55
+_ASPECT, _LETTERS_WIDTH, _LETTERS_HEIGHT, _MOST_CONDENSED = 3, 0.73, 0.54, 0.55
 _INK, _BAND = (18, 20, 30, 255), (33, 77, 173, 255)
 
 
@@ -19,7 +19,7 @@ def plate_sprite(text: str, height: int) -> Sprite:
     across = max(letters.width / _LETTERS_WIDTH, letters.height / _LETTERS_HEIGHT * _ASPECT)
     up = max(letters.height / _LETTERS_HEIGHT, across / _ASPECT * _MOST_CONDENSED)
     rows, columns = letters.pixels.shape
-    at = (u - 0.548) * 2 * across / columns, (v - 0.5) * 2 * up / rows
+    at = (u - 0.542) * 2 * across / columns, (v - 0.5) * 2 * up / rows
     ink = letters.seen_at(*at, across / width, bolder=0.4)[..., 3]
     rim = (abs(u - 0.5) > 0.485) | (abs(v - 0.5) > 0.455)
     ink = np.maximum(ink, rim)[..., None]

@@ -67,10 +67,10 @@ void main() {
         vec4 drop = chance_in_cube(0.03);
         vec3 from_drop = (fract(v_own.xyz / 0.03) - 0.35 - 0.3 * drop.xyz) / (0.2 + 0.15 * drop.x);
         from_drop -= v_facing.xyz * dot(from_drop, v_facing.xyz);
-        float bead = step(drop.w, kind == 1 || is_glass ? 0.5 * WET : -1.0) * (1.0 - smoothstep(0.75, 1.0, length(from_drop))) * (1.0 - smoothstep(0.005, 0.014, pixel));
+        float bead = step(drop.w, kind == 1 || is_glass ? 0.35 * WET : -1.0) * (1.0 - smoothstep(0.75, 1.0, length(from_drop))) * (1.0 - smoothstep(0.005, 0.014, pixel));
         ripple = from_drop * (0.7 * bead);
         chosen.rgb *= 1.0 - (kind == 0 ? 0.25 : 0.07) * WET - 0.1 * bead;
-        gloss = min(gloss + WET * (0.07 + 0.2 * grazing) + 0.15 * bead, 0.85);
+        if (kind > 0) gloss = min(gloss + WET * (0.07 + 0.2 * grazing) + 0.15 * bead, 0.85);
     }
     gloss *= 1.0 - 0.95 * dull;
     halo = linear(HALO.rgb) * (HALO.a * (0.06 + 1.5 * (1.0 - squarely) * (1.0 - squarely) * (1.0 - squarely)));
@@ -81,7 +81,7 @@ void main() {
     Lamplight lamps = lamplight_on(v_place, normal, mirrored, min(sharpness, 250.0));
     float sunlit = dot(normal, SUN_WAY) > 0.0 ? sunshine_on(v_place, normal, 1.0) : 0.0;
 
-    vec3 body = paint * (max(1.0 - v_finish.y, 0.0) * (1.0 - 0.8 * gloss) * (1.0 - 0.55 * flakes) * (1.0 + 0.2 * sparkle));
+    vec3 body = paint * (max(1.0 - v_finish.y, 0.0) * (1.0 - 0.8 * gloss) * (1.0 - 0.55 * flakes) * (1.0 + 0.08 * sparkle));
     vec3 coat = vec3(0.0), glint = vec3(0.0);
     if (gloss > 0.0) {
         float off = min(dot(mirrored, SUN_WAY), 1.0) - 1.0;
@@ -92,12 +92,23 @@ void main() {
         vec3 sun = SUN_LIGHT * (sunlit * (1.0 - OVERCAST));
         glint = (sun * (min(sharpness * 0.08, 40.0) * exp2(sharpness * off)) + lamps.glint) * mix(tint, vec3(1.0), 0.4) * gloss;
         if (kind == 1) glint += sun * (paint * (0.4 - 0.3 * matte) + 0.05 * matte) * (exp2(mix(9.0, 3.0, matte) * off) * (1.0 - dull));
+#ifdef PAINTWORK
+        // A clear coat shows as sharp edges of light. A sky is too even for that, so it is given two banks of cloud.
+        float height = mirrored.z + 0.09 * sin(3.0 * mirrored.x + 2.0 * mirrored.y), edge = 0.008 + 1.5 * bent;
+        float banks = smoothstep(0.0, edge, mirrored.z) * exp2(-14.0 * max(mirrored.z, 0.0))
+            + 0.8 * smoothstep(0.0, edge, 0.46 - height) * smoothstep(0.2, 0.46, height);
+        if (kind == 1) {
+            vec3 cloud = mix(vec3(luminance(SKY_LIGHT)), SKY_LIGHT, 0.3) + 0.14 * SUN_LIGHT;
+            coat = coat * (0.72 + 0.28 * matte) + cloud * (0.4 + 0.6 * hue) * (banks * gloss * (1.0 - matte) * (1.25 + 0.5 * flakes));
+            body *= 0.86 + 0.14 * max(matte, dull);
+        }
+#endif
         if (flakes + mica > 0.0) {
             // Under the coat, flakes are a second, blurred mirror in the paint's own colour.
-            vec3 metal = (paint + 0.015) * (flakes + 0.22 * mica) * (1.0 + 0.55 * sparkle);
-            coat += surroundings_seen(v_place, mirrored, 0.3) * metal * 0.85;
+            vec3 metal = (paint + 0.015) * (flakes + 0.22 * mica) * (1.0 + 0.2 * sparkle);
+            coat += surroundings_seen(v_place, mirrored, 0.3) * metal * (0.6 + 1.1 * smoothstep(-0.25, 0.25, mirrored.z) * (1.0 - 0.75 * smoothstep(0.25, 0.8, mirrored.z)));
             glint += (sun * (2.6 * exp2(11.0 * off)) + lamps.spread * 0.2) * metal;
-            glint += sun * (0.3 + 0.7 * hue) * (0.5 * max(sparkle - 0.6, 0.0) * exp2(4.0 * off));
+            glint += sun * (0.3 + 0.7 * hue) * (4.0 * max(sparkle - 0.95, 0.0) * exp2(7.0 * off));
         }
     }
     vec3 sky = body * (sky_light_on(normal) * 1.2 + v_finish.z * 0.5);

@@ -86,9 +86,11 @@ void main() {
         shine = ((colour + 0.15) * (0.75 * METALLIC + 0.3 * PEARL) + 0.06 * MATTE) * (broad * clean);
         colour = finished(colour, squarely);
         added += colour * AMBIENT * (0.4 * METALLIC * clean * smoothstep(0.0, 0.25, mirrored.z));
+        // A clear coat mirrors the low sky most, which draws a line of light along each curve.
+        gloss += 0.16 * smoothstep(-0.1, 0.05, mirrored.z) * (1.0 - smoothstep(0.1, 0.45, mirrored.z));
         gloss *= 1.0 - 0.92 * MATTE + 0.25 * PEARL;
     }
-    if (kind < 3) gloss += WET * (0.07 + 0.2 * grazing);
+    if (kind == 1 || kind == 2) gloss += WET * (0.07 + 0.2 * grazing);
     if (kind == 0) colour *= 1.0 - 0.25 * WET;
     gloss *= clean;
     added += HALO.rgb * (HALO.a * (0.1 + 0.9 * (1.0 - squarely) * (1.0 - squarely)));

@@ -24,7 +24,7 @@ vec3 finished(vec3 colour, float squarely) {
     if (METALLIC > 0.0) return colour * (0.48 + 0.6 * squarely * squarely) + 0.05 * squarely;
     if (PEARL > 0.0) {
         const vec3 GREY = vec3(0.57735);
-        float turn = 0.95 * (1.0 - smoothstep(0.0, 0.72, squarely));
+        float turn = 1.0 - smoothstep(0.0, 0.74, squarely);
         vec3 grey = GREY * dot(GREY, colour), chroma = colour - grey;
         vec3 turned = grey + chroma * (1.0 - 0.45 * turn * turn) + cross(GREY, chroma) * (0.9 * turn);
         // White and black have no hue to turn, and take those of a shell.
