@@ -7,9 +7,9 @@ from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.weather import Weather
 
 SOILS: tuple[SurfaceName, ...] = ("gravel", "grass", "rock", "ash", "mud")
-_SOILED_AFTER = {"gravel": 800.0, "grass": 900.0, "rock": 1200.0, "ash": 600.0, "mud": 130.0}
+_SOILED_AFTER = {"gravel": 1300.0, "grass": 1100.0, "rock": 1800.0, "ash": 1100.0, "mud": 160.0}
 """Metres on it that leave two thirds of all that a body can carry."""
-_ON_A_ROAD, _IN_SNOW, _IN_FALLING_SNOW = 14_000.0, 600.0, 1600.0  # m, likewise
+_ON_A_ROAD, _IN_SNOW, _IN_FALLING_SNOW = 20_000.0, 1100.0, 2400.0  # m, likewise
 _MELTS_IN, _DRIES_IN, _RINSED_IN = 50.0, 30.0, 240.0  # s
 LEFT_FRONT, LEFT_REAR, RIGHT_FRONT, RIGHT_REAR, NOSE, TAIL = range(6)
 

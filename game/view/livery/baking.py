@@ -37,7 +37,7 @@ _Places = list[np.ndarray]
 
 
 class Baked(NamedTuple):
-    picture: Sprite
+    picture: np.ndarray
     fits: list[Row]
     """For each side, the factors and the offsets that turn a place into -1 to 1 across its cells."""
 
@@ -70,7 +70,7 @@ def baked(layers: Sequence[Placed], plate: Sprite, box: tuple[Vector, Vector]) -
         fits[side] = 1 / width, 1 / height, -x / width, -y / height
     across, up = _grid(cell)
     fill((3, 2), plate.seen_at(across[None], up[:, None], 1))
-    return Baked(Sprite(picture, *picture.shape[:2]), list(fits.values()))
+    return Baked(picture, list(fits.values()))
 
 
 def _grid(counts: np.ndarray) -> list[np.ndarray]:

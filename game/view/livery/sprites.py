@@ -146,7 +146,7 @@ class Sheet:
         self.places: dict[Sprite, tuple[float, float, float, float]] = {}
         """Each one's middle, half width and half height in the texture."""
 
-    def hold(self, sprites: Sequence[Sprite], has_levels: bool = True) -> None:
+    def hold(self, sprites: Sequence[Sprite]) -> None:
         """It costs nothing if it has just these already."""
         if self.places.keys() == set(sprites):
             return
@@ -165,8 +165,13 @@ class Sheet:
             image[y : y + rows, x : x + columns] = sprite.pixels.reshape(rows, columns, -1)
             across, up = columns / 2 / width, rows / 2 / height
             self.places[sprite] = x / width + across, y / height + up, across, up
-        self.texture.minfilter = (
-            SamplerState.FT_linear_mipmap_nearest if has_levels else SamplerState.FT_linear
-        )
-        self.texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
+        self._upload(image, SamplerState.FT_linear_mipmap_nearest)
+
+    def hold_only(self, picture: np.ndarray) -> None:
+        self.places = {}
+        self._upload(picture, SamplerState.FT_linear)
+
+    def _upload(self, image: np.ndarray, minfilter: Any) -> None:
+        self.texture.minfilter = minfilter
+        self.texture.setup_2d_texture(image.shape[1], len(image), Texture.T_unsigned_byte, Texture.F_rgba8)
         self.texture.set_ram_image(image[..., (2, 1, 0, 3)].tobytes())

@@ -119,7 +119,7 @@ class Paintwork(Surface):
         )
         count = next(each for each in _STRIPE_COUNTS if each >= len(stripes))
         self._use("BAKED", f"STRIPES {count}")
-        self._sheet.hold([picture], has_levels=False)
+        self._sheet.hold_only(picture)
         yield from fits
         for each in stripes:
             half, period, *_ = each.second

@@ -18,7 +18,7 @@ vec3 dirt_at(vec3 at, vec3 facing, float on_body) {
     float scraped = max(halves.x * fore, halves.y * (1.0 - fore)) * outermost * smoothstep(0.45, 0.85, sideways)
         + END_SCRAPES.x * smoothstep(BODY.w - 0.5, BODY.w - 0.15, at.y) * max(facing.y, 0.0)
         + END_SCRAPES.y * smoothstep(-0.5, -0.15, BODY.z - at.y) * max(-facing.y, 0.0);
-    return mix(vec3(0.55, 0.5, 0.0), vec3(dust, snow, scraped), on_body) * vec3(DUST.a, PACKED_SNOW, 1.0);
+    return mix(vec3(0.5, 0.38, 0.0), vec3(dust, snow, scraped), on_body) * vec3(DUST.a, PACKED_SNOW, 1.0);
 }
 
 // By the place in model_nodes.FINISHES. Glass is wiped, lamps shine through, and neither shows scrapes.
