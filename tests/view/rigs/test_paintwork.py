@@ -55,7 +55,8 @@ def test_a_mirrored_shape_is_its_mirror_image_and_a_mirrored_text_still_reads(pl
     on_the_door = {"side": "right", "y": -0.06, "size": 0.2, "stretch": 1.6}
     with without_the_land(game):
         assert not covered(game, LEFT, **on_the_door).any()
-        assert covered(game, BEHIND, side="top", shape="square", size=9)[150:].mean() < 0.03, "it smears"
+        from_above = covered(game, (0, -1, 14), side="right", shape="square", size=9)
+        assert from_above[:, 240:270].mean() < 0.02 < 0.2 < from_above[:, 296:308].mean(), "not over the roof"
         left, right = (
             covered(game, eye, shape="wedge", mirrored=True, **on_the_door) for eye in (LEFT, RIGHT)
         )
@@ -107,6 +108,7 @@ def test_finishes_differ_and_number_plate_and_dirt_show_where_they_belong(play, 
     assert not changed(shown(game, red, LEFT), left).any()
 
 
+@pytest.mark.slow
 def test_a_run_gathers_dirt_and_a_restart_cleans_it_and_a_new_look_is_worn_at_once(play):
     game = play().start("playground")
     game.let_the_ai_drive(lambda session: session.simulation.clock > 3)
