@@ -11,12 +11,14 @@ from game.files.document import read_document
 from game.files.paths import MODELS
 from game.importers.models.parts import ARCH_EDGE, DOORS, WHEELS, WIDE_ARCH_EDGE
 from tools.cabins.cars import fit_out
+from tools.cabins.figure import SUIT
 from tools.cars.arches import WIDER, clear_of_wells, cut_arches
 from tools.cars.car import Car, Design
 from tools.cars.glasshouse import line_roof, mark_doors, raise_roof, take_door
 from tools.cars.options import offer_parts
 from tools.cars.room import ROOMS
-from tools.modelling import PAINT, Node, Shape, join, levels
+from tools.modelling import PAINT, Node, Shape, ball, box, join, levels
+from tools.modelling.material import WHITE
 from tools.modelling.outline import CLOSE, MIDDLE
 from tools.modelling.projection import SIDE
 
@@ -45,6 +47,11 @@ def _cabin(name: str, close: Car, middle: Car) -> Iterator[Node]:
             finest, *others = node.children
             trimmed = clear_of_wells(close, finest.shape, -spec.ride_height)
             yield replace(node, children=[replace(finest, shape=trimmed), *others])
+        elif node.name == "seated_driver" and close.design.roof.is_open:
+            # No dark glass hides an open car's seat from afar.
+            eye = np.array(spec.seats[0].position)
+            figure = ball(0.14, WHITE, eye, 5) + box((0.42, 0.24, 0.36), SUIT, eye - (0, 0, 0.3))
+            yield replace(node, children=[*node.children, *levels(None, None, figure)])
         else:
             yield node
 

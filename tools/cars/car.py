@@ -63,6 +63,8 @@ class Design(NamedTuple):
     wheel: Wheel
     draw: Callable[["Car"], None]
     has_wings_on_roof: bool = False
+    wing_posts: float = 0.55
+    """Where those of the tall wing stand, as a share of its half width."""
 
 
 def _grid(form: Form, level: int) -> Grid:

@@ -103,7 +103,7 @@ def _glaze(car: Car) -> None:
     roof, sides = car.design.roof, side_glass(car)
     window(car, FRONT, _screen(car, (0, 1.25)))
     if roof.has_rear_window:
-        window(car, REAR, _screen(car, (5, car.count(3.9, 4.1)), 0.3))
+        window(car, REAR, _screen(car, (5, car.count(3.9, 4.0)), 0.3))
     pillars = [
         rectangle((y - _PILLAR + 0.014, y + _PILLAR - 0.014), (0, 3)).points()
         for y in (car.room.door[0], *roof.pillars)

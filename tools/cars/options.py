@@ -71,7 +71,11 @@ def offer_parts(car: Car) -> None:
         upto=FAR,
         to="wing_lip",
     )
-    car.add(aerofoil(car, 0.17 if is_on_roof else 0.36, 0.32, CARBON, PAINT), upto=FAR, to="wing_tall")
+    car.add(
+        aerofoil(car, 0.17 if is_on_roof else 0.36, 0.32, CARBON, PAINT, car.design.wing_posts),
+        upto=FAR,
+        to="wing_tall",
+    )
     _splitter(car)
     _guards(car)
 
@@ -110,14 +114,14 @@ def _guards(car: Car) -> None:
     """Bars round both ends, with fog lamps and mud flaps."""
     form, to, sides = car.design.form, "bumpers_guards", car.count(8, 4, 3)
     for end, y in ((1, form.nose.y), (-1, form.tail.y)):
-        z = float(car.surface.floor(y)) + 0.05
-        points, out = around(car, end, z + 0.06, 0)
-        path = points + out * 0.085 - (0, 0, 0.06)
+        z = max(float(car.surface.floor(y)) - 0.02, 0.18)
+        points, out = around(car, end, z + 0.12, 0)
+        path = points + out * 0.085 - (0, 0, 0.12)
         path[0, 1] = path[1, 1]
         path[-1] -= out[-1] * 0.13
         car.add(tube(path, 0.028, STEEL, sides), upto=FAR, to=to)
         if end > 0:
-            y, top = y + 0.07, z + 0.31
+            y, top = y + 0.07, z + 0.35
             hoop = Outline([(0.47, z), (0.43, top), (0, top)], 0.09).points(car.level, is_closed=False)
             hoop = np.insert(
                 hoop, 1, np.interp(hoop[:, 1], (z, top), (np.interp(0.47, *path[:, :2].T), y)), axis=1

@@ -162,7 +162,7 @@ def _levels(
         return NodePath(make_node(*joined([geometry for geometry, _ in pieces])))
     names = [CLOSE, MIDDLE] if modelled - {FAR} else [MIDDLE]
     levels = {name: _level(name, [each for each, piece in pieces if name in piece.levels]) for name in names}
-    if part in BEHIND_GLASS:
+    if part in BEHIND_GLASS and FAR not in modelled:
         # A little further than the glass clears, since its pivot is not the body's.
         return switch_between(levels, fine_within + 1.5)
     if FAR in modelled:

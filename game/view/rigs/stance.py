@@ -13,7 +13,7 @@ from game.physics.scalars import clamp
 _MOST_CAMBER = math.radians(9)
 _TOP_OF_TYRE = 0.7
 """The part that must stay within the arch starts at this share of the radius over the hub."""
-_LEAST_GAP, _LEAST_CLEARANCE = 0.015, 0.07  # m over a tyre, and under the body
+_LEAST_GAP, _LEAST_CLEARANCE = 0.028, 0.07  # m over a tyre, which must still steer, and under the body
 
 
 class Stance:

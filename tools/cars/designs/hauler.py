@@ -127,4 +127,5 @@ DESIGN = Design(
     Arches(0.1, 0.06, 0.05, 3, PLASTIC),
     Wheel(Rim("#b9bdc6", 6, (0.3, 0.24), lip=0.15, depths=(0.1, 0.18), cap=0.2), 0.29, 0.58, "#8d919c", True),
     _draw,
+    wing_posts=0.92,
 )

@@ -54,7 +54,7 @@ def _tail(car: Car) -> None:
 
 def _hoops(car: Car) -> None:
     """With the folded hood behind them."""
-    hoop = Outline([(0.15, 0.76), (0.19, 1.1), (0.47, 1.1), (0.51, 0.76)], 0.13).points(
+    hoop = Outline([(0.15, 0.76), (0.19, 1.1), (0.47, 1.1), (0.51, 0.76)], 0.1).points(
         car.level, is_closed=False
     )
     car.add(tube(np.insert(hoop, 1, -0.79, axis=1), 0.022, CHROME, car.count(8, 4, 3)), upto=FAR)

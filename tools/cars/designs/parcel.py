@@ -102,7 +102,7 @@ DESIGN = Design(
         (-1.5, 1.06),
         (0.0, 0.0),
         0.14,
-        0.042,
+        0.05,
         sweeps=(0.03, 0.1),
         rear_corner=0.09,
         colour=WHITE,

@@ -48,7 +48,6 @@ def _face(car: Car) -> None:
     car.add(
         prism([(1.3, 0.36), (1.75, 0.38), (2.13, 0.6), (1.9, 0.68), (1.3, 0.6)], "x", 0, 0.33, STEEL),
         upto=FAR,
-        to=to,
     )
 
 
@@ -125,7 +124,7 @@ def _draw(car: Car) -> None:
     _springs(car)
     _roof_load(car)
     grille(car, TOP, rectangle((0.06, 0.42), (-1.58, -1.42), 0.02), "bars", upto=CLOSE)
-    fittings.plates(car, 0.62, 0.58, (0.24, 0.3))
+    fittings.plates(car, 0.62, 0.58, (0.3, 0.3))
     fittings.mirrors(car, BLACK, (0.06, 0.06), 0.06)
     fittings.handle(car)
     fittings.wipers(car)

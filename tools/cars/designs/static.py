@@ -103,4 +103,5 @@ DESIGN = Design(
     Arches(0.032, 0.05, 0.014),
     Wheel(Rim("#d5d8de", 5, (0.26, 0.56), (24,), 0.07, depths=(0.08, 0.04), cap=0.2), 0.25, 0.78, "#36c9e8"),
     _draw,
+    wing_posts=0.82,
 )
