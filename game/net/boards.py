@@ -1,4 +1,4 @@
-"""A dedicated server's best results for each event. It has simulated every one of them itself."""
+"""A dedicated server's best results by event and class. It has simulated each of them itself."""
 
 import contextlib
 from dataclasses import replace
@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from game import HANDLING
-from game.config.blueprint import load_shipped
+from game.config.blueprint import Blueprint, load_shipped
 from game.config.spec import Spec
-from game.config.vehicles.kinds import CAR
+from game.config.vehicles.kinds import CAR, CLASSES
 from game.files.retries import save_or_retry
 from game.files.storage import write_atomically
 from game.net.ghost import LeaderGhost
@@ -35,28 +35,40 @@ class BoardEntry(Spec):
     """Of one that was the best when it was set."""
 
 
-def board_key(setup: Setup) -> str | None:
-    """All stock vehicles of a kind share a board, and where the kinds may be mixed, all of them do."""
+def board_key(setup: Setup, vehicle: Blueprint) -> str | None:
+    """The stock vehicles of a class share a board. Where kinds mix, all others join the `sport` cars'."""
     if not setup.mode_class.timed:
         return None
-    stock = load_shipped((CAR if setup.mode_class.mixed_field else setup.vehicle.spec.traits).stock)
+    joins_the_cars = setup.mode_class.mixed_field and not vehicle.spec.traits.has_wheels
+    stock = load_shipped(CAR.stock if joins_the_cars else CLASSES[vehicle.spec.class_id][0])
     return event_id(replace(setup, entrants=(Entrant("", stock),)), stock).key
 
 
 class Boards:
     def __init__(self, notices: list[str]) -> None:
         self._files, self._notices = ResultFiles("boards", BoardEntry, notices), notices
-        self._read: tuple[str, dict[Path, BoardEntry]] = "", {}
+        self._setup: Setup | None = None
+        self._keys: dict[str, str | None] = {}
+        """By class, for that setup. The lobby asks several times a second."""
+        self._read: dict[str, dict[Path, BoardEntry]] = {}
         self._unsaved: dict[Path, BoardEntry] = {}
 
+    def board_for(self, setup: Setup, vehicle: Blueprint) -> list[BoardEntry] | None:
+        """The one that this vehicle races for. None in an event that has no board."""
+        if setup is not self._setup:
+            self._setup, self._keys, self._read = setup, {}, {}
+        if (class_id := vehicle.spec.class_id) not in self._keys:
+            self._keys[class_id] = board_key(setup, vehicle)
+        return self._best(key) if (key := self._keys[class_id]) else None
+
     def _entries(self, key: str) -> dict[Path, BoardEntry]:
-        if self._read[0] != key:
+        if key not in self._read:
             unsaved = {path: each for path, each in self._unsaved.items() if path.parent.name == key}
             found = self._files.read(key) | unsaved
-            self._read = key, {path: each for path, each in found.items() if each.handling == HANDLING}
-        return self._read[1]
+            self._read[key] = {path: each for path, each in found.items() if each.handling == HANDLING}
+        return self._read[key]
 
-    def best(self, key: str) -> list[BoardEntry]:
+    def _best(self, key: str) -> list[BoardEntry]:
         """The leader first, and each name once."""
         by_name: dict[str, BoardEntry] = {}
         for entry in sorted(self._entries(key).values(), key=lambda each: each.rank):
@@ -65,14 +77,14 @@ class Boards:
 
     def enter(self, race: HostedRace, result: Result) -> None:
         """Not a tuned vehicle's result, nor one that the AI drove most of."""
-        if not (key := board_key(race.simulation.setup)):
-            return
-        self._read = "", {}
+        setup, self._read = race.simulation.setup, {}
         for racer, ai_ticks in race.ai_ticks.items():
-            standing, figure = result.racers[racer], result.racers[racer].columns[-1]
-            is_stock = not is_tuned(race.simulation.setup.entrants[racer].vehicle)
-            if standing.time and figure.value and is_stock and ai_ticks * TICK < standing.time / 2:
-                rank, best = (0 if figure.unit == "clock" else -figure.value, standing.time), self.best(key)
+            standing, vehicle = result.racers[racer], setup.entrants[racer].vehicle
+            if is_tuned(vehicle) or not (key := board_key(setup, vehicle)):
+                continue
+            figure = standing.columns[-1]
+            if standing.time and figure.value and ai_ticks * TICK < standing.time / 2:
+                rank, best = (0 if figure.unit == "clock" else -figure.value, standing.time), self._best(key)
                 has_ghost = race.simulation.mode.counts_laps and (not best or rank < best[0].rank)
                 ghost = LeaderGhost.of(race.run, racer, standing.time) if has_ghost else None
                 line = BoardLine(
@@ -83,7 +95,7 @@ class Boards:
     def _add(self, key: str, entry: BoardEntry) -> None:
         entries, path = self._entries(key), self._files.new_path(key)
         entries[path] = entry
-        if entry in (best := self.best(key)):
+        if entry in (best := self._best(key)):
             self._unsaved[path] = entry
             self._notices += save_or_retry(path, partial(self._save, path, entry, entries.copy(), best))
 

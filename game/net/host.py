@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from game.files.errors import InputError
 from game.files.retries import retry_saves
 from game.net.admission import Admission
-from game.net.boards import Boards, board_key
+from game.net.boards import Boards
 from game.net.link.addresses import EVERY_ADDRESS, Address, is_loopback, is_private
 from game.net.link.listener import Listener
 from game.net.link.rate_limit import RateLimit
@@ -18,6 +18,7 @@ from game.net.link.udp import Network
 from game.net.messages import (
     FROM_GUESTS,
     MAX_GIVEN,
+    BoardLine,
     EventCall,
     EventOutcome,
     Loaded,
@@ -34,7 +35,6 @@ from game.net.seats import GuestSeat, GuestSeats, Identity, is_tuned, wished_veh
 from game.net.sync.hosted_race import HostedRace
 from game.profile.series import Series
 from game.race.entrants import Entrant
-from game.race.setup import Setup
 from game.track.model import Track
 
 UPDATE_EVERY = 0.004  # s
@@ -76,7 +76,6 @@ class Host:
         """For when it is updated in a thread of its own."""
         self._admission = Admission(self.listener, options.password, self._notify)
         self._boards = Boards(self.notices) if options.dedicated else None
-        self._board: tuple[Setup, str | None] | None = None
         self._owed_the_outcome: set[Identity] = set()
         self._owed_until = 0.0
         self._id, self._notice_limit, self._events = secrets.token_bytes(8), RateLimit(0.2, 10), 0
@@ -261,8 +260,8 @@ class Host:
 
     def _call(self, race: HostedRace, racer: int, seat: GuestSeat) -> EventCall:
         vehicles = [(name, without_files(spec)) for name, spec in race.header.vehicles]
-        key = self._board_key(race.simulation.setup) if seat.wish and seat.wish.ghost else None
-        best = self._boards.best(key) if self._boards and key else []
+        setup, boards = race.simulation.setup, self._boards if seat.wish and seat.wish.ghost else None
+        best = boards.board_for(setup, setup.entrants[racer].vehicle) if boards else None
         header = race.header.model_copy(update={"vehicles": vehicles})
         return EventCall(number=race.number, header=header, you=racer, ghost=best[0].ghost if best else None)
 
@@ -301,10 +300,12 @@ class Host:
             return None
         return max(math.ceil(self._first_ready_at + _FOR_THE_IDLE - now), 0)
 
-    def _board_key(self, setup: Setup) -> str | None:
-        if self._boards and (self._board is None or self._board[0] is not setup):
-            self._board = setup, board_key(setup)
-        return self._board[1] if self._board else None
+    def _board_of(self, seat: GuestSeat) -> tuple[BoardLine, ...] | None:
+        if not self._boards:
+            return None
+        fixture = self.series.fixture
+        best = self._boards.board_for(fixture.setup, seat.entrant(fixture, self.options.tunes).vehicle)
+        return None if best is None else tuple(each.line for each in best)
 
     def _send_the_lobby(self, now: float) -> None:
         fixture, options, words = self.series.fixture, self.options, self.series.words[:200]
@@ -318,7 +319,6 @@ class Host:
         waiting = [(index, seat) for index, seat in enumerate(self.seats) if seat.racer is None]
         if not waiting:
             return
-        key = self._board_key(fixture.setup)
         lobby = Lobby(
             event=words,
             kinds=fixture.kinds,
@@ -328,11 +328,11 @@ class Host:
             given=(fixture.setup.vehicle.id[:200], *fixture.setup.spares)[:MAX_GIVEN],
             you=0,
             starts_in=self._starts_in(now),
-            board=tuple(each.line for each in self._boards.best(key)) if self._boards and key else None,
+            board=None,
         )
         for index, seat in waiting:
             if not seat.is_away(now):
-                seat.link.send(pack(lobby.model_copy(update={"you": index})))
+                seat.link.send(pack(lobby.model_copy(update={"you": index, "board": self._board_of(seat)})))
 
     def _member(self, seat: GuestSeat, now: float) -> Member:
         vehicle = seat.entrant(self.series.fixture, self.options.tunes).vehicle

@@ -106,7 +106,7 @@ class Lobby(Spec):
     starts_in: int | None = Field(ge=0, le=999)
     """Seconds until a dedicated server starts without those who are not ready."""
     board: tuple[BoardLine, ...] | None = Field(max_length=MAX_BOARD)
-    """None where none is kept."""
+    """Of the class that this guest has chosen. None where none is kept."""
     given: tuple[Text, ...] = Field((), max_length=MAX_GIVEN)
     """The ids of the vehicles that the event may put them in, so that they can send their looks."""
 

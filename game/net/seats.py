@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.config.blueprint import Blueprint, load_shipped, shipped_vehicles, spec_from
 from game.config.player_vehicle import with_gearbox
 from game.config.tunes import affects_handling, differences
-from game.config.vehicles.kinds import VEHICLE_KINDS
+from game.config.vehicles.kinds import CLASSES, VEHICLE_KINDS
 from game.files.document import Document
 from game.files.errors import InputError
 from game.files.storage import file_name
@@ -68,8 +68,8 @@ class GuestSeat:
 
 
 def stock_of(vehicle: Blueprint) -> Blueprint:
-    """The shipped vehicle of its id, or else of its kind."""
-    found = map(shipped, (vehicle.id, vehicle.spec.traits.stock))
+    """The shipped vehicle of its id, or else the first of its class."""
+    found = map(shipped, (vehicle.id, *CLASSES.get(vehicle.spec.class_id, ())))
     return next(each for each in found if each and each.spec.kind == vehicle.spec.kind)
 
 

@@ -167,14 +167,36 @@ def test_a_guests_assist_is_in_the_result_on_the_board_and_in_a_replay_that_veri
     assert not list(differences(replay, simulate_again(replay, game.host.last_race.simulation.setup.track)))
 
 
-def test_each_event_and_each_days_road_has_a_board_which_all_cars_share(series):
+def test_each_class_has_its_own_board_and_ghost_whoever_it_raced_with(hosted, series):
+    game = hosted(series("trial"), clean(), dedicated=True)
+    drivers = {"Ada": "shard", "Kit": "hatch", "Eve": "squall"}
+    guests = {name: game.join(ready(name, car), rate=10).guest for name, car in drivers.items()}
+    game.start().finish()
+
+    def board(name):
+        return [each.name for each in guests[name].lobby.board]
+
+    assert game.wait(1.1) and (sorted(board("Ada")), board("Kit")) == (["Ada", "Eve"], ["Kit"])
+    guests["Eve"].change(vehicle=vehicle("parcel"))
+    assert game.wait(1.1) and board("Eve") == []
+    for guest in guests.values():
+        guest.change(ready=True)
+    game.start()
+    ghosts = [guest.ghost and guest.ghost.name for guest in guests.values()]
+    assert ghosts == [board("Ada")[0], "Kit", None]
+
+
+def test_each_event_and_each_days_road_has_a_board_which_the_cars_of_a_class_share(series):
     def key(track, mode="trial", **more):
-        return board_key(series(mode, track, **more).fixture.setup)
+        setup = series(mode, track, **more).fixture.setup
+        return board_key(setup, setup.vehicle)
 
     days = key("daily-2026-03-01"), key("daily-2026-03-02")
     others = key("docks"), key("docks", "drift"), key("docks", laps=2), key("docks", vehicle="walker")
     assert len({*days, *others}) == 6 and key("daily-2026-03-01", vehicle="hatch") == days[0]
     assert key("docks", "free") is None
+    by_class = [key("docks", vehicle=name) for name in ("hauler", "rally", "static")]
+    assert by_class == ["docks.trial.minnow", "docks.trial.coupe", "docks.trial.gyre"]
 
 
 def test_a_board_is_kept_through_a_full_disk_and_saved_once_there_is_room(hosted, series, home, full_disk):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.config.blueprint import load_shipped
 from game.config.player_vehicle import with_gearbox
 from game.net.boards import board_key
+from game.net.seats import stock_of
 from game.profile.series import Series
 from tests.driving import vehicle
 from tests.net.games import clean, ready, settled
@@ -44,5 +45,10 @@ def test_an_event_in_a_car_of_the_hosts_own_sets_nothing_on_the_stock_board(host
 
 
 def test_a_mixed_field_has_one_board_whoever_came_first(series):
-    keys = {board_key(series("tag", "flat", each).fixture.setup) for each in ("coupe", "walker")}
-    assert len(keys) == 1 and None not in keys
+    setups = [series("tag", "flat", each).fixture.setup for each in ("coupe", "walker", "shard")]
+    keys = {board_key(setup, load_shipped(name)) for setup in setups for name in ("hatch", "dart")}
+    assert len(keys) == 1 and None not in keys and board_key(setups[0], load_shipped("shard")) not in keys
+
+
+def test_without_tunes_a_car_of_ones_own_becomes_the_first_of_its_class():
+    assert stock_of(replace(load_shipped("squall"), id="mine")).id == "gyre"

@@ -330,12 +330,12 @@ ALL = """{kind: boost_pad, at: [1, 70]}, {kind: big_jump, at: [0, 190]}, {kind: 
   {kind: ford, at: [160, 230]}, {kind: crossing, at: [250, 130]},
   {kind: big_jump, at: [250, -20], gap: true, length: 26}, {kind: wall_ride, at: [250, -230]},
   {kind: puddle, at: [120, -110]}, {kind: vent, at: [85, -110], period: 4}"""
+CLASS_PACE = {"street": 1.12, "sport": 1.0, "pro": 0.88}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "reverse"),
-    [*zip(CARS, (False, True, True, False), strict=True), ("parcel", False), ("shard", True)],
+    ("name", "reverse"), [*zip(CARS, (False, True, True, False), strict=True), ("shard", True)]
 )
 def test_the_ai_earns_every_reward_and_meets_no_train(name, reverse):
     trial = Trial(world_of(ALL, EVERYTHING, reverse), name)
@@ -346,7 +346,8 @@ def test_the_ai_earns_every_reward_and_meets_no_train(name, reverse):
     (crossing,) = trial.sim.setup.track.crossings
     gaps = [math.dist(each.position, crossing.position) for each in trial.log]
     (period, first, lasts), clock = crossing.timetable, gaps.index(min(gaps)) / 20
-    at_best, at_bronze = 3 + clock, 3 + 1.35 * clock
+    in_sport = clock / CLASS_PACE[trial.sim.player_body.spec.car_class]
+    at_best, at_bronze = 3 + CLASS_PACE["pro"] * in_sport, 3 + 1.35 * CLASS_PACE["street"] * in_sport
     assert first + lasts < at_best < first + lasts + 6 and at_bronze < first + period
 
 

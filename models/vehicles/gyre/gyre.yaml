@@ -107,9 +107,9 @@ drift_pilot:
   refire: -0.414
   flair: 0.939
 medals:
-  bronze: 1.398
-  silver: 1.14
-  gold: 1.065
-  drift_bronze: 0.3
-  drift_silver: 0.625
-  drift_gold: 0.795
+  bronze: 1.492
+  silver: 1.165
+  gold: 1.072
+  drift_bronze: 0.197
+  drift_silver: 0.543
+  drift_gold: 0.767

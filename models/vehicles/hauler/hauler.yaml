@@ -106,9 +106,9 @@ drift_pilot:
   refire: 0.528
   flair: 0.921
 medals:
-  bronze: 1.393
-  silver: 1.141
-  gold: 1.067
+  bronze: 1.372
+  silver: 1.125
+  gold: 1.053
   drift_bronze: 0.3
-  drift_silver: 0.706
-  drift_gold: 0.854
+  drift_silver: 0.656
+  drift_gold: 0.789

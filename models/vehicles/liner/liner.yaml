@@ -104,9 +104,9 @@ drift_pilot:
   refire: 0.086
   flair: 0.962
 medals:
-  bronze: 1.456
-  silver: 1.138
-  gold: 1.047
-  drift_bronze: 0.246
-  drift_silver: 0.562
-  drift_gold: 0.74
+  bronze: 1.441
+  silver: 1.135
+  gold: 1.049
+  drift_bronze: 0.3
+  drift_silver: 0.678
+  drift_gold: 0.828

@@ -105,8 +105,9 @@ drift_pilot:
   refire: 0.626
   flair: 0.936
 medals:
-  bronze: 1.402
-  silver: 1.149
-  gold: 1.075
-  drift_silver: 0.719
-  drift_gold: 0.836
+  bronze: 1.364
+  silver: 1.119
+  gold: 1.047
+  drift_bronze: 0.3
+  drift_silver: 0.633
+  drift_gold: 0.782

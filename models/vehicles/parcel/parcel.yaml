@@ -107,8 +107,9 @@ drift_pilot:
   refire: -0.058
   flair: 0.951
 medals:
-  bronze: 1.402
-  silver: 1.149
-  gold: 1.075
-  drift_silver: 0.719
-  drift_gold: 0.836
+  bronze: 1.383
+  silver: 1.12
+  gold: 1.044
+  drift_bronze: 0.3
+  drift_silver: 0.697
+  drift_gold: 0.818

@@ -105,9 +105,9 @@ drift_pilot:
   flair: 0.935
 sound: {volume: 0.9}
 medals:
-  bronze: 1.398
-  silver: 1.14
-  gold: 1.065
+  bronze: 1.389
+  silver: 1.135
+  gold: 1.061
   drift_bronze: 0.3
-  drift_silver: 0.625
-  drift_gold: 0.795
+  drift_silver: 0.675
+  drift_gold: 0.805

@@ -108,9 +108,9 @@ drift_pilot:
   refire: 0.095
   flair: 0.953
 medals:
-  bronze: 1.393
-  silver: 1.141
-  gold: 1.067
-  drift_bronze: 0.3
-  drift_silver: 0.706
-  drift_gold: 0.854
+  bronze: 1.43
+  silver: 1.146
+  gold: 1.064
+  drift_bronze: 0.28
+  drift_silver: 0.582
+  drift_gold: 0.743

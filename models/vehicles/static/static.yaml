@@ -102,9 +102,9 @@ drift_pilot:
   refire: 0.511
   flair: 0.96
 medals:
-  bronze: 1.398
-  silver: 1.14
-  gold: 1.065
-  drift_bronze: 0.3
-  drift_silver: 0.625
-  drift_gold: 0.795
+  bronze: 1.405
+  silver: 1.154
+  gold: 1.081
+  drift_bronze: 0.219
+  drift_silver: 0.552
+  drift_gold: 0.757

@@ -146,7 +146,10 @@ class LobbyScreen(WorkshopMenu):
                 )
                 for place, each in enumerate(lobby.board[:room], 1)
             ]
-            self._panel(box, "Best on this server", "" if lines else "Nobody has finished yet.", lines)
+            chosen = self._guest.choices.vehicle.spec
+            has_classes = chosen.traits.has_wheels and chosen.kind in lobby.kinds
+            heading = f"Best {chosen.class_id} cars on this server" if has_classes else "Best on this server"
+            self._panel(box, heading, "" if lines else "Nobody has finished yet.", lines)
 
     def _panel(
         self, box: Box, heading: str, note: str, lines: list[TableLine], at_the_top: bool = False
