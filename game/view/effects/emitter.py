@@ -37,6 +37,7 @@ _EARTH_MARK: Tint = (0.2, 0.13, 0.1, 0.25)
 _SPARK = Particle(Matter.SPARK, 0.4, 0.05, 0.02, fall=12, scatter=5, carry=0.6)
 _DROP = Particle(Matter.DROP, 0.7, 0.016, 0.016, fall=11, scatter=1.3, rise=2.6, outward=1.5, carry=0.7)
 _CLOD = Particle(Matter.DROP, 0.9, 0.05, 0.04, fall=12, scatter=1.8, rise=4.2, outward=1.2, carry=0.6)
+_NARROW = 2.3  # m: a narrower hover craft raises less spray, or it would be lost in it
 _MIST = Particle(Matter.SPRAY, 0.8, 0.2, 1.5, fall=2, scatter=1.6, rise=1.2, carry=0.62)
 _SHEET = Particle(Matter.SPRAY, 0.8, 0.35, 1.3, fall=11, scatter=1.6, rise=5.5, outward=5.0, carry=0.92)
 _STEAM = {
@@ -160,7 +161,7 @@ class Effects:
             elif self._light.night:
                 self._light_trails.end(reading.body)
         elif traits.floats and share:
-            self._pods(reading, span, share)
+            self._pods(reading, span, share * min(blueprint.spec.size[0] / _NARROW, 1.0))
         self._wake(reading, blueprint, span)
         if reading.scrape > 3 and share:
             height = reading.scrape_point.z - reading.point_of(reading.supports[0]).z
@@ -265,7 +266,7 @@ class Effects:
         for pod in reading.supports:
             if pod.place[0] < 0 or not pod.grounded or (pod.surface in PAVED and not reading.water_depth):
                 continue
-            aside = right * pod.place[0]
+            aside = right * max(pod.place[0], 0.8)  # That of a pod in the middle parts round the craft.
             source = Source(
                 reading.point_of(pod) - aside + _UP * 0.1, reading.velocity, aside, 0.1, pod.normal
             )

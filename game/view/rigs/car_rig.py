@@ -9,10 +9,9 @@ from panda3d.core import LPoint3, LVector3, NodePath
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
 from game.config.vehicles.kit import Kit
-from game.importers.models.parts import DOORS, HULL, WHEELS
+from game.importers.models.parts import WHEELS
 from game.physics.reading import Event, Pose, Reading
 from game.physics.scalars import clamp, easing
-from game.view.rigs.doors import DOOR_SWING
 from game.view.rigs.models import LISTED_WHEELS, SPINNING
 from game.view.rigs.rig import Rig
 from game.view.rigs.stance import Stance
@@ -47,7 +46,7 @@ class CarRig(Rig):
         self._rolling, self._pitching = _ROLL * softness, _PITCH * softness
         self._degrees_a_metre = math.degrees(1 / spec.wheel_radius)
         self.wheels = Wheels(self.parts, spec)
-        self.root.set_shader_input("u_wheels", self.wheels.values)
+        self._part_poses = self.wheels.values
         if self.wheels.node.get_num_children():
             self.wheels.node.reparent_to(self.root)
         if self.cockpit.is_whole:
@@ -78,12 +77,6 @@ class CarRig(Rig):
         self.lean.set_z(-self.drop)
         self.wheels.stand(self._stance, kit.rim_colour)
         self.wheels.pose(self.lock, self._spin, (0.0,) * 4)
-
-    def open_door(self, share: float, side: float) -> None:
-        super().open_door(share, side)
-        if doors := self.parts.get(DOORS):
-            x, y, _ = doors.get_pos() - self.parts.get("body", self.parts[HULL]).get_pos()
-            self.wheels.swing_door(side * abs(x), y, side * DOOR_SWING * share)
 
     def _centring_offset(self) -> LVector3:
         spec = self.blueprint.spec

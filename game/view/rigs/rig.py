@@ -12,7 +12,7 @@ from game.config.looks.look import Look
 from game.config.mover import MoverSpec
 from game.config.vehicles.kit import Kit
 from game.files.errors import InputError
-from game.importers.models.parts import BEHIND_GLASS
+from game.importers.models.parts import BEHIND_GLASS, DOORS, HULL
 from game.physics.reading import Event, Pose, Reading
 from game.view.probe import Probe
 from game.view.render.glsl import vectors
@@ -20,13 +20,14 @@ from game.view.render.shadows import SHADOW_MASK
 from game.view.rigs.blob_shadow import BlobShadow
 from game.view.rigs.boost import BoostEffects
 from game.view.rigs.cockpit import Cockpit
-from game.view.rigs.doors import Doors
+from game.view.rigs.doors import DOOR_SWING, Doors
 from game.view.rigs.levels import show_closely
 from game.view.rigs.mirrors import MIRROR_MASK
 from game.view.rigs.model_nodes import BACKS
 from game.view.rigs.models import load_model, vehicle_parts
 from game.view.rigs.paint.paintwork import Paintwork
 from game.view.rigs.sitters import Sitters
+from game.view.rigs.wheels import swing_door, wheels_at_rest
 from game.view.world.stage import Stage
 
 _GHOST_OPACITY = 0.62
@@ -111,7 +112,9 @@ class Rig:
             self.boost.node.stash()
             self._set_translucent(True)
             self.top.hide(SHADOW_MASK)
+        self._part_poses = wheels_at_rest()
         self._add_moving_parts(spec)
+        self.root.set_shader_input("u_wheels", self._part_poses)
         self._worn: Look | None = None
         self.wear(look)
 
@@ -178,6 +181,9 @@ class Rig:
             self._is_open = share > 0
             show_closely(self.top, self._is_close or self._is_open)
         self.doors.open(share, side)
+        if doors := self.parts.get(DOORS):
+            x, y, _ = doors.get_pos() - self.parts.get("body", self.parts[HULL]).get_pos()
+            swing_door(self._part_poses, side * abs(x), y, side * DOOR_SWING * share)
 
     def set_visible(self, visible: bool) -> None:
         if visible != self._visible:

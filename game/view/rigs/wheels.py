@@ -24,6 +24,11 @@ def wheels_at_rest() -> Any:
     return values
 
 
+def swing_door(values: Any, hinge_x: float, hinge_y: float, degrees: float) -> None:
+    """The door on the side of this hinge, anticlockwise from above. `values` are the shader's `u_wheels`."""
+    values[5] = hinge_x, hinge_y, math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+
+
 class Wheels:
     def __init__(self, parts: dict[str, NodePath], spec: CarSpec) -> None:
         """It takes the meshes out of the parts that are wheels."""
@@ -53,10 +58,6 @@ class Wheels:
         self.values[1] = tuple([each - self._rise for each in travels] if self._rise else travels)
         self.values[2] = math.cos(front), math.sin(front), math.cos(rear), math.sin(rear)
         self.values[3] = math.cos(left), math.sin(left), *self._camber
-
-    def swing_door(self, hinge_x: float, hinge_y: float, degrees: float) -> None:
-        """The door on the side of this hinge, anticlockwise from above. The same shader moves it."""
-        self.values[5] = hinge_x, hinge_y, math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
 
 
 def _merged(switches: list[NodePath]) -> NodePath:

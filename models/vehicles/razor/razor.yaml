@@ -3,7 +3,7 @@ kind: hover
 name: Razor
 description: A hover bike. It lies down into a turn and hardly slides, and its short carves fire short, hard boosts.
 model: razor.glb
-paint: orange
+paint: lime
 mass: 260
 size: [0.9, 3.2, 0.7]
 ride_height: 0.95

@@ -1,9 +1,10 @@
 import pytest
 from panda3d.core import LPoint3
 
+from game.config.vehicles.kinds import CLASSES
 from game.view.rigs.legs.foot import Phase
 from game.view.rigs.legs.gait import Gait
-from tests.driving import WALKERS, Drive, block, scene
+from tests.driving import Drive, block, scene
 
 STAIRS = scene(*(block((-9, 6 + 0.7 * step, 0), (9, 300, 0.3 * step + 0.3)) for step in range(10)))
 WAYS = {
@@ -24,7 +25,7 @@ def walk(drive, seconds, **controls):
 
 
 @pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("name", WALKERS)
+@pytest.mark.parametrize("name", CLASSES["walker"])
 def test_a_planted_foot_stays_on_the_real_ground(name, way):
     drive = Drive(name, track=STAIRS)
     frames, footfalls = walk(drive, 5, **WAYS[way])
@@ -49,7 +50,7 @@ def test_neighbouring_legs_do_not_lift_together_at_a_walk(name, neighbours):
     )
 
 
-@pytest.mark.parametrize("name", WALKERS)
+@pytest.mark.parametrize("name", CLASSES["walker"])
 def test_cadence_rises_with_speed_and_ends_at_rest(name):
     rest, slow, fast = (len(walk(Drive(name), 5, accelerate=pedal)[1]) for pedal in (0, 0.2, 1))
     assert rest == 0 < slow < fast / 1.3

@@ -167,8 +167,9 @@ def test_calipers_steer_and_do_not_spin(play):
         assert middle_of_the_caliper(-15, 0) != pytest.approx(at_rest, abs=0.7)
 
 
-def test_only_the_door_on_the_climbers_side_swings(play):
-    game = play().start(vehicle="coupe")
+@pytest.mark.parametrize("name", ["coupe", "tug"])
+def test_only_the_door_on_the_climbers_side_swings(play, name):
+    game = play().start(vehicle=name)
     rig = game.app.loaded_track.scene.rigs[0]
     with without_the_land(game):
         shut = seen_from(game, (0, -0.01, 7))
