@@ -1,7 +1,7 @@
 """Brings the numbers of any replay into today's columns, and an earlier header into today's form."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from typing import Any, get_args
 
 import numpy as np
@@ -37,7 +37,8 @@ def header_from_earlier_format(data: dict[str, Any]) -> dict[str, Any]:
     paints, trims, chosen = (header.pop(key, []) for key in ("paints", "trims", "paint"))
     if chosen in get_args(Paint):
         players = (each for each in header["entrants"] if dict(each).get("driver", "player") == "player")
-        next(players, {})["paint"] = chosen
+        for first in islice(players, 1):
+            first["paint"] = chosen
     pairs = zip(paints[: MAX_BODIES + 1], chain(trims, repeat(())), strict=False)
     return header | listed_looks([simple_look(paint, *trim) for paint, trim in pairs])
 

@@ -106,7 +106,7 @@ class Scene:
         self._effects, self._wreckage = Effects(stage), Wreckage(stage, probe)
         self._road_pieces = RoadPieces(stage)
         self._rigs: list[Rig] = []
-        self._ghosts: dict[tuple[int, str], Rig] = {}
+        self._ghosts: dict[tuple[str, str], Rig] = {}
         self._props = [self._prop(prop.kind, prop.size) for prop in stage.track.props]
         self._prop_poses: Sequence[object] = [None] * len(self._props)
         self._time = 0.0
@@ -187,7 +187,7 @@ class Scene:
                 rig.take_pose_from(old)
 
     def show_ghosts(self, ghosts: Sequence[GhostRig], dt: float) -> None:
-        shown = {(at, ghost.vehicle.id): ghost for at, ghost in enumerate(ghosts)}
+        shown = {(ghost.name, ghost.vehicle.id): ghost for ghost in ghosts}
         for key, each in shown.items():
             look = each.look or _ghost_look(each.colour)
             self._ghosts[key] = self._dressed(self._ghosts.get(key), each.vehicle, look, ghost=True)

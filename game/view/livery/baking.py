@@ -63,7 +63,7 @@ def baked(layers: Sequence[Placed], plate: Sprite, box: tuple[Vector, Vector]) -
         )
 
     for side, (low, high) in extents.items():
-        (x, y), (width, height) = (low + high) / 2, (high - low) / 2 / _FILLED
+        (x, y), (width, height) = ((low + high) / 2).tolist(), ((high - low) / 2 / _FILLED).tolist()
         across, up = _grid(cell * _CELLS[side][2:])
         depth = max(*(np.array(box) @ SIDES[side].out).tolist(), _SLACK)
         fill(_CELLS[side], _side(layers, areas[side], side, x + across * width, y + up * height, depth))
@@ -74,7 +74,7 @@ def baked(layers: Sequence[Placed], plate: Sprite, box: tuple[Vector, Vector]) -
 
 
 def _grid(counts: np.ndarray) -> list[np.ndarray]:
-    return [(np.arange(count) * 2 + 1) / count - 1 for count in counts]
+    return [(np.arange(count, dtype=np.float32) * 2 + 1) / count - 1 for count in counts.tolist()]
 
 
 def _side(
@@ -87,7 +87,7 @@ def _side(
 ) -> np.ndarray:
     def places(columns: slice, rows: slice) -> _Places:
         at = [np.array(depth * out, np.float32) for out in SIDES[side].out]
-        at[_AXES[side][0]], at[_AXES[side][1]] = np.float32([x[columns]]), np.float32([y[rows]]).T
+        at[_AXES[side][0]], at[_AXES[side][1]] = x[None, columns], y[rows, None]
         return at
 
     image, texel = np.zeros((len(y), len(x), 4), np.float32), float(max(x[1] - x[0], y[1] - y[0]))
