@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from tools.cars.arches import arc
 from tools.cars.car import NOSE, TAIL, Car
 from tools.cars.glasshouse import side_glass
 from tools.cars.lamps import bowl
@@ -217,14 +218,14 @@ def spot_lamp(car: Car, at: Sequence[float], radius: float, material: Material =
 
 
 def mud_flaps(car: Car, material: Material, to: str = "") -> None:
-    radius, x = car.spec.wheel_radius, car.spec.track_width / 2
     for axle in car.axles:
-        y = axle - radius - car.design.arches.gap - 0.005
-        top, half = float(car.surface.floor(y)) + 0.1, car.design.wheel.width / 2 + 0.015
+        y = arc(car, axle)[-1, 0] - 0.005
+        x = min(car.spec.track_width / 2, car.body.at(SIDE, y, float(car.surface.floor(y)) + 0.05)[0] - 0.04)
+        top, half = float(car.surface.floor(y)) + 0.04, car.design.wheel.width / 2 + 0.015
         corners = [
             (x + side * half, y - back - thick, z)
             for side in (-1, 1)
-            for back, z in ((0, top), (0.035, max(top - 0.3, 0.13)))
+            for back, z in ((0, top), (0.035, max(top - 0.24, 0.13)))
             for thick in (0, 0.012)
         ]
         car.add(hull(corners, material), to=to)

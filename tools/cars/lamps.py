@@ -12,6 +12,8 @@ from tools.modelling.outline import CLOSE, FAR, MIDDLE, Outline, oval, stripes
 from tools.modelling.projection import View
 
 _DEPTH = 0.04
+_HOUSINGS = BLACK, LAMP_HEAD._replace(colour="#2b2c30"), LAMP_HEAD
+"""By level. The further off a lamp is, the more of it must light up to be seen at night."""
 
 
 def bowl(radius: float, material: Material, bezel: Material) -> Shape:
@@ -66,7 +68,7 @@ def headlamp(
     lights: Sequence[Outline] = (),
 ) -> None:
     """A housing under glass, with round `bulbs` of (across, up, radius) and flat `lights`."""
-    car.body.hollow(view, outline, _DEPTH, BLACK if car.level < FAR else LAMP_HEAD, GUNMETAL)
+    car.body.hollow(view, outline, _DEPTH, _HOUSINGS[car.level], GUNMETAL)
     for *at, radius in bulbs:
         bulb(car, view, at, radius, upto=MIDDLE)
     for light in lights:

@@ -41,7 +41,7 @@ _FORM = Form(
 def _face(car: Car) -> None:
     eye = Outline([(0.42, 0.455), (0.77, 0.495), (0.81, 0.645), (0.6, 0.56)], 0.008)
     lights = [Outline([(0.46, 0.467), (0.76, 0.502), (0.795, 0.625), (0.745, 0.52)])]
-    headlamp(car, NOSE, eye, [(0.63, 0.535, 0.025), (0.7, 0.555, 0.03)], lights)
+    headlamp(car, NOSE, eye, [(0.625, 0.532, 0.028), (0.705, 0.557, 0.036)], lights)
     grille(car, NOSE, Outline([(0, 0.21), (0.27, 0.21), (0.33, 0.335), (0, 0.335)], 0.01), upto=MIDDLE)
     grille(car, NOSE, Outline([(0.34, 0.21), (0.78, 0.21), (0.8, 0.38), (0.41, 0.345)], 0.015))
     car.body.hollow(
