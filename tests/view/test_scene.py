@@ -56,7 +56,7 @@ def test_on_low_the_pedestrian_has_a_shadow_of_their_own_size(play):
         patches.hide()
         areas.append(changed(shown, picture(game)).sum())
         patches.show()
-        game.press("f").wait(1)
+        game.press("f").wait(3)
         game.session.simulation.roster.bodies[0].path.set_x(100)
         game.wait(FRAME)
     assert 30 < areas[1] < areas[0] / 3
