@@ -127,3 +127,18 @@ def test_advanced_shows_units_that_a_person_knows(name, key, speeds, shown):
     spec = vehicle(name).spec
     declared = next(each for page in pages_of(spec).values() for each, _ in page if each.key == key)
     assert in_plain_units(declared, spec, declared.value, speeds) == shown
+
+
+@pytest.mark.slow
+def test_the_daily_road_takes_its_car_from_the_workshop(play):
+    game = play()
+    game.navigator.home()
+    game.navigator.open_menu("daily")
+    daily = game.wait(0.1).top
+    assert game.choose("Car").press("Right", "Escape").top.rows()[2].value == "Coupe"
+    assert (
+        set(game.press("Return").top.strip.places) >= {"Street", "Pro"}
+        and "Hover" not in game.top.strip.places
+    )
+    assert game.press("x", "Return").top is daily and daily.rows()[2].value == "Gyre"
+    assert game.app.workshop.scene is None and game.app.settings.player.vehicle == "gyre"
