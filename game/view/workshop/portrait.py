@@ -1,7 +1,7 @@
 """A small picture of the vehicle on the table, alone against a plain colour."""
 
 import numpy as np
-from panda3d.core import BitMask32, Camera, GraphicsOutput, LVecBase4f, PerspectiveLens
+from panda3d.core import BitMask32, Camera, GraphicsOutput, PerspectiveLens
 
 from game.view.render.pipeline import attach_texture
 from game.view.render.window import clear_depth
@@ -19,7 +19,8 @@ def take_portrait(stage: Stage, field_of_view: float) -> np.ndarray:
     pipeline, (width, height) = stage.renderer.pipeline, SIZE
     gamma = 2.2 if stage.quality == "high" else 1.0
     buffer = pipeline.buffer("portrait", (width * _SAMPLES, height * _SAMPLES), _SORT, depth=24)
-    buffer.set_clear_color(LVecBase4f(*np.power(_BEHIND, gamma), 1))
+    red, green, blue = (part**gamma for part in _BEHIND)
+    buffer.set_clear_color((red, green, blue, 1))
     buffer.set_clear_color_active(True)
     clear_depth(buffer, True)
     attach_texture(buffer, "portrait", GraphicsOutput.RTP_color)
