@@ -133,9 +133,8 @@ def test_a_split_race_ends_in_standings(play, tmp_path):
 def test_a_game_is_hosted_from_the_menus_raced_and_ended(play, home):
     write(home / "tracks" / "zz.yaml", SPRINT)
     game = play("network.bind=127.0.0.1", "network.search=127.0.0.1", "network.port=47999").title()
-    game.choose("Together").choose("Host an event").press("Up", "Up", "Right", "Right", "Down")
-    while game.top.track != "zz":
-        game.press("Left")
+    game.choose("Together").choose("Host an event").press("Up", "Up", "Right", "Down", "Left", "Left")
+    assert (game.top.draft.choice.mode, game.top.track) == ("race", "zz")
     game.press("Return", "Return")
     assert game.choose("Gather the players").screen == "LobbyScreen"
     online = game.app.online
