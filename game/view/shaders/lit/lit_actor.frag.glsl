@@ -73,7 +73,7 @@ void main() {
         if (kind > 0) gloss = min(gloss + WET * (0.07 + 0.2 * grazing) + 0.15 * bead, 0.85);
     }
     gloss *= 1.0 - 0.95 * dull;
-    halo = linear(HALO.rgb) * (HALO.a * (0.06 + 1.5 * (1.0 - squarely) * (1.0 - squarely) * (1.0 - squarely)));
+    halo = linear(HALO.rgb) * (HALO.a * (0.12 + 2.0 * (1.0 - squarely) * (1.0 - squarely) * (1.0 - squarely)));
 #endif
     vec3 paint = linear(chosen.rgb);
     float sharpness = 1.0 / ((is_glass ? 0.0008 : is_metal ? 0.012 : 0.0025) + 0.5 * bent * bent + 0.25 * matte);

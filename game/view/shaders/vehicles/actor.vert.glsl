@@ -93,7 +93,7 @@ void main() {
     if (kind == 1 || kind == 2) gloss += WET * (0.07 + 0.2 * grazing);
     if (kind == 0) colour *= 1.0 - 0.25 * WET;
     gloss *= clean;
-    added += HALO.rgb * (HALO.a * (0.1 + 0.9 * (1.0 - squarely) * (1.0 - squarely)));
+    added += HALO.rgb * (HALO.a * (0.2 + 1.1 * (1.0 - squarely) * (1.0 - squarely)));
     haze = mix(haze, vec4(0.0, 0.0, 0.0, 0.35), HALO.a);
 #endif
     float left = 1.0 - haze.a;
