@@ -7,12 +7,14 @@ import numpy as np
 import pytest
 from panda3d.core import LQuaternion, LVector3
 
-from game.config.blueprint import load_shipped
+from game.config.blueprint import load_shipped, shipped_vehicles
 from game.config.looks.layer import SIDES, Layer, Shape
 from game.config.looks.look import Finish, Look
 from game.race.dirt import Dirt
 from game.view.cameras.director import looking_at
 from game.view.livery.sprites import preview_of
+from game.view.rigs.models import vehicle_parts
+from game.view.rigs.paint.surface import Surface
 from tests.looks.samples import any_look
 from tests.view.pictures import changed, picture, without_the_land
 
@@ -118,3 +120,11 @@ def test_a_run_gathers_dirt_and_a_restart_cleans_it_and_a_new_look_is_worn_at_on
     game.driving.restart()
     assert game.wait(0.1).driving.view.frame.dirt[0] == Dirt()
     assert game.app.loaded_track.scene.rigs[0] is rig and tuple(rig.look[0]) == (1, 0, 0, 1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", shipped_vehicles())
+def test_every_shipped_vehicle_has_room_for_a_number(name):
+    parts = vehicle_parts(load_shipped(name))
+    surface = Surface([(parts[each], parts[each].get_pos()) for each in parts.keys() & {"body", "hull"}])
+    assert surface.room_for_a_number(0)

@@ -130,7 +130,8 @@ class Paintwork(Surface):
 
     @cached_property
     def _number_place(self) -> tuple[float, float, float] | None:
-        return self.room_for_a_number(self._spec.seats[0].position[1] + 0.2 if self._spec.seats else 0.0)
+        seats = self._spec.seats if self._spec.traits.has_wheels else ()
+        return self.room_for_a_number(seats[0].position[1] + 0.2 if seats else None)
 
     def _number(self, look: Look) -> list[Layer]:
         if look.number is None or not self._number_place:

@@ -12,7 +12,10 @@ from game.view.render.geometry import rows_in, triangles_in
 from game.view.rigs.model_nodes import FINISHES
 
 _CELL, _SAMPLES_A_CELL, _MOST_CELLS = 0.04, 6, 160
-_LARGEST_NUMBER, _SMALLEST_NUMBER, _NUMBER_ASPECT = 0.4, 0.14, 1.25  # m, m
+_LARGEST_NUMBER, _SMALLEST_NUMBER, _NUMBER_ASPECT = 0.4, 0.16, 1.25  # m, m
+_STANDARDS = (0.6, 1.1, 0.96), (0.45, 2.5, 0.9), (0.4, 4.0, 0.7)
+"""Of a place for a number, from a flat door down to a round shell: how squarely it faces the side, the
+highest step in it in cells, and the share of it that must be so."""
 
 
 def _finest(node: NodePath) -> Iterator[NodePath]:
@@ -80,8 +83,8 @@ class Surface:
         found = self.hit(axes.point_at(x, y, reach + 10), (-a, -b, -c))
         return float(np.dot(found[0], axes.out)) if found else reach
 
-    def room_for_a_number(self, near: float) -> tuple[float, float, float] | None:
-        """The place and the height of a large one on the right side's paint, close to that `x`."""
+    def room_for_a_number(self, near: float | None) -> tuple[float, float, float] | None:
+        """The place and height of a large one on the right side's paint: close to that `x`, or else high up."""
         corners, painted = self.triangles
         normals = face_normals(corners)
         seen = np.maximum(normals[:, 0], 0)
@@ -96,19 +99,32 @@ class Surface:
         cells = np.ravel_multi_index(((points[:, 1:] - low) / cell).astype(int).T, shape, "clip")
         outermost = np.full(shape.prod(), -np.inf)
         np.maximum.at(outermost, cells, points[:, 0])
-        is_flat = painted & (normals[:, 0] > 0.6 * np.linalg.norm(normals, axis=1))
-        votes = np.where(is_flat[chosen], 1, -1) * (points[:, 0] > outermost[cells] - cell)
-        free = np.bincount(cells, votes, len(outermost)).reshape(shape) > 0
-        sums = np.pad(free.cumsum(axis=0).cumsum(axis=1), (1, 0))
-        found = []
-        for up in range(max(round(_SMALLEST_NUMBER / cell), 1), round(_LARGEST_NUMBER / cell) + 1):
-            along = round(up * _NUMBER_ASPECT)
-            count = sums[along:, up:] - sums[:-along, up:] - sums[along:, :-up] + sums[:-along, :-up]
-            fits = count > 0.96 * along * up
-            x, y = ((np.argwhere(fits) + np.array((along, up)) / 2) * cell + low).T
-            # A smaller one on the door is better than a large one on the tail.
-            worths = up * cell + 0.2 * count[fits] / (along * up) - 0.25 * abs(x - near) + 0.02 * y
-            if len(worths):
-                best = worths.argmax()
-                found.append((worths[best], (float(x[best]), float(y[best]), 0.92 * up * cell)))
-        return max(found)[1] if found else None
+        squarely = (painted * normals[:, 0] / (np.linalg.norm(normals, axis=1) + 1e-12))[chosen]
+        shows = points[:, 0] > outermost[cells] - cell
+        # A ledge hardly shows from the side, but would cut the number in two from above.
+        depths = outermost.clip(-1e3).reshape(shape)
+        steps = abs(np.diff(depths, axis=1, append=depths[:, -1:]))
+        for least_facing, highest_step, least_share in _STANDARDS:
+            votes = np.bincount(cells, np.where(squarely > least_facing, 1, -1) * shows, len(outermost))
+            is_free = (votes.reshape(shape) > 0) & (steps < highest_step * cell)
+            if found := _best_window(is_free, least_share, cell, None if near is None else near - low[0]):
+                return found[0] + float(low[0]), found[1] + float(low[1]), found[2]
+        return None
+
+
+def _best_window(is_free: np.ndarray, least_share: float, cell: float, near: float | None) -> Vector | None:
+    """Its middle and its height."""
+    sums, found = np.pad(is_free.cumsum(axis=0).cumsum(axis=1), (1, 0)), []
+    for up in range(max(round(_SMALLEST_NUMBER / cell), 1), round(_LARGEST_NUMBER / cell) + 1):
+        along = round(up * _NUMBER_ASPECT)
+        share = (sums[along:, up:] - sums[:-along, up:] - sums[along:, :-up] + sums[:-along, :-up]) / (
+            along * up
+        )
+        x, y = ((np.argwhere(share > least_share) + np.array((along, up)) / 2) * cell).T
+        # A smaller one on the door is better than a large one on the tail. Legs and pods hide a low one.
+        placing = 0.15 * y if near is None else 0.02 * y - 0.2 * abs(x - near)
+        worths = up * cell + 0.2 * share[share > least_share] + placing
+        if len(worths):
+            best = worths.argmax()
+            found.append((worths[best], (float(x[best]), float(y[best]), 0.92 * up * cell)))
+    return max(found)[1] if found else None
