@@ -84,7 +84,7 @@ class Surface:
         return float(np.dot(found[0], axes.out)) if found else reach
 
     def room_for_a_number(self, near: float | None) -> tuple[float, float, float] | None:
-        """The place and height of a large one on the right side's paint: close to that `x`, or else high up."""
+        """A large one's place and height on the right side: close to that `x`, or else high up."""
         corners, painted = self.triangles
         normals = face_normals(corners)
         seen = np.maximum(normals[:, 0], 0)
@@ -105,7 +105,8 @@ class Surface:
         depths = outermost.clip(-1e3).reshape(shape)
         steps = abs(np.diff(depths, axis=1, append=depths[:, -1:]))
         for least_facing, highest_step, least_share in _STANDARDS:
-            votes = np.bincount(cells, np.where(squarely > least_facing, 1, -1) * shows, len(outermost))
+            # A vent that lies on the paint must outvote the paint under it.
+            votes = np.bincount(cells, np.where(squarely > least_facing, 1, -2) * shows, len(outermost))
             is_free = (votes.reshape(shape) > 0) & (steps < highest_step * cell)
             if found := _best_window(is_free, least_share, cell, None if near is None else near - low[0]):
                 return found[0] + float(low[0]), found[1] + float(low[1]), found[2]
