@@ -34,6 +34,8 @@ _LAMPS = np.array([(x, y, 5.5, 0.38, 0.375, 0.365) for x, y in ((-3.5, -4), (4.5
 """What lights the vehicle from above: a place and a colour each. The room's own light is baked."""
 _ON_HIGH = 0.7
 """There lamps light the air too, and would veil the room. The grade's fill makes up for it."""
+_FEET = 1.18
+"""How much further out than its leg's ray a foot reaches."""
 _PUFF_TIME, _MODELS_KEPT = 1.0, 4
 _PORTRAIT_TABLE, _PORTRAIT_VIEW, _PORTRAIT_ZOOM = -70.0, (55.0, 11.0), 1.08
 """The sun is then behind the camera, which sees the nose and the left side."""
@@ -189,6 +191,6 @@ def _bounds(rig: Rig) -> tuple[LPoint3, LPoint3]:
     """Of its model and its legs, down to the ground."""
     spec = rig.blueprint.spec
     points = [tuple(each) for each in rig.lean.get_tight_bounds(rig.root) or ()]
-    points += [leg.position for leg in spec.legs] if isinstance(spec, MoverSpec) else []
+    points += [np.multiply(leg.position, _FEET) for leg in spec.legs] if isinstance(spec, MoverSpec) else []
     low, high = np.min([(-0.3, -0.3, 0), *points], axis=0), np.max([(0.3, 0.3, 0.3), *points], axis=0)
     return LPoint3(low[0], low[1], -spec.ride_height), LPoint3(*high)
