@@ -13,9 +13,9 @@ from game.view.rigs.model_nodes import FINISHES
 
 _CELL, _SAMPLES_A_CELL, _MOST_CELLS = 0.04, 6, 160
 _LARGEST_NUMBER, _SMALLEST_NUMBER, _NUMBER_ASPECT = 0.4, 0.16, 1.25  # m, m
-_STANDARDS = (0.6, 1.1, 0.96), (0.45, 2.5, 0.9), (0.4, 4.0, 0.7)
+_STANDARDS = (0.6, 1.1, 0.96, 2), (0.5, 2.5, 0.9, 2), (0.45, 2.5, 0.85, 1), (0.4, 4.0, 0.7, 1)
 """Of a place for a number, from a flat door down to a round shell: how squarely it faces the side, the
-highest step in it in cells, and the share of it that must be so."""
+highest step in it in cells, the share of it that must be so, and the weight of what is not."""
 
 
 def _finest(node: NodePath) -> Iterator[NodePath]:
@@ -84,7 +84,7 @@ class Surface:
         return float(np.dot(found[0], axes.out)) if found else reach
 
     def room_for_a_number(self, near: float | None) -> tuple[float, float, float] | None:
-        """A large one's place and height on the right side: close to that `x`, or else high up."""
+        """A large one's place and height on the right side: close to that `x`, or else high amidships."""
         corners, painted = self.triangles
         normals = face_normals(corners)
         seen = np.maximum(normals[:, 0], 0)
@@ -104,9 +104,9 @@ class Surface:
         # A ledge hardly shows from the side, but would cut the number in two from above.
         depths = outermost.clip(-1e3).reshape(shape)
         steps = abs(np.diff(depths, axis=1, append=depths[:, -1:]))
-        for least_facing, highest_step, least_share in _STANDARDS:
+        for least_facing, highest_step, least_share, against in _STANDARDS:
             # A vent that lies on the paint must outvote the paint under it.
-            votes = np.bincount(cells, np.where(squarely > least_facing, 1, -2) * shows, len(outermost))
+            votes = np.bincount(cells, np.where(squarely > least_facing, 1, -against) * shows, len(outermost))
             is_free = (votes.reshape(shape) > 0) & (steps < highest_step * cell)
             if found := _best_window(is_free, least_share, cell, None if near is None else near - low[0]):
                 return found[0] + float(low[0]), found[1] + float(low[1]), found[2]
@@ -123,7 +123,11 @@ def _best_window(is_free: np.ndarray, least_share: float, cell: float, near: flo
         )
         x, y = ((np.argwhere(share > least_share) + np.array((along, up)) / 2) * cell).T
         # A smaller one on the door is better than a large one on the tail. Legs and pods hide a low one.
-        placing = 0.15 * y if near is None else 0.02 * y - 0.2 * abs(x - near)
+        placing = (
+            0.06 * y - 0.1 * abs(x - len(is_free) * cell / 2)
+            if near is None
+            else 0.02 * y - 0.2 * abs(x - near)
+        )
         worths = up * cell + 0.2 * share[share > least_share] + placing
         if len(worths):
             best = worths.argmax()
