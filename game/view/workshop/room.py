@@ -51,7 +51,7 @@ def _coordinates(places: np.ndarray, material: str) -> np.ndarray:
 
 class Room:
     def __init__(self, stage: Stage) -> None:
-        self._stage, self._values = stage, vectors(3)
+        self._stage, self._values = stage, vectors(4)
         self._root = stage.backdrop.attach_new_node("workshop")
         self._ground = self._root.attach_new_node("ground")
         self._table = self._ground.attach_new_node("turntable")
@@ -119,6 +119,10 @@ class Room:
     def shine(self, lamps: LPoint3, ahead: LVector3, strength: float) -> None:
         """The pool of the vehicle's headlamps on the floor."""
         self._values[1], self._values[2] = (*lamps, strength), (*ahead, 0)
+
+    def shade(self, half_width: float, half_length: float) -> None:
+        """The soft shadow that the lamps overhead give the vehicle, which a low sun's would not be."""
+        self._values[3] = half_width + 0.2, half_length + 0.2, float(half_width > 0), 0
 
     def destroy(self) -> None:
         """Panda3D's cache of render states would keep the pictures for a long while."""

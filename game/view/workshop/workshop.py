@@ -155,6 +155,7 @@ class Workshop:
         self._room.turn_table(camera.table)
         glare = (0.04 + 0.25 * self.revs.rev) * bool(self.vehicle)
         self._room.shine(LPoint3(ahead * vehicle.spec.size[1] / 2), ahead, glare)
+        self._room.shade(*((self._bounds[1] - self._bounds[0]).xy / 2 if self.vehicle else (0, 0)))
         return frame, shot
 
     def portrait(self, vehicle: Blueprint, look: Look) -> np.ndarray:
@@ -191,6 +192,8 @@ def _bounds(rig: Rig) -> tuple[LPoint3, LPoint3]:
     """Of its model and its legs, down to the ground."""
     spec = rig.blueprint.spec
     points = [tuple(each) for each in rig.lean.get_tight_bounds(rig.root) or ()]
-    points += [np.multiply(leg.position, _FEET) for leg in spec.legs] if isinstance(spec, MoverSpec) else []
+    points += (
+        [tuple(np.multiply(leg.position, _FEET)) for leg in spec.legs] if isinstance(spec, MoverSpec) else []
+    )
     low, high = np.min([(-0.3, -0.3, 0), *points], axis=0), np.max([(0.3, 0.3, 0.3), *points], axis=0)
     return LPoint3(low[0], low[1], -spec.ride_height), LPoint3(*high)
