@@ -50,7 +50,9 @@ class Doors:
         (_, y, z), skin = spec.seats[0].position, -spec.size[0] / 2 - 0.01
         front = min(y + 0.75, spec.size[1] / 2 - 0.15)
         low = LPoint3(skin, min(y - 0.3, front - 0.6), min(max(z - 0.88, 0.22 - spec.ride_height), z - 0.6))
-        return low - LVector3(shift), LPoint3(skin, front, z - 0.28) - LVector3(shift)
+        # A van's side is upright as far as the head. A car's leans in, so its door ends at the belt.
+        top = z + 0.16 if spec.size[2] / 2 > z + 0.25 else z - 0.28
+        return low - LVector3(shift), LPoint3(skin, front, top) - LVector3(shift)
 
     @cached_property
     def door(self) -> Door | None:
