@@ -119,11 +119,12 @@ def _still(posture: Posture, is_close: bool, legs: bool) -> Shape:
     return join(parts)
 
 
-def _seated_driver(posture: Posture, legs: bool) -> Node:
+def _seated_driver(posture: Posture, legs: bool, is_in_the_open: bool = False) -> Node:
     """Its holds tell the climb how to end."""
     places = {"seat": posture.trunk.hips, "hand": posture.hands[0].place, "foot": posture.feet[0].place}
     holds = [Node(f"boarding_{name}", pivot=tuple(place)) for name, place in places.items()]
-    shapes = levels(_still(posture, True, True), _still(posture, False, legs))
+    plain = _still(posture, False, legs)
+    shapes = levels(_still(posture, True, True), plain, plain if is_in_the_open else None)
     return Node("seated_driver", pivot=tuple(posture.trunk.hips), children=[*shapes, *holds])
 
 
@@ -146,4 +147,4 @@ def seated(eye: Place, legs: bool = False, height: float = 0.82) -> Node:
 def rider(eye: Place, grip: Place = (0.3, 0.46, -0.35), peg: Place = (0.29, -0.46, -1.19)) -> Node:
     """Astride a saddle 0.42 m behind the eye and 0.7 m below it. `grip` and `peg` are from the eye too."""
     hand, foot = (LVector3(-abs(x), y, z) for x, y, z in (grip, peg))
-    return _seated_driver(skeleton.sitting(LPoint3(*eye), 38, hand, foot), legs=True)
+    return _seated_driver(skeleton.sitting(LPoint3(*eye), 38, hand, foot), legs=True, is_in_the_open=True)

@@ -73,4 +73,6 @@ def open_cabin(
     eye = spec.seats[0].position
     body = body.moved(*np.negative(eye))
     nose, tail = body.clipped((0, -1, 0), -ends[0]), body.clipped((0, 1, 0), ends[1])
+    # What is higher belongs to the outside of the cabin itself, and would hang in the view.
+    nose = nose.clipped((0, 0, 1), -0.32)
     return cockpit(eye, nose + tail.moved(z=-sunk), fittings)

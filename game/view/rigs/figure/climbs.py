@@ -160,7 +160,7 @@ def _through_the_door(motion: Motion, holds: Holds, door: Door, ready: Posture, 
         grasp(motion, [*_rungs_and_grips(holds), _by(handle, 0.03, -0.2)], 0.2, time + 0.05)
         behind = LPoint3(outside.x, handle.y - 0.2, outside.z)
         motion.put(RIGHT_FOOT, time + 0.01, time + 0.2, End(behind, -70), over=[_by(behind, -0.3, 0, 0.2)])
-        motion.turn(time + 0.2, _by(behind, -0.2, 0, 0.8), -60, 22, bend=8)
+        motion.turn(time + 0.2, _by(behind, -0.3, 0, 0.62), -60, 30, bend=14, nod=15)
     else:
         motion.turn(0.2, _by(ready.trunk.hips, 0.03, 0.04, -0.06), -42, 14, bend=6, nod=12)
         motion.put(RIGHT_HAND, 0.04, 0.2, End(_by(handle, 0.02, -0.2, 0.04)))
@@ -173,7 +173,9 @@ def _through_the_door(motion: Motion, holds: Holds, door: Door, ready: Posture, 
     wheel = seated.hands[0].place + across
     motion.put(RIGHT_HAND, min(motion.holds[RIGHT_HAND][-1].end, time + 0.36), time + 0.7, End(wheel))
     motion.turn(time + 0.67, LPoint3(skin - 0.02, middle - 0.02, hips.z + 0.13), 6, 6, -24, 26, nod=25)
-    motion.turn(time + 0.86, _by(hips, 0.2 * (skin - hips.x)), 10, lean + 8, -26, 32, nod=30)
+    # From a seat that lies far back, bending forward would raise the head.
+    bend = 32 * clamp((lean + 38) / 22, 0.0, 1.0)
+    motion.turn(time + 0.86, _by(hips, 0.2 * (skin - hips.x)), 10, lean + bend / 4, -26, bend, nod=30)
     pedals = [foot._replace(place=foot.place + across) for foot in seated.feet]
     motion.put(RIGHT_FOOT, time + 0.74, time + 0.88, pedals[1])
     # The higher the seat, the sooner the last foot leaves the ground.
@@ -186,9 +188,9 @@ def _through_the_door(motion: Motion, holds: Holds, door: Door, ready: Posture, 
         over=[_by(sill, -0.3, -0.1, 0.3), _by(sill, 0.1, 0, 0.25)],
     )
     motion.put(LEFT_HAND, time + 0.7, time + 1.0, End(_on_door(door, 0.72)), "door")
-    motion.turn(time + 1.03, hips, 4, lean + 4, -11, 14, 10, 10)
+    motion.turn(time + 1.03, hips, 4, lean, -11, bend / 2, 10, 10)
     neck = seated.trunk.neck.z
-    ceiling = (0.5, 1.2), (0.72, 0.04), (0.86, -0.1), (1.05, -0.06), (1.3, 0)
+    ceiling = (0.5, 1.2), (0.72, 0.04), (0.86, -0.06), (1.05, -0.04), (1.3, 0)
     motion.duck(*((time + after, neck + above) for after, above in ceiling))
     motion.swing(
         (time + 0.17, 0),
@@ -204,8 +206,8 @@ def _through_the_door(motion: Motion, holds: Holds, door: Door, ready: Posture, 
         return
     motion.put(RIGHT_HAND, time + 0.92, time + 1.34, seated.hands[1])
     motion.put(LEFT_HAND, time + 1.16, time + 1.5, seated.hands[0])
-    motion.turn(time + 1.16, hips, 0, lean + 6, 0, 14)
-    motion.turn(time + 1.34, hips - across / 2 + LVector3(0, 0, 0.07), 0, lean + 10, 10, 26, nod=25)
+    motion.turn(time + 1.16, hips, 0, lean, 0, bend / 2)
+    motion.turn(time + 1.34, hips - across / 2 + LVector3(0, 0, 0.07), 0, lean + bend / 3, 10, bend, nod=25)
     motion.turn(time + 1.55, seated.trunk.hips, lean=lean)
     for foot, leaves in ((RIGHT_FOOT, 1.12), (LEFT_FOOT, 1.3)):
         pedal = seated.feet[foot - LEFT_FOOT]
