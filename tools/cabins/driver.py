@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tools.cabins.figure import GLOVE, SUIT, rider, seated
+from tools.cabins.figure import GLOVE, SUIT
 from tools.cabins.instruments import DARK, Place
 from tools.modelling import Material, Node, Shape, ball, box, cylinder, hull, join, lathe, tube
 
-__all__ = ["GLOVE", "SUIT", "handlebars", "lap", "rider", "seated", "steering", "sticks"]
 _WRIST = np.array([0.034, -0.078, -0.018])
 _SIDES = (("left", -1), ("right", 1))
 

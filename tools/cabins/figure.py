@@ -41,8 +41,8 @@ _SOLE = [(-0.06, -0.09), (0.18, -0.09), (0.16, -0.04), (0.035, 0.04), (-0.05, 0.
 def _banded(profile: list[tuple[float, float]], bands: list[Material], sides: int, axis: str = "z") -> Shape:
     """A lathed shape with a material between each two levels of its profile."""
     shape = lathe(profile, bands[0], sides, axis, 70)
-    levels = shape.corners[:, :, "xyz".index(axis)].mean(axis=1)
-    band = np.searchsorted([level for _, level in profile[1:-1]], levels)
+    middles = shape.corners[:, :, "xyz".index(axis)].mean(axis=1)
+    band = np.searchsorted([level for _, level in profile[1:-1]], middles)
     return join(shape.keeping(band == at).painted(material) for at, material in enumerate(bands))
 
 

@@ -259,4 +259,4 @@ def tug(spec: MoverSpec, body: Shape) -> Node:
         steering(helm, (0, 0.5, -0.325), 0.16),
         mirror("cockpit_mirror", (-0.25, 0.66, 0.27), (0.18, 0.05), brass, (-0.25, 0.64, 0.36)),
     ]
-    return open_cabin(spec, body, 0.0, fittings, (0.95, back - 0.2))
+    return open_cabin(spec, body, 0.0, fittings, back - 0.2, has_cab=True)

@@ -67,12 +67,13 @@ def wing_mirrors(at: Place, size: tuple[float, float], housing: Material, mount:
 
 
 def open_cabin(
-    spec: MoverSpec, body: Shape, sunk: float, fittings: Fittings, ends: tuple[float, float] = (0.8, -0.5)
+    spec: MoverSpec, body: Shape, sunk: float, fittings: Fittings, behind: float = -0.5, has_cab: bool = False
 ) -> Node:
-    """The body shows beyond the cabin's `ends`. Behind, it is `sunk`, so that the driver can look over it."""
+    """The body from `behind` on is `sunk` so many metres, so that the driver can look back over it."""
     eye = spec.seats[0].position
     body = body.moved(*np.negative(eye))
-    nose, tail = body.clipped((0, -1, 0), -ends[0]), body.clipped((0, 1, 0), ends[1])
-    # What is higher belongs to the outside of the cabin itself, and would hang in the view.
-    nose = nose.clipped((0, 0, 1), -0.32)
+    nose, tail = body.clipped((0, -1, 0), -0.8), body.clipped((0, 1, 0), behind)
+    if has_cab:
+        # Its eaves and its window frames would hang in the view.
+        nose = nose.clipped((0, -1, 0), -0.95).clipped((0, 0, 1), -0.32)
     return cockpit(eye, nose + tail.moved(z=-sunk), fittings)

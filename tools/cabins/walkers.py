@@ -87,7 +87,7 @@ def walker(spec: MoverSpec, body: Shape) -> Node:
         ),
         *wing_mirrors((0.55, 0.8, -0.28), (0.12, 0.075), DARK, (0.6, 0.72, -0.36)),
     ]
-    return open_cabin(spec, body, 0.5, fittings)
+    return open_cabin(spec, body, 0.5, fittings, has_cab=True)
 
 
 def runner(spec: MoverSpec, body: Shape) -> Node:

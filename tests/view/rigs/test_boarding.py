@@ -1,11 +1,14 @@
 import random
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from panda3d.core import LPoint3
+from trimesh.triangles import closest_point
 
 from game.config.blueprint import shipped_vehicles
-from game.importers.models.parts import STEPS
+from game.importers.models.parts import DOORS, FAR, MIDDLE, STEPS, named_parts, part_of, plain_names
+from game.importers.models.reading import read_model
 from game.physics.controls import Controls
 from tests.commands import write
 from tests.view.climbing import STEP, Climber
@@ -38,6 +41,23 @@ def climbs_out_and_in(climber):
         ):
             assert min((sole - LPoint3(-way * step.x, step.y, step.z)).length() for sole in soles) < 0.08
     assert climber.simulation.racers[0].seat == 0 and not climber.vehicle.boarded_seats
+    return out + back
+
+
+def least_room(path, places):
+    """Between these places and the body, without its doors. A helmet has a radius of 0.13 m."""
+    model = read_model(path)
+    named, left_out = named_parts(model), {DOORS, MIDDLE, FAR}
+    meshes = (each for each in model.meshes if part_of(each, named) == "body")
+    skin = np.concatenate(
+        [each.vertices[each.triangles] for each in meshes if not left_out & plain_names(model, each)]
+    )
+    low, high, least = skin.min(axis=1) - 0.15, skin.max(axis=1) + 0.15, 0.15
+    for place in np.array(places):
+        if len(near := skin[((low < place) & (place < high)).all(axis=1)]):
+            nearest = closest_point(near, np.tile(place, (len(near), 1)))
+            least = min(least, np.nanmin(np.linalg.norm(nearest - place, axis=1)))
+    return least
 
 
 @pytest.mark.parametrize(
@@ -47,7 +67,9 @@ def test_the_driver_climbs_with_planted_hands_and_feet(play, vehicles):
     game = play("graphics.quality=low")
     for vehicle in vehicles:
         print(vehicle)
-        climbs_out_and_in(Climber(game, vehicle))
+        climber = Climber(game, vehicle)
+        heads = [moment.head for moment in climbs_out_and_in(climber)]
+        assert least_room(climber.vehicle.blueprint.model, heads) > 0.08
 
 
 @pytest.mark.slow
