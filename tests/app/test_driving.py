@@ -179,7 +179,7 @@ def test_a_saved_file_applies_and_a_bad_one_keeps_the_last_good(play, home, caps
 
 
 def test_an_error_while_the_window_opens_leaves_a_log_and_does_not_abort(display, home):
-    broken = "import game.ui.widgets.fonts as f, game.cli.main as cli; f.FONTS = None; exit(cli.main())"
+    broken = "import game.view.text.glyphs as f, game.cli.main as cli; f.FONTS = None; exit(cli.main())"
     command, environment = [sys.executable, "-c", broken], os.environ | {"DISPLAY": display}
     done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, timeout=200)
     (log,) = home.glob("logs/*")
