@@ -28,6 +28,8 @@ from tools.ladder.newcomer import Newcomer
 EVENTS = (
     *("docks:coupe", "docks:hatch", "pass:muscle", "canyon:rally", "city:coupe", "glacier:coupe"),
     *("playground:hatch", "docks:hover", "archipelago:dart", "canyon:walker"),
+    *("docks:minnow", "city:parcel", "pass:liner", "glacier:hauler"),
+    *("canyon:gyre", "docks:shard", "city:static", "glacier:squall"),
 )
 _LATE, _LOOK_EVERY = round(0.2 / TICK), round(0.05 / TICK)
 _SLOWEST = 2.5  # times the best AI's lap

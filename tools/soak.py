@@ -12,8 +12,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from game.config.blueprint import load_vehicle
-from game.config.vehicles.kinds import CAR, HOVER, WALKER
+from game.config.blueprint import load_shipped, load_vehicle, shipped_vehicles
+from game.config.vehicles.kinds import CAR, CLASSES, HOVER, WALKER
 from game.physics.controls import Controls
 from game.profile.inventory import plans
 from game.race.clock import TICKS_PER_SECOND
@@ -25,7 +25,6 @@ from game.race.simulation import Simulation
 from game.track import load_track
 from game.track.model import Track
 
-KINDS = ("coupe", "walker", "hover")
 FLAT = 1.05
 
 
@@ -47,7 +46,7 @@ def random_driver(chance: random.Random):
 
 
 def race_on(options: argparse.Namespace, name: str) -> bool:
-    """Each kind races on its own course where there is one, and there also the other way round."""
+    """Each class races on its own course where there is one, and there also the other way round."""
     track = load_track(name)
     has_courses = WALKER.route in track.routes or HOVER.route in track.routes
     return race_round(track, options) & (not has_courses or race_round(load_track(name, True), options))
@@ -55,12 +54,14 @@ def race_on(options: argparse.Namespace, name: str) -> bool:
 
 def race_round(track: Track, options: argparse.Namespace) -> bool:
     name, world, good = f"{track.id} reverse" if track.reverse else track.id, World(track), True
-    kinds = (kind for kind in (CAR, WALKER, HOVER) if kind.route in track.routes or not options.own_courses)
-    events = [("race", kind.stock) for kind in kinds]
-    if "relay" in track.routes:
-        events.append(("relay", "coupe"))
-    if track.reverse:
-        events = [("race", kind.stock) for kind in (WALKER, HOVER) if kind.route in track.routes]
+    events = []
+    for first in (each[0] for each in CLASSES.values() if set(each) & set(options.vehicles)):
+        kind = load_shipped(first).spec.traits
+        has_a_course = kind.route in track.routes
+        if (has_a_course and kind != CAR) if track.reverse else (has_a_course or not options.own_courses):
+            events.append(("race", first))
+        if kind == CAR and "relay" in track.routes and not track.reverse:
+            events.append(("relay", first))
     for number, ((mode, vehicle), seed) in enumerate(itertools.product(events, range(options.seeds))):
         setup = solo(
             track,
@@ -131,6 +132,8 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", help="rivals, random or window; default: all")
     parser.add_argument("--seeds", type=int, default=5, help="of each race")
     parser.add_argument("--tracks", nargs="+", help="to race on; default: all")
+    everyone, about = list(shipped_vehicles()), "to drive at random, and whose classes race; default: all"
+    parser.add_argument("--vehicles", nargs="+", choices=everyone, default=everyone, metavar="ID", help=about)
     parser.add_argument("--laps", type=int, help="of each race; default: the mode's usual number")
     parser.add_argument("--own-courses", action="store_true", help="no walker or hover craft on a road")
     parser.add_argument("--jobs", type=int, help="processes; default: one for each core")
@@ -143,7 +146,7 @@ def main() -> int:
                 names = options.tracks or [name for name, plan in plans().items() if plan.routes]
                 results += pool.map(partial(race_on, options), names)
             if "random" in parts:
-                results += pool.map(wander, KINDS)
+                results += pool.map(wander, options.vehicles)
         if "window" in parts:
             results.append(change_tracks())
     print("Passed" if results and all(results) else "FAILED")

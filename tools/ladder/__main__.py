@@ -8,12 +8,14 @@ import tempfile
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import chain, product
+from itertools import chain
 
 from game.config.blueprint import load_shipped
-from game.config.vehicles.kinds import CLASSES
+from game.config.vehicles.kinds import CAR, CLASSES, shipped_of
 from game.profile.inventory import plans
+from game.profile.medals import shipped_results
 from game.track import load_track
+from tools.ladder.classes import CAR_CLASSES, best_tracks_hold, classes_are_even
 from tools.ladder.hunt.events import Hunt, all_hunts
 from tools.ladder.hunt.search import hunt, sample_of
 from tools.ladder.key_rungs import climb_with_keys, medals_mean_the_same, the_first_car_forgives_most
@@ -25,17 +27,20 @@ from tools.ladder.weaving import weaving_ratio
 from tools.pilots.roads import Road, world_of
 
 WAYS = {"forward": [False], "reverse": [True], "both": [False, True]}
-PARTS = ("cars", "movers", "keys", "search", "weaving", "tandem", "hunt")
-BEST_TRACKS = {"coupe": "archipelago", "hatch": "docks", "muscle": "canyon", "rally": "glacier"}
+PARTS = ("classes", "cars", "movers", "keys", "search", "weaving", "tandem", "hunt")
+
+
+def chosen(options: argparse.Namespace, names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in names if name in (options.vehicles or names))
 
 
 def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]:
-    cars, movers = (
-        tuple(name for name in names if name in (options.vehicles or names))
-        for names in (CLASSES["sport"], CLASSES["walker"] + CLASSES["hover"])
-    )
+    classes = [cars for each in CAR_CLASSES.values() if (cars := chosen(options, each))]
+    movers = chosen(options, CLASSES["walker"] + CLASSES["hover"])
     parts = {
-        "cars": lambda track: climb_in_cars(track, options.laps, options.races, cars) if cars else (),
+        "cars": lambda track: chain(
+            *(climb_in_cars(track, options.laps, options.races, cars) for cars in classes)
+        ),
         "movers": lambda track: climb_in_movers(track, movers),
         "keys": lambda track: climb_with_keys(track, options.laps, options.vehicles),
         "search": lambda _: search_one_track(Road(*place), options.generations, options.vehicles),
@@ -53,9 +58,11 @@ def climb(options: argparse.Namespace, place: tuple[str, bool]) -> list[Outcome]
     return outcomes
 
 
-def fair_play_wins(place: tuple[str, bool]) -> bool:
-    good = True
-    for bout in climb_in_tandem(load_track(*place)):
+def fair_play_wins(options: argparse.Namespace, place: tuple[str, bool]) -> bool:
+    """In the first car of each class, or in those that are named."""
+    named, firsts = chosen(options, shipped_of(CAR.id)), [cars[0] for cars in CAR_CLASSES.values()]
+    good, track = True, load_track(*place)
+    for bout in chain(*(climb_in_tandem(track, car) for car in (named if options.vehicles else firsts))):
         good &= bout.holds
         print(bout, "" if bout.holds else "FAILED", flush=True)
     return good
@@ -78,11 +85,11 @@ def no_trick_works(options: argparse.Namespace, seconds: float, each: Hunt) -> b
     return catch.holds
 
 
-def weaving_loses() -> bool:
-    vehicles = map(load_shipped, CLASSES["sport"] + CLASSES["hover"])
-    ratios = [weaving_ratio(vehicle, speed) for vehicle in vehicles for speed in (15, 30)]
-    print(f"Weaving takes {min(ratios):.3f} to {max(ratios):.3f} times as long as driving straight")
-    return 1 < min(ratios) <= max(ratios) < math.inf
+def weaving_loses(name: str) -> bool:
+    least, most = sorted(weaving_ratio(load_shipped(name), speed) for speed in (15, 30))
+    holds = 1 < least <= most < math.inf
+    print(f"{name}: weaving takes {least:.3f} to {most:.3f} of the straight time", "" if holds else "FAILED")
+    return holds
 
 
 def summarise(outcomes: list[Outcome]) -> bool:
@@ -99,30 +106,12 @@ def summarise(outcomes: list[Outcome]) -> bool:
     return all(each.holds for each in outcomes) and (not newcomers or 2 * sum(newcomers) > len(newcomers))
 
 
-def best_tracks_hold(outcomes: list[Outcome]) -> bool:
-    """Each car is the fastest on its own track, over both ways round, whoever drives."""
-    good = True
-    for rung, (car, track) in product(("best AI", "simple bot", "long search"), BEST_TRACKS.items()):
-        times: Counter[str] = Counter()
-        for each in outcomes:
-            if (each.rung, each.track) == (rung, track) and each.vehicle in CLASSES["sport"]:
-                times[each.vehicle] += each.lap.time
-        if len(times) == len(CLASSES["sport"]):
-            ratio = times.pop(car) / min(times.values())
-            print(
-                f"{rung}: the {car} takes {ratio:.3f} of the next car's time on {track}",
-                "FAILED" * (ratio > 1),
-            )
-            good &= ratio <= 1
-    return good
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tracks", nargs="*", help="default: all")
     parser.add_argument("--laps", type=int, default=8, help="of each search; the first five are its openings")
     parser.add_argument("--generations", type=int, default=20, help="of the long search, each of ten laps")
-    parser.add_argument("--vehicles", nargs="+", default=(), help="of the time trials; default: all")
+    parser.add_argument("--vehicles", nargs="+", default=(), help="of all parts but the hunt; default: all")
     parser.add_argument("--way", choices=WAYS, default="both")
     parser.add_argument("--no-races", dest="races", action="store_false")
     parser.add_argument("--jobs", type=int, help="processes; default: one for each core")
@@ -141,19 +130,23 @@ def main() -> int:
         places = [(name, reverse) for reverse in WAYS[options.way] for name in names]
         with ProcessPoolExecutor(options.jobs) as pool:
             outcomes = [each for found in pool.map(partial(climb, options), places) for each in found]
-            battles = list(pool.map(fair_play_wins, places if "tandem" in options.parts else ()))
+            battles = list(
+                pool.map(partial(fair_play_wins, options), places if "tandem" in options.parts else ())
+            )
+            weavers = chosen(options, shipped_of(CAR.id) + CLASSES["hover"])
+            weaves = list(pool.map(weaving_loses, weavers if "weaving" in options.parts else ()))
             hunts = chosen_hunts(options) if "hunt" in options.parts else []
             if "hunt" in options.parts and not hunts:
                 parser.error("there is no such event to hunt")
             seconds = math.inf if options.every else 60 * options.minutes / max(len(hunts), 1)
             hunted = list(pool.map(partial(no_trick_works, options, seconds), hunts))
-        good = (not outcomes or summarise(outcomes)) and all(battles) and all(hunted)
+        good = (not outcomes or summarise(outcomes)) and all(battles) and all(weaves) and all(hunted)
         good &= best_tracks_hold(outcomes)
         if "keys" in options.parts and not options.tracks:
             good &= medals_mean_the_same(outcomes)
             good &= bool(options.vehicles) or the_first_car_forgives_most(outcomes)
-        if "weaving" in options.parts:
-            good &= weaving_loses()
+        if "classes" in options.parts:
+            good &= classes_are_even(shipped_results())
     print("Passed" if good else "FAILED")
     return not good
 

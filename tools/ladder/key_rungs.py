@@ -9,11 +9,11 @@ from functools import partial
 from statistics import fmean
 
 from game.config.blueprint import load_shipped, shipped_vehicles
-from game.config.vehicles.kinds import CAR, CLASSES
 from game.race.field.world import World
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.track.model import Track
+from tools.ladder.classes import CAR_CLASSES
 from tools.ladder.drivers import best_ai
 from tools.ladder.hunt.driver import CrudeDriver
 from tools.ladder.hunt.policies import Habit, Policy
@@ -106,10 +106,13 @@ def medals_mean_the_same(outcomes: Sequence[Outcome]) -> bool:
 
 
 def the_first_car_forgives_most(outcomes: Sequence[Outcome]) -> bool:
-    late = [each for each in outcomes if each.rung == "simple bot, late"]
-    ratios = {
-        car: fmean(min(each.ratio, _PATIENCE) for each in late if each.vehicle == car)
-        for car in CLASSES["sport"]
-    }
-    print("A late bot takes:", ", ".join(f"{ratio:.2f} in the {car}" for car, ratio in ratios.items()))
-    return min(ratios, key=ratios.__getitem__) == CAR.stock
+    """In each class."""
+    late, good = [each for each in outcomes if each.rung == "simple bot, late"], True
+    for cars in CAR_CLASSES.values():
+        ratios = {
+            car: fmean(min(each.ratio, _PATIENCE) for each in late if each.vehicle == car) for car in cars
+        }
+        good &= (holds := min(ratios, key=ratios.__getitem__) == cars[0])
+        taken = ", ".join(f"{ratio:.2f} in the {car}" for car, ratio in ratios.items())
+        print("A late bot takes:", taken, "" if holds else "FAILED")
+    return good

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from game.config.blueprint import load_shipped
-from game.config.vehicles.kinds import CLASSES
 from game.profile.medals import MEDALS, Medal, medal_against
 from game.race.setup import solo
 from game.race.simulation import Simulation
@@ -97,10 +96,8 @@ RULES: dict[str, Callable[[Outcome], bool]] = {
 }
 
 
-def climb_in_cars(
-    track: Track, laps: int, race: bool, cars: tuple[str, ...] = CLASSES["sport"]
-) -> Iterator[Outcome]:
-    """Each search takes `laps` laps in the fastest car. The other cars then drive what it found."""
+def climb_in_cars(track: Track, laps: int, race: bool, cars: tuple[str, ...]) -> Iterator[Outcome]:
+    """Each search takes `laps` laps in the fastest of a class's cars. The others then drive what it found."""
     first = Event(solo(track, load_shipped(cars[0]), "trial"))
     events = [Event(first.setup.with_vehicles({0: load_shipped(car)}), first.world) for car in cars]
     best = {}

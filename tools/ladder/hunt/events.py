@@ -63,21 +63,15 @@ def single_events(name: str, reverse: bool, outline: Track) -> Iterator[Hunt]:
     for mode in MODES.values():
         if not (mode.medals_by and mode.is_offered_on(outline)) or (reverse and not mode.reversible):
             continue
-        for kind, vehicle in ((one, each) for one in mode.kinds for each in shipped_of(one)):
-            if not has_medals(
-                solo(outline, load_shipped(vehicle), mode.id, opponents=(mode.racers or 1) - 1)
-            ):
+        for vehicle in (each for kind in mode.kinds for each in shipped_of(kind)):
+            blueprint = load_shipped(vehicle)
+            if not has_medals(solo(outline, blueprint, mode.id, opponents=(mode.racers or 1) - 1)):
                 continue
             for level in LEVELS[1:] if mode.medals_by == "place" else LEVELS[1:2]:
                 words = name, "reverse" * reverse, mode.id, vehicle, level * bool(mode.usual_rivals)
                 prize = partial(_single, name, reverse, mode.id, vehicle, level)
-                yield Hunt(
-                    " ".join(filter(None, words)),
-                    mode.id if mode.usual_rivals else f"{mode.id} {kind}",
-                    name,
-                    reverse,
-                    prize,
-                )
+                group = f"{mode.id} {blueprint.spec.class_id}"
+                yield Hunt(" ".join(filter(None, words)), group, name, reverse, prize)
 
 
 def _tour_prize(event_id: str) -> Prize:
