@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.bot.arrays import COLUMNS, as_array
 from game.bot.observation import observe
+from game.config.vehicles.kinds import CLASS_LAPS
 from game.physics.controls import Controls
 from game.race.assist.assist import Assist
 from game.race.field.score import LANDING_POINTS
@@ -330,7 +331,6 @@ ALL = """{kind: boost_pad, at: [1, 70]}, {kind: big_jump, at: [0, 190]}, {kind: 
   {kind: ford, at: [160, 230]}, {kind: crossing, at: [250, 130]},
   {kind: big_jump, at: [250, -20], gap: true, length: 26}, {kind: wall_ride, at: [250, -230]},
   {kind: puddle, at: [120, -110]}, {kind: vent, at: [85, -110], period: 4}"""
-CLASS_PACE = {"street": 1.12, "sport": 1.0, "pro": 0.88}
 
 
 @pytest.mark.slow
@@ -346,8 +346,8 @@ def test_the_ai_earns_every_reward_and_meets_no_train(name, reverse):
     (crossing,) = trial.sim.setup.track.crossings
     gaps = [math.dist(each.position, crossing.position) for each in trial.log]
     (period, first, lasts), clock = crossing.timetable, gaps.index(min(gaps)) / 20
-    in_sport = clock / CLASS_PACE[trial.sim.player_body.spec.car_class]
-    at_best, at_bronze = 3 + CLASS_PACE["pro"] * in_sport, 3 + 1.35 * CLASS_PACE["street"] * in_sport
+    in_sport = clock / CLASS_LAPS[trial.sim.player_body.spec.car_class]
+    at_best, at_bronze = 3 + CLASS_LAPS["pro"] * in_sport, 3 + 1.35 * CLASS_LAPS["street"] * in_sport
     assert first + lasts < at_best < first + lasts + 6 and at_bronze < first + period
 
 

@@ -6,12 +6,12 @@ from itertools import product
 from statistics import fmean
 from typing import get_args
 
-from game.config.vehicles.kinds import CLASSES, CarClass
+from game.config.vehicles.kinds import CLASS_LAPS, CLASSES, CarClass
 from tools.ladder.rungs import Outcome
 
 CAR_CLASSES = {name: CLASSES[name] for name in get_args(CarClass)}
 WIDEST_SPREAD = 1.03
-"""The mean lap of a class's slowest car, over that of its fastest."""
+"""The mean lap of a class's slowest car, over that of its fastest. Its `CLASS_LAPS` counts as one."""
 BEST_TRACKS = {
     "street": {"minnow": "sidings", "parcel": "stacks", "liner": "canyon", "hauler": "sands"},
     "sport": {"coupe": "archipelago", "hatch": "docks", "muscle": "canyon", "rally": "glacier"},
@@ -50,7 +50,8 @@ def classes_are_even(results: Mapping[str, float]) -> bool:
     good, pace = True, paces(results)
     for name, cars in CAR_CLASSES.items():
         own = [pace[car] for car in cars]
-        good &= (holds := max(own) <= WIDEST_SPREAD * min(own))
+        span = (*own, CLASS_LAPS[name])
+        good &= (holds := max(span) <= WIDEST_SPREAD * min(span))
         print(f"{name}:", ", ".join(f"{car} {pace[car]:.3f}" for car in cars), "" if holds else "FAILED")
         for car, track in BEST_TRACKS[name].items():
             times = {each: laps_of(each, results)[track] for each in cars}

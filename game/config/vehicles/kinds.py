@@ -39,6 +39,8 @@ CLASSES = {
     HOVER.id: ("hover", "dart", "razor", "tug"),
 }
 """The shipped vehicles that race each other. The first of each is the one to start with."""
+CLASS_LAPS = {"street": 1.12, "sport": 1.0, "pro": 0.88}
+"""How long a lap takes in a car of each class."""
 
 
 def shipped_of(kind: str) -> tuple[str, ...]:

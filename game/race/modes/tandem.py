@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from panda3d.core import LPoint3, LVector3
 
-from game.config.vehicles.kinds import CAR, Kind
+from game.config.vehicles.kinds import CAR, CLASS_LAPS, Kind
 from game.physics import Vehicle
 from game.physics.controls import PRESSED, RELEASED, Controls
 from game.physics.reading import Event
@@ -105,7 +105,9 @@ class Tandem(Mode):
     def __init__(self, context: RunContext) -> None:
         super().__init__(context)
         assert context.course is not None
-        self._course, self.section = context.course, Section(context.course, context.world.track.tandem)
+        slowness = max(CLASS_LAPS[self.body_of(racer).spec.class_id] for racer in self.roster.racers)
+        self._course = context.course
+        self.section = Section(context.course, context.world.track.tandem, slowness)
         self.state = Battle()
         self._line_up()
 

@@ -31,8 +31,13 @@ class Bend(NamedTuple):
 
 
 class Section:
-    def __init__(self, course: Course, chosen: tuple[float, float, float] | None = None) -> None:
-        """`chosen` is the x and y of its middle, and its length. Unset, it is the road's best stretch."""
+    def __init__(
+        self, course: Course, chosen: tuple[float, float, float] | None = None, slowness: float = 1.0
+    ) -> None:
+        """`chosen` is the x and y of its middle, and its length. Unset, it is the road's best stretch.
+
+        `slowness` is the cars' in `CLASS_LAPS`. At a faster class's pace, flat out would be no fault.
+        """
         self._course = course
         line = course.route.points[:, :2] + course.lefts * course.line_offsets[:, None]
         curvatures = smoothed(directions(line, course.closed)[1], 2.0, course.closed)
@@ -51,7 +56,7 @@ class Section:
                 map(self._in_range, entries), key=lambda at: self._merit(at, corners, curvatures)
             )
         self.bends = [self._bend(corner) for corner in self._corners_from(self.first, corners)]
-        self._paces = self._plan_the_pace(curvatures)
+        self._paces = [pace / slowness for pace in self._plan_the_pace(curvatures)]
 
     def _in_range(self, sample: int) -> int:
         course = self._course

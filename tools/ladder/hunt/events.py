@@ -1,10 +1,10 @@
 """Everything that there is to hunt: each mode on each track in each vehicle, the Tour, and the challenges."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from game.config.blueprint import load_shipped
+from game.config.blueprint import Blueprint, load_shipped, shipped_vehicles
 from game.config.tracks.challenges import ChallengeSpec
 from game.config.vehicles.kinds import shipped_of
 from game.files.errors import InputError
@@ -59,13 +59,21 @@ def _single(track: str, reverse: bool, *choices: str) -> Prize:
     return medal_prize(_setup(world.track, *choices), world)
 
 
+@cache
+def _shipped() -> dict[str, Blueprint]:
+    """Loaded once: there are thousands of events to list."""
+    return {name: load_shipped(name) for name in shipped_vehicles()}
+
+
 def single_events(name: str, reverse: bool, outline: Track) -> Iterator[Hunt]:
     for mode in MODES.values():
         if not (mode.medals_by and mode.is_offered_on(outline)) or (reverse and not mode.reversible):
             continue
         for vehicle in (each for kind in mode.kinds for each in shipped_of(kind)):
-            blueprint = load_shipped(vehicle)
-            if not has_medals(solo(outline, blueprint, mode.id, opponents=(mode.racers or 1) - 1)):
+            blueprint, opponents = _shipped()[vehicle], (mode.racers or 1) - 1
+            if not has_medals(
+                solo(outline, blueprint, mode.id, opponents=opponents, loaded=_shipped().values())
+            ):
                 continue
             for level in LEVELS[1:] if mode.medals_by == "place" else LEVELS[1:2]:
                 words = name, "reverse" * reverse, mode.id, vehicle, level * bool(mode.usual_rivals)
