@@ -28,7 +28,8 @@ def test_laps_are_within_3_percent_and_each_car_is_the_best_somewhere():
 def test_a_car_that_is_4_percent_slower_would_be_noticed(capsys):
     slower = {key: each * (1.04 if ".squall" in key else 1) for key, each in shipped_results().items()}
     assert not classes_are_even(slower)
-    assert [line[:4] for line in capsys.readouterr().out.splitlines() if "FAILED" in line] == ["pro:"]
+    verdicts = {line.split(":")[0]: "FAILED" in line for line in capsys.readouterr().out.splitlines()}
+    assert [name for name in CLASS_LAPS if verdicts[name]] == ["pro"]
 
 
 @pytest.mark.parametrize("name", CLASS_LAPS)

@@ -13,9 +13,9 @@ CAR_CLASSES = {name: CLASSES[name] for name in get_args(CarClass)}
 WIDEST_SPREAD = 1.03
 """The mean lap of a class's slowest car, over that of its fastest. Its `CLASS_LAPS` counts as one."""
 BEST_TRACKS = {
-    "street": {"minnow": "sidings", "parcel": "stacks", "liner": "canyon", "hauler": "sands"},
+    "street": {"minnow": "sidings", "parcel": "oldtown", "liner": "canyon", "hauler": "sands"},
     "sport": {"coupe": "archipelago", "hatch": "docks", "muscle": "canyon", "rally": "glacier"},
-    "pro": {"gyre": "archipelago", "shard": "bigtop", "static": "afterhours", "squall": "glacier"},
+    "pro": {"gyre": "playground", "shard": "toybox", "static": "afterhours", "squall": "sands"},
 }
 Laps = Mapping[str, float]
 """By track, the seconds for both ways round."""
