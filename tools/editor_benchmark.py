@@ -58,7 +58,7 @@ def measure(app: App, screen: EditorScreen) -> dict[str, float]:
         frame()
 
     def come_back() -> None:
-        app.screens[-1].activity.scenario.on_garage_key()
+        app.screens[-1].activity.scenario.on_tuning_key()
         frame()
 
     catch_up()

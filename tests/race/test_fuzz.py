@@ -18,7 +18,7 @@ from game.race.simulation import Simulation
 from game.replay.script import read_script
 from game.track.importing.importer import track_from
 from game.track.loading import Plan
-from game.ui.garage.pages import pages_of
+from game.ui.tuning.pages import pages_of
 from tests.cli.test_commands import DYNO_FILES
 from tests.driving import track_named, vehicle
 from tests.track.importing.test_import import circuit, gpx, table

@@ -6,8 +6,8 @@ import pytest
 from game.config.tunes import read_tune, tune_files
 from game.replay.run_options import RunOptions
 from game.replay.script import read_script
-from game.ui.garage.pages import pages_of
-from game.ui.garage.panel import ROW_WIDTH
+from game.ui.tuning.pages import pages_of
+from game.ui.tuning.panel import ROW_WIDTH
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted, text_width, wrapped
 from game.ui.widgets.menu import label_room
@@ -149,7 +149,7 @@ def test_the_first_lesson_gives_another_try_and_is_passed_with_real_keys(play):
     assert [row.value for row in game.top.rows()][:2] == ["Passed", ""]
 
 
-def test_the_garage_retunes_while_driving_undoes_saves_and_tries_it_again(play, tmp_path):
+def test_tuning_works_while_driving_undoes_saves_and_tries_it_again(play, tmp_path):
     game = play().start(speed=15).hold(2, "w", "a").press("F3", "Tab").choose("Grip", "Left")
     simulation = game.session.simulation
     game.press("Left").wait(0.2)
@@ -183,16 +183,16 @@ def test_a_gear_is_dragged_on_its_plot(play):
 
 @pytest.mark.parametrize("name", ["coupe", "climber", "hover"])
 @pytest.mark.slow
-def test_every_page_of_the_garage_draws_and_every_slider_moves(play, name):
+def test_every_page_of_tuning_draws_and_every_slider_moves(play, name):
     game = play().start(vehicle=name).press("F3", "Tab", "Right", "Down")
-    garage = game.top
+    tuning = game.top
     for _ in pages_of(vehicle(name).spec):
-        for row in garage.rows():
+        for row in tuning.rows():
             if row.drag:
                 row.drag(0.4)
         game.wait(0.1).press("Right")
-    game.press("Up", "Right").on_disk(lambda: len(garage.rows()) > 8)
-    assert any(row.label == "Top speed" for row in garage.rows())
+    game.press("Up", "Right").on_disk(lambda: len(tuning.rows()) > 8)
+    assert any(row.label == "Top speed" for row in tuning.rows())
     assert game.vehicle.spec.mass != vehicle(name).spec.mass
 
 
@@ -204,7 +204,7 @@ def test_every_tunable_has_a_range_and_a_line_on_what_it_does(name):
 
 
 @pytest.mark.parametrize("name", [*CARS, *WALKERS, *HOVERS])
-def test_every_label_of_the_garage_fits_beside_its_slider(name):
+def test_every_label_of_tuning_fits_beside_its_slider(name):
     room = label_room(Box(0, 0, ROW_WIDTH, 30))
     labels = [f"{label} •" for page in pages_of(vehicle(name).spec).values() for _, label in page]
     assert [label for label in labels if fitted(label, 16, room) != label] == []

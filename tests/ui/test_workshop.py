@@ -4,8 +4,8 @@ from panda3d.core import LPoint3
 
 from game.config.blueprint import shipped_vehicles
 from game.config.tunes import working_tune
-from game.ui.garage.pages import pages_of
-from game.ui.garage.units import in_plain_units
+from game.ui.tuning.pages import pages_of
+from game.ui.tuning.units import in_plain_units
 from game.ui.widgets.fonts import wrapped
 from game.ui.workshop.card import SENTENCE_HEIGHT
 from game.ui.workshop.thumbnails import FOLDER, thumbnail

@@ -1,4 +1,4 @@
-"""One player's drive, with what only a lone player has: the garage, rewind, ghosts, medals and the X-ray."""
+"""One player's drive, with what only a lone player has: tuning, rewind, ghosts, medals and the X-ray."""
 
 from dataclasses import replace
 from functools import partial
@@ -14,14 +14,14 @@ from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint
 from game.profile.medals import Targets, find_targets
 from game.race.clock import TICKS_PER_SECOND
-from game.ui.garage.garage import Garage
-from game.ui.garage.tune_editor import TuneEditor
 from game.ui.gui import Gui, Screen
 from game.ui.hud.key_card import KeyCard
 from game.ui.hud.xray import Xray, draw_forces
 from game.ui.jobs import BackgroundJob
 from game.ui.screens.pause import Pause
 from game.ui.screens.results import FinishedRun
+from game.ui.tuning.live import LiveTuning
+from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.widgets.menu import Row
 
 _BEFORE_RESULTS, _BEFORE_THE_NEXT_TRY = 1.6, 1.0  # s
@@ -95,19 +95,19 @@ class Driving(LocalPlay):
         if "restart" in self.gui.inputs.pressed:
             self.restart()
         elif "garage" in self.gui.inputs.pressed:
-            (self.scenario.on_garage_key or self.open_garage)()
+            (self.scenario.on_tuning_key or self.open_tuning)()
 
     def pause(self) -> None:
-        def garage() -> None:
+        def tune() -> None:
             gui.screens.pop()
-            self.open_garage()
+            self.open_tuning()
 
         gui = self.gui
         rows = [
             *self._skip_rows(),
             Row("Restart", self.restart, gui.inputs.label("restart")),
             *self.scenario.pause_rows(),
-            Row("Tuning", garage, gui.inputs.label("garage"), "Retune this vehicle while you drive it."),
+            Row("Tuning", tune, gui.inputs.label("garage"), "Retune this vehicle while you drive it."),
             self.photo_row(),
             *self.replay_rows(),
             Row("Settings", partial(self.scenario.navigation.open_menu, "settings")),
@@ -116,13 +116,13 @@ class Driving(LocalPlay):
         ]
         gui.screens.push(Pause(gui, rows, keys_for=self.view.vehicle.spec.traits))
 
-    def open_garage(self) -> None:
+    def open_tuning(self) -> None:
         gui, view = self.gui, self.view
         if not view.vehicle.spec.traits.is_vehicle:
             view.hud.announce("", "Get into a vehicle to tune it.")
-        elif not isinstance(gui.screens[-1], Garage):
+        elif not isinstance(gui.screens[-1], LiveTuning):
             editor = TuneEditor(self.session.tuning, view.body, self._player.stack)
-            gui.screens.push(Garage(gui, editor, view.frame, self._try_again))
+            gui.screens.push(LiveTuning(gui, editor, view.frame, self._try_again))
 
     def _try_again(self) -> None:
         recorded = self.session.recent_input()
@@ -135,7 +135,7 @@ class Driving(LocalPlay):
             self.gui.screens.push(retry.screen)
 
     def before_ticks(self, top: Screen) -> None:
-        """These keys work in the garage too."""
+        """These keys work while tuning too."""
         session, view = self.session, self.view
         pressed = view.inputs.pressed if top.drives else ()
         if "xray" in pressed:
@@ -153,7 +153,7 @@ class Driving(LocalPlay):
 
     def after_ticks(self, top: Screen, dt: float) -> None:
         session, view, hud = self.session, self.view, self.view.hud
-        if isinstance(top, Garage):
+        if isinstance(top, LiveTuning):
             view.frame = top.follow(view.frame, dt)
         hud.ghosts = session.entry.ghosts.at(session.shown_tick, session.contest, session.simulation.world)
         hud.rewound, hud.under_graphs = session.rewound, self.xray.on
@@ -165,7 +165,7 @@ class Driving(LocalPlay):
         if top.drives and self.xray.on and not view.is_rewinding:
             body, reading = self.session.simulation.body_of(view.racer), view.frame.readings[view.body]
             draw_forces(gui.hud, stage, reading, body)
-            if not (isinstance(top, Garage) and top.panel.has_plots):
+            if not (isinstance(top, LiveTuning) and top.panel.has_plots):
                 self.xray.draw_graphs(gui.canvas, body, view.inputs.label("graph"))
         if top.drives and self.challenges:
             self.challenges.draw(dt, is_top and not view.is_rewinding)

@@ -35,7 +35,7 @@ class EditorScenario(Scenario):
 
     def __init__(self, gui: Gui, navigation: Navigation, come_back: Callable[[], None]) -> None:
         super().__init__(gui, navigation)
-        self.on_garage_key = come_back
+        self.on_tuning_key = come_back
 
     def start(self, session: PlaySession, view: PlayerView) -> None:
         simulation = session.simulation
@@ -44,7 +44,7 @@ class EditorScenario(Scenario):
             progress.rejoin(simulation.course, simulation.body_of(view.racer).position)
 
     def pause_rows(self) -> list[Row]:
-        return [Row("Back to the editor", self.on_garage_key, self.gui.inputs.label("garage"))]
+        return [Row("Back to the editor", self.on_tuning_key, self.gui.inputs.label("garage"))]
 
     def draw(self, session: PlaySession, view: PlayerView, stage: Stage) -> None:
         canvas, inputs, pairs = self.gui.canvas, view.inputs, []

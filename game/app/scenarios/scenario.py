@@ -35,8 +35,8 @@ class Scenario:
     """If so, the results come up although the mode has not finished."""
     has_failed = False
     """If so, the run starts again."""
-    on_garage_key: Callable[[], None] | None = None
-    """In place of opening the garage."""
+    on_tuning_key: Callable[[], None] | None = None
+    """In place of opening the tuning pages."""
 
     def __init__(self, gui: Gui, navigation: Navigation) -> None:
         self.gui, self.navigation = gui, navigation

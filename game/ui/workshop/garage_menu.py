@@ -12,9 +12,9 @@ from game.files.errors import InputError
 from game.files.storage import stamp
 from game.profile import inventory
 from game.replay.tuning import History
-from game.ui.garage.tune_editor import Bench, TuneEditor
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
+from game.ui.tuning.tune_editor import Bench, TuneEditor
 from game.ui.widgets.menu import Row
 from game.ui.widgets.prompts import draw_prompts
 from game.ui.workshop.choosing import ChoosingMenu

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from game.race.checks.vehicle_sheet import at_rest
-from game.ui.garage.panel import TRADE_OFFS, WIDTH, TuningPanel
-from game.ui.garage.tune_editor import TuneEditor
 from game.ui.gui import Gui
 from game.ui.style import SOLID
+from game.ui.tuning.panel import TRADE_OFFS, WIDTH, TuningPanel
+from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Row
 from game.ui.widgets.prompts import LINE, draw_prompts

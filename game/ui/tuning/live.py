@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.race.frame import Frame
-from game.ui.garage.panel import TuningPanel
-from game.ui.garage.tune_editor import TuneEditor
 from game.ui.gui import Gui, Screen
+from game.ui.tuning.panel import TuningPanel
+from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.widgets.menu import Row
 from game.view.workshop.stand import FreeRevs
 
@@ -13,7 +13,7 @@ _DIALS = 248
 """The height that the HUD's instruments take."""
 
 
-class Garage(Screen):
+class LiveTuning(Screen):
     pauses, drives = False, True
 
     def __init__(self, gui: Gui, editor: TuneEditor, frame: Frame, try_again: Callable[[], None]) -> None:

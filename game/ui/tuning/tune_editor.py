@@ -1,4 +1,4 @@
-"""The vehicle in the garage: changing it, undoing changes, and saving them."""
+"""The vehicle being tuned: changing it, undoing changes, and saving them."""
 
 from typing import Any
 

@@ -3,8 +3,8 @@
 from game.config.trade_offs import NOTCHES, TradeOff, moved_to, position_of
 from game.physics.scalars import clamp
 from game.race.checks.figures import FIGURES
-from game.ui.garage.tune_editor import TuneEditor
 from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PAPER, faded
+from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
 from game.ui.widgets.menu import Row
 from game.ui.workshop.figures import figure_label, figure_text, figures_so_far

@@ -12,15 +12,15 @@ from game.files.errors import InputError
 from game.physics.reading import Reading
 from game.race.checks.gear_chart import GearChart
 from game.race.checks.vehicle_sheet import Sheet, measure_vehicle
-from game.ui.garage.gearbox_plots import GearboxPlots
-from game.ui.garage.pages import pages_of
-from game.ui.garage.trade_offs import COMPARISON_HEIGHT, draw_comparison, trade_off_row
-from game.ui.garage.tune_editor import TuneEditor
-from game.ui.garage.units import in_plain_units
 from game.ui.gui import Gui
 from game.ui.jobs import BackgroundJob
 from game.ui.screens.naming import Naming
 from game.ui.style import ACCENT, MUTED, SOLID
+from game.ui.tuning.gearbox_plots import GearboxPlots
+from game.ui.tuning.pages import pages_of
+from game.ui.tuning.trade_offs import COMPARISON_HEIGHT, draw_comparison, trade_off_row
+from game.ui.tuning.tune_editor import TuneEditor
+from game.ui.tuning.units import in_plain_units
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import Menu, Row, chooser

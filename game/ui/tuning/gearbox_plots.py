@@ -1,4 +1,4 @@
-"""The garage's three plots of a drivetrain, with the live working point. Their handles can be dragged."""
+"""Three plots of a drivetrain, with the live working point. Their handles can be dragged."""
 
 import math
 
@@ -6,9 +6,9 @@ from game.config.car import CarSpec
 from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.race.checks.gear_chart import KMH, GearChart
-from game.ui.garage.tune_editor import TuneEditor
 from game.ui.gui import Gui
 from game.ui.style import ACCENT, COOL, MUTED, PAPER
+from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.plots import Plot
 
