@@ -1,7 +1,7 @@
 version: 1
 kind: walker
 name: Climber
-description: Six legs in a tripod gait. Slow to run, but its boosts last, and little stops it.
+description: Six legs that are slow to run and hard to trip, so leap before a bend and let the long boost carry you round.
 model: climber.glb
 paint: lime
 mass: 1400

@@ -1,7 +1,7 @@
 version: 1
 kind: car
 name: Coupe
-description: The forgiving all-rounder. Start here.
+description: The all-rounder, which turns as soon as you ask and forgives a clumsy drift.
 model: coupe.glb
 paint: orange
 mass: 1480

@@ -1,7 +1,7 @@
 version: 1
 kind: hover
 name: Dart
-description: A hover racer. Faster on the straight, with long, wide arcs.
+description: A hover racer that is fast on the straight, and carves long, wide arcs.
 model: dart.glb
 paint: pink
 mass: 750

@@ -1,7 +1,7 @@
 version: 1
 kind: car
 name: Hatch
-description: Light, darting and all revs. Shallow, quick drifts.
+description: Light and all revs, it corners hardest once its tail is out, so start early.
 model: hatch.glb
 paint: yellow
 mass: 920

@@ -1,7 +1,7 @@
 version: 1
 kind: hover
 name: Hover
-description: Nimble on land and water. It slides wide, so turn early.
+description: Nimble on land and water, it turns hard but slides wide, so turn early.
 model: hover.glb
 paint: teal
 mass: 600

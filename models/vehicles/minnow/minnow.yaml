@@ -2,7 +2,7 @@ version: 1
 kind: car
 car_class: street
 name: Minnow
-description: A light roadster that turns the moment you ask, and forgives you for asking late.
+description: A light roadster to learn in, which turns the moment you ask and forgives you for asking late.
 model: minnow.glb
 paint: teal
 mass: 940

@@ -1,7 +1,7 @@
 version: 1
 kind: car
 name: Muscle
-description: A heavy V8. Slow to turn, and its slides go on for ever.
+description: A heavy V8 that is slow to turn, and whose slides go on for ever.
 model: muscle.glb
 paint: violet
 mass: 1850

@@ -1,7 +1,7 @@
 version: 1
 kind: car
 name: Rally
-description: Five cylinders, a turbo and long springs. At home on gravel and snow.
+description: A turbo five on long springs, with grip to spare on gravel and snow.
 model: rally.glb
 paint: blue
 mass: 1250

@@ -1,7 +1,7 @@
 version: 1
 kind: hover
 name: Razor
-description: A hover bike. It lies down into a turn and hardly slides, and its short carves fire short, hard boosts.
+description: A hover bike that lies down into a turn and hardly slides, with short carves that fire short, hard boosts.
 model: razor.glb
 paint: lime
 mass: 260

@@ -1,7 +1,7 @@
 version: 1
 kind: walker
 name: Runner
-description: Two long legs. The fastest on foot, but its boosts are short, and rubble trips it.
+description: Two long legs that are fastest at a plain run, so keep a clean line, as its boosts are short and rubble trips it.
 model: runner.glb
 paint: red
 mass: 520

@@ -1,7 +1,7 @@
 version: 1
 kind: walker
 name: Scuttler
-description: Eight short legs. It takes a corner crabwise, nose to the inside, and is at full speed in a second.
+description: Eight short legs that take a corner crabwise, nose to the inside, and are at full speed in a second.
 model: scuttler.glb
 paint: violet
 mass: 1100

@@ -1,7 +1,7 @@
 version: 1
 kind: hover
 name: Tug
-description: Heavy, on six pods. It wallows if it is only steered, but swung broadside it holds the longest bend at full speed.
+description: Heavy on its six pods, it wallows if only steered, but swung broadside it holds the longest bend at full speed.
 model: tug.glb
 paint: blue
 mass: 2400

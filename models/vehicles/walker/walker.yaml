@@ -1,7 +1,7 @@
 version: 1
 kind: walker
 name: Walker
-description: Four legs and a trot. As quick sideways as forward.
+description: Four legs that are as quick sideways as forward, and gain most from a boost out of a bend.
 model: walker.glb
 paint: yellow
 mass: 900
