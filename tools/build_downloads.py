@@ -108,7 +108,7 @@ def fill_stage(stage: Path, requirements: list[str]) -> None:
     """A copy, so that nothing stale is packed and the checkout stays clean."""
     for folder in ("game", "models", "sounds", "docs"):
         shutil.copytree(ROOT / folder, stage / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in ("main.py", "settings.yaml", "README.md", "LICENSE"):
+    for file in ("main.py", "settings.yaml", "README.md", "CHANGELOG.md", "LICENSE"):
         shutil.copy(ROOT / file, stage)
     (stage / "fonts").mkdir()
     for file in ("RedHatDisplay-SemiBold.ttf", "RedHatDisplay-BlackItalic.ttf", "OFL.txt"):
