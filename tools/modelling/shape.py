@@ -11,7 +11,6 @@ from trimesh.transformations import euler_matrix
 from tools.modelling.material import Material
 
 Array = NDArray[np.float64]
-_CUTTER = Material("cutter", "#000000")
 
 
 def unit(vectors: Array) -> Array:

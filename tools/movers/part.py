@@ -10,7 +10,7 @@ from tools.modelling import Node, Shape, join, levels
 from tools.modelling.shape import unit
 
 NOTHING = Shape.of_corners(np.zeros((0, 3, 9)), ())
-RIGHT, AHEAD, BEHIND, UP, DOWN = (1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)
+RIGHT, AHEAD, BEHIND, UP = (1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1)
 
 
 @dataclass(frozen=True)
