@@ -24,8 +24,9 @@ from game.track.editing.values import Data, rounded, rounded_place, value_at, wi
 from game.track.problems import WAYS
 from game.track.themes import THEMES, load_theme
 from game.ui.editor.handles import spec_at
+from game.ui.editor.inspecting.keys import PARTS, STARTS, UNSET, full_name, label_of, usual_range
 from game.ui.editor.inspecting.list_rows import SWATCHES, colour_row, list_rows
-from game.ui.editor.inspecting.number_row import Range, number_row
+from game.ui.editor.inspecting.number_row import number_row
 from game.ui.editor.inspecting.prop_menu import PropMenu, prop_groups
 from game.ui.editor.state import EditorState
 from game.ui.gui import Gui
@@ -34,77 +35,7 @@ from game.ui.style import words
 from game.ui.widgets.menu import Row, chooser, toggle
 
 Change = Callable[[Any], object]
-_USUAL: dict[str, Range] = {
-    "heading": (-180, 180, 5),
-    "turn": (-180, 180, 5),
-    "size": (10, 600, 10),
-    "seed": (0, 1000, 1),
-    "points.radius": (8, 200, 2),
-    "points.width": (6, 40, 1),
-    "points.bank": (0, 25, 1),
-    "land.relief": (0, 60, 1),
-    "land.scale": (30, 600, 10),
-    "land.rise": (-50, 200, 5),
-    "land.reach": (20, 800, 20),
-    "land.water": (-30, 30, 0.5),
-    "hills.height": (-50, 250, 5),
-    "hills.edge": (5, 300, 5),
-    "hills.size": (20, 1000, 10),
-    "lakes.size": (20, 1000, 10),
-    "craters.rim": (0, 300, 5),
-    "craters.foot": (-50, 200, 1),
-    "craters.flank": (20, 800, 10),
-    "lava_lakes.level": (-20, 200, 0.5),
-    "patches.edge": (2, 100, 2),
-    "buildings.size": (8, 400, 2),
-    "buildings.height": (-20, 80, 0.5),
-    "areas.size": (5, 400, 5),
-    "areas.spacing": (1, 60, 1),
-    "areas.sizes": (0.2, 5, 0.1),
-    "areas.margin": (0.5, 30, 0.5),
-    "crowds.size": (1, 100, 1),
-    "breakables.count": (1, 40, 1),
-    "breakables.gap": (-10, 20, 0.2),
-    "breakables.spacing": (0.5, 30, 0.5),
-    "pads.size": (10, 300, 5),
-    "pads.height": (-20, 80, 0.5),
-    "boulders.size": (5, 200, 5),
-    "boulders.heights": (0.1, 5, 0.1),
-    "ramps.height": (0.1, 10, 0.1),
-    "props.size": (0.1, 20, 0.1),
-    "props.mass": (1, 1000, 1),
-    "props.travel": (-100, 100, 1),
-    "props.period": (2, 60, 1),
-    "challenges.target": (1, 120, 1),
-}
-"""Where a key's whole range would make its slider too coarse."""
-_PARTS = {
-    "at": ("East", "North"),
-    "to": ("End east", "End north"),
-    "size": ("Width", "Length", "Height"),
-    "sizes": ("Smallest", "Largest"),
-    "spacing": ("Space across", "Space along"),
-    "heights": ("Lowest", "Highest"),
-    "travel": ("Travel east", "Travel north", "Travel up"),
-}
-"""The labels of the keys that hold several numbers."""
 _PLACES = ("at", "to", "through")
-_LABELS = {
-    "land.surface": "Ground",
-    "land.scale": "Hill spacing",
-    "land.water": "Water level",
-    "land.ramp": "Plane's slope",
-    "landmarks.name": "Which",
-    "points.bank": "Banking",
-    "points.name": "Corner's name",
-    "breakables.prop": "Which",
-    "breakables.side": "Follows the edge",
-    "areas.rows": "In rows",
-    "round": "Roundness",
-}
-_STARTS = {"radius": 30, "edge": 40, "down": 12, "water": -2, "level": 0, "spacing": 3, "period": 30}
-"""What an unset number starts from."""
-_UNSET = {"side": "no"}
 _ROW_LENGTH = 30.0  # m
 
 
@@ -185,19 +116,20 @@ class Inspector:
         self._state.change(data, (path, key))
 
     def _row(self, path: KeyPath, declared: Declaration, change: Change, may_be_unset: bool) -> Row:
-        key, about, value, label = declared.key, declared.description, declared.value, _label(path, declared)
+        key, about, value = declared.key, declared.description, declared.value
+        label = label_of(path, declared)
         if declared.choices:
-            options, unset = [*([None] if may_be_unset else []), *declared.choices], _UNSET.get(key, "auto")
+            options, unset = [*([None] if may_be_unset else []), *declared.choices], UNSET.get(key, "auto")
             return chooser(label, options, value, change, lambda each: words(each or unset), about)
         if isinstance(value, bool):
             return toggle(label, value, change, about)
-        automatic = _STARTS[key] if may_be_unset else None
-        return number_row(self._gui, label, declared, change, _usual(path, key), automatic)
+        automatic = STARTS[key] if may_be_unset else None
+        return number_row(self._gui, label, declared, change, usual_range(path, key), automatic)
 
     def _text_rows(
         self, path: KeyPath, declared: Declaration, field: FieldInfo, change: Change
     ) -> Iterator[Row]:
-        gui, name, label = self._gui, _full_name(path, declared.key), _label(path, declared)
+        gui, name, label = self._gui, full_name(path, declared.key), label_of(path, declared)
         value, about = declared.value, declared.description
         if name == "theme":
             yield chooser(label, THEMES, value, change, _place_name, about)
@@ -237,7 +169,7 @@ class Inspector:
         return rows("colour", lambda *item: [colour_row(self._gui, *item)], lambda take: take(unused))
 
     def _part_rows(self, path: KeyPath, key: str, values: Sequence[float]) -> Iterator[Row]:
-        return self._number_rows(path, key, _PARTS[key], values, partial(self._set, path, key, None))
+        return self._number_rows(path, key, PARTS[key], values, partial(self._set, path, key, None))
 
     def _number_rows(
         self, path: KeyPath, key: str, labels: Sequence[str], values: Sequence[float], change: Change
@@ -252,7 +184,7 @@ class Inspector:
         for index, (label, value) in enumerate(zip(labels, values, strict=False)):
             declared = Declaration(key, value, about, unit, *limits_within(field.annotation), ())
             row = number_row(
-                self._gui, label, declared, partial(set_part, index), _usual(path, key) or (0, 1, 1)
+                self._gui, label, declared, partial(set_part, index), usual_range(path, key) or (0, 1, 1)
             )
             # A place has no usual range to slide over.
             yield replace(row, share=None, drag=None) if key in _PLACES else row
@@ -328,20 +260,6 @@ class Inspector:
     def _start_at(self, route: str, index: int) -> None:
         if self._state.change(points.starting_at(self._state.draft.data, route, index)):
             self._state.selected = (route, "points", "0")
-
-
-def _full_name(path: KeyPath, key: str) -> str:
-    """Such as `hills.height`."""
-    owners = [part for part in path if not part.isdigit()]
-    return ".".join([*owners[-1:], key])
-
-
-def _label(path: KeyPath, declared: Declaration) -> str:
-    return _LABELS.get(_full_name(path, declared.key)) or _LABELS.get(declared.key) or words(declared.key)
-
-
-def _usual(path: KeyPath, key: str) -> Range | None:
-    return _USUAL.get(_full_name(path, key)) or _USUAL.get(key)
 
 
 def _place_name(theme: str) -> str:
