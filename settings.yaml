@@ -9,9 +9,9 @@ camera:
 player:
   vehicle: coupe                    # The vehicle that the player starts in.
   paint: stock                      # The colour of a vehicle that has no look of its own. (stock, red, orange, yellow, lime, teal, blue, violet, pink, white, black)
-  livery: plain                     # The pattern on it. The Tour's cups earn these. (plain, stripes, sash, two_tone, chevrons, tiger, nose)
-  rims: stock                       # The finish of a car's wheels. (stock, gold, white, black, red, cyan, lime)
-  smoke: white                      # The colour of a car's tyre smoke. (white, red, amber, green, blue, violet, pink)
+  livery: plain                     # That vehicle's pattern. The Tour's cups earn these. (plain, stripes, sash, two_tone, chevrons, tiger, nose)
+  rims: stock                       # That vehicle's rims, if it is a car. (stock, gold, white, black, red, cyan, lime)
+  smoke: white                      # That vehicle's tyre smoke, if it is a car. (white, red, amber, green, blue, violet, pink)
   gearbox: automatic                # Who changes gear. (automatic, manual)
   units: kmh                        # The speedometer's unit. (kmh, mph)
 graphics:
@@ -30,7 +30,7 @@ audio:
 hud:
   scale: 1                          # The size of dials, map and prompts. (0.7 to 1.5)
   hints: true                       # Show a vehicle's keys until you have used them.
-  corner_calls: stages              # Where an arrow calls the next corner, and how tight it is.
+  corner_calls: stages              # Where an arrow calls the next corner, and how tight it is. (stages, always, never)
 network:
   name: Player                      # What other players see you as.
   port: 47474                       # The UDP port that games are hosted and looked for on. (1 to 65535)
@@ -60,7 +60,7 @@ controls:
     reset:        {keys: [r], pad: [face_b]}
     rewind:       {keys: [backspace], pad: [face_x]}
     pause:        {keys: [escape], pad: [start]}
-    garage:       {keys: [tab], pad: [back]}
+    garage:       {keys: [tab], pad: [back]}  # Opens Tuning while you drive.
     xray:         {keys: [f3], pad: [dpad_down]}
     graph:        {keys: [g], pad: [dpad_right]}
     try_again:    {keys: [t], pad: [lstick]}

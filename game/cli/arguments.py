@@ -67,7 +67,11 @@ def _run_options(add: _Add) -> None:
         help="default: rough for walkers and water for hover craft, where a track has it",
     )
     add("--laps", **_number(int, 1, 99), help="default: 2 in a race of cars or hover craft, else 1")
-    add("--opponents", **_number(int, 0, 7), help="default: 7 in a race or relay, 1 in a tandem, else 0")
+    add(
+        "--opponents",
+        **_number(int, 0, 7),
+        help="default: 7 in a race, relay or elimination, 3 in tag, 1 in a tandem, else 0",
+    )
     add("--level", **_one_of("easy", "medium", "hard", "expert"), help="of the rivals; default: medium")
     add("--seed", **_number(int, -(2**63), 2**63), help="picks the rivals' cars and pace")
     add(
@@ -198,7 +202,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     add("--seconds", **_number(float, 0, 86400, "S"), help="close after this long")
     _screenshot_option(add)
 
-    add = command("new", "new", "make an editable copy of a vehicle or track")
+    add = command("new", "new", "copy a vehicle or track to edit, fit a model, or generate a track")
     add("category", **_one_of("vehicle", "track"))
     add("id", metavar="ID")
     add("--from", dest="source", metavar="ID", help="what to copy; default: coupe or playground")
@@ -211,7 +215,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         "--edition", **_number(int, 1, 2), help="of the generator; 2 adds road pieces and the place's scenery"
     )
 
-    add = command("check", "check", "validate and test-drive a vehicle, track, cup, tune or settings file")
+    add = command(
+        "check", "check", "validate and test-drive a vehicle, track, cup, tune, look or settings file"
+    )
     add("targets", nargs="+", metavar="FILE_OR_ID")
     add("--map", type=Path, metavar="FILE.png", help="draw a track's plan, with its trouble spots")
 

@@ -23,5 +23,5 @@ def player_vehicle(stack: SettingsStack, id_or_file: str, origin: str | None = N
 
 
 def tuned_vehicle(stack: SettingsStack, stock: Blueprint) -> Blueprint:
-    """The same, with its working tune from the garage."""
+    """The same, with its working tune."""
     return retuned(player_vehicle(stack, str(stock.path)), as_document(working_tune(stock)))

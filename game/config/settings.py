@@ -40,9 +40,9 @@ class CameraSettings(Spec):
 class PlayerSettings(Spec):
     vehicle: str = option("coupe", "The vehicle that the player starts in.")
     paint: PaintChoice = option("stock", "The colour of a vehicle that has no look of its own.")
-    livery: Livery = option("plain", "The pattern on it. The Tour's cups earn these.")
-    rims: Rims = option("stock", "The finish of a car's wheels.")
-    smoke: Smoke = option("white", "The colour of a car's tyre smoke.")
+    livery: Livery = option("plain", "That vehicle's pattern. The Tour's cups earn these.")
+    rims: Rims = option("stock", "That vehicle's rims, if it is a car.")
+    smoke: Smoke = option("white", "That vehicle's tyre smoke, if it is a car.")
     gearbox: Literal["automatic", "manual"] = option("automatic", "Who changes gear.")
     units: Literal["kmh", "mph"] = option("kmh", "The speedometer's unit.")
 

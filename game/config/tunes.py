@@ -28,7 +28,7 @@ _FIXED = (("kind",), ("car_class",), ("model",), ("sound", "loop"), ("seats",))
 
 class TuneFile(Spec):
     version: int = tunable(1, 1, 1, "", "The version of this file's format.")
-    name: str = option("", "What the garage calls it.", max_length=MAX_NAME)
+    name: str = option("", "What the menus call it.", max_length=MAX_NAME)
     made_for: str = option("", "The id of the vehicle.", max_length=200)
     vehicle: dict[str, Any] | None = option(None, "The keys of a vehicle's file that it changes.")
 
@@ -103,7 +103,7 @@ def _tune_in(path: Path, stock: Blueprint) -> dict[str, Any] | None:
 
 
 def working_tune(stock: Blueprint) -> dict[str, Any]:
-    """What the player last made of this vehicle in the garage. It needs no name to be kept."""
+    """What the player last made of this vehicle under Tuning. It needs no name to be kept."""
     return _tune_in(_working_file(stock.id), stock) or {}
 
 

@@ -14,7 +14,7 @@ class History:
 
     undo: list[Blueprint] = field(default_factory=list)
     before: Blueprint | None = None
-    """What it was when the garage was last opened and then used."""
+    """What it was when Tuning was last opened and then used."""
 
 
 class Tuning:
@@ -34,7 +34,7 @@ class Tuning:
         self._run.retune(body, vehicle)
 
     def tune_the_parked(self) -> None:
-        """Gives the vehicles that nobody starts in their tunes from the garage."""
+        """Gives the vehicles that nobody starts in their working tunes."""
         for body in range(len(self._run.simulation.racers), len(self.stocks)):
             if tune := working_tune(self.stocks[body]):
                 self._run.retune(body, retuned(self.stocks[body], as_document(tune)))

@@ -32,7 +32,7 @@ class Choice:
     opponents: int = 0
     level: Level = "easy"
     tune: str | None = None
-    """Until the player chooses: stock in an event, and the garage's in free roam."""
+    """Until the player chooses: stock in an event, and the working tune in free roam."""
     time: Time | None = None
     weather: Weather | None = None
     """Like the time, the track's own while it is unset."""
@@ -58,7 +58,7 @@ class Choice:
             try:
                 tune, changes = read_tune(path)
             except InputError:
-                continue  # The garage lists it with its error.
+                continue  # Tuning lists it with its error.
             if tune.made_for.lower() == vehicle.id:
                 found[f"{tune.name} ({path.stem})" if tune.name in found else tune.name] = changes
         return found

@@ -133,7 +133,7 @@ VOIDS = {
     Void.BOT: "A run with a bot sets no record.",
     Void.REWOUND: "A run that was rewound sets no record.",
     Void.RETUNED: "The tune changed during the run. Restart to set a record with it.",
-    Void.TUNED: "This event is for the stock tune. Reset it in the garage, and restart.",
+    Void.TUNED: "This event is for the stock tune. Reset it under Tuning, and restart.",
     Void.PRACTICE: "A lesson sets no record.",
     Void.CHEAP_RIVALS: "A run with --rival-interval sets no record.",
     Void.SHARED: "A run with several players, or chosen rivals, sets no record.",

@@ -1,4 +1,4 @@
-"""A gearbox as tables, curves and advice: what `sidestep gears` and the garage show."""
+"""A gearbox as tables, curves and advice: what `sidestep gears` and the tuning pages show."""
 
 from itertools import pairwise
 from typing import NamedTuple
