@@ -42,6 +42,9 @@ from game.view.rigs.model_nodes import CALIPER, DOOR, Piece, add_pieces
 LISTED_WHEELS = "listed wheels"
 """A part that stands on the ground between the wheels, with a child at each hub. In it, `SPINNING` turns."""
 SPINNING = "spinning"
+BONNET = "bonnet"
+"""The tag of the node in a car's whole cockpit that holds the paint ahead of the windscreen."""
+_BONNET_AHEAD, _BONNET_BELOW = 0.9, 0.2  # m from the eye
 _FINE_WITHIN = 20.0  # m
 _STOCK = FittedParts()
 _BARE_BODY, _BARE_WHEEL = Material("paint"), Material("matte", (0.03, 0.03, 0.035, 1.0))
@@ -169,6 +172,8 @@ def _parts(path: Path, stamped: object, fitting: Fitting) -> dict[str, NodePath]
         owned[part_of(mesh, named)].append(
             mesh if fitting.has_parts else _with_game_material(mesh, _BARE_BODY)
         )
+    if parts.keys() >= {"cockpit", "cockpit_eye", *WHEELS}:
+        owned["cockpit"] = _without_the_bonnet(owned["cockpit"], parts["cockpit"], parts["cockpit_eye"])
     pieces: dict[str, list[Piece]] = defaultdict(list)
     for name, meshes in owned.items():
         # These two are drawn with the body, which saves their draw calls.
@@ -188,6 +193,24 @@ def _parts(path: Path, stamped: object, fitting: Fitting) -> dict[str, NodePath]
         for wheel, meshes in zip(wheels, cut, strict=True):
             _wheel_node(model, wheel, meshes, fine_within).wrt_reparent_to(ground)
     return parts
+
+
+def _without_the_bonnet(meshes: list[ModelMesh], cockpit: NodePath, eye: NodePath) -> list[ModelMesh]:
+    """That gets a node of its own, so that the rest of the cabin need not pay for a livery."""
+    rest, bonnet = list[ModelMesh](), list[Piece]()
+    for mesh in meshes:
+        _, y, z = (mesh.vertices[mesh.triangles].mean(axis=1) - tuple(eye.get_pos())).T
+        is_outside = (y > _BONNET_AHEAD) & (z < -_BONNET_BELOW) & (plain_name(mesh.material.name) == "paint")
+        if is_outside.any():
+            about_pivot = replace(mesh, vertices=mesh.vertices - tuple(cockpit.get_pos()))
+            bonnet.append(Piece(about_pivot.with_triangles(is_outside)))
+        if not is_outside.all():
+            rest.append(mesh.with_triangles(~is_outside) if is_outside.any() else mesh)
+    if bonnet:
+        node = cockpit.attach_new_node(cockpit.name)
+        node.set_tag(BONNET, BONNET)
+        add_pieces(node, bonnet, math.inf)
+    return rest
 
 
 def _pieces(model: Model, part: str, meshes: list[ModelMesh]) -> list[Piece]:

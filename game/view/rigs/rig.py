@@ -24,7 +24,8 @@ from game.view.rigs.doors import DOOR_SWING, Doors
 from game.view.rigs.levels import show_closely
 from game.view.rigs.mirrors import MIRROR_MASK
 from game.view.rigs.model_nodes import BACKS
-from game.view.rigs.models import load_model, vehicle_parts
+from game.view.rigs.models import BONNET, load_model, vehicle_parts
+from game.view.rigs.paint.bonnet import lay_livery_on
 from game.view.rigs.paint.paintwork import Paintwork
 from game.view.rigs.sitters import Sitters
 from game.view.rigs.wheels import swing_door, wheels_at_rest
@@ -98,6 +99,7 @@ class Rig:
         self._sitters = Sitters(self.parts.get("seated_driver"), spec.seats, self.cockpit.seat, self.lean)
         if not self.cockpit.is_whole:
             self.cockpit.node.set_pos(shift)
+        self._bare_bonnets = list(self.cockpit.node.find_all_matches(f"**/={BONNET}"))
         self.look = vectors(3)
         self.look[0] = 0, 0, 0, _GHOST_OPACITY if ghost else 1
         self._holder.set_shader_input("u_look", self.look)
@@ -162,6 +164,9 @@ class Rig:
         if inside == self.in_cockpit:
             return
         self.in_cockpit, cockpit = inside, self.cockpit
+        while self._bare_bonnets:
+            eye = LPoint3(*self.blueprint.spec.seats[cockpit.seat].position)
+            lay_livery_on(self._bare_bonnets.pop(), eye, self.paintwork)
         if inside:
             # A whole cabin does not lean, or its dials would drift about in the picture.
             cockpit.node.reparent_to(self.root if cockpit.is_whole else self.lean)

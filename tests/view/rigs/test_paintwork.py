@@ -128,3 +128,19 @@ def test_every_shipped_vehicle_has_room_for_a_number(name):
     parts = vehicle_parts(load_shipped(name))
     surface = Surface([(parts[each], parts[each].get_pos()) for each in parts.keys() & {"body", "hull"}])
     assert surface.room_for_a_number(0)
+
+
+def test_from_the_seat_the_bonnet_wears_the_livery_and_the_cabin_does_not(play):
+    game = play("camera.mode=first_person").start().wait(0.5)
+
+    def where(**layer):
+        views = []
+        for layers in ([], [Layer(colour="white", side="top", **layer)]):
+            game.app.player.looks.put(game.vehicle, BLACK.changed(layers=layers))
+            views.append(picture(game.wait(0.05)))
+        return np.argwhere(changed(*views, 0.3))
+
+    left, right = (where(kind="stripe", x=x, size=0.2, turn=90) for x in (0.05, 0.4))
+    assert min(len(left), len(right)) > 30 and right[:, 1].mean() - left[:, 1].mean() > 30
+    assert left[:, 1].min() > 240 and np.ptp(left[:, 0]) < 20, "to the driver's right, over the dashboard"
+    assert len(where(shape="square", y=-0.5, size=1.6)) < 5, "this lies on the roof"

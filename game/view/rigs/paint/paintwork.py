@@ -8,7 +8,7 @@ from panda3d.core import LPoint3, NodePath, Shader
 
 from game.config.car import CarSpec
 from game.config.looks.colours import Rgb, contrast_to
-from game.config.looks.layer import SIDES, Layer
+from game.config.looks.layer import SIDES, Layer, Vector
 from game.config.looks.look import MAX_LAYERS, Look, plate_text
 from game.config.mover import MoverSpec
 from game.race.dirt import CLEAN, SOILS, Dirt
@@ -31,6 +31,7 @@ _STRIPE_COUNTS = 1, 3, 8, MAX_LAYERS
 _FINE_PLATE, _BAKED_PLATE = 112, 36  # texels high
 _NO_LIVERY = "BAKED", "STRIPES 0"
 _NOTHING: Row = 0, 0, 0, 0
+_AS_IT_IS = 1.0, 1.0, 0.0
 
 
 def _soil_colours(palette: Palette) -> np.ndarray:
@@ -51,7 +52,8 @@ class Paintwork(Surface):
         self._is_baked, self._covered, self._look = stage.quality == "low", list[NodePath](), Look()
         self._dirt: Dirt | None = None
         self._macros: tuple[str, ...] = _NO_LIVERY if self._is_baked else ()
-        holder.set_shader_inputs(u_paintwork=self._values, u_sprites=self._sheet.texture, u_part=_NOTHING)
+        holder.set_shader_inputs(u_paintwork=self._values, u_sprites=self._sheet.texture)
+        holder.set_shader_inputs(u_part=_NOTHING, u_refit=_AS_IT_IS)
         holder.set_shader(self._shader())
         for part, pivot in parts:
             self.cover(part, pivot)
@@ -64,9 +66,9 @@ class Paintwork(Surface):
     def _shader(self, *variants: str) -> Shader:
         return self._stage.actor_shader("PAINTWORK", *self._macros, *variants)
 
-    def cover(self, part: NodePath, pivot: LPoint3) -> None:
+    def cover(self, part: NodePath, pivot: LPoint3, refit: Vector = _AS_IT_IS) -> None:
         """Lets the livery run over a part that moves, as it would if the part stood at that place."""
-        part.set_shader_input("u_part", (*pivot, 1))
+        part.set_shader_inputs(u_part=(*pivot, 1), u_refit=refit)
         self._covered.append(part)
         for node in part.find_all_matches("**/+GeomNode") if self._is_baked else ():
             # Clear glass has a node of its own, and can do without the livery.

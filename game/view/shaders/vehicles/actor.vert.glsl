@@ -33,6 +33,7 @@ out float v_alpha;
 #ifdef PAINTWORK
 #include "dirt.glsl"
 uniform vec4 u_part;  // its pivot in the vehicle's axes, and 1 if it takes the livery
+uniform vec3 u_refit;  // times its width and its length, and a rise for each metre forward
 out vec4 v_own;  // as in livery.glsl
 out vec4 v_facing;
 #if QUALITY < 2
@@ -60,7 +61,8 @@ void main() {
     vec3 colour = part_colour(p3d_Color.rgb) * (kind == 1 ? u_look[0].rgb : vec3(1.0));
     float glow = kind == 5 ? 1.0 : kind >= 6 ? u_look[1][kind - 6] : 0.0;
 #ifdef PAINTWORK
-    v_own = vec4(p3d_Vertex.xyz + u_part.xyz, kind == 1 ? u_part.w * max(p3d_Color.g, 0.01) : 0.0);
+    vec3 refitted = vec3(p3d_Vertex.xy * u_refit.xy, p3d_Vertex.z + p3d_Vertex.y * u_refit.z);
+    v_own = vec4(refitted + u_part.xyz, kind == 1 ? u_part.w * max(p3d_Color.g, 0.01) : 0.0);
     v_facing = vec4(p3d_Normal, float(finish > 9.5));
 #endif
 #if QUALITY > 1
