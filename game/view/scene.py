@@ -229,7 +229,7 @@ class Scene:
         footfalls = self._pose_bodies(frame, viewpoints or [whole], dt)
         seen = footfalls + self._wreckage.show(frame.breaks, frame.time / TICK)
         for event in (*frame.events, *seen):
-            if event.kind == "enter" and self.boardings.under_way:
+            if event.kind == "enter" and self.boardings.are_any:
                 continue  # The puff that covers a relay's change of vehicle would hide the boarding.
             if event.kind == "break":
                 self._effects.emit_debris(event, frame.readings[event.body].velocity)

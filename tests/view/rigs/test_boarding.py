@@ -124,3 +124,17 @@ def test_the_vehicle_may_drive_off_and_the_player_may_turn_round_in_mid_climb(pl
     assert climber.body.reading().speed > 3 and len(moments) * STEP < 0.9
     assert all((each.hips - LPoint3()).length() < 2 for each in moments)
     assert not climber.vehicle.parts["seated_driver"].is_stashed()
+
+
+def test_the_driver_climbs_in_a_replay_too_whose_seats_change_later_than_its_events(play):
+    game = play().start()
+    for ticks in (1, 3):
+        for _ in range(ticks + 24):
+            game.session.run.step(Controls())
+        game.session.run.step(Controls(interact=1))
+    game.navigator.play_replay(game.wait(0.2).session.run.replay())
+    screen, seen = game.app.screens[-1], set()
+    while screen.source.tick < screen.source.recording.last_tick:
+        screen.advance(screen, 1 / 120)
+        seen |= {each.entering for each in game.app.loaded_track.scene.boardings.under_way.values()}
+    assert seen == {False, True}

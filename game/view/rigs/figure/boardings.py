@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.physics.reading import Reading
+from game.physics.reading import Event, Reading
 from game.race.frame import Frame
 from game.view.probe import Probe
 from game.view.rigs.figure.boarding import Boarding
@@ -11,6 +11,8 @@ from game.view.rigs.rig import Rig
 
 _UPRIGHT = 0.7
 """The least z of a vehicle's up at which it can be climbed."""
+_LONGEST_WAIT = 0.2
+"""Seconds. In a recording, a seat is taken only at the first sample after its event."""
 
 
 class Boardings:
@@ -19,20 +21,32 @@ class Boardings:
         self._before: Sequence[Reading] = ()
         self.under_way: dict[int, Boarding] = {}
         """By the figure's body."""
+        self._waiting: list[tuple[Event, float]] = []
+        """Events whose seats have yet to change, and for how long."""
+
+    @property
+    def are_any(self) -> bool:
+        """Under way, or about to begin."""
+        return bool(self.under_way or self._waiting)
 
     def clear(self) -> None:
         for boarding in self.under_way.values():
             boarding.finish()
-        self.under_way, self._before = {}, ()
+        self.under_way, self._before, self._waiting = {}, (), []
 
     def readings(self, frame: Frame, rigs: Sequence[Rig], dt: float) -> Sequence[Reading]:
         """The frame's, with each figure where it is on its way."""
         before, self._before = self._before, frame.readings
         for body in [body for body, boarding in self.under_way.items() if boarding.is_over]:
             self.under_way.pop(body).finish()
-        for event in frame.events if len(before) == len(frame.readings) else ():
-            if event.kind in ("enter", "exit"):
-                self._begin(before, frame.readings, rigs, event.body, event.kind == "enter")
+        new = [(event, 0.0) for event in frame.events if event.kind in ("enter", "exit")]
+        due, self._waiting = self._waiting + new, []
+        if due and len(before) == len(frame.readings) and any(isinstance(rig, FigureRig) for rig in rigs):
+            for event, waited in due:
+                if before[event.body].taken_seats != frame.readings[event.body].taken_seats:
+                    self._begin(before, frame.readings, rigs, event.body, event.kind == "enter")
+                elif waited < _LONGEST_WAIT:
+                    self._waiting.append((event, waited + dt))
         if not self.under_way:
             return frame.readings
         readings = list(frame.readings)
