@@ -32,13 +32,26 @@ _PAGES = {
     "Body": ("mass", "payload", "size", "ride_height", "suspension.", "wheel", "track_width", "model_"),
 }
 _CHOICES = ("gait.knees", "engine.type", "sound.motor")
+_OF_AN_EXHAUST = "exhaust_length intake turbo turbo_pitch supercharger rasp thrum lope crackle fan"
+_IGNORED = {"piston": "rotors", "rotary": "cylinders", "electric": f"cylinders rotors {_OF_AN_EXHAUST}"}
+"""By type of engine, the keys that its sound does not read."""
 _LONG_CURVE = 24
 _AXES = ("Width", "Length", "Height")
 
 
+def _ignored(spec: CarSpec | MoverSpec) -> set[str]:
+    if not isinstance(spec, CarSpec):
+        return {"sound.loop_rpm"}
+    keys = {f"engine.{key}" for key in _IGNORED[spec.engine.type].split()}
+    return keys if spec.sound.loop else keys | {"sound.loop_rpm"}
+
+
 def _tunables(spec: CarSpec | MoverSpec) -> Iterator[tuple[Declaration, str]]:
     """A list has a slider for each number, and what is unset shows the value that it stands for."""
-    for each in (each for each in declarations(spec) if not each.key.startswith(AI_SECTIONS)):
+    ignored = _ignored(spec)
+    for each in declarations(spec):
+        if each.key in ignored or each.key.startswith(AI_SECTIONS):
+            continue
         key, label = each.key, words(each.key.removeprefix("pid.").removeprefix("gait.").replace(".", " "))
         label = label.removeprefix("Engine ").removeprefix("Gearbox ").removeprefix("Sound ").capitalize()
         for long, short in _SHORTER.items():
@@ -73,7 +86,7 @@ def _unset_value(spec: CarSpec | MoverSpec, key: str) -> float:
     if key == "max_force":
         gearing = Gearing(spec)
         return round(gearing.peak_torque * gearing.force_per_torque(1))
-    return round(spec.engine.redline_rpm / spec.engine.idle_rpm - 1, 2)
+    return round(spec.engine.redline_rpm / spec.engine.idle_rpm - (not spec.is_electric), 2)
 
 
 def pages_of(spec: CarSpec | MoverSpec) -> dict[str, list[tuple[Declaration, str]]]:

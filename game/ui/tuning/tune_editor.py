@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.config.blueprint import Blueprint
+from game.config.car import CarSpec
 from game.config.player_vehicle import with_gearbox
 from game.config.settings_stack import SettingsStack
 from game.config.tunes import as_document, keep_working_tune, retuned, tune_of
@@ -50,7 +51,13 @@ class TuneEditor:
         return self._stack.settings.player.units
 
     def change(self, key: str, value: Any) -> None:
-        self.change_all({key: value})
+        changes = {key: value}
+        if key == "engine.cylinders" and isinstance(stock := self.stock.spec, CarSpec):
+            # These name each cylinder, and have no sliders of their own.
+            is_stock = value == stock.engine.cylinders
+            for name in ("firing_order", "banks"):
+                changes[f"engine.{name}"] = getattr(stock.engine, name) if is_stock else None
+        self.change_all(changes)
 
     def change_all(self, changes: dict[str, Any]) -> None:
         """Changes of the same first key in quick succession are one step to undo."""
