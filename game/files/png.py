@@ -15,6 +15,7 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DIFFERENCE_TO_THE_LEFT = 1  # the filter that a row starts with
 _COLOUR_TYPES = {3: 2, 4: 6}  # by the number of channels
 _NEEDED = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
+_BITE = 512  # bytes, which unpack to at most half a megabyte
 _DAMAGED = "is a damaged PNG."
 
 
@@ -42,8 +43,11 @@ def decode_png(content: bytes, longest_side: int) -> np.ndarray:
     width, height = struct.unpack_from(">2I", content, 16)
     if max(width, height) > longest_side:
         raise ValueError(f"has {width} by {height} pixels, and the limit is {longest_side} each way.")
-    image, texture = PNMImage(), Texture()
-    if not image.read(StringStream(_SIGNATURE + b"".join(_needed_chunks(content))), "picture.png"):
+    chunks, image, texture = list(_needed_chunks(content)), PNMImage(), Texture()
+    # A pixel has at most eight bytes, and interlacing gives a row up to four filter bytes.
+    if _unpacks_to_more_than(chunks, (8 * width + 4) * height):
+        raise ValueError(_DAMAGED)
+    if not image.read(StringStream(_SIGNATURE + b"".join(chunks)), "picture.png"):
         raise ValueError(_DAMAGED)
     if not image.has_alpha():
         image.add_alpha()
@@ -55,6 +59,19 @@ def decode_png(content: bytes, longest_side: int) -> np.ndarray:
     step = texture.get_component_width()
     pixels = np.frombuffer(texture.get_ram_image_as("RGBA").get_data(), np.uint8)[step - 1 :: step]
     return pixels.reshape(height, width, 4)[::-1]
+
+
+def _unpacks_to_more_than(chunks: list[bytes], limit: int) -> bool:
+    """Panda3D would unpack it all, which from 24 kB takes a tenth of a second."""
+    unpacker, packed = zlib.decompressobj(), b"".join(each[8:-4] for each in chunks if each[4:8] == b"IDAT")
+    try:
+        for at in range(0, len(packed), _BITE):
+            limit -= len(unpacker.decompress(packed[at : at + _BITE]))
+            if limit < 0 or unpacker.eof:
+                break
+    except zlib.error:
+        raise ValueError(_DAMAGED) from None
+    return limit < 0
 
 
 def _needed_chunks(content: bytes) -> Iterator[bytes]:

@@ -157,3 +157,9 @@ def test_a_friends_look_does_not_unlock_what_the_tour_gives():
 @pytest.mark.parametrize("name", ["Coupe", "", "\x1b[2J", "Großglocknerstraßenfeger GT"])
 def test_any_name_makes_a_plate_that_a_look_could_hold(name):
     assert Look(plate=plate_text(Look(), name)).plate[-2:].isdigit()
+
+
+def test_a_png_that_unpacks_to_far_more_than_its_pixels_is_refused():
+    large = png(np.zeros((900, 900, 4), np.uint8))
+    with pytest.raises(ValueError, match="damaged"):
+        decode_png(png(noise(1, 1))[:33] + large[33:], 256)
