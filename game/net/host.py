@@ -6,6 +6,7 @@ import secrets
 import threading
 from dataclasses import dataclass, replace
 
+from game.config.blueprint import Blueprint
 from game.files.errors import InputError
 from game.files.retries import retry_saves
 from game.net.admission import Admission
@@ -137,10 +138,14 @@ class Host:
     def _dressed(self, seat: GuestSeat) -> Entrant:
         entrant = seat.entrant(self.series.fixture, self.options.tunes)
         try:
-            return entrant.in_outfit(seat.looks.outfit(seat.name))
+            outfit = seat.looks.outfit(seat.name)
         except InputError as error:
             self._notify(f"{error} They drive without it.")
             return entrant
+        # A vehicle of their own runs under a plainer id than they may have given it.
+        if seat.wish and seat.vehicle and (look := outfit.own.get(seat.wish.vehicle)):
+            outfit = outfit._replace(own={**outfit.own, seat.vehicle.id: look})
+        return entrant.in_outfit(outfit)
 
     def end_the_event(self) -> None:
         with self.lock:
@@ -300,11 +305,8 @@ class Host:
             return None
         return max(math.ceil(self._first_ready_at + _FOR_THE_IDLE - now), 0)
 
-    def _board_of(self, seat: GuestSeat) -> tuple[BoardLine, ...] | None:
-        if not self._boards:
-            return None
-        fixture = self.series.fixture
-        best = self._boards.board_for(fixture.setup, seat.entrant(fixture, self.options.tunes).vehicle)
+    def _board_of(self, vehicle: Blueprint) -> tuple[BoardLine, ...] | None:
+        best = self._boards.board_for(self.series.fixture.setup, vehicle) if self._boards else None
         return None if best is None else tuple(each.line for each in best)
 
     def _send_the_lobby(self, now: float) -> None:
@@ -332,7 +334,9 @@ class Host:
         )
         for index, seat in waiting:
             if not seat.is_away(now):
-                seat.link.send(pack(lobby.model_copy(update={"you": index, "board": self._board_of(seat)})))
+                vehicle = seat.entrant(fixture, options.tunes).vehicle
+                theirs = {"you": index, "yours": vehicle.id[:200], "board": self._board_of(vehicle)}
+                seat.link.send(pack(lobby.model_copy(update=theirs)))
 
     def _member(self, seat: GuestSeat, now: float) -> Member:
         vehicle = seat.entrant(self.series.fixture, self.options.tunes).vehicle

@@ -107,6 +107,8 @@ class Lobby(Spec):
     """Seconds until a dedicated server starts without those who are not ready."""
     board: tuple[BoardLine, ...] | None = Field(max_length=MAX_BOARD)
     """Of the class that this guest has chosen. None where none is kept."""
+    yours: Text = ""
+    """The id of the vehicle that they would start in."""
     given: tuple[Text, ...] = Field((), max_length=MAX_GIVEN)
     """The ids of the vehicles that the event may put them in, so that they can send their looks."""
 

@@ -209,3 +209,12 @@ def test_a_board_is_kept_through_a_full_disk_and_saved_once_there_is_room(hosted
         assert game.wait(0.3) and [each.figure.value for each in guest.lobby.board] == [time]
     assert not list(home.glob("boards/*/*.json")) and "not saved yet" in game.host.take_notices()[0]
     assert game.wait(1.1) and len(list(home.glob("boards/*/*.json"))) == 1
+
+
+def test_the_lobby_names_the_vehicle_that_takes_the_place_of_one_that_is_not_allowed(hosted, series, home):
+    game = hosted(series("trial", vehicle="squall"), clean(), dedicated=True)
+    write(home / "vehicles" / "mine.yaml", "name: Mine")
+    guest = settled(game, game.join(ready(vehicle=vehicle("mine")), rate=10))
+    assert game.wait(1.1) and guest.lobby.yours == "squall"
+    guest.change(vehicle=vehicle("parcel"))
+    assert game.wait(1.1) and guest.lobby.yours == "parcel"

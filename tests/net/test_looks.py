@@ -1,5 +1,7 @@
 """Looks in a network game."""
 
+from dataclasses import replace
+
 from game.config.blueprint import load_shipped
 from game.config.looks.look import Look, simple_look
 from game.config.looks.store import LookStore
@@ -50,3 +52,14 @@ def test_a_guest_who_tries_on_look_after_look_stays_within_the_hosts_limits(host
         looks.put(coupe, Look(number=number))
         game.wait(0.05)
     assert game.wait(0.6).start().host.race.header.body_looks[0].number == 69
+
+
+def test_a_guests_own_vehicle_keeps_its_look_whatever_its_id(hosted):
+    game, looks, own = (
+        hosted(line=clean(), tunes=True),
+        wardrobe(),
+        replace(load_shipped("hatch"), id="my car!"),
+    )
+    looks.put(own, Look(colour="teal", number=7))
+    settled(game, game.join(ready(vehicle=own, looks=looks), rate=20))
+    assert game.wait(0.6).start().host.race.header.body_looks == [looks.get(own)]

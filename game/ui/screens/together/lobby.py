@@ -4,16 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from game.config.blueprint import Blueprint, shipped_vehicles
+from game.config.blueprint import Blueprint
 from game.config.player_vehicle import with_gearbox
 from game.config.settings import NetworkSettings
 from game.config.settings_stack import SettingsStack
 from game.config.tunes import as_document, retuned, working_tune
+from game.config.vehicles.kinds import VEHICLE_KINDS, shipped_of
 from game.config.vehicles.vehicle import Paint
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.link.addresses import address_text
 from game.net.messages import MAX_NAME, Lobby, Member
+from game.net.seats import shipped
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.naming import Naming
@@ -55,6 +57,13 @@ class LobbyScreen(WorkshopMenu):
         tuned = retuned(vehicle, as_document(working_tune(vehicle)))
         self._guest.change(vehicle=with_gearbox(tuned, self._stack.settings.player.gearbox != "manual"))
 
+    def _given(self) -> Blueprint:
+        """What the host would start them in, which may not be their choice."""
+        chosen, lobby = self._guest.choices.vehicle, self._guest.lobby
+        if lobby is None or (lobby.tunes and chosen.spec.kind in lobby.kinds):
+            return chosen
+        return shipped(lobby.yours) or chosen
+
     def _rename(self, name: str) -> None:
         self._guest.change(name=name)
         self.gui.toasts.show(*self._stack.save({"network.name": name}))
@@ -90,10 +99,11 @@ class LobbyScreen(WorkshopMenu):
 
     def _vehicle_row(self, lobby: Lobby) -> list[Row]:
         if (key := (lobby.kinds, lobby.tunes)) not in self._offered:
-            offered = offered_vehicles(lobby.kinds)
-            allowed = (each for each in offered if lobby.tunes or each.id in shipped_vehicles())
-            self._offered[key] = {each.id: each for each in allowed}
-        vehicles, now = self._offered[key], self._guest.choices.vehicle.id
+            # The player's own may hide a shipped one of its id, which is what a stock game would give.
+            stock = (name for kind in VEHICLE_KINDS if kind in lobby.kinds for name in shipped_of(kind))
+            offered = offered_vehicles(lobby.kinds) if lobby.tunes else filter(None, map(shipped, stock))
+            self._offered[key] = {each.id: each for each in offered}
+        vehicles, now = self._offered[key], self._given().id
 
         def take(name: str) -> None:
             self._choose(vehicles[name])
@@ -117,8 +127,8 @@ class LobbyScreen(WorkshopMenu):
         ]
 
     def decorate(self, side: Box, dt: float) -> None:
-        choices = self._guest.choices
-        self.workshop.show(choices.vehicle, self.workshop.looks.get(choices.vehicle).painted(choices.paint))
+        vehicle = self._given()
+        self.workshop.show(vehicle, self.workshop.looks.get(vehicle).painted(self._guest.choices.paint))
         self._free = side
         if lobby := self._guest.lobby:
             self._draw_panels(lobby, side)
@@ -146,9 +156,8 @@ class LobbyScreen(WorkshopMenu):
                 )
                 for place, each in enumerate(lobby.board[:room], 1)
             ]
-            chosen = self._guest.choices.vehicle.spec
-            has_classes = chosen.traits.has_wheels and chosen.kind in lobby.kinds
-            heading = f"Best {chosen.class_id} cars on this server" if has_classes else "Best on this server"
+            given = self._given().spec
+            heading = f"Best {f'{given.class_id} cars ' * given.traits.has_wheels}on this server"
             self._panel(box, heading, "" if lines else "Nobody has finished yet.", lines)
 
     def _panel(
