@@ -22,6 +22,8 @@ def seated_entrants(
     seats: Sequence[Seat], vehicles: Sequence[Blueprint], looks: LookStore, spares: Collection[Blueprint] = ()
 ) -> list[Entrant]:
     """`look_in` of each gives what they wear. Those who share a model get the numbers of their seats."""
+    # A relay's, but not the pedestrians of free roam.
+    spares = [each for each in spares if each.spec.traits.is_vehicle]
     entrants, colours = list[Entrant](), list[str]()
     for number, (seat, vehicle) in enumerate(zip(seats, vehicles, strict=True), 1):
         usual, own = looks.outfit([vehicle, *spares])

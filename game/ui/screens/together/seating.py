@@ -144,7 +144,8 @@ class Seating(WorkshopScreen):
             draw_prompts(canvas, _keys_of(active), whole)
         for at, player in enumerate(players):
             player.name = f"Player {at + 1}"
-        entrants = seated_entrants(players, [each.vehicle for each in players], self.workshop.looks)
+        spares = self._series.fixture.setup.spares.values()
+        entrants = seated_entrants(players, [each.vehicle for each in players], self.workshop.looks, spares)
         looks = [entrant.look_in(entrant.vehicle) for entrant in entrants]
         vehicle = active.vehicle if active else self._usual()
         self.workshop.show(vehicle, looks[players.index(active)] if active else None)
