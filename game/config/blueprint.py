@@ -39,6 +39,11 @@ class Blueprint:
     """The file, columns and units that the torque curve came from."""
     path: Path | None = None
 
+    @property
+    def is_shipped(self) -> bool:
+        """Its id does not tell, since one of the player's own may have it too."""
+        return self.path is not None and self.path.is_relative_to(MODELS)
+
 
 def spec_from(document: Document) -> CarSpec | MoverSpec:
     """For a spec that was written out whole, and so names no files."""

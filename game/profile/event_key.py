@@ -13,6 +13,7 @@ from game.config.tunes import AI_SECTIONS, affects_handling, differences
 from game.files.paths import MODELS
 from game.race.setup import Setup
 
+OWN = "+own"
 _LATER_ROUGH = ("city", "glacier")
 """The shipped tracks whose course for walkers is newer than version 0.1.0."""
 
@@ -44,6 +45,13 @@ def _unnamed_course(setup: Setup) -> str:
     return "main" if came_later else usual
 
 
+def key_of_an_own_vehicle(key: str, vehicle_id: str) -> str:
+    """From the one that its record is stored under. An earlier release's may now be a shipped vehicle's."""
+    if vehicle_id not in shipped_vehicles() or re.search(r"\.[0-9a-f]{10}(\.|$)", key):
+        return key
+    return re.sub(rf"\.{vehicle_id}(?=\.|$)", rf"\g<0>{OWN}", key, count=1)
+
+
 def has_medals(setup: Setup) -> bool:
     """Each kind wins them on its own courses. On a player's track that has none, the main road is its own."""
     kind = setup.vehicle.spec.traits
@@ -61,10 +69,7 @@ def how_it_drives(vehicle: Blueprint) -> dict[str, Any]:
 def event_id(setup: Setup, stock: Blueprint) -> EventId:
     """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
     track, tune = setup.track, affects_handling(differences(stock.spec, setup.vehicle.spec))
-    # A vehicle of the player's own never shares an event with the shipped one of its id.
     own_vehicle = None if _shipped(stock.path) else how_it_drives(stock)
-    if own_vehicle == {} and stock.id in shipped_vehicles():
-        own_vehicle = {"own": True}
     own = {
         "track": None if _shipped(track.path) else track.document.data,
         "vehicle": own_vehicle,
@@ -81,5 +86,8 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
         parts.append(f"{setup.opponents}{setup.level}")
     if any(own.values()):
         parts.append(hashlib.sha256(json.dumps(own, sort_keys=True).encode()).hexdigest()[:10])
+    elif own_vehicle is not None and stock.id in shipped_vehicles():
+        # A vehicle of the player's own never shares an event with the shipped one of its id.
+        parts[3] += OWN
     borrowed = not _shipped(track.path) and (MODELS / "tracks" / f"{track.id}.yaml").exists()
     return EventId(".".join(filter(None, parts)), bool(tune), not _shipped(stock.path), borrowed)

@@ -13,7 +13,7 @@ from game.config.blueprint import Blueprint
 from game.config.spec import Spec
 from game.files.document import read_document
 from game.files.errors import InputError
-from game.files.paths import MODELS, player_folder
+from game.files.paths import MODELS, cache_folder
 from game.files.storage import stamp, write_atomically
 from game.files.text import read_text
 from game.profile.event_key import how_it_drives
@@ -56,7 +56,7 @@ def best_of_stock(kind: str, figure: str) -> float:
 
 
 def _remembered_file() -> Path:
-    return player_folder() / "cache" / "test-drives.json"
+    return cache_folder() / "test-drives.json"
 
 
 @lru_cache(1)

@@ -11,6 +11,7 @@ from game.config.spec import Spec
 from game.files.background import BackgroundSaves
 from game.files.errors import InputError
 from game.files.storage import stamp
+from game.profile.event_key import OWN, key_of_an_own_vehicle
 from game.profile.medals import MEDALS, Medal
 from game.profile.result_files import ResultFiles
 from game.race.modes import MODES
@@ -71,6 +72,10 @@ def _precedence(record: Record) -> tuple[int, tuple[float, float]]:
     return -min(record.handling, HANDLING), record.rank
 
 
+def _key_of(path: Path, record: Record) -> str:
+    return path.parent.name if record.listed else key_of_an_own_vehicle(path.parent.name, record.vehicle)
+
+
 def record_beside(ghost: Path) -> Record | None:
     path = ghost.with_suffix(".json")
     if not path.is_file():
@@ -92,8 +97,12 @@ class Records:
         RECORD_SAVES.finish()
         return self._files.read(pattern)
 
+    def _of_event(self, key: str) -> dict[Path, Record]:
+        found = (each for name in {key, key.replace(OWN, "")} for each in self._read(name).items())
+        return {path: record for path, record in sorted(found) if _key_of(path, record) == key}
+
     def _best(self, key: str) -> tuple[Path, Record] | None:
-        return min(self._read(key).items(), key=lambda each: _precedence(each[1]), default=None)
+        return min(self._of_event(key).items(), key=lambda each: _precedence(each[1]), default=None)
 
     def best(self, key: str) -> Record | None:
         """With today's handling; until there is one, with the last before it. `ghost` is this record's."""
@@ -101,7 +110,7 @@ class Records:
         return found[1] if found else None
 
     def best_earlier(self, key: str) -> Record | None:
-        earlier = (record for record in self._read(key).values() if record.is_earlier)
+        earlier = (record for record in self._of_event(key).values() if record.is_earlier)
         return min(earlier, key=_precedence, default=None)
 
     def starting(self, word: str) -> list[Record]:
@@ -110,7 +119,9 @@ class Records:
 
     def medal(self, key: str) -> Medal:
         """The best that was ever won in this event."""
-        return max((record.medal for record in self._read(key).values()), key=MEDALS.index, default="none")
+        return max(
+            (record.medal for record in self._of_event(key).values()), key=MEDALS.index, default="none"
+        )
 
     def ghost(self, key: str) -> Replay | None:
         found = self._best(key)
@@ -135,7 +146,7 @@ class Records:
 
     def of(self, track: str, mode: str) -> list[tuple[str, Record]]:
         """Each event's key and its best on a track, the best first, with the best medal won in it."""
-        found = ((path.parent.name, each) for path, each in self._read("*").items())
+        found = ((_key_of(path, each), each) for path, each in self._read("*").items())
         keys = {key for key, each in found if (each.track, each.mode) == (track, mode)}
         bests = [(key, self._with_best_medal(key, best)) for key in keys if (best := self.best(key))]
         return sorted(bests, key=lambda each: _precedence(each[1]))
@@ -143,7 +154,7 @@ class Records:
     def _with_best_medal(self, key: str, best: Record) -> Record:
         """The medal may be of another run, whose assist then shows too."""
         medal = self.medal(key)
-        assists = (each.assist for each in self._read(key).values() if each.medal == medal)
+        assists = (each.assist for each in self._of_event(key).values() if each.medal == medal)
         needed = min(assists, key=ASSIST_LEVELS.index)
         assist = max(best.assist, needed, key=ASSIST_LEVELS.index)
         return best.model_copy(update={"medal": medal, "assist": assist})

@@ -13,12 +13,20 @@ from pathlib import Path
 
 import numpy as np
 
-from game.config.blueprint import Blueprint, load_pedestrian, load_vehicle, spec_from, stock_model
+from game.config.blueprint import (
+    Blueprint,
+    load_pedestrian,
+    load_vehicle,
+    shipped_vehicles,
+    spec_from,
+    stock_model,
+)
 from game.config.car import CarSpec
 from game.config.catalogue import catalogue
 from game.config.looks.look import Look
 from game.config.mover import MoverSpec
 from game.config.spec import validate
+from game.config.tunes import differences
 from game.config.vehicles.kinds import KINDS
 from game.config.vehicles.vehicle import MODEL_KEYS
 from game.files.document import Document
@@ -144,7 +152,8 @@ def stand_in(name: str, spec: CarSpec | MoverSpec) -> Blueprint:
     return _in_a_model(name, spec, _installed(name, spec.kind))
 
 
-def _in_a_model(name: str, spec: CarSpec | MoverSpec, installed: Blueprint | None) -> Blueprint:
+def _in_a_model(name: str, spec: CarSpec | MoverSpec, choices: list[Blueprint]) -> Blueprint:
+    installed = min(choices, key=lambda each: len(differences(each.spec, spec)), default=None)
     if not (installed and installed.spec.model_parts and spec.model_parts):
         # The scale and heading of one model would shrink another, or turn it round.
         own = installed.spec if installed else type(spec)()
@@ -152,14 +161,15 @@ def _in_a_model(name: str, spec: CarSpec | MoverSpec, installed: Blueprint | Non
     return replace(installed or Blueprint(name, spec, stock_model(spec.kind)), spec=spec, notices=())
 
 
-def _installed(name: str, kind: str) -> Blueprint | None:
+def _installed(name: str, kind: str) -> list[Blueprint]:
+    """The player's own may have a shipped one's id, and a run may hold both."""
     if not KINDS[kind].is_vehicle:
-        return load_pedestrian()
-    try:
-        blueprint = load_vehicle(name) if name in catalogue("vehicle") else None
-    except InputError:
-        return None
-    return blueprint if blueprint and blueprint.spec.kind == kind else None
+        return [load_pedestrian()]
+    paths, found = (each[name] for each in (catalogue("vehicle"), shipped_vehicles()) if name in each), []
+    for path in dict.fromkeys(paths):
+        with contextlib.suppress(InputError):
+            found.append(load_vehicle(str(path)))
+    return [each for each in found if each.spec.kind == kind]
 
 
 class NewerReplayError(InputError):

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from game.config.blueprint import load_shipped
+from game.config.blueprint import load_shipped, load_vehicle
 from game.config.looks.colours import are_alike
 from game.config.looks.liveries import layers_of
 from game.config.looks.look import Look, Outfit, simple_look
@@ -24,8 +24,9 @@ from game.replay.header import listed_looks
 from game.replay.replay_file import read_replay
 from game.replay.run import Run
 from game.ui.screens.together.seat_looks import seated_entrants
+from game.ui.workshop.thumbnails import thumbnail
 from game.view.livery.placing import placed
-from tests.commands import ROOT, sidestep
+from tests.commands import ROOT, sidestep, write
 from tests.driving import track_named
 from tests.looks.samples import any_look, heaviest_look
 
@@ -133,3 +134,31 @@ def test_a_header_holds_a_look_once_and_drops_the_pictures_that_it_has_no_room_f
     looks = [heaviest_look(seed) for seed in range(9)]
     listed = listed_looks(looks * 2)
     assert listed["worn"] == [*range(9)] * 2 and listed["looks"] == [*looks[:8], Look(colour="112233")]
+
+
+def test_a_replay_tells_the_players_own_vehicle_from_a_shipped_rival_of_its_id():
+    assert sidestep("new", "vehicle", "mine", "--from", "dart").code == 0
+    path = load_vehicle("mine").path
+    own = load_vehicle(str(path.rename(path.with_name("tug.yaml"))))
+    setup = solo(track_named("playground"), own, "race", opponents=4)
+    recorded = Run(Simulation(setup)).replay().blueprints()
+    assert [each.model.name for each in recorded if each.id == "tug"] == ["dart.glb", "tug.glb"]
+
+
+def test_in_free_roam_on_a_split_screen_each_vehicle_keeps_its_own_colour_and_number():
+    looks, vehicles = LookStore(SettingsStack(), []), [COUPE, load_shipped("squall")]
+    own = [Look(colour="2060d0", number=27), Look(colour="black", number=8)]
+    for vehicle, look in zip(vehicles, own, strict=True):
+        looks.put(vehicle, look)
+    seats = [SimpleNamespace(name="", paint=each, has_chosen_paint=False) for each in ("orange", "lime")]
+    spares = solo(track_named("flat"), COUPE, "free").spares.values()
+    assert (
+        spares
+        and [each.look_in(each.vehicle) for each in seated_entrants(seats, vehicles, looks, spares)] == own
+    )
+
+
+def test_the_players_own_vehicle_never_shows_the_picture_of_the_shipped_one_of_its_id(home):
+    workshop = SimpleNamespace(looks=LookStore(SettingsStack(), []))
+    own = load_vehicle(str(write(home / "vehicles" / "razor.yaml", "name: Mine")))
+    assert thumbnail(workshop, load_shipped("razor")) and thumbnail(workshop, own) is None

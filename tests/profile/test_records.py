@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.config.blueprint import load_vehicle
+from game import HANDLING
+from game.config.blueprint import load_shipped, load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.config.tunes import save_tune
 from game.profile.contest import Contest
@@ -147,3 +148,33 @@ def test_a_vehicle_of_the_players_own_never_shares_an_event_with_the_shipped_one
     cars = load_vehicle(str(file)), load_vehicle("coupe")
     own, shipped = (event_id(solo(track_named("playground"), car, "trial"), car).key for car in cars)
     assert own != shipped == "playground.trial.coupe"
+
+
+@pytest.mark.parametrize("event", ["playground.trial.shard", "playground.race.shard.2laps.7hard"])
+def test_a_plain_car_of_the_players_own_keeps_its_records_when_its_id_comes_to_be_shipped(home, event):
+    own, (_, mode, *more) = (
+        load_vehicle(str(write(home / "vehicles" / "shard.yaml", "name: Mine"))),
+        event.split("."),
+    )
+    old = Record(
+        track="playground", mode=mode, vehicle="shard", time=50, medal="gold", handling=2, listed=False
+    )
+    write(home / "records" / event / "old.json", old.model_dump_json())
+    terms = {"laps": 2, "opponents": 7, "level": "hard"} if len(more) > 1 else {}
+    mine, theirs = (
+        event_id(solo(track_named("playground"), car, mode, **terms), car).key
+        for car in (own, load_shipped("shard"))
+    )
+    records = Records([])
+    assert theirs == event and (records.best(theirs), records.medal(theirs)) == (None, "none")
+    assert records.of("playground", mode) == [(mine, old)]
+    records.submit(mine, old.model_copy(update={"time": 60, "handling": HANDLING}))
+    assert (records.best(mine).time, records.best_earlier(mine), records.best(theirs)) == (60, old, None)
+
+
+def test_a_plain_cars_tuned_event_keeps_its_key_when_its_id_comes_to_be_shipped(home):
+    def key(name):
+        stock = load_vehicle(str(write(home / "vehicles" / f"{name}.yaml", "name: Mine")))
+        return event_id(solo(track_named("playground"), vehicle(name, "mass=900"), "trial"), stock).key
+
+    assert key("shard") == key("mine").replace("mine", "shard")

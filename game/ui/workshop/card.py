@@ -52,7 +52,7 @@ def draw_bars(canvas: Canvas, box: Box, vehicle: Blueprint, units: str) -> None:
     bars = BARS[vehicle.spec.kind]
     figures = figures_so_far(vehicle, list(bars))
     # While a tune is being test-driven, its bars stand dimmed where the stock vehicle's do.
-    stock = stock_figures().get(vehicle.id)
+    stock = stock_figures().get(vehicle.id) if vehicle.is_shipped else None
     shown = (stock.figures if stock else {}) | figures
     for at, (name, label) in enumerate(bars.items()):
         y = box.y + _LINE * (at + 0.5)

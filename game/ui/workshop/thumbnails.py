@@ -31,16 +31,17 @@ def _shipped(name: str) -> Texture | None:
     return texture if path.is_file() and texture.read(panda_path(path)) else None
 
 
-def _subject(workshop: Workshop, vehicle: Blueprint) -> tuple[Blueprint, Look | None, object] | None:
+def _subject(workshop: Workshop, vehicle: Blueprint) -> tuple[Blueprint, Look, object] | None:
     """None if the shipped picture shows it."""
-    look, is_shipped = workshop.looks.own(vehicle), vehicle.path and vehicle.path.is_relative_to(MODELS)
-    return None if is_shipped and not look else (vehicle, look, stamp(vehicle.model))
+    if vehicle.is_shipped and not workshop.looks.own(vehicle):
+        return None
+    return vehicle, workshop.looks.get(vehicle), stamp(vehicle.model)
 
 
 def thumbnail(workshop: Workshop, vehicle: Blueprint) -> Texture | None:
     if _subject(workshop, vehicle) and vehicle.id in _taken:
         return _taken[vehicle.id][1]
-    return _shipped(vehicle.id)
+    return _shipped(vehicle.id) if vehicle.is_shipped else None
 
 
 def take_one_that_is_due(workshop: Workshop, vehicles: list[Blueprint]) -> None:
