@@ -36,7 +36,8 @@ POSED = {
     "pass": ("race", 8, (3, -9.5, 3.2)),
     "city": ("race", 8, (-2, -9, 2.8)),
     "glacier": ("relay", 42, (7, -8, 3.8)),
-    "archipelago": ("race", 12, (-3, -10, 3.2)),
+    "volcano": ("race", 12, (-3, -10, 3.6)),
+    "paddies": ("race", 14, (3, -10, 4.2)),
 }
 CLIP_SIZE, CLIP_RATE, CLIP_FRAMES, CLIP_FADE = (448, 252), 20, 36, 4
 
