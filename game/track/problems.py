@@ -141,7 +141,8 @@ def _steps(name: str, ribbon: Ribbon, road: Ribbon) -> Iterator[Problem]:
 @cache
 def _solid_outline(landmark: str) -> Floats:
     """Places about a metre apart along the edges of its solid part, with their heights."""
-    shape = kit.part(landmark, "solid")
+    # The editor asks about a draft with errors too, which may name anything.
+    shape = kit.part(landmark, "solid") if landmark in kit.names() and kit.is_scenery(landmark) else None
     if shape is None:
         return np.zeros((0, 3))
     corners = shape.vertices[shape.triangles].astype(float)

@@ -32,7 +32,7 @@ def test_a_goal_that_crawling_or_flailing_would_meet_needs_a_medal_too(goal, med
     assert goal.words == words and [goal.is_earned(each) for each in range(5)].index(True) == medal
 
 
-def test_one_ring_counts_once_however_often_it_is_flown_through():
+def test_one_ring_boosts_and_counts_once_however_often_it_is_flown_through():
     simulation, goal, rings = started("hover"), Goal("rings"), 0
     course, (racer,) = simulation.course, simulation.racers
     ring = next(part for part in course.parts if part.kind == "ring")
@@ -42,7 +42,8 @@ def test_one_ring_counts_once_however_often_it_is_flown_through():
         for _ in range(200):
             rings += sum(event.kind == "ring" for event in simulation.step(Controls(1)))
             goal.follow(simulation)
-    assert (rings, goal.count) == (3, 1)
+        assert racer.progress.position.along > ring.end
+    assert (rings, goal.count) == (1, 1)
 
 
 def test_a_slide_is_measured_along_the_road_so_doughnuts_add_nothing():

@@ -1,6 +1,7 @@
 """Bowls, wall rides, big jumps, pads, water, trains and vents, driven well and badly."""
 
 import math
+from collections import Counter
 
 import pytest
 from hypothesis import given, settings
@@ -342,7 +343,9 @@ def test_the_ai_earns_every_reward_and_meets_no_train(name, reverse):
     trial.drive(trial.sim.autopilot(), lambda: trial.racer.finished, 70)
     assert trial.racer.finished and not trial.racer.resets and not trial.events_of("tossed")
     assert len(trial.events_of("landing")) == 2 and len(trial.events_of("pad")) >= 2
-    assert len(trial.events_of("splash")) == 1 and all(each.strength < 8 for each in trial.crashes())
+    # Once in the ford, and once more if its line takes it through the puddle.
+    splashes = Counter("ford" if each.position.y > 0 else "puddle" for each in trial.events_of("splash"))
+    assert splashes["ford"] == 1 >= splashes["puddle"] and all(each.strength < 8 for each in trial.crashes())
     (crossing,) = trial.sim.setup.track.crossings
     gaps = [math.dist(each.position, crossing.position) for each in trial.log]
     (period, first, lasts), clock = crossing.timetable, gaps.index(min(gaps)) / 20

@@ -206,10 +206,11 @@ def test_a_thing_moves_with_all_its_places_and_keeps_its_height(file):
     assert data["lava_flows"] == [{"through": [[100, 50], [110, 70], [100, 100]]}]
 
 
-def test_a_part_of_a_train_is_no_landmark(file):
+@pytest.mark.parametrize(("name", "words"), [("locomotive", "cannot stand alone"), ("moon", "unknown")])
+def test_a_landmark_that_cannot_be_is_a_problem_of_the_draft(file, name, words):
     draft = open_track("lake")
-    draft.change(draft.data | {"landmarks": [{"name": "locomotive", "at": [50, 60]}]})
-    assert draft.layout.plan is None and "cannot stand alone" in draft.layout.problems[0].words
+    draft.change(draft.data | {"landmarks": [{"name": name, "at": [50, 60]}]})
+    assert draft.layout.plan is None and words in draft.layout.problems[0].words
 
 
 def test_every_list_of_areas_has_its_outlines():

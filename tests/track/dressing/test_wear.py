@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.config.tracks.track import RampSpec
 from game.files.document import Document
-from game.track import Plan, loading
+from game.track import Plan, assembly
 from game.track.build import features, kit, structures
 from game.track.build.shapes import turned, vertex_normals
 from game.track.build.track_builder import TrackBuilder
@@ -41,7 +41,7 @@ works = cache(built)
 
 def test_wear_and_marks_are_drawn_and_change_nothing_solid(monkeypatch):
     dressed = works()
-    monkeypatch.setattr(loading, "dress_track", lambda *_: None)
+    monkeypatch.setattr(assembly, "dress_track", lambda *_: None)
     monkeypatch.setattr(features, "dress_ramp", lambda *_: None)
     for name in ("dress_bridge", "dress_piers", "dress_tunnel"):
         monkeypatch.setattr(structures, name, lambda *_: None)
