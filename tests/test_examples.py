@@ -42,6 +42,7 @@ def train(path, generations, population):
     return done.stdout.splitlines()[:-1]
 
 
+@pytest.mark.slow
 def test_training_writes_a_bot_that_drives_as_it_did_in_training(tmp_path):
     (line,) = train(tmp_path / "trained.py", 1, 4)
     simulation = Drive(track="docks", mode="trial").sim

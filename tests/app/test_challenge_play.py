@@ -33,6 +33,7 @@ def pink_pixels(game, path):
     return sum(count for count, (red, green, blue) in colours if red > 220 and green < 120 and blue > 140)
 
 
+@pytest.mark.slow
 def test_a_challenge_is_marked_until_it_is_done_by_hand(play, yard, tmp_path):
     game, picture = play("graphics.quality=low"), tmp_path / "shot.png"
     script = read_script(write(tmp_path / "go.csv", "t,accelerate\n0,1\n9,1\n"))

@@ -76,6 +76,7 @@ def test_a_tap_steers_a_little_and_a_hold_all_the_way(play):
     assert max(each.steering for (each,) in game.session.run.all_controls_since(0)) == 1
 
 
+@pytest.mark.slow
 def test_the_hash_is_that_of_simulate_at_any_frame_rate(play, tmp_path):
     script = write(tmp_path / "run.csv", SCRIPT)
     wanted = sidestep("simulate", "--track", "flat", "--script", script, "--json").json["state_hash"]
@@ -178,6 +179,7 @@ def test_a_saved_file_applies_and_a_bad_one_keeps_the_last_good(play, home, caps
     assert game.app.settings.camera.mode == "fixed" and game.vehicle.spec.mass == 1000
 
 
+@pytest.mark.slow
 def test_an_error_while_the_window_opens_leaves_a_log_and_does_not_abort(display, home):
     broken = "import game.view.text.glyphs as f, game.cli.main as cli; f.FONTS = None; exit(cli.main())"
     command, environment = [sys.executable, "-c", broken], os.environ | {"DISPLAY": display}

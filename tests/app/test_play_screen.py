@@ -86,6 +86,7 @@ def test_each_pane_has_its_whole_car_and_its_own_hud_in_any_window(play, written
             assert canvas.height / 2 < on_canvas(canvas, scene.stage, under_the_tail)[1] < canvas.height
 
 
+@pytest.mark.slow
 def test_one_who_is_out_is_warned_watches_the_rest_and_may_skip_to_the_results(play, written, ring):
     game = play().start(ring, mode="elimination", opponents=2)
     session, view = game.session, game.driving.view

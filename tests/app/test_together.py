@@ -34,6 +34,7 @@ def speeds(split):
     return [view.frame.readings[view.frame.focus].speed for view in split.screen.views]
 
 
+@pytest.mark.slow
 def test_two_halves_of_the_keyboard_and_two_pads_each_drive_their_own_car(play, plug, tmp_path):
     game, pads = play().start(), [plug.gamepad(), plug.gamepad()]
     game.navigator.play_together(series_on("flat", "free"), "split")
@@ -97,6 +98,7 @@ def test_each_pane_shows_the_world_round_its_own_player(play, players, tmp_path)
         assert SEAT_PAINTS[matches.argmax()] == paint and matches.max() > 20
 
 
+@pytest.mark.slow
 def test_one_player_rides_as_the_others_passenger(play):
     game = play().start()
     game.navigator.play_together(series_on("flat", "free"), "split")

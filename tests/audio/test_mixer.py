@@ -50,6 +50,7 @@ def test_a_sweep_and_a_stall_have_no_click_gap_or_step(tmp_path):
     assert np.abs(treble).max() < 0.01
 
 
+@pytest.mark.slow
 def test_load_the_cockpit_and_a_pause_can_be_heard(tmp_path):
     # The closed throttle comes first, because lifting off would add exhaust pops at random moments.
     steps = [
@@ -64,6 +65,7 @@ def test_load_the_cockpit_and_a_pause_can_be_heard(tmp_path):
     assert level(paused) < -70
 
 
+@pytest.mark.slow
 def test_tyres_wind_and_impacts_are_effects(tmp_path):
     steps = [
         steady(0, 0.4),
@@ -75,6 +77,7 @@ def test_tyres_wind_and_impacts_are_effects(tmp_path):
     assert -55 < level(quiet) < -33 and all(level(each) > level(quiet) + 8 for each in loud)
 
 
+@pytest.mark.slow
 def test_eight_vehicles_with_music_do_not_clip(tmp_path):
     step = steady(0.9, 1.5, speed=30, skid=1, y=4, event="impact")
     step[1] |= {"boost": 1, "last_lap": True, "place": "pass"}
@@ -92,6 +95,7 @@ def test_rain_snow_fog_and_night_each_have_an_ambience(tmp_path):
         assert band_level(sound, *band) > band_level(clear, *band) + 3, name
 
 
+@pytest.mark.slow
 def test_another_vehicle_has_a_side_and_doppler(tmp_path):
     steps = [steady(0.5, 0.6, body=1, x=-20), steady(0.5, 0.6, body=1, y=20, vy=-30)]
     (left, coming), _ = record(tmp_path, steps, volumes=ENGINE_ONLY, bodies=2)
@@ -99,6 +103,7 @@ def test_another_vehicle_has_a_side_and_doppler(tmp_path):
     assert peak(coming, 130, 170)[0] == pytest.approx(140 * 343 / 313, rel=0.02)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("vehicle", "tone"), [("coupe", 30), ("walker", 110), ("hover", 477.4)])
 def test_rev_min_and_rev_multiplier_set_the_pitch(tmp_path, vehicle, tone):
     changes = ["sound.rev_min=1.5", "sound.rev_multiplier=2"]
@@ -106,6 +111,7 @@ def test_rev_min_and_rev_multiplier_set_the_pitch(tmp_path, vehicle, tone):
     assert peak(sound, 2.5 * tone * 0.88, 2.5 * tone * 1.12)[0] == pytest.approx(2.5 * tone, rel=0.02)
 
 
+@pytest.mark.slow
 def test_an_own_loop_plays_and_a_missing_one_is_named(tmp_path):
     loop = tmp_path / "mine.wav"
     changes = [f"sound.loop={loop}", "sound.loop_rpm=2100"]

@@ -44,6 +44,7 @@ def test_a_bound_a_stumble_and_a_ring_have_sounds_of_their_own(tmp_path):
     assert peak(ring, 50, 8000)[0] == pytest.approx(1178, rel=0.01)
 
 
+@pytest.mark.slow
 def test_a_boost_rushes_and_a_slipstream_makes_the_wind_beat(tmp_path):
     steps = [steady(0.6, 1, speed=35, **more) for more in ({}, {"boost": 1}, {"slipstream": 1})]
     (plain, boosting, sheltered), _ = record(tmp_path, steps, volumes=EFFECTS_ONLY)

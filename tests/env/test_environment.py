@@ -146,6 +146,7 @@ def pickled(env):
     return pickle.loads(pickle.dumps(env))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("duplicate", "name", "vehicle", "opponents"),
     [(pickled, "Race", "coupe", 1), (pickled, "Drift", "hover", 0), (copy.deepcopy, "Drift", "coupe", 0)],
@@ -165,6 +166,7 @@ def test_a_copy_made_in_mid_episode_goes_on_alike_and_apart(duplicate, name, veh
     assert episode(twin, sensible, 0.5) == episode(env, sensible, 0.5)
 
 
+@pytest.mark.slow
 def test_a_pickle_goes_on_in_another_process_after_its_track_is_deleted(tmp_path):
     track = write(tmp_path / "mine.yaml", "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 200]}]}")
     env = make(track=track)

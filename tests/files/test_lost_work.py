@@ -118,6 +118,7 @@ def test_the_editors_copy_is_made_when_there_is_room_again(home, full_disk):
     assert seeds_kept() == {2}
 
 
+@pytest.mark.slow
 def test_the_editor_is_not_left_for_later_until_the_work_is_stored(home, play, full_disk):
     write(home / "tracks" / "sprint.yaml", f"theme: plain\n{SPRINT}")
     game = play()
@@ -174,6 +175,7 @@ def test_saving_settings_keeps_every_comment_and_value(home, text):
     assert "race" not in written
 
 
+@pytest.mark.slow
 def test_a_tune_with_no_name_outlives_the_game_and_an_event_starts_without_it(play):
     game = play().start().press("Tab").choose("Grip", "Right").wait(0.5)
     tuned = game.vehicle.spec

@@ -41,6 +41,7 @@ def test_such_an_id_keeps_the_key_under_which_its_records_were_stored(home, name
     assert event_id(solo(Plan(name).outline(False), coupe), coupe).key.startswith(start)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every name is Unicode")
 def test_names_that_are_not_utf8_work(home, tmp_path, play):
     odd, table, replay = os.fsdecode(b"caf\xe9"), tmp_path / "t.csv", tmp_path / "r.replay"

@@ -67,6 +67,7 @@ def test_a_link_is_the_file_that_it_leads_to(folder, link):
     assert (folder / "b.yaml").read_bytes().startswith(b"PK" if link is os.symlink else b"model")
 
 
+@pytest.mark.slow
 @posix
 def test_a_pipe_and_a_device_are_written_through(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")

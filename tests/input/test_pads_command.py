@@ -2,10 +2,13 @@ import ctypes
 import os
 from types import SimpleNamespace
 
+import pytest
+
 from tests.commands import program, sidestep, write
 from tests.virtual_pads import DUALSENSE
 
 
+@pytest.mark.slow
 def test_it_says_when_nothing_is_connected():
     assert program("pads") == (0, "No pad or wheel is connected.\n", "")
 

@@ -15,6 +15,7 @@ from tools.network import Watch, frames_to_answer, interrupted, paces
 from tools.simulated_network import HOST
 
 
+@pytest.mark.slow
 def test_a_race_has_one_result_and_the_hosts_replay_verifies(hosted, series, tmp_path, home):
     game = hosted(series(opponents=1))
     kit, ada = game.join(ready()), game.join(ready("Ada", "hatch"))
@@ -126,6 +127,7 @@ def test_the_ai_changes_gear_for_one_who_shifts_by_hand(hosted, series):
     assert not car.spec.gearbox.automatic and car.reading().gear > 1
 
 
+@pytest.mark.slow
 def test_after_a_crash_each_gets_their_own_vehicle_back_and_a_stranger_gets_none(
     hosted, series, monkeypatch, tmp_path
 ):
@@ -143,6 +145,7 @@ def test_after_a_crash_each_gets_their_own_vehicle_back_and_a_stranger_gets_none
     assert back.guest.race.frame_for(1).readings[1].speed > 10
 
 
+@pytest.mark.slow
 def test_contact_is_real_unless_it_is_switched_off(hosted, series):
     def pushed(contact):
         game = hosted(series(), contact=contact, seconds=6.5)
@@ -158,6 +161,7 @@ def test_contact_is_real_unless_it_is_switched_off(hosted, series):
     assert moved > 2 and lead < 0 and unmoved < 0.05 and passed > 5
 
 
+@pytest.mark.slow
 def test_cones_are_shared(hosted, series):
     game = hosted(series("free", SPRINT + "props: [{kind: cone, at: [0, 30]}]\n"))
     hands = Hands()

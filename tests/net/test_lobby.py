@@ -80,6 +80,7 @@ def test_an_event_ends_when_all_have_left(hosted):
     assert game.until(lambda: not game.host.race, 2).wait(0.1) and not game.host.seats
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tunes", [False, True])
 def test_a_tune_needs_the_hosts_leave_and_is_then_marked(hosted, tunes):
     game = hosted(line=clean(), tunes=tunes, seconds=0.1)
@@ -111,6 +112,7 @@ def test_the_secret_lasts_and_differs_for_each_host_and_each_running_game(home):
     )
 
 
+@pytest.mark.slow
 def test_a_board_and_its_leaders_ghost_outlast_the_server(hosted, series, home):
     game = hosted(series("trial"), clean(), dedicated=True, tunes=True)
     game.join(ready("Quick"), rate=20)
@@ -138,6 +140,7 @@ def test_a_board_and_its_leaders_ghost_outlast_the_server(hosted, series, home):
     assert settled(other, other.join(ready())).lobby.board == ()
 
 
+@pytest.mark.slow
 def test_a_board_keeps_the_best_of_each_name(hosted, series, home):
     game, hands, times = hosted(series("trial"), clean(), dedicated=True), Hands(), []
     guest = game.join(ready(), options=hands.options, rate=20).guest
@@ -167,6 +170,7 @@ def test_a_guests_assist_is_in_the_result_on_the_board_and_in_a_replay_that_veri
     assert not list(differences(replay, simulate_again(replay, game.host.last_race.simulation.setup.track)))
 
 
+@pytest.mark.slow
 def test_each_class_has_its_own_board_and_ghost_whoever_it_raced_with(hosted, series):
     game = hosted(series("trial"), clean(), dedicated=True)
     drivers = {"Ada": "shard", "Kit": "hatch", "Eve": "squall"}

@@ -116,6 +116,7 @@ def test_a_race_medal_follows_the_level_and_the_place(level, won):
     assert medal_for_place(setup.revised(opponents=1), 1) == "none"
 
 
+@pytest.mark.slow
 def test_simulate_gives_the_targets_of_a_trial_and_null_where_there_are_none(home):
     track = write(home / "tracks" / "sprint.yaml", SPRINT)
 

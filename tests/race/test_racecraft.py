@@ -46,6 +46,7 @@ def test_a_rival_who_comes_into_every_corner_too_fast_loses_time_and_recovers():
     assert wild.walls > clean.walls == 0 and clean.time < wild.time < 1.4 * clean.time and not wild.resets
 
 
+@pytest.mark.slow
 def test_a_sloppy_rival_does_not_let_its_slide_carry_it_across_the_grass():
     race = Simulation(
         solo(track_named("archipelago"), vehicle("coupe"), "race", laps=2, opponents=7, seed=4, level="easy")

@@ -49,6 +49,7 @@ def assert_plays(game, shown, name):
     assert {f"{speed:.0f}", "mph"} <= set(shown(game))
 
 
+@pytest.mark.slow
 @from_0_1_0
 def test_the_menus_show_the_lessons_medals_and_replays(player, play, shown):
     game = play().title().choose("School")
@@ -67,6 +68,7 @@ def test_the_menus_show_the_lessons_medals_and_replays(player, play, shown):
     assert_plays(game, shown, "lakeside-race")
 
 
+@pytest.mark.slow
 @from_0_1_0
 def test_a_relay_and_a_retuned_run_play_from_their_poses(player, play, shown):
     game = play()
@@ -76,6 +78,7 @@ def test_a_relay_and_a_retuned_run_play_from_their_poses(player, play, shown):
         assert_plays(game, shown, name)
 
 
+@pytest.mark.slow
 @from_0_1_0
 def test_a_trial_has_its_old_record_and_ghost_and_obeys_the_rebound_keys_and_pedals(
     player, play, shown, plug
@@ -97,6 +100,7 @@ def test_a_trial_has_its_old_record_and_ghost_and_obeys_the_rebound_keys_and_ped
     game.until(lambda: game.now.throttle > 0.9 and game.now.steering > 0.9, 1)
 
 
+@pytest.mark.slow
 def test_the_program_starts_in_the_players_vehicle_and_keeps_the_camera_columns(
     player, release, display, tmp_path
 ):
@@ -118,6 +122,7 @@ def test_the_program_starts_in_the_players_vehicle_and_keeps_the_camera_columns(
     assert first["vehicle"] == stored("player", release)["settings"]["player.vehicle"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("release", ["0.2.0"])
 def test_the_editor_offers_the_unsaved_work_and_the_replays_open(player, released, play):
     game = play().title().choose("Track editor")

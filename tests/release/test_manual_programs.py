@@ -69,6 +69,7 @@ def test_a_bot_drives(bot, tmp_path):
     assert float(rows_of(tmp_path / "out.csv")[-1]["speed"]) > 10
 
 
+@pytest.mark.slow
 def test_an_episode_is_saved_as_a_replay_that_verifies_in_another_process():
     python("-c", PROGRAMS["episode"] + "print('done')")
     assert "Verified: 600 ticks" in sidestep("replay", "episode.replay", "--verify").out

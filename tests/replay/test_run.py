@@ -54,6 +54,7 @@ def step(run, ticks):
         run.step(Controls(accelerate=1, steering=0.1 if run.simulation.tick % 200 < 50 else 0))
 
 
+@pytest.mark.slow
 def test_rewinding_takes_back_rivals_and_all_and_the_replay_verifies(tmp_path):
     run, straight = race(), race()
     step(run, 1900)

@@ -101,6 +101,7 @@ def test_a_scribble_is_refused_in_plain_words(stroke):
         drawn(stroke)
 
 
+@pytest.mark.slow
 def test_everything_on_the_palette_can_be_placed_saved_and_built():
     draft = drawn(blob(220, depth=0))
     drawn(np.add(blob(150, depth=0), (600, 0)), "rough", draft)

@@ -88,7 +88,7 @@ def test_the_days_take_the_places_in_turn_once_the_old_days_end():
 @pytest.mark.slow
 def test_a_day_has_the_same_track_in_every_release():
     documents = json.dumps([daily.track_of(date(2027, 1, day)) for day in range(1, 11)], sort_keys=True)
-    assert hashlib.sha256(documents.encode()).hexdigest()[:12] == "PINNED"
+    assert hashlib.sha256(documents.encode()).hexdigest()[:12] == "d4a3440066fe"
 
 
 def test_the_second_edition_is_asked_for_by_its_number():
@@ -140,6 +140,7 @@ def test_a_players_own_track_called_daily_wins(home):
     assert (Plan("daily").id, Plan("daily").name) == ("daily", "Mine")
 
 
+@pytest.mark.slow
 def test_a_days_replay_plays_on_a_later_day(monkeypatch, tmp_path):
     day, replay = date(2027, 1, 4), tmp_path / "day.replay"
     monkeypatch.setattr(daily, "today", lambda: day)

@@ -19,7 +19,6 @@ from game.race.setup import solo
 from game.track.editing.draft import open_track, unsaved_drafts
 from game.track.editing.values import value_at
 from game.track.loading import Plan
-from game.track.themes import all_landmarks
 from game.ui.editor.handles import grips_of
 from tests.commands import ROOT, write
 from tests.playing import FRAME
@@ -196,8 +195,9 @@ def test_scenery_is_added_from_its_group_and_shaped_by_its_grips(play, tmp_path)
 
     editor.add("Scenery", "Clearing", (60, 40))
     editor.click_box(editor.row("Add a prop"))
+    second_group = list(game.top.groups.values())[1]
     game.press("Right", "Return", "Down", "Return")
-    assert editor.spec.areas[0].props[0] in all_landmarks()
+    assert list(editor.spec.areas[0].props) == [second_group[1]]
 
     # The hill hides under a corner.
     for path in (("main", "points", "3"), ("hills", "0"), ("main", "points", "3")):

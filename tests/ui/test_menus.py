@@ -40,6 +40,7 @@ def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
     for screen in [
         "TourMenu",
         "TrackMenu",
+        "GarageMenu",
         "TogetherMenu",
         "SchoolMenu",
         "OpenMenu",
@@ -241,6 +242,7 @@ def test_the_event_menu_saves_only_choices_and_sees_a_mended_file(play, home):
     assert (saved["player.vehicle"]["value"], shop.saved.colour) == ("walker", "red")
 
 
+@pytest.mark.slow
 def test_the_events_menu_goes_by_place_with_keys_and_with_the_mouse(play, home):
     for name in "abcd":
         write(home / "tracks" / f"{name}.yaml", SPRINT)

@@ -17,6 +17,7 @@ def lose_focus(game):
     return game.wait(0.1)
 
 
+@pytest.mark.slow
 def test_a_wheel_and_separate_pedals_are_calibrated_in_the_menu_and_then_drive(play, plug, home):
     write(home / "settings.yaml", "controls: {bindings: {accelerate: {pad: [axis0 -1..1]}}}")
     wheel, pedals, game = plug.wheel(axes=(0,)), plug.joystick(), play().start()
@@ -50,6 +51,7 @@ def test_the_settings_show_the_buttons_of_the_pad_in_hand(play, plug):
     assert (values["Handbrake, jump"], values["Rewind"]) == ("Space  ·  Square", "Backspace  ·  Cross")
 
 
+@pytest.mark.slow
 def test_taking_a_key_a_button_or_an_axis_says_what_the_other_action_has_now(play, plug, monkeypatch):
     pad, game, told = plug.gamepad("Pad", DUALSENSE), play().start(), []
     monkeypatch.setattr(game.app.toasts, "show", lambda *notices, **_: told.extend(notices))

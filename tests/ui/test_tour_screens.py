@@ -114,7 +114,7 @@ def test_the_first_drive_can_be_skipped(play):
 
 @pytest.mark.slow
 def test_a_slot_of_the_medals_opens_its_event_and_a_knock_out_is_won(play):
-    game = play().title().choose("Medals").press("Up")
+    game = play().title().choose("Medals")
     game.press(*["Left"] * (len(MODES) - list(MODES).index("tandem")), "Return")
     game.choose("Format", "Right").choose("Start")
     assert (game.session.setup.track.id, game.session.setup.mode) == ("playground", "tandem")
@@ -127,6 +127,7 @@ def test_a_slot_of_the_medals_opens_its_event_and_a_knock_out_is_won(play):
     assert (terms, record.medal) == ("Coupe, knockout, easy", "bronze")
 
 
+@pytest.mark.slow
 def test_whichever_event_completes_a_cup_leads_to_its_podium(play, home):
     write(home / "tracks" / "sprint.yaml", f"theme: plain\n{SPRINT}")
     write(home / "cups" / "club.yaml", CUP)
@@ -138,6 +139,7 @@ def test_whichever_event_completes_a_cup_leads_to_its_podium(play, home):
     assert game.press("Return").screen == "Podium"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("waits", [True, False])
 def test_the_order_shown_and_saved_is_that_in_which_the_rivals_finish(play, home, waits):
     write(home / "tracks" / "sprint.yaml", "theme: plain\n" + SPRINT.replace("160", "300"))

@@ -26,6 +26,7 @@ def click(game, box):
     return game.wait(0.1)
 
 
+@pytest.mark.slow
 def test_keys_mouse_and_pad_each_choose_turn_zoom_and_rev(play, plug):
     game, pad = in_the_garage(play()), plug.gamepad()
     workshop, camera, menu = game.app.workshop, game.app.workshop.camera, game.top

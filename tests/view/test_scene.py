@@ -81,6 +81,7 @@ def test_on_low_two_cars_shadows_are_no_darker_than_one(play):
     assert shadow.sum() > 500 and np.median(np.abs(together - alone)[shadow]) < 0.01
 
 
+@pytest.mark.slow
 def test_the_order_makes_room_for_the_x_rays_graphs(play):
     game = play().start("playground", mode="race", opponents=1)
     rival, right = game.session.simulation.roster.entrants[1].name, game.app.hud.width - 260

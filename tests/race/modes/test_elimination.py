@@ -20,6 +20,7 @@ def until(run, clock, *drivers):
     return events
 
 
+@pytest.mark.slow
 def test_the_last_is_warned_goes_out_and_watches_and_a_rewind_brings_them_back(tmp_path):
     run = Run(
         simulation := Simulation(

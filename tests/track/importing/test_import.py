@@ -82,6 +82,7 @@ def test_every_form_gives_the_same_lap(tmp_path, form):
     assert (x * np.roll(y, -1) - y * np.roll(x, -1)).sum() > 0, "it is not mirrored"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "step", "noise"), [(2, 25, 2.0), (3, 3, 1.5), (4, 0.3, 1.0), (5, 10, 3.0)])
 def test_one_lap_is_taken_from_a_noisy_recording(tmp_path, seed, step, noise):
     lap, random = circuit(seed, step=step), np.random.default_rng(seed)
@@ -104,6 +105,7 @@ def test_a_crossing_is_bridged(tmp_path):
     assert laps_cleanly(plan)
 
 
+@pytest.mark.slow
 def test_straights_side_by_side_and_sharp_corners_can_be_driven(tmp_path):
     corners = [
         (0, 0),

@@ -47,6 +47,7 @@ def assert_follows(points, plan, road, notices):
     assert road[-1, 2] - road[0, 2] == pytest.approx(points[-1, 2] - points[0, 2], rel=0.02, abs=1)
 
 
+@pytest.mark.slow
 @settings(max_examples=25, deadline=None, phases=[Phase.generate])
 @given(
     SEEDS, st.floats(15, 150), st.floats(0, 1.5), st.floats(-0.18, 0.18), st.sampled_from([(3, 6), (5, 16)])

@@ -6,6 +6,7 @@ from game.ui.widgets.canvas import Canvas
 from tests.view.pictures import changed, posed, seen_from, with_a_rival, without_the_land, world_share
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", VEHICLE_KINDS)
 def test_a_cabin_is_whole_works_and_leaves_most_of_the_picture_to_the_world(play, kind):
     # Opening a window takes longer than looking round a cabin.
@@ -51,6 +52,7 @@ def test_the_hud_shows_the_speed_only_when_the_cabin_does_not(play, monkeypatch)
         assert ("km/h" in words) == wanted
 
 
+@pytest.mark.slow
 def test_on_high_a_mirror_shows_the_rival_behind(play):
     game = play("camera.mode=first_person", "graphics.quality=high").start()
     assert changed(*(with_a_rival(game, (0, -gap, 0)) for gap in (7, 200)))[:70, 280:].sum() > 100
