@@ -99,7 +99,7 @@ drift_pilot:
   overlap: 1.222
   patience: 0.204
 medals:
-  bronze: 1.456
+  bronze: 1.4
   silver: 1.138
   gold: 1.047
   drift_bronze: 0.246
