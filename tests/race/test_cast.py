@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.config.blueprint import load_shipped
+from game.physics.controls import Controls
 from game.race.ai.racecraft import Situation, choose_lane
 from game.race.ai.style import STYLES, in_manner
 from game.race.cast import CAST
@@ -56,3 +57,14 @@ def test_a_blocker_moves_across_in_front_of_one_who_follows():
     follower = [Neighbour(-12, -3.5, 31, (1.8, 4.3, 1))]
     assert choose_lane(own, follower).offset == 0
     assert choose_lane(own._replace(blocks=True), follower).offset == -3.5
+
+
+def test_a_stalled_pilot_that_the_rules_put_back_does_not_reset_again():
+    simulation = Simulation(solo(track_named("city"), load_shipped("parcel"), "trial"))
+    pilot, (racer,) = simulation.mode.pilot(0, STYLES["easy"]), simulation.racers
+    while simulation.clock < 3:
+        if simulation.tick == simulation.context.start_tick + 12:
+            pilot.state.stalled_for = 13.9
+            simulation.step(Controls(reset=1))
+        simulation.step(pilot.controls(simulation.tick - simulation.context.start_tick))
+    assert racer.resets == 1 and racer.progress.distance > 5

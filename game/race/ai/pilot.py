@@ -67,6 +67,8 @@ class PilotState:
     detour_for: float = 0.0
     furthest: float = -math.inf
     stalled_for: float = 0.0
+    resets: int = 0
+    """As many as it knows of. The rules may put it back before it asks, which ends its stall."""
 
 
 class Pilot:
@@ -264,7 +266,9 @@ class Pilot:
 
     def _recover(self, controls: Controls, progress: Progress, body: Body, travel: Travel) -> Controls:
         """Backs out when it is stuck, and resets only when that has not helped."""
-        state = self.state
+        state, resets = self.state, self._roster.racers[self._racer].resets
+        if resets != state.resets:
+            state.resets, state.stalled_for = resets, 0.0
         if abs(progress.distance - state.furthest) > 60 or progress.distance > state.furthest + 3:
             state.furthest, state.stalled_for = progress.distance, 0.0
         state.stalled_for += _PLAN_TIME
