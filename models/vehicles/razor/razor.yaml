@@ -39,8 +39,33 @@ pid:
   accelerate: {kp: 4, ki: 1, limit: 16}
   brake: {kp: 3, ki: 0, limit: 16}
   leg: {kp: 70, ki: 130, kd: 13, limit: 70}
-pilot: {daring: 2.1, turn_lead: 0.12}
+pilot:
+  daring: 1.922
+  turn_lead: 0.231
+  margin: 0.886
+  shortness: 26.605
+  braking_lead: -0.002
+  sight: 7.148
+  sight_time: 0.491
+  entry_lead: -0.029
+  exit_lead: -0.159
+  braking: 1.081
+  clearance: 1.489
+  slide_lead: 0.801
+  least_turn: 22.94
+  hurry: 6.958
+  stray: 2.825
+  overturn_cost: 7.008
+  carve_cost: 0.154
+  air_gain: 0.094
+  swerve: 1.202
+  swerve_time: 1.163
+  swerve_cost: 1.693
+  take_off: 0.908
+  late_leap: 1.196
+  landing: 1.151
+  lining_up: 0.939
 medals:
-  bronze: 1.414
-  silver: 1.123
-  gold: 1.04
+  bronze: 1.467
+  silver: 1.172
+  gold: 1.087

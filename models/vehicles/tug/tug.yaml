@@ -43,17 +43,32 @@ pid:
   brake: {kp: 1.9, ki: 0, limit: 17}
   leg: {kp: 70, ki: 130, kd: 13, limit: 70}
 pilot:
-  daring: 2
-  clearance: 0.9
-  sight_time: 0.55
-  slide_lead: 0.2
-  turn_lead: 0.17
-  exit_lead: -0.12
-  least_turn: 17
-  hurry: 4
-  overturn_cost: 13
-  carve_cost: 0.28
+  daring: 1.92
+  clearance: 1.337
+  sight_time: 0.714
+  slide_lead: 0.513
+  turn_lead: 0.323
+  exit_lead: -0.178
+  least_turn: 16.476
+  hurry: 5.414
+  overturn_cost: 9.746
+  carve_cost: 0.225
+  margin: 0.594
+  shortness: 15.934
+  braking_lead: -0.028
+  sight: 8.44
+  entry_lead: -0.006
+  braking: 0.544
+  stray: 2.315
+  air_gain: 0.111
+  swerve: 1.185
+  swerve_time: 1.265
+  swerve_cost: 1.415
+  take_off: 0.914
+  late_leap: 1.421
+  landing: 0.465
+  lining_up: 0.953
 medals:
   bronze: 1.33
-  silver: 1.09
+  silver: 1.069
   gold: 1.04
