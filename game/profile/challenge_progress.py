@@ -10,13 +10,14 @@ from game.profile.records import Record, Records
 from game.race.watchers.challenges import ChallengeOutcome
 
 _MODE = "challenge"
+_NO_RULES = {"name", "about", "target", "id", "reward", "hidden", "needs", "heading"}
 _CENTIMETRES = 100
 """A record's score is a whole number."""
 
 
 def _key(track: str, spec: ChallengeSpec) -> str:
     """Moving a gate starts a new record. Changing the words or the target does not."""
-    rules = spec.model_dump(exclude={"name", "about", "target"}, exclude_defaults=True)
+    rules = spec.model_dump(exclude=_NO_RULES, exclude_defaults=True)
     digest = hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:10]
     return f"{_MODE}.{file_name(track)}.{digest}"
 

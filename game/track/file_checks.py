@@ -1,5 +1,6 @@
 """What a track's file must get right, beyond each key's own range."""
 
+from game.config.blueprint import shipped_vehicles
 from game.config.spec import error_at
 from game.config.tracks.track import MAX_AREA_THINGS, MAX_PADDY_AREA, TrackSpec
 from game.files.document import Document, KeyPath
@@ -14,6 +15,10 @@ def check_track(document: Document, spec: TrackSpec) -> None:
         cause = f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}"
         raise error_at([document], ("theme",), cause)
     _check_scenery(document, spec)
+    for index, challenge in enumerate(spec.challenges):
+        if challenge.parks and challenge.parks not in (ids := shipped_vehicles()):
+            cause = f"unknown vehicle {quoted(challenge.parks)}. {suggestion(challenge.parks, ids)}"
+            raise error_at([document], ("challenges", str(index), "parks"), cause)
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
     ground = "lakes", "paddies", "hills", "craters", "lava_lakes", "lava_flows", "patches"

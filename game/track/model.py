@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.config.tracks.breakables import Substance
-from game.config.tracks.challenges import ChallengeSpec
+from game.config.tracks.challenges import ChallengeSpec, PlaceSpec, RegionSpec
 from game.config.tracks.pieces import PieceKind
 from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.track import Area, PadSpec
@@ -396,6 +396,10 @@ class Track:
     boost_pads: tuple[Floats, ...] = ()
     """Each as rows of points from left to right, in the direction of travel."""
     challenges: tuple[ChallengeSpec, ...] = ()
+    places: tuple[PlaceSpec, ...] = ()
+    """With any, a player in free roam may travel and call vehicles, and comes back where they left off."""
+    regions: tuple[RegionSpec, ...] = ()
+    no_calling: tuple[Area, ...] = ()
     lakes: tuple[Area, ...] = ()
     """For the map, like `pads`."""
     pads: tuple[PadSpec, ...] = ()

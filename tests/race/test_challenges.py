@@ -139,8 +139,12 @@ def test_the_best_is_kept_until_a_gate_moves(track_with):
         ([DASH.replace("[0, 30]", "[0, 15]")], "line 2: .* first gate reaches into its start"),
         ([DASH.replace("[0, 60]", "[0, 60], vehicle: walker, move: drift")], "gates.1 asks for a drift"),
         ([DASH.replace("[0, 60]", "[0, 60], move: halt")], "challenges.0.gates.1.move is 'halt'"),
-        ([DASH.replace("target: 6, ", "")], "challenges.0.target is missing"),
-        ([LEAP.replace("10", f"{at}0") for at in range(41)], "at most 40 items"),
+        ([DASH.replace("target: 6, ", "")], "challenges.0: its target should be a number from 1 to 1000"),
+        ([DASH.replace("target: 6", "goal: view")], "the goal view has no gates"),
+        ([DASH.replace("target: 6", "goal: climb, parks: dart")], "only a challenge with the goal find"),
+        (["{name: A, at: [0, 0], goal: find, parks: dert}"], "line 2: unknown vehicle 'dert'. Did you mean"),
+        ([f"{{name: A, id: a, at: [0, {y}], goal: find}}" for y in (0, 20)], "0 and 1 are both 'a'"),
+        ([LEAP.replace("10", f"{at}0") for at in range(201)], "at most 200 items"),
     ],
 )
 def test_a_bad_challenge_is_named(track_with, challenges, message):

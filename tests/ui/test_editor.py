@@ -169,6 +169,7 @@ def test_every_key_of_a_track_file_has_a_row(play, tmp_path):
                 draft.change(start)
     # These are typed, or are there already. The first test types a number.
     other_ways = {"version", "name", "about", "challenges.name", "challenges.about", "points.name"}
+    other_ways |= {"challenges.id", "challenges.reward", "places.id", "places.name", "regions.name"}
     # A relay's gates are placed, and every route's points and pieces have the same rows.
     other_ways |= {"points.vehicle"}
     assert {".".join(key[-2:]) for key in keys_of(TrackSpec)} - changed - other_ways == set()
@@ -243,7 +244,12 @@ buildings: [{at: [300, 150], size: [30, 30]}]
 areas: [{at: [200, 200], size: [30, 30], props: [oak], tints: [e8503a]}]
 crowds: [{at: [0, -20]}]
 breakables: [{prop: box, at: [0, -40]}, {prop: fence, at: [0, 0], to: [50, 0], side: right}]
-challenges: [{name: Dash, at: [-100, 200], target: 9, gates: [{at: [-100, 260]}]}]
+challenges:
+  - {name: Dash, at: [-100, 200], target: 9, gates: [{at: [-100, 260]}]}
+  - {name: Barn, at: [-140, 200], goal: find}
+places: [{name: Home, at: [-100, 100]}]
+regions: [{name: Downs, at: [-140, 100]}]
+no_calling: [{at: [-180, 100], size: [20, 20]}]
 """
 THINGS = [
     (),
@@ -256,6 +262,8 @@ THINGS = [
     *((key, "0") for key in ("paddies", "craters", "lava_lakes", "lava_flows", "patches", "buildings")),
     *((key, "0") for key in ("areas", "crowds", "breakables")),
     ("breakables", "1"),
+    *((key, "0") for key in ("places", "regions", "no_calling")),
+    ("challenges", "1"),
     ("challenges", "0"),
     ("challenges", "0", "gates", "0"),
 ]

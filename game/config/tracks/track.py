@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.config.spec import Coordinate, Spec, Spot, Word, option, tunable
 from game.config.tracks.breakables import MAX_ROWS, BreakableSpec
-from game.config.tracks.challenges import MAX_CHALLENGES, ChallengeList
+from game.config.tracks.challenges import MAX_CHALLENGES, MAX_PLACES, ChallengeList, PlaceList, RegionSpec
 from game.config.tracks.colours import ColourCode
 from game.config.tracks.pieces import PieceSpec
 from game.config.tracks.surfaces import SurfaceName
@@ -252,3 +252,6 @@ class TrackSpec(Spec):
     areas: tuple[SceneryArea, ...] = option((), "Groves, villages, yards and clearings.", max_length=100)
     crowds: tuple[CrowdSpec, ...] = option((), "Further spectators.", max_length=20)
     challenges: ChallengeList = option((), "Things to find and do in free roam.", max_length=MAX_CHALLENGES)
+    places: PlaceList = option((), "To travel to in free roam, once visited.", max_length=MAX_PLACES)
+    regions: tuple[RegionSpec, ...] = option((), "Names on free roam's map.", max_length=30)
+    no_calling: tuple[Area, ...] = option((), "Where no vehicle can be called.", max_length=60)

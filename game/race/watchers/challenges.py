@@ -49,7 +49,9 @@ class Challenge:
     @classmethod
     def placed(cls, spec: ChallengeSpec, world: World) -> "Challenge":
         return cls(
-            spec, surface_at(world, *spec.at), tuple(surface_at(world, *gate.at) for gate in spec.gates)
+            spec,
+            surface_at(world, *spec.at[:2]),
+            tuple(surface_at(world, *gate.at[:2]) for gate in spec.gates),
         )
 
     def before(self, gate: int) -> LPoint3:

@@ -28,6 +28,7 @@ COLOURS = {
     "areas": rgb("c4e060"),
     "crowds": rgb("ff9cd0"),
     "breakables": rgb("f0b070"),
+    "no_calling": _HAZARD,
 }
 """By the key of their list."""
 _PART_COLOURS = {

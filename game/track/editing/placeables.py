@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -156,6 +157,15 @@ def _challenge(layout: DraftLayout, place: Floats) -> Added:
     return with_item(layout.data, ("challenges",), challenge)
 
 
+def _named(key: str, noun: str) -> Callable[[DraftLayout, Floats], Added]:
+    def add(layout: DraftLayout, place: Floats) -> Added:
+        taken = {each.name for each in getattr(layout.spec, key)}
+        name = next(name for number in count(1) if (name := f"{noun} {number}") not in taken)
+        return with_item(layout.data, (key,), {"name": name, "at": rounded_place(place)})
+
+    return add
+
+
 def challenge_gate(challenge: KeyPath) -> Placeable:
     def add(layout: DraftLayout, place: Floats) -> Added:
         if value_at(layout.data, challenge) is None:
@@ -210,6 +220,11 @@ RACING = (
     Placeable("Hover gate", "Where a relay changes to the hover craft.", partial(_relay_gate, "hover")),
     Placeable("Roam start", "Where free roam starts.", _spawn),
     Placeable("Challenge", "Gates to pass in free roam, against the clock.", _challenge),
+    Placeable(
+        "Place", "To travel to in free roam. With one, vehicles can be called.", _named("places", "Place")
+    ),
+    Placeable("Region", "A name on free roam's map.", _named("regions", "Region")),
+    Placeable("No calling", "No vehicle can be called here.", _facing_north("no_calling", size=[100, 100])),
     Placeable("Parked car", "Any vehicle, to get into in free roam.", _aligned("parked", vehicle="coupe")),
 )
 OBSTACLES = (

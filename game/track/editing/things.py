@@ -27,6 +27,7 @@ _NAMES = {
     "crowds": "crowd",
     "tandem": "drift zone",
     "spawn": "roam start",
+    "no_calling": "no calling",
 }
 """For the things that no key of their own names."""
 
@@ -80,7 +81,7 @@ def name_of(data: Data, path: KeyPath) -> str:
         return f"{WAYS[path[0]].capitalize()}{f' point {path[2]}' if len(path) > 2 else ''}"
     if path[2:3] == ("gates",) and len(path) > 3:
         return f"Gate {int(path[3]) + 1}"
-    if path[0] == "challenges" and isinstance(thing, dict):
+    if path[0] in ("challenges", "places", "regions") and isinstance(thing, dict):
         return printable(thing["name"])
     keys = (("kind",), ("name",), ("vehicle",), ("prop",), ("props", "0"))
     name = next(filter(None, (value_at(thing, key) for key in keys)), _NAMES.get(path[0], path[0]))

@@ -95,7 +95,7 @@ class PlanView:
         if layout.plan:
             self._draw_outlines(way_outlines(layout.plan), 1, 2)
         for challenge in layout.spec.challenges:
-            places = np.array([challenge.at, *(gate.at for gate in challenge.gates)])
+            places = np.array([challenge.at[:2], *(gate.at[:2] for gate in challenge.gates)])
             self._path(places, faded(VIOLET, 0.6), 1.5)
         self._draw_handles()
 

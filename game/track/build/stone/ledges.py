@@ -78,7 +78,7 @@ def _sites(
             keep &= distance_to(lake, rows) > QUAY
     placed = [each.at for each in (*spec.ramps, *spec.props, *spec.parked, *spec.landmarks)]
     for challenge in spec.challenges:
-        placed += [challenge.at, *(gate.at for gate in challenge.gates)]
+        placed += [challenge.at[:2], *(gate.at[:2] for gate in challenge.gates)]
     taken = np.array([(*at, 20.0) for at in placed])
     rows = rows[keep & (gaps_to_discs(taken, rows, 1) > 0)]
     return rows[:, :3], rows[:, 3:6], rows[:, 6:9], rows[:, 9]

@@ -8,9 +8,11 @@ from typing import Any
 import numpy as np
 from pydantic.fields import FieldInfo
 
+from game.config.blueprint import shipped_vehicles
 from game.config.catalogue import catalogue
 from game.config.spec import Declaration, Spec, declaration, limits_within, spec_within
 from game.config.tracks.breakables import BreakableSpec, breakable_kinds
+from game.config.tracks.challenges import NO_GATES, ChallengeSpec
 from game.config.tracks.pieces import DEFAULTS, LIMITS, PieceSpec
 from game.config.tracks.track import MAX_HEIGHT, PropSpec
 from game.files.document import KeyPath
@@ -18,6 +20,7 @@ from game.files.errors import printable
 from game.track.build.features import PROPS
 from game.track.build.shapes import turned
 from game.track.editing import points
+from game.track.editing.challenges import challenge_keys, fitted_to_its_goal
 from game.track.editing.fitting import routes_for
 from game.track.editing.placeables import Placeable, challenge_gate
 from game.track.editing.values import Data, rounded, rounded_place, value_at, with_value
@@ -61,7 +64,9 @@ class Inspector:
             return
         if points.is_point(path):
             yield from self._route_rows(path[0], int(path[2]))
-        elif path[0] == "challenges":
+        elif (
+            path[0] == "challenges" and self._state.layout.spec.challenges[int(path[1])].goal not in NO_GATES
+        ):
             yield Row("Add a gate", partial(self._place, challenge_gate(path[:2])))
         yield from self._place_rows(path)
         yield Row("Delete", self._state.delete_selected)
@@ -79,6 +84,8 @@ class Inspector:
             change = partial(self._set, path, key, defaults[key])
             if key in ("props", "tints"):
                 yield from self._word_rows(declared, field, partial(self._set, path, key, []))
+            elif key == "needs":
+                yield from _kind_rows(declared, field, partial(self._set, path, key, []))
             elif key == "colour":
                 yield colour_row(self._gui, "Colour", value, change, defaults[key] is None)
             elif isinstance(declared.value, tuple):
@@ -97,6 +104,8 @@ class Inspector:
             return {"kind": ..., **DEFAULTS[spec.kind]} | (
                 {"period": None} if spec.kind == "crossing" else {}
             )
+        if isinstance(spec, ChallengeSpec):
+            return challenge_keys(spec.goal)
         if isinstance(spec, PropSpec):
             return defaults | dict(zip(("size", "mass"), PROPS[spec.kind], strict=True))
         if isinstance(spec, BreakableSpec):
@@ -113,6 +122,8 @@ class Inspector:
         data = with_value(self._state.draft.data, (*path, key), None if value == default else value)
         if key == "kind" and path[1:2] == ("pieces",):
             data = with_value(data, path, {"kind": value, "at": value_at(data, (*path, "at"))})
+        elif key == "goal":
+            data = with_value(data, path, fitted_to_its_goal(value_at(data, path)))
         self._state.change(data, (path, key))
 
     def _row(self, path: KeyPath, declared: Declaration, change: Change, may_be_unset: bool) -> Row:
@@ -135,6 +146,10 @@ class Inspector:
             yield chooser(label, THEMES, value, change, _place_name, about)
         elif name == "parked.vehicle":
             yield chooser(label, self._vehicles, value, change, words, about)
+        elif name == "challenges.parks":
+            yield chooser(
+                label, ["", *shipped_vehicles()], value, change, lambda id: words(id or "none"), about
+            )
         elif name in ("landmarks.name", "breakables.prop"):
             groups = {"Gives way": sorted(breakable_kinds())} if declared.key == "prop" else self._props()
             yield self._prop_row(groups, label, value, change)
@@ -260,6 +275,14 @@ class Inspector:
     def _start_at(self, route: str, index: int) -> None:
         if self._state.change(points.starting_at(self._state.draft.data, route, index)):
             self._state.selected = (route, "points", "0")
+
+
+def _kind_rows(declared: Declaration, field: FieldInfo, change: Change) -> Iterator[Row]:
+    def rows_of(label: str, kind: str, change_one: Change) -> list[Row]:
+        return [chooser(label, declared.choices, kind, change_one, words, declared.description)]
+
+    limits, about = _length_limits(field), declared.description
+    return list_rows(declared.value, change, limits, about, "need", rows_of, lambda take: take("walker"))
 
 
 def _place_name(theme: str) -> str:

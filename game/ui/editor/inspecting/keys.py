@@ -46,7 +46,8 @@ _USUAL: dict[str, Range] = {
     "props.mass": (1, 1000, 1),
     "props.travel": (-100, 100, 1),
     "props.period": (2, 60, 1),
-    "challenges.target": (1, 120, 1),
+    "challenges.target": (1, 300, 1),
+    "places.radius": (5, 200, 5),
 }
 """Where a key's whole range would make its slider too coarse."""
 PARTS = {
@@ -70,6 +71,7 @@ _LABELS = {
     "breakables.prop": "Which",
     "breakables.side": "Follows the edge",
     "areas.rows": "In rows",
+    "challenges.parks": "Hidden vehicle",
     "round": "Roundness",
 }
 STARTS = {"radius": 30, "edge": 40, "down": 12, "water": -2, "level": 0, "spacing": 3, "period": 30}
