@@ -11,9 +11,10 @@ player:
   paint: stock                      # The colour of a vehicle that has no look of its own. (stock, red, orange, yellow, lime, teal, blue, violet, pink, white, black)
   livery: plain                     # That vehicle's pattern. The Tour's cups earn these. (plain, stripes, sash, two_tone, chevrons, tiger, nose)
   rims: stock                       # That vehicle's rims, if it is a car. (stock, gold, white, black, red, cyan, lime)
-  smoke: white                      # That vehicle's tyre smoke, if it is a car. (white, red, amber, green, blue, violet, pink)
+  smoke: white                      # That vehicle's tyre smoke, if it is a car. (white, red, amber, green, blue, violet, pink, teal, yellow, black)
   gearbox: automatic                # Who changes gear. (automatic, manual)
   units: kmh                        # The speedometer's unit. (kmh, mph)
+  unlock_all: false                 # Opens every cup, vehicle and part. What you win is still kept.
 graphics:
   quality: auto                     # Low needs no graphics card, medium suits a laptop; auto measures. (low, medium, high, auto)
   size: [1280, 720]                 # The window's width and height. Until you choose, it suits the screen.

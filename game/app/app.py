@@ -19,6 +19,7 @@ from game.input.keyboard import Keyboard
 from game.input.pads import ConnectedPads
 from game.profile.records import RECORD_SAVES, Records
 from game.profile.series import Series
+from game.profile.tour.progress import Tour
 from game.replay.replay_store import REPLAY_SAVES
 from game.replay.run import Run
 from game.ui.gui import Gui, ScreenStack, WorldScreen
@@ -65,7 +66,14 @@ class App:
         self.inputs = Inputs(Keyboard(self.window.output), pads)
         self.mixer, self.toasts, self.screens = Mixer(), Toasts(), ScreenStack(self.inputs)
         self.gui = Gui(
-            self.canvas, self.hud, self.inputs, self.mixer, self.screens, self.toasts, self._show_progress
+            self.canvas,
+            self.hud,
+            self.inputs,
+            self.mixer,
+            self.screens,
+            self.toasts,
+            self._show_progress,
+            lambda: Tour(self.toasts.pending, self.settings.player.unlock_all),
         )
         self.tracks = TrackLoader(self.window, self.toasts, self._show_progress)
         self.records = Records(self.toasts.pending, in_background=True)

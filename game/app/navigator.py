@@ -24,8 +24,8 @@ from game.input.seats import SeatInputs
 from game.net.link.addresses import Address
 from game.profile.ghosts import read_friend
 from game.profile.series import Fixture, Series
+from game.profile.tour.belongings import Belongings
 from game.profile.tour.cups import Cup, TourEvent
-from game.profile.tour.progress import Tour
 from game.race.school import Lesson
 from game.race.school.first_drive import STAGES
 from game.race.setup import Setup, solo
@@ -111,7 +111,7 @@ class Navigator:
     def open_cup(self, cup: Cup, with_podium: bool = False) -> None:
         self.home()
         menu = Podium if with_podium else CupMenu
-        self._screens.push(menu(self._gui, self, Tour(self.app.toasts.pending), cup))
+        self._screens.push(menu(self._gui, self, self._gui.load_tour(), cup))
 
     def preview(self, vehicle: Blueprint) -> None:
         if self._backdrop:
@@ -168,7 +168,10 @@ class Navigator:
 
     def start_tour_event(self, event: TourEvent) -> None:
         plan, manual = event.plan(), self.app.settings.player.gearbox == "manual"
-        self.drive_tour_event(event, plan, event.setup(plan, manual, random.randrange(1 << 20)))
+        chosen = Belongings(self._gui.load_tour()).choices_for(event).chosen
+        self.drive_tour_event(
+            event, plan, event.setup(plan, manual, random.randrange(1 << 20), chosen=chosen)
+        )
 
     def race_friend(self, replay: Path) -> None:
         friend = read_friend(replay)

@@ -14,9 +14,10 @@ from game.config.blueprint import Blueprint, load_vehicle
 from game.config.looks.store import LookStore
 from game.config.player_vehicle import player_vehicle, with_gearbox
 from game.config.settings_stack import SettingsStack
-from game.files.errors import InputError, printable
+from game.files.errors import InputError, printable, quoted
 from game.profile.ghosts import Friend, read_friend
-from game.profile.tour.cups import TourEvent, find_event
+from game.profile.tour.cups import TourEvent
+from game.profile.tour.installed import find_event
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import Entrant
 from game.race.modes import MODES
@@ -108,9 +109,10 @@ def _drives_itself(options: Namespace) -> bool:
 
 def _request_without_bots(options: Namespace, stack: SettingsStack) -> Request:
     if options.event is not None:
-        _refuse_beside("--event", options, "vehicle", "ghost")
+        _refuse_beside("--event", options, "ghost")
         event, manual = find_event(options.event), stack.settings.player.gearbox == "manual"
-        setup = event.setup(plan := event.plan(), manual and not _drives_itself(options), options.seed or 0)
+        manual, chosen = manual and not _drives_itself(options), _vehicle_for(event, options.vehicle)
+        setup = event.setup(plan := event.plan(), manual, options.seed or 0, chosen=chosen)
         return Request(plan, setup.revised(rival_interval=options.rival_interval), event)
     if getattr(options, "ghost", None):
         _refuse_beside("--ghost", options)
@@ -119,6 +121,14 @@ def _request_without_bots(options: Namespace, stack: SettingsStack) -> Request:
         vehicle = with_gearbox(vehicle, True) if _drives_itself(options) else vehicle
         return Request(plan := friend.plan(), friend.setup(plan, vehicle), friend=friend)
     return Request(plan := plan_of(options), setup_of(options, stack, plan))
+
+
+def _vehicle_for(event: TourEvent, wanted: str | None) -> str | None:
+    """Any that may enter, whether or not it has been won."""
+    if wanted is not None and (wanted := wanted.strip().lower()) not in event.vehicles():
+        offered = ", ".join(event.vehicles())
+        raise InputError("--vehicle", f"{quoted(wanted)} cannot enter {event.id}. These can: {offered}.")
+    return wanted
 
 
 def _refuse_beside(flag: str, options: Namespace, *more: str) -> None:

@@ -45,6 +45,7 @@ class PlayerSettings(Spec):
     smoke: Smoke = option("white", "That vehicle's tyre smoke, if it is a car.")
     gearbox: Literal["automatic", "manual"] = option("automatic", "Who changes gear.")
     units: Literal["kmh", "mph"] = option("kmh", "The speedometer's unit.")
+    unlock_all: bool = option(False, "Opens every cup, vehicle and part. What you win is still kept.")
 
     @property
     def look(self) -> Look:

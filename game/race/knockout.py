@@ -1,10 +1,11 @@
 """A knock-out of eight: the player's battles are driven by the player, and the others by the AI."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.config.blueprint import load_shipped
-from game.race.cast import CAST
+from game.race.cast import CAST, Character
 from game.race.entrants import Entrant
 from game.race.field.world import World
 from game.race.jobs import Job
@@ -13,14 +14,15 @@ from game.race.setup import Setup
 from game.race.simulation import Simulation
 
 ROUNDS = ("Quarter-final", "Semi-final", "Final")
+FIELD = 2 ** len(ROUNDS)
 _SLICE = 30
 
 
 class Knockout:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, among: Sequence[Character] = ()) -> None:
         """`setup` is that of a single battle. The player comes first in every round."""
         self.setup, (player, rival) = setup, setup.entrants
-        drawn = random.Random(setup.seed).sample(list(CAST.values()), 2 ** len(ROUNDS) - 1)
+        drawn = random.Random(setup.seed).sample(list(among or CAST.values()), FIELD - 1)
         car = load_shipped(rival.vehicle.id)
         self.rounds = [[player, *(enter(each, car, setup.level) for each in drawn)]]
         """Who is in each so far. Neighbours meet."""
@@ -49,6 +51,18 @@ class Knockout:
             winners.append(self.rounds[-1][first + simulation.standings()[0]])
         own_world.close()
         return winners
+
+    @property
+    def is_final(self) -> bool:
+        return len(self.rounds) == len(ROUNDS)
+
+    def order(self, has_won: bool) -> list[Entrant]:
+        """Everyone by how far they have come, with the player in the place that this battle makes sure of."""
+        player, opponent, *others = self.rounds[-1]
+        out = [each for entrants in reversed(self.rounds[:-1]) for each in entrants]
+        ranked = [*others, opponent] if has_won else [opponent, *others]
+        ranked.insert(len(self.rounds[-1]) // (4 if has_won else 2), player)
+        return list({each.name: each for each in (*ranked, *out)}.values())
 
     def advance(self, other_winners: list[Entrant]) -> None:
         """The player has won this round."""

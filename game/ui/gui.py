@@ -10,6 +10,7 @@ from typing import Protocol
 from game.audio.mixer import AudioFrame
 from game.audio.music.player import Sting
 from game.input.inputs import Inputs
+from game.profile.tour.progress import Tour
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.toasts import Toasts
 
@@ -108,6 +109,8 @@ class Gui:
     toasts: Toasts
     show_progress: Callable[[str, float], None]
     """Draws a loading screen at once, with a label and the share that is done."""
+    load_tour: Callable[[], Tour]
+    """The player's progress as it is stored now, with all open if the settings say so."""
     pointer: tuple[float, float] | None = None
     """On `canvas`."""
     pointer_moved: bool = False

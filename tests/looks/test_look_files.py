@@ -14,10 +14,12 @@ from game.config.looks.layer import Layer
 from game.config.looks.look import Look, plate_text, simple_look
 from game.config.looks.look_file import read_look, save_look
 from game.config.looks.store import LookStore
+from game.config.prizes import Prize
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.files.png import decode_png
 from game.files.retries import retry_saves
+from game.profile.tour.belongings import Belongings
 from game.profile.tour.progress import Tour
 from game.profile.tour.wardrobe import within_reach
 from tests.commands import refusal, sidestep, write
@@ -150,8 +152,12 @@ def test_an_edit_from_outside_is_picked_up(home):
 
 
 def test_a_friends_look_does_not_unlock_what_the_tour_gives():
-    worn = within_reach(Look(rim_colour="gold", smoke="pink", number=4), Tour([]))
-    assert worn == Look(number=4) and within_reach(Look(rim_colour="bronze"), Tour([])).rim_colour == "bronze"
+    look = Look(colour="e01820", rim_colour="gold", smoke="pink", wing="tall", finish="pearl", number=4)
+    belongings = Belongings(Tour([]))
+    assert within_reach(look, belongings) == Look(colour="red", number=4)
+    belongings.grant(Prize("wing", "tall"))
+    assert within_reach(look, belongings).wing == "tall"
+    assert within_reach(look, Belongings(Tour([], unlock_all=True))) == look
 
 
 @pytest.mark.parametrize("name", ["Coupe", "", "\x1b[2J", "Großglocknerstraßenfeger GT"])

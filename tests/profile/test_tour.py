@@ -8,7 +8,7 @@ from game.profile.contest import Void
 from game.profile.medals import MEDALS
 from game.profile.records import Records
 from game.profile.tour.contest import TourContest, posted_results
-from game.profile.tour.cups import find_event
+from game.profile.tour.installed import find_event
 from game.profile.tour.progress import PLAYER, Finish, Tour
 from game.race.simulation import Simulation
 from tests.commands import sidestep, write

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from game.profile.tour.cups import cups
+from game.profile.tour.installed import cups
 from game.race.field.world import World
 from game.race.modes import MODES, Mode
 from game.race.setup import solo

@@ -7,6 +7,7 @@ from game.profile.event_key import event_id
 from game.profile.records import Records
 from game.profile.school_progress import first_medal, passed_lessons
 from game.profile.streak import days_driven
+from game.profile.tour.belongings import Belongings
 from game.profile.tour.progress import Tour
 from game.race.setup import solo
 from game.track import Plan
@@ -129,6 +130,7 @@ def earned_values():
     """Only what has been earned is named, so that a later release may add to it."""
     notices = []
     tour, records = Tour(notices), Records(notices)
+    won = Belongings(tour).won
     cups = sidestep("tour", "--json").json["cups"]
     challenges = {
         spec.name: best_of(records, track, spec)
@@ -137,7 +139,10 @@ def earned_values():
     }
     return {
         "open cups": {cup["id"]: _cup_values(cup) for cup in cups if cup["open"]},
-        "trim": {part: dict.fromkeys(tour.earned(part), True) for part in ("livery", "rims", "smoke")},
+        "trim": {
+            kind: {each.value: True for each in won if each.kind == kind}
+            for kind in ("livery", "rims", "smoke")
+        },
         "challenges": {name: best for name, best in challenges.items() if best},
         "lessons": dict.fromkeys(sorted(passed_lessons(records)), True),
         "first drive": first_medal(records),

@@ -11,7 +11,6 @@ from game.profile.contest import Contest
 from game.profile.knockout_contest import KnockoutContest
 from game.profile.tour.contest import TourContest
 from game.profile.tour.cups import TourEvent
-from game.profile.tour.progress import Tour
 from game.race.knockout import Knockout
 from game.race.result import Result
 from game.track.model import Track
@@ -82,7 +81,7 @@ class TourScenario(Scenario):
 
     def __init__(self, gui: Gui, navigation: Navigation, event: TourEvent) -> None:
         super().__init__(gui, navigation)
-        self._event, self._tour = event, Tour(gui.toasts.pending)
+        self._event, self._tour = event, gui.load_tour()
 
     def prepare(self, entry: Entry, track: Track) -> Entry:
         return replace(entry, make_contest=partial(TourContest, self._tour, self._event))

@@ -19,7 +19,8 @@ from game.config.tunes import read_tune, retuned
 from game.config.vehicles.kinds import CAR
 from game.files.document import read_document
 from game.files.errors import InputError, printable, quoted, suggestion
-from game.profile.tour.cups import Cup, check_order
+from game.profile.tour.cups import Cup
+from game.profile.tour.installed import check_order
 from game.race.checks.route_check import checks_of
 from game.race.checks.vehicle_sheet import measure_vehicle
 from game.race.jobs import run_to_end

@@ -7,11 +7,12 @@ from game.cli.common import print_json, settings_of, warn
 from game.files.errors import InputError, printable
 from game.profile.tour.cups import Cup, TourEvent
 from game.profile.tour.progress import Tour
+from game.profile.tour.rewards import Reward
 from game.race.checks.gear_chart import ordinal
 
 
 def _event(tour: Tour, event: TourEvent) -> dict[str, Any]:
-    best = tour.best(event)
+    best, reward = tour.best(event), tour.reward(event)
     return {
         "id": event.id,
         "track": event.spec.track,
@@ -23,20 +24,32 @@ def _event(tour: Tour, event: TourEvent) -> dict[str, Any]:
         "goal": event.goal().words,
         "goal_met": bool(best and best.goal),
         "assist": best.assist if best else None,
+        "reward": reward and _reward(reward),
+        "class": event.class_id,
+        "about": event.spec.about,
     }
+
+
+def _reward(reward: Reward) -> dict[str, Any]:
+    prize = reward.prize
+    terms = {"name": prize.english_name, "for": reward.terms, "earned": reward.earned}
+    return {"id": prize.id, "kind": prize.kind, "value": prize.value} | terms
 
 
 def _cup(tour: Tour, name: str, cup: Cup | InputError) -> dict[str, Any]:
     if isinstance(cup, InputError):
         return {"id": name, "events": [], "error": str(cup)}
     events = [_event(tour, event) for event in cup.events]
-    is_open = not tour.waits_for(cup)
-    return {"id": name, "events": events, "name": cup.name, "open": is_open, "place": tour.place(cup)}
+    state = {"open": tour.is_open(cup), "place": tour.place(cup), "class": cup.class_id}
+    rewards = [_reward(each) for each in tour.rewards(cup)]
+    return {"id": name, "events": events, "name": cup.name} | state | {"rewards": rewards}
 
 
 def run(options: Namespace) -> int:
-    tour = Tour(notices := settings_of(options).notices)
-    cups = [_cup(tour, name, cup) for name, cup in tour.found.items()]
+    stack = settings_of(options)
+    tour = Tour(notices := stack.notices, stack.settings.player.unlock_all)
+    season = {cup.id: cup for cup in tour.season() if cup.id not in tour.found}
+    cups = [_cup(tour, name, cup) for name, cup in (tour.found | season).items()]
     warn(notices)
     if options.json:
         print_json({"cups": cups})
@@ -46,9 +59,11 @@ def run(options: Namespace) -> int:
             print(printable(f"{cup['id']}: BROKEN. {cup['error']}"))
             continue
         state = ordinal(cup["place"]) if cup["place"] else "open" if cup["open"] else "closed"
-        print(printable(f"{cup['name']}: {state}"))
+        print(printable(f"{cup['name']} ({cup['class']}): {state}"))
         for each in cup["events"]:
             goal = f"[{'x' if each['goal_met'] else ' '}] {each['goal']}"
             goal += "" if each["assist"] in (None, "off") else f" ({each['assist']} assist)"
-            print(printable(f"  {each['id']:32}{each['vehicle']:9}{each['medal'] or '-':8}{goal}"))
+            if reward := each["reward"]:
+                goal += f"; {'won' if reward['earned'] else 'pays'}: {reward['name']}"
+            print(printable(f"  {each['id']:34}{each['vehicle']:9}{each['medal'] or '-':8}{goal}"))
     return 0

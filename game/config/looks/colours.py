@@ -13,9 +13,9 @@ from game.files.errors import quoted
 Rgb = tuple[float, float, float]
 PaintChoice = Literal["stock", Paint]
 Rims = Literal["stock", "gold", "white", "black", "red", "cyan", "lime"]
-"""The colours that a cup can give, as are those of `Smoke`."""
-RimColour = Literal[Rims, "silver", "graphite", "bronze", "body"]
-Smoke = Literal["white", "red", "amber", "green", "blue", "violet", "pink"]
+"""Those that the settings can name."""
+RimColour = Literal[Rims, "silver", "graphite", "bronze", "blue", "pink", "violet", "copper", "body"]
+Smoke = Literal["white", "red", "amber", "green", "blue", "violet", "pink", "teal", "yellow", "black"]
 
 PAINTS: dict[Paint, Rgb] = {
     "red": (0.84, 0.11, 0.14),
@@ -29,6 +29,18 @@ PAINTS: dict[Paint, Rgb] = {
     "white": (0.93, 0.92, 0.89),
     "black": (0.13, 0.14, 0.17),
 }
+_MORE = (
+    "Coral f2705f, Apricot ffb27a, Butter fbe7a1, Pistachio c3dfa0, Mint 9fe3cd",
+    "Sky 8cc4ec, Lilac b9a4e6, Blush f8c9d4, Cream f3e6c4, Slate 596273",
+    "Wine 701226, Rust a8401a, Mustard c9961a, Forest 16482e, Petrol 0b4a57",
+    "Navy 12224f, Plum 3f1a52, Magenta c4157a, Silver b4b9c0, Graphite 383b43",
+    "Brick 9c4a3e, Copper b87345, Sand cdb489, Olive 69703c, Sage 84a592",
+    "Denim 4f7196, Indigo 3a32c4, Cocoa 55382c, Stone 8d8a82, Ice 20d0f0",
+)
+SWATCHES = {name: name.capitalize() for name in PAINTS} | {
+    code: name for line in _MORE for name, code in map(str.split, line.split(","))
+}
+"""Their names, by colour. There are ten to a row, and a column is roughly of one hue."""
 RIMS: dict[str, Rgb] = {
     "gold": (0.95, 0.72, 0.2),
     "white": PAINTS["white"],
@@ -39,6 +51,10 @@ RIMS: dict[str, Rgb] = {
     "silver": (0.8, 0.82, 0.85),
     "graphite": (0.33, 0.35, 0.39),
     "bronze": (0.62, 0.44, 0.25),
+    "blue": PAINTS["blue"],
+    "pink": PAINTS["pink"],
+    "violet": PAINTS["violet"],
+    "copper": (0.85, 0.42, 0.24),
 }
 SMOKES: dict[str, Rgb] = {
     "red": (1.0, 0.3, 0.28),
@@ -47,6 +63,9 @@ SMOKES: dict[str, Rgb] = {
     "blue": (0.35, 0.62, 1.0),
     "violet": (0.72, 0.45, 1.0),
     "pink": (1.0, 0.55, 0.8),
+    "teal": (0.25, 0.9, 0.85),
+    "yellow": (1.0, 0.95, 0.35),
+    "black": (0.22, 0.22, 0.26),
 }
 _ALIKE = 0.3  # The two nearest swatches are 0.35 apart.
 _PALE = 0.64

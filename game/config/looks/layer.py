@@ -19,7 +19,7 @@ Side = Literal["left", "right", "top", "front", "back"]
 Shape = Literal[
     "circle", "ring", "square", "rounded", "frame", "triangle", "wedge", "slant", "diamond", "hexagon",
     "star", "chevron", "arrow", "bolt", "flame", "swoosh", "crescent", "heart", "cross", "chequer", "dots",
-    "bars",
+    "bars", "crown", "wave", "drop", "leaf", "gear", "sun", "peaks", "fish",
 ]  # fmt: skip
 _JOINERS = "\u200c\u200d"
 

@@ -10,8 +10,10 @@ from game.profile.contest import Contest
 from game.profile.medals import MEDALS, Medal, Targets
 from game.profile.records import Record, Records
 from game.profile.tour.cups import TourEvent
+from game.profile.tour.gains import Gains, Position
 from game.profile.tour.progress import PLAYER, Finish, Tour
 from game.race.entrants import Level
+from game.race.knockout import Knockout
 from game.race.modes import MODES
 from game.race.result import Standing
 from game.race.setup import Setup
@@ -46,11 +48,21 @@ class TourContest(Contest):
     goal: Goal
 
     def __init__(
-        self, tour: Tour, event: TourEvent, records: Records, setup: Setup, stock: Blueprint
+        self,
+        tour: Tour,
+        event: TourEvent,
+        records: Records,
+        setup: Setup,
+        stock: Blueprint,
+        knockout: Knockout | None = None,
     ) -> None:
+        """In a knock-out, each battle has a contest of its own."""
         super().__init__(records, setup, stock)
-        self.tour, self.tour_event, self.goal = tour, event, event.goal()
+        self.tour, self.tour_event, self.goal, self.knockout = tour, event, event.goal(), knockout
         self.before, self._earned_before = tour.best(event), self._earned()
+        self._is_last_round = not knockout or knockout.is_final
+        self.gains = Gains(position := Position.of(tour, event), position)
+        """Nothing until the run is finished. It can still change while rivals finish."""
         self._file: Path | None = None
         self.outcome: Finish | None = None
         """Once the run is finished, and its medals are known."""
@@ -70,12 +82,20 @@ class TourContest(Contest):
         return racing > 1 and not self.void
 
     @property
+    def goes_on(self) -> bool:
+        """Whether this was a battle of a knock-out that was won, with another to come."""
+        return not (self._is_last_round or self.void) and self._has_won()
+
+    def _has_won(self) -> bool:
+        return self.result is not None and self.result.by_place[0].is_player
+
+    @property
     def ends_the_cup(self) -> bool:
         """Whether this run has completed the cup or bettered what it earned, or is its last event."""
         cup = self.tour_event.cup
-        if self.void or self.tour.place(cup) is None:
+        if self.void or self.goes_on or self.tour.place(cup) is None:
             return False
-        return self.tour_event is cup.events[-1] or self._earned() != self._earned_before
+        return self.tour_event.is_finale or self._earned() != self._earned_before
 
     def _earned(self) -> object:
         cup = self.tour_event.cup
@@ -83,9 +103,11 @@ class TourContest(Contest):
 
     def _medal_for_place(self, standing: Standing) -> Medal:
         """The podium's, each one higher against experts. In a duel, only the winner's."""
-        beaten = standing.place > min(len(self.setup.entrants) - 1, self.setup.mode_class.podium)
+        order = self._order()
+        place = order.index(PLAYER) + 1
+        beaten = place > min(len(order) - 1, self.setup.mode_class.podium)
         winners = MEDALS.index("master" if self.tour_event.level == "expert" else "gold")
-        return "none" if beaten else MEDALS[winners + 1 - standing.place]
+        return "none" if beaten else MEDALS[winners + 1 - place]
 
     def table(self) -> list[tuple[str, float]]:
         """Of a finished event that is driven alone: everyone's result, the winner's first."""
@@ -104,6 +126,10 @@ class TourContest(Contest):
 
     def _order(self) -> tuple[str, ...]:
         assert self.result is not None
+        if self.knockout:
+            return tuple(
+                PLAYER if each.is_player else each.name for each in self.knockout.order(self._has_won())
+            )
         on_the_road = [PLAYER if each.is_player else each.name for each in self.result.by_place]
         return tuple(on_the_road if len(on_the_road) > 1 else (name for name, _ in self.table()))
 
@@ -112,3 +138,4 @@ class TourContest(Contest):
         self.outcome = outcome
         if not self.void:
             self._file = self.tour.submit(self.tour_event, outcome, self._file)
+            self.gains = Gains(self.gains.before, Position.of(self.tour, self.tour_event))

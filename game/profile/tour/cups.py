@@ -2,31 +2,38 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
-from game.config.catalogue import Category, catalogue, id_of, locate_named
-from game.config.cup import CupSpec, EventSpec, Level
+from game.config.catalogue import Category, id_of, locate_named
+from game.config.cup import CupSpec, EventSpec, Feat, Level
 from game.config.player_vehicle import with_gearbox
+from game.config.prizes import Prize
 from game.config.spec import error_at, validate
 from game.config.vehicles.kinds import CAR, CLASSES, KINDS
-from game.files.document import read_document
+from game.files.document import Document, read_document
 from game.files.errors import InputError, encodable, quoted, suggestion
 from game.files.paths import MODELS
 from game.files.storage import file_name
+from game.language import _
 from game.profile.event_key import has_medals
 from game.race.cast import CAST, Character
 from game.race.entrants import Entrant
+from game.race.knockout import FIELD
 from game.race.lineup import enter
 from game.race.modes import MODES
 from game.race.setup import Setup
 from game.race.watchers.goals import RULES, Goal
 from game.track.loading import Plan
 
+_NOT_DRIVEN = {"name", "about", "reward", "reward_for"}
+"""The keys of an event that can change without making it a new one."""
+
 
 class Cup:
-    def __init__(self, path: Path) -> None:
-        self._document = read_document(path)
+    def __init__(self, path: Path, document: Document | None = None) -> None:
+        self._document = document or read_document(path)
         self.spec = spec = validate(CupSpec, [self._document])
         self.id, self.name = id_of(path), spec.name or encodable(path.stem)
         self.is_shipped = path.resolve().is_relative_to(MODELS.resolve())
@@ -41,6 +48,23 @@ class Cup:
         self.events = [TourEvent(self, number, each) for number, each in enumerate(spec.events)]
         for event in self.events:
             self._check(event)
+
+    def shown(self, text: str) -> str:
+        """A text of its file, in the player's language if it is shipped."""
+        return _(text) if self.is_shipped else text
+
+    @property
+    def title(self) -> str:
+        """As the window shows it. `name` stays English."""
+        return self.shown(self.name)
+
+    @property
+    def about(self) -> str:
+        return self.shown(self.spec.about)
+
+    @property
+    def class_id(self) -> str:
+        return self.spec.cup_class or self.events[0].class_id
 
     def error(self, key: str, cause: str) -> InputError:
         return error_at([self._document], tuple(key.split(".")), f"{key}: {cause}")
@@ -60,7 +84,15 @@ class Cup:
             raise event.error("duel", f"{quoted(spec.duel)} is not among this cup's rivals. {hint}")
         if spec.duel and not mode.usual_rivals:
             raise event.error("duel", f"a {mode.name.lower()} has no rivals on the road.")
-        if mode.racers and not spec.duel:
+        if spec.knockout and (spec.duel or not mode.racers):
+            raise event.error("knockout", "a knock-out is a tandem with no `duel`.")
+        if spec.knockout and len(self.rivals) != FIELD - 1:
+            raise event.error(
+                "knockout", f"a knock-out needs {FIELD - 1} rivals, and not {len(self.rivals)}."
+            )
+        if spec.reward_for and not spec.reward:
+            raise event.error("reward_for", "there is no `reward` for it to pay.")
+        if mode.racers and not (spec.duel or spec.knockout):
             raise event.error("mode", f"a {mode.id} needs `duel`, with a rival's call sign.")
         if spec.laps > 1 and mode.usual_laps(CAR) == 1:
             raise event.error("laps", "only a race has laps.")
@@ -88,11 +120,49 @@ class TourEvent:
         return self.spec.name or self.spec.track.capitalize()
 
     @property
+    def title(self) -> str:
+        """As the window shows it. `name` stays English."""
+        return self.cup.shown(self.name)
+
+    @property
+    def briefing(self) -> str:
+        """Empty if its file gives none."""
+        return self.cup.shown(self.spec.about)
+
+    @property
+    def is_finale(self) -> bool:
+        return self.number == len(self.cup.events) - 1
+
+    @property
+    def prize(self) -> Prize | None:
+        return Prize.of(self.spec.reward) if self.spec.reward else None
+
+    @property
+    def prize_for(self) -> Feat:
+        return self.spec.reward_for or ("win" if self.prize and self.prize.kind == "vehicle" else "goal")
+
+    @cached_property
+    def class_id(self) -> str:
+        """Of its vehicle. One that does not load is reported when the event starts."""
+        name = self.spec.vehicle
+        if self.cup.is_shipped:
+            return next(each for each, ids in CLASSES.items() if name in ids)
+        try:
+            return self.vehicle().spec.class_id
+        except InputError:
+            return "sport"
+
+    def vehicles(self) -> tuple[str, ...]:
+        """The ids of all that may enter, owned or not."""
+        own = (self.spec.vehicle,)
+        return own if self.spec.one_make else tuple(dict.fromkeys((*CLASSES[self.class_id], *own)))
+
+    @cached_property
     def key(self) -> str:
         """Safe as a file name, and stored. In a player's cup, a changed event is a new one."""
         parts = [file_name(part) for part in self.id.split(".")]
         if not self.cup.is_shipped:
-            terms = self.spec.model_dump_json(exclude={"name"}, exclude_defaults=True) + self.level
+            terms = self.spec.model_dump_json(exclude=_NOT_DRIVEN, exclude_defaults=True) + self.level
             parts.append(hashlib.sha256(terms.encode()).hexdigest()[:10])
         return ".".join(parts)
 
@@ -119,24 +189,38 @@ class TourEvent:
         file = str(MODELS / "tracks" / f"{name}.yaml") if self.cup.is_shipped else self._known("track", name)
         return Plan(file).under(self.spec.time, self.spec.weather)
 
-    def vehicle(self) -> Blueprint:
-        name = self.spec.vehicle
-        return load_shipped(name) if self.cup.is_shipped else load_vehicle(self._known("vehicle", name))
+    def vehicle(self, chosen: str | None = None) -> Blueprint:
+        """Its own, or one of `vehicles`."""
+        name = chosen or self.spec.vehicle
+        if self.cup.is_shipped or name != self.spec.vehicle:
+            return load_shipped(name)
+        return load_vehicle(self._known("vehicle", name))
 
-    def setup(self, plan: Plan, manual: bool = False, seed: int = 0, full: bool = False) -> Setup:
-        """On the track's outline. With `full`, the rivals are on the road in every mode."""
-        spec, vehicle, mode = self.spec, self.vehicle(), MODES[self.spec.mode]
+    def vehicle_of(self, rival: Character, players: Blueprint) -> str:
+        """The id of what they drive here. In a duel for a vehicle, it is that one."""
+        shipped, prize = CLASSES[players.spec.class_id], self.prize
+        if (self.spec.one_make or MODES[self.spec.mode].racers) and players.id in shipped:
+            return players.id
+        if self.spec.duel and prize and prize.kind == "vehicle" and prize.value in shipped:
+            return prize.value
+        return next((name for name in rival.vehicles if name in shipped), shipped[0])
+
+    def setup(
+        self, plan: Plan, manual: bool = False, seed: int = 0, full: bool = False, chosen: str | None = None
+    ) -> Setup:
+        """On the track's outline. With `full`, the rivals are on the road in every mode.
+
+        `chosen` is the player's vehicle. Of a knock-out, this is one battle, to make the draw from.
+        """
+        spec, vehicle, mode = self.spec, self.vehicle(chosen), MODES[self.spec.mode]
         kind, kinds = vehicle.spec.traits, RULES[spec.goal].kinds
         if kinds and kind.id not in kinds:
             raise self.error(
                 "goal", f"{spec.goal} needs a {' or a '.join(KINDS[each].name for each in kinds)}."
             )
         entrants = [Entrant("Player", with_gearbox(vehicle, False) if manual else vehicle)]
-        shipped = CLASSES[vehicle.spec.class_id]
-        for rival in self.rivals if mode.usual_rivals or full else ():
-            own = next((name for name in rival.vehicles if name in shipped), shipped[0])
-            same = mode.racers and vehicle.id in shipped
-            entrants.append(enter(rival, load_shipped(vehicle.id if same else own), self.level))
+        for rival in self.rivals[: 1 if mode.racers else None] if mode.usual_rivals or full else ():
+            entrants.append(enter(rival, load_shipped(self.vehicle_of(rival, vehicle)), self.level))
         try:
             outline = plan.outline(spec.reverse)
             setup = Setup.of(outline, entrants, spec.mode, laps=spec.laps, seed=seed, level=self.level)
@@ -145,50 +229,3 @@ class TourEvent:
         if not has_medals(setup):
             raise self.error("vehicle", f"{plan.id} has no course for a {kind.name}.")
         return setup
-
-
-def cups() -> dict[str, Cup | InputError]:
-    """The shipped ones first, and each after the one that opens it. A broken one stops nothing else."""
-    found: dict[str, Cup | InputError] = {}
-    for name, path in catalogue("cup").items():
-        try:
-            found[name] = Cup(path)
-        except InputError as error:
-            found[name] = error
-    depths: dict[str, int] = {}
-    for name, cup in list(found.items()):
-        try:
-            depths[name] = _depth(cup, found) if isinstance(cup, Cup) else 0
-        except InputError as error:
-            found[name], depths[name] = error, 0
-    return dict(
-        sorted(found.items(), key=lambda each: (not getattr(each[1], "is_shipped", False), depths[each[0]]))
-    )
-
-
-def check_order(cup: Cup) -> None:
-    _depth(cup, cups() | {cup.id: cup})
-
-
-def _depth(cup: Cup, known: dict[str, Cup | InputError]) -> int:
-    """How many cups come before it."""
-    if cup.spec.after and cup.spec.after not in known:
-        raise cup.error(
-            "after", f"there is no cup {quoted(cup.spec.after)}. {suggestion(cup.spec.after, known)}"
-        )
-    before: Cup | InputError | None = cup
-    for depth in range(len(known) + 1):
-        if not isinstance(before, Cup) or not before.spec.after:
-            return depth
-        before = known.get(before.spec.after)
-    raise cup.error("after", "these cups wait for each other, so none would ever open.")
-
-
-def find_event(wanted: str) -> TourEvent:
-    wanted, found = wanted.strip().lower(), cups()
-    if isinstance(broken := found.get(wanted.partition(".")[0]), InputError):
-        raise broken
-    events = {event.id: event for cup in found.values() if isinstance(cup, Cup) for event in cup.events}
-    if wanted not in events:
-        raise InputError("--event", f"unknown event {quoted(wanted)}. {suggestion(wanted, events)}")
-    return events[wanted]

@@ -2,21 +2,27 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field, field_validator
 
 from game.config.bindings import ASSIST_LEVELS, AssistLevel
+from game.config.prizes import Prize
 from game.config.spec import Spec
 from game.files.storage import file_name
+from game.language import _, ngettext
 from game.profile.medals import MEDALS, Medal
 from game.profile.result_files import ResultFiles
-from game.profile.tour.cups import Cup, TourEvent, cups
+from game.profile.tour.cups import Cup, TourEvent
+from game.profile.tour.installed import cups
+from game.profile.tour.rewards import Reward, Terms
+from game.profile.tour.season import SeasonCup, season_cup
 
 PLAYER = ""
 """Stands for the player in an order of finishers."""
 POINTS, DUEL_POINTS, GOAL_POINTS = (10, 8, 6, 5, 4, 3, 2, 1), (8, 0), 2
 PODIUM = 3
+_OPEN_IN_THE_SEASON = 2
 
 
 class Finish(Spec):
@@ -39,14 +45,6 @@ class Finish(Spec):
         return self.order.index(PLAYER) + 1
 
 
-class Reward(NamedTuple):
-    part: str
-    """A key of a cup's `rewards`."""
-    value: str
-    how: str
-    earned: bool
-
-
 def points_in(event: TourEvent, finish: Finish) -> dict[str, int]:
     points = dict(zip(finish.order, DUEL_POINTS if event.spec.duel else POINTS, strict=False))
     return points | {PLAYER: points.get(PLAYER, 0) + GOAL_POINTS * finish.goal}
@@ -66,7 +64,8 @@ def _worth_keeping(finishes: dict[Path, Finish]) -> tuple[Path, Path, Path]:
 
 
 class Tour:
-    def __init__(self, notices: list[str]) -> None:
+    def __init__(self, notices: list[str], unlock_all: bool = False) -> None:
+        self.notices, self.unlock_all = notices, unlock_all
         self._files = ResultFiles("tour", Finish, notices)
         self.found = cups()
         self.cups = [cup for cup in self.found.values() if isinstance(cup, Cup)]
@@ -91,7 +90,7 @@ class Tour:
         """Returns its file. Pass that as `revised` to correct the same run's order."""
         if revised is None and self.place(event.cup):
             # A better place can lift a rival more than the player, and must not cost what the cup has earned.
-            order = tuple(name for name, _ in self.standings(event.cup))
+            order = tuple(name for name, _points in self.standings(event.cup))
             self._keep(key := file_name(event.cup.id), self._files.new_path(key), Finish(order=order))
         self._keep(event.key, path := revised or self._files.new_path(event.key), finish)
         return path
@@ -111,7 +110,7 @@ class Tour:
         """Once every event has been driven."""
         if not all(map(self.best, cup.events)):
             return None
-        return [name for name, _ in self.standings(cup)].index(PLAYER) + 1
+        return [name for name, _points in self.standings(cup)].index(PLAYER) + 1
 
     def best_place(self, cup: Cup) -> int | None:
         """The best that the player has ever held, which is what earns the rewards."""
@@ -124,10 +123,52 @@ class Tour:
     def goals_met(self, cup: Cup) -> int:
         return sum(best.goal for best in map(self.best, cup.events) if best)
 
-    def waits_for(self, cup: Cup) -> Cup | None:
-        """The cup whose podium it still needs."""
+    @property
+    def podiums(self) -> int:
+        """In the shipped cups."""
+        return sum(self.is_passed(cup) for cup in self.cups if cup.is_shipped)
+
+    def _cup_before(self, cup: Cup) -> Cup | None:
         before = self.found.get(cup.spec.after or "")
-        return before if isinstance(before, Cup) and not self.is_passed(before) else None
+        return before if isinstance(before, Cup) else None
+
+    def is_open(self, cup: Cup) -> bool:
+        """Either of its two ways will do: a podium in the cup before it, or enough podiums anywhere."""
+        before, podiums = self._cup_before(cup), cup.spec.podiums
+        if self.unlock_all or not (before or podiums) or (before and self.is_passed(before)):
+            return True
+        return podiums is not None and self.podiums >= podiums
+
+    def what_opens(self, cup: Cup) -> str:
+        """A sentence. Empty if it is open."""
+        if self.is_open(cup):
+            return ""
+        before, more = self._cup_before(cup), max((cup.spec.podiums or 0) - self.podiums, 0)
+        if not before:
+            words = ngettext("Opens with one more podium.", "Opens with {more} more podiums.", more)
+        elif not more:
+            words = _("Opens with a podium in the {cup}.")
+        else:
+            words = ngettext(
+                "Opens with a podium in the {cup}, or in any other.",
+                "Opens with a podium in the {cup}, or in any {more} others.",
+                more,
+            )
+        return words.format(cup=before.title if before else "", more=more)
+
+    def season(self) -> list[SeasonCup]:
+        """Its passed cups, and two more. It opens when one shipped cup is left, or the last is passed."""
+        shipped, found = [cup for cup in self.cups if cup.is_shipped], list[SeasonCup]()
+        if self.unlock_all or self.podiums >= len(shipped) - 1 or self.is_passed(shipped[-1]):
+            waiting = 0
+            while waiting < _OPEN_IN_THE_SEASON:
+                found.append(season_cup(len(found) + 1))
+                waiting += not self.is_passed(found[-1])
+        return found
+
+    def urgency(self, cup: Cup) -> tuple[bool, bool]:
+        """Sorts a cup that is under way first, and those that are passed last."""
+        return self.is_passed(cup), not any(map(self.best, cup.events))
 
     def next_in(self, cup: Cup) -> TourEvent:
         """The first that has not been driven, or else the one with the most to gain."""
@@ -136,23 +177,42 @@ class Tour:
         )
 
     def next_event(self) -> TourEvent | None:
-        """What *Continue* starts. None when every open cup is passed."""
-        waiting = (cup for cup in self.cups if not (self.is_passed(cup) or self.waits_for(cup)))
-        return next(map(self.next_in, waiting), None)
+        """What *Continue* starts."""
+        cups = (*filter(self.is_open, self.cups), *self.season())
+        cup = min((cup for cup in cups if not self.is_passed(cup)), key=self.urgency, default=None)
+        return self.next_in(cup) if cup else None
 
     @property
     def has_begun(self) -> bool:
         return any(self.best(event) for cup in self.cups for event in cup.events)
 
-    def rewards(self, cup: Cup) -> list[Reward]:
-        offers = cup.spec.rewards
-        terms = (
-            ("livery", offers.livery, "Reach the podium", self.is_passed(cup)),
-            ("rims", offers.rims, "Win the cup", self.best_place(cup) == 1),
-            ("smoke", offers.smoke, "Meet every goal", self.goals_met(cup) == len(cup.events)),
-        )
-        return [Reward(part, value, how, earned) for part, value, how, earned in terms if value]
+    def trophies(self) -> list[tuple[Cup, int]]:
+        """Each cup whose podium the player has stood on, with the best place."""
+        places = ((cup, self.best_place(cup)) for cup in (*self.cups, *self.season()))
+        return [(cup, place) for cup, place in places if place and place <= PODIUM]
 
-    def earned(self, part: str) -> list[str]:
-        rewards = (each for cup in self.cups for each in self.rewards(cup))
-        return list(dict.fromkeys(each.value for each in rewards if each.earned and each.part == part))
+    def reward(self, event: TourEvent) -> Reward | None:
+        if not (prize := event.prize):
+            return None
+        best, feat = self.best(event), event.prize_for
+        if feat == "goal":
+            earned = bool(best and best.goal)
+        elif feat == "win":
+            earned = bool(best and best.place == 1)
+        else:
+            earned = bool(best and MEDALS.index(best.medal) >= MEDALS.index(feat))
+        return Reward(prize, "duel" if feat == "win" and event.spec.duel else feat, earned, event.cup, event)
+
+    def rewards(self, cup: Cup) -> list[Reward]:
+        """Those that the cup pays as a whole."""
+        offers = cup.spec.rewards
+        terms: tuple[tuple[str, str | None, Terms, bool], ...] = (
+            ("livery", offers.livery, "cup_podium", self.is_passed(cup)),
+            ("rims", offers.rims, "cup_win", self.best_place(cup) == 1),
+            ("smoke", offers.smoke, "cup_goals", self.goals_met(cup) == len(cup.events)),
+        )
+        return [Reward(Prize(kind, value), how, earned, cup) for kind, value, how, earned in terms if value]
+
+    def all_rewards(self, cup: Cup) -> list[Reward]:
+        """Its events' first."""
+        return [*filter(None, map(self.reward, cup.events)), *self.rewards(cup)]

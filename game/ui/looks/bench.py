@@ -8,7 +8,7 @@ from panda3d.core import LPoint3
 from game.config.looks.colours import Rgb, brightness
 from game.config.looks.look import Look
 from game.input.unbound import new_buttons
-from game.profile.tour.progress import Tour
+from game.profile.tour.belongings import Belongings
 from game.ui.looks.edits import LookEdits
 from game.ui.looks.samples import VehicleSamples
 from game.ui.style import INK, MUTED, PAPER, faded
@@ -61,15 +61,6 @@ class Page:
     def close(self) -> None: ...
 
 
-def _locks(tour: Tour) -> dict[tuple[str, str], str]:
-    return {
-        (each.part, each.value): f"Locked. In the Tour's {cup.spec.name}, {each.how.lower()}."
-        for cup in tour.cups
-        for each in tour.rewards(cup)
-        if not each.earned and each.value not in tour.earned(each.part)
-    }
-
-
 class Bench:
     def __init__(self, screen: WorkshopScreen, edits: LookEdits) -> None:
         self.screen, self.gui, self.workshop = screen, screen.gui, screen.workshop
@@ -77,9 +68,9 @@ class Bench:
         self.samples = VehicleSamples(self.vehicle)
         self.by_mouse = False
         """Whether the mouse was used after any key or pad."""
-        self.tour = Tour(self.gui.toasts.pending)
-        self.locks = _locks(self.tour)
-        """By a reward's part and value, what earns it."""
+        self.belongings = Belongings(self.gui.load_tour())
+        self.locks: dict[tuple[str, str], str] = dict(self.belongings.locks().items())
+        """By a prize's kind and value, what earns it."""
         self.pages: list[tuple[Page, Hashable]] = []
         """A tab's page and those opened from it, each with the key of the control that opened it."""
         self.tried: Look | None = None

@@ -5,7 +5,7 @@ import string
 from collections.abc import Callable
 from functools import partial
 
-from game.config.looks.colours import PAINTS, colour_code, rgb
+from game.config.looks.colours import SWATCHES, colour_code, rgb
 from game.config.looks.look import Look
 from game.physics.scalars import clamp
 from game.ui.looks.bench import Bench
@@ -15,18 +15,6 @@ from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import ACROSS, WAYS, cells
 
-_MORE = (
-    "Coral f2705f, Apricot ffb27a, Butter fbe7a1, Pistachio c3dfa0, Mint 9fe3cd",
-    "Sky 8cc4ec, Lilac b9a4e6, Blush f8c9d4, Cream f3e6c4, Slate 596273",
-    "Wine 701226, Rust a8401a, Mustard c9961a, Forest 16482e, Petrol 0b4a57",
-    "Navy 12224f, Plum 3f1a52, Magenta c4157a, Silver b4b9c0, Graphite 383b43",
-    "Brick 9c4a3e, Copper b87345, Sand cdb489, Olive 69703c, Sage 84a592",
-    "Denim 4f7196, Indigo 3a32c4, Cocoa 55382c, Stone 8d8a82, Ice 20d0f0",
-)
-SWATCHES = {name: name.capitalize() for name in PAINTS} | {
-    code: name for line in _MORE for name, code in map(str.split, line.split(","))
-}
-"""Their names, by colour. There are ten to a row, and a column is roughly of one hue."""
 _HUE_STEPS, _SHADE_STEPS = 72, 32
 _HEX_KEYS = (("0123", "4567", "89AB", "CDEF"),)
 

@@ -19,7 +19,7 @@ from game.ui.widgets.focus import cells
 
 
 def _entry(bench: Bench, name: str, about: str, look: Look) -> Entry:
-    worn = within_reach(look, bench.tour)
+    worn = within_reach(look, bench.belongings)
     about += " What you have not earned yet is left off." * (worn != look)
     return Entry(name, about, worn, bench.samples.wearing(worn))
 

@@ -6,7 +6,6 @@ from game.config.bindings import ACTIONS
 from game.input.inputs import Inputs
 from game.profile.records import Records
 from game.profile.school_progress import passed_lessons
-from game.profile.tour.progress import Tour
 from game.race.school import LESSONS, Lesson
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
@@ -69,7 +68,7 @@ class FirstMedal(MenuScreen):
 
     def __init__(self, gui: Gui, navigation: Navigation) -> None:
         super().__init__(gui, pauses=False)
-        self._navigation, self._next = navigation, Tour(gui.toasts.pending).next_event()
+        self._navigation, self._next = navigation, gui.load_tour().next_event()
 
     def back(self) -> None:
         self._navigation.home()

@@ -34,6 +34,7 @@ _PAGES = {
     "Controls": {
         "controls.assist": "Driving assist",
         "player.gearbox": "Gearbox",
+        "player.unlock_all": "Unlock everything",
         "controls.steering_speed": "Key steering",
         "controls.dead_zone": "Dead zone",
         "controls.rumble": "Rumble",

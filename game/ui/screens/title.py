@@ -4,7 +4,6 @@ from functools import partial
 
 from game.profile.records import Records
 from game.profile.school_progress import is_new_player
-from game.profile.tour.progress import Tour
 from game.ui.choice import Choice
 from game.ui.gui import Gui
 from game.ui.navigation import MenuName, Navigation
@@ -18,7 +17,7 @@ class Title(MenuScreen):
 
     def __init__(self, gui: Gui, navigation: Navigation, records: Records) -> None:
         super().__init__(gui, pauses=False)
-        self._navigation, tour = navigation, Tour(gui.toasts.pending)
+        self._navigation, tour = navigation, gui.load_tour()
         self._is_new, self._next = is_new_player(records) and not tour.has_begun, tour.next_event()
 
     def back(self) -> None:

@@ -68,6 +68,25 @@ def _bars(x: np.ndarray, y: np.ndarray) -> np.ndarray:
     return np.asarray(np.maximum.reduce(list(bars)))
 
 
+def _gear(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    return np.asarray(np.minimum(_round_the_middle(32, 1, 1, 0.74, 0.74)(x, y), np.hypot(x, y) - 0.34))
+
+
+def _sun(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    from_middle = np.hypot(x, y)
+    rays = np.minimum(_round_the_middle(24, 1, 0.56)(x, y), from_middle - 0.62)
+    return np.asarray(np.maximum(rays, 0.5 - from_middle))
+
+
+def _fish(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    body = _curves(
+        (1.8, 0),
+        ((0.5, 1.85), (-1.0, 0.2)), ((-1.3, 0.7), (-1.8, 0.85)), ((-1.4, 0), (-1.8, -0.85)),
+        ((-1.3, -0.7), (-1.0, -0.2)), ((0.5, -1.85), (1.8, 0)),
+    )  # fmt: skip
+    return np.asarray(np.minimum(body(x, y), np.hypot(x - 1.0, y - 0.2) - 0.15))
+
+
 SHAPES: dict[Shape, tuple[float, Field]] = {
     "circle": (1, lambda x, y: 1 - np.hypot(x, y)),
     "ring": (1, lambda x, y: 0.1 - abs(np.hypot(x, y) - 0.9)),
@@ -109,5 +128,34 @@ SHAPES: dict[Shape, tuple[float, Field]] = {
     "chequer": (2, _chequer),
     "dots": (2, _dots),
     "bars": (1.5, _bars),
+    "crown": (1.3, _outline((-1, -1), (1, -1), (1.3, 0.7), (0.55, 0), (0, 1), (-0.55, 0), (-1.3, 0.7))),
+    "wave": (
+        1.8,
+        _curves(
+            (-1.8, -1),
+            ((-1.0, -0.8), (-0.6, 0.1)), ((-0.2, 1.0), (0.6, 1.0)), ((1.3, 0.98), (1.45, 0.3)),
+            ((1.0, 0.6), (0.65, 0.3)), ((0.2, -0.7), (1.8, -1)),
+        ),
+    ),
+    "drop": (
+        0.7,
+        _curves(
+            (0, 1),
+            ((0.7, 0.1), (0.7, -0.35)), ((0.66, -0.97), (0, -1)),
+            ((-0.66, -0.97), (-0.7, -0.35)), ((-0.7, 0.1), (0, 1)),
+        ),
+    ),
+    "leaf": (
+        1.2,
+        _curves(
+            (-1.2, -0.9),
+            ((-1.0, -0.7), (-0.85, -0.5)), ((-1.0, 1.0), (1.2, 1)), ((1.1, -1.1), (-0.65, -0.68)),
+            ((-0.2, -0.1), (0.55, 0.5)), ((-0.5, -0.1), (-1.05, -1)),
+        ),
+    ),
+    "gear": (1, _gear),
+    "sun": (1, _sun),
+    "peaks": (2, _outline((-2, -1), (-1.1, 0.3), (-0.7, -0.15), (0.1, 1), (0.9, -0.1), (1.2, 0.2), (2, -1))),
+    "fish": (1.8, _fish),
 }  # fmt: skip
 """With each, its width over its height."""

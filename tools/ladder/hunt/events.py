@@ -11,7 +11,7 @@ from game.files.errors import InputError
 from game.profile.event_key import has_medals
 from game.profile.inventory import plans
 from game.profile.medals import MEDALS, medal_for_place
-from game.profile.tour.cups import cups, find_event
+from game.profile.tour.installed import cups, find_event
 from game.race.entrants import LEVELS, Level
 from game.race.field.world import World
 from game.race.modes import MODES

@@ -13,7 +13,7 @@ from game.race.modes import MODES
 from game.ui.choice import Company
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID, words
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row, draw_medal, draw_tick
@@ -36,7 +36,7 @@ def event_row(label: str, navigation: Navigation, event: TourEvent) -> Row:
 
 def reward_lines(tour: Tour, cup: Cup) -> list[TableLine]:
     rewards = tour.rewards(cup)
-    return [TableLine(each.how, f"{words(each.value)} {each.part}", ticked=each.earned) for each in rewards]
+    return [TableLine(each.how, each.prize.name, ticked=each.earned) for each in rewards]
 
 
 def draw_standings(canvas: Canvas, side: Box, tour: Tour, cup: Cup) -> Box:
@@ -63,16 +63,16 @@ class TourMenu(MenuScreen):
 
     def __init__(self, gui: Gui, navigation: Navigation) -> None:
         super().__init__(gui, pauses=False)
-        self._navigation, self._tour = navigation, Tour(gui.toasts.pending)
-        if event := self._tour.next_event():
+        self._navigation, self._tour = navigation, gui.load_tour()
+        if (event := self._tour.next_event()) and event.cup.id in self._tour.found:
             self.menu.index = list(self._tour.found).index(event.cup.id)
 
     def _row(self, name: str, cup: Cup | InputError) -> Row:
         gui, tour = self.gui, self._tour
         if isinstance(cup, InputError):
             return Row(name, value="broken", about=str(cup))
-        if before := tour.waits_for(cup):
-            return Row(cup.name, value="Closed", about=f"Reach the podium of the {before.name} to open it.")
+        if needs := tour.what_opens(cup):
+            return Row(cup.name, value="Closed", about=needs)
         place, driven = tour.place(cup), sum(bool(tour.best(event)) for event in cup.events)
         value = ordinal(place) if place else f"{driven} of {len(cup.events)}"
         menu = partial(CupMenu, gui, self._navigation, tour, cup)
@@ -94,7 +94,7 @@ class FriendsCupMenu(MenuScreen):
 
     def __init__(self, gui: Gui, navigation: Navigation, company: Company) -> None:
         super().__init__(gui, pauses=False)
-        self._navigation, self._company, self._cups = navigation, company, Tour(gui.toasts.pending).cups
+        self._navigation, self._company, self._cups = navigation, company, gui.load_tour().cups
 
     def _play(self, cup: Cup) -> None:
         seed = random.randrange(1 << 20)

@@ -1,0 +1,27 @@
+version: 1
+name: The Long Haul
+about: Nothing but stages, from one end to the other. No corner comes round twice.
+cup_class: pro
+at: [0.86, 0.64]
+after: redline
+podiums: 13
+level: hard
+rivals: [Eleventh, Anchor, Silk, Gravel]
+rewards: {rims: copper}
+events:
+  - {name: Ghost Town, track: gulch, mode: race, vehicle: squall, level: medium, goal: slide, amount: 80, reward: shape.bars, reward_for: bronze,
+     about: "Gravel from the ghost town to the diner. Whoever leads has clean air, and everyone else has breakfast early."}
+  - {name: Brushwork, track: bamboo, mode: drift, vehicle: squall, goal: link, amount: 6, reward: livery.comet,
+     about: "Four kilometres of mud, for points. One long chain is worth more than all the short ones together."}
+  - {name: Thin Air, track: col, mode: trial, vehicle: squall, time: day, goal: start,
+     about: "Up to the radar station against the clock. The crevasse has no bridge, and needs none."}
+  - {name: Downfall, track: cinder, mode: race, vehicle: squall, reverse: true, time: dusk, goal: full_boosts, amount: 4, reward: wing.none,
+     about: "From the summit down to the beach. Gravity has entered too, and never brakes."}
+  - {name: Red Eye, track: skyway, mode: race, vehicle: static, reverse: true, time: night, weather: rain, goal: slipstream, amount: 3, reward: livery.works, reward_for: bronze,
+     about: "The expressway backward, wet, at three in the morning. The lights are beautiful. Do not look at them."}
+  - {name: Last Call, track: gulch, mode: trial, vehicle: squall, reverse: true, time: night, goal: speed, amount: 150,
+     about: "From the diner back to the ghost town, by your headlights. Nobody is waiting up."}
+  - {name: Avalanche, track: col, mode: race, vehicle: squall, reverse: true, weather: snow, goal: full_boosts, amount: 4,
+     about: "Down from the col in falling snow, five abreast where there is room for two."}
+  - {name: The Eleventh Hour, id: duel, track: moonfall, mode: race, vehicle: static, reverse: true, time: dusk, duel: Eleventh, goal: full_boosts, amount: 6, reward: vehicle.shard,
+     about: "The whole mountain, from the lake to the summit, for the Shard. Eleventh brakes too late for every hairpin, and there are plenty."}
