@@ -11,6 +11,7 @@ from typing import Literal
 from game import HANDLING, VERSION
 from game.config.player_vehicle import with_gearbox
 from game.config.tunes import affects_handling
+from game.config.vehicles.medals import SHORT_ROAD
 from game.files.document import leaves, read_document
 from game.files.errors import InputError
 from game.files.paths import MODELS, cache_folder
@@ -45,7 +46,9 @@ def has_targets(setup: Setup) -> bool:
 
 def targets_from(result: float, setup: Setup) -> Targets:
     """From the best AI's score or time, or 0 for none. They are rounded in the player's favour."""
-    medals = setup.vehicle.spec.medals
+    medals, route = setup.vehicle.spec.medals, setup.route
+    if setup.vehicle.spec.traits.has_wheels and route and route.length < SHORT_ROAD:
+        medals = medals.on_a_short_road()
     if setup.mode_class.scored:
         scores = tuple(result * share // 10 * 10.0 for share in medals.point_shares)
         return scores if scores[0] >= _FEWEST_POINTS else ()

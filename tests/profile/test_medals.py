@@ -26,8 +26,8 @@ from tests.driving import track_named, vehicle
 SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 160]}]}\n"
 
 
-def event(mode, blueprint=None, **more):
-    return solo(Plan("playground").outline(False), blueprint or vehicle("coupe"), mode, **more)
+def event(mode, blueprint=None, road="playground", **more):
+    return solo(Plan(road).outline(False), blueprint or vehicle("coupe"), mode, **more)
 
 
 @pytest.mark.parametrize(("place", "name"), [("playground", "coupe"), ("docks", "muscle")])
@@ -47,10 +47,14 @@ def test_no_cars_drift_medals_come_from_a_run_that_a_crash_spoiled():
 def test_targets_follow_from_the_ais_result_and_the_vehicles_file(home):
     write(home / "vehicles" / "plain.yaml", "mass: 1400")
     write(home / "vehicles" / "strict.yaml", "medals: {gold: 1.05, drift_bronze: 0.4}")
-    assert targets_from(50, event("trial", vehicle("plain"))) == (67.5, 56.5, 53.3, 50.5)
-    assert targets_from(50, event("trial", vehicle("strict"))) == (67.5, 56.5, 52.5, 50.5)
-    assert targets_from(20000, event("drift", vehicle("plain"))) == (6000, 12000, 16000, 19800)
-    assert targets_from(20000, event("drift", vehicle("strict"))) == (8000, 12000, 16000, 19800)
+    plain, strict = vehicle("plain"), vehicle("strict")
+    assert targets_from(50, event("trial", plain, "docks")) == (67.5, 56.5, 53.3, 50.5)
+    assert targets_from(50, event("trial", strict, "docks")) == (67.5, 56.5, 52.5, 50.5)
+    assert targets_from(20000, event("drift", plain, "docks")) == (6000, 12000, 16000, 19800)
+    assert targets_from(20000, event("drift", strict, "docks")) == (8000, 12000, 16000, 19800)
+    assert targets_from(50, event("trial", plain, "bigtop")) == (67.5, 54.3, 53.0, 50.5)
+    assert targets_from(50, event("trial", strict, "bigtop")) == (67.5, 54.3, 52.5, 50.5)
+    assert targets_from(20000, event("drift", strict, "bigtop")) == (8000, 17000, 18400, 19800)
     assert targets_from(0, event("trial")) == targets_from(50, event("drift")) == ()
 
 

@@ -8,6 +8,8 @@ from game.config.spec import Spec, tunable
 
 MASTER_TIME, MASTER_POINTS = 1.01, 0.99
 """Master is the same in every vehicle: within 1% of the AI."""
+SHORT_ROAD = 1200.0
+"""Metres. A shorter road has so few corners that a car can get round them all without any care."""
 
 
 class MedalsSpec(Spec):
@@ -37,3 +39,13 @@ class MedalsSpec(Spec):
     @property
     def point_shares(self) -> tuple[float, ...]:
         return self.drift_bronze, self.drift_silver, self.drift_gold, MASTER_POINTS
+
+    def on_a_short_road(self) -> Self:
+        """Bronze stays. Silver and gold lie beyond what steering inward and tapping the handbrake earns."""
+        stricter = {
+            "silver": min(self.silver, 1.085),
+            "gold": min(self.gold, 1.06),
+            "drift_silver": max(self.drift_silver, 0.85),
+            "drift_gold": max(self.drift_gold, 0.92),
+        }
+        return self.model_copy(update=stricter)
