@@ -13,6 +13,7 @@ from game.physics.reading import Hit
 from game.race.field.world import World
 from game.race.frame import Frame
 from game.race.watchers.challenges import surface_at
+from game.track.day import Sky
 from game.track.model import Track
 from game.view.cameras.chase import Shot
 from game.view.render.pipeline import RefusedError
@@ -31,6 +32,8 @@ class LoadedTrack:
         self.is_closed = self._is_relit = False
         self._lit_track = track
         """At the time of day that is shown, which photo mode may change."""
+        self.held_time: Time | None = None
+        """What photo mode has chosen."""
         self._markers = ModeMarkers(lambda x, y: surface_at(self.world, x, y).z)
         self._build_scene(landscape)
 
@@ -63,6 +66,9 @@ class LoadedTrack:
         if self._is_relit and self.scene is not before:
             self.scene.take_over(before)
         self._is_relit = False
+        if self.held_time and self.track.day:
+            sky = frame.sky or Sky.still(self.track.time, self.track.weather)
+            frame = frame._replace(sky=sky._replace(times=(self.held_time,) * 2, turned=0.0))
         self._markers.show(self.scene.stage, frame, blueprints, dt)
         footfalls = self.scene.update(frame, shot, dt, viewpoints)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
@@ -75,9 +81,11 @@ class LoadedTrack:
             under_roof=self.track.shelter.covers(*shot.position),
         )
 
-    def relight(self, time: Time, quality: str | None) -> None:
-        """From the next frame on. With no `quality`, it is that of the settings."""
-        self._lit_track = self.track if time == self.track.time else replace(self.track, time=time)
+    def relight(self, time: Time | None, quality: str | None) -> None:
+        """From the next frame on. With no `time` it is the run's, and with no `quality` that of the settings."""
+        self.held_time, self._lit_track = time, self.track
+        if time and time != self.track.time and not self.track.day:
+            self._lit_track = replace(self.track, time=time)
         self.window.chosen_quality, self._is_relit = quality, True
 
     def ground_at(self, x: float, y: float) -> Hit | None:

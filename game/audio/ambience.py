@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.audio.layers import Layers
 from game.config.tracks.weather import Time, Weather
+from game.track.day import Sky
 from game.track.themes import load_theme
 
 _BED_GAIN, _NIGHT_GAIN, _CALL_GAIN = 0.1, 0.06, 0.05
@@ -46,3 +47,12 @@ def ambience_of(place: str, time: Time, weather: Weather) -> Ambience:
             if sound.crickets:
                 loops["night"] = _NIGHT_GAIN, 1.0
     return Ambience(loops, tuple((call, _LOUD_CALLS.get(call, _CALL_GAIN)) for call in calls), between)
+
+
+def ambience_under(place: str, sky: Sky) -> Ambience:
+    """While the time or the weather turns, the loops of both are heard."""
+    loops: Layers = {}
+    for time, weather, share in sky.mix():
+        for name, (gain, rate) in ambience_of(place, time, weather).loops.items():
+            loops[name] = loops.get(name, (0.0, rate))[0] + gain * share, rate
+    return ambience_of(place, sky.time, sky.weather)._replace(loops=loops)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from panda3d.core import LPoint3, LQuaternion, load_prc_file_data
 
-from game.audio.ambience import Ambience, ambience_of
+from game.audio.ambience import Ambience, ambience_of, ambience_under
 from game.audio.breaks import BreakSounds
 from game.audio.echo import ShotEcho
 from game.audio.hazards import HazardSounds
@@ -81,7 +81,8 @@ class AudioFrame(NamedTuple):
 
     @property
     def ambience(self) -> Ambience:
-        return ambience_of(self.place, self.time, self.weather)
+        sky = self.frame.sky
+        return ambience_under(self.place, sky) if sky else ambience_of(self.place, self.time, self.weather)
 
     @property
     def own_bodies(self) -> list[int]:

@@ -7,6 +7,7 @@ from game.physics.reading import Event, Pose, Reading
 from game.race.dirt import Dirt
 from game.race.field.breakage import Break
 from game.race.readouts import Marker
+from game.track.day import Sky
 
 
 class Frame(NamedTuple):
@@ -25,6 +26,8 @@ class Frame(NamedTuple):
     """All that has given way so far. It is the very same object until that changes."""
     dirt: Sequence[Dirt] = ()
     """Each body's, or none at all."""
+    sky: Sky | None = None
+    """Unset, the time and the weather are the track's own."""
 
 
 def between(before: Pose | Reading, after: Pose | Reading, share: float) -> Pose:

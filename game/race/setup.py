@@ -44,6 +44,8 @@ class Setup:
     """Ticks between two steps of a rival's controller. Above 1 it is cheaper, and less exact."""
     contact: bool = True
     """Without, the players pass through all others."""
+    day_start: float = 0.0
+    """Seconds on the clock of the track's passing day."""
     spares: Mapping[str, Blueprint] = field(default_factory=dict)
     """By id, the bodies that the mode lets entrants change to."""
     parked: Mapping[str, Blueprint] = field(default_factory=dict)

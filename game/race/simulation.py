@@ -25,6 +25,7 @@ from game.race.rules.grid import line_up
 from game.race.rules.rules import JUDGED_EVERY, Rules
 from game.race.setup import Setup
 from game.race.snapshot import Autopilot, Checkpoint, RunningState, Snapshot
+from game.track.day import MAX_CLOCK, Sky
 
 CHECKPOINT_TICKS = TICKS_PER_SECOND
 
@@ -35,6 +36,7 @@ class Simulation:
         self.setup, self.tick = setup, 0
         self.world = world or World(setup.track)
         self.world.restart()
+        self.day = setup.mode_class.day_on(setup.track, setup.day_start)
         self.breakage = Breakage(self.world.box_grid)
         self.course = Course(setup.route, setup.track.weather) if setup.route else None
         self.roster = line_up(setup, self.world, self.course)
@@ -81,6 +83,14 @@ class Simulation:
     def clock(self) -> float:
         """Seconds since the start signal."""
         return (self.tick - self.context.start_tick) * TICK
+
+    @property
+    def day_clock(self) -> float:
+        """The `day_start` of a run that goes on from here."""
+        return min(self.setup.day_start + self.tick * TICK, MAX_CLOCK)
+
+    def sky_at(self, time: float) -> Sky | None:
+        return self.day.at(time) if self.day else None
 
     def autopilot(self, *pace: float, racer: int | None = None) -> Driver:
         """The best AI, or one with a level's `PACE`, as the driver of a racer. Unset, of the first player."""
@@ -269,6 +279,8 @@ class Simulation:
             set_motion(body.body, motion)
         self.world.rebuild([body.body for body in self.roster.in_the_world()], state.props)
         self.breakage.restore(checkpoint.breaks)
+        if self.day and not self.day.holds_weather:
+            self.roster.set_wet(self.day.at(self.tick // TICKS_PER_SECOND).wet)
         if self.traffic:
             self.traffic.survey()
 

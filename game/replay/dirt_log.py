@@ -51,6 +51,7 @@ class DirtLog:
     def _after(self, state: _State, blueprints: Sequence[Blueprint]) -> _State:
         recording, start, seconds = self._recording, state.step * _STEP_TICKS, _STEP_TICKS * TICK
         dirt, walls = list(state.dirt), list(state.at_the_wall)
+        weather = recording.day.at(start * TICK).weather if recording.day else self._weather
         for tick, event in recording.noted_between(start - 1, start + _STEP_TICKS - 1):
             is_knock = event.detail in ("vehicle", "prop") and event.strength > _LIGHTEST_KNOCK
             if event.kind == "impact" and (is_knock or event.detail == "wall"):
@@ -63,7 +64,7 @@ class DirtLog:
                 is_grounded = row.grounded_1 or row.grounded_2 or row.grounded_3 or row.grounded_4
                 ground = SURFACES[int(row.surface)] if is_grounded else None
                 speed = math.hypot(row.vx, row.vy) * (1 + min(max(row.skid, 0), 1))
-                dirt[body] = dirt[body].after(seconds, speed, ground, row.water_depth > 0.05, self._weather)
+                dirt[body] = dirt[body].after(seconds, speed, ground, row.water_depth > 0.05, weather)
                 if row.scrape > 1 and wall is not None:
                     dirt[body] = dirt[body].scraped(wall, row.scrape * seconds / _WORN_AFTER)
         return _State(state.step + 1, tuple(dirt), tuple(walls))

@@ -21,6 +21,7 @@ from game.race.modes import MODES
 from game.race.readouts import Marker
 from game.race.setup import MAX_LAPS, MAX_OPPONENTS, MAX_RIVAL_INTERVAL
 from game.replay.columns import CODES, COLUMNS
+from game.track.day import MAX_CLOCK
 
 FORMAT = 3
 MAX_TICKS = 2 * 3600 * TICKS_PER_SECOND
@@ -95,6 +96,7 @@ class Header(Spec):
     """For each body, its place in `looks`."""
     rival_interval: int = Field(1, ge=1, le=MAX_RIVAL_INTERVAL)
     contact: bool = True
+    day_start: float = Field(0.0, ge=0, le=MAX_CLOCK)
     all_tunes: bool = True
     """False if there were too many to list. It then plays whole, but cannot be simulated again."""
     recorded_by: int | None = Field(default=None, ge=0, lt=MAX_BODIES)

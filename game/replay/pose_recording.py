@@ -18,6 +18,7 @@ from game.race.frame import Frame, between
 from game.race.readouts import Marker
 from game.replay.body_rows import pose_of, reading_between, row_of
 from game.replay.columns import COLUMNS, EVENTS, OBSTACLES, BodyRow, EventRow, PlayerRow
+from game.track.day import Day
 
 SAMPLE_TICKS = 6
 EVENT_WIDTH, PROP_WIDTH = len(COLUMNS["events"]), len(COLUMNS["moves"])
@@ -30,8 +31,9 @@ _MOST_EVENTS = 50
 class PoseRecording:
     """Three flat arrays, with the columns that `COLUMNS` names. A `player` counts among the players only."""
 
-    def __init__(self, bodies: int, players: int = 1) -> None:
-        self.bodies, self.players = bodies, players
+    def __init__(self, bodies: int, players: int = 1, day: Day | None = None) -> None:
+        """`day` starts with its first sample."""
+        self.bodies, self.players, self.day = bodies, players, day
         self.width = _PLAYER_WIDTH * players + _BODY_WIDTH * bodies
         self.poses, self.events, self.moves = array("f"), array("f"), array("f")
         self.markers: list[tuple[int, tuple[Marker, ...]]] = []
@@ -52,7 +54,7 @@ class PoseRecording:
         return (len(self) - 1) * SAMPLE_TICKS
 
     def copy(self) -> "PoseRecording":
-        other = PoseRecording(self.bodies, self.players)
+        other = PoseRecording(self.bodies, self.players, self.day)
         other.poses, other.events, other.moves = self.poses[:], self.events[:], self.moves[:]
         other.markers, other.breaks = self.markers[:], self.breaks
         return other
@@ -119,7 +121,8 @@ class PoseRecording:
         events = self._events_between(since, tick) if since is not None else []
         markers = self._markers_at(tick / SAMPLE_TICKS)
         props, breaks = self._props_at(tick), self._breaks_until(tick)
-        return Frame(readings, props, events, *self.focus(tick, player), markers, tick * TICK, breaks)
+        focus, sky = self.focus(tick, player), self.day.at(tick * TICK) if self.day else None
+        return Frame(readings, props, events, *focus, markers, tick * TICK, breaks, sky=sky)
 
     def _breaks_until(self, tick: float) -> tuple[Break, ...]:
         if (count := bisect_right(self.breaks, tick, key=_TICK_OF)) != len(self._shown_breaks):

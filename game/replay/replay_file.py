@@ -119,6 +119,7 @@ class Replay:
             route_name=header.route,
             rival_interval=header.rival_interval,
             contact=header.contact,
+            day_start=header.day_start,
             loaded=blueprints[len(entrants) :],
             rivals_in=[each.id for each in blueprints[len(entrants) :][: header.opponents]],
         )

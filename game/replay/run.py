@@ -5,6 +5,7 @@ from array import array
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from game.config.blueprint import Blueprint
@@ -48,14 +49,17 @@ class Run:
         self._pressed: deque[tuple[Controls, ...]] = deque(maxlen=(REWIND_SECONDS + 1) * TICKS_PER_SECOND)
 
     def _empty_recording(self) -> PoseRecording:
-        return PoseRecording(len(self.first_blueprints), len(self.simulation.players))
+        simulation = self.simulation
+        day = simulation.day and replace(simulation.day, start=simulation.day_clock)
+        return PoseRecording(len(self.first_blueprints), len(simulation.players), day)
 
     def frame(self) -> Frame:
         """With its focus on the first player."""
         simulation = self.simulation
         owner, props = simulation.racers[simulation.setup.owner], simulation.world.prop_poses()
         markers, time, breaks = simulation.mode.markers(), simulation.tick * TICK, simulation.breakage.breaks
-        return Frame(simulation.readings(), props, (), owner.body, owner.seat, markers, time, breaks)
+        readings, sky = simulation.readings(), simulation.sky_at(time)
+        return Frame(readings, props, (), owner.body, owner.seat, markers, time, breaks, sky=sky)
 
     def step(self, *pressed: Controls, camera: Sequence[float] = ()) -> list[Event]:
         """Takes each player's controls, then each bot's. `camera` goes into the telemetry's row."""
@@ -187,5 +191,6 @@ class Run:
             rival_interval=setup.rival_interval,
             all_tunes=self._first_lost_tune is None,
             contact=setup.contact,
+            day_start=setup.day_start,
             **listed_looks(simulation.roster.looks()),
         )

@@ -102,13 +102,18 @@ class Light(Spec):
     """Metres at which the fog has taken most of a colour."""
     lamps: float = 0.0
     """0 by day and 1 at night: how strongly lamps, windows and headlights shine."""
-    overcast: bool = False
-    """Whether cloud hides the sun, the moon and the stars."""
+    overcast: float = 0.0
+    """1 where cloud hides the sun, the moon and the stars."""
 
     @property
     def night(self) -> bool:
         """Dusk has lamps too, but still a sun."""
         return self.lamps > 0.8
+
+    @property
+    def darkness(self) -> float:
+        """0 at dusk, and 1 at night."""
+        return max(self.lamps - 0.75, 0.0) * 4
 
 
 class Climate(Spec):

@@ -208,6 +208,7 @@ class Scene:
         A split screen gives all its `viewpoints`, and then calls `look_from` and draws for each.
         """
         self._time += dt
+        self.stage.show_sky(frame.sky)
         whole = Viewpoint(shot, frame.focus, frame.seat)
         self._effects.begin(self._time)
         for node, pose, before in zip(self._props, frame.props, self._prop_poses, strict=False):
@@ -243,6 +244,7 @@ class Scene:
         """Draws the track for the editor: no vehicles, and the props where they start."""
         if not self.stage.is_overview:
             self.restart()
+            self.stage.show_sky(None)
             self.show_ghosts((), 0)
             self._wreckage.show((), 0)
             self._road_pieces.show(0, [])
@@ -282,7 +284,7 @@ class Scene:
         )
         if self._rear_view:
             self._rear_view.show_in(own.cockpit.node if own.in_cockpit and own.cockpit.has_mirrors else None)
-        if self.stage.theme.light.lamps:
+        if self.stage.light.lamps or self.stage.track.day:
             others = [each for each in readings if each.present and each.body != focus]
             others.sort(key=lambda each: (each.position - shot.position).length_squared())
             lengths = ((each, self._rigs[each.body].blueprint.spec.size[1]) for each in (player, *others))

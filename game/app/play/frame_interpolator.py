@@ -54,7 +54,9 @@ class FrameInterpolator:
         self._latest = _Poses(simulation.tick, poses, simulation.world.prop_poses())
         owner, (readings, props) = simulation.racers[simulation.setup.owner], self._blend(self._latest)
         markers, breaks = simulation.mode.markers(), simulation.breakage.breaks
-        return Frame(readings, props, events, owner.body, owner.seat, markers, self.shown_tick * TICK, breaks)
+        time = self.shown_tick * TICK
+        sky = simulation.sky_at(time)
+        return Frame(readings, props, events, owner.body, owner.seat, markers, time, breaks, sky=sky)
 
     def _read(self, events: Sequence[Event]) -> None:
         """The players' bodies, those that something happened to, and the others in turns."""

@@ -78,14 +78,14 @@ class PhotoMode(WorldScreen):
         size = f"{ENLARGEMENT * width} × {ENLARGEMENT * height}"
         shortcut = f"{self.gui.inputs.label('screenshot')} saves one of the window's size."
         turning = {True: "Round the vehicle", False: "On the spot"}.__getitem__
-        relight = "The scenery is lit anew, which takes a moment."
+        relight, time = "The scenery is lit anew, which takes a moment.", stage.daylight.sky.time
         return [
             Row("Take a photo", partial(setattr, self, "_wants_a_photo", True), size, shortcut),
             *self._lens_rows(stage.quality == "high"),
             _scale("Tilt", range(-88, 89, 2), camera.pitch, self._tilt, "{:.0f}°".format),
             _scale("Roll", range(-45, 46), camera.roll, partial(setattr, camera, "roll"), "{:.0f}°".format),
             chooser("Turning", (True, False), self._circles, partial(setattr, self, "_circles"), turning),
-            chooser("Time of day", get_args(Time), stage.track.time, self._choose_time, words, relight),
+            chooser("Time of day", get_args(Time), time, self._choose_time, words, relight),
             chooser("Quality", QUALITIES, stage.quality, self._choose_quality, words, "Only for photos."),
             Row("Reset the camera", self._reset),
             Row("Hide the controls", partial(setattr, self, "_is_hidden", True)),
@@ -127,7 +127,7 @@ class PhotoMode(WorldScreen):
 
     def _choose_quality(self, quality: str) -> None:
         self.gui.show_progress(words(quality), 0.5)
-        self._loaded.relight(self._loaded.scene.stage.track.time, quality)
+        self._loaded.relight(self._loaded.held_time, quality)
 
     def interact(self, dt: float) -> None:
         gui, canvas, rows = self.gui, self.gui.canvas, self.rows()
@@ -215,7 +215,7 @@ class PhotoMode(WorldScreen):
 
     def close(self) -> None:
         self._loaded.window.is_at_full_scale = False
-        self._loaded.relight(self._loaded.track.time, None)
+        self._loaded.relight(None, None)
 
 
 def _scale(

@@ -16,6 +16,7 @@ from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.frame import Frame
+from game.race.modes import MODES
 from game.replay.dirt_log import DirtLog
 from game.replay.replay_file import Replay
 from game.ui.gui import Gui, Screen
@@ -46,6 +47,7 @@ class ReplayViewer(Activity):
         self._names = [header.entrants[index].name for index in header.players]
         player = header.players.index(header.recorded_by) if header.recorded_by in header.players else 0
         bodies, dirt = Bodies(blueprints, header.body_looks), DirtLog(loaded_track.track.weather)
+        replay.pose_recording.day = MODES[header.mode].day_on(loaded_track.track, header.day_start)
         self._ticks = ReplayTicks(replay.pose_recording, bodies, player, dirt)
         self._trackside = TracksideCamera(loaded_track.world.probe)
         self._hidden, self._blurs = False, stack.settings.camera.motion

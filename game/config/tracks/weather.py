@@ -35,6 +35,7 @@ GRIP_LEFT: dict[Weather, dict[str, float]] = {
 """The share of each surface's grip that slippery weather leaves."""
 
 
-def surfaces_in(weather: Weather) -> dict[str, Surface]:
-    left = GRIP_LEFT.get(weather, {})
+def surfaces_in(weather: Weather, share: float = 1.0) -> dict[str, Surface]:
+    """`share` is how much of it has fallen, or is yet to dry."""
+    left = {name: each + (1 - each) * (1 - share) for name, each in GRIP_LEFT.get(weather, {}).items()}
     return {name: each._replace(grip=each.grip * left.get(name, 1.0)) for name, each in SURFACES.items()}

@@ -197,7 +197,6 @@ class GuestRace:
         pairs = zip(self._props_before, simulation.world.prop_poses(), strict=True)
         props = [now if now is was else between(was, now, self._share) for was, now in pairs]
         markers, time = self.simulation.mode.markers(), self.shown_tick * TICK
-        breaks = self._prediction.breaks.shown
-        return Frame(
-            self._readings, props, self._events, self._frame.focus, self._frame.seat, markers, time, breaks
-        )
+        breaks, sky = self._prediction.breaks.shown, simulation.sky_at(time)
+        focus = self._frame.focus, self._frame.seat
+        return Frame(self._readings, props, self._events, *focus, markers, time, breaks, sky=sky)

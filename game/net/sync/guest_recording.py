@@ -26,6 +26,8 @@ class GuestRecording:
             return
         if self._first_tick is None:
             self._first_tick = 0.0 if tick < 10 * SAMPLE_TICKS else tick
+            day_start = self._header.day_start + self._first_tick * TICK
+            self._header = self._header.model_copy(update={"day_start": day_start})
         poses, tick = self.poses, tick - self._first_tick
         poses.note_breaks(frame.breaks, round(self._first_tick))
         while (due := len(poses) * SAMPLE_TICKS) <= min(

@@ -91,12 +91,12 @@ def wetness(water_depth: float) -> float:
 class GroundSensor:
     """Casts a ray down from each wheel, and one for water."""
 
-    def __init__(self, spec: CarSpec, weather: Weather = "clear") -> None:
+    def __init__(self, spec: CarSpec, weather: Weather = "clear", share: float = 1.0) -> None:
         self._half_track, self._half_wheelbase = spec.track_width / 2, spec.wheelbase / 2
         self._ride_height, self._mass = spec.ride_height, spec.mass
         self._length = spec.ride_height + spec.suspension.droop
         self._surfaces = {
-            name: _under_tyres(each, spec.loose_grip) for name, each in surfaces_in(weather).items()
+            name: _under_tyres(each, spec.loose_grip) for name, each in surfaces_in(weather, share).items()
         }
 
     def feel(self, world: BulletWorld, frame: BodyFrame, last_carrier: Carrier, dt: float) -> Contact:

@@ -35,13 +35,19 @@ class Vehicle(Chassis[CarSpec, CarState]):
     """Set `input_accelerate` and `input_steering` (-1..1), or seat a driver and call `read_controls`."""
 
     def __init__(self, spec: CarSpec | None = None, weather: Weather = "clear") -> None:
-        self._weather = weather
+        self._weather = weather, 1.0
         super().__init__(spec or CarSpec())
 
     def retune(self, spec: CarSpec) -> None:
         super().retune(spec)
         self.drivetrain = Drivetrain(spec)
-        self._sensor, self._suspension = GroundSensor(spec, self._weather), Suspension(spec)
+        self._sensor, self._suspension = GroundSensor(spec, *self._weather), Suspension(spec)
+
+    def set_wet(self, share: float) -> None:
+        """From 0 for dry roads to 1 for those of rain, in place of the weather that it was made in."""
+        if self._weather != ("rain", share):
+            self._weather = "rain", share
+            self._sensor = GroundSensor(self.spec, *self._weather)
 
     def _step(self, world: BulletWorld, frame: BodyFrame, dt: float) -> None:
         """Senses the ground and drives. The game's rewards act before and after the drive."""

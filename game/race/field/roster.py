@@ -34,6 +34,7 @@ class Roster:
         """Each body's."""
         self.present: list[bool] = []
         """Whether each body is in the world. A pedestrian who sits in a vehicle is not."""
+        self.wet = 0.0
         self._teams: list[int | None] = []
         """The racer whose look each body wears."""
         self.outfit: Outfit | None = None
@@ -64,6 +65,13 @@ class Roster:
         self.present.append(present)
         self._teams.append(team)
         return body
+
+    def set_wet(self, share: float) -> None:
+        """As the rain of a passing day comes and goes."""
+        self.wet = share
+        for body in self.bodies:
+            if isinstance(body, Vehicle):
+                body.set_wet(share)
 
     def is_passenger(self, racer: Racer) -> bool:
         """Whether another drives what they sit in."""

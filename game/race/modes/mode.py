@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container
+from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
 from game.config.vehicles.kinds import VEHICLE_KINDS, Kind
@@ -16,6 +17,7 @@ from game.race.readouts import Figure, Marker, Message, Rank, Readouts, Unit
 from game.race.result import ResultCard
 from game.race.road.course import Course
 from game.race.road.progress import Progress
+from game.track.day import Day
 from game.track.model import Route, Track
 
 
@@ -72,6 +74,11 @@ class Mode:
     def route(cls, track: Track, name: str) -> Route | None:
         """`name` is what `route_for` gave."""
         return track.routes.get(name)
+
+    @classmethod
+    def day_on(cls, track: Track, start: float) -> Day | None:
+        """It passes only where there are no records. `start` is seconds on its clock."""
+        return replace(track.day, start=start) if track.day and not cls.timed else None
 
     @classmethod
     def spares(cls, entrant: Entrant) -> tuple[str, ...]:

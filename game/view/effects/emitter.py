@@ -100,8 +100,7 @@ class Effects:
     def move_to(self, stage: Stage) -> None:
         """All that is in the air or on the ground stays, and takes this stage's light and quality."""
         self._level, palette = QUALITIES.index(stage.quality), stage.theme.palette
-        self._look, self._light = _LOOKS[self._level], stage.theme.light
-        self._is_raining = self._level > 0 and stage.track.weather == "rain"
+        self._look, self._daylight = _LOOKS[self._level], stage.daylight
         for layer in self._layers:
             layer.show_under(stage.backdrop, self._level)
         loose = _scaled(palette.gravel, 1.12), palette.boulder, palette.verge
@@ -156,9 +155,9 @@ class Effects:
         traits = blueprint.spec.traits
         if traits.has_wheels:
             self._tyres(reading, span, share)
-            if self._light.night and reading.speed > 8 and share:
+            if self._daylight.light.night and reading.speed > 8 and share:
                 self._tail_lights(reading, blueprint, span)
-            elif self._light.night:
+            elif self._daylight.light.night:
                 self._light_trails.end(reading.body)
         elif traits.floats and share:
             self._pods(reading, span, share * min(blueprint.spec.size[0] / _NARROW, 1.0))
@@ -186,7 +185,8 @@ class Effects:
         surface, strength = left.surface, reading.skid
         if surface not in (*PAVED, "ice"):
             strength = max(strength, min(reading.speed / 45, 0.5))
-        if self._is_raining and share and reading.speed > 12 and left.grounded and strength < 0.5:
+        sprays = self._level > 0 and self._daylight.sky.wet > 0.5
+        if sprays and share and reading.speed > 12 and left.grounded and strength < 0.5:
             self._mist(reading, span, share)
         if reading.water_depth > 0.05 and reading.speed > 6 and share:
             self._bow_wave(reading, span, share)
@@ -254,7 +254,7 @@ class Effects:
 
     def _tail_lights(self, reading: Reading, blueprint: Blueprint, span: _Span) -> None:
         width, length, _ = blueprint.spec.size
-        tint = (1.0, 0.1, 0.12, self._light.lamps * (0.2 + 0.45 * reading.skid))
+        tint = (1.0, 0.1, 0.12, self._daylight.light.lamps * (0.2 + 0.45 * reading.skid))
         for index, side in enumerate((-1, 1)):
             lamp = LPoint3(reading.position + reading.rotation.xform((side * width * 0.3, -length / 2, 0.03)))
             place, half_width = self._ahead(reading, lamp, span), 0.045 if self._level else 0.11

@@ -21,7 +21,7 @@ from panda3d.core import (
 )
 
 from game.track.model import Track
-from game.track.themes import Theme
+from game.track.themes import Light, Theme
 from game.view.render.geometry import make_node, quad_triangles, rows_of
 from game.view.render.glsl import shader, vectors
 from game.view.render.optics import Exposure
@@ -222,6 +222,12 @@ class Pass:
 
     def scenery_changed(self, places: Sequence[LPoint3]) -> None:
         """Something that stood at each place has gone, or come back."""
+
+    def light_changed(self, light: Light) -> None:
+        """The day has moved on."""
+
+    def sun_moved(self) -> None:
+        """Shadows fall from another `contents.sun`. A cloud hides it for some seconds yet."""
 
     def forget_panes(self) -> None:
         """The window is divided in another way from now on."""

@@ -72,7 +72,7 @@ class BlobShadow:
         self.node.name = "blob"
         self.node.set_shader(stage.shader("blob"))
         light = stage.theme.light
-        in_the_sun = stage.quality == "low" and not (light.night or light.overcast)
+        in_the_sun = stage.quality == "low" and (stage.track.day or not (light.night or light.overcast))
         self._cast = self._add_sun_shadow(shell) if in_the_sun else None
         self._joints: Any = None
         patch.set_bounds(BoundingSphere((0, 0, 0), max(width, length) + 2 * spec.ride_height))

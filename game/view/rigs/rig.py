@@ -105,6 +105,7 @@ class Rig:
         self._holder.set_shader_input("u_look", self.look)
         self._shadow = None if ghost else BlobShadow(stage, spec, probe, self._shell)
         self._lit_at, self._lamps = LPoint3(1e6), (0.0, 0.0, 0.0, 0.0)
+        self._lit_by = 0.0
         self._depth_pass: NodePath | None = None
         nozzles = [
             self.parts[name].get_pos() + shift for name in ("boost_left", "boost_right") if name in self.parts
@@ -238,9 +239,10 @@ class Rig:
         self.root.set_pos_quat(position, reading.rotation)
         if self._shadow:
             self._shadow.update(reading, self._opacity)
-        headlights = self._stage.theme.light.lamps
-        if headlights and (position - self._lit_at).length_squared() > (2 if near else 60):
-            self._lit_at = position
+        headlights = self._stage.light.lamps
+        has_moved = headlights and (position - self._lit_at).length_squared() > (2 if near else 60)
+        if has_moved or headlights != self._lit_by:
+            self._lit_at, self._lit_by = position, headlights
             self.look[2] = (*self._stage.lamplight_at(position), 0)
         if not reading.occupied:
             headlights = 0.0

@@ -15,11 +15,12 @@ class Finishes:
     def __init__(self, track: Track, light: Light, level: int, anisotropic: bool = False) -> None:
         self._anisotropic = anisotropic
         self._level, self._cover = level, "snow" if track.weather == "snow" else track.cover
-        self._has_water_or_snow = track.weather == "snow" or is_wet(track, light)
+        self._has_water_or_snow = track.weather == "snow" or is_wet(track, light) or bool(track.day)
         # Under the moon or under cloud, shadows are too faint to be worth their cost without a graphics card.
-        faint = ["UNSHADOWED"] if level == 0 and (light.night or light.overcast) else []
-        has_headlights = level < 2 and (light.night or (light.lamps > 0 and level > 0))
-        self.defines = [f"QUALITY {level}", *faint, *(["HEADLIGHTS"] if has_headlights else [])]
+        is_faint = level == 0 and (light.night or light.overcast)
+        lighting = ["PASSING_DAY"] if track.day else ["UNSHADOWED"] if is_faint else []
+        has_headlights = level < 2 and (track.day or light.night or (light.lamps > 0 and level > 0))
+        self.defines = [f"QUALITY {level}", *lighting, *(["HEADLIGHTS"] if has_headlights else [])]
         """For a shader that lights things as the scenery close by is lit."""
         self.scenery = "lit_world" if level == 2 else "world"
         """The fragment shader for it."""
@@ -27,7 +28,7 @@ class Finishes:
         """Whether the land's shader works out the normal of each face by itself."""
         self.is_sparing = level == 0
         """Whether what is far away or small gives up its triangles early."""
-        self._distant = self.defines if level == 2 else ["QUALITY 0", "DISTANT", *faint]
+        self._distant = self.defines if level == 2 else ["QUALITY 0", "DISTANT", *lighting]
         self._states: dict[tuple[str, str], RenderState] = {}
 
     def state(self, finish: str, bin_name: str) -> RenderState:
@@ -65,7 +66,10 @@ class Finishes:
         return attribute
 
 
+def shines_after_dark(track: Track) -> bool:
+    """The city's streets do, in any weather but snow. Only rain makes them slippery."""
+    return load_theme(track.theme).is_city and track.weather != "snow"
+
+
 def is_wet(track: Track, light: Light) -> bool:
-    """The city's streets shine after dark in any weather but snow. Only rain makes them slippery."""
-    shines = load_theme(track.theme).is_city and light.lamps > 0.5 and track.weather != "snow"
-    return shines or track.weather == "rain"
+    return (shines_after_dark(track) and light.lamps > 0.5) or track.weather == "rain"

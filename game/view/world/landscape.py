@@ -27,7 +27,7 @@ class Landscape:
         scenery = [
             copies
             for copies in track.scenery
-            if (level == 2 or not copies.high_only) and (light.lamps or not copies.after_dark)
+            if (level == 2 or not copies.high_only) and (light.lamps or track.day or not copies.after_dark)
         ]
         # Mesa takes half a minute to filter one frame anisotropically on a CPU.
         painter, self.finishes = (

@@ -16,6 +16,7 @@ from game.view.world.ground_textures import ROAD_SPANS
 
 _SNOW = (0.93, 0.95, 0.98)
 _WET = 0.8
+_WINDOW = 254 / 255
 _BY_DAY = 0.5  # of its strength, that a lamp adds to the daylight under a roof
 
 
@@ -85,11 +86,15 @@ def silhouettes(copies: Copies, chosen: Indices, detail: str) -> Geometry:
 class Painter:
     def __init__(self, track: Track, light: Light, bakes_lamps: bool = True) -> None:
         self._lit, self._weather, self._sky = light.lamps, track.weather, np.array(light.zenith)
-        self._bakes_lamps = bakes_lamps
+        self._bakes_lamps, self._day_passes = bakes_lamps, track.day is not None
+        """Then lamps and windows are baked as at night, and rain not at all: see lamplight.vert.glsl."""
         # Snow would burn out under lamps that suit dark tarmac.
         dimming = 0.5 if "snow" in (track.weather, track.cover) else 1.0
-        strengths = np.maximum(track.lamps_by_day * _BY_DAY, light.lamps) * dimming * bakes_lamps
-        lamps = np.column_stack([track.lamps[:, :3], track.lamps[:, 3:] * strengths[:, None]])
+        lit = 1.0 if self._day_passes else light.lamps
+        strengths = np.maximum(track.lamps_by_day * _BY_DAY, lit) * dimming * bakes_lamps
+        colours = track.lamps[:, 3:] * strengths[:, None]
+        # The last column tells how much of the green also comes by day.
+        lamps = np.column_stack([track.lamps[:, :3], colours, colours[:, 1] * track.lamps_by_day])
         self._lamps = lamps[strengths > 0]
 
     def mesh(self, mesh: Mesh) -> Geometry:
@@ -99,7 +104,7 @@ class Painter:
         if mesh.finish in ROAD_SPANS and mesh.pattern is not None:
             columns["pattern"] = mesh.pattern[:, :3] / (*ROAD_SPANS[mesh.finish], 1)
             extra[:, 3] = to_bytes(mesh.pattern[:, 3])
-            shades = shades * _WET if self._weather == "rain" else shades
+            shades = shades * _WET if self._weather == "rain" and not self._day_passes else shades
         elif mesh.pattern is not None:
             columns["pattern"], colours[:, 3] = mesh.pattern[:, :3], to_bytes(mesh.pattern[:, 3])
             if self._weather == "snow":
@@ -134,7 +139,7 @@ class Painter:
             heights = np.maximum(heights, 0.8 * (copies.prop in nature().ground_cover))
             each["lamplight"][..., 0], each["lamplight"][..., 1] = 255 * shape.painted, to_bytes(heights)
         if shape.windows.any():
-            lit = min(self._lit * 1.4, 1.0) ** 2
+            lit = _WINDOW if self._day_passes else min(self._lit * 1.4, 1.0) ** 2
             glass = 0.13 + 0.3 * self._sky + 0.12 * shape.colours[shape.windows]
             colours = glass * (1 - lit) + shape.colours[shape.windows] * lit
             each["color"][:, shape.windows] = to_bytes(np.insert(colours, 3, lit, axis=1))
@@ -153,4 +158,8 @@ class Painter:
             low, high = places.min(axis=0) - LAMP_REACH, places.max(axis=0) + LAMP_REACH
             lamps = self._lamps[((self._lamps[:, :3] > low) & (self._lamps[:, :3] < high)).all(axis=1)]
             if len(lamps):
-                rows["lamplight"][lit, :3] = to_bytes(_lamplight(lamps, places, rows["normal"][lit]) / 2)
+                light = _lamplight(lamps, places, rows["normal"][lit])
+                baked = to_bytes(light[:, :3] / 2)
+                if self._day_passes:
+                    baked[:, 2] = baked[:, 2] & 0xFE | (2 * light[:, 3] > light[:, 1])
+                rows["lamplight"][lit, :3] = baked

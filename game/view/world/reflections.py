@@ -9,9 +9,9 @@ from game.view.render import draw_order
 from game.view.render.geometry import make_node, quad_triangles, rows_of, to_bytes
 
 
-def add_reflections(parent: NodePath, track: Track, program: Shader) -> None:
+def add_reflections(parent: NodePath, track: Track, program: Shader) -> NodePath | None:
     if not (len(track.lamps) and track.routes):
-        return
+        return None
     road = track.routes["main"]
     nearest = DiscTree(road.points, road.half_widths).nearest(track.lamps)
     feet = road.points[nearest]
@@ -32,3 +32,4 @@ def add_reflections(parent: NodePath, track: Track, program: Shader) -> None:
     streaks.set_two_sided(True)
     streaks.set_depth_write(False)
     streaks.set_bin(draw_order.SKY, 0)
+    return streaks

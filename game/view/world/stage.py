@@ -10,9 +10,10 @@ from panda3d.core import BitMask32, Camera, LPoint3, LVecBase4f, LVector3, NodeP
 
 from game.physics.reading import Reading
 from game.track.build.shapes import grid
+from game.track.day import Sky
 from game.track.looks import look_of
 from game.track.model import Plane, Track
-from game.track.themes import Theme
+from game.track.themes import Light, Theme
 from game.view.render import draw_order, rows
 from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.glsl import shader, vectors
@@ -23,13 +24,14 @@ from game.view.render.pipeline import Contents
 from game.view.render.renderer import Renderer
 from game.view.render.shadows import SHADOW_MASK
 from game.view.render.window import QUALITIES, Window
-from game.view.world.finishes import Finishes, is_wet
+from game.view.world.daylight import Daylight
+from game.view.world.finishes import Finishes
 from game.view.world.landscape import Landscape
 from game.view.world.life.spectators import WATCHED_VEHICLES
 from game.view.world.paddies import add_paddies
 from game.view.world.painter import lamp_strength
 from game.view.world.reflections import add_reflections
-from game.view.world.sky.dome import make_sky, sky_dip, sun_direction
+from game.view.world.sky.dome import sky_dip
 from game.view.world.sky.specks import FallingSpecks
 from game.view.world.subject import Subject
 from game.view.world.volcanic import add_volcanic
@@ -38,9 +40,6 @@ from game.view.world.water import add_water
 FAR = 1500.0
 _SEEN_IN_FOG = 3.4  # haze distances
 _OVERVIEW_REACH = 1.8
-_WIND = {"clear": 0.55, "rain": 0.9, "fog": 0.25, "snow": 0.7}
-"""Metres that the most supple plant sways."""
-_DRIFTS = 0.25
 _NO_VEHICLE = LVecBase4f(0)
 _EYE_MASK = BitMask32.bit(0)
 
@@ -57,7 +56,7 @@ class Stage:
         self.root, light, level = NodePath("stage"), self.theme.light, QUALITIES.index(self.quality)
         self._detail_scale = (1.0, 1.25, 3.4)[level]
         self._has_large_squares = landscape.merged > 1
-        is_cut_short = level == 0 and track.weather == "fog"
+        is_cut_short = level == 0 and track.weather == "fog" and not track.day
         self.far = _SEEN_IN_FOG * light.haze_distance if is_cut_short else FAR
         """Metres. `low` leaves out what fog hides."""
         self.lens = PerspectiveLens()
@@ -71,12 +70,13 @@ class Stage:
         self._eye, self._beam, self._dip = vectors(1), vectors(2), vectors(1)
         self._vehicles, self.subject = vectors(WATCHED_VEHICLES), Subject()
         self._followed: LPoint3 | None = None
-        sun = LVector3(*sun_direction(light))
+        daylight = self.daylight = Daylight(track, self.theme)
+        gets_wet = bool(daylight.wet or track.day)
         self.renderer = Renderer(
             window,
             self.quality,
-            Contents(track, self.theme, sun, is_wet(track, light), self.root, self.camera, landscape.casters),
-            u_light=self._light_table(),
+            Contents(track, self.theme, daylight.sun, gets_wet, self.root, self.camera, landscape.casters),
+            u_light=daylight.table,
             u_eye=self._eye,
             u_vehicles=self._vehicles,
             u_subject=self.subject.values,
@@ -95,7 +95,7 @@ class Stage:
         # A flush costs Panda3D its vertex attribute 1, unless the last shader read it (see on_demand.py).
         # The land's does, except on `high`.
         draw_order.set_up_bins(self.backdrop, window.flushes and level < 2)
-        sky = make_sky(light, self.theme.skyline, track.seed)
+        sky = daylight.dome.node
         sky.set_shader(self.shader("sky", "lit_sky" if level == 2 else "plain"))
         sky.set_shader_input("u_dip", self._dip)
         sky.reparent_to(self.backdrop)
@@ -105,14 +105,11 @@ class Stage:
         landscape.root.get_children().reparent_to(self.backdrop)
         finishes = landscape.finishes
         add_volcanic(self.backdrop, sky, track, self.theme, self.shader, level)
-        falls = self.theme.specks, self.theme.embers
-        self._specks = [FallingSpecks(self.backdrop, track, fall, self.shader) for fall in falls if fall]
-        if light.lamps and is_wet(track, light):
-            add_reflections(self.backdrop, track, self.shader("reflection"))
+        daylight.add_weather(self.backdrop, self.shader)
         self._lamps: dict[tuple[int, int], list[tuple[LPoint3, LVector3]]] = {}
         # On `high` each pixel finds its own lamps.
         for x, y, z, *colour in track.lamps.tolist() if level < 2 else ():
-            lamp = LPoint3(x, y, z), LVector3(*colour) * (0.5 * light.lamps)
+            lamp = LPoint3(x, y, z), LVector3(*colour) * 0.5
             for east, north in itertools.product((-1, 0, 1), repeat=2):
                 cell = int(x // LAMP_REACH) + east, int(y // LAMP_REACH) + north
                 self._lamps.setdefault(cell, []).append(lamp)
@@ -123,21 +120,22 @@ class Stage:
             is_raining = track.weather == "rain"
             add_paddies(self.backdrop, track.paddies, self.theme.palette, is_raining, level, finishes.defines)
 
-    def _light_table(self) -> Any:
-        """The rows that light.glsl names."""
-        light, palette, weather = self.theme.light, self.theme.palette, self.track.weather
-        plain = (light.ambient, light.zenith, light.horizon, light.sun_haze, palette.road)
-        values = [
-            (*sun_direction(light), light.lamps),
-            (*light.sun, 1 / light.haze_distance),
-            *((*colour, 0) for colour in plain),
-            (*np.mean([palette.rock, palette.rock_band], axis=0), float(palette.strata)),
-            (float(weather == "snow"), _DRIFTS if weather == "snow" else palette.fields, _WIND[weather], 0),
-        ]
-        table = vectors(len(values))
-        for index, row in enumerate(values):
-            table[index] = row
-        return table
+    @property
+    def light(self) -> Light:
+        """As it is now."""
+        return self.daylight.light
+
+    def show_sky(self, sky: Sky | None) -> None:
+        """On a track whose day passes. None is its own time and weather."""
+        pipeline, daylight = self.renderer.pipeline, self.daylight
+        if not daylight.turn_to(sky):
+            return
+        sun_has_moved = daylight.sun != pipeline.contents.sun
+        pipeline.contents = pipeline.contents._replace(sun=daylight.sun)
+        for each in self.renderer.passes:
+            each.light_changed(daylight.light)
+            if sun_has_moved:
+                each.sun_moved()
 
     def actor_shader(self, *variants: str) -> Shader:
         return self.shader("actor", "lit_actor" if self.quality == "high" else None, *variants)
@@ -159,11 +157,11 @@ class Stage:
         cell, light = (int(place.x // LAMP_REACH), int(place.y // LAMP_REACH)), LVector3()
         for lamp, colour in self._lamps.get(cell, ()):
             light += colour * lamp_strength((lamp - place).length_squared())
-        return light
+        return light * self.light.lamps
 
     def light_vehicles(self, vehicles: Sequence[tuple[Reading, float]]) -> None:
         """Each with its length, the player's first. Below `high` no other lights the road."""
-        lamps, world = self.theme.light.lamps, self.renderer.pipeline.world
+        lamps, world = self.light.lamps, self.renderer.pipeline.world
         if self.quality != "high":
             self._beam[1] = _NO_VEHICLE
             for reading, length in vehicles[:1]:
@@ -224,8 +222,7 @@ class Stage:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])
         self._chunks.follow(eye, max(reach, 1.0))
         self._interiors.follow(eye, scale, max(reach, 1.0))
-        for specks in self._specks:
-            specks.follow(eye)
+        self.daylight.follow(eye)
         followed = None if self.is_overview else self._followed
         self.renderer.aim(self.pane, followed, self._scale, self.is_overview)
 

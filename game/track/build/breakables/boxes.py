@@ -33,7 +33,7 @@ def number_breakables(builder: TrackBuilder, track: Track) -> Breakables:
     """Call it once everything stands. What is numbered is no longer solid."""
     kinds, boxes = breakable_kinds(), [np.zeros((0, 7))]
     masses, materials = list[float](), list[Substance | None]()
-    lamps_are_lit = look_of(track.theme, track.time, track.weather).light.lamps > 0
+    lamps_are_lit = look_of(track.theme, track.time, track.weather).light.lamps > 0 or bool(track.day)
     for index, copies in enumerate(builder.copies):
         if copies.motion or not (kind := kinds.get(copies.prop)):
             continue

@@ -37,6 +37,9 @@ class CloseShadows(Pass):
     def scenery_changed(self, places: Sequence[LPoint3]) -> None:
         self._drawn_at = [LPoint3(1e9)] * len(self._drawn_at)
 
+    def sun_moved(self) -> None:
+        self.forget_panes()
+
     def forget_panes(self) -> None:
         for camera in self._cameras:
             camera.remove()

@@ -6,6 +6,7 @@ The shader knows where each was seen from, and shifts it to match.
 
 from panda3d.core import BitMask32, Camera, DisplayRegion, LPoint3, LVector3, NodePath, PerspectiveLens
 
+from game.track.themes import Light
 from game.view.render import rows
 from game.view.render.on_demand import OnDemand
 from game.view.render.pipeline import Pass, Pipeline, View, attach_texture
@@ -28,6 +29,7 @@ class Surroundings(Pass):
         pipeline.inputs["u_surroundings"] = attach_texture(self._buffer.buffer, "surroundings")
         self._sides: list[list[DisplayRegion]] = []
         self._drawn_at: list[list[LPoint3]] = []
+        self._oldest = 0
 
     def _add_side(self, slot: int, side: int) -> DisplayRegion:
         lens = PerspectiveLens(90, 90)
@@ -46,6 +48,12 @@ class Surroundings(Pass):
         region.set_clear_color((red, green, blue, 1))
         region.set_clear_color_active(True)
         return region
+
+    def light_changed(self, light: Light) -> None:
+        """A vehicle that stands still would go on mirroring the old sky. One side is drawn again each time."""
+        self._oldest = (self._oldest + 1) % len(_TURNS)
+        for drawn_at in self._drawn_at:
+            drawn_at[self._oldest] = drawn_at[self._oldest] + LVector3(0, 0, _STALE + 1)
 
     def aim(self, view: View) -> None:
         if view.slot == len(self._sides):

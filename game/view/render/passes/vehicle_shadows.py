@@ -29,6 +29,9 @@ class VehicleShadows(Pass):
         pipeline.shadow_matrices[1] = matrix
         write_matrix(pipeline.panes, view.slot * rows.PANE_ROWS + rows.VEHICLE_SHADOWS, matrix)
 
+    def sun_moved(self) -> None:
+        self.forget_panes()
+
     def forget_panes(self) -> None:
         for camera in self._cameras:
             camera.remove()

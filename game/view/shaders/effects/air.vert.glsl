@@ -2,7 +2,7 @@
 #include "airborne.vert.glsl"
 uniform mat4 p3d_ViewProjectionMatrix;
 uniform vec3 u_fall;  // velocity
-uniform vec2 u_form;  // half its width, and the seconds of flight that a drop is drawn out over
+uniform vec4 u_form;  // half its width, the seconds of flight that a drop is drawn out over, and the share that fall
 in vec4 p3d_Vertex;  // three random numbers
 in vec4 p3d_Color;
 out vec4 v_colour;
@@ -28,7 +28,7 @@ void main() {
     int corner = gl_VertexID % 3;
     v_disc = corner == 0 ? vec2(0.0, 2.0) : vec2(corner == 1 ? 1.73 : -1.73, -1.0);
     // None is close enough to be inside a cabin.
-    vec3 offset = (across * v_disc.x - along * v_disc.y) * (size * step(2.2, gap));
+    vec3 offset = (across * v_disc.x - along * v_disc.y) * (size * step(2.2, gap) * step(fract(seed.y * 61.0), u_form.z));
     gl_Position = p3d_ViewProjectionMatrix * vec4(u_eye.xyz + way + offset, 1.0);
 #if defined(EMBER)
     vec3 light = shown(p3d_Color.rgb) * (1.05 + 0.35 * sin(turn.x * 3.0));

@@ -91,7 +91,7 @@ vec3 lamp_glow(vec3 sight, float depth, float stride) {
             float square = dot(way, way);
             if (square > 100.0) continue;
             float under = 0.25 + smoothstep(0.1, 0.9, (way.z + 0.8) * inversesqrt(square + 2.0));
-            sum += lamp_texel(list.x + 2 * lamp + 1).rgb * (under * (1.0 - square / 100.0) * min(3.0 - along / 24.0, 1.0) / (square + 3.5));
+            sum += lamp_colour(list.x + 2 * lamp + 1) * (under * (1.0 - square / 100.0) * min(3.0 - along / 24.0, 1.0) / (square + 3.5));
         }
     }
     return sum * (reach / 8.0 * (0.06 + 0.1 * OVERCAST));

@@ -14,6 +14,12 @@ vec4 lamp_texel(int number) {
     return texelFetch(u_lamps, ivec2(number & 1023, number >> 10), 0);
 }
 
+// Its alpha is 1 if it burns by day too.
+vec3 lamp_colour(int number) {
+    vec4 colour = lamp_texel(number);
+    return colour.rgb * max(colour.a, LAMPS);
+}
+
 // Where the list of the lamps that may reach a place starts, and how many they are.
 ivec2 lamps_near(vec3 place) {
     ivec2 cell = ivec2(floor(place.xy / 12.0)) & 127;
@@ -48,7 +54,7 @@ Lamplight lamplight_on(vec3 place, vec3 normal, vec3 mirrored, float sharpness) 
     for (int lamp = 0; lamp < list.y; ++lamp) {
         vec3 way = lamp_texel(list.x + 2 * lamp).xyz - place;
         float square = dot(way, way), left = max(1.0 - square / 576.0, 0.0);
-        add_lamp(sum, lamp_texel(list.x + 2 * lamp + 1).rgb * (left * left * 190.0 / (square + 22.0)), way, normal, mirrored, sharpness);
+        add_lamp(sum, lamp_colour(list.x + 2 * lamp + 1) * (left * left * 190.0 / (square + 22.0)), way, normal, mirrored, sharpness);
     }
     for (int vehicle = 0; vehicle < MOST_HEADLIGHTS; ++vehicle) {
         vec4 nose = u_world[HEADLIGHT_ROWS + 3 * vehicle], tail = u_world[HEADLIGHT_ROWS + 3 * vehicle + 2];

@@ -1,6 +1,7 @@
 // Terrain and verges. Turf is smooth. Other land takes its light from the last corner of each triangle, which has
 // the face's normal, and each pixel picks between its cover and rock, for crisp edges.
 #include "light.glsl"
+#include "lamplight.vert.glsl"
 #include "shadow.vert.glsl"
 #include "beam.vert.glsl"
 uniform mat4 p3d_ModelViewProjectionMatrix;
@@ -38,7 +39,7 @@ void main() {
     project_shadows(place, normalize(p3d_Normal));
     // Slopes are lit as if they were steeper, which brings out their form.
     vec3 normal = normalize(p3d_Normal * vec3(1.6, 1.6, 1.0));
-    vec3 shade = sky_light(normal) * p3d_Color.a * (0.76 + 0.24 * normal.z) + lamplight.rgb * 2.0;
+    vec3 shade = sky_light(normal) * p3d_Color.a * (0.76 + 0.24 * normal.z) + baked_lamplight(lamplight) * 2.0;
     vec3 sun = sun_light(normal);
     float clear = 1.0 - haze.a;
 #ifdef TURF

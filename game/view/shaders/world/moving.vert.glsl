@@ -1,5 +1,6 @@
 // What the shaders of people and of moving scenery share.
 #include "light.glsl"
+#include "lamplight.vert.glsl"
 #include "shadow.vert.glsl"
 #include "beam.vert.glsl"
 uniform mat4 p3d_ViewProjectionMatrix;
@@ -27,16 +28,17 @@ vec3 turned(vec3 vector, vec3 axis, float angle) {
 }
 
 void show(vec3 place, vec3 normal) {
+    vec4 paint = baked_paint(p3d_Color);
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
 #if QUALITY > 1
-    hand_on(place, normal, p3d_Color);
+    hand_on(place, normal, paint);
     v_leaf = vec2(0.0);
 #else
     vec4 haze = haze_at(place);
-    haze.a *= 1.0 - 0.45 * p3d_Color.a;
-    vec3 colour = p3d_Color.rgb * (1.0 - haze.a);
-    v_shade = colour * mix(sky_light(normal) * 1.1 + lamplight.rgb * 2.0, vec3(1.0), p3d_Color.a) + haze.rgb * haze.a;
-    v_sun = colour * sun_light(normal) * (1.0 - p3d_Color.a);
+    haze.a *= 1.0 - 0.45 * paint.a;
+    vec3 colour = paint.rgb * (1.0 - haze.a);
+    v_shade = colour * mix(sky_light(normal) * 1.1 + baked_lamplight(lamplight) * 2.0, vec3(1.0), paint.a) + haze.rgb * haze.a;
+    v_sun = colour * sun_light(normal) * (1.0 - paint.a);
     project_shadows(place, normal);
 #ifdef HEADLIGHTS
     project_beam(place);

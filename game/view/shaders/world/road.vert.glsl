@@ -1,5 +1,6 @@
 // Roads and pads from close by. With FILM, water or snow lies on them.
 #include "light.glsl"
+#include "lamplight.vert.glsl"
 #include "shadow.vert.glsl"
 #include "beam.vert.glsl"
 uniform mat4 p3d_ModelViewProjectionMatrix;
@@ -22,7 +23,10 @@ void main() {
     gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
     vec3 place = p3d_Vertex.xyz, normal = normalize(p3d_Normal);
     vec4 haze = haze_at(place);
-    vec3 colour = p3d_Color.rgb * (1.0 - haze.a), light = sky_light(normal) + lamplight.rgb * 2.0;
+    vec3 colour = p3d_Color.rgb * (1.0 - haze.a), light = sky_light(normal) + baked_lamplight(lamplight) * 2.0;
+#ifdef PASSING_DAY
+    colour *= 1.0 - 0.2 * WET;
+#endif
     v_shade = colour * light + haze.rgb * haze.a;
     v_sun = colour * sun_light(normal);
     v_pattern = vec4(pattern, 1.0 - haze.a);
@@ -34,9 +38,9 @@ void main() {
 #ifdef FILM
     vec3 mirrored = reflect(normalize(place - u_eye.xyz), normal);
     float grazing = 1.0 - abs(dot(mirrored, normal));
-    vec3 water = sky_toward(vec3(mirrored.xy, abs(mirrored.z) + 0.02)) + lamplight.rgb * 0.5;
+    vec3 water = sky_toward(vec3(mirrored.xy, abs(mirrored.z) + 0.02)) + baked_lamplight(lamplight) * 0.5;
     vec3 snow = SNOW_COLOUR * (light + sun_light(normal) * 0.7);
-    v_film = SNOW > 0.0 ? vec4(snow, 0.92 - 0.5 * pattern.z) : vec4(water, 0.1 + 0.55 * grazing * grazing * grazing);
+    v_film = SNOW > 0.0 ? vec4(snow, 0.92 - 0.5 * pattern.z) : vec4(water, WET * (0.1 + 0.55 * grazing * grazing * grazing));
     v_film = vec4(mix(v_film.rgb, haze.rgb, haze.a), v_film.a * (1.0 - lamplight.a));
 #endif
 }

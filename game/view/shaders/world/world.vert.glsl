@@ -1,5 +1,6 @@
 // Everything that stands still. All light is worked out here, so that a CPU has little to do for a pixel.
 #include "light.glsl"
+#include "lamplight.vert.glsl"
 #include "shadow.vert.glsl"
 #include "beam.vert.glsl"
 #include "dissolve.vert.glsl"
@@ -31,6 +32,7 @@ out vec2 v_plan;
 #endif
 
 void main() {
+    vec4 paint = baked_paint(p3d_Color);
     vec3 place = p3d_Vertex.xyz;
 #ifdef TREES
     project_hole(place, lamplight.a);
@@ -48,14 +50,14 @@ void main() {
 #endif
     vec3 normal = normalize(p3d_Normal);
 #if QUALITY > 1
-    hand_on(place, normal, p3d_Color);
+    hand_on(place, normal, paint);
     v_leaf = lamplight.rg;
 #else
     vec4 haze = haze_at(place);
-    haze.a *= 1.0 - 0.45 * p3d_Color.a;
-    vec3 colour = p3d_Color.rgb * (1.0 - haze.a);
-    v_shade = colour * mix(sky_light(normal) + lamplight.rgb * 2.0, vec3(1.0), p3d_Color.a) + haze.rgb * haze.a;
-    v_sun = colour * sun_light(normal) * (1.0 - p3d_Color.a);
+    haze.a *= 1.0 - 0.45 * paint.a;
+    vec3 colour = paint.rgb * (1.0 - haze.a);
+    v_shade = colour * mix(sky_light(normal) + baked_lamplight(lamplight) * 2.0, vec3(1.0), paint.a) + haze.rgb * haze.a;
+    v_sun = colour * sun_light(normal) * (1.0 - paint.a);
     project_shadows(place, normal);
 #if defined(DISTANT) && defined(UNSHADOWED)
     v_colour = vec4(v_shade + v_sun, 1.0);

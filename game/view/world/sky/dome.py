@@ -1,15 +1,17 @@
 """The sky as one mesh round the eye, painted back to front: dome, stars, sun, clouds and the skyline."""
 
 import math
+from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import LPoint3, NodePath
 
-from game.track.build.shapes import facets, grid, joined, mixed
-from game.track.model import Floats, Mesh, Track
+from game.track.build.shapes import grid, joined, mixed
+from game.track.model import Floats, Track, Triangles
 from game.track.themes import Light
 from game.view.render.draw_order import SKY
-from game.view.render.geometry import make_node, rows_of, to_bytes
+from game.view.render.geometry import make_node, quad_triangles, rows_of, to_bytes
 from game.view.world.sky.skyline import skyline_faces
 
 _STRAIGHT_DOWN = 1e3
@@ -43,20 +45,66 @@ def sky_colour(light: Light, ways: Floats) -> Floats:
     return mixed(air, light.sun_haze, 0.8 * np.maximum(ways @ sun, 0) ** 22)
 
 
-def _skyline(light: Light, kind: str, layer: int, seed: int) -> Mesh:
+class _Part(NamedTuple):
+    ways: Floats
+    """Where each vertex is seen."""
+    triangles: Triangles
+    colours: Callable[[Light], Floats]
+
+
+def _sheet(ways: Floats, colours: Callable[[Light], Floats]) -> _Part:
+    return _Part(ways.reshape(-1, 3), grid(ways, 0).triangles, colours)
+
+
+def _dome() -> _Part:
+    heights = np.radians([-80, -1, 1, 4, 8, 13, 19, 27, 38, 56, 90])
+    ways = directions(np.linspace(0, math.tau, 41), heights[:, None])
+    return _sheet(ways, lambda light: sky_colour(light, ways))
+
+
+def _stars(random: np.random.Generator) -> _Part:
+    headings, heights, greys = random.uniform((0, 0.2, 0.3), (math.tau, 1.0, 0.9), (140, 3)).T[..., None]
+    across, up = np.array([(-1, 1, -1, 1), (-1, -1, 1, 1)]) * 0.0011
+    ways, own = directions(headings + across, heights + up), greys[..., None] * (1, 1, 1.1)
+
+    def colours(light: Light) -> Floats:
+        return mixed(sky_colour(light, ways), own, np.array(light.darkness * (1 - light.overcast)))
+
+    return _Part(ways.reshape(-1, 3), quad_triangles(len(ways)), colours)
+
+
+def _disc_of(light: Light) -> Floats:
+    """The sun or the moon, and its halo. Behind cloud it shrinks to nothing."""
+    turns, radii = np.linspace(0, math.tau, 25), np.array([0, 0.03, 0.033, 0.07, 0.16])[:, None]
+    radii = radii * min(8 * (1 - light.overcast), 1)
+    heading, height = np.radians((light.sun_heading, light.sun_height))
+    return directions(heading + radii * np.cos(turns) / np.cos(height), height + radii * np.sin(turns))
+
+
+def _disc_colours(light: Light) -> Floats:
+    halo = 0.5 - 0.35 * light.lamps**2
+    shine = np.array([1, 1, halo, halo / 3, 0])[:, None] * (1 - light.overcast)
+    return mixed(sky_colour(light, _disc_of(light)), (1, 0.98, 0.92), shine)
+
+
+def _skyline(kind: str, layer: int, seed: int) -> _Part:
     """Each layer is clearer than the one behind it, and rises out of the haze."""
-    faces, sun = skyline_faces(kind, layer, seed), sun_direction(light)
-    shine = np.clip(0.5 + 1.3 * (faces.normals @ sun - 0.75 * sun[2]), 0, 1)
-    shine = 0.3 + 0.3 * shine if light.overcast else shine
-    rock = mixed(np.multiply(light.ridge, 0.88), np.add(light.sun_haze, light.ridge) / 2, 0.7 * shine)
-    snow = mixed(np.add(light.cloud, light.ridge) / 2, np.multiply(light.cloud, 1.08), shine)
+    faces = skyline_faces(kind, layer, seed)
     clear = (0.55, 0.68, 0.8)[layer] * np.clip(faces.heights / 0.05, 0, 1) + 0.15 * faces.snow[:, None]
-    haze = sky_colour(light, directions(faces.headings, 0.0))
-    colours = mixed(haze, mixed(rock, snow, faces.snow)[:, None], clear)
-    return facets(directions(faces.headings, faces.heights), colours)
+    ways, feet = directions(faces.headings, faces.heights).reshape(-1, 3), directions(faces.headings, 0.0)
+
+    def colours(light: Light) -> Floats:
+        sun = sun_direction(light)
+        shine = np.clip(0.5 + 1.3 * (faces.normals @ sun - 0.75 * sun[2]), 0, 1)
+        shine += (0.3 - 0.7 * shine) * light.overcast
+        rock = mixed(np.multiply(light.ridge, 0.88), np.add(light.sun_haze, light.ridge) / 2, 0.7 * shine)
+        snow = mixed(np.add(light.cloud, light.ridge) / 2, np.multiply(light.cloud, 1.08), shine)
+        return mixed(sky_colour(light, feet), mixed(rock, snow, faces.snow)[:, None], clear)
+
+    return _Part(ways, np.arange(len(ways), dtype=np.uint32).reshape(-1, 3), colours)
 
 
-def _clouds(light: Light, random: np.random.Generator) -> list[Mesh]:
+def _clouds(random: np.random.Generator) -> _Part:
     along, clouds = np.linspace(-1, 1, 25), []
     for heading in np.linspace(0, math.tau, 17)[1:] + random.uniform(-0.15, 0.15, 16):
         base, width = random.uniform(0.12, 0.42), random.uniform(0.07, 0.2)
@@ -65,38 +113,40 @@ def _clouds(light: Light, random: np.random.Generator) -> list[Mesh]:
             for at, reach, size in ((0, 1, 0.3), *random.uniform((-0.5, 0.25, 0.5), (0.5, 0.45, 1.0), (3, 3)))
         ]
         top = base + np.max(humps, axis=0) * width * 0.24
-        ways = np.stack([directions(heading - along * width, height) for height in (base + 0 * top, top)])
-        clouds.append(grid(ways, mixed(sky_colour(light, ways), light.cloud, np.array([[0.3], [0.85]]))))
-    return clouds
+        clouds.append([directions(heading - along * width, height) for height in (base + 0 * top, top)])
+    ways, shares = np.array(clouds), np.array([[0.3], [0.85]])
+    places, triangles = joined([(each.reshape(-1, 3), grid(each, 0).triangles) for each in ways])
+    return _Part(places, triangles, lambda light: mixed(sky_colour(light, ways), light.cloud, shares))
 
 
-def make_sky(light: Light, skyline: str, seed: int) -> NodePath:
-    random = np.random.default_rng(seed)
-    heights = np.radians([-80, -1, 1, 4, 8, 13, 19, 27, 38, 56, 90])
-    dome = directions(np.linspace(0, math.tau, 41), heights[:, None])
-    meshes = [grid(dome, sky_colour(light, dome))]
-    if light.night and not light.overcast:
-        corners = np.array([[[-1, -1], [1, -1]], [[-1, 1], [1, 1]]]) * 0.0011
-        for heading, height, grey in random.uniform((0, 0.2, 0.3), (math.tau, 1.0, 0.9), (140, 3)):
-            star = directions(heading + corners[..., 0], height + corners[..., 1])
-            meshes.append(grid(star, (grey, grey, grey * 1.1)))
-    turns, radii = np.linspace(0, math.tau, 25), np.array([0, 0.03, 0.033, 0.07, 0.16])[:, None]
-    heading, height = np.radians((light.sun_heading, light.sun_height))
-    disc = directions(heading + radii * np.cos(turns) / np.cos(height), height + radii * np.sin(turns))
-    halo = 0.5 - 0.35 * light.lamps**2
-    if not light.overcast:
-        shine = np.array([1, 1, halo, halo / 3, 0])[:, None]
-        meshes.append(grid(disc, mixed(sky_colour(light, disc), (1, 0.98, 0.92), shine)))
-    open_sky = sum(len(mesh.vertices) for mesh in meshes)
-    meshes += _clouds(light, random)
-    meshes += [_skyline(light, skyline, layer, seed) for layer in range(3)]
+class Dome:
+    def __init__(self, light: Light, skyline: str, seed: int, changes: bool = False) -> None:
+        """If it `changes`, it has the stars and the sun also while they do not show."""
+        random = np.random.default_rng(seed)
+        parts = [_dome()]
+        if changes or (light.night and not light.overcast):
+            parts.append(_stars(random))
+        disc = sum(len(part.ways) for part in parts)
+        if changes or not light.overcast:
+            parts.append(_sheet(_disc_of(light), _disc_colours))
+        self._disc = slice(disc, sum(len(part.ways) for part in parts))
+        self._parts = [*parts, _clouds(random), *(_skyline(skyline, layer, seed) for layer in range(3))]
+        places, triangles = joined([(part.ways, part.triangles) for part in self._parts])
+        self._rows = rows_of(vertex=places, color=np.zeros((len(places), 4), np.uint8))
+        self._rows["color"][: self._disc.stop, 3] = 255
+        self._colour_in(light)
+        self._mesh = make_node(self._rows, triangles, everywhere=True, changing=changes)
+        self.node = NodePath(self._mesh)
+        self.node.set_two_sided(True)
+        self.node.set_depth_write(False)
+        self.node.set_bin(SKY, 0)
 
-    places, triangles = joined([(mesh.vertices, mesh.triangles) for mesh in meshes])
-    colours = np.insert(np.vstack([mesh.colours for mesh in meshes]), 3, 0, axis=1)
-    colours[:open_sky, 3] = 1
-    rows = rows_of(vertex=places, color=to_bytes(colours))
-    sky = NodePath(make_node(rows, triangles, everywhere=True))
-    sky.set_two_sided(True)
-    sky.set_depth_write(False)
-    sky.set_bin(SKY, 0)
-    return sky
+    def _colour_in(self, light: Light) -> None:
+        colours = np.vstack([part.colours(light).reshape(-1, 3) for part in self._parts])
+        self._rows["color"][:, :3] = to_bytes(colours)
+
+    def paint(self, light: Light) -> None:
+        self._colour_in(light)
+        self._rows["vertex"][self._disc] = _disc_of(light).reshape(-1, 3)
+        vertices = self._mesh.modify_geom(0).modify_vertex_data()
+        vertices.modify_array_handle(0).copy_data_from(self._rows.view(np.uint8))
