@@ -82,7 +82,7 @@ class LoadedTrack:
         )
 
     def relight(self, time: Time | None, quality: str | None) -> None:
-        """From the next frame on. With no `time` it is the run's, and with no `quality` that of the settings."""
+        """From the next frame on. Unset, the time is the run's and the quality that of the settings."""
         self.held_time, self._lit_track = time, self.track
         if time and time != self.track.time and not self.track.day:
             self._lit_track = replace(self.track, time=time)

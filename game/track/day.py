@@ -1,4 +1,4 @@
-"""A day that passes. Its light and weather follow from a clock alone, so they have no state to save or send."""
+"""A day that passes. Its light and weather follow from a clock alone, so there is no state to save."""
 
 import random
 from dataclasses import dataclass

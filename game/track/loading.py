@@ -18,6 +18,7 @@ from game.files.paths import player_folder
 from game.track.assembly import Assembly, Progress
 from game.track.build.breakables.listed import plan_rows
 from game.track.daily import daily_id, day_asked_for, track_of
+from game.track.day import day_of
 from game.track.file_checks import check_track
 from game.track.generate import generate
 from game.track.layout.buildings import check_buildings, through_buildings
@@ -152,8 +153,10 @@ class Plan:
             about=spec.about,
             path=self.path,
             document=self._document,
-            time=self.chosen[0] or spec.time or self.theme.time,
-            weather=self.chosen[1] or spec.weather,
+            time=(time := self.chosen[0] or spec.time or self.theme.time),
+            weather=(weather := self.chosen[1] or spec.weather),
+            day=day_of(spec.day, spec.seed, time, weather, self.chosen),
+            cruisers=spec.rivals,
             chosen=self.chosen,
             named_corners=self.named_corners,
             tandem=(*spec.tandem.at, spec.tandem.length) if spec.tandem else None,

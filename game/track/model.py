@@ -16,6 +16,7 @@ from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.track import Area, PadSpec
 from game.config.tracks.weather import Time, Weather
 from game.files.document import Document
+from game.track.day import Day
 from game.track.hazards import Crossing, Timetable, Vent
 from game.track.lava import Lava, Plume
 from game.track.shelter import Shelter
@@ -383,6 +384,9 @@ class Track:
     weather: Weather = "clear"
     chosen: tuple[Time | None, Weather | None] = (None, None)
     """The time and weather that were asked for in place of the file's, as `Plan.under` takes them."""
+    day: Day | None = None
+    cruisers: int = 0
+    """How many rivals drive about in free roam."""
     named_corners: tuple[tuple[str, Vector], ...] = ()
     """Of the main road, each with its apex."""
     tandem: tuple[float, float, float] | None = None

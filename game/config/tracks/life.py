@@ -1,4 +1,4 @@
-"""What a track's file may say of its free roam: a day that passes."""
+"""What a track's file may say of its free roam: a day that passes, and rivals who cruise."""
 
 from pydantic import model_validator
 

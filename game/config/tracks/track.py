@@ -8,6 +8,7 @@ from game.config.spec import Coordinate, Spec, Spot, Word, option, tunable
 from game.config.tracks.breakables import MAX_ROWS, BreakableSpec
 from game.config.tracks.challenges import MAX_CHALLENGES, MAX_PLACES, ChallengeList, PlaceList, RegionSpec
 from game.config.tracks.colours import ColourCode
+from game.config.tracks.life import MAX_CRUISERS, DaySpec
 from game.config.tracks.pieces import PieceSpec
 from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.weather import Time, Weather
@@ -226,6 +227,8 @@ class TrackSpec(Spec):
     theme: Word = option("circuit", "Palette, light and scenery.")
     time: Time | None = option(None, "Of day; unset, the theme's own.")
     weather: Weather = option("clear", "Rain and snow lower the grip.")
+    day: DaySpec | None = option(None, "With it, the time and the weather move on in free roam.")
+    rivals: int = tunable(0, 0, MAX_CRUISERS, "", "How many cruise its roads in free roam.")
     seed: int = tunable(0, 0, 2**31, "", "Another seed gives other hills and scenery.")
     land: LandSpec = LandSpec()
     main: RouteSpec | None = option(None, "The road. Without one the track is an endless plane.")

@@ -57,11 +57,8 @@ class SunCamera:
     ) -> None:
         """`span` is its width, depth and height in metres, as the sun sees it."""
         (width, height), (left, right, bottom, top) = buffer.size, tile.dimensions
-        self._size, self._span = (width * tile.width, height * tile.height), span
-        lens = OrthographicLens()
-        lens.set_film_size(span.x, span.z)
-        lens.set_near_far(-span.y / 2, span.y / 2)
-        camera = Camera("sun", lens)
+        self._size, self._lens = (width * tile.width, height * tile.height), OrthographicLens()
+        camera = Camera("sun", self._lens)
         camera.camera_mask = SHADOW_MASK
         # Only faces that turn from the sun are drawn. They are dark anyway, so nothing lit can shadow itself.
         backs = CullFaceAttrib.make_reverse(), ShaderAttrib.make(shader("plain"), 10)
@@ -71,15 +68,23 @@ class SunCamera:
             CUTOUT, RenderState.make(ShaderAttrib.make(shader("textured", "cutout"), 11), 11)
         )
         self._camera = casters.attach_new_node(camera)
-        self._camera.look_at(LPoint3(-sun))
-        self._rotation = self._camera.get_quat()
+        self.turn(sun, span)
         # The rim stays empty, so that all beyond it is lit.
         self.region = buffer.make_display_region(
             left + 2 / width, right - 2 / width, bottom + 2 / height, top - 2 / height
         )
         self.region.camera = self._camera
         self.region.set_clear_depth_active(not buffer.get_clear_depth_active())
-        self._lens = lens
+
+    def turn(self, sun: LVector3, span: LVector3) -> None:
+        """It must then be aimed again."""
+        self._span, lens = span, self._lens
+        lens.set_film_size(span.x, span.z)
+        lens.set_film_offset(0, 0)
+        lens.set_near_far(-span.y / 2, span.y / 2)
+        self._camera.set_pos(0, 0, 0)
+        self._camera.look_at(LPoint3(-sun))
+        self._rotation = self._camera.get_quat()
         within_the_rim = LMatrix4.scale_mat(1 - 4 / self._size[0], 1 - 4 / self._size[1], 1)
         self._projection = LMatrix4(lens.get_projection_mat()), within_the_rim
 

@@ -65,6 +65,10 @@ class WideMap(Pass):
             if self._frames_to_wait <= 0:
                 self._patch(min(self._stale, key=lambda place: (place - view.eye).length_squared()))
 
+    def turn(self, toward: LVector3, span: LVector3) -> None:
+        self.camera.turn(toward, span)
+        self._drawn_at = LPoint3(1e9) if self._centre is None else None
+
     def scenery_changed(self, places: Sequence[LPoint3]) -> None:
         self._stale += [place + LVector3(0, 0, _TALLEST / 2) for place in places]
 

@@ -67,9 +67,16 @@ class Daylight:
         self.wet = max(sky.wet, shine)
         if self.light != before:
             self.dome.paint(self.light)
+            self._tint_the_cone()
         self._fill_table()
         self._show_weather()
         return True
+
+    def _tint_the_cone(self) -> None:
+        """A volcano on the skyline has the track's own light, and takes too long to paint again."""
+        now, own = (np.add(each.ridge, each.horizon) for each in (self.light, self._theme.light))
+        for cone in self.dome.node.get_children():
+            cone.set_shader_input("u_tint", tuple(now / np.maximum(own, 0.05)))
 
     def _show_weather(self) -> None:
         looks = [(look_of(self._track.theme, *look).specks, share) for *look, share in self.sky.mix()]

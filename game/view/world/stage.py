@@ -3,7 +3,6 @@
 import itertools
 import math
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from panda3d.core import BitMask32, Camera, LPoint3, LVecBase4f, LVector3, NodePath, PerspectiveLens, Shader
@@ -30,9 +29,7 @@ from game.view.world.landscape import Landscape
 from game.view.world.life.spectators import WATCHED_VEHICLES
 from game.view.world.paddies import add_paddies
 from game.view.world.painter import lamp_strength
-from game.view.world.reflections import add_reflections
 from game.view.world.sky.dome import sky_dip
-from game.view.world.sky.specks import FallingSpecks
 from game.view.world.subject import Subject
 from game.view.world.volcanic import add_volcanic
 from game.view.world.water import add_water
@@ -163,7 +160,8 @@ class Stage:
         """Each with its length, the player's first. Below `high` no other lights the road."""
         lamps, world = self.light.lamps, self.renderer.pipeline.world
         if self.quality != "high":
-            self._beam[1] = _NO_VEHICLE
+            # On top of a passing day's last sunshine, a full beam would burn the verges out.
+            self._beam[1], lamps = _NO_VEHICLE, lamps**3 if self.track.day else lamps
             for reading, length in vehicles[:1]:
                 nose = LVector3(reading.rotation.get_forward())
                 self._beam[0] = LVecBase4f(reading.position + nose * (length / 2 - 0.5), 0)

@@ -10,11 +10,17 @@ from game.view.render.wide_map import WideMap
 _WIDTH = 3600.0  # m
 
 
+def _span(sun: LVector3) -> LVector3:
+    return LVector3(_WIDTH, _WIDTH + 1000, _WIDTH * sun.z + 500)
+
+
 class HorizonShadows(WideMap):
     def __init__(self, pipeline: Pipeline) -> None:
         sun = pipeline.contents.sun
-        span = LVector3(_WIDTH, _WIDTH + 1000, _WIDTH * sun.z + 500)
-        super().__init__(pipeline, "u_horizon_shadows", (2048, 1024), sun, span)
+        super().__init__(pipeline, "u_horizon_shadows", (2048, 1024), sun, _span(sun))
+
+    def sun_moved(self) -> None:
+        self.turn(self.pipeline.contents.sun, _span(self.pipeline.contents.sun))
 
     def publish(self, matrix: LMatrix4) -> None:
         write_matrix(self.pipeline.world, rows.HORIZON_SHADOWS, matrix)

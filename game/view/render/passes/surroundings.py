@@ -50,7 +50,7 @@ class Surroundings(Pass):
         return region
 
     def light_changed(self, light: Light) -> None:
-        """A vehicle that stands still would go on mirroring the old sky. One side is drawn again each time."""
+        """A vehicle that stands still would go on mirroring the old sky. The sides take turns."""
         self._oldest = (self._oldest + 1) % len(_TURNS)
         for drawn_at in self._drawn_at:
             drawn_at[self._oldest] = drawn_at[self._oldest] + LVector3(0, 0, _STALE + 1)

@@ -17,7 +17,7 @@ uniform vec4 u_eye;  // w: game time
 #define SNOW u_light[8].x
 #define FIELDS u_light[8].y
 #define WIND u_light[8].z
-#define WET u_light[8].w
+#define ROADS_WET u_light[8].w
 #define SUNSHINE max(SUN * 1.2 - AMBIENT * 0.95, 0.0)
 #define SNOW_COLOUR vec3(0.93, 0.95, 0.98)
 

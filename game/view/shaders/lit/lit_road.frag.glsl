@@ -14,7 +14,7 @@ void main() {
 #ifdef FILM
     float film = clamp(pattern.b * 4.5 - 1.6 - worn, 0.3, 1.0) * clamp(1.0 - v_pattern.w, 0.0, 1.0);
     if (SNOW > 0.0) paint = linear(mix(pow(max(paint, 0.0), vec3(0.4545)), SNOW_COLOUR * 0.95, film * (0.92 - 0.5 * v_pattern.z)));
-    else wet = mix(wet, film, WET);
+    else wet = mix(wet, film, ROADS_WET);
 #endif
     vec3 mirrored = reflect(normalize(v_place - PANE(EYE).xyz), normal);
     float grazing = pow(max(1.0 - abs(dot(mirrored, normal)), 0.0), 4.0);

@@ -10,7 +10,7 @@ void main() {
     vec2 way = p3d_Vertex.xy - u_eye.xy;
     float gap = length(way);
     float eye = u_eye.z - street.z + dot(street.xy, way), lamp = p3d_Vertex.z - street.z;
-    float strength = LAMPS * WET * clamp(2.2 - gap / 55.0, 0.0, 1.0) * clamp(gap / 6.0 - 1.5, 0.0, 1.0);
+    float strength = LAMPS * ROADS_WET * clamp(2.2 - gap / 55.0, 0.0, 1.0) * clamp(gap / 6.0 - 1.5, 0.0, 1.0);
     strength *= step(0.2, eye) * clamp(3.0 - eye / 4.0, 0.0, 1.0);
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
     // A mirror would show the lamp at one point. A rough road smears it above and below that.

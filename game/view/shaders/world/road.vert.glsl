@@ -25,7 +25,7 @@ void main() {
     vec4 haze = haze_at(place);
     vec3 colour = p3d_Color.rgb * (1.0 - haze.a), light = sky_light(normal) + baked_lamplight(lamplight) * 2.0;
 #ifdef PASSING_DAY
-    colour *= 1.0 - 0.2 * WET;
+    colour *= 1.0 - 0.2 * ROADS_WET;
 #endif
     v_shade = colour * light + haze.rgb * haze.a;
     v_sun = colour * sun_light(normal);
@@ -40,7 +40,7 @@ void main() {
     float grazing = 1.0 - abs(dot(mirrored, normal));
     vec3 water = sky_toward(vec3(mirrored.xy, abs(mirrored.z) + 0.02)) + baked_lamplight(lamplight) * 0.5;
     vec3 snow = SNOW_COLOUR * (light + sun_light(normal) * 0.7);
-    v_film = SNOW > 0.0 ? vec4(snow, 0.92 - 0.5 * pattern.z) : vec4(water, WET * (0.1 + 0.55 * grazing * grazing * grazing));
+    v_film = SNOW > 0.0 ? vec4(snow, 0.92 - 0.5 * pattern.z) : vec4(water, ROADS_WET * (0.1 + 0.55 * grazing * grazing * grazing));
     v_film = vec4(mix(v_film.rgb, haze.rgb, haze.a), v_film.a * (1.0 - lamplight.a));
 #endif
 }

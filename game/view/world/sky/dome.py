@@ -140,6 +140,7 @@ class Dome:
         self.node.set_two_sided(True)
         self.node.set_depth_write(False)
         self.node.set_bin(SKY, 0)
+        self.node.set_shader_input("u_tint", (1, 1, 1))
 
     def _colour_in(self, light: Light) -> None:
         colours = np.vstack([part.colours(light).reshape(-1, 3) for part in self._parts])

@@ -28,7 +28,7 @@ class FallingSpecks:
         self._node, self._shelter = node, track.shelter
 
     def thin_to(self, share: float) -> None:
-        self._form[0] = *self._form[0].xy, share, 0
+        self._form[0] = self._form[0][0], self._form[0][1], share, 0
 
     def follow(self, eye: LPoint3) -> None:
         """Nothing falls under a roof."""
