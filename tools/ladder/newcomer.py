@@ -120,9 +120,10 @@ class Newcomer:
         return key
 
 
-def in_any_vehicle(simulation: Simulation) -> Driver:
+def in_any_vehicle(simulation: Simulation, seed: int = 0) -> Driver:
     """Out of a car they steer as the AI does, hold the throttle, and time half of their moves badly."""
-    newcomer = Newcomer(simulation) if simulation.player_body.spec.traits.has_wheels else None
+    in_a_car = simulation.player_body.spec.traits.has_wheels
+    newcomer = Newcomer(simulation, seed) if in_a_car else None
     pilot = simulation.mode.pilot(0, Style(_DARING, skill=0.5, mistakes=_SKIPPED))
     if simulation.mode.id == "tandem":
         return _in_a_tandem(simulation, newcomer)

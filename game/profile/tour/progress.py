@@ -96,6 +96,8 @@ class Tour:
         return path
 
     def _keep(self, key: str, path: Path, finish: Finish) -> None:
+        # Even if it is not worth keeping: another game may have stored a better one meanwhile.
+        self._bests.pop(key, None)
         self._files.keep(path, finish, _worth_keeping, lambda: self._bests.pop(key, None))
 
     def standings(self, cup: Cup) -> list[tuple[str, int]]:
