@@ -32,7 +32,15 @@ class Game:
         plan = Plan(track)
         setup = solo(plan.outline(False), player_vehicle(self.app.stack, vehicle), **setup)
         self.navigator.drive(plan, setup, options)
-        return self.wait(0.1)
+        return self.skip().wait(0.1)
+
+    def skip(self):
+        """Past the opening flight, if there is one, with a key as a player would."""
+        ceremony = getattr(self.top, "ceremony", None)
+        if ceremony and ceremony.is_opening:
+            self.xdotool("key", "Return")
+            self.until(lambda: not ceremony.is_opening, 1)
+        return self
 
     @property
     def play_screen(self):
@@ -68,7 +76,7 @@ class Game:
 
     def let_the_ai_drive(self, until, driver=None):
         """In the player's seat, and with no frame drawn on the way, which is many times faster."""
-        session = self.session
+        session = self.skip().session
         session.seat(session.simulation.setup.owner, driver or session.simulation.autopilot())
         while not until(session):
             assert session.simulation.clock < 300

@@ -2,6 +2,7 @@
 
 import gc
 import time
+from collections.abc import Callable
 from typing import Protocol
 
 from game.app.loaded_track import LoadedTrack
@@ -22,10 +23,9 @@ from game.profile.series import Series
 from game.profile.tour.progress import Tour
 from game.replay.replay_store import REPLAY_SAVES
 from game.replay.run import Run
+from game.ui.ceremony.loading import draw_progress
 from game.ui.gui import Gui, ScreenStack, WorldScreen
-from game.ui.style import ACCENT
-from game.ui.widgets.canvas import CENTRE, Box, Canvas
-from game.ui.widgets.fonts import fitted
+from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.toasts import Toasts
 from game.ui.workshop.screen import WorkshopScreen
 from game.view.render.display import Display, display_of, open_pipe
@@ -204,6 +204,10 @@ class App:
             release_free_memory()
 
     def _show_progress(self, label: str, share: float) -> None:
+        self.show_loading(lambda canvas: draw_progress(canvas, label, share))
+
+    def show_loading(self, draw: Callable[[Canvas], None]) -> None:
+        """At once, over all else."""
         if self.window.closed:
             return
         # What is being loaded needs the memory.
@@ -211,9 +215,7 @@ class App:
         canvas = self.notes
         canvas.begin()
         canvas.cover()
-        middle, y = canvas.width / 2, canvas.height / 2
-        canvas.text(fitted(label, 44, 860, True), middle, y - 30, 44, align=CENTRE, heavy=True)
-        canvas.bar(Box(middle - 180, y + 24, 360, 6), share, ACCENT)
+        draw(canvas)
         canvas.end()
         self.window.draw_loading_screen(canvas.sort)
         self._clock = time.perf_counter()

@@ -36,6 +36,7 @@ from game.track.editing.draft import TrackDraft
 from game.track.editing.layout import DraftLayout
 from game.track.loading import Plan
 from game.track.model import Floats, Track
+from game.ui.ceremony.loading import draw_road_ahead
 from game.ui.choice import Choice, Company
 from game.ui.editor.open_menu import OpenMenu
 from game.ui.editor.state import EditorState
@@ -132,10 +133,16 @@ class Navigator:
     ) -> None:
         """`setup` may be on the track's outline."""
         stocks = {racer: load_vehicle(str(setup.entrants[racer].vehicle.path)) for racer in setup.players}
-        track = self.app.tracks.load(plan.under(*setup.track.chosen), setup.track.reverse).track
+        scenario = scenario or Scenario(self._gui, self)
+        road = partial(draw_road_ahead, plan, setup, scenario.billing(setup))
+        track = self.app.tracks.load(
+            plan.under(*setup.track.chosen),
+            setup.track.reverse,
+            lambda share: self.app.show_loading(partial(road, share)),
+        ).track
         setup = setup.revised(track=track)
         entry = Entry(setup, stocks, options or RunOptions(), ghosts=ghosts or GhostField())
-        self._start_driving(entry, scenario or Scenario(self._gui, self))
+        self._start_driving(entry, scenario)
 
     def _start_driving(self, entry: Entry, scenario: Scenario) -> None:
         app = self.app

@@ -4,6 +4,7 @@ import ctypes
 import gc
 import sys
 from collections.abc import Callable
+from functools import partial
 
 from game.app.loaded_track import LoadedTrack
 from game.race.field.world import World
@@ -22,14 +23,17 @@ class TrackLoader:
         """Since the last loading screen."""
         self._key: object = None
 
-    def load(self, plan: Plan, reverse: bool = False) -> LoadedTrack:
-        """Unless it is the one that is loaded."""
+    def load(
+        self, plan: Plan, reverse: bool = False, show: Callable[[float], None] | None = None
+    ) -> LoadedTrack:
+        """Unless it is the one that is loaded. `show` draws a loading screen other than the plain one."""
+        show = show or partial(self._show_progress, plan.name)
         key = plan.path, plan.spec, plan.chosen, reverse
         if self.loaded is None or key != self._key:
-            track = plan.build(reverse, lambda share: self._show_progress(plan.name, 0.75 * share))
+            track = plan.build(reverse, lambda share: show(0.75 * share))
             self.unload()
             # Drawing a frame gives the old track's buffers back, before the new one's are made.
-            self._show_progress(plan.name, 0.8)
+            show(0.8)
             gc.unfreeze()
             freeze_the_heap()
             self.loaded, self._key, self.frames_drawn = LoadedTrack(self.window, track), key, 0

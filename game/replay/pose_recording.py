@@ -142,6 +142,10 @@ class PoseRecording:
         before, after = self.row(first, body), self.row(second, body)
         return reading_between(body, before, after, share, SAMPLE_TICKS * TICK, blueprint.spec)
 
+    def readings(self, tick: float, blueprints: Sequence[Blueprint]) -> list[Reading]:
+        """Every body's, and none before the recording began."""
+        return [self.reading(tick, *body) for body in enumerate(blueprints)] if tick >= 0 else []
+
     def ghost_at(self, tick: float, blueprint: Blueprint) -> Reading | None:
         """The first player, until the recording ends."""
         return self.reading(tick, self.focus(tick)[0], blueprint) if tick <= self.last_tick else None

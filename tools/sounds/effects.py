@@ -6,6 +6,7 @@ from game.audio.clip import Clip
 from game.audio.dsp import RATE, as_loop
 from tools.sounds.breaks import BRIGHT_BREAKS, DULL_BREAKS
 from tools.sounds.calls import CALLS
+from tools.sounds.ceremony import CEREMONY_SHOTS
 from tools.sounds.loops import LOOPS
 from tools.sounds.machines import MACHINE_LOOPS, MACHINE_SHOTS
 from tools.sounds.moves import MOVE_LOOPS, MOVE_SHOTS
@@ -17,7 +18,7 @@ from tools.sounds.weather import WEATHER_LOOPS, WEATHER_SHOTS
 
 _LOOPS = LOOPS | MACHINE_LOOPS | MOVE_LOOPS | WEATHER_LOOPS | PIECE_LOOPS
 _SHOTS = SHOTS | MACHINE_SHOTS | MOVE_SHOTS | WEATHER_SHOTS | PIECE_SHOTS | BRIGHT_BREAKS
-_DULL_SHOTS = CALLS | DULL_BREAKS
+_DULL_SHOTS = CALLS | DULL_BREAKS | CEREMONY_SHOTS
 EFFECTS = (*_LOOPS, *_SHOTS, *_DULL_SHOTS, *(f"place_{name}" for name in PLACES))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.app.ceremony.run_ceremony import RunCeremony
 from game.app.loaded_track import LoadedTrack
 from game.app.play.challenge_play import ChallengePlay
 from game.app.play.local_play import LocalPlay
@@ -14,6 +15,7 @@ from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint
 from game.profile.medals import Targets, find_targets
 from game.race.clock import TICKS_PER_SECOND
+from game.ui.ceremony.skipping import asks_to_skip
 from game.ui.gui import Gui, Screen
 from game.ui.hud.key_card import KeyCard
 from game.ui.hud.xray import Xray, draw_forces
@@ -25,6 +27,8 @@ from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.widgets.menu import Row
 
 _BEFORE_RESULTS, _BEFORE_THE_NEXT_TRY = 1.6, 1.0  # s
+_STILL_DRIVING = 0.7
+"""Seconds after the line in which a driving key was meant for the vehicle, and skips nothing."""
 
 
 class Driving(LocalPlay):
@@ -37,6 +41,8 @@ class Driving(LocalPlay):
         self._targets: tuple[str, BackgroundJob[Targets]] | None = None
         """An event's key, and the job in which the AI drives its medals' targets if they are not known."""
         self._start(entry)
+        if self._has_ceremony:
+            self.ceremony.open(scenario.billing(self.session.setup))
         watches_the_track = scenario.reloads_the_track and not entry.ghosts.friend
         self._reloader = Reloader(player.stack, tracks, gui.toasts, self.restart, watches_the_track)
         self.watch_files()
@@ -52,6 +58,7 @@ class Driving(LocalPlay):
         self._dress(session)
         self._play(session, loaded_track)
         (self.view,), self._over_for = self.screen.views, 0.0
+        self.ceremony = RunCeremony(self.gui, self.screen, session)
         self.view.hud.contest = session.contest
         if entry.options.by_hand and not self.scenario.is_practice:
             self.view.hud.key_card = KeyCard(self.view.inputs, self._player.keys_used)
@@ -65,6 +72,19 @@ class Driving(LocalPlay):
         if self._targets is None or self._targets[0] != key:
             self._targets = key, BackgroundJob(find_targets(key, entry.setup, loaded_track.world))
         self.scenario.start(session, self.view)
+
+    @property
+    def _has_ceremony(self) -> bool:
+        """Only an event that a person drives has, and not one that is set to stop after so many ticks."""
+        options, is_event = (
+            self.session.options,
+            self.session.simulation.mode.timed and not self.scenario.is_practice,
+        )
+        return is_event and options.by_hand and options.ticks is None and self._has_motion
+
+    @property
+    def _has_motion(self) -> bool:
+        return self._player.stack.settings.camera.motion
 
     def _dress(self, session: PlaySession) -> None:
         roster = session.simulation.roster
@@ -103,6 +123,10 @@ class Driving(LocalPlay):
             self.open_tuning()
 
         gui = self.gui
+        if self._over_for and not self.scenario.has_failed:
+            self._show_the_results()
+            return
+        self.ceremony.end_the_opening()
         rows = [
             *self._skip_rows(),
             Row("Restart", self.restart, gui.inputs.label("restart")),
@@ -138,6 +162,7 @@ class Driving(LocalPlay):
         """These keys work while tuning too."""
         session, view = self.session, self.view
         pressed = view.inputs.pressed if top.drives else ()
+        self.ceremony.before_ticks(top is self.screen)
         if "xray" in pressed:
             self.xray.toggle()
         if "graph" in pressed:
@@ -158,11 +183,14 @@ class Driving(LocalPlay):
         hud.ghosts = session.entry.ghosts.at(session.shown_tick, session.contest, session.simulation.world)
         hud.rewound, hud.under_graphs = session.rewound, self.xray.on
         hud.detail = "everything" if top is self.screen else "instruments"
+        self.ceremony.after_ticks(dt)
+        if self.ceremony.is_showing:
+            hud.ghosts, hud.detail = (), "nothing"
 
     def after_drawing(self, top: Screen, dt: float) -> None:
         gui, view, is_top = self.gui, self.view, top is self.screen
         stage = self.screen.loaded_track.scene.stage
-        if top.drives and self.xray.on and not view.is_rewinding:
+        if top.drives and self.xray.on and not (view.is_rewinding or self.ceremony.is_showing):
             body, reading = self.session.simulation.body_of(view.racer), view.frame.readings[view.body]
             draw_forces(gui.hud, stage, reading, body)
             if not (isinstance(top, LiveTuning) and top.panel.has_plots):
@@ -171,22 +199,41 @@ class Driving(LocalPlay):
             self.challenges.draw(dt, is_top and not view.is_rewinding)
         if is_top:
             self.scenario.draw(self.session, view, stage)
+        self.ceremony.draw()
         super().after_drawing(top, dt)
         if self.session.contest.targets is None and self.session.options.by_hand:
             self._set_the_medals()
         self._lead_to_the_end(is_top, dt)
 
     def _lead_to_the_end(self, is_top: bool, dt: float) -> None:
-        """The session has saved the record at the line. The results come up a moment later."""
-        scenario, session = self.scenario, self.session
+        """The session has saved the record at the line. The results come up a moment later, or at a key."""
+        scenario, ceremony, is_new = self.scenario, self.ceremony, not self._over_for
         is_over = scenario.has_failed or scenario.has_succeeded or all(self._who_is_done())
         self._over_for = self._over_for + dt if is_over else 0.0
-        if is_top and scenario.has_failed and self._over_for > _BEFORE_THE_NEXT_TRY:
-            self.restart()
-        elif is_top and self._over_for > _BEFORE_RESULTS:
-            run = FinishedRun(session.contest, session.simulation, self.restart, self.replay_rows())
-            self.gui.screens.push(scenario.results(run))
-            self.gui.sounds.sting(scenario.sting(run))
+        if not (is_top and self._over_for):
+            return
+        if scenario.has_failed:
+            if self._over_for > _BEFORE_THE_NEXT_TRY:
+                self.restart()
+        elif is_new and self._has_ceremony and self.view.watching is None:
+            ceremony.finish(scenario.ending(self._finished_run()))
+        elif asks_to_skip(self.gui, still_driving=self._over_for < _STILL_DRIVING) or (
+            self._over_for > _BEFORE_RESULTS and not ceremony.holds_the_results
+        ):
+            self._show_the_results()
+
+    def _finished_run(self) -> FinishedRun:
+        session = self.session
+        return FinishedRun(
+            session.contest, session.simulation, self.restart, self.replay_rows(), self._has_motion
+        )
+
+    def _show_the_results(self) -> None:
+        run = self._finished_run()
+        self.gui.screens.push(self.scenario.results(run))
+        self.gui.sounds.sting(self.scenario.sting(run))
+        if self._has_ceremony:
+            self.ceremony.look_back(self._player.stack.settings)
 
     def _set_the_medals(self, seconds: float | None = None) -> None:
         if self._targets and (targets := self._targets[1].work(seconds)) is not None:

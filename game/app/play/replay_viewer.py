@@ -63,8 +63,7 @@ class ReplayViewer(Activity):
         ticks = self._ticks
 
         def readings_before(seconds: float) -> list[Reading]:
-            then, bodies = ticks.tick - seconds * TICKS_PER_SECOND, enumerate(self._blueprints)
-            return [ticks.recording.reading(then, *body) for body in bodies] if then >= 0 else []
+            return ticks.recording.readings(ticks.tick - seconds * TICKS_PER_SECOND, self._blueprints)
 
         self.screen.loaded_track.scene.retrace(self._view.frame.focus, readings_before)
 

@@ -54,6 +54,8 @@ class PlayScreen(WorldScreen):
         super().__init__(gui)
         self._stack, self.activity, self._pointing_for = stack, activity, 0.0
         self.views: list[PlayerView] = []
+        self.pace = 1.0
+        """Under 1 while the activity shows its own frames in slow motion. Smoke and legs keep step."""
 
     def start(self, source: TickSource, loaded_track: LoadedTrack, devices: Sequence[Inputs] = ()) -> None:
         """`devices` are for a split screen, one for each of the source's racers."""
@@ -102,7 +104,9 @@ class PlayScreen(WorldScreen):
             view.take_frame(looks, played, top.drives)
         self.activity.after_ticks(top, dt)
         in_front = top.drives or top is self
-        audio = self.draw_world(played, with_huds=in_front)
+        audio = self.draw_world(played * self.pace, with_huds=in_front)
+        if in_front and self.pace < 1:
+            audio = audio._replace(rewinding=True)  # which muffles it
         self.activity.after_drawing(top, dt)
         volume = _VOLUME_IN_A_REWIND if audio.rewinding else 1.0 if in_front else _VOLUME_UNDER_A_MENU
         return audio._replace(volume=volume) if played else None

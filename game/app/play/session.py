@@ -71,6 +71,8 @@ class PlaySession:
         self._dirt = DirtLog(entry.setup.track.weather)
         self.assist: AssistLevel = "off"
         self._assists = [Assist(self.simulation, racer) for racer in self.racers]
+        self.is_held = False
+        """While it is set, `advance` makes no tick."""
         self.is_rewinding = False
         """While it is set, `advance` takes the picture back. The simulation follows once it is cleared."""
         self._rewound_to: float | None = None
@@ -115,6 +117,8 @@ class PlaySession:
         return self._frame._replace(focus=focus, seat=seat, dirt=dirt)
 
     def advance(self, dt: float, drivers: Sequence[Driver] = ()) -> float:
+        if self.is_held:
+            return dt
         if self.is_rewinding:
             self._rewind(dt)
             return dt

@@ -7,19 +7,31 @@ from functools import partial
 from game.app.play.player_view import PlayerView
 from game.app.play.session import Entry, PlaySession
 from game.audio.music.player import Sting
+from game.language import _
 from game.profile.contest import Contest
 from game.profile.knockout_contest import KnockoutContest
 from game.profile.tour.contest import TourContest
 from game.profile.tour.cups import TourEvent
 from game.race.knockout import Knockout
 from game.race.result import Result
+from game.race.setup import Setup
 from game.track.model import Track
+from game.ui.ceremony.captions import DOT, Billing, Ending, Mood, terms_of
 from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
-from game.ui.screens.results import FinishedRun, KnockoutResults, Results
+from game.ui.screens.results import FinishedRun, KnockoutResults, Results, headline_of
 from game.ui.screens.tour.results import TourResults
 from game.ui.widgets.menu import Row
 from game.view.world.stage import Stage
+
+_MOODS: dict[Sting | None, Mood] = {
+    "win": "won",
+    "master": "won",
+    "record": "gained",
+    "medal": "gained",
+    "loss": "lost",
+    None: "plain",
+}
 
 
 class Scenario:
@@ -52,6 +64,13 @@ class Scenario:
 
     def pause_rows(self) -> list[Row]:
         return []
+
+    def billing(self, setup: Setup) -> Billing:
+        """For the loading screen and the opening flight. `setup` may be on the track's outline."""
+        return Billing(setup.track.name, terms_of(setup), _(setup.mode_class.about))
+
+    def ending(self, run: FinishedRun) -> Ending:
+        return Ending(_MOODS[self.sting(run)], headline_of(run.contest, run.simulation.result()))
 
     def results(self, run: FinishedRun) -> Screen:
         return Results(self.gui, self.navigation, run)
@@ -90,8 +109,19 @@ class TourScenario(Scenario):
         cup = self._event.cup
         return [Row("Back to the cup", partial(self.navigation.open_cup, cup), about=cup.name)]
 
+    def billing(self, setup: Setup) -> Billing:
+        event = self._event
+        terms = DOT.join([event.cup.name, setup.track.name, terms_of(setup)])
+        return Billing(event.name, terms, _("Goal: {goal}").format(goal=event.goal().words))
+
     def results(self, run: FinishedRun) -> Screen:
         return TourResults(self.gui, self.navigation, run)
+
+    def sting(self, run: FinishedRun) -> Sting | None:
+        """Rivals who drove it alone are beaten too."""
+        usual, contest = super().sting(run), run.contest
+        has_won = isinstance(contest, TourContest) and contest.outcome and contest.outcome.place == 1
+        return "win" if has_won and usual != "master" else usual
 
 
 class KnockoutScenario(Scenario):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.language import _, translatable
 from game.profile.contest import Contest
 from game.profile.medals import MEDALS
 from game.profile.records import Record
@@ -12,18 +13,28 @@ from game.race.knockout import ROUNDS, Knockout
 from game.race.result import Result, ResultCard, Standing
 from game.race.simulation import Simulation
 from game.ui import style
+from game.ui.ceremony.pages import LINE, Page, Pages
+from game.ui.ceremony.skipping import asks_to_skip
+from game.ui.ceremony.tally import Gain, Tally
 from game.ui.gui import Gui
 from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, clock_text, gap_text, result_text, words
+from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, result_text, words
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 from game.ui.widgets.table import TableLine, draw_line
 from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, figure_text, medals_by_place, say
 
-_MOST_LAPS = 8
+_MOST_LAPS = 5
+_FIRST_PAGE_FOR, _AT_REST = 4.0, 60.0  # s
+_MEDAL_NAMES = {
+    "bronze": translatable("Bronze medal"),
+    "silver": translatable("Silver medal"),
+    "gold": translatable("Gold medal"),
+    "master": translatable("Master medal"),
+}
 
 
 class FinishedRun(NamedTuple):
@@ -33,16 +44,27 @@ class FinishedRun(NamedTuple):
     simulation: Simulation
     restart: Callable[[], None]
     replay_rows: list[Row]
+    motion: bool = True
+    """The setting. Without it nothing counts up, flies or flashes."""
+
+
+def headline_of(contest: Contest, result: Result) -> str:
+    """The player's place, or else the figure that counts."""
+    own = result.racers[contest.setup.owner]
+    if result.card:
+        return _("Won") if own.place == 1 else _("Lost")
+    by_place = len(result.racers) > 1 and contest.setup.mode_class.medals_by == "place"
+    return ordinal(own.place) if by_place else figures_of(own)[-1]
 
 
 class Results(MenuScreen):
-    heading, width = "Results", 340
+    width, top, row_height, text_size = 372, 392, 32, 18
 
     def __init__(self, gui: Gui, navigation: Navigation, run: FinishedRun) -> None:
         super().__init__(gui, pauses=False)
         self._navigation, self._run, self._contest = navigation, run, run.contest
         self._result, self._reader = run.simulation.result(), run.contest.setup.owner
-        self._age = 0.0
+        self._age, self._tally, self._pages = 0.0, Tally(gui, run.motion), Pages(gui)
 
     def back(self) -> None:
         self._navigation.home()
@@ -65,6 +87,8 @@ class Results(MenuScreen):
     def interact(self, dt: float) -> None:
         # Rivals may still be finishing.
         self._result = self._run.simulation.result()
+        if asks_to_skip(self.gui):
+            self._tally.hurry()
         super().interact(dt)
         if "restart" in self.gui.inputs.pressed and self.is_on_top:
             self._run.restart()
@@ -88,11 +112,21 @@ class Results(MenuScreen):
             return f"{record.medal.capitalize()}!"
         return "New record!" if contest.best and record.rank < contest.best.rank else ""
 
-    def _headline(self) -> str:
-        if self._result.card:
-            return "Won" if self._has_won() else "Lost"
-        by_place = len(self._result.racers) > 1 and self._contest.setup.mode_class.medals_by == "place"
-        return ordinal(self._own.place) if by_place else figures_of(self._own)[-1]
+    def _headline(self, record: Record) -> str:
+        """A time or a score runs up to its figure."""
+        if (share := self._tally.opening) == 1 or len(self._result.racers) > 1:
+            return headline_of(self._contest, self._result)
+        self._tally.tick()
+        return result_text(record.mode, record.figure * share)
+
+    def gains(self) -> list[Gain]:
+        """In the order in which they are counted up."""
+        contest, record = self._contest, self._contest.record
+        if record is None or contest.void or record.medal == "none":
+            return []
+        is_new = MEDALS.index(record.medal) > MEDALS.index(contest.medal_before)
+        line = TableLine(_(_MEDAL_NAMES[record.medal]), _("New") * is_new, medal=record.medal)
+        return [Gain(line, "lap" if is_new else "checkpoint")]
 
     def lines(self) -> list[TableLine]:
         result, own = self._result, self._own
@@ -102,24 +136,34 @@ class Results(MenuScreen):
             return self._solo_lines(own)
         return [_standing_line(each, each == own) for each in result.by_place]
 
-    def decorate(self, side: Box, dt: float) -> None:
-        record, canvas = self._contest.record, self.gui.canvas
-        lines, cause = self.lines(), self.cause_to_celebrate()
-        assert record is not None
-        if record.assist != "off":
+    def pages(self) -> list[Page]:
+        lines, record = self.lines(), self._contest.record
+        if record and record.assist != "off":
             lines.append(TableLine(f"Driven with {record.assist} assist", colour=MUTED))
+
+        def draw(box: Box) -> None:
+            for number, line in enumerate(lines):
+                draw_line(self.gui.canvas, box, box.y + LINE * (number + 0.5), line)
+
+        return [Page(_("This event"), len(lines), draw)]
+
+    def decorate(self, side: Box, dt: float) -> None:
+        record, canvas, cause = self._contest.record, self.gui.canvas, self.cause_to_celebrate()
+        assert record is not None
         # A medal that the AI has yet to set has its moment when it comes.
-        self._age += dt if self._contest.targets is not None else 0.0
-        box = Box(side.right - 440, side.y, 440, 186 + 30 * len(lines))
-        canvas.box(box, SOLID, 14)
-        canvas.text(fitted(self._caption(), 18, 300), box.x + 24, box.y + 30, 18, MUTED)
-        canvas.text(self._headline(), box.x + 22, box.y + 80, 56, heavy=True)
-        draw_trophy_medal(canvas, box.right - 68, box.y + 60, record.medal, 36, self._age)
-        canvas.paragraph(self._verdict(record), Box(box.x + 24, box.y + 120, 392, 46), 16, ACCENT)
-        for number, line in enumerate(lines):
-            draw_line(canvas, box, box.y + 184 + 30 * number, line)
-        if cause and (size := round(min(64, (box.x - side.x) / 6) * arrival(self._age))):
-            canvas.text(cause, (side.x + box.x) / 2, 130, size, YELLOW, CENTRE, True, 0.8)
+        is_settled = self._contest.targets is not None
+        self._age = self._age + dt * is_settled if self._run.motion else _AT_REST
+        left, gains = MARGIN + 16, self.gains()
+        canvas.text(fitted(self._caption(), 18, self.width - 110), left, 38, 18, MUTED)
+        colour = YELLOW if self._has_won() else PAPER
+        canvas.text(self._headline(record), left - 2, 86, 56, colour, heavy=True, even=True)
+        draw_trophy_medal(canvas, MARGIN + self.width - 40, 68, record.medal, 32, self._age - 0.7)
+        canvas.paragraph(self._verdict(record), Box(left, 122, self.width - 16, 62), 15, ACCENT)
+        self._tally.draw(gains, Box(MARGIN - 10, 186, self.width + 20, 198), dt)
+        turns = self._run.motion and self._age > _FIRST_PAGE_FOR and self._tally.is_done(gains)
+        panel = self._pages.draw(self.pages(), side.moved(20, -24), turns, dt)
+        if cause and (size := round(min(64, (panel.x - side.x) / 6) * arrival(self._age))):
+            canvas.text(cause, (side.x + panel.x) / 2 - 10, 90, size, YELLOW, CENTRE, True, 0.8)
             draw_confetti(canvas, self._age)
 
     def _caption(self) -> str:
@@ -166,7 +210,7 @@ def names_in(result: Result, reader: int | None) -> list[str]:
 
 def figures_of(standing: Standing) -> tuple[str, str]:
     """The one before the last, if there is one, and the one that counts."""
-    *_, before, last = "", "", *map(figure_text, standing.columns)
+    before, last = ["", "", *map(figure_text, standing.columns)][-2:]
     return before, last
 
 
@@ -184,7 +228,7 @@ def card_lines(card: ResultCard, names: Sequence[str], left: int) -> list[TableL
 class KnockoutResults(Results):
     def __init__(self, gui: Gui, navigation: Navigation, run: FinishedRun, knockout: Knockout) -> None:
         super().__init__(gui, navigation, run)
-        self.heading, self._knockout = knockout.name, knockout
+        self._round, self._knockout = knockout.name, knockout
         self._others = BackgroundJob(knockout.other_winners(run.simulation.world))
         self._winners: list[Entrant] | None = None
 
@@ -204,21 +248,24 @@ class KnockoutResults(Results):
         cause = super().cause_to_celebrate()
         return "Champion!" if cause and self._knockout.name == ROUNDS[-1] else cause
 
+    def _caption(self) -> str:
+        return self._round
+
     def decorate(self, side: Box, dt: float) -> None:
         self._winners = self._others.work()
-        rounds = list(self._knockout.rounds)
-        if self._winners is not None:
-            rounds.append([rounds[-1][self._run.simulation.standings()[0]], *self._winners])
-        self._draw_the_draw(Box(side.x, side.bottom - 196, min(side.width - 456, 470), 216), rounds)
         super().decorate(side, dt)
 
-    def _draw_the_draw(self, box: Box, rounds: list[list[Entrant]]) -> None:
-        canvas, step = self.gui.canvas, (box.width - 24) / len(ROUNDS)
-        canvas.box(box, SOLID, 14)
+    def pages(self) -> list[Page]:
+        return [*super().pages(), Page(_("The draw"), len(self._knockout.rounds[0]), self._draw_the_draw)]
+
+    def _draw_the_draw(self, box: Box) -> None:
+        canvas, step, rounds = self.gui.canvas, (box.width - 24) / len(ROUNDS), list(self._knockout.rounds)
+        if self._winners is not None:
+            rounds.append([rounds[-1][self._run.simulation.standings()[0]], *self._winners])
         for column, entrants in enumerate(rounds[: len(ROUNDS)]):
-            height = (box.height - 20) / len(entrants)
+            height = box.height / len(entrants)
             for at, entrant in enumerate(entrants):
-                x, y = box.x + 16 + step * column, box.y + 10 + height * (at + 0.5)
+                x, y = box.x + 16 + step * column, box.y + height * (at + 0.5)
                 is_out = column + 1 < len(rounds) and entrant not in rounds[column + 1]
                 colour = ACCENT if entrant.is_player else MUTED if is_out else PAPER
                 name = "You" if entrant.is_player else entrant.name

@@ -34,6 +34,11 @@ def _picture(track: str) -> Texture | None:
     return texture if path.is_file() and texture.read(panda_path(path)) else None
 
 
+def picture_of(plan: Plan) -> Texture | None:
+    """Only a shipped road has one."""
+    return _picture(plan.id) if plan.path.is_relative_to(MODELS) else None
+
+
 @lru_cache(32)
 def map_of(plan: Plan, route: str) -> Minimap:
     return Minimap(plan.routes[route])
@@ -77,7 +82,7 @@ def draw_road(
 ) -> None:
     """`course` is the route to show the plan of. A mode without medals has no `medal`."""
     top = card._replace(height=card.height - FACTS_HEIGHT)
-    picture = _picture(plan.id) if isinstance(plan, Plan) and plan.path.is_relative_to(MODELS) else None
+    picture = picture_of(plan) if isinstance(plan, Plan) else None
     canvas.box(card, SOLID, 12)
     if picture:
         canvas.picture(top, picture)
