@@ -116,6 +116,7 @@ def change_tracks() -> bool:
     names, app, sizes = [name for name, plan in plans().items() if plan.routes], App(SettingsStack()), []
     for count, name in enumerate(3 * names):
         Navigator(app).start_event(Choice("race", name, opponents=7))
+        app.screens[-1].activity.ceremony.end_the_opening()
         app.stack.change("graphics.size", (1280, 720) if count % len(names) % 2 else (1024, 768))
         app.stack.change("graphics.fullscreen", count % len(names) == 3)
         for _ in range(40):

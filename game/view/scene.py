@@ -316,7 +316,7 @@ class Scene:
             if behind or is_gone or (climbing and shot.on_board):
                 sights.append(_Visibility(0.0, math.inf))
             else:
-                is_solid = reading.body == focus or climbing or shot.on_board
+                is_solid = reading.body == focus or climbing or shot.on_board or shot.keeps_vehicles
                 opacity = 1.0 if is_solid else _opacity(distance, rig.radius, to_player)
                 sights.append(_Visibility(opacity, distance * zoom if opacity else math.inf))
         self._last_sights.append((viewpoint, sights))

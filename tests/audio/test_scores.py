@@ -19,7 +19,7 @@ from tools.music.mixing import LOUDNESS, loudness, render
 from tools.music.score import RATE, SCORES, ScoreFile
 from tools.music.theory import hertz
 
-STINGS = ["loss", "master", "medal", "record", "win"]
+STINGS = ["loss", "master", "medal", "podium", "record", "win"]
 PIECES = sorted({path.stem for path in SCORES.glob("*.yaml")} - set(STINGS))
 
 

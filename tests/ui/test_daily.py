@@ -31,7 +31,7 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
 def test_todays_road_is_started_with_its_medals_and_adds_to_the_streak(play, monkeypatch):
     monkeypatch.setattr(daily, "today", lambda: DAY)
     finish(DAY - timedelta(1))
-    game = play("player.vehicle=walker").title().choose("Daily road").choose("Start")
+    game = play("player.vehicle=walker").title().choose("Daily road").choose("Start").skip()
     session = game.session
     assert (session.setup.track.id, session.setup.mode) == ("daily-2027-03-01", "trial")
     assert (game.vehicle.id, game.app.settings.player.vehicle) == ("coupe", "walker")

@@ -90,7 +90,7 @@ def test_prompts_show_the_keys_of_an_azerty_board(play):
 def sprint(game):
     game.xdotool("keydown", "w")
     game.until(lambda: game.session.finished, 20).xdotool("keyup", "w")
-    return game.until(lambda: game.screen == "Results", 2)
+    return game.press("Return").until(lambda: game.screen == "Results", 2)
 
 
 def test_a_script_sets_no_record(play, home, tmp_path):

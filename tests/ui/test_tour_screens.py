@@ -14,7 +14,7 @@ from tools.ladder.newcomer import Newcomer
 
 
 def to_the_results(game):
-    game.let_the_ai_drive(lambda session: session.finished)
+    game.let_the_ai_drive(lambda session: session.finished).press("Return")
     game.on_disk(lambda: game.screen.endswith("Results") and game.session.contest.targets is not None)
     return game
 
@@ -47,7 +47,7 @@ def test_a_trial_has_its_medals_and_their_ghost_from_the_first_run_and_a_friend_
     to_the_results(game.press("v")).session.run.replay().save(home / "Kit.replay")
     (home / "tracks" / "sprint.yaml").unlink()
     game.navigator.race_friend(home / "Kit.replay")
-    assert [ghost.name for ghost in game.wait(0.2).driving.view.hud.ghosts] == ["Your record", "Kit"]
+    assert [ghost.name for ghost in game.skip().wait(0.2).driving.view.hud.ghosts] == ["Your record", "Kit"]
 
 
 def test_the_key_card_stays_until_its_keys_are_used_and_pause_lists_all(play):

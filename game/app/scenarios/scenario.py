@@ -16,7 +16,7 @@ from game.race.knockout import Knockout
 from game.race.result import Result
 from game.race.setup import Setup
 from game.track.model import Track
-from game.ui.ceremony.captions import DOT, Billing, Ending, Mood, terms_of
+from game.ui.ceremony.captions import DOT, Billing, Ending, Mood, aim_of, terms_of
 from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun, KnockoutResults, Results, headline_of
@@ -67,7 +67,7 @@ class Scenario:
 
     def billing(self, setup: Setup) -> Billing:
         """For the loading screen and the opening flight. `setup` may be on the track's outline."""
-        return Billing(setup.track.name, terms_of(setup), _(setup.mode_class.about))
+        return Billing(setup.track.name, terms_of(setup), aim_of(setup))
 
     def ending(self, run: FinishedRun) -> Ending:
         return Ending(_MOODS[self.sting(run)], headline_of(run.contest, run.simulation.result()))
@@ -95,15 +95,26 @@ def sting_for(contest: Contest, result: Result) -> Sting | None:
     return "loss" if setup.rivals or (contest.targets and not contest.void) else None
 
 
+def _next_battle(gui: Gui, knockout: Knockout, entry: Entry) -> Entry:
+    setup = knockout.battle().with_vehicles({0: entry.setup.vehicle})
+    gui.toasts.show(f"{knockout.name}: {setup.entrants[1].name}", important=False)
+    return replace(entry, setup=setup)
+
+
 class TourScenario(Scenario):
     reloads_the_track = False
+    _knockout: Knockout | None = None
 
     def __init__(self, gui: Gui, navigation: Navigation, event: TourEvent) -> None:
         super().__init__(gui, navigation)
         self._event, self._tour = event, gui.load_tour()
 
     def prepare(self, entry: Entry, track: Track) -> Entry:
-        return replace(entry, make_contest=partial(TourContest, self._tour, self._event))
+        if self._event.spec.knockout:
+            self._knockout = self._knockout or Knockout(entry.setup, self._event.rivals)
+            entry = _next_battle(self.gui, self._knockout, entry)
+        contest = partial(TourContest, self._tour, self._event, knockout=self._knockout)
+        return replace(entry, make_contest=contest)
 
     def pause_rows(self) -> list[Row]:
         cup = self._event.cup
@@ -111,10 +122,12 @@ class TourScenario(Scenario):
 
     def billing(self, setup: Setup) -> Billing:
         event = self._event
-        terms = DOT.join([event.cup.name, setup.track.name, terms_of(setup)])
-        return Billing(event.name, terms, _("Goal: {goal}").format(goal=event.goal().words))
+        terms = DOT.join([event.cup.title, setup.track.name, terms_of(setup)])
+        return Billing(event.title, terms, _("Goal: {goal}").format(goal=event.goal().words))
 
     def results(self, run: FinishedRun) -> Screen:
+        if self._knockout and isinstance(run.contest, TourContest) and run.contest.goes_on:
+            return KnockoutResults(self.gui, self.navigation, run, self._knockout)
         return TourResults(self.gui, self.navigation, run)
 
     def sting(self, run: FinishedRun) -> Sting | None:
@@ -131,9 +144,9 @@ class KnockoutScenario(Scenario):
     def prepare(self, entry: Entry, track: Track) -> Entry:
         """The first entry is that of a single battle, and the draw is made from it."""
         self._knockout = knockout = self._knockout or Knockout(entry.setup)
-        setup = knockout.battle().with_vehicles({0: entry.setup.vehicle})
-        self.gui.toasts.show(f"{knockout.name}: {setup.entrants[1].name}", important=False)
-        return replace(entry, setup=setup, make_contest=partial(KnockoutContest, knockout))
+        return replace(
+            _next_battle(self.gui, knockout, entry), make_contest=partial(KnockoutContest, knockout)
+        )
 
     def results(self, run: FinishedRun) -> Screen:
         assert self._knockout is not None

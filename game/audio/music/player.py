@@ -18,7 +18,7 @@ from game.audio.output import SoundOutput
 from game.files.paths import player_folder
 from game.physics.scalars import easing, toward
 
-Sting = Literal["master", "medal", "record", "win", "loss"]
+Sting = Literal["master", "medal", "record", "win", "loss", "podium"]
 """A few bars of music that mark a result."""
 
 _EVERY = 0.03  # s

@@ -5,11 +5,13 @@ from typing import Literal, NamedTuple
 
 from game.config.settings import Settings
 from game.language import _, ngettext
+from game.profile.event_key import event_id
+from game.profile.medals import has_targets, known_targets
 from game.race.setup import Setup
 from game.replay.moments import Moment
 from game.ui.ceremony.skipping import draw_skip_prompt
 from game.ui.gui import Gui
-from game.ui.style import ACCENT, INK, MUTED, PAPER, SPEED_UNITS, YELLOW, faded
+from game.ui.style import ACCENT, INK, MUTED, PAPER, SPEED_UNITS, YELLOW, faded, result_text
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.celebration import arrival
@@ -39,6 +41,19 @@ def terms_of(setup: Setup) -> str:
     """Its mode, its laps and its vehicle."""
     laps = ngettext("{count} lap", "{count} laps", setup.laps).format(count=setup.laps)
     return DOT.join([_(setup.mode_class.name), *[laps] * (setup.laps > 1), setup.vehicle.spec.name])
+
+
+def aim_of(setup: Setup) -> str:
+    """What to try for, in an event that sets no goal of its own."""
+    mode, rivals = setup.mode_class, len(setup.rivals)
+    if has_targets(setup) and (targets := known_targets(event_id(setup, setup.vehicle).key, setup)):
+        bronze, silver, gold = (result_text(mode.id, each) for each in targets[:3])
+        words = _("Goal: {bronze} for bronze, {silver} for silver, {gold} for gold.")
+        return words.format(bronze=bronze, silver=silver, gold=gold)
+    if rivals and mode.medals_by == "place" and mode.counts_laps:
+        words = ngettext("Goal: finish ahead of your rival.", "Goal: finish ahead of {count} rivals.", rivals)
+        return words.format(count=rivals)
+    return _(mode.about)
 
 
 def draw_bars(canvas: Canvas, share: float) -> None:

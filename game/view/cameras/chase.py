@@ -40,6 +40,8 @@ class Shot(NamedTuple):
     optics: Optics | None = None
     keeps_trees: bool = False
     """Whether a tree stays whole even where it hides the followed vehicle."""
+    keeps_vehicles: bool = False
+    """The same for the other vehicles."""
 
 
 class ChaseCamera:

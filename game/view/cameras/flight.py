@@ -52,7 +52,8 @@ class Flight:
 
     def shot(self, age: float) -> Shot:
         if age >= OVER_THE_PLACE:
-            return self._grid.shot(min((age - OVER_THE_PLACE) / DOWN_THE_GRID, 1.0))
+            share = min((age - OVER_THE_PLACE) / DOWN_THE_GRID, 1.0)
+            return self._grid.shot(share)._replace(keeps_vehicles=True)
         start, end, target = self._pass
         eye = start + (end - start) * (age / OVER_THE_PLACE)
         return looking_at(eye, target, _LENS)._replace(keeps_trees=True)

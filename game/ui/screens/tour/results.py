@@ -1,19 +1,24 @@
 """The results of an event of the Tour, and the podium at the end of a cup."""
 
+import math
 from functools import partial
 
+from game.language import _, ngettext
 from game.profile.medals import MEDALS
 from game.profile.records import Record
 from game.profile.tour.contest import TourContest
 from game.profile.tour.cups import Cup
-from game.profile.tour.progress import GOAL_POINTS, PLAYER, PODIUM, Tour, points_in
+from game.profile.tour.progress import GOAL_POINTS, PLAYER, PODIUM, Finish, Tour, points_in
 from game.race.cast import CAST
 from game.race.checks.gear_chart import ordinal
+from game.ui.ceremony.pages import Page
+from game.ui.ceremony.standings import draw_standings
+from game.ui.ceremony.tally import Gain
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.results import Results, figures_of
 from game.ui.screens.tour.cup import event_row, reward_lines
-from game.ui.style import ACCENT, INK, MEDAL_COLOURS, PAPER, SOLID, paint_colour, result_text
+from game.ui.style import ACCENT, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, YELLOW, paint_colour, result_text
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.menu import MenuScreen, Row
@@ -50,7 +55,8 @@ class TourResults(Results):
 
     def _caption(self) -> str:
         event = self._contest.tour_event
-        return f"{event.name}, {event.number + 1} of {len(event.cup.events)}"
+        words = _("{event}, {number} of {count}")
+        return words.format(event=event.title, number=event.number + 1, count=len(event.cup.events))
 
     def _has_won(self) -> bool:
         return self._contest.outcome is not None and self._contest.outcome.place == 1
@@ -61,18 +67,37 @@ class TourResults(Results):
             return super()._verdict(record)
         if contest.waits_for_rivals:
             return "The others are still finishing."
-        names, points = zip(*contest.tour.standings(cup), strict=True)
-        place = names.index(PLAYER)
-        return f"You stand {ordinal(place + 1)} in the {cup.name}, with {points[place]} points."
+        now = contest.gains.after
+        words = ngettext(
+            "{cup}: you stand {place}, with {points} point.",
+            "{cup}: you stand {place}, with {points} points.",
+            now.points,
+        )
+        return words.format(cup=cup.title, place=ordinal(now.place), points=now.points)
+
+    def gains(self) -> list[Gain]:
+        contest, outcome = self._contest, self._contest.outcome
+        if outcome is None or contest.void:
+            return []
+        place = TableLine(_("{place} place").format(place=ordinal(outcome.place)))
+        goal = TableLine(contest.goal.words, ticked=outcome.goal, colour=PAPER if outcome.goal else MUTED)
+        opened = (_("Now open: {cup}").format(cup=each.title) for each in contest.gains.cups)
+        news = [*opened, *(each.name for each in contest.gains.prizes)]
+        return [
+            Gain(place, "", self._points_by_place(outcome).get(PLAYER, 0)),
+            Gain(goal, "score_bank" * outcome.goal, GOAL_POINTS * outcome.goal),
+            *super().gains(),
+            *(Gain(TableLine(each, colour=YELLOW), "medal", is_prize=True) for each in news),
+        ]
+
+    def _points_by_place(self, outcome: Finish) -> dict[str, int]:
+        return points_in(self._contest.tour_event, outcome.model_copy(update={"goal": False}))
 
     def lines(self) -> list[TableLine]:
         contest, outcome = self._contest, self._contest.outcome
-        if outcome is None:
+        if outcome is None or self._result.card:
             return super().lines()
-        goal = TableLine(contest.goal.words, f"+{GOAL_POINTS}" if outcome.goal else "", ticked=outcome.goal)
-        if self._result.card:
-            return [*super().lines(), goal]
-        points = points_in(contest.tour_event, outcome.model_copy(update={"goal": False}))
+        points = self._points_by_place(outcome)
         if len(self._result.racers) == 1:
             results = {name: result_text(contest.setup.mode, figure) for name, figure in contest.table()}
         else:
@@ -84,7 +109,19 @@ class TourResults(Results):
             won, place = ("", None) if name in racing else (f"+{points.get(name, 0)}", at)
             colour = PAPER if name else ACCENT
             lines.append(TableLine(name or "You", won, place, colour=colour, middle=results[name]))
-        return [*lines, goal]
+        return lines
+
+    def pages(self) -> list[Page]:
+        contest = self._contest
+        before, after = (each.standings for each in contest.gains)
+
+        def draw(box: Box) -> None:
+            age = self._pages.age if self._run.motion else math.inf
+            if draw_standings(self.gui.canvas, box, before, after, age):
+                self._tally.tick()
+
+        is_settled = contest.outcome is not None and not (contest.void or contest.waits_for_rivals)
+        return super().pages() + [Page(contest.tour_event.cup.title, len(after), draw)] * is_settled
 
 
 class Podium(MenuScreen):
