@@ -19,7 +19,8 @@ from game.track.editing.outlines import PlanLine, ground_outlines, way_outlines
 from game.track.editing.points import is_point
 from game.track.editing.things import anchors, name_of
 from game.track.land_map import grid_step, land_map
-from game.track.layout.ribbon import Ribbon, resampled
+from game.track.layout.ribbon import Ribbon, directions, resampled
+from game.track.layout.ways import is_road, road_key, ways_of
 from game.track.loading import KIND_COLOURS, Plan
 from game.track.model import Flags, Floats
 from game.track.themes import Colour, rgb
@@ -96,8 +97,9 @@ def draw_map(plan: Plan, spots: Sequence[Spot], path: Path) -> None:
     spec, spots = plan.spec, spots[:_MOST_SPOTS]
     data = plain(spec)
     things = {path: at for path, at in anchors(data) if not is_point(path)}
-    points = {name: getattr(spec, name).points for name in plan.ribbons}
+    points = {name: way.points for name, way in ways_of(spec).items()}
     places = [point.at[:2] for each in points.values() for point in each]
+    places += [corner[:2] for coast in spec.coasts for corner in coast.through]
     places += [at for path, at in things.items() if path[0] in _IN_VIEW]
     sheet = _MapImage(np.array(places or [(-100, -100), (100, 100)]), len(spots))
     if plan.ribbons:
@@ -107,6 +109,9 @@ def draw_map(plan: Plan, spots: Sequence[Spot], path: Path) -> None:
     for name, ribbon in reversed(plan.ribbons.items()):
         _draw_way(sheet, plan, name, ribbon)
     _draw_outlines(sheet, way_outlines(plan))
+    for at, road in enumerate(spec.roads, 1):
+        line = plan.ribbons[road_key(at)].points
+        sheet.label(f"{road_key(at)} {printable(road.name)}".strip(), line[len(line) // 2].tolist(), _RED)
     for each in points.values():
         _number_the_points(sheet, each)
     for key, at in things.items():
@@ -181,12 +186,14 @@ def _draw_way(sheet: _MapImage, plan: Plan, name: str, ribbon: Ribbon) -> None:
     widths = np.maximum(2 * ribbon.half_widths * sheet.scale, 3).round()
     line = np.vstack([ribbon.points, ribbon.points[:1]]) if ribbon.closed else ribbon.points
     for at in range(len(line) - 1):
-        is_road, kind = name == "main", str(ribbon.kinds[at])
-        colour = surface_colour(plan.theme.palette, ribbon.surfaces[at]) if is_road else KIND_COLOURS[kind]
+        kind = str(ribbon.kinds[at])
+        colour = (
+            surface_colour(plan.theme.palette, ribbon.surfaces[at]) if is_road(name) else KIND_COLOURS[kind]
+        )
         sheet.line(line[at : at + 2], colour, widths[at])
-    if name != "relay":
-        start = plan.routes[name].start
-        here, left = ribbon.points[start, :2], ribbon.lefts[start] * 9 / sheet.scale
-        tip = here + ribbon.forwards[start] * 12 / sheet.scale
+    if name != "relay" and (route := plan.routes.get(name)):
+        here, lefts = route.points[route.start, :2], directions(route.points, route.closed)[0]
+        left = lefts[route.start] * 9 / sheet.scale
+        tip = here + np.array([left[1], -left[0]]) * 4 / 3
         for colour, width in ((_INK, 6), (_PAPER, 3)):
             sheet.line(np.array([here + left, tip, here - left]), colour, width)

@@ -1,19 +1,25 @@
 """What a track's file must get right, beyond each key's own range."""
 
+import numpy as np
+
 from game.config.blueprint import shipped_vehicles
 from game.config.spec import error_at
+from game.config.tracks.open_land import MAX_SPAN
 from game.config.tracks.track import MAX_AREA_THINGS, MAX_PADDY_AREA, TrackSpec
 from game.files.document import Document, KeyPath
 from game.files.errors import quoted, suggestion
 from game.track.build import kit
 from game.track.build.areas import most_things
+from game.track.build.open_land.outlines import fault_of
 from game.track.themes import THEMES
 
 
 def check_track(document: Document, spec: TrackSpec) -> None:
-    if spec.theme not in THEMES:
-        cause = f"unknown theme {quoted(spec.theme)}. {suggestion(spec.theme, THEMES)}"
-        raise error_at([document], ("theme",), cause)
+    themes = {("districts", str(at), "theme"): each.theme for at, each in enumerate(spec.districts)}
+    for path, theme in ((("theme",), spec.theme), *themes.items()):
+        if theme not in THEMES:
+            raise error_at([document], path, f"unknown theme {quoted(theme)}. {suggestion(theme, THEMES)}")
+    _check_open_land(document, spec)
     _check_scenery(document, spec)
     for index, challenge in enumerate(spec.challenges):
         if challenge.parks and challenge.parks not in (ids := shipped_vehicles()):
@@ -21,11 +27,30 @@ def check_track(document: Document, spec: TrackSpec) -> None:
             raise error_at([document], ("challenges", str(index), "parks"), cause)
     if spec.lakes and spec.land.water is None:
         raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
-    ground = "lakes", "paddies", "hills", "craters", "lava_lakes", "lava_flows", "patches"
+    ground: tuple[str, ...] = "lakes", "paddies", "hills", "craters", "lava_lakes", "lava_flows", "patches"
+    ground += "roads", "route", "coasts", "plateaus", "cliffs", "rivers", "districts"
     for key in ("relay", "rough", "water", *ground, "buildings", "crowds", "landmarks", "areas"):
         if getattr(spec, key) and not spec.main:
             cause = f"{key} needs a road: without main the track is an endless plane."
             raise error_at([document], (key,), cause)
+
+
+def _check_open_land(document: Document, spec: TrackSpec) -> None:
+    if spec.based_on and not spec.route:
+        raise error_at([document], ("based_on",), "based_on needs a route over that track's roads.")
+    for key in ("coasts", "rivers"):
+        if getattr(spec, key) and spec.land.water is None:
+            raise error_at([document], (key,), f"{key} needs land.water, the level of the sea.")
+    places = []
+    for key in ("coasts", "plateaus", "cliffs", "rivers"):
+        for index, thing in enumerate(getattr(spec, key)):
+            places.append(corners := np.array([each[:2] for each in thing.through]))
+            if np.ptp(np.vstack(places), axis=0).max() > MAX_SPAN:
+                fault = f"spreads the coasts, plateaus, cliffs and rivers over more than {MAX_SPAN:g} m."
+            else:
+                fault = fault_of(corners, closed=key != "rivers")
+            if fault:
+                raise error_at([document], (key, str(index)), f"{key}.{index} {fault}")
 
 
 def _check_scenery(document: Document, spec: TrackSpec) -> None:

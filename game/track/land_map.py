@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.config.tracks.track import Area
+from game.track.build.ground_cover import by_district
 from game.track.build.land import Land
 from game.track.build.shapes import distance_to, mixed, smoothstep
 from game.track.loading import Plan
@@ -37,7 +38,10 @@ def land_map(plan: Plan, west: float, south: float, side: float, count: int) -> 
     heights = _blurred(heights, max(count // 200, 1))
     north, east = np.gradient(heights, step)
     slopes, span = np.hypot(east, north), float(np.ptp(heights))
-    colours = mixed(palette.ground, palette.ground_high, (heights - heights.min()) / max(span, 30))
+    grounds = by_district(plan.spec, palette, places.reshape(-1, 2), lambda own, _: own.ground)
+    colours = mixed(
+        grounds.reshape(count, count, 3), palette.ground_high, (heights - heights.min()) / max(span, 30)
+    )
     colours = mixed(colours, palette.rock, smoothstep(0.5, 1.0, slopes))
     _tint_areas(plan, places, colours)
     colours *= (0.92 + 0.3 * np.tanh(east - north))[..., None]

@@ -10,13 +10,16 @@ from typing import Any
 
 from game.config.catalogue import catalogue, id_of, locate, locate_parked
 from game.config.spec import error_at, validate
-from game.config.tracks.track import TrackSpec
+from game.config.tracks.track import RouteSpec, TrackSpec
 from game.config.tracks.weather import Time, Weather
 from game.files.document import Document, read_document
-from game.files.errors import encodable
+from game.files.errors import InputError, encodable
 from game.files.paths import player_folder
 from game.track.assembly import Assembly, Progress
+from game.track.based_on import with_its_base
 from game.track.build.breakables.listed import plan_rows
+from game.track.build.open_land.outlines import coast_outline
+from game.track.build.ways import Ways
 from game.track.daily import daily_id, day_asked_for, track_of
 from game.track.day import day_of
 from game.track.file_checks import check_track
@@ -25,10 +28,15 @@ from game.track.layout.buildings import check_buildings, through_buildings
 from game.track.layout.crossings import untangled
 from game.track.layout.pieces.earthworks import reshaped
 from game.track.layout.pieces.laying import lay_pieces
-from game.track.layout.pieces.routing import routes_of
+from game.track.layout.pieces.routing import routes_of, with_timetables
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
 from game.track.layout.routes import lay_relay, lay_water, named_corners
+from game.track.layout.ways import WAYS, path_of, road_key, ways_of
 from game.track.model import Piece, Place, Track, Vector
+from game.track.network.event_route import EventRoute, legs_of
+from game.track.network.graph import Network
+from game.track.network.joining import JoinedRoads, RoadError, join_roads
+from game.track.network.paths import Road
 from game.track.problems import Problem, problems_of
 from game.track.themes import load_theme, rgb
 
@@ -65,6 +73,7 @@ class Plan:
     def __init__(self, id_or_file: str, document: Document | None = None) -> None:
         """With a `document`, no file is read."""
         self.path, self._document = (Path(id_or_file), document) if document else _find(id_or_file)
+        self._document = with_its_base(self._document)
         spec = self.spec = validate(TrackSpec, [self._document])
         self.id, self.name = id_of(self.path), spec.name or encodable(self.path.stem)
         check_track(self._document, spec)
@@ -73,10 +82,9 @@ class Plan:
         self.notices: list[str] = []
         self.ribbons: dict[str, Ribbon] = {}
         self._lead_in = range(0)
-        if spec.main:
-            with self._naming_bad_point("main"):
-                main = lay_ribbon(spec.main.points, spec.main.loop, "tarmac")
-                main = self.ribbons["main"] = untangled(main, self.notices)
+        self._joined = self._join_roads(spec.main) if spec.main else None
+        if self._joined:
+            main = self.ribbons["main"]
             if spec.relay:
                 with self._naming_bad_point("relay"):
                     self._lead_in, self.ribbons["relay"] = lay_relay(spec, main)
@@ -95,12 +103,45 @@ class Plan:
         self._pieces: dict[str, list[Piece]] = {}
         for name, ribbon in self.ribbons.items():
             with self._naming_bad_point(name, "pieces"):
-                self._pieces[name] = lay_pieces(getattr(spec, name).pieces, self.ribbons, name)
+                self._pieces[name] = lay_pieces(ways_of(spec)[name].pieces, self.ribbons, name)
             with self._naming_bad_point(name):
                 self.ribbons[name] = through_buildings(reshaped(ribbon, self._pieces[name]), spec.buildings)
+        self.network = self._network_of(self._joined) if self._joined else None
+        self._event: EventRoute | None = None
+        if self.network and spec.route:
+            with self._naming_bad_point("route", "through"):
+                self._event = EventRoute(self.network, legs_of(self.network, spec.route), spec.route.loop)
         with self._naming_bad_point("relay"):
-            self.routes = routes_of(self.ribbons, self._pieces, self._lead_in, False)
+            self.routes = self._ways(False).routes
         self.breakable_rows = plan_rows(self._document, spec, self.ribbons)
+
+    def _join_roads(self, main: RouteSpec) -> JoinedRoads:
+        try:
+            joined = join_roads(main, self.spec.roads)
+        except RoadError as error:
+            raise self._error_in(road_key(error.road), "points", error) from None
+        self.ribbons = {road_key(at): ribbon for at, ribbon in enumerate(joined.ribbons)}
+        self.notices += joined.notices
+        return joined
+
+    def _network_of(self, joined: JoinedRoads) -> Network:
+        pieces, names = (
+            with_timetables(self.ribbons, self._pieces, False),
+            ["", *(each.name for each in self.spec.roads)],
+        )
+        keys = map(road_key, range(len(names)))
+        roads = [
+            Road(key, name, self.ribbons[key], pieces[key]) for key, name in zip(keys, names, strict=True)
+        ]
+        return Network(roads, joined.junctions)
+
+    def _ways(self, reverse: bool) -> Ways:
+        event = self._event.reversed() if self._event and reverse else self._event
+        raced = {name: each for name, each in self.ribbons.items() if name in WAYS and not self.spec.based_on}
+        routes = routes_of(raced, self._pieces, self._lead_in, reverse) | (
+            {"main": event.route} if event else {}
+        )
+        return Ways(self.ribbons, self._pieces, routes, self._joined, event)
 
     def under(self, time: Time | None = None, weather: Weather | None = None) -> "Plan":
         """The same track at another time of day or in other weather. None keeps the file's."""
@@ -113,12 +154,21 @@ class Plan:
         try:
             yield
         except LayoutError as error:
-            path = (route,) if error.point is None else (route, *key.split(), str(error.point))
-            raise error_at([self._document], path, f"{'.'.join(path)} {error}") from None
+            raise self._error_in(route, key, error) from None
+
+    def _error_in(self, route: str, key: str, error: LayoutError) -> InputError:
+        path = path_of(route) + (() if error.point is None else (*key.split(), str(error.point)))
+        return error_at([self._document], path, f"{'.'.join(path)} {error}")
 
     @cached_property
     def named_corners(self) -> tuple[tuple[str, Vector], ...]:
-        return named_corners(self.spec.main.points, self.ribbons["main"]) if self.spec.main else ()
+        """Those that its event passes."""
+        if not self._event:
+            return named_corners(self.spec.main.points, self.ribbons["main"]) if self.spec.main else ()
+        way = self._event.ribbon
+        named = (named_corners(each.points, self.ribbons[name]) for name, each in ways_of(self.spec).items())
+        passed = (each for corners in named for each in corners if way.gaps_to(each[1]).min() < 1)
+        return tuple(sorted(passed, key=lambda each: int(way.gaps_to(each[1]).argmin())))
 
     def parked_files(self) -> list[Path]:
         return [locate_parked(self._document, at, each.vehicle) for at, each in enumerate(self.spec.parked)]
@@ -146,6 +196,9 @@ class Plan:
             lakes=spec.lakes,
             pads=spec.pads,
             routes=self.routes,
+            network=self.network,
+            coasts=tuple(coast_outline(each).line[:, :2] for each in spec.coasts),
+            districts=spec.districts,
             notices=tuple(f"{self.path}: {notice}" for notice in self.notices),
             theme=spec.theme,
             seed=spec.seed,
@@ -163,17 +216,8 @@ class Plan:
         )
 
     def build(self, reverse: bool, progress: Progress = lambda _: None) -> Track:
-        assembly = Assembly(
-            self._document,
-            self.spec,
-            self.theme,
-            self.ribbons,
-            self._pieces,
-            self.routes,
-            self._lead_in,
-            self.breakable_rows,
-            KIND_COLOURS,
-        )
+        ways = self._ways(reverse)
+        assembly = Assembly(self._document, self.spec, self.theme, ways, self.breakable_rows, KIND_COLOURS)
         track = assembly.build(self.outline(reverse), progress)
         return (
             replace(track, notices=(*track.notices, *self._notices_of_problems())) if self.ribbons else track

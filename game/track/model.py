@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,13 +13,16 @@ from game.config.tracks.breakables import Substance
 from game.config.tracks.challenges import ChallengeSpec, PlaceSpec, RegionSpec
 from game.config.tracks.pieces import PieceKind
 from game.config.tracks.surfaces import SurfaceName
-from game.config.tracks.track import Area, PadSpec
+from game.config.tracks.track import Area, DistrictSpec, PadSpec
 from game.config.tracks.weather import Time, Weather
 from game.files.document import Document
 from game.track.day import Day
 from game.track.hazards import Crossing, Timetable, Vent
 from game.track.lava import Lava, Plume
 from game.track.shelter import Shelter
+
+if TYPE_CHECKING:
+    from game.track.network.graph import Network
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -407,6 +410,15 @@ class Track:
     lakes: tuple[Area, ...] = ()
     """For the map, like `pads`."""
     pads: tuple[PadSpec, ...] = ()
+    network: "Network | None" = None
+    """All of its roads, and where they meet. None on an endless plane."""
+    coasts: tuple[Floats, ...] = ()
+    """The outline of each island."""
+    districts: tuple[DistrictSpec, ...] = ()
+
+    def theme_at(self, x: float, y: float) -> str:
+        """That of the district there, or else its own."""
+        return next((each.theme for each in reversed(self.districts) if each.holds(x, y)), self.theme)
 
     @cached_property
     def shelter(self) -> Shelter:

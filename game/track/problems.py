@@ -1,6 +1,6 @@
 """What will spoil a drive on a track that can still be built, and where."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -9,23 +9,37 @@ import numpy as np
 from game.config.tracks.track import LandmarkSpec, PointSpec, TrackSpec
 from game.files.document import KeyPath
 from game.track.build import kit
+from game.track.build.open_land.outlines import is_inside
 from game.track.build.paddies.land import FURTHEST
 from game.track.build.shapes import distance_to, in_world, spread
 from game.track.layout.crossings import place_name
 from game.track.layout.nearest import DiscTree
-from game.track.layout.ribbon import STEP, Ribbon, corner_radii
+from game.track.layout.ribbon import STEP, Ribbon, corner_radii, end_to_end
+from game.track.layout.ways import WAYS, is_road, path_of, road_key, way_words, ways_of
 from game.track.model import Flags, Floats
+from game.track.network.joining import JOINS_WITHIN
+from game.track.network.junctions import neighbours_of
 
 ProblemKind = Literal[
-    "radius", "height", "tight", "steep", "flooded", "step", "landmark", "unseen", "error", "failure"
+    "radius",
+    "height",
+    "tight",
+    "steep",
+    "flooded",
+    "step",
+    "landmark",
+    "unseen",
+    "unjoined",
+    "error",
+    "failure",
 ]
 STEEPEST = {"car": 0.25, "walker": 0.5, "hover": 0.25}
 TIGHTEST = 6.5
 """The least radius in metres that a car can take without reversing."""
 _FITTED = 0.7  # of the radius that was asked for
 _HEADROOM = 5.0
+_NEAR_MISS = 30.0
 _STEP = 0.6  # m between two ways that meet, which still makes no wall
-WAYS = {"main": "road", "relay": "relay", "rough": "walker course", "water": "water course"}
 
 
 class Problem(NamedTuple):
@@ -43,25 +57,29 @@ class Problem(NamedTuple):
 
     @property
     def stops_vehicles(self) -> bool:
-        return self.kind not in ("radius", "height", "unseen")
+        return self.kind not in ("radius", "height", "unseen", "unjoined")
 
 
 def problems_of(spec: TrackSpec, ribbons: Mapping[str, Ribbon]) -> list[Problem]:
     found: list[Problem] = []
+    roads = [ribbon for name, ribbon in ribbons.items() if is_road(name)]
     for name, ribbon in ribbons.items():
-        points = getattr(spec, name).points
+        points, way = ways_of(spec)[name].points, way_words(spec, name)
         # A relay's first corners are moved to join the road.
         if name != "relay":
             found += _unfitted_radii(name, points, ribbon.closed)
         if name == "main":
             found += _lone_height(points)
-        found += _along_the_way(name, ribbon, spec.land.water)
-        if name != "main" and "main" in ribbons:
-            found += _steps(name, ribbon, ribbons["main"])
+        found += _along_the_way(name, way, ribbon, spec.land.water)
+        found += _into_cliffs(spec, name, way, ribbon)
+        if not is_road(name) and roads:
+            found += _steps(name, ribbon, end_to_end(roads))
         for index, landmark in enumerate(spec.landmarks):
             if _blocks(landmark, ribbon):
-                words = f"the {landmark.name.replace('_', ' ')} stands on the {WAYS[name]}"
+                words = f"the {landmark.name.replace('_', ' ')} stands on the {way}"
                 found.append(Problem("landmark", ("landmarks", str(index)), words, landmark.at, name))
+    if len(roads) > 1 and all(each.openings is not None for each in roads):
+        found += _unjoined(spec, roads)
     for index, area in enumerate(spec.paddies):
         if all(distance_to(area, ribbon.points).min() > FURTHEST for ribbon in ribbons.values()):
             words = f"the terraces are not built, since no way passes within {FURTHEST:.0f} m"
@@ -70,7 +88,7 @@ def problems_of(spec: TrackSpec, ribbons: Mapping[str, Ribbon]) -> list[Problem]
 
 
 def _at_point(name: str, index: int) -> KeyPath:
-    return name, "points", str(index)
+    return *path_of(name), "points", str(index)
 
 
 def _unfitted_radii(name: str, points: tuple[PointSpec, ...], closed: bool) -> Iterator[Problem]:
@@ -107,7 +125,7 @@ def _at_sample(kind: ProblemKind, words: str, name: str, ribbon: Ribbon, sample:
     return Problem(kind, _at_point(name, point), words, (x, y), name)
 
 
-def _along_the_way(name: str, ribbon: Ribbon, water: float | None) -> Iterator[Problem]:
+def _along_the_way(name: str, way: str, ribbon: Ribbon, water: float | None) -> Iterator[Problem]:
     cars, dry = ribbon.kinds == "car", ribbon.surfaces != "water"
     bends = np.abs(ribbon.curvatures)
     for at in _worst_of_each_run(cars & (bends > 1 / TIGHTEST), bends):
@@ -122,7 +140,7 @@ def _along_the_way(name: str, ribbon: Ribbon, water: float | None) -> Iterator[P
     if water is not None:
         depths = (water - heights) * (dry & (ribbon.kinds != "hover"))
         for at in _worst_of_each_run(depths > 0.3, depths):
-            words = f"the {WAYS[name]} runs {depths[at]:.1f} m under water"
+            words = f"the {way} runs {depths[at]:.1f} m under water"
             yield _at_sample("flooded", words, name, ribbon, at)
 
 
@@ -136,6 +154,31 @@ def _steps(name: str, ribbon: Ribbon, road: Ribbon) -> Iterator[Problem]:
         side = "high" if apart[at, 2] > 0 else "low"
         words = f"the {WAYS[name]} crosses the road {steps[at]:.1f} m too {side}"
         yield _at_sample("step", words, name, ribbon, at)
+
+
+def _unjoined(spec: TrackSpec, roads: Sequence[Ribbon]) -> Iterator[Problem]:
+    """Where a road lies on another with no junction, or ends just short of one."""
+    for number, ribbon in enumerate(roads[1:], 1):
+        near, name = neighbours_of(roads, number), road_key(number)
+        between = near.gaps - ribbon.half_widths - near.half_widths
+        free = (np.abs(near.offsets[:, 2]) < _HEADROOM) & ~ribbon.at_junctions(6)
+
+        for at in _worst_of_each_run(free & (between < 0) & (near.roads < number), -between):
+            other = way_words(spec, road_key(near.roads[at]))
+            words = f"it overlaps the {other} with no junction. Let it cross more squarely, or keep clear"
+            yield _at_sample("step", words, name, ribbon, at)
+        for at in () if ribbon.closed else (0, len(free) - 1):
+            if free[at] and (gap := between[at] + ribbon.half_widths[at]) < _NEAR_MISS and gap > 0:
+                other = way_words(spec, road_key(near.roads[at]))
+                words = f"it ends {gap:.0f} m from the {other}, and joins it only within {JOINS_WITHIN:g} m"
+                yield _at_sample("unjoined", words, name, ribbon, at)
+
+
+def _into_cliffs(spec: TrackSpec, name: str, way: str, ribbon: Ribbon) -> Iterator[Problem]:
+    for index, cliff in enumerate(spec.cliffs):
+        depths = (cliff.top - ribbon.points[:, 2]) * is_inside(np.array(cliff.through), ribbon.points)
+        for at in _worst_of_each_run(depths > 0, depths)[:1]:
+            yield _at_sample("step", f"the {way} runs into cliffs.{index}", name, ribbon, at)
 
 
 @cache
@@ -162,5 +205,7 @@ def _blocks(landmark: LandmarkSpec, ribbon: Ribbon) -> bool:
     reach = np.hypot(*feet.T).max() + ribbon.half_widths
     close = np.hypot(*(ribbon.points[:, :2] - landmark.at).T) < reach
     close &= ~np.isin(ribbon.spans, ("bridge", "deck"))
+    if landmark.level is not None:
+        close &= np.abs(ribbon.points[:, 2] - landmark.level) < _HEADROOM
     apart = in_world(feet, landmark)[:, None] - ribbon.points[close, :2]
     return bool((np.hypot(apart[..., 0], apart[..., 1]) < ribbon.half_widths[close] - 1).any())

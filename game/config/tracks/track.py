@@ -1,14 +1,17 @@
 """What a track file may say. Places are [x, y] or [x, y, height] in metres; angles are degrees."""
 
-from typing import Annotated, Literal
+import math
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.config.spec import Coordinate, Spec, Spot, Word, option, tunable
 from game.config.tracks.breakables import MAX_ROWS, BreakableSpec
 from game.config.tracks.challenges import MAX_CHALLENGES, MAX_PLACES, ChallengeList, PlaceList, RegionSpec
 from game.config.tracks.colours import ColourCode
 from game.config.tracks.life import MAX_CRUISERS, DaySpec
+from game.config.tracks.open_land import MAX_HEIGHT as MAX_HEIGHT
+from game.config.tracks.open_land import CliffSpec, CoastSpec, PlateauSpec, RiverSpec
 from game.config.tracks.pieces import PieceSpec
 from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.weather import Time, Weather
@@ -20,7 +23,7 @@ MAX_PIECES = 60
 MAX_AREA_THINGS = 8_000
 MAX_PADDY_AREA = 2e6  # m²
 MIN_WIDTH, MAX_WIDTH = 6.0, 40.0
-MAX_HEIGHT = 9_000.0
+MAX_ROADS, MAX_ROADS_LENGTH = 40, 40_000.0
 
 Extent = Annotated[float, Field(ge=0.1, le=3000)]
 _CrowdExtent = Annotated[float, Field(ge=1, le=100)]
@@ -52,6 +55,20 @@ class RouteSpec(Spec):
     points: tuple[PointSpec, ...] = option(..., "The centre line.", min_length=2, max_length=MAX_POINTS)
     loop: bool = option(True, "False runs from point to point.")
     pieces: tuple[PieceSpec, ...] = option((), "Jumps, bowls and obstacles on it.", max_length=MAX_PIECES)
+
+
+class RoadSpec(RouteSpec):
+    """A further road. It joins those that it ends on, or crosses at their height."""
+
+    name: str = option("", "For the editor and for `check`.", max_length=40)
+    loop: bool = option(False, "True makes it a ring.")
+
+
+class EventRouteSpec(Spec):
+    through: tuple[Spot, ...] = option(
+        ..., "[x, y] of its start, and of places on the roads that it passes.", min_length=2, max_length=60
+    )
+    loop: bool = option(False, "True leads back to its start.")
 
 
 class RelaySpec(Spec):
@@ -152,6 +169,25 @@ class PatchSpec(Area):
     cover: float = tunable(1.0, 0, 1, "", "About the share of it that has the colour, in blotches.")
 
 
+class DistrictSpec(Area):
+    """It has the ground, the scenery and the sounds of another theme. A later one lies over an earlier."""
+
+    name: str = option("", "Shown on the map.", max_length=40)
+    theme: Word = option(..., "Whose look it has.")
+    edge: float = tunable(60.0, 5, 500, "m", "Width of its ragged border.")
+    scenery: float = tunable(1.0, 0, 1, "", "The share of that theme's trees, rocks and buildings.")
+    surface: SurfaceName | None = option(None, "Of its open ground; unset, the land's.")
+
+    def holds(self, x: float, y: float) -> bool:
+        """Without its ragged border."""
+        turn, radius = math.radians(self.heading), min(self.size) / 2 * self.round
+        local = complex(x - self.at[0], y - self.at[1]) * complex(math.cos(turn), -math.sin(turn))
+        beyond = (
+            abs(at) - size / 2 + radius for at, size in zip((local.real, local.imag), self.size, strict=True)
+        )
+        return math.hypot(*(max(each, 0) for each in beyond)) <= radius
+
+
 class SceneryArea(Area):
     """The theme's own scenery keeps out of it."""
 
@@ -204,6 +240,16 @@ class ParkedSpec(Placed):
 class LandmarkSpec(Placed):
     name: Word = option(..., "Which landmark, or any other prop.")
     scale: float = tunable(1.0, 0.2, 5, "", "Times its usual size.")
+    level: float | None = tunable(None, -MAX_HEIGHT, MAX_HEIGHT, "m", "Of its foot; unset, the ground's.")
+    tint: ColourCode | None = option(None, "Of its painted parts; unset, the theme's.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _level_from_at(cls, data: Any) -> Any:
+        """As other places do, `at` may give the height."""
+        if isinstance(data, dict) and isinstance(at := data.get("at"), list) and len(at) == 3:
+            return {"level": at[2]} | data | {"at": at[:2]}
+        return data
 
 
 class CrowdSpec(Spec):
@@ -224,6 +270,7 @@ class TrackSpec(Spec):
     version: int = tunable(TRACK_VERSION, 1, TRACK_VERSION, "", "Of the file's format.")
     name: str = option("", "Shown in the menus; unset, the file's name.", max_length=80)
     about: str = option("", "One line for the menus.", max_length=200)
+    based_on: Word | None = option(None, "The id of a track, on whose roads this one is another route.")
     theme: Word = option("circuit", "Palette, light and scenery.")
     time: Time | None = option(None, "Of day; unset, the theme's own.")
     weather: Weather = option("clear", "Rain and snow lower the grip.")
@@ -232,18 +279,25 @@ class TrackSpec(Spec):
     seed: int = tunable(0, 0, 2**31, "", "Another seed gives other hills and scenery.")
     land: LandSpec = LandSpec()
     main: RouteSpec | None = option(None, "The road. Without one the track is an endless plane.")
+    roads: tuple[RoadSpec, ...] = option((), "Further roads, which join and cross.", max_length=MAX_ROADS)
+    route: EventRouteSpec | None = option(None, "Where events run over the roads; unset, along main.")
     relay: RelaySpec | None = option(None, "A second route, for a car, a walker and a hover craft in turn.")
     rough: RouteSpec | None = option(None, "A course for walkers.")
     water: RouteSpec | None = option(None, "A course for hover craft, at the level of land.water.")
     tandem: TandemSpec | None = option(None, "Where tandem battles are judged; unset, the best stretch.")
     spawn: Placed | None = option(None, "Where free roam starts; unset, pole position.")
+    coasts: tuple[CoastSpec, ...] = option((), "Outlines of islands. All else is then sea.", max_length=20)
+    plateaus: tuple[PlateauSpec, ...] = option((), "Mesas, quarries and marshes.", max_length=60)
+    cliffs: tuple[CliffSpec, ...] = option((), "Sheer rocks with level tops.", max_length=60)
+    rivers: tuple[RiverSpec, ...] = option((), "Channels at the water's level.", max_length=20)
+    districts: tuple[DistrictSpec, ...] = option((), "Areas with another theme's look.", max_length=20)
     hills: tuple[HillSpec, ...] = option((), "Hills, mesas and islands.", max_length=100)
     lakes: tuple[LakeSpec, ...] = option((), "Ponds, lakes and harbour basins.", max_length=50)
     paddies: tuple[PaddySpec, ...] = option((), "Flooded rice terraces.", max_length=30)
     craters: tuple[CraterSpec, ...] = option((), "Volcanoes and cinder cones.", max_length=20)
     lava_lakes: tuple[LavaLakeSpec, ...] = option((), "Level pools of lava.", max_length=20)
     lava_flows: tuple[LavaFlowSpec, ...] = option((), "Lava that runs over the ground.", max_length=20)
-    patches: tuple[PatchSpec, ...] = option((), "Ground of another colour.", max_length=30)
+    patches: tuple[PatchSpec, ...] = option((), "Ground of another colour.", max_length=60)
     pads: tuple[PadSpec, ...] = option((), "Level, paved areas.", max_length=50)
     buildings: tuple[BuildingSpec, ...] = option((), "To drive through and over.", max_length=40)
     ramps: tuple[RampSpec, ...] = option((), "Ramps, slopes and stairs.", max_length=100)
@@ -251,8 +305,8 @@ class TrackSpec(Spec):
     props: tuple[PropSpec, ...] = option((), "Things that move.", max_length=100)
     breakables: tuple[BreakableSpec, ...] = option((), "Things that give way.", max_length=MAX_ROWS)
     parked: tuple[ParkedSpec, ...] = option((), "Vehicles that wait in free roam.", max_length=32)
-    landmarks: tuple[LandmarkSpec, ...] = option((), "Sights to steer by.", max_length=100)
-    areas: tuple[SceneryArea, ...] = option((), "Groves, villages, yards and clearings.", max_length=100)
+    landmarks: tuple[LandmarkSpec, ...] = option((), "Sights to steer by.", max_length=400)
+    areas: tuple[SceneryArea, ...] = option((), "Groves, villages, yards and clearings.", max_length=200)
     crowds: tuple[CrowdSpec, ...] = option((), "Further spectators.", max_length=20)
     challenges: ChallengeList = option((), "Things to find and do in free roam.", max_length=MAX_CHALLENGES)
     places: PlaceList = option((), "To travel to in free roam, once visited.", max_length=MAX_PLACES)

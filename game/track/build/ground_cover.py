@@ -1,26 +1,44 @@
 """Colours the land, and lays the water over it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from game.config.tracks.track import LakeSpec, TrackSpec
 from game.track.build import kit
 from game.track.build.land import QUAY, Land
+from game.track.build.open_land.districts import depths_in, districts_of
 from game.track.build.shapes import band, distance_to, mixed, noise, rim_of, smoothstep, vertex_normals
 from game.track.build.stone.ledges import add_ledges
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import gaps_to_discs
-from game.track.model import Floats, Mesh, Solid, Water
-from game.track.themes import Palette, rgb
+from game.track.model import Floats, Indices, Mesh, Solid, Water
+from game.track.themes import Palette, load_theme, rgb
 
 _SNOW = 0.95, 0.96, 1.0
 _ROCKY = 0.78  # ground whose normal has a lower z is steep enough to be rock
 
 
+def by_district(
+    spec: TrackSpec, palette: Palette, places: Floats, colour: Callable[[Palette, Indices], ArrayLike]
+) -> Floats:
+    """`colour` gives one for some of the places, from a palette. They blend at each district's border."""
+    colours = np.array(np.broadcast_to(colour(palette, np.arange(len(places))), (len(places), 3)), float)
+    for area in spec.districts:
+        close, depths = depths_in(area, places, spec.seed)
+        own = colour(load_theme(area.theme).palette, close)
+        colours[close] = mixed(colours[close], own, smoothstep(-0.5, 0.5, depths))
+    return colours
+
+
 def ground_colour(spec: TrackSpec, palette: Palette, places: Floats) -> Floats:
     patches = noise(places, 55, spec.seed + 3, 3)
-    colours = mixed(palette.ground, palette.ground_patch, smoothstep(-0.25, 0.6, patches))
+    shares = smoothstep(-0.25, 0.6, patches)
+    colours = by_district(
+        spec, palette, places, lambda own, some: mixed(own.ground, own.ground_patch, shares[some])
+    )
     blotches = noise(places, 17, spec.seed + 4) if spec.patches else patches
     for patch in spec.patches:
         inside = smoothstep(-0.3, 0.3, 0.6 * (patches + blotches) - distance_to(patch, places) / patch.edge)
@@ -37,7 +55,8 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
     normals = vertex_normals(vertices, triangles)
     level, hollows = normals[:, 2].astype(float), _hollowness(land)
     high, wild = smoothstep(12, 90, land.above_roads), smoothstep(40, 130, land.gaps)
-    colours = mixed(ground_colour(spec, palette, places), palette.ground_high, high)
+    heights_colour = by_district(spec, palette, places, lambda own, _: own.ground_high)
+    colours = mixed(ground_colour(spec, palette, places), heights_colour, high)
     if palette.snow_line is not None:
         snowy = land.above_roads + 22 * noise(places, 70, spec.seed + 4) + 60 * hollows > palette.snow_line
         colours[snowy & (land.gaps > 60)] = _SNOW
@@ -62,7 +81,13 @@ def cover(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) 
     builder.draw(replace(mesh, covered=land.paved_over()))
     steep = normals[triangles, 2].mean(axis=1) < _ROCKY
     builder.collide(Solid(vertices, triangles[steep], "rock"), "rock")
-    builder.collide(Solid(vertices, triangles[~steep], spec.land.surface), spec.land.surface)
+    gentle = triangles[~steep]
+    for district in districts_of(spec, load_theme(spec.theme))[1:]:
+        if district.area and (surface := district.area.surface):
+            inside = district.holds(places)[gentle[:, 0]]
+            builder.collide(Solid(vertices, gentle[inside], surface), surface)
+            gentle = gentle[~inside]
+    builder.collide(Solid(vertices, gentle, spec.land.surface), spec.land.surface)
     add_ledges(builder, spec, palette, land, mesh)
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.config.tracks.track import TrackSpec
+from game.track.build.open_land.shaping import Landforms
 from game.track.build.shapes import distance_to, noise, smoothstep, spread
 from game.track.build.terrain import Lattice
 from game.track.build.volcanic.ground import LavaBeds, rim_gaps, with_craters
@@ -27,7 +28,7 @@ class Land:
         self._spec, self.water_level = spec, spec.land.water
         self.waterline = -np.inf if spec.land.water is None else spec.land.water
         """The water's level, to compare heights with. Without water, everything lies above it."""
-        self.lava_beds = LavaBeds(spec)
+        self.lava_beds, self.forms = LavaBeds(spec), Landforms(spec)
 
         def gathered(name: str) -> np.ndarray:
             return np.concatenate([getattr(ribbon, name) for ribbon in ribbons])
@@ -46,7 +47,7 @@ class Land:
         reaches = [
             np.array(pad.at) + side * max(pad.size) / 2 for pad in self._level_grounds for side in (-1, 1)
         ]
-        corners = np.vstack([self._points[:, :2], *reaches])
+        corners = np.vstack([self._points[:, :2], *reaches, *self.forms.places])
         self.bounds = corners.min(axis=0), corners.max(axis=0)
         self._coarse = DiscTree(self._points[::4], self._widths[::4])
         reach = float((self.bounds[1] - self.bounds[0]).max()) / 2 + _HORIZON
@@ -74,7 +75,7 @@ class Land:
         self.heights, self.gaps, self._road_level = coarse.blend(known, self.lattice.places).T.copy()
 
     def height(self, places: Floats) -> Floats:
-        return self.lattice.blend(self.heights, places)
+        return self.forms.up_on_cliffs(places, self.lattice.blend(self.heights, places))
 
     def clearance(self, places: Floats) -> Floats:
         """From each place to the nearest route, pad, boulder field or lava; negative inside one."""
@@ -116,7 +117,7 @@ class Land:
             gaps = np.minimum(gaps, np.abs(distance_to(area, places)) + 0.12 * gaps)
         gaps = np.minimum(gaps, np.abs(rim_gaps(self._spec, places)) + 34 + 0.1 * gaps)
         # Far hills need more triangles than their distance alone would give them.
-        return np.asarray(gaps * (1 - 0.42 * smoothstep(20, 120, gaps)))
+        return self.forms.detail_distance(places, gaps * (1 - 0.42 * smoothstep(20, 120, gaps)))
 
     def _shaped(self, places: Floats) -> tuple[Floats, Floats]:
         """The heights of the vertices, and of the roads around each."""
@@ -126,7 +127,7 @@ class Land:
         clear = np.minimum(gaps, self.gaps)
         base = beside + (around - beside) * smoothstep(15, 110, gaps)
         heights = self._natural(places, clear, with_craters(spec, places, base))
-        heights = self.lava_beds.dug(places, heights)
+        heights = self.forms.shaped(places, self.lava_beds.dug(places, heights))
         level = self.water_level or 0.0
         for lake in spec.lakes:
             inside = distance_to(lake, places)

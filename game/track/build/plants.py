@@ -7,12 +7,13 @@ from game.track.build.areas import outside_areas
 from game.track.build.ground_cover import ground_colour
 from game.track.build.land import Land
 from game.track.build.nature import nature
+from game.track.build.open_land.districts import District
 from game.track.build.shapes import noise, picked, smoothstep
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import gaps_to_discs
 from game.track.layout.ribbon import Ribbon
 from game.track.model import Copies, Floats, Indices
-from game.track.themes import Theme, Variant, VergeCover
+from game.track.themes import Theme, Variant, VergeCover, load_theme
 
 _UNDER_A_TREE = 5.0  # m from its trunk
 _WOOD_GAPS = 110.0, 650.0
@@ -33,10 +34,12 @@ def place_variants(builder: TrackBuilder, copies: Copies, variants: tuple[Varian
         builder.place(variant.prop, places[some], headings, scales, tints, copies.high_only)
 
 
-def line_verges(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land, ribbon: Ribbon) -> None:
+def line_verges(builder: TrackBuilder, district: District, land: Land, ribbon: Ribbon) -> None:
     """Nothing of it is solid, and half is drawn only at high quality."""
+    spec, _, theme = district
     random = np.random.default_rng(spec.seed + 70)
     samples = np.flatnonzero(np.isin(ribbon.spans, ("ground", "ledge")) & (ribbon.surfaces != "water"))
+    samples = samples[district.holds(ribbon.points[samples])]
     trees = [each.positions for each in builder.copies if each.prop in nature().trees]
     trunks = np.vstack([np.zeros((0, 3)), *trees]) * (1, 1, 0)
     for index, cover in enumerate(theme.verges if len(samples) else ()):
@@ -49,7 +52,7 @@ def line_verges(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land
             picks = noise(places, 16, spec.seed + 75) * 2 + random.normal(0, 0.7, len(places))
             tints = picked(cover.tints, picks)
         else:
-            tints = ground_colour(spec, theme.palette, places) * 1.08
+            tints = ground_colour(spec, load_theme(spec.theme).palette, places) * 1.08
         tints *= random.uniform(0.86, 1.1, (len(places), 1))
         sizes = random.uniform(*cover.sizes, (len(places), 1))
         headings, plenty = random.uniform(0, 360, len(places)), np.arange(len(places)) % 2 == 1

@@ -22,7 +22,7 @@ _LEVEL_AROUND = 70.0  # metres from a building within which ridges fade out
 
 def carve(builder: TrackBuilder, spec: TrackSpec, land: Land) -> None:
     """Call it once the scenery stands. What is planted near a road then cannot depend on these ridges."""
-    if not (spec.land.relief or spec.land.rise or spec.hills):
+    if land.forms or not (spec.land.relief or spec.land.rise or spec.hills):
         return
     feet = [land.height(copies.positions) for copies in builder.copies]
     land.refine()

@@ -35,6 +35,7 @@ def rows_of(ribbon: Ribbon) -> Indices:
     bends, tight = np.abs(ribbon.curvatures), np.where(np.isin(ribbon.spans, BUILT), 1 / 21, 1 / 55)
     every = np.select([bends > tight, bends > 1 / 220], [1, 2], 3)
     keep = (index % every == 0) | spread(bending | changes, 1, ribbon.closed) | (index == index[-1])
+    keep |= ribbon.at_junctions(2)
     return np.append(index[keep], 0) if ribbon.closed else index[keep]
 
 
@@ -93,12 +94,12 @@ def build_road(
         if surface.name != "water" and keep.any():
             builder.draw(paved(grid(points, colours, keep), surface.name, pattern), surface.name)
     for at, side in enumerate(_SIDES):
-        _build_verge(builder, spec, palette, land, way, side, room[rows, at], sunk)
+        build_verge(builder, spec, palette, land, way, side, room[rows, at], sunk)
     if not trail:
         _paint(builder, palette, ribbon, way)
 
 
-def _build_verge(
+def build_verge(
     builder: TrackBuilder,
     spec: TrackSpec,
     palette: Palette,
@@ -118,12 +119,18 @@ def _build_verge(
     worn = mixed(grass, palette.verge, np.full(len(grass), 0.55))
     colours = np.stack([np.broadcast_to(palette.verge, grass.shape), worn, grass], axis=1)
     keep = ~np.isin(way.spans, RAISED) & (way.surfaces != "water")
-    mesh = flat(grid(points[:, ::-side], colours[:, ::-side], keep[:-1]))
+    mesh = flat(grid(points[:, ::-side], colours[:, ::-side], keep[:-1] & ~_beside_openings(way, side)[:-1]))
     gritty = np.array([(0, 0, 1, 1), (0, 0, 0.25, 1), (0, 0, 0, 1)], np.float32)[::-side]
     builder.draw(replace(mesh, finish="land", pattern=np.tile(gritty, (len(points), 1))), spec.land.surface)
 
 
-def _stripe(
+def _beside_openings(way: Ribbon, side: int) -> Flags:
+    """Whether a junction opens that side, at each sample or at the next."""
+    opened = way.opened[:, int(side < 0)]
+    return opened | np.append(opened[1:], False)
+
+
+def stripe(
     way: Ribbon, left: Floats, right: Floats, colours: Colour | Floats, keep: Flags, lift: float = PAINT_LIFT
 ) -> Mesh:
     wide, narrow = np.maximum(left, right), np.minimum(left, right)
@@ -133,16 +140,19 @@ def _stripe(
 def _paint(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, way: Ribbon) -> None:
     every = ribbon.part(looped(ribbon))
     index, tarmac = np.arange(len(every.points)), np.isin(every.surfaces, PAVED)
-    middle, dashes = np.zeros(len(index)), tarmac & (index % 5 < 2)
-    builder.draw(_stripe(every, middle + 0.09, middle - 0.09, palette.centre_line, dashes, 0.03))
+    middle, dashes = np.zeros(len(index)), tarmac & (index % 5 < 2) & ~every.opened[:, 2]
+    builder.draw(stripe(every, middle + 0.09, middle - 0.09, palette.centre_line, dashes, 0.03))
     bends = smoothed(every.curvatures, 2, False)
     stripes = np.where(index[:-1, None] % 2, palette.kerb, palette.kerb_pale)
     for side in _SIDES:
+        # The road that has the right of way keeps a broken line across a junction.
+        lined = ~_beside_openings(way, side) | (~way.opened[:, 2] & (np.arange(len(way.points)) % 2 == 0))
         outer, inner = side * (way.half_widths - 0.3), side * (way.half_widths - 0.48)
-        builder.draw(_stripe(way, outer, inner, palette.marking, np.isin(way.surfaces, PAVED)))
+        builder.draw(stripe(way, outer, inner, palette.marking, way.is_paved & lined))
         kerbed = spread(side * bends > 1 / _KERB_RADIUS, 2, False) & tarmac & (every.spans == "ground")
+        kerbed &= ~_beside_openings(every, side)
         outer, inner = side * (every.half_widths + 0.9), side * (every.half_widths - 0.12)
-        builder.draw(_stripe(every, outer, inner, stripes, kerbed, 0.03))
+        builder.draw(stripe(every, outer, inner, stripes, kerbed, 0.03))
 
 
 def chequer(builder: TrackBuilder, palette: Palette, ribbon: Ribbon, sample: int) -> None:

@@ -6,15 +6,18 @@ from game.config.tracks.track import TrackSpec
 from game.track.build import kit
 from game.track.build.areas import AreaFiller, outside_areas
 from game.track.build.land import Land
+from game.track.build.open_land.districts import District, box_of, districts_of
 from game.track.build.plants import place_variants
 from game.track.build.shapes import noise, picked
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.buildings import up_on_roofs
 from game.track.layout.nearest import DiscTree
 from game.track.model import Copies, Flags, Floats
-from game.track.themes import Scatter, Theme
+from game.track.themes import Colour, Scatter, Theme, rgb
 
 _CONTAINER_HEIGHT = 2.6
+_WILD = 50.0
+"""On an island, what reaches so many metres from the ways grows everywhere."""
 _UNDERGROWTH = {"spacing": (4.5, 4.5), "reach": 55, "cover": 0.45}
 """How the further bushes of high quality are scattered."""
 
@@ -34,7 +37,8 @@ class Planter:
         for landmark in self._spec.landmarks:
             height = max(float(self._land.height(np.array([landmark.at]))[0]), self._land.waterline)
             height = float(up_on_roofs(self._spec.buildings, np.array([landmark.at]), np.array([height]))[0])
-            tint = self._theme.tints_of(landmark.name)[0]
+            height = height if landmark.level is None else landmark.level
+            tint = rgb(landmark.tint) if landmark.tint else self._theme.tints_of(landmark.name)[0]
             self._builder.place(landmark.name, (*landmark.at, height), landmark.heading, landmark.scale, tint)
             radius = min(kit.footprint(landmark.name), 30) * landmark.scale
             self._taken.append(np.array([[*landmark.at, radius]]))
@@ -44,10 +48,26 @@ class Planter:
         filler = AreaFiller(self._builder, self._spec, self._theme, self._land, self._ways)
         for index in range(len(self._spec.areas)):
             self._taken.append(filler.fill(index, np.vstack(self._taken)))
-        for index, scatter in enumerate(self._theme.scenery if self._spec.land.scenery else ()):
-            self._scatter(scatter, index, high_only=False)
-            if scatter.prop == "bush":
-                self._scatter(scatter.model_copy(update=_UNDERGROWTH), index + 20, high_only=True)
+        for district in districts_of(self._spec, self._theme):
+            for index, scatter in enumerate(district.theme.scenery if district.scenery else ()):
+                self._scatter(district, scatter, index, high_only=False)
+                if scatter.prop == "bush":
+                    self._scatter(
+                        district, scatter.model_copy(update=_UNDERGROWTH), index + 20, high_only=True
+                    )
+
+    def _everywhere(self, district: District, scatter: Scatter) -> Floats:
+        """The cells of a grid over all the land of an island, or over a district."""
+        box = box_of(district.area) if district.area else np.array(self._land.bounds)
+        low, high = (
+            np.maximum(box.min(axis=0), self._land.bounds[0]),
+            np.minimum(box.max(axis=0), self._land.bounds[1]),
+        )
+        steps = (
+            np.arange(start // step, end / step) * step
+            for start, end, step in zip(low, high, scatter.spacing, strict=True)
+        )
+        return np.stack(np.meshgrid(*steps), axis=-1).reshape(-1, 2)
 
     def _candidates(self, scatter: Scatter) -> Floats:
         """The cells of a grid that lie in any tile near a way, so the cost follows the ways' length."""
@@ -63,8 +83,11 @@ class Planter:
         corners = np.column_stack([tiles >> 20, (tiles & ((1 << 20) - 1)) - (1 << 19)]) * tile
         return np.asarray((corners[:, None] + within).reshape(-1, 2) * scatter.spacing, float)
 
-    def _scatter(self, scatter: Scatter, index: int, high_only: bool) -> None:
-        land, random, plan = self._land, self._random, self._candidates(scatter)
+    def _scatter(self, district: District, scatter: Scatter, index: int, high_only: bool) -> None:
+        land, random = self._land, self._random
+        is_wild = bool(self._spec.coasts) and not (scatter.built or high_only) and scatter.reach >= _WILD
+        plan = self._everywhere(district, scatter) if is_wild else self._candidates(scatter)
+        plan = plan[district.holds(plan)]
         clusters = noise(plan, max(60, 2.5 * min(scatter.spacing)), self._spec.seed + 10 + index)
         plan = plan[clusters + random.normal(0, 0.1, len(plan)) > (0.5 - scatter.cover) * 1.5]
         if not scatter.built:
@@ -73,9 +96,9 @@ class Planter:
         radii = (scatter.radius or kit.footprint(scatter.prop)) * sizes
         gaps = land.clearance(plan)
         least_gap = scatter.margin + radii + 2.5 if scatter.built else scatter.margin + radii * 0.5
-        keep = (gaps > least_gap) & (gaps < scatter.reach)
+        keep = (gaps > least_gap) & (is_wild | (gaps < scatter.reach))
         keep &= outside_areas(self._spec, plan, radii * (1.0 if scatter.built else 0.3))
-        keep &= self._thinning.random(len(plan)) < self._spec.land.scenery
+        keep &= self._thinning.random(len(plan)) < district.scenery
         if not scatter.built:
             # Far from the road, fewer and larger props look the same and cost less.
             keep &= random.random(len(plan)) < np.interp(gaps, (45, 200), (1, 0.3))
@@ -94,7 +117,7 @@ class Planter:
                 quarter * random.integers(4, size=count) if scatter.built else random.uniform(0, 360, count)
             )
             lifted = places[stacked] + (0, 0, _CONTAINER_HEIGHT * tier)
-            tints = self._tints(scatter, lifted, index)
+            tints = self._tints(scatter.tints or district.theme.palette.foliage, scatter.built, lifted, index)
             copies = Copies(
                 scatter.prop, lifted, np.asarray(headings, float), sizes[stacked, None], tints, high_only
             )
@@ -113,9 +136,9 @@ class Planter:
         fits &= heights > land.waterline + (-0.8 if scatter.prop == "rock" else 1.2)
         return heights, slopes, fits
 
-    def _tints(self, scatter: Scatter, places: Floats, index: int) -> Floats:
+    def _tints(self, colours: tuple[Colour, ...], is_built: bool, places: Floats, index: int) -> Floats:
         # Colours follow smooth noise, so that neighbouring trees mostly match and look like groves.
         picks = noise(places, 45, self._spec.seed + 40 + index) * 2.5
-        picks += self._random.normal(0, 1.5 if scatter.built else 0.5, len(places))
-        tints = picked(scatter.tints or self._theme.palette.foliage, picks)
+        picks += self._random.normal(0, 1.5 if is_built else 0.5, len(places))
+        tints = picked(colours, picks)
         return tints * self._random.uniform(0.9, 1.06, (len(places), 1))

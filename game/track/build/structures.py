@@ -58,11 +58,11 @@ def build_barriers(
         crowded = (room[:, at] < ribbon.half_widths + 4) & (side * bends < 1 / 30)
         drops = (ribbon.points[:, 2] - ribbon.kickers - outside > _DROP) & ~on_a_floor
         risky = (-side * bends > 1 / _GUARDED_RADIUS) | drops | (outside < land.waterline) | crowded
-        guarded = spread(risky, 9, ribbon.closed)
+        guarded = spread(risky & ~spread(ribbon.opened[:, at], 12, ribbon.closed), 9, ribbon.closed)
         wanted = np.where(ribbon.barriers == "auto", guarded, ribbon.barriers != "none")
         wanted |= spread(~level, 3, ribbon.closed)
         offsets = ribbon.half_widths + BARRIER_GAP
-        wanted &= ~spread(is_gap(ribbon.beside(side * offsets)), 3, ribbon.closed)
+        wanted &= ~spread(is_gap(ribbon.beside(side * offsets)) | ribbon.opened[:, at], 3, ribbon.closed)
         # Short barriers are left out, and each end curves away from the road so it cannot be hit head-on.
         wanted = spread(~spread(~wanted, 4, ribbon.closed), 4, ribbon.closed)
         ending = 1 - np.clip(smoothed(wanted.astype(np.float64), 3, ribbon.closed), 0.5, 1)
@@ -96,7 +96,8 @@ def _misses_the_road(ribbon: Ribbon, top: Floats) -> bool:
     return bool((np.hypot(*(ribbon.points[below, :2] - top[:2]).T) > ribbon.half_widths[below] + 3.5).all())
 
 
-def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: Ribbon) -> None:
+def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: Ribbon, below: Ribbon) -> None:
+    """Its piers keep off the way `below`."""
     way = ribbon.part(rows_of(ribbon))
     keep, half, edge = spread(way.spans == "bridge", 1, False), way.half_widths, BARRIER_GAP + 0.5
     keep &= way.surfaces != "water"
@@ -114,7 +115,7 @@ def build_bridges(builder: TrackBuilder, palette: Palette, land: Land, ribbon: R
     piers = ribbon.part(np.flatnonzero((ribbon.spans == "bridge") & (ribbon.surfaces != "water"))[::9])
     for side in (1, -1):
         tops = piers.beside(side * piers.half_widths * 0.6, -1.3)
-        clear = np.array([_misses_the_road(ribbon, top) for top in tops], bool)
+        clear = np.array([_misses_the_road(below, top) for top in tops], bool)
         feet = np.column_stack([tops[:, :2], land.height(tops) - 1])[clear]
         heights = np.maximum(tops[clear, 2] - feet[:, 2], 0.1)
         shafts = boxes(feet, piers.forwards[clear], (1.5, 1.5), heights, palette.concrete)

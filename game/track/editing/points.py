@@ -8,8 +8,9 @@ from pydantic import ValidationError
 from game.config.tracks.track import TrackSpec
 from game.files.document import KeyPath
 from game.track.editing.layout import DraftLayout, lay_route
-from game.track.editing.values import ROUTES, Data, rounded, rounded_place, value_at, with_item, with_value
+from game.track.editing.values import Data, rounded, rounded_place, value_at, with_item, with_value
 from game.track.layout.ribbon import ROAD_WIDTH, STEP, WATER_WIDTH, LayoutError, Ribbon, path_distances
+from game.track.layout.ways import way_at
 from game.track.model import Floats
 
 _INHERITED = {
@@ -32,7 +33,7 @@ _DENSE = 12.0
 
 
 def is_point(path: KeyPath) -> bool:
-    return len(path) == 3 and path[0] in ROUTES and path[1] == "points"
+    return bool(way_at(path)) and path[-2:-1] == ("points",)
 
 
 def inherited_at(data: Data, route: str, index: int) -> Data:

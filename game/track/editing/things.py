@@ -9,10 +9,16 @@ from game.config.tracks.track import Area, CrowdSpec
 from game.files.document import KeyPath
 from game.files.errors import printable
 from game.track.editing.values import Data, rounded_place, value_at, with_value
+from game.track.layout.ways import WAYS, way_at
 from game.track.model import Floats
-from game.track.problems import WAYS
 
 _NAMES = {
+    "coasts": "coast",
+    "plateaus": "plateau",
+    "cliffs": "cliff",
+    "rivers": "river",
+    "districts": "district",
+    "route": "event's route",
     "hills": "hill",
     "lakes": "lake",
     "paddies": "rice terraces",
@@ -34,15 +40,15 @@ _NAMES = {
 
 def places_of(thing: Data) -> dict[KeyPath, list[float]]:
     """Its `at`, the far end of a row, and the bends of a flow, by their keys."""
-    places: dict[KeyPath, list[float]] = {(key,): thing[key] for key in ("at", "to") if key in thing}
-    return places | {("through", str(index)): bend for index, bend in enumerate(thing.get("through", ()))}
+    places: dict[KeyPath, list[float]] = {(key,): thing[key] for key in ("at", "to", "climb") if key in thing}
+    return {("through", str(index)): bend for index, bend in enumerate(thing.get("through", ()))} | places
 
 
 def anchor_of(thing: object) -> list[float] | None:
     """Where it is picked up: at its `at`, or else between its first two bends."""
     if not isinstance(thing, dict) or not (places := list(places_of(thing).values())):
         return None
-    middle: list[float] = np.mean(places[: 1 if "at" in thing else 2], axis=0)[:2].tolist()
+    middle: list[float] = np.mean([at[:2] for at in places[: 1 if "at" in thing else 2]], axis=0).tolist()
     return middle
 
 
@@ -77,8 +83,10 @@ def name_of(data: Data, path: KeyPath) -> str:
     if not path:
         return "Track"
     thing = value_at(data, path)
-    if path[0] in WAYS and path[1:2] != ("pieces",):
-        return f"{WAYS[path[0]].capitalize()}{f' point {path[2]}' if len(path) > 2 else ''}"
+    if (way := way_at(path)) and "pieces" not in path:
+        road = printable(value_at(data, (*path[:2], "name")) or "") if way not in WAYS else ""
+        name = WAYS[way].capitalize() if way in WAYS else road or f"Road {path[1]}"
+        return f"{name} point {path[3 - (way in WAYS)]}" if "points" in path[:-1] else name
     if path[2:3] == ("gates",) and len(path) > 3:
         return f"Gate {int(path[3]) + 1}"
     if path[0] in ("challenges", "places", "regions") and isinstance(thing, dict):

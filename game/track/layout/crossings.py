@@ -109,5 +109,17 @@ def side_room(ribbon: Ribbon) -> Floats:
     return np.where(turning, np.minimum(room, inside[:, None]), room)
 
 
+def line_crossings(one: Floats, other: Floats) -> Floats:
+    """For each side of one line and each of the other: where they cross, as a share of each of the two."""
+
+    def cross(first: Floats, second: Floats) -> Floats:
+        return np.asarray(first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0])
+
+    sides, others = np.diff(one, axis=0)[:, None], np.diff(other, axis=0)[None]
+    apart, turns = other[None, :-1] - one[:-1, None], cross(sides, others)
+    shares = np.stack([cross(apart, others), cross(apart, sides)])
+    return np.divide(shares, turns, out=np.full(shares.shape, np.inf), where=np.abs(turns) > 1e-9)
+
+
 def place_name(point: Floats) -> str:
     return f"[{point[0]:.0f}, {point[1]:.0f}]"

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from game.config.tracks.surfaces import PAVED
 from game.config.tracks.track import MAX_LENGTH, PointSpec
-from game.track.model import Floats, Indices
+from game.track.build.shapes import spread
+from game.track.model import Flags, Floats, Indices
 
 STEP = 2.0
 VERGE = 2.5
@@ -56,6 +58,21 @@ class Ribbon:
     """The point of the file that each sample follows."""
     closed: bool
     verge: float = VERGE
+    openings: Flags | None = None
+    """Of a road among others: where a junction opens its left edge and its right, and where it gives way."""
+
+    @property
+    def opened(self) -> Flags:
+        """Its `openings`, of which a road by itself has none."""
+        return np.zeros((len(self.points), 3), bool) if self.openings is None else self.openings
+
+    def at_junctions(self, margin: int) -> Flags:
+        """The samples within so many of an opening."""
+        return spread(np.asarray(self.opened.any(axis=1)), margin, self.closed)
+
+    @property
+    def is_paved(self) -> Flags:
+        return np.isin(self.surfaces, PAVED)
 
     @property
     def distances(self) -> Floats:
@@ -92,9 +109,17 @@ class Ribbon:
     def turned_round(self) -> "Ribbon":
         """The same ground, travelled the other way. A loop keeps its first sample."""
         back = self.part(np.roll(np.arange(len(self.points))[::-1], int(self.closed)))
+        back = back if back.openings is None else replace(back, openings=back.openings[:, [1, 0, 2]])
         return replace(
             back, closed=self.closed, lefts=-back.lefts, curvatures=-back.curvatures, tilts=-back.tilts
         )
+
+
+def end_to_end(ribbons: Sequence[Ribbon]) -> Ribbon:
+    """An open ribbon with the samples of them all."""
+    names = [name for name, value in vars(ribbons[0]).items() if isinstance(value, np.ndarray)]
+    arrays: dict[str, Any] = {name: np.concatenate([vars(each)[name] for each in ribbons]) for name in names}
+    return replace(ribbons[0], closed=False, **arrays)
 
 
 def path_distances(points: Floats) -> Floats:
@@ -143,11 +168,13 @@ def directions(points: Floats, closed: bool) -> tuple[Floats, Floats]:
     return np.column_stack([-np.sin(heading), np.cos(heading)]), turn / np.maximum(lengths, 1e-6)
 
 
-def lay_ribbon(points: Sequence[PointSpec], closed: bool, surface: str, kind: str = "car") -> Ribbon:
+def lay_ribbon(
+    points: Sequence[PointSpec], closed: bool, surface: str, kind: str = "car", shortest: float = SHORTEST
+) -> Ribbon:
     plan, marks = _rounded(points, closed)
     length = float(path_distances(np.vstack([plan, plan[:1]]) if closed else plan)[-1])
-    if not SHORTEST <= length <= MAX_LENGTH:
-        raise LayoutError(f"is {length:.0f} m long, but should be {SHORTEST:.0f} to {MAX_LENGTH:.0f} m.")
+    if not shortest <= length <= MAX_LENGTH:
+        raise LayoutError(f"is {length:.0f} m long, but should be {shortest:.0f} to {MAX_LENGTH:.0f} m.")
     plan = resampled(plan, STEP, closed)
     along = np.linspace(0, length, len(plan), endpoint=not closed)
     plan = smoothed(plan, 1.0, closed)

@@ -17,8 +17,8 @@ from game.track.editing.layout import DraftLayout
 from game.track.editing.placeables import Placeable
 from game.track.editing.things import anchor_of, moved_to, name_of
 from game.track.editing.values import Data, rounded, rounded_place, value_at, with_value
+from game.track.layout.ways import WAYS
 from game.track.model import Floats
-from game.track.problems import WAYS
 from game.ui.editor.cursor import Cursor
 from game.ui.editor.handles import grips_of, handles_of, placement_of, spec_at
 from game.ui.editor.state import EditorState

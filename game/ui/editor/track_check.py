@@ -10,9 +10,10 @@ from game.race.modes.drift import DriftRun
 from game.race.setup import Setup
 from game.track.editing.layout import DraftLayout
 from game.track.editing.values import Data, without_texts
+from game.track.layout.ways import WAYS
 from game.track.loading import Plan
 from game.track.model import Track
-from game.track.problems import WAYS, Problem
+from game.track.problems import Problem
 from game.ui.jobs import BackgroundJob
 
 _SLICE = 0.05  # s of each frame

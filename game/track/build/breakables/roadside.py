@@ -1,21 +1,21 @@
-"""Sets out a theme's `roadside` groups along the main road, wherever there is room."""
+"""Sets out a theme's `roadside` groups along the roads, wherever there is room."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from game.config.tracks.breakables import RoadsideGroup, breakable_kinds
-from game.config.tracks.track import TrackSpec
 from game.track.build.breakables.room import TakenGround
 from game.track.build.breakables.rows import Laid, Stacking, edge_line, height_beside, lay_along, stand
 from game.track.build.land import Land
+from game.track.build.open_land.districts import District
 from game.track.build.shapes import spread
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.ribbon import STEP, Ribbon, smoothed
-from game.track.model import Flags, Floats, Indices, Route
+from game.track.model import Flags, Floats, Indices, Piece
 from game.track.themes import Theme, rgb
 
 _STRAIGHT, _CORNER, _TIGHT = 1 / 140, 1 / 110, 1 / 55  # curvatures
@@ -26,11 +26,12 @@ _SEEN_OVER_A_BARRIER = 1.3  # m
 _STEEPEST = 0.3
 
 
-class _MainRoad(NamedTuple):
+class LinedRoad(NamedTuple):
     ribbon: Ribbon
     barriers: Flags
     """Where they stand, left and right."""
-    route: Route
+    busy: Flags
+    """The samples at which nothing may stand: at a line, or by a piece."""
     is_reversed: bool
 
 
@@ -42,34 +43,38 @@ class _Group(NamedTuple):
     gap: float
 
 
-def line_the_road(
-    builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land, route: Route, reverse: bool
-) -> None:
-    """Call it last. It moves nothing else, and has its own random numbers."""
-    if not theme.roadside:
-        return
-    left, right = sorted(builder.barriers[:2], key=lambda line: -line.side)
-    road = _MainRoad(left.road, np.column_stack([left.stands, right.stands]), route, reverse)
-    free, room = _free_verges(road), TakenGround(builder, spec)
-    for index, group in enumerate(theme.roadside):
-        random = np.random.default_rng([spec.seed, 120, index])
-        if found := list(_groups(group, road, free, random)):
-            _place(builder, room, theme, land, road, group, found, random)
-
-
-def _free_verges(road: _MainRoad) -> Flags:
-    """For each sample, left and right: away from pieces, jumps, the lines and the ends of barriers."""
-    ribbon, route = road.ribbon, road.route
-    index = np.arange(len(ribbon.points))
-    busy = (ribbon.spans != "ground") | (ribbon.surfaces == "water") | (ribbon.kickers > 0)
-    busy |= np.isin(index, (route.start, route.finish))
-    for piece in route.pieces:
+def busy_samples(count: int, lines: Iterable[int], pieces: Iterable[Piece]) -> Flags:
+    index = np.arange(count)
+    busy = np.isin(index, list(lines))
+    for piece in pieces:
         busy |= (index >= piece.start - 6) & (index <= piece.end + 6)
+    return busy
+
+
+def line_the_road(builder: TrackBuilder, districts: Sequence[District], land: Land, road: LinedRoad) -> None:
+    """Call it last. It moves nothing else, and has its own random numbers."""
+    if not any(each.theme.roadside for each in districts):
+        return
+    spec = districts[0].spec
+    verges, room = _free_verges(road), TakenGround(builder, spec)
+    for district in districts:
+        free = verges & district.holds(road.ribbon.points)[:, None]
+        for index, group in enumerate(district.theme.roadside if free.any() else ()):
+            random = np.random.default_rng([spec.seed, 120, index])
+            if found := list(_groups(group, road, free, random)):
+                _place(builder, room, district.theme, land, road, group, found, random)
+
+
+def _free_verges(road: LinedRoad) -> Flags:
+    """For each sample, left and right: away from pieces, jumps, junctions and the ends of barriers."""
+    ribbon = road.ribbon
+    busy = (ribbon.spans != "ground") | (ribbon.surfaces == "water") | (ribbon.kickers > 0)
+    busy |= road.busy | ribbon.at_junctions(0)
     ends = road.barriers != np.roll(road.barriers, 1, axis=0)
     return np.column_stack([~spread(busy | each, 6, ribbon.closed) for each in ends.T])
 
 
-def _suitable(group: RoadsideGroup, road: _MainRoad) -> tuple[Flags, Flags]:
+def _suitable(group: RoadsideGroup, road: LinedRoad) -> tuple[Flags, Flags]:
     """Where a group may start, and run on: not hidden by a barrier, and not inside a corner."""
     ribbon, ahead = road.ribbon, 1 if road.is_reversed else -1
     inward = smoothed(ribbon.curvatures, 3, ribbon.closed)[:, None] * (1, -1)
@@ -88,7 +93,7 @@ def _suitable(group: RoadsideGroup, road: _MainRoad) -> tuple[Flags, Flags]:
 
 
 def _groups(
-    group: RoadsideGroup, road: _MainRoad, free: Flags, random: np.random.Generator
+    group: RoadsideGroup, road: LinedRoad, free: Flags, random: np.random.Generator
 ) -> Iterator[_Group]:
     """One in each stretch of the road that has a place for it. It marks their verges as no longer `free`."""
     ribbon, (suitable, allowed) = road.ribbon, _suitable(group, road)
@@ -117,7 +122,7 @@ def _place(
     room: TakenGround,
     theme: Theme,
     land: Land,
-    road: _MainRoad,
+    road: LinedRoad,
     group: RoadsideGroup,
     found: list[_Group],
     random: np.random.Generator,

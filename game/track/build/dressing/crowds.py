@@ -136,7 +136,11 @@ class _Gatherer:
             return
         samples = middle + np.tile((0, 3, -3, 6, -6, 9, -9), 2)
         places, facing, fits = self._beside(samples, side, np.repeat((9.5, 13.0), 7), np.zeros(len(samples)))
-        guarded = [each.stands_at(samples) for each in self._builder.barriers if each.side == side]
+        guarded = [
+            each.stands_at(samples)
+            for each in self._builder.barriers
+            if each.side == side and each.road is self._road
+        ]
         fits &= self._is_free(places, 2.3) & np.any(guarded, axis=0)
         corners = places[:, None, :2] + np.array([(2, 0), (0, 2), (-2, 0), (0, -2)])
         fits &= np.ptp(self._height(corners.reshape(-1, 2)).reshape(-1, 4), axis=1) < 0.45

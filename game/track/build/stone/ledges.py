@@ -18,6 +18,8 @@ _FURTHEST = 520.0
 _MOST = 10_000  # on land so steep that it has room for more, they are spread thinner
 _CLEAR = 3.2  # m from a way's edge
 _SCREE_WITHIN = 30.0
+_SOLID_ON_AN_ISLAND, _FAR_ON_AN_ISLAND = 9.0, 50.0
+"""Metres from a way. An island is seen from close by everywhere, so its ledges grow no further."""
 # A block's corners, from left to right: three inside the hill, three on its lip, and three at its foot.
 _TOP = (0, 3, 4), (0, 4, 1), (1, 4, 2), (2, 4, 5)
 _FACE = (3, 6, 4), (4, 6, 7), (4, 7, 8), (4, 8, 5), (0, 6, 3), (2, 5, 8)
@@ -43,7 +45,8 @@ def add_ledges(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: L
     keep = (clear > _CLEAR) & (corners[:, 4, 2] - corners[:, 7, 2] > 0.25 * heights)
     colours = _colours(palette, covers, levels, random)
     builder.draw(facets(corners[keep][:, _TRIANGLES], colours[keep]))
-    reached = corners[keep & (clear > UNTOUCHED) & (clear < ROAM)].astype(np.float32)
+    is_solid = clear > _SOLID_ON_AN_ISLAND if spec.coasts else (clear > UNTOUCHED) & (clear < ROAM)
+    reached = corners[keep & is_solid].astype(np.float32)
     triangles = (_TRIANGLES + 9 * np.arange(len(reached))[:, None, None]).reshape(-1, 3).astype(np.uint32)
     builder.collide(Solid(reached.reshape(-1, 3), triangles, "rock"), "rock")
     near = keep & (gaps < _SCREE_WITHIN)
@@ -55,20 +58,21 @@ def _sites(
 ) -> tuple[Floats, Floats, Floats, Floats]:
     """Places on steep rock, each with the land's normal and colour there, and its gap to a way."""
     assert ground.pattern is not None
+    gaps = np.minimum(land.gaps, _FAR_ON_AN_ISLAND) if spec.coasts else land.gaps
     rocky, level = ground.pattern[:, 0].astype(float), ground.normals[:, 2].astype(float)
     # Where they are solid they stand on gentler slopes too.
     level -= 0.04 * smoothstep(UNTOUCHED + 10, UNTOUCHED + 30, land.gaps)
     wanted = smoothstep(0.35, 0.6, rocky) * smoothstep(0.9, 0.78, level) * palette.ledges
-    wanted *= (land.gaps < _FURTHEST) * np.interp(land.gaps, (30, 120), (1, 0.6))
+    wanted *= (gaps < _FURTHEST) * np.interp(gaps, (30, 120), (1, 0.6))
     triangles = ground.triangles[wanted[ground.triangles].any(axis=1)]
     a, b, c = np.moveaxis(ground.vertices[triangles], 1, 0)
-    sizes = _BED * (1 + np.maximum(land.gaps[triangles].mean(axis=1), 0) / _GROWTH)
+    sizes = _BED * (1 + np.maximum(gaps[triangles].mean(axis=1), 0) / _GROWTH)
     areas = np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2
     # Running totals spread them more evenly than chance would.
     totals = np.cumsum(areas * wanted[triangles].mean(axis=1) / (_ROOM * sizes**2))
     totals = np.floor(totals * (_MOST / totals.max(initial=_MOST)))
     chosen = triangles.repeat(np.diff(totals, prepend=0).astype(int), axis=0)
-    known = np.column_stack([ground.vertices, ground.normals, ground.colours, land.gaps])
+    known = np.column_stack([ground.vertices, ground.normals, ground.colours, gaps])
     rows = np.einsum("nk,nkx->nx", random.dirichlet((1, 1, 1), len(chosen)), known[chosen])
     keep = (
         (np.hypot(rows[:, 3], rows[:, 4]) > 0.4) & (rows[:, 2] > land.waterline + 1) & (rows[:, 9] > _CLEAR)

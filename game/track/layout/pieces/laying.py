@@ -11,10 +11,12 @@ from game.track.layout.pieces.for_courses import COURSE_PARTS
 from game.track.layout.pieces.for_roads import GENTLEST_BANK, ROAD_PARTS, in_samples
 from game.track.layout.pieces.keys import PieceKeys
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon
+from game.track.layout.ways import is_road
 from game.track.model import Piece
 
 _GRID_ROOM = 50.0  # m kept clear on either side of a start line
 _FURTHEST, _FURTHEST_CORNER = 3.0, 120.0  # m beyond the way's edge
+_CLEAR_OF_JUNCTIONS = 8  # samples
 _NARROWEST = {
     "stones": 11.0,
     "fork": 14.0,
@@ -40,8 +42,8 @@ def lay_pieces(specs: Sequence[PieceSpec], ribbons: Mapping[str, Ribbon], route:
     # Pads come last, since they may lie on a wall that the way is widened for.
     for index, spec in sorted(enumerate(specs), key=lambda each: each[1].kind == "boost_pad"):
         try:
-            if route == "main" and spec.kind not in FOR_ROADS:
-                raise LayoutError(f"is a {spec.kind}, but the main road takes only: {', '.join(FOR_ROADS)}.")
+            if is_road(route) and spec.kind not in FOR_ROADS:
+                raise LayoutError(f"is a {spec.kind}, but a road takes only: {', '.join(FOR_ROADS)}.")
             way = (
                 reshaped(ribbon, [each for each in laid if each.kind == "wall_ride"])
                 if spec.kind == "boost_pad"
@@ -97,6 +99,8 @@ def _check_room(piece: Piece, ribbon: Ribbon, others: Sequence[Piece]) -> None:
     if piece.start < margin or piece.end > len(ribbon.points) - margin:
         where = "the start line" if ribbon.closed else "an end of the route"
         raise LayoutError(f"reaches within {_GRID_ROOM:g} m of {where}. Move it, or make it shorter.")
+    if ribbon.at_junctions(_CLEAR_OF_JUNCTIONS)[int(piece.start) : int(piece.end) + 1].any():
+        raise LayoutError("reaches into a junction. Move it, or make it shorter.")
     afloat = ribbon.surfaces[int(piece.start) : int(piece.end) + 1] == "water"
     if (afloat != (piece.kind in AFLOAT)).any():
         ground = "water" if piece.kind in AFLOAT else "land"

@@ -16,12 +16,12 @@ Pieces = Mapping[str, Sequence[Piece]]
 
 
 def is_reversed(route: str, reverse: bool) -> bool:
-    """Whether it is driven from its end. A relay never is."""
-    return reverse and route != "relay"
+    """Whether it is driven from its end. A relay never is, nor a further road."""
+    return reverse and route in ("main", "rough", "water")
 
 
 def with_timetables(ribbons: Mapping[str, Ribbon], pieces: Pieces, reverse: bool) -> Pieces:
-    return {name: timed(each, ribbons[name], is_reversed(name, reverse)) for name, each in pieces.items()}
+    return {name: timed(pieces[name], each, is_reversed(name, reverse)) for name, each in ribbons.items()}
 
 
 def routes_of(
@@ -34,12 +34,12 @@ def routes_of(
             main = ribbons["main"]
             _check_the_fork(pieces["main"], lead_in)
             route = route_of(main.part(np.array(lead_in) % len(main.points)), ribbon)
-            met = [_shifted(each, -lead_in.start) for each in pieces["main"] if each.end < lead_in.stop]
-            met += [_shifted(each, len(lead_in)) for each in pieces[name]]
+            met = [shifted_piece(each, -lead_in.start) for each in pieces["main"] if each.end < lead_in.stop]
+            met += [shifted_piece(each, len(lead_in)) for each in pieces[name]]
         elif reverse:
             route, met = (
                 route_of(ribbon.turned_round()),
-                [_turned_round(each, ribbon) for each in pieces[name]],
+                [turned_piece(each, ribbon) for each in pieces[name]],
             )
         else:
             route, met = route_of(ribbon), list(pieces[name])
@@ -54,12 +54,12 @@ def _check_the_fork(pieces: Sequence[Piece], lead_in: range) -> None:
             raise LayoutError(f"leaves the road at its {piece.kind}. Move one of them.", 0)
 
 
-def _shifted(piece: Piece, samples: int) -> Piece:
+def shifted_piece(piece: Piece, samples: int) -> Piece:
     parts = (replace(part, start=part.start + samples, end=part.end + samples) for part in piece.parts)
     return Piece.of(piece.kind, parts)
 
 
-def _turned_round(piece: Piece, ribbon: Ribbon) -> Piece:
+def turned_piece(piece: Piece, ribbon: Ribbon) -> Piece:
     last = len(ribbon.points) - (not ribbon.closed)
 
     def turned(part: Part) -> Part:

@@ -24,7 +24,7 @@ from game.track.editing.challenges import challenge_keys, fitted_to_its_goal
 from game.track.editing.fitting import routes_for
 from game.track.editing.placeables import Placeable, challenge_gate
 from game.track.editing.values import Data, rounded, rounded_place, value_at, with_value
-from game.track.problems import WAYS
+from game.track.layout.ways import WAYS
 from game.track.themes import THEMES, load_theme
 from game.ui.editor.handles import spec_at
 from game.ui.editor.inspecting.keys import PARTS, STARTS, UNSET, full_name, label_of, usual_range
