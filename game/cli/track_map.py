@@ -100,7 +100,7 @@ def draw_map(plan: Plan, spots: Sequence[Spot], path: Path) -> None:
     points = {name: way.points for name, way in ways_of(spec).items()}
     places = [point.at[:2] for each in points.values() for point in each]
     places += [corner[:2] for coast in spec.coasts for corner in coast.through]
-    places += [at for path, at in things.items() if path[0] in _IN_VIEW]
+    places += [tuple(at) for path, at in things.items() if path[0] in _IN_VIEW]
     sheet = _MapImage(np.array(places or [(-100, -100), (100, 100)]), len(spots))
     if plan.ribbons:
         _draw_land(sheet, plan)
@@ -109,9 +109,9 @@ def draw_map(plan: Plan, spots: Sequence[Spot], path: Path) -> None:
     for name, ribbon in reversed(plan.ribbons.items()):
         _draw_way(sheet, plan, name, ribbon)
     _draw_outlines(sheet, way_outlines(plan))
-    for at, road in enumerate(spec.roads, 1):
-        line = plan.ribbons[road_key(at)].points
-        sheet.label(f"{road_key(at)} {printable(road.name)}".strip(), line[len(line) // 2].tolist(), _RED)
+    for number, road in enumerate(spec.roads, 1):
+        line = plan.ribbons[road_key(number)].points
+        sheet.label(f"{road_key(number)} {printable(road.name)}".strip(), line[len(line) // 2].tolist(), _RED)
     for each in points.values():
         _number_the_points(sheet, each)
     for key, at in things.items():

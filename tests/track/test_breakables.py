@@ -73,7 +73,7 @@ def test_a_theme_lines_the_road_clear_of_it_and_moves_nothing_else(monkeypatch):
     track = yard(main=HILL, theme="pass")
     own = [group.prop for group in load_theme("pass").roadside]
     assert len(feet_of(track, *own)) > 10 and gaps_to_the_road(track, feet_of(track, *own)).min() > 2
-    monkeypatch.setattr("game.track.assembly.line_the_road", lambda *_: None)
+    monkeypatch.setattr("game.track.build.ways.line_the_road", lambda *_: None)
     bare = yard(main=HILL, theme="pass")
     assert all(
         np.array_equal(a.positions, b.positions) for a, b in zip(bare.scenery, track.scenery, strict=False)

@@ -21,7 +21,7 @@ TIGHT = HAIRPIN.replace("radius: 28", "radius: 10").replace("56", "20")
 @pytest.mark.parametrize(
     ("pieces", "road", "cause"),
     [
-        ("{kind: hurdle, at: [0, 200]}", STRAIGHT, "the main road takes only: bowl, wall_ride"),
+        ("{kind: hurdle, at: [0, 200]}", STRAIGHT, "a road takes only: bowl, wall_ride"),
         ("{kind: bowl, at: [0, 200]}", STRAIGHT, "too straight"),
         ("{kind: bowl, at: [0, 250]}", KINK, "corner of 45° or more, but this one turns 18°"),
         ("{kind: bowl, at: [0, 260]}", TIGHT, "radius of 12 m or more"),
