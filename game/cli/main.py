@@ -10,6 +10,7 @@ from game.cli.outputs import check_outputs
 from game.files.error_log import write_log
 from game.files.errors import InputError
 from game.files.outputs import forget_inputs
+from game.profile.rivals.worker import WORKER_FLAG
 
 
 def _restart_in_utf8() -> None:
@@ -30,6 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from game.engine_setup import set_up_engine
 
         set_up_engine()
+        if arguments is None and sys.argv[1:] == [WORKER_FLAG]:
+            return int(importlib.import_module("game.cli.commands.drive_rivals").run())
         # Imported only now, because it loads numpy, which reads the variable above once.
         from game.cli.arguments import parse
 

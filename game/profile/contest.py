@@ -19,12 +19,16 @@ from game.profile.medals import (
     medal_for_place,
 )
 from game.profile.records import Record, Records
+from game.profile.rivals.scores import Scores
+from game.profile.rivals.speech import Speech, line_after
+from game.profile.rivals.table import RivalTable
 from game.race.clock import TICK
 from game.race.jobs import Job
 from game.race.result import Result, Standing
 from game.race.road.progress import Progress
 from game.race.setup import Setup
 from game.race.simulation import Simulation
+from game.race.watchers.encounters import Encounters, Meeting
 from game.race.watchers.goals import Goal
 from game.replay.pose_recording import SAMPLE_TICKS
 from game.replay.replay_file import Replay
@@ -51,6 +55,8 @@ class Contest:
     arranged = False
     """Whether this is an event of the Tour or a knock-out. It counts although its rivals were named."""
     goal: Goal | None = None
+    rival_table: RivalTable | None = None
+    """The rivals' results to beat, if they are not on the road."""
 
     def __init__(self, records: Records, setup: Setup, stock: Blueprint) -> None:
         self._records, self.setup, self.event = records, setup, event_id(setup, stock)
@@ -80,12 +86,17 @@ class Contest:
         """What the run has earned, once it is finished."""
         self.result: Result | None = None
         self.medal_before = records.medal(self.event.key) if self.keeps_records else "none"
+        self.last_word: Speech | None = None
+        """What a rival has to say, once a run that counts is finished."""
+        self._encounters = Encounters()
         self._replay: Replay | None = None
         self._ghost = records.ghost(self.event.key) if mode.has_ghost else None
         self._reached = list(accumulate(self._ghost.pose_recording.distances(), max)) if self._ghost else []
 
     def follow(self, simulation: Simulation) -> None:
         """Called after each step."""
+        if self.result is None and self._mode.timed and len(self.setup.entrants) > 1:
+            self._encounters.follow(simulation)
 
     @property
     def waits_for_rivals(self) -> bool:
@@ -129,8 +140,18 @@ class Contest:
         self.result = result
         self._replay = replay if self._mode.has_ghost else None
         if self._mode.medals_by == "place":
-            return self._save(record, self._medal_for_place(standing))
-        return self._save(record, medal_against(self.targets or (), record.mode, record.figure))
+            saved = self._save(record, self._medal_for_place(standing))
+        else:
+            saved = self._save(record, medal_against(self.targets or (), record.mode, record.figure))
+        if not self.void and (meetings := self._meetings()):
+            self.last_word = self._settle_scores(Scores(self._records.notices), meetings)
+        return saved
+
+    def _meetings(self) -> list[Meeting]:
+        return self._encounters.meetings()
+
+    def _settle_scores(self, scores: Scores, meetings: list[Meeting]) -> Speech:
+        return line_after(scores, meetings, self.setup.track.theme)
 
     def _medal_for_place(self, standing: Standing) -> Medal:
         counts = not (self.event.tuned or self.event.own_vehicle)

@@ -7,7 +7,7 @@ from game.files.storage import clear_drafts, find_files, remove_if_abandoned
 from game.replay.replay_file import SUFFIX
 
 _OWN_FOLDERS = (
-    *("belongings", "cache", "garage", "logs", "records", "replays", "screenshots"),
+    *("belongings", "cache", "garage", "logs", "records", "replays", "rivals", "screenshots"),
     *("tour", "tracks", "tunes", "unsaved", "vehicles"),
 )
 

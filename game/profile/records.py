@@ -91,7 +91,7 @@ class Records:
         """With `in_background`, `submit` returns before the files are written, and reading waits for them."""
         self._in_background = in_background
         # Format 1 does not name its handling.
-        self._files, self._notices = ResultFiles("records", Record, notices, {"handling": 1}), notices
+        self._files, self.notices = ResultFiles("records", Record, notices, {"handling": 1}), notices
 
     def _read(self, pattern: str) -> dict[Path, Record]:
         RECORD_SAVES.finish()
@@ -130,7 +130,7 @@ class Records:
         try:
             return read_replay(path)
         except NewerReplayError as error:
-            self._notices.append(str(error))
+            self.notices.append(str(error))
         except InputError as error:
             self._files.pass_over(path, error)
         return None

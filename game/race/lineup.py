@@ -52,4 +52,5 @@ def pick_rivals(
 
 
 def enter(character: Character, vehicle: Blueprint, level: Level) -> Entrant:
-    return Entrant(character.name, vehicle, character.paint, level, character.manner, character.look)
+    look = character.look_on(vehicle)
+    return Entrant(character.name, vehicle, character.paint, level, character.manner, look)

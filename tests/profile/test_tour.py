@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from game.profile.contest import Void
 from game.profile.medals import MEDALS
 from game.profile.records import Records
-from game.profile.tour.contest import TourContest, posted_results
+from game.profile.tour.contest import TourContest
 from game.profile.tour.installed import find_event
 from game.profile.tour.progress import PLAYER, Finish, Tour
 from game.race.simulation import Simulation
@@ -131,22 +131,6 @@ def test_an_event_is_marked_as_assisted_until_it_is_done_as_well_without():
         won = finish(event, place, medal="gold" if place == 1 else "none")
         tour.submit(event, won.model_copy(update={"assist": assist}))
         assert tour.best(event).assist == shown
-
-
-def test_posted_times_are_harder_at_a_higher_level_and_gold_beats_them_all():
-    targets = 64.0, 56.0, 51.0, 47.0
-    easy, hard = (
-        posted_results(find_event(name), targets)
-        for name in ("rookie.archipelago-trial", "champions.glacier-trial")
-    )
-    assert 51 < min(hard.values()) < max(hard.values()) < 57 < min(easy.values()) < 64 < max(easy.values())
-
-
-def test_experts_post_times_between_gold_and_master():
-    event = find_event("champions.glacier-trial")
-    experts = replace(event, spec=event.spec.model_copy(update={"level": "expert"}))
-    times = posted_results(experts, (64.0, 56.0, 51.0, 47.0)).values()
-    assert 47 < min(times) < 48 and 50 < max(times) < 52
 
 
 @pytest.mark.parametrize(

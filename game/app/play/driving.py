@@ -180,7 +180,8 @@ class Driving(LocalPlay):
         session, view, hud = self.session, self.view, self.view.hud
         if isinstance(top, LiveTuning):
             view.frame = top.follow(view.frame, dt)
-        hud.ghosts = session.entry.ghosts.at(session.shown_tick, session.contest, session.simulation.world)
+        hud.ghosts = session.entry.ghosts.at(session.shown_tick, session.contest, session.simulation)
+        hud.target = session.entry.ghosts.target
         hud.rewound, hud.under_graphs = session.rewound, self.xray.on
         hud.detail = "everything" if top is self.screen else "instruments"
         self.ceremony.after_ticks(dt)

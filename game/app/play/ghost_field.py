@@ -1,20 +1,29 @@
-"""The ghosts of one run: the player's record, a medal's, and a friend's."""
+"""The ghosts of one run: the player's record, and a friend's, the next rival's or a medal's."""
 
 from game.profile.contest import Contest
 from game.profile.ghosts import Friend, GhostChoice, MedalGhost, ghost_medal
+from game.profile.rivals.chase import Chase, Target
+from game.profile.rivals.table import RivalTable
 from game.race.field.world import World
-from game.ui.style import COOL, MEDAL_COLOURS, VIOLET
+from game.race.simulation import Simulation
+from game.ui.style import COOL, MEDAL_COLOURS, VIOLET, paint_colour
 from game.view.scene import GhostRig
 
 
 class GhostField:
     """It outlasts restarts, so that the AI drives each medal's lap only once."""
 
-    def __init__(self, choice: GhostChoice = "next", friend: Friend | None = None) -> None:
-        self._choice, self.friend = choice, friend
+    def __init__(
+        self, choice: GhostChoice = "next", friend: Friend | None = None, table: RivalTable | None = None
+    ) -> None:
+        """`table` holds the rivals to beat, unless the contest has its own."""
+        self._choice, self.friend, self._table = choice, friend, table
         self._medal_ghost: tuple[object, MedalGhost] | None = None
+        self._chase: Chase | None = None
+        self.target: Target | None = None
+        """As of the last `at`."""
 
-    def at(self, tick: float, contest: Contest, world: World) -> list[GhostRig]:
+    def at(self, tick: float, contest: Contest, simulation: Simulation) -> list[GhostRig]:
         shown = []
         if record := contest.ghost(tick):
             shown.append(GhostRig("Your record", *record, COOL[:3], contest.ghost_look))
@@ -22,9 +31,23 @@ class GhostField:
             if reading := self.friend.reading(tick):
                 name, replay, vehicle = self.friend
                 shown.append(GhostRig(name, vehicle, reading, VIOLET[:3], replay.owners_look))
+        elif (table := contest.rival_table or self._table) and table.entries and not simulation.setup.rivals:
+            shown += self._of_a_rival(tick, contest, simulation, table)
         elif contest.targets and contest.setup.mode_class.has_ghost:
-            shown += self._of_a_medal(tick, contest, world)
+            shown += self._of_a_medal(tick, contest, simulation.world)
         return shown
+
+    def _of_a_rival(
+        self, tick: float, contest: Contest, simulation: Simulation, table: RivalTable
+    ) -> list[GhostRig]:
+        if self._chase is None or self._chase.table.entries != table.entries:
+            self._chase = Chase(table)
+        racer, best = simulation.racers[simulation.setup.owner], contest.best.figure if contest.best else None
+        self.target = target = self._chase.follow(racer, tick, best, simulation.world)
+        if not (target and (reading := target.ghost.reading(tick))):
+            return []
+        rival, ghost = target.row.rival, target.ghost
+        return [GhostRig(rival.name, ghost.vehicle, reading, paint_colour(rival.paint)[:3], ghost.look)]
 
     def _of_a_medal(self, tick: float, contest: Contest, world: World) -> list[GhostRig]:
         medal = ghost_medal(self._choice, contest.medal_before)

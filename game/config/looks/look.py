@@ -9,7 +9,7 @@ from zlib import crc32
 from pydantic import AfterValidator, BeforeValidator
 
 from game.config.looks.colours import RIMS, BodyColour, PaintChoice, RimColour, Rims, Smoke, rgb
-from game.config.looks.layer import Editable, Layer, PlainText
+from game.config.looks.layer import Editable, Layer, PlainText, Vector
 from game.config.looks.liveries import Livery, layers_of
 from game.config.spec import option, tunable
 from game.config.vehicles.kit import Arches, Bumpers, Kit, RimStyle, Wing
@@ -66,6 +66,10 @@ class Look(Editable):
         """In that colour, if its own is `stock`."""
         return self.painted(colour) if self.colour == "stock" else self
 
+    def refitted(self, scale: Vector) -> Self:
+        """For a vehicle that is so many times as wide, as long and as high."""
+        return self.changed(layers=tuple(layer.refitted(scale) for layer in self.layers))
+
     def without_pictures(self) -> Self:
         return self.model_copy(update={"layers": tuple(each for each in self.layers if not each.picture)})
 
@@ -80,7 +84,7 @@ def plate_text(look: Look, vehicle_name: str) -> str:
 def simple_look(
     paint: PaintChoice = "stock", livery: Livery = "plain", rims: Rims = "stock", smoke: Smoke = "white"
 ) -> Look:
-    """As the settings, the rivals' file and earlier replays give one."""
+    """As the settings and earlier replays give one."""
     return Look(colour=paint, layers=layers_of(livery), rim_colour=rims, smoke=smoke)
 
 

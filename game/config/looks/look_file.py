@@ -29,7 +29,7 @@ class LookFile(Spec):
         if self.size is None or self.made_for == vehicle.id:
             return self.look
         x, y, z = (new / old for new, old in zip(vehicle.spec.size, self.size, strict=True))
-        return self.look.changed(layers=tuple(layer.refitted((x, y, z)) for layer in self.look.layers))
+        return self.look.refitted((x, y, z))
 
 
 def looks_folder() -> Path:

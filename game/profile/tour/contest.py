@@ -1,51 +1,32 @@
 """A run of the Tour: its goal, its order of finishers, and the progress that it earns."""
 
-import random
 from pathlib import Path
-
-import numpy as np
 
 from game.config.blueprint import Blueprint
 from game.profile.contest import Contest
-from game.profile.medals import MEDALS, Medal, Targets
+from game.profile.medals import MEDALS, Medal
 from game.profile.records import Record, Records
+from game.profile.rivals.scores import Scores
+from game.profile.rivals.speech import Speech, line_after, line_before
+from game.profile.rivals.table import RivalTable
 from game.profile.tour.cups import TourEvent
 from game.profile.tour.gains import Gains, Position
 from game.profile.tour.progress import PLAYER, Finish, Tour
-from game.race.entrants import Level
+from game.race.cast import CAST
+from game.race.field.world import World
+from game.race.jobs import run_to_end
 from game.race.knockout import Knockout
-from game.race.modes import MODES
 from game.race.result import Standing
 from game.race.setup import Setup
 from game.race.simulation import Simulation
+from game.race.watchers.encounters import Meeting, margin_between, nearest_first
 from game.race.watchers.goals import Goal
-
-_POSTED: dict[Level, tuple[float, float]] = {
-    "easy": (-0.9, 0.15),
-    "medium": (0.1, 1.2),
-    "hard": (1.0, 1.9),
-    "expert": (2.0, 2.9),
-}
-"""The worst and the best rival's result in an event that is driven alone, where 0 is bronze and 3 master."""
-
-
-def posted_results(event: TourEvent, targets: Targets) -> dict[str, float]:
-    """The rivals' times or scores. They are not driven, but spread between the medals by the level."""
-    if not targets:
-        return {}
-    bronze, silver, *_ = targets
-    chance, rivals = random.Random(event.key), event.rivals
-    favoured = "showman" if MODES[event.spec.mode].showy else "smooth"
-    form = {each.name: chance.random() + 0.5 * (each.manner == favoured) for each in rivals}
-    worst, best = _POSTED[event.level]
-    grades = np.linspace(best, worst, len(rivals)) - [0.06 * chance.random() for _ in rivals]
-    results = np.interp(grades, range(-1, len(targets)), (2 * bronze - silver, *targets))
-    return dict(zip(sorted(form, key=form.__getitem__, reverse=True), results.tolist(), strict=True))
 
 
 class TourContest(Contest):
     arranged = True
     goal: Goal
+    rival_table: RivalTable
 
     def __init__(
         self,
@@ -63,11 +44,18 @@ class TourContest(Contest):
         self._is_last_round = not knockout or knockout.is_final
         self.gains = Gains(position := Position.of(tour, event), position)
         """Nothing until the run is finished. It can still change while rivals finish."""
+        self.rival_table, reward = event.table(setup), tour.reward(event)
+        self._for_their_vehicle = bool(
+            event.spec.duel and reward and reward.prize.kind == "vehicle" and not reward.earned
+        )
+        self._world: World | None = None
         self._file: Path | None = None
         self.outcome: Finish | None = None
         """Once the run is finished, and its medals are known."""
 
     def follow(self, simulation: Simulation) -> None:
+        super().follow(simulation)
+        self._world = simulation.world
         if self.result is None:
             self.goal.follow(simulation)
         elif self.outcome and len(self.result.racers) > 1:
@@ -112,9 +100,27 @@ class TourContest(Contest):
     def table(self) -> list[tuple[str, float]]:
         """Of a finished event that is driven alone: everyone's result, the winner's first."""
         assert self.record is not None
-        results = {PLAYER: self.record.figure} | posted_results(self.tour_event, self.targets or ())
-        way = -1 if self.setup.mode_class.scored else 1
-        return sorted(results.items(), key=lambda each: way * each[1])
+        # Seldom is anything left to drive: only if the second process could not run, or is far behind.
+        run_to_end(self.rival_table.drive(self._world))
+        results = [(row.rival.name, row.figure or 0.0) for row in self.rival_table.rows()]
+        results.insert(self.rival_table.place_of(self.record.figure) - 1, (PLAYER, self.record.figure))
+        return results
+
+    def _meetings(self) -> list[Meeting]:
+        if self.setup.rivals:
+            return super()._meetings()
+        names, figures = zip(*self.table(), strict=True)
+        own, scored = names.index(PLAYER), self.setup.mode_class.scored
+        return [
+            Meeting(CAST[names[at].lower()], own < at, margin_between(figures[own], figures[at], scored))
+            for at in nearest_first(list(range(len(names))), own)
+        ]
+
+    def _settle_scores(self, scores: Scores, meetings: list[Meeting]) -> Speech:
+        place = self.setup.track.theme
+        greeting = line_before(scores, self.tour_event.rivals, place, self._for_their_vehicle)
+        is_won = self._for_their_vehicle and any(each.kind == "vehicle" for each in self.gains.prizes)
+        return line_after(scores, meetings, place, greeting, is_won)
 
     def _save(self, record: Record, medal: Medal) -> Record:
         saved = super()._save(record, medal)

@@ -18,6 +18,7 @@ from game.files.paths import MODELS
 from game.files.storage import file_name
 from game.language import _
 from game.profile.event_key import has_medals
+from game.profile.rivals.table import Posted, RivalTable
 from game.race.cast import CAST, Character
 from game.race.entrants import Entrant
 from game.race.knockout import FIELD
@@ -204,6 +205,19 @@ class TourEvent:
         if self.spec.duel and prize and prize.kind == "vehicle" and prize.value in shipped:
             return prize.value
         return next((name for name in rival.vehicles if name in shipped), shipped[0])
+
+    def table(self, setup: Setup) -> RivalTable:
+        """The rivals' results, unless they are on the road. Which vehicle the player brings changes nothing.
+
+        In a drift run all drive the event's model, since the cars of a class differ too much in points.
+        """
+        if setup.rivals:
+            return RivalTable(setup, ())
+        own = setup.vehicle if setup.vehicle.id == self.spec.vehicle else self.vehicle()
+        model = own.id if setup.mode_class.scored and own.is_shipped else None
+        return RivalTable(
+            setup, [Posted(each, model or self.vehicle_of(each, own), self.level) for each in self.rivals]
+        )
 
     def setup(
         self, plan: Plan, manual: bool = False, seed: int = 0, full: bool = False, chosen: str | None = None

@@ -48,6 +48,7 @@ _GOOD_START, _EARLY_START = -0.2, -2.0  # s from the start signal at which it op
 _IN_SIGHT = 4.0  # s ahead
 _SPELL = 14 * TICKS_PER_SECOND
 _CHASING, _ALONE = 0.55, 0.2  # the chances that a spell is an attack
+_SHY_LEAD = 0.5  # s before a corner, at which it decides not to drift
 _GLANCE = 1.0  # s that it looks ahead to see whether it will leave the road
 
 
@@ -223,6 +224,8 @@ class Pilot:
         # A slower driver drifts the same corners, although grip would now do for them.
         slowness = max(_SHOW_SPEED * car.spec.drift.speed / max(road.speed, 1.0), 1.0) ** 2
         eagerness = style.eagerness * (slowness if self._showy else 1 / style.daring)
+        coming = road.line.corner_at[road.ahead(_SHY_LEAD)] if style.shyness else None
+        eagerness = 0.0 if coming is not None and style.shuns(coming) else eagerness
         temper = Temper(daring, eagerness, style.refires and not sloppy)
         # Even a sloppy driver steers once the slide is carrying it off the road.
         tidy = not sloppy or self._is_running_off(here, car.body.get_linear_velocity())

@@ -37,6 +37,12 @@ class Style:
     """Whether it fires a car's full charge in the middle of a corner, and drifts again."""
     reserve: float = 0.0
     """The share by which it raises its effort in an attack."""
+    shyness: float = 0.0
+    """The share of corners that it takes in grip, although it could drift them."""
+
+    def shuns(self, corner: int) -> bool:
+        """They are spread evenly, so that luck does not decide a drift run."""
+        return self.shyness > 0 and (corner * self.shyness + self.luck("shy")) % 1 < self.shyness
 
     def luck(self, *occasion: int | str) -> float:
         """A random number, 0..1. One occasion always gives the same, so no generator need be saved."""

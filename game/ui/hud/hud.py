@@ -9,8 +9,9 @@ from game.config.looks.look import Look
 from game.config.settings import Settings
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void
+from game.profile.rivals.chase import Target
 from game.race.frame import Frame
-from game.ui.hud import dials
+from game.ui.hud import dials, next_to_beat
 from game.ui.hud.key_card import KeyCard
 from game.ui.hud.layout import HudLayout
 from game.ui.hud.race_panels import Banner, RacePanels
@@ -35,6 +36,8 @@ class Hud:
         self.contest: Contest | None = None
         """A lone player's, for the record, the medals and the goal."""
         self.ghosts: Sequence[GhostRig] = ()
+        self.target: Target | None = None
+        """The next rival to beat, in a run that is driven alone."""
         self.rewound = 0.0
         """Seconds that the picture lies behind the simulation, while the player rewinds."""
         self.in_cockpit = False
@@ -88,6 +91,8 @@ class Hud:
         dials.draw_needles(canvas, self._layout, reading, spec)
         if race is None:
             return
+        if self.target and not self.under_graphs:
+            next_to_beat.draw_targets_face(canvas, self._layout.order, self.target)
         if not self._layout.in_cockpit:
             dials.boost_bar(canvas, self._layout, reading)
         self._draw_banner(canvas, race, dt)
@@ -103,6 +108,9 @@ class Hud:
             race.draw_timing(canvas, layout, self.contest, self.rewound)
         race.draw_scoreboard(canvas, layout)
         order_end = 16 if self.under_graphs else race.draw_order(canvas, layout)
+        if self.target and not self.under_graphs:
+            next_to_beat.draw_target(canvas, layout.order, self.target, race.mode.id)
+            order_end = layout.order.y + next_to_beat.HEIGHT
         # In a cockpit the key card keeps clear of the mirror.
         self._keys_top = max(190 if layout.in_cockpit else 24, order_end + 8)
         if not self.rewound:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from panda3d.core import SamplerState, Texture
 
@@ -26,8 +27,8 @@ def _blank() -> Texture:
 
 
 @cache
-def _shipped(name: str) -> Texture | None:
-    path, texture = FOLDER / f"{name}.jpg", _blank()
+def shipped_picture(path: Path) -> Texture | None:
+    texture = _blank()
     return texture if path.is_file() and texture.read(panda_path(path)) else None
 
 
@@ -41,7 +42,7 @@ def _subject(workshop: Workshop, vehicle: Blueprint) -> tuple[Blueprint, Look, o
 def thumbnail(workshop: Workshop, vehicle: Blueprint) -> Texture | None:
     if _subject(workshop, vehicle) and vehicle.id in _taken:
         return _taken[vehicle.id][1]
-    return _shipped(vehicle.id) if vehicle.is_shipped else None
+    return shipped_picture(FOLDER / f"{vehicle.id}.jpg") if vehicle.is_shipped else None
 
 
 def take_one_that_is_due(workshop: Workshop, vehicles: list[Blueprint]) -> None:

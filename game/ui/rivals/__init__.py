@@ -1,0 +1,1 @@
+"""The rivals on the screen: their portraits, their lines and their table."""

@@ -1,0 +1,2 @@
+# The rivals' results in the shipped cups.
+results: []
