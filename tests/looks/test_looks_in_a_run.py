@@ -94,7 +94,7 @@ def test_replays_of_0_2_0_keep_each_bodys_paint_and_trim():
 def test_rivals_have_numbers_and_plates_and_give_way_to_any_colour_like_their_own():
     roster = Simulation(solo(track_named("playground"), COUPE, "race", opponents=7)).roster
     rival = CAST[roster.entrants[1].name.lower()]
-    assert roster.looks()[1] == rival.look.painted(roster.looks()[1].colour)
+    assert roster.looks()[1] == rival.look_on(roster.blueprints[1]).painted(roster.looks()[1].colour)
     assert rival.look.plate == rival.name.upper() and len({each.look.number for each in CAST.values()}) == 12
     for colour in ("d01820", "2060d0", "f0f0f0", "fa9418", "000000"):
         roster.outfit = Outfit(Look(), {"coupe": Look(colour=colour)})
