@@ -31,9 +31,42 @@ _DRIFT_SPEED, _DRIFTING_SPEED = 13.0, 22.0
 _LIGHT_THROTTLE = 0.15
 
 
-def _bearing(way: LVector3, to: LVector3) -> float:
+def bearing(way: LVector3, to: LVector3) -> float:
     """Radians to the right."""
     return math.atan2(to.x * way.y - to.y * way.x, to.xy.dot(way.xy))
+
+
+def _toward(goal: LPoint3, reading: Reading, kind: str, arrival: float) -> Controls:
+    """It arrives at no more than that speed, and slowly enough to make the turn."""
+    gap, nose = goal - reading.position, reading.rotation.get_forward()
+    away = gap.xy.length()
+    off = bearing(reading.velocity if reading.forward_speed > 6 else nose, gap)
+    turning = math.sqrt(_CORNERING[kind] * away / (2 * math.sin(min(abs(off), math.pi / 2)) + 0.02))
+    wanted = min(math.sqrt(arrival**2 + 2 * _BRAKING * max(away - 2, 0)), max(turning, 4.0))
+    if kind != "car" and abs(off) > 1.2:
+        wanted = 0.0
+    steering = clamp(3 * off + math.radians(reading.yaw_rate) * 0.25, -1.0, 1.0)
+    excess = reading.forward_speed - wanted
+    braking = excess > 1 or (not wanted and reading.forward_speed > 0.3)
+    # A car drifts where it has had to brake, because that is a lift.
+    throttle = 0.0 if braking or not wanted else clamp(-excess, 0.3 if kind == "car" else 0.0, 1.0)
+    return Controls(throttle, float(braking), steering=steering)
+
+
+def change_to(simulation: Simulation, wanted: str) -> Controls:
+    """Stops beside a vehicle of that kind, gets out, walks up to it and gets in."""
+    reading, kind = simulation.player_body.reading(), simulation.player_body.spec.kind
+    press = float(simulation.tick % 20 < 10)
+    free = [each for each in simulation.roster.in_the_world() if each.spec.kind == wanted and each.seats]
+    goal = min(free, key=lambda each: (each.position - reading.position).length(), default=None)
+    if kind == "person":
+        assert goal is not None, f"no {wanted} is parked on this track"
+        found = simulation.rules.seat_in_reach(simulation.racers[0])
+        in_reach = found is not None and found[0] == goal.index
+        return _toward(goal.position, reading, kind, 4.0)._replace(interact=press * in_reach)
+    if goal and (gap := goal.position - reading.position).length() > 9:
+        return _toward(goal.position - gap.normalized() * 5, reading, kind, 0.0)
+    return Controls(brake=1) if reading.forward_speed > 1 else Controls(interact=press)
 
 
 class GateDriver:
@@ -46,10 +79,10 @@ class GateDriver:
         reading, kind = body.reading(), body.spec.kind
         if attempt is None or attempt.challenge is not self._challenge:
             if kind != self._challenge.spec.vehicle:
-                return self._change_to(self._challenge.spec.vehicle, reading, kind)
-            return self._toward(self._challenge.start, reading, kind, 8.0)
+                return change_to(self._simulation, self._challenge.spec.vehicle)
+            return _toward(self._challenge.start, reading, kind, 8.0)
         if kind != attempt.vehicle:
-            return self._change_to(attempt.vehicle, reading, kind)
+            return change_to(self._simulation, attempt.vehicle)
         return self._to_the_gate(attempt, reading, kind)
 
     def _to_the_gate(self, attempt: Attempt, reading: Reading, kind: str) -> Controls:
@@ -57,37 +90,21 @@ class GateDriver:
         if gate is None:
             last, before = challenge.before(passed), challenge.before(max(passed - 1, 0))
             ahead = last - before if passed else reading.rotation.get_forward()
-            return self._toward(last + ahead.normalized() * 300, reading, kind, 99.0)
+            return _toward(last + ahead.normalized() * 300, reading, kind, 99.0)
         goal = challenge.gates[passed]
         if gate.move == "drift":
             return self._drift_toward(goal, reading)
         speed = 0.0 if gate.move == "stop" else 99.0
         if speed and passed + 1 < len(challenge.gates):
             onward = challenge.gates[passed + 1] - goal
-            turn = min(abs(_bearing(goal - reading.position, onward)), math.pi / 2)
+            turn = min(abs(bearing(goal - reading.position, onward)), math.pi / 2)
             speed = math.sqrt(_CORNERING[kind] * onward.length() / (2 * math.sin(turn) + 0.02))
             speed = 4.0 if challenge.spec.gates[passed + 1].vehicle else speed
-        return self._toward(goal, reading, kind, speed)
-
-    def _toward(self, goal: LPoint3, reading: Reading, kind: str, arrival: float) -> Controls:
-        """It arrives at no more than that speed, and slowly enough to make the turn."""
-        gap, nose = goal - reading.position, reading.rotation.get_forward()
-        away = gap.xy.length()
-        off = _bearing(reading.velocity if reading.forward_speed > 6 else nose, gap)
-        turning = math.sqrt(_CORNERING[kind] * away / (2 * math.sin(min(abs(off), math.pi / 2)) + 0.02))
-        wanted = min(math.sqrt(arrival**2 + 2 * _BRAKING * max(away - 2, 0)), max(turning, 4.0))
-        if kind != "car" and abs(off) > 1.2:
-            wanted = 0.0
-        steering = clamp(3 * off + math.radians(reading.yaw_rate) * 0.25, -1.0, 1.0)
-        excess = reading.forward_speed - wanted
-        braking = excess > 1 or (not wanted and reading.forward_speed > 0.3)
-        # A car drifts where it has had to brake, because that is a lift.
-        throttle = 0.0 if braking or not wanted else clamp(-excess, 0.3 if kind == "car" else 0.0, 1.0)
-        return Controls(throttle, float(braking), steering=steering)
+        return _toward(goal, reading, kind, speed)
 
     def _drift_toward(self, goal: LPoint3, reading: Reading) -> Controls:
         gap = goal - reading.position
-        off = _bearing(reading.velocity if reading.speed > 3 else reading.rotation.get_forward(), gap)
+        off = bearing(reading.velocity if reading.speed > 3 else reading.rotation.get_forward(), gap)
         if reading.state == "drift":
             side = -math.copysign(1, reading.slip)
             return Controls(
@@ -95,24 +112,9 @@ class GateDriver:
                 steering=side * clamp(2 * off * side, 0.16, 1.0),
             )
         if reading.speed > _DRIFT_SPEED and gap.length() < 22:
-            side = math.copysign(1, _bearing(gap, self._challenge.gates[1] - self._challenge.gates[0]))
+            side = math.copysign(1, bearing(gap, self._challenge.gates[1] - self._challenge.gates[0]))
             return Controls(1, handbrake=1, steering=side)
         return Controls(1, steering=clamp(3 * off, -1.0, 1.0))
-
-    def _change_to(self, wanted: str, reading: Reading, kind: str) -> Controls:
-        """Stops beside a vehicle of that kind, gets out, walks up to it and gets in."""
-        simulation = self._simulation
-        press = float(simulation.tick % 20 < 10)
-        free = [each for each in simulation.roster.in_the_world() if each.spec.kind == wanted and each.seats]
-        goal = min(free, key=lambda each: (each.position - reading.position).length(), default=None)
-        if kind == "person":
-            assert goal is not None, f"no {wanted} is parked on this track"
-            found = simulation.rules.seat_in_reach(simulation.racers[0])
-            in_reach = found is not None and found[0] == goal.index
-            return self._toward(goal.position, reading, kind, 4.0)._replace(interact=press * in_reach)
-        if goal and (gap := goal.position - reading.position).length() > 9:
-            return self._toward(goal.position - gap.normalized() * 5, reading, kind, 0.0)
-        return Controls(brake=1) if reading.forward_speed > 1 else Controls(interact=press)
 
 
 def setup_for(track: Track, world: World, spec: ChallengeSpec, vehicle_id: str | None = None) -> Setup:

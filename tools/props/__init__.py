@@ -6,6 +6,7 @@ from tools.props import (
     carpark,
     course,
     fallen,
+    island,
     life,
     nature,
     paddies,
@@ -41,6 +42,7 @@ RECIPES = {
         people,
         volcanic,
         carpark,
+        island,
     )
     for build in family.BUILDS
 } | {"props/parts/person.glb": people.person}

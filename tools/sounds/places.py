@@ -37,6 +37,7 @@ PLACES = {
     "city": (_TRAFFIC, Layer(500, 1300, 0.45, 0.6, 0.25)),
     "glacier": (Layer(500, 800, 1, 0.55, 0.5), Layer(2000, 4000, 0.3, 0.6, 0.8)),
     "archipelago": (Layer(90, 500, 1, 0.5, 0.2), Layer(700, 3000, 0.8, 0.7, 0.2)),
+    "island": (Layer(90, 500, 0.8, 0.45, 0.15), Layer(700, 3000, 0.45, 0.65, 0.15), _LEAVES),
     "circuit": (_BREEZE, Layer(550, 1300, 0.9, 0.18, 5)),
     "carpark": (_TRAFFIC, Layer(300, 900, 0.5, 0.08, 3)),
     "volcano": (
