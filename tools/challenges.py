@@ -17,10 +17,12 @@ from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.physics.scalars import clamp, heading_of
 from game.race.clock import TICKS_PER_SECOND
+from game.race.field.spawning import surface_at
 from game.race.field.world import World
 from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
-from game.race.watchers.challenges import Attempt, ChallengeJudge, ChallengeOutcome, Ending, surface_at
+from game.race.watchers.attempts import Attempt, ChallengeOutcome, Ending
+from game.race.watchers.challenges import ChallengeJudge
 from game.track import load_track
 from game.track.model import Place, Track
 

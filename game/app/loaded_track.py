@@ -10,9 +10,9 @@ from game.config.blueprint import Blueprint
 from game.config.looks.look import Look
 from game.config.tracks.weather import Time
 from game.physics.reading import Hit
+from game.race.field.spawning import surface_at
 from game.race.field.world import World
 from game.race.frame import Frame
-from game.race.watchers.challenges import surface_at
 from game.track.day import Sky
 from game.track.model import Track
 from game.view.cameras.chase import Shot

@@ -15,7 +15,7 @@ from types import ModuleType
 from game.bot.observation import Observation, observe
 from game.files.errors import InputError
 from game.files.text import MEGABYTE, read_text
-from game.physics.controls import RELEASED, Controls
+from game.physics.controls import PRESSES, RELEASED, Controls
 from game.physics.scalars import clamp
 from game.race.rules.rules import JUDGED_EVERY
 from game.race.simulation import Simulation
@@ -85,7 +85,7 @@ class Bot:
             answer = drive(observation)
         if not isinstance(answer, Controls):
             raise InputError(self._file.path, f"drive should return Controls, not {reprlib.repr(answer)}.")
-        return Controls(*map(self._in_range, Controls._fields, answer))
+        return Controls(*map(self._in_range, PRESSES, answer))
 
     def _in_range(self, name: str, value: float) -> float:
         with contextlib.suppress(Exception):  # Arrays and tensors each have their own way of being no number.

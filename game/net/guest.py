@@ -92,7 +92,9 @@ class Invitation:
         self.event = event
         vehicles = [(name, without_files(spec)) for name, spec in header.vehicles]
         entrants = [each.model_copy(update={"name": printable(each.name)}) for each in header.entrants]
-        header = header.model_copy(update={"vehicles": vehicles, "entrants": entrants, "rival_interval": 1})
+        garage = [(name, without_files(spec)) for name, spec in header.garage]
+        checked = {"vehicles": vehicles, "garage": garage, "entrants": entrants, "rival_interval": 1}
+        header = header.model_copy(update=checked)
         self._replay = Replay(header, array("d"), PoseRecording(len(vehicles)), _ORIGIN)
         self.plan: Plan = self._replay.installed_plan()
         self.reverse = header.reverse

@@ -7,7 +7,7 @@ from game.config.bindings import AssistLevel
 from game.config.tracks.challenges import ChallengeSpec
 from game.files.storage import file_name
 from game.profile.records import Record, Records
-from game.race.watchers.challenges import ChallengeOutcome
+from game.race.watchers.attempts import ChallengeOutcome
 
 _MODE = "challenge"
 _NO_RULES = {"name", "about", "target", "id", "reward", "hidden", "needs", "heading"}

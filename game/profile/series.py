@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from game.config.blueprint import Blueprint
+from game.config.blueprint import Blueprint, load_shipped, shipped_vehicles
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import POINTS
 from game.race.entrants import Entrant
@@ -63,6 +63,7 @@ class Fixture(NamedTuple):
             mode=DriftRun.id if fixed and len(players) > fixed else setup.mode,
             entrants=(*players, *chosen),
             opponents=min(setup.opponents, room),
+            garage=tuple(map(load_shipped, shipped_vehicles())) if setup.is_open_roam else (),
         )
 
 

@@ -27,7 +27,8 @@ class VehicleLoader:
         for number, (name, _) in enumerate(track.parked):
             found = parked.get(name) or known.get(name) or known.get(id_of(Path(name)))
             parked[name] = found or load_vehicle(str(locate_parked(track.document, number, name)))
-        return parked
+        hidden = (each.parks for each in track.challenges if each.parks)
+        return {name: known.get(name) or self.shipped(name) for name in hidden} | parked
 
 
 def rival_vehicles(against: Blueprint, seed: int, same: bool = False) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.config.blueprint import Blueprint
 from game.config.vehicles.kinds import KINDS
@@ -10,11 +10,17 @@ from game.files.errors import InputError
 from game.race.entrants import Entrant, Level
 from game.race.lineup import VehicleLoader, pick_rivals, rival_vehicles
 from game.race.modes import MODES, Mode, modes_of
-from game.track.model import Route, Track
+from game.track.model import Place, Route, Track
 
 MAX_OPPONENTS = 7
 MAX_LAPS = 99
 MAX_RIVAL_INTERVAL = 4
+
+
+class Resumed(NamedTuple):
+    vehicle: Place
+    on_foot: Place | None = None
+    """Where they stand, if they had got out."""
 
 
 class SetupError(InputError):
@@ -50,6 +56,10 @@ class Setup:
     """By id, the bodies that the mode lets entrants change to."""
     parked: Mapping[str, Blueprint] = field(default_factory=dict)
     """By the track's names for them, the vehicles that wait in free roam."""
+    garage: tuple[Blueprint, ...] = ()
+    """What the players may call, in free roam on a track that has places."""
+    resumed: Resumed | None = None
+    """Where the owner starts such a roam."""
 
     @classmethod
     def of(
@@ -147,6 +157,11 @@ class Setup:
     def vehicle(self) -> Blueprint:
         """The owner's. It decides the kind of the picked rivals, and the usual route."""
         return self.entrants[self.owner].vehicle
+
+    @property
+    def is_open_roam(self) -> bool:
+        """Whether players may travel and call vehicles."""
+        return bool(self.track.places) and not self.mode_class.timed
 
     @property
     def starts_on_grid(self) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.config.bindings import ASSIST_LEVELS, AssistLevel
 from game.config.blueprint import Blueprint
 from game.physics.body import get_motion, set_motion
-from game.physics.controls import PRESSED, RELEASED, Controls
+from game.physics.controls import PRESSED, RELEASED, SIGNAL, Controls
 from game.physics.lower_rate import LowerRate
 from game.physics.reading import Event, Reading
 from game.race.ai.pilot import Pilot, PilotState
@@ -21,6 +21,7 @@ from game.race.field.world import World
 from game.race.readouts import Readouts
 from game.race.result import Result, Standing
 from game.race.road.course import Course
+from game.race.rules import travel
 from game.race.rules.grid import line_up
 from game.race.rules.rules import JUDGED_EVERY, Rules
 from game.race.setup import Setup
@@ -152,6 +153,8 @@ class Simulation:
                 self.rules.interact(racer)
             if _went_down(before.reset, controls.reset) and self._may_reset(racer):
                 self.rules.reset(racer)
+            if controls.request and controls.request != before.request:
+                self._answer(racer, int(controls.request))
             shift += _went_down(before.shift_up, controls.shift_up)
             shift -= _went_down(before.shift_down, controls.shift_down)
         body, allowed = self.roster.bodies[racer.body], self.rules.allowed(racer, controls, self.tick)
@@ -159,6 +162,13 @@ class Simulation:
             body.obey(allowed)
         else:
             body.read_controls(body.seats[racer.seat], allowed, shift)
+
+    def _answer(self, racer: Racer, request: int) -> None:
+        if request == SIGNAL:
+            self.mode.signal(racer)
+        else:
+            travel.answer(self.mode, racer, request, self.tick)
+            self.breakage.restore(self.breakage.breaks)
 
     def _may_reset(self, racer: Racer) -> bool:
         """Not on the grid, and not as the passenger of another driver."""
@@ -224,11 +234,13 @@ class Simulation:
     def restore(self, snapshot: Snapshot) -> None:
         """Exact, in this simulation or in another of the same setup."""
         roster, checkpoint = self.roster, snapshot.checkpoint
+        state: RunningState = pickle.loads(checkpoint.state)
         for index, blueprint in enumerate(checkpoint.blueprints):
-            if blueprint != roster.blueprints[index]:
+            if state.called[index] != roster.called[index]:
+                roster.replace(index, blueprint, state.called[index])
+            elif blueprint != roster.blueprints[index]:
                 roster.blueprints[index] = blueprint
                 roster.bodies[index].retune(blueprint.spec)
-        state: RunningState = pickle.loads(checkpoint.state)
         self.tick, self.mode.state = state.tick, state.mode
         roster.present, roster.racers = state.present, state.racers
         for body, saved in zip(roster.bodies, state.controllers, strict=True):
@@ -258,6 +270,7 @@ class Simulation:
             mode=self.mode.state,
             held=[each.state for each in self._slowed.values()],
             breaks=self.breakage.breaks,
+            called=self.roster.called,
         )
 
     def _notice_new_surfaces(self) -> None:

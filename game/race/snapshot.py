@@ -34,6 +34,7 @@ class RunningState:
     mode: Any
     held: list[LowerRateState]
     breaks: tuple[Break, ...]
+    called: list[int]
 
     def digest(self) -> str:
         return hashlib.sha256(repr(_plain(self)).encode()).hexdigest()[:16]

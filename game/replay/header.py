@@ -1,7 +1,7 @@
 """The header of a replay: how its run began, and what its numbers mean."""
 
 import platform
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from panda3d.core import PandaSystem
@@ -11,9 +11,10 @@ from game import HANDLING, VERSION
 from game.config.bindings import AssistLevel
 from game.config.looks.colours import PaintChoice
 from game.config.looks.look import Look
-from game.config.spec import Spec
+from game.config.spec import Coordinate, Spec
 from game.config.tracks.weather import Time, Weather
 from game.files.errors import quoted
+from game.physics.controls import CALL, LAST_REQUEST
 from game.race.cast import Manner
 from game.race.clock import TICKS_PER_SECOND
 from game.race.entrants import Level
@@ -26,7 +27,7 @@ from game.track.day import MAX_CLOCK
 FORMAT = 3
 MAX_TICKS = 2 * 3600 * TICKS_PER_SECOND
 MAX_TUNES = 2000
-MAX_BODIES = 64
+MAX_BODIES, MAX_GARAGE, MAX_CALLS = 96, LAST_REQUEST - CALL + 1, 500
 _ROOM_FOR_PICTURES = 2**20  # letters: enough for eight looks that are full of them
 _PLATFORM = f"{platform.system()} {platform.machine()}"
 BUILD = f"Sidestep {VERSION}, Panda3D {PandaSystem.get_version_string()}, {_PLATFORM}"
@@ -40,17 +41,21 @@ def _known_mode(mode: str) -> str:
 
 Tick = Annotated[int, Field(ge=0, le=MAX_TICKS)]
 Text = Annotated[str, Field(max_length=200)]
+Index = Annotated[int, Field(ge=0)]
+Standpoint = tuple[Coordinate, Coordinate, Coordinate, Annotated[float, Field(ge=-720, le=720)]]
+"""A place and a heading."""
 FewMarkers = Annotated[tuple[Marker, ...], Field(max_length=8)]
 Names = dict[Text, Annotated[tuple[Text, ...], Field(min_length=1, max_length=200)]]
 
 
-def listed_looks(looks: Sequence[Look]) -> dict[str, Any]:
-    """A header's `looks` and `worn`. Where there is no more room, a look goes without its pictures."""
-    distinct, kept, room = list(dict.fromkeys(looks)), [], _ROOM_FOR_PICTURES
+def listed_looks(looks: Sequence[Look], called: Mapping[tuple[int, int], Look] = {}) -> dict[str, Any]:
+    """A header's keys for them. Where there is no more room, a look goes without its pictures."""
+    distinct, kept, room = list(dict.fromkeys([*looks, *called.values()])), [], _ROOM_FOR_PICTURES
     for look in distinct:
         room -= sum(len(layer.picture) for layer in look.layers)
         kept.append(look if room >= 0 else look.without_pictures())
-    return {"looks": kept, "worn": [distinct.index(look) for look in looks]}
+    called_looks = [(*key, distinct.index(look)) for key, look in called.items()]
+    return {"looks": kept, "worn": [distinct.index(look) for look in looks], "called_looks": called_looks}
 
 
 class EntrantEntry(Spec):
@@ -91,8 +96,8 @@ class Header(Spec):
     ticks: Tick
     state_hash: Text
     entrants: list[EntrantEntry] = Field([EntrantEntry()], min_length=1, max_length=MAX_BODIES)
-    looks: list[Look] = Field(default_factory=list, max_length=MAX_BODIES)
-    worn: list[Annotated[int, Field(ge=0)]] = Field(default_factory=list)
+    looks: list[Look] = Field(default_factory=list, max_length=MAX_BODIES + MAX_GARAGE)
+    worn: list[Index] = Field(default_factory=list)
     """For each body, its place in `looks`."""
     rival_interval: int = Field(1, ge=1, le=MAX_RIVAL_INTERVAL)
     contact: bool = True
@@ -103,6 +108,16 @@ class Header(Spec):
     """The guest of a network game who recorded it. It then has poses only, and no controls."""
     markers: list[tuple[int, FewMarkers]] = Field(default_factory=list, max_length=1000)
     """What the mode showed in the world, such as a flag, from each sample at which that changed."""
+    garage: list[tuple[Text, dict[str, Any]]] = Field(default_factory=list, max_length=MAX_GARAGE)
+    """What the players could call."""
+    calls: list[tuple[int, list[Index]]] = Field(default_factory=list, max_length=MAX_CALLS + 1)
+    """From each sample at which it changed: for each body 0, or which of the garage it is, from 1."""
+    called_looks: list[tuple[Index, Index, Index]] = Field(default_factory=list, max_length=2 * MAX_CALLS)
+    """A body, which of the garage it is, and its place in `looks` then."""
+    resumed: list[Standpoint] = Field(default_factory=list, max_length=2)
+    """Where the owner's vehicle began, and where they did if they were on foot."""
+    first_tick: int = Field(0, ge=0, le=100 * MAX_TICKS)
+    """Above 0 it is the end of a long roam, and has poses only."""
     columns: Names = COLUMNS
     codes: Names = CODES
 

@@ -38,6 +38,10 @@ class PoseRecording:
         self.poses, self.events, self.moves = array("f"), array("f"), array("f")
         self.markers: list[tuple[int, tuple[Marker, ...]]] = []
         """The mode's, from each sample at which they changed."""
+        self.calls: list[tuple[int, tuple[int, ...]]] = []
+        """The roster's `called`, from each sample at which that changed."""
+        self.first_tick = 0
+        """Of the run, when this recording began."""
         self.breaks: tuple[Break, ...] = ()
         """What gave way, in order. What did so before the recording began has a tick below zero."""
         self._noted_breaks: Sequence[Break] = ()
@@ -57,6 +61,7 @@ class PoseRecording:
         other = PoseRecording(self.bodies, self.players, self.day)
         other.poses, other.events, other.moves = self.poses[:], self.events[:], self.moves[:]
         other.markers, other.breaks = self.markers[:], self.breaks
+        other.calls, other.first_tick = self.calls[:], self.first_tick
         return other
 
     @property
@@ -64,7 +69,9 @@ class PoseRecording:
         """In bytes."""
         return sum(len(each) * each.itemsize for each in (self.poses, self.events, self.moves))
 
-    def add(self, frame: Frame, players: Iterable[Racer]) -> None:
+    def add(self, frame: Frame, players: Iterable[Racer], called: Sequence[int] = ()) -> None:
+        if (tuple(called) if any(called) else ()) != self.called_at(math.inf):
+            self.calls.append((len(self), tuple(called)))
         self._props += [None] * (len(frame.props) - len(self._props))
         for index, pose in enumerate(frame.props):
             if pose is not self._props[index] and pose != self._props[index]:
@@ -98,7 +105,12 @@ class PoseRecording:
         del self.events[bisect_left(self.events[::EVENT_WIDTH], tick) * EVENT_WIDTH :]
         del self.moves[bisect_left(self.moves[::PROP_WIDTH], samples) * PROP_WIDTH :]
         self.markers = [each for each in self.markers if each[0] < samples]
+        self.calls = [each for each in self.calls if each[0] < samples]
         self._props, self._shown = [], (0, {})
+
+    def called_at(self, tick: float) -> tuple[int, ...]:
+        """Empty before the first call."""
+        return next((called for since, called in reversed(self.calls) if since * SAMPLE_TICKS <= tick), ())
 
     def _markers_at(self, sample: float) -> tuple[Marker, ...]:
         return next((markers for since, markers in reversed(self.markers) if since <= sample), ())
@@ -121,8 +133,9 @@ class PoseRecording:
         events = self._events_between(since, tick) if since is not None else []
         markers = self._markers_at(tick / SAMPLE_TICKS)
         props, breaks = self._props_at(tick), self._breaks_until(tick)
+        time = (self.first_tick + tick) * TICK
         focus, sky = self.focus(tick, player), self.day.at(tick * TICK) if self.day else None
-        return Frame(readings, props, events, *focus, markers, tick * TICK, breaks, sky=sky)
+        return Frame(readings, props, events, *focus, markers, time, breaks, sky=sky)
 
     def _breaks_until(self, tick: float) -> tuple[Break, ...]:
         if (count := bisect_right(self.breaks, tick, key=_TICK_OF)) != len(self._shown_breaks):

@@ -6,10 +6,11 @@ import json
 import zipfile
 import zlib
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -34,16 +35,17 @@ from game.files.errors import InputError, UnreadableError
 from game.files.outputs import note_input
 from game.files.storage import file_name, write_atomically
 from game.files.text import MEGABYTE
-from game.physics.controls import RELEASED, Controls
+from game.physics.controls import LAST_REQUEST, PRESSES, RELEASED, Controls
 from game.race.entrants import Entrant
 from game.race.field.breakage import FASTEST_THROW, Break
-from game.race.setup import Setup
+from game.race.modes import MODES
+from game.race.setup import Resumed, Setup
 from game.replay.columns import CODES, COLUMNS, MATERIALS
 from game.replay.header import FORMAT, Header
 from game.replay.migration import header_from_earlier_format, in_todays_columns
 from game.replay.pose_recording import PoseRecording
 from game.track.loading import Plan
-from game.track.model import Track
+from game.track.model import Place, Track
 
 SUFFIX = ".replay"
 MAX_BYTES = 96 * MEGABYTE
@@ -65,9 +67,23 @@ class Replay:
 
     def blueprints(self) -> list[Blueprint]:
         """The recorded tunables, in the installed model of the same id or else a stock one."""
-        specs = ((name, spec_from(Document(self.origin, data))) for name, data in self.header.vehicles)
+        return self._in_models(self.header.vehicles)
+
+    def _in_models(self, vehicles: Iterable[tuple[str, dict[str, Any]]]) -> list[Blueprint]:
+        specs = ((name, spec_from(Document(self.origin, data))) for name, data in vehicles)
         installed = cache(_installed)
         return [_in_a_model(name, spec, installed(name, spec.kind)) for name, spec in specs]
+
+    def called(self) -> dict[tuple[int, int], tuple[Blueprint, Look]]:
+        """What a body is and how it looks, by its index and its entry in the recording's `calls`."""
+        header, calls = self.header, self.pose_recording.calls
+        used = {(body, each) for _, called in calls for body, each in enumerate(called) if each}
+        numbers = sorted({each for _, each in used})
+        vehicles = dict(
+            zip(numbers, self._in_models(header.garage[each - 1] for each in numbers), strict=True)
+        )
+        looks = {(body, each): header.looks[look] for body, each, look in header.called_looks}
+        return {key: (vehicles[key[1]], looks.get(key, header.body_looks[key[0]])) for key in used}
 
     @property
     def owners_look(self) -> Look:
@@ -120,6 +136,10 @@ class Replay:
             rival_interval=header.rival_interval,
             contact=header.contact,
             day_start=header.day_start,
+            garage=tuple(self._in_models(header.garage)),
+            resumed=Resumed(*(Place(each[:3], each[3]) for each in header.resumed))
+            if header.resumed
+            else None,
             loaded=blueprints[len(entrants) :],
             rivals_in=[each.id for each in blueprints[len(entrants) :][: header.opponents]],
         )
@@ -130,7 +150,8 @@ class Replay:
     def packed(self) -> bytes:
         content, recording = io.BytesIO(), self.pose_recording
         with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            header = self.header.model_copy(update={"markers": recording.markers})
+            calls = [(sample, list(called)) for sample, called in recording.calls]
+            header = self.header.model_copy(update={"markers": recording.markers, "calls": calls})
             archive.writestr("header.json", header.model_dump_json())
             archive.writestr("controls", np.asarray(self.controls, "<f8").tobytes())
             for name, numbers in (
@@ -228,6 +249,14 @@ def check_bodies(header: Header) -> None:
     for index, (_, spec) in enumerate(header.vehicles):
         if not spec.get("seats") and (index < racers or KINDS[spec["kind"]].is_vehicle):
             raise ValueError("seats")
+    if any(not spec.get("seats") or not KINDS[spec["kind"]].is_vehicle for _, spec in header.garage):
+        raise ValueError("garage")
+    if any(len(each) != len(header.vehicles) or max(each) > len(header.garage) for _, each in header.calls):
+        raise ValueError("calls")
+    if any(look >= len(header.looks) for *_, look in header.called_looks):
+        raise ValueError("looks")
+    if (header.garage or header.resumed) and MODES[header.mode].timed:
+        raise ValueError("mode")
 
 
 def _numbers(archive: zipfile.ZipFile, header: Header) -> tuple["array[float]", PoseRecording]:
@@ -259,7 +288,10 @@ def _numbers(archive: zipfile.ZipFile, header: Header) -> tuple["array[float]", 
     )
     events = table("events", member("events", "<f4", len(columns["events"])), body=a_body, other=(0, bodies))
     moves = table("moves", member("moves", "<f4", len(columns["moves"])))
-    limits = dict.fromkeys(Controls._fields, (-1, 1)) | {"player": (0, header.recorded_drivers - 1)}
+    limits = dict.fromkeys(PRESSES, (-1, 1)) | {
+        "player": (0, header.recorded_drivers - 1),
+        "request": (0, LAST_REQUEST),
+    }
     pressed = table("controls", member("controls", "<f8", len(columns["controls"])), **limits)
     markers = (marker for _, shown in header.markers for marker in shown)
     if not all(
@@ -268,7 +300,8 @@ def _numbers(archive: zipfile.ZipFile, header: Header) -> tuple["array[float]", 
     ):
         raise ValueError("markers")
     recording = PoseRecording(bodies, players)
-    recording.markers = list(header.markers)
+    recording.markers, recording.first_tick = list(header.markers), header.first_tick
+    recording.calls = [(sample, tuple(called)) for sample, called in header.calls]
     if "breaks" in columns:
         throw = -FASTEST_THROW - 1, FASTEST_THROW + 1
         rows = table(

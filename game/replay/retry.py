@@ -9,7 +9,7 @@ from game.physics.pid import Pid
 from game.race.clock import TICKS_PER_SECOND
 from game.race.simulation import Simulation
 from game.race.snapshot import Snapshot
-from game.replay.pose_recording import PoseRecording
+from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 from game.replay.run import Run
 
 SECONDS = 10
@@ -27,7 +27,9 @@ class RecordedInput:
 
     @classmethod
     def latest(cls, run: Run) -> "RecordedInput":
-        start = run.snapshot_before(run.simulation.tick - SECONDS * TICKS_PER_SECOND)
+        # Before the last call, the body may have been another vehicle.
+        called = (run.recording_start + sample * SAMPLE_TICKS for sample, _ in run.pose_recording.calls[-1:])
+        start = run.snapshot_before(max([run.simulation.tick - SECONDS * TICKS_PER_SECOND, *called]))
         first, *others = list(zip(*run.all_controls_since(start.tick), strict=True)) or [()]
         return cls(start, first, others)
 

@@ -15,7 +15,7 @@ from game.race.clock import TICK, TICKS_PER_SECOND
 from game.race.frame import Frame
 from game.race.simulation import Simulation
 from game.race.snapshot import Snapshot
-from game.replay.header import MAX_TICKS, MAX_TUNES, EntrantEntry, Header, listed_looks
+from game.replay.header import MAX_CALLS, MAX_GARAGE, MAX_TICKS, MAX_TUNES, EntrantEntry, Header, listed_looks
 from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 from game.replay.replay_file import CONTROLS_WIDTH, MAX_BYTES, MAX_HEADER, Replay
 from game.replay.telemetry import Telemetry
@@ -24,6 +24,8 @@ REWIND_SECONDS = 15
 _FULL_BYTES = MAX_BYTES - MAX_HEADER
 _TUNES_BYTES = MAX_HEADER // 2
 """The rest of the header is for the track and the vehicles."""
+_ROAM_BYTES = MAX_BYTES // 3
+_WORTH_WATCHING = 60 * TICKS_PER_SECOND
 
 
 class Run:
@@ -38,7 +40,7 @@ class Run:
         self.rewinds: list[tuple[int, int]] = []
         self.tunes: list[tuple[int, int, dict[str, Any]]] = []
         self.full: Replay | None = None
-        """The replay, once it has reached its limit."""
+        """The replay, once it has reached its limit. A roam keeps it until the next is worth watching."""
         self._tunes_bytes = 0
         self._first_lost_tune: int | None = None
         """The tick of the first tune that did not fit in the header."""
@@ -86,18 +88,23 @@ class Run:
 
     def _sample(self) -> None:
         size = self.pose_recording.size + len(self._controls) * self._controls.itemsize
-        if size > _FULL_BYTES or self.simulation.tick - self.recording_start >= MAX_TICKS:
+        ticks, rolls = self.simulation.tick - self.recording_start, bool(self.simulation.setup.garage)
+        # After the replay's end, poses serve only for rewinding.
+        limit = _ROAM_BYTES if rolls or self.full else _FULL_BYTES
+        if size > limit or ticks >= MAX_TICKS or len(self.pose_recording.calls) >= MAX_CALLS:
+            self.full = self._recorded() if rolls else self.replay()
             self._start_a_new_recording()
+        elif rolls and ticks > _WORTH_WATCHING:
+            self.full = None
         self._add_sample(self.pose_recording)
         self._snapshots.append(self.simulation.snapshot())
 
     def _add_sample(self, recording: PoseRecording) -> None:
-        recording.add(self.frame(), self.simulation.roster.players)
+        recording.add(self.frame(), self.simulation.roster.players, self.simulation.roster.called)
 
     def _start_a_new_recording(self) -> None:
-        """The replay ends here, but rewinding still needs poses."""
-        self.full = self.replay()
         self.pose_recording, self.recording_start = self._empty_recording(), self.simulation.tick
+        self.pose_recording.first_tick = self.recording_start
         self._controls, self._last = array("d"), {}
         self._snapshots.clear()
 
@@ -130,7 +137,8 @@ class Run:
             return
         simulation, snapshot = self.simulation, self.snapshot_before(wanted)
         tick, blueprints = snapshot.tick, list(simulation.roster.blueprints)
-        if not self.full:
+        called = list(simulation.roster.called)
+        if not self.pose_recording.first_tick:
             self.rewinds.append((simulation.tick, tick))
         while self._snapshots and self._snapshots[-1].tick >= tick:
             self._snapshots.pop()
@@ -146,16 +154,27 @@ class Run:
         if self._first_lost_tune is not None and self._first_lost_tune > tick:
             self._first_lost_tune = None
         for body, blueprint in enumerate(blueprints):
-            if blueprint != simulation.roster.blueprints[body]:
+            if (
+                blueprint != simulation.roster.blueprints[body]
+                and called[body] == simulation.roster.called[body]
+            ):
                 self.retune(body, blueprint)
 
     def replay(self) -> Replay:
-        if self.full:
-            return self.full
-        recording = self.pose_recording.copy()
+        return self.full or self._recorded(copied=True)
+
+    def _recorded(self, copied: bool = False) -> Replay:
+        recording = self.pose_recording.copy() if copied else self.pose_recording
         if not len(recording):
             self._add_sample(recording)
-        return Replay(self.header(), self._controls[:], recording)
+        return Replay(self.header(), array("d") if recording.first_tick else self._controls[:], recording)
+
+    def looks(self, recording: PoseRecording) -> dict[str, Any]:
+        """The header's keys for the looks, with those of the vehicles that were called in that recording."""
+        roster, first = self.simulation.roster, self.simulation.roster.looks()
+        used = {(body, each) for _, called in recording.calls for body, each in enumerate(called) if each}
+        looks = [roster.look_as(body, 0) if roster.called[body] else look for body, look in enumerate(first)]
+        return listed_looks(looks, {key: roster.look_as(*key) for key in sorted(used)[:MAX_GARAGE]})
 
     def entrants(self) -> list[EntrantEntry]:
         pairs = zip(self.simulation.setup.chosen, self.simulation.assists, strict=False)
@@ -167,7 +186,7 @@ class Run:
         ]
 
     def header(self) -> Header:
-        simulation, setup = self.simulation, self.simulation.setup
+        simulation, setup, first_tick = self.simulation, self.simulation.setup, self.pose_recording.first_tick
         return Header(
             track=setup.track.id,
             track_file=setup.track.document.data,
@@ -183,8 +202,8 @@ class Run:
             height=setup.height,
             route=setup.route_name,
             vehicles=[(each.id, each.spec.model_dump(mode="json")) for each in self.first_blueprints],
-            tunes=list(self.tunes),
-            rewinds=list(self.rewinds),
+            tunes=[] if first_tick else list(self.tunes),
+            rewinds=[] if first_tick else list(self.rewinds),
             ticks=simulation.tick - self.recording_start,
             state_hash=simulation.state_hash(),
             entrants=self.entrants(),
@@ -192,5 +211,8 @@ class Run:
             all_tunes=self._first_lost_tune is None,
             contact=setup.contact,
             day_start=setup.day_start,
-            **listed_looks(simulation.roster.looks()),
+            garage=[(each.id, each.spec.model_dump(mode="json")) for each in setup.garage],
+            resumed=[(*each.position, each.heading) for each in setup.resumed or () if each],
+            first_tick=first_tick,
+            **self.looks(self.pose_recording),
         )

@@ -12,7 +12,7 @@ from game.files.errors import quoted, suggestion
 from game.files.table import Column, Floats, Table, read_table
 from game.files.table_numbers import any_number
 from game.files.text import MEGABYTE
-from game.physics.controls import Controls
+from game.physics.controls import PRESSES, Controls
 from game.race.clock import TICKS_PER_SECOND
 
 MAX_BYTES = 256 * MEGABYTE
@@ -23,7 +23,7 @@ MAX_SECONDS = 86_400
 _ROUNDING_IN_TICKS = 0.1
 _TWO_WAY = ("steering", "strafe")
 _WORDS = {"true": 1.0, "yes": 1.0, "on": 1.0, "false": 0.0, "no": 0.0, "off": 0.0}
-_NAMES = {name.replace("_", ""): name for name in ("t", *Controls._fields)}
+_NAMES = {name.replace("_", ""): name for name in ("t", *PRESSES)}
 _OTHER_NAMES = {"time": "t", "seconds": "t", "throttle": "accelerate", "gas": "accelerate"}
 _TELEMETRY = re.compile(
     r"vehicle|v?[xyz]|heading|pitch|roll|speed|slip|yawrate|state|gear|rpm|camera\w+|charge|boost"
@@ -57,8 +57,8 @@ def read_script(path: Path) -> Script:
     if not len(table):
         raise table.error("has headings, but no rows below them.")
     times = _times(table, columns["t"])
-    rows = np.zeros((len(table), len(Controls._fields)))
-    for place, name in enumerate(Controls._fields):
+    rows = np.zeros((len(table), len(PRESSES)))
+    for place, name in enumerate(PRESSES):
         if name in columns:
             rows[:, place] = _control(table, columns[name], name)
     ticks = np.ceil(times * TICKS_PER_SECOND - _ROUNDING_IN_TICKS).astype(int).tolist()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.files.storage import replacing
-from game.physics.controls import Controls
+from game.physics.controls import PRESSES, Controls
 from game.physics.reading import Reading
 from game.race.clock import TICK
 
@@ -24,7 +24,7 @@ class Telemetry:
         self._writing = contextlib.ExitStack()
         self._file = self._writing.enter_context(replacing(path, durable=False))
         self._rows, self._ends = csv.writer(self), array("q", [0])
-        self._write(["t", *Controls._fields, *_STATE, *_DERIVED, *extra_columns, *_BOOST])
+        self._write(["t", *PRESSES, *_STATE, *_DERIVED, *extra_columns, *_BOOST])
 
     def write(self, line: str) -> None:
         """For the CSV writer."""
@@ -47,7 +47,7 @@ class Telemetry:
         self._write(
             [
                 round(tick * TICK, 6),
-                *controls,
+                *controls[: len(PRESSES)],
                 name,
                 *numbers,
                 *engine,

@@ -26,6 +26,10 @@ def simulate_again(replay: Replay, track: Track) -> Run:
             replay.origin,
             "is a guest's, so it cannot be simulated again. It still plays, and the host's verifies.",
         )
+    if header.first_tick:
+        raise InputError(
+            replay.origin, "is the end of a long roam, so it cannot be simulated again. It still plays."
+        )
     if not header.all_tunes:
         raise InputError(replay.origin, "was retuned too often to be simulated again. It still plays.")
     run, tunes = Run(Simulation(replay.setup(track))), header.tunes[::-1]
@@ -65,6 +69,8 @@ def differences(replay: Replay, run: Run) -> Iterator[str]:
     sample = _first_difference(*(np.reshape(each.poses, (-1, each.width)) for each in (stored, true)))
     if sample >= 0:
         yield f"its poses or distances differ from the file's from {sample * SAMPLE_TICKS * TICK:.2f} s on"
+    if stored.calls != true.calls:
+        yield "its called vehicles differ from the file's"
     if stored.markers != true.markers:
         yield "its markers differ from the file's"
     for what, rows in (

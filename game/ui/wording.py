@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.language import translatable
 from game.profile.contest import Void
 from game.race.field.score import CLIP_POINTS, LANDING_POINTS
 from game.race.modes import Mode
@@ -22,6 +23,11 @@ MESSAGES: dict[str, str] = {
     Reason.TOO_HIGH: "Too high to get out.",
     Reason.TOO_DEEP: "The water is too deep to get out. Find the shore.",
     Reason.NO_ROOM: "No room to get out.",
+    Reason.NO_CALLING: translatable("No vehicle can be called here. Find open ground."),
+    Reason.NO_LEVEL_GROUND: translatable("There is no level ground for it nearby."),
+    Reason.NO_WAY_IN: translatable("It has no way to get here. Find open ground."),
+    Reason.BOTH_TAKEN: translatable("Friends are in both of your vehicles."),
+    Reason.A_PASSENGER: translatable("The driver chooses where to go."),
     Reason.WENT_ROUND: "Going round an obstacle costs a stumble.",
     Reason.FELL: "Jump from the green arrows.",
     Reason.FELL_SHORT: "Too slow for the gap. Come faster, or take the catwalk.",

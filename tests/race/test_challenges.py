@@ -1,16 +1,21 @@
+import math
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from panda3d.core import LPoint3
 
 from game.config.blueprint import load_shipped
 from game.files.errors import InputError
 from game.physics.controls import Controls
 from game.profile.challenge_progress import best_of, note_done
 from game.profile.records import Records
+from game.race.field.spawning import surface_at
 from game.race.field.world import World
 from game.race.setup import solo
 from game.race.simulation import Simulation
-from game.race.watchers.challenges import ChallengeJudge, Ending
+from game.race.watchers.attempts import Attempt, Ending
+from game.race.watchers.challenges import ChallengeJudge
 from game.track import Plan, load_track
 from tests.commands import sidestep, write
 from tools.challenges import drive
@@ -173,3 +178,72 @@ def _on_the_playground():
 def test_each_of_the_playgrounds_can_be_done(playground, spec):
     outcome = drive(*playground, spec)
     assert (outcome.challenge.spec, outcome.ending) == (spec, Ending.DONE)
+
+
+@pytest.mark.parametrize(("target", "ending"), [(60, Ending.DONE), (140, Ending.TOO_SLOW), (400, None)])
+def test_a_trap_takes_the_top_speed_in_it(track_with, target, ending):
+    speeds = []
+
+    def flat_out(simulation):
+        if 55.5 < simulation.player_body.position.y < 64.5:
+            speeds.append(simulation.player_body.reading().speed * 3.6)
+        return Controls(accelerate=1)
+
+    trap = f"{{name: Trap, goal: speed, at: [0, 60], target: {target}}}"
+    outcome = first_outcome(track_with(trap), flat_out, seconds=7)
+    assert (outcome and outcome.ending) is ending
+    assert not outcome or outcome.figure == pytest.approx(max(speeds), abs=1)
+
+
+def test_a_zone_pays_for_a_drift_but_not_for_grip_or_doughnuts(track_with):
+    zone = "{name: Zone, goal: drift, at: [0, 20], target: 20, gates: [{at: [25, 95], width: 40}]}"
+    track = track_with(zone.replace("25, 95", "0, 95"))
+    assert first_outcome(track)[1::4] == (Ending.TOO_SHORT, 0)
+
+    def sliding(simulation):
+        y = simulation.player_body.position.y
+        return Controls(
+            1, handbrake=45 < y < 50, steering=(y > 45 or simulation.player_body.position.x > 1) * 1
+        )
+
+    assert first_outcome(track_with(zone), sliding).ending is Ending.DONE
+    simulation = Simulation(solo(track_with(zone.replace("25, 95", "0, 400")), load_shipped("coupe")))
+    attempt, points = Attempt(ChallengeJudge(simulation).challenges[0]), []
+    circling = simulation.player_body.reading()._replace(state="drift", slip=40, speed=10)
+    for tick in range(3000):
+        place = LPoint3(10 * math.cos(tick / 120), 60 + 10 * math.sin(tick / 120), 1)
+        attempt.advance(circling._replace(position=place), "car")
+        points.append(attempt.points)
+    assert points[800] == points[-1] > 50
+    attempt.crash()
+    assert attempt.points == 0
+
+
+@pytest.mark.parametrize("vehicle", ["coupe", "walker", "hover"])
+def test_a_run_is_for_any_vehicle_and_a_zone_on_the_way_does_not_end_it(track_with, vehicle):
+    run = "{name: Run, goal: run, at: [0, 8], target: 12, gates: [{at: [0, 70]}]}"
+    zone = "{name: Zone, goal: drift, at: [0, 18], target: 20, gates: [{at: [0, 50]}]}"
+    outcome = first_outcome(track_with(run, zone), vehicle=vehicle)
+    assert (outcome.challenge.spec.name, outcome.ending) == ("Run", Ending.DONE)
+
+
+def test_a_height_puts_a_find_under_a_roof_and_out_of_sight(track_with):
+    deck = "ramps: [{at: [0, 20], height: 7, angle: 60, deck: 20}]"
+    finds = [f"{{name: F, goal: find, hidden: true, at: {at}}}" for at in ([0, 34], [0, 15, 0], [20, 15])]
+    simulation = Simulation(solo(track_with(*finds, more=deck), load_shipped("coupe")))
+    judge = ChallengeJudge(simulation)
+    for _ in range(8):
+        simulation.step(Controls())
+        judge.follow(simulation)
+    assert [each.start.z for each in judge.challenges] == pytest.approx([7, 0, 0], abs=0.1)
+    assert judge.in_sight(simulation) == judge.challenges[1:]
+    assert surface_at(simulation.world, 0, 34, 3).z == pytest.approx(0, abs=0.1)
+
+
+def test_a_hidden_vehicle_is_found_by_climbing_in(track_with):
+    track = track_with("{name: Barn, goal: find, at: [-3.6, 0], parks: minnow}")
+    assert first_outcome(track, lambda simulation: Controls(), seconds=1) is None
+    outcome = first_outcome(
+        track, lambda run: Controls(strafe=-(run.tick > 30), interact=run.tick in (20, 150)), seconds=2
+    )
+    assert (outcome.ending, outcome.vehicle) == (Ending.DONE, "minnow")

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from game.files.errors import InputError
-from game.physics.controls import Controls
+from game.physics.controls import PRESSES, Controls
 from game.replay.script import read_script
 
 CLEAN = "t,accelerate,steering\n0,1,0\n1.5,0.25,-0.5\n3,0,1\n"
@@ -38,9 +38,9 @@ def test_telemetry_gives_back_its_controls_bit_for_bit(tmp_path, time):
     path = tmp_path / "telemetry.csv"
     with path.open("w", newline="") as file:
         rows = csv.writer(file)
-        rows.writerow(["t", *Controls._fields, "vehicle", "x", "yaw_rate", "state", "gear", "camera_heading"])
+        rows.writerow(["t", *PRESSES, "vehicle", "x", "yaw_rate", "state", "gear", "camera_heading"])
         for tick, controls in enumerate(pressed):
-            rows.writerow([time(tick / 120), *controls, "on_foot", 1e6, -40.5, "grip", -1, ""])
+            rows.writerow([time(tick / 120), *controls[:-1], "on_foot", 1e6, -40.5, "grip", -1, ""])
     drive = read_script(path)
     assert [drive.controls_at(tick) for tick in range(len(pressed))] == pressed
     assert drive.duration == len(pressed) / 120

@@ -9,14 +9,9 @@ from game.config.tracks.challenges import START_RADIUS
 from game.profile.challenge_progress import assist_in_best, best_of, note_done
 from game.profile.contest import Void
 from game.profile.records import Records
-from game.race.watchers.challenges import (
-    Attempt,
-    Challenge,
-    ChallengeJudge,
-    ChallengeOutcome,
-    Ending,
-    surface_at,
-)
+from game.race.field.spawning import surface_at
+from game.race.watchers.attempts import Attempt, Challenge, ChallengeOutcome, Ending
+from game.race.watchers.challenges import ChallengeJudge
 from game.ui.challenges import card
 from game.ui.challenges.card import colour_of, figure_text
 from game.ui.challenges.map import ChallengeMap

@@ -9,6 +9,7 @@ from game.app.play.screen import Activity
 from game.app.play.session import PlayerData, PlaySession
 from game.app.track_loader import TrackLoader
 from game.input.inputs import Inputs
+from game.language import _
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.replay.replay_store import REPLAY_SAVES, keep_replay, store_recent_replay
 from game.ui.gui import Gui, Screen
@@ -73,15 +74,19 @@ class LocalPlay(Activity):
         return [watch, keep] if self._keeps_replays else [watch]
 
     def _watch_replay(self) -> None:
-        replay, vehicles = self.session.run.replay(), list(self.session.tuning.vehicles)
+        replay, roster = self.session.run.replay(), self.session.simulation.roster
+        vehicles = [roster.blueprint_as(body, 0) for body in range(len(roster.bodies))]
         viewer = ReplayViewer(self.gui, self._player.stack, self.screen.loaded_track, replay, vehicles)
         self.gui.screens.push(viewer.screen)
 
     def _keep_replay(self) -> None:
         run = self.session.run
-        path = keep_replay(run.replay())
-        if run.full:
-            kept = clock_text(run.full.header.ticks * TICK)
+        path = keep_replay(replay := run.replay())
+        kept = clock_text(replay.header.ticks * TICK)
+        if replay.header.first_tick:
+            words = _("The roam outgrew a replay's limits. Saved a late {time} of it as {path}")
+            self.gui.toasts.show(words.format(time=kept, path=path))
+        elif run.full:
             self.gui.toasts.show(f"The run outgrew a replay's limits. Saved its first {kept} as {path}")
         else:
             self.gui.toasts.show(f"Saved {path}", important=False)

@@ -25,6 +25,7 @@ _PARKED_UNDER = 1.0  # m/s
 _STICK_RATE = 150.0  # degrees a second
 _DRAG = 150.0  # degrees for the window's height
 _STEEPEST = 60.0
+_REQUEST_TICKS = 12
 _SIDESTEPS = ("strafe_left", "strafe_right")
 _WAYS = ("right_x-", "right_x+", "right_y-", "right_y+")
 
@@ -45,6 +46,7 @@ class PlayerView:
         self._vehicles = source.bodies().blueprints
         self._mapper: ControlMapper | None = None
         """None while a menu has the keys."""
+        self._requests: list[int] = []
 
     @property
     def body(self) -> int:
@@ -72,9 +74,15 @@ class PlayerView:
         speed = self.frame.readings[self.frame.focus].speed
         self.look.update(self.vehicle.spec.traits, speed, window_height, drives and not menu_is_open, dt)
 
+    def ask(self, request: int) -> None:
+        """It is held for a few ticks, in case a packet is lost, and ends with a tick of none."""
+        self._requests += [request] * _REQUEST_TICKS + [0]
+
     def controls(self) -> Controls:
         """Once a tick."""
         controls = self._mapper.controls() if self._mapper else RELEASED
+        if self._requests:
+            controls = controls._replace(request=float(self._requests.pop(0)))
         if self.look.has_the_stick:
             strafe = self.inputs.key("strafe_right") - self.inputs.key("strafe_left")
             return controls._replace(strafe=float(strafe))
@@ -83,7 +91,7 @@ class PlayerView:
     def take_frame(self, looks: Sequence[Look], played: float, drives: bool) -> None:
         """After the ticks. It passes what has happened on to the HUD and to the pad's motors."""
         before, simulation = self.frame.focus, self._source.simulation
-        frame = self._source.frame_for(self.racer)
+        frame, self._vehicles = self._source.frame_for(self.racer), self._source.bodies().blueprints
         if not played:
             frame = frame._replace(events=())
         own_bodies = (frame.focus, before) if self.watching is None else (frame.focus,)

@@ -43,12 +43,13 @@ class ReplayViewer(Activity):
         blueprints: list[Blueprint],
     ) -> None:
         super().__init__(gui, stack)
-        header, self.menu, self._blueprints = replay.header, Menu(gui, 32, 16), blueprints
+        header, self.menu = replay.header, Menu(gui, 32, 16)
         self._names = [header.entrants[index].name for index in header.players]
         player = header.players.index(header.recorded_by) if header.recorded_by in header.players else 0
         bodies, dirt = Bodies(blueprints, header.body_looks), DirtLog(loaded_track.track.weather)
-        replay.pose_recording.day = MODES[header.mode].day_on(loaded_track.track, header.day_start)
-        self._ticks = ReplayTicks(replay.pose_recording, bodies, player, dirt)
+        day_start = header.day_start + header.first_tick * TICK
+        replay.pose_recording.day = MODES[header.mode].day_on(loaded_track.track, day_start)
+        self._ticks = ReplayTicks(replay.pose_recording, bodies, player, dirt, replay.called())
         self._trackside = TracksideCamera(loaded_track.world.probe)
         self._hidden, self._blurs = False, stack.settings.camera.motion
         # The screen still `drives`, so that the menu leaves the driving keys free to fly the camera.
@@ -63,7 +64,7 @@ class ReplayViewer(Activity):
         ticks = self._ticks
 
         def readings_before(seconds: float) -> list[Reading]:
-            return ticks.recording.readings(ticks.tick - seconds * TICKS_PER_SECOND, self._blueprints)
+            return ticks.recording.readings(ticks.tick - seconds * TICKS_PER_SECOND, ticks.bodies().blueprints)
 
         self.screen.loaded_track.scene.retrace(self._view.frame.focus, readings_before)
 
@@ -132,7 +133,9 @@ class ReplayViewer(Activity):
 
     def _from_the_trackside(self, frame: Frame) -> Shot:
         soon = self._ticks.tick + 1.5 * TICKS_PER_SECOND
-        coming = self._ticks.recording.reading(soon, frame.focus, self._blueprints[frame.focus])
+        coming = self._ticks.recording.reading(
+            soon, frame.focus, self._ticks.bodies().blueprints[frame.focus]
+        )
         return self._trackside.update(frame.readings[frame.focus], coming.position)
 
     def after_ticks(self, top: Screen, dt: float) -> None:

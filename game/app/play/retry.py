@@ -42,7 +42,7 @@ class TuneComparison(NamedTuple):
 def compare_tunes(session: PlaySession, racer: int, recorded: RecordedInput) -> TuneComparison:
     body = session.simulation.racers[racer].body
     old, new = recorded.start.checkpoint.blueprints[body], session.tuning.vehicles[body]
-    if old == new:
+    if old == new or old.id != new.id:
         old = session.tuning.history(body).before or new
     old_recording, old_trace = drive_again(session.simulation, recorded, body, old)
     recording, trace = drive_again(session.simulation, recorded, body, new)

@@ -8,6 +8,7 @@ from game.app.play.ghost_field import GhostField
 from game.app.play.tick_source import Bodies
 from game.config.bindings import AssistLevel
 from game.config.blueprint import Blueprint
+from game.config.looks.look import Look
 from game.config.looks.store import LookStore
 from game.config.settings_stack import SettingsStack
 from game.physics.controls import RELEASED
@@ -89,7 +90,18 @@ class PlaySession:
         self._stand_ins[racer] = driver
 
     def bodies(self) -> Bodies:
-        return Bodies(self.simulation.roster.blueprints, self.simulation.roster.looks())
+        """In a rewind, as they were then."""
+        roster, run = self.simulation.roster, self.run
+        now = Bodies(roster.blueprints, roster.looks())
+        if self._rewound_to is None or not any(roster.called):
+            return now
+
+        def then(body: int, called: int) -> tuple[Blueprint, Look] | None:
+            is_other = called != roster.called[body]
+            return (roster.blueprint_as(body, called), roster.look_as(body, called)) if is_other else None
+
+        called = run.pose_recording.called_at(self._rewound_to - run.recording_start)
+        return now.after(called or [0] * len(roster.called), then)
 
     @property
     def rewound(self) -> float:
@@ -167,7 +179,7 @@ class PlaySession:
         if len(run.pose_recording) and not self.finished:
             self._rewound_to = max(now - _REWIND_RATE * TICKS_PER_SECOND * dt, run.earliest_tick)
             tick = self._rewound_to - run.recording_start
-            self._frame = run.pose_recording.frame(tick, self.tuning.vehicles)
+            self._frame = run.pose_recording.frame(tick, self.bodies().blueprints)
             self.contest.void = self.contest.void or Void.REWOUND
 
     def recent_input(self) -> RecordedInput | None:

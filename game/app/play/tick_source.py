@@ -1,6 +1,6 @@
 """Where the play screen gets its frames from: a local run, a network game, or a recording."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from game.config.blueprint import Blueprint
@@ -19,6 +19,17 @@ class Bodies(NamedTuple):
 
     blueprints: Sequence[Blueprint]
     looks: Sequence[Look]
+
+    def after(
+        self, called: Sequence[int], find: Callable[[int, int], tuple[Blueprint, Look] | None]
+    ) -> "Bodies":
+        """As they are with those calls. `find` takes a body and its entry, and gives None for no change."""
+        if not called:
+            return self
+        pairs = (
+            find(body, each) or (self.blueprints[body], self.looks[body]) for body, each in enumerate(called)
+        )
+        return Bodies(*zip(*pairs, strict=True))
 
 
 class TickSource(Protocol):
@@ -44,8 +55,16 @@ class ReplayTicks:
 
     racers, simulation = (0,), None
 
-    def __init__(self, recording: PoseRecording, bodies: Bodies, player: int, dirt: DirtLog) -> None:
-        """`player` says which of the recording's players is followed."""
+    def __init__(
+        self,
+        recording: PoseRecording,
+        bodies: Bodies,
+        player: int,
+        dirt: DirtLog,
+        called: Mapping[tuple[int, int], tuple[Blueprint, Look]] = {},
+    ) -> None:
+        """`player` says which of the recording's players is followed. `called` is as a replay gives it."""
+        self._called = called
         self.recording, self._bodies, self.player, self._dirt = recording, bodies, player, dirt
         self.speed, self.is_playing = 1.0, True
         self.tick = self._since = 0.0
@@ -58,7 +77,7 @@ class ReplayTicks:
         self.tick = self._since = clamp(tick, 0, self.recording.last_tick)
 
     def bodies(self) -> Bodies:
-        return self._bodies
+        return self._bodies.after(self.recording.called_at(self.tick), lambda *key: self._called.get(key))
 
     def advance(self, dt: float, drivers: Sequence[Driver]) -> float:
         self.is_playing = self.is_playing and not self.is_at_the_end
@@ -68,6 +87,6 @@ class ReplayTicks:
         return played
 
     def frame_for(self, racer: int) -> Frame:
-        recording, blueprints = self.recording, self._bodies.blueprints
+        recording, blueprints = self.recording, self.bodies().blueprints
         frame = recording.frame(self.tick, blueprints, self._since, self.player)
         return frame._replace(dirt=self._dirt.at(recording, self.tick, blueprints))

@@ -82,6 +82,11 @@ class ChallengeSpec(Spec):
         )
 
     @property
+    def wants_more(self) -> bool:
+        """Whether a higher figure is a better one."""
+        return self.goal in ("jump", "drift", "speed")
+
+    @property
     def prize(self) -> str:
         return self.reward or self.parks
 

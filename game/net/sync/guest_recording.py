@@ -5,7 +5,7 @@ from array import array
 from game.race.clock import TICK
 from game.race.frame import Frame
 from game.race.simulation import Simulation
-from game.replay.header import MAX_TICKS
+from game.replay.header import MAX_CALLS, MAX_TICKS
 from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 from game.replay.replay_file import MAX_BYTES, MAX_HEADER, Replay
 from game.replay.run import Run
@@ -29,6 +29,8 @@ class GuestRecording:
             day_start = self._header.day_start + self._first_tick * TICK
             self._header = self._header.model_copy(update={"day_start": day_start})
         poses, tick = self.poses, tick - self._first_tick
+        if len(poses.calls) >= MAX_CALLS:
+            return
         poses.note_breaks(frame.breaks, round(self._first_tick))
         while (due := len(poses) * SAMPLE_TICKS) <= min(
             tick, MAX_TICKS
@@ -40,12 +42,14 @@ class GuestRecording:
 
     def _sample(self, frame: Frame, late: float) -> None:
         readings = [each._replace(position=each.position - each.velocity * late) for each in frame.readings]
-        self.poses.add(frame._replace(readings=readings), self._simulation.roster.players)
+        roster = self._simulation.roster
+        self.poses.add(frame._replace(readings=readings), roster.players, roster.called)
 
     @property
     def ticks(self) -> int:
         return max(self.poses.last_tick, 0)
 
     def replay(self) -> Replay | None:
-        header = self._header.model_copy(update={"ticks": self.ticks, "entrants": self._run.entrants()})
+        changes = {"ticks": self.ticks, "entrants": self._run.entrants(), **self._run.looks(self.poses)}
+        header = self._header.model_copy(update=changes)
         return Replay(header, array("d"), self.poses.copy()) if len(self.poses) else None

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.net.link.quic import MAX_PAYLOAD
-from game.physics.controls import RELEASED, Controls
+from game.physics.controls import LAST_REQUEST, PRESSES, RELEASED, Controls
 from game.physics.scalars import clamp
 from game.race.clock import TICKS_PER_SECOND
 
@@ -20,6 +20,7 @@ _FURTHEST_AHEAD = 2 * TICKS_PER_SECOND
 _HEAD = struct.Struct("<HIdI")
 _ROW = struct.Struct(f"<{len(Controls._fields)}d")
 _LOWEST = Controls(steering=-1.0, strafe=-1.0)
+_HIGHEST = (*[1.0] * len(PRESSES), float(LAST_REQUEST))
 
 
 class InputPacket(NamedTuple):
@@ -47,7 +48,7 @@ def pack_inputs(packet: InputPacket) -> bytes:
 @lru_cache(maxsize=256)
 def _in_range(row: tuple[float, ...]) -> Controls:
     numbers = (each if math.isfinite(each) else 0.0 for each in row)
-    return Controls._make(clamp(each, low, 1.0) for each, low in zip(numbers, _LOWEST, strict=True))
+    return Controls._make(map(clamp, numbers, _LOWEST, _HIGHEST))
 
 
 def unpack_inputs(data: bytes) -> InputPacket | None:

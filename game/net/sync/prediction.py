@@ -67,7 +67,8 @@ class Prediction:
         given = [remote.place(simulation.tick) for remote in self._near]
         events = simulation.rules.begin(simulation.tick)
         # After the finish the host's AI drives. Getting in and out waits for the host, who knows the seats.
-        pressed = racer.controls if racer.finished else controls._replace(interact=racer.controls.interact)
+        last = racer.controls
+        pressed = last if racer.finished else controls._replace(interact=last.interact, request=last.request)
         simulation.obey(racer, pressed)
         simulation.tick += 1
         world.move_platforms(simulation.tick * TICK)
@@ -98,11 +99,13 @@ class Prediction:
     def correct(self, snapshot: HostSnapshot, tick: int, time: float) -> bool:
         """Takes in a snapshot of that tick, and gets no further than `time`. Returns whether it went back."""
         simulation, known = self.simulation, set(self.remotes)
+        has_new_bodies = self._hear_of_calls(snapshot)
         present = self._hear_of_the_others(snapshot, tick, time)
         own, props = OwnState(*snapshot.own), from_plain(list[tuple[int, PropState]], snapshot.props)
         until = min(simulation.tick, math.floor(time) + 1)
         goes_back = (
-            known != set(self.remotes)
+            has_new_bodies
+            or known != set(self.remotes)
             or until < simulation.tick
             or self._touched_at > tick
             or not self._was_predicted(tick, own, props)
@@ -119,6 +122,19 @@ class Prediction:
         simulation.mode.state = from_plain(type(simulation.mode.state), snapshot.mode)
         self._bring_the_others_up()
         return goes_back
+
+    def _hear_of_calls(self, snapshot: HostSnapshot) -> bool:
+        """Returns whether any body has become another vehicle."""
+        roster, before = self.simulation.roster, list(self.simulation.roster.called)
+        for index, called in enumerate(from_plain(list[int], list(snapshot.called))):
+            if called != before[index]:
+                if called < 1:
+                    raise ValueError(called)
+                roster.bodies[index].body.set_into_collide_mask(self._masks[index])
+                body = roster.replace(index, roster.garage[called - 1], called)
+                self._masks[index] = BitMask32(body.body.get_into_collide_mask())
+                self.remotes.pop(index, None)
+        return roster.called != before
 
     def _hear_of_the_others(self, snapshot: HostSnapshot, tick: int, time: float) -> list[bool]:
         """Returns which bodies are in the world."""

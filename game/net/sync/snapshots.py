@@ -54,6 +54,8 @@ class HostSnapshot(NamedTuple):
     """Each with its tick."""
     breaks: Any = None
     """Those that the guest may not have yet, after the count of those before them."""
+    called: Any = ()
+    """The roster's, once anyone has called a vehicle."""
 
     @classmethod
     def unpack(cls, data: bytes) -> "HostSnapshot":
@@ -84,8 +86,9 @@ class SnapshotWriter:
         rows = [pack_row(row_of(body.reading())) if present else None for body, present in pairs]
         events = [each for each in self._events if each[0] > simulation.tick - EVENT_TICKS]
         mode = to_plain(simulation.mode.state)
+        called = list(roster.called) if any(roster.called) else []
         return HostSnapshot(
-            simulation.tick, None, None, rows, self._renew_racers(), mode, self._props(), events
+            simulation.tick, None, None, rows, self._renew_racers(), mode, self._props(), events, None, called
         )
 
     def _renew_racers(self) -> list[list[Any]]:

@@ -40,6 +40,13 @@ def seat_in_reach(
     return best[2:] if best else None
 
 
+def take_the_controls(vehicle: Body) -> int:
+    """Sits down in the driver's seat, and returns its index."""
+    seat = next((index for index, seat in enumerate(vehicle.seats) if seat.lock_controls), 0)
+    vehicle.sit(vehicle.seats[seat])
+    return seat
+
+
 def landing(world: World, vehicle: Body, seat: int, walker: Body) -> LPoint3 | Reason:
     """Free ground near the seat for `walker` to stand on, or the reason why there is none."""
     centre = vehicle.position

@@ -40,6 +40,10 @@ class Racer:
     stuck_for: float = 0.0
     """Seconds on the roof, or pressing on without getting anywhere."""
     stuck_at: LPoint3 = field(default_factory=LPoint3)
+    spare: int | None = None
+    """Their second body for a vehicle, if they may call one."""
+    may_ask_at: int = 0
+    """The tick from which they may travel or call again."""
 
     @property
     def finished(self) -> bool:

@@ -11,10 +11,10 @@ from game.config.looks.look import Look, Outfit, simple_look
 from game.config.tracks.weather import Weather
 from game.physics import MovementDriver, Vehicle
 from game.race.entrants import Entrant, team_colours
-from game.race.field.boarding import with_a_passenger_seat
+from game.race.field.boarding import take_the_controls, with_a_passenger_seat
 from game.race.field.racer import Body, Racer
 from game.race.field.spawning import stand
-from game.race.field.world import World
+from game.race.field.world import EVERY_PASSING_MASK, World
 from game.race.road.course import Course
 from game.race.road.progress import Progress
 from game.track.model import Place
@@ -42,28 +42,51 @@ class Roster:
         self.given_looks: Sequence[Look] = ()
         """Each body's, where a host has worked them out."""
         self._looks: tuple[object, list[Look]] = None, []
+        self.garage: Sequence[Blueprint] = ()
+        """What the players may call."""
+        self.called: list[int] = []
+        """For each body: 0 while it is what it began as, or else which of the garage it is, from 1."""
+        self._first: list[Blueprint] = []
+        self.hidden: dict[int, int] = {}
+        """By a challenge's index, the body of the vehicle that stands there to be found."""
 
     def enter(self, place: Place, speed: float, course: Course | None) -> Body:
         """Adds the next entrant."""
         blueprint, ground = self.entrants[len(self.racers)].vehicle, LPoint3(*place.position)
         body = self.add(blueprint, len(self.racers), True)
         stand(self._world, body, ground, place.heading, speed)
-        seat = next((index for index, seat in enumerate(body.seats) if seat.lock_controls), 0)
-        body.sit(body.seats[seat])
+        seat = take_the_controls(body)
         progress = Progress.at(course, ground + LVector3.up()) if course else None
         racer = Racer(body.index, seat, (ground, place.heading), progress=progress, index=len(self.racers))
         self.racers.append(racer)
         return body
 
     def add(self, blueprint: Blueprint, team: int | None, present: bool) -> Body:
+        blueprint, body = self._made(blueprint, len(self.bodies))
+        self.blueprints.append(blueprint)
+        self._first.append(blueprint)
+        self.bodies.append(body)
+        self.present.append(present)
+        self.called.append(0)
+        self._teams.append(team)
+        return body
+
+    def _made(self, blueprint: Blueprint, index: int) -> tuple[Blueprint, Body]:
         blueprint = with_a_passenger_seat(blueprint) if self._shares_rides else blueprint
         spec = blueprint.spec
         body: Body = Vehicle(spec, self._weather) if isinstance(spec, CarSpec) else MovementDriver(spec)
-        body.index = len(self.bodies)
-        self.blueprints.append(blueprint)
-        self.bodies.append(body)
-        self.present.append(present)
-        self._teams.append(team)
+        body.index = index
+        return blueprint, body
+
+    def replace(self, index: int, blueprint: Blueprint, called: int) -> Body:
+        """Puts a new body in place of one. It is not in Bullet until it is shown, or the world is rebuilt."""
+        mask = self.bodies[index].body.get_into_collide_mask()
+        self.blueprints[index], body = self._made(blueprint, index)
+        if mask.has_bits_in_common(EVERY_PASSING_MASK):
+            body.body.set_into_collide_mask(mask)
+        if isinstance(body, Vehicle) and self.wet:
+            body.set_wet(self.wet)
+        self.bodies[index], self.called[index] = body, called
         return body
 
     def set_wet(self, share: float) -> None:
@@ -73,6 +96,19 @@ class Roster:
             if isinstance(body, Vehicle):
                 body.set_wet(share)
 
+    def blueprint_as(self, body: int, called: int) -> Blueprint:
+        """What that body was, or will be, with that entry in `called`."""
+        if called == self.called[body]:
+            return self.blueprints[body]
+        return self.garage[called - 1] if called else self._first[body]
+
+    def look_as(self, body: int, called: int) -> Look:
+        """The same for its look. A called vehicle wears the one that its player has for it."""
+        team, blueprint = self._teams[body], self.blueprint_as(body, called)
+        if called and team is not None:
+            return self._in_their_outfits()[team].look_in(blueprint).or_painted(blueprint.spec.paint)
+        return self.given_looks[body] if self.given_looks else list(self._worn())[body]
+
     def is_passenger(self, racer: Racer) -> bool:
         """Whether another drives what they sit in."""
         others = (seat for index, seat in enumerate(self.bodies[racer.body].seats) if index != racer.seat)
@@ -80,20 +116,26 @@ class Roster:
 
     def looks(self) -> Sequence[Look]:
         """Each body's, none of them `stock` in colour. Every frame asks, so the answer is kept."""
-        if len(self.given_looks) == len(self.blueprints):
-            return self.given_looks
-        if (self.outfit, self.blueprints) != self._looks[0]:
-            self._looks = (self.outfit, list(self.blueprints)), list(self._worn())
+        if (self.outfit, self.blueprints, self.given_looks) != self._looks[0]:
+            first = self.given_looks if len(self.given_looks) == len(self.blueprints) else self._worn()
+            pairs = enumerate(zip(first, self.called, strict=True))
+            looks = [self.look_as(body, called) if called else look for body, (look, called) in pairs]
+            self._looks = (self.outfit, list(self.blueprints), self.given_looks), looks
         return self._looks[1]
 
-    def _worn(self) -> Iterator[Look]:
-        """Through a relay, a racer keeps one colour on every vehicle that has no look of its own."""
-        entrants, own = list(self.entrants), self.outfit.own if self.outfit else {}
+    def _in_their_outfits(self) -> list[Entrant]:
+        entrants = list(self.entrants)
         if self.outfit:
             first = self.players[0].index
             entrants[first] = entrants[first].in_outfit(self.outfit)
-        colours = team_colours(entrants, self.blueprints[: len(entrants)])
-        for blueprint, team in zip(self.blueprints, self._teams, strict=True):
+        return entrants
+
+    def _worn(self) -> Iterator[Look]:
+        """Through a relay, a racer keeps one colour on every vehicle that has no look of its own."""
+        entrants, own = self._in_their_outfits(), self.outfit.own if self.outfit else {}
+        blueprints = [self.blueprint_as(body, 0) for body in range(len(self.bodies))]
+        colours = team_colours(entrants, blueprints[: len(entrants)])
+        for blueprint, team in zip(blueprints, self._teams, strict=True):
             if team is None:
                 yield own.get(blueprint.id, simple_look()).or_painted(blueprint.spec.paint)
             elif blueprint.id in entrants[team].own_looks:

@@ -5,11 +5,22 @@ from collections.abc import Iterator, Sequence
 
 from panda3d.core import LPoint3, LVector3
 
-from game.physics.ground import water_level
+from game.config.tracks.track import MAX_HEIGHT
+from game.physics.ground import SEES_WALLS, water_level
 from game.physics.scalars import heading_of
 from game.race.field.racer import Body
 from game.race.field.world import World
 from game.race.road.course import Course
+
+_SKY, _HEADROOM = MAX_HEIGHT + 1000, 1.5  # m
+
+
+def surface_at(world: World, x: float, y: float, height: float = _SKY) -> LPoint3:
+    """The first fixed ground from just above that height downward, or the water over it."""
+    hit = world.probe(LPoint3(x, y, height + _HEADROOM), LPoint3(x, y, -_SKY), SEES_WALLS)
+    if hit is None and height != _SKY:
+        return surface_at(world, x, y)
+    return LPoint3(x, y, hit.point.z + world.water_depth(hit.point) if hit else 0)
 
 
 def stand(world: World, body: Body, near: LPoint3, heading: float, speed: float = 0.0) -> None:
@@ -61,13 +72,13 @@ def close_by(world: World, body: Body, others: Sequence[Body]) -> LPoint3 | None
         ):
             continue
         belly = hit.point + LVector3(0, 0, max(body.spec.ride_height - body.spec.size[2] / 2, 0.1) + 0.15)
-        around = (spoke - LVector3.up() * (spoke.dot(hit.normal) / hit.normal.z) for spoke in _spokes(reach))
+        around = (spoke - LVector3.up() * (spoke.dot(hit.normal) / hit.normal.z) for spoke in spokes(reach))
         if not any(world.probe(belly, belly + spoke) for spoke in around):
             return hit.point
     return None
 
 
-def _spokes(radius: float) -> Iterator[LVector3]:
+def spokes(radius: float) -> Iterator[LVector3]:
     for step in range(12):
         yield LVector3(math.cos(step * math.tau / 12), math.sin(step * math.tau / 12), 0) * radius
 
@@ -75,4 +86,4 @@ def _spokes(radius: float) -> Iterator[LVector3]:
 def _spiral(centre: LPoint3) -> Iterator[LPoint3]:
     yield centre
     for radius in (1.5, 3, 5, 8):
-        yield from (centre + spoke for spoke in _spokes(radius))
+        yield from (centre + spoke for spoke in spokes(radius))

@@ -117,6 +117,9 @@ class Mode:
     def landed(self, racer: Racer) -> None:
         """They have landed a big jump well."""
 
+    def signal(self, racer: Racer) -> None:
+        """A player has pressed the key to signal."""
+
     def was_reset(self, racer: Racer) -> None:
         """They have been put back."""
 

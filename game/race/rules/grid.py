@@ -7,8 +7,10 @@ from itertools import cycle
 
 from panda3d.core import LPoint3
 
+from game.config.blueprint import ON_FOOT
+from game.race.field.racer import Racer
 from game.race.field.roster import Roster
-from game.race.field.spawning import stand
+from game.race.field.spawning import stand, surface_at
 from game.race.field.world import PASSING_MASKS, World
 from game.race.road.course import Course
 from game.race.setup import Setup
@@ -28,19 +30,53 @@ def line_up(setup: Setup, world: World, course: Course | None) -> Roster:
         body = roster.enter(place, setup.speed, course)
         if entrant.is_player:
             body.path.set_z(body.path.get_z() + setup.height)
-    for name, place in () if setup.starts_on_grid else setup.track.parked:
-        if not any(place is taken for taken in places):
-            stand(world, roster.add(setup.parked[name], None, True), LPoint3(*place.position), place.heading)
+    if not setup.starts_on_grid:
+        _park(setup, world, roster, places)
     for racer, entrant in zip(roster.racers, setup.entrants, strict=True):
         for blueprint in (setup.spares[name] for name in setup.mode_class.spares(entrant)):
             if blueprint.spec.traits.is_vehicle:
                 racer.relay.append(roster.add(blueprint, racer.index, False).index)
             else:
                 racer.pedestrian = roster.add(blueprint, None, False).index
+    roster.garage = setup.garage
+    for racer in roster.players if setup.garage else ():
+        # Any body will do until the first call, and a pedestrian's is the cheapest.
+        racer.spare = roster.add(setup.spares[ON_FOOT], racer.index, False).index
+    if setup.resumed and setup.resumed.on_foot:
+        _get_out(world, roster, roster.racers[setup.owner], setup.resumed.on_foot)
     for racer, mask in zip(() if setup.contact else roster.players, cycle(PASSING_MASKS)):
-        for index in (racer.body, *racer.relay, racer.pedestrian or racer.body):
+        for index in (racer.body, *racer.relay, racer.pedestrian or racer.body, racer.spare or racer.body):
             roster.bodies[index].body.set_into_collide_mask(mask)
     return roster
+
+
+def _park(setup: Setup, world: World, roster: Roster, taken: Sequence[Place]) -> None:
+    """The vehicles that wait, and those that are hidden, but none where a player starts."""
+
+    def park(name: str, place: Place) -> int | None:
+        is_resumed = setup.resumed and math.dist(setup.resumed.vehicle.position, place.position) < _ROOM / 2
+        if is_resumed or any(place is each for each in taken):
+            return None
+        body = roster.add(setup.parked[name], None, True)
+        stand(world, body, LPoint3(*place.position), place.heading)
+        return body.index
+
+    for name, place in setup.track.parked:
+        park(name, place)
+    for index, spec in enumerate(setup.track.challenges):
+        if spec.parks:
+            x, y, z = surface_at(world, *spec.at)
+            if (body := park(spec.parks, Place((x, y, z), spec.heading))) is not None:
+                roster.hidden[index] = body
+
+
+def _get_out(world: World, roster: Roster, racer: Racer, place: Place) -> None:
+    assert racer.pedestrian is not None and racer.seat is not None
+    vehicle, ground = roster.bodies[racer.body], LPoint3(*place.position)
+    vehicle.leave(vehicle.seats[racer.seat])
+    stand(world, roster.bodies[racer.pedestrian], ground, place.heading)
+    roster.present[racer.pedestrian] = True
+    racer.body, racer.seat, racer.safe_place = racer.pedestrian, None, (ground, place.heading)
 
 
 def _starting_places(setup: Setup, course: Course | None) -> list[Place]:
@@ -53,6 +89,8 @@ def _starting_places(setup: Setup, course: Course | None) -> list[Place]:
         bays = [place for name, place in setup.track.parked if setup.parked[name].id == entrant.vehicle.id]
         free = (place for place in (*bays, setup.track.spawn) if place not in chosen)
         chosen.append(next(free, None) or _spare_place(setup, chosen))
+    if setup.resumed:
+        chosen[setup.owner] = setup.resumed.vehicle
     return chosen
 
 

@@ -196,10 +196,12 @@ class Rules:
         self.context.emit("reset", body)
 
     def _bring_back_empty_vehicles(self) -> None:
-        """One that has sunk or left the world goes back to where it began."""
+        """One that has sunk or left the world goes back to where it began. A called one goes away."""
         for body in self.roster.in_the_world():
             lost = body.drowned or self._touches_lava(body) or body.position.z < self.setup.track.floor
-            if lost and not body.occupied and body.index in self._first_places:
+            if lost and body.seats and not body.occupied and self.roster.called[body.index]:
+                self.roster.hide(body)
+            elif lost and not body.occupied and body.index in self._first_places:
                 spawning.stand(self.world, body, *self._first_places[body.index])
                 self.context.emit("reset", body)
 

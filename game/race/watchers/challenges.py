@@ -1,188 +1,112 @@
 """Judges the challenges of free roam."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import NamedTuple
+from panda3d.core import LPoint3, LVector3
 
-from panda3d.core import LPoint3
-
-from game.config.tracks.challenges import START_RADIUS, ChallengeSpec, GateSpec
-from game.config.tracks.track import MAX_HEIGHT
-from game.physics.ground import SEES_WALLS
-from game.physics.reading import Reading
+from game.config.tracks.challenges import FINDS
+from game.physics.reading import Event
 from game.race.clock import TICK
 from game.race.field.racer import Body
-from game.race.field.world import World
+from game.race.field.score import HARD_HIT
 from game.race.simulation import Simulation
+from game.race.watchers.attempts import STOPPED, Attempt, Challenge, ChallengeOutcome, Ending, suits
 from game.race.watchers.watcher import RacerStep, Watcher
 
-GATE_HEIGHT = 5.0
-"""Metres above a gate's foot within which a body's centre is in it."""
-_SKY = MAX_HEIGHT + 1000
-_BELOW = 1.0  # m
-_STOPPED = 0.8  # m/s
-_STRAY, _STRAY_AT_FIRST = 80.0, 30.0
-"""Metres further from the next gate than the last one is, at which a try is over."""
-_JUMP_TIME = 60.0
-_HOP = 0.3
-"""A flight shorter than this share of the target is only a bump."""
-_LOOK_FOR_STARTS_EVERY = 4  # ticks
-
-
-def surface_at(world: World, x: float, y: float) -> LPoint3:
-    """The highest fixed ground, or the water over it."""
-    hit = world.probe(LPoint3(x, y, _SKY), LPoint3(x, y, -_SKY), SEES_WALLS)
-    return LPoint3(x, y, hit.point.z + world.water_depth(hit.point) if hit else 0)
-
-
-def _is_within(position: LPoint3, centre: LPoint3, radius: float) -> bool:
-    way = position - centre
-    return way.x * way.x + way.y * way.y < radius * radius and -_BELOW < way.z < GATE_HEIGHT
-
-
-@dataclass(frozen=True, eq=False)
-class Challenge:
-    spec: ChallengeSpec
-    start: LPoint3
-    gates: tuple[LPoint3, ...]
-
-    @classmethod
-    def placed(cls, spec: ChallengeSpec, world: World) -> "Challenge":
-        return cls(
-            spec,
-            surface_at(world, *spec.at[:2]),
-            tuple(surface_at(world, *gate.at[:2]) for gate in spec.gates),
-        )
-
-    def before(self, gate: int) -> LPoint3:
-        return self.gates[gate - 1] if gate else self.start
-
-
-class Ending(Enum):
-    DONE = auto()
-    TOO_SLOW = auto()
-    TOO_SHORT = auto()
-    OUT_OF_TIME = auto()
-    STRAYED = auto()
-    RESET = auto()
-    REWOUND = auto()
-
-
-class ChallengeOutcome(NamedTuple):
-    challenge: Challenge
-    ending: Ending
-    seconds: float
-    metres: float
-    """Of a jump."""
-    vehicle: str
-
-
-class Attempt:
-    """One try. Its clock starts as the player leaves the ring."""
-
-    def __init__(self, challenge: Challenge) -> None:
-        self.challenge, self._vehicles = challenge, challenge.spec.vehicles
-        self.passed = 0
-        """How many gates."""
-        self.seconds = self.metres = 0.0
-        self._take_off: LPoint3 | None = None
-
-    @property
-    def gate(self) -> GateSpec | None:
-        """The next."""
-        return next(iter(self.challenge.spec.gates[self.passed :]), None)
-
-    @property
-    def vehicle(self) -> str:
-        """The kind that the player must be in now."""
-        return self._vehicles[self.passed]
-
-    @property
-    def is_under_way(self) -> bool:
-        """True after the first gate or take-off. Until then, the ring may have been crossed by chance."""
-        return bool(self.passed or self.metres)
-
-    def is_half_way_to_a_gate(self, position: LPoint3) -> bool:
-        start, first = self.challenge.start, self.challenge.gates[:1]
-        return any((position - gate).length() < (start - gate).length() / 2 for gate in first)
-
-    def advance(self, reading: Reading, kind: str) -> Ending | None:
-        challenge, spec = self.challenge, self.challenge.spec
-        waiting = not self.passed and _is_within(reading.position, challenge.start, START_RADIUS)
-        self.seconds = 0.0 if waiting else self.seconds + TICK
-        if (gate := self.gate) is None:
-            if ending := self._follow_the_flight(reading, kind):
-                return ending
-        elif kind == self.vehicle and self._passes(gate, reading):
-            self.passed += 1
-            if self.gate is None and spec.goal == "time":
-                return Ending.DONE if self.seconds <= spec.target else Ending.TOO_SLOW
-        if self.seconds > (2 * spec.target if spec.goal == "time" else _JUMP_TIME):
-            return Ending.OUT_OF_TIME
-        return Ending.STRAYED if self._has_strayed(reading.position) else None
-
-    def _passes(self, gate: GateSpec, reading: Reading) -> bool:
-        if not _is_within(reading.position, self.challenge.gates[self.passed], gate.width / 2):
-            return False
-        if gate.move == "stop":
-            return reading.speed < _STOPPED
-        return gate.move == "pass" or reading.state == "drift"
-
-    def _follow_the_flight(self, reading: Reading, kind: str) -> Ending | None:
-        flying = kind == self.vehicle and reading.state == "air" and not reading.water_depth
-        if flying:
-            self._take_off = reading.position if self._take_off is None else self._take_off
-            self.metres = round((reading.position - self._take_off).xy.length(), 2)
-            return None
-        if self.metres < _HOP * self.challenge.spec.target:
-            self._take_off, self.metres = None, 0.0
-            return None
-        return Ending.DONE if self.metres >= self.challenge.spec.target else Ending.TOO_SHORT
-
-    def _has_strayed(self, position: LPoint3) -> bool:
-        """Nobody strays in the air, or while they fetch another vehicle."""
-        last, gate = self.challenge.before(self.passed), self.gate
-        if self._take_off is not None or (gate and gate.vehicle):
-            return False
-        if gate is None:
-            return (position - last).length() > 2 * _STRAY
-        goal = self.challenge.gates[self.passed]
-        return (position - goal).length() - (last - goal).length() > (
-            _STRAY if self.passed else _STRAY_AT_FIRST
-        )
+SIGHT = 120.0
+"""Metres from which a hidden thing can be seen."""
+_LOOK_EVERY = 4  # ticks
+_STRIDE = 30.0
+"""Metres after which it works out again what is near."""
+_KMH = 3.6
+_PASSING_BY = 0.5
+"""Under this share of a trap's target, nobody is trying."""
 
 
 class ChallengeJudge(Watcher):
-    """A try starts when the player comes into a ring in the right kind of vehicle."""
+    """A try starts when the player comes into a ring in the right kind of vehicle.
 
-    def __init__(self, simulation: Simulation) -> None:
+    A trap or a find needs no try, and so counts in the middle of one too.
+    """
+
+    def __init__(self, simulation: Simulation, racer: int | None = None) -> None:
         world, setup = simulation.world, simulation.setup
         self.challenges = [Challenge.placed(spec, world) for spec in setup.track.challenges]
         self.attempt: Attempt | None = None
         self.outcome: ChallengeOutcome | None = None
-        """How a try ended in the last step, if that try was under way."""
-        self._tick, self._resets = simulation.tick, simulation.racers[setup.owner].resets
+        """What ended in the last step: a try that was under way, a pass through a trap, or a search."""
+        self.near: list[Challenge] = []
+        """All that start within sight, and a few more."""
+        self._racer = setup.owner if racer is None else racer
+        self._hidden = {self.challenges[index]: body for index, body in simulation.roster.hidden.items()}
+        self._inside: dict[Challenge, float] = {}
+        """The traps and finds that the player is in, each with their top speed there."""
+        self._near_to: LPoint3 | None = None
+        self._tick, self._resets = simulation.tick, simulation.racers[self._racer].resets
+
+    def follow(self, simulation: Simulation) -> None:
+        """Call it after each step, or on a guest's machine after each frame that had one."""
+        self.watch(RacerStep(simulation, self._racer))
 
     def watch(self, step: RacerStep) -> None:
         tick, attempt, body, self.outcome = step.simulation.tick, self.attempt, step.body, None
-        rewound, was_reset = tick != self._tick + 1, step.racer.resets != self._resets
+        ticks, was_reset = tick - self._tick, step.racer.resets != self._resets
         self._tick, self._resets = tick, step.racer.resets
-        interruption = Ending.REWOUND if rewound else Ending.RESET if was_reset else None
-        if attempt and (ending := interruption or attempt.advance(step.reading, body.spec.kind)):
-            self.attempt, vehicle = None, step.simulation.roster.blueprints[body.index].id
-            if attempt.is_under_way:
-                self.outcome = ChallengeOutcome(
-                    attempt.challenge, ending, attempt.seconds, attempt.metres, vehicle
-                )
-        elif not tick % _LOOK_FOR_STARTS_EVERY:
+        interruption = Ending.REWOUND if ticks < 1 else Ending.RESET if was_reset else None
+        vehicle = step.simulation.roster.blueprints[body.index].id
+        if attempt and attempt.points and any(map(_is_a_crash, step.events)):
+            attempt.crash()
+        if attempt and (
+            ending := interruption or attempt.advance(step.reading, body.spec.kind, ticks * TICK)
+        ):
+            self.attempt, self.outcome = (
+                None,
+                attempt.outcome(ending, vehicle) if attempt.is_under_way else None,
+            )
+        elif tick % _LOOK_EVERY < ticks:
+            self._find_what_is_near(body.position)
             self._look_for_a_start(body)
+            self._look_inside(body, vehicle)
+
+    def _find_what_is_near(self, position: LPoint3) -> None:
+        if self._near_to is None or (position - self._near_to).length() > _STRIDE:
+            self._near_to, reach = position, SIGHT + _STRIDE
+            self.near = [each for each in self.challenges if (each.start - position).length() < reach]
 
     def _look_for_a_start(self, body: Body) -> None:
         """A try that is under way, or nearly, gives way only to a ring that the player stops in."""
         attempt, position = self.attempt, body.position
         is_meant = attempt and (attempt.is_under_way or attempt.is_half_way_to_a_gate(position))
-        if is_meant and body.body.get_linear_velocity().length() > _STOPPED:
+        if is_meant and body.body.get_linear_velocity().length() > STOPPED:
             return
-        for each in self.challenges:
-            if each.spec.vehicle == body.spec.kind and _is_within(position, each.start, START_RADIUS):
+        for each in self.near:
+            spec, is_by_any_way = each.spec, attempt and attempt.challenge.spec.goal == "run"
+            if spec.goal in (*FINDS, "speed") or (spec.goal == "drift" and is_by_any_way):
+                continue
+            if suits(body.spec.kind, spec.vehicle) and each.holds(position):
                 self.attempt = Attempt(each)
+
+    def _look_inside(self, body: Body, vehicle: str) -> None:
+        """A find is judged on the way in, and a trap on the way out."""
+        position, speed = body.position, body.body.get_linear_velocity().xy.length() * _KMH
+        found = [each for each, hidden in self._hidden.items() if hidden == body.index]
+        for each in self.near:
+            is_open = each.spec.goal in (*FINDS, "speed") and not each.spec.parks
+            if is_open and suits(body.spec.kind, each.spec.vehicle) and each.holds(position):
+                found.append(each)
+        before, self._inside = self._inside, {each: max(speed, self._inside.get(each, 0)) for each in found}
+        for each in self._inside.keys() - before:
+            if each.spec.goal in FINDS:
+                self.outcome = ChallengeOutcome(each, Ending.DONE, 0.0, 0.0, vehicle)
+        for each in before.keys() - self._inside:
+            if each.spec.goal == "speed" and (top := round(before[each], 1)) > _PASSING_BY * each.spec.target:
+                ending = Ending.DONE if top >= each.spec.target else Ending.TOO_SLOW
+                self.outcome = ChallengeOutcome(each, ending, 0.0, 0.0, vehicle, top)
+
+    def in_sight(self, simulation: Simulation) -> list[Challenge]:
+        """The hidden ones that nothing fixed stands in front of."""
+        eye, lift = simulation.body_of(self._racer).position + LVector3(0, 0, 1), LVector3(0, 0, 1.5)
+        close = (each for each in self.near if each.spec.hidden and (each.start - eye).length() < SIGHT)
+        return [each for each in close if not simulation.world.probe(eye, each.start + lift)]
+
+
+def _is_a_crash(event: Event) -> bool:
+    return event.kind == "impact" and event.detail != "ground" and event.strength > HARD_HIT

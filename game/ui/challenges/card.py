@@ -4,7 +4,7 @@ from panda3d.core import LPoint3, LVector3
 
 from game.config.tracks.challenges import ChallengeSpec
 from game.config.vehicles.kinds import KINDS
-from game.race.watchers.challenges import Attempt, ChallengeOutcome, Ending
+from game.race.watchers.attempts import Attempt, ChallengeOutcome, Ending
 from game.ui.hud.markers import arrow_to, on_canvas
 from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, VIOLET, YELLOW, Colour
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas

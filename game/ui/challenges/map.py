@@ -7,7 +7,7 @@ from panda3d.core import LPoint3
 
 from game.config.tracks.track import Area
 from game.physics.reading import Reading
-from game.race.watchers.challenges import Attempt, Challenge
+from game.race.watchers.attempts import Attempt, Challenge
 from game.track.build.shapes import in_world
 from game.track.model import Floats, Route, Track
 from game.ui.challenges.card import colour_of

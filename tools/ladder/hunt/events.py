@@ -107,7 +107,8 @@ def _challenge(track: str, spec: ChallengeSpec, vehicle: str) -> Prize:
 
 
 def challenges(name: str, outline: Track) -> Iterator[Hunt]:
-    for spec in outline.challenges:
+    """Not those of an open place, most of which ask only to be reached."""
+    for spec in () if outline.places else outline.challenges:
         for vehicle in shipped_of(spec.vehicle):
             prize = partial(_challenge, name, spec, vehicle)
             yield Hunt(f"{name} challenge {spec.name} {vehicle}", "challenge", name, False, prize)

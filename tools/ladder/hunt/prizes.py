@@ -14,7 +14,8 @@ from game.race.jobs import run_to_end
 from game.race.road.stall import StallTimer
 from game.race.setup import Setup
 from game.race.simulation import Simulation
-from game.race.watchers.challenges import ChallengeJudge, Ending
+from game.race.watchers.attempts import Ending
+from game.race.watchers.challenges import ChallengeJudge
 from game.race.watchers.goals import Goal
 from tools.ladder.hunt.driver import LOOK_EVERY, CrudeDriver
 from tools.ladder.hunt.policies import Policy
