@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.config.bindings import ASSIST_LEVELS, AssistLevel
 from game.config.blueprint import Blueprint
 from game.physics.body import get_motion, set_motion
-from game.physics.controls import PRESSED, RELEASED, SIGNAL, Controls
+from game.physics.controls import LAST_REQUEST, PRESSED, RELEASED, SIGNAL, Controls
 from game.physics.lower_rate import LowerRate
 from game.physics.reading import Event, Reading
 from game.race.ai.pilot import Pilot, PilotState
@@ -153,7 +153,7 @@ class Simulation:
                 self.rules.interact(racer)
             if _went_down(before.reset, controls.reset) and self._may_reset(racer):
                 self.rules.reset(racer)
-            if controls.request and controls.request != before.request:
+            if 0 < controls.request <= LAST_REQUEST and controls.request != before.request:
                 self._answer(racer, int(controls.request))
             shift += _went_down(before.shift_up, controls.shift_up)
             shift -= _went_down(before.shift_down, controls.shift_down)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from game.physics.controls import Controls
+from game.physics.controls import LAST_REQUEST, Controls
 from game.race.setup import solo
 from game.race.simulation import Simulation
 from game.replay import run as run_module
@@ -19,7 +19,9 @@ from tests.commands import refusal
 from tests.driving import block, scene, track_named, vehicle
 
 PEDAL, AXIS = st.floats(0, 1), st.floats(-1, 1)
-CONTROLS = st.builds(Controls, PEDAL, PEDAL, PEDAL, PEDAL, AXIS, AXIS, PEDAL, PEDAL, PEDAL, PEDAL)
+CONTROLS = st.builds(
+    Controls, PEDAL, PEDAL, PEDAL, PEDAL, AXIS, AXIS, PEDAL, PEDAL, PEDAL, PEDAL, st.integers(0, LAST_REQUEST)
+)
 SHARED_FOLDER = settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=20)
 
 

@@ -64,7 +64,9 @@ class ReplayViewer(Activity):
         ticks = self._ticks
 
         def readings_before(seconds: float) -> list[Reading]:
-            return ticks.recording.readings(ticks.tick - seconds * TICKS_PER_SECOND, ticks.bodies().blueprints)
+            return ticks.recording.readings(
+                ticks.tick - seconds * TICKS_PER_SECOND, ticks.bodies().blueprints
+            )
 
         self.screen.loaded_track.scene.retrace(self._view.frame.focus, readings_before)
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from game.config.prizes import Prize, PrizeId
 from game.config.spec import Coordinate, Spec, Word, option, tunable
 from game.files.errors import quoted
 
@@ -53,7 +54,7 @@ class ChallengeSpec(Spec):
     heading: float = tunable(0.0, -360, 360, "°", "Of a viewpoint's view, or of the vehicle that is hidden.")
     hidden: bool = option(False, "It has no beam, and is not on the map until it has been seen.")
     id: Word = option("", "Under it, what was found stays found when it is moved or renamed.")
-    reward: Word = option("", "The prize that it pays. Only the game's own tracks pay.")
+    reward: PrizeId = option("", "Such as paint.sage. Only the game's own tracks pay.")
     parks: Word = option("", "The vehicle that stands at a find, to be climbed into.")
     needs: tuple[Mover, ...] = option((), "What it takes to get there, in turn, for the map.", max_length=4)
     gates: tuple[GateSpec, ...] = option(
@@ -87,8 +88,8 @@ class ChallengeSpec(Spec):
         return self.goal in ("jump", "drift", "speed")
 
     @property
-    def prize(self) -> str:
-        return self.reward or self.parks
+    def prize(self) -> Prize | None:
+        return Prize.of(self.reward) if self.reward else Prize("vehicle", self.parks) if self.parks else None
 
     @model_validator(mode="after")
     def _can_be_done(self) -> Self:

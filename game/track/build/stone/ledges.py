@@ -80,7 +80,9 @@ def _sites(
     for lake in spec.lakes:
         if lake.quay:
             keep &= distance_to(lake, rows) > QUAY
-    placed = [each.at for each in (*spec.ramps, *spec.props, *spec.parked, *spec.landmarks)]
+    placed: list[tuple[float, ...]] = [
+        each.at for each in (*spec.ramps, *spec.props, *spec.parked, *spec.landmarks)
+    ]
     for challenge in spec.challenges:
         placed += [challenge.at[:2], *(gate.at[:2] for gate in challenge.gates)]
     taken = np.array([(*at, 20.0) for at in placed])
