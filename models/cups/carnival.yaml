@@ -7,7 +7,7 @@ after: summit
 podiums: 8
 level: medium
 rivals: [Encore, Peacock, Metronome, Magpie, Bollard, Fuse, Gravel]
-rewards: {rims: pink, smoke: yellow}
+rewards: {rims: pink}
 events:
   - {name: Dodgems, track: playground, mode: tag, time: night, goal: speed, amount: 60, reward: shape.dots, reward_for: win,
      about: "Eight cars and one flag. Hold it to score, and drift while you hold it to score double."}
@@ -15,8 +15,8 @@ events:
      about: "A clover of corners round the pillars. It is over in half a minute, so make it one long slide."}
   - {name: Last One Out, track: stacks, mode: elimination, vehicle: hatch, time: night, goal: slipstream, amount: 3, reward: paint.lilac, reward_for: bronze,
      about: "Hairpins between steel walls, and nowhere to pass. Somebody still has to be last."}
-  - {name: Helter Skelter, track: toybox, mode: race, time: dusk, laps: 3, goal: full_boosts, amount: 6, reward: rim_style.fan,
-     about: "The bowl, the wall and the leap, three times over, with seven others in the air beside you."}
+  - {name: Helter Skelter, track: toybox, mode: race, time: dusk, laps: 4, duel: Encore, goal: full_boosts, amount: 6, reward: rim_style.fan,
+     about: "The bowl, the wall and the leap, four times over. Encore wants a rematch, mostly for the photographs."}
   - {name: Silent Running, id: static, track: carpark, mode: race, vehicle: static, one_make: true, time: night, laps: 3, duel: Metronome, goal: full_boosts, amount: 5, reward: vehicle.static,
      about: "Metronome has brought two Statics, to make it fair. A pro car arrives sooner than you expect. Win, and you keep yours."}
   - {name: The Big Top, id: knockout, track: bigtop, mode: tandem, knockout: true, goal: lead, amount: 65, reward: finish.pearl, reward_for: bronze,

@@ -4,7 +4,7 @@ about: The best of the cast in sport cars, at their best.
 cup_class: sport
 at: [0.83, 0.22]
 after: midnight
-podiums: 12
+podiums: 13
 level: hard
 rivals: [Halo, Silk, Anchor, Peacock, Deadbolt, Metronome, Eleventh]
 rewards: {livery: nose, rims: gold, smoke: red}

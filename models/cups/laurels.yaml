@@ -4,12 +4,12 @@ about: All that you have learned, in the fastest cars, and Halo at the end of it
 cup_class: pro
 at: [0.95, 0.42]
 after: longhaul
-podiums: 14
+podiums: 15
 level: hard
 rivals: [Halo, Silk, Eleventh, Metronome, Deadbolt, Peacock, Anchor]
 rewards: {smoke: black}
 events:
-  - {name: Opening Night, track: city, mode: race, vehicle: shard, reverse: true, laps: 4, goal: slipstream, amount: 3, reward: shape.frame, reward_for: bronze,
+  - {name: Opening Night, track: city, mode: race, vehicle: shard, reverse: true, laps: 3, goal: slipstream, amount: 3, reward: shape.frame, reward_for: bronze,
      about: "Halo's own streets, with the whole city watching. Nobody in this field makes a mistake for free."}
   - {name: Mirror Finish, track: paddies, mode: trial, vehicle: squall, reverse: true, time: dusk, goal: no_wall,
      about: "One wet lap of the terraces. The times to beat were set by people who meant it."}

@@ -4,7 +4,7 @@ about: Nothing but stages, from one end to the other. No corner comes round twic
 cup_class: pro
 at: [0.86, 0.64]
 after: redline
-podiums: 13
+podiums: 14
 level: hard
 rivals: [Eleventh, Anchor, Silk, Gravel]
 rewards: {rims: copper}
@@ -21,6 +21,8 @@ events:
      about: "The expressway backward, wet, at three in the morning. The lights are beautiful. Do not look at them."}
   - {name: Last Call, track: gulch, mode: trial, vehicle: squall, reverse: true, time: night, goal: speed, amount: 150,
      about: "From the diner back to the ghost town, by your headlights. Nobody is waiting up."}
+  - {name: Nocturne, track: moonfall, mode: drift, vehicle: static, goal: link, amount: 8,
+     about: "Nearly seven kilometres downhill, for points. Learn it well: the Tour ends on this road."}
   - {name: Avalanche, track: col, mode: race, vehicle: squall, reverse: true, weather: snow, goal: full_boosts, amount: 4,
      about: "Down from the col in falling snow, five abreast where there is room for two."}
   - {name: The Eleventh Hour, id: duel, track: moonfall, mode: race, vehicle: static, reverse: true, time: dusk, duel: Eleventh, goal: full_boosts, amount: 6, reward: vehicle.shard,

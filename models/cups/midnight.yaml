@@ -4,7 +4,7 @@ about: After dark, the wrong way round, against the quick ones.
 cup_class: sport
 at: [0.71, 0.36]
 after: summit
-podiums: 10
+podiums: 11
 level: hard
 rivals: [Eleventh, Fuse, Encore, Deadbolt, Metronome, Magpie, Silk]
 rewards: {livery: tiger, rims: lime, smoke: violet}

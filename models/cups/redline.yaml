@@ -4,7 +4,7 @@ about: The pro cars. Roads that you know are suddenly much shorter.
 cup_class: pro
 at: [0.74, 0.78]
 after: carnival
-podiums: 11
+podiums: 12
 level: medium
 rivals: [Gravel, Fuse, Magpie, Peacock]
 rewards: {rims: violet}
@@ -15,8 +15,8 @@ events:
      about: "Three loops, a tunnel and the harbour bridge, with the expressway closed for you alone."}
   - {name: Ring of Fire, track: volcano, mode: drift, vehicle: static, goal: link, amount: 5, reward: shape.flame,
      about: "Round the rim and down to the lava lake. For once, your tyres are not the hottest thing here."}
-  - {name: Skyline, track: rooftops, mode: race, vehicle: static, laps: 4, goal: full_boosts, amount: 8, reward: bumpers.splitter,
-     about: "Five roofs and one long leap. At this speed the leap is the easy part."}
+  - {name: Skyline, track: rooftops, mode: race, vehicle: static, laps: 5, duel: Magpie, goal: full_boosts, amount: 8, reward: bumpers.splitter,
+     about: "Five roofs and one long leap, against Magpie. At this speed the leap is the easy part."}
   - {name: Curfew, track: oldtown, mode: elimination, vehicle: static, reverse: true, time: night, goal: start, reward: shape.crescent, reward_for: silver,
      about: "The town gates shut on one driver every 20 seconds. These streets were laid out for donkeys."}
   - {name: Paint Swap, track: stacks, mode: tandem, vehicle: static, time: dusk, duel: Peacock, goal: chase, amount: 65, reward: shape.hexagon, reward_for: win,

@@ -13,8 +13,8 @@ events:
      about: "Across the farm, by no road at all. Jump at the last moment, on the green arrows, and you land with a boost."}
   - {name: Mind the Gap, track: rooftops, mode: trial, vehicle: runner, goal: no_stumble, reward: shape.arrow, reward_for: silver,
      about: "Five roofs, and a lot of air between them. Look at where you will land, not at the street."}
-  - {name: Stepping Stones, track: paddies, mode: race, vehicle: climber, laps: 3, goal: leaps, amount: 12, reward: paint.denim, reward_for: bronze,
-     about: "Up the terraces one wall at a time. A bound to the side gets you past a rival as well as a gate."}
+  - {name: Stepping Stones, track: paddies, mode: race, vehicle: climber, laps: 4, duel: Magpie, goal: leaps, amount: 12,
+     about: "Up the terraces one wall at a time, with Magpie at your elbow. A bound to the side gets you past a rival as well as a gate."}
   - {name: You're It, track: playground, mode: tag, vehicle: runner, level: easy, goal: start, reward: shape.cross, reward_for: win,
      about: "Whoever holds the flag scores, and a touch takes it. Run away, and change direction more often than they do."}
   - {name: Last Orders, track: city, mode: elimination, vehicle: walker, goal: start, reward: paint.plum, reward_for: bronze,
