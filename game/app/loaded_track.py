@@ -78,6 +78,7 @@ class LoadedTrack:
             weather=self.track.weather,
             hazards=self.track.crossings + self.track.vents,
             breakables=self.track.breakables,
+            district=self.track.theme_at(shot.position.x, shot.position.y),
             under_roof=self.track.shelter.covers(*shot.position),
         )
 

@@ -78,11 +78,13 @@ class AudioFrame(NamedTuple):
     hazards: Sequence[Crossing | Vent] = ()
     breakables: Breakables = Breakables()
     under_roof: bool = False
+    district: str = ""
+    """The theme of the one that the listener is in."""
 
     @property
     def ambience(self) -> Ambience:
-        sky = self.frame.sky
-        return ambience_under(self.place, sky) if sky else ambience_of(self.place, self.time, self.weather)
+        sky, place = self.frame.sky, self.district or self.place
+        return ambience_under(place, sky) if sky else ambience_of(place, self.time, self.weather)
 
     @property
     def own_bodies(self) -> list[int]:

@@ -64,14 +64,14 @@ class Assembly:
         way_builder.build(self.kind_colours)
         build_buildings(builder, spec, self.theme.palette, land, ribbons, reverse)
         way_builder.build_pieces()
-        build_cliffs(builder, spec, self.theme.palette, land)
+        ledges = build_cliffs(builder, spec, self.theme.palette, land)
         if event and track.network:
             shut_side_roads(builder, self.theme.palette, track.network, event)
         progress(0.6)
         rims = [outline(area, 0, 20) for area in (*spec.pads, *spec.buildings)]
         ways = np.vstack([*(ribbon.points[:, :2] for ribbon in ribbons.values()), *rims])
         planter = scenery.Planter(builder, spec, self.theme, land, ways)
-        planter.plant()
+        planter.plant(ledges)
         progress(0.85)
         for lake in spec.lakes:
             if lake.quay:

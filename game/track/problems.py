@@ -9,9 +9,9 @@ import numpy as np
 from game.config.tracks.track import LandmarkSpec, PointSpec, TrackSpec
 from game.files.document import KeyPath
 from game.track.build import kit
-from game.track.build.open_land.outlines import is_inside
+from game.track.build.open_land.outlines import is_inside, within_box
 from game.track.build.paddies.land import FURTHEST
-from game.track.build.shapes import distance_to, in_world, spread
+from game.track.build.shapes import distance_to, distinct_rows, in_world, spread
 from game.track.layout.crossings import place_name
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import STEP, Ribbon, corner_radii, end_to_end
@@ -39,6 +39,7 @@ TIGHTEST = 6.5
 _FITTED = 0.7  # of the radius that was asked for
 _HEADROOM = 5.0
 _NEAR_MISS = 30.0
+_OVERHANG = 10.0  # m by which a prop may be solid beyond what is drawn of it
 _STEP = 0.6  # m between two ways that meet, which still makes no wall
 
 
@@ -191,13 +192,18 @@ def _solid_outline(landmark: str) -> Floats:
     corners = shape.vertices[shape.triangles].astype(float)
     starts, ends = corners.reshape(-1, 3), np.roll(corners, 1, axis=1).reshape(-1, 3)
     counts = np.ceil(np.linalg.norm(ends - starts, axis=1)).astype(int) + 1
-    shares = np.concatenate([np.linspace(0, 1, count) for count in counts])[:, None]
+    steps = np.arange(counts.sum()) - (np.cumsum(counts) - counts).repeat(counts)
+    shares = (steps / np.maximum(counts - 1, 1).repeat(counts))[:, None]
     places = np.repeat(starts, counts, axis=0) + np.repeat(ends - starts, counts, axis=0) * shares
-    return np.asarray(np.unique(places.round(), axis=0))
+    return distinct_rows(places.round())[0]
 
 
 def _blocks(landmark: LandmarkSpec, ribbon: Ribbon) -> bool:
     """An arch may span the way, as long as its feet are clear of it."""
+    if landmark.name in kit.names() and kit.is_scenery(landmark.name):
+        furthest = kit.footprint(landmark.name) * landmark.scale + _OVERHANG
+        if not within_box(ribbon.points, np.array([landmark.at]), furthest + ribbon.half_widths.max())[0]:
+            return False
     shape = _solid_outline(landmark.name) * landmark.scale
     feet = shape[shape[:, 2] < _HEADROOM / 2, :2]
     if not len(feet):

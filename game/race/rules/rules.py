@@ -13,6 +13,7 @@ from game.race.modes import Mode
 from game.race.reasons import Reason
 from game.race.road.course import Course
 from game.race.road.progress import Progress
+from game.race.rules.current import meet_the_current
 from game.race.rules.hazards import meet_trains, meet_vents
 from game.race.rules.obstacles import judge_landing, judge_obstacles
 from game.race.setup import Setup
@@ -23,6 +24,7 @@ _JUDGED_TIME = JUDGED_EVERY * TICK
 OFFER_RESET_AFTER, RESET_AFTER = 2.0, 5.0
 """Seconds of being stuck."""
 _RESCUE_TIME = 2.5
+_HINTED_EVERY = 3 * TICKS_PER_SECOND
 _STUCK_WITHIN = 1.5  # m
 _START_WINDOWS = ((0.35, 2), (0.8, 1))
 """The throttle may go down this many seconds before the start signal, for so many stages of boost."""
@@ -84,6 +86,10 @@ class Rules:
                 for racer in self.roster.racers:
                     if racer.body == event.body and not racer.finished:
                         self.mode.hit(racer, event)
+        if self.setup.track.coasts and (bounds := self.setup.track.bounds):
+            for body in dict.fromkeys(self.roster.bodies[each.body] for each in self.roster.players):
+                if meet_the_current(bounds, body) and not tick % _HINTED_EVERY:
+                    self.context.emit("hint", body, detail=Reason.EDGE_OF_THE_WORLD)
         if not tick % JUDGED_EVERY:
             for racer in self.roster.racers:
                 if self.roster.present[racer.body]:

@@ -10,13 +10,23 @@ from game.config.tracks.track import LakeSpec, TrackSpec
 from game.track.build import kit
 from game.track.build.land import QUAY, Land
 from game.track.build.open_land.districts import depths_in, districts_of
-from game.track.build.shapes import band, distance_to, mixed, noise, rim_of, smoothstep, vertex_normals
+from game.track.build.shapes import (
+    band,
+    close_to,
+    distance_to,
+    mixed,
+    noise,
+    rim_of,
+    smoothstep,
+    vertex_normals,
+)
 from game.track.build.stone.ledges import add_ledges
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import gaps_to_discs
 from game.track.model import Floats, Indices, Mesh, Solid, Water
 from game.track.themes import Palette, load_theme, rgb
 
+_RAGGED = 2.3  # times its edge: the furthest that a patch reaches
 _SNOW = 0.95, 0.96, 1.0
 _ROCKY = 0.78  # ground whose normal has a lower z is steep enough to be rock
 
@@ -41,9 +51,11 @@ def ground_colour(spec: TrackSpec, palette: Palette, places: Floats) -> Floats:
     )
     blotches = noise(places, 17, spec.seed + 4) if spec.patches else patches
     for patch in spec.patches:
-        inside = smoothstep(-0.3, 0.3, 0.6 * (patches + blotches) - distance_to(patch, places) / patch.edge)
-        inside *= smoothstep(-0.2, 0.2, blotches + 2.6 * (patch.cover - 0.5))
-        colours = mixed(colours, np.outer(1 + 0.1 * patches, rgb(patch.colour)), inside)
+        close = close_to(patch, places, _RAGGED * patch.edge)
+        coarse, fine = patches[close], blotches[close]
+        inside = smoothstep(-0.3, 0.3, 0.6 * (coarse + fine) - distance_to(patch, places[close]) / patch.edge)
+        inside *= smoothstep(-0.2, 0.2, fine + 2.6 * (patch.cover - 0.5))
+        colours[close] = mixed(colours[close], np.outer(1 + 0.1 * coarse, rgb(patch.colour)), inside)
     return colours
 
 

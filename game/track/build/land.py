@@ -4,7 +4,7 @@ import numpy as np
 
 from game.config.tracks.track import TrackSpec
 from game.track.build.open_land.shaping import Landforms
-from game.track.build.shapes import distance_to, noise, smoothstep, spread
+from game.track.build.shapes import close_to, distance_to, noise, smoothstep, spread
 from game.track.build.terrain import Lattice
 from game.track.build.volcanic.ground import LavaBeds, rim_gaps, with_craters
 from game.track.layout.buildings import level_grounds
@@ -52,9 +52,10 @@ class Land:
         self._coarse = DiscTree(self._points[::4], self._widths[::4])
         reach = float((self.bounds[1] - self.bounds[0]).max()) / 2 + _HORIZON
         self.lattice = Lattice((self.bounds[0] + self.bounds[1]) / 2, reach, self._detail_distance)
-        self.gaps = self.clearance(self.lattice.places)
+        nearest = self._ways.nearest(self.lattice.places)
+        self.gaps = self._clearance(self.lattice.places, nearest)
         """The clearance at each vertex."""
-        self.heights, self._road_level = self._shaped(self.lattice.places)
+        self.heights, self._road_level = self._shaped(self.lattice.places, nearest)
         for ribbon in ribbons:
             self._lower_below_road(ribbon)
 
@@ -79,7 +80,10 @@ class Land:
 
     def clearance(self, places: Floats) -> Floats:
         """From each place to the nearest route, pad, boulder field or lava; negative inside one."""
-        gaps = self.lava_beds.keep_off(places, self.way_gap(places))
+        return self._clearance(places, self._ways.nearest(places))
+
+    def _clearance(self, places: Floats, nearest: Indices) -> Floats:
+        gaps = self.lava_beds.keep_off(places, self._gaps(places, nearest))
         for area in (*self._level_grounds, *self._spec.boulders):
             gaps = np.minimum(gaps, distance_to(area, places))
         return gaps
@@ -119,7 +123,7 @@ class Land:
         # Far hills need more triangles than their distance alone would give them.
         return self.forms.detail_distance(places, gaps * (1 - 0.42 * smoothstep(20, 120, gaps)))
 
-    def _shaped(self, places: Floats) -> tuple[Floats, Floats]:
+    def _shaped(self, places: Floats, nearest: Indices) -> tuple[Floats, Floats]:
         """The heights of the vertices, and of the roads around each."""
         spec = self._spec
         batches = [self._road_levels(places[at : at + _BATCH]) for at in range(0, len(places), _BATCH)]
@@ -139,12 +143,13 @@ class Land:
                 beach = level + 0.25 * np.maximum(inside, 0) ** 0.6
                 heights += (beach - heights) * (1 - smoothstep(0, 2 * lake.shore, inside))
                 heights -= lake.depth * smoothstep(-0.15, 1, -inside / lake.shore) * (inside < 0)
-        heights = self._lower_under_spans(places, heights)
+        heights = self._lower_under_spans(places, heights, nearest)
         sunk = 0.1 + 0.4 * (1 - smoothstep(0, 3.5, gaps))
         heights += (beside - sunk - heights) * (1 - smoothstep(_SHELF, _SHELF + _BANK, gaps))
         for pad in self._level_grounds:
-            edge = distance_to(pad, places)
-            heights += (pad.height - 0.13 - heights) * (1 - smoothstep(_SHELF, _SHELF + 14, edge))
+            close = close_to(pad, places, _SHELF + 14)
+            share = 1 - smoothstep(_SHELF, _SHELF + 14, distance_to(pad, places[close]))
+            heights[close] += (pad.height - 0.13 - heights[close]) * share
         return heights, around
 
     def _road_levels(self, places: Floats) -> tuple[Floats, Floats, Floats]:
@@ -178,18 +183,18 @@ class Land:
         rise = land.relief * noise(places, land.scale, seed, 3) * smoothstep(0, 70, gaps)
         rise += land.rise * swell * smoothstep(0, land.reach, gaps)
         for hill in self._spec.hills:
-            inside = -distance_to(hill, places) / (hill.edge or min(hill.size) / 2)
-            roughness = 1 + 0.2 * noise(places, min(hill.size) / 4, seed + 2)
-            rise += hill.height * smoothstep(0, 1, inside) * roughness
+            close = close_to(hill, places, 0)
+            inside = -distance_to(hill, places[close]) / (hill.edge or min(hill.size) / 2)
+            roughness = 1 + 0.2 * noise(places[close], min(hill.size) / 4, seed + 2)
+            rise[close] += hill.height * smoothstep(0, 1, inside) * roughness
         if land.terraces:
             steps = rise / land.terraces
             stepped = land.terraces * (np.floor(steps) + smoothstep(0.45, 0.9, steps % 1))
             rise = np.where(rise > 0, stepped, rise * 0.3)
         return base + rise
 
-    def _lower_under_spans(self, places: Floats, heights: Floats) -> Floats:
+    def _lower_under_spans(self, places: Floats, heights: Floats, nearest: Indices) -> Floats:
         """Ground falls away under a bridge, and under a way over the water."""
-        nearest = self._ways.nearest(places)
         gaps = self._gaps(places, nearest)
         headroom = np.where(self._afloat[nearest], 3.5, 1.0)
         ceiling = self._points[nearest, 2] - headroom + 0.3 * np.maximum(gaps - _SHELF, 0)

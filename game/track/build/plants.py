@@ -96,6 +96,9 @@ def _on_verge(land: Land, way: Ribbon, sides: np.ndarray, gaps: Floats, ahead: F
 
 def plant_woods(builder: TrackBuilder, spec: TrackSpec, theme: Theme, land: Land) -> None:
     """Simple trees that are drawn at any distance. They thin out toward the tree line."""
+    if spec.coasts:
+        # An island has no far hills: its own trees grow everywhere.
+        return
     random, triangles = np.random.default_rng(spec.seed + 80), land.lattice.triangles
     corners = np.column_stack([land.lattice.places, land.heights, land.gaps, land.above_roads])[triangles]
     corners = corners[(corners[:, 0, 3] > _WOOD_GAPS[0]) & (corners[:, 0, 3] < _WOOD_GAPS[1])]

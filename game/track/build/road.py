@@ -127,7 +127,7 @@ def build_verge(
 def _beside_openings(way: Ribbon, side: int) -> Flags:
     """Whether a junction opens that side, at each sample or at the next."""
     opened = way.opened[:, int(side < 0)]
-    return opened | np.append(opened[1:], False)
+    return np.asarray(opened | np.append(opened[1:], False))
 
 
 def stripe(

@@ -7,6 +7,7 @@ from game.track.build import kit
 from game.track.build.areas import AreaFiller, outside_areas
 from game.track.build.land import Land
 from game.track.build.open_land.districts import District, box_of, districts_of
+from game.track.build.open_land.outlines import within_box
 from game.track.build.plants import place_variants
 from game.track.build.shapes import noise, picked
 from game.track.build.track_builder import TrackBuilder
@@ -16,6 +17,7 @@ from game.track.model import Copies, Flags, Floats
 from game.track.themes import Colour, Scatter, Theme, rgb
 
 _CONTAINER_HEIGHT = 2.6
+_IN_THE_SEA = 1.5  # m deep, where nothing stands
 _WILD = 50.0
 """On an island, what reaches so many metres from the ways grows everywhere."""
 _UNDERGROWTH = {"spacing": (4.5, 4.5), "reach": 55, "cover": 0.45}
@@ -43,7 +45,9 @@ class Planter:
             radius = min(kit.footprint(landmark.name), 30) * landmark.scale
             self._taken.append(np.array([[*landmark.at, radius]]))
 
-    def plant(self) -> None:
+    def plant(self, taken: Floats) -> None:
+        """Nothing is put on the discs that are `taken`."""
+        self._taken.append(taken)
         self._set_landmarks()
         filler = AreaFiller(self._builder, self._spec, self._theme, self._land, self._ways)
         for index in range(len(self._spec.areas)):
@@ -69,16 +73,17 @@ class Planter:
         )
         return np.stack(np.meshgrid(*steps), axis=-1).reshape(-1, 2)
 
-    def _candidates(self, scatter: Scatter) -> Floats:
+    def _candidates(self, district: District, scatter: Scatter) -> Floats:
         """The cells of a grid that lie in any tile near a way, so the cost follows the ways' length."""
+        area = district.area
+        ways = self._ways[within_box(box_of(area), self._ways, scatter.reach)] if area else self._ways
         tile = np.maximum(np.round(40 / np.array(scatter.spacing)), 1).astype(int)
         span = tile * scatter.spacing
         reach = np.arange(-int(scatter.reach / span.min()) - 2, int(scatter.reach / span.min()) + 3)
         around = np.stack(np.meshgrid(reach, reach), axis=-1).reshape(-1, 2)
         around = around[np.hypot(*(around * span).T) < scatter.reach + span.max()]
-        tiles = np.unique(
-            (np.unique((self._ways // span).astype(int), axis=0)[:, None] + around) @ (1 << 20, 1) + (1 << 19)
-        )
+        passed = np.unique((ways // span).astype(int) @ (1 << 20, 1))
+        tiles = np.unique(passed[:, None] + around @ (1 << 20, 1) + (1 << 19))
         within = np.stack(np.meshgrid(*map(np.arange, tile)), axis=-1).reshape(-1, 2)
         corners = np.column_stack([tiles >> 20, (tiles & ((1 << 20) - 1)) - (1 << 19)]) * tile
         return np.asarray((corners[:, None] + within).reshape(-1, 2) * scatter.spacing, float)
@@ -86,10 +91,12 @@ class Planter:
     def _scatter(self, district: District, scatter: Scatter, index: int, high_only: bool) -> None:
         land, random = self._land, self._random
         is_wild = bool(self._spec.coasts) and not (scatter.built or high_only) and scatter.reach >= _WILD
-        plan = self._everywhere(district, scatter) if is_wild else self._candidates(scatter)
-        plan = plan[district.holds(plan)]
+        plan = self._everywhere(district, scatter) if is_wild else self._candidates(district, scatter)
         clusters = noise(plan, max(60, 2.5 * min(scatter.spacing)), self._spec.seed + 10 + index)
         plan = plan[clusters + random.normal(0, 0.1, len(plan)) > (0.5 - scatter.cover) * 1.5]
+        if self._spec.coasts:
+            plan = plan[land.height(plan) > land.waterline - _IN_THE_SEA]
+        plan = plan[district.holds(plan)]
         if not scatter.built:
             plan += random.uniform(-0.42, 0.42, plan.shape) * scatter.spacing
         sizes = random.uniform(*scatter.sizes, len(plan))
@@ -127,7 +134,8 @@ class Planter:
         """The ground's height and slope at each place, and whether it is level, dry and free."""
         land, taken = self._land, np.vstack(self._taken)
         heights = land.height(plan)
-        around = [land.height(plan + step) for step in ((3, 0), (0, 3), (-3, 0), (0, -3))]
+        steps = np.array([(3, 0), (0, 3), (-3, 0), (0, -3)])[:, None]
+        around = land.height((plan + steps).reshape(-1, 2)).reshape(4, -1)
         slopes = np.abs(around - heights).max(axis=0) / 3
         taken = taken[np.lexsort((taken[:, 1], taken[:, 0] // 80))]
         nearest = taken[DiscTree(taken, taken[:, 2]).nearest(plan)]

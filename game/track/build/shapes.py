@@ -1,6 +1,8 @@
 """Array geometry that every part of a track is built with."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -30,10 +32,14 @@ def picked(colours: ArrayLike, picks: Floats) -> Floats:
     return np.asarray(choices[np.floor(picks).astype(int) % len(choices)])
 
 
+@lru_cache(32)
+def _noise_table(seed: int) -> Floats:
+    return np.pad(np.random.default_rng(seed).uniform(-1, 1, (64, 64)), (0, 1), "wrap").ravel()
+
+
 def noise(places: Floats, scale: float, seed: int, octaves: int = 2) -> Floats:
     """Smooth, from about -1 to 1, with features `scale` metres apart."""
-    table = np.pad(np.random.default_rng(seed).uniform(-1, 1, (64, 64)), (0, 1), "wrap").ravel()
-    total = np.zeros(len(places))
+    table, total = _noise_table(seed), np.zeros(len(places))
     for octave in range(octaves):
         # Each octave is turned, which hides the grid.
         x, y = turned(places[:, :2], 37.0 * octave + 21).T * 2**octave / scale + 17.3 * octave
@@ -64,7 +70,15 @@ def distance_to(area: Area, places: Floats) -> Floats:
     half = np.array(area.size) / 2
     radius = half.min() * area.round
     beyond = np.abs(turned(places[:, :2] - area.at, -area.heading)) - half + radius
-    return np.asarray(np.hypot(*np.maximum(beyond, 0).T) + np.minimum(beyond.max(axis=1), 0) - radius)
+    return np.asarray(np.hypot(*np.maximum(beyond, 0).T) + np.minimum(np.maximum(*beyond.T), 0) - radius)
+
+
+def close_to(area: Area, places: Floats, reach: float) -> Indices:
+    """The places that may lie within so many metres of an area. It is much quicker than `distance_to`."""
+    half = math.hypot(*area.size) / 2 + reach
+    return np.flatnonzero(
+        (np.abs(places[:, 0] - area.at[0]) < half) & (np.abs(places[:, 1] - area.at[1]) < half)
+    )
 
 
 def outline(area: Area, grown: float, step: float) -> Floats:
@@ -173,12 +187,22 @@ def boxes_round(places: Floats, pieces: Indices) -> tuple[Floats, Floats]:
     return lows, highs
 
 
+def distinct_rows(rows: np.ndarray) -> tuple[np.ndarray, Indices]:
+    """Those that differ, and the number of each among them. `np.unique` is slow along an axis."""
+    order = np.lexsort(rows.T[::-1])
+    is_new = np.append(True, (rows[order[1:]] != rows[order[:-1]]).any(axis=1))
+    numbers = np.empty(len(rows), np.intp)
+    numbers[order] = np.cumsum(is_new) - 1
+    return rows[order[is_new]], numbers
+
+
 def shells_of(vertices: np.ndarray, triangles: Indices) -> Indices:
     """Numbers each vertex by the triangles that it hangs together with."""
-    corners = np.unique(vertices.round(4), axis=0, return_inverse=True)[1].ravel()
+    corners = distinct_rows(vertices.round(4))[1]
     faces, labels = corners[triangles], np.arange(corners.max() + 1)
-    while np.ptp(labels[faces], axis=1).any():
-        np.minimum.at(labels, faces, labels[faces].min(axis=1, keepdims=True))
+    while (labels[faces.T] != (least := labels[faces.T].min(axis=0))).any():
+        np.minimum.at(labels, faces.T.ravel(), np.tile(least, 3))
+        labels = labels[labels]
     return np.unique(labels[corners], return_inverse=True)[1]
 
 

@@ -118,7 +118,7 @@ def line_crossings(one: Floats, other: Floats) -> Floats:
     sides, others = np.diff(one, axis=0)[:, None], np.diff(other, axis=0)[None]
     apart, turns = other[None, :-1] - one[:-1, None], cross(sides, others)
     shares = np.stack([cross(apart, others), cross(apart, sides)])
-    return np.divide(shares, turns, out=np.full(shares.shape, np.inf), where=np.abs(turns) > 1e-9)
+    return np.asarray(np.divide(shares, turns, out=np.full(shares.shape, np.inf), where=np.abs(turns) > 1e-9))
 
 
 def place_name(point: Floats) -> str:

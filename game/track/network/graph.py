@@ -88,10 +88,14 @@ class Network:
 
     def onward(self, position: Sequence[float], heading: float, metres: float, chance: Random) -> Route:
         """With turns picked by chance. It is shorter only if it comes to a road's free end."""
-        here, left, legs = self.nearest(position, heading), max(int(metres / STEP), _SHORTEST), []
+        here = self.nearest(position, heading)
         steps, number = self._next_junction(here)
         if steps < _SHORTEST and number is not None and len(self.junctions[number].arms) == 1:
             here = here._replace(way=-here.way)
+        return self.route(self.legs_onward(here, max(int(metres / STEP), _SHORTEST), chance))
+
+    def legs_onward(self, here: OnRoad, steps: int, chance: Random) -> list[Leg]:
+        left, legs = steps, []
         while left > 0:
             steps, number = self._next_junction(here)
             legs.append(Leg(here.road, here.sample, min(steps, left), here.way))
@@ -101,7 +105,7 @@ class Network:
                     break
                 weights = [(0.1 if cost else 1) * self._appeal(arm) for arm, cost in exits]
                 here = chance.choices(exits, weights)[0][0]
-        return self.route(legs)
+        return legs
 
     def along(self, links: Sequence[tuple[int, int]]) -> Route:
         """Over links that follow each other, each as its number and the way that it is driven."""

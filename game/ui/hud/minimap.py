@@ -1,4 +1,4 @@
-"""A route or an arena from above, north up."""
+"""A route, an arena or all of a track's roads from above, north up."""
 
 import numpy as np
 from panda3d.core import LPoint3
@@ -6,19 +6,31 @@ from panda3d.core import LPoint3
 from game.physics.scalars import clamp
 from game.race.readouts import Marker
 from game.track.loading import KIND_COLOURS
-from game.track.model import Route
-from game.ui.style import ACCENT, INK, PANEL, PAPER, Colour
+from game.track.model import Floats, Route, Track
+from game.ui.style import ACCENT, INK, PANEL, PAPER, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box, Canvas
 
 _FEWEST_SEGMENTS, _SAMPLES_A_SEGMENT = 110, 8
+_SHORE: Colour = (*KIND_COLOURS["hover"], 0.9)
+
+
+def _road_lines(track: Track) -> list[Floats]:
+    ribbons = [road.ribbon for road in track.network.roads] if track.network else []
+    ends = [0 if each.closed else -1 for each in ribbons]
+    return [
+        each.points[[*range(0, len(each.points), _SAMPLES_A_SEGMENT), end], :2]
+        for each, end in zip(ribbons, ends, strict=True)
+    ]
 
 
 class Minimap:
-    def __init__(self, ground: Route | Marker) -> None:
+    def __init__(self, ground: Route | Marker | Track) -> None:
         self._ground = ground
         if isinstance(ground, Marker):
             plan = np.add(ground.position[:2], [[-ground.radius], [ground.radius]])
+        elif isinstance(ground, Track):
+            plan = np.vstack([*ground.coasts, *_road_lines(ground)])
         else:
             plan = ground.points[:, :2]
         self._middle = ((plan.min(axis=0) + plan.max(axis=0)) / 2).tolist()
@@ -57,16 +69,26 @@ class Minimap:
             parts += [shapes.box(x + corner, y + corner, 4, 4, PAPER, 0, 0) for corner in (-4, 0)]
         return parts
 
+    def _track_shapes(self, track: Track) -> list[bytes]:
+        shores = [np.vstack([each[::4], each[:1]]) for each in track.coasts]
+        coasts, roads = (
+            [np.array([self._place(x, y) for x, y in line]) for line in lines]
+            for lines in (shores, _road_lines(track))
+        )
+        layers = (coasts, faded(INK, 0.5), 3.0), (coasts, _SHORE, 1.2), (roads, INK, 4.5), (roads, PAPER, 2.0)
+        return [shapes.path(line, colour, width) for lines, colour, width in layers for line in lines]
+
     def draw(self, canvas: Canvas, box: Box, over_a_panel: bool = True, width: float = 3.5) -> None:
         """Where no panel lies under it, it can go in the layer that is seldom sent to the GPU."""
         if box != self._box:
             self._box, self._scale = box, min(box.width / self._extent[0], box.height / self._extent[1])
             ground = self._ground
-            parts = (
-                self._arena_shapes(ground)
-                if isinstance(ground, Marker)
-                else self._route_shapes(ground, width)
-            )
+            if isinstance(ground, Route):
+                parts = self._route_shapes(ground, width)
+            else:
+                parts = (
+                    self._arena_shapes(ground) if isinstance(ground, Marker) else self._track_shapes(ground)
+                )
             self._drawing = b"".join(parts)
         (canvas.add if over_a_panel else canvas.add_under)(self._drawing)
 

@@ -49,7 +49,11 @@ class RacePanels:
         self.may_get_out = simulation.racers[racer].pedestrian is not None
         self.scoreboard_end = 0.0
         arena = next((each for each in self.readouts.markers if each.kind == "arena"), None)
-        self._map = Minimap(ground) if (ground := arena or simulation.setup.route) else None
+        track = simulation.setup.track
+        roams = track.network and len(track.network.roads) > 1 and not self.mode.timed
+        self._map = (
+            Minimap(ground) if (ground := arena or (track if roams else simulation.setup.route)) else None
+        )
         course, setup = simulation.course, simulation.setup
         names = setup.track.named_corners if setup.course_name == "main" else ()
         self._calls = (

@@ -113,6 +113,12 @@ class SunCamera:
         self._show_texels(low, high)
         return True
 
+    def narrow_to_tile(self, tile: int, side: int) -> None:
+        """One of `side` by `side`. The first clears the whole buffer, for the sake of its rim."""
+        corners = np.array([tile % side, tile // side]) + np.array([[0], [1]])
+        self._show_texels(*(2 + (np.array(self._size) - 4) * corners // side))
+        self.region.window.set_clear_depth_active(tile == 0)
+
     def widen(self) -> None:
         self._show_texels(np.array([2, 2]), np.array(self._size) - 2)
 

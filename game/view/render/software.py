@@ -39,13 +39,18 @@ def draw_in_lots(casters: NodePath) -> None:
 
     It would first sort all their triangles into tiles, which takes 40 to 60 MB that it never gives back.
     """
-    casters.find_all_matches("+CallbackNode").detach()
+    draw_as_one(casters)
     for number, caster in enumerate(casters.find_all_matches("+GeomNode")):
         caster.set_bin("fixed", 2 * (number % _LOTS))
     for lot in range(_LOTS):
         pause = CallbackNode("pause")
         pause.set_draw_callback(PythonCallbackObject(_finish))
         casters.attach_new_node(pause).set_bin("fixed", 2 * lot + 1)
+
+
+def draw_as_one(casters: NodePath) -> None:
+    """Undoes `draw_in_lots`."""
+    casters.find_all_matches("+CallbackNode").detach()
 
 
 def release_buffers(output: GraphicsOutput) -> None:

@@ -18,6 +18,8 @@ from game.view.world.painter import Painter
 from game.view.world.squares import Key, SquareTree, groups, merged_key, middle_of
 
 _SQUARE, _COUNTRY_SQUARE = 112.0, 336.0
+_COARSE, _COARSE_ON_AN_ISLAND = 19, 45
+"""Metres across a triangle, from which it belongs to the country. All of an island is seen from close by."""
 _THIN = 0.55
 _NEAR, _HAZY, DRAW_DISTANCE = 111.0, 520.0, 1350.0
 """Metres at low quality. Beyond _HAZY the ground is simplified, and beyond DRAW_DISTANCE haze hides it."""
@@ -118,11 +120,18 @@ def faceted(piece: Geometry) -> Geometry:
 
 class Ground:
     def __init__(
-        self, meshes: tuple[Mesh, ...], painter: Painter, finishes: Finishes, casters: NodePath, merged: int
+        self,
+        meshes: tuple[Mesh, ...],
+        painter: Painter,
+        finishes: Finishes,
+        casters: NodePath,
+        merged: int,
+        is_island: bool = False,
     ) -> None:
         """`merged` by `merged` squares are drawn as one."""
         self._tree, self._painter, self._finishes = SquareTree(), painter, finishes
         self.root, self._scale = self._tree.root, 1.0
+        self._coarse = _COARSE_ON_AN_ISLAND if is_island else _COARSE
         kinds: dict[tuple[str, bool], list[Mesh]] = defaultdict(list)
         for mesh in meshes:
             kinds[mesh.finish, mesh.casts_shadow or mesh.finish == "land"].append(mesh)
@@ -176,7 +185,7 @@ class Ground:
         # From afar, markings and rails are thinner than a pixel, and cost more than the ground under them.
         broad_ones = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1) > _THIN * longest
         # The coarse land far from the road goes into larger squares.
-        large = np.abs(sides[:, :, :2]).max(axis=(1, 2)) > 19
+        large = np.abs(sides[:, :, :2]).max(axis=(1, 2)) > self._coarse
         uses = np.bincount(triangles[broad_ones].ravel(), minlength=len(rows))
         for chosen, size in ((~large, _SQUARE), (large, _COUNTRY_SQUARE)):
             numbers = np.flatnonzero(chosen)

@@ -7,6 +7,7 @@ from game.track.model import Track
 from game.view.render.wide_map import area_of_routes
 from game.view.render.window import QUALITIES
 from game.view.world.chunks import Chunks
+from game.view.world.far_scenery import add_far_scenery
 from game.view.world.finishes import Finishes
 from game.view.world.ground import Ground
 from game.view.world.interiors import Interiors
@@ -40,10 +41,14 @@ class Landscape:
         still = [each for each in scenery if not each.motion]
         floors = track.interiors if merged == 1 else ()
         inside = self.interiors = Interiors(floors, track.meshes, still, painter, self.finishes, self.casters)
-        self.ground = Ground(tuple(inside.meshes), painter, self.finishes, self.casters, merged)
+        self.ground = Ground(
+            tuple(inside.meshes), painter, self.finishes, self.casters, merged, bool(track.coasts)
+        )
         is_long = area_of_routes(track)[0] is None
         self.chunks = Chunks(inside.scenery, painter, self.finishes, self.casters, merged, is_long)
         for part in (self.ground, self.chunks, inside):
             part.root.reparent_to(self.root)
+        if track.coasts:
+            add_far_scenery(self.root, inside.scenery, painter, self.finishes, merged)
         add_spectators(self.root, self.casters, track, painter, self.finishes, merged)
         add_moving_scenery(self.root, scenery, painter, self.finishes, merged)

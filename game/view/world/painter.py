@@ -7,7 +7,7 @@ import numpy as np
 
 from game.track.build import kit
 from game.track.build.nature import nature
-from game.track.build.shapes import Geometry, mixed, smoothstep
+from game.track.build.shapes import Geometry, distinct_rows, mixed, smoothstep
 from game.track.model import Copies, Floats, Indices, Mesh, Track, Vertices
 from game.track.themes import Light
 from game.view.render.geometry import rows_of, to_bytes
@@ -56,8 +56,8 @@ def _welded(prop: str, detail: str) -> Geometry:
     """A prop's surface, with one vertex at each corner."""
     shape = kit.part(prop, detail)
     assert shape is not None
-    places, welded = np.unique(shape.vertices, axis=0, return_inverse=True)
-    return places, welded.ravel()[shape.triangles]
+    places, welded = distinct_rows(shape.vertices)
+    return places, welded[shape.triangles]
 
 
 def _turns(copies: Copies, chosen: Indices) -> np.ndarray:

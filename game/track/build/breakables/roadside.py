@@ -58,11 +58,19 @@ def line_the_road(builder: TrackBuilder, districts: Sequence[District], land: La
     spec = districts[0].spec
     verges, room = _free_verges(road), TakenGround(builder, spec)
     for district in districts:
-        free = verges & district.holds(road.ribbon.points)[:, None]
+        own, free = _within(district, road, verges) if len(districts) > 1 else (road, verges)
         for index, group in enumerate(district.theme.roadside if free.any() else ()):
             random = np.random.default_rng([spec.seed, 120, index])
-            if found := list(_groups(group, road, free, random)):
-                _place(builder, room, district.theme, land, road, group, found, random)
+            if found := list(_groups(group, own, free, random)):
+                _place(builder, room, district.theme, land, own, group, found, random)
+
+
+def _within(district: District, road: LinedRoad, verges: Flags) -> tuple[LinedRoad, Flags]:
+    """The part of the road that lies in it, and its free verges, which end with each stretch."""
+    inside = district.holds(road.ribbon.points)
+    samples, free = np.flatnonzero(inside), verges & ~spread(~inside, 2, False)[:, None]
+    own = LinedRoad(road.ribbon.part(samples), road.barriers[samples], road.busy[samples], road.is_reversed)
+    return own, free[samples]
 
 
 def _free_verges(road: LinedRoad) -> Flags:

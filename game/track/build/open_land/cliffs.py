@@ -23,7 +23,9 @@ _LIP, _BULGE, _LEAN = 0.4, 1.3, 0.05  # m beyond the outline; and more for each 
 _TURF = 30.0  # m along a triangle of the top
 
 
-def build_cliffs(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) -> None:
+def build_cliffs(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land: Land) -> Floats:
+    """Returns discs that cover the ledges, and the ground before each lowest one."""
+    taken = [np.zeros((0, 3))]
     for number, cliff in enumerate(spec.cliffs):
         random, corners = np.random.default_rng([spec.seed, 150, number]), anticlockwise(cliff.through)
         rim = _divided(corners)
@@ -34,7 +36,9 @@ def build_cliffs(builder: TrackBuilder, spec: TrackSpec, palette: Palette, land:
         lip = _between(np.insert(rim, 2, cliff.top, axis=1), rings[0])
         _lay_turf(builder, spec, palette, np.concatenate([_top(corners, cliff.top), lip]))
         if cliff.climb:
-            _build_ledges(builder, spec, palette, land, number, rim, outs, foot)
+            middles = _build_ledges(builder, spec, palette, land, number, rim, outs, foot)
+            taken.append(np.insert(middles, 2, cliff.ledge * (1.2 + (np.arange(len(middles)) < 1)), axis=1))
+    return np.vstack(taken)
 
 
 def _divided(corners: Floats) -> Floats:
@@ -92,11 +96,11 @@ def _top(corners: Floats, level: float) -> Floats:
 
 def _lay_turf(builder: TrackBuilder, spec: TrackSpec, palette: Palette, faces: Floats) -> None:
     mesh = facets(faces, ground_colour(spec, palette, faces.reshape(-1, 3)).reshape(faces.shape))
-    pattern = np.tile(np.float32([0, 0, 0.15, 1]), (len(mesh.vertices), 1))
+    pattern = np.tile(np.array([0, 0, 0.15, 1], np.float32), (len(mesh.vertices), 1))
     builder.draw(replace(mesh, finish="land", pattern=pattern), spec.land.surface)
 
 
-def ledges_of(cliff: CliffSpec, rim: Floats, outs: Floats, count: int) -> Floats:
+def _ledges_of(cliff: CliffSpec, rim: Floats, outs: Floats, count: int) -> Floats:
     """The corners of each, anticlockwise: two inside the rock and three outside it."""
     assert cliff.climb
     closed = np.vstack([rim, rim[:1]])
@@ -118,16 +122,17 @@ def _build_ledges(
     rim: Floats,
     outs: Floats,
     foot: float,
-) -> None:
+) -> Floats:
+    """Returns the middle of each."""
     cliff, random = spec.cliffs[number], np.random.default_rng([spec.seed, 152, number])
-    first = ledges_of(cliff, rim, outs, 1)[0, 1:4]
+    first = _ledges_of(cliff, rim, outs, 1)[0, 1:4]
     ground = land.forms.up_on_cliffs(first, land.lattice.blend(land.heights, first), number)
     start = max(float(ground.min()), land.waterline)
     count = min(math.ceil((cliff.top - start) / cliff.step) - 1, _MOST_LEDGES)
     if count < 1:
-        return
+        return np.zeros((0, 2))
     levels = np.linspace(start, cliff.top, count + 2)[1:-1]
-    plans = ledges_of(cliff, rim, outs, count)
+    plans = _ledges_of(cliff, rim, outs, count)
     # The wall leans out toward its foot, and must leave the lowest ledges as wide as the rest.
     away = plans[:, 1:4] - plans[:, [0, 0, 4]]
     away /= np.linalg.norm(away, axis=2, keepdims=True)
@@ -141,3 +146,4 @@ def _build_ledges(
         rings[1:, :, :2] += (top[:, :2] - top[:, :2].mean(axis=0)) * random.uniform(0, 0.2, (2, len(top), 1))
         builder.draw(facets(*_wall(rings, palette, random)), "rock")
     _lay_turf(builder, spec, palette, tops[:, [(0, 1, 2), (0, 2, 4), (2, 3, 4)]].reshape(-1, 3, 3))
+    return np.asarray(plans.mean(axis=1))

@@ -12,6 +12,7 @@ _SHELF = 200.0  # m from a coast's box, beyond which the sea is at its full dept
 _LOWEST_LAND = 1.0  # m above the sea
 _ANYWHERE, _ON_A_COAST, _ON_AN_EDGE, _IN_A_MARSH = 46.0, 20.0, 12.0, 26.0
 """The land is as fine there as it is so many metres from a road."""
+_COARSER = 9.0  # m: an island has so many roads that it cannot be as fine beside them
 _FELT_WITHIN = 400.0
 
 
@@ -33,7 +34,7 @@ class Landforms:
         return [*(each.line[:, :2] for each in outlines), *(corners for _, corners in self._cliffs)]
 
     def detail_distance(self, places: Floats, usual: Floats) -> Floats:
-        found = usual.copy()
+        found = usual + _COARSER * bool(self.coasts)
 
         def at_most(close: np.ndarray, distances: Floats) -> None:
             found[close] = np.minimum(found[close], distances)

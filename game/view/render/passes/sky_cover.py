@@ -14,7 +14,8 @@ class SkyCover(WideMap):
         # A camera cannot be turned to look exactly down.
         above = LVector3(0, -1e-3, 1)
         super().__init__(pipeline, "u_sky_cover", (2048, 2048), above, LVector3(width, 1200, width))
-        self.camera.see_front_faces()
+        for camera in self.cameras:
+            camera.see_front_faces()
 
     def publish(self, matrix: LMatrix4) -> None:
         write_matrix(self.pipeline.world, rows.SKY_COVER, matrix)
