@@ -1,10 +1,10 @@
 """Drives the rivals in the shipped cups' trials and drift runs, and writes models/rivals/results.yaml.
 
-python -m tools.set_rivals drives only what the table lacks. With --all it drives everything again, as it must
-after a change to the AI, the physics or a road.
+python -m tools.set_rivals [ID ...] drives what the table lacks, and again the runs of those tracks, vehicles,
+modes, rivals or levels. After a change to the AI or the physics, give it `trial drift`.
 """
 
-import argparse
+import sys
 from collections.abc import Iterator
 
 from game.files.document import flow_yaml
@@ -46,10 +46,8 @@ def runs_of(event: TourEvent, kept: dict[str, Driven]) -> dict[str, Driven]:
     return runs
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--all", action="store_true")
-    kept = {} if parser.parse_args().all else shipped_runs()
+def main(redo: list[str]) -> None:
+    kept = {key: run for key, run in shipped_runs().items() if not set(key.split(".")) & set(redo)}
     table = {key: run for event in solo_events() for key, run in runs_of(event, kept).items()}
     write_atomically(
         TABLE, HEADING + "".join(f"  - {flow_yaml([key, *run])}\n" for key, run in table.items())
@@ -57,4 +55,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

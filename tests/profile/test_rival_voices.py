@@ -131,10 +131,9 @@ def test_the_one_who_runs_into_the_other_is_to_blame(sprint, player_rams):
     while simulation.clock < 0.1:
         simulation.step(Controls(), Controls())
     behind, ahead = (simulation.body_of(racer) for racer in ((0, 1) if player_rams else (1, 0)))
-    behind.path.set_pos(ahead.path.get_pos() - (0, 6, 0))
-    behind.body.set_linear_velocity((0, 12, 0))
-    for _ in range(60):
-        simulation.step(Controls(), Controls())
+    behind.path.set_pos(ahead.path.get_pos() - (0, 14, 0))
+    for _ in range(360):
+        simulation.step(Controls(accelerate=player_rams), Controls(accelerate=not player_rams))
         encounters.follow(simulation)
     (meeting,) = encounters.meetings()
     assert (meeting.rammed, meeting.was_rammed) == (player_rams, not player_rams)

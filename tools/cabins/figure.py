@@ -35,6 +35,8 @@ from tools.modelling import (
 SUIT = matte("#f06a2a")
 GLOVE = matte("#efe9dc")
 _HELMET = Material("gloss", "#f4f1ea")
+HELMET_PROFILE = [(0.1, -0.115), (0.13, -0.035), (0.128, 0.04), (0.095, 0.1), (0, 0.135)]
+CHEST_PROFILE = [(0.135, -0.05), (0.175, 0.2), (0.185, 0.28), (0.18, 0.37), (0.06, CHEST + 0.02)]
 _SOLE = [(-0.06, -0.09), (0.18, -0.09), (0.16, -0.04), (0.035, 0.04), (-0.05, 0.04)]
 
 
@@ -48,8 +50,7 @@ def _banded(profile: list[tuple[float, float]], bands: list[Material], sides: in
 
 def _helmet(sides: int, crown: Material = _HELMET) -> Shape:
     """About its middle, with a visor."""
-    profile = [(0.1, -0.115), (0.13, -0.035), (0.128, 0.04), (0.095, 0.1), (0, 0.135)]
-    shell = _banded(profile, [_HELMET, _HELMET, _HELMET, crown], sides)
+    shell = _banded(HELMET_PROFILE, [_HELMET, _HELMET, _HELMET, crown], sides)
     _, y, z = shell.corners.mean(axis=1).T
     visor = (np.abs(z) < 0.03) & (y > 0.02)
     return (shell.keeping(~visor) + shell.keeping(visor).painted(GLASS)).scaled(0.96, 1.06, 1)
@@ -57,8 +58,7 @@ def _helmet(sides: int, crown: Material = _HELMET) -> Shape:
 
 def _chest(sides: int) -> Shape:
     """About the waist."""
-    profile = [(0.135, -0.05), (0.175, 0.2), (0.185, 0.28), (0.18, 0.37), (0.06, CHEST + 0.02)]
-    return _banded(profile, [SUIT, GLOVE, SUIT, SUIT], sides).scaled(1.12, 0.7, 1)
+    return _banded(CHEST_PROFILE, [SUIT, GLOVE, SUIT, SUIT], sides).scaled(1.12, 0.7, 1)
 
 
 def _pelvis(sides: int) -> Shape:
