@@ -61,8 +61,9 @@ def results_in_the_tour(redo: list[str]) -> list[tuple[str, float]]:
     found = []
     for event in (each for path in sorted(MODELS.glob("cups/*.yaml")) for each in Cup(path).events):
         plan = event.plan()
-        if has_targets(setup := event.setup(plan)) and setup.track.weather in GRIP_LEFT:
-            found.append(result_in(setup, redo))
+        for vehicle in event.vehicles():
+            if has_targets(setup := event.setup(plan, chosen=vehicle)) and setup.track.weather in GRIP_LEFT:
+                found.append(result_in(setup, redo))
     return found
 
 

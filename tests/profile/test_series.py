@@ -11,7 +11,7 @@ def with_players(fixture, count):
 
 
 def test_every_event_of_a_cup_takes_two_to_eight_friends_and_rivals_fill_the_field():
-    cup = Tour([]).cups[1]
+    cup = Tour([]).found["wayfarer"]
     series, modes = Series.of_cup(cup), []
     for event in cup.events:
         two, eight = (with_players(series.fixture, count) for count in (2, 8))

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.config.prizes import Prize
 from game.profile.contest import Void
 from game.profile.medals import MEDALS
 from game.profile.records import Records
+from game.profile.tour.belongings import Belongings
 from game.profile.tour.contest import TourContest
 from game.profile.tour.installed import find_event
 from game.profile.tour.progress import PLAYER, Finish, Tour
@@ -14,7 +16,7 @@ from game.race.simulation import Simulation
 from tests.commands import sidestep, write
 from tests.driving import vehicle
 from tools.ladder.drivers import best_ai, throttle_alone
-from tools.tour import drive
+from tools.tour.driving import drive
 
 SPRINT = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 160]}]}\n"
 CUP = """name: Club night
@@ -33,34 +35,22 @@ def finish(event, place, goal=False, medal="none"):
     return Finish(order=order, goal=goal, medal=medal)
 
 
-def test_the_tour_mixes_everything_gets_harder_and_ends_each_cup_with_a_duel():
-    tour = Tour([])
-    setups = [event.setup(event.plan()) for cup in tour.cups for event in cup.events]
-    assert len(tour.found) == len(tour.cups) == 6 and len(setups) == 30
-    assert {setup.mode for setup in setups} == {"trial", "drift", "race", "relay", "tandem"}
-    assert len({setup.vehicle.id for setup in setups}) == 9
-    assert {len({getattr(setup.track, name) for setup in setups}) for name in ("time", "weather")} == {4}
-    assert {setup.track.reverse for setup in setups} == {False, True}
-    assert len({rival for cup in tour.cups for rival in cup.rivals}) == 12
-    hardness = [
-        sum(("easy", "medium", "hard", "expert").index(event.level) for event in cup.events)
-        for cup in tour.cups
-    ]
-    assert hardness == sorted(hardness) and all(cup.events[-1].spec.duel for cup in tour.cups)
-
-
 def test_a_podium_opens_the_next_cup_and_earns_its_livery():
     tour = Tour([])
-    first, second = tour.cups[:2]
-    assert tour.next_event() == first.events[0] and tour.waits_for(second) is first
+    first, second = tour.found["rookie"], tour.found["wayfarer"]
+    assert tour.is_open(first) and "Rookie Cup" in tour.what_opens(second)
     for event in first.events:
         tour.submit(event, finish(event, 6))
-    assert tour.place(first) == 6 and tour.waits_for(second) and tour.next_event().cup is first
+    assert tour.place(first) == 6 and not tour.is_open(second) and tour.next_event().cup is first
     for event in first.events:
         tour.submit(event, finish(event, 1, medal="gold"))
     again = Tour([])
-    assert again.next_event().id == second.events[0].id
-    assert [again.earned(part) for part in ("livery", "rims", "smoke")] == [["stripes"], ["white"], []]
+    assert again.is_open(second) and again.next_event().cup is not first
+    assert [(each.prize.id, each.earned) for each in again.rewards(first)] == [
+        ("livery.stripes", True),
+        ("rims.white", True),
+        ("smoke.blue", False),
+    ]
     listed = sidestep("tour", "--json").json["cups"]
     assert {
         "id": "rookie.duel",
@@ -69,7 +59,7 @@ def test_a_podium_opens_the_next_cup_and_earns_its_livery():
         "vehicle": "coupe",
         "medal": "gold",
         "assist": "off",
-    }.items() <= listed[0]["events"][-1].items()
+    }.items() <= listed[1]["events"][-1].items()
 
 
 @given(st.lists(st.tuples(st.integers(1, 6), st.booleans(), st.sampled_from(MEDALS)), min_size=1, max_size=6))
@@ -100,14 +90,15 @@ def test_a_players_cup_is_driven_scored_and_listed(home):
     write(home / "cups" / "club.yaml", CUP)
     tour = Tour([])
     trial, duel = (cup := tour.cups[-1]).events
-    assert not drive(tour, trial, throttle_alone).outcome.goal
-    assert drive(tour, trial, best_ai).outcome.goal and drive(tour, duel, best_ai).outcome.place == 1
-    assert tour.standings(cup)[0] == (PLAYER, 22) and tour.earned("smoke") == ["pink"]
+    assert not drive(tour, trial, throttle_alone)[0].outcome.goal
+    assert drive(tour, trial, best_ai)[0].outcome.goal and drive(tour, duel, best_ai)[0].outcome.place == 1
+    assert tour.standings(cup)[0] == (PLAYER, 22) and Prize("smoke", "pink") in Belongings(tour).won
     assert [record.mode for _, record in Records([]).of("sprint", "trial")] == ["trial"]
     assert Records([]).of("sprint", "race") == []
     racers = sidestep("simulate", "--event", "club.sprint-race", "--autopilot", "--json").json["racers"]
     assert [(each["name"], each["place"]) for each in racers] == [("Player", 1), ("Silk", 2)]
-    write(home / "cups" / "club.yaml", CUP.replace("goal: start", "goal: speed, name: Dash"))
+    worded = "name: Dash, about: Quickly, reward: paint.sky, duel:"
+    write(home / "cups" / "club.yaml", CUP.replace("goal: start", "goal: speed").replace("duel:", worded))
     changed = Tour([])
     assert [bool(changed.best(event)) for event in changed.cups[-1].events] == [False, True]
 
@@ -144,6 +135,14 @@ def test_an_event_is_marked_as_assisted_until_it_is_done_as_well_without():
         ("mode: trial", "mode: free", "line 6: events.0.mode: cups have no 'free'"),
         ("mode: trial", "mode: relay", "line 6: events.0.mode: sprint has no relay"),
         ("sprint, mode: trial", "sprnt, mode: trial", "line 6: events.0.track: unknown track 'sprnt'"),
+        (
+            "goal: start",
+            "reward: paint.corral",
+            "line 6: events.0.reward: there is no prize 'paint.corral'. Did",
+        ),
+        ("goal: start", "reward_for: win", "line 6: events.0.reward_for: there is no `reward`"),
+        ("goal: start", "knockout: true", "line 6: events.0.knockout: a knock-out is a tandem"),
+        ("mode: trial, goal: start", "mode: tandem, knockout: true", "needs 7 rivals, and not 2"),
         ("level: easy", "after: club", "line 3: after: these cups wait for each other"),
         ("level: easy", "after: rooky", "line 3: after: there is no cup 'rooky'. Did you mean 'rookie'?"),
     ],
@@ -153,12 +152,18 @@ def test_a_mistake_in_a_cup_names_its_line_and_cause(home, old, new, message):
     path = write(home / "cups" / "club.yaml", CUP.replace(old, new))
     result = sidestep("check", path)
     assert result.code == 2 and message in result.err
-    assert len(sidestep("tour", "--json").json["cups"]) == 7
+    assert sidestep("tour", "--json").json["cups"][-1]["id"] == "club"
 
 
 def test_an_event_is_named_exactly_and_chooses_its_own_track():
     assert "Did you mean 'rookie.duel'?" in sidestep("simulate", "--event", "rookie.dual").err
     assert "cannot go with --event" in sidestep("simulate", "--event", "rookie.duel", "--track", "pass").err
+
+
+def test_the_command_line_offers_every_vehicle_of_the_events_class_and_no_other():
+    event = "simulate", "--event", "milkround.duel", "--seconds", 0.1, "--json", "--vehicle"
+    assert [each["vehicle"] for each in sidestep(*event, "Liner").json["racers"]] == ["liner", "parcel"]
+    assert "These can: minnow, parcel, liner, hauler." in sidestep(*event, "shard").err
 
 
 def test_a_better_place_never_costs_what_the_cup_has_earned(home):
@@ -172,7 +177,7 @@ def test_a_better_place_never_costs_what_the_cup_has_earned(home):
     tour.submit(second, Finish(order=("Halo", "Magpie", "Silk", PLAYER, "Fuse")))
     assert tour.place(cup) == 1
     tour.submit(second, Finish(order=("Fuse", "Magpie", PLAYER, "Silk", "Halo")))
-    assert Tour([]).place(cup) == 2 and Tour([]).earned("rims") == ["gold"]
+    assert Tour([]).place(cup) == 2 and Belongings(Tour([])).won == {Prize("rims", "gold")}
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from game.profile.result_files import ResultFiles
 from game.profile.tour.cups import TourEvent
 from game.profile.tour.progress import Tour
 from game.profile.tour.rewards import Reward
+from game.race.modes.drift import DriftRun
 
 
 class Kept(Spec):
@@ -19,6 +20,24 @@ class Kept(Spec):
 
     version: int = 1
     id: Word
+
+
+class Choices(NamedTuple):
+    """Of a vehicle for an event, by id."""
+
+    offered: list[str]
+    chosen: str
+    lent: str | None
+    """One that is offered although it is not owned."""
+
+
+def _choice_key(event: TourEvent) -> str:
+    """A choice holds for the whole class, but not where the event's own vehicle is likely to matter.
+
+    In a drift run the rivals all drive that one, and cars differ far more in points than in time.
+    """
+    is_usual = event.cup.is_shipped and not event.spec.one_make and event.spec.mode != DriftRun.id
+    return f"chosen-{event.class_id if is_usual else event.key}"
 
 
 class Belongings:
@@ -81,27 +100,17 @@ class Belongings:
         """Until `grant(GIFT)` notes that it has been shown."""
         return GIFT not in self.won
 
-    def choices_for(self, event: TourEvent) -> "Choices":
+    def choices_for(self, event: TourEvent) -> Choices:
         ids, suggested = event.vehicles(), event.spec.vehicle
         owned = [each for each in ids if self.owns(Prize("vehicle", each))]
         is_lent = suggested not in owned and not (owned and event.cup.is_shipped)
         offered = [suggested, *owned] if is_lent else owned
-        kept = [each.id for each in self._files.read(f"chosen-{event.class_id}").values()]
+        kept = [each.id for each in self._files.read(_choice_key(event)).values()]
         chosen = next(each for each in (*kept, suggested, *offered) if each in offered)
         return Choices(offered, chosen, suggested if is_lent else None)
 
     def choose(self, event: TourEvent, vehicle_id: str) -> None:
-        """It stays the choice for every event of the class."""
-        self._keep(f"chosen-{event.class_id}", "vehicle", vehicle_id)
+        self._keep(_choice_key(event), "vehicle", vehicle_id)
 
     def _keep(self, folder: str, name: str, kept_id: str) -> None:
         self._files.keep(self._files.folder / folder / f"{name}.json", Kept(id=kept_id), list, lambda: None)
-
-
-class Choices(NamedTuple):
-    """Of a vehicle for an event, by id."""
-
-    offered: list[str]
-    chosen: str
-    lent: str | None
-    """One that is offered although it is not owned."""
