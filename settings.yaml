@@ -33,7 +33,7 @@ hud:
   hints: true                       # Show a vehicle's keys until you have used them.
   corner_calls: stages              # Where an arrow calls the next corner, and how tight it is. (stages, always, never)
 network:
-  name: Player                      # What other players see you as.
+  name: Player                      # Your name: on the boards, in your replays and in network games.
   port: 47474                       # The UDP port that games are hosted and looked for on. (1 to 65535)
   bind: 0.0.0.0                     # The address to host and search from; this one is all of them.
   search: 255.255.255.255           # Where games are looked for; this one is the network of each adapter.

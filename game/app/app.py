@@ -18,6 +18,7 @@ from game.files.storage import dated_path
 from game.input.inputs import Inputs
 from game.input.keyboard import Keyboard
 from game.input.pads import ConnectedPads
+from game.profile.career import Career
 from game.profile.records import RECORD_SAVES, Records
 from game.profile.series import Series
 from game.profile.tour.progress import Tour
@@ -77,7 +78,7 @@ class App:
         )
         self.tracks = TrackLoader(self.window, self.toasts, self._show_progress)
         self.records = Records(self.toasts.pending, in_background=True)
-        self.player = PlayerData(stack, self.records, LookStore(stack, self.toasts.pending))
+        self.player = PlayerData(stack, self.records, LookStore(stack, self.toasts.pending), Career(self.records))
         self.workshop = Workshop(self.window, self.player.looks)
         self.online: Connected | None = None
         self._clock = self._watched_at = self._changed_at = self._drawn_at = time.perf_counter()

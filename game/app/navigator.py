@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.app.app import App
 from game.app.backdrop import Backdrop, shipped_plan
+from game.app.board_visit import BoardVisit
 from game.app.editor.screen import EditorScreen
 from game.app.loaded_track import LoadedTrack
 from game.app.play.driving import Driving
@@ -42,18 +43,21 @@ from game.ui.editor.open_menu import OpenMenu
 from game.ui.editor.state import EditorState
 from game.ui.gui import Screen
 from game.ui.navigation import MenuName
+from game.ui.screens.boards.career import CareerScreen
 from game.ui.screens.daily import DailyScreen
 from game.ui.screens.events.draft import EventDraft
 from game.ui.screens.events.track_menu import TrackMenu
 from game.ui.screens.events.vehicle_menu import VehicleMenu
 from game.ui.screens.medals import MedalsScreen
+from game.ui.screens.player_name import ask_for_a_name
 from game.ui.screens.replay_list import ReplayList
 from game.ui.screens.school import SchoolMenu
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.title import Title
 from game.ui.screens.together.menu import TogetherMenu
 from game.ui.screens.together.seating import PAINTS, SeatedPlayer, Seating
-from game.ui.screens.tour.cup import CupMenu, FriendsCupMenu, TourMenu
+from game.ui.screens.tour.lists import FriendsCupMenu
+from game.ui.screens.tour.map import TourMap
 from game.ui.screens.tour.results import Podium
 from game.ui.workshop.garage_menu import GarageMenu
 
@@ -63,6 +67,7 @@ class Navigator:
         self.app, self._gui, self._screens, self._choice = app, app.gui, app.screens, Choice()
         self.workshop = app.workshop
         self._backdrop: Backdrop | None = None
+        self._may_ask_the_name = False
         self._seated: list[SeatedPlayer] = []
         """Those of the split screen. They keep their seats from one event to the next."""
 
@@ -71,6 +76,11 @@ class Navigator:
         self._screens.close_all()
         self._screens.push(make())
         self._backdrop = None
+
+    def welcome(self) -> None:
+        """How the game begins when no run was asked for."""
+        self._may_ask_the_name = True
+        self.home()
 
     def home(self) -> None:
         self.app.go_offline()
@@ -82,7 +92,8 @@ class Navigator:
     def open_menu(self, name: MenuName) -> None:
         gui, stack, records, display = self._gui, self.app.stack, self.app.records, self.app.window.display
         menus: dict[MenuName, Callable[[], Screen]] = {
-            "tour": lambda: TourMenu(gui, self),
+            "tour": lambda: TourMap(gui, self, stack, records),
+            "career": lambda: CareerScreen(gui, stack, records, self.app.player.career),
             "daily": lambda: DailyScreen(gui, self, stack, records),
             "together": lambda: TogetherMenu(gui, self, stack, self._choice),
             "garage": lambda: GarageMenu(gui, self, stack),
@@ -93,6 +104,14 @@ class Navigator:
             "settings": lambda: SettingsScreen(gui, stack, display, self._screens[-1].pauses),
         }
         self._screens.push(menus[name]())
+        if name == "tour":
+            self._greet()
+        elif name == "together":
+            self._ask_the_name()
+
+    def _greet(self) -> None:
+        """On coming to the Tour."""
+        self._ask_the_name()
 
     def _draft_an_event(self, company: Company) -> EventDraft:
         self._choice.company = company
@@ -111,8 +130,20 @@ class Navigator:
 
     def open_cup(self, cup: Cup, with_podium: bool = False) -> None:
         self.home()
-        menu = Podium if with_podium else CupMenu
-        self._screens.push(menu(self._gui, self, self._gui.load_tour(), cup))
+        if with_podium:
+            self._screens.push(Podium(self._gui, self, self._gui.load_tour(), cup))
+        else:
+            self._enter_the_cup(cup)
+
+    def open_event(self, event: TourEvent) -> None:
+        if not isinstance(self._screens[-1], Title):
+            self.home()
+        self._enter_the_cup(event.cup, event.number)
+
+    def _enter_the_cup(self, cup: Cup, event: int | None = None) -> None:
+        self._screens.push(tour_map := TourMap(self._gui, self, self.app.stack, self.app.records))
+        tour_map.enter(cup, event)
+        self._greet()
 
     def preview(self, vehicle: Blueprint) -> None:
         if self._backdrop:
@@ -179,6 +210,17 @@ class Navigator:
         self.drive_tour_event(
             event, plan, event.setup(plan, manual, random.randrange(1 << 20), chosen=chosen)
         )
+
+    def open_board(self, setup: Setup, event: TourEvent | None = None) -> None:
+        def drive(plan: Plan, ghosts: GhostField) -> None:
+            self.drive(plan, setup, None, event and TourScenario(self._gui, self, event), ghosts)
+
+        self._screens.push(BoardVisit(self.app, setup, event, drive).screen)
+        self._ask_the_name()
+
+    def _ask_the_name(self) -> None:
+        if self._may_ask_the_name:
+            ask_for_a_name(self._gui, self.app.stack)
 
     def race_friend(self, replay: Path) -> None:
         friend = read_friend(replay)

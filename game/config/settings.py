@@ -11,6 +11,7 @@ from game.config.looks.liveries import Livery
 from game.config.looks.look import Look, simple_look
 from game.config.spec import Spec, option, tunable
 
+UNNAMED = "Player"
 CameraMode = Literal["first_person", "third_person", "race", "fixed", "bonnet", "high"]
 Quality = Literal["low", "medium", "high", "auto"]
 Pixels = Annotated[int, Field(ge=160, le=16384)]
@@ -72,7 +73,7 @@ class AudioSettings(Spec):
 
 
 class NetworkSettings(Spec):
-    name: str = option("Player", "What other players see you as.", max_length=16)
+    name: str = option(UNNAMED, "Your name: on the boards, in your replays and in network games.", max_length=16)
     port: int = tunable(47474, 1, 65535, "", "The UDP port that games are hosted and looked for on.")
     bind: str = option(
         "0.0.0.0", "The address to host and search from; this one is all of them.", max_length=80

@@ -7,6 +7,7 @@ from itertools import accumulate
 from game.config.blueprint import Blueprint
 from game.config.looks.look import Look
 from game.physics.reading import Reading
+from game.profile.boards.board import Board
 from game.profile.event_key import event_id
 from game.profile.medals import (
     MEDALS,
@@ -61,6 +62,7 @@ class Contest:
     def __init__(self, records: Records, setup: Setup, stock: Blueprint) -> None:
         self._records, self.setup, self.event = records, setup, event_id(setup, stock)
         self._mode = mode = setup.mode_class
+        self.board = Board(records, setup, stock)
         self.void: Void | None = None
         chosen_rivals = len(setup.chosen) > 1
         self.keeps_records = mode.timed and not (self.arranged and chosen_rivals)
@@ -143,6 +145,10 @@ class Contest:
             saved = self._save(record, self._medal_for_place(standing))
         else:
             saved = self._save(record, medal_against(self.targets or (), record.mode, record.figure))
+        if self._mode.timed and not self.void:
+            self.board.add(saved, replay)
+            if self.rival_table and self.rival_table.entries:
+                self.board.table = self.rival_table
         if not self.void and (meetings := self._meetings()):
             self.last_word = self._settle_scores(Scores(self._records.notices), meetings)
         return saved

@@ -4,6 +4,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from game.config.blueprint import Blueprint
+from game.config.looks.layer import is_plain
+from game.config.settings import UNNAMED
 from game.files.errors import InputError, encodable
 from game.physics.reading import Reading
 from game.profile.medals import MEDALS, Medal, Targets, as_the_ai_drives
@@ -18,6 +20,7 @@ from game.replay.replay_store import read_name
 from game.track.loading import Plan
 
 GhostChoice = Literal["next", Medal]
+_LONGEST_NAME = 24
 _MOST_TICKS = 40
 """The most that a ghost is simulated in one frame, when it has to catch up."""
 
@@ -71,6 +74,10 @@ class Friend(NamedTuple):
     vehicle: Blueprint
     """As it was tuned."""
 
+    @classmethod
+    def of(cls, name: str, replay: Replay) -> "Friend":
+        return cls(name, replay, replay.blueprints()[replay.header.owner])
+
     @property
     def mode(self) -> str:
         """A race is run again as a time trial."""
@@ -102,5 +109,11 @@ def read_friend(path: Path) -> Friend:
     if not mode.timed or not mode.counts_laps or mode.needs_route != "main":
         cause = f"is a replay of {mode.name.lower()}. A ghost needs a time trial, a drift run or a race."
         raise InputError(path, cause)
-    name = "Friend" if read_name(path) else encodable(path.stem)
-    return Friend(name, replay, replay.blueprints()[replay.header.owner])
+    return Friend.of(driver_of(path, replay), replay)
+
+
+def driver_of(path: Path, replay: Replay) -> str:
+    """The name in it. Without one, that of the file, if someone chose it."""
+    names = replay.header.entrants[replay.header.owner].name, "" if read_name(path) else encodable(path.stem)
+    plain = (" ".join("".join(filter(is_plain, name)).split()) for name in names)
+    return next((name[:_LONGEST_NAME] for name in plain if name not in ("", UNNAMED)), "Friend")

@@ -8,7 +8,7 @@ from game.replay.replay_file import SUFFIX
 
 _OWN_FOLDERS = (
     *("belongings", "cache", "garage", "logs", "records", "replays", "rivals", "screenshots"),
-    *("tour", "tracks", "tunes", "unsaved", "vehicles"),
+    *("runs", "to-send", "tour", "tracks", "tunes", "unsaved", "vehicles"),
 )
 
 
@@ -18,6 +18,6 @@ def clear_leftovers() -> None:
     for name in _OWN_FOLDERS:
         clear_drafts(home / name, "**/.*")
     # A ghost is saved before its record, and removed after it. A damaged record's ghost is kept.
-    for ghost in find_files(home / "records", f"*/*{SUFFIX}"):
+    for ghost in (each for name in ("records", "runs") for each in find_files(home / name, f"*/*{SUFFIX}")):
         if re.fullmatch("[0-9a-f]{32}", ghost.stem) and not find_files(ghost.parent, f"{ghost.stem}.json*"):
             remove_if_abandoned(ghost)

@@ -30,7 +30,7 @@ MEDALS: tuple[Medal, ...] = ("none", "bronze", "silver", "gold", "master")
 Targets = tuple[float, ...]
 """Bronze, silver, gold and master; empty where the AI cannot finish."""
 TABLE = MODELS / "medals.yaml"
-_WINS: dict[Level, Medal] = {"easy": "bronze", "medium": "silver", "hard": "gold", "expert": "master"}
+WINS: dict[Level, Medal] = {"easy": "bronze", "medium": "silver", "hard": "gold", "expert": "master"}
 _SLOWEST = 2.0  # m/s
 _SLICE = 30
 _BEARABLE_LOSS = 0.25  # of the points that were kept
@@ -151,4 +151,4 @@ def medal_for_place(setup: Setup, place: int) -> Medal:
     beaten = place > min(setup.opponents, setup.mode_class.podium)
     if setup.opponents < setup.mode_class.usual_rivals or beaten or not has_medals(setup):
         return "none"
-    return MEDALS[MEDALS.index(_WINS[setup.level]) - (place > 1)]
+    return MEDALS[MEDALS.index(WINS[setup.level]) - (place > 1)]

@@ -1,6 +1,7 @@
 """The player's best results. Each is a file of its own, so two games at once need no lock."""
 
 import contextlib
+from collections.abc import Callable
 from pathlib import Path
 
 from pydantic import Field
@@ -97,12 +98,12 @@ class Records:
         RECORD_SAVES.finish()
         return self._files.read(pattern)
 
-    def _of_event(self, key: str) -> dict[Path, Record]:
+    def of_event(self, key: str) -> dict[Path, Record]:
         found = (each for name in {key, key.replace(OWN, "")} for each in self._read(name).items())
         return {path: record for path, record in sorted(found) if _key_of(path, record) == key}
 
     def _best(self, key: str) -> tuple[Path, Record] | None:
-        return min(self._of_event(key).items(), key=lambda each: _precedence(each[1]), default=None)
+        return min(self.of_event(key).items(), key=lambda each: _precedence(each[1]), default=None)
 
     def best(self, key: str) -> Record | None:
         """With today's handling; until there is one, with the last before it. `ghost` is this record's."""
@@ -110,7 +111,7 @@ class Records:
         return found[1] if found else None
 
     def best_earlier(self, key: str) -> Record | None:
-        earlier = (record for record in self._of_event(key).values() if record.is_earlier)
+        earlier = (record for record in self.of_event(key).values() if record.is_earlier)
         return min(earlier, key=_precedence, default=None)
 
     def starting(self, word: str) -> list[Record]:
@@ -120,7 +121,7 @@ class Records:
     def medal(self, key: str) -> Medal:
         """The best that was ever won in this event."""
         return max(
-            (record.medal for record in self._of_event(key).values()), key=MEDALS.index, default="none"
+            (record.medal for record in self.of_event(key).values()), key=MEDALS.index, default="none"
         )
 
     def ghost(self, key: str) -> Replay | None:
@@ -141,6 +142,10 @@ class Records:
         records = sorted(stock, key=lambda record: MEDALS.index(record.medal))
         return {(record.track, record.mode): record.medal for record in records}
 
+    def every(self) -> list[tuple[str, Record]]:
+        """With their events' keys."""
+        return [(path.parent.name, record) for path, record in self._read("*").items()]
+
     def is_empty(self) -> bool:
         return not self._read("*")
 
@@ -154,7 +159,7 @@ class Records:
     def _with_best_medal(self, key: str, best: Record) -> Record:
         """The medal may be of another run, whose assist then shows too."""
         medal = self.medal(key)
-        assists = (each.assist for each in self._of_event(key).values() if each.medal == medal)
+        assists = (each.assist for each in self.of_event(key).values() if each.medal == medal)
         needed = min(assists, key=ASSIST_LEVELS.index)
         assist = max(best.assist, needed, key=ASSIST_LEVELS.index)
         return best.model_copy(update={"medal": medal, "assist": assist})
@@ -163,14 +168,18 @@ class Records:
         """Keeps the best result and the best medal, which in a race need not be the same run."""
         path = self._files.new_path(key)
         beside = path.with_suffix(SUFFIX)
+        self.save(
+            lambda: self._files.keep(
+                path, record, _worth_keeping, lambda: ghost.save(beside) if ghost else None
+            )
+        )
 
-        def keep() -> None:
-            self._files.keep(path, record, _worth_keeping, lambda: ghost.save(beside) if ghost else None)
-
+    def save(self, write: Callable[[], object]) -> None:
+        """Whatever is saved with the records takes its turn among them."""
         if self._in_background:
-            RECORD_SAVES.begin(keep)
+            RECORD_SAVES.begin(write)
         else:
-            keep()
+            write()
 
 
 def _worth_keeping(records: dict[Path, Record]) -> set[Path]:

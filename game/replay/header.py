@@ -95,6 +95,8 @@ class Header(Spec):
     """From which tick to which. What was taken back is not kept."""
     ticks: Tick
     state_hash: Text
+    finish: tuple[Annotated[float, Field(gt=0, le=1e6)], Annotated[int, Field(ge=0, le=10**9)]] | None = None
+    """The first player's time and score, if they finished. It is only what the file claims."""
     entrants: list[EntrantEntry] = Field([EntrantEntry()], min_length=1, max_length=MAX_BODIES)
     looks: list[Look] = Field(default_factory=list, max_length=MAX_BODIES + MAX_GARAGE)
     worn: list[Index] = Field(default_factory=list)

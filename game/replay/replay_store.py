@@ -57,5 +57,6 @@ def stored_replays() -> list[Path]:
 
 
 def dropped_replays() -> list[Path]:
-    """Those that the player has put in their folder, or in its `ghosts`, to race against."""
-    return [path for each in ("", "ghosts") for path in find_files(player_folder() / each, f"*{SUFFIX}")]
+    """Those that the player has put in their folder, in its `ghosts` or in a board's, to race against."""
+    folders = "", "ghosts/", "ghosts/*/"
+    return [path for each in folders for path in find_files(player_folder(), f"{each}*{SUFFIX}")]

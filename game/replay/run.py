@@ -41,6 +41,8 @@ class Run:
         self.tunes: list[tuple[int, int, dict[str, Any]]] = []
         self.full: Replay | None = None
         """The replay, once it has reached its limit. A roam keeps it until the next is worth watching."""
+        self.driver_name = ""
+        """What the replay calls the first player, in place of their entrant's name."""
         self._tunes_bytes = 0
         self._first_lost_tune: int | None = None
         """The tick of the first tune that did not fit in the header."""
@@ -178,15 +180,18 @@ class Run:
 
     def entrants(self) -> list[EntrantEntry]:
         pairs = zip(self.simulation.setup.chosen, self.simulation.assists, strict=False)
+        owner = self.simulation.setup.entrants[self.simulation.setup.owner]
         return [
             EntrantEntry(
-                name=each.name, paint=each.paint, driver=each.driver, manner=each.manner, assist=assist
+                name=(each is owner and self.driver_name) or each.name, paint=each.paint, driver=each.driver, manner=each.manner, assist=assist
             )
             for each, assist in pairs
         ]
 
     def header(self) -> Header:
         simulation, setup, first_tick = self.simulation, self.simulation.setup, self.pose_recording.first_tick
+        owner = simulation.racers[setup.owner]
+        time = owner.progress.finish_time if owner.progress else None
         return Header(
             track=setup.track.id,
             track_file=setup.track.document.data,
@@ -206,6 +211,7 @@ class Run:
             rewinds=[] if first_tick else list(self.rewinds),
             ticks=simulation.tick - self.recording_start,
             state_hash=simulation.state_hash(),
+            finish=(time, owner.score.total) if time else None,
             entrants=self.entrants(),
             rival_interval=setup.rival_interval,
             all_tunes=self._first_lost_tune is None,

@@ -9,6 +9,8 @@ from game.config.blueprint import spec_from
 from game.files.document import Document
 from game.files.errors import InputError
 from game.race.clock import TICK
+from game.race.field.world import World
+from game.race.jobs import Job, run_to_end
 from game.race.simulation import Simulation
 from game.replay.pose_recording import EVENT_WIDTH, PROP_WIDTH, SAMPLE_TICKS, PoseRecording
 from game.replay.replay_file import Replay, break_rows
@@ -20,6 +22,10 @@ _TOLERANCE = 1e-3
 
 
 def simulate_again(replay: Replay, track: Track) -> Run:
+    return run_to_end(simulating_again(replay, track))
+
+
+def simulating_again(replay: Replay, track: Track, world: World | None = None) -> Job[Run]:
     header = replay.header
     if header.recorded_by is not None:
         raise InputError(
@@ -32,7 +38,7 @@ def simulate_again(replay: Replay, track: Track) -> Run:
         )
     if not header.all_tunes:
         raise InputError(replay.origin, "was retuned too often to be simulated again. It still plays.")
-    run, tunes = Run(Simulation(replay.setup(track))), header.tunes[::-1]
+    run, tunes = Run(Simulation(replay.setup(track), world)), header.tunes[::-1]
     for racer, entrant in enumerate(header.entrants):
         run.simulation.note_assist(racer, entrant.assist)
 
@@ -51,6 +57,8 @@ def simulate_again(replay: Replay, track: Track) -> Run:
     for pressed in replay.all_inputs():
         retune()
         run.step(*pressed)
+        if not run.simulation.tick % SAMPLE_TICKS:
+            yield
     retune()
     return run
 
@@ -60,6 +68,8 @@ def differences(replay: Replay, run: Run) -> Iterator[str]:
     header, again = replay.header, run.replay()
     if again.header.state_hash != header.state_hash:
         yield f"it ends in the state {again.header.state_hash}, not {header.state_hash}"
+    if header.finish and header.finish != again.header.finish:
+        yield f"its time and score are {again.header.finish}, not {header.finish}"
     if [name for name, _ in again.header.vehicles] != [name for name, _ in header.vehicles]:
         yield "it has other vehicles than the file names"
         return

@@ -32,7 +32,7 @@ from game.track.layout.pieces.routing import routes_of, with_timetables
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
 from game.track.layout.routes import lay_relay, lay_water, named_corners
 from game.track.layout.ways import WAYS, path_of, road_key, ways_of
-from game.track.model import Piece, Place, Track, Vector
+from game.track.model import Piece, Place, Route, Track, Vector
 from game.track.network.event_route import EventRoute, legs_of
 from game.track.network.graph import Network
 from game.track.network.joining import JoinedRoads, RoadError, join_roads
@@ -181,6 +181,10 @@ class Plan:
         listed = [str(error_at([self._document], each.key, str(each))) for each in found[:_MOST_LISTED]]
         more = f"{self.path}: has {len(found)} problems in all. `sidestep check` lists them."
         return [*listed, more] if len(found) > _MOST_LISTED else listed
+
+    def routes_driven(self, reverse: bool) -> dict[str, Route]:
+        """An outline's routes run forward, whichever way it is driven."""
+        return self._ways(True).routes if reverse else self.routes
 
     def outline(self, reverse: bool) -> Track:
         """The track with nothing built on it."""

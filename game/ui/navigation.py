@@ -8,13 +8,14 @@ from game.net.link.addresses import Address
 from game.profile.series import Series
 from game.profile.tour.cups import Cup, TourEvent
 from game.race.school import Lesson
+from game.race.setup import Setup
 from game.track.editing.draft import TrackDraft
 from game.track.loading import Plan
 from game.track.model import Track
 from game.ui.choice import Choice, Company
 from game.view.workshop.workshop import Workshop
 
-MenuName = Literal["tour", "daily", "together", "garage", "school", "editor", "medals", "replays", "settings"]
+MenuName = Literal["tour", "daily", "together", "garage", "school", "editor", "medals", "replays", "settings", "career"]
 
 
 class Navigation(Protocol):
@@ -44,7 +45,13 @@ class Navigation(Protocol):
 
     def open_cup(self, cup: Cup, with_podium: bool = False) -> None: ...
 
+    def open_event(self, event: TourEvent) -> None:
+        """Its cup's page, with its briefing in view."""
+
     def start_tour_event(self, event: TourEvent) -> None: ...
+
+    def open_board(self, setup: Setup, event: TourEvent | None = None) -> None:
+        """Over the present screen. With an event, a run that is started there counts for the Tour."""
 
     def race_friend(self, replay: Path) -> None: ...
 

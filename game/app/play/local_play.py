@@ -17,6 +17,7 @@ from game.ui.style import clock_text
 from game.ui.widgets.menu import Row
 
 _WORTH_KEEPING = 5 * TICKS_PER_SECOND
+_COUNTED_EVERY = 12  # ticks
 
 
 class LocalPlay(Activity):
@@ -26,8 +27,22 @@ class LocalPlay(Activity):
 
     def _play(self, session: PlaySession, loaded_track: LoadedTrack, devices: Sequence[Inputs] = ()) -> None:
         self.session, self._player.last_run = session, session.run
-        self._skips_the_rest = False
+        self._skips_the_rest = self._is_counted = False
+        if session.options.by_hand and len(session.racers) == 1:
+            session.run.driver_name = self._player.stack.settings.network.name
+            session.after_each_tick.append(self._add_to_the_career)
         self.screen.start(session, loaded_track, devices)
+
+    def _add_to_the_career(self) -> None:
+        simulation, career = self.session.simulation, self._player.career
+        racer = simulation.racers[simulation.setup.owner]
+        if not racer.finished and not simulation.tick % _COUNTED_EVERY:
+            body, road = simulation.player_body, simulation.setup.track.id
+            career.follow(road, simulation.roster.blueprints[body.index], body.reading(), _COUNTED_EVERY * TICK)
+        elif racer.finished and not self._is_counted:
+            self._is_counted, result = True, simulation.result()
+            is_first = len(result.racers) > 1 and result.racers[racer.index].place == 1
+            career.note_finish(is_first and not self.session.contest.void)
 
     def _has_lost_a_pad(self) -> bool:
         return bool(self.gui.inputs.pads.pulled)
@@ -93,6 +108,9 @@ class LocalPlay(Activity):
 
     def close(self) -> None:
         session = self.session
+        self._player.career.end_the_run()
+        if session.contest.record and session.simulation.mode.timed and not session.contest.void:
+            session.contest.board.add_rivals(session.simulation.result())
         if self._keeps_replays and session.simulation.tick >= _WORTH_KEEPING:
             replay, notices = session.run.replay(), self.gui.toasts.pending
             REPLAY_SAVES.begin(lambda: notices.extend(store_recent_replay(replay)))

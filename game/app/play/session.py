@@ -13,6 +13,7 @@ from game.config.looks.store import LookStore
 from game.config.settings_stack import SettingsStack
 from game.physics.controls import RELEASED
 from game.physics.reading import Event
+from game.profile.career import Career
 from game.profile.contest import Contest, Void
 from game.profile.records import Records
 from game.race.assist.assist import Assist
@@ -171,8 +172,7 @@ class PlaySession:
                 break
 
     def _finish(self) -> None:
-        ghost = self.run.replay() if self.simulation.mode.has_ghost else None
-        self.contest.finish(self.simulation.result(), ghost)
+        self.contest.finish(self.simulation.result(), self.run.replay())
 
     def _rewind(self, dt: float) -> None:
         run, now = self.run, self.simulation.tick if self._rewound_to is None else self._rewound_to
@@ -192,6 +192,7 @@ class PlayerData:
     stack: SettingsStack
     records: Records
     looks: LookStore
+    career: Career
     keys_used: set[tuple[str, str]] = field(default_factory=set)
     """Each kind of vehicle's actions that the player has tried, and so needs no card for."""
     last_run: Run | None = None

@@ -71,6 +71,7 @@ class OnlinePlay(Activity):
     ) -> None:
         super().__init__(gui, player.stack)
         self._guest, self.race, self._menu = guest, ticks.race, menu
+        self._career = player.career
         self.screen.start(ticks, loaded_track)
         self.screen.views[0].hud.key_card = KeyCard(gui.inputs, player.keys_used)
 
@@ -83,6 +84,12 @@ class OnlinePlay(Activity):
         shown = ghost.at(self.race.shown_tick) if ghost else None
         (view,) = self.screen.views
         view.hud.ghosts = [GhostRig(ghost.name, *shown, YELLOW[:3], ghost.look)] if ghost and shown else []
+        if top.drives and self.race.is_on and not self.race.is_waiting and view.watching is None:
+            road = self.screen.loaded_track.track.id
+            self._career.follow(road, view.vehicle, view.frame.readings[view.body], dt)
+
+    def close(self) -> None:
+        self._career.end_the_run()
 
     def after_drawing(self, top: Screen, dt: float) -> None:
         if top is self.screen and not self.race.is_on:

@@ -70,7 +70,7 @@ def run(options: Namespace) -> int:
     given = (getattr(options, name) for name in (*_OF_A_RUN, *_MORE_OF_A_RUN, *_WHOLE_RUNS))
     if all(value is None or value is False for value in given):
         vehicle_of(options, stack)
-        return 0 if in_window(options, stack, Navigator.home, options.seconds) else 1
+        return 0 if in_window(options, stack, Navigator.welcome, options.seconds) else 1
     plan, setup, event, friend = request_of(options, stack)
     if friend and (options.players or 1) > 1:
         raise InputError("--ghost", "is for one player.")

@@ -149,6 +149,10 @@ class Bench:
         canvas.text(value, box.right - 2, box.y + 12, 15, MUTED, RIGHT)
         return Box(box.x, box.y + 28, box.width, box.height - 28)
 
+    def lock_on(self, kind: str, value: str) -> str:
+        """What it takes. Empty if it is owned."""
+        return self.locks.get((kind, value), "")
+
     def draw_tile(self, box: Box, label: str = "", is_worn: bool = False, is_locked: bool = False) -> None:
         """The ground of a picture, with its name at the foot."""
         canvas = self.gui.canvas

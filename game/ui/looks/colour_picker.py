@@ -7,6 +7,8 @@ from functools import partial
 
 from game.config.looks.colours import SWATCHES, colour_code, rgb
 from game.config.looks.look import Look
+from game.config.prizes import MIXER, paint_prize
+from game.language import _
 from game.physics.scalars import clamp
 from game.ui.looks.bench import Bench
 from game.ui.looks.typing_page import TypingPage
@@ -32,21 +34,26 @@ def colour_name(colour: str) -> str:
 
 
 def offer_swatches(
-    bench: Bench, row: Box, colours: list[str], now: str, make: Callable[[str], Look], group: str = "swatch"
+    bench: Bench, row: Box, colours: list[str], now: str, make: Callable[[str], Look], group: str = "swatch", are_won: bool = False
 ) -> float:
     """Ten to a row. Returns where they end."""
     places = cells(row, 10, len(colours))
     for colour, place in zip(colours, places, strict=True):
-        bench.offer((group, colour), place, partial(make, colour), f"{colour_name(colour)}.")
-        bench.draw_swatch(place, rgb(colour), colour == now)
+        lock = bench.lock_on(*paint_prize(colour)) if are_won else ""
+        bench.offer((group, colour), place, partial(make, colour), f"{colour_name(colour)}.", lock)
+        bench.draw_swatch(place, rgb(colour), colour == now, bool(lock))
     return places[-1].bottom
 
 
 class ColourPicker:
     def __init__(
-        self, bench: Bench, make: Callable[[str], Look], usual: str, usual_label: str, about: str
+        self, bench: Bench, make: Callable[[str], Look], usual: str, usual_label: str, about: str, are_won: bool = False
     ) -> None:
-        """`make` gives the look with a colour. `usual` is the one that stands for no colour of one's own."""
+        """`make` gives the look with a colour. `usual` is the one that stands for no colour of one's own.
+
+        A body's colours `are_won`. A layer may have any.
+        """
+        self._are_won, self._lock = are_won, bench.lock_on(*MIXER) if are_won else ""
         self._bench, self._make, self._usual = bench, make, (usual, usual_label, about)
         # Kept, because a grey does not tell its hue.
         self._hsv, self._of = (0.0, 0.0, 0.0), ""
@@ -65,22 +72,35 @@ class ColourPicker:
     def run(self, box: Box, now: str, shown: str) -> float:
         """`shown` is what `now` looks like. Returns where it ends."""
         bench = self._bench
-        bottom = offer_swatches(bench, box._replace(height=30), list(SWATCHES), now, self._make)
+        bottom = offer_swatches(bench, box._replace(height=30), list(SWATCHES), now, self._make, are_won=self._are_won)
         if shown != self._of:
             self._hsv, self._of = colorsys.rgb_to_hsv(*rgb(shown)), shown
-        self._run_the_hues(Box(box.x, bottom + 14, box.width, 22))
         square = Box(box.x, bottom + 48, box.width - 118, 104)
-        self._run_the_shades(square)
         code, usual = cells(Box(square.right + 10, square.y, 108, 49), 1, 2)
-        digits = colour_code(rgb(shown)).upper()
-        if bench.focus.button("code", code._replace(height=49), f"#{digits}", about="Type a colour's code."):
-            typing = TypingPage(bench, "Colour code", digits, 6, self._typed, _HEX_KEYS, _hex_digit)
-            bench.open_page(typing)
+        if self._lock:
+            self._show_the_locked_mixer(square._replace(y=bottom + 14, height=138))
+        else:
+            self._run_the_hues(Box(box.x, bottom + 14, box.width, 22))
+            self._run_the_shades(square)
+            self._run_the_code(code, colour_code(rgb(shown)).upper())
         value, label, about = self._usual
         bench.offer("usual", usual, partial(self._make, value), about)
         bench.draw_tile(usual, is_worn=now == value)
         bench.gui.canvas.text(label, usual.centre_x, usual.centre_y, 17, align=0.5)
         return square.bottom
+
+    def _run_the_code(self, box: Box, digits: str) -> None:
+        bench = self._bench
+        if bench.focus.button("code", box, f"#{digits}", about="Type a colour's code."):
+            bench.open_page(TypingPage(bench, "Colour code", digits, 6, self._typed, _HEX_KEYS, _hex_digit))
+
+    def _show_the_locked_mixer(self, box: Box) -> None:
+        bench, canvas = self._bench, self._bench.gui.canvas
+        if bench.focus.spot("hue", box, f"{_('Mix any colour that you like.')} {self._lock}").has_focus:
+            bench.focus.ring(box)
+        bench.draw_tile(box, MIXER.name, is_locked=True)
+        for at, part in enumerate(cells(box.inset(12)._replace(height=box.height - 42), 6, gap=0)):
+            canvas.add(shapes.shade(*part, _opaque(at / 6, 0.7, 0.6), _opaque((at + 1) / 6, 0.7, 0.6)))
 
     def _typed(self, text: str) -> Look:
         if len(text) not in (3, 6):
@@ -128,7 +148,7 @@ class ColourPicker:
         canvas.add(shapes.gradient(*box, (0, 0, 0, 0), (0, 0, 0, 1), True, 7))
         if spot.has_focus and not is_held:
             focus.ring(box, 7)
-        _, saturation, value = self._hsv
+        saturation, value = self._hsv[1:]
         x, y = box.x + box.width * saturation, box.bottom - box.height * value
         self._draw_knob(x, y, _opaque(*self._hsv), 14 if is_held else 9)
 

@@ -30,6 +30,7 @@ class PaintPage(Page):
             "stock",
             "Stock",
             "The colour it came in.",
+            are_won=True,
         )
 
     def enter(self) -> None:
@@ -45,6 +46,8 @@ class PaintPage(Page):
         box = bench.heading(box, "Colour", colour_name(paint))
         box = bench.heading(below(box, self._picker.run(box, bench.look.colour, paint) + 16), "Finish")
         for finish, place in zip(get_args(Finish), cells(box._replace(height=96), 4), strict=True):
-            bench.draw_tile(place, words(finish), bench.offer_value("finish", finish, place, _ABOUT[finish]))
+            lock = bench.lock_on("finish", finish)
+            is_worn = bench.offer_value("finish", finish, place, _ABOUT[finish], lock)
+            bench.draw_tile(place, words(finish), is_worn, bool(lock))
             ball = Box(place.centre_x - 33, place.y + 7, 66, 66)
             canvas.picture(ball, finish_sample(finish, rgb(bench.paint)), radius=33)

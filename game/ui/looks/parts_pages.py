@@ -72,9 +72,9 @@ class WheelsPage(Page):
     def _run_the_styles(self, box: Box) -> float:
         bench, places = self.bench, cells(box._replace(height=82), 4, len(self._styles))
         for style, place in zip(self._styles, places, strict=True):
-            bench.draw_tile(
-                place, words(style), bench.offer_value("rim_style", style, place, f"{words(style)} rims.")
-            )
+            lock = bench.lock_on("rim_style", style)
+            is_worn = bench.offer_value("rim_style", style, place, f"{words(style)} rims.", lock)
+            bench.draw_tile(place, words(style), is_worn, bool(lock))
             if picture := bench.samples.rim(style):
                 disc = Box(place.centre_x - 28, place.y + 5, 56, 56)
                 self.gui.canvas.picture(disc, picture, radius=28)
@@ -83,8 +83,8 @@ class WheelsPage(Page):
     def _run_the_colours(self, box: Box) -> float:
         bench, colours = self.bench, get_args(RimColour)
         colours = tuple(sorted(colours, key=lambda colour: ("rims", colour) in bench.locks))
-        for colour, place in zip(colours, cells(box._replace(height=30), len(colours), gap=5), strict=True):
-            lock = bench.locks.get(("rims", colour), "")
+        for colour, place in zip(colours, cells(box._replace(height=26), 8, len(colours), 5), strict=True):
+            lock = bench.lock_on("rims", colour)
             about = "Rims in the body's colour." if colour == "body" else f"{words(colour)} rims."
             is_worn = bench.offer_value("rim_colour", colour, place, about, lock)
             bench.draw_swatch(
@@ -107,13 +107,13 @@ class WheelsPage(Page):
 
     def _run_the_smoke(self, box: Box) -> None:
         bench, canvas, smokes = self.bench, self.gui.canvas, get_args(Smoke)
-        for smoke, place in zip(smokes, cells(box._replace(height=46), len(smokes)), strict=True):
-            lock = bench.locks.get(("smoke", smoke), "")
+        for smoke, place in zip(smokes, cells(box._replace(height=40), len(smokes), gap=4), strict=True):
+            lock = bench.lock_on("smoke", smoke)
             bench.draw_tile(
                 place, is_worn=bench.offer_value("smoke", smoke, place, f"{words(smoke)} smoke.", lock)
             )
             x, y, (red, green, blue) = place.centre_x, place.centre_y, SMOKES.get(smoke, _WHITE)
-            for right, down, radius, light in ((-9, 5, 7, 0.7), (9, 3, 9, 0.82), (-1, -2, 11, 1.0)):
+            for right, down, radius, light in ((-7, 4, 6, 0.7), (6, 2, 7, 0.82), (-1, -2, 9, 1.0)):
                 canvas.disc(x + right, y + down, radius, (red * light, green * light, blue * light, 1.0))
             if lock:
                 bench.draw_lock(place)
@@ -141,8 +141,9 @@ class BodyPage(Page):
         for slot, ids in self._slots.items():
             box = bench.heading(box, words(slot))
             for name, place in zip(ids, cells(box._replace(height=92), 4, len(ids)), strict=True):
-                bench.offer_value(slot, name, place, f"{words(slot)}: {words(name).lower()}. {_FOR_THE_EYE}")
-                bench.draw_tile(place, words(name), name == self._worn(slot))
+                lock, about = bench.lock_on(slot, name), f"{words(slot)}: {words(name).lower()}."
+                bench.offer_value(slot, name, place, about if lock else f"{about} {_FOR_THE_EYE}", lock)
+                bench.draw_tile(place, words(name), name == self._worn(slot), bool(lock))
                 draw_part(self.gui.canvas, slot, name, place.centre_x, place.y + 38)
             box = below(box, place.bottom + 16)
         _turn_to_the_part(bench)

@@ -24,11 +24,12 @@ from game.ui.gui import Gui
 from game.ui.hud.minimap import Minimap
 from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
+from game.ui.screens.boards.rows import board_row
 from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, draw_medal
-from game.ui.workshop.choosing import VehiclePicker
+from game.ui.workshop.choosing import VehiclePicker, vehicle_locks
 from game.view.rigs.models import vehicle_parts
 
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -36,7 +37,7 @@ _CARD_WIDTH = 300
 
 
 class DailyScreen(MenuScreen):
-    width, top = 420, 400
+    width, top, row_height = 420, 400, 42
 
     def __init__(self, gui: Gui, navigation: Navigation, stack: SettingsStack, records: Records) -> None:
         super().__init__(gui, pauses=False)
@@ -47,7 +48,8 @@ class DailyScreen(MenuScreen):
             name: each for name, each in vehicles if isinstance(each, Blueprint) and each.spec.kind == CAR.id
         }
         self._vehicle_before, self._has_chosen = stack.settings.player.vehicle, False
-        if self._vehicle_before.lower() not in self._cars:
+        self._locks = vehicle_locks(gui, self._cars)
+        if self._vehicle_before.lower() not in self._cars.keys() - self._locks.keys():
             stack.change("player.vehicle", CAR.stock)
         self._open_today()
 
@@ -73,7 +75,7 @@ class DailyScreen(MenuScreen):
         except InputError as error:
             self._problem = str(error)
             return
-        event = event_id(setup, stock)
+        event, self._setup = event_id(setup, stock), setup
         self._navigation.preview(stock)
         self._best, self._medal = self._records.best(event.key), self._records.medal(event.key)
         self._targets: Targets | None = () if event.tuned else None
@@ -111,12 +113,13 @@ class DailyScreen(MenuScreen):
         modes, about = (TimeTrial.id, DriftRun.id), "Each car has its own medals and record."
         problem, name = self._problem, self._cars[car].spec.name if car in self._cars else car
         picker = partial(
-            VehiclePicker, self.gui, self._navigation.workshop, self._stack, self._cars, car, self._choose_car
+            VehiclePicker, self.gui, self._navigation.workshop, self._stack, self._cars, car, self._choose_car, self._locks
         )
         return [
             Row("Start", None if problem else self._start, about=problem or mode.about),
             chooser("Mode", modes, mode.id, self._choose_mode, lambda each: MODES[each].name, mode.about),
             self.row_to("Car", picker, name, problem or about),
+            *(() if problem else [board_row(self._navigation, self._setup)]),
             self.back_row(),
         ]
 

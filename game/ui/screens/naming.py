@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.config.tunes import MAX_NAME
 from game.ui.gui import Gui, Screen
 from game.ui.style import FAINT, SOLID
-from game.ui.widgets.canvas import Box
+from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.focus import Focus, cells
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.prompts import LINE, draw_prompts
@@ -23,10 +23,12 @@ class Naming(Screen):
         accept: Callable[[str], object],
         longest: int = MAX_NAME,
         verb: str = "Save",
+        refusal: str = "Cancel",
+        about: str = "",
     ) -> None:
         super().__init__(gui)
         self._heading, self._offer, self._accept, self._verb = heading, offer, accept, verb
-        self.focus = Focus(gui)
+        self.focus, self._refusal, self._about = Focus(gui), refusal, about
         self._entry = TextEntry(self.focus, longest, offer=offer)
         self._entry.take_the_focus(to_write=not offer)
 
@@ -45,11 +47,12 @@ class Naming(Screen):
         canvas.box(box, SOLID, 16)
         canvas.box(box, FAINT, 16, 2)
         canvas.text(fitted(self._heading, 30, 500, True), box.x + 30, box.y + 42, 30, heavy=True)
+        canvas.paragraph(self._about, Box(box.x, box.y - 56, box.width, 46), 17, align=CENTRE)
         focus.begin()
         bottom = self._entry.run(Box(box.x + 24, box.y + 76, 512, 0))
         draw_prompts(canvas, self._entry.prompts, Box(box.x, box.bottom + 8, box.width, LINE))
         save, cancel = cells(Box(box.x + 24, bottom + 14, 512, 42), 2)
-        saved, cancelled = focus.button(DONE, save, self._verb), focus.button("cancel", cancel, "Cancel")
+        saved, cancelled = focus.button(DONE, save, self._verb), focus.button("cancel", cancel, self._refusal)
         if saved or self._entry.is_finished:
             self._save()
         elif cancelled or "back" in gui.inputs.moves:

@@ -8,6 +8,7 @@ from game.config.settings_stack import SettingsStack
 from game.config.spec import Declaration, declarations
 from game.ui.gui import Gui
 from game.ui.screens.calibration import CalibrationScreen
+from game.ui.screens.player_name import name_row
 from game.ui.screens.rebinding import Rebinding
 from game.ui.style import SPEED_UNITS, words
 from game.ui.widgets.menu import MenuScreen, Row, chooser
@@ -47,6 +48,7 @@ _PAGES = {
         "hud.corner_calls": "Corner arrows",
         "player.units": "Units",
     },
+    "Player": {},
 }
 _ASSISTS = {
     "off": "No help. Light and Full steady your drifts and steer you off walls.",
@@ -92,6 +94,8 @@ class SettingsScreen(MenuScreen):
         rows = [chooser("", list(_PAGES), self._page, turn_to, str, "Left and right turn the page.")]
         for key, label in _PAGES[self._page].items():
             rows.append(self._row(declared[key], label))
+        if self._page == "Player":
+            rows.insert(1, name_row(self.gui, self._stack))
         if self._page == "Controls":
             rows += [self._calibration_row(), *map(self._binding_row, ACTIONS)]
             restore = partial(self._change, "controls.bindings", Bindings().model_dump())

@@ -7,7 +7,7 @@ from game.profile.school_progress import is_new_player
 from game.ui.choice import Choice
 from game.ui.gui import Gui
 from game.ui.navigation import MenuName, Navigation
-from game.ui.screens.tour.cup import describe
+from game.ui.screens.tour.briefing import describe
 from game.ui.style import ACCENT, MUTED
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 
@@ -28,8 +28,8 @@ class Title(MenuScreen):
             about = "One short drive teaches the drift, the boost and a change of seats."
             return [Row("First drive", self._navigation.start_first_drive, about=about)]
         if event := self._next:
-            start = partial(self._navigation.start_tour_event, event)
-            return [Row("Continue", start, event.cup.name, f"{event.name}. {describe(event)}")]
+            start = partial(self._navigation.open_event, event)
+            return [Row("Continue", start, event.cup.title, describe(event))]
         return []
 
     def rows(self) -> list[Row]:
@@ -39,7 +39,7 @@ class Title(MenuScreen):
         playground = partial(self._navigation.start_event, Choice("free", "playground"))
         return [
             *self._first_rows(),
-            menu("The Tour", "tour", "Six cups, against twelve rivals."),
+            menu("The Tour", "tour", "Climb through the cups, and win the rivals' vehicles."),
             Row("Events", self._navigation.choose_event, about="Any mode, on any track, in any vehicle."),
             menu("Garage", "garage", "Choose a vehicle, paint it, tune it, and hear it."),
             menu("Daily road", "daily", "A new road every day, the same for everyone."),

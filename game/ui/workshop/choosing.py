@@ -4,10 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from game.config.blueprint import Blueprint
+from game.config.prizes import Prize
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
+from game.language import _
+from game.profile.tour.belongings import Belongings
 from game.ui.gui import Gui
-from game.ui.widgets.canvas import Box
+from game.ui.style import SOLID, YELLOW
+from game.ui.widgets.canvas import Box, Canvas
+from game.ui.widgets.fonts import text_width, wrapped
+from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.menu import MARGIN, Row, chooser
 from game.ui.widgets.prompts import LINE, draw_prompts
 from game.ui.workshop import card, strip
@@ -25,6 +31,25 @@ def divided(side: Box, height: float) -> tuple[Box, Box, Box]:
     return whole._replace(y=side.y, height=foot.y - side.y), foot, whole
 
 
+def vehicle_locks(gui: Gui, vehicles: Vehicles) -> dict[str, str]:
+    belongings = Belongings(gui.load_tour())
+    return {
+        name: belongings.what_it_takes(Prize("vehicle", name))
+        for name, each in vehicles.items()
+        if isinstance(each, Blueprint) and not belongings.owns_vehicle(each)
+    }
+
+
+def _draw_lock(canvas: Canvas, subject: Box, words: str) -> None:
+    room = min(text_width(words, 16) + 2, subject.width - 210)
+    height = 38 + 21.6 * len(wrapped(words, 16, room))
+    box = Box(subject.centre_x - room / 2 - 39, subject.bottom - height - 10, max(room, 110) + 78, height)
+    canvas.box(box, SOLID, 12)
+    draw_icon(canvas, "lock", box.x + 30, box.centre_y - 1, 26, YELLOW)
+    canvas.text(_("Not won yet"), box.x + 58, box.y + 18, 16, YELLOW, heavy=True)
+    canvas.paragraph(words, Box(box.x + 58, box.y + 29, room, height), 16)
+
+
 class ChoosingMenu(WorkshopMenu):
     top, row_height = CARD_TOP + card.HEIGHT + 14, 36.0
     title = ""
@@ -35,6 +60,8 @@ class ChoosingMenu(WorkshopMenu):
     def __init__(self, gui: Gui, workshop: Workshop, stack: SettingsStack) -> None:
         super().__init__(gui, workshop)
         self.stack, self.strip = stack, VehicleStrip(gui, workshop)
+        self.locks: dict[str, str] = {}
+        """By id, what it takes to win each vehicle that may only be looked at."""
 
     def vehicles(self) -> Vehicles:
         raise NotImplementedError
@@ -61,6 +88,9 @@ class ChoosingMenu(WorkshopMenu):
         self.workshop.camera.release()
         super().decorate(subject, dt)
         self.rev_button(subject.moved(0, -6))
+        self.strip.locked = self.locks
+        if lock := self.locks.get(now):
+            _draw_lock(canvas, subject, lock)
         wanted = strip.class_turn(vehicles, self.strip.run(vehicles, now, foot), inputs)
         # Left and right lead through the vehicles from any row that has no use of its own for them.
         by = inputs.moves.count("right") - inputs.moves.count("left")
@@ -93,8 +123,10 @@ class VehiclePicker(ChoosingMenu):
         vehicles: Vehicles,
         now: str,
         take: Callable[[str], None],
+        locks: dict[str, str] | None = None,
     ) -> None:
         super().__init__(gui, workshop, stack)
+        self.locks = locks or {}
         self._vehicles, self._take, self._now = (
             vehicles,
             take,
@@ -116,4 +148,4 @@ class VehiclePicker(ChoosingMenu):
 
     def rows(self) -> list[Row]:
         about = "Left and right lead through the vehicles."
-        return [Row("Take this one", self._accept, about=about), self.back_row()]
+        return [Row("Take this one", None if self._now in self.locks else self._accept, about=about), self.back_row()]

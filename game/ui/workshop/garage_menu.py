@@ -17,7 +17,7 @@ from game.ui.navigation import Navigation
 from game.ui.tuning.tune_editor import Bench, TuneEditor
 from game.ui.widgets.menu import Row
 from game.ui.widgets.prompts import draw_prompts
-from game.ui.workshop.choosing import ChoosingMenu
+from game.ui.workshop.choosing import ChoosingMenu, vehicle_locks
 from game.ui.workshop.menu import look_rows
 from game.ui.workshop.screen import WorkshopScreen
 from game.ui.workshop.strip import Vehicles
@@ -45,6 +45,7 @@ class GarageMenu(ChoosingMenu):
         if stamps != self._stamps:
             self._stamps, self._vehicles = stamps, inventory.vehicles()
             self._now = self._now if self._now in self._vehicles else CAR.stock
+            self.locks = vehicle_locks(self.gui, self._vehicles)
 
     def vehicles(self) -> Vehicles:
         return self._vehicles
@@ -78,14 +79,15 @@ class GarageMenu(ChoosingMenu):
         return self._driven[1]
 
     def close(self) -> None:
-        if self._has_chosen and isinstance(self._vehicles[self._now], Blueprint):
+        if self._has_chosen and self._now not in self.locks and isinstance(self._vehicles[self._now], Blueprint):
             self.stack.change("player.vehicle", self._now)
             self.gui.toasts.show(*self.stack.save({"player.vehicle": self._now}))
 
     def rows(self) -> list[Row]:
         gui, stock = self.gui, self._vehicles[self._now]
         rows = [self.vehicle_row("The one that you leave on the turntable is the one that you drive.")]
-        if isinstance(stock, Blueprint) and isinstance(self.as_driven(stock), Blueprint):
+        is_owned = self._now not in self.locks
+        if is_owned and isinstance(stock, Blueprint) and isinstance(self.as_driven(stock), Blueprint):
             drive = partial(self._navigation.test_drive, stock)
             rows += [
                 *look_rows(gui, self.workshop, stock),

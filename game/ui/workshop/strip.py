@@ -1,6 +1,6 @@
 """The vehicles as pictures along the foot of the screen, a class at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from game.config.blueprint import Blueprint
 from game.files.errors import InputError
@@ -9,6 +9,7 @@ from game.ui.gui import Gui
 from game.ui.style import ACCENT, FAINT, INK, MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.prompts import Prompt
 from game.ui.workshop.card import class_name
 from game.ui.workshop.thumbnails import take_one_that_is_due, thumbnail
@@ -55,6 +56,8 @@ class VehicleStrip:
         self._gui, self._workshop = gui, workshop
         self.places: dict[str, Box] = {}
         """Of the pictures in view, by id, and of the classes' tabs, by their labels."""
+        self.locked: Container[str] = ()
+        """The ids of those that are not won yet."""
         self._clicked: str | None = None
         self._first = 0
 
@@ -107,18 +110,20 @@ class VehicleStrip:
     def _draw_tile(self, vehicles: Vehicles, name: str, tile: Box, is_chosen: bool) -> None:
         canvas, vehicle, self.places[name] = self._gui.canvas, vehicles[name], tile
         is_lit, top = self._offer(name, tile) or is_chosen, tile._replace(height=tile.height - _NAME).inset(3)
+        is_locked, colour = name in self.locked, INK if is_chosen else PAPER
         canvas.box(tile, ACCENT if is_chosen else SOLID, 11)
         if isinstance(vehicle, Blueprint) and (picture := thumbnail(self._workshop, vehicle)):
-            canvas.picture(top, picture, (1, 1, 1, 1) if is_lit else (0.78, 0.78, 0.82, 1), 8)
+            light = (1.0 if is_lit else 0.8) * (0.5 if is_locked else 1.0)
+            canvas.picture(top, picture, (light, light, min(light + 0.06, 1), 1), 8)
         else:
             canvas.box(top, SOLID, 8)
             canvas.text(
                 "!" * isinstance(vehicle, InputError), top.centre_x, top.centre_y, 36, MUTED, CENTRE, True
             )
-        label = fitted(name_of(vehicles, name), 16, tile.width - 12)
-        canvas.text(
-            label, tile.centre_x, tile.bottom - _NAME / 2 - 1, 16, INK if is_chosen else PAPER, CENTRE
-        )
+        label, y = fitted(name_of(vehicles, name), 16, tile.width - 12 - 20 * is_locked), tile.bottom - _NAME / 2 - 1
+        canvas.text(label, tile.centre_x + 10 * is_locked, y, 16, colour, CENTRE)
+        if is_locked:
+            draw_icon(canvas, "lock", tile.centre_x - text_width(label, 16) / 2 - 2, y - 1, 14, colour)
 
     def _draw_arrow(self, name: str, place: Box, sign: str) -> None:
         self._gui.canvas.box(place, ACCENT if self._offer(name, place) else SOLID, 9)

@@ -10,6 +10,7 @@ from game.config.blueprint import Blueprint
 from game.config.looks.look import Look
 from game.files.paths import MODELS, panda_path
 from game.files.storage import stamp
+from game.ui.widgets.pictures import blank_picture, shipped_picture
 from game.view.render.pipeline import RefusedError
 from game.view.workshop.portrait import SIZE
 from game.view.workshop.workshop import Workshop
@@ -19,17 +20,8 @@ _taken: dict[str, tuple[object, Texture]] = {}
 """By id, with what each shows."""
 
 
-def _blank() -> Texture:
-    texture = Texture()
-    texture.minfilter = SamplerState.FT_linear_mipmap_linear
-    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    return texture
-
-
-@cache
-def shipped_picture(path: Path) -> Texture | None:
-    texture = _blank()
-    return texture if path.is_file() and texture.read(panda_path(path)) else None
+def stock_thumbnail(name: str) -> Texture | None:
+    return shipped_picture(FOLDER / f"{name}.jpg")
 
 
 def _subject(workshop: Workshop, vehicle: Blueprint) -> tuple[Blueprint, Look, object] | None:
@@ -42,14 +34,14 @@ def _subject(workshop: Workshop, vehicle: Blueprint) -> tuple[Blueprint, Look, o
 def thumbnail(workshop: Workshop, vehicle: Blueprint) -> Texture | None:
     if _subject(workshop, vehicle) and vehicle.id in _taken:
         return _taken[vehicle.id][1]
-    return shipped_picture(FOLDER / f"{vehicle.id}.jpg") if vehicle.is_shipped else None
+    return stock_thumbnail(vehicle.id) if vehicle.is_shipped else None
 
 
 def take_one_that_is_due(workshop: Workshop, vehicles: list[Blueprint]) -> None:
     """No more than one in a frame, since each takes a few frames' time."""
     for vehicle in vehicles:
         if (subject := _subject(workshop, vehicle)) and subject != _taken.get(vehicle.id, (None,))[0]:
-            texture = _blank()
+            texture = blank_picture()
             texture.setup_2d_texture(*SIZE, Texture.T_unsigned_byte, Texture.F_rgb8)
             with suppress(RefusedError):
                 pixels = workshop.portrait(vehicle, workshop.looks.get(vehicle))

@@ -16,7 +16,7 @@ from game.ui.looks.lists import Entry, FolderPage, fit
 from game.ui.looks.livery.layers import Layers
 from game.ui.looks.livery.starters import starters
 from game.ui.looks.samples import layer_sample
-from game.ui.style import PAPER, words
+from game.ui.style import PAPER, faded, words
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import cells
 
@@ -36,13 +36,14 @@ class ShapesPage(Page):
         self.focus.go_to(("shape", self._now or next(iter(self._pictures))))
 
     def run(self, box: Box, dt: float) -> None:
-        bench, places = self.bench, cells(box._replace(height=84), 4, len(self._pictures))
+        bench, places = self.bench, cells(box._replace(height=72), 5, len(self._pictures))
         is_taken = False
         for (shape, picture), place in zip(self._pictures.items(), places, strict=True):
-            is_taken |= bench.offer(("shape", shape), place, partial(self._make, shape=shape), "")
-            bench.draw_tile(place, words(shape), shape == self._now)
+            lock = bench.lock_on("shape", shape)
+            is_taken |= bench.offer(("shape", shape), place, partial(self._make, shape=shape), "", lock)
+            bench.draw_tile(place, words(shape), shape == self._now, bool(lock))
             room = Box(place.x + 6, place.y + 8, place.width - 12, place.height - 32)
-            self.gui.canvas.picture(fit(room, picture), picture, PAPER, 0)
+            self.gui.canvas.picture(fit(room, picture), picture, faded(PAPER, 0.45 if lock else 1), 0)
         if is_taken:
             self.back()
             self._then()
@@ -84,7 +85,7 @@ class PresetsPage(Page):
         bench, places, is_taken = self.bench, cells(box._replace(height=104), 3, len(self._looks)), False
         about = " It replaces your layers. Undo puts them back." * bool(bench.look.layers)
         for (name, look), place in zip(self._looks.items(), places, strict=True):
-            lock = bench.locks.get(("livery", name), "")
+            lock = bench.lock_on("livery", name.lower())
             said = f"{words(name)}.{'' if lock else about}"
             is_taken |= bench.offer(("preset", name), place, look.changed, said, lock)
             bench.draw_tile(place, words(name), look == bench.look, bool(lock))

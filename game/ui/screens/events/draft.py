@@ -112,9 +112,9 @@ class EventDraft:
             choice.laps = MODES[choice.mode].usual_laps(vehicle.spec.traits)
         self.refresh()
 
-    def save(self) -> None:
+    def save(self, may_keep_the_vehicle: bool = True) -> None:
         """Saves what the player chose, but not a vehicle that the mode forced on them."""
-        if self.problem or "player.vehicle" not in self._chosen:
+        if self.problem or not may_keep_the_vehicle or "player.vehicle" not in self._chosen:
             self._chosen.pop("player.vehicle", None)
             self.stack.change("player.vehicle", self._vehicle_before)
         if self._chosen:

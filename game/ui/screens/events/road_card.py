@@ -6,6 +6,7 @@ from panda3d.core import LPoint3, SamplerState, Texture
 
 from game.files.errors import InputError
 from game.files.paths import MODELS, panda_path
+from game.files.storage import file_name
 from game.race.modes.tag import arena_of
 from game.track.loading import KIND_COLOURS, Plan
 from game.track.model import Route
@@ -14,7 +15,9 @@ from game.ui.screens.events.places import MenuPlace
 from game.ui.style import ACCENT, FAINT, MUTED, PAPER, SOLID, VIOLET, Colour
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.menu import draw_medal
+from game.ui.widgets.pictures import shipped_picture
 
 FACTS_HEIGHT = 136
 """Of the part of a card that lies under its picture."""
@@ -26,12 +29,8 @@ _COURSES: dict[str, tuple[str, Colour]] = {
 }
 
 
-@cache
 def _picture(track: str) -> Texture | None:
-    path, texture = MODELS / "previews" / f"{track}.jpg", Texture()
-    texture.minfilter = SamplerState.FT_linear_mipmap_linear
-    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    return texture if path.is_file() and texture.read(panda_path(path)) else None
+    return shipped_picture(MODELS / "previews" / f"{track}.jpg")
 
 
 def picture_of(plan: Plan) -> Texture | None:
@@ -55,13 +54,32 @@ def draw_place(canvas: Canvas, tile: Box, place: MenuPlace, colour: Colour) -> N
     canvas.text(place.name, tile.centre_x, tile.bottom - 13, size, colour, CENTRE)
 
 
+def draw_cover(canvas: Canvas, box: Box, track: str, light: float = 1.0) -> None:
+    """By a track's id alone, which is quicker than laying it out."""
+    if picture := _picture(file_name(track)):
+        canvas.picture(box, picture, (light, light, light, 1), 8)
+    else:
+        canvas.box(box, FAINT, 8)
+        draw_icon(canvas, "flag", box.centre_x, box.centre_y, 0.4 * box.height, MUTED)
+
+
+def draw_picture(canvas: Canvas, box: Box, plan: Plan, course: str | None = None) -> None:
+    """One of the player's own roads, or a day's, shows its plan in place of a picture."""
+    if picture := _picture(plan.id) if plan.path.is_relative_to(MODELS) else None:
+        canvas.picture(box, picture)
+    else:
+        canvas.box(box, FAINT)
+        if course in plan.routes:
+            map_of(plan, course).draw(canvas, box.inset(0.1 * box.height), width=2.5)
+
+
 def about_road(plan: Plan) -> str:
     names = [name for name, _ in plan.named_corners]
     return f"{plan.spec.about} Its corners: {', '.join(names)}." if names else plan.spec.about
 
 
 @lru_cache(64)
-def _summary(plan: Plan, course: str) -> str:
+def summary_of(plan: Plan, course: str) -> str:
     route = plan.routes[course]
     length = f"{route.length / 1000:.1f} km"
     if not route.closed:
@@ -94,7 +112,7 @@ def draw_road(
     canvas.text(fitted(name, 21, card.width - 58, True), left, y, 21, heavy=True)
     if not isinstance(plan, Plan) or not plan.routes:
         return
-    canvas.text(_summary(plan, course), left, y + 26, 15, MUTED)
+    canvas.text(summary_of(plan, course), left, y + 26, 15, MUTED)
     for at, (label, colour) in enumerate(each for route, each in _COURSES.items() if route in plan.routes):
         canvas.disc(left + 5, y + 52 + 20 * at, 4.5, colour)
         canvas.text(label, left + 17, y + 52 + 20 * at, 15, PAPER)

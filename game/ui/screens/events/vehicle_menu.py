@@ -15,6 +15,7 @@ from game.track.loading import Plan
 from game.ui.choice import STOCK
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
+from game.ui.screens.boards.rows import board_row
 from game.ui.screens.events.draft import EventDraft
 from game.ui.screens.events.road_card import map_of
 from game.ui.style import ACCENT, MUTED, SOLID, result_text, with_assist, words
@@ -22,7 +23,7 @@ from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import Row, chooser, draw_medal
 from game.ui.wording import OWN_COURSES, TUNED_RUNS, medals_by_place
-from game.ui.workshop.choosing import ChoosingMenu
+from game.ui.workshop.choosing import ChoosingMenu, vehicle_locks
 from game.ui.workshop.menu import look_rows
 from game.ui.workshop.strip import Vehicles
 
@@ -41,6 +42,8 @@ class _DraftMenu(ChoosingMenu):
     def __init__(self, gui: Gui, draft: EventDraft, navigation: Navigation) -> None:
         super().__init__(gui, navigation.workshop, draft.stack)
         self.draft, self._navigation = draft, navigation
+        # With friends, every vehicle may be driven.
+        self.locks = vehicle_locks(gui, draft.vehicles) if draft.choice.company == "alone" else {}
 
     def watch_files(self) -> None:
         self.draft.watch_files()
@@ -93,7 +96,7 @@ class VehicleMenu(_DraftMenu):
     title = "Your vehicle"
 
     def close(self) -> None:
-        self.draft.save()
+        self.draft.save(may_keep_the_vehicle=self.chosen() not in self.locks)
 
     def rows(self) -> list[Row]:
         gui, draft, navigation, setup = self.gui, self.draft, self._navigation, self.draft.setup
@@ -104,16 +107,22 @@ class VehicleMenu(_DraftMenu):
             about = TUNED_RUNS
         elif setup and setup.course_name in OWN_COURSES:
             about = OWN_COURSES[setup.course_name]
-        start = partial(navigation.start_event, draft.choice) if setup else None
+        is_owned = self.chosen() not in self.locks
+        start = partial(navigation.start_event, draft.choice) if setup and is_owned else None
         conditions = partial(ConditionsMenu, gui, draft, navigation)
         return [
             Row("Start" if draft.choice.company == "alone" else "Gather the players", start, about=about),
             self.vehicle_row(about),
             *self._rows_of_the_mode(),
-            *(look_rows(gui, self.workshop, draft.stock) if draft.stock else ()),
+            *(look_rows(gui, self.workshop, draft.stock) if draft.stock and is_owned else ()),
             self.row_to("Conditions", conditions, about="Time, weather, direction and laps."),
+            *self._board_row(),
             self.back_row(),
         ]
+
+    def _board_row(self) -> Iterator[Row]:
+        if (setup := self.draft.setup) and setup.mode_class.timed and self.draft.choice.company == "alone":
+            yield board_row(self._navigation, setup)
 
     def _rows_of_the_mode(self) -> Iterator[Row]:
         draft, choice, mode, row = self.draft, self.draft.choice, MODES[self.draft.choice.mode], self._row

@@ -8,12 +8,12 @@ from game.config.settings_stack import SettingsStack
 from game.net.link.addresses import Address, address_text, parse_address
 from game.net.link.search import Listing, Search
 from game.net.link.udp import Network
-from game.net.messages import MAX_NAME
 from game.profile.series import MAX_FIELD
 from game.ui.choice import Choice
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.naming import Naming
+from game.ui.screens.player_name import name_row
 from game.ui.widgets.menu import MenuScreen, Row
 
 _SPLIT = "Two to four players, each with a pad or half of the keyboard."
@@ -30,15 +30,11 @@ class TogetherMenu(MenuScreen):
         super().__init__(gui, pauses=False)
         self._navigation, self._stack, self._choice = navigation, stack, choice
 
-    def _rename(self, name: str) -> None:
-        self.gui.toasts.show(*self._stack.save({"network.name": name}))
-
     def _search(self) -> None:
         self.gui.screens.push(GameList(self.gui, self._navigation, self._stack.settings.network))
 
     def rows(self) -> list[Row]:
         gui, choose = self.gui, self._navigation.choose_for_friends
-        name = self._stack.settings.network.name
         password = partial(Naming, gui, "Password", "", partial(setattr, self._choice, "password"))
         return [
             Row("Split screen: an event", partial(choose, "split", False), about=_SPLIT),
@@ -46,7 +42,7 @@ class TogetherMenu(MenuScreen):
             Row("Host an event", partial(choose, "host", False), about=_HOST),
             Row("Host a cup", partial(choose, "host", True), about=_HOST),
             Row("Join a game", self._search, about=_HOST),
-            self.row_to("Your name", partial(Naming, gui, "Your name", name, self._rename, MAX_NAME), name),
+            name_row(gui, self._stack),
             self.row_to("Password", password, "Set" if self._choice.password else "None", _PASSWORD),
             self.back_row(),
         ]

@@ -1,143 +1,151 @@
-"""The cups of the Tour, and one cup's events and standings."""
+"""A cup's page: its events as pictures, and the chosen one's briefing. One press starts it."""
 
-import random
-from functools import partial
-
+from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
-from game.profile.series import Series
+from game.language import _
+from game.profile.records import Records
+from game.profile.tour.belongings import Belongings
 from game.profile.tour.cups import Cup, TourEvent
-from game.profile.tour.progress import Tour
-from game.race.cast import CAST
-from game.race.checks.gear_chart import ordinal
-from game.race.modes import MODES
-from game.ui.choice import Company
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID
-from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import MenuScreen, Row, draw_medal, draw_tick
-from game.ui.widgets.table import TableLine, draw_line
+from game.ui.rivals.speech_card import SpeechCard
+from game.ui.screens.boards.rows import shown_name
+from game.ui.screens.events.road_card import draw_cover
+from game.ui.screens.tour.briefing import cup_facts, kind_of
+from game.ui.screens.tour.entry import EventEntry
+from game.ui.screens.tour.panels import draw_standings, draw_the_briefing, draw_the_road, draw_the_table
+from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, YELLOW
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box
+from game.ui.widgets.focus import ACROSS, TILE, cells
+from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.icons import draw_icon
+from game.ui.widgets.menu import draw_medal, scrolled_to
+from game.ui.widgets.page import PageScreen
+from game.ui.workshop.choosing import VehiclePicker
 
-_PANEL = 400
-
-
-def describe(event: TourEvent) -> str:
-    spec = event.spec
-    terms = [spec.track, spec.vehicle, *(["reverse"] if spec.reverse else []), spec.time, spec.weather]
-    kind = f"A duel with {event.rivals[0].name}" if spec.duel else MODES[spec.mode].name
-    kind += ", in tandem" if MODES[spec.mode].racers else ""
-    return f"{kind}: {', '.join(filter(None, terms))}. Goal: {event.goal().words.lower()}."
-
-
-def event_row(label: str, navigation: Navigation, event: TourEvent) -> Row:
-    return Row(label, partial(navigation.start_tour_event, event), about=describe(event))
+_STRIP, _NARROWEST, _BUTTON, _SPEECH = 108, 104, 44, 96
 
 
-def reward_lines(tour: Tour, cup: Cup) -> list[TableLine]:
-    rewards = tour.rewards(cup)
-    return [TableLine(each.how, each.prize.name, ticked=each.earned) for each in rewards]
+class CupScreen(PageScreen):
+    def __init__(self, gui: Gui, navigation: Navigation, stack: SettingsStack, records: Records, cup: Cup, event: int | None = None) -> None:
+        super().__init__(gui)
+        self._navigation, self._stack, self._records = navigation, stack, records
+        self.heading, self.cup, self._tour = cup.title, cup, gui.load_tour()
+        self._belongings, self._entries = Belongings(self._tour), dict[int, EventEntry | InputError]()
+        self._first, self._shows_standings, self._closed = 0, False, self._tour.what_opens(cup)
+        self.show(self._tour.next_in(cup).number if event is None else event)
+        self.focus.go_to("start")
 
+    @property
+    def event(self) -> TourEvent:
+        return self.cup.events[self._number]
 
-def draw_standings(canvas: Canvas, side: Box, tour: Tour, cup: Cup) -> Box:
-    """With what the cup can earn."""
-    lines = [
-        TableLine(name or "You", str(points), at + 1, colour=PAPER if name else ACCENT, middle=_manner(name))
-        for at, (name, points) in enumerate(tour.standings(cup))
-    ]
-    rewards = reward_lines(tour, cup)
-    box = Box(side.right - _PANEL, side.y, _PANEL, 78 + 30 * (len(lines) + len(rewards)))
-    canvas.box(box, SOLID, 14)
-    canvas.text(fitted(cup.name, 20, _PANEL - 48, True), box.x + 24, box.y + 28, 20, heavy=True)
-    for at, line in enumerate([*lines, *rewards]):
-        draw_line(canvas, box, box.y + 66 + 30 * at + 12 * (at >= len(lines)), line)
-    return box
+    def show(self, number: int) -> None:
+        self._number = number % len(self.cup.events)
+        if self._number not in self._entries:
+            try:
+                self._entries[self._number] = EventEntry(self._tour, self._belongings, self._records, self.event)
+            except InputError as error:
+                self._entries[self._number] = error
+        self.entry = entry = self._entries[self._number]
+        self._speech = SpeechCard(self.gui, entry.speech if isinstance(entry, EventEntry) else None)
 
+    def fill(self, box: Box, dt: float) -> None:
+        canvas, left = self.gui.canvas, box.x + text_width(self.heading, 40, True) + 20
+        canvas.text(fitted(cup_facts(self.cup), 16, max(box.right - 150 - left, 0)), left, 66, 16, MUTED)
+        starts = self._run_the_strip(Box(box.x, box.y - 8, box.width, _STRIP))
+        body = Box(box.x, box.y + _STRIP + 8, box.width, box.height - _STRIP - _BUTTON)
+        road, table = body._replace(width=0.27 * body.width), body._replace(width=max(0.26 * body.width, 250))
+        table = table._replace(x=body.right - table.width)
+        middle = Box(road.right + 20, body.y, table.x - road.right - 40, body.height)
+        entry = self.entry
+        if isinstance(entry, EventEntry):
+            draw_the_road(canvas, road, entry)
+            draw_the_briefing(canvas, middle._replace(height=middle.height - _SPEECH - 10), self._tour, entry)
+            self._speech.draw(Box(middle.x, middle.bottom - _SPEECH, middle.width, _SPEECH), dt)
+        else:
+            canvas.paragraph(str(entry), body._replace(width=middle.right - body.x), 17, YELLOW)
+        if isinstance(entry, EventEntry) and entry.table and not self._shows_standings:
+            draw_the_table(canvas, table, entry.table, entry.own_best)
+        else:
+            draw_standings(canvas, table, self._tour, self.cup, shown_name(self._stack.settings.network.name))
+        self._run_the_buttons(Box(box.x, body.bottom + 10, box.width, _BUTTON), table, starts)
 
-def _manner(name: str) -> str:
-    return CAST[name.lower()].manner if name else ""
+    def _run_the_strip(self, box: Box) -> bool:
+        """Returns whether the chosen event was pressed. The pointer only chooses one by a click."""
+        gui, events, chosen = self.gui, self.cup.events, self._number
+        spot, shown = self.focus.spot("events", box, "", ACROSS), min(len(events), int(box.width // _NARROWEST))
+        if by := spot.step[0] + gui.scroll + ("shift_up" in gui.inputs.pressed) - ("shift_down" in gui.inputs.pressed):
+            self.show(chosen + by)
+        # Its neighbours stay in view, for the mouse.
+        first = scrolled_to(self._number + 1, scrolled_to(self._number - 1, self._first, shown), shown)
+        self._first = max(min(first, len(events) - shown), 0)
+        self.tiles = dict(enumerate(cells(box, max(shown, 5), shown, 8), self._first))
+        for number, tile in self.tiles.items():
+            self._draw_a_tile(tile, events[number], spot.has_focus)
+        if not (spot.pressed and spot.dragged):
+            return spot.pressed
+        clicked = next((number for number, tile in self.tiles.items() if tile.holds(gui.pointer)), None)
+        if clicked is not None and clicked != chosen:
+            self.show(clicked)
+        return clicked == chosen
 
+    def _draw_a_tile(self, tile: Box, event: TourEvent, has_focus: bool) -> None:
+        canvas, is_chosen, best = self.gui.canvas, event.number == self._number, self._tour.best(event)
+        canvas.box(tile, (ACCENT if has_focus else PAPER) if is_chosen else TILE, 10)
+        picture = Box(tile.x + 3, tile.y + 3, min(tile.width - 6, (tile.height - 46) * 16 / 9), tile.height - 46)
+        is_lit = is_chosen or tile.holds(self.gui.pointer)
+        draw_cover(canvas, picture, event.spec.track, 1.0 if is_lit else 0.7)
+        colour, room = INK if is_chosen else PAPER, tile.width - 16
+        canvas.text(fitted(event.title, 15, room), tile.x + 8, tile.bottom - 30, 15, colour)
+        reward, y, has_room = self._tour.reward(event), tile.bottom - 13, tile.right - picture.right > 26
+        x = (tile.right + picture.right) / 2 if has_room else tile.right - 16
+        if best:
+            words = _("Won") if best.place == 1 else _("Place {place}").format(place=best.place)
+            draw_medal(canvas, x, tile.y + 19 if has_room else y, best.medal, 9 if has_room else 7)
+            if best.goal:
+                place = (x, tile.y + 47) if has_room else (x - 22, y)
+                draw_icon(canvas, "star", *place, 17, INK if is_chosen else GOOD)
+        else:
+            words = kind_of(event)
+            if reward and reward.prize.kind == "vehicle" and has_room:
+                draw_icon(canvas, "car", x, picture.centre_y, 22, INK if is_chosen else YELLOW)
+        room -= 42 * bool(best and not has_room)
+        canvas.text(fitted(words, 12, room), tile.x + 8, y, 12, INK if is_chosen else MUTED)
 
-class TourMenu(MenuScreen):
-    heading, width = "The Tour", 420
+    def _pick_a_vehicle(self, entry: EventEntry) -> None:
+        def take(name: str) -> None:
+            self._belongings.choose(self.event, name)
+            self._entries.clear()
+            self.show(self._number)
+            self.focus.go_to("start")
 
-    def __init__(self, gui: Gui, navigation: Navigation) -> None:
-        super().__init__(gui, pauses=False)
-        self._navigation, self._tour = navigation, gui.load_tour()
-        if (event := self._tour.next_event()) and event.cup.id in self._tour.found:
-            self.menu.index = list(self._tour.found).index(event.cup.id)
+        workshop, now = self._navigation.workshop, entry.choices.chosen
+        self.gui.screens.push(VehiclePicker(self.gui, workshop, self._stack, entry.vehicles(), now, take, entry.locks()))
 
-    def _row(self, name: str, cup: Cup | InputError) -> Row:
-        gui, tour = self.gui, self._tour
-        if isinstance(cup, InputError):
-            return Row(name, value="broken", about=str(cup))
-        if needs := tour.what_opens(cup):
-            return Row(cup.name, value="Closed", about=needs)
-        place, driven = tour.place(cup), sum(bool(tour.best(event)) for event in cup.events)
-        value = ordinal(place) if place else f"{driven} of {len(cup.events)}"
-        menu = partial(CupMenu, gui, self._navigation, tour, cup)
-        return self.row_to(cup.name, menu, value, cup.spec.about)
-
-    def rows(self) -> list[Row]:
-        return [*(self._row(name, cup) for name, cup in self._tour.found.items()), self.back_row()]
-
-    def decorate(self, side: Box, dt: float) -> None:
-        for cup in list(self._tour.found.values())[self.menu.index : self.menu.index + 1]:
-            if isinstance(cup, Cup):
-                draw_standings(self.gui.canvas, side, self._tour, cup)
-
-
-class FriendsCupMenu(MenuScreen):
-    """With friends every cup is open, and its points are not kept."""
-
-    heading, width = "Cups", 420
-
-    def __init__(self, gui: Gui, navigation: Navigation, company: Company) -> None:
-        super().__init__(gui, pauses=False)
-        self._navigation, self._company, self._cups = navigation, company, gui.load_tour().cups
-
-    def _play(self, cup: Cup) -> None:
-        seed = random.randrange(1 << 20)
-        self._navigation.play_together(Series.of_cup(cup, seed), self._company)
-
-    def rows(self) -> list[Row]:
-        rows = [Row(cup.name, partial(self._play, cup), about=cup.spec.about) for cup in self._cups]
-        return [*rows, self.back_row()]
-
-
-class CupMenu(MenuScreen):
-    width = 420
-
-    def __init__(self, gui: Gui, navigation: Navigation, tour: Tour, cup: Cup) -> None:
-        super().__init__(gui, pauses=False)
-        self._navigation, self._tour, self._cup = navigation, tour, cup
-        self.heading, self.menu.index = cup.name, tour.next_in(cup).number
-
-    def rows(self) -> list[Row]:
-        rows = [event_row(fitted(each.name, 20, 260), self._navigation, each) for each in self._cup.events]
-        if self._tour.place(self._cup):
-            rows.append(Row("The podium", partial(self._navigation.open_cup, self._cup, True)))
-        return [*rows, self.back_row()]
-
-    def decorate(self, side: Box, dt: float) -> None:
-        canvas = self.gui.canvas
-        box = draw_standings(canvas, side, self._tour, self._cup)
-        for event in self._cup.events[self.menu.index : self.menu.index + 1]:
-            if event.spec.duel:
-                rival, card = event.rivals[0], Box(box.x, box.bottom + 10, box.width, 86)
-                canvas.box(card, SOLID, 14)
-                canvas.text(f"{rival.name}, {rival.manner}", card.x + 24, card.y + 24, 18, ACCENT)
-                canvas.paragraph(rival.about, Box(card.x + 24, card.y + 40, card.width - 48, 46), 16, MUTED)
-
-    def interact(self, dt: float) -> None:
-        super().interact(dt)
-        canvas = self.gui.canvas
-        for at, place in self.menu.places.items():
-            if at < len(self._cup.events) and (best := self._tour.best(self._cup.events[at])):
-                y = place.centre_y
-                canvas.tag(ordinal(best.place), place.right - 108, y, 15)
-                if best.assist != "off":
-                    canvas.tag(f"{best.assist} assist", place.right + 36, y, 15, align=0)
-                draw_medal(canvas, place.right - 62, y, best.medal, 11)
-                canvas.disc(place.right - 26, y, 13, SOLID)
-                draw_tick(canvas, place.right - 26, y, best.goal)
+    def _run_the_buttons(self, box: Box, table: Box, starts: bool) -> None:
+        canvas, focus, navigation, event = self.gui.canvas, self.focus, self._navigation, self.event
+        entry = self.entry if isinstance(self.entry, EventEntry) else None
+        start, vehicle, board = cells(box._replace(width=table.x - box.x - 20), 3, gap=8)
+        may_start, has_podium = bool(entry and not self._closed), bool(self._tour.place(self.cup))
+        label, icon = (_("Closed"), "lock") if self._closed else (_("Start"), "flag")
+        starts |= focus.button("start", start, label, icon, enabled=may_start)
+        if self._closed:
+            canvas.text(fitted(self._closed, 16, box.width), box.x, box.bottom + 22, 16, YELLOW)
+        elif entry and focus.key == "vehicle":
+            lent = entry.choices.chosen == entry.choices.lent
+            words = _("It is lent to you for this event.") if lent else _("Bring any that you own of this class.")
+            canvas.text(words, vehicle.x, box.bottom + 22, 16, MUTED)
+        if entry:
+            if focus.button("vehicle", vehicle, entry.setup.vehicle.spec.name, "car"):
+                self._pick_a_vehicle(entry)
+            if focus.button("board", board, _("Board"), "list", enabled=may_start):
+                navigation.open_board(entry.setup, event)
+        has_table = bool(entry and entry.table)
+        places = cells(box._replace(x=table.x, width=table.width), max(has_table + has_podium, 1), gap=8)
+        if has_table and focus.button("table", places[0], _("To beat") if self._shows_standings else _("Standings")):
+            self._shows_standings = not self._shows_standings
+        if has_podium and focus.button("podium", places[-1], _("Podium"), "trophy"):
+            navigation.open_cup(self.cup, True)
+        if starts and may_start:
+            navigation.start_tour_event(event)

@@ -17,7 +17,7 @@ from game.ui.ceremony.tally import Gain
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.results import Results, figures_of
-from game.ui.screens.tour.cup import event_row, reward_lines
+from game.ui.screens.tour.briefing import event_row
 from game.ui.style import ACCENT, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, YELLOW, paint_colour, result_text
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
@@ -163,7 +163,7 @@ class Podium(MenuScreen):
             canvas.text(name or "You", x, top + 38, 24, INK, CENTRE, heavy=True)
             canvas.text(f"{points} points", x, top + 68, 17, INK, CENTRE)
             draw_trophy_medal(canvas, x, top - (64 if name else 84), medal, 32 if name else 46, age)
-        if rewards := reward_lines(tour, cup):
+        if rewards := [TableLine(each.how, each.prize.name, ticked=each.earned) for each in tour.rewards(cup)]:
             box = Box(middle - 1.5 * width, floor + 14, 3 * width, 16 + 30 * len(rewards))
             canvas.box(box, SOLID, 14)
             for at, line in enumerate(rewards):

@@ -1,0 +1,1 @@
+"""An event's board: the player's best runs, the rivals', and those that friends have sent."""

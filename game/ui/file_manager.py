@@ -1,0 +1,22 @@
+"""Shows a folder in the system's file manager."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from game.files.errors import InputError
+from game.language import _
+
+
+def open_folder(folder: Path) -> None:
+    """It is made if it is not there yet."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "win32":
+            os.startfile(folder)
+        else:
+            opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
+            subprocess.Popen([opener, folder.absolute()], stdin=quiet, stdout=quiet, stderr=quiet)
+    except OSError:
+        raise InputError(folder, _("could not be opened from here. Find it in your file manager.")) from None

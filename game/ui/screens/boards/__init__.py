@@ -1,0 +1,1 @@
+"""An event's board, and the career in figures."""

@@ -1,0 +1,56 @@
+"""Draws a row of a board."""
+
+from functools import partial
+
+from game.config.settings import UNNAMED
+from game.language import _
+from game.profile.boards.board import BoardRow
+from game.race.cast import CAST
+from game.race.setup import Setup
+from game.ui.navigation import Navigation
+from game.ui.rivals.portraits import draw_face
+from game.ui.screens.boards.wording import note_on
+from game.ui.style import ACCENT, INK, MUTED, PAPER, VIOLET, result_text
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
+from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.icons import draw_icon
+from game.ui.widgets.menu import Row, draw_medal
+
+
+def board_row(navigation: Navigation, setup: Setup) -> Row:
+    about = _("Your best runs, the rivals' and your friends'. Race or watch any of them.")
+    return Row(_("Board"), partial(navigation.open_board, setup), about=about)
+
+
+def draw_driver(canvas: Canvas, x: float, y: float, radius: float, kind: str, name: str) -> None:
+    """A rival's face, a star for the player, or a friend's ghost."""
+    if kind == "rival" and name.lower() in CAST:
+        draw_face(canvas, x, y, radius, CAST[name.lower()])
+    else:
+        canvas.disc(x, y, radius, ACCENT if kind == "you" else VIOLET)
+        draw_icon(canvas, "helmet" if kind == "you" else "ghost", x, y, 1.25 * radius, INK)
+
+
+def draw_row(canvas: Canvas, box: Box, row: BoardRow, place: int | None, mode: str, own_name: str) -> None:
+    """A low one has no second line."""
+    y, is_low = box.centre_y, box.height < 40
+    colour = ACCENT if row.kind == "you" else PAPER if row.counts else MUTED
+    size, radius = (16, 12) if is_low else (19, 18)
+    canvas.text(str(place or "–"), box.x + radius + 2, y, size, colour, CENTRE, heavy=True)
+    draw_driver(canvas, box.x + 3 * radius + 6, y, radius, row.kind, row.name)
+    figure = "…" if row.figure is None else result_text(mode, row.figure)
+    canvas.text(figure, box.right - 12, y, size + 1, colour, RIGHT, heavy=not is_low, even=True)
+    left, right = box.x + 4 * radius + 16, box.right - 26 - max(text_width(figure, size + 3, True), 4.4 * size)
+    if row.medal != "none":
+        draw_medal(canvas, right - 4, y, row.medal, 0.55 * size)
+    name, room = row.name or own_name, right - left - 22
+    canvas.text(fitted(name, size, room), left, y - 9 * (not is_low), size, colour)
+    if not is_low:
+        who = {"you": _("You"), "rival": _("Rival"), "friend": _("Friend")}[row.kind]
+        facts = "  ·  ".join(filter(None, (who * (who != name), row.vehicle, note_on(row))))
+        canvas.text(fitted(facts, 14, room), left, y + 12, 14, MUTED)
+
+
+def shown_name(name: str) -> str:
+    """The player's."""
+    return _("You") if name == UNNAMED else name

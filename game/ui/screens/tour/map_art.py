@@ -1,0 +1,44 @@
+"""The picture under the Tour's map, and the names on it. `tools.tour_map` draws it."""
+
+from game.files.paths import MODELS
+from game.language import _, translatable
+from game.ui.style import PAPER, Colour, faded
+from game.ui.widgets import shapes
+from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.pictures import shipped_picture
+
+PICTURE = MODELS / "tour" / "map.jpg"
+ASPECT = 2.5
+"""Of the part in which the cups stand."""
+BOUNDS = -0.1, -0.26, 1.1, 1.24
+"""The picture's left, top, right and bottom, in shares of that part."""
+SEA: Colour = (22 / 255, 50 / 255, 86 / 255, 1.0)
+_NAMES = {
+    translatable("Playground"): (0.1, 0.215),
+    translatable("Canyon"): (0.205, 0.17),
+    translatable("Rice terraces"): (0.235, 0.63),
+    translatable("Docks"): (0.465, 0.535),
+    translatable("Archipelago"): (0.385, 1.0),
+    translatable("Pass"): (0.42, 0.17),
+    translatable("Glacier"): (0.69, 0.02),
+    translatable("Car park"): (0.585, 0.43),
+    translatable("City"): (0.765, 0.17),
+    translatable("Volcano"): (0.825, 0.95),
+    translatable("The Island"): (0.62, 1.0),
+}
+
+
+def place_on(box: Box, at: tuple[float, float]) -> tuple[float, float]:
+    return round(box.x + at[0] * box.width), round(box.y + at[1] * box.height)
+
+
+def draw_land(canvas: Canvas, under: Canvas, box: Box) -> None:
+    """`box` is where the cups stand. A canvas draws its pictures over its shapes, so this goes on `under`."""
+    (left, top), (right, bottom) = place_on(box, BOUNDS[:2]), place_on(box, BOUNDS[2:])
+    under.add_under(shapes.box(*under.box_of(under.pane).inset(-2), SEA, 0, 0))
+    if picture := shipped_picture(PICTURE):
+        under.picture(under.box_of(canvas.pane_of(Box(left, top, right - left, bottom - top))), picture, radius=0)
+    for name, at in _NAMES.items():
+        x, y = place_on(box, at)
+        spot = under.box_of(canvas.pane_of(Box(x, y, 0, 12)))
+        under.text(_(name).upper(), spot.x, spot.y, spot.height, faded(PAPER, 0.9), CENTRE, halo=0.6)

@@ -1,0 +1,76 @@
+"""The three columns of a cup's page: the road, the briefing, and the cup's standings."""
+
+from game.language import _
+from game.profile.rivals.table import RivalTable
+from game.ui.rivals.table_card import draw_table
+from game.profile.tour.cups import Cup
+from game.profile.tour.progress import GOAL_POINTS, Tour
+from game.ui.screens.boards.rows import draw_driver
+from game.ui.screens.events.road_card import draw_picture, map_of, summary_of
+from game.ui.screens.tour.briefing import event_facts, task_of
+from game.ui.screens.tour.entry import EventEntry
+from game.ui.screens.tour.prize_pictures import draw_reward
+from game.ui.style import ACCENT, GOOD, MUTED, PAPER
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
+from game.ui.widgets.focus import TILE
+from game.ui.widgets.fonts import fitted, wrapped
+from game.ui.widgets.icons import draw_icon
+
+
+def draw_the_road(canvas: Canvas, box: Box, entry: EventEntry) -> None:
+    picture, plan, course = box._replace(height=box.width * 9 / 16), entry.plan, entry.setup.course_name
+    canvas.box(box, TILE, 12)
+    draw_picture(canvas, picture, plan)
+    name = entry.event.cup.shown(plan.name)
+    canvas.text(fitted(name, 18, box.width - 28, True), box.x + 14, picture.bottom + 22, 18, heavy=True)
+    if course in plan.routes:
+        canvas.text(fitted(summary_of(plan, course), 14, box.width - 28), box.x + 14, picture.bottom + 44, 14, MUTED)
+        below = Box(box.x, picture.bottom + 48, box.width, box.bottom - picture.bottom - 48)
+        map_of(plan, course).draw(canvas, below.inset(16), width=2.5)
+
+
+def draw_the_briefing(canvas: Canvas, box: Box, tour: Tour, entry: EventEntry) -> None:
+    event, track, best = entry.event, entry.setup.track, tour.best(entry.event)
+    canvas.text(fitted(event.title, 27, box.width, True), box.x, box.y + 14, 27, heavy=True)
+    facts = event_facts(event, track.time, track.weather)
+    canvas.text(fitted(facts, 15, box.width), box.x, box.y + 43, 15, ACCENT)
+    room = Box(box.x, box.y + 58, box.width, box.height - 58 - 100)
+    words = f"{task_of(event)} {event.briefing}"
+    size = next((each for each in (17, 16, 15, 14) if len(wrapped(words, each, room.width)) * 1.35 * each <= room.height), 13)
+    canvas.paragraph(words, room, size)
+    goal = Box(box.x, box.bottom - 94, 44 * 16 / 9, 44)
+    canvas.box(goal, TILE, 7)
+    draw_icon(canvas, "star", goal.centre_x, goal.centre_y, 26, PAPER)
+    is_met, left = bool(best and best.goal), goal.right + 12
+    words, width = event.goal().words, box.right - left - 26 * is_met
+    size = 17 if len(wrapped(words, 17, width)) == 1 else 14
+    canvas.text(fitted(words, size, width), left, goal.centre_y - 10, size)
+    worth = _("The goal: {points} more points").format(points=GOAL_POINTS)
+    canvas.text(fitted(worth, 15, width), left, goal.centre_y + 10.5, 15, MUTED)
+    if is_met:
+        draw_icon(canvas, "tick", box.right - 12, goal.centre_y, 18, GOOD)
+    if entry.reward:
+        draw_reward(canvas, Box(box.x, box.bottom - 44, box.width, 44), entry.reward)
+
+
+def draw_the_table(canvas: Canvas, box: Box, table: RivalTable, own_best: float | None) -> None:
+    canvas.box(box, TILE, 12)
+    canvas.text(_("To beat"), box.x + 14, box.y + 22, 18, heavy=True)
+    draw_table(canvas, Box(box.x + 12, box.y + 42, box.width - 26, box.height - 50), table, own_best)
+
+
+def draw_standings(canvas: Canvas, box: Box, tour: Tour, cup: Cup, own_name: str) -> None:
+    """With what the cup as a whole pays."""
+    canvas.box(box, TILE, 12)
+    canvas.text(_("Standings"), box.x + 14, box.y + 22, 18, heavy=True)
+    standings, rewards = tour.standings(cup), tour.rewards(cup)
+    step = min((box.height - 50 - 38 * len(rewards)) / len(standings), 34)
+    has_begun = any(points for name, points in standings)
+    for at, (name, points) in enumerate(standings):
+        y, colour = box.y + 42 + step * (at + 0.5), PAPER if name else ACCENT
+        canvas.text(str(at + 1) if has_begun else "–", box.x + 20, y, 15, colour, CENTRE, heavy=True)
+        draw_driver(canvas, box.x + 48, y, step / 2 - 2, "rival" if name else "you", name)
+        canvas.text(fitted(name or own_name, 16, box.width - 124), box.x + 72, y, 16, colour)
+        canvas.text(str(points), box.right - 14, y, 16, colour, RIGHT, even=True)
+    for at, reward in enumerate(reversed(rewards)):
+        draw_reward(canvas, Box(box.x + 10, box.bottom - 42 - 38 * at, box.width - 20, 33), reward)

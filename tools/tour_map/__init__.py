@@ -1,0 +1,1 @@
+"""Draws the picture under the Tour's map."""
