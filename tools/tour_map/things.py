@@ -112,8 +112,9 @@ def towns(chance):
 def stepped(thing, chance, radius, levels):
     """A hill of flat levels with sheer sides. Each level is its size, its height, and two colours."""
     turns, v = np.linspace(0, 2 * np.pi, 15), 0.0
+    outline = 1 + 0.2 * np.sin(2 * turns[1:] + chance.uniform(0, 6)) + chance.uniform(-0.17, 0.17, 14)
     for size, high, side, top in levels:
-        reach = radius * size * (1 + chance.uniform(-0.1, 0.1, 14))
+        reach = radius * size * outline * chance.uniform(0.97, 1.03, 14)
         rim = np.column_stack([np.sin(turns), DEPTH * 0.8 * np.cos(turns)]) * np.append(reach, reach[0])[:, None]
         for here, following in zip(rim[3:11], rim[4:12], strict=True):
             light = 0.8 - 0.25 * (here[0] + following[0]) / 2 / (radius * size)
@@ -125,10 +126,10 @@ def stepped(thing, chance, radius, levels):
 
 def hills(chance):
     for *place, radius, high in (
-        (0.235, 0.2, 62, 34), (0.185, 0.27, 34, 30), (0.27, 0.33, 44, 26), (0.325, 0.13, 30, 30),
-        (0.225, 0.34, 14, 40), (0.31, 0.37, 12, 28), (0.265, 0.06, 18, 24),
+        (0.23, 0.2, 80, 48), (0.175, 0.29, 40, 38), (0.275, 0.37, 52, 34), (0.34, 0.13, 34, 40),
+        (0.228, 0.34, 12, 46), (0.32, 0.35, 11, 34), (0.265, 0.06, 18, 24),
     ):  # fmt: skip
-        levels = (1.22, 8, "d9825a", "e09a68"), (1, high / 2, "c85a3c", "d9764c"), (0.95, high / 2, "e0784c", "f0b07c")
+        levels = (1.22, 8, "d9825a", "e09a68"), (1, high / 2, "c85a3c", "d9764c"), (0.9, high / 2, "e0784c", "e89c6c")
         yield stepped(at(*place).shadow(radius, high), chance, radius, levels)
     tops = "7fd08a", "a8e4d8", "62c070", "b8ecdc", "8fd478"
     for place, radius in ((land.TERRACES, 92), ((0.3, 0.85), 44)):
