@@ -78,7 +78,9 @@ class App:
         )
         self.tracks = TrackLoader(self.window, self.toasts, self._show_progress)
         self.records = Records(self.toasts.pending, in_background=True)
-        self.player = PlayerData(stack, self.records, LookStore(stack, self.toasts.pending), Career(self.records))
+        self.player = PlayerData(
+            stack, self.records, LookStore(stack, self.toasts.pending), Career(self.records)
+        )
         self.workshop = Workshop(self.window, self.player.looks)
         self.online: Connected | None = None
         self._clock = self._watched_at = self._changed_at = self._drawn_at = time.perf_counter()

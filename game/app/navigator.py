@@ -213,7 +213,7 @@ class Navigator:
 
     def open_board(self, setup: Setup, event: TourEvent | None = None) -> None:
         def drive(plan: Plan, ghosts: GhostField) -> None:
-            self.drive(plan, setup, None, event and TourScenario(self._gui, self, event), ghosts)
+            self.drive(plan, setup, None, TourScenario(self._gui, self, event) if event else None, ghosts)
 
         self._screens.push(BoardVisit(self.app, setup, event, drive).screen)
         self._ask_the_name()

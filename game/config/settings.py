@@ -73,7 +73,9 @@ class AudioSettings(Spec):
 
 
 class NetworkSettings(Spec):
-    name: str = option(UNNAMED, "Your name: on the boards, in your replays and in network games.", max_length=16)
+    name: str = option(
+        UNNAMED, "Your name: on the boards, in your replays and in network games.", max_length=16
+    )
     port: int = tunable(47474, 1, 65535, "", "The UDP port that games are hosted and looked for on.")
     bind: str = option(
         "0.0.0.0", "The address to host and search from; this one is all of them.", max_length=80

@@ -65,13 +65,15 @@ def _add(amounts: dict[str, float], name: str, amount: float) -> None:
 class Career:
     def __init__(self, records: Records) -> None:
         self._records, self._path = records, player_folder() / "career.json"
-        self._new, self._drift = Totals(), 0.0
+        self._new, self._drift, self._slides_left = Totals(), 0.0, False
 
     def follow(self, road: str, vehicle: Blueprint, reading: Reading, dt: float) -> None:
         """While the player drives. Standing still adds nothing."""
         new, metres = self._new, reading.speed * dt
         if reading.state == "drift":
-            self._drift += metres
+            if (reading.slip > 0) != self._slides_left:
+                self._end_the_drift()
+            self._drift, self._slides_left = self._drift + metres, reading.slip > 0
         elif reading.state != "air":
             self._end_the_drift()
         if reading.speed < _MOVING:

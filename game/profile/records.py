@@ -120,9 +120,7 @@ class Records:
 
     def medal(self, key: str) -> Medal:
         """The best that was ever won in this event."""
-        return max(
-            (record.medal for record in self.of_event(key).values()), key=MEDALS.index, default="none"
-        )
+        return max((record.medal for record in self.of_event(key).values()), key=MEDALS.index, default="none")
 
     def ghost(self, key: str) -> Replay | None:
         found = self._best(key)

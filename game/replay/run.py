@@ -183,7 +183,11 @@ class Run:
         owner = self.simulation.setup.entrants[self.simulation.setup.owner]
         return [
             EntrantEntry(
-                name=(each is owner and self.driver_name) or each.name, paint=each.paint, driver=each.driver, manner=each.manner, assist=assist
+                name=(each is owner and self.driver_name) or each.name,
+                paint=each.paint,
+                driver=each.driver,
+                manner=each.manner,
+                assist=assist,
             )
             for each, assist in pairs
         ]

@@ -15,7 +15,9 @@ from game.track.model import Track
 from game.ui.choice import Choice, Company
 from game.view.workshop.workshop import Workshop
 
-MenuName = Literal["tour", "daily", "together", "garage", "school", "editor", "medals", "replays", "settings", "career"]
+MenuName = Literal[
+    "tour", "daily", "together", "garage", "school", "editor", "medals", "replays", "settings", "career"
+]
 
 
 class Navigation(Protocol):

@@ -24,7 +24,8 @@ from game.track.loading import Plan
 from tests.commands import write
 from tests.driving import vehicle
 
-BEND = "theme: plain\nmain: {loop: false, points: [{at: [0, 0]}, {at: [0, 130], radius: 30}, {at: [130, 130]}]}\n"
+BEND = "theme: plain\n"
+BEND += "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 130], radius: 30}, {at: [130, 130]}]}\n"
 ELSEWHERE = "Sidestep 0.3.0, Panda3D 1.10.16, Darwin arm64"
 
 
@@ -89,12 +90,16 @@ def test_it_keeps_the_best_runs_of_two_games_and_shows_an_old_record(home, times
     assert len(list(home.glob("runs/*/*"))) == len(rows)
 
 
+@pytest.mark.slow
 def test_a_finished_run_is_ranked_among_friends_and_can_be_sent_on(track):
     board, setup = board_of(track), solo(track, vehicle("coupe"), "trial")
     drop(board, "from mail (1)", driven(solo(track, vehicle("muscle"), "trial"), "Zoë {0} 勇").replay())
     (friend,), _ = listing(board)
     assert (friend.name, friend.verdict) == ("Zoë {0} 勇", "simulated")
-    run, contests = driven(setup, "Player", 0.5, 0.5), [Contest(Records([]), setup, setup.vehicle) for _ in "ab"]
+    run, contests = (
+        driven(setup, "Player", 0.5, 0.5),
+        [Contest(Records([]), setup, setup.vehicle) for _ in "ab"],
+    )
     contests[1].void = Void.REWOUND
     rank, void = (each.board.rank_of(each.finish(run.simulation.result(), run.replay())) for each in contests)
     assert (rank.place, rank.of, rank.ahead, void) == (2, 2, friend, None)
@@ -111,7 +116,13 @@ def test_a_result_that_its_recording_does_not_bear_out_has_no_rank(track, mode, 
     board, replay = board_of(track, mode), driven(solo(track, vehicle("coupe"), mode)).replay()
     time, score = replay.header.finish
     drop(board, "true.replay", replay, **build)
-    drop(board, "claim.replay", replay, finish=(time - 1, 0) if mode == "trial" else (time, 9 * score + 2000), **build)
+    drop(
+        board,
+        "claim.replay",
+        replay,
+        finish=(time - 1, 0) if mode == "trial" else (time, 9 * score + 2000),
+        **build,
+    )
     # Every other pose of the run is left out, so that the ghost itself is twice as fast.
     poses, start = replay.pose_recording, 60
     rows = np.reshape(poses.poses, (-1, poses.width))
@@ -122,6 +133,7 @@ def test_a_result_that_its_recording_does_not_bear_out_has_no_rank(track, mode, 
     assert [row.verdict for row in rest] == ["false", "false"]
 
 
+@pytest.mark.slow
 def test_files_that_do_not_belong_are_explained_and_stop_nothing(track, monkeypatch):
     board, setup = board_of(track), solo(track, vehicle("coupe"), "trial")
     good = driven(setup).replay()
@@ -136,14 +148,24 @@ def test_files_that_do_not_belong_are_explained_and_stop_nothing(track, monkeypa
     with (board.folder / "film.mp4").open("wb") as film:
         film.truncate(sent.LARGEST + 1)
     rows, left_off = listing(board)
-    assert [(row.verdict, row.counts) for row in rows] == [("simulated", True), ("rewound", False), ("tuned", False)]
+    assert [(row.verdict, row.counts) for row in rows] == [
+        ("simulated", True),
+        ("rewound", False),
+        ("tuned", False),
+    ]
     assert sorted(each.why for each in left_off.values()) == ["copy", "elsewhere", *["problem"] * 4]
-    causes = {"notes.txt": "not a Sidestep", "cut.replay": "damaged", "film.mp4": "32 MB", "unfinished.replay": "finish"}
+    causes = {
+        "notes.txt": "not a Sidestep",
+        "cut.replay": "damaged",
+        "film.mp4": "32 MB",
+        "unfinished.replay": "finish",
+    }
     assert all(cause in left_off[name].run.problem for name, cause in causes.items())
     assert [row.name for row in listing(board_of(track, "drift"))[0]] == ["Lee"]
     assert read_replay(board.folder / "drift.replay") and len(list(board.folder.iterdir())) == 9
 
 
+@pytest.mark.slow
 def test_a_race_keeps_each_rivals_best_and_only_the_best_replay(track, home):
     setup = solo(track, load_shipped("coupe"), "race", opponents=2, level="hard")
     board = Board(Records([]), setup, setup.vehicle)
@@ -153,14 +175,22 @@ def test_a_race_keeps_each_rivals_best_and_only_the_best_replay(track, home):
         board.add(Record.of(result, result.racers[0]), run.replay())
         board.add_rivals(result)
     rows = [row for row in board.listing({})[0] if not row.posted]
-    assert [(row.kind, bool(row.file)) for row in rows] == [*[("rival", False)] * 2, ("you", True), ("you", False)]
+    assert [(row.kind, bool(row.file)) for row in rows] == [
+        *[("rival", False)] * 2,
+        ("you", True),
+        ("you", False),
+    ]
     assert {row.name for row in rows[:2]} == {each.name for each in setup.entrants[1:]}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("road", "reverse", "mode", "name"),
-    [("daily", False, "drift", "coupe"), ("docks", True, "trial", "hatch"), ("playground", False, "relay", "coupe")],
+    [
+        ("daily", False, "drift", "coupe"),
+        ("docks", True, "trial", "hatch"),
+        ("archipelago", False, "relay", "coupe"),
+    ],
 )
 def test_an_honest_run_from_another_system_finds_its_board_and_holds_up(road, reverse, mode, name):
     plan = Plan(road)

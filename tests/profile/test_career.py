@@ -16,7 +16,10 @@ from tests.driving import track_named, vehicle
 
 
 def test_a_drive_is_counted_and_a_kill_loses_only_its_last_seconds():
-    simulation, career = Simulation(solo(track_named("playground"), vehicle("coupe"), "drift")), Career(Records([]))
+    simulation, career = (
+        Simulation(solo(track_named("playground"), vehicle("coupe"), "drift")),
+        Career(Records([])),
+    )
     pilot = simulation.autopilot()
     while simulation.clock < 20:
         simulation.step(pilot())

@@ -24,10 +24,18 @@ def sea():
     """Bands of depth, with a line of surf. At the picture's edges it is the flat colour round it."""
     across, down = np.meshgrid(np.linspace(LEFT, RIGHT, 1600), np.linspace(TOP, BOTTOM, 816))
     out = -land.inland(across * ASPECT, down / DEPTH)
-    to_the_edge = np.minimum.reduce([(across - LEFT) * ASPECT, (RIGHT - across) * ASPECT, down - TOP, BOTTOM - down])
+    to_the_edge = np.minimum.reduce(
+        [(across - LEFT) * ASPECT, (RIGHT - across) * ASPECT, down - TOP, BOTTOM - down]
+    )
     out += np.clip(0.07 - to_the_edge, 0, 1) * 5
     picture = np.tile(255 * np.array(SEA[:3]), (*out.shape, 1))
-    for reach, code in ((0.17, "1a4468"), (0.1, "205c80"), (0.052, "2b8398"), (0.024, "58b9b4"), (0.008, "e6f4e8")):
+    for reach, code in (
+        (0.17, "1a4468"),
+        (0.1, "205c80"),
+        (0.052, "2b8398"),
+        (0.024, "58b9b4"),
+        (0.008, "e6f4e8"),
+    ):
         share = np.clip((reach - out) / 0.003, 0, 1)[..., None]
         picture += share * (colour(code) - picture)
     return Image.fromarray(picture.astype("u1")).resize(SIZE, Image.BICUBIC)
@@ -46,7 +54,9 @@ def above_the_sea(corners):
 
 def facets(chance):
     """Each with its distance down the map, its outline and its colour."""
-    x, y = np.meshgrid(np.arange(LEFT * ASPECT, RIGHT * ASPECT, CELL), np.arange(TOP / DEPTH, BOTTOM / DEPTH, CELL))
+    x, y = np.meshgrid(
+        np.arange(LEFT * ASPECT, RIGHT * ASPECT, CELL), np.arange(TOP / DEPTH, BOTTOM / DEPTH, CELL)
+    )
     x, y = (each + chance.uniform(-0.33, 0.33, each.shape) * CELL for each in (x, y))
     grid = np.stack([x, y, land.height(x, y), land.inland(x, y)], axis=-1)
     a, b, c, d = grid[:-1, :-1], grid[:-1, 1:], grid[1:, :-1], grid[1:, 1:]

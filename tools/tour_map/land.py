@@ -12,8 +12,9 @@ LANDS = (
     (0.23, 0.76, 0.13, 0.18), (0.32, 0.62, 0.07, 0.24), (0.43, 0.28, 0.15, 0.25), (0.6, 0.15, 0.15, 0.22),
     (0.62, 0.5, 0.1, 0.27), (0.73, 0.42, 0.13, 0.36), (0.79, 0.8, 0.1, 0.2), (0.84, 0.24, 0.09, 0.2),
     (0.92, 0.44, 0.085, 0.2), (0.86, 0.6, 0.08, 0.18),
-    (0.47, 0.87, 0.028, 0.07), (0.425, 0.95, 0.018, 0.045), (0.505, 0.74, 0.017, 0.045), (0.435, 0.74, 0.013, 0.035),
-    (0.52, 0.93, 0.012, 0.03), (0.615, 0.97, 0.048, 0.085), (0.965, 0.9, 0.03, 0.075), (0.075, 0.05, 0.03, 0.06),
+    (0.47, 0.87, 0.028, 0.07), (0.425, 0.95, 0.018, 0.045), (0.505, 0.74, 0.017, 0.045),
+    (0.435, 0.74, 0.013, 0.035), (0.52, 0.93, 0.012, 0.03), (0.615, 0.97, 0.048, 0.085),
+    (0.965, 0.9, 0.03, 0.075), (0.075, 0.05, 0.03, 0.06),
 )  # fmt: skip
 # Each is a middle, its reach and its height.
 PEAKS = (
@@ -73,7 +74,9 @@ def inland(x, y):
 def height(x, y):
     rough, z = noise(x, y, 0.2), 0.012 + 0.005 * noise(x, y, 0.35)
     for *place, reach, top in PEAKS:
-        z = np.maximum(z, top * np.clip(1 - away(x, y, place) / reach * (1 + 0.2 * rough), 0, 1) ** 1.15 + 0.01)
+        z = np.maximum(
+            z, top * np.clip(1 - away(x, y, place) / reach * (1 + 0.2 * rough), 0, 1) ** 1.15 + 0.01
+        )
     out = away(x, y, VOLCANO)
     z = np.maximum(z, np.minimum(0.26 * np.clip(1 - out / 0.19 * (1 + 0.08 * rough), 0, 1) ** 1.3, 0.165))
     return z * np.clip(inland(x, y) / 0.035, 0, 1)
@@ -100,7 +103,9 @@ def ground(x, y, z, from_the_sea, steep):
         cover(code, kind["fields"] * (plot == number))
     cover("8d7f92", (steep - 0.16) * 6 * (1 - kind["canyon"] - kind["ash"] - kind["paddies"]))
     cover("ecb07a", kind["canyon"] * noise(x, 2 * y, 0.3))
-    cover("f6f5fb", (z - 0.125 + 0.075 * kind["snow"] + 0.015 * noise(x, y, 0.1)) * 70 * (1 - kind["ash"]) ** 4)
+    cover(
+        "f6f5fb", (z - 0.125 + 0.075 * kind["snow"] + 0.015 * noise(x, y, 0.1)) * 70 * (1 - kind["ash"]) ** 4
+    )
     cover("f0dca4", (0.02 - from_the_sea) * 150 * (1 - kind["ash"] - kind["snow"] - kind["docks"]))
     out, way = away(x, y, VOLCANO), np.arctan2(y - spot(*VOLCANO)[1], x - spot(*VOLCANO)[0])
     cover("ff6a1e", (out < 0.15) * (np.sin(5 * way + 22 * out) > 0.88) * (1.5 - out / 0.12))

@@ -1,5 +1,7 @@
 """What stands on the map: woods, towns and each place's landmark. A thing is a list of flat faces."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from tools.tour_map import land
@@ -48,12 +50,16 @@ class Thing:
 
     def cone(self, code, wide, high, v=0.0, top=0.0, u=0.0):
         self.face(tone(code, 1.05), (u - wide, v), (u, v - wide / 4), (u, v + high), (u - top, v + high))
-        return self.face(tone(code, 0.68), (u + wide, v), (u, v - wide / 4), (u, v + high), (u + top, v + high))
+        return self.face(
+            tone(code, 0.68), (u + wide, v), (u, v - wide / 4), (u, v + high), (u + top, v + high)
+        )
 
     def block(self, code, wide, high, v=0.0, u=0.0, roof=None):
         deep, top = wide * DEPTH / 2, v + high
         self.cone(code, wide, high, v, wide, u)
-        return self.face(tone(roof or code, 1.15), (u - wide, top), (u, top - deep), (u + wide, top), (u, top + deep))
+        return self.face(
+            tone(roof or code, 1.15), (u - wide, top), (u, top - deep), (u + wide, top), (u, top + deep)
+        )
 
     @property
     def drawn(self):
@@ -102,7 +108,11 @@ def towns(chance):
         yield tower
     for place, reach, count in (((0.135, 0.78), 0.05, 9), ((0.655, 0.52), 0.055, 10), ((0.79, 0.5), 0.05, 8)):
         for house, _ in scattered(chance, place, reach, count):
-            yield house.shadow(9, 12).block("f4e8d4", 9, 10).cone(chance.choice(("d0563a", "b8483c")), 11, 11, 9)
+            yield (
+                house.shadow(9, 12)
+                .block("f4e8d4", 9, 10)
+                .cone(chance.choice(("d0563a", "b8483c")), 11, 11, 9)
+            )
     for stack, _ in scattered(chance, (0.385, 0.44), 0.06, 14):
         for level in range(chance.integers(1, 4)):
             stack.block(chance.choice(BRIGHT), 11, 7, 7 * level)
@@ -115,12 +125,16 @@ def stepped(thing, chance, radius, levels):
     outline = 1 + 0.2 * np.sin(2 * turns[1:] + chance.uniform(0, 6)) + chance.uniform(-0.17, 0.17, 14)
     for size, high, side, top in levels:
         reach = radius * size * outline * chance.uniform(0.97, 1.03, 14)
-        rim = np.column_stack([np.sin(turns), DEPTH * 0.8 * np.cos(turns)]) * np.append(reach, reach[0])[:, None]
-        for here, following in zip(rim[3:11], rim[4:12], strict=True):
-            light = 0.8 - 0.25 * (here[0] + following[0]) / 2 / (radius * size)
-            thing.face(tone(side, light), here + (0, v), following + (0, v), following + (0, v + high), here + (0, v + high))
+        rim = (
+            np.column_stack([np.sin(turns), DEPTH * 0.8 * np.cos(turns)])
+            * np.append(reach, reach[0])[:, None]
+        )
+        foot, edge = np.add(rim, (0, v)), np.add(rim, (0, v + high))
+        for corner in range(3, 11):
+            light = 0.8 - 0.25 * rim[corner : corner + 2, 0].mean() / (radius * size)
+            thing.face(tone(side, light), foot[corner], foot[corner + 1], edge[corner + 1], edge[corner])
+        thing.face(tone(top, 1), *edge)
         v += high
-        thing.face(tone(top, 1), *(rim + (0, v)))
     return thing
 
 
@@ -129,7 +143,11 @@ def hills(chance):
         (0.23, 0.2, 80, 48), (0.175, 0.29, 40, 38), (0.275, 0.37, 52, 34), (0.34, 0.13, 34, 40),
         (0.228, 0.34, 12, 46), (0.32, 0.35, 11, 34), (0.265, 0.06, 18, 24),
     ):  # fmt: skip
-        levels = (1.22, 8, "d9825a", "e09a68"), (1, high / 2, "c85a3c", "d9764c"), (0.9, high / 2, "e0784c", "e89c6c")
+        levels = (
+            (1.22, 8, "d9825a", "e09a68"),
+            (1, high / 2, "c85a3c", "d9764c"),
+            (0.9, high / 2, "e0784c", "e89c6c"),
+        )
         yield stepped(at(*place).shadow(radius, high), chance, radius, levels)
     tops = "7fd08a", "a8e4d8", "62c070", "b8ecdc", "8fd478"
     for place, radius in ((land.TERRACES, 92), ((0.3, 0.85), 44)):
@@ -143,9 +161,18 @@ def landmarks():
     red, white = tone("e8503a", 1), tone("f4ede0", 1)
     for across in (0.405, 0.43):
         crane = at(across, 0.52, 0.005)
-        for start, end in (((-10, 0), (-8, 52)), ((10, 0), (8, 52)), ((-10, 8), (9, 34)), ((-22, 52), (40, 52))):
+        for start, end in (
+            ((-10, 0), (-8, 52)),
+            ((10, 0), (8, 52)),
+            ((-10, 8), (9, 34)),
+            ((-22, 52), (40, 52)),
+        ):
             crane.beam(red, start, end, 4)
-        yield crane.beam(red, (0, 52), (0, 72)).beam(red, (0, 72), (36, 53), 1.6).beam(red, (0, 72), (-20, 53), 1.6)
+        yield (
+            crane.beam(red, (0, 52), (0, 72))
+            .beam(red, (0, 72), (36, 53), 1.6)
+            .beam(red, (0, 72), (-20, 53), 1.6)
+        )
     ship = at(0.455, 0.62, 0).oval((255, 255, 255, 90), 12, -1, 66, 7)
     ship.face(tone("2b2f55", 1), (-54, 14), (-42, -3), (46, -3), (48, 14)).block("f4ede0", 9, 24, 13, 34)
     for number in range(9):
@@ -166,7 +193,9 @@ def landmarks():
     pagoda = at(*land.TERRACES).shadow(8, 10)
     pagoda.y, pagoda.z = pagoda.y + 0.08, pagoda.z + 0.08 * DEPTH + 0.04
     for level in range(4):
-        pagoda.block("d8452e", 10 - 1.5 * level, 9, 13 * level).cone("35505e", 19 - 3 * level, 7, 13 * level + 7, 5)
+        pagoda.block("d8452e", 10 - 1.5 * level, 9, 13 * level).cone(
+            "35505e", 19 - 3 * level, 7, 13 * level + 7, 5
+        )
     yield pagoda.beam(tone("f2b632", 1), (0, 50), (0, 64), 2)
     decks = at(0.575, 0.52).shadow(30, 30)
     for level in range(4):
@@ -174,21 +203,39 @@ def landmarks():
     yield decks
     wheel, turns = at(0.645, 0.7).shadow(14, 40), np.radians(np.arange(0, 390, 30))
     rim = list(zip(28 * np.sin(turns), 36 + 28 * np.cos(turns), strict=True))
-    for number, (here, following) in enumerate(zip(rim, rim[1:], strict=False)):
+    for number, (here, following) in enumerate(pairwise(rim)):
         wheel.beam(white, here, following, 2).beam(white, (0, 36), here, 1)
         wheel.oval(tone(BRIGHT[number % 3], 1), *here, 4.5, 4.5)
     yield wheel.beam(red, (-13, 0), (0, 36), 3).beam(red, (13, 0), (0, 36), 3)
     bowl = at(0.865, 0.15).shadow(46, 10).oval(tone("f4ede0", 0.7), 0, 4, 50, 22).oval(white, 0, 13, 52, 22)
-    yield bowl.oval(red, 0, 13, 45, 18).oval(tone("4a4660", 1), 0, 10, 37, 13).oval(tone("7fc46a", 1), 0, 10, 25, 7)
-    smoke = at(*land.VOLCANO, 0.165).oval(tone("3a2836", 1), 0, 0, 52, 31).oval(tone("f0561e", 1), 0, -3, 40, 21)
+    yield (
+        bowl.oval(red, 0, 13, 45, 18)
+        .oval(tone("4a4660", 1), 0, 10, 37, 13)
+        .oval(tone("7fc46a", 1), 0, 10, 25, 7)
+    )
+    smoke = (
+        at(*land.VOLCANO, 0.165).oval(tone("3a2836", 1), 0, 0, 52, 31).oval(tone("f0561e", 1), 0, -3, 40, 21)
+    )
     smoke.oval(tone("ffc23c", 1), 0, -4, 24, 11)
     for number in range(7):
-        smoke.oval((236, 214, 220, 150 - 17 * number), 1.6 * number**2, 14 + 13 * number, 9 + 3 * number, 8 + 2 * number)
+        smoke.oval(
+            (236, 214, 220, 150 - 17 * number),
+            1.6 * number**2,
+            14 + 13 * number,
+            9 + 3 * number,
+            8 + 2 * number,
+        )
     smoke.y, smoke.z = smoke.y + 0.1, smoke.z + 0.1 * DEPTH
     yield smoke
     for place in ((0.385, 0.9), (0.545, 0.82), (0.14, 0.0), (0.915, 0.8), (0.96, 0.14), (0.09, 1.0)):
-        boat = at(*place, 0).oval((255, 255, 255, 70), 6, -1, 20, 3).face(red, (-11, 4), (-7, -1), (9, -1), (11, 4))
-        yield boat.face(white, (-1, 6), (-1, 30), (-12, 6)).face(tone("f4ede0", 0.8), (1, 6), (1, 26), (10, 6))
+        boat = (
+            at(*place, 0)
+            .oval((255, 255, 255, 70), 6, -1, 20, 3)
+            .face(red, (-11, 4), (-7, -1), (9, -1), (11, 4))
+        )
+        yield boat.face(white, (-1, 6), (-1, 30), (-12, 6)).face(
+            tone("f4ede0", 0.8), (1, 6), (1, 26), (10, 6)
+        )
 
 
 def everything(chance):

@@ -38,7 +38,9 @@ class LocalPlay(Activity):
         racer = simulation.racers[simulation.setup.owner]
         if not racer.finished and not simulation.tick % _COUNTED_EVERY:
             body, road = simulation.player_body, simulation.setup.track.id
-            career.follow(road, simulation.roster.blueprints[body.index], body.reading(), _COUNTED_EVERY * TICK)
+            career.follow(
+                road, simulation.roster.blueprints[body.index], body.reading(), _COUNTED_EVERY * TICK
+            )
         elif racer.finished and not self._is_counted:
             self._is_counted, result = True, simulation.result()
             is_first = len(result.racers) > 1 and result.racers[racer.index].place == 1

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple
 
 from game.config.bindings import AssistLevel
 from game.config.blueprint import Blueprint, load_shipped, shipped_vehicles
-from game.files.storage import file_name, stamp, unused_path
 from game.files.paths import player_folder
+from game.files.storage import file_name, stamp, unused_path
 from game.profile.boards.key import board_key
 from game.profile.boards.runs import KEPT, BoardRuns
 from game.profile.boards.sent import MOST_FILES, SentRun, Verdict, ghosts_folder, known_run, sent_files
@@ -123,7 +123,9 @@ class Board:
     def _posted(self, stored: list[BoardRow]) -> list[BoardRow]:
         """What a rival has done in a race stands in place of their run alone."""
         rows = (each for each in self.table.rows() if not any(each.rival.name == row.name for row in stored))
-        return [BoardRow("rival", each.rival.name, each.vehicle_name, each.figure, posted=each) for each in rows]
+        return [
+            BoardRow("rival", each.rival.name, each.vehicle_name, each.figure, posted=each) for each in rows
+        ]
 
     def _in_order(self, rows: list[BoardRow]) -> list[BoardRow]:
         way = self._way
@@ -134,7 +136,8 @@ class Board:
         stored, left_off, friends = self._stored(), [], dict[str, BoardRow]()
         own = {(row.vehicle, row.figure) for row in stored if row.kind == "you"}
         # Of two copies the one that holds up is shown, and then the one that came first.
-        for path, run in sorted(reversed(sent.items()), key=lambda each: each[1].verdict == "false"):
+        oldest_first = reversed(sent.items())
+        for path, run in sorted(oldest_first, key=lambda each: each[1].verdict == "false"):
             figure = run.score if self.setup.mode_class.scored else run.time
             if run.board != self.key.name:
                 if self.folder in path.parents:
@@ -147,11 +150,13 @@ class Board:
                 row = BoardRow("friend", run.name, run.vehicle, figure, run.verdict, path, assist=run.assist)
                 friends[identity] = row
         ranked = self._in_order(list(friends.values()))
-        left_off += [LeftOff(row.file, "too many", sent[row.file]) for row in ranked[MOST_FRIENDS:] if row.file]
+        left_off += [
+            LeftOff(row.file, "too many", sent[row.file]) for row in ranked[MOST_FRIENDS:] if row.file
+        ]
         return self._in_order([*stored, *self._posted(stored), *ranked[:MOST_FRIENDS]]), left_off
 
     def rank_of(self, record: Record | None) -> Rank | None:
-        """Of a run that has just been added, among the friends' that have been checked. None if it is void."""
+        """Of a run that has just been added, among those that are checked. None if it is void."""
         if record is None or not self._has_added:
             return None
         sent = {path: run for path in sent_files()[:MOST_FILES] if (run := known_run(path))}

@@ -1,5 +1,7 @@
 """What a replay's poses show of its result. They can be read on any platform, unlike its controls."""
 
+from itertools import pairwise
+
 import numpy as np
 from panda3d.core import LPoint3
 
@@ -36,7 +38,7 @@ def time_in_poses(replay: Replay, course: Course) -> float | None:
     places = [LPoint3(row.x, row.y, row.z) for row in rows[: last + 1]]
     start = Progress.at(course, places[0])
     here, along, moved = start.position, start.distance, 0.0
-    for before, place in zip(places, places[1:], strict=False):
+    for before, place in pairwise(places):
         step, was = (place - before).length(), here
         here = course.locate(place, here.sample)
         if step > _JUMP and here.astray > 0:

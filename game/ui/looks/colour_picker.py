@@ -34,7 +34,13 @@ def colour_name(colour: str) -> str:
 
 
 def offer_swatches(
-    bench: Bench, row: Box, colours: list[str], now: str, make: Callable[[str], Look], group: str = "swatch", are_won: bool = False
+    bench: Bench,
+    row: Box,
+    colours: list[str],
+    now: str,
+    make: Callable[[str], Look],
+    group: str = "swatch",
+    are_won: bool = False,
 ) -> float:
     """Ten to a row. Returns where they end."""
     places = cells(row, 10, len(colours))
@@ -47,7 +53,13 @@ def offer_swatches(
 
 class ColourPicker:
     def __init__(
-        self, bench: Bench, make: Callable[[str], Look], usual: str, usual_label: str, about: str, are_won: bool = False
+        self,
+        bench: Bench,
+        make: Callable[[str], Look],
+        usual: str,
+        usual_label: str,
+        about: str,
+        are_won: bool = False,
     ) -> None:
         """`make` gives the look with a colour. `usual` is the one that stands for no colour of one's own.
 
@@ -72,7 +84,9 @@ class ColourPicker:
     def run(self, box: Box, now: str, shown: str) -> float:
         """`shown` is what `now` looks like. Returns where it ends."""
         bench = self._bench
-        bottom = offer_swatches(bench, box._replace(height=30), list(SWATCHES), now, self._make, are_won=self._are_won)
+        bottom = offer_swatches(
+            bench, box._replace(height=30), list(SWATCHES), now, self._make, are_won=self._are_won
+        )
         if shown != self._of:
             self._hsv, self._of = colorsys.rgb_to_hsv(*rgb(shown)), shown
         square = Box(box.x, bottom + 48, box.width - 118, 104)

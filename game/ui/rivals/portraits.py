@@ -3,7 +3,7 @@
 from game.race.cast import FOLDER, Character
 from game.ui.style import paint_colour
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.workshop.thumbnails import shipped_picture
+from game.ui.widgets.pictures import shipped_picture
 
 
 def _draw(canvas: Canvas, box: Box, rival: Character, suffix: str, radius: float) -> None:

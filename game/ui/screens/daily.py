@@ -113,7 +113,14 @@ class DailyScreen(MenuScreen):
         modes, about = (TimeTrial.id, DriftRun.id), "Each car has its own medals and record."
         problem, name = self._problem, self._cars[car].spec.name if car in self._cars else car
         picker = partial(
-            VehiclePicker, self.gui, self._navigation.workshop, self._stack, self._cars, car, self._choose_car, self._locks
+            VehiclePicker,
+            self.gui,
+            self._navigation.workshop,
+            self._stack,
+            self._cars,
+            car,
+            self._choose_car,
+            self._locks,
         )
         return [
             Row("Start", None if problem else self._start, about=problem or mode.about),

@@ -32,4 +32,6 @@ def ask_for_a_name(gui: Gui, stack: SettingsStack) -> None:
     if stack.source(_KEY) in (str(stack.shipped_path), "default") and stack.settings.network.name == UNNAMED:
         _rename(gui, stack, UNNAMED)
         accept = partial(_rename, gui, stack)
-        gui.screens.push(Naming(gui, _("What is your name?"), "", accept, MAX_NAME, _("Save"), _("Skip"), _about()))
+        gui.screens.push(
+            Naming(gui, _("What is your name?"), "", accept, MAX_NAME, _("Save"), _("Skip"), _about())
+        )

@@ -148,4 +148,7 @@ class VehiclePicker(ChoosingMenu):
 
     def rows(self) -> list[Row]:
         about = "Left and right lead through the vehicles."
-        return [Row("Take this one", None if self._now in self.locks else self._accept, about=about), self.back_row()]
+        return [
+            Row("Take this one", None if self._now in self.locks else self._accept, about=about),
+            self.back_row(),
+        ]

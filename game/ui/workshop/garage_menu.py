@@ -79,7 +79,11 @@ class GarageMenu(ChoosingMenu):
         return self._driven[1]
 
     def close(self) -> None:
-        if self._has_chosen and self._now not in self.locks and isinstance(self._vehicles[self._now], Blueprint):
+        if (
+            self._has_chosen
+            and self._now not in self.locks
+            and isinstance(self._vehicles[self._now], Blueprint)
+        ):
             self.stack.change("player.vehicle", self._now)
             self.gui.toasts.show(*self.stack.save({"player.vehicle": self._now}))
 

@@ -120,7 +120,10 @@ class VehicleStrip:
             canvas.text(
                 "!" * isinstance(vehicle, InputError), top.centre_x, top.centre_y, 36, MUTED, CENTRE, True
             )
-        label, y = fitted(name_of(vehicles, name), 16, tile.width - 12 - 20 * is_locked), tile.bottom - _NAME / 2 - 1
+        label, y = (
+            fitted(name_of(vehicles, name), 16, tile.width - 12 - 20 * is_locked),
+            tile.bottom - _NAME / 2 - 1,
+        )
         canvas.text(label, tile.centre_x + 10 * is_locked, y, 16, colour, CENTRE)
         if is_locked:
             draw_icon(canvas, "lock", tile.centre_x - text_width(label, 16) / 2 - 2, y - 1, 14, colour)

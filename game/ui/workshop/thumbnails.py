@@ -1,14 +1,12 @@
 """The vehicles' small pictures: shipped, or taken in the workshop for a player's own model or look."""
 
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
 
-from panda3d.core import SamplerState, Texture
+from panda3d.core import Texture
 
 from game.config.blueprint import Blueprint
 from game.config.looks.look import Look
-from game.files.paths import MODELS, panda_path
+from game.files.paths import MODELS
 from game.files.storage import stamp
 from game.ui.widgets.pictures import blank_picture, shipped_picture
 from game.view.render.pipeline import RefusedError

@@ -27,7 +27,9 @@ Action = Callable[[BoardRow], object]
 
 
 class BoardScreen(PageScreen):
-    def __init__(self, gui: Gui, board: Board, plan: Plan, stack: SettingsStack, race: Action, watch: Action) -> None:
+    def __init__(
+        self, gui: Gui, board: Board, plan: Plan, stack: SettingsStack, race: Action, watch: Action
+    ) -> None:
         super().__init__(gui)
         self.board, self._plan, self._stack, self._race, self._watch = board, plan, stack, race, watch
         self.heading, self.intake = board.setup.track.name, Intake(board.key.name, plan, board.setup.track)
@@ -54,7 +56,9 @@ class BoardScreen(PageScreen):
         """Rows change places as results come in."""
         key, chosen = self.focus.key, self._chosen
         if isinstance(key, tuple) and chosen:
-            same = (at for at, row in enumerate(self.rows) if (row.name, row.file) == (chosen.name, chosen.file))
+            same = (
+                at for at, row in enumerate(self.rows) if (row.name, row.file) == (chosen.name, chosen.file)
+            )
             self.focus.go_to((key[0], next(same, 0)))
 
     def fill(self, box: Box, dt: float) -> None:
@@ -74,12 +78,16 @@ class BoardScreen(PageScreen):
         draw_picture(canvas, picture, self._plan, setup.course_name)
         spec = setup.vehicle.spec
         vehicles = _(wording.CLASS_NAMES[spec.class_id]) if board.key.is_stock else spec.name
-        canvas.text(fitted(_(setup.mode_class.name), 24, box.width, True), box.x, picture.bottom + 26, 24, heavy=True)
+        canvas.text(
+            fitted(_(setup.mode_class.name), 24, box.width, True), box.x, picture.bottom + 26, 24, heavy=True
+        )
         terms = "  ·  ".join([vehicles, *wording.terms_of(setup)])
         y = canvas.paragraph(terms, Box(box.x, picture.bottom + 46, box.width, 46), 16, ACCENT)
         words = _("Drop a friend's file into this folder, and their run appears here.")
         if not board.key.is_stock:
-            words = _("A tuned or home-made vehicle has a board of its own. Friends' runs are on its class's.")
+            words = _(
+                "A tuned or home-made vehicle has a board of its own. Friends' runs are on its class's."
+            )
         button, folder = Box(box.x, box.bottom - 46, box.width, 44), printable(str(board.folder))
         y = canvas.paragraph(words, Box(box.x, max(y + 14, button.y - 172), box.width, 88), 16, PAPER)
         canvas.paragraph(folder, Box(box.x, y + 8, box.width, button.y - y - 12), 13, MUTED)
@@ -111,12 +119,19 @@ class BoardScreen(PageScreen):
             self._first = scrolled_to(at + 1, scrolled_to(at - 1, self._first, shown), shown)
         self._first = max(min(self._first, len(lines) - shown), 0)
         for number in range(self._first, min(self._first + shown, len(lines))):
-            line, place = lines[number], Box(box.x, box.y + _ROW * (number - self._first), box.width, _ROW - 5)
+            line, place = (
+                lines[number],
+                Box(box.x, box.y + _ROW * (number - self._first), box.width, _ROW - 5),
+            )
             if isinstance(line, BoardRow):
                 self._run_a_row(place, number, line)
             else:
-                self._run_a_notice(place, number, line if isinstance(line, str) else wording.why_left_off(line))
-        draw_scroll_bar(canvas, Box(box.right + 8, box.y, 4, shown * _ROW - 5), self._first, shown, len(lines))
+                self._run_a_notice(
+                    place, number, line if isinstance(line, str) else wording.why_left_off(line)
+                )
+        draw_scroll_bar(
+            canvas, Box(box.right + 8, box.y, 4, shown * _ROW - 5), self._first, shown, len(lines)
+        )
 
     def _run_a_notice(self, place: Box, number: int, words: str) -> None:
         canvas = self.gui.canvas
@@ -135,7 +150,10 @@ class BoardScreen(PageScreen):
 
     def _run_a_row(self, place: Box, number: int, row: BoardRow) -> None:
         canvas, focus, mode = self.gui.canvas, self.focus, self.board.setup.mode_class
-        has_ghost, body = bool(row.file or (row.posted and row.figure)), place._replace(width=place.width - 3 * (_BUTTON + 5))
+        has_ghost, body = (
+            bool(row.file or (row.posted and row.figure)),
+            place._replace(width=place.width - 3 * (_BUTTON + 5)),
+        )
         offers = (
             ("race", _("Race"), "flag", _("Drive against this run's ghost."), self._race),
             ("watch", _("Watch"), "play", _("Watch this run."), self._watch),

@@ -2,18 +2,17 @@
 
 from game.config.blueprint import load_shipped, shipped_vehicles
 from game.config.catalogue import catalogue
+from game.config.prizes import Prize, prizes
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.language import _, ngettext
 from game.profile.career import Career
-from game.profile.finds import island_count
 from game.profile.medals import MEDALS
 from game.profile.proven import with_what_is_proven
 from game.profile.records import Records
 from game.profile.rivals.scores import Scores
 from game.profile.streak import days_driven
 from game.profile.tour.belongings import Belongings
-from game.config.prizes import Prize, prizes
 from game.race.cast import CAST
 from game.track.loading import Plan
 from game.ui.gui import Gui
@@ -66,7 +65,6 @@ class CareerScreen(PageScreen):
             _("Goals met"): (sum(map(tour.goals_met, cups)), sum(len(cup.events) for cup in cups)),
             _("Vehicles"): (sum(Prize("vehicle", each) not in locked for each in vehicles), len(vehicles)),
             _("Parts, paints and layers"): (sum(each in won for each in parts), len(parts)),
-            _("Found on the Island"): island_count(records),
         }
         scores = Scores(gui.toasts.pending)
         self._scores = [(rival, scores.against(rival)) for rival in CAST.values()]
@@ -81,7 +79,9 @@ class CareerScreen(PageScreen):
             (
                 _("Distance"),
                 distance.format(miles=metres / _MILE, kilometres=metres / 1000),
-                _("Top speed {speed:.0f} {unit}").format(speed=factor * bests.get("speed", 0), unit=speed_unit),
+                _("Top speed {speed:.0f} {unit}").format(
+                    speed=factor * bests.get("speed", 0), unit=speed_unit
+                ),
             ),
             (
                 _("Time on the move"),
@@ -96,7 +96,9 @@ class CareerScreen(PageScreen):
             (
                 _("Wins"),
                 f"{sums.get('wins', 0):,.0f}",
-                ngettext("{count:,} run finished", "{count:,} runs finished", finishes).format(count=finishes),
+                ngettext("{count:,} run finished", "{count:,} runs finished", finishes).format(
+                    count=finishes
+                ),
             ),
         ]
 
@@ -105,7 +107,9 @@ class CareerScreen(PageScreen):
         button = Box(box.right - 390, 39, 250, 38)
         if self.focus.button("name", button, shown_name(name.value), "helmet", name.about) and name.act:
             name.act()
-        for tile, (label, figure, line) in zip(cells(box._replace(height=116), 4, gap=12), self.figures(), strict=True):
+        for tile, (label, figure, line) in zip(
+            cells(box._replace(height=116), 4, gap=12), self.figures(), strict=True
+        ):
             canvas.box(tile, TILE, 12)
             room = tile.width - 32
             size = min(38, int(room / text_width(figure, 1, True)))
@@ -125,14 +129,18 @@ class CareerScreen(PageScreen):
         for at, (label, (count, most)) in enumerate(self.counts.items()):
             y = box.y + 24 + step * at
             canvas.text(fitted(label, 16, box.width - 140), box.x + 16, y, 16)
-            canvas.text(_("{count} of {most}").format(count=count, most=most), box.right - 16, y, 16, align=RIGHT)
+            canvas.text(
+                _("{count} of {most}").format(count=count, most=most), box.right - 16, y, 16, align=RIGHT
+            )
             canvas.bar(Box(box.x + 16, y + 14, box.width - 32, 5), count / max(most, 1), YELLOW)
 
     def _draw_favourites(self, road: Box, vehicle: Box) -> None:
         canvas = self.gui.canvas
         names = self._road and self._road.name, self._vehicle and self._vehicle.spec.name
         pictures = []
-        for box, label, name in zip((road, vehicle), (_("Favourite road"), _("Favourite vehicle")), names, strict=True):
+        for box, label, name in zip(
+            (road, vehicle), (_("Favourite road"), _("Favourite vehicle")), names, strict=True
+        ):
             canvas.box(box, TILE, 12)
             height = min((box.width - 16) * 9 / 16, box.height - 62)
             pictures.append(Box(box.centre_x - height * 8 / 9, box.y + 8, height * 16 / 9, height))
@@ -157,7 +165,9 @@ class CareerScreen(PageScreen):
         canvas = self.gui.canvas
         canvas.box(box, TILE, 12)
         canvas.text(_("Your wins and losses against each rival"), box.x + 16, box.y + 20, 15, ACCENT)
-        for (rival, score), place in zip(self._scores, cells(box.inset(6), len(self._scores), gap=0), strict=True):
+        for (rival, score), place in zip(
+            self._scores, cells(box.inset(6), len(self._scores), gap=0), strict=True
+        ):
             x, has_met = place.centre_x, bool(score.wins or score.losses)
             draw_face(canvas, x, box.y + 62, 25, rival)
             size = min(14, int((place.width - 2) / text_width(rival.name, 1)))

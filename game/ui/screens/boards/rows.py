@@ -40,7 +40,10 @@ def draw_row(canvas: Canvas, box: Box, row: BoardRow, place: int | None, mode: s
     draw_driver(canvas, box.x + 3 * radius + 6, y, radius, row.kind, row.name)
     figure = "…" if row.figure is None else result_text(mode, row.figure)
     canvas.text(figure, box.right - 12, y, size + 1, colour, RIGHT, heavy=not is_low, even=True)
-    left, right = box.x + 4 * radius + 16, box.right - 26 - max(text_width(figure, size + 3, True), 4.4 * size)
+    left, right = (
+        box.x + 4 * radius + 16,
+        box.right - 26 - max(text_width(figure, size + 3, True), 4.4 * size),
+    )
     if row.medal != "none":
         draw_medal(canvas, right - 4, y, row.medal, 0.55 * size)
     name, room = row.name or own_name, right - left - 22

@@ -83,7 +83,9 @@ def about(row: BoardRow) -> str:
         return _("{rival} drove this alone on the road.").format(rival=row.name)
     if row.kind == "rival":
         return _("The best that {rival} has done against you here.").format(rival=row.name)
-    return _("One of your best runs here.") if row.file else _("One of your best runs here. It has no replay.")
+    return (
+        _("One of your best runs here.") if row.file else _("One of your best runs here. It has no replay.")
+    )
 
 
 def why_left_off(left: LeftOff) -> str:

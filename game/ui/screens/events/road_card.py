@@ -1,11 +1,11 @@
 """A road as the events menu shows it: its picture, its plan, and what it has."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from panda3d.core import LPoint3, SamplerState, Texture
+from panda3d.core import LPoint3, Texture
 
 from game.files.errors import InputError
-from game.files.paths import MODELS, panda_path
+from game.files.paths import MODELS
 from game.files.storage import file_name
 from game.race.modes.tag import arena_of
 from game.track.loading import KIND_COLOURS, Plan

@@ -15,7 +15,7 @@ from game.ui.screens.tour.briefing import cup_facts, kind_of
 from game.ui.screens.tour.entry import EventEntry
 from game.ui.screens.tour.panels import draw_standings, draw_the_briefing, draw_the_road, draw_the_table
 from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, YELLOW
-from game.ui.widgets.canvas import CENTRE, RIGHT, Box
+from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import ACROSS, TILE, cells
 from game.ui.widgets.fonts import fitted, text_width
 from game.ui.widgets.icons import draw_icon
@@ -27,7 +27,15 @@ _STRIP, _NARROWEST, _BUTTON, _SPEECH = 108, 104, 44, 96
 
 
 class CupScreen(PageScreen):
-    def __init__(self, gui: Gui, navigation: Navigation, stack: SettingsStack, records: Records, cup: Cup, event: int | None = None) -> None:
+    def __init__(
+        self,
+        gui: Gui,
+        navigation: Navigation,
+        stack: SettingsStack,
+        records: Records,
+        cup: Cup,
+        event: int | None = None,
+    ) -> None:
         super().__init__(gui)
         self._navigation, self._stack, self._records = navigation, stack, records
         self.heading, self.cup, self._tour = cup.title, cup, gui.load_tour()
@@ -44,7 +52,9 @@ class CupScreen(PageScreen):
         self._number = number % len(self.cup.events)
         if self._number not in self._entries:
             try:
-                self._entries[self._number] = EventEntry(self._tour, self._belongings, self._records, self.event)
+                self._entries[self._number] = EventEntry(
+                    self._tour, self._belongings, self._records, self.event
+                )
             except InputError as error:
                 self._entries[self._number] = error
         self.entry = entry = self._entries[self._number]
@@ -74,8 +84,16 @@ class CupScreen(PageScreen):
     def _run_the_strip(self, box: Box) -> bool:
         """Returns whether the chosen event was pressed. The pointer only chooses one by a click."""
         gui, events, chosen = self.gui, self.cup.events, self._number
-        spot, shown = self.focus.spot("events", box, "", ACROSS), min(len(events), int(box.width // _NARROWEST))
-        if by := spot.step[0] + gui.scroll + ("shift_up" in gui.inputs.pressed) - ("shift_down" in gui.inputs.pressed):
+        spot, shown = (
+            self.focus.spot("events", box, "", ACROSS),
+            min(len(events), int(box.width // _NARROWEST)),
+        )
+        if (
+            by := spot.step[0]
+            + gui.scroll
+            + ("shift_up" in gui.inputs.pressed)
+            - ("shift_down" in gui.inputs.pressed)
+        ):
             self.show(chosen + by)
         # Its neighbours stay in view, for the mouse.
         first = scrolled_to(self._number + 1, scrolled_to(self._number - 1, self._first, shown), shown)
@@ -93,7 +111,9 @@ class CupScreen(PageScreen):
     def _draw_a_tile(self, tile: Box, event: TourEvent, has_focus: bool) -> None:
         canvas, is_chosen, best = self.gui.canvas, event.number == self._number, self._tour.best(event)
         canvas.box(tile, (ACCENT if has_focus else PAPER) if is_chosen else TILE, 10)
-        picture = Box(tile.x + 3, tile.y + 3, min(tile.width - 6, (tile.height - 46) * 16 / 9), tile.height - 46)
+        picture = Box(
+            tile.x + 3, tile.y + 3, min(tile.width - 6, (tile.height - 46) * 16 / 9), tile.height - 46
+        )
         is_lit = is_chosen or tile.holds(self.gui.pointer)
         draw_cover(canvas, picture, event.spec.track, 1.0 if is_lit else 0.7)
         colour, room = INK if is_chosen else PAPER, tile.width - 16
@@ -121,7 +141,9 @@ class CupScreen(PageScreen):
             self.focus.go_to("start")
 
         workshop, now = self._navigation.workshop, entry.choices.chosen
-        self.gui.screens.push(VehiclePicker(self.gui, workshop, self._stack, entry.vehicles(), now, take, entry.locks()))
+        self.gui.screens.push(
+            VehiclePicker(self.gui, workshop, self._stack, entry.vehicles(), now, take, entry.locks())
+        )
 
     def _run_the_buttons(self, box: Box, table: Box, starts: bool) -> None:
         canvas, focus, navigation, event = self.gui.canvas, self.focus, self._navigation, self.event
@@ -134,7 +156,9 @@ class CupScreen(PageScreen):
             canvas.text(fitted(self._closed, 16, box.width), box.x, box.bottom + 22, 16, YELLOW)
         elif entry and focus.key == "vehicle":
             lent = entry.choices.chosen == entry.choices.lent
-            words = _("It is lent to you for this event.") if lent else _("Bring any that you own of this class.")
+            words = (
+                _("It is lent to you for this event.") if lent else _("Bring any that you own of this class.")
+            )
             canvas.text(words, vehicle.x, box.bottom + 22, 16, MUTED)
         if entry:
             if focus.button("vehicle", vehicle, entry.setup.vehicle.spec.name, "car"):
@@ -143,7 +167,9 @@ class CupScreen(PageScreen):
                 navigation.open_board(entry.setup, event)
         has_table = bool(entry and entry.table)
         places = cells(box._replace(x=table.x, width=table.width), max(has_table + has_podium, 1), gap=8)
-        if has_table and focus.button("table", places[0], _("To beat") if self._shows_standings else _("Standings")):
+        if has_table and focus.button(
+            "table", places[0], _("To beat") if self._shows_standings else _("Standings")
+        ):
             self._shows_standings = not self._shows_standings
         if has_podium and focus.button("podium", places[-1], _("Podium"), "trophy"):
             navigation.open_cup(self.cup, True)

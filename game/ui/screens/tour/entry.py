@@ -1,4 +1,4 @@
-"""An event of the Tour as the player would enter it now: its road, their vehicle, the rivals and the prize."""
+"""An event of the Tour as the player would enter it now: its road, their vehicle, rivals and prize."""
 
 from game.config.blueprint import Blueprint
 from game.config.prizes import Prize
@@ -20,7 +20,9 @@ class EventEntry:
         self.setup = setup = event.setup(self.plan, chosen=self.choices.chosen)
         self.reward = reward = tour.reward(event)
         is_for_a_vehicle = bool(reward and reward.prize.kind == "vehicle" and not reward.earned)
-        self.speech = line_before(Scores(records.notices), event.rivals, self.plan.spec.theme, is_for_a_vehicle)
+        self.speech = line_before(
+            Scores(records.notices), event.rivals, self.plan.spec.theme, is_for_a_vehicle
+        )
         self.table = table if (table := event.table(setup)).entries else None
         self.own_best = Board(records, setup, setup.vehicle).own_best()
 

@@ -66,11 +66,18 @@ class _CupList(MenuScreen):
 
 class CupList(_CupList):
     def __init__(
-        self, gui: Gui, heading: str, tour: Tour, cups: Mapping[str, Cup | InputError], enter: Callable[[Cup], object]
+        self,
+        gui: Gui,
+        heading: str,
+        tour: Tour,
+        cups: Mapping[str, Cup | InputError],
+        enter: Callable[[Cup], object],
     ) -> None:
         super().__init__(gui, cups)
         self.heading, self._tour, self._enter = heading, tour, enter
-        waiting = (at for at, cup in enumerate(cups.values()) if isinstance(cup, Cup) and not tour.is_passed(cup))
+        waiting = (
+            at for at, cup in enumerate(cups.values()) if isinstance(cup, Cup) and not tour.is_passed(cup)
+        )
         self.menu.index = next(waiting, 0)
 
     def row_for(self, cup: Cup) -> Row:

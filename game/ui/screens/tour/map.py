@@ -60,7 +60,9 @@ class TourMap(PageScreen):
 
     def _press(self, key: str) -> None:
         if self._lists.get(key):
-            self.gui.screens.push(CupList(self.gui, self.pins[key].title, self.tour, self._lists[key], self.enter))
+            self.gui.screens.push(
+                CupList(self.gui, self.pins[key].title, self.tour, self._lists[key], self.enter)
+            )
         elif isinstance(cup := self.tour.found.get(key), Cup):
             self.enter(cup)
 
@@ -113,10 +115,14 @@ class TourMap(PageScreen):
         count = len(self._lists[self._shown])
         facts = ngettext("{count} cup", "{count} cups", count).format(count=count) if count else ""
         if self._shown == OWN:
-            return facts, _("Cups of your own making. Each is a small file in your player's folder, under cups.")
+            return facts, _(
+                "Cups of your own making. Each is a small file in your player's folder, under cups."
+            )
         if count:
             return facts, _("One new cup after another, against the best that the rivals can do.")
-        return _("Closed"), _("New cups without end. It opens with a podium in the last cup, or in all but one.")
+        return _("Closed"), _(
+            "New cups without end. It opens with a podium in the last cup, or in all but one."
+        )
 
     def _draw_the_card(self, box: Box) -> None:
         canvas, tour, pin = self.gui.canvas, self.tour, self.pins[self._shown]

@@ -37,7 +37,9 @@ def draw_land(canvas: Canvas, under: Canvas, box: Box) -> None:
     (left, top), (right, bottom) = place_on(box, BOUNDS[:2]), place_on(box, BOUNDS[2:])
     under.add_under(shapes.box(*under.box_of(under.pane).inset(-2), SEA, 0, 0))
     if picture := shipped_picture(PICTURE):
-        under.picture(under.box_of(canvas.pane_of(Box(left, top, right - left, bottom - top))), picture, radius=0)
+        under.picture(
+            under.box_of(canvas.pane_of(Box(left, top, right - left, bottom - top))), picture, radius=0
+        )
     for name, at in _NAMES.items():
         x, y = place_on(box, at)
         spot = under.box_of(canvas.pane_of(Box(x, y, 0, 12)))

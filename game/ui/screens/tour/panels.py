@@ -2,9 +2,9 @@
 
 from game.language import _
 from game.profile.rivals.table import RivalTable
-from game.ui.rivals.table_card import draw_table
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import GOAL_POINTS, Tour
+from game.ui.rivals.table_card import draw_table
 from game.ui.screens.boards.rows import draw_driver
 from game.ui.screens.events.road_card import draw_picture, map_of, summary_of
 from game.ui.screens.tour.briefing import event_facts, task_of
@@ -24,7 +24,9 @@ def draw_the_road(canvas: Canvas, box: Box, entry: EventEntry) -> None:
     name = entry.event.cup.shown(plan.name)
     canvas.text(fitted(name, 18, box.width - 28, True), box.x + 14, picture.bottom + 22, 18, heavy=True)
     if course in plan.routes:
-        canvas.text(fitted(summary_of(plan, course), 14, box.width - 28), box.x + 14, picture.bottom + 44, 14, MUTED)
+        canvas.text(
+            fitted(summary_of(plan, course), 14, box.width - 28), box.x + 14, picture.bottom + 44, 14, MUTED
+        )
         below = Box(box.x, picture.bottom + 48, box.width, box.bottom - picture.bottom - 48)
         map_of(plan, course).draw(canvas, below.inset(16), width=2.5)
 
@@ -36,7 +38,14 @@ def draw_the_briefing(canvas: Canvas, box: Box, tour: Tour, entry: EventEntry) -
     canvas.text(fitted(facts, 15, box.width), box.x, box.y + 43, 15, ACCENT)
     room = Box(box.x, box.y + 58, box.width, box.height - 58 - 100)
     words = f"{task_of(event)} {event.briefing}"
-    size = next((each for each in (17, 16, 15, 14) if len(wrapped(words, each, room.width)) * 1.35 * each <= room.height), 13)
+    size = next(
+        (
+            each
+            for each in (17, 16, 15, 14)
+            if len(wrapped(words, each, room.width)) * 1.35 * each <= room.height
+        ),
+        13,
+    )
     canvas.paragraph(words, room, size)
     goal = Box(box.x, box.bottom - 94, 44 * 16 / 9, 44)
     canvas.box(goal, TILE, 7)

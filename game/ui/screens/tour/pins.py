@@ -11,7 +11,20 @@ from game.language import _
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import PODIUM, Tour
 from game.ui.screens.tour.briefing import class_name
-from game.ui.style import ACCENT, COOL, GOOD, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, VIOLET, YELLOW, Colour, faded
+from game.ui.style import (
+    ACCENT,
+    COOL,
+    GOOD,
+    INK,
+    MEDAL_COLOURS,
+    MUTED,
+    PAPER,
+    SOLID,
+    VIOLET,
+    YELLOW,
+    Colour,
+    faded,
+)
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.focus import WAYS, Focus
@@ -65,7 +78,9 @@ def path_between(start: Point, end: Point, is_open: bool) -> bytes:
     """A road where it is open, and a dotted trail where it is not."""
     length, way = math.dist(start, end), np.subtract(end, start)
     shares = np.linspace(0, 1, max(int(length / 10), 2))[:, None]
-    points = start + way * shares + way[::-1] * (1, -1) * 0.07 * np.sin(2 * np.pi * shares) * np.sign(way[1] or 1)
+    points = (
+        start + way * shares + way[::-1] * (1, -1) * 0.07 * np.sin(2 * np.pi * shares) * np.sign(way[1] or 1)
+    )
     if is_open:
         return shapes.path(points, (0.2, 0.17, 0.3, 1), 8) + shapes.path(points, PAPER, 4)
     return b"".join(

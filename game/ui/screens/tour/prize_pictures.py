@@ -49,6 +49,8 @@ def draw_reward(canvas: Canvas, box: Box, reward: Reward, words: str = "") -> No
     room, size = box.right - left - 26 * reward.earned, 14 if is_low else 17
     colour = YELLOW if reward.prize.kind == "vehicle" and not reward.earned else PAPER
     canvas.text(fitted(reward.prize.name, size, room), left, box.centre_y - 0.58 * size, size, colour)
-    canvas.text(fitted(words or reward.how, size - 2, room), left, box.centre_y + 0.62 * size, size - 2, MUTED)
+    canvas.text(
+        fitted(words or reward.how, size - 2, room), left, box.centre_y + 0.62 * size, size - 2, MUTED
+    )
     if reward.earned:
         draw_icon(canvas, "tick", box.right - 12, box.centre_y, 18, GOOD)

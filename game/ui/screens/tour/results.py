@@ -163,7 +163,9 @@ class Podium(MenuScreen):
             canvas.text(name or "You", x, top + 38, 24, INK, CENTRE, heavy=True)
             canvas.text(f"{points} points", x, top + 68, 17, INK, CENTRE)
             draw_trophy_medal(canvas, x, top - (64 if name else 84), medal, 32 if name else 46, age)
-        if rewards := [TableLine(each.how, each.prize.name, ticked=each.earned) for each in tour.rewards(cup)]:
+        if rewards := [
+            TableLine(each.how, each.prize.name, ticked=each.earned) for each in tour.rewards(cup)
+        ]:
             box = Box(middle - 1.5 * width, floor + 14, 3 * width, 16 + 30 * len(rewards))
             canvas.box(box, SOLID, 14)
             for at, line in enumerate(rewards):
