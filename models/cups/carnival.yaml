@@ -2,7 +2,7 @@ version: 1
 name: The Carnival
 about: Arenas, crowds and party games, a first taste of a pro car, and a knock-out to end the night.
 cup_class: sport
-at: [0.6, 0.62]
+at: [0.6, 0.6]
 after: summit
 podiums: 8
 level: medium

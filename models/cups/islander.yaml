@@ -2,7 +2,7 @@ version: 1
 name: Islander Cup
 about: The Island's roads, closed for the day. What you see from them, you can come back and find.
 cup_class: sport
-at: [0.72, 0.95]
+at: [0.635, 0.885]
 after: carnival
 podiums: 10
 level: medium

@@ -2,7 +2,7 @@ version: 1
 name: The Long Haul
 about: Nothing but stages, from one end to the other. No corner comes round twice.
 cup_class: pro
-at: [0.86, 0.64]
+at: [0.885, 0.62]
 after: redline
 podiums: 14
 level: hard

@@ -159,11 +159,10 @@ class Bench:
         canvas.box(box, faded(PAPER, 0.2) if is_worn else TILE, 8)
         if is_worn:
             canvas.box(box, PAPER, 8, 2)
-        room = 16 * is_locked
-        label = fitted(label, 13, box.width - 8 - room)
-        canvas.text(label, box.centre_x + room / 2, box.bottom - 12, 13, PAPER if is_worn else MUTED, CENTRE)
+        label = fitted(label, 13, box.width - 8)
+        canvas.text(label, box.centre_x, box.bottom - 12, 13, PAPER if is_worn else MUTED, CENTRE)
         if is_locked:
-            draw_icon(canvas, "lock", box.x + 12, box.bottom - 13, 12, PAPER)
+            self.draw_lock(box._replace(height=14))
 
     def draw_swatch(self, box: Box, colour: Rgb, is_worn: bool, is_locked: bool = False) -> None:
         canvas, x, y = self.gui.canvas, box.centre_x, box.centre_y

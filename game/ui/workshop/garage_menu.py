@@ -89,8 +89,10 @@ class GarageMenu(ChoosingMenu):
 
     def rows(self) -> list[Row]:
         gui, stock = self.gui, self._vehicles[self._now]
-        rows = [self.vehicle_row("The one that you leave on the turntable is the one that you drive.")]
         is_owned = self._now not in self.locks
+        rows = [
+            self.vehicle_row("The one that you leave on the turntable is the one that you drive." * is_owned)
+        ]
         if is_owned and isinstance(stock, Blueprint) and isinstance(self.as_driven(stock), Blueprint):
             drive = partial(self._navigation.test_drive, stock)
             rows += [

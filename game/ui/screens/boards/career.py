@@ -20,7 +20,7 @@ from game.ui.rivals.portraits import draw_face
 from game.ui.screens.boards.rows import shown_name
 from game.ui.screens.events.road_card import draw_picture
 from game.ui.screens.player_name import name_row
-from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SPEED_UNITS, YELLOW
+from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PAPER, SPEED_UNITS, YELLOW
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.focus import TILE, cells
 from game.ui.widgets.fonts import fitted, text_width
@@ -105,7 +105,7 @@ class CareerScreen(PageScreen):
     def fill(self, box: Box, dt: float) -> None:
         canvas, name = self.gui.canvas, name_row(self.gui, self._stack)
         button = Box(box.right - 390, 39, 250, 38)
-        if self.focus.button("name", button, shown_name(name.value), "helmet", name.about) and name.act:
+        if self.focus.button("name", button, shown_name(name.value), "driver", name.about) and name.act:
             name.act()
         for tile, (label, figure, line) in zip(
             cells(box._replace(height=116), 4, gap=12), self.figures(), strict=True
@@ -144,6 +144,8 @@ class CareerScreen(PageScreen):
             canvas.box(box, TILE, 12)
             height = min((box.width - 16) * 9 / 16, box.height - 62)
             pictures.append(Box(box.centre_x - height * 8 / 9, box.y + 8, height * 16 / 9, height))
+            if not name:
+                canvas.text("?", box.centre_x, pictures[-1].centre_y, 48, FAINT, CENTRE, heavy=True)
             canvas.text(fitted(label, 14, box.width - 16), box.centre_x, box.bottom - 40, 14, ACCENT, CENTRE)
             words = fitted(name or _("None yet"), 18, box.width - 16, True)
             canvas.text(words, box.centre_x, box.bottom - 18, 18, align=CENTRE, heavy=True)

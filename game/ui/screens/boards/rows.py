@@ -23,12 +23,12 @@ def board_row(navigation: Navigation, setup: Setup) -> Row:
 
 
 def draw_driver(canvas: Canvas, x: float, y: float, radius: float, kind: str, name: str) -> None:
-    """A rival's face, a star for the player, or a friend's ghost."""
+    """A rival's face, or a sign for the player or a friend."""
     if kind == "rival" and name.lower() in CAST:
         draw_face(canvas, x, y, radius, CAST[name.lower()])
     else:
         canvas.disc(x, y, radius, ACCENT if kind == "you" else VIOLET)
-        draw_icon(canvas, "helmet" if kind == "you" else "ghost", x, y, 1.25 * radius, INK)
+        draw_icon(canvas, "driver" if kind == "you" else "ghost", x, y, 1.25 * radius, INK)
 
 
 def draw_row(canvas: Canvas, box: Box, row: BoardRow, place: int | None, mode: str, own_name: str) -> None:

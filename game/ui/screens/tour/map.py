@@ -104,7 +104,7 @@ class TourMap(PageScreen):
         left = box.x + text_width(self.heading, 40, True) + 28
         if coming := self._coming:
             width = min(max(text_width(coming.sentence, 14), 160) + 112, career.x - left - 16)
-            chip = Box(career.x - width - 16, 12, width, 54)
+            chip = Box(career.x - width - 10, career.bottom - 54, width, 54)
             canvas.box(chip, SOLID, 10)
             draw_prize(canvas, Box(chip.x + 5, chip.y + 5, 78, 44), coming.prize)
             title = _("Next to win: {vehicle}").format(vehicle=coming.prize.name)

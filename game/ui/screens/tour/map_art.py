@@ -2,7 +2,7 @@
 
 from game.files.paths import MODELS
 from game.language import _, translatable
-from game.ui.style import PAPER, Colour, faded
+from game.ui.style import PAPER, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.pictures import shipped_picture
@@ -14,17 +14,17 @@ BOUNDS = -0.1, -0.26, 1.1, 1.24
 """The picture's left, top, right and bottom, in shares of that part."""
 SEA: Colour = (22 / 255, 50 / 255, 86 / 255, 1.0)
 _NAMES = {
-    translatable("Playground"): (0.1, 0.215),
-    translatable("Canyon"): (0.205, 0.17),
-    translatable("Rice terraces"): (0.235, 0.63),
-    translatable("Docks"): (0.465, 0.535),
-    translatable("Archipelago"): (0.385, 1.0),
-    translatable("Pass"): (0.42, 0.17),
-    translatable("Glacier"): (0.69, 0.02),
-    translatable("Car park"): (0.585, 0.43),
-    translatable("City"): (0.765, 0.17),
+    translatable("Playground"): (0.115, 0.23),
+    translatable("Canyon"): (0.225, 0.1),
+    translatable("Rice terraces"): (0.205, 0.62),
+    translatable("Docks"): (0.46, 0.66),
+    translatable("Archipelago"): (0.375, 0.995),
+    translatable("Pass"): (0.405, 0.1),
+    translatable("Glacier"): (0.715, 0.055),
+    translatable("Car park"): (0.58, 0.425),
+    translatable("City"): (0.755, 0.14),
     translatable("Volcano"): (0.825, 0.95),
-    translatable("The Island"): (0.62, 1.0),
+    translatable("The Island"): (0.56, 0.995),
 }
 
 
@@ -43,4 +43,4 @@ def draw_land(canvas: Canvas, under: Canvas, box: Box) -> None:
     for name, at in _NAMES.items():
         x, y = place_on(box, at)
         spot = under.box_of(canvas.pane_of(Box(x, y, 0, 12)))
-        under.text(_(name).upper(), spot.x, spot.y, spot.height, faded(PAPER, 0.9), CENTRE, halo=0.6)
+        under.text(_(name).upper(), spot.x, spot.y, spot.height, PAPER, CENTRE, heavy=True, halo=1.0)

@@ -37,16 +37,18 @@ def draw_the_briefing(canvas: Canvas, box: Box, tour: Tour, entry: EventEntry) -
     facts = event_facts(event, track.time, track.weather)
     canvas.text(fitted(facts, 15, box.width), box.x, box.y + 43, 15, ACCENT)
     room = Box(box.x, box.y + 58, box.width, box.height - 58 - 100)
-    words = f"{task_of(event)} {event.briefing}"
-    size = next(
-        (
-            each
-            for each in (17, 16, 15, 14)
-            if len(wrapped(words, each, room.width)) * 1.35 * each <= room.height
-        ),
-        13,
-    )
-    canvas.paragraph(words, room, size)
+    parts = [(words, colour) for words, colour in ((event.briefing, PAPER), (task_of(event), MUTED)) if words]
+
+    def fits(size: float) -> bool:
+        return (
+            sum(len(wrapped(words, size, room.width)) for words, colour in parts) * 1.35 * size + 6
+            <= room.height
+        )
+
+    size = next(filter(fits, (17, 16, 15, 14)), 13)
+    for words, colour in parts:
+        y = canvas.paragraph(words, room, size, colour) + 6
+        room = Box(room.x, y, room.width, max(room.bottom - y, 0))
     goal = Box(box.x, box.bottom - 94, 44 * 16 / 9, 44)
     canvas.box(goal, TILE, 7)
     draw_icon(canvas, "star", goal.centre_x, goal.centre_y, 26, PAPER)
