@@ -242,7 +242,39 @@ def rings(job: Job) -> None:
         print(f"A ring of {kilometres} km: {_described([found])}")
 
 
+def island(job: Job) -> None:
+    """The Island's loading against that of `pass`, its memory, and a crossing at full speed."""
+    turns = [
+        [child("island.loading", *each) for each in (("pass", "race"), ("island", "free"))]
+        for _ in range(job.rounds)
+    ]
+    usual, own = (statistics.median(each["load"] for each in loads) for loads in zip(*turns, strict=True))
+    print(f"It loads in {own:.1f} s, or {own / usual:.2f} times what pass takes (aim: 2)")
+    for quality, rate, environment in (("high", 144, NO_OP), ("low", 30, {})):
+        found = child("island.crossing", "island", "free", quality, rate, **environment)
+        each = found["waited"]
+        print(
+            f"Across it on {quality}, {found['metres']:.0f} m: median {each['median']:.1f} ms, 99% under"
+            f" {each['p99'] / each['median']:.2f} times that (aim: 2.5), longest {each['longest']:.0f} ms"
+            f" after {each['at']:.0f} m"
+        )
+    print(f"On low it needs {found['megabytes']:.0f} MB (aim: 650)")
+
+
 PARTS = {
     part.__name__: part
-    for part in (counts, card, hitches, low, qualities, split, launch, against, music, simulation, rings)
+    for part in (
+        counts,
+        card,
+        hitches,
+        low,
+        qualities,
+        split,
+        launch,
+        against,
+        music,
+        simulation,
+        rings,
+        island,
+    )
 }

@@ -49,7 +49,7 @@ def outside_areas(spec: TrackSpec, places: Floats, radii: Floats | float = 0.0) 
     """Where the theme's own scenery may stand."""
     outside = np.ones(len(places), bool)
     for area in spec.areas:
-        close = np.flatnonzero(np.abs(places[:, :2] - area.at).max(axis=1) < max(area.size) + 40)
+        close = np.flatnonzero(np.maximum(*np.abs(places[:, :2] - area.at).T) < max(area.size) + 40)
         outside[close] &= distance_to(area, places[close]) > np.broadcast_to(radii, len(places))[close]
     return outside
 

@@ -20,6 +20,7 @@ _SHELF = 6.5  # metres of level ground beside a road, about one terrain triangle
 _BANK = 26.0
 _BLEND = 16.0
 _COARSE_SAMPLES = 160
+_FINE_ON_AN_ISLAND, _SPARSE = 18.0, 5  # m from a road; and beyond that, every so many of its samples
 _BATCH = 1_600  # vertices levelled at a time, few enough to stay in the processor's cache
 
 
@@ -44,6 +45,8 @@ class Land:
         self._ends = np.cumsum([0, *(len(ribbon.points) for ribbon in ribbons)]) - 1
         self._ways = DiscTree(self._points, self._widths)
         self._earthworks = DiscTree(self._points[self._grounded], self._widths[self._grounded])
+        sparse = self._grounded[::_SPARSE]
+        self._sparse = DiscTree(self._points[sparse], self._widths[sparse])
         reaches = [
             np.array(pad.at) + side * max(pad.size) / 2 for pad in self._level_grounds for side in (-1, 1)
         ]
@@ -157,18 +160,14 @@ class Land:
         ways = self._grounded
         nearest = ways[self._earthworks.nearest(places)]
         gaps = self._gaps(places, nearest)
-        beside, close = self._levels[nearest], np.flatnonzero(gaps < 130)
-        # Between two legs of a hairpin the ground must lean from one to the other, not step.
-        owners, discs = self._earthworks.near(places[close], _BLEND)
-        discs, at = ways[discs], close[owners]
-        offsets = places[at] - self._points[discs, :2]
-        spans, widths = np.hypot(*offsets.T), self._widths[discs]
-        further = np.maximum(spans - widths - gaps[at], 0)
-        weights = np.maximum(1 - further / np.clip(gaps[at], 1.0, _BLEND), 0) ** 2 + 1e-9
-        across = np.clip((offsets * self._lefts[discs]).sum(axis=1), -widths, widths)
-        levels = self._levels[discs] + self._tilts[discs] * across
-        beside[close] = np.bincount(owners, weights * levels) / np.bincount(owners, weights)
-
+        beside = self._levels[nearest]
+        # Nearly all of an island lies near some road, so further out it makes do with fewer samples.
+        fine = _FINE_ON_AN_ISLAND if self._spec.coasts else 130
+        bands = (gaps < fine, self._earthworks, 1), ((gaps >= fine) & (gaps < 130), self._sparse, _SPARSE)
+        for band, tree, every in bands:
+            close = np.flatnonzero(band)
+            owners, discs = tree.near(places[close], _BLEND)
+            beside[close] = self._blended(places[close], gaps[close], owners, ways[discs * every])
         some = ways[:: max(len(ways) // _COARSE_SAMPLES, 1)]
         x, y = (
             places[:, axis, None].astype(np.float32) - self._points[some, axis].astype(np.float32)
@@ -176,6 +175,16 @@ class Land:
         )
         pulls = (1000 / (x * x + y * y + 900)) ** 2
         return gaps, beside, pulls @ self._levels[some] / pulls.sum(axis=1)
+
+    def _blended(self, places: Floats, gaps: Floats, owners: Indices, discs: Indices) -> Floats:
+        """Between two legs of a hairpin the ground must lean from one to the other, not step."""
+        offsets = places[owners] - self._points[discs, :2]
+        spans, widths = np.hypot(*offsets.T), self._widths[discs]
+        further = np.maximum(spans - widths - gaps[owners], 0)
+        weights = np.maximum(1 - further / np.clip(gaps[owners], 1.0, _BLEND), 0) ** 2 + 1e-9
+        across = np.clip((offsets * self._lefts[discs]).sum(axis=1), -widths, widths)
+        levels = self._levels[discs] + self._tilts[discs] * across
+        return np.asarray(np.bincount(owners, weights * levels) / np.bincount(owners, weights))
 
     def _natural(self, places: Floats, gaps: Floats, base: Floats) -> Floats:
         land, seed = self._spec.land, self._spec.seed

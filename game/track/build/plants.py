@@ -7,7 +7,8 @@ from game.track.build.areas import outside_areas
 from game.track.build.ground_cover import ground_colour
 from game.track.build.land import Land
 from game.track.build.nature import nature
-from game.track.build.open_land.districts import District
+from game.track.build.open_land.districts import District, box_of
+from game.track.build.open_land.outlines import within_box
 from game.track.build.shapes import noise, picked, smoothstep
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import gaps_to_discs
@@ -16,6 +17,8 @@ from game.track.model import Copies, Floats, Indices
 from game.track.themes import Theme, Variant, VergeCover, load_theme
 
 _UNDER_A_TREE = 5.0  # m from its trunk
+_ON_AN_ISLAND = 0.7  # the share of the verges' plants, since it has so many roads
+_FURTHEST_PLANT = 60.0  # m from its road
 _WOOD_GAPS = 110.0, 650.0
 _TREE_ROOM = 400.0  # m² for each tree in the nearest woods
 
@@ -42,10 +45,14 @@ def line_verges(builder: TrackBuilder, district: District, land: Land, ribbon: R
     samples = samples[district.holds(ribbon.points[samples])]
     trees = [each.positions for each in builder.copies if each.prop in nature().trees]
     trunks = np.vstack([np.zeros((0, 3)), *trees]) * (1, 1, 0)
+    trunks = trunks[within_box(box_of(district.area), trunks, _FURTHEST_PLANT)] if district.area else trunks
     for index, cover in enumerate(theme.verges if len(samples) else ()):
         if cover.where == "shore" and land.water_level is None:
             continue
-        places = _spots(cover, land, ribbon, samples, random, spec.seed + 71 + index)
+        own = (
+            cover.model_copy(update={"per_metre": cover.per_metre * _ON_AN_ISLAND}) if spec.coasts else cover
+        )
+        places = _spots(own, land, ribbon, samples, random, spec.seed + 71 + index)
         if cover.where == "under_trees":
             places = places[gaps_to_discs(trunks, places, _UNDER_A_TREE) < _UNDER_A_TREE]
         if cover.tints:

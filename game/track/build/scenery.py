@@ -101,7 +101,8 @@ class Planter:
             plan += random.uniform(-0.42, 0.42, plan.shape) * scatter.spacing
         sizes = random.uniform(*scatter.sizes, len(plan))
         radii = (scatter.radius or kit.footprint(scatter.prop)) * sizes
-        gaps = land.clearance(plan)
+        # On an island the lattice is fine enough everywhere to tell, and is quicker to ask.
+        gaps = land.lattice.blend(land.gaps, plan) if self._spec.coasts else land.clearance(plan)
         least_gap = scatter.margin + radii + 2.5 if scatter.built else scatter.margin + radii * 0.5
         keep = (gaps > least_gap) & (is_wild | (gaps < scatter.reach))
         keep &= outside_areas(self._spec, plan, radii * (1.0 if scatter.built else 0.3))

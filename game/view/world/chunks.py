@@ -1,12 +1,12 @@
 """Sorts a track's scenery into squares of the map, and builds each as the camera nears it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from panda3d.core import GeomNode, GeomVertexData, LPoint3, NodePath, RenderState
 
-from game.race.jobs import run_to_end
+from game.race.jobs import Job, run_to_end
 from game.track.build import kit
 from game.track.build.nature import nature
 from game.track.build.shapes import Geometry, joined
@@ -57,7 +57,12 @@ class Chunks:
         self._tree, self._casters, self._merged = SquareTree(), casters, merged
         self.root, self._painter, self._finishes = self._tree.root, painter, finishes
         self.gaps = Gaps()
+        self._landmarks: list[tuple[list[Placements], list[GeomNode]]] = []
         parts = self._sort(scenery)
+        places = np.array([_middle(square) for square, _ in self._landmarks]).reshape(-1, 3)
+        self._fine_landmarks = NearbySquares(
+            places, self._build_landmarks, lambda _: None, len(places), _MOST_CAMERAS
+        )
         limit = _MOST_ON_LOW if is_long and finishes.is_sparing else _MOST_SQUARES
         self._is_whole, self._squares = len(parts) <= limit, merge(parts, merged)
         self._centres = np.array([_middle(square) for square in self._squares]).reshape(-1, 3)
@@ -77,6 +82,8 @@ class Chunks:
             self._coarse.follow(eye, _NEEDED_WITHIN, _WANTED_WITHIN)
         elif not self._paths:
             self._coarse.follow(eye, np.inf, np.inf)
+        needed = _LANDMARK_REACHES[0][1] * detail
+        self._fine_landmarks.follow(eye, needed, needed + 2 * _FINE_AHEAD)
         needed = _REACHES[0] * detail
         self._fine.follow(eye, needed, needed + _FINE_AHEAD * self._merged)
 
@@ -84,7 +91,7 @@ class Chunks:
         """Frees all the geometry."""
         self._tree.clear()
         self.gaps.clear()
-        self._paths, self._finest, self._squares = {}, [], []
+        self._paths, self._finest, self._squares, self._landmarks = {}, [], [], []
 
     def _sort(self, scenery: list[Copies]) -> dict[Key, Placements]:
         """Adds what is seen from afar at once, and returns the rest by square."""
@@ -119,17 +126,27 @@ class Chunks:
         self._add_caster([_outline(*each) for part in square for each in part])
 
     def _add_landmarks(self, square: list[Placements]) -> None:
-        levels, reaches, state = list[GeomNode](), [0.0], self._finishes.state("", draw_order.NEAR)
-        for details, ends in zip((_FINE, _SIMPLE), _LANDMARK_REACHES, strict=True):
-            if batch := run_to_end(batch_of(self._painter, square, details)):
-                data = vertex_data(batch.rows)
-                for end in ends if self._finishes.is_sparing else ends[-1:]:
-                    levels.append(
-                        _node("landmarks", data, batch.triangles[self._seen(batch, reaches[-1])], state)
-                    )
-                    reaches.append(end)
-        self._tree.add(_middle(square), levels, reaches[1:])
+        """Their full meshes are built as a camera nears."""
+        fine, simple = (ends if self._finishes.is_sparing else ends[-1:] for ends in _LANDMARK_REACHES)
+        levels = [GeomNode("landmarks") for _ in (*fine, *simple)]
+        run_to_end(self._fill_landmarks(levels[len(fine) :], square, _SIMPLE, (fine[-1], *simple)))
+        self._landmarks.append((square, levels[: len(fine)]))
+        self._tree.add(_middle(square), levels, (*fine, *simple))
         self._add_caster([_outline(*each) for part in square for each in part])
+
+    def _fill_landmarks(
+        self, nodes: list[GeomNode], square: list[Placements], details: Sequence[str], starts: Sequence[float]
+    ) -> Job[None]:
+        if batch := (yield from batch_of(self._painter, square, details)):
+            data, state = vertex_data(batch.rows), self._finishes.state("", draw_order.NEAR)
+            for node, start in zip(nodes, starts, strict=False):
+                node.add_geoms_from(
+                    _node("landmarks", data, batch.triangles[self._seen(batch, start)], state)
+                )
+
+    def _build_landmarks(self, index: int) -> Steps:
+        square, nodes = self._landmarks[index]
+        return self._fill_landmarks(nodes, square, _FINE, (0.0, _LANDMARK_REACHES[0][0]))
 
     def _add_caster(self, outlines: list[tuple[Geometry, Share]]) -> NodePath:
         (places, triangles), node = joined([piece for piece, _ in outlines]), GeomNode("caster")
@@ -209,7 +226,11 @@ class Chunks:
 
     def _seen(self, batch: Batch, distance: float) -> Flags:
         """The triangles that are drawn from so far away."""
-        return batch.seen_from(distance) if self._finishes.is_sparing else np.ones(len(batch.triangles), bool)
+        return (
+            batch.seen_from(distance)
+            if self._finishes.is_sparing and distance
+            else np.ones(len(batch.triangles), bool)
+        )
 
     def _coarse_levels(self, batch: Batch) -> list[GeomNode]:
         """The two further levels of detail. They share their vertices."""

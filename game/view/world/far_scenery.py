@@ -1,21 +1,20 @@
 """An island's woods and houses, as they are seen beyond the reach of its squares of scenery."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
 from panda3d.core import GeomNode, NodePath
 
-from game.race.jobs import run_to_end
 from game.track.build import kit
 from game.track.build.nature import nature
-from game.track.model import Copies
+from game.track.build.shapes import Geometry, joined
+from game.track.model import Copies, Flags, Floats
 from game.view.render import draw_order
 from game.view.render.geometry import geom_of, vertex_data
-from game.view.world.batches import Placements, batch_of
 from game.view.world.finishes import Finishes
 from game.view.world.painter import Painter
-from game.view.world.squares import Key, SquareTree, groups, middle_of
+from game.view.world.small_parts import seen_from
+from game.view.world.squares import SquareTree, groups, middle_of
 
 _SQUARE = 140.0
 _STARTS = 235.0, 115.0
@@ -30,28 +29,31 @@ def add_far_scenery(
     parent: NodePath, scenery: Sequence[Copies], painter: Painter, finishes: Finishes, merged: int
 ) -> None:
     """Its things have the same meshes as in their squares, so it does not show where both are drawn."""
-    squares: dict[Key, Placements] = defaultdict(list)
-    ranks: dict[int, np.ndarray] = {}
-    for copies in (each for each in scenery if each.is_solid and len(each.positions) > 1):
-        if copies.prop in nature().trees:
-            ranks[id(copies)] = np.argsort(-copies.scales[:, 2]).argsort() / len(copies.scales)
-        elif kit.footprint(copies.prop) > _BUILDING:
-            ranks[id(copies)] = np.zeros(len(copies.scales))
-        else:
-            continue
-        kept = np.flatnonzero(ranks[id(copies)] < _SHARES[0])
-        for key, members in groups(copies.positions[kept], _SQUARE * (1 + (merged > 1))):
-            squares[key].append((copies, kept[members]))
+    chosen = (_seen(each, painter, merged) for each in scenery if each.is_solid and len(each.positions) > 1)
+    if not (found := [each for each in chosen if each]):
+        return
+    rows, triangles = joined([piece for piece, _, _ in found])
+    feet, is_far = (np.concatenate([each[column] for each in found]) for column in (1, 2))
     tree, state = SquareTree(), finishes.state("", draw_order.DISTANT)
-    for square in squares.values():
-        if batch := run_to_end(batch_of(painter, [square], ("far",))):
-            data, own = (
-                vertex_data(batch.rows),
-                batch.by_triangle(lambda copies, some: ranks[id(copies)][some]),
-            )
-            levels = [GeomNode("far") for _ in range(1 + len(_SHARES))]
-            for node, share, start in zip(levels[1:], _SHARES, (_STARTS[0], _REACHES[0]), strict=True):
-                if (seen := (own < share) & batch.seen_from(start / merged)).any():
-                    node.add_geom(geom_of(data, batch.triangles[seen]), state)
-            tree.add(middle_of(batch.rows["vertex"]), levels, (_STARTS[merged > 1], *_REACHES))
+    for _, members in groups(feet, _SQUARE * (1 + (merged > 1))):
+        used, corners = np.unique(triangles[members], return_inverse=True)
+        own, faces = rows.take(used), corners.reshape(-1, 3)
+        data, levels = vertex_data(own), [GeomNode("far") for _ in range(3)]
+        for node, some in zip(levels[1:], (faces, faces[is_far[members]]), strict=True):
+            if len(some):
+                node.add_geom(geom_of(data, some), state)
+        tree.add(middle_of(feet[members]), levels, (_STARTS[merged > 1], *_REACHES))
     tree.root.reparent_to(parent)
+
+
+def _seen(copies: Copies, painter: Painter, merged: int) -> tuple[Geometry, Floats, Flags] | None:
+    """Their mesh, and for each triangle where its thing stands, and whether it is drawn to the last reach."""
+    ranks = np.argsort(-copies.scales[:, 2]).argsort() / len(copies.scales)
+    if copies.prop not in nature().trees:
+        ranks = np.full(len(ranks), float(kit.footprint(copies.prop) < _BUILDING))
+    kept = np.flatnonzero(ranks < _SHARES[0])
+    if not len(kept) or not (piece := painter.props(copies, "far", kept)):
+        return None
+    (rows, triangles), owners = piece, kept.repeat(len(piece[1]) // len(kept))
+    near, far = (seen_from(start / merged, copies, kept, "far") for start in (_STARTS[0], _REACHES[0]))
+    return (rows, triangles[near]), copies.positions[owners[near]], (far & (ranks[owners] < _SHARES[1]))[near]

@@ -1,124 +1,36 @@
-"""Cuts a track's land, roads and structures into squares, and simplifies those that are far away."""
+"""Draws a track's land, roads and structures in squares, and simplifies those that are far away."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import GeomNode, LODNode, NodePath
+from panda3d.core import GeomNode, LODNode, LPoint3, NodePath
 
-from game.track.build.shapes import Geometry, joined, only_used
-from game.track.model import Flags, Floats, Indices, Mesh
+from game.track.build.shapes import joined, only_used
+from game.track.model import Mesh
 from game.view.render import draw_order
 from game.view.render.geometry import geom_of, vertex_data
 from game.view.render.shadows import make_caster
-from game.view.world.decimation import decimated, welded
 from game.view.world.finishes import Finishes
+from game.view.world.nearby_squares import NearbySquares, Steps
 from game.view.world.painter import Painter
+from game.view.world.patches import COUNTRY_SQUARE, SQUARE, Patch, Sheet, add_decimated, patch_of
 from game.view.world.squares import Key, SquareTree, groups, merged_key, middle_of
 
-_SQUARE, _COUNTRY_SQUARE = 112.0, 336.0
 _COARSE, _COARSE_ON_AN_ISLAND = 19, 45
 """Metres across a triangle, from which it belongs to the country. All of an island is seen from close by."""
-_THIN = 0.55
 _NEAR, _HAZY, DRAW_DISTANCE = 111.0, 520.0, 1350.0
 """Metres at low quality. Beyond _HAZY the ground is simplified, and beyond DRAW_DISTANCE haze hides it."""
-_ROUGH_CELL = 28.0
-_DECIMATED = {_SQUARE: 160.0, _COUNTRY_SQUARE: 310.0}
+_DECIMATED = {SQUARE: 160.0, COUNTRY_SQUARE: 310.0}
 """By the size of a square, the metres beyond which `low` decimates it."""
 _DECIMATED_TOGETHER = 32  # squares. One by one would be slow, and all at once would take much memory.
-_TOLERANCE, _TOLERANCE_BY_SIZE = 0.14, 0.03
-"""How far that may move the ground: in metres, and as a share of the size of its triangles."""
-_SHADE_STEPS = {"color": 26, "lamplight": 20, "pattern": 0.3}
-"""The most by which a vertex may differ from one that takes its place."""
-
-
-def simplified(places: Floats, faces: Indices, fixed: Flags, cell_size: float) -> Indices:
-    """The vertices of each cell become one, but for those that are `fixed`."""
-    cells = np.floor(places / cell_size).astype(np.int64) @ (1 << 40, 1 << 20, 1)
-    keys = np.where(fixed, 2 * np.arange(len(places)) + 1, 2 * cells)
-    _, first, cell = np.unique(keys, return_index=True, return_inverse=True)
-    merged = first[cell][faces]
-    return np.asarray(merged[(merged != np.roll(merged, 1, axis=1)).all(axis=1)])
-
-
-def on_the_border(used: Indices, faces: Indices, uses: Indices) -> Flags:
-    """Which of a square's vertices other squares use too. If those moved, cracks would open.
-
-    `used` are their numbers in the whole mesh, and `uses` counts the triangles at each vertex of that.
-    """
-    return np.asarray(np.bincount(faces.ravel(), minlength=len(used)) != uses[used])
-
-
-class _Patch(NamedTuple):
-    """The part of a mesh that lies in one square. Its levels of detail share their vertices."""
-
-    rows: np.ndarray
-    faces: dict[tuple[int, str], Indices]
-    """By level and finish."""
-
-
-class _Cut(NamedTuple):
-    """As `_Patch`, before it has its finish."""
-
-    key: Key
-    size: float
-    rows: np.ndarray
-    levels: list[Indices]
-    border: Flags
-
-
-def _add_decimated(cuts: list[_Cut], is_land: bool) -> None:
-    """Gives each a further level after its second."""
-    rows, faces = joined([(cut.rows, cut.levels[1]) for cut in cuts])
-    counts = np.array([len(cut.rows) for cut in cuts])
-    owners, places = np.arange(len(cuts)).repeat(counts), rows["vertex"].astype(float)
-    names = [name for name in _SHADE_STEPS if is_land or name != "pattern"]
-    shades = np.hstack([rows[name] / np.float32(_SHADE_STEPS[name]) for name in names])
-    fixed = np.concatenate([cut.border for cut in cuts])
-    if "pattern" not in (rows.dtype.names or ()):
-        # Walls, kerbs and rails are built of separate faces.
-        faces = welded(np.column_stack([owners, places * 100, rows["normal"] * 2, shades]), faces)
-    sizes = np.zeros(len(rows))
-    sizes[faces] = np.linalg.norm(np.ptp(places[faces.T], axis=0), axis=1)[:, None]
-    tolerances = np.maximum(_TOLERANCE, _TOLERANCE_BY_SIZE * sizes * is_land)
-    faces = decimated(places, shades, faces, fixed, tolerances)
-    parts = np.split(faces, np.searchsorted(owners[faces[:, 0]], np.arange(1, len(cuts))))
-    for cut, some, start in zip(cuts, parts, np.cumsum(counts) - counts, strict=True):
-        cut.levels.insert(2, some - start)
-
-
-def _as_land(rows: np.ndarray, levels: list[Indices]) -> _Patch:
-    """Close by, land that shows neither rock nor fields is smooth turf, which takes a cheaper shader."""
-    is_plain = np.asarray((rows["pattern"][levels[0], :2] < (0.16, 0.04)).all(axis=(1, 2)))
-    shown = [levels[0][~is_plain], *levels[1:]]
-    faces = np.concatenate(shown)
-    _, first, again = np.unique(faces @ (1 << 40, 1 << 20, 1), return_index=True, return_inverse=True)
-    rows, faces = faceted((rows, faces[first]))
-    parts = np.split(faces[again], np.cumsum([len(each) for each in shown[:-1]]))
-    return _Patch(
-        rows, {(0, "turf"): levels[0][is_plain]} | {(at, "land"): some for at, some in enumerate(parts)}
-    )
-
-
-def faceted(piece: Geometry) -> Geometry:
-    """Each triangle gets a last corner of its own, with the face's normal and mean light."""
-    rows, faces = piece
-    corners = rows["vertex"][faces.T]
-    u, v = corners[1] - corners[0], corners[2] - corners[0]
-    normals = u[:, [1, 2, 0]] * v[:, [2, 0, 1]] - u[:, [2, 0, 1]] * v[:, [1, 2, 0]]
-    # As plain bytes, because numpy copies structured rows one field at a time.
-    whole = rows.view(f"V{rows.itemsize}")[np.concatenate([np.arange(len(rows)), faces[:, 2]])].view(
-        rows.dtype
-    )
-    own = whole[len(rows) :]
-    own["normal"] = normals / np.sqrt(np.einsum("nx,nx->n", normals, normals) + 1e-12)[:, None]
-    own["lamplight"] = rows["lamplight"][faces.T].sum(axis=0, dtype=np.uint16) // 3
-    own["color"][:, 3] = rows["color"][faces.T, 3].sum(axis=0, dtype=np.uint16) // 3
-    return whole, np.column_stack([faces[:, :2], len(rows) + np.arange(len(faces))])
+_WORTH_DECIMATING = 150  # triangles, in a square that is built by itself
+_NEEDED_WITHIN, _WANTED_WITHIN, _MOST_BUILT, _MOST_CAMERAS = 260.0, 580.0, 110, 4
 
 
 class Ground:
+    """Below `high`, an island's squares have only their roughest level until a camera nears them."""
+
     def __init__(
         self,
         meshes: tuple[Mesh, ...],
@@ -129,41 +41,88 @@ class Ground:
         is_island: bool = False,
     ) -> None:
         """`merged` by `merged` squares are drawn as one."""
-        self._tree, self._painter, self._finishes = SquareTree(), painter, finishes
-        self.root, self._scale = self._tree.root, 1.0
-        self._coarse = _COARSE_ON_AN_ISLAND if is_island else _COARSE
+        self._tree, self._finishes = SquareTree(), finishes
+        self.root, self._scale, waits = self._tree.root, 1.0, is_island and merged == 1
         kinds: dict[tuple[str, bool], list[Mesh]] = defaultdict(list)
         for mesh in meshes:
             kinds[mesh.finish, mesh.casts_shadow or mesh.finish == "land"].append(mesh)
-        squares: dict[tuple[Key, float], dict[str, list[_Patch]]] = defaultdict(lambda: defaultdict(list))
+        squares: dict[tuple[Key, float], dict[str, list[Patch]]] = defaultdict(lambda: defaultdict(list))
+        self._sheets: list[Sheet] = []
         for (finish, casting), alike in kinds.items():
-            covered = np.concatenate([np.broadcast_to(mesh.covered, len(mesh.vertices)) for mesh in alike])
-            whole = joined([painter.mesh(mesh) for mesh in alike])
-            cuts = list(self._cut(whole, covered))
+            sheet = Sheet(alike, painter, _COARSE_ON_AN_ISLAND if is_island else _COARSE)
+            self._sheets += [sheet] * waits
+            cuts = [sheet.cut(key, size) for key, size in sheet.squares if not (waits and size == SQUARE)]
             for first in range(0, len(cuts), _DECIMATED_TOGETHER) if finishes.is_sparing else ():
-                _add_decimated(cuts[first : first + _DECIMATED_TOGETHER], finish == "land")
+                add_decimated(cuts[first : first + _DECIMATED_TOGETHER], finish == "land")
             for key, size, rows, levels, _ in cuts:
-                if finish == "land" and not finishes.finds_facets:
-                    patch = _as_land(rows, levels)
-                else:
-                    patch = _Patch(rows, {(at, finish): faces for at, faces in enumerate(levels)})
+                patch = patch_of(rows, levels, finish, finishes.finds_facets)
                 squares[merged_key(key, merged), size][finish].append(patch)
             if casting:
-                places, triangles = np.ascontiguousarray(whole[0]["vertex"]), whole[1]
-                for _, members in groups(places[triangles[:, 0]], _COUNTRY_SQUARE):
+                places, triangles = np.ascontiguousarray(sheet.rows["vertex"]), sheet.triangles
+                for _, members in groups(places[triangles[:, 0]], COUNTRY_SQUARE):
                     casters.attach_new_node(make_caster(*only_used(places, triangles[members])))
         while squares:
             (_, size), patches = squares.popitem()
-            reaches = [_NEAR, _HAZY, DRAW_DISTANCE] if size == _SQUARE else [size * 0.55, 1e6]
-            if finishes.is_sparing:
-                reaches.insert(1, _DECIMATED[size])
-            centre = middle_of(
-                np.vstack([each.rows["vertex"] for alike in patches.values() for each in alike])
-            )
-            nodes = [GeomNode("square") for _ in reaches]
+            places = np.vstack([each.rows["vertex"] for alike in patches.values() for each in alike])
+            nodes = self._add_square(middle_of(places), size)
             for same_finish in patches.values():
                 self._fill(nodes, same_finish)
-            self._tree.add(centre, nodes, reaches)
+        self._waiting: list[tuple[Key, list[GeomNode]]] = []
+        self._nearby = self._add_waiting_squares() if waits else None
+
+    def _add_square(self, centre: LPoint3, size: float) -> list[GeomNode]:
+        """Returns the node of each level."""
+        reaches = [_NEAR, _HAZY, DRAW_DISTANCE] if size == SQUARE else [size * 0.55, 1e6]
+        if self._finishes.is_sparing:
+            reaches.insert(1, _DECIMATED[size])
+        nodes = [GeomNode("square") for _ in reaches]
+        self._tree.add(centre, nodes, reaches)
+        return nodes
+
+    def _add_waiting_squares(self) -> NearbySquares:
+        roughest, centres = [sheet.roughest() for sheet in self._sheets], []
+        for key in dict.fromkeys(
+            key for each in self._sheets for key, size in each.squares if size == SQUARE
+        ):
+            some = (
+                sheet.rows["vertex"][sheet.triangles[sheet.squares[key, SQUARE], 0]]
+                for sheet in self._in(key)
+            )
+            centres.append(middle_of(np.vstack(list(some))))
+            nodes = self._add_square(centres[-1], SQUARE)
+            for sheet, rough in zip(self._sheets, roughest, strict=True):
+                if key in rough:
+                    rows, faces = rough[key]
+                    self._fill(nodes[-2:], [patch_of(rows, [faces[:0], faces], sheet.finish, False)])
+            self._waiting.append((key, nodes))
+            self._free_square(len(self._waiting) - 1)
+        places = np.reshape(centres, (-1, 3))
+        return NearbySquares(places, self._build_square, self._free_square, _MOST_BUILT, _MOST_CAMERAS)
+
+    def _in(self, key: Key) -> list[Sheet]:
+        return [sheet for sheet in self._sheets if (key, SQUARE) in sheet.squares]
+
+    def _build_square(self, index: int) -> Steps:
+        key, nodes = self._waiting[index]
+        built = [GeomNode("square") for _ in nodes[:-1]]
+        for sheet in self._in(key):
+            cut = sheet.cut(key, SQUARE, with_roughest=False)
+            if self._finishes.is_sparing and len(cut.levels[1]) > _WORTH_DECIMATING:
+                yield
+                add_decimated([cut], sheet.finish == "land")
+            elif self._finishes.is_sparing:
+                cut.levels.append(cut.levels[1])
+            self._fill(built, [patch_of(cut.rows, cut.levels, sheet.finish, False)])
+        _refill(nodes[:-1], built)
+
+    def _free_square(self, index: int) -> None:
+        """Its roughest level stands in for the others."""
+        *nearer, roughest = self._waiting[index][1]
+        _refill(nearer, [roughest] * len(nearer))
+
+    def follow(self, eye: LPoint3) -> None:
+        if self._nearby:
+            self._nearby.follow(eye, _NEEDED_WITHIN, _WANTED_WITHIN)
 
     def keep_detail(self, scale: float) -> None:
         """A smaller picture shortens all detail distances by `scale`. Road markings must keep theirs."""
@@ -176,32 +135,9 @@ class Ground:
 
     def clear(self) -> None:
         self._tree.clear()
+        self._sheets, self._waiting, self._nearby = [], [], None
 
-    def _cut(self, whole: Geometry, covered: Flags) -> Iterator[_Cut]:
-        rows, triangles = whole
-        corners = rows["vertex"][triangles]
-        sides = corners - np.roll(corners, 1, axis=1)
-        longest = np.sqrt(np.einsum("tsx,tsx->ts", sides, sides).max(axis=1))
-        # From afar, markings and rails are thinner than a pixel, and cost more than the ground under them.
-        broad_ones = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1) > _THIN * longest
-        # The coarse land far from the road goes into larger squares.
-        large = np.abs(sides[:, :, :2]).max(axis=(1, 2)) > self._coarse
-        uses = np.bincount(triangles[broad_ones].ravel(), minlength=len(rows))
-        for chosen, size in ((~large, _SQUARE), (large, _COUNTRY_SQUARE)):
-            numbers = np.flatnonzero(chosen)
-            for key, members in groups(corners[chosen].mean(axis=1), size):
-                faces, broad = triangles[numbers[members]], broad_ones[numbers[members]]
-                used, renumbered = np.unique(faces, return_inverse=True)
-                own, faces = rows.take(used), renumbered.reshape(-1, 3)
-                self._painter.add_lamplight(own)
-                # Only from close by is a road drawn whole, so that it surely hides the land under it.
-                levels = [faces[~covered[used][faces].all(axis=1)], faces[broad]]
-                border = on_the_border(used, faces[broad], uses)
-                if size == _SQUARE and broad.any():
-                    levels.append(simplified(own["vertex"], faces[broad], border, _ROUGH_CELL))
-                yield _Cut(key, size, own, levels, border)
-
-    def _fill(self, nodes: list[GeomNode], patches: list[_Patch]) -> None:
+    def _fill(self, nodes: list[GeomNode], patches: list[Patch]) -> None:
         """Adds patches of one finish to the node of each level."""
         rows, _ = joined([(each.rows, np.zeros((0, 3), np.intp)) for each in patches])
         data, start, found = vertex_data(rows), 0, defaultdict(list)
@@ -213,3 +149,9 @@ class Ground:
         for (level, finish), some in found.items():
             state = self._finishes.state(finish, draw_order.DISTANT if level else draw_order.UNDERFOOT)
             nodes[level].add_geom(geom_of(data, np.concatenate(some)), state)
+
+
+def _refill(nodes: Sequence[GeomNode], sources: Sequence[GeomNode]) -> None:
+    for node, source in zip(nodes, sources, strict=True):
+        node.remove_all_geoms()
+        node.add_geoms_from(source)

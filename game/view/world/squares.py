@@ -39,7 +39,8 @@ def merge(squares: Mapping[Key, T], side: int) -> list[list[T]]:
 
 
 def middle_of(places: Floats) -> LPoint3:
-    return LPoint3(*(places.min(axis=0) + places.max(axis=0)) / 2)
+    # Column by column, since numpy is slow along so short an axis.
+    return LPoint3(*((column.min() + column.max()) / 2 for column in places.T))
 
 
 def switch_of(name: str, centre: LPoint3, levels: Sequence[GeomNode], reaches: Sequence[float]) -> LODNode:

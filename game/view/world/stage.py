@@ -112,7 +112,7 @@ class Stage:
                 self._lamps.setdefault(cell, []).append(lamp)
         self._planes = [(plane, self._add_plane(plane, finishes)) for plane in track.planes]
         if track.water:
-            add_water(self.backdrop, track.water, self.theme.palette, level)
+            add_water(self.backdrop, track.water, self.theme.palette, level, bool(track.coasts))
         if track.paddies:
             is_raining = track.weather == "rain"
             add_paddies(self.backdrop, track.paddies, self.theme.palette, is_raining, level, finishes.defines)
@@ -215,6 +215,7 @@ class Stage:
         scale = 1.0 if self._has_large_squares else self._scale
         reach = max(reach, _OVERVIEW_REACH) if self.is_overview else reach * scale
         self._ground.keep_detail(scale)
+        self._ground.follow(eye)
         self._camera.lod_scale = reach**-2  # Panda3D multiplies squared distances by it.
         for plane, ground in self._planes:
             ground.set_pos(eye.x, eye.y, -eye.y * plane.normal[1] / plane.normal[2])

@@ -30,11 +30,11 @@ def _whole_race(game: Game, track: str, mode: str, laps: int) -> dict:
     started = time.perf_counter()
     app.screens.close_all()
     leaving = 1000 * (time.perf_counter() - started)
-    spreads = {"waited": _spread(waited, clocks), "worked": _spread(worked, clocks)}
+    spreads = {"waited": spread(waited, clocks), "worked": spread(worked, clocks)}
     return spreads | {"leaving": leaving, "disturbed": bool(disturbance)}
 
 
-def _spread(frames: list[float], clocks: list[float]) -> dict:
+def spread(frames: list[float], clocks: list[float]) -> dict:
     """In milliseconds, with the race's clock at the longest."""
     return {
         "median": 1000 * statistics.median(frames),

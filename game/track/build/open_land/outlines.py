@@ -34,9 +34,11 @@ def is_inside(corners: Floats, places: Floats) -> Flags:
 
 
 def within_box(line: Floats, places: Floats, margin: float) -> Flags:
-    (west, south), (east, north) = line[:, :2].min(axis=0) - margin, line[:, :2].max(axis=0) + margin
-    x, y = places[:, 0], places[:, 1]
-    return np.asarray((x > west) & (x < east) & (y > south) & (y < north))
+    x, y = (
+        (places[:, at] > line[:, at].min() - margin) & (places[:, at] < line[:, at].max() + margin)
+        for at in (0, 1)
+    )
+    return np.asarray(x & y)
 
 
 def fault_of(corners: Floats, closed: bool) -> str:
