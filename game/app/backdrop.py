@@ -38,8 +38,12 @@ class Backdrop(WorldScreen):
         self._usual = load_shipped(CAR.stock)
         self._shown: tuple[Blueprint | None] | None = None
 
-    def _start(self) -> None:
-        self._loaded_track, self._shown = self._tracks.load(self.plan), (self.chosen,)
+    def _start(self, is_covered: bool) -> None:
+        """Where only its sound is wanted, it runs on whatever road is loaded."""
+        loaded = self._tracks.loaded
+        borrowed = loaded if is_covered and loaded and "main" in loaded.track.routes else None
+        self._loaded_track, self._shown = borrowed or self._tracks.load(self.plan), (self.chosen,)
+        self._has_borrowed = borrowed is not None
         track, world = self._loaded_track.track, self._loaded_track.world
         simulation = Simulation(solo(track, self.chosen or self._usual, DriftRun.id, laps=MAX_LAPS), world)
         self._frames = FrameInterpolator(Run(simulation, record=False))
@@ -55,8 +59,10 @@ class Backdrop(WorldScreen):
         return self._frames.run.simulation.mode.is_over()
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
-        if self._shown != (self.chosen,) or self._tracks.loaded is not self._loaded_track or self._is_over():
-            self._start()
+        is_covered = any(screen.covers for screen in self.gui.screens)
+        is_stale = self._shown != (self.chosen,) or self._tracks.loaded is not self._loaded_track
+        if is_stale or self._is_over() or (self._has_borrowed and not is_covered):
+            self._start(is_covered)
         run, spec = self._frames.run, (self.chosen or self._usual).spec
         frame = self._frames.advance(dt, lambda: run.step(self._pilot()))
         frame = frame._replace(events=[each for each in frame.events if each.kind not in _SILENT_EVENTS])

@@ -136,8 +136,7 @@ class Navigator:
             self._enter_the_cup(cup)
 
     def open_event(self, event: TourEvent) -> None:
-        if not isinstance(self._screens[-1], Title):
-            self.home()
+        self.home()
         self._enter_the_cup(event.cup, event.number)
 
     def _enter_the_cup(self, cup: Cup, event: int | None = None) -> None:
@@ -204,16 +203,18 @@ class Navigator:
     ) -> None:
         self.drive(plan, setup, options, TourScenario(self._gui, self, event))
 
-    def start_tour_event(self, event: TourEvent) -> None:
+    def start_tour_event(self, event: TourEvent, ghosts: GhostField | None = None) -> None:
         plan, manual = event.plan(), self.app.settings.player.gearbox == "manual"
         chosen = Belongings(self._gui.load_tour()).choices_for(event).chosen
-        self.drive_tour_event(
-            event, plan, event.setup(plan, manual, random.randrange(1 << 20), chosen=chosen)
-        )
+        setup = event.setup(plan, manual, random.randrange(1 << 20), chosen=chosen)
+        self.drive(plan, setup, None, TourScenario(self._gui, self, event), ghosts)
 
     def open_board(self, setup: Setup, event: TourEvent | None = None) -> None:
         def drive(plan: Plan, ghosts: GhostField) -> None:
-            self.drive(plan, setup, None, TourScenario(self._gui, self, event) if event else None, ghosts)
+            if event:
+                self.start_tour_event(event, ghosts)
+            else:
+                self.drive(plan, setup, ghosts=ghosts)
 
         self._screens.push(BoardVisit(self.app, setup, event, drive).screen)
         self._ask_the_name()

@@ -71,12 +71,20 @@ class Friend(NamedTuple):
 
     name: str
     replay: Replay
-    vehicle: Blueprint
-    """As it was tuned."""
+    bodies: list[Blueprint]
+    """As they were tuned."""
 
     @classmethod
     def of(cls, name: str, replay: Replay) -> "Friend":
-        return cls(name, replay, replay.blueprints()[replay.header.owner])
+        return cls(name, replay, replay.blueprints())
+
+    @property
+    def vehicle(self) -> Blueprint:
+        return self.bodies[self.replay.header.owner]
+
+    def vehicle_at(self, tick: float) -> Blueprint:
+        """In a relay it changes."""
+        return self.bodies[self.replay.pose_recording.focus(tick)[0]]
 
     @property
     def mode(self) -> str:
@@ -100,7 +108,7 @@ class Friend(NamedTuple):
         return solo(outline, vehicle, self.mode, laps=header.laps, route_name=route)
 
     def reading(self, tick: float) -> Reading | None:
-        return self.replay.pose_recording.ghost_at(tick, self.vehicle)
+        return self.replay.pose_recording.ghost_at(tick, self.vehicle_at(tick))
 
 
 def read_friend(path: Path) -> Friend:

@@ -27,6 +27,8 @@ class Screen:
     """Whether the letters are text, and so do not move in the menu."""
     busy = False
     """Whether it changes by itself, so that the game must not idle."""
+    covers = False
+    """Whether it hides the world, so that no track need be loaded for it."""
     takes_photos = False
     """Whether a screenshot leaves out the HUD and the menus."""
 

@@ -38,7 +38,7 @@ def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
     game, pad = play(), plug.gamepad()
     game.title()
     for screen in [
-        "TourMenu",
+        "TourMap",
         "TrackMenu",
         "GarageMenu",
         "TogetherMenu",

@@ -20,6 +20,7 @@ from game.ui.widgets.fonts import text_width
 from tests.playing import FRAME
 from tests.ui.paint_shop import open_shop
 
+OPEN = "player.unlock_all=true"
 LOW = "graphics.quality=low"
 
 
@@ -60,15 +61,18 @@ def test_a_swatch_is_tried_on_a_locked_colour_stays_off_and_quitting_saves(play)
     game.point(*shop.middle_of(("swatch", "teal")))
     assert tuple(game.app.workshop.rig.look[0])[:3] == pytest.approx(PAINTS["teal"]) and shop.look == Look()
     shop.click(("swatch", "blue"), ("tab", "Wheels"), ("smoke", "blue"))
-    assert "Rookie Cup, meet every goal" in shop.focus.about and shop.look == Look(colour="blue")
-    shop.click(("rim_colour", "bronze"))
-    assert shop.saved.rim_colour == "stock"
+    assert "Rookie Cup: meet every goal" in shop.focus.about and shop.look == Look(colour="blue")
+    shop.click(("rim_colour", "bronze"), ("rim_style", "mesh"), ("tab", "Body"), ("wing", "tall"))
+    shop.click(("tab", "Paint"), "hue", ("finish", "pearl"), ("swatch", "f2705f"))
+    assert shop.look == Look(colour="blue") and shop.tried.colour == "f2705f", "it can be looked at"
+    shop.click(("swatch", "teal"))
+    assert shop.saved.colour != "teal"
     game.app.screens.close_all()
-    assert shop.saved == Look(colour="blue", rim_colour="bronze")
+    assert shop.saved == Look(colour="teal")
 
 
 def test_a_pad_alone_writes_a_name(play, plug):
-    pad, game, names = plug.gamepad(), play(LOW), []
+    pad, game, names = plug.gamepad(), play(LOW, OPEN), []
     open_shop(game, pad=pad).move("up")
     game.app.screens.push(Naming(game.app.gui, "Your name", "", names.append))
     game.wait(FRAME).push(pad, "face_a", "face_y", "dpad_up", "face_a", "face_a", "face_x", "start")
@@ -77,7 +81,7 @@ def test_a_pad_alone_writes_a_name(play, plug):
 
 @pytest.mark.slow
 def test_the_mouse_picks_a_layer_where_it_is_drawn_and_it_follows_the_pointer(play):
-    game, coupe = play(LOW), load_shipped("coupe")
+    game, coupe = play(LOW, OPEN), load_shipped("coupe")
     dot = Layer(side="right", x=-0.1, y=-0.1, size=0.3, colour="00ff00", mirrored=True)
     game.app.workshop.looks.put(coupe, Look(colour="black", layers=(dot, Layer(side="back"))))
     shop = open_shop(game, tab="Livery")
@@ -105,7 +109,7 @@ def test_the_mouse_picks_a_layer_where_it_is_drawn_and_it_follows_the_pointer(pl
 
 @pytest.mark.slow
 def test_a_pad_alone_makes_a_look_with_a_picture_and_shares_it(play, plug, home):
-    pad, game = plug.gamepad(), play(LOW)
+    pad, game = plug.gamepad(), play(LOW, OPEN)
     shop = open_shop(game, pad=pad)
     shop.choose("shade")
     game.push(pad, "dpad_down", "face_b")
@@ -138,7 +142,7 @@ def test_a_pad_alone_makes_a_look_with_a_picture_and_shares_it(play, plug, home)
 
 @pytest.mark.slow
 def test_the_arrows_move_a_layer_their_way_on_every_side(play):
-    shop = open_shop(game := play(LOW), tab="Livery")
+    shop = open_shop(game := play(LOW, OPEN), tab="Livery")
     shop.choose(("add", "shape"), ("shape", "circle"))
     for side in SIDES:
         shop.click(("side", side), "place")
@@ -152,7 +156,7 @@ def test_the_arrows_move_a_layer_their_way_on_every_side(play):
 
 @pytest.mark.slow
 def test_no_text_is_cut_off_or_overlaps_in_the_narrowest_window(play, monkeypatch):
-    game, written = play(LOW, "graphics.size=[360,270]"), []
+    game, written = play(LOW, OPEN, "graphics.size=[360,270]"), []
     layers = (Layer(kind="text", text="Mm"),) * MAX_LAYERS
     game.app.workshop.looks.put(load_shipped("coupe"), Look(plate="W" * 10, number=888, layers=layers))
     canvas, draw = game.app.canvas, game.app.canvas.text

@@ -28,7 +28,7 @@ def click(game, box):
 
 @pytest.mark.slow
 def test_keys_mouse_and_pad_each_choose_turn_zoom_and_rev(play, plug):
-    game, pad = in_the_garage(play()), plug.gamepad()
+    game, pad = in_the_garage(play("player.unlock_all=true")), plug.gamepad()
     workshop, camera, menu = game.app.workshop, game.app.workshop.camera, game.top
     assert game.press("Right").app.workshop.vehicle.id == "hatch"
     assert game.press("x", "Down", "Right").app.workshop.vehicle.id == "shard", "from any row"
@@ -132,7 +132,7 @@ def test_advanced_shows_units_that_a_person_knows(name, key, speeds, shown):
 
 @pytest.mark.slow
 def test_the_daily_road_takes_its_car_from_the_workshop(play):
-    game = play()
+    game = play("player.unlock_all=true")
     game.navigator.home()
     game.navigator.open_menu("daily")
     daily = game.wait(0.1).top

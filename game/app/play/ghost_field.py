@@ -29,7 +29,7 @@ class GhostField:
             shown.append(GhostRig("Your record", *record, COOL[:3], contest.ghost_look))
         if self.friend:
             if reading := self.friend.reading(tick):
-                name, replay, vehicle = self.friend
+                name, replay, vehicle = self.friend.name, self.friend.replay, self.friend.vehicle_at(tick)
                 shown.append(GhostRig(name, vehicle, reading, VIOLET[:3], replay.owners_look))
         elif (table := contest.rival_table or self._table) and table.entries and not simulation.setup.rivals:
             shown += self._of_a_rival(tick, contest, simulation, table)

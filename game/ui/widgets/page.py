@@ -14,7 +14,7 @@ _WIDEST = 1320
 
 
 class PageScreen(Screen):
-    heading, pauses = "", False
+    heading, pauses, covers = "", False, True
 
     def __init__(self, gui: Gui) -> None:
         super().__init__(gui)

@@ -116,7 +116,7 @@ class VehicleMenu(_DraftMenu):
             *self._rows_of_the_mode(),
             *(look_rows(gui, self.workshop, draft.stock) if draft.stock and is_owned else ()),
             self.row_to("Conditions", conditions, about="Time, weather, direction and laps."),
-            *self._board_row(),
+            *(self._board_row() if is_owned else ()),
             self.back_row(),
         ]
 
