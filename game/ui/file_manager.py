@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 from game.files.errors import InputError
@@ -17,6 +18,8 @@ def open_folder(folder: Path) -> None:
             os.startfile(folder)
         else:
             opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
-            subprocess.Popen([opener, folder.absolute()], stdin=quiet, stdout=quiet, stderr=quiet)
+            process = subprocess.Popen([opener, folder.absolute()], stdin=quiet, stdout=quiet, stderr=quiet)
+            # Some openers last as long as their window.
+            threading.Thread(target=process.wait, daemon=True).start()
     except OSError:
         raise InputError(folder, _("could not be opened from here. Find it in your file manager.")) from None
