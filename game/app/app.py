@@ -32,6 +32,7 @@ from game.ui.workshop.screen import WorkshopScreen
 from game.view.render.display import Display, display_of, open_pipe
 from game.view.render.window import Window
 from game.view.scene import Scene
+from game.view.trophies import Trophy
 from game.view.workshop.workshop import Workshop
 
 _WATCH_FILES_EVERY, _FADE_IN = 0.4, 0.12  # s
@@ -81,9 +82,12 @@ class App:
         self.player = PlayerData(
             stack, self.records, LookStore(stack, self.toasts.pending), Career(self.records)
         )
-        self.workshop = Workshop(self.window, self.player.looks)
+        self.workshop = Workshop(self.window, self.player.looks, self._trophies)
         self.online: Connected | None = None
         self._clock = self._watched_at = self._changed_at = self._drawn_at = time.perf_counter()
+
+    def _trophies(self) -> list[Trophy]:
+        return [Trophy(cup.id, place) for cup, place in self.gui.load_tour().trophies()]
 
     @property
     def settings(self) -> Settings:

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.app.app import App
 from game.app.backdrop import Backdrop, shipped_plan
 from game.app.board_visit import BoardVisit
+from game.app.ceremony.podium import PodiumScene, cast_of, last_vehicle
 from game.app.editor.screen import EditorScreen
 from game.app.loaded_track import LoadedTrack
 from game.app.play.driving import Driving
@@ -38,6 +39,7 @@ from game.track.editing.layout import DraftLayout
 from game.track.loading import Plan
 from game.track.model import Floats, Track
 from game.ui.ceremony.loading import draw_road_ahead
+from game.ui.ceremony.podium import Podium
 from game.ui.choice import Choice, Company
 from game.ui.editor.open_menu import OpenMenu
 from game.ui.editor.state import EditorState
@@ -58,7 +60,6 @@ from game.ui.screens.together.menu import TogetherMenu
 from game.ui.screens.together.seating import PAINTS, SeatedPlayer, Seating
 from game.ui.screens.tour.lists import FriendsCupMenu
 from game.ui.screens.tour.map import TourMap
-from game.ui.screens.tour.results import Podium
 from game.ui.workshop.garage_menu import GarageMenu
 
 
@@ -128,12 +129,9 @@ class Navigator:
         draft.set("track", track)
         self._screens.push(VehicleMenu(self._gui, draft, self))
 
-    def open_cup(self, cup: Cup, with_podium: bool = False) -> None:
+    def open_cup(self, cup: Cup) -> None:
         self.home()
-        if with_podium:
-            self._screens.push(Podium(self._gui, self, self._gui.load_tour(), cup))
-        else:
-            self._enter_the_cup(cup)
+        self._enter_the_cup(cup)
 
     def open_event(self, event: TourEvent) -> None:
         self.home()
@@ -143,6 +141,17 @@ class Navigator:
         self._screens.push(tour_map := TourMap(self._gui, self, self.app.stack, self.app.records))
         tour_map.enter(cup, event)
         self._greet()
+
+    def open_podium(self, cup: Cup) -> None:
+        gui, app = self._gui, self.app
+        # A broken track or vehicle must be found while there is still a screen to say so on.
+        place, vehicle = cup.events[-1].plan().spec.theme, last_vehicle(gui.load_tour(), cup)
+        # Rivals who are still on the road finish as the run is closed, and that may change the standings.
+        self._screens.close_all()
+        tour, self._backdrop = gui.load_tour(), None
+        cast = cast_of(tour, cup, vehicle, app.player.looks, place)
+        self._screens.push(scene := PodiumScene(gui, app.tracks, cast, app.settings.camera.motion))
+        self._screens.push(Podium(gui, self, tour, cup, scene))
 
     def preview(self, vehicle: Blueprint) -> None:
         if self._backdrop:

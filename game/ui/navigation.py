@@ -45,7 +45,10 @@ class Navigation(Protocol):
     def choose_vehicle(self, mode: str, track: str) -> None:
         """Opens the last step of choosing that event."""
 
-    def open_cup(self, cup: Cup, with_podium: bool = False) -> None: ...
+    def open_cup(self, cup: Cup) -> None: ...
+
+    def open_podium(self, cup: Cup) -> None:
+        """Of a cup whose events have all been driven."""
 
     def open_event(self, event: TourEvent) -> None:
         """Its cup's page, with its briefing in view."""

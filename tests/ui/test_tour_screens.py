@@ -30,8 +30,8 @@ def test_one_press_leads_through_a_cup_to_its_podium_and_one_key_restarts(play, 
     assert to_the_results(game).top.cause_to_celebrate() == "Master!"
     assert game.press("Return").session.setup.entrants[1].name == "Silk"
     assert to_the_results(game).label == "To the podium"
-    assert game.press("Return").wait(1.2).top.heading == "Cup won"
-    assert game.press("Escape").label == "Continue"
+    assert game.press("Return").wait(0.2).top.heading == "Cup won"
+    assert game.press("Return").choose("Main menu").label == "Continue"
     shop = Shop(game.choose("Events").press("Return").choose("Livery"))
     shop.click("presets", ("preset", "sash"), ("preset", "tiger"))
     assert game.press("Escape").screen == "VehicleMenu" and shop.saved.layers == layers_of("tiger")

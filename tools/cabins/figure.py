@@ -11,6 +11,7 @@ from game.view.rigs.figure.skeleton import (
     PELVIS,
     SHIN,
     SIDES,
+    SUIT_COLOUR,
     THIGH,
     UPPER_ARM,
     Posture,
@@ -32,7 +33,7 @@ from tools.modelling import (
     tube,
 )
 
-SUIT = matte("#f06a2a")
+SUIT = matte(f"#{SUIT_COLOUR}")
 GLOVE = matte("#efe9dc")
 _HELMET = Material("gloss", "#f4f1ea")
 HELMET_PROFILE = [(0.1, -0.115), (0.13, -0.035), (0.128, 0.04), (0.095, 0.1), (0, 0.135)]

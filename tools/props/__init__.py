@@ -4,6 +4,7 @@ from tools.props import (
     breakables,
     buildings,
     carpark,
+    ceremony,
     course,
     fallen,
     island,
@@ -21,28 +22,32 @@ from tools.props import (
 )
 from tools.props.signs import boards, neon
 
-RECIPES = {
-    f"props/{build.__name__}.glb": build
-    for family in (
-        breakables,
-        paddies,
-        nature,
-        trees,
-        undergrowth,
-        plants,
-        roadside,
-        railway,
-        course,
-        buildings,
-        sights,
-        boards,
-        neon,
-        fallen,
-        life,
-        people,
-        volcanic,
-        carpark,
-        island,
-    )
-    for build in family.BUILDS
-} | {"props/parts/person.glb": people.person}
+RECIPES = (
+    {
+        f"props/{build.__name__}.glb": build
+        for family in (
+            breakables,
+            paddies,
+            nature,
+            trees,
+            undergrowth,
+            plants,
+            roadside,
+            railway,
+            course,
+            buildings,
+            sights,
+            boards,
+            neon,
+            fallen,
+            life,
+            people,
+            volcanic,
+            carpark,
+            island,
+        )
+        for build in family.BUILDS
+    }
+    | {"props/parts/person.glb": people.person}
+    | ceremony.RECIPES
+)

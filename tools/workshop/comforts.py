@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.view.workshop.layout import SHELVES
 from tools.modelling import Material, Shape, box, cylinder, glow, join, lathe, matte
 from tools.props.details import circle, cutout, disc, faces, patch, rod, rods, two_sided
 from tools.props.signs.brands import FIZZU, Brand, banner, logo
@@ -24,9 +25,6 @@ from tools.workshop.kit import (
     slab,
     steps,
 )
-
-SHELVES = 1.05, 1.75, 2.45
-"""The heights of the trophy shelves."""
 
 
 def _panel(width: float, height: float, material: Material, y: float) -> Shape:

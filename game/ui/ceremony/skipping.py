@@ -19,7 +19,7 @@ def asks_to_skip(gui: Gui, still_driving: bool = False) -> bool:
     return bool(keys or inputs.pressed or inputs.moves or any(pad.new_buttons for pad in inputs.live_pads))
 
 
-def draw_skip_prompt(gui: Gui) -> None:
+def draw_skip_prompt(gui: Gui, is_over: bool = False) -> None:
     canvas = gui.canvas
     box = Box(canvas.width - 230, canvas.height - 52, 220, 40)
-    draw_prompts(canvas, [(gui.inputs.menu_label("accept"), _("Skip"))], box)
+    draw_prompts(canvas, [(gui.inputs.menu_label("accept"), _("Continue") if is_over else _("Skip"))], box)

@@ -19,6 +19,7 @@ from game.ui.ceremony.tally import Gain, Tally
 from game.ui.gui import Gui
 from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
+from game.ui.rivals.speech_card import SpeechCard
 from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, result_text, words
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
@@ -65,6 +66,7 @@ class Results(MenuScreen):
         self._navigation, self._run, self._contest = navigation, run, run.contest
         self._result, self._reader = run.simulation.result(), run.contest.setup.owner
         self._age, self._tally, self._pages = 0.0, Tally(gui, run.motion), Pages(gui)
+        self._speech: SpeechCard | None = None
 
     def back(self) -> None:
         self._navigation.home()
@@ -162,6 +164,9 @@ class Results(MenuScreen):
         self._tally.draw(gains, Box(MARGIN - 10, 186, self.width + 20, 198), dt)
         turns = self._run.motion and self._age > _FIRST_PAGE_FOR and self._tally.is_done(gains)
         panel = self._pages.draw(self.pages(), side.moved(20, -24), turns, dt)
+        if is_settled and self._tally.is_done(gains):
+            self._speech = self._speech or SpeechCard(self.gui, self._contest.last_word)
+            self._speech.draw(Box(side.x - 8, canvas.height - 172, min(side.width + 28, 470), 108), dt)
         if cause and (size := round(min(64, (panel.x - side.x) / 6) * arrival(self._age))):
             canvas.text(cause, (side.x + panel.x) / 2 - 10, 90, size, YELLOW, CENTRE, True, 0.8)
             draw_confetti(canvas, self._age)

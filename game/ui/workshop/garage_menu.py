@@ -10,8 +10,10 @@ from game.config.tunes import working_tune
 from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
 from game.files.storage import stamp
+from game.language import _
 from game.profile import inventory
 from game.replay.tuning import History
+from game.ui.ceremony.trophy_shelves import TrophyShelves
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.tuning.tune_editor import Bench, TuneEditor
@@ -101,6 +103,8 @@ class GarageMenu(ChoosingMenu):
                 Row("Test drive", drive, about="A run round the playground, with your tune."),
             ]
         view = partial(LookAround, gui, self.workshop)
+        shelves = partial(TrophyShelves, gui, self.workshop, self.stack.settings.camera.motion)
+        rows.append(self.row_to(_("Trophies"), shelves, about=_("One for each cup's podium.")))
         return [*rows, self.row_to("Look around", view, about="With no menu in the way."), self.back_row()]
 
 

@@ -37,7 +37,9 @@ class Skyline:
         cells = np.flatnonzero(heights > -np.inf)
         middles = (np.column_stack(np.divmod(cells, side)) + 0.5) * _CELL + corner
         land = np.column_stack([middles, np.full(len(cells), 1.5 * _CELL), heights[cells]])
-        discs = np.vstack([land, *map(_discs_of, track.scenery)])
+        # What circles is in the air, with nothing at its own place.
+        standing = (each for each in track.scenery if not (each.motion and each.motion.kind == "circle"))
+        discs = np.vstack([land, *map(_discs_of, standing)])
         self._discs = discs[np.abs(discs[:, :2] - middle.xy).max(axis=1) < reach + discs[:, 2]]
         """Rows of x, y, a radius and a top."""
 
@@ -55,8 +57,7 @@ class Skyline:
 def _discs_of(copies: Copies) -> Floats:
     shapes = filter(None, (kit.part(copies.prop, name) for name in ("near", "moving")))
     height = max((float(shape.vertices[:, 2].max()) for shape in shapes), default=0.0)
-    swing = copies.motion.size if copies.motion else 0.0
-    radii = kit.footprint(copies.prop) * copies.scales[:, :2].max(axis=1) + swing
-    heights = height * copies.scales[:, 2] + swing
+    radii = kit.footprint(copies.prop) * copies.scales[:, :2].max(axis=1)
+    heights = height * copies.scales[:, 2]
     discs = np.column_stack([copies.positions[:, :2], radii, copies.positions[:, 2] + heights])
     return np.asarray(discs[heights > _LOW_PROP])

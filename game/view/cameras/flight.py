@@ -25,6 +25,8 @@ _NEAR_THE_START, _SIGHT = 260.0, 330.0
 """Metres. Further from the player, a long road has neither its details nor its shadows yet."""
 _FROM, _TO, _ASIDE, _HEIGHT, _OVER_THE_TOPS = 85.0, 62.0, 16.0, 20.0, 5.0  # m
 _TARGETS, _HEADINGS, _SAMPLES, _LENS = 5, 8, 60, 48.0
+_STREETS, _ALONG = 12, (0, 12, 45)
+"""Passes along the road, each with its start, its end and its target in samples."""
 _LONGEST_GRID = 60.0  # m
 
 
@@ -65,11 +67,16 @@ def _best_pass(track: Track, route: Route, probe: Probe, player: LPoint3) -> _Pa
     skyline = Skyline(track, probe, player, _NEAR_THE_START + 2 * _FROM)
     road = [LPoint3(*each) + _UP for each in _spread(route.points[gaps < _NEAR_THE_START + _SIGHT], _SAMPLES)]
     targets = [player, *(LPoint3(*each) for each in _spread(route.points[gaps < _NEAR_THE_START], _TARGETS))]
-    passes = []
+    lines = []
     for target, turn in product(targets, range(_HEADINGS)):
         axes = rotation_of(360 * turn / _HEADINGS, 0)
-        start = target - axes.get_forward() * _FROM - axes.get_right() * (_ASIDE / 2)
-        end = target - axes.get_forward() * _TO + axes.get_right() * (_ASIDE / 2)
+        ahead, aside = axes.get_forward(), axes.get_right() * (_ASIDE / 2)
+        lines.append(_Pass(target - ahead * _FROM - aside, target - ahead * _TO + aside, target))
+    # Between towers, only the street itself has room.
+    for first in _spread(np.flatnonzero(gaps[: -_ALONG[-1]] < _NEAR_THE_START), _STREETS).tolist():
+        lines.append(_Pass(*(LPoint3(*route.points[first + step]) for step in _ALONG)))
+    passes = []
+    for start, end, target in lines:
         start.z = end.z = max(target.z + _HEIGHT, skyline.top_along(start, end) + _OVER_THE_TOPS)
         passes.append(_Pass(start, end, target + _UP * (0.4 * (start.z - target.z))))
 
@@ -87,7 +94,7 @@ def _best_pass(track: Track, route: Route, probe: Probe, player: LPoint3) -> _Pa
     return max(passes, key=worth)
 
 
-def _spread(points: Floats, count: int) -> Floats:
+def _spread(points: np.ndarray, count: int) -> np.ndarray:
     return points[np.linspace(0, len(points), min(count, len(points)), endpoint=False).astype(int)]
 
 
@@ -134,7 +141,8 @@ class _GridShot:
         # It sets off at speed, and slows down so much that the turn round the player takes half of the time.
         ahead = lerp(-self._reach, self._from, (1 - share) ** (1.3 + self._from / 45))
         behind = smooth(-ahead / self._reach)
-        ground = self._on_the_road(ahead, lerp(self._beside, self._lane, behind**2))
+        beside = self._beside * smooth(2 - ahead / self._reach)
+        ground = self._on_the_road(ahead, lerp(beside, self._lane, behind**2))
         anchor = self._on_the_road(ahead) + _UP
         own = self._own + _UP * 0.3
         coming = self._on_the_road(max(ahead - 2 * self._reach, 0), self._lane) + _UP * self._focus_height

@@ -10,6 +10,8 @@ CLEAR, HEADROOM = 8.3, 5.9
 """The radius and the height of the space that the camera moves in. Nothing is built in it."""
 DOOR = -1.2, 5.8, 4.3
 """In the north wall: its west and east edges, and its height."""
+SHELVES = 1.05, 1.75, 2.45
+"""The heights of the trophy shelves, in the middle of the south wall."""
 UNIT = 1 / 400
 """Metres for each step of a stored coordinate."""
 TILES = {"brick": 2.4, "pegboard": 0.4, "wood": 1.6, "floor": 2 * HALF, "deck": 2 * TABLE}

@@ -1,6 +1,7 @@
 """The workshop as the menus use it. It has a stage of its own, beside that of the loaded track."""
 
 import gc
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -23,10 +24,12 @@ from game.view.rigs.models import forget_models
 from game.view.rigs.rig import Rig
 from game.view.scene import Scene
 from game.view.smoothing import rotation_of
+from game.view.trophies import Trophy
 from game.view.workshop.camera import OrbitCamera
 from game.view.workshop.layout import GRADE, LIGHT
 from game.view.workshop.portrait import SIZE, take_portrait
 from game.view.workshop.room import Room
+from game.view.workshop.shelves import fill_the_shelves
 from game.view.workshop.stand import FreeRevs, on_the_table
 from game.view.world.stage import Stage
 
@@ -49,12 +52,17 @@ def _floor(start: LPoint3, end: LPoint3, mask: BitMask32 | None = None) -> Hit |
 
 
 class Workshop:
-    def __init__(self, window: Window, looks: LookStore) -> None:
+    def __init__(
+        self, window: Window, looks: LookStore, trophies: Callable[[], Sequence[Trophy]] = tuple
+    ) -> None:
         """It builds nothing until it is drawn."""
         self._window, self.looks, self.camera, self.revs = window, looks, OrbitCamera(), FreeRevs()
         self.vehicle: Blueprint | None = None
         self.pedal, self.closer = 0.0, 1.0
         """For the next frame only: how hard the engine is revved, and a zoom on top of the camera's."""
+        self.other_shot: Shot | None = None
+        """For the next frame only, like `is_switched_off`: in place of the camera that circles the table."""
+        self.is_switched_off, self._trophies = False, trophies
         self.scene: Scene | None = None
         self._look, self._time, self._puff_until = Look(), 0.0, 0.0
         self._built: tuple[Blueprint, Look] | None = None
@@ -107,6 +115,7 @@ class Workshop:
             # The window has stepped down to the next quality.
             return self._open()
         self.scene, self._room = Scene(self._window, stage, _floor), Room(stage)
+        self._shelves = fill_the_shelves(stage.actors, self._trophies())
         return self.scene
 
     def _put_on_the_table(self, vehicle: Blueprint, look: Look) -> Scene:
@@ -121,9 +130,10 @@ class Workshop:
             scene.rigs[0].show_closely(True)
             scene.rigs[0].paintwork.draw_each_layer()
         if before is None or before[0] != vehicle:
-            self._rest, self._bounds = at_rest(vehicle), _bounds(scene.rigs[0])
-            self.camera.fit(*self._bounds)
+            self._rest, self.bounds = at_rest(vehicle), _bounds(scene.rigs[0])
+            self.camera.fit(*self.bounds)
             self._room.resize(self.camera.room_scale)
+            self._shelves.set_scale(self.camera.room_scale)
         return scene
 
     def _let_go(self) -> None:
@@ -142,8 +152,10 @@ class Workshop:
         self._time, self.stood_for = self._time + dt, self.stood_for + dt
         self.revs.update(self.pedal, vehicle.spec.traits.has_wheels, dt)
         shot, shift = camera.update(self._window.size[0] / self._window.size[1], dt, self.closer)
-        self.pedal, self.closer = 0.0, 1.0
+        shot, shift = (self.other_shot, (0.0, 0.0)) if self.other_shot else (shot, shift)
         reading = on_the_table(self._rest, vehicle, self.revs, camera.table, self._time)
+        reading = reading._replace(occupied=not self.is_switched_off)
+        self.pedal, self.closer, self.other_shot, self.is_switched_off = 0.0, 1.0, None, False
         if self._time < self._puff_until:
             reading = reading._replace(skid=1.0, speed=2.0, state="drift")
         frame = _frame_of(reading._replace(present=bool(self.vehicle)), camera.table)
@@ -153,15 +165,15 @@ class Workshop:
         scene.stage.renderer.read_the_lens()
         self._room.follow_the_camera()
         self._room.turn_table(camera.table)
-        glare = (0.04 + 0.25 * self.revs.rev) * bool(self.vehicle)
+        glare = (0.04 + 0.25 * self.revs.rev) * bool(self.vehicle and reading.occupied)
         self._room.shine(LPoint3(ahead * vehicle.spec.size[1] / 2), ahead, glare)
-        self._room.shade(*((self._bounds[1] - self._bounds[0]).xy / 2 if self.vehicle else (0, 0)))
+        self._room.shade(*((self.bounds[1] - self.bounds[0]).xy / 2 if self.vehicle else (0, 0)))
         return frame, shot
 
     def portrait(self, vehicle: Blueprint, look: Look) -> np.ndarray:
         """As `take_portrait` gives it. The next `draw` puts the shown vehicle back."""
         scene, camera = self._put_on_the_table(vehicle, look), OrbitCamera()
-        camera.fit(*self._bounds)
+        camera.fit(*self.bounds)
         camera.table = _PORTRAIT_TABLE
         camera.aim(*_PORTRAIT_VIEW, zoom=_PORTRAIT_ZOOM)
         shot, _ = camera.update(SIZE[0] / SIZE[1], 0)
@@ -169,7 +181,9 @@ class Workshop:
         scene.update(
             _frame_of(on_the_table(self._rest, vehicle, FreeRevs(), camera.table, 0), camera.table), shot, 1
         )
+        self._shelves.hide()
         pixels = take_portrait(scene.stage, shot.field_of_view)
+        self._shelves.show()
         scene.restart()
         return pixels
 

@@ -37,6 +37,26 @@ def gather_crowds(builder: TrackBuilder, spec: TrackSpec, crowd: Crowd, land: La
     gatherer.line_the_road()
 
 
+def _pick(chance: Random, weights: dict[str, int]) -> str:
+    return chance.choices(list(weights), list(weights.values()))[0]
+
+
+def someone(crowd: Crowd, chance: Random, place: Floats, heading: float, pose: str) -> Person:
+    is_child = repertoire().poses[pose].hop > 0.05 and chance.random() < 0.22
+    height = chance.uniform(0.64, 0.76) if is_child else chance.uniform(0.98, 1.14)
+    girth = height * (1.12 if is_child else chance.choice((0.95, 1.03, 1.1, 1.26)))
+    top, hat = _pick(chance, crowd.tops), _pick(chance, crowd.hats)
+    hair = "long_hair" if top == "dress" else "short_hair" if is_child else _pick(chance, _HAIR)
+    headwear = (hat,) * (hat != "none") + ("sunglasses",) * (chance.random() < crowd.sunglasses)
+    choices = _SKINS, _HAIR_COLOURS, crowd.tints, crowd.leg_tints, crowd.tints
+    colouring = Colouring(*map(chance.choice, choices))
+    legs = "bare" if top == "dress" else _pick(chance, crowd.legs)
+    position = float(place[0]), float(place[1]), float(place[2])
+    return Person(
+        position, float(heading), height, girth, pose, top, legs, hair, headwear, colouring, is_child
+    )
+
+
 class _Gatherer:
     def __init__(
         self, builder: TrackBuilder, spec: TrackSpec, crowd: Crowd, land: Land, road: Ribbon
@@ -77,7 +97,7 @@ class _Gatherer:
             for place, heading, scale in zip(stands.positions, stands.headings, stands.scales, strict=True):
                 taken = seats[self._random.random(len(seats)) < _STAND_FILL * min(scale[0], 1)]
                 for seat in turned(taken * scale, heading) + place:
-                    person = self._someone(seat, heading + 180, self._pick(_STANDING))
+                    person = self._someone(seat, heading + 180, _pick(self._chance, _STANDING))
                     self._builder.people.append(person._replace(in_stand=True))
 
     def line_the_road(self) -> None:
@@ -169,27 +189,11 @@ class _Gatherer:
 
     def _add(self, places: Floats, headings: Floats) -> None:
         for place, heading in zip(places, headings, strict=True):
-            pose = self._pick(self._crowd.poses)
+            pose = _pick(self._chance, self._crowd.poses)
             self._builder.people.append(self._someone(place, heading + self._chance.uniform(-22, 22), pose))
 
-    def _pick(self, weights: dict[str, int]) -> str:
-        return self._chance.choices(list(weights), list(weights.values()))[0]
-
     def _someone(self, place: Floats, heading: float, pose: str) -> Person:
-        crowd, chance = self._crowd, self._chance
-        is_child = repertoire().poses[pose].hop > 0.05 and chance.random() < 0.22
-        height = chance.uniform(0.64, 0.76) if is_child else chance.uniform(0.98, 1.14)
-        girth = height * (1.12 if is_child else chance.choice((0.95, 1.03, 1.1, 1.26)))
-        top, hat = self._pick(crowd.tops), self._pick(crowd.hats)
-        hair = "long_hair" if top == "dress" else "short_hair" if is_child else self._pick(_HAIR)
-        headwear = (hat,) * (hat != "none") + ("sunglasses",) * (chance.random() < crowd.sunglasses)
-        choices = _SKINS, _HAIR_COLOURS, crowd.tints, crowd.leg_tints, crowd.tints
-        colouring = Colouring(*map(chance.choice, choices))
-        legs = "bare" if top == "dress" else self._pick(crowd.legs)
-        position = float(place[0]), float(place[1]), float(place[2])
-        return Person(
-            position, float(heading), height, girth, pose, top, legs, hair, headwear, colouring, is_child
-        )
+        return someone(self._crowd, self._chance, place, heading, pose)
 
     def _marshal(self, place: Floats, heading: float, pose: str) -> Person:
         person = self._someone(place, heading, pose)

@@ -172,6 +172,6 @@ class CupScreen(PageScreen):
         ):
             self._shows_standings = not self._shows_standings
         if has_podium and focus.button("podium", places[-1], _("Podium"), "trophy"):
-            navigation.open_cup(self.cup, True)
+            self.gui.toasts.attempt(lambda: navigation.open_podium(self.cup))
         if starts and may_start:
             navigation.start_tour_event(event)

@@ -3,37 +3,45 @@
 import math
 from functools import partial
 
+from game.config.blueprint import load_shipped
 from game.language import _, ngettext
-from game.profile.medals import MEDALS
 from game.profile.records import Record
 from game.profile.tour.contest import TourContest
-from game.profile.tour.cups import Cup
-from game.profile.tour.progress import GOAL_POINTS, PLAYER, PODIUM, Finish, Tour, points_in
-from game.race.cast import CAST
+from game.profile.tour.progress import GOAL_POINTS, PLAYER, Finish, points_in
 from game.race.checks.gear_chart import ordinal
 from game.ui.ceremony.pages import Page
 from game.ui.ceremony.standings import draw_standings
 from game.ui.ceremony.tally import Gain
-from game.ui.gui import Gui
-from game.ui.navigation import Navigation
+from game.ui.ceremony.unveiling import Unveiling
 from game.ui.screens.results import Results, figures_of
 from game.ui.screens.tour.briefing import event_row
-from game.ui.style import ACCENT, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, YELLOW, paint_colour, result_text
-from game.ui.widgets.canvas import CENTRE, Box
-from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
-from game.ui.widgets.menu import MenuScreen, Row
-from game.ui.widgets.table import TableLine, draw_line
-
-_STEPS = ((0, 190), (-1, 140), (1, 100))
-"""Each place's side and height."""
-_BETWEEN = 0.5  # s from one step's rise to the next
+from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, result_text
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.menu import Row
+from game.ui.widgets.table import TableLine
 
 
 class TourResults(Results):
     _contest: TourContest
+    _has_unveiled = False
 
     def back(self) -> None:
-        self._navigation.open_cup(self._contest.tour_event.cup, self._contest.ends_the_cup)
+        navigation, cup = self._navigation, self._contest.tour_event.cup
+        if not (self._contest.ends_the_cup and self.gui.toasts.attempt(lambda: navigation.open_podium(cup))):
+            navigation.open_cup(cup)
+
+    def _unveiling_rows(self) -> list[Row]:
+        won = [each for each in self._contest.gains.prizes if each.kind == "vehicle"]
+        if self._has_unveiled or not won:
+            return []
+        return [Row(_("Unveil your prize"), partial(self._unveil, won[-1].value))]
+
+    def _unveil(self, name: str) -> None:
+        event, self._has_unveiled = self._contest.tour_event, True
+        words = _("Won from {rival}") if event.spec.duel else _("Won in {event}")
+        words = words.format(rival=event.rivals[0].name, event=event.title)
+        workshop = self._navigation.workshop
+        self.gui.screens.push(Unveiling(self.gui, workshop, load_shipped(name), words, self._run.motion))
 
     def rows(self) -> list[Row]:
         contest, navigation = self._contest, self._navigation
@@ -47,6 +55,7 @@ class TourResults(Results):
             coming = next((each for each in onward if not tour.best(each)), onward[0])
             first = [event_row("Next event", navigation, coming)]
         return [
+            *self._unveiling_rows(),
             *first,
             self._restart_row("Your best result counts."),
             *self._run.replay_rows,
@@ -122,53 +131,3 @@ class TourResults(Results):
 
         is_settled = contest.outcome is not None and not (contest.void or contest.waits_for_rivals)
         return super().pages() + [Page(contest.tour_event.cup.title, len(after), draw)] * is_settled
-
-
-class Podium(MenuScreen):
-    width = 340
-
-    def __init__(self, gui: Gui, navigation: Navigation, tour: Tour, cup: Cup) -> None:
-        super().__init__(gui, pauses=False)
-        self._navigation, self._tour, self._cup, self._age = navigation, tour, cup, 0.0
-        place = tour.place(cup) or PODIUM + 1
-        self.heading = "Cup won" if place == 1 else f"{ordinal(place)} place"
-        gui.sounds.sting("win" if place == 1 else "medal" if place <= PODIUM else "loss")
-
-    def rows(self) -> list[Row]:
-        tour, cup, navigation = self._tour, self._cup, self._navigation
-        rows = [Row("Back to the cup", partial(navigation.open_cup, cup)), Row("Main menu", self.back)]
-        if not tour.is_passed(cup):
-            event = tour.next_in(cup)
-            about = f"The podium opens the next cup. Your best result counts, so try {event.name} again."
-            return [Row("Try again", partial(navigation.start_tour_event, event), about=about), *rows]
-        if coming := tour.next_event():
-            rows.insert(0, event_row(coming.cup.name, navigation, coming))
-        return rows
-
-    def decorate(self, side: Box, dt: float) -> None:
-        canvas, tour, cup = self.gui.canvas, self._tour, self._cup
-        self._age += dt
-        middle, floor, width = side.centre_x, 520, min(side.width / 3, 170)
-        canvas.text(cup.name, middle, 76, 40, PAPER, CENTRE, True, 0.8)
-        for place, ((name, points), (offset, height)) in enumerate(
-            zip(tour.standings(cup), _STEPS, strict=False)
-        ):
-            age, medal = self._age - _BETWEEN * (PODIUM - 1 - place), MEDALS[PODIUM - place]
-            if age <= 0:
-                continue
-            x, top = middle + offset * width, floor - height * min(arrival(age), 1.1)
-            canvas.box(Box(x - width / 2 + 3, top, width - 6, floor - top), MEDAL_COLOURS[medal], 8)
-            paint = paint_colour(CAST[name.lower()].paint) if name else ACCENT
-            canvas.box(Box(x - width / 2 + 3, top, width - 6, 12), paint, 5)
-            canvas.text(name or "You", x, top + 38, 24, INK, CENTRE, heavy=True)
-            canvas.text(f"{points} points", x, top + 68, 17, INK, CENTRE)
-            draw_trophy_medal(canvas, x, top - (64 if name else 84), medal, 32 if name else 46, age)
-        if rewards := [
-            TableLine(each.how, each.prize.name, ticked=each.earned) for each in tour.rewards(cup)
-        ]:
-            box = Box(middle - 1.5 * width, floor + 14, 3 * width, 16 + 30 * len(rewards))
-            canvas.box(box, SOLID, 14)
-            for at, line in enumerate(rewards):
-                draw_line(canvas, box, box.y + 23 + 30 * at, line)
-        if tour.is_passed(cup):
-            draw_confetti(canvas, self._age - 2 * _BETWEEN)

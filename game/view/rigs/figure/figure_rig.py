@@ -3,13 +3,16 @@
 import math
 from collections.abc import Sequence
 
-from panda3d.core import LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, look_at
+import numpy as np
+from panda3d.core import GeomNode, LMatrix4, LPoint3, LQuaternion, LVector3, NodePath, look_at
 
 from game.config.car import CarSpec
+from game.config.looks.colours import Rgb, rgb
 from game.config.mover import MoverSpec
 from game.physics.reading import Event, Pose, Reading
 from game.physics.scalars import clamp, wrapped
-from game.view.rigs.figure.skeleton import HIPS, SIDES, End, Limb, Posture, Trunk
+from game.view.render.geometry import rows_in, to_bytes, vertex_data
+from game.view.rigs.figure.skeleton import HIPS, SIDES, SUIT_COLOUR, End, Limb, Posture, Trunk
 from game.view.rigs.mover_rigs import WalkerRig
 from game.view.rigs.rig import Rig
 
@@ -47,6 +50,17 @@ class FigureRig(WalkerRig):
                     at, [LPoint3(matrix.xform_point(each)) for each in leg[:3]], _LEG_RADIUS
                 )
         return []
+
+    def dye_the_suit(self, colour: Rgb) -> None:
+        """Once. It cannot be dyed back."""
+        for path in self.top.find_all_matches("**/+GeomNode"):
+            node = path.node()
+            assert isinstance(node, GeomNode)
+            for geom in node.modify_geoms():
+                if "color" in ((rows := rows_in(geom).copy()).dtype.names or ()):
+                    shades = rows["color"][:, :3]
+                    shades[np.abs(shades / 255 - rgb(SUIT_COLOUR)).max(axis=1) < 0.04] = to_bytes(colour)
+                    geom.set_vertex_data(vertex_data(rows))
 
     def _striding(self) -> Posture:
         """Each arm swings against its leg, and bends as the pace quickens."""

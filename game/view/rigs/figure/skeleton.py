@@ -18,6 +18,7 @@ HIPS = LPoint3(0, 0, -0.23)
 """From the centre of mass of someone who stands."""
 HIP_HEIGHT = 0.92
 SIDES = -1, 1
+SUIT_COLOUR = "f06a2a"
 _EYES = 0.04  # m ahead of the head's middle
 
 
