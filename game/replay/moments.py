@@ -161,9 +161,8 @@ class _Samples:
         return (("crash", sample, strength) for sample, strength in hardest if strength >= _CRASH)
 
     def speeds(self) -> _Found:
-        sample = int(self._speeds.argmax())
-        if self._speeds[sample] > _MOVING:
-            yield "speed", sample, self._speeds[sample]
+        fastest = np.argsort(-self._speeds)[: np.count_nonzero(self._speeds > _MOVING)]
+        return (("speed", sample, self._speeds[sample]) for sample in fastest)
 
 
 def _column(rows: np.ndarray, name: str) -> Floats:

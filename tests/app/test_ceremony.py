@@ -4,7 +4,7 @@ from game.app.ceremony.podium import PodiumScene
 from game.profile.tour.progress import Tour
 from game.race.setup import solo
 from game.replay.run_options import RunOptions
-from game.replay.verify import verify
+from game.replay.verify import differences, simulate_again
 from game.track.loading import Plan
 from game.view.cameras.flight import Flight
 from game.view.trophies import Trophy, design_of, designs, make_trophy
@@ -42,7 +42,10 @@ def test_the_flight_holds_the_countdown_until_it_ends_or_a_new_press_and_a_resta
 
 @pytest.mark.slow
 def test_the_result_is_stored_at_the_line_and_what_is_shown_after_it_changes_nothing(play, home):
-    game = begin(play(), home).let_the_ai_drive(lambda session: session.finished)
+    game = begin(play(), home)
+    for rival in game.session.setup.rivals:
+        game.session.run.retune(rival, vehicle("coupe", "gearbox.final_drive=12", "gearbox.ratios=[1.1, 1]"))
+    game.let_the_ai_drive(lambda session: session.finished)
     session, view = game.session, game.driving.view
     line = session.simulation.tick
     assert game.app.records.best(session.contest.event.key).time == session.contest.record.time
@@ -56,25 +59,36 @@ def test_the_result_is_stored_at_the_line_and_what_is_shown_after_it_changes_not
         each.removeprefix("Past ") in [rival.name for rival in session.setup.entrants] for each in captions
     )
     assert game.wait(0.5).driving.view.frame.time * 120 < line
-    assert verify(session.run.replay()).matches
+    replay = session.run.replay()
+    assert list(differences(replay, simulate_again(replay, session.setup.track))) == []
     assert game.press("v").session is not session and game.driving.view.frame.time < 0.2
 
 
 @pytest.mark.slow
 def test_a_won_vehicle_is_unveiled_and_the_cup_ends_on_a_podium_whose_trophy_stands_in_the_garage(play, home):
     write(home / "tracks" / "sprint.yaml", f"theme: plain\n{SPRINT}")
-    write(home / "cups" / "club.yaml", CUP)
-    cup = (tour := Tour([])).cups[-1]
-    for event in cup.events:
-        tour.submit(event, finish(event, 2))
+    write(home / "cups" / "club.yaml", CUP.replace("no_contact", "no_contact, reward: vehicle.gyre"))
+    first, duel = (tour := Tour([])).cups[-1].events
+    tour.submit(first, finish(first, 1))
     game = play()
-    game.navigator.open_podium(cup)
+    game.navigator.start_tour_event(duel)
+    results = game.let_the_ai_drive(lambda session: session.finished).press("Return").top
+    labels = [each.line.label for each in results.gains()]
+    assert (labels[0], labels[-1], game.label) == ("1st place", "Gyre", "Unveil your prize")
+    cover = game.press("Return").app.workshop.scene.stage.actors.find("cover")
+    low, high = cover.get_tight_bounds(game.app.workshop.rig.root)
+    inner_low, inner_high = game.app.workshop.bounds
+    assert game.top.vehicle.id == "gyre" and all(
+        low[at] < inner_low[at] < inner_high[at] < high[at] for at in (0, 1)
+    )
+    assert game.until(lambda: game.app.workshop.revs.rev > 0.3) and cover.get_num_children() == 0
+    game.press("Return").choose("To the podium")
     scene = game.wait(0.1).app.screens[0]
     assert isinstance(scene, PodiumScene) and scene.intro_left > 4
     assert game.press("Return").screen == "Podium" and scene.intro_left <= 0
     assert len({look.colour for look in scene.cast.looks}) == 3
     game.choose("Main menu").choose("Garage").choose("Trophies").press("Right")
-    assert game.top.words() == ("Club night", "Silver: second place")
+    assert game.top.words() == ("Club night", "Gold: first place")
     assert len(game.app.workshop.scene.stage.actors.find_all_matches("trophies/trophy")) == 1
 
 

@@ -112,9 +112,9 @@ def of_moment(moment: Moment, names: Sequence[str], settings: Settings) -> str:
     figure, (unit, factor) = moment.figure, SPEED_UNITS[settings.player.units]
     match moment.kind:
         case "drift":
-            return _("Longest drift: {metres} m").format(metres=round(figure))
+            return _("A drift of {metres} m").format(metres=round(figure))
         case "jump":
-            return _("Longest jump: {metres} m").format(metres=round(figure))
+            return _("A jump of {metres} m").format(metres=round(figure))
         case "overtake" if figure < len(names):
             return _("Past {rival}").format(rival=names[int(figure)])
         case "overtake":
@@ -124,7 +124,7 @@ def of_moment(moment: Moment, names: Sequence[str], settings: Settings) -> str:
         case "crash":
             return _("That will polish out")
         case "speed":
-            return _("Top speed: {speed} {unit}").format(speed=round(figure * factor), unit=unit)
+            return _("Flat out: {speed} {unit}").format(speed=round(figure * factor), unit=unit)
 
 
 def draw_moment(canvas: Canvas, caption: str, from_a_cut: float) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.config.prizes import Prize
 from game.ui.gui import Gui
+from game.ui.screens.tour.prize_pictures import draw_prize
 from game.ui.style import PAPER, YELLOW, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box
@@ -21,7 +23,8 @@ class Gain(NamedTuple):
     """Empty for what was missed."""
     points: int = 0
     """Counted up in place of the line's value."""
-    is_prize: bool = False
+    is_news: bool = False
+    prize: Prize | None = None
 
 
 class Tally:
@@ -72,10 +75,13 @@ class Tally:
                 if counted < 1:
                     self.tick()
             place = box.moved(round(-24 * (1 - come)), 0)
-            glow = faded(YELLOW, 0.16) if gain.is_prize else faded(PAPER, 0.07)
+            glow = faded(YELLOW, 0.16) if gain.is_news else faded(PAPER, 0.07)
             canvas.box(Box(place.x + 10, y - 13, box.width - 20, 26), faded(glow, come), 7)
-            if gain.is_prize:
+            if gain.is_news:
                 size = 1.0 if self._is_hurried else arrival(self._age - start)
-                canvas.add(shapes.star(place.x + 35, y, 10 * size, YELLOW))
+                if gain.prize:
+                    draw_prize(canvas, Box(place.x + 13, y - 12, 42, 24), gain.prize)
+                else:
+                    canvas.add(shapes.star(place.x + 35, y, 10 * size, YELLOW))
                 place = place._replace(x=place.x + 36, width=place.width - 36)
             draw_line(canvas, place, y, line)

@@ -20,6 +20,7 @@ from game.ui.gui import Gui
 from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
 from game.ui.rivals.speech_card import SpeechCard
+from game.ui.screens.boards.rows import board_row
 from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, result_text, words
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
@@ -66,6 +67,7 @@ class Results(MenuScreen):
         self._navigation, self._run, self._contest = navigation, run, run.contest
         self._result, self._reader = run.simulation.result(), run.contest.setup.owner
         self._age, self._tally, self._pages = 0.0, Tally(gui, run.motion), Pages(gui)
+        self._rank = run.contest.board.rank_of(run.contest.record)
         self._speech: SpeechCard | None = None
 
     def back(self) -> None:
@@ -79,6 +81,7 @@ class Results(MenuScreen):
         return [
             self._restart_row(medals if by_place and not has_the_best else ""),
             Row("Another event", self._navigation.choose_event),
+            board_row(self._navigation, contest.setup),
             *self._run.replay_rows,
             Row("Main menu", self._navigation.home),
         ]
@@ -123,12 +126,15 @@ class Results(MenuScreen):
 
     def gains(self) -> list[Gain]:
         """In the order in which they are counted up."""
-        contest, record = self._contest, self._contest.record
-        if record is None or contest.void or record.medal == "none":
-            return []
-        is_new = MEDALS.index(record.medal) > MEDALS.index(contest.medal_before)
-        line = TableLine(_(_MEDAL_NAMES[record.medal]), _("New") * is_new, medal=record.medal)
-        return [Gain(line, "lap" if is_new else "checkpoint")]
+        contest, record, gains = self._contest, self._contest.record, []
+        if record and record.medal != "none":
+            is_new = MEDALS.index(record.medal) > MEDALS.index(contest.medal_before)
+            line = TableLine(_(_MEDAL_NAMES[record.medal]), _("New") * is_new, medal=record.medal)
+            gains.append(Gain(line, "lap" if is_new else "checkpoint"))
+        if (rank := self._rank) and rank.of > 1:
+            place = _("{place} of {count}").format(place=ordinal(rank.place), count=rank.of)
+            gains.append(Gain(TableLine(_("On the board"), place), "checkpoint"))
+        return gains
 
     def lines(self) -> list[TableLine]:
         result, own = self._result, self._own

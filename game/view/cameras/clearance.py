@@ -40,12 +40,12 @@ class Skyline:
         # What circles is in the air, with nothing at its own place.
         standing = (each for each in track.scenery if not (each.motion and each.motion.kind == "circle"))
         discs = np.vstack([land, *map(_discs_of, standing)])
-        self._discs = discs[np.abs(discs[:, :2] - middle.xy).max(axis=1) < reach + discs[:, 2]]
+        self._discs = discs[np.abs(discs[:, :2] - tuple(middle.xy)).max(axis=1) < reach + discs[:, 2]]
         """Rows of x, y, a radius and a top."""
 
     def top_along(self, start: LPoint3, end: LPoint3) -> float:
         """The highest that lies under the line between two places, or beside it."""
-        way, offsets = np.array((end - start).xy), self._discs[:, :2] - start.xy
+        way, offsets = np.array((end - start).xy), self._discs[:, :2] - tuple(start.xy)
         shares = np.clip(offsets @ way / max(way @ way, 1e-6), 0, 1)
         near = np.hypot(*(offsets - shares[:, None] * way).T) < self._discs[:, 2] + 2
         # A roof or a far hill may be one large triangle, with no corner near by.

@@ -63,7 +63,7 @@ class Flight:
 
 def _best_pass(track: Track, route: Route, probe: Probe, player: LPoint3) -> _Pass:
     """The one that shows the most road from the least height. It is level, and above all that is under it."""
-    gaps = np.hypot(*(route.points[:, :2] - player.xy).T)
+    gaps = np.hypot(*(route.points[:, :2] - tuple(player.xy)).T)
     skyline = Skyline(track, probe, player, _NEAR_THE_START + 2 * _FROM)
     road = [LPoint3(*each) + _UP for each in _spread(route.points[gaps < _NEAR_THE_START + _SIGHT], _SAMPLES)]
     targets = [player, *(LPoint3(*each) for each in _spread(route.points[gaps < _NEAR_THE_START], _TARGETS))]
@@ -95,7 +95,8 @@ def _best_pass(track: Track, route: Route, probe: Probe, player: LPoint3) -> _Pa
 
 
 def _spread(points: np.ndarray, count: int) -> np.ndarray:
-    return points[np.linspace(0, len(points), min(count, len(points)), endpoint=False).astype(int)]
+    chosen = np.linspace(0, len(points), min(count, len(points)), endpoint=False).astype(int)
+    return np.asarray(points[chosen])
 
 
 class _GridShot:
@@ -158,15 +159,15 @@ class _GridShot:
 
 def _road_ahead(route: Route, own: Reading) -> tuple[Floats, float]:
     """Rows of a place and the metres that it lies ahead of the player, and half the road's width."""
-    gaps = np.linalg.norm(route.points - own.position, axis=1)
+    gaps = np.linalg.norm(route.points - tuple(own.position), axis=1)
     nearest, count, nose = int(gaps.argmin()), len(route.points), np.array(own.rotation.get_forward())
     steps = nearest + np.arange(-20, 50)
     points = route.points[steps % count if route.closed else steps[(steps >= 0) & (steps < count)]]
-    here = int(np.linalg.norm(points - own.position, axis=1).argmin())
+    here = int(np.linalg.norm(points - tuple(own.position), axis=1).argmin())
     way = points[min(here + 1, len(points) - 1)] - points[max(here - 1, 0)]
     if gaps[nearest] < route.half_widths[nearest] + 3 and way @ nose > 0.8 * np.linalg.norm(way):
         along = np.cumsum(np.linalg.norm(np.diff(points, axis=0, prepend=points[:1]), axis=1))
-        along += (points[here] - own.position) @ nose - along[here]
+        along += (points[here] - tuple(own.position)) @ nose - along[here]
         return np.column_stack([points, along]), float(route.half_widths[nearest])
     # In an arena nobody starts on the road.
     along = np.array([-_LONGEST_GRID, 2 * _LONGEST_GRID])

@@ -11,7 +11,7 @@ from game.track.build.shapes import grid, mixed, noise, smoothstep, solid, turne
 from game.track.build.track_builder import TrackBuilder
 from game.track.looks import look_of
 from game.track.model import Floats, Place, Track
-from game.track.themes import Colour, Theme
+from game.track.themes import Colour, Theme, Variant
 from game.view.podium.layout import PLINTHS
 
 _SUN_ASIDE = 128.0
@@ -53,9 +53,10 @@ def _plant(builder: TrackBuilder, theme: Theme, heading: float) -> None:
     """Only behind the podium, and the higher a thing is the further off, so that the sky stays open."""
     chance = np.random.default_rng(3)
     for scatter in theme.scenery:
-        props = [each.prop for each in scatter.variants] or [scatter.prop]
-        for prop, variant in zip(props, scatter.variants or (scatter,), strict=True):
-            height, count = float(kit.near(prop).vertices[:, 2].max()), _SCATTERED // len(props)
+        variants = scatter.variants or (Variant(prop=scatter.prop),)
+        for variant in variants:
+            prop = variant.prop
+            height, count = float(kit.near(prop).vertices[:, 2].max()), _SCATTERED // len(variants)
             count = max(count // 5, 1) if scatter.built else count
             away = _SQUARE + kit.footprint(prop) + 3 * height + chance.exponential(4 + 3 * height, count)
             plan = turned(np.outer(away, (0, 1)), chance.uniform(-85, 85, count))

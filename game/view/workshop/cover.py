@@ -23,7 +23,7 @@ def _outline(rig: Rig, low: LPoint3, high: LPoint3) -> Floats:
     reach = 1.15 if rig.has_wide_legs else 0.8
     top = 0.2 if rig.has_wide_legs else low.z + 0.5
     feet = [(reach * x, reach * y, top) for x in (low.x, high.x) for y in (low.y, high.y)]
-    return np.vstack([body[:: 1 + len(body) // 6000], feet]) - (0, 0, low.z)
+    return np.asarray(np.vstack([body[:: 1 + len(body) // 6000], feet]) - (0, 0, low.z))
 
 
 class Cover:

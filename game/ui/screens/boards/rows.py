@@ -5,6 +5,7 @@ from functools import partial
 from game.config.settings import UNNAMED
 from game.language import _
 from game.profile.boards.board import BoardRow
+from game.profile.tour.cups import TourEvent
 from game.race.cast import CAST
 from game.race.setup import Setup
 from game.ui.navigation import Navigation
@@ -17,9 +18,9 @@ from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.menu import Row, draw_medal
 
 
-def board_row(navigation: Navigation, setup: Setup) -> Row:
+def board_row(navigation: Navigation, setup: Setup, event: TourEvent | None = None) -> Row:
     about = _("Your best runs, the rivals' and your friends'. Race or watch any of them.")
-    return Row(_("Board"), partial(navigation.open_board, setup), about=about)
+    return Row(_("Board"), partial(navigation.open_board, setup, event), about=about)
 
 
 def draw_driver(canvas: Canvas, x: float, y: float, radius: float, kind: str, name: str) -> None:

@@ -13,6 +13,7 @@ from game.ui.ceremony.pages import Page
 from game.ui.ceremony.standings import draw_standings
 from game.ui.ceremony.tally import Gain
 from game.ui.ceremony.unveiling import Unveiling
+from game.ui.screens.boards.rows import board_row
 from game.ui.screens.results import Results, figures_of
 from game.ui.screens.tour.briefing import event_row
 from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, result_text
@@ -58,6 +59,7 @@ class TourResults(Results):
             *self._unveiling_rows(),
             *first,
             self._restart_row("Your best result counts."),
+            board_row(navigation, contest.setup, event),
             *self._run.replay_rows,
             Row("Back to the cup", partial(navigation.open_cup, cup)),
         ]
@@ -91,12 +93,12 @@ class TourResults(Results):
         place = TableLine(_("{place} place").format(place=ordinal(outcome.place)))
         goal = TableLine(contest.goal.words, ticked=outcome.goal, colour=PAPER if outcome.goal else MUTED)
         opened = (_("Now open: {cup}").format(cup=each.title) for each in contest.gains.cups)
-        news = [*opened, *(each.name for each in contest.gains.prizes)]
+        news = [*((words, None) for words in opened), *((each.name, each) for each in contest.gains.prizes)]
         return [
             Gain(place, "", self._points_by_place(outcome).get(PLAYER, 0)),
             Gain(goal, "score_bank" * outcome.goal, GOAL_POINTS * outcome.goal),
             *super().gains(),
-            *(Gain(TableLine(each, colour=YELLOW), "medal", is_prize=True) for each in news),
+            *(Gain(TableLine(words, colour=YELLOW), "medal", 0, True, prize) for words, prize in news),
         ]
 
     def _points_by_place(self, outcome: Finish) -> dict[str, int]:
