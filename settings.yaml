@@ -67,3 +67,5 @@ controls:
     try_again:    {keys: [t], pad: [lstick]}
     screenshot:   {keys: [f12], pad: []}
     restart:      {keys: [v], pad: [dpad_left]}
+    map:          {keys: [m], pad: [back]}  # On the Island, these two take their buttons from
+    call:         {keys: [n], pad: [lstick]}  # garage and try_again.

@@ -20,6 +20,7 @@ from game.input.keyboard import Keyboard
 from game.input.pads import ConnectedPads
 from game.profile.career import Career
 from game.profile.records import RECORD_SAVES, Records
+from game.profile.roaming.discoveries import ROAM_SAVES
 from game.profile.series import Series
 from game.profile.tour.progress import Tour
 from game.replay.replay_store import REPLAY_SAVES
@@ -245,6 +246,7 @@ class App:
             self.screens.close_all()
             RECORD_SAVES.finish()
             REPLAY_SAVES.finish()
+            ROAM_SAVES.finish()
             # No frame is left to show them in, but the console still gets them.
             self.toasts.show(*self.toasts.pending)
             retry_saves()

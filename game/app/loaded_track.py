@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property, partial
 
 from panda3d.core import LPoint3
 
@@ -19,6 +20,7 @@ from game.view.cameras.chase import Shot
 from game.view.render.pipeline import RefusedError
 from game.view.render.window import Window
 from game.view.scene import Scene, Viewpoint
+from game.view.world.chart import Chart, chart_of
 from game.view.world.landscape import Landscape
 from game.view.world.markers.mode_markers import ModeMarkers
 from game.view.world.stage import Stage
@@ -34,8 +36,13 @@ class LoadedTrack:
         """At the time of day that is shown, which photo mode may change."""
         self.held_time: Time | None = None
         """What photo mode has chosen."""
-        self._markers = ModeMarkers(lambda x, y: surface_at(self.world, x, y).z)
+        self._markers = ModeMarkers(partial(surface_at, self.world))
         self._build_scene(landscape)
+
+    @cached_property
+    def chart(self) -> Chart:
+        """For free roam's maps."""
+        return chart_of(self.window, self.track)
 
     def _build_scene(self, landscape: Landscape | None = None) -> None:
         try:

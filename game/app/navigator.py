@@ -15,6 +15,7 @@ from game.app.play.driving import Driving
 from game.app.play.ghost_field import GhostField
 from game.app.play.replay_viewer import ReplayViewer
 from game.app.play.session import Entry
+from game.app.roaming.resuming import opened
 from game.app.scenarios.editor_drive import EditorScenario, entry_at
 from game.app.scenarios.lessons import FirstDriveScenario, LessonScenario
 from game.app.scenarios.scenario import KnockoutScenario, Scenario, TourScenario
@@ -25,6 +26,7 @@ from game.config.player_vehicle import player_vehicle, tuned_vehicle
 from game.input.seats import SeatInputs
 from game.net.link.addresses import Address
 from game.profile.ghosts import read_friend
+from game.profile.roaming.discoveries import ISLAND
 from game.profile.series import Fixture, Series
 from game.profile.tour.belongings import Belongings
 from game.profile.tour.cups import Cup, TourEvent
@@ -61,6 +63,10 @@ from game.ui.screens.together.seating import PAINTS, SeatedPlayer, Seating
 from game.ui.screens.tour.lists import FriendsCupMenu
 from game.ui.screens.tour.map import TourMap
 from game.ui.workshop.garage_menu import GarageMenu
+
+
+def _stocks(setup: Setup) -> dict[int, Blueprint]:
+    return {racer: load_vehicle(str(setup.entrants[racer].vehicle.path)) for racer in setup.players}
 
 
 class Navigator:
@@ -169,18 +175,22 @@ class Navigator:
         options: RunOptions | None = None,
         scenario: Scenario | None = None,
         ghosts: GhostField | None = None,
+        keeps_vehicle: bool = True,
     ) -> None:
-        """`setup` may be on the track's outline."""
-        stocks = {racer: load_vehicle(str(setup.entrants[racer].vehicle.path)) for racer in setup.players}
+        """`setup` may be on the track's outline. Without `keeps_vehicle`, a roam resumes in its last."""
+        stocks, options = _stocks(setup), options or RunOptions()
         scenario = scenario or Scenario(self._gui, self)
         road = partial(draw_road_ahead, plan, setup, scenario.billing(setup))
-        track = self.app.tracks.load(
+        loaded = self.app.tracks.load(
             plan.under(*setup.track.chosen),
             setup.track.reverse,
             lambda share: self.app.show_loading(partial(road, share)),
-        ).track
-        setup = setup.revised(track=track)
-        entry = Entry(setup, stocks, options or RunOptions(), ghosts=ghosts or GhostField())
+        )
+        setup = setup.revised(track=loaded.track)
+        if setup.is_open_roam and options.by_hand:
+            setup = opened(setup, loaded.world, self.app.stack, self.app.toasts.pending, keeps_vehicle)
+            stocks = _stocks(setup)
+        entry = Entry(setup, stocks, options, ghosts=ghosts or GhostField())
         self._start_driving(entry, scenario)
 
     def _start_driving(self, entry: Entry, scenario: Scenario) -> None:
@@ -195,6 +205,10 @@ class Navigator:
             self.drive(plan, setup, None, scenario, GhostField(choice.ghost))
         else:
             self.play_together(Series([Fixture(plan, setup)]), choice.company)
+
+    def roam(self) -> None:
+        plan = shipped_plan(ISLAND)
+        self.drive(plan, Choice("free").setup(self.app.stack, plan), keeps_vehicle=False)
 
     def test_drive(self, stock: Blueprint, is_tuning: bool = False) -> None:
         def come_back() -> None:

@@ -27,6 +27,8 @@ AXIS = re.compile(r"(\w+)(?:([+-])| (-?[01])\.\.(-?[01]))")
 """Half an axis, as in `left_x+`, or a pedal's whole travel from rest to floor, as in `axis2 1..-1`."""
 MOST_NAMES = 4
 """Of keys for one action, and of pad controls."""
+SHARED_BUTTONS = {"map": "garage", "call": "try_again"}
+"""A pad has no button to spare, so each of these actions of free roam may share one with an older action."""
 
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=40)]
 
@@ -84,16 +86,19 @@ class Bindings(Spec):
     try_again: Binding = _bound("Try it again", "t", "lstick")
     screenshot: Binding = _bound("Screenshot", "f12", "")
     restart: Binding = _bound("Restart", "v", "dpad_left")
+    map: Binding = _bound("Map", "m", "back")
+    call: Binding = _bound("Call a vehicle", "n", "lstick")
 
-    @field_validator("restart")
+    @field_validator("restart", *SHARED_BUTTONS)
     @classmethod
-    def _only_what_is_free(cls, restart: Binding, info: ValidationInfo) -> Binding:
+    def _only_what_is_free(cls, newer: Binding, info: ValidationInfo) -> Binding:
         """It is newer than the others, so a player may have given its keys to one of them."""
+        twin = SHARED_BUTTONS.get(info.field_name or "")
         keys = {name for other in info.data.values() for name in other.keys}
-        pad = {name for other in info.data.values() for name in other.pad}
+        pad = {name for action, other in info.data.items() if action != twin for name in other.pad}
         return Binding(
-            keys=tuple(name for name in restart.keys if name not in keys),
-            pad=tuple(name for name in restart.pad if name not in pad),
+            keys=tuple(name for name in newer.keys if name not in keys),
+            pad=tuple(name for name in newer.pad if name not in pad),
         )
 
 

@@ -12,6 +12,7 @@ class BackgroundSaves:
         self._begun: list[Future[object]] = []
 
     def begin(self, save: Callable[[], object]) -> None:
+        self._begun = [each for each in self._begun if not each.done() or each.exception()]
         self._begun.append(self._thread.submit(save))
 
     def finish(self) -> None:

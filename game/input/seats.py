@@ -7,10 +7,10 @@ from game.input.inputs import Inputs
 from game.input.pad import Pad
 
 _ACTIONS = "accelerate brake left right strafe_left strafe_right handbrake interact camera look_back reset"
-_ACTIONS += " shift_up shift_down"
+_ACTIONS += " shift_up shift_down map call"
 HALVES = {
-    "Left keys": "w s a d q e space f c b r x z",
-    "Right keys": "arrow_up arrow_down arrow_left arrow_right , . enter ' / l backspace ] [",
+    "Left keys": "w s a d q e space f c b r x z 1 2",
+    "Right keys": "arrow_up arrow_down arrow_left arrow_right , . enter ' / l backspace ] [ m n",
 }
 """Each half's key for each of those actions."""
 _JOIN_KEYS = {"space": "Left keys", "enter": "Right keys"}

@@ -11,18 +11,26 @@ from game.race.watchers.attempts import ChallengeOutcome
 
 _MODE = "challenge"
 _NO_RULES = {"name", "about", "target", "id", "reward", "hidden", "needs", "heading"}
-_CENTIMETRES = 100
+_HUNDREDTHS = 100
 """A record's score is a whole number."""
+
+
+def _digest(spec: ChallengeSpec) -> str:
+    rules = spec.model_dump(exclude=_NO_RULES, exclude_defaults=True)
+    return hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:10]
 
 
 def _key(track: str, spec: ChallengeSpec) -> str:
     """Moving a gate starts a new record. Changing the words or the target does not."""
-    rules = spec.model_dump(exclude=_NO_RULES, exclude_defaults=True)
-    digest = hashlib.sha256(json.dumps(rules, sort_keys=True).encode()).hexdigest()[:10]
-    return f"{_MODE}.{file_name(track)}.{digest}"
+    return f"{_MODE}.{file_name(track)}.{_digest(spec)}"
 
 
-def _best_record(records: Records, track: str, spec: ChallengeSpec) -> Record | None:
+def lasting_id(spec: ChallengeSpec) -> str:
+    """Under it, it stays done."""
+    return spec.id or _digest(spec)
+
+
+def best_record(records: Records, track: str, spec: ChallengeSpec) -> Record | None:
     """With any handling: a challenge's target does not change with it."""
     key = _key(track, spec)
     return min(
@@ -30,16 +38,14 @@ def _best_record(records: Records, track: str, spec: ChallengeSpec) -> Record | 
     )
 
 
+def figure_of(spec: ChallengeSpec, record: Record) -> float:
+    """Seconds, or else metres, points or km/h."""
+    return record.score / _HUNDREDTHS if spec.wants_more else record.time
+
+
 def best_of(records: Records, track: str, spec: ChallengeSpec) -> float | None:
-    """Seconds, or the metres of a jump. None until it has been done."""
-    record = _best_record(records, track, spec)
-    if record is None:
-        return None
-    return record.score / _CENTIMETRES if spec.goal == "jump" else record.time
-
-
-def assist_in_best(records: Records, track: str, spec: ChallengeSpec) -> AssistLevel:
-    return record.assist if (record := _best_record(records, track, spec)) else "off"
+    """None until it has been done."""
+    return figure_of(spec, record) if (record := best_record(records, track, spec)) else None
 
 
 def note_done(records: Records, track: str, outcome: ChallengeOutcome, assist: AssistLevel = "off") -> None:
@@ -48,7 +54,7 @@ def note_done(records: Records, track: str, outcome: ChallengeOutcome, assist: A
         mode=_MODE,
         vehicle=outcome.vehicle,
         time=max(round(outcome.seconds, 3), 0.001),
-        score=round(outcome.metres * _CENTIMETRES),
+        score=round((outcome.metres + outcome.score) * _HUNDREDTHS),
         assist=assist,
         listed=False,
     )

@@ -37,6 +37,9 @@ class Navigation(Protocol):
     def preview_track(self, plan: Plan) -> Track:
         """Builds a track and shows it behind the menus, until the title is opened again."""
 
+    def roam(self) -> None:
+        """On the Island, from where the player left off."""
+
     def test_drive(self, stock: Blueprint, is_tuning: bool = False) -> None:
         """With its working tune. It leads back to the garage, or to the tuning page that it came from."""
 

@@ -52,4 +52,4 @@ def test_a_challenge_is_marked_until_it_is_done_by_hand(play, yard, tmp_path):
     assert 1 < saved_best(game) < 3
     game.driving.restart()
     assert pink_pixels(game.wait(0.1), picture) == 0
-    assert len(game.driving.challenges.bests) == 1
+    assert len(game.driving.roam.atlas.bests) == 1

@@ -22,7 +22,7 @@ SCRIPT = "t,accelerate,steering\n0,1,0\n1.5,0,1\n1.8,1,1\n3,1,-1\n"
 
 @pytest.mark.slow
 def test_drives_gets_out_walks_to_the_walker_strafes_and_changes_camera(play):
-    game = play().title().choose("Playground")
+    game = play().start("playground")
     simulation = game.app.last_run.simulation
     start, walker = game.now.position, simulation.roster.bodies[1]
     game.hold(0.5, "w")

@@ -49,7 +49,7 @@ def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
         "SettingsScreen",
     ]:
         game.push(pad, "dpad_down")
-        while game.label in ("Playground", "Daily road"):
+        while game.label in ("The Island", "Daily road"):
             game.push(pad, "dpad_down")
         assert game.push(pad, "face_a").screen == screen
         game.push(pad, "face_b")

@@ -5,11 +5,11 @@ from functools import partial
 
 from game.app.ceremony.run_ceremony import RunCeremony
 from game.app.loaded_track import LoadedTrack
-from game.app.play.challenge_play import ChallengePlay
 from game.app.play.local_play import LocalPlay
 from game.app.play.reloading import Reloader
 from game.app.play.retry import Retry, compare_tunes
 from game.app.play.session import Entry, PlayerData, PlaySession
+from game.app.roaming.resuming import PlaceKeeper
 from game.app.scenarios.scenario import Scenario
 from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint
@@ -63,10 +63,12 @@ class Driving(LocalPlay):
         if entry.options.by_hand and not self.scenario.is_practice:
             self.view.hud.key_card = KeyCard(self.view.inputs, self._player.keys_used)
         session.after_each_tick.append(lambda: self.xray.sample(session.simulation, self.view.racer))
-        self.challenges: ChallengePlay | None = None
-        roams = session.simulation.mode.may_roam(session.simulation.racers[self.view.racer])
-        if roams and self.scenario.has_challenges and entry.setup.track.challenges:
-            self.challenges = ChallengePlay(self.gui, records, session, self.view, loaded_track)
+        self._keeper: PlaceKeeper | None = None
+        if self.scenario.has_challenges:
+            self._start_roaming()
+        if self.roam and entry.setup.garage:
+            self._keeper = PlaceKeeper(session.simulation, self.roam.explorers[0], self.gui.toasts.pending)
+            session.after_each_tick += [session.tuning.follow_calls, self._keeper.watch]
         # A restart does not set the AI back to the start of its lap.
         key = session.contest.event.key
         if self._targets is None or self._targets[0] != key:
@@ -99,7 +101,7 @@ class Driving(LocalPlay):
         track = loaded_track.track if loaded_track else session.setup.track
         # A parked vehicle's file may have been saved while the player drove it.
         parked = tuning.stocks[len(session.simulation.racers) :]
-        setup = session.setup.with_vehicles({racer: driven}, track=track, loaded=parked)
+        setup = session.setup.with_vehicles({racer: driven}, track=track, loaded=parked, resumed=None)
         self.gui.screens.close_menus()
         self.close()
         if session.options.telemetry:
@@ -112,6 +114,7 @@ class Driving(LocalPlay):
         self._reloader.poll(self.session, self.view)
 
     def interact(self, dt: float) -> None:
+        super().interact(dt)
         if "restart" in self.gui.inputs.pressed:
             self.restart()
         elif "garage" in self.gui.inputs.pressed:
@@ -129,6 +132,7 @@ class Driving(LocalPlay):
         self.ceremony.end_the_opening()
         rows = [
             *self._skip_rows(),
+            *(self.roam.pause_rows() if self.roam else ()),
             Row("Restart", self.restart, gui.inputs.label("restart")),
             *self.scenario.pause_rows(),
             Row("Tuning", tune, gui.inputs.label("garage"), "Retune this vehicle while you drive it."),
@@ -184,6 +188,7 @@ class Driving(LocalPlay):
         hud.target = session.entry.ghosts.target
         hud.rewound, hud.under_graphs = session.rewound, self.xray.on
         hud.detail = "everything" if top is self.screen else "instruments"
+        super().after_ticks(top, dt)
         self.ceremony.after_ticks(dt)
         if self.ceremony.is_showing:
             hud.ghosts, hud.detail = (), "nothing"
@@ -196,8 +201,6 @@ class Driving(LocalPlay):
             draw_forces(gui.hud, stage, reading, body)
             if not (isinstance(top, LiveTuning) and top.panel.has_plots):
                 self.xray.draw_graphs(gui.canvas, body, view.inputs.label("graph"))
-        if top.drives and self.challenges:
-            self.challenges.draw(dt, is_top and not view.is_rewinding)
         if is_top:
             self.scenario.draw(self.session, view, stage)
         self.ceremony.draw()
@@ -241,8 +244,8 @@ class Driving(LocalPlay):
             self.session.contest.take_targets(targets)
 
     def close(self) -> None:
-        if self.challenges:
-            self.challenges.close()
+        if self._keeper:
+            self._keeper.save()
         contest = self.session.contest
         if contest.waits_for_rivals:
             self._play_out()

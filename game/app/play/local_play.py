@@ -7,14 +7,17 @@ from game.app.play.photo_mode import PhotoMode
 from game.app.play.replay_viewer import ReplayViewer
 from game.app.play.screen import Activity
 from game.app.play.session import PlayerData, PlaySession
+from game.app.roaming.roam import Roam, has_things_to_find
 from game.app.track_loader import TrackLoader
 from game.input.inputs import Inputs
 from game.language import _
+from game.profile.contest import Void
 from game.race.clock import TICK, TICKS_PER_SECOND
 from game.replay.replay_store import REPLAY_SAVES, keep_replay, store_recent_replay
 from game.ui.gui import Gui, Screen
 from game.ui.style import clock_text
 from game.ui.widgets.menu import Row
+from game.ui.wording import VOIDS
 
 _WORTH_KEEPING = 5 * TICKS_PER_SECOND
 _COUNTED_EVERY = 12  # ticks
@@ -24,6 +27,7 @@ class LocalPlay(Activity):
     def __init__(self, gui: Gui, player: PlayerData, tracks: TrackLoader, keeps_replays: bool = True) -> None:
         super().__init__(gui, player.stack)
         self._player, self._tracks, self._keeps_replays = player, tracks, keeps_replays
+        self.roam: Roam | None = None
 
     def _play(self, session: PlaySession, loaded_track: LoadedTrack, devices: Sequence[Inputs] = ()) -> None:
         self.session, self._player.last_run = session, session.run
@@ -31,6 +35,7 @@ class LocalPlay(Activity):
         if session.options.by_hand and len(session.racers) == 1:
             session.run.driver_name = self._player.stack.settings.network.name
             session.after_each_tick.append(self._add_to_the_career)
+        self.roam = None
         self.screen.start(session, loaded_track, devices)
 
     def _add_to_the_career(self) -> None:
@@ -46,6 +51,18 @@ class LocalPlay(Activity):
             is_first = len(result.racers) > 1 and result.racers[racer.index].place == 1
             career.note_finish(is_first and not self.session.contest.void)
 
+    def _start_roaming(self) -> None:
+        """On a track that has things to find."""
+        session = self.session
+        if has_things_to_find(session.simulation):
+            self.roam = Roam(self.gui, self._player, self.screen, session.options.by_hand, self._why_unpaid)
+            session.after_each_tick.append(self.roam.watch)
+
+    def _why_unpaid(self) -> str:
+        """A rewind spoils only the try that it is in, which the judge sees to."""
+        void = self.session.contest.void
+        return VOIDS[void] if void in (Void.AUTOPILOT, Void.SCRIPT, Void.BOT, Void.FLYING_START) else ""
+
     def _has_lost_a_pad(self) -> bool:
         return bool(self.gui.inputs.pads.pulled)
 
@@ -55,6 +72,14 @@ class LocalPlay(Activity):
         is_away = is_hidden or self._has_lost_a_pad()
         if is_away and top.drives and self.session.options.by_hand:
             self.pause()
+
+    def interact(self, dt: float) -> None:
+        if self.roam:
+            self.roam.interact()
+
+    def after_ticks(self, top: Screen, dt: float) -> None:
+        if self.roam:
+            self.roam.take_frame(dt)
 
     def after_drawing(self, top: Screen, dt: float) -> None:
         session, shot = self.session, self.screen.views[0].shot
@@ -109,6 +134,8 @@ class LocalPlay(Activity):
             self.gui.toasts.show(f"Saved {path}", important=False)
 
     def close(self) -> None:
+        if self.roam:
+            self.roam.close()
         session = self.session
         self._player.career.end_the_run()
         if session.contest.record and session.simulation.mode.timed and not session.contest.void:

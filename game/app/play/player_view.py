@@ -16,10 +16,12 @@ from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, easing, wrapped
 from game.race.frame import Frame
 from game.ui.hud.hud import Hud
+from game.ui.widgets.canvas import Canvas
 from game.view.cameras.chase import Shot
 from game.view.render.optics import Optics
 from game.view.render.panes import WHOLE, Pane
 from game.view.scene import Viewpoint
+from game.view.world.stage import Stage
 
 _PARKED_UNDER = 1.0  # m/s
 _STICK_RATE = 150.0  # degrees a second
@@ -41,6 +43,8 @@ class PlayerView:
         self.other_camera: Callable[[Frame], Shot] | None = None
         """Used in place of the player's camera, as a replay's trackside camera is."""
         self.optics: Optics | None = None
+        self.overlays: list[Callable[[Canvas, Stage, float], None]] = []
+        """Each draws over the HUD, while the stage's camera is this player's."""
         self.frame = source.frame_for(racer)
         self.looks_back = self.is_rewinding = False
         self._vehicles = source.bodies().blueprints

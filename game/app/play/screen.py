@@ -145,6 +145,8 @@ class PlayScreen(WorldScreen):
                 view.hud.in_cockpit, view.hud.map_is_elsewhere = scene.shows_instruments, has_overview
                 canvas = gui.hud.part(viewpoint.pane)
                 view.hud.draw(canvas, scene.stage, view.frame, vehicles[view.frame.focus], settings, dt)
+                for overlay in view.overlays:
+                    overlay(canvas, scene.stage, dt)
         scene.show_ghosts(first.hud.ghosts, dt)
         if has_overview and first.hud.race:
             first.hud.race.draw_overview(gui.hud, gui.hud.box_of(panes[-1]), first.frame)

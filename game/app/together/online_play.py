@@ -6,9 +6,11 @@ from game.app.loaded_track import LoadedTrack
 from game.app.play.screen import Activity
 from game.app.play.session import PlayerData
 from game.app.play.tick_source import Bodies
+from game.app.roaming.roam import Roam, has_things_to_find
 from game.audio.mixer import AudioFrame
 from game.net.guest import Guest
 from game.net.sync.guest_race import GuestRace
+from game.profile.contest import Void
 from game.race.driver import Driver
 from game.race.frame import Frame
 from game.replay.dirt_log import DirtLog
@@ -18,6 +20,7 @@ from game.ui.screens.pause import Pause
 from game.ui.style import MUTED, YELLOW
 from game.ui.widgets.canvas import CENTRE
 from game.ui.widgets.menu import Row
+from game.ui.wording import VOIDS
 from game.view.scene import GhostRig
 
 
@@ -44,7 +47,7 @@ class GuestTicks:
     def __init__(self, guest: Guest, race: GuestRace, driver: Driver | None) -> None:
         """A `driver` takes the player's place."""
         self._guest, self.race, self._driver = guest, race, driver
-        self.racers, self.simulation = [race.racer], race.simulation
+        self.racers, self.simulation, self.is_by_hand = [race.racer], race.simulation, driver is None
         self._dirt = DirtLog(race.simulation.setup.track.weather)
 
     def bodies(self) -> Bodies:
@@ -74,12 +77,32 @@ class OnlinePlay(Activity):
         self._career = player.career
         self.screen.start(ticks, loaded_track)
         self.screen.views[0].hud.key_card = KeyCard(gui.inputs, player.keys_used)
+        self.roam: Roam | None = None
+        self._watched = ticks.simulation.tick
+        if has_things_to_find(ticks.simulation):
+            unpaid = "" if ticks.is_by_hand else VOIDS[Void.AUTOPILOT]
+            self.roam = Roam(gui, player, self.screen, ticks.is_by_hand, lambda: unpaid, is_online=True)
+
+    def interact(self, dt: float) -> None:
+        if self.roam:
+            self.roam.interact()
 
     def pause(self) -> None:
-        menu = Pause(self.gui, self._menu, note=lambda: "The event goes on meanwhile.", pauses=False)
+        menu = Pause(
+            self.gui,
+            [*(self.roam.pause_rows() if self.roam else ()), *self._menu],
+            note=lambda: "The event goes on meanwhile.",
+            pauses=False,
+        )
         self.gui.screens.push(menu)
 
     def after_ticks(self, top: Screen, dt: float) -> None:
+        if self.roam:
+            # A correction may take the guest's ticks back a little.
+            if self.race.simulation.tick > self._watched:
+                self._watched = self.race.simulation.tick
+                self.roam.watch()
+            self.roam.take_frame(dt)
         ghost = self._guest.ghost
         shown = ghost.at(self.race.shown_tick) if ghost else None
         (view,) = self.screen.views
@@ -90,6 +113,8 @@ class OnlinePlay(Activity):
 
     def close(self) -> None:
         self._career.end_the_run()
+        if self.roam:
+            self.roam.close()
 
     def after_drawing(self, top: Screen, dt: float) -> None:
         if top is self.screen and not self.race.is_on:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -46,9 +47,15 @@ class SplitPlay(LocalPlay):
         entrants = seated_entrants(self._seated, vehicles, self._player.looks, fixture.setup.spares.values())
         loaded = fixture.load(self._tracks.load)
         setup = fixture.with_players(entrants).revised(track=loaded.track)
+        if setup.garage:
+            own, garage = self._player.looks.outfit(setup.garage).own, setup.garage
+            entrants = [replace(each, own_looks={**own, **each.own_looks}) for each in entrants]
+            garage = garage if automatic else tuple(with_gearbox(each, False) for each in garage)
+            setup = setup.revised(entrants=[*entrants, *setup.chosen[len(entrants) :]], garage=garage)
         entry = Entry.in_stock_vehicles(setup, self._options)
         session = PlaySession(entry, loaded.world, self._player.records)
         self._play(session, loaded, [each.inputs for each in self._seated])
+        self._start_roaming()
         self._ending_in = math.inf
 
     def restart(self) -> None:

@@ -90,7 +90,8 @@ def run(options: Namespace) -> int:
         elif event:
             navigator.drive_tour_event(event, plan, setup, with_toasts)
         else:
-            navigator.drive(plan, setup, with_toasts, ghosts=GhostField(friend=friend))
+            ghosts, is_chosen = GhostField(friend=friend), options.vehicle is not None
+            navigator.drive(plan, setup, with_toasts, ghosts=ghosts, keeps_vehicle=is_chosen)
 
     try:
         ended = in_window(options, stack, begin, None)

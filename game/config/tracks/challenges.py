@@ -83,6 +83,10 @@ class ChallengeSpec(Spec):
         )
 
     @property
+    def has_target(self) -> bool:
+        return self.goal not in NO_TARGET
+
+    @property
     def wants_more(self) -> bool:
         """Whether a higher figure is a better one."""
         return self.goal in ("jump", "drift", "speed")
@@ -99,7 +103,7 @@ class ChallengeSpec(Spec):
             raise ValueError(f"a challenge {what} needs at least one gate.")
         if goal in NO_GATES and self.gates:
             raise ValueError(f"a challenge with the goal {goal} has no gates.")
-        if goal not in NO_TARGET and not 1 <= self.target <= most:
+        if self.has_target and not 1 <= self.target <= most:
             raise ValueError(f"its target should be a number from 1 to {most}.")
         if self.parks and goal != "find":
             raise ValueError("only a challenge with the goal find parks a vehicle.")

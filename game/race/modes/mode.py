@@ -117,6 +117,10 @@ class Mode:
     def landed(self, racer: Racer) -> None:
         """They have landed a big jump well."""
 
+    def is_busy(self, racer: Racer) -> bool:
+        """Whether one who roams is in a duel."""
+        return False
+
     def signal(self, racer: Racer) -> None:
         """A player has pressed the key to signal."""
 

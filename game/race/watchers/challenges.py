@@ -1,5 +1,7 @@
 """Judges the challenges of free roam."""
 
+from collections.abc import Sequence
+
 from panda3d.core import LPoint3, LVector3
 
 from game.config.tracks.challenges import FINDS
@@ -27,9 +29,14 @@ class ChallengeJudge(Watcher):
     A trap or a find needs no try, and so counts in the middle of one too.
     """
 
-    def __init__(self, simulation: Simulation, racer: int | None = None) -> None:
+    def __init__(
+        self, simulation: Simulation, racer: int | None = None, challenges: Sequence[Challenge] = ()
+    ) -> None:
+        """`challenges` are the track's, if they are placed already."""
         world, setup = simulation.world, simulation.setup
-        self.challenges = [Challenge.placed(spec, world) for spec in setup.track.challenges]
+        self.challenges = list(challenges) or [
+            Challenge.placed(spec, world) for spec in setup.track.challenges
+        ]
         self.attempt: Attempt | None = None
         self.outcome: ChallengeOutcome | None = None
         """What ended in the last step: a try that was under way, a pass through a trap, or a search."""

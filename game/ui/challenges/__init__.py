@@ -1,1 +1,1 @@
-"""What the HUD shows of the challenges in free roam."""
+"""What the window shows of free roam: the challenges, the maps, and the vehicles to call."""

@@ -1,101 +1,112 @@
-"""A challenge's card, with what it asks and how the try stands, and its colours, words and pointer."""
+"""What the HUD shows of the challenges: a card with how a try stands, names, and pointers."""
 
 from panda3d.core import LPoint3, LVector3
 
-from game.config.tracks.challenges import ChallengeSpec
-from game.config.vehicles.kinds import KINDS
-from game.race.watchers.attempts import Attempt, ChallengeOutcome, Ending
+from game.language import _, translatable
+from game.race.watchers.attempts import Attempt, Challenge, suits
+from game.ui.challenges import marks
+from game.ui.challenges.atlas import Atlas
+from game.ui.challenges.words import change_text, colour_for, colour_of, distance_text
 from game.ui.hud.markers import arrow_to, on_canvas
-from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, VIOLET, YELLOW, Colour
+from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
-from game.ui.widgets.fonts import fitted, wrapped
+from game.ui.widgets.fonts import fitted, text_width, wrapped
 from game.view.world.stage import Stage
 
-_PINK: Colour = (1.0, 0.33, 0.66, 1.0)
-_COLOURS = {"car": _PINK, "walker": YELLOW, "hover": ACCENT, "person": VIOLET}
-"""Each stands out where that kind goes: among red kerbs, on rock and grass, and on water."""
-_ENDINGS = {
-    Ending.OUT_OF_TIME: "Out of time.",
-    Ending.STRAYED: "You left the course.",
-    Ending.RESET: "Given up.",
-    Ending.REWOUND: "A try that was rewound earns nothing.",
-}
 _WIDTH, _INSIDE = 470, 434
-_SIDES = 360
-_MOVES = {"pass": "Gate", "drift": "Drift through gate", "stop": "Stop in ring"}
+_MOVES = {
+    "pass": translatable("Gate {number} of {count}"),
+    "drift": translatable("Drift through gate {number} of {count}"),
+    "stop": translatable("Stop in ring {number} of {count}"),
+}
+_OFFERS = {
+    "speed": translatable("Go through it as fast as you can"),
+    "view": translatable("Stop in the ring to take in the view"),
+    "find": translatable("Go and get it"),
+}
 
 
-def _card(canvas: Canvas, spec: ChallengeSpec, best: str) -> Box:
+def _card(canvas: Canvas, atlas: Atlas, challenge: Challenge, with_about: bool) -> Box:
     """Draws what is always on it, and returns its last line's place."""
-    lines = len(wrapped(spec.about, 16, _INSIDE)) if spec.about else 0
+    spec, best, words = challenge.spec, atlas.bests.get(challenge), atlas.words
+    about = words.own(spec.about) if with_about and canvas.pane.height == 1 else ""
+    lines = len(wrapped(about, 16, _INSIDE)) if about else 0
     box = Box((canvas.width - _WIDTH) / 2, 16, _WIDTH, 82 + 22 * lines)
-    left = box.x + 18
+    left, aim = box.x + 18, _("Best {figure}").format(figure=best) if best else words.target(spec)
     canvas.box(box, SOLID, 14)
-    canvas.text(fitted(spec.name, 22, 230, True), left, 40, 22, colour_of(spec.vehicle), heavy=True)
-    aim = f"Best {best}" if best else target_text(spec)
+    marks.draw_challenge(canvas, (left + 11, 39), challenge, 12, challenge in atlas.done)
+    name = fitted(words.own(spec.name), 21, _INSIDE - 44 - text_width(aim, 16), True)
+    canvas.text(name, left + 32, 40, 21, colour_for(spec), heavy=True)
     canvas.text(aim, box.right - 18, 41, 16, GOOD if best else MUTED, RIGHT)
-    canvas.paragraph(spec.about, Box(left, 55, _INSIDE, 22 * lines), 16)
-    return Box(left, box.bottom - 27, _INSIDE, 0)
+    canvas.paragraph(about, Box(left, 56, _INSIDE, 22 * lines), 16)
+    return Box(left, box.bottom - 25, _INSIDE, 0)
 
 
-def draw_offer(canvas: Canvas, spec: ChallengeSpec, best: str, kind: str) -> None:
-    """For a player in a vehicle of this `kind`, who is near the start."""
-    line = _card(canvas, spec, best)
-    change = f"{change_text(spec.vehicle)} for this"
-    words = "Go through the ring to start" if kind == spec.vehicle else change
+def draw_offer(canvas: Canvas, atlas: Atlas, challenge: Challenge, kind: str, call_key: str) -> None:
+    """For a player in a vehicle of this `kind`, who is near the start. `call_key` may be empty."""
+    spec, line = challenge.spec, _card(canvas, atlas, challenge, True)
+    if spec.parks:
+        words = _("Walk up to it, and climb in")
+    elif suits(kind, spec.vehicle):
+        words = _(_OFFERS[spec.goal]) if spec.goal in _OFFERS else _("Go through the ring to start")
+    else:
+        words = change_text(spec.vehicle)
+        if call_key and spec.vehicle != "person":
+            canvas.text(_("{key}: call one").format(key=call_key), line.right, line.y + 4, 16, PAPER, RIGHT)
     canvas.text(words, line.x, line.y + 4, 17, ACCENT)
 
 
-def draw_attempt(canvas: Canvas, attempt: Attempt, best: str, kind: str) -> None:
+def draw_attempt(canvas: Canvas, atlas: Atlas, attempt: Attempt, kind: str, position: LPoint3) -> None:
     spec, gate = attempt.challenge.spec, attempt.gate
-    line = _card(canvas, spec, best)
-    if kind != attempt.vehicle:
+    line, colour = _card(canvas, atlas, attempt.challenge, attempt.seconds < 5), PAPER
+    if not suits(kind, attempt.vehicle):
         words, colour = change_text(attempt.vehicle), colour_of(attempt.vehicle)
-    elif gate:
-        words, colour = f"{_MOVES[gate.move]} {attempt.passed + 1} of {len(spec.gates)}", PAPER
+    elif gate and spec.goal == "run":
+        away = (attempt.challenge.gates[attempt.passed] - position).length()
+        words = _("{distance} to go").format(distance=distance_text(away))
     else:
-        words, colour = "Jump", PAPER
+        words = (
+            _(_MOVES[gate.move]).format(number=attempt.passed + 1, count=len(spec.gates))
+            if gate
+            else _("Jump")
+        )
     canvas.text(words, line.x, line.y, 18, colour)
-    figure = attempt.metres if spec.goal == "jump" else attempt.seconds
-    is_good = figure >= spec.target if spec.goal == "jump" else figure <= spec.target
+    figure = attempt.metres + attempt.points if spec.wants_more else attempt.seconds
+    is_good = not spec.has_target or (figure >= spec.target if spec.wants_more else figure <= spec.target)
     colour = GOOD if is_good else ACCENT
-    canvas.text(figure_text(spec, figure), line.right, line.y, 22, colour, RIGHT, True, even=True)
-    # A jump fills the bar, and the clock drains it.
-    share = min(figure / spec.target, 1) if spec.goal == "jump" else max(1 - figure / spec.target, 0)
-    canvas.bar(Box(line.x, line.y + 15, line.width, 4), share, colour)
+    canvas.text(atlas.words.figure(spec, figure), line.right, line.y, 22, colour, RIGHT, True, even=True)
+    if spec.has_target:
+        # Metres and points fill the bar, and the clock drains it.
+        share = figure / spec.target if spec.wants_more else 1 - figure / spec.target
+        canvas.bar(Box(line.x, line.y + 15, line.width, 4), share, colour)
 
 
-def point_to(canvas: Canvas, stage: Stage, place: LPoint3, kind: str) -> None:
-    """An arrow round the middle of the picture, while the place is out of it."""
-    at = on_canvas(canvas, stage, place + LVector3(0, 0, 1.5))
-    if not (at and 0 < at[0] < canvas.width):
+def _in_view(canvas: Canvas, stage: Stage, place: LPoint3) -> tuple[float, float] | None:
+    at = on_canvas(canvas, stage, place)
+    return at if at and 0 < at[0] < canvas.width else None
+
+
+def point_to(canvas: Canvas, stage: Stage, place: LPoint3, kind: str, away: float) -> None:
+    """An arrow round the middle of the picture while the place is out of it, and a flag while it is far."""
+    if not (at := _in_view(canvas, stage, place + LVector3(0, 0, 1.5))):
         arrow_to(canvas, stage, place, colour_of(kind))
+    elif away > 120:
+        marks.draw_badge(canvas, (at[0], max(at[1] - 24, 150)), "run", 13, colour_of(kind))
 
 
-def draw_name(canvas: Canvas, stage: Stage, name: str, place: LPoint3, is_done: bool) -> None:
+def draw_waypoint(canvas: Canvas, stage: Stage, place: LPoint3, away: float) -> None:
+    """Out of view it keeps to that side of the picture."""
+    side = 50 if stage.camera.get_relative_point(stage.root, place).x < 0 else canvas.width - 50
+    x, y = _in_view(canvas, stage, place + LVector3(0, 0, 3)) or (side, 0.5 * canvas.height)
+    x, y = round(min(max(x, 50), canvas.width - 50)), round(min(max(y - 22, 70), 0.7 * canvas.height))
+    marks.draw_waypoint(canvas, (x, y), 16)
+    canvas.text(distance_text(away), x, y - 40, 15, PAPER, CENTRE, halo=0.9)
+
+
+def draw_name(canvas: Canvas, stage: Stage, atlas: Atlas, challenge: Challenge) -> None:
     """Over a start, but not at the sides, where the HUD's panels are."""
-    at = on_canvas(canvas, stage, place + LVector3(0, 0, 3.4))
-    if at and abs(at[0] - canvas.width / 2) < canvas.width / 2 - _SIDES:
-        canvas.tag(fitted(name, 15, 220), round(at[0]), round(at[1]), 15, GOOD if is_done else PAPER, CENTRE)
-
-
-def colour_of(kind: str) -> Colour:
-    return _COLOURS[kind]
-
-
-def figure_text(spec: ChallengeSpec, figure: float) -> str:
-    return f"{figure:.1f} m" if spec.goal == "jump" else f"{figure:.2f} s"
-
-
-def target_text(spec: ChallengeSpec) -> str:
-    return f"{spec.target:g} m or more" if spec.goal == "jump" else f"{spec.target:g} s or less"
-
-
-def change_text(kind: str) -> str:
-    return f"Get into a {KINDS[kind].name}" if KINDS[kind].is_vehicle else "Get out, and go on foot"
-
-
-def failure_text(outcome: ChallengeOutcome) -> str:
-    spec = outcome.challenge.spec
-    cause = _ENDINGS.get(outcome.ending) or f"It takes {target_text(spec)}."
-    return f"{cause} The ring starts another try."
+    at = on_canvas(canvas, stage, challenge.start + LVector3(0, 0, 3.4))
+    if at and abs(at[0] - canvas.width / 2) < 0.25 * canvas.width and at[1] > 60:
+        x, y = round(at[0]), round(at[1])
+        marks.draw_challenge(canvas, (x, y - 27), challenge, 12, challenge in atlas.done)
+        canvas.tag(fitted(atlas.words.own(challenge.spec.name), 15, 220), x, y, 15)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.language import _
 from game.profile.records import Records
 from game.profile.school_progress import is_new_player
-from game.ui.choice import Choice
 from game.ui.gui import Gui
 from game.ui.navigation import MenuName, Navigation
 from game.ui.screens.tour.briefing import describe
@@ -36,7 +36,7 @@ class Title(MenuScreen):
         def menu(label: str, name: MenuName, about: str = "") -> Row:
             return Row(label, partial(self._navigation.open_menu, name), about=about)
 
-        playground = partial(self._navigation.start_event, Choice("free", "playground"))
+        island = _("Roam free, with forty things to find. You go on from where you left off.")
         return [
             *self._first_rows(),
             menu("The Tour", "tour", "Climb through the cups, and win the rivals' vehicles."),
@@ -44,7 +44,7 @@ class Title(MenuScreen):
             menu("Garage", "garage", "Choose a vehicle, paint it, tune it, and hear it."),
             menu("Daily road", "daily", "A new road every day, the same for everyone."),
             menu("Together", "together", "With friends, on a split screen or over a network."),
-            Row("Playground", playground, about="Roam, change seats, and find things to do."),
+            Row(_("The Island"), self._navigation.roam, about=island),
             menu("School", "school", "A short lesson for each move."),
             menu("Track editor", "editor", "Draw a road and drive it, or import a real circuit."),
             menu("Medals", "medals"),

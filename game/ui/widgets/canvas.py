@@ -99,17 +99,21 @@ class Canvas:
         self._window, self.sort, self.pane, self._view = window, sort, pane, vectors(2)
         self._children: dict[Pane, Canvas] = {}
         self._root = root = NodePath("canvas")
-        under, flat = _Batch(root), _Batch(root)
+        under, self._backdrop, flat = _Batch(root), _Batch(root, "PICTURE"), _Batch(root)
+        self._crop = vectors(1)
+        self._backdrop_texture: Texture | None = None
+        self._backdrop.path.set_shader_input("u_crop", self._crop)
         self._gallery, self._pictures = root.attach_new_node("pictures"), list[_Batch]()
         words = _Batch(root, "TEXT")
-        self._batches = [under, flat, words]
+        self._batches = [under, flat, words, self._backdrop]
         self.add, self.add_text = flat.parts.append, words.parts.append
         self.add_under = under.parts.append
         """Under all else, for what is large and seldom changes: it is sent only when it does."""
-        self._parts = [batch.parts for batch in self._batches]
+        self._parts = [batch.parts for batch in (under, flat, words)]
         self._fit: object = None
         self._alpha: float | None = None
         root.set_shader_inputs(u_view=self._view, u_glyphs=atlas().texture, u_picture=atlas().texture)
+        root.set_shader_input("u_crop", (0.5, 0.5, 1.0, 1.0))
         root.set_transparency(TransparencyAttrib.M_alpha)
         root.set_depth_test(False)
         root.set_depth_write(False)
@@ -230,6 +234,16 @@ class Canvas:
             self._batches.append(batch)
         batch.path.set_shader_input("u_picture", texture)
         batch.parts.append(shapes.box(*box, tint, radius, 0))
+
+    def backdrop(
+        self, box: Box, texture: Texture, crop: tuple[float, float, float, float], radius: float
+    ) -> None:
+        """One picture, under the shapes. `crop` is the middle and the size of the part that shows."""
+        self._crop[0] = crop
+        if self._backdrop_texture is not texture:
+            self._backdrop_texture = texture
+            self._backdrop.path.set_shader_input("u_picture", texture)
+        self._backdrop.parts[:] = [shapes.box(*box, (1, 1, 1, 1), radius, 0)]
 
     def text(
         self,

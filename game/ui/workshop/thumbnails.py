@@ -35,6 +35,11 @@ def thumbnail(workshop: Workshop, vehicle: Blueprint) -> Texture | None:
     return stock_thumbnail(vehicle.id) if vehicle.is_shipped else None
 
 
+def last_picture(name: str) -> Texture | None:
+    """Without the workshop: as it last saw the vehicle, or else as it is shipped."""
+    return _taken[name][1] if name in _taken else stock_thumbnail(name)
+
+
 def take_one_that_is_due(workshop: Workshop, vehicles: list[Blueprint]) -> None:
     """No more than one in a frame, since each takes a few frames' time."""
     for vehicle in vehicles:

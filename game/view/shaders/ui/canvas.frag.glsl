@@ -1,6 +1,7 @@
 // Every shape is a distance field, so that edges and text stay sharp from 720p to 4K.
 uniform sampler2D u_glyphs;
 uniform sampler2D u_picture;
+uniform vec4 u_crop;
 uniform vec4 u_view[2];
 in vec2 v_local;
 flat in vec4 v_shape;
@@ -25,6 +26,6 @@ void main() {
     colour.a *= clamp(0.5 - gap * pixels, 0.0, 1.0);
 #endif
 #ifdef PICTURE
-    colour *= texture(u_picture, v_local / v_shape.xy * vec2(0.5, -0.5) + 0.5);
+    colour *= texture(u_picture, v_local / v_shape.xy * vec2(0.5, -0.5) * u_crop.zw + u_crop.xy);
 #endif
 }

@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3, NodePath
 
-from game.track.build.shapes import Geometry, grid, joined
+from game.track.build.shapes import Geometry, grid, joined, mixed, quads
 from game.track.model import Floats
 from game.track.themes import Colour
 from game.view.render.geometry import make_node, make_translucent, rows_of, to_bytes
 from game.view.world.stage import Stage
 
-Height = Callable[[float, float], float]
+Height = Callable[[float, float, float], LPoint3]
+"""Gives the ground under a place."""
 _LIFT = 0.12
 _BEAM_HEIGHT, _BEAM_RADIUS = 34.0, 0.5
 _TALLEST_HOOP = 6.5
@@ -27,6 +28,7 @@ class LightRing(NamedTuple):
     approach: LPoint3 | None = None
     """With one, it is a hoop that faces this place. Without, it is a ring on the ground."""
     has_beam: bool = False
+    has_gem: bool = False
 
 
 class LightRings:
@@ -56,13 +58,13 @@ class LightRings:
 
     def _pieces(self, marker: LightRing) -> list[Geometry]:
         pieces = [self._ring(marker) if marker.approach is None else _hoop(marker, marker.approach)]
-        return [*pieces, _beam(marker)] if marker.has_beam else pieces
+        return pieces + [_beam(marker)] * marker.has_beam + [_gem(marker)] * marker.has_gem
 
     def _ring(self, marker: LightRing) -> Geometry:
         """A band on the ground, and a low wall that fades upward."""
         centre, around = np.array(marker.centre), _circle(32)
         rim, slack = centre + around * marker.radius, marker.radius * _STEEPEST_RING
-        heights = [self._height(x, y) for x, y, _ in rim.tolist()]
+        heights = [self._height(x, y, z + min(slack, 1.0)).z for x, y, z in rim.tolist()]
         rim[:, 2] = np.clip(heights, centre[2] - slack, centre[2] + slack) + _LIFT
         lines = [rim - around * 0.6, rim, rim, rim + np.array([0, 0, 1.5])]
         return _sheet(np.stack(lines, axis=1), marker, (0.9, 0.9, 0.5, 0))
@@ -78,6 +80,21 @@ def _beam(marker: LightRing) -> Geometry:
     foot = np.array(marker.centre) + _circle(6) * _BEAM_RADIUS
     lines = [foot + np.array([0, 0, height]) for height in (3.5, 7, _BEAM_HEIGHT)]
     return _sheet(np.stack(lines, axis=1), marker, (0, 0.5, 0))
+
+
+def _gem(marker: LightRing) -> Geometry:
+    """It floats over the ring. Its facets are shaded by hand, since markers are not lit."""
+    rings = [
+        _circle(6) * radius + (0, 0, 1.2 + height)
+        for radius, height in ((0, -0.6), (0.55, 0.15), (0.3, 0.45), (0, 0.45))
+    ]
+    points = np.stack(rings, axis=1) + np.array(marker.centre)
+    corners = np.stack([points[:-1, :-1], points[1:, :-1], points[1:, 1:], points[:-1, 1:]], axis=2)
+    whiteness = np.add.outer([0.0, 0.3, 0.1, 0.45, 0.05, 0.25], [0.0, 0.25, 0.5]).ravel()
+    mesh = quads(corners, mixed(marker.colour, (1, 1, 1), whiteness))
+    return rows_of(
+        vertex=mesh.vertices, color=to_bytes(np.insert(mesh.colours, 3, 0.92, axis=1))
+    ), mesh.triangles
 
 
 def _hoop(marker: LightRing, approach: LPoint3) -> Geometry:

@@ -1,0 +1,1 @@
+"""What is kept of free roam: what the player has found, and where they left off."""
