@@ -149,7 +149,8 @@ def drive(track: Track, world: World, spec: ChallengeSpec) -> ChallengeOutcome |
 def main(arguments: list[str]) -> int:
     track, failed = load_track(arguments[0] if arguments else "playground"), False
     world = World(track)
-    for spec in (each for each in track.challenges if each.name in arguments[1:] or not arguments[1:]):
+    courses = (each for each in track.challenges if each.goal in ("time", "jump"))
+    for spec in (each for each in courses if each.name in arguments[1:] or not arguments[1:]):
         outcome = drive(track, world, spec)
         failed |= not (outcome and outcome.ending is Ending.DONE and outcome.challenge.spec == spec)
         figure = outcome and (

@@ -79,6 +79,7 @@ class Explorer:
             judge.outcome or (before and before.passed > passed) or bool(before) != bool(judge.attempt)
         )
         if has_changed or not 0 <= simulation.tick - self._looked_at < _LOOK_ROUND_EVERY:
+            self._looked_at = simulation.tick
             self._discover()
             self.look_round()
 
@@ -121,7 +122,7 @@ class Explorer:
     def look_round(self) -> None:
         """Works out again what is near: a few times a second is enough."""
         simulation, attempt = self._simulation, self.judge.attempt
-        self._looked_at, self.bearings.others = simulation.tick, list(self._dots())
+        self.bearings.others = list(self._dots())
         if simulation.mode.is_busy(simulation.racers[self.view.racer]):
             self.rings = []
         elif attempt:
@@ -157,6 +158,7 @@ class Explorer:
             self.outlook.age += dt
             if not (viewpoint and is_idle) or self.outlook.age > outlook.SECONDS:
                 self.outlook = view.other_camera = None
+            view.hud.detail = "nothing" if self.outlook else "everything"
         elif viewpoint and viewpoint is not self._admired and is_idle and bearings.player.speed < _STILL:
             self._admired, has_motion = viewpoint, self._stack.settings.camera.motion
             self.outlook = outlook.Outlook(viewpoint, view.shot, self._simulation.world.probe, has_motion)
@@ -165,7 +167,7 @@ class Explorer:
 
     def _draw(self, canvas: Canvas, stage: Stage, dt: float) -> None:
         view, bearings, attempt = self.view, self.bearings, self.judge.attempt
-        if view.hud.detail != "everything" or view.is_rewinding:
+        if (view.hud.detail != "everything" and not self.outlook) or view.is_rewinding:
             return
         self._fanfare_age += dt
         if self.fanfare and self._fanfare_age < fanfare.SECONDS:
@@ -181,9 +183,9 @@ class Explorer:
         if attempt:
             if not self.fanfare:
                 card.draw_attempt(canvas, self._atlas, attempt, kind, here)
-            if (goal := self._goal(attempt, kind)) is not None and (
-                attempt.is_under_way or attempt.seconds < 2 or attempt.challenge.spec.goal != "drift"
-            ):
+            # Somebody who is only passing a zone's start needs no arrow.
+            is_guided = attempt.is_under_way or attempt.challenge.spec.goal != "drift"
+            if is_guided and (goal := self._goal(attempt, kind)) is not None:
                 card.point_to(canvas, stage, goal, attempt.vehicle, (goal - here).length())
         elif self.rings and not self.fanfare:
             self._draw_what_is_near(canvas, stage, kind)

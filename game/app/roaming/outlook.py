@@ -12,8 +12,8 @@ from game.view.cameras.chase import Shot
 from game.view.probe import Probe
 
 SECONDS = 9.0
-_RISE, _SWEEP, _PITCH, _LENS = 1.6, 24.0, -7.0, 52.0  # s, and degrees
-_HEIGHTS, _CLEAR_AHEAD = (9.0, 5.0, 3.0, 1.8), 4.0  # m
+_RISE, _SWEEP, _PITCH, _LENS = 2.0, 24.0, -9.0, 52.0  # s, and degrees
+_HEIGHTS, _CLEAR_AHEAD = (24.0, 9.0, 5.0, 3.0, 1.8), 4.0  # m; the first is above the trees
 
 
 class Outlook:

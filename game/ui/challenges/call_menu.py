@@ -8,7 +8,7 @@ from game.config.vehicles.kinds import VEHICLE_KINDS
 from game.language import _
 from game.ui.challenges.words import KINDS, colour_of
 from game.ui.gui import Gui, Screen
-from game.ui.style import ACCENT, INK, MUTED, PAPER, SOLID, YELLOW, Colour
+from game.ui.style import ACCENT, INK, MUTED, PAPER, YELLOW, Colour, faded
 from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.grid import Grid
@@ -56,7 +56,7 @@ class CallMenu(Screen):
         shown = min(max(3, *map(len, self._rows)), most)
         width, height = _SIDE + shown * step + _ARROW + 10, 104 + len(self._rows) * (_TILE.height + _GAP)
         panel = Box(round((canvas.width - width) / 2), canvas.height - height - 56, width, height)
-        canvas.box(panel, SOLID, 18)
+        canvas.box(panel, faded(INK, 0.96), 18)
         canvas.text(_("Call a vehicle"), panel.x + 24, panel.y + 34, 26, heavy=True)
         self._scroll(shown)
         # A cell that has scrolled out of view lies far outside the picture, where the mouse never is.

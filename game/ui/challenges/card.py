@@ -9,7 +9,7 @@ from game.ui.challenges.atlas import Atlas
 from game.ui.challenges.words import change_text, colour_for, colour_of, distance_text
 from game.ui.hud.markers import arrow_to, on_canvas
 from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID
-from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
+from game.ui.widgets.canvas import RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width, wrapped
 from game.view.world.stage import Stage
 
@@ -100,7 +100,7 @@ def draw_waypoint(canvas: Canvas, stage: Stage, place: LPoint3, away: float) -> 
     x, y = _in_view(canvas, stage, place + LVector3(0, 0, 3)) or (side, 0.5 * canvas.height)
     x, y = round(min(max(x, 50), canvas.width - 50)), round(min(max(y - 22, 70), 0.7 * canvas.height))
     marks.draw_waypoint(canvas, (x, y), 16)
-    canvas.text(distance_text(away), x, y - 40, 15, PAPER, CENTRE, halo=0.9)
+    canvas.tag(distance_text(away), x, y - 44, 14)
 
 
 def draw_name(canvas: Canvas, stage: Stage, atlas: Atlas, challenge: Challenge) -> None:

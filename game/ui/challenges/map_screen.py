@@ -17,7 +17,7 @@ from game.ui.challenges.map_panel import Pin, draw_counts, draw_details
 from game.ui.challenges.marks import MapView, Point
 from game.ui.challenges.words import colour_for
 from game.ui.gui import Gui, Screen
-from game.ui.style import ACCENT, INK, PAPER, SOLID, faded
+from game.ui.style import ACCENT, INK, PAPER, faded
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.focus import WAYS
 from game.ui.widgets.fonts import fitted, text_width
@@ -25,7 +25,8 @@ from game.ui.widgets.prompts import draw_prompts
 
 _PANEL, _MOST_ZOOM = 316, 4.0
 _CURSOR_SPEED, _REACH, _DRAG_FROM = 420.0, 20.0, 5.0  # units a second, and units
-_APART = 23.0
+_NAME_SHIFTS = (0, 23, -23, 42, -42, 62, -62)
+_APART = 24.0
 """Signs that lie closer on the screen make room for each other."""
 
 
@@ -213,6 +214,9 @@ class MapScreen(Screen):
             for colour, width in ((INK, 6.0), (colour_for(self.picked.spec), 3)):
                 canvas.path(line, colour, width)
                 canvas.disc(line[-1, 0], line[-1, 1], width + 2.5, colour)
+        for dot in (each for each in bearings.others if each.kind == "vehicle"):
+            if shown.holds(at := view.on_map(*dot.position)):
+                marks.draw_dot(canvas, at, dot, 6)
         for pin, at in self.places.items():
             grown = 1.3 if pin is self.picked else 1
             if isinstance(pin, Challenge) and shown.holds(at):
@@ -220,13 +224,10 @@ class MapScreen(Screen):
             elif isinstance(pin, PlaceSpec) and shown.holds(at):
                 marks.draw_place(canvas, at, 9 * grown, pin in atlas.visited)
         self._draw_names()
-        for dot in bearings.others:
+        for dot in (each for each in bearings.others if each.kind != "vehicle"):
             if shown.holds(at := view.on_map(*dot.position)):
                 marks.draw_dot(canvas, at, dot, 7)
-                if dot.kind != "vehicle" or self.zoom > 2.5:
-                    canvas.text(
-                        fitted(dot.name, 13, 120), round(at[0]), round(at[1]) - 18, 13, PAPER, CENTRE, halo=1
-                    )
+                canvas.tag(fitted(dot.name, 12, 120), round(at[0]), round(at[1]) - 20, 12, dot.colour)
         if bearings.waypoint is not None:
             marks.draw_waypoint(canvas, view.within(bearings.waypoint, 12), 17)
         marks.draw_player(canvas, view.within(bearings.player.position, 12), bearings.player, 11)
@@ -237,26 +238,25 @@ class MapScreen(Screen):
     def _draw_names(self) -> None:
         """Each a little above or below its place, wherever it covers the fewest signs."""
         canvas, track, view = self.gui.canvas, self._atlas.track, self._view
-        names = [(each.name, each.at, 17.0) for each in track.regions]
-        names += [(each.name, each.at, 17.0) for each in track.districts if each.name]
-        names += [(each.name, each.at, 13.0) for each in track.places if self.zoom > 1.6]
-        taken = [Box(x - 11, y - 11, 22, 22) for x, y in self.places.values()]
+        names = [(each.name, each.at, 15.0) for each in track.regions]
+        names += [(each.name, each.at, 15.0) for each in track.districts if each.name]
+        names += [(each.name, each.at, 12.0) for each in track.places if self.zoom > 1.6]
+        taken = [Box(x - 12, y - 12, 24, 24) for x, y in self.places.values()]
         for name, place, size in names:
-            words, (x, y) = self._atlas.words.own(name), view.on_map(*place)
-            width = text_width(words, size, size > 13)
-            boxes = [Box(x - width / 2, y + shift - 9, width, 18) for shift in (0, 22, -22, 40, -40)]
+            words, (x, y), is_region = self._atlas.words.own(name), view.on_map(*place), size > 12
+            width = text_width(words, size, is_region) + 14
+            boxes = [Box(round(x - width / 2), round(y) + shift - 10, width, 20) for shift in _NAME_SHIFTS]
             box = min(boxes, key=lambda each: sum(_overlap(each, other) for other in taken))
-            if view.box.holds((box.x, box.y)):
+            if view.box.holds((box.x, box.bottom + 10)):
                 taken.append(box)
-                canvas.text(
-                    words, round(x), round(box.centre_y), size, faded(PAPER, 0.95), CENTRE, size > 13, 0.9
-                )
+                canvas.box(box, faded(INK, 0.62), 10)
+                canvas.text(words, box.centre_x, box.centre_y, size, PAPER, CENTRE, is_region)
 
     def _draw_panel(self) -> set[str]:
         """Returns the buttons that were clicked."""
         gui, canvas, inputs, view = self.gui, self.gui.canvas, self.gui.inputs, self._view
         panel = Box(16, 16, _PANEL - 16, canvas.height - 32)
-        canvas.box(panel, SOLID, 16)
+        canvas.box(panel, INK, 16)
         inner, here = panel.inset(20), self._bearings.player.position
         top = draw_counts(canvas, self._atlas, inner)
         away = math.dist(here.xy, _site(self.picked)) if self.picked else 0.0

@@ -1,13 +1,17 @@
 """A built track as a map: its land in relief, its water, woods and buildings, and its roads picked out."""
 
+import hashlib
+import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from panda3d.core import Camera, NodePath, SamplerState, Texture
 
+from game.files.paths import MODELS, panda_path
 from game.track.build import kit
-from game.track.build.shapes import Geometry, band, mixed
+from game.track.build.shapes import Geometry, band, joined, mixed
 from game.track.layout.ribbon import Ribbon
 from game.track.model import Copies, Floats, Mesh, Track, Vertices
 from game.track.themes import Colour, load_theme, rgb
@@ -15,7 +19,7 @@ from game.view.render.geometry import make_node, rows_of, to_bytes
 from game.view.render.glsl import shader, vectors
 from game.view.render.window import Window, clear_depth
 
-_METRES_A_PIXEL, _MOST_PIXELS, _LEAST_SIDE = 1.0, 1664, 300.0
+_METRES_A_PIXEL, _MOST_PIXELS, _LEAST_SIDE = 0.8, 1664, 300.0
 _SHALLOW, _DEEP, _BEYOND = rgb("6cc8c8"), rgb("1f5680"), rgb("1c1e30")
 _TARMAC, _LOOSE, _CASING = rgb("fff6e4"), rgb("e4c48c"), rgb("34304a")
 _LIGHT = np.array([-0.55, 0.55, 0.63])
@@ -36,36 +40,51 @@ class Chart(NamedTuple):
     texture: Texture
 
 
+def shipped_file(track: Track) -> Path:
+    """Drawing a large chart would add most of a second to loading. The name ties it to the file's values."""
+    digest = hashlib.sha256(json.dumps(track.document.data, sort_keys=True, default=str).encode()).hexdigest()
+    return MODELS / "charts" / f"{digest[:12]}.jpg"
+
+
 def chart_of(window: Window, track: Track) -> Chart:
+    texture, path = Texture("chart"), shipped_file(track)
+    if not (path.is_file() and texture.read(panda_path(path))):
+        texture = draw_chart(window, track)
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    texture.minfilter = SamplerState.FT_linear_mipmap_nearest
+    return Chart(*_square(track), texture)
+
+
+def draw_chart(window: Window, track: Track) -> Texture:
     """Without a buffer to draw in, or on an endless plane, it is one plain colour."""
     (x, y), side = _square(track)
-    rim, texture = _DEEP if track.coasts else _BEYOND, Texture("chart")
-    texture.setup_2d_texture(1, 1, Texture.T_unsigned_byte, Texture.F_rgb8)
-    texture.set_ram_image_as(to_bytes(rim).tobytes(), "RGB")
-    pixels = min(int(side / _METRES_A_PIXEL / 8) * 16, _MOST_PIXELS)
+    rim, plain = _DEEP if track.coasts else _BEYOND, Texture("chart")
+    plain.setup_2d_texture(1, 1, Texture.T_unsigned_byte, Texture.F_rgb8)
+    plain.set_ram_image_as(to_bytes(rim).tobytes(), "RGB")
+    pixels = min(int(side / _METRES_A_PIXEL / 16) * 16, _MOST_PIXELS)
     with window.buffers_resting():
-        if track.network and (buffer := window.buffer((pixels, pixels), _SORT, depth=24)):
-            root, values = NodePath("chart"), vectors(4)
-            sea = float(np.median(track.water.vertices[:, 2])) if track.water else -_ABOVE_ALL
-            for at, row in enumerate([(x, y, 2 / side, sea), (*_SHALLOW, _CONTOUR), (*_DEEP, 0), (*rim, 0)]):
-                values[at] = row
-            root.set_shader(shader("chart"))
-            root.set_shader_input("u_chart", values)
-            root.set_two_sided(True)
-            root.set_depth_test(True)
-            for piece in _pieces(track, side / pixels):
-                root.attach_new_node(make_node(*piece, everywhere=True))
-            buffer.set_clear_color((*rim, 1))
-            buffer.set_clear_color_active(True)
-            clear_depth(buffer, True)
-            buffer.make_display_region().camera = root.attach_new_node(Camera("chart"))
-            window.draw_buffers()
-            texture = buffer.get_screenshot() or texture
-            buffer.remove_all_display_regions()
-            window.engine.remove_window(buffer)
-    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
-    texture.minfilter = SamplerState.FT_linear
-    return Chart((x, y), side, texture)
+        if not (track.network and (buffer := window.buffer((pixels, pixels), _SORT, depth=24))):
+            return plain
+        root, values = (
+            NodePath(make_node(*joined(list(_pieces(track, side / pixels))), everywhere=True)),
+            vectors(4),
+        )
+        sea = float(np.median(track.water.vertices[:, 2])) if track.water else -_ABOVE_ALL
+        for at, row in enumerate([(x, y, 2 / side, sea), (*_SHALLOW, _CONTOUR), (*_DEEP, 0), (*rim, 0)]):
+            values[at] = row
+        root.set_shader(shader("chart"))
+        root.set_shader_input("u_chart", values)
+        root.set_two_sided(True)
+        root.set_depth_test(True)
+        buffer.set_clear_color((*rim, 1))
+        buffer.set_clear_color_active(True)
+        clear_depth(buffer, True)
+        buffer.make_display_region().camera = root.attach_new_node(Camera("chart"))
+        window.draw_buffers()
+        drawn: Texture | None = buffer.get_screenshot()
+        buffer.remove_all_display_regions()
+        window.engine.remove_window(buffer)
+    return drawn or plain
 
 
 def _square(track: Track) -> tuple[tuple[float, float], float]:
