@@ -1,6 +1,6 @@
 # The rivals. A replay picks its rivals from this list again, so keep its order, its vehicles and its paints.
 # A look is as in docs/looks.md, with its layers placed on the coupe. Each stripe costs every frame on `low`, so
-# a look has three at most. Their lines and portraits are in rivals/.
+# a look has two or three, which also share one shader. Lines and portraits are in rivals/.
 rivals:
   - name: Anchor
     about: Brakes last, and then all at once.
@@ -65,6 +65,7 @@ rivals:
     look:
       {number: 13, rim_style: star, rim_colour: black, wing: tall, bumpers: splitter, drop: 0.4, smoke: amber, layers: [
         {kind: stripe, side: right, x: -1.85, size: 1.3, turn: 60, colour: black, mirrored: true},
+        {kind: stripe, side: right, x: -0.95, size: 0.1, turn: 60, colour: red, mirrored: true},
         {shape: flame, side: right, x: 0.7, y: -0.05, size: 0.6, stretch: 1.3, flipped: true, colour: red, mirrored: true},
         {shape: bolt, side: top, y: 1.35, size: 1.0, colour: black}]}
   - name: Magpie
@@ -88,7 +89,8 @@ rivals:
     paint: pink
     look:
       {number: 22, rim_style: star, rim_colour: white, wing: tall, drop: 0.5, camber: 0.7, smoke: pink, layers: [
-        {kind: stripe, side: top, y: -0.2, size: 0.22, turn: 90, repeat: 0.5, colour: white},
+        {kind: stripe, side: top, x: 0.36, size: 0.2, turn: 90, colour: white, mirrored: true},
+        {kind: stripe, side: right, y: -0.6, size: 0.7, colour: 5a2a9a, mirrored: true},
         {shape: star, side: top, y: 1.4, size: 0.9, turn: 180, colour: yellow},
         {shape: star, side: right, x: -1.55, y: 0.1, size: 0.36, turn: -15, colour: yellow, mirrored: true}]}
   - name: Bollard
@@ -126,6 +128,7 @@ rivals:
       {number: 31, finish: matte, rim_style: rally, rim_colour: gold, wing: tall, bumpers: guards, arches: wide,
        spread: 0.6, smoke: green, layers: [
         {kind: stripe, side: right, y: -0.6, size: 0.95, turn: -6, colour: 5a3d24, mirrored: true},
+        {kind: stripe, side: top, y: -1.75, size: 0.25, colour: white},
         {shape: dots, side: right, x: -1.3, y: 0.12, size: 0.5, flipped: true, colour: 5a3d24, mirrored: true},
         {shape: chevron, side: top, y: 1.35, size: 0.8, turn: 90, colour: 5a3d24}]}
   - name: Eleventh

@@ -186,11 +186,15 @@ class Scene:
             if rig.blueprint is old.blueprint:
                 rig.take_pose_from(old)
 
+    def dress_ghost(self, name: str, vehicle: Blueprint, look: Look) -> None:
+        """The first time takes several frames' worth, so it may be done before the ghost is shown."""
+        key = name, vehicle.id
+        self._ghosts[key] = self._dressed(self._ghosts.get(key), vehicle, look, ghost=True)
+
     def show_ghosts(self, ghosts: Sequence[GhostRig], dt: float) -> None:
         shown = {(ghost.name, ghost.vehicle.id): ghost for ghost in ghosts}
-        for key, each in shown.items():
-            look = each.look or _ghost_look(each.colour)
-            self._ghosts[key] = self._dressed(self._ghosts.get(key), each.vehicle, look, ghost=True)
+        for each in ghosts:
+            self.dress_ghost(each.name, each.vehicle, each.look or _ghost_look(each.colour))
         for key, rig in self._ghosts.items():
             # It fades as the camera comes near, where it would block the view.
             ghost = shown.get(key)

@@ -1,13 +1,13 @@
 import sys
 import time
-from dataclasses import replace
+from itertools import groupby
 from statistics import mean
 
 import pytest
 
 from game.config.blueprint import load_shipped
 from game.files.paths import cache_folder
-from game.physics.controls import RELEASED
+from game.physics.controls import Controls
 from game.profile.event_key import event_id
 from game.profile.medals import shipped_results
 from game.profile.rivals import store
@@ -16,6 +16,7 @@ from game.profile.rivals.table import Posted, RivalTable
 from game.profile.rivals.worker import WORKER
 from game.profile.tour.installed import find_event
 from game.race.cast import CAST
+from game.race.clock import TICK
 from game.race.entrants import LEVELS
 from game.race.jobs import run_to_end
 from game.race.rival_run import Driven, best_try
@@ -140,18 +141,16 @@ def test_the_chase_moves_on_to_the_next_rival_and_each_ghost_drives_its_posted_t
     table = table_on(plan.build(False))
     run_to_end(table.drive())
     halo, silk = table.rows()
-    chase, simulation = Chase(table), Simulation(table.setup)
-    driver, (racer,), targets = simulation.autopilot(), simulation.racers, []
-    while not racer.finished:
-        simulation.step(driver())
-        targets.append(chase.follow(racer, simulation.tick, None, simulation.world))
-    assert list(dict.fromkeys(each.row for each in targets)) == [silk, halo]
+    simulation = Simulation(table.setup)
+    chase, driver, (racer,) = Chase(table, simulation.world), simulation.autopilot(), simulation.racers
+    rows = []
+    while simulation.clock < silk.figure:
+        # It stops short of the line, and is passed again.
+        simulation.step(driver() if simulation.clock < 2.2 else Controls(brake=1))
+        rows.append(chase.follow(racer, simulation.tick, None).row)
+    assert [row for row, _ in groupby(rows)] == [silk, halo, silk]
 
-    standing = Simulation(replace(table.setup), simulation.world)
-    assert chase.follow(standing.racers[0], 0, silk.figure - 0.1, standing.world).row == halo
-    assert chase.follow(standing.racers[0], 0, halo.figure - 0.1, standing.world).is_beaten
-    while (target := chase.follow(standing.racers[0], standing.tick, None, standing.world)).ghost.reading(
-        standing.tick
-    ):
-        standing.step(RELEASED)
-    assert target.row == silk and standing.clock == pytest.approx(silk.figure, abs=0.15)
+    assert chase.follow(racer, 0, silk.figure - 0.1).row == halo
+    assert chase.follow(racer, 0, halo.figure - 0.1).is_beaten
+    ghost, start = chase.follow(racer, 0, None).ghost, simulation.context.start_tick
+    assert ghost.reading(start + (silk.figure - 0.2) / TICK) and not ghost.reading(start + (silk.figure + 0.1) / TICK)

@@ -7,7 +7,7 @@ from game.profile.rivals.table import RivalTable
 from game.race.field.world import World
 from game.race.simulation import Simulation
 from game.ui.style import COOL, MEDAL_COLOURS, VIOLET, paint_colour
-from game.view.scene import GhostRig
+from game.view.scene import GhostRig, Scene
 
 
 class GhostField:
@@ -23,6 +23,16 @@ class GhostField:
         self.target: Target | None = None
         """As of the last `at`."""
 
+    def prepare(self, contest: Contest, world: World, scene: Scene) -> None:
+        """Before each start, so that no rival's ghost costs a frame when its turn comes."""
+        table = contest.rival_table or self._table
+        if self.friend or contest.setup.rivals or not (table and table.entries):
+            return
+        if self._chase is None or self._chase.table.entries != table.entries:
+            self._chase = Chase(table, world)
+        for name, setup in self._chase.setups.items():
+            scene.dress_ghost(name, setup.vehicle, setup.entrants[0].look)
+
     def at(self, tick: float, contest: Contest, simulation: Simulation) -> list[GhostRig]:
         shown = []
         if record := contest.ghost(tick):
@@ -31,19 +41,15 @@ class GhostField:
             if reading := self.friend.reading(tick):
                 name, replay, vehicle = self.friend.name, self.friend.replay, self.friend.vehicle_at(tick)
                 shown.append(GhostRig(name, vehicle, reading, VIOLET[:3], replay.owners_look))
-        elif (table := contest.rival_table or self._table) and table.entries and not simulation.setup.rivals:
-            shown += self._of_a_rival(tick, contest, simulation, table)
+        elif self._chase:
+            shown += self._of_a_rival(tick, contest, simulation, self._chase)
         elif contest.targets and contest.setup.mode_class.has_ghost:
             shown += self._of_a_medal(tick, contest, simulation.world)
         return shown
 
-    def _of_a_rival(
-        self, tick: float, contest: Contest, simulation: Simulation, table: RivalTable
-    ) -> list[GhostRig]:
-        if self._chase is None or self._chase.table.entries != table.entries:
-            self._chase = Chase(table)
+    def _of_a_rival(self, tick: float, contest: Contest, simulation: Simulation, chase: Chase) -> list[GhostRig]:
         racer, best = simulation.racers[simulation.setup.owner], contest.best.figure if contest.best else None
-        self.target = target = self._chase.follow(racer, tick, best, simulation.world)
+        self.target = target = chase.follow(racer, tick, best)
         if not (target and (reading := target.ghost.reading(tick))):
             return []
         rival, ghost = target.row.rival, target.ghost

@@ -15,9 +15,10 @@ from game.race.rival_run import RivalRun
 from game.race.setup import Setup
 from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 
-_SHAKEN_OFF = 1.0  # s by which the player must lead a ghost before the next takes its place
+_SHAKEN_OFF = 0.5  # s by which the player must lead a ghost before the next takes its place
+_FALLEN_BACK = 1.5  # s behind a ghost, from when the one before may have come by again
 _OFF_THE_GRID = 10.0  # m
-_GHOST_TICKS, _MOST_TICKS = 5, 30
+_GHOST_TICKS, _MOST_TICKS = 4, 24
 """That are simulated for each tick of the run, and in one frame. A race's seven rivals cost more."""
 
 
@@ -49,9 +50,9 @@ class RivalGhost:
         return self._recording.reading(tick, 0, self.vehicle) if tick <= self._recording.last_tick else None
 
     def lead_over(self, distance: float, tick: float) -> float | None:
-        """Seconds, over a player who is there now. None if it has not been driven that far."""
+        """Seconds, over a player who is there now. None on the grid, and until it has been driven that far."""
         after = bisect_left(self._reached, distance)
-        if not 0 < after < len(self._reached):
+        if distance < _OFF_THE_GRID or not 0 < after < len(self._reached):
             return None
         beyond = (self._reached[after] - distance) / (self._reached[after] - self._reached[after - 1])
         return (tick - (after - beyond) * SAMPLE_TICKS) * TICK
@@ -69,38 +70,44 @@ class Target(NamedTuple):
 class Chase:
     """It outlasts restarts, so that each ghost is driven only once."""
 
-    def __init__(self, table: RivalTable) -> None:
-        self.table = table
-        self._ghosts: dict[Posted, RivalGhost] = {}
-        self._left_behind: set[Posted] = set()
+    def __init__(self, table: RivalTable, world: World) -> None:
+        """It makes every ghost now, because making one during the run would drop frames."""
+        self.table, self._world = table, world
+        self.setups = {row.rival.name: table.setup_of(row).revised(track=world.track) for row in table.rows()}
+        self._ghosts: dict[tuple[str, int], RivalGhost] = {}
+        self._left_behind: list[Posted] = []
         self._tick = 0.0
+        for row in table.rows():
+            self._ghost_of(row)
 
-    def follow(self, racer: Racer, tick: float, best: float | None, world: World) -> Target | None:
+    def follow(self, racer: Racer, tick: float, best: float | None) -> Target | None:
         """Once a frame. `best` is the player's earlier result here: whoever that beat is beaten already."""
-        self.table.drive_in_background()
-        if tick < self._tick - SAMPLE_TICKS:
+        table, scored = self.table, self.table.setup.mode_class.scored
+        table.drive_in_background()
+        if tick < self._tick:
             self._left_behind.clear()
         elapsed, self._tick = max(tick - self._tick, 0), tick
-        table, scored = self.table, self.table.setup.mode_class.scored
         if not (table.is_complete and (rows := table.rows()) and racer.progress):
             return None
         standard = max(best or 0, racer.score.total) if scored else best
         unbeaten = rows if standard is None else rows[: table.place_of(standard) - 1]
         # The best of them stays, for a player who leads them all.
         row, *coming = *(each for each in unbeaten[:0:-1] if each not in self._left_behind), rows[0]
-        ghost, distance = self._ghost_of(row, world), 0 if scored else racer.progress.distance
+        distance = 0 if scored or racer.finished else racer.progress.distance
         budget = min(round(_GHOST_TICKS * elapsed) + 1, _MOST_TICKS)
-        budget -= ghost.drive_until(tick, distance, budget)
-        if coming and budget:
-            self._ghost_of(coming[0], world).drive_until(tick, distance, budget)
-        gap = ghost.lead_over(distance, tick) if distance > _OFF_THE_GRID and not racer.finished else None
-        if gap is not None and gap < -_SHAKEN_OFF:
-            self._left_behind.add(row)
+        budget -= (ghost := self._ghost_of(row)).drive_until(tick, distance, budget)
+        gap = ghost.lead_over(distance, tick)
+        if gap is not None and gap > _FALLEN_BACK and self._left_behind:
+            (last := self._ghost_of(self._left_behind[-1])).drive_until(tick, distance, budget)
+            if (last.lead_over(distance, tick) or 0) > 0:
+                self._left_behind.pop()
+        elif coming:
+            self._ghost_of(coming[0]).drive_until(tick, distance, budget)
+            if gap is not None and gap < -_SHAKEN_OFF:
+                self._left_behind.append(row)
         return Target(row, not unbeaten, gap, ghost)
 
-    def _ghost_of(self, row: Posted, world: World) -> RivalGhost:
-        if row not in self._ghosts:
-            self._ghosts[row] = RivalGhost(
-                self.table.setup_of(row).revised(track=world.track), row.attempt, world
-            )
-        return self._ghosts[row]
+    def _ghost_of(self, row: Posted) -> RivalGhost:
+        if (key := (row.rival.name, row.attempt)) not in self._ghosts:
+            self._ghosts[key] = RivalGhost(self.setups[row.rival.name], row.attempt, self._world)
+        return self._ghosts[key]

@@ -4,7 +4,7 @@ from game.language import _
 from game.profile.rivals.speech import STREAK, Speech
 from game.ui.gui import Gui
 from game.ui.rivals.portraits import draw_portrait
-from game.ui.style import MUTED, SOLID, paint_colour
+from game.ui.style import MUTED, SOLID, Colour, paint_colour
 from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.fonts import fitted, text_width, wrapped
 
@@ -23,6 +23,12 @@ def score_text(speech: Speech, with_streak: bool = True) -> str:
     if score.streak > 0:
         return _("Won {wins} ({count} in a row), lost {losses}").format(**fields)
     return _("Won {wins}, lost {losses} ({count} in a row)").format(**fields)
+
+
+def _pale(colour: Colour) -> Colour:
+    """Red and violet are too dark to read as they are."""
+    red, green, blue = (0.3 + 0.7 * part for part in colour[:3])
+    return red, green, blue, 1.0
 
 
 class SpeechCard:
@@ -51,7 +57,7 @@ class SpeechCard:
         canvas.box(box, SOLID, 14)
         draw_portrait(canvas, Box(box.x + _EDGE, box.y, side, box.height), rival)
         y = box.y + _EDGE + 0.65 * name_size
-        canvas.text(rival.name, left, y, name_size, paint_colour(rival.paint), heavy=True)
+        canvas.text(rival.name, left, y, name_size, _pale(paint_colour(rival.paint)), heavy=True)
         room, score = words.width - text_width(rival.name, name_size, True) - 12, score_text(self.speech)
         score = score if text_width(score, 14) <= room else score_text(self.speech, with_streak=False)
         canvas.text(fitted(score, 14, room), words.right, y + 1, 14, MUTED, RIGHT)
