@@ -153,4 +153,6 @@ def test_the_chase_moves_on_to_the_next_rival_and_each_ghost_drives_its_posted_t
     assert chase.follow(racer, 0, silk.figure - 0.1).row == halo
     assert chase.follow(racer, 0, halo.figure - 0.1).is_beaten
     ghost, start = chase.follow(racer, 0, None).ghost, simulation.context.start_tick
-    assert ghost.reading(start + (silk.figure - 0.2) / TICK) and not ghost.reading(start + (silk.figure + 0.1) / TICK)
+    assert ghost.reading(start + (silk.figure - 0.2) / TICK) and not ghost.reading(
+        start + (silk.figure + 0.1) / TICK
+    )

@@ -56,6 +56,7 @@ class Driving(LocalPlay):
         if entry.options.by_hand and not (session.simulation.mode.timed or self.scenario.is_practice):
             session.tuning.tune_the_parked()
         self._dress(session)
+        entry.ghosts.prepare(session.contest, loaded_track.world, loaded_track.scene)
         self._play(session, loaded_track)
         (self.view,), self._over_for = self.screen.views, 0.0
         self.ceremony = RunCeremony(self.gui, self.screen, session)

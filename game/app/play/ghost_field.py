@@ -47,7 +47,9 @@ class GhostField:
             shown += self._of_a_medal(tick, contest, simulation.world)
         return shown
 
-    def _of_a_rival(self, tick: float, contest: Contest, simulation: Simulation, chase: Chase) -> list[GhostRig]:
+    def _of_a_rival(
+        self, tick: float, contest: Contest, simulation: Simulation, chase: Chase
+    ) -> list[GhostRig]:
         racer, best = simulation.racers[simulation.setup.owner], contest.best.figure if contest.best else None
         self.target = target = chase.follow(racer, tick, best)
         if not (target and (reading := target.ghost.reading(tick))):
