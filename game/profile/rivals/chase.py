@@ -50,7 +50,7 @@ class RivalGhost:
         return self._recording.reading(tick, 0, self.vehicle) if tick <= self._recording.last_tick else None
 
     def lead_over(self, distance: float, tick: float) -> float | None:
-        """Seconds, over a player who is there now. None on the grid, and until it has been driven that far."""
+        """Seconds, over a player who is there now. None on the grid, and until it is driven that far."""
         after = bisect_left(self._reached, distance)
         if distance < _OFF_THE_GRID or not 0 < after < len(self._reached):
             return None
