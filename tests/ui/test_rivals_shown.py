@@ -19,8 +19,8 @@ def test_each_rival_has_a_portrait_and_a_face_of_their_own():
 
 
 @pytest.mark.slow
-def test_the_longest_lines_fit_the_smallest_card(game, monkeypatch):
-    gui, box, drawn = game.app.gui, Box(0, 0, 340, 96), []
+def test_the_longest_lines_fit_the_smallest_card(play, monkeypatch):
+    gui, box, drawn = play().app.gui, Box(0, 0, 340, 96), []
     monkeypatch.setattr(gui.canvas, "text", lambda *given, **_: drawn.append(given))
     for rival in CAST.values():
         line = max((line for lines in lines_of(rival.id).values() for line in lines), key=len)
@@ -32,7 +32,8 @@ def test_the_longest_lines_fit_the_smallest_card(game, monkeypatch):
 
 
 @pytest.mark.slow
-def test_a_trial_of_the_tour_shows_the_next_to_beat_and_their_ghost(game):
+def test_a_trial_of_the_tour_shows_the_next_to_beat_and_their_ghost(play):
+    game = play("graphics.quality=low")
     game.navigator.start_tour_event(find_event("milkround.toybox-trial"))
     game.let_the_ai_drive(lambda session: session.simulation.clock > 2, driver=lambda: RELEASED)
     hud, last = game.driving.view.hud, game.session.contest.rival_table.rows()[-1]
