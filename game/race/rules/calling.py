@@ -23,7 +23,7 @@ _STEP_FROM_THE_CALLER, _UNEVEN, _FORD = 2.5, 0.5, 0.35  # m
 _RINGS = (0.0, 3.0, 7.0, 12.0)
 """Metres beyond the room that both vehicles need."""
 _BEARINGS = (-90, 90, -45, 45, 0, -135, 135, 180)
-_STRIDE, _STEEPEST, _WAY_OUT, _OPEN_GROUND = 4.0, 0.5, 100.0, 400
+_STRIDE, _STEEPEST, _WAY_OUT, _OPEN_GROUND = 4.0, 0.5, 200.0, 1200
 """Ground is open if strides lead so many metres away, or to so many places."""
 _MOST_SEARCHES = 3
 

@@ -4,30 +4,22 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-import numpy as np
-
 from game.config.tracks.challenges import PlaceSpec
 from game.input.unbound import axis, button_label, new_buttons
 from game.language import _
 from game.physics.scalars import clamp, easing
-from game.race.watchers.attempts import Challenge
-from game.ui.challenges import marks
 from game.ui.challenges.atlas import Atlas, Bearings
+from game.ui.challenges.map_drawing import Signs, draw_map, laid_out, site_of
 from game.ui.challenges.map_panel import Pin, draw_counts, draw_details
 from game.ui.challenges.marks import MapView, Point
-from game.ui.challenges.words import colour_for
 from game.ui.gui import Gui, Screen
 from game.ui.style import ACCENT, INK, PAPER, faded
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.focus import WAYS
-from game.ui.widgets.fonts import fitted, text_width
 from game.ui.widgets.prompts import draw_prompts
 
 _PANEL, _MOST_ZOOM = 316, 4.0
 _CURSOR_SPEED, _REACH, _DRAG_FROM = 420.0, 20.0, 5.0  # units a second, and units
-_NAME_SHIFTS = (0, 23, -23, 42, -42, 62, -62)
-_APART = 24.0
-"""Signs that lie closer on the screen make room for each other."""
 
 
 class MapActions(NamedTuple):
@@ -35,10 +27,6 @@ class MapActions(NamedTuple):
     travel: Callable[[PlaceSpec], None]
     call: Callable[[], None] | None
     """Opens the list of vehicles."""
-
-
-def _site(pin: Pin) -> Point:
-    return (pin.start.x, pin.start.y) if isinstance(pin, Challenge) else (pin.at[0], pin.at[1])
 
 
 class MapScreen(Screen):
@@ -52,12 +40,12 @@ class MapScreen(Screen):
         self.cursor: Point = bearings.player.position.x, bearings.player.position.y
         self.picked: Pin | None = None
         self.zoom, self._centre = 1.0, atlas.chart.centre
-        self.places: dict[Pin, Point] = {}
-        """Of the signs, on the canvas."""
+        self.places: Signs = {}
         self._laid_out_for: object = None
         self._pressed_at: Point | None = None
         self._held: Point | None = None
         """The place that the mouse drags the map by."""
+        self._lay_out()
 
     @property
     def _view(self) -> MapView:
@@ -101,7 +89,7 @@ class MapScreen(Screen):
 
     @property
     def _is_on_the_waypoint(self) -> bool:
-        waypoint, place = self._bearings.waypoint, _site(self.picked) if self.picked else self.cursor
+        waypoint, place = self._bearings.waypoint, site_of(self.picked) if self.picked else self.cursor
         reach = 1.0 if self.picked else _REACH / self._view.scale
         return waypoint is not None and math.dist(waypoint.xy, place) < reach
 
@@ -165,7 +153,7 @@ class MapScreen(Screen):
                 costs[pin] = ahead + aside + 2 * max(aside - ahead, 0)
         if costs:
             self.picked = min(costs, key=costs.__getitem__)
-            self.cursor = _site(self.picked)
+            self.cursor = site_of(self.picked)
             self.gui.sounds.cue("menu_move")
 
     def _on_the_chart(self, place: Point, share: float) -> Point:
@@ -193,64 +181,17 @@ class MapScreen(Screen):
             self._put(self.cursor, (x + (wanted[0] - x) * share, y + (wanted[1] - y) * share))
 
     def _lay_out(self) -> None:
-        atlas, view = self._atlas, self._view
+        atlas = self._atlas
         pins: list[Pin] = [*filter(atlas.is_known, atlas.challenges), *atlas.track.places]
-        if (view, len(pins)) == self._laid_out_for or not pins:
-            return
-        self._laid_out_for, places = (view, len(pins)), np.array([view.on_map(*_site(pin)) for pin in pins])
-        places[:, 0] += np.linspace(0, 0.01, len(pins))
-        for _round in range(6):
-            ways = places[:, None] - places
-            gaps = np.maximum(np.linalg.norm(ways, axis=2, keepdims=True), 1e-6)
-            places += (ways / gaps * np.maximum(_APART - gaps, 0) / 2).sum(axis=1)
-        self.places = {pin: (x, y) for pin, (x, y) in zip(pins, places.tolist(), strict=True)}
+        if (wanted := (self._view, len(pins))) != self._laid_out_for:
+            self._laid_out_for, self.places = wanted, laid_out(pins, self._view)
 
     def _draw_map(self) -> None:
-        canvas, atlas, view, bearings = self.gui.canvas, self._atlas, self._view, self._bearings
-        view.draw_chart(canvas, atlas.chart, canvas.box_of(canvas.pane).inset(-2))
-        shown = view.box.inset(12)
-        if isinstance(self.picked, Challenge) and self.picked.gates:
-            line = np.array([view.within(each, 0) for each in (self.picked.start, *self.picked.gates)])
-            for colour, width in ((INK, 6.0), (colour_for(self.picked.spec), 3)):
-                canvas.path(line, colour, width)
-                canvas.disc(line[-1, 0], line[-1, 1], width + 2.5, colour)
-        for dot in (each for each in bearings.others if each.kind == "vehicle"):
-            if shown.holds(at := view.on_map(*dot.position)):
-                marks.draw_dot(canvas, at, dot, 6)
-        for pin, at in self.places.items():
-            grown = 1.3 if pin is self.picked else 1
-            if isinstance(pin, Challenge) and shown.holds(at):
-                marks.draw_challenge(canvas, at, pin, 11 * grown, pin in atlas.done)
-            elif isinstance(pin, PlaceSpec) and shown.holds(at):
-                marks.draw_place(canvas, at, 9 * grown, pin in atlas.visited)
-        self._draw_names()
-        for dot in (each for each in bearings.others if each.kind != "vehicle"):
-            if shown.holds(at := view.on_map(*dot.position)):
-                marks.draw_dot(canvas, at, dot, 7)
-                canvas.tag(fitted(dot.name, 12, 120), round(at[0]), round(at[1]) - 20, 12, dot.colour)
-        if bearings.waypoint is not None:
-            marks.draw_waypoint(canvas, view.within(bearings.waypoint, 12), 17)
-        marks.draw_player(canvas, view.within(bearings.player.position, 12), bearings.player, 11)
+        canvas, view = self.gui.canvas, self._view
+        draw_map(canvas, self._atlas, view, self._bearings, self.places, self.picked)
         x, y = self.places[self.picked] if self.picked else view.on_map(*self.cursor)
         for colour, width in ((INK, 6), (PAPER, 2.5)):
             canvas.disc(round(x), round(y), 19 + width / 2, colour, width)
-
-    def _draw_names(self) -> None:
-        """Each a little above or below its place, wherever it covers the fewest signs."""
-        canvas, track, view = self.gui.canvas, self._atlas.track, self._view
-        names = [(each.name, each.at, 15.0) for each in track.regions]
-        names += [(each.name, each.at, 15.0) for each in track.districts if each.name]
-        names += [(each.name, each.at, 12.0) for each in track.places if self.zoom > 1.6]
-        taken = [Box(x - 12, y - 12, 24, 24) for x, y in self.places.values()]
-        for name, place, size in names:
-            words, (x, y), is_region = self._atlas.words.own(name), view.on_map(*place), size > 12
-            width = text_width(words, size, is_region) + 14
-            boxes = [Box(round(x - width / 2), round(y) + shift - 10, width, 20) for shift in _NAME_SHIFTS]
-            box = min(boxes, key=lambda each: sum(_overlap(each, other) for other in taken))
-            if view.box.holds((box.x, box.bottom + 10)):
-                taken.append(box)
-                canvas.box(box, faded(INK, 0.62), 10)
-                canvas.text(words, box.centre_x, box.centre_y, size, PAPER, CENTRE, is_region)
 
     def _draw_panel(self) -> set[str]:
         """Returns the buttons that were clicked."""
@@ -259,7 +200,7 @@ class MapScreen(Screen):
         canvas.box(panel, INK, 16)
         inner, here = panel.inset(20), self._bearings.player.position
         top = draw_counts(canvas, self._atlas, inner)
-        away = math.dist(here.xy, _site(self.picked)) if self.picked else 0.0
+        away = math.dist(here.xy, site_of(self.picked)) if self.picked else 0.0
         draw_details(
             canvas, self._atlas, self.picked, away, Box(inner.x, top, inner.width, inner.bottom - 50 - top)
         )
@@ -302,7 +243,3 @@ class MapScreen(Screen):
             ]
         free, zoom = ("".join(map(inputs.keyboard.label, keys)) for keys in ("wasd", "qe"))
         return [*prompts, (_("Arrows"), _("Next sign")), (free, _("Move")), (" ".join(zoom), _("Zoom"))]
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom

@@ -44,7 +44,7 @@ class Hud:
         self.under_graphs = False
         """Whether the X-ray's graphs stand where the order would."""
         self.shows_map, self.map_is_elsewhere = True, False
-        """The challenges draw a map of their own, and three players share one in the free pane."""
+        """Free roam draws a map of its own, and three players share one in the free pane."""
         self._banner, self._banner_left = Banner(""), 0.0
         self._panels: DrawList = []
         self._panels_age = self._keys_top = 0.0

@@ -34,7 +34,8 @@ class Pause(MenuScreen):
     def key_list(self) -> list[tuple[str, str]]:
         """Every action, the driving ones in the words of the present vehicle."""
         inputs, driving = self.gui.inputs, driving_keys(self._kind, True) if self._kind else []
-        named = {action for line in driving for action in line.actions}
+        # Where the map and calls exist, each has a row with its key.
+        named = {"map", "call", *(action for line in driving for action in line.actions)}
         others = [(inputs.label(action), words) for action, words in ACTIONS.items() if action not in named]
         return [*((inputs.labels(*line.actions), line.words) for line in driving), *others]
 
