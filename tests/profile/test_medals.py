@@ -90,7 +90,7 @@ def test_medals_out_of_order_or_as_hard_as_master_are_refused(home, section, cau
 def test_a_result_is_not_remembered_across_a_change_of_the_ai_or_the_handling(home, monkeypatch):
     def own(text):
         write(home / "vehicles" / "mine.yaml", f"mass: 1400\n{text}")
-        setup = event("trial", vehicle("mine"))
+        setup = event("trial", vehicle("mine"), "docks")
         return event_id(setup, setup.vehicle).key, setup
 
     key, setup = own("")
