@@ -8,9 +8,13 @@ import pytest
 from game.config.blueprint import load_shipped
 from game.config.looks.look import Look
 from game.config.prizes import Prize
+from game.net.host import Host, HostOptions
+from game.net.link.udp import Network
 from game.profile.roaming.discoveries import ROAM_SAVES, Discoveries, island_count
 from game.profile.roaming.left_off import LeftOff, LeftOffFile
+from game.profile.series import Fixture, Series
 from game.profile.tour.belongings import Belongings
+from game.race.setup import solo
 from game.replay.run_options import RunOptions
 from game.replay.script import read_script
 from game.track import Plan
@@ -167,3 +171,28 @@ def test_the_islands_things_are_counted_without_building_it(home):
     things = Plan("island").spec.challenges
     Discoveries(home / "roaming" / "island", []).note("done", things[3].id)
     assert island_count() == (1, len(things))
+
+
+@pytest.mark.slow
+def test_a_guest_finds_things_and_calls_a_vehicle_in_the_window(play, folder):
+    game, plan = play("graphics.quality=low").title(), Plan("open")
+    series = Series([Fixture(plan, solo(plan.outline(False), load_shipped("coupe")))])
+    host = Host(Network(), ("127.0.0.1", 0), series, HostOptions(starts_with=1))
+
+    def until(condition):
+        game.on_disk(lambda: host.update() or condition())
+
+    try:
+        game.navigator.join_game(host.own_address)
+        until(lambda: host.may_start)
+        host.start(plan.build(False))
+        until(lambda: game.screen == "OnlinePlay" and game.driving.race.shown_tick > 0)
+        game.xdotool("keydown", "w")
+        until(lambda: game.driving.roam.atlas.done)
+        game.xdotool("keyup", "w")
+        assert game.press("n").screen == "CallMenu" and not game.top.pauses
+        game.press("Return")
+        until(lambda: game.play_screen.views[0].vehicle.id == "climber")
+    finally:
+        host.close()
+    assert Discoveries(folder, []).has("done", "gem") and not (folder / "left-off.json").exists()

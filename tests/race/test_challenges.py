@@ -1,4 +1,6 @@
 import math
+from itertools import product
+from typing import get_args
 
 import pytest
 from hypothesis import given, settings
@@ -6,6 +8,7 @@ from hypothesis import strategies as st
 from panda3d.core import LPoint3
 
 from game.config.blueprint import load_shipped
+from game.config.tracks.challenges import ChallengeSpec, Goal
 from game.files.errors import InputError
 from game.physics.controls import Controls
 from game.profile.challenge_progress import best_of, note_done
@@ -17,6 +20,7 @@ from game.race.simulation import Simulation
 from game.race.watchers.attempts import Attempt, Ending
 from game.race.watchers.challenges import ChallengeJudge
 from game.track import Plan, load_track
+from game.track.editing.challenges import fitted_to_its_goal
 from tests.commands import sidestep, write
 from tools.challenges import drive
 
@@ -247,3 +251,19 @@ def test_a_hidden_vehicle_is_found_by_climbing_in(track_with):
         track, lambda run: Controls(strafe=-(run.tick > 30), interact=run.tick in (20, 150)), seconds=2
     )
     assert (outcome.ending, outcome.vehicle) == (Ending.DONE, "minnow")
+
+
+def test_the_editor_can_change_any_goal_to_any_other():
+    start = {
+        "name": "A",
+        "at": [0, 0],
+        "vehicle": "walker",
+        "needs": ["hover"],
+        "goal": "find",
+        "parks": "tug",
+    }
+    for goals in product(get_args(Goal), repeat=2):
+        challenge = start
+        for goal in goals:
+            challenge = fitted_to_its_goal(challenge | {"goal": goal})
+            assert ChallengeSpec.model_validate(challenge).goal == goal
