@@ -83,6 +83,8 @@ def _usual_shots(event: Event, kind: Kind) -> list[tuple[str, float]]:
             return [(name, clamp(0.16 + strength / 40, 0.0, 0.5))]
         case "splash" if kind.is_vehicle and strength > _SURGE_SPEED:
             return [("surge", clamp(0.25 + strength / 120, 0.0, 0.5))]
+        case "signal" if kind.is_vehicle:
+            return [("car_horn", 0.22)]
         case "land" | "splash":
             return [(event.kind, clamp(strength / 16, 0.1, 0.55) * (1 if kind.is_vehicle else 0.4))]
         case "footfall" if not kind.is_vehicle:

@@ -159,7 +159,8 @@ def _rivals(simulation: Simulation, racer: Racer, own: Reading, heading: float) 
     sine, cosine, rivals = math.sin(math.radians(heading)), math.cos(math.radians(heading)), []
     for other in simulation.racers:
         body = simulation.roster.bodies[other.body]
-        if other is not racer and (gap := body.position - own.position).length() < RIVAL_RANGE:
+        is_there = other is not racer and simulation.roster.present[other.body]
+        if is_there and (gap := body.position - own.position).length() < RIVAL_RANGE:
             velocity = body.body.get_linear_velocity() - own.velocity
             ahead, left = gap.y * cosine - gap.x * sine, -gap.x * cosine - gap.y * sine
             forward, side = velocity.y * cosine - velocity.x * sine, -velocity.x * cosine - velocity.y * sine

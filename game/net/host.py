@@ -274,7 +274,7 @@ class Host:
         result, entrants = race.simulation.result(), race.simulation.setup.entrants
         racers = (
             replace(standing, tuned=self.options.tunes and entrant.is_player and is_tuned(entrant.vehicle))
-            for standing, entrant in zip(result.racers, entrants, strict=True)
+            for standing, entrant in zip(result.racers, entrants, strict=False)
         )
         result = replace(result, racers=tuple(racers))
         self.series.score(result)

@@ -35,6 +35,7 @@ EventKind = Literal[
     "tossed",  # by a steam vent
     "gain",  # a mode's good news for a racer; detail: a Reason
     "setback",  # its bad news
+    "signal",  # its driver sounds the horn and flashes the lamps
     "vanish",  # the body leaves the world
     "break",  # a thing gave way; strength: the speed of the hit in m/s, detail: its material
     "clatter",  # from the view: a broken thing landed; strength 0..1, detail: its material

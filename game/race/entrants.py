@@ -35,6 +35,8 @@ class Entrant:
     look: Look = field(default_factory=Look)
     picked: bool = False
     """Whether the seed picked this rival, so that another seed gives another."""
+    cruises: bool = False
+    """Whether they only drive about in free roam. They come last, and are in no result."""
     own_looks: Mapping[str, Look] = field(default_factory=dict, hash=False)
     """By id, the vehicles that wear another look than `look` when they are this entrant's."""
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.catalogue import id_of, locate_parked
-from game.config.vehicles.kinds import CLASSES
+from game.config.vehicles.kinds import CAR, CLASSES, shipped_of
 from game.race.cast import CAST, Character
 from game.race.entrants import Entrant, Level
 from game.track.model import Track
@@ -50,6 +50,18 @@ def pick_rivals(
         waiting.remove(character)
         rivals.append(replace(enter(character, load(vehicle), level), picked=True))
     return rivals
+
+
+def pick_cruisers(track: Track, level: Level, seed: int, load: Callable[[str], Blueprint]) -> list[Entrant]:
+    """Whoever is at home there, and others of the cast. Each drives their own car."""
+    cast = sorted(
+        random.Random(seed).sample(list(CAST.values()), len(CAST)), key=lambda each: each.home != track.theme
+    )
+    cars = [
+        each.signature if each.signature in shipped_of(CAR.id) else each.vehicle_in("sport") for each in cast
+    ]
+    pairs = islice(zip(cast, cars, strict=True), track.cruisers if track.network else 0)
+    return [replace(enter(each, load(car), level), picked=True, cruises=True) for each, car in pairs]
 
 
 def enter(character: Character, vehicle: Blueprint, level: Level) -> Entrant:

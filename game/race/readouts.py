@@ -88,6 +88,10 @@ class Readouts:
     markers: tuple[Marker, ...] = ()
     watching: int | None = None
     """For one who is out: the racer whom their camera follows."""
+    offer: Message | None = None
+    """What a signal would do."""
+    way: tuple[Point, ...] = ()
+    """Where they are to drive, if that is not the run's own route."""
 
 
 def as_point(position: LVecBase3) -> Point:

@@ -50,3 +50,12 @@ class Reason(StrEnum):
     FLAG_DROPPED = "flag dropped"
     FLAG_LOST = "flag lost"
     FLAG_TAKEN = "flag taken"
+
+    RESET_AGAIN = "reset again"
+    RIVAL_WAITS = "rival waits"
+    NO_BENDS = "no bends"
+    ROAD_ENDS = "road ends"
+    CALLED_OFF = "called off"
+    GAVE_UP = "gave up"
+    DUEL_WON = "duel won"
+    DUEL_LOST = "duel lost"

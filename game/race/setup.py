@@ -8,7 +8,7 @@ from game.config.blueprint import Blueprint
 from game.config.vehicles.kinds import KINDS
 from game.files.errors import InputError
 from game.race.entrants import Entrant, Level
-from game.race.lineup import VehicleLoader, pick_rivals, rival_vehicles
+from game.race.lineup import VehicleLoader, pick_cruisers, pick_rivals, rival_vehicles
 from game.race.modes import MODES, Mode, modes_of
 from game.track.model import Place, Route, Track
 
@@ -84,6 +84,9 @@ class Setup:
         ids = rivals_in or rival_vehicles(chosen.vehicle, chosen.seed, chosen.mode_class.racers is not None)
         rivals = pick_rivals(ids, opponents, chosen.level, chosen.seed, loader.shipped)
         full = replace(chosen, entrants=(*entrants, *rivals))
+        if not (full.mode_class.timed or full.rivals):
+            cruisers = pick_cruisers(track, chosen.level, chosen.seed, loader.shipped)
+            full = replace(full, entrants=(*full.entrants, *cruisers))
         names = [name for each in full.entrants for name in full.mode_class.spares(each)]
         parked = {} if full.starts_on_grid else loader.parked_on(track, chosen.parked)
         return replace(full, spares={name: loader.shipped(name) for name in names}, parked=parked)
@@ -131,8 +134,8 @@ class Setup:
 
     @property
     def opponents(self) -> int:
-        """How many were picked."""
-        return len(self.entrants) - len(self.chosen)
+        """How many were picked to take part."""
+        return sum(entrant.picked and not entrant.cruises for entrant in self.entrants)
 
     @property
     def players(self) -> list[int]:
@@ -146,7 +149,9 @@ class Setup:
 
     @property
     def rivals(self) -> list[int]:
-        return [index for index, entrant in enumerate(self.entrants) if not entrant.is_player]
+        return [
+            index for index, entrant in enumerate(self.entrants) if not (entrant.is_player or entrant.cruises)
+        ]
 
     @property
     def owner(self) -> int:

@@ -42,7 +42,7 @@ class Simulation:
         self.course = Course(setup.route, setup.track.weather) if setup.route else None
         self.roster = line_up(setup, self.world, self.course)
         start_tick = COUNTDOWN * TICKS_PER_SECOND if setup.mode_class.timed else 0
-        self.context = RunContext(self.world, self.roster, self.course, setup.laps, start_tick)
+        self.context = RunContext(self.world, self.roster, self.course, setup.laps, start_tick, setup.seed)
         self.mode = setup.mode_class(self.context)
         self.rules = Rules(setup, self.context, self.mode)
         self.players = setup.players
@@ -52,7 +52,8 @@ class Simulation:
         self._ai_rivals = [index for index in setup.rivals if index not in self.bots]
         self._driving_order = [*self.players, *self.bots, *self._ai_rivals]
         self.traffic = self.context.traffic
-        styles = rival_styles(setup.entrants, setup.level, setup.seed) if self.course else ()
+        self._field = [entrant for entrant in setup.entrants if not entrant.cruises]
+        styles = rival_styles(self._field, setup.level, setup.seed) if self.course else ()
         self._pilots = [self.mode.pilot(racer, style) for racer, style in enumerate(styles)]
         self._slowed = self._slow_the_rivals() if setup.rival_interval > 1 else {}
         self._autopilots: dict[Autopilot, Pilot] = {}
@@ -122,6 +123,8 @@ class Simulation:
             racer = self.racers[index]
             by_hand = turn < len(humans) and not racer.finished
             self.obey(racer, humans[turn] if by_hand else self._ai_controls(index))
+        for racer, controls in self.mode.cruising(self.tick):
+            self.obey(racer, controls)
         self.tick += 1
         self.world.move_platforms(self.tick * TICK)
         bodies = self.roster.in_the_world()
@@ -201,7 +204,9 @@ class Simulation:
 
     def result(self) -> Result:
         order = self.standings()
-        standings = (self._standing(racer, order.index(racer.index) + 1) for racer in self.racers)
+        standings = (
+            self._standing(racer, order.index(racer.index) + 1) for racer in self.racers[: len(self._field)]
+        )
         return Result(self.setup.track.id, self.setup.mode, tuple(standings), self.mode.card())
 
     def _standing(self, racer: Racer, place: int) -> Standing:

@@ -99,6 +99,7 @@ EVENTS: tuple[EventKind, ...] = (
     "pad",
     "landing",
     "tossed",
+    "signal",
 )
 OBSTACLES: tuple[str, ...] = ("", *get_args(Obstacle))
 MATERIALS: tuple[Substance | None, ...] = (None, *get_args(Substance))

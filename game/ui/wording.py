@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.language import translatable
+from game.language import _, translatable
 from game.profile.contest import Void
 from game.race.field.score import CLIP_POINTS, LANDING_POINTS
 from game.race.modes import Mode
@@ -90,6 +90,29 @@ MESSAGES: dict[str, str] = {
     "outside the arena": "Back into the arena",
     "too high": "Back to the ground",
     "keep moving": "Keep moving",
+    # Free roam
+    Reason.RESET_AGAIN: translatable("Reset again for the nearest road."),
+    Reason.RIVAL_WAITS: translatable(
+        "They will wait. Pull alongside to race, or tuck in behind for a tandem."
+    ),
+    Reason.NO_BENDS: translatable("No bends ahead for a tandem, so it is a race."),
+    Reason.ROAD_ENDS: translatable("This road ends soon. Signal again when you have both turned round."),
+    Reason.CALLED_OFF: translatable("Called off."),
+    Reason.GAVE_UP: translatable("You gave up"),
+    Reason.DUEL_WON: translatable("You win"),
+    Reason.DUEL_LOST: translatable("You lose"),
+    "offer race": translatable("Race {names[0]}"),
+    "offer tandem": translatable("Tandem with {names[0]}, or pull alongside to race"),
+    "offer to wait": translatable("Signal to {names[0]}"),
+    "race with": translatable("Race {names[0]}"),
+    "ahead by": translatable("{0:.0f} m ahead"),
+    "behind by": translatable("{0:.0f} m behind"),
+    "won by": translatable("You beat {names[0]} by {0:.1f} s"),
+    "lost by": translatable("{names[0]} beat you by {0:.1f} s"),
+    "follow the arrows": translatable("Stay level, then follow the arrows to the flag"),
+    "back to the arrows": translatable("Back to the arrows: {0:.0f} s"),
+    "pass to lead": translatable("Your turn to lead: pass {names[0]}"),
+    "fall in behind": translatable("Fall in behind {names[0]}"),
     # Relay
     "into the walker": "Into the walker",
     "into the hover": "Into the hover craft",
@@ -149,7 +172,7 @@ VOIDS = {
 def say(message: Message, names: Sequence[str] = ()) -> str:
     """`names` are the entrants', with "You" for the reader's own where there is one reader."""
     named, reason = [names[racer] for racer in message.racers], MESSAGES.get(message.reason, "").lower()
-    return MESSAGES[message.code].format(*message.numbers, names=named, reason=reason)
+    return _(MESSAGES[message.code]).format(*message.numbers, names=named, reason=reason)
 
 
 def figure_text(figure: Figure) -> str:

@@ -226,6 +226,8 @@ class Scene:
         for event in frame.events:
             if event.kind == "reset":
                 self._rigs[event.body].reset()
+            elif event.kind == "signal":
+                self._rigs[event.body].flash()
         if frame.dirt is not self._dirt:
             self._dirt = frame.dirt
             for rig, dirt in zip(self._rigs, chain(frame.dirt, repeat(CLEAN)), strict=False):

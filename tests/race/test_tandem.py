@@ -7,11 +7,11 @@ from game.race.ai.style import STYLES, in_form
 from game.race.entrants import LEVELS
 from game.race.jobs import run_to_end
 from game.race.knockout import Knockout
-from game.race.modes.tandem import Card
 from game.race.reasons import Reason
 from game.race.road.course import Course
 from game.race.setup import solo
 from game.race.simulation import Simulation
+from game.race.tandem.card import Card
 from game.race.tandem.faults import Fault
 from game.race.tandem.judges import CHASE, LEAD
 from game.race.tandem.section import Section

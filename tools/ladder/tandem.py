@@ -10,9 +10,9 @@ from game.race.ai.pilot import Pilot, PilotState
 from game.race.driver import Driver
 from game.race.entrants import Level
 from game.race.field.world import World
-from game.race.modes.tandem import Card
 from game.race.setup import solo
 from game.race.simulation import Simulation
+from game.race.tandem.card import Card
 from game.track.model import Track
 from tools.ladder.drivers import best_ai
 from tools.ladder.laps import MakeDriver

@@ -63,6 +63,10 @@ class LocalPlay(Activity):
         void = self.session.contest.void
         return VOIDS[void] if void in (Void.AUTOPILOT, Void.SCRIPT, Void.BOT, Void.FLYING_START) else ""
 
+    @property
+    def keeps_score(self) -> bool:
+        return len(self.session.racers) == 1 and self.session.options.by_hand and self._keeps_replays
+
     def _has_lost_a_pad(self) -> bool:
         return bool(self.gui.inputs.pads.pulled)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.app.loaded_track import LoadedTrack
+from game.app.play.duel_play import DuelPlay
 from game.app.play.player_view import PlayerView
 from game.app.play.tick_source import TickSource
 from game.app.player_camera import next_camera
@@ -29,6 +30,11 @@ class Activity:
     def __init__(self, gui: Gui, stack: SettingsStack) -> None:
         self.gui, self.screen = gui, PlayScreen(gui, stack, self)
 
+    @property
+    def keeps_score(self) -> bool:
+        """Whether duels on the road count toward the score with each rival."""
+        return False
+
     def pause(self) -> None:
         """The player asks for the menu."""
 
@@ -54,6 +60,8 @@ class PlayScreen(WorldScreen):
         super().__init__(gui)
         self._stack, self.activity, self._pointing_for = stack, activity, 0.0
         self.views: list[PlayerView] = []
+        self.duels: list[DuelPlay] = []
+        """One for each view, where rivals cruise."""
         self.pace = 1.0
         """Under 1 while the activity shows its own frames in slow motion. Smoke and legs keep step."""
 
@@ -66,9 +74,19 @@ class PlayScreen(WorldScreen):
             self.views.append(PlayerView(source, racer, inputs, Hud(panels), loaded_track))
         for view, old in zip(self.views, before, strict=False):
             view.camera_mode = old.camera_mode
+        self._remove_the_arrows()
+        self.duels = [
+            DuelPlay(gui, view, simulation, loaded_track, self.activity.keeps_score)
+            for view in self.views
+            if simulation and simulation.setup.entrants[-1].cruises
+        ]
         loaded_track.scene.restart()
         # The vehicles' models load now, and not in the run's first frame.
         self.draw_world(0)
+
+    def _remove_the_arrows(self) -> None:
+        for each in self.duels:
+            each.arrows.remove()
 
     def cut(self) -> None:
         """Call it when time has jumped: skid marks and smoke go, and the cameras do not glide."""
@@ -98,10 +116,14 @@ class PlayScreen(WorldScreen):
         dt = 0.0 if top.pauses else dt
         self.activity.before_ticks(top)
         self._read_devices(top, dt)
+        for duel in self.duels if top.drives else ():
+            duel.read_the_key()
         played = 0.0 if top.pauses else self.source.advance(dt, [view.controls for view in self.views])
         looks = self.source.bodies().looks
         for view in self.views:
             view.take_frame(looks, played, top.drives)
+        for duel in self.duels:
+            duel.follow(played)
         self.activity.after_ticks(top, dt)
         in_front = top.drives or top is self
         audio = self.draw_world(played * self.pace, with_huds=in_front)
@@ -141,6 +163,8 @@ class PlayScreen(WorldScreen):
                 # That draws the pane before. The last one is drawn with the window.
                 self.loaded_track.window.draw_off_screen()
             scene.look_from(viewpoint, dt)
+            for duel in self.duels:
+                duel.draw(view, with_huds, dt)
             if with_huds:
                 view.hud.in_cockpit, view.hud.map_is_elsewhere = scene.shows_instruments, has_overview
                 canvas = gui.hud.part(viewpoint.pane)
@@ -162,4 +186,5 @@ class PlayScreen(WorldScreen):
 
     def close(self) -> None:
         self.gui.inputs.rumbles = True
+        self._remove_the_arrows()
         self.activity.close()

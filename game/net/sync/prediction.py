@@ -159,14 +159,17 @@ class Prediction:
         """Its numbers are indices into this machine's lists."""
         racer: Racer = from_plain(Racer, data)
         bodies, course = self.simulation.roster.bodies, self.simulation.course
-        indices = [(each, len(bodies)) for each in (racer.body, racer.pedestrian or 0, *racer.relay)]
+        indices = [
+            (each, len(bodies)) for each in (racer.body, racer.pedestrian or 0, racer.left or 0, *racer.relay)
+        ]
         if racer.seat is not None:
             indices.append((racer.seat, len(bodies[racer.body].seats)))
         if course and racer.progress:
             indices += [
                 (each.sample, len(course.x)) for each in (racer.progress.position, racer.progress.on_road)
             ]
-        fits = racer.index == index and (racer.progress is None) == (course is None)
+        is_measured = course is not None and not self.simulation.setup.entrants[index].cruises
+        fits = racer.index == index and (racer.progress is not None) == is_measured
         if not fits or not all(0 <= each < count for each, count in indices):
             raise ValueError("no such racer")
         return racer

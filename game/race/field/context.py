@@ -15,9 +15,9 @@ class RunContext:
     """It has no running state of its own to save: that is in the world, the roster and the mode."""
 
     def __init__(
-        self, world: World, roster: Roster, course: Course | None, laps: int, start_tick: int
+        self, world: World, roster: Roster, course: Course | None, laps: int, start_tick: int, seed: int = 0
     ) -> None:
-        self.world, self.roster, self.course = world, roster, course
+        self.world, self.roster, self.course, self.seed = world, roster, course, seed
         self.laps = laps if course and course.closed else 1
         self.start_tick = start_tick
         """The tick of the start signal."""

@@ -44,6 +44,10 @@ class Racer:
     """Their second body for a vehicle, if they may call one."""
     may_ask_at: int = 0
     """The tick from which they may travel or call again."""
+    again_for: float = 0.0
+    """Seconds for which another reset leads to the nearest road."""
+    left: int | None = None
+    """The vehicle that they last got out of."""
 
     @property
     def finished(self) -> bool:

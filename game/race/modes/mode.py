@@ -1,7 +1,7 @@
 """What a mode decides. As it stands here, it is a plain run against the clock."""
 
 import math
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
@@ -100,6 +100,14 @@ class Mode:
     def allowed(self, racer: Racer, controls: Controls) -> Controls:
         """What reaches the vehicle, after the start signal."""
         return controls
+
+    def cruising(self, tick: int) -> Iterable[tuple[Racer, Controls]]:
+        """Those that it drives itself, each with what they press."""
+        return ()
+
+    def is_busy(self, racer: Racer) -> bool:
+        """Whether one who roams is in a duel."""
+        return False
 
     def may_roam(self, racer: Racer) -> bool:
         """If not, a reset puts them back on the road."""

@@ -1,18 +1,17 @@
 """The tandem battle: two runs over one section, with each car leading once."""
 
-import math
 from collections import ChainMap
 from collections.abc import Container
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from panda3d.core import LPoint3, LVector3
 
 from game.config.vehicles.kinds import CAR, CLASS_LAPS, Kind
 from game.physics import Vehicle
-from game.physics.controls import PRESSED, RELEASED, Controls
+from game.physics.controls import RELEASED, Controls
 from game.physics.reading import Event
-from game.physics.scalars import clamp, lerp, toward
+from game.physics.scalars import clamp, toward
 from game.race.ai.pilot import Pilot, PilotState
 from game.race.ai.racing_line import Line
 from game.race.ai.steering import Aim
@@ -26,40 +25,17 @@ from game.race.readouts import Figure, Gauge, Marker, Message, Readouts, Scorebo
 from game.race.reasons import Reason
 from game.race.result import CardRow, ResultCard
 from game.race.road.course import TrackPosition
-from game.race.road.progress import OFF_ROAD, Progress
-from game.race.tandem.faults import TOO_FAST, Fault, Steward
-from game.race.tandem.judged_car import JudgedCar
+from game.race.road.progress import Progress
+from game.race.tandem.card import Card
+from game.race.tandem.faults import Fault, Steward
+from game.race.tandem.judged_car import JudgedCar, judged
 from game.race.tandem.judges import CHASE, LEAD, Judges
+from game.race.tandem.pilot import COOLING_DOWN, GRID_GAP, chasing_speed, leading_speed, without_twitches
 from game.race.tandem.section import RUN_UP, Section
 
 NEAR_TIE, MOST_ROUNDS = 3, 3
-FULL_MARKS = 100
 _COUNTDOWN, _AFTER_A_RUN = 3, 2.5  # s
-_GRID_GAP, _GRID_SIDE = 8.0, 1.6  # m
-_AI_PACES = 0.72, 1.0  # times the section's, with no skill and with all
-_AI_GAPS = 22.0, 7.0  # m
-_CLOSING = 1.1  # m/s for each metre that it is too far back
-_BRAKING = 6.0  # m/s² that it counts on
-_COOLING_DOWN = 14.0  # m/s
-
-
-class Card(NamedTuple):
-    """The judges' marks for one run."""
-
-    leader: int
-    lead: dict[str, int]
-    chase: dict[str, int]
-    fault: Fault | None
-
-    def points_of(self, racer: int) -> int:
-        """A fault gives the run to the other, in full."""
-        leads = racer == self.leader
-        if self.fault:
-            return 0 if self.fault.by_leader == leads else FULL_MARKS
-        return sum((self.lead if leads else self.chase).values())
-
-    def marks_of(self, racer: int) -> dict[str, int]:
-        return {} if self.fault else self.lead if racer == self.leader else self.chase
+_GRID_SIDE = 1.6  # m
 
 
 @dataclass(slots=True)
@@ -122,10 +98,10 @@ class Tandem(Mode):
     def _line_up(self) -> None:
         course, section = self._course, self.section
         inside = section.bends[0].side if section.bends else 1
-        start = -RUN_UP if course.closed else max(-RUN_UP, section.metres_in(course.distances[2]) + _GRID_GAP)
+        start = -RUN_UP if course.closed else max(-RUN_UP, section.metres_in(course.distances[2]) + GRID_GAP)
         for racer in self.roster.racers:
             leads = racer.index == self.leader
-            sample = section.sample_at(start if leads else start - _GRID_GAP)
+            sample = section.sample_at(start if leads else start - GRID_GAP)
             point = course.point(sample, _GRID_SIDE * (-inside if leads else inside))
             spawning.stand(self.context.world, self.body_of(racer), point, course.heading(sample))
             racer.progress = Progress.at(course, LPoint3(point + LVector3.up()))
@@ -136,13 +112,7 @@ class Tandem(Mode):
     def seen(self, index: int) -> JudgedCar:
         racer = self.roster.racers[index]
         assert racer.progress is not None
-        here, reading = racer.progress.position, self.body_of(racer).reading()
-        metres, slip = self.section.metres_in(here.along), reading.slip if reading.speed > 2 else 0.0
-        left = LVector3(self._course.left_x[here.sample], self._course.left_y[here.sample], 0)
-        speed = math.copysign(reading.speed, reading.velocity.cross(left).z)
-        curvature = self._course.curvatures[here.sample]
-        braking = racer.controls.brake >= PRESSED
-        return JudgedCar(metres, reading.position, speed, slip, here.astray > OFF_ROAD, curvature, braking)
+        return judged(self.section, self.body_of(racer), racer.progress.position, racer.controls)
 
     def after_judging(self, clock: float, dt: float) -> None:
         state = self.state
@@ -296,11 +266,8 @@ class TandemPilot(Pilot):
         return super().controls(tick)
 
     def _drive_car(self, car: Vehicle, progress: Progress, *plan: Any) -> Aim:
-        """It starts no slide only to get back on its line, which the steward would call a twitch."""
-        aim, here, section = super()._drive_car(car, progress, *plan), progress.position, self._mode.section
-        if not aim.side or self._course.corners[aim.side][here.sample] is not None:
-            return aim
-        return aim if section.turns_near(section.metres_in(here.along), aim.side) else aim._replace(side=0)
+        aim = super()._drive_car(car, progress, *plan)
+        return without_twitches(aim, self._mode.section, progress.position)
 
     def _pick_a_lane(
         self, here: TrackPosition, body: Body, line: Line, speed: float, others: list[Neighbour]
@@ -313,11 +280,7 @@ class TandemPilot(Pilot):
         own, other = mode.seen(self._racer), mode.seen(1 - self._racer)
         pace, lead = mode.section.pace(own.metres + 0.2 * speed), other.metres - own.metres
         if mode.state.ended_at is not None:
-            pace = min(pace, _COOLING_DOWN)
+            pace = min(pace, COOLING_DOWN)
         if mode.leader == self._racer or lead < 0:
-            return pace * lerp(*_AI_PACES, skill)
-        # Its gap opens with the speed, so that it rolls off with the leader.
-        gap = lerp(_GRID_GAP, lerp(*_AI_GAPS, skill), clamp(other.speed / pace, 0.0, 1.0))
-        spare = (other.position - own.position).length() - gap
-        closing = min(_CLOSING * spare, (2 * _BRAKING * spare) ** 0.5) if spare > 0 else 2 * _CLOSING * spare
-        return clamp(max(other.speed, 0.0) + closing, 0.0, TOO_FAST * pace)
+            return leading_speed(pace, skill)
+        return chasing_speed(own, other, pace, skill)

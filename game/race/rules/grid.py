@@ -3,6 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import cycle
 
 from panda3d.core import LPoint3
@@ -30,6 +31,8 @@ def line_up(setup: Setup, world: World, course: Course | None) -> Roster:
         body = roster.enter(place, setup.speed, course)
         if entrant.is_player:
             body.path.set_z(body.path.get_z() + setup.height)
+        elif entrant.cruises:
+            roster.present[body.index], roster.racers[-1].progress = False, None
     if not setup.starts_on_grid:
         _park(setup, world, roster, places)
     for racer, entrant in zip(roster.racers, setup.entrants, strict=True):
@@ -86,6 +89,10 @@ def _starting_places(setup: Setup, course: Course | None) -> list[Place]:
         return [places[index] for index in range(len(places))]
     chosen: list[Place] = []
     for entrant in setup.entrants:
+        if entrant.cruises:
+            # They are out of the world until they are wanted.
+            chosen.append(replace(setup.track.spawn))
+            continue
         bays = [place for name, place in setup.track.parked if setup.parked[name].id == entrant.vehicle.id]
         free = (place for place in (*bays, setup.track.spawn) if place not in chosen)
         chosen.append(next(free, None) or _spare_place(setup, chosen))

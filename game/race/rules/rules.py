@@ -16,6 +16,7 @@ from game.race.road.progress import Progress
 from game.race.rules.current import meet_the_current
 from game.race.rules.hazards import meet_trains, meet_vents
 from game.race.rules.obstacles import judge_landing, judge_obstacles
+from game.race.rules.recovery import SECOND_RESET, to_the_nearest_road
 from game.race.setup import Setup
 
 JUDGED_EVERY = 6
@@ -41,6 +42,9 @@ class Rules:
     def __init__(self, setup: Setup, context: RunContext, mode: Mode) -> None:
         self.setup, self.context, self.mode = setup, context, mode
         self.world, self.roster, self.course = context.world, context.roster, context.course
+        self._is_open_land = (
+            bool(setup.track.coasts or setup.track.places) and setup.track.network is not None
+        )
         self._first_places = {
             body.index: (body.position - LVector3(0, 0, body.spec.ride_height), spawning.heading(body))
             for body in self.roster.in_the_world()
@@ -102,6 +106,7 @@ class Rules:
         """Resets one who needs it, and measures their progress."""
         body = self.roster.bodies[racer.body]
         racer.sunk_for = racer.sunk_for + _JUDGED_TIME if body.drowned else 0.0
+        racer.again_for = max(racer.again_for - _JUDGED_TIME, 0.0)
         meet_vents(self.setup.track.vents, self.context, body, tick * TICK)
         self._notice_if_stuck(racer, body, tick)
         stuck = self.mode.timed and racer.stuck_for >= RESET_AFTER
@@ -191,11 +196,16 @@ class Rules:
             point, sample = at or spawning.on_the_road(course, body, progress.on_road.sample, others)
             spawning.stand(self.world, body, point, course.heading(sample))
             progress.put_back(course, point, sample)
+        elif racer.again_for and self.setup.track.network:
+            to_the_nearest_road(self.context, self.setup.track.network, racer)
         elif spot := spawning.close_by(self.world, body, others):
             spawning.stand(self.world, body, spot, spawning.heading(body))
         else:
             point, heading = racer.safe_place
             spawning.stand(self.world, body, point, heading + 180)
+        racer.again_for = SECOND_RESET if roams and self._is_open_land and not racer.again_for else 0.0
+        if racer.again_for and not self.mode.is_busy(racer):
+            self.context.emit("hint", body, detail=Reason.RESET_AGAIN)
         racer.resets += 1
         racer.sunk_for = racer.stuck_for = 0.0
         self.mode.was_reset(racer)
@@ -233,7 +243,7 @@ class Rules:
             walker.place(ground, spawning.heading(body))
             body.leave(body.seats[racer.seat])
             roster.show(walker)
-            racer.body, racer.seat = walker.index, None
+            racer.body, racer.seat, racer.left = walker.index, None, body.index
             self.context.emit("reset", walker)
             self.context.emit("exit", body)
         elif found := self.seat_in_reach(racer):

@@ -32,13 +32,18 @@ class Bend(NamedTuple):
 
 class Section:
     def __init__(
-        self, course: Course, chosen: tuple[float, float, float] | None = None, slowness: float = 1.0
+        self,
+        course: Course,
+        chosen: tuple[float, float, float] | None = None,
+        slowness: float = 1.0,
+        earliest: int = 0,
     ) -> None:
         """`chosen` is the x and y of its middle, and its length. Unset, it is the road's best stretch.
 
         `slowness` is the cars' in `CLASS_LAPS`. At a faster class's pace, flat out would be no fault.
+        On an open road, its run-up starts no sooner than the sample `earliest`.
         """
-        self._course = course
+        self.course, self._earliest = course, max(earliest, course.route.start)
         line = course.route.points[:, :2] + course.lefts * course.line_offsets[:, None]
         curvatures = smoothed(directions(line, course.closed)[1], 2.0, course.closed)
         corners = find_corners(
@@ -59,21 +64,21 @@ class Section:
         self._paces = [pace / slowness for pace in self._plan_the_pace(curvatures)]
 
     def _in_range(self, sample: int) -> int:
-        course = self._course
+        course = self.course
         if course.closed:
             return sample % course.count
         latest = course.route.finish - self._samples - round(RUN_OFF / course.step)
-        return max(min(sample, latest), course.route.start + round(RUN_UP / 2 / course.step))
+        return max(min(sample, latest), self._earliest + round(RUN_UP / 2 / course.step))
 
     def _corners_from(self, first: int, corners: list[CourseCorner]) -> list[CourseCorner]:
         """Those that lie wholly in a section that starts at this sample, with samples counted from it."""
-        starts = (((each.first - first) % self._course.count, each) for each in corners)
+        starts = (((each.first - first) % self.course.count, each) for each in corners)
         moved = (CourseCorner(start, start + each.last - each.first, each.side) for start, each in starts)
         return sorted(each for each in moved if each.last <= self._samples)
 
     def _merit(self, first: int, corners: list[CourseCorner], curvatures: np.ndarray) -> float:
         """Metres of corner: more for changes of side, less for a bent run-up, a jump or a hazard."""
-        course, inside = self._course, self._corners_from(first, corners)
+        course, inside = self.course, self._corners_from(first, corners)
         changes = sum(a.side != b.side for a, b in pairwise(inside))
         run_up = [course.shifted(first, -back) for back in range(round(RUN_UP / course.step))]
         heights = [course.z[course.shifted(first, step)] for step in range(self._samples)]
@@ -88,13 +93,13 @@ class Section:
         return cornering + 40 * changes - 150 * turning - 400 * bumps - 2000 * hazards
 
     def _bend(self, corner: CourseCorner) -> Bend:
-        course = self._course
+        course = self.course
         apex = course.shifted(self.first, (corner.first + corner.last) // 2)
         zone = course.point(apex, float(course.line_offsets[apex]))
         return Bend(corner.first * course.step, corner.last * course.step, corner.side, zone)
 
     def _plan_the_pace(self, curvatures: np.ndarray) -> list[float]:
-        course = self._course
+        course = self.course
         samples = [course.shifted(self.first, step) for step in range(self._samples + 1)]
         grips = np.array([course.surfaces[course.route.surfaces[sample]].grip for sample in samples])
         cornering = np.sqrt(_PACE_FORCE * grips / np.maximum(np.abs(curvatures[samples]), 1e-4))
@@ -108,15 +113,15 @@ class Section:
 
     def metres_in(self, along: float) -> float:
         """Negative on the run-up."""
-        course = self._course
+        course = self.course
         return course.gain(course.distances[self.first], along)
 
     def sample_at(self, metres: float) -> int:
-        return self._course.shifted(self.first, round(metres / self._course.step))
+        return self.course.shifted(self.first, round(metres / self.course.step))
 
     def pace(self, metres: float) -> float:
         """The m/s of a lead that earns all the points for speed, and can be chased."""
-        return self._paces[min(max(round(metres / self._course.step), 0), len(self._paces) - 1)]
+        return self._paces[min(max(round(metres / self.course.step), 0), len(self._paces) - 1)]
 
     def turns_near(self, metres: float, side: int) -> bool:
         """Whether a slide to that side belongs to a bend."""

@@ -1,13 +1,15 @@
 """A route, an arena or all of a track's roads from above, north up."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from panda3d.core import LPoint3
 
 from game.physics.scalars import clamp
-from game.race.readouts import Marker
+from game.race.readouts import Marker, Point
 from game.track.loading import KIND_COLOURS
 from game.track.model import Floats, Route, Track
-from game.ui.style import ACCENT, INK, PANEL, PAPER, Colour, faded
+from game.ui.style import ACCENT, INK, PANEL, PAPER, YELLOW, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box, Canvas
 
@@ -91,6 +93,11 @@ class Minimap:
                 )
             self._drawing = b"".join(parts)
         (canvas.add if over_a_panel else canvas.add_under)(self._drawing)
+
+    def draw_way(self, canvas: Canvas, way: Sequence[Point]) -> None:
+        if len(way) > 2:
+            points = np.array([self._place(x, y) for x, y, _ in way[::-2]])
+            canvas.add(shapes.path(points, INK, 6) + shapes.path(points, YELLOW, 3.5))
 
     def draw_dot(self, canvas: Canvas, point: LPoint3, colour: Colour, outline: float = 0) -> None:
         x, y = self.place_of(point)

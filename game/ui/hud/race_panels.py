@@ -8,6 +8,7 @@ from panda3d.core import LPoint3, LVector3
 from game.config.looks.look import Look
 from game.config.settings import HudSettings
 from game.input.inputs import Inputs
+from game.language import _
 from game.physics.reading import Event
 from game.profile.contest import Contest
 from game.race.frame import Frame
@@ -72,9 +73,9 @@ class RacePanels:
         progress, mode = self._simulation.racers[self._own].progress, self.mode
         match event.kind:
             case "hint":
-                return Banner("", MESSAGES[event.detail], seconds=3)
+                return Banner("", _(MESSAGES[event.detail]), seconds=3)
             case "gain" | "setback":
-                title, _, detail = MESSAGES[event.detail].partition("\n")
+                title, _newline, detail = _(MESSAGES[event.detail]).partition("\n")
                 return Banner(title, detail, GOOD if event.kind == "gain" else ACCENT, 1.8)
             case "countdown" if event.strength:
                 return Banner(f"{event.strength:.0f}", seconds=0.9)
@@ -177,6 +178,9 @@ class RacePanels:
             prompts(canvas, [offer], middle, layout.floor, CENTRE)
         elif simulation.body_of(self._own).drowned or racer.stuck_for >= OFFER_RESET_AFTER:
             prompts(canvas, [(self._inputs.label("reset"), "Reset")], middle, layout.floor, CENTRE)
+        elif self.readouts.offer and (key := self._inputs.label("signal")):
+            words = fitted(say(self.readouts.offer, self._names), 16, canvas.width - 140)
+            prompts(canvas, [(key, words)], middle, layout.floor, CENTRE)
         if warning := self.readouts.warning:
             words = say(warning, self._names_to_the_player)
             panels.warning_sign(canvas, words, canvas.height * 0.42, 22 if layout.is_compact else 30)
@@ -196,6 +200,7 @@ class RacePanels:
 
     def _draw_racers_on(self, minimap: Minimap, canvas: Canvas, box: Box, frame: Frame) -> None:
         minimap.draw(canvas, box, over_a_panel=False)
+        minimap.draw_way(canvas, self.readouts.way)
         for racer in self._simulation.racers:
             if (reading := frame.readings[racer.body]).present:
                 minimap.draw_dot(canvas, reading.position, self._colours[racer.index])

@@ -41,6 +41,7 @@ _SHELL = (
     "seen_through_glass",
     "seated_driver",
 )
+_FLASH = 0.25  # s
 
 
 class Rig:
@@ -105,7 +106,7 @@ class Rig:
         self._holder.set_shader_input("u_look", self.look)
         self._shadow = None if ghost else BlobShadow(stage, spec, probe, self._shell)
         self._lit_at, self._lamps = LPoint3(1e6), (0.0, 0.0, 0.0, 0.0)
-        self._lit_by = 0.0
+        self._lit_by = self._flashes_for = 0.0
         self._depth_pass: NodePath | None = None
         nozzles = [
             self.parts[name].get_pos() + shift for name in ("boost_left", "boost_right") if name in self.parts
@@ -233,6 +234,9 @@ class Rig:
     def reset(self) -> None:
         """Called when the body is teleported, to forget what was carried over from the last frame."""
 
+    def flash(self) -> None:
+        self._flashes_for = 3 * _FLASH
+
     def update(self, reading: Reading, dt: float, props: Sequence[Pose], near: bool) -> list[Event]:
         """Poses the model and returns its footfalls. Unless `near` the camera, it skips small motions."""
         position = reading.position
@@ -247,6 +251,9 @@ class Rig:
         if not reading.occupied:
             headlights = 0.0
         braking = 1.7 if reading.brake or reading.handbrake else 0.75 * headlights
+        self._flashes_for = max(self._flashes_for - dt, 0.0)
+        if self._flashes_for and int(self._flashes_for / _FLASH) != 1:
+            headlights, braking = 1.0, 1.7
         if (lamps := (2 * headlights, braking, 0.5 + int(30 * reading.rev) / 20, 0)) != self._lamps:
             self.look[1] = self._lamps = lamps
         self._sitters.show(reading.taken_seats & ~self.boarded_seats)
