@@ -67,12 +67,13 @@ def trouble_on(track: Track, world: World, ways: Ways, legs: Legs, vehicle: str,
         simulation.step(controls)
         is_late = simulation.clock > 20 + course.length / _SLOWEST
         if racer.resets or cruise.progress.lost_for > 2 or is_late:
-            return f"{'is reset' if racer.resets else 'is too slow' if is_late else 'leaves the road'} at [{x:.0f}, {y:.0f}]"
+            what = "is reset" if racer.resets else "is too slow" if is_late else "leaves the road"
+            return f"{what} at [{x:.0f}, {y:.0f}]"
     return ""
 
 
 def failures(track: Track, vehicle: str = "coupe", with_turns: bool = False) -> Iterator[str]:
-    track = replace(track, cruisers=0, day=None)
+    track = replace(track, cruisers=0, day=None, parked=(), challenges=())
     world, ways = World(track), Ways(track.network, track.weather)
     for legs in [*((leg,) for leg in stretches(track.network)), *(turns(ways) if with_turns else ())]:
         for races in (False, True) if steps_of(legs) > 4 else ():
@@ -93,9 +94,8 @@ def main() -> int:
         print(failure, flush=True)
     legs = stretches(track.network)
     length = sum(Ways(track.network, track.weather).course((leg,)).length for leg in legs if leg.steps > 4)
-    print(
-        f"{len(legs) // 2} stretches, {length / 2000:.1f} km, {len(track.network.junctions)} junctions: {count} failures"
-    )
+    junctions = len(track.network.junctions)
+    print(f"{len(legs) // 2} stretches, {length / 2000:.1f} km, {junctions} junctions: {count} failures")
     return bool(count)
 
 

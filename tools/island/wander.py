@@ -34,7 +34,10 @@ def fault_now(simulation: Simulation) -> str:
     body, track = simulation.player_body, simulation.setup.track
     x, y, z = position = body.position
     west, south, east, north = track.bounds
-    if not all(map(math.isfinite, position)) or max(west - x, x - east, south - y, y - north) > _BEYOND_THE_EDGE:
+    if (
+        not all(map(math.isfinite, position))
+        or max(west - x, x - east, south - y, y - north) > _BEYOND_THE_EDGE
+    ):
         return "is out of the world"
     # From a little above, since a hard landing presses a body into the ground for a moment.
     if not simulation.world.probe(position + LVector3(0, 0, 1), LPoint3(x, y, track.floor - 100), SEES_WALLS):
@@ -66,15 +69,21 @@ def start_anywhere(track: Track, world: World, chance: random.Random) -> Simulat
     """Mostly near the roads, where the cliffs and the buildings are. A car in deep water is rescued."""
     vehicles = [load_shipped(name) for name in chance.sample(sorted(shipped_vehicles()), 4)]
     options = {"seed": chance.randrange(1000), "day_start": chance.uniform(0, 1e4)}
-    simulation = Simulation(solo(track, vehicles[0], garage=tuple(vehicles) * bool(track.places), **options), world)
+    simulation = Simulation(
+        solo(track, vehicles[0], garage=tuple(vehicles) * bool(track.places), **options), world
+    )
     west, south, east, north = track.bounds
     x, y = chance.uniform(west, east), chance.uniform(south, north)
     if chance.random() < 0.75:
         sights = [each.at for each in track.challenges]
-        x, y, *_ = chance.choice(sights if sights and chance.random() < 0.5 else chance.choice(track.network.roads).ribbon.points)
+        x, y, *_ = chance.choice(
+            sights if sights and chance.random() < 0.5 else chance.choice(track.network.roads).ribbon.points
+        )
         x, y = x + chance.gauss(0, 35), y + chance.gauss(0, 35)
     # It is dropped, so that no corner of it starts inside a wall.
-    around = (spawning.surface_at(world, x + east, y + north).z for east in (-3, 0, 3) for north in (-3, 0, 3))
+    around = (
+        spawning.surface_at(world, x + east, y + north).z for east in (-3, 0, 3) for north in (-3, 0, 3)
+    )
     simulation.player_body.place((x, y, max(around) + 0.5), chance.uniform(-180, 180))
     simulation.checkpoint()
     return simulation
@@ -82,10 +91,17 @@ def start_anywhere(track: Track, world: World, chance: random.Random) -> Simulat
 
 def spell(simulation: Simulation, chance: random.Random, seen: Counter) -> str:
     driver, setup = random_driver(chance), simulation.setup
-    requests = [SIGNAL, *(CALL + each for each in range(len(setup.garage))), *([TRAVEL] * bool(setup.track.places))]
+    requests = [
+        SIGNAL,
+        *(CALL + each for each in range(len(setup.garage))),
+        *([TRAVEL] * bool(setup.track.places)),
+    ]
     for tick in range(_SPELL * TICKS_PER_SECOND):
         if not tick % TICKS_PER_SECOND:
-            extra = {"interact": float(chance.random() < 0.07), "request": float(chance.choice(requests) * (chance.random() < 0.06))}
+            extra = {
+                "interact": float(chance.random() < 0.07),
+                "request": float(chance.choice(requests) * (chance.random() < 0.06)),
+            }
             seen["on foot" if simulation.racers[0].seat is None else simulation.player_body.spec.kind] += 1
         simulation.step(driver()._replace(**extra))
         if not tick % _LOOKS_EVERY and (fault := fault_now(simulation)):

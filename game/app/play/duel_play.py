@@ -1,4 +1,4 @@
-"""One player's dealings with cruising rivals: the signal, the arrows of a duel, the rival's word and the score."""
+"""One player and the cruising rivals: the signal, a duel's arrows, the rival's word and the score."""
 
 from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView

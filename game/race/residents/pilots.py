@@ -46,7 +46,7 @@ _PASSING_GAP, _TOO_FAR_BACK = 6.0, 22.0  # m
 
 
 class WayPilot(Pilot):
-    """It races. What it remembers is in the `Cruise` that it is handed, so it can be made again at any time."""
+    """It races. All that it remembers is in the `Cruise` that it is handed."""
 
     def __init__(
         self, context: RunContext, racer: int, course: Course, style: Style, showy: bool = False

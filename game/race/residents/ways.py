@@ -39,7 +39,7 @@ class Ways:
         return Course(self.network.route(legs), self._weather)
 
     def _section(self, legs: Legs, slowness: float) -> Section:
-        """Its best stretch that leaves time to fall in line. Measure on `course(legs)`, which is the same way."""
+        """Its best stretch that leaves time to fall in line."""
         course = self.course(legs)
         return Section(course, slowness=slowness, earliest=BEHIND + _LEAD_IN)
 
