@@ -32,7 +32,7 @@ _GETS_GOING = 8.0  # m in five seconds
 
 def fault_now(simulation: Simulation) -> str:
     body, track = simulation.player_body, simulation.setup.track
-    x, y, z = position = body.position
+    x, y, _ = position = body.position
     west, south, east, north = track.bounds
     if (
         not all(map(math.isfinite, position))

@@ -15,7 +15,7 @@ from game.race.residents.ways import BEHIND, Legs, Ways, joining, steps_of
 from game.track.network.paths import Leg, reversed_legs
 
 _WAY, _RENEWED_AT, _TURNS_AT = 900.0, 260.0, 22.0
-"""Metres: planned at once, left when more are planned, and left of a free end when it turns round."""
+"""Metres: planned at once, left when more are planned, and short of a free end when it turns round."""
 _NEAR_EACH, _MOST = 2, 4
 """Rivals round one player, and in all."""
 _UNSEEN, _HIDDEN, _GONE = 250.0, 110.0, 400.0
