@@ -19,7 +19,7 @@ _WAY, _RENEWED_AT, _TURNS_AT = 900.0, 260.0, 22.0
 _NEAR_EACH, _MOST = 2, 4
 """Rivals round one player, and in all."""
 _UNSEEN, _HIDDEN, _GONE = 250.0, 110.0, 400.0
-"""Metres from every player: where one may appear in the open, where behind something, and where one leaves."""
+"""Metres from every player: where one appears in the open, or behind something, and where one leaves."""
 _BETWEEN_ARRIVALS, _TRY_AGAIN = 12.0, 1.0  # s
 _SAME_WAY = 0.6
 """The chance that one appears going a moving player's way, and not toward them."""
