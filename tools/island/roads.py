@@ -72,10 +72,12 @@ def trouble_on(track: Track, world: World, ways: Ways, legs: Legs, vehicle: str,
     return ""
 
 
-def failures(track: Track, vehicle: str = "coupe", with_turns: bool = False) -> Iterator[str]:
+def failures(track: Track, vehicle: str = "coupe", with_turns: bool = False, every: int = 1) -> Iterator[str]:
     track = replace(track, cruisers=0, day=None, parked=(), challenges=())
     world, ways = World(track), Ways(track.network, track.weather)
-    for legs in [*((leg,) for leg in stretches(track.network)), *(turns(ways) if with_turns else ())]:
+    for legs in [*((leg,) for leg in stretches(track.network)), *(turns(ways) if with_turns else ())][
+        ::every
+    ]:
         for races in (False, True) if steps_of(legs) > 4 else ():
             if trouble := trouble_on(track, world, ways, legs, vehicle, races):
                 roads = " into ".join(track.network.roads[leg.road].name or "main" for leg in legs)
