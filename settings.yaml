@@ -69,3 +69,4 @@ controls:
     restart:      {keys: [v], pad: [dpad_left]}
     map:          {keys: [m], pad: [back]}  # On the Island, these two take their buttons from
     call:         {keys: [n], pad: [lstick]}  # garage and try_again.
+    signal:       {keys: [h], pad: [dpad_right]}

@@ -27,7 +27,7 @@ AXIS = re.compile(r"(\w+)(?:([+-])| (-?[01])\.\.(-?[01]))")
 """Half an axis, as in `left_x+`, or a pedal's whole travel from rest to floor, as in `axis2 1..-1`."""
 MOST_NAMES = 4
 """Of keys for one action, and of pad controls."""
-SHARED_BUTTONS = {"map": "garage", "call": "try_again"}
+SHARED_BUTTONS = {"map": "garage", "call": "try_again", "signal": "graph"}
 """A pad has no button to spare, so each of these actions of free roam may share one with an older action."""
 
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, max_length=40)]
@@ -88,6 +88,7 @@ class Bindings(Spec):
     restart: Binding = _bound("Restart", "v", "dpad_left")
     map: Binding = _bound("Map", "m", "back")
     call: Binding = _bound("Call a vehicle", "n", "lstick")
+    signal: Binding = _bound("Signal to a rival", "h", "dpad_right")
 
     @field_validator("restart", *SHARED_BUTTONS)
     @classmethod

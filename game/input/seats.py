@@ -7,10 +7,10 @@ from game.input.inputs import Inputs
 from game.input.pad import Pad
 
 _ACTIONS = "accelerate brake left right strafe_left strafe_right handbrake interact camera look_back reset"
-_ACTIONS += " shift_up shift_down map call"
+_ACTIONS += " shift_up shift_down map call signal"
 HALVES = {
-    "Left keys": "w s a d q e space f c b r x z 1 2",
-    "Right keys": "arrow_up arrow_down arrow_left arrow_right , . enter ' / l backspace ] [ m n",
+    "Left keys": "w s a d q e space f c b r x z 1 2 3",
+    "Right keys": "arrow_up arrow_down arrow_left arrow_right , . enter ' / l backspace ] [ m n k",
 }
 """Each half's key for each of those actions."""
 _JOIN_KEYS = {"space": "Left keys", "enter": "Right keys"}

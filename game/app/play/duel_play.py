@@ -33,7 +33,9 @@ class DuelPlay:
         """The duels' numbers. One that is rewound and driven again counts once."""
 
     def read_the_key(self) -> None:
-        if "signal" in self._view.inputs.pressed:
+        """On a pad it shares its button with the X-ray's graphs, which have it while they show."""
+        pressed = self._view.inputs.pressed
+        if "signal" in pressed and not ("graph" in pressed and self._view.hud.under_graphs):
             self.card.skip()
             self._view.ask(SIGNAL)
 

@@ -147,6 +147,7 @@ class Explorer:
         """Before it is drawn. The view from a viewpoint lasts while the player presses nothing."""
         view, bearings = self.view, self.bearings
         bearings.player, bearings.attempt = view.frame.readings[view.frame.focus], self.judge.attempt
+        bearings.way = view.hud.race.readouts.way if view.hud.race else ()
         inside = (
             each
             for each in self.judge.near

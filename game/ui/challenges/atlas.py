@@ -55,3 +55,5 @@ class Bearings:
     others: Sequence[Dot] = ()
     attempt: Attempt | None = None
     waypoint: LPoint3 | None = None
+    way: Sequence[tuple[float, float, float]] = ()
+    """Of a duel with a rival."""

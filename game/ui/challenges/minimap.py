@@ -1,5 +1,7 @@
 """The small map of free roam, which follows the player."""
 
+from itertools import takewhile
+
 import numpy as np
 
 from game.language import _
@@ -8,7 +10,7 @@ from game.ui.challenges import marks
 from game.ui.challenges.atlas import Atlas, Bearings
 from game.ui.challenges.marks import MapView
 from game.ui.challenges.words import colour_of
-from game.ui.style import GOOD, INK, PAPER
+from game.ui.style import GOOD, INK, PAPER, YELLOW
 from game.ui.widgets.canvas import Box, Canvas, DrawList
 
 _EVERY = 0.05  # s
@@ -36,6 +38,9 @@ class RoamMinimap:
         atlas, view, attempt = self._atlas, self._view, bearings.attempt
         box, inner = view.box, view.box.inset(9)
         canvas.box(box.inset(-1), INK, 15, 2.5)
+        if len(way := list(takewhile(inner.holds, (view.on_map(*each) for each in bearings.way)))) > 1:
+            for each, width in ((INK, 6.0), (YELLOW, 3.5)):
+                canvas.path(np.array(way), each, width)
         for dot in bearings.others:
             if dot.kind == "friend" or inner.holds(view.on_map(*dot.position)):
                 marks.draw_dot(canvas, view.within(dot.position, 8), dot, 6)
