@@ -11,7 +11,8 @@ from tests.roaming import VILLAGE, Duellist, join
 
 
 @pytest.mark.slow
-def test_a_signal_starts_a_race_and_giving_it_up_is_remembered(game, tmp_path):
+def test_a_signal_starts_a_race_and_giving_it_up_is_remembered(play, tmp_path):
+    game = play()
     game.start(str(write(tmp_path / "village.yaml", json.dumps(VILLAGE, indent=1))), seed=1)
     simulation, (duels,) = game.session.simulation, game.play_screen.duels
     while not simulation.mode.state.cruises or simulation.clock < simulation.mode.state.next_arrival - 10:

@@ -105,10 +105,6 @@ class Mode:
         """Those that it drives itself, each with what they press."""
         return ()
 
-    def is_busy(self, racer: Racer) -> bool:
-        """Whether one who roams is in a duel."""
-        return False
-
     def may_roam(self, racer: Racer) -> bool:
         """If not, a reset puts them back on the road."""
         return False
