@@ -4,7 +4,7 @@ from game.app.loaded_track import LoadedTrack
 from game.app.play.player_view import PlayerView
 from game.physics.controls import SIGNAL
 from game.profile.rivals.scores import Scores
-from game.profile.rivals.speech import Speech, line_after, line_before, speech
+from game.profile.rivals.speech import After, Speech, line_after, line_before, lines_of
 from game.race.cast import CAST
 from game.race.reasons import Reason
 from game.race.residents.state import Duel
@@ -29,6 +29,7 @@ class DuelPlay:
         self._loaded_track, self.arrows = loaded_track, WayArrows(loaded_track.world.probe)
         self._scores, self.card, self._card_left = Scores(gui.toasts.pending), SpeechCard(gui, None), 0.0
         self._greeted: int | None = None
+        self._greeting: Speech | None = None
         self._scored: set[int] = set()
         """The duels' numbers. One that is rewound and driven again counts once."""
 
@@ -50,16 +51,17 @@ class DuelPlay:
         )
         if not duel.outcome and self._greeted != duel.number:
             self._greeted = duel.number
-            self._say(line_before(self._scores, [rival], place), _GREETING)
+            self._greeting = line_before(self._scores, [rival], place)
+            self._say(self._greeting, _GREETING)
         elif duel.is_decided and duel.number not in self._scored:
             self._scored.add(duel.number)
             meeting = Meeting(rival, duel.is_won, _margin_of(duel), duel.rammed, duel.was_rammed)
             if self._keeps_score:
-                self._say(line_after(self._scores, [meeting], place, [rival]), _LAST_WORD)
+                self._say(line_after(self._scores, [meeting], place, self._greeting), _LAST_WORD)
             else:
-                self._say(
-                    speech(self._scores, rival, "lost" if duel.is_won else "won", duel.number), _LAST_WORD
-                )
+                occasion: After = "lost" if duel.is_won else "won"
+                lines, score = lines_of(rival.id)[occasion], self._scores.against(rival)
+                self._say(Speech(rival, lines[duel.number % len(lines)], score, occasion), _LAST_WORD)
 
     def _say(self, words: Speech, seconds: float) -> None:
         self.card, self._card_left = SpeechCard(self._gui, words), seconds
