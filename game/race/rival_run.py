@@ -21,7 +21,7 @@ _FORMS: dict[Level, tuple[float, float]] = {
 }
 """The worst and the best. They are below a race's, because no traffic holds up one who is alone."""
 _SHYNESS: dict[Level, float] = {"easy": 0.34, "medium": 0.24, "hard": 0.17, "expert": 0.09}
-_SHY_MANNERS: dict[Manner, float] = {"showman": 0.7, "wild": 0.95}
+_SHY_MANNERS: dict[Manner, float] = {"showman": 0.4, "wild": 0.95}
 _MORE_CARE = 0.94  # of the form, with each further try
 _BEARABLE_LOSS = 0.25  # of the points that were kept
 _SLOWEST = 2.0  # m/s
@@ -90,7 +90,7 @@ class RivalRun:
         (standing,) = self.simulation.result().racers
         if standing.time is None:
             return None
-        return standing.score if self.simulation.mode.scored else round(standing.time, 3)
+        return float(standing.score) if self.simulation.mode.scored else round(standing.time, 3)
 
     @property
     def went_wrong(self) -> bool:

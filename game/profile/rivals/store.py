@@ -22,7 +22,8 @@ MOST_CACHED = 2000
 
 @cache
 def shipped_runs() -> dict[str, Driven]:
-    return {key: Driven(figure, attempt) for key, figure, attempt in read_document(TABLE).data["results"]}
+    rows = read_document(TABLE).data["results"]
+    return {key: Driven(figure and float(figure), int(attempt)) for key, figure, attempt in rows}
 
 
 @cache
