@@ -73,7 +73,7 @@ class Water:
     triangles: Triangles
     depths: Floats
     """The water's depth at each vertex; negative where the shore is above it."""
-    murky: Flags | bool = False
+    murky: Floats | float = 0.0
     """Whether it, or each vertex, is a puddle's and not the clear water of the place."""
 
 

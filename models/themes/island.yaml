@@ -13,8 +13,9 @@ palette:
   ground_patch: c0c468
   ground_high: 6ca05c
   verge: d4c490
-  rock: dcd0b8
-  rock_band: b8a898
+  rock: dcdcdc
+  rock_band: b8b4b4
+  deck: c8bcac
   boulder: c8c0b0
   shore: f6e6b8
   road: 626880
@@ -28,9 +29,9 @@ palette:
 
 grade: {exposure: 1.05, fill: 0.88, contrast: 1.13, saturation: 1.05, shade: eef6ff, light: fffaf0, bloom: 0.28, mist: 0.45, shafts: 1.1}
 light:
-  sun_heading: 140
+  sun_heading: -148
   sun_height: 27
-  sun: ffe4b8
+  sun: ffe8c4
   ambient: 98aad8
   zenith: 3488dc
   horizon: cce6f0
@@ -40,7 +41,7 @@ light:
   haze_distance: 1350
 other_times:
   dawn:
-    sun_heading: -110
+    sun_heading: -85
     sun_height: 12
     sun: ffd0a8
     ambient: a0a4d0
@@ -51,7 +52,7 @@ other_times:
     ridge: 98a0c4
     haze_distance: 1000
   dusk:
-    sun_heading: 105
+    sun_heading: 120
     sun_height: 11
     sun: ffac70
     ambient: 9084bc
@@ -63,7 +64,7 @@ other_times:
     haze_distance: 1250
     lamps: 0.6
   night:
-    sun_heading: -150
+    sun_heading: -170
     sun_height: 26
     sun: 7c9ccc
     ambient: 445c90

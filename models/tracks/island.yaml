@@ -3,7 +3,7 @@ name: The Island
 about: Roam it all, or race from the harbour along the chalk cliffs and back through the vines.
 theme: island
 seed: 41
-land: {relief: 4, scale: 130, rise: 6, reach: 140, water: 0}
+land: {relief: 4, scale: 130, rise: 4, reach: 220, water: 0}
 day: {minutes: 16, rain: 0.15, fog: 0.06}
 rivals: 6
 spawn: {at: [20, -690], heading: -90}
@@ -158,6 +158,9 @@ roads:
       - {at: [-580, 580, 21], radius: 30}
       - {at: [-615, 660, 13], radius: 45, surface: tarmac}
       - {at: [-602, 732]}
+    pieces:
+      - {kind: puddle, at: [-537, 66]}
+      - {kind: ford, at: [-360, 320], length: 12, reach: 30}
   - name: Airfield
     points:
       - {at: [-685, -391], width: 15, bank: 0, barrier: none}
@@ -172,7 +175,8 @@ roads:
       - {at: [-515, -490, 6], radius: 40}
       - {at: [-535, -414]}
     pieces:
-      - {kind: boost_pad, at: [-835, -715]}
+      - {kind: bowl, at: [-905, -715], angle: 28}
+      - {kind: boost_pad, at: [-810, -715]}
       - {kind: big_jump, at: [-690, -715], length: 34, height: 5}
   - name: Market street
     points:
@@ -184,37 +188,45 @@ roads:
 
 coasts:
   - through: [
-      [-70, -722, 5], [80, -722, 5], [225, -722, 5], [250, -800, 20], [305, -850, 45], [440, -865, 45], [540, -785, 25], [660, -795, 8],
-      [795, -675, 5], [755, -565, 5], [830, -535, 5], [955, -545, 5], [985, -385, 5], [868, -322, 5], [862, -250, 5], [862, -170, 5],
-      [925, -95, 5], [945, 55, 5], [880, 120, 5], [725, 130, 5], [725, 190, 5], [862, 200, 5], [862, 262, 5], [930, 350, 5],
-      [850, 450, 5], [868, 590, 5], [755, 685, 5], [715, 815, 5], [550, 860, 6], [440, 950, 8], [290, 915, 15], [150, 985, 25],
-      [0, 930, 30], [-140, 975, 30], [-270, 920, 35], [-465, 925, 35], [-555, 815, 35], [-660, 810, 30], [-760, 880, 14], [-815, 840, 12], [-770, 740, 25], [-800, 630, 30], [-935, 540, 30],
-      [-900, 370, 40], [-990, 240, 40], [-925, 90, 45], [-985, -60, 45], [-890, -190, 45], [-925, -350, 45], [-890, -500, 35], [-985, -600, 30],
-      [-1010, -700, 35], [-955, -790, 35], [-870, -800, 40], [-790, -860, 45], [-700, -850, 45], [-620, -800, 35], [-520, -815, 35], [-450, -800, 30],
-      [-390, -850, 30], [-290, -870, 30], [-170, -850, 30], [-115, -760, 20]]
-  # Smugglers' beach, the hermit's rock, the fort and the castaway's cay.
-  - {through: [[850, -340], [905, -335], [932, -305], [918, -255], [934, -205], [905, -172], [850, -165]], shore: 14}
-  - {through: [[1119, -601], [1062, -598], [1019, -627], [984, -674], [1016, -723], [1055, -757], [1111, -758], [1135, -706], [1152, -652]], shore: 16}
-  - {through: [[440, -968], [413, -1004], [395, -1040], [427, -1074], [484, -1074], [542, -1069], [559, -1030], [540, -996], [503, -964]], shore: 20}
-  - {through: [[-1144, -291], [-1131, -331], [-1110, -371], [-1074, -358], [-1048, -330], [-1035, -285], [-1064, -254], [-1094, -232], [-1129, -247]], shore: 25}
+      [-70, -722, 5], [80, -722, 5], [225, -722, 5], [245, -770, 16], [290, -835, 40], [370, -848, 45], [450, -845, 45],
+      [516, -779, 30], [534, -749, 24], [561, -756, 18], [623, -759, 12], [690, -725, 6], [750, -646, 5], [730, -573, 5],
+      [726, -552, 5], [757, -520, 5], [798, -503, 5], [850, -512, 5], [905, -522, 5], [955, -520, 5], [965, -470, 5],
+      [958, -400, 5], [915, -362, 5], [866, -335, 5], [862, -250, 5], [858, -175, 5], [835, -135, 5], [850, -116, 5],
+      [895, -38, 5], [909, 28, 5], [880, 100, 5], [835, 125, 5], [770, 120, 5], [720, 150, 5], [750, 195, 5],
+      [835, 198, 5], [848, 225, 5], [857, 284, 5], [879, 353, 5], [845, 416, 5], [820, 446, 5], [817, 482, 5],
+      [832, 537, 5], [796, 608, 5], [748, 639, 5], [720, 664, 5], [703, 701, 5], [689, 765, 5], [622, 803, 5],
+      [570, 809, 5], [535, 827, 5], [496, 856, 6], [440, 904, 8], [367, 900, 9], [318, 879, 10], [288, 885, 11],
+      [243, 902, 12], [194, 932, 13], [117, 943, 14], [64, 915, 15], [13, 902, 16], [-14, 898, 18], [-61, 917, 19],
+      [-129, 940, 20], [-195, 911, 21], [-239, 898, 22], [-280, 891, 23], [-335, 889, 24], [-390, 895, 25], [-461, 871, 26],
+      [-512, 821, 28], [-540, 790, 28], [-620, 775, 28], [-690, 800, 22], [-750, 880, 14], [-815, 845, 12], [-775, 750, 25],
+      [-752, 660, 30], [-797, 599, 30], [-842, 569, 30], [-887, 507, 31], [-893, 430, 31], [-873, 384, 32], [-879, 360, 32],
+      [-906, 324, 33], [-933, 268, 33], [-944, 186, 34], [-912, 131, 35], [-897, 94, 35], [-905, 70, 36], [-919, 19, 36],
+      [-940, -52, 37], [-909, -122, 37], [-874, -164, 38], [-866, -192, 38], [-864, -225, 39], [-883, -285, 40], [-875, -390, 40],
+      [-905, -470, 35], [-890, -560, 30], [-955, -620, 30], [-975, -710, 30], [-930, -775, 30], [-850, -775, 35], [-780, -800, 40],
+      [-690, -790, 40], [-620, -785, 30], [-520, -790, 30], [-450, -790, 30], [-390, -840, 30], [-290, -870, 30], [-170, -850, 30],
+      [-115, -760, 20]]
+  # The hermit's rock, the fort and the castaway's cay. Plateaus give them their shape.
+  - {through: [[1102, -631], [1041, -640], [1029, -695], [1075, -734], [1116, -690]], shore: 40}
+  - {through: [[456, -994], [436, -1028], [468, -1056], [523, -1041], [509, -1007]], shore: 40}
+  - {through: [[-1118, -295], [-1102, -329], [-1071, -328], [-1070, -284], [-1096, -266]], shore: 40}
 hills:
   - {at: [40, 600], size: [520, 420], height: 45}
   - {at: [-740, 290], size: [150, 170], height: 20}
   - {at: [470, -450], size: [220, 200], height: 20}
   - {at: [20, -260], size: [220, 260], height: 18}
 plateaus:
-  - {through: [[40, 560], [130, 560], [130, 650], [40, 650]], level: 156, edge: 80}
+  - {through: [[-10, 575], [35, 552], [80, 572], [85, 625], [40, 655], [-8, 630]], level: 192, edge: 150}
   - {through: [[-200, 150], [-60, 150], [-60, 270], [-200, 270]], level: 33, edge: 40}
   - {through: [[-565, 135], [-450, 135], [-450, 205], [-565, 205]], level: 26, edge: 25}
   - {through: [[-375, 590], [-205, 590], [-205, 700], [-375, 700]], level: 37.8, edge: 20}
-  - {through: [[-930, -760], [-465, -760], [-465, -440], [-860, -440]], level: 5.8, edge: 25}
-  - {through: [[-410, -800], [-300, -875], [-170, -840], [-130, -700], [-140, -590], [-175, -450], [-230, -400], [-320, -440], [-390, -560]], level: -0.5, edge: 30, rough: 1.6}
+  - {through: [[-905, -745], [-455, -755], [-465, -440], [-840, -440]], level: 5.8, edge: 20}
+  - {through: [[-410, -800], [-300, -875], [-170, -840], [-130, -700], [-140, -590], [-175, -450], [-230, -400], [-320, -440], [-390, -560]], level: 0.1, edge: 30, rough: 1.5, marsh: true}
   - {through: [[-455, -615], [-405, -625], [-400, -585], [-445, -570]], level: 1, edge: 20}
-  - {through: [[835, -310], [860, -310], [860, -190], [835, -190]], level: 26.8, edge: 14}
-  - {through: [[872, -325], [905, -325], [918, -303], [906, -255], [918, -205], [900, -180], [872, -178]], level: 0.7, edge: 10}
-  - {through: [[1112, -613], [1064, -610], [1027, -634], [998, -674], [1024, -717], [1058, -746], [1105, -747], [1125, -702], [1139, -656]], level: 0.7, edge: 22}
-  - {through: [[448, -984], [427, -1010], [414, -1035], [439, -1060], [482, -1060], [528, -1056], [541, -1029], [526, -1004], [497, -981]], level: 1.2, edge: 26}
-  - {through: [[-1126, -293], [-1118, -322], [-1104, -349], [-1080, -340], [-1063, -321], [-1055, -289], [-1073, -268], [-1093, -253], [-1116, -263]], level: 1.4, edge: 30}
+  - {through: [[830, -305], [852, -305], [852, -195], [830, -195]], level: 26.8, edge: 8}
+  - {through: [[880, -318], [908, -322], [922, -303], [908, -255], [918, -205], [900, -184], [880, -186]], level: 0.7, edge: 16}
+  - {through: [[1112, -613], [1064, -610], [1027, -634], [998, -674], [1024, -717], [1058, -746], [1105, -747], [1125, -702], [1139, -656]], level: 0.7, edge: 36}
+  - {through: [[448, -984], [427, -1010], [414, -1035], [439, -1060], [482, -1060], [528, -1056], [541, -1029], [526, -1004], [497, -981]], level: 1.2, edge: 44}
+  - {through: [[-1126, -293], [-1118, -322], [-1104, -349], [-1080, -340], [-1063, -321], [-1055, -289], [-1073, -268], [-1093, -253], [-1116, -263]], level: 1.4, edge: 50}
 cliffs:
   # The sides of the quarry.
   - {through: [[-385, 612], [-345, 604], [-338, 686], [-242, 686], [-235, 604], [-200, 590], [-185, 720], [-290, 745], [-385, 715]], top: 67}
@@ -226,7 +238,7 @@ districts:
   - {name: Amber Wood, theme: pass, at: [-560, 290], size: [520, 720], round: 0.7, edge: 70}
   - {name: Cherry Vale, theme: playground, at: [-430, -190], size: [440, 260], edge: 60}
   - {name: Black Strand, theme: volcano, at: [0, 900], size: [900, 220], edge: 60}
-  - {name: The Horn, theme: glacier, at: [130, 590], size: [380, 260], edge: 60, scenery: 0.6}
+  - {name: The Horn, theme: glacier, at: [150, 580], size: [520, 300], edge: 60, scenery: 0.6}
   - {name: Palm Beach, theme: archipelago, at: [430, -900], size: [330, 400], edge: 50}
   - {name: West Sands, theme: archipelago, at: [-980, -80], size: [330, 700], edge: 50, scenery: 0.7}
 regions:
@@ -258,12 +270,13 @@ pads:
   - {at: [-690, -585], size: [150, 130], round: 0.2, height: 6, surface: concrete, marking: rings}
   - {at: [-295, 555], size: [150, 86], round: 0.3, height: 38, surface: gravel}
   - {at: [600, 150], size: [90, 90], height: 46, surface: gravel}
-  - {at: [165, 545], size: [56, 44], round: 0.6, height: 136, surface: tarmac}
 patches:
   - {at: [120, -580], size: [400, 300], round: 0.5, colour: e4d4b4, edge: 14}
   - {at: [560, -90], size: [420, 170], colour: a894c0, cover: 0.55}
   - {at: [480, -430], size: [300, 260], colour: e8cc68, edge: 16}
   - {at: [300, 300], size: [520, 300], colour: b08ca8, cover: 0.4}
+  - {at: [370, -830], size: [220, 70], colour: f4e4b4, edge: 14}
+  - {at: [-915, 100], size: [90, 760], colour: f4e4b4, edge: 16}
   - {at: [-290, 590], size: [240, 190], colour: ece4d4}
   - {at: [-280, -660], size: [320, 460], colour: a8a858, cover: 0.7}
 
@@ -289,7 +302,7 @@ landmarks:
   - {name: town_hall, at: [80, -482], scale: 0.9}
   - {name: bandstand, at: [-32, -655], scale: 0.9}
   # The beach and the fort.
-  - {name: wheel, at: [345, -735], heading: -15}
+  - {name: wheel, at: [350, -725], heading: -60}
   - {name: beach_huts, at: [345, -810], heading: -6}
   - {name: beach_huts, at: [400, -816], heading: -6}
   - {name: pier, at: [445, -828, 0.4], heading: -170}
@@ -320,13 +333,23 @@ landmarks:
   - {name: village, at: [15, -250], heading: -40}
   - {name: diner, at: [255, 20], heading: -96}
   # The mountain and the river.
-  - {name: crag, at: [85, 605, 156], heading: 60}
-  - {name: observatory, at: [165, 500], heading: 170, scale: 1.3}
-  - {name: radio_mast, at: [290, 530]}
+  - {name: crag, at: [36, 604, 192], heading: 60}
+  - {name: observatory, at: [258, 535], heading: 170, scale: 1.3}
+  - {name: radio_mast, at: [330, 525]}
   - {name: chalet, at: [395, 300], heading: -70}
   - {name: inn, at: [95, 180], heading: 30}
   - {name: waterfall, at: [-130, 205, 0]}
   - {name: water_mill, at: [-178, -330], heading: -60}
+  - {name: cable_pylon, at: [70, 330]}
+  - {name: chalet, at: [105, 385], heading: 70}
+  - {name: chalet, at: [520, 400], heading: 160}
+  - {name: village, at: [735, 330], heading: 80}
+  - {name: sea_arch, at: [790, 690], heading: 40}
+  - {name: sea_fort, at: [890, 480], scale: 1.1}
+  - {name: inn, at: [-300, 55], heading: 10}
+  - {name: village, at: [-545, -130], heading: 20}
+  - {name: windmill, at: [-590, -250], heading: -140, scale: 1.2}
+  - {name: wind_pump, at: [60, 85]}
   # The north shore.
   - {name: basalt_arch, at: [220, 875], heading: 60}
   - {name: basalt_cliff, at: [-10, 815], heading: 180, scale: 1.4}
@@ -344,10 +367,16 @@ landmarks:
   - {name: quarry, at: [-290, 600, 38]}
   - {name: boat_shed, at: [-280, 676, 62]}
   # The west shore, the airfield and the marsh.
-  - {name: stilt_huts, at: [-985, 130], heading: 90}
-  - {name: stilt_huts, at: [-950, 420], heading: 70}
-  - {name: beach_huts, at: [-885, 85], heading: -90}
-  - {name: beach_huts, at: [-850, -185], heading: -90}
+  - {name: stilt_huts, at: [-935, 110], heading: 90}
+  - {name: stilt_huts, at: [-905, 400], heading: 70}
+  - {name: stilt_huts, at: [-905, -190], heading: 100}
+  - {name: pier, at: [-925, 235, 0.4], heading: 90}
+  - {name: sailboat, at: [-975, 180], heading: 20}
+  - {name: sailboat, at: [-930, 560], heading: -30}
+  - {name: village, at: [-790, 70], heading: 60}
+  - {name: village, at: [-820, 225], heading: -20}
+  - {name: beach_huts, at: [-870, 88], heading: -90}
+  - {name: beach_huts, at: [-838, -190], heading: -90}
   - {name: wreck, at: [-1125, -235], heading: 40}
   - {name: airship, at: [-590, -650], heading: 35}
   - {name: hangar, at: [-800, -550, 6]}
@@ -359,8 +388,20 @@ landmarks:
   - {name: aeroplane, at: [-845, -540], heading: 75, tint: 3aa078}
   - {name: aeroplane, at: [-560, -680], heading: 20, tint: f0703c}
   - {name: windsock, at: [-780, -685], heading: 125}
-  - {name: windsock, at: [-530, -748], heading: 125}
-  - {name: radar_dome, at: [-875, -470]}
+  - {name: windsock, at: [-520, -690], heading: 125}
+  - {name: radar_dome, at: [-850, -455]}
+  - {name: pit_building, at: [-830, -675], heading: 0}
+  - {name: grandstand, at: [-700, -682], heading: 0}
+  - {name: floodlight, at: [-770, -655], heading: 135}
+  - {name: floodlight, at: [-608, -518], heading: -45}
+  - {name: tanks, at: [-450, -680], scale: 0.6}
+  - {name: hangar, at: [-572, -470, 6], heading: -15, scale: 0.8}
+  - {name: water_tower, at: [-470, -520]}
+  - {name: balloon, at: [-740, -430], scale: 0.8}
+  - {name: aeroplane, at: [-520, -665], heading: 50, tint: 8c70d8}
+  - {name: aeroplane, at: [-535, -630], heading: 70, tint: f4f0e6}
+  - {name: aeroplane, at: [-740, -500], heading: 170, tint: e0483c}
+  - {name: billboard, at: [-590, -555], heading: 60}
   - {name: aqueduct, at: [-310, -664, 1], heading: -120}
   - {name: stilt_huts, at: [-200, -720], heading: 120}
 
@@ -379,21 +420,37 @@ areas:
   - {at: [480, -430], size: [260, 220], props: [round_bale], spacing: [30, 30], cover: 0.7, tints: [e6c566]}
   - {at: [590, -600], heading: 30, size: [120, 150], props: [tree], rows: true, spacing: [14, 14], sizes: [0.6, 0.8], tints: [8ca878, a0b484]}
   - {at: [275, 64], heading: 96, size: [52, 300], round: 0, props: [poplar], rows: true, spacing: [26, 14], sizes: [1.1, 1.3], tints: [28684c, 2f7854]}
+  - {at: [420, -235], heading: 115, size: [60, 150], round: 0.3, props: [lavender], rows: true, spacing: [4.5, 7], tints: *lavender}
+  - {at: [130, 5], heading: 100, size: [70, 130], round: 0.3, props: [lavender], rows: true, spacing: [4.5, 7], sizes: [1.2, 1.4], tints: &sunflowers [f8cc28, f0b820]}
+  - {at: [290, -125], heading: 90, size: [55, 170], round: 0.3, props: [lavender], rows: true, spacing: [4.5, 7], sizes: [1.2, 1.4], tints: *sunflowers}
+  - {at: [-570, -345], heading: 80, size: [60, 160], round: 0.3, props: [lavender], rows: true, spacing: [4.5, 7], sizes: [0.8, 1], tints: [f04838, f86048]}
+  - {at: [-560, -190], heading: 100, size: [110, 190], round: 0.5, props: [cherry], rows: true, spacing: [13, 13], sizes: [0.9, 1.2], tints: &blossom [f6b3c4, f9d0d6, f4a4bc]}
+  - {at: [-400, -95], heading: 85, size: [70, 170], round: 0.5, props: [cherry], rows: true, spacing: [13, 13], sizes: [0.9, 1.2], tints: *blossom}
+  - {at: [-740, -345], size: [120, 70], props: [camper, tent, tent], spacing: [14, 14], cover: 0.7, tints: [e8503a, f4c23a, 3a8ad8]}
+  - {at: [350, -775], heading: 85, size: [56, 200], round: 0, props: [palm, leaning_palm], rows: true, spacing: [28, 13], sizes: [1, 1.3]}
+  - {at: [80, -706], size: [280, 4], round: 0, ground: pad, props: [palm], rows: true, spacing: [26, 4], sizes: [0.9, 1.1], margin: 2}
+  # The mountain has firs and larches, and leaves the view open.
+  - {at: [250, 330], size: [380, 250], round: 0.5, props: [fir, spruce, larch, boulder], spacing: [19, 19], cover: 0.55, sizes: [0.9, 1.5], margin: 4, tints: [3f7654, 2f6650, e8b038]}
+  - {at: [540, 520], size: [280, 260], round: 0.6, props: [fir, spruce, larch], spacing: [16, 16], cover: 0.6, sizes: [0.9, 1.5], margin: 4, tints: [3f7654, e8b038, d89830]}
   # Ruins, the quarry and the marsh.
   - {at: [-505, 170], size: [112, 64], round: 0.3}
   - {at: [-505, 170], size: [170, 130], props: [broken_column], spacing: [22, 22], cover: 0.5}
   - {at: [-290, 540], size: [230, 150], props: [marble_block], spacing: [18, 18], cover: 0.5}
   - {at: [-290, 650], size: [130, 110], round: 0}
   - {at: [-280, -650], size: [300, 440], props: [reeds, reeds, reeds, tall_grass, heron], spacing: [8, 8], sizes: [1.4, 2.2], tints: [c8c070, a8b860]}
+  - {at: [-280, -650], size: [280, 400], ground: water, props: [reeds], spacing: [9, 9], cover: 0.6, sizes: [1.4, 2.2], tints: [c8c070, a8b860]}
   - {at: [-280, -650], size: [340, 470], props: [willow], spacing: [36, 36], cover: 0.6, tints: [a4c468]}
   # Clearings.
   - {at: [-700, -610], size: [470, 300], round: 0.3}
-  - {at: [85, 605], size: [130, 130]}
+  - {at: [36, 604], size: [130, 130]}
   - {at: [890, -250], size: [120, 170], round: 0.2}
   - {at: [1072, -680], size: [150, 170], round: 0.2}
   - {at: [480, -1020], size: [110, 70], round: 0.2}
   - {at: [900, -450], size: [150, 170]}
   - {at: [-740, 290], size: [44, 44]}
+  - {at: [-640, -760], size: [520, 70], round: 0.3}
+  - {at: [240, 450], size: [90, 60]}
+  - {at: [-130, 215], size: [130, 110]}
 crowds:
   - {at: [110, -708], heading: 0, size: [30, 3], count: 20}
   - {at: [120, -620], heading: 90, size: [16, 10], count: 14}
@@ -459,13 +516,13 @@ challenges:
      gates: [{at: [-331, -652, 13.4], width: 7}, {at: [-240, -704.5, 13.4], width: 7}]}
   - {id: bench-press, name: Bench Press, about: "Four benches of marble, one block at a time.", goal: climb, vehicle: walker, at: [-326, 594, 38], reward: bumpers.guards,
      gates: [{at: [-257, 598, 44]}, {at: [-323, 614, 50]}, {at: [-257, 630, 56]}, {at: [-323, 658, 62]}]}
-  - {id: the-horn, name: The Horn, about: The top of the island. There is nothing above it but the flag., goal: climb, vehicle: walker, at: [110, 574, 156], reward: shape.peaks,
-     gates: [{at: [85, 605, 190.8], width: 12}]}
+  - {id: the-horn, name: The Horn, about: The top of the island. There is nothing above it but the flag., goal: climb, vehicle: walker, at: [61, 573, 192], reward: shape.peaks,
+     gates: [{at: [36, 604, 226.8], width: 12}]}
   - {id: smugglers-stair, name: Smugglers' Stair, about: From a beach that no road reaches to the top of the cliff., goal: climb, vehicle: walker, at: [892, -300, 0.7], needs: [hover, walker], reward: paint.stone,
      gates: [{at: [882, -206, 15.1]}, {at: [850, -280, 27.5]}]}
   # Runs.
   - {id: sea-to-snow, name: Sea to Snow, about: "From the quay to the observatory, by any way you like.", goal: run, at: [160, -704], target: 300, gates: [{at: [208, 525], width: 24}]}
-  - {id: light-to-light, name: Light to Light, about: From one lighthouse to the other. There is a mountain in between., goal: run, at: [880, -462], target: 300, gates: [{at: [-650, 726], width: 24}]}
+  - {id: light-to-light, name: Light to Light, about: From one lighthouse to the other. There is a mountain in between., goal: run, at: [880, -462], target: 300, gates: [{at: [-690, 700], width: 24}]}
   - {id: air-mail, name: Air Mail, about: The post has landed. Get it to the windmill on the downs., goal: run, at: [-650, -560], target: 300, gates: [{at: [612, -226], width: 24}]}
   - {id: message-in-a-bottle, name: Message in a Bottle, about: From the marsh to the castaway's cay in the west., goal: run, at: [-360, -540], needs: [hover], target: 300, reward: paint.sand,
      gates: [{at: [-1088, -300], width: 24}]}

@@ -69,7 +69,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
         "vespers": climb([(-535, 64), (-560, 130)], "abbey", ABBEY_WAY),
         "mind-the-gaps": climb([(-520, -590), (-460, -585)], "aqueduct", AQUEDUCT_WAY),
         "bench-press": quarry,
-        "the-horn": climb([(210, 540), (170, 550), (125, 570)], "crag", CRAG_WAY),
+        "the-horn": climb([(210, 540), (175, 545), (120, 555), (75, 565)], "crag", CRAG_WAY),
         "smugglers-stair": [
             Leg("hover", [*_UP_THE_EAST_COAST, (1005, -290), (960, -295), (912, -305)], True),
             *climb([], "bluff", BLUFF_WAY),

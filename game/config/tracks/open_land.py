@@ -41,7 +41,8 @@ class PlateauSpec(Spec):
     through: tuple[Spot, ...] = option(..., "[x, y] of each corner.", min_length=3, max_length=MAX_CORNERS)
     level: float = tunable(..., -MAX_HEIGHT, MAX_HEIGHT, "m", "Of the ground inside it.")
     edge: float = tunable(12.0, 5, 300, "m", "Width of the slope round it.")
-    rough: float = tunable(0.0, 0, 10, "m", "Height of its bumps. At the water's level they make a marsh.")
+    rough: float = tunable(0.0, 0, 10, "m", "Height of its bumps. At the water's level they make pools.")
+    marsh: bool = option(False, "Its water is murky, and has no sandy shore.")
 
 
 class CliffSpec(Spec):

@@ -111,7 +111,7 @@ def _sandiness(land: Land) -> Floats:
         inland[dry] = gaps_to_discs(np.insert(wet, 2, 0, axis=1), places[low[dry]], 24)
         sandy[low] = 1 - smoothstep(0.7, 1.9, heights[low] - land.waterline)
         sandy[low] *= 1 - smoothstep(9, 24, inland)
-    return sandy
+    return sandy * (1 - land.forms.marshiness(places))
 
 
 def _hollowness(land: Land) -> Floats:
@@ -145,7 +145,7 @@ def flood(builder: TrackBuilder, land: Land) -> None:
         vertices = np.insert(land.lattice.places, 2, land.waterline, axis=1).astype(np.float32)
         builder.collide(Solid(vertices, triangles, "water"), "water")
         # It comes first, since the view takes the water's level from the first vertex.
-        builder.waters.insert(0, Water(vertices, triangles, depths))
+        builder.waters.insert(0, Water(vertices, triangles, depths, land.forms.marshiness(land.lattice.places)))
 
 
 def build_quay(builder: TrackBuilder, lake: LakeSpec, palette: Palette, level: float) -> None:

@@ -86,6 +86,14 @@ class Landforms:
             shaped[close] = np.maximum(shaped[close], np.where(inland > 0, dry, wet))
         return shaped
 
+    def marshiness(self, places: Floats) -> Floats:
+        """1 in a marsh, and 0 beyond its edge."""
+        shares = np.zeros(len(places))
+        for plateau, outline in (each for each in self._plateaus if each[0].marsh):
+            close, gaps, _ = outline.near(places, plateau.edge)
+            shares[close] = np.maximum(shares[close], 1 - smoothstep(-plateau.edge, plateau.edge, gaps))
+        return shares
+
     def up_on_cliffs(self, places: Floats, heights: Floats, count: int | None = None) -> Floats:
         """The heights, with that of its top for each place within one of the first `count` cliffs."""
         for top, corners in self._cliffs[:count]:
