@@ -210,12 +210,13 @@ coasts:
   - {through: [[456, -994], [436, -1028], [468, -1056], [523, -1041], [509, -1007]], shore: 40}
   - {through: [[-1118, -295], [-1102, -329], [-1071, -328], [-1070, -284], [-1096, -266]], shore: 40}
 hills:
-  - {at: [40, 600], size: [520, 420], height: 45}
+  - {at: [-10, 600], size: [400, 420], height: 45}
   - {at: [-740, 290], size: [150, 170], height: 20}
   - {at: [470, -450], size: [220, 200], height: 20}
   - {at: [20, -260], size: [220, 260], height: 18}
 plateaus:
-  - {through: [[-10, 575], [35, 552], [80, 572], [85, 625], [40, 655], [-8, 630]], level: 192, edge: 150}
+  - {through: [[-756, 274], [-724, 274], [-724, 306], [-756, 306]], level: 40, edge: 45}
+  - {through: [[-10, 575], [35, 552], [80, 572], [85, 625], [40, 655], [-8, 630]], level: 192, edge: 130}
   - {through: [[-200, 150], [-60, 150], [-60, 270], [-200, 270]], level: 33, edge: 40}
   - {through: [[-565, 135], [-450, 135], [-450, 205], [-565, 205]], level: 26, edge: 25}
   - {through: [[-375, 590], [-205, 590], [-205, 700], [-375, 700]], level: 37.8, edge: 20}
@@ -277,6 +278,7 @@ patches:
   - {at: [300, 300], size: [520, 300], colour: b08ca8, cover: 0.4}
   - {at: [370, -830], size: [220, 70], colour: f4e4b4, edge: 14}
   - {at: [-915, 100], size: [90, 760], colour: f4e4b4, edge: 16}
+  - {at: [600, 65], size: [12, 100], colour: ccb088, edge: 5}
   - {at: [-290, 590], size: [240, 190], colour: ece4d4}
   - {at: [-280, -660], size: [320, 460], colour: a8a858, cover: 0.7}
 
@@ -310,7 +312,7 @@ landmarks:
   - {name: lock_up, at: [505, -1020, 1.2], heading: 180}
   # The cliffs.
   - {name: lighthouse, at: [938, -492], scale: 1.5}
-  - {name: house, at: [880, -440], heading: 20, tint: d9603c}
+  - {name: house, at: [893, -436], heading: 20, tint: d9603c}
   - {name: hermitage, at: [1072, -672, 0.7], heading: -60}
   - {name: chalk_stack, at: [860, -640], heading: 20}
   - {name: chalk_stack, at: [930, -610], heading: 140, scale: 0.7}
@@ -340,7 +342,6 @@ landmarks:
   - {name: inn, at: [95, 180], heading: 30}
   - {name: waterfall, at: [-130, 205, 0]}
   - {name: water_mill, at: [-178, -330], heading: -60}
-  - {name: cable_pylon, at: [70, 330]}
   - {name: chalet, at: [105, 385], heading: 70}
   - {name: chalet, at: [520, 400], heading: 160}
   - {name: village, at: [735, 330], heading: 80}
@@ -363,7 +364,7 @@ landmarks:
   # The forest and the quarry.
   - {name: old_tree, at: [-620, 262]}
   - {name: abbey, at: [-505, 170, 26]}
-  - {name: lookout, at: [-740, 290]}
+  - {name: lookout, at: [-740, 290, 40]}
   - {name: quarry, at: [-290, 600, 38]}
   - {name: boat_shed, at: [-280, 676, 62]}
   # The west shore, the airfield and the marsh.
@@ -403,7 +404,7 @@ landmarks:
   - {name: aeroplane, at: [-740, -500], heading: 170, tint: e0483c}
   - {name: billboard, at: [-590, -555], heading: 60}
   - {name: aqueduct, at: [-310, -664, 1], heading: -120}
-  - {name: stilt_huts, at: [-200, -720], heading: 120}
+  - {name: stilt_huts, at: [-158, -690], heading: 120}
 
 areas:
   # The town.
@@ -448,6 +449,8 @@ areas:
   - {at: [480, -1020], size: [110, 70], round: 0.2}
   - {at: [900, -450], size: [150, 170]}
   - {at: [-740, 290], size: [44, 44]}
+  - {at: [600, 70], size: [30, 120]}
+  - {at: [150, 552], size: [150, 36]}
   - {at: [-640, -760], size: [520, 70], round: 0.3}
   - {at: [240, 450], size: [90, 60]}
   - {at: [-130, 215], size: [130, 110]}
@@ -461,8 +464,8 @@ breakables:
   - {prop: cafe_table, at: [20, -678], to: [60, -678], spacing: 6}
   - {prop: cafe_table, at: [100, -622], to: [130, -612], spacing: 6}
 ramps:
-  - {at: [-596, -745], heading: 90, width: 12, height: 3, angle: 13}
-  - {at: [60, -840], heading: -90, width: 14, height: 7.5, angle: 13, down: 45}
+  - {at: [-620, -742], heading: -90, width: 12, height: 3, angle: 13}
+  - {at: [60, -840], heading: -90, width: 14, height: 10, angle: 13, down: 45}
   - {at: [-300, 522], heading: 180, width: 10, height: 2, angle: 13}
 parked:
   - {vehicle: walker, at: [52, -632], heading: -110}
@@ -474,28 +477,28 @@ parked:
 challenges:
   # Drift zones.
   - {id: catch-of-the-day, name: Catch of the Day, about: "Link the town's corners, from the top street down to the quay.", goal: drift, at: [158, -470], width: 16, target: 100, reward: shape.fish,
-     gates: [{at: [85, -513], width: 18}, {at: [14, -575], width: 18}, {at: [-66, -655], width: 18}, {at: [-15, -690], width: 18}]}
-  - {id: keepers-curl, name: Keeper's Curl, about: "One long slide round the lighthouse, with the sea below.", goal: drift, at: [735, -503], width: 16, target: 100,
+     gates: [{at: [85, -513], width: 18}, {at: [14, -575], width: 18}, {at: [-66, -655], width: 18}, {at: [-28, -690], width: 18}]}
+  - {id: keepers-curl, name: Keeper's Curl, about: "One long slide round the lighthouse, with the sea below.", goal: drift, at: [735, -503], width: 16, target: 1300,
      gates: [{at: [850, -475], width: 18}, {at: [915, -442], width: 18}, {at: [860, -372], width: 18}, {at: [797, -280], width: 18}]}
-  - {id: corkscrew, name: Uncorked, about: Down through the vines without spilling a drop., goal: drift, at: [230, -225], width: 16, target: 100, reward: paint.olive,
+  - {id: corkscrew, name: Uncorked, about: Down through the vines without spilling a drop., goal: drift, at: [230, -225], width: 16, target: 950, reward: paint.olive,
      gates: [{at: [285, -317], width: 18}, {at: [336, -383], width: 18}, {at: [240, -410], width: 18}]}
-  - {id: upstairs, name: Upstairs, about: Five hairpins. Take every one of them sideways., goal: drift, at: [300, 147], width: 16, target: 100, reward: rim_style.rally,
+  - {id: upstairs, name: Upstairs, about: Five hairpins. Take every one of them sideways., goal: drift, at: [300, 147], width: 16, target: 2700, reward: rim_style.rally,
      gates: [{at: [381, 186], width: 18}, {at: [129, 250], width: 18}, {at: [341, 314], width: 18}, {at: [150, 374], width: 18}, {at: [306, 435], width: 18}, {at: [255, 478], width: 18}]}
-  - {id: downstairs, name: Downstairs, about: "The back way off the mountain, where gravity does the work.", goal: drift, at: [375, 604], width: 16, target: 100,
+  - {id: downstairs, name: Downstairs, about: "The back way off the mountain, where gravity does the work.", goal: drift, at: [375, 604], width: 16, target: 2400,
      gates: [{at: [448, 505], width: 18}, {at: [524, 512], width: 18}, {at: [592, 484], width: 18}, {at: [672, 420], width: 18}]}
-  - {id: leaf-blower, name: Leaf Blower, about: "Gravel, leaves and four bends on the way to the old tree.", goal: drift, at: [-432, 63], width: 16, target: 100, reward: shape.leaf,
+  - {id: leaf-blower, name: Leaf Blower, about: "Gravel, leaves and four bends on the way to the old tree.", goal: drift, at: [-432, 63], width: 16, target: 1100, reward: shape.leaf,
      gates: [{at: [-535, 64], width: 18}, {at: [-642, 72], width: 18}, {at: [-655, 152], width: 18}, {at: [-620, 240], width: 18}]}
-  - {id: black-ribbon, name: Black Ribbon, about: Fast sweepers along the north shore. Keep your foot in., goal: drift, at: [475, 835], width: 16, target: 100,
+  - {id: black-ribbon, name: Black Ribbon, about: Fast sweepers along the north shore. Keep your foot in., goal: drift, at: [475, 835], width: 16, target: 1900,
      gates: [{at: [360, 857], width: 18}, {at: [220, 875], width: 18}, {at: [110, 898], width: 18}, {at: [-65, 877], width: 18}]}
   # Speed traps.
-  - {id: rotate, name: Rotate, about: The end of the runway. Anything with wings would be flying by now., goal: speed, at: [-580, -715], width: 24, target: 100}
-  - {id: dont-look-down, name: Don't Look Down, about: Flat out over the viaduct., goal: speed, at: [-135, -2], width: 16, target: 100}
-  - {id: north-wind, name: North Wind, about: "The longest straight on the coast, with a push half way.", goal: speed, at: [-370, 850], width: 16, target: 100, reward: paint.petrol}
-  - {id: no-wake-zone, name: No Wake Zone, about: Past the harbour light in a hover craft. The sign says five knots., goal: speed, vehicle: hover, at: [10, -850], width: 24, target: 70}
+  - {id: rotate, name: Rotate, about: The end of the runway. Anything with wings would be flying by now., goal: speed, at: [-580, -715], width: 24, target: 150}
+  - {id: dont-look-down, name: Don't Look Down, about: Flat out over the viaduct., goal: speed, at: [-135, -2], width: 16, target: 130}
+  - {id: north-wind, name: North Wind, about: "The longest straight on the coast, with a push half way.", goal: speed, at: [-370, 850], width: 16, target: 150, reward: paint.petrol}
+  - {id: no-wake-zone, name: No Wake Zone, about: Past the harbour light in a hover craft. The sign says five knots., goal: speed, vehicle: hover, at: [10, -850], width: 24, target: 84}
   # Jumps.
-  - {id: maiden-flight, name: Maiden Flight, about: "Beside the runway, off the ramp, and as far as you can.", goal: jump, at: [-480, -745], target: 20, reward: shape.sun,
-     gates: [{at: [-540, -745], width: 14}, {at: [-592, -745], width: 12}]}
-  - {id: spoil-heap, name: Spoil Heap, about: Across the marble yard and off its edge., goal: jump, at: [-300, 584], target: 20, gates: [{at: [-300, 526], width: 12}]}
+  - {id: maiden-flight, name: Maiden Flight, about: "Beside the runway, off the ramp, and as far as you can.", goal: jump, at: [-780, -742], target: 20, reward: shape.sun,
+     gates: [{at: [-700, -742], width: 14}, {at: [-624, -742], width: 12}]}
+  - {id: spoil-heap, name: Spoil Heap, about: Across the marble yard and off its edge., goal: jump, at: [-300, 584], target: 21, gates: [{at: [-300, 526], width: 12}]}
   - {id: skimming-stone, name: Skimming Stone, about: Take the harbour's ramp toward the beach., goal: jump, vehicle: hover, at: [-60, -870], target: 14,
      gates: [{at: [35, -845], width: 16}, {at: [72, -840], width: 14}]}
   # Against the clock.
@@ -506,7 +509,7 @@ challenges:
   - {id: heron-scarer, name: Heron Scarer, about: A lap of the marsh's creeks., vehicle: hover, at: [-250, -590], target: 90, reward: paint.sage,
      gates: [{at: [-190, -665], width: 18}, {at: [-205, -755], width: 18}, {at: [-320, -783], width: 18}, {at: [-352, -725], width: 18}, {at: [-275, -680], width: 18}]}
   - {id: needles-eye, name: Needle's Eye, about: Between the chalk stacks and through the arch., vehicle: hover, at: [760, -790], target: 90,
-     gates: [{at: [880, -680], width: 22}, {at: [965, -625], width: 22}, {at: [1000, -520], width: 22}, {at: [1005, -430], width: 22}, {at: [1020, -330], width: 22}]}
+     gates: [{at: [880, -680], width: 22}, {at: [965, -625], width: 22}, {at: [1000, -520], width: 22}, {at: [1005, -430], width: 22}, {at: [1020, -330, 0], width: 22}]}
   # Climbs.
   - {id: cat-burglar, name: Cat Burglar, about: "Over the roofs to the tower's terrace. Jump early, at a run.", goal: climb, vehicle: walker, at: [66, -640, 3], reward: paint.rust,
      gates: [{at: [146.5, -640, 9.4]}, {at: [146.5, -600, 13]}, {at: [100, -602, 15.8]}]}
@@ -522,9 +525,9 @@ challenges:
      gates: [{at: [882, -206, 15.1]}, {at: [850, -280, 27.5]}]}
   # Runs.
   - {id: sea-to-snow, name: Sea to Snow, about: "From the quay to the observatory, by any way you like.", goal: run, at: [160, -704], target: 300, gates: [{at: [208, 525], width: 24}]}
-  - {id: light-to-light, name: Light to Light, about: From one lighthouse to the other. There is a mountain in between., goal: run, at: [880, -462], target: 300, gates: [{at: [-690, 700], width: 24}]}
+  - {id: light-to-light, name: Light to Light, about: From one lighthouse to the other. There is a mountain in between., goal: run, at: [868, -450], target: 300, gates: [{at: [-690, 700], width: 24}]}
   - {id: air-mail, name: Air Mail, about: The post has landed. Get it to the windmill on the downs., goal: run, at: [-650, -560], target: 300, gates: [{at: [612, -226], width: 24}]}
-  - {id: message-in-a-bottle, name: Message in a Bottle, about: From the marsh to the castaway's cay in the west., goal: run, at: [-360, -540], needs: [hover], target: 300, reward: paint.sand,
+  - {id: message-in-a-bottle, name: Message in a Bottle, about: From the marsh to the castaway's cay in the west., goal: run, at: [-360, -540], needs: [hover], target: 105, reward: paint.sand,
      gates: [{at: [-1088, -300], width: 24}]}
   # Viewpoints.
   - {id: top-of-the-stairs, name: Top of the Stairs, about: "Every hairpin you came up, and the harbour beyond.", goal: view, at: [240, 462], heading: 175}

@@ -31,26 +31,35 @@ _INTRUDERS = {
 """For a stretch of each kind, the tallest or the slimmest of the others."""
 
 
-def start(track: Track, world: World, leg: Leg, vehicle: str = "", parked: bool = True) -> Simulation:
-    """At the leg's first place, facing its second, with nobody else about."""
+def start(track: Track, world: World, legs: list[Leg], vehicle: str = "") -> Simulation:
+    """At the first place, facing the second, with nobody else about."""
+    leg = legs[0]
     (x, y, *_), (to_x, to_y, *_) = leg.through[:2]
     spawn = Place(tuple(surface_at(world, *leg.through[0])), heading_of(to_x - x, to_y - y))
-    if leg.kind == "road":
-        route = track.network.between(*(surface_at(world, *each) for each in leg.through))
-        (x, y, z), ahead = route.points[0].tolist(), route.points[2] - route.points[0]
-        spawn = Place((x, y, z), heading_of(*ahead[:2]))
+    for road in (each for each in legs if each.kind == "road"):
+        route = track.network.between(*(surface_at(world, *each) for each in road.through))
+        if road is leg:
+            spawn = Place(
+                tuple(route.points[0].tolist()), heading_of(*(route.points[2] - route.points[0])[:2])
+            )
         track = replace(track, routes={"main": replace(route, grid=(spawn,))})
     blueprint = load_shipped(vehicle or KINDS["car" if leg.kind == "road" else leg.kind].stock)
     # The player would start in a parked vehicle of the same id.
-    others = tuple(each for each in track.parked if parked and each[0] != blueprint.id)
-    return Simulation(solo(replace(track, spawn=spawn, parked=others, cruisers=0), blueprint), world)
+    others = tuple(
+        each
+        for each in track.parked
+        if each[0] != blueprint.id and len({*(one.kind for one in legs)} - {"road"}) > 1
+    )
+    return Simulation(
+        solo(replace(track, spawn=spawn, parked=others, cruisers=0, day=None), blueprint), world
+    )
 
 
 def reach(
     track: Track, world: World, spec: ChallengeSpec, legs: list[Leg], vehicle: str = ""
 ) -> ChallengeOutcome | str:
     """How its try ended, or where the driver gave up."""
-    simulation = start(track, world, legs[0], vehicle, len(legs) > 1)
+    simulation = start(track, world, legs, vehicle)
     judge, driver = ChallengeJudge(simulation), WayDriver(simulation, legs)
     while simulation.tick < _LONGEST and not driver.is_stuck and not simulation.racers[0].resets:
         simulation.step(driver())
@@ -63,7 +72,7 @@ def reach(
 
 def gets_through(track: Track, world: World, leg: Leg, intruder: str) -> bool:
     vehicle = "hatch" if intruder == "person" else intruder
-    simulation = start(track, world, leg, vehicle, parked=False)
+    simulation = start(track, world, [leg], vehicle)
     kind = "person" if intruder == "person" else simulation.player_body.spec.kind
     driver = WayDriver(simulation, [leg._replace(kind=kind)])
     while not (driver.is_done or driver.is_stuck or simulation.racers[0].resets):

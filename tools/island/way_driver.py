@@ -14,6 +14,7 @@ from tools.challenges import bearing, change_to
 
 _CLOSE = {"car": 4.0, "hover": 7.0, "walker": 2.2, "person": 0.55}  # m from a place at which it is passed
 _CORNERING = {"car": 7.0, "hover": 9.0, "walker": 9.0, "person": 9.0}  # m/s²
+_ROADS_END = 20.0  # m before it at which the AI is done
 _BRAKING, _BACKING, _PATIENCE = 4.0, 1.3, 12.0  # m/s², s and s
 
 
@@ -30,7 +31,7 @@ class WayDriver:
     def __init__(self, simulation: Simulation, legs: list[Leg]) -> None:
         """It stands at the first place of the first leg."""
         self._simulation, self._legs = simulation, legs
-        self._pilot = simulation.autopilot() if legs[0].kind == "road" else None
+        self._pilot = simulation.autopilot() if any(leg.kind == "road" for leg in legs) else None
         self.leg, self.passed = 0, 1
         self._nearest, self._without_gain, self._slow_for, self._backing = math.inf, 0.0, 0.0, 0.0
 
@@ -51,7 +52,7 @@ class WayDriver:
         leg = self._legs[self.leg]
         if leg.kind == "road":
             self._without_gain *= reading.speed < 3
-            if math.dist(reading.position.xy, leg.through[-1][:2]) < 14:
+            if math.dist(reading.position.xy, leg.through[-1][:2]) < _ROADS_END:
                 self.leg, self.passed = self.leg + 1, 0
             return self._pilot()
         if kind != leg.kind:
@@ -76,7 +77,7 @@ class WayDriver:
         self._slow_for = self._slow_for + TICK if reading.speed < 0.3 and abs(off) < 0.5 else 0.0
         self._backing = _BACKING if self._slow_for > 1 else max(self._backing - TICK, 0.0)
         if self._backing:
-            return Controls(brake=1, strafe=0.0 if len(place) == 3 else 0.7)
+            return Controls(brake=1, strafe=0.0 if len(place) == 3 and self.passed else 1.0)
         wanted = self._speed(leg, gap, off)
         excess = reading.forward_speed - wanted
         braking = excess > 1

@@ -1,10 +1,8 @@
 """A way to each of the Island's things. Every one starts on a road, where any vehicle can be called."""
 
-import numpy as np
-
 from game.config.tracks.challenges import ChallengeSpec
 from game.config.tracks.track import TrackSpec
-from game.track.build.shapes import turned
+from game.track.build.shapes import in_world
 from tools.island.way_driver import Leg
 from tools.props.island.airfield import TOWER_WAY
 from tools.props.island.country import LOOKOUT_WAY
@@ -26,7 +24,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
 
     def on(name: str, way: list[tuple[float, float, float]]) -> list[tuple[float, ...]]:
         landmark = next(each for each in spec.landmarks if each.name == name)
-        return list(map(tuple, turned(np.array(way, float), landmark.heading) + landmark.at))
+        return list(map(tuple, in_world(way, landmark, landmark.level)))
 
     def marks(thing: ChallengeSpec) -> list[tuple[float, ...]]:
         return [each.at[:2] for each in (thing, *thing.gates)]
@@ -36,6 +34,9 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
 
     def straight(name: str, kind: str, before: list, after: list = ()) -> dict[str, list[Leg]]:
         return {name: [Leg(kind, [*before, *marks(things[name]), *after], kind == "hover")]}
+
+    def run(name: str, before: list, after: list, end: tuple[float, float]) -> dict[str, list[Leg]]:
+        return {name: [Leg("car", [*before, things[name].at, *after]), Leg("road", [after[-1], end])]}
 
     def climb(approach: list, name: str, way: list) -> list[Leg]:
         places = on(name, way)
@@ -47,7 +48,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
     roofs = climb([(13, -570), (40, -620), (55, -642)], "old_quarter", ROOFS_WAY)
     quarry = climb([(-352, 545), (-330, 575)], "quarry", QUARRY_WAY)
     return {
-        **by_road("catch-of-the-day", (260, -411), (60, -690)),
+        **by_road("catch-of-the-day", (260, -411), (5, -690)),
         **by_road("keepers-curl", (705, -590), (725, -195)),
         **by_road("corkscrew", (350, -161), (158, -462)),
         **by_road("upstairs", (212, 40), (210, 540)),
@@ -58,10 +59,10 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
         **by_road("dont-look-down", (150, 51), (-230, 18)),
         **by_road("north-wind", (-65, 877), (-475, 797)),
         **straight("no-wake-zone", "hover", [*_BEACH, (200, -900)], [(-80, -860)]),
-        **straight("maiden-flight", "car", [(-490, -667), (-458, -700), (-455, -738)], [(-720, -745)]),
+        **straight("maiden-flight", "car", [(-840, -715), (-805, -740)], [(-500, -742)]),
         **straight("spoil-heap", "car", [(-352, 545), (-330, 580), (-310, 588)], [(-300, 440)]),
         **straight("skimming-stone", "hover", _HARBOUR_MOUTH, [(180, -840)]),
-        **straight("solstice", "car", [(600, 10), (600, 60)]),
+        **straight("solstice", "car", [(592, 20), (600, 60)]),
         **straight("salmon-run", "hover", [*_MARSH, (-250, -560)]),
         **straight("heron-scarer", "hover", _MARSH),
         **straight("needles-eye", "hover", _ROUND_THE_CLIFFS[:-1]),
@@ -69,14 +70,16 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
         "vespers": climb([(-535, 64), (-560, 130)], "abbey", ABBEY_WAY),
         "mind-the-gaps": climb([(-520, -590), (-460, -585)], "aqueduct", AQUEDUCT_WAY),
         "bench-press": quarry,
-        "the-horn": climb([(210, 540), (175, 545), (120, 555), (75, 565)], "crag", CRAG_WAY),
+        "the-horn": climb([(210, 545), (175, 550), (120, 555), (75, 565)], "crag", CRAG_WAY),
         "smugglers-stair": [
             Leg("hover", [*_UP_THE_EAST_COAST, (1005, -290), (960, -295), (912, -305)], True),
             *climb([], "bluff", BLUFF_WAY),
         ],
-        **by_road("sea-to-snow", (100, -690), (212, 560)),
-        **by_road("light-to-light", (760, -485), (-700, 690)),
-        **by_road("air-mail", (-745, -473), (630, -200)),
+        **run("sea-to-snow", [(110, -690)], [(194, -660)], (215, 570)),
+        **run("light-to-light", [(830, -471)], [(862, -410), (845, -365)], (-715, 645)),
+        **run(
+            "air-mail", [(-520, -590), (-560, -600), (-630, -590)], [(-680, -520), (-688, -440)], (640, -186)
+        ),
         "message-in-a-bottle": [
             Leg(
                 "hover",
@@ -94,7 +97,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
             )
         ],
         "top-of-the-stairs": [Leg("car", [(280, 469), *marks(things["top-of-the-stairs"])])],
-        "lands-end": [Leg("car", [(850, -475), *marks(things["lands-end"])])],
+        "lands-end": [Leg("walker", [(850, -475), *marks(things["lands-end"])])],
         "fire-watch": [
             Leg("walker", [(-620, 290), (-700, 275), (-748, 278)]),
             on_foot("lookout", LOOKOUT_WAY),
