@@ -278,7 +278,7 @@ patches:
   - {at: [300, 300], size: [520, 300], colour: b08ca8, cover: 0.4}
   - {at: [370, -830], size: [220, 70], colour: f4e4b4, edge: 14}
   - {at: [-915, 100], size: [90, 760], colour: f4e4b4, edge: 16}
-  - {at: [600, 65], size: [12, 100], colour: ccb088, edge: 5}
+  - {at: [608, 55], heading: 8, size: [12, 110], colour: ccb088, edge: 5}
   - {at: [-290, 590], size: [240, 190], colour: ece4d4}
   - {at: [-280, -660], size: [320, 460], colour: a8a858, cover: 0.7}
 
@@ -449,7 +449,7 @@ areas:
   - {at: [480, -1020], size: [110, 70], round: 0.2}
   - {at: [900, -450], size: [150, 170]}
   - {at: [-740, 290], size: [44, 44]}
-  - {at: [600, 70], size: [30, 120]}
+  - {at: [608, 55], size: [34, 130]}
   - {at: [150, 552], size: [150, 36]}
   - {at: [-640, -760], size: [520, 70], round: 0.3}
   - {at: [240, 450], size: [90, 60]}
@@ -476,7 +476,7 @@ parked:
 
 challenges:
   # Drift zones.
-  - {id: catch-of-the-day, name: Catch of the Day, about: "Link the town's corners, from the top street down to the quay.", goal: drift, at: [158, -470], width: 16, target: 100, reward: shape.fish,
+  - {id: catch-of-the-day, name: Catch of the Day, about: "Link the town's corners, from the top street down to the quay.", goal: drift, at: [158, -470], width: 16, target: 1200, reward: shape.fish,
      gates: [{at: [85, -513], width: 18}, {at: [14, -575], width: 18}, {at: [-66, -655], width: 18}, {at: [-28, -690], width: 18}]}
   - {id: keepers-curl, name: Keeper's Curl, about: "One long slide round the lighthouse, with the sea below.", goal: drift, at: [735, -503], width: 16, target: 1300,
      gates: [{at: [850, -475], width: 18}, {at: [915, -442], width: 18}, {at: [860, -372], width: 18}, {at: [797, -280], width: 18}]}
@@ -496,17 +496,17 @@ challenges:
   - {id: north-wind, name: North Wind, about: "The longest straight on the coast, with a push half way.", goal: speed, at: [-370, 850], width: 16, target: 150, reward: paint.petrol}
   - {id: no-wake-zone, name: No Wake Zone, about: Past the harbour light in a hover craft. The sign says five knots., goal: speed, vehicle: hover, at: [10, -850], width: 24, target: 84}
   # Jumps.
-  - {id: maiden-flight, name: Maiden Flight, about: "Beside the runway, off the ramp, and as far as you can.", goal: jump, at: [-780, -742], target: 20, reward: shape.sun,
+  - {id: maiden-flight, name: Maiden Flight, about: "Beside the runway, off the ramp, and as far as you can.", goal: jump, at: [-780, -742], target: 25, reward: shape.sun,
      gates: [{at: [-700, -742], width: 14}, {at: [-624, -742], width: 12}]}
   - {id: spoil-heap, name: Spoil Heap, about: Across the marble yard and off its edge., goal: jump, at: [-300, 584], target: 21, gates: [{at: [-300, 526], width: 12}]}
-  - {id: skimming-stone, name: Skimming Stone, about: Take the harbour's ramp toward the beach., goal: jump, vehicle: hover, at: [-60, -870], target: 14,
+  - {id: skimming-stone, name: Skimming Stone, about: Take the harbour's ramp toward the beach., goal: jump, vehicle: hover, at: [-60, -870], target: 26,
      gates: [{at: [35, -845], width: 16}, {at: [72, -840], width: 14}]}
   # Against the clock.
   - {id: solstice, name: Solstice, about: In and out of the standing stones., at: [600, 105], target: 60,
      gates: [{at: [600, 150], width: 10}, {at: [600, 186], width: 10}, {at: [566, 162], width: 10}, {at: [572, 126], width: 10}, {at: [628, 126], width: 10}, {at: [634, 162], width: 10}]}
   - {id: salmon-run, name: Salmon Run, about: "Up the river, under the viaduct, to the foot of the falls.", vehicle: hover, at: [-245, -490], target: 90, reward: shape.wave,
-     gates: [{at: [-205, -330], width: 22}, {at: [-145, -220], width: 22}, {at: [-165, -110], width: 22}, {at: [-135, 0], width: 22}, {at: [-131, 150], width: 22}]}
-  - {id: heron-scarer, name: Heron Scarer, about: A lap of the marsh's creeks., vehicle: hover, at: [-250, -590], target: 90, reward: paint.sage,
+     gates: [{at: [-205, -330], width: 22}, {at: [-145, -220], width: 22}, {at: [-165, -110], width: 22}, {at: [-132, 0, 0], width: 16}, {at: [-131, 150], width: 22}]}
+  - {id: heron-scarer, name: Heron Scarer, about: A lap of the marsh's creeks., vehicle: hover, at: [-250, -590], target: 45, reward: paint.sage,
      gates: [{at: [-190, -665], width: 18}, {at: [-205, -755], width: 18}, {at: [-320, -783], width: 18}, {at: [-352, -725], width: 18}, {at: [-275, -680], width: 18}]}
   - {id: needles-eye, name: Needle's Eye, about: Between the chalk stacks and through the arch., vehicle: hover, at: [760, -790], target: 90,
      gates: [{at: [880, -680], width: 22}, {at: [965, -625], width: 22}, {at: [1000, -520], width: 22}, {at: [1005, -430], width: 22}, {at: [1020, -330, 0], width: 22}]}
@@ -524,9 +524,9 @@ challenges:
   - {id: smugglers-stair, name: Smugglers' Stair, about: From a beach that no road reaches to the top of the cliff., goal: climb, vehicle: walker, at: [892, -300, 0.7], needs: [hover, walker], reward: paint.stone,
      gates: [{at: [882, -206, 15.1]}, {at: [850, -280, 27.5]}]}
   # Runs.
-  - {id: sea-to-snow, name: Sea to Snow, about: "From the quay to the observatory, by any way you like.", goal: run, at: [160, -704], target: 300, gates: [{at: [208, 525], width: 24}]}
+  - {id: sea-to-snow, name: Sea to Snow, about: "From the quay to the observatory, by any way you like.", goal: run, at: [160, -704], target: 105, gates: [{at: [208, 525], width: 24}]}
   - {id: light-to-light, name: Light to Light, about: From one lighthouse to the other. There is a mountain in between., goal: run, at: [868, -450], target: 300, gates: [{at: [-690, 700], width: 24}]}
-  - {id: air-mail, name: Air Mail, about: The post has landed. Get it to the windmill on the downs., goal: run, at: [-650, -560], target: 300, gates: [{at: [612, -226], width: 24}]}
+  - {id: air-mail, name: Air Mail, about: The post has landed. Get it to the windmill on the downs., goal: run, at: [-650, -560], target: 80, gates: [{at: [612, -226], width: 24}]}
   - {id: message-in-a-bottle, name: Message in a Bottle, about: From the marsh to the castaway's cay in the west., goal: run, at: [-360, -540], needs: [hover], target: 105, reward: paint.sand,
      gates: [{at: [-1088, -300], width: 24}]}
   # Viewpoints.
@@ -534,7 +534,7 @@ challenges:
   - {id: lands-end, name: Land's End, about: "A light burns on the rock out there. Who tends it?", goal: view, at: [905, -503], heading: -135}
   - {id: fire-watch, name: Fire Watch, about: "A hundred steps, and the whole of Amber Wood.", goal: view, at: [-736.5, 293.5, 64], vehicle: person, heading: -105}
   - {id: cleared-to-land, name: Cleared to Land, about: The control tower's door is open., goal: view, at: [-744.1, -526.1, 18.8], vehicle: person, heading: -125}
-  - {id: the-brink, name: The Brink, about: Where the river goes over. Is that a light behind the water?, goal: view, at: [-154, 210, 36], heading: -170}
+  - {id: the-brink, name: The Brink, about: Where the river goes over. Is that a light behind the water?, goal: view, at: [-154, 210, 36], needs: [walker], heading: -170}
   # Secrets.
   - {id: bats-in-the-belfry, name: Bats in the Belfry, about: The tower's only door is on a roof., goal: find, at: [85.5, -602.5, 38.6], width: 4, hidden: true, vehicle: person, needs: [walker, person]}
   - {id: hermits-lamp, name: The Hermit's Lamp, about: "Over the sea, up the rock, and through the door.", goal: find, at: [1073.2, -667.5, 48.5], width: 4, hidden: true, vehicle: person, needs: [hover, walker, person], reward: livery.sunset}

@@ -23,7 +23,7 @@ from tools.island.way_driver import Leg, WayDriver
 from tools.island.ways import ways
 
 _LONGEST = 400 * TICKS_PER_SECOND
-_INTRUDERS = {
+INTRUDERS = {
     "hover": ("hauler", "runner"),
     "walker": ("hauler", "hover", "person"),
     "person": ("parcel", "razor", "runner"),
@@ -98,7 +98,7 @@ def main(wanted: list[str]) -> int:
         barriers = [leg for leg in legs if leg.exclusive and leg not in tried]
         tried += barriers
         intruders = [
-            name for leg in barriers for name in _INTRUDERS[leg.kind] if gets_through(track, world, leg, name)
+            name for leg in barriers for name in INTRUDERS[leg.kind] if gets_through(track, world, leg, name)
         ]
         failed += bool(intruders) or isinstance(outcome, str) or outcome.ending is not Ending.DONE
         also = f"; but {', '.join(intruders)} got through too" if intruders else ""

@@ -7,14 +7,14 @@ from tools.island.way_driver import Leg
 from tools.props.island.airfield import TOWER_WAY
 from tools.props.island.country import LOOKOUT_WAY
 from tools.props.island.harbour import BELFRY_WAY, ROOFS_WAY
-from tools.props.island.rocks import BEACON_WAY, BLUFF_WAY, CRAG_WAY, QUARRY_WAY
+from tools.props.island.rocks import BEACON_WAY, BLUFF_WAY, CRAG_TOP, CRAG_WAY, QUARRY_WAY
 from tools.props.island.ruins import ABBEY_WAY, AQUEDUCT_WAY, LOCK_UP_WAY
 
 _BEACH = [(372, -785), (372, -840), (390, -910)]
 _ROUND_THE_CLIFFS = [*_BEACH, (560, -880), (700, -870), (790, -790)]
 _UP_THE_EAST_COAST = [*_ROUND_THE_CLIFFS, (880, -680), (965, -625), (1000, -520), (1005, -430), (1020, -330)]
 _MARSH = [(-385, -518), (-360, -540), (-300, -560)]
-_RIVER = [(-250, -430), (-205, -330), (-145, -220), (-165, -110), (-135, 0), (-138, 80), (-131, 150)]
+_RIVER = [(-250, -430), (-205, -330), (-145, -220), (-165, -110), (-132, 0), (-138, 80), (-131, 150)]
 _HARBOUR_MOUTH = [*_BEACH, (200, -930), (-40, -930), (-100, -900)]
 
 
@@ -62,8 +62,8 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
         **straight("maiden-flight", "car", [(-840, -715), (-805, -740)], [(-500, -742)]),
         **straight("spoil-heap", "car", [(-352, 545), (-330, 580), (-310, 588)], [(-300, 440)]),
         **straight("skimming-stone", "hover", _HARBOUR_MOUTH, [(180, -840)]),
-        **straight("solstice", "car", [(592, 20), (600, 60)]),
-        **straight("salmon-run", "hover", [*_MARSH, (-250, -560)]),
+        **straight("solstice", "car", [(618, -7), (608, 50)]),
+        **straight("salmon-run", "hover", [*_MARSH, (-243, -565), (-242, -515)]),
         **straight("heron-scarer", "hover", _MARSH),
         **straight("needles-eye", "hover", _ROUND_THE_CLIFFS[:-1]),
         "cat-burglar": roofs,
@@ -106,14 +106,16 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
             Leg("car", [(-800, -610), (-770, -590), (-762, -545)]),
             on_foot("control_tower", TOWER_WAY),
         ],
-        "the-brink": [Leg("walker", [(-235, 19), (-215, 120), (-200, 215), *marks(things["the-brink"])])],
+        "the-brink": [Leg("walker", [(-235, 19), (-215, 120), (-200, 215), things["the-brink"].at])],
         "bats-in-the-belfry": [*roofs, on_foot("old_quarter", BELFRY_WAY)],
         "hermits-lamp": [
             Leg("hover", [*_ROUND_THE_CLIFFS, (950, -720), (1020, -706)], True),
-            *climb([], "hermitage", CRAG_WAY),
-            on_foot("hermitage", BEACON_WAY),
+            *climb([], "hermitage", [*CRAG_WAY[:-1], (0, 7.5, CRAG_TOP)]),
+            on_foot("hermitage", [(-5.5, 5, CRAG_TOP), (-6.5, -3.3, CRAG_TOP), *BEACON_WAY]),
         ],
-        "behind-the-veil": [Leg("hover", [*_MARSH, (-250, -560), *_RIVER, (-130, 190), (-130, 226)], True)],
+        "behind-the-veil": [
+            Leg("hover", [*_MARSH, (-243, -565), (-242, -515), *_RIVER, (-130, 190), (-130, 226)], True)
+        ],
         "powder-store": [
             Leg("hover", [*_BEACH, (520, -950), (522, -1012)], True),
             on_foot("lock_up", [*LOCK_UP_WAY, (0, 0, 0)]),
