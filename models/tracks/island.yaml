@@ -215,6 +215,7 @@ hills:
   - {at: [470, -450], size: [220, 200], height: 20}
   - {at: [20, -260], size: [220, 260], height: 18}
 plateaus:
+  - {through: [[190, 438], [222, 438], [226, 465], [190, 470]], level: 134, edge: 14}
   - {through: [[-756, 274], [-724, 274], [-724, 306], [-756, 306]], level: 40, edge: 45}
   - {through: [[-10, 575], [35, 552], [80, 572], [85, 625], [40, 655], [-8, 630]], level: 192, edge: 130}
   - {through: [[-200, 150], [-60, 150], [-60, 270], [-200, 270]], level: 33, edge: 40}
@@ -302,6 +303,18 @@ landmarks:
   - {name: sailboat, at: [60, -775], heading: 50}
   - {name: sailboat, at: [10, -790], heading: 65}
   - {name: town_hall, at: [80, -482], scale: 0.9}
+  - {name: lantern_string, at: [-10, -690, 3], heading: 90}
+  - {name: lantern_string, at: [35, -690, 3], heading: 90}
+  - {name: lantern_string, at: [110, -690, 3], heading: 90}
+  - {name: lantern_string, at: [155, -690, 3], heading: 90}
+  - {name: lantern_string, at: [110, -620, 3], heading: 90}
+  - {name: lantern_string, at: [62, -618, 3], heading: 20}
+  - {name: palm, at: [56, -655, 3]}
+  - {name: palm, at: [88, -655, 3], heading: 80}
+  - {name: palm, at: [120, -655, 3], heading: 200}
+  - {name: palm, at: [152, -655, 3], heading: 300}
+  - {name: cherry, at: [70, -600, 3], tint: f088a8}
+  - {name: cherry, at: [92, -622, 3], tint: b898e8}
   - {name: bandstand, at: [-32, -655], scale: 0.9}
   # The beach and the fort.
   - {name: wheel, at: [350, -725], heading: -60}
@@ -310,6 +323,12 @@ landmarks:
   - {name: pier, at: [445, -828, 0.4], heading: -170}
   - {name: sea_fort, at: [455, -1030, 1], scale: 1.5, heading: 180}
   - {name: lock_up, at: [505, -1020, 1.2], heading: 180}
+  - {name: palm, at: [492, -998]}
+  - {name: leaning_palm, at: [530, -1040], heading: -30}
+  - {name: leaning_palm, at: [425, -1005], heading: 140}
+  - {name: palm, at: [500, -1045], heading: 90}
+  - {name: tent, at: [-1085, -282], heading: 60, tint: e8503a}
+  - {name: leaning_palm, at: [-1078, -272]}
   # The cliffs.
   - {name: lighthouse, at: [938, -492], scale: 1.5}
   - {name: house, at: [893, -436], heading: 20, tint: d9603c}
@@ -431,8 +450,10 @@ areas:
   - {at: [350, -775], heading: 85, size: [56, 200], round: 0, props: [palm, leaning_palm], rows: true, spacing: [28, 13], sizes: [1, 1.3]}
   - {at: [80, -706], size: [280, 4], round: 0, ground: pad, props: [palm], rows: true, spacing: [26, 4], sizes: [0.9, 1.1], margin: 2}
   # The mountain has firs and larches, and leaves the view open.
-  - {at: [250, 330], size: [380, 250], round: 0.5, props: [fir, spruce, larch, boulder], spacing: [19, 19], cover: 0.55, sizes: [0.9, 1.5], margin: 4, tints: [3f7654, 2f6650, e8b038]}
+  - {at: [250, 330], size: [380, 250], round: 0.5, props: [fir, spruce, larch], spacing: [19, 19], cover: 0.55, sizes: [0.9, 1.5], margin: 4, tints: [3f7654, 2f6650, e8b038]}
   - {at: [540, 520], size: [280, 260], round: 0.6, props: [fir, spruce, larch], spacing: [16, 16], cover: 0.6, sizes: [0.9, 1.5], margin: 4, tints: [3f7654, e8b038, d89830]}
+  - {at: [140, 600], size: [110, 70], props: [snow_fir, snow_spruce], spacing: [13, 13], cover: 0.7, tints: [3f7654, 2f6650]}
+  - {at: [120, 495], size: [130, 70], props: [snow_fir, snow_spruce, snow_pine], spacing: [13, 13], cover: 0.7, tints: [3f7654, 2f6650]}
   # Ruins, the quarry and the marsh.
   - {at: [-505, 170], size: [112, 64], round: 0.3}
   - {at: [-505, 170], size: [170, 130], props: [broken_column], spacing: [22, 22], cover: 0.5}
@@ -452,7 +473,8 @@ areas:
   - {at: [608, 55], size: [34, 130]}
   - {at: [150, 552], size: [150, 36]}
   - {at: [-640, -760], size: [520, 70], round: 0.3}
-  - {at: [240, 450], size: [90, 60]}
+  - {at: [205, 440], size: [80, 90]}
+  - {at: [-425, -600], size: [90, 70]}
   - {at: [-130, 215], size: [130, 110]}
 crowds:
   - {at: [110, -708], heading: 0, size: [30, 3], count: 20}
@@ -462,6 +484,8 @@ breakables:
   - {prop: cask, at: [150, -710], to: [172, -710], tiers: 2}
   - {prop: barrel, at: [40, -711], to: [52, -711]}
   - {prop: cafe_table, at: [20, -678], to: [60, -678], spacing: 6}
+  - {prop: stall, at: [56, -590], to: [56, -612], spacing: 6}
+  - {prop: planter, at: [64, -658], to: [160, -658], spacing: 8}
   - {prop: cafe_table, at: [100, -622], to: [130, -612], spacing: 6}
 ramps:
   - {at: [-620, -742], heading: -90, width: 12, height: 3, angle: 13}
@@ -530,7 +554,7 @@ challenges:
   - {id: message-in-a-bottle, name: Message in a Bottle, about: From the marsh to the castaway's cay in the west., goal: run, at: [-360, -540], needs: [hover], target: 105, reward: paint.sand,
      gates: [{at: [-1088, -300], width: 24}]}
   # Viewpoints.
-  - {id: top-of-the-stairs, name: Top of the Stairs, about: "Every hairpin you came up, and the harbour beyond.", goal: view, at: [240, 462], heading: 175}
+  - {id: top-of-the-stairs, name: Top of the Stairs, about: "Every hairpin you came up, and the harbour beyond.", goal: view, at: [205, 442], heading: -172}
   - {id: lands-end, name: Land's End, about: "A light burns on the rock out there. Who tends it?", goal: view, at: [905, -503], heading: -135}
   - {id: fire-watch, name: Fire Watch, about: "A hundred steps, and the whole of Amber Wood.", goal: view, at: [-736.5, 293.5, 64], vehicle: person, heading: -105}
   - {id: cleared-to-land, name: Cleared to Land, about: The control tower's door is open., goal: view, at: [-744.1, -526.1, 18.8], vehicle: person, heading: -125}

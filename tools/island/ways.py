@@ -96,7 +96,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
                 True,
             )
         ],
-        "top-of-the-stairs": [Leg("car", [(280, 469), *marks(things["top-of-the-stairs"])])],
+        "top-of-the-stairs": [Leg("car", [(232, 486), (212, 466), *marks(things["top-of-the-stairs"])])],
         "lands-end": [Leg("walker", [(850, -475), *marks(things["lands-end"])])],
         "fire-watch": [
             Leg("walker", [(-620, 290), (-700, 275), (-748, 278)]),
@@ -122,8 +122,8 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
         ],
         "quarrymans-pet": [
             *quarry,
-            Leg("walker", [(-290, 662), (-280, 664)]),
-            Leg("person", []),
+            Leg("walker", [(-295, 662)]),
+            Leg("person", [(-284, 666), (-281, 671)]),
             Leg("walker", []),
         ],
         "contraband": [
@@ -136,11 +136,11 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
                     (940, 130),
                     (945, 170),
                     (990, 170),
-                    (1038, 176),
+                    (1043, 181),
                 ],
                 True,
             ),
-            Leg("person", []),
+            Leg("person", [(1039, 174)]),
             Leg("hover", []),
         ],
     }

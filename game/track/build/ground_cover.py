@@ -145,7 +145,8 @@ def flood(builder: TrackBuilder, land: Land) -> None:
         vertices = np.insert(land.lattice.places, 2, land.waterline, axis=1).astype(np.float32)
         builder.collide(Solid(vertices, triangles, "water"), "water")
         # It comes first, since the view takes the water's level from the first vertex.
-        builder.waters.insert(0, Water(vertices, triangles, depths, land.forms.marshiness(land.lattice.places)))
+        murky = land.forms.marshiness(land.lattice.places)
+        builder.waters.insert(0, Water(vertices, triangles, depths, murky))
 
 
 def build_quay(builder: TrackBuilder, lake: LakeSpec, palette: Palette, level: float) -> None:
