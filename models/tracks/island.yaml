@@ -475,7 +475,8 @@ areas:
   - {at: [-640, -760], size: [520, 70], round: 0.3}
   - {at: [205, 440], size: [80, 90]}
   - {at: [-425, -600], size: [90, 70]}
-  - {at: [-130, 215], size: [130, 110]}
+  - {at: [-130, 215], size: [160, 110]}
+  - {at: [-205, 110], size: [44, 200]}
 crowds:
   - {at: [110, -708], heading: 0, size: [30, 3], count: 20}
   - {at: [120, -620], heading: 90, size: [16, 10], count: 14}
@@ -526,13 +527,13 @@ challenges:
   - {id: skimming-stone, name: Skimming Stone, about: Take the harbour's ramp toward the beach., goal: jump, vehicle: hover, at: [-60, -870], target: 26,
      gates: [{at: [35, -845], width: 16}, {at: [72, -840], width: 14}]}
   # Against the clock.
-  - {id: solstice, name: Solstice, about: In and out of the standing stones., at: [600, 105], target: 60,
+  - {id: solstice, name: Solstice, about: In and out of the standing stones., at: [600, 105], target: 32,
      gates: [{at: [600, 150], width: 10}, {at: [600, 186], width: 10}, {at: [566, 162], width: 10}, {at: [572, 126], width: 10}, {at: [628, 126], width: 10}, {at: [634, 162], width: 10}]}
-  - {id: salmon-run, name: Salmon Run, about: "Up the river, under the viaduct, to the foot of the falls.", vehicle: hover, at: [-245, -490], target: 90, reward: shape.wave,
+  - {id: salmon-run, name: Salmon Run, about: "Up the river, under the viaduct, to the foot of the falls.", vehicle: hover, at: [-245, -490], target: 40, reward: shape.wave,
      gates: [{at: [-205, -330], width: 22}, {at: [-145, -220], width: 22}, {at: [-165, -110], width: 22}, {at: [-132, 0, 0], width: 16}, {at: [-131, 150], width: 22}]}
   - {id: heron-scarer, name: Heron Scarer, about: A lap of the marsh's creeks., vehicle: hover, at: [-250, -590], target: 45, reward: paint.sage,
      gates: [{at: [-190, -665], width: 18}, {at: [-205, -755], width: 18}, {at: [-320, -783], width: 18}, {at: [-352, -725], width: 18}, {at: [-275, -680], width: 18}]}
-  - {id: needles-eye, name: Needle's Eye, about: Between the chalk stacks and through the arch., vehicle: hover, at: [760, -790], target: 90,
+  - {id: needles-eye, name: Needle's Eye, about: Between the chalk stacks and through the arch., vehicle: hover, at: [760, -790], target: 34,
      gates: [{at: [880, -680], width: 22}, {at: [965, -625], width: 22}, {at: [1000, -520], width: 22}, {at: [1005, -430], width: 22}, {at: [1020, -330, 0], width: 22}]}
   # Climbs.
   - {id: cat-burglar, name: Cat Burglar, about: "Over the roofs to the tower's terrace. Jump early, at a run.", goal: climb, vehicle: walker, at: [66, -640, 3], reward: paint.rust,
@@ -549,7 +550,7 @@ challenges:
      gates: [{at: [882, -206, 15.1]}, {at: [850, -280, 27.5]}]}
   # Runs.
   - {id: sea-to-snow, name: Sea to Snow, about: "From the quay to the observatory, by any way you like.", goal: run, at: [160, -704], target: 105, gates: [{at: [208, 525], width: 24}]}
-  - {id: light-to-light, name: Light to Light, about: From one lighthouse to the other. There is a mountain in between., goal: run, at: [868, -450], target: 300, gates: [{at: [-690, 700], width: 24}]}
+  - {id: light-to-light, name: Light to Light, about: From one lighthouse to the other. There is a mountain in between., goal: run, at: [868, -450], target: 100, gates: [{at: [-690, 700], width: 24}]}
   - {id: air-mail, name: Air Mail, about: The post has landed. Get it to the windmill on the downs., goal: run, at: [-650, -560], target: 80, gates: [{at: [612, -226], width: 24}]}
   - {id: message-in-a-bottle, name: Message in a Bottle, about: From the marsh to the castaway's cay in the west., goal: run, at: [-360, -540], needs: [hover], target: 105, reward: paint.sand,
      gates: [{at: [-1088, -300], width: 24}]}

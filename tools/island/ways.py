@@ -106,7 +106,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
             Leg("car", [(-800, -610), (-770, -590), (-762, -545)]),
             on_foot("control_tower", TOWER_WAY),
         ],
-        "the-brink": [Leg("walker", [(-235, 19), (-215, 120), (-200, 215), things["the-brink"].at])],
+        "the-brink": [Leg("walker", [(-235, 19), (-208, 55), (-200, 205), things["the-brink"].at])],
         "bats-in-the-belfry": [*roofs, on_foot("old_quarter", BELFRY_WAY)],
         "hermits-lamp": [
             Leg("hover", [*_ROUND_THE_CLIFFS, (950, -720), (1020, -706)], True),
