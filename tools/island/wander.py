@@ -27,6 +27,7 @@ from tools.soak import random_driver
 _SPELL = 30  # s
 _LOOKS_EVERY = TICKS_PER_SECOND // 4
 _BEYOND_THE_EDGE = 120.0  # m that the fastest goes before it is turned back
+_OUT_OF_REACH = 200.0  # m from the start, for a parked vehicle
 _GETS_GOING = 8.0  # m in five seconds
 
 
@@ -85,6 +86,10 @@ def start_anywhere(track: Track, world: World, chance: random.Random) -> Simulat
         spawning.surface_at(world, x + east, y + north).z for east in (-3, 0, 3) for north in (-3, 0, 3)
     )
     simulation.player_body.place((x, y, max(around) + 0.5), chance.uniform(-180, 180))
+    for body in simulation.roster.in_the_world():
+        # Each costs as much time as the player's.
+        if (body.position - simulation.player_body.position).length() > _OUT_OF_REACH:
+            simulation.roster.present[body.index] = False
     simulation.checkpoint()
     return simulation
 

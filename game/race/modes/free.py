@@ -100,6 +100,8 @@ class FreeRoam(Mode):
     def readouts(self, racer: Racer, clock: float) -> Readouts:
         """A duel's, or else the lap's clock, once there is a lap to beat."""
         if self.residents and racer.index in self.state.duels:
+            if not self.roster.entrants[self.state.duels[racer.index].rival].cruises:
+                raise ValueError("no such rival")  # A guest is sent the state, and checks it by this call.
             return duel_readouts(self.residents.duels, self.state, racer.index)
         readouts, progress = Readouts(), racer.progress
         if progress and progress.lap_times:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.config.vehicles.kinds import CLASS_LAPS
 from game.physics.controls import Controls
-from game.physics.reading import Event
+from game.physics.reading import Event, EventKind
 from game.race.clock import COUNTDOWN
 from game.race.field.context import RunContext
 from game.race.field.racer import Body, Racer
@@ -231,7 +231,9 @@ class Duels:
     def _end(self, player: int, duel: Duel, outcome: Reason, margin: float = 0.0) -> None:
         duel.outcome, duel.margin = outcome, margin
         _begin(duel, "over")
-        kind = "gain" if outcome == Reason.DUEL_WON else "hint" if outcome == Reason.CALLED_OFF else "setback"
+        kind: EventKind = (
+            "gain" if outcome == Reason.DUEL_WON else "hint" if outcome == Reason.CALLED_OFF else "setback"
+        )
         self._context.emit(kind, self._body(player), detail=outcome)
 
     def give_up(self, company: Company, player: int) -> None:

@@ -9,6 +9,8 @@ from game.race.residents.state import Company, Duel
 from game.race.tandem.judges import CHASE, LEAD
 
 _WAY_EVERY = 6  # samples
+_FLAG_WITHIN = 160.0
+"""Metres. From further off, an arrow to it would point away from the road."""
 
 
 def duel_readouts(duels: Duels, company: Company, player: int) -> Readouts:
@@ -28,7 +30,8 @@ def duel_readouts(duels: Duels, company: Company, player: int) -> Readouts:
         )
         board = Scoreboard(Figure("distance", left, "metres"), title, gauge, (gap,))
         advice, markers = Message("follow the arrows") if duel.phase == "rolling" else None, []
-        markers.append(Marker("flag", as_point(course.point(last))))
+        if left < _FLAG_WITHIN:
+            markers.append(Marker("flag", as_point(course.point(last))))
     else:
         board, advice, markers = _of_a_tandem(duels, company, player, left)
     warning = Message("wrong way") if progress.wrong_way else None

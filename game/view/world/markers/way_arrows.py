@@ -15,13 +15,14 @@ _MOST = 14
 _OUTLINE = np.array([(-1.7, -0.4), (-1.7, -1.7), (0, 1.7), (0, 0.2), (1.7, -0.4), (1.7, -1.7)])
 """Metres to the right and ahead."""
 _TRIANGLES = np.array([(0, 1, 3), (0, 3, 2), (2, 3, 4), (4, 3, 5)])
-_COLOUR, _LIFT = (1.0, 0.82, 0.27), 0.14
-_UP = LVector3(0, 0, 1.5)
+_COLOUR = 1.0, 0.82, 0.27
+_UP, _LIFT = LVector3(0, 0, 1.5), LVector3(0, 0, 0.14)
 
 
 class WayArrows:
     def __init__(self, probe: Probe) -> None:
-        self._probe, self._node = probe, NodePath()
+        self._probe = probe
+        self._node: NodePath = NodePath()
         self._shown: object = None
         self._laid: dict[Point, np.ndarray] = {}
         """Kept, because laying one on the road takes rays."""
@@ -54,7 +55,7 @@ class WayArrows:
             LPoint3(*at) + ahead.cross(LVector3.up()) * right + ahead * on for right, on in _OUTLINE.tolist()
         ]
         hits = ((each, self._probe(each + _UP, each - _UP)) for each in corners)
-        return np.array([tuple(hit.point if hit else each) for each, hit in hits]) + np.array([0, 0, _LIFT])
+        return np.array([tuple((hit.point if hit else each) + _LIFT) for each, hit in hits])
 
     def hide(self) -> None:
         """While another player's pane is drawn."""
