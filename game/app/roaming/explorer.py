@@ -105,18 +105,23 @@ class Explorer:
             self._gui.sounds.cue("ring")
         if self._why_unpaid():
             return
+        # A duel's count and its result must not be written over.
+        is_quiet = bool(hud.race and (hud.race.readouts.scoreboard or hud.race.readouts.advice))
         for place in atlas.track.places:
             if math.dist(place.at[:2], here.xy) < place.radius and place not in atlas.visited:
                 words = _("You can now travel here from the map: {key}").format(key=key)
                 if not atlas.visited:
                     words = _("{map} opens the map. {call} calls any vehicle that you own.")
                     words = words.format(map=key, call=self.view.inputs.label("call"))
-                hud.announce(atlas.words.own(place.name), words, PAPER, _WORDS_LAST if atlas.visited else 7)
+                if not is_quiet:
+                    seconds = _WORDS_LAST if atlas.visited else 7
+                    hud.announce(atlas.words.own(place.name), words, PAPER, seconds)
                 self._findings.visit(place)
                 self._gui.sounds.cue("lap")
         if new := [each for each in self.judge.in_sight(self._simulation) if not atlas.is_known(each)]:
             self._findings.see(new)
-            hud.announce("", _("You have spotted something. It is on the map now."), PAPER, _WORDS_LAST)
+            if not is_quiet:
+                hud.announce("", _("You have spotted something. It is on the map now."), PAPER, _WORDS_LAST)
             self._gui.sounds.cue("ring")
 
     def look_round(self) -> None:
