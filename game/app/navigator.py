@@ -21,9 +21,11 @@ from game.app.scenarios.lessons import FirstDriveScenario, LessonScenario
 from game.app.scenarios.scenario import KnockoutScenario, Scenario, TourScenario
 from game.app.scenarios.workshop_drive import WorkshopScenario
 from game.app.together.split_play import Party, SplitPlay
-from game.config.blueprint import Blueprint, load_vehicle
+from game.config.blueprint import Blueprint, load_shipped, load_vehicle
 from game.config.player_vehicle import player_vehicle, tuned_vehicle
+from game.config.prizes import GIFT
 from game.input.seats import SeatInputs
+from game.language import _
 from game.net.link.addresses import Address
 from game.profile.ghosts import read_friend
 from game.profile.roaming.discoveries import ISLAND
@@ -42,6 +44,7 @@ from game.track.loading import Plan
 from game.track.model import Floats, Track
 from game.ui.ceremony.loading import draw_road_ahead
 from game.ui.ceremony.podium import Podium
+from game.ui.ceremony.unveiling import Unveiling
 from game.ui.choice import Choice, Company
 from game.ui.editor.open_menu import OpenMenu
 from game.ui.editor.state import EditorState
@@ -74,7 +77,7 @@ class Navigator:
         self.app, self._gui, self._screens, self._choice = app, app.gui, app.screens, Choice()
         self.workshop = app.workshop
         self._backdrop: Backdrop | None = None
-        self._may_ask_the_name = False
+        self._greets = False
         self._seated: list[SeatedPlayer] = []
         """Those of the split screen. They keep their seats from one event to the next."""
 
@@ -86,7 +89,7 @@ class Navigator:
 
     def welcome(self) -> None:
         """How the game begins when no run was asked for."""
-        self._may_ask_the_name = True
+        self._greets = True
         self.home()
 
     def home(self) -> None:
@@ -117,8 +120,14 @@ class Navigator:
             self._ask_the_name()
 
     def _greet(self) -> None:
-        """On coming to the Tour."""
+        """On first coming to the Tour, the player is given a car, and asked their name."""
         self._ask_the_name()
+        if self._greets and (belongings := Belongings(self._gui.load_tour())).gift_is_news:
+            belongings.grant(GIFT)
+            car, words = load_shipped(GIFT.value), _("A gift from Encore, to get you started")
+            self._screens.push(
+                Unveiling(self._gui, self.workshop, car, words, self.app.settings.camera.motion)
+            )
 
     def _draft_an_event(self, company: Company) -> EventDraft:
         self._choice.company = company
@@ -243,7 +252,7 @@ class Navigator:
         self._ask_the_name()
 
     def _ask_the_name(self) -> None:
-        if self._may_ask_the_name:
+        if self._greets:
             ask_for_a_name(self._gui, self.app.stack)
 
     def race_friend(self, replay: Path) -> None:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.config.prizes import GIFT
 from game.profile.tour.belongings import Belongings
 from game.profile.tour.progress import Tour
 from game.race.setup import solo
@@ -26,7 +25,6 @@ def click(game, box):
 def game(play, home):
     write(home / "tracks" / "bend.yaml", BEND)
     write(home / "cups" / "club.yaml", CUP)
-    Belongings(Tour([])).grant(GIFT)
     game = play("graphics.quality=low")
     game.app.tracks.load(Plan("bend"))
     return game
@@ -54,7 +52,8 @@ def test_the_name_is_asked_once_and_only_owned_vehicles_are_taken(game, home):
     club = Tour([]).found["club"]
     game.navigator.welcome()
     game.navigator.open_cup(club)
-    game.wait(0.1).xdotool("type", "Ada")
+    assert game.wait(0.1).top.vehicle.id == "minnow", "the gift"
+    game.press("Return").xdotool("type", "Ada")
     assert (
         game.wait(0.1).press("Return").screen == "CupScreen" and "Ada" in (home / "settings.yaml").read_text()
     )

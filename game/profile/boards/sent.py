@@ -40,9 +40,10 @@ from game.track.model import Track
 MOST_FILES, LARGEST, LONGEST = 500, 32 * MEGABYTE, 30 * 60
 """In all the folders together; bytes; seconds."""
 _CLOSE_ENOUGH = 0.15  # s
+_ARCHIVES = (".zip", ".7z", ".rar", ".gz")
 _OF_THE_SYSTEM = ("desktop.ini", "thumbs.db")
 Verdict = Literal[
-    "waiting", "simulated", "poses", "false", "unproven", "earlier", "tuned", "rewound", "flying"
+    "waiting", "simulated", "poses", "false", "unproven", "earlier", "tuned", "rewound", "unusual"
 ]
 """`waiting` has yet to be simulated again. Only `simulated` and `poses` earn a rank."""
 
@@ -110,15 +111,18 @@ def read_run(path: Path) -> SentRun:
     except UnreadableError as error:
         return SentRun(problem=error.cause)
     except InputError as error:
-        return _remember(note, SentRun(problem=error.cause))
+        advice = " If a replay is packed in it, unpack it first." * (path.suffix.lower() in _ARCHIVES)
+        return _remember(note, SentRun(problem=error.cause + advice))
 
 
 def _summary(path: Path, replay: Replay) -> SentRun:
     header = replay.header
     if len(header.players) > 1 or header.recorded_drivers > 1 or header.recorded_by is not None:
         raise InputError(path, "is of a game with several players or with bots. A board is for runs alone.")
-    if header.ticks > LONGEST * TICKS_PER_SECOND or replay.pose_recording.last_tick > header.ticks:
+    if header.ticks > LONGEST * TICKS_PER_SECOND:
         raise InputError(path, f"is longer than a board's limit of {LONGEST // 60} minutes.")
+    if replay.pose_recording.last_tick > header.ticks:
+        raise InputError(path, "is damaged: it has more poses than its run is long.")
     plan = replay.installed_plan()
     setup = replay.setup(replace(plan.outline(header.reverse), routes=plan.routes_driven(header.reverse)))
     mode, driven = setup.mode_class, setup.vehicle
@@ -163,7 +167,8 @@ def _against_the_rules(replay: Replay) -> Verdict | None:
         return "tuned"
     if header.rewinds:
         return "rewound"
-    return "flying" if header.speed or header.height or not header.contact else None
+    is_usual = header.contact and header.rival_interval == 1 and not (header.speed or header.height)
+    return None if is_usual else "unusual"
 
 
 def _by_its_poses(replay: Replay, setup: Setup, course: Course, shown: float | None) -> Verdict:

@@ -7,7 +7,7 @@ from game.ui.style import ACCENT, MUTED, PAPER, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width
 
-_TALLEST_ROW = 34
+_TALLEST_ROW, _ROOM_FOR_VEHICLES = 34, 340
 
 
 def draw_table(canvas: Canvas, box: Box, table: RivalTable, own_figure: float | None = None) -> float:
@@ -33,6 +33,6 @@ def draw_table(canvas: Canvas, box: Box, table: RivalTable, own_figure: float | 
         if row:
             draw_face(canvas, box.x + 22 + step / 2, y, step / 2 - 1.5, row.rival)
             vehicle, indent = row.vehicle_name, 6.2 * size
-            if indent + text_width(vehicle, size - 2) <= room:
+            if box.width >= _ROOM_FOR_VEHICLES and indent + text_width(vehicle, size - 2) <= room:
                 canvas.text(vehicle, x + indent, y, size - 2, MUTED)
     return box.y + step * len(rows)

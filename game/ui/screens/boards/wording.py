@@ -45,9 +45,9 @@ _VERDICTS: dict[Verdict, tuple[str, str]] = {
         translatable("It was driven in a tuned or home-made vehicle, so it has no rank."),
     ),
     "rewound": (translatable("Rewound"), translatable("Part of it was taken back, so it has no rank.")),
-    "flying": (
+    "unusual": (
         translatable("Other rules"),
-        translatable("It had a flying start, or no contact, so it has no rank."),
+        translatable("It was driven under other rules, such as a flying start, so it has no rank."),
     ),
 }
 
