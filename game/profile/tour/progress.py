@@ -149,11 +149,11 @@ class Tour:
         if not before:
             words = ngettext("Opens with one more podium.", "Opens with {more} more podiums.", more)
         elif not more:
-            words = _("Opens with a podium in the {cup}.")
+            words = _("Opens with a podium in {cup}.")
         else:
             words = ngettext(
-                "Opens with a podium in the {cup}, or in any other.",
-                "Opens with a podium in the {cup}, or in any {more} others.",
+                "Opens with a podium in {cup}, or in any other.",
+                "Opens with a podium in {cup}, or in any {more} others.",
                 more,
             )
         return words.format(cup=before.title if before else "", more=more)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.config.tunes import MAX_NAME
 from game.ui.gui import Gui, Screen
-from game.ui.style import FAINT, SOLID
-from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.style import FAINT, MUTED, SOLID
+from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import Focus, cells
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.prompts import LINE, draw_prompts
@@ -43,13 +43,14 @@ class Naming(Screen):
         gui, canvas, focus = self.gui, self.gui.canvas, self.focus
         # With a pad in hand, its stick moves over the keys.
         self.typing = not gui.inputs.on_pad
-        box = Box(canvas.width / 2 - 280, canvas.height / 2 - 205, 560, 410)
+        more = 48 * bool(self._about)
+        box = Box(canvas.width / 2 - 280, (canvas.height - more) / 2 - 205, 560, 410 + more)
         canvas.box(box, SOLID, 16)
         canvas.box(box, FAINT, 16, 2)
         canvas.text(fitted(self._heading, 30, 500, True), box.x + 30, box.y + 42, 30, heavy=True)
-        canvas.paragraph(self._about, Box(box.x, box.y - 56, box.width, 46), 17, align=CENTRE)
+        canvas.paragraph(self._about, Box(box.x + 30, box.y + 66, 500, more), 16, MUTED)
         focus.begin()
-        bottom = self._entry.run(Box(box.x + 24, box.y + 76, 512, 0))
+        bottom = self._entry.run(Box(box.x + 24, box.y + 76 + more, 512, 0))
         draw_prompts(canvas, self._entry.prompts, Box(box.x, box.bottom + 8, box.width, LINE))
         save, cancel = cells(Box(box.x + 24, bottom + 14, 512, 42), 2)
         saved, cancelled = focus.button(DONE, save, self._verb), focus.button("cancel", cancel, self._refusal)

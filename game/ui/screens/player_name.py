@@ -18,7 +18,7 @@ def _rename(gui: Gui, stack: SettingsStack, name: str) -> None:
 
 
 def _about() -> str:
-    return _("It stands on the boards, in the runs that you send to friends, and in network games.")
+    return _("Your name stands on the boards, in the runs that you send to friends, and in network games.")
 
 
 def name_row(gui: Gui, stack: SettingsStack) -> Row:

@@ -148,7 +148,5 @@ class VehiclePicker(ChoosingMenu):
 
     def rows(self) -> list[Row]:
         about = "Left and right lead through the vehicles."
-        return [
-            Row("Take this one", None if self._now in self.locks else self._accept, about=about),
-            self.back_row(),
-        ]
+        take = Row("Take this one", self._accept, about=about)
+        return [Row(_("Not won yet"), about=about) if self._now in self.locks else take, self.back_row()]

@@ -11,6 +11,7 @@ from game.profile.medals import MEDALS
 from game.profile.proven import with_what_is_proven
 from game.profile.records import Records
 from game.profile.rivals.scores import Scores
+from game.profile.roaming.discoveries import island_count
 from game.profile.streak import days_driven
 from game.profile.tour.belongings import Belongings
 from game.race.cast import CAST
@@ -65,6 +66,7 @@ class CareerScreen(PageScreen):
             _("Goals met"): (sum(map(tour.goals_met, cups)), sum(len(cup.events) for cup in cups)),
             _("Vehicles"): (sum(Prize("vehicle", each) not in locked for each in vehicles), len(vehicles)),
             _("Parts, paints and layers"): (sum(each in won for each in parts), len(parts)),
+            _("Found on the Island"): island_count(),
         }
         scores = Scores(gui.toasts.pending)
         self._scores = [(rival, scores.against(rival)) for rival in CAST.values()]

@@ -33,14 +33,12 @@ def draw_driver(canvas: Canvas, x: float, y: float, radius: float, kind: str, na
 
 
 def draw_row(canvas: Canvas, box: Box, row: BoardRow, place: int | None, mode: str, own_name: str) -> None:
-    """A low one has no second line."""
-    y, is_low = box.centre_y, box.height < 40
+    y, size, radius = box.centre_y, 19, 18
     colour = ACCENT if row.kind == "you" else PAPER if row.counts else MUTED
-    size, radius = (16, 12) if is_low else (19, 18)
     canvas.text(str(place or "–"), box.x + radius + 2, y, size, colour, CENTRE, heavy=True)
     draw_driver(canvas, box.x + 3 * radius + 6, y, radius, row.kind, row.name)
     figure = "…" if row.figure is None else result_text(mode, row.figure)
-    canvas.text(figure, box.right - 12, y, size + 1, colour, RIGHT, heavy=not is_low, even=True)
+    canvas.text(figure, box.right - 12, y, size + 1, colour, RIGHT, heavy=True, even=True)
     left, right = (
         box.x + 4 * radius + 16,
         box.right - 26 - max(text_width(figure, size + 3, True), 4.4 * size),
@@ -48,11 +46,11 @@ def draw_row(canvas: Canvas, box: Box, row: BoardRow, place: int | None, mode: s
     if row.medal != "none":
         draw_medal(canvas, right - 4, y, row.medal, 0.55 * size)
     name, room = row.name or own_name, right - left - 22
-    canvas.text(fitted(name, size, room), left, y - 9 * (not is_low), size, colour)
-    if not is_low:
-        who = {"you": _("You"), "rival": _("Rival"), "friend": _("Friend")}[row.kind]
-        facts = "  ·  ".join(filter(None, (who * (who != name), row.vehicle, note_on(row))))
-        canvas.text(fitted(facts, 14, room), left, y + 12, 14, MUTED)
+    canvas.text(fitted(name, size, room), left, y - 9, size, colour)
+    who = {"you": _("You"), "rival": _("Rival"), "friend": _("Friend")}[row.kind]
+    parts = (who * (who != name), row.vehicle, note_on(row)) if row.counts else (note_on(row), row.vehicle)
+    facts = "  ·  ".join(filter(None, parts))
+    canvas.text(fitted(facts, 14, room), left, y + 12, 14, MUTED)
 
 
 def shown_name(name: str) -> str:

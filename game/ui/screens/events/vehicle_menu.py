@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from game.config.blueprint import Blueprint
 from game.config.tracks.weather import TIMES, WEATHERS
+from game.language import _
 from game.profile.event_key import has_medals
 from game.profile.medals import MEDALS
 from game.race.entrants import LEVELS
@@ -109,9 +110,10 @@ class VehicleMenu(_DraftMenu):
             about = OWN_COURSES[setup.course_name]
         is_owned = self.chosen() not in self.locks
         start = partial(navigation.start_event, draft.choice) if setup and is_owned else None
+        label = "Start" if draft.choice.company == "alone" else "Gather the players"
         conditions = partial(ConditionsMenu, gui, draft, navigation)
         return [
-            Row("Start" if draft.choice.company == "alone" else "Gather the players", start, about=about),
+            Row(label if is_owned else _("Not won yet"), start, about=about),
             self.vehicle_row(about),
             *self._rows_of_the_mode(),
             *(look_rows(gui, self.workshop, draft.stock) if draft.stock and is_owned else ()),

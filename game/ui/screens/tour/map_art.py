@@ -2,9 +2,10 @@
 
 from game.files.paths import MODELS
 from game.language import _, translatable
-from game.ui.style import PAPER, Colour
+from game.ui.style import INK, PAPER, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.pictures import shipped_picture
 
 PICTURE = MODELS / "tour" / "map.jpg"
@@ -16,15 +17,15 @@ SEA: Colour = (22 / 255, 50 / 255, 86 / 255, 1.0)
 _NAMES = {
     translatable("Playground"): (0.115, 0.23),
     translatable("Canyon"): (0.225, 0.1),
-    translatable("Rice terraces"): (0.205, 0.62),
+    translatable("Rice terraces"): (0.195, 0.63),
     translatable("Docks"): (0.46, 0.66),
-    translatable("Archipelago"): (0.375, 0.995),
+    translatable("Archipelago"): (0.385, 0.985),
     translatable("Pass"): (0.405, 0.1),
-    translatable("Glacier"): (0.715, 0.055),
+    translatable("Glacier"): (0.7, 0.03),
     translatable("Car park"): (0.58, 0.425),
-    translatable("City"): (0.755, 0.14),
+    translatable("City"): (0.765, 0.17),
     translatable("Volcano"): (0.825, 0.95),
-    translatable("The Island"): (0.56, 0.995),
+    translatable("The Island"): (0.715, 1.0),
 }
 
 
@@ -41,6 +42,7 @@ def draw_land(canvas: Canvas, under: Canvas, box: Box) -> None:
             under.box_of(canvas.pane_of(Box(left, top, right - left, bottom - top))), picture, radius=0
         )
     for name, at in _NAMES.items():
-        x, y = place_on(box, at)
-        spot = under.box_of(canvas.pane_of(Box(x, y, 0, 12)))
-        under.text(_(name).upper(), spot.x, spot.y, spot.height, PAPER, CENTRE, heavy=True, halo=1.0)
+        (x, y), words = place_on(box, at), _(name).upper()
+        width = text_width(words, 11, True) + 14
+        canvas.add_under(shapes.box(x - width / 2, y - 9, width, 18, faded(INK, 0.34), 9, 0))
+        canvas.text(words, x, y, 11, PAPER, CENTRE, heavy=True, halo=0.6)

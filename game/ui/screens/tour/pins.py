@@ -113,7 +113,7 @@ def draw_pin(canvas: Canvas, x: float, y: float, pin: Pin, has_focus: bool, is_l
         title, caption = fitted(pin.title, 14, 130), fitted(pin.caption.upper(), 10, 130)
         width = max(text_width(title, 14), text_width(caption, 10)) + 16
         label = Box(x - width / 2, y + RADIUS + 4 + 3 * has_focus, width, 35 if caption else 23)
-        canvas.box(label, ACCENT if has_focus else SOLID if pin.is_open else faded(SOLID, 0.8), 8)
+        canvas.box(label, ACCENT if has_focus else SOLID, 8)
         canvas.text(title, x, label.y + 12, 14, INK if has_focus else PAPER if pin.is_open else MUTED, CENTRE)
         canvas.text(caption, x, label.y + 26, 10, INK if has_focus else pin.colour, CENTRE)
 
