@@ -4,6 +4,7 @@ import pytest
 
 from game.profile.tour.belongings import Belongings
 from game.profile.tour.progress import Tour
+from game.race.jobs import run_to_end
 from game.race.setup import solo
 from game.replay.replay_file import read_replay
 from game.track.loading import Plan
@@ -76,6 +77,8 @@ def test_a_file_dropped_on_an_open_board_is_checked_watched_and_raced(game, home
     monkeypatch.setenv("PATH", f"{home}:/usr/bin:/bin")
     write(home / "xdg-open", f'#!/bin/sh\necho "$1" > {home}/opened\n').chmod(0o755)
     event = Tour([]).found["club"].events[0]
+    # Not left to the second process, which gives way to all else on a busy machine.
+    run_to_end(event.table(event.setup(event.plan()).revised(track=game.app.loaded_track.track)).drive())
     game.navigator.open_event(event)
     page = click(game, game.wait(0.1).top.focus.places["board"]).top
     click(game, page.focus.places["folder"]).on_disk(lambda: (home / "opened").exists())
