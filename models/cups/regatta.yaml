@@ -9,11 +9,11 @@ level: medium
 rivals: [Fuse, Bollard, Anchor, Eleventh]
 rewards: {smoke: teal}
 events:
-  - {name: Canal Boats, track: oldtown, mode: race, vehicle: hover, laps: 3, level: easy, goal: rings, amount: 3, reward: paint.navy,
+  - {name: Canal Boats, track: oldtown, mode: race, vehicle: hover, laps: 3, level: easy, goal: rings, amount: 6, reward: paint.navy,
      about: "Under the bridges of the old town. Steering slows a hover craft down, and a carve does not."}
   - {name: Tailings, track: copper, mode: trial, vehicle: dart, goal: no_stumble,
      about: "One lap of the flooded pit. Keep off the sandbanks, and pass each buoy on its open side."}
-  - {name: Harbour Master, id: tug, track: docks, mode: race, vehicle: hover, laps: 3, duel: Bollard, goal: full_boosts, amount: 4, reward: vehicle.tug,
+  - {name: Harbour Master, id: tug, track: docks, mode: race, vehicle: hover, laps: 3, duel: Bollard, goal: full_boosts, amount: 6, reward: vehicle.tug,
      about: "Bollard has moored the Tug across the fairway, and calls it racing. Get round it, and it is yours."}
   - {name: Paper Lanterns, track: lanterns, mode: race, vehicle: tug, time: night, laps: 3, goal: rings, amount: 4, reward: paint.magenta, reward_for: bronze,
      about: "Down the river, between the limestone towers. Each ring is a free boost, and they are never quite on the line."}

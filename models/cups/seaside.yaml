@@ -17,7 +17,7 @@ events:
      about: "Every 20 seconds, whoever is last goes home. You need not lead until the very end."}
   - {name: Late Post, track: lanterns, mode: trial, vehicle: parcel, goal: start, reward: paint.coral, reward_for: bronze,
      about: "One lap through the night market. It is narrow, which suits a van better than you would think."}
-  - {name: Ferry Dash, track: docks, mode: race, vehicle: parcel, reverse: true, time: dawn, laps: 3, goal: slipstream, amount: 20, reward: wing.lip,
+  - {name: Ferry Dash, track: docks, mode: race, vehicle: parcel, reverse: true, time: dawn, laps: 3, goal: slipstream, amount: 12, reward: wing.lip,
      about: "The boat leaves at six, and has room for one more. The docks run the other way round this morning."}
   - {name: Sunday Drive, track: pass, mode: race, vehicle: minnow, time: day, goal: speed, amount: 150, reward: paint.apricot, reward_for: bronze,
      about: "Home by the scenic route. The hairpins all lead downhill, so brake earlier than feels brave."}
