@@ -218,7 +218,7 @@ plateaus:
   - {through: [[190, 438], [222, 438], [226, 465], [190, 470]], level: 134, edge: 14}
   - {through: [[-756, 274], [-724, 274], [-724, 306], [-756, 306]], level: 40, edge: 45}
   - {through: [[-10, 575], [35, 552], [80, 572], [85, 625], [40, 655], [-8, 630]], level: 192, edge: 130}
-  - {through: [[-200, 150], [-60, 150], [-60, 270], [-200, 270]], level: 33, edge: 40}
+  - {through: [[-200, 150], [-60, 150], [-60, 270], [-200, 270]], level: 35.3, edge: 40}
   - {through: [[-565, 135], [-450, 135], [-450, 205], [-565, 205]], level: 26, edge: 25}
   - {through: [[-375, 590], [-205, 590], [-205, 700], [-375, 700]], level: 37.8, edge: 20}
   - {through: [[-905, -745], [-455, -755], [-465, -440], [-840, -440]], level: 5.8, edge: 20}
@@ -515,6 +515,8 @@ challenges:
      gates: [{at: [-535, 64], width: 18}, {at: [-642, 72], width: 18}, {at: [-655, 152], width: 18}, {at: [-620, 240], width: 18}]}
   - {id: black-ribbon, name: Black Ribbon, about: Fast sweepers along the north shore. Keep your foot in., goal: drift, at: [475, 835], width: 16, target: 1900,
      gates: [{at: [360, 857], width: 18}, {at: [220, 875], width: 18}, {at: [110, 898], width: 18}, {at: [-65, 877], width: 18}]}
+  - {id: sunset-strip, name: Sunset Strip, about: Weave down the west shore with sand on your elbow., goal: drift, at: [-842, 430], width: 16, target: 1500,
+     gates: [{at: [-868, 295], width: 18}, {at: [-877, 160], width: 18}, {at: [-872, 20], width: 18}, {at: [-855, -115], width: 18}]}
   # Speed traps.
   - {id: rotate, name: Rotate, about: The end of the runway. Anything with wings would be flying by now., goal: speed, at: [-580, -715], width: 24, target: 150}
   - {id: dont-look-down, name: Don't Look Down, about: Flat out over the viaduct., goal: speed, at: [-135, -2], width: 16, target: 130}

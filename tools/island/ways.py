@@ -55,6 +55,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
         **by_road("downstairs", (250, 582), (750, 497)),
         **by_road("leaf-blower", (-392, -30), (-620, 300)),
         **by_road("black-ribbon", (590, 776), (-180, 877)),
+        **by_road("sunset-strip", (-790, 549), (-825, -250)),
         **by_road("rotate", (-850, -631), (-490, -667)),
         **by_road("dont-look-down", (150, 51), (-230, 18)),
         **by_road("north-wind", (-65, 877), (-475, 797)),
@@ -96,7 +97,9 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
                 True,
             )
         ],
-        "top-of-the-stairs": [Leg("car", [(232, 486), (212, 466), *marks(things["top-of-the-stairs"])])],
+        "top-of-the-stairs": [
+            Leg("car", [(280, 469), (245, 462), (222, 452), *marks(things["top-of-the-stairs"])])
+        ],
         "lands-end": [Leg("walker", [(850, -475), *marks(things["lands-end"])])],
         "fire-watch": [
             Leg("walker", [(-620, 290), (-700, 275), (-748, 278)]),
@@ -136,7 +139,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
                     (940, 130),
                     (945, 170),
                     (990, 170),
-                    (1043, 181),
+                    (1041, 178),
                 ],
                 True,
             ),
