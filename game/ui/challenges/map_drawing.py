@@ -60,7 +60,7 @@ def draw_map(
     for dot in (each for each in bearings.others if each.kind != "vehicle"):
         if shown.holds(at := view.on_map(*dot.position)):
             marks.draw_dot(canvas, at, dot, 7)
-            canvas.tag(fitted(dot.name, 12, 120), round(at[0]), round(at[1]) - 20, 12, dot.colour)
+            canvas.tag(fitted(dot.name, 12, 120), round(at[0]), round(at[1]) - 20, 12)
     if bearings.waypoint is not None:
         marks.draw_waypoint(canvas, view.within(bearings.waypoint, 12), 17)
     marks.draw_player(canvas, view.within(bearings.player.position, 12), bearings.player, 11)
