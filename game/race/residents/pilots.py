@@ -165,6 +165,7 @@ class DuelTandemPilot(WayPilot):
         if duel.phase == "between":
             return min(self._keep_right(here, body, line, speed, right), pace, COOLING_DOWN)
         if duel.phase == "rolling" and duel.player_leads and lead < _PASSING_GAP:
+            state.stalled_for = 0.0
             return min(self._keep_right(here, body, line, speed, right), max(player.speed - 7, 0.0), _WAITING)
         lane = here.offset - line.offsets[here.sample] if state.lane is None else state.lane
         state.lane = toward(lane, -line.offsets[here.sample] * (1 - self._skill), 0.1)
