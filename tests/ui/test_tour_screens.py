@@ -28,6 +28,7 @@ def test_one_press_leads_through_a_cup_to_its_podium_and_one_key_restarts(play, 
     first = game.wait(0.1).session
     assert game.press("v").session is not first
     assert to_the_results(game).top.cause_to_celebrate() == "Master!"
+    assert game.press("Return").top.event.spec.duel == "silk", "its briefing comes first"
     assert game.press("Return").session.setup.entrants[1].name == "Silk"
     assert to_the_results(game).label == "To the podium"
     assert game.press("Return").wait(0.2).top.heading == "Cup won"
