@@ -515,7 +515,7 @@ challenges:
      gates: [{at: [-535, 64], width: 18}, {at: [-642, 72], width: 18}, {at: [-655, 152], width: 18}, {at: [-620, 240], width: 18}]}
   - {id: black-ribbon, name: Black Ribbon, about: Fast sweepers along the north shore. Keep your foot in., goal: drift, at: [475, 835], width: 16, target: 1900,
      gates: [{at: [360, 857], width: 18}, {at: [220, 875], width: 18}, {at: [110, 898], width: 18}, {at: [-65, 877], width: 18}]}
-  - {id: sunset-strip, name: Sunset Strip, about: Weave down the west shore with sand on your elbow., goal: drift, at: [-842, 430], width: 16, target: 1500,
+  - {id: sunset-strip, name: Sunset Strip, about: Weave down the west shore with sand on your elbow., goal: drift, at: [-842, 430], width: 16, target: 1900,
      gates: [{at: [-868, 295], width: 18}, {at: [-877, 160], width: 18}, {at: [-872, 20], width: 18}, {at: [-855, -115], width: 18}]}
   # Speed traps.
   - {id: rotate, name: Rotate, about: The end of the runway. Anything with wings would be flying by now., goal: speed, at: [-580, -715], width: 24, target: 150}
@@ -538,13 +538,13 @@ challenges:
   - {id: needles-eye, name: Needle's Eye, about: Between the chalk stacks and through the arch., vehicle: hover, at: [760, -790], target: 34,
      gates: [{at: [880, -680], width: 22}, {at: [965, -625], width: 22}, {at: [1000, -520], width: 22}, {at: [1005, -430], width: 22}, {at: [1020, -330, 0], width: 22}]}
   # Climbs.
-  - {id: cat-burglar, name: Cat Burglar, about: "Over the roofs to the tower's terrace. Jump early, at a run.", goal: climb, vehicle: walker, at: [66, -640, 3], reward: paint.rust,
+  - {id: cat-burglar, name: Cat Burglar, about: "Over the roofs to the tower's terrace. At a wall, run and jump from the yellow arrow.", goal: climb, vehicle: walker, at: [66, -640, 3], reward: paint.rust,
      gates: [{at: [146.5, -640, 9.4]}, {at: [146.5, -600, 13]}, {at: [100, -602, 15.8]}]}
-  - {id: vespers, name: Vespers, about: Up the abbey's fallen aisles to the stump of its tower., goal: climb, vehicle: walker, at: [-547, 153, 26], reward: paint.forest,
+  - {id: vespers, name: Vespers, about: Up the abbey's fallen aisles. At a wall, run and jump from the yellow arrow., goal: climb, vehicle: walker, at: [-547, 153, 26], reward: paint.forest,
      gates: [{at: [-469, 153, 34.8]}, {at: [-469, 187, 37.6]}, {at: [-533, 187, 42]}]}
   - {id: mind-the-gaps, name: Mind the Gaps, about: The aqueduct has two. The marsh is a long way down., goal: climb, vehicle: walker, at: [-429, -595, 1],
      gates: [{at: [-331, -652, 13.4], width: 7}, {at: [-240, -704.5, 13.4], width: 7}]}
-  - {id: bench-press, name: Bench Press, about: "Four benches of marble, one block at a time.", goal: climb, vehicle: walker, at: [-326, 594, 38], reward: bumpers.guards,
+  - {id: bench-press, name: Bench Press, about: "Four benches of marble. At a wall, run and jump from the yellow arrow.", goal: climb, vehicle: walker, at: [-326, 594, 38], reward: bumpers.guards,
      gates: [{at: [-257, 598, 44]}, {at: [-323, 614, 50]}, {at: [-257, 630, 56]}, {at: [-323, 658, 62]}]}
   - {id: the-horn, name: The Horn, about: The top of the island. There is nothing above it but the flag., goal: climb, vehicle: walker, at: [61, 573, 192], reward: shape.peaks,
      gates: [{at: [36, 604, 226.8], width: 12}]}

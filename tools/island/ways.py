@@ -97,9 +97,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
                 True,
             )
         ],
-        "top-of-the-stairs": [
-            Leg("car", [(280, 469), (245, 462), (222, 452), *marks(things["top-of-the-stairs"])])
-        ],
+        "top-of-the-stairs": [Leg("walker", [(212, 515), (208, 475), *marks(things["top-of-the-stairs"])])],
         "lands-end": [Leg("walker", [(850, -475), *marks(things["lands-end"])])],
         "fire-watch": [
             Leg("walker", [(-620, 290), (-700, 275), (-748, 278)]),
@@ -143,7 +141,7 @@ def ways(spec: TrackSpec) -> dict[str, list[Leg]]:
                 ],
                 True,
             ),
-            Leg("person", [(1039, 174)]),
+            Leg("person", [(1038, 173), (1041, 172.6)]),
             Leg("hover", []),
         ],
     }
