@@ -22,7 +22,7 @@ def begin(game, home, options=None, mode="race"):
 
 
 @pytest.mark.slow
-def test_the_flight_holds_the_countdown_until_it_ends_or_a_new_press_and_a_restart_has_none(play, home):
+def test_the_flight_holds_the_countdown_until_it_ends_or_a_new_press_and_a_restart_has_none(play, home, plug):
     game = play()
     game.xdotool("keydown", "w")
     game.title()
@@ -34,6 +34,8 @@ def test_the_flight_holds_the_countdown_until_it_ends_or_a_new_press_and_a_resta
     assert game.wait(0.5).session.simulation.tick > 0
     assert game.press("v").session.simulation.tick > 0
     assert begin(game, home).press("a").session.simulation.tick > 0
+    pad = plug.gamepad()
+    assert begin(game, home).push(pad, "face_a").session.simulation.tick > 0
     for options in (RunOptions(autopilot=True), RunOptions(ticks=9000)):
         assert begin(game, home, options).session.simulation.tick > 0
     game.app.stack.change("camera.motion", False)

@@ -235,6 +235,8 @@ class Driving(LocalPlay):
 
     def _show_the_results(self) -> None:
         run = self._finished_run()
+        # So that the run's rank counts those who have just beaten it.
+        self._put_the_rivals_on_the_board()
         self.gui.screens.push(self.scenario.results(run))
         self.gui.sounds.sting(self.scenario.sting(run))
         if self._has_ceremony:

@@ -137,13 +137,17 @@ class LocalPlay(Activity):
         else:
             self.gui.toasts.show(f"Saved {path}", important=False)
 
+    def _put_the_rivals_on_the_board(self) -> None:
+        session = self.session
+        if session.contest.record and session.simulation.mode.timed and not session.contest.void:
+            session.contest.board.add_rivals(session.simulation.result())
+
     def close(self) -> None:
         if self.roam:
             self.roam.close()
         session = self.session
         self._player.career.end_the_run()
-        if session.contest.record and session.simulation.mode.timed and not session.contest.void:
-            session.contest.board.add_rivals(session.simulation.result())
+        self._put_the_rivals_on_the_board()
         if self._keeps_replays and session.simulation.tick >= _WORTH_KEEPING:
             replay, notices = session.run.replay(), self.gui.toasts.pending
             REPLAY_SAVES.begin(lambda: notices.extend(store_recent_replay(replay)))

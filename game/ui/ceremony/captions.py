@@ -21,7 +21,7 @@ from game.view.smoothing import smooth
 
 Mood = Literal["won", "gained", "plain", "lost"]
 DOT = "  ·  "
-_BAR, _DIP = 64.0, 0.2  # units of the canvas; s
+_BAR, _ROOM_FOR_BOTH, _DIP = 64.0, 1200.0, 0.2  # units of the canvas, twice; s
 
 
 class Billing(NamedTuple):
@@ -130,5 +130,7 @@ def of_moment(moment: Moment, names: Sequence[str], settings: Settings) -> str:
 def draw_moment(canvas: Canvas, caption: str, from_a_cut: float) -> None:
     """The picture dips to dark between two, so that no cut flashes."""
     draw_veil(canvas, 1 - from_a_cut / _DIP)
-    colour = faded(PAPER, (from_a_cut - _DIP) / 0.25)
-    canvas.text(caption, canvas.width - MARGIN, canvas.height - 34, 24, colour, RIGHT, True, 0.8)
+    if from_a_cut > _DIP:
+        # In a narrow window, the rival's line takes the whole foot of the results.
+        y = canvas.height - (36 if canvas.width > _ROOM_FOR_BOTH else 146)
+        canvas.tag(caption, canvas.width - 28, y, 19, align=RIGHT)

@@ -50,7 +50,7 @@ class Podium(Screen):
         if coming is None:
             return rows
         if self._is_passed:
-            onward = _("On to the {cup}").format(cup=coming.cup.title)
+            onward = _("Next: {cup}").format(cup=coming.cup.title)
             return [Row(onward, partial(navigation.open_cup, coming.cup)), *rows]
         return [Row(_("Try again"), partial(navigation.start_tour_event, coming), coming.title), *rows]
 

@@ -131,7 +131,7 @@ class Results(MenuScreen):
             is_new = MEDALS.index(record.medal) > MEDALS.index(contest.medal_before)
             line = TableLine(_(_MEDAL_NAMES[record.medal]), _("New") * is_new, medal=record.medal)
             gains.append(Gain(line, "lap" if is_new else "checkpoint"))
-        if (rank := self._rank) and rank.of > 1:
+        if rank := self._rank:
             place = _("{place} of {count}").format(place=ordinal(rank.place), count=rank.of)
             gains.append(Gain(TableLine(_("On the board"), place), "checkpoint"))
         return gains
@@ -172,9 +172,12 @@ class Results(MenuScreen):
         panel = self._pages.draw(self.pages(), side.moved(20, -24), turns, dt)
         if is_settled and self._tally.is_done(gains):
             self._speech = self._speech or SpeechCard(self.gui, self._contest.last_word)
-            self._speech.draw(Box(side.x - 8, canvas.height - 172, min(side.width + 28, 470), 108), dt)
-        if cause and (size := round(min(64, (panel.x - side.x) / 6) * arrival(self._age))):
-            canvas.text(cause, (side.x + panel.x) / 2 - 10, 90, size, YELLOW, CENTRE, True, 0.8)
+            self._speech.draw(Box(side.x - 8, canvas.height - 120, min(side.width + 28, 450), 104), dt)
+        # In a narrow window there is no room for it beside the table.
+        room = side._replace(width=panel.x - side.x - 20, y=90)
+        room = room if room.width > 240 else side._replace(y=panel.bottom + 44)
+        if cause and (size := round(min(64, room.width / 5.6) * arrival(self._age))):
+            canvas.text(cause, room.centre_x, room.y, size, YELLOW, CENTRE, True, 0.8)
             draw_confetti(canvas, self._age)
 
     def _caption(self) -> str:

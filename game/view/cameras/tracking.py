@@ -64,5 +64,5 @@ class TrackingCamera:
         """`off_centre` puts the vehicle low on the right, clear of the results."""
         anchor, wanted = self._arm(self._angle, self._side, time)
         eye = pulled_in(self._probe, anchor, wanted)
-        raised = _UP * (eye - anchor).length() * (0.11 if off_centre else 0.03)
-        return looking_at(eye, anchor + raised, _LENS + 6 * off_centre, aside=12 * off_centre)
+        raised = _UP * (eye - anchor).length() * (0.06 if off_centre else 0.03)
+        return looking_at(eye, anchor + raised, _LENS + 9 * off_centre, aside=13 * off_centre)
