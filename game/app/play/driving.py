@@ -220,7 +220,7 @@ class Driving(LocalPlay):
         if scenario.has_failed:
             if self._over_for > _BEFORE_THE_NEXT_TRY:
                 self.restart()
-        elif is_new and self._has_ceremony and self.view.watching is None:
+        elif is_new and self._has_ceremony and not self._is_out(self.view.racer):
             ceremony.finish(scenario.ending(self._finished_run()))
         elif asks_to_skip(self.gui, still_driving=self._over_for < _STILL_DRIVING) or (
             self._over_for > _BEFORE_RESULTS and not ceremony.holds_the_results

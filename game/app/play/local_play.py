@@ -97,7 +97,14 @@ class LocalPlay(Activity):
         simulation = self.session.simulation
         has_seen_enough = self._skips_the_rest or simulation.mode.is_over()
         finished, views = {racer.index for racer in simulation.racers if racer.finished}, self.screen.views
-        return [view.racer in finished and (view.watching is None or has_seen_enough) for view in views]
+        return [
+            view.racer in finished and (has_seen_enough or not self._is_out(view.racer)) for view in views
+        ]
+
+    def _is_out(self, racer: int) -> bool:
+        """The mode is asked, because a view learns of it only when its HUD is next refreshed."""
+        simulation = self.session.simulation
+        return simulation.mode.readouts(simulation.racers[racer], simulation.clock).watching is not None
 
     def _skip_rows(self) -> list[Row]:
         def skip() -> None:
