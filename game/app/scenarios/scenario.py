@@ -12,6 +12,7 @@ from game.profile.contest import Contest
 from game.profile.knockout_contest import KnockoutContest
 from game.profile.tour.contest import TourContest
 from game.profile.tour.cups import TourEvent
+from game.profile.tour.gains import Position
 from game.race.knockout import Knockout
 from game.race.result import Result
 from game.race.setup import Setup
@@ -103,6 +104,7 @@ def _next_battle(gui: Gui, knockout: Knockout, entry: Entry) -> Entry:
 
 class TourScenario(Scenario):
     reloads_the_track = False
+    _uncounted_since: Position | None = None
     _knockout: Knockout | None = None
 
     def __init__(self, gui: Gui, navigation: Navigation, event: TourEvent) -> None:
@@ -116,6 +118,12 @@ class TourScenario(Scenario):
         contest = partial(TourContest, self._tour, self._event, knockout=self._knockout)
         return replace(entry, make_contest=contest)
 
+    def start(self, session: PlaySession, view: PlayerView) -> None:
+        """What the rounds of a knock-out gain is counted up once, when the player is out or has won."""
+        if self._knockout and isinstance(contest := session.contest, TourContest):
+            self._uncounted_since = self._uncounted_since or contest.gains.before
+            contest.gains = contest.gains._replace(before=self._uncounted_since)
+
     def pause_rows(self) -> list[Row]:
         cup = self._event.cup
         return [Row("Back to the cup", partial(self.navigation.open_cup, cup), about=cup.name)]
@@ -128,6 +136,7 @@ class TourScenario(Scenario):
     def results(self, run: FinishedRun) -> Screen:
         if self._knockout and isinstance(run.contest, TourContest) and run.contest.goes_on:
             return KnockoutResults(self.gui, self.navigation, run, self._knockout)
+        self._uncounted_since = None
         return TourResults(self.gui, self.navigation, run)
 
     def sting(self, run: FinishedRun) -> Sting | None:
