@@ -77,6 +77,7 @@ def test_an_events_table_is_the_same_whichever_vehicle_is_brought():
         event = find_event(name)
         plan = event.plan()
         one, other = (event.table(event.setup(plan, chosen=each)).entries for each in ("coupe", "muscle"))
+        assert event.table(event.setup(plan)).place_of(1e9) == (1 if name.endswith("drift") else len(one) + 1)
         assert one == other and len(one) == len(event.rivals)
         assert (len({row.vehicle for row in one.values()}) == 1) == name.endswith("drift")
 
