@@ -9,6 +9,7 @@ from panda3d.core import LPoint3
 from game.track.model import Floats
 
 _LOOK_AGAIN_AFTER = 3.0  # metres that the camera has moved
+_PRESSING, _MOST_STEPS = 0.35, 4  # the share of the way from needed to wanted; and steps in one call
 Steps = Iterator[None]
 """Work that pauses after each small part, so that it can be spread over frames."""
 
@@ -30,19 +31,23 @@ class NearbySquares:
         self._centres, self._build, self._free, self._most = centres, build, free, most
         self._built, self._wanted_at = np.zeros(len(centres), bool), np.zeros(len(centres), int)
         self._begun: dict[int, Steps] = {}
-        self._looks = 0
+        self._looks, self._steps = 0, 1
         self._last_looks: deque[tuple[LPoint3, float]] = deque(maxlen=cameras)
         """From where, and what was needed. What they wanted is not freed."""
 
     def follow(self, eye: LPoint3, needed: float, wanted: float) -> None:
-        """Builds all within `needed` metres at once, and the others within `wanted` a step a call."""
+        """Builds all within `needed` metres at once, and the others within `wanted` a step a call.
+
+        It takes a few more steps while it is falling behind, so that no frame is left with a whole square.
+        """
         if all(needed > had or (eye - was).length() > _LOOK_AGAIN_AFTER for was, had in self._last_looks):
             self._last_looks.append((LPoint3(eye), needed))
             self._look(eye, needed + _LOOK_AGAIN_AFTER, wanted)
-        if self._begun:
-            first = next(iter(self._begun))
-            if next(self._begun[first], "done") == "done":
+        for _ in range(self._steps):
+            first = next(iter(self._begun), None)
+            if first is not None and next(self._begun[first], "done") == "done":
                 self._finish(first)
+                self._steps = max(self._steps - 1, 1)
 
     def _look(self, eye: LPoint3, needed: float, wanted: float) -> None:
         gaps = np.hypot(self._centres[:, 0] - eye.x, self._centres[:, 1] - eye.y)
@@ -54,6 +59,8 @@ class NearbySquares:
                 self._begun[index] = self._build(index)
             if gaps[index] < needed:
                 self._finish(index)
+        is_pressing = gaps[missing] < needed + _PRESSING * (wanted - needed) if needed < np.inf else False
+        self._steps = min(1 + int(np.sum(is_pressing & ~self._built[missing])), _MOST_STEPS)
 
     def _finish(self, index: int) -> None:
         for _ in self._begun.pop(index):
