@@ -174,7 +174,7 @@ class Plan:
         return [locate_parked(self._document, at, each.vehicle) for at, each in enumerate(self.spec.parked)]
 
     def problems(self) -> list[Problem]:
-        return problems_of(self.spec, self.ribbons)
+        return problems_of(self.spec, self.ribbons, self._joined.neighbours if self._joined else ())
 
     def _notices_of_problems(self) -> list[str]:
         found = self.problems()

@@ -18,7 +18,7 @@ from game.track.layout.ribbon import STEP, Ribbon, corner_radii, end_to_end
 from game.track.layout.ways import WAYS, is_road, path_of, road_key, way_words, ways_of
 from game.track.model import Flags, Floats
 from game.track.network.joining import JOINS_WITHIN
-from game.track.network.junctions import neighbours_of
+from game.track.network.junctions import Neighbours
 
 ProblemKind = Literal[
     "radius",
@@ -61,7 +61,10 @@ class Problem(NamedTuple):
         return self.kind not in ("radius", "height", "unseen", "unjoined")
 
 
-def problems_of(spec: TrackSpec, ribbons: Mapping[str, Ribbon]) -> list[Problem]:
+def problems_of(
+    spec: TrackSpec, ribbons: Mapping[str, Ribbon], neighbours: Sequence[Neighbours] = ()
+) -> list[Problem]:
+    """`neighbours` are each road's, once the roads have been joined."""
     found: list[Problem] = []
     roads = [ribbon for name, ribbon in ribbons.items() if is_road(name)]
     for name, ribbon in ribbons.items():
@@ -79,8 +82,7 @@ def problems_of(spec: TrackSpec, ribbons: Mapping[str, Ribbon]) -> list[Problem]
             if _blocks(landmark, ribbon):
                 words = f"the {landmark.name.replace('_', ' ')} stands on the {way}"
                 found.append(Problem("landmark", ("landmarks", str(index)), words, landmark.at, name))
-    if len(roads) > 1 and all(each.openings is not None for each in roads):
-        found += _unjoined(spec, roads)
+    found += _unjoined(spec, roads, neighbours)
     for index, area in enumerate(spec.paddies):
         if all(distance_to(area, ribbon.points).min() > FURTHEST for ribbon in ribbons.values()):
             words = f"the terraces are not built, since no way passes within {FURTHEST:.0f} m"
@@ -157,10 +159,12 @@ def _steps(name: str, ribbon: Ribbon, road: Ribbon) -> Iterator[Problem]:
         yield _at_sample("step", words, name, ribbon, at)
 
 
-def _unjoined(spec: TrackSpec, roads: Sequence[Ribbon]) -> Iterator[Problem]:
+def _unjoined(
+    spec: TrackSpec, roads: Sequence[Ribbon], neighbours: Sequence[Neighbours]
+) -> Iterator[Problem]:
     """Where a road lies on another with no junction, or ends just short of one."""
-    for number, ribbon in enumerate(roads[1:], 1):
-        near, name = neighbours_of(roads, number), road_key(number)
+    for number, near in enumerate(neighbours[1:], 1):
+        ribbon, name = roads[number], road_key(number)
         between = near.gaps - ribbon.half_widths - near.half_widths
         free = (np.abs(near.offsets[:, 2]) < _HEADROOM) & ~ribbon.at_junctions(6)
 

@@ -216,7 +216,7 @@ def test_a_landmark_that_cannot_be_is_a_problem_of_the_draft(file, name, words):
 
 def test_every_list_of_areas_has_its_outlines():
     lists = {key: spec_within(field.annotation) for key, field in TrackSpec.model_fields.items()}
-    needed = {"hills": {"height": 9}, "patches": {"colour": "d8b440"}}
+    needed = {"hills": {"height": 9}, "patches": {"colour": "d8b440"}, "districts": {"theme": "pass"}}
     for key in (key for key, kind in lists.items() if kind and issubclass(kind, Area | CrowdSpec)):
         spec = TrackSpec.model_validate({key: [{"at": [5, 5], "size": [40, 20], **needed.get(key, {})}]})
         (drawn_line,) = ground_outlines(spec)

@@ -171,7 +171,9 @@ def test_every_key_of_a_track_file_has_a_row(play, tmp_path):
     other_ways = {"version", "name", "about", "challenges.name", "challenges.about", "points.name"}
     other_ways |= {"challenges.id", "challenges.reward", "places.id", "places.name", "regions.name"}
     # A relay's gates are placed, and every route's points and pieces have the same rows.
-    other_ways |= {"points.vehicle"}
+    other_ways |= {"points.vehicle", "roads.name", "districts.name"}
+    # A route on another track opens as a whole copy.
+    other_ways |= {"based_on"}
     assert {".".join(key[-2:]) for key in keys_of(TrackSpec)} - changed - other_ways == set()
 
 
@@ -250,6 +252,13 @@ challenges:
 places: [{name: Home, at: [-100, 100]}]
 regions: [{name: Downs, at: [-140, 100]}]
 no_calling: [{at: [-180, 100], size: [20, 20]}]
+roads: [{points: [{at: [20, 80]}, {at: [20, 110]}, {at: [-40, 130]}]}]
+route: {through: [[0, 0], [110, 40]], loop: true}
+coasts: [{through: [[-700, -700], [700, -700], [0, 1200]]}]
+plateaus: [{through: [[400, 0], [450, 0], [450, 50]], level: 9}]
+cliffs: [{through: [[400, 100], [450, 100], [450, 150]], top: 9}]
+rivers: [{through: [[500, 0], [500, 200]]}]
+districts: [{at: [0, 0], size: [90, 90], theme: pass}]
 """
 THINGS = [
     (),
@@ -262,6 +271,9 @@ THINGS = [
     *((key, "0") for key in ("paddies", "craters", "lava_lakes", "lava_flows", "patches", "buildings")),
     *((key, "0") for key in ("areas", "crowds", "breakables")),
     ("breakables", "1"),
+    ("roads", "0", "points", "1"),
+    ("route",),
+    *((key, "0") for key in ("coasts", "plateaus", "cliffs", "rivers", "districts")),
     *((key, "0") for key in ("places", "regions", "no_calling")),
     ("challenges", "1"),
     ("challenges", "0"),

@@ -114,6 +114,7 @@ class Builder:
     def _draw_the_map(self, plan: Plan) -> None:
         if plan is self._plan and plan.ribbons:
             places = np.vstack([ribbon.points[:, :2] for ribbon in plan.ribbons.values()])
+            places = np.vstack([places, *([at[:2] for at in each.through] for each in plan.spec.coasts)])
             side = float(np.ptp(places, axis=0).max()) + 2 * _MAP_MARGIN
             west, south = (places.min(axis=0) + places.max(axis=0) - side) / 2
             self.land = land_map(plan, west, south, side, _MAP_PIXELS)

@@ -11,6 +11,8 @@ from game.physics.scalars import clamp, easing
 from game.track.build.shapes import band, joined
 from game.track.editing.layout import DraftLayout, place_of
 from game.track.editing.points import is_point
+from game.track.editing.values import ROADS
+from game.track.layout.ways import is_road, way_at
 from game.track.loading import KIND_COLOURS
 from game.ui.editor.state import EditorState
 from game.ui.gui import Gui
@@ -73,7 +75,7 @@ class LiveView:
     def _subject(self, loaded: LoadedTrack) -> LPoint3:
         state, layout = self._state, self._state.layout
         place = np.array(place_of(layout.data, state.selected) or state.viewport.centre)
-        routes = state.selected[:1] if is_point(state.selected) else () if state.selected else ("main",)
+        routes = (way_at(state.selected),) if is_point(state.selected) else () if state.selected else ROADS
         if way := layout.nearest(place, routes):
             return LPoint3(*layout.ribbons[way[1]].points[way[2]])
         x, y = place
@@ -105,7 +107,7 @@ def _sketch_of(layout: DraftLayout) -> NodePath:
     pieces = []
     for name, way in layout.ribbons.items():
         way = way.part(np.arange(len(way.points) + way.closed) % len(way.points))
-        fill = (0.3, 0.32, 0.42) if name == "main" else KIND_COLOURS[str(way.kinds[-1])]
+        fill = (0.3, 0.32, 0.42) if is_road(name) else KIND_COLOURS[str(way.kinds[-1])]
         for rim, colour in ((0.9, ACCENT[:3]), (0.0, fill)):
             mesh = band(way.beside(way.half_widths + rim), way.beside(-way.half_widths - rim), colour)
             colours = to_bytes(np.insert(mesh.colours, 3, 1, axis=1))

@@ -68,7 +68,7 @@ def entry_at(stack: SettingsStack, loaded: LoadedTrack, layout: DraftLayout, pla
             spawn = Place((x, y, ground.point.z))
             kind = HOVER.id if loaded.world.water_depth(ground.point) else kind
         elif way:
-            ribbon, sample, route = layout.ribbons[way[1]], way[2], way[1]
+            ribbon, sample, route = layout.ribbons[way[1]], way[2], way[1] if way[1] in track.routes else None
             x, y, z = ribbon.points[sample].tolist()
             spawn, kind = Place((x, y, z), heading_of(*ribbon.forwards[sample])), str(ribbon.kinds[sample])
     vehicle = _vehicle_of_kind(stack, kind)

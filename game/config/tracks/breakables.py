@@ -47,7 +47,9 @@ class BreakableSpec(Spec):
     count: int = tunable(1, 1, 200, "", "How many, in a row along the heading.")
     to: Spot | None = option(None, "[x, y] that the row is filled up to, in place of heading and count.")
     side: Literal["left", "right", "both"] | None = option(None, "With `to`: follows that edge of the way.")
-    route: Literal["main", "rough", "relay"] = option("main", "The way whose edge it follows.")
+    route: Literal["main", "rough", "relay"] = option(
+        "main", "The way whose edge it follows; main is the nearest road."
+    )
     gap: float = tunable(2.0, -20, 40, "m", "From that edge. Barriers stand from 1.7 to 2.1.")
     spacing: float | None = tunable(None, 0.2, 200, "m", "From one to the next; unset, their own.")
     rows: int = tunable(1, 1, 12, "", "Side by side.")

@@ -11,6 +11,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from game.config.catalogue import catalogue, free_id, is_taken, locate, unused_id
+from game.config.commented import plain
 from game.config.tracks.track import TRACK_VERSION
 from game.files.document import MAX_BYTES, parse_document, to_yaml
 from game.files.errors import InputError, printable
@@ -178,7 +179,7 @@ def _copy_of(data: Data) -> TrackDraft:
 
 
 def open_track(id_or_file: str) -> TrackDraft:
-    """With any unsaved work on it. A shipped or daily track is opened as a copy."""
+    """With any unsaved work on it. A shipped or daily track opens as a copy, as does a route on another."""
     if not is_taken("track", id_or_file.strip()) and (day := day_asked_for(id_or_file)):
         return _copy_of(track_of(day))
     path = locate("track", id_or_file).absolute()
@@ -186,6 +187,9 @@ def open_track(id_or_file: str) -> TrackDraft:
         if unsaved.path == path and unsaved.is_saved:
             return resumed(copy, unsaved)
     file = TrackFile.read(path)
+    if "based_on" in file.values():
+        whole = {key: value for key, value in plain(Plan(str(path)).spec).items() if key != "based_on"}
+        return _new(f"my-{path.stem}", to_yaml(whole | {"name": f"My {whole.get('name', path.stem)}"}))
     if not path.resolve().is_relative_to(MODELS.resolve()):
         return TrackDraft(file)
     data = file.values()

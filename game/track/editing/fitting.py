@@ -9,9 +9,10 @@ from game.config.tracks.pieces import AFLOAT, FOR_ROADS, PieceKind, PieceSpec
 from game.files.document import KeyPath
 from game.files.errors import InputError
 from game.track.editing.layout import DraftLayout, lay_out
-from game.track.editing.values import ROUTES, Data, rounded, rounded_place, with_item, with_value
+from game.track.editing.values import ROADS, Data, rounded, rounded_place, with_item, with_value
 from game.track.layout.pieces.laying import lay_pieces
 from game.track.layout.ribbon import LayoutError, Ribbon
+from game.track.layout.ways import path_of, ways_of
 from game.track.model import Floats
 
 ON_THE_WAY = 25.0
@@ -25,7 +26,7 @@ _SMALLER: dict[PieceKind, Data] = {"big_jump": {"length": 20, "height": 3}, "for
 
 def routes_for(kind: PieceKind) -> tuple[str, ...]:
     if kind in FOR_ROADS:
-        return "main", "rough", "relay"
+        return *ROADS, "rough", "relay"
     return "water" if kind in AFLOAT else "rough", "relay"
 
 
@@ -41,7 +42,7 @@ def with_piece(kind: PieceKind, layout: DraftLayout, place: Floats) -> tuple[Dat
     if not found or found[0] > ON_THE_WAY:
         raise InputError("Not there", f"it lies on {about_piece(kind)}.")
     route, ribbons, causes = found[1], _without_pieces(layout), []
-    others = getattr(layout.spec, route).pieces
+    others = ways_of(layout.spec)[route].pieces
     # One that does not fit already should not keep all others off.
     others = () if _fault(others, ribbons, route) else others
     for keys in ({}, _SMALLER[kind]) if kind in _SMALLER else ({},):
@@ -49,7 +50,7 @@ def with_piece(kind: PieceKind, layout: DraftLayout, place: Floats) -> tuple[Dat
             piece = {"kind": kind, "at": at, **keys}
             new = PieceSpec.model_validate(piece)
             if not (cause := _fault([new], ribbons, route) or _fault([*others, new], ribbons, route)):
-                return with_item(layout.data, (route, "pieces"), piece)
+                return with_item(layout.data, (*path_of(route), "pieces"), piece)
             causes.append(cause)
     raise InputError("No room nearby", f"it {causes[0]}")
 
@@ -57,8 +58,8 @@ def with_piece(kind: PieceKind, layout: DraftLayout, place: Floats) -> tuple[Dat
 def _without_pieces(layout: DraftLayout) -> Mapping[str, Ribbon]:
     """Pieces reshape their ways, but are laid out on the plain ones."""
     data = layout.data
-    for route in data.keys() & ROUTES:
-        data = with_value(data, (route, "pieces"), None)
+    for route in ways_of(layout.spec):
+        data = with_value(data, (*path_of(route), "pieces"), None)
     return layout.ribbons | lay_out(data, Path("track.yaml")).ribbons
 
 

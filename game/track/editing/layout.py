@@ -7,15 +7,17 @@ from pathlib import Path
 import numpy as np
 
 from game.config.spec import validate
-from game.config.tracks.track import TrackSpec
+from game.config.tracks.track import RoadSpec, TrackSpec
 from game.files.document import Document, KeyPath
 from game.files.errors import InputError
 from game.track.editing.things import anchor_of
-from game.track.editing.values import ROUTES, Data, value_at
+from game.track.editing.values import ROADS, ROUTES, Data, value_at
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
 from game.track.layout.routes import lay_relay, lay_water
+from game.track.layout.ways import path_of, ways_of
 from game.track.loading import Plan
 from game.track.model import Floats
+from game.track.network.joining import lay_road
 from game.track.problems import Problem, problems_of
 from game.track.themes import THEMES, Theme, load_theme
 
@@ -37,15 +39,15 @@ class DraftLayout:
     def nearest(self, place: Floats, routes: tuple[str, ...] = ROUTES) -> tuple[float, str, int] | None:
         """The metres beyond the edge of the nearest way, its name, and the sample there."""
         found = []
-        for name in self.ribbons.keys() & routes:
+        for name in (each for each in self.ribbons if each in routes or path_of(each)[0] in routes):
             ribbon = self.ribbons[name]
             gaps = np.hypot(*(ribbon.points[:, :2] - place).T) - ribbon.half_widths
             found.append((float(gaps.min()), name, int(gaps.argmin())))
         return min(found, default=None)
 
     def road_height(self, place: Floats) -> float:
-        found = self.nearest(place, ("main",))
-        return float(self.ribbons["main"].points[found[2], 2]) if found else 0.0
+        found = self.nearest(place, ROADS)
+        return float(self.ribbons[found[1]].points[found[2], 2]) if found else 0.0
 
 
 def lay_out(data: Data, path: Path) -> DraftLayout:
@@ -76,7 +78,7 @@ def place_of(data: Data, path: KeyPath) -> tuple[float, float] | None:
 
 def _ribbons_that_can_be_laid(spec: TrackSpec) -> dict[str, Ribbon]:
     ribbons: dict[str, Ribbon] = {}
-    for name in ROUTES:
+    for name in ways_of(spec):
         with contextlib.suppress(LayoutError):
             if ribbon := lay_route(spec, name, ribbons.get("main")):
                 ribbons[name] = ribbon
@@ -87,6 +89,8 @@ def lay_route(spec: TrackSpec, name: str, road: Ribbon | None) -> Ribbon | None:
     """By itself, with no bridge or narrowing."""
     if name == "main" and spec.main:
         return lay_ribbon(spec.main.points, spec.main.loop, "tarmac")
+    if isinstance(further := ways_of(spec).get(name), RoadSpec):
+        return lay_road(further.points, further.loop)
     if name == "rough" and spec.rough:
         return lay_ribbon(spec.rough.points, spec.rough.loop, "gravel", "walker")
     if name == "relay" and spec.relay and road:

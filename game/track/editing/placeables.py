@@ -14,7 +14,8 @@ from game.files.errors import InputError
 from game.track.editing.fitting import ON_THE_WAY, about_piece, with_piece
 from game.track.editing.layout import DraftLayout
 from game.track.editing.points import inserted
-from game.track.editing.values import Data, rounded, rounded_place, value_at, with_item, with_value
+from game.track.editing.values import ROADS, Data, rounded, rounded_place, value_at, with_item, with_value
+from game.track.layout.ways import is_road
 from game.track.model import Floats
 from game.track.themes import load_theme
 
@@ -128,14 +129,14 @@ def _crowd(layout: DraftLayout, place: Floats) -> Added:
 def _edging(prop: str, layout: DraftLayout, place: Floats) -> Added:
     """Near a way it follows that way's edge. Elsewhere it is a straight line."""
     row: Data = {"at": rounded_place(place), "to": rounded_place(np.add(place, (40, 0)))}
-    if (found := layout.nearest(place, ("main", "rough", "relay"))) and found[0] < ON_THE_WAY:
+    if (found := layout.nearest(place, (*ROADS, "rough", "relay"))) and found[0] < ON_THE_WAY:
         gap, route, sample = found
         way = layout.ribbons[route]
         side = 1 if (place - way.points[sample, :2]) @ way.lefts[sample] > 0 else -1
         first, gap = min(sample, len(way.points) - 1 - _ROW_LENGTH), max(rounded(gap), 3)
         start, end = way.beside(side * (way.half_widths + gap))[[first, first + _ROW_LENGTH], :2]
         row = {"at": rounded_place(start), "to": rounded_place(end), "side": "left" if side > 0 else "right"}
-        row |= {"gap": gap} | ({} if route == "main" else {"route": route})
+        row |= {"gap": gap} | ({} if is_road(route) else {"route": route})
     return with_item(layout.data, ("breakables",), {"prop": prop, **row})
 
 
@@ -187,6 +188,11 @@ LAND = (
     Placeable("Crater", "A volcano, or a cinder cone.", _crater),
     Placeable("Lava lake", "It digs its own basin.", _facing_north("lava_lakes", size=[70, 60])),
     Placeable("Lava flow", "Drag its bends once it lies there.", _lava_flow),
+)
+DISTRICT = Placeable(
+    "District",
+    "It has another theme's ground, trees and sounds.",
+    _facing_north("districts", size=[300, 300], theme="pass"),
 )
 _GROVE = {"size": [70, 70], "props": ["oak", "birch"]}
 _ORCHARD = {"size": [50, 70], "round": 0, "props": ["cherry"], "rows": True, "tints": ["f6b3c4"]}

@@ -71,6 +71,16 @@ def moved_to(data: Data, path: KeyPath, anchor: Floats) -> Data:
     return data
 
 
+def with_a_bend(bends: list[list[float]], is_outline: bool) -> list[list[float]]:
+    """A line runs on. An outline gets a corner in the middle of its longest side."""
+    places = np.array([bend[:2] for bend in bends])
+    if not is_outline:
+        return [*bends, rounded_place(2 * places[-1] - places[-2])]
+    sides = np.roll(places, -1, axis=0) - places
+    at = int(np.hypot(*sides.T).argmax())
+    return [*bends[: at + 1], rounded_place(places[at] + sides[at] / 2), *bends[at + 1 :]]
+
+
 def area_of(thing: Spec) -> Area | None:
     """The ground that it covers, if its `size` says so."""
     if isinstance(thing, CrowdSpec):

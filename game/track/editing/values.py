@@ -6,7 +6,10 @@ from typing import Any
 from game.files.document import KeyPath
 
 Data = dict[str, Any]
-ROUTES = ("main", "relay", "rough", "water")
+ROADS = "main", "roads"
+ROUTES = (*ROADS, "relay", "rough", "water")
+"""The keys under which a track's ways lie."""
+OUTLINES = "coasts", "plateaus", "cliffs"
 
 
 def value_at(data: Any, path: KeyPath) -> Any:

@@ -14,9 +14,17 @@ from game.ui.widgets.menu import MARGIN
 
 _ROUTES = {
     "main": ("Road", "Draw it anew, in place of the one that is there."),
+    "roads": ("Further road", "It joins the roads that it ends on, or crosses at their height."),
+    "route": ("Event's route", "Draw along the roads that its events should take, in place of the main one."),
     "rough": ("Walker course", "Draw a trail for walkers, and then put pieces on it."),
     "water": ("Water course", "Draw a course for hover craft. The land makes way for its water."),
     "relay": ("Relay", "Draw a route that leaves the road, for a car, a walker and a hover craft in turn."),
+}
+_OPEN_LAND = {
+    "coasts": ("Coast", "Draw round an island. All else is then sea."),
+    "plateaus": ("Plateau", "Draw round land to raise or dig to one level: a mesa, a quarry or a marsh."),
+    "cliffs": ("Cliff", "Draw round a sheer rock. It can have ledges for a walker."),
+    "rivers": ("River", "Draw a channel at the water's level."),
 }
 _GROUPS = {
     "Land": placeables.LAND,
@@ -28,7 +36,7 @@ _GROUPS = {
     "For walkers": placeables.FOR_WALKERS,
     "On water": placeables.FOR_HOVER_CRAFT,
 }
-_TOP, _ROW, _LABEL = 122, 56, 122
+_TOP, _ROW, _LABEL = 122, 51, 122
 
 
 def draw_cell(canvas: Canvas, cell: Box, name: str, is_chosen: bool) -> None:
@@ -51,6 +59,11 @@ class AddMenu(GridScreen):
         }
         for label, group in _GROUPS.items():
             self.groups[label] = [(thing.name, thing.about, PlaceTool(state, thing)) for thing in group]
+        district = placeables.DISTRICT
+        self.groups["Open land"] = [
+            *((name, about, DrawTool(state, key)) for key, (name, about) in _OPEN_LAND.items()),
+            (district.name, district.about, PlaceTool(state, district)),
+        ]
         self.grid.row = 1
 
     def fill(self) -> str:

@@ -16,6 +16,7 @@ from game.track.editing.things import anchor_of, area_of, name_of
 from game.track.editing.values import ROUTES, value_at
 from game.track.land_map import LandMap, grid_step
 from game.track.layout.ribbon import RAISED, STEP, Ribbon
+from game.track.layout.ways import is_road, ways_of
 from game.track.loading import KIND_COLOURS
 from game.track.model import Floats
 from game.track.themes import Palette
@@ -85,13 +86,11 @@ class PlanView:
         layout = self._state.layout
         self._draw_grid()
         self._draw_outlines(ground_outlines(layout.spec), 0.6, 1.5)
-        for name in reversed(ROUTES):
+        for name, way in reversed(ways_of(layout.spec).items()):
             if name in layout.ribbons:
                 self._draw_way(name, layout.ribbons[name])
-            if route := value_at(layout.data, (name,)):
-                corners = np.array([point["at"][:2] for point in route["points"]], float)
-                closed = is_closed(layout.data, name)
-                self._path(rim(corners) if closed else corners, faded(PAPER, 0.45), 1)
+            corners = np.array([point.at[:2] for point in way.points])
+            self._path(rim(corners) if is_closed(layout.data, name) else corners, faded(PAPER, 0.45), 1)
         if layout.plan:
             self._draw_outlines(way_outlines(layout.plan), 1, 2)
         for challenge in layout.spec.challenges:
@@ -127,7 +126,7 @@ class PlanView:
         samples = np.append(np.arange(0, count, every), 0 if ribbon.closed else count - 1)
         widths = np.maximum(2 * ribbon.half_widths[samples] * viewport.scale, 3).round()
         seen = viewport.shows(viewport.on_canvas(ribbon.points[samples]), widths.max() + 20)
-        fills = (ribbon.surfaces if name == "main" else ribbon.kinds)[samples]
+        fills = (ribbon.surfaces if is_road(name) else ribbon.kinds)[samples]
         spans = ribbon.spans[samples]
         ends = np.any([each[1:] != each[:-1] for each in (widths, seen, fills, spans)], axis=0)
         runs = [run for run in np.split(np.arange(len(samples)), np.flatnonzero(ends) + 1) if seen[run[0]]]
@@ -137,12 +136,12 @@ class PlanView:
             for at, line in lines:
                 self._path(line, {"bridge": YELLOW, "tunnel": INK}.get(layer, PAPER), widths[at] + 3)
             for at, line in lines:
-                fill = surface_colour(self._palette, fills[at]) if name == "main" else KIND_COLOURS[fills[at]]
+                fill = surface_colour(self._palette, fills[at]) if is_road(name) else KIND_COLOURS[fills[at]]
                 shade = 0.55 if layer == "tunnel" else 1.0
                 self._path(line, (fill[0] * shade, fill[1] * shade, fill[2] * shade, 1), widths[at])
         if name == "main":
             self._draw_drift_zone(ribbon)
-        if name != "relay":
+        if name in ("rough", "water") or (name == "main" and not self._state.layout.spec.route):
             self._draw_start(ribbon, name)
 
     def _draw_drift_zone(self, road: Ribbon) -> None:
@@ -179,7 +178,7 @@ class PlanView:
                 continue
             gate, name = (value_at(data, (*path, key)) for key in ("vehicle", "name"))
             label = f"{gate.capitalize()} gate" if gate and path[0] == "relay" else printable(name or "")
-            apart = _SPARSE if len(data[path[0]]["points"]) > _MANY_POINTS else _CROWDED
+            apart = _SPARSE if len(value_at(data, path[:-1])) > _MANY_POINTS else _CROWDED
             if label or math.dist(last, (x, y)) > apart:
                 last = x, y
                 canvas.disc(x, y, 6.5, INK)

@@ -18,7 +18,17 @@ from game.ui.editor.track_check import TrackCheck
 from game.ui.editor.viewport import Viewport
 
 _SHOWN_FOR = 5.0  # s
-_FAR_OUT = ("hills", "lakes", "craters", "lava_flows", "paddies", "patches", "areas", "landmarks")
+_FAR_OUT = (
+    "hills",
+    "lakes",
+    "craters",
+    "lava_flows",
+    "paddies",
+    "patches",
+    "areas",
+    "landmarks",
+    "districts",
+)
 
 
 class EditorState:
@@ -83,7 +93,7 @@ class EditorState:
         if not (path := self.selected):
             self.show_message("Select something to delete.")
         elif self.change(
-            points.removed(self.layout, path[0], int(path[2]))
+            points.removed(self.layout, *points.point_at(path))
             if points.is_point(path)
             else with_value(self.draft.data, path, None)
         ):

@@ -11,13 +11,13 @@ from game.files.document import KeyPath
 from game.physics.scalars import heading_of
 from game.track.build.shapes import turned
 from game.track.editing import points
-from game.track.editing.drawing import with_drawn_route, with_route
+from game.track.editing.drawing import may_close, with_drawn_route, with_route
 from game.track.editing.fitting import place_on
 from game.track.editing.layout import DraftLayout
 from game.track.editing.placeables import Placeable
 from game.track.editing.things import anchor_of, moved_to, name_of
 from game.track.editing.values import Data, rounded, rounded_place, value_at, with_value
-from game.track.layout.ways import WAYS
+from game.track.layout.ways import WAYS, way_at
 from game.track.model import Floats
 from game.ui.editor.cursor import Cursor
 from game.ui.editor.handles import grips_of, handles_of, placement_of, spec_at
@@ -25,6 +25,16 @@ from game.ui.editor.state import EditorState
 from game.ui.editor.viewport import Point
 
 _SLACK = 4.0  # canvas units that a click may slip
+_SNAP = 12.0  # canvas units from another road, within which an end is put on it
+_DRAWN = {
+    **WAYS,
+    "roads": "road, from one road to another",
+    "route": "event's way over the roads",
+    "coasts": "coast, all round the land",
+    "plateaus": "plateau's outline",
+    "cliffs": "cliff's outline",
+    "rivers": "river",
+}
 _SOFT_REACH = 90.0  # canvas units of a dense line that follow a drag
 
 
@@ -116,7 +126,7 @@ class MoveTool(Tool):
 
     def _drag_a_grip(self, layout: DraftLayout, path: KeyPath, key: KeyPath, cursor: Cursor) -> None:
         placed = placement_of(layout, path)
-        value: object = rounded_place(cursor.place)
+        value: object = [*rounded_place(cursor.place), *_beyond_the_place(layout, (*path, *key))]
         if placed and key == ("heading",):
             value = rounded(5 * round(heading_of(*(cursor.place - placed.at)) / 5)) or None
         elif placed and key == ("size",):
@@ -139,12 +149,21 @@ class MoveTool(Tool):
         return move
 
 
+def _beyond_the_place(layout: DraftLayout, path: KeyPath) -> list[float]:
+    """The width of the shore at a coast's corner, if it has one."""
+    return list(value_at(layout.data, path)[2:]) if "through" in path else []
+
+
 def _moved(layout: DraftLayout, path: KeyPath, place: Floats, reach: float) -> Data:
     if points.is_point(path):
-        return points.moved(layout, path[0], int(path[2]), place, reach)
+        route, index = points.point_at(path)
+        is_an_end = index in (0, len(points.points_of(layout.data, route)) - 1)
+        if path[0] == "roads" and is_an_end and not points.is_closed(layout.data, route):
+            place = points.snapped(layout, route, place, reach * _SNAP / _SOFT_REACH)
+        return points.moved(layout, route, index, place, reach)
     # What belongs on a way stays on it, and on its own level.
     is_zone, data = path == ("tandem",), layout.data
-    if not (way := layout.ribbons.get("main" if is_zone else path[0])):
+    if not (way := layout.ribbons.get("main" if is_zone else way_at(path))):
         return moved_to(data, path, place)
     sample = int(way.gaps_to([*place, *value_at(data, (*path, "at"))[2:]]).argmin())
     at = place_on(way, sample, place, 0.0 if is_zone else way.half_widths[sample] - 1)
@@ -164,7 +183,7 @@ class DrawTool(Tool):
             return f"{press} on the first corner for a loop, or on the last to end there. {back} gives up."
         if self.route == "relay":
             return "Hold, and draw from the road to the relay's finish. Its two gates are set for you."
-        return f"Hold, and draw the {WAYS[self.route]}. Or {press.lower()} at each of its corners."
+        return f"Hold, and draw the {_DRAWN[self.route]}. Or {press.lower()} at each of its corners."
 
     def use(self, cursor: Cursor) -> Tool:
         scale = self.state.viewport.scale
@@ -185,7 +204,7 @@ class DrawTool(Tool):
         return step > 2 if self._by_hand else len(self.line) == 1 and step > 3 * _SLACK
 
     def _from_corners(self, closed: bool) -> Data:
-        is_loop = closed and self.route != "relay"
+        is_loop = closed and may_close(self.route)
         return with_route(self.state.layout, self.route, np.array(self.line), is_loop)
 
     def _from_the_line(self) -> Data:

@@ -180,7 +180,7 @@ class Chunks:
     def _build_finest(self, index: int) -> Steps:
         node, square = self._finest[index], self._squares[index]
         # A gap makes the card fetch its mesh again, so a large square keeps what gives way in a small one.
-        for some in _split(square) if self._merged > 1 else [square]:
+        for some in _split([_together(square)]) if self._merged > 1 else [square]:
             batch = yield from batch_of(self._painter, some, _FINE)
             assert batch is not None
             if self._merged == 1 and len(batch.triangles) > _WORTH_CULLING:

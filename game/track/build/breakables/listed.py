@@ -17,6 +17,7 @@ from game.track.build.shapes import turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import DiscTree, gaps_to_discs
 from game.track.layout.ribbon import Ribbon, path_distances
+from game.track.layout.ways import is_road
 from game.track.model import Floats, Indices
 from game.track.themes import Theme, rgb
 
@@ -34,6 +35,7 @@ class ListedRow(NamedTuple):
     side: int = 1
     samples: Indices | None = None
     """If it follows a way, that way's sample for each point of the line."""
+    way: str = "main"
 
 
 def plan_rows(document: Document, spec: TrackSpec, ribbons: Mapping[str, Ribbon]) -> list[ListedRow]:
@@ -70,29 +72,31 @@ def _rows_of(
     stacking = Stacking(entry.prop, entry.spacing, entry.rows, entry.tiers, entry.turn, entry.scale)
     start = np.array(entry.at[:2])
     if entry.side:
-        samples = _stretch(entry, ribbons, source)
+        roads = [name for name in ribbons if is_road(name) and entry.route == "main"]
+        way = min(roads, key=lambda name: ribbons[name].gaps_to(entry.at).min(), default=entry.route)
+        samples = _stretch(entry, ribbons.get(way), source)
         for side in _SIDES[entry.side]:
-            line = edge_line(ribbons[entry.route].part(samples), side, entry.gap)
-            yield ListedRow(entry, stacking, line, _fitting(line, stacking), side, samples)
+            line = edge_line(ribbons[way].part(samples), side, entry.gap)
+            yield ListedRow(entry, stacking, line, _fitting(line, stacking), side, samples, way)
     elif entry.to:
         if math.dist(start, entry.to) < 0.1:
             raise source.error("is the same place as at.", "to")
         line = np.array([start, entry.to])
         yield ListedRow(entry, stacking, line, _fitting(line, stacking))
     else:
-        way = turned(np.array([0.0, entry.count * stacking.pitch]), entry.heading)
-        yield ListedRow(entry, stacking, np.array([start, start + way]), entry.count)
+        run = turned(np.array([0.0, entry.count * stacking.pitch]), entry.heading)
+        yield ListedRow(entry, stacking, np.array([start, start + run]), entry.count)
 
 
 def _fitting(line: Floats, stacking: Stacking) -> int:
     return int(path_distances(line)[-1] / stacking.pitch + 1e-6) + 1
 
 
-def _stretch(entry: BreakableSpec, ribbons: Mapping[str, Ribbon], source: _EntryInFile) -> Indices:
+def _stretch(entry: BreakableSpec, ribbon: Ribbon | None, source: _EntryInFile) -> Indices:
     """The way's samples from `at` to `to`. On a loop they run in the direction of travel."""
     if entry.to is None:
         raise source.error("needs to, the place up to which it follows the edge.", "side")
-    if (ribbon := ribbons.get(entry.route)) is None:
+    if ribbon is None:
         raise source.error(f"follows {entry.route}, which this track does not have.")
     ends = []
     for key, place in (("at", entry.at), ("to", entry.to)):
@@ -117,11 +121,11 @@ def set_out_rows(
     random, before = np.random.default_rng(len(rows)), len(builder.copies)
     dry = [ribbon for name, ribbon in ribbons.items() if name != "water"]
     ways, discs = [(ribbon, DiscTree(ribbon.points, ribbon.half_widths)) for ribbon in dry], []
-    for entry, stacking, line, count, side, samples in rows:
+    for entry, stacking, line, count, side, samples, way in rows:
         kind, laid = breakable_kinds()[entry.prop], lay_along(line, count, stacking, side)
         height: Height = partial(_highest, ways, ground)
         if samples is not None:
-            height = partial(_abreast, ribbons[entry.route], samples[np.rint(laid.along).astype(int)], ground)
+            height = partial(_abreast, ribbons[way], samples[np.rint(laid.along).astype(int)], ground)
         elif len(entry.at) == 3:
             height = partial(_level, entry.at[2])
         places, grades = stand(laid, stacking.size[1], height)

@@ -13,8 +13,9 @@ from game.config.catalogue import catalogue
 from game.config.spec import Declaration, Spec, declaration, limits_within, spec_within
 from game.config.tracks.breakables import BreakableSpec, breakable_kinds
 from game.config.tracks.challenges import NO_GATES, ChallengeSpec
+from game.config.tracks.open_land import NARROWEST_SHORE, WIDEST_SHORE, CliffSpec
 from game.config.tracks.pieces import DEFAULTS, LIMITS, PieceSpec
-from game.config.tracks.track import MAX_HEIGHT, PropSpec
+from game.config.tracks.track import MAX_HEIGHT, PropSpec, RoadSpec
 from game.files.document import KeyPath
 from game.files.errors import printable
 from game.track.build.features import PROPS
@@ -23,8 +24,9 @@ from game.track.editing import points
 from game.track.editing.challenges import challenge_keys, fitted_to_its_goal
 from game.track.editing.fitting import routes_for
 from game.track.editing.placeables import Placeable, challenge_gate
-from game.track.editing.values import Data, rounded, rounded_place, value_at, with_value
-from game.track.layout.ways import WAYS
+from game.track.editing.things import with_a_bend
+from game.track.editing.values import OUTLINES, Data, rounded, rounded_place, value_at, with_value
+from game.track.layout.ways import WAYS, path_of
 from game.track.themes import THEMES, load_theme
 from game.ui.editor.handles import spec_at
 from game.ui.editor.inspecting.keys import PARTS, STARTS, UNSET, full_name, label_of, usual_range
@@ -38,7 +40,7 @@ from game.ui.style import words
 from game.ui.widgets.menu import Row, chooser, toggle
 
 Change = Callable[[Any], object]
-_PLACES = ("at", "to", "through")
+_PLACES = ("at", "to", "through", "climb")
 _ROW_LENGTH = 30.0  # m
 
 
@@ -63,7 +65,7 @@ class Inspector:
             yield from self._rows_of(("land",))
             return
         if points.is_point(path):
-            yield from self._route_rows(path[0], int(path[2]))
+            yield from self._route_rows(*points.point_at(path))
         elif (
             path[0] == "challenges" and self._state.layout.spec.challenges[int(path[1])].goal not in NO_GATES
         ):
@@ -75,7 +77,11 @@ class Inspector:
         spec = spec_at(self._state.layout, path)
         defaults = self._defaults(path, spec)
         for key, field in type(spec).model_fields.items():
-            if key not in defaults or key in (*_PLACES, "version") or spec_within(field.annotation):
+            if (
+                key not in defaults
+                or key in (*_PLACES, "version", "based_on")
+                or spec_within(field.annotation)
+            ):
                 continue
             value = getattr(spec, key)
             declared = _narrowed(
@@ -86,7 +92,7 @@ class Inspector:
                 yield from self._word_rows(declared, field, partial(self._set, path, key, []))
             elif key == "needs":
                 yield from _kind_rows(declared, field, partial(self._set, path, key, []))
-            elif key == "colour":
+            elif key in ("colour", "tint"):
                 yield colour_row(self._gui, "Colour", value, change, defaults[key] is None)
             elif isinstance(declared.value, tuple):
                 yield from self._part_rows(path, key, declared.value)
@@ -114,13 +120,14 @@ class Inspector:
             return {key: value for key, value in defaults.items() if key not in unused}
         if points.is_point(path):
             del defaults["vehicle"]
-            return defaults | points.inherited_at(self._state.draft.data, path[0], int(path[2]) - 1)
+            route, index = points.point_at(path)
+            return defaults | points.inherited_at(self._state.draft.data, route, index - 1)
         return defaults
 
     def _set(self, path: KeyPath, key: str, default: Any, value: Any) -> None:
         """A value that would hold anyway is left out, which keeps the file short."""
         data = with_value(self._state.draft.data, (*path, key), None if value == default else value)
-        if key == "kind" and path[1:2] == ("pieces",):
+        if key == "kind" and "pieces" in path:
             data = with_value(data, path, {"kind": value, "at": value_at(data, (*path, "at"))})
         elif key == "goal":
             data = with_value(data, path, fitted_to_its_goal(value_at(data, path)))
@@ -142,7 +149,7 @@ class Inspector:
     ) -> Iterator[Row]:
         gui, name, label = self._gui, full_name(path, declared.key), label_of(path, declared)
         value, about = declared.value, declared.description
-        if name == "theme":
+        if name in ("theme", "districts.theme"):
             yield chooser(label, THEMES, value, change, _place_name, about)
         elif name == "parked.vehicle":
             yield chooser(label, self._vehicles, value, change, words, about)
@@ -156,7 +163,7 @@ class Inspector:
             yield Row("Choose from a list", partial(self._pick, groups, change), about=about)
         else:
             # A pad cannot type, so it needs a name to be offered.
-            offer = value or (f"Turn {path[2]}" if points.is_point(path) else "")
+            offer = value or (f"Turn {path[-1]}" if points.is_point(path) else "")
             ask = partial(Naming, gui, label, offer, change, _length_limits(field)[1], "Set")
             yield Row(label, lambda: gui.screens.push(ask()), printable(value), about)
             if value and points.is_point(path):
@@ -206,6 +213,18 @@ class Inspector:
 
     def _place_rows(self, path: KeyPath) -> Iterator[Row]:
         spec, thing = spec_at(self._state.layout, path), value_at(self._state.draft.data, path)
+        if isinstance(spec, CliffSpec):
+            about, start = (
+                "On, a stair of ledges leads up its wall. Drag its grip to where it starts.",
+                thing["through"][0],
+            )
+            yield toggle(
+                "Has ledges",
+                bool(spec.climb),
+                lambda on: self._set(path, "climb", None, start if on else None),
+                about,
+            )
+            yield from self._part_rows(path, "climb", thing.get("climb", ()))
         if "through" in thing:
             yield from self._bend_rows(path, thing["through"], type(spec).model_fields["through"])
             return
@@ -219,13 +238,35 @@ class Inspector:
 
     def _bend_rows(self, path: KeyPath, bends: list[list[float]], field: FieldInfo) -> Iterator[Row]:
         def rows_of(label: str, bend: list[float], change: Change) -> list[Row]:
-            return list(self._number_rows(path, "through", (f"{label} east", f"{label} north"), bend, change))
+            rows = list(self._number_rows(path, "through", (f"{label} east", f"{label} north"), bend, change))
+            return [*rows, self._shore_row(path, label, bend, change)] if path[0] == "coasts" else rows
 
-        onward = rounded_place(2 * np.array(bends[-1]) - bends[-2])
-        change, about = partial(self._set, path, "through", None), "The lava runs from the first to the last."
+        def set_bends(changed: list[list[float]]) -> None:
+            self._set(path, "through", None, changed)
+
+        noun, about = "corner" if path[0] in OUTLINES else "bend", field.description or ""
         return list_rows(
-            bends, change, _length_limits(field), about, "bend", rows_of, lambda take: take(onward)
+            bends,
+            set_bends,
+            _length_limits(field),
+            about,
+            noun,
+            rows_of,
+            lambda _: set_bends(with_a_bend(bends, path[0] in OUTLINES)),
         )
+
+    def _shore_row(self, path: KeyPath, label: str, corner: list[float], change: Change) -> Row:
+        def set_shore(value: float | None) -> None:
+            change(corner[:2] if value is None else [*corner[:2], value])
+
+        about, usual = (
+            "Its width here: 50 m is a beach, and 5 m a cliff.",
+            self._state.layout.spec.coasts[int(path[1])].shore,
+        )
+        declared = Declaration(
+            "shore", corner[2] if corner[2:] else None, about, "m", NARROWEST_SHORE, WIDEST_SHORE, ()
+        )
+        return number_row(self._gui, f"{label} shore", declared, set_shore, (5, 100, 5), usual)
 
     def _level_row(self, path: KeyPath, at: list[float]) -> Row:
         """The third number of a place."""
@@ -248,7 +289,7 @@ class Inspector:
         self._state.change(with_value(data, path, row | ({"to": end} if has_end else {"count": 5})))
 
     def _height_row(self, path: KeyPath) -> Row:
-        state, route, index = self._state, path[0], int(path[2])
+        state, (route, index) = self._state, points.point_at(path)
         about = "Heights blend between the points that have one."
         height = points.height_at(state.layout, route, index)
 
@@ -263,14 +304,25 @@ class Inspector:
         return number_row(self._gui, "Height", declared, change, (middle - 30, middle + 30, 1), height)
 
     def _route_rows(self, route: str, index: int) -> Iterator[Row]:
-        state, data = self._state, self._state.draft.data
+        data, path, noun = self._state.draft.data, path_of(route), WAYS.get(route, "road")
+        if route not in WAYS:
+            field = RoadSpec.model_fields["name"]
+            name = declaration("name", value_at(data, (*path, "name")) or "", field)
+            yield from self._text_rows(path, name, field, partial(self._set, path, "name", ""))
         if route != "relay":
-            is_loop = points.is_closed(data, route)
-            about = f"Off, the {WAYS[route]} runs from point to point."
-            yield toggle("Loop", is_loop, partial(self._set, (route,), "loop", True), about)
-            if is_loop and index:
+            is_loop, change = (
+                points.is_closed(data, route),
+                partial(self._set, path, "loop", points.is_usually_closed(route)),
+            )
+            yield toggle("Loop", is_loop, change, f"Off, the {noun} runs from point to point.")
+            if is_loop and index and route in WAYS:
                 yield Row("Start here", partial(self._start_at, route, index), about="Moves the start line.")
-        yield Row(f"Delete the {WAYS[route]}", lambda: state.change(with_value(data, (route,), None)))
+        yield Row(f"Delete the {noun}", partial(self._delete_the_way, path))
+
+    def _delete_the_way(self, path: KeyPath) -> None:
+        # The next road would take its number, and be selected in its place.
+        if self._state.change(with_value(self._state.draft.data, path, None)):
+            self._state.selected = ()
 
     def _start_at(self, route: str, index: int) -> None:
         if self._state.change(points.starting_at(self._state.draft.data, route, index)):
