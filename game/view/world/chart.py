@@ -29,6 +29,7 @@ _SMALLEST, _TREE = (
     7.0,
 )  # m from its middle: a smaller prop is left out, and one up to the second is a dot
 _FEW = 4000  # vertices, of all the copies of a prop
+_NOT_DRAWN = ("name", "about", "challenges", "places", "regions", "no_calling", "parked", "day", "rivals")
 _ABOVE_ALL = 10_000.0
 _CONTOUR, _SORT = 10.0, -90
 
@@ -42,7 +43,10 @@ class Chart(NamedTuple):
 
 def shipped_file(track: Track) -> Path:
     """Drawing a large chart would add most of a second to loading. The name ties it to the file's values."""
-    digest = hashlib.sha256(json.dumps(track.document.data, sort_keys=True, default=str).encode()).hexdigest()
+    drawn = {key: value for key, value in track.document.data.items() if key not in _NOT_DRAWN}
+    (x, y), side = _square(track)
+    text = json.dumps([drawn, round(x), round(y), round(side)], sort_keys=True, default=str)
+    digest = hashlib.sha256(text.encode()).hexdigest()
     return MODELS / "charts" / f"{digest[:12]}.jpg"
 
 
