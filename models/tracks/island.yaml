@@ -540,7 +540,7 @@ challenges:
   # Climbs.
   - {id: cat-burglar, name: Cat Burglar, about: "Over the roofs to the tower's terrace. At a wall, run and jump from the yellow arrow.", goal: climb, vehicle: walker, at: [66, -640, 3], reward: paint.rust,
      gates: [{at: [146.5, -640, 9.4]}, {at: [146.5, -600, 13]}, {at: [100, -602, 15.8]}]}
-  - {id: vespers, name: Vespers, about: Up the abbey's fallen aisles. At a wall, run and jump from the yellow arrow., goal: climb, vehicle: walker, at: [-547, 153, 26], reward: paint.forest,
+  - {id: vespers, name: Vespers, about: "Up the abbey's fallen aisles. At a wall, run and jump from the yellow arrow.", goal: climb, vehicle: walker, at: [-547, 153, 26], reward: paint.forest,
      gates: [{at: [-469, 153, 34.8]}, {at: [-469, 187, 37.6]}, {at: [-533, 187, 42]}]}
   - {id: mind-the-gaps, name: Mind the Gaps, about: The aqueduct has two. The marsh is a long way down., goal: climb, vehicle: walker, at: [-429, -595, 1],
      gates: [{at: [-331, -652, 13.4], width: 7}, {at: [-240, -704.5, 13.4], width: 7}]}
