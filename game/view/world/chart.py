@@ -110,6 +110,10 @@ def _pieces(track: Track, pixel: float) -> Iterator[Geometry]:
         pattern = mesh.pattern if mesh.finish == "land" else None
         colours = mesh.colours if pattern is None else mixed(mesh.colours, rock, pattern[:, 0].astype(float))
         yield _rows(mesh.vertices, _lit(colours, mesh.normals), pattern is not None), mesh.triangles
+    if water := track.water:
+        # The land's mesh leaves out what lies well under water.
+        bed = water.vertices - np.outer(np.maximum(water.depths, 0) + 0.3, (0, 0, 1))
+        yield _rows(bed, np.tile(_SHALLOW, (len(bed), 1)), True), water.triangles
     for copies in track.scenery:
         if len(copies.positions) and not (copies.high_only or copies.after_dark or copies.motion):
             yield from _props(copies)
