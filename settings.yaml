@@ -14,6 +14,7 @@ player:
   smoke: white                      # That vehicle's tyre smoke, if it is a car. (white, red, amber, green, blue, violet, pink, teal, yellow, black)
   gearbox: automatic                # Who changes gear. (automatic, manual)
   units: kmh                        # The speedometer's unit. (kmh, mph)
+  language: auto                    # The language of the menus and the HUD; auto follows the system.
   unlock_all: false                 # Opens every cup, vehicle and part. What you win is still kept.
 graphics:
   quality: auto                     # Low needs no graphics card, medium suits a laptop; auto measures. (low, medium, high, auto)

@@ -19,9 +19,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """An empty player's folder, and a mixer that needs no sound card."""
+    """An empty player's folder on an English system, and a mixer that needs no sound card."""
     folder = tmp_path / "home"
     monkeypatch.setenv("SIDESTEP_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("ALSOFT_DRIVERS", "null")
     return folder
 

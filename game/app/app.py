@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
+from game.app.language_switch import LanguageSwitch
 from game.app.loaded_track import LoadedTrack
 from game.app.play.session import PlayerData
 from game.app.track_loader import TrackLoader, release_free_memory
@@ -18,6 +19,7 @@ from game.files.storage import dated_path
 from game.input.inputs import Inputs
 from game.input.keyboard import Keyboard
 from game.input.pads import ConnectedPads
+from game.language import _
 from game.profile.career import Career
 from game.profile.records import RECORD_SAVES, Records
 from game.profile.roaming.discoveries import ROAM_SAVES
@@ -68,6 +70,8 @@ class App:
         self.hud, self.canvas, self.notes = (Canvas(self.window, sort) for sort in (10, 20, 30))
         self.inputs = Inputs(Keyboard(self.window.output), pads)
         self.mixer, self.toasts, self.screens = Mixer(), Toasts(), ScreenStack(self.inputs)
+        self._language = LanguageSwitch(self.toasts.pending)
+        self._language.follow(self.settings.player.language)
         self.gui = Gui(
             self.canvas,
             self.hud,
@@ -128,6 +132,8 @@ class App:
         self.inputs.poll(self.settings.controls, top.has_menu, top.drives or top.typing, dt)
         if now - self._watched_at > _WATCH_FILES_EVERY:
             self._watch_files(now)
+        if self._language.follow(self.settings.player.language):
+            self._changed_at = now
         self._show_notices()
         self.window.apply(self.settings.graphics)
         if self._may_idle(now):
@@ -148,6 +154,7 @@ class App:
             release_free_memory()
         self.stack.notices += self.stack.poll()
         self.player.looks.watch_files()
+        self._language.watch_files()
         for screen in dict.fromkeys((self._world_screen(), self.screens[-1])):
             screen.watch_files()
         if self.settings is not before:
@@ -155,10 +162,10 @@ class App:
 
     def _show_notices(self) -> None:
         pads, toasts = self.inputs.pads, self.toasts
-        toasts.show(*(f"{pad.name} is connected." for pad in pads.plugged), important=False)
+        toasts.show(*(_("{pad} is connected.").format(pad=pad.name) for pad in pads.plugged), important=False)
         if any(pad.needs_calibration for pad in pads.plugged):
-            toasts.show("Calibrate a wheel or pedals under Settings, Controls.", important=False)
-        toasts.show(*(f"{pad.name} was unplugged." for pad in pads.pulled), important=False)
+            toasts.show(_("Calibrate a wheel or pedals under Settings, Controls."), important=False)
+        toasts.show(*(_("{pad} was unplugged.").format(pad=pad.name) for pad in pads.pulled), important=False)
         of_the_stage = self._scene.stage.notices if self._scene else []
         for notices in (self.stack.notices, toasts.pending, self.mixer.notices, pads.notices, of_the_stage):
             while notices:
@@ -233,7 +240,7 @@ class App:
         for canvas in (self.notes, self.hud, self.canvas) if of_the_world_alone else (self.notes,):
             canvas.blank()
         if self.toasts.attempt(lambda: self.window.save_screenshot(path)):
-            self.toasts.show(f"Saved {path}", important=False)
+            self.toasts.show(_("Saved {path}").format(path=path), important=False)
 
     def go_offline(self) -> None:
         online, self.online = self.online, None
@@ -255,5 +262,6 @@ class App:
             self.workshop.close()
             self.tracks.unload()
         finally:
+            self._language.close()
             self.window.close()
             gc.unfreeze()

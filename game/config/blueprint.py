@@ -20,6 +20,7 @@ from game.files.paths import MODELS, file_beside
 from game.files.storage import stamp
 from game.importers.model_file import open_model
 from game.importers.torque_file import read_torque
+from game.language import _
 
 ON_FOOT = "on_foot"
 _PEDESTRIAN = MODELS / "pedestrian" / "pedestrian.yaml"
@@ -43,6 +44,15 @@ class Blueprint:
     def is_shipped(self) -> bool:
         """Its id does not tell, since one of the player's own may have it too."""
         return self.path is not None and self.path.is_relative_to(MODELS)
+
+    @property
+    def title(self) -> str:
+        """For the window. A vehicle's name is the same in every language, but "On foot" is not a name."""
+        return _(self.spec.name) if self.path == _PEDESTRIAN else self.spec.name
+
+    @property
+    def about(self) -> str:
+        return _(self.spec.description) if self.is_shipped else self.spec.description
 
 
 def spec_from(document: Document) -> CarSpec | MoverSpec:

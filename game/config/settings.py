@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from game.config.bindings import ControlSettings
+from game.config.languages.installed import AUTO, SHIPPED_NAMES, code_of
 from game.config.looks.colours import PaintChoice, Rims, Smoke
 from game.config.looks.liveries import Livery
 from game.config.looks.look import Look, simple_look
@@ -31,6 +32,15 @@ def _a_scale(value: object) -> object:
 RenderScale = Annotated[float | Literal["auto"], BeforeValidator(_a_scale)]
 
 
+def _a_language(value: object) -> str:
+    """Whether there is a catalogue for it is asked only when the window opens."""
+    # YAML reads the code of Norwegian as false.
+    text = "no" if value is False else str(value).strip()
+    if code := AUTO if text.lower() == AUTO else code_of(text):
+        return code
+    raise ValueError(f"should be auto or a language's code: {', '.join(SHIPPED_NAMES)}.")
+
+
 class CameraSettings(Spec):
     mode: CameraMode = option("third_person", "Where the camera sits.")
     damping: float = tunable(5, 0.25, 100, "1/s", "How closely its rotation follows; 10 is very close.")
@@ -46,6 +56,9 @@ class PlayerSettings(Spec):
     smoke: Smoke = option("white", "That vehicle's tyre smoke, if it is a car.")
     gearbox: Literal["automatic", "manual"] = option("automatic", "Who changes gear.")
     units: Literal["kmh", "mph"] = option("kmh", "The speedometer's unit.")
+    language: Annotated[str, BeforeValidator(_a_language)] = option(
+        AUTO, "The language of the menus and the HUD; auto follows the system."
+    )
     unlock_all: bool = option(False, "Opens every cup, vehicle and part. What you win is still kept.")
 
     @property

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,6 +31,12 @@ SOUNDS = DATA / "sounds"
 def player_folder() -> Path:
     home = os.environ.get("SIDESTEP_HOME")
     return Path(home).expanduser() if home else platformdirs.user_data_path("sidestep", appauthor=False)
+
+
+@lru_cache(256)
+def is_shipped_file(path: Path | None) -> bool:
+    """Only the text of such a file is translated: a player's own words stay as they are."""
+    return path is not None and path.resolve().is_relative_to(MODELS.resolve())
 
 
 def cache_folder() -> Path:

@@ -14,7 +14,8 @@ from game.config.tracks.track import RouteSpec, TrackSpec
 from game.config.tracks.weather import Time, Weather
 from game.files.document import Document, read_document
 from game.files.errors import InputError, encodable
-from game.files.paths import player_folder
+from game.files.paths import is_shipped_file, player_folder
+from game.language import _
 from game.track.assembly import Assembly, Progress
 from game.track.based_on import with_its_base
 from game.track.build.breakables.listed import plan_rows
@@ -45,7 +46,7 @@ KIND_COLOURS = {"car": rgb("f0603c"), "walker": rgb("f4c23a"), "hover": rgb("2fc
 
 
 def load_track(id_or_file: str, reverse: bool = False, progress: Progress | None = None) -> Track:
-    return Plan(id_or_file).build(reverse, progress or (lambda _: None))
+    return Plan(id_or_file).build(reverse, progress or (lambda _share: None))
 
 
 def generated_plan(seed: int, theme: str | None = None, edition: int | None = None) -> "Plan":
@@ -114,6 +115,14 @@ class Plan:
         with self._naming_bad_point("relay"):
             self.routes = self._ways(False).routes
         self.breakable_rows = plan_rows(self._document, spec, self.ribbons)
+
+    def shown(self, text: str) -> str:
+        """Text from its file, for the window: a shipped track's is translated."""
+        return _(text) if is_shipped_file(self.path) else text
+
+    @property
+    def title(self) -> str:
+        return self.shown(self.name)
 
     def _join_roads(self, main: RouteSpec) -> JoinedRoads:
         try:
@@ -219,7 +228,7 @@ class Plan:
             tandem=(*spec.tandem.at, spec.tandem.length) if spec.tandem else None,
         )
 
-    def build(self, reverse: bool, progress: Progress = lambda _: None) -> Track:
+    def build(self, reverse: bool, progress: Progress = lambda _share: None) -> Track:
         ways = self._ways(reverse)
         assembly = Assembly(self._document, self.spec, self.theme, ways, self.breakable_rows, KIND_COLOURS)
         track = assembly.build(self.outline(reverse), progress)

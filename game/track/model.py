@@ -16,6 +16,8 @@ from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.track import Area, DistrictSpec, PadSpec
 from game.config.tracks.weather import Time, Weather
 from game.files.document import Document
+from game.files.paths import is_shipped_file
+from game.language import _
 from game.track.day import Day
 from game.track.hazards import Crossing, Timetable, Vent
 from game.track.lava import Lava, Plume
@@ -415,6 +417,14 @@ class Track:
     coasts: tuple[Floats, ...] = ()
     """The outline of each island."""
     districts: tuple[DistrictSpec, ...] = ()
+
+    def shown(self, text: str) -> str:
+        """Text from its file, for the window: a shipped track's is translated."""
+        return _(text) if is_shipped_file(self.path) else text
+
+    @property
+    def title(self) -> str:
+        return self.shown(self.name)
 
     def theme_at(self, x: float, y: float) -> str:
         """That of the district there, or else its own."""

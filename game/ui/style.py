@@ -2,6 +2,7 @@
 
 from game.config.bindings import AssistLevel
 from game.config.looks.colours import rgb
+from game.language import _, amount, number, translatable
 from game.race.modes import MODES
 
 Colour = tuple[float, float, float, float]
@@ -24,7 +25,9 @@ MEDAL_COLOURS: dict[str, Colour] = {
     "gold": YELLOW,
     "master": (0.9, 0.42, 1.0, 1),
 }
+UNIT_SYMBOLS = {"seconds": "s", "metres": "m"}
 UNIT_SUFFIXES = {"seconds": " s", "metres": " m"}
+_ASSISTED = {"light": translatable("{result} (light assist)"), "full": translatable("{result} (full assist)")}
 SPEED_UNITS = {"kmh": ("km/h", 3.6), "mph": ("mph", 2.23694)}
 
 
@@ -42,21 +45,21 @@ def faded(colour: Colour, alpha: float) -> Colour:
 def clock_text(seconds: float) -> str:
     # Rounded before it is scaled, so that half a hundredth goes the same way as on the console.
     minutes, hundredths = divmod(round(round(max(seconds, 0), 2) * 100), 6000)
-    return f"{minutes}:{hundredths / 100:05.2f}"
+    return f"{minutes}:{number(hundredths / 100, 2):0>5}"
 
 
 def gap_text(seconds: float) -> str:
-    return f"{seconds:+.2f}".replace("-", "−")
+    return number(seconds, 2, signed=True)
 
 
 def result_text(mode: str, result: float) -> str:
     kind = MODES[mode]
-    return f"{result:,.0f}{UNIT_SUFFIXES.get(kind.score_unit, '')}" if kind.scored else clock_text(result)
+    return amount(result, UNIT_SYMBOLS.get(kind.score_unit, "")) if kind.scored else clock_text(result)
 
 
 def with_assist(text: str, assist: AssistLevel) -> str:
     """A result, or its driver's name."""
-    return text if assist == "off" else f"{text} ({assist} assist)"
+    return text if assist == "off" else _(_ASSISTED[assist]).format(result=text)
 
 
 def words(key: str) -> str:

@@ -1,0 +1,118 @@
+"""Reads a gettext catalogue, and keeps the translations that are safe to fill in."""
+
+import contextlib
+import gettext
+import io
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from string import Formatter
+from typing import NamedTuple
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.pofile import PoFileError, read_po
+
+from game.files.errors import InputError, quoted
+from game.files.text import MEGABYTE, read_text
+from game.language.messages import Key
+
+MAX_BYTES = 4 * MEGABYTE
+MAX_LETTERS = 1500
+MAX_FORMS = 6
+_MOST_IN_A_RULE = 400  # letters
+_CHARSET = re.compile(r"charset=[\w-]*")
+
+
+class PoFile(NamedTuple):
+    texts: dict[Key, str]
+    plurals: dict[str, tuple[str, ...]]
+    rule: str
+    """Which form a count takes, as an expression of C."""
+    faults: list[str]
+    """A sentence for each translation that was left out."""
+
+
+def parsed(path: Path) -> Catalog:
+    # The text is decoded as any other that a player saves, so what its header says of that does not count.
+    text = _CHARSET.sub("charset=utf-8", read_text(path, MAX_BYTES), count=1)
+    try:
+        # Babel prints what it does not raise.
+        with contextlib.redirect_stdout(io.StringIO()):
+            return read_po(io.StringIO(text), ignore_obsolete=True, abort_invalid=True)
+    except PoFileError as error:
+        raise InputError(
+            path, f"{quoted(error.line)} is not a line of a .po file.", error.lineno + 1
+        ) from None
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
+        raise InputError(path, f"has a header or an entry that cannot be read: {quoted(error)}.") from None
+
+
+def read_po_file(path: Path) -> PoFile:
+    """An empty translation, or one that is marked fuzzy, counts as none."""
+    catalog = parsed(path)
+    try:
+        count, rule = catalog.num_plurals, catalog.plural_expr
+        forms_taken = set(map(plural_rule(rule), range(1000)))
+    except (ValueError, ArithmeticError, RecursionError, SyntaxError):
+        raise InputError(path, "the header's Plural-Forms is not a rule that gettext knows.") from None
+    if count > MAX_FORMS or not forms_taken <= set(range(count)):
+        raise InputError(path, f"the header's Plural-Forms must choose among nplurals, at most {MAX_FORMS}.")
+    found = PoFile({}, {}, rule, [])
+    for message in catalog:
+        forms = forms_of(message)
+        if not message.id or message.fuzzy or not any(forms):
+            continue
+        if fault := fault_in(message, count):
+            found.faults.append(str(InputError(path, fault, message.lineno)))
+        elif isinstance(message.id, str):
+            found.texts[(message.context, message.id) if message.context else message.id] = forms[0]
+        else:
+            found.plurals[message.id[0]] = forms
+    return found
+
+
+@lru_cache(16)
+def plural_rule(expression: str) -> Callable[[int], int]:
+    if len(expression) > _MOST_IN_A_RULE:
+        raise ValueError(expression)
+    return gettext.c2py(expression)
+
+
+def forms_of(message: Message) -> tuple[str, ...]:
+    return (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
+
+
+def fields_of(text: str) -> set[str]:
+    """Each whole, as `{count}` or `{speed:.0f}`. Raises ValueError for a brace that has no partner."""
+    return {
+        "{" + name + f"!{conversion}" * bool(conversion) + f":{spec}" * bool(spec) + "}"
+        for _literal, name, spec, conversion in Formatter().parse(text)
+        if name is not None
+    }
+
+
+def fault_in(message: Message, form_count: int) -> str | None:
+    """A field must be spelled as in English, so it can neither reach into a value nor blow it up."""
+    english = (message.id,) if isinstance(message.id, str) else message.id
+    forms, subject = forms_of(message), f"the translation of {quoted(english[0])}"
+    if len(english) > 1 and (len(forms) != form_count or not all(forms)):
+        return f"{subject} needs {form_count} plural forms."
+    try:
+        wanted = [fields_of(each) for each in english]
+    except ValueError:
+        return f"{quoted(english[0])} is not one of the game's messages."
+    for form in forms:
+        try:
+            fields = fields_of(form)
+        except ValueError:
+            return f"{subject} has a brace without its partner."
+        if unknown := fields - set.union(*wanted):
+            return f"{subject} has {quoted(min(unknown))}, which the English has not."
+        if missing := set.intersection(*wanted) - fields:
+            return f"{subject} lacks {min(missing)}."
+        if form.count("{}") > max(each.count("{}") for each in english):
+            return f"{subject} has more of {{}} than the English."
+        if len(form) > MAX_LETTERS:
+            return f"{subject} is longer than the limit of {MAX_LETTERS:,} letters."
+    return None

@@ -1,0 +1,1 @@
+"""The tools for translating. CONTRIBUTING.md tells how to use them."""
