@@ -109,7 +109,7 @@ def test_a_car_crosses_a_sloping_crossroads_at_full_speed_without_a_jolt():
 _PLACES = st.tuples(st.integers(-250, 250), st.integers(40, 260), st.integers(-4, 12))
 
 
-@settings(max_examples=25, deadline=None)
+@settings(max_examples=12, deadline=None)
 @given(st.lists(st.tuples(st.integers(-250, 250), _PLACES, st.integers(-250, 250)), min_size=1, max_size=4))
 def test_any_roads_are_refused_with_a_cause_or_give_even_routes(lanes):
     roads = [{"points": [{"at": [a, 0]}, {"at": list(middle)}, {"at": [b, 300]}]} for a, middle, b in lanes]

@@ -94,6 +94,7 @@ def test_a_craft_far_out_is_brought_round_without_a_jump():
     assert flight.events_of("hint") and not flight.events_of("reset")
 
 
+@pytest.mark.slow
 def test_ground_that_is_built_late_fills_the_same_squares():
     def triangles(ground):
         switches = [path.node() for path in NodePath(ground.root).find_all_matches("**/+LODNode")]

@@ -14,13 +14,13 @@ from game.track.layout.ribbon import STEP
 from game.track.layout.routes import route_of
 from game.track.model import Floats, Place, Route
 from game.track.network.junctions import Arm, Junction, bearing_of
-from game.track.network.paths import Leg, Road, path_over
+from game.track.network.paths import SHARP, Leg, Road, path_over
 
 OnRoad = Arm
 """A sample of a road, and the way that one faces along it."""
 
-_SHARP, _SHARP_COST = math.radians(55), 150
-"""A turn between arms that part by less is taken only to save so many samples."""
+_SHARP_COST = 150
+"""A sharp turn is taken only to save so many samples."""
 _DEAD_END_SHARE = 0.02
 _SHORTEST = 4  # samples of a route
 
@@ -173,7 +173,7 @@ class Network:
         for arm in arms if back else ():
             if back and arm != back:
                 one, other = (bearing_of(self.roads[each.road].ribbon, each) for each in (arm, back))
-                yield arm, _SHARP_COST * (abs(math.remainder(one - other, math.tau)) < _SHARP)
+                yield arm, _SHARP_COST * (abs(math.remainder(one - other, math.tau)) < SHARP)
 
     def _appeal(self, arm: Arm) -> float:
         number = self._next_junction(arm)[1]

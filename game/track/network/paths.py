@@ -13,6 +13,8 @@ from game.track.layout.ribbon import STEP, Ribbon, directions, end_to_end, inter
 from game.track.model import Floats, Indices, Piece
 from game.track.network.junctions import corner_radius
 
+SHARP = math.radians(55)
+"""A turn is, between arms that part by less."""
 _SHORTEST_TURN = 16.0  # m before the junction at which one begins
 
 
@@ -93,9 +95,17 @@ def _cuts(before: Ribbon, after: Ribbon) -> tuple[int, int]:
     """The samples of each that the turn replaces. Its arc is concentric with the junction's corner."""
     into, out = before.forwards[-min(4, len(before.points))], after.forwards[min(3, len(after.points) - 1)]
     angle = max(math.pi - math.acos(float(np.clip(into @ out, -1, 1))), 0.2)
-    half = max(before.half_widths[-1], after.half_widths[0])
-    samples = round(max((half + corner_radius(angle)) / math.tan(angle / 2), _SHORTEST_TURN) / STEP)
-    return min(samples, int(0.48 * len(before.points))), min(samples, int(0.48 * len(after.points)))
+    halves = before.half_widths[-1], after.half_widths[0]
+    # In a sharp turn a narrow road's corner comes much sooner, and the turn must not cut across the grass.
+    one, other = np.add(halves if angle < SHARP else (max(halves),) * 2, corner_radius(angle))
+    if one == other:
+        reaches = [one / math.tan(angle / 2)] * 2
+    else:
+        reaches = [
+            (far + own * math.cos(angle)) / math.sin(angle) for own, far in ((one, other), (other, one))
+        ]
+    first, second = (round(max(each, _SHORTEST_TURN) / STEP) for each in reaches)
+    return min(first, int(0.48 * len(before.points))), min(second, int(0.48 * len(after.points)))
 
 
 def _turn(before: Ribbon, after: Ribbon) -> Ribbon:
