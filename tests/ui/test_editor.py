@@ -248,7 +248,7 @@ crowds: [{at: [0, -20]}]
 breakables: [{prop: box, at: [0, -40]}, {prop: fence, at: [0, 0], to: [50, 0], side: right}]
 challenges:
   - {name: Dash, at: [-100, 200], target: 9, gates: [{at: [-100, 260]}]}
-  - {name: Barn, at: [-140, 200], goal: find}
+  - {name: Barn, at: [-140, 200], goal: find, needs: [hover]}
 places: [{name: Home, at: [-100, 100]}]
 regions: [{name: Downs, at: [-140, 100]}]
 no_calling: [{at: [-180, 100], size: [20, 20]}]

@@ -100,7 +100,7 @@ class Inspector:
                 yield from self._text_rows(path, declared, field, change)
             else:
                 yield self._row(path, declared, change, defaults[key] is None)
-            if key == "radius":
+            if key == "radius" and points.is_point(path):
                 yield self._height_row(path)
 
     def _defaults(self, path: KeyPath, spec: Spec) -> Data:
