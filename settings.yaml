@@ -5,7 +5,7 @@ camera:
   mode: third_person                # Where the camera sits. (first_person, third_person, race, fixed, bonnet, high)
   damping: 5                        # How closely its rotation follows; 10 is very close. (0.25 to 100 1/s)
   field_of_view: 55                 # From the top of the picture to the bottom. (30 to 100 °)
-  motion: true                      # Off removes all shake, roll and bob.
+  motion: true                      # Off removes all shake, roll, bob and flashing.
 player:
   vehicle: coupe                    # The vehicle that the player starts in.
   paint: stock                      # The colour of a vehicle that has no look of its own. (stock, red, orange, yellow, lime, teal, blue, violet, pink, white, black)
@@ -33,6 +33,9 @@ hud:
   scale: 1                          # The size of dials, map and prompts. (0.7 to 1.5)
   hints: true                       # Show a vehicle's keys until you have used them.
   corner_calls: stages              # Where an arrow calls the next corner, and how tight it is. (stages, always, never)
+access:
+  text_size: normal                 # The size of the text in menus. (normal, large, largest)
+  captions: false                   # Write out the sounds that carry news, and show their side.
 network:
   name: Player                      # Your name: on the boards, in your replays and in network games.
   port: 47474                       # The UDP port that games are hosted and looked for on. (1 to 65535)

@@ -45,7 +45,7 @@ class CameraSettings(Spec):
     mode: CameraMode = option("third_person", "Where the camera sits.")
     damping: float = tunable(5, 0.25, 100, "1/s", "How closely its rotation follows; 10 is very close.")
     field_of_view: float = tunable(55, 30, 100, "°", "From the top of the picture to the bottom.")
-    motion: bool = option(True, "Off removes all shake, roll and bob.")
+    motion: bool = option(True, "Off removes all shake, roll, bob and flashing.")
 
 
 class PlayerSettings(Spec):
@@ -109,6 +109,15 @@ class HudSettings(Spec):
     )
 
 
+TextSize = Literal["normal", "large", "largest"]
+TEXT_SCALES: dict[TextSize, float] = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+
+
+class AccessSettings(Spec):
+    text_size: TextSize = option("normal", "The size of the text in menus.")
+    captions: bool = option(False, "Write out the sounds that carry news, and show their side.")
+
+
 class Settings(Spec):
     version: int = tunable(1, 1, 1, "", "The version of this file's format.")
     camera: CameraSettings = CameraSettings()
@@ -116,5 +125,6 @@ class Settings(Spec):
     graphics: GraphicsSettings = GraphicsSettings()
     audio: AudioSettings = AudioSettings()
     hud: HudSettings = HudSettings()
+    access: AccessSettings = AccessSettings()
     network: NetworkSettings = NetworkSettings()
     controls: ControlSettings = ControlSettings()

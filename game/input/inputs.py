@@ -1,13 +1,17 @@
 """Everything that the player presses, as the game's actions and as moves in a menu."""
 
 from collections.abc import Collection, Sequence
+from typing import Literal
 
 from game.config.bindings import ACTIONS, Binding, ControlSettings
+from game.config.symbols import MOUSE_LEFT, MOUSE_RIGHT, symbol
+from game.input.key_labels import ARROWS, key_label
 from game.input.keyboard import Keyboard
 from game.input.pad import Pad
 from game.input.pad_labels import PAIR_LABELS, pad_label
 from game.input.pad_names import Control, control
 from game.input.pads import ConnectedPads
+from game.language import _
 from game.physics.controls import PRESSED
 
 _REPEAT_AFTER, _REPEAT_EVERY = 0.35, 0.06
@@ -54,6 +58,8 @@ class Inputs:
         """Up, down, left, right, accept and back, the first four repeating."""
         self.in_hand: Pad | None = None
         """The device that was touched last, or None for the keyboard. Prompts name its buttons."""
+        self.by_mouse = False
+        """Whether the mouse was clicked or turned since the last key or button."""
         self.rumbles = True
         """False while each player of a split screen shakes their own pad."""
         self.active = False
@@ -83,8 +89,8 @@ class Inputs:
         self._drives_under_menu = menu_open and driving
         self._poll_devices()
         self._read_pads()
-        held = {*self._own_keys(keyboard.held), *(str(each) for _, each in self._held)}
-        fresh = {*self._own_keys(keyboard.pressed), *(str(each) for _, each in self._fresh)}
+        held = {*self._own_keys(keyboard.held), *(str(each) for _pad, each in self._held)}
+        fresh = {*self._own_keys(keyboard.pressed), *(str(each) for _pad, each in self._fresh)}
         self._used_by_menu &= held
         if menu_open:
             answers = {*_MENU["accept"], *_MENU["back"], *(() if driving else _MENU_WHEN_PARKED["accept"])}
@@ -121,13 +127,16 @@ class Inputs:
         touched = _with_hysteresis(amounts, self._touched, _TOUCHED, _UNTOUCHED)
         focused = self.keyboard.focused
         self._amounts, self._fresh = (amounts, held - self._held) if focused else ({}, set())
-        picked_up = {pad for pad, _ in touched - self._touched}
+        picked_up = {pad for pad, _each in touched - self._touched}
         self._held, self._touched = held, touched
         if self._own_keys(self.keyboard.pressed) or self.in_hand in self.pads.pulled:
             self.in_hand = None
         for pad in self.live_pads:
             if pad.new_buttons or pad in picked_up:
                 self.in_hand = pad
+        if keys := self._own_keys(self.keyboard.pressed):
+            self.by_mouse = all(key.startswith(("mouse", "wheel")) for key in keys)
+        self.by_mouse &= not self.in_hand
         if not (focused and self._rumble_wanted):
             self.rumble(0.0, 0.0)
         self._rumble_wanted = False
@@ -163,7 +172,7 @@ class Inputs:
     def pad(self, action: str) -> float:
         """How far the action is pressed, on the device that presses it furthest."""
         controls = self._free_controls(action) if self._amounts else ()
-        return max((amount for (_, each), amount in self._amounts.items() if each in controls), default=0.0)
+        return max((amount for press, amount in self._amounts.items() if press[1] in controls), default=0.0)
 
     def key(self, action: str) -> bool:
         return any(key in self.keyboard.held and self._is_free(key) for key in self._bindings[action].keys)
@@ -178,16 +187,20 @@ class Inputs:
         return max(float(self.key(action)), self.pad(action))
 
     def label(self, action: str) -> str:
-        """The action's button on the device in hand, or else its key."""
+        """The action's button on the device in hand, or else its key. Labels are made of symbols."""
         keys = self._bindings[action].keys
         if keys and not (self.in_hand and self._on_device_in_hand(self._controls[action])):
-            return self.keyboard.label(keys[0])
-        return self.pad_label(action) or "(no key)"
+            return self.key_label(keys[0])
+        return self.pad_label(action) or _("(no key)")
 
     def labels(self, *actions: str) -> str:
         """For one prompt that covers several actions, such as left and right."""
         labels = tuple(map(self.label, actions))
-        return PAIR_LABELS.get(labels) or "  ".join(labels)
+        return PAIR_LABELS.get(labels) or " ".join(labels)
+
+    def key_label(self, *keys: str) -> str:
+        """Several are pressed together."""
+        return "+".join(key_label(self.keyboard, key) for key in keys)
 
     def pad_label(self, action: str) -> str:
         """The action's button on the device in hand, or else its first pad binding. Empty if it has none."""
@@ -197,9 +210,21 @@ class Inputs:
 
     def menu_label(self, move: str) -> str:
         """The key or gamepad button for a move in a menu. A wheel's buttons have no known labels."""
+        if self.by_mouse and move == "back":
+            return MOUSE_RIGHT
         key, *buttons = map(control, _MENU[move])
         owned = self._on_device_in_hand(buttons) if self.in_hand and self.in_hand.is_gamepad else []
-        return pad_label(owned[0], self._model) if owned else self.keyboard.label(key.name)
+        return pad_label(owned[0], self._model) if owned else self.key_label(key.name)
+
+    def click_label(self) -> str:
+        """For what a click chooses as well."""
+        return MOUSE_LEFT if self.by_mouse else self.menu_label("accept")
+
+    def arrows_label(self, ways: Literal["across", "down", "all"]) -> str:
+        if self.in_hand:
+            return symbol("D-pad", "dpad", mark="upright" if ways == "down" else ways)
+        caps = "".join(ARROWS.values())
+        return {"across": caps[:2], "down": caps[2:], "all": caps}[ways]
 
     @property
     def _model(self) -> str:

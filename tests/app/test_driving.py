@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from game.app.crash import write_report
+from game.config.symbols import spelled
 from game.profile.contest import Void
 from game.replay.replay_file import read_replay
 from game.replay.replay_store import stored_replays
@@ -157,7 +158,7 @@ def test_a_pad_is_analogue_rumbles_and_pauses_when_pulled(play, plug):
     pad.move(right_trigger=0.5, left_x=0.1)
     controls = game.wait(0.1).session.simulation.racers[0].controls
     assert controls.accelerate == pytest.approx(0.5, abs=0.03) and controls.steering == 0
-    assert game.app.inputs.label("interact") == "Y"
+    assert spelled(game.app.inputs.label("interact")) == "Y"
     pad.move(left_x=1.0)
     game.push(pad, "face_a").wait(0.6)
     assert game.now.state == "drift" and pad.motors[1] > 0

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from game.config.symbols import spelled
 from game.files.retries import retry_saves
 from game.input.calibration import read_calibrations
 from game.input.calibrator import Calibrator
@@ -49,7 +50,7 @@ def test_a_floored_pedal_gives_full_throttle_and_the_chosen_turn_gives_full_lock
         for axis, value in ((0, turn), (2, accelerator), (3, brake)):
             wheel.axis(axis, value)
         assert player.controls() == wanted
-    labels = [player.inputs.label(action) for action in ("accelerate", "left", "reset")]
+    labels = [spelled(player.inputs.label(action)) for action in ("accelerate", "left", "reset")]
     assert labels == ["Accelerator", "Wheel left", "R"]
 
 

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from game.config.symbols import spelled
 from game.input.pads import ConnectedPads
 from game.physics.controls import Controls
 from game.view.text.glyphs import font
@@ -126,13 +127,13 @@ def test_twin_pads_have_their_own_ids_and_get_them_back(plug, start):
 def test_prompts_show_the_buttons_of_the_pad_in_hand(plug, start, ids, wanted):
     other, pad, player = plug.gamepad(ids=DUALSHOCK), plug.gamepad(ids=ids), start()
     inputs, actions = player.inputs, ("handbrake", "interact", "accelerate", "shift_down", "pause")
-    assert (inputs.label("handbrake"), inputs.menu_label("accept")) == ("Space", "Enter")
+    assert spelled(f"{inputs.label('handbrake')} {inputs.menu_label('accept')}") == "Space Enter"
     player.tap(other, "face_a").tap(pad, "face_a")
-    assert [*map(inputs.label, actions), inputs.menu_label("back")] == wanted
-    assert inputs.labels("left", "right") == "Left stick"
-    assert inputs.label("screenshot") == "F12", "no button is bound to it"
+    assert [*map(spelled, (*map(inputs.label, actions), inputs.menu_label("back")))] == wanted
+    assert spelled(inputs.labels("left", "right")) == "Left stick"
+    assert spelled(inputs.label("screenshot")) == "F12", "no button is bound to it"
     letters = {letter for action, _ in player.settings.bindings for letter in inputs.pad_label(action)}
-    assert all(font(False).glyph(letter) is not font(False).glyph("?") for letter in letters)
+    assert len(letters) == 20 and all(font(False).find(letter).box for letter in letters)
 
 
 def test_only_the_pad_in_hand_rumbles_and_only_while_it_is_asked_to(plug, start):

@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from game.config.symbols import spelled
 from game.config.tunes import read_tune, tune_files
 from game.replay.run_options import RunOptions
 from game.replay.script import read_script
@@ -82,7 +83,7 @@ def test_prompts_show_the_keys_of_an_azerty_board(play):
     try:
         game = play().start().hold(0.5, "z")
         assert game.now.speed > 1
-        assert [game.app.inputs.label(action) for action in ("accelerate", "left")] == ["Z", "Q"]
+        assert spelled(game.app.inputs.labels("accelerate", "left")) == "Z Q"
     finally:
         subprocess.run(["setxkbmap", "us"], check=True)
 

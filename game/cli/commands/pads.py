@@ -8,6 +8,7 @@ from typing import Any
 
 from game.cli.common import print_json, settings_of, warn
 from game.config.bindings import ControlSettings
+from game.config.symbols import spelled
 from game.input.pad import Pad
 from game.input.pad_labels import pad_label
 from game.input.pad_names import control
@@ -116,7 +117,7 @@ def _description(pad: Pad, controls: ControlSettings) -> str:
     if pad.needs_calibration:
         rows.append(("Calibration", "none. For a wheel or pedals, choose Settings, Controls, Calibrate."))
     labels = (
-        f"{action}: {pad_label(control(names[0]), pad.device.model)}"
+        f"{action}: {spelled(pad_label(control(names[0]), pad.device.model))}"
         for action, names in facts["bindings"].items()
     )
     rows += [("Bound", ", ".join(labels) or "nothing"), ("Now", _values(pad, controls))]

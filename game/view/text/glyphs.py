@@ -7,8 +7,10 @@ from functools import cache
 import numpy as np
 from panda3d.core import DynamicTextFont, LVecBase4, TextFont
 
+from game.config.symbols import symbol_of
 from game.files.paths import FONTS, panda_path
 from game.view.text.atlas import PIXELS_PER_EM, Glyph, atlas
+from game.view.text.symbols import symbol_glyph
 
 _JOINERS = "\u200c\u200d"
 
@@ -31,6 +33,8 @@ class Font:
         return self._glyphs[letter]
 
     def _make(self, letter: str) -> Glyph | None:
+        if symbol := symbol_of(letter):
+            return symbol_glyph(symbol, glyphs(symbol.text))
         if unicodedata.category(letter).startswith(("C", "Z")):
             return Glyph(self._font.get_glyph(ord(" ")).advance)
         found, box, uv = self._font.get_glyph(ord(letter)), LVecBase4(), LVecBase4()
