@@ -15,7 +15,7 @@ from packaging.requirements import Requirement
 from PIL import Image, ImageDraw, ImageFont
 
 from game import VERSION
-from game.files.paths import FONTS
+from game.files.paths import FONTS, further_fonts
 from game.ui.style import ACCENT, INK, PAPER
 from tools.mac_signature import mend_signatures
 
@@ -26,7 +26,8 @@ PINS = ["numpy==2.2.6", "uharfbuzz==0.50.2"]
 # In setup.cfg, Panda3D would read only the first module of each list.
 HIDDEN = """game.cli.commands.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.* sdl2
 _cffi_backend"""
-UNWANTED = """matplotlib font_rhd pydantic.mypy pydantic.v1 numpy.f2py numpy.testing test tkinter _tkinter
+UNWANTED = """matplotlib font_rhd fontpkg fontpkg_rubik noto_cjk_sans_jp_bold
+pydantic.mypy pydantic.v1 numpy.f2py numpy.testing test tkinter _tkinter
 readline _curses _testcapi _testinternalcapi _ssl _hashlib sqlite3 _sqlite3
 sdl2dll pytest hypothesis setuptools pip"""
 # Of all that pysdl2-dll holds, only SDL itself is needed. game/sdl.py looks for it in sdl/.
@@ -113,6 +114,8 @@ def fill_stage(stage: Path, requirements: list[str]) -> None:
     (stage / "fonts").mkdir()
     for file in ("RedHatDisplay-SemiBold.ttf", "RedHatDisplay-BlackItalic.ttf", "OFL.txt"):
         shutil.copy(FONTS / file, stage / "fonts")
+    for path in further_fonts():
+        shutil.copy(path, stage / "fonts")
     with zipfile.ZipFile(stage / SSL_WHEEL, "w") as wheel:
         for name, text in SSL_FILES.items():
             wheel.writestr(name, text)

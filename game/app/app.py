@@ -134,6 +134,8 @@ class App:
             self._watch_files(now)
         if self._language.follow(self.settings.player.language):
             self._changed_at = now
+        if top.has_menu and not top.drives:
+            self._language.prepare_letters()
         self._show_notices()
         self.window.apply(self.settings.graphics)
         if self._may_idle(now):

@@ -23,9 +23,23 @@ else:
     _PACKAGE, FONTS = Path(__file__).resolve().parent.parent, Path(str(files("font_rhd"))) / "files"
     # A wheel carries the data inside the package; a checkout has it beside the package.
     DATA = _PACKAGE / "data" if (_PACKAGE / "data" / "settings.yaml").is_file() else _PACKAGE.parent
+FURTHER_FONTS = {
+    "fontpkg_rubik": ("files/Rubik[wght].ttf", "files/Rubik-Italic[wght].ttf"),
+    "noto_cjk_sans_jp_bold": ("NotoSansCJKjp-Bold.otf",),
+}
+"""By package: Cyrillic, Hebrew and Arabic; and Chinese, Japanese and Korean."""
 SHADERS = _PACKAGE / "view" / "shaders"
 MODELS = DATA / "models"
 SOUNDS = DATA / "sounds"
+
+
+def further_fonts() -> list[Path]:
+    is_frozen = getattr(sys, "frozen", False)
+    return [
+        FONTS / Path(name).name if is_frozen else Path(str(files(package))) / name
+        for package, names in FURTHER_FONTS.items()
+        for name in names
+    ]
 
 
 def player_folder() -> Path:

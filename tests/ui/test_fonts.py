@@ -4,12 +4,15 @@ import itertools
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image, ImageFont
 
 from game.files.paths import FONTS
+from game.language.messages import ENGLISH, Language, use
 from game.ui.style import INK
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.fonts import text_width, wrapped
+from game.ui.widgets.fonts import squeezed, squeezed_lines, text_width, wrapped
 from game.view.text.atlas import FIELD_WIDTH, PIXELS_PER_EM, Atlas
 from game.view.text.distance_field import Outline, distance_field
 from game.view.text.fallback_fonts import shaped
@@ -40,7 +43,7 @@ def test_letters_are_joined_and_ordered_as_their_script_asks():
 
 def test_on_a_system_with_no_fonts_such_letters_are_question_marks(monkeypatch):
     monkeypatch.setattr("game.view.text.fallback_fonts._folders", list)
-    assert glyphs("ᚠᚢ i\u0307") == glyphs("?? i")
+    assert glyphs("ᚠᚢ i\u1ab0") == glyphs("?? i")
 
 
 def test_the_players_own_fonts_come_first_and_a_damaged_one_is_passed_over(home):
@@ -64,11 +67,54 @@ def test_a_field_holds_the_distance_to_the_outline_with_no_seam_where_strokes_ov
     assert field[len(field) // 2] / 255 == pytest.approx(wanted, abs=0.02)
 
 
-def test_a_full_atlas_says_so_and_writes_over_nothing():
+def test_the_atlas_grows_until_it_is_full_and_writes_over_nothing():
     atlas = Atlas()
-    places = [atlas.add(np.full((1000, 1000), 255, np.uint8)) for _ in range(5)]
-    assert len(set(places[:4])) == 4 and places[4] is None
-    assert np.count_nonzero(np.frombuffer(atlas.texture.get_ram_image(), np.uint8)) == 4_000_000
+    places = [atlas.add(np.full((1000, 1000), number + 1, np.uint8)) for number in range(17)]
+    assert len(set(places[:16])) == 16 and places[16] is None
+    image = np.frombuffer(atlas.texture.get_ram_image(), np.uint8).reshape(-1, 2048)
+    for number, (left, bottom, right, top) in enumerate(places[:16]):
+        assert (image[bottom:top, left:right] == number + 1).all()
+
+
+@pytest.fixture
+def speaking():
+    yield lambda code: use(Language(code, code))
+    use(ENGLISH)
+
+
+def test_japanese_and_chinese_each_have_their_own_forms(speaking):
+    speaking("ja")
+    japanese = pictures("直骨一")
+    speaking("zh_Hans")
+    assert [a == b for a, b in zip(japanese, pictures("直骨一"), strict=True)] == [False, False, True]
+
+
+def test_a_name_of_mixed_directions_keeps_its_numbers_and_brackets():
+    assert pictures("אב 12 (גד)") == [pictures(letter)[0] for letter in "(דג) 12 בא"]
+
+
+@given(st.integers(110, 400))
+def test_lines_break_as_the_language_asks(width):
+    japanese = "ドリフトは、「ちょっと」アクセルを離すだけ。カーブで、もう一度！"
+    lines = wrapped(japanese, 20, width)
+    assert "".join(lines) == japanese and all(text_width(line, 20) <= width + 0.01 for line in lines)
+    assert not any(line[0] in "、。」！ょっー" or line[-1] == "「" for line in lines)
+    use(Language("fr", "fr"))
+    try:
+        lines = wrapped("Prêt ? Alors « lève » le pied ! À 120\u00a0km/h : go ! " * 3, 20, width)
+    finally:
+        use(ENGLISH)
+    assert not any(line[0] in "?!:»kh" or line[-1] == "«" for line in lines)
+
+
+@given(st.text("ab Жщ語。", max_size=60), st.integers(40, 400), st.integers(0, 120))
+def test_squeezed_text_fits_and_shows_where_it_was_cut(text, width, height):
+    line, size = squeezed(text, 20, width)
+    assert text_width(line, size) <= width and (line == text or (line.endswith("…") and size < 14))
+    lines, size = squeezed_lines(text, 20, width, height)
+    assert len(lines) * 1.35 * size <= height + 0.01
+    assert all(text_width(each, size) <= width + 0.01 for each in lines)
+    assert not lines or "".join(lines).replace(" ", "") == text.replace(" ", "") or lines[-1].endswith("…")
 
 
 def test_letters_that_are_first_met_in_a_later_frame_reach_the_window(play, tmp_path):

@@ -24,7 +24,7 @@ from panda3d.core import (
 
 from game.ui.style import FAINT, INK, PAPER, SOLID, Colour
 from game.ui.widgets import shapes
-from game.ui.widgets.fonts import text_width, wrapped
+from game.ui.widgets.fonts import LINE_HEIGHT, squeezed, squeezed_lines, text_width
 from game.view.render.geometry import vertex_format
 from game.view.render.glsl import shader, vectors
 from game.view.render.panes import WHOLE, Pane
@@ -256,7 +256,11 @@ class Canvas:
         heavy: bool = False,
         halo: float = 0.0,
         even: bool = False,
+        room: float | None = None,
     ) -> None:
+        """Text that is wider than `room` is made smaller, and cut short only if that is not enough."""
+        if room is not None:
+            words, size = squeezed(words, size, room, heavy)
         self.add_text(shapes.text(words, x, y, size, colour, align, heavy, halo, even))
 
     def tag(
@@ -271,9 +275,9 @@ class Canvas:
     def paragraph(
         self, words: str, box: Box, size: float, colour: Colour = PAPER, align: float = LEFT
     ) -> float:
-        """As many lines as fit. Returns where the next would start."""
-        lines = wrapped(words, size, box.width)[: int(box.height / (1.35 * size))]
+        """It is made smaller if it must be, and then cut short. Returns where the next line would start."""
+        lines, size = squeezed_lines(words, size, box.width, box.height)
         for number, line in enumerate(lines):
-            y = box.y + (number + 0.5) * 1.35 * size
+            y = box.y + (number + 0.5) * LINE_HEIGHT * size
             self.text(line, box.x + align * box.width, y, size, colour, align)
-        return box.y + len(lines) * 1.35 * size
+        return box.y + len(lines) * LINE_HEIGHT * size

@@ -116,7 +116,7 @@ def lettering(text: str, heavy: bool) -> Sprite:
     letters = np.frombuffer(image, np.uint8).reshape(sheet.get_y_size(), -1)
     for glyph, start in zip(line, starts, strict=False):
         if glyph.box:
-            left, bottom, right, top = (round(part * len(letters)) for part in glyph.uv)
+            left, bottom, right, top = glyph.uv
             x, y = (beside + start + glyph.box[0]) * PIXELS_PER_EM, baseline + glyph.box[1] * PIXELS_PER_EM
             _lay_over(field, letters[bottom:top, left:right], round(x), round(y))
     inner = field[MARGIN:-MARGIN, MARGIN:-MARGIN]

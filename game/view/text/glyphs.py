@@ -13,6 +13,7 @@ from game.view.text.atlas import PIXELS_PER_EM, Glyph, atlas
 from game.view.text.symbols import symbol_glyph
 
 _JOINERS = "\u200c\u200d"
+_LEFTWARD = "R", "AL"
 
 
 class Font:
@@ -54,14 +55,17 @@ def font(heavy: bool) -> Font:
     return Font("BlackItalic" if heavy else "SemiBold")
 
 
-def glyphs(text: str, heavy: bool = False) -> list[Glyph]:
-    """From left to right. What the game's typeface lacks comes from other fonts."""
+def glyphs(text: str, heavy: bool = False, with_pictures: bool = True) -> list[Glyph]:
+    """From left to right. What the game's typeface lacks comes from other fonts.
+
+    To measure text needs no pictures, which are slow to make.
+    """
     own = font(heavy)
     if text.isascii():
         return [own.glyph(letter) for letter in text]
-    clusters = clusters_of(unicodedata.normalize("NFC", text))
-    runs = [list(run) for _, run in itertools.groupby(clusters, lambda cluster: _script(cluster, own))]
-    return [glyph for run in _in_visual_order(runs) for glyph in _glyphs_of_run(run, heavy)]
+    clusters = clusters_of(_in_visual_order(unicodedata.normalize("NFC", text)))
+    runs = itertools.groupby(clusters, lambda cluster: _script(cluster, own))
+    return [glyph for _name, run in runs for glyph in _glyphs_of_run(list(run), heavy, with_pictures)]
 
 
 def clusters_of(text: str) -> list[str]:
@@ -82,31 +86,34 @@ def _script(cluster: str, own: Font) -> str | None:
     return unicodedata.name(cluster[0], "").partition(" ")[0]
 
 
-def _in_visual_order(runs: list[list[str]]) -> list[list[str]]:
-    """Arabic and Hebrew words that have only spaces and punctuation between them go from right to left."""
-    ordered: list[list[str]] = []
-    start = None
-    for run in runs:
-        if unicodedata.bidirectional(run[0][0]) not in ("R", "AL"):
-            start = None if any(cluster[0].isalnum() for cluster in run) else start
-            ordered.append(run)
-        elif start is None:
-            start, end = len(ordered), len(ordered) + 1
-            ordered.append(run)
-        else:
-            between = [each[::-1] for each in ordered[end:][::-1]]
-            ordered[start:] = [run, *between, *ordered[start:end]]
-            end = len(ordered)
+def _in_visual_order(text: str) -> str:
+    """But an Arabic or a Hebrew word stays as it is typed, because shaping turns it round."""
+    if not any(unicodedata.bidirectional(letter) in _LEFTWARD for letter in text):
+        return text
+    from bidi import get_display
+
+    # The algorithm works on one paragraph, so what would end one becomes a space.
+    line = "".join(each if each.isprintable() or each in _JOINERS else " " for each in text)
+    visual, ordered = str(get_display(line, base_dir="L")), ""
+    for _in_word, letters in itertools.groupby(visual, _may_be_in_a_leftward_word):
+        run = "".join(letters)
+        ordered += run[::-1] if any(unicodedata.bidirectional(each) in _LEFTWARD for each in run) else run
     return ordered
 
 
-def _glyphs_of_run(clusters: list[str], heavy: bool) -> list[Glyph]:
+def _may_be_in_a_leftward_word(letter: str) -> bool:
+    return unicodedata.bidirectional(letter) in (*_LEFTWARD, "NSM") or letter in _JOINERS
+
+
+def _glyphs_of_run(clusters: list[str], heavy: bool, with_pictures: bool) -> list[Glyph]:
     own = font(heavy)
     if _script(clusters[0], own) is None:
         return [own.glyph(letter) for letter in clusters]
     # Imported only now, because most players never need it.
     from game.view.text.fallback_fonts import shaped
 
-    if whole := shaped("".join(clusters), heavy):
+    if whole := shaped("".join(clusters), heavy, with_pictures):
         return list(whole)
-    return [glyph for each in clusters for glyph in shaped(each, heavy) or [own.glyph(each[0])]]
+    return [
+        glyph for each in clusters for glyph in shaped(each, heavy, with_pictures) or [own.glyph(each[0])]
+    ]

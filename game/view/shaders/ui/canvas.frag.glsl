@@ -13,7 +13,7 @@ void main() {
     float pixels = u_view[1].y;
 #ifdef TEXT
     // The shape's y is the halo, and z the canvas units across the glyph's field.
-    float field = texture(u_glyphs, v_local).r;
+    float field = texture(u_glyphs, v_local / vec2(textureSize(u_glyphs, 0))).r;
     float cover = clamp((field - 0.5) * max(v_shape.z * pixels, 1.2) + 0.56, 0.0, 1.0);
     float both = cover + v_shape.y * smoothstep(0.05, 0.5, field) * (1.0 - cover);
     colour = vec4(mix(vec3(0.05, 0.05, 0.1), colour.rgb, cover / max(both, 1e-3)), colour.a * both);
