@@ -74,7 +74,7 @@ class _Sheet:
 
 def _sampled(pixels: NDArray[np.uint8], u: Field, v: Field) -> Field:
     height, width = pixels.shape
-    x, y = (u * width - 0.5).clip(0, width - 1.001), (v * height - 0.5).clip(0, height - 1.001)
+    x, y = (u - 0.5).clip(0, width - 1.001), (v - 0.5).clip(0, height - 1.001)
     column, row = x.astype(int), y.astype(int)
     low, high = (pixels[at, column] * (1 - x % 1) + pixels[at, column + 1] * (x % 1) for at in (row, row + 1))
     return np.asarray((low * (1 - y % 1) + high * (y % 1)) / 255)
