@@ -1,21 +1,22 @@
 """Drives the Tour: python -m tools.tour [CUP or EVENT ...] [--newcomer] [--log FILE]
 
-The best AI must win each event, its goal and its reward, and the whole must take it three hours. With
---newcomer, the ladder's newcomer must win a medal in each event of the street cups, and a vehicle within 20
-minutes. Each has three tries at an event, and drives only what it has won or is lent.
+The best AI must win every cup, and in each event a medal, the goal and the reward. That must take it three
+hours. With --newcomer, the ladder's newcomer must win a medal in each event of the street cups, reach their
+podiums, and win a vehicle within 20 minutes. Each has three tries at an event, in what it owns or is lent.
 """
 
 import argparse
 import os
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
 from game.profile.tour.belongings import Belongings
 from game.profile.tour.cups import Cup, TourEvent
-from game.profile.tour.progress import Tour
+from game.profile.tour.progress import PODIUM, Tour
 from game.profile.tour.season import season_cup_named
-from tools.tour.driving import Log
+from tools.tour.driving import Log, Run
 
 TRIES = 3
 LEAST_MINUTES, MINUTES_TO_A_VEHICLE = 180, 20
@@ -27,45 +28,61 @@ class Career:
         """Unless it goes `in_order` from the start, each event is driven in its own vehicle."""
         self.tour, self._log, self._driver, self._in_order = tour, log, driver, in_order
         self._tries = tries
-        self.flawless = self.played = 0.0
-        """Seconds: of each event's last try alone, and of all tries with the time between them."""
+        self.runs: dict[str, list[Run]] = defaultdict(list)
+        """By event."""
         self.first_vehicle: float | None = None
         self.failures: list[str] = []
 
+    @property
+    def flawless(self) -> float:
+        """Seconds of driving, in each event's quickest try alone."""
+        return sum(min(run.seconds for run in runs) for runs in self.runs.values())
+
+    @property
+    def played(self) -> float:
+        """Seconds of all tries, with the time between them."""
+        return sum(run.seconds + _BETWEEN_TRIES for runs in self.runs.values() for run in runs)
+
     def _has_passed(self, event: TourEvent) -> bool:
         best, reward = self.tour.best(event), self.tour.reward(event)
-        if self._driver == "newcomer":
-            return best.medal != "none"
-        return best.place == 1 and best.goal and (reward is None or reward.earned)
+        if not best or best.medal == "none":
+            return False
+        return self._driver == "newcomer" or (best.goal and (reward is None or reward.earned))
 
-    def drive_event(self, event: TourEvent) -> None:
-        tour = self.tour
+    def _falls_short_in(self, cup: Cup) -> bool:
+        return (self.tour.best_place(cup) or 0) > (PODIUM if self._driver == "newcomer" else 1)
+
+    def _try(self, event: TourEvent) -> bool:
+        """Returns whether a try was left."""
+        tour, runs = self.tour, self.runs[event.id]
+        if len(runs) == self._tries:
+            return False
         vehicle = Belongings(tour).choices_for(event).chosen if self._in_order else event.spec.vehicle
-        for seed in range(self._tries):
-            run = self._log.run(event, self._driver, seed, vehicle)
-            tour.submit(event, finish := run.finish(event))
-            self.played += run.seconds + _BETWEEN_TRIES
-            result = f"try {seed + 1}  {run.seconds:5.0f} s  place {finish.place}  {finish.medal:7}"
-            goal = f"[{'x' if finish.goal else ' '}] {event.goal().words}: {max(run.counts):.0f}"
-            print(f"{event.id:34}{vehicle:9}{result}{goal}", flush=True)
-            if self._has_passed(event):
-                break
-        else:
-            self.failures.append(event.id)
-        self.flawless += run.seconds
+        runs.append(run := self._log.run(event, self._driver, len(runs), vehicle))
+        tour.submit(event, finish := run.finish(event))
+        result = f"try {len(runs)}  {run.seconds:5.0f} s  place {finish.place}  {finish.medal:7}"
+        goal = f"[{'x' if finish.goal else ' '}] {event.goal().words}: {max(run.counts):.0f}"
+        print(f"{event.id:34}{vehicle:9}{result}{goal}", flush=True)
         if not self.first_vehicle and any(each.kind == "vehicle" for each in Belongings(tour).won):
             self.first_vehicle = self.played
+        return True
 
     def drive_cup(self, cup: Cup, events: list[TourEvent]) -> None:
         tour = self.tour
         if self._in_order and not tour.is_open(cup):
             self.failures.append(f"{cup.id} is closed")
         for event in events:
-            self.drive_event(event)
-        if place := tour.place(cup):
+            while not self._has_passed(event):
+                if not self._try(event):
+                    self.failures.append(event.id)
+                    break
+        for event in events:
+            while self._falls_short_in(cup) and tour.best(event).place > 1 and self._try(event):
+                pass
+        if self._falls_short_in(cup):
+            self.failures.append(cup.id)
+        if place := tour.best_place(cup):
             print(f"{cup.name}: place {place}", tour.standings(cup), flush=True)
-            if not tour.is_passed(cup) if self._driver == "newcomer" else place > 1:
-                self.failures.append(cup.id)
 
 
 def _drive(names: set[str], driver: str, log: Log, tries: int) -> Career:
