@@ -17,7 +17,7 @@ events:
      about: "Hairpins between steel walls, and nowhere to pass. Somebody still has to be last."}
   - {name: Helter Skelter, track: toybox, mode: race, time: dusk, laps: 4, duel: Encore, goal: full_boosts, amount: 6, reward: rim_style.fan,
      about: "The bowl, the wall and the leap, four times over. Encore wants a rematch, mostly for the photographs."}
-  - {name: Silent Running, id: static, track: carpark, mode: race, vehicle: static, one_make: true, time: night, laps: 3, duel: Metronome, goal: full_boosts, amount: 5, reward: vehicle.static,
+  - {name: Silent Running, id: static, track: carpark, mode: race, vehicle: static, one_make: true, time: night, laps: 3, duel: Metronome, goal: full_boosts, amount: 14, reward: vehicle.static,
      about: "Metronome has brought two Statics, to make it fair. A pro car arrives sooner than you expect. Win, and you keep yours."}
   - {name: The Big Top, id: knockout, track: bigtop, mode: tandem, knockout: true, goal: lead, amount: 65, reward: finish.pearl, reward_for: bronze,
      about: "Eight drivers, three rounds, one ring. Lead once and chase once in each battle, and the judges say who stays."}
