@@ -57,13 +57,22 @@ class DiscTree:
         owners = np.arange(len(places))
         groups = np.zeros(len(places), np.intp)
         for xs, ys, radii, spreads in self._levels:
-            across, along = xs.take(groups, axis=1) - x[owners], ys.take(groups, axis=1) - y[owners]
-            gaps = np.sqrt(across * across + along * along) - radii.take(groups, axis=1)
+            # In place, since most of the time would go into making arrays.
+            gaps, along = xs.take(groups, axis=1), ys.take(groups, axis=1)
+            gaps -= x.take(owners)
+            along -= y.take(owners)
+            gaps *= gaps
+            gaps += np.square(along, out=along)
+            np.sqrt(gaps, out=gaps)
+            gaps -= radii.take(groups, axis=1)
             best = np.full(len(places), limit, np.float32)
             np.minimum.at(best, owners, gaps.min(axis=0) + np.float32(slack))
-            found = np.flatnonzero((gaps - spreads.take(groups, axis=1) <= best[owners]).T)
+            gaps -= spreads.take(groups, axis=1)
+            is_open = np.empty(gaps.shape[::-1], bool)
+            np.less_equal(gaps, best.take(owners), out=is_open.T)
+            found = np.flatnonzero(is_open)
             rows = found // _BRANCHES
-            owners, groups = owners[rows], (groups[rows] - rows) * _BRANCHES + found
+            owners, groups = owners.take(rows), (groups.take(rows) - rows) * _BRANCHES + found
         return owners, np.minimum(groups, self._count - 1)
 
 

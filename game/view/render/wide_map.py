@@ -109,7 +109,7 @@ class WideMap(Pass):
             drawing.draw(camera.region)
             yield
         self._maps.reverse()
-        self._drawn_at, self._coming = centre, None
+        self._drawn_at, self._coming, self._holds_casters = centre, None, pipeline.window.flushes
         self.publish(matrix)
         pipeline.inputs[self._name] = texture
         for node in (pipeline.contents.root, *pipeline.quads):

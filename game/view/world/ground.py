@@ -25,7 +25,7 @@ _DECIMATED = {SQUARE: 160.0, COUNTRY_SQUARE: 310.0}
 """By the size of a square, the metres beyond which `low` decimates it."""
 _DECIMATED_TOGETHER = 32  # squares. One by one would be slow, and all at once would take much memory.
 _WORTH_DECIMATING = 150  # triangles, in a square that is built by itself
-_NEEDED_WITHIN, _WANTED_WITHIN, _MOST_BUILT, _MOST_CAMERAS = 260.0, 580.0, 110, 4
+_NEEDED_WITHIN, _WANTED_WITHIN, _MOST_BUILT, _MOST_CAMERAS = 260.0, 560.0, 85, 4
 
 
 class Ground:

@@ -15,6 +15,9 @@ class FarShadows(WideMap):
     def __init__(self, pipeline: Pipeline) -> None:
         # `high` has a finer map for what is close by.
         texels = 4096, 4096 if pipeline.level == 1 else 2048
+        if pipeline.contents.track.coasts and not pipeline.level:
+            # Without a graphics card its two maps come out of the memory that an island needs.
+            texels = 3072, 1536
         super().__init__(pipeline, "u_far_shadows", texels, pipeline.contents.sun, _span(pipeline.contents))
 
     def sun_moved(self) -> None:
